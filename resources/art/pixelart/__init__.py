@@ -1,0 +1,1 @@
+"""Builds the themes from the drawings. README.md describes the layout."""

@@ -1,0 +1,48 @@
+"""Turns a theme into its atlas image and its JSON file."""
+
+import json
+
+from PIL import Image
+
+from .atlas import Atlas
+from .model import LAYERS, Look, Theme
+from .picture import TILE
+from .sources import read_palette
+
+
+def render(theme: Theme) -> tuple[Image.Image, str]:
+    atlas = Atlas()
+    # Entities come first, so that their ids stay put when a terrain gains a variant.
+    atlas.add_loose(theme.entities.values())
+    for look in theme.looks:
+        atlas.add_look(look)
+    return atlas.image(read_palette()), _theme_text(theme, atlas)
+
+
+def _theme_text(theme: Theme, atlas: Atlas) -> str:
+    width, height = atlas.size
+    tileset = {
+        "name": theme.id, "image": f"{theme.id}.png", "tileWidth": TILE, "tileHeight": TILE,
+        "imageWidth": width, "imageHeight": height,
+    }
+    looks = ",\n".join(f"    {json.dumps(_look_object(look, atlas))}" for look in theme.looks)
+    fields = {
+        "id": json.dumps(theme.id),
+        "name": json.dumps(theme.name),
+        "tileset": json.dumps(tileset),
+        "layers": json.dumps(LAYERS),
+        "looks": f"[\n{looks}\n  ]",
+        "entities": json.dumps({name: atlas.id_of(p) for name, p in theme.entities.items()}),
+    }
+    return "{\n" + ",\n".join(f'  "{key}": {text}' for key, text in fields.items()) + "\n}\n"
+
+
+def _look_object(look: Look, atlas: Atlas) -> dict[str, object]:
+    fields: dict[str, object] = {"layer": look.layer, "on": look.on, "kind": look.kind}
+    if look.joins is not None:
+        fields.update(joins=look.joins, outside=look.outside)
+    fields["tiles"] = {
+        mask: [[atlas.id_of(picture), weight] for picture, weight in variants]
+        for mask, variants in sorted(look.tiles.items())
+    }
+    return fields
