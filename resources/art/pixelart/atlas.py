@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from PIL import Image
 
-from .masks import BLOB_MASKS, BLOB_SHEET, EDGE_MASKS
+from .masks import BLOB_SHEET, CORNER_SHEET, EDGE_MASKS, with_sides
 from .model import Look
 from .picture import BLANK, TILE, Picture
 from .sources import Palette
@@ -28,14 +28,9 @@ class Atlas:
         return self._ids[picture]
 
     def add_look(self, look: Look) -> None:
-        """Adds a full set in its usual arrangement, then the remaining variants."""
-        first = {mask: variants[0][0] for mask, variants in look.tiles.items()}
-        distinct = len(set(first.values()))
-        # Sets that mostly share their tiles would only fill a sheet with copies.
-        if look.kind == "blob" and distinct > len(BLOB_MASKS) * 3 // 4:
-            self._add_block([None if m is None else first[m] for row in BLOB_SHEET for m in row])
-        elif look.kind == "edge" and distinct > len(EDGE_MASKS) * 3 // 4:
-            self._add_block([first.get(mask) for mask in EDGE_MASKS])
+        """Adds each full set in its usual arrangement, then the remaining variants."""
+        for sheet in _sheets(look):
+            self._add_block(sheet)
         ranks = max(map(len, look.tiles.values()))
         self.add_loose(
             variants[rank][0]
@@ -76,3 +71,20 @@ class Atlas:
         shelf = next(i for i, used in enumerate(self._shelf_widths) if used + width <= COLUMNS)
         self._shelf_widths[shelf] += width
         return shelf * SHELF * COLUMNS + self._shelf_widths[shelf] - width
+
+
+def _sheets(look: Look) -> list[list[Picture | None]]:
+    """The look's full sets. One that mostly shares its tiles would fill a sheet with copies."""
+    first = {mask: variants[0][0] for mask, variants in look.tiles.items()}
+    distinct = len(set(first.values()))
+    if look.kind == "edge" and distinct == len(EDGE_MASKS):
+        ranks = min(map(len, look.tiles.values()))
+        return [[look.tiles[mask][rank][0] for mask in EDGE_MASKS] for rank in range(ranks)]
+    if look.kind == "blob" and distinct > len(CORNER_SHEET):
+        return [[None if mask is None else first[mask] for row in BLOB_SHEET for mask in row]]
+    if look.kind == "blob" and distinct >= len(CORNER_SHEET) - 1:
+        slots = [look.tiles.get(with_sides(corners)) for corners in CORNER_SHEET]
+        ranks = min(len(variants) for variants in slots if variants)
+        return [[variants[rank][0] if variants else None for variants in slots]
+                for rank in range(ranks)]
+    return []

@@ -18,9 +18,10 @@ class Contour:
     radius: float = 0
     profiles: tuple[str, ...] = STRAIGHT
     variant: int = 0
-    # Pixels given up on the north and the south side to a face seen from the front.
-    north_face: int = 0
-    south_face: int = 0
+    # Pixels given up on one side to a face or a shadow.
+    north: int = 0
+    south: int = 0
+    east: int = 0
 
     def depth(self, x: int, y: int) -> float:
         """How far the pixel's centre lies inside the outline; negative outside it."""
@@ -31,34 +32,38 @@ class Contour:
         return self.depth(x + 1, y + 1) - self.depth(x - 1, y - 1)
 
     def _corner_depth(self, x: int, y: int, corner: int, vertical: int, lateral: int) -> float:
-        u = x + 0.5 if lateral == W else TILE - x - 0.5
-        v = y + 0.5 - self.north_face if vertical == N else TILE - y - 0.5 - self.south_face
+        u = x + 0.5 if lateral == W else TILE - x - 0.5 - self.east
+        v = y + 0.5 - self.north if vertical == N else TILE - y - 0.5 - self.south
         if self.mask & corner:
             return TILE
         if self.mask & vertical and self.mask & lateral:
             return _length(max(u, 0), max(v, 0)) - int(self.profiles[0][0])
-        u -= self._wobble(lateral, y)
-        v -= self._wobble(vertical, x)
+        du, dv = self._wobble(lateral, y), self._wobble(vertical, x)
         if self.mask & vertical:
-            return u
+            return u - du
         if self.mask & lateral:
-            return v
-        return self._rounded(u, v)
-
-    def _rounded(self, u: float, v: float) -> float:
+            return v - dv
         # A corner may use the whole tile, unless it shares its side with another corner.
-        height = TILE - self.north_face - self.south_face
-        rx = min(self.radius, TILE if self.mask & (E | W) else TILE / 2)
-        ry = min(self.radius, height if self.mask & (N | S) else height / 2)
-        if u >= rx or v >= ry or not self.radius:
-            return min(u, v)
-        a, b = 1 - u / rx, 1 - v / ry
-        reach = _length(a, b)
-        return min(u, v, (1 - reach) * (a * a * rx + b * b * ry) / (reach * reach))
+        width, height = TILE - self.east, TILE - self.north - self.south
+        if vertical == N and self.mask & S:
+            height += self.south
+        rx = min(self.radius, (width if self.mask & (E | W) else width / 2) - du)
+        ry = min(self.radius, (height if self.mask & (N | S) else height / 2) - dv)
+        # A long, narrow corner would end in a point.
+        return _rounded(u - du, v - dv, min(rx, ry * 1.5), min(ry, rx + 1))
 
     def _wobble(self, side: int, along: int) -> int:
         choice = self.mask // 3 + side.bit_length() // 2 + self.variant
         return int(self.profiles[choice % len(self.profiles)][min(max(along, 0), TILE - 1)])
+
+
+def _rounded(u: float, v: float, rx: float, ry: float) -> float:
+    """The depth at (u, v) from a corner that is rounded by a quarter ellipse."""
+    if u >= rx or v >= ry or min(rx, ry) <= 0:
+        return min(u, v)
+    a, b = 1 - u / rx, 1 - v / ry
+    reach = _length(a, b)
+    return min(u, v, (1 - reach) * (a * a * rx + b * b * ry) / (reach * reach))
 
 
 def _length(a: float, b: float) -> float:

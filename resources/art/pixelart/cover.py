@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 
 from .contour import Contour
-from .masks import BLOB_MASKS, EDGE_MASKS, INSIDE, sides_of, with_corners
-from .model import Tiles, Variants
-from .picture import CLEAR, Picture, paint
+from .masks import BLOB_MASKS, EDGE_MASKS, INSIDE, THIN_COLUMN, THIN_ROW, sides_of, with_corners
+from .model import Tiles, Variants, weighted
+from .picture import CLEAR, TILE, Picture, paint
 
 # These start and end on the tile's side, because an edge look cannot draw inner corners.
-TUFTED = ("0010110121101100", "0110012110010110", "0011011001211010")
+TUFTED = ("0000112110011000", "0001100112110000", "0001110001211000")
 CREEPING = ("1100112221011001", "1122101100122211", "1001221012210011")
 TRODDEN = ("0001110000011000", "0000011110000000", "0011000001111000")
 
@@ -23,6 +23,8 @@ class Cover:
     shaded: str
     # The colour just outside the shaded sides.
     cast: str = CLEAR
+    # The border stops short of the tile's corners, where the next cell may carry the grass on.
+    open_corners: bool = False
 
 
 def grass(cover: Cover, textures: Variants) -> Tiles:
@@ -35,9 +37,13 @@ def moss(cover: Cover, textures: Variants) -> Tiles:
     return {mask: _variants(cover, mask, textures, 1) for mask in BLOB_MASKS}
 
 
-def road(cover: Cover, texture: Picture) -> Tiles:
+def road(cover: Cover, textures: list[Picture]) -> Tiles:
     """An edge set that leaves its inner corners open, so that bends keep their width."""
-    return {edge: [(_tile(cover, sides_of(edge), 0, texture), 1)] for edge in EDGE_MASKS}
+    def variants(mask: int) -> Variants:
+        used = textures if mask in (THIN_ROW, THIN_COLUMN) else textures[:1]
+        return weighted(_tile(cover, mask, v, texture) for v, texture in enumerate(used))
+
+    return {edge: variants(sides_of(edge)) for edge in EDGE_MASKS}
 
 
 def _variants(cover: Cover, mask: int, textures: Variants, count: int) -> Variants:
@@ -55,6 +61,8 @@ def _tile(cover: Cover, mask: int, variant: int, texture: Picture) -> Picture:
             return cover.cast if edge.depth(x, y - 1) >= 0 else CLEAR
         border = cover.lit if edge.facing(x, y) > 0 else cover.shaded
         step = int(edge.depth(x, y))
+        if cover.open_corners and max(min(x, TILE - 1 - x), min(y, TILE - 1 - y)) < 3:
+            border = ""
         return border[step] if step < len(border) else texture.at(x, y)
 
     return paint(pixel)

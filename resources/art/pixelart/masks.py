@@ -15,10 +15,19 @@ BLOB_SHEET = (
 )
 BLOB_MASKS = sorted(mask for row in BLOB_SHEET for mask in row if mask is not None)
 EDGE_MASKS = range(16)
+# The 4x4 sheet of a set that depends on its corners alone, by the corners that are set.
+CORNER_SHEET = (
+    SW, NE | SE, SE | SW | NW, SE | SW,
+    SE | NW, NE | SE | SW, NE | SE | SW | NW, NE | SW | NW,
+    NE, NE | NW, NE | SE | NW, SW | NW,
+    0, SE, NE | SW, NW,
+)
 
 # Long straight runs, named for the open side. They show repetition first, so they get variants.
 NORTH_RUN, SOUTH_RUN, WEST_RUN, EAST_RUN = 124, 199, 31, 241
 RUNS = (NORTH_RUN, SOUTH_RUN, WEST_RUN, EAST_RUN)
+# The outer corners of an area, of which every diagonal edge is made.
+BENDS = (28, 112, 7, 193)
 THIN_ROW, THIN_COLUMN = E | W, N | S
 
 
@@ -30,6 +39,19 @@ def sides_of(edge: int) -> int:
 def with_corners(mask: int) -> int:
     """Adds every corner that lies between two joined sides."""
     return mask | sum(corner for corner, one, other in CORNERS if mask & one and mask & other)
+
+
+def with_sides(corners: int) -> int:
+    """The smallest blob mask that has these corners."""
+    mask = corners
+    for corner, one, other in CORNERS:
+        if corners & corner:
+            mask |= one | other
+    return mask
+
+
+def corners_of(mask: int) -> int:
+    return mask & (NE | SE | SW | NW)
 
 
 def runs_across(mask: int) -> bool:

@@ -26,11 +26,12 @@ def _theme_text(theme: Theme, atlas: Atlas) -> str:
         "imageWidth": width, "imageHeight": height,
     }
     looks = ",\n".join(f"    {json.dumps(_look_object(look, atlas))}" for look in theme.looks)
+    used = {look.layer for look in theme.looks}
     fields = {
         "id": json.dumps(theme.id),
         "name": json.dumps(theme.name),
         "tileset": json.dumps(tileset),
-        "layers": json.dumps(LAYERS),
+        "layers": json.dumps([layer for layer in LAYERS if layer in used]),
         "looks": f"[\n{looks}\n  ]",
         "entities": json.dumps({name: atlas.id_of(p) for name, p in theme.entities.items()}),
     }

@@ -35,6 +35,10 @@ class Picture:
         """Swaps x and y, which unlike a turn keeps the light at the top left."""
         return Picture(tuple("".join(column) for column in zip(*self.rows)))
 
+    def rolled(self, right: int, down: int) -> Picture:
+        """This tile moved, with what leaves on one side coming back on the other."""
+        return paint(lambda x, y: self.at((x - right) % TILE, (y - down) % TILE))
+
     def stamped(self, piece: Picture, left: int = 0, top: int = 0) -> Picture:
         """This tile with a piece laid over it. A shadow falls only on clear pixels."""
         def pixel(x: int, y: int) -> str:

@@ -7,7 +7,7 @@ from .masks import BLOB_MASKS, INSIDE, RUNS
 from .model import Tiles, weighted
 from .picture import CLEAR, Picture, paint
 
-ROLLING = ("1122222111001111", "1110001112222111", "1112223332221111", "1122211111222211")
+ROLLING = ("1122222111111111", "1111111122222211", "1122233322221111", "1112222222222111")
 
 
 @dataclass(frozen=True)
@@ -35,16 +35,13 @@ def water(shore: Shore, ripples: list[Picture]) -> Tiles:
         tiles[mask] = weighted(_tile(shore, mask, variant) for variant in range(count))
     calm = tiles[INSIDE][0][0]
     rippled = (calm.stamped(ripple.recoloured("67", shore.ripple)) for ripple in ripples)
-    tiles[INSIDE] = [(calm, 6), *weighted(rippled)]
+    tiles[INSIDE] = [(calm, 12), *weighted(rippled)]
     return tiles
 
 
 def _tile(shore: Shore, mask: int, variant: int) -> Picture:
     edge = Contour(mask, shore.inset, shore.radius, shore.profiles, variant)
-    if mask == 0 and shore.outline == CLEAR:
-        # A lone pool meets no other tile, and needs all the room that it can get.
-        edge = replace(edge, inset=0)
-    surface = replace(edge, north_face=len(shore.bank))
+    surface = replace(edge, north=len(shore.bank))
 
     def pixel(x: int, y: int) -> str:
         depth = edge.depth(x, y)
