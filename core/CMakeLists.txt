@@ -1,0 +1,17 @@
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+add_library(mapwright-core SHARED ${sources})
+add_library(Mapwright::Core ALIAS mapwright-core)
+
+include(GenerateExportHeader)
+generate_export_header(mapwright-core BASE_NAME MAPWRIGHT EXPORT_FILE_NAME export.h)
+
+set_target_properties(mapwright-core PROPERTIES AUTOMOC OFF)
+target_include_directories(mapwright-core PUBLIC ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR})
+target_link_libraries(mapwright-core PUBLIC Qt6::Gui PRIVATE Boost::headers PkgConfig::Compression)
+target_compile_definitions(mapwright-core PRIVATE MAPWRIGHT_PLUGIN_DIR="${MAPWRIGHT_PLUGIN_DIR}")
+target_precompile_headers(mapwright-core PRIVATE
+    <QColor> <QCoreApplication> <QDir> <QJsonArray> <QJsonObject> <QPainter> <QVariant> <span>)
+
+set(resources ${PROJECT_SOURCE_DIR}/resources)
+file(GLOB data CONFIGURE_DEPENDS ${resources}/themes/* ${resources}/prefabs/*)
+qt_add_resources(mapwright-core built_in PREFIX / BASE ${resources} FILES ${data})

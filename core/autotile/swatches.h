@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/model/legend.h"
+
+#include <QImage>
+
+/// A tileset drawn from the legend's colours, so that what no theme knows still shows and exports.
+namespace mapwright::swatches {
+
+inline constexpr int tilesetId = TileRef::lastTilesetId;
+inline constexpr TileRef collision(tilesetId, 0);
+
+MAPWRIGHT_EXPORT TileRef of(const Terrain& terrain);
+MAPWRIGHT_EXPORT TileRef of(const Legend& legend, const QString& entityType);
+
+MAPWRIGHT_EXPORT Tileset tileset(const Legend& legend, QSize tileSize);
+MAPWRIGHT_EXPORT QImage image(const Legend& legend, QSize tileSize);
+
+} // namespace mapwright::swatches

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/model/legend.h"
+#include "core/model/level.h"
+
+namespace mapwright {
+
+/// Finds one shown object again, through edits, undo and rerolls.
+struct ObjectRef {
+    int layer = 0;
+    /// 0 where the origin is set.
+    int id = 0;
+    QString origin;
+
+    static ObjectRef to(int layerId, const MapObject& object)
+    {
+        return {layerId, object.origin.isEmpty() ? object.id : 0, object.origin};
+    }
+
+    bool operator==(const ObjectRef&) const = default;
+};
+
+/// Null if it is gone.
+MAPWRIGHT_EXPORT const MapObject* findObject(const Level& level, const ObjectRef& ref);
+
+/// The object to change, or null if it is gone. A generated one is first copied into the paint.
+MAPWRIGHT_EXPORT MapObject* editObject(Level& level, const ObjectRef& ref);
+
+/// Adds a hand-placed object to an object layer, under a new id. If it is a start or an exit and
+/// the level has one placed by hand, that one moves there instead.
+MAPWRIGHT_EXPORT ObjectRef addObject(const Legend& legend, Level& level, int layerId,
+                                     MapObject object);
+
+/// A deleted start or exit stays deleted wherever a reroll would put it.
+MAPWRIGHT_EXPORT void deleteObject(const Legend& legend, Level& level, const ObjectRef& ref);
+
+/// Deletes the entities that stand on `cells`, in every layer that is not locked.
+MAPWRIGHT_EXPORT void clearEntities(const Legend& legend, Level& level, const QRegion& cells);
+
+} // namespace mapwright

@@ -1,0 +1,89 @@
+#include "core/edit/resize.h"
+
+#include "core/error.h"
+#include "core/tr.h"
+
+namespace mapwright {
+
+namespace {
+
+/// An object that already lay outside the level is not cut off by resizing it.
+bool fallsOutside(const MapObject& object, const Level& level, const QRect& kept)
+{
+    return level.bounds().contains(object.cell()) && !kept.contains(object.cell());
+}
+
+void resizeObjects(ObjectLayer& layer, const Level& level, const QRect& kept)
+{
+    for (QList<MapObject>* objects : {&layer.base, &layer.paint}) {
+        objects->removeIf(
+            [&](const MapObject& object) { return fallsOutside(object, level, kept); });
+        for (MapObject& object : *objects)
+            object.position -= kept.topLeft();
+    }
+}
+
+} // namespace
+
+void resizeLevel(Level& level, const QRect& kept)
+{
+    if (kept == level.bounds())
+        return;
+    const QPoint shift = -kept.topLeft();
+    forEachLayer(level.layers, [&](Layer& layer) {
+        if (auto* terrain = layer.as<TerrainLayer>()) {
+            terrain->base = terrain->base.cropped(kept);
+            terrain->paint = terrain->paint.cropped(kept);
+            terrain->overrides = terrain->overrides.cropped(kept);
+        } else if (auto* tiles = layer.as<TileLayer>()) {
+            tiles->tiles = tiles->tiles.cropped(kept);
+        } else if (auto* objects = layer.as<ObjectLayer>()) {
+            resizeObjects(*objects, level, kept);
+        } else if (auto* image = layer.as<ImageLayer>()) {
+            image->offset +=
+                QPoint(shift.x() * level.tileSize.width(), shift.y() * level.tileSize.height());
+        }
+    });
+    for (Step& step : level.recipe.steps) {
+        if (step.area)
+            step.area = (*step.area & kept).translated(shift);
+    }
+    for (Notice& notice : level.notices) {
+        if (notice.cell)
+            notice.cell =
+                kept.contains(*notice.cell) ? std::optional(*notice.cell + shift) : std::nullopt;
+    }
+    level.locks = level.locks.cropped(kept);
+    level.size = kept.size();
+}
+
+bool resizingLosesEdits(const Level& level, const QRect& kept)
+{
+    QRect edited = level.locks.usedBounds();
+    bool losesObject = false;
+    forEachLayer(level.layers, [&](const Layer& layer) {
+        if (const auto* terrain = layer.as<TerrainLayer>()) {
+            edited |= terrain->paint.usedBounds() | terrain->overrides.usedBounds();
+        } else if (const auto* tiles = layer.as<TileLayer>()) {
+            edited |= tiles->tiles.usedBounds();
+        } else if (const auto* objects = layer.as<ObjectLayer>()) {
+            losesObject |= std::ranges::any_of(objects->paint, [&](const MapObject& object) {
+                return fallsOutside(object, level, kept);
+            });
+        }
+    });
+    return losesObject || (!edited.isEmpty() && !kept.contains(edited));
+}
+
+void resizeForReroll(Level& level, QSize size)
+{
+    if (size == level.size)
+        return;
+    if (resizingLosesEdits(level, {{}, size}))
+        throw Error(Tr::tr("A size of %1×%2 would cut off hand edits")
+                        .arg(size.width())
+                        .arg(size.height()));
+    resizeLevel(level, {{}, size});
+}
+
+} // namespace mapwright

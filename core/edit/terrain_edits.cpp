@@ -1,0 +1,81 @@
+#include "core/edit/terrain_edits.h"
+
+#include "core/edit/shapes.h"
+#include "core/model/shown_objects.h"
+
+namespace mapwright {
+
+namespace {
+
+/// Sets the paint of each cell for which `change(shown)` gives something but Cell::untouched().
+template <typename Change>
+void repaint(TerrainLayer& layer, const QRegion& cells, const Change& change)
+{
+    forEachCell(cells & layer.paint.bounds(), [&](QPoint at) {
+        if (const Cell cell = change(layer.at(at)); cell != Cell::untouched()) {
+            layer.paint.set(at, cell);
+            layer.overrides.set(at, {});
+        }
+    });
+}
+
+} // namespace
+
+void paintTerrain(const Legend& legend, TerrainLayer& layer, const QRegion& cells,
+                  TerrainId terrain)
+{
+    std::array<Cell, 256> byGround;
+    for (int ground = 0; ground <= lastTerrainId; ++ground)
+        byGround[ground] = legend.placed(terrain, {TerrainId(ground)});
+    repaint(layer, cells, [&](Cell shown) { return byGround[shown.ground]; });
+}
+
+void eraseTerrain(TerrainLayer& layer, const QRegion& cells)
+{
+    repaint(layer, cells, [](Cell) { return Cell(); });
+}
+
+void eraseFeatures(TerrainLayer& layer, const QRegion& cells)
+{
+    repaint(layer, cells,
+            [](Cell shown) { return shown.feature != 0 ? Cell{shown.ground} : Cell::untouched(); });
+}
+
+void revertToBase(Level& level, const QRegion& cells)
+{
+    if (auto* terrain = level.content<TerrainLayer>(level.baseLayers.terrain)) {
+        forEachCell(cells & level.bounds(), [&](QPoint at) {
+            terrain->paint.set(at, Cell::untouched());
+            terrain->overrides.set(at, {});
+        });
+    }
+    if (auto* entities = level.content<ObjectLayer>(level.baseLayers.entities)) {
+        entities->paint.removeIf([&](const MapObject& object) {
+            return object.isEntity() && cells.contains(object.cell());
+        });
+        for (const MapObject& object : std::as_const(entities->base)) {
+            if (!entities->deleted.isEmpty() && cells.contains(object.cell()))
+                entities->deleted -= {object.origin, object.type};
+        }
+    }
+}
+
+void lockCells(const Legend& legend, Level& level, const QRegion& cells)
+{
+    // The base takes on what is shown, so that later strokes cannot change what a seed gives.
+    TerrainLayer& terrain = level.baseTerrain();
+    forEachCell(cells & level.bounds(), [&](QPoint at) {
+        terrain.base.set(at, terrain.at(at));
+        level.locks.set(at, 1);
+    });
+    ObjectLayer& entities = level.baseEntities();
+    QSet<QString> shown;
+    for (const MapObject* entity :
+         ShownObjects(legend, level, entities).within(cells.boundingRect()))
+        shown.insert(entity->origin);
+    entities.base.removeIf([&](const MapObject& entity) {
+        return cells.contains(entity.cell()) && !shown.contains(entity.origin);
+    });
+}
+
+} // namespace mapwright

@@ -1,0 +1,96 @@
+#include "core/formats/built_in.h"
+
+#include "core/formats/file_io.h"
+#include "core/formats/json_node.h"
+#include "core/formats/prefab_json.h"
+#include "core/model/limits.h"
+
+namespace mapwright {
+
+namespace {
+
+struct BuiltInTheme {
+    /// Saved files refer to it, so it never changes.
+    int tilesetId;
+    const char* id;
+    const char* name;
+};
+
+constexpr std::array builtInThemes{
+    BuiltInTheme{1, "cave", QT_TRANSLATE_NOOP("BuiltIn", "Cave")},
+    BuiltInTheme{2, "dungeon", QT_TRANSLATE_NOOP("BuiltIn", "Dungeon")},
+    BuiltInTheme{3, "overworld", QT_TRANSLATE_NOOP("BuiltIn", "Overworld")},
+};
+
+TerrainSet readTerrainSet(const JsonNode& node)
+{
+    return node.value().isObject() ? TerrainSet{node["allBut"].texts(), true}
+                                   : TerrainSet{node.texts()};
+}
+
+TileRef readTile(const JsonNode& node, const Tileset& tileset)
+{
+    return {tileset.id, node.integer(0, tileset.tileCount() - 1)};
+}
+
+Look readLook(const JsonNode& node, const Theme& theme, const Tileset& tileset)
+{
+    Look look{theme.layers[node["layer"].oneOf<int>(theme.layers)], readTerrainSet(node["on"]),
+              node["kind"].oneOf<Look::Kind>({"single", "edge", "blob"}),
+              readTerrainSet(node["joins"]), node["outside"].flagOr(false)};
+    for (const QString& mask : node["tiles"].keys()) {
+        for (const JsonNode& variant : node["tiles"][mask].items()) {
+            const QList<JsonNode> parts = variant.items();
+            look.tiles[mask.toInt()].append(
+                {readTile(parts.at(0), tileset), parts.at(1).integer(1, 10000)});
+        }
+    }
+    return look;
+}
+
+void addTheme(Project& project, const BuiltInTheme& builtIn, const JsonNode& node)
+{
+    const JsonNode sheet = node["tileset"];
+    const Tileset tileset{builtIn.tilesetId,
+                          sheet["name"].word(),
+                          ":/themes/" + sheet["image"].word(),
+                          {sheet["imageWidth"].integer(1, limits::imageSide),
+                           sheet["imageHeight"].integer(1, limits::imageSide)},
+                          {sheet["tileWidth"].integer(1, limits::tileSide),
+                           sheet["tileHeight"].integer(1, limits::tileSide)}};
+    Theme theme{builtIn.id, builtIn.name, node["layers"].texts()};
+    for (const JsonNode& look : node["looks"].items())
+        theme.looks.append(readLook(look, theme, tileset));
+    for (const QString& type : node["entities"].keys())
+        theme.entities[type] = readTile(node["entities"][type], tileset);
+    if (node["collision"].exists())
+        theme.collision = readTile(node["collision"], tileset);
+    project.tilesets.append(tileset);
+    project.themes.append(theme);
+}
+
+Project loadStandardProject()
+{
+    Project project{Legend::standard()};
+    for (const BuiltInTheme& theme : builtInThemes) {
+        const QString path = QString(":/themes/%1.json").arg(theme.id);
+        aboutFile(path, [&] { addTheme(project, theme, JsonNode::parse(readFile(path))); });
+    }
+    for (const QFileInfo& file : QDir(":/prefabs").entryInfoList(QDir::Files, QDir::Name)) {
+        aboutFile(file.filePath(), [&] {
+            project.prefabs.append(
+                readPrefab(JsonNode::parse(readFile(file.filePath())), project.legend));
+        });
+    }
+    return project;
+}
+
+} // namespace
+
+Project standardProject()
+{
+    static const Project project = loadStandardProject();
+    return project;
+}
+
+} // namespace mapwright

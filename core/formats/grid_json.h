@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/formats/json_node.h"
+#include "core/model/grid.h"
+#include "core/model/legend.h"
+
+/// Grids in a project file: one text per row, so that a small edit is a small diff. Blank cells
+/// at the end of a row are left out, and so are blank rows at the end.
+namespace mapwright {
+
+/// `{"ground": rows, "features": rows}` in the legend's characters.
+QJsonObject writeCells(const Grid<Cell>& cells, const Legend& legend);
+/// Fills `cells`, which comes blank and with its size.
+void readCells(const JsonNode& node, const Legend& legend, Grid<Cell>& cells);
+
+/// `x` where it is set, `.` where not.
+QJsonArray writeMask(const Grid<quint8>& mask);
+Grid<quint8> readMask(const JsonNode& node, QSize size);
+
+/// `tileset:index`, then `h`, `v` and `d` for its flips; empty for no tile.
+QString writeTile(TileRef tile);
+TileRef readTile(const JsonNode& node);
+
+/// Tiles with commas between them.
+QJsonArray writeTiles(const Grid<TileRef>& tiles);
+Grid<TileRef> readTiles(const JsonNode& node, QSize size);
+
+} // namespace mapwright

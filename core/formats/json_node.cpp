@@ -1,0 +1,151 @@
+#include "core/formats/json_node.h"
+
+#include "core/error.h"
+#include "core/tr.h"
+
+#include <QJsonDocument>
+
+#include <cmath>
+
+namespace mapwright {
+
+JsonNode::JsonNode(QJsonValue value, QString path)
+    : m_value(std::move(value)), m_path(std::move(path))
+{
+}
+
+JsonNode JsonNode::parse(const QByteArray& bytes)
+{
+    QJsonParseError error;
+    const QJsonDocument document = QJsonDocument::fromJson(bytes, &error);
+    if (error.error != QJsonParseError::NoError) {
+        const QByteArrayView before(bytes.data(), std::min<qsizetype>(error.offset, bytes.size()));
+        throw Error(Tr::tr("line %1, column %2: this is not valid JSON (%3)")
+                        .arg(before.count('\n') + 1)
+                        .arg(before.size() - before.lastIndexOf('\n'))
+                        .arg(error.errorString()));
+    }
+    return {document.isObject() ? QJsonValue(document.object()) : QJsonValue(document.array()), {}};
+}
+
+JsonNode JsonNode::operator[](const QString& key) const
+{
+    if (!m_value.isObject())
+        expected(Tr::tr("an object"));
+    return {m_value[key], m_path.isEmpty() ? key : m_path + u'.' + key};
+}
+
+QList<JsonNode> JsonNode::items() const
+{
+    if (exists() && !m_value.isArray())
+        expected(Tr::tr("a list"));
+    QList<JsonNode> nodes;
+    for (const QJsonValue item : m_value.toArray())
+        nodes.append({item, m_path + u'[' + QString::number(nodes.size()) + u']'});
+    return nodes;
+}
+
+QStringList JsonNode::keys() const
+{
+    if (exists() && !m_value.isObject())
+        expected(Tr::tr("an object"));
+    return m_value.toObject().keys();
+}
+
+QString JsonNode::text() const
+{
+    if (!m_value.isString())
+        expected(Tr::tr("a text"));
+    return m_value.toString();
+}
+
+QStringList JsonNode::texts() const
+{
+    QStringList list;
+    for (const JsonNode& item : items())
+        list.append(item.text());
+    return list;
+}
+
+QString JsonNode::word() const
+{
+    if (text().isEmpty())
+        expected(Tr::tr("a text that is not empty"));
+    return text();
+}
+
+int JsonNode::integer(int least, int greatest) const
+{
+    const double value = m_value.toDouble(NAN);
+    if (value != std::floor(value) || value < least || value > greatest)
+        expected(Tr::tr("a whole number from %1 to %2").arg(least).arg(greatest));
+    return int(value);
+}
+
+double JsonNode::number(double least, double greatest) const
+{
+    const double value = m_value.toDouble();
+    if (!m_value.isDouble() || value < least || value > greatest)
+        expected(Tr::tr("a number from %1 to %2").arg(least).arg(greatest));
+    return value;
+}
+
+QColor JsonNode::colour() const
+{
+    const QColor parsed = QColor::fromString(m_value.toString());
+    if (!parsed.isValid())
+        expected(Tr::tr("a colour such as #40a0ff"));
+    return parsed;
+}
+
+QList<JsonNode> JsonNode::pair() const
+{
+    if (m_value.toArray().size() != 2)
+        expected(Tr::tr("a list of two numbers"));
+    return items();
+}
+
+QPoint JsonNode::point(int reach) const
+{
+    const QList<JsonNode> parts = pair();
+    return {parts[0].integer(-reach, reach), parts[1].integer(-reach, reach)};
+}
+
+QPointF JsonNode::pointF(double reach) const
+{
+    const QList<JsonNode> parts = pair();
+    return {parts[0].number(-reach, reach), parts[1].number(-reach, reach)};
+}
+
+QSize JsonNode::size(int greatest) const
+{
+    const QList<JsonNode> parts = pair();
+    return {parts[0].integer(1, greatest), parts[1].integer(1, greatest)};
+}
+
+int JsonNode::indexIn(const QStringList& names) const
+{
+    const qsizetype index = names.indexOf(m_value.toString());
+    if (index < 0)
+        expected(Tr::tr("one of %1").arg(names.join(", ")));
+    return int(index);
+}
+
+bool JsonNode::flagOr(bool missing) const
+{
+    if (exists() && !m_value.isBool())
+        expected(Tr::tr("true or false"));
+    return m_value.toBool(missing);
+}
+
+void JsonNode::fail(const QString& cause) const
+{
+    throw Error(m_path.isEmpty() ? cause : m_path + ": " + cause);
+}
+
+void JsonNode::expected(const QString& what) const
+{
+    fail(exists() ? Tr::tr("expected %1").arg(what) : Tr::tr("missing; expected %1").arg(what));
+}
+
+} // namespace mapwright

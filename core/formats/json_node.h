@@ -1,0 +1,97 @@
+#pragma once
+
+#include <QColor>
+#include <QJsonArray>
+#include <QJsonObject>
+#include <QPoint>
+#include <QSize>
+
+namespace mapwright {
+
+/// A JSON value that knows its place in the document. Every accessor checks what it reads, and
+/// throws an Error that names the place and what was expected there.
+class JsonNode {
+public:
+    /// Throws Error with the line and column if `bytes` is not JSON.
+    static JsonNode parse(const QByteArray& bytes);
+
+    /// A member of an object. It may be missing.
+    JsonNode operator[](const QString& key) const;
+    bool exists() const { return !m_value.isUndefined() && !m_value.isNull(); }
+    const QJsonValue& value() const { return m_value; }
+
+    /// An array's elements; none if it is missing.
+    QList<JsonNode> items() const;
+    /// An object's keys; none if it is missing.
+    QStringList keys() const;
+
+    QString text() const;
+    QStringList texts() const;
+    /// A text that is not empty.
+    QString word() const;
+    int integer(int least, int greatest) const;
+    double number(double least, double greatest) const;
+    QColor colour() const;
+    /// From `[x, y]`, each within `reach` of 0.
+    QPoint point(int reach) const;
+    QPointF pointF(double reach) const;
+    /// From `[width, height]`, each from 1 to `greatest`.
+    QSize size(int greatest) const;
+    /// The position of this text among `names`, as the enumerator at that position.
+    template <typename Enum>
+    Enum oneOf(const QStringList& names) const
+    {
+        return static_cast<Enum>(indexIn(names));
+    }
+
+    QString textOr(const QString& missing) const { return exists() ? text() : missing; }
+    bool flagOr(bool missing) const;
+    int integerOr(int missing, int least, int greatest) const
+    {
+        return exists() ? integer(least, greatest) : missing;
+    }
+    double numberOr(double missing, double least, double greatest) const
+    {
+        return exists() ? number(least, greatest) : missing;
+    }
+
+    [[noreturn]] void fail(const QString& cause) const;
+
+private:
+    JsonNode(QJsonValue value, QString path);
+    [[noreturn]] void expected(const QString& what) const;
+    QList<JsonNode> pair() const;
+    int indexIn(const QStringList& names) const;
+
+    QJsonValue m_value;
+    QString m_path;
+};
+
+inline QJsonArray toJson(QPointF point)
+{
+    return {point.x(), point.y()};
+}
+
+inline QJsonArray toJson(QSizeF size)
+{
+    return {size.width(), size.height()};
+}
+
+/// Leaves out a member that has its usual value, which keeps files short.
+inline void putUnless(QJsonObject& object, const QString& key, const QJsonValue& value,
+                      const QJsonValue& usual)
+{
+    if (value != usual)
+        object[key] = value;
+}
+
+template <typename List, typename Convert>
+QJsonArray toJsonArray(const List& list, const Convert& convert)
+{
+    QJsonArray array;
+    for (const auto& element : list)
+        array.append(convert(element));
+    return array;
+}
+
+} // namespace mapwright

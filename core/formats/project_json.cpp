@@ -1,0 +1,155 @@
+#include "core/formats/project_json.h"
+
+#include "core/formats/built_in.h"
+#include "core/formats/grid_json.h"
+#include "core/formats/level_json.h"
+#include "core/formats/object_json.h"
+#include "core/formats/prefab_json.h"
+#include "core/model/limits.h"
+#include "core/tr.h"
+
+#include <QJsonDocument>
+
+namespace mapwright {
+
+namespace {
+
+QStringList roleNames()
+{
+    return {"none", "start", "exit", "key", "lockedDoor"};
+}
+
+/// What terrains and entity types have in common.
+template <typename Entry>
+QJsonObject writeEntry(const Entry& entry)
+{
+    QJsonObject json{{"key", entry.key},
+                     {"name", entry.name},
+                     {"colour", entry.colour.name()},
+                     {"character", characterText(entry.character)}};
+    putUnless(json, "icon", writeTile(entry.icon), "");
+    return json;
+}
+
+template <typename Entry>
+Entry readEntry(const JsonNode& node, const Legend& legend, const QList<Entry>& others)
+{
+    Entry entry;
+    entry.key = node["key"].word();
+    if (findBy(others, &Entry::key, entry.key) || entry.key == Legend::emptyKey)
+        node["key"].fail(Tr::tr("this is used twice"));
+    entry.name = node["name"].word();
+    entry.colour = node["colour"].colour();
+    const QList<uint> characters = node["character"].text().toUcs4();
+    if (characters.size() != 1 || !legend.isFree(characters.first()))
+        node["character"].fail(
+            Tr::tr("expected %1").arg(Tr::tr("one visible character that nothing else uses")));
+    entry.character = characters.first();
+    entry.icon = readTile(node["icon"]);
+    return entry;
+}
+
+QJsonObject writeTerrain(const Terrain& terrain)
+{
+    QJsonObject json = writeEntry(terrain);
+    json["id"] = terrain.id;
+    json["walkable"] = terrain.walkable;
+    putUnless(json, "ground", terrain.ground, 0);
+    return json;
+}
+
+QJsonObject writeEntityType(const EntityType& type, const QDir& folder)
+{
+    QJsonObject json = writeEntry(type);
+    putUnless(json, "role", roleNames()[int(type.role)], "none");
+    putUnless(json, "keyColour", type.keyColour, 0);
+    putUnless(json, "fields", writeProperties(type.fields, folder), QJsonArray());
+    return json;
+}
+
+Legend readLegend(const JsonNode& root, const QDir& folder)
+{
+    Legend legend;
+    const QList<JsonNode> terrains = root["terrains"].items();
+    for (const JsonNode& node : terrains) {
+        Terrain terrain = readEntry(node, legend, legend.terrains);
+        terrain.id = TerrainId(node["id"].integer(1, lastTerrainId));
+        if (legend.terrain(terrain.id))
+            node["id"].fail(Tr::tr("this is used twice"));
+        terrain.walkable = node["walkable"].flagOr(true);
+        terrain.ground = TerrainId(node["ground"].integerOr(0, 1, lastTerrainId));
+        legend.terrains.append(terrain);
+    }
+    for (qsizetype index = 0; index < terrains.size(); ++index) {
+        const Terrain& terrain = legend.terrains.at(index);
+        const Terrain* ground = legend.terrain(terrain.ground);
+        if (terrain.isFeature() && (!ground || ground->isFeature()))
+            terrains[index]["ground"].fail(Tr::tr("expected %1").arg(Tr::tr("the id of a ground")));
+    }
+
+    for (const JsonNode& node : root["entityTypes"].items()) {
+        EntityType type = readEntry(node, legend, legend.entityTypes);
+        if (node["role"].exists())
+            type.role = node["role"].oneOf<EntityType::Role>(roleNames());
+        type.keyColour = node["keyColour"].integerOr(0, 0, limits::keyColours - 1);
+        type.fields = readProperties(node["fields"], folder);
+        legend.entityTypes.append(type);
+    }
+    return legend;
+}
+
+} // namespace
+
+QByteArray writeProject(const Project& project, const QDir& folder)
+{
+    const Legend& legend = project.legend;
+    return QJsonDocument(QJsonObject{
+                             {"formatVersion", projectFormatVersion},
+                             {"terrains", toJsonArray(legend.terrains, writeTerrain)},
+                             {"entityTypes", toJsonArray(legend.entityTypes,
+                                                         [&](const EntityType& type) {
+                                                             return writeEntityType(type, folder);
+                                                         })},
+                             {"prefabs", toJsonArray(project.prefabs,
+                                                     [&](const Prefab& prefab) {
+                                                         return writePrefab(prefab, legend);
+                                                     })},
+                             {"levels", toJsonArray(project.levels,
+                                                    [&](const Level& level) {
+                                                        return writeLevel(level, legend, folder);
+                                                    })},
+                         })
+        .toJson();
+}
+
+Project readProject(const QByteArray& bytes, const QDir& folder)
+{
+    const JsonNode root = JsonNode::parse(bytes);
+    if (!root.value()["formatVersion"].isDouble())
+        root.fail(Tr::tr("this is not a Mapwright project: it has no formatVersion number"));
+    if (const int version = root["formatVersion"].integer(1, limits::id);
+        version > projectFormatVersion) {
+        root.fail(
+            Tr::tr(
+                "it has format version %1, from a newer Mapwright; this one reads up to version %2")
+                .arg(version)
+                .arg(projectFormatVersion));
+    }
+
+    Project project = standardProject();
+    project.legend = readLegend(root, folder);
+    project.prefabs.clear();
+    for (const JsonNode& node : root["prefabs"].items())
+        project.prefabs.append(readPrefab(node, project.legend));
+    for (const JsonNode& node : root["levels"].items()) {
+        Level level = readLevel(node, project, folder);
+        if (project.level(level.id))
+            node["id"].fail(Tr::tr("this is used twice"));
+        project.levels.append(std::move(level));
+    }
+    if (project.levels.isEmpty())
+        root["levels"].fail(Tr::tr("a project needs at least one level"));
+    return project;
+}
+
+} // namespace mapwright

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/model/project.h"
+
+#include <QDir>
+
+namespace mapwright {
+
+inline constexpr int projectFormatVersion = 1;
+
+/// The same project always gives the same bytes. Paths are written relative to `folder`.
+MAPWRIGHT_EXPORT QByteArray writeProject(const Project& project, const QDir& folder);
+
+/// Throws Error with the place and the cause. The result has at least one level.
+MAPWRIGHT_EXPORT Project readProject(const QByteArray& bytes, const QDir& folder);
+
+} // namespace mapwright

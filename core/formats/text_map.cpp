@@ -1,0 +1,210 @@
+#include "core/formats/text_map.h"
+
+#include "core/edit/object_edits.h"
+#include "core/edit/shapes.h"
+#include "core/error.h"
+#include "core/model/limits.h"
+#include "core/model/shown_objects.h"
+#include "core/tr.h"
+
+#include <QTextStream>
+
+namespace mapwright {
+
+namespace {
+
+[[noreturn]] void failAt(QPoint cell, const QString& cause)
+{
+    throw Error(Tr::tr("line %1, column %2: %3").arg(cell.y() + 1).arg(cell.x() + 1).arg(cause));
+}
+
+QString tooLarge()
+{
+    return Tr::tr("a level is at most %1×%1 cells").arg(limits::levelSide);
+}
+
+QStringList splitLines(const QByteArray& bytes)
+{
+    QStringList lines;
+    QTextStream stream(bytes);
+    for (QString line; stream.readLineInto(&line);) {
+        if (lines.size() < limits::levelSide)
+            lines.append(line);
+        else if (!line.isEmpty())
+            failAt({0, int(lines.size())}, tooLarge());
+    }
+    while (!lines.isEmpty() && lines.last().isEmpty())
+        lines.removeLast();
+    return lines;
+}
+
+/// Reads the characters as they stand, with no ground under features and entities yet.
+TextMap parseCharacters(const Legend& legend, const QStringList& lines, bool isSketch)
+{
+    qsizetype width = 0;
+    for (int y = 0; y < lines.size(); ++y) {
+        width = std::max(width, lines[y].toUcs4().size());
+        if (width > limits::levelSide || y >= limits::levelSide)
+            failAt({int(std::min<qsizetype>(width - 1, limits::levelSide)), y}, tooLarge());
+    }
+    if (width == 0)
+        throw Error(Tr::tr("there is no map in it"));
+
+    TextMap map{
+        Raster<Cell>(QSize(int(width), int(lines.size())), isSketch ? Cell::untouched() : Cell())};
+    for (int y = 0; y < lines.size(); ++y) {
+        for (QPoint at(0, y); const char32_t character : lines[y].toUcs4()) {
+            if (const Terrain* terrain = legend.terrainFor(character)) {
+                map.cells[at] = terrain->isFeature() ? Cell{0, terrain->id} : Cell{terrain->id};
+            } else if (const EntityType* type = legend.entityTypeFor(character)) {
+                map.cells[at] = {};
+                map.entities.append(MapObject::entity(type->key, at));
+            } else if (character == Legend::emptyCharacter) {
+                map.cells[at] = {};
+            } else if (!isSketch || character != Legend::untouchedCharacter) {
+                failAt(at,
+                       Tr::tr("the character \"%1\" (U+%2) is not in the legend")
+                           .arg(QChar::isPrint(character) ? characterText(character) : QString(),
+                                QString::number(uint(character), 16)
+                                    .toUpper()
+                                    .rightJustified(4, u'0')));
+            }
+            ++at.rx();
+        }
+    }
+    return map;
+}
+
+/// Puts ground under features and entities: a walkable one from next to them, else from
+/// `beneath`, else the map's commonest.
+void addGround(const Legend& legend, TextMap& map, const Raster<Cell>& beneath)
+{
+    const auto isWalkable = legend.walkableTable();
+    const Raster<Cell> bare = map.cells;
+    std::array<qint64, 256> counts{};
+    for (const Cell cell : bare.values())
+        counts[cell.ground] += isWalkable[cell.ground];
+    const auto commonest = TerrainId(std::ranges::max_element(counts) - counts.begin());
+
+    const auto groundFor = [&](QPoint at) {
+        for (const QPoint step : sideSteps) {
+            if (const Cell next = bare.valueOr(at + step, {}); isWalkable[next.ground])
+                return next.ground;
+        }
+        const TerrainId present = beneath.valueOr(at, {}).ground;
+        return isWalkable[present] ? present : commonest;
+    };
+    forEachCell(bare.bounds(), [&](QPoint at) {
+        if (bare[at].feature != 0)
+            map.cells[at] = legend.placed(bare[at].feature, {groundFor(at)});
+    });
+
+    const auto usual = std::ranges::find_if(legend.terrains, [](const Terrain& terrain) {
+        return terrain.walkable && !terrain.isFeature();
+    });
+    for (const MapObject& entity : std::as_const(map.entities)) {
+        const TerrainId ground = groundFor(entity.cell());
+        if (ground == 0 && usual == legend.terrains.end())
+            failAt(entity.cell(), Tr::tr("the project has no walkable ground to put under it"));
+        map.cells[entity.cell()] = {ground != 0 ? ground : usual->id};
+    }
+}
+
+/// Text says nothing of looks, so this goes by the terrains that each built-in theme is for.
+QString suitableTheme(const Legend& legend, const Raster<Cell>& cells)
+{
+    const auto count = [&](QStringView key) {
+        const Terrain* terrain = legend.terrain(key);
+        return terrain ? std::ranges::count_if(cells.values(),
+                                               [&](Cell cell) {
+                                                   return cell.ground == terrain->id ||
+                                                          cell.feature == terrain->id;
+                                               })
+                       : 0;
+    };
+    if (count(u"grass") > count(u"floor"))
+        return "overworld";
+    return count(u"door") > 0 ? "dungeon" : "cave";
+}
+
+} // namespace
+
+TextMap parseTextMap(const Legend& legend, const QStringList& lines)
+{
+    TextMap map = parseCharacters(legend, lines, false);
+    addGround(legend, map, {});
+    return map;
+}
+
+QStringList formatTextMap(const Legend& legend, const Raster<Cell>& cells,
+                          const QList<const MapObject*>& entities)
+{
+    std::array<char32_t, 256> characters{};
+    characters.fill(Legend::emptyCharacter);
+    for (const Terrain& terrain : legend.terrains)
+        characters[terrain.id] = terrain.character;
+    Raster<char32_t> text(cells.bounds());
+    std::ranges::transform(cells.values(), text.values().begin(),
+                           [&](Cell cell) { return characters[cell.top()]; });
+    for (const MapObject* entity : entities) {
+        const EntityType* type = legend.entityType(entity->type);
+        if (type && text.contains(entity->cell()))
+            text[entity->cell()] = type->character;
+    }
+    QStringList lines;
+    for (int y = 0; y < text.height(); ++y)
+        lines.append(QString::fromUcs4(text.row(y).data(), text.width()));
+    return lines;
+}
+
+Level readTextLevel(const Legend& legend, const QByteArray& bytes, const QString& name)
+{
+    TextMap map = parseTextMap(legend, splitLines(bytes));
+    Level level = Level::blank(name, map.cells.size(), suitableTheme(legend, map.cells));
+    level.baseTerrain().base.write(map.cells);
+    assignOrigins(map.entities);
+    level.baseEntities().base = map.entities;
+    return level;
+}
+
+QByteArray writeTextLevel(const Legend& legend, const Level& level)
+{
+    return formatTextMap(legend, level.terrain(level.bounds()), entitiesOf(legend, level))
+               .join(u'\n')
+               .toUtf8() +
+           '\n';
+}
+
+QRegion paintSketch(const Legend& legend, Level& level, const QByteArray& bytes, QPoint at)
+{
+    TextMap sketch = parseCharacters(legend, splitLines(bytes), true);
+    Raster<Cell> beneath = level.terrain(sketch.cells.bounds().translated(at));
+    beneath.moveTo({});
+    addGround(legend, sketch, beneath);
+
+    Raster<quint8> isSet(sketch.cells.bounds().translated(at));
+    forEachCell(sketch.cells.bounds(), [&](QPoint cell) {
+        isSet[cell + at] = sketch.cells[cell] != Cell::untouched();
+        if (isSet[cell + at] != 0 && !level.bounds().contains(cell + at))
+            failAt(cell, Tr::tr("this falls on %1,%2, outside the level of %3×%4 cells")
+                             .arg(cell.x() + at.x())
+                             .arg(cell.y() + at.y())
+                             .arg(level.size.width())
+                             .arg(level.size.height()));
+    });
+    QRegion cells = shapes::fromMask(isSet);
+
+    clearEntities(legend, level, cells);
+    TerrainLayer& terrain = level.baseTerrain();
+    forEachCell(cells, [&](QPoint cell) {
+        terrain.paint.set(cell, sketch.cells[cell - at]);
+        terrain.overrides.set(cell, {});
+    });
+    level.baseEntities();
+    for (const MapObject& entity : std::as_const(sketch.entities))
+        addObject(legend, level, level.baseLayers.entities,
+                  MapObject::entity(entity.type, entity.cell() + at));
+    return cells;
+}
+
+} // namespace mapwright

@@ -1,0 +1,84 @@
+#include "core/formats/tile_data.h"
+
+#include <QtEndian>
+
+#include <libdeflate.h>
+#include <zstd.h>
+
+#include <charconv>
+#include <memory>
+
+namespace mapwright {
+
+namespace {
+
+QByteArray decimals(const Raster<quint32>& numbers)
+{
+    QByteArray text;
+    std::array<char, 10> digits{};
+    for (int y = 0; y < numbers.height(); ++y) {
+        for (const quint32 number : numbers.row(y)) {
+            const char* end =
+                std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr;
+            text.append(digits.data(), end - digits.data()).append(',');
+        }
+        text.append('\n');
+    }
+    text.chop(2);
+    return text;
+}
+
+QByteArray deflated(const QByteArray& raw, Encoding encoding)
+{
+    constexpr int usualLevel = 6;
+    const std::unique_ptr<libdeflate_compressor, decltype(&libdeflate_free_compressor)> compressor(
+        libdeflate_alloc_compressor(usualLevel), libdeflate_free_compressor);
+    if (!compressor)
+        throw std::bad_alloc();
+    // The gzip wrapper is the longer of the two.
+    QByteArray packed(qsizetype(libdeflate_gzip_compress_bound(compressor.get(), raw.size())),
+                      Qt::Uninitialized);
+    const auto compress =
+        encoding == Encoding::Gzip ? libdeflate_gzip_compress : libdeflate_zlib_compress;
+    packed.truncate(qsizetype(
+        compress(compressor.get(), raw.data(), raw.size(), packed.data(), packed.size())));
+    return packed;
+}
+
+QByteArray zstandard(const QByteArray& raw)
+{
+    QByteArray packed(qsizetype(ZSTD_compressBound(raw.size())), Qt::Uninitialized);
+    const std::size_t size =
+        ZSTD_compress(packed.data(), packed.size(), raw.data(), raw.size(), ZSTD_CLEVEL_DEFAULT);
+    if (ZSTD_isError(size) != 0)
+        throw std::bad_alloc(); // With room for the worst case, only memory can run out.
+    packed.truncate(qsizetype(size));
+    return packed;
+}
+
+} // namespace
+
+QStringList encodingNames()
+{
+    return {"csv", "base64", "zlib", "gzip", "zstd"};
+}
+
+QString compressionName(Encoding encoding)
+{
+    return encoding == Encoding::Csv || encoding == Encoding::Base64
+               ? QString()
+               : encodingNames()[int(encoding)];
+}
+
+QByteArray encodeTileData(const Raster<quint32>& numbers, Encoding encoding)
+{
+    if (encoding == Encoding::Csv)
+        return decimals(numbers);
+    QByteArray raw(qsizetype(numbers.values().size_bytes()), Qt::Uninitialized);
+    qToLittleEndian<quint32>(numbers.values().data(), std::ssize(numbers.values()), raw.data());
+    if (encoding == Encoding::Base64)
+        return raw.toBase64();
+    return (encoding == Encoding::Zstd ? zstandard(raw) : deflated(raw, encoding)).toBase64();
+}
+
+} // namespace mapwright

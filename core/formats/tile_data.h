@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/model/level.h"
+
+namespace mapwright {
+
+/// The words for Encoding, in its order, in files and on the command line.
+MAPWRIGHT_EXPORT QStringList encodingNames();
+
+/// Tiled's name for the compression; empty if there is none.
+QString compressionName(Encoding encoding);
+
+/// A layer's tile numbers as Tiled stores them: decimals with commas, a row to a line, or base64.
+QByteArray encodeTileData(const Raster<quint32>& numbers, Encoding encoding);
+
+} // namespace mapwright

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/generate/generator_registry.h"
+#include "core/model/project.h"
+
+#include <functional>
+
+namespace mapwright {
+
+/// What a recipe produced.
+struct Base {
+    Grid<Cell> cells;
+    QList<MapObject> objects;
+    QList<Notice> notices;
+    /// Empty unless asked for.
+    QList<Frame> frames;
+};
+
+struct RunOptions {
+    bool wantsFrames = false;
+    /// Told the share of the work done; returns false to cancel.
+    std::function<bool(double)> progress;
+};
+
+/// Runs the level's recipe around its locks. Safe on any thread.
+/// Throws Error if a generator is missing or a parameter is wrong, GenerationError if a step
+/// fails, and Cancelled.
+MAPWRIGHT_EXPORT Base runRecipe(const Project& project, const Level& level,
+                                const GeneratorRegistry& generators,
+                                const RunOptions& options = {});
+
+/// Puts `base`, which has the level's size, under the level's paint.
+MAPWRIGHT_EXPORT void adoptBase(Level& level, const Base& base);
+
+/// The level as it was at that frame: no hand edits, nothing but the frame.
+MAPWRIGHT_EXPORT Level levelAtFrame(const Level& level, const Frame& frame);
+
+/// Appends a step with the generator's defaults, under an id of its own.
+MAPWRIGHT_EXPORT void appendStep(Recipe& recipe, const GeneratorInfo& generator);
+
+/// A level of the generator's size and theme whose recipe is that generator, not run yet.
+MAPWRIGHT_EXPORT Level levelFor(const Project& project, const GeneratorInfo& generator);
+
+} // namespace mapwright

@@ -1,0 +1,193 @@
+#pragma once
+
+#include "core/model/raster.h"
+
+#include <QList>
+#include <QSharedDataPointer>
+
+#include <algorithm>
+#include <array>
+
+namespace mapwright {
+
+/// A level-sized grid in copy-on-write chunks: a copy is cheap, safe to hand to another thread,
+/// and shares every chunk that neither side has changed since. Unwritten cells, and cells outside
+/// the grid, read as `blank()`; writes outside are ignored.
+template <typename T>
+class Grid {
+public:
+    static constexpr int chunkSide = 64;
+
+    Grid() = default;
+    explicit Grid(QSize size, T blank = {})
+        : m_size(size), m_blank(blank),
+          m_chunks(qsizetype(chunksFor(size.width())) * chunksFor(size.height()))
+    {
+    }
+
+    QSize size() const { return m_size; }
+    QRect bounds() const { return {{}, m_size}; }
+    T blank() const { return m_blank; }
+
+    T at(QPoint cell) const
+    {
+        const Chunk* chunk = contains(cell) ? chunkAt(cell) : nullptr;
+        return chunk ? chunk->values[offsetOf(cell)] : m_blank;
+    }
+
+    void set(QPoint cell, T value)
+    {
+        if (contains(cell) && at(cell) != value)
+            writableChunkAt(cell).values[offsetOf(cell)] = value;
+    }
+
+    Raster<T> read(const QRect& rect) const
+    {
+        Raster<T> raster(rect, m_blank);
+        forEachChunkPart(rect, [&](const QRect& part) {
+            const Chunk* chunk = chunkAt(part.topLeft());
+            for (int y = part.top(); chunk && y <= part.bottom(); ++y) {
+                const QPoint first(part.left(), y);
+                std::copy_n(&chunk->values[offsetOf(first)], part.width(), &raster[first]);
+            }
+        });
+        return raster;
+    }
+
+    /// Chunks that already hold the same values stay shared.
+    void write(const Raster<T>& raster)
+    {
+        forEachChunkPart(raster.bounds(), [&](const QRect& part) {
+            for (int y = part.top(); y <= part.bottom(); ++y) {
+                const QPoint first(part.left(), y);
+                const std::span source(&raster[first], part.width());
+                if (!holds(first, source))
+                    std::ranges::copy(source, &writableChunkAt(first).values[offsetOf(first)]);
+            }
+        });
+    }
+
+    /// Rectangles, at most one per chunk, that cover every cell in which the grids differ.
+    QList<QRect> differences(const Grid& other) const
+    {
+        if (m_size != other.m_size || m_blank != other.m_blank)
+            return {bounds() | other.bounds()};
+        QList<QRect> rects;
+        if (m_chunks.constData() == other.m_chunks.constData())
+            return rects;
+        forEachChunkPart(bounds(), [&](const QRect& part) {
+            if (const QRect rect = differenceWithin(part, other); !rect.isEmpty())
+                rects.append(rect);
+        });
+        return rects;
+    }
+
+    /// The smallest rectangle around the cells that are not blank.
+    QRect usedBounds() const
+    {
+        QRect used;
+        for (const QRect& rect : differences(Grid(m_size, m_blank)))
+            used |= rect;
+        return used;
+    }
+
+    /// The cells of `rect`, which may reach outside, as a grid of their own.
+    Grid cropped(const QRect& rect) const
+    {
+        Grid result(rect.size(), m_blank);
+        Raster<T> kept = read(rect & usedBounds());
+        kept.moveTo(kept.bounds().topLeft() - rect.topLeft());
+        result.write(kept);
+        return result;
+    }
+
+    bool operator==(const Grid& other) const
+    {
+        if (m_size != other.m_size || m_blank != other.m_blank)
+            return false;
+        bool equal = true;
+        if (m_chunks.constData() != other.m_chunks.constData()) {
+            forEachChunkPart(bounds(), [&](const QRect& part) {
+                equal = equal && differenceWithin(part, other).isEmpty();
+            });
+        }
+        return equal;
+    }
+
+private:
+    struct Chunk : QSharedData {
+        std::array<T, std::size_t{chunkSide} * chunkSide> values;
+    };
+
+    static int chunksFor(int cells) { return (cells + chunkSide - 1) / chunkSide; }
+    static int offsetOf(QPoint cell)
+    {
+        return cell.y() % chunkSide * chunkSide + cell.x() % chunkSide;
+    }
+    bool contains(QPoint cell) const
+    {
+        return cell.x() >= 0 && cell.y() >= 0 && cell.x() < m_size.width() &&
+               cell.y() < m_size.height();
+    }
+    int indexOf(QPoint cell) const
+    {
+        return cell.y() / chunkSide * chunksFor(m_size.width()) + cell.x() / chunkSide;
+    }
+    const Chunk* chunkAt(QPoint cell) const { return m_chunks[indexOf(cell)].constData(); }
+
+    Chunk& writableChunkAt(QPoint cell)
+    {
+        QSharedDataPointer<Chunk>& chunk = m_chunks[indexOf(cell)];
+        if (!chunk.constData()) {
+            chunk.reset(new Chunk);
+            chunk->values.fill(m_blank);
+        }
+        return *chunk;
+    }
+
+    bool holds(QPoint first, std::span<const T> values) const
+    {
+        if (const Chunk* chunk = chunkAt(first))
+            return std::equal(values.begin(), values.end(), &chunk->values[offsetOf(first)]);
+        return std::ranges::all_of(values, [this](T value) { return value == m_blank; });
+    }
+
+    QRect differenceWithin(const QRect& part, const Grid& other) const
+    {
+        const Chunk* mine = chunkAt(part.topLeft());
+        const Chunk* theirs = other.chunkAt(part.topLeft());
+        if (mine == theirs)
+            return {};
+        QPoint least = part.bottomRight() + QPoint(1, 1);
+        QPoint most(-1, -1);
+        forEachCell(part, [&](QPoint cell) {
+            const int offset = offsetOf(cell);
+            if ((mine ? mine->values[offset] : m_blank) ==
+                (theirs ? theirs->values[offset] : m_blank))
+                return;
+            least = {std::min(least.x(), cell.x()), std::min(least.y(), cell.y())};
+            most = {std::max(most.x(), cell.x()), cell.y()};
+        });
+        return most.x() < 0 ? QRect() : QRect(least, most);
+    }
+
+    /// Visits the pieces into which the chunks cut `rect`.
+    template <typename Visit>
+    void forEachChunkPart(const QRect& rect, const Visit& visit) const
+    {
+        const QRect inside = rect & bounds();
+        if (inside.isEmpty())
+            return;
+        const QRect chunks(QPoint(inside.left() / chunkSide, inside.top() / chunkSide),
+                           QPoint(inside.right() / chunkSide, inside.bottom() / chunkSide));
+        forEachCell(chunks, [&](QPoint chunk) {
+            visit(QRect(chunk * chunkSide, QSize(chunkSide, chunkSide)) & inside);
+        });
+    }
+
+    QSize m_size{0, 0};
+    T m_blank{};
+    QList<QSharedDataPointer<Chunk>> m_chunks;
+};
+
+} // namespace mapwright

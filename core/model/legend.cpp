@@ -1,0 +1,133 @@
+#include "core/model/legend.h"
+
+#include "core/model/lookup.h"
+
+#include <QCoreApplication>
+
+namespace mapwright {
+
+Legend Legend::standard()
+{
+    constexpr TerrainId floor = 2;
+    constexpr TerrainId water = 3;
+    constexpr TerrainId grass = 4;
+    Legend legend;
+    legend.terrains = {
+        {1, "wall", QT_TRANSLATE_NOOP("BuiltIn", "Wall"), 0x4a4560, U'#', false},
+        {floor, "floor", QT_TRANSLATE_NOOP("BuiltIn", "Floor"), 0xcbb894, U'.', true},
+        {water, "water", QT_TRANSLATE_NOOP("BuiltIn", "Water"), 0x3f7fc4, U'~', false},
+        {grass, "grass", QT_TRANSLATE_NOOP("BuiltIn", "Grass"), 0x7fb757, U',', true},
+        {5, "door", QT_TRANSLATE_NOOP("BuiltIn", "Door"), 0xb8632e, U'+', true, floor},
+        {6, "road", QT_TRANSLATE_NOOP("BuiltIn", "Road"), 0xe0c070, U':', true, grass},
+        {7, "bridge", QT_TRANSLATE_NOOP("BuiltIn", "Bridge"), 0x96683f, U'=', true, water},
+        {8, "trees", QT_TRANSLATE_NOOP("BuiltIn", "Trees"), 0x2f7447, U'T', true, grass},
+        {9, "hills", QT_TRANSLATE_NOOP("BuiltIn", "Hills"), 0xa9ad5c, U'n', true, grass},
+        {10, "mountains", QT_TRANSLATE_NOOP("BuiltIn", "Mountains"), 0x85808f, U'^', false, grass},
+    };
+
+    using enum EntityType::Role;
+    const QColor red = 0xe04848;
+    const QColor green = 0x48c060;
+    const QColor blue = 0x4890f0;
+    const QColor yellow = 0xf0d040;
+    legend.entityTypes = {
+        {"start", QT_TRANSLATE_NOOP("BuiltIn", "Start"), 0xffffff, U'@', Start},
+        {"exit", QT_TRANSLATE_NOOP("BuiltIn", "Exit"), 0x40e0d0, U'>', Exit},
+        {"castle", QT_TRANSLATE_NOOP("BuiltIn", "Castle"), 0xd8d0f0, U'C'},
+        {"town", QT_TRANSLATE_NOOP("BuiltIn", "Town"), 0xf09050, U'o'},
+        {"monster", QT_TRANSLATE_NOOP("BuiltIn", "Monster"), 0xc050d0, U'M'},
+        {"treasure", QT_TRANSLATE_NOOP("BuiltIn", "Treasure"), 0xffc020, U'$'},
+        {"key_red", QT_TRANSLATE_NOOP("BuiltIn", "Red key"), red, U'r', Key, 0},
+        {"key_green", QT_TRANSLATE_NOOP("BuiltIn", "Green key"), green, U'g', Key, 1},
+        {"key_blue", QT_TRANSLATE_NOOP("BuiltIn", "Blue key"), blue, U'b', Key, 2},
+        {"key_yellow", QT_TRANSLATE_NOOP("BuiltIn", "Yellow key"), yellow, U'y', Key, 3},
+        {"door_red", QT_TRANSLATE_NOOP("BuiltIn", "Red door"), red, U'R', LockedDoor, 0},
+        {"door_green", QT_TRANSLATE_NOOP("BuiltIn", "Green door"), green, U'G', LockedDoor, 1},
+        {"door_blue", QT_TRANSLATE_NOOP("BuiltIn", "Blue door"), blue, U'B', LockedDoor, 2},
+        {"door_yellow", QT_TRANSLATE_NOOP("BuiltIn", "Yellow door"), yellow, U'Y', LockedDoor, 3},
+    };
+    return legend;
+}
+
+const Terrain* Legend::terrain(TerrainId id) const
+{
+    return findBy(terrains, &Terrain::id, id);
+}
+
+const Terrain* Legend::terrain(QStringView key) const
+{
+    return findBy(terrains, &Terrain::key, key);
+}
+
+const Terrain* Legend::terrainFor(char32_t character) const
+{
+    return findBy(terrains, &Terrain::character, character);
+}
+
+const EntityType* Legend::entityType(QStringView key) const
+{
+    return findBy(entityTypes, &EntityType::key, key);
+}
+
+const EntityType* Legend::entityTypeFor(char32_t character) const
+{
+    return findBy(entityTypes, &EntityType::character, character);
+}
+
+EntityType::Role Legend::roleOf(QStringView type) const
+{
+    const EntityType* found = entityType(type);
+    return found ? found->role : EntityType::Role::None;
+}
+
+bool Legend::isUnique(QStringView type) const
+{
+    const EntityType* found = entityType(type);
+    return found && found->isUnique();
+}
+
+Properties Legend::propertiesOf(const MapObject& object) const
+{
+    const EntityType* type = object.isEntity() ? entityType(object.type) : nullptr;
+    Properties properties = type ? type->fields : Properties();
+    for (const Property& own : object.properties)
+        setProperty(properties, own);
+    return properties;
+}
+
+bool Legend::isFree(char32_t character) const
+{
+    return QChar::isPrint(character) && !QChar::isSpace(character) && !QChar::isMark(character) &&
+           character != untouchedCharacter && !terrainFor(character) && !entityTypeFor(character);
+}
+
+bool Legend::isWalkable(Cell cell) const
+{
+    const Terrain* top = terrain(cell.top());
+    return top && top->walkable;
+}
+
+std::array<bool, 256> Legend::walkableTable() const
+{
+    std::array<bool, 256> table{};
+    for (const Terrain& terrain : terrains)
+        table[terrain.id] = terrain.walkable;
+    return table;
+}
+
+Cell Legend::placed(TerrainId id, Cell under) const
+{
+    const Terrain* added = terrain(id);
+    if (!added || !added->isFeature())
+        return {id, 0};
+    // Among grounds that block, only its own will do: a bridge does not span a wall.
+    const bool suits = isWalkable({added->ground}) && isWalkable({under.ground});
+    return {suits ? under.ground : added->ground, id};
+}
+
+QString displayName(const QString& name)
+{
+    return QCoreApplication::translate("BuiltIn", name.toUtf8().constData());
+}
+
+} // namespace mapwright

@@ -1,0 +1,121 @@
+#include "core/model/level.h"
+
+namespace mapwright {
+
+namespace {
+
+template <typename Layers>
+auto findLayer(Layers& layers, int id) -> decltype(&layers.front())
+{
+    for (auto& layer : layers) {
+        if (layer.id == id)
+            return &layer;
+        if (auto* found = findLayer(layer.children, id))
+            return found;
+    }
+    return nullptr;
+}
+
+void place(const std::vector<Layer>& layers, const PlacedLayer& group, QList<PlacedLayer>& placed)
+{
+    for (const Layer& layer : layers) {
+        const PlacedLayer member{&layer, group.visible && layer.visible,
+                                 group.locked || layer.locked, group.opacity * layer.opacity};
+        placed.append(member);
+        place(layer.children, member, placed);
+    }
+}
+
+} // namespace
+
+Level Level::blank(const QString& name, QSize size, const QString& theme)
+{
+    Level level{.name = name, .size = size, .theme = theme, .locks = Grid<quint8>(size)};
+    level.baseTerrain();
+    level.baseEntities();
+    return level;
+}
+
+Layer* Level::layer(int layerId)
+{
+    return findLayer(layers, layerId);
+}
+
+const Layer* Level::layer(int layerId) const
+{
+    return findLayer(layers, layerId);
+}
+
+Layer Level::makeLayer(Layer::Kind kind, const QString& layerName)
+{
+    return {nextLayerId++, layerName, blankContent(kind, size)};
+}
+
+// Games look these layers up by name, so the names are the same in every language.
+
+TerrainLayer& Level::baseTerrain()
+{
+    if (!content<TerrainLayer>(baseLayers.terrain)) {
+        layers.insert(layers.begin(), makeLayer(Layer::Kind::Terrain, "terrain"));
+        baseLayers.terrain = layers.front().id;
+    }
+    return *content<TerrainLayer>(baseLayers.terrain);
+}
+
+ObjectLayer& Level::baseEntities()
+{
+    if (!content<ObjectLayer>(baseLayers.entities))
+        baseLayers.entities = layers.emplace_back(makeLayer(Layer::Kind::Object, "entities")).id;
+    return *content<ObjectLayer>(baseLayers.entities);
+}
+
+ObjectLayer& Level::baseShapes()
+{
+    if (!content<ObjectLayer>(baseLayers.shapes)) {
+        Layer& added = layers.emplace_back(makeLayer(Layer::Kind::Object, "rooms"));
+        added.visible = false; // Data for the game; Tiled would draw it over the art.
+        baseLayers.shapes = added.id;
+    }
+    return *content<ObjectLayer>(baseLayers.shapes);
+}
+
+QList<PlacedLayer> Level::placedLayers() const
+{
+    QList<PlacedLayer> placed;
+    place(layers, {}, placed);
+    return placed;
+}
+
+PlacedLayer Level::placedLayer(int layerId) const
+{
+    for (const PlacedLayer& placed : placedLayers()) {
+        if (placed.layer->id == layerId)
+            return placed;
+    }
+    return {};
+}
+
+Raster<Cell> Level::terrain(const QRect& rect) const
+{
+    std::optional<Raster<Cell>> cells;
+    forEachLayer(layers, [&](const Layer& layer) {
+        const auto* terrainLayer = layer.as<TerrainLayer>();
+        if (!terrainLayer)
+            return;
+        Raster<Cell> upper = terrainLayer->read(rect);
+        if (cells) {
+            std::ranges::transform(
+                upper.values(), cells->values(), upper.values().begin(),
+                [](Cell over, Cell under) { return over.isEmpty() ? under : over; });
+        }
+        cells = std::move(upper);
+    });
+    return cells ? std::move(*cells) : Raster<Cell>(rect);
+}
+
+Cell Level::terrainAt(QPoint cell) const
+{
+    return terrain(QRect(cell, cell))[cell];
+}
+
+} // namespace mapwright

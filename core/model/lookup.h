@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QString>
+
+#include <iterator>
+
+namespace mapwright {
+
+/// The first element whose `member` equals `value`, or null.
+template <typename List, typename Member, typename Value>
+auto findBy(List& list, Member member, const Value& value) -> decltype(&*std::begin(list))
+{
+    for (auto& element : list) {
+        if (element.*member == value)
+            return &element;
+    }
+    return nullptr;
+}
+
+/// One more than the greatest `id` in the list.
+template <typename List>
+int nextIdIn(const List& list)
+{
+    int greatest = 0;
+    for (const auto& element : list)
+        greatest = std::max<int>(greatest, element.id);
+    return greatest + 1;
+}
+
+/// `wanted`, or if that is taken the first of `wanted` 2, `wanted` 3, ... that is not.
+template <typename IsTaken>
+QString firstFreeName(const QString& wanted, const QString& separator, const IsTaken& isTaken)
+{
+    QString name = wanted;
+    for (int number = 2; isTaken(name); ++number)
+        name = wanted + separator + QString::number(number);
+    return name;
+}
+
+} // namespace mapwright

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/export.h"
+#include "core/model/cell.h"
+#include "core/model/map_object.h"
+#include "core/model/raster.h"
+
+namespace mapwright {
+
+/// A place on a prefab's outline where another prefab can join.
+struct MAPWRIGHT_EXPORT Socket {
+    /// Its top or left cell.
+    QPoint cell;
+    /// The way out, one of sideSteps.
+    QPoint facing;
+    int width = 1;
+    QString tag;
+
+    QRect cells() const;
+    bool fits(const Socket& other) const { return width == other.width && tag == other.tag; }
+
+    bool operator==(const Socket&) const = default;
+};
+
+/// A small level that generators put together with others. Its empty cells are not part of it.
+struct MAPWRIGHT_EXPORT Prefab {
+    enum class Role { Main, Room, Corridor };
+
+    QString name;
+    Role role = Role::Room;
+    int weight = 1;
+    int leastCount = 0;
+    /// Unlimited if unset.
+    std::optional<int> greatestCount;
+    /// The clockwise quarter turns it may be given, from 0 to 3.
+    QList<int> turns{0, 1, 2, 3};
+    bool mirrors = true;
+    /// Sockets are drawn closed.
+    Raster<Cell> cells;
+    QList<MapObject> entities;
+    QList<Socket> sockets;
+
+    /// Mirrored left to right if asked, then turned clockwise.
+    Prefab turned(int quarters, bool mirrored) const;
+
+    bool operator==(const Prefab&) const = default;
+};
+
+} // namespace mapwright

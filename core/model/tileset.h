@@ -1,0 +1,75 @@
+#pragma once
+
+#include <QRect>
+#include <QString>
+
+namespace mapwright {
+
+/// A tile of one of the project's tilesets, with its flips. The default is no tile.
+class TileRef {
+public:
+    /// The same bits as in Tiled's tile numbers. The diagonal flip applies first.
+    enum Flip : quint32 {
+        Horizontal = 0x80000000,
+        Vertical = 0x40000000,
+        Diagonal = 0x20000000,
+    };
+    static constexpr int indexBits = 18;
+    static constexpr int lastIndex = (1 << indexBits) - 1;
+    static constexpr int lastTilesetId = 1023;
+
+    constexpr TileRef() = default;
+    constexpr TileRef(int tilesetId, int index, quint32 flips = 0)
+        : m_bits(flips | quint32(tilesetId) << indexBits | quint32(index))
+    {
+    }
+
+    constexpr bool isNull() const { return m_bits == 0; }
+    constexpr int tilesetId() const { return int(m_bits >> indexBits) & lastTilesetId; }
+    constexpr int index() const { return int(m_bits & lastIndex); }
+    constexpr quint32 flips() const { return m_bits & 0xF0000000; }
+    constexpr quint32 bits() const { return m_bits; }
+    constexpr TileRef withFlips(quint32 flips) const
+    {
+        return isNull() ? TileRef() : TileRef(tilesetId(), index(), flips);
+    }
+    constexpr bool operator==(const TileRef&) const = default;
+
+private:
+    quint32 m_bits = 0;
+};
+
+/// An image cut into tiles, numbered row by row.
+struct Tileset {
+    int id = 0;
+    QString name;
+    /// An absolute path, or a resource path for built-in art.
+    QString image;
+    QSize imageSize;
+    QSize tileSize;
+    int margin = 0;
+    int spacing = 0;
+
+    bool isBuiltIn() const { return image.startsWith(u':'); }
+    int columns() const
+    {
+        return (imageSize.width() - margin + spacing) / (tileSize.width() + spacing);
+    }
+    int rows() const
+    {
+        return (imageSize.height() - margin + spacing) / (tileSize.height() + spacing);
+    }
+    int tileCount() const { return columns() * rows(); }
+
+    /// `index` must be below tileCount().
+    QRect tileRect(int index) const
+    {
+        return {QPoint(margin + index % columns() * (tileSize.width() + spacing),
+                       margin + index / columns() * (tileSize.height() + spacing)),
+                tileSize};
+    }
+
+    bool operator==(const Tileset&) const = default;
+};
+
+} // namespace mapwright
