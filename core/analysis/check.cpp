@@ -84,15 +84,20 @@ private:
         for (const int number : bySize) {
             const Regions::Region& region = m_report.regions.all()[number];
             m_report.walkableCells += region.cellCount;
-            if (number == m_report.mainRegion)
-                continue;
-            const int cells = int(region.cellCount);
-            fail("cut_off_region",
-                 m_walk ? Tr::tr("An area of %n cell(s) is cut off from the start.", nullptr, cells)
-                        : Tr::tr("An area of %n cell(s) is cut off from the largest one.", nullptr,
-                                 cells),
-                 region.anchor);
+            if (number != m_report.mainRegion)
+                fail("cut_off_region", cutOffMessage(region.cellCount), region.anchor);
         }
+    }
+
+    QString cutOffMessage(qint64 cells) const
+    {
+        if (cells == 1) {
+            return m_walk ? Tr::tr("A single cell is cut off from the start.")
+                          : Tr::tr("A single cell is cut off from the largest area.");
+        }
+        return (m_walk ? Tr::tr("An area of %1 cells is cut off from the start.")
+                       : Tr::tr("An area of %1 cells is cut off from the largest one."))
+            .arg(cells);
     }
 
     void checkEndpoints(const QList<const MapObject*>& starts)

@@ -3,8 +3,6 @@
 #include "core/model/limits.h"
 #include "core/tr.h"
 
-#include <QSaveFile>
-
 namespace mapwright {
 
 QByteArray readFile(const QString& path)
@@ -23,17 +21,50 @@ QByteArray readFile(const QString& path)
     return bytes;
 }
 
-void writeFile(const QString& path, const QByteArray& bytes)
+EnsuredFolder::EnsuredFolder(const QDir& folder)
 {
-    const QDir folder = QFileInfo(path).absoluteDir();
-    if (!folder.mkpath("."))
+    for (QFileInfo missing(folder.absolutePath()); !missing.exists() && !missing.isRoot();
+         missing = QFileInfo(missing.path()))
+        m_made.append(missing.filePath());
+    if (!QDir().mkpath(folder.absolutePath())) {
+        removeUnused();
         throw Error(Tr::tr("cannot be written: the folder %1 cannot be made")
                         .arg(QDir::toNativeSeparators(folder.path())));
-    QSaveFile file(path);
-    // commit() overlooks a failure to write the last buffer, so flush first.
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() ||
-        !file.commit())
-        throw Error(Tr::tr("cannot be written: %1").arg(file.errorString()));
+    }
+}
+
+void EnsuredFolder::removeUnused() const
+{
+    for (const QString& folder : m_made)
+        QDir().rmdir(folder);
+}
+
+PendingFile::PendingFile(const QString& path, const QByteArray& bytes)
+    : m_folder(QFileInfo(path).absoluteDir()), m_file(path)
+{
+    // Committing would put a plain file in the place of a pipe or a device.
+    if (const QFileInfo info(path); info.exists() && !info.isFile())
+        throw Error(Tr::tr("cannot be written: it is not a plain file"));
+    // QSaveFile::commit() overlooks a failure to write the last buffer, so flush first.
+    if (!m_file.open(QIODevice::WriteOnly) || m_file.write(bytes) != bytes.size() ||
+        !m_file.flush())
+        fail();
+}
+
+void PendingFile::commit()
+{
+    if (!m_file.commit())
+        fail();
+}
+
+void PendingFile::fail() const
+{
+    throw Error(Tr::tr("cannot be written: %1").arg(m_file.errorString()));
+}
+
+void writeFile(const QString& path, const QByteArray& bytes)
+{
+    PendingFile(path, bytes).commit();
 }
 
 } // namespace mapwright

@@ -3,6 +3,7 @@
 #include "core/error.h"
 
 #include <QDir>
+#include <QSaveFile>
 
 namespace mapwright {
 
@@ -19,6 +20,36 @@ auto aboutFile(const QString& path, const Work& work)
 
 /// Throws Error with the cause; callers add the name through aboutFile().
 MAPWRIGHT_EXPORT QByteArray readFile(const QString& path);
+
+/// Makes a folder and its missing parents, and in the end removes those of them that stayed empty,
+/// so a failed write leaves none behind. Throws like readFile().
+class MAPWRIGHT_EXPORT EnsuredFolder {
+public:
+    explicit EnsuredFolder(const QDir& folder);
+    Q_DISABLE_COPY_MOVE(EnsuredFolder)
+    ~EnsuredFolder() { removeUnused(); }
+
+private:
+    void removeUnused() const;
+
+    /// Innermost first.
+    QStringList m_made;
+};
+
+/// A file that is written in full, but takes its place only at commit(). Files that belong together
+/// are all made before the first is committed. Throws like readFile().
+class MAPWRIGHT_EXPORT PendingFile {
+public:
+    PendingFile(const QString& path, const QByteArray& bytes);
+
+    void commit();
+
+private:
+    [[noreturn]] void fail() const;
+
+    EnsuredFolder m_folder;
+    QSaveFile m_file;
+};
 
 /// Replaces the file whole or not at all, and makes missing folders. Throws like readFile().
 MAPWRIGHT_EXPORT void writeFile(const QString& path, const QByteArray& bytes);

@@ -11,6 +11,8 @@
 
 #include <QBuffer>
 
+#include <map>
+
 namespace mapwright {
 
 namespace {
@@ -41,11 +43,16 @@ void exportTileMap(const Project& project, const Level& level, const ExportSetti
             art[tileset.image] = pngBytes(swatches::image(project.legend, level.tileSize));
         }
     }
-    // The map goes first: if its place cannot be written to, nothing is left behind.
-    writeFile(settings.path,
-              (format == FileFormat::Tmx ? writeTmx : writeTmj)(map, settings.encoding));
+    // Nothing is replaced until all of it has been written.
+    PendingFile mapFile(settings.path,
+                        (format == FileFormat::Tmx ? writeTmx : writeTmj)(map, settings.encoding));
+    std::map<QString, PendingFile> artFiles;
     for (const auto& image : art.asKeyValueRange())
-        aboutFile(image.first, [&] { writeFile(image.first, image.second); });
+        aboutFile(image.first,
+                  [&] { artFiles.try_emplace(image.first, image.first, image.second); });
+    for (auto& file : artFiles)
+        aboutFile(file.first, [&] { file.second.commit(); });
+    mapFile.commit();
 }
 
 /// A picture written over an image that the project uses would destroy the user's art.

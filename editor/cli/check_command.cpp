@@ -1,0 +1,73 @@
+#include "core/analysis/check.h"
+#include "core/tr.h"
+#include "editor/cli/console.h"
+#include "editor/cli/subject.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+namespace mapwright::cli {
+
+namespace {
+
+QJsonObject reportJson(const Level& level, const Report& report)
+{
+    QJsonArray problems;
+    for (const Problem& problem : report.problems) {
+        problems.append(QJsonObject{
+            {"kind", problem.kind},
+            {"severity", problem.severity == Problem::Severity::Error ? "error" : "warning"},
+            {"message", problem.message},
+            {"x", problem.cell ? problem.cell->x() : QJsonValue()},
+            {"y", problem.cell ? problem.cell->y() : QJsonValue()}});
+    }
+    const QJsonObject metrics{
+        {"width", level.size.width()},
+        {"height", level.size.height()},
+        {"regions", report.regions.count()},
+        {"walkable", report.walkableCells},
+        {"path_length", report.route.isEmpty() ? QJsonValue() : qint64(report.route.size() - 1)}};
+    return {{"ok", report.isOk()}, {"metrics", metrics}, {"problems", problems}};
+}
+
+QStringList reportText(const Report& report)
+{
+    QStringList lines;
+    for (const Problem& problem : report.problems) {
+        const QString line = problem.severity == Problem::Severity::Error ? Tr::tr("error: %1")
+                                                                          : Tr::tr("warning: %1");
+        lines.append(line.arg(withPlace(problem.message, problem.cell)));
+    }
+    lines << Tr::tr("Regions: %1").arg(report.regions.count())
+          << Tr::tr("Walkable cells: %1").arg(report.walkableCells)
+          << (report.route.isEmpty()
+                  ? Tr::tr("There is no route from start to exit.")
+                  : Tr::tr("Steps from start to exit: %1").arg(report.route.size() - 1))
+          << (report.isOk() ? Tr::tr("The level passes its checks.")
+                            : Tr::tr("The level fails its checks."));
+    return lines;
+}
+
+Exit runCheck(const Call& call)
+{
+    const Subject subject = openSubject(call);
+    const Report report = checkLevel(subject.project.legend, subject.level());
+    if (call.has("json"))
+        print(QJsonDocument(reportJson(subject.level(), report)));
+    else
+        print(reportText(report));
+    return report.isOk() ? Exit::Done : Exit::LevelFailed;
+}
+
+} // namespace
+
+Command checkCommand()
+{
+    return {"check",
+            Tr::tr("Check that all of a level can be reached. Exits with 1 if not."),
+            {inputOperand()},
+            {jsonOption(), levelOption()},
+            runCheck};
+}
+
+} // namespace mapwright::cli

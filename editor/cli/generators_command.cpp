@@ -1,0 +1,95 @@
+#include "core/tr.h"
+#include "editor/cli/console.h"
+#include "editor/cli/source.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+namespace mapwright::cli {
+
+namespace {
+
+QJsonObject parameterJson(const Parameter& parameter)
+{
+    using enum Parameter::Type;
+    const QStringList typeNames{"integer", "share", "flag", "choice", "terrain"};
+    QJsonObject json{{"key", parameter.key},
+                     {"type", typeNames[int(parameter.type)]},
+                     {"default", QJsonValue::fromVariant(parameter.defaultValue)},
+                     {"label", parameter.label},
+                     {"help", parameter.help}};
+    if (parameter.type == Integer || parameter.type == Share) {
+        json["minimum"] = parameter.minimum;
+        json["maximum"] = parameter.maximum;
+    } else if (parameter.type == Choice) {
+        QJsonArray choices;
+        for (const Parameter::Choice& choice : parameter.choices)
+            choices.append(choice.key);
+        json["choices"] = choices;
+    }
+    return json;
+}
+
+QJsonObject generatorJson(const GeneratorInfo& info)
+{
+    QJsonArray parameters;
+    for (const Parameter& parameter : info.parameters)
+        parameters.append(parameterJson(parameter));
+    return {{"id", info.id},
+            {"version", info.version},
+            {"kind", info.kind == GeneratorInfo::Kind::Shaping ? "shaping" : "finishing"},
+            {"name", info.name},
+            {"description", info.description},
+            {"size", QJsonArray{info.defaultSize.width(), info.defaultSize.height()}},
+            {"theme", info.theme},
+            {"parameters", parameters}};
+}
+
+QStringList generatorText(const GeneratorInfo& info)
+{
+    const Legend legend = Legend::standard();
+    QStringList lines{Tr::tr("%1: %2 (default size %3x%4)")
+                          .arg(info.id, info.name, QString::number(info.defaultSize.width()),
+                               QString::number(info.defaultSize.height())),
+                      "  " + info.description};
+    for (const Parameter& parameter : info.parameters) {
+        lines.append(QString("  %1=%2  (%3)")
+                         .arg(parameter.key, parameter.defaultValue.toString(),
+                              parameter.describeRange(legend)));
+        lines.append("      " + parameter.help);
+    }
+    return lines;
+}
+
+Exit runGenerators(const Call& call)
+{
+    const GeneratorRegistry generators = loadGenerators();
+    if (generators.entries().isEmpty())
+        warn(Tr::tr("No generator was found in %1")
+                 .arg(GeneratorRegistry::standardFolders().join(", ")));
+    if (call.has("json")) {
+        QJsonArray json;
+        for (const GeneratorRegistry::Entry& entry : generators.entries())
+            json.append(generatorJson(entry.info));
+        print(QJsonDocument(json));
+        return Exit::Done;
+    }
+    QStringList paragraphs;
+    for (const GeneratorRegistry::Entry& entry : generators.entries())
+        paragraphs << generatorText(entry.info) << QString();
+    print(paragraphs.mid(0, paragraphs.size() - 1));
+    return Exit::Done;
+}
+
+} // namespace
+
+Command generatorsCommand()
+{
+    return {"generators",
+            Tr::tr("List the installed generators and their parameters."),
+            {},
+            {jsonOption()},
+            runGenerators};
+}
+
+} // namespace mapwright::cli

@@ -1,0 +1,84 @@
+#include "core/error.h"
+#include "core/model/lookup.h"
+#include "core/tr.h"
+#include "editor/cli/call.h"
+#include "editor/cli/console.h"
+
+#include <csignal>
+
+namespace mapwright::cli {
+
+namespace {
+
+QStringList overview(const QList<Command>& commands)
+{
+    constexpr int nameColumn = 12;
+    QStringList lines{Tr::tr("Usage: mapwright-cli COMMAND [options]"),
+                      Tr::tr("Generates, paints, checks and exports tile levels."),
+                      {},
+                      Tr::tr("Commands:")};
+    for (const Command& command : commands)
+        lines.append("  " + command.name.leftJustified(nameColumn) + command.summary);
+    lines << QString() << Tr::tr("Options:")
+          << "  -h, --help  " + Tr::tr("Show this help or, after a command, its own.")
+          << "  --version   " + Tr::tr("Show the version.") << QString() << Tr::tr("Example:")
+          << "  mapwright-cli generate cave --size 64x48 --seed 7 -o cave.tmx" << QString()
+          << Tr::tr("Exit status: 0 done; 1 the level fails its checks or could not be generated;\n"
+                    "2 a wrong call, or a file that cannot be read or written.");
+    return lines;
+}
+
+Exit dispatch(const QStringList& arguments)
+{
+    const QList<Command> commands{generatorsCommand(), generateCommand(), paintCommand(),
+                                  exportCommand(), checkCommand()};
+    if (arguments.size() < 2)
+        throw Error(Tr::tr("Name a command.") + "\n\n" + overview(commands).join(u'\n'));
+    const QString& name = arguments[1];
+    if (name == "--help" || name == "-h") {
+        print(overview(commands));
+        return Exit::Done;
+    }
+    if (name == "--version") {
+        print(QStringList{"mapwright-cli " MAPWRIGHT_VERSION});
+        return Exit::Done;
+    }
+    const Command* command = findBy(commands, &Command::name, name);
+    if (!command)
+        throw Error(Tr::tr("There is no command \"%1\". See \"mapwright-cli --help\".").arg(name));
+    const Call call(*command, arguments);
+    if (!call.has("help"))
+        return command->run(call);
+    print(QStringList{call.help().trimmed()});
+    return Exit::Done;
+}
+
+Exit runProgram(const QStringList& arguments)
+{
+    try {
+        return dispatch(arguments);
+    } catch (const GenerationError& error) {
+        tell(error.message());
+        return Exit::LevelFailed;
+    } catch (const Error& error) {
+        tell(error.message());
+    } catch (const std::bad_alloc&) {
+        tell(Tr::tr("there is not enough memory"));
+    }
+    return Exit::WrongCall;
+}
+
+} // namespace
+
+} // namespace mapwright::cli
+
+int main(int argc, char* argv[])
+{
+#ifdef SIGXFSZ
+    // A write past the file-size limit then fails and is reported, instead of ending the program.
+    std::signal(SIGXFSZ, SIG_IGN);
+#endif
+    const QCoreApplication application(argc, argv);
+    QCoreApplication::setApplicationName("mapwright-cli");
+    return int(mapwright::cli::runProgram(QCoreApplication::arguments()));
+}

@@ -1,0 +1,110 @@
+#include "editor/cli/source.h"
+
+#include "core/formats/built_in.h"
+#include "core/formats/files.h"
+#include "core/generate/recipe_runner.h"
+#include "core/tr.h"
+#include "editor/cli/console.h"
+
+namespace mapwright::cli {
+
+namespace {
+
+/// A parameter of one of a recipe's steps.
+struct Setting {
+    Step* step = nullptr;
+    const Parameter* parameter = nullptr;
+};
+
+/// The steps that `stepId` stands for: all of them if it is empty.
+QList<Step*> stepsNamed(Recipe& recipe, const QString& stepId)
+{
+    QList<Step*> steps;
+    QStringList ids;
+    for (Step& step : recipe.steps) {
+        ids.append(step.id);
+        if (stepId.isEmpty() || step.id.compare(stepId, Qt::CaseInsensitive) == 0)
+            steps.append(&step);
+    }
+    if (steps.isEmpty())
+        throw Error(
+            Tr::tr("There is no step \"%1\"; the recipe has %2").arg(stepId, ids.join(", ")));
+    return steps;
+}
+
+Setting findSetting(const QList<Step*>& steps, const QString& key,
+                    const GeneratorRegistry& generators)
+{
+    Setting found;
+    QStringList fullNames;
+    QStringList keys;
+    for (Step* step : steps) {
+        // A step that is switched off may do without its plugin.
+        if (!step->enabled && !generators.find(step->generator))
+            continue;
+        for (const Parameter& parameter : generators.require(step->generator).info.parameters) {
+            keys.append(parameter.key);
+            if (parameter.key.compare(key, Qt::CaseInsensitive) == 0) {
+                found = {step, &parameter};
+                fullNames.append(step->id + u'.' + parameter.key);
+            }
+        }
+    }
+    keys.removeDuplicates();
+    if (fullNames.isEmpty())
+        throw Error(
+            keys.isEmpty()
+                ? Tr::tr("There is no parameter \"%1\", nor any other").arg(key)
+                : Tr::tr("There is no parameter \"%1\"; there are %2").arg(key, keys.join(", ")));
+    if (fullNames.size() > 1)
+        throw Error(Tr::tr("Several steps have the parameter \"%1\"; name one of %2")
+                        .arg(key, fullNames.join(", ")));
+    return found;
+}
+
+} // namespace
+
+GeneratorRegistry loadGenerators()
+{
+    GeneratorRegistry generators = GeneratorRegistry::load(GeneratorRegistry::standardFolders());
+    for (const QString& problem : generators.problems())
+        warn(problem);
+    return generators;
+}
+
+Subject openSource(const Call& call, const GeneratorRegistry& generators)
+{
+    const QString source = call.operand(0);
+    if (formatOf(source)) {
+        Subject subject = openSubject(call);
+        // Running no steps would leave nothing of the map.
+        if (subject.level().recipe.steps.isEmpty())
+            throw Error(Tr::tr("%1: the level \"%2\" has no recipe to run")
+                            .arg(source, subject.level().name));
+        return subject;
+    }
+    const QStringList ids = source.split(u',');
+    Project project = standardProject();
+    Level level = levelFor(project, generators.require(ids.first().trimmed()).info);
+    for (const QString& id : ids.mid(1))
+        appendStep(level.recipe, generators.require(id.trimmed()).info);
+    project.addLevel(std::move(level));
+    return chooseLevel(std::move(project), call);
+}
+
+void setParameter(Recipe& recipe, const QString& assignment, const GeneratorRegistry& generators,
+                  const Legend& legend)
+{
+    const qsizetype equals = assignment.indexOf(u'=');
+    if (equals <= 0)
+        throw Error(
+            Tr::tr("%1 must be %2, not \"%3\"").arg("--set", "[STEP.]KEY=VALUE", assignment));
+    const QString name = assignment.first(equals).trimmed();
+    const qsizetype dot = name.lastIndexOf(u'.');
+    const Setting setting = findSetting(stepsNamed(recipe, name.left(std::max<qsizetype>(dot, 0))),
+                                        name.sliced(dot + 1), generators);
+    setting.step->parameters[setting.parameter->key] =
+        setting.parameter->checked(assignment.sliced(equals + 1), legend);
+}
+
+} // namespace mapwright::cli

@@ -1,0 +1,65 @@
+#include "editor/cli/subject.h"
+
+#include "core/error.h"
+#include "core/formats/files.h"
+#include "core/tr.h"
+
+namespace mapwright::cli {
+
+Command::Operand inputOperand()
+{
+    return {"IN", Tr::tr("A .mapwright project or a .txt map.")};
+}
+
+QCommandLineOption levelOption()
+{
+    return {"level", Tr::tr("The project's level to work on. Default: its first."), "NAME"};
+}
+
+QCommandLineOption outputOption()
+{
+    return {QStringList{"o", "output"},
+            Tr::tr("The file to write: .mapwright, .tmx, .tmj, .json, .txt or .png. Required."),
+            "OUT"};
+}
+
+QCommandLineOption jsonOption()
+{
+    return {"json", Tr::tr("Print JSON.")};
+}
+
+Subject chooseLevel(Project project, const Call& call)
+{
+    QStringList names;
+    for (const Level& level : std::as_const(project.levels))
+        names.append(level.name);
+    const QString wanted = call.text("level").value_or(names.first());
+    if (!names.contains(wanted))
+        throw Error(Tr::tr("%1: there is no level \"%2\"; it has \"%3\"")
+                        .arg(call.operand(0), wanted, names.join("\", \"")));
+    return {std::move(project), names.indexOf(wanted)};
+}
+
+Subject openSubject(const Call& call)
+{
+    return chooseLevel(openProject(call.operand(0)), call);
+}
+
+QString outputPath(const Call& call)
+{
+    const std::optional<QString> path = call.text("output");
+    if (!path)
+        throw Error(Tr::tr("Name the file to write with -o OUT"));
+    requireFormatOf(*path);
+    return *path;
+}
+
+void writeSubject(const Subject& subject, const ExportSettings& settings)
+{
+    if (formatOf(settings.path) == FileFormat::Project)
+        saveProject(subject.project, settings.path);
+    else
+        exportLevel(subject.project, subject.level(), settings);
+}
+
+} // namespace mapwright::cli

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/model/project.h"
+#include "editor/cli/call.h"
+
+/// What the commands share: the level that they work on, and the file that they write.
+namespace mapwright::cli {
+
+/// One level, with the project around it.
+struct Subject {
+    Project project;
+    qsizetype index = 0;
+
+    Level& level() { return project.levels[index]; }
+    const Level& level() const { return project.levels[index]; }
+};
+
+Command::Operand inputOperand();
+QCommandLineOption levelOption();
+QCommandLineOption outputOption();
+QCommandLineOption jsonOption();
+
+/// The level that `--level` names, else the project's first.
+Subject chooseLevel(Project project, const Call& call);
+
+/// Opens the call's first operand and chooses its level.
+Subject openSubject(const Call& call);
+
+/// The value of `-o`. Throws Error if it is missing or names no format, so ask before any work.
+QString outputPath(const Call& call);
+
+/// Saves the whole project or exports the level, as the path's extension says.
+void writeSubject(const Subject& subject, const ExportSettings& settings);
+
+} // namespace mapwright::cli
