@@ -1,0 +1,13 @@
+add_custom_target(mapwright-plugins)
+
+# Each folder is one generator, in a module of its own.
+foreach(id IN ITEMS cave island rooms)
+    file(GLOB sources CONFIGURE_DEPENDS ${id}/*.cpp ${id}/*.h)
+    add_library(mapwright-${id} MODULE ${sources})
+    target_link_libraries(mapwright-${id} PRIVATE Mapwright::Core)
+    set_target_properties(mapwright-${id} PROPERTIES
+        PREFIX ""
+        OUTPUT_NAME ${id}
+        LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/mapwright/plugins)
+    add_dependencies(mapwright-plugins mapwright-${id})
+endforeach()

@@ -1,6 +1,7 @@
 #include "core/generate/step_run.h"
 
 #include "core/generate/guarded.h"
+#include "core/generate/mask.h"
 #include "core/model/shown_objects.h"
 
 namespace mapwright {
@@ -22,7 +23,7 @@ StepRun::StepRun(const Project& project, const Level& level, const Step& step,
     const QRegion area = step.area.value_or(QRegion(level.bounds())) & level.bounds();
     const QRect box = area.boundingRect();
     m_origin = box.topLeft();
-    m_cells = base.cells.read(box);
+    m_cells = Raster<Cell>(box);
     m_fixed = level.locks.read(box);
     for (const QRect& outside : QRegion(box) - area)
         forEachCell(outside, [this](QPoint cell) { m_fixed[cell] = closed; });
@@ -37,8 +38,8 @@ StepRun::StepRun(const Project& project, const Level& level, const Step& step,
 
 void StepRun::prepareShaping()
 {
-    std::ranges::transform(m_cells.values(), m_fixed.values(), m_cells.values().begin(),
-                           [](Cell cell, quint8 isFixed) { return isFixed ? cell : Cell(); });
+    forEachMarked(m_fixed, m_fixed.bounds(),
+                  [this](QPoint cell) { m_cells[cell] = m_base.cells.at(cell); });
     m_base.objects.removeIf(
         [this](const MapObject& object) { return m_fixed.valueOr(object.cell(), closed) == 0; });
     for (const MapObject& object : std::as_const(m_base.objects))
@@ -53,7 +54,7 @@ void StepRun::prepareFinishing()
     const Raster<Cell> cells = shown.terrain(m_cells.bounds());
     forEachCell(cells.bounds(), [&](QPoint cell) {
         if (m_fixed[cell] == 0 &&
-            (paint[cell] != Cell::untouched() || cells[cell] != m_cells[cell]))
+            (paint[cell] != Cell::untouched() || cells[cell] != m_base.cells.at(cell)))
             m_fixed[cell] = painted;
     });
     m_cells = cells;
@@ -110,7 +111,8 @@ void StepRun::warn(const QString& message, std::optional<QPoint> cell)
 
 void StepRun::progress(double done)
 {
-    if (!m_options.progress(done))
+    m_done = std::max(m_done, std::min(done, 1.0));
+    if (!m_options.progress(m_done))
         throw Cancelled();
 }
 
@@ -144,19 +146,24 @@ void StepRun::takeCells(const QRect& part)
     std::array<bool, 256> isFeature{true};
     for (const Terrain& terrain : legend().terrains)
         (terrain.isFeature() ? isFeature : isGround)[terrain.id] = true;
+    const auto isSound = [&](Cell cell) {
+        return isGround[cell.ground] && isFeature[cell.feature];
+    };
 
-    Raster<Cell> taken = m_base.cells.read(part.translated(m_origin));
-    taken.moveTo(part.topLeft());
-    forEachCell(part, [&](QPoint at) {
-        if (m_fixed[at] != 0)
-            return;
-        const Cell cell = m_cells[at];
-        if (!isGround[cell.ground] || !isFeature[cell.feature])
+    // In bands, so that the copy stays in the processor's cache.
+    constexpr int bandHeight = Grid<Cell>::chunkSide;
+    for (int top = part.top(); top <= part.bottom(); top += bandHeight) {
+        Raster<Cell> band(QRect(part.left(), top, part.width(), bandHeight) & part);
+        for (int y = top; y <= band.bounds().bottom(); ++y)
+            std::copy_n(&m_cells[{part.left(), y}], part.width(), band.row(y).begin());
+        forEachMarked(m_fixed, band.bounds(), [&](QPoint cell) { band[cell] = {}; });
+        if (!std::ranges::all_of(band.values(), isSound))
             throw Error(Tr::tr("it made a cell that the project's terrains do not allow"));
-        taken[at] = cell;
-    });
-    taken.moveTo(part.topLeft() + m_origin);
-    m_base.cells.write(taken);
+        forEachMarked(m_fixed, band.bounds(),
+                      [&](QPoint cell) { band[cell] = m_base.cells.at(cell + m_origin); });
+        band.moveTo(band.bounds().topLeft() + m_origin);
+        m_base.cells.write(band);
+    }
 }
 
 } // namespace mapwright

@@ -46,6 +46,8 @@ private:
     Raster<Cell> m_cells;
     Raster<quint8> m_fixed;
     QList<MapObject> m_seenObjects;
+    /// The most progress reported so far, so that a progress bar never runs backwards.
+    double m_done = 0;
 };
 
 } // namespace mapwright

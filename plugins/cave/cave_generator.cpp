@@ -1,0 +1,136 @@
+#include "plugins/cave/cave_generator.h"
+
+#include "core/generate/mask.h"
+#include "plugins/cave/automaton.h"
+
+namespace mapwright {
+
+namespace {
+
+struct CaveCells {
+    Cell floor;
+    Cell wall;
+};
+
+/// To the rules, a fixed cell of some other terrain is a wall if it blocks.
+void pinFixedCells(Generation& generation, CaveCells kinds, cave::Automaton& automaton)
+{
+    auto isOpen = generation.legend().walkableTable();
+    isOpen[kinds.floor.top()] = true;
+    isOpen[kinds.wall.top()] = false;
+    const Raster<Cell>& cells = generation.cells();
+    const Raster<quint8>& fixed = generation.fixed();
+    forEachMarked(fixed, fixed.bounds(),
+                  [&](QPoint at) { automaton.pin(at, !isOpen[cells[at].top()]); });
+}
+
+void drawCave(const cave::Automaton& automaton, CaveCells kinds, Raster<Cell>& cells)
+{
+    for (int y = 0; y < cells.height(); ++y) {
+        std::ranges::transform(automaton.row(y), cells.row(y).begin(), [kinds](quint8 isWall) {
+            return Cell{isWall != 0 ? kinds.wall.ground : kinds.floor.ground,
+                        isWall != 0 ? kinds.wall.feature : kinds.floor.feature};
+        });
+    }
+}
+
+void placeCaveStart(Generation& generation, const cave::Automaton& automaton)
+{
+    const Raster<quint8>& fixed = generation.fixed();
+    for (int x = 0; x < fixed.width(); ++x) {
+        for (int y = 0; y < fixed.height(); ++y) {
+            if (automaton.row(y)[x] == 0 && fixed[{x, y}] == 0) {
+                generation.addObject(MapObject::entity("start", {x, y}));
+                return;
+            }
+        }
+    }
+    generation.warn(CaveGenerator::tr("The cave has no floor to put the start on. Try fewer walls "
+                                      "or a larger level."));
+}
+
+} // namespace
+
+GeneratorInfo CaveGenerator::info() const
+{
+    constexpr int mostPasses = 100;
+    return {
+        .id = "cave",
+        .name = tr("Cave"),
+        .description = tr("Winding caverns, smoothed out of random noise."),
+        .defaultSize = {30, 30},
+        .theme = "cave",
+        .parameters = {
+            Parameter::share(
+                "fill", 40, tr("Walls"),
+                tr("The chance that a cell starts as wall. More gives tighter caves.")),
+            Parameter::integer("open_passes", 4, 0, mostPasses, tr("Opening passes"),
+                               tr("Passes that smooth the walls and also break up wide halls.")),
+            Parameter::integer("smooth_passes", 3, 0, mostPasses, tr("Smoothing passes"),
+                               tr("Final passes that only smooth the walls.")),
+            Parameter::integer("keep_near", 4, 0, 9, tr("Wall stays at"),
+                               tr("A wall stays if at least this many of its 8 neighbours are "
+                                  "walls."))
+                .advanced(),
+            Parameter::integer("grow_near", 5, 0, 9, tr("Wall grows at"),
+                               tr("Floor becomes wall if at least this many of its 8 neighbours "
+                                  "are walls."))
+                .advanced(),
+            Parameter::integer("grow_far", 2, 0, 24, tr("Hall breaks at"),
+                               tr("In an opening pass, floor also becomes wall if at most this "
+                                  "many cells of its 5×5 block are walls."))
+                .advanced(),
+            Parameter::terrain("wall", "wall", tr("Wall"), tr("The terrain of the walls."))
+                .advanced(),
+            Parameter::terrain("floor", "floor", tr("Floor"), tr("The terrain between the walls."))
+                .advanced(),
+        }};
+}
+
+void CaveGenerator::generate(Generation& generation) const
+{
+    const Cell floor = generation.legend().placed(generation.terrain("floor"), {});
+    const CaveCells kinds{floor, generation.legend().placed(generation.terrain("wall"), floor)};
+    const int openPasses = generation.integer("open_passes");
+    const int smoothPasses = generation.integer("smooth_passes");
+    const int passes = openPasses + smoothPasses;
+    const cave::Rule smoothing{generation.integer("keep_near"), generation.integer("grow_near")};
+    const cave::Rule opening{smoothing.keepNear, smoothing.growNear,
+                             generation.integer("grow_far")};
+
+    const QSize size = generation.cells().size();
+    cave::Automaton automaton(size);
+    pinFixedCells(generation, kinds, automaton);
+
+    const auto caption = [&](int pass) {
+        if (pass == 0)
+            return tr("Noise: each cell is wall with a chance of %1%")
+                .arg(generation.parameter("fill").toDouble());
+        if (pass <= openPasses)
+            return tr("Opening pass %1 of %2: walls clump, and wide halls are broken up")
+                .arg(pass)
+                .arg(openPasses);
+        return tr("Smoothing pass %1 of %2: stray walls go, and nooks fill in")
+            .arg(pass - openPasses)
+            .arg(smoothPasses);
+    };
+
+    for (int pass = 0; pass <= passes; ++pass) {
+        const auto progress = [&](int y) {
+            generation.progress((pass + double(y) / size.height()) / (passes + 1));
+        };
+        if (pass == 0)
+            automaton.fillWithNoise(generation.random(), generation.share("fill"), progress);
+        else
+            automaton.pass(pass <= openPasses ? opening : smoothing, progress);
+
+        if (pass == passes)
+            placeCaveStart(generation, automaton);
+        if (pass == passes || generation.wantsFrames())
+            drawCave(automaton, kinds, generation.cells());
+        if (generation.wantsFrames())
+            generation.addFrame(caption(pass));
+    }
+}
+
+} // namespace mapwright

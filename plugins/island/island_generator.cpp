@@ -1,0 +1,172 @@
+#include "plugins/island/island_generator.h"
+
+#include "plugins/island/land.h"
+#include "plugins/island/picking.h"
+
+namespace mapwright {
+
+namespace {
+
+/// One run of the generator. Each stage ends in a frame.
+class IslandStages {
+public:
+    explicit IslandStages(Generation& generation)
+        : m_generation(generation), m_land(generation),
+          m_passes(generation.integer("erosion_passes")),
+          m_clustering{generation.share("clustering"), generation.integer("cluster_size")}
+    {
+    }
+
+    void run()
+    {
+        shape();
+        m_land.flood(pickShare(m_land.plainInland(), "lakes"));
+        endStage(withCounts(IslandGenerator::tr("Lakes: %1 of %2 inland cells become water")));
+        for (int pass = 1; pass <= m_passes; ++pass) {
+            m_land.flood(pickShare(m_land.coast(), "erosion"));
+            endStage(withCounts(IslandGenerator::tr(
+                                    "Erosion pass %3 of %4: %1 of %2 coast cells become water"))
+                         .arg(pass)
+                         .arg(m_passes));
+        }
+        placeCastle();
+        cover("trees", IslandGenerator::tr("Trees grow on %1 of %2 plain inland cells"));
+        cover("hills", IslandGenerator::tr("Hills rise on %1 of %2 plain inland cells"));
+        cover("mountains", IslandGenerator::tr("Mountains rise on %1 of %2 plain inland cells"));
+        settle("towns", "town", IslandGenerator::tr("Towns stand on %1 of %2 plain inland cells"));
+        settle("monsters", "monster",
+               IslandGenerator::tr("Monsters roam %1 of %2 plain inland cells"));
+    }
+
+private:
+    static constexpr int stagesBesideErosion = 8;
+
+    void shape()
+    {
+        if (!m_generation.flag("rounded")) {
+            endStage(IslandGenerator::tr("The whole map starts as land"));
+            return;
+        }
+        m_land.flood(m_land.outsideOval(m_generation.random().next(), m_generation.share("bays")));
+        endStage(IslandGenerator::tr("The land starts as an oval with bays"));
+    }
+
+    void placeCastle()
+    {
+        const island::Land::Cells inland = m_land.plainInland();
+        if (inland.empty()) {
+            m_generation.warn(IslandGenerator::tr("There is no castle, because no inland cell is "
+                                                  "left. Try less erosion or a larger level."));
+            endStage(IslandGenerator::tr("No inland cell is left for a castle"));
+            return;
+        }
+        m_land.settle({m_generation.random().pick(inland)}, "castle");
+        endStage(IslandGenerator::tr("The castle is built on an inland cell"));
+    }
+
+    void cover(const QString& key, const QString& caption)
+    {
+        m_land.cover(pickShare(m_land.plainInland(), key, m_clustering),
+                     m_generation.terrain(key + "_terrain"));
+        endStage(withCounts(caption));
+    }
+
+    void settle(const QString& key, const QString& entityType, const QString& caption)
+    {
+        m_land.settle(pickShare(m_land.plainInland(), key), entityType);
+        endStage(withCounts(caption));
+    }
+
+    island::Land::Cells pickShare(island::Land::Cells candidates, const QString& key,
+                                  island::Clustering clustering = {})
+    {
+        m_generation.progress((m_stagesDone + 0.5) / (stagesBesideErosion + m_passes));
+        m_candidateCount = std::ssize(candidates);
+        m_pickedCount = m_generation.share(key).of(m_candidateCount);
+        return island::pick(std::move(candidates), m_pickedCount, m_generation.random(),
+                            clustering);
+    }
+
+    /// Fills in how many cells the last pickShare() took, and out of how many.
+    QString withCounts(const QString& caption) const
+    {
+        return caption.arg(m_pickedCount).arg(m_candidateCount);
+    }
+
+    void endStage(const QString& caption)
+    {
+        m_generation.addFrame(caption);
+        m_generation.progress(double(++m_stagesDone) / (stagesBesideErosion + m_passes));
+    }
+
+    Generation& m_generation;
+    island::Land m_land;
+    int m_passes;
+    island::Clustering m_clustering;
+    int m_stagesDone = 0;
+    qint64 m_candidateCount = 0;
+    qint64 m_pickedCount = 0;
+};
+
+} // namespace
+
+GeneratorInfo IslandGenerator::info() const
+{
+    return {
+        .id = "island",
+        .name = tr("Island"),
+        .description = tr("An eroded coast around forests, hills, towns and a castle."),
+        .defaultSize = {48, 36},
+        .theme = "overworld",
+        .parameters = {
+            Parameter::flag("rounded", false, tr("Rounded"),
+                            tr("Starts from an oval with bays instead of the whole map.")),
+            Parameter::share("lakes", 2, tr("Lakes"),
+                             tr("The share of inland cells that become water before erosion.")),
+            Parameter::share("erosion", 50, tr("Erosion"),
+                             tr("The share of coast cells, lake shores included, that each pass "
+                                "turns into water.")),
+            Parameter::integer("erosion_passes", 2, 0, 100, tr("Erosion passes"),
+                               tr("How many times the coast is eroded.")),
+            Parameter::share("trees", 30, tr("Trees"),
+                             tr("The share of plain inland cells that get trees.")),
+            Parameter::share("hills", 20, tr("Hills"),
+                             tr("The share of the inland cells still plain that get hills.")),
+            Parameter::share("mountains", 10, tr("Mountains"),
+                             tr("The share of the inland cells still plain that get mountains.")),
+            Parameter::share("towns", 2, tr("Towns"),
+                             tr("The share of the inland cells still plain that get a town.")),
+            Parameter::share("monsters", 3, tr("Monsters"),
+                             tr("The share of the inland cells still plain that get a monster.")),
+            Parameter::share("clustering", 0, tr("Clustering"),
+                             tr("How strongly trees, hills and mountains gather into forests and "
+                                "ranges. Their numbers stay the same.")),
+            Parameter::integer("cluster_size", 7, 2, 1000, tr("Cluster size"),
+                               tr("About how many cells a forest or a range is across."))
+                .advanced(),
+            Parameter::share("bays", 30, tr("Bay depth"),
+                             tr("How far bays may cut into a rounded island, as a share of its "
+                                "radius."))
+                .advanced(),
+            Parameter::terrain("land", "grass", tr("Land"), tr("The terrain of plain land."))
+                .advanced(),
+            Parameter::terrain("water", "water", tr("Water"), tr("The terrain of sea and lakes."))
+                .advanced(),
+            Parameter::terrain("trees_terrain", "trees", tr("Tree terrain"),
+                               tr("The terrain that stands for trees."))
+                .advanced(),
+            Parameter::terrain("hills_terrain", "hills", tr("Hill terrain"),
+                               tr("The terrain that stands for hills."))
+                .advanced(),
+            Parameter::terrain("mountains_terrain", "mountains", tr("Mountain terrain"),
+                               tr("The terrain that stands for mountains."))
+                .advanced(),
+        }};
+}
+
+void IslandGenerator::generate(Generation& generation) const
+{
+    IslandStages(generation).run();
+}
+
+} // namespace mapwright

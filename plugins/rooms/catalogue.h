@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/model/prefab.h"
+
+#include <QRegion>
+
+namespace mapwright::rooms {
+
+/// A prefab in one of the orientations that it allows.
+struct Pose {
+    Prefab prefab;
+    /// The cells that are part of it.
+    QRegion outline;
+};
+
+/// One way to join a prefab to a socket.
+struct Fit {
+    const Pose* pose = nullptr;
+    /// Which of the pose's sockets meets it.
+    int socket = 0;
+};
+
+/// One of the project's prefabs, in all its poses.
+struct Entry {
+    explicit Entry(const Prefab& source);
+
+    bool canJoin(const Socket& socket) const;
+    std::vector<Fit> fitsFor(const Socket& socket) const;
+
+    const Prefab* prefab;
+    std::vector<Pose> poses;
+};
+
+using Catalogue = std::vector<Entry>;
+
+} // namespace mapwright::rooms

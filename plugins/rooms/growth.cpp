@@ -1,0 +1,204 @@
+#include "plugins/rooms/growth.h"
+
+#include "plugins/rooms/rooms_generator.h"
+
+#include <QMultiHash>
+
+namespace mapwright::rooms {
+
+Growth::Growth(Generation& generation, const Catalogue& catalogue, int dueAt)
+    : m_catalogue(catalogue), m_count(generation.integer("count")),
+      m_tries(generation.integer("attempts")), m_corridorChance(generation.share("corridors")),
+      m_dueAt(dueAt), m_random(generation.random()), m_stock(catalogue), m_space(generation.fixed())
+{
+    placeMainRoom(generation);
+}
+
+void Growth::placeMainRoom(Generation& generation)
+{
+    Stock::Entries entries = m_stock.available(Prefab::Role::Main);
+    const Entry* tried = nullptr;
+    while (const Entry* entry = Stock::pickByWeight(entries, m_random)) {
+        std::vector<const Pose*> poses;
+        for (const Pose& pose : entry->poses)
+            poses.push_back(&pose);
+        m_random.shuffle(poses, std::ssize(poses));
+        for (const Pose* pose : poses) {
+            if (const auto piece =
+                    m_space.nearMiddle({entry, pose}, [&] { generation.progress(0); })) {
+                add(*piece, std::nullopt, m_layout.open);
+                return;
+            }
+        }
+        std::erase(entries, entry);
+        tried = entry;
+    }
+    if (!tried)
+        throw GenerationError(RoomsGenerator::tr("the project has no main room that may be used"));
+    const QSize map = generation.cells().size();
+    throw GenerationError(
+        RoomsGenerator::tr("the main room \"%5\" takes %1×%2 cells, and there is no free place for "
+                           "it within %3×%4")
+            .arg(tried->prefab->cells.width())
+            .arg(tried->prefab->cells.height())
+            .arg(map.width())
+            .arg(map.height())
+            .arg(tried->prefab->name));
+}
+
+Attempt Growth::attempt()
+{
+    std::vector<Port>& open = m_layout.open;
+    std::swap(open[m_random.below(std::ssize(open))], open.back());
+    Attempt attempt{open.back()};
+    open.pop_back();
+
+    const std::size_t pieceCount = m_layout.pieces.size();
+    attempt.outcome = tryPort(attempt);
+    if (attempt.outcome == Outcome::Kept)
+        return attempt;
+
+    takeBackTo(pieceCount);
+    // With nothing to try there, more tries would change nothing.
+    attempt.isGivenUp = ++attempt.port.failedTries >= m_tries || attempt.pieces.empty();
+    if (attempt.isGivenUp)
+        m_layout.givenUp.push_back({attempt.port, attempt.outcome, attempt.culprit});
+    else
+        open.push_back(attempt.port);
+    return attempt;
+}
+
+Outcome Growth::tryPort(Attempt& attempt)
+{
+    attempt.culprit = attempt.port.socket;
+    const Entry* entry = chooseNext(attempt.port.socket);
+    if (!entry)
+        return whyNothingJoins(attempt.port.socket);
+    std::vector<Port> opened;
+    if (!attach(*entry, attempt.port, attempt, opened))
+        return Outcome::NoSpace;
+    if (entry->prefab->role == Prefab::Role::Corridor) {
+        for (const Port& end : std::exchange(opened, {})) {
+            attempt.culprit = end.socket;
+            const Entry* room = chooseRoom(end.socket);
+            if (!room)
+                return whyNothingJoins(end.socket);
+            if (!attach(*room, end, attempt, opened))
+                return Outcome::NoSpace;
+        }
+    }
+    m_layout.open.insert(m_layout.open.end(), opened.begin(), opened.end());
+    return Outcome::Kept;
+}
+
+bool Growth::attach(const Entry& entry, const Port& port, Attempt& attempt,
+                    std::vector<Port>& opened)
+{
+    const std::vector<Fit> fits = entry.fitsFor(port.socket);
+    const Fit fit = m_random.pick(fits);
+    Socket socket = fit.pose->prefab.sockets[fit.socket];
+    const Piece piece{&entry, fit.pose, port.socket.cell + port.socket.facing - socket.cell};
+    attempt.pieces.push_back(piece);
+    if (!m_space.hasRoomFor(piece))
+        return false;
+    socket.cell += piece.origin;
+    m_layout.joins.push_back({port, {int(m_layout.pieces.size()), socket}});
+    add(piece, fit.socket, opened);
+    return true;
+}
+
+void Growth::add(const Piece& piece, std::optional<int> usedSocket, std::vector<Port>& opened)
+{
+    for (int index = 0; Socket socket : piece.pose->prefab.sockets) {
+        socket.cell += piece.origin;
+        if (index++ != usedSocket)
+            opened.push_back({int(m_layout.pieces.size()), socket});
+    }
+    m_layout.pieces.push_back(piece);
+    m_layout.roomCount += int(piece.isRoom());
+    m_stock.take(*piece.entry);
+    m_space.take(piece);
+}
+
+void Growth::takeBackTo(std::size_t pieceCount)
+{
+    while (m_layout.pieces.size() > pieceCount) {
+        const Piece& piece = m_layout.pieces.back();
+        m_layout.roomCount -= int(piece.isRoom());
+        m_stock.putBack(*piece.entry);
+        m_space.release(piece);
+        m_layout.pieces.pop_back();
+        m_layout.joins.pop_back();
+    }
+}
+
+Stock::Entries Growth::joinable(Prefab::Role role, const Socket& socket) const
+{
+    Stock::Entries entries = m_stock.available(role);
+    std::erase_if(entries, [&](const Entry* entry) {
+        // Each other end of a corridor takes a room, and with none it would lead nowhere.
+        const qsizetype ends = entry->prefab->sockets.size() - 1;
+        if (role == Prefab::Role::Corridor && (ends < 1 || ends > m_count - m_layout.roomCount))
+            return true;
+        return !entry->canJoin(socket);
+    });
+    return entries;
+}
+
+const Entry* Growth::chooseNext(const Socket& socket)
+{
+    const Stock::Entries corridors = joinable(Prefab::Role::Corridor, socket);
+    if (const Entry* owed = chooseOwed(corridors))
+        return owed;
+    const Entry* room = chooseRoom(socket);
+    // Where no room can join, a corridor may still lead to a socket of another kind.
+    if (room ? m_random.chance(m_corridorChance) : m_corridorChance.of(Share::whole) > 0) {
+        if (const Entry* corridor = Stock::pickByWeight(corridors, m_random))
+            return corridor;
+    }
+    return room;
+}
+
+const Entry* Growth::chooseRoom(const Socket& socket)
+{
+    const Stock::Entries rooms = joinable(Prefab::Role::Room, socket);
+    const Entry* owed = chooseOwed(rooms);
+    return owed ? owed : Stock::pickByWeight(rooms, m_random);
+}
+
+const Entry* Growth::chooseOwed(const Stock::Entries& entries)
+{
+    return m_layout.roomCount >= m_dueAt ? m_stock.pickOwed(entries, m_random) : nullptr;
+}
+
+Outcome Growth::whyNothingJoins(const Socket& socket) const
+{
+    const bool hasMatch = std::ranges::any_of(m_catalogue, [&](const Entry& entry) {
+        return entry.prefab->role == Prefab::Role::Room && entry.canJoin(socket);
+    });
+    return hasMatch ? Outcome::NoneLeft : Outcome::NoMatch;
+}
+
+int Growth::openLoops(Share chance)
+{
+    std::vector<Port> unused = m_layout.open;
+    for (const GivenUp& each : m_layout.givenUp)
+        unused.push_back(each.port);
+
+    int loops = 0;
+    QMultiHash<QPoint, const Port*> seen;
+    for (const Port& port : unused) {
+        const Socket& socket = port.socket;
+        for (const Port* other : seen.values(socket.cell + socket.facing)) {
+            if (other->socket.facing == -socket.facing && other->socket.fits(socket) &&
+                m_random.chance(chance)) {
+                m_layout.joins.push_back({*other, port});
+                ++loops;
+            }
+        }
+        seen.insert(socket.cell, &port);
+    }
+    return loops;
+}
+
+} // namespace mapwright::rooms

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "plugins/rooms/growth.h"
+
+namespace mapwright::rooms {
+
+/// The caption of the frame after `attempt`.
+QString describe(const Attempt& attempt, int roomCount, int wantedCount);
+
+/// Warns if the finished dungeon has fewer rooms than `wantedCount`, or too few of some prefab.
+void warnOfShortfalls(Generation& generation, const Catalogue& catalogue, const Growth& growth,
+                      int wantedCount);
+
+} // namespace mapwright::rooms

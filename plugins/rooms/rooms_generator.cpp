@@ -1,0 +1,143 @@
+#include "plugins/rooms/rooms_generator.h"
+
+#include "plugins/rooms/drawing.h"
+#include "plugins/rooms/messages.h"
+
+#include <cmath>
+
+namespace mapwright {
+
+namespace {
+
+using rooms::Growth;
+
+/// Each frame holds the open sockets and the objects, so memory grows with the square of this.
+constexpr int mostAttemptFrames = 5000;
+
+void growToTheEnd(Generation& generation, Growth& growth, double from, double to)
+{
+    const double count = generation.integer("count");
+    while (!growth.isDone()) {
+        growth.attempt();
+        generation.progress(std::lerp(from, to, growth.layout().roomCount / count));
+    }
+}
+
+/// How many rooms to place before those that least counts still ask for.
+///
+/// They come as late as they can, so that the stairs do not always open off the main room. When
+/// space or sockets run out before that, trial runs find an earlier time that works.
+int findDueTime(Generation& generation, const rooms::Catalogue& catalogue)
+{
+    const int count = generation.integer("count");
+    const int owed = rooms::Stock(catalogue).totalOwed();
+    if (owed == 0)
+        return count;
+
+    int bestTime = count;
+    std::pair bestShortfall(owed + 1, 0);
+    double done = 0;
+    const auto tryTime = [&](int dueAt) {
+        Growth growth(generation, catalogue, dueAt);
+        const double from = std::exchange(done, (done + 0.5) / 2);
+        growToTheEnd(generation, growth, from, done);
+        const std::pair shortfall(growth.stock().totalOwed(), count - growth.layout().roomCount);
+        if (shortfall < bestShortfall) {
+            bestShortfall = shortfall;
+            bestTime = dueAt;
+        }
+        return growth.layout().roomCount;
+    };
+    for (int dueAt = std::max(1, count - owed); dueAt > 0 && bestShortfall.first > 0;)
+        dueAt = std::min(dueAt, tryTime(dueAt)) * 2 / 3;
+    // A prefab that fits nowhere should not use up the tries of every socket.
+    if (bestShortfall.first > 0)
+        tryTime(count);
+    return bestTime;
+}
+
+FrameMarks marksFor(const rooms::Layout& layout, const std::vector<rooms::Piece>& tried,
+                    bool isKept)
+{
+    FrameMarks marks;
+    marks.arrows.reserve(std::ssize(layout.open));
+    for (const rooms::Port& port : layout.open)
+        marks.arrows.append({port.socket.cells(), port.socket.facing});
+    for (const rooms::Piece& piece : tried)
+        (isKept ? marks.kept : marks.discarded) += piece.outline();
+    return marks;
+}
+
+void growInFrames(Generation& generation, Growth& growth, rooms::Drawing& drawing)
+{
+    const int count = generation.integer("count");
+    const rooms::Layout& layout = growth.layout();
+    drawing.catchUp(layout);
+    generation.addFrame(RoomsGenerator::tr("The main room, %1, with its sockets open")
+                            .arg(layout.pieces.front().entry->prefab->name),
+                        marksFor(layout, layout.pieces, true));
+    for (int frames = 0; frames < mostAttemptFrames && !growth.isDone(); ++frames) {
+        const rooms::Attempt attempt = growth.attempt();
+        generation.addFrame(
+            rooms::describe(attempt, layout.roomCount, count),
+            marksFor(layout, attempt.pieces, attempt.outcome == rooms::Outcome::Kept),
+            drawing.catchUp(layout));
+        generation.progress(std::lerp(0.5, 1, double(layout.roomCount) / count));
+    }
+}
+
+} // namespace
+
+GeneratorInfo RoomsGenerator::info() const
+{
+    return {
+        .id = "rooms",
+        .name = tr("Dungeon"),
+        .description = tr("Ready-made rooms and corridors, joined at their doors."),
+        .defaultSize = {90, 69},
+        .theme = "dungeon",
+        .parameters = {
+            Parameter::integer("count", 30, 1, 10000, tr("Rooms"),
+                               tr("How many rooms to place. The main room counts, and corridors do "
+                                  "not.")),
+            Parameter::share(
+                "corridors", 35, tr("Corridors"),
+                tr("The chance that an attempt puts a corridor before the next room.")),
+            Parameter::share("loops", 60, tr("Loops"),
+                             tr("The chance that two unused sockets that face each other open into "
+                                "a doorway.")),
+            Parameter::integer("attempts", 20, 1, 1000, tr("Attempts"),
+                               tr("How many times a socket is tried before it is given up.")),
+            Parameter::terrain("wall", "wall", tr("Wall"),
+                               tr("The terrain of the prefabs' walls and of unused sockets."))
+                .advanced(),
+            Parameter::terrain("floor", "floor", tr("Floor"),
+                               tr("The terrain of the prefabs' floors and of doorways."))
+                .advanced(),
+            Parameter::terrain("door", "door", tr("Door"),
+                               tr("The terrain of doors. Choose the floor for open arches."))
+                .advanced(),
+        }};
+}
+
+void RoomsGenerator::generate(Generation& generation) const
+{
+    const rooms::Catalogue catalogue(generation.prefabs().begin(), generation.prefabs().end());
+    const int count = generation.integer("count");
+    Growth growth(generation, catalogue, findDueTime(generation, catalogue));
+    const rooms::Layout& layout = growth.layout();
+    rooms::Drawing drawing(generation);
+
+    if (generation.wantsFrames())
+        growInFrames(generation, growth, drawing);
+    growToTheEnd(generation, growth, 0.5, 1);
+    const int loops = growth.openLoops(generation.share("loops"));
+
+    drawing.catchUp(layout);
+    drawing.addRoomObjects(layout);
+    rooms::warnOfShortfalls(generation, catalogue, growth, count);
+    generation.addFrame(
+        tr("Unused sockets are sealed. Rooms: %1, loops: %2").arg(layout.roomCount).arg(loops));
+}
+
+} // namespace mapwright
