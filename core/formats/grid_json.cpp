@@ -2,6 +2,8 @@
 
 #include "core/tr.h"
 
+#include <ranges>
+
 namespace mapwright {
 
 namespace {
@@ -63,9 +65,9 @@ std::optional<TileRef> parseTile(QStringView text)
     if (text.isEmpty())
         return TileRef();
     quint32 flips = 0;
-    for (auto letter = flipLetters.rbegin(); letter != flipLetters.rend(); ++letter) {
-        if (text.endsWith(letter->first)) {
-            flips |= letter->second;
+    for (const auto& [letter, flip] : flipLetters | std::views::reverse) {
+        if (text.endsWith(letter)) {
+            flips |= flip;
             text.chop(1);
         }
     }

@@ -11,7 +11,7 @@ namespace {
 
 constexpr int greatestNumber = 100000;
 
-QStringList roleNames()
+QStringList prefabRoleNames()
 {
     return {"main", "room", "corridor"};
 }
@@ -48,7 +48,7 @@ QJsonObject writeSocket(const Socket& socket)
 
 Prefab readPrefab(const JsonNode& node, const Legend& legend)
 {
-    Prefab prefab{node["name"].word(), node["role"].oneOf<Prefab::Role>(roleNames()),
+    Prefab prefab{node["name"].word(), node["role"].oneOf<Prefab::Role>(prefabRoleNames()),
                   node["weight"].integerOr(1, 0, greatestNumber),
                   node["least"].integerOr(0, 0, greatestNumber)};
     if (node["greatest"].exists())
@@ -82,7 +82,7 @@ QJsonObject writePrefab(const Prefab& prefab, const Legend& legend)
         entities.append(&entity);
     QJsonObject object{
         {"name", prefab.name},
-        {"role", roleNames()[int(prefab.role)]},
+        {"role", prefabRoleNames()[int(prefab.role)]},
         {"map", QJsonArray::fromStringList(formatTextMap(legend, prefab.cells, entities))},
         {"sockets", toJsonArray(prefab.sockets, writeSocket)}};
     putUnless(object, "weight", prefab.weight, 1);

@@ -14,7 +14,7 @@ namespace mapwright {
 
 namespace {
 
-QStringList roleNames()
+QStringList entityRoleNames()
 {
     return {"none", "start", "exit", "key", "lockedDoor"};
 }
@@ -61,7 +61,7 @@ QJsonObject writeTerrain(const Terrain& terrain)
 QJsonObject writeEntityType(const EntityType& type, const QDir& folder)
 {
     QJsonObject json = writeEntry(type);
-    putUnless(json, "role", roleNames()[int(type.role)], "none");
+    putUnless(json, "role", entityRoleNames()[int(type.role)], "none");
     putUnless(json, "keyColour", type.keyColour, 0);
     putUnless(json, "fields", writeProperties(type.fields, folder), QJsonArray());
     return json;
@@ -90,7 +90,7 @@ Legend readLegend(const JsonNode& root, const QDir& folder)
     for (const JsonNode& node : root["entityTypes"].items()) {
         EntityType type = readEntry(node, legend, legend.entityTypes);
         if (node["role"].exists())
-            type.role = node["role"].oneOf<EntityType::Role>(roleNames());
+            type.role = node["role"].oneOf<EntityType::Role>(entityRoleNames());
         type.keyColour = node["keyColour"].integerOr(0, 0, limits::keyColours - 1);
         type.fields = readProperties(node["fields"], folder);
         legend.entityTypes.append(type);
