@@ -1,25 +1,39 @@
 """Standing things that close ranks into forests and ranges."""
 
-from .masks import BLOB_MASKS, NE, NW, SE, SW
-from .model import Tiles, weighted
-from .picture import BLANK, TILE, Picture
+from .masks import BLOB_MASKS, INSIDE, NE, NW, SE, SW
+from .model import Tiles, Variants, weighted
+from .picture import BLANK, CLEAR, SHADOW, TILE, Picture
 
 HALF = TILE // 2
+NUDGES = ((0, 0), (-1, -2), (1, -3), (2, 1), (-2, 1), (-1, 0), (1, 1))
+PLAIN_WEIGHT = 5
+
+# The colours to replace, their replacements, and a weight.
+Tints = tuple[tuple[str, str, int], ...]
 
 
-def clustered(sprites: list[Picture]) -> Tiles:
+def clustered(sprites: list[Picture], tints: Tints) -> Tiles:
     """A sprite in each cell, and one more wherever four such cells meet."""
-    return {mask: weighted(_tile(mask, sprite, sprites[0]) for sprite in sprites)
-            for mask in BLOB_MASKS}
+    tiles = {mask: weighted(_tile(mask, sprite, sprites[0]) for sprite in sprites)
+             for mask in BLOB_MASKS}
+    return tiles | {INSIDE: _thicket(sprites, tints)}
 
 
-def _tile(mask: int, sprite: Picture, filler: Picture) -> Picture:
-    tile = BLANK
-    for corner, left in ((NW, -HALF), (NE, HALF)):
-        if mask & corner:
-            tile = tile.stamped(filler, left, -HALF)
-    tile = tile.stamped(sprite)
-    for corner, left in ((SW, -HALF), (SE, HALF)):
-        if mask & corner:
-            tile = tile.stamped(filler, left, HALF)
-    return tile
+def _thicket(sprites: list[Picture], tints: Tints) -> Variants:
+    """Four tiles share each sprite on a corner, so those cannot vary. To hide their rows, the one
+    in the middle changes place and colour, and may stand in front of them."""
+    variants: Variants = []
+    for sprite in sprites:
+        places = [BLANK.stamped(sprite, *nudge) for nudge in NUDGES]
+        whole = [place for place in places if _solid_pixels(place) == _solid_pixels(sprite)]
+        for index, (old, new, weight) in enumerate((("", "", PLAIN_WEIGHT),) * 2 + tints):
+            tinted = whole[index % len(whole)].recoloured(old, new)
+            behind = _tile(INSIDE, tinted, sprites[0])
+            variants += [(behind, weight), (behind.stamped(tinted), weight)]
+    return variants
+
+
+def _solid_pixels(picture: Picture) -> int:
+    return sum(symbol not in (CLEAR, SHADOW) for row in picture.rows for symbol in row)
+
+

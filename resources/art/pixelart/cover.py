@@ -38,12 +38,12 @@ def moss(cover: Cover, textures: Variants) -> Tiles:
 
 
 def road(cover: Cover, textures: list[Picture]) -> Tiles:
-    """An edge set that leaves its inner corners open, so that bends keep their width."""
+    """A blob set, so that bends keep their width and a square has no holes."""
     def variants(mask: int) -> Variants:
-        used = textures if mask in (THIN_ROW, THIN_COLUMN) else textures[:1]
+        used = textures if mask in (THIN_ROW, THIN_COLUMN, INSIDE) else textures[:1]
         return weighted(_tile(cover, mask, v, texture) for v, texture in enumerate(used))
 
-    return {edge: variants(sides_of(edge)) for edge in EDGE_MASKS}
+    return {mask: variants(mask) for mask in BLOB_MASKS}
 
 
 def _variants(cover: Cover, mask: int, textures: Variants, count: int) -> Variants:

@@ -30,6 +30,8 @@ class Theme:
     name: str
     looks: list[Look]
     entities: dict[str, Picture]
+    # Marks blocked cells in an export's collision layer.
+    collision: Picture
 
 
 def all_but(*terrains: str) -> Terrains:

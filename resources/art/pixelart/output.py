@@ -13,7 +13,7 @@ from .sources import read_palette
 def render(theme: Theme) -> tuple[Image.Image, str]:
     atlas = Atlas()
     # Entities come first, so that their ids stay put when a terrain gains a variant.
-    atlas.add_loose(theme.entities.values())
+    atlas.add_loose([*theme.entities.values(), theme.collision])
     for look in theme.looks:
         atlas.add_look(look)
     return atlas.image(read_palette()), _theme_text(theme, atlas)
@@ -34,6 +34,7 @@ def _theme_text(theme: Theme, atlas: Atlas) -> str:
         "layers": json.dumps([layer for layer in LAYERS if layer in used]),
         "looks": f"[\n{looks}\n  ]",
         "entities": json.dumps({name: atlas.id_of(p) for name, p in theme.entities.items()}),
+        "collision": json.dumps(atlas.id_of(theme.collision)),
     }
     return "{\n" + ",\n".join(f'  "{key}": {text}' for key, text in fields.items()) + "\n}\n"
 

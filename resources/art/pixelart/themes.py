@@ -1,6 +1,6 @@
 """The three themes: which drawings and colours go to which painter."""
 
-from .clusters import clustered
+from .clusters import Tints, clustered
 from .contour import STRAIGHT
 from .cover import CREEPING, TRODDEN, TUFTED, Cover, grass, moss, road
 from .floors import dark_near_walls, under_rock, with_bays
@@ -12,9 +12,13 @@ from .scatter import scattered
 from .shadows import wall_shadows
 from .sources import Drawings, read_drawings
 from .water import ROLLING, Shore, water
-from .woodwork import bridges, doors
+from .woodwork import bridges
 
+# The editor draws a flat colour for a terrain that no look names, so "all but" will not do here.
+GROUNDS = ["wall", "floor", "water", "grass"]
 STANDING = ("trees", "hills", "mountains")
+LEAFY = (("nmlk", "mlkj", 4), ("nmlkj", "hnmlk", 3), ("nmlk", "EDed", 1))
+GLOWING = (("RQP", "tUT", 2), ("RQP", "CBA", 2))
 
 
 def all_themes() -> list[Theme]:
@@ -31,12 +35,12 @@ def _cave(common: Drawings) -> Theme:
     return _theme("cave", art, [
         _walls(rock_walls(art)),
         Look("floor", ["wall"], "blob", under_rock(dark), all_but("empty"), outside=True),
-        Look("floor", all_but("empty"), "blob", dark_near_walls(floors, dark, art["fallen"]),
+        Look("floor", GROUNDS, "blob", dark_near_walls(floors, dark, art["fallen"]),
              all_but("wall"), outside=True),
         _water(shore, common),
         _moss(art),
         _roads(road(Cover(2, 7, TRODDEN, "y", "y"), scattered(art["road"], 2))),
-        *_features(art, common, merging=("trees", "mountains")),
+        *_features(art, common, merging={"trees": GLOWING, "mountains": ()}),
     ])
 
 
@@ -50,11 +54,11 @@ def _dungeon(common: Drawings) -> Theme:
     floors = _littered(art["floor"], art["floor-litter"], 22)
     return _theme("dungeon", art, [
         _walls(walls),
-        Look("floor", all_but("empty"), "single", {0: floors}),
+        Look("floor", GROUNDS, "single", {0: floors}),
         _water(shore, common),
         _moss(read_drawings("cave")),
         _roads(road(Cover(2, 0, STRAIGHT, "DB", "dB", SHADOW), art["road"])),
-        *_features(art, common, merging=("trees",)),
+        *_features(art, common, merging={"trees": LEAFY}),
         _shadows(),
     ])
 
@@ -70,18 +74,19 @@ def _overworld(common: Drawings) -> Theme:
     return _theme("overworld", art, [
         _walls(masonry_walls(common, granite, [])),
         Look("floor", ["grass", "wall"], "single", {0: sand[:1]}),
-        Look("floor", all_but("empty"), "blob", with_bays(sand, "m", "l"), ["grass"]),
+        Look("floor", GROUNDS, "blob", with_bays(sand, "m", "l"), ["grass"]),
         _water(shore, common),
         Look("surface", ["grass"], "edge", turf, ["grass", "wall"]),
         _roads(road(Cover(2, 7, TRODDEN, "e", "e"), scattered(art["road"], 2))),
-        *_features(art, common, merging=STANDING),
+        *_features(art, common, merging={"trees": LEAFY, "hills": (), "mountains": ()}),
         _shadows(),
     ])
 
 
 def _theme(name: str, art: Drawings, looks: list[Look]) -> Theme:
     entities = read_drawings("entities") | {"monster": art["monster"]}
-    return Theme(name, name.capitalize(), looks, {key: drawn[0] for key, drawn in entities.items()})
+    sprites = {key: drawn[0] for key, drawn in entities.items()}
+    return Theme(name, name.capitalize(), looks, sprites, read_drawings("common")["collision"][0])
 
 
 def _littered(textures: list[Picture], litter: list[Picture], weight: int) -> Variants:
@@ -95,7 +100,7 @@ def _walls(tiles: Tiles) -> Look:
 
 def _water(shore: Shore, common: Drawings) -> Look:
     tiles = water(shore, scattered(common["ripples"], 1))
-    return Look("surface", ["water"], "blob", tiles, ["water", "empty"], outside=True)
+    return Look("surface", ["water"], "blob", tiles, ["water"], outside=True)
 
 
 def _moss(cave: Drawings) -> Look:
@@ -104,15 +109,16 @@ def _moss(cave: Drawings) -> Look:
 
 
 def _roads(tiles: Tiles) -> Look:
-    return Look("features", ["road"], "edge", tiles, ["road", "bridge", "door"])
+    return Look("features", ["road"], "blob", tiles, ["road", "bridge", "door"])
 
 
-def _features(art: Drawings, common: Drawings, merging: tuple[str, ...]) -> list[Look]:
+def _features(art: Drawings, common: Drawings, merging: dict[str, Tints]) -> list[Look]:
+    """`merging` names the standing things that form clusters, each with its tints."""
     return [
         Look("features", ["bridge"], "edge", bridges(common), ["bridge", "floor", "grass"]),
-        Look("features", ["door"], "edge", doors(common), ["wall", "door"]),
-        *(Look("features", [name], "blob", clustered(art[name]), [name]) if name in merging
-          else Look("features", [name], "single", {0: weighted(art[name])})
+        Look("features", ["door"], "single", {0: weighted(common["door"])}),
+        *(Look("features", [name], "blob", clustered(art[name], merging[name]), [name])
+          if name in merging else Look("features", [name], "single", {0: weighted(art[name])})
           for name in STANDING),
     ]
 

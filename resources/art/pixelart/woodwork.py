@@ -1,14 +1,9 @@
-"""Bridges and doors."""
+"""Bridges."""
 
 from .masks import EDGE_MASKS, THIN_COLUMN, E, N, S, W, runs_across, sides_of
 from .model import Tiles
 from .picture import CLEAR, SHADOW, TILE, Picture, paint
 from .sources import Drawings
-
-
-def doors(common: Drawings) -> Tiles:
-    front, side = common["door-front"][0], common["door-side"][0]
-    return {edge: [(front if runs_across(sides_of(edge)) else side, 1)] for edge in EDGE_MASKS}
 
 
 def bridges(common: Drawings) -> Tiles:
