@@ -37,3 +37,13 @@ def _solid_pixels(picture: Picture) -> int:
     return sum(symbol not in (CLEAR, SHADOW) for row in picture.rows for symbol in row)
 
 
+def _tile(mask: int, sprite: Picture, filler: Picture) -> Picture:
+    tile = BLANK
+    for corner, left in ((NW, -HALF), (NE, HALF)):
+        if mask & corner:
+            tile = tile.stamped(filler, left, -HALF)
+    tile = tile.stamped(sprite)
+    for corner, left in ((SW, -HALF), (SE, HALF)):
+        if mask & corner:
+            tile = tile.stamped(filler, left, HALF)
+    return tile
