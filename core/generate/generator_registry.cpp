@@ -20,6 +20,8 @@ void checkDeclarations(const GeneratorInfo& info)
     static const QRegularExpression identifier(QRegularExpression::anchoredPattern("[a-z0-9_]+"));
     QStringList names{info.id};
     for (const Parameter& parameter : info.parameters) {
+        if (std::ranges::count(info.parameters, parameter.key, &Parameter::key) > 1)
+            throw Error(Tr::tr("it declares the parameter \"%1\" twice").arg(parameter.key));
         names.append(parameter.key);
         // A terrain's default may be one that only some projects have.
         if (parameter.type != Parameter::Type::Terrain)
