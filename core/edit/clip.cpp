@@ -1,0 +1,150 @@
+#include "core/edit/clip.h"
+
+#include "core/edit/object_geometry.h"
+#include "core/edit/shapes.h"
+#include "core/model/lookup.h"
+#include "core/model/shown_objects.h"
+
+namespace mapwright {
+
+namespace {
+
+/// A grid of `size` with `valueAt(cell)` for each of `cells`, put where `transform` takes it.
+template <typename T, typename ValueAt>
+Grid<T> gathered(QSize size, T blank, const QRegion& cells, const QTransform& transform,
+                 const ValueAt& valueAt)
+{
+    Grid<T> grid(size, blank);
+    forEachCell(cells, [&](QPoint cell) { grid.set(mapCell(transform, cell), valueAt(cell)); });
+    return grid;
+}
+
+/// The terrain or the tiles of `layer` on `cells`, moved by `transform`, which ends at the origin.
+Layer gatherGrids(const Layer& layer, const QRegion& cells, const QTransform& transform,
+                  std::optional<Turn> turn)
+{
+    const QSize size = transform.mapRect(QRectF(cells.boundingRect())).toRect().size();
+    const auto tilesOf = [&](const Grid<TileRef>& tiles) {
+        return gathered(size, TileRef(), cells, transform, [&](QPoint cell) {
+            return turn ? turnedTile(tiles.at(cell), *turn) : tiles.at(cell);
+        });
+    };
+    Layer part{layer.id, layer.name, blankContent(layer.kind(), size)};
+    if (const auto* terrain = layer.as<TerrainLayer>()) {
+        part.as<TerrainLayer>()->overrides = tilesOf(terrain->overrides);
+        part.as<TerrainLayer>()->paint =
+            gathered(size, Cell::untouched(), cells, transform, [&](QPoint at) {
+                const Cell cell = terrain->at(at);
+                return cell.isEmpty() ? Cell::untouched() : cell;
+            });
+    } else if (const auto* tiles = layer.as<TileLayer>()) {
+        part.as<TileLayer>()->tiles = tilesOf(tiles->tiles);
+    }
+    return part;
+}
+
+Clip gatherClip(const Legend& legend, const Level& level, const QList<int>& gridLayers,
+                const QRegion& cells, const QList<ObjectRef>& objects)
+{
+    const QRect box = cells.boundingRect();
+    Clip clip{legend, level.id, cells.translated(-box.topLeft())};
+    forEachLayer(level.layers, [&](const Layer& layer) {
+        Layer part = gatherGrids(layer, gridLayers.contains(layer.id) ? cells : QRegion(),
+                                 QTransform::fromTranslate(-box.x(), -box.y()), std::nullopt);
+        for (const ObjectRef& ref : objects) {
+            if (const MapObject* object = ref.layer == layer.id ? findObject(level, ref) : nullptr)
+                part.as<ObjectLayer>()->paint.emplace_back(*object).position -= box.topLeft();
+        }
+        const QSize size = gridLayers.contains(layer.id) ? box.size() : QSize(0, 0);
+        if (part.content != blankContent(part.kind(), size))
+            clip.layers.push_back(std::move(part));
+    });
+    return clip;
+}
+
+} // namespace
+
+Clip Clip::ofTiles(const Raster<TileRef>& tiles)
+{
+    Grid<TileRef> grid(tiles.size());
+    grid.write(tiles);
+    return {.cells = tiles.bounds(), .layers = {Layer{.content = TileLayer{grid}}}};
+}
+
+Clip Clip::ofCells(const Legend& legend, const Level& level, const QList<int>& layerIds,
+                   const QRegion& cells)
+{
+    return gatherClip(legend, level, layerIds, cells, objectsOn(legend, level, layerIds, cells));
+}
+
+Clip Clip::ofObjects(const Legend& legend, const Level& level, const QList<ObjectRef>& objects)
+{
+    const QRect box = boundsOf(level, objects).toAlignedRect();
+    return gatherClip(legend, level, {}, QRect(box.topLeft(), box.size().expandedTo({1, 1})),
+                      objects);
+}
+
+bool Clip::hasInk(QPoint cell) const
+{
+    return std::ranges::any_of(layers, [&](const Layer& layer) {
+        const auto* terrain = layer.as<TerrainLayer>();
+        const auto* tiles = layer.as<TileLayer>();
+        return (terrain && !terrain->at(cell).isEmpty()) ||
+               (tiles && !tiles->tiles.at(cell).isNull());
+    });
+}
+
+Clip Clip::turned(Turn turn) const
+{
+    QTransform transform = turnAbout(turn, {});
+    const QRectF box = transform.mapRect(QRectF(cells.boundingRect()));
+    transform *= QTransform::fromTranslate(-box.x(), -box.y());
+
+    Clip result{legend, levelId, mapCells(transform, cells)};
+    for (const Layer& layer : layers) {
+        Layer& part = result.layers.emplace_back(gatherGrids(layer, cells, transform, turn));
+        if (const auto* objects = layer.as<ObjectLayer>()) {
+            for (const MapObject& object : objects->paint)
+                turnObject(part.as<ObjectLayer>()->paint.emplace_back(object), turn, transform);
+        }
+    }
+    return result;
+}
+
+QList<ObjectRef> objectsOn(const Legend& legend, const Level& level, const QList<int>& layerIds,
+                           const QRegion& cells)
+{
+    QList<ObjectRef> found;
+    for (const int id : layerIds) {
+        const auto* layer = level.content<ObjectLayer>(id);
+        if (!layer)
+            continue;
+        for (const MapObject* object :
+             ShownObjects(legend, level, *layer).within(cells.boundingRect())) {
+            if (cells.contains(object->cell()))
+                found.append(ObjectRef::to(id, *object));
+        }
+    }
+    return found;
+}
+
+void renumberObjects(QList<MapObject>& objects, int firstId, bool keepsOtherReferences)
+{
+    QHash<int, int> newIds;
+    for (MapObject& object : objects) {
+        if (object.id != 0)
+            newIds[object.id] = firstId;
+        object.id = firstId++;
+        object.origin.clear();
+    }
+    for (MapObject& object : objects) {
+        for (Property& property : object.properties) {
+            if (property.type != Property::Type::Object)
+                continue;
+            const int target = property.value.toInt();
+            property.value = newIds.value(target, keepsOtherReferences ? target : 0);
+        }
+    }
+}
+
+} // namespace mapwright

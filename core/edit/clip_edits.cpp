@@ -1,0 +1,157 @@
+#include "core/edit/clip_edits.h"
+
+#include "core/edit/layer_edits.h"
+#include "core/edit/shapes.h"
+#include "core/edit/terrain_edits.h"
+
+namespace mapwright {
+
+namespace {
+
+int layerForPart(Level& level, int layerId, const Clip& clip, const Layer& part)
+{
+    const Layer* current = level.layer(layerId);
+    if (clip.layers.size() == 1 && current && current->kind() == part.kind())
+        return layerToEdit(level, part.kind(), layerId);
+    for (const PlacedLayer& placed : level.placedLayers()) {
+        const Layer& layer = *placed.layer;
+        if (layer.kind() == part.kind() && layer.name == part.name) {
+            layerId = layer.id;
+            if (layer.id == part.id)
+                break;
+        }
+    }
+    return layerToEdit(level, part.kind(), layerId);
+}
+
+/// By the clip's terrain id, the project's terrain of the same key and sort, or 0.
+std::array<TerrainId, 256> matchTerrains(const Legend& from, const Legend& to)
+{
+    std::array<TerrainId, 256> ids{};
+    for (const Terrain& terrain : from.terrains) {
+        const Terrain* same = to.terrain(terrain.key);
+        if (same && same->isFeature() == terrain.isFeature())
+            ids[terrain.id] = same->id;
+    }
+    return ids;
+}
+
+void printPart(const Layer& part, Layer& target, const std::array<TerrainId, 256>& ids,
+               const QRegion& cells, const InkSource& source, quint32 flips)
+{
+    const auto flipped = [&](TileRef tile) { return tile.withFlips(tile.flips() ^ flips); };
+    auto* targetTerrain = target.as<TerrainLayer>();
+    forEachCell(cells, [&](QPoint at) {
+        const std::optional<QPoint> from = source(at);
+        if (!from)
+            return;
+        if (const auto* terrain = part.as<TerrainLayer>()) {
+            const Cell taken = terrain->at(*from);
+            if (const Cell cell{ids[taken.ground], ids[taken.feature]}; !cell.isEmpty()) {
+                targetTerrain->paint.set(at, cell);
+                targetTerrain->overrides.set(at, flipped(terrain->overrides.at(*from)));
+            }
+            return;
+        }
+        const TileRef tile = flipped(part.as<TileLayer>()->tiles.at(*from));
+        if (tile.isNull())
+            return;
+        if (!targetTerrain) {
+            target.as<TileLayer>()->tiles.set(at, tile);
+            return;
+        }
+        // The cell becomes paint too, so that a reroll cannot put another terrain under the tile.
+        targetTerrain->paint.set(at, targetTerrain->at(at));
+        targetTerrain->overrides.set(at, tile);
+    });
+}
+
+} // namespace
+
+void printClip(const Legend& legend, Level& level, int layerId, const Clip& clip,
+               const QRegion& cells, const InkSource& source, quint32 flips)
+{
+    const std::array<TerrainId, 256> ids = matchTerrains(clip.legend, legend);
+    for (const Layer& part : clip.layers) {
+        if (part.as<ObjectLayer>())
+            continue;
+        const bool overrides = clip.layers.size() == 1 && level.content<TerrainLayer>(layerId);
+        const int target = overrides ? layerToEdit(level, Layer::Kind::Terrain, layerId)
+                                     : layerForPart(level, layerId, clip, part);
+        printPart(part, *level.layer(target), ids, cells & level.bounds(), source, flips);
+    }
+}
+
+QList<ObjectRef> pasteClip(const Legend& legend, Level& level, int layerId, const Clip& clip,
+                           QPoint at)
+{
+    // Copied tiles stay tiles: only a stamp overrides autotiles.
+    printClip(legend, level,
+              clip.layers.size() == 1 ? layerForPart(level, layerId, clip, clip.layers.front())
+                                      : layerId,
+              clip, clip.cells.translated(at), [&](QPoint cell) { return cell - at; });
+
+    QList<MapObject> objects;
+    QList<int> targets;
+    for (const Layer& part : clip.layers) {
+        const auto* layer = part.as<ObjectLayer>();
+        for (const MapObject& object : layer ? layer->paint : QList<MapObject>()) {
+            if (object.isEntity() && !legend.entityType(object.type))
+                continue;
+            objects.emplace_back(object).position += at;
+            targets.append(layerForPart(level, layerId, clip, part));
+        }
+    }
+    renumberObjects(objects, level.nextObjectId, clip.levelId == level.id);
+    QList<ObjectRef> pasted;
+    for (qsizetype index = 0; index < objects.size(); ++index) {
+        level.nextObjectId = objects[index].id;
+        pasted.append(addObject(legend, level, targets[index], objects[index]));
+    }
+    return pasted;
+}
+
+void deleteCells(const Legend& legend, Level& level, const QList<int>& layerIds,
+                 const QRegion& cells)
+{
+    for (const ObjectRef& ref : objectsOn(legend, level, layerIds, cells))
+        deleteObject(legend, level, ref);
+    for (const int id : layerIds) {
+        if (auto* terrain = level.content<TerrainLayer>(id))
+            eraseTerrain(*terrain, cells);
+        else if (auto* tiles = level.content<TileLayer>(id))
+            forEachCell(cells & level.bounds(), [&](QPoint at) { tiles->tiles.set(at, {}); });
+    }
+}
+
+QRegion moveCells(const Legend& legend, Level& level, const QList<int>& layerIds,
+                  const QRegion& cells, const QList<Turn>& turns, QPoint offset)
+{
+    const QList<ObjectRef> objects = objectsOn(legend, level, layerIds, cells);
+    QList<int> gridLayers = layerIds;
+    gridLayers.removeIf([&](int id) { return level.content<ObjectLayer>(id) != nullptr; });
+    Clip clip = Clip::ofCells(legend, level, gridLayers, cells);
+
+    QRegion moved = cells;
+    for (const Turn turn : turns) {
+        const QTransform transform = turnInPlace(turn, moved.boundingRect());
+        for (const ObjectRef& ref : objects)
+            turnObject(*editObject(level, ref), turn, transform);
+        moved = mapCells(transform, moved);
+        clip = clip.turned(turn);
+    }
+    for (const ObjectRef& ref : objects)
+        editObject(level, ref)->position += offset;
+    moved.translate(offset);
+
+    deleteCells(legend, level, gridLayers, cells);
+    const QPoint corner = moved.boundingRect().topLeft();
+    for (const Layer& part : clip.layers) {
+        printPart(
+            part, *level.layer(part.id), matchTerrains(legend, legend), moved & level.bounds(),
+            [&](QPoint cell) { return cell - corner; }, 0);
+    }
+    return moved;
+}
+
+} // namespace mapwright

@@ -1,0 +1,153 @@
+#include "core/edit/object_geometry.h"
+
+#include "core/model/lookup.h"
+#include "core/model/shown_objects.h"
+
+#include <QLineF>
+
+#include <cmath>
+
+namespace mapwright {
+
+namespace {
+
+double distanceToSegment(QPointF at, QPointF from, QPointF to)
+{
+    const QPointF along = to - from;
+    const double squared = QPointF::dotProduct(along, along);
+    const double share = squared > 0 ? QPointF::dotProduct(at - from, along) / squared : 0;
+    return QLineF(at, from + along * std::clamp(share, 0.0, 1.0)).length();
+}
+
+bool isTouched(const MapObject& object, const QRectF& area)
+{
+    if (object.shape == MapObject::Shape::Point)
+        return area.contains(object.position);
+    if (object.shape != MapObject::Shape::Polyline)
+        return outlineOf(object).intersects(area);
+    QPainterPathStroker stroker;
+    stroker.setWidth(0.01);
+    return stroker.createStroke(outlineOf(object)).intersects(area);
+}
+
+} // namespace
+
+QPointF centreOf(const MapObject& object)
+{
+    return object.transform().map(object.localBounds().center());
+}
+
+QPainterPath outlineOf(const MapObject& object)
+{
+    QPainterPath path;
+    if (object.hasPoints())
+        path.addPolygon(object.points);
+    else if (object.shape == MapObject::Shape::Ellipse)
+        path.addEllipse(object.localBounds());
+    else
+        path.addRect(object.localBounds());
+    if (object.shape == MapObject::Shape::Polygon)
+        path.closeSubpath();
+    return object.transform().map(path);
+}
+
+void setRotation(MapObject& object, double degrees)
+{
+    const QPointF centre = centreOf(object);
+    object.rotation = std::fmod(std::fmod(degrees, 360) + 360, 360);
+    object.position += centre - centreOf(object);
+}
+
+void rotateAbout(MapObject& object, QPointF pivot, double degrees)
+{
+    const QPointF arm = centreOf(object) - pivot;
+    object.position += QTransform().rotate(degrees).map(arm) - arm;
+    if (object.shape != MapObject::Shape::Point)
+        setRotation(object, object.rotation + degrees);
+}
+
+void stretchTo(MapObject& object, const QRectF& box)
+{
+    if (!object.hasPoints()) {
+        object.position = object.transform().map(box.topLeft());
+        object.size = box.size();
+        return;
+    }
+    const QRectF old = object.localBounds();
+    const auto ratio = [](double length, double before) {
+        return before > 0 ? length / before : 1;
+    };
+    object.points = QTransform::fromTranslate(box.x(), box.y())
+                        .scale(ratio(box.width(), old.width()), ratio(box.height(), old.height()))
+                        .translate(-old.x(), -old.y())
+                        .map(object.points);
+}
+
+qsizetype edgeNear(const MapObject& object, QPointF at, double reach)
+{
+    const QPolygonF points = object.transform().map(object.points);
+    const qsizetype edges = points.size() - (object.shape == MapObject::Shape::Polygon ? 0 : 1);
+    for (qsizetype index = 0; index < edges; ++index) {
+        if (distanceToSegment(at, points[index], points[(index + 1) % points.size()]) <= reach)
+            return index + 1;
+    }
+    return -1;
+}
+
+QList<ObjectRef> objectsTouching(const Legend& legend, const Level& level, const QRectF& area)
+{
+    QList<ObjectRef> found;
+    for (const PlacedLayer& placed : level.placedLayers()) {
+        const auto* layer = placed.layer->as<ObjectLayer>();
+        if (!layer || !placed.visible || placed.locked)
+            continue;
+        for (const MapObject* object : ShownObjects(legend, level, *layer).within(area)) {
+            if (isTouched(*object, area))
+                found.append(ObjectRef::to(placed.layer->id, *object));
+        }
+    }
+    return found;
+}
+
+std::optional<ObjectRef> objectAt(const Legend& legend, const Level& level, QPointF at,
+                                  double reach)
+{
+    const QRectF near(at - QPointF(reach, reach), at + QPointF(reach, reach));
+    std::optional<ObjectRef> best;
+    std::pair<bool, double> bestRank;
+    for (const ObjectRef& ref : objectsTouching(legend, level, near)) {
+        const MapObject& object = *findObject(level, ref);
+        // Of two sprites side by side, the one under the pointer wins.
+        const std::pair rank(object.isSprite() && !outlineOf(object).contains(at),
+                             object.localBounds().width() * object.localBounds().height());
+        if (!best || rank <= bestRank) {
+            best = ref;
+            bestRank = rank;
+        }
+    }
+    return best;
+}
+
+QRectF boundsOf(const Level& level, const QList<ObjectRef>& objects)
+{
+    QPolygonF corners;
+    for (const ObjectRef& ref : objects) {
+        if (const MapObject* object = findObject(level, ref))
+            corners << object->bounds().topLeft() << object->bounds().bottomRight();
+    }
+    return corners.boundingRect();
+}
+
+std::optional<ObjectRef> objectWithId(const Level& level, int id)
+{
+    std::optional<ObjectRef> found;
+    forEachLayer(level.layers, [&](const Layer& layer) {
+        const auto* objects = layer.as<ObjectLayer>();
+        if (const MapObject* object =
+                objects ? findBy(objects->paint, &MapObject::id, id) : nullptr)
+            found = ObjectRef::to(layer.id, *object);
+    });
+    return found;
+}
+
+} // namespace mapwright

@@ -1,0 +1,26 @@
+#include "core/storage/export_names.h"
+
+#include <QRegularExpression>
+
+namespace mapwright {
+
+QHash<int, QString> exportNames(const Project& project)
+{
+    static const QRegularExpression unsafe(R"([\x00-\x1f/\\:*?"<>|]|^[. ]|[. ]$|^$)");
+    constexpr int longestName = 60; // Even at four bytes each, this fits every file system.
+    QHash<int, QString> names;
+    QSet<QString> taken;
+    for (const Level& level : project.levels) {
+        const QList<uint> characters = level.name.toUcs4().mid(0, longestName);
+        QString wanted;
+        for (const char32_t character : characters)
+            wanted += characterText(character);
+        names[level.id] = firstFreeName(wanted.replace(unsafe, "_"), "-", [&](const QString& name) {
+            return taken.contains(name.toCaseFolded());
+        });
+        taken.insert(names[level.id].toCaseFolded());
+    }
+    return names;
+}
+
+} // namespace mapwright

@@ -1,0 +1,69 @@
+#include "core/storage/recovery.h"
+
+#include "core/formats/file_io.h"
+#include "core/formats/files.h"
+
+#include <QUuid>
+
+namespace mapwright {
+
+RecoverySlot::RecoverySlot(const QString& stem)
+    : m_projectFile(stem + ".mapwright"), m_originFile(stem + ".origin"), m_lock(stem + ".lock")
+{
+    m_lock.setStaleLockTime(0); // Only the owner's death frees it, however long it is held.
+    m_lock.tryLock();
+}
+
+std::shared_ptr<RecoverySlot> RecoverySlot::create(const QString& folder)
+{
+    QDir().mkpath(folder);
+    return std::make_shared<RecoverySlot>(
+        QDir(folder).filePath(QUuid::createUuid().toString(QUuid::Id128)));
+}
+
+QList<std::shared_ptr<RecoverySlot>> RecoverySlot::abandoned(const QString& folder)
+{
+    QList<std::shared_ptr<RecoverySlot>> found;
+    QStringList seen;
+    for (const QFileInfo& file :
+         QDir(folder).entryInfoList({"*.mapwright", "*.lock"}, QDir::Files, QDir::Time)) {
+        if (seen.contains(file.baseName()))
+            continue;
+        seen.append(file.baseName());
+        // Taking and dropping a slot with no work also clears away its dead lock.
+        auto slot = std::make_shared<RecoverySlot>(file.dir().filePath(file.baseName()));
+        if (slot->m_lock.isLocked() && QFile::exists(slot->m_projectFile))
+            found.append(std::move(slot));
+    }
+    return found;
+}
+
+void RecoverySlot::write(const Project& project, const QString& origin) const
+{
+    aboutFile(m_originFile, [&] { writeFile(m_originFile, origin.toUtf8()); });
+    saveProject(project, m_projectFile);
+}
+
+void RecoverySlot::clear() const
+{
+    QFile::remove(m_projectFile);
+    QFile::remove(m_originFile);
+}
+
+Project RecoverySlot::read() const
+{
+    return openProject(m_projectFile);
+}
+
+QString RecoverySlot::origin() const
+{
+    QFile file(m_originFile);
+    return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+}
+
+QDateTime RecoverySlot::savedAt() const
+{
+    return QFileInfo(m_projectFile).lastModified();
+}
+
+} // namespace mapwright
