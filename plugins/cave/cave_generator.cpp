@@ -3,6 +3,8 @@
 #include "core/generate/mask.h"
 #include "plugins/cave/automaton.h"
 
+#include <bit>
+
 namespace mapwright {
 
 namespace {
@@ -26,10 +28,12 @@ void pinFixedCells(Generation& generation, CaveCells kinds, cave::Automaton& aut
 
 void drawCave(const cave::Automaton& automaton, CaveCells kinds, Raster<Cell>& cells)
 {
+    // Arithmetic on whole cells vectorises, where a choice between two structs does not.
+    const auto floor = std::bit_cast<quint16>(kinds.floor);
+    const auto difference = quint16(std::bit_cast<quint16>(kinds.wall) - floor);
     for (int y = 0; y < cells.height(); ++y) {
-        std::ranges::transform(automaton.row(y), cells.row(y).begin(), [kinds](quint8 isWall) {
-            return Cell{isWall != 0 ? kinds.wall.ground : kinds.floor.ground,
-                        isWall != 0 ? kinds.wall.feature : kinds.floor.feature};
+        std::ranges::transform(automaton.row(y), cells.row(y).begin(), [=](quint8 isWall) {
+            return std::bit_cast<Cell>(quint16(floor + isWall * difference));
         });
     }
 }

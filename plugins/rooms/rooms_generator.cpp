@@ -94,7 +94,7 @@ GeneratorInfo RoomsGenerator::info() const
         .id = "rooms",
         .name = tr("Dungeon"),
         .description = tr("Ready-made rooms and corridors, joined at their doors."),
-        .defaultSize = {90, 69},
+        .defaultSize = {84, 66},
         .theme = "dungeon",
         .parameters = {
             Parameter::integer("count", 30, 1, 10000, tr("Rooms"),

@@ -100,7 +100,7 @@ private slots:
     {
         QTest::addColumn<QSize>("size");
         QTest::addColumn<bool>("isBare");
-        for (const QSize size : {QSize(90, 69), QSize(15, 15), QSize(120, 21), QSize(33, 50)}) {
+        for (const QSize size : {QSize(84, 66), QSize(15, 15), QSize(120, 21), QSize(33, 50)}) {
             QTest::addRow("bare %dx%d", size.width(), size.height()) << size << true;
             QTest::addRow("default %dx%d", size.width(), size.height()) << size << false;
         }
