@@ -20,6 +20,7 @@ void Growth::placeMainRoom(Generation& generation)
     const Entry* tried = nullptr;
     while (const Entry* entry = Stock::pickByWeight(entries, m_random)) {
         std::vector<const Pose*> poses;
+        poses.reserve(entry->poses.size());
         for (const Pose& pose : entry->poses)
             poses.push_back(&pose);
         m_random.shuffle(poses, std::ssize(poses));
