@@ -15,6 +15,11 @@ bool fallsOutside(const MapObject& object, const Level& level, const QRect& kept
 
 void resizeObjects(ObjectLayer& layer, const Level& level, const QRect& kept)
 {
+    // Without its edited copy, a generated object would show again where it was moved from.
+    for (const MapObject& object : std::as_const(layer.paint)) {
+        if (!object.origin.isEmpty() && fallsOutside(object, level, kept))
+            layer.deleted.insert(object.origin);
+    }
     for (QList<MapObject>* objects : {&layer.base, &layer.paint}) {
         objects->removeIf(
             [&](const MapObject& object) { return fallsOutside(object, level, kept); });

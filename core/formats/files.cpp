@@ -10,6 +10,7 @@
 #include "core/tr.h"
 
 #include <QBuffer>
+#include <QImageReader>
 
 #include <map>
 
@@ -65,6 +66,20 @@ void refuseSourceImage(const Project& project, const QString& path)
                 throw Error(Tr::tr("the layer \"%1\" shows this image, so it is not replaced")
                                 .arg(layer.name));
         });
+    }
+}
+
+/// The painter passes over an image that it cannot read; an export must not do so in silence.
+void requireShownImages(const Level& level)
+{
+    for (const PlacedLayer& placed : level.placedLayers()) {
+        const auto* image = placed.layer->as<ImageLayer>();
+        if (!image || !placed.visible || image->image.isEmpty())
+            continue;
+        if (QImageReader reader(image->image); reader.read().isNull())
+            throw Error(Tr::tr("the layer \"%1\" shows %2, which cannot be read: %3")
+                            .arg(placed.layer->name, QDir::toNativeSeparators(image->image),
+                                 reader.errorString()));
     }
 }
 
@@ -124,6 +139,7 @@ void exportLevel(const Project& project, const Level& level, const ExportSetting
             break;
         case FileFormat::Png:
             refuseSourceImage(project, settings.path);
+            requireShownImages(level);
             writeFile(settings.path, pngBytes(renderLevel(project, level, settings.scale)));
             break;
         case FileFormat::Project:

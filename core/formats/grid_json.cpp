@@ -104,8 +104,6 @@ QJsonObject writeCells(const Grid<Cell>& cells, const Legend& legend)
 
 void readCells(const JsonNode& node, const Legend& legend, Grid<Cell>& cells)
 {
-    if (!node.exists())
-        return;
     readRows(node["ground"], cells, characters, [&](char32_t character, Cell& cell) {
         if (character == Legend::untouchedCharacter)
             return cells.blank() == Cell::untouched();

@@ -23,6 +23,14 @@ QString tooLarge()
     return Tr::tr("a level is at most %1×%1 cells").arg(limits::levelSide);
 }
 
+/// With its code point, since it may be invisible or look like another.
+QString describeCharacter(char32_t character)
+{
+    const QString code = QString::asprintf("U+%04X", uint(character));
+    return QChar::isPrint(character) ? QString("\"%1\" (%2)").arg(characterText(character), code)
+                                     : code;
+}
+
 QStringList splitLines(const QByteArray& bytes)
 {
     QStringList lines;
@@ -62,12 +70,8 @@ TextMap parseCharacters(const Legend& legend, const QStringList& lines, bool isS
             } else if (character == Legend::emptyCharacter) {
                 map.cells[at] = {};
             } else if (!isSketch || character != Legend::untouchedCharacter) {
-                failAt(at,
-                       Tr::tr("the character \"%1\" (U+%2) is not in the legend")
-                           .arg(QChar::isPrint(character) ? characterText(character) : QString(),
-                                QString::number(uint(character), 16)
-                                    .toUpper()
-                                    .rightJustified(4, u'0')));
+                failAt(at, Tr::tr("the character %1 is not in the legend")
+                               .arg(describeCharacter(character)));
             }
             ++at.rx();
         }
@@ -205,6 +209,16 @@ QRegion paintSketch(const Legend& legend, Level& level, const QByteArray& bytes,
         addObject(legend, level, level.baseLayers.entities,
                   MapObject::entity(entity.type, entity.cell() + at));
     return cells;
+}
+
+std::optional<int> firstLineEndingInSpace(const QByteArray& sketch)
+{
+    for (int number = 1; const QString& line : splitLines(sketch)) {
+        if (line.endsWith(u' '))
+            return number;
+        ++number;
+    }
+    return std::nullopt;
 }
 
 } // namespace mapwright

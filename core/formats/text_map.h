@@ -30,4 +30,8 @@ MAPWRIGHT_EXPORT QByteArray writeTextLevel(const Legend& legend, const Level& le
 MAPWRIGHT_EXPORT QRegion paintSketch(const Legend& legend, Level& level, const QByteArray& bytes,
                                      QPoint at);
 
+/// A space in a sketch erases its cell, and one at the end of a line is easily there by accident.
+/// Lines count from 1.
+MAPWRIGHT_EXPORT std::optional<int> firstLineEndingInSpace(const QByteArray& sketch);
+
 } // namespace mapwright

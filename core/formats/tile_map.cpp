@@ -7,8 +7,6 @@
 #include "core/model/shown_objects.h"
 #include "core/tr.h"
 
-#include <bitset>
-
 namespace mapwright {
 
 namespace {
@@ -118,27 +116,33 @@ TileMap::TileMap(const Project& project, const Level& source, const QDir& folder
 
 void TileMap::numberTilesets(const Project& project)
 {
-    std::bitset<TileRef::lastTilesetId + 1> isUsed;
+    // By tileset id: one more than the greatest index in use.
+    std::array<int, TileRef::lastTilesetId + 1> needed{};
+    const auto use = [&](TileRef tile) {
+        needed[tile.tilesetId()] = std::max(needed[tile.tilesetId()], tile.index() + 1);
+    };
     forEachLayer(std::as_const(m_level.layers), [&](const Layer& layer) {
         if (const auto* tiles = layer.as<TileLayer>()) {
-            const Raster<TileRef> all = tiles->tiles.read(m_level.bounds());
-            for (const TileRef tile : all.values())
-                isUsed[tile.tilesetId()] = true;
+            std::ranges::for_each(tiles->tiles.read(m_level.bounds()).values(), use);
         } else if (const auto* objects = layer.as<ObjectLayer>()) {
-            for (const MapObject& object : objects->paint)
-                isUsed[object.tile.tilesetId()] = true;
+            std::ranges::for_each(objects->paint, use, &MapObject::tile);
         }
     });
 
     const Tileset swatchSheet = swatches::tileset(project.legend, m_level.tileSize);
     quint32 next = 1;
     for (int id = 1; id <= TileRef::lastTilesetId; ++id) {
-        if (!isUsed[id])
+        if (needed[id] == 0)
             continue;
         const Tileset* tileset = id == swatches::tilesetId ? &swatchSheet : project.tileset(id);
         if (!tileset)
             throw Error(
                 Tr::tr("the level uses tileset %1, which the project does not have").arg(id));
+        // Its number would be that of a tile in the next tileset.
+        if (needed[id] > tileset->tileCount())
+            throw Error(Tr::tr("the level uses tile %1, which tileset %2 does not have")
+                            .arg(needed[id] - 1)
+                            .arg(id));
         m_tilesets.append({*tileset, next});
         m_firstNumbers[id] = next;
         next += tileset->tileCount();

@@ -40,7 +40,7 @@ struct EntityType {
     Role role = Role::None;
     /// A key opens the doors with the same number, which is below limits::keyColours.
     int keyColour = 0;
-    /// Drawn by themes that do not know this type. Without it they draw a token in the colour.
+    /// Drawn in place of the theme's sprite. With neither, a token in the colour is drawn.
     TileRef icon;
     /// What each entity of this type has, unless it sets a value of its own.
     Properties fields;

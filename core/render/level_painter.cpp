@@ -118,9 +118,12 @@ void LevelPainter::paintLayer(QPainter& painter, const Layer& layer, const QRect
 void LevelPainter::paintTiles(QPainter& painter, const Raster<TileRef>& tiles, QSize cellPixels)
 {
     forEachCell(tiles.bounds(), [&](QPoint cell) {
-        if (!tiles[cell].isNull())
-            painter.drawImage(cell.x() * cellPixels.width(), cell.y() * cellPixels.height(),
-                              m_art.tile(tiles[cell], cellPixels));
+        if (tiles[cell].isNull())
+            return;
+        // As in Tiled, a tile of another size than its cell stands on the bottom left corner.
+        const QImage& tile = m_art.tile(tiles[cell], cellPixels);
+        painter.drawImage(cell.x() * cellPixels.width(),
+                          (cell.y() + 1) * cellPixels.height() - tile.height(), tile);
     });
 }
 

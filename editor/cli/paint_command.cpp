@@ -2,6 +2,7 @@
 #include "core/formats/file_io.h"
 #include "core/formats/text_map.h"
 #include "core/tr.h"
+#include "editor/cli/console.h"
 #include "editor/cli/subject.h"
 
 namespace mapwright::cli {
@@ -15,9 +16,13 @@ Exit runPaint(const Call& call)
     Subject subject = openSubject(call);
     const Legend& legend = subject.project.legend;
 
-    const QString sketch = call.operand(1);
-    const QRegion painted = aboutFile(
-        sketch, [&] { return paintSketch(legend, subject.level(), readFile(sketch), at); });
+    const QString path = call.operand(1);
+    const QByteArray sketch = aboutFile(path, [&] { return readFile(path); });
+    const QRegion painted =
+        aboutFile(path, [&] { return paintSketch(legend, subject.level(), sketch, at); });
+    if (const std::optional<int> line = firstLineEndingInSpace(sketch))
+        warn(Tr::tr("%1: line %2 ends in a space, which erases its cell; ? leaves a cell untouched")
+                 .arg(path, QString::number(*line)));
     if (call.has("lock"))
         lockCells(legend, subject.level(), painted);
     writeSubject(subject, {output});
