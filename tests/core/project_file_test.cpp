@@ -1,0 +1,168 @@
+#include "core/formats/files.h"
+#include "core/formats/project_json.h"
+#include "tests/core/rich_project.h"
+#include "tests/support/suite.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace mapwright::test {
+
+class ProjectFileTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+    const Project m_project = richProject(m_folder.path());
+    const QByteArray m_bytes = writeProject(m_project, m_folder.path());
+
+    QString errorReading(const QByteArray& bytes) const
+    {
+        return errorOf([&] { readProject(bytes, m_folder.path()); });
+    }
+
+    /// `value` with the part at `path`, a list of keys and indices, replaced.
+    static QJsonValue replaced(const QJsonValue& value, const QStringList& path,
+                               const QJsonValue& part)
+    {
+        if (path.isEmpty())
+            return part;
+        if (value.isArray()) {
+            QJsonArray array = value.toArray();
+            const int index = path.first().toInt();
+            array[index] = replaced(array.at(index), path.mid(1), part);
+            return array;
+        }
+        QJsonObject object = value.toObject();
+        object.insert(path.first(), replaced(object.value(path.first()), path.mid(1), part));
+        return object;
+    }
+
+private slots:
+    void everythingComesBack()
+    {
+        const Project read = readProject(m_bytes, m_folder.path());
+        QCOMPARE(read.legend, m_project.legend);
+        QCOMPARE(read.prefabs, m_project.prefabs);
+        QCOMPARE(read.levels.first().recipe, m_project.levels.first().recipe);
+        QCOMPARE(read.levels.first().layers, m_project.levels.first().layers);
+        QCOMPARE(read, m_project);
+        QCOMPARE(writeProject(read, m_folder.path()), m_bytes);
+    }
+
+    void randomBaseAndPaintComeBack()
+    {
+        Random random(1);
+        for (int round = 0; round < 30; ++round) {
+            Project project = standardProject();
+            Level level = levelOf(randomRows(random, sizeUpTo(random, 70), "#.~,+=T^M   "));
+            for (int stroke = 0; stroke < 4; ++stroke) {
+                paintTerrain(project.legend, level.baseTerrain(),
+                             rectWithin(random, level.bounds()),
+                             random.pick(project.legend.terrains).id);
+            }
+            eraseTerrain(level.baseTerrain(), rectWithin(random, level.bounds()));
+            lockCells(project.legend, level, rectWithin(random, level.bounds()));
+            project.addLevel(level);
+            QCOMPARE(readProject(writeProject(project, {}), {}), project);
+        }
+    }
+
+    void pathsMoveWithTheFile()
+    {
+        QVERIFY(!m_bytes.contains(m_folder.path().toUtf8()));
+        const QDir elsewhere(m_folder.filePath("moved"));
+        QCOMPARE(readProject(m_bytes, elsewhere), richProject(elsewhere));
+    }
+
+    void paintingOneCellChangesOneLine()
+    {
+        Project project = m_project;
+        paintTerrain(project.legend, project.levels.first().baseTerrain(), QRect(1, 2, 1, 1),
+                     terrainId(u"wall"));
+        const QByteArrayList before = m_bytes.split('\n');
+        const QByteArrayList after = writeProject(project, m_folder.path()).split('\n');
+        QCOMPARE(after.size(), before.size());
+        int changed = 0;
+        for (qsizetype line = 0; line < before.size(); ++line)
+            changed += before[line] != after[line];
+        QCOMPARE(changed, 1);
+    }
+
+    void byteOrderMarkAndWindowsLineEndsAreRead()
+    {
+        const QByteArray bytes = "\xef\xbb\xbf" + QByteArray(m_bytes).replace("\n", "\r\n");
+        QCOMPARE(readProject(bytes, m_folder.path()), m_project);
+    }
+
+    void aNewerVersionIsRefusedByName()
+    {
+        VERIFY_CONTAINS(errorReading(R"({"formatVersion": 99, "levels": 0})"),
+                        "format version 99, from a newer Mapwright");
+    }
+
+    void otherFilesAreRefused()
+    {
+        VERIFY_CONTAINS(errorReading("{\n  \"a\": 1,\n  oops}"), "line 3, column");
+        VERIFY_CONTAINS(errorReading(""), "line 1, column 1");
+        VERIFY_CONTAINS(errorReading(QByteArray(5000, '[')), "not valid JSON");
+        VERIFY_CONTAINS(errorReading("[]"), "not a Mapwright project");
+        VERIFY_CONTAINS(errorReading(R"({"type": "map"})"), "not a Mapwright project");
+        for (qsizetype length = 1; length < m_bytes.size() - 1; length += 997)
+            VERIFY_CONTAINS(errorReading(m_bytes.first(length)), "not valid JSON");
+    }
+
+    void damageIsNamedWithPlaceAndCause_data()
+    {
+        QTest::addColumn<QJsonValue>("value");
+        QTest::addColumn<QString>("cause");
+        const auto row = [](const char* place, const QJsonValue& value, const QString& cause) {
+            QTest::newRow(place) << value << cause;
+        };
+        row("levels", QJsonArray(), "at least one level");
+        row("levels[1].id", 1, "used twice");
+        row("levels[0].size[0]", 0, "from 1 to 8192");
+        row("levels[0].size[1]", 1e12, "from 1 to 8192");
+        row("levels[0].theme", "space", "one of cave, dungeon, overworld");
+        row("levels[0].layers", QJsonValue(), "missing");
+        row("levels[0].recipe.seed", "-1", "unsigned 64-bit");
+        row("levels[0].recipe.steps[1].id", "first", "used twice");
+        row("levels[0].locks[1]", "xo", "cell 1,1");
+        row("levels[0].layers[1].id", 1, "used twice");
+        row("levels[0].layers[0].kind", "sound", "one of group");
+        row("levels[0].layers[0].opacity", 2, "from 0 to 1");
+        row("levels[0].layers[0].base", QJsonValue(), "missing");
+        row("levels[0].layers[0].base.ground[2]", "##Z", "cell 2,2");
+        row("levels[0].layers[0].base.ground[3]", QString(13, u'#'), "more cells");
+        row("levels[0].layers[0].base.features[1]", "#", "cell 0,1");
+        row("levels[0].layers[0].overrides[0]", "1:x", "cell 0,0");
+        row("levels[0].layers[1].base[0].x", "3", "a number");
+        row("levels[0].layers[1].paint[0].id", 500, "whole number");
+        row("levels[0].properties[1].value", 1.5, "whole number");
+        row("levels[0].properties[6].value", "sad", "one of calm, angry");
+        row("terrains[1].character", "#", "nothing else uses");
+        row("terrains[4].ground", 99, "the id of a ground");
+        row("entityTypes[0].colour", "nice", "a colour");
+        row("prefabs[0].map", QJsonArray{"#!"}, "line 1, column 2");
+    }
+
+    void damageIsNamedWithPlaceAndCause()
+    {
+        QFETCH(QJsonValue, value);
+        QFETCH(QString, cause);
+        const QString place = QTest::currentDataTag();
+        const QStringList path = place.split(QRegularExpression("\\W+"), Qt::SkipEmptyParts);
+        const QJsonValue damaged = replaced(QJsonDocument::fromJson(m_bytes).object(), path, value);
+        const QString file = m_folder.filePath("damaged.mapwright");
+        writeFile(file, QJsonDocument(damaged.toObject()).toJson());
+        const QString message = errorOf([&] { openProject(file); });
+        VERIFY_CONTAINS(message, file + ": " + place + ": ");
+        VERIFY_CONTAINS(message, cause);
+    }
+};
+
+MAPWRIGHT_SUITE(ProjectFileTest)
+
+} // namespace mapwright::test
+
+#include "project_file_test.moc"
