@@ -12,7 +12,7 @@
 /// Fails the test, showing `text`, unless `part` is in it.
 #define VERIFY_CONTAINS(text, part)                                                                \
     do {                                                                                           \
-        const QString whole = (text);                                                              \
+        const QString& whole = (text);                                                             \
         QVERIFY2(whole.contains(part), qPrintable(whole));                                         \
     } while (false)
 
