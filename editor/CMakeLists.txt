@@ -1,1 +1,20 @@
 add_subdirectory(cli)
+
+# All but main() is a library, which the tests link too.
+set(folders app canvas dialogs document panels tools widgets)
+list(TRANSFORM folders APPEND /*)
+file(GLOB sources CONFIGURE_DEPENDS ${folders})
+add_library(mapwright-editor STATIC ${sources})
+target_link_libraries(mapwright-editor PUBLIC Mapwright::Core Qt6::Widgets PRIVATE Qt6::Concurrent Qt6::Svg)
+target_precompile_headers(mapwright-editor PRIVATE <QtWidgets> <QtConcurrentRun> <span>)
+# Small files share most of their template code, so batches compile in half the time.
+set_target_properties(mapwright-editor PROPERTIES UNITY_BUILD ON)
+
+set(resources ${PROJECT_SOURCE_DIR}/resources)
+file(GLOB icons CONFIGURE_DEPENDS ${resources}/icons/*)
+qt_add_resources(mapwright-editor look PREFIX / BASE ${resources} FILES ${icons} ${resources}/style.qss)
+
+add_executable(mapwright main.cpp)
+target_link_libraries(mapwright PRIVATE mapwright-editor)
+target_compile_definitions(mapwright PRIVATE MAPWRIGHT_VERSION="${PROJECT_VERSION}")
+add_dependencies(mapwright mapwright-plugins)

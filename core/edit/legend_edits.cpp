@@ -163,7 +163,10 @@ void rekeyEntityType(Project& project, const QString& key, const QString& newKey
 bool isTerrainUsed(const Project& project, const GeneratorRegistry& generators, TerrainId id)
 {
     Project without = project;
+    // A ground to fall back on, so that even the last one can be asked about.
+    without.legend.terrains.append(Terrain());
     removeTerrain(without, generators, id, 0);
+    without.legend.terrains.removeLast();
     Project unlisted = project;
     unlisted.legend.terrains.removeIf([&](const Terrain& terrain) { return terrain.id == id; });
     return without != unlisted;

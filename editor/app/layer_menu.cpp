@@ -1,0 +1,136 @@
+#include "core/edit/layer_edits.h"
+#include "editor/app/attempt.h"
+#include "editor/app/menus.h"
+#include "editor/dialogs/image_file.h"
+
+namespace mapwright {
+
+namespace {
+
+/// `add` returns the id of the layer to make current.
+void addAndChoose(Workspace& workspace, const QString& label, const std::function<int(Level&)>& add)
+{
+    int id = 0;
+    workspace.edit(label, [&](Level& level) { id = add(level); });
+    workspace.setLayer(id);
+}
+
+/// Where the current layer goes when it is moved one row up or down the list: past its neighbour,
+/// into it if that is a group, or out of its own group.
+std::optional<LayerPlace> nextPlace(const Workspace& workspace, bool isUp)
+{
+    const Level& level = workspace.level();
+    const std::optional<LayerPlace> place = placeOf(level, workspace.layerId());
+    if (!place)
+        return std::nullopt;
+    const std::vector<Layer>& members =
+        place->group == 0 ? level.layers : level.layer(place->group)->children;
+    const int index = place->index + (isUp ? 1 : -1);
+    if (index < 0 || index >= std::ssize(members)) {
+        const std::optional<LayerPlace> outer = placeOf(level, place->group);
+        return outer ? std::optional(LayerPlace{outer->group, outer->index + int(isUp)})
+                     : std::nullopt;
+    }
+    if (const Layer& neighbour = members[index]; neighbour.as<GroupLayer>())
+        return LayerPlace{neighbour.id, isUp ? 0 : int(neighbour.children.size())};
+    return LayerPlace{place->group, index + int(isUp)};
+}
+
+} // namespace
+
+void addImageLayer(Workspace& workspace, const QString& path)
+{
+    requireImage(path);
+    addAndChoose(workspace, Tr::tr("Add layer"), [&](Level& level) {
+        const int id = addLayer(level, Layer::Kind::Image, workspace.layerId());
+        level.content<ImageLayer>(id)->image = path;
+        return id;
+    });
+}
+
+void fillLayerMenu(QMenu& menu, const Parts& parts)
+{
+    Commands& commands = parts.commands;
+    Workspace& workspace = parts.context.workspace;
+    const auto hasLayer = [&] { return workspace.layer() != nullptr; };
+
+    const auto addKind = [&](const QString& id, const QString& text, const QString& icon,
+                             Layer::Kind kind) {
+        const auto add = [&workspace, kind](Level& level) {
+            return addLayer(level, kind, workspace.layerId());
+        };
+        commands.add(menu,
+                     {id,
+                      text,
+                      icon,
+                      {},
+                      [&workspace, add] { addAndChoose(workspace, Tr::tr("Add layer"), add); },
+                      parts.hasLevel()});
+    };
+    addKind("layer.addTerrain", Tr::tr("New terrain layer"), "layer-terrain", Layer::Kind::Terrain);
+    addKind("layer.addTile", Tr::tr("New tile layer"), "layer-tile", Layer::Kind::Tile);
+    addKind("layer.addObject", Tr::tr("New object layer"), "entity", Layer::Kind::Object);
+    commands.add(menu,
+                 {"layer.addImage",
+                  Tr::tr("New image layer…"),
+                  "art",
+                  {},
+                  [parts, &workspace] {
+                      if (const QString path = askForImage(&parts.window, parts.files.folder());
+                          !path.isEmpty())
+                          attempt(parts.window, Tr::tr("The file could not be opened."),
+                                  [&] { addImageLayer(workspace, path); });
+                  },
+                  parts.hasLevel()});
+    addKind("layer.addGroup", Tr::tr("New group"), "layer-group", Layer::Kind::Group);
+    menu.addSeparator();
+    commands.add(menu, {"layer.duplicate",
+                        Tr::tr("&Duplicate layer"),
+                        "duplicate",
+                        {"Ctrl+Shift+D"},
+                        [&] {
+                            addAndChoose(workspace, Tr::tr("Duplicate layer"), [&](Level& level) {
+                                return duplicateLayer(workspace.legend(), level,
+                                                      workspace.layerId());
+                            });
+                        },
+                        hasLayer});
+    commands.add(menu, {"layer.delete",
+                        Tr::tr("Delete layer"),
+                        "delete",
+                        {},
+                        [&] {
+                            workspace.edit(Tr::tr("Delete layer"), [&](Level& level) {
+                                removeLayer(level, workspace.layerId());
+                            });
+                        },
+                        hasLayer});
+    menu.addSeparator();
+    const auto addMove = [&](Command command, bool isUp) {
+        command.run = [&workspace, isUp] {
+            if (const std::optional<LayerPlace> place = nextPlace(workspace, isUp))
+                workspace.edit(Tr::tr("Move layer"), [&](Level& level) {
+                    moveLayer(level, workspace.layerId(), *place);
+                });
+        };
+        command.isEnabled = [&workspace, isUp] { return nextPlace(workspace, isUp).has_value(); };
+        commands.add(menu, command);
+    };
+    addMove({"layer.raise", Tr::tr("&Raise layer"), "up", {"Ctrl+Shift+Up"}}, true);
+    addMove({"layer.lower", Tr::tr("&Lower layer"), "down", {"Ctrl+Shift+Down"}}, false);
+    const auto addSwitch = [&](Command command, bool Layer::*member) {
+        command.run = [&workspace, member, label = command.text] {
+            workspace.edit(label, [&](Level& level) {
+                level.layer(workspace.layerId())->*member = !(workspace.layer()->*member);
+            });
+        };
+        command.isEnabled = hasLayer;
+        commands.add(menu, command);
+    };
+    addSwitch({"layer.visible", Tr::tr("Show or hide layer"), "visible", {"Ctrl+H"}},
+              &Layer::visible);
+    addSwitch({"layer.locked", Tr::tr("Lock or unlock layer"), "locked", {"Ctrl+L"}},
+              &Layer::locked);
+}
+
+} // namespace mapwright

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "editor/app/docks.h"
+
+class QStackedWidget;
+
+namespace mapwright {
+
+/// Puts one project's canvas, panels and commands together.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    explicit MainWindow(const GeneratorRegistry& generators);
+    ~MainWindow() override;
+
+    Context& context() { return m_context; }
+    ProjectFiles& files() { return m_files; }
+    Canvas& canvas() const { return *m_canvas; }
+
+    QMenu* createPopupMenu() override { return nullptr; }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    Parts parts();
+    QMenu& addMenus();
+    void addPages();
+    void openDropped(const QString& path);
+    void followDocument();
+
+    Context m_context;
+    Canvas* m_canvas;
+    Banners* m_banners;
+    QStackedWidget* m_pages;
+    Commands m_commands;
+    ProjectFiles m_files;
+    std::unique_ptr<Docks> m_docks;
+};
+
+} // namespace mapwright

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QSettings>
+
+namespace mapwright {
+
+/// One value that is kept between runs, for all windows.
+template <typename T>
+struct Preference {
+    const char* key;
+    T (*usual)() = [] { return T(); };
+
+    T get() const { return QSettings().value(key, usual()).template value<T>(); }
+    void set(const T& value) const { QSettings().setValue(key, value); }
+};
+
+namespace preferences {
+
+inline constexpr Preference<bool> isLight{"appearance/light"};
+/// A locale's name, or empty for the system's.
+inline constexpr Preference<QString> language{"appearance/language"};
+inline constexpr Preference<int> backups{"files/backups", [] { return 3; }};
+/// Newest first.
+inline constexpr Preference<QStringList> recentFiles{"files/recent"};
+inline constexpr Preference<QByteArray> geometry{"window/geometry"};
+inline constexpr Preference<QByteArray> layout{"window/layout"};
+/// By command id, the shortcuts that differ from the usual ones.
+inline constexpr Preference<QVariantMap> shortcuts{"shortcuts"};
+
+} // namespace preferences
+
+} // namespace mapwright

@@ -1,0 +1,212 @@
+#include "editor/app/project_files.h"
+
+#include "core/formats/built_in.h"
+#include "core/formats/file_io.h"
+#include "core/formats/files.h"
+#include "core/storage/backups.h"
+#include "core/storage/export_names.h"
+#include "editor/app/attempt.h"
+#include "editor/app/preferences.h"
+#include "editor/widgets/basics.h"
+
+#include <QFileDialog>
+
+namespace mapwright {
+
+namespace {
+
+constexpr auto diskTopic = "disk";
+
+void rememberFile(const QString& path)
+{
+    constexpr int mostRecentFiles = 10;
+    QStringList files = preferences::recentFiles.get();
+    files.removeAll(path);
+    files.prepend(path);
+    preferences::recentFiles.set(files.mid(0, mostRecentFiles));
+}
+
+QString titleOf(const QString& path)
+{
+    return path.isEmpty() ? Tr::tr("Untitled") : QFileInfo(path).fileName();
+}
+
+} // namespace
+
+ProjectFiles::ProjectFiles(Context& context, QWidget& window, Banners& banners)
+    : m_context(context), m_window(window), m_banners(banners), m_autosave(context.document)
+{
+    connect(&m_autosave, &Autosave::failed, this, [this](const QString& message) {
+        m_banners.post(
+            "autosave",
+            Tr::tr("Your work could not be kept for recovery, so save it soon. %1").arg(message));
+    });
+    connect(&m_watch, &FileWatch::changedOnDisk, this, [this] {
+        m_banners.post(diskTopic,
+                       Tr::tr("%1 has changed on disk. A reload can be undone.").arg(title()),
+                       {{Tr::tr("Reload"), [this] { return reload(); }},
+                        {Tr::tr("Keep mine"), [this] {
+                             m_watch.watch(m_context.document.path());
+                             m_context.document.history().resetClean();
+                             return true;
+                         }}});
+    });
+}
+
+QString ProjectFiles::title() const
+{
+    return titleOf(m_context.document.path());
+}
+
+QString ProjectFiles::folder() const
+{
+    const QString& path = m_context.document.path();
+    const QString known = path.isEmpty() ? preferences::recentFiles.get().value(0) : path;
+    return known.isEmpty() ? QDir::homePath() : QFileInfo(known).absolutePath();
+}
+
+bool ProjectFiles::mayDiscard()
+{
+    if (!m_context.document.isModified())
+        return true;
+    const int answer =
+        showMessage(&m_window, QMessageBox::Warning, Tr::tr("Save the changes to %1?").arg(title()),
+                    Tr::tr("If you do not, they will be lost."),
+                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+void ProjectFiles::adopt(Project project, const QString& path)
+{
+    m_banners.withdraw(diskTopic);
+    m_watch.watch(path);
+    m_context.document.reset(std::move(project), path);
+}
+
+void ProjectFiles::close()
+{
+    if (mayDiscard())
+        adopt(standardProject(), {});
+}
+
+void ProjectFiles::askToOpen()
+{
+    const QString path =
+        QFileDialog::getOpenFileName(&m_window, Tr::tr("Open"), folder(),
+                                     Tr::tr("Projects and text maps") + " (*.mapwright *.txt)");
+    if (!path.isEmpty())
+        open(path);
+}
+
+bool ProjectFiles::open(const QString& path)
+{
+    return mayDiscard() && load(QFileInfo(path).absoluteFilePath());
+}
+
+bool ProjectFiles::load(const QString& path)
+{
+    return attempt(m_window, Tr::tr("The file could not be opened."), [&] {
+        Project project = openProject(path);
+        rememberFile(path);
+        // What came from another format is saved as a new project, never over its source.
+        adopt(std::move(project), formatOf(path) == FileFormat::Project ? path : QString());
+    });
+}
+
+bool ProjectFiles::reload()
+{
+    Document& document = m_context.document;
+    return attempt(m_window, Tr::tr("The file could not be opened."), [&] {
+        document.edit(Tr::tr("Reload"), 0,
+                      [&](Project& project) { project = openProject(document.path()); });
+        document.markSaved(document.path());
+        m_watch.watch(document.path());
+    });
+}
+
+bool ProjectFiles::save()
+{
+    const QString path = m_context.document.path();
+    if (path.isEmpty())
+        return saveAs();
+    if (m_watch.differs() &&
+        showMessage(&m_window, QMessageBox::Warning,
+                    Tr::tr("%1 has changed on disk. Save over it?").arg(title()), {},
+                    QMessageBox::Save | QMessageBox::Cancel) != QMessageBox::Save)
+        return false;
+    return saveTo(path);
+}
+
+bool ProjectFiles::saveAs()
+{
+    const QString ending = ".mapwright";
+    const Project& project = m_context.document.project();
+    QFileDialog dialog(&m_window, Tr::tr("Save as"), folder(),
+                       Tr::tr("Mapwright projects") + " (*" + ending + u')');
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(ending);
+    dialog.selectFile(m_context.document.path().isEmpty()
+                          ? exportNames(project).value(project.levels.first().id) + ending
+                          : title());
+    if (dialog.exec() != QDialog::Accepted)
+        return false;
+    const QString path = dialog.selectedFiles().constFirst();
+    if (formatOf(path) == FileFormat::Project)
+        return saveTo(path);
+    return mayReplace(m_window, {path + ending}) && saveTo(path + ending);
+}
+
+bool ProjectFiles::saveTo(const QString& path)
+{
+    QFile old(path);
+    const QByteArray replaced =
+        QFileInfo(path).isFile() && old.open(QIODevice::ReadOnly) ? old.readAll() : QByteArray();
+    old.close();
+    if (!attempt(
+            m_window,
+            Tr::tr(
+                "The project could not be saved. It is still open, and the old file is as it was."),
+            [&] { saveProject(m_context.document.project(), path); }))
+        return false;
+    m_banners.withdraw(diskTopic);
+    m_watch.watch(path);
+    rememberFile(path);
+    m_context.document.markSaved(path);
+    emit m_context.workspace.said(Tr::tr("Saved %1").arg(QDir::toNativeSeparators(path)));
+    try {
+        if (!replaced.isEmpty() && readFile(path) != replaced)
+            keepBackup(path, replaced, preferences::backups.get());
+    } catch (const Error& error) {
+        m_banners.post(
+            "backup",
+            Tr::tr("The project was saved, but its backup was not. %1").arg(error.message()));
+    }
+    return true;
+}
+
+void ProjectFiles::offerRecovery()
+{
+    int number = 0;
+    for (const std::shared_ptr<RecoverySlot>& slot : RecoverySlot::abandoned(Autosave::folder())) {
+        m_banners.post("recovery" + QString::number(++number),
+                       Tr::tr("Mapwright was cut off with unsaved work in %1, from %2.")
+                           .arg(titleOf(slot->origin()),
+                                QLocale().toString(slot->savedAt(), QLocale::ShortFormat)),
+                       {{Tr::tr("Recover"), [this, slot] { return recover(slot); }},
+                        {Tr::tr("Discard"), [slot] {
+                             slot->clear();
+                             return true;
+                         }}});
+    }
+}
+
+bool ProjectFiles::recover(const std::shared_ptr<RecoverySlot>& slot)
+{
+    return mayDiscard() && attempt(m_window, Tr::tr("The work could not be recovered."), [&] {
+               adopt(slot->read(), slot->origin());
+               m_context.document.history().resetClean();
+               m_autosave.takeOver(slot);
+           });
+}
+
+} // namespace mapwright

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "editor/app/context.h"
+#include "editor/document/autosave.h"
+#include "editor/document/file_watch.h"
+#include "editor/widgets/banners.h"
+
+namespace mapwright {
+
+/// Opens, saves and recovers a window's project, and asks before any work would be lost.
+/// Functions that return a bool say whether they went through; if not, the user knows why.
+class ProjectFiles : public QObject {
+    Q_OBJECT
+
+public:
+    ProjectFiles(Context& context, QWidget& window, Banners& banners);
+
+    /// The file's name, or a word for having none.
+    QString title() const;
+    /// Where file dialogs begin.
+    QString folder() const;
+
+    bool mayDiscard();
+    /// Back to having no level.
+    void close();
+    void askToOpen();
+    bool open(const QString& path);
+    bool save();
+    bool saveAs();
+
+    /// Posts a banner for the work of each editor that was killed.
+    void offerRecovery();
+
+private:
+    bool load(const QString& path);
+    bool saveTo(const QString& path);
+    bool reload();
+    bool recover(const std::shared_ptr<RecoverySlot>& slot);
+    void adopt(Project project, const QString& path);
+
+    Context& m_context;
+    QWidget& m_window;
+    Banners& m_banners;
+    Autosave m_autosave;
+    FileWatch m_watch;
+};
+
+} // namespace mapwright

@@ -1,0 +1,87 @@
+#include "editor/app/menus.h"
+#include "editor/canvas/canvas.h"
+#include "editor/dialogs/command_palette.h"
+
+namespace mapwright {
+
+void fillViewMenu(QMenu& menu, const Parts& parts)
+{
+    Commands& commands = parts.commands;
+    Workspace& workspace = parts.context.workspace;
+    Canvas& canvas = parts.canvas;
+
+    commands.add(menu,
+                 {"view.commands", Tr::tr("&Command palette…"), {}, {"Ctrl+Shift+P"}, [parts] {
+                      showCommandPalette(parts.window, parts.commands);
+                  }});
+    menu.addSeparator();
+    commands.add(menu, {"view.zoomIn",
+                        Tr::tr("Zoom &in"),
+                        "zoom-in",
+                        {"Ctrl++"},
+                        [&] { canvas.zoomBy(1); },
+                        parts.hasLevel(),
+                        {},
+                        true,
+                        {"Ctrl+="}});
+    commands.add(menu, {"view.zoomOut",
+                        Tr::tr("Zoom &out"),
+                        "zoom-out",
+                        {"Ctrl+-"},
+                        [&] { canvas.zoomBy(-1); },
+                        parts.hasLevel(),
+                        {},
+                        true});
+    commands.add(menu, {"view.actualSize",
+                        Tr::tr("&Actual size"),
+                        {},
+                        {"Ctrl+0"},
+                        [&] { canvas.setZoom(1); },
+                        parts.hasLevel()});
+    commands.add(menu, {"view.fit",
+                        Tr::tr("&Fit the level"),
+                        "fit",
+                        {"Ctrl+/"},
+                        [&] { canvas.fit(); },
+                        parts.hasLevel()});
+    menu.addSeparator();
+
+    const auto addSetting = [&](Command command, auto member, auto isOn, auto next) {
+        command.run = [&workspace, member, next] {
+            ViewOptions view = workspace.view();
+            view.*member = next(view.*member);
+            workspace.setView(view);
+        };
+        command.isEnabled = parts.hasLevel();
+        command.isChecked = [&workspace, member, isOn] { return isOn(workspace.view().*member); };
+        commands.add(menu, command);
+    };
+    using Mode = ViewOptions::Mode;
+    const auto addMode = [&](const Command& command, Mode mode) {
+        addSetting(
+            command, &ViewOptions::mode, [mode](Mode now) { return now == mode; },
+            [mode](Mode) { return mode; });
+    };
+    const auto addSwitch = [&](const Command& command, bool ViewOptions::*member) {
+        addSetting(command, member, std::identity(), std::logical_not());
+    };
+    addMode({"view.art", Tr::tr("Art"), "art", {"1"}}, Mode::Art);
+    addMode({"view.colours", Tr::tr("Terrain colours"), "colours", {"2"}}, Mode::Colours);
+    addMode({"view.masks", Tr::tr("Mask numbers"), "masks", {"3"}}, Mode::Masks);
+    // Numbers need room.
+    QObject::connect(commands["view.masks"], &QAction::triggered, &canvas, [&canvas] {
+        if (canvas.zoom() < 1.5)
+            canvas.setZoom(1.5);
+    });
+    menu.addSeparator();
+    addSwitch({"view.grid", Tr::tr("Show the &grid"), "grid", {"Ctrl+G"}}, &ViewOptions::showsGrid);
+    addSwitch({"view.paint", Tr::tr("Show which cells are &paint"), "paint", {"O"}},
+              &ViewOptions::showsPaint);
+    addSwitch({"view.checks", Tr::tr("Show the &route and cut-off areas"), "route", {"C"}},
+              &ViewOptions::showsChecks);
+    addSwitch({"view.dim", Tr::tr("&Dim the other layers"), "dim", {"H"}},
+              &ViewOptions::dimsOtherLayers);
+    menu.addSeparator();
+}
+
+} // namespace mapwright

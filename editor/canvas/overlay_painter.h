@@ -1,0 +1,60 @@
+#pragma once
+
+#include <QPainter>
+#include <QPainterPath>
+
+namespace mapwright {
+
+/// Draws editor marks that are placed in cells but keep their thickness on screen. Each has a dark
+/// rim, so that it reads on any art.
+class OverlayPainter {
+public:
+    /// The painter draws in screen pixels until this is destroyed.
+    OverlayPainter(QPainter& painter, const QTransform& cellsToScreen, const QRectF& visible);
+    ~OverlayPainter();
+    Q_DISABLE_COPY_MOVE(OverlayPainter)
+
+    static constexpr QRgb accent = 0xff5cc8ff;
+
+    /// All cells that show, and one more each way.
+    const QRect& visibleCells() const { return m_visible; }
+    /// On screen, in pixels.
+    double cellSize() const { return m_transform.m11(); }
+
+    void fill(const QRect& cells, const QBrush& brush);
+    void fill(const QRegion& cells, const QBrush& brush);
+    void outline(const QRegion& cells, const QColor& colour, Qt::PenStyle style = Qt::SolidLine);
+    void hairlines(const QList<QLineF>& lines, const QColor& colour);
+    void path(const QPainterPath& path, const QColor& colour, Qt::PenStyle style = Qt::SolidLine,
+              const QBrush& fill = Qt::NoBrush);
+    void arrow(QPointF from, QPointF to, const QColor& colour);
+    /// The radius is in pixels.
+    void dot(QPointF centre, double radius, const QColor& colour);
+    void ring(QPointF centre, double radius, const QColor& colour);
+    void handle(QPointF centre);
+    /// Plain text on a dark plate, centred on `centre` moved down by `drop` pixels.
+    void label(QPointF centre, const QString& text, int pixelSize, double drop = 0);
+
+private:
+    void stroke(const QPainterPath& onScreen, const QPen& pen, const QBrush& fill = Qt::NoBrush);
+
+    QPainter& m_painter;
+    QTransform m_transform;
+    QRect m_visible;
+};
+
+/// What shows through where a level has nothing.
+inline constexpr QColor voidColour(0x14, 0x12, 0x1c);
+
+inline QPointF middleOf(QPoint cell)
+{
+    return QPointF(cell) + QPointF(0.5, 0.5);
+}
+
+inline QColor faded(QColor colour, int alpha)
+{
+    colour.setAlpha(alpha);
+    return colour;
+}
+
+} // namespace mapwright

@@ -1,0 +1,163 @@
+#include "editor/canvas/overlays.h"
+
+#include "core/autotile/autotiler.h"
+#include "core/edit/object_geometry.h"
+#include "core/edit/shapes.h"
+
+#include <QtMath>
+
+namespace mapwright {
+
+namespace {
+
+constexpr QRgb cutOffColour = 0xffff4fa3;
+constexpr QRgb routeColour = 0xff7ff4ff;
+constexpr QRgb paintColour = 0xffffc94a;
+constexpr QRgb keptColour = 0xff58e07c;
+constexpr QRgb discardedColour = 0xffff5555;
+
+/// How many cells share a sample, so that the work is bounded by the screen and not the level.
+int sampleStride(const OverlayPainter& overlay)
+{
+    return qCeil(2 / overlay.cellSize());
+}
+
+void paintGrid(OverlayPainter& overlay, const QRect& cells)
+{
+    int stride = 1;
+    while (stride * overlay.cellSize() < 6)
+        stride *= 8;
+    const QRectF box(cells);
+    QList<QLineF> lines;
+    for (int x = (cells.left() / stride + 1) * stride; x <= cells.right(); x += stride)
+        lines.append(QLineF(x, box.top(), x, box.bottom()));
+    for (int y = (cells.top() / stride + 1) * stride; y <= cells.bottom(); y += stride)
+        lines.append(QLineF(box.left(), y, box.right(), y));
+    overlay.hairlines(lines, QColor(0, 0, 0, 70));
+    overlay.hairlines(lines, QColor(255, 255, 255, 36));
+}
+
+void paintMasks(OverlayPainter& overlay, const Workspace& workspace, const QRect& cells)
+{
+    const Level& level = workspace.shownLevel();
+    const auto* terrain = level.content<TerrainLayer>(workspace.layerId());
+    terrain = terrain ? terrain : level.content<TerrainLayer>(level.baseLayers.terrain);
+    if (!terrain || overlay.cellSize() < 16)
+        return;
+    const Raster<qint16> masks = Autotiler(workspace.project(), level).masks(*terrain, cells);
+    const int pixelSize = std::clamp(qRound(overlay.cellSize() * 0.4), 7, 18);
+    forEachCell(cells, [&](QPoint cell) {
+        if (masks[cell] >= 0)
+            overlay.label(middleOf(cell), QString::number(masks[cell]), pixelSize);
+    });
+}
+
+void paintHandEdits(OverlayPainter& overlay, const Level& level, const QRect& cells)
+{
+    const int stride = sampleStride(overlay);
+    Raster<quint8> samples(QRect(cells.topLeft() / stride, cells.bottomRight() / stride));
+    forEachLayer(level.layers, [&](const Layer& layer) {
+        if (const auto* terrain = layer.as<TerrainLayer>()) {
+            forEachCell(samples.bounds(), [&](QPoint sample) {
+                samples[sample] |= quint8(terrain->paint.at(sample * stride) != Cell::untouched());
+            });
+        } else if (const auto* objects = layer.as<ObjectLayer>()) {
+            for (const MapObject& object : objects->paint) {
+                if (object.isEntity() && cells.contains(object.cell()))
+                    overlay.ring(centreOf(object), overlay.cellSize() * 0.7, paintColour);
+            }
+        }
+    });
+    const QRegion painted = shapes::fromMask(samples);
+    for (const QRect& rect : painted) {
+        const QRect block(rect.topLeft() * stride, rect.size() * stride);
+        overlay.fill(block, faded(paintColour, 60));
+        overlay.fill(block, QBrush(faded(paintColour, 200), Qt::Dense7Pattern));
+    }
+    if (stride == 1)
+        overlay.outline(painted, paintColour);
+}
+
+void paintCutOffRegions(OverlayPainter& overlay, const Report& report, const QRect& cells)
+{
+    const int stride = sampleStride(overlay);
+    for (int y = cells.top(); y <= cells.bottom() && report.regions.count() > 1; y += stride) {
+        for (const Regions::Run& run : report.regions.row(y)) {
+            if (run.region == report.mainRegion)
+                continue;
+            const QRect block(run.left, y, run.end - run.left, stride);
+            overlay.fill(block, faded(cutOffColour, 80));
+            overlay.fill(block, QBrush(faded(cutOffColour, 230), Qt::BDiagPattern));
+        }
+    }
+}
+
+void paintVerdict(OverlayPainter& overlay, const Report& report, const QRect& cells)
+{
+    const int stride = qCeil(7 / overlay.cellSize());
+    const double radius = std::clamp(overlay.cellSize() * 0.13, 2.0, 5.0);
+    for (qsizetype step = 1; step + 1 < report.route.size(); step += stride) {
+        if (cells.contains(report.route[step]))
+            overlay.dot(middleOf(report.route[step]), radius, routeColour);
+    }
+    for (const Problem& problem : report.problems) {
+        if (problem.cell && cells.contains(*problem.cell) && overlay.cellSize() >= 6 &&
+            problem.kind != u"cut_off_region" && problem.severity == Problem::Severity::Error)
+            overlay.ring(middleOf(*problem.cell), overlay.cellSize() * 0.7, cutOffColour);
+    }
+}
+
+void paintFrameMarks(OverlayPainter& overlay, const FrameMarks& marks)
+{
+    overlay.fill(marks.kept, faded(keptColour, 70));
+    overlay.outline(marks.kept, keptColour);
+    overlay.fill(marks.discarded, faded(discardedColour, 60));
+    overlay.fill(marks.discarded, QBrush(discardedColour, Qt::DiagCrossPattern));
+    overlay.outline(marks.discarded, discardedColour, Qt::DashLine);
+    const double length = std::max(1.5, 12 / overlay.cellSize());
+    for (const FrameMarks::Arrow& arrow : marks.arrows) {
+        const QPointF from = QRectF(arrow.cells).center();
+        overlay.arrow(from, from + QPointF(arrow.direction) * length, paintColour);
+    }
+}
+
+void paintSelection(OverlayPainter& overlay, const Workspace& workspace)
+{
+    if (!workspace.isStroking())
+        overlay.fill(workspace.selectedCells(), faded(OverlayPainter::accent, 45));
+    overlay.outline(workspace.selectedCells(), Qt::white, Qt::DashLine);
+    for (const ObjectRef& ref : workspace.selectedObjects()) {
+        const MapObject* object = findObject(workspace.strokeLevel(), ref);
+        if (object && object->shape == MapObject::Shape::Point)
+            overlay.ring(object->position, 9, OverlayPainter::accent);
+        else if (object)
+            overlay.path(outlineOf(*object), OverlayPainter::accent);
+    }
+}
+
+} // namespace
+
+void paintOverlays(OverlayPainter& overlay, const Workspace& workspace, const Report* report)
+{
+    const ViewOptions& view = workspace.view();
+    const QRect cells = overlay.visibleCells() & workspace.level().bounds();
+    if (cells.isEmpty())
+        return;
+    if (view.showsGrid)
+        paintGrid(overlay, cells);
+    if (view.mode == ViewOptions::Mode::Masks)
+        paintMasks(overlay, workspace, cells);
+    if (const FrameMarks* marks = workspace.frameMarks()) {
+        paintFrameMarks(overlay, *marks);
+        return;
+    }
+    if (view.showsPaint)
+        paintHandEdits(overlay, workspace.strokeLevel(), cells);
+    if (view.showsChecks && report) {
+        paintCutOffRegions(overlay, *report, cells);
+        paintVerdict(overlay, *report, cells);
+    }
+    paintSelection(overlay, workspace);
+}
+
+} // namespace mapwright

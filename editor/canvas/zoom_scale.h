@@ -1,0 +1,28 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+
+/// The zooms at which pixel art stays even.
+namespace mapwright::zoomScale {
+
+inline constexpr std::array stops{
+    1 / 512.0, 1 / 256.0, 1 / 128.0, 1 / 64.0, 1 / 32.0, 1 / 16.0, 0.125, 0.25, 0.375, 0.5,
+    0.75,      1.0,       1.5,       2.0,      3.0,      4.0,      6.0,   8.0,  12.0,  16.0};
+
+/// The zoom that lies `steps` stops above `zoom`, or below.
+inline double stepped(double zoom, int steps)
+{
+    const auto first = steps > 0 ? std::ranges::upper_bound(stops, zoom) - stops.begin() - 1
+                                 : std::ranges::lower_bound(stops, zoom) - stops.begin();
+    return stops[std::clamp<std::ptrdiff_t>(first + steps, 0, std::ssize(stops) - 1)];
+}
+
+/// The greatest zoom up to `limit` that keeps enlarged pixels even.
+inline double atMost(double limit)
+{
+    return limit < 1 ? std::max(limit, stops.front())
+                     : *(std::ranges::upper_bound(stops, limit) - 1);
+}
+
+} // namespace mapwright::zoomScale

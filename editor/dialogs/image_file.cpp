@@ -1,0 +1,27 @@
+#include "editor/dialogs/image_file.h"
+
+#include "core/formats/file_io.h"
+#include "core/tr.h"
+
+#include <QFileDialog>
+#include <QImageReader>
+
+namespace mapwright {
+
+QString askForImage(QWidget* parent, const QString& near)
+{
+    const QString patterns =
+        "*." + QString::fromLatin1(QImageReader::supportedImageFormats().join(" *."));
+    return QFileDialog::getOpenFileName(parent, Tr::tr("Choose an image"), near,
+                                        Tr::tr("Images") + " (" + patterns + u')');
+}
+
+void requireImage(const QString& path)
+{
+    aboutFile(path, [&] {
+        if (QImageReader reader(path); reader.read().isNull())
+            throw Error(reader.errorString());
+    });
+}
+
+} // namespace mapwright

@@ -1,0 +1,47 @@
+#include "editor/dialogs/new_level_dialog.h"
+
+#include "core/model/limits.h"
+#include "core/tr.h"
+#include "editor/widgets/basics.h"
+#include "editor/widgets/form.h"
+#include "editor/widgets/generator_cards.h"
+#include "editor/widgets/legend_icons.h"
+
+namespace mapwright {
+
+NewLevelDialog::NewLevelDialog(QWidget& parent, const Project& project,
+                               const GeneratorRegistry& generators)
+    : QDialog(&parent)
+{
+    auto* form = new Form(0);
+    auto* cards = new GeneratorCards(project, generators, {200, 130}, true);
+    connect(cards, &GeneratorCards::chosen, this, [this, form](const Level& shown) {
+        const QString name = m_level.name == m_suggestedName ? shown.name : m_level.name;
+        m_suggestedName = shown.name;
+        m_level = shown;
+        m_level.name = name;
+        form->refresh();
+    });
+    cards->setContentsMargins(0, 0, 0, 8);
+    form->addWide(cards);
+
+    const auto lens = Lens<Level>::on(m_level, [] {});
+    form->add(controls::text(lens.field(Tr::tr("Name"), &Level::name)));
+    form->add(controls::size(
+        lens.field(Tr::tr("Size"), &Level::size, Tr::tr("Width and height in cells")),
+        limits::levelSide));
+    form->add(controls::choice(lens.field(Tr::tr("Theme"), &Level::theme), themeChoices(project)));
+    fillDialog(*this, Tr::tr("New level"), form);
+    cards->clickFirst();
+}
+
+Level NewLevelDialog::level() const
+{
+    const QString name = m_level.name.simplified();
+    Level level =
+        Level::blank(name.isEmpty() ? m_suggestedName : name, m_level.size, m_level.theme);
+    level.recipe = m_level.recipe;
+    return level;
+}
+
+} // namespace mapwright

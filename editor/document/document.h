@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/model/project.h"
+
+#include <QUndoStack>
+
+#include <functional>
+
+namespace mapwright {
+
+/// The open project and its history. It changes only through undo commands, each of which holds the
+/// project before and after: the two share all that the edit left alone.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    Document();
+
+    const Project& project() const { return m_project; }
+    QUndoStack& history() { return m_history; }
+
+    /// Empty until it has been saved.
+    const QString& path() const { return m_path; }
+    bool isModified() const { return !m_history.isClean(); }
+
+    /// Starts over with no history.
+    void reset(Project project, const QString& path = {});
+    void markSaved(const QString& path);
+
+    /// Makes one undo step, unless `change` changes nothing or throws. `levelId` is the level to
+    /// show when the step is undone or redone, or 0. Steps in a row with one `mergeId` become one.
+    void edit(const QString& label, int levelId, const std::function<void(Project&)>& change,
+              int mergeId = noMerge);
+
+    static constexpr int noMerge = -1;
+    static int newMergeId();
+
+signals:
+    /// `levelId` is the level that an undone or redone step concerns, or 0.
+    void changed(const mapwright::Project& before, int levelId);
+    /// Comes before changed() when this is another project now.
+    void replaced();
+    /// The path or the modified mark.
+    void statusChanged();
+
+private:
+    class Command;
+
+    void become(Project project, int levelId);
+
+    Project m_project;
+    QString m_path;
+    QUndoStack m_history;
+};
+
+} // namespace mapwright

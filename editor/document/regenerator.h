@@ -1,0 +1,63 @@
+#pragma once
+
+#include "editor/document/recipe_job.h"
+#include "editor/document/workspace.h"
+
+namespace mapwright {
+
+/// Rerolls the current level. A new recipe reaches the document together with its base, as one undo
+/// step, so the two always agree; the base goes under the paint as it is by then.
+class Regenerator : public QObject {
+    Q_OBJECT
+
+public:
+    /// All that a run depends on or brings with it.
+    struct Plan {
+        Recipe recipe;
+        QSize size;
+        QString theme;
+
+        bool operator==(const Plan&) const = default;
+    };
+
+    Regenerator(Workspace& workspace, const GeneratorRegistry& generators);
+
+    /// The plan being worked on, or else the current level's.
+    Plan plan() const;
+    void run(const QString& label, const Plan& plan, int mergeId = Document::noMerge);
+    void regenerate();
+    void newSeed();
+    void cancel();
+
+    bool isBusy() const { return m_request.has_value(); }
+    /// Why the last run failed, or empty.
+    const QString& failure() const { return m_failure; }
+
+signals:
+    void stateChanged();
+    void progressed(int percent);
+    /// The current level has a new base. Large levels come without frames.
+    void generated(const QList<mapwright::Frame>& frames);
+
+private:
+    struct Request {
+        QString label;
+        Plan plan;
+        int mergeId = Document::noMerge;
+        /// The level when the run began.
+        Level level;
+        /// Waits here until a stroke has ended.
+        std::optional<Base> base;
+    };
+
+    void followDocument(const Project& before);
+    void apply();
+    void stop(const QString& failure);
+
+    Workspace& m_workspace;
+    RecipeJob m_job;
+    std::optional<Request> m_request;
+    QString m_failure;
+};
+
+} // namespace mapwright

@@ -1,0 +1,50 @@
+#include "editor/document/thumbnails.h"
+
+#include "core/render/level_painter.h"
+
+#include <QtConcurrentRun>
+
+namespace mapwright {
+
+Thumbnails::Thumbnails(Document& document) : m_document(document)
+{
+    m_delay.setSingleShot(true);
+    m_delay.setInterval(120);
+    connect(&m_delay, &QTimer::timeout, this, &Thumbnails::drawNext);
+    connect(&m_watcher, &QFutureWatcherBase::finished, this, [this] {
+        const int levelId = std::exchange(m_drawing, 0);
+        m_images[levelId] = m_watcher.result();
+        emit drawn(levelId);
+        drawNext();
+    });
+    connect(&document, &Document::changed, this, &Thumbnails::markChanged);
+    markChanged({});
+}
+
+void Thumbnails::markChanged(const Project& before)
+{
+    const Project& project = m_document.project();
+    m_images.removeIf(
+        [&](QHash<int, QImage>::iterator image) { return !project.level(image.key()); });
+    for (const Level& level : project.levels) {
+        const Level* old = before.level(level.id);
+        if (!m_outdated.contains(level.id) &&
+            (!old || *old != level || before.legend != project.legend))
+            m_outdated.append(level.id);
+    }
+    m_delay.start();
+}
+
+void Thumbnails::drawNext()
+{
+    const Project& project = m_document.project();
+    m_outdated.removeIf([&](int id) { return !project.level(id); });
+    if (m_drawing != 0 || m_outdated.isEmpty())
+        return;
+    m_drawing = m_outdated.takeLast();
+    m_watcher.setFuture(QtConcurrent::run([project, id = m_drawing] {
+        return renderThumbnail(project, *project.level(id), {512, 512});
+    }));
+}
+
+} // namespace mapwright

@@ -1,0 +1,233 @@
+#include "editor/document/workspace.h"
+
+#include "core/edit/layer_edits.h"
+#include "core/generate/recipe_runner.h"
+
+namespace mapwright {
+
+Workspace::Workspace(Document& document) : m_document(document)
+{
+    connect(&document, &Document::replaced, this, [this] {
+        m_levelId = 0;
+        m_layerIds.clear();
+    });
+    connect(&document, &Document::changed, this,
+            [this](const Project&, int levelId) { followDocument(levelId); });
+    followDocument(0);
+}
+
+void Workspace::on(Changes changes, QObject* context, const std::function<void()>& react) const
+{
+    connect(this, &Workspace::changed, context, [changes, react](Changes happened) {
+        if (happened.testAnyFlags(changes))
+            react();
+    });
+}
+
+const Level& Workspace::level() const
+{
+    static const Level none{.size = {0, 0}};
+    const Level* found = project().level(m_levelId);
+    return found ? *found : none;
+}
+
+void Workspace::setLevel(int id)
+{
+    if (id == m_levelId || !project().level(id))
+        return;
+    m_levelId = id;
+    m_cells = {};
+    m_objects.clear();
+    emit changed(CurrentLevel | Selection | settle());
+}
+
+void Workspace::followDocument(int levelId)
+{
+    if (!project().level(levelId))
+        levelId = project().level(m_levelId) ? m_levelId : project().levels.value(0).id;
+    Changes changes = Content;
+    if (std::exchange(m_levelId, levelId) != levelId || levelId == 0) {
+        m_cells = {};
+        m_objects.clear();
+        changes |= CurrentLevel | Selection;
+    }
+    emit changed(changes | settle());
+}
+
+Workspace::Changes Workspace::settle()
+{
+    Changes changes = Preview;
+    changes.setFlag(Stroke, isStroking());
+    m_stroke = m_ghost = m_frame = std::nullopt;
+
+    if (!layer()) {
+        const int terrainId = level().baseLayers.terrain;
+        m_layerIds[m_levelId] = level().layer(terrainId) || level().layers.empty()
+                                    ? terrainId
+                                    : level().layers.back().id;
+        changes |= CurrentLayer;
+    }
+    m_cells &= level().bounds();
+    if (m_objects.removeIf([this](const ObjectRef& ref) { return !findObject(level(), ref); }) > 0)
+        changes |= Selection;
+    if (!legend().terrain(m_terrain))
+        m_terrain = legend().terrains.value(0).id;
+    if (!legend().entityType(m_entityType))
+        m_entityType = legend().entityTypes.value(0).key;
+    return changes;
+}
+
+void Workspace::setLayer(int id)
+{
+    if (id == layerId() || !level().layer(id))
+        return;
+    m_layerIds[m_levelId] = id;
+    emit changed(CurrentLayer);
+}
+
+void Workspace::selectCells(const QRegion& cells)
+{
+    m_cells = cells & level().bounds();
+    m_objects.clear();
+    emit changed(Selection);
+}
+
+QList<int> Workspace::selectedLayers() const
+{
+    QList<int> ids = editableLayers(level());
+    if (!m_options.selectsAllLayers)
+        ids.removeIf([this](int id) { return id != layerId(); });
+    return ids;
+}
+
+void Workspace::selectObjects(const QList<ObjectRef>& objects)
+{
+    if (std::exchange(m_objects, objects) != objects)
+        emit changed(Selection);
+}
+
+void Workspace::chooseTerrain(TerrainId id)
+{
+    m_terrain = id;
+    m_ink = Ink::Terrain;
+    emit changed(InkChoice);
+}
+
+void Workspace::chooseStamp(const Clip& stamp)
+{
+    m_stamp = stamp;
+    m_ink = Ink::Stamp;
+    emit changed(InkChoice);
+}
+
+void Workspace::chooseEntityType(const QString& key)
+{
+    m_entityType = key;
+    m_ink = Ink::Entity;
+    emit changed(InkChoice);
+}
+
+void Workspace::setOptions(const ToolOptions& options)
+{
+    m_options = options;
+    emit changed(Options);
+}
+
+void Workspace::setView(const ViewOptions& view)
+{
+    m_view = view;
+    emit changed(View);
+}
+
+bool Workspace::attempt(const std::function<void()>& work)
+{
+    try {
+        work();
+        return true;
+    } catch (const Error& error) {
+        emit said(error.message());
+        return false;
+    }
+}
+
+bool Workspace::editProject(const QString& label, const std::function<void(Project&)>& change,
+                            int mergeId)
+{
+    return attempt([&] { m_document.edit(label, 0, change, mergeId); });
+}
+
+bool Workspace::edit(const QString& label, const LevelChange& change, int mergeId)
+{
+    return hasLevel() && attempt([&] {
+               m_document.edit(
+                   label, m_levelId, [&](Project& edited) { change(*edited.level(m_levelId)); },
+                   mergeId);
+           });
+}
+
+bool Workspace::strokeFrom(Level draft, const LevelChange& change)
+{
+    if (!attempt([&] { change(draft); }))
+        return false;
+    m_stroke = std::move(draft);
+    m_ghost.reset();
+    emit changed(Stroke | Preview);
+    return true;
+}
+
+bool Workspace::extendStroke(const LevelChange& change)
+{
+    return strokeFrom(strokeLevel(), change);
+}
+
+bool Workspace::replaceStroke(const LevelChange& change)
+{
+    return strokeFrom(level(), change);
+}
+
+void Workspace::commitStroke(const QString& label)
+{
+    edit(label, [this](Level& edited) { edited = strokeLevel(); });
+    cancelStroke();
+}
+
+void Workspace::cancelStroke()
+{
+    if (std::exchange(m_stroke, std::nullopt))
+        emit changed(Stroke | Preview);
+}
+
+void Workspace::showGhost(const LevelChange& change)
+{
+    m_ghost = level();
+    try {
+        change(*m_ghost);
+    } catch (const Error&) {
+        m_ghost.reset();
+    }
+    emit changed(Preview);
+}
+
+void Workspace::hideGhost()
+{
+    if (std::exchange(m_ghost, std::nullopt))
+        emit changed(Preview);
+}
+
+void Workspace::showFrame(const Frame* frame)
+{
+    m_frame = frame ? std::optional(levelAtFrame(level(), *frame)) : std::nullopt;
+    m_frameMarks = frame ? frame->marks : FrameMarks();
+    emit changed(Preview);
+}
+
+const Level& Workspace::shownLevel() const
+{
+    if (m_stroke)
+        return *m_stroke;
+    if (m_frame)
+        return *m_frame;
+    return m_ghost ? *m_ghost : level();
+}
+
+} // namespace mapwright

@@ -1,0 +1,121 @@
+#pragma once
+
+#include "core/generate/frame.h"
+#include "editor/document/document.h"
+#include "editor/document/options.h"
+
+namespace mapwright {
+
+/// What the user is working on and with: the current level and layer, the selection, the ink, and
+/// whatever the canvas shows in place of the level. None of it is saved or undone.
+class Workspace : public QObject {
+    Q_OBJECT
+
+public:
+    enum Change {
+        Content = 1 << 0,
+        CurrentLevel = 1 << 1,
+        CurrentLayer = 1 << 2,
+        Selection = 1 << 3,
+        InkChoice = 1 << 4,
+        Options = 1 << 5,
+        View = 1 << 6,
+        Stroke = 1 << 7,
+        Preview = 1 << 8,
+    };
+    Q_DECLARE_FLAGS(Changes, Change)
+    using LevelChange = std::function<void(Level&)>;
+
+    explicit Workspace(Document& document);
+
+    /// Calls `react` after each of the given changes, for as long as `context` lives.
+    void on(Changes changes, QObject* context, const std::function<void()>& react) const;
+
+    Document& document() const { return m_document; }
+    const Project& project() const { return m_document.project(); }
+    const Legend& legend() const { return project().legend; }
+
+    /// With no project open, level() has no cells and no layers.
+    bool hasLevel() const { return m_levelId != 0; }
+    const Level& level() const;
+    void setLevel(int id);
+
+    int layerId() const { return m_layerIds.value(m_levelId); }
+    const Layer* layer() const { return level().layer(layerId()); }
+    void setLayer(int id);
+
+    const QRegion& selectedCells() const { return m_cells; }
+    void selectCells(const QRegion& cells);
+    /// The layers that the selected cells are in.
+    QList<int> selectedLayers() const;
+    const QList<ObjectRef>& selectedObjects() const { return m_objects; }
+    void selectObjects(const QList<ObjectRef>& objects);
+
+    Ink ink() const { return m_ink; }
+    TerrainId terrain() const { return m_terrain; }
+    const Clip& stamp() const { return m_stamp; }
+    const QString& entityType() const { return m_entityType; }
+    void chooseTerrain(TerrainId id);
+    void chooseStamp(const Clip& stamp);
+    void chooseEntityType(const QString& key);
+
+    const ToolOptions& options() const { return m_options; }
+    void setOptions(const ToolOptions& options);
+    const ViewOptions& view() const { return m_view; }
+    void setView(const ViewOptions& view);
+
+    // If a change given to any of these throws Error, nothing changes and the user is told why.
+
+    bool editProject(const QString& label, const std::function<void(Project&)>& change,
+                     int mergeId = Document::noMerge);
+    bool edit(const QString& label, const LevelChange& change, int mergeId = Document::noMerge);
+
+    /// A stroke is an edit in the making: it shows, but the document gets it only when committed.
+    bool extendStroke(const LevelChange& change);
+    bool replaceStroke(const LevelChange& change);
+    void commitStroke(const QString& label);
+    void cancelStroke();
+    bool isStroking() const { return m_stroke.has_value(); }
+    const Level& strokeLevel() const { return m_stroke ? *m_stroke : level(); }
+
+    /// Shows what a click would do. A change that throws Error shows nothing.
+    void showGhost(const LevelChange& change);
+    void hideGhost();
+    /// Shows a frame of the timeline, or with null the level again.
+    void showFrame(const Frame* frame);
+    const FrameMarks* frameMarks() const { return m_frame ? &m_frameMarks : nullptr; }
+    const Level& shownLevel() const;
+
+signals:
+    void changed(mapwright::Workspace::Changes changes);
+    /// Something for the user to read, in plain text.
+    void said(const QString& message);
+    void jumpRequested(QPoint cell);
+
+private:
+    void followDocument(int levelId);
+    /// Drops or replaces whatever refers to something that is gone.
+    Changes settle();
+    bool attempt(const std::function<void()>& work);
+    bool strokeFrom(Level draft, const LevelChange& change);
+
+    Document& m_document;
+    int m_levelId = 0;
+    QHash<int, int> m_layerIds;
+    QRegion m_cells;
+    QList<ObjectRef> m_objects;
+    Ink m_ink = Ink::Terrain;
+    TerrainId m_terrain = 0;
+    Clip m_stamp;
+    QString m_entityType;
+    ToolOptions m_options;
+    ViewOptions m_view;
+    std::optional<Level> m_stroke;
+    std::optional<Level> m_ghost;
+    std::optional<Level> m_frame;
+    FrameMarks m_frameMarks;
+};
+
+Q_DECLARE_OPERATORS_FOR_FLAGS(Workspace::Changes)
+
+} // namespace mapwright

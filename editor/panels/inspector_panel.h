@@ -1,0 +1,36 @@
+#pragma once
+
+#include "editor/app/commands.h"
+#include "editor/app/context.h"
+#include "editor/panels/property_rows.h"
+
+#include <QTabBar>
+
+namespace mapwright {
+
+/// The fields and properties of the selected objects, the current layer or the level.
+class InspectorPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    InspectorPanel(Context& context, const Commands& commands);
+
+private:
+    /// In the order of the tabs.
+    enum Subject { ObjectSubject, LayerSubject, LevelSubject };
+
+    void sync();
+    void addObjectRows();
+    void addLayerRows();
+    void addLevelRows();
+    PropertyOwner propertyOwner() const;
+    void chooseTarget(const Lens<Properties>& own, const Property& property) const;
+
+    Context& m_context;
+    Workspace& m_workspace;
+    QAction* m_resize;
+    QTabBar* m_tabs;
+    Form* m_form;
+};
+
+} // namespace mapwright

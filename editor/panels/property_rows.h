@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/model/property.h"
+#include "editor/widgets/form.h"
+
+namespace mapwright {
+
+/// Something with properties.
+struct PropertyOwner {
+    /// Those that it has set itself.
+    Lens<Properties> own;
+    /// Those that it has unless it sets its own.
+    Properties inherited;
+    /// For references: an object's name by its id, and a way to have the user choose one for the
+    /// property. Without them a reference cannot be set.
+    std::function<QString(int)> describeObject;
+    std::function<void(const Property&)> chooseObject;
+
+    Properties all() const;
+    /// For Form::sync().
+    QVariantList structure() const;
+};
+
+template <typename Owner>
+Lens<Properties> propertiesIn(const Lens<Owner>& owner, Properties Owner::*member)
+{
+    return {[owner, member] { return owner.read().*member; },
+            [owner, member](const QString& label, const auto& change, int mergeId) {
+                owner.write(
+                    label, [&](Owner& whole) { change(whole.*member); }, mergeId);
+            }};
+}
+
+/// A heading with a button to add one, and a row for each property with the control of its type.
+void addPropertyRows(Form& form, const QString& heading, const PropertyOwner& owner);
+
+} // namespace mapwright

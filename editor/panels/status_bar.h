@@ -1,0 +1,19 @@
+#pragma once
+
+#include "editor/app/commands.h"
+#include "editor/app/context.h"
+#include "editor/canvas/canvas.h"
+
+#include <QStatusBar>
+
+namespace mapwright {
+
+/// The hint of the tool or a passing message, the cell under the pointer, the verdict and the zoom.
+class StatusBar : public QStatusBar {
+    Q_OBJECT
+
+public:
+    StatusBar(Context& context, Canvas& canvas, const Commands& commands);
+};
+
+} // namespace mapwright

@@ -1,0 +1,50 @@
+#include "editor/panels/timeline_bar.h"
+
+#include "core/tr.h"
+#include "editor/widgets/basics.h"
+#include "editor/widgets/icons.h"
+
+#include <QSlider>
+
+namespace mapwright {
+
+TimelineBar::TimelineBar(Timeline& timeline, const Commands& commands)
+{
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins(4, 3, 10, 3);
+    grid->setHorizontalSpacing(10);
+    grid->setVerticalSpacing(0);
+    QList<QWidget*> buttons;
+    for (const QString id : {"first", "back", "play", "forward", "last"})
+        buttons.append(actionButton(commands["timeline." + id]));
+    auto* slider = new QSlider(Qt::Horizontal);
+    slider->setAccessibleName(Tr::tr("Timeline"));
+    auto* caption = new ElidedLabel;
+    caption->setObjectName("caption");
+    auto* counter = new QLabel;
+    counter->setProperty("role", "note");
+    grid->addLayout(buttonRow(buttons), 0, 0, 2, 1);
+    grid->addWidget(caption, 0, 1);
+    grid->addWidget(counter, 0, 2);
+    grid->addWidget(slider, 1, 1, 1, 2);
+    grid->setColumnStretch(1, 1);
+
+    connect(slider, &QSlider::valueChanged, &timeline, &Timeline::seek);
+    connect(
+        &timeline, &Timeline::changed, this,
+        [=, this, &timeline, play = commands["timeline.play"]] {
+            const QSignalBlocker blocker(slider);
+            setVisible(timeline.isAvailable());
+            slider->setEnabled(timeline.count() > 0);
+            slider->setRange(0, timeline.count());
+            slider->setValue(timeline.position());
+            caption->setFullText(timeline.caption());
+            counter->setText(
+                timeline.position() < timeline.count()
+                    ? Tr::tr("Frame %1 of %2").arg(timeline.position() + 1).arg(timeline.count())
+                    : QString());
+            play->setIcon(icon(timeline.isPlaying() ? "pause" : "play"));
+        });
+}
+
+} // namespace mapwright

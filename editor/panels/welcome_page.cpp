@@ -1,0 +1,79 @@
+#include "editor/panels/welcome_page.h"
+
+#include "editor/app/preferences.h"
+#include "editor/widgets/basics.h"
+#include "editor/widgets/generator_cards.h"
+#include "editor/widgets/icons.h"
+
+#include <QDir>
+
+namespace mapwright {
+
+WelcomePage::WelcomePage(const Context& context, const Commands& commands) : m_recent(new QWidget)
+{
+    auto* logo = new QLabel;
+    logo->setPixmap(icon("mapwright").pixmap(QSize(56, 56), devicePixelRatio()));
+    QLabel* title = plainLabel("Mapwright");
+    QFont large = font();
+    large.setPointSizeF(large.pointSizeF() * 2.3);
+    large.setBold(true);
+    title->setFont(large);
+    auto* heading = new QGridLayout;
+    heading->setHorizontalSpacing(16);
+    heading->setVerticalSpacing(0);
+    heading->setColumnStretch(1, 1);
+    heading->addWidget(logo, 0, 0, 2, 1);
+    heading->addWidget(title, 0, 1);
+    heading->addWidget(
+        plainLabel(Tr::tr("Generate a level, paint over it, and reroll without losing a stroke."),
+                   "note"),
+        1, 1);
+
+    auto* cards =
+        new GeneratorCards(context.document.project(), context.generators, {250, 200}, false);
+    connect(cards, &GeneratorCards::chosen, this, &WelcomePage::levelChosen);
+    QToolButton* open = actionButton(commands["file.open"]);
+    open->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    auto* recent = new QVBoxLayout(m_recent);
+    recent->setContentsMargins({});
+    recent->setSpacing(0);
+
+    auto* column = new QVBoxLayout;
+    column->setSpacing(8);
+    column->addStretch(2);
+    column->addLayout(heading);
+    column->addSpacing(20);
+    column->addWidget(plainLabel(Tr::tr("Start a new level"), "heading"));
+    column->addWidget(cards);
+    column->addSpacing(16);
+    column->addLayout(buttonRow(
+        {open, plainLabel(Tr::tr("or drop a project or a text map on this window"), "note")}));
+    column->addWidget(m_recent);
+    column->addStretch(3);
+    auto* page = new QWidget;
+    auto* centring = new QHBoxLayout(page);
+    centring->addStretch(1);
+    centring->addLayout(column);
+    centring->addStretch(1);
+
+    setWidget(page);
+    setWidgetResizable(true);
+    setFrameShape(NoFrame);
+    setAccessibleName(Tr::tr("Start a new level"));
+}
+
+void WelcomePage::showEvent(QShowEvent* event)
+{
+    constexpr int mostShown = 5;
+    qDeleteAll(m_recent->findChildren<QToolButton*>());
+    for (const QString& path : preferences::recentFiles.get().mid(0, mostShown)) {
+        QToolButton* button = iconButton("recent", QDir::toNativeSeparators(path));
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        button->setMaximumWidth(900);
+        connect(button, &QToolButton::clicked, this, [this, path] { emit fileChosen(path); });
+        m_recent->layout()->addWidget(button);
+    }
+    QScrollArea::showEvent(event);
+}
+
+} // namespace mapwright

@@ -1,0 +1,78 @@
+#include "editor/tools/clipboard.h"
+
+#include "core/edit/clip_edits.h"
+#include "core/edit/object_geometry.h"
+
+namespace mapwright {
+
+bool Clipboard::hasSelection() const
+{
+    return !m_workspace.selectedObjects().isEmpty() || !m_workspace.selectedCells().isEmpty();
+}
+
+Clip Clipboard::selection() const
+{
+    const Legend& legend = m_workspace.legend();
+    const Level& level = m_workspace.level();
+    Clip clip = m_workspace.selectedObjects().isEmpty()
+                    ? Clip::ofCells(legend, level, m_workspace.selectedLayers(),
+                                    m_workspace.selectedCells())
+                    : Clip::ofObjects(legend, level, m_workspace.selectedObjects());
+    if (clip.isEmpty())
+        emit m_workspace.said(Tr::tr("The selection holds nothing on a visible, unlocked layer."));
+    return clip;
+}
+
+void Clipboard::cut()
+{
+    copy();
+    removeAs(Tr::tr("Cut"));
+}
+
+void Clipboard::copy()
+{
+    if (Clip clip = selection(); !clip.isEmpty())
+        m_clip = std::move(clip);
+}
+
+void Clipboard::paste()
+{
+    m_tools.runErrand(std::make_unique<PasteTool>(m_workspace, m_clip));
+}
+
+void Clipboard::duplicate()
+{
+    const Clip clip = selection();
+    const QList<ObjectRef> originals = m_workspace.selectedObjects();
+    if (clip.isEmpty())
+        return;
+    if (originals.isEmpty()) {
+        m_tools.runErrand(std::make_unique<PasteTool>(m_workspace, clip));
+        return;
+    }
+    QList<ObjectRef> copies;
+    const bool isDone = m_workspace.edit(Tr::tr("Duplicate"), [&](Level& level) {
+        const QPoint corner = boundsOf(level, originals).toAlignedRect().topLeft() + QPoint(1, 1);
+        copies = pasteClip(m_workspace.legend(), level, originals.first().layer, clip, corner);
+    });
+    if (isDone)
+        m_workspace.selectObjects(copies);
+}
+
+void Clipboard::remove()
+{
+    removeAs(Tr::tr("Delete"));
+}
+
+void Clipboard::removeAs(const QString& label)
+{
+    m_workspace.edit(label, [&](Level& level) {
+        for (const ObjectRef& ref : m_workspace.selectedObjects())
+            deleteObject(m_workspace.legend(), level, ref);
+        if (m_workspace.selectedObjects().isEmpty())
+            deleteCells(m_workspace.legend(), level, m_workspace.selectedLayers(),
+                        m_workspace.selectedCells());
+    });
+}
+
+} // namespace mapwright

@@ -1,0 +1,107 @@
+#include "editor/tools/shape_object_tool.h"
+
+#include "core/edit/layer_edits.h"
+
+namespace mapwright {
+
+QString ShapeObjectTool::hint() const
+{
+    const QString snapping = Tr::tr("Ctrl: switch snapping");
+    if (isByPoints())
+        return hintOf({Tr::tr("Click: add a point"), Tr::tr("Double-click or Enter: finish"),
+                       snapping, Tr::tr("Esc: cancel")});
+    if (settings().objectShape == MapObject::Shape::Point)
+        return hintOf({Tr::tr("Click: place"), snapping});
+    return hintOf({Tr::tr("Drag: draw"), snapping});
+}
+
+MapObject ShapeObjectTool::objectThrough(const QPolygonF& corners) const
+{
+    MapObject object{.shape = settings().objectShape, .position = corners.last(), .size = {0, 0}};
+    if (isByPoints()) {
+        object.position = corners.first();
+        object.points = corners.translated(-corners.first());
+    } else if (object.shape != MapObject::Shape::Point) {
+        const bool isText = object.shape == MapObject::Shape::Text;
+        const QRectF box = corners.boundingRect();
+        const double usualWidth = isText ? 6 : 1;
+        object.position = box.topLeft();
+        object.size = {box.width() > 0 ? box.width() : usualWidth,
+                       box.height() > 0 ? box.height() : 1};
+        object.text = isText ? Tr::tr("Text") : QString();
+    }
+    return object;
+}
+
+ObjectRef ShapeObjectTool::add(Level& draft, const QPolygonF& corners) const
+{
+    const int layerId = layerToEdit(draft, Layer::Kind::Object, workspace().layerId());
+    return addObject(legend(), draft, layerId, objectThrough(corners));
+}
+
+void ShapeObjectTool::press(const Pointer& pointer)
+{
+    move(pointer);
+    const QPointF at = m_next.value_or(pointer.at);
+    const bool isOnAnEnd =
+        !m_corners.isEmpty() && (at == m_corners.last() || at == m_corners.first());
+    if (pointer.isRight() || isOnAnEnd)
+        confirm();
+    else
+        m_corners.append(at);
+}
+
+void ShapeObjectTool::move(const Pointer& pointer)
+{
+    const QPointF next = Snapping(settings(), level(), pointer.hasControl()).point(pointer.at);
+    m_next = next;
+    if (!m_corners.isEmpty())
+        workspace().showGhost([&](Level& ghost) { add(ghost, QPolygonF(m_corners) << next); });
+}
+
+void ShapeObjectTool::release(const Pointer& pointer)
+{
+    if (!m_corners.isEmpty() && !isByPoints())
+        finish(QPolygonF({m_corners.first(), m_next.value_or(pointer.at)}));
+}
+
+void ShapeObjectTool::confirm()
+{
+    if (isByPoints() &&
+        m_corners.size() >= (settings().objectShape == MapObject::Shape::Polygon ? 3 : 2))
+        finish(QPolygonF(m_corners));
+}
+
+void ShapeObjectTool::finish(const QPolygonF& corners)
+{
+    cancel();
+    ObjectRef added;
+    if (workspace().edit(Tr::tr("Draw object"),
+                         [&](Level& edited) { added = add(edited, corners); })) {
+        workspace().setLayer(added.layer);
+        workspace().selectObjects({added});
+    }
+}
+
+void ShapeObjectTool::leave()
+{
+    m_next.reset();
+    if (m_corners.isEmpty())
+        Tool::leave();
+}
+
+bool ShapeObjectTool::cancel()
+{
+    workspace().hideGhost();
+    return !std::exchange(m_corners, {}).isEmpty();
+}
+
+void ShapeObjectTool::paint(OverlayPainter& overlay) const
+{
+    for (const QPointF corner : m_corners)
+        overlay.dot(corner, 3.5, OverlayPainter::accent);
+    if (m_next)
+        overlay.dot(*m_next, 3.5, Qt::white);
+}
+
+} // namespace mapwright

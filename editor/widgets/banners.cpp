@@ -1,0 +1,48 @@
+#include "editor/widgets/banners.h"
+
+#include "core/tr.h"
+#include "editor/widgets/basics.h"
+
+#include <QPushButton>
+
+namespace mapwright {
+
+Banners::Banners()
+{
+    auto* rows = new QVBoxLayout(this);
+    rows->setContentsMargins({});
+    rows->setSpacing(0);
+}
+
+void Banners::post(const QString& topic, const QString& text, const QList<Answer>& answers)
+{
+    withdraw(topic);
+    auto* banner = new QFrame;
+    banner->setObjectName("banner");
+    auto* row = new QHBoxLayout(banner);
+    row->setContentsMargins(10, 5, 5, 5);
+    row->addWidget(plainLabel(text), 1);
+    for (const Answer& answer : answers) {
+        auto* button = new QPushButton(answer.text);
+        connect(button, &QPushButton::clicked, this, [this, topic, answer] {
+            if (answer.act())
+                withdraw(topic);
+        });
+        row->addWidget(button);
+    }
+    QToolButton* close = iconButton("close", Tr::tr("Close"));
+    connect(close, &QToolButton::clicked, this, [this, topic] { withdraw(topic); });
+    row->addWidget(close);
+    layout()->addWidget(banner);
+    m_banners[topic] = banner;
+}
+
+void Banners::withdraw(const QString& topic)
+{
+    if (QWidget* banner = m_banners.take(topic)) {
+        banner->hide();
+        banner->deleteLater();
+    }
+}
+
+} // namespace mapwright

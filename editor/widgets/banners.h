@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QWidget>
+
+#include <functional>
+
+namespace mapwright {
+
+/// Messages across the top of the window, which wait for an answer without blocking the work.
+class Banners : public QWidget {
+    Q_OBJECT
+
+public:
+    struct Answer {
+        QString text;
+        /// Says whether the banner has done its job and can go.
+        std::function<bool()> act;
+    };
+
+    Banners();
+
+    /// Replaces the banner of the same topic. Every banner can also just be closed.
+    void post(const QString& topic, const QString& text, const QList<Answer>& answers = {});
+    void withdraw(const QString& topic);
+
+private:
+    QHash<QString, QWidget*> m_banners;
+};
+
+} // namespace mapwright

@@ -1,0 +1,82 @@
+#include "editor/widgets/legend_icons.h"
+
+#include "core/render/level_painter.h"
+
+namespace mapwright {
+
+namespace {
+
+QIcon pixelIcon(const QImage& art)
+{
+    QIcon icon;
+    for (const int scale : {1, 2, 3, 4}) {
+        const QPixmap pixmap = QPixmap::fromImage(art.scaled(QSize(16, 16) * scale));
+        icon.addPixmap(pixmap);
+        icon.addPixmap(pixmap, QIcon::Selected);
+    }
+    return icon;
+}
+
+/// A terrain shows best among its like if it is open ground, and else standing on such ground.
+Cell surroundingsOf(const Legend& legend, const Terrain& terrain)
+{
+    if (terrain.isFeature() || terrain.walkable)
+        return {terrain.isFeature() ? terrain.ground : terrain.id};
+    const auto open = std::ranges::find_if(
+        legend.terrains, [](const Terrain& other) { return other.walkable && !other.isFeature(); });
+    return {open == legend.terrains.end() ? terrain.id : open->id};
+}
+
+} // namespace
+
+QList<Choice> terrainChoices(const Project& project, const Level& level)
+{
+    TileArt art(project, level.tileSize);
+    Level sample = Level::blank({}, {3, 3}, level.theme);
+    sample.tileSize = level.tileSize;
+    LevelPainter painter(project, sample, art);
+    QList<Choice> choices;
+    for (const Terrain& terrain : project.legend.terrains) {
+        Raster<Cell> cells(sample.size, surroundingsOf(project.legend, terrain));
+        const QPoint middle(1, 1);
+        cells[middle] = project.legend.placed(terrain.id, cells[middle]);
+        sample.baseTerrain().base.write(cells);
+        choices.append(
+            {displayName(terrain.name), terrain.key,
+             pixelIcon(painter.render(sample.placedLayers(), {middle, middle}, {level.tileSize}))});
+    }
+    return choices;
+}
+
+QList<Choice> entityChoices(const Project& project, const Level& level)
+{
+    TileArt art(project, level.tileSize);
+    const Autotiler autotiler(project, level);
+    QList<Choice> choices;
+    for (const EntityType& type : project.legend.entityTypes)
+        choices.append({displayName(type.name), type.key,
+                        pixelIcon(art.tile(autotiler.spriteOf(MapObject::entity(type.key, {}))))});
+    return choices;
+}
+
+QList<Choice> themeChoices(const Project& project)
+{
+    QList<Choice> choices;
+    for (const Theme& theme : project.themes)
+        choices.append({displayName(theme.name), theme.id});
+    return choices;
+}
+
+QVariantList legendStructure(const Project& project, const Level& level)
+{
+    QVariantList structure{level.theme};
+    for (const Terrain& terrain : project.legend.terrains)
+        structure << terrain.key << terrain.name << terrain.colour << terrain.icon.bits()
+                  << terrain.ground << terrain.walkable << uint{terrain.character};
+    for (const EntityType& type : project.legend.entityTypes)
+        structure << type.key << type.name << type.colour << type.icon.bits()
+                  << uint{type.character};
+    return structure;
+}
+
+} // namespace mapwright
