@@ -29,6 +29,8 @@ struct GeneratorInfo {
     /// The id of the theme that suits it.
     QString theme;
     QList<Parameter> parameters;
+    /// Values that show it at its best, in place of the defaults, on the editor's cards.
+    QVariantMap showcase;
 };
 
 /// One step's view of the level: the box around the step's area, with its own origin.

@@ -141,7 +141,7 @@ void Docks::arrange()
     QDockWidget* generator = stack(Qt::RightDockWidgetArea, {"generator", "inspector"});
     QDockWidget* problems = stack(Qt::RightDockWidgetArea, {"problems", "minimap"});
     m_window.resizeDocks({palette, generator}, {240, 290}, Qt::Horizontal);
-    m_window.resizeDocks({palette, layers, generator, problems}, {420, 260, 470, 210},
+    m_window.resizeDocks({palette, layers, generator, problems}, {455, 215, 460, 210},
                          Qt::Vertical);
 }
 

@@ -28,8 +28,12 @@ MainWindow::MainWindow(const GeneratorRegistry& generators)
       m_files(m_context, *this, *m_banners)
 {
     setAcceptDrops(true);
-    if (!restoreGeometry(preferences::geometry.get()))
-        resize(QSize(1280, 800).boundedTo(screen()->availableSize()));
+    if (!restoreGeometry(preferences::geometry.get())) {
+        const QSize usual(1440, 900);
+        resize(usual.boundedTo(screen()->availableSize()));
+        if (size() != usual)
+            setWindowState(Qt::WindowMaximized);
+    }
 
     QMenu& viewMenu = addMenus();
     addPages();

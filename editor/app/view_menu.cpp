@@ -70,8 +70,8 @@ void fillViewMenu(QMenu& menu, const Parts& parts)
     addMode({"view.masks", Tr::tr("Mask numbers"), "masks", {"3"}}, Mode::Masks);
     // Numbers need room.
     QObject::connect(commands["view.masks"], &QAction::triggered, &canvas, [&canvas] {
-        if (canvas.zoom() < 1.5)
-            canvas.setZoom(1.5);
+        if (canvas.zoom() < 2)
+            canvas.setZoom(2);
     });
     menu.addSeparator();
     addSwitch({"view.grid", Tr::tr("Show the &grid"), "grid", {"Ctrl+G"}}, &ViewOptions::showsGrid);

@@ -288,7 +288,7 @@ void Canvas::drawBackground(QPainter* painter, const QRectF& rect)
 {
     painter->fillRect(rect.adjusted(-1, -1, 1, 1), palette().dark());
     OverlayPainter overlay(*painter, viewportTransform(), rect);
-    overlay.outline(m_workspace.level().bounds(), palette().color(QPalette::Mid));
+    overlay.outline(m_workspace.level().bounds(), voidColour);
     overlay.fill(m_workspace.level().bounds(), voidColour);
 }
 

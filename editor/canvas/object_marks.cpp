@@ -42,9 +42,10 @@ void paintShape(OverlayPainter& overlay, const MapObject& object)
                      object.shape == Polyline ? QBrush() : faded(shapeColour, 28));
     }
     const QRectF box = object.bounds();
+    const bool isRoomy =
+        !object.isSprite() && object.shape != Text && box.height() * overlay.cellSize() > 40;
     if (!object.name.isEmpty() && overlay.cellSize() >= 12)
-        overlay.label({box.center().x(), box.top()}, object.name.left(40), 11,
-                      object.shape == Point ? -17 : -10);
+        overlay.label({box.center().x(), box.top()}, object.name.left(40), 11, isRoomy ? 12 : -18);
 }
 
 } // namespace
@@ -64,9 +65,13 @@ void paintObjectMarks(QPainter& painter, const Legend& legend, const Level& leve
         for (const Property& property : object.properties) {
             if (property.type != Property::Type::Object)
                 continue;
-            if (const std::optional<ObjectRef> target = objectWithId(level, property.value.toInt()))
-                overlay.arrow(centreOf(object), centreOf(*findObject(level, *target)),
-                              referenceColour);
+            const std::optional<ObjectRef> target = objectWithId(level, property.value.toInt());
+            if (!target)
+                continue;
+            // It stops short, so that its head does not hide a sprite.
+            QLineF line(centreOf(object), centreOf(*findObject(level, *target)));
+            line.setLength(std::max(line.length() - 0.5, line.length() / 2));
+            overlay.arrow(line.p1(), line.p2(), referenceColour);
         }
     }
 }

@@ -21,6 +21,7 @@ public:
     /// On screen, in pixels.
     double cellSize() const { return m_transform.m11(); }
 
+    void setOpacity(double opacity) { m_painter.setOpacity(opacity); }
     void fill(const QRect& cells, const QBrush& brush);
     void fill(const QRegion& cells, const QBrush& brush);
     void outline(const QRegion& cells, const QColor& colour, Qt::PenStyle style = Qt::SolidLine);

@@ -45,11 +45,14 @@ void paintMasks(OverlayPainter& overlay, const Workspace& workspace, const QRect
     if (!terrain || overlay.cellSize() < 16)
         return;
     const Raster<qint16> masks = Autotiler(workspace.project(), level).masks(*terrain, cells);
-    const int pixelSize = std::clamp(qRound(overlay.cellSize() * 0.4), 7, 18);
+    const int pixelSize = std::clamp(qRound(overlay.cellSize() * 0.35), 7, 18);
     forEachCell(cells, [&](QPoint cell) {
+        // Most cells are joined all round; faint, they let the edges stand out.
+        overlay.setOpacity(masks[cell] == 255 ? 0.25 : 1);
         if (masks[cell] >= 0)
             overlay.label(middleOf(cell), QString::number(masks[cell]), pixelSize);
     });
+    overlay.setOpacity(1);
 }
 
 void paintHandEdits(OverlayPainter& overlay, const Level& level, const QRect& cells)
@@ -95,14 +98,14 @@ void paintCutOffRegions(OverlayPainter& overlay, const Report& report, const QRe
 void paintVerdict(OverlayPainter& overlay, const Report& report, const QRect& cells)
 {
     const int stride = qCeil(7 / overlay.cellSize());
-    const double radius = std::clamp(overlay.cellSize() * 0.13, 2.0, 5.0);
+    const double radius = std::clamp(overlay.cellSize() * 0.17, 2.2, 5.0);
     for (qsizetype step = 1; step + 1 < report.route.size(); step += stride) {
         if (cells.contains(report.route[step]))
             overlay.dot(middleOf(report.route[step]), radius, routeColour);
     }
     for (const Problem& problem : report.problems) {
         if (problem.cell && cells.contains(*problem.cell) && overlay.cellSize() >= 6 &&
-            problem.kind != u"cut_off_region" && problem.severity == Problem::Severity::Error)
+            problem.severity == Problem::Severity::Error)
             overlay.ring(middleOf(*problem.cell), overlay.cellSize() * 0.7, cutOffColour);
     }
 }

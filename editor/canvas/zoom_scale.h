@@ -21,8 +21,9 @@ inline double stepped(double zoom, int steps)
 /// The greatest zoom up to `limit` that keeps enlarged pixels even.
 inline double atMost(double limit)
 {
-    return limit < 1 ? std::max(limit, stops.front())
-                     : *(std::ranges::upper_bound(stops, limit) - 1);
+    const double stop = *(std::ranges::upper_bound(stops, std::max(limit, stops.front())) - 1);
+    // Reduced pixels are blended anyway, so there a stop is worth only a little room.
+    return limit < 1 && limit > 1.1 * stop ? limit : stop;
 }
 
 } // namespace mapwright::zoomScale

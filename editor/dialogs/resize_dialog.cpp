@@ -33,6 +33,7 @@ ResizeDialog::ResizeDialog(QWidget& parent, Level level)
         QToolButton* button = iconButton({}, names[index]);
         button->setText(marks[index]);
         button->setFixedSize(32, 32);
+        button->setProperty("role", "framed");
         button->setCheckable(true);
         button->setAutoExclusive(true);
         button->setChecked(anchor == m_anchor);

@@ -21,6 +21,7 @@ public:
         setToolTip(plainToolTip(choice.text));
         setAccessibleName(choice.text);
         setCheckable(true);
+        setFixedHeight(fontMetrics().height() + 10);
         setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         workspace.on(Workspace::InkChoice | Workspace::Content, this, [this] { follow(); });

@@ -23,8 +23,11 @@ void listProblems(QListWidget& list, const QList<Problem>& problems)
     list.clear();
     for (const Problem& problem : problems.mid(0, mostProblemsListed)) {
         auto* item = new QListWidgetItem(severityIcon(problem.severity), problem.message, &list);
-        if (problem.cell)
-            item->setData(Qt::UserRole, *problem.cell);
+        if (const std::optional<QPoint> cell = problem.cell) {
+            item->setText(problem.message +
+                          QString(" (%1,\u00a0%2)").arg(cell->x()).arg(cell->y()));
+            item->setData(Qt::UserRole, *cell);
+        }
     }
     if (problems.size() > mostProblemsListed)
         list.addItem(
@@ -59,6 +62,7 @@ ProblemsPanel::ProblemsPanel(Workspace& workspace, const LiveCheck& check)
     list->setTextElideMode(Qt::ElideNone);
     list->setResizeMode(QListView::Adjust);
     list->setSpacing(2);
+    list->setIconSize({16, 16});
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     auto* layout = new QVBoxLayout(this);

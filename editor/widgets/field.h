@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/tr.h"
+
 #include <QVariant>
 
 #include <functional>
@@ -47,7 +49,8 @@ struct Lens {
         return {label, help, [get, read = read] { return get(read()); },
                 [set, label, write = write](const QVariant& value, int mergeId) {
                     write(
-                        label, [&](Owner& owner) { set(owner, value); }, mergeId);
+                        Tr::tr("Set %1").arg(label), [&](Owner& owner) { set(owner, value); },
+                        mergeId);
                 }};
     }
 

@@ -81,7 +81,8 @@ void Form::clear()
     while (QLayoutItem* item = m_grid->takeAt(0)) {
         // A control may be what caused this, and must not write to what the form shows now.
         QWidget* widget = item->widget();
-        for (QWidget* part : widget->findChildren<QWidget*>() << widget)
+        widget->blockSignals(true);
+        for (QWidget* part : widget->findChildren<QWidget*>())
             part->blockSignals(true);
         widget->hide();
         widget->deleteLater();

@@ -76,9 +76,8 @@ protected:
         painter.drawImage(place, m_picture);
         painter.setClipping(false);
 
-        const bool isLit = isChecked() || underMouse() || (hasFocus() && !isCheckable());
-        painter.strokePath(shape,
-                           isLit ? QPen(palette().highlight(), 2) : QPen(palette().mid(), 1));
+        const bool isLit = isCheckable() ? isChecked() : underMouse() || hasFocus();
+        painter.strokePath(shape, isLit ? QPen(palette().link(), 2.5) : QPen(palette().mid(), 1));
         const QRect text = rect().adjusted(padding, frame.height() + padding, -padding, 0);
         painter.setPen(palette().color(QPalette::PlaceholderText));
         painter.drawText(text.translated(0, fontMetrics().height() + padding / 2), Qt::TextWordWrap,
@@ -145,8 +144,11 @@ GeneratorCards::GeneratorCards(const Project& project, const GeneratorRegistry& 
         grid->addWidget(card, grid->count() / columns, grid->count() % columns);
     };
     for (const GeneratorRegistry::Entry& entry : generators.entries()) {
-        if (entry.info.kind == GeneratorInfo::Kind::Shaping)
-            add(levelFor(project, entry.info), entry.info.name, entry.info.description);
+        if (entry.info.kind != GeneratorInfo::Kind::Shaping)
+            continue;
+        Level level = levelFor(project, entry.info);
+        level.recipe.steps.first().parameters.insert(entry.info.showcase);
+        add(level, entry.info.name, entry.info.description);
     }
     add(Level::blank(Tr::tr("Level"), {40, 30}, project.themes.value(0).id), Tr::tr("Blank level"),
         Tr::tr("Draw it all by hand. A generator can be added later."));

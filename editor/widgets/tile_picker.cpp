@@ -40,6 +40,7 @@ protected:
     void paintEvent(QPaintEvent*) override
     {
         QPainter painter(this);
+        painter.fillRect(rect(), voidColour);
         forEachCell(places(), [&](QPoint place) {
             const QRect target(QPoint(place.x() * pitch().width(), place.y() * pitch().height()),
                                pitch() - QSize(1, 1));

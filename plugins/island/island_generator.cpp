@@ -118,50 +118,58 @@ GeneratorInfo IslandGenerator::info() const
         .description = tr("An eroded coast around forests, hills, towns and a castle."),
         .defaultSize = {48, 36},
         .theme = "overworld",
-        .parameters = {
-            Parameter::flag("rounded", false, tr("Rounded"),
-                            tr("Starts from an oval with bays instead of the whole map.")),
-            Parameter::share("lakes", 2, tr("Lakes"),
-                             tr("The share of inland cells that become water before erosion.")),
-            Parameter::share("erosion", 50, tr("Erosion"),
-                             tr("The share of coast cells, lake shores included, that each pass "
-                                "turns into water.")),
-            Parameter::integer("erosion_passes", 2, 0, 100, tr("Erosion passes"),
-                               tr("How many times the coast is eroded.")),
-            Parameter::share("trees", 30, tr("Trees"),
-                             tr("The share of plain inland cells that get trees.")),
-            Parameter::share("hills", 20, tr("Hills"),
-                             tr("The share of the inland cells still plain that get hills.")),
-            Parameter::share("mountains", 10, tr("Mountains"),
-                             tr("The share of the inland cells still plain that get mountains.")),
-            Parameter::share("towns", 2, tr("Towns"),
-                             tr("The share of the inland cells still plain that get a town.")),
-            Parameter::share("monsters", 3, tr("Monsters"),
-                             tr("The share of the inland cells still plain that get a monster.")),
-            Parameter::share("clustering", 0, tr("Clustering"),
-                             tr("How strongly trees, hills and mountains gather into forests and "
-                                "ranges. Their numbers stay the same.")),
-            Parameter::integer("cluster_size", 7, 2, 1000, tr("Cluster size"),
-                               tr("About how many cells a forest or a range is across."))
-                .advanced(),
-            Parameter::share("bays", 30, tr("Bay depth"),
-                             tr("How far bays may cut into a rounded island, as a share of its "
-                                "radius."))
-                .advanced(),
-            Parameter::terrain("land", "grass", tr("Land"), tr("The terrain of plain land."))
-                .advanced(),
-            Parameter::terrain("water", "water", tr("Water"), tr("The terrain of sea and lakes."))
-                .advanced(),
-            Parameter::terrain("trees_terrain", "trees", tr("Tree terrain"),
-                               tr("The terrain that stands for trees."))
-                .advanced(),
-            Parameter::terrain("hills_terrain", "hills", tr("Hill terrain"),
-                               tr("The terrain that stands for hills."))
-                .advanced(),
-            Parameter::terrain("mountains_terrain", "mountains", tr("Mountain terrain"),
-                               tr("The terrain that stands for mountains."))
-                .advanced(),
-        }};
+        .parameters =
+            {
+                Parameter::flag("rounded", false, tr("Rounded"),
+                                tr("Starts from an oval with bays instead of the whole map.")),
+                Parameter::share("lakes", 2, tr("Lakes"),
+                                 tr("The share of inland cells that become water before erosion.")),
+                Parameter::share(
+                    "erosion", 50, tr("Erosion"),
+                    tr("The share of coast cells, lake shores included, that each pass "
+                       "turns into water.")),
+                Parameter::integer("erosion_passes", 2, 0, 100, tr("Erosion passes"),
+                                   tr("How many times the coast is eroded.")),
+                Parameter::share("trees", 30, tr("Trees"),
+                                 tr("The share of plain inland cells that get trees.")),
+                Parameter::share("hills", 20, tr("Hills"),
+                                 tr("The share of the inland cells still plain that get hills.")),
+                Parameter::share(
+                    "mountains", 10, tr("Mountains"),
+                    tr("The share of the inland cells still plain that get mountains.")),
+                Parameter::share("towns", 2, tr("Towns"),
+                                 tr("The share of the inland cells still plain that get a town.")),
+                Parameter::share(
+                    "monsters", 3, tr("Monsters"),
+                    tr("The share of the inland cells still plain that get a monster.")),
+                Parameter::share(
+                    "clustering", 0, tr("Clustering"),
+                    tr("How strongly trees, hills and mountains gather into forests and "
+                       "ranges. Their numbers stay the same.")),
+                Parameter::integer("cluster_size", 7, 2, 1000, tr("Cluster size"),
+                                   tr("About how many cells a forest or a range is across."))
+                    .advanced(),
+                Parameter::share("bays", 30, tr("Bay depth"),
+                                 tr("How far bays may cut into a rounded island, as a share of its "
+                                    "radius."))
+                    .advanced(),
+                Parameter::terrain("land", "grass", tr("Land"), tr("The terrain of plain land."))
+                    .advanced(),
+                Parameter::terrain("water", "water", tr("Water"),
+                                   tr("The terrain of sea and lakes."))
+                    .advanced(),
+                Parameter::terrain("trees_terrain", "trees", tr("Tree terrain"),
+                                   tr("The terrain that stands for trees."))
+                    .advanced(),
+                Parameter::terrain("hills_terrain", "hills", tr("Hill terrain"),
+                                   tr("The terrain that stands for hills."))
+                    .advanced(),
+                Parameter::terrain("mountains_terrain", "mountains", tr("Mountain terrain"),
+                                   tr("The terrain that stands for mountains."))
+                    .advanced(),
+            },
+        .showcase = {
+            {"rounded", true}, {"clustering", 85.0}, {"lakes", 0.3}, {"erosion_passes", 1}}};
 }
 
 void IslandGenerator::generate(Generation& generation) const
