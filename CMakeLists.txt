@@ -32,6 +32,7 @@ endif()
 add_subdirectory(core)
 add_subdirectory(plugins)
 add_subdirectory(editor)
+add_subdirectory(translations)
 
 option(BUILD_TESTING "Build the tests" ON)
 if(BUILD_TESTING)
