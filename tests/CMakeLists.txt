@@ -10,6 +10,8 @@ function(mapwright_add_tests name)
     add_executable(${name}-tests ${sources})
     target_link_libraries(${name}-tests PRIVATE mapwright-test-support ${ARGN})
     target_precompile_headers(${name}-tests PRIVATE <QtTest> <QPainter>)
+    # The tests take far longer to optimise than to run.
+    target_compile_options(${name}-tests PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
     list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
     foreach(source IN LISTS sources)
         cmake_path(GET source STEM suite)

@@ -96,7 +96,8 @@ QList<ObjectRef> pasteClip(const Legend& legend, Level& level, int layerId, cons
     for (const Layer& part : clip.layers) {
         const auto* layer = part.as<ObjectLayer>();
         for (const MapObject& object : layer ? layer->paint : QList<MapObject>()) {
-            if (object.isEntity() && !legend.entityType(object.type))
+            if (object.isEntity() &&
+                (!legend.entityType(object.type) || !level.bounds().contains(object.cell() + at)))
                 continue;
             objects.emplace_back(object).position += at;
             targets.append(layerForPart(level, layerId, clip, part));
@@ -140,8 +141,12 @@ QRegion moveCells(const Legend& legend, Level& level, const QList<int>& layerIds
         moved = mapCells(transform, moved);
         clip = clip.turned(turn);
     }
-    for (const ObjectRef& ref : objects)
-        editObject(level, ref)->position += offset;
+    for (const ObjectRef& ref : objects) {
+        MapObject& object = *editObject(level, ref);
+        object.position += offset;
+        if (object.isEntity() && !level.bounds().contains(object.cell()))
+            deleteObject(legend, level, ref);
+    }
     moved.translate(offset);
 
     deleteCells(legend, level, gridLayers, cells);

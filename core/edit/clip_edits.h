@@ -5,7 +5,8 @@
 #include <functional>
 
 /// Hand edits of whole areas. Those that need a locked or hidden layer throw Error, and may leave
-/// the level half changed: work on a copy.
+/// the level half changed: work on a copy. Cells and entities that land outside the level are
+/// dropped.
 namespace mapwright {
 
 /// The cell of a clip that a cell of the level takes its ink from, if any.

@@ -76,6 +76,8 @@ void retypeEntities(QList<MapObject>& objects, const QString& key, const QString
 
 void retypeEverywhere(Project& project, const QString& key, const QString& newKey)
 {
+    // Under a new key a deleted start stays deleted; that says nothing about another type.
+    const bool isSameType = !newKey.isEmpty() && !project.legend.entityType(newKey);
     for (Prefab& prefab : project.prefabs)
         retypeEntities(prefab.entities, key, newKey);
     for (Level& level : project.levels) {
@@ -83,6 +85,8 @@ void retypeEverywhere(Project& project, const QString& key, const QString& newKe
             if (auto* objects = layer.as<ObjectLayer>()) {
                 retypeEntities(objects->base, key, newKey);
                 retypeEntities(objects->paint, key, newKey);
+                if (isSameType && objects->deleted.remove(key))
+                    objects->deleted.insert(newKey);
             }
         });
     }

@@ -138,6 +138,21 @@ QRectF boundsOf(const Level& level, const QList<ObjectRef>& objects)
     return corners.boundingRect();
 }
 
+QPointF shiftWithin(const Level& level, const QList<ObjectRef>& objects, QPointF shift)
+{
+    const auto limited = [](double length, double first, double last, double side) {
+        return std::clamp(length, std::min(-first, 0.0), std::max(side - last, 0.0));
+    };
+    for (const ObjectRef& ref : objects) {
+        if (const MapObject* object = findObject(level, ref); object && object->isEntity()) {
+            const QRectF box = object->bounds();
+            shift = {limited(shift.x(), box.left(), box.right(), level.size.width()),
+                     limited(shift.y(), box.top(), box.bottom(), level.size.height())};
+        }
+    }
+    return shift;
+}
+
 std::optional<ObjectRef> objectWithId(const Level& level, int id)
 {
     std::optional<ObjectRef> found;

@@ -33,6 +33,9 @@ MAPWRIGHT_EXPORT std::optional<ObjectRef> objectAt(const Legend& legend, const L
 /// The box around those of the objects that are there.
 MAPWRIGHT_EXPORT QRectF boundsOf(const Level& level, const QList<ObjectRef>& objects);
 
+/// As much of `shift` as takes none of the entities among the objects further out of the level.
+MAPWRIGHT_EXPORT QPointF shiftWithin(const Level& level, const QList<ObjectRef>& objects,
+                                     QPointF shift);
 /// The object that a property of the type Object names.
 MAPWRIGHT_EXPORT std::optional<ObjectRef> objectWithId(const Level& level, int id);
 

@@ -7,6 +7,9 @@ namespace mapwright {
 QHash<int, QString> exportNames(const Project& project)
 {
     static const QRegularExpression unsafe(R"([\x00-\x1f/\\:*?"<>|]|^[. ]|[. ]$|^$)");
+    // Windows takes these for devices, whatever their ending.
+    static const QRegularExpression device(R"(^(con|prn|aux|nul|com\d|lpt\d)(\.|$))",
+                                           QRegularExpression::CaseInsensitiveOption);
     constexpr int longestName = 60; // Even at four bytes each, this fits every file system.
     QHash<int, QString> names;
     QSet<QString> taken;
@@ -15,6 +18,8 @@ QHash<int, QString> exportNames(const Project& project)
         QString wanted;
         for (const char32_t character : characters)
             wanted += characterText(character);
+        if (wanted.contains(device))
+            wanted.prepend(u'_');
         names[level.id] = firstFreeName(wanted.replace(unsafe, "_"), "-", [&](const QString& name) {
             return taken.contains(name.toCaseFolded());
         });

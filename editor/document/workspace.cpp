@@ -68,7 +68,11 @@ Workspace::Changes Workspace::settle()
         changes |= CurrentLayer;
     }
     m_cells &= level().bounds();
-    if (m_objects.removeIf([this](const ObjectRef& ref) { return !findObject(level(), ref); }) > 0)
+    const QList<int> editable = editableLayers(level());
+    const auto isOutOfReach = [&](const ObjectRef& ref) {
+        return !editable.contains(ref.layer) || !findObject(level(), ref);
+    };
+    if (m_objects.removeIf(isOutOfReach) > 0)
         changes |= Selection;
     if (!legend().terrain(m_terrain))
         m_terrain = legend().terrains.value(0).id;

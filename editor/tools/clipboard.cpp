@@ -52,7 +52,11 @@ void Clipboard::duplicate()
     }
     QList<ObjectRef> copies;
     const bool isDone = m_workspace.edit(Tr::tr("Duplicate"), [&](Level& level) {
-        const QPoint corner = boundsOf(level, originals).toAlignedRect().topLeft() + QPoint(1, 1);
+        const QPointF room = shiftWithin(level, originals, {1, 1});
+        const QPointF step =
+            room.x() < 1 && room.y() < 1 ? shiftWithin(level, originals, {-1, -1}) : room;
+        const QPoint corner = boundsOf(level, originals).toAlignedRect().topLeft() +
+                              QPoint(int(step.x()), int(step.y()));
         copies = pasteClip(m_workspace.legend(), level, originals.first().layer, clip, corner);
     });
     if (isDone)

@@ -45,6 +45,9 @@ void EntityTool::press(const Pointer& pointer)
 void EntityTool::move(const Pointer& pointer)
 {
     const QRect cell = QRect(pointer.cell(), QSize(1, 1)) & level().bounds();
+    // A reroll may have taken it away since the press.
+    if (m_carried && !findObject(workspace().strokeLevel(), *m_carried))
+        m_carried.reset();
     if (m_carried) {
         const ObjectRef carried = *m_carried;
         if (!cell.isEmpty() && cell != m_cell) {

@@ -99,7 +99,9 @@ void ObjectTool::drag(const Pointer& pointer)
 {
     const Snapping snapping(settings(), level(), pointer.hasControl());
     const MapObject* grabbed = m_object ? findObject(level(), *m_object) : nullptr;
-    if (m_handle) {
+    if (m_handle && selected() != m_before) {
+        cancel(); // A reroll has taken away what the handle was on.
+    } else if (m_handle) {
         const Handle handle = *m_handle;
         workspace().replaceStroke([&](Level& draft) {
             handle.drag(draft, selected(), m_press.at, pointer.at, snapping);
@@ -107,7 +109,8 @@ void ObjectTool::drag(const Pointer& pointer)
     } else if (grabbed) {
         // A turned object's corner is off the grid, so it moves by whole steps.
         const QPointF anchor = grabbed->rotation == 0 ? grabbed->position : QPointF();
-        const QPointF shift = snapping.point(anchor + pointer.at - m_press.at) - anchor;
+        const QPointF shift = shiftWithin(
+            level(), selected(), snapping.point(anchor + pointer.at - m_press.at) - anchor);
         workspace().replaceStroke([&](Level& draft) {
             for (const ObjectRef& ref : shift.isNull() ? QList<ObjectRef>() : selected())
                 editObject(draft, ref)->position += shift;
@@ -140,9 +143,10 @@ bool ObjectTool::cancel()
 bool ObjectTool::nudge(QPoint step)
 {
     return !selected().isEmpty() && workspace().edit(Tr::tr("Move"), [&](Level& edited) {
-        for (const ObjectRef& ref : selected())
-            editObject(edited, ref)->position +=
-                QPointF(step) * Snapping(settings(), edited).step();
+        const QPointF shift =
+            shiftWithin(edited, selected(), QPointF(step) * Snapping(settings(), edited).step());
+        for (const ObjectRef& ref : shift.isNull() ? QList<ObjectRef>() : selected())
+            editObject(edited, ref)->position += shift;
     });
 }
 

@@ -1,0 +1,87 @@
+#include "tests/editor/user.h"
+#include "tests/support/suite.h"
+
+namespace mapwright::test {
+
+namespace {
+
+constexpr auto legendList = "Terrains and entity types";
+
+void addToLegend(User& user, const QString& sort, const QString& name)
+{
+    user.inDialogs([&] { user.pickFromMenu("Add", sort); }, {[&] { user.type(name + u'\n'); }});
+}
+
+void deleteFromLegend(User& user, const QString& name, const QString& replacement)
+{
+    user.clickRow(legendList, name);
+    user.inDialogs([&] { user.clickButton("Delete"); }, {[&] {
+                       user.pick("Replace with", replacement);
+                       user.clickButton("OK");
+                   }});
+}
+
+} // namespace
+
+class LegendTest : public QObject {
+    Q_OBJECT
+
+private slots:
+
+    void anOwnTerrainCanBePainted()
+    {
+        User user("...");
+        user.inDialog("edit.legend", [&] {
+            addToLegend(user, "Ground", "Lava");
+            user.enter("Character", "#");
+            QVERIFY(user.sees("nothing else uses"));
+            user.enter("Character", "L");
+            user.clickButton("Walkable");
+            user.clickButton("Close");
+        });
+        user.clickButton("palette/Lava");
+        user.click({1, 0});
+        QCOMPARE(user.rows(), ".L.");
+        QVERIFY(!user.project().legend.isWalkable(user.level().terrainAt({1, 0})));
+    }
+
+    void anOwnEntityTypeBringsItsFields()
+    {
+        User user("...");
+        user.inDialog("edit.legend", [&] {
+            addToLegend(user, "Entity type", "Ghost");
+            user.inDialogs([&] { user.clickButton("Add property"); }, {[&] {
+                               user.enter("Name", "says");
+                               user.clickButton("OK");
+                           }});
+            user.enter("says", "boo");
+            user.clickButton("Close");
+        });
+        user.clickButton("palette/Ghost");
+        user.click({1, 0});
+        QCOMPARE(user.selectedObject().type, "ghost");
+        QCOMPARE(user.project().legend.propertiesOf(user.selectedObject()).value(0).value, "boo");
+    }
+
+    void deletingWhatIsInUseAsksForAReplacement()
+    {
+        User user("~.M");
+        const Project before = user.project();
+        user.inDialog("edit.legend", [&] {
+            deleteFromLegend(user, "Water", "Wall");
+            user.clickTab(legendList, "Entity types");
+            deleteFromLegend(user, "Monster", "Treasure");
+            user.clickButton("Close");
+        });
+        QCOMPARE(user.rows(), "#.$");
+        QVERIFY(!user.project().legend.terrain(u"water"));
+        user.press("Ctrl+Z Ctrl+Z");
+        QVERIFY(user.project() == before);
+    }
+};
+
+MAPWRIGHT_SUITE(LegendTest)
+
+} // namespace mapwright::test
+
+#include "legend_test.moc"
