@@ -5,7 +5,8 @@ set(folders app canvas dialogs document panels tools widgets)
 list(TRANSFORM folders APPEND /*)
 file(GLOB sources CONFIGURE_DEPENDS ${folders})
 add_library(mapwright-editor STATIC ${sources})
-target_link_libraries(mapwright-editor PUBLIC Mapwright::Core Qt6::Widgets PRIVATE Qt6::Concurrent Qt6::Svg)
+target_link_libraries(mapwright-editor PUBLIC Mapwright::Core Qt6::Concurrent Qt6::Widgets
+                                      PRIVATE Qt6::Svg)
 target_precompile_headers(mapwright-editor PRIVATE <QtWidgets> <QtConcurrentRun> <span>)
 # Small files share most of their template code, so batches compile in half the time.
 set_target_properties(mapwright-editor PROPERTIES UNITY_BUILD ON)

@@ -3,6 +3,7 @@
 #include "core/edit/layer_edits.h"
 #include "core/edit/shapes.h"
 #include "core/edit/terrain_edits.h"
+#include "core/model/shown_objects.h"
 
 namespace mapwright {
 
@@ -34,6 +35,15 @@ std::array<TerrainId, 256> matchTerrains(const Legend& from, const Legend& to)
             ids[terrain.id] = same->id;
     }
     return ids;
+}
+
+/// A copy of the start or the exit must not take away the level's own.
+bool canTake(const Legend& legend, const Level& level, const QString& entityType)
+{
+    const auto isOfType = [&](const MapObject* entity) { return entity->type == entityType; };
+    return legend.entityType(entityType) &&
+           !(legend.isUnique(entityType) &&
+             std::ranges::any_of(entitiesOf(legend, level), isOfType));
 }
 
 void printPart(const Layer& part, Layer& target, const std::array<TerrainId, 256>& ids,
@@ -96,8 +106,8 @@ QList<ObjectRef> pasteClip(const Legend& legend, Level& level, int layerId, cons
     for (const Layer& part : clip.layers) {
         const auto* layer = part.as<ObjectLayer>();
         for (const MapObject& object : layer ? layer->paint : QList<MapObject>()) {
-            if (object.isEntity() &&
-                (!legend.entityType(object.type) || !level.bounds().contains(object.cell() + at)))
+            if (object.isEntity() && (!canTake(legend, level, object.type) ||
+                                      !level.bounds().contains(object.cell() + at)))
                 continue;
             objects.emplace_back(object).position += at;
             targets.append(layerForPart(level, layerId, clip, part));
@@ -137,12 +147,12 @@ QRegion moveCells(const Legend& legend, Level& level, const QList<int>& layerIds
     for (const Turn turn : turns) {
         const QTransform transform = turnInPlace(turn, moved.boundingRect());
         for (const ObjectRef& ref : objects)
-            turnObject(*editObject(level, ref), turn, transform);
+            turnObject(objectToEdit(level, ref), turn, transform);
         moved = mapCells(transform, moved);
         clip = clip.turned(turn);
     }
     for (const ObjectRef& ref : objects) {
-        MapObject& object = *editObject(level, ref);
+        MapObject& object = objectToEdit(level, ref);
         object.position += offset;
         if (object.isEntity() && !level.bounds().contains(object.cell()))
             deleteObject(legend, level, ref);

@@ -78,6 +78,24 @@ std::optional<LayerPlace> placeOf(const Level& level, int layerId)
     return place;
 }
 
+std::optional<LayerPlace> nextPlace(const Level& level, int layerId, bool isUp)
+{
+    const std::optional<LayerPlace> place = placeOf(level, layerId);
+    if (!place)
+        return std::nullopt;
+    const std::vector<Layer>& members =
+        place->group == 0 ? level.layers : level.layer(place->group)->children;
+    const int index = place->index + (isUp ? 1 : -1);
+    if (index < 0 || index >= std::ssize(members)) {
+        const std::optional<LayerPlace> outer = placeOf(level, place->group);
+        return outer ? std::optional(LayerPlace{outer->group, outer->index + int(isUp)})
+                     : std::nullopt;
+    }
+    if (const Layer& neighbour = members[index]; neighbour.as<GroupLayer>())
+        return LayerPlace{neighbour.id, isUp ? 0 : int(neighbour.children.size())};
+    return LayerPlace{place->group, index + int(isUp)};
+}
+
 int addLayer(Level& level, Layer::Kind kind, int above)
 {
     // In the order of Layer::Kind. Games look layers up by name, so these are not translated.

@@ -13,6 +13,10 @@ struct LayerPlace {
 
 MAPWRIGHT_EXPORT std::optional<LayerPlace> placeOf(const Level& level, int layerId);
 
+/// Where a layer goes when it is moved one row up or down a list of them: past its neighbour, into
+/// it if that is a group, or out of its own group. Unset at either end.
+MAPWRIGHT_EXPORT std::optional<LayerPlace> nextPlace(const Level& level, int layerId, bool isUp);
+
 /// Adds an empty layer over the layer `above`, or over all if there is no such layer.
 MAPWRIGHT_EXPORT int addLayer(Level& level, Layer::Kind kind, int above = 0);
 

@@ -74,9 +74,23 @@ void retypeEntities(QList<MapObject>& objects, const QString& key, const QString
     }
 }
 
+/// A reroll makes origins of the new key, and hand edits must still find their objects by them.
+void rekeyOrigins(ObjectLayer& layer, const QString& key, const QString& newKey)
+{
+    const auto rekeyed = [&](const QString& origin) {
+        return origin == key || origin.startsWith(key + u'@') ? newKey + origin.mid(key.size())
+                                                              : origin;
+    };
+    for (QList<MapObject>* objects : {&layer.base, &layer.paint}) {
+        for (MapObject& object : *objects)
+            object.origin = rekeyed(object.origin);
+    }
+    for (const QString& origin : std::exchange(layer.deleted, {}))
+        layer.deleted.insert(rekeyed(origin));
+}
+
 void retypeEverywhere(Project& project, const QString& key, const QString& newKey)
 {
-    // Under a new key a deleted start stays deleted; that says nothing about another type.
     const bool isSameType = !newKey.isEmpty() && !project.legend.entityType(newKey);
     for (Prefab& prefab : project.prefabs)
         retypeEntities(prefab.entities, key, newKey);
@@ -85,8 +99,8 @@ void retypeEverywhere(Project& project, const QString& key, const QString& newKe
             if (auto* objects = layer.as<ObjectLayer>()) {
                 retypeEntities(objects->base, key, newKey);
                 retypeEntities(objects->paint, key, newKey);
-                if (isSameType && objects->deleted.remove(key))
-                    objects->deleted.insert(newKey);
+                if (isSameType)
+                    rekeyOrigins(*objects, key, newKey);
             }
         });
     }

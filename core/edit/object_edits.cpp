@@ -1,7 +1,9 @@
 #include "core/edit/object_edits.h"
 
+#include "core/error.h"
 #include "core/model/lookup.h"
 #include "core/model/shown_objects.h"
+#include "core/tr.h"
 
 namespace mapwright {
 
@@ -46,6 +48,13 @@ MapObject* editObject(Level& level, const ObjectRef& ref)
     MapObject& copy = layer.paint.emplace_back(*shown);
     copy.id = level.nextObjectId++;
     return &copy;
+}
+
+MapObject& objectToEdit(Level& level, const ObjectRef& ref)
+{
+    if (MapObject* object = editObject(level, ref))
+        return *object;
+    throw Error(Tr::tr("The object is no longer there."));
 }
 
 ObjectRef addObject(const Legend& legend, Level& level, int layerId, MapObject object)

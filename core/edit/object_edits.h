@@ -26,6 +26,9 @@ MAPWRIGHT_EXPORT const MapObject* findObject(const Level& level, const ObjectRef
 /// The object to change, or null if it is gone. A generated one is first copied into the paint.
 MAPWRIGHT_EXPORT MapObject* editObject(Level& level, const ObjectRef& ref);
 
+/// Like editObject(), but throws Error if it is gone.
+MAPWRIGHT_EXPORT MapObject& objectToEdit(Level& level, const ObjectRef& ref);
+
 /// Adds a hand-placed object to an object layer, under a new id. If it is a start or an exit and
 /// the level has one placed by hand, that one moves there instead.
 MAPWRIGHT_EXPORT ObjectRef addObject(const Legend& legend, Level& level, int layerId,

@@ -22,6 +22,32 @@ constexpr std::array builtInThemes{
     BuiltInTheme{3, "overworld", QT_TRANSLATE_NOOP("BuiltIn", "Overworld")},
 };
 
+/// The names in the prefabs' data files, where the translation tools do not look.
+[[maybe_unused]] constexpr std::array prefabNames{
+    QT_TRANSLATE_NOOP("BuiltIn", "Bent corridor"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Cell"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Chamber"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Chapel"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Cistern"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Collapsed room"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Crossing"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Crypt"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Dogleg corridor"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Forked corridor"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Great hall"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Guard room"),
+    QT_TRANSLATE_NOOP("BuiltIn", "L-shaped room"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Long corridor"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Moated shrine"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Overgrown garden"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Pillared hall"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Rotunda"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Short corridor"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Stairs"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Treasury"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Well room"),
+};
+
 TerrainSet readTerrainSet(const JsonNode& node)
 {
     return node.value().isObject() ? TerrainSet{node["allBut"].texts(), true}

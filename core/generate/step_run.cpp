@@ -12,6 +12,16 @@ namespace {
 constexpr quint8 closed = 1;
 constexpr quint8 painted = 2;
 
+/// Generators know the standard types, which a project may have given other keys, or dropped.
+const EntityType* counterpartOf(const QString& key, const Legend& legend)
+{
+    static const Legend standard = Legend::standard();
+    if (const EntityType* same = legend.entityType(key))
+        return same;
+    const EntityType* known = standard.entityType(key);
+    return known ? legend.entityTypeFor(known->character) : nullptr;
+}
+
 } // namespace
 
 StepRun::StepRun(const Project& project, const Level& level, const Step& step,
@@ -85,20 +95,19 @@ void StepRun::addObject(const MapObject& object)
 {
     if (m_fixed.valueOr(object.cell(), closed) == closed)
         return;
-    if (object.isEntity()) {
-        // A project need not keep every type that a generator knows.
-        const EntityType* type = legend().entityType(object.type);
-        if (!type)
+    const EntityType* type = object.isEntity() ? counterpartOf(object.type, legend()) : nullptr;
+    if (object.isEntity() && !type)
+        return;
+    if (type && type->isUnique()) {
+        m_base.objects.removeIf([&](const MapObject& other) {
+            return other.type == type->key && m_level.locks.at(other.cell()) == 0;
+        });
+        if (findBy(std::as_const(m_base.objects), &MapObject::type, type->key))
             return;
-        if (type->isUnique()) {
-            m_base.objects.removeIf([&](const MapObject& other) {
-                return other.type == object.type && m_level.locks.at(other.cell()) == 0;
-            });
-            if (findBy(std::as_const(m_base.objects), &MapObject::type, object.type))
-                return;
-        }
     }
     MapObject& added = m_base.objects.emplace_back(object);
+    if (type)
+        added.type = type->key;
     added.id = 0;
     added.origin.clear();
     added.position += m_origin;

@@ -36,14 +36,20 @@ QPoint MapObject::cell() const
 void assignOrigins(QList<MapObject>& objects)
 {
     QSet<QString> taken;
-    for (const MapObject& object : std::as_const(objects))
+    QHash<QString, int> counts;
+    for (const MapObject& object : std::as_const(objects)) {
         taken.insert(object.origin);
+        ++counts[object.type];
+    }
     for (MapObject& object : objects) {
         if (!object.origin.isEmpty())
             continue;
         const QPoint cell = object.cell();
-        const QString wanted =
-            object.type + u'@' + QString::number(cell.x()) + u',' + QString::number(cell.y());
+        // The only one of its kind is the same one wherever a reroll puts it.
+        const QString place = object.isEntity() && counts[object.type] == 1
+                                  ? "only"
+                                  : QString("%1,%2").arg(cell.x()).arg(cell.y());
+        const QString wanted = object.type + u'@' + place;
         object.origin =
             firstFreeName(wanted, "#", [&](const QString& name) { return taken.contains(name); });
         taken.insert(object.origin);

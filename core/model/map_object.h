@@ -17,7 +17,8 @@ struct MAPWRIGHT_EXPORT MapObject {
     /// Unique in the level. A generated object has 0 until it is edited.
     int id = 0;
     /// Set on a generated object, and on the edited copy that stands in for it. It is made of
-    /// type and place, so it finds the same object after a reroll and never a different one.
+    /// type and place, or type alone for the only entity of its kind, so it finds the same object
+    /// after a reroll and never a different one.
     QString origin;
     Shape shape = Shape::Entity;
     QString type;

@@ -21,6 +21,7 @@ Docks::Docks(QMainWindow& window, const Parts& parts, QMenu& viewMenu)
     : m_window(window), m_hiddenLayout(preferences::layout.get())
 {
     window.setDockOptions(QMainWindow::AllowTabbedDocks | QMainWindow::AllowNestedDocks);
+    window.installEventFilter(this);
     addToolBars(parts);
     addPanels(parts, viewMenu);
     QAction* hide = parts.commands.add(viewMenu, {"view.hidePanels",
@@ -108,7 +109,10 @@ void Docks::followWork(Context& context)
         if (!m_hiddenLayout && m_docks.contains(id) && !m_docks[id]->isFloating())
             m_docks[id]->raise();
     };
-    connect(&context.tools, &ToolBox::chosen, this, [raise](const QString& toolId) {
+    connect(&context.tools, &ToolBox::chosen, this, [raise, &context](const QString& toolId) {
+        // A stamp that was captured from a level has nothing to do with the tilesets.
+        if (toolId == u"stamp" && context.workspace.stamp().levelId != 0)
+            return;
         raise(QHash<QString, QString>{
             {"terrain", "palette"}, {"entity", "palette"}, {"stamp", "tiles"}}
                   .value(toolId));
@@ -143,6 +147,16 @@ void Docks::arrange()
     m_window.resizeDocks({palette, generator}, {240, 290}, Qt::Horizontal);
     m_window.resizeDocks({palette, layers, generator, problems}, {455, 215, 460, 210},
                          Qt::Vertical);
+}
+
+/// Names the tab bars that the window makes for panels that share a place.
+bool Docks::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() == QEvent::ChildPolished) {
+        if (auto* bar = qobject_cast<QTabBar*>(dynamic_cast<QChildEvent*>(event)->child()))
+            bar->setAccessibleName(Tr::tr("Panels"));
+    }
+    return QObject::eventFilter(watched, event);
 }
 
 void Docks::setHasLevel(bool hasLevel)

@@ -20,6 +20,9 @@ public:
     /// Brings a panel to the front, opening it if need be.
     void reveal(const QString& id);
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     void addPanels(const Parts& parts, QMenu& viewMenu);
     void addToolBars(const Parts& parts);

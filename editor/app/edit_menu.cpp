@@ -12,13 +12,20 @@ void addHistoryCommands(QMenu& menu, const Parts& parts)
 {
     QUndoStack& history = parts.context.document.history();
     Regenerator& regenerator = parts.context.regenerator;
-    // A reroll under way is the latest thing that the user did, so that is what undo takes back.
-    parts.commands.add(menu, {"edit.undo",
-                              Tr::tr("&Undo"),
-                              "undo",
-                              {"Ctrl+Z"},
-                              [&] { regenerator.isBusy() ? regenerator.cancel() : history.undo(); },
-                              [&] { return history.canUndo() || regenerator.isBusy(); }});
+    ToolBox& tools = parts.context.tools;
+    // A point just clicked or a reroll under way is the latest thing that the user did.
+    const auto undo = [&] {
+        if (tools.current().canStepBack())
+            tools.current().stepBack();
+        else if (regenerator.isBusy())
+            regenerator.cancel();
+        else
+            history.undo();
+    };
+    const auto canUndo = [&] {
+        return history.canUndo() || regenerator.isBusy() || tools.current().canStepBack();
+    };
+    parts.commands.add(menu, {"edit.undo", Tr::tr("&Undo"), "undo", {"Ctrl+Z"}, undo, canUndo});
     parts.commands.add(menu, {"edit.redo",
                               Tr::tr("&Redo"),
                               "redo",

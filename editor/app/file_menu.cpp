@@ -13,7 +13,8 @@ namespace mapwright {
 namespace {
 
 /// Exports levels by id, and has each remember how.
-void exportLevels(const Parts& parts, const QMap<int, ExportSettings>& targets)
+void exportLevels(const Parts& parts, const QMap<int, ExportSettings>& targets,
+                  bool isOfAll = false)
 {
     Workspace& workspace = parts.context.workspace;
     const Project project = workspace.project();
@@ -30,8 +31,12 @@ void exportLevels(const Parts& parts, const QMap<int, ExportSettings>& targets)
         !attempt(parts.window, Tr::tr("The export failed."), write))
         return;
     workspace.editProject(Tr::tr("Export settings"), [&](Project& edited) {
-        for (const auto& [id, settings] : targets.asKeyValueRange())
-            edited.level(id)->exportSettings = settings;
+        for (const auto& [id, settings] : targets.asKeyValueRange()) {
+            // One export of all levels, as pictures say, must not divert each level's own.
+            if (ExportSettings& own = edited.level(id)->exportSettings;
+                !isOfAll || own.path.isEmpty())
+                own = settings;
+        }
     });
     const QString path = targets.first().path;
     emit workspace.said(
@@ -85,7 +90,7 @@ void exportAll(const Parts& parts)
         targets[id] = dialog.settings();
         targets[id].path = like.dir().filePath(name + u'.' + like.suffix());
     }
-    exportLevels(parts, targets);
+    exportLevels(parts, targets, true);
 }
 
 void addRecentMenu(QMenu& menu, ProjectFiles& files)

@@ -15,25 +15,14 @@ void addAndChoose(Workspace& workspace, const QString& label, const std::functio
     workspace.setLayer(id);
 }
 
-/// Where the current layer goes when it is moved one row up or down the list: past its neighbour,
-/// into it if that is a group, or out of its own group.
-std::optional<LayerPlace> nextPlace(const Workspace& workspace, bool isUp)
+void deleteLayer(Workspace& workspace)
 {
-    const Level& level = workspace.level();
-    const std::optional<LayerPlace> place = placeOf(level, workspace.layerId());
-    if (!place)
-        return std::nullopt;
-    const std::vector<Layer>& members =
-        place->group == 0 ? level.layers : level.layer(place->group)->children;
-    const int index = place->index + (isUp ? 1 : -1);
-    if (index < 0 || index >= std::ssize(members)) {
-        const std::optional<LayerPlace> outer = placeOf(level, place->group);
-        return outer ? std::optional(LayerPlace{outer->group, outer->index + int(isUp)})
-                     : std::nullopt;
-    }
-    if (const Layer& neighbour = members[index]; neighbour.as<GroupLayer>())
-        return LayerPlace{neighbour.id, isUp ? 0 : int(neighbour.children.size())};
-    return LayerPlace{place->group, index + int(isUp)};
+    const int doomed = workspace.layerId();
+    const QList<PlacedLayer> layers = workspace.level().placedLayers();
+    const auto place = std::ranges::find(layers, workspace.layer(), &PlacedLayer::layer);
+    const int below = place == layers.begin() ? 0 : std::prev(place)->layer->id;
+    workspace.edit(Tr::tr("Delete layer"), [&](Level& level) { removeLayer(level, doomed); });
+    workspace.setLayer(below);
 }
 
 } // namespace
@@ -99,21 +88,20 @@ void fillLayerMenu(QMenu& menu, const Parts& parts)
                         Tr::tr("Delete layer"),
                         "delete",
                         {},
-                        [&] {
-                            workspace.edit(Tr::tr("Delete layer"), [&](Level& level) {
-                                removeLayer(level, workspace.layerId());
-                            });
-                        },
+                        [&] { deleteLayer(workspace); },
                         hasLayer});
     menu.addSeparator();
     const auto addMove = [&](Command command, bool isUp) {
         command.run = [&workspace, isUp] {
-            if (const std::optional<LayerPlace> place = nextPlace(workspace, isUp))
+            if (const std::optional<LayerPlace> place =
+                    nextPlace(workspace.level(), workspace.layerId(), isUp))
                 workspace.edit(Tr::tr("Move layer"), [&](Level& level) {
                     moveLayer(level, workspace.layerId(), *place);
                 });
         };
-        command.isEnabled = [&workspace, isUp] { return nextPlace(workspace, isUp).has_value(); };
+        command.isEnabled = [&workspace, isUp] {
+            return nextPlace(workspace.level(), workspace.layerId(), isUp).has_value();
+        };
         commands.add(menu, command);
     };
     addMove({"layer.raise", Tr::tr("&Raise layer"), "up", {"Ctrl+Shift+Up"}}, true);

@@ -46,6 +46,7 @@ MainWindow::MainWindow(const GeneratorRegistry& generators)
     connect(&m_context.document.history(), &QUndoStack::indexChanged, &m_commands,
             &Commands::refresh);
     connect(&m_context.regenerator, &Regenerator::stateChanged, &m_commands, &Commands::refresh);
+    connect(&m_context.workspace, &Workspace::released, &m_commands, &Commands::refresh);
     connect(&m_context.tools, &ToolBox::changed, &m_commands, &Commands::refresh);
     m_context.workspace.on(~Workspace::Changes(Workspace::Preview | Workspace::Stroke), this,
                            [this] { m_commands.refresh(); });
@@ -104,6 +105,7 @@ void MainWindow::addPages()
             [this](const Level& level, const QList<Frame>& frames) {
                 Project project = m_context.document.project();
                 project.addLevel(level);
+                // Not an edit: until the user changes it, one more click would bring it back.
                 m_context.document.reset(project);
                 m_context.timeline.setFrames(frames);
             });

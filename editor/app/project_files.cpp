@@ -41,6 +41,11 @@ ProjectFiles::ProjectFiles(Context& context, QWidget& window, Banners& banners)
             "autosave",
             Tr::tr("Your work could not be kept for recovery, so save it soon. %1").arg(message));
     });
+    connect(&m_watch, &FileWatch::removed, this, [this] {
+        m_context.document.history().resetClean();
+        m_banners.post(diskTopic,
+                       Tr::tr("%1 is no longer on disk. Save it to keep it.").arg(title()));
+    });
     connect(&m_watch, &FileWatch::changedOnDisk, this, [this] {
         m_banners.post(diskTopic,
                        Tr::tr("%1 has changed on disk. A reload can be undone.").arg(title()),
@@ -193,9 +198,15 @@ void ProjectFiles::offerRecovery()
                            .arg(titleOf(slot->origin()),
                                 QLocale().toString(slot->savedAt(), QLocale::ShortFormat)),
                        {{Tr::tr("Recover"), [this, slot] { return recover(slot); }},
-                        {Tr::tr("Discard"), [slot] {
-                             slot->clear();
-                             return true;
+                        {Tr::tr("Discard"), [this, slot] {
+                             const bool isSure =
+                                 showMessage(&m_window, QMessageBox::Warning,
+                                             Tr::tr("Discard this work for good?"), {},
+                                             QMessageBox::Discard | QMessageBox::Cancel) ==
+                                 QMessageBox::Discard;
+                             if (isSure)
+                                 slot->clear();
+                             return isSure;
                          }}});
     }
 }
@@ -205,6 +216,10 @@ bool ProjectFiles::recover(const std::shared_ptr<RecoverySlot>& slot)
     return mayDiscard() && attempt(m_window, Tr::tr("The work could not be recovered."), [&] {
                adopt(slot->read(), slot->origin());
                m_context.document.history().resetClean();
+               if (QFileInfo(slot->origin()).lastModified() > slot->savedAt()) {
+                   m_watch.forget();
+                   emit m_watch.changedOnDisk();
+               }
                m_autosave.takeOver(slot);
            });
 }

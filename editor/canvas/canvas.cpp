@@ -214,6 +214,7 @@ void Canvas::mousePressEvent(QMouseEvent* event)
     } else if (button == Qt::LeftButton || button == Qt::RightButton) {
         emit pressed();
         m_toolButton = m_pointer.button = button;
+        m_workspace.setHeld(true);
         m_pointer.isDoubleClick = event->type() == QEvent::MouseButtonDblClick;
         m_tools.current().press(m_pointer);
     }
@@ -246,6 +247,7 @@ void Canvas::mouseReleaseEvent(QMouseEvent* event)
         moveTool();
         m_toolButton = Qt::NoButton;
         m_tools.current().release(m_pointer);
+        m_workspace.setHeld(false);
     }
     updateCursor();
 }
@@ -271,6 +273,8 @@ void Canvas::keyPressEvent(QKeyEvent* event)
     const QPoint step = arrows.value(event->key());
     if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
         m_tools.current().confirm();
+    else if (event->key() == Qt::Key_Backspace && m_tools.current().canStepBack())
+        m_tools.current().stepBack();
     else if (step.isNull() || isDragging())
         event->ignore();
     else if (!m_tools.current().nudge(step))

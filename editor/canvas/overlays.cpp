@@ -33,8 +33,8 @@ void paintGrid(OverlayPainter& overlay, const QRect& cells)
         lines.append(QLineF(x, box.top(), x, box.bottom()));
     for (int y = (cells.top() / stride + 1) * stride; y <= cells.bottom(); y += stride)
         lines.append(QLineF(box.left(), y, box.right(), y));
-    overlay.hairlines(lines, QColor(0, 0, 0, 70));
-    overlay.hairlines(lines, QColor(255, 255, 255, 36));
+    overlay.hairlines(lines, QColor(0, 0, 0, 150));
+    overlay.hairlines(lines, QColor(255, 255, 255, 40));
 }
 
 void paintMasks(OverlayPainter& overlay, const Workspace& workspace, const QRect& cells)
@@ -102,6 +102,10 @@ void paintVerdict(OverlayPainter& overlay, const Report& report, const QRect& ce
     for (qsizetype step = 1; step + 1 < report.route.size(); step += stride) {
         if (cells.contains(report.route[step]))
             overlay.dot(middleOf(report.route[step]), radius, routeColour);
+    }
+    if (!report.route.isEmpty() && overlay.cellSize() < 16) {
+        for (const QPoint end : {report.route.first(), report.route.last()})
+            overlay.ring(middleOf(end), 9, routeColour);
     }
     for (const Problem& problem : report.problems) {
         if (problem.cell && cells.contains(*problem.cell) && overlay.cellSize() >= 6 &&

@@ -36,18 +36,19 @@ void setExportFile(ExportSettings& settings, const QString& path)
 
 Control targetControl(QWidget* dialog, const Lens<ExportSettings>& lens, bool isForAll)
 {
+    const QString folder = QFileInfo(lens.read().path).path();
     if (isForAll) {
-        const auto setFolder = [](ExportSettings& settings, const QVariant& folder) {
-            if (!folder.toString().isEmpty())
+        const auto setFolder = [](ExportSettings& settings, const QVariant& chosen) {
+            if (!chosen.toString().isEmpty())
                 settings.path =
-                    QDir(folder.toString()).filePath(QFileInfo(settings.path).fileName());
+                    QDir(chosen.toString()).filePath(QFileInfo(settings.path).fileName());
         };
         return controls::path(
             lens.field(
                 Tr::tr("Folder"),
                 [](const ExportSettings& settings) { return QFileInfo(settings.path).path(); },
                 setFolder, Tr::tr("Each level gets a file with its own name.")),
-            [dialog](const QString& now) {
+            folder, [dialog](const QString& now) {
                 return QFileDialog::getExistingDirectory(dialog, Tr::tr("Folder"), now);
             });
     }
@@ -58,7 +59,7 @@ Control targetControl(QWidget* dialog, const Lens<ExportSettings>& lens, bool is
                 setExportFile(settings, path.toString());
             },
             {}),
-        [dialog](const QString& now) {
+        folder, [dialog](const QString& now) {
             return QFileDialog::getSaveFileName(dialog, Tr::tr("File"), now,
                                                 "*.tmx *.tmj *.json *.png *.txt", nullptr,
                                                 QFileDialog::DontConfirmOverwrite);

@@ -71,6 +71,12 @@ LegendDialog::LegendDialog(QWidget& parent, Context& context)
     });
     connect(m_list, &QListWidget::currentRowChanged, this, &LegendDialog::sync);
     sync();
+    const Terrain* terrain = m_workspace.legend().terrain(m_workspace.terrain());
+    const QString chosen = showsTerrains() && terrain ? terrain->key : m_workspace.entityType();
+    for (int row = 0; row < m_list->count(); ++row) {
+        if (m_list->item(row)->data(Qt::UserRole) == chosen)
+            m_list->setCurrentRow(row);
+    }
 }
 
 /// Enter ends the typing in a field; it must not close the dialog too.

@@ -108,7 +108,8 @@ void showTerrain(Form& form, Workspace& workspace, int index)
 void showEntityType(Form& form, Workspace& workspace, int index)
 {
     const Lens<EntityType> lens = entryLens(workspace, &Legend::entityTypes, index);
-    const PropertyOwner fields{propertiesIn(lens, &EntityType::fields)};
+    const PropertyOwner fields{
+        propertiesIn(lens, &EntityType::fields), {}, workspace.document().folder()};
     const EntityType::Role role = lens.read().role;
     const bool hasKeyColour = role == EntityType::Role::Key || role == EntityType::Role::LockedDoor;
     form.sync(QVariantList{"entity", index, hasKeyColour} + fields.structure(), [&] {

@@ -22,6 +22,7 @@ NewLevelDialog::NewLevelDialog(QWidget& parent, const Project& project,
         m_level.name = name;
         form->refresh();
     });
+    connect(cards, &GeneratorCards::doubleClicked, this, &QDialog::accept);
     cards->setContentsMargins(0, 0, 0, 8);
     form->addWide(cards);
 

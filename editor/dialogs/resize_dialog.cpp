@@ -51,6 +51,9 @@ ResizeDialog::ResizeDialog(QWidget& parent, Level level)
         limits::levelSide));
     form->add(
         {{Tr::tr("Anchor"), Tr::tr("The part of the level that stays in place")}, anchors, [] {}});
+    if (!m_level.recipe.steps.isEmpty())
+        form->addNote(
+            Tr::tr("At another size, the same seed gives another level when you next regenerate."));
     form->addWide(warning);
     fillDialog(*this, Tr::tr("Resize level"), form);
     setMinimumWidth(320);

@@ -24,7 +24,8 @@ ShortcutEditor::ShortcutEditor(Commands& commands)
     m_list->header()->setDefaultSectionSize(130);
     m_list->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     for (const Commands::Entry& entry : commands.entries())
-        m_list->addTopLevelItem(new QTreeWidgetItem({entry.action->iconText(), entry.group}));
+        (new QTreeWidgetItem(m_list, {entry.action->iconText(), entry.group}))
+            ->setSizeHint(0, {0, fontMetrics().height() + 6});
     m_list->setCurrentItem(m_list->topLevelItem(0));
     m_keys->setAccessibleName(Tr::tr("Shortcut"));
     auto* clear = new QPushButton(Tr::tr("No shortcut"));
@@ -36,7 +37,7 @@ ShortcutEditor::ShortcutEditor(Commands& commands)
     layout->setContentsMargins({});
     layout->addWidget(filter);
     layout->addWidget(m_list, 1);
-    QHBoxLayout* row = buttonRow({m_keys, clear, reset});
+    QHBoxLayout* row = buttonRow({new QLabel(Tr::tr("Shortcut")), m_keys, clear, reset});
     row->setContentsMargins({});
     row->setSpacing(6);
     layout->addLayout(row);

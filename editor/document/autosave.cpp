@@ -1,14 +1,17 @@
 #include "editor/document/autosave.h"
 
-#include "core/error.h"
-
 #include <QStandardPaths>
-#include <QtConcurrentRun>
 
 namespace mapwright {
 
 Autosave::Autosave(Document& document)
-    : m_document(document), m_slot(RecoverySlot::create(folder()))
+    : m_document(document), m_slot(RecoverySlot::create(folder())),
+      m_job([this](const auto& outcome) {
+          if (!std::exchange(m_isFailing, !outcome.failure.isEmpty()) && m_isFailing)
+              emit failed(outcome.failure);
+          if (!m_document.isModified())
+              m_slot->clear();
+      })
 {
     m_delay.setSingleShot(true);
     m_delay.setInterval(2000);
@@ -20,16 +23,11 @@ Autosave::Autosave(Document& document)
         else
             write();
     });
-    connect(&m_watcher, &QFutureWatcherBase::finished, this, [this] {
-        const QString failure = m_watcher.result();
-        if (!std::exchange(m_isFailing, !failure.isEmpty()) && m_isFailing)
-            emit failed(failure);
-    });
 }
 
 Autosave::~Autosave()
 {
-    m_watcher.waitForFinished();
+    m_job.waitForWork();
     m_slot->clear();
 }
 
@@ -40,7 +38,7 @@ QString Autosave::folder()
 
 void Autosave::takeOver(std::shared_ptr<RecoverySlot> slot)
 {
-    m_watcher.waitForFinished();
+    m_job.waitForWork();
     std::exchange(m_slot, std::move(slot))->clear();
 }
 
@@ -53,7 +51,7 @@ void Autosave::schedule()
 
 void Autosave::write()
 {
-    if (m_watcher.isRunning()) {
+    if (m_job.isRunning()) {
         schedule();
         return;
     }
@@ -61,15 +59,10 @@ void Autosave::write()
         m_slot->clear();
         return;
     }
-    m_watcher.setFuture(QtConcurrent::run(
-        [slot = m_slot, project = m_document.project(), origin = m_document.path()] {
-            try {
-                slot->write(project, origin);
-                return QString();
-            } catch (const Error& error) {
-                return error.message();
-            }
-        }));
+    m_job.start([slot = m_slot, project = m_document.project(), origin = m_document.path()] {
+        slot->write(project, origin);
+        return std::monostate();
+    });
 }
 
 } // namespace mapwright

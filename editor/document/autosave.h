@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/storage/recovery.h"
+#include "editor/document/background_job.h"
 #include "editor/document/document.h"
 
-#include <QFutureWatcher>
 #include <QTimer>
 
 namespace mapwright {
@@ -33,8 +33,7 @@ private:
     Document& m_document;
     std::shared_ptr<RecoverySlot> m_slot;
     QTimer m_delay;
-    /// The result is why it failed, or empty.
-    QFutureWatcher<QString> m_watcher;
+    BackgroundJob<std::monostate> m_job;
     bool m_isFailing = false;
 };
 

@@ -2,6 +2,8 @@
 
 #include "core/formats/built_in.h"
 
+#include <QDir>
+
 namespace mapwright {
 
 class Document::Command : public QUndoCommand {
@@ -39,6 +41,11 @@ private:
 Document::Document() : m_project(standardProject())
 {
     connect(&m_history, &QUndoStack::cleanChanged, this, &Document::statusChanged);
+}
+
+QString Document::folder() const
+{
+    return m_path.isEmpty() ? QDir::homePath() : QFileInfo(m_path).absolutePath();
 }
 
 void Document::reset(Project project, const QString& path)

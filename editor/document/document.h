@@ -21,6 +21,8 @@ public:
 
     /// Empty until it has been saved.
     const QString& path() const { return m_path; }
+    /// That of its file, or the home folder until it has one.
+    QString folder() const;
     bool isModified() const { return !m_history.isClean(); }
 
     /// Starts over with no history.

@@ -46,8 +46,11 @@ QByteArray FileWatch::digest() const
 void FileWatch::look()
 {
     const QByteArray now = digest();
-    if (now.isEmpty())
+    if (now.isEmpty()) {
+        if (!std::exchange(m_reported, now).isEmpty())
+            emit removed();
         return;
+    }
     if (m_watcher.files().isEmpty())
         m_watcher.addPath(m_path);
     if (std::exchange(m_reported, now) != now && now != m_known)

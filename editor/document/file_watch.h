@@ -14,12 +14,15 @@ public:
 
     /// Takes the file as it is now for the known one. An empty path ends the watch.
     void watch(const QString& path);
+    /// Takes the file as it is now for one that differs.
+    void forget() { m_known.clear(); }
     /// Whether the file is there and differs from the known one.
     bool differs() const;
 
 signals:
     /// Once for each new content.
     void changedOnDisk();
+    void removed();
 
 private:
     QByteArray digest() const;

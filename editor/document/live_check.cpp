@@ -1,14 +1,12 @@
 #include "editor/document/live_check.h"
 
-#include <QtConcurrentRun>
-
 namespace mapwright {
 
-LiveCheck::LiveCheck(Workspace& workspace) : m_workspace(workspace)
+LiveCheck::LiveCheck(Workspace& workspace)
+    : m_workspace(workspace), m_job([this](const Job::Outcome& outcome) { deliver(outcome); })
 {
-    connect(&m_watcher, &QFutureWatcherBase::finished, this, &LiveCheck::deliver);
     workspace.on(Workspace::CurrentLevel, this, [this] {
-        m_isOfOtherLevel = m_isRunning;
+        m_isOfOtherLevel = m_job.isRunning();
         m_report.reset();
         emit reported();
     });
@@ -19,21 +17,21 @@ LiveCheck::LiveCheck(Workspace& workspace) : m_workspace(workspace)
 
 void LiveCheck::request()
 {
-    m_isOutdated = m_isRunning;
-    if (m_isRunning || !m_workspace.hasLevel())
+    m_isOutdated = m_job.isRunning();
+    if (m_job.isRunning() || !m_workspace.hasLevel())
         return;
-    m_isRunning = true;
-    m_watcher.setFuture(
-        QtConcurrent::run([legend = m_workspace.legend(), level = m_workspace.strokeLevel()] {
-            return std::make_shared<const Report>(checkLevel(legend, level));
-        }));
+    m_job.start([legend = m_workspace.legend(), level = m_workspace.strokeLevel()] {
+        return std::make_shared<const Report>(checkLevel(legend, level));
+    });
 }
 
-void LiveCheck::deliver()
+void LiveCheck::deliver(const Job::Outcome& outcome)
 {
-    m_isRunning = false;
     if (!std::exchange(m_isOfOtherLevel, false))
-        m_report = m_watcher.result();
+        m_report = outcome.result
+                       ? outcome.result
+                       : std::make_shared<const Report>(Report{
+                             .problems = {{"failed", Problem::Severity::Error, outcome.failure}}});
     if (m_isOutdated)
         request();
     emit reported();

@@ -1,9 +1,8 @@
 #pragma once
 
 #include "core/analysis/check.h"
+#include "editor/document/background_job.h"
 #include "editor/document/workspace.h"
-
-#include <QFutureWatcher>
 
 namespace mapwright {
 
@@ -17,19 +16,21 @@ public:
 
     /// Null until the current level's first check is done.
     const Report* report() const { return m_report.get(); }
-    bool isUpToDate() const { return !m_isRunning; }
+    bool isUpToDate() const { return !m_job.isRunning(); }
 
 signals:
     void reported();
 
 private:
+    using Job = BackgroundJob<std::shared_ptr<const Report>>;
+
     void request();
-    void deliver();
+    void deliver(const Job::Outcome& outcome);
 
     Workspace& m_workspace;
-    QFutureWatcher<std::shared_ptr<const Report>> m_watcher;
+    Job m_job;
     std::shared_ptr<const Report> m_report;
-    bool m_isRunning = false;
+
     bool m_isOutdated = false;
     bool m_isOfOtherLevel = false;
 };

@@ -40,6 +40,7 @@ Regenerator::Regenerator(Workspace& workspace, const GeneratorRegistry& generato
     });
     connect(&workspace.document(), &Document::replaced, this, &Regenerator::cancel);
     connect(&workspace.document(), &Document::changed, this, &Regenerator::followDocument);
+    connect(&workspace, &Workspace::released, this, &Regenerator::apply, Qt::QueuedConnection);
     workspace.on(Workspace::Stroke, this, [this] {
         // Queued, since a stroke ends inside an undo command.
         if (isBusy())
@@ -67,6 +68,8 @@ void Regenerator::run(const QString& label, const Plan& plan, int mergeId)
         stop(error.message());
         return;
     }
+    if (m_request && m_request->level.id != level.id)
+        emit m_workspace.said(Tr::tr("Stopped generating \"%1\".").arg(m_request->level.name));
     m_request = std::move(request);
     m_failure.clear();
     m_job.start(m_workspace.project(), level,
@@ -112,7 +115,7 @@ void Regenerator::followDocument(const Project& before)
 
 void Regenerator::apply()
 {
-    if (!m_request || !m_request->base || m_workspace.isStroking())
+    if (!m_request || !m_request->base || m_workspace.isStroking() || m_workspace.isHeld())
         return;
     const Request request = *std::exchange(m_request, std::nullopt);
     const Base base = request.base.value_or(Base());

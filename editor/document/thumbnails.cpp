@@ -2,21 +2,20 @@
 
 #include "core/render/level_painter.h"
 
-#include <QtConcurrentRun>
-
 namespace mapwright {
 
-Thumbnails::Thumbnails(Document& document) : m_document(document)
+Thumbnails::Thumbnails(Document& document)
+    : m_document(document), m_job([this](const auto& outcome) {
+          const int levelId = std::exchange(m_drawing, 0);
+          m_images[levelId] = outcome.result;
+          emit drawn(levelId);
+          drawNext();
+      })
 {
     m_delay.setSingleShot(true);
     m_delay.setInterval(120);
     connect(&m_delay, &QTimer::timeout, this, &Thumbnails::drawNext);
-    connect(&m_watcher, &QFutureWatcherBase::finished, this, [this] {
-        const int levelId = std::exchange(m_drawing, 0);
-        m_images[levelId] = m_watcher.result();
-        emit drawn(levelId);
-        drawNext();
-    });
+
     connect(&document, &Document::changed, this, &Thumbnails::markChanged);
     markChanged({});
 }
@@ -42,9 +41,9 @@ void Thumbnails::drawNext()
     if (m_drawing != 0 || m_outdated.isEmpty())
         return;
     m_drawing = m_outdated.takeLast();
-    m_watcher.setFuture(QtConcurrent::run([project, id = m_drawing] {
+    m_job.start([project, id = m_drawing] {
         return renderThumbnail(project, *project.level(id), {512, 512});
-    }));
+    });
 }
 
 } // namespace mapwright

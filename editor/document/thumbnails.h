@@ -1,8 +1,8 @@
 #pragma once
 
+#include "editor/document/background_job.h"
 #include "editor/document/document.h"
 
-#include <QFutureWatcher>
 #include <QImage>
 #include <QTimer>
 
@@ -31,7 +31,7 @@ private:
     /// The level being drawn, or 0.
     int m_drawing = 0;
     QTimer m_delay;
-    QFutureWatcher<QImage> m_watcher;
+    BackgroundJob<QImage> m_job;
 };
 
 } // namespace mapwright

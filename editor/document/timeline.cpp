@@ -37,7 +37,7 @@ QString Timeline::caption() const
         return Tr::tr("Replaying the generator…");
     if (m_position < count())
         return m_frames[m_position].caption;
-    return Tr::tr("The level with your edits. Play to watch it form.");
+    return Tr::tr("The finished level. Play to watch it form.");
 }
 
 void Timeline::seek(int position)

@@ -1,6 +1,7 @@
 #include "editor/document/workspace.h"
 
 #include "core/edit/layer_edits.h"
+#include "core/generate/guarded.h"
 #include "core/generate/recipe_runner.h"
 
 namespace mapwright {
@@ -43,9 +44,14 @@ void Workspace::setLevel(int id)
 
 void Workspace::followDocument(int levelId)
 {
+    const bool isResultUndone = levelId != 0 && m_areCellsAResult && !m_cells.isEmpty();
     if (!project().level(levelId))
         levelId = project().level(m_levelId) ? m_levelId : project().levels.value(0).id;
     Changes changes = Content;
+    if (isResultUndone) {
+        m_cells = {};
+        changes |= Selection;
+    }
     if (std::exchange(m_levelId, levelId) != levelId || levelId == 0) {
         m_cells = {};
         m_objects.clear();
@@ -92,8 +98,15 @@ void Workspace::setLayer(int id)
 void Workspace::selectCells(const QRegion& cells)
 {
     m_cells = cells & level().bounds();
+    m_areCellsAResult = false;
     m_objects.clear();
     emit changed(Selection);
+}
+
+void Workspace::selectResult(const QRegion& cells)
+{
+    selectCells(cells);
+    m_areCellsAResult = true;
 }
 
 QList<int> Workspace::selectedLayers() const
@@ -146,7 +159,7 @@ void Workspace::setView(const ViewOptions& view)
 bool Workspace::attempt(const std::function<void()>& work)
 {
     try {
-        work();
+        guarded(work);
         return true;
     } catch (const Error& error) {
         emit said(error.message());
@@ -193,6 +206,13 @@ void Workspace::commitStroke(const QString& label)
 {
     edit(label, [this](Level& edited) { edited = strokeLevel(); });
     cancelStroke();
+}
+
+void Workspace::setHeld(bool isHeld)
+{
+    m_isHeld = isHeld;
+    if (!isHeld)
+        emit released();
 }
 
 void Workspace::cancelStroke()

@@ -46,6 +46,8 @@ public:
 
     const QRegion& selectedCells() const { return m_cells; }
     void selectCells(const QRegion& cells);
+    /// Selects where an edit has just put something, until that is undone.
+    void selectResult(const QRegion& cells);
     /// The layers that the selected cells are in.
     QList<int> selectedLayers() const;
     const QList<ObjectRef>& selectedObjects() const { return m_objects; }
@@ -75,6 +77,9 @@ public:
     bool replaceStroke(const LevelChange& change);
     void commitStroke(const QString& label);
     void cancelStroke();
+    /// While a tool has the mouse button, nothing may change the level behind its back.
+    void setHeld(bool isHeld);
+    bool isHeld() const { return m_isHeld; }
     bool isStroking() const { return m_stroke.has_value(); }
     const Level& strokeLevel() const { return m_stroke ? *m_stroke : level(); }
 
@@ -91,6 +96,7 @@ signals:
     /// Something for the user to read, in plain text.
     void said(const QString& message);
     void jumpRequested(QPoint cell);
+    void released();
 
 private:
     void followDocument(int levelId);
@@ -103,6 +109,7 @@ private:
     int m_levelId = 0;
     QHash<int, int> m_layerIds;
     QRegion m_cells;
+    bool m_areCellsAResult = false;
     QList<ObjectRef> m_objects;
     Ink m_ink = Ink::Terrain;
     TerrainId m_terrain = 0;
@@ -110,6 +117,7 @@ private:
     QString m_entityType;
     ToolOptions m_options;
     ViewOptions m_view;
+    bool m_isHeld = false;
     std::optional<Level> m_stroke;
     std::optional<Level> m_ghost;
     std::optional<Level> m_frame;

@@ -28,11 +28,14 @@ QPushButton* commandButton(QAction* action)
 
 Control controlFor(const Parameter& parameter, const Field& field, const Workspace& workspace)
 {
-    /// A slider cannot hit each of more values than this.
-    constexpr int longestSlider = 500;
+    // The useful values lie around the default; one of 0 says nothing about them.
+    const double usual = parameter.defaultValue.toDouble();
+    const int sliderEnd = usual > 0
+                              ? int(std::min<double>(parameter.maximum, std::max(10.0, 5 * usual)))
+                              : parameter.maximum;
     switch (parameter.type) {
     case Parameter::Type::Share:
-        return controls::slider(field, parameter.minimum, parameter.maximum, 2, "%");
+        return controls::slider(field, parameter.minimum, parameter.maximum, 2, "%", sliderEnd);
     case Parameter::Type::Flag:
         return controls::flag(field);
     case Parameter::Type::Terrain:
@@ -46,9 +49,11 @@ Control controlFor(const Parameter& parameter, const Field& field, const Workspa
     case Parameter::Type::Integer:
         break;
     }
-    return qint64{parameter.maximum} - parameter.minimum > longestSlider
+    /// A slider cannot hit each of more values than this.
+    constexpr int longestSlider = 500;
+    return qint64{sliderEnd} - parameter.minimum > longestSlider
                ? controls::integer(field, parameter.minimum, parameter.maximum)
-               : controls::slider(field, parameter.minimum, parameter.maximum, 0);
+               : controls::slider(field, parameter.minimum, parameter.maximum, 0, {}, sliderEnd);
 }
 
 } // namespace

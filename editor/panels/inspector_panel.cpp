@@ -8,6 +8,7 @@
 #include "editor/widgets/basics.h"
 #include "editor/widgets/legend_icons.h"
 
+#include <QPlainTextEdit>
 #include <QScrollArea>
 
 namespace mapwright {
@@ -33,6 +34,7 @@ InspectorPanel::InspectorPanel(Context& context, const Commands& commands)
     for (const QString& title : {Tr::tr("Object"), Tr::tr("Layer"), Tr::tr("Level")})
         m_tabs->addTab(title);
     m_tabs->setCurrentIndex(LevelSubject);
+    m_tabs->setFocusPolicy(Qt::StrongFocus); // So that a click ends the typing in a field.
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
@@ -88,6 +90,7 @@ PropertyOwner InspectorPanel::propertyOwner() const
         bare.properties.clear();
         owner.inherited = m_workspace.legend().propertiesOf(bare);
     }
+    owner.folder = m_workspace.document().folder();
     owner.describeObject = [this](int id) { return describeObject(m_workspace, id); };
     owner.chooseObject = [this, own = owner.own](const Property& property) {
         chooseTarget(own, property);
@@ -105,7 +108,7 @@ void InspectorPanel::chooseTarget(const Lens<Properties>& own, const Property& p
             const QString label = Tr::tr("Change property");
             Property reference = property;
             workspace.edit(
-                label, [&](Level& level) { reference.value = editObject(level, target)->id; },
+                label, [&](Level& level) { reference.value = objectToEdit(level, target).id; },
                 mergeId);
             own.write(
                 label,
@@ -170,8 +173,17 @@ void InspectorPanel::addObjectRows()
                    },
                    {}),
                -360, 360, "°"));
-    if (first.shape == MapObject::Shape::Text)
-        m_form->add(paragraph(lens.field(Tr::tr("Text"), &MapObject::text)));
+    if (first.shape != MapObject::Shape::Text)
+        return;
+    const Control words = paragraph(lens.field(Tr::tr("Text"), &MapObject::text));
+    m_form->add(words);
+    if (m_context.tools.current().options().testFlag(Tool::ObjectShape)) {
+        // It has just been drawn, and what is typed next is its text.
+        QTimer::singleShot(0, words.widget, [edit = qobject_cast<QPlainTextEdit*>(words.widget)] {
+            edit->setFocus();
+            edit->selectAll();
+        });
+    }
 }
 
 void InspectorPanel::addLayerRows()
@@ -198,6 +210,7 @@ void InspectorPanel::addLayerRows()
     m_form->add(path(lens.field(Tr::tr("Image"),
                                 [](const Layer& layer) { return layer.as<ImageLayer>()->image; },
                                 setImage, {}),
+                     m_workspace.document().folder(),
                      [this](const QString& now) { return askForImage(this, now); }));
     const QString inPixels = Tr::tr("In pixels");
     m_form->add(integer(

@@ -25,6 +25,7 @@ LayerTree::LayerTree(Workspace& workspace) : m_workspace(workspace)
     setAccessibleName(Tr::tr("Layers"));
     setColumnCount(ColumnCount);
     setHeaderHidden(true);
+    setUniformRowHeights(true);
     setIndentation(14);
     setAllColumnsShowFocus(true);
     setExpandsOnDoubleClick(false);

@@ -35,7 +35,7 @@ Lens<MapObject> selectedObjects(Workspace& workspace)
                     label,
                     [&](Level& level) {
                         for (const ObjectRef& ref : workspace.selectedObjects())
-                            change(*editObject(level, ref));
+                            change(objectToEdit(level, ref));
                     },
                     mergeId);
             }};

@@ -11,6 +11,8 @@ LevelTabs::LevelTabs(Workspace& workspace, const Commands& commands)
     m_tabs->setAccessibleName(Tr::tr("Open levels"));
     m_tabs->setExpanding(false);
     m_tabs->setMovable(true);
+    m_tabs->setFocusPolicy(Qt::StrongFocus); // So that a click ends the typing in a field.
+    m_tabs->setFixedHeight(fontMetrics().height() + 18);
     m_tabs->setElideMode(Qt::ElideNone);
     QHBoxLayout* row = buttonRow({m_tabs, actionButton(commands["level.add"]), nullptr});
     for (const QString id : {"art", "colours", "masks", "", "grid", "paint", "checks"})
@@ -34,6 +36,9 @@ LevelTabs::LevelTabs(Workspace& workspace, const Commands& commands)
         const QSignalBlocker blocker(m_tabs);
         while (m_tabs->count() > 0)
             m_tabs->removeTab(0);
+        constexpr int mostTabsAtFirst = 6;
+        for (const Level& level : m_workspace.project().levels.mid(0, mostTabsAtFirst))
+            m_tabs->setTabData(m_tabs->addTab({}), level.id);
     });
     workspace.on(Workspace::Content | Workspace::CurrentLevel, this, [this] { sync(); });
 }

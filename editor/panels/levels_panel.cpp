@@ -17,7 +17,7 @@ LevelsPanel::LevelsPanel(Context& context, const Commands& commands)
     : m_context(context), m_list(new QListWidget)
 {
     m_list->setAccessibleName(Tr::tr("Levels"));
-    m_list->setIconSize({64, 44});
+    m_list->setIconSize({50, 34});
     m_list->setSpacing(1);
     m_list->setDragDropMode(QAbstractItemView::InternalMove);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

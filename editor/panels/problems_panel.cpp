@@ -5,12 +5,32 @@
 #include "editor/widgets/icons.h"
 
 #include <QListWidget>
+#include <QStyledItemDelegate>
 
 namespace mapwright {
 
 namespace {
 
 constexpr int mostProblemsListed = 200;
+
+/// Qt's own size hint wraps at another width than its painting does, which cuts off the last line.
+class WrappingDelegate : public QStyledItemDelegate {
+public:
+    explicit WrappingDelegate(QListWidget& list) : QStyledItemDelegate(&list), m_list(list) {}
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        const int width = m_list.viewport()->width() - 2 * m_list.spacing();
+        const QRect room(0, 0, width - m_list.iconSize().width() - 20, 0);
+        return {width,
+                option.fontMetrics.boundingRect(room, Qt::TextWordWrap, index.data().toString())
+                        .height() +
+                    6};
+    }
+
+private:
+    QListWidget& m_list;
+};
 
 QIcon severityIcon(Problem::Severity severity)
 {
@@ -44,10 +64,13 @@ Verdict verdictOf(const Report* report)
         return {severityIcon(Problem::Severity::Error),
                 Tr::tr("Errors: %1").arg(report->errorCount()),
                 Tr::tr("Not playable yet. Click a problem to go there.")};
-    if (report->route.isEmpty())
-        return {severityIcon(Problem::Severity::Warning), Tr::tr("No route"),
-                Tr::tr("Nothing is cut off. Place a start and an exit from the palette to see the "
-                       "route.")};
+    if (report->route.isEmpty()) {
+        const bool hasStart = !findBy(report->problems, &Problem::kind, u"no_start");
+        return {severityIcon(Problem::Severity::Warning),
+                hasStart ? Tr::tr("No exit") : Tr::tr("No start"),
+                hasStart ? Tr::tr("Nothing is cut off. Place an exit from the palette.")
+                         : Tr::tr("Nothing is cut off. Place a start from the palette.")};
+    }
     return {icon("ok", 0x2fae66), Tr::tr("Playable"),
             Tr::tr("Playable. Steps from the start to the exit: %1").arg(report->route.size() - 1)};
 }
@@ -59,6 +82,7 @@ ProblemsPanel::ProblemsPanel(Workspace& workspace, const LiveCheck& check)
     auto* list = new QListWidget;
     list->setAccessibleName(Tr::tr("Problems"));
     list->setWordWrap(true);
+    list->setItemDelegate(new WrappingDelegate(*list));
     list->setTextElideMode(Qt::ElideNone);
     list->setResizeMode(QListView::Adjust);
     list->setSpacing(2);

@@ -41,9 +41,10 @@ Control propertyControl(Form& form, const PropertyOwner& owner, const Property& 
     case Property::Type::Colour:
         return controls::colour(field, true);
     case Property::Type::File:
-        return controls::path(field, [&form, name = property.name](const QString& path) {
-            return QFileDialog::getOpenFileName(&form, name, path);
-        });
+        return controls::path(field, owner.folder,
+                              [&form, name = property.name](const QString& path) {
+                                  return QFileDialog::getOpenFileName(&form, name, path);
+                              });
     case Property::Type::Enum: {
         QList<Choice> choices;
         for (const QString& choice : property.choices)
@@ -131,7 +132,7 @@ Properties PropertyOwner::all() const
 
 QVariantList PropertyOwner::structure() const
 {
-    QVariantList parts;
+    QVariantList parts{folder};
     for (const Property& property : inherited)
         parts << property.name << property.value;
     for (const Property& property : all())

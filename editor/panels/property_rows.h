@@ -11,6 +11,8 @@ struct PropertyOwner {
     Lens<Properties> own;
     /// Those that it has unless it sets its own.
     Properties inherited;
+    /// Where relative paths count from.
+    QString folder;
     /// For references: an object's name by its id, and a way to have the user choose one for the
     /// property. Without them a reference cannot be set.
     std::function<QString(int)> describeObject;

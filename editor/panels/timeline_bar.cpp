@@ -29,15 +29,17 @@ TimelineBar::TimelineBar(Timeline& timeline, const Commands& commands)
     grid->addWidget(slider, 1, 1, 1, 2);
     grid->setColumnStretch(1, 1);
 
-    connect(slider, &QSlider::valueChanged, &timeline, &Timeline::seek);
+    connect(slider, &QSlider::valueChanged, this, [&timeline](int position) {
+        timeline.count() > 0 ? timeline.seek(position) : timeline.rewind();
+    });
     connect(
         &timeline, &Timeline::changed, this,
         [=, this, &timeline, play = commands["timeline.play"]] {
             const QSignalBlocker blocker(slider);
             setVisible(timeline.isAvailable());
-            slider->setEnabled(timeline.count() > 0);
-            slider->setRange(0, timeline.count());
-            slider->setValue(timeline.position());
+            // With no frames yet it stands at the end, and moving it asks for them.
+            slider->setRange(0, std::max(timeline.count(), 1));
+            slider->setValue(timeline.count() > 0 ? timeline.position() : 1);
             caption->setFullText(timeline.caption());
             counter->setText(
                 timeline.position() < timeline.count()

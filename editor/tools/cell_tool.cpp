@@ -94,6 +94,13 @@ void CellTool::release(const Pointer& pointer)
     m_outline = {};
     if (state == State::Painting) {
         ++m_seed;
+        if (workspace().isStroking() && workspace().strokeLevel() == level())
+            emit workspace().said(
+                workspace().selectedCells().isEmpty()
+                    ? Tr::tr("That changed nothing on the layer \"%1\".")
+                          .arg(level().layer(m_changedLayer) ? level().layer(m_changedLayer)->name
+                                                             : QString())
+                    : Tr::tr("Painting stays inside the selection. Press Esc to drop it."));
         workspace().commitStroke(name());
         workspace().setLayer(m_changedLayer);
     } else if (state == State::Capturing && pointer.cell() == m_captureStart) {

@@ -52,7 +52,7 @@ void EntityTool::move(const Pointer& pointer)
         const ObjectRef carried = *m_carried;
         if (!cell.isEmpty() && cell != m_cell) {
             workspace().extendStroke([&](Level& draft) {
-                editObject(draft, carried)->position += cell.topLeft() - m_cell.topLeft();
+                objectToEdit(draft, carried).position += cell.topLeft() - m_cell.topLeft();
             });
             m_cell = cell;
         }

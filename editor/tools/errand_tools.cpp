@@ -57,10 +57,12 @@ bool PasteTool::click(const Pointer& pointer)
     const bool isPasted = workspace().edit(name(), [&](Level& edited) {
         objects = pasteClip(legend(), edited, workspace().layerId(), m_clip, corner());
     });
-    workspace().selectCells({});
+    workspace().selectResult(isPasted ? m_clip.cells.translated(corner()) : QRegion());
     if (isPasted && std::ranges::all_of(m_clip.layers,
-                                        [](const Layer& part) { return part.as<ObjectLayer>(); }))
+                                        [](const Layer& part) { return part.as<ObjectLayer>(); })) {
+        workspace().selectCells({});
         workspace().selectObjects(objects);
+    }
     return isPasted && !pointer.hasShift();
 }
 

@@ -36,10 +36,10 @@ void Handle::drag(Level& level, const QList<ObjectRef>& objects, QPointF from, Q
                                                   : boundsOf(level, objects).center();
         const double degrees = snapping.angle(QLineF(pivot, to).angleTo(QLineF(pivot, from)));
         for (const ObjectRef& ref : objects)
-            rotateAbout(*editObject(level, ref), pivot, degrees);
+            rotateAbout(objectToEdit(level, ref), pivot, degrees);
         return;
     }
-    MapObject& object = *editObject(level, objects.first());
+    MapObject& object = objectToEdit(level, objects.first());
     const QTransform local = object.transform().inverted();
     if (kind == Kind::Point)
         object.points[index] = local.map(snapping.point(to));

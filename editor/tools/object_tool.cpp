@@ -61,7 +61,7 @@ bool ObjectTool::insertPoint(const Pointer& pointer)
     const qsizetype index =
         object && object->hasPoints() ? edgeNear(*object, pointer.at, pointer.reach()) : -1;
     return index >= 0 && workspace().edit(Tr::tr("Add point"), [&](Level& edited) {
-        MapObject& shape = *editObject(edited, selected().first());
+        MapObject& shape = objectToEdit(edited, selected().first());
         shape.points.insert(index, shape.transform().inverted().map(
                                        Snapping({.snapSteps = 0}, edited).point(pointer.at)));
     });
@@ -70,7 +70,7 @@ bool ObjectTool::insertPoint(const Pointer& pointer)
 void ObjectTool::removePoint(qsizetype index)
 {
     workspace().edit(Tr::tr("Remove point"), [&](Level& edited) {
-        MapObject& shape = *editObject(edited, selected().first());
+        MapObject& shape = objectToEdit(edited, selected().first());
         if (shape.points.size() > (shape.shape == MapObject::Shape::Polygon ? 3 : 2))
             shape.points.remove(index);
     });
@@ -113,7 +113,7 @@ void ObjectTool::drag(const Pointer& pointer)
             level(), selected(), snapping.point(anchor + pointer.at - m_press.at) - anchor);
         workspace().replaceStroke([&](Level& draft) {
             for (const ObjectRef& ref : shift.isNull() ? QList<ObjectRef>() : selected())
-                editObject(draft, ref)->position += shift;
+                objectToEdit(draft, ref).position += shift;
         });
     } else {
         m_band = QRectF(m_press.at, pointer.at).normalized();
@@ -146,7 +146,7 @@ bool ObjectTool::nudge(QPoint step)
         const QPointF shift =
             shiftWithin(edited, selected(), QPointF(step) * Snapping(settings(), edited).step());
         for (const ObjectRef& ref : shift.isNull() ? QList<ObjectRef>() : selected())
-            editObject(edited, ref)->position += shift;
+            objectToEdit(edited, ref).position += shift;
     });
 }
 
@@ -159,7 +159,7 @@ void ObjectTool::turn(Turn turn)
         const QTransform transform = box == QRectF(box.toRect()) ? turnInPlace(turn, box.toRect())
                                                                  : turnAbout(turn, box.center());
         for (const ObjectRef& ref : selected())
-            turnObject(*editObject(edited, ref), turn, transform);
+            turnObject(objectToEdit(edited, ref), turn, transform);
     });
 }
 

@@ -67,10 +67,13 @@ void SelectTool::release(const Pointer&)
 {
     if (std::exchange(m_state, State::Hovering) != State::Moving)
         return;
-    if (workspace().isStroking())
-        drop(Tr::tr("Move"));
-    else
+    if (!workspace().isStroking()) {
         select(m_cell);
+        return;
+    }
+    drop(Tr::tr("Move"));
+    if (!level().recipe.steps.isEmpty())
+        emit workspace().said(Tr::tr("The Revert brush brings generated cells back where it was."));
 }
 
 bool SelectTool::cancel()
@@ -84,13 +87,17 @@ bool SelectTool::cancel()
 
 void SelectTool::carry(QPoint offset)
 {
+    // What left the level would be lost.
+    const QRect box = m_before.boundingRect();
+    offset = {std::clamp(offset.x(), -box.left(), level().bounds().right() - box.right()),
+              std::clamp(offset.y(), -box.top(), level().bounds().bottom() - box.bottom())};
     QRegion moved = m_before;
     workspace().replaceStroke([&](Level& draft) {
         if (!offset.isNull() || !m_turns.isEmpty())
             moved =
                 moveCells(legend(), draft, workspace().selectedLayers(), m_before, m_turns, offset);
     });
-    workspace().selectCells(moved);
+    workspace().selectResult(moved);
 }
 
 void SelectTool::drop(const QString& label)
@@ -104,11 +111,8 @@ bool SelectTool::nudge(QPoint step)
     m_before = workspace().selectedCells();
     if (m_before.isEmpty())
         return false;
-    // What left the level would be lost, and a held key gets there fast.
-    if (level().bounds().contains(m_before.boundingRect().translated(step))) {
-        carry(step);
-        drop(Tr::tr("Move"));
-    }
+    carry(step);
+    drop(Tr::tr("Move"));
     return true;
 }
 

@@ -65,11 +65,21 @@ void ShapeObjectTool::release(const Pointer& pointer)
         finish(QPolygonF({m_corners.first(), m_next.value_or(pointer.at)}));
 }
 
+void ShapeObjectTool::stepBack()
+{
+    m_corners.removeLast();
+    workspace().hideGhost();
+    if (!m_corners.isEmpty())
+        workspace().showGhost([&](Level& ghost) { add(ghost, m_corners); });
+}
+
 void ShapeObjectTool::confirm()
 {
     if (isByPoints() &&
         m_corners.size() >= (settings().objectShape == MapObject::Shape::Polygon ? 3 : 2))
         finish(QPolygonF(m_corners));
+    else if (!m_corners.isEmpty())
+        emit workspace().said(Tr::tr("It needs more points. Press Esc to give it up."));
 }
 
 void ShapeObjectTool::finish(const QPolygonF& corners)

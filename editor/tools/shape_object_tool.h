@@ -19,6 +19,8 @@ public:
     void release(const Pointer& pointer) override;
     void leave() override;
     bool cancel() override;
+    bool canStepBack() const override { return !m_corners.isEmpty(); }
+    void stepBack() override;
     void confirm() override;
     void paint(OverlayPainter& overlay) const override;
 

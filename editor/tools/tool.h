@@ -64,6 +64,9 @@ public:
     virtual void leave() { workspace().hideGhost(); }
     /// Drops what is in progress, and says whether there was anything.
     virtual bool cancel() { return false; }
+    /// Takes back the last step of what is in progress, before undo reaches the document.
+    virtual bool canStepBack() const { return false; }
+    virtual void stepBack() {}
     /// The Enter key.
     virtual void confirm() {}
     /// An arrow key. Says whether it was used.

@@ -107,6 +107,9 @@ int showMessage(QWidget* parent, QMessageBox::Icon icon, const QString& text, co
     QMessageBox box(icon, QCoreApplication::applicationName(), {}, buttons, parent);
     box.setTextFormat(Qt::PlainText);
     box.setText(detail.isEmpty() ? text : text + "\n\n" + detail);
+    // Qt's own word for it is, in some languages, too mild for losing work.
+    if (QAbstractButton* discard = box.button(QMessageBox::Discard))
+        discard->setText(Tr::tr("Discard"));
     return box.exec();
 }
 

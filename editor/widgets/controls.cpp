@@ -152,18 +152,21 @@ Control controls::number(const Field& field, double least, double greatest, cons
 }
 
 Control controls::slider(const Field& field, int least, int greatest, int decimals,
-                         const QString& suffix)
+                         const QString& suffix, std::optional<int> sliderEnd)
 {
+    const int end = sliderEnd.value_or(greatest);
+    const double steps = decimals > 0 && end - least <= 20 ? 10 : 1;
     auto* slider = new Calm<DragSlider>;
-    slider->setRange(least, greatest);
+    slider->setRange(qRound(least * steps), qRound(end * steps));
     slider->setMinimumWidth(48);
-    QObject::connect(
-        slider, &QSlider::valueChanged, slider, [slider, decimals, set = field.set](int value) {
-            set(decimals == 0 ? QVariant(value) : QVariant(double(value)), slider->mergeId());
-        });
-    const Control bar = bound(field, slider, [slider](const QVariant& value) {
+    QObject::connect(slider, &QSlider::valueChanged, slider,
+                     [slider, decimals, steps, set = field.set](int value) {
+                         set(decimals == 0 ? QVariant(value) : QVariant(value / steps),
+                             slider->mergeId());
+                     });
+    const Control bar = bound(field, slider, [slider, steps](const QVariant& value) {
         if (!slider->isSliderDown())
-            slider->setValue(qRound(value.toDouble()));
+            slider->setValue(qRound(value.toDouble() * steps));
     });
     auto* box = new NumberBox(least, greatest, decimals, suffix);
     box->setButtonSymbols(QAbstractSpinBox::NoButtons);
@@ -183,9 +186,15 @@ Control controls::size(const Field& field, int greatest)
                         }},
                        1, greatest);
     };
-    return sideBySide(
-        field, {side(Tr::tr("Width"), &QSize::rwidth), side(Tr::tr("Height"), &QSize::rheight)},
-        true);
+    auto* times = new QLabel("×");
+    times->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    Control both = sideBySide(field,
+                              {side(Tr::tr("Width"), &QSize::rwidth),
+                               {field, times, [] {}},
+                               side(Tr::tr("Height"), &QSize::rheight)},
+                              true);
+    both.widget->setMaximumWidth(times->fontMetrics().averageCharWidth() * 36);
+    return both;
 }
 
 Control controls::flag(const Field& field)
@@ -231,12 +240,13 @@ Control controls::colour(const Field& field, bool hasAlpha)
     });
 }
 
-Control controls::path(const Field& field, const std::function<QString(const QString&)>& browse)
+Control controls::path(const Field& field, const QString& folder,
+                       const std::function<QString(const QString&)>& browse)
 {
     Field absolute = field;
-    absolute.set = [set = field.set](const QVariant& value, int mergeId) {
+    absolute.set = [folder, set = field.set](const QVariant& value, int mergeId) {
         const QString path = value.toString().trimmed();
-        set(path.isEmpty() ? path : QDir::cleanPath(QDir().absoluteFilePath(path)), mergeId);
+        set(path.isEmpty() ? path : QDir::cleanPath(QDir(folder).absoluteFilePath(path)), mergeId);
     };
     QToolButton* button = iconButton("open", Tr::tr("Browse…"));
     QObject::connect(button, &QToolButton::clicked, button, [absolute, browse] {

@@ -1,5 +1,6 @@
 #include "editor/widgets/generator_cards.h"
 
+#include "core/analysis/check.h"
 #include "core/render/level_painter.h"
 #include "core/tr.h"
 #include "editor/canvas/overlay_painter.h"
@@ -27,6 +28,12 @@ public:
         setFocusPolicy(Qt::StrongFocus);
         connect(&m_job, &RecipeJob::finished, this, [this](const Base& base) {
             adoptBase(m_level, base);
+            // A first level should be a playable one, if there is one near.
+            if (!checkLevel(m_project.legend, m_level).isOk() && --m_triesLeft > 0) {
+                ++m_level.recipe.seed;
+                m_job.start(m_project, m_level, true);
+                return;
+            }
             m_frames = base.frames;
             m_isReady = true;
             drawPicture();
@@ -55,6 +62,8 @@ protected:
         if (!m_isReady && !m_job.isRunning())
             m_job.start(m_project, m_level, true);
     }
+
+    void mouseDoubleClickEvent(QMouseEvent*) override { emit m_cards.doubleClicked(); }
 
     void paintEvent(QPaintEvent*) override
     {
@@ -124,6 +133,7 @@ private:
     QList<Frame> m_frames;
     bool m_isReady = m_level.recipe.steps.isEmpty();
     bool m_isAwaited = false;
+    int m_triesLeft = 20;
     RecipeJob m_job;
     QSize m_pictureSize;
     QImage m_picture;
@@ -148,6 +158,11 @@ GeneratorCards::GeneratorCards(const Project& project, const GeneratorRegistry& 
             continue;
         Level level = levelFor(project, entry.info);
         level.recipe.steps.first().parameters.insert(entry.info.showcase);
+        // A second cave is not to be the twin of the first.
+        for (const Level& other : project.levels) {
+            if (findBy(other.recipe.steps, &Step::generator, entry.info.id))
+                level.recipe.seed = std::max(level.recipe.seed, other.recipe.seed + 1);
+        }
         add(level, entry.info.name, entry.info.description);
     }
     add(Level::blank(Tr::tr("Level"), {40, 30}, project.themes.value(0).id), Tr::tr("Blank level"),

@@ -21,6 +21,7 @@ public:
 signals:
     /// The very level that the card shows. A click on a card that is not ready yet waits for it.
     void chosen(const mapwright::Level& level, const QList<mapwright::Frame>& frames);
+    void doubleClicked();
 
 private:
     class Card;

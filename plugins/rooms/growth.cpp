@@ -44,7 +44,7 @@ void Growth::placeMainRoom(Generation& generation)
             .arg(tried->prefab->cells.height())
             .arg(map.width())
             .arg(map.height())
-            .arg(tried->prefab->name));
+            .arg(displayName(tried->prefab->name)));
 }
 
 Attempt Growth::attempt()

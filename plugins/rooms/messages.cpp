@@ -36,7 +36,7 @@ QString describe(const Attempt& attempt, int roomCount, int wantedCount)
 {
     QStringList names;
     for (const Piece& piece : attempt.pieces)
-        names.append(piece.entry->prefab->name);
+        names.append(displayName(piece.entry->prefab->name));
     const QString tried = names.join(" + ");
     if (attempt.outcome == Outcome::Kept)
         return RoomsGenerator::tr("Kept %3: room %1 of %2")
@@ -76,7 +76,7 @@ void warnOfShortfalls(Generation& generation, const Catalogue& catalogue, const 
                                    "had a place for %2.")
                     .arg(entry.prefab->leastCount)
                     .arg(growth.stock().used(entry))
-                    .arg(entry.prefab->name));
+                    .arg(displayName(entry.prefab->name)));
         }
     }
 }

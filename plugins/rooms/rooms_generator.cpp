@@ -74,7 +74,7 @@ void growInFrames(Generation& generation, Growth& growth, rooms::Drawing& drawin
     const rooms::Layout& layout = growth.layout();
     drawing.catchUp(layout);
     generation.addFrame(RoomsGenerator::tr("The main room, %1, with its sockets open")
-                            .arg(layout.pieces.front().entry->prefab->name),
+                            .arg(displayName(layout.pieces.front().entry->prefab->name)),
                         marksFor(layout, layout.pieces, true));
     for (int frames = 0; frames < mostAttemptFrames && !growth.isDone(); ++frames) {
         const rooms::Attempt attempt = growth.attempt();

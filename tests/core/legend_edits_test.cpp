@@ -29,7 +29,11 @@ private slots:
         const QTemporaryDir folder;
         const Project whole = richProject(folder.path());
         const auto reopens = [](const Project& project) {
-            return readProject(writeProject(project, {}), {}) == project;
+            // Prefabs are stored as text, which leaves the ground under their features to be
+            // inferred.
+            const QByteArray bytes = writeProject(project, {});
+            const Project reopened = readProject(bytes, {});
+            return reopened.levels == project.levels && writeProject(reopened, {}) == bytes;
         };
         for (const Terrain& terrain : whole.legend.terrains) {
             Project project = whole;
@@ -63,17 +67,23 @@ private slots:
         VERIFY_CONTAINS(errorOf([&] { removeTerrain(project, {}, only, 0); }), "at least one");
     }
 
-    void aNewKeyChangesNothingThatShows()
+    void handEditsOutlastANewKeyAndAReroll()
     {
         Project project{.legend = Legend::standard()};
-        Level& level = *project.level(project.addLevel(levelOf("@M.")));
-        // Deleted for good, wherever a reroll puts it.
-        deleteObject(project.legend, level, {level.baseLayers.entities, 0, "start@0,0"});
-        level.baseEntities().base = levelOf(".M@").baseEntities().base;
+        Level& level = *project.level(project.addLevel(levelOf("@MMM.")));
+        const auto generated = [&](int index) {
+            return ObjectRef::to(level.baseLayers.entities, level.baseEntities().base[index]);
+        };
+        deleteObject(project.legend, level, generated(0));
+        deleteObject(project.legend, level, generated(1));
+        editObject(level, generated(2))->position = {0, 0};
 
         rekeyEntityType(project, "start", "player");
         rekeyEntityType(project, "monster", "orc");
-        QCOMPARE(writeTextLevel(project.legend, project.levels[0]), ".M.\n");
+        QCOMPARE(writeTextLevel(project.legend, level), "M..M.\n");
+        level.baseEntities().base =
+            readTextLevel(project.legend, ".MMM@", "rerolled").baseEntities().base;
+        QCOMPARE(writeTextLevel(project.legend, level), "M..M.\n");
         QVERIFY(isEntityTypeUsed(project, "orc") && !isEntityTypeUsed(project, "monster"));
         VERIFY_CONTAINS(errorOf([&] { rekeyEntityType(project, "orc", "town"); }), "taken");
     }

@@ -80,8 +80,8 @@ inline void addHandEdits(const Legend& legend, Level& level)
     lockCells(legend, level, QRect(0, 0, 3, 2));
 
     const int entities = level.baseLayers.entities;
-    editObject(level, {entities, 0, "monster@4,1"})->position = {5, 1};
-    deleteObject(legend, level, {entities, 0, "treasure@6,1"});
+    editObject(level, {entities, 0, "monster@only"})->position = {5, 1};
+    deleteObject(legend, level, {entities, 0, "treasure@only"});
     addObject(legend, level, entities, MapObject::entity("ghost", {2, 4}));
     addObject(legend, level, entities,
               {.shape = MapObject::Shape::Tile,

@@ -32,11 +32,13 @@ public:
         if (isBroken)
             throw std::logic_error("a string snapped");
         std::ranges::fill(generation.cells().values(), Cell{terrainId(u"floor")});
-        generation.addObject(MapObject::entity("monster", {generation.integer("place"), 0}));
+        if (hasMonster)
+            generation.addObject(MapObject::entity("monster", {generation.integer("place"), 0}));
     }
 
     std::atomic<bool> isHeld = false;
     std::atomic<bool> isBroken = false;
+    std::atomic<bool> hasMonster = true;
 };
 
 /// A user who has made a level with a Puppet.
@@ -131,7 +133,7 @@ private slots:
         QCOMPARE(user.undoSteps(), 2);
     }
 
-    void aBaseMayTakeAwayWhatIsHeld_data()
+    void aBaseWaitsForWhatIsHeld_data()
     {
         QTest::addColumn<QString>("tool");
         QTest::addColumn<QPoint>("grip");
@@ -140,7 +142,7 @@ private slots:
         QTest::newRow("handle") << "V" << QPoint(1, 1);
     }
 
-    void aBaseMayTakeAwayWhatIsHeld()
+    void aBaseWaitsForWhatIsHeld()
     {
         QFETCH(QString, tool);
         QFETCH(QPoint, grip);
@@ -151,11 +153,13 @@ private slots:
         show.askForPlace("5");
         user.hold(grip.isNull() ? Spot(grip)
                                 : Spot(QPointF(grip) * (1 + 6 / (16 * user.canvas().zoom()))));
+        show.puppet.hasMonster = false;
         show.finishRun();
         user.moveTo({3, 1});
         user.letGo();
         user.waitForGenerator();
-        QCOMPARE(user.cellsOf('M'), QRegion(5, 0, 1, 1));
+        QCOMPARE(user.rows().count('M'), 1);
+        QCOMPARE(user.undoSteps(), 2);
     }
 
     void aRunCanBeCalledOff_data()

@@ -78,6 +78,23 @@ private slots:
         user.press("Ctrl+Z Ctrl+Z");
         QVERIFY(user.project() == before);
     }
+
+    void aRerollKeepsAStartThatHasAnotherKey()
+    {
+        User user;
+        user.startWith("Cave");
+        const QByteArray before = user.rows();
+        QVERIFY(before.contains('@'));
+        user.inDialog("edit.legend", [&] {
+            user.clickTab(legendList, "Entity types");
+            user.enter("Exported type", "player");
+            user.clickButton("Close");
+        });
+        QVERIFY(user.project().legend.entityType(u"player"));
+        user.press("F5");
+        user.waitForGenerator();
+        QCOMPARE(user.rows(), before);
+    }
 };
 
 MAPWRIGHT_SUITE(LegendTest)

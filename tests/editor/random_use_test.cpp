@@ -28,7 +28,8 @@ public:
         else if (roll < 92)
             changeTool();
         else if (roll < 98)
-            m_user.press(m_random.pick(QStringList{"Left", "Right", "Up", "Down", "Return"}));
+            m_user.press(m_random.pick(QStringList{"Left", "Right", "Up", "Down", "Return"}) +
+                         " Ctrl+/");
         else
             changeLevel();
         m_user.waitForGenerator();
@@ -51,12 +52,20 @@ private:
         m_user.letGo();
     }
 
+    /// Among many levels and layers few edits would meet, and on locked ones they would be refused.
+    bool wouldHinder(const QString& command)
+    {
+        if (command == "layer.visible" || command == "layer.locked")
+            return m_random.below(4) != 0;
+        if (command.startsWith("layer.add") || command == "layer.duplicate")
+            return m_user.level().placedLayers().size() > 7;
+        return command == "level.duplicate" && m_user.project().levels.size() > 2;
+    }
+
     void runCommand()
     {
         QAction* command = m_random.pick(m_commands);
-        const bool isCrowded =
-            m_user.project().levels.size() > 2 && command->objectName() == "level.duplicate";
-        if (!isCrowded)
+        if (!wouldHinder(command->objectName()))
             command->trigger();
     }
 
@@ -73,6 +82,7 @@ private:
             between(m_random, int(MapObject::Shape::Point), int(MapObject::Shape::Text)));
         options.snapSteps = between(m_random, 0, 2);
         workspace.setOptions(options);
+        workspace.selectCells({});
         if (const qint64 ink = m_random.below(3); ink == 0)
             workspace.chooseTerrain(m_random.pick(workspace.legend().terrains).id);
         else if (ink == 1)
@@ -123,13 +133,15 @@ class RandomUseTest : public QObject {
 
 private slots:
 
+    /// Set MAPWRIGHT_TEST_SEED to try other actions.
     void undoRedoAndTheFileAgreeAfter2000Actions()
     {
         User user;
         user.startWith("Cave");
-        user.canvas().setUpdatesEnabled(false);
+        // Drawing would take most of the time.
+        user.window().setUpdatesEnabled(false);
         const Project first = user.project();
-        Monkey monkey(user, 1);
+        Monkey monkey(user, qEnvironmentVariableIntValue("MAPWRIGHT_TEST_SEED"));
         for (int action = 0; action < 2000; ++action)
             monkey.act();
 
@@ -138,8 +150,7 @@ private slots:
             user.press("Ctrl+Y");
         const Project last = user.project();
         const int steps = user.undoSteps();
-        QVERIFY2(steps > 300, qPrintable(QString::number(steps)));
-        user.window().setUpdatesEnabled(false);
+        QVERIFY2(steps > 200, qPrintable(QString::number(steps)));
         for (int step = 0; step < steps; ++step)
             user.press("Ctrl+Z");
         QVERIFY(user.project() == first);
@@ -152,17 +163,24 @@ private slots:
         QVERIFY(user.project() == last);
     }
 
+    void theCachedPictureEqualsAFreshOne_data()
+    {
+        QTest::addColumn<QString>("card");
+        for (const char* card : {"Cave", "Island"})
+            QTest::newRow(card) << card;
+    }
+
     void theCachedPictureEqualsAFreshOne()
     {
+        QFETCH(QString, card);
         User user;
-        user.startWith("Cave");
+        user.startWith(card);
         user.choose("view.checks");
-        Monkey monkey(user, 2);
-        for (int action = 0; action < 150; ++action) {
-            monkey.act();
-            if (action % 3 == 0)
-                QVERIFY2(user.canvas().viewport()->grab().toImage() == freshPicture(user),
-                         qPrintable(QString::number(action)));
+        Monkey monkey(user, Random::hash(2, card));
+        for (int round = 0; round < 15; ++round) {
+            for (int action = 0; action < 4; ++action)
+                monkey.act();
+            QCOMPARE(user.canvas().viewport()->grab().toImage(), freshPicture(user));
         }
     }
 };

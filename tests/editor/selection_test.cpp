@@ -123,6 +123,20 @@ private slots:
         QCOMPARE(user.level().layers.back().as<ObjectLayer>()->deleted.size(), 0);
         QVERIFY(user.level().terrainAt({1, 0}).isEmpty());
     }
+
+    void theStartMovesWithACutButNotWithACopy()
+    {
+        User user("@#....");
+        user.press("R");
+        user.drag({0, 0}, {1, 0});
+        user.press("Ctrl+C Ctrl+V");
+        user.click({2, 0});
+        QCOMPARE(user.rows(), "@#.#..");
+        user.drag({0, 0}, {1, 0});
+        user.press("Ctrl+X Ctrl+V");
+        user.click({4, 0});
+        QCOMPARE(user.rows(), "  .#@#");
+    }
 };
 
 MAPWRIGHT_SUITE(SelectionTest)

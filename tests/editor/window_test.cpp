@@ -137,6 +137,19 @@ private slots:
         QTRY_VERIFY(user.workspace().hasLevel());
         QCOMPARE(user.rows(), "#@#");
     }
+
+    void theLightThemeAppliesAtOnce()
+    {
+        User user("..");
+        for (const QString theme : {"Light", "Dark"}) {
+            user.inDialog("edit.preferences", [&] {
+                user.pick("Appearance", theme);
+                user.clickButton("Close");
+            });
+            QTRY_COMPARE(user.canvas().palette().window().color().lightness() > 128,
+                         theme == "Light");
+        }
+    }
 };
 
 MAPWRIGHT_SUITE(WindowTest)
