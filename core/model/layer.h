@@ -45,6 +45,10 @@ struct ObjectLayer {
     QList<MapObject> paint;
     /// The origins of generated objects deleted by hand. A type here stands for all of its kind.
     QSet<QString> deleted;
+    /// Objects are drawn in the order of their y, not of the list.
+    bool drawsTopDown = false;
+    /// Of the objects' outlines in Tiled. Invalid for none.
+    QColor colour;
 
     bool operator==(const ObjectLayer&) const = default;
 };
@@ -52,8 +56,17 @@ struct ObjectLayer {
 struct ImageLayer {
     /// An absolute path, or empty.
     QString image;
-    /// Of its top left corner, in pixels.
+    /// Of its top left corner, in pixels. The Layer's own offset adds to it. On an infinite level
+    /// it counts from Tiled's pixel origin, wherever the level's cells begin.
     QPoint offset;
+    bool repeatsX = false;
+    bool repeatsY = false;
+    /// Pixels of this colour are transparent. Invalid for none.
+    QColor transparentColour;
+    /// The bytes of an image file that was stored inside the map, in place of `image`.
+    QByteArray imageData;
+    /// As the map stated it; invalid if it did not.
+    QSize imageSize;
 
     bool operator==(const ImageLayer&) const = default;
 };
@@ -61,6 +74,22 @@ struct ImageLayer {
 /// Its members are the Layer's `children`.
 struct GroupLayer {
     bool operator==(const GroupLayer&) const = default;
+};
+
+enum class BlendMode {
+    Normal,
+    Add,
+    Multiply,
+    Screen,
+    Overlay,
+    Darken,
+    Lighten,
+    ColourDodge,
+    ColourBurn,
+    HardLight,
+    SoftLight,
+    Difference,
+    Exclusion
 };
 
 struct Layer {
@@ -79,6 +108,15 @@ struct Layer {
     Properties properties;
     /// Bottom first.
     std::vector<Layer> children;
+    QString className;
+    /// In screen pixels.
+    QPointF offset;
+    /// Multiplies the colours of tiles and images. Invalid for none.
+    QColor tint;
+    /// How fast it scrolls with the view; 0 is fixed to the screen.
+    QPointF parallax{1, 1};
+    /// A group does not hand it on.
+    BlendMode blendMode = BlendMode::Normal;
 
     Kind kind() const { return static_cast<Kind>(content.index()); }
 

@@ -1,5 +1,7 @@
 #include "core/model/level.h"
 
+#include "core/model/lookup.h"
+
 namespace mapwright {
 
 namespace {
@@ -16,11 +18,25 @@ auto findLayer(Layers& layers, int id) -> decltype(&layers.front())
     return nullptr;
 }
 
+QColor bothTints(const QColor& a, const QColor& b)
+{
+    if (!a.isValid() || !b.isValid())
+        return a.isValid() ? a : b;
+    return QColor::fromRgbF(a.redF() * b.redF(), a.greenF() * b.greenF(), a.blueF() * b.blueF(),
+                            a.alphaF() * b.alphaF());
+}
+
 void place(const std::vector<Layer>& layers, const PlacedLayer& group, QList<PlacedLayer>& placed)
 {
     for (const Layer& layer : layers) {
-        const PlacedLayer member{&layer, group.visible && layer.visible,
-                                 group.locked || layer.locked, group.opacity * layer.opacity};
+        const PlacedLayer member{
+            &layer,
+            group.visible && layer.visible,
+            group.locked || layer.locked,
+            group.opacity * layer.opacity,
+            group.offset + layer.offset,
+            bothTints(group.tint, layer.tint),
+            {group.parallax.x() * layer.parallax.x(), group.parallax.y() * layer.parallax.y()}};
         placed.append(member);
         place(layer.children, member, placed);
     }
@@ -116,6 +132,29 @@ Raster<Cell> Level::terrain(const QRect& rect) const
 Cell Level::terrainAt(QPoint cell) const
 {
     return terrain(QRect(cell, cell))[cell];
+}
+
+const MapObject* Level::templateOf(const MapObject& object) const
+{
+    const ObjectTemplate* found = findBy(templates, &ObjectTemplate::path, object.link.path);
+    return found ? &found->object : nullptr;
+}
+
+bool Level::inheritsTile(const MapObject& object) const
+{
+    const MapObject* base = templateOf(object);
+    return base && base->tile == object.tile && (object.link.overrides & TemplateLink::Tile) == 0;
+}
+
+MapObject Level::detached(MapObject object) const
+{
+    if (const MapObject* base = templateOf(object)) {
+        const Properties own = std::exchange(object.properties, base->properties);
+        for (const Property& property : own)
+            setProperty(object.properties, property);
+    }
+    object.link = {};
+    return object;
 }
 
 } // namespace mapwright

@@ -1,21 +1,55 @@
 #pragma once
 
+#include "core/model/export_settings.h"
 #include "core/model/layer.h"
 #include "core/model/recipe.h"
+#include "core/model/tileset.h"
 
 namespace mapwright {
 
-/// How tile layers are stored in TMX and TMJ.
-enum class Encoding { Csv, Base64, Zlib, Gzip, Zstd };
+enum class Orientation { Orthogonal, Isometric, Staggered, Hexagonal, Oblique };
+enum class RenderOrder { RightDown, RightUp, LeftDown, LeftUp };
 
-struct ExportSettings {
-    /// An absolute path whose extension gives the format, or empty before the first export.
+/// Which rows or columns of a staggered or hexagonal level are shifted by half a cell.
+struct Stagger {
+    /// Columns are shifted, not rows.
+    bool alongX = false;
+    /// Those with an even index in Tiled's cells are shifted, not the odd ones.
+    bool even = false;
+
+    bool operator==(const Stagger&) const = default;
+};
+
+/// What the checks take as a wall on tile layers, which have no terrain to tell them.
+struct Blocking {
+    /// Ids of layers on which every tile blocks.
+    QList<int> layers;
+    /// Tiles, without flips, that block on any layer.
+    QList<TileRef> tiles;
+
+    bool isEmpty() const { return layers.isEmpty() && tiles.isEmpty(); }
+    bool operator==(const Blocking&) const = default;
+};
+
+/// What one of Tiled's template files held when the map was opened.
+struct ObjectTemplate {
+    /// An absolute path.
     QString path;
-    Encoding encoding = Encoding::Csv;
-    /// For PNG.
-    double scale = 1;
+    /// Its `size` and `points` are in pixels.
+    MapObject object;
 
-    bool operator==(const ExportSettings&) const = default;
+    bool operator==(const ObjectTemplate&) const = default;
+};
+
+/// Settings of a map that only Tiled makes use of.
+struct TiledSettings {
+    int compressionLevel = -1;
+    QSize chunkSize{16, 16};
+    /// An absolute path, or empty.
+    QString exportTarget;
+    QString exportFormat;
+
+    bool operator==(const TiledSettings&) const = default;
 };
 
 /// A layer as its groups leave it.
@@ -24,6 +58,10 @@ struct PlacedLayer {
     bool visible = true;
     bool locked = false;
     double opacity = 1;
+    QPointF offset;
+    /// Invalid for none.
+    QColor tint;
+    QPointF parallax{1, 1};
 };
 
 /// A cheap value: copies share their grids. Every grid in it has the level's size.
@@ -55,6 +93,30 @@ struct MAPWRIGHT_EXPORT Level {
     ExportSettings exportSettings;
     int nextLayerId = 1;
     int nextObjectId = 1;
+
+    Orientation orientation = Orientation::Orthogonal;
+    RenderOrder renderOrder = RenderOrder::RightDown;
+    Stagger stagger;
+    /// Of a hexagonal level, in pixels.
+    int hexSide = 0;
+    /// Of an oblique level: pixels of x shift per row, and of y shift per column.
+    QPoint skew;
+    /// Tiled stores it in chunks, and lets it grow. The level is the part that is in use.
+    bool infinite = false;
+    /// Tiled's cell for this level's cell (0, 0). Null unless the level is infinite.
+    QPoint origin;
+    /// The width and height that an infinite map states, which are not its bounds.
+    QSize statedSize;
+    /// Invalid for none.
+    QColor background;
+    QString className;
+    QPointF parallaxOrigin;
+    /// Ids of the tilesets that an export lists first and in this order, used or not.
+    QList<int> tilesets;
+    Blocking blocking;
+    /// Those that its objects link to and that could be read.
+    QList<ObjectTemplate> templates;
+    TiledSettings tiledSettings;
 
     /// An empty level with a terrain layer and an entity layer.
     static Level blank(const QString& name, QSize size, const QString& theme);
@@ -94,6 +156,13 @@ struct MAPWRIGHT_EXPORT Level {
     /// Hidden layers count, so that hiding one to look beneath it changes no verdict.
     Raster<Cell> terrain(const QRect& rect) const;
     Cell terrainAt(QPoint cell) const;
+
+    /// The object of the template that `object` links to; null if there is none or it is missing.
+    const MapObject* templateOf(const MapObject& object) const;
+    /// Whether an export leaves the object's tile to its template, and so needs no number for it.
+    bool inheritsTile(const MapObject& object) const;
+    /// The object with its template's properties under its own, and no link.
+    MapObject detached(MapObject object) const;
 
     bool operator==(const Level&) const = default;
 };

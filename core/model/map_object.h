@@ -2,17 +2,68 @@
 
 #include "core/export.h"
 #include "core/model/property.h"
-#include "core/model/tileset.h"
+#include "core/model/tile_ref.h"
 
+#include <QColor>
 #include <QPolygonF>
 #include <QTransform>
 
+#include <optional>
+
 namespace mapwright {
+
+/// The defaults are how the editor draws a new text object.
+struct TextStyle {
+    QString family = "sans-serif";
+    int pixelSize = 16;
+    QColor colour = Qt::white;
+    bool wrap = true;
+    bool bold = false;
+    bool italic = false;
+    bool underline = false;
+    bool strikeOut = false;
+    bool kerning = true;
+    Qt::Alignment alignment = Qt::AlignLeft | Qt::AlignTop;
+
+    bool operator==(const TextStyle&) const = default;
+};
+
+/// An object's place and size as Tiled stores them. See object_pixels.h.
+struct ObjectPixels {
+    /// A tile object's anchor, or any other object's top left corner.
+    QPointF position;
+    QSizeF size;
+    QPolygonF points;
+
+    bool operator==(const ObjectPixels&) const = default;
+};
+
+/// Ties an object to one of Tiled's template files. The object itself holds the values that
+/// result, except for the template's properties: see Level::detached().
+struct TemplateLink {
+    enum Part {
+        Name = 1,
+        Class = 2,
+        Size = 4,
+        Rotation = 8,
+        Visible = 16,
+        Opacity = 32,
+        Tile = 64,
+        Shape = 128
+    };
+
+    /// An absolute path; empty if the object has no template.
+    QString path;
+    /// The Parts that the object sets itself, even where they equal the template's.
+    int overrides = 0;
+
+    bool operator==(const TemplateLink&) const = default;
+};
 
 /// An entity or a shape. All its lengths are in cells, so it stays put when the tile size changes.
 struct MAPWRIGHT_EXPORT MapObject {
     /// An Entity is drawn by the theme according to its `type`. A Tile names its own `tile`.
-    enum class Shape { Entity, Tile, Point, Rectangle, Ellipse, Polygon, Polyline, Text };
+    enum class Shape { Entity, Tile, Point, Rectangle, Ellipse, Polygon, Polyline, Text, Capsule };
 
     /// Unique in the level. A generated object has 0 until it is edited.
     int id = 0;
@@ -32,6 +83,12 @@ struct MAPWRIGHT_EXPORT MapObject {
     QString text;
     TileRef tile;
     Properties properties;
+    double opacity = 1;
+    TextStyle textStyle;
+    TemplateLink link;
+    /// The numbers that a Tiled map gave, where cells cannot give them back to the last digit.
+    /// They count only as long as they still match the lengths above.
+    std::optional<ObjectPixels> exactPixels;
 
     static MapObject entity(const QString& type, QPoint cell);
 

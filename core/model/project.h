@@ -10,6 +10,10 @@ namespace mapwright {
 
 /// All that one file holds, as a cheap value. Lookups give null for a stranger.
 struct Project {
+    /// Lower ids are kept for built-in art, and the last one for the colour swatches.
+    static constexpr int firstUserTilesetId = 32;
+    static constexpr int lastUserTilesetId = TileRef::lastTilesetId - 1;
+
     Legend legend;
     QList<Tileset> tilesets;
     QList<Theme> themes;
@@ -19,6 +23,7 @@ struct Project {
     Level* level(int id) { return findBy(levels, &Level::id, id); }
     const Level* level(int id) const { return findBy(levels, &Level::id, id); }
     const Theme* theme(const QString& id) const { return findBy(themes, &Theme::id, id); }
+    Tileset* tileset(int id) { return findBy(tilesets, &Tileset::id, id); }
     const Tileset* tileset(int id) const { return findBy(tilesets, &Tileset::id, id); }
 
     /// Appends `added` under a new id, which is returned, and a name that no other level has.
@@ -31,6 +36,9 @@ struct Project {
         levels.append(std::move(added));
         return levels.constLast().id;
     }
+
+    /// Appends `added` under a new id, which is returned. Throws Error if no id is left.
+    MAPWRIGHT_EXPORT int addTileset(Tileset added);
 
     bool operator==(const Project&) const = default;
 };
