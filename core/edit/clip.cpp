@@ -48,6 +48,7 @@ Clip gatherClip(const Legend& legend, const Level& level, const QList<int>& grid
 {
     const QRect box = cells.boundingRect();
     Clip clip{legend, level.id, cells.translated(-box.topLeft())};
+    clip.templates = level.templates;
     forEachLayer(level.layers, [&](const Layer& layer) {
         Layer part = gatherGrids(layer, gridLayers.contains(layer.id) ? cells : QRegion(),
                                  QTransform::fromTranslate(-box.x(), -box.y()), std::nullopt);
@@ -100,7 +101,7 @@ Clip Clip::turned(Turn turn) const
     const QRectF box = transform.mapRect(QRectF(cells.boundingRect()));
     transform *= QTransform::fromTranslate(-box.x(), -box.y());
 
-    Clip result{legend, levelId, mapCells(transform, cells)};
+    Clip result{legend, levelId, mapCells(transform, cells), {}, templates, tilesets};
     for (const Layer& layer : layers) {
         Layer& part = result.layers.emplace_back(gatherGrids(layer, cells, transform, turn));
         if (const auto* objects = layer.as<ObjectLayer>()) {
@@ -138,12 +139,12 @@ void renumberObjects(QList<MapObject>& objects, int firstId, bool keepsOtherRefe
         object.origin.clear();
     }
     for (MapObject& object : objects) {
-        for (Property& property : object.properties) {
+        forEachProperty(object.properties, [&](Property& property) {
             if (property.type != Property::Type::Object)
-                continue;
+                return;
             const int target = property.value.toInt();
             property.value = newIds.value(target, keepsOtherReferences ? target : 0);
-        }
+        });
     }
 }
 

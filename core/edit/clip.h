@@ -15,6 +15,10 @@ struct MAPWRIGHT_EXPORT Clip {
     QRegion cells;
     /// Bottom first, and none of them empty.
     std::vector<Layer> layers;
+    /// Those that its objects may link to.
+    QList<ObjectTemplate> templates;
+    /// What its tileset ids meant, if it was packed. See clip_tilesets.h.
+    QList<Tileset> tilesets;
 
     static Clip ofTiles(const Raster<TileRef>& tiles);
     /// What the given layers show on `cells`. An object belongs to the cell under its centre.

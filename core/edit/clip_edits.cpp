@@ -3,6 +3,7 @@
 #include "core/edit/layer_edits.h"
 #include "core/edit/shapes.h"
 #include "core/edit/terrain_edits.h"
+#include "core/model/lookup.h"
 
 namespace mapwright {
 
@@ -99,6 +100,9 @@ QList<ObjectRef> pasteClip(const Legend& legend, Level& level, int layerId, cons
             if (object.isEntity() && !legend.entityType(object.type))
                 continue;
             objects.emplace_back(object).position += at;
+            const auto* base = findBy(clip.templates, &ObjectTemplate::path, object.link.path);
+            if (base && !level.templateOf(object))
+                level.templates.append(*base);
             targets.append(layerForPart(level, layerId, clip, part));
         }
     }

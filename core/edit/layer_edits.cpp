@@ -44,6 +44,8 @@ int insertAbove(Level& level, Layer layer, int above)
 /// Gives a copied layer and its members ids of their own, and makes their base paint.
 void detachCopy(const Legend& legend, Level& level, Layer& copy)
 {
+    if (level.blocking.layers.contains(copy.id))
+        level.blocking.layers.append(level.nextLayerId);
     copy.id = level.nextLayerId++;
     if (auto* terrain = copy.as<TerrainLayer>()) {
         Raster<Cell> cells = terrain->read(level.bounds());
@@ -58,7 +60,8 @@ void detachCopy(const Legend& legend, Level& level, Layer& copy)
         }
         renumberObjects(shown, level.nextObjectId, true);
         level.nextObjectId += int(shown.size());
-        *objects = {.paint = shown};
+        *objects = {
+            .paint = shown, .drawsTopDown = objects->drawsTopDown, .colour = objects->colour};
     }
     for (Layer& member : copy.children)
         detachCopy(legend, level, member);
@@ -104,6 +107,7 @@ void removeLayer(Level& level, int layerId)
         if (!level.layer(*id))
             *id = 0;
     }
+    level.blocking.layers.removeIf([&](int id) { return !level.layer(id); });
 }
 
 void moveLayer(Level& level, int layerId, LayerPlace place)

@@ -39,11 +39,14 @@ QPointF centreOf(const MapObject& object)
 
 QPainterPath outlineOf(const MapObject& object)
 {
+    const double radius = std::min(object.size.width(), object.size.height()) / 2;
     QPainterPath path;
     if (object.hasPoints())
         path.addPolygon(object.points);
     else if (object.shape == MapObject::Shape::Ellipse)
         path.addEllipse(object.localBounds());
+    else if (object.shape == MapObject::Shape::Capsule)
+        path.addRoundedRect(object.localBounds(), radius, radius);
     else
         path.addRect(object.localBounds());
     if (object.shape == MapObject::Shape::Polygon)

@@ -1,6 +1,7 @@
 #include "core/edit/resize.h"
 
 #include "core/error.h"
+#include "core/model/projection.h"
 #include "core/tr.h"
 
 namespace mapwright {
@@ -10,7 +11,41 @@ namespace {
 /// An object that already lay outside the level is not cut off by resizing it.
 bool fallsOutside(const MapObject& object, const Level& level, const QRect& kept)
 {
-    return level.bounds().contains(object.cell()) && !kept.contains(object.cell());
+    const Projection projection(level);
+    const QPoint cell =
+        projection.isAffine()
+            ? object.cell()
+            : projection.cellAt(projection.objectsToPixels().map(object.bounds().center()));
+    return level.bounds().contains(cell) && !kept.contains(cell);
+}
+
+/// The level's grid once it is resized, with no content.
+Level resizedGrid(Level level, const QRect& kept)
+{
+    level.layers.clear();
+    level.size = kept.size();
+    if (level.infinite) {
+        level.origin += kept.topLeft();
+    } else if (!Projection(level).isAffine() &&
+               (level.stagger.alongX ? kept.x() : kept.y()) % 2 != 0) {
+        level.stagger.even = !level.stagger.even; // The same cells stay shifted.
+    }
+    return level;
+}
+
+/// Where `cell` is in the coordinates of objects, which on staggered levels are not cells.
+QPointF inObjectCells(Level level, QPoint cell)
+{
+    level.origin = cell;
+    const ObjectSpace space = ObjectSpace::of(level);
+    return {space.origin.x() / space.unit.width(), space.origin.y() / space.unit.height()};
+}
+
+/// Where `cell` is in the pixels that image layers count in.
+QPointF inImagePixels(const Level& level, QPoint cell)
+{
+    const Projection projection(level);
+    return projection.cellBox(cell).topLeft() - projection.tiledOrigin();
 }
 
 void resizeObjects(ObjectLayer& layer, const Level& level, const QRect& kept)
@@ -20,11 +55,12 @@ void resizeObjects(ObjectLayer& layer, const Level& level, const QRect& kept)
         if (!object.origin.isEmpty() && fallsOutside(object, level, kept))
             layer.deleted.insert(object.origin);
     }
+    const QPointF corner = inObjectCells(level, kept.topLeft());
     for (QList<MapObject>* objects : {&layer.base, &layer.paint}) {
         objects->removeIf(
             [&](const MapObject& object) { return fallsOutside(object, level, kept); });
         for (MapObject& object : *objects)
-            object.position -= kept.topLeft();
+            object.position -= corner;
     }
 }
 
@@ -35,6 +71,7 @@ void resizeLevel(Level& level, const QRect& kept)
     if (kept == level.bounds())
         return;
     const QPoint shift = -kept.topLeft();
+    const Level grid = resizedGrid(level, kept);
     forEachLayer(level.layers, [&](Layer& layer) {
         if (auto* terrain = layer.as<TerrainLayer>()) {
             terrain->base = terrain->base.cropped(kept);
@@ -46,7 +83,7 @@ void resizeLevel(Level& level, const QRect& kept)
             resizeObjects(*objects, level, kept);
         } else if (auto* image = layer.as<ImageLayer>()) {
             image->offset +=
-                QPoint(shift.x() * level.tileSize.width(), shift.y() * level.tileSize.height());
+                (inImagePixels(grid, {}) - inImagePixels(level, kept.topLeft())).toPoint();
         }
     });
     for (Step& step : level.recipe.steps) {
@@ -59,7 +96,9 @@ void resizeLevel(Level& level, const QRect& kept)
                 kept.contains(*notice.cell) ? std::optional(*notice.cell + shift) : std::nullopt;
     }
     level.locks = level.locks.cropped(kept);
-    level.size = kept.size();
+    level.size = grid.size;
+    level.origin = grid.origin;
+    level.stagger = grid.stagger;
 }
 
 bool resizingLosesEdits(const Level& level, const QRect& kept)

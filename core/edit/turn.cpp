@@ -54,7 +54,7 @@ TileRef turnedTile(TileRef tile, Turn turn)
         return tile.withFlips(flips ^
                               (turn == Turn::FlipX ? TileRef::Horizontal : TileRef::Vertical));
     // A quarter turn is the diagonal flip, which swaps the two others, and then one of those.
-    quint32 swapped = ~flips & TileRef::Diagonal;
+    quint32 swapped = (~flips & TileRef::Diagonal) | (flips & TileRef::Rotated);
     if ((flips & TileRef::Horizontal) != 0)
         swapped |= TileRef::Vertical;
     if ((flips & TileRef::Vertical) != 0)

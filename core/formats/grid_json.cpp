@@ -8,8 +8,10 @@ namespace mapwright {
 
 namespace {
 
-constexpr std::array<std::pair<char16_t, quint32>, 3> flipLetters{
-    {{u'h', TileRef::Horizontal}, {u'v', TileRef::Vertical}, {u'd', TileRef::Diagonal}}};
+constexpr std::array<std::pair<char16_t, quint32>, 4> flipLetters{{{u'h', TileRef::Horizontal},
+                                                                   {u'v', TileRef::Vertical},
+                                                                   {u'd', TileRef::Diagonal},
+                                                                   {u'r', TileRef::Rotated}}};
 
 template <typename T, typename FormatRow>
 QJsonArray writeRows(const Grid<T>& grid, const FormatRow& formatRow)

@@ -17,7 +17,7 @@ void readCells(const JsonNode& node, const Legend& legend, Grid<Cell>& cells);
 QJsonArray writeMask(const Grid<quint8>& mask);
 Grid<quint8> readMask(const JsonNode& node, QSize size);
 
-/// `tileset:index`, then `h`, `v` and `d` for its flips; empty for no tile.
+/// `tileset:index`, then `h`, `v`, `d` and `r` for its flips; empty for no tile.
 QString writeTile(TileRef tile);
 TileRef readTile(const JsonNode& node);
 

@@ -117,10 +117,19 @@ QPointF JsonNode::pointF(double reach) const
     return {parts[0].number(-reach, reach), parts[1].number(-reach, reach)};
 }
 
-QSize JsonNode::size(int greatest) const
+QSize JsonNode::size(int greatest, int least) const
 {
     const QList<JsonNode> parts = pair();
-    return {parts[0].integer(1, greatest), parts[1].integer(1, greatest)};
+    return {parts[0].integer(least, greatest), parts[1].integer(least, greatest)};
+}
+
+QRect JsonNode::rect(int reach) const
+{
+    if (m_value.toArray().size() != 4)
+        expected(Tr::tr("a list of four numbers"));
+    const QList<JsonNode> parts = items();
+    return {parts[0].integer(-reach, reach), parts[1].integer(-reach, reach),
+            parts[2].integer(0, reach), parts[3].integer(0, reach)};
 }
 
 int JsonNode::indexIn(const QStringList& names) const

@@ -3,8 +3,7 @@
 #include <QColor>
 #include <QJsonArray>
 #include <QJsonObject>
-#include <QPoint>
-#include <QSize>
+#include <QRect>
 
 namespace mapwright {
 
@@ -35,8 +34,10 @@ public:
     /// From `[x, y]`, each within `reach` of 0.
     QPoint point(int reach) const;
     QPointF pointF(double reach) const;
-    /// From `[width, height]`, each from 1 to `greatest`.
-    QSize size(int greatest) const;
+    /// From `[width, height]`, each from `least` to `greatest`.
+    QSize size(int greatest, int least = 1) const;
+    /// From `[x, y, width, height]`, each within `reach` of 0.
+    QRect rect(int reach) const;
     /// The position of this text among `names`, as the enumerator at that position.
     template <typename Enum>
     Enum oneOf(const QStringList& names) const

@@ -1,9 +1,11 @@
 #include "core/formats/level_json.h"
 
+#include "core/formats/export_json.h"
 #include "core/formats/grid_json.h"
+#include "core/formats/json_fields.h"
 #include "core/formats/object_json.h"
 #include "core/formats/recipe_json.h"
-#include "core/formats/tile_data.h"
+#include "core/formats/tiled/words.h"
 #include "core/model/limits.h"
 #include "core/tr.h"
 
@@ -16,15 +18,89 @@ QStringList kindNames()
     return {"group", "terrain", "tile", "object", "image"};
 }
 
+const auto& layerRecord()
+{
+    using namespace fields;
+    static const Record record{
+        Field{"visible", &Layer::visible, flag},
+        Field{"locked", &Layer::locked, flag},
+        Field{"opacity", &Layer::opacity, real(0, 1)},
+        Field{"properties", &Layer::properties, properties},
+        Field{"class", &Layer::className, text},
+        Field{"shift", &Layer::offset, pointF(limits::id)},
+        Field{"tint", &Layer::tint, colour},
+        Field{"parallax", &Layer::parallax, pointF()},
+        Field{"blendMode", &Layer::blendMode, choice<BlendMode>(tiled::blendModeWords)}};
+    return record;
+}
+
+const auto& objectLayerRecord()
+{
+    using namespace fields;
+    static const Record record{
+        Field{"base", &ObjectLayer::base, Codec{writeObjects, readObjects}},
+        Field{"paint", &ObjectLayer::paint, Codec{writeObjects, readObjects}},
+        Field{"topDown", &ObjectLayer::drawsTopDown, flag},
+        Field{"colour", &ObjectLayer::colour, colour}};
+    return record;
+}
+
+const auto& imageLayerRecord()
+{
+    using namespace fields;
+    static const Record record{
+        Field{"image", &ImageLayer::image, path},
+        Field{"offset", &ImageLayer::offset, point(limits::id)},
+        Field{"repeatsX", &ImageLayer::repeatsX, flag},
+        Field{"repeatsY", &ImageLayer::repeatsY, flag},
+        Field{"transparentColour", &ImageLayer::transparentColour, colour},
+        Field{"imageData", &ImageLayer::imageData, bytes},
+        Field{"imageSize", &ImageLayer::imageSize, size(0, limits::imageSide)}};
+    return record;
+}
+
+/// What a level has in common with a Tiled map, and what blocks on it.
+const auto& levelMapRecord()
+{
+    using namespace fields;
+    static const Record stagger{Field{"alongX", &Stagger::alongX, flag},
+                                Field{"even", &Stagger::even, flag}};
+    static const Record blocking{
+        Field{"layers", &Blocking::layers, listOf(whole(1, limits::id))},
+        Field{"tiles", &Blocking::tiles, listOf(Codec{writeTile, readTile})}};
+    static const Record objectTemplate{
+        Field{"path", &ObjectTemplate::path, path},
+        Field{"object", &ObjectTemplate::object, Codec{writeObject, readObject}}};
+    static const Record settings{
+        Field{"compressionLevel", &TiledSettings::compressionLevel, whole(-limits::id, limits::id)},
+        Field{"chunkSize", &TiledSettings::chunkSize, size(4, limits::chunkSide)},
+        Field{"exportTarget", &TiledSettings::exportTarget, path},
+        Field{"exportFormat", &TiledSettings::exportFormat, text}};
+    static const Record record{
+        Field{"orientation", &Level::orientation, choice<Orientation>(tiled::orientationWords)},
+        Field{"renderOrder", &Level::renderOrder, choice<RenderOrder>(tiled::renderOrderWords)},
+        Field{"stagger", &Level::stagger, stagger},
+        Field{"hexSide", &Level::hexSide, whole(-limits::tileSide, limits::tileSide)},
+        Field{"skew", &Level::skew, point(limits::tileSide)},
+        Field{"infinite", &Level::infinite, flag},
+        Field{"origin", &Level::origin, point(4 * limits::cellReach)},
+        Field{"statedSize", &Level::statedSize, size(0, limits::cellReach)},
+        Field{"background", &Level::background, colour},
+        Field{"class", &Level::className, text},
+        Field{"parallaxOrigin", &Level::parallaxOrigin, pointF()},
+        Field{"tilesets", &Level::tilesets, listOf(whole(1, TileRef::lastTilesetId))},
+        Field{"blocking", &Level::blocking, blocking},
+        Field{"templates", &Level::templates, listOf(objectTemplate)},
+        Field{"tiled", &Level::tiledSettings, settings}};
+    return record;
+}
+
 QJsonArray writeLayers(const std::vector<Layer>& layers, const Legend& legend, const QDir& folder)
 {
     return toJsonArray(layers, [&](const Layer& layer) {
         QJsonObject json{
             {"id", layer.id}, {"name", layer.name}, {"kind", kindNames()[int(layer.kind())]}};
-        putUnless(json, "visible", layer.visible, true);
-        putUnless(json, "locked", layer.locked, false);
-        putUnless(json, "opacity", layer.opacity, 1);
-        putUnless(json, "properties", writeProperties(layer.properties, folder), QJsonArray());
+        layerRecord().writeInto(json, layer, folder);
         if (const auto* terrain = layer.as<TerrainLayer>()) {
             json["base"] = writeCells(terrain->base, legend);
             json["paint"] = writeCells(terrain->paint, legend);
@@ -34,12 +110,10 @@ QJsonArray writeLayers(const std::vector<Layer>& layers, const Legend& legend, c
         } else if (const auto* objects = layer.as<ObjectLayer>()) {
             QStringList deleted = objects->deleted.values();
             deleted.sort();
-            json["base"] = writeObjects(objects->base, folder);
-            json["paint"] = writeObjects(objects->paint, folder);
+            objectLayerRecord().writeInto(json, *objects, folder);
             putUnless(json, "deleted", QJsonArray::fromStringList(deleted), QJsonArray());
         } else if (const auto* image = layer.as<ImageLayer>()) {
-            json["image"] = writePath(image->image, folder);
-            json["offset"] = toJson(image->offset);
+            imageLayerRecord().writeInto(json, *image, folder);
         } else {
             json["layers"] = writeLayers(layer.children, legend, folder);
         }
@@ -61,11 +135,10 @@ public:
             if (depth > limits::groupDepth)
                 node.fail(Tr::tr("groups are nested deeper than the limit of %1")
                               .arg(limits::groupDepth));
-            Layer& layer = layers.emplace_back(Layer{
-                claim(item["id"], m_layerIds, m_level.nextLayerId), item["name"].text(),
-                blankContent(item["kind"].oneOf<Layer::Kind>(kindNames()), m_level.size),
-                item["visible"].flagOr(true), item["locked"].flagOr(false),
-                item["opacity"].numberOr(1, 0, 1), readProperties(item["properties"], m_folder)});
+            Layer& layer = layers.emplace_back(
+                Layer{claim(item["id"], m_layerIds, m_level.nextLayerId), item["name"].text(),
+                      blankContent(item["kind"].oneOf<Layer::Kind>(kindNames()), m_level.size)});
+            layerRecord().readInto(layer, item, m_folder);
             if (layer.kind() == Layer::Kind::Group)
                 layer.children = read(item["layers"], depth + 1);
             else
@@ -93,19 +166,18 @@ private:
         } else if (auto* tiles = layer.as<TileLayer>()) {
             tiles->tiles = readTiles(node["tiles"], m_level.size);
         } else if (auto* objects = layer.as<ObjectLayer>()) {
-            objects->base = readObjects(node["base"], m_folder);
+            objectLayerRecord().readInto(*objects, node, m_folder);
             for (const JsonNode& generated : node["base"].items()) {
                 generated["origin"].word();
                 if (generated["id"].exists())
                     generated["id"].fail(Tr::tr("a generated object has no id"));
             }
-            objects->paint = readObjects(node["paint"], m_folder);
             for (const JsonNode& placed : node["paint"].items())
                 claim(placed["id"], m_objectIds, m_level.nextObjectId);
             const QStringList deleted = node["deleted"].texts();
             objects->deleted = {deleted.begin(), deleted.end()};
         } else if (auto* image = layer.as<ImageLayer>()) {
-            *image = {readPath(node["image"], m_folder), node["offset"].point(limits::id)};
+            imageLayerRecord().readInto(*image, node, m_folder);
         }
     }
 
@@ -137,11 +209,9 @@ QJsonObject writeLevel(const Level& level, const Legend& legend, const QDir& fol
     putUnless(json, "notices", writeNotices(level.notices), QJsonArray());
     putUnless(json, "locks", writeMask(level.locks), QJsonArray());
     putUnless(json, "properties", writeProperties(level.properties, folder), QJsonArray());
-    if (const ExportSettings& settings = level.exportSettings; settings != ExportSettings()) {
-        json["export"] = QJsonObject{{"path", writePath(settings.path, folder)},
-                                     {"encoding", encodingNames()[int(settings.encoding)]},
-                                     {"scale", settings.scale}};
-    }
+    if (level.exportSettings != ExportSettings())
+        json["export"] = writeExportSettings(level.exportSettings, folder);
+    levelMapRecord().writeInto(json, level, folder);
     return json;
 }
 
@@ -170,13 +240,31 @@ Level readLevel(const JsonNode& node, const Project& project, const QDir& folder
         node["layers"].fail(Tr::tr("missing; expected %1").arg(Tr::tr("a list")));
     level.layers = LayerReader(level, project.legend, folder).read(node["layers"]);
     level.locks = readMask(node["locks"], level.size);
-    if (const JsonNode settings = node["export"]; settings.exists()) {
-        level.exportSettings = {
-            readPath(settings["path"], folder),
-            settings["encoding"].oneOf<Encoding>(encodingNames()),
-            settings["scale"].number(limits::leastScale, limits::greatestScale)};
+    level.exportSettings = readExportSettings(node["export"], folder);
+    levelMapRecord().readInto(level, node, folder);
+    for (const JsonNode& id : node["tilesets"].items()) {
+        if (!project.tileset(id.value().toInt()))
+            id.fail(Tr::tr("the project has no such tileset"));
     }
     return level;
+}
+
+QJsonObject writeCollisionShapes(const Layer& layer, const QDir& folder)
+{
+    QJsonObject json = layerRecord().write(layer, folder);
+    putUnless(json, "id", layer.id, 0);
+    putUnless(json, "name", layer.name, "");
+    if (const auto* objects = layer.as<ObjectLayer>())
+        objectLayerRecord().writeInto(json, *objects, folder);
+    return json;
+}
+
+Layer readCollisionShapes(const JsonNode& node, const QDir& folder)
+{
+    Layer layer{node["id"].integerOr(0, 1, limits::id), node["name"].textOr({}),
+                objectLayerRecord().read(node, folder)};
+    layerRecord().readInto(layer, node, folder);
+    return layer;
 }
 
 } // namespace mapwright

@@ -12,4 +12,8 @@ QJsonObject writeLevel(const Level& level, const Legend& legend, const QDir& fol
 /// `project` has all but its levels.
 Level readLevel(const JsonNode& node, const Project& project, const QDir& folder);
 
+/// A tile's collision shapes, which are an object layer that belongs to no level.
+QJsonObject writeCollisionShapes(const Layer& layer, const QDir& folder);
+Layer readCollisionShapes(const JsonNode& node, const QDir& folder);
+
 } // namespace mapwright

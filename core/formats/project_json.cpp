@@ -5,6 +5,8 @@
 #include "core/formats/level_json.h"
 #include "core/formats/object_json.h"
 #include "core/formats/prefab_json.h"
+#include "core/formats/theme_json.h"
+#include "core/formats/tileset_json.h"
 #include "core/model/limits.h"
 #include "core/tr.h"
 
@@ -98,28 +100,58 @@ Legend readLegend(const JsonNode& root, const QDir& folder)
     return legend;
 }
 
+/// The built-in tilesets and themes come with the program, and are not stored.
+void writeOwnArt(QJsonObject& root, const Project& project, const QDir& folder)
+{
+    QJsonArray tilesets;
+    for (const Tileset& tileset : project.tilesets) {
+        if (tileset.id >= Project::firstUserTilesetId)
+            tilesets.append(writeTileset(tileset, folder));
+    }
+    QJsonArray themes;
+    for (const Theme& theme : project.themes) {
+        if (!theme.isBuiltIn)
+            themes.append(writeTheme(theme));
+    }
+    putUnless(root, "tilesets", tilesets, QJsonArray());
+    putUnless(root, "themes", themes, QJsonArray());
+}
+
+void readOwnArt(const JsonNode& root, Project& project, const QDir& folder)
+{
+    for (const JsonNode& node : root["tilesets"].items()) {
+        Tileset tileset = readTileset(node, folder);
+        if (project.tileset(tileset.id))
+            node["id"].fail(Tr::tr("this is used twice"));
+        project.tilesets.append(std::move(tileset));
+    }
+    for (const JsonNode& node : root["themes"].items()) {
+        Theme theme = readTheme(node, project);
+        if (project.theme(theme.id))
+            node["id"].fail(Tr::tr("this is used twice"));
+        project.themes.append(std::move(theme));
+    }
+}
+
 } // namespace
 
 QByteArray writeProject(const Project& project, const QDir& folder)
 {
     const Legend& legend = project.legend;
-    return QJsonDocument(QJsonObject{
-                             {"formatVersion", projectFormatVersion},
-                             {"terrains", toJsonArray(legend.terrains, writeTerrain)},
-                             {"entityTypes", toJsonArray(legend.entityTypes,
-                                                         [&](const EntityType& type) {
-                                                             return writeEntityType(type, folder);
-                                                         })},
-                             {"prefabs", toJsonArray(project.prefabs,
-                                                     [&](const Prefab& prefab) {
-                                                         return writePrefab(prefab, legend);
-                                                     })},
-                             {"levels", toJsonArray(project.levels,
-                                                    [&](const Level& level) {
-                                                        return writeLevel(level, legend, folder);
-                                                    })},
-                         })
-        .toJson();
+    QJsonObject root{
+        {"formatVersion", projectFormatVersion},
+        {"terrains", toJsonArray(legend.terrains, writeTerrain)},
+        {"entityTypes",
+         toJsonArray(legend.entityTypes,
+                     [&](const EntityType& type) { return writeEntityType(type, folder); })},
+        {"prefabs", toJsonArray(project.prefabs,
+                                [&](const Prefab& prefab) { return writePrefab(prefab, legend); })},
+        {"levels",
+         toJsonArray(project.levels,
+                     [&](const Level& level) { return writeLevel(level, legend, folder); })},
+    };
+    writeOwnArt(root, project, folder);
+    return QJsonDocument(root).toJson();
 }
 
 Project readProject(const QByteArray& bytes, const QDir& folder)
@@ -138,6 +170,7 @@ Project readProject(const QByteArray& bytes, const QDir& folder)
 
     Project project = standardProject();
     project.legend = readLegend(root, folder);
+    readOwnArt(root, project, folder);
     project.prefabs.clear();
     for (const JsonNode& node : root["prefabs"].items())
         project.prefabs.append(readPrefab(node, project.legend));

@@ -2,6 +2,8 @@
 
 #include "core/model/level.h"
 
+#include <QJsonArray>
+
 namespace mapwright {
 
 /// The words for Encoding, in its order, in files and on the command line.
@@ -12,5 +14,10 @@ QString compressionName(Encoding encoding);
 
 /// A layer's tile numbers as Tiled stores them: decimals with commas, a row to a line, or base64.
 QByteArray encodeTileData(const Raster<quint32>& numbers, Encoding encoding);
+
+/// The reverse, for data that must hold exactly `cells`. Throws Error with the cause, and never
+/// inflates more than fits.
+Raster<quint32> decodeTileData(const QByteArray& text, Encoding encoding, const QRect& cells);
+Raster<quint32> decodeTileData(const QJsonArray& numbers, const QRect& cells);
 
 } // namespace mapwright

@@ -8,6 +8,15 @@ namespace mapwright::limits {
 inline constexpr int levelSide = 8192;
 inline constexpr int tileSide = 1024;
 inline constexpr int groupDepth = 32;
+/// Of classes and lists within a property.
+inline constexpr int propertyDepth = 32;
+inline constexpr int wangColours = 255;
+/// Of a Tiled map: its layers, the cells of all of them, the side of the chunks that it asks for,
+/// and how far from its origin a chunk may lie.
+inline constexpr int mapLayers = 4096;
+inline constexpr qint64 mapCells = qint64{1} << 29;
+inline constexpr int chunkSide = 2048;
+inline constexpr int cellReach = 1'000'000;
 inline constexpr int keyColours = 4;
 /// The greatest id of a level, a layer or an object.
 inline constexpr int id = 1 << 30;

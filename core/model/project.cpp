@@ -15,4 +15,19 @@ int Project::addTileset(Tileset added)
     return tilesets.constLast().id;
 }
 
+int Project::shareTileset(Tileset wanted, const QList<int>& except)
+{
+    const int reserved = wanted.reservedIndexes;
+    for (Tileset& known : tilesets) {
+        wanted.id = known.id;
+        wanted.reservedIndexes = known.reservedIndexes;
+        if (wanted == known && !except.contains(known.id)) {
+            known.reservedIndexes = std::max(known.reservedIndexes, reserved);
+            return known.id;
+        }
+    }
+    wanted.reservedIndexes = reserved;
+    return addTileset(std::move(wanted));
+}
+
 } // namespace mapwright

@@ -39,6 +39,8 @@ struct Project {
 
     /// Appends `added` under a new id, which is returned. Throws Error if no id is left.
     MAPWRIGHT_EXPORT int addTileset(Tileset added);
+    /// The id of a tileset that differs only in its id and is not among `except`; or else adds it.
+    MAPWRIGHT_EXPORT int shareTileset(Tileset wanted, const QList<int>& except = {});
 
     bool operator==(const Project&) const = default;
 };

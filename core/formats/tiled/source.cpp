@@ -1,0 +1,120 @@
+#include "core/formats/tiled/source.h"
+
+#include "core/formats/file_io.h"
+#include "core/formats/object_json.h"
+#include "core/formats/tiled/syntax.h"
+#include "core/model/limits.h"
+#include "core/tr.h"
+
+#include <QBuffer>
+#include <QImageReader>
+
+namespace mapwright::tiled {
+
+namespace {
+
+Element parseFile(const QString& path, const QString& rootName)
+{
+    const QByteArray bytes = readFile(path);
+    const bool isJson =
+        QStringList{"tmj", "tsj", "tj", "json"}.contains(QFileInfo(path).suffix().toLower()) ||
+        QByteArrayView(bytes).trimmed().startsWith('{');
+    Element root = isJson ? parseJson(bytes, rootName) : parseXml(bytes);
+    if (root.name == rootName)
+        return root;
+    if (rootName == u"map")
+        throw Error(Tr::tr("this is not a Tiled map"));
+    throw Error(rootName == u"tileset" ? Tr::tr("this is not a Tiled tileset")
+                                       : Tr::tr("this is not a Tiled template"));
+}
+
+/// From its header alone; invalid if it cannot be read.
+QSize measure(const ImageSource& image)
+{
+    if (!image.path.isEmpty())
+        return isPresent(image.path) ? QImageReader(image.path).size() : QSize();
+    QBuffer buffer;
+    buffer.setData(image.data);
+    return QImageReader(&buffer).size();
+}
+
+} // namespace
+
+Source::Source(Import& import, const QString& path, const QString& rootName, bool isReferenced)
+    : m_import(import), m_folder(QFileInfo(path).absoluteDir()),
+      m_warningPrefix(isReferenced ? QDir::toNativeSeparators(path) + ": " : QString()),
+      m_root(parseFile(path, rootName))
+{
+    m_root.pass({"version", "tiledversion"});
+}
+
+QString Source::pathIn(const Element& element, const QString& key) const
+{
+    return resolvePath(element.text(key), m_folder);
+}
+
+ImageSource Source::image(const Element& element) const
+{
+    ImageSource image{.path = pathIn(element, "source"),
+                      .transparentColour = element.colour("trans")};
+    element.pass({"format"});
+    if (const Element* data = image.path.isEmpty() ? element.child("data") : nullptr) {
+        data->choice("encoding", {"base64"});
+        image.data = QByteArray::fromBase64(data->content);
+    }
+    const QSize stated(element.integerOr("width", 0, -1, limits::imageSide),
+                       element.integerOr("height", 0, -1, limits::imageSide));
+    image.statedSize = stated.isEmpty() ? QSize() : stated;
+    image.size = measure(image);
+    if (image.size.width() > limits::imageSide || image.size.height() > limits::imageSide)
+        element.fail(Tr::tr("the image is larger than the limit of %1 pixels a side")
+                         .arg(limits::imageSide));
+    if (image.size.isValid())
+        return image;
+    image.size = image.statedSize;
+    if (!image.path.isEmpty())
+        warn(element, Tr::tr("the image %1 is missing or cannot be read")
+                          .arg(QDir::toNativeSeparators(image.path)));
+    else if (!image.data.isEmpty())
+        warn(element, Tr::tr("the image stored here cannot be read"));
+    return image;
+}
+
+void Source::warn(const Element& element, const QString& message) const
+{
+    m_import.warnings.append(m_warningPrefix + element.placed(message));
+}
+
+void Source::warnOfUnread() const
+{
+    QSet<QString> named;
+    warnOfUnread(m_root, named);
+}
+
+void Source::warnOfUnread(const Element& element, QSet<QString>& named) const
+{
+    const auto name = [&](const Element& place, const QString& part) {
+        const QString message = Tr::tr("\"%1\" in \"%2\" is not kept").arg(part, element.name);
+        if (!named.contains(message))
+            warn(place, message);
+        named.insert(message);
+    };
+    for (const Element::Attribute& attribute : element.attributes) {
+        if (!attribute.isRead)
+            name(element, attribute.name);
+    }
+    for (const Element& child : element.children) {
+        if (child.isRead)
+            warnOfUnread(child, named);
+        else
+            name(child, child.name);
+    }
+}
+
+bool isPresent(const QString& path)
+{
+    const QFileInfo file(path);
+    return file.isAbsolute() && file.isFile() && file.isReadable();
+}
+
+} // namespace mapwright::tiled

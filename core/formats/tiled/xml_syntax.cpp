@@ -1,0 +1,130 @@
+#include "core/error.h"
+#include "core/formats/tiled/syntax.h"
+#include "core/model/limits.h"
+#include "core/model/lookup.h"
+#include "core/tr.h"
+
+#include <QJsonArray>
+#include <QXmlStreamReader>
+#include <QXmlStreamWriter>
+
+namespace mapwright::tiled {
+
+namespace {
+
+/// Enough for the deepest property in the deepest group.
+constexpr int xmlDepth = limits::groupDepth + 2 * limits::propertyDepth + 16;
+
+void parseChildren(QXmlStreamReader& xml, Element& parent, int depth);
+
+void parseChild(QXmlStreamReader& xml, Element& parent, int depth)
+{
+    if (depth > xmlDepth) {
+        xml.raiseError(Tr::tr("elements are nested deeper than the limit of %1").arg(xmlDepth));
+    } else if (xml.name() == u"tile" && (parent.name == u"data" || parent.name == u"chunk")) {
+        // An Element for each cell would take a hundred times the memory of these decimals.
+        const QByteArray number = xml.attributes().value("gid").toLatin1();
+        parent.content += (number.isEmpty() ? "0" : number) + ',';
+        xml.skipCurrentElement();
+    } else if (findBy(listSpellings(), &ListSpelling::xmlWrapper, xml.name())) {
+        parseChildren(xml, parent, depth + 1);
+    } else {
+        Element& element = parent.add(xml.name().toString());
+        element.line = xml.lineNumber();
+        for (const QXmlStreamAttribute& attribute : xml.attributes()) {
+            if (attribute.prefix().isEmpty())
+                element.set(attribute.name().toString(), attribute.value().toString());
+        }
+        parseChildren(xml, element, depth + 1);
+    }
+}
+
+void parseChildren(QXmlStreamReader& xml, Element& parent, int depth)
+{
+    while (!xml.atEnd() && xml.readNext() != QXmlStreamReader::EndElement) {
+        if (xml.isStartElement())
+            parseChild(xml, parent, depth);
+        else if (xml.isCharacters())
+            parent.content += xml.text().toUtf8();
+        else if (xml.isDTD() && !xml.entityDeclarations().isEmpty())
+            xml.raiseError(Tr::tr("a file of Tiled's declares no entities"));
+    }
+}
+
+QString xmlText(const QString& key, const QJsonValue& value)
+{
+    if (value.isBool() && key != u"value")
+        return value.toBool() ? "1" : "0";
+    if (value.isDouble())
+        return numberText(value.toDouble());
+    if (value.isObject())
+        return xmlText(key, value["x"]) + u',' + xmlText(key, value["y"]);
+    if (!value.isArray())
+        return value.toVariant().toString();
+    QStringList parts;
+    for (const QJsonValue part : value.toArray())
+        parts.append(xmlText(key, part));
+    return parts.join(key == u"points" ? u' ' : u',');
+}
+
+void printElement(QXmlStreamWriter& xml, const Element& element)
+{
+    xml.writeStartElement(element.name);
+    for (const Element::Attribute& attribute : element.attributes) {
+        if (attribute.isLeftOutOfXml)
+            continue;
+        const QString text = xmlText(attribute.name, attribute.value);
+        xml.writeAttribute(attribute.name, attribute.name == u"trans" ? text.mid(1) : text);
+    }
+    QString openWrapper;
+    for (const Element& child : element.children) {
+        const ListSpelling* list = findBy(listSpellings(), &ListSpelling::element, child.name);
+        if (const QString wrapper = list ? list->xmlWrapper : QString(); wrapper != openWrapper) {
+            if (!openWrapper.isEmpty())
+                xml.writeEndElement();
+            if (!wrapper.isEmpty())
+                xml.writeStartElement(wrapper);
+            openWrapper = wrapper;
+        }
+        printElement(xml, child);
+    }
+    if (!openWrapper.isEmpty())
+        xml.writeEndElement();
+    if (element.name == u"text")
+        xml.writeCharacters(QString::fromUtf8(element.content));
+    else if (!element.content.isEmpty())
+        xml.writeCharacters(QString::fromLatin1('\n' + element.content + '\n'));
+    xml.writeEndElement();
+}
+
+} // namespace
+
+Element parseXml(const QByteArray& bytes)
+{
+    QXmlStreamReader xml(bytes);
+    Element document;
+    parseChildren(xml, document, 0);
+    if (xml.hasError()) {
+        throw Error(Tr::tr("line %1, column %2: this cannot be read as XML (%3)")
+                        .arg(xml.lineNumber())
+                        .arg(xml.columnNumber())
+                        .arg(xml.errorString()));
+    }
+    return document.children.size() == 1 ? std::move(document.children.front()) : Element();
+}
+
+QByteArray printXml(const Element& root)
+{
+    QByteArray bytes;
+    QXmlStreamWriter xml(&bytes);
+    xml.setAutoFormatting(true);
+    xml.setAutoFormattingIndent(1);
+    xml.writeStartDocument();
+    printElement(xml, root);
+    xml.writeEndDocument();
+    if (xml.hasError())
+        throw Error(Tr::tr("a name or a text holds a control character, which XML cannot store"));
+    return bytes;
+}
+
+} // namespace mapwright::tiled
