@@ -1,6 +1,7 @@
 #include "core/analysis/check.h"
 
 #include "core/analysis/walk.h"
+#include "core/generate/terrain_support.h"
 #include "core/model/shown_objects.h"
 #include "core/tr.h"
 
@@ -128,6 +129,42 @@ private:
     Report m_report;
 };
 
+/// Opens the cells of a band that only tiles cover, and closes those whose tiles block.
+void applyBlocking(const Level& level, const Raster<Cell>& cells, Raster<quint8>& walkable)
+{
+    QSet<quint32> blockingTiles;
+    for (const TileRef tile : level.blocking.tiles)
+        blockingTiles.insert(tile.withFlips(0).bits());
+    QSet<int> blockingLayers(level.blocking.layers.begin(), level.blocking.layers.end());
+
+    Raster<quint8> isBlocked(cells.bounds());
+    Raster<quint8> hasGround(cells.bounds());
+    bool hasGroundLayer = false;
+    forEachLayer(level.layers, [&](const Layer& layer) {
+        const bool allBlock = blockingLayers.contains(layer.id);
+        for (const Layer& member : layer.children) {
+            if (allBlock)
+                blockingLayers.insert(member.id);
+        }
+        const auto* content = layer.as<TileLayer>();
+        if (!content)
+            return;
+        hasGroundLayer = hasGroundLayer || !allBlock;
+        const Raster<TileRef> tiles = content->tiles.read(cells.bounds());
+        forEachCell(cells.bounds(), [&](QPoint at) {
+            if (tiles[at].isNull())
+                return;
+            const bool blocks = allBlock || blockingTiles.contains(tiles[at].withFlips(0).bits());
+            (blocks ? isBlocked : hasGround)[at] = 1;
+        });
+    });
+    forEachCell(cells.bounds(), [&](QPoint at) {
+        const bool isOpen =
+            cells[at].isEmpty() ? hasGround[at] != 0 || !hasGroundLayer : walkable[at] != 0;
+        walkable[at] = isOpen && isBlocked[at] == 0;
+    });
+}
+
 } // namespace
 
 qsizetype Report::errorCount() const
@@ -135,8 +172,24 @@ qsizetype Report::errorCount() const
     return std::ranges::count(problems, Problem::Severity::Error, &Problem::severity);
 }
 
+std::optional<Problem> obstacleToChecks(const Level& level)
+{
+    if (!supportsTerrain(level))
+        return Problem{"unsupported_orientation", Problem::Severity::Error, noTerrainReason(level)};
+    bool hasTerrain = false;
+    forEachLayer(level.layers,
+                 [&](const Layer& layer) { hasTerrain |= layer.kind() == Layer::Kind::Terrain; });
+    if (hasTerrain || !level.blocking.isEmpty())
+        return std::nullopt;
+    return Problem{"needs_blocking", Problem::Severity::Error,
+                   Tr::tr("The level has no terrain, so it cannot be checked until you say which "
+                          "of its layers or tiles block.")};
+}
+
 Report checkLevel(const Legend& legend, const Level& level)
 {
+    if (const std::optional<Problem> obstacle = obstacleToChecks(level))
+        return {.problems = {*obstacle}};
     return Checker(legend, level).run();
 }
 
@@ -151,6 +204,8 @@ Raster<quint8> walkableCells(const Legend& legend, const Level& level)
             level.terrain(QRect(0, top, level.size.width(), band) & level.bounds());
         std::ranges::transform(cells.values(), &walkable[{0, top}],
                                [&](Cell cell) { return isWalkable[cell.top()]; });
+        if (!level.blocking.isEmpty())
+            applyBlocking(level, cells, walkable);
     }
     return walkable;
 }

@@ -35,10 +35,16 @@ struct MAPWRIGHT_EXPORT Report {
     bool isOk() const { return errorCount() == 0; }
 };
 
-/// Safe on any thread.
+/// Why the level cannot be checked, as an error of the kind `unsupported_orientation` or
+/// `needs_blocking`; unset if it can.
+MAPWRIGHT_EXPORT std::optional<Problem> obstacleToChecks(const Level& level);
+
+/// Safe on any thread. If there is an obstacleToChecks(), the report holds nothing but that.
 MAPWRIGHT_EXPORT Report checkLevel(const Legend& legend, const Level& level);
 
-/// 1 where a cell can be walked on, else 0.
+/// 1 where a cell can be walked on, else 0. Terrain decides where there is some. A cell without
+/// is open only if the level has a Blocking and a tile layer has a tile there, or every tile layer
+/// blocks. The Blocking then closes cells of either sort. Hidden layers count.
 MAPWRIGHT_EXPORT Raster<quint8> walkableCells(const Legend& legend, const Level& level);
 
 } // namespace mapwright

@@ -1,7 +1,9 @@
 #include "core/autotile/autotiler.h"
 
+#include "core/autotile/corners.h"
+#include "core/autotile/masks.h"
 #include "core/autotile/swatches.h"
-#include "core/generate/random.h"
+#include "core/autotile/variants.h"
 
 namespace mapwright {
 
@@ -20,13 +22,59 @@ Autotiler::Autotiler(const Project& project, const Level& level)
     const Theme* theme = project.theme(level.theme);
     m_theme = theme ? *theme : Theme{.layers = {"ground", "features"}};
 
-    for (const Look& look : std::as_const(m_theme.looks)) {
-        Rule& rule = m_rules.emplace_back(Rule{int(m_theme.layers.indexOf(look.layer)), look.kind,
-                                               matcherFor(look.on), matcherFor(look.joins),
-                                               look.outsideJoins});
-        for (const auto& [mask, variants] : look.tiles.asKeyValueRange())
-            rule.variants.at(mask) = variants;
+    for (const Look& look : std::as_const(m_theme.looks))
+        addRule(project, look);
+    // Stand-ins and overrides need a plain layer on top.
+    QStringList& layers = m_theme.layers;
+    if (plainLayerFrom(int(layers.size()) - 1) == layers.size()) {
+        layers.append(firstFreeName("features", " ",
+                                    [&](const QString& name) { return layers.contains(name); }));
     }
+    findTreatments();
+}
+
+void Autotiler::addRule(const Project& project, const Look& look)
+{
+    const int layer = int(m_theme.layers.indexOf(look.layer));
+    bool isOnCorners = look.kind == Look::Kind::Corner;
+    if (look.kind == Look::Kind::Wang) {
+        std::optional<WangTiler> tiler = WangTiler::of(project, look);
+        if (!tiler)
+            return;
+        isOnCorners = tiler->isOnCorners();
+        if (isOnCorners)
+            m_reach = WangTiler::cornerReach;
+        m_wangRules.push_back({layer, std::move(*tiler)});
+    }
+    m_cornerLayers |= quint64(isOnCorners) << layer;
+
+    Rule& rule = m_rules.emplace_back(
+        Rule{layer, look.kind, matcherFor(look.on), matcherFor(look.joins), look.outsideJoins});
+    for (const auto& [mask, variants] : look.tiles.asKeyValueRange())
+        rule.variants.at(mask) = variants;
+    for (const int mask : look.drawsNearest ? missingMasks(look) : QList<int>()) {
+        if (const std::optional<int> drawn = drawnMask(look, mask))
+            rule.variants.at(mask) = look.tiles[*drawn];
+    }
+}
+
+int Autotiler::plainLayerFrom(int lowest) const
+{
+    while (isOnCorners(lowest) || findBy(m_wangRules, &WangRule::layer, lowest))
+        ++lowest;
+    return lowest;
+}
+
+void Autotiler::findTreatments()
+{
+    // A Wang set without blanks would hide a stand-in beneath it.
+    int lowestSeen = 0;
+    for (const WangRule& rule : m_wangRules) {
+        if (!rule.tiler.tiles().hasBlanks())
+            lowestSeen = std::max(lowestSeen, rule.layer);
+    }
+    const int groundLayer = plainLayerFrom(lowestSeen);
+    m_treatments.fill({groundLayer, groundLayer});
 
     for (const Terrain& terrain : std::as_const(m_legend.terrains)) {
         Treatment& treatment = m_treatments[terrain.id];
@@ -36,14 +84,15 @@ Autotiler::Autotiler(const Project& project, const Level& level)
             if (rule.on.allBut || !rule.on.listed[terrain.id] || rule.layer <= ownLayer)
                 continue;
             ownLayer = rule.layer;
-            if (rule.kind != Look::Kind::Single)
+            if (rule.kind != Look::Kind::Single && rule.kind != Look::Kind::Wang)
                 treatment.maskRule = index;
         }
         if (ownLayer < 0) {
-            ownLayer = terrain.isFeature() ? int(m_theme.layers.size()) - 1 : 0;
+            ownLayer = terrain.isFeature() ? int(m_theme.layers.size()) - 1 : groundLayer;
             treatment.standIn = terrain.icon.isNull() ? swatches::of(terrain) : terrain.icon;
         }
         treatment.layer = ownLayer;
+        treatment.overrideLayer = isOnCorners(ownLayer) ? plainLayerFrom(ownLayer) : ownLayer;
     }
 }
 
@@ -63,6 +112,8 @@ int Autotiler::Rule::maskAt(const Raster<Cell>& cells, QPoint cell) const
 {
     if (kind == Look::Kind::Single)
         return 0;
+    if (kind == Look::Kind::Corner)
+        return cornerMaskAt(cells, cell + QPoint(1, 1));
     const auto joined = [&](int dx, int dy) {
         const QPoint neighbour = cell + QPoint(dx, dy);
         return cells.contains(neighbour) ? joins(cells[neighbour]) : outsideJoins;
@@ -83,44 +134,92 @@ int Autotiler::Rule::maskAt(const Raster<Cell>& cells, QPoint cell) const
                    south, south && west && joined(-1, 1), west, west && north && joined(-1, -1)});
 }
 
-TileRef Autotiler::pick(const QList<TileVariant>& variants, QPoint cell, int layer) const
+int Autotiler::Rule::cornerMaskAt(const Raster<Cell>& cells, QPoint corner) const
 {
-    if (variants.size() <= 1)
-        return variants.value(0).tile;
-    qint64 total = 0;
-    for (const TileVariant& variant : variants)
-        total += variant.weight;
-    const quint64 place = quint64(layer) << 48 | quint64(cell.y()) << 24 | quint64(cell.x());
-    auto roll = qint64(Random::hash(m_seed, place) % quint64(total));
-    for (const TileVariant& variant : variants) {
-        roll -= variant.weight;
-        if (roll < 0)
-            return variant.tile;
+    int mask = 0;
+    for (int bit = 0; bit < 4; ++bit) {
+        const QPoint cell = corner + cornerCellSteps[bit];
+        if (outsideJoins || cells.contains(cell))
+            mask |= int(joins(cells[nearestCellIn(cells.bounds(), cell)])) << bit;
     }
-    return {};
+    return mask;
+}
+
+void Autotiler::drawCorners(const Rule& rule, const Raster<Cell>& cells,
+                            Raster<TileRef>& tiles) const
+{
+    forEachCell(tiles.bounds(), [&](QPoint at) {
+        const auto isOn = [&](QPoint step) {
+            return cells.contains(at + step) && rule.on(cells[at + step]);
+        };
+        if (tiles[at].isNull() && std::ranges::any_of(cornerCellSteps, isOn))
+            tiles[at] =
+                pickVariant(rule.variants[rule.cornerMaskAt(cells, at)], m_seed, rule.layer, at);
+    });
+}
+
+void Autotiler::drawWang(const WangRule& rule, const TerrainLayer& terrain, const QRect& rect,
+                         Raster<TileRef>& tiles) const
+{
+    const WangTiles& set = rule.tiler.tiles();
+    const Raster<WangTiler::Place> places = rule.tiler.places(terrain, rect);
+    const QPoint toCell = rule.tiler.isOnCorners() ? QPoint(-1, -1) : QPoint();
+    const Raster<TileRef> overrides = terrain.overrides.read(places.bounds().translated(toCell));
+    forEachCell(places.bounds(), [&](QPoint at) {
+        const WangId& id = places[at].drawn;
+        if (const TileRef chosen = overrides[at + toCell]; set.idOf(chosen) == id) {
+            tiles[at] = chosen;
+            return;
+        }
+        const QList<TileVariant>* variants = set.variants(id);
+        tiles[at] = pickVariant(variants ? *variants : set.nearest(id), m_seed, rule.layer, at);
+    });
+}
+
+bool Autotiler::isWangTile(TileRef tile) const
+{
+    return std::ranges::any_of(m_wangRules, [&](const WangRule& rule) {
+        return rule.tiler.tiles().idOf(tile).has_value();
+    });
 }
 
 std::vector<Raster<TileRef>> Autotiler::tiles(const TerrainLayer& terrain, const QRect& rect) const
 {
     const Raster<Cell> cells = readWithNeighbours(terrain, rect);
     const Raster<TileRef> overrides = terrain.overrides.read(rect);
-    std::vector<Raster<TileRef>> layers(m_theme.layers.size(), Raster<TileRef>(rect));
+    std::vector<Raster<TileRef>> layers;
+    layers.reserve(m_theme.layers.size());
+    for (int layer = 0; layer < m_theme.layers.size(); ++layer)
+        layers.emplace_back(layerRect(layer, rect));
+
+    for (const WangRule& rule : m_wangRules)
+        drawWang(rule, terrain, rect, layers[rule.layer]);
+    quint64 drawnLayers = 0;
+    for (const Rule& rule : m_rules) {
+        if (rule.kind == Look::Kind::Corner)
+            drawCorners(rule, cells, layers[rule.layer]);
+        if (rule.kind == Look::Kind::Corner || rule.kind == Look::Kind::Wang)
+            drawnLayers |= quint64{1} << rule.layer;
+    }
     forEachCell(rect, [&](QPoint at) {
         const Cell cell = cells[at];
-        quint64 decided = 0;
+        quint64 decided = drawnLayers;
         for (const Rule& rule : m_rules) {
             const quint64 layerBit = quint64{1} << rule.layer;
             if ((decided & layerBit) != 0 || !rule.on(cell))
                 continue;
             decided |= layerBit;
-            layers[rule.layer][at] = pick(rule.variants[rule.maskAt(cells, at)], at, rule.layer);
+            layers[rule.layer][at] =
+                pickVariant(rule.variants[rule.maskAt(cells, at)], m_seed, rule.layer, at);
         }
+        const Treatment& top = m_treatments[cell.top()];
         for (const TerrainId id : {cell.ground, cell.feature}) {
-            if (const Treatment& treatment = m_treatments[id]; !treatment.standIn.isNull())
+            const Treatment& treatment = m_treatments[id];
+            if (!treatment.standIn.isNull() && treatment.layer <= top.layer)
                 layers[treatment.layer][at] = treatment.standIn;
         }
-        if (!overrides[at].isNull())
-            layers[m_treatments[cell.top()].layer][at] = overrides[at];
+        if (!overrides[at].isNull() && !isWangTile(overrides[at]))
+            layers[top.overrideLayer][at] = overrides[at];
     });
     return layers;
 }
@@ -140,7 +239,10 @@ Raster<qint16> Autotiler::masks(const TerrainLayer& terrain, const QRect& rect) 
 
 TileRef Autotiler::topTile(const TerrainLayer& terrain, QPoint cell) const
 {
-    return tiles(terrain, {cell, cell})[m_treatments[terrain.at(cell).top()].layer][cell];
+    if (const TileRef chosen = terrain.overrides.at(cell); !chosen.isNull() && !isWangTile(chosen))
+        return chosen;
+    const int layer = m_treatments[terrain.at(cell).top()].layer;
+    return tiles(terrain, {cell, cell})[layer][layerRect(layer, {cell, cell}).bottomRight()];
 }
 
 TileRef Autotiler::spriteOf(const MapObject& object) const

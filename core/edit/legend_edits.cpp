@@ -1,5 +1,6 @@
 #include "core/edit/legend_edits.h"
 
+#include "core/themes/theme_edits.h"
 #include "core/tr.h"
 
 #include <QRegularExpression>
@@ -127,6 +128,7 @@ void removeTerrain(Project& project, const GeneratorRegistry& generators, Terrai
         if (terrain.ground == id)
             terrain.ground = standIn.id;
     }
+    forgetTerrain(project, key);
     for (Prefab& prefab : project.prefabs)
         replaceInPrefab(prefab, id, replacement, standIn.id);
     for (Level& level : project.levels) {

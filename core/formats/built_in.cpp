@@ -3,6 +3,7 @@
 #include "core/formats/file_io.h"
 #include "core/formats/json_node.h"
 #include "core/formats/prefab_json.h"
+#include "core/formats/theme_json.h"
 #include "core/model/limits.h"
 
 namespace mapwright {
@@ -22,12 +23,6 @@ constexpr std::array builtInThemes{
     BuiltInTheme{3, "overworld", QT_TRANSLATE_NOOP("BuiltIn", "Overworld")},
 };
 
-TerrainSet readTerrainSet(const JsonNode& node)
-{
-    return node.value().isObject() ? TerrainSet{node["allBut"].texts(), true}
-                                   : TerrainSet{node.texts()};
-}
-
 TileRef readTile(const JsonNode& node, const Tileset& tileset)
 {
     return {tileset.id, node.integer(0, tileset.tileCount() - 1)};
@@ -42,13 +37,13 @@ Look readLook(const JsonNode& node, const Theme& theme, const Tileset& tileset)
         for (const JsonNode& variant : node["tiles"][mask].items()) {
             const QList<JsonNode> parts = variant.items();
             look.tiles[mask.toInt()].append(
-                {readTile(parts.at(0), tileset), parts.at(1).integer(1, 10000)});
+                {readTile(parts.at(0), tileset), parts.at(1).integer(1, Theme::greatestWeight)});
         }
     }
     return look;
 }
 
-void addTheme(Project& project, const BuiltInTheme& builtIn, const JsonNode& node)
+void addBuiltInTheme(Project& project, const BuiltInTheme& builtIn, const JsonNode& node)
 {
     const JsonNode sheet = node["tileset"];
     const Tileset tileset{builtIn.tilesetId,
@@ -59,6 +54,7 @@ void addTheme(Project& project, const BuiltInTheme& builtIn, const JsonNode& nod
                           {sheet["tileWidth"].integer(1, limits::tileSide),
                            sheet["tileHeight"].integer(1, limits::tileSide)}};
     Theme theme{builtIn.id, builtIn.name, node["layers"].texts()};
+    theme.isBuiltIn = true;
     for (const JsonNode& look : node["looks"].items())
         theme.looks.append(readLook(look, theme, tileset));
     for (const QString& type : node["entities"].keys())
@@ -74,7 +70,7 @@ Project loadStandardProject()
     Project project{Legend::standard()};
     for (const BuiltInTheme& theme : builtInThemes) {
         const QString path = QString(":/themes/%1.json").arg(theme.id);
-        aboutFile(path, [&] { addTheme(project, theme, JsonNode::parse(readFile(path))); });
+        aboutFile(path, [&] { addBuiltInTheme(project, theme, JsonNode::parse(readFile(path))); });
     }
     for (const QFileInfo& file : QDir(":/prefabs").entryInfoList(QDir::Files, QDir::Name)) {
         aboutFile(file.filePath(), [&] {

@@ -2,6 +2,7 @@
 
 #include "core/generate/guarded.h"
 #include "core/generate/step_run.h"
+#include "core/generate/terrain_support.h"
 
 namespace mapwright {
 
@@ -47,6 +48,7 @@ QVariantMap checkedParameters(const Step& step, const GeneratorInfo& info, const
 Base runRecipe(const Project& project, const Level& level, const GeneratorRegistry& generators,
                const RunOptions& options)
 {
+    requireTerrainSupport(level);
     QList<Step> steps = level.recipe.steps;
     steps.removeIf([](const Step& step) { return !step.enabled; });
 

@@ -23,8 +23,8 @@ struct RunOptions {
 };
 
 /// Runs the level's recipe around its locks. Safe on any thread.
-/// Throws Error if a generator is missing or a parameter is wrong, GenerationError if a step
-/// fails, and Cancelled.
+/// Throws Error if a generator is missing, a parameter is wrong or the level supports no terrain,
+/// GenerationError if a step fails, and Cancelled.
 MAPWRIGHT_EXPORT Base runRecipe(const Project& project, const Level& level,
                                 const GeneratorRegistry& generators,
                                 const RunOptions& options = {});

@@ -23,6 +23,18 @@ struct TileVariant {
     bool operator==(const TileVariant&) const = default;
 };
 
+/// Where a look of the kind Wang takes its tiles from.
+struct WangSource {
+    int tileset = 0;
+    /// An index into that tileset's Wang sets.
+    int set = 0;
+    /// By terrain key: one of the set's colours, counted from 1. A feature's colour goes before
+    /// its ground's. A cell with neither counts as the set's background.
+    QMap<QString, int> colours;
+
+    bool operator==(const WangSource&) const = default;
+};
+
 /// One rule of a theme: which tile a cell gets, given its neighbours.
 struct Look {
     enum class Kind {
@@ -32,6 +44,12 @@ struct Look {
         Edge,
         /// North 1, then doubling clockwise. A corner counts only when both its sides do.
         Blob,
+        /// A tile sits where four cells meet: north-east 1, south-east 2, south-west 4,
+        /// north-west 8. It is drawn if the look is on any of the four. Its layer is half a cell
+        /// off the grid, and holds no look of another kind.
+        Corner,
+        /// The tiles come from `wang` instead of `joins` and `tiles`. It is alone in its layer.
+        Wang,
     };
 
     /// One of the theme's layers. There a cell is drawn by the first look that is `on` it.
@@ -40,15 +58,23 @@ struct Look {
     Kind kind = Kind::Single;
     /// The neighbours that set their bit in the mask.
     TerrainSet joins;
+    /// Whether the outside of the level counts as filled. For Corner and Wang looks that means
+    /// that each cell of the rim goes on outward.
     bool outsideJoins = false;
-    /// By mask. A mask that is missing draws nothing.
+    /// By mask. No list is empty.
     QMap<int, QList<TileVariant>> tiles;
+    /// Whether a mask that is missing draws the nearest one, rather than nothing.
+    bool drawsNearest = false;
+    WangSource wang;
 
     bool operator==(const Look&) const = default;
 };
 
 /// How terrains and entities look.
 struct Theme {
+    static constexpr int mostLayers = 60;
+    static constexpr int greatestWeight = 10000;
+
     QString id;
     QString name;
     /// The tile layers that a terrain layer turns into, bottom first. There is at least one.
@@ -58,6 +84,8 @@ struct Theme {
     QMap<QString, TileRef> entities;
     /// Marks blocked cells in an export's collision layer.
     TileRef collision;
+    /// It comes with the program, so it is neither edited nor saved in a project.
+    bool isBuiltIn = false;
 
     bool operator==(const Theme&) const = default;
 };

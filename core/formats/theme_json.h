@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/formats/json_node.h"
+#include "core/model/project.h"
+
+namespace mapwright {
+
+QJsonObject writeTheme(const Theme& theme);
+/// `project` holds the tilesets, and the themes read so far. Throws Error if the id is taken.
+Theme readTheme(const JsonNode& node, const Project& project);
+
+/// From a list of keys, or from `{"allBut": keys}`.
+TerrainSet readTerrainSet(const JsonNode& node);
+
+} // namespace mapwright

@@ -1,0 +1,33 @@
+#include "core/generate/terrain_support.h"
+
+#include "core/error.h"
+#include "core/tr.h"
+
+namespace mapwright {
+
+bool supportsTerrain(const Level& level)
+{
+    return level.orientation == Orientation::Orthogonal ||
+           level.orientation == Orientation::Isometric;
+}
+
+QString noTerrainReason(const Level& level)
+{
+    if (supportsTerrain(level))
+        return {};
+    QString verdict = Tr::tr("This level is oblique.");
+    if (level.orientation == Orientation::Staggered)
+        verdict = Tr::tr("This level is staggered.");
+    else if (level.orientation == Orientation::Hexagonal)
+        verdict = Tr::tr("This level is hexagonal.");
+    return Tr::tr("%1 Terrain, generators and checks work only on orthogonal and isometric levels.")
+        .arg(verdict);
+}
+
+void requireTerrainSupport(const Level& level)
+{
+    if (!supportsTerrain(level))
+        throw Error(noTerrainReason(level));
+}
+
+} // namespace mapwright

@@ -1,0 +1,179 @@
+#include "core/themes/sheet_block.h"
+
+#include "core/autotile/masks.h"
+#include "core/formats/file_io.h"
+#include "core/model/limits.h"
+#include "core/themes/sheet_layout.h"
+#include "core/tr.h"
+
+#include <QBuffer>
+#include <QImageReader>
+
+namespace mapwright {
+
+namespace {
+
+enum class QuarterShape { Fill, InnerCorner, OuterCorner, TopOrBottom, Side };
+
+/// `quarter` is (0, 0) for the north-west one and (1, 1) for the south-east one.
+QuarterShape shapeOfQuarter(int mask, QPoint quarter)
+{
+    constexpr std::array corners{128, 2, 32, 8};
+    const bool joinsAboveOrBelow = (mask & (quarter.y() == 0 ? 1 : 16)) != 0;
+    const bool joinsBeside = (mask & (quarter.x() == 0 ? 64 : 4)) != 0;
+    if (!joinsAboveOrBelow)
+        return joinsBeside ? QuarterShape::TopOrBottom : QuarterShape::OuterCorner;
+    if (!joinsBeside)
+        return QuarterShape::Side;
+    return (mask & corners[2 * quarter.y() + quarter.x()]) != 0 ? QuarterShape::Fill
+                                                                : QuarterShape::InnerCorner;
+}
+
+/// The place in the sheet of the tile that has this quarter in that shape.
+QPoint tileWithQuarter(const SheetBlock& block, bool isBox, QuarterShape shape, QPoint quarter)
+{
+    const QPoint opposite = QPoint(1, 1) - quarter;
+    if (shape == QuarterShape::InnerCorner && !isBox)
+        return block.topLeft + QPoint(1, 0);
+    if (shape == QuarterShape::InnerCorner && block.innerCorners)
+        return *block.innerCorners + opposite;
+    // Below its first row, an RPG Maker block is a box of 2×2 tiles.
+    const QPoint rim = isBox ? 2 * quarter : quarter + QPoint(0, 1);
+    const QPoint middle = isBox ? QPoint(1, 1) : opposite + QPoint(0, 1);
+    const bool isOuter = shape == QuarterShape::OuterCorner;
+    return block.topLeft +
+           QPoint((isOuter || shape == QuarterShape::Side ? rim : middle).x(),
+                  (isOuter || shape == QuarterShape::TopOrBottom ? rim : middle).y());
+}
+
+int indexInSheet(const Tileset& sheet, QPoint place)
+{
+    if (!QRect(0, 0, sheet.columns(), sheet.rows()).contains(place) || sheet.tileCount() == 0)
+        throw Error(Tr::tr("The block does not fit into the sheet, which has %1×%2 tiles.")
+                        .arg(sheet.columns())
+                        .arg(sheet.rows()));
+    return place.y() * sheet.columns() + place.x();
+}
+
+int addUnlessPresent(Project& project, Tileset added)
+{
+    for (const Tileset& other : std::as_const(project.tilesets)) {
+        if (other.image == added.image && other.source.isEmpty() &&
+            other.composition == added.composition && other.imageSize == added.imageSize &&
+            other.tileSize == added.tileSize && other.margin == added.margin &&
+            other.spacing == added.spacing && other.transparentColour == added.transparentColour)
+            return other.id;
+    }
+    added.name = firstFreeName(added.name, " ", [&](const QString& name) {
+        return findBy(std::as_const(project.tilesets), &Tileset::name, name) != nullptr;
+    });
+    return project.addTileset(std::move(added));
+}
+
+/// Its tiles are in the order of masksOf().
+Tileset composeFromQuarters(const Tileset& sheet, const SheetBlock& block, bool isBox)
+{
+    const QSize size = sheet.tileSize;
+    if (sheet.image.isEmpty() || size.width() < 2 || size.height() < 2)
+        throw Error(Tr::tr("Tiles can be put together from quarters only if their sheet is an "
+                           "image file and they are at least 2×2 pixels large."));
+    Tileset composed{.name = sheet.name + "-composed",
+                     .imageSize = {8 * size.width(), 6 * size.height()},
+                     .tileSize = size};
+    composed.transparentColour = sheet.transparentColour;
+    composed.composition.source = sheet.image;
+    const QPoint half(size.width() / 2, size.height() / 2);
+    for (const int mask : masksOf(Look::Kind::Blob)) {
+        QList<TilePiece>& pieces = composed.composition.tiles.emplace_back();
+        forEachCell(QRect(0, 0, 2, 2), [&](QPoint quarter) {
+            const QRect part(quarter.x() * half.x(), quarter.y() * half.y(),
+                             quarter.x() == 0 ? half.x() : size.width() - half.x(),
+                             quarter.y() == 0 ? half.y() : size.height() - half.y());
+            const QPoint tile =
+                tileWithQuarter(block, isBox, shapeOfQuarter(mask, quarter), quarter);
+            pieces.append({part.translated(sheet.tileRect(indexInSheet(sheet, tile)).topLeft()),
+                           part.topLeft()});
+        });
+    }
+    return composed;
+}
+
+QSize sizeOfImageFile(const QString& path)
+{
+    QByteArray bytes = readFile(path);
+    QBuffer buffer(&bytes);
+    const QSize size = QImageReader(&buffer).size();
+    if (size.isEmpty())
+        throw Error(Tr::tr("this is not an image that can be read"));
+    if (std::max(size.width(), size.height()) > limits::imageSide ||
+        qint64(size.width()) * size.height() > limits::imagePixels)
+        throw Error(
+            Tr::tr("an image of %1×%2 pixels is too large").arg(size.width()).arg(size.height()));
+    return size;
+}
+
+} // namespace
+
+QMap<int, QList<TileVariant>> cutBlock(Project& project, const SheetBlock& block)
+{
+    using enum SheetLayout::Build;
+    SheetLayout layout = sheetLayout(block.layout);
+    const Tileset* sheet = std::as_const(project).tileset(block.tileset);
+    if (!sheet || sheet->isCollection)
+        throw Error(Tr::tr("A block can be taken only from a tileset that is one sheet."));
+
+    Look look{.kind = layout.kind};
+    if (layout.build == RpgMakerQuarters || layout.build == BoxQuarters) {
+        const int composed = addUnlessPresent(
+            project, composeFromQuarters(*sheet, block, layout.build == BoxQuarters));
+        for (int index = 0; const int mask : masksOf(layout.kind))
+            look.tiles[mask] = {{TileRef(composed, index++)}};
+        return look.tiles;
+    }
+
+    const QList<int> weights = layout.build == Variants ? block.weights : QList<int>();
+    if (!weights.isEmpty())
+        layout.masks.fill(0, weights.size());
+    const int columns =
+        layout.build != Table && block.columns > 0 ? block.columns : layout.blockSize.width();
+    for (int slot = 0; slot < layout.masks.size(); ++slot) {
+        const int mask = layout.masks[slot];
+        const int weight = weights.value(slot, 1);
+        if (mask == SheetLayout::unused || weight == 0)
+            continue;
+        const int index =
+            indexInSheet(*sheet, block.topLeft + QPoint(slot % columns, slot / columns));
+        setVariants(look, mask,
+                    look.tiles.value(mask) << TileVariant{TileRef(sheet->id, index), weight});
+    }
+    if (look.tiles.isEmpty())
+        throw Error(Tr::tr("At least one variant needs a weight above 0."));
+    return look.tiles;
+}
+
+int addImageTileset(Project& project, const QString& path, QSize tileSize, int margin, int spacing)
+{
+    return aboutFile(path, [&] {
+        if (tileSize.isEmpty() || std::min(margin, spacing) < 0 ||
+            std::max({tileSize.width(), tileSize.height(), margin, spacing}) > limits::tileSide)
+            throw Error(Tr::tr("a tile's sides must be from 1 to %1 pixels, and the margin and "
+                               "the spacing from 0 to %1")
+                            .arg(limits::tileSide));
+        const QFileInfo file(path);
+        const Tileset tileset{.name = file.completeBaseName(),
+                              .image = QDir::cleanPath(file.absoluteFilePath()),
+                              .imageSize = sizeOfImageFile(path),
+                              .tileSize = tileSize,
+                              .margin = margin,
+                              .spacing = spacing};
+        if (tileset.tileCount() == 0)
+            throw Error(Tr::tr("the image is %1×%2 pixels large and holds no whole tile")
+                            .arg(tileset.imageSize.width())
+                            .arg(tileset.imageSize.height()));
+        if (tileset.tileCount() > TileRef::lastIndex + 1)
+            throw Error(Tr::tr("a tileset holds at most %1 tiles").arg(TileRef::lastIndex + 1));
+        return addUnlessPresent(project, tileset);
+    });
+}
+
+} // namespace mapwright

@@ -1,0 +1,234 @@
+#include "core/themes/theme_edits.h"
+
+#include "core/autotile/masks.h"
+#include "core/error.h"
+#include "core/model/limits.h"
+#include "core/themes/sheet_layout.h"
+#include "core/themes/theme_layers.h"
+#include "core/tr.h"
+
+#include <QRegularExpression>
+
+namespace mapwright {
+
+namespace {
+
+constexpr QStringView floorTerrain = u"floor";
+constexpr QStringView wallTerrain = u"wall";
+
+bool hasWangLook(const Theme& theme)
+{
+    return findBy(theme.looks, &Look::kind, Look::Kind::Wang) != nullptr;
+}
+
+ThemeLayer layerFor(const Theme& theme, const Terrain& terrain, Look::Kind kind)
+{
+    if (terrain.isFeature())
+        return ThemeLayer::Features;
+    if (terrain.key == wallTerrain)
+        return ThemeLayer::Walls;
+    // A border may be transparent, and a Wang set may cover the floor layer.
+    return kind == Look::Kind::Single && !hasWangLook(theme) ? ThemeLayer::Floor
+                                                             : ThemeLayer::Surface;
+}
+
+/// The underlay is one ground's fill on every cell but the empty ones and that ground's own.
+bool isUnderlay(const Look& look)
+{
+    return look.kind == Look::Kind::Single && look.on.allBut &&
+           look.on.keys.value(0) == Legend::emptyKey;
+}
+
+bool shouldUnderlieOthers(const Theme& theme, const Terrain& terrain, Look::Kind kind)
+{
+    if (terrain.isFeature() || terrain.key == wallTerrain)
+        return false;
+    const auto underlay = std::ranges::find_if(theme.looks, isUnderlay);
+    const QString owner = underlay == theme.looks.end() ? QString() : underlay->on.keys.value(1);
+    if (terrain.key == floorTerrain || terrain.key == owner)
+        return true;
+    if (lookIndexOf(theme, floorTerrain.toString()) >= 0)
+        return false;
+    const int ownersLook = lookIndexOf(theme, owner);
+    if (ownersLook < 0)
+        return terrain.walkable || kind == Look::Kind::Single;
+    // Grass with a shore lies on plain water, whichever came first.
+    return kind == Look::Kind::Single && theme.looks[ownersLook].kind != Look::Kind::Single;
+}
+
+void layUnderOthers(Theme& theme, const Look& look)
+{
+    const std::optional<int> fill = drawnMask(look, masksOf(look.kind).last());
+    if (!fill)
+        return;
+    const QString layer = ensureLayer(theme, ThemeLayer::Floor);
+    theme.looks.removeIf(isUnderlay);
+    for (Look& other : theme.looks) {
+        if (other.layer == layer && !other.on.allBut)
+            other.on.keys.removeAll(wallTerrain);
+    }
+    removeIdleLooks(theme);
+    theme.looks.append({.layer = layer,
+                        .on = {{Legend::emptyKey.toString(), look.on.keys.first()}, true},
+                        .tiles = {{0, look.tiles[*fill]}}});
+}
+
+Look lookFor(const Theme& theme, const Terrain& terrain, const Look& art)
+{
+    Look look{.on = {{terrain.key}}, .kind = art.kind, .tiles = art.tiles, .drawsNearest = true};
+    if (art.kind == Look::Kind::Single)
+        return look;
+    look.joins = look.on;
+    look.outsideJoins =
+        !terrain.isFeature() && (!terrain.walkable || art.kind == Look::Kind::Corner);
+    // New art keeps the neighbours of the old, so a road still runs into a bridge.
+    const Look earlier = theme.looks.value(lookIndexOf(theme, terrain.key));
+    if (earlier.on == look.on && includes(earlier.joins, terrain.key) &&
+        (earlier.kind == Look::Kind::Corner) == (art.kind == Look::Kind::Corner)) {
+        look.joins = earlier.joins;
+        look.outsideJoins = earlier.outsideJoins;
+    }
+    return look;
+}
+
+const Tileset* tilesetOfLook(const Project& project, const Look& look)
+{
+    if (look.kind == Look::Kind::Wang)
+        return project.tileset(look.wang.tileset);
+    return look.tiles.isEmpty() ? nullptr
+                                : project.tileset(look.tiles.last().value(0).tile.tilesetId());
+}
+
+} // namespace
+
+QString addTheme(Project& project, const QString& name, const QString& original)
+{
+    static const QRegularExpression separators(R"([^\p{L}\p{N}]+)");
+    const Theme* source = project.theme(original);
+    Theme theme = source ? *source : Theme();
+    if (!source) {
+        ensureLayer(theme, ThemeLayer::Surface);
+        ensureLayer(theme, ThemeLayer::Features);
+    }
+    theme.isBuiltIn = false;
+    theme.name = firstFreeName(name, " ", [&](const QString& taken) {
+        return findBy(std::as_const(project.themes), &Theme::name, taken) != nullptr;
+    });
+    // The prefix keeps it apart from any theme that a later version builds in.
+    theme.id = firstFreeName(
+        (QStringList{"own"} + name.toLower().split(separators, Qt::SkipEmptyParts)).join(u'-'), "-",
+        [&](const QString& taken) { return project.theme(taken) != nullptr; });
+    project.themes.append(theme);
+    return theme.id;
+}
+
+QString ownTheme(Project& project, int levelId)
+{
+    QString& id = project.level(levelId)->theme;
+    const Theme* theme = project.theme(id);
+    if (!theme || theme->isBuiltIn)
+        id = addTheme(project, Tr::tr("My theme"), id);
+    return id;
+}
+
+Theme& themeToEdit(Project& project, const QString& themeId)
+{
+    Theme* theme = findBy(project.themes, &Theme::id, themeId);
+    if (!theme)
+        throw Error(Tr::tr("There is no theme \"%1\".").arg(themeId));
+    if (theme->isBuiltIn)
+        throw Error(Tr::tr("A built-in theme cannot be changed. Make a copy of it first."));
+    return *theme;
+}
+
+void removeTheme(Project& project, const QString& themeId)
+{
+    const QString id = themeToEdit(project, themeId).id;
+    project.themes.removeIf([&](const Theme& theme) { return theme.id == id; });
+    for (Level& level : project.levels) {
+        if (level.theme == id)
+            level.theme = project.themes.value(0).id;
+    }
+}
+
+void assignArt(Project& project, const QString& themeId, const QString& terrain,
+               const SheetBlock& block)
+{
+    Project changed = project;
+    assignLook(changed, themeId, terrain,
+               {.kind = sheetLayout(block.layout).kind, .tiles = cutBlock(changed, block)});
+    project.tilesets = changed.tilesets;
+    project.themes = changed.themes;
+}
+
+void assignLook(Project& project, const QString& themeId, const QString& terrain, const Look& art)
+{
+    const Terrain* drawn = project.legend.terrain(terrain);
+    if (!drawn)
+        throw Error(Tr::tr("There is no terrain \"%1\".").arg(terrain));
+    if (art.kind == Look::Kind::Wang)
+        throw Error(Tr::tr("A Wang set is assigned by its colours."));
+    Theme theme = themeToEdit(project, themeId);
+    Look look = lookFor(theme, *drawn, art);
+    removeArtOf(theme, terrain);
+    if (shouldUnderlieOthers(theme, *drawn, look.kind))
+        layUnderOthers(theme, look);
+
+    look.layer = ensureLayer(theme, layerFor(theme, *drawn, look.kind));
+    if (look.kind == Look::Kind::Corner)
+        look.layer = insertLayer(theme, theme.layers.indexOf(look.layer) + 1, terrain + " corners");
+    // Within a layer the first look wins.
+    theme.looks.prepend(look);
+    themeToEdit(project, themeId) = theme;
+}
+
+int lookIndexOf(const Theme& theme, const QString& terrain)
+{
+    int found = -1;
+    qsizetype topmost = -1;
+    for (int index = 0; index < theme.looks.size(); ++index) {
+        const Look& look = theme.looks[index];
+        const qsizetype layer = theme.layers.indexOf(look.layer);
+        if (!look.on.allBut && look.on.keys.contains(terrain) && layer > topmost) {
+            found = index;
+            topmost = layer;
+        }
+    }
+    return found;
+}
+
+void forgetTerrain(Project& project, const QString& terrain)
+{
+    for (Theme& theme : project.themes) {
+        if (theme.isBuiltIn)
+            continue;
+        for (Look& look : theme.looks) {
+            look.on.keys.removeAll(terrain);
+            look.joins.keys.removeAll(terrain);
+            look.wang.colours.remove(terrain);
+        }
+        removeIdleLooks(theme);
+    }
+}
+
+QSize tileSizeOf(const Project& project, const Theme& theme)
+{
+    QSize builtIn;
+    for (const Look& look : theme.looks) {
+        const Tileset* tileset = tilesetOfLook(project, look);
+        if (tileset && !tileset->isBuiltIn())
+            return tileset->gridSize.isEmpty() ? tileset->tileSize : tileset->gridSize;
+        if (tileset)
+            builtIn = tileset->tileSize;
+    }
+    return builtIn;
+}
+
+void takeThemeTileSize(const Project& project, Level& level)
+{
+    const Theme* theme = project.theme(level.theme);
+    if (const QSize size = theme ? tileSizeOf(project, *theme) : QSize(); !size.isEmpty())
+        level.tileSize = size.boundedTo({limits::tileSide, limits::tileSide});
+}
+
+} // namespace mapwright

@@ -1,0 +1,133 @@
+#include "core/themes/transitions.h"
+
+#include "core/autotile/corners.h"
+#include "core/autotile/wang_tiler.h"
+#include "core/themes/theme_edits.h"
+#include "core/themes/wang_theme.h"
+#include "core/tr.h"
+
+namespace mapwright {
+
+namespace {
+
+/// Collects what one Wang look lacks.
+class GapFinder {
+public:
+    using Remedy = LackingTransition::Remedy;
+
+    GapFinder(const WangTiler& tiler, const WangSet& set) : m_tiler(tiler), m_set(set) {}
+
+    void search(const TerrainLayer& terrain)
+    {
+        const QRect bounds = terrain.base.bounds();
+        constexpr int band = Grid<Cell>::chunkSide;
+        for (int top = 0; top < bounds.height(); top += band) {
+            const QRect rows = QRect(0, top, bounds.width(), band) & bounds;
+            const Raster<WangTiler::Place> places = m_tiler.places(terrain, rows);
+            forEachCell(places.bounds(), [&](QPoint at) {
+                // The last row of corners is also the first of the next band.
+                if (at.y() <= rows.bottom() || at.y() == bounds.height())
+                    judge(places[at], nearestCellIn(bounds, at));
+            });
+        }
+    }
+
+    QList<LackingTransition> found() const { return m_found.values(); }
+
+private:
+    void judge(const WangTiler::Place& place, QPoint cell)
+    {
+        if (!m_tiler.tiles().variants(place.drawn))
+            note(place.drawn, Remedy::NearestTile, 0, cell);
+        else if (place.wanted != place.drawn && !m_tiler.tiles().variants(place.wanted))
+            note(place.wanted, Remedy::Recoloured, 0, cell);
+        else if (place.lostColour != 0)
+            note(place.wanted, Remedy::NotShown, place.lostColour, cell);
+    }
+
+    void note(const WangId& id, Remedy remedy, int lostColour, QPoint cell)
+    {
+        LackingTransition& gap = m_found[{remedy, id, lostColour}];
+        if (gap.count == 0)
+            gap = {m_set.name, id, remedy, lostColour != 0 ? nameOf(lostColour) : describe(id)};
+        if (++gap.count <= LackingTransition::mostPlaces)
+            gap.places.append(cell);
+    }
+
+    QString nameOf(int colour) const
+    {
+        const QString name = m_set.colours.value(colour - 1).name;
+        return colour == 0 ? Tr::tr("no colour")
+                           : (name.isEmpty() ? QString::number(colour) : name);
+    }
+
+    QString describe(const WangId& id) const
+    {
+        const QStringList places{Tr::tr("%1 at the top"),    Tr::tr("%1 at the top right"),
+                                 Tr::tr("%1 on the right"),  Tr::tr("%1 at the bottom right"),
+                                 Tr::tr("%1 at the bottom"), Tr::tr("%1 at the bottom left"),
+                                 Tr::tr("%1 on the left"),   Tr::tr("%1 at the top left")};
+        const int step = m_tiler.tiles().kind() == WangSet::Kind::Mixed ? 1 : 2;
+        QStringList parts;
+        for (int place = m_tiler.isOnCorners() ? 1 : 0; place < 8; place += step)
+            parts.append(places[place].arg(nameOf(id[place])));
+        return parts.join(", ");
+    }
+
+    const WangTiler& m_tiler;
+    const WangSet& m_set;
+    QMap<std::tuple<Remedy, WangId, int>, LackingTransition> m_found;
+};
+
+} // namespace
+
+QString LackingTransition::message() const
+{
+    constexpr int shown = 5;
+    QStringList cells;
+    for (const QPoint cell : places.mid(0, shown))
+        cells.append(QString("(%1, %2)").arg(cell.x()).arg(cell.y()));
+    QString where = cells.join(", ");
+    if (count > shown)
+        where = Tr::tr("%1 and %2 more").arg(where).arg(count - shown);
+
+    QString sentence = Tr::tr("The Wang set \"%1\" lacks the transition with %2. It is needed at "
+                              "%3, where cells are drawn in another colour so that the seams fit.");
+    if (remedy == Remedy::NearestTile)
+        sentence = Tr::tr("The Wang set \"%1\" lacks the transition with %2. It is needed at %3, "
+                          "where the most alike tile is drawn and a seam shows.");
+    else if (remedy == Remedy::NotShown)
+        sentence = Tr::tr("The Wang set \"%1\" lacks a tile for a lone cell of %2. It is needed at "
+                          "%3, where the cell is drawn like its surroundings.");
+    return sentence.arg(setName, colours, where);
+}
+
+QList<LackingTransition> lackingTransitions(const Project& project, const Level& level)
+{
+    QList<LackingTransition> found;
+    const Theme* theme = project.theme(level.theme);
+    for (const Look& look : theme ? theme->looks : QList<Look>()) {
+        const std::optional<WangTiler> tiler = WangTiler::of(project, look);
+        if (!tiler)
+            continue;
+        GapFinder finder(*tiler, project.tileset(look.wang.tileset)->wangSets[look.wang.set]);
+        forEachLayer(level.layers, [&](const Layer& layer) {
+            if (const auto* terrain = layer.as<TerrainLayer>())
+                finder.search(*terrain);
+        });
+        found += finder.found();
+    }
+    return found;
+}
+
+QList<Terrain> terrainsWithoutArt(const Project& project, const Level& level)
+{
+    const Theme* theme = project.theme(level.theme);
+    QList<Terrain> terrains = terrainsIn(project.legend, level);
+    terrains.removeIf([&](const Terrain& terrain) {
+        return !terrain.icon.isNull() || (theme && lookIndexOf(*theme, terrain.key) >= 0);
+    });
+    return terrains;
+}
+
+} // namespace mapwright

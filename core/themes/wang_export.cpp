@@ -1,0 +1,67 @@
+#include "core/themes/wang_export.h"
+
+#include "core/autotile/masks.h"
+#include "core/themes/theme_edits.h"
+
+namespace mapwright {
+
+namespace {
+
+WangId wangIdOfMask(Look::Kind kind, int mask)
+{
+    // A single tile is all of its colour, so the brush fills with its variants.
+    const int neighbours = kind == Look::Kind::Single ? 0xff : neighboursOf(kind, mask);
+    WangId id{};
+    for (int place = 0; place < 8; ++place)
+        id[place] = quint8(neighbours >> place & 1);
+    return id;
+}
+
+void addWangSetOf(const Look& look, const Terrain& terrain, Tileset& tileset)
+{
+    WangSet set{.name = terrain.key};
+    if (look.kind == Look::Kind::Edge)
+        set.kind = WangSet::Kind::Edge;
+    else if (look.kind == Look::Kind::Corner)
+        set.kind = WangSet::Kind::Corner;
+
+    // Fullest first: a tile that serves several masks can have only one Wang id.
+    const QList<int> masks = look.tiles.keys();
+    for (auto mask = masks.rbegin(); mask != masks.rend(); ++mask) {
+        const WangId id = wangIdOfMask(look.kind, *mask);
+        const QList<TileVariant> variants = look.tiles[*mask];
+        const int heaviest = std::ranges::max(variants, {}, &TileVariant::weight).weight;
+        for (const auto& [tile, weight] : variants) {
+            if (id == WangId{} || tile.tilesetId() != tileset.id || tile.flips() != 0 ||
+                !tileset.hasTile(tile.index()) || set.tiles.contains(tile.index()))
+                continue;
+            set.tiles[tile.index()] = id;
+            if (set.tile < 0)
+                set.tile = tile.index();
+            if (weight != heaviest && tileset.tiles.value(tile.index()).probability == 1)
+                tileset.tiles[tile.index()].probability = double(weight) / heaviest;
+        }
+    }
+    set.colours = {{.name = terrain.name, .colour = terrain.colour, .tile = set.tile}};
+    if (set.tiles.isEmpty() || tileset.wangSets.contains(set))
+        return;
+    set.name = firstFreeName(set.name, " ", [&](const QString& name) {
+        return findBy(std::as_const(tileset.wangSets), &WangSet::name, name) != nullptr;
+    });
+    tileset.wangSets.append(set);
+}
+
+} // namespace
+
+Tileset withThemeWangSets(const Project& project, const Theme& theme, Tileset tileset)
+{
+    for (const Terrain& terrain : project.legend.terrains) {
+        const Look look = theme.looks.value(lookIndexOf(theme, terrain.key));
+        // A look that only follows other terrains is not something to paint with.
+        if (look.kind == Look::Kind::Single || includes(look.joins, terrain.key))
+            addWangSetOf(look, terrain, tileset);
+    }
+    return tileset;
+}
+
+} // namespace mapwright

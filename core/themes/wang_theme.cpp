@@ -1,0 +1,254 @@
+#include "core/themes/wang_theme.h"
+
+#include "core/autotile/wang_tiles.h"
+#include "core/error.h"
+#include "core/themes/theme_edits.h"
+#include "core/themes/theme_layers.h"
+#include "core/tr.h"
+
+namespace mapwright {
+
+namespace {
+
+/// An unnamed colour goes by its number.
+QString plainColourName(const WangSet& set, int colour)
+{
+    const QString& name = set.colours[colour - 1].name;
+    return name.isEmpty() ? QString::number(colour) : name;
+}
+
+/// Counted from 1; 0 if the set has none of that name.
+int colourNamed(const WangSet& set, const QString& name)
+{
+    for (const Qt::CaseSensitivity sensitivity : {Qt::CaseSensitive, Qt::CaseInsensitive}) {
+        for (int colour = 1; colour <= set.colours.size(); ++colour) {
+            const QString plain = plainColourName(set, colour);
+            if (name.compare(plain, sensitivity) == 0 ||
+                name.compare(set.name + u'/' + plain, sensitivity) == 0)
+                return colour;
+        }
+    }
+    return 0;
+}
+
+/// What a colour for that terrain may be called, the likeliest first.
+QStringList wordsForTerrain(const Terrain& terrain)
+{
+    static const QMap<QString, QStringList> synonyms{
+        {"wall", {"brick", "rock", "cliff", "stone"}},
+        {"floor", {"ground", "desert", "sand", "dirt", "earth", "cobblestone", "grass"}},
+        {"water", {"sea", "ocean", "river", "lake", "blue"}},
+        {"grass", {"land", "meadow", "green"}},
+        {"road", {"path", "trail", "street"}},
+        {"trees", {"tree", "forest"}},
+        {"hills", {"hill"}},
+        {"mountains", {"mountain"}},
+    };
+    return QStringList{terrain.key, terrain.name} + synonyms.value(terrain.key);
+}
+
+/// A colour of just that name goes before one that has it among other words.
+QString colourCalled(const QStringList& names, const QString& word)
+{
+    QString found;
+    for (const QString& name : names) {
+        const QStringList words = name.section(u'/', -1).replace(u'_', u' ').split(u' ');
+        if (words.join(u' ').compare(word, Qt::CaseInsensitive) == 0)
+            return name;
+        if (found.isEmpty() && words.contains(word, Qt::CaseInsensitive))
+            found = name;
+    }
+    return found;
+}
+
+ColourMapping matchByName(const QList<Terrain>& terrains, QStringList names)
+{
+    ColourMapping mapping;
+    // Every terrain gets its own name before any gets a synonym.
+    for (const int wordCount : {2, -1}) {
+        for (const Terrain& terrain : terrains) {
+            for (const QString& word : wordsForTerrain(terrain).mid(0, wordCount)) {
+                const QString name = colourCalled(names, word);
+                if (!name.isEmpty() && !mapping.contains(terrain.key)) {
+                    mapping[terrain.key] = name;
+                    names.removeAll(name);
+                }
+            }
+        }
+    }
+    return mapping;
+}
+
+QString uniqueColourName(const Tileset& tileset, const WangSet& set, int colour)
+{
+    const QString plain = plainColourName(set, colour);
+    const auto sets = std::ranges::count_if(
+        tileset.wangSets, [&](const WangSet& other) { return colourNamed(other, plain) != 0; });
+    return sets > 1 ? set.name + u'/' + plain : plain;
+}
+
+void checkMapping(const Legend& legend, const Tileset& tileset, const ColourMapping& mapping)
+{
+    const QStringList names = wangColourNames(tileset);
+    if (names.isEmpty())
+        throw Error(Tr::tr("The tileset \"%1\" has no Wang set with a colour. Give it a terrain "
+                           "set in Tiled.")
+                        .arg(tileset.name));
+    if (mapping.isEmpty())
+        throw Error(Tr::tr("No terrain has been given a colour. The colours are %1.")
+                        .arg(names.join(", ")));
+    QStringList keys;
+    for (const Terrain& terrain : legend.terrains)
+        keys.append(terrain.key);
+    keys.append(Legend::emptyKey.toString());
+    for (auto entry = mapping.begin(); entry != mapping.end(); ++entry) {
+        if (!keys.contains(entry.key()))
+            throw Error(Tr::tr("There is no terrain \"%1\". The terrains are %2.")
+                            .arg(entry.key(), keys.join(", ")));
+        if (std::ranges::none_of(tileset.wangSets,
+                                 [&](const WangSet& set) { return colourNamed(set, *entry) != 0; }))
+            throw Error(Tr::tr("The tileset \"%1\" has no colour \"%2\". Its colours are %3.")
+                            .arg(tileset.name, *entry, names.join(", ")));
+    }
+}
+
+/// `on` are those of the source's terrains that this look draws; the rest are only its neighbours.
+void addWangLook(Theme& theme, const Project& project, const WangSource& source,
+                 const QStringList& on)
+{
+    const Tileset& tileset = *project.tileset(source.tileset);
+    const WangSet& set = tileset.wangSets.at(source.set);
+    const WangTiles tiles(tileset, set);
+    if (tiles.nearest({}).isEmpty())
+        throw Error(Tr::tr("The Wang set \"%1\" has no tiles.").arg(set.name));
+    for (const QString& key : on)
+        removeArtOf(theme, key);
+
+    // A set without blanks is the ground itself; one with them lies on the other grounds.
+    const QString above =
+        ensureLayer(theme, tiles.hasBlanks() ? ThemeLayer::Features : ThemeLayer::Surface);
+    const QString name = tiles.hasBlanks() ? on.first() : "ground";
+    theme.looks.prepend({.layer = insertLayer(theme, theme.layers.indexOf(above), name),
+                         .on = {on},
+                         .kind = Look::Kind::Wang,
+                         .outsideJoins = true,
+                         .wang = source});
+}
+
+} // namespace
+
+QStringList wangColourNames(const Tileset& tileset)
+{
+    QStringList names;
+    for (const WangSet& set : tileset.wangSets) {
+        for (int colour = 1; colour <= set.colours.size(); ++colour)
+            names.append(uniqueColourName(tileset, set, colour));
+    }
+    return names;
+}
+
+ColourMapping coloursByName(const Legend& legend, const Tileset& tileset)
+{
+    return matchByName(legend.terrains, wangColourNames(tileset));
+}
+
+ColourMapping guessColours(const Legend& legend, const Level& level, const Tileset& tileset)
+{
+    QList<Terrain> terrains = terrainsIn(legend, level);
+    if (terrains.isEmpty())
+        terrains = legend.terrains;
+    ColourMapping mapping = matchByName(terrains, wangColourNames(tileset));
+    if (tileset.wangSets.isEmpty())
+        return mapping;
+
+    // From the bottom up, both the grounds and the first set's colours.
+    terrains.removeIf([&](const Terrain& terrain) {
+        return terrain.isFeature() || mapping.contains(terrain.key);
+    });
+    std::ranges::stable_sort(terrains, {}, [](const Terrain& terrain) {
+        return std::pair(terrain.key != u"floor" && terrain.key != u"water", !terrain.walkable);
+    });
+    const WangSet& set = tileset.wangSets.first();
+    const WangTiles tiles(tileset, set);
+    QList<int> colours;
+    for (int colour = 1; colour <= set.colours.size(); ++colour) {
+        if (mapping.key(uniqueColourName(tileset, set, colour)).isEmpty())
+            colours.append(colour);
+    }
+    std::ranges::stable_sort(colours, std::greater(),
+                             [&](int colour) { return tiles.depth(colour); });
+    // The blanks of a set are for the lowest ground to show through.
+    if (tiles.hasBlanks() && terrains.size() > colours.size())
+        terrains.removeFirst();
+    for (qsizetype index = 0; index < std::min(terrains.size(), colours.size()); ++index)
+        mapping[terrains[index].key] = uniqueColourName(tileset, set, colours[index]);
+    return mapping;
+}
+
+void assignWangColours(Project& project, const QString& themeId, int tilesetId,
+                       const ColourMapping& mapping)
+{
+    const Tileset tileset = *std::as_const(project).tileset(tilesetId);
+    checkMapping(project.legend, tileset, mapping);
+    QList<WangSource> sources;
+    for (const WangSet& set : tileset.wangSets) {
+        WangSource& source = sources.emplace_back(WangSource{tilesetId, int(sources.size())});
+        for (const auto& [key, name] : mapping.asKeyValueRange()) {
+            if (const int colour = colourNamed(set, name); colour != 0)
+                source.colours[key] = colour;
+        }
+    }
+
+    Theme theme = themeToEdit(project, themeId);
+    QStringList waiting = mapping.keys();
+    const auto servedBy = [&](const WangSource& source) {
+        QStringList keys = waiting;
+        keys.removeIf([&](const QString& key) { return !source.colours.contains(key); });
+        return keys;
+    };
+    while (!waiting.isEmpty()) {
+        const WangSource best = std::ranges::max(
+            sources, {}, [&](const WangSource& source) { return servedBy(source).size(); });
+        addWangLook(theme, project, best, servedBy(best));
+        waiting.removeIf([&](const QString& key) { return best.colours.contains(key); });
+    }
+    themeToEdit(project, themeId) = theme;
+}
+
+void assignWangSet(Project& project, const QString& themeId, const WangSource& source)
+{
+    if (source.colours.isEmpty())
+        throw Error(Tr::tr("No terrain has been given a colour."));
+    Theme theme = themeToEdit(project, themeId);
+    addWangLook(theme, project, source, source.colours.keys());
+    themeToEdit(project, themeId) = theme;
+}
+
+QString addWangTheme(Project& project, int tilesetId, const ColourMapping& mapping,
+                     const QString& spritesFrom)
+{
+    Project changed = project;
+    QString id = addTheme(changed, std::as_const(project).tileset(tilesetId)->name);
+    assignWangColours(changed, id, tilesetId, mapping);
+    if (const Theme* other = project.theme(spritesFrom))
+        themeToEdit(changed, id).entities = other->entities;
+    project.themes = changed.themes;
+    return id;
+}
+
+QList<Terrain> terrainsIn(const Legend& legend, const Level& level)
+{
+    std::array<bool, 256> isUsed{};
+    constexpr int band = Grid<Cell>::chunkSide;
+    for (int top = 0; top < level.size.height(); top += band) {
+        const Raster<Cell> cells =
+            level.terrain(QRect(0, top, level.size.width(), band) & level.bounds());
+        for (const Cell cell : cells.values())
+            isUsed[cell.ground] = isUsed[cell.feature] = true;
+    }
+    QList<Terrain> terrains = legend.terrains;
+    terrains.removeIf([&](const Terrain& terrain) { return !isUsed[terrain.id]; });
+    return terrains;
+}
+
+} // namespace mapwright

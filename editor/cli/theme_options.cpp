@@ -1,0 +1,131 @@
+#include "editor/cli/theme_options.h"
+
+#include "core/formats/file_io.h"
+#include "core/formats/tiled_import.h"
+#include "core/generate/terrain_support.h"
+#include "core/themes/theme_edits.h"
+#include "core/themes/transitions.h"
+#include "core/themes/wang_theme.h"
+#include "core/tr.h"
+#include "editor/cli/console.h"
+
+namespace mapwright::cli {
+
+namespace {
+
+ColourMapping givenColours(const Call& call, const Legend& legend)
+{
+    ColourMapping mapping;
+    for (const QString& pair : call.texts("terrain")) {
+        QString key = pair.section(u'=', 0, 0).trimmed();
+        const QString colour = pair.section(u'=', 1).trimmed();
+        if (key.isEmpty() || colour.isEmpty())
+            throw Error(
+                Tr::tr("%1 must be %2, not \"%3\"").arg("--terrain", "TERRAIN=COLOUR", pair));
+        if (legend.terrain(key.toLower()) && !legend.terrain(key))
+            key = key.toLower();
+        if (mapping.value(key, colour) != colour)
+            throw Error(Tr::tr("--terrain gives \"%1\" two colours, %2 and %3")
+                            .arg(key, mapping[key], colour));
+        mapping[key] = colour;
+    }
+    return mapping;
+}
+
+bool hasLayerOfKind(const Level& level, Layer::Kind kind)
+{
+    return std::ranges::any_of(level.placedLayers(), [&](const PlacedLayer& placed) {
+        return placed.layer->kind() == kind;
+    });
+}
+
+void useTilesetAsTheme(const QString& path, ColourMapping mapping, Subject& subject)
+{
+    Project& project = subject.project;
+    Level& level = subject.level();
+    QStringList warnings;
+    const Tileset tileset = *project.tileset(importTiledTileset(project, path, warnings));
+    for (const QString& warning : std::as_const(warnings))
+        warn(QDir::toNativeSeparators(path) + ": " + warning);
+
+    const bool isGuessed = mapping.isEmpty();
+    if (isGuessed)
+        mapping = guessColours(project.legend, level, tileset);
+    level.theme = addWangTheme(project, tileset.id, mapping, level.theme);
+    if (isGuessed) {
+        QStringList options;
+        for (const auto& [key, colour] : mapping.asKeyValueRange())
+            options.append(QString("--terrain \"%1=%2\"").arg(key, colour));
+        warn(Tr::tr("no --terrain was given, so this was guessed: %1").arg(options.join(u' ')));
+    }
+    if (tileset.hasIsometricGrid && !hasLayerOfKind(level, Layer::Kind::Tile))
+        level.orientation = Orientation::Isometric;
+}
+
+void chooseTheme(const QString& wanted, const ColourMapping& mapping, Subject& subject)
+{
+    requireTerrainSupport(subject.level());
+    QStringList ids;
+    QString found;
+    for (const Theme& theme : std::as_const(subject.project.themes)) {
+        ids.append(theme.id);
+        if (theme.id == wanted ||
+            (found.isEmpty() && theme.name.compare(wanted, Qt::CaseInsensitive) == 0))
+            found = theme.id;
+    }
+    if (found.isEmpty() && QFileInfo(wanted).suffix().isEmpty())
+        throw Error(Tr::tr("There is no theme \"%1\". Name a .tsx or .tsj file, or one of %2")
+                        .arg(wanted, ids.join(", ")));
+    if (!found.isEmpty() && !mapping.isEmpty())
+        throw Error(Tr::tr("--terrain needs --theme with a .tsx or .tsj file"));
+
+    if (found.isEmpty())
+        aboutFile(wanted, [&] { useTilesetAsTheme(wanted, mapping, subject); });
+    else
+        subject.level().theme = found;
+
+    // A map from Tiled keeps the cell size that its own tiles were made for.
+    Level& level = subject.level();
+    if (!hasLayerOfKind(level, Layer::Kind::Terrain))
+        warn(Tr::tr("--theme has an effect only on terrain, and the level has none"));
+    else if (level.tilesets.isEmpty())
+        takeThemeTileSize(subject.project, level);
+
+    QStringList keys;
+    for (const Terrain& terrain : terrainsWithoutArt(subject.project, level))
+        keys.append(terrain.key);
+    if (!keys.isEmpty())
+        warn(Tr::tr("the theme has no art for these terrains, which are drawn in plain colours: %1")
+                 .arg(keys.join(", ")));
+}
+
+} // namespace
+
+QCommandLineOption themeOption()
+{
+    return {"theme",
+            Tr::tr("Draw the terrain with the Wang sets of a Tiled tileset (.tsx or .tsj), or with "
+                   "a built-in theme or one of the project's, named by its id."),
+            "THEME"};
+}
+
+QCommandLineOption terrainOption()
+{
+    return {"terrain",
+            Tr::tr("Draw a terrain in one of that tileset's colours; may be repeated. Default: a "
+                   "guess from the colours' names."),
+            "TERRAIN=COLOUR"};
+}
+
+void applyThemeOptions(const Call& call, Subject& subject)
+{
+    const ColourMapping mapping = givenColours(call, subject.project.legend);
+    if (const std::optional<QString> wanted = call.text("theme"))
+        chooseTheme(*wanted, mapping, subject);
+    else if (!mapping.isEmpty())
+        throw Error(Tr::tr("--terrain needs --theme with a .tsx or .tsj file"));
+    for (const LackingTransition& gap : lackingTransitions(subject.project, subject.level()))
+        warn(gap.message());
+}
+
+} // namespace mapwright::cli
