@@ -40,7 +40,7 @@ private:
     QMap<int, WangId> m_ids;
     WangSet::Kind m_kind;
     std::map<WangId, QList<TileVariant>> m_variants;
-    std::vector<std::bitset<256>> m_meets{256};
+    std::array<std::bitset<256>, 256> m_meets{};
     std::array<int, 256> m_cornerLead{};
 };
 
