@@ -46,6 +46,7 @@ void WangTiler::rankColours(int count)
         return std::pair(m_tiles.depth(colour), -m_prominence[colour]);
     });
     m_background = colours.front();
+    m_unmapped = m_tiles.hasBlanks() ? 0 : m_background;
     for (int height = 0; const quint8 colour : colours)
         m_heights[colour] = height++;
 
@@ -65,8 +66,7 @@ void WangTiler::rankColours(int count)
 
 quint8 WangTiler::upperOf(quint8 colour, quint8 other) const
 {
-    if (colour == 0 || other == 0)
-        return std::max(colour, other);
+
     return m_heights[colour] > m_heights[other] ? colour : other;
 }
 
@@ -74,7 +74,7 @@ quint8 WangTiler::colourAt(const Raster<quint8>& colours, QPoint cell) const
 {
     if (colours.contains(cell))
         return colours[cell];
-    return m_extendsRim ? colours[nearestCellIn(colours.bounds(), cell)] : m_background;
+    return m_extendsRim ? colours[nearestCellIn(colours.bounds(), cell)] : m_unmapped;
 }
 
 quint8 WangTiler::sharedColour(std::initializer_list<quint8> colours) const
@@ -174,13 +174,14 @@ Raster<WangTiler::Place> WangTiler::places(const TerrainLayer& terrain, const QR
     forEachCell(window, [&](QPoint at) {
         const Cell cell = read[at];
         const TerrainId id = m_colours[cell.top()] != 0 ? cell.top() : cell.ground;
-        colours[at] = m_colours[id] != 0 ? m_colours[id] : m_background;
+        colours[at] = m_colours[id] != 0 ? m_colours[id] : m_unmapped;
         isOn[at] = m_isOn[id];
     });
 
     if (!isOnCorners()) {
         forEachCell(cells, [&](QPoint at) {
-            if (isOn[at] == 0)
+            // Where blanks lie on a colour, the border between them is in the blank cells.
+            if (isOn[at] == 0 && colours[at] != 0)
                 return;
             const WangId id = idOnCell(colours, at);
             places[at] = {id, id,

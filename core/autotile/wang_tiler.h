@@ -55,6 +55,8 @@ private:
     std::array<bool, 256> m_isOn{};
 
     quint8 m_background = 0;
+    /// Of the cells whose terrains have no colour.
+    quint8 m_unmapped = 0;
     // These are by colour.
     /// 0 for the background, and more for each colour that lies on it.
     std::array<int, 256> m_heights{};

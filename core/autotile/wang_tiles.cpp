@@ -145,9 +145,8 @@ std::pair<int, int> WangTiles::depth(int colour) const
 {
     if (!m_meets[colour].any())
         return {std::numeric_limits<int>::min(), 0};
-    if (colour == 0)
-        return {std::numeric_limits<int>::max(), 0};
-    return {m_cornerLead[colour], int(m_meets[colour].count())};
+    return {m_cornerLead[colour],
+            colour == 0 ? std::numeric_limits<int>::max() : int(m_meets[colour].count())};
 }
 
 } // namespace mapwright

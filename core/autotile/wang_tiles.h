@@ -26,9 +26,9 @@ public:
 
     /// Whether some tile has both colours.
     bool meet(int colour, int other) const { return m_meets[colour][other]; }
-    /// Greater for a colour that the others are drawn on. No colour is the deepest, where the set
-    /// has blanks. Then comes the one that fills the corners between other colours' edges, as in
-    /// blob sets, and then the one that meets the most others.
+    /// Greater for a colour that the others are drawn on, with 0 for the blanks. The deepest is the
+    /// one that fills the corners between other colours' edges, as in blob sets; else the blanks;
+    /// else the one that meets the most others.
     std::pair<int, int> depth(int colour) const;
 
 private:

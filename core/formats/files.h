@@ -12,13 +12,16 @@ enum class FileFormat { Project, Tmx, Tmj, Text, Png };
 MAPWRIGHT_EXPORT std::optional<FileFormat> formatOf(const QString& path);
 MAPWRIGHT_EXPORT FileFormat requireFormatOf(const QString& path);
 
-/// Opens a project, or a text map as a new project with that one level. Runs no generator.
-MAPWRIGHT_EXPORT Project openProject(const QString& path);
+/// Opens a project, or a Tiled or text map as a new project with that one level. Runs no generator.
+/// What a Tiled map misses or cannot keep is added to `warnings`, each line naming the file.
+MAPWRIGHT_EXPORT Project openProject(const QString& path, QStringList* warnings = nullptr);
 
 MAPWRIGHT_EXPORT void saveProject(const Project& project, const QString& path);
 
-/// Writes one level as TMX, TMJ, text or PNG. The built-in art that a map uses goes beside it.
-MAPWRIGHT_EXPORT void exportLevel(const Project& project, const Level& level,
-                                  const ExportSettings& settings);
+/// Writes one level as TMX, TMJ, text or PNG. Art that has no file of its own goes beside a map.
+/// It replaces none of the project's source files. Returns warnings: what a preset had to change,
+/// and what its engine will not take.
+MAPWRIGHT_EXPORT QStringList exportLevel(const Project& project, const Level& level,
+                                         const ExportSettings& settings);
 
 } // namespace mapwright

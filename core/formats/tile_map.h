@@ -6,50 +6,35 @@
 
 namespace mapwright {
 
-/// A level in Tiled's terms, for the TMX and TMJ writers. Terrain has become tile layers, entities
-/// have become tile objects, every object has an id, and a hidden layer marks what blocks.
+/// A map as the TMX and TMJ writers are to write it, with Tiled's numbers for its tiles.
 class TileMap {
 public:
     struct UsedTileset {
+        /// The map refers to its `source` if it has one, and else embeds it.
         Tileset tileset;
         quint32 firstNumber = 1;
     };
 
-    /// An object's place and size in pixels. A tile object hangs on its bottom left corner.
-    struct Geometry {
-        QPointF position;
-        QSizeF size;
-        QPolygonF points;
-    };
-
-    /// As the editor draws text objects.
-    static constexpr auto textColour = "#ffffff";
-
+    /// `level` is baked. The map lists `used`; `all` also has those that only templates use.
     /// `folder` is where the map will be written.
-    TileMap(const Project& project, const Level& source, const QDir& folder);
+    TileMap(Level level, const QList<Tileset>& used, QList<Tileset> all, const QDir& folder);
 
     /// It has no terrain layers, and its objects are all in `paint`.
     const Level& level() const { return m_level; }
-    /// The caller points their images at the files that it writes beside the map.
-    QList<UsedTileset>& tilesets() { return m_tilesets; }
     const QList<UsedTileset>& tilesets() const { return m_tilesets; }
+    /// Whether or not the map lists it. Null for a stranger.
+    const Tileset* tileset(int id) const { return findBy(m_allTilesets, &Tileset::id, id); }
+    const QDir& folder() const { return m_folder; }
 
     /// Tiled's global tile number, with the flips.
     quint32 numberOf(TileRef tile) const;
     Raster<quint32> numbersOf(const TileLayer& layer) const;
-    Geometry geometryOf(const MapObject& object) const;
-    QString relativePath(const QString& path) const;
-
-    static QString typeNameOf(const Property& property);
-    /// A string, a number or a bool.
-    QVariant valueOf(const Property& property) const;
 
 private:
-    void numberTilesets(const Project& project);
-
     Level m_level;
     QDir m_folder;
     QList<UsedTileset> m_tilesets;
+    QList<Tileset> m_allTilesets;
     std::array<quint32, TileRef::lastTilesetId + 1> m_firstNumbers{};
 };
 

@@ -12,9 +12,7 @@ tiled::Element tilesetFileRoot(const Tileset& tileset, const QDir& folder)
 {
     tiled::Element root{"tileset"};
     root.set("version", tiledFormatVersion);
-    tiled::ElementWriter([&](const QString& path) {
-        return folder.relativeFilePath(path);
-    }).fillTileset(root, tileset);
+    tiled::ElementWriter(folder).fillTileset(root, tileset);
     return root;
 }
 

@@ -29,7 +29,7 @@ struct WangSource {
     /// An index into that tileset's Wang sets.
     int set = 0;
     /// By terrain key: one of the set's colours, counted from 1. A feature's colour goes before
-    /// its ground's. A cell with neither counts as the set's background.
+    /// its ground's. A cell with neither is blank, or if the set has no blanks, its background.
     QMap<QString, int> colours;
 
     bool operator==(const WangSource&) const = default;

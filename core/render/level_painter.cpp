@@ -1,11 +1,8 @@
 #include "core/render/level_painter.h"
 
-#include "core/error.h"
-#include "core/model/limits.h"
-#include "core/model/shown_objects.h"
-#include "core/tr.h"
+#include "core/render/animation.h"
+#include "core/render/tile_geometry.h"
 
-#include <QPainter>
 #include <QtMath>
 
 namespace mapwright {
@@ -17,27 +14,23 @@ using Detail = LevelPainter::Detail;
 /// Below this, a tile is no more than its average colour.
 constexpr int leastTilePixels = 4;
 
-/// From cells to the pixels of `detail`.
-QTransform cellTransform(Detail detail)
+/// Rounds halves up on both sides of 0, so that the result does not depend on the origin.
+QPoint nearestPixel(QPointF at)
 {
-    return QTransform::fromScale(double(detail.cellPixels.width()) / detail.cellsPerPixel,
-                                 double(detail.cellPixels.height()) / detail.cellsPerPixel);
+    return {qFloor(at.x() + 0.5), qFloor(at.y() + 0.5)};
 }
 
-/// Draws one flat colour per cell, or per square of cells.
+/// An image with `colourAt(x, y)` in each pixel.
 template <typename ColourAt>
-void paintColours(QPainter& painter, const QRect& cells, Detail detail, const ColourAt& colourAt)
+QImage imageOfColours(QSize size, const ColourAt& colourAt)
 {
-    const int stride = detail.cellsPerPixel;
-    QImage image(Detail{{1, 1}, stride}.pixelsFor(cells.size()),
-                 QImage::Format_ARGB32_Premultiplied);
+    QImage image(size, QImage::Format_ARGB32_Premultiplied);
     for (int y = 0; y < image.height(); ++y) {
         auto* line = reinterpret_cast<QRgb*>(image.scanLine(y));
-        for (int x = 0; x < image.width(); ++x)
-            line[x] = colourAt(cells.topLeft() + QPoint(x, y) * stride);
+        for (int x = 0, width = image.width(); x < width; ++x)
+            line[x] = colourAt(QPoint(x, y));
     }
-    painter.drawImage(
-        QRect(cellTransform(detail).map(cells.topLeft()), detail.pixelsFor(cells.size())), image);
+    return image;
 }
 
 } // namespace
@@ -60,25 +53,65 @@ QSize Detail::pixelsFor(QSize cells) const
             (cells.height() * cellPixels.height() + cellsPerPixel - 1) / cellsPerPixel};
 }
 
-LevelPainter::LevelPainter(const Project& project, const Level& level, TileArt& art, Style style)
-    : m_project(project), m_level(level), m_art(art), m_style(style), m_autotiler(project, level)
+QTransform Detail::fromLevelPixels(QSize tileSize) const
 {
+    return QTransform::fromScale(double(cellPixels.width()) / tileSize.width() / cellsPerPixel,
+                                 double(cellPixels.height()) / tileSize.height() / cellsPerPixel);
 }
 
-QImage LevelPainter::render(const QList<PlacedLayer>& layers, const QRect& cells, Detail detail)
+QPainter::CompositionMode compositionModeOf(BlendMode mode)
 {
-    QImage image(detail.pixelsFor(cells.size()), QImage::Format_ARGB32_Premultiplied);
+    static constexpr std::array modes{
+        QPainter::CompositionMode_SourceOver, QPainter::CompositionMode_Plus,
+        QPainter::CompositionMode_Multiply,   QPainter::CompositionMode_Screen,
+        QPainter::CompositionMode_Overlay,    QPainter::CompositionMode_Darken,
+        QPainter::CompositionMode_Lighten,    QPainter::CompositionMode_ColorDodge,
+        QPainter::CompositionMode_ColorBurn,  QPainter::CompositionMode_HardLight,
+        QPainter::CompositionMode_SoftLight,  QPainter::CompositionMode_Difference,
+        QPainter::CompositionMode_Exclusion};
+    return modes.at(std::size_t(mode));
+}
+
+LevelPainter::LevelPainter(const Project& project, const Level& level, TileArt& art, Style style)
+    : m_project(project), m_level(level), m_art(art), m_style(style), m_layout(project, level, art)
+{
+    for (const Tileset& tileset : art.tilesets())
+        m_animatedTilesets[tileset.id] = hasAnimations(tileset);
+}
+
+LevelPainter::Picture LevelPainter::renderPixels(const QList<PlacedLayer>& layers,
+                                                 const QRect& pixels, Detail detail)
+{
+    QImage image(pixels.size(), QImage::Format_ARGB32_Premultiplied);
     if (image.isNull())
         throw std::bad_alloc();
     image.fill(Qt::transparent);
     QPainter painter(&image);
-    painter.translate(-cellTransform(detail).map(cells.topLeft()));
+    painter.translate(-pixels.topLeft());
+    const QTransform scale = detail.fromLevelPixels(m_level.tileSize);
+    // Reduced tiles are put on whole pixels, which may move them in from just outside.
+    const int rim = scale.isIdentity() ? 0 : 1;
+    const QRectF area = scale.inverted().mapRect(QRectF(pixels.adjusted(-rim, -rim, rim, rim)));
+    m_changesAt.reset();
     for (const PlacedLayer& placed : layers) {
+        if (!placed.visible)
+            continue;
         painter.setOpacity(placed.opacity);
-        if (placed.visible)
-            paintLayer(painter, *placed.layer, cells, detail);
+        painter.setCompositionMode(compositionModeOf(placed.layer->blendMode));
+        paintLayer({painter, placed, detail, scale, pixels, area});
     }
-    return image;
+    painter.end();
+    return {image, m_changesAt};
+}
+
+QImage LevelPainter::render(const QList<PlacedLayer>& layers, const QRect& cells, Detail detail)
+{
+    const QRectF area =
+        detail.fromLevelPixels(m_level.tileSize).mapRect(m_layout.projection().boundsOf(cells));
+    const QSize size = m_level.orientation == Orientation::Orthogonal
+                           ? detail.pixelsFor(cells.size())
+                           : area.toAlignedRect().size();
+    return renderPixels(layers, {nearestPixel(area.topLeft()), size}, detail).image;
 }
 
 QImage LevelPainter::render(Detail detail)
@@ -86,70 +119,168 @@ QImage LevelPainter::render(Detail detail)
     return render(m_level.placedLayers(), m_level.bounds(), detail);
 }
 
-void LevelPainter::paintLayer(QPainter& painter, const Layer& layer, const QRect& cells,
-                              Detail detail)
+bool LevelPainter::isCoarse(Detail detail) const
 {
-    const bool isCoarse =
-        detail.cellPixels.width() < std::min(leastTilePixels, m_level.tileSize.width());
-    if (const auto* terrain = layer.as<TerrainLayer>()) {
-        if (isCoarse || m_style == Style::Colours) {
-            paintColours(painter, cells, detail,
-                         [&](QPoint at) { return colourOf(terrain->at(at)); });
-            return;
-        }
-        for (const Raster<TileRef>& tiles : m_autotiler.tiles(*terrain, cells))
-            paintTiles(painter, tiles, detail.cellPixels);
-    } else if (const auto* tiles = layer.as<TileLayer>()) {
-        if (!isCoarse) {
-            paintTiles(painter, tiles->tiles.read(cells), detail.cellPixels);
-            return;
-        }
-        paintColours(painter, cells, detail, [&](QPoint at) {
-            const TileRef tile = tiles->tiles.at(at);
-            return tile.isNull() ? 0 : m_art.tile(tile, {1, 1}).pixel(0, 0);
+    return detail.cellsPerPixel > 1 ||
+           detail.cellPixels.width() < std::min(leastTilePixels, m_level.tileSize.width());
+}
+
+/// Draws one flat colour per cell, or per square of cells. The cost depends on the pixels alone.
+template <typename ColourAt>
+void LevelPainter::paintColours(const Pass& pass, const ColourAt& colourAt)
+{
+    const QPoint offset = nearestPixel(pass.scale.map(pass.placed.offset));
+    const QRect pixels = pass.pixels.translated(-offset);
+    if (m_level.orientation != Orientation::Orthogonal) {
+        const QTransform toLevel = pass.scale.inverted();
+        const QImage image = imageOfColours(pixels.size(), [&](QPoint at) {
+            const QPointF centre = QPointF(pixels.topLeft() + at) + QPointF(0.5, 0.5);
+            return colourAt(m_layout.projection().cellAt(toLevel.map(centre)));
         });
+        pass.painter.drawImage(pass.pixels.topLeft(), tinted(image, pass.placed.tint));
+        return;
+    }
+    // Here a cell is a block of whole pixels, so one colour for each is enlarged.
+    const int stride = pass.detail.cellsPerPixel;
+    const QSize block = pass.detail.cellPixels;
+    const QRect shown = pixels & QRect({}, pass.detail.pixelsFor(m_level.size));
+    if (shown.isEmpty())
+        return;
+    const QRect blocks(QPoint(shown.left() / block.width(), shown.top() / block.height()),
+                       QPoint(shown.right() / block.width(), shown.bottom() / block.height()));
+    const QImage image = imageOfColours(
+        blocks.size(), [&](QPoint at) { return colourAt((blocks.topLeft() + at) * stride); });
+    const QRect target = QTransform::fromScale(block.width(), block.height()).mapRect(blocks);
+    pass.painter.drawImage(target.translated(offset), tinted(image, pass.placed.tint));
+}
+
+void LevelPainter::paintLayer(const Pass& pass)
+{
+    const Layer& layer = *pass.placed.layer;
+    if (const auto* terrain = layer.as<TerrainLayer>()) {
+        paintTerrain(pass, *terrain);
+    } else if (const auto* tiles = layer.as<TileLayer>()) {
+        if (isCoarse(pass.detail))
+            paintColours(pass, [&](QPoint cell) { return averageArtOf(tiles->tiles.at(cell)); });
+        else
+            paintTiles(pass, tiles->tiles.read(m_layout.cellsShownIn(pass.placed, pass.area)), {});
     } else if (const auto* objects = layer.as<ObjectLayer>()) {
-        paintSprites(painter, *objects, cells, detail);
+        paintSprites(pass, *objects);
     } else if (const auto* image = layer.as<ImageLayer>()) {
-        paintImage(painter, *image, detail);
+        paintImage(pass, *image);
     }
 }
 
-void LevelPainter::paintTiles(QPainter& painter, const Raster<TileRef>& tiles, QSize cellPixels)
+void LevelPainter::paintTerrain(const Pass& pass, const TerrainLayer& terrain)
 {
-    forEachCell(tiles.bounds(), [&](QPoint cell) {
-        if (tiles[cell].isNull())
+    if (isCoarse(pass.detail) || m_style == Style::Colours) {
+        paintColours(pass, [&](QPoint cell) { return colourOf(terrain.at(cell)); });
+        return;
+    }
+    const QRect cells = m_layout.cellsShownIn(pass.placed, pass.area);
+    if (cells.isEmpty())
+        return;
+    for (int part = 0; const Raster<TileRef>& tiles : m_layout.autotiler().tiles(terrain, cells))
+        paintTiles(pass, tiles, m_layout.offsetOfPart(part++));
+}
+
+void LevelPainter::paintTiles(const Pass& pass, const Raster<TileRef>& tiles, QPointF offset)
+{
+    const Projection& projection = m_layout.projection();
+    projection.forEachInDrawingOrder(tiles.bounds(), [&](QPoint cell) {
+        const TileRef tile = tiles[cell];
+        if (tile.isNull())
             return;
-        // As in Tiled, a tile of another size than its cell stands on the bottom left corner.
-        const QImage& tile = m_art.tile(tiles[cell], cellPixels);
-        painter.drawImage(cell.x() * cellPixels.width(),
-                          (cell.y() + 1) * cellPixels.height() - tile.height(), tile);
+        const QRectF box = projection.cellBox(cell).translated(pass.placed.offset + offset);
+        if (box.marginsAdded(m_layout.overhang(tile.tilesetId())).intersects(pass.area))
+            paintTile(pass, tile, box.bottomLeft());
     });
 }
 
-void LevelPainter::paintSprites(QPainter& painter, const ObjectLayer& layer, const QRect& cells,
-                                Detail detail)
+/// As in Tiled, a tile of any size stands on `foot`, the bottom left corner of its cell's box.
+void LevelPainter::paintTile(const Pass& pass, TileRef tile, QPointF foot)
 {
-    const QTransform pixels = painter.transform();
-    const QTransform fromCells = cellTransform(detail) * pixels;
-    for (const MapObject* object : ShownObjects(m_project.legend, m_level, layer).within(cells)) {
-        if (!object->isSprite() || !object->visible)
-            continue;
-        painter.setTransform(object->transform() * fromCells);
-        painter.drawImage(object->localBounds(),
-                          m_art.tile(m_autotiler.spriteOf(*object), detail.cellPixels));
+    const Tileset* tileset = m_art.tileset(tile.tilesetId());
+    const TileRef shown = shownFrame(tile);
+    const Turns turns = turnsOn(m_level);
+    const bool isTurned =
+        turns == Turns::Sixths && (tile.flips() & (TileRef::Diagonal | TileRef::Rotated)) != 0;
+    const bool mayBeScaled =
+        tileset && (tileset->rendersAtGridSize || (tileset->isCollection && shown != tile));
+    if (isTurned || mayBeScaled) {
+        const QSize art = artSizeOf(tileset, shown.index(), m_level.tileSize);
+        QRectF box({}, drawnSizeOf(tileset, tile.index(), m_level.tileSize));
+        box.moveBottomLeft(foot);
+        paintPlaced(pass, shown, art, tilePlacement(tileset, tile.flips(), turns, art, box));
+        return;
     }
-    painter.setTransform(pixels);
+    const QImage& image = m_art.tile(shown, pass.detail.cellPixels, pass.placed.tint);
+    const QPoint corner =
+        nearestPixel(pass.scale.map(foot + (tileset ? tileset->tileOffset : QPoint())));
+    pass.painter.drawImage(corner.x(), corner.y() - image.height(), image);
 }
 
-void LevelPainter::paintImage(QPainter& painter, const ImageLayer& layer, Detail detail)
+void LevelPainter::paintPlaced(const Pass& pass, TileRef tile, QSize artSize,
+                               const QTransform& placement)
 {
-    const QTransform pixels = painter.transform();
-    painter.setTransform(
-        QTransform::fromScale(1.0 / m_level.tileSize.width(), 1.0 / m_level.tileSize.height()) *
-        cellTransform(detail) * pixels);
-    painter.drawImage(layer.offset, m_art.image(layer.image));
-    painter.setTransform(pixels);
+    const QTransform before = pass.painter.transform();
+    pass.painter.setTransform(placement * pass.scale * before);
+    pass.painter.drawImage(centredRect(artSize),
+                           m_art.tile(tile.withFlips(0), pass.detail.cellPixels, pass.placed.tint));
+    pass.painter.setTransform(before);
+}
+
+void LevelPainter::paintSprites(const Pass& pass, const ObjectLayer& layer)
+{
+    const QPointF offset = pass.placed.offset;
+    const QRectF area = pass.area.translated(-offset).adjusted(-1, -1, 1, 1);
+    for (const LevelLayout::Sprite& sprite : m_layout.spritesOf(layer)) {
+        if (!sprite.bounds.intersects(area))
+            continue;
+        pass.painter.setOpacity(pass.placed.opacity * sprite.object->opacity);
+        paintPlaced(pass, shownFrame(sprite.tile), sprite.artSize,
+                    sprite.placement * QTransform::fromTranslate(offset.x(), offset.y()));
+    }
+}
+
+void LevelPainter::paintImage(const Pass& pass, const ImageLayer& layer)
+{
+    const QImage& image = m_art.image(layer, pass.placed.tint);
+    if (image.isNull())
+        return;
+    const QPoint corner = nearestPixel(m_layout.cornerOf(pass.placed, layer));
+    pass.painter.save();
+    pass.painter.setTransform(pass.scale, true);
+    if (layer.repeatsX || layer.repeatsY) {
+        const QRect area = pass.area.toAlignedRect();
+        QRect filled(corner, image.size());
+        if (layer.repeatsX)
+            filled.setRect(area.x(), filled.y(), area.width(), filled.height());
+        if (layer.repeatsY)
+            filled.setRect(filled.x(), area.y(), filled.width(), area.height());
+        // The brush works in fixed point, so it starts from the nearest repeat.
+        const QPoint way = area.topLeft() - corner;
+        pass.painter.setBrushOrigin(area.topLeft() -
+                                    QPoint(way.x() % image.width(), way.y() % image.height()));
+        if (filled.intersects(area))
+            pass.painter.fillRect(filled & area, QBrush(image));
+    } else {
+        pass.painter.drawImage(corner, image);
+    }
+    pass.painter.restore();
+}
+
+TileRef LevelPainter::shownFrame(TileRef tile)
+{
+    const TileData* data = m_animatedTilesets[tile.tilesetId()]
+                               ? m_art.tileset(tile.tilesetId())->dataOf(tile.index())
+                               : nullptr;
+    if (!data || data->animation.isEmpty())
+        return tile;
+    const ShownFrame frame = frameAt(data->animation, m_time);
+    if (frame.endsAt && (!m_changesAt || frame.endsAt < m_changesAt))
+        m_changesAt = frame.endsAt;
+    return {tile.tilesetId(), frame.tile, tile.flips()};
 }
 
 QRgb LevelPainter::colourOf(Cell cell)
@@ -169,38 +300,29 @@ QRgb LevelPainter::averageArtOf(Cell cell)
     QImage pixel(1, 1, QImage::Format_ARGB32_Premultiplied);
     pixel.fill(Qt::transparent);
     QPainter painter(&pixel);
-    painter.translate(-middle);
-    for (const Raster<TileRef>& tiles : m_autotiler.tiles(sample, {middle, middle}))
-        paintTiles(painter, tiles, {1, 1});
+    for (const Raster<TileRef>& tiles : m_layout.autotiler().tiles(sample, {middle, middle}))
+        painter.fillRect(pixel.rect(),
+                         QColor::fromRgba(qUnpremultiply(averageArtOf(tiles[middle]))));
     return pixel.pixel(0, 0);
 }
 
-QImage renderLevel(const Project& project, const Level& level, double scale)
+QRgb LevelPainter::averageArtOf(TileRef tile)
 {
-    const QSizeF exact(scale * level.size.width() * level.tileSize.width(),
-                       scale * level.size.height() * level.tileSize.height());
-    if (std::max(exact.width(), exact.height()) > limits::imageSide ||
-        exact.width() * exact.height() > double(limits::imagePixels)) {
-        throw Error(Tr::tr("the picture would be %1×%2 pixels, and the limit is %3 a side and %4 "
-                           "million in all; use a smaller scale")
-                        .arg(exact.width(), 0, 'f', 0)
-                        .arg(exact.height(), 0, 'f', 0)
-                        .arg(limits::imageSide)
-                        .arg(limits::imagePixels / 1'000'000));
+    if (tile.isNull())
+        return 0;
+    const auto [entry, isNew] = m_tileColours.try_emplace(tile.withFlips(0).bits());
+    if (isNew) {
+        QColor colour = m_art.tile(tile.withFlips(0))
+                            .scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+                            .pixelColor(0, 0);
+        // A diamond fills half of its image, but all of its cell.
+        const QSizeF drawn =
+            drawnSizeOf(m_art.tileset(tile.tilesetId()), tile.index(), m_level.tileSize);
+        const double cells = drawn.width() * drawn.height() / m_layout.projection().cellArea();
+        colour.setAlphaF(float(std::min(1.0, colour.alphaF() * cells)));
+        entry->second = qPremultiply(colour.rgba());
     }
-    TileArt art(project, level.tileSize);
-    return LevelPainter(project, level, art)
-        .render(Detail::forZoom(level.tileSize, scale))
-        .scaled(exact.toSize().expandedTo({1, 1}), Qt::IgnoreAspectRatio,
-                scale < 1 ? Qt::SmoothTransformation : Qt::FastTransformation);
-}
-
-QImage renderThumbnail(const Project& project, const Level& level, QSize box)
-{
-    return renderLevel(
-        project, level,
-        std::min(double(box.width()) / (level.size.width() * level.tileSize.width()),
-                 double(box.height()) / (level.size.height() * level.tileSize.height())));
+    return entry->second;
 }
 
 } // namespace mapwright

@@ -1,35 +1,70 @@
 #include "core/render/redraw.h"
 
 #include "core/model/shown_objects.h"
+#include "core/render/level_layout.h"
 
 namespace mapwright {
 
 namespace {
 
-QList<QRect> changedTerrain(const TerrainLayer& before, const TerrainLayer& after)
+/// An autotile depends on the cells up to `reach` away.
+QList<QRect> changedTerrain(const TerrainLayer& before, const TerrainLayer& after, int reach)
 {
-    QList<QRect> rects =
-        before.base.differences(after.base) + before.paint.differences(after.paint);
+    QList<QRect> rects = before.base.differences(after.base) +
+                         before.paint.differences(after.paint) +
+                         before.overrides.differences(after.overrides);
     for (QRect& rect : rects)
-        rect.adjust(-1, -1, 1, 1); // An autotile depends on its neighbours.
-    return rects + before.overrides.differences(after.overrides);
+        rect.adjust(-reach, -reach, reach, reach);
+    return rects;
 }
 
-QList<QRect> changedObjects(const QList<const MapObject*>& before,
-                            const QList<const MapObject*>& after)
+/// The bounds of all that lies between the lists' common beginning and their common end.
+template <typename Item, typename ObjectOf, typename BoundsOf>
+QList<QRect> changedItems(const QList<Item>& before, const QList<Item>& after,
+                          const ObjectOf& objectOf, const BoundsOf& boundsOf)
 {
-    const auto isSame = [](const MapObject* a, const MapObject* b) { return a == b || *a == *b; };
+    const auto isSame = [&](const Item& a, const Item& b) {
+        return objectOf(a) == objectOf(b) || *objectOf(a) == *objectOf(b);
+    };
     const auto [oldFirst, newFirst] = std::ranges::mismatch(before, after, isSame);
     const auto [oldLast, newLast] =
         std::mismatch(before.rbegin(), std::make_reverse_iterator(oldFirst), after.rbegin(),
                       std::make_reverse_iterator(newFirst), isSame);
     QList<QRect> rects;
-    const auto cover = [&](const MapObject* object) {
-        rects.append(object->bounds().toAlignedRect());
-    };
-    std::for_each(oldFirst, oldLast.base(), cover);
-    std::for_each(newFirst, newLast.base(), cover);
+    std::transform(oldFirst, oldLast.base(), std::back_inserter(rects), boundsOf);
+    std::transform(newFirst, newLast.base(), std::back_inserter(rects), boundsOf);
     return rects;
+}
+
+QList<QRect> changedObjects(const QList<const MapObject*>& before,
+                            const QList<const MapObject*>& after)
+{
+    return changedItems(before, after, std::identity(),
+                        [](const MapObject* object) { return object->bounds().toAlignedRect(); });
+}
+
+QList<QRect> changedSprites(const QList<LevelLayout::Sprite>& before,
+                            const QList<LevelLayout::Sprite>& after, QPointF offset)
+{
+    return changedItems(before, after, std::mem_fn(&LevelLayout::Sprite::object),
+                        [&](const LevelLayout::Sprite& sprite) {
+                            return sprite.bounds.translated(offset).toAlignedRect();
+                        });
+}
+
+bool drawAlike(const Level& before, const Level& after)
+{
+    return before.size == after.size && before.tileSize == after.tileSize &&
+           before.theme == after.theme && before.recipe.seed == after.recipe.seed &&
+           Projection(before) == Projection(after);
+}
+
+/// Whether painting may have buried generated entities, or brought them back.
+bool hasOtherPaint(const Level& before, const Level& after)
+{
+    const auto* old = before.content<TerrainLayer>(before.baseLayers.terrain);
+    const auto* now = after.content<TerrainLayer>(after.baseLayers.terrain);
+    return old && now ? old->paint != now->paint : old != now;
 }
 
 /// Whether nothing but terrain can have changed which objects are shown.
@@ -51,15 +86,14 @@ bool haveSameObjects(const Level& before, const Level& after)
 QHash<int, QList<QRect>> cellsToRedraw(const Legend& legend, const Level& before,
                                        const Level& after)
 {
-    const bool isAlike = before.size == after.size && before.tileSize == after.tileSize &&
-                         before.theme == after.theme && before.recipe.seed == after.recipe.seed;
+    const bool isAlike = drawAlike(before, after);
     const bool sameObjects = haveSameObjects(before, after);
     const auto changesOf = [&](const Layer& layer) -> QList<QRect> {
         const Layer* old = before.layer(layer.id);
         if (!isAlike || !old || old->kind() != layer.kind())
             return {after.bounds()};
         if (const auto* terrain = layer.as<TerrainLayer>())
-            return changedTerrain(*old->as<TerrainLayer>(), *terrain);
+            return changedTerrain(*old->as<TerrainLayer>(), *terrain, Autotiler::greatestReach);
         if (const auto* tiles = layer.as<TileLayer>())
             return old->as<TileLayer>()->tiles.differences(tiles->tiles);
         const auto* objects = layer.as<ObjectLayer>();
@@ -69,7 +103,7 @@ QHash<int, QList<QRect>> cellsToRedraw(const Legend& legend, const Level& before
         const auto* oldTerrain = before.content<TerrainLayer>(before.baseLayers.terrain);
         const auto* terrain = after.content<TerrainLayer>(after.baseLayers.terrain);
         if (sameObjects && oldTerrain && terrain && old->content == layer.content)
-            return changedTerrain(*oldTerrain, *terrain);
+            return changedTerrain(*oldTerrain, *terrain, 1);
         return changedObjects(ShownObjects(legend, before, *old->as<ObjectLayer>()).all(),
                               ShownObjects(legend, after, *objects).all());
     };
@@ -79,6 +113,53 @@ QHash<int, QList<QRect>> cellsToRedraw(const Legend& legend, const Level& before
         if (const QList<QRect> rects = changesOf(layer); !rects.isEmpty())
             changes[layer.id] = rects;
     });
+    return changes;
+}
+
+QHash<int, QList<QRect>> pixelsToRedraw(const Project& project, TileArt& art, const Level& before,
+                                        const Level& after)
+{
+    constexpr int far = 1 << 29;
+    const QList<QRect> everything{{-far, -far, 2 * far, 2 * far}};
+    const bool isAlike = drawAlike(before, after);
+    const bool sameObjects = haveSameObjects(before, after);
+    LevelLayout oldLayout(project, before, art);
+    LevelLayout layout(project, after, art);
+    QHash<int, PlacedLayer> oldLayers;
+    for (const PlacedLayer& placed : before.placedLayers())
+        oldLayers[placed.layer->id] = placed;
+
+    const auto changesOf = [&](const PlacedLayer& now) -> QList<QRect> {
+        const PlacedLayer old = oldLayers.value(now.layer->id);
+        if (!isAlike || !old.layer || old.layer->kind() != now.layer->kind() ||
+            old.offset != now.offset || old.tint != now.tint ||
+            old.layer->blendMode != now.layer->blendMode)
+            return everything;
+        QList<QRect> rects;
+        if (const auto* terrain = now.layer->as<TerrainLayer>()) {
+            rects = changedTerrain(*old.layer->as<TerrainLayer>(), *terrain,
+                                   layout.autotiler().reach());
+        } else if (const auto* tiles = now.layer->as<TileLayer>()) {
+            rects = old.layer->as<TileLayer>()->tiles.differences(tiles->tiles);
+        } else if (const auto* objects = now.layer->as<ObjectLayer>()) {
+            if (sameObjects && old.layer->content == now.layer->content &&
+                (objects->base.isEmpty() || !hasOtherPaint(before, after)))
+                return {};
+            return changedSprites(oldLayout.spritesOf(*old.layer->as<ObjectLayer>()),
+                                  layout.spritesOf(*objects), now.offset);
+        } else if (old.layer->content != now.layer->content) {
+            return everything;
+        }
+        for (QRect& rect : rects)
+            rect = layout.pixelsOf(now, rect);
+        return rects;
+    };
+
+    QHash<int, QList<QRect>> changes;
+    for (const PlacedLayer& placed : after.placedLayers()) {
+        if (const QList<QRect> rects = changesOf(placed); !rects.isEmpty())
+            changes[placed.layer->id] = rects;
+    }
     return changes;
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/model/legend.h"
-#include "core/model/level.h"
+#include "core/render/tile_art.h"
 
 namespace mapwright {
 
@@ -9,5 +8,11 @@ namespace mapwright {
 /// did in `before`. Layers that draw the same are left out. Visibility and opacity do not count.
 MAPWRIGHT_EXPORT QHash<int, QList<QRect>> cellsToRedraw(const Legend& legend, const Level& before,
                                                         const Level& after);
+
+/// The same in the level's pixels, for any orientation: it covers tiles that reach out of their
+/// cells, and sprites as they are drawn. A layer whose offset or tint has changed gets one
+/// rectangle that holds every pixel. The project's themes and `art` must suit both levels.
+MAPWRIGHT_EXPORT QHash<int, QList<QRect>> pixelsToRedraw(const Project& project, TileArt& art,
+                                                         const Level& before, const Level& after);
 
 } // namespace mapwright

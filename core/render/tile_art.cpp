@@ -1,75 +1,288 @@
 #include "core/render/tile_art.h"
 
 #include "core/autotile/swatches.h"
+#include "core/render/tile_geometry.h"
 
+#include <QFileInfo>
 #include <QPainter>
+#include <QtMath>
 
 namespace mapwright {
 
 namespace {
 
+constexpr auto artFormat = QImage::Format_ARGB32_Premultiplied;
+
 QImage placeholder(QSize size)
 {
-    QImage image(size, QImage::Format_ARGB32_Premultiplied);
+    // The size may be one that a file merely states.
+    constexpr QSize greatest(2048, 2048);
+    QImage image(size.boundedTo(greatest), artFormat);
     image.fill(Qt::black);
     QPainter(&image).fillRect(image.rect(), QBrush(Qt::magenta, Qt::DiagCrossPattern));
     return image;
 }
 
-} // namespace
-
-TileArt::TileArt(const Project& project, QSize tileSize)
-    : m_legend(project.legend), m_tileSize(tileSize), m_tilesets(project.tilesets)
+std::span<QRgb> pixelsIn(QImage& image)
 {
-    m_tilesets.append(swatches::tileset(m_legend, tileSize));
+    return {reinterpret_cast<QRgb*>(image.bits()), image.sizeInBytes() / sizeof(QRgb)};
 }
 
-bool TileArt::serves(const Project& project, QSize tileSize) const
+QImage without(const QColor& transparent, QImage image)
 {
-    return tileSize == m_tileSize && project.legend == m_legend &&
-           std::equal(m_tilesets.begin(), m_tilesets.end() - 1, project.tilesets.begin(),
-                      project.tilesets.end());
+    if (transparent.isValid())
+        std::ranges::replace(pixelsIn(image), transparent.rgb(), QRgb{0});
+    return image;
+}
+
+QSet<quint32> entityTilesOf(const Project& project)
+{
+    QSet<quint32> tiles{swatches::of(project.legend, {}).bits()};
+    for (const EntityType& type : project.legend.entityTypes)
+        tiles << type.icon.withFlips(0).bits() << swatches::of(project.legend, type.key).bits();
+    for (const Theme& theme : project.themes) {
+        for (const TileRef tile : theme.entities)
+            tiles << tile.withFlips(0).bits();
+    }
+    return tiles;
+}
+
+/// Lays a square tile on the diamond of an isometric cell. Diamonds meet without gap or overlap.
+QImage laidFlat(const QImage& square, QSize size)
+{
+    QImage diamond(size, artFormat);
+    forEachCell(diamond.rect(), [&](QPoint at) {
+        const double right = (at.x() + 0.5) / size.width() - 0.5;
+        const double down = (at.y() + 0.5) / size.height();
+        const QPoint from(qFloor((down + right) * square.width()),
+                          qFloor((down - right) * square.height()));
+        diamond.setPixel(at, square.valid(from) ? square.pixel(from) : 0);
+    });
+    return diamond;
+}
+
+QRgb tintKey(const QColor& tint)
+{
+    return tint.isValid() ? tint.rgba() : qRgb(255, 255, 255);
+}
+
+} // namespace
+
+QImage tinted(QImage image, const QColor& tint)
+{
+    if (!tint.isValid())
+        return image;
+    const QRgb factors = qPremultiply(tint.rgba());
+    const auto times = [](int a, int b) { return (a * b + 127) / 255; };
+    for (QRgb& pixel : pixelsIn(image)) {
+        pixel = qRgba(times(qRed(pixel), qRed(factors)), times(qGreen(pixel), qGreen(factors)),
+                      times(qBlue(pixel), qBlue(factors)), times(qAlpha(pixel), qAlpha(factors)));
+    }
+    return image;
+}
+
+std::size_t TileArt::TileKeyHash::operator()(const TileKey& key) const
+{
+    return (std::size_t(key.bits) * 31 + key.cellPixels.width()) * 31 + key.tint;
+}
+
+TileArt::TileArt(const Project& project, QSize tileSize, bool isIsometric)
+    : m_legend(project.legend), m_tileSize(tileSize), m_isIsometric(isIsometric),
+      m_upright(isIsometric ? entityTilesOf(project) : QSet<quint32>()),
+      m_originals(project.tilesets), m_tilesets(project.tilesets)
+{
+    m_tilesets.append(swatches::tileset(m_legend, tileSize));
+    for (quint16 place = 0; Tileset & listed : m_tilesets) {
+        m_places.at(listed.id) = ++place;
+        if (!listed.isBuiltIn() || !isRedrawn(listed.id))
+            continue;
+        listed.imageSize = {listed.columns() * tileSize.width(), listed.rows() * tileSize.height()};
+        listed.tileSize = tileSize;
+        listed.margin = listed.spacing = 0;
+        listed.hasIsometricGrid = isIsometric;
+    }
+}
+
+TileArt::TileArt(const Project& project, const Level& level)
+    : TileArt(project, level.tileSize, level.orientation == Orientation::Isometric)
+{
+}
+
+bool TileArt::serves(const Project& project, QSize tileSize, bool isIsometric) const
+{
+    return tileSize == m_tileSize && isIsometric == m_isIsometric && project.legend == m_legend &&
+           project.tilesets == m_originals && (!isIsometric || entityTilesOf(project) == m_upright);
+}
+
+bool TileArt::serves(const Project& project, const Level& level) const
+{
+    return serves(project, level.tileSize, level.orientation == Orientation::Isometric);
+}
+
+bool TileArt::isRedrawn(int tilesetId) const
+{
+    if (tilesetId == swatches::tilesetId)
+        return m_isIsometric;
+    const Tileset* original = findBy(m_originals, &Tileset::id, tilesetId);
+    return original && original->isBuiltIn() && (m_isIsometric || original->tileSize != m_tileSize);
+}
+
+const Tileset* TileArt::tileset(int id) const
+{
+    const int place = m_places.at(id);
+    return place == 0 ? nullptr : &m_tilesets[place - 1];
 }
 
 const QImage& TileArt::sheet(const Tileset& tileset)
 {
-    if (tileset.id != swatches::tilesetId)
-        return image(tileset.image);
-    if (m_swatches.isNull())
-        m_swatches = swatches::image(m_legend, m_tileSize);
-    return m_swatches;
+    const auto [entry, isNew] = m_sheets.try_emplace(tileset.id);
+    if (!isNew)
+        return entry->second;
+    if (isRedrawn(tileset.id)) {
+        entry->second = redrawnSheet(tileset);
+    } else if (tileset.id == swatches::tilesetId) {
+        entry->second = swatchSheet();
+    } else {
+        entry->second =
+            without(tileset.transparentColour, tileset.composition.isEmpty()
+                                                   ? load(tileset.image, tileset.imageData)
+                                                   : compose(tileset));
+    }
+    return entry->second;
 }
 
 const QImage& TileArt::image(const QString& path)
 {
     const auto [entry, isNew] = m_images.try_emplace(path);
-    if (isNew && !path.isEmpty())
-        entry->second = QImage(path).convertToFormat(QImage::Format_ARGB32_Premultiplied);
-    return entry->second;
-}
-
-const QImage& TileArt::tile(TileRef ref, QSize cellPixels)
-{
-    const auto [entry, isNew] =
-        m_tiles.try_emplace(quint64(ref.bits()) << 32 | quint64(cellPixels.width()) << 16 |
-                            quint64(cellPixels.height()));
-    if (isNew) {
-        const QImage whole = cut(ref);
-        const QSize size(whole.width() * cellPixels.width() / m_tileSize.width(),
-                         whole.height() * cellPixels.height() / m_tileSize.height());
-        entry->second = whole.scaled(size.expandedTo({1, 1}), Qt::IgnoreAspectRatio,
-                                     size.width() < whole.width() ? Qt::SmoothTransformation
-                                                                  : Qt::FastTransformation);
+    if (isNew && !path.isEmpty()) {
+        // Reading a pipe or a device might never end.
+        if (QFileInfo(path).isFile())
+            entry->second = QImage(path).convertToFormat(artFormat);
+        if (entry->second.isNull())
+            m_missing.insert(path);
     }
     return entry->second;
 }
 
+const QImage& TileArt::image(const ImageLayer& layer, const QColor& tint)
+{
+    const QColor& transparent = layer.transparentColour;
+    const auto [entry, isNew] = m_layerImages.try_emplace(
+        {layer.image, layer.imageData,
+         transparent.isValid() ? std::optional(transparent.rgb()) : std::nullopt, tintKey(tint)});
+    if (isNew && (!layer.image.isEmpty() || !layer.imageData.isEmpty())) {
+        const QImage loaded = load(layer.image, layer.imageData);
+        entry->second = loaded.isNull()
+                            ? placeholder(layer.imageSize.isEmpty() ? m_tileSize : layer.imageSize)
+                            : tinted(without(transparent, loaded), tint);
+    }
+    return entry->second;
+}
+
+const QImage& TileArt::tile(TileRef ref, QSize cellPixels, const QColor& tint)
+{
+    const auto [entry, isNew] = m_tiles.try_emplace({ref.bits(), cellPixels, tintKey(tint)});
+    if (isNew) {
+        const QImage whole = cut(ref);
+        const QSize size(whole.width() * cellPixels.width() / m_tileSize.width(),
+                         whole.height() * cellPixels.height() / m_tileSize.height());
+        entry->second = tinted(whole.scaled(size.expandedTo({1, 1}), Qt::IgnoreAspectRatio,
+                                            size.width() < whole.width() ? Qt::SmoothTransformation
+                                                                         : Qt::FastTransformation),
+                               tint);
+    }
+    return entry->second;
+}
+
+QStringList TileArt::missingFiles() const
+{
+    QStringList paths = m_missing.values();
+    paths.sort();
+    return paths;
+}
+
+void TileArt::forget(const QString& path)
+{
+    if (m_images.erase(path) == 0)
+        return;
+    m_missing.remove(path);
+    // Cutting them again from the images that are kept is quick.
+    m_sheets.clear();
+    m_layerImages.clear();
+    m_tiles.clear();
+}
+
+QImage TileArt::load(const QString& path, const QByteArray& bytes)
+{
+    return path.isEmpty() ? QImage::fromData(bytes).convertToFormat(artFormat) : image(path);
+}
+
+QImage TileArt::compose(const Tileset& tileset)
+{
+    const QImage& source = image(tileset.composition.source);
+    QImage composed = source.isNull() ? QImage() : QImage(tileset.imageSize, artFormat);
+    if (composed.isNull())
+        return composed;
+    composed.fill(Qt::transparent);
+    QPainter painter(&composed);
+    for (int index = 0; const QList<TilePiece>& pieces : tileset.composition.tiles) {
+        const QPoint corner = tileset.tileRect(index++).topLeft();
+        for (const TilePiece& piece : pieces)
+            painter.drawImage(corner + piece.offset, source, piece.source);
+    }
+    painter.end();
+    return composed;
+}
+
+const QImage& TileArt::swatchSheet()
+{
+    if (m_swatches.isNull())
+        m_swatches = swatches::image(m_legend, m_tileSize);
+    return m_swatches;
+}
+
+QImage TileArt::redrawnTile(TileRef ref)
+{
+    const Tileset* original = findBy(std::as_const(m_originals), &Tileset::id, ref.tilesetId());
+    const QImage square = original
+                              ? image(original->image).copy(original->tileRect(ref.index()))
+                              : swatchSheet().copy(tileset(ref.tilesetId())->tileRect(ref.index()));
+    return m_isIsometric && !m_upright.contains(ref.withFlips(0).bits())
+               ? laidFlat(square, m_tileSize)
+               : square.scaled(m_tileSize);
+}
+
+QImage TileArt::redrawnSheet(const Tileset& tileset)
+{
+    const Tileset& layout = *this->tileset(tileset.id);
+    QImage redrawn(layout.imageSize, artFormat);
+    redrawn.fill(Qt::transparent);
+    QPainter painter(&redrawn);
+    for (int index = 0; index < layout.tileCount(); ++index)
+        painter.drawImage(layout.tileRect(index).topLeft(), redrawnTile({layout.id, index}));
+    painter.end();
+    return redrawn;
+}
+
+QImage TileArt::unflippedTile(TileRef ref)
+{
+    const Tileset* owner = tileset(ref.tilesetId());
+    if (owner && owner->isMissing)
+        m_missing.insert(owner->source);
+    if (!owner || !owner->hasTile(ref.index()))
+        return placeholder(m_tileSize);
+    if (isRedrawn(owner->id))
+        return redrawnTile(ref);
+    const TileData* data = owner->isCollection ? owner->dataOf(ref.index()) : nullptr;
+    const QImage source = data ? load(data->image, data->imageData) : sheet(*owner);
+    const QRect rect = owner->tileRect(ref.index());
+    return rect.intersects(source.rect()) ? source.copy(rect)
+                                          : placeholder(artSizeOf(owner, ref.index(), m_tileSize));
+}
+
 QImage TileArt::cut(TileRef ref)
 {
-    const Tileset* tileset = findBy(std::as_const(m_tilesets), &Tileset::id, ref.tilesetId());
-    if (!tileset || ref.index() >= tileset->tileCount() || sheet(*tileset).isNull())
-        return placeholder(m_tileSize);
-    QImage image = sheet(*tileset).copy(tileset->tileRect(ref.index()));
+    QImage image = unflippedTile(ref);
     if ((ref.flips() & TileRef::Diagonal) != 0)
         image = image.transformed(QTransform().rotate(90)).mirrored(true, false);
     return image.mirrored((ref.flips() & TileRef::Horizontal) != 0,

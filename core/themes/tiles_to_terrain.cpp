@@ -78,9 +78,11 @@ Look lookForSet(Project& project, int levelId, const WangSetUse& use)
 quint8 colourOfCell(const WangTiler& tiler, const Raster<TileRef>& tiles, QPoint cell)
 {
     if (!tiler.isOnCorners()) {
-        quint8 upper = 0;
-        for (const quint8 colour : tiler.tiles().idOf(tiles[cell]).value_or(WangId{}))
-            upper = tiler.upperOf(upper, colour);
+        const WangId id = tiler.tiles().idOf(tiles[cell]).value_or(WangId{});
+        const int step = tiler.tiles().kind() == WangSet::Kind::Edge ? 2 : 1;
+        quint8 upper = id[0];
+        for (int place = step; place < 8; place += step)
+            upper = tiler.upperOf(upper, id[place]);
         return upper;
     }
     for (const int side : {1, 0, 2, 3}) {

@@ -207,8 +207,10 @@ void assignWangColours(Project& project, const QString& themeId, int tilesetId,
         return keys;
     };
     while (!waiting.isEmpty()) {
-        const WangSource best = std::ranges::max(
-            sources, {}, [&](const WangSource& source) { return servedBy(source).size(); });
+        // Of sets that serve as many, the one with the fewest colours to spare.
+        const WangSource best = std::ranges::max(sources, {}, [&](const WangSource& source) {
+            return std::pair(servedBy(source).size(), -tileset.wangSets[source.set].colours.size());
+        });
         addWangLook(theme, project, best, servedBy(best));
         waiting.removeIf([&](const QString& key) { return best.colours.contains(key); });
     }

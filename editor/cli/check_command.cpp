@@ -1,5 +1,6 @@
 #include "core/analysis/check.h"
 #include "core/tr.h"
+#include "editor/cli/blocking_options.h"
 #include "editor/cli/console.h"
 #include "editor/cli/subject.h"
 
@@ -50,12 +51,15 @@ QStringList reportText(const Report& report)
 
 Exit runCheck(const Call& call)
 {
-    const Subject subject = openSubject(call);
+    Subject subject = openSubject(call);
+    applyBlockingOptions(call, subject);
     const Report report = checkLevel(subject.project.legend, subject.level());
     if (call.has("json"))
         print(QJsonDocument(reportJson(subject.level(), report)));
     else
         print(reportText(report));
+    if (findBy(report.problems, &Problem::kind, "needs_blocking"))
+        tell(Tr::tr("Say what blocks with --blocking-layer or --blocking-tiles."));
     return report.isOk() ? Exit::Done : Exit::LevelFailed;
 }
 
@@ -66,7 +70,7 @@ Command checkCommand()
     return {"check",
             Tr::tr("Check that all of a level can be reached. Exits with 1 if not."),
             {inputOperand()},
-            {jsonOption(), levelOption()},
+            blockingOptions() + QList{jsonOption(), levelOption()},
             runCheck};
 }
 

@@ -1,9 +1,7 @@
-#include "core/formats/files.h"
-#include "core/formats/tile_data.h"
-#include "core/model/limits.h"
 #include "core/tr.h"
-#include "editor/cli/console.h"
-#include "editor/cli/subject.h"
+#include "editor/cli/blocking_options.h"
+#include "editor/cli/export_options.h"
+#include "editor/cli/theme_options.h"
 
 namespace mapwright::cli {
 
@@ -11,18 +9,11 @@ namespace {
 
 Exit runExport(const Call& call)
 {
-    ExportSettings settings{outputPath(call)};
-    if (const std::optional<int> encoding = call.oneOf("encoding", encodingNames()))
-        settings.encoding = Encoding(*encoding);
-    settings.scale =
-        call.number("scale", limits::leastScale, limits::greatestScale).value_or(settings.scale);
-
-    const FileFormat format = requireFormatOf(settings.path);
-    if (call.has("encoding") && format != FileFormat::Tmx && format != FileFormat::Tmj)
-        warn(Tr::tr("--encoding has an effect only on TMX and TMJ"));
-    if (call.has("scale") && format != FileFormat::Png)
-        warn(Tr::tr("--scale has an effect only on PNG"));
-    writeSubject(openSubject(call), settings);
+    const ExportSettings settings = askedSettings(call);
+    Subject subject = openSubject(call);
+    applyBlockingOptions(call, subject);
+    applyThemeOptions(call, subject);
+    writeAsAsked(call, subject, settings);
     return Exit::Done;
 }
 
@@ -30,17 +21,12 @@ Exit runExport(const Call& call)
 
 Command exportCommand()
 {
-    return {
-        "export",
-        Tr::tr("Write a level in another format. Runs no generator."),
-        {inputOperand()},
-        {{"encoding",
-          Tr::tr("How TMX and TMJ store tiles: %1. Default: csv.").arg(encodingNames().join(", ")),
-          "NAME"},
-         {"scale", Tr::tr("The size of a PNG, as a factor. Default: 1."), "F"},
-         levelOption(),
-         outputOption()},
-        runExport};
+    return {"export",
+            Tr::tr("Write a level in another format. Runs no generator."),
+            {inputOperand()},
+            exportOptions() + blockingOptions() +
+                QList{themeOption(), terrainOption(), levelOption(), outputOption()},
+            runExport};
 }
 
 } // namespace mapwright::cli

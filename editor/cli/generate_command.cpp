@@ -2,8 +2,10 @@
 #include "core/generate/recipe_runner.h"
 #include "core/tr.h"
 #include "editor/cli/console.h"
+#include "editor/cli/export_options.h"
 #include "editor/cli/frame_files.h"
 #include "editor/cli/source.h"
+#include "editor/cli/theme_options.h"
 
 namespace mapwright::cli {
 
@@ -11,7 +13,7 @@ namespace {
 
 Exit runGenerate(const Call& call)
 {
-    const QString output = outputPath(call);
+    const ExportSettings settings = askedSettings(call);
     const std::optional<QString> framesFolder = call.text("frames");
     const GeneratorRegistry generators = loadGenerators();
     Subject subject = openSource(call, generators);
@@ -27,14 +29,15 @@ Exit runGenerate(const Call& call)
     adoptBase(level, base);
     for (const Notice& notice : base.notices)
         warn(withPlace(notice.message, notice.cell));
+    applyThemeOptions(call, subject);
 
     if (!framesFolder) {
-        writeSubject(subject, {output});
+        writeAsAsked(call, subject, settings);
         return Exit::Done;
     }
     FrameFiles frames =
         aboutFile(*framesFolder, [&] { return FrameFiles(*framesFolder, subject, base.frames); });
-    writeSubject(subject, {output});
+    writeAsAsked(call, subject, settings);
     aboutFile(*framesFolder, [&] { frames.commit(); });
     return Exit::Done;
 }
@@ -48,16 +51,19 @@ Command generateCommand()
         Tr::tr("Generate a level, or reroll a project's."),
         {{"SOURCE", Tr::tr("A generator's id, several joined by commas, or a .mapwright project, "
                            "whose recipe is run again with its paint and locks kept.")}},
-        {{"size", Tr::tr("The size in cells. Default: the generator's or the project's."), "WxH"},
-         {"seed", Tr::tr("An unsigned 64-bit number. Default: 1, or the project's."), "N"},
-         {"set",
-          Tr::tr("Set a parameter; may be repeated. Name the STEP by its id if several have the "
-                 "KEY."),
-          "[STEP.]KEY=VALUE"},
-         {"frames", Tr::tr("Also write each frame of the generation as text, 000.txt onward."),
-          "DIR"},
-         levelOption(),
-         outputOption()},
+        QList<QCommandLineOption>{
+            {"size", Tr::tr("The size in cells. Default: the generator's or the project's."),
+             "WxH"},
+            {"seed", Tr::tr("An unsigned 64-bit number. Default: 1, or the project's."), "N"},
+            {"set",
+             Tr::tr("Set a parameter; may be repeated. Name the STEP by its id if several have the "
+                    "KEY."),
+             "[STEP.]KEY=VALUE"},
+            {"frames", Tr::tr("Also write each frame of the generation as text, 000.txt onward."),
+             "DIR"},
+            themeOption(),
+            terrainOption()} +
+            exportOptions() + QList{levelOption(), outputOption()},
         runGenerate};
 }
 

@@ -3,12 +3,13 @@
 #include "core/error.h"
 #include "core/formats/files.h"
 #include "core/tr.h"
+#include "editor/cli/console.h"
 
 namespace mapwright::cli {
 
 Command::Operand inputOperand()
 {
-    return {"IN", Tr::tr("A .mapwright project or a .txt map.")};
+    return {"IN", Tr::tr("A .mapwright project, a Tiled map (.tmx, .tmj, .json) or a .txt map.")};
 }
 
 QCommandLineOption levelOption()
@@ -42,7 +43,10 @@ Subject chooseLevel(Project project, const Call& call)
 
 Subject openSubject(const Call& call)
 {
-    return chooseLevel(openProject(call.operand(0)), call);
+    QStringList warnings;
+    Project project = openProject(call.operand(0), &warnings);
+    std::ranges::for_each(std::as_const(warnings), warn);
+    return chooseLevel(std::move(project), call);
 }
 
 QString outputPath(const Call& call)
@@ -59,7 +63,7 @@ void writeSubject(const Subject& subject, const ExportSettings& settings)
     if (formatOf(settings.path) == FileFormat::Project)
         saveProject(subject.project, settings.path);
     else
-        exportLevel(subject.project, subject.level(), settings);
+        std::ranges::for_each(exportLevel(subject.project, subject.level(), settings), warn);
 }
 
 } // namespace mapwright::cli

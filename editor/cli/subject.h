@@ -23,7 +23,7 @@ QCommandLineOption jsonOption();
 /// The level that `--level` names, else the project's first.
 Subject chooseLevel(Project project, const Call& call);
 
-/// Opens the call's first operand and chooses its level.
+/// Opens the call's first operand, prints its warnings and chooses its level.
 Subject openSubject(const Call& call);
 
 /// The value of `-o`. Throws Error if it is missing or names no format, so ask before any work.

@@ -1,17 +1,11 @@
 #include "core/formats/tiled/element_writer.h"
 
-#include "core/formats/object_json.h"
 #include "core/formats/tiled/words.h"
 
 #include <QBuffer>
 #include <QImageReader>
 
 namespace mapwright::tiled {
-
-QString ElementWriter::pathText(const QString& path) const
-{
-    return path.isEmpty() || isForeignPath(path) ? path : m_relativePath(path);
-}
 
 void ElementWriter::addProperties(Element& owner, const Properties& properties) const
 {
@@ -34,7 +28,7 @@ void ElementWriter::addProperty(Element& owner, const QString& name, const Prope
         const auto colour = property.value.value<QColor>();
         element.set("value", colour.isValid() ? colour.name(QColor::HexArgb) : QString());
     } else if (property.type == File) {
-        element.set("value", pathText(property.value.toString()));
+        element.set("value", writePath(property.value.toString(), m_folder));
     } else {
         element.set("value", QJsonValue::fromVariant(property.value));
     }
@@ -54,7 +48,7 @@ void ElementWriter::addImage(Element& owner, const QString& path, const QByteArr
         stored.set("encoding", "base64");
         stored.content = data.toBase64();
     } else {
-        image.set("source", pathText(path));
+        image.set("source", writePath(path, m_folder));
     }
     if (transparent.isValid())
         image.set("trans", transparent.name());

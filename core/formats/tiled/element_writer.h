@@ -1,9 +1,8 @@
 #pragma once
 
+#include "core/formats/object_json.h"
 #include "core/formats/tiled/element.h"
 #include "core/model/object_pixels.h"
-
-#include <functional>
 
 namespace mapwright {
 class TileMap;
@@ -14,11 +13,8 @@ namespace mapwright::tiled {
 /// Turns the model into Elements.
 class ElementWriter {
 public:
-    /// For a tileset file.
-    explicit ElementWriter(std::function<QString(const QString&)> relativePath)
-        : m_relativePath(std::move(relativePath))
-    {
-    }
+    /// For a tileset file in `folder`.
+    explicit ElementWriter(const QDir& folder) : m_folder(folder) {}
     ElementWriter(const TileMap& map, Encoding encoding);
 
     Element map() const;
@@ -26,7 +22,6 @@ public:
     void fillTileset(Element& element, const Tileset& tileset) const;
 
 private:
-    QString pathText(const QString& path) const;
     void addProperties(Element& owner, const Properties& properties) const;
     void addProperty(Element& owner, const QString& name, const Property& property) const;
     void addImage(Element& owner, const QString& path, const QByteArray& data, QSize size,
@@ -41,7 +36,7 @@ private:
     void addObject(Element& owner, const MapObject& object) const;
     ObjectPixels pixelsOf(const MapObject& object) const;
 
-    std::function<QString(const QString&)> m_relativePath;
+    QDir m_folder;
     /// Null in a tileset, whose only layers are collision shapes.
     const TileMap* m_map = nullptr;
     Encoding m_encoding = Encoding::Csv;

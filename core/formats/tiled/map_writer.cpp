@@ -61,8 +61,7 @@ QString elementNameOf(const Layer& layer)
 } // namespace
 
 ElementWriter::ElementWriter(const TileMap& map, Encoding encoding)
-    : m_relativePath([&map](const QString& path) { return map.relativePath(path); }), m_map(&map),
-      m_encoding(encoding)
+    : m_folder(map.folder()), m_map(&map), m_encoding(encoding)
 {
 }
 
@@ -87,7 +86,7 @@ Element ElementWriter::map() const
         if (used.tileset.source.isEmpty())
             fillTileset(element, used.tileset);
         else
-            element.set("source", pathText(used.tileset.source));
+            element.set("source", writePath(used.tileset.source, m_folder));
     }
     for (const Layer& layer : level.layers)
         addLayer(root, layer);
@@ -101,7 +100,7 @@ void ElementWriter::addEditorSettings(Element& owner) const
     if (const QSize size = settings.chunkSize; size != TiledSettings().chunkSize)
         element.add("chunksize").attributes = {{"width", size.width()}, {"height", size.height()}};
     if (!settings.exportTarget.isEmpty() || !settings.exportFormat.isEmpty())
-        element.add("export").attributes = {{"target", pathText(settings.exportTarget)},
+        element.add("export").attributes = {{"target", writePath(settings.exportTarget, m_folder)},
                                             {"format", settings.exportFormat}};
     if (!element.children.empty())
         owner.children.push_back(std::move(element));

@@ -84,7 +84,7 @@ void ElementWriter::addObject(Element& owner, const MapObject& object) const
     };
 
     element.setUnless("id", object.id, 0);
-    element.setUnless("template", pathText(object.link.path), "");
+    element.setUnless("template", writePath(object.link.path, m_folder), "");
     set("name", object.name, isOwn(TemplateLink::Name, object.name != base.name));
     set("type", object.type, isOwn(TemplateLink::Class, object.type != base.type));
     if (object.isSprite() && m_map && !m_map->level().inheritsTile(object))

@@ -84,7 +84,7 @@ void ElementWriter::addTile(Element& owner, const Tileset& tileset, int index) c
     addProperties(element, tile.properties);
     addImage(element, tile.image, tile.imageData, tile.imageSize);
     if (tile.collision)
-        ElementWriter(m_relativePath).addLayer(element, *tile.collision);
+        ElementWriter(m_folder).addLayer(element, *tile.collision);
     for (const AnimationFrame& frame : tile.animation)
         element.add("frame").attributes = {{"tileid", frame.tile},
                                            {"duration", frame.milliseconds}};

@@ -1,0 +1,195 @@
+#include "core/formats/baked_level.h"
+
+#include "core/analysis/check.h"
+#include "core/model/shown_objects.h"
+#include "core/render/level_layout.h"
+#include "core/tr.h"
+
+namespace mapwright {
+
+namespace {
+
+using Collision = ExportSettings::Collision;
+
+class Baker {
+public:
+    Baker(const Project& project, const Level& source, TileArt& art)
+        : m_legend(project.legend), m_source(source), m_baked(source), m_art(art),
+          m_layout(project, source, art)
+    {
+        if (hasHalfCellLayers(source, m_layout.autotiler()))
+            m_baked.size += QSize(1, 1);
+        m_baked.layers = bake(source.layers);
+    }
+
+    const Level& baked() const { return m_baked; }
+
+    void addCollision(Collision kind, QStringList& warnings)
+    {
+        const bool hasTerrain = hasTerrainLayers(m_source);
+        if (kind == Collision::None || (kind == Collision::Automatic && !hasTerrain))
+            return;
+        if (!hasTerrain && m_source.blocking.isEmpty()) {
+            warnings << Tr::tr("no collision is written, as the level has no terrain and nothing "
+                               "says which of its layers or tiles block");
+            return;
+        }
+        if (kind == Collision::Rectangles && !m_layout.projection().isAffine()) {
+            warnings << Tr::tr("collision is written as a layer, as rectangles cannot cover "
+                               "staggered or hexagonal cells");
+            kind = Collision::Layer;
+        }
+        const Raster<quint8> walkable = walkableCells(m_legend, m_source);
+        Layer layer = kind == Collision::Rectangles ? rectanglesOver(walkable) : marksOn(walkable);
+        layer.visible = false;
+        layer.name = firstFreeName("collision", " ", [this](const QString& name) {
+            return findBy(m_baked.layers, &Layer::name, name) != nullptr;
+        });
+        if (layer.name != "collision")
+            warnings << Tr::tr("the level has a layer \"collision\", so the new one is \"%1\"")
+                            .arg(layer.name);
+        m_baked.layers.push_back(std::move(layer));
+    }
+
+private:
+    std::vector<Layer> bake(const std::vector<Layer>& layers)
+    {
+        std::vector<Layer> result;
+        for (const Layer& layer : layers) {
+            if (layer.kind() == Layer::Kind::Terrain) {
+                bakeTerrain(layer, result);
+                continue;
+            }
+            Layer& copy = result.emplace_back(layer);
+            copy.children = bake(layer.children);
+            if (const auto* objects = layer.as<ObjectLayer>())
+                copy.content = bakeObjects(*objects);
+            if (m_baked.size != m_source.size)
+                fitToGrownMap(copy);
+        }
+        return result;
+    }
+
+    void fitToGrownMap(Layer& layer) const
+    {
+        if (auto* tiles = layer.as<TileLayer>())
+            tiles->tiles = tiles->tiles.cropped(m_baked.bounds());
+        // Another row moves the cells of an isometric map to the right.
+        const auto firstCellOf = [](const Projection& projection) {
+            return projection.cellBox({}).topLeft() - projection.tiledOrigin();
+        };
+        if (layer.as<ImageLayer>())
+            layer.offset += firstCellOf(Projection(m_baked)) - firstCellOf(m_layout.projection());
+    }
+
+    void bakeTerrain(const Layer& layer, std::vector<Layer>& result)
+    {
+        const Autotiler& autotiler = m_layout.autotiler();
+        const QStringList& names = autotiler.layerNames();
+        const Grid<TileRef> blank(m_baked.size);
+        std::vector<Grid<TileRef>> grids(names.size(), blank);
+        constexpr int band = Grid<TileRef>::chunkSide;
+        for (int top = 0; top < m_source.size.height(); top += band) {
+            const QRect rows = QRect(0, top, m_source.size.width(), band) & m_source.bounds();
+            for (int index = 0;
+                 const Raster<TileRef>& tiles : autotiler.tiles(*layer.as<TerrainLayer>(), rows))
+                grids[index++].write(tiles);
+        }
+        // Games ask for "walls" by name, so only further terrain layers get a prefix.
+        const QString prefix =
+            layer.id == m_source.baseLayers.terrain ? QString() : layer.name + u' ';
+        for (int index = 0; index < names.size(); ++index) {
+            // An empty layer is left out, unless the map's size is due to it.
+            if (index > 0 && !autotiler.isOnCorners(index) && grids[index] == blank)
+                continue;
+            Layer& part = result.emplace_back(layer);
+            part.id = index == 0 ? layer.id : m_baked.nextLayerId++;
+            part.name = prefix + names[index];
+            part.content = TileLayer{grids[index]};
+            part.offset += m_layout.offsetOfPart(index);
+        }
+    }
+
+    ObjectLayer bakeObjects(const ObjectLayer& layer)
+    {
+        ObjectLayer baked{.drawsTopDown = layer.drawsTopDown, .colour = layer.colour};
+        for (const MapObject* shown : ShownObjects(m_legend, m_source, layer).all()) {
+            MapObject& object = baked.paint.emplace_back(*shown);
+            if (object.id == 0)
+                object.id = m_baked.nextObjectId++;
+            if (!object.isEntity())
+                continue;
+            const TileRef tile = m_layout.autotiler().spriteOf(object);
+            object =
+                m_layout.projection().tileObjectFor(object, tile, m_art.tileset(tile.tilesetId()));
+            object.properties = m_legend.propertiesOf(*shown);
+        }
+        return baked;
+    }
+
+    Layer marksOn(const Raster<quint8>& walkable)
+    {
+        const TileRef mark = m_layout.autotiler().collisionTile();
+        Raster<TileRef> marks(m_baked.size);
+        forEachCell(marks.bounds(), [&](QPoint cell) {
+            if (walkable.valueOr(cell, 0) == 0)
+                marks[cell] = mark;
+        });
+        Layer layer = m_baked.makeLayer(Layer::Kind::Tile, {});
+        layer.as<TileLayer>()->tiles.write(marks);
+        return layer;
+    }
+
+    Layer rectanglesOver(const Raster<quint8>& walkable)
+    {
+        Layer layer = m_baked.makeLayer(Layer::Kind::Object, {});
+        for (const QRect& rect : mergeBlockedCells(walkable)) {
+            layer.as<ObjectLayer>()->paint.append({.id = m_baked.nextObjectId++,
+                                                   .shape = MapObject::Shape::Rectangle,
+                                                   .position = rect.topLeft(),
+                                                   .size = rect.size()});
+        }
+        return layer;
+    }
+
+    const Legend& m_legend;
+    const Level& m_source;
+    Level m_baked;
+    const TileArt& m_art;
+    LevelLayout m_layout;
+};
+
+} // namespace
+
+Level bakeLevel(const Project& project, const Level& level, TileArt& art, Collision collision,
+                QStringList& warnings)
+{
+    Baker baker(project, level, art);
+    baker.addCollision(collision, warnings);
+    return baker.baked();
+}
+
+QList<QRect> mergeBlockedCells(Raster<quint8> walkable)
+{
+    QList<QRect> rects;
+    forEachCell(walkable.bounds(), [&](QPoint first) {
+        if (walkable[first] != 0)
+            return;
+        QRect rect(first, first);
+        while (walkable.valueOr({rect.right() + 1, rect.top()}, 1) == 0)
+            rect.setRight(rect.right() + 1);
+        const auto goesOnBelow = [&] {
+            const QPoint below(rect.left(), rect.bottom() + 1);
+            return walkable.contains(below) &&
+                   std::ranges::all_of(std::span(&walkable[below], rect.width()),
+                                       [](quint8 isOpen) { return isOpen == 0; });
+        };
+        while (goesOnBelow())
+            rect.setBottom(rect.bottom() + 1);
+        forEachCell(rect, [&](QPoint covered) { walkable[covered] = 1; });
+        rects.append(rect);
+    });
+    return rects;
+}
+
+} // namespace mapwright

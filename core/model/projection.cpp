@@ -1,0 +1,227 @@
+#include "core/model/projection.h"
+
+#include <cmath>
+
+namespace mapwright {
+
+namespace {
+
+/// Far enough from the ends of int for sums of cells.
+constexpr double cellReach = 1 << 28;
+
+int wholeCells(double cells)
+{
+    return int(std::floor(std::clamp(cells, -cellReach, cellReach)));
+}
+
+/// The cells whose coordinates lie strictly inside `area`.
+QRect cellsInside(const QRectF& area)
+{
+    return {QPoint(wholeCells(area.left()) + 1, wholeCells(area.top()) + 1),
+            QPoint(-wholeCells(-area.right()) - 1, -wholeCells(-area.bottom()) - 1)};
+}
+
+} // namespace
+
+Projection::Projection(const Level& level)
+    : m_orientation(level.orientation), m_renderOrder(level.renderOrder), m_stagger(level.stagger),
+      m_space(ObjectSpace::of(level))
+{
+    if (isAffine())
+        layOutAffine(level);
+    else
+        layOutStaggered(level);
+}
+
+void Projection::layOutAffine(const Level& level)
+{
+    const double width = level.tileSize.width();
+    const double height = level.tileSize.height();
+    m_box = {0, 0, width, height};
+    QPointF perColumn(width, 0);
+    QPointF perRow(0, height);
+    // In Tiled's pixels, the corner of its cell (0, 0).
+    QPointF tiledCorner;
+    if (m_orientation == Orientation::Isometric) {
+        perColumn = {width / 2, height / 2};
+        perRow = {-width / 2, height / 2};
+        m_box.moveLeft(-width / 2);
+        const bool isStated = level.infinite && level.statedSize.isValid();
+        tiledCorner.setX((isStated ? level.statedSize : level.size).height() * width / 2);
+    } else if (m_orientation == Orientation::Oblique) {
+        perColumn.setY(level.skew.y());
+        perRow.setX(level.skew.x());
+        m_box.moveLeft(level.skew.x());
+    }
+
+    const auto along = [](QPointF x, QPointF y, QPointF start = {}) {
+        return QTransform(x.x(), x.y(), y.x(), y.y(), start.x(), start.y());
+    };
+    const QRectF bounds = along(perColumn, perRow).mapRect(QRectF(level.bounds()));
+    m_pixelSize = QSize(int(bounds.width()), int(bounds.height())).expandedTo({1, 1});
+    m_fromCells = along(perColumn, perRow, -bounds.topLeft());
+    m_toCells = m_fromCells.inverted();
+    m_fromObjectPixels =
+        along(perColumn / m_space.unit.width(), perRow / m_space.unit.height(), -bounds.topLeft());
+    m_tiledOrigin = m_fromCells.map(QPointF(-level.origin)) - tiledCorner;
+}
+
+void Projection::layOutStaggered(const Level& level)
+{
+    const QPoint tile = asRows(QPoint(level.tileSize.width(), level.tileSize.height()));
+    const int side = m_orientation == Orientation::Hexagonal ? level.hexSide : 0;
+    m_tip = (tile.y() - side) / 2;
+    m_rowStep = std::max(1, m_tip + side);
+    m_rowBox = {std::max(2, tile.x() / 2 * 2), m_rowStep + m_tip};
+    if ((asRows(level.origin).y() & 1) != 0)
+        m_stagger.even = !m_stagger.even;
+
+    const QPoint cells = asRows(QPoint(level.size.width(), level.size.height()));
+    const QPoint pixels =
+        asRows(QPoint(cells.x() * m_rowBox.x() + (cells.y() > 1 ? m_rowBox.x() / 2 : 0),
+                      cells.y() * m_rowStep + m_tip));
+    m_pixelSize = {pixels.x(), pixels.y()};
+    m_tiledOrigin = -m_space.origin;
+}
+
+bool Projection::isAffine() const
+{
+    return m_orientation != Orientation::Staggered && m_orientation != Orientation::Hexagonal;
+}
+
+QRectF Projection::cellBox(QPoint cell) const
+{
+    if (isAffine())
+        return m_box.translated(m_fromCells.map(QPointF(cell)));
+    const QPoint at = asRows(cell);
+    const QPointF corner(double(at.x()) * m_rowBox.x() + shiftOf(at.y()),
+                         double(at.y()) * m_rowStep);
+    return {asRows(corner), asRows(corner + m_rowBox)};
+}
+
+QPolygonF Projection::cellOutline(QPoint cell) const
+{
+    if (isAffine()) {
+        const QPolygonF square{{0, 0}, {1, 0}, {1, 1}, {0, 1}};
+        return m_fromCells.map(square.translated(cell));
+    }
+    const double width = m_rowBox.x();
+    QPolygonF outline{QPointF(width / 2, 0),     QPointF(width, m_tip),
+                      QPointF(width, m_rowStep), QPointF(width / 2, m_rowBox.y()),
+                      QPointF(0, m_rowStep),     QPointF(0, m_tip)};
+    outline.erase(std::unique(outline.begin(), outline.end()), outline.end());
+    for (QPointF& point : outline)
+        point = asRows(point);
+    if (m_stagger.alongX)
+        std::ranges::reverse(outline);
+    return outline.translated(cellBox(cell).topLeft());
+}
+
+double Projection::cellArea() const
+{
+    return isAffine() ? std::abs(m_fromCells.determinant()) : m_rowBox.x() * m_rowStep;
+}
+
+QPoint Projection::cellAt(QPointF pixel) const
+{
+    if (isAffine()) {
+        // The inverse of a tile size such as 49 would put a cell's first pixel in the one before.
+        constexpr double nudge = 1e-9;
+        const QPointF cell = m_toCells.map(pixel);
+        return {wholeCells(cell.x() + nudge), wholeCells(cell.y() + nudge)};
+    }
+    const QPointF at = asRows(pixel);
+    const auto columnsIn = [&](int row) { return (at.x() - shiftOf(row)) / m_rowBox.x(); };
+    int row = wholeCells(at.y() / m_rowStep);
+    const double offCentre = std::abs(columnsIn(row) - wholeCells(columnsIn(row)) - 0.5);
+    if (at.y() - double(row) * m_rowStep < 2 * offCentre * m_tip)
+        --row;
+    return asRows(QPoint(wholeCells(columnsIn(row)), row));
+}
+
+QRect Projection::cellsTouching(const QRectF& pixels) const
+{
+    if (isAffine()) {
+        // A skew can flatten the level to a line, on which any cell may lie anywhere.
+        if (!m_fromCells.isInvertible())
+            return cellsInside({-cellReach, -cellReach, 2 * cellReach, 2 * cellReach});
+        const QRectF reach = boundsOf({0, 0, 1, 1}).translated(-m_fromCells.map(QPointF()));
+        return cellsInside(m_toCells.mapRect(QRectF(pixels.topLeft() - reach.bottomRight(),
+                                                    pixels.bottomRight() - reach.topLeft())));
+    }
+    const auto inCells = [this](QPointF at) {
+        return asRows(QPointF(at.x() / m_rowBox.x(), at.y() / m_rowStep));
+    };
+    const QPointF reach(m_rowBox.x() * 1.5, m_rowBox.y());
+    return cellsInside(
+        {inCells(asRows(pixels.topLeft()) - reach), inCells(asRows(pixels.bottomRight()))});
+}
+
+QRectF Projection::boundsOf(const QRect& cells) const
+{
+    if (cells.isEmpty())
+        return {};
+    QRectF bounds = isAffine() ? m_fromCells.mapRect(QRectF(cells)) : QRectF();
+    // Of two neighbouring rows one is shifted, so the corner cells alone may not reach the edge.
+    const QPoint step = asRows(QPoint(0, 1));
+    for (const QPoint cell :
+         {cells.topLeft(), cells.topRight(), cells.bottomLeft(), cells.bottomRight(),
+          cells.topLeft() + step, cells.bottomRight() - step}) {
+        if (cells.contains(cell))
+            bounds |= cellBox(cell);
+    }
+    return bounds;
+}
+
+QTransform Projection::objectsToPixels() const
+{
+    return isAffine() ? m_fromCells
+                      : QTransform::fromScale(m_space.unit.width(), m_space.unit.height());
+}
+
+QPointF Projection::anchorOf(const MapObject& object, const Tileset* tileset) const
+{
+    const MapObject& placed = object.isEntity() ? tileObjectFor(object, {}, tileset) : object;
+    return m_fromObjectPixels.map(m_space.pixelsOf(placed, tileset).position - m_space.origin);
+}
+
+QTransform Projection::transformOf(const MapObject& object, const Tileset* tileset) const
+{
+    const QPointF anchor = anchorOf(object, tileset);
+    QTransform turned = QTransform::fromTranslate(anchor.x(), anchor.y()).rotate(object.rotation);
+    if (object.isSprite() || object.shape == MapObject::Shape::Text) {
+        const QPointF share = m_space.anchorOf(object, tileset);
+        return turned.scale(m_space.unit.width(), m_space.unit.height())
+            .translate(-share.x() * object.size.width(), -share.y() * object.size.height());
+    }
+    const QTransform whole = objectsToPixels();
+    return QTransform(whole.m11(), whole.m12(), whole.m21(), whole.m22(), 0, 0) * turned;
+}
+
+MapObject Projection::tileObjectFor(MapObject entity, TileRef tile, const Tileset* tileset) const
+{
+    entity.shape = MapObject::Shape::Tile;
+    entity.tile = tile;
+    if (m_orientation != Orientation::Isometric)
+        return entity;
+    const QTransform turn = QTransform().rotate(entity.rotation);
+    const auto inBox = [&](QPointF share) {
+        return turn.map(QPointF(share.x() * entity.size.width(), share.y() * entity.size.height()));
+    };
+    const QPointF share = m_space.anchorOf(entity, tileset);
+    const QPointF foot = m_fromCells.map(entity.position + inBox({0.5, 0.5}));
+    const QPointF anchor = foot + inBox(share - QPointF(0.5, 1)) * m_space.unit.height();
+    entity.position = m_toCells.map(anchor) - inBox(share);
+    return entity;
+}
+
+bool Projection::operator==(const Projection& other) const
+{
+    const auto valuesOf = [](const Projection& of) {
+        return std::tie(of.m_orientation, of.m_renderOrder, of.m_stagger, of.m_space.unit,
+                        of.m_pixelSize, of.m_tiledOrigin, of.m_fromCells, of.m_rowBox, of.m_tip);
+    };
+    return valuesOf(*this) == valuesOf(other);
+}
+
+} // namespace mapwright

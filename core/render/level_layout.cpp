@@ -1,0 +1,231 @@
+#include "core/render/level_layout.h"
+
+#include "core/model/shown_objects.h"
+#include "core/render/animation.h"
+#include "core/render/tile_geometry.h"
+
+#include <QtMath>
+
+namespace mapwright {
+
+namespace {
+
+QSet<int> terrainTilesetsOf(const Project& project, const Level& level)
+{
+    QSet<int> ids;
+    for (const Terrain& terrain : project.legend.terrains)
+        ids << terrain.icon.tilesetId();
+    const Theme* theme = project.theme(level.theme);
+    for (const Look& look : theme ? theme->looks : QList<Look>()) {
+        ids << look.wang.tileset;
+        for (const QList<TileVariant>& variants : look.tiles) {
+            for (const TileVariant& variant : variants)
+                ids << variant.tile.tilesetId();
+        }
+    }
+    return ids;
+}
+
+bool isOffGrid(const Autotiler& autotiler)
+{
+    for (int part = 0; part < autotiler.layerNames().size(); ++part) {
+        if (autotiler.isOnCorners(part))
+            return true;
+    }
+    return false;
+}
+
+template <typename Test>
+bool holdsTile(const Grid<TileRef>& grid, const Test& test)
+{
+    return std::ranges::any_of(
+        grid.differences(Grid<TileRef>(grid.size())),
+        [&](const QRect& used) { return std::ranges::any_of(grid.read(used).values(), test); });
+}
+
+} // namespace
+
+bool hasTerrainLayers(const Level& level)
+{
+    return std::ranges::any_of(level.placedLayers(), [](const PlacedLayer& placed) {
+        return placed.layer->kind() == Layer::Kind::Terrain;
+    });
+}
+
+bool hasHalfCellLayers(const Level& level, const Autotiler& autotiler)
+{
+    return isOffGrid(autotiler) && hasTerrainLayers(level);
+}
+
+LevelLayout::LevelLayout(const Project& project, const Level& level, TileArt& art)
+    : m_project(project), m_level(level), m_art(art), m_projection(level),
+      m_autotiler(project, level), m_themeTilesets(terrainTilesetsOf(project, level)),
+      m_overhangs(TileRef::lastTilesetId + 1)
+{
+    for (const Tileset& tileset : art.tilesets()) {
+        const QMargins overhang = m_overhangs.at(tileset.id) = overhangOf(tileset, level);
+        m_anyOverhang = m_anyOverhang | overhang;
+        if (m_themeTilesets.contains(tileset.id))
+            m_themeOverhang = m_themeOverhang | overhang;
+    }
+}
+
+const QList<LevelLayout::Sprite>& LevelLayout::spritesOf(const ObjectLayer& layer)
+{
+    const auto [entry, isNew] = m_sprites.try_emplace(&layer);
+    QList<Sprite>& sprites = entry->second;
+    if (!isNew)
+        return sprites;
+    const ObjectSpace space = ObjectSpace::of(m_level);
+    QList<std::pair<double, Sprite>> byDepth;
+    for (const MapObject* object : ShownObjects(m_project.legend, m_level, layer).all()) {
+        if (!object->isSprite() || !object->visible)
+            continue;
+        const TileRef tile = m_autotiler.spriteOf(*object);
+        const Tileset* tileset = m_art.tileset(tile.tilesetId());
+        const QSize art = artSizeOf(tileset, tile.index(), m_level.tileSize);
+        const ObjectPixels pixels = space.pixelsOf(
+            object->isEntity() ? m_projection.tileObjectFor(*object, tile, tileset) : *object,
+            tileset);
+        // Built from whole pixels, not cells, so that scaled art is sampled just as Tiled does it.
+        const QSizeF size(pixels.size.width() == 0 ? art.width() : pixels.size.width(),
+                          pixels.size.height() == 0 ? art.height() : pixels.size.height());
+        const QPointF share = space.anchorOf(*object, tileset);
+        const QRectF box({-share.x() * size.width(), -share.y() * size.height()}, size);
+        const QPointF anchor = m_projection.anchorOf(*object, tileset);
+        const QTransform placement =
+            tilePlacement(tileset, tile.flips(), Turns::Quarters, art, box) *
+            QTransform::fromTranslate(anchor.x(), anchor.y()).rotate(object->rotation);
+        byDepth.append({pixels.position.y(),
+                        {object, tile, placement, art, placement.mapRect(centredRect(art))}});
+    }
+    if (layer.drawsTopDown)
+        std::ranges::stable_sort(byDepth, {}, &std::pair<double, Sprite>::first);
+    for (const auto& [depth, sprite] : std::as_const(byDepth))
+        sprites.append(sprite);
+    return sprites;
+}
+
+QPointF LevelLayout::offsetOfPart(int part) const
+{
+    const QTransform toPixels = m_projection.objectsToPixels();
+    return toPixels.map(m_autotiler.layerOffset(part)) - toPixels.map(QPointF());
+}
+
+QPointF LevelLayout::cornerOf(const PlacedLayer& placed, const ImageLayer& image) const
+{
+    return m_projection.tiledOrigin() + placed.offset + image.offset;
+}
+
+QRect LevelLayout::cellsShownIn(const PlacedLayer& placed, const QRectF& pixels) const
+{
+    const auto cellsWith = [&](QMargins overhang, int rim) {
+        // What hangs out to the right comes from cells to the left.
+        const QRectF origins =
+            pixels.translated(-placed.offset)
+                .adjusted(-overhang.right(), -overhang.bottom(), overhang.left(), overhang.top());
+        return m_projection.cellsTouching(origins).adjusted(-rim, -rim, rim, rim) &
+               m_level.bounds();
+    };
+    const auto* terrain = placed.layer->as<TerrainLayer>();
+    if (!terrain)
+        return cellsWith(m_anyOverhang, 0);
+    // Autotiling is costly, so large tiles elsewhere in the project must not widen its area.
+    const int rim = isOffGrid(m_autotiler) ? 1 : 0;
+    QRect cells = cellsWith(m_themeOverhang, rim);
+    if (m_anyOverhang != m_themeOverhang) {
+        const Raster<TileRef> chosen = terrain->overrides.read(cellsWith(m_anyOverhang, rim));
+        forEachCell(chosen.bounds(), [&](QPoint cell) {
+            if (!chosen[cell].isNull())
+                cells |= QRect(cell, cell);
+        });
+    }
+    return cells;
+}
+
+QRect LevelLayout::pixelsOf(const PlacedLayer& placed, const QRect& cells) const
+{
+    const auto* terrain = placed.layer->as<TerrainLayer>();
+    const int rim = terrain && isOffGrid(m_autotiler) ? 1 : 0;
+    return m_projection.boundsOf(cells.adjusted(-rim, -rim, rim, rim))
+        .marginsAdded(m_anyOverhang)
+        .translated(placed.offset)
+        .toAlignedRect();
+}
+
+QRect LevelLayout::drawnBounds(const PlacedLayer& placed)
+{
+    QRectF bounds;
+    if (const auto* objects = placed.layer->as<ObjectLayer>()) {
+        for (const Sprite& sprite : spritesOf(*objects))
+            bounds |= sprite.bounds.translated(placed.offset);
+    } else if (const auto* image = placed.layer->as<ImageLayer>()) {
+        bounds = {cornerOf(placed, *image), m_art.image(*image).size()};
+        const QSize whole = m_projection.pixelSize();
+        if (image->repeatsX && !bounds.isEmpty())
+            bounds = {0, bounds.y(), double(whole.width()), bounds.height()};
+        if (image->repeatsY && !bounds.isEmpty())
+            bounds = {bounds.x(), 0, bounds.width(), double(whole.height())};
+    } else if (!placed.layer->as<GroupLayer>()) {
+        bounds = pixelsOf(placed, m_level.bounds());
+    }
+    return bounds.isEmpty() ? QRect() : bounds.toAlignedRect();
+}
+
+QRect LevelLayout::drawnBounds()
+{
+    QRect bounds = m_projection.pixelBounds();
+    for (const PlacedLayer& placed : m_level.placedLayers())
+        bounds |= drawnBounds(placed);
+    return bounds;
+}
+
+QRect LevelLayout::pictureBounds() const
+{
+    Level exported = m_level;
+    if (hasHalfCellLayers(m_level, m_autotiler))
+        exported.size += QSize(1, 1);
+    const Projection whole(exported);
+    const QPointF shift = m_projection.cellBox({}).topLeft() - whole.cellBox({}).topLeft();
+
+    QMargins margins;
+    const auto growBy = [&](QPointF offset) {
+        margins = margins | QMargins(qCeil(-offset.x()), qCeil(-offset.y()), qCeil(offset.x()),
+                                     qCeil(offset.y()));
+    };
+    for (const PlacedLayer& placed : m_level.placedLayers()) {
+        if (const auto* image = placed.layer->as<ImageLayer>()) {
+            growBy(placed.offset + image->offset + (exported.infinite ? QPointF() : -shift));
+        } else if (placed.layer->as<TerrainLayer>()) {
+            for (int part = 0; part < m_autotiler.layerNames().size(); ++part)
+                growBy(placed.offset + offsetOfPart(part));
+        } else if (!placed.layer->as<GroupLayer>()) {
+            growBy(placed.offset);
+        }
+    }
+    return whole.pixelBounds().translated(shift.toPoint()) + margins;
+}
+
+bool LevelLayout::isAnimated(const Layer& layer)
+{
+    QSet<int> animated;
+    for (const Tileset& tileset : m_art.tilesets()) {
+        if (hasAnimations(tileset))
+            animated << tileset.id;
+    }
+    if (animated.isEmpty())
+        return false;
+    const auto moves = [this](TileRef tile) {
+        const Tileset* tileset = m_art.tileset(tile.tilesetId());
+        const TileData* data = tileset ? tileset->dataOf(tile.index()) : nullptr;
+        return data && !data->animation.isEmpty();
+    };
+    if (const auto* terrain = layer.as<TerrainLayer>())
+        return animated.intersects(m_themeTilesets) || holdsTile(terrain->overrides, moves);
+    if (const auto* objects = layer.as<ObjectLayer>())
+        return std::ranges::any_of(spritesOf(*objects), moves, &Sprite::tile);
+    const auto* tiles = layer.as<TileLayer>();
+    return tiles && holdsTile(tiles->tiles, moves);
+}
+
+} // namespace mapwright

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "core/autotile/autotiler.h"
+#include "core/model/projection.h"
+#include "core/render/tile_art.h"
+
+#include <QMargins>
+
+namespace mapwright {
+
+/// Where in a level's pixels its layers draw. It loads no image but those of image layers.
+/// The project, the level and the art must outlive it, and layers given to it are the level's.
+class MAPWRIGHT_EXPORT LevelLayout {
+public:
+    /// An entity or a tile object, without its layer's offset.
+    struct Sprite {
+        const MapObject* object = nullptr;
+        TileRef tile;
+        /// From the pixels of the tile's unflipped image, counted from its centre.
+        QTransform placement;
+        QSize artSize;
+        QRectF bounds;
+    };
+
+    LevelLayout(const Project& project, const Level& level, TileArt& art);
+
+    const Projection& projection() const { return m_projection; }
+    const Autotiler& autotiler() const { return m_autotiler; }
+
+    /// The visible ones, in drawing order.
+    const QList<Sprite>& spritesOf(const ObjectLayer& layer);
+    /// By how many pixels one of a terrain layer's tile layers is moved.
+    QPointF offsetOfPart(int part) const;
+    /// Where an image layer's picture, or the first of its repeats, begins.
+    QPointF cornerOf(const PlacedLayer& placed, const ImageLayer& image) const;
+
+    /// How far a tileset's tiles can reach out of their cells' boxes.
+    QMargins overhang(int tilesetId) const { return m_overhangs.at(tilesetId); }
+    /// The cells of a tile or terrain layer whose tiles may show in `pixels`.
+    QRect cellsShownIn(const PlacedLayer& placed, const QRectF& pixels) const;
+    /// Covers whatever tiles a tile or terrain layer may have in `cells`.
+    QRect pixelsOf(const PlacedLayer& placed, const QRect& cells) const;
+
+    /// Covers all that a layer draws. A repeated image counts as far as the level's own bounds.
+    QRect drawnBounds(const PlacedLayer& placed);
+    /// Covers the level and all that its layers draw, hidden ones too.
+    QRect drawnBounds();
+    /// What a PNG shows, which is what Tiled's tmxrasterizer shows of the exported map: its bounds,
+    /// grown by the layers' offsets. Tiles that reach further are cut off.
+    QRect pictureBounds() const;
+
+    /// Whether the layer holds an animated tile. For terrain: whether it may, given its theme.
+    bool isAnimated(const Layer& layer);
+
+private:
+    const Project& m_project;
+    const Level& m_level;
+    TileArt& m_art;
+    Projection m_projection;
+    Autotiler m_autotiler;
+    /// The tilesets that terrain can be drawn with, tiles chosen by hand aside.
+    QSet<int> m_themeTilesets;
+    std::vector<QMargins> m_overhangs;
+    QMargins m_anyOverhang;
+    QMargins m_themeOverhang;
+    std::unordered_map<const ObjectLayer*, QList<Sprite>> m_sprites;
+};
+
+bool hasTerrainLayers(const Level& level);
+/// Whether any of the level's terrain is drawn half a cell off the grid.
+bool hasHalfCellLayers(const Level& level, const Autotiler& autotiler);
+
+} // namespace mapwright

@@ -1,0 +1,92 @@
+#include "editor/cli/blocking_options.h"
+
+#include "core/error.h"
+#include "core/tr.h"
+
+namespace mapwright::cli {
+
+namespace {
+
+/// Names may repeat, and then stand for all their layers.
+QList<int> tileLayersNamed(const Level& level, const QString& name)
+{
+    QList<int> ids;
+    QStringList names;
+    forEachLayer(level.layers, [&](const Layer& layer) {
+        if (!layer.as<TileLayer>() && !layer.as<GroupLayer>())
+            return;
+        names << layer.name;
+        if (layer.name == name)
+            ids << layer.id;
+    });
+    if (names.isEmpty())
+        throw Error(Tr::tr("There is no tile layer \"%1\", nor any other").arg(name));
+    if (ids.isEmpty())
+        throw Error(Tr::tr("There is no tile layer or group \"%1\"; the level has \"%2\"")
+                        .arg(name, names.join("\", \"")));
+    return ids;
+}
+
+/// With no name, the level's only tileset.
+const Tileset& tilesetNamed(const Subject& subject, const QString& name)
+{
+    const QList<int>& listed = subject.level().tilesets;
+    QStringList names;
+    for (const Tileset& tileset : subject.project.tilesets) {
+        if (!listed.isEmpty() && !listed.contains(tileset.id))
+            continue;
+        if (name.isEmpty() ? listed.size() == 1 : tileset.name == name)
+            return tileset;
+        names << tileset.name;
+    }
+    throw Error(Tr::tr("--blocking-tiles must name one of the tilesets \"%1\" before a colon")
+                    .arg(names.join("\", \"")));
+}
+
+/// From `[TILESET:]ID,FIRST-LAST,...`.
+QList<TileRef> tilesListed(const Subject& subject, const QString& text)
+{
+    const qsizetype colon = text.lastIndexOf(u':');
+    const Tileset& tileset = tilesetNamed(subject, text.left(std::max<qsizetype>(colon, 0)));
+    QList<TileRef> tiles;
+    for (const QString& range : text.sliced(colon + 1).split(u',')) {
+        const QStringList ends = range.split(u'-');
+        bool hasFirst = false;
+        bool hasLast = false;
+        const int first = ends.first().toInt(&hasFirst);
+        const int last = ends.last().toInt(&hasLast);
+        if (ends.size() > 2 || !hasFirst || !hasLast || first > last ||
+            last >= tileset.indexCount()) {
+            throw Error(Tr::tr("--blocking-tiles must list tiles of \"%1\" such as 4,10-12, each "
+                               "from 0 to %2, not \"%3\"")
+                            .arg(tileset.name, QString::number(tileset.indexCount() - 1), range));
+        }
+        for (int index = first; index <= last; ++index)
+            tiles << TileRef(tileset.id, index);
+    }
+    return tiles;
+}
+
+} // namespace
+
+QList<QCommandLineOption> blockingOptions()
+{
+    return {{"blocking-layer",
+             Tr::tr("Every tile on this tile layer or group blocks; may be repeated."), "NAME"},
+            {"blocking-tiles",
+             Tr::tr("These tiles, such as Desert:4,10-12, block on any layer; may be repeated."),
+             "[TILESET:]IDS"}};
+}
+
+void applyBlockingOptions(const Call& call, Subject& subject)
+{
+    Blocking blocking;
+    for (const QString& name : call.texts("blocking-layer"))
+        blocking.layers += tileLayersNamed(subject.level(), name);
+    for (const QString& list : call.texts("blocking-tiles"))
+        blocking.tiles += tilesListed(subject, list);
+    if (!blocking.isEmpty())
+        subject.level().blocking = blocking;
+}
+
+} // namespace mapwright::cli

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "editor/cli/subject.h"
+
+namespace mapwright::cli {
+
+/// The options that say which of a level's tile layers and tiles block.
+QList<QCommandLineOption> blockingOptions();
+
+/// If any is given, they replace what the level says. Throws Error for a name that it lacks.
+void applyBlockingOptions(const Call& call, Subject& subject);
+
+} // namespace mapwright::cli

@@ -1,0 +1,67 @@
+#include "editor/cli/export_options.h"
+
+#include "core/formats/export_json.h"
+#include "core/formats/files.h"
+#include "core/formats/tile_data.h"
+#include "core/model/limits.h"
+#include "core/tr.h"
+#include "editor/cli/console.h"
+
+namespace mapwright::cli {
+
+QList<QCommandLineOption> exportOptions()
+{
+    return {
+        {"preset",
+         Tr::tr("Make a TMX or TMJ that this engine loads: %1. Default: tiled.")
+             .arg(exportPresetNames().join(", ")),
+         "NAME"},
+        {"encoding",
+         Tr::tr("How TMX and TMJ store tiles: %1. Default: the level's own, at first csv.")
+             .arg(encodingNames().join(", ")),
+         "NAME"},
+        {"tilesets",
+         Tr::tr("Where tilesets go: %1. Default: auto, which embeds those that have no file.")
+             .arg(exportTilesetsNames().join(", ")),
+         "HOW"},
+        {"collision",
+         Tr::tr("How what blocks is written: %1. Default: auto, a layer if there is terrain.")
+             .arg(exportCollisionNames().join(", ")),
+         "HOW"},
+        {"copy-images", Tr::tr("Copy the images and tilesets that the map needs into its folder.")},
+        {"scale", Tr::tr("The size of a PNG, as a factor. Default: 1."), "F"}};
+}
+
+ExportSettings askedSettings(const Call& call)
+{
+    ExportSettings settings{outputPath(call)};
+    const auto choose = [&]<typename Enum>(const QString& option, Enum& value,
+                                           const QStringList& names) {
+        value = Enum(call.oneOf(option, names).value_or(int(value)));
+    };
+    choose("preset", settings.preset, exportPresetNames());
+    choose("encoding", settings.encoding, encodingNames());
+    choose("tilesets", settings.tilesets, exportTilesetsNames());
+    choose("collision", settings.collision, exportCollisionNames());
+    settings.copiesImages = call.has("copy-images");
+    settings.scale =
+        call.number("scale", limits::leastScale, limits::greatestScale).value_or(settings.scale);
+
+    const FileFormat format = requireFormatOf(settings.path);
+    for (const QString option : {"preset", "encoding", "tilesets", "collision", "copy-images"}) {
+        if (call.has(option) && format != FileFormat::Tmx && format != FileFormat::Tmj)
+            warn(Tr::tr("--%1 has an effect only on TMX and TMJ").arg(option));
+    }
+    if (call.has("scale") && format != FileFormat::Png)
+        warn(Tr::tr("--scale has an effect only on PNG"));
+    return settings;
+}
+
+void writeAsAsked(const Call& call, const Subject& subject, ExportSettings settings)
+{
+    if (!call.has("encoding"))
+        settings.encoding = subject.level().exportSettings.encoding;
+    writeSubject(subject, settings);
+}
+
+} // namespace mapwright::cli

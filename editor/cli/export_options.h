@@ -1,0 +1,16 @@
+#pragma once
+
+#include "editor/cli/subject.h"
+
+namespace mapwright::cli {
+
+/// The options that say how OUT is exported.
+QList<QCommandLineOption> exportOptions();
+
+/// What `-o` and those options ask for. Throws Error for a wrong one, so ask before any work.
+ExportSettings askedSettings(const Call& call);
+
+/// Like writeSubject(), in the level's own encoding unless the call names one.
+void writeAsAsked(const Call& call, const Subject& subject, ExportSettings settings);
+
+} // namespace mapwright::cli
