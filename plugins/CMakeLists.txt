@@ -1,7 +1,10 @@
 add_custom_target(mapwright-plugins)
 
-# Each folder is one generator, in a module of its own.
-foreach(id IN ITEMS cave island rooms)
+# Each folder with a *_generator.cpp is one generator, in a module of its own.
+file(GLOB generators CONFIGURE_DEPENDS */*_generator.cpp)
+foreach(generator IN LISTS generators)
+    cmake_path(GET generator PARENT_PATH folder)
+    cmake_path(GET folder FILENAME id)
     file(GLOB sources CONFIGURE_DEPENDS ${id}/*.cpp ${id}/*.h)
     add_library(mapwright-${id} MODULE ${sources})
     target_link_libraries(mapwright-${id} PRIVATE Mapwright::Core)

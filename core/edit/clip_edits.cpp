@@ -3,6 +3,7 @@
 #include "core/edit/layer_edits.h"
 #include "core/edit/shapes.h"
 #include "core/edit/terrain_edits.h"
+#include "core/model/lookup.h"
 #include "core/model/shown_objects.h"
 
 namespace mapwright {
@@ -110,6 +111,9 @@ QList<ObjectRef> pasteClip(const Legend& legend, Level& level, int layerId, cons
                                       !level.bounds().contains(object.cell() + at)))
                 continue;
             objects.emplace_back(object).position += at;
+            const auto* base = findBy(clip.templates, &ObjectTemplate::path, object.link.path);
+            if (base && !level.templateOf(object))
+                level.templates.append(*base);
             targets.append(layerForPart(level, layerId, clip, part));
         }
     }
