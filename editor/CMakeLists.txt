@@ -1,7 +1,7 @@
 add_subdirectory(cli)
 
 # All but main() is a library, which the tests link too.
-set(folders app canvas dialogs document panels tools widgets)
+set(folders app art canvas dialogs document panels playtest prefabs recipes seeds tools widgets)
 list(TRANSFORM folders APPEND /*)
 file(GLOB sources CONFIGURE_DEPENDS ${folders})
 add_library(mapwright-editor STATIC ${sources})

@@ -17,13 +17,18 @@
 
 namespace mapwright {
 
-Docks::Docks(QMainWindow& window, const Parts& parts, QMenu& viewMenu)
-    : m_window(window), m_hiddenLayout(preferences::layout.get())
+Docks::Docks(QMainWindow& window) : m_window(window), m_hiddenLayout(preferences::layout.get())
 {
     window.setDockOptions(QMainWindow::AllowTabbedDocks | QMainWindow::AllowNestedDocks);
     window.installEventFilter(this);
+}
+
+void Docks::furnish(const Parts& parts)
+{
+    QMenu& viewMenu = parts.menu("view");
+    m_panelsMenu = viewMenu.addMenu(Tr::tr("Pa&nels"));
     addToolBars(parts);
-    addPanels(parts, viewMenu);
+    addPanels(parts);
     QAction* hide = parts.commands.add(viewMenu, {"view.hidePanels",
                                                   Tr::tr("&Hide the panels"),
                                                   {},
@@ -48,36 +53,51 @@ Docks::Docks(QMainWindow& window, const Parts& parts, QMenu& viewMenu)
                                   },
                                   parts.hasLevel()});
     followWork(parts.context);
-    updateVisibility();
 }
 
-void Docks::addPanels(const Parts& parts, QMenu& viewMenu)
+void Docks::addPanel(const Parts& parts, const QString& id, const QString& title, QWidget* panel,
+                     Place place)
 {
+    auto* dock = new QDockWidget(title, &m_window);
+    dock->setObjectName(id);
+    dock->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable |
+                      QDockWidget::DockWidgetFloatable);
+    dock->setWidget(panel);
+    m_window.addDockWidget(Qt::LeftDockWidgetArea, dock);
+    m_docks[id] = dock;
+    m_places[place].append(dock);
+    parts.commands.add(
+        *m_panelsMenu,
+        {"panel." + id, title, {}, {}, [this, id] { reveal(id); }, parts.hasLevel()});
+}
+
+QToolBar& Docks::toolBar(const QString& id) const
+{
+    return **std::ranges::find(m_toolBars, id, &QObject::objectName);
+}
+
+void Docks::addPanels(const Parts& parts)
+{
+    using enum Place;
     Context& context = parts.context;
-    QMenu* menu = viewMenu.addMenu(Tr::tr("Pa&nels"));
-    const auto add = [&](const QString& id, const QString& title, QWidget* panel) {
-        auto* dock = new QDockWidget(title, &m_window);
-        dock->setObjectName(id);
-        dock->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable |
-                          QDockWidget::DockWidgetFloatable);
-        dock->setWidget(panel);
-        m_window.addDockWidget(Qt::LeftDockWidgetArea, dock);
-        m_docks[id] = dock;
-        parts.commands.add(
-            *menu, {"panel." + id, title, {}, {}, [this, id] { reveal(id); }, parts.hasLevel()});
-    };
     auto* history = new QUndoView(&context.document.history());
     history->setAccessibleName(Tr::tr("History"));
     history->setEmptyLabel(Tr::tr("Before any edit"));
-    add("palette", Tr::tr("Palette"), new PalettePanel(context.workspace, parts.commands));
-    add("tiles", Tr::tr("Tiles"), new TilesPanel(context.workspace));
-    add("layers", Tr::tr("Layers"), new LayersPanel(context.workspace, parts.commands));
-    add("levels", Tr::tr("Levels"), new LevelsPanel(context, parts.commands));
-    add("history", Tr::tr("History"), history);
-    add("generator", Tr::tr("Generator"), new GeneratorPanel(context, parts.commands));
-    add("inspector", Tr::tr("Inspector"), new InspectorPanel(context, parts.commands));
-    add("problems", Tr::tr("Problems"), new ProblemsPanel(context.workspace, context.check));
-    add("minimap", Tr::tr("Minimap"), new Minimap(context, parts.canvas));
+    addPanel(parts, "palette", Tr::tr("Palette"),
+             new PalettePanel(context.workspace, parts.commands), TopLeft);
+    addPanel(parts, "tiles", Tr::tr("Tiles"), new TilesPanel(context.workspace), TopLeft);
+    addPanel(parts, "layers", Tr::tr("Layers"), new LayersPanel(context.workspace, parts.commands),
+             BottomLeft);
+    addPanel(parts, "levels", Tr::tr("Levels"), new LevelsPanel(context, parts.commands),
+             BottomLeft);
+    addPanel(parts, "history", Tr::tr("History"), history, BottomLeft);
+    addPanel(parts, "generator", Tr::tr("Generator"), new GeneratorPanel(context, parts.commands),
+             TopRight);
+    addPanel(parts, "inspector", Tr::tr("Inspector"), new InspectorPanel(context, parts.commands),
+             TopRight);
+    addPanel(parts, "problems", Tr::tr("Problems"),
+             new ProblemsPanel(context.workspace, context.check), BottomRight);
+    addPanel(parts, "minimap", Tr::tr("Minimap"), new Minimap(context, parts.canvas), BottomRight);
 }
 
 void Docks::addToolBars(const Parts& parts)
@@ -126,24 +146,26 @@ void Docks::followWork(Context& context)
 
 void Docks::arrange()
 {
-    const auto stack = [this](Qt::DockWidgetArea area, const QStringList& ids) {
-        QDockWidget* front = m_docks[ids.first()];
-        for (const QString& id : ids) {
-            m_docks[id]->setFloating(false);
-            m_window.addDockWidget(area, m_docks[id]);
-            if (m_docks[id] != front)
-                m_window.tabifyDockWidget(m_docks[ids[ids.indexOf(id) - 1]], m_docks[id]);
-            m_docks[id]->show();
+    const auto stack = [this](Qt::DockWidgetArea area, Place place) {
+        const QList<QDockWidget*> docks = m_places.value(place);
+        for (qsizetype index = 0; index < docks.size(); ++index) {
+            docks[index]->setFloating(false);
+            m_window.addDockWidget(area, docks[index]);
+            if (index > 0)
+                m_window.tabifyDockWidget(docks[index - 1], docks[index]);
+            docks[index]->setVisible(place != Place::ClosedAtBottom);
         }
-        front->raise();
-        return front;
+        if (!docks.isEmpty())
+            docks.first()->raise();
+        return docks.value(0);
     };
     for (QDockWidget* dock : std::as_const(m_docks))
         m_window.removeDockWidget(dock);
-    QDockWidget* palette = stack(Qt::LeftDockWidgetArea, {"palette", "tiles"});
-    QDockWidget* layers = stack(Qt::LeftDockWidgetArea, {"layers", "levels", "history"});
-    QDockWidget* generator = stack(Qt::RightDockWidgetArea, {"generator", "inspector"});
-    QDockWidget* problems = stack(Qt::RightDockWidgetArea, {"problems", "minimap"});
+    QDockWidget* palette = stack(Qt::LeftDockWidgetArea, Place::TopLeft);
+    QDockWidget* layers = stack(Qt::LeftDockWidgetArea, Place::BottomLeft);
+    QDockWidget* generator = stack(Qt::RightDockWidgetArea, Place::TopRight);
+    QDockWidget* problems = stack(Qt::RightDockWidgetArea, Place::BottomRight);
+    stack(Qt::BottomDockWidgetArea, Place::ClosedAtBottom);
     m_window.resizeDocks({palette, generator}, {240, 290}, Qt::Horizontal);
     m_window.resizeDocks({palette, layers, generator, problems}, {455, 215, 460, 210},
                          Qt::Vertical);
@@ -167,7 +189,7 @@ void Docks::setHasLevel(bool hasLevel)
 
 void Docks::updateVisibility()
 {
-    if (!m_hasLevel || !m_arePanelsWanted) {
+    if (m_hasLevel != true || !m_arePanelsWanted) {
         if (!m_hiddenLayout)
             m_hiddenLayout = m_window.saveState();
         for (QDockWidget* dock : std::as_const(m_docks))
@@ -178,7 +200,7 @@ void Docks::updateVisibility()
             arrange();
     }
     for (QToolBar* bar : std::as_const(m_toolBars))
-        bar->setVisible(m_hasLevel);
+        bar->setVisible(m_hasLevel == true);
 }
 
 void Docks::saveLayout() const

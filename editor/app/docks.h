@@ -2,8 +2,6 @@
 
 #include "editor/app/menus.h"
 
-#include <QMainWindow>
-
 namespace mapwright {
 
 /// A window's panels and tool bars: where they are, and hiding, remembering and resetting that.
@@ -11,8 +9,18 @@ class Docks : public QObject {
     Q_OBJECT
 
 public:
-    /// Adds its own commands to `viewMenu`.
-    Docks(QMainWindow& window, const Parts& parts, QMenu& viewMenu);
+    /// Where a panel is until the user moves it. Those in one place are tabs.
+    enum class Place { TopLeft, BottomLeft, TopRight, BottomRight, ClosedAtBottom };
+
+    explicit Docks(QMainWindow& window);
+
+    /// Adds the basic panels and tool bars, and its own commands to the View menu.
+    void furnish(const Parts& parts);
+    /// Adds a panel, and the command `panel.<id>` that reveals it.
+    void addPanel(const Parts& parts, const QString& id, const QString& title, QWidget* panel,
+                  Place place);
+    /// One of fileBar, optionsBar and toolsBar.
+    QToolBar& toolBar(const QString& id) const;
 
     /// With no level there is nothing for the panels to show.
     void setHasLevel(bool hasLevel);
@@ -24,7 +32,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void addPanels(const Parts& parts, QMenu& viewMenu);
+    void addPanels(const Parts& parts);
     void addToolBars(const Parts& parts);
     void followWork(Context& context);
     void arrange();
@@ -32,8 +40,11 @@ private:
 
     QMainWindow& m_window;
     QMap<QString, QDockWidget*> m_docks;
+    QMap<Place, QList<QDockWidget*>> m_places;
+    QMenu* m_panelsMenu = nullptr;
     QList<QToolBar*> m_toolBars;
-    bool m_hasLevel = false;
+    /// Unset until the window has all its panels.
+    std::optional<bool> m_hasLevel;
     bool m_arePanelsWanted = true;
     /// While the panels are hidden, the layout to come back to; empty for the usual one.
     std::optional<QByteArray> m_hiddenLayout;

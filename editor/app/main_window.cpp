@@ -1,6 +1,5 @@
 #include "editor/app/main_window.h"
 
-#include "editor/app/attempt.h"
 #include "editor/app/preferences.h"
 #include "editor/canvas/canvas.h"
 #include "editor/panels/level_tabs.h"
@@ -10,8 +9,6 @@
 #include "editor/widgets/basics.h"
 
 #include <QDropEvent>
-#include <QFileInfo>
-#include <QImageReader>
 #include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
@@ -25,7 +22,7 @@ MainWindow::MainWindow(const GeneratorRegistry& generators)
       m_canvas(new Canvas(m_context.workspace, m_context.tools, m_context.check)),
       m_banners(new Banners), m_pages(new QStackedWidget),
       m_commands(*this, [this] { return m_canvas->isDragging(); }),
-      m_files(m_context, *this, *m_banners)
+      m_files(m_context, *this, *m_banners), m_docks(std::make_unique<Docks>(*this))
 {
     setAcceptDrops(true);
     if (!restoreGeometry(preferences::geometry.get())) {
@@ -35,9 +32,12 @@ MainWindow::MainWindow(const GeneratorRegistry& generators)
             setWindowState(Qt::WindowMaximized);
     }
 
-    QMenu& viewMenu = addMenus();
+    addMenus();
     addPages();
-    m_docks = std::make_unique<Docks>(*this, parts(), viewMenu);
+    m_docks->furnish(parts());
+    for (const auto install :
+         {installArt, installRecipes, installPrefabs, installPlaytest, installSeeds})
+        install(parts());
     setStatusBar(new StatusBar(m_context, *m_canvas, m_commands));
     m_commands.loadShortcuts();
 
@@ -70,23 +70,33 @@ MainWindow::~MainWindow()
 
 Parts MainWindow::parts()
 {
-    return {m_context, m_commands, m_files, *m_canvas, *this};
+    return {m_context, m_commands, m_files, *m_canvas, *m_docks, *m_banners, *this};
 }
 
-QMenu& MainWindow::addMenus()
+QMenu& Parts::menu(const QString& id) const
 {
-    const auto add = [this](const QString& title, void (*fill)(QMenu&, const Parts&)) {
-        QMenu* menu = menuBar()->addMenu(title);
-        fill(*menu, parts());
-        return menu;
-    };
-    add(Tr::tr("&File"), fillFileMenu);
-    add(Tr::tr("&Edit"), fillEditMenu);
-    QMenu* view = add(Tr::tr("&View"), fillViewMenu);
-    add(Tr::tr("&Level"), fillLevelMenu);
-    add(Tr::tr("L&ayer"), fillLayerMenu);
-    add(Tr::tr("&Generate"), fillGenerateMenu);
-    add(Tr::tr("&Tools"), fillToolsMenu);
+    return *window.menuBar()->findChild<QMenu*>(id);
+}
+
+QMenu& Parts::addMenu(const QString& id, const QString& title) const
+{
+    auto* added = new QMenu(title, window.menuBar());
+    added->setObjectName(id);
+    const auto* tools = window.menuBar()->findChild<QMenu*>("tools");
+    window.menuBar()->insertMenu(tools && tools != added ? tools->menuAction() : nullptr, added);
+    return *added;
+}
+
+void MainWindow::addMenus()
+{
+    const Parts all = parts();
+    fillFileMenu(all.addMenu("file", Tr::tr("&File")), all);
+    fillEditMenu(all.addMenu("edit", Tr::tr("&Edit")), all);
+    fillViewMenu(all.addMenu("view", Tr::tr("&View")), all);
+    fillLevelMenu(all.addMenu("level", Tr::tr("&Level")), all);
+    fillLayerMenu(all.addMenu("layer", Tr::tr("L&ayer")), all);
+    fillGenerateMenu(all.addMenu("generate", Tr::tr("&Generate")), all);
+    fillToolsMenu(all.addMenu("tools", Tr::tr("&Tools")), all);
     m_commands.add(
         *menuBar()->addMenu(Tr::tr("&Help")),
         {"help.about", Tr::tr("&About Mapwright"), {}, {}, [this] {
@@ -95,7 +105,6 @@ QMenu& MainWindow::addMenus()
                          Tr::tr("An editor for tile levels that are part generated, part painted.\n"
                                 "The code is under the MIT licence, and the built-in art is CC0."));
          }});
-    return *view;
 }
 
 void MainWindow::addPages()
@@ -164,18 +173,8 @@ void MainWindow::dropEvent(QDropEvent* event)
     event->acceptProposedAction();
     // Later, so that a question does not hold up the program that the file came from.
     QTimer::singleShot(0, this, [this, path = event->mimeData()->urls().value(0).toLocalFile()] {
-        openDropped(path);
+        m_files.openDropped(path);
     });
-}
-
-void MainWindow::openDropped(const QString& path)
-{
-    if (m_context.workspace.hasLevel() &&
-        QImageReader::supportedImageFormats().contains(QFileInfo(path).suffix().toLower().toUtf8()))
-        attempt(*this, Tr::tr("The file could not be opened."),
-                [&] { addImageLayer(m_context.workspace, path); });
-    else
-        m_files.open(path);
 }
 
 } // namespace mapwright

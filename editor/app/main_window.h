@@ -27,9 +27,9 @@ protected:
 
 private:
     Parts parts();
-    QMenu& addMenus();
+    void addMenus();
     void addPages();
-    void openDropped(const QString& path);
+
     void followDocument();
 
     Context m_context;

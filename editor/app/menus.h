@@ -3,11 +3,13 @@
 #include "editor/app/commands.h"
 #include "editor/app/project_files.h"
 
+#include <QMainWindow>
 #include <QMenu>
 
 namespace mapwright {
 
 class Canvas;
+class Docks;
 
 /// What commands work on. It all outlives them.
 struct Parts {
@@ -15,7 +17,16 @@ struct Parts {
     Commands& commands;
     ProjectFiles& files;
     Canvas& canvas;
-    QWidget& window;
+    Docks& docks;
+    Banners& banners;
+    QMainWindow& window;
+
+    /// One of file, edit, view, level, layer, generate and tools, or one that was added.
+    QMenu& menu(const QString& id) const;
+    /// Adds a menu to the bar, before Tools.
+    QMenu& addMenu(const QString& id, const QString& title) const;
+    /// Adds a tool with its command and its button. `id` also names its icon.
+    void addTool(const QString& id, Qt::Key key, std::unique_ptr<Tool> tool) const;
 
     /// For Command::isEnabled.
     std::function<bool()> hasLevel() const
@@ -32,6 +43,13 @@ void fillLevelMenu(QMenu& menu, const Parts& parts);
 void fillLayerMenu(QMenu& menu, const Parts& parts);
 void fillGenerateMenu(QMenu& menu, const Parts& parts);
 void fillToolsMenu(QMenu& menu, const Parts& parts);
+
+/// Each of these adds one field of work to the window: its commands, panels, tools and overlays.
+void installArt(const Parts& parts);
+void installRecipes(const Parts& parts);
+void installPrefabs(const Parts& parts);
+void installPlaytest(const Parts& parts);
+void installSeeds(const Parts& parts);
 
 /// Adds a level and runs its recipe, as one undo step.
 void addAndGenerate(Context& context, const Level& level);

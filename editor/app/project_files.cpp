@@ -108,6 +108,12 @@ bool ProjectFiles::open(const QString& path)
     return mayDiscard() && load(QFileInfo(path).absoluteFilePath());
 }
 
+void ProjectFiles::openDropped(const QString& path)
+{
+    if (std::ranges::none_of(m_dropTakers, [&](const DropTaker& takes) { return takes(path); }))
+        open(path);
+}
+
 bool ProjectFiles::load(const QString& path)
 {
     return attempt(m_window, Tr::tr("The file could not be opened."), [&] {

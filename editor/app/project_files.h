@@ -28,6 +28,12 @@ public:
     bool save();
     bool saveAs();
 
+    /// Says whether it took the file.
+    using DropTaker = std::function<bool(const QString& path)>;
+    void addDropTaker(const DropTaker& taker) { m_dropTakers.append(taker); }
+    /// Opens what no taker wants.
+    void openDropped(const QString& path);
+
     /// Posts a banner for the work of each editor that was killed.
     void offerRecovery();
 
@@ -43,6 +49,7 @@ private:
     Banners& m_banners;
     Autosave m_autosave;
     FileWatch m_watch;
+    QList<DropTaker> m_dropTakers;
 };
 
 } // namespace mapwright

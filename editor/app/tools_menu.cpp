@@ -1,20 +1,38 @@
-#include "editor/app/menus.h"
+#include "editor/app/docks.h"
 
 namespace mapwright {
 
-void fillToolsMenu(QMenu& menu, const Parts& parts)
+namespace {
+
+QAction* addToolCommand(QMenu& menu, const Parts& parts, const ToolBox::Entry& entry)
 {
     ToolBox& tools = parts.context.tools;
+    return parts.commands.add(menu, {"tool." + entry.id,
+                                     entry.tool->name(),
+                                     entry.id,
+                                     {entry.key},
+                                     [&tools, id = entry.id] { tools.choose(id); },
+                                     parts.hasLevel(),
+                                     [&tools, id = entry.id] { return tools.chosenId() == id; }});
+}
+
+} // namespace
+
+void Parts::addTool(const QString& id, Qt::Key key, std::unique_ptr<Tool> tool) const
+{
+    QMenu& tools = menu("tools");
+    const QList<QAction*> actions = tools.actions();
+    context.tools.add(id, key, std::move(tool));
+    QAction* action = addToolCommand(tools, *this, context.tools.entries().back());
+    tools.insertAction(*std::ranges::find_if(actions, &QAction::isSeparator), action);
+    docks.toolBar("toolsBar").addAction(action);
+}
+
+void fillToolsMenu(QMenu& menu, const Parts& parts)
+{
     Workspace& workspace = parts.context.workspace;
-    for (const ToolBox::Entry& entry : tools.entries()) {
-        parts.commands.add(menu, {"tool." + entry.id,
-                                  entry.tool->name(),
-                                  entry.id,
-                                  {entry.key},
-                                  [&] { tools.choose(entry.id); },
-                                  parts.hasLevel(),
-                                  [&] { return tools.chosenId() == entry.id; }});
-    }
+    for (const ToolBox::Entry& entry : parts.context.tools.entries())
+        addToolCommand(menu, parts, entry);
     menu.addSeparator();
     const auto resizer = [&workspace](int step) {
         return [&workspace, step] {

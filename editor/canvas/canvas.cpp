@@ -300,8 +300,12 @@ void Canvas::drawForeground(QPainter* painter, const QRectF& rect)
 {
     OverlayPainter overlay(*painter, viewportTransform(), rect);
     paintOverlays(overlay, m_workspace, m_check.report());
-    if (!m_workspace.frameMarks())
+    if (!m_workspace.frameMarks()) {
+        for (const auto& paint : std::as_const(m_overlays))
+            paint(overlay);
+        paintSelection(overlay, m_workspace);
         m_tools.current().paint(overlay);
+    }
     if (m_beacon.state() == QAbstractAnimation::Running)
         overlay.ring(middleOf(m_beaconCell),
                      overlay.cellSize() * 0.7 + m_beacon.currentValue().toDouble(), Qt::white);

@@ -26,6 +26,10 @@ public:
     void lookAt(QPointF centre);
     QRectF visibleCells() const;
 
+    /// Adds marks that are drawn over the level and under the selection, except on a timeline's
+    /// frame.
+    void addOverlay(const std::function<void(OverlayPainter&)>& paint) { m_overlays.append(paint); }
+
     /// Whether a mouse button is down for the tool.
     bool isDragging() const { return m_toolButton != Qt::NoButton; }
 
@@ -69,6 +73,7 @@ private:
     ToolBox& m_tools;
     LiveCheck& m_check;
     LevelScene m_scene;
+    QList<std::function<void(OverlayPainter&)>> m_overlays;
     Camera m_camera;
     int m_levelId = 0;
     QHash<int, Camera> m_otherCameras;

@@ -128,6 +128,8 @@ void paintFrameMarks(OverlayPainter& overlay, const FrameMarks& marks)
     }
 }
 
+} // namespace
+
 void paintSelection(OverlayPainter& overlay, const Workspace& workspace)
 {
     if (!workspace.isStroking())
@@ -141,8 +143,6 @@ void paintSelection(OverlayPainter& overlay, const Workspace& workspace)
             overlay.path(outlineOf(*object), OverlayPainter::accent);
     }
 }
-
-} // namespace
 
 void paintOverlays(OverlayPainter& overlay, const Workspace& workspace, const Report* report)
 {
@@ -164,7 +164,6 @@ void paintOverlays(OverlayPainter& overlay, const Workspace& workspace, const Re
         paintCutOffRegions(overlay, *report, cells);
         paintVerdict(overlay, *report, cells);
     }
-    paintSelection(overlay, workspace);
 }
 
 } // namespace mapwright

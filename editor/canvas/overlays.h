@@ -6,8 +6,10 @@
 
 namespace mapwright {
 
-/// Draws the grid, mask numbers, paint, checks, frame marks and selection, as the view asks.
+/// Draws the grid, mask numbers, paint, checks and frame marks, as the view asks.
 /// Each differs from the others in pattern as well as in colour. `report` may be null.
 void paintOverlays(OverlayPainter& overlay, const Workspace& workspace, const Report* report);
+
+void paintSelection(OverlayPainter& overlay, const Workspace& workspace);
 
 } // namespace mapwright

@@ -34,6 +34,8 @@ QVariant valueAs(const Property& wanted, const Property& old)
     case Property::Type::Object:
         return isSameType ? old.value : 0;
     case Property::Type::String:
+    case Property::Type::Class:
+    case Property::Type::List:
         break;
     }
     return old.value.toString();
@@ -96,6 +98,8 @@ Property PropertyDialog::edited() const
         result.choices.removeDuplicates();
     }
     result.value = valueAs(result, m_old);
+    if (result.type == m_old.type)
+        result.customType = m_old.customType;
     return result;
 }
 

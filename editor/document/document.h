@@ -44,6 +44,8 @@ signals:
     void replaced();
     /// The path or the modified mark.
     void statusChanged();
+    /// An image that the project uses has changed on disk, so what was drawn from it is outdated.
+    void imageChanged(const QString& path);
 
 private:
     class Command;

@@ -17,6 +17,7 @@ Thumbnails::Thumbnails(Document& document)
     connect(&m_delay, &QTimer::timeout, this, &Thumbnails::drawNext);
 
     connect(&document, &Document::changed, this, &Thumbnails::markChanged);
+    connect(&document, &Document::imageChanged, this, [this] { markChanged({}); });
     markChanged({});
 }
 
@@ -25,10 +26,11 @@ void Thumbnails::markChanged(const Project& before)
     const Project& project = m_document.project();
     m_images.removeIf(
         [&](QHash<int, QImage>::iterator image) { return !project.level(image.key()); });
+    const bool isSameLook = before.legend == project.legend && before.themes == project.themes &&
+                            before.tilesets == project.tilesets;
     for (const Level& level : project.levels) {
         const Level* old = before.level(level.id);
-        if (!m_outdated.contains(level.id) &&
-            (!old || *old != level || before.legend != project.legend))
+        if (!m_outdated.contains(level.id) && (!old || *old != level || !isSameLook))
             m_outdated.append(level.id);
     }
     m_delay.start();

@@ -20,16 +20,43 @@ Property currentValueOf(const PropertyOwner& owner, const Property& property)
     return found ? *found : property;
 }
 
-Control propertyControl(Form& form, const PropertyOwner& owner, const Property& property)
+/// A property, or one of the members that classes and lists have at any depth.
+struct PropertyPlace {
+    Property outermost;
+    /// The index of the member at each depth.
+    QList<std::size_t> path;
+    QString label;
+
+    /// Null if the property has lost that member.
+    Property* in(Property& whole) const
+    {
+        Property* part = &whole;
+        for (const std::size_t index : path)
+            part = part && index < part->members.size() ? &part->members[index] : nullptr;
+        return part;
+    }
+};
+
+Field fieldAt(const PropertyOwner& owner, const PropertyPlace& place)
 {
-    Field field{property.name, property.name,
-                [owner, property] { return currentValueOf(owner, property).value; },
-                [owner, property](const QVariant& value, int mergeId) {
-                    const Property changed{property.name, property.type, value, property.choices};
-                    owner.own.write(
-                        Tr::tr("Change property"),
-                        [&](Properties& own) { setProperty(own, changed); }, mergeId);
-                }};
+    const auto get = [owner, place] {
+        Property whole = currentValueOf(owner, place.outermost);
+        return place.in(whole) ? place.in(whole)->value : QVariant();
+    };
+    const auto set = [owner, place](const QVariant& value, int mergeId) {
+        Property whole = currentValueOf(owner, place.outermost);
+        if (Property* part = place.in(whole))
+            part->value = value;
+        owner.own.write(
+            Tr::tr("Change property"), [&](Properties& own) { setProperty(own, whole); }, mergeId);
+    };
+    return {place.label, place.label, get, set};
+}
+
+Control propertyControl(Form& form, const PropertyOwner& owner, const Property& property,
+                        const PropertyPlace& place)
+{
+    Field field = fieldAt(owner, place);
     switch (property.type) {
     case Property::Type::Int:
         return controls::integer(field, std::numeric_limits<int>::min(),
@@ -58,13 +85,35 @@ Control propertyControl(Form& form, const PropertyOwner& owner, const Property& 
         };
         const Control control =
             controls::button(field, [owner, property] { owner.chooseObject(property); });
-        control.widget->setEnabled(bool(owner.chooseObject));
+        control.widget->setEnabled(owner.chooseObject && place.path.isEmpty());
+        return control;
+    }
+    case Property::Type::Class:
+    case Property::Type::List: {
+        field.get = [property] {
+            return property.type == Property::Type::List ? Tr::tr("List") : property.customType;
+        };
+        const Control control = controls::text(field);
+        control.widget->setEnabled(false);
         return control;
     }
     case Property::Type::String:
         break;
     }
     return controls::text(field);
+}
+
+void addMemberRows(Form& form, const PropertyOwner& owner, const Property& property,
+                   const PropertyPlace& place)
+{
+    for (std::size_t index = 0; index < property.members.size(); ++index) {
+        const Property& member = property.members[index];
+        const PropertyPlace inner{
+            place.outermost, place.path + QList{index},
+            place.label + u'.' + (member.name.isEmpty() ? QString::number(index) : member.name)};
+        form.add(propertyControl(form, owner, member, inner));
+        addMemberRows(form, owner, member, inner);
+    }
 }
 
 /// Adds a property, or with a name changes that one.
@@ -104,7 +153,7 @@ QToolButton* propertyMenuButton(Form& form, const PropertyOwner& owner, const Pr
             Qt::QueuedConnection);
     };
     const bool isInherited = findBy(owner.inherited, &Property::name, property.name) != nullptr;
-    if (!isInherited)
+    if (!isInherited && property.type < Property::Type::Class)
         menu->addAction(
             Tr::tr("Change name or type…"), &form,
             [&form, owner, property] { askForProperty(form, owner, property); },
@@ -135,8 +184,11 @@ QVariantList PropertyOwner::structure() const
     QVariantList parts{folder};
     for (const Property& property : inherited)
         parts << property.name << property.value;
-    for (const Property& property : all())
-        parts << property.name << int(property.type) << QVariant(property.choices);
+    const Properties properties = all();
+    forEachProperty(properties, [&](const Property& property) {
+        parts << property.name << int(property.type) << QVariant(property.choices)
+              << property.customType;
+    });
     return parts;
 }
 
@@ -151,8 +203,12 @@ void addPropertyRows(Form& form, const QString& heading, const PropertyOwner& ow
     const Properties properties = owner.all();
     if (properties.isEmpty())
         form.addNote(Tr::tr("Press + to add a value for your game to read."));
-    for (const Property& property : properties)
-        form.add(propertyControl(form, owner, property), propertyMenuButton(form, owner, property));
+    for (const Property& property : properties) {
+        const PropertyPlace place{property, {}, property.name};
+        form.add(propertyControl(form, owner, property, place),
+                 propertyMenuButton(form, owner, property));
+        addMemberRows(form, owner, property, place);
+    }
 }
 
 } // namespace mapwright

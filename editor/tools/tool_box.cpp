@@ -11,9 +11,7 @@ namespace mapwright {
 
 ToolBox::ToolBox(Workspace& workspace) : m_workspace(workspace)
 {
-    const auto add = [this](const QString& id, Qt::Key key, std::unique_ptr<Tool> tool) {
-        m_entries.push_back({id, key, std::move(tool)});
-    };
+
     using enum SelectTool::Kind;
     add("terrain", Qt::Key_T, std::make_unique<TerrainTool>(workspace));
     add("stamp", Qt::Key_B, std::make_unique<StampTool>(workspace));
@@ -38,6 +36,11 @@ ToolBox::ToolBox(Workspace& workspace) : m_workspace(workspace)
         if (!dynamic_cast<PasteTool*>(m_current))
             m_current->cancel();
     });
+}
+
+void ToolBox::add(const QString& id, Qt::Key key, std::unique_ptr<Tool> tool)
+{
+    m_entries.push_back({id, key, std::move(tool)});
 }
 
 void ToolBox::choose(const QString& id)

@@ -22,6 +22,7 @@ public:
     Tool& current() const { return *m_current; }
     const QString& chosenId() const { return m_chosenId; }
 
+    void add(const QString& id, Qt::Key key, std::unique_ptr<Tool> tool);
     void choose(const QString& id);
     /// The chosen tool returns when the errand is done.
     void runErrand(std::unique_ptr<ErrandTool> errand);

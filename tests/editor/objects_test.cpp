@@ -100,7 +100,7 @@ private slots:
         user.pick("optionsBar/Shape", "Polyline");
         user.click({1.0, 6.0});
         user.doubleClick({4.0, 8.0});
-        QCOMPARE(user.selectedObject().points, QPolygonF({{0, 0}, {3, 2}}));
+        QCOMPARE(user.selectedObject().points, QPolygonF(QList<QPointF>{{0, 0}, {3, 2}}));
         user.click({9.0, 1.0});
         user.press("Esc Return");
         QCOMPARE(user.undoSteps(), 5);

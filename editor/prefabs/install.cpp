@@ -1,0 +1,7 @@
+#include "editor/app/menus.h"
+
+namespace mapwright {
+
+void installPrefabs(const Parts&) {}
+
+} // namespace mapwright
