@@ -50,13 +50,11 @@ class RoundTripTest : public QObject {
         exportLevel(project, project.levels.first(), settings);
     }
 
-    static QDir publicSamples() { return projectFolder().filePath("../shared/tiled-samples"); }
-
 private slots:
     void initTestCase()
     {
         copyOwnMaps(m_here.path("own"));
-        copyFolder(publicSamples(), m_here.path("samples"));
+        copyFolder(samplesFolder(), m_here.path("samples"));
         copyFolder(QDir("/usr/share/doc/tiled/examples"), m_here.path("debian"));
         if (QFile::exists(m_here.path("debian")))
             VERIFY_DONE(m_here.run("gunzip", "--recursive debian"));
@@ -64,7 +62,7 @@ private slots:
 
     void publicSamplesAreAtHand()
     {
-        if (!publicSamples().exists())
+        if (!samplesFolder().exists())
             QSKIP("../shared/tiled-samples is absent, so its maps are not tried");
         QVERIFY(QFile::exists(m_here.path("samples/desert.tmx")));
     }

@@ -4,6 +4,9 @@
 
 #include <QImage>
 
+// Qt 6.4's moc loses its place in raw strings.
+#ifndef Q_MOC_RUN
+
 /// Tiled maps, written as text, that hold all the ways in which a tile can be drawn.
 namespace mapwright::test {
 
@@ -110,3 +113,5 @@ inline int differingPixels(const QImage& first, const QImage& second, int tolera
 }
 
 } // namespace mapwright::test
+
+#endif

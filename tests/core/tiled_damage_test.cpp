@@ -122,8 +122,10 @@ private slots:
     {
         for (const QString name : {"everything.tmx", "recent.tmj"}) {
             const QByteArray whole = readFile(m_folder.filePath(name));
-            for (qsizetype length = 1; length < whole.size() - 1; length += 101)
-                VERIFY_CONTAINS(errorOf([&] { openProject(put(whole.first(length))); }), "column");
+            for (qsizetype length = 1; length < whole.size() - 1; length += 101) {
+                const QString path = put(whole.first(length));
+                VERIFY_CONTAINS(errorOf([&] { openProject(path); }), "column");
+            }
         }
     }
 

@@ -11,6 +11,12 @@ inline QDir projectFolder()
     return QDir::cleanPath(QFINDTESTDATA("../maps") + "/../..");
 }
 
+/// Tiled's public samples. They are no part of the project, so tests skip if they are absent.
+inline QDir samplesFolder()
+{
+    return QDir::cleanPath(projectFolder().filePath("../shared/tiled-samples"));
+}
+
 inline void copyFolder(const QDir& from, const QDir& to)
 {
     for (const QString& name : contentsOf(from.path())) {
