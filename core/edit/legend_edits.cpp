@@ -151,6 +151,7 @@ void removeTerrain(Project& project, const GeneratorRegistry& generators, Terrai
         replaceInPrefab(prefab, id, replacement, standIn.id);
     for (Level& level : project.levels) {
         replaceInRecipe(level.recipe, generators, key, standIn.key);
+        level.movement.costs.remove(key);
         forEachLayer(level.layers, [&](Layer& layer) {
             auto* terrain = layer.as<TerrainLayer>();
             if (!terrain)

@@ -95,6 +95,13 @@ void resizeLevel(Level& level, const QRect& kept)
             notice.cell =
                 kept.contains(*notice.cell) ? std::optional(*notice.cell + shift) : std::nullopt;
     }
+    level.intended.removeIf([&](const IntendedProblem& mark) {
+        return mark.cell && level.bounds().contains(*mark.cell) && !kept.contains(*mark.cell);
+    });
+    for (IntendedProblem& mark : level.intended) {
+        if (mark.cell)
+            *mark.cell += shift;
+    }
     level.locks = level.locks.cropped(kept);
     level.size = grid.size;
     level.origin = grid.origin;

@@ -95,6 +95,40 @@ const auto& levelMapRecord()
     return record;
 }
 
+QJsonObject writeTerrainCosts(const QMap<QString, int>& costs)
+{
+    QJsonObject json;
+    for (const auto& [key, cost] : costs.asKeyValueRange())
+        json.insert(key, cost);
+    return json;
+}
+
+QMap<QString, int> readTerrainCosts(const JsonNode& node)
+{
+    QMap<QString, int> costs;
+    for (const QString& key : node.keys())
+        costs[key] = node[key].integer(1, limits::terrainCost);
+    return costs;
+}
+
+/// What the checks go by.
+const auto& levelRulesRecord()
+{
+    using namespace fields;
+    static const Record movement{
+        Field{"diagonal", &Movement::diagonal, flag},
+        Field{"cutsCorners", &Movement::cutsCorners, flag},
+        Field{"width", &Movement::width, whole(1, limits::characterWidth)},
+        Field{"smallestPocket", &Movement::smallestPocket, whole(1, limits::pocketCells)},
+        Field{"costs", &Movement::costs, Codec{writeTerrainCosts, readTerrainCosts}}};
+    static const Record intended{
+        Field{"kind", &IntendedProblem::kind, text},
+        Field{"cell", &IntendedProblem::cell, optional(point(limits::id))}};
+    static const Record record{Field{"movement", &Level::movement, movement},
+                               Field{"intended", &Level::intended, listOf(intended)}};
+    return record;
+}
+
 QJsonArray writeLayers(const std::vector<Layer>& layers, const Legend& legend, const QDir& folder)
 {
     return toJsonArray(layers, [&](const Layer& layer) {
@@ -212,6 +246,7 @@ QJsonObject writeLevel(const Level& level, const Legend& legend, const QDir& fol
     if (level.exportSettings != ExportSettings())
         json["export"] = writeExportSettings(level.exportSettings, folder);
     levelMapRecord().writeInto(json, level, folder);
+    levelRulesRecord().writeInto(json, level, folder);
     return json;
 }
 
@@ -242,6 +277,7 @@ Level readLevel(const JsonNode& node, const Project& project, const QDir& folder
     level.locks = readMask(node["locks"], level.size);
     level.exportSettings = readExportSettings(node["export"], folder);
     levelMapRecord().readInto(level, node, folder);
+    levelRulesRecord().readInto(level, node, folder);
     for (const JsonNode& id : node["tilesets"].items()) {
         if (!project.tileset(id.value().toInt()))
             id.fail(Tr::tr("the project has no such tileset"));

@@ -18,7 +18,12 @@ namespace {
 
 QStringList entityRoleNames()
 {
-    return {"none", "start", "exit", "key", "lockedDoor"};
+    return {"none", "start", "exit", "key", "lockedDoor", "oneWay", "teleporter"};
+}
+
+QStringList arrowNames()
+{
+    return {"north", "east", "south", "west"};
 }
 
 /// What terrains and entity types have in common.
@@ -65,6 +70,7 @@ QJsonObject writeEntityType(const EntityType& type, const QDir& folder)
     QJsonObject json = writeEntry(type);
     putUnless(json, "role", entityRoleNames()[int(type.role)], "none");
     putUnless(json, "keyColour", type.keyColour, 0);
+    putUnless(json, "direction", arrowNames()[type.direction], "north");
     putUnless(json, "fields", writeProperties(type.fields, folder), QJsonArray());
     return json;
 }
@@ -94,6 +100,8 @@ Legend readLegend(const JsonNode& root, const QDir& folder)
         if (node["role"].exists())
             type.role = node["role"].oneOf<EntityType::Role>(entityRoleNames());
         type.keyColour = node["keyColour"].integerOr(0, 0, limits::keyColours - 1);
+        if (node["direction"].exists())
+            type.direction = node["direction"].oneOf<int>(arrowNames());
         type.fields = readProperties(node["fields"], folder);
         legend.entityTypes.append(type);
     }

@@ -30,7 +30,7 @@ struct Terrain {
 
 struct EntityType {
     /// What the checks take an entity for.
-    enum class Role { None, Start, Exit, Key, LockedDoor };
+    enum class Role { None, Start, Exit, Key, LockedDoor, OneWay, Teleporter };
 
     /// The `type` of its objects.
     QString key;
@@ -44,6 +44,8 @@ struct EntityType {
     TileRef icon;
     /// What each entity of this type has, unless it sets a value of its own.
     Properties fields;
+    /// Where a one-way passage points, as an index into sideSteps.
+    int direction = 0;
 
     /// Placing one by hand replaces the level's others.
     bool isUnique() const { return role == Role::Start || role == Role::Exit; }

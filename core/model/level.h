@@ -2,6 +2,7 @@
 
 #include "core/model/export_settings.h"
 #include "core/model/layer.h"
+#include "core/model/movement.h"
 #include "core/model/recipe.h"
 #include "core/model/tileset.h"
 
@@ -117,6 +118,9 @@ struct MAPWRIGHT_EXPORT Level {
     /// Those that its objects link to and that could be read.
     QList<ObjectTemplate> templates;
     TiledSettings tiledSettings;
+
+    Movement movement;
+    QList<IntendedProblem> intended;
 
     /// An empty level with a terrain layer and an entity layer.
     static Level blank(const QString& name, QSize size, const QString& theme);

@@ -18,6 +18,10 @@ inline constexpr qint64 mapCells = qint64{1} << 29;
 inline constexpr int chunkSide = 2048;
 inline constexpr int cellReach = 1'000'000;
 inline constexpr int keyColours = 4;
+/// Of the movement rules.
+inline constexpr int characterWidth = 16;
+inline constexpr int terrainCost = 99;
+inline constexpr int pocketCells = 1'000'000;
 /// The greatest id of a level, a layer or an object.
 inline constexpr int id = 1 << 30;
 inline constexpr qint64 fileBytes = qint64{1} << 30;

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <QMap>
+#include <QPoint>
+#include <QString>
+
+#include <optional>
+
+namespace mapwright {
+
+/// How the character gets about a level. The checks, repair and walk mode all go by it.
+struct Movement {
+    /// Eight neighbours, not four.
+    bool diagonal = false;
+    /// A diagonal step needs no room on the two cells beside it.
+    bool cutsCorners = false;
+    /// The character is a square of this many cells.
+    int width = 1;
+    /// A cut-off area of fewer cells is no problem.
+    int smallestPocket = 1;
+    /// What a step onto a terrain costs, by its key. Any other costs 1.
+    QMap<QString, int> costs;
+
+    /// Whether cells that touch only at a corner are connected.
+    bool joinsCorners() const { return diagonal && cutsCorners; }
+    bool operator==(const Movement&) const = default;
+};
+
+/// The designer's word that a problem is meant to be there.
+struct IntendedProblem {
+    QString kind;
+    /// Any cell of the problem's place; unset if it concerns the whole level.
+    std::optional<QPoint> cell;
+
+    bool operator==(const IntendedProblem&) const = default;
+};
+
+} // namespace mapwright
