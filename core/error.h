@@ -2,8 +2,10 @@
 
 #include "core/export.h"
 
+#include <QPoint>
 #include <QString>
 
+#include <optional>
 #include <stdexcept>
 
 namespace mapwright {
@@ -20,7 +22,16 @@ public:
 /// The input was sound, but no level could be made from it.
 class MAPWRIGHT_EXPORT GenerationError : public Error {
 public:
-    using Error::Error;
+    /// `cell` is where the attempt broke down.
+    explicit GenerationError(const QString& message, std::optional<QPoint> cell = std::nullopt)
+        : Error(message), m_cell(cell)
+    {
+    }
+
+    std::optional<QPoint> cell() const { return m_cell; }
+
+private:
+    std::optional<QPoint> m_cell;
 };
 
 } // namespace mapwright

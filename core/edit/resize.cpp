@@ -90,6 +90,8 @@ void resizeLevel(Level& level, const QRect& kept)
         if (step.area)
             step.area = (*step.area & kept).translated(shift);
     }
+    for (Reroll& reroll : level.recipe.rerolls)
+        reroll.area = (reroll.area & kept).translated(shift);
     for (Notice& notice : level.notices) {
         if (notice.cell)
             notice.cell =

@@ -75,39 +75,6 @@ QJsonObject writeEntityType(const EntityType& type, const QDir& folder)
     return json;
 }
 
-Legend readLegend(const JsonNode& root, const QDir& folder)
-{
-    Legend legend;
-    const QList<JsonNode> terrains = root["terrains"].items();
-    for (const JsonNode& node : terrains) {
-        Terrain terrain = readEntry(node, legend, legend.terrains);
-        terrain.id = TerrainId(node["id"].integer(1, lastTerrainId));
-        if (legend.terrain(terrain.id))
-            node["id"].fail(Tr::tr("this is used twice"));
-        terrain.walkable = node["walkable"].flagOr(true);
-        terrain.ground = TerrainId(node["ground"].integerOr(0, 1, lastTerrainId));
-        legend.terrains.append(terrain);
-    }
-    for (qsizetype index = 0; index < terrains.size(); ++index) {
-        const Terrain& terrain = legend.terrains.at(index);
-        const Terrain* ground = legend.terrain(terrain.ground);
-        if (terrain.isFeature() && (!ground || ground->isFeature()))
-            terrains[index]["ground"].fail(Tr::tr("expected %1").arg(Tr::tr("the id of a ground")));
-    }
-
-    for (const JsonNode& node : root["entityTypes"].items()) {
-        EntityType type = readEntry(node, legend, legend.entityTypes);
-        if (node["role"].exists())
-            type.role = node["role"].oneOf<EntityType::Role>(entityRoleNames());
-        type.keyColour = node["keyColour"].integerOr(0, 0, limits::keyColours - 1);
-        if (node["direction"].exists())
-            type.direction = node["direction"].oneOf<int>(arrowNames());
-        type.fields = readProperties(node["fields"], folder);
-        legend.entityTypes.append(type);
-    }
-    return legend;
-}
-
 /// The built-in tilesets and themes come with the program, and are not stored.
 void writeOwnArt(QJsonObject& root, const Project& project, const QDir& folder)
 {
@@ -143,21 +110,59 @@ void readOwnArt(const JsonNode& root, Project& project, const QDir& folder)
 
 } // namespace
 
+void writeLegend(QJsonObject& root, const Legend& legend, const QDir& folder)
+{
+    root["terrains"] = toJsonArray(legend.terrains, writeTerrain);
+    root["entityTypes"] = toJsonArray(
+        legend.entityTypes, [&](const EntityType& type) { return writeEntityType(type, folder); });
+}
+
+Legend readLegend(const JsonNode& root, const QDir& folder)
+{
+    Legend legend;
+    const QList<JsonNode> terrains = root["terrains"].items();
+    for (const JsonNode& node : terrains) {
+        Terrain terrain = readEntry(node, legend, legend.terrains);
+        terrain.id = TerrainId(node["id"].integer(1, lastTerrainId));
+        if (legend.terrain(terrain.id))
+            node["id"].fail(Tr::tr("this is used twice"));
+        terrain.walkable = node["walkable"].flagOr(true);
+        terrain.ground = TerrainId(node["ground"].integerOr(0, 1, lastTerrainId));
+        legend.terrains.append(terrain);
+    }
+    for (qsizetype index = 0; index < terrains.size(); ++index) {
+        const Terrain& terrain = legend.terrains.at(index);
+        const Terrain* ground = legend.terrain(terrain.ground);
+        if (terrain.isFeature() && (!ground || ground->isFeature()))
+            terrains[index]["ground"].fail(Tr::tr("expected %1").arg(Tr::tr("the id of a ground")));
+    }
+
+    for (const JsonNode& node : root["entityTypes"].items()) {
+        EntityType type = readEntry(node, legend, legend.entityTypes);
+        if (node["role"].exists())
+            type.role = node["role"].oneOf<EntityType::Role>(entityRoleNames());
+        type.keyColour = node["keyColour"].integerOr(0, 0, limits::keyColours - 1);
+        if (node["direction"].exists())
+            type.direction = node["direction"].oneOf<int>(arrowNames());
+        type.fields = readProperties(node["fields"], folder);
+        legend.entityTypes.append(type);
+    }
+    return legend;
+}
+
 QByteArray writeProject(const Project& project, const QDir& folder)
 {
     const Legend& legend = project.legend;
     QJsonObject root{
         {"formatVersion", projectFormatVersion},
-        {"terrains", toJsonArray(legend.terrains, writeTerrain)},
-        {"entityTypes",
-         toJsonArray(legend.entityTypes,
-                     [&](const EntityType& type) { return writeEntityType(type, folder); })},
+
         {"prefabs", toJsonArray(project.prefabs,
                                 [&](const Prefab& prefab) { return writePrefab(prefab, legend); })},
         {"levels",
          toJsonArray(project.levels,
                      [&](const Level& level) { return writeLevel(level, legend, folder); })},
     };
+    writeLegend(root, legend, folder);
     writeOwnArt(root, project, folder);
     return QJsonDocument(root).toJson();
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/json_node.h"
 #include "core/model/project.h"
 
 #include <QDir>
@@ -13,5 +14,9 @@ MAPWRIGHT_EXPORT QByteArray writeProject(const Project& project, const QDir& fol
 
 /// Throws Error with the place and the cause. The result has at least one level.
 MAPWRIGHT_EXPORT Project readProject(const QByteArray& bytes, const QDir& folder);
+
+/// The members `terrains` and `entityTypes`, which presets have too.
+void writeLegend(QJsonObject& root, const Legend& legend, const QDir& folder);
+Legend readLegend(const JsonNode& root, const QDir& folder);
 
 } // namespace mapwright

@@ -8,59 +8,106 @@ namespace mapwright {
 
 namespace {
 
+QJsonArray writeArea(const QRegion& area)
+{
+    return toJsonArray(area, [](const QRect& rect) {
+        return QJsonObject{{"at", toJson(rect.topLeft())}, {"size", toJson(rect.size())}};
+    });
+}
+
+QRegion readArea(const JsonNode& node)
+{
+    QRegion area;
+    for (const JsonNode& rect : node.items())
+        area += QRect(rect["at"].point(limits::levelSide), rect["size"].size(limits::levelSide));
+    return area;
+}
+
+/// Seeds are text, since a JSON number would lose their low bits.
+quint64 readSeed(const JsonNode& node)
+{
+    const std::optional<quint64> seed = parseSeed(node.value().toString());
+    if (!seed)
+        node.fail(Tr::tr("expected %1").arg(Tr::tr("an unsigned 64-bit number in quotes")));
+    return *seed;
+}
+
+/// A text of several lines is an array of them, so that an example looks like its map.
+QJsonValue writeParameter(const QVariant& value)
+{
+    if (value.typeId() == QMetaType::QString && value.toString().contains(u'\n'))
+        return QJsonArray::fromStringList(value.toString().split(u'\n'));
+    return QJsonValue::fromVariant(value);
+}
+
+/// Only the generator knows what the value means, and it may not be installed.
+QVariant readParameter(const JsonNode& node)
+{
+    const QJsonArray lines = node.value().toArray();
+    const auto isText = [](const QJsonValue& line) { return line.isString(); };
+    if (!lines.isEmpty() && std::all_of(lines.begin(), lines.end(), isText))
+        return node.texts().join(u'\n');
+    return node.value().toVariant();
+}
+
 QJsonObject writeStep(const Step& step)
 {
+    QJsonObject parameters;
+    for (const auto& [key, value] : step.parameters.asKeyValueRange())
+        parameters[key] = writeParameter(value);
     QJsonObject json{{"id", step.id},
                      {"generator", step.generator},
                      {"version", step.version},
-                     {"parameters", QJsonObject::fromVariantMap(step.parameters)}};
+                     {"parameters", parameters}};
     putUnless(json, "enabled", step.enabled, true);
-    if (step.area) {
-        json["area"] = toJsonArray(*step.area, [](const QRect& rect) {
-            return QJsonObject{{"at", toJson(rect.topLeft())}, {"size", toJson(rect.size())}};
-        });
-    }
+    putUnless(json, "variation", QString::number(step.variation), "0");
+    if (step.area)
+        json["area"] = writeArea(*step.area);
     return json;
 }
 
 Step readStep(const JsonNode& node)
 {
     Step step{node["id"].word(), node["generator"].word(), node["version"].integer(1, limits::id)};
-    // Only the generator knows what these mean, and it may not be installed.
     for (const QString& key : node["parameters"].keys())
-        step.parameters[key] = node["parameters"][key].value().toVariant();
+        step.parameters[key] = readParameter(node["parameters"][key]);
     step.enabled = node["enabled"].flagOr(true);
-    if (node["area"].exists()) {
-        QRegion area;
-        for (const JsonNode& rect : node["area"].items())
-            area +=
-                QRect(rect["at"].point(limits::levelSide), rect["size"].size(limits::levelSide));
-        step.area = area;
-    }
+    if (node["variation"].exists())
+        step.variation = readSeed(node["variation"]);
+    if (node["area"].exists())
+        step.area = readArea(node["area"]);
     return step;
+}
+
+QJsonObject writeReroll(const Reroll& reroll)
+{
+    return {{"area", writeArea(reroll.area)},
+            {"seed", QString::number(reroll.seed)},
+            {"levelSeed", QString::number(reroll.levelSeed)}};
 }
 
 } // namespace
 
 QJsonObject writeRecipe(const Recipe& recipe)
 {
-    // A JSON number would lose the low bits of the seed.
-    return {{"seed", QString::number(recipe.seed)},
-            {"steps", toJsonArray(recipe.steps, writeStep)}};
+    QJsonObject json{{"seed", QString::number(recipe.seed)},
+                     {"steps", toJsonArray(recipe.steps, writeStep)}};
+    putUnless(json, "rerolls", toJsonArray(recipe.rerolls, writeReroll), QJsonArray());
+    return json;
 }
 
 Recipe readRecipe(const JsonNode& node)
 {
-    const std::optional<quint64> seed = parseSeed(node["seed"].value().toString());
-    if (!seed)
-        node["seed"].fail(Tr::tr("expected %1").arg(Tr::tr("an unsigned 64-bit number in quotes")));
-    Recipe recipe{*seed};
+    Recipe recipe{readSeed(node["seed"])};
     for (const JsonNode& item : node["steps"].items()) {
         const Step step = readStep(item);
         if (findBy(recipe.steps, &Step::id, step.id))
             item["id"].fail(Tr::tr("this is used twice"));
         recipe.steps.append(step);
     }
+    for (const JsonNode& item : node["rerolls"].items())
+        recipe.rerolls.append(
+            {readArea(item["area"]), readSeed(item["seed"]), readSeed(item["levelSeed"])});
     return recipe;
 }
 

@@ -27,6 +27,8 @@ struct Frame {
     Grid<Cell> cells;
     QList<MapObject> objects;
     FrameMarks marks;
+    /// Which of the recipe's steps it belongs to. Rerolls count on from the last step.
+    int stage = 0;
 };
 
 } // namespace mapwright

@@ -33,10 +33,20 @@ struct GeneratorInfo {
     QVariantMap showcase;
 };
 
-/// One step's view of the level: the box around the step's area, with its own origin.
+/// One step's view of the level, with its own origin. A shaping step sees the box around its area.
+/// A finishing step sees the whole level, whatever its area.
 /// The runner takes back whatever a generator does to fixed cells.
 class MAPWRIGHT_EXPORT Generation {
 public:
+    /// Why a cell is fixed: the bits of a value of fixed().
+    enum Hold : quint8 {
+        Locked = 1,
+        /// Outside the step's area, or the selection that is being rerolled.
+        Outside = 2,
+        /// Set for finishing steps only. It holds the terrain, but an entity may still land there.
+        Painted = 4,
+    };
+
     Generation() = default;
     Q_DISABLE_COPY_MOVE(Generation)
     virtual ~Generation() = default;
@@ -50,10 +60,15 @@ public:
 
     /// The cells to work on. Their bounds must stay as they are.
     virtual Raster<Cell>& cells() = 0;
-    /// Non-zero where a cell is locked, outside the area or, for a finishing step, painted.
+    /// The Hold bits of each cell; 0 where it is free. A shaping step finds its free cells empty.
     virtual const Raster<quint8>& fixed() const = 0;
+    /// The box that the step covers in a full run. It reaches past cells() only when a selection
+    /// is rerolled; a lattice or a coastline that goes by it then fits what lies around.
+    virtual QRect fullBounds() const = 0;
     /// The objects that were there when the step began.
     virtual const QList<MapObject>& objects() const = 0;
+    /// Ignored where !takesObject(). A start or an exit replaces the earlier one, unless that
+    /// isKept(). A reroll of a selection adds no entity that has a role, and keeps those there are.
     virtual void addObject(const MapObject& object) = 0;
 
     virtual void warn(const QString& message, std::optional<QPoint> cell = std::nullopt) = 0;
@@ -72,7 +87,29 @@ public:
     Share share(const QString& key) const { return Share(parameter(key).toDouble()); }
     bool flag(const QString& key) const { return parameter(key).toBool(); }
     QString choice(const QString& key) const { return parameter(key).toString(); }
-    TerrainId terrain(const QString& key) const { return legend().terrain(choice(key))->id; }
+    /// 0, or null, only for a parameter that is declared orNone().
+    TerrainId terrain(const QString& key) const
+    {
+        const Terrain* found = legend().terrain(choice(key));
+        return found ? found->id : 0;
+    }
+    const EntityType* entityType(const QString& key) const
+    {
+        return legend().entityType(choice(key));
+    }
+    /// The rows of a text map, as parseTextMap() takes them.
+    QStringList example(const QString& key) const { return choice(key).split(u'\n'); }
+
+    bool takesObject(QPoint cell) const
+    {
+        return (fixed().valueOr(cell, Outside) & (Locked | Outside)) == 0;
+    }
+    /// Whether one of objects() stays whatever the step does: it was placed or edited by hand, or
+    /// it is locked or outside the area.
+    bool isKept(const MapObject& object) const
+    {
+        return object.id != 0 || !takesObject(object.cell());
+    }
 };
 
 /// What a plugin implements. It keeps no state: both functions are called from many threads at
@@ -84,7 +121,7 @@ public:
     virtual ~Generator() = default;
 
     virtual GeneratorInfo info() const = 0;
-    /// Throws GenerationError if it cannot make a level.
+    /// Throws GenerationError if it cannot make a level, with the cell to blame if there is one.
     virtual void generate(Generation& generation) const = 0;
 };
 

@@ -23,8 +23,7 @@ void checkDeclarations(const GeneratorInfo& info)
         if (std::ranges::count(info.parameters, parameter.key, &Parameter::key) > 1)
             throw Error(Tr::tr("it declares the parameter \"%1\" twice").arg(parameter.key));
         names.append(parameter.key);
-        // A terrain's default may be one that only some projects have.
-        if (parameter.type != Parameter::Type::Terrain)
+        if (!parameter.dependsOnLegend())
             parameter.checked(parameter.defaultValue, {});
     }
     for (const QString& name : std::as_const(names)) {

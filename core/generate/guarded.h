@@ -16,6 +16,8 @@ void guarded(const Call& call)
         call();
     } catch (const Cancelled&) {
         throw;
+    } catch (const GenerationError&) {
+        throw;
     } catch (const std::bad_alloc&) {
         throw Error(Tr::tr("there is not enough memory"));
     } catch (const std::exception& exception) {

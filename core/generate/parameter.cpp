@@ -8,7 +8,7 @@ namespace mapwright {
 
 namespace {
 
-/// The keys that a Choice or Terrain parameter takes.
+/// The keys that a Choice, Terrain or Entity parameter takes.
 QStringList keysOf(const Parameter& parameter, const Legend& legend)
 {
     QStringList keys;
@@ -17,8 +17,39 @@ QStringList keysOf(const Parameter& parameter, const Legend& legend)
     if (parameter.type == Parameter::Type::Terrain) {
         for (const Terrain& terrain : legend.terrains)
             keys.append(terrain.key);
+    } else if (parameter.type == Parameter::Type::Entity) {
+        for (const EntityType& type : legend.entityTypes)
+            keys.append(type.key);
     }
     return keys;
+}
+
+QString checkedExample(const Parameter& parameter, QString text, const Legend& legend)
+{
+    text.replace("\r\n", "\n");
+    while (text.endsWith(u'\n'))
+        text.chop(1);
+    const auto refuse = [&] {
+        return Error(Tr::tr("%1 must be %2").arg(parameter.key, parameter.describeRange(legend)));
+    };
+    if (text.trimmed().isEmpty() || text.count(u'\n') >= Parameter::exampleSide)
+        throw refuse();
+    const QStringList rows = text.split(u'\n');
+    for (qsizetype y = 0; y < rows.size(); ++y) {
+        const QList<uint> row = rows[y].toUcs4();
+        if (row.size() > Parameter::exampleSide)
+            throw refuse();
+        const auto stranger = std::ranges::find_if(row, [&](char32_t character) {
+            return character != Legend::emptyCharacter && !legend.terrainFor(character) &&
+                   !legend.entityTypeFor(character);
+        });
+        if (stranger != row.end())
+            throw Error(Tr::tr("%1, line %2, column %3: the character \"%4\" is not in the legend")
+                            .arg(parameter.key, QString::number(y + 1),
+                                 QString::number(stranger - row.begin() + 1),
+                                 characterText(*stranger)));
+    }
+    return text;
 }
 
 } // namespace
@@ -52,10 +83,29 @@ Parameter Parameter::terrain(const QString& key, const QString& value, const QSt
     return {key, Type::Terrain, value, label, help};
 }
 
+Parameter Parameter::entity(const QString& key, const QString& value, const QString& label,
+                            const QString& help)
+{
+    return {key, Type::Entity, value, label, help};
+}
+
+Parameter Parameter::example(const QString& key, const QStringList& rows, const QString& label,
+                             const QString& help)
+{
+    return {key, Type::Example, rows.join(u'\n'), label, help};
+}
+
 Parameter Parameter::advanced() const
 {
     Parameter parameter = *this;
     parameter.isAdvanced = true;
+    return parameter;
+}
+
+Parameter Parameter::orNone(const QString& none) const
+{
+    Parameter parameter = *this;
+    parameter.noneLabel = none;
     return parameter;
 }
 
@@ -68,11 +118,16 @@ QString Parameter::describeRange(const Legend& legend) const
         return Tr::tr("a percentage from %1 to %2").arg(minimum).arg(maximum);
     case Type::Flag:
         return Tr::tr("true or false");
+    case Type::Example:
+        return Tr::tr("a text map of up to %1×%1 cells").arg(exampleSide);
     case Type::Choice:
     case Type::Terrain:
+    case Type::Entity:
         break;
     }
-    return Tr::tr("one of %1").arg(keysOf(*this, legend).join(", "));
+    const QString keys = keysOf(*this, legend).join(", ");
+    return noneLabel.isEmpty() ? Tr::tr("one of %1").arg(keys)
+                               : Tr::tr("empty or one of %1").arg(keys);
 }
 
 QVariant Parameter::checked(const QVariant& value, const Legend& legend) const
@@ -96,8 +151,13 @@ QVariant Parameter::checked(const QVariant& value, const Legend& legend) const
         if (QStringList{"false", "off", "no", "0"}.contains(text, Qt::CaseInsensitive))
             return false;
         break;
+    case Type::Example:
+        return checkedExample(*this, value.toString(), legend);
     case Type::Choice:
     case Type::Terrain:
+    case Type::Entity:
+        if (text.isEmpty() && !noneLabel.isEmpty())
+            return QString("");
         for (const QString& known : keysOf(*this, legend)) {
             if (known.compare(text, Qt::CaseInsensitive) == 0)
                 return known;

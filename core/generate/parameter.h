@@ -8,8 +8,12 @@ namespace mapwright {
 
 /// One setting of a generator. The form, the command line and the reference all come from this.
 struct MAPWRIGHT_EXPORT Parameter {
-    /// Values are int, double (a percentage), bool, a choice's key and a terrain's key.
-    enum class Type { Integer, Share, Flag, Choice, Terrain };
+    /// Values are int, double (a percentage), bool, a choice's key, a terrain's key, an entity
+    /// type's key, and a text map with a line feed between its rows.
+    enum class Type { Integer, Share, Flag, Choice, Terrain, Entity, Example };
+
+    /// An example is at most this many cells wide and high.
+    static constexpr int exampleSide = 256;
 
     struct Choice {
         QString key;
@@ -26,6 +30,8 @@ struct MAPWRIGHT_EXPORT Parameter {
     QList<Choice> choices;
     /// The form folds these away.
     bool isAdvanced = false;
+    /// A terrain or an entity type may be left empty. The form shows this label for that.
+    QString noneLabel;
 
     static Parameter integer(const QString& key, int value, int minimum, int maximum,
                              const QString& label, const QString& help);
@@ -38,7 +44,16 @@ struct MAPWRIGHT_EXPORT Parameter {
                             const QString& help);
     static Parameter terrain(const QString& key, const QString& value, const QString& label,
                              const QString& help);
+    static Parameter entity(const QString& key, const QString& value, const QString& label,
+                            const QString& help);
+    /// A small map to learn from. The step holds the map itself, so a reroll needs no file.
+    static Parameter example(const QString& key, const QStringList& rows, const QString& label,
+                             const QString& help);
     Parameter advanced() const;
+    Parameter orNone(const QString& none) const;
+
+    /// Whether its values name things that only some projects have.
+    bool dependsOnLegend() const { return type >= Type::Terrain; }
 
     /// The values it takes, in words.
     QString describeRange(const Legend& legend) const;

@@ -76,6 +76,8 @@ Base runRecipe(const Project& project, const Level& level, const GeneratorRegist
                 entry.generator->generate(run);
                 run.finish();
             });
+        } catch (const GenerationError& error) {
+            throw run.placed(error, step.generator);
         } catch (const Error& error) {
             throw GenerationError(
                 Tr::tr("The generator \"%1\" failed: %2").arg(step.generator, error.message()));

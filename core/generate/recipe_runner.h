@@ -16,10 +16,14 @@ struct Base {
     QList<Frame> frames;
 };
 
+class RunMemo;
+
 struct RunOptions {
     bool wantsFrames = false;
     /// Told the share of the work done; returns false to cancel.
     std::function<bool(double)> progress;
+    /// If set, the run skips the steps whose result is in it, and leaves its own results there.
+    RunMemo* memo = nullptr;
 };
 
 /// Runs the level's recipe around its locks. Safe on any thread.

@@ -8,10 +8,6 @@ namespace mapwright {
 
 namespace {
 
-/// Why a cell is fixed. Paint holds a cell's terrain, but entities may still land on it.
-constexpr quint8 closed = 1;
-constexpr quint8 painted = 2;
-
 /// Generators know the standard types, which a project may have given other keys, or dropped.
 const EntityType* counterpartOf(const QString& key, const Legend& legend)
 {
@@ -31,12 +27,13 @@ StepRun::StepRun(const Project& project, const Level& level, const Step& step,
       m_parameters(std::move(parameters)), m_random(Random::hash(level.recipe.seed, step.id))
 {
     const QRegion area = step.area.value_or(QRegion(level.bounds())) & level.bounds();
-    const QRect box = area.boundingRect();
+    const bool seesAll = kind == GeneratorInfo::Kind::Finishing && !area.isEmpty();
+    const QRect box = seesAll ? level.bounds() : area.boundingRect();
     m_origin = box.topLeft();
     m_cells = Raster<Cell>(box);
     m_fixed = level.locks.read(box);
     for (const QRect& outside : QRegion(box) - area)
-        forEachCell(outside, [this](QPoint cell) { m_fixed[cell] = closed; });
+        forEachCell(outside, [this](QPoint cell) { m_fixed[cell] |= Outside; });
 
     if (kind == GeneratorInfo::Kind::Shaping)
         prepareShaping();
@@ -51,7 +48,7 @@ void StepRun::prepareShaping()
     forEachMarked(m_fixed, m_fixed.bounds(),
                   [this](QPoint cell) { m_cells[cell] = m_base.cells.at(cell); });
     m_base.objects.removeIf(
-        [this](const MapObject& object) { return m_fixed.valueOr(object.cell(), closed) == 0; });
+        [this](const MapObject& object) { return m_fixed.valueOr(object.cell(), Outside) == 0; });
     for (const MapObject& object : std::as_const(m_base.objects))
         see(object);
 }
@@ -63,9 +60,8 @@ void StepRun::prepareFinishing()
     const Raster<Cell> paint = shown.baseTerrain().paint.read(m_cells.bounds());
     const Raster<Cell> cells = shown.terrain(m_cells.bounds());
     forEachCell(cells.bounds(), [&](QPoint cell) {
-        if (m_fixed[cell] == 0 &&
-            (paint[cell] != Cell::untouched() || cells[cell] != m_base.cells.at(cell)))
-            m_fixed[cell] = painted;
+        if (paint[cell] != Cell::untouched() || cells[cell] != m_base.cells.at(cell))
+            m_fixed[cell] |= Painted;
     });
     m_cells = cells;
     forEachLayer(std::as_const(shown.layers), [&](const Layer& layer) {
@@ -93,14 +89,14 @@ QVariant StepRun::parameter(const QString& key) const
 
 void StepRun::addObject(const MapObject& object)
 {
-    if (m_fixed.valueOr(object.cell(), closed) == closed)
+    if (!takesObject(object.cell()))
         return;
     const EntityType* type = object.isEntity() ? counterpartOf(object.type, legend()) : nullptr;
     if (object.isEntity() && !type)
         return;
     if (type && type->isUnique()) {
         m_base.objects.removeIf([&](const MapObject& other) {
-            return other.type == type->key && m_level.locks.at(other.cell()) == 0;
+            return other.type == type->key && takesObject(other.cell() - m_origin);
         });
         if (findBy(std::as_const(m_base.objects), &MapObject::type, type->key))
             return;
@@ -143,6 +139,19 @@ void StepRun::finish()
 {
     takeCells(m_fixed.bounds());
     assignOrigins(m_base.objects);
+}
+
+GenerationError StepRun::placed(const GenerationError& error, const QString& generator) const
+{
+    const std::optional<QPoint> own = error.cell();
+    if (!own)
+        return GenerationError(
+            Tr::tr("The generator \"%1\" failed: %2").arg(generator, error.message()));
+    const QPoint cell = *own + m_origin;
+    return GenerationError(
+        Tr::tr("The generator \"%1\" failed at %2,%3: %4")
+            .arg(generator, QString::number(cell.x()), QString::number(cell.y()), error.message()),
+        cell);
 }
 
 void StepRun::takeCells(const QRect& part)

@@ -13,6 +13,8 @@ public:
             QVariantMap parameters, const RunOptions& options, Base& base);
 
     void finish();
+    /// A generator's failure, with its name and in the level's cells.
+    GenerationError placed(const GenerationError& error, const QString& generator) const;
 
     Random& random() override { return m_random; }
     QVariant parameter(const QString& key) const override;
@@ -20,6 +22,7 @@ public:
     const QList<Prefab>& prefabs() const override { return m_project.prefabs; }
     Raster<Cell>& cells() override { return m_cells; }
     const Raster<quint8>& fixed() const override { return m_fixed; }
+    QRect fullBounds() const override { return m_fixed.bounds(); }
     const QList<MapObject>& objects() const override { return m_seenObjects; }
     void addObject(const MapObject& object) override;
     void warn(const QString& message, std::optional<QPoint> cell) override;

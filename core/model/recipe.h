@@ -17,13 +17,27 @@ struct Step {
     bool enabled = true;
     /// The cells it may change; all of them if unset.
     std::optional<QRegion> area;
+    /// Reseeds this step alone. 0 leaves its seed to the level's seed and the id.
+    quint64 variation = 0;
 
     bool operator==(const Step&) const = default;
+};
+
+/// The steps, run once more within a selection, on top of what they gave.
+struct Reroll {
+    QRegion area;
+    quint64 seed = 1;
+    /// The seed of the level that it retouches. Under any other seed it is passed over.
+    quint64 levelSeed = 1;
+
+    bool operator==(const Reroll&) const = default;
 };
 
 struct Recipe {
     quint64 seed = 1;
     QList<Step> steps;
+    /// They follow the steps, in this order.
+    QList<Reroll> rerolls;
 
     bool operator==(const Recipe&) const = default;
 };

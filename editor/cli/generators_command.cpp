@@ -12,7 +12,8 @@ namespace {
 QJsonObject parameterJson(const Parameter& parameter)
 {
     using enum Parameter::Type;
-    const QStringList typeNames{"integer", "share", "flag", "choice", "terrain"};
+    const QStringList typeNames{"integer", "share",  "flag",   "choice",
+                                "terrain", "entity", "example"};
     QJsonObject json{{"key", parameter.key},
                      {"type", typeNames[int(parameter.type)]},
                      {"default", QJsonValue::fromVariant(parameter.defaultValue)},

@@ -1,7 +1,10 @@
 #include "editor/cli/source.h"
 
 #include "core/formats/built_in.h"
+#include "core/formats/file_io.h"
 #include "core/formats/files.h"
+#include "core/formats/preset_files.h"
+#include "core/formats/text_map.h"
 #include "core/generate/recipe_runner.h"
 #include "core/tr.h"
 #include "editor/cli/console.h"
@@ -62,6 +65,38 @@ Setting findSetting(const QList<Step*>& steps, const QString& key,
     return found;
 }
 
+/// A generator's id comes before a preset's name.
+std::optional<Preset> presetNamed(const QString& source, const GeneratorRegistry& generators)
+{
+    if (isPresetFile(source))
+        return openPreset(source);
+    if (source.contains(u',') || generators.find(source.trimmed()))
+        return std::nullopt;
+    QStringList presetIds;
+    for (const Preset& preset : loadPresets()) {
+        if (preset.id.compare(source.trimmed(), Qt::CaseInsensitive) == 0)
+            return preset;
+        presetIds.append(preset.id);
+    }
+    try {
+        generators.require(source);
+    } catch (const Error& error) {
+        if (!presetIds.isEmpty())
+            throw Error(
+                Tr::tr("%1. The presets are %2").arg(error.message(), presetIds.join(", ")));
+    }
+    return std::nullopt;
+}
+
+QString readExample(const QString& path, const Parameter& parameter, const Legend& legend)
+{
+    return aboutFile(path, [&] {
+        const Level level = readTextLevel(legend, readFile(path), {});
+        return parameter.checked(QString::fromUtf8(writeTextLevel(legend, level)), legend)
+            .toString();
+    });
+}
+
 } // namespace
 
 GeneratorRegistry loadGenerators()
@@ -70,6 +105,14 @@ GeneratorRegistry loadGenerators()
     for (const QString& problem : generators.problems())
         warn(problem);
     return generators;
+}
+
+QList<Preset> loadPresets()
+{
+    QStringList problems;
+    QList<Preset> presets = installedPresets(&problems);
+    std::ranges::for_each(std::as_const(problems), warn);
+    return presets;
 }
 
 Subject openSource(const Call& call, const GeneratorRegistry& generators)
@@ -83,8 +126,13 @@ Subject openSource(const Call& call, const GeneratorRegistry& generators)
                             .arg(source, subject.level().name));
         return subject;
     }
-    const QStringList ids = source.split(u',');
     Project project = standardProject();
+    if (const std::optional<Preset> preset = presetNamed(source, generators)) {
+        addMissing(project.legend, preset->own);
+        project.addLevel(levelFor(project, *preset, generators));
+        return chooseLevel(std::move(project), call);
+    }
+    const QStringList ids = source.split(u',');
     Level level = levelFor(project, generators.require(ids.first().trimmed()).info);
     for (const QString& id : ids.mid(1))
         appendStep(level.recipe, generators.require(id.trimmed()).info);
@@ -103,8 +151,11 @@ void setParameter(Recipe& recipe, const QString& assignment, const GeneratorRegi
     const qsizetype dot = name.lastIndexOf(u'.');
     const Setting setting = findSetting(stepsNamed(recipe, name.left(std::max<qsizetype>(dot, 0))),
                                         name.sliced(dot + 1), generators);
-    setting.step->parameters[setting.parameter->key] =
-        setting.parameter->checked(assignment.sliced(equals + 1), legend);
+    const Parameter& parameter = *setting.parameter;
+    const QString value = assignment.sliced(equals + 1);
+    setting.step->parameters[parameter.key] = parameter.type == Parameter::Type::Example
+                                                  ? readExample(value, parameter, legend)
+                                                  : parameter.checked(value, legend);
 }
 
 } // namespace mapwright::cli

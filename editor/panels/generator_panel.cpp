@@ -46,6 +46,9 @@ Control controlFor(const Parameter& parameter, const Field& field, const Workspa
             choices.append({choice.label, choice.key});
         return controls::choice(field, choices);
     }
+    case Parameter::Type::Entity:
+    case Parameter::Type::Example:
+        return controls::text(field);
     case Parameter::Type::Integer:
         break;
     }

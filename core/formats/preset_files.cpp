@@ -1,0 +1,93 @@
+#include "core/formats/preset_files.h"
+
+#include "core/formats/file_io.h"
+#include "core/formats/project_json.h"
+#include "core/formats/recipe_json.h"
+#include "core/model/limits.h"
+#include "core/tr.h"
+
+#include <QJsonDocument>
+#include <QStandardPaths>
+
+namespace mapwright {
+
+namespace {
+
+constexpr int presetFormatVersion = 1;
+
+Preset readPreset(const JsonNode& root, const QFileInfo& file)
+{
+    if (!root.value()["presetVersion"].isDouble())
+        root.fail(Tr::tr("this is not a Mapwright preset: it has no presetVersion number"));
+    if (const int version = root["presetVersion"].integer(1, limits::id);
+        version > presetFormatVersion) {
+        root.fail(
+            Tr::tr(
+                "it has format version %1, from a newer Mapwright; this one reads up to version %2")
+                .arg(version)
+                .arg(presetFormatVersion));
+    }
+    Preset preset{file.completeBaseName(),        root["name"].word(),
+                  root["description"].textOr({}), root["size"].size(limits::levelSide),
+                  root["theme"].textOr({}),       readRecipe(root),
+                  readLegend(root, file.dir())};
+    if (preset.recipe.steps.isEmpty())
+        root["steps"].fail(Tr::tr("a preset needs at least one step"));
+    return preset;
+}
+
+} // namespace
+
+bool isPresetFile(const QString& path)
+{
+    return QFileInfo(path).suffix().compare(presetExtension, Qt::CaseInsensitive) == 0;
+}
+
+Preset openPreset(const QString& path)
+{
+    return aboutFile(path,
+                     [&] { return readPreset(JsonNode::parse(readFile(path)), QFileInfo(path)); });
+}
+
+void savePreset(const Preset& preset, const QString& path)
+{
+    QJsonObject root = writeRecipe(preset.recipe);
+    root["presetVersion"] = presetFormatVersion;
+    root["name"] = preset.name;
+    root["size"] = toJson(preset.size);
+    root["theme"] = preset.theme;
+    putUnless(root, "description", preset.description, "");
+    if (preset.own != Legend())
+        writeLegend(root, preset.own, QFileInfo(path).dir());
+    aboutFile(path, [&] { writeFile(path, QJsonDocument(root).toJson()); });
+}
+
+QString userPresetFolder()
+{
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) +
+           "/mapwright/presets";
+}
+
+QList<Preset> installedPresets(QStringList* problems)
+{
+    QList<Preset> presets;
+    for (const QString& folder : {QString(":/presets"), userPresetFolder()}) {
+        for (const QFileInfo& file : QDir(folder).entryInfoList(QDir::Files, QDir::Name)) {
+            if (!isPresetFile(file.fileName()))
+                continue;
+            try {
+                const Preset preset = openPreset(file.filePath());
+                presets.removeIf([&](const Preset& other) {
+                    return other.id.compare(preset.id, Qt::CaseInsensitive) == 0;
+                });
+                presets.append(preset);
+            } catch (const Error& error) {
+                if (problems)
+                    problems->append(error.message());
+            }
+        }
+    }
+    return presets;
+}
+
+} // namespace mapwright

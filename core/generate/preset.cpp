@@ -1,0 +1,106 @@
+#include "core/generate/preset.h"
+
+#include "core/tr.h"
+
+namespace mapwright {
+
+namespace {
+
+/// Whether the value of one of the steps' parameters names the entry or holds its character.
+template <typename Entry>
+bool isNamedIn(const Recipe& recipe, const GeneratorRegistry& generators, const Entry& entry,
+               Parameter::Type type)
+{
+    for (const Step& step : recipe.steps) {
+        const GeneratorRegistry::Entry* generator = generators.find(step.generator);
+        for (const Parameter& parameter :
+             generator ? generator->info.parameters : QList<Parameter>()) {
+            const QString value = step.parameters.value(parameter.key).toString();
+            if (parameter.type == Parameter::Type::Example
+                    ? value.contains(characterText(entry.character))
+                    : parameter.type == type && value == entry.key)
+                return true;
+        }
+    }
+    return false;
+}
+
+/// Without what refers to the project's tilesets, and with a character that is free in `legend`.
+template <typename Entry>
+Entry portable(Entry entry, const Legend& legend)
+{
+    entry.icon = {};
+    while (!legend.isFree(entry.character))
+        ++entry.character;
+    return entry;
+}
+
+TerrainId addMissingTerrain(Legend& legend, const Legend& own, const Terrain& terrain)
+{
+    if (const Terrain* known = legend.terrain(terrain.key))
+        return known->isFeature() ? known->ground : known->id;
+    const Terrain* ground = own.terrain(terrain.ground);
+    const TerrainId groundId = ground ? addMissingTerrain(legend, own, *ground) : 0;
+    if (legend.terrains.size() >= lastTerrainId)
+        throw Error(Tr::tr("A project can have at most %1 terrains.").arg(int{lastTerrainId}));
+    Terrain added = portable(terrain, legend);
+    added.ground = groundId;
+    for (added.id = 1; legend.terrain(added.id);)
+        ++added.id;
+    legend.terrains.append(added);
+    return added.id;
+}
+
+} // namespace
+
+Preset presetOf(const Project& project, const Level& level, const GeneratorRegistry& generators)
+{
+    const Legend standard = Legend::standard();
+    Preset preset{
+        .name = level.name, .size = level.size, .theme = level.theme, .recipe = level.recipe};
+    for (const Terrain& terrain : project.legend.terrains) {
+        if (!standard.terrain(terrain.key) &&
+            isNamedIn(level.recipe, generators, terrain, Parameter::Type::Terrain))
+            addMissingTerrain(preset.own, project.legend, terrain);
+    }
+    for (const EntityType& type : project.legend.entityTypes) {
+        if (!standard.entityType(type.key) &&
+            isNamedIn(level.recipe, generators, type, Parameter::Type::Entity))
+            preset.own.entityTypes.append(portable(type, preset.own));
+    }
+    return preset;
+}
+
+Recipe recipeOf(const Preset& preset, const GeneratorRegistry& generators)
+{
+    Recipe recipe = preset.recipe;
+    for (Step& step : recipe.steps) {
+        const GeneratorRegistry::Entry* entry = generators.find(step.generator);
+        for (const Parameter& parameter : entry ? entry->info.parameters : QList<Parameter>()) {
+            if (!step.parameters.contains(parameter.key))
+                step.parameters[parameter.key] = parameter.defaultValue;
+        }
+    }
+    return recipe;
+}
+
+Level levelFor(const Project& project, const Preset& preset, const GeneratorRegistry& generators)
+{
+    const Theme* theme = project.theme(preset.theme);
+    Level level = Level::blank(displayName(preset.name), preset.size,
+                               theme ? theme->id : project.themes.value(0).id);
+    level.recipe = recipeOf(preset, generators);
+    return level;
+}
+
+void addMissing(Legend& legend, const Legend& own)
+{
+    for (const Terrain& terrain : own.terrains)
+        addMissingTerrain(legend, own, terrain);
+    for (const EntityType& type : own.entityTypes) {
+        if (!legend.entityType(type.key))
+            legend.entityTypes.append(portable(type, legend));
+    }
+}
+
+} // namespace mapwright
