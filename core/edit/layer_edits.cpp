@@ -2,6 +2,7 @@
 
 #include "core/edit/clip.h"
 #include "core/error.h"
+#include "core/generate/terrain_support.h"
 #include "core/model/limits.h"
 #include "core/model/lookup.h"
 #include "core/model/shown_objects.h"
@@ -101,7 +102,8 @@ std::optional<LayerPlace> nextPlace(const Level& level, int layerId, bool isUp)
 
 int addLayer(Level& level, Layer::Kind kind, int above)
 {
-    // In the order of Layer::Kind. Games look layers up by name, so these are not translated.
+    if (kind == Layer::Kind::Terrain) requireTerrainSupport(level);
+// In the order of Layer::Kind. Games look layers up by name, so these are not translated.
     const QStringList names{"group", "terrain", "tiles", "objects", "image"};
     return insertAbove(level, level.makeLayer(kind, freeLayerName(level, names[int(kind)])), above);
 }

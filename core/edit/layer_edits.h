@@ -18,6 +18,8 @@ MAPWRIGHT_EXPORT std::optional<LayerPlace> placeOf(const Level& level, int layer
 MAPWRIGHT_EXPORT std::optional<LayerPlace> nextPlace(const Level& level, int layerId, bool isUp);
 
 /// Adds an empty layer over the layer `above`, or over all if there is no such layer.
+/// Throws Error for terrain on a level that supports none.
+
 MAPWRIGHT_EXPORT int addLayer(Level& level, Layer::Kind kind, int above = 0);
 
 /// The copy is all paint, so that no reroll changes it. Returns its id.

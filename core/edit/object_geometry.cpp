@@ -1,7 +1,6 @@
 #include "core/edit/object_geometry.h"
 
 #include "core/model/lookup.h"
-#include "core/model/shown_objects.h"
 
 #include <QLineF>
 
@@ -19,15 +18,15 @@ double distanceToSegment(QPointF at, QPointF from, QPointF to)
     return QLineF(at, from + along * std::clamp(share, 0.0, 1.0)).length();
 }
 
-bool isTouched(const MapObject& object, const QRectF& area)
+bool isTouched(const ObjectView& view, const MapObject& object, const QRectF& area)
 {
     if (object.shape == MapObject::Shape::Point)
-        return area.contains(object.position);
+        return area.contains(view.centre(object));
     if (object.shape != MapObject::Shape::Polyline)
-        return outlineOf(object).intersects(area);
+        return view.outline(object).intersects(area);
     QPainterPathStroker stroker;
     stroker.setWidth(0.01);
-    return stroker.createStroke(outlineOf(object)).intersects(area);
+    return stroker.createStroke(view.outline(object)).intersects(area);
 }
 
 } // namespace
@@ -35,23 +34,6 @@ bool isTouched(const MapObject& object, const QRectF& area)
 QPointF centreOf(const MapObject& object)
 {
     return object.transform().map(object.localBounds().center());
-}
-
-QPainterPath outlineOf(const MapObject& object)
-{
-    const double radius = std::min(object.size.width(), object.size.height()) / 2;
-    QPainterPath path;
-    if (object.hasPoints())
-        path.addPolygon(object.points);
-    else if (object.shape == MapObject::Shape::Ellipse)
-        path.addEllipse(object.localBounds());
-    else if (object.shape == MapObject::Shape::Capsule)
-        path.addRoundedRect(object.localBounds(), radius, radius);
-    else
-        path.addRect(object.localBounds());
-    if (object.shape == MapObject::Shape::Polygon)
-        path.closeSubpath();
-    return object.transform().map(path);
 }
 
 void setRotation(MapObject& object, double degrees)
@@ -86,9 +68,9 @@ void stretchTo(MapObject& object, const QRectF& box)
                         .map(object.points);
 }
 
-qsizetype edgeNear(const MapObject& object, QPointF at, double reach)
+qsizetype edgeNear(const ObjectView& view, const MapObject& object, QPointF at, double reach)
 {
-    const QPolygonF points = object.transform().map(object.points);
+    const QPolygonF points = view.transform(object).map(object.points);
     const qsizetype edges = points.size() - (object.shape == MapObject::Shape::Polygon ? 0 : 1);
     for (qsizetype index = 0; index < edges; ++index) {
         if (distanceToSegment(at, points[index], points[(index + 1) % points.size()]) <= reach)
@@ -104,8 +86,9 @@ QList<ObjectRef> objectsTouching(const Legend& legend, const Level& level, const
         const auto* layer = placed.layer->as<ObjectLayer>();
         if (!layer || !placed.visible || placed.locked)
             continue;
-        for (const MapObject* object : ShownObjects(legend, level, *layer).within(area)) {
-            if (isTouched(*object, area))
+        const ObjectView view(level, placed.layer->id);
+for (const MapObject* object : view.around(legend, area)) {
+            if (isTouched(view, *object, area))
                 found.append(ObjectRef::to(placed.layer->id, *object));
         }
     }
@@ -121,7 +104,7 @@ std::optional<ObjectRef> objectAt(const Legend& legend, const Level& level, QPoi
     for (const ObjectRef& ref : objectsTouching(legend, level, near)) {
         const MapObject& object = *findObject(level, ref);
         // Of two sprites side by side, the one under the pointer wins.
-        const std::pair rank(object.isSprite() && !outlineOf(object).contains(at),
+        const std::pair rank(object.isSprite() && !ObjectView(level, ref.layer).outline(object).contains(at),
                              object.localBounds().width() * object.localBounds().height());
         if (!best || rank <= bestRank) {
             best = ref;

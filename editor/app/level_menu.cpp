@@ -1,6 +1,7 @@
 #include "core/edit/level_edits.h"
 #include "core/edit/resize.h"
 #include "editor/app/menus.h"
+#include "editor/dialogs/blocking_dialog.h"
 #include "editor/dialogs/new_level_dialog.h"
 #include "editor/dialogs/resize_dialog.h"
 #include "editor/widgets/basics.h"
@@ -32,6 +33,14 @@ void askToRenameLevel(const Parts& parts)
         workspace.editProject(Tr::tr("Rename level"), [&](Project& project) {
             renameLevel(project, workspace.level().id, name);
         });
+}
+
+void askWhatBlocks(const Parts& parts)
+{
+    Workspace& workspace = parts.context.workspace;
+    BlockingDialog dialog(parts.window, workspace.project(), workspace.level());
+    if (dialog.exec() == QDialog::Accepted)
+        workspace.edit(dialog.windowTitle(), [&](Level& level) { level.blocking = dialog.blocking(); });
 }
 
 void deleteLevel(Workspace& workspace)
@@ -121,6 +130,8 @@ void fillLevelMenu(QMenu& menu, const Parts& parts)
                                      workspace.selectedCells().boundingRect());
                         },
                         [&] { return !workspace.selectedCells().isEmpty(); }});
+commands.add(menu, {"level.blocking", Tr::tr("What &blocks…"), {}, {}, [parts] { askWhatBlocks(parts); }, [&] {
+    return std::ranges::any_of(workspace.level().placedLayers(), [](const PlacedLayer& placed) { return placed.layer->as<TileLayer>() != nullptr; }); }});
     menu.addSeparator();
     commands.add(menu, {"level.next",
                         Tr::tr("Next level"),

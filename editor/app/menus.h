@@ -44,6 +44,8 @@ void fillLayerMenu(QMenu& menu, const Parts& parts);
 void fillGenerateMenu(QMenu& menu, const Parts& parts);
 void fillToolsMenu(QMenu& menu, const Parts& parts);
 
+void addExportCommands(QMenu& menu, const Parts& parts);
+
 /// Each of these adds one field of work to the window: its commands, panels, tools and overlays.
 void installArt(const Parts& parts);
 void installRecipes(const Parts& parts);

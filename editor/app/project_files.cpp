@@ -3,6 +3,7 @@
 #include "core/formats/built_in.h"
 #include "core/formats/file_io.h"
 #include "core/formats/files.h"
+#include "core/formats/tiled_import.h"
 #include "core/storage/backups.h"
 #include "core/storage/export_names.h"
 #include "editor/app/attempt.h"
@@ -16,6 +17,7 @@ namespace mapwright {
 namespace {
 
 constexpr auto diskTopic = "disk";
+constexpr auto openingTopic = "opening";
 
 void rememberFile(const QString& path)
 {
@@ -84,8 +86,9 @@ bool ProjectFiles::mayDiscard()
 void ProjectFiles::adopt(Project project, const QString& path)
 {
     m_banners.withdraw(diskTopic);
-    m_watch.watch(path);
-    m_context.document.reset(std::move(project), path);
+m_banners.withdraw(openingTopic);
+ m_watch.watch(path);
+ m_context.document.reset(std::move(project), path);
 }
 
 void ProjectFiles::close()
@@ -98,7 +101,7 @@ void ProjectFiles::askToOpen()
 {
     const QString path =
         QFileDialog::getOpenFileName(&m_window, Tr::tr("Open"), folder(),
-                                     Tr::tr("Projects and text maps") + " (*.mapwright *.txt)");
+                                     Tr::tr("Projects and maps") + " (*.mapwright *.tmx *.tmj *.json *.txt)");
     if (!path.isEmpty())
         open(path);
 }
@@ -117,11 +120,44 @@ void ProjectFiles::openDropped(const QString& path)
 bool ProjectFiles::load(const QString& path)
 {
     return attempt(m_window, Tr::tr("The file could not be opened."), [&] {
-        Project project = openProject(path);
-        rememberFile(path);
+        QStringList warnings;
+Project project = openProject(path, &warnings);
+ rememberFile(path);
         // What came from another format is saved as a new project, never over its source.
         adopt(std::move(project), formatOf(path) == FileFormat::Project ? path : QString());
+        greetMap(warnings);
     });
+}
+
+void ProjectFiles::askToImport()
+{
+    const QString path = QFileDialog::getOpenFileName(&m_window, Tr::tr("Add a Tiled map"), folder(),
+                                     Tr::tr("Tiled maps") + " (*.tmx *.tmj *.json)");
+    if (path.isEmpty())
+        return;
+    attempt(m_window, Tr::tr("The file could not be opened."), [&] {
+        QStringList warnings;
+        const int id = nextIdIn(m_context.document.project().levels);
+        m_context.document.edit(Tr::tr("Add a Tiled map"), id, [&](Project& project) {
+            aboutFile(path, [&] { importTiledMap(project, path, warnings); });
+        });
+        m_context.workspace.setLevel(id);
+        greetMap(warnings);
+    });
+}
+
+/// Says what an opened map lost, and takes up a tool that works on it.
+void ProjectFiles::greetMap(const QStringList& warnings)
+{
+    m_banners.postList(openingTopic, Tr::tr("The map is open, with these warnings:"), warnings);
+    const QList<PlacedLayer> layers = m_context.workspace.level().placedLayers();
+    const auto top = std::find_if(layers.rbegin(), layers.rend(), [](const PlacedLayer& placed) {
+        return placed.layer->as<TerrainLayer>() || (placed.layer->as<TileLayer>() && placed.visible && !placed.locked);
+    });
+    if (top != layers.rend() && !m_context.workspace.level().layer(m_context.workspace.level().baseLayers.terrain)) {
+        m_context.workspace.setLayer(top->layer->id);
+        m_context.tools.choose(top->layer->as<TileLayer>() ? "stamp" : "terrain");
+    }
 }
 
 bool ProjectFiles::reload()

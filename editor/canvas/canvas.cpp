@@ -60,36 +60,38 @@ void Canvas::followLevel()
     applyCamera();
 }
 
-QPointF Canvas::cellsFor(QPointF pixels) const
+QPointF Canvas::cellOffset() const
 {
-    const QSize tile = m_workspace.level().tileSize;
-    return QPointF(pixels.x() / tile.width(), pixels.y() / tile.height()) / m_camera.zoom;
+    const Layer* layer = m_workspace.layer();
+    return layer && (layer->as<TileLayer>() || layer->as<TerrainLayer>())
+               ? m_workspace.level().placedLayer(layer->id).offset : QPointF();
+}
+
+QRectF Canvas::visiblePixels() const
+{
+    const QPointF half = QRectF(viewport()->rect()).center() / m_camera.zoom;
+    return {m_camera.centre - half, m_camera.centre + half};
 }
 
 QRectF Canvas::visibleCells() const
 {
-    const QPointF half = cellsFor(QRectF(viewport()->rect()).center());
-    return {m_camera.centre - half, m_camera.centre + half};
+    return projection().objectsToPixels().inverted().mapRect(visiblePixels());
 }
 
 void Canvas::applyCamera()
 {
-    const Level& level = m_workspace.level();
-    const QSizeF size = level.size.expandedTo({1, 1});
+    const QSizeF size = projection().pixelSize();
     if (m_camera.isFitted) {
         const QSizeF room = viewport()->size().shrunkBy({8, 8, 8, 8});
         m_camera.centre = QRectF({}, size).center();
-        m_camera.zoom =
-            zoomScale::atMost(std::min(room.width() / (size.width() * level.tileSize.width()),
-                                       room.height() / (size.height() * level.tileSize.height())));
+        m_camera.zoom = zoomScale::atMost(std::min(room.width() / size.width(), room.height() / size.height()));
     }
     m_camera.centre = {std::clamp(m_camera.centre.x(), 0.0, size.width()),
                        std::clamp(m_camera.centre.y(), 0.0, size.height())};
-    const QSizeF cell = QSizeF(level.tileSize) * m_camera.zoom;
-    setTransform(QTransform::fromScale(cell.width(), cell.height()));
+    setTransform(QTransform::fromScale(m_camera.zoom, m_camera.zoom));
     // Starting on a whole pixel keeps the art's pixels even.
-    const QPointF corner = transform().map(visibleCells().topLeft()).toPoint();
-    setSceneRect(QRectF(cellsFor(corner), visibleCells().size()));
+    const QPointF corner = transform().map(visiblePixels().topLeft()).toPoint();
+    setSceneRect(QRectF(corner / m_camera.zoom, visiblePixels().size()));
     viewport()->update();
     emit viewChanged();
 }
@@ -97,9 +99,9 @@ void Canvas::applyCamera()
 void Canvas::zoomAt(QPointF onScreen, double zoom)
 {
     const QPointF arm = onScreen - QRectF(viewport()->rect()).center();
-    const QPointF anchor = m_camera.centre + cellsFor(arm);
+    const QPointF anchor = m_camera.centre + arm / m_camera.zoom;
     m_camera.zoom = zoom;
-    lookAt(anchor - cellsFor(arm));
+    lookAtPixel(anchor - arm / zoom);
 }
 
 void Canvas::zoomBy(int steps)
@@ -120,6 +122,11 @@ void Canvas::fit()
 
 void Canvas::lookAt(QPointF centre)
 {
+lookAtPixel(projection().objectsToPixels().map(centre));
+}
+
+void Canvas::lookAtPixel(QPointF centre)
+{
     m_camera.centre = centre;
     m_camera.isFitted = false;
     applyCamera();
@@ -127,7 +134,7 @@ void Canvas::lookAt(QPointF centre)
 
 void Canvas::panBy(QPointF pixels)
 {
-    lookAt(m_camera.centre - cellsFor(pixels));
+    lookAtPixel(m_camera.centre - pixels / m_camera.zoom);
 }
 
 void Canvas::jumpTo(QPoint cell)
@@ -142,11 +149,16 @@ void Canvas::jumpTo(QPoint cell)
 void Canvas::track(const QSinglePointEvent& event)
 {
     m_lastPosition = event.position();
-    const QPointF at = viewportTransform().inverted().map(event.position());
-    constexpr double reach = limits::objectReach / 4;
-    m_pointer.at = {std::clamp(at.x(), -reach, reach), std::clamp(at.y(), -reach, reach)};
+    const Projection layout = projection();
+    const QPointF pixel = viewportTransform().inverted().map(event.position());
+    const auto withinReach = [](QPointF at) {
+        constexpr double reach = limits::objectReach / 4;
+        return QPointF(std::clamp(at.x(), -reach, reach), std::clamp(at.y(), -reach, reach));
+    };
+    m_pointer.at = withinReach(layout.objectsToPixels().inverted().map(pixel));
+    m_pointer.cellUnder = withinReach(layout.cellAt(pixel - cellOffset())).toPoint();
     m_pointer.modifiers = event.modifiers();
-    m_pointer.pixel = cellsFor({1, 1}).x();
+    m_pointer.pixel = 1 / (std::sqrt(std::max(layout.cellArea(), 1.0)) * m_camera.zoom);
 }
 
 void Canvas::moveTool()
@@ -291,19 +303,22 @@ void Canvas::resizeEvent(QResizeEvent* event)
 void Canvas::drawBackground(QPainter* painter, const QRectF& rect)
 {
     painter->fillRect(rect.adjusted(-1, -1, 1, 1), palette().dark());
-    OverlayPainter overlay(*painter, viewportTransform(), rect);
-    overlay.outline(m_workspace.level().bounds(), voidColour);
-    overlay.fill(m_workspace.level().bounds(), voidColour);
+    const Level& level = m_workspace.level();
+    OverlayPainter overlay(*painter, level, rect);
+    overlay.outline(level.bounds(), voidColour);
+    overlay.fill(level.bounds(), voidColour);
+    if (level.background.isValid()) overlay.fill(level.bounds(), level.background);
 }
 
 void Canvas::drawForeground(QPainter* painter, const QRectF& rect)
 {
-    OverlayPainter overlay(*painter, viewportTransform(), rect);
+    OverlayPainter overlay(*painter, m_workspace.level(), rect);
     paintOverlays(overlay, m_workspace, m_check.report());
     if (!m_workspace.frameMarks()) {
         for (const auto& paint : std::as_const(m_overlays))
             paint(overlay);
-        paintSelection(overlay, m_workspace);
+        overlay.setCellOffset(cellOffset());
+paintSelection(overlay, m_workspace);
         m_tools.current().paint(overlay);
     }
     if (m_beacon.state() == QAbstractAnimation::Running)

@@ -23,8 +23,12 @@ public:
     void setZoom(double zoom);
     /// Shows the whole level, and keeps to that until the user zooms or pans.
     void fit();
+    /// In the coordinates of an object's `position`.
     void lookAt(QPointF centre);
+    void lookAtPixel(QPointF centre);
+    /// The box around what shows, in those coordinates.
     QRectF visibleCells() const;
+    QRectF visiblePixels() const;
 
     /// Adds marks that are drawn over the level and under the selection, except on a timeline's
     /// frame.
@@ -54,8 +58,9 @@ protected:
 
 private:
     struct Camera {
-        QPointF centre;
-        double zoom = 1;
+        /// In the level's pixels.
+QPointF centre;
+ double zoom = 1;
         bool isFitted = true;
     };
 
@@ -64,7 +69,9 @@ private:
     void zoomAt(QPointF onScreen, double zoom);
     void panBy(QPointF pixels);
     void jumpTo(QPoint cell);
-    QPointF cellsFor(QPointF pixels) const;
+    Projection projection() const { return Projection(m_workspace.level()); }
+/// By how many of the level's pixels the cells that a tool would paint are moved.
+QPointF cellOffset() const;
     void track(const QSinglePointEvent& event);
     void moveTool();
     void updateCursor();

@@ -2,14 +2,22 @@
 
 #include "core/render/redraw.h"
 
-#include <QPainter>
+#include <QtMath>
 
 namespace mapwright {
 
 namespace {
 
 constexpr qsizetype cacheBytes = qsizetype{160} << 20;
+constexpr qsizetype entryBytes = 256;
 constexpr int chunkPixels = 256;
+
+bool isTransparent(const QImage& premultiplied)
+{
+    const std::span pixels(reinterpret_cast<const QRgb*>(premultiplied.constBits()),
+                           std::size_t(premultiplied.sizeInBytes()) / sizeof(QRgb));
+    return std::ranges::all_of(pixels, std::logical_not());
+}
 
 } // namespace
 
@@ -18,15 +26,18 @@ ChunkCache::ChunkCache() : m_pictures(cacheBytes) {}
 void ChunkCache::show(const Project& project, const Level& level, LevelPainter::Style style)
 {
     m_painter.reset();
-    const bool isSameArt = m_art && m_art->serves(project, level.tileSize);
+    const bool isSameArt = m_art && m_art->serves(project, level);
     if (!isSameArt)
-        m_art = std::make_unique<TileArt>(project, level.tileSize);
-    if (!isSameArt || style != m_style || level.id != m_level.id) {
+        m_art = std::make_unique<TileArt>(project, level);
+    if (!isSameArt || style != m_style || level.id != m_level.id || project.themes != m_project.themes) {
         m_pictures.clear();
-    } else if (const auto changes = cellsToRedraw(project.legend, m_level, level);
+    } else if (const auto changes = pixelsToRedraw(project, *m_art, m_level, level);
                !changes.isEmpty()) {
         for (const Key& key : m_pictures.keys()) {
-            const auto touchesKey = [&](const QRect& rect) { return rect.intersects(key.cells); };
+            // A reduced tile is put on whole pixels, which may carry it just over the edge.
+            const int rim = key.area.width() / chunkPixels;
+            const QRect reach = key.area.adjusted(-rim, -rim, rim, rim);
+            const auto touchesKey = [&](const QRect& rect) { return rect.intersects(reach); };
             if (std::ranges::any_of(changes.value(key.layerId), touchesKey))
                 m_pictures.remove(key);
         }
@@ -36,47 +47,70 @@ void ChunkCache::show(const Project& project, const Level& level, LevelPainter::
     m_style = style;
 }
 
-QImage ChunkCache::picture(const Layer& layer, const QRect& cells, LevelPainter::Detail detail)
+void ChunkCache::forget(const QString& path)
 {
-    const Key key{layer.id, cells, detail.pixelsFor(cells.size()).width()};
-    if (const QImage* cached = m_pictures.object(key))
-        return *cached;
-    if (!m_painter)
-        m_painter = std::make_unique<LevelPainter>(m_project, m_level, *m_art, m_style);
-    QImage image = m_painter->render({{&layer}}, cells, detail);
-    m_pictures.insert(key, new QImage(image), image.sizeInBytes());
-    return image;
+    m_painter.reset();
+    m_art->forget(path);
+    m_pictures.clear();
 }
 
-void ChunkCache::paint(QPainter& painter, const Layer& layer, const QRectF& exposed)
+LevelPainter& ChunkCache::levelPainter()
 {
-    const QRect visible = exposed.toAlignedRect() & m_level.bounds();
+    if (!m_painter)
+        m_painter = std::make_unique<LevelPainter>(m_project, m_level, *m_art, m_style);
+    m_painter->setTime(m_time);
+    return *m_painter;
+}
+
+LevelPainter::Picture ChunkCache::picture(const PlacedLayer& placed, const QRect& pixels,
+                                          LevelPainter::Detail detail)
+{
+    const QTransform toLevel = detail.fromLevelPixels(m_level.tileSize).inverted();
+    const Key key{placed.layer->id, toLevel.mapRect(QRectF(pixels)).toAlignedRect()};
+    if (const LevelPainter::Picture* cached = m_pictures.object(key);
+        cached && (!cached->changesAt || m_time < cached->changesAt))
+        return *cached;
+    LevelPainter::Picture picture = levelPainter().renderPixels({placed}, pixels, detail);
+    if (isTransparent(picture.image))
+        picture.image = {};
+    m_pictures.insert(key, new LevelPainter::Picture(picture), entryBytes + picture.image.sizeInBytes());
+    return picture;
+}
+
+std::optional<qint64> ChunkCache::paint(QPainter& painter, PlacedLayer placed, const QRectF& exposed)
+{
+    placed.opacity = 1;
+    const QRectF visible = exposed & QRectF(levelPainter().layout().drawnBounds(placed));
     if (visible.isEmpty())
-        return;
-    const QTransform toScreen = painter.worldTransform();
+        return std::nullopt;
     const double ratio = painter.device()->devicePixelRatio();
-    const double cellPixels = toScreen.m11() * ratio;
-    const auto detail =
-        LevelPainter::Detail::forZoom(m_level.tileSize, cellPixels / m_level.tileSize.width());
-    const int side = std::max(1, chunkPixels / detail.cellPixels.width()) * detail.cellsPerPixel;
+    const auto detail = LevelPainter::Detail::forZoom(m_level.tileSize, painter.worldTransform().m11() * ratio);
+    const QTransform toDetail = detail.fromLevelPixels(m_level.tileSize);
+    const QTransform toScreen = toDetail.inverted() * painter.worldTransform();
 
     painter.save();
     painter.setWorldTransform({});
+    painter.setCompositionMode(compositionModeOf(placed.layer->blendMode));
     // Enlarged pixels stay sharp; reduced ones are blended so that none drops out.
-    painter.setRenderHint(QPainter::SmoothPixmapTransform,
-                          cellPixels * detail.cellsPerPixel < detail.cellPixels.width());
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, toScreen.m11() * ratio < 1);
     // Edges on whole device pixels leave no seam between neighbours.
     const auto snapped = [&](QPointF corner) {
         return QPointF((toScreen.map(corner) * ratio).toPoint()) / ratio;
     };
-    const QRect chunks(QPoint(visible.left() / side, visible.top() / side),
-                       QPoint(visible.right() / side, visible.bottom() / side));
-    forEachCell(chunks, [&](QPoint chunk) {
-        const QRect cells = QRect(chunk * side, QSize(side, side)) & m_level.bounds();
-        painter.drawImage(QRectF(snapped(cells.topLeft()), snapped(QRectF(cells).bottomRight())),
-                          picture(layer, cells, detail));
+    const auto chunkAt = [&](QPointF pixel) {
+        const QPointF at = toDetail.map(pixel) / chunkPixels;
+        return QPoint(qFloor(at.x()), qFloor(at.y()));
+    };
+    std::optional<qint64> changesAt;
+    forEachCell(QRect(chunkAt(visible.topLeft()), chunkAt(visible.bottomRight())), [&](QPoint chunk) {
+        const QRect pixels(chunk * chunkPixels, QSize(chunkPixels, chunkPixels));
+        const LevelPainter::Picture shown = picture(placed, pixels, detail);
+        painter.drawImage(QRectF(snapped(pixels.topLeft()), snapped(QRectF(pixels).bottomRight())), shown.image);
+        if (shown.changesAt && (!changesAt || shown.changesAt < changesAt))
+            changesAt = shown.changesAt;
     });
     painter.restore();
+    return changesAt;
 }
 
 } // namespace mapwright

@@ -1,6 +1,5 @@
 #include "editor/canvas/level_scene.h"
 
-#include "core/model/limits.h"
 #include "editor/canvas/object_marks.h"
 
 #include <QGraphicsItem>
@@ -10,37 +9,57 @@ namespace mapwright {
 
 class LevelScene::LayerItem : public QGraphicsItem {
 public:
-    explicit LayerItem(ChunkCache& cache) : m_cache(cache) { setFlag(ItemUsesExtendedStyleOption); }
+    explicit LayerItem(LevelScene& scene) : m_scene(scene) { setFlag(ItemUsesExtendedStyleOption); }
 
-    void setLayerId(int id) { m_layerId = id; }
+    void setLayer(const PlacedLayer& placed) { m_placed = placed; }
 
-    /// Shapes may lie outside the level.
+    /// Shapes may lie far outside the level.
     QRectF boundingRect() const override
     {
-        constexpr double reach = 2 * limits::objectReach;
+        constexpr double reach = 1e9;
         return {-reach, -reach, 2 * reach, 2 * reach};
     }
 
     void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget*) override
     {
-        const Layer* layer = m_cache.level().layer(m_layerId);
-        m_cache.paint(*painter, *layer, option->exposedRect);
-        if (const auto* objects = layer->as<ObjectLayer>())
-            paintObjectMarks(*painter, m_cache.project().legend, m_cache.level(), *objects,
-                             option->exposedRect);
+        m_scene.paintLayer(*painter, m_placed, option->exposedRect);
     }
 
 private:
-    ChunkCache& m_cache;
-    int m_layerId = 0;
+    LevelScene& m_scene;
+    /// Of the cache's level.
+    PlacedLayer m_placed;
 };
 
 LevelScene::LevelScene(Workspace& workspace) : m_workspace(workspace)
 {
     setItemIndexMethod(NoIndex);
+    m_clock.start();
+    m_nextFrame.setSingleShot(true);
+    m_nextFrame.setTimerType(Qt::PreciseTimer);
+    connect(&m_nextFrame, &QTimer::timeout, this, [this] {
+        m_cache.setTime(m_clock.elapsed());
+        update();
+    });
+    connect(&workspace.document(), &Document::imageChanged, this, [this](const QString& path) {
+        m_cache.forget(path);
+        update();
+    });
     workspace.on(Workspace::Preview | Workspace::CurrentLayer | Workspace::View, this,
                  [this] { sync(); });
     sync();
+}
+
+void LevelScene::paintLayer(QPainter& painter, const PlacedLayer& placed, const QRectF& exposed)
+{
+    const std::optional<qint64> changesAt = m_cache.paint(painter, placed, exposed);
+    if (changesAt && m_workspace.view().playsAnimations) {
+        const int wait = int(std::clamp<qint64>(*changesAt - m_clock.elapsed(), 16, 60'000));
+        if (!m_nextFrame.isActive() || wait < m_nextFrame.remainingTime())
+            m_nextFrame.start(wait);
+    }
+    if (placed.layer->as<ObjectLayer>())
+        paintObjectMarks(painter, m_cache.project().legend, m_cache.level(), *placed.layer, exposed);
 }
 
 void LevelScene::sync()
@@ -61,11 +80,11 @@ void LevelScene::sync()
     while (m_items.size() > layers.size())
         delete m_items.takeLast();
     while (m_items.size() < layers.size())
-        addItem(m_items.emplace_back(new LayerItem(m_cache)));
+        addItem(m_items.emplace_back(new LayerItem(*this)));
     for (qsizetype index = 0; index < layers.size(); ++index) {
         const PlacedLayer& placed = layers[index];
         const bool isDimmed = view.dimsOtherLayers && !current.contains(placed.layer->id);
-        m_items[index]->setLayerId(placed.layer->id);
+        m_items[index]->setLayer(placed);
         m_items[index]->setOpacity(placed.opacity * (isDimmed ? 0.3 : 1));
     }
 }

@@ -3,11 +3,13 @@
 #include "editor/canvas/chunk_cache.h"
 #include "editor/document/workspace.h"
 
+#include <QElapsedTimer>
 #include <QGraphicsScene>
+#include <QTimer>
 
 namespace mapwright {
 
-/// The workspace's shown level, as one item for each layer. Scene coordinates are cells.
+/// The workspace's shown level, as one item for each layer. Scene coordinates are its pixels.
 class LevelScene : public QGraphicsScene {
     Q_OBJECT
 
@@ -18,10 +20,14 @@ private:
     class LayerItem;
 
     void sync();
+void paintLayer(QPainter& painter, const PlacedLayer& placed, const QRectF& exposed);
 
     Workspace& m_workspace;
     ChunkCache m_cache;
     QList<LayerItem*> m_items;
+QElapsedTimer m_clock;
+/// Runs only while an animated tile is in view.
+QTimer m_nextFrame;
 };
 
 } // namespace mapwright

@@ -7,9 +7,9 @@ class QPainter;
 
 namespace mapwright {
 
-/// Draws what a game would not show of an object layer: shapes, text, names, and an arrow for each
-/// reference to another object. The painter's coordinates are cells.
+/// Draws what only the editor shows of an object layer: shapes, text, names and references.
+/// The painter's coordinates are the level's pixels.
 void paintObjectMarks(QPainter& painter, const Legend& legend, const Level& level,
-                      const ObjectLayer& layer, const QRectF& exposed);
+                      const Layer& layer, const QRectF& exposed);
 
 } // namespace mapwright

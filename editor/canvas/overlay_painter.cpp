@@ -8,11 +8,13 @@ constexpr QColor rimColour(12, 10, 20, 200);
 
 } // namespace
 
-OverlayPainter::OverlayPainter(QPainter& painter, const QTransform& cellsToScreen,
-                               const QRectF& visible)
-    : m_painter(painter), m_transform(cellsToScreen),
-      m_visible(visible.toAlignedRect().adjusted(-1, -1, 1, 1))
+OverlayPainter::OverlayPainter(QPainter& painter, const Level& level, const QRectF& visible)
+    : m_painter(painter), m_projection(level), m_bounds(level.bounds()), m_visiblePixels(visible),
+      m_pixelsToScreen(painter.worldTransform()),
+      m_transform(m_projection.objectsToPixels() * m_pixelsToScreen),
+      m_cellSize(std::sqrt(std::max(m_projection.cellArea(), 1.0)) * m_pixelsToScreen.m11())
 {
+    setCellOffset({});
     painter.save();
     painter.setWorldTransform({});
 }
@@ -22,16 +24,41 @@ OverlayPainter::~OverlayPainter()
     m_painter.restore();
 }
 
+void OverlayPainter::setCellOffset(QPointF offset)
+{
+    const QSizeF pixels = m_projection.pixelSize();
+    const QTransform toPixels = m_projection.isAffine() ? m_projection.objectsToPixels()
+        : QTransform::fromScale(pixels.width() / m_bounds.width(), pixels.height() / m_bounds.height());
+    m_cellOffset = offset;
+    m_cellsToScreen = toPixels * QTransform::fromTranslate(offset.x(), offset.y()) * m_pixelsToScreen;
+    m_visible = m_projection.cellsTouching(m_visiblePixels.translated(-offset)).adjusted(-1, -1, 1, 1);
+}
+
+QPolygonF OverlayPainter::outlineOnScreen(QPoint cell) const
+{
+    return m_pixelsToScreen.map(m_projection.cellOutline(cell).translated(m_cellOffset));
+}
+
 void OverlayPainter::fill(const QRect& cells, const QBrush& brush)
 {
-    const QRectF rect = m_transform.mapRect(QRectF(cells & m_visible));
-    const QPoint corner = rect.topLeft().toPoint();
-    const QPoint end = rect.bottomRight().toPoint();
+    const QRect shown = cells & m_visible;
+    if (shown.isEmpty())
+        return;
     m_painter.setRenderHint(QPainter::Antialiasing, false);
-    if (!rect.isEmpty())
+    m_painter.setPen(Qt::NoPen);
+    m_painter.setBrush(brush);
+    if (isCellByCell()) {
+        forEachCell(shown, [this](QPoint cell) { m_painter.drawConvexPolygon(outlineOnScreen(cell)); });
+    } else if (m_cellsToScreen.isRotating()) {
+        m_painter.drawConvexPolygon(m_cellsToScreen.map(QPolygonF(QRectF(shown))));
+    } else {
+        const QRectF rect = m_cellsToScreen.mapRect(QRectF(shown));
+        const QPoint corner = rect.topLeft().toPoint();
+        const QPoint end = rect.bottomRight().toPoint();
         m_painter.fillRect(
             QRect(corner, QSize(end.x() - corner.x(), end.y() - corner.y()).expandedTo({1, 1})),
             brush);
+    }
 }
 
 void OverlayPainter::fill(const QRegion& cells, const QBrush& brush)
@@ -40,23 +67,40 @@ void OverlayPainter::fill(const QRegion& cells, const QBrush& brush)
         fill(rect, brush);
 }
 
+QList<QLine> OverlayPainter::edgesOf(const QRegion& cells) const
+{
+    QList<QLine> lines;
+    if (isCellByCell()) {
+        // An edge is on the outline if the cell across it is not in the region.
+        const auto addCell = [&](QPoint cell) {
+            const QPolygonF corners = m_projection.cellOutline(cell);
+            const QPointF centre = corners.boundingRect().center();
+            for (qsizetype index = 0; index < corners.size(); ++index) {
+                const QLineF edge(corners[index], corners[(index + 1) % corners.size()]);
+                if (!cells.contains(m_projection.cellAt(2 * edge.center() - centre)))
+                    lines.append(m_pixelsToScreen.map(edge.translated(m_cellOffset)).toLine());
+            }
+        };
+        for (const QRect& rect : cells)
+            forEachCell(rect, addCell);
+        return lines;
+    }
+    const auto add = [&](QPointF from, QPointF to) { lines.append(m_cellsToScreen.map(QLineF(from, to)).toLine()); };
+    for (const QRectF rect : cells - cells.translated(0, 1))
+        add(rect.topLeft(), rect.topRight());
+    for (const QRectF rect : cells - cells.translated(0, -1))
+        add(rect.bottomLeft(), rect.bottomRight());
+    for (const QRectF rect : cells - cells.translated(1, 0))
+        add(rect.topLeft(), rect.bottomLeft());
+    for (const QRectF rect : cells - cells.translated(-1, 0))
+        add(rect.topRight(), rect.bottomRight());
+    return lines;
+}
+
 void OverlayPainter::outline(const QRegion& cells, const QColor& colour, Qt::PenStyle style)
 {
     // Far out, the edges of a ragged region are noise, and there are millions of them.
-    const QRegion shown =
-        cellSize() < 2 ? QRegion(cells.boundingRect() & m_visible) : cells & m_visible;
-    QList<QLine> lines;
-    const auto add = [&](QPointF from, QPointF to) {
-        lines.append(QLine(m_transform.map(from).toPoint(), m_transform.map(to).toPoint()));
-    };
-    for (const QRectF rect : shown - shown.translated(0, 1))
-        add(rect.topLeft(), rect.topRight());
-    for (const QRectF rect : shown - shown.translated(0, -1))
-        add(rect.bottomLeft(), rect.bottomRight());
-    for (const QRectF rect : shown - shown.translated(1, 0))
-        add(rect.topLeft(), rect.bottomLeft());
-    for (const QRectF rect : shown - shown.translated(-1, 0))
-        add(rect.topRight(), rect.bottomRight());
+    const QList<QLine> lines = edgesOf(cellSize() < 2 ? QRegion(cells.boundingRect() & m_visible) : cells & m_visible);
     m_painter.setRenderHint(QPainter::Antialiasing, false);
     for (const QPen& pen : {QPen(rimColour, 3), QPen(colour, 1, style)}) {
         m_painter.setPen(pen);
@@ -64,12 +108,36 @@ void OverlayPainter::outline(const QRegion& cells, const QColor& colour, Qt::Pen
     }
 }
 
+void OverlayPainter::grid(const QRect& cells, const QColor& colour)
+{
+    if (isCellByCell()) {
+        m_painter.setRenderHint(QPainter::Antialiasing, false);
+        m_painter.setPen(QPen(colour, 0));
+        // Each cell draws half of its edges, and its neighbours the rest.
+        forEachCell(cells, [this](QPoint cell) {
+            const QPolygonF corners = outlineOnScreen(cell);
+            m_painter.drawPolyline(corners.data(), int(corners.size() / 2 + 1));
+        });
+        return;
+    }
+    int stride = 1;
+    while (stride * cellSize() < 6)
+        stride *= 8;
+    const QRectF box(cells);
+    QList<QLineF> lines;
+    for (int x = (cells.left() / stride + 1) * stride; x <= cells.right(); x += stride)
+        lines.append(QLineF(x, box.top(), x, box.bottom()));
+    for (int y = (cells.top() / stride + 1) * stride; y <= cells.bottom(); y += stride)
+        lines.append(QLineF(box.left(), y, box.right(), y));
+    hairlines(lines, colour);
+}
+
 void OverlayPainter::hairlines(const QList<QLineF>& lines, const QColor& colour)
 {
     m_painter.setRenderHint(QPainter::Antialiasing, false);
     m_painter.setPen(QPen(colour, 0));
     for (const QLineF& line : lines)
-        m_painter.drawLine(m_transform.map(line).toLine());
+        m_painter.drawLine(m_cellsToScreen.map(line).toLine());
 }
 
 void OverlayPainter::stroke(const QPainterPath& onScreen, const QPen& pen, const QBrush& fill)

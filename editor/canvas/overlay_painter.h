@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/model/projection.h"
+
 #include <QPainter>
 #include <QPainterPath>
 
@@ -10,7 +12,8 @@ namespace mapwright {
 class OverlayPainter {
 public:
     /// The painter draws in screen pixels until this is destroyed.
-    OverlayPainter(QPainter& painter, const QTransform& cellsToScreen, const QRectF& visible);
+    /// Until now it drew in the level's pixels, of which `visible` show.
+OverlayPainter(QPainter& painter, const Level& level, const QRectF& visible);
     ~OverlayPainter();
     Q_DISABLE_COPY_MOVE(OverlayPainter)
 
@@ -18,14 +21,19 @@ public:
 
     /// All cells that show, and one more each way.
     const QRect& visibleCells() const { return m_visible; }
-    /// On screen, in pixels.
-    double cellSize() const { return m_transform.m11(); }
+    /// The side of a square as large as a cell on screen, in pixels.
+    double cellSize() const { return m_cellSize; }
+
+    /// Moves whatever is given in whole cells by that many of the level's pixels, as a layer's offset does.
+    void setCellOffset(QPointF offset);
 
     void setOpacity(double opacity) { m_painter.setOpacity(opacity); }
     void fill(const QRect& cells, const QBrush& brush);
     void fill(const QRegion& cells, const QBrush& brush);
     void outline(const QRegion& cells, const QColor& colour, Qt::PenStyle style = Qt::SolidLine);
-    void hairlines(const QList<QLineF>& lines, const QColor& colour);
+    /// The edges between cells, thinned out where they would crowd.
+void grid(const QRect& cells, const QColor& colour);
+void hairlines(const QList<QLineF>& lines, const QColor& colour);
     void path(const QPainterPath& path, const QColor& colour, Qt::PenStyle style = Qt::SolidLine,
               const QBrush& fill = Qt::NoBrush);
     void arrow(QPointF from, QPointF to, const QColor& colour);
@@ -39,8 +47,22 @@ public:
 private:
     void stroke(const QPainterPath& onScreen, const QPen& pen, const QBrush& fill = Qt::NoBrush);
 
+    /// Of a staggered or hexagonal level, where each cell has to be drawn by itself.
+    bool isCellByCell() const { return !m_projection.isAffine() && m_cellSize >= 6; }
+    QPolygonF outlineOnScreen(QPoint cell) const;
+    QList<QLine> edgesOf(const QRegion& cells) const;
+
     QPainter& m_painter;
+    Projection m_projection;
+    QRect m_bounds;
+    QRectF m_visiblePixels;
+    QTransform m_pixelsToScreen;
+    /// From the coordinates of objects.
     QTransform m_transform;
+    double m_cellSize;
+    QPointF m_cellOffset;
+    /// Only roughly so, unless the projection is affine.
+    QTransform m_cellsToScreen;
     QRect m_visible;
 };
 

@@ -1,7 +1,7 @@
 #include "editor/canvas/overlays.h"
 
 #include "core/autotile/autotiler.h"
-#include "core/edit/object_geometry.h"
+#include "core/edit/object_view.h"
 #include "core/edit/shapes.h"
 
 #include <QtMath>
@@ -20,21 +20,6 @@ constexpr QRgb discardedColour = 0xffff5555;
 int sampleStride(const OverlayPainter& overlay)
 {
     return qCeil(2 / overlay.cellSize());
-}
-
-void paintGrid(OverlayPainter& overlay, const QRect& cells)
-{
-    int stride = 1;
-    while (stride * overlay.cellSize() < 6)
-        stride *= 8;
-    const QRectF box(cells);
-    QList<QLineF> lines;
-    for (int x = (cells.left() / stride + 1) * stride; x <= cells.right(); x += stride)
-        lines.append(QLineF(x, box.top(), x, box.bottom()));
-    for (int y = (cells.top() / stride + 1) * stride; y <= cells.bottom(); y += stride)
-        lines.append(QLineF(box.left(), y, box.right(), y));
-    overlay.hairlines(lines, QColor(0, 0, 0, 150));
-    overlay.hairlines(lines, QColor(255, 255, 255, 40));
 }
 
 void paintMasks(OverlayPainter& overlay, const Workspace& workspace, const QRect& cells)
@@ -67,7 +52,7 @@ void paintHandEdits(OverlayPainter& overlay, const Level& level, const QRect& ce
         } else if (const auto* objects = layer.as<ObjectLayer>()) {
             for (const MapObject& object : objects->paint) {
                 if (object.isEntity() && cells.contains(object.cell()))
-                    overlay.ring(centreOf(object), overlay.cellSize() * 0.7, paintColour);
+                    overlay.ring(middleOf(object.cell()), overlay.cellSize() * 0.7, paintColour);
             }
         }
     });
@@ -137,10 +122,11 @@ void paintSelection(OverlayPainter& overlay, const Workspace& workspace)
     overlay.outline(workspace.selectedCells(), Qt::white, Qt::DashLine);
     for (const ObjectRef& ref : workspace.selectedObjects()) {
         const MapObject* object = findObject(workspace.strokeLevel(), ref);
+        const ObjectView view(workspace.strokeLevel(), ref.layer);
         if (object && object->shape == MapObject::Shape::Point)
-            overlay.ring(object->position, 9, OverlayPainter::accent);
+            overlay.ring(view.centre(*object), 9, OverlayPainter::accent);
         else if (object)
-            overlay.path(outlineOf(*object), OverlayPainter::accent);
+            overlay.path(view.outline(*object), OverlayPainter::accent);
     }
 }
 
@@ -150,8 +136,10 @@ void paintOverlays(OverlayPainter& overlay, const Workspace& workspace, const Re
     const QRect cells = overlay.visibleCells() & workspace.level().bounds();
     if (cells.isEmpty())
         return;
-    if (view.showsGrid)
-        paintGrid(overlay, cells);
+    if (view.showsGrid) {
+overlay.grid(cells, QColor(0, 0, 0, 150));
+overlay.grid(cells, QColor(255, 255, 255, 40));
+}
     if (view.mode == ViewOptions::Mode::Masks)
         paintMasks(overlay, workspace, cells);
     if (const FrameMarks* marks = workspace.frameMarks()) {

@@ -1,6 +1,6 @@
 #include "editor/dialogs/export_dialog.h"
 
-#include "core/formats/files.h"
+#include "core/formats/engine_limits.h"
 #include "core/model/limits.h"
 #include "core/tr.h"
 #include "editor/widgets/basics.h"
@@ -66,49 +66,84 @@ Control targetControl(QWidget* dialog, const Lens<ExportSettings>& lens, bool is
         });
 }
 
-} // namespace
-
-ExportDialog::ExportDialog(QWidget& parent, ExportSettings settings, bool isForAll)
-    : QDialog(&parent), m_settings(std::move(settings))
+/// Moves the settings to what the preset's loader takes, so that the dialog shows what will be written.
+void fitToPreset(ExportSettings& settings)
 {
-    auto* form = new Form(0);
-    const auto update = [this, form] {
-        const std::optional<FileFormat> format = formatOf(m_settings.path);
-        form->refresh();
-        form->findChild<QWidget*>("encoding")
-            ->setEnabled(format == FileFormat::Tmx || format == FileFormat::Tmj);
-        form->findChild<QWidget*>("scale")->setEnabled(format == FileFormat::Png);
-    };
-    const auto lens = Lens<ExportSettings>::on(m_settings, update);
-    const auto addNamed = [form](const QString& name, const Control& control) {
-        control.widget->setObjectName(name);
-        form->add(control);
-    };
+    const EngineLimits limits = limitsOf(settings.preset);
+    if (limits.onlyFormat && formatOf(settings.path) != limits.onlyFormat)
+        settings.path = withEnding(settings.path, limits.onlyFormat == FileFormat::Tmx ? "tmx" : "tmj");
+    if (!limits.encodings.contains(settings.encoding))
+        settings.encoding = limits.fallbackEncoding;
+    if (!limits.readsTilesetFiles)
+        settings.tilesets = ExportSettings::Tilesets::Automatic;
+}
 
-    form->add(targetControl(this, lens, isForAll));
-    form->add(controls::choice(lens.field(Tr::tr("Format"), endingOf,
-                                          [](ExportSettings& all, const QVariant& ending) {
-                                              all.path = withEnding(all.path, ending.toString());
-                                          },
-                                          {}),
+Control formatControl(const Lens<ExportSettings>& lens)
+{
+    const auto setFormat = [](ExportSettings& settings, const QVariant& ending) {
+        settings.path = withEnding(settings.path, ending.toString());
+    };
+    return controls::choice(lens.field(Tr::tr("Format"), endingOf, setFormat, {}),
                                {{Tr::tr("Tiled map (TMX)"), "tmx"},
                                 {Tr::tr("Tiled JSON map (TMJ)"), "tmj"},
                                 {Tr::tr("Picture (PNG)"), "png"},
-                                {Tr::tr("Text map"), "txt"}}));
-    addNamed("encoding",
-             controls::choice(lens.field(Tr::tr("Encoding"), &ExportSettings::encoding),
-                              numbered({Tr::tr("CSV, which every engine reads"), "Base64",
-                                        "Base64 + zlib", "Base64 + gzip", "Base64 + Zstandard"})));
-    addNamed("scale", controls::number(lens.field(Tr::tr("Scale"), &ExportSettings::scale),
-                                       limits::leastScale, limits::greatestScale, "×"));
-    form->addNote(Tr::tr(
-        "The tileset image is written beside a map. The Export command repeats these settings."));
-    update();
+                                {Tr::tr("Text map"), "txt"}});
+}
 
-    fillDialog(*this, isForAll ? Tr::tr("Export all levels") : Tr::tr("Export level"), form)
+void addMapRows(Form& form, const Lens<ExportSettings>& lens)
+{
+    using namespace controls;
+    const EngineLimits limits = limitsOf(lens.read().preset);
+    const auto setPreset = [](ExportSettings& settings, const QVariant& preset) {
+        settings.preset = ExportSettings::Preset(preset.toInt());
+        fitToPreset(settings);
+    };
+    form.add(choice(lens.field(Tr::tr("Engine"), [](const ExportSettings& settings) { return int(settings.preset); }, setPreset,
+                               Tr::tr("Leaves out what its loader cannot read, and warns of what it will get wrong.")),
+                    numbered({"Tiled", "Phaser", "Godot (YATI)", "Unity (SuperTiled2Unity)", "libGDX"})));
+    QList<Choice> encodings = numbered({Tr::tr("CSV, which every engine reads"), "Base64", "Base64 + zlib", "Base64 + gzip", "Base64 + Zstandard"});
+    encodings.removeIf([&](const Choice& encoding) { return !limits.encodings.contains(Encoding(encoding.value.toInt())); });
+    form.add(choice(lens.field(Tr::tr("Encoding"), &ExportSettings::encoding), encodings));
+    const QStringList tilesets{Tr::tr("Refer to those that have a file, embed the rest"), Tr::tr("Embedded in the map"), Tr::tr("In files of their own")};
+    const Control placement = choice(lens.field(Tr::tr("Tilesets"), &ExportSettings::tilesets),
+                                     numbered(limits.readsTilesetFiles ? tilesets : tilesets.mid(1, 1)));
+    placement.widget->setEnabled(limits.readsTilesetFiles);
+    form.add(placement);
+    form.add(choice(lens.field(Tr::tr("Collision"), &ExportSettings::collision),
+                    numbered({Tr::tr("A hidden tile layer, if there is terrain"), Tr::tr("A hidden tile layer"), Tr::tr("Merged rectangles"), Tr::tr("None")})));
+    form.add(flag(lens.field(Tr::tr("Copy the images beside the map"), &ExportSettings::copiesImages,
+                             Tr::tr("The folder can then be moved. Built-in art is always written there."))));
+}
+
+} // namespace
+
+ExportDialog::ExportDialog(QWidget& parent, ExportSettings settings, bool isForAll)
+    : QDialog(&parent), m_settings(std::move(settings)), m_isForAll(isForAll), m_form(new Form(0))
+{
+    sync();
+    fillDialog(*this, isForAll ? Tr::tr("Export all levels") : Tr::tr("Export level"), m_form)
         ->button(QDialogButtonBox::Ok)
         ->setText(Tr::tr("Export"));
-    setMinimumWidth(520);
+    setMinimumWidth(560);
+}
+
+void ExportDialog::sync()
+{
+    const std::optional<FileFormat> format = formatOf(m_settings.path);
+    const bool isMap = format == FileFormat::Tmx || format == FileFormat::Tmj;
+    // The format was chosen last, so the engine gives way.
+    if (isMap && limitsOf(m_settings.preset).onlyFormat.value_or(*format) != format)
+        m_settings.preset = ExportSettings::Preset::Tiled;
+    m_form->sync({isMap, format == FileFormat::Png, int(m_settings.preset)}, [&] {
+        const auto lens = Lens<ExportSettings>::on(m_settings, [this] { sync(); });
+        m_form->add(targetControl(this, lens, m_isForAll));
+        m_form->add(formatControl(lens));
+        if (isMap)
+            addMapRows(*m_form, lens);
+        if (format == FileFormat::Png)
+            m_form->add(controls::number(lens.field(Tr::tr("Scale"), &ExportSettings::scale), limits::leastScale, limits::greatestScale, "×"));
+        m_form->addNote(Tr::tr("The Export command repeats these settings."));
+    });
 }
 
 } // namespace mapwright

@@ -6,6 +6,8 @@
 
 namespace mapwright {
 
+class Form;
+
 /// Asks where and how to export.
 class ExportDialog : public QDialog {
     Q_OBJECT
@@ -17,7 +19,11 @@ public:
     const ExportSettings& settings() const { return m_settings; }
 
 private:
-    ExportSettings m_settings;
+    void sync();
+
+ExportSettings m_settings;
+bool m_isForAll;
+Form* m_form;
 };
 
 } // namespace mapwright

@@ -37,6 +37,7 @@ struct ViewOptions {
     bool showsPaint = false;
     bool showsChecks = true;
     bool dimsOtherLayers = false;
+bool playsAnimations = true;
 };
 
 } // namespace mapwright

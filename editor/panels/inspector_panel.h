@@ -20,9 +20,7 @@ private:
     enum Subject { ObjectSubject, LayerSubject, LevelSubject };
 
     void sync();
-    void addObjectRows();
-    void addLayerRows();
-    void addLevelRows();
+    
     PropertyOwner propertyOwner() const;
     void chooseTarget(const Lens<Properties>& own, const Property& property) const;
 

@@ -13,9 +13,9 @@ Minimap::Minimap(Context& context, Canvas& canvas) : m_context(context), m_canva
     connect(&context.thumbnails, &Thumbnails::drawn, this, qOverload<>(&QWidget::update));
 }
 
-QTransform Minimap::cellsToWidget() const
+QTransform Minimap::pixelsToWidget() const
 {
-    const QSizeF level = m_context.workspace.level().size.expandedTo({1, 1});
+    const QSizeF level = Projection(m_context.workspace.level()).pixelSize();
     const double scale = std::min((width() - 8) / level.width(), (height() - 8) / level.height());
     return QTransform::fromTranslate((width() - level.width() * scale) / 2,
                                      (height() - level.height() * scale) / 2)
@@ -25,15 +25,17 @@ QTransform Minimap::cellsToWidget() const
 void Minimap::paintEvent(QPaintEvent*)
 {
     const Level& level = m_context.workspace.level();
-    const QRect frame = cellsToWidget().mapRect(QRectF(level.bounds())).toRect();
+    const QRectF all = Projection(level).pixelBounds();
+const QRect frame = pixelsToWidget().mapRect(all).toRect();
     QPainter painter(this);
     painter.fillRect(frame, voidColour);
     if (const QImage picture = m_context.thumbnails.of(level.id); !picture.isNull())
         painter.drawImage(frame, picture.scaled(frame.size() * devicePixelRatio(),
                                                 Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
-    QPainterPath view;
-    view.addRect(m_canvas.visibleCells() & QRectF(level.bounds()));
-    OverlayPainter(painter, cellsToWidget(), level.bounds()).path(view, Qt::white);
+    for (const QPen& pen : {QPen(voidColour, 3), QPen(Qt::white, 1)}) {
+        painter.setPen(pen);
+        painter.drawRect(pixelsToWidget().mapRect(m_canvas.visiblePixels() & all).toRect());
+    }
 }
 
 void Minimap::mousePressEvent(QMouseEvent* event)
@@ -43,7 +45,7 @@ void Minimap::mousePressEvent(QMouseEvent* event)
 
 void Minimap::mouseMoveEvent(QMouseEvent* event)
 {
-    m_canvas.lookAt(cellsToWidget().inverted().map(event->position()));
+    m_canvas.lookAtPixel(pixelsToWidget().inverted().map(event->position()));
 }
 
 } // namespace mapwright

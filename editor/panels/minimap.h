@@ -18,7 +18,7 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
 
 private:
-    QTransform cellsToWidget() const;
+    QTransform pixelsToWidget() const;
 
     Context& m_context;
     Canvas& m_canvas;

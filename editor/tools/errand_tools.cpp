@@ -93,7 +93,7 @@ void TargetTool::paint(OverlayPainter& overlay) const
     const MapObject* target = m_hovered ? findObject(level(), *m_hovered) : nullptr;
     if (!target)
         return;
-    overlay.path(outlineOf(*target), Qt::white);
+    overlay.path(ObjectView(level(), m_hovered->layer).outline(*target), Qt::white);
     for (const ObjectRef& ref : workspace().selectedObjects())
         overlay.arrow(centreOf(*findObject(level(), ref)), centreOf(*target), Qt::white);
 }

@@ -31,18 +31,20 @@ void dragSides(MapObject& object, QPoint sides, QPointF shift, const Snapping& s
 void Handle::drag(Level& level, const QList<ObjectRef>& objects, QPointF from, QPointF to,
                   const Snapping& snapping) const
 {
-    if (kind == Kind::Rotation) {
+    const ObjectView view(level, objects.first().layer);
+if (kind == Kind::Rotation) {
         const QPointF pivot = objects.size() == 1 ? centreOf(*findObject(level, objects.first()))
                                                   : boundsOf(level, objects).center();
-        const double degrees = snapping.angle(QLineF(pivot, to).angleTo(QLineF(pivot, from)));
+        const QPointF shown = pivot + view.shift();
+const double degrees = snapping.angle(QLineF(shown, to).angleTo(QLineF(shown, from)));
         for (const ObjectRef& ref : objects)
             rotateAbout(objectToEdit(level, ref), pivot, degrees);
         return;
     }
     MapObject& object = objectToEdit(level, objects.first());
-    const QTransform local = object.transform().inverted();
+    const QTransform local = view.transform(object).inverted();
     if (kind == Kind::Point)
-        object.points[index] = local.map(snapping.point(to));
+        object.points[index] = local.map(snapping.point(to - view.shift()) + view.shift());
     else
         dragSides(object, sides, local.map(to) - local.map(from), snapping);
 }
@@ -57,13 +59,13 @@ QList<Handle> handlesOf(const Level& level, const QList<ObjectRef>& objects, dou
     constexpr double stalk = 20;
     if (objects.size() > 1)
         return {{Handle::Kind::Rotation,
-                 sideOf(boundsOf(level, objects), {0, -1}) - QPointF(0, stalk * pixel)}};
+                 sideOf(boundsOf(level, objects), {0, -1}) + ObjectView(level, objects.first().layer).shift() - QPointF(0, stalk * pixel)}};
     const MapObject* object = objects.isEmpty() ? nullptr : findObject(level, objects.first());
     if (!object || object->shape == MapObject::Shape::Point)
         return {};
 
     QList<Handle> handles;
-    const QTransform transform = object->transform();
+    const QTransform transform = ObjectView(level, objects.first().layer).transform(*object);
     for (qsizetype index = 0; index < object->points.size(); ++index)
         handles.append({Handle::Kind::Point, transform.map(object->points[index]), index});
     // Set off from the object, so that even a small one can be grabbed by its body.

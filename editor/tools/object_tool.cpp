@@ -58,11 +58,12 @@ bool ObjectTool::insertPoint(const Pointer& pointer)
 {
     const MapObject* object =
         selected().size() == 1 ? findObject(level(), selected().first()) : nullptr;
-    const qsizetype index =
-        object && object->hasPoints() ? edgeNear(*object, pointer.at, pointer.reach()) : -1;
+    if (!object || !object->hasPoints()) return false;
+const ObjectView view(level(), selected().first().layer);
+const qsizetype index = edgeNear(view, *object, pointer.at, pointer.reach());
     return index >= 0 && workspace().edit(Tr::tr("Add point"), [&](Level& edited) {
         MapObject& shape = objectToEdit(edited, selected().first());
-        shape.points.insert(index, shape.transform().inverted().map(
+        shape.points.insert(index, view.transform(shape).inverted().map(
                                        Snapping({.snapSteps = 0}, edited).point(pointer.at)));
     });
 }

@@ -1,6 +1,7 @@
 #include "editor/tools/shape_object_tool.h"
 
 #include "core/edit/layer_edits.h"
+#include "core/edit/object_view.h"
 
 namespace mapwright {
 
@@ -36,7 +37,7 @@ MapObject ShapeObjectTool::objectThrough(const QPolygonF& corners) const
 ObjectRef ShapeObjectTool::add(Level& draft, const QPolygonF& corners) const
 {
     const int layerId = layerToEdit(draft, Layer::Kind::Object, workspace().layerId());
-    return addObject(legend(), draft, layerId, objectThrough(corners));
+    return addObject(legend(), draft, layerId, objectThrough(corners.translated(-ObjectView(draft, layerId).shift())));
 }
 
 void ShapeObjectTool::press(const Pointer& pointer)

@@ -10,7 +10,10 @@ namespace mapwright {
 
 /// The mouse, in cells.
 struct Pointer {
-    QPointF at;
+    /// In the coordinates of an object's `position`.
+QPointF at;
+/// Differs from `at` on a staggered or hexagonal level, and on a layer with an offset.
+QPoint cellUnder;
     /// The width of a screen pixel.
     double pixel = 1;
     Qt::KeyboardModifiers modifiers;
@@ -18,7 +21,7 @@ struct Pointer {
     Qt::MouseButton button = Qt::NoButton;
     bool isDoubleClick = false;
 
-    QPoint cell() const { return {qFloor(at.x()), qFloor(at.y())}; }
+    QPoint cell() const { return cellUnder; }
     bool isRight() const { return button == Qt::RightButton; }
     bool hasShift() const { return modifiers.testFlag(Qt::ShiftModifier); }
     bool hasControl() const { return modifiers.testFlag(Qt::ControlModifier); }

@@ -3,6 +3,8 @@
 #include "core/tr.h"
 #include "editor/widgets/basics.h"
 
+#include <QDialogButtonBox>
+#include <QPlainTextEdit>
 #include <QPushButton>
 
 namespace mapwright {
@@ -35,6 +37,28 @@ void Banners::post(const QString& topic, const QString& text, const QList<Answer
     row->addWidget(close);
     layout()->addWidget(banner);
     m_banners[topic] = banner;
+}
+
+void Banners::postList(const QString& topic, const QString& heading, const QStringList& lines)
+{
+    constexpr int mostLines = 2;
+    const auto showAll = [this, heading, lines] {
+        QDialog dialog(this);
+        auto* text = new QPlainTextEdit(lines.join("\n\n"));
+        text->setReadOnly(true);
+        text->setAccessibleName(heading);
+        fillDialog(dialog, Tr::tr("Warnings"), text)->setStandardButtons(QDialogButtonBox::Close);
+        dialog.resize(640, 400);
+        dialog.exec();
+        return false;
+    };
+    const QString text = heading + u'\n' + lines.mid(0, mostLines).join(u'\n');
+    if (lines.isEmpty())
+        withdraw(topic);
+    else if (lines.size() <= mostLines)
+        post(topic, text);
+    else
+        post(topic, text, {{Tr::tr("Show all %1").arg(lines.size()), showAll}});
 }
 
 void Banners::withdraw(const QString& topic)

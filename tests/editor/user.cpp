@@ -139,11 +139,10 @@ void User::type(const QString& text)
 
 QPoint User::onScreen(Spot spot) const
 {
-    const QRectF shown = canvas().visibleCells();
-    const QSizeF pixels = canvas().viewport()->size();
-    return QPointF((spot.at.x() - shown.x()) * pixels.width() / shown.width(),
-                   (spot.at.y() - shown.y()) * pixels.height() / shown.height())
-        .toPoint();
+    const Projection projection(level());
+    const QPointF pixel = projection.isAffine() ? projection.objectsToPixels().map(spot.at)
+        : projection.cellBox({qFloor(spot.at.x()), qFloor(spot.at.y())}).center();
+    return ((pixel - canvas().visiblePixels().topLeft()) * canvas().zoom()).toPoint();
 }
 
 void User::sendMouse(QTest::MouseAction action)

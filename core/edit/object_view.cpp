@@ -1,0 +1,63 @@
+#include "core/edit/object_view.h"
+
+#include "core/model/shown_objects.h"
+
+namespace mapwright {
+
+ObjectView::ObjectView(const Level& level, int layerId)
+    : m_level(level), m_placed(level.placedLayer(layerId)), m_projection(level),
+      m_fromPixels(m_projection.objectsToPixels().inverted()),
+      m_isPlain(level.orientation == Orientation::Orthogonal && m_placed.offset.isNull() &&
+                level.tileSize.width() == level.tileSize.height())
+{
+}
+
+QPointF ObjectView::shift() const
+{
+    return m_fromPixels.map(m_placed.offset) - m_fromPixels.map(QPointF());
+}
+
+QTransform ObjectView::transform(const MapObject& object) const
+{
+    if (m_isPlain)
+        return object.transform();
+    return m_projection.transformOf(object) *
+           QTransform::fromTranslate(m_placed.offset.x(), m_placed.offset.y()) * m_fromPixels;
+}
+
+QPointF ObjectView::centre(const MapObject& object) const
+{
+    return transform(object).map(object.localBounds().center());
+}
+
+QPainterPath ObjectView::outline(const MapObject& object) const
+{
+    const double radius = std::min(object.size.width(), object.size.height()) / 2;
+    QPainterPath path;
+    if (object.hasPoints())
+        path.addPolygon(object.points);
+    else if (object.shape == MapObject::Shape::Ellipse)
+        path.addEllipse(object.localBounds());
+    else if (object.shape == MapObject::Shape::Capsule)
+        path.addRoundedRect(object.localBounds(), radius, radius);
+    else
+        path.addRect(object.localBounds());
+    if (object.shape == MapObject::Shape::Polygon)
+        path.closeSubpath();
+    return transform(object).map(path);
+}
+
+QList<const MapObject*> ObjectView::around(const Legend& legend, const QRectF& area) const
+{
+    const ShownObjects shown(legend, m_level, *m_placed.layer->as<ObjectLayer>());
+    if (m_isPlain)
+        return shown.within(area);
+    QList<const MapObject*> objects = shown.all();
+    objects.removeIf([&](const MapObject* object) {
+        // Grown, since a rectangle with no extent intersects nothing.
+        return !transform(*object).mapRect(object->localBounds()).adjusted(-1, -1, 1, 1).intersects(area);
+    });
+    return objects;
+}
+
+} // namespace mapwright

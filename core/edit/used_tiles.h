@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/model/level.h"
+
+namespace mapwright {
+
+/// The tiles on the level's tile layers, without flips, by tileset and index.
+MAPWRIGHT_EXPORT QList<TileRef> tilesUsedIn(const Level& level);
+
+} // namespace mapwright
