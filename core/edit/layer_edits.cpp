@@ -102,8 +102,9 @@ std::optional<LayerPlace> nextPlace(const Level& level, int layerId, bool isUp)
 
 int addLayer(Level& level, Layer::Kind kind, int above)
 {
-    if (kind == Layer::Kind::Terrain) requireTerrainSupport(level);
-// In the order of Layer::Kind. Games look layers up by name, so these are not translated.
+    if (kind == Layer::Kind::Terrain)
+        requireTerrainSupport(level);
+    // In the order of Layer::Kind. Games look layers up by name, so these are not translated.
     const QStringList names{"group", "terrain", "tiles", "objects", "image"};
     return insertAbove(level, level.makeLayer(kind, freeLayerName(level, names[int(kind)])), above);
 }

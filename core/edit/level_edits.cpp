@@ -18,16 +18,19 @@ void renameLevel(Project& project, int levelId, const QString& name)
 void setOrientation(Level& level, Orientation orientation)
 {
     const auto hasDiamonds = [&level] {
-        return level.orientation == Orientation::Isometric || level.orientation == Orientation::Staggered;
+        return level.orientation == Orientation::Isometric ||
+               level.orientation == Orientation::Staggered;
     };
     const bool hadDiamonds = hasDiamonds();
     level.orientation = orientation;
     forEachLayer(std::as_const(level.layers), [&](const Layer& layer) {
         if (layer.as<TerrainLayer>() && !supportsTerrain(level))
-            throw Error(noTerrainReason(level) + u' ' + Tr::tr("Delete the layer \"%1\" first.").arg(layer.name));
+            throw Error(noTerrainReason(level) + u' ' +
+                        Tr::tr("Delete the layer \"%1\" first.").arg(layer.name));
     });
     const int height = level.tileSize.height();
-    if (hasDiamonds() != hadDiamonds && level.tileSize.width() == (hadDiamonds ? 2 * height : height))
+    if (hasDiamonds() != hadDiamonds &&
+        level.tileSize.width() == (hadDiamonds ? 2 * height : height))
         level.tileSize.setWidth(std::min(hadDiamonds ? height : 2 * height, limits::tileSide));
     if (orientation == Orientation::Hexagonal && level.hexSide == 0)
         level.hexSide = height / 2;

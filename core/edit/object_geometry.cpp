@@ -87,7 +87,7 @@ QList<ObjectRef> objectsTouching(const Legend& legend, const Level& level, const
         if (!layer || !placed.visible || placed.locked)
             continue;
         const ObjectView view(level, placed.layer->id);
-for (const MapObject* object : view.around(legend, area)) {
+        for (const MapObject* object : view.around(legend, area)) {
             if (isTouched(view, *object, area))
                 found.append(ObjectRef::to(placed.layer->id, *object));
         }
@@ -104,7 +104,8 @@ std::optional<ObjectRef> objectAt(const Legend& legend, const Level& level, QPoi
     for (const ObjectRef& ref : objectsTouching(legend, level, near)) {
         const MapObject& object = *findObject(level, ref);
         // Of two sprites side by side, the one under the pointer wins.
-        const std::pair rank(object.isSprite() && !ObjectView(level, ref.layer).outline(object).contains(at),
+        const std::pair rank(object.isSprite() &&
+                                 !ObjectView(level, ref.layer).outline(object).contains(at),
                              object.localBounds().width() * object.localBounds().height());
         if (!best || rank <= bestRank) {
             best = ref;

@@ -8,8 +8,6 @@ namespace mapwright {
 
 MAPWRIGHT_EXPORT QPointF centreOf(const MapObject& object);
 
-
-
 /// Rotates an object about its own centre, to an angle that is kept from 0 up to 360.
 MAPWRIGHT_EXPORT void setRotation(MapObject& object, double degrees);
 MAPWRIGHT_EXPORT void rotateAbout(MapObject& object, QPointF pivot, double degrees);
@@ -18,7 +16,8 @@ MAPWRIGHT_EXPORT void rotateAbout(MapObject& object, QPointF pivot, double degre
 MAPWRIGHT_EXPORT void stretchTo(MapObject& object, const QRectF& box);
 
 /// The index of the point that ends the edge within `reach` of `at`, or -1.
-MAPWRIGHT_EXPORT qsizetype edgeNear(const ObjectView& view, const MapObject& object, QPointF at, double reach);
+MAPWRIGHT_EXPORT qsizetype edgeNear(const ObjectView& view, const MapObject& object, QPointF at,
+                                    double reach);
 
 /// The shown objects of visible, unlocked layers, in drawing order, that touch `area`.
 MAPWRIGHT_EXPORT QList<ObjectRef> objectsTouching(const Legend& legend, const Level& level,

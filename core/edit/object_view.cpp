@@ -55,7 +55,10 @@ QList<const MapObject*> ObjectView::around(const Legend& legend, const QRectF& a
     QList<const MapObject*> objects = shown.all();
     objects.removeIf([&](const MapObject* object) {
         // Grown, since a rectangle with no extent intersects nothing.
-        return !transform(*object).mapRect(object->localBounds()).adjusted(-1, -1, 1, 1).intersects(area);
+        return !transform(*object)
+                    .mapRect(object->localBounds())
+                    .adjusted(-1, -1, 1, 1)
+                    .intersects(area);
     });
     return objects;
 }

@@ -7,8 +7,9 @@
 
 namespace mapwright {
 
-/// Where one layer's objects appear, in the coordinates of an object's `position`. That is not where
-/// they are stored if the layer has an offset, or if the level is isometric and they stand upright.
+/// Where one layer's objects appear, in the coordinates of an object's `position`. That is not
+/// where they are stored if the layer has an offset, or if the level is isometric and they stand
+/// upright.
 class MAPWRIGHT_EXPORT ObjectView {
 public:
     /// The level must outlive it.

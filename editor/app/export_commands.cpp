@@ -23,7 +23,7 @@ void exportLevels(const Parts& parts, const QMap<int, ExportSettings>& targets,
             strangers.append(settings.path);
     }
     QStringList warnings;
-const auto write = [&] {
+    const auto write = [&] {
         for (const auto& [id, settings] : targets.asKeyValueRange())
             warnings += exportLevel(project, *project.level(id), settings);
     };
@@ -31,8 +31,8 @@ const auto write = [&] {
         !attempt(parts.window, Tr::tr("The export failed."), write))
         return;
     warnings.removeDuplicates();
-parts.banners.postList("export", Tr::tr("Exported, with these warnings:"), warnings);
-workspace.editProject(Tr::tr("Export settings"), [&](Project& edited) {
+    parts.banners.postList("export", Tr::tr("Exported, with these warnings:"), warnings);
+    workspace.editProject(Tr::tr("Export settings"), [&](Project& edited) {
         for (const auto& [id, settings] : targets.asKeyValueRange()) {
             // One export of all levels, as pictures say, must not divert each level's own.
             if (ExportSettings& own = edited.level(id)->exportSettings;
@@ -99,7 +99,7 @@ void exportAll(const Parts& parts)
 
 void addExportCommands(QMenu& menu, const Parts& parts)
 {
-Commands& commands = parts.commands;
+    Commands& commands = parts.commands;
     commands.add(menu, {"file.export",
                         Tr::tr("&Export"),
                         "export",

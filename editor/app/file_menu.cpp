@@ -35,7 +35,12 @@ void fillFileMenu(QMenu& menu, const Parts& parts)
     commands.add(menu,
                  {"file.open", Tr::tr("&Open…"), "open", {"Ctrl+O"}, [&] { files.askToOpen(); }});
     addRecentMenu(menu, files);
-commands.add(menu, {"file.import", Tr::tr("Add a &Tiled map as a level…"), {}, {}, [&] { files.askToImport(); }, parts.hasLevel()});
+    commands.add(menu, {"file.import",
+                        Tr::tr("Add a &Tiled map as a level…"),
+                        {},
+                        {},
+                        [&] { files.askToImport(); },
+                        parts.hasLevel()});
     menu.addSeparator();
     commands.add(menu, {"file.save",
                         Tr::tr("&Save"),

@@ -40,7 +40,8 @@ void askWhatBlocks(const Parts& parts)
     Workspace& workspace = parts.context.workspace;
     BlockingDialog dialog(parts.window, workspace.project(), workspace.level());
     if (dialog.exec() == QDialog::Accepted)
-        workspace.edit(dialog.windowTitle(), [&](Level& level) { level.blocking = dialog.blocking(); });
+        workspace.edit(dialog.windowTitle(),
+                       [&](Level& level) { level.blocking = dialog.blocking(); });
 }
 
 void deleteLevel(Workspace& workspace)
@@ -130,8 +131,17 @@ void fillLevelMenu(QMenu& menu, const Parts& parts)
                                      workspace.selectedCells().boundingRect());
                         },
                         [&] { return !workspace.selectedCells().isEmpty(); }});
-commands.add(menu, {"level.blocking", Tr::tr("What &blocks…"), {}, {}, [parts] { askWhatBlocks(parts); }, [&] {
-    return std::ranges::any_of(workspace.level().placedLayers(), [](const PlacedLayer& placed) { return placed.layer->as<TileLayer>() != nullptr; }); }});
+    commands.add(menu, {"level.blocking",
+                        Tr::tr("What &blocks…"),
+                        {},
+                        {},
+                        [parts] { askWhatBlocks(parts); },
+                        [&] {
+                            return std::ranges::any_of(
+                                workspace.level().placedLayers(), [](const PlacedLayer& placed) {
+                                    return placed.layer->as<TileLayer>() != nullptr;
+                                });
+                        }});
     menu.addSeparator();
     commands.add(menu, {"level.next",
                         Tr::tr("Next level"),

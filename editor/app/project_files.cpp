@@ -86,9 +86,9 @@ bool ProjectFiles::mayDiscard()
 void ProjectFiles::adopt(Project project, const QString& path)
 {
     m_banners.withdraw(diskTopic);
-m_banners.withdraw(openingTopic);
- m_watch.watch(path);
- m_context.document.reset(std::move(project), path);
+    m_banners.withdraw(openingTopic);
+    m_watch.watch(path);
+    m_context.document.reset(std::move(project), path);
 }
 
 void ProjectFiles::close()
@@ -99,9 +99,9 @@ void ProjectFiles::close()
 
 void ProjectFiles::askToOpen()
 {
-    const QString path =
-        QFileDialog::getOpenFileName(&m_window, Tr::tr("Open"), folder(),
-                                     Tr::tr("Projects and maps") + " (*.mapwright *.tmx *.tmj *.json *.txt)");
+    const QString path = QFileDialog::getOpenFileName(
+        &m_window, Tr::tr("Open"), folder(),
+        Tr::tr("Projects and maps") + " (*.mapwright *.tmx *.tmj *.json *.txt)");
     if (!path.isEmpty())
         open(path);
 }
@@ -121,8 +121,8 @@ bool ProjectFiles::load(const QString& path)
 {
     return attempt(m_window, Tr::tr("The file could not be opened."), [&] {
         QStringList warnings;
-Project project = openProject(path, &warnings);
- rememberFile(path);
+        Project project = openProject(path, &warnings);
+        rememberFile(path);
         // What came from another format is saved as a new project, never over its source.
         adopt(std::move(project), formatOf(path) == FileFormat::Project ? path : QString());
         greetMap(warnings);
@@ -131,7 +131,8 @@ Project project = openProject(path, &warnings);
 
 void ProjectFiles::askToImport()
 {
-    const QString path = QFileDialog::getOpenFileName(&m_window, Tr::tr("Add a Tiled map"), folder(),
+    const QString path =
+        QFileDialog::getOpenFileName(&m_window, Tr::tr("Add a Tiled map"), folder(),
                                      Tr::tr("Tiled maps") + " (*.tmx *.tmj *.json)");
     if (path.isEmpty())
         return;
@@ -152,9 +153,11 @@ void ProjectFiles::greetMap(const QStringList& warnings)
     m_banners.postList(openingTopic, Tr::tr("The map is open, with these warnings:"), warnings);
     const QList<PlacedLayer> layers = m_context.workspace.level().placedLayers();
     const auto top = std::find_if(layers.rbegin(), layers.rend(), [](const PlacedLayer& placed) {
-        return placed.layer->as<TerrainLayer>() || (placed.layer->as<TileLayer>() && placed.visible && !placed.locked);
+        return placed.layer->as<TerrainLayer>() ||
+               (placed.layer->as<TileLayer>() && placed.visible && !placed.locked);
     });
-    if (top != layers.rend() && !m_context.workspace.level().layer(m_context.workspace.level().baseLayers.terrain)) {
+    if (top != layers.rend() &&
+        !m_context.workspace.level().layer(m_context.workspace.level().baseLayers.terrain)) {
         m_context.workspace.setLayer(top->layer->id);
         m_context.tools.choose(top->layer->as<TileLayer>() ? "stamp" : "terrain");
     }

@@ -25,8 +25,8 @@ public:
     void close();
     void askToOpen();
     bool open(const QString& path);
-/// Adds a Tiled map to the project, as one undo step.
-void askToImport();
+    /// Adds a Tiled map to the project, as one undo step.
+    void askToImport();
     bool save();
     bool saveAs();
 
@@ -42,7 +42,7 @@ void askToImport();
 private:
     bool load(const QString& path);
     void greetMap(const QStringList& warnings);
-bool saveTo(const QString& path);
+    bool saveTo(const QString& path);
     bool reload();
     bool recover(const std::shared_ptr<RecoverySlot>& slot);
     void adopt(Project project, const QString& path);

@@ -81,7 +81,7 @@ void fillViewMenu(QMenu& menu, const Parts& parts)
               &ViewOptions::showsChecks);
     addSwitch({"view.dim", Tr::tr("&Dim the other layers"), "dim", {"H"}},
               &ViewOptions::dimsOtherLayers);
-addSwitch({"view.animations", Tr::tr("Play tile animations")}, &ViewOptions::playsAnimations);
+    addSwitch({"view.animations", Tr::tr("Play tile animations")}, &ViewOptions::playsAnimations);
     menu.addSeparator();
 }
 

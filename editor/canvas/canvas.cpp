@@ -64,7 +64,8 @@ QPointF Canvas::cellOffset() const
 {
     const Layer* layer = m_workspace.layer();
     return layer && (layer->as<TileLayer>() || layer->as<TerrainLayer>())
-               ? m_workspace.level().placedLayer(layer->id).offset : QPointF();
+               ? m_workspace.level().placedLayer(layer->id).offset
+               : QPointF();
 }
 
 QRectF Canvas::visiblePixels() const
@@ -84,7 +85,8 @@ void Canvas::applyCamera()
     if (m_camera.isFitted) {
         const QSizeF room = viewport()->size().shrunkBy({8, 8, 8, 8});
         m_camera.centre = QRectF({}, size).center();
-        m_camera.zoom = zoomScale::atMost(std::min(room.width() / size.width(), room.height() / size.height()));
+        m_camera.zoom =
+            zoomScale::atMost(std::min(room.width() / size.width(), room.height() / size.height()));
     }
     m_camera.centre = {std::clamp(m_camera.centre.x(), 0.0, size.width()),
                        std::clamp(m_camera.centre.y(), 0.0, size.height())};
@@ -122,7 +124,7 @@ void Canvas::fit()
 
 void Canvas::lookAt(QPointF centre)
 {
-lookAtPixel(projection().objectsToPixels().map(centre));
+    lookAtPixel(projection().objectsToPixels().map(centre));
 }
 
 void Canvas::lookAtPixel(QPointF centre)
@@ -307,7 +309,8 @@ void Canvas::drawBackground(QPainter* painter, const QRectF& rect)
     OverlayPainter overlay(*painter, level, rect);
     overlay.outline(level.bounds(), voidColour);
     overlay.fill(level.bounds(), voidColour);
-    if (level.background.isValid()) overlay.fill(level.bounds(), level.background);
+    if (level.background.isValid())
+        overlay.fill(level.bounds(), level.background);
 }
 
 void Canvas::drawForeground(QPainter* painter, const QRectF& rect)
@@ -318,7 +321,7 @@ void Canvas::drawForeground(QPainter* painter, const QRectF& rect)
         for (const auto& paint : std::as_const(m_overlays))
             paint(overlay);
         overlay.setCellOffset(cellOffset());
-paintSelection(overlay, m_workspace);
+        paintSelection(overlay, m_workspace);
         m_tools.current().paint(overlay);
     }
     if (m_beacon.state() == QAbstractAnimation::Running)

@@ -59,8 +59,8 @@ protected:
 private:
     struct Camera {
         /// In the level's pixels.
-QPointF centre;
- double zoom = 1;
+        QPointF centre;
+        double zoom = 1;
         bool isFitted = true;
     };
 
@@ -70,8 +70,8 @@ QPointF centre;
     void panBy(QPointF pixels);
     void jumpTo(QPoint cell);
     Projection projection() const { return Projection(m_workspace.level()); }
-/// By how many of the level's pixels the cells that a tool would paint are moved.
-QPointF cellOffset() const;
+    /// By how many of the level's pixels the cells that a tool would paint are moved.
+    QPointF cellOffset() const;
     void track(const QSinglePointEvent& event);
     void moveTool();
     void updateCursor();

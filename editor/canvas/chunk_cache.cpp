@@ -29,7 +29,8 @@ void ChunkCache::show(const Project& project, const Level& level, LevelPainter::
     const bool isSameArt = m_art && m_art->serves(project, level);
     if (!isSameArt)
         m_art = std::make_unique<TileArt>(project, level);
-    if (!isSameArt || style != m_style || level.id != m_level.id || project.themes != m_project.themes) {
+    if (!isSameArt || style != m_style || level.id != m_level.id ||
+        project.themes != m_project.themes) {
         m_pictures.clear();
     } else if (const auto changes = pixelsToRedraw(project, *m_art, m_level, level);
                !changes.isEmpty()) {
@@ -73,18 +74,21 @@ LevelPainter::Picture ChunkCache::picture(const PlacedLayer& placed, const QRect
     LevelPainter::Picture picture = levelPainter().renderPixels({placed}, pixels, detail);
     if (isTransparent(picture.image))
         picture.image = {};
-    m_pictures.insert(key, new LevelPainter::Picture(picture), entryBytes + picture.image.sizeInBytes());
+    m_pictures.insert(key, new LevelPainter::Picture(picture),
+                      entryBytes + picture.image.sizeInBytes());
     return picture;
 }
 
-std::optional<qint64> ChunkCache::paint(QPainter& painter, PlacedLayer placed, const QRectF& exposed)
+std::optional<qint64> ChunkCache::paint(QPainter& painter, PlacedLayer placed,
+                                        const QRectF& exposed)
 {
     placed.opacity = 1;
     const QRectF visible = exposed & QRectF(levelPainter().layout().drawnBounds(placed));
     if (visible.isEmpty())
         return std::nullopt;
     const double ratio = painter.device()->devicePixelRatio();
-    const auto detail = LevelPainter::Detail::forZoom(m_level.tileSize, painter.worldTransform().m11() * ratio);
+    const auto detail =
+        LevelPainter::Detail::forZoom(m_level.tileSize, painter.worldTransform().m11() * ratio);
     const QTransform toDetail = detail.fromLevelPixels(m_level.tileSize);
     const QTransform toScreen = toDetail.inverted() * painter.worldTransform();
 
@@ -102,13 +106,16 @@ std::optional<qint64> ChunkCache::paint(QPainter& painter, PlacedLayer placed, c
         return QPoint(qFloor(at.x()), qFloor(at.y()));
     };
     std::optional<qint64> changesAt;
-    forEachCell(QRect(chunkAt(visible.topLeft()), chunkAt(visible.bottomRight())), [&](QPoint chunk) {
-        const QRect pixels(chunk * chunkPixels, QSize(chunkPixels, chunkPixels));
-        const LevelPainter::Picture shown = picture(placed, pixels, detail);
-        painter.drawImage(QRectF(snapped(pixels.topLeft()), snapped(QRectF(pixels).bottomRight())), shown.image);
-        if (shown.changesAt && (!changesAt || shown.changesAt < changesAt))
-            changesAt = shown.changesAt;
-    });
+    forEachCell(QRect(chunkAt(visible.topLeft()), chunkAt(visible.bottomRight())),
+                [&](QPoint chunk) {
+                    const QRect pixels(chunk * chunkPixels, QSize(chunkPixels, chunkPixels));
+                    const LevelPainter::Picture shown = picture(placed, pixels, detail);
+                    painter.drawImage(
+                        QRectF(snapped(pixels.topLeft()), snapped(QRectF(pixels).bottomRight())),
+                        shown.image);
+                    if (shown.changesAt && (!changesAt || shown.changesAt < changesAt))
+                        changesAt = shown.changesAt;
+                });
     painter.restore();
     return changesAt;
 }

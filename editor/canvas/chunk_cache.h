@@ -21,8 +21,9 @@ public:
     const Project& project() const { return m_project; }
     const Level& level() const { return m_level; }
 
-    /// Draws a layer's part of `exposed`, and returns the time at which an animation in it moves on.
-    /// The painter's coordinates are the level's pixels. The layer's opacity is left to the caller.
+    /// Draws a layer's part of `exposed`, and returns the time at which an animation in it moves
+    /// on. The painter's coordinates are the level's pixels. The layer's opacity is left to the
+    /// caller.
     std::optional<qint64> paint(QPainter& painter, PlacedLayer placed, const QRectF& exposed);
 
 private:

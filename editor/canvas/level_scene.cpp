@@ -59,7 +59,8 @@ void LevelScene::paintLayer(QPainter& painter, const PlacedLayer& placed, const 
             m_nextFrame.start(wait);
     }
     if (placed.layer->as<ObjectLayer>())
-        paintObjectMarks(painter, m_cache.project().legend, m_cache.level(), *placed.layer, exposed);
+        paintObjectMarks(painter, m_cache.project().legend, m_cache.level(), *placed.layer,
+                         exposed);
 }
 
 void LevelScene::sync()

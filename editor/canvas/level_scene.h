@@ -20,14 +20,14 @@ private:
     class LayerItem;
 
     void sync();
-void paintLayer(QPainter& painter, const PlacedLayer& placed, const QRectF& exposed);
+    void paintLayer(QPainter& painter, const PlacedLayer& placed, const QRectF& exposed);
 
     Workspace& m_workspace;
     ChunkCache m_cache;
     QList<LayerItem*> m_items;
-QElapsedTimer m_clock;
-/// Runs only while an animated tile is in view.
-QTimer m_nextFrame;
+    QElapsedTimer m_clock;
+    /// Runs only while an animated tile is in view.
+    QTimer m_nextFrame;
 };
 
 } // namespace mapwright

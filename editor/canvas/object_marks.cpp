@@ -23,16 +23,20 @@ void paintText(QPainter& painter, const MapObject& object, const QTransform& toP
     font.setKerning(style.kerning);
 
     painter.save();
-    painter.setWorldTransform(QTransform::fromScale(1 / unit.width(), 1 / unit.height()) * toPixels, true);
+    painter.setWorldTransform(QTransform::fromScale(1 / unit.width(), 1 / unit.height()) * toPixels,
+                              true);
     painter.setOpacity(painter.opacity() * object.opacity);
     painter.setFont(font);
     painter.setPen(style.colour);
-    painter.drawText(QRectF(0, 0, object.size.width() * unit.width(), object.size.height() * unit.height()),
-                     style.alignment.toInt() | Qt::TextDontClip | (style.wrap ? Qt::TextWordWrap : 0), object.text);
+    painter.drawText(
+        QRectF(0, 0, object.size.width() * unit.width(), object.size.height() * unit.height()),
+        style.alignment.toInt() | Qt::TextDontClip | (style.wrap ? Qt::TextWordWrap : 0),
+        object.text);
     painter.restore();
 }
 
-void paintShape(OverlayPainter& overlay, const ObjectView& view, const MapObject& object, const QColor& colour)
+void paintShape(OverlayPainter& overlay, const ObjectView& view, const MapObject& object,
+                const QColor& colour)
 {
     using enum MapObject::Shape;
     const bool isOutlined = !object.isSprite() && object.shape != Text;
@@ -52,11 +56,13 @@ void paintShape(OverlayPainter& overlay, const ObjectView& view, const MapObject
     overlay.label({box.center().x(), box.top()}, object.name.left(40), 11, isRoomy ? 12 : -18);
 }
 
-void paintReferences(OverlayPainter& overlay, const Level& level, QPointF from, const Properties& properties)
+void paintReferences(OverlayPainter& overlay, const Level& level, QPointF from,
+                     const Properties& properties)
 {
     forEachProperty(properties, [&](const Property& property) {
         const std::optional<ObjectRef> target = property.type == Property::Type::Object
-            ? objectWithId(level, property.value.toInt()) : std::nullopt;
+                                                    ? objectWithId(level, property.value.toInt())
+                                                    : std::nullopt;
         if (!target)
             return;
         // It stops short, so that its head does not hide a sprite.
@@ -74,10 +80,12 @@ void paintObjectMarks(QPainter& painter, const Legend& legend, const Level& leve
     const ObjectLayer& content = *layer.as<ObjectLayer>();
     const ObjectView view(level, layer.id);
     const QTransform toPixels = Projection(level).objectsToPixels();
-    const QList<const MapObject*> objects = view.around(legend, toPixels.inverted().mapRect(exposed));
+    const QList<const MapObject*> objects =
+        view.around(legend, toPixels.inverted().mapRect(exposed));
     for (const MapObject* object : objects) {
         if (object->shape == MapObject::Shape::Text && object->visible)
-            paintText(painter, *object, view.transform(*object) * toPixels, ObjectSpace::of(level).unit);
+            paintText(painter, *object, view.transform(*object) * toPixels,
+                      ObjectSpace::of(level).unit);
     }
     OverlayPainter overlay(painter, level, exposed);
     for (const MapObject* object : objects)

@@ -9,8 +9,20 @@ constexpr QColor rimColour(12, 10, 20, 200);
 } // namespace
 
 OverlayPainter::OverlayPainter(QPainter& painter, const Level& level, const QRectF& visible)
+    : OverlayPainter(painter, level, painter.worldTransform(), visible)
+{
+}
+
+OverlayPainter::OverlayPainter(QPainter& painter, const QTransform& cellsToScreen,
+                               const QRectF& visible)
+    : OverlayPainter(painter, Level{.size = {1, 1}, .tileSize = {1, 1}}, cellsToScreen, visible)
+{
+}
+
+OverlayPainter::OverlayPainter(QPainter& painter, const Level& level,
+                               const QTransform& pixelsToScreen, const QRectF& visible)
     : m_painter(painter), m_projection(level), m_bounds(level.bounds()), m_visiblePixels(visible),
-      m_pixelsToScreen(painter.worldTransform()),
+      m_pixelsToScreen(pixelsToScreen),
       m_transform(m_projection.objectsToPixels() * m_pixelsToScreen),
       m_cellSize(std::sqrt(std::max(m_projection.cellArea(), 1.0)) * m_pixelsToScreen.m11())
 {
@@ -27,11 +39,15 @@ OverlayPainter::~OverlayPainter()
 void OverlayPainter::setCellOffset(QPointF offset)
 {
     const QSizeF pixels = m_projection.pixelSize();
-    const QTransform toPixels = m_projection.isAffine() ? m_projection.objectsToPixels()
-        : QTransform::fromScale(pixels.width() / m_bounds.width(), pixels.height() / m_bounds.height());
+    const QTransform toPixels = m_projection.isAffine()
+                                    ? m_projection.objectsToPixels()
+                                    : QTransform::fromScale(pixels.width() / m_bounds.width(),
+                                                            pixels.height() / m_bounds.height());
     m_cellOffset = offset;
-    m_cellsToScreen = toPixels * QTransform::fromTranslate(offset.x(), offset.y()) * m_pixelsToScreen;
-    m_visible = m_projection.cellsTouching(m_visiblePixels.translated(-offset)).adjusted(-1, -1, 1, 1);
+    m_cellsToScreen =
+        toPixels * QTransform::fromTranslate(offset.x(), offset.y()) * m_pixelsToScreen;
+    m_visible =
+        m_projection.cellsTouching(m_visiblePixels.translated(-offset)).adjusted(-1, -1, 1, 1);
 }
 
 QPolygonF OverlayPainter::outlineOnScreen(QPoint cell) const
@@ -48,7 +64,8 @@ void OverlayPainter::fill(const QRect& cells, const QBrush& brush)
     m_painter.setPen(Qt::NoPen);
     m_painter.setBrush(brush);
     if (isCellByCell()) {
-        forEachCell(shown, [this](QPoint cell) { m_painter.drawConvexPolygon(outlineOnScreen(cell)); });
+        forEachCell(shown,
+                    [this](QPoint cell) { m_painter.drawConvexPolygon(outlineOnScreen(cell)); });
     } else if (m_cellsToScreen.isRotating()) {
         m_painter.drawConvexPolygon(m_cellsToScreen.map(QPolygonF(QRectF(shown))));
     } else {
@@ -85,7 +102,9 @@ QList<QLine> OverlayPainter::edgesOf(const QRegion& cells) const
             forEachCell(rect, addCell);
         return lines;
     }
-    const auto add = [&](QPointF from, QPointF to) { lines.append(m_cellsToScreen.map(QLineF(from, to)).toLine()); };
+    const auto add = [&](QPointF from, QPointF to) {
+        lines.append(m_cellsToScreen.map(QLineF(from, to)).toLine());
+    };
     for (const QRectF rect : cells - cells.translated(0, 1))
         add(rect.topLeft(), rect.topRight());
     for (const QRectF rect : cells - cells.translated(0, -1))
@@ -100,7 +119,8 @@ QList<QLine> OverlayPainter::edgesOf(const QRegion& cells) const
 void OverlayPainter::outline(const QRegion& cells, const QColor& colour, Qt::PenStyle style)
 {
     // Far out, the edges of a ragged region are noise, and there are millions of them.
-    const QList<QLine> lines = edgesOf(cellSize() < 2 ? QRegion(cells.boundingRect() & m_visible) : cells & m_visible);
+    const QList<QLine> lines =
+        edgesOf(cellSize() < 2 ? QRegion(cells.boundingRect() & m_visible) : cells & m_visible);
     m_painter.setRenderHint(QPainter::Antialiasing, false);
     for (const QPen& pen : {QPen(rimColour, 3), QPen(colour, 1, style)}) {
         m_painter.setPen(pen);

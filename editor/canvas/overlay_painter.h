@@ -13,7 +13,9 @@ class OverlayPainter {
 public:
     /// The painter draws in screen pixels until this is destroyed.
     /// Until now it drew in the level's pixels, of which `visible` show.
-OverlayPainter(QPainter& painter, const Level& level, const QRectF& visible);
+    OverlayPainter(QPainter& painter, const Level& level, const QRectF& visible);
+    /// For a plain grid that is no level. `visible` is in cells.
+    OverlayPainter(QPainter& painter, const QTransform& cellsToScreen, const QRectF& visible);
     ~OverlayPainter();
     Q_DISABLE_COPY_MOVE(OverlayPainter)
 
@@ -24,7 +26,8 @@ OverlayPainter(QPainter& painter, const Level& level, const QRectF& visible);
     /// The side of a square as large as a cell on screen, in pixels.
     double cellSize() const { return m_cellSize; }
 
-    /// Moves whatever is given in whole cells by that many of the level's pixels, as a layer's offset does.
+    /// Moves whatever is given in whole cells by that many of the level's pixels, as a layer's
+    /// offset does.
     void setCellOffset(QPointF offset);
 
     void setOpacity(double opacity) { m_painter.setOpacity(opacity); }
@@ -32,8 +35,8 @@ OverlayPainter(QPainter& painter, const Level& level, const QRectF& visible);
     void fill(const QRegion& cells, const QBrush& brush);
     void outline(const QRegion& cells, const QColor& colour, Qt::PenStyle style = Qt::SolidLine);
     /// The edges between cells, thinned out where they would crowd.
-void grid(const QRect& cells, const QColor& colour);
-void hairlines(const QList<QLineF>& lines, const QColor& colour);
+    void grid(const QRect& cells, const QColor& colour);
+    void hairlines(const QList<QLineF>& lines, const QColor& colour);
     void path(const QPainterPath& path, const QColor& colour, Qt::PenStyle style = Qt::SolidLine,
               const QBrush& fill = Qt::NoBrush);
     void arrow(QPointF from, QPointF to, const QColor& colour);
@@ -45,6 +48,9 @@ void hairlines(const QList<QLineF>& lines, const QColor& colour);
     void label(QPointF centre, const QString& text, int pixelSize, double drop = 0);
 
 private:
+    OverlayPainter(QPainter& painter, const Level& level, const QTransform& pixelsToScreen,
+                   const QRectF& visible);
+
     void stroke(const QPainterPath& onScreen, const QPen& pen, const QBrush& fill = Qt::NoBrush);
 
     /// Of a staggered or hexagonal level, where each cell has to be drawn by itself.

@@ -137,9 +137,9 @@ void paintOverlays(OverlayPainter& overlay, const Workspace& workspace, const Re
     if (cells.isEmpty())
         return;
     if (view.showsGrid) {
-overlay.grid(cells, QColor(0, 0, 0, 150));
-overlay.grid(cells, QColor(255, 255, 255, 40));
-}
+        overlay.grid(cells, QColor(0, 0, 0, 150));
+        overlay.grid(cells, QColor(255, 255, 255, 40));
+    }
     if (view.mode == ViewOptions::Mode::Masks)
         paintMasks(overlay, workspace, cells);
     if (const FrameMarks* marks = workspace.frameMarks()) {

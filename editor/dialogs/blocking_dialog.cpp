@@ -42,7 +42,8 @@ BlockingDialog::BlockingDialog(QWidget& parent, const Project& project, const Le
     listTiles(project, level);
     auto* byShapes = new QPushButton(Tr::tr("Tick those with collision shapes"));
     byShapes->setAutoDefault(false);
-    const QModelIndexList shaped = m_tiles->model()->match(m_tiles->model()->index(0, 0), hasShapesRole, true, -1, Qt::MatchExactly);
+    const QModelIndexList shaped = m_tiles->model()->match(
+        m_tiles->model()->index(0, 0), hasShapesRole, true, -1, Qt::MatchExactly);
     byShapes->setEnabled(!shaped.isEmpty());
     connect(byShapes, &QPushButton::clicked, this, [this, shaped] {
         for (const QModelIndex& index : shaped)
@@ -52,8 +53,13 @@ BlockingDialog::BlockingDialog(QWidget& parent, const Project& project, const Le
     auto* content = new QWidget;
     auto* grid = new QGridLayout(content);
     grid->setContentsMargins({});
-    grid->addWidget(plainLabel(Tr::tr("Tiles have no terrain, so say which of them are walls. The checks and the exported collision follow this."), "note"), 0, 0, 1, 2);
-    for (int column = 0; const auto& [list, title] : {std::pair(m_layers, Tr::tr("Every tile on these layers")), std::pair(m_tiles, Tr::tr("These tiles, on any layer"))}) {
+    grid->addWidget(plainLabel(Tr::tr("Tiles have no terrain, so say which of them are walls. The "
+                                      "checks and the exported collision follow this."),
+                               "note"),
+                    0, 0, 1, 2);
+    for (int column = 0;
+         const auto& [list, title] : {std::pair(m_layers, Tr::tr("Every tile on these layers")),
+                                      std::pair(m_tiles, Tr::tr("These tiles, on any layer"))}) {
         list->setAccessibleName(title);
         grid->addWidget(plainLabel(title, "heading"), 1, column);
         grid->addWidget(list, 2, column++);
@@ -86,8 +92,10 @@ void BlockingDialog::listTiles(const Project& project, const Level& level)
     m_tiles->setUniformItemSizes(true);
     m_tiles->setSelectionMode(QAbstractItemView::NoSelection);
     m_tiles->setIconSize(blockingIconSize);
-    // The box is a small target, so the whole tile is one. A click on the box has toggled it by now.
-    connect(m_tiles, &QListWidget::itemPressed, this, [this](QListWidgetItem* item) { m_pressedState = item->checkState(); });
+    // The box is a small target, so the whole tile is one. A click on the box has toggled it by
+    // now.
+    connect(m_tiles, &QListWidget::itemPressed, this,
+            [this](QListWidgetItem* item) { m_pressedState = item->checkState(); });
     connect(m_tiles, &QListWidget::itemClicked, this, [this](QListWidgetItem* item) {
         item->setCheckState(m_pressedState == Qt::Checked ? Qt::Unchecked : Qt::Checked);
     });
@@ -101,9 +109,11 @@ void BlockingDialog::listTiles(const Project& project, const Level& level)
     for (const TileRef tile : std::as_const(m_tileRefs)) {
         const Tileset* tileset = project.tileset(tile.tilesetId());
         const TileData* details = tileset ? tileset->dataOf(tile.index()) : nullptr;
-        const QString name = QString("%1 %2").arg(tileset ? tileset->name : QString(), QString::number(tile.index()));
+        const QString name = QString("%1 %2").arg(tileset ? tileset->name : QString(),
+                                                  QString::number(tile.index()));
         QListWidgetItem* item = addTickable(*m_tiles, level.blocking.tiles.contains(tile));
-        item->setIcon(QPixmap::fromImage(art.tile(tile).scaled(blockingIconSize * devicePixelRatio(), Qt::KeepAspectRatio)));
+        item->setIcon(QPixmap::fromImage(
+            art.tile(tile).scaled(blockingIconSize * devicePixelRatio(), Qt::KeepAspectRatio)));
         item->setToolTip(plainToolTip(name));
         item->setData(Qt::AccessibleTextRole, name);
         item->setData(hasShapesRole, details && details->collision);

@@ -66,12 +66,14 @@ Control targetControl(QWidget* dialog, const Lens<ExportSettings>& lens, bool is
         });
 }
 
-/// Moves the settings to what the preset's loader takes, so that the dialog shows what will be written.
+/// Moves the settings to what the preset's loader takes, so that the dialog shows what will be
+/// written.
 void fitToPreset(ExportSettings& settings)
 {
     const EngineLimits limits = limitsOf(settings.preset);
     if (limits.onlyFormat && formatOf(settings.path) != limits.onlyFormat)
-        settings.path = withEnding(settings.path, limits.onlyFormat == FileFormat::Tmx ? "tmx" : "tmj");
+        settings.path =
+            withEnding(settings.path, limits.onlyFormat == FileFormat::Tmx ? "tmx" : "tmj");
     if (!limits.encodings.contains(settings.encoding))
         settings.encoding = limits.fallbackEncoding;
     if (!limits.readsTilesetFiles)
@@ -84,10 +86,10 @@ Control formatControl(const Lens<ExportSettings>& lens)
         settings.path = withEnding(settings.path, ending.toString());
     };
     return controls::choice(lens.field(Tr::tr("Format"), endingOf, setFormat, {}),
-                               {{Tr::tr("Tiled map (TMX)"), "tmx"},
-                                {Tr::tr("Tiled JSON map (TMJ)"), "tmj"},
-                                {Tr::tr("Picture (PNG)"), "png"},
-                                {Tr::tr("Text map"), "txt"}});
+                            {{Tr::tr("Tiled map (TMX)"), "tmx"},
+                             {Tr::tr("Tiled JSON map (TMJ)"), "tmj"},
+                             {Tr::tr("Picture (PNG)"), "png"},
+                             {Tr::tr("Text map"), "txt"}});
 }
 
 void addMapRows(Form& form, const Lens<ExportSettings>& lens)
@@ -98,21 +100,32 @@ void addMapRows(Form& form, const Lens<ExportSettings>& lens)
         settings.preset = ExportSettings::Preset(preset.toInt());
         fitToPreset(settings);
     };
-    form.add(choice(lens.field(Tr::tr("Engine"), [](const ExportSettings& settings) { return int(settings.preset); }, setPreset,
-                               Tr::tr("Leaves out what its loader cannot read, and warns of what it will get wrong.")),
-                    numbered({"Tiled", "Phaser", "Godot (YATI)", "Unity (SuperTiled2Unity)", "libGDX"})));
-    QList<Choice> encodings = numbered({Tr::tr("CSV, which every engine reads"), "Base64", "Base64 + zlib", "Base64 + gzip", "Base64 + Zstandard"});
-    encodings.removeIf([&](const Choice& encoding) { return !limits.encodings.contains(Encoding(encoding.value.toInt())); });
+    form.add(choice(
+        lens.field(
+            Tr::tr("Engine"), [](const ExportSettings& settings) { return int(settings.preset); },
+            setPreset,
+            Tr::tr("Leaves out what its loader cannot read, and warns of what it will get wrong.")),
+        numbered({"Tiled", "Phaser", "Godot (YATI)", "Unity (SuperTiled2Unity)", "libGDX"})));
+    QList<Choice> encodings = numbered({Tr::tr("CSV, which every engine reads"), "Base64",
+                                        "Base64 + zlib", "Base64 + gzip", "Base64 + Zstandard"});
+    encodings.removeIf([&](const Choice& encoding) {
+        return !limits.encodings.contains(Encoding(encoding.value.toInt()));
+    });
     form.add(choice(lens.field(Tr::tr("Encoding"), &ExportSettings::encoding), encodings));
-    const QStringList tilesets{Tr::tr("Refer to those that have a file, embed the rest"), Tr::tr("Embedded in the map"), Tr::tr("In files of their own")};
-    const Control placement = choice(lens.field(Tr::tr("Tilesets"), &ExportSettings::tilesets),
-                                     numbered(limits.readsTilesetFiles ? tilesets : tilesets.mid(1, 1)));
+    const QStringList tilesets{Tr::tr("Refer to those that have a file, embed the rest"),
+                               Tr::tr("Embedded in the map"), Tr::tr("In files of their own")};
+    const Control placement =
+        choice(lens.field(Tr::tr("Tilesets"), &ExportSettings::tilesets),
+               numbered(limits.readsTilesetFiles ? tilesets : tilesets.mid(1, 1)));
     placement.widget->setEnabled(limits.readsTilesetFiles);
     form.add(placement);
-    form.add(choice(lens.field(Tr::tr("Collision"), &ExportSettings::collision),
-                    numbered({Tr::tr("A hidden tile layer, if there is terrain"), Tr::tr("A hidden tile layer"), Tr::tr("Merged rectangles"), Tr::tr("None")})));
-    form.add(flag(lens.field(Tr::tr("Copy the images beside the map"), &ExportSettings::copiesImages,
-                             Tr::tr("The folder can then be moved. Built-in art is always written there."))));
+    form.add(choice(
+        lens.field(Tr::tr("Collision"), &ExportSettings::collision),
+        numbered({Tr::tr("A hidden tile layer, if there is terrain"), Tr::tr("A hidden tile layer"),
+                  Tr::tr("Merged rectangles"), Tr::tr("None")})));
+    form.add(flag(
+        lens.field(Tr::tr("Copy the images beside the map"), &ExportSettings::copiesImages,
+                   Tr::tr("The folder can then be moved. Built-in art is always written there."))));
 }
 
 } // namespace
@@ -141,7 +154,8 @@ void ExportDialog::sync()
         if (isMap)
             addMapRows(*m_form, lens);
         if (format == FileFormat::Png)
-            m_form->add(controls::number(lens.field(Tr::tr("Scale"), &ExportSettings::scale), limits::leastScale, limits::greatestScale, "×"));
+            m_form->add(controls::number(lens.field(Tr::tr("Scale"), &ExportSettings::scale),
+                                         limits::leastScale, limits::greatestScale, "×"));
         m_form->addNote(Tr::tr("The Export command repeats these settings."));
     });
 }

@@ -21,9 +21,9 @@ public:
 private:
     void sync();
 
-ExportSettings m_settings;
-bool m_isForAll;
-Form* m_form;
+    ExportSettings m_settings;
+    bool m_isForAll;
+    Form* m_form;
 };
 
 } // namespace mapwright

@@ -37,7 +37,7 @@ struct ViewOptions {
     bool showsPaint = false;
     bool showsChecks = true;
     bool dimsOtherLayers = false;
-bool playsAnimations = true;
+    bool playsAnimations = true;
 };
 
 } // namespace mapwright

@@ -65,7 +65,7 @@ void InspectorPanel::sync()
     for (const Theme& theme : m_workspace.project().themes)
         structure << theme.id << theme.name;
 
-const PropertyOwner owner = propertyOwner();
+    const PropertyOwner owner = propertyOwner();
     m_form->sync(structure + owner.structure(), [&] {
         if (subject == ObjectSubject && objects.isEmpty()) {
             m_form->addNote(Tr::tr(
@@ -73,9 +73,12 @@ const PropertyOwner owner = propertyOwner();
         } else if (subject == LayerSubject && !m_workspace.layer()) {
             m_form->addNote(Tr::tr("Add a layer in the Layers panel."));
         } else {
-            if (subject == ObjectSubject) addObjectRows(*m_form, m_context);
-else if (subject == LayerSubject) addLayerRows(*m_form, m_workspace);
-else addLevelRows(*m_form, m_workspace, *m_resize);
+            if (subject == ObjectSubject)
+                addObjectRows(*m_form, m_context);
+            else if (subject == LayerSubject)
+                addLayerRows(*m_form, m_workspace);
+            else
+                addLevelRows(*m_form, m_workspace, *m_resize);
             addPropertyRows(*m_form, Tr::tr("Properties"), owner);
         }
     });

@@ -20,7 +20,7 @@ private:
     enum Subject { ObjectSubject, LayerSubject, LevelSubject };
 
     void sync();
-    
+
     PropertyOwner propertyOwner() const;
     void chooseTarget(const Lens<Properties>& own, const Property& property) const;
 

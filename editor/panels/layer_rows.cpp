@@ -16,24 +16,27 @@ void addImageRows(Form& form, const Lens<Layer>& lens, const QString& folder)
         layer.as<ImageLayer>()->image = file.toString();
     };
     form.add(path(lens.field(Tr::tr("Image"),
-                                [](const Layer& layer) { return layer.as<ImageLayer>()->image; },
-                                setImage, {}),
-                     folder,
-                     [&form](const QString& now) { return askForImage(&form, now); }));
+                             [](const Layer& layer) { return layer.as<ImageLayer>()->image; },
+                             setImage, {}),
+                  folder, [&form](const QString& now) { return askForImage(&form, now); }));
     const QString inPixels = Tr::tr("In pixels");
-    form.add(integer(
-        lens.field(
-            Tr::tr("X"), [](Layer& layer) -> auto& { return layer.as<ImageLayer>()->offset.rx(); },
-            inPixels),
-        -limits::imageSide, limits::imageSide));
-    form.add(integer(
-        lens.field(
-            Tr::tr("Y"), [](Layer& layer) -> auto& { return layer.as<ImageLayer>()->offset.ry(); },
-            inPixels),
-        -limits::imageSide, limits::imageSide));
+    form.add(integer(lens.field(
+                         Tr::tr("X"),
+                         [](Layer& layer) -> auto& { return layer.as<ImageLayer>()->offset.rx(); },
+                         inPixels),
+                     -limits::imageSide, limits::imageSide));
+    form.add(integer(lens.field(
+                         Tr::tr("Y"),
+                         [](Layer& layer) -> auto& { return layer.as<ImageLayer>()->offset.ry(); },
+                         inPixels),
+                     -limits::imageSide, limits::imageSide));
 
-    form.add(flag(lens.field(Tr::tr("Repeat across"), [](Layer& layer) -> auto& { return layer.as<ImageLayer>()->repeatsX; })));
-    form.add(flag(lens.field(Tr::tr("Repeat down"), [](Layer& layer) -> auto& { return layer.as<ImageLayer>()->repeatsY; })));
+    form.add(flag(lens.field(Tr::tr("Repeat across"), [](Layer& layer) -> auto& {
+        return layer.as<ImageLayer>()->repeatsX;
+    })));
+    form.add(flag(lens.field(Tr::tr("Repeat down"), [](Layer& layer) -> auto& {
+        return layer.as<ImageLayer>()->repeatsY;
+    })));
 }
 
 void addDrawingRows(Form& form, const Lens<Layer>& lens)
@@ -42,17 +45,35 @@ void addDrawingRows(Form& form, const Lens<Layer>& lens)
     constexpr double reach = limits::imageSide;
     form.addHeading(Tr::tr("Drawing"));
     const QString inPixels = Tr::tr("In pixels");
-    form.add(number(lens.field(Tr::tr("Offset X"), [](Layer& layer) -> auto& { return layer.offset.rx(); }, inPixels), -reach, reach));
-    form.add(number(lens.field(Tr::tr("Offset Y"), [](Layer& layer) -> auto& { return layer.offset.ry(); }, inPixels), -reach, reach));
-    const QString scrolling = Tr::tr("How fast the game scrolls this layer. The canvas does not show it.");
-    form.add(number(lens.field(Tr::tr("Parallax X"), [](Layer& layer) -> auto& { return layer.parallax.rx(); }, scrolling), -100, 100));
-    form.add(number(lens.field(Tr::tr("Parallax Y"), [](Layer& layer) -> auto& { return layer.parallax.ry(); }, scrolling), -100, 100));
-    form.add(colour(lens.field(Tr::tr("Tint"),
-        [](const Layer& layer) { return layer.tint.isValid() ? layer.tint : QColor(Qt::white); },
-        [](Layer& layer, const QVariant& value) {
-            const auto tint = value.value<QColor>();
-            layer.tint = tint == Qt::white ? QColor() : tint;
-        }, Tr::tr("Multiplies the layer's colours. White changes nothing.")), true));
+    form.add(number(
+        lens.field(
+            Tr::tr("Offset X"), [](Layer& layer) -> auto& { return layer.offset.rx(); }, inPixels),
+        -reach, reach));
+    form.add(number(
+        lens.field(
+            Tr::tr("Offset Y"), [](Layer& layer) -> auto& { return layer.offset.ry(); }, inPixels),
+        -reach, reach));
+    const QString scrolling =
+        Tr::tr("How fast the game scrolls this layer. The canvas does not show it.");
+    form.add(number(lens.field(
+                        Tr::tr("Parallax X"),
+                        [](Layer& layer) -> auto& { return layer.parallax.rx(); }, scrolling),
+                    -100, 100));
+    form.add(number(lens.field(
+                        Tr::tr("Parallax Y"),
+                        [](Layer& layer) -> auto& { return layer.parallax.ry(); }, scrolling),
+                    -100, 100));
+    form.add(colour(lens.field(
+                        Tr::tr("Tint"),
+                        [](const Layer& layer) {
+                            return layer.tint.isValid() ? layer.tint : QColor(Qt::white);
+                        },
+                        [](Layer& layer, const QVariant& value) {
+                            const auto tint = value.value<QColor>();
+                            layer.tint = tint == Qt::white ? QColor() : tint;
+                        },
+                        Tr::tr("Multiplies the layer's colours. White changes nothing.")),
+                    true));
 }
 
 } // namespace

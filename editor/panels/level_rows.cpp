@@ -11,21 +11,34 @@ namespace {
 void addGridRows(Form& form, const Lens<Level>& lens)
 {
     using namespace controls;
-    form.add(size(lens.field(Tr::tr("Tile size"), &Level::tileSize, Tr::tr("In pixels")), limits::tileSide));
-    form.add(choice(lens.field(Tr::tr("Orientation"), [](const Level& level) { return int(level.orientation); },
-        [](Level& level, const QVariant& value) { setOrientation(level, Orientation(value.toInt())); },
-        Tr::tr("Terrain, generators and checks work on orthogonal and isometric levels.")),
-        numbered({Tr::tr("Orthogonal"), Tr::tr("Isometric"), Tr::tr("Staggered"), Tr::tr("Hexagonal"), Tr::tr("Oblique")})));
+    form.add(size(lens.field(Tr::tr("Tile size"), &Level::tileSize, Tr::tr("In pixels")),
+                  limits::tileSide));
+    form.add(choice(
+        lens.field(
+            Tr::tr("Orientation"), [](const Level& level) { return int(level.orientation); },
+            [](Level& level, const QVariant& value) {
+                setOrientation(level, Orientation(value.toInt()));
+            },
+            Tr::tr("Terrain, generators and checks work on orthogonal and isometric levels.")),
+        numbered({Tr::tr("Orthogonal"), Tr::tr("Isometric"), Tr::tr("Staggered"),
+                  Tr::tr("Hexagonal"), Tr::tr("Oblique")})));
     const Orientation orientation = lens.read().orientation;
     if (orientation == Orientation::Hexagonal)
-        form.add(integer(lens.field(Tr::tr("Side length"), &Level::hexSide, Tr::tr("In pixels")), 0, limits::tileSide));
+        form.add(integer(lens.field(Tr::tr("Side length"), &Level::hexSide, Tr::tr("In pixels")), 0,
+                         limits::tileSide));
     if (orientation == Orientation::Hexagonal || orientation == Orientation::Staggered) {
-        form.add(flag(lens.field(Tr::tr("Shift columns, not rows"), [](Level& level) -> auto& { return level.stagger.alongX; })));
-        form.add(flag(lens.field(Tr::tr("Shift the even ones"), [](Level& level) -> auto& { return level.stagger.even; })));
+        form.add(flag(lens.field(Tr::tr("Shift columns, not rows"),
+                                 [](Level& level) -> auto& { return level.stagger.alongX; })));
+        form.add(flag(lens.field(Tr::tr("Shift the even ones"),
+                                 [](Level& level) -> auto& { return level.stagger.even; })));
     }
     if (orientation == Orientation::Oblique) {
-        form.add(integer(lens.field(Tr::tr("Skew X"), [](Level& level) -> auto& { return level.skew.rx(); }), -limits::tileSide, limits::tileSide));
-        form.add(integer(lens.field(Tr::tr("Skew Y"), [](Level& level) -> auto& { return level.skew.ry(); }), -limits::tileSide, limits::tileSide));
+        form.add(integer(
+            lens.field(Tr::tr("Skew X"), [](Level& level) -> auto& { return level.skew.rx(); }),
+            -limits::tileSide, limits::tileSide));
+        form.add(integer(
+            lens.field(Tr::tr("Skew Y"), [](Level& level) -> auto& { return level.skew.ry(); }),
+            -limits::tileSide, limits::tileSide));
     }
 }
 
@@ -35,18 +48,17 @@ void addLevelRows(Form& form, Workspace& workspace, QAction& resize)
 {
     using namespace controls;
     form.add(text({Tr::tr("Name"),
-                      {},
-                      [&workspace] { return workspace.level().name; },
-                      [&workspace](const QVariant& name, int) {
-                          workspace.editProject(Tr::tr("Rename level"), [&](Project& project) {
-                              renameLevel(project, workspace.level().id,
-                                          name.toString().simplified());
-                          });
-                      }}));
-    form.add(choice(currentLevel(workspace)
-                           .field(Tr::tr("Theme"), &Level::theme,
-                                  Tr::tr("How the level looks. Changing it changes no terrain.")),
-                       themeChoices(workspace.project())));
+                   {},
+                   [&workspace] { return workspace.level().name; },
+                   [&workspace](const QVariant& name, int) {
+                       workspace.editProject(Tr::tr("Rename level"), [&](Project& project) {
+                           renameLevel(project, workspace.level().id, name.toString().simplified());
+                       });
+                   }}));
+    form.add(choice(currentLevel(workspace).field(
+                        Tr::tr("Theme"), &Level::theme,
+                        Tr::tr("How the level looks. Changing it changes no terrain.")),
+                    themeChoices(workspace.project())));
     const auto sizeText = [&workspace] {
         return QString("%1 × %2")
             .arg(workspace.level().size.width())
@@ -54,8 +66,8 @@ void addLevelRows(Form& form, Workspace& workspace, QAction& resize)
     };
     form.add(
         button({Tr::tr("Size"), resize.iconText(), sizeText}, [&resize] { resize.trigger(); }));
-addGridRows(form, currentLevel(workspace));
-form.add(text(currentLevel(workspace).field(Tr::tr("Class"), &Level::className)));
+    addGridRows(form, currentLevel(workspace));
+    form.add(text(currentLevel(workspace).field(Tr::tr("Class"), &Level::className)));
 }
 
 } // namespace mapwright

@@ -26,7 +26,7 @@ void Minimap::paintEvent(QPaintEvent*)
 {
     const Level& level = m_context.workspace.level();
     const QRectF all = Projection(level).pixelBounds();
-const QRect frame = pixelsToWidget().mapRect(all).toRect();
+    const QRect frame = pixelsToWidget().mapRect(all).toRect();
     QPainter painter(this);
     painter.fillRect(frame, voidColour);
     if (const QImage picture = m_context.thumbnails.of(level.id); !picture.isNull())

@@ -10,7 +10,7 @@ namespace mapwright {
 
 void addObjectRows(Form& form, Context& context)
 {
-Workspace& workspace = context.workspace;
+    Workspace& workspace = context.workspace;
     using namespace controls;
     constexpr double reach = limits::objectReach / 4;
     const Lens<MapObject> lens = selectedObjects(workspace);
@@ -26,9 +26,8 @@ Workspace& workspace = context.workspace;
     };
     const Field type =
         lens.field(Tr::tr("Type"), [](const MapObject& object) { return object.type; }, retype, {});
-    form.add(first.isEntity()
-                    ? choice(type, entityChoices(workspace.project(), workspace.level()))
-                    : text(type));
+    form.add(first.isEntity() ? choice(type, entityChoices(workspace.project(), workspace.level()))
+                              : text(type));
     form.add(flag(lens.field(Tr::tr("Visible"), &MapObject::visible)));
     if (count > 1)
         return;
@@ -57,20 +56,25 @@ Workspace& workspace = context.workspace;
                        [](MapObject& object) -> auto& { return object.size.rheight(); }, inCells),
                    least, reach));
     }
-    form.add(
-        number(lens.field(
-                   Tr::tr("Rotation"), [](const MapObject& object) { return object.rotation; },
-                   [](MapObject& object, const QVariant& degrees) {
-                       setRotation(object, degrees.toDouble());
-                   },
-                   {}),
-               -360, 360, "°"));
+    form.add(number(lens.field(
+                        Tr::tr("Rotation"), [](const MapObject& object) { return object.rotation; },
+                        [](MapObject& object, const QVariant& degrees) {
+                            setRotation(object, degrees.toDouble());
+                        },
+                        {}),
+                    -360, 360, "°"));
     if (first.shape != MapObject::Shape::Text)
         return;
     const Control words = paragraph(lens.field(Tr::tr("Text"), &MapObject::text));
     form.add(words);
-form.add(integer(lens.field(Tr::tr("Text size"), [](MapObject& object) -> auto& { return object.textStyle.pixelSize; }, Tr::tr("In pixels")), 1, 512));
-form.add(colour(lens.field(Tr::tr("Colour"), [](MapObject& object) -> auto& { return object.textStyle.colour; }), true));
+    form.add(integer(lens.field(
+                         Tr::tr("Text size"),
+                         [](MapObject& object) -> auto& { return object.textStyle.pixelSize; },
+                         Tr::tr("In pixels")),
+                     1, 512));
+    form.add(colour(lens.field(Tr::tr("Colour"),
+                               [](MapObject& object) -> auto& { return object.textStyle.colour; }),
+                    true));
     if (context.tools.current().options().testFlag(Tool::ObjectShape)) {
         // It has just been drawn, and what is typed next is its text.
         QTimer::singleShot(0, words.widget, [edit = qobject_cast<QPlainTextEdit*>(words.widget)] {

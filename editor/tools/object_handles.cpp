@@ -32,11 +32,11 @@ void Handle::drag(Level& level, const QList<ObjectRef>& objects, QPointF from, Q
                   const Snapping& snapping) const
 {
     const ObjectView view(level, objects.first().layer);
-if (kind == Kind::Rotation) {
+    if (kind == Kind::Rotation) {
         const QPointF pivot = objects.size() == 1 ? centreOf(*findObject(level, objects.first()))
                                                   : boundsOf(level, objects).center();
         const QPointF shown = pivot + view.shift();
-const double degrees = snapping.angle(QLineF(shown, to).angleTo(QLineF(shown, from)));
+        const double degrees = snapping.angle(QLineF(shown, to).angleTo(QLineF(shown, from)));
         for (const ObjectRef& ref : objects)
             rotateAbout(objectToEdit(level, ref), pivot, degrees);
         return;
@@ -58,8 +58,9 @@ QList<Handle> handlesOf(const Level& level, const QList<ObjectRef>& objects, dou
 {
     constexpr double stalk = 20;
     if (objects.size() > 1)
-        return {{Handle::Kind::Rotation,
-                 sideOf(boundsOf(level, objects), {0, -1}) + ObjectView(level, objects.first().layer).shift() - QPointF(0, stalk * pixel)}};
+        return {{Handle::Kind::Rotation, sideOf(boundsOf(level, objects), {0, -1}) +
+                                             ObjectView(level, objects.first().layer).shift() -
+                                             QPointF(0, stalk * pixel)}};
     const MapObject* object = objects.isEmpty() ? nullptr : findObject(level, objects.first());
     if (!object || object->shape == MapObject::Shape::Point)
         return {};

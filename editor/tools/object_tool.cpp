@@ -58,9 +58,10 @@ bool ObjectTool::insertPoint(const Pointer& pointer)
 {
     const MapObject* object =
         selected().size() == 1 ? findObject(level(), selected().first()) : nullptr;
-    if (!object || !object->hasPoints()) return false;
-const ObjectView view(level(), selected().first().layer);
-const qsizetype index = edgeNear(view, *object, pointer.at, pointer.reach());
+    if (!object || !object->hasPoints())
+        return false;
+    const ObjectView view(level(), selected().first().layer);
+    const qsizetype index = edgeNear(view, *object, pointer.at, pointer.reach());
     return index >= 0 && workspace().edit(Tr::tr("Add point"), [&](Level& edited) {
         MapObject& shape = objectToEdit(edited, selected().first());
         shape.points.insert(index, view.transform(shape).inverted().map(

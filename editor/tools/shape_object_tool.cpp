@@ -37,7 +37,8 @@ MapObject ShapeObjectTool::objectThrough(const QPolygonF& corners) const
 ObjectRef ShapeObjectTool::add(Level& draft, const QPolygonF& corners) const
 {
     const int layerId = layerToEdit(draft, Layer::Kind::Object, workspace().layerId());
-    return addObject(legend(), draft, layerId, objectThrough(corners.translated(-ObjectView(draft, layerId).shift())));
+    return addObject(legend(), draft, layerId,
+                     objectThrough(corners.translated(-ObjectView(draft, layerId).shift())));
 }
 
 void ShapeObjectTool::press(const Pointer& pointer)

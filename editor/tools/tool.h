@@ -11,9 +11,9 @@ namespace mapwright {
 /// The mouse, in cells.
 struct Pointer {
     /// In the coordinates of an object's `position`.
-QPointF at;
-/// Differs from `at` on a staggered or hexagonal level, and on a layer with an offset.
-QPoint cellUnder;
+    QPointF at;
+    /// Differs from `at` on a staggered or hexagonal level, and on a layer with an offset.
+    QPoint cellUnder;
     /// The width of a screen pixel.
     double pixel = 1;
     Qt::KeyboardModifiers modifiers;

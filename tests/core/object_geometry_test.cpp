@@ -32,8 +32,8 @@ private slots:
     {
         MapObject shape{.shape = MapObject::Shape::Polygon,
                         .points = QPolygonF({{0, 0}, {4, 0}, {4, 4}})};
-const Level level = Level::blank("level", {8, 8}, "cave");
-const ObjectView view(level, level.baseLayers.entities);
+        const Level level = Level::blank("level", {8, 8}, "cave");
+        const ObjectView view(level, level.baseLayers.entities);
         QCOMPARE(edgeNear(view, shape, {2, 0.1}, 0.2), 1);
         QCOMPARE(edgeNear(view, shape, {2, 2}, 0.2), 3);
         shape.shape = MapObject::Shape::Polyline;

@@ -140,8 +140,10 @@ void User::type(const QString& text)
 QPoint User::onScreen(Spot spot) const
 {
     const Projection projection(level());
-    const QPointF pixel = projection.isAffine() ? projection.objectsToPixels().map(spot.at)
-        : projection.cellBox({qFloor(spot.at.x()), qFloor(spot.at.y())}).center();
+    const QPointF pixel =
+        projection.isAffine()
+            ? projection.objectsToPixels().map(spot.at)
+            : projection.cellBox({qFloor(spot.at.x()), qFloor(spot.at.y())}).center();
     return ((pixel - canvas().visiblePixels().topLeft()) * canvas().zoom()).toPoint();
 }
 
