@@ -1,0 +1,169 @@
+#include "core/generate/tunnels.h"
+
+#include "core/model/cell.h"
+
+#include <boost/graph/adjacency_list.hpp>
+#include <boost/graph/connected_components.hpp>
+#include <boost/graph/kruskal_min_spanning_tree.hpp>
+
+#include <map>
+
+namespace mapwright {
+
+namespace {
+
+/// Where the territories of two groups touch.
+struct Meeting {
+    int cost = 0;
+    QPoint here;
+    QPoint there;
+};
+
+/// Gives each cell to the group that reaches it most cheaply, in one search from all groups at
+/// once. The cheapest tree over all groups then needs only tunnels across these borders.
+class Territories {
+public:
+    Territories(const Raster<Going>& going, Raster<int> groups,
+                const std::function<void(double)>& progress)
+        : m_going(going), m_owners(std::move(groups)), m_costs(going.bounds(), unreached),
+          m_arrivals(going.bounds(), noStep)
+    {
+        forEachCell(going.bounds(), [this](QPoint cell) {
+            if (m_owners[cell] >= 0)
+                m_costs[cell] = 0;
+        });
+        qint64 settled = 0;
+        const auto settle = [&](QPoint cell) {
+            if (settled++ % 4096 == 0)
+                progress(double(settled) / double(m_costs.values().size()));
+            spreadFrom(cell);
+        };
+        forEachCell(going.bounds(), [&](QPoint cell) {
+            if (m_costs[cell] == 0)
+                settle(cell);
+        });
+        for (int cost = 1; m_waitingCount > 0; ++cost) {
+            for (const QPoint cell : std::exchange(m_waiting[cost % m_waiting.size()], {})) {
+                --m_waitingCount;
+                if (m_costs[cell] == cost)
+                    settle(cell);
+            }
+        }
+    }
+
+    int ownerOf(QPoint cell) const { return m_owners[cell]; }
+
+    /// One for each pair of neighbouring groups, cheapest first.
+    std::vector<Meeting> meetings() const
+    {
+        std::map<std::pair<int, int>, Meeting> best;
+        forEachCell(m_owners.bounds(), [&](QPoint here) {
+            for (const int step : {1, 2}) {
+                const QPoint there = here + sideSteps[step];
+                const int other = m_owners.valueOr(there, -1);
+                if (other < 0 || m_owners[here] < 0 || other == m_owners[here])
+                    continue;
+                const Meeting meeting{m_costs[here] + m_costs[there] + bendCost(here, step) +
+                                          bendCost(there, (step + 2) % 4),
+                                      here, there};
+                Meeting& known =
+                    best.try_emplace(std::minmax(m_owners[here], other), meeting).first->second;
+                if (meeting.cost < known.cost)
+                    known = meeting;
+            }
+        });
+        std::vector<Meeting> sorted;
+        sorted.reserve(best.size());
+        for (const auto& [groups, meeting] : best)
+            sorted.push_back(meeting);
+        std::ranges::stable_sort(sorted, {}, &Meeting::cost);
+        return sorted;
+    }
+
+    std::vector<QPoint> tunnelThrough(const Meeting& meeting) const
+    {
+        std::vector<QPoint> cells;
+        const auto traceBack = [&](QPoint cell) {
+            for (; m_arrivals[cell] != noStep; cell -= sideSteps[m_arrivals[cell]])
+                cells.push_back(cell);
+            cells.push_back(cell);
+        };
+        traceBack(meeting.here);
+        std::ranges::reverse(cells);
+        traceBack(meeting.there);
+        return cells;
+    }
+
+private:
+    static constexpr int unreached = std::numeric_limits<int>::max();
+    static constexpr quint8 noStep = 4;
+
+    int bendCost(QPoint cell, int step) const
+    {
+        const bool bends = m_arrivals[cell] != noStep && m_arrivals[cell] != step;
+        return bends && m_going[cell].keepsStraight != 0 ? m_going[cell].cost : 0;
+    }
+
+    void spreadFrom(QPoint cell)
+    {
+        for (int step = 0; step < 4; ++step) {
+            const QPoint next = cell + sideSteps[step];
+            if (m_costs.valueOr(next, 0) == 0 || m_going[next].cost == 0)
+                continue;
+            const int cost = m_costs[cell] + m_going[next].cost + bendCost(cell, step);
+            if (cost >= m_costs[next])
+                continue;
+            m_costs[next] = cost;
+            m_owners[next] = m_owners[cell];
+            m_arrivals[next] = quint8(step);
+            m_waiting[cost % m_waiting.size()].push_back(next);
+            ++m_waitingCount;
+        }
+    }
+
+    const Raster<Going>& m_going;
+    Raster<int> m_owners;
+    Raster<int> m_costs;
+    /// The index in sideSteps of the step that led to each cell.
+    Raster<quint8> m_arrivals;
+    /// Cells by their cost, in a ring that is longer than the dearest step.
+    std::array<std::vector<QPoint>, 2 * Going::dearest + 1> m_waiting;
+    qint64 m_waitingCount = 0;
+};
+
+} // namespace
+
+TunnelPlan planTunnels(const Raster<Going>& going, Raster<int> groups, int groupCount, Share loops,
+                       const std::function<void(double)>& progress)
+{
+    TunnelPlan plan{{}, std::vector<int>(groupCount)};
+    if (groupCount < 2)
+        return plan;
+    const Territories territories(going, std::move(groups), progress);
+    const std::vector<Meeting> meetings = territories.meetings();
+
+    // A meeting's weight is its rank, so no tie is left for a library to break in its own way.
+    using Graph =
+        boost::adjacency_list<boost::vecS, boost::vecS, boost::undirectedS, boost::no_property,
+                              boost::property<boost::edge_weight_t, int>>;
+    Graph graph(groupCount);
+    for (int rank = 0; const Meeting& meeting : meetings)
+        boost::add_edge(territories.ownerOf(meeting.here), territories.ownerOf(meeting.there),
+                        rank++, graph);
+    std::vector<Graph::edge_descriptor> tree;
+    boost::kruskal_minimum_spanning_tree(graph, std::back_inserter(tree));
+    std::vector<boost::default_color_type> colours(groupCount);
+    boost::connected_components(graph, plan.networks.data(), boost::color_map(colours.data()));
+
+    std::vector<bool> isNeeded(meetings.size());
+    for (const Graph::edge_descriptor& edge : tree)
+        isNeeded[boost::get(boost::edge_weight, graph, edge)] = true;
+    qint64 loopsLeft = loops.of(std::ssize(meetings) - std::ssize(tree));
+    for (std::size_t rank = 0; rank < meetings.size(); ++rank) {
+        if (isNeeded[rank] || loopsLeft-- > 0)
+            plan.tunnels.push_back(territories.tunnelThrough(meetings[rank]));
+    }
+    return plan;
+}
+
+} // namespace mapwright

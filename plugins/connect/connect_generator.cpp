@@ -1,0 +1,217 @@
+#include "plugins/connect/connect_generator.h"
+
+#include "core/generate/digger.h"
+#include "core/generate/patches.h"
+
+#include <QHash>
+
+namespace mapwright {
+
+namespace {
+
+/// One run of the generator.
+class Joining {
+public:
+    explicit Joining(Generation& generation)
+        : m_generation(generation),
+          m_digger(generation,
+                   {generation.terrain("tunnel"), generation.terrain("bridge"),
+                    generation.terrain("wall"), generation.integer("width"),
+                    generation.share("wander")},
+                   generation.cells().bounds())
+    {
+    }
+
+    void run()
+    {
+        uncoverEntities();
+        Patches regions(m_digger.walkable());
+        m_generation.progress(0.1);
+        describe(regions);
+        m_generation.addFrame(ConnectGenerator::tr("Walkable regions: %1").arg(regions.count()));
+        fillPockets();
+        const int groupCount = groupRegions();
+        m_generation.progress(0.2);
+
+        TunnelPlan plan{{}, std::vector<int>(groupCount)};
+        if (groupCount > 1) {
+            for (int& number : regions.numbers.values())
+                number = number < 0 ? -1 : m_regions[number].group;
+            plan = planTunnels(m_digger.going(), std::move(regions.numbers), groupCount,
+                               m_generation.share("loops"),
+                               [this](double done) { m_generation.progress(0.2 + 0.6 * done); });
+        }
+        dig(plan);
+        warnOfSealedRegions(plan);
+    }
+
+private:
+    struct Region {
+        QPoint first;
+        qint64 cellCount = 0;
+        /// A cell of it that lies in the step's area.
+        std::optional<QPoint> inArea;
+        /// It has a fixed cell or an entity.
+        bool isHeld = false;
+        bool isFilled = false;
+        QStringList teleporters;
+        /// Regions that teleporters link are one group.
+        int group = -1;
+    };
+
+    /// An entity that was placed by hand stays where it is, whatever a reroll puts under it.
+    void uncoverEntities()
+    {
+        for (const MapObject& object : m_generation.objects()) {
+            const QPoint cell = object.cell();
+            if (object.isEntity() && m_digger.isFree(cell) && !m_digger.isWalkable(cell))
+                m_digger.dig({cell});
+        }
+    }
+
+    void describe(const Patches& patches)
+    {
+        for (const Patches::Patch& patch : patches.all)
+            m_regions.push_back({patch.first, patch.cellCount});
+        const Raster<quint8>& fixed = m_generation.fixed();
+        forEachCell(fixed.bounds(), [&](QPoint cell) {
+            if (patches.numbers[cell] < 0)
+                return;
+            Region& region = m_regions[patches.numbers[cell]];
+            region.isHeld |= fixed[cell] != 0;
+            if (!region.inArea && (fixed[cell] & Generation::Outside) == 0)
+                region.inArea = cell;
+        });
+        m_main = patches.largest();
+        for (const MapObject& object : m_generation.objects()) {
+            const int number = patches.numbers.valueOr(object.cell(), -1);
+            if (number < 0 || !object.isEntity())
+                continue;
+            m_regions[number].isHeld = true;
+            if (m_generation.legend().roleOf(object.type) == EntityType::Role::Teleporter)
+                m_regions[number].teleporters.append(object.type);
+        }
+    }
+
+    void fillPockets()
+    {
+        const int smallest = m_generation.integer("pocket");
+        int filled = 0;
+        for (int number = 0; Region & region : m_regions) {
+            if (number++ != m_main && !region.isHeld && region.cellCount < smallest)
+                region.isFilled = m_digger.fillPocket(region.first);
+            filled += int(region.isFilled);
+        }
+        if (filled > 0)
+            m_generation.addFrame(ConnectGenerator::tr("Pockets of fewer than %1 cells filled: %2")
+                                      .arg(smallest)
+                                      .arg(filled));
+    }
+
+    int groupRegions()
+    {
+        int count = 0;
+        QHash<QString, int> byTeleporter;
+        for (Region& region : m_regions) {
+            for (const QString& type : std::as_const(region.teleporters))
+                region.group = byTeleporter.value(type, region.group);
+            if (region.group < 0 && !region.isFilled)
+                region.group = count++;
+            for (const QString& type : std::as_const(region.teleporters))
+                byTeleporter.insert(type, region.group);
+        }
+        return count;
+    }
+
+    void dig(const TunnelPlan& plan)
+    {
+        constexpr qsizetype mostFrames = 100;
+        const qsizetype count = std::ssize(plan.tunnels);
+        const qsizetype perFrame = count / mostFrames + 1;
+        FrameMarks marks;
+        QRect changed;
+        for (qsizetype dug = 0; const std::vector<QPoint>& tunnel : plan.tunnels) {
+            changed |= m_digger.dig(tunnel);
+            m_generation.progress(0.8 + 0.2 * double(++dug) / double(count));
+            if (!m_generation.wantsFrames() || (dug % perFrame != 0 && dug < count))
+                continue;
+            for (const QPoint cell : tunnel)
+                marks.kept += QRect(cell, cell);
+            m_generation.addFrame(ConnectGenerator::tr("Tunnel %1 of %2").arg(dug).arg(count),
+                                  std::exchange(marks, {}), std::exchange(changed, {}));
+        }
+    }
+
+    void warnOfSealedRegions(const TunnelPlan& plan)
+    {
+        constexpr int mostWarnings = 20;
+        QList<int> known;
+        if (m_main >= 0)
+            known.append(plan.networks[m_regions[m_main].group]);
+        for (const Region& region : m_regions) {
+            if (region.isFilled || !region.inArea || known.size() > mostWarnings ||
+                known.contains(plan.networks[region.group]))
+                continue;
+            known.append(plan.networks[region.group]);
+            m_generation.warn(
+                ConnectGenerator::tr("No tunnel can reach this region without cutting paint or "
+                                     "locks, or leaving the step's area. Leave a gap around it."),
+                region.inArea);
+        }
+    }
+
+    Generation& m_generation;
+    Digger m_digger;
+    std::vector<Region> m_regions;
+    /// The largest region, or -1.
+    int m_main = -1;
+};
+
+} // namespace
+
+GeneratorInfo ConnectGenerator::info() const
+{
+    return {
+        .id = "connect",
+        .kind = GeneratorInfo::Kind::Finishing,
+        .name = tr("Connect"),
+        .description = tr("Joins all regions with tunnels and bridges, around paint and locks."),
+        .theme = "cave",
+        .parameters = {
+            Parameter::integer("width", 1, 1, 16, tr("Width"),
+                               tr("How many cells wide tunnels and bridges are.")),
+            Parameter::share("loops", 0, tr("Loops"),
+                             tr("The share of the tunnels between neighbouring regions that are "
+                                "dug although they are not needed.")),
+            Parameter::share("wander", 70, tr("Wander"),
+                             tr("How much tunnels wind. At 0 they are straight corridors.")),
+            Parameter::integer("pocket", 6, 0, 10000, tr("Smallest region"),
+                               tr("Regions of fewer cells are filled in, unless they hold an "
+                                  "entity, paint or a lock.")),
+            Parameter::terrain("tunnel", "", tr("Tunnel"),
+                               tr("The terrain of tunnels. With none, each carries on the ground "
+                                  "that it leads from."))
+                .orNone(tr("The ground beside it"))
+                .advanced(),
+            Parameter::terrain("bridge", "bridge", tr("Bridge"),
+                               tr("A feature that is laid over its own ground, such as water, in "
+                                  "place of digging."))
+                .orNone(tr("None"))
+                .advanced(),
+            Parameter::terrain("wall", "wall", tr("Wall"),
+                               tr("The terrain that lines a tunnel through empty cells."))
+                .orNone(tr("None"))
+                .advanced(),
+        }};
+}
+
+void ConnectGenerator::generate(Generation& generation) const
+{
+    generation.progress(0);
+    if (const TerrainId floor = generation.terrain("tunnel");
+        floor != 0 && !generation.legend().terrain(floor)->walkable)
+        throw GenerationError(tr("the terrain of its tunnels cannot be walked on"));
+    Joining(generation).run();
+}
+
+} // namespace mapwright
