@@ -9,6 +9,8 @@
 #include "core/model/limits.h"
 #include "core/tr.h"
 
+#include <set>
+
 namespace mapwright {
 
 namespace {
@@ -109,6 +111,18 @@ QMap<QString, int> readTerrainCosts(const JsonNode& node)
     for (const QString& key : node.keys())
         costs[key] = node[key].integer(1, limits::terrainCost);
     return costs;
+}
+
+QList<quint64> readFavouriteSeeds(const JsonNode& node)
+{
+    std::set<quint64> seeds;
+    for (const JsonNode& item : node.items()) {
+        const std::optional<quint64> seed = parseSeed(item.value().toString());
+        if (!seed)
+            item.fail(Tr::tr("expected %1").arg(Tr::tr("an unsigned 64-bit number in quotes")));
+        seeds.insert(*seed);
+    }
+    return {seeds.begin(), seeds.end()};
 }
 
 /// What the checks go by.
@@ -241,6 +255,9 @@ QJsonObject writeLevel(const Level& level, const Legend& legend, const QDir& fol
         {"nextObjectId", level.nextObjectId},
     };
     putUnless(json, "notices", writeNotices(level.notices), QJsonArray());
+    putUnless(json, "favouriteSeeds",
+              toJsonArray(level.favouriteSeeds, [](quint64 seed) { return QString::number(seed); }),
+              QJsonArray());
     putUnless(json, "locks", writeMask(level.locks), QJsonArray());
     putUnless(json, "properties", writeProperties(level.properties, folder), QJsonArray());
     if (level.exportSettings != ExportSettings())
@@ -274,6 +291,7 @@ Level readLevel(const JsonNode& node, const Project& project, const QDir& folder
     if (!node["layers"].exists())
         node["layers"].fail(Tr::tr("missing; expected %1").arg(Tr::tr("a list")));
     level.layers = LayerReader(level, project.legend, folder).read(node["layers"]);
+    level.favouriteSeeds = readFavouriteSeeds(node["favouriteSeeds"]);
     level.locks = readMask(node["locks"], level.size);
     level.exportSettings = readExportSettings(node["export"], folder);
     levelMapRecord().readInto(level, node, folder);

@@ -121,6 +121,8 @@ struct MAPWRIGHT_EXPORT Level {
 
     Movement movement;
     QList<IntendedProblem> intended;
+    /// Starred in the seed gallery, in ascending order.
+    QList<quint64> favouriteSeeds;
 
     /// An empty level with a terrain layer and an entity layer.
     static Level blank(const QString& name, QSize size, const QString& theme);
