@@ -60,13 +60,17 @@ PalettePanel::PalettePanel(Workspace& workspace, const Commands& commands)
     layout->setContentsMargins({});
     layout->addWidget(scrolling(m_form));
     workspace.on(Workspace::Content | Workspace::CurrentLevel, this, [this] { sync(); });
+    connect(&workspace.document(), &Document::imageChanged, this, [this] {
+        ++m_imageChanges;
+        sync();
+    });
 }
 
 void PalettePanel::sync()
 {
     const Project& project = m_workspace.project();
     const Level& level = m_workspace.level();
-    m_form->sync(legendStructure(project, level), [&] {
+    m_form->sync(legendStructure(project, level) << m_imageChanges, [&] {
         m_form->addHeading(Tr::tr("Terrains"), actionButton(m_edit));
         addButtons(terrainChoices(project, level), Ink::Terrain);
         m_form->addHeading(Tr::tr("Entities"));

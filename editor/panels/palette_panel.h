@@ -20,6 +20,7 @@ private:
     Workspace& m_workspace;
     QAction* m_edit;
     Form* m_form;
+    int m_imageChanges = 0;
 };
 
 } // namespace mapwright

@@ -2,29 +2,42 @@
 
 #include "core/tr.h"
 #include "editor/widgets/basics.h"
-#include "editor/widgets/tile_picker.h"
 
 namespace mapwright {
 
 TilesPanel::TilesPanel(Workspace& workspace)
+    : m_picker(new TilePicker(workspace.project().tilesets))
 {
-    auto* picker = new TilePicker(workspace.project().tilesets);
     QLabel* note = plainLabel(Tr::tr("Drag for a block of tiles. Ctrl-click adds more."), "note");
     note->setMargin(6);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addWidget(picker, 1);
+    layout->addWidget(m_picker, 1);
     layout->addWidget(note);
 
-    connect(picker, &TilePicker::pickChanged, this, [&workspace, picker] {
-        if (const Raster<TileRef> tiles = picker->picked(); !tiles.bounds().isEmpty())
+    connect(m_picker, &TilePicker::pickChanged, this, [this, &workspace] {
+        if (const Raster<TileRef> tiles = m_picker->picked(); !tiles.bounds().isEmpty())
             workspace.chooseStamp(Clip::ofTiles(tiles));
     });
-    workspace.on(Workspace::CurrentLevel, this, [&workspace, picker] {
-        if (const Theme* theme = workspace.project().theme(workspace.level().theme))
-            picker->showTileset(theme->collision.tilesetId());
+    connect(&workspace.document(), &Document::imageChanged, m_picker, &TilePicker::reloadImage);
+    workspace.on(Workspace::Content | Workspace::CurrentLevel, this,
+                 [this, &workspace] { m_picker->setTilesets(workspace.project().tilesets); });
+    workspace.on(Workspace::CurrentLevel, this, [this, &workspace] {
+        const Level& level = workspace.level();
+        if (!level.tilesets.isEmpty())
+            m_picker->showTileset(level.tilesets.first());
+        else if (const Theme* theme = workspace.project().theme(level.theme))
+            m_picker->showTileset(theme->collision.tilesetId());
     });
+}
+
+void TilesPanel::offer(const QList<QAction*>& actions)
+{
+    QList<QWidget*> buttons;
+    for (QAction* action : actions)
+        buttons.append(action ? actionButton(action) : nullptr);
+    qobject_cast<QBoxLayout*>(layout())->addLayout(buttonRow(buttons));
 }
 
 } // namespace mapwright

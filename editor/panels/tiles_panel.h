@@ -1,8 +1,7 @@
 #pragma once
 
 #include "editor/document/workspace.h"
-
-#include <QWidget>
+#include "editor/widgets/tile_picker.h"
 
 namespace mapwright {
 
@@ -12,6 +11,13 @@ class TilesPanel : public QWidget {
 
 public:
     explicit TilesPanel(Workspace& workspace);
+
+    TilePicker& picker() const { return *m_picker; }
+    /// As a row of buttons at its foot.
+    void offer(const QList<QAction*>& actions);
+
+private:
+    TilePicker* m_picker;
 };
 
 } // namespace mapwright

@@ -6,16 +6,7 @@ namespace mapwright {
 
 namespace {
 
-QIcon pixelIcon(const QImage& art)
-{
-    QIcon icon;
-    for (const int scale : {1, 2, 3, 4}) {
-        const QPixmap pixmap = QPixmap::fromImage(art.scaled(QSize(16, 16) * scale));
-        icon.addPixmap(pixmap);
-        icon.addPixmap(pixmap, QIcon::Selected);
-    }
-    return icon;
-}
+
 
 /// A terrain shows best among its like if it is open ground, and else standing on such ground.
 Cell surroundingsOf(const Legend& legend, const Terrain& terrain)
@@ -29,11 +20,28 @@ Cell surroundingsOf(const Legend& legend, const Terrain& terrain)
 
 } // namespace
 
+QIcon pixelIcon(const QImage& art)
+{
+    QIcon icon;
+    for (const int side : {16, 32, 48, 64}) {
+        const bool shrinks = std::max(art.width(), art.height()) > side;
+        const QImage fitted = art.convertToFormat(QImage::Format_ARGB32_Premultiplied).scaled(side, side, Qt::KeepAspectRatio,
+                                         shrinks ? Qt::SmoothTransformation : Qt::FastTransformation);
+        const QPixmap pixmap = QPixmap::fromImage(
+            fitted.copy((fitted.width() - side) / 2, (fitted.height() - side) / 2, side, side));
+        icon.addPixmap(pixmap);
+        icon.addPixmap(pixmap, QIcon::Selected);
+    }
+    return icon;
+}
+
 QList<Choice> terrainChoices(const Project& project, const Level& level)
 {
-    TileArt art(project, level.tileSize);
     Level sample = Level::blank({}, {3, 3}, level.theme);
     sample.tileSize = level.tileSize;
+    if (level.orientation == Orientation::Isometric)
+        sample.orientation = level.orientation;
+    TileArt art(project, sample);
     LevelPainter painter(project, sample, art);
     QList<Choice> choices;
     for (const Terrain& terrain : project.legend.terrains) {
@@ -69,7 +77,7 @@ QList<Choice> themeChoices(const Project& project)
 
 QVariantList legendStructure(const Project& project, const Level& level)
 {
-    QVariantList structure{level.theme};
+    QVariantList structure{level.theme, level.tileSize, QVariant::fromValue(project.themes), QVariant::fromValue(project.tilesets)};
     for (const Terrain& terrain : project.legend.terrains)
         structure << terrain.key << terrain.name << terrain.colour << terrain.icon.bits()
                   << terrain.ground << terrain.walkable << uint{terrain.character};

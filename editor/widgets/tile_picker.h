@@ -8,6 +8,8 @@ class QComboBox;
 
 namespace mapwright {
 
+class TileSheet;
+
 /// Shows a tileset at a zoom of choice. A drag picks a block of tiles; Ctrl adds or removes single
 /// ones, and the arrow keys move the pick.
 class TilePicker : public QWidget {
@@ -16,18 +18,32 @@ class TilePicker : public QWidget {
 public:
     explicit TilePicker(const QList<Tileset>& tilesets);
 
+    /// The tileset on show and the pick stay, if they can.
+    void setTilesets(const QList<Tileset>& tilesets);
+    /// Reads that image anew.
+    void reloadImage(const QString& path);
+
     void showTileset(int id);
+    int tilesetId() const;
+
     /// From the origin, with holes where a tile was not picked.
     Raster<TileRef> picked() const;
+    /// The same without the holes, row by row.
+    QList<TileRef> pickedTiles() const;
+    /// Picks those of them that are in the tileset on show, without a signal.
+    void setPicked(const QList<TileRef>& tiles);
 
 signals:
     void pickChanged();
+    void tilesetChanged();
 
 private:
-    class Sheet;
+    void showChosen();
 
-    Sheet* m_sheet;
+    QList<Tileset> m_tilesets;
     QComboBox* m_tilesetBox;
+    QComboBox* m_zoomBox;
+    TileSheet* m_sheet;
 };
 
 } // namespace mapwright

@@ -1,0 +1,144 @@
+#include "core/themes/level_art.h"
+
+#include "core/autotile/masks.h"
+#include "core/error.h"
+#include "core/generate/terrain_support.h"
+#include "core/themes/theme_edits.h"
+#include "core/themes/theme_layers.h"
+#include "core/tr.h"
+
+namespace mapwright {
+
+namespace {
+
+bool isMadeForIsometric(const Project& project, const QString& themeId)
+{
+    const Theme* theme = project.theme(themeId);
+    return theme && std::ranges::any_of(theme->looks, [&](const Look& look) {
+               const Tileset* tileset = project.tileset(look.wang.tileset);
+               return look.kind == Look::Kind::Wang && tileset && tileset->hasIsometricGrid;
+           });
+}
+
+/// The id of a theme that can be changed for the level, which does not have it yet.
+QString themeOrCopy(Project& project, int levelId, const QString& nameOfCopy)
+{
+    const QString id = project.level(levelId)->theme;
+    const Theme* theme = project.theme(id);
+    return theme && !theme->isBuiltIn ? id : addTheme(project, nameOfCopy, id);
+}
+
+} // namespace
+
+void useTheme(const Project& project, Level& level, const QString& themeId)
+{
+    const bool wasIsometric = isMadeForIsometric(project, std::exchange(level.theme, themeId));
+    const Theme* theme = project.theme(themeId);
+    if (!theme || !level.tilesets.isEmpty() || !supportsTerrain(level))
+        return;
+    if (isMadeForIsometric(project, themeId))
+        level.orientation = Orientation::Isometric;
+    else if (wasIsometric)
+        level.orientation = Orientation::Orthogonal;
+    // Built-in art is laid on diamonds of any size.
+    if (!theme->isBuiltIn || level.orientation == Orientation::Orthogonal)
+        takeThemeTileSize(project, level);
+}
+
+int applySheet(Project& project, int levelId, const SheetPlan& plan)
+{
+    const int id = addImageTileset(project, plan.path, plan.grid.tileSize, plan.grid.margin,
+                                   plan.grid.spacing);
+    if (plan.setsTileSize)
+        project.level(levelId)->tileSize = plan.grid.tileSize;
+    if (plan.terrains.isEmpty() && plan.sprites.isEmpty())
+        return id;
+
+    const Tileset sheet = *project.tileset(id);
+    const QString themeId = themeOrCopy(project, levelId, sheet.name);
+    project.level(levelId)->theme = themeId;
+    for (const auto& [terrain, planned] : plan.terrains.asKeyValueRange()) {
+        SheetBlock block = planned;
+        block.tileset = id;
+        assignArt(project, themeId, terrain, block);
+    }
+    for (const auto& [type, place] : plan.sprites.asKeyValueRange()) {
+        const SheetBlock block{.tileset = id, .topLeft = place, .layout = "single"};
+        themeToEdit(project, themeId).entities[type] = cutBlock(project, block)[0][0].tile;
+    }
+    for (Level& level : project.levels) {
+        if (plan.setsTileSize && level.theme == themeId && level.tilesets.isEmpty())
+            level.tileSize = plan.grid.tileSize;
+    }
+    return id;
+}
+
+int applyWangColours(Project& project, int levelId, const Tileset& tileset,
+                     const ColourMapping& mapping, bool keepsOtherArt)
+{
+    requireTerrainSupport(*project.level(levelId));
+    const int id = project.shareTileset(tileset);
+    QString themeId;
+    if (keepsOtherArt) {
+        themeId = themeOrCopy(project, levelId, tileset.name);
+        Theme& theme = themeToEdit(project, themeId);
+        for (Look& look : theme.looks) {
+            if (look.kind == Look::Kind::Wang && look.wang.tileset == id)
+                look.on = {};
+        }
+        removeIdleLooks(theme);
+        assignWangColours(project, themeId, id, mapping);
+    } else {
+        themeId = addWangTheme(project, id, mapping, project.level(levelId)->theme);
+    }
+    for (Level& level : project.levels) {
+        if (level.id == levelId || level.theme == themeId)
+            useTheme(project, level, themeId);
+    }
+    return id;
+}
+
+ColourMapping coloursInUse(const Theme& theme, const Tileset& tileset)
+{
+    const QStringList names = wangColourNames(tileset);
+    ColourMapping mapping;
+    for (const Look& look : theme.looks) {
+        if (look.kind != Look::Kind::Wang || look.wang.tileset != tileset.id)
+            continue;
+        qsizetype first = 0;
+        for (const WangSet& earlier : tileset.wangSets.mid(0, look.wang.set))
+            first += earlier.colours.size();
+        for (const QString& key : look.on.keys)
+            mapping[key] = names.value(first + look.wang.colours.value(key) - 1);
+    }
+    return mapping;
+}
+
+void applyMasks(Project& project, int levelId, const QString& terrain, const Look& art)
+{
+    if (art.tiles.isEmpty())
+        throw Error(Tr::tr("At least one mask needs a tile."));
+    const QString themeId = ownTheme(project, levelId);
+    const Look* earlier = lookOf(project, *project.level(levelId), terrain);
+    if (!earlier || earlier->kind != art.kind)
+        assignLook(project, themeId, terrain, art);
+
+    Theme& theme = themeToEdit(project, themeId);
+    Look& look = theme.looks[lookIndexOf(theme, terrain)];
+    look.tiles = art.tiles;
+    look.drawsNearest = art.drawsNearest;
+    const TerrainSet underOthers{{Legend::emptyKey.toString(), terrain}, true};
+    if (const std::optional<int> fill = drawnMask(art, masksOf(art.kind).last())) {
+        if (Look* underlay = findBy(theme.looks, &Look::on, underOthers))
+            underlay->tiles = {{0, art.tiles[*fill]}};
+    }
+}
+
+const Look* lookOf(const Project& project, const Level& level, const QString& terrain)
+{
+    const Theme* theme = project.theme(level.theme);
+    const int index = theme ? lookIndexOf(*theme, terrain) : -1;
+    return index < 0 ? nullptr : &theme->looks[index];
+}
+
+} // namespace mapwright

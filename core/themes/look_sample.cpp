@@ -1,0 +1,101 @@
+#include "core/themes/look_sample.h"
+
+#include "core/error.h"
+#include "core/render/level_painter.h"
+#include "core/themes/sheet_guess.h"
+#include "core/themes/sheet_layout.h"
+
+namespace mapwright {
+
+namespace {
+
+constexpr int mostSampledVariants = 256;
+
+LayoutSample placeLayout(const SheetLayout& layout, int tilesetId, const QRect& pointedAt)
+{
+    SheetBlock block{tilesetId, pointedAt.topLeft(), layout.id};
+    QSize size = layout.blockSize;
+    const int tiles = pointedAt.width() * pointedAt.height();
+    const int needed = int(layout.masks.size());
+    if (layout.build == SheetLayout::Build::Variants) {
+        size = pointedAt.size();
+        block.weights.fill(tiles > mostSampledVariants ? 0 : 1, tiles);
+    } else if (layout.build == SheetLayout::Build::Sequence && tiles >= needed) {
+        size = {std::min(pointedAt.width(), needed), (needed - 1) / pointedAt.width() + 1};
+    }
+    block.columns = size.width();
+    return {block, {pointedAt.topLeft(), size}};
+}
+
+} // namespace
+
+QImage renderLookSample(Project project, const Look& look, QSize tileSize, TileArt& art)
+{
+    constexpr std::string_view patch = "#####..#"
+                                       "#####..."
+                                       "###.#.#."
+                                       "########"
+                                       ".##...#."
+                                       ".#..#.#.";
+    const Terrain ground = *findBy(std::as_const(project.legend.terrains), &Terrain::ground, 0);
+    const Look alone{.layer = "sample",
+                     .on = {{ground.key}},
+                     .kind = look.kind,
+                     .joins = {{ground.key}},
+                     .tiles = look.tiles,
+                     .drawsNearest = look.drawsNearest};
+    project.themes = {{.id = alone.layer, .layers = {alone.layer}, .looks = {alone}}};
+    Level level = Level::blank({}, lookSampleSize, alone.layer);
+    level.tileSize = tileSize;
+    forEachCell(level.bounds(), [&](QPoint cell) {
+        if (patch[cell.y() * lookSampleSize.width() + cell.x()] == '#')
+            level.baseTerrain().base.set(cell, {ground.id});
+    });
+    constexpr double finest = 32;
+    return LevelPainter(project, level, art)
+        .render(level.placedLayers(), level.bounds(),
+                LevelPainter::Detail::forZoom(tileSize, finest / tileSize.width()));
+}
+
+QList<LayoutSample> sampleLayouts(Project project, int tilesetId, const QRect& pointedAt)
+{
+    const QSize tileSize = project.tileset(tilesetId)->tileSize;
+    QList<LayoutSample> samples;
+    QList<Look> looks;
+    for (const SheetLayout& layout : sheetLayouts()) {
+        samples.append(placeLayout(layout, tilesetId, pointedAt));
+        try {
+            looks.append({.kind = layout.kind, .tiles = cutBlock(project, samples.last().block)});
+        } catch (const Error&) {
+            looks.append(Look());
+        }
+    }
+    // Only now has the project the tilesets that are put together from quarters.
+    TileArt art(project, tileSize);
+    for (qsizetype index = 0; index < samples.size(); ++index) {
+        if (!looks[index].tiles.isEmpty())
+            samples[index].picture = renderLookSample(project, looks[index], tileSize, art);
+    }
+    return samples;
+}
+
+int likeliestLayout(const QList<LayoutSample>& samples, const QRect& pointedAt)
+{
+    int best = -1;
+    std::pair<bool, double> bestRank;
+    for (int index = 0; index < samples.size(); ++index) {
+        const auto& [block, places, picture] = samples[index];
+        if (picture.isNull() || places != pointedAt)
+            continue;
+        const std::pair rank(!block.weights.isEmpty(),
+                             seamContrast(picture, {picture.width() / lookSampleSize.width(),
+                                                    picture.height() / lookSampleSize.height()}));
+        if (best < 0 || rank < bestRank) {
+            best = index;
+            bestRank = rank;
+        }
+    }
+    return best;
+}
+
+} // namespace mapwright

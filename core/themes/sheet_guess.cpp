@@ -1,0 +1,135 @@
+#include "core/themes/sheet_guess.h"
+
+#include <QRegularExpression>
+
+#include <array>
+#include <optional>
+
+namespace mapwright {
+
+namespace {
+
+constexpr std::array usualTileSides{8, 12, 16, 20, 24, 32, 48, 64, 96, 128};
+
+/// What the columns of pixels of an image are like, or its rows.
+struct PixelLines {
+    /// How much each differs from the one before it.
+    std::vector<double> contrast;
+    /// Whether each is all of one colour.
+    std::vector<bool> isPlain;
+
+    int count() const { return int(contrast.size()); }
+};
+
+int colourDistance(QRgb a, QRgb b)
+{
+    return std::abs(qRed(a) - qRed(b)) + std::abs(qGreen(a) - qGreen(b)) +
+           std::abs(qBlue(a) - qBlue(b)) + std::abs(qAlpha(a) - qAlpha(b));
+}
+
+PixelLines columnsOf(const QImage& image)
+{
+    PixelLines lines{std::vector<double>(image.width()), std::vector<bool>(image.width(), true)};
+    const auto row = [&](int y) { return reinterpret_cast<const QRgb*>(image.constScanLine(y)); };
+    const QRgb* first = row(0);
+    // A sample of a large image's rows will do. An odd step meets all parts of a tile.
+    const int step = image.height() / 512 | 1;
+    for (int y = 0; y < image.height(); y += step) {
+        const QRgb* pixels = row(y);
+        for (int x = 0; x < image.width(); ++x) {
+            lines.contrast[x] += x > 0 ? colourDistance(pixels[x - 1], pixels[x]) : 0;
+            if (pixels[x] != first[x])
+                lines.isPlain[x] = false;
+        }
+    }
+    return lines;
+}
+
+std::array<PixelLines, 2> columnsAndRowsOf(const QImage& image)
+{
+    const QImage pixels = image.convertToFormat(QImage::Format_ARGB32_Premultiplied);
+    return {columnsOf(pixels), columnsOf(pixels.transformed(QTransform(0, 1, 1, 0, 0, 0)))};
+}
+
+/// Whether two or more tiles fill the length, with nothing but plain lines around them.
+bool hasGutters(const PixelLines& lines, int side, int margin, int spacing)
+{
+    const int pitch = side + spacing;
+    const int tiles = (lines.count() - margin + spacing) / pitch;
+    const int rest = lines.count() - margin + spacing - tiles * pitch;
+    if (tiles < 2 || (rest != 0 && rest != margin && rest != spacing))
+        return false;
+    for (int line = 0; line < lines.count(); ++line) {
+        if ((line < margin || (line - margin) % pitch >= side) && !lines.isPlain[line])
+            return false;
+    }
+    return std::ranges::count(lines.isPlain, false) > 0;
+}
+
+std::optional<SheetGrid> gridByGutters(const std::array<PixelLines, 2>& axes)
+{
+    for (const int side : usualTileSides) {
+        for (const int spacing : {1, 2, 4}) {
+            for (const int margin : {0, 1, 2, 4}) {
+                if (hasGutters(axes[0], side, margin, spacing) &&
+                    hasGutters(axes[1], side, margin, spacing))
+                    return SheetGrid{{side, side}, margin, spacing};
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+/// The mean over every `step`th line.
+double contrastAtEvery(const std::array<PixelLines, 2>& axes, QSize step)
+{
+    double sum = 0;
+    int count = 0;
+    for (int axis = 0; const int side : {step.width(), step.height()}) {
+        const PixelLines& lines = axes.at(axis++);
+        for (int line = side; line < lines.count(); line += side, ++count)
+            sum += lines.contrast[line];
+    }
+    return count == 0 ? 0 : sum / count;
+}
+
+/// Twice the true side has as much contrast as the true one, and half of it about half as much.
+std::optional<int> sideByContrast(const std::array<PixelLines, 2>& axes)
+{
+    const double anywhere = contrastAtEvery(axes, {1, 1});
+    for (const int side : usualTileSides) {
+        if (axes[0].count() % side != 0 || axes[1].count() % side != 0)
+            continue;
+        const double onGrid = contrastAtEvery(axes, {side, side});
+        const double between = 2 * onGrid - contrastAtEvery(axes, {2 * side, 2 * side});
+        if (onGrid > 1.3 * anywhere && between > 1.3 * anywhere && between > 0.75 * onGrid)
+            return side;
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+SheetGrid guessGrid(const QImage& sheet, const QString& fileName, QSize usual)
+{
+    const std::array axes = columnsAndRowsOf(sheet);
+    if (const std::optional<SheetGrid> grid = gridByGutters(axes))
+        return *grid;
+    static const QRegularExpression sizePattern(R"((?<!\d)(\d{1,3})[xX×](\d{1,3})(?!\d))");
+    const QRegularExpressionMatch match = sizePattern.match(fileName);
+    // Smaller numbers count tiles, as in `blob_7x7`.
+    if (const QSize named(match.captured(1).toInt(), match.captured(2).toInt());
+        std::min(named.width(), named.height()) >= usualTileSides.front() &&
+        named.boundedTo(sheet.size()) == named)
+        return {named};
+    if (const std::optional<int> side = sideByContrast(axes))
+        return {{*side, *side}};
+    return {usual.boundedTo(sheet.size())};
+}
+
+double seamContrast(const QImage& picture, QSize tileSize)
+{
+    return contrastAtEvery(columnsAndRowsOf(picture), (tileSize / 2).expandedTo({1, 1}));
+}
+
+} // namespace mapwright

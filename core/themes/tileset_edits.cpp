@@ -1,0 +1,196 @@
+#include "core/themes/tileset_edits.h"
+
+#include "core/formats/file_io.h"
+#include "core/formats/tiled_import.h"
+#include "core/tr.h"
+
+namespace mapwright {
+
+namespace {
+
+using TileVisitor = std::function<void(TileRef&)>;
+
+void visitGridTiles(Grid<TileRef>& grid, const TileVisitor& visit)
+{
+    for (const QRect& used : grid.differences(Grid<TileRef>(grid.size()))) {
+        Raster<TileRef> tiles = grid.read(used);
+        std::ranges::for_each(tiles.values(), std::cref(visit));
+        grid.write(tiles);
+    }
+}
+
+void visitLevelTiles(Level& level, const TileVisitor& visit)
+{
+    forEachLayer(level.layers, [&](Layer& layer) {
+        if (auto* terrain = layer.as<TerrainLayer>()) {
+            visitGridTiles(terrain->overrides, visit);
+        } else if (auto* tiles = layer.as<TileLayer>()) {
+            visitGridTiles(tiles->tiles, visit);
+        } else if (auto* objects = layer.as<ObjectLayer>()) {
+            std::ranges::for_each(objects->base, visit, &MapObject::tile);
+            std::ranges::for_each(objects->paint, visit, &MapObject::tile);
+        }
+    });
+    std::ranges::for_each(level.blocking.tiles, visit);
+    for (ObjectTemplate& base : level.templates)
+        visit(base.object.tile);
+}
+
+/// Visits every reference to a tile from outside its tileset.
+void visitProjectTiles(Project& project, const TileVisitor& visit)
+{
+    std::ranges::for_each(project.legend.terrains, visit, &Terrain::icon);
+    std::ranges::for_each(project.legend.entityTypes, visit, &EntityType::icon);
+    for (Theme& theme : project.themes) {
+        visit(theme.collision);
+        std::ranges::for_each(theme.entities, visit);
+        for (Look& look : theme.looks) {
+            for (QList<TileVariant>& variants : look.tiles)
+                std::ranges::for_each(variants, visit, &TileVariant::tile);
+        }
+    }
+    for (Level& level : project.levels)
+        visitLevelTiles(level, visit);
+}
+
+/// From the tile numbers of a sheet to those of one that is at least as wide.
+struct Widening {
+    int from = 0;
+    int to = 0;
+
+    int operator()(int index) const
+    {
+        return index < 0 || from == 0 || to < from ? index : index / from * to + index % from;
+    }
+
+    template <typename Value>
+    QMap<int, Value> keysOf(const QMap<int, Value>& byIndex) const
+    {
+        QMap<int, Value> renumbered;
+        for (const auto& [index, value] : byIndex.asKeyValueRange())
+            renumbered[(*this)(index)] = value;
+        return renumbered;
+    }
+};
+
+void replaceTileset(Project& project, const Tileset& replacement)
+{
+    if (replacement.tileCount() > TileRef::lastIndex + 1)
+        throw Error(Tr::tr("a tileset holds at most %1 tiles").arg(TileRef::lastIndex + 1));
+    const Tileset old = std::exchange(*project.tileset(replacement.id), replacement);
+    if (old.columns() >= replacement.columns() || old.tileSize != replacement.tileSize)
+        return;
+    const Widening widened{old.columns(), replacement.columns()};
+    visitProjectTiles(project, [&](TileRef& tile) {
+        if (tile.tilesetId() == old.id && old.hasTile(tile.index()))
+            tile = {old.id, widened(tile.index()), tile.flips()};
+    });
+}
+
+QList<WangSource> wangSourcesFrom(const Project& project, int tilesetId)
+{
+    QList<WangSource> sources;
+    for (const Theme& theme : project.themes) {
+        for (const Look& look : theme.looks) {
+            if (look.kind == Look::Kind::Wang && look.wang.tileset == tilesetId)
+                sources.append(look.wang);
+        }
+    }
+    return sources;
+}
+
+} // namespace
+
+void removeTileset(Project& project, int tilesetId)
+{
+    const Tileset* tileset = std::as_const(project).tileset(tilesetId);
+    if (!tileset || tileset->isBuiltIn())
+        throw Error(Tr::tr("Only your own tilesets can be removed."));
+    bool isUsed = !wangSourcesFrom(project, tilesetId).isEmpty();
+    Project copy = project;
+    visitProjectTiles(copy, [&](TileRef& tile) { isUsed |= tile.tilesetId() == tilesetId; });
+    if (isUsed)
+        throw Error(Tr::tr("The tileset \"%1\" is still used by a level, a theme or an icon.")
+                        .arg(tileset->name));
+    project.tilesets.removeIf([&](const Tileset& other) { return other.id == tilesetId; });
+    for (Level& level : project.levels)
+        level.tilesets.removeAll(tilesetId);
+}
+
+void relocateArtFile(Project& project, const QString& from, const QString& to)
+{
+    Project changed = project;
+    for (const Tileset& tileset : std::as_const(project.tilesets)) {
+        if (tileset.isMissing && tileset.source == from)
+            rereadTileset(changed, tileset.id, to);
+    }
+    const auto follow = [&](QString& path) { path = path == from ? to : path; };
+    for (Tileset& tileset : changed.tilesets) {
+        follow(tileset.source);
+        follow(tileset.image);
+        follow(tileset.composition.source);
+        std::ranges::for_each(tileset.tiles, follow, &TileData::image);
+    }
+    for (Level& level : changed.levels) {
+        forEachLayer(level.layers, [&](Layer& layer) {
+            if (auto* image = layer.as<ImageLayer>())
+                follow(image->image);
+        });
+    }
+    project = changed;
+}
+
+QString movedAlong(const QString& other, const QString& from, const QString& to)
+{
+    const QString way = QFileInfo(from).dir().relativeFilePath(other);
+    return QDir::cleanPath(QFileInfo(to).dir().absoluteFilePath(way));
+}
+
+void rereadTileset(Project& project, int tilesetId, const QString& path)
+{
+    aboutFile(path, [&] {
+        Project scratch;
+        QStringList warnings;
+        importTiledTileset(scratch, path, warnings);
+        Tileset fresh = scratch.tilesets.constLast();
+        fresh.id = tilesetId;
+        fresh.reservedIndexes = std::as_const(project).tileset(tilesetId)->reservedIndexes;
+        for (const WangSource& source : wangSourcesFrom(project, tilesetId)) {
+            const qsizetype colours = fresh.wangSets.value(source.set).colours.size();
+            if (std::ranges::any_of(source.colours, [&](int colour) { return colour > colours; }))
+                throw Error(Tr::tr("it lacks a Wang set or a colour that a theme draws with"));
+        }
+        replaceTileset(project, fresh);
+    });
+}
+
+bool isOutgrown(const Tileset& tileset, QSize imageSize)
+{
+    Tileset grown = tileset;
+    grown.imageSize = imageSize;
+    return tileset.tileCount() > 0 && grown.columns() >= tileset.columns() &&
+           grown.rows() >= tileset.rows() && grown.tileCount() > tileset.tileCount();
+}
+
+void growTileset(Project& project, int tilesetId, QSize imageSize)
+{
+    Tileset grown = *std::as_const(project).tileset(tilesetId);
+    Widening widened{grown.columns()};
+    grown.imageSize = imageSize;
+    widened.to = grown.columns();
+    grown.displayOrder.clear();
+    grown.tiles = widened.keysOf(grown.tiles);
+    for (TileData& data : grown.tiles) {
+        for (AnimationFrame& frame : data.animation)
+            frame.tile = widened(frame.tile);
+    }
+    for (WangSet& set : grown.wangSets) {
+        set.tile = widened(set.tile);
+        set.tiles = widened.keysOf(set.tiles);
+        for (WangColour& colour : set.colours)
+            colour.tile = widened(colour.tile);
+    }
+    replaceTileset(project, grown);
+}
+
+} // namespace mapwright

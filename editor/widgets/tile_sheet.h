@@ -1,0 +1,73 @@
+#pragma once
+
+#include "core/render/tile_art.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QWheelEvent;
+
+namespace mapwright {
+
+/// Offers zooms, whose data are percentages.
+QComboBox* zoomBox();
+/// Takes the event, and steps through such a box, if Ctrl is down.
+void zoomByWheel(QComboBox& box, QWheelEvent& event);
+
+/// One step in the direction of an arrow key; null for any other key.
+QPoint arrowStep(int key);
+
+/// What shows through the transparent parts of art.
+QBrush chequers();
+
+/// The tiles within a TilePicker. An atlas keeps its columns. A collection's tiles are fitted into
+/// squares, as many to a row as there is room for.
+class TileSheet : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit TileSheet(QComboBox& zoomBox);
+
+    const Tileset& tileset() const { return m_tileset; }
+    void setTileset(const Tileset& tileset);
+    void reloadImage(const QString& path);
+
+    Raster<TileRef> picked() const;
+    void setPicked(const QList<TileRef>& tiles);
+
+signals:
+    void pickChanged();
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+
+private:
+    QRect places() const;
+    /// A tile and the line beside it.
+    QSize pitch() const;
+    /// The nearest one.
+    QPoint placeAt(QPoint position) const;
+    /// Null past the last tile.
+    TileRef tileAt(QPoint place) const;
+    void paintTile(QPainter& painter, QPoint place);
+    void arrange();
+
+    QComboBox& m_zoomBox;
+    Tileset m_tileset;
+    std::optional<TileArt> m_art;
+    /// The tiles' indexes, row by row.
+    QList<int> m_order;
+    int m_columns = 1;
+    QRegion m_picked;
+    QRegion m_before;
+    QPoint m_anchor;
+};
+
+} // namespace mapwright
