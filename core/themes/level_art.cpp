@@ -45,6 +45,24 @@ void useTheme(const Project& project, Level& level, const QString& themeId)
         takeThemeTileSize(project, level);
 }
 
+void renameTheme(Project& project, const QString& themeId, const QString& name)
+{
+    const Theme* other = findBy(std::as_const(project.themes), &Theme::name, name);
+    if (name.isEmpty() || (other && other->id != themeId))
+        throw Error(Tr::tr("A theme needs a name that no other theme has."));
+    themeToEdit(project, themeId).name = name;
+}
+
+void retireTheme(Project& project, const QString& themeId)
+{
+    const QString id = themeToEdit(project, themeId).id;
+    for (Level& level : project.levels) {
+        if (level.theme == id)
+            useTheme(project, level, project.themes.constFirst().id);
+    }
+    removeTheme(project, id);
+}
+
 int applySheet(Project& project, int levelId, const SheetPlan& plan)
 {
     const int id = addImageTileset(project, plan.path, plan.grid.tileSize, plan.grid.margin,

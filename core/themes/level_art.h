@@ -12,6 +12,12 @@ namespace mapwright {
 /// made for one. A map from Tiled keeps both, since its own tiles depend on them.
 MAPWRIGHT_EXPORT void useTheme(const Project& project, Level& level, const QString& themeId);
 
+/// Throws Error if the name is empty or another theme's.
+MAPWRIGHT_EXPORT void renameTheme(Project& project, const QString& themeId, const QString& name);
+
+/// Removes a theme of the project's own, after its levels have changed to the first theme.
+MAPWRIGHT_EXPORT void retireTheme(Project& project, const QString& themeId);
+
 /// What to take from an image.
 struct SheetPlan {
     QString path;

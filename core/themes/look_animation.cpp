@@ -80,9 +80,9 @@ bool canAnimate(const Project& project, const Look& look)
     const QList<TileRef> tiles = tilesOfLook(look);
     const Tileset* tileset = project.tileset(tiles.value(0).tilesetId());
     return tileset && !tileset->isBuiltIn() && tileset->columns() > 0 &&
-           drawnSheetOf(project, *tileset) &&
-           std::ranges::all_of(tiles,
-                               [&](TileRef tile) { return tile.tilesetId() == tileset->id; });
+           drawnSheetOf(project, *tileset) && std::ranges::all_of(tiles, [&](TileRef tile) {
+               return tile.tilesetId() == tileset->id;
+           });
 }
 
 LookAnimation animationOf(const Project& project, const Look& look)

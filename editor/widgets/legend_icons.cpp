@@ -6,8 +6,6 @@ namespace mapwright {
 
 namespace {
 
-
-
 /// A terrain shows best among its like if it is open ground, and else standing on such ground.
 Cell surroundingsOf(const Legend& legend, const Terrain& terrain)
 {
@@ -25,8 +23,10 @@ QIcon pixelIcon(const QImage& art)
     QIcon icon;
     for (const int side : {16, 32, 48, 64}) {
         const bool shrinks = std::max(art.width(), art.height()) > side;
-        const QImage fitted = art.convertToFormat(QImage::Format_ARGB32_Premultiplied).scaled(side, side, Qt::KeepAspectRatio,
-                                         shrinks ? Qt::SmoothTransformation : Qt::FastTransformation);
+        const QImage fitted =
+            art.convertToFormat(QImage::Format_ARGB32_Premultiplied)
+                .scaled(side, side, Qt::KeepAspectRatio,
+                        shrinks ? Qt::SmoothTransformation : Qt::FastTransformation);
         const QPixmap pixmap = QPixmap::fromImage(
             fitted.copy((fitted.width() - side) / 2, (fitted.height() - side) / 2, side, side));
         icon.addPixmap(pixmap);
@@ -77,7 +77,8 @@ QList<Choice> themeChoices(const Project& project)
 
 QVariantList legendStructure(const Project& project, const Level& level)
 {
-    QVariantList structure{level.theme, level.tileSize, QVariant::fromValue(project.themes), QVariant::fromValue(project.tilesets)};
+    QVariantList structure{level.theme, level.tileSize, QVariant::fromValue(project.themes),
+                           QVariant::fromValue(project.tilesets)};
     for (const Terrain& terrain : project.legend.terrains)
         structure << terrain.key << terrain.name << terrain.colour << terrain.icon.bits()
                   << terrain.ground << terrain.walkable << uint{terrain.character};

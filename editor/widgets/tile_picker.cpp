@@ -9,8 +9,9 @@
 
 namespace mapwright {
 
-TilePicker::TilePicker(const QList<Tileset>& tilesets)
-    : m_tilesetBox(new QComboBox), m_zoomBox(zoomBox()), m_sheet(new TileSheet(*m_zoomBox))
+TilePicker::TilePicker(const QList<Tileset>& tilesets, int usualSide)
+    : m_usualSide(usualSide), m_tilesetBox(new QComboBox), m_zoomBox(zoomBox()),
+      m_sheet(new TileSheet(*m_zoomBox))
 {
     m_tilesetBox->setAccessibleName(Tr::tr("Tileset"));
     m_tilesetBox->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
@@ -48,7 +49,10 @@ void TilePicker::showChosen()
     const Tileset tileset = m_tilesets.value(m_tilesetBox->currentIndex());
     if (m_sheet->tileset().id != tileset.id) {
         const int side = tileset.isCollection ? 0 : tileset.tileSize.width();
-        m_zoomBox->setCurrentIndex(m_zoomBox->findData(side > 96 ? 25 : side > 48 ? 50 : 100));
+        int percent = side == 0 ? 100 : 400;
+        while (percent > 25 && side * percent > std::max(m_usualSide, std::min(side, 48)) * 100)
+            percent /= 2;
+        m_zoomBox->setCurrentIndex(m_zoomBox->findData(percent));
     }
     m_sheet->setTileset(tileset);
     emit tilesetChanged();
@@ -81,6 +85,11 @@ QList<TileRef> TilePicker::pickedTiles() const
     QList<TileRef> tiles(block.values().begin(), block.values().end());
     tiles.removeAll(TileRef());
     return tiles;
+}
+
+bool TilePicker::wasPlainClick() const
+{
+    return m_sheet->wasPlainClick();
 }
 
 void TilePicker::setPicked(const QList<TileRef>& tiles)

@@ -16,7 +16,8 @@ class TilePicker : public QWidget {
     Q_OBJECT
 
 public:
-    explicit TilePicker(const QList<Tileset>& tilesets);
+    /// At first, small tiles are enlarged up to `usualSide` pixels and large ones are shrunk.
+    explicit TilePicker(const QList<Tileset>& tilesets, int usualSide = 16);
 
     /// The tileset on show and the pick stay, if they can.
     void setTilesets(const QList<Tileset>& tilesets);
@@ -33,6 +34,9 @@ public:
     /// Picks those of them that are in the tileset on show, without a signal.
     void setPicked(const QList<TileRef>& tiles);
 
+    /// Whether the pick was last changed by the mouse alone, with no key.
+    bool wasPlainClick() const;
+
 signals:
     void pickChanged();
     void tilesetChanged();
@@ -41,6 +45,7 @@ private:
     void showChosen();
 
     QList<Tileset> m_tilesets;
+    int m_usualSide;
     QComboBox* m_tilesetBox;
     QComboBox* m_zoomBox;
     TileSheet* m_sheet;

@@ -198,8 +198,8 @@ void TileSheet::paintEvent(QPaintEvent* event)
 void TileSheet::mousePressEvent(QMouseEvent* event)
 {
     m_anchor = placeAt(event->pos());
-    m_before = event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier) ? m_picked
-                                                                                        : QRegion();
+    m_wasPlainClick = !event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier);
+    m_before = m_wasPlainClick ? QRegion() : m_picked;
     mouseMoveEvent(event);
 }
 
@@ -227,6 +227,7 @@ void TileSheet::keyPressEvent(QKeyEvent* event)
         tileAt(moved.boundingRect().bottomRight()).isNull())
         return;
     m_picked = moved;
+    m_wasPlainClick = false;
     update();
     emit pickChanged();
 }

@@ -34,6 +34,7 @@ public:
 
     Raster<TileRef> picked() const;
     void setPicked(const QList<TileRef>& tiles);
+    bool wasPlainClick() const { return m_wasPlainClick; }
 
 signals:
     void pickChanged();
@@ -68,6 +69,7 @@ private:
     QRegion m_picked;
     QRegion m_before;
     QPoint m_anchor;
+    bool m_wasPlainClick = false;
 };
 
 } // namespace mapwright

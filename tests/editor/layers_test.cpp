@@ -74,7 +74,8 @@ private slots:
         QImage picture(8, 8, QImage::Format_RGB32);
         picture.fill(Qt::red);
         QVERIFY(picture.save(user.file("sign.png")));
-        user.drop(user.file("sign.png"));
+        user.inDialogs([&] { user.drop(user.file("sign.png")); },
+                       {[&] { user.clickButton("Add as an image layer"); }});
         QTRY_VERIFY(user.workspace().layer()->as<ImageLayer>());
         QCOMPARE(user.workspace().layer()->as<ImageLayer>()->image, user.file("sign.png"));
 

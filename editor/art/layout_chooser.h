@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/themes/look_sample.h"
+
+#include <QWidget>
+
+class QCheckBox;
+class QListWidget;
+
+namespace mapwright {
+
+class TileStrip;
+
+/// Shows a block of a sheet in every layout, with what the chosen one has to set.
+class LayoutChooser : public QWidget {
+    Q_OBJECT
+
+public:
+    LayoutChooser();
+
+    /// `chosen` is -1 for none. `tiles` are those of the variants.
+    void present(const QList<LayoutSample>& samples, int chosen, const QList<QImage>& tiles);
+    /// Whether the user is about to point at the inner corners of a box.
+    bool awaitsInnerCorners() const;
+
+signals:
+    void layoutChosen(int index);
+    void weightEntered(int variant, int weight);
+    void innerCornersDropped();
+
+private:
+    QListWidget* m_layouts;
+    TileStrip* m_weights;
+    QCheckBox* m_innerCorners;
+    QWidget* m_cornersNote;
+};
+
+} // namespace mapwright

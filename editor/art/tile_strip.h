@@ -1,0 +1,43 @@
+#pragma once
+
+#include <QIcon>
+#include <QWidget>
+
+class QListWidget;
+class QSpinBox;
+class QToolButton;
+
+namespace mapwright {
+
+/// A row of tiles with a number each, such as a weight or a duration. It only tells what the user
+/// wants: its owner answers with setEntries().
+class TileStrip : public QWidget {
+    Q_OBJECT
+
+public:
+    struct Entry {
+        QIcon icon;
+        int number = 0;
+    };
+
+    TileStrip(const QString& name, const QString& numberName, int least, int greatest,
+              const QString& suffix = {});
+
+    void setEntries(const QList<Entry>& entries);
+
+signals:
+    void numberEntered(int index, int number);
+    void removalWanted(int index);
+
+private:
+    void showCurrent();
+
+    QListWidget* m_list;
+    QSpinBox* m_number;
+    QToolButton* m_remove;
+};
+
+/// A list whose entries are pictures with a text below, in rows that wrap.
+QListWidget* pictureList(const QString& name, QSize pictureSize, QSize gridSize);
+
+} // namespace mapwright
