@@ -1,0 +1,75 @@
+#include "plugins/bsp/furnishing.h"
+
+namespace mapwright::bsp {
+
+namespace {
+
+/// Evenly spaced from both ends of a side towards its middle, with an aisle along the walls.
+std::vector<int> pillarPlaces(int first, int last)
+{
+    constexpr int spacing = 3;
+    const int aisle = last - first >= 7 ? 2 : 1;
+    std::vector<int> places;
+    for (int low = first + aisle, high = last - aisle; high - low >= 2 || high == low;
+         low += spacing, high -= spacing) {
+        places.push_back(low);
+        places.push_back(high);
+    }
+    return places;
+}
+
+} // namespace
+
+void addPillars(common::Quarry& quarry, const QRect& room)
+{
+    if (room.width() < 6 || room.height() < 6)
+        return;
+    const std::vector<int> columns = pillarPlaces(room.left(), room.right());
+    const std::vector<int> rows = pillarPlaces(room.top(), room.bottom());
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+        for (std::size_t column = 0; column < columns.size(); ++column) {
+            // The first two of each are the outermost, so these make a colonnade.
+            if (row < 2 || column < 2)
+                quarry.fill({columns[column], rows[row]}, quarry.wall());
+        }
+    }
+}
+
+void addPool(common::Quarry& quarry, const QRect& room, Cell water)
+{
+    const int across = std::max(2, room.width() / 3);
+    const int down = std::max(2, room.height() / 3);
+    const QRect pool = room.adjusted(across, down, -across, -down);
+    if (pool.width() >= 2 && pool.height() >= 2)
+        forEachCell(pool, [&](QPoint cell) { quarry.fill(cell, water); });
+}
+
+void cutCorners(Generation& generation, common::Quarry& quarry, const QRect& room)
+{
+    if (room.width() < 5 || room.height() < 5)
+        return;
+    const std::array corners{room.topLeft(), room.topRight(), room.bottomLeft(), room.bottomRight()};
+    for (const QPoint corner : corners) {
+        for (const QPoint step : sideSteps) {
+            if (!room.contains(corner + step) && generation.cells()[corner + step] != quarry.wall())
+                return;
+        }
+    }
+    for (const QPoint corner : corners)
+        quarry.fill(corner, quarry.wall());
+}
+
+void hangDoor(Generation& generation, const common::Quarry& quarry, QPoint cell, Cell door)
+{
+    Raster<Cell>& cells = generation.cells();
+    const auto isWallAcross = [&](QPoint step) {
+        return cells[cell + step] == quarry.wall() && cells[cell - step] == quarry.wall();
+    };
+    bool isCrowded = false;
+    forEachCell(QRect(cell, cell).adjusted(-2, -2, 2, 2) & cells.bounds(),
+                [&](QPoint near) { isCrowded = isCrowded || cells[near] == door; });
+    if (!isCrowded && (isWallAcross({1, 0}) || isWallAcross({0, 1})))
+        cells[cell] = door;
+}
+
+} // namespace mapwright::bsp

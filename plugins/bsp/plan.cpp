@@ -1,0 +1,103 @@
+#include "plugins/bsp/plan.h"
+
+#include "plugins/common/pace.h"
+
+namespace mapwright::bsp {
+
+namespace {
+
+class Planner {
+public:
+    Planner(Generation& generation, const common::Quarry& quarry)
+        : m_quarry(quarry), m_random(generation.random()),
+          m_plan{generation.integer("corridor_width")},
+          // Each side of a room must have a place for a corridor, off its corners.
+          m_least(std::max(generation.integer("least_room"), 2 * m_plan.corridorWidth + 2)),
+          m_greatest(std::max(generation.integer("greatest_room"), m_least)),
+          m_fullness(generation.share("fullness")),
+          m_pace(generation, std::ssize(generation.cells().values()) / (m_greatest * m_greatest), 0, 0.3)
+    {
+        divide(generation.cells().bounds(), 0);
+    }
+
+    Plan take() { return std::move(m_plan); }
+
+private:
+    static constexpr int walls = 2;
+
+    int between(int least, int greatest) { return least + int(m_random.below(greatest - least + 1)); }
+
+    void divide(const QRect& part, int depth)
+    {
+        const int side = std::max(part.width(), part.height());
+        const int shared = side - m_plan.corridorWidth;
+        if (side <= m_greatest + walls || shared < 2 * (m_least + walls)) {
+            m_plan.plots.push_back({part, roomIn(part)});
+            m_pace.step();
+            return;
+        }
+        // Neither half is a sliver, which also keeps the tree shallow.
+        const int least = std::max(m_least + walls, shared / 3);
+        const int cut = between(least, shared - least);
+        Division division{part, part.width() >= part.height(), depth, int(m_plan.plots.size())};
+        QRect before = part;
+        QRect after = part;
+        if (division.isUpright) {
+            before.setWidth(cut);
+            after.setLeft(before.right() + 1 + m_plan.corridorWidth);
+            division.street = QRect(before.topRight() + QPoint(1, 0), after.bottomLeft() - QPoint(1, 0));
+        } else {
+            before.setHeight(cut);
+            after.setTop(before.bottom() + 1 + m_plan.corridorWidth);
+            division.street = QRect(before.bottomLeft() + QPoint(0, 1), after.topRight() - QPoint(0, 1));
+        }
+        divide(before, depth + 1);
+        division.middle = int(m_plan.plots.size());
+        divide(after, depth + 1);
+        division.end = int(m_plan.plots.size());
+        m_plan.divisions.push_back(division);
+    }
+
+    QRect roomIn(const QRect& plot)
+    {
+        const QRect space = plot.adjusted(1, 1, -1, -1);
+        if (space.width() < 1 || space.height() < 1)
+            return {};
+        constexpr int attempts = 12;
+        for (int attempt = 0; attempt < attempts; ++attempt) {
+            // Only fixed cells call for another attempt, and a smaller room may fit beside them.
+            const Share fullness = attempt == 0 ? m_fullness : Share(0);
+            const int width = sideWithin(space.width(), fullness);
+            const int height = sideWithin(space.height(), fullness);
+            const int left = space.left() + between(0, space.width() - width);
+            const int top = space.top() + between(0, space.height() - height);
+            const QRect room(left, top, width, height);
+            if (m_quarry.canDig(room))
+                return room;
+        }
+        return {};
+    }
+
+    int sideWithin(int space, Share fullness)
+    {
+        const int most = std::min(space, m_greatest);
+        return between(std::min(most, std::max(m_least, int(fullness.of(most)))), most);
+    }
+
+    const common::Quarry& m_quarry;
+    Random& m_random;
+    Plan m_plan;
+    int m_least;
+    int m_greatest;
+    Share m_fullness;
+    common::Pace m_pace;
+};
+
+} // namespace
+
+Plan makePlan(Generation& generation, const common::Quarry& quarry)
+{
+    return Planner(generation, quarry).take();
+}
+
+} // namespace mapwright::bsp

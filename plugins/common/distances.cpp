@@ -1,0 +1,37 @@
+#include "plugins/common/distances.h"
+
+namespace mapwright::common {
+
+Raster<quint8> walkableMask(Generation& generation)
+{
+    const auto isWalkable = generation.legend().walkableTable();
+    Raster<quint8> mask(generation.cells().bounds());
+    std::ranges::transform(generation.cells().values(), mask.values().begin(),
+                           [&](Cell cell) { return isWalkable[cell.top()]; });
+    return mask;
+}
+
+std::optional<QPoint> cellWithRole(const Generation& generation, EntityType::Role role)
+{
+    for (const MapObject& object : generation.objects()) {
+        if (object.isEntity() && generation.legend().roleOf(object.type) == role)
+            return object.cell();
+    }
+    return std::nullopt;
+}
+
+Raster<int> distancesFrom(const std::vector<QPoint>& sources, const Raster<quint8>& open)
+{
+    Raster<int> distances(open.bounds(), unreached);
+    for (const QPoint source : sources)
+        distances[source] = 0;
+    spread(open.bounds(), sources, [&](QPoint from, QPoint to) {
+        if (open[to] == 0 || distances[to] != unreached)
+            return false;
+        distances[to] = distances[from] + 1;
+        return true;
+    });
+    return distances;
+}
+
+} // namespace mapwright::common

@@ -1,0 +1,219 @@
+#include "plugins/maze/maze_generator.h"
+
+#include "plugins/common/pace.h"
+#include "plugins/common/reroll.h"
+#include "plugins/maze/lattice.h"
+
+#include <QVarLengthArray>
+
+namespace mapwright {
+
+namespace {
+
+/// One run of the generator: a growing tree, in which a chamber counts as one junction.
+class MazeGrowth {
+public:
+    explicit MazeGrowth(Generation& generation)
+        : m_generation(generation), m_random(generation.random()), m_quarry(generation),
+          m_lattice(generation, m_quarry),
+          m_branching(generation.share("branching")),
+          m_straightness(generation.share("straightness")), m_isJoined(m_lattice.bounds()),
+          m_chamberAt(m_lattice.bounds(), -1), m_junctionCount(std::ssize(m_isJoined.values())),
+          m_pace(generation, m_junctionCount, 0, 0.8)
+    {
+    }
+
+    void run()
+    {
+        placeChambers();
+        std::optional<QPoint> first;
+        // Fixed cells may part the lattice, and each piece needs a tree.
+        forEachCell(m_lattice.bounds(), [&](QPoint junction) {
+            if (m_isJoined[junction] != 0 || !m_lattice.exists(junction))
+                return;
+            first = first.value_or(junction);
+            growFrom(junction);
+        });
+        if (first)
+            m_generation.addObject(MapObject::entity("start", m_lattice.cellsOf(*first).center()));
+        else
+            m_generation.warn(MazeGenerator::tr("No corridor fits. Try narrower ones or a larger area."));
+        m_generation.addFrame(MazeGenerator::tr("All %1 junctions are reached, each by one way").arg(m_joinedCount));
+        openLoops();
+        if (m_quarry.joinAroundFixedCells(m_generation.integer("corridor_width")))
+            m_generation.addFrame(MazeGenerator::tr("Tunnels lead around what is fixed, and to its doors"));
+    }
+
+private:
+    struct Tip {
+        QPoint junction;
+        /// The side by which the corridor would go straight on.
+        int ahead = 0;
+    };
+    using Sides = QVarLengthArray<int, 4>;
+
+    void placeChambers()
+    {
+        const int wanted = common::countForRun(m_generation, m_generation.integer("chambers"));
+        const int greatest = m_generation.integer("chamber_size");
+        constexpr int attemptsEach = 30;
+        for (int attempt = 0; attempt < wanted * attemptsEach && std::ssize(m_chambers) < wanted; ++attempt) {
+            m_generation.progress(0);
+            const int width = 2 + int(m_random.below(greatest - 1));
+            const int height = 2 + int(m_random.below(greatest - 1));
+            const QRect places = m_lattice.bounds().adjusted(0, 0, 1 - width, 1 - height);
+            if (places.isEmpty())
+                continue;
+            const int left = int(m_random.below(places.width()));
+            const int top = int(m_random.below(places.height()));
+            tryChamber({left, top, width, height});
+        }
+        if (std::ssize(m_chambers) < wanted)
+            m_generation.warn(MazeGenerator::tr("Only %1 of %2 chambers fit.").arg(m_chambers.size()).arg(wanted));
+        if (!m_chambers.empty())
+            m_generation.addFrame(MazeGenerator::tr("Chambers are hollowed out: %1 in all").arg(m_chambers.size()));
+    }
+
+    void tryChamber(const QRect& chamber)
+    {
+        const QRect cells = m_lattice.cellsOf(chamber.topLeft()) | m_lattice.cellsOf(chamber.bottomRight());
+        bool isApart = true;
+        forEachCell(chamber.adjusted(-1, -1, 1, 1), [&](QPoint junction) {
+            isApart = isApart && m_chamberAt.valueOr(junction, -1) < 0;
+        });
+        if (!isApart || !m_quarry.canDig(cells))
+            return;
+        forEachCell(chamber, [&](QPoint junction) { m_chamberAt[junction] = int(m_chambers.size()); });
+        m_chambers.push_back(chamber);
+        m_lattice.openChamber(chamber);
+        const QRect walls = cells.adjusted(-1, -1, 1, 1);
+        m_generation.addObject({.shape = MapObject::Shape::Rectangle,
+                                .type = "room",
+                                .position = walls.topLeft(),
+                                .size = walls.size()});
+    }
+
+    void growFrom(QPoint root)
+    {
+        m_quarry.dig(m_lattice.cellsOf(root));
+        join({root, 1});
+        while (!m_tips.empty()) {
+            if (m_random.chance(m_branching))
+                std::swap(m_tips.back(), m_tips[m_random.below(std::ssize(m_tips))]);
+            const Tip tip = m_tips.back();
+            Sides sides = closedSides(tip.junction);
+            sides.removeIf([&](int side) { return m_isJoined[tip.junction + sideSteps[side]] != 0; });
+            if (sides.isEmpty()) {
+                m_tips.pop_back();
+                continue;
+            }
+            const bool goesOn = sides.contains(tip.ahead) && m_random.chance(m_straightness);
+            const int side = goesOn ? tip.ahead : m_random.pick(sides);
+            m_lattice.open(tip.junction, side);
+            join({tip.junction + sideSteps[side], side});
+        }
+    }
+
+    void join(Tip tip)
+    {
+        const int chamber = m_chamberAt[tip.junction];
+        const QRect junctions = chamber < 0 ? QRect(tip.junction, tip.junction) : m_chambers[chamber];
+        forEachCell(junctions, [&](QPoint junction) {
+            m_isJoined[junction] = 1;
+            m_tips.push_back({junction, tip.ahead});
+            m_pace.step();
+            ++m_joinedCount;
+        });
+        constexpr int frames = 30;
+        if (m_generation.wantsFrames() && m_joinedCount >= m_nextFrameAt) {
+            m_nextFrameAt = m_joinedCount + m_junctionCount / frames + 1;
+            m_generation.addFrame(
+                MazeGenerator::tr("The corridors have reached %1 of %2 junctions").arg(m_joinedCount).arg(m_junctionCount),
+                {.arrows = {{m_lattice.cellsOf(tip.junction), sideSteps[tip.ahead]}}});
+        }
+    }
+
+    Sides closedSides(QPoint junction) const
+    {
+        Sides sides;
+        for (int side = 0; side < 4; ++side) {
+            if (m_lattice.canOpen(junction, side))
+                sides.append(side);
+        }
+        return sides;
+    }
+
+    void openLoops()
+    {
+        std::vector<QPoint> deadEnds;
+        forEachCell(m_lattice.bounds(), [&](QPoint junction) {
+            if (m_lattice.openSideCount(junction) == 1)
+                deadEnds.push_back(junction);
+        });
+        const qint64 wanted = m_generation.share("loops").of(std::ssize(deadEnds));
+        if (wanted == 0)
+            return;
+        m_random.shuffle(deadEnds, std::ssize(deadEnds));
+        qint64 opened = 0;
+        for (const QPoint junction : deadEnds) {
+            if (opened >= wanted)
+                break;
+            const Sides sides = closedSides(junction);
+            if (m_lattice.openSideCount(junction) != 1 || sides.isEmpty())
+                continue;
+            const int side = m_random.pick(sides);
+            opened += m_lattice.openSideCount(junction + sideSteps[side]) == 1 ? 2 : 1;
+            m_lattice.open(junction, side);
+        }
+        m_generation.addFrame(MazeGenerator::tr("Loops: %1 of %2 dead ends are opened").arg(opened).arg(deadEnds.size()));
+    }
+
+    Generation& m_generation;
+    Random& m_random;
+    common::Quarry m_quarry;
+    maze::Lattice m_lattice;
+    Share m_branching;
+    Share m_straightness;
+    Raster<quint8> m_isJoined;
+    Raster<int> m_chamberAt;
+    std::vector<QRect> m_chambers;
+    /// The junctions that may still have a new neighbour.
+    std::vector<Tip> m_tips;
+    qint64 m_junctionCount;
+    qint64 m_joinedCount = 0;
+    qint64 m_nextFrameAt = 0;
+    common::Pace m_pace;
+};
+
+} // namespace
+
+GeneratorInfo MazeGenerator::info() const
+{
+    constexpr int widest = 16;
+    return {
+        .id = "maze",
+        .name = tr("Maze"),
+        .description = tr("Winding corridors, with as many loops and chambers as you like."),
+        .defaultSize = {41, 31},
+        .theme = "dungeon",
+        .parameters = {
+            Parameter::integer("corridor_width", 1, 1, widest, tr("Corridor width"), tr("The cells of floor across a corridor.")),
+            Parameter::integer("wall_width", 1, 1, widest, tr("Wall width"), tr("The cells of wall between two corridors.")),
+            Parameter::share("loops", 0, tr("Loops"),
+                             tr("The share of dead ends that are opened into loops. With none, one way leads to each place.")),
+            Parameter::share("branching", 10, tr("Branching"),
+                             tr("The chance of growing on from an old junction. Less gives long passages, more gives many short ones.")),
+            Parameter::share("straightness", 20, tr("Straightness"), tr("The chance that a corridor goes straight on where it could turn.")),
+            Parameter::integer("chambers", 0, 0, 1000, tr("Chambers"), tr("How many open rooms lie in the maze.")),
+            Parameter::integer("chamber_size", 3, 2, 20, tr("Chamber size"), tr("The most corridors that a chamber is wide or high.")).advanced(),
+            Parameter::terrain("wall", "wall", tr("Wall"), tr("The terrain of the walls.")).advanced(),
+            Parameter::terrain("floor", "floor", tr("Floor"), tr("The terrain of corridors and chambers.")).advanced(),
+        }};
+}
+
+void MazeGenerator::generate(Generation& generation) const
+{
+    MazeGrowth(generation).run();
+}
+
+} // namespace mapwright

@@ -1,0 +1,66 @@
+#include "plugins/noise/fields.h"
+
+#include "core/generate/smooth_noise.h"
+
+namespace mapwright::noise {
+
+Field fractalField(Generation& generation, Grain grain, double from, double to)
+{
+    struct Octave {
+        SmoothNoise noise;
+        /// Keeps the lattices of the layers from lining up.
+        QPoint shift;
+        qint64 weight = 0;
+    };
+    Random& random = generation.random();
+    std::vector<Octave> octaves;
+    qint64 weight = Share::whole;
+    qint64 total = 0;
+    for (int wavelength = grain.wavelength; weight > 0 && (wavelength >= 4 || octaves.empty()); wavelength /= 2) {
+        const quint64 seed = random.next();
+        const int right = int(random.below(wavelength));
+        const int down = int(random.below(wavelength));
+        octaves.push_back({SmoothNoise(seed, wavelength), {right, down}, weight});
+        total += weight;
+        weight = grain.roughness.of(weight);
+    }
+
+    Field field(generation.cells().bounds());
+    for (int y = 0; y < field.height(); ++y) {
+        generation.progress(from + (to - from) * y / field.height());
+        for (QPoint cell(0, y); cell.x() < field.width(); ++cell.rx()) {
+            qint64 sum = 0;
+            for (const Octave& octave : octaves)
+                sum += octave.weight * octave.noise.at(cell + octave.shift);
+            field[cell] = int(sum / total);
+        }
+    }
+    return field;
+}
+
+void sinkEdges(Field& field, const QRect& map, Share strength)
+{
+    constexpr qint64 whole = 1 << 12;
+    // Whole in the middle, nothing at either end, and flat for most of the way.
+    const auto dome = [](qint64 place, int side) {
+        const qint64 out = side == 1 ? whole : (2 * place + 1 - side) * whole / (side - 1);
+        const qint64 square = out * out / whole;
+        return whole - square * square / whole * square / whole;
+    };
+    forEachCell(field.bounds() & map, [&](QPoint cell) { const QPoint place = cell - map.topLeft();
+ const qint64 kept = dome(place.x(), map.width()) * dome(place.y(), map.height()) / whole;
+        field[cell] -= int(strength.of(field[cell] * (whole - kept) / whole));
+    });
+}
+
+int levelAbove(std::vector<int> values, Share share)
+{
+    const qint64 below = share.of(std::ssize(values));
+    if (below == 0)
+        return 0;
+    // The order on each side differs between libraries, so only the divide is used.
+    std::ranges::nth_element(values, values.begin() + (below - 1));
+    return values[below - 1] + 1;
+}
+
+} // namespace mapwright::noise

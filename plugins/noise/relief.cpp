@@ -1,0 +1,123 @@
+#include "plugins/noise/relief.h"
+
+#include "core/generate/mask.h"
+#include "core/generate/smooth_noise.h"
+#include "plugins/common/bucket_queue.h"
+#include "plugins/common/distances.h"
+#include "plugins/common/pace.h"
+#include "plugins/common/reroll.h"
+
+namespace mapwright::noise {
+
+namespace {
+
+constexpr quint8 outlet = 4;
+constexpr quint8 undrained = 5;
+
+bool holdsWater(Cell cell, TerrainId water)
+{
+    return cell.ground == water || cell.feature == water;
+}
+
+/// A rerolled selection gets as much sea as lies around it, so an inland one stays inland.
+Share seaShare(Generation& generation, TerrainId water)
+{
+    const std::span<const Cell> cells = generation.cells().values();
+    const qint64 known = std::ranges::count_if(cells, [](Cell cell) { return !cell.isEmpty(); });
+    if (known == 0 || !common::isPartial(generation))
+        return generation.share("sea");
+    const qint64 wet = std::ranges::count_if(cells, [&](Cell cell) { return holdsWater(cell, water); });
+    const qint64 percent = wet * 100 / known;
+    return Share(double(percent));
+}
+
+} // namespace
+
+Relief::Relief(Generation& generation, TerrainId water)
+    : m_fixed(generation.fixed()),
+      m_heights(fractalField(generation, {generation.integer("scale"), generation.share("roughness")}, 0, 0.4)),
+      m_outflow(m_heights.bounds(), undrained)
+{
+    sinkEdges(m_heights, generation.fullBounds(), generation.share("coast"));
+    m_seaLevel = levelAbove({m_heights.values().begin(), m_heights.values().end()}, seaShare(generation, water));
+    if (isAnyMarked(m_fixed.values()))
+        meetFixedCells(generation, water);
+    drain(generation);
+}
+
+void Relief::meetFixedCells(Generation& generation, TerrainId water)
+{
+    constexpr int reach = 7;
+    constexpr int clearance = SmoothNoise::range / 32;
+    const Raster<Cell>& cells = generation.cells();
+    // How far the nearest fixed cell had to move, and how far away that is.
+    Field lifts(m_heights.bounds());
+    Raster<quint8> distances(m_heights.bounds(), reach);
+    std::vector<QPoint> front;
+    forEachMarked(m_fixed, m_fixed.bounds(), [&](QPoint cell) {
+        if (cells[cell].isEmpty())
+            return;
+        const int height = m_heights[cell];
+        const bool isWater = holdsWater(cells[cell], water);
+        lifts[cell] = (isWater ? std::min(height, m_seaLevel - clearance)
+                               : std::max(height, m_seaLevel + 2 * clearance)) - height;
+        distances[cell] = 0;
+        front.push_back(cell);
+    });
+    common::spread(m_heights.bounds(), front, [&](QPoint from, QPoint to) {
+        if (distances[from] + 1 >= distances[to])
+            return false;
+        distances[to] = quint8(distances[from] + 1);
+        lifts[to] = lifts[from];
+        return true;
+    });
+    forEachCell(m_heights.bounds(), [&](QPoint cell) {
+        m_heights[cell] += lifts[cell] * std::min(reach - distances[cell], reach - 1) / (reach - 1);
+    });
+}
+
+void Relief::drain(Generation& generation)
+{
+    const QRect inner = m_heights.bounds().adjusted(1, 1, -1, -1);
+    common::BucketQueue queue;
+    forEachCell(m_heights.bounds(), [&](QPoint cell) {
+        const bool isSea = m_heights[cell] < m_seaLevel;
+        if (isSea ? m_fixed[cell] == 0 || !generation.cells()[cell].isEmpty()
+                  : m_fixed[cell] == 0 && !inner.contains(cell)) {
+            m_outflow[cell] = outlet;
+            queue.push(isSea ? 0 : m_heights[cell], cell);
+        }
+    });
+    const quint64 seed = generation.random().next();
+    common::Pace pace(generation, std::ssize(m_heights.values()), 0.4, 0.6);
+    queue.drain([&](int height, QPoint cell) {
+        pace.step();
+        for (int side = 0; side < 4; ++side) {
+            const QPoint above = cell - sideSteps[side];
+            if (m_outflow.valueOr(above, outlet) != undrained || m_fixed[above] != 0)
+                continue;
+            // An uneven slope across a filled hollow makes rivers wander there.
+            constexpr int unevenness = 16;
+            const quint64 place = quint64(above.y()) << 32 | quint64(above.x());
+            const int least = height + 1 + int(Random::hash(seed, place) % unevenness);
+            m_heights[above] = std::max(m_heights[above], least);
+            m_outflow[above] = quint8(side);
+            queue.push(m_heights[above], above);
+        }
+    });
+}
+
+std::vector<QPoint> Relief::courseFrom(QPoint spring, const std::function<bool(QPoint)>& isWet) const
+{
+    std::vector<QPoint> course;
+    if (m_outflow[spring] == undrained)
+        return course;
+    for (QPoint cell = spring; isLand(cell) && !isWet(cell); cell += sideSteps[m_outflow[cell]]) {
+        course.push_back(cell);
+        if (m_outflow[cell] == outlet)
+            break;
+    }
+    return course;
+}
+
+} // namespace mapwright::noise

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "plugins/noise/fields.h"
+
+#include <functional>
+
+namespace mapwright::noise {
+
+/// The heights of the land, and the way that water takes over it. Every hollow is filled up to
+/// its brim, so that water runs downhill from anywhere to the sea or the edge of the map.
+class Relief {
+public:
+    /// Fixed cells with a `water` terrain are sea. Near fixed cells the ground rises or sinks to
+    /// meet them, and no water runs over them.
+    Relief(Generation& generation, TerrainId water);
+
+    const Field& heights() const { return m_heights; }
+    /// Whether the cell is free and above the sea.
+    bool isLand(QPoint cell) const { return m_fixed[cell] == 0 && m_heights[cell] >= m_seaLevel; }
+    /// The cells from `spring` down to the last one on land; none if water has no way from there.
+    /// It stops before a cell for which `isWet` holds.
+    std::vector<QPoint> courseFrom(QPoint spring, const std::function<bool(QPoint)>& isWet) const;
+
+private:
+    void meetFixedCells(Generation& generation, TerrainId water);
+    void drain(Generation& generation);
+
+    const Raster<quint8>& m_fixed;
+    Field m_heights;
+    int m_seaLevel = 0;
+    /// The index in sideSteps of the way down, or one of the marks in the source file.
+    Raster<quint8> m_outflow;
+};
+
+} // namespace mapwright::noise

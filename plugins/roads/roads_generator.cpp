@@ -1,0 +1,165 @@
+#include "plugins/roads/roads_generator.h"
+
+#include "core/generate/smooth_noise.h"
+#include "plugins/common/links.h"
+
+namespace mapwright {
+
+namespace {
+
+/// One run of the generator.
+class RoadWorks {
+public:
+    explicit RoadWorks(Generation& generation)
+        : m_generation(generation), m_legend(generation.legend()), m_cells(generation.cells()),
+          m_isWalkable(m_legend.walkableTable()), m_road(generation.terrain("road")),
+          m_bridge(generation.terrain("bridge")), m_water(generation.terrain("water"))
+    {
+    }
+
+    void run()
+    {
+        const Raster<common::Going> going = surveyGround();
+        Raster<int> groups(m_cells.bounds(), common::unreached);
+        std::vector<QPoint> sites;
+        for (const MapObject& object : m_generation.objects()) {
+            const QPoint cell = object.cell();
+            if (isSite(object) && m_isWalkable[m_cells[cell].top()] && groups[cell] == common::unreached) {
+                groups[cell] = int(sites.size());
+                sites.push_back(cell);
+            }
+        }
+        if (sites.size() < 2) {
+            m_generation.warn(RoadsGenerator::tr("There are no roads, because there are not two places to link."));
+            m_generation.addFrame(RoadsGenerator::tr("There is nothing to link"));
+            return;
+        }
+        const common::Network network = common::cheapestLinks(
+            going, std::move(groups), int(sites.size()),
+            {m_generation.integer("longest_bridge"), m_generation.share("loops")},
+            {m_generation, std::ssize(m_cells.values()), 0.2, 0.9});
+        build(network.links);
+        warnOfStragglers(sites, network.parts);
+    }
+
+private:
+    bool isSite(const MapObject& object) const
+    {
+        return object.isEntity() &&
+               (object.type == m_generation.choice("castle") || object.type == m_generation.choice("town") ||
+                (m_generation.flag("endpoints") && m_legend.isUnique(object.type)));
+    }
+
+    Raster<common::Going> surveyGround()
+    {
+        const int plain = m_generation.integer("plain_cost");
+        const int rough = m_generation.integer("rough_cost");
+        const auto bridge = quint8(m_bridge == 0 ? 0 : m_generation.integer("bridge_cost"));
+        const Share winding = m_generation.share("winding");
+        const bool winds = winding.of(Share::whole) > 0;
+        const SmoothNoise lie(m_generation.random().next(), 4);
+        const Raster<quint8>& fixed = m_generation.fixed();
+        common::Pace pace(m_generation, std::ssize(m_cells.values()), 0, 0.2);
+
+        Raster<common::Going> going(m_cells.bounds());
+        forEachCell(m_cells.bounds(), [&](QPoint at) {
+            pace.step();
+            const Cell cell = m_cells[at];
+            if (isPaved(cell)) {
+                going[at].cost = 1;
+            } else if (m_isWalkable[cell.top()]) {
+                // Up to four times the cost of plain ground, which stays below 256 in all.
+                const qint64 detour = winds ? winding.of(4 * plain * lie.at(at)) / SmoothNoise::range : 0;
+                going[at].cost = quint8((cell.feature != 0 ? rough : plain) + detour);
+            } else if (cell.top() == m_water && fixed[at] == 0) {
+                going[at] = {bridge, true};
+            }
+        });
+        return going;
+    }
+
+    bool isPaved(Cell cell) const
+    {
+        return m_isWalkable[cell.top()] && (cell.top() == m_road || cell.top() == m_bridge);
+    }
+
+    void build(const std::vector<common::Link>& links)
+    {
+        constexpr std::size_t mostFrames = 60;
+        const Raster<quint8>& fixed = m_generation.fixed();
+        common::Pace pace(m_generation, std::ssize(links), 0.9, 1);
+        for (std::size_t index = 0; index < links.size(); ++index) {
+            pace.step();
+            const common::Link& link = links[index];
+            for (const QPoint at : link.cells) {
+                Cell& cell = m_cells[at];
+                if (fixed[at] == 0 && !isPaved(cell))
+                    cell = m_legend.placed(m_isWalkable[cell.top()] ? m_road : m_bridge, cell);
+            }
+            if (m_generation.wantsFrames() && (index < mostFrames || index + 1 == links.size())) {
+                const QString caption = link.isLoop ? RoadsGenerator::tr("Road %1 of %2 closes a loop")
+                                                    : RoadsGenerator::tr("Road %1 of %2 is the cheapest that joins something new");
+                m_generation.addFrame(caption.arg(index + 1).arg(links.size()));
+            }
+        }
+        if (links.empty())
+            m_generation.addFrame(RoadsGenerator::tr("No road can be built"));
+    }
+
+    void warnOfStragglers(const std::vector<QPoint>& sites, const std::vector<int>& parts)
+    {
+        std::vector<qint64> sizes(parts.size());
+        for (const int part : parts)
+            ++sizes[part];
+        const auto largest = std::ranges::max_element(sizes);
+        const auto straggler = std::ranges::find_if(parts, [&](int part) { return part != largest - sizes.begin(); });
+        if (straggler == parts.end())
+            return;
+        m_generation.warn(RoadsGenerator::tr("%1 of %2 places lie off the main roads, beyond blocking terrain or water too wide to bridge.")
+                              .arg(std::ssize(sites) - *largest).arg(sites.size()),
+                          sites[straggler - parts.begin()]);
+    }
+
+    Generation& m_generation;
+    const Legend& m_legend;
+    Raster<Cell>& m_cells;
+    std::array<bool, 256> m_isWalkable;
+    TerrainId m_road;
+    TerrainId m_bridge;
+    TerrainId m_water;
+};
+
+} // namespace
+
+GeneratorInfo RoadsGenerator::info() const
+{
+    constexpr int dearest = 100;
+    return {
+        .id = "roads",
+        .kind = GeneratorInfo::Kind::Finishing,
+        .name = tr("Roads"),
+        .description = tr("Links the castle and the towns by the cheapest roads and bridges."),
+        .theme = "overworld",
+        .parameters = {
+            Parameter::share("loops", 15, tr("Loops"),
+                             tr("The share of neighbouring places that get a road although they are linked already, nearest first.")),
+            Parameter::share("winding", 50, tr("Winding"), tr("How uneven the going is. With none, roads take the straightest way.")),
+            Parameter::integer("longest_bridge", 6, 0, 1000, tr("Longest bridge"), tr("The most cells of water that one bridge spans. Bridges are straight.")),
+            Parameter::flag("endpoints", false, tr("Link start and exit"), tr("Leads roads to the start and the exit too.")),
+            Parameter::integer("plain_cost", 4, 1, 30, tr("Cost of plain ground"), tr("What a cell of road costs on bare ground. One that is there already costs 1.")).advanced(),
+            Parameter::integer("rough_cost", 12, 1, dearest, tr("Cost of rough ground"), tr("What a cell of road costs through trees, hills or any other feature.")).advanced(),
+            Parameter::integer("bridge_cost", 30, 1, dearest, tr("Cost of a bridge"), tr("What a cell of bridge costs.")).advanced(),
+            Parameter::entity("castle", "castle", tr("Castle"), tr("One type of entity to link.")).orNone(tr("None")).advanced(),
+            Parameter::entity("town", "town", tr("Town"), tr("Another type of entity to link.")).orNone(tr("None")).advanced(),
+            Parameter::terrain("road", "road", tr("Road"), tr("The terrain of the roads.")).advanced(),
+            Parameter::terrain("bridge", "bridge", tr("Bridge"), tr("The terrain of the bridges.")).orNone(tr("No bridges")).advanced(),
+            Parameter::terrain("water", "water", tr("Water"), tr("The terrain that bridges may span.")).advanced(),
+        }};
+}
+
+void RoadsGenerator::generate(Generation& generation) const
+{
+    RoadWorks(generation).run();
+}
+
+} // namespace mapwright

@@ -1,0 +1,199 @@
+#include "plugins/scatter/sowing.h"
+
+#include "plugins/common/distances.h"
+#include "plugins/common/pace.h"
+#include "plugins/common/reroll.h"
+#include "plugins/scatter/scatter_generator.h"
+
+namespace mapwright::scatter {
+
+namespace {
+
+QRect blockAround(QPoint cell, int reach)
+{
+    return QRect(cell, cell).adjusted(-reach, -reach, reach, reach);
+}
+
+bool isSolid(const Generation& generation)
+{
+    if (const Terrain* terrain = generation.legend().terrain(generation.terrain("terrain")))
+        return !terrain->walkable;
+    using enum EntityType::Role;
+    const EntityType* type = generation.entityType("entity");
+    return generation.flag("solid") || (type && (type->role == LockedDoor || type->role == OneWay));
+}
+
+} // namespace
+
+Sowing::Sowing(Generation& generation)
+    : m_generation(generation), m_cells(generation.cells()), m_ground(generation),
+      m_terrain(generation.terrain("terrain")),
+      m_entity(m_terrain == 0 ? generation.entityType("entity") : nullptr),
+      m_on(generation.terrain("on")), m_isSolid(isSolid(generation)),
+      m_spacing(generation.integer("spacing")), m_nearest(generation.integer("least_distance")),
+      m_farthest(generation.integer("greatest_distance")), m_isReserved(m_cells.bounds()),
+      m_isCrowded(m_cells.bounds())
+{
+    const std::optional<QPoint> start = common::cellWithRole(generation, EntityType::Role::Start);
+    if (start && m_ground.isOpen(*start))
+        m_distances = common::distancesFrom({*start}, m_ground.open());
+    else if (m_nearest > 0 || m_farthest > 0)
+        generation.warn(ScatterGenerator::tr("The level has no start yet, so the distances from it are ignored."));
+    reserveAroundEntities();
+}
+
+void Sowing::run()
+{
+    if (m_terrain == 0 && !m_entity) {
+        m_generation.warn(ScatterGenerator::tr("Nothing is scattered, because neither an entity nor a terrain is chosen."));
+        m_generation.addFrame(ScatterGenerator::tr("There is nothing to scatter"));
+        return;
+    }
+    std::vector<QPoint> candidates = findCandidates();
+    const int count = m_generation.integer("count");
+    qint64 wanted = count > 0 ? common::countForRun(m_generation, count)
+                              : m_generation.share("density").of(std::ssize(candidates));
+    if (m_entity && m_entity->isUnique())
+        wanted = std::min<qint64>(wanted, 1);
+
+    const QString name = displayName(m_entity ? m_entity->name : m_generation.legend().terrain(m_terrain)->name);
+    qint64 placed = 0;
+    const auto addFrame = [&] {
+        m_generation.addFrame(ScatterGenerator::tr("%3: %1 placed, among %2 cells that suit").arg(placed).arg(candidates.size()).arg(name));
+    };
+    constexpr int frames = 5;
+    const qint64 perFrame = wanted / frames + 1;
+    m_generation.random().shuffle(candidates, std::ssize(candidates));
+    common::Pace pace(m_generation, std::ssize(candidates), 0.5, 1);
+    for (const QPoint cell : candidates) {
+        pace.step();
+        if (placed == wanted)
+            break;
+        if (m_isCrowded[cell] != 0 || !mayTake(cell) || blocksAWay(cell))
+            continue;
+        put(cell);
+        keepOthersAway(cell);
+        if (m_terrain != 0)
+            growPatch(cell);
+        if (++placed % perFrame == 0 && placed < wanted)
+            addFrame();
+    }
+    addFrame();
+    // A density is only an upper bound.
+    if (count > 0 && placed < wanted) {
+        m_generation.warn(ScatterGenerator::tr("%3: there is a place for only %1 of %2. Try less spacing or fewer conditions.").arg(placed).arg(wanted).arg(name));
+    }
+}
+
+void Sowing::reserveAroundEntities()
+{
+    for (const MapObject& object : m_generation.objects()) {
+        if (!object.isEntity())
+            continue;
+        // With a gap between them, things that can each be skirted can all be skirted.
+        forEachCell(blockAround(object.cell(), int(m_isSolid)) & m_cells.bounds(),
+                    [&](QPoint cell) { m_isReserved[cell] = 1; });
+        if (m_entity && object.type == m_entity->key)
+            keepOthersAway(object.cell());
+    }
+}
+
+std::vector<QPoint> Sowing::findCandidates()
+{
+    const QString place = m_generation.choice("place");
+    common::Pace pace(m_generation, std::ssize(m_cells.values()), 0.1, 0.5);
+    std::vector<QPoint> found;
+    forEachCell(m_generation.fullBounds() & m_cells.bounds(), [&](QPoint cell) {
+        pace.step();
+        if (mayTake(cell) && suitsPlace(cell, place) && !blocksAWay(cell))
+            found.push_back(cell);
+    });
+    return found;
+}
+
+bool Sowing::suitsPlace(QPoint cell, const QString& place) const
+{
+    if (place == u"dead_ends")
+        return m_ground.isDeadEnd(cell);
+    if (place == u"corners")
+        return m_ground.isCorner(cell);
+    if (place == u"walls")
+        return m_ground.isByWall(cell);
+    return place != u"open" || m_ground.isInTheOpen(cell);
+}
+
+bool Sowing::isAtDistance(QPoint cell) const
+{
+    if (!m_distances.contains(cell))
+        return true;
+    const int distance = m_distances[cell];
+    // An entity out of reach would be a fault of the level; scenery is not.
+    if (distance == common::unreached)
+        return !m_entity && m_farthest == 0;
+    return distance >= m_nearest && (m_farthest == 0 || distance <= m_farthest);
+}
+
+bool Sowing::mayTake(QPoint cell) const
+{
+    if (!m_ground.isOpen(cell) || m_isReserved[cell] != 0 || !isAtDistance(cell))
+        return false;
+    const Cell here = m_cells[cell];
+    if (m_on != 0 && here.top() != m_on)
+        return false;
+    if (m_entity)
+        return m_generation.takesObject(cell);
+    // Doors, roads and bridges are built over only when asked for.
+    return m_generation.fixed()[cell] == 0 && here.top() != m_terrain && (m_on != 0 || here.feature == 0);
+}
+
+void Sowing::put(QPoint cell)
+{
+    if (m_entity) {
+        m_generation.addObject(MapObject::entity(m_entity->key, cell));
+        forEachCell(blockAround(cell, int(m_isSolid)) & m_cells.bounds(),
+                    [&](QPoint near) { m_isReserved[near] = 1; });
+        return;
+    }
+    m_cells[cell] = m_generation.legend().placed(m_terrain, m_cells[cell]);
+    if (m_isSolid)
+        m_ground.block(cell);
+}
+
+void Sowing::growPatch(QPoint seed)
+{
+    Random& random = m_generation.random();
+    std::vector<QPoint> rim;
+    const auto widen = [&](QPoint cell) {
+        for (const QPoint step : sideSteps)
+            rim.push_back(cell + step);
+    };
+    const auto farness = [&](std::size_t index) {
+        return QPoint::dotProduct(rim[index] - seed, rim[index] - seed);
+    };
+    widen(seed);
+    for (int left = m_generation.integer("patch") - 1; left > 0 && !rim.empty();) {
+        // The nearest of three keeps the patch round, but not a circle.
+        std::size_t index = random.below(std::ssize(rim));
+        for (int other = 0; other < 2; ++other) {
+            if (const std::size_t rival = random.below(std::ssize(rim)); farness(rival) < farness(index))
+                index = rival;
+        }
+        const QPoint cell = std::exchange(rim[index], rim.back());
+        rim.pop_back();
+        if (!mayTake(cell) || blocksAWay(cell))
+            continue;
+        put(cell);
+        widen(cell);
+        --left;
+    }
+}
+
+void Sowing::keepOthersAway(QPoint cell)
+{
+    forEachCell(blockAround(cell, m_spacing - 1) & m_cells.bounds(), [&](QPoint near) {
+        if (QPoint::dotProduct(near - cell, near - cell) < m_spacing * m_spacing)
+            m_isCrowded[near] = 1;
+    });
+}
+
+} // namespace mapwright::scatter

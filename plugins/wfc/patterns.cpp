@@ -1,0 +1,178 @@
+#include "plugins/wfc/patterns.h"
+
+#include "plugins/wfc/wfc_generator.h"
+
+#include <map>
+
+namespace mapwright::wfc {
+
+namespace {
+
+constexpr char16_t noSymbol = 0xffff;
+
+std::u16string mirrored(std::u16string block, int side)
+{
+    for (int row = 0; row < side; ++row)
+        std::reverse(block.begin() + row * side, block.begin() + (row + 1) * side);
+    return block;
+}
+
+std::u16string turned(const std::u16string& block, int side)
+{
+    std::u16string result;
+    forEachCell(QRect(0, 0, side, side),
+                [&](QPoint at) { result += block[(side - 1 - at.x()) * side + at.y()]; });
+    return result;
+}
+
+/// With the width known, the sums stay in registers.
+template <int width>
+void uniteRows(const Word* table, const Word* set, Word* united)
+{
+    std::array<Word, width> sums{};
+    Word* const sum = sums.data();
+    for (int word = 0; word < width / 4; ++word) {
+        const Word* rows = table + word * 8 * 256 * width;
+        for (Word bits = set[word]; bits != 0; bits >>= 8, rows += 256 * width) {
+            const Word* row = rows + (bits & 255) * width;
+            for (int index = 0; index < width; ++index)
+                sum[index] |= row[index];
+        }
+    }
+    std::copy_n(sum, width, united);
+}
+
+} // namespace
+
+Patterns::Patterns(const Legend& legend, const TextMap& example, Learning learning)
+    : m_side(learning.side)
+{
+    collectBlocks(readSymbols(legend, example), learning);
+    if (m_blocks.empty()) {
+        throw GenerationError(WfcGenerator::tr("The example holds no block of %1×%1 cells. Use a larger example or smaller patterns.").arg(m_side));
+    }
+    m_wordCount = (count() + wordBits - 1) / wordBits;
+    buildTable();
+}
+
+Raster<char16_t> Patterns::readSymbols(const Legend& legend, const TextMap& example)
+{
+    // Starts, keys and the like mean something only once.
+    Raster<const MapObject*> entities(example.cells.bounds());
+    for (const MapObject& entity : example.entities) {
+        if (legend.roleOf(entity.type) == EntityType::Role::None)
+            entities[entity.cell()] = &entity;
+    }
+    Raster<char16_t> symbols(example.cells.bounds(), noSymbol);
+    forEachCell(symbols.bounds(), [&](QPoint at) {
+        if (example.cells[at] == Cell::untouched())
+            return;
+        const Symbol symbol{example.cells[at], entities[at] ? entities[at]->type : QString()};
+        const auto known = std::ranges::find(m_symbols, symbol);
+        symbols[at] = char16_t(known - m_symbols.begin());
+        if (known == m_symbols.end())
+            m_symbols.push_back(symbol);
+    });
+    return symbols;
+}
+
+void Patterns::collectBlocks(const Raster<char16_t>& symbols, Learning learning)
+{
+    const int overhang = learning.wraps ? 0 : m_side - 1;
+    std::map<Block, int> weights;
+    forEachCell(symbols.bounds().adjusted(0, 0, -overhang, -overhang), [&](QPoint corner) {
+        Block block;
+        forEachCell({corner, QSize(m_side, m_side)}, [&](QPoint at) {
+            block += symbols[{at.x() % symbols.width(), at.y() % symbols.height()}];
+        });
+        if (block.find(noSymbol) != Block::npos)
+            return;
+        // Each turn, followed by its mirror image.
+        for (int variant = 0; variant < learning.symmetry; ++variant) {
+            ++weights[variant % 2 == 0 ? block : mirrored(block, m_side)];
+            if (variant % 2 == 1)
+                block = turned(block, m_side);
+        }
+        if (std::ssize(weights) > most) {
+            throw GenerationError(WfcGenerator::tr("The example has more than %1 different patterns. Use a simpler example, smaller patterns or less symmetry.").arg(most));
+        }
+    });
+    for (const auto& [block, weight] : weights) {
+        m_blocks.push_back(block);
+        m_weights.push_back(weight);
+    }
+}
+
+/// The cells that the block shares with one that lies a step away.
+Patterns::Block Patterns::overlapOf(const Block& block, QPoint step) const
+{
+    const QRect whole(0, 0, m_side, m_side);
+    Block overlap;
+    forEachCell(whole & whole.translated(step),
+                [&](QPoint at) { overlap += block[at.y() * m_side + at.x()]; });
+    return overlap;
+}
+
+void Patterns::buildTable()
+{
+    // Beyond this, a table for whole bytes would be too large.
+    constexpr int mostWordsForBytes = 8;
+    m_chunkBits = m_wordCount <= mostWordsForBytes ? 8 : 4;
+    const std::size_t width = 4 * std::size_t(m_wordCount);
+    const std::size_t values = std::size_t(1) << m_chunkBits;
+    const std::size_t rowCount = m_wordCount * wordBits / m_chunkBits * values;
+    m_table.resize(rowCount * width);
+
+    for (int side = 0; side < 4; ++side) {
+        std::map<Block, PatternSet> byOverlap;
+        for (int pattern = 0; pattern < count(); ++pattern) {
+            PatternSet& set = byOverlap.try_emplace(overlapOf(m_blocks[pattern], -sideSteps[side]), m_wordCount).first->second;
+            set[pattern / wordBits] |= Word(1) << pattern % wordBits;
+        }
+        for (int pattern = 0; pattern < count(); ++pattern) {
+            const auto found = byOverlap.find(overlapOf(m_blocks[pattern], sideSteps[side]));
+            const std::size_t row = pattern / m_chunkBits * values + (1U << pattern % m_chunkBits);
+            if (found != byOverlap.end())
+                std::ranges::copy(found->second, &m_table[row * width + side * m_wordCount]);
+        }
+    }
+    // A row of several patterns unites that of its lowest with that of the rest.
+    Word* const table = m_table.data();
+    for (std::size_t row = 0; row < rowCount; ++row) {
+        const std::size_t value = row % values;
+        const std::size_t rest = value & (value - 1);
+        for (std::size_t index = 0; rest != 0 && index < width; ++index) {
+            table[row * width + index] = table[(row - rest) * width + index] |
+                                         table[(row - value + rest) * width + index];
+        }
+    }
+}
+
+void Patterns::findNeighbours(const Word* set, Word* neighbours) const
+{
+    switch (m_wordCount) {
+    case 1:
+        return uniteRows<4>(m_table.data(), set, neighbours);
+    case 2:
+        return uniteRows<8>(m_table.data(), set, neighbours);
+    case 3:
+        return uniteRows<12>(m_table.data(), set, neighbours);
+    case 4:
+        return uniteRows<16>(m_table.data(), set, neighbours);
+    default:
+        break;
+    }
+    const std::size_t width = 4 * std::size_t(m_wordCount);
+    const std::size_t values = std::size_t(1) << m_chunkBits;
+    std::fill_n(neighbours, width, 0);
+    for (int word = 0; word < m_wordCount; ++word) {
+        const Word* rows = m_table.data() + word * wordBits / m_chunkBits * values * width;
+        for (Word bits = set[word]; bits != 0; bits >>= m_chunkBits, rows += values * width) {
+            const Word value = bits & (values - 1);
+            for (std::size_t index = 0; value != 0 && index < width; ++index)
+                neighbours[index] |= rows[value * width + index];
+        }
+    }
+}
+
+} // namespace mapwright::wfc

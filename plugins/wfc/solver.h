@@ -1,0 +1,51 @@
+#pragma once
+
+#include "plugins/wfc/pins.h"
+#include "plugins/wfc/wave.h"
+
+namespace mapwright::wfc {
+
+/// Fills the generation's cells with overlapping patterns, one square block after another, so that
+/// time and memory grow only with the area. A block that cannot be solved is tried again together
+/// with more and more of what was decided around it.
+class Solver {
+public:
+    Solver(Generation& generation, const Patterns& patterns, std::optional<Cell> border);
+
+    /// Throws GenerationError with the cell where it gave up.
+    void run();
+
+private:
+    /// What becomes of a pin that no pattern fits.
+    enum class Pinning { Fails, IsReleased, AllAreReleased };
+
+    void solve(const QRect& block);
+    bool attempt(const QRect& block, int margin, Pinning pinning);
+    bool meetDecidedPlaces(Wave& wave);
+    bool applyPins(Wave& wave, Pinning pinning, std::vector<QPoint>& released);
+
+    /// Each cell is read from one place: its own, or the nearest where a pattern fits the map.
+    QPoint placeOf(QPoint cell) const;
+    QRect cellsOf(const QRect& places) const;
+    void draw(const QRect& places, const Wave* wave);
+    void showProgress(const Wave& wave);
+    void finish();
+
+    Generation& m_generation;
+    const Patterns& m_patterns;
+    std::optional<Cell> m_border;
+    Pins m_pins;
+    Raster<qint16> m_chosen;
+    /// The first of them is pointed at.
+    std::vector<QPoint> m_released;
+    QPoint m_deadlock;
+
+    qint64 m_placesDone = 0;
+    qint64 m_decisions = 0;
+    /// The places that the next frame must draw again.
+    QRect m_unshown;
+    qint64 m_nextFrameAt = 1;
+    int m_frameCount = 0;
+};
+
+} // namespace mapwright::wfc

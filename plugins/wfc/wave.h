@@ -1,0 +1,79 @@
+#pragma once
+
+#include "core/generate/random.h"
+#include "plugins/wfc/patterns.h"
+
+#include <functional>
+#include <queue>
+
+namespace mapwright::wfc {
+
+/// The patterns that are still possible at each place of a rectangle, kept consistent with those
+/// of the neighbours. A place is the top left cell of a pattern.
+class Wave {
+public:
+    static constexpr int undecided = -1;
+
+    Wave(const Patterns& patterns, const QRect& places, Random& random);
+
+    const QRect& places() const { return m_places; }
+
+    /// Rules out what cannot occur in a rectangle of this size. Call it first. False if nothing can.
+    bool settle();
+    /// Keeps only those patterns at the place. If that leaves some place with none, it changes
+    /// nothing and gives false.
+    bool confine(QPoint place, const Word* allowed);
+    /// Decides every place, the most constrained first, and takes back decisions that lead nowhere.
+    /// False after `mostBacktracks` of those, or if no choice is left. Calls `decided` after each.
+    bool collapse(int mostBacktracks, const std::function<void()>& decided);
+
+    /// The only pattern left there, or `undecided`.
+    int patternAt(QPoint place) const;
+    /// Where the patterns last ran out.
+    QPoint deadlock() const { return m_deadlock; }
+
+private:
+    int indexOf(QPoint place) const;
+    Word* setAt(int index) { return m_sets.data() + std::size_t(index) * m_wordCount; }
+    const Word* setAt(int index) const { return m_sets.data() + std::size_t(index) * m_wordCount; }
+    int countAt(int index) const;
+
+    bool narrow(int index, const Word* allowed);
+    bool propagate();
+    /// Begins changes that undo() can take back.
+    std::size_t mark();
+    void undo(std::size_t mark);
+
+    void offer(int index);
+    void offerChangedSince(std::size_t mark);
+    std::optional<int> mostConstrained();
+    int pickPattern(int index);
+    /// Keeps only that pattern, or all but that one.
+    bool decide(int index, int pattern, bool keeps);
+
+    const Patterns& m_patterns;
+    Random& m_random;
+    QRect m_places;
+    int m_wordCount;
+    /// The arrays have a margin of empty sets. These can lose nothing, so no edge needs a test.
+    int m_stride;
+    std::vector<Word> m_sets;
+    
+
+    std::vector<int> m_pending;
+    std::vector<quint8> m_isPending;
+    std::vector<Word> m_scratch;
+
+    /// The places that changed, and their sets before. Each is saved once for each mark.
+    std::vector<int> m_trail;
+    std::vector<Word> m_trailSets;
+    std::vector<int> m_savedAt;
+    int m_markCount = 1;
+
+    /// The count of patterns, a random number and the index, packed so that no two are equal.
+    /// An entry whose count is out of date is skipped.
+    std::priority_queue<quint64, std::vector<quint64>, std::greater<>> m_offers;
+    QPoint m_deadlock;
+};
+
+} // namespace mapwright::wfc
