@@ -24,9 +24,11 @@ public:
         digRooms();
         digCorridors();
         if (m_quarry.joinAroundFixedCells(m_plan.corridorWidth))
-            m_generation.addFrame(BspGenerator::tr("Tunnels lead around what is fixed, and to its doors"));
+            m_generation.addFrame(
+                BspGenerator::tr("Tunnels lead around what is fixed, and to its doors"));
         if (m_rooms.empty()) {
-            m_generation.warn(BspGenerator::tr("No room fits. Try smaller rooms or a larger area."));
+            m_generation.warn(
+                BspGenerator::tr("No room fits. Try smaller rooms or a larger area."));
             return;
         }
         furnish();
@@ -61,7 +63,8 @@ private:
                 }
             }
             m_generation.addFrame(
-                BspGenerator::tr("Parts too large for one room are divided, which makes %1").arg(parts));
+                BspGenerator::tr("Parts too large for one room are divided, which makes %1")
+                    .arg(parts));
         }
         cells = solid;
     }
@@ -76,7 +79,8 @@ private:
             m_quarry.dig(plot.room);
             m_rooms.push_back(plot.room);
         }
-        m_generation.addFrame(BspGenerator::tr("Each part with space for it gets a room: %1 in all").arg(m_rooms.size()));
+        m_generation.addFrame(BspGenerator::tr("Each part with space for it gets a room: %1 in all")
+                                  .arg(m_rooms.size()));
     }
 
     void digCorridors()
@@ -94,15 +98,19 @@ private:
                 dig(corridors.front());
                 spare.insert(spare.end(), corridors.begin() + 1, corridors.end());
             }
-            m_generation.addFrame(BspGenerator::tr("A corridor joins the halves of each division at depth %1").arg(depth + 1));
+            m_generation.addFrame(
+                BspGenerator::tr("A corridor joins the halves of each division at depth %1")
+                    .arg(depth + 1));
         }
         const qint64 loops = m_generation.share("loops").of(std::ssize(spare));
         m_random.shuffle(spare, loops);
         for (const bsp::Corridor& corridor : std::span(spare).first(loops))
             dig(corridor);
         if (loops > 0) {
-            m_generation.addFrame(BspGenerator::tr("Loops: %1 of %2 other pairs of neighbours are joined")
-                                      .arg(loops).arg(spare.size()));
+            m_generation.addFrame(
+                BspGenerator::tr("Loops: %1 of %2 other pairs of neighbours are joined")
+                    .arg(loops)
+                    .arg(spare.size()));
         }
     }
 
@@ -169,28 +177,43 @@ GeneratorInfo BspGenerator::info() const
     return {
         .id = "bsp",
         .name = tr("Partition"),
-        .description = tr("Halls and corridors that fill the map, from dividing it again and again."),
+        .description =
+            tr("Halls and corridors that fill the map, from dividing it again and again."),
         .defaultSize = {64, 44},
         .theme = "dungeon",
         .parameters = {
             Parameter::integer("least_room", 4, 4, longestSide, tr("Smallest room"),
-                               tr("The least cells of floor along a room's side. Wide corridors raise it to twice their width plus 2.")),
+                               tr("The least cells of floor along a room's side. Wide corridors "
+                                  "raise it to twice their width plus 2.")),
             Parameter::integer("greatest_room", 13, 4, longestSide, tr("Largest room"),
-                               tr("The most cells of floor along a room's side. Larger parts of the map are divided.")),
+                               tr("The most cells of floor along a room's side. Larger parts of "
+                                  "the map are divided.")),
             Parameter::share("fullness", 60, tr("Fullness"),
-                             tr("How much of its part's width and height a room takes at least. Less gives longer corridors.")),
+                             tr("How much of its part's width and height a room takes at least. "
+                                "Less gives longer corridors.")),
             Parameter::integer("corridor_width", 1, 1, 8, tr("Corridor width"),
                                tr("In cells. Only corridors one cell wide get doors.")),
             Parameter::share("loops", 15, tr("Loops"),
-                             tr("The share of neighbouring rooms that get a corridor although they are joined already.")),
-            Parameter::share("doors", 70, tr("Doors"), tr("The chance of a door where a corridor meets a room.")),
-            Parameter::share("pillars", 25, tr("Pillars"), tr("The chance that a large room has a colonnade.")),
-            Parameter::share("pools", 15, tr("Pools"), tr("The chance that a large room without pillars has a pool.")),
-            Parameter::share("rounded", 25, tr("Cut corners"), tr("The chance that a room without pillars has its corners filled in.")).advanced(),
-            Parameter::terrain("wall", "wall", tr("Wall"), tr("The terrain of walls and pillars.")).advanced(),
-            Parameter::terrain("floor", "floor", tr("Floor"), tr("The terrain of rooms and corridors.")).advanced(),
+                             tr("The share of neighbouring rooms that get a corridor although they "
+                                "are joined already.")),
+            Parameter::share("doors", 70, tr("Doors"),
+                             tr("The chance of a door where a corridor meets a room.")),
+            Parameter::share("pillars", 25, tr("Pillars"),
+                             tr("The chance that a large room has a colonnade.")),
+            Parameter::share("pools", 15, tr("Pools"),
+                             tr("The chance that a large room without pillars has a pool.")),
+            Parameter::share(
+                "rounded", 25, tr("Cut corners"),
+                tr("The chance that a room without pillars has its corners filled in."))
+                .advanced(),
+            Parameter::terrain("wall", "wall", tr("Wall"), tr("The terrain of walls and pillars."))
+                .advanced(),
+            Parameter::terrain("floor", "floor", tr("Floor"),
+                               tr("The terrain of rooms and corridors."))
+                .advanced(),
             Parameter::terrain("door", "door", tr("Door"), tr("The terrain of doors.")).advanced(),
-            Parameter::terrain("water", "water", tr("Water"), tr("The terrain of pools.")).advanced(),
+            Parameter::terrain("water", "water", tr("Water"), tr("The terrain of pools."))
+                .advanced(),
         }};
 }
 

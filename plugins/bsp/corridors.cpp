@@ -65,14 +65,16 @@ std::vector<Corridor> corridorsAcross(const Division& division, const Plan& plan
     std::vector<Corridor> found;
     for (const Plot& left : plotsAlong(division, plan, division.first, division.middle)) {
         for (const Plot& right : rights) {
-            if (left.bounds.bottom() < right.bounds.top() || right.bounds.bottom() < left.bounds.top())
+            if (left.bounds.bottom() < right.bounds.top() ||
+                right.bounds.bottom() < left.bounds.top())
                 continue;
             Corridor corridor = corridorBetween(left.room, right.room, street, random);
             for (QRect& leg : corridor.legs)
                 leg = upright(leg, division);
             for (QRect& doorway : corridor.doorways)
                 doorway = upright(doorway, division);
-            if (std::ranges::all_of(corridor.legs, [&](const QRect& leg) { return quarry.canDig(leg); }))
+            if (std::ranges::all_of(corridor.legs,
+                                    [&](const QRect& leg) { return quarry.canDig(leg); }))
                 found.push_back(corridor);
         }
     }

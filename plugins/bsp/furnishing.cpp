@@ -48,7 +48,8 @@ void cutCorners(Generation& generation, common::Quarry& quarry, const QRect& roo
 {
     if (room.width() < 5 || room.height() < 5)
         return;
-    const std::array corners{room.topLeft(), room.topRight(), room.bottomLeft(), room.bottomRight()};
+    const std::array corners{room.topLeft(), room.topRight(), room.bottomLeft(),
+                             room.bottomRight()};
     for (const QPoint corner : corners) {
         for (const QPoint step : sideSteps) {
             if (!room.contains(corner + step) && generation.cells()[corner + step] != quarry.wall())

@@ -15,7 +15,8 @@ public:
           m_least(std::max(generation.integer("least_room"), 2 * m_plan.corridorWidth + 2)),
           m_greatest(std::max(generation.integer("greatest_room"), m_least)),
           m_fullness(generation.share("fullness")),
-          m_pace(generation, std::ssize(generation.cells().values()) / (m_greatest * m_greatest), 0, 0.3)
+          m_pace(generation, std::ssize(generation.cells().values()) / (m_greatest * m_greatest), 0,
+                 0.3)
     {
         divide(generation.cells().bounds(), 0);
     }
@@ -25,7 +26,10 @@ public:
 private:
     static constexpr int walls = 2;
 
-    int between(int least, int greatest) { return least + int(m_random.below(greatest - least + 1)); }
+    int between(int least, int greatest)
+    {
+        return least + int(m_random.below(greatest - least + 1));
+    }
 
     void divide(const QRect& part, int depth)
     {
@@ -45,11 +49,13 @@ private:
         if (division.isUpright) {
             before.setWidth(cut);
             after.setLeft(before.right() + 1 + m_plan.corridorWidth);
-            division.street = QRect(before.topRight() + QPoint(1, 0), after.bottomLeft() - QPoint(1, 0));
+            division.street =
+                QRect(before.topRight() + QPoint(1, 0), after.bottomLeft() - QPoint(1, 0));
         } else {
             before.setHeight(cut);
             after.setTop(before.bottom() + 1 + m_plan.corridorWidth);
-            division.street = QRect(before.bottomLeft() + QPoint(0, 1), after.topRight() - QPoint(0, 1));
+            division.street =
+                QRect(before.bottomLeft() + QPoint(0, 1), after.topRight() - QPoint(0, 1));
         }
         divide(before, depth + 1);
         division.middle = int(m_plan.plots.size());

@@ -64,7 +64,9 @@ public:
                 if (!next || m_groups[next->to] == m_groups[cell])
                     continue;
                 next->cost += m_costs[cell] + m_costs[next->to];
-                Crossing& known = best.try_emplace(std::minmax(m_groups[cell], m_groups[next->to]), *next).first->second;
+                Crossing& known =
+                    best.try_emplace(std::minmax(m_groups[cell], m_groups[next->to]), *next)
+                        .first->second;
                 if (next->cost < known.cost)
                     known = *next;
             }

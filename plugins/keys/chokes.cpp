@@ -22,7 +22,8 @@ struct Stretch {
 /// that lies between, and nothing else does, since a shortest way never touches itself.
 class Detours {
 public:
-    Detours(const std::vector<QPoint>& way, const Raster<quint8>& open, const std::vector<QPoint>& portals)
+    Detours(const std::vector<QPoint>& way, const Raster<quint8>& open,
+            const std::vector<QPoint>& portals)
         : m_marks(open.bounds(), closed), m_reach(way.size()), m_sizes(way.size(), 1)
     {
         std::ranges::transform(open.values(), m_marks.values().begin(),
@@ -83,8 +84,8 @@ std::vector<QPoint> wayTo(QPoint goal, const Raster<int>& distances)
     for (int index = distances[goal] - 1; index >= 0; --index) {
         const QPoint next = way[index + 1];
         way[index] = next + *std::ranges::find_if(sideSteps, [&](QPoint step) {
-            return distances.valueOr(next + step, common::unreached) == index;
-        });
+                         return distances.valueOr(next + step, common::unreached) == index;
+                     });
     }
     return way;
 }
@@ -101,7 +102,8 @@ std::vector<Choke> chokesAlong(const std::vector<QPoint>& way, const Raster<quin
         cellsBefore += detours.sizeAt(index - 1);
         const QPoint cell = way[index];
         const QPoint across = (cell - way[index - 1]).transposed();
-        const bool isWalled = open.valueOr(cell + across, 0) == 0 && open.valueOr(cell - across, 0) == 0;
+        const bool isWalled =
+            open.valueOr(cell + across, 0) == 0 && open.valueOr(cell - across, 0) == 0;
         if (reach <= index && isWalled)
             chokes.push_back({cell, way[index - 1], cellsBefore});
     }

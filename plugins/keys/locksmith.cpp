@@ -10,7 +10,8 @@ namespace {
 
 qint64 reachedCount(const Raster<int>& distances)
 {
-    return std::ranges::count_if(distances.values(), [](int distance) { return distance != unreached; });
+    return std::ranges::count_if(distances.values(),
+                                 [](int distance) { return distance != unreached; });
 }
 
 } // namespace
@@ -32,9 +33,11 @@ Locksmith::Locksmith(Generation& generation, QPoint start)
     }
 
     const Raster<int> distances = common::distancesFrom({start}, m_open);
-    const qint64 farthest = std::ranges::max_element(distances.values()) - distances.values().begin();
-    const QPoint goal = common::cellWithRole(generation, Exit)
-                            .value_or(QPoint(int(farthest % m_open.width()), int(farthest / m_open.width())));
+    const qint64 farthest =
+        std::ranges::max_element(distances.values()) - distances.values().begin();
+    const QPoint goal =
+        common::cellWithRole(generation, Exit)
+            .value_or(QPoint(int(farthest % m_open.width()), int(farthest / m_open.width())));
     if (distances[goal] != unreached)
         m_goals = {goal};
 }
@@ -81,12 +84,14 @@ std::optional<Choke> Locksmith::pickChoke(int left)
     qint64 bestFault = 0;
     for (const QPoint goal : m_goals) {
         for (const Choke& choke : chokesAlong(wayTo(goal, distances), m_open, m_portals)) {
-            const bool isApart = distances[choke.cell] >= spacing &&
-                                 distances[goal] - distances[choke.cell] >= (m_keys.empty() ? 1 : spacing);
+            const bool isApart =
+                distances[choke.cell] >= spacing &&
+                distances[goal] - distances[choke.cell] >= (m_keys.empty() ? 1 : spacing);
             if (!isApart || !isVacant(choke.cell) || safe[choke.cell] == unreached)
                 continue;
             const bool isInDoorway = m_generation.cells()[choke.cell].top() == doorway;
-            // Too little before a door leaves no space for the others, which is worse than too much.
+            // Too little before a door leaves no space for the others, which is worse than too
+            // much.
             const qint64 miss = choke.cellsBefore - ideal;
             const qint64 fault = (miss < 0 ? -2 * miss : miss) + (isInDoorway ? 0 : total / 8 + 1) +
                                  m_generation.random().below(total / 16 + 1);

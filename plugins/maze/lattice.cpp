@@ -14,11 +14,14 @@ Lattice::Lattice(Generation& generation, common::Quarry& quarry)
     const auto first = [&](int start, int side) {
         return 1 + ((start + spare(side) / 2) % m_pitch + m_pitch) % m_pitch;
     };
-    const auto count = [&](int from, int side) { return std::max(0, side - 1 - from - m_width + m_pitch) / m_pitch; };
+    const auto count = [&](int from, int side) {
+        return std::max(0, side - 1 - from - m_width + m_pitch) / m_pitch;
+    };
     const QRect full = generation.fullBounds();
     const QSize size = generation.cells().size();
     m_origin = {first(full.left(), full.width()), first(full.top(), full.height())};
-    m_openSides = Raster<quint8>(QSize(count(m_origin.x(), size.width()), count(m_origin.y(), size.height())));
+    m_openSides = Raster<quint8>(
+        QSize(count(m_origin.x(), size.width()), count(m_origin.y(), size.height())));
 }
 
 QRect Lattice::cellsOf(QPoint junction) const

@@ -4,8 +4,8 @@
 
 namespace mapwright::maze {
 
-/// The maze's junctions, each a square as wide as a corridor, centred on the step's area. A junction is
-/// named by its column and row. Changes are dug into the quarry.
+/// The maze's junctions, each a square as wide as a corridor, centred on the step's area. A
+/// junction is named by its column and row. Changes are dug into the quarry.
 class Lattice {
 public:
     Lattice(Generation& generation, common::Quarry& quarry);

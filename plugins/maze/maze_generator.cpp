@@ -15,8 +15,7 @@ class MazeGrowth {
 public:
     explicit MazeGrowth(Generation& generation)
         : m_generation(generation), m_random(generation.random()), m_quarry(generation),
-          m_lattice(generation, m_quarry),
-          m_branching(generation.share("branching")),
+          m_lattice(generation, m_quarry), m_branching(generation.share("branching")),
           m_straightness(generation.share("straightness")), m_isJoined(m_lattice.bounds()),
           m_chamberAt(m_lattice.bounds(), -1), m_junctionCount(std::ssize(m_isJoined.values())),
           m_pace(generation, m_junctionCount, 0, 0.8)
@@ -37,11 +36,14 @@ public:
         if (first)
             m_generation.addObject(MapObject::entity("start", m_lattice.cellsOf(*first).center()));
         else
-            m_generation.warn(MazeGenerator::tr("No corridor fits. Try narrower ones or a larger area."));
-        m_generation.addFrame(MazeGenerator::tr("All %1 junctions are reached, each by one way").arg(m_joinedCount));
+            m_generation.warn(
+                MazeGenerator::tr("No corridor fits. Try narrower ones or a larger area."));
+        m_generation.addFrame(
+            MazeGenerator::tr("All %1 junctions are reached, each by one way").arg(m_joinedCount));
         openLoops();
         if (m_quarry.joinAroundFixedCells(m_generation.integer("corridor_width")))
-            m_generation.addFrame(MazeGenerator::tr("Tunnels lead around what is fixed, and to its doors"));
+            m_generation.addFrame(
+                MazeGenerator::tr("Tunnels lead around what is fixed, and to its doors"));
     }
 
 private:
@@ -57,7 +59,8 @@ private:
         const int wanted = common::countForRun(m_generation, m_generation.integer("chambers"));
         const int greatest = m_generation.integer("chamber_size");
         constexpr int attemptsEach = 30;
-        for (int attempt = 0; attempt < wanted * attemptsEach && std::ssize(m_chambers) < wanted; ++attempt) {
+        for (int attempt = 0; attempt < wanted * attemptsEach && std::ssize(m_chambers) < wanted;
+             ++attempt) {
             m_generation.progress(0);
             const int width = 2 + int(m_random.below(greatest - 1));
             const int height = 2 + int(m_random.below(greatest - 1));
@@ -69,21 +72,26 @@ private:
             tryChamber({left, top, width, height});
         }
         if (std::ssize(m_chambers) < wanted)
-            m_generation.warn(MazeGenerator::tr("Only %1 of %2 chambers fit.").arg(m_chambers.size()).arg(wanted));
+            m_generation.warn(MazeGenerator::tr("Only %1 of %2 chambers fit.")
+                                  .arg(m_chambers.size())
+                                  .arg(wanted));
         if (!m_chambers.empty())
-            m_generation.addFrame(MazeGenerator::tr("Chambers are hollowed out: %1 in all").arg(m_chambers.size()));
+            m_generation.addFrame(
+                MazeGenerator::tr("Chambers are hollowed out: %1 in all").arg(m_chambers.size()));
     }
 
     void tryChamber(const QRect& chamber)
     {
-        const QRect cells = m_lattice.cellsOf(chamber.topLeft()) | m_lattice.cellsOf(chamber.bottomRight());
+        const QRect cells =
+            m_lattice.cellsOf(chamber.topLeft()) | m_lattice.cellsOf(chamber.bottomRight());
         bool isApart = true;
         forEachCell(chamber.adjusted(-1, -1, 1, 1), [&](QPoint junction) {
             isApart = isApart && m_chamberAt.valueOr(junction, -1) < 0;
         });
         if (!isApart || !m_quarry.canDig(cells))
             return;
-        forEachCell(chamber, [&](QPoint junction) { m_chamberAt[junction] = int(m_chambers.size()); });
+        forEachCell(chamber,
+                    [&](QPoint junction) { m_chamberAt[junction] = int(m_chambers.size()); });
         m_chambers.push_back(chamber);
         m_lattice.openChamber(chamber);
         const QRect walls = cells.adjusted(-1, -1, 1, 1);
@@ -102,7 +110,8 @@ private:
                 std::swap(m_tips.back(), m_tips[m_random.below(std::ssize(m_tips))]);
             const Tip tip = m_tips.back();
             Sides sides = closedSides(tip.junction);
-            sides.removeIf([&](int side) { return m_isJoined[tip.junction + sideSteps[side]] != 0; });
+            sides.removeIf(
+                [&](int side) { return m_isJoined[tip.junction + sideSteps[side]] != 0; });
             if (sides.isEmpty()) {
                 m_tips.pop_back();
                 continue;
@@ -117,7 +126,8 @@ private:
     void join(Tip tip)
     {
         const int chamber = m_chamberAt[tip.junction];
-        const QRect junctions = chamber < 0 ? QRect(tip.junction, tip.junction) : m_chambers[chamber];
+        const QRect junctions =
+            chamber < 0 ? QRect(tip.junction, tip.junction) : m_chambers[chamber];
         forEachCell(junctions, [&](QPoint junction) {
             m_isJoined[junction] = 1;
             m_tips.push_back({junction, tip.ahead});
@@ -128,7 +138,9 @@ private:
         if (m_generation.wantsFrames() && m_joinedCount >= m_nextFrameAt) {
             m_nextFrameAt = m_joinedCount + m_junctionCount / frames + 1;
             m_generation.addFrame(
-                MazeGenerator::tr("The corridors have reached %1 of %2 junctions").arg(m_joinedCount).arg(m_junctionCount),
+                MazeGenerator::tr("The corridors have reached %1 of %2 junctions")
+                    .arg(m_joinedCount)
+                    .arg(m_junctionCount),
                 {.arrows = {{m_lattice.cellsOf(tip.junction), sideSteps[tip.ahead]}}});
         }
     }
@@ -165,7 +177,9 @@ private:
             opened += m_lattice.openSideCount(junction + sideSteps[side]) == 1 ? 2 : 1;
             m_lattice.open(junction, side);
         }
-        m_generation.addFrame(MazeGenerator::tr("Loops: %1 of %2 dead ends are opened").arg(opened).arg(deadEnds.size()));
+        m_generation.addFrame(MazeGenerator::tr("Loops: %1 of %2 dead ends are opened")
+                                  .arg(opened)
+                                  .arg(deadEnds.size()));
     }
 
     Generation& m_generation;
@@ -190,25 +204,36 @@ private:
 GeneratorInfo MazeGenerator::info() const
 {
     constexpr int widest = 16;
-    return {
-        .id = "maze",
-        .name = tr("Maze"),
-        .description = tr("Winding corridors, with as many loops and chambers as you like."),
-        .defaultSize = {41, 31},
-        .theme = "dungeon",
-        .parameters = {
-            Parameter::integer("corridor_width", 1, 1, widest, tr("Corridor width"), tr("The cells of floor across a corridor.")),
-            Parameter::integer("wall_width", 1, 1, widest, tr("Wall width"), tr("The cells of wall between two corridors.")),
-            Parameter::share("loops", 0, tr("Loops"),
-                             tr("The share of dead ends that are opened into loops. With none, one way leads to each place.")),
-            Parameter::share("branching", 10, tr("Branching"),
-                             tr("The chance of growing on from an old junction. Less gives long passages, more gives many short ones.")),
-            Parameter::share("straightness", 20, tr("Straightness"), tr("The chance that a corridor goes straight on where it could turn.")),
-            Parameter::integer("chambers", 0, 0, 1000, tr("Chambers"), tr("How many open rooms lie in the maze.")),
-            Parameter::integer("chamber_size", 3, 2, 20, tr("Chamber size"), tr("The most corridors that a chamber is wide or high.")).advanced(),
-            Parameter::terrain("wall", "wall", tr("Wall"), tr("The terrain of the walls.")).advanced(),
-            Parameter::terrain("floor", "floor", tr("Floor"), tr("The terrain of corridors and chambers.")).advanced(),
-        }};
+    return {.id = "maze",
+            .name = tr("Maze"),
+            .description = tr("Winding corridors, with as many loops and chambers as you like."),
+            .defaultSize = {41, 31},
+            .theme = "dungeon",
+            .parameters = {
+                Parameter::integer("corridor_width", 1, 1, widest, tr("Corridor width"),
+                                   tr("The cells of floor across a corridor.")),
+                Parameter::integer("wall_width", 1, 1, widest, tr("Wall width"),
+                                   tr("The cells of wall between two corridors.")),
+                Parameter::share("loops", 0, tr("Loops"),
+                                 tr("The share of dead ends that are opened into loops. With none, "
+                                    "one way leads to each place.")),
+                Parameter::share("branching", 10, tr("Branching"),
+                                 tr("The chance of growing on from an old junction. Less gives "
+                                    "long passages, more gives many short ones.")),
+                Parameter::share(
+                    "straightness", 20, tr("Straightness"),
+                    tr("The chance that a corridor goes straight on where it could turn.")),
+                Parameter::integer("chambers", 0, 0, 1000, tr("Chambers"),
+                                   tr("How many open rooms lie in the maze.")),
+                Parameter::integer("chamber_size", 3, 2, 20, tr("Chamber size"),
+                                   tr("The most corridors that a chamber is wide or high."))
+                    .advanced(),
+                Parameter::terrain("wall", "wall", tr("Wall"), tr("The terrain of the walls."))
+                    .advanced(),
+                Parameter::terrain("floor", "floor", tr("Floor"),
+                                   tr("The terrain of corridors and chambers."))
+                    .advanced(),
+            }};
 }
 
 void MazeGenerator::generate(Generation& generation) const

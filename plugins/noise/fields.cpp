@@ -16,7 +16,8 @@ Field fractalField(Generation& generation, Grain grain, double from, double to)
     std::vector<Octave> octaves;
     qint64 weight = Share::whole;
     qint64 total = 0;
-    for (int wavelength = grain.wavelength; weight > 0 && (wavelength >= 4 || octaves.empty()); wavelength /= 2) {
+    for (int wavelength = grain.wavelength; weight > 0 && (wavelength >= 4 || octaves.empty());
+         wavelength /= 2) {
         const quint64 seed = random.next();
         const int right = int(random.below(wavelength));
         const int down = int(random.below(wavelength));
@@ -47,8 +48,9 @@ void sinkEdges(Field& field, const QRect& map, Share strength)
         const qint64 square = out * out / whole;
         return whole - square * square / whole * square / whole;
     };
-    forEachCell(field.bounds() & map, [&](QPoint cell) { const QPoint place = cell - map.topLeft();
- const qint64 kept = dome(place.x(), map.width()) * dome(place.y(), map.height()) / whole;
+    forEachCell(field.bounds() & map, [&](QPoint cell) {
+        const QPoint place = cell - map.topLeft();
+        const qint64 kept = dome(place.x(), map.width()) * dome(place.y(), map.height()) / whole;
         field[cell] -= int(strength.of(field[cell] * (whole - kept) / whole));
     });
 }

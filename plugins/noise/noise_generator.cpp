@@ -23,7 +23,9 @@ public:
         raise();
         m_generation.progress(0.65);
         const Field moisture = noise::fractalField(
-            m_generation, {std::max(2, m_generation.integer("scale") / 2), m_generation.share("roughness")}, 0.65, 0.9);
+            m_generation,
+            {std::max(2, m_generation.integer("scale") / 2), m_generation.share("roughness")}, 0.65,
+            0.9);
         runRivers();
         m_generation.progress(0.95);
         plant(moisture);
@@ -65,7 +67,9 @@ private:
             if (fixed[cell] == 0)
                 m_cells[cell] = m_relief.isLand(cell) ? m_plain : m_water;
         });
-        m_generation.addFrame(NoiseGenerator::tr("The sea covers the lowest ground, and leaves %1 cells of land").arg(m_land.size()));
+        m_generation.addFrame(
+            NoiseGenerator::tr("The sea covers the lowest ground, and leaves %1 cells of land")
+                .arg(m_land.size()));
     }
 
     void raise()
@@ -105,7 +109,8 @@ private:
             // The longest of a few, which also keeps the rivers apart.
             constexpr int choices = 6;
             std::vector<QPoint> longest;
-            for (int choice = 0; choice < choices && !springs.empty(); ++choice, springs.pop_back()) {
+            for (int choice = 0; choice < choices && !springs.empty();
+                 ++choice, springs.pop_back()) {
                 std::vector<QPoint> course = m_relief.courseFrom(springs.back(), isWet);
                 endAtFirstWater(course, isWet);
                 if (course.size() > longest.size())
@@ -118,10 +123,14 @@ private:
                 m_cells[cell] = m_water;
             constexpr int mostFrames = 20;
             if (++made <= mostFrames)
-                m_generation.addFrame(NoiseGenerator::tr("River %1 runs downhill for %2 cells").arg(made).arg(longest.size()));
+                m_generation.addFrame(NoiseGenerator::tr("River %1 runs downhill for %2 cells")
+                                          .arg(made)
+                                          .arg(longest.size()));
         }
         if (made < wanted)
-            m_generation.warn(NoiseGenerator::tr("The land has space for only %1 of %2 rivers.").arg(made).arg(wanted));
+            m_generation.warn(NoiseGenerator::tr("The land has space for only %1 of %2 rivers.")
+                                  .arg(made)
+                                  .arg(wanted));
     }
 
     /// A river that comes alongside lower water joins it there.
@@ -151,7 +160,8 @@ private:
             else if (moisture[cell] < desertLevel)
                 m_cells[cell] = desert;
         }
-        m_generation.addFrame(NoiseGenerator::tr("The wettest lowland grows forests, and the driest turns to desert"));
+        m_generation.addFrame(NoiseGenerator::tr(
+            "The wettest lowland grows forests, and the driest turns to desert"));
     }
 
     Generation& m_generation;
@@ -167,30 +177,53 @@ private:
 
 GeneratorInfo NoiseGenerator::info() const
 {
-    return {
-        .id = "noise",
-        .name = tr("Continents"),
-        .description = tr("Seas, ranges, forests and rivers, from fields of height and moisture."),
-        .defaultSize = {96, 64},
-        .theme = "overworld",
-        .parameters = {
-            Parameter::integer("scale", 28, 4, 4096, tr("Scale"), tr("About how many cells lie between one upland and the next valley.")),
-            Parameter::share("roughness", 55, tr("Roughness"), tr("How much fine detail the coasts, ranges and forests have.")),
-            Parameter::share("sea", 45, tr("Sea"), tr("The share of the map that lies under water, rivers aside.")),
-            Parameter::share("coast", 100, tr("Sinking edges"),
-                             tr("How far the ground sinks towards the edges of the map. At 100% the sea goes all around.")),
-            Parameter::share("mountains", 9, tr("Mountains"), tr("The highest share of the land, which becomes mountains.")),
-            Parameter::share("hills", 15, tr("Hills"), tr("The share of the land just below the mountains, which becomes hills.")),
-            Parameter::share("forests", 35, tr("Forests"), tr("The wettest share of the lowland, which grows trees.")),
-            Parameter::share("deserts", 8, tr("Deserts"), tr("The driest share of the lowland, which lies bare.")),
-            Parameter::integer("rivers", 5, 0, 10000, tr("Rivers"), tr("How many rivers run from high ground to the sea or into another river.")),
-            Parameter::terrain("land", "grass", tr("Land"), tr("The terrain of plain land.")).advanced(),
-            Parameter::terrain("water", "water", tr("Water"), tr("The terrain of the sea and the rivers.")).advanced(),
-            Parameter::terrain("mountains_terrain", "mountains", tr("Mountain terrain"), tr("The terrain that stands for mountains.")).advanced(),
-            Parameter::terrain("hills_terrain", "hills", tr("Hill terrain"), tr("The terrain that stands for hills.")).advanced(),
-            Parameter::terrain("forests_terrain", "trees", tr("Forest terrain"), tr("The terrain that stands for forests.")).advanced(),
-            Parameter::terrain("deserts_terrain", "floor", tr("Desert terrain"), tr("The terrain that stands for deserts.")).advanced(),
-        }};
+    return {.id = "noise",
+            .name = tr("Continents"),
+            .description =
+                tr("Seas, ranges, forests and rivers, from fields of height and moisture."),
+            .defaultSize = {96, 64},
+            .theme = "overworld",
+            .parameters = {
+                Parameter::integer(
+                    "scale", 28, 4, 4096, tr("Scale"),
+                    tr("About how many cells lie between one upland and the next valley.")),
+                Parameter::share("roughness", 55, tr("Roughness"),
+                                 tr("How much fine detail the coasts, ranges and forests have.")),
+                Parameter::share("sea", 45, tr("Sea"),
+                                 tr("The share of the map that lies under water, rivers aside.")),
+                Parameter::share("coast", 100, tr("Sinking edges"),
+                                 tr("How far the ground sinks towards the edges of the map. At "
+                                    "100% the sea goes all around.")),
+                Parameter::share("mountains", 9, tr("Mountains"),
+                                 tr("The highest share of the land, which becomes mountains.")),
+                Parameter::share(
+                    "hills", 15, tr("Hills"),
+                    tr("The share of the land just below the mountains, which becomes hills.")),
+                Parameter::share("forests", 35, tr("Forests"),
+                                 tr("The wettest share of the lowland, which grows trees.")),
+                Parameter::share("deserts", 8, tr("Deserts"),
+                                 tr("The driest share of the lowland, which lies bare.")),
+                Parameter::integer(
+                    "rivers", 5, 0, 10000, tr("Rivers"),
+                    tr("How many rivers run from high ground to the sea or into another river.")),
+                Parameter::terrain("land", "grass", tr("Land"), tr("The terrain of plain land."))
+                    .advanced(),
+                Parameter::terrain("water", "water", tr("Water"),
+                                   tr("The terrain of the sea and the rivers."))
+                    .advanced(),
+                Parameter::terrain("mountains_terrain", "mountains", tr("Mountain terrain"),
+                                   tr("The terrain that stands for mountains."))
+                    .advanced(),
+                Parameter::terrain("hills_terrain", "hills", tr("Hill terrain"),
+                                   tr("The terrain that stands for hills."))
+                    .advanced(),
+                Parameter::terrain("forests_terrain", "trees", tr("Forest terrain"),
+                                   tr("The terrain that stands for forests."))
+                    .advanced(),
+                Parameter::terrain("deserts_terrain", "floor", tr("Desert terrain"),
+                                   tr("The terrain that stands for deserts."))
+                    .advanced(),
+            }};
 }
 
 void NoiseGenerator::generate(Generation& generation) const

@@ -26,7 +26,8 @@ Share seaShare(Generation& generation, TerrainId water)
     const qint64 known = std::ranges::count_if(cells, [](Cell cell) { return !cell.isEmpty(); });
     if (known == 0 || !common::isPartial(generation))
         return generation.share("sea");
-    const qint64 wet = std::ranges::count_if(cells, [&](Cell cell) { return holdsWater(cell, water); });
+    const qint64 wet =
+        std::ranges::count_if(cells, [&](Cell cell) { return holdsWater(cell, water); });
     const qint64 percent = wet * 100 / known;
     return Share(double(percent));
 }
@@ -35,11 +36,13 @@ Share seaShare(Generation& generation, TerrainId water)
 
 Relief::Relief(Generation& generation, TerrainId water)
     : m_fixed(generation.fixed()),
-      m_heights(fractalField(generation, {generation.integer("scale"), generation.share("roughness")}, 0, 0.4)),
+      m_heights(fractalField(generation,
+                             {generation.integer("scale"), generation.share("roughness")}, 0, 0.4)),
       m_outflow(m_heights.bounds(), undrained)
 {
     sinkEdges(m_heights, generation.fullBounds(), generation.share("coast"));
-    m_seaLevel = levelAbove({m_heights.values().begin(), m_heights.values().end()}, seaShare(generation, water));
+    m_seaLevel = levelAbove({m_heights.values().begin(), m_heights.values().end()},
+                            seaShare(generation, water));
     if (isAnyMarked(m_fixed.values()))
         meetFixedCells(generation, water);
     drain(generation);
@@ -60,7 +63,8 @@ void Relief::meetFixedCells(Generation& generation, TerrainId water)
         const int height = m_heights[cell];
         const bool isWater = holdsWater(cells[cell], water);
         lifts[cell] = (isWater ? std::min(height, m_seaLevel - clearance)
-                               : std::max(height, m_seaLevel + 2 * clearance)) - height;
+                               : std::max(height, m_seaLevel + 2 * clearance)) -
+                      height;
         distances[cell] = 0;
         front.push_back(cell);
     });
@@ -107,7 +111,8 @@ void Relief::drain(Generation& generation)
     });
 }
 
-std::vector<QPoint> Relief::courseFrom(QPoint spring, const std::function<bool(QPoint)>& isWet) const
+std::vector<QPoint> Relief::courseFrom(QPoint spring,
+                                       const std::function<bool(QPoint)>& isWet) const
 {
     std::vector<QPoint> course;
     if (m_outflow[spring] == undrained)

@@ -24,13 +24,15 @@ public:
         std::vector<QPoint> sites;
         for (const MapObject& object : m_generation.objects()) {
             const QPoint cell = object.cell();
-            if (isSite(object) && m_isWalkable[m_cells[cell].top()] && groups[cell] == common::unreached) {
+            if (isSite(object) && m_isWalkable[m_cells[cell].top()] &&
+                groups[cell] == common::unreached) {
                 groups[cell] = int(sites.size());
                 sites.push_back(cell);
             }
         }
         if (sites.size() < 2) {
-            m_generation.warn(RoadsGenerator::tr("There are no roads, because there are not two places to link."));
+            m_generation.warn(RoadsGenerator::tr(
+                "There are no roads, because there are not two places to link."));
             m_generation.addFrame(RoadsGenerator::tr("There is nothing to link"));
             return;
         }
@@ -46,7 +48,8 @@ private:
     bool isSite(const MapObject& object) const
     {
         return object.isEntity() &&
-               (object.type == m_generation.choice("castle") || object.type == m_generation.choice("town") ||
+               (object.type == m_generation.choice("castle") ||
+                object.type == m_generation.choice("town") ||
                 (m_generation.flag("endpoints") && m_legend.isUnique(object.type)));
     }
 
@@ -69,7 +72,8 @@ private:
                 going[at].cost = 1;
             } else if (m_isWalkable[cell.top()]) {
                 // Up to four times the cost of plain ground, which stays below 256 in all.
-                const qint64 detour = winds ? winding.of(4 * plain * lie.at(at)) / SmoothNoise::range : 0;
+                const qint64 detour =
+                    winds ? winding.of(4 * plain * lie.at(at)) / SmoothNoise::range : 0;
                 going[at].cost = quint8((cell.feature != 0 ? rough : plain) + detour);
             } else if (cell.top() == m_water && fixed[at] == 0) {
                 going[at] = {bridge, true};
@@ -97,8 +101,10 @@ private:
                     cell = m_legend.placed(m_isWalkable[cell.top()] ? m_road : m_bridge, cell);
             }
             if (m_generation.wantsFrames() && (index < mostFrames || index + 1 == links.size())) {
-                const QString caption = link.isLoop ? RoadsGenerator::tr("Road %1 of %2 closes a loop")
-                                                    : RoadsGenerator::tr("Road %1 of %2 is the cheapest that joins something new");
+                const QString caption =
+                    link.isLoop ? RoadsGenerator::tr("Road %1 of %2 closes a loop")
+                                : RoadsGenerator::tr(
+                                      "Road %1 of %2 is the cheapest that joins something new");
                 m_generation.addFrame(caption.arg(index + 1).arg(links.size()));
             }
         }
@@ -112,11 +118,14 @@ private:
         for (const int part : parts)
             ++sizes[part];
         const auto largest = std::ranges::max_element(sizes);
-        const auto straggler = std::ranges::find_if(parts, [&](int part) { return part != largest - sizes.begin(); });
+        const auto straggler =
+            std::ranges::find_if(parts, [&](int part) { return part != largest - sizes.begin(); });
         if (straggler == parts.end())
             return;
-        m_generation.warn(RoadsGenerator::tr("%1 of %2 places lie off the main roads, beyond blocking terrain or water too wide to bridge.")
-                              .arg(std::ssize(sites) - *largest).arg(sites.size()),
+        m_generation.warn(RoadsGenerator::tr("%1 of %2 places lie off the main roads, beyond "
+                                             "blocking terrain or water too wide to bridge.")
+                              .arg(std::ssize(sites) - *largest)
+                              .arg(sites.size()),
                           sites[straggler - parts.begin()]);
     }
 
@@ -142,18 +151,41 @@ GeneratorInfo RoadsGenerator::info() const
         .theme = "overworld",
         .parameters = {
             Parameter::share("loops", 15, tr("Loops"),
-                             tr("The share of neighbouring places that get a road although they are linked already, nearest first.")),
-            Parameter::share("winding", 50, tr("Winding"), tr("How uneven the going is. With none, roads take the straightest way.")),
-            Parameter::integer("longest_bridge", 6, 0, 1000, tr("Longest bridge"), tr("The most cells of water that one bridge spans. Bridges are straight.")),
-            Parameter::flag("endpoints", false, tr("Link start and exit"), tr("Leads roads to the start and the exit too.")),
-            Parameter::integer("plain_cost", 4, 1, 30, tr("Cost of plain ground"), tr("What a cell of road costs on bare ground. One that is there already costs 1.")).advanced(),
-            Parameter::integer("rough_cost", 12, 1, dearest, tr("Cost of rough ground"), tr("What a cell of road costs through trees, hills or any other feature.")).advanced(),
-            Parameter::integer("bridge_cost", 30, 1, dearest, tr("Cost of a bridge"), tr("What a cell of bridge costs.")).advanced(),
-            Parameter::entity("castle", "castle", tr("Castle"), tr("One type of entity to link.")).orNone(tr("None")).advanced(),
-            Parameter::entity("town", "town", tr("Town"), tr("Another type of entity to link.")).orNone(tr("None")).advanced(),
-            Parameter::terrain("road", "road", tr("Road"), tr("The terrain of the roads.")).advanced(),
-            Parameter::terrain("bridge", "bridge", tr("Bridge"), tr("The terrain of the bridges.")).orNone(tr("No bridges")).advanced(),
-            Parameter::terrain("water", "water", tr("Water"), tr("The terrain that bridges may span.")).advanced(),
+                             tr("The share of neighbouring places that get a road although they "
+                                "are linked already, nearest first.")),
+            Parameter::share(
+                "winding", 50, tr("Winding"),
+                tr("How uneven the going is. With none, roads take the straightest way.")),
+            Parameter::integer(
+                "longest_bridge", 6, 0, 1000, tr("Longest bridge"),
+                tr("The most cells of water that one bridge spans. Bridges are straight.")),
+            Parameter::flag("endpoints", false, tr("Link start and exit"),
+                            tr("Leads roads to the start and the exit too.")),
+            Parameter::integer(
+                "plain_cost", 4, 1, 30, tr("Cost of plain ground"),
+                tr("What a cell of road costs on bare ground. One that is there already costs 1."))
+                .advanced(),
+            Parameter::integer(
+                "rough_cost", 12, 1, dearest, tr("Cost of rough ground"),
+                tr("What a cell of road costs through trees, hills or any other feature."))
+                .advanced(),
+            Parameter::integer("bridge_cost", 30, 1, dearest, tr("Cost of a bridge"),
+                               tr("What a cell of bridge costs."))
+                .advanced(),
+            Parameter::entity("castle", "castle", tr("Castle"), tr("One type of entity to link."))
+                .orNone(tr("None"))
+                .advanced(),
+            Parameter::entity("town", "town", tr("Town"), tr("Another type of entity to link."))
+                .orNone(tr("None"))
+                .advanced(),
+            Parameter::terrain("road", "road", tr("Road"), tr("The terrain of the roads."))
+                .advanced(),
+            Parameter::terrain("bridge", "bridge", tr("Bridge"), tr("The terrain of the bridges."))
+                .orNone(tr("No bridges"))
+                .advanced(),
+            Parameter::terrain("water", "water", tr("Water"),
+                               tr("The terrain that bridges may span."))
+                .advanced(),
         }};
 }
 

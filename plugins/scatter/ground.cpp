@@ -48,7 +48,9 @@ bool Ground::endsPassage(QPoint cell, QPoint ahead) const
 
 bool Ground::isCorner(QPoint cell) const
 {
-    const auto isClosedAcross = [&](QPoint step) { return !isOpen(cell + step) || !isOpen(cell - step); };
+    const auto isClosedAcross = [&](QPoint step) {
+        return !isOpen(cell + step) || !isOpen(cell - step);
+    };
     return isClosedAcross({1, 0}) && isClosedAcross({0, 1});
 }
 

@@ -11,27 +11,48 @@ GeneratorInfo ScatterGenerator::info() const
         .id = "scatter",
         .kind = GeneratorInfo::Kind::Finishing,
         .name = tr("Scatter"),
-        .description = tr("Places monsters, treasure or patches of terrain, and never blocks a way."),
+        .description =
+            tr("Places monsters, treasure or patches of terrain, and never blocks a way."),
         .theme = "dungeon",
         .parameters = {
-            Parameter::entity("entity", "monster", tr("Entity"), tr("What to place, unless a terrain is chosen.")).orNone(tr("None")),
-            Parameter::terrain("terrain", "", tr("Terrain"), tr("A terrain to place instead of the entity, such as trees or water.")).orNone(tr("None")),
-            Parameter::share("density", 2, tr("Density"), tr("The share of the cells that suit which get one, as far as the spacing allows.")),
-            Parameter::integer("count", 0, 0, many, tr("Count"), tr("How many to place. With 0 the density decides.")),
-            Parameter::integer("spacing", 4, 1, 1000, tr("Spacing"), tr("The least distance between two of them, in a straight line.")),
+            Parameter::entity("entity", "monster", tr("Entity"),
+                              tr("What to place, unless a terrain is chosen."))
+                .orNone(tr("None")),
+            Parameter::terrain(
+                "terrain", "", tr("Terrain"),
+                tr("A terrain to place instead of the entity, such as trees or water."))
+                .orNone(tr("None")),
+            Parameter::share("density", 2, tr("Density"),
+                             tr("The share of the cells that suit which get one, as far as the "
+                                "spacing allows.")),
+            Parameter::integer("count", 0, 0, many, tr("Count"),
+                               tr("How many to place. With 0 the density decides.")),
+            Parameter::integer("spacing", 4, 1, 1000, tr("Spacing"),
+                               tr("The least distance between two of them, in a straight line.")),
             Parameter::choice("place",
                               {{"anywhere", tr("Anywhere")},
                                {"dead_ends", tr("In dead ends")},
                                {"corners", tr("In corners")},
                                {"walls", tr("Along walls")},
                                {"open", tr("In the open")}},
-                              tr("Place"), tr("The kind of spot that suits. Whatever blocks counts as a wall.")),
-            Parameter::terrain("on", "", tr("Only on"), tr("The only terrain that suits. It must be one that can be walked on.")).orNone(tr("Any")),
-            Parameter::integer("least_distance", 0, 0, many, tr("Least distance"), tr("The fewest steps from the start, which keeps monsters off it.")),
-            Parameter::integer("greatest_distance", 0, 0, many, tr("Greatest distance"), tr("The most steps from the start. With 0 there is no limit.")).advanced(),
-            Parameter::integer("patch", 1, 1, 10000, tr("Patch size"), tr("The most cells of terrain that grow around each spot.")).advanced(),
+                              tr("Place"),
+                              tr("The kind of spot that suits. Whatever blocks counts as a wall.")),
+            Parameter::terrain(
+                "on", "", tr("Only on"),
+                tr("The only terrain that suits. It must be one that can be walked on."))
+                .orNone(tr("Any")),
+            Parameter::integer("least_distance", 0, 0, many, tr("Least distance"),
+                               tr("The fewest steps from the start, which keeps monsters off it.")),
+            Parameter::integer("greatest_distance", 0, 0, many, tr("Greatest distance"),
+                               tr("The most steps from the start. With 0 there is no limit."))
+                .advanced(),
+            Parameter::integer("patch", 1, 1, 10000, tr("Patch size"),
+                               tr("The most cells of terrain that grow around each spot."))
+                .advanced(),
             Parameter::flag("solid", true, tr("Solid entities"),
-                            tr("Places entities only where the player can walk around them. Switch it off to have them in corridors.")).advanced(),
+                            tr("Places entities only where the player can walk around them. Switch "
+                               "it off to have them in corridors."))
+                .advanced(),
         }};
 }
 

@@ -38,14 +38,16 @@ Sowing::Sowing(Generation& generation)
     if (start && m_ground.isOpen(*start))
         m_distances = common::distancesFrom({*start}, m_ground.open());
     else if (m_nearest > 0 || m_farthest > 0)
-        generation.warn(ScatterGenerator::tr("The level has no start yet, so the distances from it are ignored."));
+        generation.warn(ScatterGenerator::tr(
+            "The level has no start yet, so the distances from it are ignored."));
     reserveAroundEntities();
 }
 
 void Sowing::run()
 {
     if (m_terrain == 0 && !m_entity) {
-        m_generation.warn(ScatterGenerator::tr("Nothing is scattered, because neither an entity nor a terrain is chosen."));
+        m_generation.warn(ScatterGenerator::tr(
+            "Nothing is scattered, because neither an entity nor a terrain is chosen."));
         m_generation.addFrame(ScatterGenerator::tr("There is nothing to scatter"));
         return;
     }
@@ -56,10 +58,14 @@ void Sowing::run()
     if (m_entity && m_entity->isUnique())
         wanted = std::min<qint64>(wanted, 1);
 
-    const QString name = displayName(m_entity ? m_entity->name : m_generation.legend().terrain(m_terrain)->name);
+    const QString name =
+        displayName(m_entity ? m_entity->name : m_generation.legend().terrain(m_terrain)->name);
     qint64 placed = 0;
     const auto addFrame = [&] {
-        m_generation.addFrame(ScatterGenerator::tr("%3: %1 placed, among %2 cells that suit").arg(placed).arg(candidates.size()).arg(name));
+        m_generation.addFrame(ScatterGenerator::tr("%3: %1 placed, among %2 cells that suit")
+                                  .arg(placed)
+                                  .arg(candidates.size())
+                                  .arg(name));
     };
     constexpr int frames = 5;
     const qint64 perFrame = wanted / frames + 1;
@@ -81,7 +87,12 @@ void Sowing::run()
     addFrame();
     // A density is only an upper bound.
     if (count > 0 && placed < wanted) {
-        m_generation.warn(ScatterGenerator::tr("%3: there is a place for only %1 of %2. Try less spacing or fewer conditions.").arg(placed).arg(wanted).arg(name));
+        m_generation.warn(
+            ScatterGenerator::tr(
+                "%3: there is a place for only %1 of %2. Try less spacing or fewer conditions.")
+                .arg(placed)
+                .arg(wanted)
+                .arg(name));
     }
 }
 
@@ -143,7 +154,8 @@ bool Sowing::mayTake(QPoint cell) const
     if (m_entity)
         return m_generation.takesObject(cell);
     // Doors, roads and bridges are built over only when asked for.
-    return m_generation.fixed()[cell] == 0 && here.top() != m_terrain && (m_on != 0 || here.feature == 0);
+    return m_generation.fixed()[cell] == 0 && here.top() != m_terrain &&
+           (m_on != 0 || here.feature == 0);
 }
 
 void Sowing::put(QPoint cell)
@@ -175,7 +187,8 @@ void Sowing::growPatch(QPoint seed)
         // The nearest of three keeps the patch round, but not a circle.
         std::size_t index = random.below(std::ssize(rim));
         for (int other = 0; other < 2; ++other) {
-            if (const std::size_t rival = random.below(std::ssize(rim)); farness(rival) < farness(index))
+            if (const std::size_t rival = random.below(std::ssize(rim));
+                farness(rival) < farness(index))
                 index = rival;
         }
         const QPoint cell = std::exchange(rim[index], rim.back());

@@ -49,7 +49,9 @@ Patterns::Patterns(const Legend& legend, const TextMap& example, Learning learni
 {
     collectBlocks(readSymbols(legend, example), learning);
     if (m_blocks.empty()) {
-        throw GenerationError(WfcGenerator::tr("The example holds no block of %1×%1 cells. Use a larger example or smaller patterns.").arg(m_side));
+        throw GenerationError(WfcGenerator::tr("The example holds no block of %1×%1 cells. Use a "
+                                               "larger example or smaller patterns.")
+                                  .arg(m_side));
     }
     m_wordCount = (count() + wordBits - 1) / wordBits;
     buildTable();
@@ -94,7 +96,10 @@ void Patterns::collectBlocks(const Raster<char16_t>& symbols, Learning learning)
                 block = turned(block, m_side);
         }
         if (std::ssize(weights) > most) {
-            throw GenerationError(WfcGenerator::tr("The example has more than %1 different patterns. Use a simpler example, smaller patterns or less symmetry.").arg(most));
+            throw GenerationError(
+                WfcGenerator::tr("The example has more than %1 different patterns. Use a simpler "
+                                 "example, smaller patterns or less symmetry.")
+                    .arg(most));
         }
     });
     for (const auto& [block, weight] : weights) {
@@ -126,7 +131,9 @@ void Patterns::buildTable()
     for (int side = 0; side < 4; ++side) {
         std::map<Block, PatternSet> byOverlap;
         for (int pattern = 0; pattern < count(); ++pattern) {
-            PatternSet& set = byOverlap.try_emplace(overlapOf(m_blocks[pattern], -sideSteps[side]), m_wordCount).first->second;
+            PatternSet& set =
+                byOverlap.try_emplace(overlapOf(m_blocks[pattern], -sideSteps[side]), m_wordCount)
+                    .first->second;
             set[pattern / wordBits] |= Word(1) << pattern % wordBits;
         }
         for (int pattern = 0; pattern < count(); ++pattern) {
@@ -142,8 +149,8 @@ void Patterns::buildTable()
         const std::size_t value = row % values;
         const std::size_t rest = value & (value - 1);
         for (std::size_t index = 0; rest != 0 && index < width; ++index) {
-            table[row * width + index] = table[(row - rest) * width + index] |
-                                         table[(row - value + rest) * width + index];
+            table[row * width + index] =
+                table[(row - rest) * width + index] | table[(row - value + rest) * width + index];
         }
     }
 }

@@ -52,8 +52,10 @@ void Solver::solve(const QRect& block)
             return;
     }
     throw GenerationError(
-        isStrict ? WfcGenerator::tr("No pattern of the example fits here. Try a richer example, smaller patterns, or without strict locks.")
-                 : WfcGenerator::tr("No pattern of the example fits here. Try a richer example, smaller patterns, or wrapping."),
+        isStrict ? WfcGenerator::tr("No pattern of the example fits here. Try a richer example, "
+                                    "smaller patterns, or without strict locks.")
+                 : WfcGenerator::tr("No pattern of the example fits here. Try a richer example, "
+                                    "smaller patterns, or wrapping."),
         m_deadlock);
 }
 
@@ -164,14 +166,17 @@ void Solver::draw(const QRect& places, const Wave* wave)
     Raster<Cell>& cells = m_generation.cells();
     forEachCell(cellsOf(places), [&](QPoint cell) {
         const QPoint place = placeOf(cell);
-        const int pattern = wave && wave->places().contains(place) ? wave->patternAt(place) : m_chosen[place];
-        cells[cell] = pattern == Wave::undecided ? Cell() : m_patterns.symbolAt(pattern, cell - place).cell;
+        const int pattern =
+            wave && wave->places().contains(place) ? wave->patternAt(place) : m_chosen[place];
+        cells[cell] =
+            pattern == Wave::undecided ? Cell() : m_patterns.symbolAt(pattern, cell - place).cell;
     });
 }
 
 void Solver::showProgress(const Wave& wave)
 {
-    // How many decisions a level takes is not known beforehand; one for every second place is usual.
+    // How many decisions a level takes is not known beforehand; one for every second place is
+    // usual.
     constexpr int usualFrames = 40;
     constexpr int mostFrames = 200;
     m_nextFrameAt = m_decisions + std::ssize(m_chosen.values()) / 2 / usualFrames + 1;
@@ -179,8 +184,12 @@ void Solver::showProgress(const Wave& wave)
         return;
     const QRect places = std::exchange(m_unshown, wave.places()) | wave.places();
     draw(places, &wave);
-    m_generation.addFrame(WfcGenerator::tr("Choice %1: the place with the fewest of the %2 patterns left gets one of them")
-                              .arg(m_decisions).arg(m_patterns.count()), {}, cellsOf(places));
+    m_generation.addFrame(
+        WfcGenerator::tr(
+            "Choice %1: the place with the fewest of the %2 patterns left gets one of them")
+            .arg(m_decisions)
+            .arg(m_patterns.count()),
+        {}, cellsOf(places));
 }
 
 void Solver::finish()
@@ -201,11 +210,18 @@ void Solver::finish()
             m_generation.addObject(MapObject::entity(symbol.entity, cell));
     });
     if (!locked.empty()) {
-        m_generation.warn(WfcGenerator::tr("No pattern of the example fits the locked cell here, so the level has a seam. Cells like it: %1.").arg(locked.size()), locked.front());
+        m_generation.warn(WfcGenerator::tr("No pattern of the example fits the locked cell here, "
+                                           "so the level has a seam. Cells like it: %1.")
+                              .arg(locked.size()),
+                          locked.front());
     }
-    const auto atBorder = std::ranges::find_if(m_released, [&](QPoint cell) { return fixed[cell] == 0; });
+    const auto atBorder =
+        std::ranges::find_if(m_released, [&](QPoint cell) { return fixed[cell] == 0; });
     if (atBorder != m_released.end())
-        m_generation.warn(WfcGenerator::tr("No pattern of the example fits the border here, so the level has a seam."), *atBorder);
+        m_generation.warn(
+            WfcGenerator::tr(
+                "No pattern of the example fits the border here, so the level has a seam."),
+            *atBorder);
     m_generation.addFrame(WfcGenerator::tr("Every place has its pattern"));
 }
 

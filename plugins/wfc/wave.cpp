@@ -22,15 +22,16 @@ void forEachPattern(const Word* set, int wordCount, const Visit& visit)
 
 Wave::Wave(const Patterns& patterns, const QRect& places, Random& random)
     : m_patterns(patterns), m_random(random), m_places(places), m_wordCount(patterns.wordCount()),
-      m_stride(places.width() + 2), m_isPending(std::size_t(m_stride) * (places.height() + 2)), m_scratch(4 * std::size_t(m_wordCount)),
-      m_savedAt(m_isPending.size()), m_deadlock(places.center())
+      m_stride(places.width() + 2), m_isPending(std::size_t(m_stride) * (places.height() + 2)),
+      m_scratch(4 * std::size_t(m_wordCount)), m_savedAt(m_isPending.size()),
+      m_deadlock(places.center())
 {
     m_sets.resize(m_isPending.size() * m_wordCount);
     const PatternSet all = patterns.where([](int) { return true; });
     forEachCell(places, [&](QPoint place) {
         const int index = indexOf(place);
         std::ranges::copy(all, setAt(index));
-        
+
         m_isPending[index] = 1;
         m_pending.push_back(index);
     });
@@ -138,7 +139,8 @@ void Wave::undo(std::size_t mark)
 void Wave::offer(int index)
 {
     if (const auto count = quint64(countAt(index)); count > 1)
-        m_offers.push(count << 2 * fieldBits | (m_random.next() & fieldMask) << fieldBits | quint64(index));
+        m_offers.push(count << 2 * fieldBits | (m_random.next() & fieldMask) << fieldBits |
+                      quint64(index));
 }
 
 void Wave::offerChangedSince(std::size_t mark)
@@ -160,7 +162,8 @@ std::optional<int> Wave::mostConstrained()
 int Wave::pickPattern(int index)
 {
     qint64 total = 0;
-    forEachPattern(setAt(index), m_wordCount, [&](int pattern) { total += m_patterns.weight(pattern); });
+    forEachPattern(setAt(index), m_wordCount,
+                   [&](int pattern) { total += m_patterns.weight(pattern); });
     qint64 lot = m_random.below(total);
     int picked = 0;
     forEachPattern(setAt(index), m_wordCount, [&](int pattern) {

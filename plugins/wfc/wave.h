@@ -18,7 +18,8 @@ public:
 
     const QRect& places() const { return m_places; }
 
-    /// Rules out what cannot occur in a rectangle of this size. Call it first. False if nothing can.
+    /// Rules out what cannot occur in a rectangle of this size. Call it first. False if nothing
+    /// can.
     bool settle();
     /// Keeps only those patterns at the place. If that leaves some place with none, it changes
     /// nothing and gives false.
@@ -58,7 +59,6 @@ private:
     /// The arrays have a margin of empty sets. These can lose nothing, so no edge needs a test.
     int m_stride;
     std::vector<Word> m_sets;
-    
 
     std::vector<int> m_pending;
     std::vector<quint8> m_isPending;

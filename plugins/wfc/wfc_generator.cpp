@@ -38,34 +38,43 @@ QStringList vaultsExample()
 
 GeneratorInfo WfcGenerator::info() const
 {
-    return {
-        .id = "wfc",
-        .name = tr("From an example"),
-        .description = tr("More of what you drew, by wave function collapse."),
-        .defaultSize = {48, 36},
-        .theme = "dungeon",
-        .parameters = {
-            Parameter::example("example", vaultsExample(), tr("Example"),
-                               tr("The map to learn from. The level is made of its terrains, and of its entities except those with a role.")),
-            Parameter::integer("n", 3, 2, 5, tr("Pattern size"),
-                               tr("Every block of the level this many cells across occurs in the example. More keeps larger shapes, and varies less.")),
-            Parameter::integer("symmetry", 8, 1, 8, tr("Symmetry"),
-                               tr("How many turns and mirror images of the example count: 1 for none, 2 for left and right, 8 for all.")),
-            Parameter::flag("wrap", false, tr("Example wraps"),
-                            tr("Takes the example as a tile whose opposite edges meet, which gives more patterns.")),
-            Parameter::flag("border", true, tr("Keep the border"),
-                            tr("If one terrain runs all around the example, it runs all around the level too.")),
-            Parameter::flag("strict", false, tr("Strict locks"),
-                            tr("Fails where no pattern fits a locked cell or the border, instead of leaving a seam and a warning.")).advanced(),
-        }};
+    return {.id = "wfc",
+            .name = tr("From an example"),
+            .description = tr("More of what you drew, by wave function collapse."),
+            .defaultSize = {48, 36},
+            .theme = "dungeon",
+            .parameters = {
+                Parameter::example("example", vaultsExample(), tr("Example"),
+                                   tr("The map to learn from. The level is made of its terrains, "
+                                      "and of its entities except those with a role.")),
+                Parameter::integer("n", 3, 2, 5, tr("Pattern size"),
+                                   tr("Every block of the level this many cells across occurs in "
+                                      "the example. More keeps larger shapes, and varies less.")),
+                Parameter::integer("symmetry", 8, 1, 8, tr("Symmetry"),
+                                   tr("How many turns and mirror images of the example count: 1 "
+                                      "for none, 2 for left and right, 8 for all.")),
+                Parameter::flag("wrap", false, tr("Example wraps"),
+                                tr("Takes the example as a tile whose opposite edges meet, which "
+                                   "gives more patterns.")),
+                Parameter::flag("border", true, tr("Keep the border"),
+                                tr("If one terrain runs all around the example, it runs all around "
+                                   "the level too.")),
+                Parameter::flag("strict", false, tr("Strict locks"),
+                                tr("Fails where no pattern fits a locked cell or the border, "
+                                   "instead of leaving a seam and a warning."))
+                    .advanced(),
+            }};
 }
 
 void WfcGenerator::generate(Generation& generation) const
 {
     const TextMap example = parseTextMap(generation.legend(), generation.example("example"));
-    const wfc::Patterns patterns(generation.legend(), example,
-                                 {generation.integer("n"), generation.integer("symmetry"), generation.flag("wrap")});
-    wfc::Solver(generation, patterns, generation.flag("border") ? wfc::borderOf(example.cells) : std::nullopt).run();
+    const wfc::Patterns patterns(
+        generation.legend(), example,
+        {generation.integer("n"), generation.integer("symmetry"), generation.flag("wrap")});
+    wfc::Solver(generation, patterns,
+                generation.flag("border") ? wfc::borderOf(example.cells) : std::nullopt)
+        .run();
 }
 
 } // namespace mapwright
