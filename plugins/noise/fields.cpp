@@ -46,7 +46,7 @@ void sinkEdges(Field& field, const QRect& map, Share strength)
     const auto dome = [](qint64 place, int side) {
         const qint64 out = side == 1 ? whole : (2 * place + 1 - side) * whole / (side - 1);
         const qint64 square = out * out / whole;
-        return whole - square * square / whole * square / whole;
+        return whole - square * square / whole;
     };
     forEachCell(field.bounds() & map, [&](QPoint cell) {
         const QPoint place = cell - map.topLeft();

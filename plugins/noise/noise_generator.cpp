@@ -102,7 +102,7 @@ private:
         m_generation.random().shuffle(springs, attempts);
         springs.resize(attempts);
 
-        const auto isWet = [&](QPoint cell) { return m_cells.valueOr(cell, m_plain) == m_water; };
+        const auto isWet = [&](QPoint cell) { return m_cells[cell] == m_water; };
         int made = 0;
         while (made < wanted && !springs.empty()) {
             m_generation.progress(0.9);
@@ -112,7 +112,6 @@ private:
             for (int choice = 0; choice < choices && !springs.empty();
                  ++choice, springs.pop_back()) {
                 std::vector<QPoint> course = m_relief.courseFrom(springs.back(), isWet);
-                endAtFirstWater(course, isWet);
                 if (course.size() > longest.size())
                     longest = std::move(course);
             }
@@ -131,20 +130,6 @@ private:
             m_generation.warn(NoiseGenerator::tr("The land has space for only %1 of %2 rivers.")
                                   .arg(made)
                                   .arg(wanted));
-    }
-
-    /// A river that comes alongside lower water joins it there.
-    template <typename IsWet>
-    void endAtFirstWater(std::vector<QPoint>& course, const IsWet& isWet) const
-    {
-        const Field& heights = m_relief.heights();
-        const auto mouth = std::ranges::find_if(course, [&](QPoint cell) {
-            return std::ranges::any_of(sideSteps, [&](QPoint step) {
-                return isWet(cell + step) && heights[cell + step] < heights[cell];
-            });
-        });
-        if (mouth != course.end())
-            course.erase(mouth + 1, course.end());
     }
 
     void plant(const Field& moisture)
@@ -185,9 +170,9 @@ GeneratorInfo NoiseGenerator::info() const
             .theme = "overworld",
             .parameters = {
                 Parameter::integer(
-                    "scale", 28, 4, 4096, tr("Scale"),
+                    "scale", 22, 4, 4096, tr("Scale"),
                     tr("About how many cells lie between one upland and the next valley.")),
-                Parameter::share("roughness", 55, tr("Roughness"),
+                Parameter::share("roughness", 70, tr("Roughness"),
                                  tr("How much fine detail the coasts, ranges and forests have.")),
                 Parameter::share("sea", 45, tr("Sea"),
                                  tr("The share of the map that lies under water, rivers aside.")),

@@ -11,9 +11,6 @@ namespace mapwright::noise {
 
 namespace {
 
-constexpr quint8 outlet = 4;
-constexpr quint8 undrained = 5;
-
 bool holdsWater(Cell cell, TerrainId water)
 {
     return cell.ground == water || cell.feature == water;
@@ -38,7 +35,7 @@ Relief::Relief(Generation& generation, TerrainId water)
     : m_fixed(generation.fixed()),
       m_heights(fractalField(generation,
                              {generation.integer("scale"), generation.share("roughness")}, 0, 0.4)),
-      m_outflow(m_heights.bounds(), undrained)
+      m_drains(m_heights.bounds()), m_seed(generation.random().next())
 {
     sinkEdges(m_heights, generation.fullBounds(), generation.share("coast"));
     m_seaLevel = levelAbove({m_heights.values().begin(), m_heights.values().end()},
@@ -88,38 +85,61 @@ void Relief::drain(Generation& generation)
         const bool isSea = m_heights[cell] < m_seaLevel;
         if (isSea ? m_fixed[cell] == 0 || !generation.cells()[cell].isEmpty()
                   : m_fixed[cell] == 0 && !inner.contains(cell)) {
-            m_outflow[cell] = outlet;
+            m_drains[cell] = 1;
             queue.push(isSea ? 0 : m_heights[cell], cell);
         }
     });
-    const quint64 seed = generation.random().next();
     common::Pace pace(generation, std::ssize(m_heights.values()), 0.4, 0.6);
     queue.drain([&](int height, QPoint cell) {
         pace.step();
-        for (int side = 0; side < 4; ++side) {
-            const QPoint above = cell - sideSteps[side];
-            if (m_outflow.valueOr(above, outlet) != undrained || m_fixed[above] != 0)
+        for (const QPoint step : sideSteps) {
+            const QPoint above = cell + step;
+            if (m_drains.valueOr(above, 1) != 0 || m_fixed[above] != 0)
                 continue;
             // An uneven slope across a filled hollow makes rivers wander there.
             constexpr int unevenness = 16;
-            const quint64 place = quint64(above.y()) << 32 | quint64(above.x());
-            const int least = height + 1 + int(Random::hash(seed, place) % unevenness);
-            m_heights[above] = std::max(m_heights[above], least);
-            m_outflow[above] = quint8(side);
+            m_heights[above] = std::max(m_heights[above], height + 1 + lotAt(above, unevenness));
+            m_drains[above] = 1;
             queue.push(m_heights[above], above);
         }
     });
+}
+
+int Relief::lotAt(QPoint cell, int count) const
+{
+    return int(Random::hash(m_seed, quint64(cell.y()) << 32 | quint64(cell.x())) % quint64(count));
+}
+
+std::optional<QPoint> Relief::below(QPoint cell) const
+{
+    // Always taking the steepest side would give rivers as straight as canals.
+    std::array<int, 4> drops{};
+    for (int side = 0; side < 4; ++side) {
+        const QPoint next = cell + sideSteps[side];
+        if (m_drains.valueOr(next, 0) != 0)
+            drops[side] = std::max(0, m_heights[cell] - m_heights[next]);
+    }
+    std::partial_sum(drops.begin(), drops.end(), drops.begin());
+    if (drops.back() == 0)
+        return std::nullopt;
+    return cell +
+           sideSteps[std::ranges::upper_bound(drops, lotAt(cell, drops.back())) - drops.begin()];
 }
 
 std::vector<QPoint> Relief::courseFrom(QPoint spring,
                                        const std::function<bool(QPoint)>& isWet) const
 {
     std::vector<QPoint> course;
-    if (m_outflow[spring] == undrained)
+    if (m_drains[spring] == 0)
         return course;
-    for (QPoint cell = spring; isLand(cell) && !isWet(cell); cell += sideSteps[m_outflow[cell]]) {
-        course.push_back(cell);
-        if (m_outflow[cell] == outlet)
+    for (std::optional<QPoint> cell = spring; cell && isLand(*cell) && !isWet(*cell);
+         cell = below(*cell)) {
+        course.push_back(*cell);
+        const auto isMouth = [&](QPoint step) {
+            return m_heights.contains(*cell + step) && isWet(*cell + step) &&
+                   m_heights[*cell + step] < m_heights[*cell];
+        };
+        if (std::ranges::any_of(sideSteps, isMouth))
             break;
     }
     return course;
