@@ -31,7 +31,6 @@ public:
 
     /// A change to a cell changes the picture no more than this many cells away.
     int reach() const { return m_reach; }
-    static constexpr int greatestReach = WangTiler::cornerReach;
 
     /// One raster for each of layerNames(), over its layerRect(). `rect` lies within the level.
     std::vector<Raster<TileRef>> tiles(const TerrainLayer& terrain, const QRect& rect) const;

@@ -110,7 +110,7 @@ WangId WangTiler::idOnCorner(const Raster<quint8>& colours, QPoint corner) const
 }
 
 /// The corners as they should be to come nearer to a tile that the set has.
-WangId WangTiler::detourFor(WangId id) const
+WangId WangTiler::detourFor(WangId id, const WangId& wanted) const
 {
     bool doAllMeet = true;
     std::optional<WangId> best;
@@ -122,7 +122,9 @@ WangId WangTiler::detourFor(WangId id) const
             changed[place] = id[other];
             // A wall that grows by a cell misleads less than one that cannot be seen.
             const int gain = m_prominence[id[other]] - m_prominence[id[place]];
-            if (m_tiles.variants(changed) && (!best || gain > bestGain)) {
+            // Giving a cell its own colour back would reopen the gap that it was recoloured for.
+            if (changed[place] != wanted[place] && m_tiles.variants(changed) &&
+                (!best || gain > bestGain)) {
                 best = changed;
                 bestGain = gain;
             }
@@ -143,14 +145,14 @@ WangId WangTiler::detourFor(WangId id) const
 }
 
 /// One round, in which each cell sees only its neighbours. Returns whether any cell changed.
-bool WangTiler::recolourAroundGaps(Raster<quint8>& colours) const
+bool WangTiler::recolourAroundGaps(Raster<quint8>& colours, const Raster<quint8>& wanted) const
 {
     const Raster<quint8> before = colours;
     forEachCell(before.bounds().adjusted(0, 0, 1, 1), [&](QPoint corner) {
         const WangId id = idOnCorner(before, corner);
         if ((id[1] == id[3] && id[3] == id[5] && id[5] == id[7]) || m_tiles.variants(id))
             return;
-        const WangId detour = detourFor(id);
+        const WangId detour = detourFor(id, idOnCorner(wanted, corner));
         for (const int place : wangCornerPlaces) {
             const QPoint cell = corner + cornerCellSteps[place / 2];
             if (detour[place] != id[place] && colours.contains(cell))
@@ -192,7 +194,7 @@ Raster<WangTiler::Place> WangTiler::places(const TerrainLayer& terrain, const QR
 
     Raster<quint8> drawn = colours;
     for (int round = 1; round < cornerReach; ++round) {
-        if (!recolourAroundGaps(drawn))
+        if (!recolourAroundGaps(drawn, colours))
             break;
     }
     forEachCell(places.bounds(), [&](QPoint at) {

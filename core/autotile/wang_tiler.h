@@ -45,8 +45,8 @@ private:
     quint8 sharedColour(std::initializer_list<quint8> colours) const;
     WangId idOnCell(const Raster<quint8>& colours, QPoint cell) const;
     WangId idOnCorner(const Raster<quint8>& colours, QPoint corner) const;
-    bool recolourAroundGaps(Raster<quint8>& colours) const;
-    WangId detourFor(WangId id) const;
+    bool recolourAroundGaps(Raster<quint8>& colours, const Raster<quint8>& wanted) const;
+    WangId detourFor(WangId id, const WangId& wanted) const;
 
     WangTiles m_tiles;
     bool m_extendsRim;

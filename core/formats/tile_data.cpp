@@ -16,7 +16,7 @@ QByteArray decimals(const Raster<quint32>& numbers)
 {
     QByteArray text;
     std::array<char, 10> digits{};
-    for (int y = 0; y < numbers.height(); ++y) {
+    for (int y = numbers.bounds().top(); y <= numbers.bounds().bottom(); ++y) {
         for (const quint32 number : numbers.row(y)) {
             const char* end =
                 std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr;

@@ -80,9 +80,10 @@ LevelPainter::LevelPainter(const Project& project, const Level& level, TileArt& 
 }
 
 LevelPainter::Picture LevelPainter::renderPixels(const QList<PlacedLayer>& layers,
-                                                 const QRect& pixels, Detail detail)
+                                                 const QRect& pixels, Detail detail,
+                                                 QImage::Format format)
 {
-    QImage image(pixels.size(), QImage::Format_ARGB32_Premultiplied);
+    QImage image(pixels.size(), format);
     if (image.isNull())
         throw std::bad_alloc();
     image.fill(Qt::transparent);

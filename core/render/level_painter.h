@@ -45,7 +45,8 @@ public:
     /// A picture of the given layers, with their offsets, tints, opacities and blend modes, on a
     /// transparent ground. `pixels` is any rectangle in the pixels of `detail`, also outside the
     /// level. Pictures of neighbouring rectangles fit together.
-    Picture renderPixels(const QList<PlacedLayer>& layers, const QRect& pixels, Detail detail);
+    Picture renderPixels(const QList<PlacedLayer>& layers, const QRect& pixels, Detail detail,
+                         QImage::Format format = QImage::Format_ARGB32_Premultiplied);
 
     /// A picture of the rectangle around `cells`.
     QImage render(const QList<PlacedLayer>& layers, const QRect& cells, Detail detail);

@@ -27,7 +27,9 @@ QImage renderScaled(LevelPainter& painter, const Level& level, const QRect& area
                              .mapRect(QRectF(area))
                              .adjusted(slack, slack, -slack, -slack)
                              .toAlignedRect();
-    return painter.renderPixels(level.placedLayers(), pixels, detail)
+    // Tiled blends without premultiplying, which rounds differently.
+    const auto format = scale < 1 ? QImage::Format_ARGB32_Premultiplied : QImage::Format_ARGB32;
+    return painter.renderPixels(level.placedLayers(), pixels, detail, format)
         .image.scaled(exact.toSize().expandedTo({1, 1}), Qt::IgnoreAspectRatio,
                       scale < 1 ? Qt::SmoothTransformation : Qt::FastTransformation);
 }

@@ -1,6 +1,5 @@
 #include "core/render/redraw.h"
 
-#include "core/model/shown_objects.h"
 #include "core/render/level_layout.h"
 
 namespace mapwright {
@@ -19,12 +18,14 @@ QList<QRect> changedTerrain(const TerrainLayer& before, const TerrainLayer& afte
 }
 
 /// The bounds of all that lies between the lists' common beginning and their common end.
-template <typename Item, typename ObjectOf, typename BoundsOf>
-QList<QRect> changedItems(const QList<Item>& before, const QList<Item>& after,
-                          const ObjectOf& objectOf, const BoundsOf& boundsOf)
+QList<QRect> changedSprites(const QList<LevelLayout::Sprite>& before,
+                            const QList<LevelLayout::Sprite>& after, QPointF offset)
 {
-    const auto isSame = [&](const Item& a, const Item& b) {
-        return objectOf(a) == objectOf(b) || *objectOf(a) == *objectOf(b);
+    const auto isSame = [](const LevelLayout::Sprite& a, const LevelLayout::Sprite& b) {
+        return a.object == b.object || *a.object == *b.object;
+    };
+    const auto boundsOf = [&](const LevelLayout::Sprite& sprite) {
+        return sprite.bounds.translated(offset).toAlignedRect();
     };
     const auto [oldFirst, newFirst] = std::ranges::mismatch(before, after, isSame);
     const auto [oldLast, newLast] =
@@ -34,22 +35,6 @@ QList<QRect> changedItems(const QList<Item>& before, const QList<Item>& after,
     std::transform(oldFirst, oldLast.base(), std::back_inserter(rects), boundsOf);
     std::transform(newFirst, newLast.base(), std::back_inserter(rects), boundsOf);
     return rects;
-}
-
-QList<QRect> changedObjects(const QList<const MapObject*>& before,
-                            const QList<const MapObject*>& after)
-{
-    return changedItems(before, after, std::identity(),
-                        [](const MapObject* object) { return object->bounds().toAlignedRect(); });
-}
-
-QList<QRect> changedSprites(const QList<LevelLayout::Sprite>& before,
-                            const QList<LevelLayout::Sprite>& after, QPointF offset)
-{
-    return changedItems(before, after, std::mem_fn(&LevelLayout::Sprite::object),
-                        [&](const LevelLayout::Sprite& sprite) {
-                            return sprite.bounds.translated(offset).toAlignedRect();
-                        });
 }
 
 bool drawAlike(const Level& before, const Level& after)
@@ -82,39 +67,6 @@ bool haveSameObjects(const Level& before, const Level& after)
 }
 
 } // namespace
-
-QHash<int, QList<QRect>> cellsToRedraw(const Legend& legend, const Level& before,
-                                       const Level& after)
-{
-    const bool isAlike = drawAlike(before, after);
-    const bool sameObjects = haveSameObjects(before, after);
-    const auto changesOf = [&](const Layer& layer) -> QList<QRect> {
-        const Layer* old = before.layer(layer.id);
-        if (!isAlike || !old || old->kind() != layer.kind())
-            return {after.bounds()};
-        if (const auto* terrain = layer.as<TerrainLayer>())
-            return changedTerrain(*old->as<TerrainLayer>(), *terrain, Autotiler::greatestReach);
-        if (const auto* tiles = layer.as<TileLayer>())
-            return old->as<TileLayer>()->tiles.differences(tiles->tiles);
-        const auto* objects = layer.as<ObjectLayer>();
-        if (!objects)
-            return old->content == layer.content ? QList<QRect>() : QList{after.bounds()};
-        // Paint that blocks buries generated entities.
-        const auto* oldTerrain = before.content<TerrainLayer>(before.baseLayers.terrain);
-        const auto* terrain = after.content<TerrainLayer>(after.baseLayers.terrain);
-        if (sameObjects && oldTerrain && terrain && old->content == layer.content)
-            return changedTerrain(*oldTerrain, *terrain, 1);
-        return changedObjects(ShownObjects(legend, before, *old->as<ObjectLayer>()).all(),
-                              ShownObjects(legend, after, *objects).all());
-    };
-
-    QHash<int, QList<QRect>> changes;
-    forEachLayer(after.layers, [&](const Layer& layer) {
-        if (const QList<QRect> rects = changesOf(layer); !rects.isEmpty())
-            changes[layer.id] = rects;
-    });
-    return changes;
-}
 
 QHash<int, QList<QRect>> pixelsToRedraw(const Project& project, TileArt& art, const Level& before,
                                         const Level& after)

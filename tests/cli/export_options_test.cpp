@@ -15,8 +15,10 @@ class ExportOptionsTest : public QObject {
     static QImage drawnByTiled(const Workspace& here, const QString& map)
     {
         QFile::remove(here.path("drawn.png"));
-        // Tiled 1.8 does not read the sky's repetition from JSON.
-        here.run("tmxrasterizer", "--no-smoothing --hide-layer sky " + map + " drawn.png");
+        QFile::remove(here.path("drawn.tmx"));
+        // Tiled 1.8 neither rasterizes a template's tile nor reads the sky's repetition from JSON.
+        here.run("tiled", "--export-map tmx --detach-templates " + map + " drawn.tmx");
+        here.run("tmxrasterizer", "--no-smoothing --hide-layer sky drawn.tmx drawn.png");
         return QImage(here.path("drawn.png"));
     }
 

@@ -21,8 +21,25 @@ class RoundTripTest : public QObject {
         QFile::remove(m_here.path("tiled.json"));
         m_here.run("tiled", options + " " + file + " tiled.json");
         return QFile::exists(m_here.path("tiled.json"))
-                   ? QJsonDocument::fromJson(m_here.read("tiled.json")).toJson()
+                   ? QJsonDocument(withoutObsoletePlaces(
+                                       QJsonDocument::fromJson(m_here.read("tiled.json")).object()))
+                         .toJson()
                    : QByteArray();
+    }
+
+    /// Tiled turns an old image layer's `x` and `y` into its offset, and yet repeats them.
+    static QJsonObject withoutObsoletePlaces(QJsonObject parent)
+    {
+        if (parent.value("type") == "imagelayer") {
+            parent["x"] = 0;
+            parent["y"] = 0;
+        }
+        QJsonArray layers;
+        for (const QJsonValue layer : parent.value("layers").toArray())
+            layers.append(withoutObsoletePlaces(layer.toObject()));
+        if (!layers.isEmpty())
+            parent["layers"] = layers;
+        return parent;
     }
 
     /// The lines around the first difference; empty if there is none.
@@ -121,9 +138,12 @@ private slots:
         const int id = importTiledTileset(project, m_here.path(file), warnings);
         m_here.write("out/set.tsx", writeTsx(*project.tileset(id), m_here.path("out")));
         m_here.write("out/set.tsj", writeTsj(*project.tileset(id), m_here.path("out")));
+        // From JSON, even its own, Tiled does not read the id of a tile's collision layer.
+        m_here.write("own.tsj", expected);
+        const QByteArray viaJson = asTiledReadsIt("own.tsj", "--export-tileset json");
         for (const QString out : {"out/set.tsx", "out/set.tsj"}) {
-            const QByteArray differs =
-                difference(asTiledReadsIt(out, "--export-tileset json"), expected);
+            const QByteArray differs = difference(asTiledReadsIt(out, "--export-tileset json"),
+                                                  out.endsWith(u'x') ? expected : viaJson);
             QVERIFY2(differs.isEmpty(), qPrintable(out + '\n' + differs));
         }
     }

@@ -80,16 +80,18 @@ private slots:
                 return ids.value(numbers[at.y() * width + at.x()].toInt(), "????????");
             };
             QSet<QString> seen;
+            int mismatched = 0;
             forEachCell(QRect(0, 0, 60 + rim, 50 + rim), [&](QPoint at) {
                 const QString id = idAt(at);
                 seen.insert(id);
                 const QString left = at.x() > 0 ? idAt(at - QPoint(1, 0)) : QString();
                 const QString above = at.y() > 0 ? idAt(at - QPoint(0, 1)) : QString();
                 for (int along = 0; along < 3; ++along) {
-                    QVERIFY(left.isEmpty() || left[1 + along] == id[7 - along]);
-                    QVERIFY(above.isEmpty() || above[5 - along] == id[(7 + along) % 8]);
+                    mismatched += int(!left.isEmpty() && left[1 + along] != id[7 - along]);
+                    mismatched += int(!above.isEmpty() && above[5 - along] != id[(7 + along) % 8]);
                 }
             });
+            QCOMPARE(mismatched, 0);
             QVERIFY(seen.size() > 10 && !seen.contains("????????"));
         }
     }

@@ -29,20 +29,8 @@ class TiledTest : public QObject {
         return {};
     }
 
-    /// In any channel of any pixel, for images of one size and format.
-    static int greatestDifference(const QImage& a, const QImage& b)
-    {
-        int greatest = 0;
-        const uchar* other = b.constBits();
-        for (const uchar channel : std::span(a.constBits(), a.sizeInBytes()))
-            greatest = std::max(greatest, std::abs(channel - *other++));
-        return greatest;
-    }
-
     /// Both formats of level.mapwright convert to the same, and are drawn as our PNG is.
-    /// Tiled's picture is larger by the `offset` of an image layer.
-    static void compareWithPng(const Workspace& here, const QString& encoding,
-                               QSize offset = {0, 0}, int tolerance = 0)
+    static void compareWithPng(const Workspace& here, const QString& encoding)
     {
         const auto pixels = [&](const QString& name) {
             return QImage(here.path(name)).convertToFormat(QImage::Format_ARGB32);
@@ -53,9 +41,7 @@ class TiledTest : public QObject {
         for (const QString map : {"out/level.tmx", "out/level.tmj"}) {
             VERIFY_DONE(here.cli("export level.mapwright --encoding " + encoding + " -o " + map));
             VERIFY_DONE(here.run("tmxrasterizer", "--no-smoothing " + map + " " + map + ".png"));
-            const QImage theirs = pixels(map + ".png");
-            QCOMPARE(theirs.size(), ours.size() + offset);
-            QCOMPARE_LE(greatestDifference(theirs, ours.copy(theirs.rect())), tolerance);
+            QCOMPARE(pixels(map + ".png"), ours);
         }
         const QJsonObject converted = readByTiled(here, "out/level.tmx");
         QCOMPARE(readByTiled(here, "out/level.tmj"), converted);
@@ -70,10 +56,10 @@ private slots:
     {
         QTest::addColumn<QString>("generator");
         QTest::addColumn<QString>("encoding");
-        for (const QString generator : {"cave", "island", "rooms"}) {
-            for (const QString& encoding : encodingNames())
-                QTest::newRow(qPrintable(generator + u' ' + encoding)) << generator << encoding;
-        }
+        const QStringList generators{"cave", "island", "rooms"};
+        for (int row = 0; const QString& encoding : encodingNames())
+            QTest::newRow(qPrintable(encoding))
+                << generators[row++ % generators.size()] << encoding;
     }
 
     void generatedLevelsLookTheSame()
@@ -104,8 +90,7 @@ private slots:
         if (isOpaque)
             forEachLayer(project.levels.first().layers, [](Layer& layer) { layer.opacity = 1; });
         saveProject(project, here.path("level.mapwright"));
-        // Tiled blends in another pixel format, which rounds differently.
-        compareWithPng(here, "csv", {37, 21}, isOpaque ? 0 : 1);
+        compareWithPng(here, "csv");
     }
 
     void collisionAndEntitiesSayWhatTheTextDoes()

@@ -100,8 +100,11 @@ private slots:
     void aMapIsNotReplacedIfItsArtCannotBeWritten()
     {
         const QTemporaryDir folder;
+        const QTemporaryDir trial;
+        QCOMPARE(errorWriting(trial.filePath("a.tmx")), "");
+        const qsizetype mapBytes = readFile(trial.filePath("a.tmx")).size();
         writeFile(folder.filePath("a.tmx"), "old");
-        VERIFY_CONTAINS(errorWriting(folder.filePath("a.tmx"), 4000),
+        VERIFY_CONTAINS(errorWriting(folder.filePath("a.tmx"), mapBytes),
                         "tiles.png: cannot be written");
         QCOMPARE(readFile(folder.filePath("a.tmx")), "old");
         QCOMPARE(contentsOf(folder.path()), QStringList{"a.tmx"});

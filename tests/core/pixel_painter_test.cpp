@@ -44,8 +44,9 @@ class PixelPainterTest : public QObject {
     static void addLayouts()
     {
         QTest::addColumn<QString>("layout");
-        for (const QString& layout : galleryLayouts()
-                                         << "orientation='oblique' skewx='-5' skewy='2'")
+        const QStringList layouts = galleryLayouts()
+                                    << "orientation='oblique' skewx='-5' skewy='2'";
+        for (const QString& layout : layouts)
             QTest::newRow(qPrintable(layout)) << layout;
     }
 

@@ -43,14 +43,15 @@ private slots:
             editAtRandom(project.legend, before, random);
             Level after = before;
             editAtRandom(project.legend, after, random);
-            const QHash<int, QList<QRect>> changes = cellsToRedraw(project.legend, before, after);
+            const QHash<int, QList<QRect>> changes = pixelsToRedraw(project, art, before, after);
             for (const PlacedLayer& placed : after.placedLayers()) {
                 const auto unmarkedPart = [&](const Level& level) {
                     QImage image = LevelPainter(project, level, art)
-                                       .render({{level.layer(placed.layer->id)}}, level.bounds(),
-                                               {level.tileSize});
+                                       .render({{.layer = level.layer(placed.layer->id),
+                                                 .offset = placed.offset}},
+                                               level.bounds(), {level.tileSize});
                     QPainter painter(&image);
-                    painter.scale(16, 16);
+
                     for (const QRect& rect : changes.value(placed.layer->id))
                         painter.fillRect(rect, Qt::black);
                     painter.end();
@@ -63,14 +64,16 @@ private slots:
 
     void aSmallEditRedrawsLittle()
     {
-        const Legend legend = Legend::standard();
+        const Project project = standardProject();
+        TileArt art(project, {16, 16});
         const Level before = Level::blank("test", {500, 500}, "cave");
         Level after = before;
         after.layers[0].opacity = 0.5;
-        QVERIFY(cellsToRedraw(legend, before, after).isEmpty());
-        paintTerrain(legend, after.baseTerrain(), QRect(100, 100, 1, 1), terrainId(u"wall"));
-        QCOMPARE(cellsToRedraw(legend, before, after).value(after.baseLayers.terrain),
-                 QList{QRect(99, 99, 3, 3)});
+        QVERIFY(pixelsToRedraw(project, art, before, after).isEmpty());
+        paintTerrain(project.legend, after.baseTerrain(), QRect(100, 100, 1, 1),
+                     terrainId(u"wall"));
+        QCOMPARE(pixelsToRedraw(project, art, before, after).value(after.baseLayers.terrain),
+                 QList{QRect(99 * 16, 99 * 16, 3 * 16, 3 * 16)});
     }
 };
 

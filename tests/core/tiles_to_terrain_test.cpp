@@ -41,7 +41,7 @@ private slots:
         const int layerId = project.level(levelId)->layers.front().id;
         const WangSetUse use = wangSetsIn(project, *project.level(levelId), layerId).value(0);
         const TerrainFromTiles result = turnTilesIntoTerrain(project, levelId, layerId, use);
-        qInfo() << result.converted << result.kept << result.added;
+
         QCOMPARE(result.converted + result.kept, use.tileCount);
         QVERIFY(result.converted > 9 * result.kept);
         QCOMPARE(pictureOf(readProject(writeProject(project, QDir::root()), QDir::root())), before);
@@ -64,7 +64,9 @@ private slots:
         QCOMPARE(result.converted, 16);
         QVERIFY(trial.level().content<TileLayer>(1)->tiles.usedBounds().isEmpty());
         QCOMPARE(trial.level().layers.front().id, result.layerId);
-        QCOMPARE(writeTextLevel(trial.project.legend, trial.level()), "BB..\nB...\nBBBB\n..B.\n");
+        QCOMPARE(QString::fromUtf8(writeTextLevel(trial.project.legend, trial.level()))
+                     .replace(characterText(trial.project.legend.terrain(u"brick")->character), "#"),
+                 "##..\n#...\n####\n..#.\n");
         QVERIFY(!trial.project.legend.terrain(u"brick")->walkable);
 
         trial.level().baseLayers.terrain = result.layerId;

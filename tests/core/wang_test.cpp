@@ -93,7 +93,9 @@ private slots:
         forEachCell(hedge.bounds(),
                     [&](QPoint at) { QCOMPARE(hedge[at].isNull(), at.x() > 2 || at.y() > 2); });
         const Raster<TileRef> ground = trial.tilesOn("ground");
-        QCOMPARE(std::ranges::count(ground.values(), TileRef()), 0);
+        // Only where all four corners are hedge does nothing lie beneath it.
+        forEachCell(ground.bounds(),
+                    [&](QPoint at) { QCOMPARE(ground[at].isNull(), at.x() < 2 && at.y() < 2); });
     }
 
     void blobsAreDrawnWhicheverSideIsBlank()

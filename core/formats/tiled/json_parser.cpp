@@ -73,7 +73,7 @@ void moderniseLists(QJsonObject& json)
     const QJsonObject types = json.take("tilepropertytypes").toObject();
     QStringList ids = tiles.keys() + values.keys();
     ids.removeDuplicates();
-    std::ranges::stable_sort(ids, {}, [](const QString& id) { return id.toInt(); });
+
     json["tiles"] = toJsonArray(ids, [&](const QString& id) {
         QJsonObject tile = tiles[id].toObject();
         tile["id"] = id;
