@@ -5,25 +5,62 @@
 
 #include <boost/pending/disjoint_sets.hpp>
 
+#include <QtEndian>
+
 #include <algorithm>
+#include <bit>
 
 namespace mapwright {
 
-Regions::Regions(const Raster<quint8>& walkable)
+namespace {
+
+constexpr int cellsPerWord = 64;
+
+/// A bit for each of up to 64 cells, the first one lowest: whether it has any of `bits`.
+quint64 packCells(std::span<const quint8> cells, quint8 bits)
 {
-    findRuns(walkable);
-    joinRuns();
+    constexpr quint64 eachByte = 0x0101010101010101;
+    constexpr quint64 lowSeven = 0x7f * eachByte;
+    // Multiplying by this gathers the lowest bit of each byte in the highest byte.
+    constexpr quint64 gather = 0x0102040810204080;
+    quint64 word = 0;
+    std::size_t index = 0;
+    for (; index + 8 <= cells.size(); index += 8) {
+        const quint64 eight = qFromLittleEndian<quint64>(&cells[index]) & (bits * eachByte);
+        const quint64 isSet = (((eight & lowSeven) + lowSeven) | eight) >> 7 & eachByte;
+        word |= isSet * gather >> 56 << index;
+    }
+    for (; index < cells.size(); ++index)
+        word |= quint64((cells[index] & bits) != 0) << index;
+    return word;
 }
 
-void Regions::findRuns(const Raster<quint8>& walkable)
+} // namespace
+
+Regions::Regions(const Raster<quint8>& cells, bool joinsCorners, quint8 bits)
 {
-    for (int y = 0; y < walkable.height(); ++y) {
+    findRuns(cells, bits);
+    joinRuns(joinsCorners);
+}
+
+void Regions::findRuns(const Raster<quint8>& cells, quint8 bits)
+{
+    const int width = cells.width();
+    for (int y = 0; y < cells.height() && width > 0; ++y) {
         m_rowStarts.push_back(int(m_runs.size()));
-        const auto cells = walkable.row(y);
-        for (auto first = std::ranges::find(cells, 1); first != cells.end();) {
-            const auto end = std::find(first, cells.end(), 0);
-            m_runs.push_back({int(first - cells.begin()), int(end - cells.begin())});
-            first = std::find(end, cells.end(), 1);
+        bool isInRun = false;
+        for (int left = 0; left < width; left += cellsPerWord) {
+            const quint64 word =
+                packCells(cells.row(y).subspan(left, std::min(cellsPerWord, width - left)), bits);
+            for (quint64 edges = word ^ (word << 1 | quint64(isInRun)); edges != 0;
+                 edges &= edges - 1) {
+                const int x = left + std::countr_zero(edges);
+                if (isInRun)
+                    m_runs.back().end = x;
+                else
+                    m_runs.push_back({x, width});
+                isInRun = !isInRun;
+            }
         }
     }
     m_rowStarts.push_back(int(m_runs.size()));
@@ -31,13 +68,15 @@ void Regions::findRuns(const Raster<quint8>& walkable)
 
 // The graph has a vertex per run and an edge where runs of neighbouring rows overlap. Its edges go
 // straight into Boost.Graph's incremental components, so it is never stored.
-void Regions::joinRuns()
+void Regions::joinRuns(bool joinsCorners)
 {
+    const int slack = joinsCorners ? 1 : 0;
     const int runCount = int(m_runs.size());
     const int height = int(m_rowStarts.size()) - 1;
     std::vector<int> ranks(runCount);
     std::vector<int> parents(runCount);
-    boost::disjoint_sets<int*, int*> components(ranks.data(), parents.data());
+    using ByRun = boost::iterator_property_map<int*, boost::typed_identity_property_map<int>>;
+    boost::disjoint_sets<ByRun, ByRun> components{ByRun(ranks.data()), ByRun(parents.data())};
     for (int run = 0; run < runCount; ++run)
         components.make_set(run);
 
@@ -45,7 +84,8 @@ void Regions::joinRuns()
         int above = m_rowStarts[y - 1];
         int below = m_rowStarts[y];
         while (above < m_rowStarts[y] && below < m_rowStarts[y + 1]) {
-            if (m_runs[above].left < m_runs[below].end && m_runs[below].left < m_runs[above].end)
+            if (m_runs[above].left < m_runs[below].end + slack &&
+                m_runs[below].left < m_runs[above].end + slack)
                 components.union_set(above, below);
             ++(m_runs[above].end < m_runs[below].end ? above : below);
         }
@@ -80,6 +120,13 @@ std::span<const Regions::Run> Regions::row(int y) const
     if (y < 0 || y + 1 >= std::ssize(m_rowStarts))
         return {};
     return {m_runs.begin() + m_rowStarts[y], m_runs.begin() + m_rowStarts[y + 1]};
+}
+
+std::span<const Regions::Run> Regions::row(int y, int left, int right) const
+{
+    const auto runs = row(y);
+    const auto first = std::ranges::upper_bound(runs, left, {}, &Run::end);
+    return {first, std::ranges::upper_bound(first, runs.end(), right, {}, &Run::left)};
 }
 
 int Regions::at(QPoint cell) const

@@ -5,7 +5,7 @@
 
 namespace mapwright {
 
-/// The connected areas of a level's walkable cells, with four neighbours.
+/// The connected areas of a level's walkable cells, or of any other set of cells.
 class MAPWRIGHT_EXPORT Regions {
 public:
     /// Walkable cells side by side in one row, from `left` up to but not including `end`.
@@ -23,8 +23,8 @@ public:
     };
 
     Regions() = default;
-    /// `walkable` holds 0 or 1 and starts at the origin.
-    explicit Regions(const Raster<quint8>& walkable);
+    /// Of the cells that have any of `bits` set. `cells` starts at the origin.
+    explicit Regions(const Raster<quint8>& cells, bool joinsCorners = false, quint8 bits = 0xff);
 
     /// Numbered in reading order of their first cells.
     const std::vector<Region>& all() const { return m_regions; }
@@ -33,10 +33,25 @@ public:
     int at(QPoint cell) const;
     /// From left to right; none for a row outside the level.
     std::span<const Run> row(int y) const;
+    /// Those that have a cell in the columns from `left` to `right`.
+    std::span<const Run> row(int y, int left, int right) const;
+
+    /// Calls `visit(QPoint)` for each cell of one region.
+    template <typename Visit>
+    void forEachCellOf(int number, const Visit& visit) const
+    {
+        const QRect& bounds = m_regions[number].bounds;
+        for (int y = bounds.top(); y <= bounds.bottom(); ++y) {
+            for (const Run& run : row(y, bounds.left(), bounds.right())) {
+                for (int x = run.left; run.region == number && x < run.end; ++x)
+                    visit(QPoint(x, y));
+            }
+        }
+    }
 
 private:
-    void findRuns(const Raster<quint8>& walkable);
-    void joinRuns();
+    void findRuns(const Raster<quint8>& cells, quint8 bits);
+    void joinRuns(bool joinsCorners);
 
     std::vector<Run> m_runs;
     /// Where each row begins in m_runs, and where the last one ends.

@@ -46,6 +46,23 @@ Legend Legend::standard()
         {"door_blue", QT_TRANSLATE_NOOP("BuiltIn", "Blue door"), blue, U'B', LockedDoor, 2},
         {"door_yellow", QT_TRANSLATE_NOOP("BuiltIn", "Yellow door"), yellow, U'Y', LockedDoor, 3},
     };
+
+    const auto oneWay = [](const char* key, const char* name, char32_t arrow, int direction) {
+        return EntityType{key, name, 0xf29638, arrow, OneWay, 0, {}, {}, direction};
+    };
+    const auto teleporter = [](const char* key, const char* name, QRgb colour, char32_t digit) {
+        return EntityType{key, name, colour, digit, Teleporter};
+    };
+    legend.entityTypes += {
+        oneWay("one_way_north", QT_TRANSLATE_NOOP("BuiltIn", "One way north"), U'↑', 0),
+        oneWay("one_way_east", QT_TRANSLATE_NOOP("BuiltIn", "One way east"), U'→', 1),
+        oneWay("one_way_south", QT_TRANSLATE_NOOP("BuiltIn", "One way south"), U'↓', 2),
+        oneWay("one_way_west", QT_TRANSLATE_NOOP("BuiltIn", "One way west"), U'←', 3),
+        teleporter("teleporter_1", QT_TRANSLATE_NOOP("BuiltIn", "Teleporter 1"), 0xc878d2, U'1'),
+        teleporter("teleporter_2", QT_TRANSLATE_NOOP("BuiltIn", "Teleporter 2"), 0x84d3e2, U'2'),
+        teleporter("teleporter_3", QT_TRANSLATE_NOOP("BuiltIn", "Teleporter 3"), 0xa3d465, U'3'),
+        teleporter("teleporter_4", QT_TRANSLATE_NOOP("BuiltIn", "Teleporter 4"), 0xea5c4b, U'4'),
+    };
     return legend;
 }
 

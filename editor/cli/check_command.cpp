@@ -1,4 +1,4 @@
-#include "core/analysis/check.h"
+#include "core/analysis/metrics.h"
 #include "core/tr.h"
 #include "editor/cli/blocking_options.h"
 #include "editor/cli/console.h"
@@ -11,24 +11,29 @@ namespace mapwright::cli {
 
 namespace {
 
-QJsonObject reportJson(const Level& level, const Report& report)
+QJsonArray problemsJson(const QList<Problem>& problems)
 {
-    QJsonArray problems;
-    for (const Problem& problem : report.problems) {
-        problems.append(QJsonObject{
+    QJsonArray json;
+    for (const Problem& problem : problems) {
+        json.append(QJsonObject{
             {"kind", problem.kind},
             {"severity", problem.severity == Problem::Severity::Error ? "error" : "warning"},
             {"message", problem.message},
             {"x", problem.cell ? problem.cell->x() : QJsonValue()},
             {"y", problem.cell ? problem.cell->y() : QJsonValue()}});
     }
-    const QJsonObject metrics{
-        {"width", level.size.width()},
-        {"height", level.size.height()},
-        {"regions", report.regions.count()},
-        {"walkable", report.walkableCells},
-        {"path_length", report.route.isEmpty() ? QJsonValue() : qint64(report.route.size() - 1)}};
-    return {{"ok", report.isOk()}, {"metrics", metrics}, {"problems", problems}};
+    return json;
+}
+
+QJsonObject reportJson(const Subject& subject, const Report& report)
+{
+    QJsonObject json{
+        {"ok", report.isOk()},
+        {"metrics", metricsJson(measureLevel(subject.project.legend, subject.level(), report))},
+        {"problems", problemsJson(report.problems)}};
+    if (!report.intended.isEmpty())
+        json["intended"] = problemsJson(report.intended);
+    return json;
 }
 
 QStringList reportText(const Report& report)
@@ -39,11 +44,13 @@ QStringList reportText(const Report& report)
                                                                           : Tr::tr("warning: %1");
         lines.append(line.arg(withPlace(problem.message, problem.cell)));
     }
+    for (const Problem& problem : report.intended)
+        lines.append(Tr::tr("intended: %1").arg(withPlace(problem.message, problem.cell)));
     lines << Tr::tr("Regions: %1").arg(report.regions.count())
           << Tr::tr("Walkable cells: %1").arg(report.walkableCells)
           << (report.route.isEmpty()
                   ? Tr::tr("There is no route from start to exit.")
-                  : Tr::tr("Steps from start to exit: %1").arg(report.route.size() - 1))
+                  : Tr::tr("Steps from start to exit: %1").arg(*report.pathLength))
           << (report.isOk() ? Tr::tr("The level passes its checks.")
                             : Tr::tr("The level fails its checks."));
     return lines;
@@ -55,7 +62,7 @@ Exit runCheck(const Call& call)
     applyBlockingOptions(call, subject);
     const Report report = checkLevel(subject.project.legend, subject.level());
     if (call.has("json"))
-        print(QJsonDocument(reportJson(subject.level(), report)));
+        print(QJsonDocument(reportJson(subject, report)));
     else
         print(reportText(report));
     if (findBy(report.problems, &Problem::kind, "needs_blocking"))

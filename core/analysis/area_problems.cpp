@@ -1,0 +1,273 @@
+#include "core/analysis/findings.h"
+#include "core/tr.h"
+
+#include <cstring>
+#include <queue>
+
+namespace mapwright {
+
+namespace {
+
+/// Which of `areas` the character could get into if every door were open.
+std::vector<bool> areasEntered(const Regions& areas, const Reach& reach)
+{
+    std::vector<bool> isEntered(areas.count());
+    for (int node = 0; node < reach.nodeCount(); ++node) {
+        const int area = reach.unlocked()[node] != 0 ? areas.at(reach.anchorOf(node)) : -1;
+        if (area >= 0)
+            isEntered[area] = true;
+    }
+    return isEntered;
+}
+
+/// Whether the cells under one of `areas`, which are sets of positions, are too few to matter.
+bool isPocket(const Board& board, const Regions& areas, int number)
+{
+    const int least = board.movement().smallestPocket;
+    if (areas.all()[number].cellCount >= least)
+        return false;
+    if (board.movement().width == 1)
+        return true;
+    QSet<QPoint> cells;
+    areas.forEachCellOf(number, [&](QPoint at) {
+        forEachCell(board.bodyAt(at), [&](QPoint cell) { cells.insert(cell); });
+    });
+    return cells.size() < least;
+}
+
+QString cutOffMessage(qint64 cells, bool hasStart)
+{
+    if (cells == 1) {
+        return hasStart ? Tr::tr("A single cell is cut off from the start.")
+                        : Tr::tr("A single cell is cut off from the largest area.");
+    }
+    return (hasStart ? Tr::tr("An area of %1 cells is cut off from the start.")
+                     : Tr::tr("An area of %1 cells is cut off from the largest one."))
+        .arg(cells);
+}
+
+void findCutOffRegions(const Findings& findings, const std::vector<bool>& isEntered)
+{
+    Report& report = findings.report;
+    const Regions& regions = report.regions;
+    const auto sizeOf = [&](int number) { return regions.all()[number].cellCount; };
+    std::vector<int> numbers;
+    for (int number = 0; number < regions.count(); ++number) {
+        if (!isEntered[number] && sizeOf(number) >= findings.level.movement.smallestPocket)
+            numbers.push_back(number);
+    }
+    std::ranges::stable_sort(numbers, std::greater(), sizeOf);
+
+    const bool hasStart =
+        std::ranges::any_of(findings.board().piecesWith(EntityType::Role::Start).mid(0, 1),
+                            [&](const Board::Piece& start) { return regions.at(start.cell) >= 0; });
+    const std::function regionAt = [&](QPoint cell) { return regions.at(cell); };
+    // Noise has a million regions of a few sizes, which share their texts.
+    Problem problem{"cut_off_region"};
+    for (qint64 size = 0; const int number : numbers) {
+        if (std::exchange(size, sizeOf(number)) != sizeOf(number))
+            problem.message = cutOffMessage(size, hasStart);
+        problem.cell = regions.all()[number].anchor;
+        if (findings.add(problem, regionAt))
+            report.regionTroubles[number] = Report::Trouble::OutOfReach;
+    }
+}
+
+/// For each floor cell, 1 more than the index in compassSteps of a step towards the nearest
+/// position that the character can get to. Those themselves, and the cells with no way, have 0.
+Raster<quint8> waysToReach(const Findings& findings, const Regions& roomy,
+                           const std::vector<bool>& isEntered)
+{
+    const Board& board = findings.board();
+    Raster<quint8> ways(board.traits().bounds());
+    Raster<quint8> isSeen(ways.bounds());
+    std::queue<QPoint> queue;
+    for (int y = 0; y < ways.height(); ++y) {
+        for (const Regions::Run& run : roomy.row(y)) {
+            for (int x = run.left; isEntered[run.region] && x < run.end; ++x) {
+                isSeen[{x, y}] = 1;
+                queue.emplace(x, y);
+            }
+        }
+    }
+    findings.stop.check();
+    const int wayCount = board.movement().joinsCorners() ? 8 : 4;
+    for (; !queue.empty(); queue.pop()) {
+        for (int way = 0; way < wayCount; ++way) {
+            const QPoint next = queue.front() - compassSteps[way];
+            if (board.has(next, Board::Floor) && std::exchange(isSeen[next], 1) == 0) {
+                ways[next] = quint8(way + 1);
+                queue.push(next);
+            }
+        }
+    }
+    return ways;
+}
+
+/// The middle of the first stretch, on the way out of an area, on which the character does not fit.
+QPoint narrowestCell(const Board& board, const Raster<quint8>& ways, QPoint cell)
+{
+    QList<QPoint> stretch;
+    for (; ways[cell] != 0; cell += compassSteps[ways[cell] - 1]) {
+        if (!board.has(cell, Board::Fits))
+            stretch.append(cell);
+        else if (!stretch.isEmpty())
+            break;
+    }
+    QList<QPoint> uncovered = stretch;
+    uncovered.removeIf([&](QPoint at) { return board.dropOn(at).has_value(); });
+    const QList<QPoint>& best = uncovered.isEmpty() ? stretch : uncovered;
+    return best.value(best.size() / 2, cell);
+}
+
+QString narrowMessage(const Board& board)
+{
+    return Tr::tr("This passage is too narrow for a character %1 cells wide.")
+        .arg(board.movement().width);
+}
+
+void findNarrowPassages(const Findings& findings, const Regions& roomy,
+                        const std::vector<bool>& isEntered,
+                        const std::vector<bool>& isRegionEntered)
+{
+    const Board& board = findings.board();
+    Report& report = findings.report;
+    Raster<quint8> ways;
+    QHash<QPoint, bool> isUnmarked;
+    std::vector<bool> isTroubled(roomy.count());
+    for (int number = 0; number < roomy.count(); ++number) {
+        const QPoint anchor = roomy.all()[number].anchor;
+        if (isEntered[number] || !isRegionEntered[report.regions.at(anchor)] ||
+            isPocket(board, roomy, number))
+            continue;
+        if (ways.values().empty())
+            ways = waysToReach(findings, roomy, isEntered);
+        const QPoint cell = narrowestCell(board, ways, anchor);
+        if (!isUnmarked.contains(cell))
+            isUnmarked[cell] = findings.add(
+                {"narrow_passage", Problem::Severity::Error, narrowMessage(board), cell});
+        isTroubled[number] = isUnmarked[cell];
+    }
+    const Regions& zones = report.reach->zones();
+    for (int zone = 0; zone < zones.count(); ++zone) {
+        if (isTroubled[roomy.at(zones.all()[zone].anchor)])
+            report.zoneTroubles[zone] = Report::Trouble::OutOfReach;
+    }
+}
+
+/// The zones that walls do not keep from the character, but gates do.
+void findClosedZones(const Findings& findings, const Regions& roomy,
+                     const std::vector<bool>& isEntered)
+{
+    Report& report = findings.report;
+    const Reach& reach = *report.reach;
+    const Regions& zones = reach.zones();
+    const bool hasErrors = !report.isOk();
+    for (int zone = 0; zone < zones.count(); ++zone) {
+        const QPoint anchor = zones.all()[zone].anchor;
+        if (reach.reached()[zone] != 0 || !isEntered[roomy.at(anchor)] ||
+            isPocket(findings.board(), zones, zone))
+            continue;
+        // Where a door is the cause, the problem is the door's.
+        const bool isTroubled =
+            reach.unlocked()[zone] != 0
+                ? hasErrors
+                : findings.add({"cut_off_region", Problem::Severity::Error,
+                                Tr::tr("One-way passages or teleporters keep the player out of "
+                                       "this area."),
+                                anchor},
+                               [&](QPoint cell) { return zones.at(cell); });
+        if (isTroubled)
+            report.zoneTroubles[zone] = Report::Trouble::OutOfReach;
+    }
+}
+
+void findSoftLocks(const Findings& findings)
+{
+    Report& report = findings.report;
+    const Reach& reach = *report.reach;
+    QSet<int> unmarked;
+    for (int node = 0; node < reach.nodeCount(); ++node) {
+        if (reach.trapOf(node) != node)
+            continue;
+        const QString message =
+            reach.isEscapedWithKeys(node)
+                ? Tr::tr("A player who comes here without the right key can never reach the exit.")
+                : Tr::tr("A player who comes here can never reach the exit.");
+        if (findings.add({"soft_lock", Problem::Severity::Error, message, reach.anchorOf(node)},
+                         [&](QPoint cell) { return reach.trapOf(reach.nodeAt(cell)); }))
+            unmarked.insert(node);
+    }
+    for (int zone = 0; zone < reach.zones().count() && !unmarked.isEmpty(); ++zone) {
+        if (unmarked.contains(reach.trapOf(zone)))
+            report.zoneTroubles[zone] = Report::Trouble::SoftLock;
+    }
+}
+
+} // namespace
+
+void findAreaProblems(const Findings& findings)
+{
+    Report& report = findings.report;
+    const Board& board = findings.board();
+    std::vector<bool> isEntered = report.reach ? areasEntered(report.regions, *report.reach)
+                                               : std::vector<bool>(report.regions.count());
+    if (report.mainRegion >= 0)
+        isEntered[report.mainRegion] = true;
+    report.regionTroubles.resize(report.regions.count());
+    findCutOffRegions(findings, isEntered);
+
+    if (!report.reach) {
+        for (const Board::Piece& start : board.piecesWith(EntityType::Role::Start).mid(0, 1)) {
+            if (board.has(start.cell, Board::Floor))
+                findings.add(
+                    {"narrow_passage", Problem::Severity::Error, narrowMessage(board), start.cell});
+        }
+        return;
+    }
+    report.zoneTroubles.resize(report.reach->zones().count());
+    if (board.movement().width == 1) {
+        findClosedZones(findings, report.regions, isEntered);
+    } else {
+        const Regions roomy(board.traits(), board.movement().joinsCorners(), Board::Fits);
+        const std::vector<bool> isRoomEntered = areasEntered(roomy, *report.reach);
+        findClosedZones(findings, roomy, isRoomEntered);
+        findNarrowPassages(findings, roomy, isRoomEntered, isEntered);
+    }
+    findSoftLocks(findings);
+}
+
+void findOpeningsToVoid(const Findings& findings)
+{
+    const Board& board = findings.board();
+    const Regions& regions = findings.report.regions;
+    const auto cells = board.traits().values();
+    // A void cell has no other trait.
+    if (cells.empty() || !std::memchr(cells.data(), Board::Void, cells.size()))
+        return;
+    Raster<quint8> isOpen(board.traits().bounds());
+    const Regions voids(board.traits(), false, Board::Void);
+    for (int y = 0; y < isOpen.height(); ++y) {
+        const auto open = [&](int row, int left, int right) {
+            for (const Regions::Run& floor : regions.row(row, left, right)) {
+                const int first = std::max(floor.left, left);
+                std::fill_n(&isOpen[{first, row}], std::min(floor.end, right + 1) - first, 1);
+            }
+        };
+        for (const Regions::Run& run : voids.row(y)) {
+            open(y - 1, run.left, run.end - 1);
+            open(y, run.left - 1, run.end);
+            open(y + 1, run.left, run.end - 1);
+        }
+    }
+    const Regions openings(isOpen, true);
+    const std::function openingAt = [&](QPoint cell) { return openings.at(cell); };
+    Problem problem{"open_to_void", Problem::Severity::Warning,
+                    Tr::tr("The floor here is open to the void, with no wall between.")};
+    for (const Regions::Region& opening : openings.all()) {
+        problem.cell = opening.anchor;
+        findings.add(problem, openingAt);
+    }
+}
+
+} // namespace mapwright

@@ -1,0 +1,121 @@
+#pragma once
+
+#include "core/edit/object_edits.h"
+#include "core/model/limits.h"
+
+#include <QHash>
+
+namespace mapwright {
+
+/// A bit for each colour of key.
+using Keys = quint8;
+inline constexpr int keySetCount = 1 << limits::keyColours;
+inline constexpr Keys allKeys = keySetCount - 1;
+
+/// The four straight steps as in sideSteps, then the diagonal ones.
+inline constexpr std::array<QPoint, 8> compassSteps{
+    {{0, -1}, {1, 0}, {0, 1}, {-1, 0}, {1, -1}, {1, 1}, {-1, 1}, {-1, -1}}};
+
+/// The character. Its *position* is the top left cell of the square that it covers.
+struct Walker {
+    QPoint at;
+    Keys keys = 0;
+
+    bool operator==(const Walker&) const = default;
+};
+
+/// A level as its movement rules see it. step() is those rules: the checks, repair and walk mode
+/// have no others.
+class MAPWRIGHT_EXPORT Board {
+public:
+    /// The bits of traits(). The first two are about a cell, the rest about a position.
+    enum Trait : quint8 {
+        Floor = 1 << 0,
+        Void = 1 << 1,
+        Fits = 1 << 2,
+        /// It fits, and covers no gate and no key that opens a door.
+        Plain = 1 << 3,
+        /// It covers a locked door, a one-way passage or a teleporter.
+        Gate = 1 << 4,
+        Goal = 1 << 5,
+    };
+
+    /// An entity, or any other object whose class is an entity type's key.
+    struct Piece {
+        ObjectRef ref;
+        QPoint cell;
+        QString type;
+        EntityType::Role role = EntityType::Role::None;
+        /// The colour of a key or a locked door.
+        Keys colour = 0;
+    };
+
+    struct Teleporter {
+        QPoint cell;
+        /// The next one with the same type and link, in reading order and round again; else -1.
+        int target = -1;
+        /// Where it puts the character. Unset if it has no target or there is no room on that.
+        std::optional<QPoint> landing;
+    };
+
+    /// What a position that fits but is not Plain covers.
+    struct Fixtures {
+        Keys keys = 0;
+        Keys doors = 0;
+        /// A bit for each of sideSteps that a one-way passage points along.
+        quint8 arrows = 0;
+        QList<int> teleporters;
+    };
+
+    struct Move {
+        Walker walker;
+        /// The teleporter that took the character away from where it stepped, or -1.
+        int teleporter = -1;
+    };
+
+    Board(const Legend& legend, const Level& level);
+
+    const Movement& movement() const { return m_movement; }
+    const Raster<quint8>& traits() const { return m_traits; }
+    bool has(QPoint at, quint8 trait) const { return (m_traits.valueOr(at, 0) & trait) != 0; }
+    const QList<Piece>& pieces() const { return m_pieces; }
+    QList<Piece> piecesWith(EntityType::Role role) const;
+    const QList<Teleporter>& teleporters() const { return m_teleporters; }
+    /// In no particular order.
+    QList<QPoint> positionsWithFixtures() const { return m_fixtures.keys(); }
+    const Fixtures& fixturesAt(QPoint position) const;
+    /// The colours of the level's locked doors. Other keys are left lying, since they change
+    /// nothing.
+    Keys doorColours() const { return m_doorColours; }
+
+    /// The character on the first start; unset if there is none or no room on it.
+    const std::optional<Walker>& start() const { return m_start; }
+    /// The character put down on a cell, as near its middle as fits.
+    std::optional<Walker> dropOn(QPoint cell) const;
+    QRect bodyAt(QPoint position) const { return {position, QSize(1, 1) * m_movement.width}; }
+    /// The positions, inside the level or not, that cover a cell.
+    QRect positionsOver(QPoint cell) const;
+
+    std::span<const QPoint> directions() const
+    {
+        return std::span(compassSteps).first(m_movement.diagonal ? 8 : 4);
+    }
+    /// Unset if the rules forbid it. `direction` is one of directions().
+    std::optional<Move> step(Walker from, QPoint direction) const;
+
+private:
+    void addPieces(const Legend& legend, const Level& level);
+    void addFixture(const Piece& piece, const EntityType& type);
+    void linkTeleporters(const QMap<std::pair<QString, QString>, QList<int>>& rings);
+    bool canPassBetween(QPoint from, QPoint direction) const;
+
+    Movement m_movement;
+    Raster<quint8> m_traits;
+    QList<Piece> m_pieces;
+    QList<Teleporter> m_teleporters;
+    QHash<QPoint, Fixtures> m_fixtures;
+    Keys m_doorColours = 0;
+    std::optional<Walker> m_start;
+};
+
+} // namespace mapwright

@@ -1,0 +1,74 @@
+#include "core/analysis/metrics.h"
+
+#include "core/analysis/structure.h"
+#include "core/model/lookup.h"
+#include "core/tr.h"
+
+namespace mapwright {
+
+QList<MetricInfo> metricInfos(const Legend& legend)
+{
+    QList<MetricInfo> infos{
+        {"regions", Tr::tr("Regions"),
+         Tr::tr("Connected areas of walkable cells, with every door taken as open.")},
+        {"walkable", Tr::tr("Walkable cells"), Tr::tr("Cells that can be walked on.")},
+        {"openness", Tr::tr("Openness"),
+         Tr::tr("The share of all cells that can be walked on, from 0 to 1.")},
+        {"path_length", Tr::tr("Path length"),
+         Tr::tr("The fewest steps from the start to an exit, keys fetched as needed.")},
+        {"path_cost", Tr::tr("Path cost"),
+         Tr::tr("The least sum of terrain costs on a way from the start to an exit.")},
+        {"dead_ends", Tr::tr("Dead ends"), Tr::tr("Walkable cells with only one way out.")},
+        {"loops", Tr::tr("Loops"), Tr::tr("Obstacles that can be walked all the way around.")},
+        {"choke_points", Tr::tr("Choke points"),
+         Tr::tr("Walkable cells that would split their region if they were blocked.")},
+        {"rooms", Tr::tr("Rooms"), Tr::tr("Open areas, as parted by doorways and corridors.")},
+        {"width", Tr::tr("Width"), Tr::tr("The level's width in cells.")},
+        {"height", Tr::tr("Height"), Tr::tr("The level's height in cells.")}};
+    for (const EntityType& type : legend.entityTypes) {
+        QString key = type.key;
+        while (findBy(infos, &MetricInfo::key, key))
+            key.prepend("entity_");
+        infos.append({key, displayName(type.name),
+                      Tr::tr("How many entities of this type the level has."), type.key});
+    }
+    return infos;
+}
+
+Metrics measureLevel(const Legend& legend, const Level& level, const Report& report,
+                     const Stop& stop)
+{
+    const double cells = double(level.size.width()) * level.size.height();
+    Metrics metrics{{"width", level.size.width()},
+                    {"height", level.size.height()},
+                    {"regions", report.regions.count()},
+                    {"walkable", report.walkableCells},
+                    {"openness", std::round(report.walkableCells / cells * 1e4) / 1e4},
+                    {"path_length", report.pathLength},
+                    {"path_cost", report.pathCost}};
+    QHash<QString, int> counts;
+    if (const Board* board = report.board.get()) {
+        metrics["dead_ends"] = deadEnds(*board, stop).size();
+        metrics["choke_points"] = chokePoints(*board, stop).size();
+        metrics["loops"] = loopCount(*board);
+        metrics["rooms"] = findRooms(*board).count();
+        for (const Board::Piece& piece : board->pieces())
+            ++counts[piece.type];
+    }
+    for (const MetricInfo& info : metricInfos(legend)) {
+        if (!metrics.contains(info.key))
+            metrics[info.key] =
+                report.board ? std::optional<double>(counts.value(info.entityType)) : std::nullopt;
+    }
+    return metrics;
+}
+
+QJsonObject metricsJson(const Metrics& metrics)
+{
+    QJsonObject json;
+    for (const auto& [key, value] : metrics.asKeyValueRange())
+        json.insert(key, value ? QJsonValue(*value) : QJsonValue());
+    return json;
+}
+
+} // namespace mapwright

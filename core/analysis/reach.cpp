@@ -1,0 +1,208 @@
+#include "core/analysis/reach.h"
+
+#include <boost/graph/compressed_sparse_row_graph.hpp>
+#include <boost/range/iterator_range.hpp>
+
+namespace mapwright {
+
+namespace {
+
+/// What an edge asks of the character, and what it finds at the far end.
+struct Toll {
+    Keys needs = 0;
+    Keys gives = 0;
+
+    bool admits(int keys) const { return (needs & ~keys) == 0; }
+};
+
+bool holdsKeySet(quint16 states, int keys)
+{
+    return (states >> keys & 1) != 0;
+}
+
+} // namespace
+
+struct Reach::Graph : boost::compressed_sparse_row_graph<boost::bidirectionalS, boost::no_property,
+                                                         Toll, boost::no_property, uint, uint> {
+    using compressed_sparse_row_graph::compressed_sparse_row_graph;
+};
+
+Reach::Reach(const Board& board, const Regions& regions)
+    : m_board(board), m_spots(board.positionsWithFixtures())
+{
+    m_zones = m_spots.isEmpty() && board.movement().width == 1
+                  ? regions
+                  : Regions(board.traits(), board.movement().joinsCorners(), Board::Plain);
+    std::ranges::sort(m_spots, {}, [](QPoint at) { return std::pair(at.y(), at.x()); });
+    for (int index = 0; index < m_spots.size(); ++index)
+        m_spotNodes.insert(m_spots[index], m_zones.count() + index);
+    for (int index = 0; index < board.teleporters().size(); ++index)
+        m_jumpNodes.insert(board.teleporters()[index].cell, firstJump() + index);
+    buildGraph();
+    m_reached = explore(0);
+    m_unlocked = explore(allKeys);
+    findFinishing();
+    if (m_reachesExit)
+        findTraps();
+}
+
+Reach::~Reach() = default;
+
+void Reach::buildGraph()
+{
+    std::vector<std::pair<uint, uint>> edges;
+    std::vector<Toll> tolls;
+    const auto addStep = [&](QPoint from, QPoint direction) {
+        const std::optional<Board::Move> move = m_board.step({from, allKeys}, direction);
+        if (!move)
+            return;
+        const Board::Fixtures& entered = m_board.fixturesAt(from + direction);
+        const bool jumps = move->teleporter >= 0;
+        edges.emplace_back(nodeAt(from),
+                           jumps ? firstJump() + move->teleporter : nodeAt(move->walker.at));
+        tolls.push_back({entered.doors, jumps ? Keys{0} : entered.keys});
+    };
+    for (const QPoint spot : std::as_const(m_spots)) {
+        for (const QPoint direction : m_board.directions()) {
+            addStep(spot, direction);
+            if (m_board.has(spot - direction, Board::Plain))
+                addStep(spot - direction, direction);
+        }
+    }
+    int jump = firstJump();
+    for (const Board::Teleporter& teleporter : m_board.teleporters()) {
+        if (teleporter.landing) {
+            edges.emplace_back(jump, nodeAt(*teleporter.landing));
+            tolls.push_back({0, m_board.fixturesAt(*teleporter.landing).keys});
+        }
+        ++jump;
+    }
+    m_graph = std::make_unique<Graph>(boost::edges_are_unsorted_multi_pass, edges.begin(),
+                                      edges.end(), tolls.begin(), uint(jump));
+}
+
+int Reach::nodeAt(QPoint position) const
+{
+    return m_board.has(position, Board::Plain) ? m_zones.at(position)
+                                               : m_spotNodes.value(position, -1);
+}
+
+QPoint Reach::anchorOf(int node) const
+{
+    if (node < m_zones.count())
+        return m_zones.all()[node].anchor;
+    return node < firstJump() ? m_spots[node - m_zones.count()]
+                              : m_board.teleporters()[node - firstJump()].cell;
+}
+
+qint64 Reach::sizeOf(int node) const
+{
+    return node < m_zones.count() ? m_zones.all()[node].cellCount : qint64(node < firstJump());
+}
+
+Reach::States Reach::explore(Keys given, bool picksUp) const
+{
+    const Graph& graph = *m_graph;
+    States states(num_vertices(graph));
+    std::vector<std::pair<uint, Keys>> pending;
+    const auto arrive = [&](uint node, Keys held, Keys found) {
+        const Keys keys = picksUp ? held | found : held;
+        if (!holdsKeySet(states[node], keys)) {
+            states[node] |= 1 << keys;
+            pending.emplace_back(node, keys);
+        }
+    };
+    arrive(nodeAt(m_board.start()->at), given, m_board.start()->keys);
+    while (!pending.empty()) {
+        const auto [node, keys] = pending.back();
+        pending.pop_back();
+        for (const auto edge : boost::make_iterator_range(out_edges(node, graph))) {
+            if (graph[edge].admits(keys))
+                arrive(target(edge, graph), keys, graph[edge].gives);
+        }
+    }
+    return states;
+}
+
+void Reach::findFinishing()
+{
+    const Graph& graph = *m_graph;
+    m_finishing.resize(m_reached.size());
+    std::vector<uint> pending;
+    for (const Board::Piece& exit : m_board.piecesWith(EntityType::Role::Exit)) {
+        forEachCell(m_board.positionsOver(exit.cell), [&](QPoint at) {
+            if (const int node = nodeAt(at); node >= 0) {
+                m_finishing[node] = std::numeric_limits<quint16>::max();
+                m_reachesExit |= m_reached[node] != 0;
+                pending.push_back(node);
+            }
+        });
+    }
+    while (!pending.empty()) {
+        const uint node = pending.back();
+        pending.pop_back();
+        for (const auto edge : boost::make_iterator_range(in_edges(node, graph))) {
+            quint16& states = m_finishing[source(edge, graph)];
+            const quint16 before = states;
+            for (int keys = 0; keys < keySetCount; ++keys) {
+                if (graph[edge].admits(keys) &&
+                    holdsKeySet(m_finishing[node], keys | graph[edge].gives))
+                    states |= 1 << keys;
+            }
+            if (states != before)
+                pending.push_back(source(edge, graph));
+        }
+    }
+}
+
+void Reach::findTraps()
+{
+    const Graph& graph = *m_graph;
+    const auto isStuck = [this](int node) { return (m_reached[node] & ~m_finishing[node]) != 0; };
+    m_traps.assign(nodeCount(), -1);
+    std::vector<int> members;
+    for (int first = 0; first < nodeCount(); ++first) {
+        const auto join = [&](int node) {
+            if (isStuck(node) && m_traps[node] < 0) {
+                m_traps[node] = first;
+                members.push_back(node);
+            }
+        };
+        members.clear();
+        join(first);
+        for (std::size_t next = 0; next < members.size();) {
+            const uint node = members[next++];
+            for (const auto edge : boost::make_iterator_range(out_edges(node, graph)))
+                join(int(target(edge, graph)));
+            for (const auto edge : boost::make_iterator_range(in_edges(node, graph)))
+                join(int(source(edge, graph)));
+        }
+        const auto largest =
+            std::ranges::max_element(members, {}, [this](int node) { return sizeOf(node); });
+        for (const int node : members)
+            m_traps[node] = *largest;
+    }
+}
+
+bool Reach::touches(const States& states, QPoint cell) const
+{
+    bool isTouched = false;
+    forEachCell(m_board.positionsOver(cell), [&](QPoint at) {
+        const int node = isTouched ? -1 : nodeAt(at);
+        isTouched |= node >= 0 && states[node] != 0;
+    });
+    const auto [first, end] = m_jumpNodes.equal_range(cell);
+    return isTouched || std::any_of(first, end, [&](int node) { return states[node] != 0; });
+}
+
+Keys Reach::keysFound() const
+{
+    Keys found = 0;
+    for (const QPoint spot : m_spots) {
+        if (m_reached[nodeAt(spot)] != 0)
+            found |= m_board.fixturesAt(spot).keys;
+    }
+    return found;
+}
+
+} // namespace mapwright

@@ -1,0 +1,146 @@
+#include "core/analysis/structure.h"
+
+#include "core/analysis/surface.h"
+
+#include <bit>
+#include <set>
+
+namespace mapwright {
+
+namespace {
+
+/// The neighbours of a cell, clockwise from the north. Bit i of a *ring* is about the i-th.
+constexpr std::array<QPoint, 8> ringSteps{
+    {{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}};
+constexpr quint8 ringSides = 0x55;
+
+/// 1 where the character does not fit, with a border of one such cell all round.
+Raster<quint8> paddedObstacles(const Board& board)
+{
+    const Raster<quint8>& traits = board.traits();
+    Raster<quint8> obstacles(traits.size() + QSize(2, 2), 1);
+    for (int y = 0; y < traits.height(); ++y)
+        std::ranges::transform(traits.row(y), &obstacles[{1, y + 1}],
+                               [](quint8 cell) { return (cell & Board::Fits) == 0; });
+    return obstacles;
+}
+
+/// Calls `visit(position, ring)` for each free position, with a bit for each obstacle around it.
+template <typename Visit>
+void forEachRing(const Raster<quint8>& obstacles, const Stop& stop, const Visit& visit)
+{
+    for (int y = 1; y + 1 < obstacles.height(); ++y) {
+        stop.check();
+        const quint8* above = obstacles.row(y - 1).data();
+        const quint8* row = obstacles.row(y).data();
+        const quint8* below = obstacles.row(y + 1).data();
+        for (int x = 1, end = obstacles.width() - 1; x < end; ++x) {
+            if (row[x] == 0)
+                visit(QPoint(x - 1, y - 1),
+                      quint8(above[x] | above[x + 1] << 1 | row[x + 1] << 2 | below[x + 1] << 3 |
+                             below[x] << 4 | below[x - 1] << 5 | row[x - 1] << 6 |
+                             above[x - 1] << 7));
+        }
+    }
+}
+
+/// The first bit of each arc of obstacles that parts two ways out of the ring's middle.
+quint8 partingArcs(quint8 ring, bool joinsCorners)
+{
+    const quint8 before = std::rotl(ring, 1);
+    const quint8 after = std::rotr(ring, 1);
+    // A corner counts for nothing between two sides that already decide the matter.
+    const quint8 arcs =
+        joinsCorners ? ring & (ringSides | before | after) : ring | (before & after & ~ringSides);
+    return arcs & ~std::rotl(arcs, 1);
+}
+
+} // namespace
+
+std::vector<QPoint> deadEnds(const Board& board, const Stop& stop)
+{
+    const quint8 neighbours = board.movement().joinsCorners() ? 0xff : ringSides;
+    std::vector<QPoint> found;
+    forEachRing(paddedObstacles(board), stop, [&](QPoint at, quint8 ring) {
+        if (std::has_single_bit(quint8(~ring & neighbours)))
+            found.push_back(at);
+    });
+    return found;
+}
+
+// On a plane, blocking a position splits its area exactly when that closes a ring of obstacles:
+// when two of the arcs around it already belong together. So no graph of cells is needed.
+std::vector<QPoint> chokePoints(const Board& board, const Stop& stop)
+{
+    const bool joinsCorners = board.movement().joinsCorners();
+    const Raster<quint8> cells = paddedObstacles(board);
+    const Regions obstacles(cells, !joinsCorners);
+    std::vector<QPoint> found;
+    forEachRing(cells, stop, [&](QPoint at, quint8 ring) {
+        quint8 arcs = partingArcs(ring, joinsCorners);
+        if (arcs == 0 || std::has_single_bit(arcs))
+            return;
+        QVarLengthArray<int, 4> seen;
+        for (; arcs != 0; arcs &= arcs - 1) {
+            const int obstacle =
+                obstacles.at(at + QPoint(1, 1) + ringSteps[std::countr_zero(arcs)]);
+            if (seen.contains(obstacle)) {
+                found.push_back(at);
+                return;
+            }
+            seen.append(obstacle);
+        }
+    });
+    return found;
+}
+
+int loopCount(const Board& board)
+{
+    // All but the one that reaches the border.
+    return Regions(paddedObstacles(board), !board.movement().joinsCorners()).count() - 1;
+}
+
+Regions findRooms(const Board& board)
+{
+    const int side = board.movement().width + 2;
+    return Regions(cellsOfSquares(squaresWithin(board.traits(), Board::Floor, side), side));
+}
+
+RoomGraph roomGraph(const Board& board, const Stop& stop)
+{
+    RoomGraph graph{findRooms(board)};
+    const Regions& rooms = graph.rooms;
+    for (int number = 0; const Regions::Region& room : rooms.all())
+        graph.centres.append(rooms.at(room.bounds.center()) == number++ ? room.bounds.center()
+                                                                        : room.anchor);
+    Raster<quint8> floor = board.traits();
+    for (int y = 0; y < floor.height(); ++y) {
+        for (const Regions::Run& run : rooms.row(y))
+            std::fill_n(&floor[{run.left, y}], run.end - run.left, 0);
+    }
+    const bool joinsCorners = board.movement().joinsCorners();
+    const Regions passages(floor, joinsCorners, Board::Floor);
+    const int slack = joinsCorners ? 1 : 0;
+    std::set<std::pair<int, int>> contacts;
+    for (int y = 0; y < floor.height(); ++y) {
+        stop.check();
+        for (const Regions::Run& run : passages.row(y)) {
+            for (const auto touched : {rooms.row(y - 1, run.left - slack, run.end - 1 + slack),
+                                       rooms.row(y, run.left - 1, run.end),
+                                       rooms.row(y + 1, run.left - slack, run.end - 1 + slack)}) {
+                for (const Regions::Run& room : touched)
+                    contacts.emplace(run.region, room.region);
+            }
+        }
+    }
+    std::vector<int> roomsTouched(passages.count());
+    for (const auto& [passage, room] : contacts)
+        ++roomsTouched[passage];
+    for (const auto& [passage, room] : contacts) {
+        if (roomsTouched[passage] > 1)
+            graph.links.append({graph.centres[room], passages.all()[passage].anchor});
+    }
+    return graph;
+}
+
+} // namespace mapwright
