@@ -33,6 +33,13 @@ MAPWRIGHT_EXPORT Base runRecipe(const Project& project, const Level& level,
                                 const GeneratorRegistry& generators,
                                 const RunOptions& options = {});
 
+/// Runs only the last of the recipe's rerolls, on the base that the level has, so nothing outside
+/// its selection changes even if paint or locks have since the last full run. Throws like
+/// runRecipe().
+MAPWRIGHT_EXPORT Base runLastReroll(const Project& project, const Level& level,
+                                    const GeneratorRegistry& generators,
+                                    const RunOptions& options = {});
+
 /// Puts `base`, which has the level's size, under the level's paint.
 MAPWRIGHT_EXPORT void adoptBase(Level& level, const Base& base);
 

@@ -20,22 +20,25 @@ const EntityType* counterpartOf(const QString& key, const Legend& legend)
 
 } // namespace
 
-StepRun::StepRun(const Project& project, const Level& level, const Step& step,
-                 GeneratorInfo::Kind kind, QVariantMap parameters, const RunOptions& options,
+StepRun::StepRun(const Project& project, const Level& level, Task task, const RunOptions& options,
                  Base& base)
-    : m_project(project), m_level(level), m_options(options), m_base(base),
-      m_parameters(std::move(parameters)), m_random(Random::hash(level.recipe.seed, step.id))
+    : m_project(project), m_level(level), m_options(options), m_base(base), m_task(std::move(task)),
+      m_random(m_task.seed)
 {
-    const QRegion area = step.area.value_or(QRegion(level.bounds())) & level.bounds();
-    const bool seesAll = kind == GeneratorInfo::Kind::Finishing && !area.isEmpty();
-    const QRect box = seesAll ? level.bounds() : area.boundingRect();
+    constexpr int rim = 4;
+    const bool isShaping = m_task.kind == GeneratorInfo::Kind::Shaping;
+    const QRegion free = m_task.freeCells();
+    m_fullBounds = isShaping ? m_task.area.boundingRect() : level.bounds();
+    const QRect box = isShaping ? free.boundingRect().adjusted(-rim, -rim, rim, rim) & m_fullBounds
+                                : m_fullBounds;
     m_origin = box.topLeft();
     m_cells = Raster<Cell>(box);
     m_fixed = level.locks.read(box);
-    for (const QRect& outside : QRegion(box) - area)
-        forEachCell(outside, [this](QPoint cell) { m_fixed[cell] |= Outside; });
+    const auto hold = quint8(m_task.selection ? Locked | Outside : Outside);
+    for (const QRect& outside : QRegion(box) - free)
+        forEachCell(outside, [&](QPoint cell) { m_fixed[cell] |= hold; });
 
-    if (kind == GeneratorInfo::Kind::Shaping)
+    if (isShaping)
         prepareShaping();
     else
         prepareFinishing();
@@ -58,12 +61,13 @@ void StepRun::prepareFinishing()
     Level shown = m_level;
     adoptBase(shown, m_base);
     const Raster<Cell> paint = shown.baseTerrain().paint.read(m_cells.bounds());
-    const Raster<Cell> cells = shown.terrain(m_cells.bounds());
+    const Raster<Cell> base = m_base.cells.read(m_cells.bounds());
+    Raster<Cell> cells = shown.terrain(m_cells.bounds());
     forEachCell(cells.bounds(), [&](QPoint cell) {
-        if (paint[cell] != Cell::untouched() || cells[cell] != m_base.cells.at(cell))
+        if (paint[cell] != Cell::untouched() || cells[cell] != base[cell])
             m_fixed[cell] |= Painted;
     });
-    m_cells = cells;
+    m_cells = std::move(cells);
     forEachLayer(std::as_const(shown.layers), [&](const Layer& layer) {
         if (const auto* objects = layer.as<ObjectLayer>()) {
             for (const MapObject* object : ShownObjects(legend(), shown, *objects).all())
@@ -74,7 +78,7 @@ void StepRun::prepareFinishing()
 
 void StepRun::see(MapObject object)
 {
-    if (!m_cells.contains(object.cell()))
+    if (!m_fullBounds.contains(object.cell()))
         return;
     object.position -= m_origin;
     m_seenObjects.append(object);
@@ -82,9 +86,9 @@ void StepRun::see(MapObject object)
 
 QVariant StepRun::parameter(const QString& key) const
 {
-    if (!m_parameters.contains(key))
+    if (!m_task.parameters.contains(key))
         throw Error(Tr::tr("it reads the parameter \"%1\", which it does not declare").arg(key));
-    return m_parameters.value(key);
+    return m_task.parameters.value(key);
 }
 
 void StepRun::addObject(const MapObject& object)
@@ -93,6 +97,8 @@ void StepRun::addObject(const MapObject& object)
         return;
     const EntityType* type = object.isEntity() ? counterpartOf(object.type, legend()) : nullptr;
     if (object.isEntity() && !type)
+        return;
+    if (type && type->role != EntityType::Role::None && m_task.selection)
         return;
     if (type && type->isUnique()) {
         m_base.objects.removeIf([&](const MapObject& other) {
@@ -111,7 +117,13 @@ void StepRun::addObject(const MapObject& object)
 
 void StepRun::warn(const QString& message, std::optional<QPoint> cell)
 {
-    m_base.notices.append({message, cell ? std::optional(*cell + m_origin) : std::nullopt});
+    const Notice notice{message, cell ? std::optional(*cell + m_origin) : std::nullopt};
+    // A step's targets are for its whole area, so within a selection only a place is news.
+    const bool isNews =
+        !m_task.selection || (m_task.kind == GeneratorInfo::Kind::Finishing && notice.cell &&
+                              m_task.selection->contains(*notice.cell));
+    if (isNews)
+        m_base.notices.append(notice);
 }
 
 void StepRun::progress(double done)
@@ -127,7 +139,7 @@ void StepRun::addFrame(const QString& caption, const FrameMarks& marks,
     if (!wantsFrames())
         return;
     takeCells(changed.value_or(m_fixed.bounds()) & m_fixed.bounds());
-    Frame frame{caption, m_base.cells, m_base.objects, marks};
+    Frame frame{caption, m_base.cells, m_base.objects, marks, m_task.stage};
     for (FrameMarks::Arrow& arrow : frame.marks.arrows)
         arrow.cells.translate(m_origin);
     frame.marks.kept.translate(m_origin);
@@ -135,9 +147,13 @@ void StepRun::addFrame(const QString& caption, const FrameMarks& marks,
     m_base.frames.append(frame);
 }
 
-void StepRun::finish()
+void StepRun::finish(const QString& caption)
 {
     takeCells(m_fixed.bounds());
+    if (const Frame* last = m_base.frames.isEmpty() ? nullptr : &m_base.frames.constLast();
+        !last || last->stage != m_task.stage || last->cells != m_base.cells ||
+        last->objects != m_base.objects)
+        addFrame(caption, {}, QRect());
     assignOrigins(m_base.objects);
 }
 

@@ -8,11 +8,26 @@ namespace mapwright {
 /// and the paint, whatever the generator does.
 class StepRun final : public Generation {
 public:
-    /// `base` holds the result of the steps before, and after finish() of this one too.
-    StepRun(const Project& project, const Level& level, const Step& step, GeneratorInfo::Kind kind,
-            QVariantMap parameters, const RunOptions& options, Base& base);
+    struct Task {
+        GeneratorInfo::Kind kind = GeneratorInfo::Kind::Shaping;
+        QVariantMap parameters;
+        quint64 seed = 0;
+        /// The step's area, within the level.
+        QRegion area;
+        /// Set in a reroll of a selection: the cells that it may change.
+        std::optional<QRegion> selection;
+        /// For Frame::stage.
+        int stage = 0;
 
-    void finish();
+        QRegion freeCells() const { return selection ? area & *selection : area; }
+    };
+
+    /// `base` holds the result of the steps before, and after finish() of this one too.
+    StepRun(const Project& project, const Level& level, Task task, const RunOptions& options,
+            Base& base);
+
+    /// Ends with a frame of that caption, unless the generator's last one shows the result.
+    void finish(const QString& caption);
     /// A generator's failure, with its name and in the level's cells.
     GenerationError placed(const GenerationError& error, const QString& generator) const;
 
@@ -22,7 +37,7 @@ public:
     const QList<Prefab>& prefabs() const override { return m_project.prefabs; }
     Raster<Cell>& cells() override { return m_cells; }
     const Raster<quint8>& fixed() const override { return m_fixed; }
-    QRect fullBounds() const override { return m_fixed.bounds(); }
+    QRect fullBounds() const override { return m_fullBounds.translated(-m_origin); }
     const QList<MapObject>& objects() const override { return m_seenObjects; }
     void addObject(const MapObject& object) override;
     void warn(const QString& message, std::optional<QPoint> cell) override;
@@ -42,10 +57,11 @@ private:
     const Level& m_level;
     const RunOptions& m_options;
     Base& m_base;
-    QVariantMap m_parameters;
+    Task m_task;
     Random m_random;
     /// Where the generator's origin lies in the level.
     QPoint m_origin;
+    QRect m_fullBounds;
     Raster<Cell> m_cells;
     Raster<quint8> m_fixed;
     QList<MapObject> m_seenObjects;

@@ -35,6 +35,8 @@ void Automaton::fillWithNoise(Random& random, Share walls, const RowProgress& pr
         std::ranges::transform(std::span(rolls).first(m_width), &m_walls[{0, y}],
                                [limit = int(threshold)](int roll) { return roll < limit; });
     }
+    for (const QPoint cell : m_openings)
+        m_walls[cell] = 0;
     applyBorderAndPins();
 }
 

@@ -25,6 +25,8 @@ public:
     explicit Automaton(QSize size);
 
     void pin(QPoint cell, bool isWall);
+    /// The noise leaves floor here; the passes may close it.
+    void startOpen(QPoint cell) { m_openings.push_back(cell); }
     void fillWithNoise(Random& random, Share walls, const RowProgress& progress);
     void pass(const Rule& rule, const RowProgress& progress);
 
@@ -48,6 +50,7 @@ private:
     std::vector<quint8> m_threes;
     std::vector<quint8> m_fives;
     std::vector<Pin> m_pins;
+    std::vector<QPoint> m_openings;
 };
 
 } // namespace mapwright::cave

@@ -14,6 +14,29 @@ struct CaveCells {
     Cell wall;
 };
 
+/// Lets the cave run on from an open, locked cell, so that no way ends at the lock's straight edge.
+/// A landing in front of a narrow opening always stays floor.
+void leadOnFrom(QPoint opening, const Raster<quint8>& fixed,
+                const std::function<bool(QPoint)>& isFixedWall, cave::Automaton& automaton)
+{
+    constexpr int depth = 3;
+    const QRect inner = fixed.bounds().adjusted(1, 1, -1, -1);
+    for (const QPoint step : sideSteps) {
+        const QPoint side = step.transposed();
+        const bool isNarrow = isFixedWall(opening + side) && isFixedWall(opening - side);
+        for (int distance = 1; distance <= depth; ++distance) {
+            const QPoint ahead = opening + step * distance;
+            if (!inner.contains(ahead) || fixed[ahead] != 0)
+                break;
+            automaton.startOpen(ahead);
+            for (const QPoint near : {ahead, ahead + side, ahead - side}) {
+                if (isNarrow && distance < depth && inner.contains(near) && fixed[near] == 0)
+                    automaton.pin(near, false);
+            }
+        }
+    }
+}
+
 /// To the rules, a fixed cell of some other terrain is a wall if it blocks.
 void pinFixedCells(Generation& generation, CaveCells kinds, cave::Automaton& automaton)
 {
@@ -22,8 +45,14 @@ void pinFixedCells(Generation& generation, CaveCells kinds, cave::Automaton& aut
     isOpen[kinds.wall.top()] = false;
     const Raster<Cell>& cells = generation.cells();
     const Raster<quint8>& fixed = generation.fixed();
-    forEachMarked(fixed, fixed.bounds(),
-                  [&](QPoint at) { automaton.pin(at, !isOpen[cells[at].top()]); });
+    const std::function<bool(QPoint)> isFixedWall = [&](QPoint at) {
+        return fixed.valueOr(at, 0) != 0 && !isOpen[cells[at].top()];
+    };
+    forEachMarked(fixed, fixed.bounds(), [&](QPoint at) {
+        automaton.pin(at, isFixedWall(at));
+        if (!isFixedWall(at) && (fixed[at] & Generation::Locked) != 0)
+            leadOnFrom(at, fixed, isFixedWall, automaton);
+    });
 }
 
 void drawCave(const cave::Automaton& automaton, CaveCells kinds, Raster<Cell>& cells)

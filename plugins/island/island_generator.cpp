@@ -1,5 +1,6 @@
 #include "plugins/island/island_generator.h"
 
+#include "core/model/lookup.h"
 #include "plugins/island/land.h"
 #include "plugins/island/picking.h"
 
@@ -53,6 +54,10 @@ private:
 
     void placeCastle()
     {
+        if (findBy(m_generation.objects(), &MapObject::type, QString("castle"))) {
+            endStage(IslandGenerator::tr("The castle stays where it is"));
+            return;
+        }
         const island::Land::Cells inland = m_land.plainInland();
         if (inland.empty()) {
             m_generation.warn(IslandGenerator::tr("There is no castle, because no inland cell is "

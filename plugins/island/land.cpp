@@ -1,5 +1,6 @@
 #include "plugins/island/land.h"
 
+#include "core/generate/mask.h"
 #include "core/generate/smooth_noise.h"
 
 namespace mapwright::island {
@@ -36,21 +37,45 @@ Land::Cells Land::plainCells(bool wantsInland) const
 
 Land::Cells Land::outsideOval(quint64 seed, Share bayDepth) const
 {
-    const QSize size = m_generation.cells().size();
+    const QRect full = m_generation.fullBounds();
+    const QSize size = full.size();
+    const Raster<quint8> shore = aroundLockedLand(seed);
     const SmoothNoise bays(seed, std::max(2, std::min(size.width(), size.height()) / 4));
     // Distances are from the map's centre, with its edge at `rim`.
     constexpr qint64 rim = SmoothNoise::range;
     const auto offset = [](qint64 place, int side) { return (2 * place + 1 - side) * rim / side; };
 
     Cells found;
-    forEachCell(QRect({}, size), [&](QPoint at) {
-        const qint64 x = offset(at.x(), size.width());
-        const qint64 y = offset(at.y(), size.height());
-        const qint64 shore = rim - bayDepth.of(bays.at(at));
-        if (m_uses[at] == Use::Plain && x * x + y * y > shore * shore)
+    forEachCell(shore.bounds(), [&](QPoint at) {
+        const QPoint place = at - full.topLeft();
+        const qint64 x = offset(place.x(), size.width());
+        const qint64 y = offset(place.y(), size.height());
+        const qint64 radius = rim - bayDepth.of(bays.at(place));
+        if (m_uses[at] == Use::Plain && shore[at] == 0 && x * x + y * y > radius * radius)
             found.push_back(at);
     });
     return found;
+}
+
+Raster<quint8> Land::aroundLockedLand(quint64 seed) const
+{
+    constexpr int narrowest = 2;
+    constexpr int widest = 5;
+    const SmoothNoise widths(~seed, widest);
+    const Raster<quint8>& fixed = m_generation.fixed();
+    Raster<quint8> near(fixed.bounds());
+    forEachMarked(fixed, fixed.bounds(), [&](QPoint at) {
+        const auto isFree = [&](QPoint step) { return fixed.valueOr(at + step, 1) == 0; };
+        if (m_uses[at] != Use::Taken || (fixed[at] & Generation::Locked) == 0 ||
+            std::ranges::none_of(sideSteps, isFree))
+            return;
+        const int width = narrowest + widths.at(at) * (widest - narrowest + 1) / SmoothNoise::range;
+        forEachCell(
+            QRect(at, at).adjusted(-width, -width, width, width) & near.bounds(), [&](QPoint cell) {
+                near[cell] |= quint8(QPoint::dotProduct(cell - at, cell - at) <= width * width);
+            });
+    });
+    return near;
 }
 
 void Land::flood(const Cells& cells)

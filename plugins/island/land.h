@@ -18,7 +18,7 @@ public:
     /// Land with land on all four sides, and nothing on it yet.
     Cells plainInland() const { return plainCells(true); }
     /// The cells outside an oval that fills the map, less bays that take up to `bayDepth` of its
-    /// radius.
+    /// radius. Locked land keeps a shore around it.
     Cells outsideOval(quint64 seed, Share bayDepth) const;
 
     void flood(const Cells& cells);
@@ -29,6 +29,8 @@ private:
     enum class Use : quint8 { Sea, Plain, Taken };
 
     Cells plainCells(bool wantsInland) const;
+    /// 1 within a few cells of locked land.
+    Raster<quint8> aroundLockedLand(quint64 seed) const;
 
     Generation& m_generation;
     Cell m_land;

@@ -16,7 +16,8 @@ Growth::Growth(Generation& generation, const Catalogue& catalogue, int dueAt)
 
 void Growth::placeMainRoom(Generation& generation)
 {
-    Stock::Entries entries = m_stock.available(Prefab::Role::Main);
+    const bool isPart = isPartOfMore(generation);
+    Stock::Entries entries = m_stock.available(isPart ? Prefab::Role::Room : Prefab::Role::Main);
     const Entry* tried = nullptr;
     while (const Entry* entry = Stock::pickByWeight(entries, m_random)) {
         std::vector<const Pose*> poses;
@@ -34,6 +35,8 @@ void Growth::placeMainRoom(Generation& generation)
         std::erase(entries, entry);
         tried = entry;
     }
+    if (isPart)
+        return;
     if (!tried)
         throw GenerationError(RoomsGenerator::tr("the project has no main room that may be used"));
     const QSize map = generation.cells().size();

@@ -17,12 +17,20 @@ struct Attempt {
     bool isGivenUp = false;
 };
 
+/// Whether a selection is being rerolled, so that the dungeon has its main room and the prefabs
+/// that it must have already.
+inline bool isPartOfMore(Generation& generation)
+{
+    return generation.fullBounds() != generation.cells().bounds();
+}
+
 /// Lays out one dungeon, attempt by attempt. It works with a copy of the generation's random
 /// numbers, so two with the same arguments do the same.
 class Growth {
 public:
     /// From `dueAt` rooms on, prefabs that are short of their least count go before all others.
-    /// Places the main room, or throws GenerationError.
+    /// Places the main room, or throws GenerationError. A part of a dungeon begins with any room
+    /// instead, or with none if none fits.
     Growth(Generation& generation, const Catalogue& catalogue, int dueAt);
 
     bool isDone() const { return m_layout.roomCount >= m_count || m_layout.open.empty(); }

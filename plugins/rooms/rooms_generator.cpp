@@ -1,5 +1,6 @@
 #include "plugins/rooms/rooms_generator.h"
 
+#include "plugins/rooms/doors.h"
 #include "plugins/rooms/drawing.h"
 #include "plugins/rooms/messages.h"
 
@@ -31,7 +32,7 @@ int findDueTime(Generation& generation, const rooms::Catalogue& catalogue)
 {
     const int count = generation.integer("count");
     const int owed = rooms::Stock(catalogue).totalOwed();
-    if (owed == 0)
+    if (owed == 0 || rooms::isPartOfMore(generation))
         return count;
 
     int bestTime = count;
@@ -86,6 +87,13 @@ void growInFrames(Generation& generation, Growth& growth, rooms::Drawing& drawin
     }
 }
 
+void addCorridorsToLocks(Generation& generation)
+{
+    if (const int corridors = rooms::joinLockedDoors(generation); corridors > 0)
+        generation.addFrame(
+            RoomsGenerator::tr("Corridors to the doors of locked areas: %1").arg(corridors));
+}
+
 } // namespace
 
 GeneratorInfo RoomsGenerator::info() const
@@ -127,6 +135,10 @@ void RoomsGenerator::generate(Generation& generation) const
     Growth growth(generation, catalogue, findDueTime(generation, catalogue));
     const rooms::Layout& layout = growth.layout();
     rooms::Drawing drawing(generation);
+    if (layout.pieces.empty()) {
+        addCorridorsToLocks(generation);
+        return;
+    }
 
     if (generation.wantsFrames())
         growInFrames(generation, growth, drawing);
@@ -138,6 +150,7 @@ void RoomsGenerator::generate(Generation& generation) const
     rooms::warnOfShortfalls(generation, catalogue, growth, count);
     generation.addFrame(
         tr("Unused sockets are sealed. Rooms: %1, loops: %2").arg(layout.roomCount).arg(loops));
+    addCorridorsToLocks(generation);
 }
 
 } // namespace mapwright

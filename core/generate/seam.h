@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/generate/generator.h"
+#include "core/model/level.h"
+
+namespace mapwright {
+
+/// The cells of `selection` that a reroll may change. Entities that have a role or were placed by
+/// hand keep their cell, and a locked door keeps its frame.
+QRegion rerolledCells(const Legend& legend, const Level& level, const QRegion& selection);
+
+/// Makes a rerolled area fit its surroundings, as the last thing that a reroll does: ways that led
+/// through it do so again, it has cut-off floor only if it had before, and no floor is left open to
+/// the void. `before` holds the cells as they were shown, in the box around `area` and its rim.
+void mendSeam(Generation& generation, const QRegion& area, const Raster<Cell>& before);
+
+} // namespace mapwright

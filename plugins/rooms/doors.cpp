@@ -1,0 +1,60 @@
+#include "plugins/rooms/doors.h"
+
+#include "core/generate/digger.h"
+#include "core/generate/mask.h"
+#include "core/generate/patches.h"
+
+namespace mapwright::rooms {
+
+namespace {
+
+/// Locked cells that can be walked on and have a free cell beside them.
+std::vector<QPoint> lockedDoorsOf(Generation& generation)
+{
+    const Raster<quint8>& fixed = generation.fixed();
+    const auto walkable = generation.legend().walkableTable();
+    std::vector<QPoint> doors;
+    forEachMarked(fixed, fixed.bounds(), [&](QPoint cell) {
+        const auto isFree = [&](QPoint step) { return fixed.valueOr(cell + step, 1) == 0; };
+        if ((fixed[cell] & Generation::Locked) != 0 && walkable[generation.cells()[cell].top()] &&
+            std::ranges::any_of(sideSteps, isFree))
+            doors.push_back(cell);
+    });
+    return doors;
+}
+
+} // namespace
+
+int joinLockedDoors(Generation& generation)
+{
+    const std::vector<QPoint> doors = lockedDoorsOf(generation);
+    if (doors.empty())
+        return 0;
+    const QRect all = generation.cells().bounds();
+    Digger digger(generation,
+                  {generation.terrain("floor"), Digger::usualBridge(generation.legend()),
+                   generation.terrain("wall")},
+                  all);
+
+    // Each door gets a corridor of its own, since none may lead through a locked area.
+    Raster<Going> going = digger.going();
+    Raster<quint8> ends = digger.walkable();
+    forEachMarked(generation.fixed(), all, [&](QPoint cell) {
+        going[cell] = {};
+        ends[cell] = 0;
+    });
+    for (const QPoint door : doors)
+        ends[door] = 1;
+    Patches groups(ends);
+    const TunnelPlan plan = planTunnels(going, std::move(groups.numbers), groups.count(), Share(0),
+                                        [&](double) { generation.progress(1); });
+    for (const std::vector<QPoint>& corridor : plan.tunnels)
+        digger.dig(corridor);
+    forEachMarked(generation.fixed(), all, [&](QPoint cell) {
+        if (digger.isWalkable(cell) && (generation.fixed()[cell] & Generation::Locked) != 0)
+            digger.line(cell);
+    });
+    return int(plan.tunnels.size());
+}
+
+} // namespace mapwright::rooms
