@@ -78,4 +78,10 @@ void lockCells(const Legend& legend, Level& level, const QRegion& cells)
     });
 }
 
+void unlockCells(Level& level, const QRegion& cells)
+{
+    for (const QRect& rect : cells& level.bounds())
+        level.locks.write(Raster<quint8>(rect));
+}
+
 } // namespace mapwright

@@ -22,4 +22,7 @@ MAPWRIGHT_EXPORT void revertToBase(Level& level, const QRegion& cells);
 /// Freezes the cells as they look now, entities included: rerolls keep them and build around them.
 MAPWRIGHT_EXPORT void lockCells(const Legend& legend, Level& level, const QRegion& cells);
 
+/// The cells look as they do until the next reroll.
+MAPWRIGHT_EXPORT void unlockCells(Level& level, const QRegion& cells);
+
 } // namespace mapwright

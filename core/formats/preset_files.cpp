@@ -3,6 +3,7 @@
 #include "core/formats/file_io.h"
 #include "core/formats/project_json.h"
 #include "core/formats/recipe_json.h"
+#include "core/formats/text_map.h"
 #include "core/model/limits.h"
 #include "core/tr.h"
 
@@ -88,6 +89,15 @@ QList<Preset> installedPresets(QStringList* problems)
         }
     }
     return presets;
+}
+
+QString readExample(const QString& path, const Parameter& parameter, const Legend& legend)
+{
+    return aboutFile(path, [&] {
+        const Level level = readTextLevel(legend, readFile(path), {});
+        return parameter.checked(QString::fromUtf8(writeTextLevel(legend, level)), legend)
+            .toString();
+    });
 }
 
 } // namespace mapwright

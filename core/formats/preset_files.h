@@ -21,4 +21,8 @@ MAPWRIGHT_EXPORT QString userPresetFolder();
 /// A sentence about each file that could not be read is added to `problems`.
 MAPWRIGHT_EXPORT QList<Preset> installedPresets(QStringList* problems = nullptr);
 
+/// A text map, as the value of an example parameter.
+MAPWRIGHT_EXPORT QString readExample(const QString& path, const Parameter& parameter,
+                                     const Legend& legend);
+
 } // namespace mapwright

@@ -71,6 +71,19 @@ Preset presetOf(const Project& project, const Level& level, const GeneratorRegis
     return preset;
 }
 
+QString describe(const Preset& preset, const GeneratorRegistry& generators)
+{
+    if (!preset.description.isEmpty())
+        return displayName(preset.description);
+    QStringList names;
+    for (const Step& step : preset.recipe.steps) {
+        const GeneratorRegistry::Entry* entry = generators.find(step.generator);
+        if (step.enabled)
+            names.append(entry ? entry->info.name : step.generator);
+    }
+    return names.join(u" · ");
+}
+
 Recipe recipeOf(const Preset& preset, const GeneratorRegistry& generators)
 {
     Recipe recipe = preset.recipe;

@@ -24,6 +24,9 @@ struct Preset {
 MAPWRIGHT_EXPORT Preset presetOf(const Project& project, const Level& level,
                                  const GeneratorRegistry& generators);
 
+/// Its description, translated, or else the names of its steps.
+MAPWRIGHT_EXPORT QString describe(const Preset& preset, const GeneratorRegistry& generators);
+
 /// The preset's recipe, with the defaults of the parameters that it leaves out.
 MAPWRIGHT_EXPORT Recipe recipeOf(const Preset& preset, const GeneratorRegistry& generators);
 

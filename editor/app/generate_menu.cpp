@@ -1,4 +1,6 @@
 #include "editor/app/menus.h"
+#include "editor/recipes/locks.h"
+#include "editor/recipes/preset_commands.h"
 
 namespace mapwright {
 
@@ -6,6 +8,7 @@ void fillGenerateMenu(QMenu& menu, const Parts& parts)
 {
     Commands& commands = parts.commands;
     Regenerator& regenerator = parts.context.regenerator;
+    Workspace& workspace = parts.context.workspace;
     Timeline& timeline = parts.context.timeline;
     const auto hasRecipe = [&] { return timeline.isAvailable(); };
 
@@ -21,12 +24,23 @@ void fillGenerateMenu(QMenu& menu, const Parts& parts)
                         {"F6"},
                         [&] { regenerator.newSeed(); },
                         hasRecipe});
+    commands.add(menu,
+                 {"generate.selection",
+                  Tr::tr("Reroll s&election"),
+                  "reroll",
+                  {"Shift+F6"},
+                  [&] { regenerator.reroll(workspace.selectedCells()); },
+                  [&] { return timeline.isAvailable() && !workspace.selectedCells().isEmpty(); }});
     commands.add(menu, {"generate.cancel",
                         Tr::tr("&Stop generating"),
                         "close",
                         {},
                         [&] { regenerator.cancel(); },
                         [&] { return regenerator.isBusy(); }});
+    menu.addSeparator();
+    addLockCommands(menu, parts);
+    menu.addSeparator();
+    addPresetCommands(menu, parts);
     menu.addSeparator();
     commands.add(menu, {"timeline.first",
                         Tr::tr("&First frame"),

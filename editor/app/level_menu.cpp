@@ -89,8 +89,12 @@ void fillLevelMenu(QMenu& menu, const Parts& parts)
                         [parts] {
                             NewLevelDialog dialog(parts.window, parts.context.workspace.project(),
                                                   parts.context.generators);
-                            if (dialog.exec() == QDialog::Accepted)
-                                addAndGenerate(parts.context, dialog.level());
+                            if (dialog.exec() != QDialog::Accepted)
+                                return;
+                            parts.context.workspace.editProject(
+                                Tr::tr("Add the preset's terrains"),
+                                [&](Project& project) { project.legend = dialog.legend(); });
+                            addAndGenerate(parts.context, dialog.level());
                         },
                         parts.hasLevel()});
     commands.add(menu, {"level.duplicate",

@@ -111,8 +111,9 @@ void MainWindow::addPages()
 {
     auto* welcome = new WelcomePage(m_context, m_commands);
     connect(welcome, &WelcomePage::levelChosen, this,
-            [this](const Level& level, const QList<Frame>& frames) {
+            [this](const Level& level, const QList<Frame>& frames, const Legend& legend) {
                 Project project = m_context.document.project();
+                project.legend = legend;
                 project.addLevel(level);
                 // Not an edit: until the user changes it, one more click would bring it back.
                 m_context.document.reset(project);

@@ -1,10 +1,8 @@
 #include "editor/cli/source.h"
 
 #include "core/formats/built_in.h"
-#include "core/formats/file_io.h"
 #include "core/formats/files.h"
 #include "core/formats/preset_files.h"
-#include "core/formats/text_map.h"
 #include "core/generate/recipe_runner.h"
 #include "core/tr.h"
 #include "editor/cli/console.h"
@@ -86,15 +84,6 @@ std::optional<Preset> presetNamed(const QString& source, const GeneratorRegistry
                 Tr::tr("%1. The presets are %2").arg(error.message(), presetIds.join(", ")));
     }
     return std::nullopt;
-}
-
-QString readExample(const QString& path, const Parameter& parameter, const Legend& legend)
-{
-    return aboutFile(path, [&] {
-        const Level level = readTextLevel(legend, readFile(path), {});
-        return parameter.checked(QString::fromUtf8(writeTextLevel(legend, level)), legend)
-            .toString();
-    });
 }
 
 } // namespace

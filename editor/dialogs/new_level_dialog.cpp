@@ -7,6 +7,9 @@
 #include "editor/widgets/generator_cards.h"
 #include "editor/widgets/legend_icons.h"
 
+#include <QScrollArea>
+#include <QScrollBar>
+
 namespace mapwright {
 
 NewLevelDialog::NewLevelDialog(QWidget& parent, const Project& project,
@@ -14,17 +17,26 @@ NewLevelDialog::NewLevelDialog(QWidget& parent, const Project& project,
     : QDialog(&parent)
 {
     auto* form = new Form(0);
-    auto* cards = new GeneratorCards(project, generators, {200, 130}, true);
-    connect(cards, &GeneratorCards::chosen, this, [this, form](const Level& shown) {
-        const QString name = m_level.name == m_suggestedName ? shown.name : m_level.name;
-        m_suggestedName = shown.name;
-        m_level = shown;
-        m_level.name = name;
-        form->refresh();
-    });
+    auto* cards = new GeneratorCards(project, generators, {220, 96}, true);
+    connect(cards, &GeneratorCards::chosen, this,
+            [this, form](const Level& shown, const QList<Frame>&, const Legend& legend) {
+                m_legend = legend;
+                const QString name = m_level.name == m_suggestedName ? shown.name : m_level.name;
+                m_suggestedName = shown.name;
+                m_level = shown;
+                m_level.name = name;
+                form->refresh();
+            });
     connect(cards, &GeneratorCards::doubleClicked, this, &QDialog::accept);
     cards->setContentsMargins(0, 0, 0, 8);
-    form->addWide(cards);
+    // It scrolls only once the user's own presets have added rows.
+    constexpr int tallest = 480;
+    QScrollArea* scroller = scrolling(cards);
+    const QSize wanted = cards->sizeHint();
+    const int bar =
+        wanted.height() > tallest ? scroller->verticalScrollBar()->sizeHint().width() : 0;
+    scroller->setFixedSize(wanted.width() + bar, std::min(wanted.height(), tallest));
+    form->addWide(scroller);
 
     const auto lens = Lens<Level>::on(m_level, [] {});
     form->add(controls::text(lens.field(Tr::tr("Name"), &Level::name)));

@@ -6,7 +6,7 @@
 
 namespace mapwright {
 
-/// Asks for the generator, name, size and theme of a new level.
+/// Asks for the preset or generator, name, size and theme of a new level.
 class NewLevelDialog : public QDialog {
     Q_OBJECT
 
@@ -15,9 +15,12 @@ public:
 
     /// Empty, with a recipe that is still to be run.
     Level level() const;
+    /// The project's, with what the chosen preset adds to it.
+    const Legend& legend() const { return m_legend; }
 
 private:
     Level m_level;
+    Legend m_legend;
     QString m_suggestedName;
 };
 

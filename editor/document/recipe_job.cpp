@@ -20,24 +20,39 @@ RecipeJob::~RecipeJob()
 
 void RecipeJob::start(const Project& project, const Level& level, bool wantsFrames)
 {
+    launch(runRecipe, project, level, wantsFrames);
+}
+
+void RecipeJob::startLastReroll(const Project& project, const Level& level)
+{
+    launch(runLastReroll, project, level, false);
+}
+
+void RecipeJob::launch(Run run, const Project& project, const Level& level, bool wantsFrames)
+{
     cancel();
     m_isRunning = true;
-    m_watcher.setFuture(
-        QtConcurrent::run([=, generators = m_generators](QPromise<Outcome>& promise) {
+    m_watcher.setFuture(QtConcurrent::run(
+        [=, generators = m_generators, memo = m_memo](QPromise<Outcome>& promise) {
             promise.setProgressRange(0, 100);
-            const RunOptions options{wantsFrames, [&](double done) {
+            Outcome outcome{.memo = memo};
+            const RunOptions options{wantsFrames,
+                                     [&](double done) {
                                          promise.setProgressValue(int(done * 100));
                                          return !promise.isCanceled();
-                                     }};
+                                     },
+                                     &outcome.memo};
             try {
-                guarded([&] {
-                    promise.addResult(Outcome(runRecipe(project, level, generators, options)));
-                });
+                guarded([&] { outcome.base = run(project, level, generators, options); });
+            } catch (const GenerationError& error) {
+                outcome.failure = error.message();
+                outcome.cell = error.cell();
             } catch (const Error& error) {
-                promise.addResult(Outcome(error.message()));
+                outcome.failure = error.message();
             } catch (const Cancelled&) {
                 return; // Nobody waits for a result.
             }
+            promise.addResult(std::move(outcome));
         }));
 }
 
@@ -52,10 +67,11 @@ void RecipeJob::deliver()
     if (!std::exchange(m_isRunning, false))
         return;
     const Outcome outcome = m_watcher.result();
-    if (const auto* base = std::get_if<Base>(&outcome))
-        emit finished(*base);
+    m_memo = outcome.memo;
+    if (outcome.base)
+        emit finished(*outcome.base);
     else
-        emit failed(std::get<QString>(outcome));
+        emit failed(outcome.failure, outcome.cell);
 }
 
 } // namespace mapwright

@@ -11,8 +11,14 @@ namespace {
 
 /// Up to here, frames are cheap enough to record on every run.
 constexpr qint64 mostCellsWithFrames = qint64{256} * 256;
+
 /// A seed that is short enough to note down.
-constexpr int newSeedLimit = 1'000'000;
+quint64 seedOtherThan(quint64 old)
+{
+    constexpr int limit = 1'000'000;
+    const quint64 seed = QRandomGenerator::global()->bounded(1, limit);
+    return seed == old ? limit : seed;
+}
 
 Regenerator::Plan planOf(const Level& level)
 {
@@ -48,6 +54,7 @@ Regenerator::Regenerator(Workspace& workspace, const GeneratorRegistry& generato
     });
     workspace.on(Workspace::CurrentLevel, this, [this] {
         m_failure.clear();
+        m_failureCell.reset();
         emit stateChanged();
     });
 }
@@ -58,23 +65,33 @@ Regenerator::Plan Regenerator::plan() const
     return m_request && m_request->level.id == level.id ? m_request->plan : planOf(level);
 }
 
-void Regenerator::run(const QString& label, const Plan& plan, int mergeId)
+std::optional<Level> Regenerator::request(const QString& label, Plan plan, int mergeId)
 {
+    plan.recipe.rerolls.removeIf(
+        [&](const Reroll& reroll) { return reroll.levelSeed != plan.recipe.seed; });
     Level level = m_workspace.level();
     Request request{label, plan, mergeId, level};
     try {
         follow(level, plan);
     } catch (const Error& error) {
         stop(error.message());
-        return;
+        return std::nullopt;
     }
     if (m_request && m_request->level.id != level.id)
         emit m_workspace.said(Tr::tr("Stopped generating \"%1\".").arg(m_request->level.name));
     m_request = std::move(request);
     m_failure.clear();
-    m_job.start(m_workspace.project(), level,
-                qint64{level.size.width()} * level.size.height() <= mostCellsWithFrames);
-    emit stateChanged();
+    m_failureCell.reset();
+    return level;
+}
+
+void Regenerator::run(const QString& label, const Plan& plan, int mergeId)
+{
+    if (const std::optional<Level> level = request(label, plan, mergeId)) {
+        m_job.start(m_workspace.project(), *level,
+                    qint64{level->size.width()} * level->size.height() <= mostCellsWithFrames);
+        emit stateChanged();
+    }
 }
 
 void Regenerator::regenerate()
@@ -85,8 +102,33 @@ void Regenerator::regenerate()
 void Regenerator::newSeed()
 {
     Plan next = plan();
-    next.recipe.seed = QRandomGenerator::global()->bounded(newSeedLimit);
+    next.recipe.seed = seedOtherThan(next.recipe.seed);
     run(Tr::tr("New seed"), next);
+}
+
+void Regenerator::reseed(qsizetype step)
+{
+    Plan next = plan();
+    quint64& variation = next.recipe.steps[step].variation;
+    variation = seedOtherThan(variation);
+    run(Tr::tr("Reseed step"), next);
+}
+
+void Regenerator::reroll(const QRegion& cells)
+{
+    const QString label = Tr::tr("Reroll selection");
+    const Plan present = planOf(m_workspace.level());
+    Plan next = plan();
+    // A reroll that is still under way gives place to this one.
+    next.recipe.rerolls = present.recipe.rerolls;
+    const bool isBaseCurrent = next == present;
+    next.recipe.rerolls.append({cells, seedOtherThan(next.recipe.seed), next.recipe.seed});
+    if (!isBaseCurrent) {
+        run(label, next);
+    } else if (const std::optional<Level> level = request(label, next, Document::noMerge)) {
+        m_job.startLastReroll(m_workspace.project(), *level);
+        emit stateChanged();
+    }
 }
 
 void Regenerator::cancel()
@@ -94,11 +136,12 @@ void Regenerator::cancel()
     stop({});
 }
 
-void Regenerator::stop(const QString& failure)
+void Regenerator::stop(const QString& failure, std::optional<QPoint> cell)
 {
     m_job.cancel();
     m_request.reset();
     m_failure = failure;
+    m_failureCell = cell;
     emit stateChanged();
 }
 

@@ -27,11 +27,17 @@ public:
     void run(const QString& label, const Plan& plan, int mergeId = Document::noMerge);
     void regenerate();
     void newSeed();
+    /// Gives one step a new seed, and leaves the others theirs.
+    void reseed(qsizetype step);
+    /// Regenerates only these cells, and records that in the recipe.
+    void reroll(const QRegion& cells);
     void cancel();
 
     bool isBusy() const { return m_request.has_value(); }
     /// Why the last run failed, or empty.
     const QString& failure() const { return m_failure; }
+    /// The cell that the failure points at.
+    std::optional<QPoint> failureCell() const { return m_failureCell; }
 
 signals:
     void stateChanged();
@@ -50,14 +56,17 @@ private:
         std::optional<Base> base;
     };
 
+    /// The level to run, or unset if the plan cannot be followed.
+    std::optional<Level> request(const QString& label, Plan plan, int mergeId);
     void followDocument(const Project& before);
     void apply();
-    void stop(const QString& failure);
+    void stop(const QString& failure, std::optional<QPoint> cell = std::nullopt);
 
     Workspace& m_workspace;
     RecipeJob m_job;
     std::optional<Request> m_request;
     QString m_failure;
+    std::optional<QPoint> m_failureCell;
 };
 
 } // namespace mapwright

@@ -25,10 +25,16 @@ public:
     bool isPlaying() const { return m_player.isActive(); }
     bool isLoading() const { return m_job.isRunning(); }
     QString caption() const;
+    /// The Frame::stage on show, or -1 at the level itself.
+    int stage() const { return m_position < count() ? m_frames[m_position].stage : -1; }
+    /// The positions at which a step or a reroll begins, but for the first.
+    QList<int> stageStarts() const;
 
     void seek(int position);
     void rewind();
     void step(int frames);
+    /// Shows the level as it was after that step or reroll.
+    void showAfter(int stage);
     void togglePlay();
     /// Back to the level itself.
     void leave();

@@ -2,11 +2,15 @@
 
 #include "editor/app/commands.h"
 #include "editor/app/context.h"
-#include "editor/widgets/form.h"
 
 namespace mapwright {
 
-/// The seed, and a form for each step that is built from what its generator declares. Every change
+class Form;
+class StepBar;
+class StepForm;
+class StepList;
+
+/// The level's recipe: its seed and size, its steps, and the settings of one of them. Every change
 /// rerolls the level at once.
 class GeneratorPanel : public QWidget {
     Q_OBJECT
@@ -14,19 +18,21 @@ class GeneratorPanel : public QWidget {
 public:
     GeneratorPanel(Context& context, const Commands& commands);
 
-private:
-    using Plan = Regenerator::Plan;
+    /// The cells that the chosen step or reroll is limited to; empty if it is not.
+    QRegion chosenArea() const;
 
+signals:
+    void choiceChanged();
+
+private:
     void sync();
     void addSeedAndSize();
-    void addGeneratorChoice(qsizetype index);
-    void addParameters(qsizetype index, const GeneratorInfo& info, bool areAdvanced);
-    void setGenerator(Plan& plan, qsizetype index, const QString& id) const;
 
     Context& m_context;
-    Lens<Plan> m_plan;
-    Form* m_form;
-    bool m_showsAdvanced = false;
+    Form* m_head;
+    StepList* m_list;
+    StepBar* m_bar;
+    StepForm* m_form;
 };
 
 } // namespace mapwright

@@ -4,9 +4,42 @@
 #include "editor/widgets/basics.h"
 #include "editor/widgets/icons.h"
 
+#include <QPainter>
 #include <QSlider>
+#include <QStyle>
 
 namespace mapwright {
+
+namespace {
+
+/// Has a notch where each step begins.
+class StageSlider : public QSlider {
+public:
+    explicit StageSlider(const Timeline& timeline) : QSlider(Qt::Horizontal), m_timeline(timeline)
+    {
+    }
+
+protected:
+    void paintEvent(QPaintEvent* event) override
+    {
+        {
+            QPainter painter(this);
+            const int handle = style()->pixelMetric(QStyle::PM_SliderLength, nullptr, this);
+            for (const int start : m_timeline.stageStarts()) {
+                const int x =
+                    QStyle::sliderPositionFromValue(0, maximum(), start, width() - handle);
+                painter.fillRect(x + handle / 2 - 1, 1, 2, height() - 2,
+                                 palette().placeholderText());
+            }
+        }
+        QSlider::paintEvent(event);
+    }
+
+private:
+    const Timeline& m_timeline;
+};
+
+} // namespace
 
 TimelineBar::TimelineBar(Timeline& timeline, const Commands& commands)
 {
@@ -17,7 +50,7 @@ TimelineBar::TimelineBar(Timeline& timeline, const Commands& commands)
     QList<QWidget*> buttons;
     for (const QString id : {"first", "back", "play", "forward", "last"})
         buttons.append(actionButton(commands["timeline." + id]));
-    auto* slider = new QSlider(Qt::Horizontal);
+    auto* slider = new StageSlider(timeline);
     slider->setAccessibleName(Tr::tr("Timeline"));
     auto* caption = new ElidedLabel;
     caption->setObjectName("caption");
@@ -40,6 +73,7 @@ TimelineBar::TimelineBar(Timeline& timeline, const Commands& commands)
             // With no frames yet it stands at the end, and moving it asks for them.
             slider->setRange(0, std::max(timeline.count(), 1));
             slider->setValue(timeline.count() > 0 ? timeline.position() : 1);
+            slider->update();
             caption->setFullText(timeline.caption());
             counter->setText(
                 timeline.position() < timeline.count()

@@ -1,5 +1,6 @@
 #include "editor/panels/welcome_page.h"
 
+#include "core/formats/preset_files.h"
 #include "editor/app/preferences.h"
 #include "editor/widgets/basics.h"
 #include "editor/widgets/generator_cards.h"
@@ -9,7 +10,8 @@
 
 namespace mapwright {
 
-WelcomePage::WelcomePage(const Context& context, const Commands& commands) : m_recent(new QWidget)
+WelcomePage::WelcomePage(const Context& context, const Commands& commands)
+    : m_context(context), m_cardHolder(new QWidget), m_recent(new QWidget)
 {
     auto* logo = new QLabel;
     logo->setPixmap(icon("mapwright").pixmap(QSize(56, 56), devicePixelRatio()));
@@ -29,9 +31,8 @@ WelcomePage::WelcomePage(const Context& context, const Commands& commands) : m_r
                    "note"),
         1, 1);
 
-    auto* cards =
-        new GeneratorCards(context.document.project(), context.generators, {250, 200}, false);
-    connect(cards, &GeneratorCards::chosen, this, &WelcomePage::levelChosen);
+    (new QVBoxLayout(m_cardHolder))->setContentsMargins({});
+    updateCards();
     QToolButton* open = actionButton(commands["file.open"]);
     open->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     auto* recent = new QVBoxLayout(m_recent);
@@ -42,12 +43,12 @@ WelcomePage::WelcomePage(const Context& context, const Commands& commands) : m_r
     column->setSpacing(8);
     column->addStretch(2);
     column->addLayout(heading);
-    column->addSpacing(20);
+    column->addSpacing(10);
     column->addWidget(plainLabel(Tr::tr("Start a new level"), "heading"));
-    column->addWidget(cards);
-    column->addSpacing(16);
+    column->addWidget(m_cardHolder);
+    column->addSpacing(6);
     column->addLayout(buttonRow(
-        {open, plainLabel(Tr::tr("or drop a project or a text map on this window"), "note")}));
+        {open, plainLabel(Tr::tr("or drop a project, a map or a preset on this window"), "note")}));
     column->addWidget(m_recent);
     column->addStretch(3);
     auto* page = new QWidget;
@@ -62,8 +63,21 @@ WelcomePage::WelcomePage(const Context& context, const Commands& commands) : m_r
     setAccessibleName(Tr::tr("Start a new level"));
 }
 
+void WelcomePage::updateCards()
+{
+    const QList<Preset> presets = installedPresets();
+    if (std::exchange(m_presets, presets) == presets)
+        return;
+    delete m_cardHolder->findChild<GeneratorCards*>();
+    auto* cards =
+        new GeneratorCards(m_context.document.project(), m_context.generators, {260, 140}, false);
+    connect(cards, &GeneratorCards::chosen, this, &WelcomePage::levelChosen);
+    m_cardHolder->layout()->addWidget(cards);
+}
+
 void WelcomePage::showEvent(QShowEvent* event)
 {
+    updateCards();
     constexpr int mostShown = 5;
     qDeleteAll(m_recent->findChildren<QToolButton*>());
     for (const QString& path : preferences::recentFiles.get().mid(0, mostShown)) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/generate/preset.h"
 #include "editor/app/commands.h"
 #include "editor/app/context.h"
 
@@ -7,7 +8,7 @@
 
 namespace mapwright {
 
-/// What shows while no project is open: a card for each generator, and the recent files.
+/// What shows while no project is open: a card for each preset, and the recent files.
 class WelcomePage : public QScrollArea {
     Q_OBJECT
 
@@ -15,13 +16,21 @@ public:
     WelcomePage(const Context& context, const Commands& commands);
 
 signals:
-    void levelChosen(const mapwright::Level& level, const QList<mapwright::Frame>& frames);
+    /// As GeneratorCards::chosen().
+    void levelChosen(const mapwright::Level& level, const QList<mapwright::Frame>& frames,
+                     const mapwright::Legend& legend);
     void fileChosen(const QString& path);
 
 protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    /// Makes the cards, and makes them anew if the installed presets have changed.
+    void updateCards();
+
+    const Context& m_context;
+    QWidget* m_cardHolder;
+    std::optional<QList<Preset>> m_presets;
     QWidget* m_recent;
 };
 

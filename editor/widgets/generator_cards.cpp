@@ -1,19 +1,23 @@
 #include "editor/widgets/generator_cards.h"
 
 #include "core/analysis/check.h"
+#include "core/formats/preset_files.h"
 #include "core/render/level_painter.h"
 #include "core/tr.h"
 #include "editor/canvas/overlay_painter.h"
 #include "editor/document/recipe_job.h"
+#include "editor/widgets/basics.h"
 #include "editor/widgets/icons.h"
 
 #include <QAbstractButton>
+#include <QButtonGroup>
 #include <QGridLayout>
 #include <QPainter>
 #include <QPainterPath>
 
 namespace mapwright {
 
+/// With no picture size, it shows only its name.
 class GeneratorCards::Card : public QAbstractButton {
 public:
     Card(GeneratorCards& cards, Project project, Level level, const GeneratorRegistry& generators,
@@ -23,6 +27,8 @@ public:
     {
         setAccessibleName(name);
         setAccessibleDescription(description);
+        setToolTip(hasPicture() ? QString() : plainToolTip(description));
+        setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Minimum);
         setAttribute(Qt::WA_Hover);
         setCursor(Qt::PointingHandCursor);
         setFocusPolicy(Qt::StrongFocus);
@@ -31,25 +37,41 @@ public:
             // A first level should be a playable one, if there is one near.
             if (!checkLevel(m_project.legend, m_level).isOk() && --m_triesLeft > 0) {
                 ++m_level.recipe.seed;
-                m_job.start(m_project, m_level, true);
+                start();
                 return;
             }
             m_frames = base.frames;
             m_isReady = true;
-            drawPicture();
+            if (hasPicture())
+                drawPicture();
             if (std::exchange(m_isAwaited, false) && isVisible())
                 choose();
+            m_cards.prepareNext();
         });
         connect(this, &Card::clicked, this, [this] { choose(); });
         connect(&m_job, &RecipeJob::failed, this, [this](const QString& message) {
+            m_hasFailed = true;
             setAccessibleDescription(message);
+            setToolTip(plainToolTip(message));
             updateGeometry();
             update();
+            m_cards.prepareNext();
         });
+    }
+
+    bool needsPicture() const { return hasPicture() && !m_isReady && !m_hasFailed; }
+
+    void prepare()
+    {
+        if (!m_job.isRunning())
+            start();
     }
 
     QSize sizeHint() const override
     {
+        if (!hasPicture())
+            return fontMetrics().size(Qt::TextSingleLine, accessibleName()) +
+                   QSize(2 * padding + 4, padding + 2);
         const QRect text = fontMetrics().boundingRect(0, 0, m_pictureSize.width() - 2 * padding, 0,
                                                       Qt::TextWordWrap, accessibleDescription());
         return m_pictureSize + QSize(0, fontMetrics().height() + text.height() + 3 * padding);
@@ -57,10 +79,10 @@ public:
     QSize minimumSizeHint() const override { return sizeHint(); }
 
 protected:
-    void showEvent(QShowEvent*) override
+    void hideEvent(QHideEvent*) override
     {
-        if (!m_isReady && !m_job.isRunning())
-            m_job.start(m_project, m_level, true);
+        m_job.cancel();
+        m_isAwaited = false;
     }
 
     void mouseDoubleClickEvent(QMouseEvent*) override { emit m_cards.doubleClicked(); }
@@ -72,6 +94,13 @@ protected:
         QPainterPath shape;
         shape.addRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), 8, 8);
         painter.fillPath(shape, palette().base());
+        const bool isLit = isCheckable() ? isChecked() : underMouse() || hasFocus();
+        const QPen rim = isLit ? QPen(palette().link(), 2.5) : QPen(palette().mid(), 1);
+        if (!hasPicture()) {
+            painter.strokePath(shape, rim);
+            painter.drawText(rect(), Qt::AlignCenter, accessibleName());
+            return;
+        }
 
         const QRect frame(0, 0, width(), m_pictureSize.height());
         painter.setClipPath(shape);
@@ -85,8 +114,7 @@ protected:
         painter.drawImage(place, m_picture);
         painter.setClipping(false);
 
-        const bool isLit = isCheckable() ? isChecked() : underMouse() || hasFocus();
-        painter.strokePath(shape, isLit ? QPen(palette().link(), 2.5) : QPen(palette().mid(), 1));
+        painter.strokePath(shape, rim);
         const QRect text = rect().adjusted(padding, frame.height() + padding, -padding, 0);
         painter.setPen(palette().color(QPalette::PlaceholderText));
         painter.drawText(text.translated(0, fontMetrics().height() + padding / 2), Qt::TextWordWrap,
@@ -101,13 +129,19 @@ protected:
 private:
     static constexpr int padding = 10;
 
+    bool hasPicture() const { return m_pictureSize.isValid(); }
+    /// A preset's frames wait until the timeline asks for them.
+    void start() { m_job.start(m_project, m_level, !hasPicture()); }
+
     void choose()
     {
         // A radio button cannot wait, and its dialog runs the recipe anew anyway.
-        if (m_isReady || isCheckable())
-            emit m_cards.chosen(m_level, m_frames);
-        else
+        if (m_isReady || isCheckable()) {
+            emit m_cards.chosen(m_level, m_frames, m_project.legend);
+        } else {
             m_isAwaited = true;
+            prepare();
+        }
     }
 
     void drawPicture()
@@ -133,6 +167,7 @@ private:
     QList<Frame> m_frames;
     bool m_isReady = m_level.recipe.steps.isEmpty();
     bool m_isAwaited = false;
+    bool m_hasFailed = false;
     int m_triesLeft = 20;
     RecipeJob m_job;
     QSize m_pictureSize;
@@ -143,35 +178,82 @@ GeneratorCards::GeneratorCards(const Project& project, const GeneratorRegistry& 
                                QSize pictureSize, bool areCheckable)
 {
     constexpr int columns = 4;
-    auto* grid = new QGridLayout(this);
-    grid->setContentsMargins({});
-    grid->setSpacing(14);
-    const auto add = [&](const Level& level, const QString& name, const QString& description) {
-        auto* card = new Card(*this, project, level, generators, name, description, pictureSize);
+    auto* grid = new QGridLayout;
+    grid->setSpacing(12);
+    auto* plain = new QHBoxLayout;
+    plain->setSpacing(6);
+    auto* group = new QButtonGroup(this);
+    const auto makeCard = [&](const Project& home, Level level, const QString& name,
+                              const QString& description, QSize picture) {
+        // A second cave is not to be the twin of the first.
+        for (const Level& other : project.levels) {
+            if (level.recipe.rerolls.isEmpty() &&
+                findBy(other.recipe.steps, &Step::generator, level.recipe.steps.value(0).generator))
+                level.recipe.seed = std::max(level.recipe.seed, other.recipe.seed + 1);
+        }
+        auto* card = new Card(*this, home, level, generators, name, description, picture);
         card->setCheckable(areCheckable);
-        card->setAutoExclusive(areCheckable);
-        card->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Minimum);
+        group->addButton(card);
+        m_cards.append(card);
+        return card;
+    };
+    const auto addToGrid = [&](Card* card) {
         grid->addWidget(card, grid->count() / columns, grid->count() % columns);
     };
+
+    QStringList problems;
+    for (const Preset& preset : installedPresets(&problems)) {
+        const auto canRun = [&](const Step& step) {
+            return !step.enabled || generators.find(step.generator);
+        };
+        if (!std::ranges::all_of(preset.recipe.steps, canRun))
+            continue;
+        Project home = project;
+        try {
+            addMissing(home.legend, preset.own);
+            addToGrid(makeCard(home, levelFor(home, preset, generators), displayName(preset.name),
+                               describe(preset, generators), pictureSize));
+        } catch (const Error& error) {
+            problems.append(preset.name + ": " + error.message());
+        }
+    }
+    addToGrid(makeCard(project, Level::blank(Tr::tr("Level"), {40, 30}, project.themes.value(0).id),
+                       Tr::tr("Blank level"),
+                       Tr::tr("Draw it all by hand. A generator can be added later."),
+                       pictureSize));
     for (const GeneratorRegistry::Entry& entry : generators.entries()) {
         if (entry.info.kind != GeneratorInfo::Kind::Shaping)
             continue;
+        if (plain->isEmpty()) {
+            QLabel* lead = plainLabel(Tr::tr("Or one generator alone:"), "note");
+            lead->setWordWrap(false);
+            plain->addWidget(lead);
+        }
         Level level = levelFor(project, entry.info);
         level.recipe.steps.first().parameters.insert(entry.info.showcase);
-        // A second cave is not to be the twin of the first.
-        for (const Level& other : project.levels) {
-            if (findBy(other.recipe.steps, &Step::generator, entry.info.id))
-                level.recipe.seed = std::max(level.recipe.seed, other.recipe.seed + 1);
-        }
-        add(level, entry.info.name, entry.info.description);
+        plain->addWidget(makeCard(project, level, entry.info.name, entry.info.description, {}));
     }
-    add(Level::blank(Tr::tr("Level"), {40, 30}, project.themes.value(0).id), Tr::tr("Blank level"),
-        Tr::tr("Draw it all by hand. A generator can be added later."));
+    plain->addStretch();
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(12);
+    column->addLayout(grid);
+    column->addLayout(plain);
+    if (!problems.isEmpty())
+        column->addWidget(plainLabel(problems.join(u'\n'), "alert"));
 }
 
 void GeneratorCards::clickFirst()
 {
-    findChild<QAbstractButton*>()->click();
+    m_cards.constFirst()->click();
+}
+
+void GeneratorCards::prepareNext()
+{
+    const auto next = std::ranges::find_if(std::as_const(m_cards), &Card::needsPicture);
+    if (next != m_cards.cend() && isVisible())
+        (*next)->prepare();
 }
 
 } // namespace mapwright
