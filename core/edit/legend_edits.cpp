@@ -90,12 +90,23 @@ void rekeyOrigins(ObjectLayer& layer, const QString& key, const QString& newKey)
         layer.deleted.insert(rekeyed(origin));
 }
 
+/// A step does not say which of its values are entity types, but only a terrain shares such a key.
+void retypeInRecipe(Recipe& recipe, const Legend& legend, const QString& key, const QString& newKey)
+{
+    if (newKey.isEmpty() || legend.terrain(key))
+        return;
+    for (Step& step : recipe.steps)
+        std::replace(step.parameters.begin(), step.parameters.end(), QVariant(key),
+                     QVariant(newKey));
+}
+
 void retypeEverywhere(Project& project, const QString& key, const QString& newKey)
 {
     const bool isSameType = !newKey.isEmpty() && !project.legend.entityType(newKey);
     for (Prefab& prefab : project.prefabs)
         retypeEntities(prefab.entities, key, newKey);
     for (Level& level : project.levels) {
+        retypeInRecipe(level.recipe, project.legend, key, newKey);
         forEachLayer(level.layers, [&](Layer& layer) {
             if (auto* objects = layer.as<ObjectLayer>()) {
                 retypeEntities(objects->base, key, newKey);

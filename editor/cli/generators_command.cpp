@@ -54,9 +54,11 @@ QStringList generatorText(const GeneratorInfo& info)
                                QString::number(info.defaultSize.height())),
                       "  " + info.description};
     for (const Parameter& parameter : info.parameters) {
-        lines.append(QString("  %1=%2  (%3)")
-                         .arg(parameter.key, parameter.defaultValue.toString(),
-                              parameter.describeRange(legend)));
+        const QString value = parameter.type == Parameter::Type::Example
+                                  ? "FILE.txt"
+                                  : parameter.defaultValue.toString();
+        lines.append(
+            QString("  %1=%2  (%3)").arg(parameter.key, value, parameter.describeRange(legend)));
         lines.append("      " + parameter.help);
     }
     return lines;
@@ -78,7 +80,14 @@ Exit runGenerators(const Call& call)
     QStringList paragraphs;
     for (const GeneratorRegistry::Entry& entry : generators.entries())
         paragraphs << generatorText(entry.info) << QString();
-    print(paragraphs.mid(0, paragraphs.size() - 1));
+    const QList<Preset> presets = loadPresets();
+    if (presets.isEmpty())
+        paragraphs = paragraphs.mid(0, paragraphs.size() - 1);
+    else
+        paragraphs << Tr::tr("Presets:");
+    for (const Preset& preset : presets)
+        paragraphs << QString("  %1: %2").arg(preset.id, describe(preset, generators));
+    print(paragraphs);
     return Exit::Done;
 }
 
@@ -87,7 +96,7 @@ Exit runGenerators(const Call& call)
 Command generatorsCommand()
 {
     return {"generators",
-            Tr::tr("List the installed generators and their parameters."),
+            Tr::tr("List the installed generators, their parameters, and the presets."),
             {},
             {jsonOption()},
             runGenerators};
