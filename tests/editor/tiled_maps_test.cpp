@@ -66,8 +66,8 @@ private slots:
         // A hidden object has an outline, which is the editor's own mark.
         writeFile(path,
                   QString(readFile(path)).remove(QRegularExpression("<object id=\"6.*")).toUtf8());
-        user.open(path);
-        user.choose("view.animations");
+        user.workspace().setView({.playsAnimations = false});
+user.open(path);
         user.choose("view.actualSize");
         const QImage shown = canvasPicture(user);
 
@@ -162,7 +162,9 @@ private slots:
         User user;
         openGallery(user);
         user.inDialog("level.blocking", [&] {
-            user.clickRow("These tiles, on any layer", "");
+            auto& tiles = user.control<QAbstractItemView>("These tiles, on any layer");
+user.holdOn(*tiles.viewport(), tiles.visualRect(tiles.model()->index(0, 0)).center());
+user.letGo();
             user.clickButton("OK");
         });
         QVERIFY(user.level().blocking.tiles == QList{TileRef(user.level().tilesets.first(), 0)});
