@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstring>
 
 namespace mapwright {
 
@@ -16,6 +17,8 @@ namespace mapwright {
 template <typename T>
 class Grid {
 public:
+    static_assert(std::has_unique_object_representations_v<T>, "rows are compared as bytes");
+
     static constexpr int chunkSide = 64;
 
     Grid() = default;
@@ -80,6 +83,21 @@ public:
                 rects.append(rect);
         });
         return rects;
+    }
+
+    /// The memory that is freed if this grid goes and `other` stays.
+    qint64 bytesNotSharedWith(const Grid& other) const
+    {
+        if (m_chunks.constData() == other.m_chunks.constData())
+            return 0;
+        qint64 bytes = m_chunks.size() * qint64{sizeof(void*)};
+        for (qsizetype index = 0; index < m_chunks.size(); ++index) {
+            const Chunk* chunk = m_chunks[index].constData();
+            if (chunk &&
+                (index >= other.m_chunks.size() || chunk != other.m_chunks[index].constData()))
+                bytes += sizeof(Chunk);
+        }
+        return bytes;
     }
 
     /// The smallest rectangle around the cells that are not blank.
@@ -158,17 +176,29 @@ private:
         const Chunk* theirs = other.chunkAt(part.topLeft());
         if (mine == theirs)
             return {};
-        QPoint least = part.bottomRight() + QPoint(1, 1);
-        QPoint most(-1, -1);
-        forEachCell(part, [&](QPoint cell) {
-            const int offset = offsetOf(cell);
-            if ((mine ? mine->values[offset] : m_blank) ==
-                (theirs ? theirs->values[offset] : m_blank))
-                return;
-            least = {std::min(least.x(), cell.x()), std::min(least.y(), cell.y())};
-            most = {std::max(most.x(), cell.x()), cell.y()};
-        });
-        return most.x() < 0 ? QRect() : QRect(least, most);
+        std::array<T, chunkSide> blanks;
+        blanks.fill(m_blank);
+        const auto rowOf = [&](const Chunk* chunk, int y) {
+            return chunk ? &chunk->values[offsetOf({0, y})] : blanks.data();
+        };
+        QRect found;
+        for (int y = part.top(); y <= part.bottom(); ++y) {
+            const T* first = rowOf(mine, y);
+            const T* second = rowOf(theirs, y);
+            if (std::memcmp(first, second, part.width() * sizeof(T)) == 0)
+                continue;
+            // Only a cell beyond those found so far can widen the rectangle.
+            int left = 0;
+            int right = part.width() - 1;
+            while (first[left] == second[left] &&
+                   (found.isNull() || part.left() + left < found.left()))
+                ++left;
+            while (first[right] == second[right] &&
+                   (found.isNull() || part.left() + right > found.right()))
+                --right;
+            found |= QRect(QPoint(part.left() + left, y), QPoint(part.left() + right, y));
+        }
+        return found;
     }
 
     /// Visits the pieces into which the chunks cut `rect`.

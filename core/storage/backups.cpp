@@ -1,6 +1,7 @@
 #include "core/storage/backups.h"
 
 #include "core/formats/file_io.h"
+#include "core/formats/files.h"
 
 namespace mapwright {
 
@@ -22,6 +23,22 @@ void keepBackup(const QString& path, const QByteArray& replaced, int count)
     QFile::remove(backupPath(path, count));
     for (int number = count; number > 0; --number)
         QFile::rename(backupPath(path, number - 1), backupPath(path, number));
+}
+
+QString saveWithBackups(const Project& project, const QString& path, int count)
+{
+    QFile old(path);
+    const QByteArray replaced =
+        QFileInfo(path).isFile() && old.open(QIODevice::ReadOnly) ? old.readAll() : QByteArray();
+    old.close();
+    saveProject(project, path);
+    try {
+        if (!replaced.isEmpty() && readFile(path) != replaced)
+            keepBackup(path, replaced, count);
+        return {};
+    } catch (const Error& error) {
+        return error.message();
+    }
 }
 
 } // namespace mapwright

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "core/export.h"
-
-#include <QString>
+#include "core/model/project.h"
 
 namespace mapwright {
 
@@ -13,5 +11,8 @@ MAPWRIGHT_EXPORT QString backupPath(const QString& path, int number);
 /// Makes `replaced`, the bytes that `path` held until the last save, its newest backup, and keeps
 /// `count` in all. Throws Error.
 MAPWRIGHT_EXPORT void keepBackup(const QString& path, const QByteArray& replaced, int count);
+
+/// Throws Error if the save fails. If only the backup does, it returns why.
+MAPWRIGHT_EXPORT QString saveWithBackups(const Project& project, const QString& path, int count);
 
 } // namespace mapwright

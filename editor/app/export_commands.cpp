@@ -11,39 +11,58 @@ namespace mapwright {
 
 namespace {
 
+using ExportTargets = QMap<int, ExportSettings>;
+
+void rememberTargets(Workspace& workspace, const ExportTargets& targets, bool isOfAll)
+{
+    workspace.editProject(Tr::tr("Export settings"), [&](Project& project) {
+        for (const auto& [id, settings] : targets.asKeyValueRange()) {
+            // One export of all levels, as pictures say, must not divert each level's own.
+            if (Level* level = project.level(id);
+                level && (!isOfAll || level->exportSettings.path.isEmpty()))
+                level->exportSettings = settings;
+        }
+    });
+}
+
 /// Exports levels by id, and has each remember how.
-void exportLevels(const Parts& parts, const QMap<int, ExportSettings>& targets,
-                  bool isOfAll = false)
+void exportLevels(const Parts& parts, const ExportTargets& targets, bool isOfAll = false)
 {
     Workspace& workspace = parts.context.workspace;
+    parts.files.jobs().finish();
     const Project project = workspace.project();
     QStringList strangers;
     for (const auto& [id, settings] : targets.asKeyValueRange()) {
         if (settings.path != project.level(id)->exportSettings.path)
             strangers.append(settings.path);
     }
-    QStringList warnings;
-    const auto write = [&] {
-        for (const auto& [id, settings] : targets.asKeyValueRange())
-            warnings += exportLevel(project, *project.level(id), settings);
-    };
-    if (!mayReplace(parts.window, strangers) ||
-        !attempt(parts.window, Tr::tr("The export failed."), write))
+    if (!mayReplace(parts.window, strangers))
         return;
-    warnings.removeDuplicates();
-    parts.banners.postList("export", Tr::tr("Exported, with these warnings:"), warnings);
-    workspace.editProject(Tr::tr("Export settings"), [&](Project& edited) {
-        for (const auto& [id, settings] : targets.asKeyValueRange()) {
-            // One export of all levels, as pictures say, must not divert each level's own.
-            if (ExportSettings& own = edited.level(id)->exportSettings;
-                !isOfAll || own.path.isEmpty())
-                own = settings;
-        }
-    });
-    const QString path = targets.first().path;
-    emit workspace.said(
-        Tr::tr("Exported to %1")
-            .arg(QDir::toNativeSeparators(targets.size() == 1 ? path : QFileInfo(path).path())));
+    const auto warnings = std::make_shared<QStringList>();
+    const auto work = [project, targets, warnings] {
+        for (const auto& [id, settings] : targets.asKeyValueRange())
+            *warnings += exportLevel(project, *project.level(id), settings);
+        warnings->removeDuplicates();
+    };
+    const auto done = [parts, &workspace, targets, warnings, isOfAll](bool isExported) {
+        const QString path = targets.first().path;
+        const QString place =
+            QDir::toNativeSeparators(targets.size() == 1 ? path : QFileInfo(path).path());
+        emit workspace.said(isExported ? Tr::tr("Exported to %1").arg(place) : QString());
+        if (!isExported)
+            return;
+        parts.banners.postList("export", Tr::tr("Exported, with these warnings:"), *warnings);
+        // A stroke that is under way would put the old settings back.
+        if (workspace.isHeld())
+            QObject::connect(
+                &workspace, &Workspace::released, &parts.window,
+                [&workspace, targets, isOfAll] { rememberTargets(workspace, targets, isOfAll); },
+                Qt::SingleShotConnection);
+        else
+            rememberTargets(workspace, targets, isOfAll);
+    };
+    emit workspace.said(Tr::tr("Exporting…"));
+    parts.files.jobs().start({work, Tr::tr("The export failed."), done});
 }
 
 /// The current level's settings, or a good guess at them.
@@ -73,6 +92,7 @@ void exportAs(const Parts& parts)
 
 void exportAgain(const Parts& parts)
 {
+    parts.files.jobs().finish();
     const Level& level = parts.context.workspace.level();
     if (level.exportSettings.path.isEmpty())
         exportAs(parts);
@@ -87,7 +107,7 @@ void exportAll(const Parts& parts)
         return;
     const QFileInfo like(dialog.settings().path);
     const QHash<int, QString> names = exportNames(parts.context.workspace.project());
-    QMap<int, ExportSettings> targets;
+    ExportTargets targets;
     for (const auto& [id, name] : names.asKeyValueRange()) {
         targets[id] = dialog.settings();
         targets[id].path = like.dir().filePath(name + u'.' + like.suffix());

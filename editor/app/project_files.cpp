@@ -1,5 +1,6 @@
 #include "editor/app/project_files.h"
 
+#include "core/edit/layer_edits.h"
 #include "core/formats/built_in.h"
 #include "core/formats/file_io.h"
 #include "core/formats/files.h"
@@ -74,13 +75,15 @@ QString ProjectFiles::folder() const
 
 bool ProjectFiles::mayDiscard()
 {
+    m_jobs.finish();
     if (!m_context.document.isModified())
         return true;
     const int answer =
         showMessage(&m_window, QMessageBox::Warning, Tr::tr("Save the changes to %1?").arg(title()),
                     Tr::tr("If you do not, they will be lost."),
                     QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
-    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+    return answer == QMessageBox::Discard ||
+           (answer == QMessageBox::Save && save() && m_jobs.finish());
 }
 
 void ProjectFiles::adopt(Project project, const QString& path)
@@ -151,20 +154,19 @@ void ProjectFiles::askToImport()
 void ProjectFiles::greetMap(const QStringList& warnings)
 {
     m_banners.postList(openingTopic, Tr::tr("The map is open, with these warnings:"), warnings);
-    const QList<PlacedLayer> layers = m_context.workspace.level().placedLayers();
-    const auto top = std::find_if(layers.rbegin(), layers.rend(), [](const PlacedLayer& placed) {
-        return placed.layer->as<TerrainLayer>() ||
-               (placed.layer->as<TileLayer>() && placed.visible && !placed.locked);
-    });
-    if (top != layers.rend() &&
-        !m_context.workspace.level().layer(m_context.workspace.level().baseLayers.terrain)) {
-        m_context.workspace.setLayer(top->layer->id);
-        m_context.tools.choose(top->layer->as<TileLayer>() ? "stamp" : "terrain");
-    }
+    Workspace& workspace = m_context.workspace;
+    if (workspace.level().layer(workspace.level().baseLayers.terrain))
+        return;
+    QList<int> layers = editableLayers(workspace.level());
+    layers.removeIf([&](int id) { return !workspace.level().content<TileLayer>(id); });
+    m_context.tools.choose(layers.isEmpty() ? "objects" : "stamp");
+    if (!layers.isEmpty())
+        workspace.setLayer(layers.constLast());
 }
 
 bool ProjectFiles::reload()
 {
+    m_jobs.finish();
     Document& document = m_context.document;
     return attempt(m_window, Tr::tr("The file could not be opened."), [&] {
         document.edit(Tr::tr("Reload"), 0,
@@ -176,6 +178,7 @@ bool ProjectFiles::reload()
 
 bool ProjectFiles::save()
 {
+    m_jobs.finish();
     const QString path = m_context.document.path();
     if (path.isEmpty())
         return saveAs();
@@ -184,7 +187,8 @@ bool ProjectFiles::save()
                     Tr::tr("%1 has changed on disk. Save over it?").arg(title()), {},
                     QMessageBox::Save | QMessageBox::Cancel) != QMessageBox::Save)
         return false;
-    return saveTo(path);
+    saveTo(path);
+    return true;
 }
 
 bool ProjectFiles::saveAs()
@@ -201,37 +205,48 @@ bool ProjectFiles::saveAs()
     if (dialog.exec() != QDialog::Accepted)
         return false;
     const QString path = dialog.selectedFiles().constFirst();
-    if (formatOf(path) == FileFormat::Project)
-        return saveTo(path);
-    return mayReplace(m_window, {path + ending}) && saveTo(path + ending);
+    const bool hasEnding = formatOf(path) == FileFormat::Project;
+    if (!hasEnding && !mayReplace(m_window, {path + ending}))
+        return false;
+    saveTo(hasEnding ? path : path + ending);
+    return true;
 }
 
-bool ProjectFiles::saveTo(const QString& path)
+void ProjectFiles::saveTo(const QString& path)
 {
-    QFile old(path);
-    const QByteArray replaced =
-        QFileInfo(path).isFile() && old.open(QIODevice::ReadOnly) ? old.readAll() : QByteArray();
-    old.close();
-    if (!attempt(
-            m_window,
-            Tr::tr(
-                "The project could not be saved. It is still open, and the old file is as it was."),
-            [&] { saveProject(m_context.document.project(), path); }))
-        return false;
-    m_banners.withdraw(diskTopic);
-    m_watch.watch(path);
-    rememberFile(path);
-    m_context.document.markSaved(path);
-    emit m_context.workspace.said(Tr::tr("Saved %1").arg(QDir::toNativeSeparators(path)));
-    try {
-        if (!replaced.isEmpty() && readFile(path) != replaced)
-            keepBackup(path, replaced, preferences::backups.get());
-    } catch (const Error& error) {
-        m_banners.post(
-            "backup",
-            Tr::tr("The project was saved, but its backup was not. %1").arg(error.message()));
-    }
-    return true;
+    struct Saved {
+        FileWatch::Contents contents;
+        QString backupFailure;
+    };
+    m_jobs.finish();
+    const Project project = m_context.document.project();
+    const auto saved = std::make_shared<Saved>();
+    const auto work = [=, backups = preferences::backups.get()] {
+        saved->backupFailure = saveWithBackups(project, path, backups);
+        saved->contents = FileWatch::Contents::of(path);
+    };
+    const auto done = [=, this](bool isSaved) {
+        m_watch.setPaused(false);
+        emit m_context.workspace.said(
+            isSaved ? Tr::tr("Saved %1").arg(QDir::toNativeSeparators(path)) : QString());
+        if (!isSaved)
+            return;
+        m_banners.withdraw(diskTopic);
+        m_watch.watch(path, saved->contents);
+        rememberFile(path);
+        m_context.document.markSaved(path);
+        if (m_context.document.project() != project)
+            m_context.document.history().resetClean(); // It was edited during the save.
+        if (!saved->backupFailure.isEmpty())
+            m_banners.post("backup", Tr::tr("The project was saved, but its backup was not. %1")
+                                         .arg(saved->backupFailure));
+    };
+    m_watch.setPaused(true);
+    emit m_context.workspace.said(Tr::tr("Saving…"));
+    m_jobs.start(
+        {work,
+         Tr::tr("The project could not be saved. It is still open, and the old file is as it was."),
+         done});
 }
 
 void ProjectFiles::offerRecovery()

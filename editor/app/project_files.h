@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/app/context.h"
+#include "editor/app/file_jobs.h"
 #include "editor/document/autosave.h"
 #include "editor/document/file_watch.h"
 #include "editor/widgets/banners.h"
@@ -20,6 +21,8 @@ public:
     /// Where file dialogs begin.
     QString folder() const;
 
+    FileJobs& jobs() { return m_jobs; }
+
     bool mayDiscard();
     /// Back to having no level.
     void close();
@@ -27,6 +30,7 @@ public:
     bool open(const QString& path);
     /// Adds a Tiled map to the project, as one undo step.
     void askToImport();
+    /// These two return once the save has begun; jobs().finish() tells how it went.
     bool save();
     bool saveAs();
 
@@ -42,7 +46,7 @@ public:
 private:
     bool load(const QString& path);
     void greetMap(const QStringList& warnings);
-    bool saveTo(const QString& path);
+    void saveTo(const QString& path);
     bool reload();
     bool recover(const std::shared_ptr<RecoverySlot>& slot);
     void adopt(Project project, const QString& path);
@@ -52,6 +56,7 @@ private:
     Banners& m_banners;
     Autosave m_autosave;
     FileWatch m_watch;
+    FileJobs m_jobs{m_window};
     QList<DropTaker> m_dropTakers;
 };
 

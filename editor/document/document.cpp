@@ -1,44 +1,60 @@
 #include "editor/document/document.h"
 
+#include "core/edit/footprint.h"
 #include "core/formats/built_in.h"
 
 #include <QDir>
+#include <QScopedValueRollback>
 
 namespace mapwright {
 
+namespace {
+
+struct UndoStep {
+    QString label;
+    Project before;
+    Project after;
+    int levelId = 0;
+    int mergeId = 0;
+    qint64 bytes = bytesNotSharedWith(before, after);
+};
+
+} // namespace
+
 class Document::Command : public QUndoCommand {
 public:
-    Command(Document& document, const QString& label, Project after, int levelId, int mergeId)
-        : QUndoCommand(label), m_document(document), m_before(document.project()),
-          m_after(std::move(after)), m_levelId(levelId), m_mergeId(mergeId)
+    Command(Document& document, UndoStep step)
+        : QUndoCommand(step.label), m_document(document), m_step(std::move(step))
     {
     }
 
-    void undo() override { m_document.become(m_before, m_levelId); }
+    const UndoStep& step() const { return m_step; }
+
+    void undo() override { m_document.become(m_step.before, m_step.levelId); }
     void redo() override
     {
         // A result that arrives in the background must not pull the user to its level.
-        m_document.become(m_after, std::exchange(m_isNew, false) ? 0 : m_levelId);
+        const int levelId = std::exchange(m_isNew, false) ? 0 : m_step.levelId;
+        if (!m_document.m_isRefilling)
+            m_document.become(m_step.after, levelId);
     }
 
-    int id() const override { return m_mergeId; }
+    int id() const override { return m_document.m_isRefilling ? noMerge : m_step.mergeId; }
     bool mergeWith(const QUndoCommand* next) override
     {
-        m_after = dynamic_cast<const Command&>(*next).m_after;
-        setObsolete(m_after == m_before);
+        m_step.after = dynamic_cast<const Command&>(*next).m_step.after;
+        m_step.bytes = bytesNotSharedWith(m_step.before, m_step.after);
+        setObsolete(m_step.after == m_step.before);
         return true;
     }
 
 private:
     Document& m_document;
-    Project m_before;
-    Project m_after;
-    int m_levelId;
-    int m_mergeId;
+    UndoStep m_step;
     bool m_isNew = true;
 };
 
-Document::Document() : m_project(standardProject())
+Document::Document(qint64 historyBytes) : m_project(standardProject()), m_historyBytes(historyBytes)
 {
     connect(&m_history, &QUndoStack::cleanChanged, this, &Document::statusChanged);
 }
@@ -70,8 +86,42 @@ void Document::edit(const QString& label, int levelId, const std::function<void(
 {
     Project after = m_project;
     change(after);
-    if (after != m_project)
-        m_history.push(new Command(*this, label, std::move(after), levelId, mergeId));
+    if (after == m_project)
+        return;
+    UndoStep step{label, m_project, std::move(after), levelId, mergeId};
+    makeRoomFor(step.bytes);
+    m_history.push(new Command(*this, std::move(step)));
+}
+
+/// QUndoStack cannot drop its oldest steps, so it is emptied and given the others again.
+void Document::makeRoomFor(qint64 bytes)
+{
+    const auto stepAt = [this](int index) -> const UndoStep& {
+        return dynamic_cast<const Command&>(*m_history.command(index)).step();
+    };
+    for (int index = 0; index < m_history.index(); ++index)
+        bytes += stepAt(index).bytes;
+    if (bytes <= m_historyBytes)
+        return;
+    // More than it must, so that this is rare.
+    int first = 0;
+    while (first < m_history.index() && bytes > m_historyBytes / 4 * 3)
+        bytes -= stepAt(first++).bytes;
+    QList<UndoStep> kept;
+    for (int index = first; index < m_history.index(); ++index)
+        kept.append(stepAt(index));
+    const int cleanIndex = m_history.cleanIndex() - first;
+
+    const QSignalBlocker quiet(m_history);
+    const QScopedValueRollback refilling(m_isRefilling, true);
+    m_history.clear();
+    if (cleanIndex != 0)
+        m_history.resetClean();
+    for (UndoStep& step : kept) {
+        m_history.push(new Command(*this, std::move(step)));
+        if (m_history.index() == cleanIndex)
+            m_history.setClean();
+    }
 }
 
 int Document::newMergeId()

@@ -14,7 +14,9 @@ class Document : public QObject {
     Q_OBJECT
 
 public:
-    Document();
+    /// The oldest undo steps go when the history holds more than `historyBytes`. The last one
+    /// stays.
+    explicit Document(qint64 historyBytes = qint64{192} << 20);
 
     const Project& project() const { return m_project; }
     QUndoStack& history() { return m_history; }
@@ -51,10 +53,14 @@ private:
     class Command;
 
     void become(Project project, int levelId);
+    void makeRoomFor(qint64 bytes);
 
     Project m_project;
     QString m_path;
     QUndoStack m_history;
+    qint64 m_historyBytes;
+    /// Steps that are pushed meanwhile have been done already.
+    bool m_isRefilling = false;
 };
 
 } // namespace mapwright

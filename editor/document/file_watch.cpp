@@ -19,32 +19,51 @@ FileWatch::FileWatch()
     });
 }
 
-void FileWatch::watch(const QString& path)
+FileWatch::Contents FileWatch::Contents::of(const QString& path)
+{
+    QFile file(path);
+    QCryptographicHash hash(QCryptographicHash::Sha1);
+    const QDateTime modified = QFileInfo(path).lastModified();
+    if (!file.exists() || !file.open(QIODevice::ReadOnly) || !hash.addData(&file))
+        return {};
+    return {hash.result(), file.size(), modified};
+}
+
+void FileWatch::watch(const QString& path, const Contents& known)
 {
     for (const QString& watched : m_watcher.files() + m_watcher.directories())
         m_watcher.removePath(watched);
     m_path = path;
-    m_known = m_reported = digest();
+    m_known = known;
+    m_reported = known.digest;
     if (!path.isEmpty())
         m_watcher.addPaths({path, QFileInfo(path).absolutePath()});
+}
+
+void FileWatch::setPaused(bool isPaused)
+{
+    m_isPaused = isPaused;
+    if (!isPaused)
+        m_delay.start();
+}
+
+QByteArray FileWatch::digest() const
+{
+    const QFileInfo file(m_path);
+    const bool isUntouched = file.size() == m_known.size && file.lastModified() == m_known.modified;
+    return isUntouched ? m_known.digest : Contents::of(m_path).digest;
 }
 
 bool FileWatch::differs() const
 {
     const QByteArray now = digest();
-    return !now.isEmpty() && now != m_known;
-}
-
-QByteArray FileWatch::digest() const
-{
-    QFile file(m_path);
-    QCryptographicHash hash(QCryptographicHash::Sha1);
-    return file.exists() && file.open(QIODevice::ReadOnly) && hash.addData(&file) ? hash.result()
-                                                                                  : QByteArray();
+    return !now.isEmpty() && now != m_known.digest;
 }
 
 void FileWatch::look()
 {
+    if (m_isPaused)
+        return;
     const QByteArray now = digest();
     if (now.isEmpty()) {
         if (!std::exchange(m_reported, now).isEmpty())
@@ -53,7 +72,7 @@ void FileWatch::look()
     }
     if (m_watcher.files().isEmpty())
         m_watcher.addPath(m_path);
-    if (std::exchange(m_reported, now) != now && now != m_known)
+    if (std::exchange(m_reported, now) != now && now != m_known.digest)
         emit changedOnDisk();
 }
 

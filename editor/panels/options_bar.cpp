@@ -71,7 +71,8 @@ OptionsBar::OptionsBar(Context& context, const Commands& commands)
                        {Tr::tr("Ellipse"), int(Shape::Ellipse)},
                        {Tr::tr("Polygon"), int(Shape::Polygon)},
                        {Tr::tr("Polyline"), int(Shape::Polyline)},
-                       {Tr::tr("Text"), int(Shape::Text)}}),
+                       {Tr::tr("Text"), int(Shape::Text)},
+                       {Tr::tr("Tile"), int(Shape::Tile)}}),
                Tool::ObjectShape);
     addControl(choice(options.field(Tr::tr("Snap to"), &ToolOptions::snapSteps),
                       {{Tr::tr("Cells"), 1},

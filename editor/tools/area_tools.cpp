@@ -9,9 +9,19 @@ namespace mapwright {
 namespace {
 
 /// Beyond this, finding the area at every move of the pointer would make it lag.
-constexpr int mostCellsToPreviewFill = 256 * 256;
+constexpr int mostCellsToFillAtOnce = 256 * 256;
 
 } // namespace
+
+FillTool::FillTool(Workspace& workspace)
+    : CellTool(workspace), m_job([this](const Job::Outcome& outcome) { adopt(outcome); })
+{
+}
+
+bool FillTool::isSmallLevel() const
+{
+    return level().size.width() * level().size.height() <= mostCellsToFillAtOnce;
+}
 
 QString FillTool::hint() const
 {
@@ -22,7 +32,7 @@ QRegion FillTool::areaAt(const Pointer& pointer) const
 {
     try {
         Level draft = level();
-        const int layerId = inkLayer(draft);
+        const int layerId = inking().layerIn(draft);
         return cellsLike(draft, layerId, pointer.cell(), !pointer.hasShift());
     } catch (const Error&) {
         return {}; // Painting says why.
@@ -31,7 +41,7 @@ QRegion FillTool::areaAt(const Pointer& pointer) const
 
 QRegion FillTool::hoverCells(const Pointer& pointer)
 {
-    if (level().size.width() * level().size.height() > mostCellsToPreviewFill)
+    if (!isSmallLevel())
         return QRect(pointer.cell(), QSize(1, 1));
     const QRegion& mask = workspace().selectedCells();
     return mask.isEmpty() ? areaAt(pointer) : areaAt(pointer) & mask;
@@ -40,8 +50,36 @@ QRegion FillTool::hoverCells(const Pointer& pointer)
 QRegion FillTool::begin(const Pointer& pointer)
 {
     setStampOrigin(pointer.cell());
-    replace(areaAt(pointer));
+    if (isSmallLevel()) {
+        replace(areaAt(pointer));
+    } else if (!m_job.isRunning()) {
+        m_before = level();
+        emit workspace().said(Tr::tr("Filling…"));
+        m_job.start([ink = inking(), before = level(), pointer] {
+            Level filled = before;
+            const int layerId = ink.layerIn(filled);
+            ink.apply(filled, cellsLike(filled, layerId, pointer.cell(), !pointer.hasShift()));
+            return std::pair(filled, layerId);
+        });
+    }
     return {};
+}
+
+void FillTool::adopt(const Job::Outcome& outcome)
+{
+    const std::optional<Level> before = std::exchange(m_before, std::nullopt);
+    const bool isWanted = before == level() && !workspace().isStroking();
+    emit workspace().said(isWanted ? outcome.failure : Tr::tr("The fill was called off."));
+    if (isWanted && outcome.failure.isEmpty()) {
+        workspace().edit(name(), [&](Level& edited) { edited = outcome.result.first; });
+        workspace().setLayer(outcome.result.second);
+    }
+}
+
+bool FillTool::cancel()
+{
+    const bool wasFilling = std::exchange(m_before, std::nullopt).has_value();
+    return CellTool::cancel() || wasFilling;
 }
 
 QString FigureTool::hint() const

@@ -1,18 +1,21 @@
 #pragma once
 
+#include "editor/document/background_job.h"
 #include "editor/tools/cell_tool.h"
 
 namespace mapwright {
 
-/// Paints the area of like cells under the pointer.
+/// Paints the area of like cells under the pointer; on a large level, in the background.
 class FillTool : public CellTool {
 public:
-    using CellTool::CellTool;
+    explicit FillTool(Workspace& workspace);
 
     QString name() const override { return Tr::tr("Fill"); }
     QString hint() const override;
     Options options() const override { return inkOptions(); }
     bool takes(Ink ink) const override { return ink != Ink::Entity; }
+    Qt::CursorShape cursor() const override { return m_before ? Qt::BusyCursor : Qt::CrossCursor; }
+    bool cancel() override;
 
 protected:
     QRegion hoverCells(const Pointer& pointer) override;
@@ -21,7 +24,16 @@ protected:
     bool showsGhost() const override { return false; }
 
 private:
+    /// The filled level, and the layer that changed.
+    using Job = BackgroundJob<std::pair<Level, int>>;
+
+    bool isSmallLevel() const;
     QRegion areaAt(const Pointer& pointer) const;
+    void adopt(const Job::Outcome& outcome);
+
+    Job m_job;
+    /// The level that is being filled in the background.
+    std::optional<Level> m_before;
 };
 
 /// Drags out a line, a rectangle or an ellipse.

@@ -2,7 +2,6 @@
 
 #include "core/autotile/autotiler.h"
 #include "core/edit/layer_edits.h"
-#include "core/error.h"
 
 namespace mapwright {
 
@@ -24,26 +23,20 @@ Brush CellTool::brush() const
     return brush;
 }
 
-int CellTool::inkLayer(Level& draft) const
+Inking CellTool::inking() const
 {
-    const Clip& stamp = workspace().stamp();
-    if (usesStamp() && stamp.isEmpty())
-        throw Error(
-            Tr::tr("Choose tiles in the Tiles panel first, or right-drag to capture some."));
-    const bool isTerrain =
-        !usesStamp() || settings().overridesAutotiles || stamp.layers.front().as<TerrainLayer>();
-    return layerToEdit(draft, isTerrain ? Layer::Kind::Terrain : Layer::Kind::Tile,
-                       workspace().layerId());
+    return {legend(),
+            brush(),
+            usesStamp() ? std::optional(workspace().stamp()) : std::nullopt,
+            m_stampOrigin,
+            settings().overridesAutotiles,
+            workspace().terrain(),
+            workspace().layerId()};
 }
 
 int CellTool::apply(Level& draft, const QRegion& cells) const
 {
-    const int layerId = inkLayer(draft);
-    if (usesStamp())
-        brush().paintStamp(legend(), draft, layerId, cells, workspace().stamp(), m_stampOrigin);
-    else
-        brush().paintTerrain(legend(), draft, layerId, cells, workspace().terrain());
-    return layerId;
+    return inking().apply(draft, cells);
 }
 
 void CellTool::extend(const QRegion& cells)

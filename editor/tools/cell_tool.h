@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/tools/inking.h"
 #include "editor/tools/tool.h"
 
 namespace mapwright {
@@ -33,8 +34,7 @@ protected:
 
     void extend(const QRegion& cells);
     void replace(const QRegion& cells);
-    /// Where the ink goes. Throws like layerToEdit().
-    int inkLayer(Level& draft) const;
+    Inking inking() const;
     Brush brush() const;
     Options inkOptions() const;
     static QStringList pickHints();

@@ -2,6 +2,7 @@
 
 #include "core/edit/layer_edits.h"
 #include "core/edit/object_view.h"
+#include "core/error.h"
 
 namespace mapwright {
 
@@ -11,13 +12,36 @@ QString ShapeObjectTool::hint() const
     if (isByPoints())
         return hintOf({Tr::tr("Click: add a point"), Tr::tr("Double-click or Enter: finish"),
                        snapping, Tr::tr("Esc: cancel")});
+    if (placesTiles())
+        return hintOf({Tr::tr("Click: place the tile chosen in the Tiles panel"), snapping});
     if (settings().objectShape == MapObject::Shape::Point)
         return hintOf({Tr::tr("Click: place"), snapping});
     return hintOf({Tr::tr("Drag: draw"), snapping});
 }
 
+MapObject ShapeObjectTool::tileStandingOn(QPointF foot) const
+{
+    const Clip& stamp = workspace().stamp();
+    const auto* chosen = stamp.isEmpty() ? nullptr : stamp.layers.front().as<TileLayer>();
+    const TileRef tile = chosen ? chosen->tiles.at(stamp.cells.begin()->topLeft()) : TileRef();
+    const Tileset* tileset = workspace().project().tileset(tile.tilesetId());
+    if (tile.isNull() || !tileset || !tileset->hasTile(tile.index()))
+        throw Error(Tr::tr("Choose a tile in the Tiles panel first."));
+    const QSizeF unit = ObjectSpace::of(level()).unit;
+    const QSizeF pixels =
+        tileset->isBuiltIn() ? unit : QSizeF(tileset->tileRect(tile.index()).size());
+    const QSizeF size(pixels.width() / unit.width(), pixels.height() / unit.height());
+    // Tiled's objects have no diagonal flip.
+    return {.shape = MapObject::Shape::Tile,
+            .position = foot - QPointF(0, size.height()),
+            .size = size,
+            .tile = tile.withFlips(tile.flips() & (TileRef::Horizontal | TileRef::Vertical))};
+}
+
 MapObject ShapeObjectTool::objectThrough(const QPolygonF& corners) const
 {
+    if (placesTiles())
+        return tileStandingOn(corners.last());
     MapObject object{.shape = settings().objectShape, .position = corners.last(), .size = {0, 0}};
     if (isByPoints()) {
         object.position = corners.first();
@@ -57,7 +81,7 @@ void ShapeObjectTool::move(const Pointer& pointer)
 {
     const QPointF next = Snapping(settings(), level(), pointer.hasControl()).point(pointer.at);
     m_next = next;
-    if (!m_corners.isEmpty())
+    if (!m_corners.isEmpty() || placesTiles())
         workspace().showGhost([&](Level& ghost) { add(ghost, QPolygonF(m_corners) << next); });
 }
 

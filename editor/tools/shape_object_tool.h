@@ -4,7 +4,8 @@
 
 namespace mapwright {
 
-/// Draws a shape object: a point with a click, a box with a drag, a polygon click by click.
+/// Draws a shape object: a point or a tile with a click, a box with a drag, a polygon click by
+/// click.
 class ShapeObjectTool : public Tool {
 public:
     using Tool::Tool;
@@ -12,6 +13,7 @@ public:
     QString name() const override { return Tr::tr("Draw objects"); }
     QString hint() const override;
     Options options() const override { return ObjectShape | Snap; }
+    bool takes(Ink ink) const override { return ink == Ink::Stamp && placesTiles(); }
     bool worksOnObjects() const override { return true; }
     Qt::CursorShape cursor() const override { return Qt::CrossCursor; }
     void press(const Pointer& pointer) override;
@@ -26,6 +28,9 @@ public:
 
 private:
     bool isByPoints() const { return MapObject{.shape = settings().objectShape}.hasPoints(); }
+    bool placesTiles() const { return settings().objectShape == MapObject::Shape::Tile; }
+    /// Throws Error if no tile is chosen.
+    MapObject tileStandingOn(QPointF foot) const;
     MapObject objectThrough(const QPolygonF& corners) const;
     ObjectRef add(Level& draft, const QPolygonF& corners) const;
     void finish(const QPolygonF& corners);

@@ -7,6 +7,17 @@ class BrushToolsTest : public QObject {
     Q_OBJECT
 
 private slots:
+
+    void aLargeLevelIsFilledInTheBackground()
+    {
+        User user(QSize(300, 260));
+        user.workspace().chooseTerrain(terrainId(u"water"));
+        user.press("F");
+        user.click({150, 130});
+        QTRY_COMPARE(user.undoSteps(), 1);
+        QCOMPARE(user.rows().count('~'), 300 * 260);
+    }
+
     void eachLetterChoosesItsToolAndItsHint()
     {
         User user("..");

@@ -8,6 +8,20 @@ class SavingTest : public QObject {
     Q_OBJECT
 
 private slots:
+
+    void anEditDuringASaveIsStillUnsaved()
+    {
+        User user("....");
+        user.saveAs(user.file("a.mapwright"));
+        user.click({0, 0});
+        const Project saved = user.project();
+        QVERIFY(user.window().files().save());
+        user.workspace().edit("Rename", [](Level& level) { level.name = "later"; });
+        user.waitForFiles();
+        QVERIFY(user.window().isWindowModified());
+        QVERIFY(openProject(user.file("a.mapwright")) == saved);
+    }
+
     void changesAreNeverLostWithoutAQuestion()
     {
         User user("...");

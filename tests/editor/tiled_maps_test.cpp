@@ -67,7 +67,7 @@ private slots:
         writeFile(path,
                   QString(readFile(path)).remove(QRegularExpression("<object id=\"6.*")).toUtf8());
         user.workspace().setView({.playsAnimations = false});
-user.open(path);
+        user.open(path);
         user.choose("view.actualSize");
         const QImage shown = canvasPicture(user);
 
@@ -100,6 +100,20 @@ user.open(path);
         user.workspace().chooseStamp(Clip::ofTiles(Raster<TileRef>(QSize(1, 1), tile)));
         user.click({5, 3});
         QVERIFY(user.level().content<TileLayer>(lowerLayerId)->tiles.at({3, 3}) == tile);
+    }
+
+    void aTileIsPlacedAsAnObject()
+    {
+        User user;
+        openGallery(user);
+        user.choose("tool.draw");
+        user.pick("Shape", "Tile");
+        const TileRef tree(user.level().tilesets.last(), 2);
+        user.workspace().chooseStamp(Clip::ofTiles(Raster<TileRef>(QSize(1, 1), tree)));
+        user.click({7.0, 6.0});
+        QVERIFY(user.selectedObject().tile == tree);
+        QCOMPARE(Projection(user.level()).objectsToPixels().mapRect(user.selectedObject().bounds()),
+                 QRectF(7 * 16, 6 * 12 - 40, 10, 40));
     }
 
     void tilesAreAnimated()
@@ -163,8 +177,8 @@ user.open(path);
         openGallery(user);
         user.inDialog("level.blocking", [&] {
             auto& tiles = user.control<QAbstractItemView>("These tiles, on any layer");
-user.holdOn(*tiles.viewport(), tiles.visualRect(tiles.model()->index(0, 0)).center());
-user.letGo();
+            user.holdOn(*tiles.viewport(), tiles.visualRect(tiles.model()->index(0, 0)).center());
+            user.letGo();
             user.clickButton("OK");
         });
         QVERIFY(user.level().blocking.tiles == QList{TileRef(user.level().tilesets.first(), 0)});

@@ -115,6 +115,7 @@ void User::press(const QString& keys)
     for (const QString& chord : keys.split(u' ')) {
         const QKeyCombination key = QKeySequence(chord)[0];
         QTest::keyClick(keyboardWindow(), key.key(), key.keyboardModifiers());
+        waitForFiles();
     }
 }
 
@@ -317,6 +318,7 @@ void User::choose(const QString& command)
     QVERIFY2(action && action->isEnabled(), qPrintable(command));
     action->trigger();
     QCoreApplication::processEvents();
+    waitForFiles();
 }
 
 void User::drop(const QString& path)
@@ -403,6 +405,12 @@ void User::startWith(const QString& card)
 void User::waitForGenerator()
 {
     QVERIFY(QTest::qWaitFor([this] { return !context().regenerator.isBusy(); }, 30'000));
+}
+
+void User::waitForFiles() const
+{
+    while (m_window->files().jobs().isBusy())
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
 }
 
 void User::saveAs(const QString& path)

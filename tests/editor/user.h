@@ -111,6 +111,8 @@ public:
     // Whole tasks
     void startWith(const QString& card);
     void waitForGenerator();
+    /// For a save or an export to end. press() and choose() do so themselves.
+    void waitForFiles() const;
     void saveAs(const QString& path);
     void open(const QString& path);
 
