@@ -7,6 +7,8 @@
 #include <QGraphicsView>
 #include <QVariantAnimation>
 
+class QSinglePointEvent;
+
 namespace mapwright {
 
 /// The view onto the current level. It zooms and pans, and hands all other input to the tool.

@@ -112,8 +112,9 @@ private slots:
         user.workspace().chooseStamp(Clip::ofTiles(Raster<TileRef>(QSize(1, 1), tree)));
         user.click({7.0, 6.0});
         QVERIFY(user.selectedObject().tile == tree);
+        // The layer's offset is 4 pixels up.
         QCOMPARE(Projection(user.level()).objectsToPixels().mapRect(user.selectedObject().bounds()),
-                 QRectF(7 * 16, 6 * 12 - 40, 10, 40));
+                 QRectF(7 * 16, 6 * 12 - 40 + 4, 10, 40));
     }
 
     void tilesAreAnimated()

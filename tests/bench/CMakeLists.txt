@@ -1,0 +1,5 @@
+# scripts/bench builds and runs these.
+add_executable(editor-bench EXCLUDE_FROM_ALL editor_bench.cpp ../editor/user.cpp)
+target_link_libraries(editor-bench PRIVATE mapwright-editor mapwright-test-support)
+target_precompile_headers(editor-bench PRIVATE <QtTest> <QtWidgets>)
+add_dependencies(editor-bench mapwright-plugins)
