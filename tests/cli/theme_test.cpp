@@ -14,12 +14,13 @@ class ThemeTest : public QObject {
         return " --theme \"" + samplesFolder().filePath(name) + "\" ";
     }
 
-    /// By tile number in a map whose first tile of that tileset has the number `first`.
+    /// Of the tileset's first Wang set, by tile number in a map where the tileset starts at
+    /// `first`.
     static QMap<int, QString> wangIdsOf(const QString& tileset, int first)
     {
         QMap<int, QString> ids;
         QXmlStreamReader xml(readFile(samplesFolder().filePath(tileset)));
-        while (!xml.atEnd()) {
+        while (!xml.atEnd() && !(xml.isEndElement() && xml.name() == u"wangset")) {
             if (xml.readNext() == QXmlStreamReader::StartElement && xml.name() == u"wangtile")
                 ids[first + xml.attributes().value("tileid").toInt()] =
                     xml.attributes().value("wangid").toString().remove(u',');
@@ -77,7 +78,9 @@ private slots:
             const QJsonArray numbers = ground["data"].toArray();
             const int width = ground["width"].toInt();
             const auto idAt = [&](QPoint at) {
-                return ids.value(numbers[at.y() * width + at.x()].toInt(), "????????");
+                // The void around a dungeon has no tiles, and so no seams.
+                const int number = numbers[at.y() * width + at.x()].toInt();
+                return number == 0 ? QString() : ids.value(number, "????????");
             };
             QSet<QString> seen;
             int mismatched = 0;
@@ -86,7 +89,7 @@ private slots:
                 seen.insert(id);
                 const QString left = at.x() > 0 ? idAt(at - QPoint(1, 0)) : QString();
                 const QString above = at.y() > 0 ? idAt(at - QPoint(0, 1)) : QString();
-                for (int along = 0; along < 3; ++along) {
+                for (int along = 0; along < 3 && !id.isEmpty(); ++along) {
                     mismatched += int(!left.isEmpty() && left[1 + along] != id[7 - along]);
                     mismatched += int(!above.isEmpty() && above[5 - along] != id[(7 + along) % 8]);
                 }
