@@ -8,18 +8,6 @@ namespace mapwright {
 
 namespace {
 
-/// Which of `areas` the character could get into if every door were open.
-std::vector<bool> areasEntered(const Regions& areas, const Reach& reach)
-{
-    std::vector<bool> isEntered(areas.count());
-    for (int node = 0; node < reach.nodeCount(); ++node) {
-        const int area = reach.unlocked()[node] != 0 ? areas.at(reach.anchorOf(node)) : -1;
-        if (area >= 0)
-            isEntered[area] = true;
-    }
-    return isEntered;
-}
-
 /// Whether the cells under one of `areas`, which are sets of positions, are too few to matter.
 bool isPocket(const Board& board, const Regions& areas, int number)
 {
@@ -210,7 +198,7 @@ void findAreaProblems(const Findings& findings)
 {
     Report& report = findings.report;
     const Board& board = findings.board();
-    std::vector<bool> isEntered = report.reach ? areasEntered(report.regions, *report.reach)
+    std::vector<bool> isEntered = report.reach ? report.reach->areasEntered(report.regions)
                                                : std::vector<bool>(report.regions.count());
     if (report.mainRegion >= 0)
         isEntered[report.mainRegion] = true;
@@ -230,7 +218,7 @@ void findAreaProblems(const Findings& findings)
         findClosedZones(findings, report.regions, isEntered);
     } else {
         const Regions roomy(board.traits(), board.movement().joinsCorners(), Board::Fits);
-        const std::vector<bool> isRoomEntered = areasEntered(roomy, *report.reach);
+        const std::vector<bool> isRoomEntered = report.reach->areasEntered(roomy);
         findClosedZones(findings, roomy, isRoomEntered);
         findNarrowPassages(findings, roomy, isRoomEntered, isEntered);
     }

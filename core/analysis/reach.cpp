@@ -195,6 +195,16 @@ bool Reach::touches(const States& states, QPoint cell) const
     return isTouched || std::any_of(first, end, [&](int node) { return states[node] != 0; });
 }
 
+std::vector<bool> Reach::areasEntered(const Regions& areas) const
+{
+    std::vector<bool> isEntered(areas.count());
+    for (int node = 0; node < nodeCount(); ++node) {
+        if (const int area = m_unlocked[node] != 0 ? areas.at(anchorOf(node)) : -1; area >= 0)
+            isEntered[area] = true;
+    }
+    return isEntered;
+}
+
 Keys Reach::keysFound() const
 {
     Keys found = 0;

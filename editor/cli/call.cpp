@@ -86,6 +86,17 @@ std::optional<double> Call::number(const QString& option, double least, double g
     return value;
 }
 
+std::optional<int> Call::integer(const QString& option, int least, int greatest) const
+{
+    if (!has(option))
+        return std::nullopt;
+    bool isNumber = false;
+    const int value = m_parser.value(option).toInt(&isNumber);
+    if (!isNumber || value < least || value > greatest)
+        expected(option, Tr::tr("a whole number from %1 to %2").arg(least).arg(greatest));
+    return value;
+}
+
 std::optional<QSize> Call::size(const QString& option) const
 {
     if (!has(option))

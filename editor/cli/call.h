@@ -28,6 +28,7 @@ public:
     std::optional<QString> text(const QString& option) const;
     std::optional<quint64> seed(const QString& option) const;
     std::optional<double> number(const QString& option, double least, double greatest) const;
+    std::optional<int> integer(const QString& option, int least, int greatest) const;
     /// From `WxH`: a size that a level can have.
     std::optional<QSize> size(const QString& option) const;
     /// From `X,Y`.

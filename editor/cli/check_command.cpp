@@ -2,7 +2,7 @@
 #include "core/tr.h"
 #include "editor/cli/blocking_options.h"
 #include "editor/cli/console.h"
-#include "editor/cli/subject.h"
+#include "editor/cli/movement_options.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -60,6 +60,7 @@ Exit runCheck(const Call& call)
 {
     Subject subject = openSubject(call);
     applyBlockingOptions(call, subject);
+    applyMovementOptions(call, subject.project.legend, subject.level().movement);
     const Report report = checkLevel(subject.project.legend, subject.level());
     if (call.has("json"))
         print(QJsonDocument(reportJson(subject, report)));
@@ -75,9 +76,9 @@ Exit runCheck(const Call& call)
 Command checkCommand()
 {
     return {"check",
-            Tr::tr("Check that all of a level can be reached. Exits with 1 if not."),
+            Tr::tr("Check that a level can be played. Exits with 1 if not."),
             {inputOperand()},
-            blockingOptions() + QList{jsonOption(), levelOption()},
+            movementOptions() + blockingOptions() + QList{jsonOption(), levelOption()},
             runCheck};
 }
 

@@ -35,5 +35,6 @@ Command generateCommand();
 Command paintCommand();
 Command exportCommand();
 Command checkCommand();
+Command repairCommand();
 
 } // namespace mapwright::cli

@@ -1,0 +1,155 @@
+#include "core/repair/mender.h"
+
+#include "core/analysis/reach.h"
+#include "core/repair/verdicts.h"
+
+namespace mapwright {
+
+Mender::Mender(RepairDraft draft, const Stop& stop) : m_draft(std::move(draft)), m_stop(stop)
+{
+    adopt(tryOut(m_draft));
+}
+
+const Board::Piece* Mender::pieceOf(const Problem& problem) const
+{
+    // Of several on one cell, any will do but for the problems of keys and doors.
+    using enum EntityType::Role;
+    const Piece* found = nullptr;
+    for (const Piece& piece : board().pieces()) {
+        const bool suits = piece.role == (problem.kind.startsWith("key_") ? Key : LockedDoor);
+        if (piece.cell == problem.cell && (!found || suits))
+            found = &piece;
+    }
+    return found;
+}
+
+PassageFinder& Mender::finder()
+{
+    if (!m_finder)
+        m_finder.emplace(m_draft, m_report, m_stop);
+    return *m_finder;
+}
+
+std::optional<Mender::Trial> Mender::tryOut(RepairDraft draft)
+{
+    Report after = findProblems(draft.legend(), draft.level(), m_stop);
+    if (opensWayAroundDoor(m_report, after)) {
+        m_metDoor = true;
+        return std::nullopt;
+    }
+    return Trial{std::move(draft), std::move(after)};
+}
+
+bool Mender::adopt(std::optional<Trial> trial)
+{
+    if (!trial)
+        return false;
+    m_finder.reset();
+    m_draft = std::move(trial->draft);
+    m_report = std::move(trial->report);
+    m_pieceCells.clear();
+    m_peopledRegions.clear();
+    for (const Piece& piece : m_report.board ? board().pieces() : QList<Piece>()) {
+        m_pieceCells.insert(piece.cell);
+        m_peopledRegions.insert(m_report.regions.at(piece.cell));
+    }
+    return true;
+}
+
+bool Mender::adoptIfItHelps(RepairDraft draft, const Problem& problem)
+{
+    std::optional<Trial> trial = tryOut(std::move(draft));
+    return trial &&
+           (!listsProblem(trial->report, problem) ||
+            shortfallOf(trial->report) < shortfallOf(m_report)) &&
+           adopt(std::move(trial));
+}
+
+bool Mender::mend(const Problem& problem)
+{
+    if (!isRepairable(problem))
+        return false;
+    m_metDoor = false;
+    const bool isMended = mendByKind(problem);
+    if (!isMended && m_metDoor)
+        m_stoppedByDoor.insert(*problem.cell);
+    else
+        m_stoppedByDoor.remove(*problem.cell);
+    return isMended;
+}
+
+bool Mender::mendByKind(const Problem& problem)
+{
+    const QPoint cell = *problem.cell;
+    if (problem.kind == u"open_to_void") {
+        RepairDraft draft = m_draft;
+        return wallIn(draft, cell) && adopt(tryOut(draft));
+    }
+    if (problem.kind == u"entity_in_wall")
+        return freeEntity(problem);
+    if (problem.kind == u"narrow_passage")
+        return widen(problem);
+    if (problem.kind == u"missing_key")
+        return addKey(problem);
+    if (problem.kind.startsWith("key_"))
+        return moveKey(problem);
+    if (const int region = m_report.regions.at(cell); !finder().isEntered(region))
+        return joinRegion(region);
+    if (problem.kind.startsWith("unreachable_"))
+        return bringWithinReach(problem);
+    return removeGate(problem) || joinZone(problem, m_report.reach->nodeAt(cell));
+}
+
+bool Mender::followsFromKey(const Problem& problem) const
+{
+    return problem.kind.startsWith("unreachable_") &&
+           m_report.reach->touches(m_report.reach->unlocked(), *problem.cell);
+}
+
+bool Mender::concernsKey(const Problem& problem) const
+{
+    const Piece* piece = pieceOf(problem);
+    return piece && piece->colour != 0;
+}
+
+bool Mender::wasStoppedByDoor(const Problem& problem) const
+{
+    return problem.cell && m_stoppedByDoor.contains(*problem.cell);
+}
+
+/// Looks in ever larger squares, up to `reach` cells away.
+std::optional<QPoint> Mender::nearestCell(QPoint centre, int reach, const CellTest& suits) const
+{
+    const QRect bounds = m_draft.level().bounds();
+    centre = {std::clamp(centre.x(), 0, bounds.right()),
+              std::clamp(centre.y(), 0, bounds.bottom())};
+    const auto distance = [&](QPoint cell) { return (cell - centre).manhattanLength(); };
+    std::optional<QPoint> best;
+    const auto consider = [&](QPoint cell) {
+        if ((!best || distance(cell) < distance(*best)) && suits(cell))
+            best = cell;
+    };
+    reach = std::min(reach, std::max(bounds.width(), bounds.height()));
+    for (int radius = 0; radius <= reach && (!best || radius < distance(*best)); ++radius) {
+        m_stop.check();
+        const QPoint corner = centre - QPoint(radius, radius);
+        const int side = 2 * radius + 1;
+        for (const QRect& edge : {QRect(corner, QSize(side, 1)), QRect(corner, QSize(1, side)),
+                                  QRect(corner + QPoint(side - 1, 0), QSize(1, side)),
+                                  QRect(corner + QPoint(0, side - 1), QSize(side, 1))})
+            forEachCell(edge & bounds, consider);
+    }
+    return best;
+}
+
+/// Whether the character gets to a position: in play, or else if every door were open.
+bool Mender::canPlay(QPoint position, bool needsRealKeys) const
+{
+    const Reach* reach = m_report.reach.get();
+    if (!reach)
+        return m_report.regions.at(position) == m_report.mainRegion;
+    const int node = reach->nodeAt(position);
+    return node >= 0 && (needsRealKeys ? reach->reached() : reach->unlocked())[node] != 0;
+}
+
+} // namespace mapwright

@@ -1,0 +1,90 @@
+#pragma once
+
+#include "core/repair/passage_finder.h"
+
+namespace mapwright {
+
+/// The fixes for each kind of problem. Each function says whether it changed the level.
+class Mender {
+public:
+    Mender(RepairDraft draft, const Stop& stop);
+    Q_DISABLE_COPY_MOVE(Mender)
+    ~Mender() = default;
+
+    const Repair& repair() const { return m_draft.repair(); }
+    /// Of the level as it is now.
+    const Report& report() const { return m_report; }
+
+    /// A level can have thousands of these, so they are fixed without a check in between.
+    bool freeAllEntities();
+    bool joinAllSimpleRegions();
+    bool wallInAll();
+
+    /// Fixes one problem of report().
+    bool mend(const Problem& problem);
+    /// Whether the problem is only that a key is out of reach, which is a problem of its own.
+    bool followsFromKey(const Problem& problem) const;
+    /// Whether it is about a key, or a door that has none.
+    bool concernsKey(const Problem& problem) const;
+    /// Whether mend() last failed on this problem for the sake of a locked door.
+    bool wasStoppedByDoor(const Problem& problem) const;
+
+private:
+    using Piece = Board::Piece;
+    using CellTest = std::function<bool(QPoint)>;
+
+    /// A changed draft with its report.
+    struct Trial {
+        RepairDraft draft;
+        Report report;
+    };
+
+    const Board& board() const { return *m_report.board; }
+    const Piece* pieceOf(const Problem& problem) const;
+    PassageFinder& finder();
+    /// Unset if the change opens a way around a door.
+    std::optional<Trial> tryOut(RepairDraft draft);
+    bool adopt(std::optional<Trial> trial);
+    /// Adopts the change if it is allowed, and ends the problem or brings that nearer.
+    bool adoptIfItHelps(RepairDraft draft, const Problem& problem);
+    bool mendByKind(const Problem& problem);
+
+    std::optional<QPoint> nearestCell(QPoint centre, int reach, const CellTest& suits) const;
+    bool canPlay(QPoint position, bool needsRealKeys) const;
+
+    // In entity_fixes.cpp
+    bool moveOutOfWall(RepairDraft& draft, const Piece& piece, QSet<QPoint>& taken) const;
+    bool freeEntity(const Problem& problem);
+    bool isFreeAndSafe(QPoint cell) const;
+    bool moveKey(const Problem& problem);
+    bool addKey(const Problem& problem);
+    bool removeGate(const Problem& problem);
+    bool bringWithinReach(const Problem& problem);
+
+    // In terrain_fixes.cpp
+    std::vector<QPoint> positionsOver(QPoint cell);
+    std::vector<QPoint> positionsIn(const Regions& areas, int number);
+    std::optional<QPoint> wallNear(QPoint cell) const;
+    void openCells(RepairDraft& draft, const QList<QPoint>& cells, QPoint like) const;
+    bool dig(const Problem& problem, const PassageFinder::Request& request);
+    bool joinOrFill(RepairDraft& draft, int region, bool isOneOfMany);
+    bool fill(RepairDraft& draft, int region) const;
+    bool joinIntricateRegion(int region);
+    bool joinRegion(int region);
+    bool joinZone(const Problem& problem, int node);
+    bool widen(const Problem& problem);
+    bool wallIn(RepairDraft& draft, QPoint first) const;
+
+    RepairDraft m_draft;
+    const Stop& m_stop;
+    Report m_report;
+    /// These three are about m_report.
+    QSet<QPoint> m_pieceCells;
+    QSet<int> m_peopledRegions;
+    std::optional<PassageFinder> m_finder;
+    QList<int> m_regionsToFill;
+    bool m_metDoor = false;
+    QSet<QPoint> m_stoppedByDoor;
+};
+
+} // namespace mapwright

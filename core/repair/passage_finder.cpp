@@ -1,0 +1,205 @@
+#include "core/repair/passage_finder.h"
+
+#include "core/analysis/reach.h"
+
+#include <queue>
+
+namespace mapwright {
+
+namespace {
+
+/// Among passages of as many cells, one that keeps off the level's rim is cheaper.
+constexpr int costOfOpening = 256;
+
+Regions compartmentsOf(const Report& report)
+{
+    const Board& board = *report.board;
+    if (board.doorColours() == 0)
+        return report.regions;
+    Raster<quint8> cells = board.traits();
+    for (const Board::Piece& door : board.piecesWith(EntityType::Role::LockedDoor)) {
+        if (cells.contains(door.cell))
+            cells[door.cell] = 0;
+    }
+    return Regions(cells, board.movement().joinsCorners(), Board::Floor);
+}
+
+} // namespace
+
+PassageFinder::PassageFinder(const RepairDraft& draft, const Report& report, const Stop& stop)
+    : m_draft(draft), m_board(*report.board), m_stop(stop),
+      m_width(m_board.piecesWith(EntityType::Role::Start).isEmpty() ? 1 : m_board.movement().width),
+      m_neighbourCount(m_board.movement().joinsCorners() ? 8 : 4),
+      m_compartments(compartmentsOf(report)), m_isEntered(report.regions.count()),
+      m_isJoined(m_compartments.count()), m_opened(draft.level().size, forbidden),
+      m_joinedPositions(draft.level().size), m_visits(draft.level().size)
+{
+    using enum EntityType::Role;
+    const Regions& regions = report.regions;
+    if (report.reach)
+        m_isEntered = report.reach->areasEntered(regions);
+    if (report.mainRegion >= 0)
+        m_isEntered[report.mainRegion] = true;
+    for (const Board::Piece& piece : m_board.pieces()) {
+        const bool isGate =
+            piece.role == LockedDoor || piece.role == OneWay || piece.role == Teleporter;
+        if (isGate)
+            m_gates.insert(piece.cell);
+        if (isGate || (piece.colour & m_board.doorColours()) != 0)
+            m_intricate.insert(regions.at(piece.cell));
+    }
+    QSet<int> offLimits = m_intricate;
+    for (const Problem& problem : report.intended) {
+        if (problem.kind == u"cut_off_region")
+            offLimits.insert(regions.at(*problem.cell));
+    }
+    for (const Regions::Region& compartment : m_compartments.all()) {
+        const int region = regions.at(compartment.anchor);
+        const int apart = offLimits.contains(region) ? forbidden : unclaimed;
+        m_sides.push_back(m_isEntered[region] ? int(m_sides.size()) : apart);
+    }
+}
+
+bool PassageFinder::isOpen(QPoint cell) const
+{
+    return m_board.has(cell, Board::Floor) || m_opened.at(cell) != forbidden;
+}
+
+int PassageFinder::sideAt(QPoint cell) const
+{
+    if (!m_board.has(cell, Board::Floor))
+        return m_opened.at(cell);
+    const int compartment = m_compartments.at(cell);
+    const int side = compartment < 0 ? forbidden : m_sides[compartment];
+    const bool isHome = cell == m_home || (compartment >= 0 && compartment == m_homeCompartment);
+    return side == forbidden && isHome ? unclaimed : side;
+}
+
+/// Notes in `side` that the passage is joined to an open cell. False if it must not be.
+bool PassageFinder::touch(QPoint cell, int& side)
+{
+    const int touched = sideAt(cell);
+    if (touched == forbidden || (touched != unclaimed && side != unclaimed && touched != side)) {
+        m_metDoor = m_board.doorColours() != 0;
+        return false;
+    }
+    side = touched == unclaimed ? side : touched;
+    return true;
+}
+
+bool PassageFinder::cover(QPoint cell, Visit& visit)
+{
+    if (isOpen(cell))
+        return (visit.step < 0 || !m_gates.contains(cell)) && touch(cell, visit.side);
+    if (!m_draft.mayChange(cell) || m_gates.contains(cell))
+        return false;
+    const QRect inner = m_board.traits().bounds().adjusted(1, 1, -1, -1);
+    visit.cost += costOfOpening + (inner.contains(cell) ? 0 : 1);
+    return std::ranges::all_of(std::span(compassSteps).first(m_neighbourCount), [&](QPoint step) {
+        return !isOpen(cell + step) || touch(cell + step, visit.side);
+    });
+}
+
+/// `visit` after the character has come to `position` from where it `covered` some cells already.
+std::optional<PassageFinder::Visit> PassageFinder::enter(QPoint position, const QRect& covered,
+                                                         Visit visit)
+{
+    bool isAllowed = m_board.traits().bounds().contains(bodyAt(position));
+    forEachCell(bodyAt(position), [&](QPoint cell) {
+        isAllowed = isAllowed && (covered.contains(cell) || cover(cell, visit));
+    });
+    return isAllowed ? std::optional(visit) : std::nullopt;
+}
+
+PassageFinder::Passage PassageFinder::find(const Request& request)
+{
+    ++m_search;
+    m_home = request.home;
+    m_homeCompartment = m_compartments.at(m_home);
+    m_metDoor = false;
+
+    // The order of arrival settles ties, which keeps passages straight and results the same.
+    using Entry = std::tuple<int, qint64, int, int>;
+    std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue;
+    qint64 arrivals = 0;
+    const auto offer = [&](QPoint position, const QRect& covered, const Visit& from) {
+        const Visit known = m_visits.at(position);
+        const int best = known.search == m_search ? known.cost : std::numeric_limits<int>::max();
+        const std::optional<Visit> visit =
+            from.cost < best ? enter(position, covered, from) : std::nullopt;
+        if (visit && visit->cost < best) {
+            m_visits.set(position, *visit);
+            queue.emplace(visit->cost, arrivals++, position.x(), position.y());
+        }
+    };
+    for (const QPoint seed : request.seeds)
+        offer(seed, {}, {m_search});
+
+    for (qint64 taken = 0; !queue.empty(); ++taken) {
+        const auto [cost, arrival, x, y] = queue.top();
+        queue.pop();
+        if (taken % 4096 == 0)
+            m_stop.check();
+        const QPoint position(x, y);
+        const Visit visit = m_visits.at(position);
+        if (visit.cost != cost)
+            continue;
+        if (cost / costOfOpening > request.mostCells)
+            return {Passage::Outcome::TooLong, m_metDoor};
+        if (request.isGoal(position)) {
+            Passage passage{.outcome = Passage::Outcome::Found, .side = visit.side};
+            trace(position, passage);
+            return passage;
+        }
+        for (int step = 0; step < m_neighbourCount; ++step)
+            offer(position + compassSteps[step], bodyAt(position),
+                  {m_search, cost, visit.side, step});
+    }
+    m_failedSearch = m_search;
+    return {Passage::Outcome::NoWay, m_metDoor};
+}
+
+void PassageFinder::trace(QPoint goal, Passage& passage) const
+{
+    QSet<QPoint> listed;
+    for (QPoint position = goal;; position -= compassSteps[m_visits.at(position).step]) {
+        passage.positions.append(position);
+        forEachCell(bodyAt(position), [&](QPoint cell) {
+            if (!isOpen(cell) && !listed.contains(cell)) {
+                listed.insert(cell);
+                passage.cells.append(cell);
+            }
+        });
+        if (m_visits.at(position).step < 0)
+            return;
+    }
+}
+
+void PassageFinder::adopt(const Passage& passage)
+{
+    const auto join = [&](QPoint cell) {
+        const int compartment = m_compartments.at(cell);
+        if (compartment >= 0 && m_sides[compartment] == unclaimed) {
+            m_sides[compartment] = passage.side;
+            m_isJoined[compartment] = true;
+        }
+    };
+    for (const QPoint cell : passage.cells) {
+        m_opened.set(cell, passage.side);
+        for (int step = 0; step < m_neighbourCount; ++step)
+            join(cell + compassSteps[step]);
+    }
+    for (const QPoint position : passage.positions) {
+        m_joinedPositions.set(position, 1);
+        forEachCell(bodyAt(position), join);
+    }
+}
+
+bool PassageFinder::isJoined(QPoint position) const
+{
+    // A wide character may not get about all of a compartment.
+    const int compartment = m_width == 1 ? m_compartments.at(position) : -1;
+    return m_joinedPositions.at(position) != 0 || (compartment >= 0 && m_isJoined[compartment]);
+}
+
+} // namespace mapwright

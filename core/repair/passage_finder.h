@@ -1,0 +1,104 @@
+#pragma once
+
+#include "core/repair/repair_draft.h"
+
+namespace mapwright {
+
+/// Finds the fewest cells to open so that the character can get from one place to another.
+///
+/// Locked doors cut the floor into *compartments*. A passage touches at most one compartment of
+/// the regions that the character already enters, so that it cannot join the two sides of a door.
+/// It may run through cut-off regions, unless they are intended or hold keys or gates.
+class PassageFinder {
+public:
+    struct Request {
+        /// The positions to start from.
+        std::vector<QPoint> seeds;
+        std::function<bool(QPoint)> isGoal;
+        /// A cell of the compartment that the seeds belong to.
+        QPoint home;
+        qint64 mostCells = std::numeric_limits<qint64>::max();
+    };
+
+    struct Passage {
+        enum class Outcome { Found, TooLong, NoWay };
+
+        Outcome outcome = Outcome::NoWay;
+        /// Whether the search had to turn back at a door or its far side.
+        bool metDoor = false;
+        QList<QPoint> cells;
+        /// From the goal back to a seed.
+        QList<QPoint> positions;
+        /// The entered compartment that it touches, or `unclaimed`.
+        int side = unclaimed;
+    };
+
+    /// All of these must outlive it. `report` is that of the draft's level.
+    PassageFinder(const RepairDraft& draft, const Report& report, const Stop& stop);
+
+    /// That of the character, or 1 if the level has no start for it.
+    int width() const { return m_width; }
+    const Regions& compartments() const { return m_compartments; }
+    bool isEntered(int region) const { return m_isEntered[region]; }
+    /// Whether a region has keys or gates, so that it matters where a passage joins it.
+    bool isIntricate(int region) const { return m_intricate.contains(region); }
+
+    Passage find(const Request& request);
+    /// Takes a passage as opened, for the searches that follow.
+    void adopt(const Passage& passage);
+    /// Whether an adopted passage has brought the character to this position.
+    bool isJoined(QPoint position) const;
+    /// Whether the latest search that found no way came by this position.
+    bool isHopeless(QPoint position) const
+    {
+        return m_visits.at(position).search == m_failedSearch;
+    }
+
+private:
+    static constexpr int unclaimed = -1;
+    static constexpr int forbidden = -2;
+
+    struct Visit {
+        int search = 0;
+        int cost = 0;
+        int side = unclaimed;
+        /// The index in compassSteps of the step that led here, or -1.
+        int step = -1;
+
+        bool operator==(const Visit&) const = default;
+    };
+
+    QRect bodyAt(QPoint position) const { return {position, QSize(m_width, m_width)}; }
+    bool isOpen(QPoint cell) const;
+    int sideAt(QPoint cell) const;
+    bool touch(QPoint cell, int& side);
+    bool cover(QPoint cell, Visit& visit);
+    std::optional<Visit> enter(QPoint position, const QRect& covered, Visit visit);
+    void trace(QPoint goal, Passage& passage) const;
+
+    const RepairDraft& m_draft;
+    const Board& m_board;
+    const Stop& m_stop;
+    int m_width;
+    int m_neighbourCount;
+    Regions m_compartments;
+    std::vector<bool> m_isEntered;
+    QSet<int> m_intricate;
+    QSet<QPoint> m_gates;
+    /// For each compartment: the entered one that it is or has been joined to, or a constant above.
+    std::vector<int> m_sides;
+    /// For each compartment, whether an adopted passage leads to it.
+    std::vector<bool> m_isJoined;
+    /// The side of each cell that an adopted passage opens, else `forbidden`.
+    Grid<int> m_opened;
+    Grid<quint8> m_joinedPositions;
+
+    Grid<Visit> m_visits;
+    int m_search = 0;
+    int m_failedSearch = -1;
+    QPoint m_home;
+    int m_homeCompartment = -1;
+    bool m_metDoor = false;
+};
+
+} // namespace mapwright

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/analysis/check.h"
+
+namespace mapwright {
+
+/// A mended level, and what was done to it.
+struct Repair {
+    struct EntityChange {
+        /// Unset for one that was added.
+        std::optional<QPoint> from;
+        /// Unset for one that was removed.
+        std::optional<QPoint> to;
+    };
+
+    /// One fix.
+    struct Step {
+        QString sentence;
+        QPoint cell;
+    };
+
+    struct Leftover {
+        Problem problem;
+        /// A sentence on what prevents a fix.
+        QString reason;
+    };
+
+    Level level;
+    QList<Step> steps;
+    QList<QPoint> opened;
+    QList<QPoint> closed;
+    QList<EntityChange> entities;
+    /// Whether it changes paint, a locked cell or a locked layer.
+    bool touchesEdits = false;
+    /// The errors that remain, or the one problem that was asked for if it got no fix.
+    QList<Leftover> leftovers;
+    /// Whether RepairOptions::mayTouchEdits would fix more.
+    bool isHeldBackByEdits = false;
+};
+
+struct RepairOptions {
+    /// Even so, a fix that does without comes first.
+    bool mayTouchEdits = false;
+    /// One problem of the level's report. With none, all that are not intended.
+    std::optional<Problem> only;
+    Stop stop;
+};
+
+/// Makes the smallest change that it finds for each problem, and none that opens a way around a
+/// locked door. Changes go into the base, so the next reroll drops them with the level they were
+/// made for. On a level without terrain, tiles and objects count as base. Safe on any thread.
+MAPWRIGHT_EXPORT Repair repairLevel(const Legend& legend, const Level& level,
+                                    const RepairOptions& options = {});
+
+/// Whether repairLevel() has any fix for this kind of problem.
+MAPWRIGHT_EXPORT bool isRepairable(const Problem& problem);
+
+} // namespace mapwright

@@ -1,0 +1,277 @@
+#include "core/analysis/reach.h"
+#include "core/repair/mender.h"
+#include "core/repair/verdicts.h"
+#include "core/tr.h"
+
+namespace mapwright {
+
+namespace {
+
+using PassageOutcome = PassageFinder::Passage::Outcome;
+
+/// Each costs a check of the level.
+constexpr std::size_t mostEntrancesTried = 16;
+/// How far to look for a wall to copy.
+constexpr int wallReach = 16;
+
+QString openingSentence(qsizetype cells)
+{
+    return cells == 1 ? Tr::tr("Open one cell.") : Tr::tr("Open a way of %1 cells.").arg(cells);
+}
+
+} // namespace
+
+std::vector<QPoint> Mender::positionsOver(QPoint cell)
+{
+    std::vector<QPoint> positions;
+    forEachCell(finder().width() == 1 ? QRect(cell, cell) : board().positionsOver(cell),
+                [&](QPoint at) { positions.push_back(at); });
+    return positions;
+}
+
+/// Where the character fits in an area, or else the positions over one of its cells.
+std::vector<QPoint> Mender::positionsIn(const Regions& areas, int number)
+{
+    const quint8 room = finder().width() == 1 ? Board::Floor : Board::Fits;
+    std::vector<QPoint> positions;
+    areas.forEachCellOf(number, [&](QPoint at) {
+        if (board().has(at, room) && !board().has(at, Board::Gate))
+            positions.push_back(at);
+    });
+    return positions.empty() ? positionsOver(areas.all()[number].anchor) : positions;
+}
+
+std::optional<QPoint> Mender::wallNear(QPoint cell) const
+{
+    return nearestCell(cell, wallReach,
+                       [this](QPoint at) { return !board().has(at, Board::Floor | Board::Void); });
+}
+
+/// Also lines them with wall where they would be open to the void.
+void Mender::openCells(RepairDraft& draft, const QList<QPoint>& cells, QPoint like) const
+{
+    for (const QPoint cell : cells)
+        draft.open(cell, like);
+    QSet<QPoint> done(cells.begin(), cells.end());
+    for (const QPoint cell : cells) {
+        for (const QPoint step : compassSteps) {
+            const QPoint next = cell + step;
+            if (board().has(next, Board::Void) && !done.contains(next) && draft.mayChange(next) &&
+                draft.isVoid(next))
+                draft.close(next, wallNear(next));
+            done.insert(next);
+        }
+    }
+}
+
+bool Mender::dig(const Problem& problem, const PassageFinder::Request& request)
+{
+    const PassageFinder::Passage passage = finder().find(request);
+    m_metDoor |= passage.metDoor;
+    if (passage.cells.isEmpty())
+        return false;
+    RepairDraft draft = m_draft;
+    openCells(draft, passage.cells, request.home);
+    draft.note(openingSentence(passage.cells.size()), passage.cells.last());
+    return adoptIfItHelps(draft, problem);
+}
+
+/// Fills the region instead if it is empty and has fewer cells than a passage would.
+bool Mender::joinOrFill(RepairDraft& draft, int region, bool isOneOfMany)
+{
+    const Regions::Region& area = m_report.regions.all()[region];
+    PassageFinder& passages = finder();
+    if (isOneOfMany && (passages.isJoined(area.anchor) || passages.isHopeless(area.anchor)))
+        return false;
+    bool mayFill = !m_peopledRegions.contains(region);
+    m_report.regions.forEachCellOf(
+        region, [&](QPoint cell) { mayFill = mayFill && draft.mayChange(cell); });
+    PassageFinder::Request request{
+        positionsIn(m_report.regions, region),
+        [&](QPoint at) { return canPlay(at, false) || passages.isJoined(at); }, area.anchor};
+    // On tiles alone there may be no wall to copy.
+    const std::optional<QPoint> wall = wallNear(area.anchor);
+    if (mayFill && wall)
+        request.mostCells = area.cellCount;
+
+    const PassageFinder::Passage passage = passages.find(request);
+    m_metDoor |= passage.metDoor;
+    if (passage.outcome == PassageOutcome::TooLong) {
+        // Among many, a neighbour may yet bring a passage near.
+        if (isOneOfMany) {
+            m_regionsToFill.append(region);
+            return false;
+        }
+        return fill(draft, region);
+    }
+    if (passage.outcome == PassageOutcome::Found && isOneOfMany)
+        passages.adopt(passage);
+    if (passage.cells.isEmpty())
+        return false;
+    openCells(draft, passage.cells, area.anchor);
+    draft.note(openingSentence(passage.cells.size()), passage.cells.last());
+    return true;
+}
+
+bool Mender::fill(RepairDraft& draft, int region) const
+{
+    const Regions::Region& area = m_report.regions.all()[region];
+    const std::optional<QPoint> wall = wallNear(area.anchor);
+    bool isFilled = true;
+    m_report.regions.forEachCellOf(
+        region, [&](QPoint cell) { isFilled = isFilled && draft.close(cell, wall); });
+    if (isFilled)
+        draft.note(area.cellCount == 1 ? Tr::tr("Fill in one cell.")
+                                       : Tr::tr("Fill in %1 cells.").arg(area.cellCount),
+                   area.anchor);
+    return isFilled;
+}
+
+bool Mender::joinAllSimpleRegions()
+{
+    RepairDraft draft = m_draft;
+    bool hasDug = false;
+    m_regionsToFill.clear();
+    QSet<int> seen{-1};
+    m_finder.reset();
+    for (const Problem& problem : std::as_const(m_report.problems)) {
+        if (problem.kind != u"cut_off_region" && !problem.kind.startsWith("unreachable_"))
+            continue;
+        const int region = m_report.regions.at(*problem.cell);
+        if (!seen.contains(region) && !finder().isEntered(region) && !finder().isIntricate(region))
+            hasDug |= joinOrFill(draft, region, true);
+        seen.insert(region);
+    }
+    // It has taken passages as opened that the level may not get.
+    m_finder.reset();
+    bool hasFilled = false;
+    for (const int region : hasDug ? QList<int>() : m_regionsToFill)
+        hasFilled |= fill(draft, region);
+    return (hasDug || hasFilled) && adopt(tryOut(draft));
+}
+
+bool Mender::joinIntricateRegion(int region)
+{
+    const Regions& regions = m_report.regions;
+    QList<QPoint> pieces;
+    bool needsRealKeys = false;
+    for (const Piece& piece : board().pieces()) {
+        if (regions.at(piece.cell) == region) {
+            pieces.append(piece.cell);
+            needsRealKeys |= piece.role == EntityType::Role::Key;
+        }
+    }
+    const auto isGoal = [&](QPoint at) { return canPlay(at, needsRealKeys); };
+    const Regions& compartments = finder().compartments();
+    std::vector<PassageFinder::Request> requests;
+    for (int number = 0; number < compartments.count(); ++number) {
+        const QPoint anchor = compartments.all()[number].anchor;
+        if (regions.at(anchor) == region && requests.size() < mostEntrancesTried)
+            requests.push_back({positionsIn(compartments, number), isGoal, anchor});
+    }
+    if (requests.empty())
+        requests.push_back({positionsOver(pieces.first()), isGoal, pieces.first()});
+
+    std::optional<Trial> best;
+    std::pair<std::pair<bool, qint64>, qsizetype> bestRank;
+    for (PassageFinder::Request& request : requests) {
+        PassageFinder::Passage passage = finder().find(request);
+        if (passage.outcome != PassageOutcome::Found && needsRealKeys) {
+            // The key can be moved to the front afterwards.
+            request.isGoal = [this](QPoint at) { return canPlay(at, false); };
+            passage = finder().find(request);
+        }
+        m_metDoor |= passage.metDoor;
+        if (passage.cells.isEmpty())
+            continue;
+        RepairDraft draft = m_draft;
+        openCells(draft, passage.cells, request.home);
+        draft.note(openingSentence(passage.cells.size()), passage.cells.last());
+        std::optional<Trial> trial = tryOut(draft);
+        if (!trial)
+            continue;
+        const std::pair rank(entranceRank(trial->report, pieces), passage.cells.size());
+        if (!best || rank < bestRank) {
+            best = std::move(trial);
+            bestRank = rank;
+        }
+    }
+    return adopt(std::move(best));
+}
+
+bool Mender::joinRegion(int region)
+{
+    if (finder().isIntricate(region))
+        return joinIntricateRegion(region);
+    RepairDraft draft = m_draft;
+    return joinOrFill(draft, region, false) && adopt(tryOut(draft));
+}
+
+/// Digs from a node of the reach that is closed or a trap to one that is neither.
+bool Mender::joinZone(const Problem& problem, int node)
+{
+    const Reach& reach = *m_report.reach;
+    const QPoint anchor = reach.anchorOf(node);
+    const bool isTrap = problem.kind == u"soft_lock";
+    return dig(problem, {node < reach.zones().count() ? positionsIn(reach.zones(), node)
+                                                      : std::vector{anchor},
+                         [&](QPoint at) {
+                             return canPlay(at, isTrap) &&
+                                    (!isTrap || reach.trapOf(reach.nodeAt(at)) < 0);
+                         },
+                         anchor});
+}
+
+bool Mender::widen(const Problem& problem)
+{
+    const QPoint cell = *problem.cell;
+    if (!m_report.reach)
+        return dig(problem, {positionsOver(cell), [](QPoint) { return true; }, cell});
+    const std::optional<QPoint> beyond = nearestCell(cell, limits::levelSide, [&](QPoint at) {
+        return board().has(at, Board::Fits) && !canPlay(at, false) &&
+               m_report.regions.at(at) == m_report.regions.at(cell);
+    });
+    return beyond && joinZone(problem, m_report.reach->nodeAt(*beyond));
+}
+
+/// Walls in the whole stretch of floor along the void that `first` is part of.
+bool Mender::wallIn(RepairDraft& draft, QPoint first) const
+{
+    const auto isOpening = [this](QPoint cell) {
+        return board().has(cell, Board::Floor) && std::ranges::any_of(sideSteps, [&](QPoint step) {
+                   return board().has(cell + step, Board::Void);
+               });
+    };
+    int walls = 0;
+    QSet<QPoint> seen{first};
+    for (QList<QPoint> pending{first}; !pending.isEmpty();) {
+        m_stop.check();
+        const QPoint cell = pending.takeLast();
+        for (const QPoint step : compassSteps) {
+            const QPoint next = cell + step;
+            if (seen.contains(next))
+                continue;
+            seen.insert(next);
+            if (isOpening(next))
+                pending.append(next);
+            else if (board().has(next, Board::Void) && draft.isVoid(next) && draft.mayChange(next))
+                walls += int(draft.close(next, wallNear(next)));
+        }
+    }
+    if (walls > 0)
+        draft.note(walls == 1 ? Tr::tr("Put up one wall.")
+                              : Tr::tr("Put up a wall of %1 cells.").arg(walls),
+                   first);
+    return walls > 0;
+}
+
+bool Mender::wallInAll()
+{
+    RepairDraft draft = m_draft;
+    bool hasBuilt = false;
+    for (const Problem& problem : std::as_const(m_report.problems))
+        hasBuilt |= problem.kind == u"open_to_void" && wallIn(draft, *problem.cell);
+    return hasBuilt && adopt(tryOut(draft));
+}
+
+} // namespace mapwright

@@ -1,0 +1,49 @@
+#include "editor/cli/movement_options.h"
+
+#include "core/error.h"
+#include "core/model/legend.h"
+#include "core/model/limits.h"
+#include "core/model/movement.h"
+#include "core/tr.h"
+
+namespace mapwright::cli {
+
+QList<QCommandLineOption> movementOptions()
+{
+    return {{"neighbours", Tr::tr("4, or 8 to allow diagonal steps."), "N"},
+            {"corners", Tr::tr("Whether a diagonal step may cut corners: cut or keep."), "RULE"},
+            {"character-width", Tr::tr("The side of the character's square, in cells."), "N"},
+            {"smallest-pocket", Tr::tr("A cut-off area of fewer cells is no problem."), "N"},
+            {"cost", Tr::tr("What a step onto a terrain costs, as in trees=3; may be repeated."),
+             "TERRAIN=N"}};
+}
+
+void applyMovementOptions(const Call& call, const Legend& legend, Movement& movement)
+{
+    if (const std::optional<int> index = call.oneOf("neighbours", {"4", "8"}))
+        movement.diagonal = *index == 1;
+    if (const std::optional<int> index = call.oneOf("corners", {"keep", "cut"})) {
+        movement.cutsCorners = *index == 1;
+        if (movement.cutsCorners && !movement.diagonal)
+            throw Error(Tr::tr("--corners cut needs --neighbours 8"));
+    }
+    movement.width =
+        call.integer("character-width", 1, limits::characterWidth).value_or(movement.width);
+    movement.smallestPocket =
+        call.integer("smallest-pocket", 1, limits::pocketCells).value_or(movement.smallestPocket);
+    for (const QString& text : call.texts("cost")) {
+        const QString key = text.section(u'=', 0, -2);
+        const int cost = text.section(u'=', -1).toInt();
+        if (!legend.terrain(key) || cost < 1 || cost > limits::terrainCost) {
+            QStringList keys;
+            for (const Terrain& terrain : legend.terrains)
+                keys.append(terrain.key);
+            throw Error(Tr::tr("--cost must be a terrain (%1), \"=\" and a whole number from 1 to "
+                               "%2, not \"%3\"")
+                            .arg(keys.join(", "), QString::number(limits::terrainCost), text));
+        }
+        movement.costs[key] = cost;
+    }
+}
+
+} // namespace mapwright::cli
