@@ -81,18 +81,21 @@ QList<LayoutSample> sampleLayouts(Project project, int tilesetId, const QRect& p
 
 int likeliestLayout(const QList<LayoutSample>& samples, const QRect& pointedAt)
 {
+    // Plain art has no seams in any layout, and then a block that has a layout's size is meant so.
+    constexpr double handicapOfVariants = 1.25;
     int best = -1;
-    std::pair<bool, double> bestRank;
+    double leastContrast = 0;
     for (int index = 0; index < samples.size(); ++index) {
         const auto& [block, places, picture] = samples[index];
         if (picture.isNull() || places != pointedAt)
             continue;
-        const std::pair rank(!block.weights.isEmpty(),
-                             seamContrast(picture, {picture.width() / lookSampleSize.width(),
-                                                    picture.height() / lookSampleSize.height()}));
-        if (best < 0 || rank < bestRank) {
+        const double contrast =
+            seamContrast(picture, {picture.width() / lookSampleSize.width(),
+                                   picture.height() / lookSampleSize.height()}) *
+            (block.weights.isEmpty() ? 1 : handicapOfVariants);
+        if (best < 0 || contrast < leastContrast) {
             best = index;
-            bestRank = rank;
+            leastContrast = contrast;
         }
     }
     return best;

@@ -28,8 +28,7 @@ struct LayoutSample {
 MAPWRIGHT_EXPORT QList<LayoutSample> sampleLayouts(Project project, int tilesetId,
                                                    const QRect& pointedAt);
 
-/// The index of the sample that has the size pointed at and the best seams, else of the variants.
-/// -1 if not even those fit.
+/// The index of the sample that has the size pointed at and the best seams; -1 if none has.
 MAPWRIGHT_EXPORT int likeliestLayout(const QList<LayoutSample>& samples, const QRect& pointedAt);
 
 } // namespace mapwright

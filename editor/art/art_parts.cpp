@@ -1,5 +1,6 @@
 #include "editor/art/art_parts.h"
 
+#include "editor/canvas/overlay_painter.h"
 #include "editor/widgets/tile_sheet.h"
 
 #include <QAbstractSpinBox>
@@ -46,6 +47,19 @@ QPixmap onChequers(const QImage& picture, QSize size)
     }
     painter.end();
     return pixmap;
+}
+
+QIcon framedWhenChosen(const QPixmap& picture)
+{
+    QPixmap framed = picture;
+    QPainter painter(&framed);
+    painter.setPen(
+        QPen(QColor(OverlayPainter::accent), 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+    painter.drawRect(framed.rect().adjusted(1, 1, -1, -1));
+    painter.end();
+    QIcon icon(picture);
+    icon.addPixmap(framed, QIcon::Selected);
+    return icon;
 }
 
 QWidget* stacked(const QList<QWidget*>& widgets, QWidget* stretching)

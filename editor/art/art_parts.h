@@ -14,6 +14,9 @@ QList<Terrain> terrainsByUse(const Legend& legend, const QList<Terrain>& used);
 /// A picture fitted into `size` on a chequered ground.
 QPixmap onChequers(const QImage& picture, QSize size);
 
+/// For a list of pictures: the chosen one is framed instead of tinted.
+QIcon framedWhenChosen(const QPixmap& picture);
+
 /// Widgets below each other, of which one takes the spare room.
 QWidget* stacked(const QList<QWidget*>& widgets, QWidget* stretching);
 /// The same side by side.

@@ -174,6 +174,10 @@ void askForMasks(const Parts& parts, const Terrain& terrain)
 void askForAnimation(const Parts& parts, const QList<TileRef>& tiles)
 {
     Workspace& workspace = parts.context.workspace;
+    if (tiles.isEmpty()) {
+        emit workspace.said(Tr::tr("Pick a tile in the Tiles panel first."));
+        return;
+    }
     AnimationDialog dialog(parts.window, workspace.project(), tiles);
     if (dialog.exec() == QDialog::Accepted)
         workspace.editProject(Tr::tr("Animate tile"), [&](Project& project) {

@@ -151,7 +151,8 @@ void addTilesetCommands(QMenu& menu, const Parts& parts)
                },
                isOwn});
     panel.offer({parts.commands["art.bring"], cut, animate, nullptr, remove});
-    QObject::connect(&picker, &TilePicker::tilesetChanged, &parts.commands, &Commands::refresh);
+    for (const auto signal : {&TilePicker::tilesetChanged, &TilePicker::pickChanged})
+        QObject::connect(&picker, signal, &parts.commands, &Commands::refresh);
 }
 
 /// Art that is dropped before there is a level waits for the first one.
@@ -163,7 +164,7 @@ void takeDroppedArt(const Parts& parts)
     parts.files.addDropTaker([parts, waiting, &workspace](const QString& path) {
         if (!isArtFile(path))
             return false;
-        if (workspace.hasLevel()) {
+        if (workspace.project().level(workspace.level().id)) {
             bringArt(parts, path);
         } else {
             *waiting = path;
@@ -174,7 +175,7 @@ void takeDroppedArt(const Parts& parts)
         return true;
     });
     workspace.on(Workspace::CurrentLevel, &parts.banners, [parts, waiting, &workspace] {
-        if (!workspace.hasLevel() || waiting->isEmpty())
+        if (waiting->isEmpty() || !workspace.project().level(workspace.level().id))
             return;
         parts.banners.withdraw(topic);
         QTimer::singleShot(0, &parts.banners, [parts, path = std::exchange(*waiting, {})] {

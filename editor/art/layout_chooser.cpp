@@ -53,11 +53,9 @@ void LayoutChooser::present(const QList<LayoutSample>& samples, int chosen,
     const QSignalBlocker blocker(m_layouts);
     for (int index = 0; index < m_layouts->count(); ++index) {
         const QImage picture = samples.value(index).picture;
-        const QPixmap pixmap = onChequers(picture, m_layouts->iconSize());
-        QIcon card(pixmap);
-        card.addPixmap(pixmap, QIcon::Selected);
+
         QListWidgetItem* item = m_layouts->item(index);
-        item->setIcon(card);
+        item->setIcon(framedWhenChosen(onChequers(picture, m_layouts->iconSize())));
         item->setFlags(picture.isNull() ? Qt::NoItemFlags
                                         : Qt::ItemIsEnabled | Qt::ItemIsSelectable);
     }

@@ -197,11 +197,9 @@ void MaskDialog::showLook()
     int missing = 0;
     for (int row = 0; const int mask : masks) {
         const std::optional<int> drawn = drawnMask(m_look, mask);
-        const QPixmap picture = pictureOf(mask);
-        QIcon card(picture);
-        card.addPixmap(picture, QIcon::Selected);
+
         QListWidgetItem* item = m_masks->item(row++);
-        item->setIcon(card);
+        item->setIcon(framedWhenChosen(pictureOf(mask)));
         item->setSizeHint(m_masks->gridSize() - QSize(2, 2));
         item->setText(drawn && drawn != mask ? QString("%1 → %2").arg(mask).arg(*drawn)
                                              : QString::number(mask));

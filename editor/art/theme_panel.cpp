@@ -7,6 +7,7 @@
 #include "editor/widgets/legend_icons.h"
 
 #include <QMenu>
+#include <QPushButton>
 #include <QScrollArea>
 
 namespace mapwright {
@@ -138,6 +139,7 @@ void ThemePanel::addThemeRows()
 void ThemePanel::addLookRows()
 {
     const Project& project = m_workspace.project();
+    m_form->addHeading(Tr::tr("Art by terrain"));
     m_form->add(controls::choice({Tr::tr("Art of"), Tr::tr("The terrain whose art is set below"),
                                   [this] { return terrain()->key; },
                                   [this](const QVariant& key, int) {
@@ -173,12 +175,11 @@ void ThemePanel::addJoinRows()
 {
     const Lens<Look> lens = lookLens();
     if (look()->kind != Look::Kind::Wang) {
-        auto* button = new QToolButton;
+        auto* button = new QPushButton;
         auto* menu = new QMenu(button);
         const Field field{Tr::tr("Joins"), Tr::tr("No border is drawn towards these terrains.")};
         button->setMenu(menu);
-        button->setPopupMode(QToolButton::InstantPopup);
-        button->setProperty("role", "framed");
+        button->setToolTip(plainToolTip(field.help));
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         button->setAccessibleName(field.label);
         for (const Choice& choice : joinChoices(m_workspace.legend())) {

@@ -60,6 +60,7 @@ WangDialog::WangDialog(QWidget& parent, Project project, int levelId, const Tile
     connect(buttons->addButton(Tr::tr("Only add the tileset"), QDialogButtonBox::ResetRole),
             &QPushButton::clicked, this, [this] { done(asTileset); });
     resize(QSize(1040, 660).boundedTo(parent.size()));
+    m_gaps->hide();
     tryMapping();
 }
 
@@ -152,6 +153,7 @@ void WangDialog::showGaps(const BackgroundJob<Gaps>::Outcome& outcome)
         auto* item = new QListWidgetItem(icon("warning"), gap.message(), m_gaps);
         item->setData(Qt::UserRole, gap.places.value(0));
     }
+    m_gaps->setVisible(m_gaps->count() > 0);
     if (!outcome.failure.isEmpty())
         m_verdict->setText(outcome.failure);
     else if (outcome.result.isEmpty())

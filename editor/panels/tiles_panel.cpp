@@ -1,9 +1,24 @@
 #include "editor/panels/tiles_panel.h"
 
+#include "core/edit/clip_tilesets.h"
 #include "core/tr.h"
 #include "editor/widgets/basics.h"
 
 namespace mapwright {
+
+namespace {
+
+/// Whether a tileset of the stamp has gone, or now numbers its tiles differently.
+bool isStampOutdated(const Clip& stamp, const Project& before, const Project& now)
+{
+    return before.tilesets != now.tilesets &&
+           std::ranges::any_of(packClip(before, stamp).tilesets, [&](const Tileset& used) {
+               const Tileset* kept = now.tileset(used.id);
+               return !kept || kept->columns() != used.columns();
+           });
+}
+
+} // namespace
 
 TilesPanel::TilesPanel(Workspace& workspace)
     : m_picker(new TilePicker(workspace.project().tilesets))
@@ -20,6 +35,14 @@ TilesPanel::TilesPanel(Workspace& workspace)
         if (const Raster<TileRef> tiles = m_picker->picked(); !tiles.bounds().isEmpty())
             workspace.chooseStamp(Clip::ofTiles(tiles));
     });
+    connect(&workspace.document(), &Document::changed, this,
+            [this, &workspace](const Project& before) {
+                if (!isStampOutdated(workspace.stamp(), before, workspace.project()))
+                    return;
+                m_picker->setPicked({});
+                workspace.chooseStamp({});
+                workspace.chooseTerrain(workspace.terrain());
+            });
     connect(&workspace.document(), &Document::imageChanged, m_picker, &TilePicker::reloadImage);
     workspace.on(Workspace::Content | Workspace::CurrentLevel, this,
                  [this, &workspace] { m_picker->setTilesets(workspace.project().tilesets); });
