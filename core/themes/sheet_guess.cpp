@@ -3,6 +3,7 @@
 #include <QRegularExpression>
 
 #include <array>
+#include <numeric>
 #include <optional>
 
 namespace mapwright {
@@ -80,29 +81,42 @@ std::optional<SheetGrid> gridByGutters(const std::array<PixelLines, 2>& axes)
     return std::nullopt;
 }
 
-/// The mean over every `step`th line.
-double contrastAtEvery(const std::array<PixelLines, 2>& axes, QSize step)
+/// Those of every `step`th line.
+std::vector<double> contrastsAtEvery(const std::array<PixelLines, 2>& axes, QSize step)
 {
-    double sum = 0;
-    int count = 0;
+    std::vector<double> contrasts;
     for (int axis = 0; const int side : {step.width(), step.height()}) {
         const PixelLines& lines = axes.at(axis++);
-        for (int line = side; line < lines.count(); line += side, ++count)
-            sum += lines.contrast[line];
+        for (int line = side; line < lines.count(); line += side)
+            contrasts.push_back(lines.contrast[line]);
     }
-    return count == 0 ? 0 : sum / count;
+    return contrasts;
 }
 
-/// Twice the true side has as much contrast as the true one, and half of it about half as much.
+/// Their mean.
+double contrastAtEvery(const std::array<PixelLines, 2>& axes, QSize step)
+{
+    const std::vector<double> contrasts = contrastsAtEvery(axes, step);
+    return contrasts.empty()
+               ? 0
+               : std::reduce(contrasts.begin(), contrasts.end()) / double(contrasts.size());
+}
+
+/// The least side whose lines stand out. Of those of half the true side every other one does not,
+/// and of those of a third most do not.
 std::optional<int> sideByContrast(const std::array<PixelLines, 2>& axes)
 {
     const double anywhere = contrastAtEvery(axes, {1, 1});
     for (const int side : usualTileSides) {
-        if (axes[0].count() % side != 0 || axes[1].count() % side != 0)
+        if (axes[0].count() % side != 0 && axes[1].count() % side != 0)
             continue;
-        const double onGrid = contrastAtEvery(axes, {side, side});
-        const double between = 2 * onGrid - contrastAtEvery(axes, {2 * side, 2 * side});
-        if (onGrid > 1.3 * anywhere && between > 1.3 * anywhere && between > 0.75 * onGrid)
+        const std::vector<double> onGrid = contrastsAtEvery(axes, {side, side});
+        const auto faint =
+            std::ranges::count_if(onGrid, [&](double line) { return line < 0.8 * anywhere; });
+        const double atOddLines =
+            2 * contrastAtEvery(axes, {side, side}) - contrastAtEvery(axes, {2 * side, 2 * side});
+        if (atOddLines > 1.3 * anywhere && 5 * faint <= 2 * std::ssize(onGrid) &&
+            side <= std::min(axes[0].count(), axes[1].count()))
             return side;
     }
     return std::nullopt;

@@ -37,7 +37,8 @@ ArtWatch::ArtWatch(const Parts& parts)
     connect(qGuiApp, &QGuiApplication::applicationStateChanged, &m_delay, soon);
     connect(&m_document, &Document::changed, this, &ArtWatch::followProject);
     connect(&m_document, &Document::replaced, this, [this] {
-        for (const QString& topic : std::exchange(m_offers, {}) << missingArtTopic << grownArtTopic)
+        m_offers << missingArtTopic << grownArtTopic;
+        for (const QString& topic : std::exchange(m_offers, {}))
             m_parts.banners.withdraw(topic);
         m_missing.clear();
         m_grown.clear();
