@@ -26,10 +26,11 @@ void addWangSetOf(const Look& look, const Terrain& terrain, Tileset& tileset)
         set.kind = WangSet::Kind::Corner;
 
     // Fullest first: a tile that serves several masks can have only one Wang id.
-    const QList<int> masks = look.tiles.keys();
-    for (auto mask = masks.rbegin(); mask != masks.rend(); ++mask) {
-        const WangId id = wangIdOfMask(look.kind, *mask);
-        const QList<TileVariant> variants = look.tiles[*mask];
+    QList<int> masks = look.tiles.keys();
+    std::ranges::reverse(masks);
+    for (const int mask : std::as_const(masks)) {
+        const WangId id = wangIdOfMask(look.kind, mask);
+        const QList<TileVariant> variants = look.tiles[mask];
         const int heaviest = std::ranges::max(variants, {}, &TileVariant::weight).weight;
         for (const auto& [tile, weight] : variants) {
             if (id == WangId{} || tile.tilesetId() != tileset.id || tile.flips() != 0 ||

@@ -6,6 +6,8 @@
 #include "tests/core/wang_fixtures.h"
 #include "tests/support/suite.h"
 
+#include <QJsonDocument>
+
 #include <set>
 
 namespace mapwright::test {

@@ -70,7 +70,8 @@ public:
             startMember(key);
             text += (items.isEmpty() ? "[" : "[\n") + items.join(",\n") + ']';
         }
-        return std::move(text) + '}';
+        text += '}';
+        return text;
     }
 
 private:
