@@ -48,10 +48,11 @@ void sinkEdges(Field& field, const QRect& map, Share strength)
         const qint64 square = out * out / whole;
         return whole - square * square / whole;
     };
+    const int lowest = std::ranges::min(field.values());
     forEachCell(field.bounds() & map, [&](QPoint cell) {
         const QPoint place = cell - map.topLeft();
         const qint64 kept = dome(place.x(), map.width()) * dome(place.y(), map.height()) / whole;
-        field[cell] -= int(strength.of(field[cell] * (whole - kept) / whole));
+        field[cell] -= int(strength.of((field[cell] - lowest) * (whole - kept) / whole));
     });
 }
 

@@ -18,7 +18,7 @@ struct Grain {
 /// to `to`.
 Field fractalField(Generation& generation, Grain grain, double from, double to);
 
-/// Lowers the field towards the edges of `map`, where `strength` of its height is lost.
+/// Lowers the field towards the edges of `map`, where it sinks by `strength` to its lowest.
 void sinkEdges(Field& field, const QRect& map, Share strength);
 
 /// The lowest value that `share` of the `values` lie below, ties aside.

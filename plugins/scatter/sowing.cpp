@@ -183,7 +183,8 @@ void Sowing::growPatch(QPoint seed)
         return QPoint::dotProduct(rim[index] - seed, rim[index] - seed);
     };
     widen(seed);
-    for (int left = m_generation.integer("patch") - 1; left > 0 && !rim.empty();) {
+    const int size = m_generation.integer("patch");
+    for (int left = size - 1; left > 0 && !rim.empty();) {
         // The nearest of three keeps the patch round, but not a circle.
         std::size_t index = random.below(std::ssize(rim));
         for (int other = 0; other < 2; ++other) {
@@ -191,9 +192,11 @@ void Sowing::growPatch(QPoint seed)
                 farness(rival) < farness(index))
                 index = rival;
         }
+        // Hemmed in, it stays small rather than creep along a passage.
+        const bool isTooFar = farness(index) > size / 2;
         const QPoint cell = std::exchange(rim[index], rim.back());
         rim.pop_back();
-        if (!mayTake(cell) || blocksAWay(cell))
+        if (isTooFar || !mayTake(cell) || blocksAWay(cell))
             continue;
         put(cell);
         widen(cell);
