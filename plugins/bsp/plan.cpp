@@ -6,11 +6,16 @@ namespace mapwright::bsp {
 
 namespace {
 
+int widthThatFits(Generation& generation)
+{
+    const int inside = std::min(generation.cells().width(), generation.cells().height()) - 2;
+    return std::min(generation.integer("corridor_width"), std::max(1, inside));
+}
+
 class Planner {
 public:
     Planner(Generation& generation, const common::Quarry& quarry)
-        : m_quarry(quarry), m_random(generation.random()),
-          m_plan{generation.integer("corridor_width")},
+        : m_quarry(quarry), m_random(generation.random()), m_plan{widthThatFits(generation)},
           // Each side of a room must have a place for a corridor, off its corners.
           m_least(std::max(generation.integer("least_room"), 2 * m_plan.corridorWidth + 2)),
           m_greatest(std::max(generation.integer("greatest_room"), m_least)),

@@ -19,7 +19,7 @@ public:
 
     void run()
     {
-        const Raster<common::Going> going = surveyGround();
+        m_going = surveyGround();
         Raster<int> groups(m_cells.bounds(), common::unreached);
         std::vector<QPoint> sites;
         for (const MapObject& object : m_generation.objects()) {
@@ -37,9 +37,9 @@ public:
             return;
         }
         const common::Network network = common::cheapestLinks(
-            going, std::move(groups), int(sites.size()),
+            m_going, std::move(groups), int(sites.size()),
             {m_generation.integer("longest_bridge"), m_generation.share("loops")},
-            {m_generation, std::ssize(m_cells.values()), 0.2, 0.9});
+            {m_generation, std::ssize(m_cells.values()), 0.2, 0.6});
         build(network.links);
         warnOfStragglers(sites, network.parts);
     }
@@ -87,18 +87,42 @@ private:
         return m_isWalkable[cell.top()] && (cell.top() == m_road || cell.top() == m_bridge);
     }
 
+    /// The way found afresh in its surroundings, where it takes the roads built since instead of
+    /// running beside them.
+    std::vector<QPoint> merged(const std::vector<QPoint>& way, double done)
+    {
+        constexpr int margin = 2;
+        QRect box;
+        for (const QPoint cell : way)
+            box |= QRect(cell, cell);
+        box = box.adjusted(-margin, -margin, margin, margin) & m_going.bounds();
+        Raster<common::Going> going(box);
+        forEachCell(box, [&](QPoint cell) { going[cell] = m_going[cell]; });
+        Raster<int> ends(box, common::unreached);
+        ends[way.front()] = 0;
+        ends[way.back()] = 1;
+        return common::cheapestLinks(going, std::move(ends), 2,
+                                     {m_generation.integer("longest_bridge")},
+                                     {m_generation, 1, done, done})
+            .links.front()
+            .cells;
+    }
+
     void build(const std::vector<common::Link>& links)
     {
         constexpr std::size_t mostFrames = 60;
         const Raster<quint8>& fixed = m_generation.fixed();
-        common::Pace pace(m_generation, std::ssize(links), 0.9, 1);
+        // New roads draw later ones less than old roads do, or no loop would ever be built.
+        const auto paved = quint8(std::max(1, m_generation.integer("plain_cost") * 3 / 4));
         for (std::size_t index = 0; index < links.size(); ++index) {
-            pace.step();
             const common::Link& link = links[index];
-            for (const QPoint at : link.cells) {
+            for (const QPoint at :
+                 merged(link.cells, 0.6 + 0.4 * double(index) / double(links.size()))) {
                 Cell& cell = m_cells[at];
-                if (fixed[at] == 0 && !isPaved(cell))
-                    cell = m_legend.placed(m_isWalkable[cell.top()] ? m_road : m_bridge, cell);
+                if (fixed[at] != 0 || isPaved(cell))
+                    continue;
+                cell = m_legend.placed(m_isWalkable[cell.top()] ? m_road : m_bridge, cell);
+                m_going[at].cost = std::min(m_going[at].cost, paved);
             }
             if (m_generation.wantsFrames() && (index < mostFrames || index + 1 == links.size())) {
                 const QString caption =
@@ -136,6 +160,7 @@ private:
     TerrainId m_road;
     TerrainId m_bridge;
     TerrainId m_water;
+    Raster<common::Going> m_going;
 };
 
 } // namespace

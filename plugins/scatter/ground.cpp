@@ -43,6 +43,14 @@ bool Ground::endsPassage(QPoint cell, QPoint ahead) const
         if (isOpen(cell + across * place + ahead) || !isOpen(cell + across * place - ahead))
             return false;
     }
+    // A passage is at least as long as it is wide.
+    for (int back = 1; back <= before + after; ++back) {
+        for (int place = -before - 1; place <= after + 1; ++place) {
+            if (isOpen(cell + across * place - ahead * back) !=
+                (place >= -before && place <= after))
+                return false;
+        }
+    }
     return true;
 }
 

@@ -1,0 +1,102 @@
+#include "core/analysis/check.h"
+#include "core/formats/preset_files.h"
+#include "tests/plugins/survey.h"
+#include "tests/support/suite.h"
+
+#include <QRegularExpression>
+#include <QTest>
+
+namespace mapwright::test {
+
+namespace {
+
+Trial presetTrial(const QString& id)
+{
+    Trial trial("cave");
+    trial.level =
+        levelFor(trial.project, openPreset(":/presets/" + id + ".mwpreset"), trial.generators);
+    return trial;
+}
+
+} // namespace
+
+class PresetsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void passesTheChecks_data()
+    {
+        QTest::addColumn<QString>("id");
+        for (const char* id :
+             {"caverns", "kingdom", "crypt", "fortress", "labyrinth", "continent", "ruins"})
+            QTest::newRow(id) << QString(id);
+    }
+
+    /// MAPWRIGHT_PRESET_SEEDS asks for more than a sample.
+    void passesTheChecks()
+    {
+        QFETCH(QString, id);
+        Trial trial = presetTrial(id);
+        const int seeds = std::max(4, qEnvironmentVariableIntValue("MAPWRIGHT_PRESET_SEEDS"));
+        int warned = 0;
+        for (int seed = 1; seed <= seeds; ++seed) {
+            const Report report =
+                checkLevel(trial.project.legend, trial.levelWith(trial.run(seed)));
+            const QString first =
+                QString("seed %1: %2").arg(seed).arg(report.problems.value(0).message);
+            QVERIFY2(report.isOk() && report.route.size() > 10, qPrintable(first));
+            if (!report.problems.isEmpty() && ++warned <= 3)
+                qInfo().noquote() << first;
+        }
+        qInfo() << warned << "of" << seeds << "seeds have a warning";
+    }
+
+    void itsOwnSeedHasNoWarning_data() { passesTheChecks_data(); }
+
+    void itsOwnSeedHasNoWarning()
+    {
+        QFETCH(QString, id);
+        Trial trial = presetTrial(id);
+        const Level level = trial.levelWith(trial.run(trial.level.recipe.seed));
+        QCOMPARE(checkLevel(trial.project.legend, level).problems.value(0).message, "");
+    }
+
+    void reachesALockedRoom_data() { passesTheChecks_data(); }
+
+    void reachesALockedRoom()
+    {
+        QFETCH(QString, id);
+        const Rows room{"#######", "#.....#", "#..M..+", "#.....#", "#######"};
+        Trial trial = presetTrial(id);
+        trial.lock({12, 10}, room);
+        for (quint64 seed = 1; seed <= 2; ++seed) {
+            const Base base = trial.run(seed);
+            QCOMPARE(partOf(rowsOf(base.cells, base.objects), {12, 10, 7, 5}), room);
+            const Report report = checkLevel(trial.project.legend, trial.levelWith(base));
+            QVERIFY2(report.isOk(), qPrintable(report.problems.value(0).message));
+        }
+    }
+
+    void framesHaveCaptionsAndChangeNothing_data() { passesTheChecks_data(); }
+
+    void framesHaveCaptionsAndChangeNothing()
+    {
+        QFETCH(QString, id);
+        Trial trial = presetTrial(id);
+        const Base plain = trial.run(1);
+        const Base shown = trial.runWithFrames(1);
+        QCOMPARE(rowsOf(shown.cells, shown.objects), rowsOf(plain.cells, plain.objects));
+        QCOMPARE(rowsOf(shown.frames.last().cells, shown.frames.last().objects),
+                 rowsOf(plain.cells, plain.objects));
+        for (const Frame& frame : shown.frames)
+            QVERIFY2(!frame.caption.isEmpty() &&
+                         !frame.caption.contains(QRegularExpression("%\\d")),
+                     qPrintable(frame.caption));
+    }
+};
+
+MAPWRIGHT_SUITE(PresetsTest)
+
+} // namespace mapwright::test
+
+#include "presets_test.moc"
