@@ -16,14 +16,14 @@ class ArtFilesTest : public QObject {
         return user.file("yard.tsx");
     }
 
-    /// A map of 2×1 tiles from `yard.tsx`: all sand, and sand with brick on the right.
+    /// A map of 3×1 tiles from `yard.tsx`: sand, sand with brick on the right, and brick.
     static QString saveYardMap(const User& user)
     {
         writeFile(user.file("yard.tmx"),
-                  "<map orientation='orthogonal' width='2' height='1' tilewidth='16' "
+                  "<map orientation='orthogonal' width='3' height='1' tilewidth='16' "
                   "tileheight='16'><tileset firstgid='1' source='yard.tsx'/>"
-                  "<layer id='1' name='ground' width='2' height='1'>"
-                  "<data encoding='csv'>1,4</data></layer></map>");
+                  "<layer id='1' name='ground' width='3' height='1'>"
+                  "<data encoding='csv'>1,4,16</data></layer></map>");
         return user.file("yard.tmx");
     }
 

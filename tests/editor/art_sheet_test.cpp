@@ -27,7 +27,8 @@ private slots:
         QCOMPARE(placeShownAt(user.project(), {0, 0}), QPoint(0, 3));
         // Left 2 + right 4 + bottom 8 is the third tile of the block's last row.
         QCOMPARE(placeShownAt(user.project(), {2, 1}), QPoint(3, 3));
-        QCOMPARE(placeShownAt(user.project(), {2, 2}), QPoint(2, 0));
+        // Top 1 + bottom 8, since the outside counts as wall.
+        QCOMPARE(placeShownAt(user.project(), {2, 2}), QPoint(2, 2));
         QCOMPARE(placeShownAt(user.project(), {4, 2}), QPoint(5, 2));
         QCOMPARE(user.rows(), "...../.###./..#.@");
         QCOMPARE(user.undoSteps(), 1);

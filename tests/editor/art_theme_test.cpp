@@ -92,6 +92,7 @@ private slots:
                            QVERIFY(user.sees("Missing masks: 14 of 16"));
                            QVERIFY(user.sees("Mask 2 is missing, so mask 0 is drawn."));
                            user.clickRow("Masks", "8");
+                           QVERIFY(user.sees("Mask 8 is missing"));
                            clickDialogTile(user, {2, 2}, Qt::ControlModifier);
                            clickDialogTile(user, {3, 2}, Qt::ControlModifier);
                            user.enter("Weight", "5");
