@@ -36,5 +36,6 @@ Command paintCommand();
 Command exportCommand();
 Command checkCommand();
 Command repairCommand();
+Command searchCommand();
 
 } // namespace mapwright::cli

@@ -1,70 +1,111 @@
-#include "core/edit/resize.h"
 #include "core/generate/recipe_runner.h"
 #include "core/tr.h"
 #include "editor/cli/console.h"
 #include "editor/cli/export_options.h"
 #include "editor/cli/frame_files.h"
-#include "editor/cli/source.h"
+#include "editor/cli/progress_line.h"
+#include "editor/cli/recipe_options.h"
 #include "editor/cli/theme_options.h"
 
 namespace mapwright::cli {
 
 namespace {
 
-Exit runGenerate(const Call& call)
+constexpr QLatin1String seedPlaceholder("{seed}");
+constexpr int mostSeedsInBatch = 100'000;
+
+/// Makes and writes the level of one seed.
+void generateSeed(const Call& call, const GeneratorRegistry& generators, Subject subject,
+                  ExportSettings settings, quint64 seed, ProgressLine* batch = nullptr)
 {
-    const ExportSettings settings = askedSettings(call);
-    const std::optional<QString> framesFolder = call.text("frames");
-    const GeneratorRegistry generators = loadGenerators();
-    Subject subject = openSource(call, generators);
-
     Level& level = subject.level();
-    level.recipe.seed = call.seed("seed").value_or(level.recipe.seed);
-    resizeForReroll(level, call.size("size").value_or(level.size));
-    for (const QString& assignment : call.texts("set"))
-        setParameter(level.recipe, assignment, generators, subject.project.legend);
-
+    level.recipe.seed = seed;
     const Base base =
-        runRecipe(subject.project, level, generators, {.wantsFrames = framesFolder.has_value()});
+        runRecipe(subject.project, level, generators, {.wantsFrames = call.has("frames")});
     adoptBase(level, base);
-    for (const Notice& notice : base.notices)
-        warn(withPlace(notice.message, notice.cell));
+    if (batch)
+        batch->clear();
+    for (const Notice& notice : base.notices) {
+        const QString message = withPlace(notice.message, notice.cell);
+        warn(batch ? Tr::tr("seed %1: %2").arg(seed).arg(message) : message);
+    }
     applyThemeOptions(call, subject);
 
+    settings.path.replace(seedPlaceholder, QString::number(seed));
+    std::optional<QString> framesFolder = call.text("frames");
     if (!framesFolder) {
         writeAsAsked(call, subject, settings);
-        return Exit::Done;
+        return;
     }
+    framesFolder->replace(seedPlaceholder, QString::number(seed));
     FrameFiles frames =
         aboutFile(*framesFolder, [&] { return FrameFiles(*framesFolder, subject, base.frames); });
     writeAsAsked(call, subject, settings);
     aboutFile(*framesFolder, [&] { frames.commit(); });
-    return Exit::Done;
+}
+
+void requireSoundBatch(const Call& call, SeedRange seeds)
+{
+    if (call.has("seed"))
+        throw Error(Tr::tr("Give --seed or --seeds, not both"));
+    if (seeds.span() >= mostSeedsInBatch)
+        throw Error(Tr::tr("A batch has at most %1 seeds").arg(mostSeedsInBatch));
+    for (const QString option : {"output", "frames"}) {
+        if (const std::optional<QString> path = call.text(option);
+            path && !path->contains(seedPlaceholder))
+            throw Error(Tr::tr("With --seeds, \"%1\" needs {seed} in it, so that each level has a "
+                               "name of its own")
+                            .arg(*path));
+    }
+}
+
+Exit runGenerate(const Call& call)
+{
+    const ExportSettings settings = askedSettings(call);
+    const std::optional<SeedRange> seeds = askedSeeds(call);
+    if (seeds)
+        requireSoundBatch(call, *seeds);
+    const GeneratorRegistry generators = loadGenerators();
+    const Subject subject = openAdjustedSource(call, generators);
+    if (!seeds) {
+        generateSeed(call, generators, subject, settings,
+                     call.seed("seed").value_or(subject.level().recipe.seed));
+        return Exit::Done;
+    }
+
+    Exit status = Exit::Done;
+    ProgressLine progress(double(seeds->span()) + 1);
+    for (quint64 index = 0; index <= seeds->span(); ++index) {
+        const quint64 seed = seeds->first + index;
+        progress.show(qint64(index));
+        try {
+            generateSeed(call, generators, subject, settings, seed, &progress);
+        } catch (const GenerationError& error) {
+            progress.clear();
+            tell(Tr::tr("seed %1: %2").arg(seed).arg(error.message()));
+            status = Exit::LevelFailed;
+        }
+    }
+    return status;
 }
 
 } // namespace
 
 Command generateCommand()
 {
-    return {
-        "generate",
-        Tr::tr("Generate a level, or reroll a project's."),
-        {{"SOURCE", Tr::tr("A generator's id, several joined by commas, or a .mapwright project, "
-                           "whose recipe is run again with its paint and locks kept.")}},
-        QList<QCommandLineOption>{
-            {"size", Tr::tr("The size in cells. Default: the generator's or the project's."),
-             "WxH"},
-            {"seed", Tr::tr("An unsigned 64-bit number. Default: 1, or the project's."), "N"},
-            {"set",
-             Tr::tr("Set a parameter; may be repeated. Name the STEP by its id if several have the "
-                    "KEY."),
-             "[STEP.]KEY=VALUE"},
-            {"frames", Tr::tr("Also write each frame of the generation as text, 000.txt onward."),
-             "DIR"},
-            themeOption(),
-            terrainOption()} +
-            exportOptions() + QList{levelOption(), outputOption()},
-        runGenerate};
+    const QList<QCommandLineOption> own{
+        {"seed", Tr::tr("An unsigned 64-bit number. Default: the source's, or 1."), "N"},
+        {"seeds",
+         Tr::tr("Write a level for each of these seeds, which takes the place of {seed} in OUT."),
+         "A..B"},
+        {"frames", Tr::tr("Also write each frame of the generation as text, 000.txt onward."),
+         "DIR"}};
+    return {"generate",
+            Tr::tr("Generate a level, or reroll a project's."),
+            {sourceOperand()},
+            recipeOptions() + own + QList{themeOption(), terrainOption()} + exportOptions() +
+                QList{levelOption(), outputOption()},
+            runGenerate};
 }
 
 } // namespace mapwright::cli

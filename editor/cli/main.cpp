@@ -31,7 +31,8 @@ QStringList overview(const QList<Command>& commands)
 Exit dispatch(const QStringList& arguments)
 {
     const QList<Command> commands{generatorsCommand(), generateCommand(), paintCommand(),
-                                  exportCommand(),     checkCommand(),    repairCommand()};
+                                  exportCommand(),     checkCommand(),    repairCommand(),
+                                  searchCommand()};
     if (arguments.size() < 2)
         throw Error(Tr::tr("Name a command.") + "\n\n" + overview(commands).join(u'\n'));
     const QString& name = arguments[1];

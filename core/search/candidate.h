@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/analysis/metrics.h"
+#include "core/generate/generator_registry.h"
+#include "core/model/project.h"
+
+namespace mapwright {
+
+/// One way to run a recipe: with this seed, and perhaps one parameter changed.
+struct MAPWRIGHT_EXPORT Candidate {
+    quint64 seed = 1;
+    /// The id of the step whose parameter is changed, or empty.
+    QString step;
+    QString parameter;
+    QVariant value;
+
+    Recipe appliedTo(Recipe recipe) const;
+
+    bool operator==(const Candidate&) const = default;
+};
+
+enum class SeedVerdict { Playable, Unplayable, NotGenerated };
+
+struct SeedResult {
+    Candidate candidate;
+    SeedVerdict verdict = SeedVerdict::NotGenerated;
+    /// In the order of metricInfos(), which takes a fraction of the memory that Metrics would.
+    /// All are unset if there is no level.
+    QList<std::optional<double>> values;
+    /// The first error of the checks, or why there is no level. Empty if it is playable.
+    QString reason;
+    std::optional<QPoint> cell;
+
+    bool operator==(const SeedResult&) const = default;
+};
+
+/// A snapshot of a level, with its paint and locks, on which to try candidates. Any number of
+/// threads may use one at once.
+class MAPWRIGHT_EXPORT SearchSpace {
+public:
+    SearchSpace(Project project, Level level, GeneratorRegistry generators);
+
+    const Project& project() const { return m_project; }
+    const Level& level() const { return m_level; }
+    const QList<MetricInfo>& metrics() const { return m_metrics; }
+
+    /// The level as a reroll would leave it. Throws like runRecipe().
+    Level generate(const Candidate& candidate, const Stop& stop = {}) const;
+
+    /// Generates, checks and measures. A GenerationError is a result like any other. Throws Error
+    /// if the recipe cannot be run whatever the seed, and Cancelled.
+    SeedResult judge(const Candidate& candidate, const Stop& stop = {}) const;
+
+    /// A result's values under their keys.
+    Metrics named(const SeedResult& result) const;
+
+private:
+    Project m_project;
+    Level m_level;
+    GeneratorRegistry m_generators;
+    QList<MetricInfo> m_metrics;
+};
+
+} // namespace mapwright

@@ -1,0 +1,75 @@
+#include "core/search/statistics.h"
+
+namespace mapwright {
+
+Tally tallyOf(std::span<const SeedResult> results)
+{
+    Tally tally;
+    for (const SeedResult& result : results)
+        tally.add(result.verdict);
+    return tally;
+}
+
+Steps Steps::covering(double least, double greatest, int wanted, double smallest)
+{
+    const double exact = std::max((greatest - least) / wanted, smallest);
+    const double power = std::pow(10, std::floor(std::log10(exact)));
+    Steps steps;
+    for (const int factor : {10, 5, 2, 1}) {
+        if (factor * power >= exact)
+            steps.size = factor * power;
+    }
+    steps.offset = steps.stepOf(least);
+    steps.count = steps.stepOf(greatest) + 1;
+    return steps;
+}
+
+double Steps::edge(int step) const
+{
+    return std::round(double(offset + step) * size * 1e6) / 1e6;
+}
+
+int Steps::stepOf(double value) const
+{
+    // Division alone would put 0.3 below the third step of 0.1.
+    const int nearest = int(std::llround(value / size) - offset);
+    return value < edge(nearest) ? nearest - 1 : nearest;
+}
+
+Distribution::Distribution(std::span<const SeedResult> results, qsizetype metric)
+{
+    for (const SeedResult& result : results) {
+        if (const std::optional<double> value = result.values.value(metric)) {
+            values.push_back(*value);
+            areWhole = areWhole && *value == std::floor(*value);
+        } else {
+            without.add(result.verdict);
+        }
+    }
+    std::ranges::sort(values);
+}
+
+std::optional<double> Distribution::median() const
+{
+    return values.empty() ? std::nullopt : std::optional(values[values.size() / 2]);
+}
+
+Steps Distribution::steps(int wanted) const
+{
+    constexpr double finest = 1e-4;
+    return values.empty()
+               ? Steps()
+               : Steps::covering(values.front(), values.back(), wanted, areWhole ? 1 : finest);
+}
+
+QList<Tally> histogram(std::span<const SeedResult> results, qsizetype metric, const Steps& steps)
+{
+    QList<Tally> bins(steps.count);
+    for (const SeedResult& result : results) {
+        if (const std::optional<double> value = result.values.value(metric))
+            bins[steps.stepOf(*value)].add(result.verdict);
+    }
+    return bins;
+}
+
+} // namespace mapwright

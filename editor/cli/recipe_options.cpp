@@ -1,0 +1,47 @@
+#include "editor/cli/recipe_options.h"
+
+#include "core/edit/resize.h"
+
+namespace mapwright::cli {
+
+Command::Operand sourceOperand()
+{
+    return {"SOURCE",
+            Tr::tr("A generator's id, several joined by commas, a preset's name or file, or a "
+                   ".mapwright project, whose recipe is run again with its paint and locks kept.")};
+}
+
+QList<QCommandLineOption> recipeOptions()
+{
+    return {{"size", Tr::tr("The size in cells. Default: the source's."), "WxH"},
+            {"set",
+             Tr::tr("Set a parameter; may be repeated. Name the STEP by its id if several have the "
+                    "KEY."),
+             "[STEP.]KEY=VALUE"}};
+}
+
+Subject openAdjustedSource(const Call& call, const GeneratorRegistry& generators)
+{
+    Subject subject = openSource(call, generators);
+    Level& level = subject.level();
+    resizeForReroll(level, call.size("size").value_or(level.size));
+    for (const QString& assignment : call.texts("set"))
+        setParameter(level.recipe, assignment, generators, subject.project.legend);
+    return subject;
+}
+
+std::optional<SeedRange> askedSeeds(const Call& call)
+{
+    const std::optional<QString> text = call.text("seeds");
+    const std::optional<SeedRange> seeds = text ? SeedRange::parse(*text) : std::nullopt;
+    if (text && !seeds) {
+        throw Error(Tr::tr("%1 must be %2, not \"%3\"")
+                        .arg("--seeds",
+                             Tr::tr("a range of unsigned 64-bit numbers such as 1..1000, the "
+                                    "lower one first"),
+                             *text));
+    }
+    return seeds;
+}
+
+} // namespace mapwright::cli

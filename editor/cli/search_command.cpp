@@ -1,0 +1,120 @@
+#include "core/search/statistics.h"
+#include "editor/cli/console.h"
+#include "editor/cli/progress_line.h"
+#include "editor/cli/recipe_options.h"
+#include "editor/cli/result_printer.h"
+
+namespace mapwright::cli {
+
+namespace {
+
+/// Sorting is all that holds results in memory.
+constexpr int mostSortedResults = 1'000'000;
+constexpr int mostSearchThreads = 256;
+
+std::optional<int> askedCount(const Call& call, const QString& option, int greatest)
+{
+    const std::optional<QString> text = call.text(option);
+    if (!text)
+        return std::nullopt;
+    const int count = text->toInt();
+    if (count < 1 || count > greatest)
+        throw Error(Tr::tr("%1 must be %2, not \"%3\"")
+                        .arg("--" + option,
+                             Tr::tr("a whole number from %1 to %2").arg(1).arg(greatest), *text));
+    return count;
+}
+
+SeedQuery askedQuery(const Call& call, const QList<MetricInfo>& metrics)
+{
+    SeedQuery query{.isPlayableOnly = call.has("playable"), .isAscending = call.has("ascending")};
+    for (const QString& condition : call.texts("where"))
+        query.conditions.append(Condition::parse(condition, metrics));
+    if (const std::optional<QString> key = call.text("sort"))
+        query.sortMetric = requireMetric(metrics, *key);
+    else if (query.isAscending)
+        throw Error(Tr::tr("--ascending needs --sort METRIC"));
+    return query;
+}
+
+Exit runSearch(const Call& call)
+{
+    const std::optional<SeedRange> seeds = askedSeeds(call);
+    if (!seeds)
+        throw Error(Tr::tr("Name the seeds to try with --seeds A..B"));
+    const std::optional<int> top = askedCount(call, "top", mostSortedResults);
+    const std::optional<int> threads = askedCount(call, "threads", mostSearchThreads);
+    if (call.has("sort") && !top && seeds->span() >= mostSortedResults)
+        throw Error(Tr::tr("Sorting more than %1 seeds needs --top K").arg(mostSortedResults));
+
+    const GeneratorRegistry generators = loadGenerators();
+    const Subject subject = openAdjustedSource(call, generators);
+    const SearchSpace space(subject.project, subject.level(), generators);
+    const SeedQuery query = askedQuery(call, space.metrics());
+
+    ResultPrinter printer(space, query, seeds->last, call.has("json"));
+    ProgressLine progress(double(seeds->span()) + 1);
+    Shortlist best(query, top.value_or(mostSortedResults));
+    Tally tried;
+    qint64 matches = 0;
+    const auto take = [&](const QList<SeedResult>& results) {
+        for (const SeedResult& result : results) {
+            tried.add(result.verdict);
+            if (!query.admits(result))
+                continue;
+            ++matches;
+            if (query.sortMetric) {
+                best.add(result);
+                continue;
+            }
+            progress.clear();
+            printer.add(result);
+            if (matches == top)
+                return false;
+        }
+        progress.show(tried.total());
+        return true;
+    };
+    search(space, *seeds, threads.value_or(usualThreadCount(space.level().size)), take);
+
+    progress.clear();
+    for (const SeedResult& result : best.sorted())
+        printer.add(result);
+    printer.finish();
+    if (!call.has("json")) {
+        tell(Tr::tr("%1 of %2 seeds match. Playable: %3. Not playable: %4. Not generated: %5.")
+                 .arg(matches)
+                 .arg(tried.total())
+                 .arg(tried.of(SeedVerdict::Playable))
+                 .arg(tried.of(SeedVerdict::Unplayable))
+                 .arg(tried.of(SeedVerdict::NotGenerated)));
+    }
+    return Exit::Done;
+}
+
+} // namespace
+
+Command searchCommand()
+{
+    const QList<QCommandLineOption> own{
+        {"seeds", Tr::tr("The seeds to try, both ends included. Required."), "A..B"},
+        {"where",
+         Tr::tr("List only the seeds for which this holds, such as 'path_length>=80'; may be "
+                "repeated. The signs are >= <= > < = and !=."),
+         "CONDITION"},
+        {"playable", Tr::tr("List only the seeds whose level passes its checks.")},
+        {"sort",
+         Tr::tr("Sort by a metric, highest first: regions, walkable, openness, path_length, "
+                "path_cost, dead_ends, loops, choke_points, rooms or an entity type's key."),
+         "METRIC"},
+        {"ascending", Tr::tr("Sort lowest first.")},
+        {"top", Tr::tr("List only the first K. Without --sort, the search ends there."), "K"},
+        {"threads", Tr::tr("How many seeds to try at once. Default: one for each core."), "N"}};
+    return {"search",
+            Tr::tr("Try many seeds, and list them with their metrics."),
+            {sourceOperand()},
+            own + recipeOptions() + QList{jsonOption(), levelOption()},
+            runSearch};
+}
+
+} // namespace mapwright::cli
