@@ -1,0 +1,54 @@
+#include "editor/seeds/charts_page.h"
+
+#include "editor/seeds/histogram_chart.h"
+#include "editor/seeds/metric_box.h"
+#include "editor/seeds/outcome_bar.h"
+#include "editor/seeds/scatter_plot.h"
+#include "editor/widgets/basics.h"
+
+namespace mapwright {
+
+ChartsPage::ChartsPage(Gallery& gallery)
+{
+    auto* across = new MetricBox(gallery, Tr::tr("Across"));
+    auto* up = new MetricBox(gallery, Tr::tr("Up"));
+    auto* scatter = new ScatterPlot(gallery);
+    auto* acrossBars = new HistogramChart(gallery, Tr::tr("Histogram across"));
+    auto* upBars = new HistogramChart(gallery, Tr::tr("Histogram up"));
+    across->setMetric(requireMetric(gallery.metrics(), "dead_ends"));
+
+    QHBoxLayout* axes = buttonRow({new QLabel(up->accessibleName()), up,
+                                   new QLabel(across->accessibleName()), across, nullptr});
+    axes->setContentsMargins({});
+    axes->setSpacing(10);
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins(6, 8, 16, 4);
+    grid->setSpacing(12);
+    grid->addWidget(new OutcomeBar(gallery), 0, 0, 1, 2);
+    grid->addWidget(scatter, 1, 0, 2, 1);
+    grid->addWidget(upBars, 1, 1);
+    grid->addWidget(acrossBars, 2, 1);
+    grid->addLayout(axes, 3, 0, 1, 2);
+    grid->setColumnStretch(0, 3);
+    grid->setColumnStretch(1, 2);
+    grid->setRowStretch(1, 1);
+    grid->setRowStretch(2, 1);
+
+    const auto plot = [=, this, &gallery] {
+        if (!m_isUpChosen)
+            up->setMetric(gallery.leadingMetric());
+        scatter->setMetrics(*across->chosenMetric(), *up->chosenMetric());
+        acrossBars->setMetric(*across->chosenMetric());
+        upBars->setMetric(*up->chosenMetric());
+    };
+    connect(up, &QComboBox::activated, this, [this, plot] {
+        m_isUpChosen = true;
+        plot();
+    });
+    connect(across, &QComboBox::activated, this, plot);
+    connect(&gallery, &Gallery::restarted, this, plot);
+    connect(&gallery, &Gallery::queryChanged, this, plot);
+    connect(&gallery.seeds(), &SeedModel::progressed, this, plot);
+}
+
+} // namespace mapwright

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/search/candidate.h"
+
+#include <QCache>
+#include <QImage>
+#include <QPolygonF>
+#include <QThreadPool>
+
+namespace mapwright {
+
+struct SeedPicture {
+    /// Null if it could not be drawn.
+    QImage image;
+    /// The way from start to exit, and the place of the first error, from 0 to 1 across the image.
+    QList<QPolygonF> route;
+    std::optional<QPointF> trouble;
+};
+
+/// Thumbnails of a search's results. A search keeps no levels, so each is generated again when it
+/// comes into view, off the GUI thread, and is then cached within a bound in bytes.
+class SeedPictures : public QObject {
+    Q_OBJECT
+
+public:
+    SeedPictures();
+    ~SeedPictures() override;
+
+    /// Forgets all pictures and drops the work under way.
+    void reset(std::shared_ptr<const SearchSpace> space);
+
+    /// Null until it is drawn: ask again after drawn(). `key` tells it from all other candidates.
+    const SeedPicture* picture(qsizetype key, const Candidate& candidate);
+
+signals:
+    void drawn();
+
+private:
+    std::shared_ptr<const SearchSpace> m_space;
+    /// Shared with the jobs for this space.
+    std::shared_ptr<std::atomic<bool>> m_isOutdated = std::make_shared<std::atomic<bool>>(false);
+    QCache<qsizetype, SeedPicture> m_cache;
+    QSet<qsizetype> m_underWay;
+    QThreadPool m_pool;
+};
+
+} // namespace mapwright
