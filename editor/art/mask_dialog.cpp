@@ -137,8 +137,10 @@ void MaskDialog::setKind(Look::Kind kind)
     {
         const QSignalBlocker blocker(m_masks);
         m_masks->clear();
-        for (const int mask : masksToEnter(kind))
-            m_masks->addItem(QString::number(mask));
+        for (const int mask : masksToEnter(kind)) {
+            auto* item = new QListWidgetItem(QString::number(mask), m_masks);
+            item->setSizeHint(m_masks->gridSize() - QSize(2, 2));
+        }
         m_masks->setCurrentRow(0);
     }
     showLook();
@@ -200,7 +202,7 @@ void MaskDialog::showLook()
 
         QListWidgetItem* item = m_masks->item(row++);
         item->setIcon(framedWhenChosen(pictureOf(mask)));
-        item->setSizeHint(m_masks->gridSize() - QSize(2, 2));
+
         item->setText(drawn && drawn != mask ? QString("%1 → %2").arg(mask).arg(*drawn)
                                              : QString::number(mask));
         missing += drawn == mask ? 0 : 1;

@@ -159,8 +159,10 @@ void TileSheet::paintTile(QPainter& painter, QPoint place)
                     pitch() - QSize(1, 1));
     const QImage& image = m_art->tile(tile);
     QSize size = image.size().scaled(box.size(), Qt::KeepAspectRatio);
-    if (m_tileset.isCollection && size.width() > image.width())
-        size = image.size() * (size.width() / image.width());
+    // Pixels stay square only when they are enlarged a whole number of times.
+    if (const int times = size.width() / std::max(1, image.width());
+        m_tileset.isCollection && times > 0)
+        size = {image.width() * times, image.height() * times};
     QRect target({}, size);
     target.moveCenter(box.center());
     painter.fillRect(box, QColor(0x56, 0x54, 0x62));
