@@ -16,6 +16,24 @@ namespace {
 
 constexpr int presetFormatVersion = 1;
 
+/// The texts in the built-in presets' files, where the translation tools do not look.
+[[maybe_unused]] constexpr std::array presetTexts{
+    QT_TRANSLATE_NOOP("BuiltIn", "Caverns"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Winding caves with pools, monsters and hidden treasure."),
+    QT_TRANSLATE_NOOP("BuiltIn", "Continent"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Ranges, forests and rivers, with roads from town to town."),
+    QT_TRANSLATE_NOOP("BuiltIn", "Crypt"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Furnished rooms, with locked doors on the way to the stairs."),
+    QT_TRANSLATE_NOOP("BuiltIn", "Fortress"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Pillared halls and guard rooms, with a key to find."),
+    QT_TRANSLATE_NOOP("BuiltIn", "Kingdom"),
+    QT_TRANSLATE_NOOP("BuiltIn", "An island with a castle, and roads between its towns."),
+    QT_TRANSLATE_NOOP("BuiltIn", "Labyrinth"),
+    QT_TRANSLATE_NOOP("BuiltIn", "A maze with chambers, two keys and treasure in its dead ends."),
+    QT_TRANSLATE_NOOP("BuiltIn", "Ruins"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Broken walls and ponds in an overgrown town."),
+};
+
 Preset readPreset(const JsonNode& root, const QFileInfo& file)
 {
     if (!root.value()["presetVersion"].isDouble())

@@ -70,7 +70,7 @@ void WelcomePage::updateCards()
         return;
     delete m_cardHolder->findChild<GeneratorCards*>();
     auto* cards =
-        new GeneratorCards(m_context.document.project(), m_context.generators, {260, 140}, false);
+        new GeneratorCards(m_context.document.project(), m_context.generators, {260, 160}, false);
     connect(cards, &GeneratorCards::chosen, this, &WelcomePage::levelChosen);
     m_cardHolder->layout()->addWidget(cards);
 }

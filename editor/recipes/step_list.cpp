@@ -53,6 +53,7 @@ void StepList::sync()
     const int rowHeight = fontMetrics().height() + 7;
     const int levelId = m_context.workspace.level().id;
     const int current = std::exchange(m_levelId, levelId) == levelId ? stage() : 0;
+    const bool hasNewReroll = !recipe.rerolls.isEmpty() && count == topLevelItemCount() + 1;
     while (topLevelItemCount() > count)
         delete topLevelItem(topLevelItemCount() - 1);
     for (int row = 0; row < count; ++row) {
@@ -80,12 +81,16 @@ void StepList::sync()
         setStage(wanted);
     setFixedHeight(std::min(count, mostStageRows) * rowHeight + 2 * frameWidth());
     setVisible(count > 0);
+    if (hasNewReroll)
+        scrollToBottom();
 }
 
 void StepList::describeStep(QTreeWidgetItem& item, const Step& step) const
 {
     const GeneratorRegistry::Entry* entry = m_context.generators.find(step.generator);
-    const QString name = entry ? entry->info.name : step.generator;
+    QString name = entry ? entry->info.name : step.generator;
+    if (step.id != step.generator)
+        name = Tr::tr("%1 (%2)").arg(name, step.id);
     item.setText(0, step.area ? Tr::tr("%1, in %2").arg(name, describeArea(*step.area)) : name);
     item.setToolTip(
         0, plainToolTip(

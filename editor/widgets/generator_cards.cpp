@@ -224,7 +224,7 @@ GeneratorCards::GeneratorCards(const Project& project, const GeneratorRegistry& 
     for (const GeneratorRegistry::Entry& entry : generators.entries()) {
         if (entry.info.kind != GeneratorInfo::Kind::Shaping)
             continue;
-        if (plain->isEmpty()) {
+        if (plain->count() == 0) {
             QLabel* lead = plainLabel(Tr::tr("Or one generator alone:"), "note");
             lead->setWordWrap(false);
             plain->addWidget(lead);

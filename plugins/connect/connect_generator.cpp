@@ -42,6 +42,8 @@ public:
                                [this](double done) { m_generation.progress(0.2 + 0.6 * done); });
         }
         dig(plan);
+        wallIn();
+
         warnOfSealedRegions(plan);
     }
 
@@ -142,6 +144,24 @@ private:
         }
     }
 
+    /// Where one step's area has cut through another's floor, that floor ends at nothing.
+    void wallIn()
+    {
+        const Raster<Cell>& cells = m_generation.cells();
+        if (std::ranges::none_of(cells.values(), &Cell::isEmpty))
+            return;
+        std::vector<QPoint> edges;
+        forEachCell(cells.bounds(), [&](QPoint cell) {
+            const auto isVoid = [&](QPoint step) {
+                return m_digger.isFree(cell + step) && cells[cell + step].isEmpty();
+            };
+            if (m_digger.isWalkable(cell) && std::ranges::any_of(sideSteps, isVoid))
+                edges.push_back(cell);
+        });
+        for (const QPoint cell : edges)
+            m_digger.line(cell);
+    }
+
     void warnOfSealedRegions(const TunnelPlan& plan)
     {
         constexpr int mostWarnings = 20;
@@ -199,7 +219,7 @@ GeneratorInfo ConnectGenerator::info() const
                 .orNone(tr("None"))
                 .advanced(),
             Parameter::terrain("wall", "wall", tr("Wall"),
-                               tr("The terrain that lines a tunnel through empty cells."))
+                               tr("The terrain that lines tunnels and floor beside empty cells."))
                 .orNone(tr("None"))
                 .advanced(),
         }};

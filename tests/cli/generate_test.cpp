@@ -23,20 +23,26 @@ private slots:
         QStringList ids;
         for (const QJsonValue generator : here.cli("generators --json").json().array()) {
             const QString id = ids.emplace_back(generator["id"].toString());
-            QString call = QString("%1 --seed 1 --size %2x%3")
-                               .arg(id)
-                               .arg(generator["size"][0].toInt())
-                               .arg(generator["size"][1].toInt());
+            // A finishing step needs something to finish.
+            const bool isShaping = generator["kind"].toString() == "shaping";
+            const QString source = isShaping ? id : "island," + id;
+            QString call = source + " --seed 1";
+            if (isShaping)
+                call += QString(" --size %1x%2")
+                            .arg(generator["size"][0].toInt())
+                            .arg(generator["size"][1].toInt());
             for (const QJsonValue parameter : generator["parameters"].toArray()) {
+                if (parameter["type"].toString() == "example")
+                    continue;
                 const QString setting = parameter["key"].toString() + u'=' +
                                         parameter["default"].toVariant().toString();
                 VERIFY_CONTAINS(text, setting);
-                call += " --set " + setting;
+                call += " --set " + id + u'.' + setting;
             }
-            const QByteArray plain = generated(here, id);
+            const QByteArray plain = generated(here, source);
             QVERIFY(!plain.isEmpty());
             QCOMPARE(generated(here, call), plain);
-            QVERIFY(generated(here, id + " --seed 2") != plain);
+            QVERIFY(generated(here, source + " --seed 2") != plain);
         }
         QVERIFY(ids.contains("cave") && ids.contains("island") && ids.contains("rooms"));
     }

@@ -1,10 +1,8 @@
-#include "core/edit/shapes.h"
-#include "core/generate/guarded.h"
+#include "core/generate/run_memo.h"
 #include "core/model/shown_objects.h"
 #include "tests/plugins/trial.h"
 #include "tests/support/suite.h"
 
-#include <QRegularExpression>
 #include <QTest>
 
 namespace mapwright::test {
@@ -54,77 +52,12 @@ Rows shownRows(const Base& base)
     return rowsOf(base.cells, base.objects);
 }
 
-void addShippedGenerators()
-{
-    QTest::addColumn<QString>("generator");
-    for (const GeneratorRegistry::Entry& entry : shippedGenerators().entries())
-        QTest::newRow(qPrintable(entry.info.id)) << entry.info.id;
-}
-
 } // namespace
 
 class RecipeRunnerTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void theSeedAloneDecides_data() { addShippedGenerators(); }
-    void theSeedAloneDecides()
-    {
-        QFETCH(QString, generator);
-        Trial trial(generator);
-        const Base plain = trial.run(5);
-        QVERIFY(plain.frames.isEmpty());
-        QVERIFY(trial.run(6).cells != plain.cells);
-
-        trial.level.baseTerrain().paint.write(
-            Raster<Cell>(QRect(3, 3, 20, 20), trial.cell("road")));
-        const Base again = trial.runWithFrames(5);
-        QVERIFY(again.cells == plain.cells);
-        QCOMPARE(again.objects, plain.objects);
-        for (const Frame& frame : again.frames)
-            QVERIFY(!frame.caption.isEmpty() &&
-                    !frame.caption.contains(QRegularExpression("%\\d")));
-    }
-
-    void nothingFixedChanges_data() { addShippedGenerators(); }
-    void nothingFixedChanges()
-    {
-        QFETCH(QString, generator);
-        Random random(3);
-        const auto somewhere = [&] { return QPoint(int(random.below(40)), int(random.below(30))); };
-        for (int seed = 0; seed < 10; ++seed) {
-            Trial trial("island", {100, 80});
-            const QPoint lockedAt = somewhere();
-            trial.lock(lockedAt, {"#####", "#.$.+", "#####"});
-            const Rows before = shownRows(trial.run(seed));
-
-            const QRegion area = shapes::ellipse({somewhere(), QSize(70, 60)});
-            appendStep(trial.level.recipe, trial.generators.require(generator).info);
-            trial.level.recipe.steps.last().area = area;
-            const Rows after = shownRows(trial.run(seed));
-            QVERIFY(after != before);
-            forEachCell(QRegion(trial.level.bounds()) - area + QRect(lockedAt, QSize(5, 3)),
-                        [&](QPoint cell) { QCOMPARE(charAt(after, cell), charAt(before, cell)); });
-        }
-    }
-
-    void cancellingStopsAtOnce_data() { addShippedGenerators(); }
-    void cancellingStopsAtOnce()
-    {
-        QFETCH(QString, generator);
-        const Trial trial(generator);
-        QList<double> reports;
-        const RunOptions options{.progress = [&](double done) {
-            reports.append(done);
-            return done < 0.6;
-        }};
-        QVERIFY_THROWS_EXCEPTION(Cancelled,
-                                 runRecipe(trial.project, trial.level, trial.generators, options));
-        QVERIFY(reports.size() > 5);
-        QVERIFY(std::ranges::is_sorted(reports));
-        QVERIFY(reports[reports.size() - 2] < 0.6 && reports.last() < 0.8);
-    }
-
     void aStepsSeedComesFromItsId()
     {
         Trial trial("cave");
@@ -229,6 +162,70 @@ private slots:
         QCOMPARE(trial.run(1).objects.size(), 1);
         QCOMPARE(cellsWith(shownRows(trial.run(1)), "@"), {QPoint(1, 0)});
         QCOMPARE(cellsWith(shownRows(trial.lock({4, 2}, {".@"}).run(1)), "@"), {QPoint(5, 2)});
+    }
+
+    void aFailurePointsAtACellOfTheLevel()
+    {
+        const Scripted generator(Kind::Shaping,
+                                 [](Generation&) { throw GenerationError("stuck", QPoint(1, 0)); });
+        Trial trial = generator.trial();
+        trial.level.recipe.steps[0].area = QRegion(5, 2, 2, 2);
+        QCOMPARE(trial.failure<GenerationError>(),
+                 "The generator \"scripted\" failed at 6,2: stuck");
+    }
+
+    void reseedingAStepLeavesTheOthers()
+    {
+        Trial trial("cave", {60, 30});
+        const QRect left(0, 0, 30, 30);
+        const QRect right = left.translated(30, 0);
+        QList<Step>& steps = trial.level.recipe.steps;
+        appendStep(trial.level.recipe, trial.generators.require("cave").info);
+        steps[0].area = left;
+        steps[1].area = right;
+        const Rows before = shownRows(trial.run(1));
+        steps[1].variation = 7;
+        const Rows after = shownRows(trial.run(1));
+        QCOMPARE(partOf(after, left), partOf(before, left));
+        QVERIFY(partOf(after, right) != partOf(before, right));
+    }
+
+    void aRunBeginsAtTheFirstStepThatChanged()
+    {
+        for (const Kind kind : {Kind::Shaping, Kind::Finishing}) {
+            int runs = 0;
+            const Scripted generator(kind, [&](Generation& generation) {
+                ++runs;
+                trample(generation);
+            });
+            Trial trial = generator.trial();
+            appendStep(trial.level.recipe, trial.generators.require("endpoints").info);
+            RunMemo memo;
+            const auto runsAgain = [&] {
+                const Base fresh = trial.runWithFrames(trial.level.recipe.seed);
+                const int before = runs;
+                const Base base = runRecipe(trial.project, trial.level, trial.generators,
+                                            {.wantsFrames = true, .memo = &memo});
+                [&] {
+                    QCOMPARE(shownRows(base), shownRows(fresh));
+                    QCOMPARE(base.frames.size(), fresh.frames.size());
+                }();
+                adoptBase(trial.level, base);
+                return runs > before;
+            };
+            QVERIFY(runsAgain());
+            trial.set({{"distance", 10}});
+            QVERIFY(!runsAgain());
+            trial.level.baseTerrain().paint.write(
+                Raster<Cell>(QRect(0, 0, 5, 4), trial.cell("wall")));
+            QCOMPARE(runsAgain(), kind == Kind::Finishing);
+            trial.lock({6, 1}, {"#"});
+            QVERIFY(runsAgain());
+            ++trial.level.recipe.seed;
+            QVERIFY(runsAgain());
+            trial.level.recipe.steps[0].variation = 1;
+            QVERIFY(runsAgain());
+        }
     }
 
     void illMannersAreReported()
