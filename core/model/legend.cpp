@@ -51,7 +51,8 @@ Legend Legend::standard()
         return EntityType{key, name, 0xf29638, arrow, OneWay, 0, {}, {}, direction};
     };
     const auto teleporter = [](const char* key, const char* name, QRgb colour, char32_t digit) {
-        return EntityType{key, name, colour, digit, Teleporter};
+        const Property link{"link", Property::Type::String, QString()};
+        return EntityType{key, name, colour, digit, Teleporter, 0, {}, {link}};
     };
     legend.entityTypes += {
         oneWay("one_way_north", QT_TRANSLATE_NOOP("BuiltIn", "One way north"), U'↑', 0),

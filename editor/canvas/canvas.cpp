@@ -12,7 +12,7 @@
 namespace mapwright {
 
 Canvas::Canvas(Workspace& workspace, ToolBox& tools, LiveCheck& check)
-    : m_workspace(workspace), m_tools(tools), m_check(check), m_scene(workspace)
+    : m_workspace(workspace), m_tools(tools), m_scene(workspace)
 {
     setScene(&m_scene);
     setAccessibleName(Tr::tr("Level canvas"));
@@ -316,7 +316,7 @@ void Canvas::drawBackground(QPainter* painter, const QRectF& rect)
 void Canvas::drawForeground(QPainter* painter, const QRectF& rect)
 {
     OverlayPainter overlay(*painter, m_workspace.level(), rect);
-    paintOverlays(overlay, m_workspace, m_check.report());
+    paintOverlays(overlay, m_workspace);
     if (!m_workspace.frameMarks()) {
         for (const auto& paint : std::as_const(m_overlays))
             paint(overlay);

@@ -80,7 +80,6 @@ private:
 
     Workspace& m_workspace;
     ToolBox& m_tools;
-    LiveCheck& m_check;
     LevelScene m_scene;
     QList<std::function<void(OverlayPainter&)>> m_overlays;
     Camera m_camera;

@@ -10,8 +10,6 @@ namespace mapwright {
 
 namespace {
 
-constexpr QRgb cutOffColour = 0xffff4fa3;
-constexpr QRgb routeColour = 0xff7ff4ff;
 constexpr QRgb paintColour = 0xffffc94a;
 constexpr QRgb keptColour = 0xff58e07c;
 constexpr QRgb discardedColour = 0xffff5555;
@@ -66,39 +64,6 @@ void paintHandEdits(OverlayPainter& overlay, const Level& level, const QRect& ce
         overlay.outline(painted, paintColour);
 }
 
-void paintCutOffRegions(OverlayPainter& overlay, const Report& report, const QRect& cells)
-{
-    const int stride = sampleStride(overlay);
-    for (int y = cells.top(); y <= cells.bottom() && report.regions.count() > 1; y += stride) {
-        for (const Regions::Run& run : report.regions.row(y)) {
-            if (run.region == report.mainRegion)
-                continue;
-            const QRect block(run.left, y, run.end - run.left, stride);
-            overlay.fill(block, faded(cutOffColour, 80));
-            overlay.fill(block, QBrush(faded(cutOffColour, 230), Qt::BDiagPattern));
-        }
-    }
-}
-
-void paintVerdict(OverlayPainter& overlay, const Report& report, const QRect& cells)
-{
-    const int stride = qCeil(7 / overlay.cellSize());
-    const double radius = std::clamp(overlay.cellSize() * 0.17, 2.2, 5.0);
-    for (qsizetype step = 1; step + 1 < report.route.size(); step += stride) {
-        if (cells.contains(report.route[step]))
-            overlay.dot(middleOf(report.route[step]), radius, routeColour);
-    }
-    if (!report.route.isEmpty() && overlay.cellSize() < 16) {
-        for (const QPoint end : {report.route.first(), report.route.last()})
-            overlay.ring(middleOf(end), 9, routeColour);
-    }
-    for (const Problem& problem : report.problems) {
-        if (problem.cell && cells.contains(*problem.cell) && overlay.cellSize() >= 6 &&
-            problem.severity == Problem::Severity::Error)
-            overlay.ring(middleOf(*problem.cell), overlay.cellSize() * 0.7, cutOffColour);
-    }
-}
-
 void paintFrameMarks(OverlayPainter& overlay, const FrameMarks& marks)
 {
     overlay.fill(marks.kept, faded(keptColour, 70));
@@ -130,7 +95,7 @@ void paintSelection(OverlayPainter& overlay, const Workspace& workspace)
     }
 }
 
-void paintOverlays(OverlayPainter& overlay, const Workspace& workspace, const Report* report)
+void paintOverlays(OverlayPainter& overlay, const Workspace& workspace)
 {
     const ViewOptions& view = workspace.view();
     const QRect cells = overlay.visibleCells() & workspace.level().bounds();
@@ -148,10 +113,6 @@ void paintOverlays(OverlayPainter& overlay, const Workspace& workspace, const Re
     }
     if (view.showsPaint)
         paintHandEdits(overlay, workspace.strokeLevel(), cells);
-    if (view.showsChecks && report) {
-        paintCutOffRegions(overlay, *report, cells);
-        paintVerdict(overlay, *report, cells);
-    }
 }
 
 } // namespace mapwright

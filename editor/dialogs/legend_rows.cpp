@@ -112,7 +112,8 @@ void showEntityType(Form& form, Workspace& workspace, int index)
         propertiesIn(lens, &EntityType::fields), {}, workspace.document().folder()};
     const EntityType::Role role = lens.read().role;
     const bool hasKeyColour = role == EntityType::Role::Key || role == EntityType::Role::LockedDoor;
-    form.sync(QVariantList{"entity", index, hasKeyColour} + fields.structure(), [&] {
+    const bool isOneWay = role == EntityType::Role::OneWay;
+    form.sync(QVariantList{"entity", index, hasKeyColour, isOneWay} + fields.structure(), [&] {
         if (index < 0) {
             form.addNote(Tr::tr("Press Add to make an entity type."));
             return;
@@ -130,7 +131,13 @@ void showEntityType(Form& form, Workspace& workspace, int index)
         form.add(controls::choice(
             lens.field(Tr::tr("Role"), &EntityType::role, Tr::tr("What the checks take it for")),
             numbered({Tr::tr("None"), Tr::tr("Start"), Tr::tr("Exit"), Tr::tr("Key"),
-                      Tr::tr("Locked door")})));
+                      Tr::tr("Locked door"), Tr::tr("One-way passage"), Tr::tr("Teleporter")})));
+        if (isOneWay) {
+            form.add(controls::choice(
+                lens.field(Tr::tr("Direction"), &EntityType::direction,
+                           Tr::tr("No step onto it or off it may go the opposite way")),
+                numbered({Tr::tr("North"), Tr::tr("East"), Tr::tr("South"), Tr::tr("West")})));
+        }
         if (hasKeyColour) {
             form.add(controls::choice(
                 lens.field(Tr::tr("Key colour"), &EntityType::keyColour,

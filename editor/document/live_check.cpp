@@ -2,11 +2,18 @@
 
 namespace mapwright {
 
+namespace {
+
+/// Up to here the route comes with the problems, so that it does not flicker during a stroke.
+constexpr qint64 mostCellsRoutedAtOnce = qint64{512} * 512;
+
+} // namespace
+
 LiveCheck::LiveCheck(Workspace& workspace)
     : m_workspace(workspace), m_job([this](const Job::Outcome& outcome) { deliver(outcome); })
 {
     workspace.on(Workspace::CurrentLevel, this, [this] {
-        m_isOfOtherLevel = m_job.isRunning();
+        m_job.stop();
         m_report.reset();
         emit reported();
     });
@@ -17,23 +24,38 @@ LiveCheck::LiveCheck(Workspace& workspace)
 
 void LiveCheck::request()
 {
-    m_isOutdated = m_job.isRunning();
-    if (m_job.isRunning() || !m_workspace.hasLevel())
+    // The search for problems is left to finish, or a long stroke would never get a verdict.
+    m_isOutdated = m_job.isRunning() && !m_isFindingRoute;
+    // A negative id is that of a prefab's stand-in, which is no level to be played.
+    if (m_isOutdated || !m_workspace.hasLevel() || m_workspace.level().id < 0)
         return;
-    m_job.start([legend = m_workspace.legend(), level = m_workspace.strokeLevel()] {
-        return std::make_shared<const Report>(checkLevel(legend, level));
-    });
+    m_isFindingRoute = false;
+    m_job.start(
+        [legend = m_workspace.legend(), level = m_workspace.strokeLevel()](const Stop& stop) {
+            Report report = findProblems(legend, level, stop);
+            if (qint64{level.size.width()} * level.size.height() <= mostCellsRoutedAtOnce)
+                addRoute(report, legend, level, stop);
+            return std::make_shared<const Report>(std::move(report));
+        });
 }
 
 void LiveCheck::deliver(const Job::Outcome& outcome)
 {
-    if (!std::exchange(m_isOfOtherLevel, false))
-        m_report = outcome.result
-                       ? outcome.result
-                       : std::make_shared<const Report>(Report{
-                             .problems = {{"failed", Problem::Severity::Error, outcome.failure}}});
-    if (m_isOutdated)
+    m_report = outcome.result
+                   ? outcome.result
+                   : std::make_shared<const Report>(Report{
+                         .problems = {{"failed", Problem::Severity::Error, outcome.failure}}});
+    if (m_isOutdated) {
         request();
+    } else if (m_report->reachesExit && m_report->route.isEmpty()) {
+        m_isFindingRoute = true;
+        m_job.start([legend = m_workspace.legend(), level = m_workspace.strokeLevel(),
+                     found = m_report](const Stop& stop) {
+            Report report = *found;
+            addRoute(report, legend, level, stop);
+            return std::make_shared<const Report>(std::move(report));
+        });
+    }
     emit reported();
 }
 

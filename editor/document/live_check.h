@@ -1,13 +1,14 @@
 #pragma once
 
 #include "core/analysis/check.h"
-#include "editor/document/background_job.h"
+#include "editor/document/stoppable_job.h"
 #include "editor/document/workspace.h"
 
 namespace mapwright {
 
 /// Keeps a report on the current level, the stroke in progress included. One check runs at a time,
-/// off the GUI thread; what changes meanwhile is checked next.
+/// off the GUI thread; what changes meanwhile is checked next. On a large level the problems come
+/// first, and the route follows unless the level changes before it is found.
 class LiveCheck : public QObject {
     Q_OBJECT
 
@@ -16,13 +17,15 @@ public:
 
     /// Null until the current level's first check is done.
     const Report* report() const { return m_report.get(); }
+    /// The same, for other threads.
+    const std::shared_ptr<const Report>& sharedReport() const { return m_report; }
     bool isUpToDate() const { return !m_job.isRunning(); }
 
 signals:
     void reported();
 
 private:
-    using Job = BackgroundJob<std::shared_ptr<const Report>>;
+    using Job = StoppableJob<std::shared_ptr<const Report>>;
 
     void request();
     void deliver(const Job::Outcome& outcome);
@@ -32,7 +35,7 @@ private:
     std::shared_ptr<const Report> m_report;
 
     bool m_isOutdated = false;
-    bool m_isOfOtherLevel = false;
+    bool m_isFindingRoute = false;
 };
 
 } // namespace mapwright

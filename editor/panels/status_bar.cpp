@@ -74,6 +74,7 @@ StatusBar::StatusBar(Context& context, Canvas& canvas, const Commands& commands)
     connect(verdict, &QToolButton::clicked, commands["panel.problems"], &QAction::trigger);
     connect(&context.check, &LiveCheck::reported, this, [&context, verdict] {
         const Verdict now = verdictOf(context.check.report());
+        verdict->setVisible(context.workspace.level().id > 0);
         verdict->setIcon(now.icon);
         verdict->setText(now.word);
     });

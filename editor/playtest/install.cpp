@@ -1,7 +1,146 @@
-#include "editor/app/menus.h"
+#include "editor/app/docks.h"
+#include "editor/canvas/canvas.h"
+#include "editor/panels/problems_panel.h"
+#include "editor/playtest/check_view.h"
+#include "editor/playtest/fix_preview.h"
+#include "editor/playtest/movement_dialog.h"
+#include "editor/playtest/walk_mode.h"
+
+#include <QToolBar>
 
 namespace mapwright {
 
-void installPlaytest(const Parts&) {}
+namespace {
+
+void addWalkCommands(QMenu& menu, const Parts& parts)
+{
+    Context& context = parts.context;
+    auto* walk = new WalkMode(parts.canvas, context.workspace, context.tools, context.check);
+    const auto begin = [walk, &context](bool prefersCursor) {
+        context.timeline.leave();
+        walk->walk(prefersCursor);
+    };
+    parts.docks.toolBar("fileBar").addAction(
+        parts.commands.add(menu, {"play.walk",
+                                  Tr::tr("&Walk the level"),
+                                  "walk",
+                                  {"F7"},
+                                  [walk, begin] { walk->isOn() ? walk->end() : begin(false); },
+                                  parts.hasLevel(),
+                                  [walk] { return walk->isOn(); }}));
+    parts.commands.add(menu, {"play.walkFromCursor",
+                              Tr::tr("Walk from the &cursor"),
+                              {},
+                              {"Shift+F7"},
+                              [begin] { begin(true); },
+                              parts.hasLevel()});
+    parts.commands.add(menu, {"play.fog",
+                              Tr::tr("Fog of war while walking"),
+                              {},
+                              {},
+                              [walk] { walk->setFog(!walk->hasFog()); },
+                              parts.hasLevel(),
+                              [walk] { return walk->hasFog(); }});
+    QObject::connect(&menu, &QMenu::aboutToShow, &parts.commands, &Commands::refresh);
+}
+
+void addProblemCommands(QMenu& menu, const Parts& parts, ProblemsPanel& panel)
+{
+    Context& context = parts.context;
+    auto* preview = new FixPreview(parts.canvas, context.workspace, context.tools);
+    const auto offer = [preview, &context](const std::optional<Problem>& problem) {
+        context.timeline.leave();
+        preview->offer(problem);
+    };
+    parts.commands.add(menu, {"play.fix",
+                              Tr::tr("&Fix the chosen problem"),
+                              "fix",
+                              {},
+                              [offer, &panel] { offer(panel.chosen()); },
+                              [&panel] {
+                                  const std::optional<Problem> problem = panel.chosen();
+                                  return problem && !problem->mark && isRepairable(*problem);
+                              }});
+    parts.commands.add(menu, {"play.fixAll",
+                              Tr::tr("Fix &all problems"),
+                              {},
+                              {"Ctrl+F7"},
+                              [offer] { offer(std::nullopt); },
+                              [&context] {
+                                  const Report* report = context.check.report();
+                                  return report &&
+                                         std::ranges::any_of(report->problems, isRepairable);
+                              }});
+    const auto toggleMark = [&panel, &context] {
+        const Problem problem = *panel.chosen();
+        context.workspace.edit(problem.mark ? Tr::tr("Unmark as intended")
+                                            : Tr::tr("Mark as intended"),
+                               [&](Level& level) { setIntended(level, problem, !problem.mark); });
+    };
+    parts.commands.add(menu, {"play.intended",
+                              Tr::tr("The chosen problem is &intended"),
+                              {},
+                              {},
+                              toggleMark,
+                              [&panel, &context] {
+                                  return panel.chosen() && context.check.report() &&
+                                         context.check.report()->board;
+                              },
+                              [&panel] { return panel.chosen() && panel.chosen()->mark; }});
+}
+
+void addInsightCommands(QMenu& menu, const Parts& parts)
+{
+    using enum Insight::Kind;
+    auto* view = new CheckView(parts.canvas, parts.context.workspace, parts.context.check);
+    const auto add = [&](const char* id, const char* key, Insight::Kind kind) {
+        parts.commands.add(menu,
+                           {id,
+                            insightName(kind),
+                            {},
+                            {key},
+                            [view, kind] { view->choose(view->kind() == kind ? None : kind); },
+                            parts.hasLevel(),
+                            [view, kind] { return view->kind() == kind; }});
+    };
+    add("play.regions", "4", Regions);
+    add("play.distance", "5", Distance);
+    add("play.route", "6", Route);
+    add("play.chokePoints", "7", ChokePoints);
+    add("play.deadEnds", "8", DeadEnds);
+    add("play.rooms", "9", Rooms);
+}
+
+void editMovement(const Parts& parts)
+{
+    Workspace& workspace = parts.context.workspace;
+    if (const std::optional<Movement> movement =
+            askMovement(parts.window, workspace.legend(), workspace.level().movement))
+        workspace.edit(Tr::tr("Movement rules"), [&](Level& level) { level.movement = *movement; });
+}
+
+} // namespace
+
+void installPlaytest(const Parts& parts)
+{
+    QMenu& menu = parts.addMenu("play", Tr::tr("&Playtest"));
+    ProblemsPanel& panel = *parts.window.findChild<ProblemsPanel*>();
+    Commands& commands = parts.commands;
+    addWalkCommands(menu, parts);
+    menu.addSeparator();
+    addProblemCommands(menu, parts, panel);
+    commands.add(menu, {"play.movement",
+                        Tr::tr("&Movement rules…"),
+                        "movement",
+                        {},
+                        [parts] { editMovement(parts); },
+                        parts.hasLevel()});
+    menu.addSeparator();
+    addInsightCommands(menu, parts);
+
+    panel.setActions({commands["play.fix"], commands["play.intended"], commands["play.fixAll"],
+                      commands["play.movement"], commands["level.blocking"]});
+    QObject::connect(&panel, &ProblemsPanel::changed, &commands, &Commands::refresh);
+}
 
 } // namespace mapwright

@@ -1,0 +1,151 @@
+#include "editor/playtest/fix_preview.h"
+
+#include "editor/canvas/canvas.h"
+#include "editor/playtest/plate.h"
+
+namespace mapwright {
+
+namespace {
+
+constexpr QRgb openedColour = 0xff5cc8ff;
+constexpr QRgb closedColour = 0xffffc94a;
+constexpr qsizetype mostLeftoversShown = 3;
+
+QList<QBrush> changeBrushes(bool isOpened)
+{
+    if (isOpened)
+        return {faded(openedColour, 110)};
+    return {faded(closedColour, 60), QBrush(QColor(closedColour), Qt::Dense6Pattern)};
+}
+
+QList<Plate::Row> rowsAbout(const Repair& repair)
+{
+    QList<Plate::Row> rows;
+    if (!repair.opened.isEmpty())
+        rows.append(
+            {Tr::tr("Cells opened: %1").arg(repair.opened.size()), swatchOf(changeBrushes(true))});
+    if (!repair.closed.isEmpty())
+        rows.append(
+            {Tr::tr("Cells closed: %1").arg(repair.closed.size()), swatchOf(changeBrushes(false))});
+    if (!repair.entities.isEmpty())
+        rows.append({Tr::tr("Entities moved, added or removed: %1").arg(repair.entities.size()),
+                     swatchOf({Qt::white})});
+    if (repair.touchesEdits)
+        rows.append({Tr::tr("This changes your paint or something that you locked.")});
+    for (const auto& [problem, reason] : repair.leftovers.mid(0, mostLeftoversShown))
+        rows.append({Tr::tr("Not fixed: %1 %2").arg(problem.message, reason)});
+    if (repair.leftovers.size() > mostLeftoversShown)
+        rows.append({Tr::tr("More that are not fixed: %1")
+                         .arg(repair.leftovers.size() - mostLeftoversShown)});
+    return rows;
+}
+
+void paintChangedCells(OverlayPainter& overlay, const QList<QPoint>& cells, bool isOpened)
+{
+    const QList<QBrush> brushes = changeBrushes(isOpened);
+    for (const QPoint cell : cells) {
+        if (!overlay.visibleCells().contains(cell))
+            continue;
+        for (const QBrush& brush : brushes)
+            overlay.fill(QRect(cell, cell), brush);
+        if (overlay.cellSize() >= 6)
+            overlay.outline(QRect(cell, cell), isOpened ? openedColour : closedColour);
+    }
+}
+
+} // namespace
+
+FixPreview::FixPreview(Canvas& canvas, Workspace& workspace, ToolBox& tools)
+    : Mode(canvas, workspace, tools), m_canvas(canvas),
+      m_plate(new Plate(canvas, Qt::AlignTop | Qt::AlignRight, Tr::tr("Preview of the fix"))),
+      m_job([this](const Job::Outcome& outcome) { deliver(outcome); })
+{
+}
+
+void FixPreview::offer(const std::optional<Problem>& problem)
+{
+    m_problem = problem;
+    begin();
+    search(false);
+}
+
+void FixPreview::search(bool mayTouchEdits)
+{
+    m_repair.reset();
+    workspace().hideGhost();
+    m_canvas.setFocus();
+    m_plate->present(Tr::tr("Looking for the smallest change…"), {},
+                     {{Tr::tr("Cancel"), [this] { end(); }}});
+    m_job.start([legend = workspace().legend(), level = workspace().level(), problem = m_problem,
+                 mayTouchEdits](const Stop& stop) {
+        return std::make_shared<const Repair>(
+            repairLevel(legend, level, {mayTouchEdits, problem, stop}));
+    });
+}
+
+void FixPreview::deliver(const Job::Outcome& outcome)
+{
+    const Repair none;
+    const Repair& repair = outcome.result ? *outcome.result : none;
+    QList<Plate::Button> buttons;
+    if (repair.isHeldBackByEdits)
+        buttons.append({Tr::tr("Allow changes to paint and locks"), [this] { search(true); }});
+    QString heading = outcome.result ? Tr::tr("Nothing can be fixed") : outcome.failure;
+    if (!repair.steps.isEmpty()) {
+        m_repair = outcome.result;
+        heading = repair.steps.size() == 1 ? repair.steps.first().sentence
+                                           : Tr::tr("Fixes: %1").arg(repair.steps.size());
+        buttons.append({Tr::tr("Apply"), [this] { confirm(); }});
+        workspace().showGhost([&](Level& ghost) { ghost = repair.level; });
+        bringIntoView();
+    }
+    buttons.append({Tr::tr("Cancel"), [this] { end(); }});
+    m_plate->present(heading, rowsAbout(repair), buttons);
+}
+
+void FixPreview::bringIntoView()
+{
+    const QPointF place = middleOf(m_repair->steps.first().cell);
+    if (!m_canvas.visibleCells().contains(place))
+        m_canvas.lookAt(place);
+}
+
+void FixPreview::confirm()
+{
+    if (const std::shared_ptr<const Repair> repair = m_repair) {
+        end();
+        workspace().edit(m_problem ? Tr::tr("Fix") : Tr::tr("Fix all"),
+                         [&](Level& level) { level = repair->level; });
+    }
+}
+
+void FixPreview::ended()
+{
+    m_job.stop();
+    m_repair.reset();
+    m_canvas.setFocus();
+    m_plate->hide();
+}
+
+QString FixPreview::hint() const
+{
+    return hintOf({Tr::tr("Enter: apply the fix"), Tr::tr("Esc: cancel")});
+}
+
+void FixPreview::paint(OverlayPainter& overlay) const
+{
+    if (!m_repair)
+        return;
+    paintChangedCells(overlay, m_repair->opened, true);
+    paintChangedCells(overlay, m_repair->closed, false);
+    for (const auto& [from, to] : m_repair->entities) {
+        const QPointF place = middleOf(to ? *to : *from);
+        overlay.ring(place, std::max(8.0, overlay.cellSize() * 0.7), Qt::white);
+        if (from && to)
+            overlay.arrow(middleOf(*from), place, Qt::white);
+        else
+            overlay.label(place, to ? "+" : "×", 15, to ? -overlay.cellSize() : 0);
+    }
+}
+
+} // namespace mapwright

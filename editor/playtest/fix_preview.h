@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/repair/repair.h"
+#include "editor/document/stoppable_job.h"
+#include "editor/playtest/mode.h"
+
+namespace mapwright {
+
+class Canvas;
+class Plate;
+
+/// Works out a repair off the GUI thread and shows it on the canvas, to be applied or dropped.
+class FixPreview : public Mode {
+    Q_OBJECT
+
+public:
+    FixPreview(Canvas& canvas, Workspace& workspace, ToolBox& tools);
+
+    /// With no problem, for all of them.
+    void offer(const std::optional<Problem>& problem);
+
+protected:
+    QString name() const override { return Tr::tr("Fix"); }
+    QString hint() const override;
+    void paint(OverlayPainter& overlay) const override;
+    void confirm() override;
+    void ended() override;
+
+private:
+    using Job = StoppableJob<std::shared_ptr<const Repair>>;
+
+    void search(bool mayTouchEdits);
+    void deliver(const Job::Outcome& outcome);
+    void bringIntoView();
+
+    Canvas& m_canvas;
+    Plate* m_plate;
+    std::optional<Problem> m_problem;
+    Job m_job;
+    /// Null while there is nothing to apply.
+    std::shared_ptr<const Repair> m_repair;
+};
+
+} // namespace mapwright

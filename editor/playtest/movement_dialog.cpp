@@ -1,0 +1,59 @@
+#include "editor/playtest/movement_dialog.h"
+
+#include "core/model/limits.h"
+#include "editor/widgets/basics.h"
+#include "editor/widgets/form.h"
+
+#include <QScrollArea>
+
+namespace mapwright {
+
+std::optional<Movement> askMovement(QWidget& parent, const Legend& legend, Movement movement)
+{
+    QDialog dialog(&parent);
+    auto* form = new Form(0);
+    QWidget* corners = nullptr;
+    const auto lens = Lens<Movement>::on(movement, [&] { corners->setEnabled(movement.diagonal); });
+    form->add(controls::choice(lens.field(Tr::tr("Neighbours"), &Movement::diagonal),
+                               {{Tr::tr("Four"), false}, {Tr::tr("Eight, with diagonals"), true}}));
+    const Control cutting = controls::flag(
+        lens.field(Tr::tr("Cut corners"), &Movement::cutsCorners,
+                   Tr::tr("A diagonal step may pass a wall's corner, or squeeze between two")));
+    corners = cutting.widget;
+    corners->setEnabled(movement.diagonal);
+    form->add(cutting);
+    form->add(
+        controls::integer(lens.field(Tr::tr("Character's width"), &Movement::width,
+                                     Tr::tr("The side of the square that it covers, in cells")),
+                          1, limits::characterWidth));
+    form->add(controls::integer(
+        lens.field(
+            Tr::tr("Smallest pocket"), &Movement::smallestPocket,
+            Tr::tr("A cut-off area of fewer cells is no problem, unless an entity is in it")),
+        1, limits::pocketCells));
+
+    form->addHeading(Tr::tr("Cost of a step"));
+    for (const Terrain& terrain : legend.terrains) {
+        if (!terrain.walkable)
+            continue;
+        const QString key = terrain.key;
+        const auto setCost = [key](Movement& edited, const QVariant& cost) {
+            edited.costs[key] = cost.toInt();
+            if (cost == 1)
+                edited.costs.remove(key);
+        };
+        form->add(controls::integer(
+            lens.field(
+                displayName(terrain.name),
+                [key](const Movement& shown) { return shown.costs.value(key, 1); }, setCost,
+                Tr::tr("The route that is drawn is the cheapest one")),
+            1, limits::terrainCost));
+    }
+    form->refresh();
+    QScrollArea* area = scrolling(form);
+    area->setMinimumSize(360, std::min(form->sizeHint().height() + 4, 520));
+    fillDialog(dialog, Tr::tr("Movement rules"), area);
+    return dialog.exec() == QDialog::Accepted ? std::optional(movement) : std::nullopt;
+}
+
+} // namespace mapwright
