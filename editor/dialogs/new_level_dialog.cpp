@@ -1,6 +1,7 @@
 #include "editor/dialogs/new_level_dialog.h"
 
 #include "core/model/limits.h"
+#include "core/themes/theme_edits.h"
 #include "core/tr.h"
 #include "editor/widgets/basics.h"
 #include "editor/widgets/form.h"
@@ -14,13 +15,13 @@ namespace mapwright {
 
 NewLevelDialog::NewLevelDialog(QWidget& parent, const Project& project,
                                const GeneratorRegistry& generators)
-    : QDialog(&parent)
+    : QDialog(&parent), m_project(project)
 {
     auto* form = new Form(0);
     auto* cards = new GeneratorCards(project, generators, {220, 96}, true);
     connect(cards, &GeneratorCards::chosen, this,
             [this, form](const Level& shown, const QList<Frame>&, const Legend& legend) {
-                m_legend = legend;
+                m_project.legend = legend;
                 const QString name = m_level.name == m_suggestedName ? shown.name : m_level.name;
                 m_suggestedName = shown.name;
                 m_level = shown;
@@ -54,6 +55,7 @@ Level NewLevelDialog::level() const
     Level level =
         Level::blank(name.isEmpty() ? m_suggestedName : name, m_level.size, m_level.theme);
     level.recipe = m_level.recipe;
+    takeThemeTileSize(m_project, level);
     return level;
 }
 

@@ -16,11 +16,11 @@ public:
     /// Empty, with a recipe that is still to be run.
     Level level() const;
     /// The project's, with what the chosen preset adds to it.
-    const Legend& legend() const { return m_legend; }
+    const Legend& legend() const { return m_project.legend; }
 
 private:
+    Project m_project;
     Level m_level;
-    Legend m_legend;
     QString m_suggestedName;
 };
 

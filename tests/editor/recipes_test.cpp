@@ -177,6 +177,8 @@ private slots:
         user.waitForGenerator();
         QCOMPARE(user.cellsOf('M'), QRegion(0, 0, 1, 1));
         QTRY_VERIFY(user.sees("no longer generates"));
+        const QList<Problem> problems = checkLevel(user.project().legend, user.level()).problems;
+        QVERIFY(findBy(problems, &Problem::kind, QString("orphaned_edit")));
         user.clickButton("Keep as mine");
         QVERIFY(orphanedEdits(user.level()).isEmpty());
         QCOMPARE(user.cellsOf('M'), QRegion(0, 0, 1, 1));
