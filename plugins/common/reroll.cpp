@@ -4,44 +4,31 @@ namespace mapwright::common {
 
 namespace {
 
-struct Coverage {
-    QRect box;
-    qint64 cellCount = 0;
-};
-
-Coverage coverageOf(const Generation& generation)
+bool isOutside(quint8 hold)
 {
-    const Raster<quint8>& fixed = generation.fixed();
-    const auto isInside = [](quint8 hold) { return (hold & Generation::Outside) == 0; };
-    Coverage coverage;
-    for (int y = 0; y < fixed.height(); ++y) {
-        const std::span<const quint8> row = fixed.row(y);
-        const qint64 count = std::ranges::count_if(row, isInside);
-        if (count == 0)
-            continue;
-        const auto left = std::ranges::find_if(row, isInside) - row.begin();
-        const auto end = row.rend() - std::find_if(row.rbegin(), row.rend(), isInside);
-        coverage.box |= QRect(int(left), y, int(end - left), 1);
-        coverage.cellCount += count;
-    }
-    return coverage;
+    return (hold & Generation::Outside) != 0;
 }
 
 } // namespace
 
 bool isPartial(const Generation& generation)
 {
-    return coverageOf(generation).box != generation.fullBounds();
+    // What lies around a selection is locked as well; what lies around a step's area is not.
+    const auto isMerelyOutside = [](quint8 hold) {
+        return isOutside(hold) && (hold & Generation::Locked) == 0;
+    };
+    const std::span<const quint8> holds = generation.fixed().values();
+    return std::ranges::any_of(holds, isOutside) && std::ranges::none_of(holds, isMerelyOutside);
 }
 
 int countForRun(const Generation& generation, int count)
 {
-    const QRect full = generation.fullBounds();
-    const Coverage coverage = coverageOf(generation);
-    if (coverage.box == full)
+    if (!isPartial(generation))
         return count;
-    const qint64 area = qint64(full.width()) * full.height();
-    return int((count * coverage.cellCount + area / 2) / area);
+    const std::span<const quint8> holds = generation.fixed().values();
+    const qint64 covered = std::ssize(holds) - std::ranges::count_if(holds, isOutside);
+    const qint64 area = qint64(generation.fullBounds().width()) * generation.fullBounds().height();
+    return int((count * covered + area / 2) / area);
 }
 
 } // namespace mapwright::common

@@ -114,7 +114,7 @@ std::vector<QPoint> Sowing::findCandidates()
     const QString place = m_generation.choice("place");
     common::Pace pace(m_generation, std::ssize(m_cells.values()), 0.1, 0.5);
     std::vector<QPoint> found;
-    forEachCell(m_generation.fullBounds() & m_cells.bounds(), [&](QPoint cell) {
+    forEachCell(m_cells.bounds(), [&](QPoint cell) {
         pace.step();
         if (mayTake(cell) && suitsPlace(cell, place) && !blocksAWay(cell))
             found.push_back(cell);

@@ -186,7 +186,7 @@ void Solver::showProgress(const Wave& wave)
     draw(places, &wave);
     m_generation.addFrame(
         WfcGenerator::tr(
-            "Choice %1: the place with the fewest of the %2 patterns left gets one of them")
+            "Choice %1, where fewest of the %2 patterns still fit")
             .arg(m_decisions)
             .arg(m_patterns.count()),
         {}, cellsOf(places));

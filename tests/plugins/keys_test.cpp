@@ -94,6 +94,14 @@ private slots:
         QCOMPARE(playThrough(locked).size(), survey::openCells(rows).size());
     }
 
+    void keepsToItsArea()
+    {
+        Trial trial = survey::paintedTrial({"############", "#@........>#", "############"}, "keys",
+                                           {{"count", 1}});
+        trial.level.recipe.steps.last().area = QRect(3, 0, 2, 3);
+        QCOMPARE(survey::shownRows(trial, 1)[1], "#@.rR.....>#");
+    }
+
     void saysWhatItLacks()
     {
         QVERIFY(survey::paintedTrial({"#....>#"}, "keys")

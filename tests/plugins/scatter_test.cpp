@@ -52,6 +52,15 @@ private slots:
             QVERIFY(hills.contains(cell));
     }
 
+    void anAreaGetsTheWholeCount()
+    {
+        Trial trial = scatterIn(
+            "island", {{"entity", "treasure"}, {"count", 5}, {"spacing", 1}, {"solid", false}});
+        const QRect area(8, 8, 9, 9);
+        trial.level.recipe.steps.last().area = area;
+        QCOMPARE(cellsWith(partOf(survey::shownRows(trial, 1), area), "$").size(), 5);
+    }
+
     void findsEachKindOfPlace_data()
     {
         QTest::addColumn<QString>("place");
