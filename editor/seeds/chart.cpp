@@ -6,6 +6,18 @@
 
 namespace mapwright {
 
+ChartAxis ChartAxis::of(const Distribution& distribution, int wantedSteps, double from, double to)
+{
+    const Steps steps = distribution.steps(wantedSteps);
+    return {steps, distribution.without.total() > 0, from, to,
+            distribution.areWhole && steps.size == 1};
+}
+
+double ChartAxis::pixelOfEdge(double step) const
+{
+    return std::lerp(start(), to, step / steps.count);
+}
+
 double ChartAxis::start() const
 {
     constexpr double laneWidth = 44;
@@ -16,7 +28,7 @@ double ChartAxis::pixelOf(std::optional<double> value) const
 {
     if (!value)
         return std::lerp(from, start(), 0.35);
-    return std::lerp(start(), to, (*value - steps.edge(0)) / (steps.size * steps.count));
+    return pixelOfEdge((*value - steps.edge(0)) / steps.size + (isDiscrete ? 0.5 : 0));
 }
 
 Chart::Chart(Gallery& gallery, const QString& name) : m_gallery(gallery)
@@ -81,7 +93,7 @@ void Chart::paintAxis(QPainter& painter, const ChartAxis& axis, Qt::Orientation 
     const int stride = qCeil(room * steps.count / std::max(std::abs(axis.to - axis.start()), 1.0));
     QColor lineColour = palette().color(QPalette::Mid);
     lineColour.setAlphaF(0.55F);
-    for (int step = 0; step <= steps.count; ++step) {
+    for (int step = 0; step < steps.count + (axis.isDiscrete ? 0 : 1); ++step) {
         if ((steps.offset + step) % stride != 0)
             continue;
         const double pixel = std::floor(axis.pixelOf(steps.edge(step))) + 0.5;

@@ -10,13 +10,18 @@ namespace mapwright {
 /// Places a metric's values along one side of a chart. Results without a value get a lane of their
 /// own before the first step.
 struct ChartAxis {
+    static ChartAxis of(const Distribution& distribution, int wantedSteps, double from, double to);
+
     Steps steps;
     bool hasLane = false;
     /// In pixels. An upright axis goes from the greater to the lesser.
     double from = 0;
     double to = 1;
+    /// Each step is one whole number, which stands in its middle.
+    bool isDiscrete = false;
 
     double pixelOf(std::optional<double> value) const;
+    double pixelOfEdge(double step) const;
     /// Where the steps begin.
     double start() const;
 };

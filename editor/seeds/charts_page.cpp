@@ -15,7 +15,7 @@ ChartsPage::ChartsPage(Gallery& gallery)
     auto* scatter = new ScatterPlot(gallery);
     auto* acrossBars = new HistogramChart(gallery, Tr::tr("Histogram across"));
     auto* upBars = new HistogramChart(gallery, Tr::tr("Histogram up"));
-    across->setMetric(requireMetric(gallery.metrics(), "dead_ends"));
+    across->setMetric(requireMetric(gallery.metrics(), "openness"));
 
     QHBoxLayout* axes = buttonRow({new QLabel(up->accessibleName()), up,
                                    new QLabel(across->accessibleName()), across, nullptr});
@@ -35,8 +35,12 @@ ChartsPage::ChartsPage(Gallery& gallery)
     grid->setRowStretch(2, 1);
 
     const auto plot = [=, this, &gallery] {
-        if (!m_isUpChosen)
-            up->setMetric(gallery.leadingMetric());
+        if (!m_isUpChosen) {
+            // Against openness, either of these would only draw a line.
+            const QString key = gallery.metrics()[gallery.leadingMetric()].key;
+            up->setMetric(requireMetric(gallery.metrics(),
+                                        key == u"walkable" || key == u"openness" ? "loops" : key));
+        }
         scatter->setMetrics(*across->chosenMetric(), *up->chosenMetric());
         acrossBars->setMetric(*across->chosenMetric());
         upBars->setMetric(*up->chosenMetric());

@@ -161,6 +161,7 @@ void Gallery::adopt(const SeedResult& result)
     if (result.verdict == SeedVerdict::NotGenerated)
         return;
     Regenerator::Plan plan = m_context.regenerator.plan();
+    plan.size = level().size;
     plan.recipe = result.candidate.appliedTo(level().recipe);
     m_context.regenerator.run(Tr::tr("Use seed %1").arg(result.candidate.seed), plan);
 }

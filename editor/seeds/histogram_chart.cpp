@@ -17,9 +17,7 @@ void HistogramChart::setMetric(qsizetype metric)
 
 ChartAxis HistogramChart::axis() const
 {
-    const Distribution distribution(gallery().sample(), m_metric);
-    return {distribution.steps(24), distribution.without.total() > 0, plot().left(),
-            plot().right()};
+    return ChartAxis::of({gallery().sample(), m_metric}, 24, plot().left(), plot().right());
 }
 
 QList<HistogramChart::Bar> HistogramChart::bars() const
@@ -33,7 +31,8 @@ QList<HistogramChart::Bar> HistogramChart::bars() const
     for (int bin = 0; bin < bins.size(); ++bin) {
         const double from = across.steps.edge(bin);
         const double to = across.steps.edge(bin + 1);
-        all.append({between(across.pixelOf(from), across.pixelOf(to)), bins[bin], from, to});
+        all.append(
+            {between(across.pixelOfEdge(bin), across.pixelOfEdge(bin + 1)), bins[bin], from, to});
     }
     if (const double middle = across.pixelOf(std::nullopt); across.hasLane)
         all.append(

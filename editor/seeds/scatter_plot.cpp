@@ -8,6 +8,20 @@
 
 namespace mapwright {
 
+namespace {
+
+/// Seeds that share one of a few values are moved apart a little, so that each can be picked.
+double spreadPixel(const ChartAxis& axis, std::optional<double> value, quint8 chance)
+{
+    double spread = 18;
+    if (value)
+        spread =
+            axis.isDiscrete ? std::min(std::abs(axis.pixelOfEdge(0.5) - axis.start()), 60.0) : 0;
+    return axis.pixelOf(value) + spread * (chance / 255.0 - 0.5);
+}
+
+} // namespace
+
 ScatterPlot::ScatterPlot(Gallery& gallery) : Chart(gallery, Tr::tr("Scatter plot")) {}
 
 void ScatterPlot::setMetrics(qsizetype across, qsizetype up)
@@ -19,8 +33,7 @@ void ScatterPlot::setMetrics(qsizetype across, qsizetype up)
 
 ChartAxis ScatterPlot::axisOf(qsizetype metric, double from, double to) const
 {
-    const Distribution distribution(gallery().sample(), metric);
-    return {distribution.steps(10), distribution.without.total() > 0, from, to};
+    return ChartAxis::of({gallery().sample(), metric}, 12, from, to);
 }
 
 QList<QPointF> ScatterPlot::points() const
@@ -28,9 +41,11 @@ QList<QPointF> ScatterPlot::points() const
     const ChartAxis across = axisOf(m_across, plot().left(), plot().right());
     const ChartAxis up = axisOf(m_up, plot().bottom(), plot().top());
     QList<QPointF> all;
-    for (const SeedResult& result : gallery().sample())
-        all.emplace_back(across.pixelOf(result.values.value(m_across)),
-                         up.pixelOf(result.values.value(m_up)));
+    for (const SeedResult& result : gallery().sample()) {
+        const quint64 bits = Random::hash(result.candidate.seed, quint64{1});
+        all.emplace_back(spreadPixel(across, result.values.value(m_across), quint8(bits)),
+                         spreadPixel(up, result.values.value(m_up), quint8(bits >> 8)));
+    }
     return all;
 }
 

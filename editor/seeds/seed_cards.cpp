@@ -8,6 +8,7 @@
 #include <QListView>
 #include <QPainter>
 #include <QPainterPath>
+#include <QScrollBar>
 
 namespace mapwright {
 
@@ -26,6 +27,7 @@ SeedCards::SeedCards(Gallery& gallery, SeedModel& model, QAbstractItemView& view
     view.setEditTriggers(QAbstractItemView::NoEditTriggers);
     view.setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     view.setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    view.verticalScrollBar()->setSingleStep(40);
     view.setTabKeyNavigation(false);
     view.setFrameShape(QFrame::NoFrame);
     view.setMouseTracking(true);
@@ -39,7 +41,6 @@ SeedCards::SeedCards(Gallery& gallery, SeedModel& model, QAbstractItemView& view
     connect(&model, &SeedModel::progressed, this, repaint);
     connect(&gallery, &Gallery::levelChanged, this, repaint);
     connect(&gallery, &Gallery::queryChanged, this, repaint);
-    connect(view.selectionModel(), &QItemSelectionModel::currentChanged, this, &SeedCards::point);
 }
 
 int SeedCards::captionHeight() const
@@ -172,8 +173,13 @@ void SeedCards::point(const QModelIndex& index)
 
 bool SeedCards::eventFilter(QObject* watched, QEvent* event)
 {
-    if (watched == &m_view)
-        return event->type() == QEvent::KeyPress && takeKey(*dynamic_cast<QKeyEvent*>(event));
+    if (watched == &m_view) {
+        const auto* key = dynamic_cast<QKeyEvent*>(event);
+        if (event->type() == QEvent::KeyRelease && key->key() >= Qt::Key_Home &&
+            key->key() <= Qt::Key_PageDown)
+            point(m_view.currentIndex());
+        return event->type() == QEvent::KeyPress && takeKey(*key);
+    }
     if (event->type() == QEvent::Leave)
         point({});
     else if (const auto* mouse = dynamic_cast<QMouseEvent*>(event))

@@ -54,7 +54,7 @@ SeedGrid::SeedGrid(Gallery& gallery) : m_gallery(gallery)
 
 void SeedGrid::fitCards()
 {
-    const int narrowest = fontMetrics().averageCharWidth() * 29;
+    const int narrowest = fontMetrics().averageCharWidth() * 34;
     // The view wraps a row that would touch its edge.
     const int room = viewport()->width() - 1;
     const int width = room / std::max(room / narrowest, 1);
