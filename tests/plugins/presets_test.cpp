@@ -41,7 +41,7 @@ private slots:
         int warned = 0;
         for (int seed = 1; seed <= seeds; ++seed) {
             const Report report =
-                findProblems(trial.project.legend, trial.levelWith(trial.run(seed)));
+                checkLevel(trial.project.legend, trial.levelWith(trial.run(seed)));
             const QString first =
                 QString("seed %1: %2").arg(seed).arg(report.problems.value(0).message);
             QVERIFY2(report.isOk() && report.pathLength > 10, qPrintable(first));
@@ -58,7 +58,7 @@ private slots:
         QFETCH(QString, id);
         Trial trial = presetTrial(id);
         const Level level = trial.levelWith(trial.run(trial.level.recipe.seed));
-        QCOMPARE(findProblems(trial.project.legend, level).problems.value(0).message, "");
+        QCOMPARE(checkLevel(trial.project.legend, level).problems.value(0).message, "");
     }
 
     void reachesALockedRoom_data() { passesTheChecks_data(); }
@@ -72,7 +72,7 @@ private slots:
         for (quint64 seed = 1; seed <= 2; ++seed) {
             const Base base = trial.run(seed);
             QCOMPARE(partOf(rowsOf(base.cells, base.objects), {12, 10, 7, 5}), room);
-            const Report report = findProblems(trial.project.legend, trial.levelWith(base));
+            const Report report = checkLevel(trial.project.legend, trial.levelWith(base));
             QVERIFY2(report.isOk(), qPrintable(report.problems.value(0).message));
         }
     }
