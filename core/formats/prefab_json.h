@@ -4,10 +4,13 @@
 #include "core/model/legend.h"
 #include "core/model/prefab.h"
 
+#include <QDir>
+
 namespace mapwright {
 
-/// The form of a prefab, both in its own data file and in a project.
-Prefab readPrefab(const JsonNode& node, const Legend& legend);
-QJsonObject writePrefab(const Prefab& prefab, const Legend& legend);
+/// The form of a prefab, both in its own data file and in a project. Paths in it are relative to
+/// `folder`.
+Prefab readPrefab(const JsonNode& node, const Legend& legend, const QDir& folder = {});
+QJsonObject writePrefab(const Prefab& prefab, const Legend& legend, const QDir& folder);
 
 } // namespace mapwright

@@ -157,7 +157,7 @@ QByteArray writeProject(const Project& project, const QDir& folder)
         {"formatVersion", projectFormatVersion},
 
         {"prefabs", toJsonArray(project.prefabs,
-                                [&](const Prefab& prefab) { return writePrefab(prefab, legend); })},
+                                [&](const Prefab& prefab) { return writePrefab(prefab, legend, folder); })},
         {"levels",
          toJsonArray(project.levels,
                      [&](const Level& level) { return writeLevel(level, legend, folder); })},
@@ -186,7 +186,7 @@ Project readProject(const QByteArray& bytes, const QDir& folder)
     readOwnArt(root, project, folder);
     project.prefabs.clear();
     for (const JsonNode& node : root["prefabs"].items())
-        project.prefabs.append(readPrefab(node, project.legend));
+        project.prefabs.append(readPrefab(node, project.legend, folder));
     for (const JsonNode& node : root["levels"].items()) {
         Level level = readLevel(node, project, folder);
         if (project.level(level.id))

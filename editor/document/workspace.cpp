@@ -3,14 +3,15 @@
 #include "core/edit/layer_edits.h"
 #include "core/generate/guarded.h"
 #include "core/generate/recipe_runner.h"
+#include "core/prefabs/sheet.h"
 
 namespace mapwright {
 
 Workspace::Workspace(Document& document) : m_document(document)
 {
     connect(&document, &Document::replaced, this, [this] {
-        m_levelId = 0;
-        m_layerIds.clear();
+        m_levelId = m_homeId = m_formerId = 0;
+ m_layerIds.clear();
     });
     connect(&document, &Document::changed, this,
             [this](const Project&, int levelId) { followDocument(levelId); });
@@ -27,37 +28,89 @@ void Workspace::on(Changes changes, QObject* context, const std::function<void()
 
 const Level& Workspace::level() const
 {
+    return m_levelId < 0 ? m_sheet : homeLevel();
+}
+
+const Level& Workspace::homeLevel() const
+{
     static const Level none{.size = {0, 0}};
-    const Level* found = project().level(m_levelId);
+    const Level* found = project().level(m_homeId);
     return found ? *found : none;
+}
+
+const Prefab* Workspace::prefab() const
+{
+    return m_levelId < 0 && exists(m_levelId) ? &project().prefabs[prefabIndex()] : nullptr;
+}
+
+Level Workspace::sheetFor(const Prefab& prefab) const
+{
+    const Level& home = homeLevel();
+    const bool hasOwnLook = home.layer(home.baseLayers.terrain) && project().theme(home.theme) &&
+                            home.orientation == Orientation::Orthogonal;
+    return hasOwnLook ? sheetOf(prefab, home.theme, home.tileSize) : sheetOf(prefab, "dungeon");
+}
+
+bool Workspace::exists(int levelId) const
+{
+    return levelId < 0 ? sheetId(levelId) < project().prefabs.size()
+                       : project().level(levelId) != nullptr;
+}
+
+bool Workspace::goTo(int levelId)
+{
+    if (levelId >= 0)
+        m_homeId = levelId;
+    else if (!exists(m_homeId))
+        m_homeId = project().levels.value(0).id;
+    if (levelId == m_levelId && levelId != 0)
+        return false;
+    m_formerId = std::exchange(m_levelId, levelId);
+    m_cells = {};
+    m_objects.clear();
+    return true;
 }
 
 void Workspace::setLevel(int id)
 {
-    if (id == m_levelId || !project().level(id))
-        return;
-    m_levelId = id;
-    m_cells = {};
-    m_objects.clear();
-    emit changed(CurrentLevel | Selection | settle());
+    if (exists(id) && goTo(id))
+        emit changed(CurrentLevel | Selection | settle());
 }
 
 void Workspace::followDocument(int levelId)
 {
     const bool isResultUndone = levelId != 0 && m_areCellsAResult && !m_cells.isEmpty();
-    if (!project().level(levelId))
-        levelId = project().level(m_levelId) ? m_levelId : project().levels.value(0).id;
+    for (const int next : {m_levelId, m_levelId < 0 ? m_formerId : 0, m_homeId,
+                           project().levels.value(0).id}) {
+        if (!exists(levelId))
+            levelId = next;
+    }
     Changes changes = Content;
     if (isResultUndone) {
         m_cells = {};
         changes |= Selection;
     }
-    if (std::exchange(m_levelId, levelId) != levelId || levelId == 0) {
-        m_cells = {};
-        m_objects.clear();
+    if (goTo(levelId))
         changes |= CurrentLevel | Selection;
-    }
     emit changed(changes | settle());
+}
+
+bool Workspace::renewSheet()
+{
+    const Prefab* open = prefab();
+    if (!open)
+        return false;
+    Level fresh = sheetFor(*open);
+    fresh.id = m_levelId;
+    if (m_sheet.id == fresh.id && m_sheet.name == fresh.name && m_sheet.theme == fresh.theme &&
+        m_sheet.tileSize == fresh.tileSize) {
+        Prefab shown = *open;
+        takeSheet(shown, legend(), m_sheet);
+        if (shown == *open)
+            return false;
+    }
+    m_sheet = std::move(fresh);
+    return true;
 }
 
 Workspace::Changes Workspace::settle()
@@ -66,6 +119,10 @@ Workspace::Changes Workspace::settle()
     changes.setFlag(Stroke, isStroking());
     m_stroke = m_ghost = m_frame = std::nullopt;
 
+    if (renewSheet()) {
+        m_objects.clear();
+        changes |= Selection;
+    }
     if (!layer()) {
         const int terrainId = level().baseLayers.terrain;
         m_layerIds[m_levelId] = level().layer(terrainId) || level().layers.empty()
@@ -173,8 +230,27 @@ bool Workspace::editProject(const QString& label, const std::function<void(Proje
     return attempt([&] { m_document.edit(label, 0, change, mergeId); });
 }
 
+bool Workspace::editPrefab(const QString& label, const std::function<void(Prefab&)>& change,
+                           int mergeId)
+{
+    return prefab() != nullptr && attempt([&] {
+               m_document.edit(
+                   label, m_levelId,
+                   [&](Project& edited) { change(edited.prefabs[prefabIndex()]); }, mergeId);
+           });
+}
+
 bool Workspace::edit(const QString& label, const LevelChange& change, int mergeId)
 {
+    if (prefab()) {
+        const auto draw = [&](Prefab& edited) {
+            Level sheet = m_sheet;
+            change(sheet);
+            takeSheet(edited, legend(), sheet);
+            m_sheet = std::move(sheet);
+        };
+        return editPrefab(label, draw, mergeId);
+    }
     return hasLevel() && attempt([&] {
                m_document.edit(
                    label, m_levelId, [&](Project& edited) { change(*edited.level(m_levelId)); },
@@ -182,9 +258,16 @@ bool Workspace::edit(const QString& label, const LevelChange& change, int mergeI
            });
 }
 
+void Workspace::applyTo(Level& draft, const LevelChange& change) const
+{
+    change(draft);
+    if (prefab())
+        requireFitsPrefab(draft);
+}
+
 bool Workspace::strokeFrom(Level draft, const LevelChange& change)
 {
-    if (!attempt([&] { change(draft); }))
+    if (!attempt([&] { applyTo(draft, change); }))
         return false;
     m_stroke = std::move(draft);
     m_ghost.reset();
@@ -225,7 +308,7 @@ void Workspace::showGhost(const LevelChange& change)
 {
     m_ghost = level();
     try {
-        change(*m_ghost);
+        applyTo(*m_ghost, change);
     } catch (const Error&) {
         m_ghost.reset();
     }

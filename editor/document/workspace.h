@@ -38,7 +38,20 @@ public:
     /// With no project open, level() has no cells and no layers.
     bool hasLevel() const { return m_levelId != 0; }
     const Level& level() const;
+    /// Takes a sheetId() too.
     void setLevel(int id);
+
+    /// The open prefab, or null. While there is one, level() is its sheet (core/prefabs/sheet.h):
+    /// edits and strokes go to the prefab, and the level's id is a sheetId(), which the project
+    /// does not know.
+    const Prefab* prefab() const;
+    int prefabIndex() const { return sheetId(m_levelId); }
+    /// From a prefab's index to a negative number that serves as a level's id, and back.
+    static int sheetId(int index) { return -1 - index; }
+    /// The current level, or while a prefab is open the one to go back to.
+    const Level& homeLevel() const;
+    /// The prefab as a level, in the look of the home level.
+    Level sheetFor(const Prefab& prefab) const;
 
     int layerId() const { return m_layerIds.value(m_levelId); }
     const Layer* layer() const { return level().layer(layerId()); }
@@ -71,6 +84,8 @@ public:
     bool editProject(const QString& label, const std::function<void(Project&)>& change,
                      int mergeId = Document::noMerge);
     bool edit(const QString& label, const LevelChange& change, int mergeId = Document::noMerge);
+    bool editPrefab(const QString& label, const std::function<void(Prefab&)>& change,
+                    int mergeId = Document::noMerge);
 
     /// A stroke is an edit in the making: it shows, but the document gets it only when committed.
     bool extendStroke(const LevelChange& change);
@@ -99,7 +114,13 @@ signals:
     void released();
 
 private:
+    bool exists(int levelId) const;
+    /// Says whether that is another level or prefab.
+    bool goTo(int levelId);
     void followDocument(int levelId);
+    /// Makes the sheet anew, and says so, unless it still shows the open prefab.
+    bool renewSheet();
+    void applyTo(Level& draft, const LevelChange& change) const;
     /// Drops or replaces whatever refers to something that is gone.
     Changes settle();
     bool attempt(const std::function<void()>& work);
@@ -107,6 +128,11 @@ private:
 
     Document& m_document;
     int m_levelId = 0;
+    int m_homeId = 0;
+    /// Where to go if the open prefab vanishes, as it does when adding it is undone.
+    int m_formerId = 0;
+    /// Kept from edit to edit, so that its entities keep their ids.
+    Level m_sheet;
     QHash<int, int> m_layerIds;
     QRegion m_cells;
     bool m_areCellsAResult = false;

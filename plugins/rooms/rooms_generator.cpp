@@ -1,6 +1,7 @@
 #include "plugins/rooms/rooms_generator.h"
 
 #include "plugins/rooms/doors.h"
+#include "core/prefabs/prefab_edits.h"
 #include "plugins/rooms/drawing.h"
 #include "plugins/rooms/messages.h"
 
@@ -130,7 +131,8 @@ GeneratorInfo RoomsGenerator::info() const
 
 void RoomsGenerator::generate(Generation& generation) const
 {
-    const rooms::Catalogue catalogue(generation.prefabs().begin(), generation.prefabs().end());
+    const QList<Prefab> prefabs = placeable(generation.prefabs());
+    const rooms::Catalogue catalogue(prefabs.begin(), prefabs.end());
     const int count = generation.integer("count");
     Growth growth(generation, catalogue, findDueTime(generation, catalogue));
     const rooms::Layout& layout = growth.layout();

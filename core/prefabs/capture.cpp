@@ -1,0 +1,138 @@
+#include "core/prefabs/capture.h"
+
+#include "core/analysis/check.h"
+#include "core/formats/file_io.h"
+#include "core/formats/files.h"
+#include "core/formats/text_map.h"
+#include "core/formats/tiled_import.h"
+#include "core/generate/terrain_support.h"
+#include "core/model/shown_objects.h"
+#include "core/prefabs/prefab_edits.h"
+#include "core/prefabs/sheet.h"
+#include "core/prefabs/sockets.h"
+#include "core/tr.h"
+
+namespace mapwright {
+
+namespace {
+
+bool meansDoor(const QString& word)
+{
+    return QStringList{"door", "doors"}.contains(word.trimmed(), Qt::CaseInsensitive);
+}
+
+/// Its area, or for a point its cell.
+QRect cellsOfDoor(const MapObject& door)
+{
+    const QRect covered = door.bounds().adjusted(0.25, 0.25, -0.25, -0.25).toAlignedRect();
+    return door.shape == MapObject::Shape::Point || covered.isEmpty()
+               ? QRect(door.cell(), door.cell())
+               : covered;
+}
+
+/// What the tile layers and the door objects make of each cell of `box`.
+Raster<Cell> terrainOfTiles(const Legend& legend, const Level& level, const QRect& box)
+{
+    const Cell wall = standardCell(legend, u"wall");
+    const Cell floor = standardCell(legend, u"floor");
+    const Cell door = standardCell(legend, u"door");
+    const Raster<quint8> walkable = walkableCells(legend, level);
+    Raster<Cell> cells(box);
+    forEachLayer(level.layers, [&](const Layer& layer) {
+        if (const auto* tiles = layer.as<TileLayer>()) {
+            const bool isOfDoors = meansDoor(layer.name);
+            forEachCell(box, [&](QPoint cell) {
+                if (tiles->tiles.at(cell) != TileRef())
+                    cells[cell] = isOfDoors || cells[cell] == door ? door : wall;
+            });
+        } else if (const auto* objects = layer.as<ObjectLayer>()) {
+            for (const MapObject* object : ShownObjects(legend, level, *objects).within(box)) {
+                if (meansDoor(object->type) || meansDoor(object->name))
+                    forEachCell(cellsOfDoor(*object) & box, [&](QPoint at) { cells[at] = door; });
+            }
+        }
+    });
+    forEachCell(box, [&](QPoint cell) {
+        if (walkable[cell] != 0 && cells[cell] != door)
+            cells[cell] = floor;
+    });
+    return cells;
+}
+
+QList<MapObject> capturedEntities(const Legend& legend, const Level& level, const QRegion& cells)
+{
+    QList<MapObject> entities;
+    forEachLayer(level.layers, [&](const Layer& layer) {
+        const auto* objects = layer.as<ObjectLayer>();
+        if (!objects)
+            return;
+        for (const MapObject* object :
+             ShownObjects(legend, level, *objects).within(cells.boundingRect())) {
+            if (!legend.entityType(object->type) || !cells.contains(object->cell()))
+                continue;
+            MapObject entity = MapObject::entity(object->type, object->cell());
+            entity.name = object->name;
+            entity.properties = level.detached(*object).properties;
+            entities.append(entity);
+        }
+    });
+    return forPrefab(entities);
+}
+
+} // namespace
+
+bool needsBlockingForPrefab(const Level& level)
+{
+    return supportsTerrain(level) && obstacleToChecks(level).has_value();
+}
+
+Prefab capturePrefab(const Legend& legend, const Level& level, const QRegion& cells,
+                     const QString& name)
+{
+    if (!supportsTerrain(level))
+        throw Error(noTerrainReason(level));
+    if (needsBlockingForPrefab(level))
+        throw Error(Tr::tr("A prefab is made of terrain. Say first which layers or tiles block."));
+    const QRegion inside = cells & level.bounds();
+    const QRect box = inside.boundingRect();
+    requirePrefabSize(box.size());
+
+    const Raster<Cell> terrain = level.terrain(box);
+    const Raster<Cell> tiles =
+        level.blocking.isEmpty() ? Raster<Cell>(box) : terrainOfTiles(legend, level, box);
+    Prefab prefab{.name = name,
+                  .cells = Raster<Cell>(box),
+                  .entities = capturedEntities(legend, level, inside)};
+    for (const QRect& part : inside) {
+        forEachCell(part, [&](QPoint cell) {
+            prefab.cells[cell] = terrain[cell].isEmpty() ? tiles[cell] : terrain[cell];
+        });
+    }
+    const QRect drawn = drawnBounds(prefab);
+    if (drawn.isEmpty())
+        throw Error(Tr::tr("There is nothing there to make a prefab of."));
+    resizePrefab(prefab, drawn);
+    prefab.sockets = guessSockets(legend, prefab.cells);
+    return prefab;
+}
+
+Project withMapForPrefab(Project project, const QString& path, QStringList& warnings)
+{
+    project.levels.clear();
+    aboutFile(path, [&] {
+        const std::optional<FileFormat> format = formatOf(path);
+        if (format == FileFormat::Text)
+            project.addLevel(readTextLevel(project.legend, readFile(path), {}));
+        else if (format == FileFormat::Tmx || format == FileFormat::Tmj)
+            importTiledMap(project, path, warnings);
+        else
+            throw Error(Tr::tr("only Tiled maps and .txt maps can become prefabs"));
+        requirePrefabSize(project.levels.constFirst().size);
+    });
+    const QFileInfo file(path);
+    const QString name = file.completeBaseName().simplified();
+    project.levels.first().name = name.isEmpty() ? file.fileName() : name;
+    return project;
+}
+
+} // namespace mapwright

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/model/project.h"
+
+namespace mapwright {
+
+/// A walled room with no sockets, in the legend's own terrains.
+MAPWRIGHT_EXPORT Prefab blankPrefab(const Legend& legend, const QString& name);
+
+/// Appends it, under a name that no other prefab has.
+MAPWRIGHT_EXPORT void addPrefab(Project& project, Prefab prefab);
+
+/// Throws Error if the name is empty or another prefab's.
+MAPWRIGHT_EXPORT void renamePrefab(Project& project, int index, const QString& name);
+
+/// Makes `kept`, which may reach past the prefab, all of it. Entities and sockets that do not lie
+/// wholly inside are dropped. Throws Error if that is too large for a prefab.
+MAPWRIGHT_EXPORT void resizePrefab(Prefab& prefab, const QRect& kept);
+
+/// Whether resizePrefab() would drop anything.
+MAPWRIGHT_EXPORT bool resizingCutsPrefab(const Prefab& prefab, const QRect& kept);
+
+/// Throws Error if no prefab may be that large.
+MAPWRIGHT_EXPORT void requirePrefabSize(QSize size);
+
+/// The smallest rectangle around the cells that are not empty.
+MAPWRIGHT_EXPORT QRect drawnBounds(const Prefab& prefab);
+
+/// The prefabs as a generator should place them, whatever state they were left in: with no empty
+/// rim, no socket off the outline and no entity outside it. Empty ones are left out.
+MAPWRIGHT_EXPORT QList<Prefab> placeable(QList<Prefab> prefabs);
+
+/// The built-in prefab of that name, in the legend's own terrains and entity types.
+MAPWRIGHT_EXPORT std::optional<Prefab> builtInPrefab(const Legend& legend, const QString& name);
+
+/// The names of the built-in prefabs that the project lacks.
+MAPWRIGHT_EXPORT QStringList missingBuiltInPrefabs(const Project& project);
+
+/// Adds those, and changes no other.
+MAPWRIGHT_EXPORT void restoreBuiltInPrefabs(Project& project);
+
+/// The cell of the standard terrain `key`, or where the legend has lost that, of a ground that is
+/// as walkable.
+MAPWRIGHT_EXPORT Cell standardCell(const Legend& legend, QStringView key);
+
+} // namespace mapwright

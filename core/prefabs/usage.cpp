@@ -1,0 +1,41 @@
+#include "core/prefabs/usage.h"
+
+namespace mapwright {
+
+bool usesPrefabs(const Level& level)
+{
+    return std::ranges::any_of(level.recipe.steps, [](const Step& step) {
+        return step.enabled && step.generator == prefabGeneratorId;
+    });
+}
+
+QList<QRect> placesOf(const Level& level, const Prefab& prefab)
+{
+    QList<QRect> places;
+    if (const auto* shapes = level.content<ObjectLayer>(level.baseLayers.shapes)) {
+        for (const MapObject& shape : shapes->base) {
+            if (shape.type == u"room" && shape.name == prefab.name)
+                places.append(shape.bounds().toRect());
+        }
+    }
+    return places;
+}
+
+std::optional<int> prefabAt(const Project& project, const Level& level, QPoint cell)
+{
+    // A small room may lie in the bend of a large one, and so within its box.
+    std::optional<int> found;
+    int leastArea = 0;
+    for (int index = 0; index < project.prefabs.size(); ++index) {
+        for (const QRect& place : placesOf(level, project.prefabs[index])) {
+            const int area = place.width() * place.height();
+            if (place.contains(cell) && (!found || area < leastArea)) {
+                found = index;
+                leastArea = area;
+            }
+        }
+    }
+    return found;
+}
+
+} // namespace mapwright
