@@ -11,8 +11,6 @@ namespace mapwright {
 
 namespace {
 
-
-
 QStringList prefabRoleNames()
 {
     return {"main", "room", "corridor"};

@@ -156,8 +156,9 @@ QByteArray writeProject(const Project& project, const QDir& folder)
     QJsonObject root{
         {"formatVersion", projectFormatVersion},
 
-        {"prefabs", toJsonArray(project.prefabs,
-                                [&](const Prefab& prefab) { return writePrefab(prefab, legend, folder); })},
+        {"prefabs",
+         toJsonArray(project.prefabs,
+                     [&](const Prefab& prefab) { return writePrefab(prefab, legend, folder); })},
         {"levels",
          toJsonArray(project.levels,
                      [&](const Level& level) { return writeLevel(level, legend, folder); })},

@@ -99,8 +99,9 @@ QList<PrefabFlaw> socketFlaws(const Project& project, const Prefab& prefab)
 {
     using enum PrefabFlaw::Kind;
     const Regions inside = insideOf(project.legend, prefab);
-    const auto largest = int(std::ranges::max_element(inside.all(), {}, &Regions::Region::cellCount) -
-                             inside.all().begin());
+    const auto largest =
+        int(std::ranges::max_element(inside.all(), {}, &Regions::Region::cellCount) -
+            inside.all().begin());
     const bool repeats = canRepeat(project, prefab);
     QList<PrefabFlaw> flaws;
     for (int index = 0; index < prefab.sockets.size(); ++index) {
@@ -137,7 +138,8 @@ QList<PrefabFlaw> flawsOf(const Project& project, int index)
     else if (prefab.sockets.isEmpty())
         flaws.append({TooFewSockets, Tr::tr("It has no socket yet, so nothing can join it.")});
     if (!canBePicked(prefab))
-        flaws.append({NeverPicked, Tr::tr("With this weight and these counts it is never placed.")});
+        flaws.append(
+            {NeverPicked, Tr::tr("With this weight and these counts it is never placed.")});
     for (const MapObject& entity : prefab.entities) {
         if (prefab.cells.valueOr(entity.cell(), {}).isEmpty())
             flaws.append({EntityOutside,

@@ -47,7 +47,8 @@ void cropPrefab(Prefab& prefab, const QRect& kept)
                 [&](QPoint cell) { cells[cell] = prefab.cells[cell]; });
     cells.moveTo({});
     prefab.cells = std::move(cells);
-    prefab.entities.removeIf([&](const MapObject& entity) { return !kept.contains(entity.cell()); });
+    prefab.entities.removeIf(
+        [&](const MapObject& entity) { return !kept.contains(entity.cell()); });
     prefab.sockets.removeIf([&](const Socket& socket) { return !kept.contains(socket.cells()); });
     for (MapObject& entity : prefab.entities)
         entity.position -= kept.topLeft();
@@ -81,13 +82,25 @@ void addPrefab(Project& project, Prefab prefab)
     project.prefabs.append(std::move(prefab));
 }
 
-void renamePrefab(Project& project, int index, const QString& name)
+void renamePrefab(const Project& project, Prefab& prefab, const QString& name)
 {
-    if (name == displayName(project.prefabs.at(index).name))
+    if (name == displayName(prefab.name))
         return;
     if (name.isEmpty() || prefabCalled(project, name))
         throw Error(Tr::tr("Each prefab needs a name of its own."));
-    project.prefabs[index].name = name;
+    prefab.name = name;
+}
+
+void allowTurn(Prefab& prefab, int quarters, bool isAllowed)
+{
+    QList<int> turns = prefab.turns;
+    turns.removeAll(quarters);
+    if (isAllowed)
+        turns.append(quarters);
+    if (turns.isEmpty())
+        throw Error(Tr::tr("At least one turn must be allowed."));
+    std::ranges::sort(turns);
+    prefab.turns = turns;
 }
 
 void requirePrefabSize(QSize size)
@@ -148,7 +161,8 @@ std::optional<Prefab> builtInPrefab(const Legend& legend, const QString& name)
     Prefab prefab = *found;
     for (Cell& cell : prefab.cells.values())
         cell = inOwnLegend(legend, standard.legend, cell);
-    prefab.entities.removeIf([&](const MapObject& entity) { return !legend.entityType(entity.type); });
+    prefab.entities.removeIf(
+        [&](const MapObject& entity) { return !legend.entityType(entity.type); });
     return prefab;
 }
 

@@ -11,7 +11,10 @@ MAPWRIGHT_EXPORT Prefab blankPrefab(const Legend& legend, const QString& name);
 MAPWRIGHT_EXPORT void addPrefab(Project& project, Prefab prefab);
 
 /// Throws Error if the name is empty or another prefab's.
-MAPWRIGHT_EXPORT void renamePrefab(Project& project, int index, const QString& name);
+MAPWRIGHT_EXPORT void renamePrefab(const Project& project, Prefab& prefab, const QString& name);
+
+/// Throws Error rather than forbid the last turn.
+MAPWRIGHT_EXPORT void allowTurn(Prefab& prefab, int quarters, bool isAllowed);
 
 /// Makes `kept`, which may reach past the prefab, all of it. Entities and sockets that do not lie
 /// wholly inside are dropped. Throws Error if that is too large for a prefab.

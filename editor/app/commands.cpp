@@ -52,7 +52,8 @@ void Commands::run(const Command& command)
 void Commands::refresh()
 {
     for (const Entry& entry : std::as_const(m_entries)) {
-        entry.action->setEnabled(!entry.command.isEnabled || entry.command.isEnabled());
+        entry.action->setEnabled((!m_allows || m_allows(entry.command.id)) &&
+                                 (!entry.command.isEnabled || entry.command.isEnabled()));
         entry.action->setChecked(entry.command.isChecked && entry.command.isChecked());
     }
 }

@@ -44,6 +44,9 @@ public:
     QAction* operator[](const QString& id) const;
     const QList<Entry>& entries() const { return m_entries; }
 
+    /// A command whose id `allows` refuses is disabled, whatever it says itself.
+    void setFilter(std::function<bool(const QString& id)> allows) { m_allows = std::move(allows); }
+
     /// Brings the enabled and checked states up to date.
     void refresh();
     /// Takes up the shortcuts in the preferences.
@@ -54,6 +57,7 @@ private:
 
     QWidget& m_window;
     std::function<bool()> m_isDragging;
+    std::function<bool(const QString&)> m_allows;
     QList<Entry> m_entries;
 };
 

@@ -126,7 +126,7 @@ void Docks::addToolBars(const Parts& parts)
 void Docks::followWork(Context& context)
 {
     const auto raise = [this](const QString& id) {
-        if (!m_hiddenLayout && m_docks.contains(id) && !m_docks[id]->isFloating())
+        if (m_docks.contains(id) && m_docks[id]->isVisible() && !m_docks[id]->isFloating())
             m_docks[id]->raise();
     };
     connect(&context.tools, &ToolBox::chosen, this, [raise, &context](const QString& toolId) {
@@ -147,7 +147,7 @@ void Docks::followWork(Context& context)
 void Docks::arrange()
 {
     const auto stack = [this](Qt::DockWidgetArea area, Place place) {
-        const QList<QDockWidget*> docks = m_places.value(place);
+        const QList<QDockWidget*> docks = (m_only.isEmpty() ? m_places : m_only).value(place);
         for (qsizetype index = 0; index < docks.size(); ++index) {
             docks[index]->setFloating(false);
             m_window.addDockWidget(area, docks[index]);
@@ -167,7 +167,8 @@ void Docks::arrange()
     QDockWidget* problems = stack(Qt::RightDockWidgetArea, Place::BottomRight);
     stack(Qt::BottomDockWidgetArea, Place::ClosedAtBottom);
     m_window.resizeDocks({palette, generator}, {240, 290}, Qt::Horizontal);
-    m_window.resizeDocks({palette, layers, generator, problems}, {455, 215, 460, 210},
+    m_window.resizeDocks({palette, layers, generator, problems},
+                         m_only.isEmpty() ? QList{455, 215, 460, 210} : QList{300, 370, 400, 270},
                          Qt::Vertical);
 }
 
@@ -187,13 +188,28 @@ void Docks::setHasLevel(bool hasLevel)
         updateVisibility();
 }
 
+void Docks::showOnly(const QMap<Place, QStringList>& ids)
+{
+    m_only.clear();
+    for (const auto& [place, names] : ids.asKeyValueRange()) {
+        for (const QString& id : names)
+            m_only[place].append(m_docks.value(id));
+    }
+    for (QDockWidget* dock : m_places.value(Place::Nowhere))
+        m_window.removeDockWidget(dock);
+    updateVisibility();
+}
+
 void Docks::updateVisibility()
 {
-    if (m_hasLevel != true || !m_arePanelsWanted) {
+    const bool areShown = m_hasLevel == true && m_arePanelsWanted;
+    if (!areShown || !m_only.isEmpty()) {
         if (!m_hiddenLayout)
             m_hiddenLayout = m_window.saveState();
         for (QDockWidget* dock : std::as_const(m_docks))
             dock->hide();
+        if (areShown)
+            arrange();
     } else if (const std::optional<QByteArray> layout =
                    std::exchange(m_hiddenLayout, std::nullopt)) {
         if (!m_window.restoreState(*layout))
@@ -210,8 +226,8 @@ void Docks::saveLayout() const
 
 void Docks::reveal(const QString& id)
 {
-    m_arePanelsWanted = true;
-    updateVisibility();
+    if (!std::exchange(m_arePanelsWanted, true))
+        updateVisibility();
     m_docks[id]->show();
     m_docks[id]->raise();
 }

@@ -10,7 +10,8 @@ class Docks : public QObject {
 
 public:
     /// Where a panel is until the user moves it. Those in one place are tabs.
-    enum class Place { TopLeft, BottomLeft, TopRight, BottomRight, ClosedAtBottom };
+    /// One that is Nowhere appears only through showOnly().
+    enum class Place { TopLeft, BottomLeft, TopRight, BottomRight, ClosedAtBottom, Nowhere };
 
     explicit Docks(QMainWindow& window);
 
@@ -24,6 +25,8 @@ public:
 
     /// With no level there is nothing for the panels to show.
     void setHasLevel(bool hasLevel);
+    /// Shows these panels in place of the user's layout, which an empty map brings back.
+    void showOnly(const QMap<Place, QStringList>& ids);
     void saveLayout() const;
     /// Brings a panel to the front, opening it if need be.
     void reveal(const QString& id);
@@ -41,6 +44,7 @@ private:
     QMainWindow& m_window;
     QMap<QString, QDockWidget*> m_docks;
     QMap<Place, QList<QDockWidget*>> m_places;
+    QMap<Place, QList<QDockWidget*>> m_only;
     QMenu* m_panelsMenu = nullptr;
     QList<QToolBar*> m_toolBars;
     /// Unset until the window has all its panels.

@@ -83,7 +83,8 @@ void Canvas::applyCamera()
 {
     const QSizeF size = projection().pixelSize();
     if (m_camera.isFitted) {
-        const QSizeF room = viewport()->size().shrunkBy({8, 8, 8, 8});
+        const int rim = m_workspace.prefab() ? 56 : 8; // Sockets point out of a prefab.
+        const QSizeF room = viewport()->size().shrunkBy({rim, rim, rim, rim});
         m_camera.centre = QRectF({}, size).center();
         m_camera.zoom =
             zoomScale::atMost(std::min(room.width() / size.width(), room.height() / size.height()));

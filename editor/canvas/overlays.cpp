@@ -111,7 +111,7 @@ void paintOverlays(OverlayPainter& overlay, const Workspace& workspace)
         paintFrameMarks(overlay, *marks);
         return;
     }
-    if (view.showsPaint)
+    if (view.showsPaint && !workspace.prefab())
         paintHandEdits(overlay, workspace.strokeLevel(), cells);
 }
 

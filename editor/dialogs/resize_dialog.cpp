@@ -8,16 +8,26 @@
 
 namespace mapwright {
 
-ResizeDialog::ResizeDialog(QWidget& parent, Level level)
-    : QDialog(&parent), m_level(std::move(level)), m_size(m_level.size)
+ResizeDialog::ResizeDialog(QWidget& parent, const Level& level)
+    : ResizeDialog(
+          parent, Tr::tr("Resize level"), level.size, limits::levelSide,
+          [level](const QRect& kept) { return resizingLosesEdits(level, kept); },
+          level.recipe.steps.isEmpty()
+              ? QString()
+              : Tr::tr(
+                    "At another size, the same seed gives another level when you next regenerate."))
+{
+}
+
+ResizeDialog::ResizeDialog(QWidget& parent, const QString& title, QSize size, int greatestSide,
+                           const std::function<bool(const QRect& kept)>& cuts, const QString& note)
+    : QDialog(&parent), m_oldSize(size), m_size(size)
 {
     QLabel* warning = plainLabel(Tr::tr("This cuts off some of your edits."), "alert");
     QSizePolicy policy = warning->sizePolicy();
     policy.setRetainSizeWhenHidden(true);
     warning->setSizePolicy(policy);
-    const auto update = [this, warning] {
-        warning->setVisible(resizingLosesEdits(m_level, kept()));
-    };
+    const auto update = [this, warning, cuts] { warning->setVisible(cuts(kept())); };
 
     const QStringList names{Tr::tr("Top left"),    Tr::tr("Top"),    Tr::tr("Top right"),
                             Tr::tr("Left"),        Tr::tr("Centre"), Tr::tr("Right"),
@@ -48,21 +58,20 @@ ResizeDialog::ResizeDialog(QWidget& parent, Level level)
     form->add(controls::size(
         Lens<QSize>::on(m_size, update)
             .field(Tr::tr("Size"), std::identity(), Tr::tr("Width and height in cells")),
-        limits::levelSide));
+        greatestSide));
     form->add(
         {{Tr::tr("Anchor"), Tr::tr("The part of the level that stays in place")}, anchors, [] {}});
-    if (!m_level.recipe.steps.isEmpty())
-        form->addNote(
-            Tr::tr("At another size, the same seed gives another level when you next regenerate."));
+    if (!note.isEmpty())
+        form->addNote(note);
     form->addWide(warning);
-    fillDialog(*this, Tr::tr("Resize level"), form);
+    fillDialog(*this, title, form);
     setMinimumWidth(320);
     update();
 }
 
 QRect ResizeDialog::kept() const
 {
-    const QSize cut = m_level.size - m_size;
+    const QSize cut = m_oldSize - m_size;
     return {QPoint(cut.width() * m_anchor.x() / 2, cut.height() * m_anchor.y() / 2), m_size};
 }
 

@@ -11,13 +11,16 @@ class ResizeDialog : public QDialog {
     Q_OBJECT
 
 public:
-    ResizeDialog(QWidget& parent, Level level);
+    ResizeDialog(QWidget& parent, const Level& level);
+    /// For anything else that has a size. `cuts` says whether keeping a rectangle loses work.
+    ResizeDialog(QWidget& parent, const QString& title, QSize size, int greatestSide,
+                 const std::function<bool(const QRect& kept)>& cuts, const QString& note = {});
 
     /// For resizeLevel().
     QRect kept() const;
 
 private:
-    Level m_level;
+    QSize m_oldSize;
     QSize m_size;
     /// From 0 for the left or top to 2 for the right or bottom.
     QPoint m_anchor;

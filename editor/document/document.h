@@ -32,8 +32,8 @@ public:
     void markSaved(const QString& path);
 
     /// Makes one undo step, unless `change` changes nothing or throws. `levelId` is the level to
-    /// show when the step is undone or redone, or 0. It may be a Workspace::sheetId(). Steps in a row
-    /// with one `mergeId` become one.
+    /// show when the step is undone or redone, or 0. It may be a Workspace::sheetId(). Steps in a
+    /// row with one `mergeId` become one.
     void edit(const QString& label, int levelId, const std::function<void(Project&)>& change,
               int mergeId = noMerge);
 

@@ -11,7 +11,7 @@ Workspace::Workspace(Document& document) : m_document(document)
 {
     connect(&document, &Document::replaced, this, [this] {
         m_levelId = m_homeId = m_formerId = 0;
- m_layerIds.clear();
+        m_layerIds.clear();
     });
     connect(&document, &Document::changed, this,
             [this](const Project&, int levelId) { followDocument(levelId); });
@@ -80,8 +80,8 @@ void Workspace::setLevel(int id)
 void Workspace::followDocument(int levelId)
 {
     const bool isResultUndone = levelId != 0 && m_areCellsAResult && !m_cells.isEmpty();
-    for (const int next : {m_levelId, m_levelId < 0 ? m_formerId : 0, m_homeId,
-                           project().levels.value(0).id}) {
+    for (const int next :
+         {m_levelId, m_levelId < 0 ? m_formerId : 0, m_homeId, project().levels.value(0).id}) {
         if (!exists(levelId))
             levelId = next;
     }

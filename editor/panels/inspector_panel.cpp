@@ -50,6 +50,10 @@ InspectorPanel::InspectorPanel(Context& context, const Commands& commands)
 
 void InspectorPanel::sync()
 {
+    // Of a prefab, only the entities can be inspected.
+    m_tabs->setHidden(m_workspace.prefab() != nullptr);
+    if (m_workspace.prefab())
+        m_tabs->setCurrentIndex(ObjectSubject);
     const int subject = m_tabs->currentIndex();
     const QList<ObjectRef>& objects = m_workspace.selectedObjects();
     QVariantList structure{subject, m_workspace.level().id};

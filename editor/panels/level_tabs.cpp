@@ -53,7 +53,8 @@ void LevelTabs::sync()
         else
             m_tabs->removeTab(index);
     }
-    const int current = m_workspace.level().id;
+    setHidden(m_workspace.prefab() != nullptr);
+    const int current = m_workspace.homeLevel().id;
     if (m_workspace.hasLevel() && !ids.contains(current)) {
         m_tabs->setTabData(m_tabs->addTab({}), current);
         ids.append(current);

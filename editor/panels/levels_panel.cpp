@@ -59,7 +59,7 @@ void LevelsPanel::sync()
             item->setData(Qt::UserRole, level.id);
             showThumbnail(level.id);
         }
-        if (level.id == m_context.workspace.level().id)
+        if (level.id == m_context.workspace.homeLevel().id)
             m_list->setCurrentRow(row);
     }
 }

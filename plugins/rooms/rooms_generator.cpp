@@ -1,7 +1,7 @@
 #include "plugins/rooms/rooms_generator.h"
 
-#include "plugins/rooms/doors.h"
 #include "core/prefabs/prefab_edits.h"
+#include "plugins/rooms/doors.h"
 #include "plugins/rooms/drawing.h"
 #include "plugins/rooms/messages.h"
 

@@ -1,0 +1,79 @@
+#include "editor/prefabs/prefab_mode.h"
+
+#include "core/formats/files.h"
+#include "editor/app/docks.h"
+#include "editor/canvas/canvas.h"
+#include "editor/prefabs/prefab_tasks.h"
+
+#include <QBoxLayout>
+#include <QDropEvent>
+#include <QMimeData>
+#include <QRegularExpression>
+
+namespace mapwright {
+
+PrefabMode::PrefabMode(const Parts& parts, QWidget* top, QWidget* bottom)
+    : QObject(top), m_parts(parts), m_bars{top, bottom}
+{
+    auto* column = qobject_cast<QBoxLayout*>(parts.canvas.parentWidget()->layout());
+    column->insertWidget(0, top);
+    column->addWidget(bottom);
+    top->hide();
+    bottom->hide();
+    parts.window.installEventFilter(this);
+    parts.commands.setFilter([this](const QString& id) { return allows(id); });
+    parts.context.workspace.on(Workspace::CurrentLevel, this, [this] { follow(); });
+}
+
+bool PrefabMode::allows(const QString& commandId) const
+{
+    static const QRegularExpression forPrefabs(QRegularExpression::anchoredPattern(
+        R"((prefab|edit|brush|help)\..*|file\.(new|open|save|saveAs|quit)|)"
+        R"(view\.(commands|zoomIn|zoomOut|actualSize|fit|art|colours|masks|grid|hidePanels)|)"
+        R"(tool\.(terrain|stamp|fill|shapes|eraser|picker|select|wand|same|objects|entity|socket)|)"
+        R"(panel\.(palette|inspector|history|prefab.*))"));
+    if (m_parts.context.workspace.prefab())
+        return forPrefabs.match(commandId).hasMatch();
+    return commandId != u"tool.socket" && !commandId.startsWith(u"panel.prefab");
+}
+
+void PrefabMode::follow()
+{
+    using enum Docks::Place;
+    const bool isOn = m_parts.context.workspace.prefab() != nullptr;
+    if (std::exchange(m_isOn, isOn) == isOn)
+        return;
+    ToolBox& tools = m_parts.context.tools;
+    if (!allows("tool." + tools.chosenId()))
+        tools.choose("terrain");
+    for (QWidget* bar : std::as_const(m_bars))
+        bar->setVisible(isOn);
+    if (isOn)
+        m_parts.docks.showOnly({{TopLeft, {"palette"}},
+                                {BottomLeft, {"prefabList"}},
+                                {TopRight, {"prefabSettings", "inspector"}},
+                                {BottomRight, {"prefabFlaws", "history"}}});
+    else
+        m_parts.docks.showOnly({});
+    m_parts.canvas.setFocus();
+}
+
+/// A map dropped on a prefab is imported as another. Any other file is for the level.
+bool PrefabMode::eventFilter(QObject* watched, QEvent* event)
+{
+    auto* drop =
+        m_isOn && event->type() == QEvent::Drop ? dynamic_cast<QDropEvent*>(event) : nullptr;
+    if (!drop)
+        return QObject::eventFilter(watched, event);
+    const QString path = drop->mimeData()->urls().value(0).toLocalFile();
+    const std::optional<FileFormat> format = formatOf(path);
+    if (format != FileFormat::Text && format != FileFormat::Tmx && format != FileFormat::Tmj) {
+        closePrefab(m_parts.context.workspace);
+        return false;
+    }
+    drop->acceptProposedAction();
+    QTimer::singleShot(0, this, [this, path] { importPrefab(m_parts, path); });
+    return true;
+}
+
+} // namespace mapwright

@@ -1,0 +1,69 @@
+#include "editor/prefabs/socket_marks.h"
+
+#include "core/render/level_painter.h"
+#include "core/tr.h"
+
+namespace mapwright {
+
+namespace {
+
+constexpr QRgb soundSocketColour = 0xffffc94a;
+constexpr QRgb flawedSocketColour = 0xffff4fa3;
+
+} // namespace
+
+void paintSocket(OverlayPainter& overlay, const Socket& socket, bool isFlawed)
+{
+    const QColor colour(isFlawed ? flawedSocketColour : soundSocketColour);
+    const QRect cells = socket.cells();
+    overlay.fill(cells, faded(colour, 90));
+    if (isFlawed)
+        overlay.fill(cells, QBrush(colour, Qt::DiagCrossPattern));
+    overlay.outline(cells, colour, isFlawed ? Qt::DashLine : Qt::SolidLine);
+    const QPointF pixelOut = QPointF(socket.facing) / overlay.cellSize();
+    const QPointF edge = QPointF(socket.facing) / 2;
+    forEachCell(cells, [&](QPoint cell) {
+        overlay.arrow(middleOf(cell), middleOf(cell) + edge + pixelOut * 16, colour);
+    });
+
+    QStringList words;
+    if (socket.width > 1)
+        words.append(Tr::tr("%1 wide").arg(socket.width));
+    if (!socket.tag.isEmpty())
+        words.append(QFontMetrics(QFont()).elidedText(socket.tag, Qt::ElideRight, 90));
+    // Beside a socket the words go under its arrows, where they may reach back over the wall.
+    const bool isSideways = socket.facing.x() != 0;
+    const QPointF anchor = QRectF(cells).center() + edge + pixelOut * (isSideways ? 16 : 28);
+    if (!words.isEmpty())
+        overlay.label(anchor, words.join(u" · "), 12,
+                      isSideways ? (socket.width - 1) * overlay.cellSize() / 2 + 18 : 0);
+}
+
+QPixmap prefabPicture(const Workspace& workspace, const Prefab& prefab, QSize size,
+                      double pixelRatio)
+{
+    const QImage art = renderThumbnail(workspace.project(), workspace.sheetFor(prefab),
+                                       size.shrunkBy({4, 4, 4, 4}) * pixelRatio);
+    QPixmap picture(size * pixelRatio);
+    picture.fill(voidColour);
+    QPainter painter(&picture);
+    painter.translate((picture.width() - art.width()) / 2.0,
+                      (picture.height() - art.height()) / 2.0);
+    painter.drawImage(0, 0, art);
+    painter.scale(double(art.width()) / prefab.cells.width(),
+                  double(art.height()) / prefab.cells.height());
+    for (const Socket& socket : prefab.sockets)
+        painter.fillRect(QRectF(socket.cells()), QColor(soundSocketColour));
+    painter.end();
+    picture.setDevicePixelRatio(pixelRatio);
+    return picture;
+}
+
+PrefabLook PrefabLook::of(const Workspace& workspace)
+{
+    const Project& project = workspace.project();
+    return {project.legend, project.tilesets, project.themes, workspace.level().theme,
+            workspace.level().tileSize};
+}
+
+} // namespace mapwright
