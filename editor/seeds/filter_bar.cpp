@@ -79,7 +79,7 @@ public:
 private:
     MetricBox* m_metric;
     QComboBox* m_relation;
-    ThresholdBox* m_number;
+    QDoubleSpinBox* m_number;
 };
 
 FilterBar::FilterBar(Gallery& gallery)

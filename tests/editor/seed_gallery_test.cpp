@@ -13,8 +13,6 @@
 
 namespace mapwright::test {
 
-namespace {
-
 /// A user with a level that a Lottery has made.
 struct SeedHunter {
     SeedHunter()
@@ -91,8 +89,6 @@ struct SeedHunter {
     Lottery lottery;
     User user{lottery.registry()};
 };
-
-} // namespace
 
 class SeedGalleryTest : public QObject {
     Q_OBJECT
