@@ -5,6 +5,7 @@
 #include "core/formats/engine_fit.h"
 #include "core/formats/export_art.h"
 #include "core/formats/tile_map.h"
+#include "core/model/bands.h"
 #include "core/render/level_layout.h"
 #include "core/themes/wang_export.h"
 #include "core/tr.h"
@@ -44,11 +45,14 @@ QList<Tileset> tilesetsOf(const Level& level, const TileArt& art)
     // By tileset id: one more than the greatest index in use.
     std::array<int, TileRef::lastTilesetId + 1> needed{};
     const auto use = [&](TileRef tile) {
-        needed[tile.tilesetId()] = std::max(needed[tile.tilesetId()], tile.index() + 1);
+        if (tile.index() >= needed[tile.tilesetId()])
+            needed[tile.tilesetId()] = tile.index() + 1;
     };
     forEachLayer(level.layers, [&](const Layer& layer) {
         if (const auto* tiles = layer.as<TileLayer>()) {
-            std::ranges::for_each(tiles->tiles.read(level.bounds()).values(), use);
+            forEachBand(level.bounds(), [&](const QRect& band) {
+                std::ranges::for_each(tiles->tiles.read(band).values(), use);
+            });
         } else if (const auto* objects = layer.as<ObjectLayer>()) {
             for (const MapObject& object : objects->paint) {
                 if (!level.inheritsTile(object))

@@ -14,15 +14,16 @@ namespace {
 
 QByteArray decimals(const Raster<quint32>& numbers)
 {
+    constexpr int mostDigits = 10;
     QByteArray text;
-    std::array<char, 10> digits{};
+    std::vector<char> line(std::size_t(numbers.width()) * (mostDigits + 1));
     for (int y = numbers.bounds().top(); y <= numbers.bounds().bottom(); ++y) {
+        char* end = line.data();
         for (const quint32 number : numbers.row(y)) {
-            const char* end =
-                std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr;
-            text.append(digits.data(), end - digits.data()).append(',');
+            end = std::to_chars(end, end + mostDigits, number).ptr;
+            *end++ = ',';
         }
-        text.append('\n');
+        text.append(line.data(), end - line.data()).append('\n');
     }
     text.chop(2);
     return text;

@@ -1,5 +1,7 @@
 #include "core/formats/tile_map.h"
 
+#include "core/model/bands.h"
+
 namespace mapwright {
 
 TileMap::TileMap(Level level, const QList<Tileset>& used, QList<Tileset> all, const QDir& folder)
@@ -20,10 +22,12 @@ quint32 TileMap::numberOf(TileRef tile) const
 
 Raster<quint32> TileMap::numbersOf(const TileLayer& layer) const
 {
-    const Raster<TileRef> tiles = layer.tiles.read(m_level.bounds());
     Raster<quint32> numbers(m_level.size);
-    std::ranges::transform(tiles.values(), numbers.values().begin(),
-                           [this](TileRef tile) { return numberOf(tile); });
+    forEachBand(m_level.bounds(), [&](const QRect& band) {
+        const Raster<TileRef> tiles = layer.tiles.read(band);
+        std::ranges::transform(tiles.values(), &numbers[band.topLeft()],
+                               [this](TileRef tile) { return numberOf(tile); });
+    });
     return numbers;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/error.h"
 #include "core/formats/tile_data.h"
+#include "core/model/bands.h"
 #include "core/model/limits.h"
 #include "core/tr.h"
 
@@ -133,14 +134,21 @@ Grid<TileRef> tilesFrom(const Source& source, const Element& layer, TileNumbers&
         level.exportSettings.encoding = encodingOf(*data);
     Grid<TileRef> grid(level.size);
     bool isFitted = false;
+    std::array<std::pair<quint32, TileRef>, 1024> recent{};
     for (const DataPiece& piece : piecesOf(layer)) {
         const Raster<quint32> read = numbersIn(piece);
-        Raster<TileRef> tiles(piece.cells.translated(-level.origin));
-        std::ranges::transform(read.values(), tiles.values().begin(), [&](quint32 number) {
-            return number == 0 ? TileRef() : numbers.tileOf(number, *piece.element);
+        forEachBand(piece.cells, [&](const QRect& band) {
+            Raster<TileRef> tiles(band.translated(-level.origin));
+            std::ranges::transform(std::span(&read[band.topLeft()], tiles.values().size()),
+                                   tiles.values().begin(), [&](quint32 number) {
+                                       auto& [known, tile] = recent[number % recent.size()];
+                                       if (std::exchange(known, number) != number)
+                                           tile = numbers.tileOf(number, *piece.element);
+                                       return tile;
+                                   });
+            grid.write(tiles);
         });
-        grid.write(tiles);
-        isFitted |= !level.infinite && tiles.bounds() != level.bounds();
+        isFitted |= !level.infinite && piece.cells != level.bounds();
     }
     if (isFitted)
         source.warn(

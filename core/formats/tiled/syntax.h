@@ -8,7 +8,7 @@
 namespace mapwright::tiled {
 
 Element parseXml(const QByteArray& bytes);
-QByteArray printXml(const Element& root);
+QByteArray printXml(Element root);
 
 /// The root is named by its `type`, or `usualName` in old files that have none.
 Element parseJson(const QByteArray& bytes, const QString& usualName);

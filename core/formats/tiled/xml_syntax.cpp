@@ -4,9 +4,12 @@
 #include "core/model/lookup.h"
 #include "core/tr.h"
 
+#include <QBuffer>
 #include <QJsonArray>
 #include <QXmlStreamReader>
 #include <QXmlStreamWriter>
+
+#include <numeric>
 
 namespace mapwright::tiled {
 
@@ -15,9 +18,52 @@ namespace {
 /// Enough for the deepest property in the deepest group.
 constexpr int xmlDepth = limits::groupDepth + 2 * limits::propertyDepth + 16;
 
-void parseChildren(QXmlStreamReader& xml, Element& parent, int depth);
+/// Qt's XML classes take several times the time and memory of tile data that needs no escaping. So
+/// long runs of it go around them: when reading, an instruction stands in for each.
+constexpr auto standInName = "mapwright-data";
 
-void parseChild(QXmlStreamReader& xml, Element& parent, int depth)
+struct XmlInput : QXmlStreamReader {
+    QList<QByteArrayView> runs;
+};
+
+bool isPlainData(QByteArrayView text)
+{
+    // Without an early exit, compilers test many bytes at once.
+    return std::accumulate(text.begin(), text.end(), quint8{0}, [](quint8 found, char byte) {
+               const int isControl = int(qint8(byte) < ' ') & int(byte != '\n') &
+                                     int(byte != '\r') & int(byte != '\t');
+               return quint8(found | isControl | int(byte == '&') | int(byte == '>'));
+           }) == 0;
+}
+
+/// The file less those runs. It keeps their line breaks, for the places in messages.
+QByteArray withoutLongRuns(const QByteArray& bytes, QList<QByteArrayView>& runs)
+{
+    constexpr qsizetype leastLength = 4096;
+    QByteArray rest;
+    qsizetype copied = 0;
+    for (qsizetype tag = bytes.indexOf("<data "); tag >= 0;) {
+        const qsizetype first = bytes.indexOf('>', tag) + 1;
+        const qsizetype end = first > 0 ? bytes.indexOf('<', first) : -1;
+        if (end < 0)
+            break;
+        const QByteArrayView run = QByteArrayView(bytes).sliced(first, end - first);
+        if (run.size() >= leastLength && QByteArrayView(bytes).sliced(end).startsWith("</data>") &&
+            isPlainData(run)) {
+            rest += bytes.sliced(copied, first - copied) + "<?" + standInName + ' ' +
+                    QByteArray::number(runs.size()) + "?>" +
+                    QByteArray(std::ranges::count(run, '\n'), '\n');
+            runs.append(run);
+            copied = end;
+        }
+        tag = bytes.indexOf("<data ", end);
+    }
+    return runs.isEmpty() ? bytes : rest + bytes.sliced(copied);
+}
+
+void parseChildren(XmlInput& xml, Element& parent, int depth);
+
+void parseChild(XmlInput& xml, Element& parent, int depth)
 {
     if (depth > xmlDepth) {
         xml.raiseError(Tr::tr("elements are nested deeper than the limit of %1").arg(xmlDepth));
@@ -39,13 +85,15 @@ void parseChild(QXmlStreamReader& xml, Element& parent, int depth)
     }
 }
 
-void parseChildren(QXmlStreamReader& xml, Element& parent, int depth)
+void parseChildren(XmlInput& xml, Element& parent, int depth)
 {
     while (!xml.atEnd() && xml.readNext() != QXmlStreamReader::EndElement) {
         if (xml.isStartElement())
             parseChild(xml, parent, depth);
         else if (xml.isCharacters())
             parent.content += xml.text().toUtf8();
+        else if (xml.processingInstructionTarget() == QLatin1StringView(standInName))
+            parent.content += xml.runs.value(xml.processingInstructionData().toInt());
         else if (xml.isDTD() && !xml.entityDeclarations().isEmpty())
             xml.raiseError(Tr::tr("a file of Tiled's declares no entities"));
     }
@@ -67,7 +115,7 @@ QString xmlText(const QString& key, const QJsonValue& value)
     return parts.join(key == u"points" ? u' ' : u',');
 }
 
-void printElement(QXmlStreamWriter& xml, const Element& element)
+void printElement(QXmlStreamWriter& xml, Element element)
 {
     xml.writeStartElement(element.name);
     for (const Element::Attribute& attribute : element.attributes) {
@@ -77,7 +125,7 @@ void printElement(QXmlStreamWriter& xml, const Element& element)
         xml.writeAttribute(attribute.name, attribute.name == u"trans" ? text.mid(1) : text);
     }
     QString openWrapper;
-    for (const Element& child : element.children) {
+    for (Element& child : element.children) {
         const ListSpelling* list = findBy(listSpellings(), &ListSpelling::element, child.name);
         if (const QString wrapper = list ? list->xmlWrapper : QString(); wrapper != openWrapper) {
             if (!openWrapper.isEmpty())
@@ -86,14 +134,17 @@ void printElement(QXmlStreamWriter& xml, const Element& element)
                 xml.writeStartElement(wrapper);
             openWrapper = wrapper;
         }
-        printElement(xml, child);
+        printElement(xml, std::move(child));
     }
     if (!openWrapper.isEmpty())
         xml.writeEndElement();
-    if (element.name == u"text")
+    if (element.name == u"text") {
         xml.writeCharacters(QString::fromUtf8(element.content));
-    else if (!element.content.isEmpty())
-        xml.writeCharacters(QString::fromLatin1('\n' + element.content + '\n'));
+    } else if (!element.content.isEmpty()) {
+        xml.writeCharacters("\n");
+        xml.device()->write(element.content);
+        xml.writeCharacters("\n");
+    }
     xml.writeEndElement();
 }
 
@@ -101,7 +152,8 @@ void printElement(QXmlStreamWriter& xml, const Element& element)
 
 Element parseXml(const QByteArray& bytes)
 {
-    QXmlStreamReader xml(bytes);
+    XmlInput xml;
+    xml.addData(withoutLongRuns(bytes, xml.runs));
     Element document;
     parseChildren(xml, document, 0);
     if (xml.hasError()) {
@@ -113,14 +165,16 @@ Element parseXml(const QByteArray& bytes)
     return document.children.size() == 1 ? std::move(document.children.front()) : Element();
 }
 
-QByteArray printXml(const Element& root)
+QByteArray printXml(Element root)
 {
     QByteArray bytes;
-    QXmlStreamWriter xml(&bytes);
+    QBuffer buffer(&bytes);
+    buffer.open(QIODevice::WriteOnly);
+    QXmlStreamWriter xml(&buffer);
     xml.setAutoFormatting(true);
     xml.setAutoFormattingIndent(1);
     xml.writeStartDocument();
-    printElement(xml, root);
+    printElement(xml, std::move(root));
     xml.writeEndDocument();
     if (xml.hasError())
         throw Error(Tr::tr("a name or a text holds a control character, which XML cannot store"));

@@ -1,0 +1,182 @@
+"""Measures Mapwright beside its peers and prints Markdown tables. Run it through scripts/bench."""
+
+import argparse
+import base64
+import json
+import os
+import random
+import statistics
+import struct
+import subprocess
+import sys
+import tempfile
+import time
+import zlib
+from dataclasses import dataclass
+from pathlib import Path
+
+from PIL import Image
+
+ROOT = Path(__file__).resolve().parent.parent
+SIDE = 2048
+
+
+@dataclass
+class Cost:
+    seconds: float
+    megabytes: float
+
+
+def cost_of(*command: object, runs: int = 3) -> Cost:
+    """The median wall time and the peak memory of a whole process."""
+    times = []
+    for _ in range(runs):
+        start = time.perf_counter()
+        # A child's peak starts at its parent's size, so a small program has to start it.
+        process = subprocess.run(["/usr/bin/time", "--quiet", "-f", "%M", *map(str, command)],
+                                 stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True)
+        times.append(time.perf_counter() - start)
+        # Exit 1 is a verdict on the level.
+        if process.returncode not in (0, 1):
+            sys.exit(f"{command} failed: {process.stderr}")
+    return Cost(statistics.median(times), int(process.stderr.split()[-1]) / 1024)
+
+
+def output_of(*command: object) -> str:
+    return subprocess.run(list(map(str, command)), stdout=subprocess.PIPE, text=True,
+                          check=True).stdout
+
+
+def row(*cells: str) -> None:
+    print("| " + " | ".join(cells) + " |", flush=True)
+
+
+def race(work: str, ours: float, peer: str, theirs: float, target: str) -> None:
+    """The times are in milliseconds."""
+    row(work, f"{ours:.0f} ms; {peer} {theirs:.0f} ms", f"{theirs / ours:.1f}× faster", target)
+
+
+def bench_core(programs: Path, example: Path) -> None:
+    ours = json.loads(output_of(programs / "core-bench", example, "cave.bin"))
+    race("Cave 2048²", ours["cave"], "a plain loop", ours["plain cave"], "30×")
+
+    labelled = json.loads(output_of(sys.executable, ROOT / "tests/bench/label_peer.py", "cave.bin"))
+    if labelled["count"] != ours["region count"]:
+        sys.exit("SciPy counts other regions than we do")
+    race("Its regions", ours["regions"], "`scipy.ndimage.label`", labelled["milliseconds"], "3×")
+
+    runs = json.loads(output_of("node", ROOT / "tests/bench/wfc_peer.js", example))
+    race(f"`wfc` 128², {ours['wfc failures']} failed of 25", ours["wfc"], "`wavefunctioncollapse`",
+         statistics.median(run["milliseconds"] for run in runs), "12×, none failed")
+
+
+def write_maps() -> None:
+    """Two layers: a ground of 48 tiles at random, and a second that covers a third of it."""
+    chance = random.Random(1)
+    sheet = Image.new("RGB", (8, 6))
+    sheet.putdata([(n * 5, 255 - n * 4, n * 37 % 256) for n in range(48)])
+    sheet.resize((128, 96), Image.NEAREST).save("sheet.png")
+    layers = [chance.choices(range(1, 49), k=SIDE * SIDE),
+              chance.choices([0] * 96 + list(range(1, 49)), k=SIDE * SIDE)]
+
+    def as_csv(tiles: list[int]) -> str:
+        rows = (",".join(map(str, tiles[at:at + SIDE])) for at in range(0, len(tiles), SIDE))
+        return '<data encoding="csv">\n' + ",\n".join(rows) + "\n</data>"
+
+    def as_zlib(tiles: list[int]) -> str:
+        packed = base64.b64encode(zlib.compress(struct.pack(f"<{len(tiles)}I", *tiles))).decode()
+        return f'<data encoding="base64" compression="zlib">{packed}</data>'
+
+    size = f'width="{SIDE}" height="{SIDE}"'
+    for name, encode in (("csv", as_csv), ("zlib", as_zlib)):
+        body = "".join(f'<layer id="{n}" name="{n}" {size}>{encode(tiles)}</layer>'
+                       for n, tiles in enumerate(layers, 1))
+        Path(f"{name}.tmx").write_text(
+            f'<map orientation="orthogonal" {size} tilewidth="16" tileheight="16">'
+            '<tileset firstgid="1" name="sheet" tilewidth="16" tileheight="16">'
+            f'<image source="sheet.png" width="128" height="96"/></tileset>{body}</map>')
+
+
+def bench_files(cli: Path) -> None:
+    write_maps()
+    for work, source, target, goal in (
+            ("Two 2048² CSV layers, TMX to TMX", "csv.tmx", "out.tmx", "3×, half the memory"),
+            ("The same to TMJ", "csv.tmx", "out.tmj", "3×, half the memory"),
+            ("The same in zlib, TMX to TMX", "zlib.tmx", "out.tmx", "2×")):
+        ours = cost_of(cli, "export", source, "-o", target)
+        tiled = cost_of("tiled", "--export-map", "json" if target == "out.tmj" else "tmx", source, target)
+        row(work, f"{ours.seconds:.2f} s, {ours.megabytes:.0f} MB; "
+            f"Tiled {tiled.seconds:.2f} s, {tiled.megabytes:.0f} MB",
+            f"{tiled.seconds / ours.seconds:.1f}× faster, "
+            f"{ours.megabytes / tiled.megabytes:.2f} of the memory", goal)
+    ours = cost_of(cli, "export", "csv.tmx", "--scale", 1 / 16, "-o", "out.png")
+    theirs = cost_of("tmxrasterizer", "--tilesize", 1, "csv.tmx", "out.png", runs=1)
+    race("That map at 1 px per tile", ours.seconds * 1000, "`tmxrasterizer`", theirs.seconds * 1000, "5×")
+
+
+def bench_search(cli: Path) -> None:
+    one, two = (cost_of(cli, "search", "caverns", "--seeds", "1..2000", "--threads", threads)
+                for threads in (1, 2))
+    race("`search caverns`, 2,000 seeds, two threads", two.seconds * 1000, "one thread", one.seconds * 1000, "1.8×")
+
+
+def bench_editor(programs: Path) -> None:
+    for line in output_of(programs / "editor-bench", "editor_bench", "-silent").splitlines():
+        if line.startswith("|"):
+            print(line)
+
+
+def bench_growth(cli: Path) -> None:
+    """Ten times the cells. What the program needs for a tiny level is taken off both sides."""
+    def grow(work: str, *arguments: str, sides: tuple[int, ...] = (16, 400, 1265)) -> None:
+        least, small, large = (
+            cost_of(cli, *(argument.format(side=side) for argument in arguments), runs=runs)
+            for side, runs in zip(sides, (3, 3, 1)))
+        times = (large.seconds - least.seconds) / max(small.seconds - least.seconds, 0.001)
+        memory = (large.megabytes - least.megabytes) / max(small.megabytes - least.megabytes, 1)
+        row(work, f"{sides[2]}²: {large.seconds:.2f} s, {large.megabytes:.0f} MB", f"{times:.0f}×", f"{memory:.0f}×")
+
+    print()
+    row("Work", "At the larger size", "Time, for 10× the cells", "Memory")
+    row(*["---"] * 4)
+    size = ("--size", "{side}x{side}")
+    for source in ("cave", "island", "rooms", "bsp", "maze", "noise", "cave,connect", "cave,endpoints",
+                   "cave,scatter", "island,roads", "bsp,endpoints,keys"):
+        grow(f"`generate {source}`", "generate", source, *size, "-o", source + "{side}.mapwright")
+    grow("`generate wfc`", "generate", "wfc", *size, "-o", "wfc.mapwright", sides=(16, 100, 316))
+    level = "cave,endpoints{side}.mapwright"
+    Path("sketch.txt").write_text("~~\n")
+    grow("`paint`", "paint", level, "sketch.txt", "-o", "out.mapwright")
+    grow("`export`", "export", level, "-o", "out.tmx")
+    grow("`check`", "check", level, "--json")
+    grow("`repair`", "repair", level, "-o", "out.mapwright")
+    grow("`search`", "search", "cave", *size, "--seeds", "1..4")
+
+
+def main() -> None:
+    everything = ["core", "files", "search", "editor", "growth"]
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("build", type=Path)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(everything))
+    parser.add_argument("--example", type=Path, default=ROOT / "tests/bench/halls.txt",
+                        help="the text map that wfc learns from")
+    options = parser.parse_intermixed_args()
+    if unknown := set(options.parts) - set(everything):
+        parser.error(f"there is no part {', '.join(unknown)}")
+    build, example = options.build.resolve(), options.example.resolve()
+    programs = build / "bin"
+    cli = programs / "mapwright-cli"
+    parts = {"core": lambda: bench_core(programs, example), "files": lambda: bench_files(cli),
+             "search": lambda: bench_search(cli), "editor": lambda: bench_editor(programs),
+             "growth": lambda: bench_growth(cli)}
+    os.environ.update(QT_QPA_PLATFORM="offscreen", NODE_PATH=str(build / "peers/node_modules"))
+    with tempfile.TemporaryDirectory() as folder:
+        os.chdir(folder)
+        row("Work", "Measured", "Ratio", "Target")
+        row(*["---"] * 4)
+        for name in options.parts or everything:
+            parts[name]()
+
+
+if __name__ == "__main__":
+    main()

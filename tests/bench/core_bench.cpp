@@ -1,0 +1,142 @@
+// Usage: core-bench WFC_EXAMPLE CAVE_OUT
+// Times work in process, and prints the milliseconds as JSON. Writes the cave's walkable cells, a
+// byte each, for a peer to label.
+
+#include "core/analysis/check.h"
+#include "core/formats/built_in.h"
+#include "core/formats/file_io.h"
+#include "core/generate/recipe_runner.h"
+
+#include <QCoreApplication>
+#include <QElapsedTimer>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+#include <iostream>
+
+using namespace mapwright;
+
+namespace {
+
+constexpr int caveSide = 2048;
+
+QList<double> timesOf(int runs, const std::function<void(int run)>& work)
+{
+    QList<double> times;
+    for (int run = 0; run < runs; ++run) {
+        QElapsedTimer timer;
+        timer.start();
+        work(run);
+        times.append(double(timer.nsecsElapsed()) / 1e6);
+    }
+    return times;
+}
+
+double medianTime(int runs, const std::function<void(int run)>& work)
+{
+    QList<double> times = timesOf(runs, work);
+    std::ranges::sort(times);
+    return times[runs / 2];
+}
+
+using PlainField = std::vector<quint8>;
+
+/// The walls within `radius` of a cell, itself left out.
+int wallsAround(const PlainField& walls, int x, int y, int radius)
+{
+    int count = -walls[y * caveSide + x];
+    for (int row = y - radius; row <= y + radius; ++row) {
+        for (int column = x - radius; column <= x + radius; ++column) {
+            if (row >= 0 && column >= 0 && row < caveSide && column < caveSide)
+                count += walls[row * caveSide + column];
+        }
+    }
+    return count;
+}
+
+/// The cave's rules as anyone would first write them.
+PlainField plainCave(quint64 seed)
+{
+    Random random(seed);
+    PlainField walls(std::size_t{caveSide} * caveSide);
+    for (int pass = 0; pass <= 7; ++pass) {
+        PlainField next(walls.size());
+        const auto isWall = [&](int x, int y) {
+            if (x == 0 || y == 0 || x == caveSide - 1 || y == caveSide - 1)
+                return true;
+            if (pass == 0)
+                return random.chance(Share(40));
+            const int neighbours = wallsAround(walls, x, y, 1);
+            if (walls[y * caveSide + x] != 0)
+                return neighbours >= 4;
+            return neighbours >= 5 || (pass <= 4 && wallsAround(walls, x, y, 2) <= 2);
+        };
+        for (int y = 0; y < caveSide; ++y) {
+            for (int x = 0; x < caveSide; ++x)
+                next[y * caveSide + x] = quint8(isWall(x, y));
+        }
+        walls = std::move(next);
+    }
+    return walls;
+}
+
+QJsonObject measure(const QString& examplePath, const QString& cavePath)
+{
+    const GeneratorRegistry generators =
+        GeneratorRegistry::load(GeneratorRegistry::standardFolders());
+    const Project project = standardProject();
+    const auto levelOf = [&](const QString& generator, int side) {
+        Level level = Level::blank(generator, {side, side}, "cave");
+        appendStep(level.recipe, generators.require(generator).info);
+        return level;
+    };
+    QJsonObject results;
+
+    Level cave = levelOf("cave", caveSide);
+    results["cave"] = medianTime(15, [&](int) { runRecipe(project, cave, generators); });
+    results["plain cave"] = medianTime(3, [&](int run) {
+        results["plain walls"] = qint64(std::ranges::count(plainCave(run), 1));
+    });
+
+    adoptBase(cave, runRecipe(project, cave, generators));
+    const Raster<quint8> walkable = walkableCells(project.legend, cave);
+    results["regions"] =
+        medianTime(15, [&](int) { results["region count"] = Regions(walkable).count(); });
+    writeFile(cavePath, QByteArrayView(walkable.values()).toByteArray());
+
+    Level collapse = levelOf("wfc", 128);
+    collapse.recipe.steps.first().parameters.insert(
+        {{"example", QString::fromUtf8(readFile(examplePath))},
+         {"n", 3},
+         {"symmetry", 8},
+         {"wrap", true},
+         {"border", false}});
+    int failures = 0;
+    results["wfc"] = medianTime(25, [&](int run) {
+        collapse.recipe.seed = run;
+        try {
+            runRecipe(project, collapse, generators);
+        } catch (const GenerationError&) {
+            ++failures;
+        }
+    });
+    results["wfc failures"] = failures;
+    return results;
+}
+
+} // namespace
+
+int main(int argc, char* argv[])
+{
+    const QCoreApplication application(argc, argv);
+    const QStringList arguments = QCoreApplication::arguments();
+    try {
+        std::cout << QJsonDocument(measure(arguments.value(1), arguments.value(2)))
+                         .toJson()
+                         .toStdString();
+        return 0;
+    } catch (const Error& error) {
+        std::cerr << error.message().toStdString() << '\n';
+        return 2;
+    }
+}
