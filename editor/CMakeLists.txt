@@ -8,8 +8,6 @@ add_library(mapwright-editor STATIC ${sources})
 target_link_libraries(mapwright-editor PUBLIC Mapwright::Core Qt6::Concurrent Qt6::Widgets
                                       PRIVATE Qt6::Svg)
 target_precompile_headers(mapwright-editor PRIVATE <QtWidgets> <QtConcurrentRun> <span>)
-# Small files share most of their template code, so batches compile in half the time.
-set_target_properties(mapwright-editor PROPERTIES UNITY_BUILD ON)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB icons CONFIGURE_DEPENDS ${resources}/icons/*)

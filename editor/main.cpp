@@ -25,7 +25,7 @@ int main(int argc, char* argv[])
     parser.addHelpOption();
     parser.addVersionOption();
     parser.addPositionalArgument(
-        "files", Tr::tr("Projects or text maps to open, each in a window of its own."),
+        "files", Tr::tr("Projects or maps to open, each in a window of its own."),
         "[files...]");
     parser.process(application);
 

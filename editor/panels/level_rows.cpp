@@ -1,5 +1,6 @@
 #include "core/edit/level_edits.h"
 #include "core/model/limits.h"
+#include "core/themes/level_art.h"
 #include "editor/panels/inspector_rows.h"
 #include "editor/panels/lenses.h"
 #include "editor/widgets/legend_icons.h"
@@ -55,9 +56,8 @@ void addLevelRows(Form& form, Workspace& workspace, QAction& resize)
                            renameLevel(project, workspace.level().id, name.toString().simplified());
                        });
                    }}));
-    form.add(choice(currentLevel(workspace).field(
-                        Tr::tr("Theme"), &Level::theme,
-                        Tr::tr("How the level looks. Changing it changes no terrain.")),
+    form.add(choice(currentLevel(workspace).field(Tr::tr("Theme"), [](const Level& level) { return level.theme; },
+[&workspace](Level& level, const QVariant& id) { useTheme(workspace.project(), level, id.toString()); }, Tr::tr("How the level looks. Changing it changes no terrain.")),
                     themeChoices(workspace.project())));
     const auto sizeText = [&workspace] {
         return QString("%1 × %2")
