@@ -119,9 +119,10 @@ void SeedCards::paintPicture(QPainter& painter, const QRect& frame, qsizetype pl
         painter.fillRect(frame, m_view.palette().alternateBase());
         painter.setPen(m_view.palette().color(QPalette::PlaceholderText));
         const QRect text = frame.marginsRemoved(QMargins() + seedCardPadding);
-        painter.drawText(
-            text, Qt::AlignCenter | Qt::TextWordWrap,
-            painter.fontMetrics().elidedText(result.reason, Qt::ElideRight, text.width() * 3));
+        // Wrapping wastes some of each line.
+        const int room = text.width() * (text.height() / painter.fontMetrics().height()) * 2 / 3;
+        painter.drawText(text, Qt::AlignCenter | Qt::TextWordWrap,
+                         painter.fontMetrics().elidedText(result.reason, Qt::ElideRight, room));
         return;
     }
     painter.fillRect(frame, voidColour);

@@ -30,6 +30,9 @@ protected:
         painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 7, 7);
         const qsizetype place = m_details.shownPlace();
         const SeedPicture* picture = place < 0 ? nullptr : m_details.m_model->picture(place);
+        if (place >= 0 && m_details.m_model->results()[place].verdict == SeedVerdict::NotGenerated)
+            verdictIcon(SeedVerdict::NotGenerated)
+                .paint(&painter, QRect(-24, -24, 48, 48).translated(rect().center()));
         if (!picture)
             return;
         const QRectF area = paintFitted(painter, rect().adjusted(5, 5, -5, -5), picture->image);
