@@ -29,7 +29,7 @@ bool PrefabMode::allows(const QString& commandId) const
 {
     static const QRegularExpression forPrefabs(QRegularExpression::anchoredPattern(
         R"((prefab|edit|brush|help)\..*|file\.(new|open|save|saveAs|quit)|)"
-        R"(view\.(commands|zoomIn|zoomOut|actualSize|fit|art|colours|masks|grid|hidePanels)|)"
+        R"(view\.(commands|zoomIn|zoomOut|actualSize|fit|art|colours|masks|grid|animations|hidePanels)|)"
         R"(tool\.(terrain|stamp|fill|shapes|eraser|picker|select|wand|same|objects|entity|socket)|)"
         R"(panel\.(palette|inspector|history|prefab.*))"));
     if (m_parts.context.workspace.prefab())

@@ -31,12 +31,12 @@ void paintSocket(OverlayPainter& overlay, const Socket& socket, bool isFlawed)
         words.append(Tr::tr("%1 wide").arg(socket.width));
     if (!socket.tag.isEmpty())
         words.append(QFontMetrics(QFont()).elidedText(socket.tag, Qt::ElideRight, 90));
-    // Beside a socket the words go under its arrows, where they may reach back over the wall.
-    const bool isSideways = socket.facing.x() != 0;
-    const QPointF anchor = QRectF(cells).center() + edge + pixelOut * (isSideways ? 16 : 28);
-    if (!words.isEmpty())
-        overlay.label(anchor, words.join(u" · "), 12,
-                      isSideways ? (socket.width - 1) * overlay.cellSize() / 2 + 18 : 0);
+    // Beside a room there is space only for short lines.
+    const QPointF anchor =
+        QRectF(cells).center() + edge + pixelOut * (socket.facing.x() != 0 ? 44 : 28);
+    const QStringList lines = socket.facing.x() != 0 ? words : QStringList(words.join(u" · "));
+    for (int line = 0; line < lines.size() && !words.isEmpty(); ++line)
+        overlay.label(anchor, lines[line], 12, 15 * line - 7.5 * double(lines.size() - 1));
 }
 
 QPixmap prefabPicture(const Workspace& workspace, const Prefab& prefab, QSize size,

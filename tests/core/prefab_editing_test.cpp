@@ -1,3 +1,4 @@
+#include "core/edit/legend_edits.h"
 #include "core/formats/files.h"
 #include "core/prefabs/capture.h"
 #include "core/prefabs/flaws.h"
@@ -208,8 +209,7 @@ private slots:
         const qsizetype count = project.prefabs.size();
         project.prefabs.resize(1);
         project.prefabs.first().weight = 77;
-        project.legend.terrains.removeIf(
-            [](const Terrain& terrain) { return terrain.key == u"water"; });
+        removeTerrain(project, {}, terrainId(u"water"), terrainId(u"wall"));
         restoreBuiltInPrefabs(project);
         QCOMPARE(project.prefabs.size(), count);
         QCOMPARE(project.prefabs.first().weight, 77);

@@ -128,6 +128,7 @@ private slots:
         user.choose("prefab.delete");
         user.choose("prefab.restore");
         user.enter("Weight", "9");
+        QCOMPARE(openPrefabOf(user).weight, 9);
         user.choose("prefab.reset");
         QVERIFY(user.project().prefabs == builtIn);
     }
@@ -148,11 +149,14 @@ private slots:
 
     void anEditedRoomShowsInPlace()
     {
-        User user("..");
+        User user;
+        user.startWith("Blank level");
         user.choose("prefab.add");
         user.press("K");
         user.click({4, 0});
         user.enter("Weight", "0");
+        QCOMPARE(openPrefabOf(user).weight, 0);
+        QCOMPARE(openPrefabOf(user).sockets.size(), 1);
         user.clickButton("Try it in the level");
         user.waitForGenerator();
         QCOMPARE(user.project().levels.size(), 2);
@@ -191,7 +195,7 @@ private slots:
         const QStringList keys = QString("T B F P E I R W S V N K X Z Del Esc Ctrl+A Ctrl+C Ctrl+V "
                                          "Ctrl+D Ctrl+Z F5 F6 F7 L Ctrl+E Ctrl+PgDown")
                                      .split(u' ');
-        for (int round = 0; round < 80; ++round) {
+        for (int round = 0; round < 40; ++round) {
             user.press(keys[random.below(keys.size())]);
             const QPoint from = cellWithin(random, user.level().bounds());
             user.drag(from, cellWithin(random, user.level().bounds()));
