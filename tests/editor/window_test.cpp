@@ -27,6 +27,16 @@ QString namelessIn(const QWidget& window)
     return classes.join(", ");
 }
 
+/// The socket tool works only on a prefab, and some others only on a level.
+void takeUpTool(User& user, const QString& id)
+{
+    if (id == u"socket")
+        user.choose("prefab.edit");
+    else if (user.workspace().prefab())
+        user.choose("prefab.close");
+    user.choose("tool." + id);
+}
+
 } // namespace
 
 class WindowTest : public QObject {
@@ -39,7 +49,7 @@ private slots:
         User user;
         user.startWith("Cave");
         for (const ToolBox::Entry& tool : user.context().tools.entries()) {
-            user.choose("tool." + tool.id);
+            takeUpTool(user, tool.id);
             QCOMPARE(user.window().size(), QSize(1280, 800));
             QVERIFY(user.canvas().width() >= 640);
         }
@@ -51,9 +61,11 @@ private slots:
         QCOMPARE(namelessIn(user.window()), "");
         user.startWith("Cave");
         for (const ToolBox::Entry& tool : user.context().tools.entries()) {
-            user.choose("tool." + tool.id);
+
+            takeUpTool(user, tool.id);
             QCOMPARE(namelessIn(user.window()), "");
         }
+        takeUpTool(user, "terrain");
         for (const char* command : {"level.add", "level.resize", "file.exportAs", "edit.legend",
                                     "edit.preferences", "view.commands"}) {
             user.inDialog(command, [&] {
