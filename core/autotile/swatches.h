@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/legend.h"
+#include "core/model/tileset.h"
 
 #include <QImage>
 

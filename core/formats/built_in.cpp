@@ -49,7 +49,7 @@ constexpr std::array builtInThemes{
     QT_TRANSLATE_NOOP("BuiltIn", "Well room"),
 };
 
-TileRef readTile(const JsonNode& node, const Tileset& tileset)
+TileRef readTileIndex(const JsonNode& node, const Tileset& tileset)
 {
     return {tileset.id, node.integer(0, tileset.tileCount() - 1)};
 }
@@ -62,8 +62,8 @@ Look readLook(const JsonNode& node, const Theme& theme, const Tileset& tileset)
     for (const QString& mask : node["tiles"].keys()) {
         for (const JsonNode& variant : node["tiles"][mask].items()) {
             const QList<JsonNode> parts = variant.items();
-            look.tiles[mask.toInt()].append(
-                {readTile(parts.at(0), tileset), parts.at(1).integer(1, Theme::greatestWeight)});
+            look.tiles[mask.toInt()].append({readTileIndex(parts.at(0), tileset),
+                                             parts.at(1).integer(1, Theme::greatestWeight)});
         }
     }
     return look;
@@ -84,9 +84,9 @@ void addBuiltInTheme(Project& project, const BuiltInTheme& builtIn, const JsonNo
     for (const JsonNode& look : node["looks"].items())
         theme.looks.append(readLook(look, theme, tileset));
     for (const QString& type : node["entities"].keys())
-        theme.entities[type] = readTile(node["entities"][type], tileset);
+        theme.entities[type] = readTileIndex(node["entities"][type], tileset);
     if (node["collision"].exists())
-        theme.collision = readTile(node["collision"], tileset);
+        theme.collision = readTileIndex(node["collision"], tileset);
     project.tilesets.append(tileset);
     project.themes.append(theme);
 }
