@@ -1,5 +1,6 @@
 #include "core/formats/level_json.h"
 
+#include "core/formats/cell_total.h"
 #include "core/formats/export_json.h"
 #include "core/formats/grid_json.h"
 #include "core/formats/json_fields.h"
@@ -183,9 +184,12 @@ public:
             if (depth > limits::groupDepth)
                 node.fail(Tr::tr("groups are nested deeper than the limit of %1")
                               .arg(limits::groupDepth));
-            Layer& layer = layers.emplace_back(
-                Layer{claim(item["id"], m_layerIds, m_level.nextLayerId), item["name"].text(),
-                      blankContent(item["kind"].oneOf<Layer::Kind>(kindNames()), m_level.size)});
+            const auto kind = item["kind"].oneOf<Layer::Kind>(kindNames());
+            if (CellTotal::hasCells(kind) && !m_cells.add(m_level.size))
+                item.fail(CellTotal::refusal());
+            Layer& layer =
+                layers.emplace_back(Layer{claim(item["id"], m_layerIds, m_level.nextLayerId),
+                                          item["name"].text(), blankContent(kind, m_level.size)});
             layerRecord().readInto(layer, item, m_folder);
             if (layer.kind() == Layer::Kind::Group)
                 layer.children = read(item["layers"], depth + 1);
@@ -234,6 +238,7 @@ private:
     const QDir& m_folder;
     QSet<int> m_layerIds;
     QSet<int> m_objectIds;
+    CellTotal m_cells;
 };
 
 } // namespace

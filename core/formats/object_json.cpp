@@ -156,6 +156,13 @@ const auto& objectRecord()
 
 } // namespace
 
+QString imageLimitRefusal()
+{
+    return Tr::tr("the image is larger than the limit of %1 pixels a side and %2 million in all")
+        .arg(limits::imageSide)
+        .arg(limits::imagePixels / 1'000'000);
+}
+
 bool isForeignPath(const QString& path)
 {
     static const QRegularExpression scheme(R"(^([A-Za-z][A-Za-z0-9+.-]*)?:[/\\])");

@@ -23,4 +23,7 @@ MapObject readObject(const JsonNode& node, const QDir& folder);
 QJsonArray writeObjects(const QList<MapObject>& objects, const QDir& folder);
 QList<MapObject> readObjects(const JsonNode& node, const QDir& folder);
 
+/// What to say of an image whose size is past the limits.
+QString imageLimitRefusal();
+
 } // namespace mapwright

@@ -1,6 +1,8 @@
 #include "core/formats/project_json.h"
 
+#include "core/error.h"
 #include "core/formats/built_in.h"
+#include "core/formats/cell_total.h"
 #include "core/formats/grid_json.h"
 #include "core/formats/level_json.h"
 #include "core/formats/object_json.h"
@@ -152,6 +154,10 @@ Legend readLegend(const JsonNode& root, const QDir& folder)
 
 QByteArray writeProject(const Project& project, const QDir& folder)
 {
+    for (CellTotal cells; const Level& level : project.levels) {
+        if (!cells.add(level))
+            throw Error(CellTotal::refusal());
+    }
     const Legend& legend = project.legend;
     QJsonObject root{
         {"formatVersion", projectFormatVersion},
@@ -165,7 +171,11 @@ QByteArray writeProject(const Project& project, const QDir& folder)
     };
     writeLegend(root, legend, folder);
     writeOwnArt(root, project, folder);
-    return QJsonDocument(root).toJson();
+    const QByteArray bytes = QJsonDocument(root).toJson();
+    if (bytes.size() > limits::fileBytes)
+        throw Error(
+            Tr::tr("it would be larger than the limit of %1 MiB").arg(limits::fileBytes >> 20));
+    return bytes;
 }
 
 Project readProject(const QByteArray& bytes, const QDir& folder)
@@ -188,8 +198,10 @@ Project readProject(const QByteArray& bytes, const QDir& folder)
     project.prefabs.clear();
     for (const JsonNode& node : root["prefabs"].items())
         project.prefabs.append(readPrefab(node, project.legend, folder));
-    for (const JsonNode& node : root["levels"].items()) {
+    for (CellTotal cells; const JsonNode& node : root["levels"].items()) {
         Level level = readLevel(node, project, folder);
+        if (!cells.add(level))
+            node.fail(CellTotal::refusal());
         if (project.level(level.id))
             node["id"].fail(Tr::tr("this is used twice"));
         project.levels.append(std::move(level));

@@ -9,7 +9,8 @@ namespace mapwright {
 
 inline constexpr int projectFormatVersion = 1;
 
-/// The same project always gives the same bytes. Paths are written relative to `folder`.
+/// The same project always gives the same bytes. Paths are written relative to `folder`. Throws
+/// Error for a project so large that its file could not be opened again.
 MAPWRIGHT_EXPORT QByteArray writeProject(const Project& project, const QDir& folder);
 
 /// Throws Error with the place and the cause. The result has at least one level.

@@ -35,7 +35,11 @@ QStringList splitLines(const QByteArray& bytes)
 {
     QStringList lines;
     QTextStream stream(bytes);
-    for (QString line; stream.readLineInto(&line);) {
+    // A character may take two code units.
+    constexpr qint64 longest = 2 * limits::levelSide;
+    for (QString line; stream.readLineInto(&line, longest + 2);) {
+        if (line.size() > longest)
+            failAt({limits::levelSide, int(lines.size())}, tooLarge());
         if (lines.size() < limits::levelSide)
             lines.append(line);
         else if (!line.isEmpty())
@@ -60,13 +64,14 @@ TextMap parseCharacters(const Legend& legend, const QStringList& lines, bool isS
 
     TextMap map{
         Raster<Cell>(QSize(int(width), int(lines.size())), isSketch ? Cell::untouched() : Cell())};
+    std::vector<std::pair<const EntityType*, QPoint>> entities;
     for (int y = 0; y < lines.size(); ++y) {
         for (QPoint at(0, y); const char32_t character : lines[y].toUcs4()) {
             if (const Terrain* terrain = legend.terrainFor(character)) {
                 map.cells[at] = terrain->isFeature() ? Cell{0, terrain->id} : Cell{terrain->id};
             } else if (const EntityType* type = legend.entityTypeFor(character)) {
                 map.cells[at] = {};
-                map.entities.append(MapObject::entity(type->key, at));
+                entities.emplace_back(type, at);
             } else if (character == Legend::emptyCharacter) {
                 map.cells[at] = {};
             } else if (!isSketch || character != Legend::untouchedCharacter) {
@@ -75,7 +80,13 @@ TextMap parseCharacters(const Legend& legend, const QStringList& lines, bool isS
             }
             ++at.rx();
         }
+        if (entities.size() > limits::textEntities)
+            failAt(
+                entities[limits::textEntities].second,
+                Tr::tr("there are more entities than the limit of %1").arg(limits::textEntities));
     }
+    for (const auto& [type, cell] : entities)
+        map.entities.append(MapObject::entity(type->key, cell));
     return map;
 }
 

@@ -17,6 +17,9 @@ inline constexpr int mapLayers = 4096;
 inline constexpr qint64 mapCells = qint64{1} << 29;
 inline constexpr int chunkSide = 2048;
 inline constexpr int cellReach = 1'000'000;
+/// Of all the levels of a project, and of all their terrain and tile layers, blank or not.
+inline constexpr qint64 projectCells = qint64{1} << 33;
+inline constexpr int textEntities = 1'000'000;
 inline constexpr int keyColours = 4;
 /// Of the movement rules.
 inline constexpr int characterWidth = 16;
@@ -37,6 +40,12 @@ inline constexpr double objectReach = 1e5;
 constexpr bool isLevelSize(QSize size)
 {
     return !size.isEmpty() && size.width() <= levelSide && size.height() <= levelSide;
+}
+
+constexpr bool isWithinImageLimits(QSize size)
+{
+    return size.width() <= imageSide && size.height() <= imageSide &&
+           qint64(size.width()) * size.height() <= imagePixels;
 }
 
 } // namespace mapwright::limits

@@ -1,9 +1,12 @@
 #include "core/render/tile_art.h"
 
 #include "core/autotile/swatches.h"
+#include "core/model/limits.h"
 #include "core/render/tile_geometry.h"
 
+#include <QCoreApplication>
 #include <QFileInfo>
+#include <QImageReader>
 #include <QPainter>
 #include <QtMath>
 
@@ -12,12 +15,18 @@ namespace mapwright {
 namespace {
 
 constexpr auto artFormat = QImage::Format_ARGB32_Premultiplied;
+/// Of art whose size a file merely states.
+constexpr QSize greatestStated(2048, 2048);
+
+/// By itself, Qt reads no image of more than 128 MiB, which is less than 8192×8192 pixels.
+void allowImagesUpToTheLimit()
+{
+    QImageReader::setAllocationLimit(int(limits::imagePixels * sizeof(QRgb) >> 20));
+}
 
 QImage placeholder(QSize size)
 {
-    // The size may be one that a file merely states.
-    constexpr QSize greatest(2048, 2048);
-    QImage image(size.boundedTo(greatest), artFormat);
+    QImage image(size.boundedTo(greatestStated), artFormat);
     image.fill(Qt::black);
     QPainter(&image).fillRect(image.rect(), QBrush(Qt::magenta, Qt::DiagCrossPattern));
     return image;
@@ -67,6 +76,8 @@ QRgb tintKey(const QColor& tint)
 }
 
 } // namespace
+
+Q_COREAPP_STARTUP_FUNCTION(allowImagesUpToTheLimit)
 
 QImage tinted(QImage image, const QColor& tint)
 {
@@ -276,8 +287,11 @@ QImage TileArt::unflippedTile(TileRef ref)
     const TileData* data = owner->isCollection ? owner->dataOf(ref.index()) : nullptr;
     const QImage source = data ? load(data->image, data->imageData) : sheet(*owner);
     const QRect rect = owner->tileRect(ref.index());
-    return rect.intersects(source.rect()) ? source.copy(rect)
-                                          : placeholder(artSizeOf(owner, ref.index(), m_tileSize));
+    // A tile may hang over the edge of its image, but a file may state any size for it.
+    const bool isCut =
+        rect.intersects(source.rect()) &&
+        rect.size().boundedTo(source.size().expandedTo(greatestStated)) == rect.size();
+    return isCut ? source.copy(rect) : placeholder(artSizeOf(owner, ref.index(), m_tileSize));
 }
 
 QImage TileArt::cut(TileRef ref)

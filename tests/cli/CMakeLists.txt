@@ -1,3 +1,6 @@
 mapwright_add_tests(cli)
 add_dependencies(cli-tests mapwright-cli mapwright-plugins)
 target_compile_definitions(cli-tests PRIVATE MAPWRIGHT_CLI="$<TARGET_FILE:mapwright-cli>")
+if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=")
+    target_compile_definitions(cli-tests PRIVATE MAPWRIGHT_SANITIZED)
+endif()

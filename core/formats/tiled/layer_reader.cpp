@@ -1,5 +1,6 @@
 #include "core/formats/tiled/layer_reader.h"
 
+#include "core/formats/cell_total.h"
 #include "core/formats/tiled/cell_reader.h"
 #include "core/formats/tiled/object_reader.h"
 #include "core/formats/tiled/property_reader.h"
@@ -90,6 +91,7 @@ struct MapLayerReader {
     Level& level;
     ObjectReader objects{source, numbers, level};
     int count = 0;
+    CellTotal cells{};
 
     std::vector<Layer> membersOf(const Element& parent, int depth)
     {
@@ -103,6 +105,8 @@ struct MapLayerReader {
                     Tr::tr("the map has more layers than the limit of %1").arg(limits::mapLayers));
             Layer& layer = layers.emplace_back(bareLayer(source, *element));
             if (element->name == u"layer") {
+                if (!cells.add(level.size))
+                    element->fail(CellTotal::refusal());
                 layer.content = TileLayer{tilesFrom(source, *element, numbers, level)};
             } else if (element->name == u"objectgroup") {
                 layer.content = objectsFrom(source, *element, objects);
@@ -141,7 +145,9 @@ int settleIds(const Source& source, const std::vector<int*>& ids, const QString&
 
 void readLayers(const Source& source, TileNumbers& numbers, Level& level)
 {
-    level.layers = MapLayerReader{source, numbers, level}.membersOf(source.root(), 0);
+    MapLayerReader reader{source, numbers, level};
+    reader.cells.add(level.size);
+    level.layers = reader.membersOf(source.root(), 0);
     std::vector<int*> layerIds;
     std::vector<int*> objectIds;
     forEachLayer(level.layers, [&](Layer& layer) {

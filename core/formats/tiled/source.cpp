@@ -65,13 +65,12 @@ ImageSource Source::image(const Element& element) const
     const QSize stated(element.integerOr("width", 0, -1, limits::imageSide),
                        element.integerOr("height", 0, -1, limits::imageSide));
     image.statedSize = stated.isEmpty() ? QSize() : stated;
-    image.size = measure(image);
-    if (image.size.width() > limits::imageSide || image.size.height() > limits::imageSide)
-        element.fail(Tr::tr("the image is larger than the limit of %1 pixels a side")
-                         .arg(limits::imageSide));
-    if (image.size.isValid())
+    const QSize measured = measure(image);
+    image.size = measured.isValid() ? measured : image.statedSize;
+    if (!limits::isWithinImageLimits(image.size))
+        element.fail(imageLimitRefusal());
+    if (measured.isValid())
         return image;
-    image.size = image.statedSize;
     if (!image.path.isEmpty())
         warn(element, Tr::tr("the image %1 is missing or cannot be read")
                           .arg(QDir::toNativeSeparators(image.path)));
