@@ -1,0 +1,106 @@
+#include "core/formats/files.h"
+#include "tests/cli/workspace.h"
+#include "tests/core/rich_project.h"
+#include "tests/core/tiled_fixtures.h"
+#include "tests/support/suite.h"
+
+namespace mapwright::test {
+
+/// Format 1 is frozen. If a change fails these tests, it needs a new format version with a fixture
+/// of its own; format-1.mapwright stays as it is, and must go on opening.
+class Format1Test : public QObject {
+    Q_OBJECT
+
+    Workspace m_here;
+
+    Project fixture() const { return openProject(m_here.path("format-1.mapwright")); }
+
+    Outcome checkSchema(const QString& arguments) const
+    {
+        return m_here.run(projectFolder().filePath("scripts/check_schema.py"), arguments);
+    }
+
+private slots:
+    void initTestCase() { copyOwnMaps(m_here.folder()); }
+
+    void theFixtureUsesEveryKeyAndWordOfTheSchema()
+    {
+        VERIFY_DONE(checkSchema("--complete format-1.mapwright"));
+        m_here.write("less.mapwright",
+                     m_here.read("format-1.mapwright").replace("hard-light", "add"));
+        VERIFY_CONTAINS(checkSchema("--complete less.mapwright").messages, "blendMode: hard-light");
+    }
+
+    void theFixtureIsSavedAsTheSameBytes()
+    {
+        saveProject(fixture(), m_here.path("again.mapwright"));
+        QCOMPARE(m_here.read("again.mapwright"), m_here.read("format-1.mapwright"));
+    }
+
+    /// A reader and a writer that misread a key alike would still give the same bytes.
+    void theFixtureMeansWhatItDid()
+    {
+        const Project project = fixture();
+        QCOMPARE(project.levels.size(), 5);
+        const Level& level = project.levels.first();
+        QCOMPARE(QString::fromUtf8(writeTextLevel(project.legend, level)),
+                 "########\n#@.#...#\n#.g溶溶.>#\n#.🌿.&🌿 #\n########\n");
+        QCOMPARE(level.locks.usedBounds(), QRect(0, 0, 3, 2));
+        QCOMPARE(level.recipe.seed, std::numeric_limits<quint64>::max());
+        QCOMPARE(level.recipe.steps[1].area, QRegion(1, 1, 4, 2));
+        QCOMPARE(level.recipe.steps[1].parameters["example"], "#.\n.#");
+        QCOMPARE(level.movement, (Movement{true, true, 2, 4, {{"bush", 3}}}));
+        QCOMPARE(level.exportSettings.path, m_here.path("out/cavern.tmj"));
+        QCOMPARE(level.exportSettings.preset, ExportSettings::Preset::Godot);
+        QCOMPARE(level.content<TerrainLayer>(1)->overrides.at({3, 1}),
+                 TileRef(32, 3, TileRef::Vertical));
+        QCOMPARE(level.content<TileLayer>(5)->tiles.at({3, 0}), TileRef(32, 3, TileRef::Diagonal));
+        QCOMPARE(level.placedLayer(7).offset, QPointF(2.5, 0));
+        QCOMPARE(level.content<ImageLayer>(7)->offset, QPoint(37, -21));
+        QCOMPARE(project.levels[1].origin, QPoint(-16, 32));
+        QCOMPARE(project.levels[2].layer(2)->blendMode, BlendMode::Multiply);
+        QCOMPARE(project.legend.entityType(u"one_way_west")->direction, 3);
+        QCOMPARE(project.tileset(32)->tileRect(5), QRect(19, 19, 16, 16));
+        QCOMPARE(project.tileset(32)->wangSets[0].tiles[10], (WangId{0, 2, 0, 2, 0, 2, 0, 2}));
+        QCOMPARE(project.theme("own")->looks[0].tiles[0][1],
+                 (TileVariant{TileRef(32, 2, TileRef::Horizontal), 3}));
+        QCOMPARE(project.prefabs[0].sockets[0].cells(), QRect(1, 0, 2, 1));
+    }
+
+    void savedFilesPassTheSchema()
+    {
+        saveProject(richProject(m_here.folder()), m_here.path("rich.mapwright"));
+        QString files = "rich.mapwright";
+        for (const QString& map : m_here.folder().entryList({"*.tmx", "*.tmj", "*.json"})) {
+            saveProject(openProject(m_here.path(map)), m_here.path(map + ".mapwright"));
+            files += u' ' + map + ".mapwright";
+        }
+        VERIFY_DONE(m_here.cli("generate rooms,connect,endpoints,scatter -o made.mapwright"));
+        VERIFY_DONE(checkSchema(files + " made.mapwright"));
+    }
+
+    void theSchemaIsStrict()
+    {
+        const QList<std::array<const char*, 3>> damages{
+            {"\"nextLayerId\": 30,", "\"nextLayerId\": 30, \"wind\": 3,", "'wind' was unexpected"},
+            {"\"kind\": \"group\"", "\"kind\": \"image\"", "'layers' was unexpected"},
+            {"\"value\": 9", "\"value\": \"9\"", "'9' is not of type 'integer'"},
+            {"32:3v", "32:3x", "does not match"}};
+        QString files;
+        for (int number = 0; const auto& [from, to, complaint] : damages) {
+            const QString name = QString("damaged%1.mapwright").arg(number++);
+            m_here.write(name, m_here.read("format-1.mapwright").replace(from, to));
+            files += u' ' + name;
+        }
+        const Outcome outcome = checkSchema(files);
+        QCOMPARE(outcome.status, 1);
+        for (const auto& [from, to, complaint] : damages)
+            VERIFY_CONTAINS(outcome.messages, complaint);
+    }
+};
+
+MAPWRIGHT_SUITE(Format1Test)
+
+} // namespace mapwright::test
+
+#include "format_1_test.moc"
