@@ -1,0 +1,73 @@
+#include "core/formats/files.h"
+#include "core/formats/project_json.h"
+#include "tests/core/rich_project.h"
+#include "tests/core/tiled_fixtures.h"
+#include "tests/fuzz/sandbox.h"
+
+namespace mapwright::test {
+
+namespace {
+
+QByteArrayList filesIn(const QDir& folder, const QStringList& patterns)
+{
+    QByteArrayList files;
+    for (const QString& name : folder.entryList(patterns, QDir::Files))
+        files.append(readFile(folder.filePath(name)));
+    return files;
+}
+
+QList<Project> seedProjects(const QDir& folder)
+{
+    QList<Project> projects{richProject(folder)};
+    for (const char* name : {"everything.tmx", "infinite.tmx", "lost.tmx", "old.tmx", "recent.tmx"})
+        projects.append(openProject(folder.filePath(name)));
+    return projects;
+}
+
+/// Each project's first level, in the encodings by turns.
+void exportSeeds(const QDir& folder, const QString& pattern, ExportSettings::Tilesets tilesets)
+{
+    for (int number = 0; const Project& project : seedProjects(folder)) {
+        exportLevel(project, project.levels.first(),
+                    {.path = folder.filePath(pattern.arg(number)),
+                     .encoding = Encoding(number % 5),
+                     .tilesets = tilesets});
+        ++number;
+    }
+}
+
+} // namespace
+
+QByteArrayList Sandbox::seeds(Reader reader) const
+{
+    using enum ExportSettings::Tilesets;
+    QByteArrayList seeds;
+    switch (reader) {
+    case Reader::Project:
+        for (Project project : seedProjects(folder())) {
+            // They would be most of each file, and so draw most of the mutations.
+            project.prefabs.resize(1);
+            seeds.append(writeProject(project, folder()));
+        }
+        return seeds + filesIn(folder(), {"*.mapwright"});
+    case Reader::Tmx:
+        exportSeeds(folder(), "seed%1.tmx", Embedded);
+        return filesIn(folder(), {"*.tmx"});
+    case Reader::Tmj:
+        exportSeeds(folder(), "seed%1.tmj", Embedded);
+        return filesIn(folder(), {"*.tmj", "*.json"});
+    case Reader::Tileset:
+        exportSeeds(folder(), "parts/xml%1.tmx", External);
+        exportSeeds(folder(), "parts/json%1.tmj", External);
+        return filesIn(folder().filePath("parts"), {"*.tsx", "*.tsj"});
+    case Reader::Text:
+        break;
+    }
+    const Project project = standardProject();
+    for (const Prefab& prefab : project.prefabs)
+        seeds.append(formatTextMap(project.legend, prefab.cells, {}).join(u'\n').toUtf8());
+    return seeds << "\xEF\xBB\xBF#######\r\n#@r.R>#\r\n#~=,Tn^\r\n#M$Co:+\r\n"
+                 << QByteArray("\xFF\xFE@\0.\0\n\0#\0>\0", 12);
+}
+
+} // namespace mapwright::test

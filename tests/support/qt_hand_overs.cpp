@@ -1,0 +1,133 @@
+// Qt's libraries are not built for the thread sanitizer, which therefore does not see them hand
+// work from one thread to another, and would take every hand-over for a race. Suppressing stacks
+// with Qt in them would hide all real races too. So these functions stand in front of Qt's, and
+// tell the sanitizer of the order that Qt guarantees.
+
+#include <QFutureInterface>
+#include <QSemaphore>
+#include <QThreadPool>
+
+#include <dlfcn.h>
+#include <sanitizer/tsan_interface.h>
+
+namespace {
+
+/// Calls Qt's own function of that linker name. A member function takes its object first.
+template <typename Result, typename... Arguments>
+Result callQt(const char* symbol, Arguments... arguments)
+{
+    return reinterpret_cast<Result (*)(Arguments...)>(dlsym(RTLD_NEXT, symbol))(arguments...);
+}
+
+class PooledTask : public QRunnable {
+public:
+    PooledTask(QThreadPool* pool, QRunnable* task) : m_pool(pool), m_task(task) {}
+    Q_DISABLE_COPY_MOVE(PooledTask)
+
+    ~PooledTask() override
+    {
+        __tsan_acquire(this);
+        if (m_ownsTask)
+            delete m_task;
+        __tsan_release(m_pool);
+    }
+
+    void run() override
+    {
+        __tsan_acquire(this);
+        m_task->run();
+    }
+
+private:
+    QThreadPool* m_pool;
+    QRunnable* m_task;
+    bool m_ownsTask = m_task->autoDelete();
+};
+
+void acquireOnCall(int operation, QtPrivate::QSlotObjectBase* /*slot*/, QObject* receiver,
+                   void** /*arguments*/, bool* /*result*/)
+{
+    constexpr int call = 1;
+    if (operation == call)
+        __tsan_acquire(receiver);
+}
+
+} // namespace
+
+void QThreadPool::start(QRunnable* runnable, int priority)
+{
+    QRunnable* task = new PooledTask(this, runnable);
+    __tsan_release(task);
+    callQt<void>("_ZN11QThreadPool5startEP9QRunnablei", this, task, priority);
+}
+
+void QThreadPool::start(std::function<void()> functionToRun, int priority)
+{
+    start(QRunnable::create(std::move(functionToRun)), priority);
+}
+
+bool QThreadPool::waitForDone(int msecs)
+{
+    const bool isDone = callQt<bool>("_ZN11QThreadPool11waitForDoneEi", this, msecs);
+    if (isDone)
+        __tsan_acquire(this);
+    return isDone;
+}
+
+/// The destructor, which also waits.
+[[gnu::visibility("default")]] void destroyPool(QThreadPool* pool) __asm__("_ZN11QThreadPoolD1Ev");
+void destroyPool(QThreadPool* pool)
+{
+    pool->waitForDone();
+    callQt<void>("_ZN11QThreadPoolD1Ev", pool);
+}
+
+void QFutureInterfaceBase::reportFinished()
+{
+    __tsan_release(d);
+    callQt<void>("_ZN20QFutureInterfaceBase14reportFinishedEv", this);
+}
+
+void QFutureInterfaceBase::waitForFinished()
+{
+    callQt<void>("_ZN20QFutureInterfaceBase15waitForFinishedEv", this);
+    __tsan_acquire(d);
+}
+
+/// Whichever thread lets go of a future last destroys its results.
+bool QFutureInterfaceBase::derefT() const noexcept
+{
+    __tsan_release(d);
+    const bool isShared = callQt<bool>("_ZNK20QFutureInterfaceBase6derefTEv", this);
+    if (!isShared)
+        __tsan_acquire(d);
+    return isShared;
+}
+
+void QSemaphore::release(int n)
+{
+    __tsan_release(this);
+    callQt<void>("_ZN10QSemaphore7releaseEi", this, n);
+}
+
+void QSemaphore::acquire(int n)
+{
+    callQt<void>("_ZN10QSemaphore7acquireEi", this, n);
+    __tsan_acquire(this);
+}
+
+/// Calls reach an object in the order in which they were queued, so one more goes ahead.
+bool QMetaObject::invokeMethodImpl(QObject* object, QtPrivate::QSlotObjectBase* slot,
+                                   Qt::ConnectionType type, void* ret)
+{
+    struct Herald : QtPrivate::QSlotObjectBase {
+        Herald() : QSlotObjectBase(acquireOnCall) {}
+    };
+    static Herald herald;
+    const char* const symbol = "_ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15"
+                               "QSlotObjectBaseEN2Qt14ConnectionTypeEPv";
+    herald.ref();
+    __tsan_release(object);
+    callQt<bool>(symbol, object, &herald, type, static_cast<void*>(nullptr));
+    return callQt<bool>(symbol, object, slot, type, ret);
+}
