@@ -86,7 +86,9 @@ void Board::addFixture(const Piece& piece, const EntityType& type)
             m_traits[at] |= Goal;
             return;
         }
-        m_traits[at] = (m_traits[at] & ~Plain) | (piece.role == Key ? 0 : Gate);
+        m_traits[at] &= ~Plain;
+        if (piece.role != Key)
+            m_traits[at] |= Gate;
         Fixtures& fixtures = m_fixtures[at];
         if (piece.role == OneWay)
             fixtures.arrows |= 1 << type.direction;

@@ -98,7 +98,7 @@ void Regions::joinRuns(bool joinsCorners)
             int& number = numbers[components.find_set(index)];
             if (number < 0) {
                 number = count();
-                m_regions.emplace_back();
+                m_regions.push_back({.bounds = {m_runs[index].left, y, 1, 1}});
                 longestRuns.push_back(0);
             }
             Run& run = m_runs[index];
@@ -106,7 +106,8 @@ void Regions::joinRuns(bool joinsCorners)
             const int length = run.end - run.left;
             Region& region = m_regions[number];
             region.cellCount += length;
-            region.bounds |= QRect(run.left, y, length, 1);
+            region.bounds.setCoords(std::min(region.bounds.left(), run.left), region.bounds.top(),
+                                    std::max(region.bounds.right(), run.end - 1), y);
             if (length > longestRuns[number]) {
                 longestRuns[number] = length;
                 region.anchor = {run.left + length / 2, y};

@@ -55,10 +55,10 @@ Legend Legend::standard()
         return EntityType{key, name, colour, digit, Teleporter, 0, {}, {link}};
     };
     legend.entityTypes += {
-        oneWay("one_way_north", QT_TRANSLATE_NOOP("BuiltIn", "One way north"), U'↑', 0),
-        oneWay("one_way_east", QT_TRANSLATE_NOOP("BuiltIn", "One way east"), U'→', 1),
-        oneWay("one_way_south", QT_TRANSLATE_NOOP("BuiltIn", "One way south"), U'↓', 2),
-        oneWay("one_way_west", QT_TRANSLATE_NOOP("BuiltIn", "One way west"), U'←', 3),
+        oneWay("one_way_north", QT_TRANSLATE_NOOP("BuiltIn", "One way ↑"), U'↑', 0),
+        oneWay("one_way_east", QT_TRANSLATE_NOOP("BuiltIn", "One way →"), U'→', 1),
+        oneWay("one_way_south", QT_TRANSLATE_NOOP("BuiltIn", "One way ↓"), U'↓', 2),
+        oneWay("one_way_west", QT_TRANSLATE_NOOP("BuiltIn", "One way ←"), U'←', 3),
         teleporter("teleporter_1", QT_TRANSLATE_NOOP("BuiltIn", "Teleporter 1"), 0xc878d2, U'1'),
         teleporter("teleporter_2", QT_TRANSLATE_NOOP("BuiltIn", "Teleporter 2"), 0x84d3e2, U'2'),
         teleporter("teleporter_3", QT_TRANSLATE_NOOP("BuiltIn", "Teleporter 3"), 0xa3d465, U'3'),

@@ -117,7 +117,7 @@ bool Mender::addKey(const Problem& problem)
     const Piece door = *pieceOf(problem);
     const QList<EntityType>& types = m_draft.legend().entityTypes;
     const auto type = std::ranges::find_if(types, [&](const EntityType& candidate) {
-        return candidate.role == EntityType::Role::Key && 1 << candidate.keyColour == door.colour;
+        return candidate.role == EntityType::Role::Key && (1 << candidate.keyColour) == door.colour;
     });
     const std::optional<QPoint> cell =
         nearestCell(door.cell, limits::levelSide, [this](QPoint at) { return isFreeAndSafe(at); });

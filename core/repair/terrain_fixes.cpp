@@ -11,6 +11,8 @@ using PassageOutcome = PassageFinder::Passage::Outcome;
 
 /// Each costs a check of the level.
 constexpr std::size_t mostEntrancesTried = 16;
+/// An empty region that doors keep from being joined is filled if it is no larger.
+constexpr int largestHemmedInPocket = 9;
 /// How far to look for a wall to copy.
 constexpr int wallReach = 16;
 
@@ -38,6 +40,10 @@ std::vector<QPoint> Mender::positionsIn(const Regions& areas, int number)
         if (board().has(at, room) && !board().has(at, Board::Gate))
             positions.push_back(at);
     });
+    // Of passages that are as short, the one found first is then nearest to the middle.
+    const QPoint middle = areas.all()[number].bounds.center();
+    std::ranges::stable_sort(positions, {},
+                             [&](QPoint at) { return (at - middle).manhattanLength(); });
     return positions.empty() ? positionsOver(areas.all()[number].anchor) : positions;
 }
 
@@ -96,7 +102,9 @@ bool Mender::joinOrFill(RepairDraft& draft, int region, bool isOneOfMany)
 
     const PassageFinder::Passage passage = passages.find(request);
     m_metDoor |= passage.metDoor;
-    if (passage.outcome == PassageOutcome::TooLong) {
+    const bool isHemmedIn = passage.outcome == PassageOutcome::NoWay && passage.metDoor &&
+                            mayFill && wall && area.cellCount <= largestHemmedInPocket;
+    if (passage.outcome == PassageOutcome::TooLong || isHemmedIn) {
         // Among many, a neighbour may yet bring a passage near.
         if (isOneOfMany) {
             m_regionsToFill.append(region);

@@ -19,7 +19,7 @@ constexpr std::array<QRgb, 8> distanceColours{0xfffff3a0, 0xfffdd05c, 0xfffba14b
 constexpr QRgb chokeColour = 0xffffd23e;
 constexpr QRgb deadEndColour = 0xffff8ad8;
 constexpr QRgb jumpColour = 0xffe2a8ff;
-constexpr int areaAlpha = 130;
+constexpr int areaAlpha = 105;
 constexpr int mostLegendRows = 6;
 
 QColor regionColour(const Report& report, int number)
@@ -61,7 +61,7 @@ void paintDistances(OverlayPainter& overlay, const Insight& insight)
                 x += stride;
             if (band >= 0)
                 overlay.fill(QRect(left, y, x - left, stride).translated(shift),
-                             faded(distanceColours[band], 175));
+                             faded(distanceColours[band], 150));
         }
     }
     if (overlay.cellSize() < 32)

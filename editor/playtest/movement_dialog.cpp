@@ -23,8 +23,8 @@ std::optional<Movement> askMovement(QWidget& parent, const Legend& legend, Movem
     corners->setEnabled(movement.diagonal);
     form->add(cutting);
     form->add(
-        controls::integer(lens.field(Tr::tr("Character's width"), &Movement::width,
-                                     Tr::tr("The side of the square that it covers, in cells")),
+        controls::integer(lens.field(Tr::tr("Width in cells"), &Movement::width,
+                                     Tr::tr("The side of the square that the character covers")),
                           1, limits::characterWidth));
     form->add(controls::integer(
         lens.field(

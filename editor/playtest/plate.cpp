@@ -20,8 +20,8 @@ Plate::Plate(QWidget& canvas, Qt::Alignment corner, const QString& name)
     : QFrame(&canvas), m_corner(corner)
 {
     setAccessibleName(name);
-    setFrameShape(StyledPanel);
-    setAutoFillBackground(true);
+    setStyleSheet("mapwright--Plate { background: palette(window); border: 1px solid palette(mid);"
+                  " border-radius: 5px }");
     // Or a click between its buttons would reach the tool.
     setAttribute(Qt::WA_NoMousePropagation);
     (new QVBoxLayout(this))->setContentsMargins(10, 7, 10, 8);

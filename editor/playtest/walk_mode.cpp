@@ -166,7 +166,7 @@ void WalkMode::show()
     if (m_play->stepsToExit() && m_isFromStart && report && report->pathLength)
         rows.append({Tr::tr("Fewest possible: %1").arg(*report->pathLength)});
     if (!m_play->keyNames().isEmpty())
-        rows.append({Tr::tr("Holding: %1").arg(QLocale().createSeparatedList(m_play->keyNames()))});
+        rows.append({Tr::tr("Holding: %1").arg(m_play->keyNames().join(", "))});
     m_plate->present(m_play->stepsToExit() ? Tr::tr("You reached the exit") : Tr::tr("Walking"),
                      rows);
 }

@@ -15,10 +15,16 @@ private slots:
         here.write("map.txt", "r.@R>\n");
         const Outcome outcome = here.cli("check map.txt --json");
         VERIFY_DONE(outcome);
-        const QJsonObject metrics{
-            {"width", 5}, {"height", 1}, {"regions", 1}, {"walkable", 5}, {"path_length", 6}};
-        QCOMPARE(outcome.json().object(),
-                 (QJsonObject{{"ok", true}, {"metrics", metrics}, {"problems", QJsonArray()}}));
+        const QJsonObject metrics{{"width", 5},     {"height", 1},      {"regions", 1},
+                                  {"walkable", 5},  {"path_length", 6}, {"openness", 1},
+                                  {"dead_ends", 2}, {"loops", 0},       {"choke_points", 3},
+                                  {"rooms", 0},     {"exit", 1}};
+        const QJsonObject json = outcome.json().object();
+        QCOMPARE(json.keys(), (QStringList{"metrics", "ok", "problems"}));
+        QCOMPARE(json["ok"], true);
+        QCOMPARE(json["problems"], QJsonArray());
+        for (const QString& key : metrics.keys())
+            QCOMPARE(json["metrics"][key], metrics[key]);
         VERIFY_CONTAINS(here.cli("check map.txt").output, "Steps from start to exit: 6");
     }
 
