@@ -5,15 +5,15 @@
 
 namespace mapwright {
 
-namespace {
-
 /// What an edge asks of the character, and what it finds at the far end.
-struct Toll {
+struct EdgeToll {
     Keys needs = 0;
     Keys gives = 0;
 
     bool admits(int keys) const { return (needs & ~keys) == 0; }
 };
+
+namespace {
 
 bool holdsKeySet(quint16 states, int keys)
 {
@@ -23,7 +23,7 @@ bool holdsKeySet(quint16 states, int keys)
 } // namespace
 
 struct Reach::Graph : boost::compressed_sparse_row_graph<boost::bidirectionalS, boost::no_property,
-                                                         Toll, boost::no_property, uint, uint> {
+                                                         EdgeToll, boost::no_property, uint, uint> {
     using compressed_sparse_row_graph::compressed_sparse_row_graph;
 };
 
@@ -51,7 +51,7 @@ Reach::~Reach() = default;
 void Reach::buildGraph()
 {
     std::vector<std::pair<uint, uint>> edges;
-    std::vector<Toll> tolls;
+    std::vector<EdgeToll> tolls;
     const auto addStep = [&](QPoint from, QPoint direction) {
         const std::optional<Board::Move> move = m_board.step({from, allKeys}, direction);
         if (!move)
