@@ -111,6 +111,178 @@
         <source>Yellow door</source>
         <translation>노란 문</translation>
     </message>
+    <message>
+        <source>Bent corridor</source>
+        <translation>꺾인 복도</translation>
+    </message>
+    <message>
+        <source>Cell</source>
+        <translation>감방</translation>
+    </message>
+    <message>
+        <source>Chamber</source>
+        <translation>석실</translation>
+    </message>
+    <message>
+        <source>Chapel</source>
+        <translation>예배당</translation>
+    </message>
+    <message>
+        <source>Cistern</source>
+        <translation>저수조</translation>
+    </message>
+    <message>
+        <source>Collapsed room</source>
+        <translation>무너진 방</translation>
+    </message>
+    <message>
+        <source>Crossing</source>
+        <translation>교차로</translation>
+    </message>
+    <message>
+        <source>Crypt</source>
+        <translation>지하 묘지</translation>
+    </message>
+    <message>
+        <source>Dogleg corridor</source>
+        <translation>지그재그 복도</translation>
+    </message>
+    <message>
+        <source>Forked corridor</source>
+        <translation>갈림 복도</translation>
+    </message>
+    <message>
+        <source>Great hall</source>
+        <translation>대전당</translation>
+    </message>
+    <message>
+        <source>Guard room</source>
+        <translation>경비실</translation>
+    </message>
+    <message>
+        <source>L-shaped room</source>
+        <translation>L자형 방</translation>
+    </message>
+    <message>
+        <source>Long corridor</source>
+        <translation>긴 복도</translation>
+    </message>
+    <message>
+        <source>Moated shrine</source>
+        <translation>해자 두른 성소</translation>
+    </message>
+    <message>
+        <source>Overgrown garden</source>
+        <translation>우거진 정원</translation>
+    </message>
+    <message>
+        <source>Pillared hall</source>
+        <translation>기둥 홀</translation>
+    </message>
+    <message>
+        <source>Rotunda</source>
+        <translation>원형 홀</translation>
+    </message>
+    <message>
+        <source>Short corridor</source>
+        <translation>짧은 복도</translation>
+    </message>
+    <message>
+        <source>Stairs</source>
+        <translation>계단</translation>
+    </message>
+    <message>
+        <source>Treasury</source>
+        <translation>보물고</translation>
+    </message>
+    <message>
+        <source>Well room</source>
+        <translation>우물 방</translation>
+    </message>
+    <message>
+        <source>Caverns</source>
+        <translation>대동굴</translation>
+    </message>
+    <message>
+        <source>Winding caves with pools, monsters and hidden treasure.</source>
+        <translation>웅덩이, 몬스터, 숨은 보물이 있는 구불구불한 동굴입니다.</translation>
+    </message>
+    <message>
+        <source>Continent</source>
+        <translation>대륙</translation>
+    </message>
+    <message>
+        <source>Ranges, forests and rivers, with roads from town to town.</source>
+        <translation>산맥, 숲, 강이 있고 마을마다 길이 이어집니다.</translation>
+    </message>
+    <message>
+        <source>Furnished rooms, with locked doors on the way to the stairs.</source>
+        <translation>꾸며진 방들과, 계단으로 가는 길의 잠긴 문이 있습니다.</translation>
+    </message>
+    <message>
+        <source>Fortress</source>
+        <translation>요새</translation>
+    </message>
+    <message>
+        <source>Pillared halls and guard rooms, with a key to find.</source>
+        <translation>기둥 홀과 경비실, 찾아야 할 열쇠가 있습니다.</translation>
+    </message>
+    <message>
+        <source>Kingdom</source>
+        <translation>왕국</translation>
+    </message>
+    <message>
+        <source>An island with a castle, and roads between its towns.</source>
+        <translation>성이 있고 마을 사이에 길이 난 섬입니다.</translation>
+    </message>
+    <message>
+        <source>Labyrinth</source>
+        <translation>미궁</translation>
+    </message>
+    <message>
+        <source>A maze with chambers, two keys and treasure in its dead ends.</source>
+        <translation>석실과 열쇠 둘, 막다른 길의 보물이 있는 미로입니다.</translation>
+    </message>
+    <message>
+        <source>Ruins</source>
+        <translation>폐허</translation>
+    </message>
+    <message>
+        <source>Broken walls and ponds in an overgrown town.</source>
+        <translation>무너진 벽과 연못이 있는, 수풀에 덮인 마을입니다.</translation>
+    </message>
+    <message>
+        <source>One way ↑</source>
+        <translation>일방통행 ↑</translation>
+    </message>
+    <message>
+        <source>One way →</source>
+        <translation>일방통행 →</translation>
+    </message>
+    <message>
+        <source>One way ↓</source>
+        <translation>일방통행 ↓</translation>
+    </message>
+    <message>
+        <source>One way ←</source>
+        <translation>일방통행 ←</translation>
+    </message>
+    <message>
+        <source>Teleporter 1</source>
+        <translation>텔레포터 1</translation>
+    </message>
+    <message>
+        <source>Teleporter 2</source>
+        <translation>텔레포터 2</translation>
+    </message>
+    <message>
+        <source>Teleporter 3</source>
+        <translation>텔레포터 3</translation>
+    </message>
+    <message>
+        <source>Teleporter 4</source>
+        <translation>텔레포터 4</translation>
+    </message>
 </context>
 <context>
     <name>Mapwright</name>
@@ -121,10 +293,6 @@
     <message>
         <source>%1 cannot be reached from the start.</source>
         <translation>시작점에서 %1에 도달할 수 없습니다.</translation>
-    </message>
-    <message>
-        <source>%1 needs a key that cannot be reached.</source>
-        <translation>%1에 필요한 열쇠에 도달할 수 없습니다.</translation>
     </message>
     <message>
         <source>A single cell is cut off from the start.</source>
@@ -211,20 +379,8 @@
         <translation>메모리가 부족합니다</translation>
     </message>
     <message>
-        <source>the layer &quot;%1&quot; shows this image, so it is not replaced</source>
-        <translation>&quot;%1&quot; 레이어가 이 이미지를 표시하고 있어 덮어쓰지 않습니다</translation>
-    </message>
-    <message>
-        <source>the layer &quot;%1&quot; shows %2, which cannot be read: %3</source>
-        <translation>&quot;%1&quot; 레이어가 표시하는 %2 파일을 읽을 수 없습니다: %3</translation>
-    </message>
-    <message>
         <source>the name must end in .mapwright, .tmx, .tmj, .json, .txt or .png</source>
         <translation>이름은 .mapwright, .tmx, .tmj, .json, .txt 또는 .png로 끝나야 합니다</translation>
-    </message>
-    <message>
-        <source>only .mapwright projects and .txt maps can be opened</source>
-        <translation>.mapwright 프로젝트와 .txt 맵만 열 수 있습니다</translation>
     </message>
     <message>
         <source>a project is saved, not exported</source>
@@ -309,10 +465,6 @@
     <message>
         <source>a generated object has no id</source>
         <translation>생성된 오브젝트에 ID가 없습니다</translation>
-    </message>
-    <message>
-        <source>the socket is not on the outline, facing outward</source>
-        <translation>연결구는 외곽선 위에서 바깥쪽을 향해야 합니다</translation>
     </message>
     <message>
         <source>at least one turn must be allowed</source>
@@ -849,10 +1001,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>열기</translation>
     </message>
     <message>
-        <source>Projects and text maps</source>
-        <translation>프로젝트 및 텍스트 맵</translation>
-    </message>
-    <message>
         <source>%1 has changed on disk. Save over it?</source>
         <translation>디스크의 %1 파일이 변경되었습니다. 덮어쓸까요?</translation>
     </message>
@@ -1003,10 +1151,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
     <message>
         <source>Scale</source>
         <translation>배율</translation>
-    </message>
-    <message>
-        <source>The tileset image is written beside a map. The Export command repeats these settings.</source>
-        <translation>타일셋 이미지는 맵 파일 옆에 저장됩니다. 내보내기 명령은 이 설정을 다시 사용합니다.</translation>
     </message>
     <message>
         <source>Export all levels</source>
@@ -1401,24 +1545,12 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>생성 과정을 재현하는 중…</translation>
     </message>
     <message>
-        <source>The level with your edits. Play to watch it form.</source>
-        <translation>편집이 반영된 레벨입니다. 재생하면 생성 과정을 보여 줍니다.</translation>
-    </message>
-    <message>
         <source>An editor for tile levels that are part generated, part painted.</source>
         <translation>자동 생성과 손 그리기를 함께 쓰는 타일 레벨 편집기입니다.</translation>
     </message>
     <message>
-        <source>Projects or text maps to open, each in a window of its own.</source>
-        <translation>열 프로젝트 또는 텍스트 맵. 각각 별도의 창에서 열립니다.</translation>
-    </message>
-    <message>
         <source>Progress</source>
         <translation>진행률</translation>
-    </message>
-    <message>
-        <source>This level is drawn by hand. Choose a generator to lay a level under your paint.</source>
-        <translation>직접 그린 레벨입니다. 생성기를 고르면 그린 내용 아래에 레벨이 생성됩니다.</translation>
     </message>
     <message>
         <source>This generator is not installed. The level is as it was saved, and can be edited but not rerolled.</source>
@@ -1693,14 +1825,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>아직 플레이할 수 없습니다. 문제를 클릭하면 그 위치로 이동합니다.</translation>
     </message>
     <message>
-        <source>No route</source>
-        <translation>경로 없음</translation>
-    </message>
-    <message>
-        <source>Nothing is cut off. Place a start and an exit from the palette to see the route.</source>
-        <translation>단절된 곳이 없습니다. 팔레트에서 시작점과 출구를 놓으면 경로가 표시됩니다.</translation>
-    </message>
-    <message>
         <source>Playable</source>
         <translation>플레이 가능</translation>
     </message>
@@ -1759,10 +1883,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
     <message>
         <source>Start a new level</source>
         <translation>새 레벨 시작</translation>
-    </message>
-    <message>
-        <source>or drop a project or a text map on this window</source>
-        <translation>또는 프로젝트나 텍스트 맵을 이 창에 끌어다 놓으세요</translation>
     </message>
     <message>
         <source>Shift-click: all like cells</source>
@@ -2012,6 +2132,3066 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <source>Zoom</source>
         <translation>확대/축소</translation>
     </message>
+    <message>
+        <source>This passage is too narrow for a character %1 cells wide.</source>
+        <translation>너비 %1칸인 캐릭터에게는 너무 좁은 통로입니다.</translation>
+    </message>
+    <message>
+        <source>One-way passages or teleporters keep the player out of this area.</source>
+        <translation>일방통행로나 텔레포터 때문에 이 구역에 들어갈 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>A player who comes here without the right key can never reach the exit.</source>
+        <translation>맞는 열쇠 없이 여기에 오면 출구에 도달할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>A player who comes here can never reach the exit.</source>
+        <translation>여기에 오면 출구에 도달할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The floor here is open to the void, with no wall between.</source>
+        <translation>이곳의 바닥이 벽 없이 빈 공간에 닿아 있습니다.</translation>
+    </message>
+    <message>
+        <source>This teleporter has no partner to lead to.</source>
+        <translation>이 텔레포터는 짝이 없습니다.</translation>
+    </message>
+    <message>
+        <source>This edited entity is kept, but the recipe no longer generates it.</source>
+        <translation>편집된 이 엔티티는 유지되지만 레시피가 더는 생성하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The level has no terrain, so it cannot be checked until you say which of its layers or tiles block.</source>
+        <translation>레벨에 지형이 없어, 통행을 막는 레이어나 타일을 지정해야 검사할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is in a spot too narrow for the character.</source>
+        <translation>%1: 캐릭터가 들어가기에 너무 좁은 곳에 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1 has no key anywhere in the level.</source>
+        <translation>%1의 열쇠가 레벨 어디에도 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is behind its own door.</source>
+        <translation>%1: 이 열쇠로 여는 문 뒤에 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is among keys that lock each other in.</source>
+        <translation>%1: 다른 열쇠와 서로의 문 뒤에 갇혀 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1 needs a key that cannot be fetched first.</source>
+        <translation>%1에 필요한 열쇠를 먼저 얻을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Regions</source>
+        <translation>구역</translation>
+    </message>
+    <message>
+        <source>Connected areas of walkable cells, with every door taken as open.</source>
+        <translation>모든 문이 열려 있다고 볼 때 통행 가능한 칸이 이어진 구역입니다.</translation>
+    </message>
+    <message>
+        <source>Walkable cells</source>
+        <translation>통행 가능 칸</translation>
+    </message>
+    <message>
+        <source>Cells that can be walked on.</source>
+        <translation>걸어 다닐 수 있는 칸입니다.</translation>
+    </message>
+    <message>
+        <source>Openness</source>
+        <translation>개방도</translation>
+    </message>
+    <message>
+        <source>The share of all cells that can be walked on, from 0 to 1.</source>
+        <translation>전체 칸 중 통행 가능한 칸의 비율(0~1)입니다.</translation>
+    </message>
+    <message>
+        <source>Path length</source>
+        <translation>경로 길이</translation>
+    </message>
+    <message>
+        <source>The fewest steps from the start to an exit, keys fetched as needed.</source>
+        <translation>필요한 열쇠를 얻으며 시작점에서 출구까지 가는 최소 걸음 수입니다.</translation>
+    </message>
+    <message>
+        <source>Path cost</source>
+        <translation>경로 비용</translation>
+    </message>
+    <message>
+        <source>The least sum of terrain costs on a way from the start to an exit.</source>
+        <translation>시작점에서 출구까지 드는 지형 비용 합계의 최솟값입니다.</translation>
+    </message>
+    <message>
+        <source>Dead ends</source>
+        <translation>막다른 길</translation>
+    </message>
+    <message>
+        <source>Walkable cells with only one way out.</source>
+        <translation>나가는 길이 하나뿐인 통행 가능 칸입니다.</translation>
+    </message>
+    <message>
+        <source>Loops</source>
+        <translation>순환로</translation>
+    </message>
+    <message>
+        <source>Obstacles that can be walked all the way around.</source>
+        <translation>둘레를 한 바퀴 돌 수 있는 장애물입니다.</translation>
+    </message>
+    <message>
+        <source>Choke points</source>
+        <translation>병목 지점</translation>
+    </message>
+    <message>
+        <source>Walkable cells that would split their region if they were blocked.</source>
+        <translation>막히면 구역이 나뉘는 통행 가능 칸입니다.</translation>
+    </message>
+    <message>
+        <source>Rooms</source>
+        <translation>방 개수</translation>
+    </message>
+    <message>
+        <source>Open areas, as parted by doorways and corridors.</source>
+        <translation>출입구와 복도로 나뉜 트인 공간입니다.</translation>
+    </message>
+    <message>
+        <source>The level&apos;s width in cells.</source>
+        <translation>레벨의 너비(칸)입니다.</translation>
+    </message>
+    <message>
+        <source>The level&apos;s height in cells.</source>
+        <translation>레벨의 높이(칸)입니다.</translation>
+    </message>
+    <message>
+        <source>How many entities of this type the level has.</source>
+        <translation>레벨에 있는 이 유형의 엔티티 수입니다.</translation>
+    </message>
+    <message>
+        <source>The character cannot stand there.</source>
+        <translation>캐릭터가 그곳에 설 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The level has no start that the character can stand on. Point at a floor cell to walk from there.</source>
+        <translation>캐릭터가 설 수 있는 시작점이 없습니다. 걷기 시작할 바닥 칸을 가리키세요.</translation>
+    </message>
+    <message>
+        <source>A look of this kind has no mask %1.</source>
+        <translation>이 종류의 외형에는 %1번 마스크가 없습니다.</translation>
+    </message>
+    <message>
+        <source>A weight must be from 1 to %1.</source>
+        <translation>가중치는 1~%1 범위여야 합니다.</translation>
+    </message>
+    <message>
+        <source>Delete the layer &quot;%1&quot; first.</source>
+        <translation>먼저 &quot;%1&quot; 레이어를 삭제하세요.</translation>
+    </message>
+    <message>
+        <source>The object is no longer there.</source>
+        <translation>오브젝트가 더 이상 없습니다.</translation>
+    </message>
+    <message>
+        <source>no collision is written, as the level has no terrain and nothing says which of its layers or tiles block</source>
+        <translation>레벨에 지형이 없고 통행을 막는 레이어나 타일도 지정되지 않아 충돌을 기록하지 않습니다</translation>
+    </message>
+    <message>
+        <source>collision is written as a layer, as rectangles cannot cover staggered or hexagonal cells</source>
+        <translation>사각형으로는 엇갈린 칸이나 육각형 칸을 덮을 수 없어 충돌을 레이어로 기록합니다</translation>
+    </message>
+    <message>
+        <source>the level has a layer &quot;collision&quot;, so the new one is &quot;%1&quot;</source>
+        <translation>레벨에 &quot;collision&quot; 레이어가 있어 새 레이어의 이름은 &quot;%1&quot;입니다</translation>
+    </message>
+    <message>
+        <source>the levels and their layers span more cells than the limit of %1</source>
+        <translation>레벨과 레이어의 전체 칸 수가 한도(%1)를 넘습니다</translation>
+    </message>
+    <message>
+        <source>%1 cannot read this format; the name must end in %2</source>
+        <translation>%1에서는 이 형식을 읽을 수 없습니다. 필요한 확장자: %2</translation>
+    </message>
+    <message>
+        <source>%1 cannot read %2 layers, so they are written as %3</source>
+        <translation>%1에서는 %2 레이어를 읽을 수 없어 %3 형식으로 기록합니다</translation>
+    </message>
+    <message>
+        <source>%1 cannot read tileset files, so the tilesets are embedded</source>
+        <translation>%1에서는 타일셋 파일을 읽을 수 없어 타일셋을 맵에 포함합니다</translation>
+    </message>
+    <message>
+        <source>%1 is not known to read oblique maps</source>
+        <translation>%1에서 사투영 맵을 읽을 수 있는지 확인되지 않았습니다</translation>
+    </message>
+    <message>
+        <source>%1 cannot read infinite maps, so the map is finite and its cell %2,%3 has become 0,0</source>
+        <translation>%1에서는 무한 맵을 읽을 수 없어 유한 맵으로 바꾸었고, %2,%3 칸이 0,0이 되었습니다</translation>
+    </message>
+    <message>
+        <source>%1 only approximates ellipses</source>
+        <translation>%1에서는 타원을 근사해서만 표현합니다</translation>
+    </message>
+    <message>
+        <source>%1 cannot turn tiles by 120 degrees, so those turns are left out</source>
+        <translation>%1에서는 타일을 120도 회전할 수 없어 해당 회전을 생략합니다</translation>
+    </message>
+    <message>
+        <source>%1 finds tilesets by name, so one has become &quot;%2&quot;</source>
+        <translation>%1에서는 타일셋을 이름으로 찾으므로 하나의 이름을 바꿨습니다: &quot;%2&quot;</translation>
+    </message>
+    <message>
+        <source>%1 skips the animations of &quot;%2&quot; whose frames are not evenly spaced in one row or column</source>
+        <translation>%1에서는 &quot;%2&quot;의 애니메이션 중 프레임이 한 행이나 열에 같은 간격으로 놓이지 않은 것을 건너뜁니다</translation>
+    </message>
+    <message>
+        <source>%1 fails on list properties and unset colours, so they are left out</source>
+        <translation>%1에서는 목록 속성과 미지정 색상이 오류를 일으켜 생략합니다</translation>
+    </message>
+    <message>
+        <source>%1 needs Tiled&apos;s project file to read class properties</source>
+        <translation>%1에서 클래스 속성을 읽으려면 Tiled 프로젝트 파일이 필요합니다</translation>
+    </message>
+    <message>
+        <source>%1 ignores the classes of maps, layers and tilesets</source>
+        <translation>%1에서는 맵, 레이어, 타일셋의 클래스를 무시합니다</translation>
+    </message>
+    <message>
+        <source>the tileset %1 could not be read, so the map still refers to it</source>
+        <translation>%1 타일셋을 읽을 수 없어 맵에 참조로 남겨 둡니다</translation>
+    </message>
+    <message>
+        <source>%1 has no transparent colours, so &quot;%2&quot; gets a transparent copy of its image</source>
+        <translation>%1에는 투명 색상 기능이 없어 &quot;%2&quot;에 투명 처리한 이미지 사본을 씁니다</translation>
+    </message>
+    <message>
+        <source>the tileset &quot;%1&quot; needs %2, which cannot be read</source>
+        <translation>&quot;%1&quot; 타일셋에 필요한 %2 파일을 읽을 수 없습니다</translation>
+    </message>
+    <message>
+        <source>%1 expects a margin on all sides, so &quot;%2&quot; gets a padded copy of its image</source>
+        <translation>%1에서는 사방에 여백이 필요해 &quot;%2&quot;에 여백을 더한 이미지 사본을 씁니다</translation>
+    </message>
+    <message>
+        <source>%1 expects a margin on all sides, and will miscount the tiles of &quot;%2&quot;</source>
+        <translation>%1에서는 사방에 여백이 필요해 &quot;%2&quot;의 타일 수를 잘못 셉니다</translation>
+    </message>
+    <message>
+        <source>%1 is not a local file, so it is not copied</source>
+        <translation>%1: 로컬 파일이 아니므로 복사하지 않습니다</translation>
+    </message>
+    <message>
+        <source>the project uses this as an image, tileset or template, so it is not replaced</source>
+        <translation>프로젝트에서 이미지, 타일셋 또는 템플릿으로 쓰는 파일이므로 덮어쓰지 않습니다</translation>
+    </message>
+    <message>
+        <source>the level shows %1, which cannot be read</source>
+        <translation>레벨에 표시되는 %1 파일을 읽을 수 없습니다</translation>
+    </message>
+    <message>
+        <source>only .mapwright projects, Tiled maps and .txt maps can be opened</source>
+        <translation>.mapwright 프로젝트, Tiled 맵, .txt 맵만 열 수 있습니다</translation>
+    </message>
+    <message>
+        <source>this is not the index of a tile</source>
+        <translation>타일 인덱스가 아닙니다</translation>
+    </message>
+    <message>
+        <source>a list of four numbers</source>
+        <translation>숫자 네 개의 목록</translation>
+    </message>
+    <message>
+        <source>the project has no such tileset</source>
+        <translation>프로젝트에 그런 타일셋이 없습니다</translation>
+    </message>
+    <message>
+        <source>the objects made from the template %1 are detached from it</source>
+        <translation>%1 템플릿으로 만든 오브젝트를 템플릿에서 분리합니다</translation>
+    </message>
+    <message>
+        <source>the template %1 could not be read, so the map still refers to it</source>
+        <translation>%1 템플릿을 읽을 수 없어 맵에 참조로 남겨 둡니다</translation>
+    </message>
+    <message>
+        <source>properties are nested deeper than the limit of %1</source>
+        <translation>속성 중첩이 한도(%1단계)를 넘습니다</translation>
+    </message>
+    <message>
+        <source>the image is larger than the limit of %1 pixels a side and %2 million in all</source>
+        <translation>이미지가 한도(한 변 %1픽셀, 전체 %2메가픽셀)보다 큽니다</translation>
+    </message>
+    <message>
+        <source>a prefab is at most %1×%1 cells</source>
+        <translation>프리팹은 최대 %1×%1칸입니다</translation>
+    </message>
+    <message>
+        <source>a prefab holds only entities</source>
+        <translation>프리팹에는 엔티티만 담을 수 있습니다</translation>
+    </message>
+    <message>
+        <source>it must be as large as the map</source>
+        <translation>맵과 크기가 같아야 합니다</translation>
+    </message>
+    <message>
+        <source>this is not a Mapwright preset: it has no presetVersion number</source>
+        <translation>Mapwright 프리셋이 아닙니다. presetVersion 번호가 없습니다</translation>
+    </message>
+    <message>
+        <source>a preset needs at least one step</source>
+        <translation>프리셋에는 단계가 하나 이상 필요합니다</translation>
+    </message>
+    <message>
+        <source>it would be larger than the limit of %1 MiB</source>
+        <translation>크기가 한도(%1 MiB)를 넘게 됩니다</translation>
+    </message>
+    <message>
+        <source>there are more entities than the limit of %1</source>
+        <translation>엔티티 수가 한도(%1)를 넘습니다</translation>
+    </message>
+    <message>
+        <source>a tile and its weight</source>
+        <translation>타일과 가중치</translation>
+    </message>
+    <message>
+        <source>the id of a tileset</source>
+        <translation>타일셋의 ID</translation>
+    </message>
+    <message>
+        <source>a look of this kind has no such mask</source>
+        <translation>이 종류의 외형에는 그런 마스크가 없습니다</translation>
+    </message>
+    <message>
+        <source>corner and Wang looks need a layer of their own</source>
+        <translation>모서리 및 Wang 외형에는 전용 레이어가 필요합니다</translation>
+    </message>
+    <message>
+        <source>1 to %1 different names</source>
+        <translation>서로 다른 이름 1~%1개</translation>
+    </message>
+    <message>
+        <source>the data holds %1 tiles, but %2×%3 cells need %4</source>
+        <translation>데이터에 타일이 %1개 있지만 %2×%3칸에는 %4개가 필요합니다</translation>
+    </message>
+    <message>
+        <source>cell %1,%2 does not hold a tile number</source>
+        <translation>%1,%2 칸의 값이 타일 번호가 아닙니다</translation>
+    </message>
+    <message>
+        <source>the data inflates to more than the %1 bytes that its cells need</source>
+        <translation>압축을 푼 데이터가 칸에 필요한 %1바이트를 넘습니다</translation>
+    </message>
+    <message>
+        <source>the data is not valid %1</source>
+        <translation>올바른 %1 데이터가 아닙니다</translation>
+    </message>
+    <message>
+        <source>the data ends in the middle of a tile</source>
+        <translation>데이터가 타일 중간에서 끝납니다</translation>
+    </message>
+    <message>
+        <source>the layers hold more cells than the limit of %1</source>
+        <translation>레이어의 칸 수가 한도(%1)를 넘습니다</translation>
+    </message>
+    <message>
+        <source>the tiles are spread over %1×%2 cells; the limit is %3 a side</source>
+        <translation>타일이 %1×%2칸에 걸쳐 있습니다. 한 변의 한도는 %3칸입니다</translation>
+    </message>
+    <message>
+        <source>the layer &quot;%1&quot; is given the bounds of the map; tiles outside them are not kept</source>
+        <translation>&quot;%1&quot; 레이어를 맵 경계에 맞춥니다. 경계 밖의 타일은 유지되지 않습니다</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>숫자</translation>
+    </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation>%1행: %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is missing; expected %2</source>
+        <translation>&quot;%1&quot; 값이 없습니다. 필요한 값: %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is &quot;%2&quot;; expected %3</source>
+        <translation>&quot;%1&quot; 값이 &quot;%2&quot;입니다. 필요한 값: %3</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a list</source>
+        <translation>&quot;%1&quot; 값이 목록이 아닙니다</translation>
+    </message>
+    <message>
+        <source>JSON cannot hold an image that has no file</source>
+        <translation>파일이 없는 이미지는 JSON에 담을 수 없습니다</translation>
+    </message>
+    <message>
+        <source>the layer is offset by more than the limit of %1 pixels</source>
+        <translation>레이어 오프셋이 한도(%1픽셀)를 넘습니다</translation>
+    </message>
+    <message>
+        <source>a layer without &quot;visible&quot; and &quot;opacity&quot; does not show, as in Tiled</source>
+        <translation>&quot;visible&quot;과 &quot;opacity&quot;가 없는 레이어는 Tiled에서처럼 표시되지 않습니다</translation>
+    </message>
+    <message>
+        <source>the blend mode &quot;%1&quot; is not kept</source>
+        <translation>&quot;%1&quot; 혼합 모드는 유지되지 않습니다</translation>
+    </message>
+    <message>
+        <source>the obsolete position of the layer &quot;%1&quot; is not kept</source>
+        <translation>&quot;%1&quot; 레이어의 구식 위치 값은 유지되지 않습니다</translation>
+    </message>
+    <message>
+        <source>the map has more layers than the limit of %1</source>
+        <translation>맵의 레이어 수가 한도(%1)를 넘습니다</translation>
+    </message>
+    <message>
+        <source>the ids go past the limit of %1</source>
+        <translation>ID가 한도(%1)를 넘습니다</translation>
+    </message>
+    <message>
+        <source>two layers have the id %1; the second now has %2</source>
+        <translation>ID가 %1인 레이어가 둘입니다. 두 번째는 이제 %2입니다</translation>
+    </message>
+    <message>
+        <source>two objects have the id %1; the second now has %2</source>
+        <translation>ID가 %1인 오브젝트가 둘입니다. 두 번째는 이제 %2입니다</translation>
+    </message>
+    <message>
+        <source>point %1 is not a pair of numbers</source>
+        <translation>%1번 점이 숫자 쌍이 아닙니다</translation>
+    </message>
+    <message>
+        <source>the object reaches past the limit of %1 cells</source>
+        <translation>오브젝트가 한도(%1칸)를 벗어납니다</translation>
+    </message>
+    <message>
+        <source>a tile number</source>
+        <translation>타일 번호</translation>
+    </message>
+    <message>
+        <source>the template holds no object</source>
+        <translation>템플릿에 오브젝트가 없습니다</translation>
+    </message>
+    <message>
+        <source>the object of a template cannot use a template</source>
+        <translation>템플릿의 오브젝트는 템플릿을 쓸 수 없습니다</translation>
+    </message>
+    <message>
+        <source>the template %1 is missing or cannot be read; its objects are kept</source>
+        <translation>%1 템플릿이 없거나 읽을 수 없습니다. 오브젝트는 유지됩니다</translation>
+    </message>
+    <message>
+        <source>the property &quot;%1&quot; cannot be read as %2, and is kept as a string</source>
+        <translation>&quot;%1&quot; 속성을 %2 유형으로 읽을 수 없어 문자열로 유지합니다</translation>
+    </message>
+    <message>
+        <source>the property &quot;%1&quot; is given twice; the last value is kept</source>
+        <translation>&quot;%1&quot; 속성이 두 번 나옵니다. 마지막 값을 유지합니다</translation>
+    </message>
+    <message>
+        <source>this is not a Tiled map</source>
+        <translation>Tiled 맵이 아닙니다</translation>
+    </message>
+    <message>
+        <source>this is not a Tiled tileset</source>
+        <translation>Tiled 타일셋이 아닙니다</translation>
+    </message>
+    <message>
+        <source>this is not a Tiled template</source>
+        <translation>Tiled 템플릿이 아닙니다</translation>
+    </message>
+    <message>
+        <source>the image %1 is missing or cannot be read</source>
+        <translation>%1 이미지가 없거나 읽을 수 없습니다</translation>
+    </message>
+    <message>
+        <source>the image stored here cannot be read</source>
+        <translation>여기에 저장된 이미지를 읽을 수 없습니다</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; in &quot;%2&quot; is not kept</source>
+        <translation>&quot;%2&quot;의 &quot;%1&quot; 항목은 유지되지 않습니다</translation>
+    </message>
+    <message>
+        <source>tile %1 is described twice; the last description is kept</source>
+        <translation>%1번 타일이 두 번 정의되었습니다. 마지막 정의를 유지합니다</translation>
+    </message>
+    <message>
+        <source>the image is %1×%2 pixels, not %3×%4 as stated, so tiles may have moved</source>
+        <translation>이미지가 명시된 %3×%4픽셀이 아닌 %1×%2픽셀이어서 타일이 어긋났을 수 있습니다</translation>
+    </message>
+    <message>
+        <source>the tileset has more tiles than the limit of %1</source>
+        <translation>타일셋의 타일 수가 한도(%1)를 넘습니다</translation>
+    </message>
+    <message>
+        <source>the tileset %1 is missing or cannot be read; its tiles are kept</source>
+        <translation>%1 타일셋이 없거나 읽을 수 없습니다. 타일은 유지됩니다</translation>
+    </message>
+    <message>
+        <source>a tileset file cannot refer to a tileset file</source>
+        <translation>타일셋 파일은 타일셋 파일을 참조할 수 없습니다</translation>
+    </message>
+    <message>
+        <source>tile number %1 belongs to no tileset</source>
+        <translation>%1번 타일은 어느 타일셋에도 속하지 않습니다</translation>
+    </message>
+    <message>
+        <source>tile %1 of the tileset &quot;%2&quot; is past the limit of %3</source>
+        <translation>&quot;%2&quot; 타일셋의 %1번 타일이 한도(%3)를 넘습니다</translation>
+    </message>
+    <message>
+        <source>the tileset &quot;%1&quot; has no tile %2; such tiles are kept</source>
+        <translation>&quot;%1&quot; 타일셋에 %2번 타일이 없습니다. 이런 타일은 유지됩니다</translation>
+    </message>
+    <message>
+        <source>%1 numbers, none above %2</source>
+        <translation>%2 이하의 숫자 %1개</translation>
+    </message>
+    <message>
+        <source>a Wang set has more colours than the limit of %1</source>
+        <translation>Wang 세트의 색상 수가 한도(%1)를 넘습니다</translation>
+    </message>
+    <message>
+        <source>the Wang set has no colour %1</source>
+        <translation>Wang 세트에 %1번 색상이 없습니다</translation>
+    </message>
+    <message>
+        <source>elements are nested deeper than the limit of %1</source>
+        <translation>요소 중첩이 한도(%1단계)를 넘습니다</translation>
+    </message>
+    <message>
+        <source>a file of Tiled&apos;s declares no entities</source>
+        <translation>Tiled 파일에는 XML 엔티티를 선언할 수 없습니다</translation>
+    </message>
+    <message>
+        <source>line %1, column %2: this cannot be read as XML (%3)</source>
+        <translation>%1행 %2열: XML로 읽을 수 없습니다(%3)</translation>
+    </message>
+    <message>
+        <source>this is not a Tiled map: it has no orientation</source>
+        <translation>Tiled 맵이 아닙니다. 맵 방향이 없습니다</translation>
+    </message>
+    <message>
+        <source>eight colour numbers</source>
+        <translation>색상 번호 여덟 개</translation>
+    </message>
+    <message>
+        <source>%1 must be %2</source>
+        <translation>%1에 필요한 값: %2</translation>
+    </message>
+    <message>
+        <source>%1, line %2, column %3: the character &quot;%4&quot; is not in the legend</source>
+        <translation>%1, %2행 %3열: &quot;%4&quot; 문자가 범례에 없습니다</translation>
+    </message>
+    <message>
+        <source>a text map of up to %1×%1 cells</source>
+        <translation>%1×%1칸 이하의 텍스트 맵</translation>
+    </message>
+    <message>
+        <source>empty or one of %1</source>
+        <translation>빈 값 또는 %1 중 하나</translation>
+    </message>
+    <message>
+        <source>%1 is done</source>
+        <translation>%1 완료</translation>
+    </message>
+    <message>
+        <source>The ways through the selection are kept open. Tunnels: %1</source>
+        <translation>선택 영역을 지나는 길을 유지합니다. 터널: %1</translation>
+    </message>
+    <message>
+        <source>The generator &quot;%1&quot; failed at %2,%3: %4</source>
+        <translation>&quot;%1&quot; 생성기가 %2,%3에서 실패했습니다: %4</translation>
+    </message>
+    <message>
+        <source>This level is oblique.</source>
+        <translation>이 레벨은 사투영 레벨입니다.</translation>
+    </message>
+    <message>
+        <source>This level is staggered.</source>
+        <translation>이 레벨은 엇갈림 레벨입니다.</translation>
+    </message>
+    <message>
+        <source>This level is hexagonal.</source>
+        <translation>이 레벨은 육각형 레벨입니다.</translation>
+    </message>
+    <message>
+        <source>%1 Terrain, generators and checks work only on orthogonal and isometric levels.</source>
+        <translation>%1 지형, 생성기, 검사는 직교 및 아이소메트릭 레벨에서만 작동합니다.</translation>
+    </message>
+    <message>
+        <source>a project holds at most %1 tilesets</source>
+        <translation>프로젝트에는 타일셋을 %1개까지 담을 수 있습니다</translation>
+    </message>
+    <message>
+        <source>A prefab is made of terrain. Say first which layers or tiles block.</source>
+        <translation>프리팹은 지형으로 만듭니다. 먼저 통행을 막는 레이어나 타일을 지정하세요.</translation>
+    </message>
+    <message>
+        <source>There is nothing there to make a prefab of.</source>
+        <translation>그곳에는 프리팹으로 만들 것이 없습니다.</translation>
+    </message>
+    <message>
+        <source>only Tiled maps and .txt maps can become prefabs</source>
+        <translation>Tiled 맵과 .txt 맵만 프리팹으로 만들 수 있습니다</translation>
+    </message>
+    <message>
+        <source>Nothing can join the socket at %1: it needs an untagged one of width %2.</source>
+        <translation>%1의 연결구에 이을 것이 없습니다. 태그가 없는 너비 %2의 연결구가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Nothing can join the socket at %1: it needs one of width %2, tagged &quot;%3&quot;.</source>
+        <translation>%1의 연결구에 이을 것이 없습니다. &quot;%3&quot; 태그가 붙은 너비 %2의 연결구가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>The socket at %1 is not on the outline, facing outward, so it is not used.</source>
+        <translation>%1의 연결구는 윤곽선에서 바깥을 향하고 있지 않아 쓰이지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The socket at %1 is cut off from the room&apos;s floor.</source>
+        <translation>%1의 연결구가 방 바닥과 단절되어 있습니다.</translation>
+    </message>
+    <message>
+        <source>A corridor needs at least two sockets.</source>
+        <translation>복도에는 연결구가 둘 이상 필요합니다.</translation>
+    </message>
+    <message>
+        <source>It has no socket yet, so nothing can join it.</source>
+        <translation>아직 연결구가 없어 아무것도 이을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>With this weight and these counts it is never placed.</source>
+        <translation>이 가중치와 개수로는 배치되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The entity at %1 is outside the outline, so it is left out.</source>
+        <translation>%1의 엔티티는 윤곽선 밖에 있어 제외됩니다.</translation>
+    </message>
+    <message>
+        <source>Each prefab needs a name of its own.</source>
+        <translation>프리팹마다 고유한 이름이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>At least one turn must be allowed.</source>
+        <translation>회전을 하나 이상 허용해야 합니다.</translation>
+    </message>
+    <message>
+        <source>A prefab is at most %1×%1 cells, and this is %2×%3.</source>
+        <translation>프리팹은 최대 %1×%1칸인데 이것은 %2×%3칸입니다.</translation>
+    </message>
+    <message>
+        <source>A prefab holds only terrain and entities.</source>
+        <translation>프리팹에는 지형과 엔티티만 담을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>An entity in a prefab cannot refer to another object.</source>
+        <translation>프리팹의 엔티티는 다른 오브젝트를 참조할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Two sockets cannot share a cell.</source>
+        <translation>두 연결구가 한 칸을 함께 쓸 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Move %1 onto the nearest floor.</source>
+        <translation>%1: 가장 가까운 바닥으로 옮깁니다.</translation>
+    </message>
+    <message>
+        <source>Open the cell under %1.</source>
+        <translation>%1 아래의 칸을 뚫습니다.</translation>
+    </message>
+    <message>
+        <source>Remove %1.</source>
+        <translation>%1: 제거합니다.</translation>
+    </message>
+    <message>
+        <source>Move %1 to the nearest cell that the player can reach.</source>
+        <translation>%1: 플레이어가 갈 수 있는 가장 가까운 칸으로 옮깁니다.</translation>
+    </message>
+    <message>
+        <source>Add %1 before its door.</source>
+        <translation>%1: 해당 문 앞쪽에 추가합니다.</translation>
+    </message>
+    <message>
+        <source>Remove %1 and its partner.</source>
+        <translation>%1: 짝과 함께 제거합니다.</translation>
+    </message>
+    <message>
+        <source>A fix would have to change paint or something locked.</source>
+        <translation>수정하려면 직접 그린 내용이나 잠긴 것을 바꿔야 합니다.</translation>
+    </message>
+    <message>
+        <source>There is no automatic fix for this.</source>
+        <translation>자동으로 수정할 수 없는 문제입니다.</translation>
+    </message>
+    <message>
+        <source>It waits for a key that could not be brought within reach.</source>
+        <translation>필요한 열쇠를 닿을 수 있는 곳으로 옮기지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>A fix would open a way around a locked door.</source>
+        <translation>수정하면 잠긴 문을 우회하는 길이 생깁니다.</translation>
+    </message>
+    <message>
+        <source>No small change to the level fixes it.</source>
+        <translation>레벨을 조금 바꿔서는 수정할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Fill in one cell.</source>
+        <translation>한 칸을 메웁니다.</translation>
+    </message>
+    <message>
+        <source>Fill in %1 cells.</source>
+        <translation>%1칸을 메웁니다.</translation>
+    </message>
+    <message>
+        <source>Put up one wall.</source>
+        <translation>벽을 한 칸 세웁니다.</translation>
+    </message>
+    <message>
+        <source>Put up a wall of %1 cells.</source>
+        <translation>벽을 %1칸 세웁니다.</translation>
+    </message>
+    <message>
+        <source>There is no metric &quot;%1&quot;; there are %2</source>
+        <translation>&quot;%1&quot; 지표가 없습니다. 사용 가능: %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a condition: write a metric, one of &gt;= &lt;= &gt; &lt; = != and a number, in quotes, such as &apos;rooms&gt;=4&apos;</source>
+        <translation>&quot;%1&quot;: 조건이 아닙니다. &apos;rooms&gt;=4&apos;처럼 따옴표 안에 지표, &gt;= &lt;= &gt; &lt; = != 중 하나, 숫자를 쓰세요</translation>
+    </message>
+    <message>
+        <source>A theme needs a name that no other theme has.</source>
+        <translation>테마에는 다른 테마와 겹치지 않는 이름이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>At least one mask needs a tile.</source>
+        <translation>하나 이상의 마스크에 타일이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Only art that comes from one of your own sheets can be animated.</source>
+        <translation>직접 가져온 시트의 아트에만 애니메이션을 넣을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Each frame must lie at least one tile from the one before it.</source>
+        <translation>각 프레임은 이전 프레임에서 한 타일 이상 떨어져야 합니다.</translation>
+    </message>
+    <message>
+        <source>Frame %1 does not fit into the sheet, which has %2×%3 tiles.</source>
+        <translation>%1번 프레임이 시트(%2×%3타일)를 벗어납니다.</translation>
+    </message>
+    <message>
+        <source>Only the tiles of your own tilesets can be animated.</source>
+        <translation>직접 가져온 타일셋의 타일에만 애니메이션을 넣을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The block does not fit into the sheet, which has %1×%2 tiles.</source>
+        <translation>블록이 시트(%1×%2타일)를 벗어납니다.</translation>
+    </message>
+    <message>
+        <source>Tiles can be put together from quarters only if their sheet is an image file and they are at least 2×2 pixels large.</source>
+        <translation>시트가 이미지 파일이고 타일이 2×2픽셀 이상일 때만 1/4 조각으로 타일을 조합할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>this is not an image that can be read</source>
+        <translation>읽을 수 있는 이미지가 아닙니다</translation>
+    </message>
+    <message>
+        <source>an image of %1×%2 pixels is too large</source>
+        <translation>%1×%2픽셀 이미지는 너무 큽니다</translation>
+    </message>
+    <message>
+        <source>A block can be taken only from a tileset that is one sheet.</source>
+        <translation>시트 한 장으로 된 타일셋에서만 블록을 가져올 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>At least one variant needs a weight above 0.</source>
+        <translation>하나 이상의 변형은 가중치가 0보다 커야 합니다.</translation>
+    </message>
+    <message>
+        <source>a tile&apos;s sides must be from 1 to %1 pixels, and the margin and the spacing from 0 to %1</source>
+        <translation>타일의 변은 1~%1픽셀, 여백과 간격은 0~%1픽셀이어야 합니다</translation>
+    </message>
+    <message>
+        <source>the image is %1×%2 pixels large and holds no whole tile</source>
+        <translation>이미지가 %1×%2픽셀이어서 온전한 타일이 하나도 없습니다</translation>
+    </message>
+    <message>
+        <source>a tileset holds at most %1 tiles</source>
+        <translation>타일셋에는 타일을 %1개까지 담을 수 있습니다</translation>
+    </message>
+    <message>
+        <source>Single tile</source>
+        <translation>단일 타일</translation>
+    </message>
+    <message>
+        <source>Weighted variants</source>
+        <translation>가중치 변형</translation>
+    </message>
+    <message>
+        <source>3×3 box</source>
+        <translation>3×3 상자</translation>
+    </message>
+    <message>
+        <source>RPG Maker A2</source>
+        <translation>RPG Maker A2</translation>
+    </message>
+    <message>
+        <source>Edges, pictorial</source>
+        <translation>변, 그림 배열</translation>
+    </message>
+    <message>
+        <source>Edges, island order</source>
+        <translation>변, 섬 순서</translation>
+    </message>
+    <message>
+        <source>Edges, clockwise</source>
+        <translation>변, 시계 방향</translation>
+    </message>
+    <message>
+        <source>Corners (dual grid)</source>
+        <translation>모서리(듀얼 그리드)</translation>
+    </message>
+    <message>
+        <source>Blob, 7×7</source>
+        <translation>블롭, 7×7</translation>
+    </message>
+    <message>
+        <source>Blob, 12×4 (Godot)</source>
+        <translation>블롭, 12×4(Godot)</translation>
+    </message>
+    <message>
+        <source>Blob, GameMaker</source>
+        <translation>블롭, GameMaker</translation>
+    </message>
+    <message>
+        <source>There is no sheet layout &quot;%1&quot;.</source>
+        <translation>&quot;%1&quot; 시트 배열이 없습니다.</translation>
+    </message>
+    <message>
+        <source>My theme</source>
+        <translation>내 테마</translation>
+    </message>
+    <message>
+        <source>There is no theme &quot;%1&quot;.</source>
+        <translation>&quot;%1&quot; 테마가 없습니다.</translation>
+    </message>
+    <message>
+        <source>A built-in theme cannot be changed. Make a copy of it first.</source>
+        <translation>내장 테마는 바꿀 수 없습니다. 먼저 사본을 만드세요.</translation>
+    </message>
+    <message>
+        <source>There is no terrain &quot;%1&quot;.</source>
+        <translation>&quot;%1&quot; 지형이 없습니다.</translation>
+    </message>
+    <message>
+        <source>A Wang set is assigned by its colours.</source>
+        <translation>Wang 세트는 색상으로 지정합니다.</translation>
+    </message>
+    <message>
+        <source>A theme can have at most %1 layers.</source>
+        <translation>테마에는 레이어를 %1개까지 둘 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The layer has no tiles of that Wang set.</source>
+        <translation>레이어에 해당 Wang 세트의 타일이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Only your own tilesets can be removed.</source>
+        <translation>직접 가져온 타일셋만 제거할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The tileset &quot;%1&quot; is still used by a level, a theme or an icon.</source>
+        <translation>&quot;%1&quot; 타일셋을 레벨, 테마 또는 아이콘에서 아직 쓰고 있습니다.</translation>
+    </message>
+    <message>
+        <source>it lacks a Wang set or a colour that a theme draws with</source>
+        <translation>테마에서 쓰는 Wang 세트나 색상이 없습니다</translation>
+    </message>
+    <message>
+        <source>no colour</source>
+        <translation>색상 없음</translation>
+    </message>
+    <message>
+        <source>%1 at the top</source>
+        <translation>위 %1</translation>
+    </message>
+    <message>
+        <source>%1 at the top right</source>
+        <translation>오른쪽 위 %1</translation>
+    </message>
+    <message>
+        <source>%1 on the right</source>
+        <translation>오른쪽 %1</translation>
+    </message>
+    <message>
+        <source>%1 at the bottom right</source>
+        <translation>오른쪽 아래 %1</translation>
+    </message>
+    <message>
+        <source>%1 at the bottom</source>
+        <translation>아래 %1</translation>
+    </message>
+    <message>
+        <source>%1 at the bottom left</source>
+        <translation>왼쪽 아래 %1</translation>
+    </message>
+    <message>
+        <source>%1 on the left</source>
+        <translation>왼쪽 %1</translation>
+    </message>
+    <message>
+        <source>%1 at the top left</source>
+        <translation>왼쪽 위 %1</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 외 %2개</translation>
+    </message>
+    <message>
+        <source>The Wang set &quot;%1&quot; lacks the transition with %2. It is needed at %3, where cells are drawn in another colour so that the seams fit.</source>
+        <translation>&quot;%1&quot; Wang 세트에 전환 타일(%2)이 없습니다. %3에 필요하며, 이음매가 맞도록 그곳의 칸을 다른 색상으로 그립니다.</translation>
+    </message>
+    <message>
+        <source>The Wang set &quot;%1&quot; lacks the transition with %2. It is needed at %3, where the most alike tile is drawn and a seam shows.</source>
+        <translation>&quot;%1&quot; Wang 세트에 전환 타일(%2)이 없습니다. %3에 필요하며, 가장 비슷한 타일을 그리므로 이음매가 보입니다.</translation>
+    </message>
+    <message>
+        <source>The Wang set &quot;%1&quot; lacks a tile for a lone cell of %2. It is needed at %3, where the cell is drawn like its surroundings.</source>
+        <translation>&quot;%1&quot; Wang 세트에 외딴 %2 칸에 쓸 타일이 없습니다. %3에 필요하며, 그 칸은 주변과 같게 그립니다.</translation>
+    </message>
+    <message>
+        <source>The tileset &quot;%1&quot; has no Wang set with a colour. Give it a terrain set in Tiled.</source>
+        <translation>&quot;%1&quot; 타일셋에 색상이 있는 Wang 세트가 없습니다. Tiled에서 지형 세트를 추가하세요.</translation>
+    </message>
+    <message>
+        <source>No terrain has been given a colour. The colours are %1.</source>
+        <translation>색상을 지정한 지형이 없습니다. 사용 가능한 색상: %1.</translation>
+    </message>
+    <message>
+        <source>There is no terrain &quot;%1&quot;. The terrains are %2.</source>
+        <translation>&quot;%1&quot; 지형이 없습니다. 사용 가능한 지형: %2.</translation>
+    </message>
+    <message>
+        <source>The tileset &quot;%1&quot; has no colour &quot;%2&quot;. Its colours are %3.</source>
+        <translation>&quot;%1&quot; 타일셋에 &quot;%2&quot; 색상이 없습니다. 사용 가능한 색상: %3.</translation>
+    </message>
+    <message>
+        <source>The Wang set &quot;%1&quot; has no tiles.</source>
+        <translation>&quot;%1&quot; Wang 세트에 타일이 없습니다.</translation>
+    </message>
+    <message>
+        <source>No terrain has been given a colour.</source>
+        <translation>색상을 지정한 지형이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Panels</source>
+        <translation>패널</translation>
+    </message>
+    <message>
+        <source>Exported, with these warnings:</source>
+        <translation>내보냈지만 다음 경고가 있습니다:</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>내보내는 중…</translation>
+    </message>
+    <message>
+        <source>Add a &amp;Tiled map as a level…</source>
+        <translation>Tiled 맵을 레벨로 추가(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Reroll s&amp;election</source>
+        <translation>선택 영역 다시 생성(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Add the preset&apos;s terrains</source>
+        <translation>프리셋의 지형 추가</translation>
+    </message>
+    <message>
+        <source>What &amp;blocks…</source>
+        <translation>통행 차단 설정(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>%1 is no longer on disk. Save it to keep it.</source>
+        <translation>%1 파일이 디스크에 없습니다. 유지하려면 저장하세요.</translation>
+    </message>
+    <message>
+        <source>Projects and maps</source>
+        <translation>프로젝트 및 맵</translation>
+    </message>
+    <message>
+        <source>Add a Tiled map</source>
+        <translation>Tiled 맵 추가</translation>
+    </message>
+    <message>
+        <source>Tiled maps</source>
+        <translation>Tiled 맵</translation>
+    </message>
+    <message>
+        <source>The map is open, with these warnings:</source>
+        <translation>맵을 열었지만 다음 경고가 있습니다:</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>저장 중…</translation>
+    </message>
+    <message>
+        <source>Discard this work for good?</source>
+        <translation>이 작업 내용을 영구히 버릴까요?</translation>
+    </message>
+    <message>
+        <source>Play tile animations</source>
+        <translation>타일 애니메이션 재생</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>프레임</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>지속 시간</translation>
+    </message>
+    <message>
+        <source> ms</source>
+        <translation> ms</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>미리 보기</translation>
+    </message>
+    <message>
+        <source>Animate tile %1</source>
+        <translation>%1번 타일 애니메이션</translation>
+    </message>
+    <message>
+        <source>Click tiles, or drag over several, to add them as frames. A tile with no frames stands still.</source>
+        <translation>타일을 클릭하거나 여러 개를 드래그해 프레임으로 추가하세요. 프레임이 없는 타일은 움직이지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The art could not be used.</source>
+        <translation>아트를 사용할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Add tileset</source>
+        <translation>타일셋 추가</translation>
+    </message>
+    <message>
+        <source>Use art from a sheet</source>
+        <translation>시트의 아트 사용</translation>
+    </message>
+    <message>
+        <source>Not all of %1 could be read.</source>
+        <translation>%1의 일부를 읽지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>%1. %2 of %3 (tiles: %4)</source>
+        <translation>%1. %3의 %2(타일: %4)</translation>
+    </message>
+    <message>
+        <source>Turn tiles into terrain</source>
+        <translation>타일을 지형으로 변환</translation>
+    </message>
+    <message>
+        <source>Wang set</source>
+        <translation>Wang 세트</translation>
+    </message>
+    <message>
+        <source>Bring a sheet or tileset</source>
+        <translation>시트 또는 타일셋 가져오기</translation>
+    </message>
+    <message>
+        <source>Images and Tiled tilesets</source>
+        <translation>이미지 및 Tiled 타일셋</translation>
+    </message>
+    <message>
+        <source>Use art from a tileset</source>
+        <translation>타일셋의 아트 사용</translation>
+    </message>
+    <message>
+        <source>Edit masks</source>
+        <translation>마스크 편집</translation>
+    </message>
+    <message>
+        <source>Pick a tile in the Tiles panel first.</source>
+        <translation>먼저 타일 패널에서 타일을 고르세요.</translation>
+    </message>
+    <message>
+        <source>Animate tile</source>
+        <translation>타일 애니메이션 설정</translation>
+    </message>
+    <message>
+        <source>The tiles could not be turned into terrain.</source>
+        <translation>타일을 지형으로 변환하지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>No tile of this layer belongs to a Wang set, which Tiled calls a terrain set.</source>
+        <translation>이 레이어에는 Wang 세트(Tiled의 지형 세트)에 속한 타일이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Tiles turned into terrain: %1. Left as tiles: %2. Newly drawn: %3.</source>
+        <translation>지형으로 변환: %1. 타일로 유지: %2. 새로 그림: %3.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read, so placeholders show. Nothing is lost.</source>
+        <translation>%1 파일을 읽을 수 없어 대체 이미지를 표시합니다. 손실된 내용은 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 files cannot be read, so placeholders show. Nothing is lost. The first is %2.</source>
+        <translation>파일 %1개를 읽을 수 없어 대체 이미지를 표시합니다. 손실된 내용은 없습니다. 첫 파일은 %2입니다.</translation>
+    </message>
+    <message>
+        <source>Locate…</source>
+        <translation>찾기…</translation>
+    </message>
+    <message>
+        <source>Locate %1</source>
+        <translation>%1 찾기</translation>
+    </message>
+    <message>
+        <source>%1 has grown. Take in the new tiles before you export; those in use keep their pictures.</source>
+        <translation>%1 파일이 커졌습니다. 내보내기 전에 새 타일을 반영하세요. 사용 중인 타일의 그림은 유지됩니다.</translation>
+    </message>
+    <message>
+        <source>Take them in</source>
+        <translation>반영</translation>
+    </message>
+    <message>
+        <source>Take in new tiles</source>
+        <translation>새 타일 반영</translation>
+    </message>
+    <message>
+        <source>Rename theme</source>
+        <translation>테마 이름 바꾸기</translation>
+    </message>
+    <message>
+        <source>&amp;New theme…</source>
+        <translation>새 테마(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>New theme</source>
+        <translation>새 테마</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate theme…</source>
+        <translation>테마 복제(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Duplicate theme</source>
+        <translation>테마 복제</translation>
+    </message>
+    <message>
+        <source>Copy of %1</source>
+        <translation>%1 사본</translation>
+    </message>
+    <message>
+        <source>&amp;Rename theme…</source>
+        <translation>테마 이름 바꾸기(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Delete theme</source>
+        <translation>테마 삭제</translation>
+    </message>
+    <message>
+        <source>Edit &amp;masks…</source>
+        <translation>마스크 편집(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Wang &amp;colours…</source>
+        <translation>Wang 색상(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Turn this layer&apos;s tiles into &amp;terrain</source>
+        <translation>이 레이어의 타일을 지형으로 변환(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Draw terrain with this tile&amp;set…</source>
+        <translation>이 타일셋으로 지형 그리기(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Animate the picked tile…</source>
+        <translation>고른 타일에 애니메이션 설정(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Remove this tileset</source>
+        <translation>이 타일셋 제거</translation>
+    </message>
+    <message>
+        <source>Remove tileset</source>
+        <translation>타일셋 제거</translation>
+    </message>
+    <message>
+        <source>Start or open a level to draw with %1.</source>
+        <translation>%1 파일로 그리려면 레벨을 만들거나 여세요.</translation>
+    </message>
+    <message>
+        <source>A&amp;rt</source>
+        <translation>아트(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Bring a sheet or tileset…</source>
+        <translation>시트 또는 타일셋 가져오기(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>&amp;Locate missing files…</source>
+        <translation>누락된 파일 찾기(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Layouts</source>
+        <translation>배열</translation>
+    </message>
+    <message>
+        <source>Variants</source>
+        <translation>변형</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>가중치</translation>
+    </message>
+    <message>
+        <source>The sheet has inner corners</source>
+        <translation>시트에 안쪽 모서리 있음</translation>
+    </message>
+    <message>
+        <source>Click the top left of the 2×2 tiles that have a hole in their middle.</source>
+        <translation>가운데에 구멍이 있는 2×2 타일의 왼쪽 위를 클릭하세요.</translation>
+    </message>
+    <message>
+        <source>%1: %2×%3 tiles</source>
+        <translation>%1: %2×%3타일</translation>
+    </message>
+    <message>
+        <source>Preview of the level</source>
+        <translation>레벨 미리 보기</translation>
+    </message>
+    <message>
+        <source>Drag to see other parts of the level.</source>
+        <translation>드래그하여 레벨의 다른 부분을 보세요.</translation>
+    </message>
+    <message>
+        <source>Masks of %1</source>
+        <translation>%1의 마스크</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>종류</translation>
+    </message>
+    <message>
+        <source>Which neighbours decide a cell&apos;s tile</source>
+        <translation>칸의 타일을 결정하는 이웃 칸</translation>
+    </message>
+    <message>
+        <source>Single: no neighbours</source>
+        <translation>단일: 이웃 없음</translation>
+    </message>
+    <message>
+        <source>Edge: four sides</source>
+        <translation>변: 네 변</translation>
+    </message>
+    <message>
+        <source>Blob: sides and corners</source>
+        <translation>블롭: 변과 모서리</translation>
+    </message>
+    <message>
+        <source>Corner: where four cells meet</source>
+        <translation>모서리: 네 칸이 만나는 곳</translation>
+    </message>
+    <message>
+        <source>Fill the gaps</source>
+        <translation>빈자리 채우기</translation>
+    </message>
+    <message>
+        <source>A missing mask draws the most alike one, rather than nothing.</source>
+        <translation>없는 마스크는 비워 두지 않고 가장 비슷한 것으로 그립니다.</translation>
+    </message>
+    <message>
+        <source>Clear all masks</source>
+        <translation>모든 마스크 지우기</translation>
+    </message>
+    <message>
+        <source>Masks</source>
+        <translation>마스크</translation>
+    </message>
+    <message>
+        <source>Click a tile for this mask. Drag or Ctrl-click for variants. Filling a gap moves on to the next one.</source>
+        <translation>이 마스크에 쓸 타일을 클릭하세요. 드래그하거나 Ctrl+클릭하면 변형을 추가합니다. 빈자리를 채우면 다음으로 넘어갑니다.</translation>
+    </message>
+    <message>
+        <source>Every mask has a tile.</source>
+        <translation>모든 마스크에 타일이 있습니다.</translation>
+    </message>
+    <message>
+        <source>Missing masks: %1 of %2</source>
+        <translation>없는 마스크: %1/%2</translation>
+    </message>
+    <message>
+        <source>Mask %1</source>
+        <translation>마스크 %1</translation>
+    </message>
+    <message>
+        <source>Mask %1 is missing, so mask %2 is drawn.</source>
+        <translation>%1번 마스크가 없어 %2번 마스크를 그립니다.</translation>
+    </message>
+    <message>
+        <source>Mask %1 is missing, so nothing is drawn.</source>
+        <translation>%1번 마스크가 없어 아무것도 그리지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Art from %1</source>
+        <translation>%1의 아트</translation>
+    </message>
+    <message>
+        <source>Add as an image layer</source>
+        <translation>이미지 레이어로 추가</translation>
+    </message>
+    <message>
+        <source>What to draw</source>
+        <translation>그릴 대상</translation>
+    </message>
+    <message>
+        <source>Keep its old art</source>
+        <translation>기존 아트 유지</translation>
+    </message>
+    <message>
+        <source>1. Choose what to draw</source>
+        <translation>1. 그릴 대상을 고르세요</translation>
+    </message>
+    <message>
+        <source>This level has the bold ones.</source>
+        <translation>굵은 항목은 이 레벨에 있는 것입니다.</translation>
+    </message>
+    <message>
+        <source>Tile</source>
+        <translation>타일</translation>
+    </message>
+    <message>
+        <source>The width and height of a tile, in pixels</source>
+        <translation>타일의 너비와 높이(픽셀)</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation>여백</translation>
+    </message>
+    <message>
+        <source>Pixels above and left of the first tile</source>
+        <translation>첫 타일의 위와 왼쪽에 있는 픽셀 수</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation>간격</translation>
+    </message>
+    <message>
+        <source>Pixels between two tiles</source>
+        <translation>타일 사이의 픽셀 수</translation>
+    </message>
+    <message>
+        <source>Give the level this tile size</source>
+        <translation>레벨에 이 타일 크기 적용</translation>
+    </message>
+    <message>
+        <source>3. Pick the picture that looks right</source>
+        <translation>3. 맞게 보이는 그림을 고르세요</translation>
+    </message>
+    <message>
+        <source>Add as a tileset</source>
+        <translation>타일셋으로 추가</translation>
+    </message>
+    <message>
+        <source>Use this art</source>
+        <translation>이 아트 사용</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>신규</translation>
+    </message>
+    <message>
+        <source>2. Click the sprite for %1</source>
+        <translation>2. %1에 쓸 스프라이트를 클릭하세요</translation>
+    </message>
+    <message>
+        <source>2. Drag over the block for %1, or click its first tile</source>
+        <translation>2. %1에 쓸 블록을 드래그하거나 첫 타일을 클릭하세요</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>시트</translation>
+    </message>
+    <message>
+        <source>It has no art in this theme, so its icon or colour is drawn.</source>
+        <translation>이 테마에 아트가 없어 아이콘이나 색상으로 그립니다.</translation>
+    </message>
+    <message>
+        <source>It is drawn by the Wang set &quot;%1&quot;.</source>
+        <translation>&quot;%1&quot; Wang 세트로 그립니다.</translation>
+    </message>
+    <message>
+        <source>One tile for each cell. Variants: %1</source>
+        <translation>칸마다 타일 하나입니다. 변형: %1</translation>
+    </message>
+    <message>
+        <source>Autotiled, with a tile for every mask.</source>
+        <translation>오토타일이며 모든 마스크에 타일이 있습니다.</translation>
+    </message>
+    <message>
+        <source>Autotiled. Missing masks: %1</source>
+        <translation>오토타일입니다. 없는 마스크: %1</translation>
+    </message>
+    <message>
+        <source>Empty cells</source>
+        <translation>빈 칸</translation>
+    </message>
+    <message>
+        <source>In use</source>
+        <translation>사용 중</translation>
+    </message>
+    <message>
+        <source>How this level looks. Changing it changes no terrain.</source>
+        <translation>이 레벨의 겉모습입니다. 바꿔도 지형은 그대로입니다.</translation>
+    </message>
+    <message>
+        <source>Change theme</source>
+        <translation>테마 변경</translation>
+    </message>
+    <message>
+        <source>Art by terrain</source>
+        <translation>지형별 아트</translation>
+    </message>
+    <message>
+        <source>Art of</source>
+        <translation>대상 지형</translation>
+    </message>
+    <message>
+        <source>The terrain whose art is set below</source>
+        <translation>아래에서 아트를 설정할 지형</translation>
+    </message>
+    <message>
+        <source>This theme is built in. A change goes into a copy of it.</source>
+        <translation>내장 테마입니다. 변경 내용은 사본에 적용됩니다.</translation>
+    </message>
+    <message>
+        <source>Joins</source>
+        <translation>이어짐</translation>
+    </message>
+    <message>
+        <source>No border is drawn towards these terrains.</source>
+        <translation>이 지형들과 맞닿는 쪽에는 경계를 그리지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Set what a terrain joins</source>
+        <translation>이어질 지형 설정</translation>
+    </message>
+    <message>
+        <source>Joins outside</source>
+        <translation>바깥과 이어짐</translation>
+    </message>
+    <message>
+        <source>The outside of the level counts as filled, so the rim has no border.</source>
+        <translation>레벨 바깥을 채워진 것으로 보아 가장자리에 경계가 없습니다.</translation>
+    </message>
+    <message>
+        <source>How many tiles each frame&apos;s block lies from the one before</source>
+        <translation>각 프레임의 블록이 이전 블록에서 떨어진 타일 수</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>애니메이션</translation>
+    </message>
+    <message>
+        <source>How many copies of its block the sheet has. With 1 it stands still.</source>
+        <translation>시트에 있는 블록의 개수입니다. 1이면 움직이지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Step right</source>
+        <translation>가로 간격</translation>
+    </message>
+    <message>
+        <source>Step down</source>
+        <translation>세로 간격</translation>
+    </message>
+    <message>
+        <source>How long each frame shows</source>
+        <translation>각 프레임을 표시하는 시간</translation>
+    </message>
+    <message>
+        <source>Leave this tile out</source>
+        <translation>이 타일 제외</translation>
+    </message>
+    <message>
+        <source>Lacking transitions</source>
+        <translation>없는 전환 타일</translation>
+    </message>
+    <message>
+        <source>Only add the tileset</source>
+        <translation>타일셋만 추가</translation>
+    </message>
+    <message>
+        <source>No colour</source>
+        <translation>색상 없음</translation>
+    </message>
+    <message>
+        <source>Other terrains</source>
+        <translation>다른 지형</translation>
+    </message>
+    <message>
+        <source>Terrains in this level</source>
+        <translation>이 레벨의 지형</translation>
+    </message>
+    <message>
+        <source>Terrains with no colour keep their art</source>
+        <translation>색상이 없는 지형은 아트 유지</translation>
+    </message>
+    <message>
+        <source>Looking for transitions that the set lacks…</source>
+        <translation>세트에 없는 전환 타일을 찾는 중…</translation>
+    </message>
+    <message>
+        <source>The set has every transition that this level needs.</source>
+        <translation>이 레벨에 필요한 전환 타일이 세트에 모두 있습니다.</translation>
+    </message>
+    <message>
+        <source>Transitions that the set lacks: %1. Click one to see it.</source>
+        <translation>세트에 없는 전환 타일: %1. 클릭하여 확인하세요.</translation>
+    </message>
+    <message>
+        <source>Tick those with collision shapes</source>
+        <translation>충돌 도형이 있는 타일 선택</translation>
+    </message>
+    <message>
+        <source>Tiles have no terrain, so say which of them are walls. The checks and the exported collision follow this.</source>
+        <translation>타일에는 지형이 없으니 어느 것이 벽인지 지정하세요. 검사와 내보내는 충돌이 이 설정을 따릅니다.</translation>
+    </message>
+    <message>
+        <source>Every tile on these layers</source>
+        <translation>다음 레이어의 모든 타일</translation>
+    </message>
+    <message>
+        <source>These tiles, on any layer</source>
+        <translation>모든 레이어의 다음 타일</translation>
+    </message>
+    <message>
+        <source>What blocks</source>
+        <translation>통행 차단 설정</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>엔진</translation>
+    </message>
+    <message>
+        <source>Leaves out what its loader cannot read, and warns of what it will get wrong.</source>
+        <translation>로더가 읽지 못하는 것은 빼고, 잘못 읽을 것은 경고합니다.</translation>
+    </message>
+    <message>
+        <source>Refer to those that have a file, embed the rest</source>
+        <translation>파일이 있으면 참조, 나머지는 포함</translation>
+    </message>
+    <message>
+        <source>Embedded in the map</source>
+        <translation>맵에 포함</translation>
+    </message>
+    <message>
+        <source>In files of their own</source>
+        <translation>별도 파일로 저장</translation>
+    </message>
+    <message>
+        <source>Tilesets</source>
+        <translation>타일셋</translation>
+    </message>
+    <message>
+        <source>Collision</source>
+        <translation>충돌</translation>
+    </message>
+    <message>
+        <source>A hidden tile layer, if there is terrain</source>
+        <translation>숨긴 타일 레이어(지형이 있을 때)</translation>
+    </message>
+    <message>
+        <source>A hidden tile layer</source>
+        <translation>숨긴 타일 레이어</translation>
+    </message>
+    <message>
+        <source>Merged rectangles</source>
+        <translation>병합한 사각형</translation>
+    </message>
+    <message>
+        <source>Copy the images beside the map</source>
+        <translation>이미지를 맵 옆에 복사</translation>
+    </message>
+    <message>
+        <source>The folder can then be moved. Built-in art is always written there.</source>
+        <translation>그러면 폴더를 옮길 수 있습니다. 내장 아트는 항상 그곳에 저장됩니다.</translation>
+    </message>
+    <message>
+        <source>The Export command repeats these settings.</source>
+        <translation>내보내기 명령은 이 설정을 다시 사용합니다.</translation>
+    </message>
+    <message>
+        <source>One-way passage</source>
+        <translation>일방통행로</translation>
+    </message>
+    <message>
+        <source>Teleporter</source>
+        <translation>텔레포터</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>방향</translation>
+    </message>
+    <message>
+        <source>No step onto it or off it may go the opposite way</source>
+        <translation>들어가거나 나올 때 반대 방향으로는 갈 수 없습니다</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>북</translation>
+    </message>
+    <message>
+        <source>East</source>
+        <translation>동</translation>
+    </message>
+    <message>
+        <source>South</source>
+        <translation>남</translation>
+    </message>
+    <message>
+        <source>West</source>
+        <translation>서</translation>
+    </message>
+    <message>
+        <source>At another size, the same seed gives another level when you next regenerate.</source>
+        <translation>크기가 바뀌면 다시 생성할 때 같은 시드라도 다른 레벨이 나옵니다.</translation>
+    </message>
+    <message>
+        <source>Stopped generating &quot;%1&quot;.</source>
+        <translation>&quot;%1&quot; 생성을 중지했습니다.</translation>
+    </message>
+    <message>
+        <source>Reseed step</source>
+        <translation>단계 시드 바꾸기</translation>
+    </message>
+    <message>
+        <source>Reroll selection</source>
+        <translation>선택 영역 다시 생성</translation>
+    </message>
+    <message>
+        <source>The finished level. Play to watch it form.</source>
+        <translation>완성된 레벨입니다. 재생하여 만들어지는 과정을 보세요.</translation>
+    </message>
+    <message>
+        <source>Nothing has been generated by then.</source>
+        <translation>그 시점에는 생성된 것이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Projects or maps to open, each in a window of its own.</source>
+        <translation>열 프로젝트나 맵입니다. 각각 별도의 창에서 열립니다.</translation>
+    </message>
+    <message>
+        <source>Repeat across</source>
+        <translation>가로 반복</translation>
+    </message>
+    <message>
+        <source>Repeat down</source>
+        <translation>세로 반복</translation>
+    </message>
+    <message>
+        <source>Drawing</source>
+        <translation>그리기</translation>
+    </message>
+    <message>
+        <source>Offset X</source>
+        <translation>오프셋 X</translation>
+    </message>
+    <message>
+        <source>Offset Y</source>
+        <translation>오프셋 Y</translation>
+    </message>
+    <message>
+        <source>How fast the game scrolls this layer. The canvas does not show it.</source>
+        <translation>게임에서 이 레이어가 스크롤되는 속도입니다. 캔버스에는 나타나지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Parallax X</source>
+        <translation>시차 X</translation>
+    </message>
+    <message>
+        <source>Parallax Y</source>
+        <translation>시차 Y</translation>
+    </message>
+    <message>
+        <source>Tint</source>
+        <translation>색조</translation>
+    </message>
+    <message>
+        <source>Multiplies the layer&apos;s colours. White changes nothing.</source>
+        <translation>레이어의 색상에 곱합니다. 흰색이면 변화가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>클래스</translation>
+    </message>
+    <message>
+        <source>Tile size</source>
+        <translation>타일 크기</translation>
+    </message>
+    <message>
+        <source>Orientation</source>
+        <translation>맵 방향</translation>
+    </message>
+    <message>
+        <source>Terrain, generators and checks work on orthogonal and isometric levels.</source>
+        <translation>지형, 생성기, 검사는 직교 및 아이소메트릭 레벨에서 작동합니다.</translation>
+    </message>
+    <message>
+        <source>Orthogonal</source>
+        <translation>직교</translation>
+    </message>
+    <message>
+        <source>Isometric</source>
+        <translation>아이소메트릭</translation>
+    </message>
+    <message>
+        <source>Staggered</source>
+        <translation>엇갈림</translation>
+    </message>
+    <message>
+        <source>Hexagonal</source>
+        <translation>육각형</translation>
+    </message>
+    <message>
+        <source>Oblique</source>
+        <translation>사투영</translation>
+    </message>
+    <message>
+        <source>Side length</source>
+        <translation>변 길이</translation>
+    </message>
+    <message>
+        <source>Shift columns, not rows</source>
+        <translation>행 대신 열 엇갈림</translation>
+    </message>
+    <message>
+        <source>Shift the even ones</source>
+        <translation>짝수 줄 엇갈림</translation>
+    </message>
+    <message>
+        <source>Skew X</source>
+        <translation>기울기 X</translation>
+    </message>
+    <message>
+        <source>Skew Y</source>
+        <translation>기울기 Y</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>글자 크기</translation>
+    </message>
+    <message>
+        <source>Intended: %1</source>
+        <translation>의도됨: %1</translation>
+    </message>
+    <message>
+        <source>Not checked</source>
+        <translation>검사 안 됨</translation>
+    </message>
+    <message>
+        <source>No start</source>
+        <translation>시작점 없음</translation>
+    </message>
+    <message>
+        <source>Nothing is cut off. Place a start from the palette.</source>
+        <translation>단절된 곳은 없습니다. 팔레트에서 시작점을 배치하세요.</translation>
+    </message>
+    <message>
+        <source>No exit</source>
+        <translation>출구 없음</translation>
+    </message>
+    <message>
+        <source>Nothing is cut off. Place an exit from the palette.</source>
+        <translation>단절된 곳은 없습니다. 팔레트에서 출구를 배치하세요.</translation>
+    </message>
+    <message>
+        <source>As intended</source>
+        <translation>의도대로임</translation>
+    </message>
+    <message>
+        <source>There is no route to an exit, as intended.</source>
+        <translation>의도한 대로 출구로 가는 경로가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Playable. Counting the steps…</source>
+        <translation>플레이 가능. 걸음 수 계산 중…</translation>
+    </message>
+    <message>
+        <source>Fix</source>
+        <translation>수정</translation>
+    </message>
+    <message>
+        <source>Intended</source>
+        <translation>의도됨</translation>
+    </message>
+    <message>
+        <source>Fix all</source>
+        <translation>모두 수정</translation>
+    </message>
+    <message>
+        <source>Say what blocks…</source>
+        <translation>통행 차단 지정…</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>목록</translation>
+    </message>
+    <message>
+        <source>or drop a project, a map or a preset on this window</source>
+        <translation>또는 프로젝트, 맵, 프리셋을 이 창에 끌어다 놓으세요</translation>
+    </message>
+    <message>
+        <source>Overlay legend</source>
+        <translation>오버레이 범례</translation>
+    </message>
+    <message>
+        <source>Out of reach</source>
+        <translation>도달 불가</translation>
+    </message>
+    <message>
+        <source>No way from here to the exit</source>
+        <translation>여기서는 출구로 갈 수 없음</translation>
+    </message>
+    <message>
+        <source>Cells opened: %1</source>
+        <translation>뚫은 칸: %1</translation>
+    </message>
+    <message>
+        <source>Cells closed: %1</source>
+        <translation>막은 칸: %1</translation>
+    </message>
+    <message>
+        <source>Entities moved, added or removed: %1</source>
+        <translation>이동, 추가 또는 제거한 엔티티: %1</translation>
+    </message>
+    <message>
+        <source>This changes your paint or something that you locked.</source>
+        <translation>직접 그린 내용이나 잠근 것이 바뀝니다.</translation>
+    </message>
+    <message>
+        <source>Not fixed: %1 %2</source>
+        <translation>수정 안 됨: %1 %2</translation>
+    </message>
+    <message>
+        <source>More that are not fixed: %1</source>
+        <translation>그 밖에 수정 안 된 문제: %1</translation>
+    </message>
+    <message>
+        <source>Preview of the fix</source>
+        <translation>수정 미리 보기</translation>
+    </message>
+    <message>
+        <source>Looking for the smallest change…</source>
+        <translation>가장 작은 변경을 찾는 중…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+    <message>
+        <source>Allow changes to paint and locks</source>
+        <translation>직접 그린 내용과 잠금 변경 허용</translation>
+    </message>
+    <message>
+        <source>Nothing can be fixed</source>
+        <translation>수정할 수 있는 문제 없음</translation>
+    </message>
+    <message>
+        <source>Fixes: %1</source>
+        <translation>수정: %1</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>적용</translation>
+    </message>
+    <message>
+        <source>Enter: apply the fix</source>
+        <translation>Enter: 수정 적용</translation>
+    </message>
+    <message>
+        <source>Region %1, cells: %2</source>
+        <translation>구역 %1, 칸 수: %2</translation>
+    </message>
+    <message>
+        <source>Smaller ones: %1</source>
+        <translation>더 작은 구역: %1</translation>
+    </message>
+    <message>
+        <source>No cell can be walked on.</source>
+        <translation>통행 가능한 칸이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Place a start to measure from.</source>
+        <translation>거리를 잴 시작점을 배치하세요.</translation>
+    </message>
+    <message>
+        <source>There is no route from start to exit.</source>
+        <translation>시작점에서 출구로 가는 경로가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Steps: %1</source>
+        <translation>걸음 수: %1</translation>
+    </message>
+    <message>
+        <source>Steps: %1, cost: %2</source>
+        <translation>걸음 수: %1, 비용: %2</translation>
+    </message>
+    <message>
+        <source>Teleporter&apos;s jump (dashed)</source>
+        <translation>텔레포터 이동(점선)</translation>
+    </message>
+    <message>
+        <source>Cells that would split their region if blocked: %1</source>
+        <translation>막히면 구역이 나뉘는 칸: %1</translation>
+    </message>
+    <message>
+        <source>Cells with only one way out: %1</source>
+        <translation>나가는 길이 하나뿐인 칸: %1</translation>
+    </message>
+    <message>
+        <source>Rooms: %1</source>
+        <translation>방: %1</translation>
+    </message>
+    <message>
+        <source>Joined by a passage</source>
+        <translation>통로로 연결됨</translation>
+    </message>
+    <message>
+        <source>Steps from the start</source>
+        <translation>시작점부터의 걸음 수</translation>
+    </message>
+    <message>
+        <source>Route and key order</source>
+        <translation>경로와 열쇠 순서</translation>
+    </message>
+    <message>
+        <source>Room graph</source>
+        <translation>방 그래프</translation>
+    </message>
+    <message>
+        <source>&amp;Walk the level</source>
+        <translation>레벨 걸어 보기(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Walk from the &amp;cursor</source>
+        <translation>커서 위치에서 걷기(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Fog of war while walking</source>
+        <translation>걷는 동안 전장의 안개 표시</translation>
+    </message>
+    <message>
+        <source>&amp;Fix the chosen problem</source>
+        <translation>선택한 문제 수정(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Fix &amp;all problems</source>
+        <translation>모든 문제 수정(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Unmark as intended</source>
+        <translation>의도됨 표시 해제</translation>
+    </message>
+    <message>
+        <source>Mark as intended</source>
+        <translation>의도됨으로 표시</translation>
+    </message>
+    <message>
+        <source>The chosen problem is &amp;intended</source>
+        <translation>선택한 문제는 의도됨(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Movement rules</source>
+        <translation>이동 규칙</translation>
+    </message>
+    <message>
+        <source>&amp;Playtest</source>
+        <translation>플레이 테스트(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Movement rules…</source>
+        <translation>이동 규칙(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Neighbours</source>
+        <translation>이동 방향</translation>
+    </message>
+    <message>
+        <source>Four</source>
+        <translation>4방향</translation>
+    </message>
+    <message>
+        <source>Eight, with diagonals</source>
+        <translation>8방향(대각선 포함)</translation>
+    </message>
+    <message>
+        <source>Cut corners</source>
+        <translation>모서리 통과</translation>
+    </message>
+    <message>
+        <source>A diagonal step may pass a wall&apos;s corner, or squeeze between two</source>
+        <translation>대각선으로 벽 모서리를 스치거나 두 모서리 사이를 지날 수 있습니다</translation>
+    </message>
+    <message>
+        <source>Width in cells</source>
+        <translation>너비(칸)</translation>
+    </message>
+    <message>
+        <source>The side of the square that the character covers</source>
+        <translation>캐릭터가 차지하는 정사각형의 한 변</translation>
+    </message>
+    <message>
+        <source>Smallest pocket</source>
+        <translation>최소 고립 구역</translation>
+    </message>
+    <message>
+        <source>A cut-off area of fewer cells is no problem, unless an entity is in it</source>
+        <translation>이보다 칸이 적은 단절 구역은 엔티티가 없으면 문제로 보지 않습니다</translation>
+    </message>
+    <message>
+        <source>Cost of a step</source>
+        <translation>걸음당 비용</translation>
+    </message>
+    <message>
+        <source>The route that is drawn is the cheapest one</source>
+        <translation>비용이 가장 낮은 경로를 그립니다</translation>
+    </message>
+    <message>
+        <source>Walk</source>
+        <translation>걷기</translation>
+    </message>
+    <message>
+        <source>Point at a floor cell to walk from there.</source>
+        <translation>걷기 시작할 바닥 칸을 가리키세요.</translation>
+    </message>
+    <message>
+        <source>Arrows or W, A, S, D: walk</source>
+        <translation>방향키 또는 W, A, S, D: 걷기</translation>
+    </message>
+    <message>
+        <source>Q, E, Z, C: diagonally</source>
+        <translation>Q, E, Z, C: 대각선</translation>
+    </message>
+    <message>
+        <source>F: fog of war</source>
+        <translation>F: 전장의 안개</translation>
+    </message>
+    <message>
+        <source>Click: begin again there</source>
+        <translation>클릭: 그곳에서 다시 시작</translation>
+    </message>
+    <message>
+        <source>Esc: back to editing</source>
+        <translation>Esc: 편집으로 돌아가기</translation>
+    </message>
+    <message>
+        <source>Fewest possible: %1</source>
+        <translation>최소 걸음 수: %1</translation>
+    </message>
+    <message>
+        <source>Holding: %1</source>
+        <translation>소지품: %1</translation>
+    </message>
+    <message>
+        <source>You reached the exit</source>
+        <translation>출구에 도달했습니다</translation>
+    </message>
+    <message>
+        <source>Walking</source>
+        <translation>걷는 중</translation>
+    </message>
+    <message>
+        <source>Prefab problems</source>
+        <translation>프리팹 문제</translation>
+    </message>
+    <message>
+        <source>Every socket leads inside and can be joined.</source>
+        <translation>모든 연결구가 안으로 통하며 이을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Edit prefabs</source>
+        <translation>프리팹 편집(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Try it in the level</source>
+        <translation>레벨에서 시험(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;New prefab</source>
+        <translation>새 프리팹(&amp;N)</translation>
+    </message>
+    <message>
+        <source>New prefab from the &amp;selection</source>
+        <translation>선택 영역으로 새 프리팹 만들기(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Import a prefab…</source>
+        <translation>프리팹 가져오기(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Restore missing built-in prefabs</source>
+        <translation>없어진 내장 프리팹 복원</translation>
+    </message>
+    <message>
+        <source>Rename prefab</source>
+        <translation>프리팹 이름 바꾸기</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate prefab</source>
+        <translation>프리팹 복제(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Rena&amp;me prefab…</source>
+        <translation>프리팹 이름 바꾸기(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>&amp;Resize prefab…</source>
+        <translation>프리팹 크기 조정(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Reset to the built-in prefab</source>
+        <translation>내장 프리팹으로 초기화</translation>
+    </message>
+    <message>
+        <source>Reset prefab</source>
+        <translation>프리팹 초기화</translation>
+    </message>
+    <message>
+        <source>Delete prefab</source>
+        <translation>프리팹 삭제</translation>
+    </message>
+    <message>
+        <source>Prefa&amp;b</source>
+        <translation>프리팹(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Prefabs</source>
+        <translation>프리팹</translation>
+    </message>
+    <message>
+        <source>Prefab</source>
+        <translation>프리팹</translation>
+    </message>
+    <message>
+        <source>Editing the prefab &quot;%1&quot;</source>
+        <translation>&quot;%1&quot; 프리팹 편집 중</translation>
+    </message>
+    <message>
+        <source>Only sockets of the same width join.</source>
+        <translation>너비가 같은 연결구끼리만 이어집니다.</translation>
+    </message>
+    <message>
+        <source>Tag</source>
+        <translation>태그</translation>
+    </message>
+    <message>
+        <source>Only sockets with the same tag join.</source>
+        <translation>태그가 같은 연결구끼리만 이어집니다.</translation>
+    </message>
+    <message>
+        <source>Facing</source>
+        <translation>방향</translation>
+    </message>
+    <message>
+        <source>The way out of the room</source>
+        <translation>방에서 나가는 방향</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>위</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>아래</translation>
+    </message>
+    <message>
+        <source>Delete socket</source>
+        <translation>연결구 삭제</translation>
+    </message>
+    <message>
+        <source>Main room</source>
+        <translation>중심 방</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>방</translation>
+    </message>
+    <message>
+        <source>Corridor</source>
+        <translation>복도</translation>
+    </message>
+    <message>
+        <source>%1, %2 × %3, has problems</source>
+        <translation>%1, %2 × %3, 문제 있음</translation>
+    </message>
+    <message>
+        <source>%1, %2 × %3</source>
+        <translation>%1, %2 × %3</translation>
+    </message>
+    <message>
+        <source>How often it is picked, relative to the others. With 0 it is placed only to meet its least count.</source>
+        <translation>다른 것에 비해 뽑히는 빈도입니다. 0이면 최소 개수를 채울 때만 배치됩니다.</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>최소</translation>
+    </message>
+    <message>
+        <source>The fewest of it in one dungeon</source>
+        <translation>던전 하나에 들어갈 최소 개수</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>최대</translation>
+    </message>
+    <message>
+        <source>The most of it in one dungeon</source>
+        <translation>던전 하나에 들어갈 최대 개수</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>제한 없음</translation>
+    </message>
+    <message>
+        <source>As drawn</source>
+        <translation>그린 대로</translation>
+    </message>
+    <message>
+        <source>Turned %1°</source>
+        <translation>%1° 회전</translation>
+    </message>
+    <message>
+        <source>Whether it may be placed this way round</source>
+        <translation>이 방향으로 배치할 수 있는지 여부</translation>
+    </message>
+    <message>
+        <source>Mirrored</source>
+        <translation>좌우 반전</translation>
+    </message>
+    <message>
+        <source>Whether it may be mirrored left to right</source>
+        <translation>좌우로 뒤집을 수 있는지 여부</translation>
+    </message>
+    <message>
+        <source>Rooms are exported under this name.</source>
+        <translation>방을 이 이름으로 내보냅니다.</translation>
+    </message>
+    <message>
+        <source>A dungeon grows from one main room. Corridors go between rooms, and do not count as rooms.</source>
+        <translation>던전은 중심 방 하나에서 뻗어 나갑니다. 복도는 방 사이에 놓이며 방으로 세지 않습니다.</translation>
+    </message>
+    <message>
+        <source>May be placed</source>
+        <translation>허용 방향</translation>
+    </message>
+    <message>
+        <source>No prefab could be made.</source>
+        <translation>프리팹을 만들지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>New prefab</source>
+        <translation>새 프리팹</translation>
+    </message>
+    <message>
+        <source>Sockets found at doors and gaps: %1. Click the outline to add more.</source>
+        <translation>문과 틈에서 찾은 연결구: %1. 더 추가하려면 윤곽선을 클릭하세요.</translation>
+    </message>
+    <message>
+        <source>New room</source>
+        <translation>새 방</translation>
+    </message>
+    <message>
+        <source>Import a prefab</source>
+        <translation>프리팹 가져오기</translation>
+    </message>
+    <message>
+        <source>Tiled and text maps</source>
+        <translation>Tiled 맵 및 텍스트 맵</translation>
+    </message>
+    <message>
+        <source>The map was read with these warnings:</source>
+        <translation>맵을 읽었지만 다음 경고가 있습니다:</translation>
+    </message>
+    <message>
+        <source>Restore prefabs</source>
+        <translation>프리팹 복원</translation>
+    </message>
+    <message>
+        <source>Built-in prefabs restored: %1</source>
+        <translation>복원한 내장 프리팹: %1</translation>
+    </message>
+    <message>
+        <source>Duplicate prefab</source>
+        <translation>프리팹 복제</translation>
+    </message>
+    <message>
+        <source>Resize prefab</source>
+        <translation>프리팹 크기 조정</translation>
+    </message>
+    <message>
+        <source>%1 wide</source>
+        <translation>너비 %1</translation>
+    </message>
+    <message>
+        <source>Click the outline: add</source>
+        <translation>윤곽선 클릭: 추가</translation>
+    </message>
+    <message>
+        <source>Drag along it: add a wide one</source>
+        <translation>윤곽선 따라 드래그: 넓게 추가</translation>
+    </message>
+    <message>
+        <source>Drag a socket: move</source>
+        <translation>연결구 드래그: 이동</translation>
+    </message>
+    <message>
+        <source>A socket goes on a cell of the prefab&apos;s outline.</source>
+        <translation>연결구는 프리팹 윤곽선의 칸에 놓습니다.</translation>
+    </message>
+    <message>
+        <source>Move socket</source>
+        <translation>연결구 이동</translation>
+    </message>
+    <message>
+        <source>Add socket</source>
+        <translation>연결구 추가</translation>
+    </message>
+    <message>
+        <source>Sockets</source>
+        <translation>연결구</translation>
+    </message>
+    <message>
+        <source>Rooms made of &quot;%1&quot;: %2</source>
+        <translation>&quot;%1&quot; 프리팹으로 만든 방: %2</translation>
+    </message>
+    <message>
+        <source>Place at least one</source>
+        <translation>하나 이상 배치</translation>
+    </message>
+    <message>
+        <source>This run did not place &quot;%1&quot;.</source>
+        <translation>이번 생성에서는 &quot;%1&quot; 프리팹이 배치되지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>회전</translation>
+    </message>
+    <message>
+        <source>%1×%2 cells
+Change…</source>
+        <translation>%1×%2칸
+변경…</translation>
+    </message>
+    <message>
+        <source>From the selection</source>
+        <translation>선택 영역에서</translation>
+    </message>
+    <message>
+        <source>From the level &quot;%1&quot;</source>
+        <translation>&quot;%1&quot; 레벨에서</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>파일에서…</translation>
+    </message>
+    <message>
+        <source>The generator&apos;s own</source>
+        <translation>생성기 기본값</translation>
+    </message>
+    <message>
+        <source>Text maps</source>
+        <translation>텍스트 맵</translation>
+    </message>
+    <message>
+        <source>Failed here</source>
+        <translation>여기서 실패</translation>
+    </message>
+    <message>
+        <source>Edited entities that the recipe no longer generates: %1. They are kept, and marked on the map.</source>
+        <translation>레시피가 더는 생성하지 않는 편집된 엔티티: %1. 그대로 유지하고 맵에 표시했습니다.</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>보기</translation>
+    </message>
+    <message>
+        <source>Keep as mine</source>
+        <translation>내 것으로 유지</translation>
+    </message>
+    <message>
+        <source>Keep edited entities</source>
+        <translation>편집된 엔티티 유지</translation>
+    </message>
+    <message>
+        <source>Delete them</source>
+        <translation>삭제</translation>
+    </message>
+    <message>
+        <source>Delete edited entities</source>
+        <translation>편집된 엔티티 삭제</translation>
+    </message>
+    <message>
+        <source>Lock against rerolls</source>
+        <translation>다시 생성되지 않게 잠금</translation>
+    </message>
+    <message>
+        <source>Drag: lock</source>
+        <translation>드래그: 잠금</translation>
+    </message>
+    <message>
+        <source>Right-drag or Ctrl-drag: unlock</source>
+        <translation>우클릭 드래그 또는 Ctrl+드래그: 잠금 해제</translation>
+    </message>
+    <message>
+        <source>Lock selection</source>
+        <translation>선택 영역 잠금</translation>
+    </message>
+    <message>
+        <source>Unlock selection</source>
+        <translation>선택 영역 잠금 해제</translation>
+    </message>
+    <message>
+        <source>Unlock all</source>
+        <translation>모두 잠금 해제</translation>
+    </message>
+    <message>
+        <source>&amp;Lock selection</source>
+        <translation>선택 영역 잠금(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Unlock selection</source>
+        <translation>선택 영역 잠금 해제(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Show locks</source>
+        <translation>잠금 표시</translation>
+    </message>
+    <message>
+        <source>Presets</source>
+        <translation>프리셋</translation>
+    </message>
+    <message>
+        <source>Use preset</source>
+        <translation>프리셋 사용</translation>
+    </message>
+    <message>
+        <source>The preset could not be used.</source>
+        <translation>프리셋을 사용할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Load a preset</source>
+        <translation>프리셋 불러오기</translation>
+    </message>
+    <message>
+        <source>Save the recipe as a preset</source>
+        <translation>레시피를 프리셋으로 저장</translation>
+    </message>
+    <message>
+        <source>The preset could not be saved.</source>
+        <translation>프리셋을 저장하지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>Saved %1. It is now offered for new levels.</source>
+        <translation>%1 저장됨. 이제 새 레벨에서 고를 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>%1 저장됨.</translation>
+    </message>
+    <message>
+        <source>Load a preset…</source>
+        <translation>프리셋 불러오기…</translation>
+    </message>
+    <message>
+        <source>Save the recipe as a preset…</source>
+        <translation>레시피를 프리셋으로 저장…</translation>
+    </message>
+    <message>
+        <source>Remove the step</source>
+        <translation>단계 제거</translation>
+    </message>
+    <message>
+        <source>Reseed this step alone</source>
+        <translation>이 단계의 시드만 바꾸기</translation>
+    </message>
+    <message>
+        <source>The step&apos;s area</source>
+        <translation>단계의 범위</translation>
+    </message>
+    <message>
+        <source>Add step</source>
+        <translation>단계 추가</translation>
+    </message>
+    <message>
+        <source>Lay out the selection</source>
+        <translation>선택 영역 구조 만들기</translation>
+    </message>
+    <message>
+        <source>Lay out the level</source>
+        <translation>레벨 구조 만들기</translation>
+    </message>
+    <message>
+        <source>Finish the selection</source>
+        <translation>선택 영역 마무리</translation>
+    </message>
+    <message>
+        <source>Finish the level</source>
+        <translation>레벨 마무리</translation>
+    </message>
+    <message>
+        <source>Limit the step to the selection</source>
+        <translation>단계를 선택 영역으로 제한</translation>
+    </message>
+    <message>
+        <source>Limit step</source>
+        <translation>단계 범위 제한</translation>
+    </message>
+    <message>
+        <source>Keep the step out of the selection</source>
+        <translation>단계에서 선택 영역 제외</translation>
+    </message>
+    <message>
+        <source>Select the step&apos;s area</source>
+        <translation>단계의 범위 선택</translation>
+    </message>
+    <message>
+        <source>Run the step on the whole level</source>
+        <translation>레벨 전체에 단계 실행</translation>
+    </message>
+    <message>
+        <source>This level has no recipe. Add a step to generate a level under your paint and around what you have locked.</source>
+        <translation>이 레벨에는 레시피가 없습니다. 단계를 추가하면 직접 그린 내용 아래와 잠근 곳 주위에 레벨을 생성합니다.</translation>
+    </message>
+    <message>
+        <source>The steps ran once more within this selection. Remove the reroll to get back what was there. A new seed for the level drops all rerolls.</source>
+        <translation>이 선택 영역에서 단계를 한 번 더 실행했습니다. 이 다시 생성 항목을 제거하면 이전 내용이 돌아옵니다. 레벨의 시드를 바꾸면 이런 항목은 모두 사라집니다.</translation>
+    </message>
+    <message>
+        <source>Swaps this step&apos;s generator, and keeps its area.</source>
+        <translation>범위는 그대로 두고 이 단계의 생성기를 바꿉니다.</translation>
+    </message>
+    <message>
+        <source>%1×%2 at %3,%4</source>
+        <translation>%3,%4의 %1×%2</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>단계</translation>
+    </message>
+    <message>
+        <source>Reroll of %1</source>
+        <translation>다시 생성: %1</translation>
+    </message>
+    <message>
+        <source>Back to the finished level</source>
+        <translation>완성된 레벨로 돌아가기</translation>
+    </message>
+    <message>
+        <source>Show the level as it was after this</source>
+        <translation>이 단계 직후의 레벨 보기</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1(%2)</translation>
+    </message>
+    <message>
+        <source>%1, in %2</source>
+        <translation>%1, 범위: %2</translation>
+    </message>
+    <message>
+        <source>Step %1. Drag to reorder, or press Ctrl+Up or Ctrl+Down.</source>
+        <translation>단계 %1. 드래그하거나 Ctrl+↑, Ctrl+↓ 키로 순서를 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>Switch step on</source>
+        <translation>단계 켜기</translation>
+    </message>
+    <message>
+        <source>Switch step off</source>
+        <translation>단계 끄기</translation>
+    </message>
+    <message>
+        <source>Remove reroll</source>
+        <translation>다시 생성 항목 제거</translation>
+    </message>
+    <message>
+        <source>Remove step</source>
+        <translation>단계 제거</translation>
+    </message>
+    <message>
+        <source>Move step</source>
+        <translation>단계 이동</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>없음</translation>
+    </message>
+    <message>
+        <source>Across</source>
+        <translation>가로축</translation>
+    </message>
+    <message>
+        <source>Histogram across</source>
+        <translation>가로축 히스토그램</translation>
+    </message>
+    <message>
+        <source>Histogram up</source>
+        <translation>세로축 히스토그램</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>값</translation>
+    </message>
+    <message>
+        <source>Metric</source>
+        <translation>지표</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation>비교</translation>
+    </message>
+    <message>
+        <source>Remove the filter</source>
+        <translation>필터 제거</translation>
+    </message>
+    <message>
+        <source>Sort by</source>
+        <translation>정렬 기준</translation>
+    </message>
+    <message>
+        <source>Playable only</source>
+        <translation>플레이 가능만</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>순서</translation>
+    </message>
+    <message>
+        <source>Highest first</source>
+        <translation>높은 순</translation>
+    </message>
+    <message>
+        <source>Lowest first</source>
+        <translation>낮은 순</translation>
+    </message>
+    <message>
+        <source>Favourites only</source>
+        <translation>즐겨찾기만</translation>
+    </message>
+    <message>
+        <source>Add a filter</source>
+        <translation>필터 추가</translation>
+    </message>
+    <message>
+        <source>Matches: %1</source>
+        <translation>일치: %1</translation>
+    </message>
+    <message>
+        <source>Unstar seed %1</source>
+        <translation>시드 %1 즐겨찾기 해제</translation>
+    </message>
+    <message>
+        <source>Star seed %1</source>
+        <translation>시드 %1 즐겨찾기</translation>
+    </message>
+    <message>
+        <source>Use seed %1</source>
+        <translation>시드 %1 사용</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>실행 취소</translation>
+    </message>
+    <message>
+        <source>Seed gallery</source>
+        <translation>시드 갤러리</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>페이지</translation>
+    </message>
+    <message>
+        <source>Seeds</source>
+        <translation>시드</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>차트</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>값별 비교</translation>
+    </message>
+    <message>
+        <source>Number of seeds</source>
+        <translation>시드 개수</translation>
+    </message>
+    <message>
+        <source>First seed</source>
+        <translation>첫 시드</translation>
+    </message>
+    <message>
+        <source>Next seeds</source>
+        <translation>다음 시드</translation>
+    </message>
+    <message>
+        <source>Back to the level</source>
+        <translation>레벨로 돌아가기</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>중지</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>계속</translation>
+    </message>
+    <message>
+        <source>%1 of %2 playable</source>
+        <translation>%2개 중 %1개 플레이 가능</translation>
+    </message>
+    <message>
+        <source>Click a seed to use it; your paint and locks stay. Double-click to use it and go back to the level.</source>
+        <translation>시드를 클릭하면 적용되며 직접 그린 내용과 잠금은 유지됩니다. 더블 클릭하면 적용하고 레벨로 돌아갑니다.</translation>
+    </message>
+    <message>
+        <source>Click a mark to use its seed. Click a bar to filter by it.</source>
+        <translation>점을 클릭하면 그 시드를 사용하고, 막대를 클릭하면 필터링합니다.</translation>
+    </message>
+    <message>
+        <source>Each row is one seed. Click a level to use its value and its seed.</source>
+        <translation>한 행이 시드 하나입니다. 레벨을 클릭하면 그 값과 시드를 사용합니다.</translation>
+    </message>
+    <message>
+        <source>Generating…</source>
+        <translation>생성 중…</translation>
+    </message>
+    <message>
+        <source>Median %1</source>
+        <translation>중앙값 %1</translation>
+    </message>
+    <message>
+        <source>Seed &amp;gallery…</source>
+        <translation>시드 갤러리(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Outcomes</source>
+        <translation>결과</translation>
+    </message>
+    <message>
+        <source>%1: %2 (%3%)</source>
+        <translation>%1: %2(%3%)</translation>
+    </message>
+    <message>
+        <source>Scatter plot</source>
+        <translation>산점도</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 대 %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Favourite</source>
+        <translation>즐겨찾기</translation>
+    </message>
+    <message>
+        <source>Metrics</source>
+        <translation>지표</translation>
+    </message>
+    <message>
+        <source>Point at a seed to see its route and its metrics.</source>
+        <translation>시드를 가리키면 경로와 지표가 나타납니다.</translation>
+    </message>
+    <message>
+        <source>%1, and in use</source>
+        <translation>%1, 사용 중</translation>
+    </message>
+    <message>
+        <source>No seed passes the filters. Loosen them, or try more seeds.</source>
+        <translation>필터에 맞는 시드가 없습니다. 조건을 완화하거나 시드를 더 시도하세요.</translation>
+    </message>
+    <message>
+        <source>There are no favourites yet. Point at a seed and click its star.</source>
+        <translation>아직 즐겨찾기가 없습니다. 시드를 가리키고 별을 클릭하세요.</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>검색 중…</translation>
+    </message>
+    <message>
+        <source>The search was stopped. Press Continue.</source>
+        <translation>검색을 중지했습니다. 계속을 누르세요.</translation>
+    </message>
+    <message>
+        <source>Seed %1</source>
+        <translation>시드 %1</translation>
+    </message>
+    <message>
+        <source>Not playable</source>
+        <translation>플레이 불가</translation>
+    </message>
+    <message>
+        <source>Not generated</source>
+        <translation>생성 안 됨</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>켬</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>끔</translation>
+    </message>
+    <message>
+        <source>Parameter</source>
+        <translation>매개변수</translation>
+    </message>
+    <message>
+        <source>The recipe has no parameter to sweep</source>
+        <translation>레시피에 비교할 매개변수가 없습니다</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>시작 값</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>끝 값</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>열 수</translation>
+    </message>
+    <message>
+        <source>Whole range</source>
+        <translation>전체 범위</translation>
+    </message>
+    <message>
+        <source>Filling…</source>
+        <translation>채우는 중…</translation>
+    </message>
+    <message>
+        <source>The fill was called off.</source>
+        <translation>채우기를 취소했습니다.</translation>
+    </message>
+    <message>
+        <source>That changed nothing on the layer &quot;%1&quot;.</source>
+        <translation>&quot;%1&quot; 레이어에서 바뀐 것이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Painting stays inside the selection. Press Esc to drop it.</source>
+        <translation>선택 영역 안에만 그려집니다. 해제하려면 Esc를 누르세요.</translation>
+    </message>
+    <message>
+        <source>The Revert brush brings generated cells back where it was.</source>
+        <translation>되돌리기 브러시로 원래 자리의 생성된 칸을 되살릴 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Click: place the tile chosen in the Tiles panel</source>
+        <translation>클릭: 타일 패널에서 고른 타일 배치</translation>
+    </message>
+    <message>
+        <source>Choose a tile in the Tiles panel first.</source>
+        <translation>먼저 타일 패널에서 타일을 고르세요.</translation>
+    </message>
+    <message>
+        <source>It needs more points. Press Esc to give it up.</source>
+        <translation>점이 더 필요합니다. 그만두려면 Esc를 누르세요.</translation>
+    </message>
+    <message>
+        <source>Warnings</source>
+        <translation>경고</translation>
+    </message>
+    <message>
+        <source>Show all %1</source>
+        <translation>%1개 모두 보기</translation>
+    </message>
+    <message>
+        <source>Or one generator alone:</source>
+        <translation>또는 생성기 하나만 사용:</translation>
+    </message>
+    <message>
+        <source>Tile %1</source>
+        <translation>타일 %1</translation>
+    </message>
+    <message>
+        <source>Animated</source>
+        <translation>애니메이션 있음</translation>
+    </message>
+    <message>
+        <source>This tileset&apos;s file could not be read.</source>
+        <translation>이 타일셋의 파일을 읽지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>This tileset has no tiles.</source>
+        <translation>이 타일셋에는 타일이 없습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>Tr</name>
+    <message>
+        <source>Open one cell.</source>
+        <translation>한 칸을 뚫습니다.</translation>
+    </message>
+    <message>
+        <source>Open a way of %1 cells.</source>
+        <translation>%1칸의 길을 뚫습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>mapwright::BspGenerator</name>
+    <message>
+        <source>Tunnels lead around what is fixed, and to its doors</source>
+        <translation>터널이 고정된 곳을 돌아가고 그 문으로 이어집니다</translation>
+    </message>
+    <message>
+        <source>No room fits. Try smaller rooms or a larger area.</source>
+        <translation>방이 들어가지 않습니다. 방을 줄이거나 범위를 넓혀 보세요.</translation>
+    </message>
+    <message>
+        <source>The whole map is one part</source>
+        <translation>맵 전체가 한 구획입니다</translation>
+    </message>
+    <message>
+        <source>Parts too large for one room are divided, which makes %1</source>
+        <translation>방 하나에 너무 큰 구획을 나누어 %1개가 됩니다</translation>
+    </message>
+    <message>
+        <source>Each part with space for it gets a room: %1 in all</source>
+        <translation>공간이 되는 구획마다 방을 둡니다: 모두 %1개</translation>
+    </message>
+    <message>
+        <source>A corridor joins the halves of each division at depth %1</source>
+        <translation>깊이 %1에서 나뉜 양쪽을 복도로 잇습니다</translation>
+    </message>
+    <message>
+        <source>Loops: %1 of %2 other pairs of neighbours are joined</source>
+        <translation>순환로: 나머지 이웃 %2쌍 중 %1쌍을 잇습니다</translation>
+    </message>
+    <message>
+        <source>Doors, pillars, pools and the start are put in</source>
+        <translation>문, 기둥, 웅덩이, 시작점을 놓습니다</translation>
+    </message>
+    <message>
+        <source>Partition</source>
+        <translation>공간 분할</translation>
+    </message>
+    <message>
+        <source>Halls and corridors that fill the map, from dividing it again and again.</source>
+        <translation>맵을 거듭 나누어 홀과 복도로 채웁니다.</translation>
+    </message>
+    <message>
+        <source>Smallest room</source>
+        <translation>최소 방 크기</translation>
+    </message>
+    <message>
+        <source>The least cells of floor along a room&apos;s side. Wide corridors raise it to twice their width plus 2.</source>
+        <translation>방 한 변의 최소 바닥 칸 수입니다. 복도가 넓으면 복도 너비의 두 배에 2를 더한 값으로 늘어납니다.</translation>
+    </message>
+    <message>
+        <source>Largest room</source>
+        <translation>최대 방 크기</translation>
+    </message>
+    <message>
+        <source>The most cells of floor along a room&apos;s side. Larger parts of the map are divided.</source>
+        <translation>방 한 변의 최대 바닥 칸 수입니다. 더 큰 구획은 나뉩니다.</translation>
+    </message>
+    <message>
+        <source>Fullness</source>
+        <translation>채움 비율</translation>
+    </message>
+    <message>
+        <source>How much of its part&apos;s width and height a room takes at least. Less gives longer corridors.</source>
+        <translation>방이 구획의 너비와 높이에서 차지하는 최소 비율입니다. 낮을수록 복도가 길어집니다.</translation>
+    </message>
+    <message>
+        <source>Corridor width</source>
+        <translation>복도 너비</translation>
+    </message>
+    <message>
+        <source>In cells. Only corridors one cell wide get doors.</source>
+        <translation>칸 단위입니다. 너비가 한 칸인 복도에만 문이 생깁니다.</translation>
+    </message>
+    <message>
+        <source>Loops</source>
+        <translation>순환로</translation>
+    </message>
+    <message>
+        <source>The share of neighbouring rooms that get a corridor although they are joined already.</source>
+        <translation>이미 이어진 이웃 방 사이에 복도를 더 내는 비율입니다.</translation>
+    </message>
+    <message>
+        <source>Doors</source>
+        <translation>문</translation>
+    </message>
+    <message>
+        <source>The chance of a door where a corridor meets a room.</source>
+        <translation>복도와 방이 만나는 곳에 문이 생길 확률입니다.</translation>
+    </message>
+    <message>
+        <source>Pillars</source>
+        <translation>기둥</translation>
+    </message>
+    <message>
+        <source>The chance that a large room has a colonnade.</source>
+        <translation>큰 방에 기둥이 늘어설 확률입니다.</translation>
+    </message>
+    <message>
+        <source>Pools</source>
+        <translation>웅덩이</translation>
+    </message>
+    <message>
+        <source>The chance that a large room without pillars has a pool.</source>
+        <translation>기둥이 없는 큰 방에 웅덩이가 생길 확률입니다.</translation>
+    </message>
+    <message>
+        <source>Cut corners</source>
+        <translation>모서리 통과</translation>
+    </message>
+    <message>
+        <source>The chance that a room without pillars has its corners filled in.</source>
+        <translation>기둥이 없는 방의 모서리를 메울 확률입니다.</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>벽</translation>
+    </message>
+    <message>
+        <source>The terrain of walls and pillars.</source>
+        <translation>벽과 기둥의 지형입니다.</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>바닥</translation>
+    </message>
+    <message>
+        <source>The terrain of rooms and corridors.</source>
+        <translation>방과 복도의 지형입니다.</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>문</translation>
+    </message>
+    <message>
+        <source>The terrain of doors.</source>
+        <translation>문의 지형입니다.</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>물</translation>
+    </message>
+    <message>
+        <source>The terrain of pools.</source>
+        <translation>웅덩이의 지형입니다.</translation>
+    </message>
 </context>
 <context>
     <name>mapwright::CaveGenerator</name>
@@ -2102,6 +5282,172 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
     <message>
         <source>Smoothing pass %1 of %2: stray walls go, and nooks fill in</source>
         <translation>다듬기 %1/%2: 외딴 벽이 사라지고 구석이 메워집니다</translation>
+    </message>
+</context>
+<context>
+    <name>mapwright::ConnectGenerator</name>
+    <message>
+        <source>Walkable regions: %1</source>
+        <translation>통행 가능 구역: %1</translation>
+    </message>
+    <message>
+        <source>Pockets of fewer than %1 cells filled: %2</source>
+        <translation>메운 %1칸 미만의 고립 구역: %2</translation>
+    </message>
+    <message>
+        <source>Tunnel %1 of %2</source>
+        <translation>터널 %1/%2</translation>
+    </message>
+    <message>
+        <source>No tunnel can reach this region without cutting paint or locks, or leaving the step&apos;s area. Leave a gap around it.</source>
+        <translation>직접 그린 내용이나 잠금을 뚫거나 단계의 범위를 벗어나지 않고는 터널이 이 구역에 닿을 수 없습니다. 주위에 틈을 남기세요.</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>연결</translation>
+    </message>
+    <message>
+        <source>Joins all regions with tunnels and bridges, around paint and locks.</source>
+        <translation>직접 그린 내용과 잠금을 피해 모든 구역을 터널과 다리로 잇습니다.</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>너비</translation>
+    </message>
+    <message>
+        <source>How many cells wide tunnels and bridges are.</source>
+        <translation>터널과 다리의 너비(칸)입니다.</translation>
+    </message>
+    <message>
+        <source>Loops</source>
+        <translation>순환로</translation>
+    </message>
+    <message>
+        <source>The share of the tunnels between neighbouring regions that are dug although they are not needed.</source>
+        <translation>이웃 구역 사이에 필요하지 않아도 파는 터널의 비율입니다.</translation>
+    </message>
+    <message>
+        <source>Wander</source>
+        <translation>구불거림</translation>
+    </message>
+    <message>
+        <source>How much tunnels wind. At 0 they are straight corridors.</source>
+        <translation>터널이 굽는 정도입니다. 0이면 곧은 복도가 됩니다.</translation>
+    </message>
+    <message>
+        <source>Smallest region</source>
+        <translation>최소 구역</translation>
+    </message>
+    <message>
+        <source>Regions of fewer cells are filled in, unless they hold an entity, paint or a lock.</source>
+        <translation>이보다 칸이 적은 구역은 엔티티, 직접 그린 내용, 잠금이 없으면 메웁니다.</translation>
+    </message>
+    <message>
+        <source>Tunnel</source>
+        <translation>터널</translation>
+    </message>
+    <message>
+        <source>The terrain of tunnels. With none, each carries on the ground that it leads from.</source>
+        <translation>터널의 지형입니다. 지정하지 않으면 출발한 곳의 지면을 이어 씁니다.</translation>
+    </message>
+    <message>
+        <source>The ground beside it</source>
+        <translation>옆의 지면</translation>
+    </message>
+    <message>
+        <source>Bridge</source>
+        <translation>다리</translation>
+    </message>
+    <message>
+        <source>A feature that is laid over its own ground, such as water, in place of digging.</source>
+        <translation>파는 대신 물 같은 받침 지면 위에 놓는 지물입니다.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>없음</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>벽</translation>
+    </message>
+    <message>
+        <source>The terrain that lines tunnels and floor beside empty cells.</source>
+        <translation>빈 칸에 닿은 터널과 바닥을 두르는 지형입니다.</translation>
+    </message>
+    <message>
+        <source>the terrain of its tunnels cannot be walked on</source>
+        <translation>터널의 지형이 통행 가능하지 않습니다</translation>
+    </message>
+</context>
+<context>
+    <name>mapwright::EndpointsGenerator</name>
+    <message>
+        <source>The start and the exit stay in place</source>
+        <translation>시작점과 출구를 그대로 둡니다</translation>
+    </message>
+    <message>
+        <source>The start goes to a far end</source>
+        <translation>시작점을 먼 끝에 놓습니다</translation>
+    </message>
+    <message>
+        <source>The exit is %1 steps from the start</source>
+        <translation>출구는 시작점에서 %1걸음 거리입니다</translation>
+    </message>
+    <message>
+        <source>There is no free cell within reach for &quot;%1&quot; to stand on.</source>
+        <translation>닿을 수 있는 곳에 &quot;%1&quot; 엔티티를 놓을 빈 칸이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Start and exit</source>
+        <translation>시작점과 출구</translation>
+    </message>
+    <message>
+        <source>Puts the start and the exit a long walk apart, and keeps any placed by hand.</source>
+        <translation>시작점과 출구를 멀리 떨어뜨려 놓고, 직접 놓은 것은 유지합니다.</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>거리</translation>
+    </message>
+    <message>
+        <source>Each end is at least this share of the longest walk away. Less leaves more to chance.</source>
+        <translation>양 끝은 가장 긴 경로의 이 비율 이상 떨어집니다. 낮을수록 무작위에 가깝습니다.</translation>
+    </message>
+    <message>
+        <source>Keep the start</source>
+        <translation>시작점 유지</translation>
+    </message>
+    <message>
+        <source>Leaves the start where an earlier step put it.</source>
+        <translation>앞 단계가 놓은 자리에 시작점을 그대로 둡니다.</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>지형</translation>
+    </message>
+    <message>
+        <source>The terrain that both must stand on. With none, any walkable ground with nothing on it will do.</source>
+        <translation>둘 다 놓여야 하는 지형입니다. 지정하지 않으면 비어 있는 통행 가능 지면 어디든 됩니다.</translation>
+    </message>
+    <message>
+        <source>Any bare ground</source>
+        <translation>아무 빈 지면</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>시작점</translation>
+    </message>
+    <message>
+        <source>The entity type of the start.</source>
+        <translation>시작점의 엔티티 유형입니다.</translation>
+    </message>
+    <message>
+        <source>Exit</source>
+        <translation>출구</translation>
+    </message>
+    <message>
+        <source>The entity type of the exit.</source>
+        <translation>출구의 엔티티 유형입니다.</translation>
     </message>
 </context>
 <context>
@@ -2298,6 +5644,478 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <source>The terrain that stands for mountains.</source>
         <translation>산을 나타내는 지형입니다.</translation>
     </message>
+    <message>
+        <source>The castle stays where it is</source>
+        <translation>성을 그대로 둡니다</translation>
+    </message>
+</context>
+<context>
+    <name>mapwright::KeysGenerator</name>
+    <message>
+        <source>There are no locked doors, because the level has no start on open ground yet.</source>
+        <translation>트인 지면에 놓인 시작점이 아직 없어 잠긴 문이 없습니다.</translation>
+    </message>
+    <message>
+        <source>There are no locked doors, because the exit cannot be walked to from the start.</source>
+        <translation>시작점에서 출구까지 걸어갈 수 없어 잠긴 문이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Only %1 of %2 doors are locked, because too few passages are one cell wide and have no way around them.</source>
+        <translation>너비가 한 칸이고 우회로가 없는 통로가 부족해 문 %2개 중 %1개만 잠갔습니다.</translation>
+    </message>
+    <message>
+        <source>Keys and doors</source>
+        <translation>열쇠와 문</translation>
+    </message>
+    <message>
+        <source>Locks passages that have no way around them, and hides each key before its door.</source>
+        <translation>우회로가 없는 통로를 잠그고, 각 열쇠를 그 문 앞쪽에 숨깁니다.</translation>
+    </message>
+    <message>
+        <source>Locked doors</source>
+        <translation>잠긴 문</translation>
+    </message>
+    <message>
+        <source>How many doors to lock, each in a colour that the level does not use yet.</source>
+        <translation>잠글 문의 수입니다. 각각 레벨에서 아직 쓰지 않은 색상을 씁니다.</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation>간격</translation>
+    </message>
+    <message>
+        <source>The fewest steps from the start to a door, and from there to the next door or the key that it guards.</source>
+        <translation>시작점에서 문까지, 또 그 문에서 다음 문이나 문이 지키는 열쇠까지의 최소 걸음 수입니다.</translation>
+    </message>
+    <message>
+        <source>Doorway</source>
+        <translation>출입구</translation>
+    </message>
+    <message>
+        <source>A terrain that locked doors stand on where they can.</source>
+        <translation>잠긴 문을 되도록 놓을 지형입니다.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>없음</translation>
+    </message>
+    <message>
+        <source>Only %1 of the %2 colours of key that are asked for are not in use.</source>
+        <translation>요청한 열쇠 색상 %2가지 중 %1가지만 남아 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1 shuts a passage that has no way around it</source>
+        <translation>%1: 우회로가 없는 통로를 막습니다</translation>
+    </message>
+    <message>
+        <source>%1 lies before its door, far off the way there</source>
+        <translation>%1: 문 앞쪽, 문으로 가는 길에서 먼 곳에 놓입니다</translation>
+    </message>
+    <message>
+        <source>No door can be locked</source>
+        <translation>잠글 수 있는 문이 없습니다</translation>
+    </message>
+</context>
+<context>
+    <name>mapwright::MazeGenerator</name>
+    <message>
+        <source>No corridor fits. Try narrower ones or a larger area.</source>
+        <translation>복도가 들어가지 않습니다. 복도를 좁히거나 범위를 넓혀 보세요.</translation>
+    </message>
+    <message>
+        <source>All %1 junctions are reached, each by one way</source>
+        <translation>교차점 %1개에 모두 각각 한 길로 닿았습니다</translation>
+    </message>
+    <message>
+        <source>Tunnels lead around what is fixed, and to its doors</source>
+        <translation>터널이 고정된 곳을 돌아가고 그 문으로 이어집니다</translation>
+    </message>
+    <message>
+        <source>Only %1 of %2 chambers fit.</source>
+        <translation>석실 %2개 중 %1개만 들어갑니다.</translation>
+    </message>
+    <message>
+        <source>Chambers are hollowed out: %1 in all</source>
+        <translation>석실을 파냅니다: 모두 %1개</translation>
+    </message>
+    <message>
+        <source>The corridors have reached %1 of %2 junctions</source>
+        <translation>복도가 교차점 %2개 중 %1개에 닿았습니다</translation>
+    </message>
+    <message>
+        <source>Loops: %1 of %2 dead ends are opened</source>
+        <translation>순환로: 막다른 길 %2개 중 %1개를 뚫습니다</translation>
+    </message>
+    <message>
+        <source>Maze</source>
+        <translation>미로</translation>
+    </message>
+    <message>
+        <source>Winding corridors, with as many loops and chambers as you like.</source>
+        <translation>순환로와 석실을 원하는 만큼 둔 구불구불한 복도입니다.</translation>
+    </message>
+    <message>
+        <source>Corridor width</source>
+        <translation>복도 너비</translation>
+    </message>
+    <message>
+        <source>The cells of floor across a corridor.</source>
+        <translation>복도 폭의 바닥 칸 수입니다.</translation>
+    </message>
+    <message>
+        <source>Wall width</source>
+        <translation>벽 두께</translation>
+    </message>
+    <message>
+        <source>The cells of wall between two corridors.</source>
+        <translation>두 복도 사이의 벽 칸 수입니다.</translation>
+    </message>
+    <message>
+        <source>Loops</source>
+        <translation>순환로</translation>
+    </message>
+    <message>
+        <source>The share of dead ends that are opened into loops. With none, one way leads to each place.</source>
+        <translation>막다른 길을 뚫어 순환로로 만드는 비율입니다. 0이면 어디든 가는 길이 하나뿐입니다.</translation>
+    </message>
+    <message>
+        <source>Branching</source>
+        <translation>분기</translation>
+    </message>
+    <message>
+        <source>The chance of growing on from an old junction. Less gives long passages, more gives many short ones.</source>
+        <translation>예전 교차점에서 뻗어 나갈 확률입니다. 낮으면 통로가 길어지고, 높으면 짧은 통로가 많아집니다.</translation>
+    </message>
+    <message>
+        <source>Straightness</source>
+        <translation>직진성</translation>
+    </message>
+    <message>
+        <source>The chance that a corridor goes straight on where it could turn.</source>
+        <translation>복도가 꺾을 수 있는 곳에서 직진할 확률입니다.</translation>
+    </message>
+    <message>
+        <source>Chambers</source>
+        <translation>석실</translation>
+    </message>
+    <message>
+        <source>How many open rooms lie in the maze.</source>
+        <translation>미로에 놓일 트인 방의 수입니다.</translation>
+    </message>
+    <message>
+        <source>Chamber size</source>
+        <translation>석실 크기</translation>
+    </message>
+    <message>
+        <source>The most corridors that a chamber is wide or high.</source>
+        <translation>복도 수로 센 석실의 최대 너비나 높이입니다.</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>벽</translation>
+    </message>
+    <message>
+        <source>The terrain of the walls.</source>
+        <translation>벽에 쓸 지형입니다.</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>바닥</translation>
+    </message>
+    <message>
+        <source>The terrain of corridors and chambers.</source>
+        <translation>복도와 석실의 지형입니다.</translation>
+    </message>
+</context>
+<context>
+    <name>mapwright::NoiseGenerator</name>
+    <message>
+        <source>The sea covers the lowest ground, and leaves %1 cells of land</source>
+        <translation>바다가 가장 낮은 땅을 덮고 육지 %1칸을 남깁니다</translation>
+    </message>
+    <message>
+        <source>The highest land becomes hills and mountains</source>
+        <translation>가장 높은 땅이 언덕과 산이 됩니다</translation>
+    </message>
+    <message>
+        <source>River %1 runs downhill for %2 cells</source>
+        <translation>%1번 강이 %2칸을 흘러 내려갑니다</translation>
+    </message>
+    <message>
+        <source>The land has space for only %1 of %2 rivers.</source>
+        <translation>육지에 강 %2개 중 %1개만 들어갑니다.</translation>
+    </message>
+    <message>
+        <source>The wettest lowland grows forests, and the driest turns to desert</source>
+        <translation>가장 습한 저지대는 숲이, 가장 메마른 곳은 사막이 됩니다</translation>
+    </message>
+    <message>
+        <source>Continents</source>
+        <translation>대륙</translation>
+    </message>
+    <message>
+        <source>Seas, ranges, forests and rivers, from fields of height and moisture.</source>
+        <translation>고도와 습도 분포로 바다, 산맥, 숲, 강을 만듭니다.</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>지형 규모</translation>
+    </message>
+    <message>
+        <source>About how many cells lie between one upland and the next valley.</source>
+        <translation>고지대와 다음 골짜기 사이의 대략적인 칸 수입니다.</translation>
+    </message>
+    <message>
+        <source>Roughness</source>
+        <translation>거칠기</translation>
+    </message>
+    <message>
+        <source>How much fine detail the coasts, ranges and forests have.</source>
+        <translation>해안, 산맥, 숲의 세밀한 정도입니다.</translation>
+    </message>
+    <message>
+        <source>Sea</source>
+        <translation>바다</translation>
+    </message>
+    <message>
+        <source>The share of the map that lies under water, rivers aside.</source>
+        <translation>강을 빼고 맵에서 물에 잠기는 비율입니다.</translation>
+    </message>
+    <message>
+        <source>Sinking edges</source>
+        <translation>가장자리 침강</translation>
+    </message>
+    <message>
+        <source>How far the ground sinks towards the edges of the map. At 100% the sea goes all around.</source>
+        <translation>맵 가장자리로 갈수록 땅이 낮아지는 정도입니다. 100%이면 바다가 사방을 둘러쌉니다.</translation>
+    </message>
+    <message>
+        <source>Mountains</source>
+        <translation>산</translation>
+    </message>
+    <message>
+        <source>The highest share of the land, which becomes mountains.</source>
+        <translation>육지 중 가장 높아 산이 되는 비율입니다.</translation>
+    </message>
+    <message>
+        <source>Hills</source>
+        <translation>언덕</translation>
+    </message>
+    <message>
+        <source>The share of the land just below the mountains, which becomes hills.</source>
+        <translation>육지 중 산 바로 아래에서 언덕이 되는 비율입니다.</translation>
+    </message>
+    <message>
+        <source>Forests</source>
+        <translation>숲</translation>
+    </message>
+    <message>
+        <source>The wettest share of the lowland, which grows trees.</source>
+        <translation>저지대 중 가장 습해 나무가 자라는 비율입니다.</translation>
+    </message>
+    <message>
+        <source>Deserts</source>
+        <translation>사막</translation>
+    </message>
+    <message>
+        <source>The driest share of the lowland, which lies bare.</source>
+        <translation>저지대 중 가장 메말라 맨땅이 되는 비율입니다.</translation>
+    </message>
+    <message>
+        <source>Rivers</source>
+        <translation>강</translation>
+    </message>
+    <message>
+        <source>How many rivers run from high ground to the sea or into another river.</source>
+        <translation>높은 곳에서 바다나 다른 강으로 흐르는 강의 수입니다.</translation>
+    </message>
+    <message>
+        <source>Land</source>
+        <translation>육지</translation>
+    </message>
+    <message>
+        <source>The terrain of plain land.</source>
+        <translation>평지에 쓸 지형입니다.</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>물</translation>
+    </message>
+    <message>
+        <source>The terrain of the sea and the rivers.</source>
+        <translation>바다와 강의 지형입니다.</translation>
+    </message>
+    <message>
+        <source>Mountain terrain</source>
+        <translation>산 지형</translation>
+    </message>
+    <message>
+        <source>The terrain that stands for mountains.</source>
+        <translation>산을 나타내는 지형입니다.</translation>
+    </message>
+    <message>
+        <source>Hill terrain</source>
+        <translation>언덕 지형</translation>
+    </message>
+    <message>
+        <source>The terrain that stands for hills.</source>
+        <translation>언덕을 나타내는 지형입니다.</translation>
+    </message>
+    <message>
+        <source>Forest terrain</source>
+        <translation>숲 지형</translation>
+    </message>
+    <message>
+        <source>The terrain that stands for forests.</source>
+        <translation>숲을 나타내는 지형입니다.</translation>
+    </message>
+    <message>
+        <source>Desert terrain</source>
+        <translation>사막 지형</translation>
+    </message>
+    <message>
+        <source>The terrain that stands for deserts.</source>
+        <translation>사막을 나타내는 지형입니다.</translation>
+    </message>
+</context>
+<context>
+    <name>mapwright::RoadsGenerator</name>
+    <message>
+        <source>There are no roads, because there are not two places to link.</source>
+        <translation>이을 장소가 둘이 되지 않아 길이 없습니다.</translation>
+    </message>
+    <message>
+        <source>There is nothing to link</source>
+        <translation>이을 것이 없습니다</translation>
+    </message>
+    <message>
+        <source>Road %1 of %2 closes a loop</source>
+        <translation>길 %1/%2: 순환로를 완성합니다</translation>
+    </message>
+    <message>
+        <source>Road %1 of %2 is the cheapest that joins something new</source>
+        <translation>길 %1/%2: 새 장소를 잇는 가장 싼 길입니다</translation>
+    </message>
+    <message>
+        <source>No road can be built</source>
+        <translation>길을 낼 수 없습니다</translation>
+    </message>
+    <message>
+        <source>%1 of %2 places lie off the main roads, beyond blocking terrain or water too wide to bridge.</source>
+        <translation>장소 %2곳 중 %1곳은 막힌 지형이나 다리를 놓기에 너무 넓은 물 때문에 큰길과 이어지지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Roads</source>
+        <translation>길</translation>
+    </message>
+    <message>
+        <source>Links the castle and the towns by the cheapest roads and bridges.</source>
+        <translation>가장 싼 길과 다리로 성과 마을을 잇습니다.</translation>
+    </message>
+    <message>
+        <source>Loops</source>
+        <translation>순환로</translation>
+    </message>
+    <message>
+        <source>The share of neighbouring places that get a road although they are linked already, nearest first.</source>
+        <translation>이미 이어진 이웃 장소 사이에 가까운 순으로 길을 더 내는 비율입니다.</translation>
+    </message>
+    <message>
+        <source>Winding</source>
+        <translation>구불거림</translation>
+    </message>
+    <message>
+        <source>How uneven the going is. With none, roads take the straightest way.</source>
+        <translation>땅이 고르지 않은 정도입니다. 0이면 길이 가장 곧게 납니다.</translation>
+    </message>
+    <message>
+        <source>Longest bridge</source>
+        <translation>최대 다리 길이</translation>
+    </message>
+    <message>
+        <source>The most cells of water that one bridge spans. Bridges are straight.</source>
+        <translation>다리 하나가 건너는 물의 최대 칸 수입니다. 다리는 직선입니다.</translation>
+    </message>
+    <message>
+        <source>Link start and exit</source>
+        <translation>시작점·출구 연결</translation>
+    </message>
+    <message>
+        <source>Leads roads to the start and the exit too.</source>
+        <translation>시작점과 출구에도 길을 냅니다.</translation>
+    </message>
+    <message>
+        <source>Cost of plain ground</source>
+        <translation>평지 비용</translation>
+    </message>
+    <message>
+        <source>What a cell of road costs on bare ground. One that is there already costs 1.</source>
+        <translation>빈 지면에 길 한 칸을 내는 비용입니다. 이미 있는 길은 1입니다.</translation>
+    </message>
+    <message>
+        <source>Cost of rough ground</source>
+        <translation>험지 비용</translation>
+    </message>
+    <message>
+        <source>What a cell of road costs through trees, hills or any other feature.</source>
+        <translation>나무, 언덕 등의 지물을 지나 길 한 칸을 내는 비용입니다.</translation>
+    </message>
+    <message>
+        <source>Cost of a bridge</source>
+        <translation>다리 비용</translation>
+    </message>
+    <message>
+        <source>What a cell of bridge costs.</source>
+        <translation>다리 한 칸의 비용입니다.</translation>
+    </message>
+    <message>
+        <source>Castle</source>
+        <translation>성</translation>
+    </message>
+    <message>
+        <source>One type of entity to link.</source>
+        <translation>이을 엔티티 유형입니다.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>없음</translation>
+    </message>
+    <message>
+        <source>Town</source>
+        <translation>마을</translation>
+    </message>
+    <message>
+        <source>Another type of entity to link.</source>
+        <translation>이을 또 다른 엔티티 유형입니다.</translation>
+    </message>
+    <message>
+        <source>Road</source>
+        <translation>길</translation>
+    </message>
+    <message>
+        <source>The terrain of the roads.</source>
+        <translation>길의 지형입니다.</translation>
+    </message>
+    <message>
+        <source>Bridge</source>
+        <translation>다리</translation>
+    </message>
+    <message>
+        <source>The terrain of the bridges.</source>
+        <translation>다리의 지형입니다.</translation>
+    </message>
+    <message>
+        <source>No bridges</source>
+        <translation>다리 없음</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>물</translation>
+    </message>
+    <message>
+        <source>The terrain that bridges may span.</source>
+        <translation>다리가 건널 수 있는 지형입니다.</translation>
+    </message>
 </context>
 <context>
     <name>mapwright::RoomsGenerator</name>
@@ -2424,6 +6242,248 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
     <message>
         <source>Unused sockets are sealed. Rooms: %1, loops: %2</source>
         <translation>빈 연결구를 막았습니다. 방: %1, 순환로: %2</translation>
+    </message>
+    <message>
+        <source>Corridors to the doors of locked areas: %1</source>
+        <translation>잠근 영역의 문으로 가는 복도: %1</translation>
+    </message>
+</context>
+<context>
+    <name>mapwright::ScatterGenerator</name>
+    <message>
+        <source>Scatter</source>
+        <translation>흩뿌리기</translation>
+    </message>
+    <message>
+        <source>Places monsters, treasure or patches of terrain, and never blocks a way.</source>
+        <translation>길을 막지 않으면서 몬스터, 보물, 지형 조각을 배치합니다.</translation>
+    </message>
+    <message>
+        <source>Entity</source>
+        <translation>엔티티</translation>
+    </message>
+    <message>
+        <source>What to place, unless a terrain is chosen.</source>
+        <translation>지형을 고르지 않았을 때 배치할 대상입니다.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>없음</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>지형</translation>
+    </message>
+    <message>
+        <source>A terrain to place instead of the entity, such as trees or water.</source>
+        <translation>나무나 물처럼 엔티티 대신 배치할 지형입니다.</translation>
+    </message>
+    <message>
+        <source>Density</source>
+        <translation>밀도</translation>
+    </message>
+    <message>
+        <source>The share of the cells that suit which get one, as far as the spacing allows.</source>
+        <translation>간격이 허용하는 한도에서, 알맞은 칸 중 배치되는 비율입니다.</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>개수</translation>
+    </message>
+    <message>
+        <source>How many to place. With 0 the density decides.</source>
+        <translation>배치할 개수입니다. 0이면 밀도로 정합니다.</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation>간격</translation>
+    </message>
+    <message>
+        <source>The least distance between two of them, in a straight line.</source>
+        <translation>둘 사이의 최소 직선 거리입니다.</translation>
+    </message>
+    <message>
+        <source>Anywhere</source>
+        <translation>어디든</translation>
+    </message>
+    <message>
+        <source>In dead ends</source>
+        <translation>막다른 길</translation>
+    </message>
+    <message>
+        <source>In corners</source>
+        <translation>구석</translation>
+    </message>
+    <message>
+        <source>Along walls</source>
+        <translation>벽가</translation>
+    </message>
+    <message>
+        <source>In the open</source>
+        <translation>트인 곳</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>위치</translation>
+    </message>
+    <message>
+        <source>The kind of spot that suits. Whatever blocks counts as a wall.</source>
+        <translation>알맞은 자리의 종류입니다. 통행을 막는 것은 모두 벽으로 봅니다.</translation>
+    </message>
+    <message>
+        <source>Only on</source>
+        <translation>지형 제한</translation>
+    </message>
+    <message>
+        <source>The only terrain that suits. It must be one that can be walked on.</source>
+        <translation>이 지형에만 배치합니다. 통행 가능한 지형이어야 합니다.</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>제한 없음</translation>
+    </message>
+    <message>
+        <source>Least distance</source>
+        <translation>최소 거리</translation>
+    </message>
+    <message>
+        <source>The fewest steps from the start, which keeps monsters off it.</source>
+        <translation>시작점부터의 최소 걸음 수로, 몬스터를 시작점에서 떼어 놓습니다.</translation>
+    </message>
+    <message>
+        <source>Greatest distance</source>
+        <translation>최대 거리</translation>
+    </message>
+    <message>
+        <source>The most steps from the start. With 0 there is no limit.</source>
+        <translation>시작점부터의 최대 걸음 수입니다. 0이면 제한이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Patch size</source>
+        <translation>조각 크기</translation>
+    </message>
+    <message>
+        <source>The most cells of terrain that grow around each spot.</source>
+        <translation>각 자리 주위로 퍼지는 지형의 최대 칸 수입니다.</translation>
+    </message>
+    <message>
+        <source>Solid entities</source>
+        <translation>길 막는 엔티티</translation>
+    </message>
+    <message>
+        <source>Places entities only where the player can walk around them. Switch it off to have them in corridors.</source>
+        <translation>플레이어가 돌아갈 수 있는 곳에만 엔티티를 배치합니다. 복도에도 놓으려면 끄세요.</translation>
+    </message>
+    <message>
+        <source>The level has no start yet, so the distances from it are ignored.</source>
+        <translation>레벨에 아직 시작점이 없어 시작점부터의 거리를 무시합니다.</translation>
+    </message>
+    <message>
+        <source>Nothing is scattered, because neither an entity nor a terrain is chosen.</source>
+        <translation>엔티티도 지형도 고르지 않아 흩뿌린 것이 없습니다.</translation>
+    </message>
+    <message>
+        <source>There is nothing to scatter</source>
+        <translation>흩뿌릴 것이 없습니다</translation>
+    </message>
+    <message>
+        <source>%3: %1 placed, among %2 cells that suit</source>
+        <translation>%3: 알맞은 %2칸 중 %1개 배치</translation>
+    </message>
+    <message>
+        <source>%3: there is a place for only %1 of %2. Try less spacing or fewer conditions.</source>
+        <translation>%3: %2개 중 %1개만 놓을 자리가 있습니다. 간격이나 조건을 줄여 보세요.</translation>
+    </message>
+</context>
+<context>
+    <name>mapwright::WfcGenerator</name>
+    <message>
+        <source>The example holds no block of %1×%1 cells. Use a larger example or smaller patterns.</source>
+        <translation>예제에 %1×%1칸 블록이 없습니다. 더 큰 예제나 더 작은 패턴을 쓰세요.</translation>
+    </message>
+    <message>
+        <source>The example has more than %1 different patterns. Use a simpler example, smaller patterns or less symmetry.</source>
+        <translation>예제의 패턴이 %1가지를 넘습니다. 예제를 단순하게 하거나 패턴 크기 또는 대칭을 줄이세요.</translation>
+    </message>
+    <message>
+        <source>No pattern of the example fits here. Try a richer example, smaller patterns, or without strict locks.</source>
+        <translation>여기에 맞는 예제 패턴이 없습니다. 더 다양한 예제나 더 작은 패턴을 쓰거나 엄격한 잠금을 꺼 보세요.</translation>
+    </message>
+    <message>
+        <source>No pattern of the example fits here. Try a richer example, smaller patterns, or wrapping.</source>
+        <translation>여기에 맞는 예제 패턴이 없습니다. 더 다양한 예제나 더 작은 패턴을 쓰거나 예제 순환을 켜 보세요.</translation>
+    </message>
+    <message>
+        <source>Choice %1, where fewest of the %2 patterns still fit</source>
+        <translation>선택 %1: 패턴 %2가지 중 맞는 것이 가장 적은 자리</translation>
+    </message>
+    <message>
+        <source>No pattern of the example fits the locked cell here, so the level has a seam. Cells like it: %1.</source>
+        <translation>이곳의 잠긴 칸에 맞는 예제 패턴이 없어 레벨에 이음매가 생깁니다. 이런 칸: %1.</translation>
+    </message>
+    <message>
+        <source>No pattern of the example fits the border here, so the level has a seam.</source>
+        <translation>이곳의 테두리에 맞는 예제 패턴이 없어 레벨에 이음매가 생깁니다.</translation>
+    </message>
+    <message>
+        <source>Every place has its pattern</source>
+        <translation>모든 자리의 패턴이 정해졌습니다</translation>
+    </message>
+    <message>
+        <source>From an example</source>
+        <translation>예제로 생성</translation>
+    </message>
+    <message>
+        <source>More of what you drew, by wave function collapse.</source>
+        <translation>파동 함수 붕괴로 그린 것과 닮은 것을 더 만듭니다.</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>예제</translation>
+    </message>
+    <message>
+        <source>The map to learn from. The level is made of its terrains, and of its entities except those with a role.</source>
+        <translation>학습할 맵입니다. 이 맵의 지형과, 역할이 없는 엔티티로 레벨을 만듭니다.</translation>
+    </message>
+    <message>
+        <source>Pattern size</source>
+        <translation>패턴 크기</translation>
+    </message>
+    <message>
+        <source>Every block of the level this many cells across occurs in the example. More keeps larger shapes, and varies less.</source>
+        <translation>레벨에서 한 변이 이 칸 수인 블록은 모두 예제에 있는 것입니다. 클수록 큰 모양이 유지되고 변화는 줄어듭니다.</translation>
+    </message>
+    <message>
+        <source>Symmetry</source>
+        <translation>대칭</translation>
+    </message>
+    <message>
+        <source>How many turns and mirror images of the example count: 1 for none, 2 for left and right, 8 for all.</source>
+        <translation>예제의 회전과 반전을 몇 가지 쓸지 정합니다. 1은 없음, 2는 좌우, 8은 전부입니다.</translation>
+    </message>
+    <message>
+        <source>Example wraps</source>
+        <translation>예제 순환</translation>
+    </message>
+    <message>
+        <source>Takes the example as a tile whose opposite edges meet, which gives more patterns.</source>
+        <translation>예제를 맞은편 변끼리 이어지는 타일로 보아 패턴을 늘립니다.</translation>
+    </message>
+    <message>
+        <source>Keep the border</source>
+        <translation>테두리 유지</translation>
+    </message>
+    <message>
+        <source>If one terrain runs all around the example, it runs all around the level too.</source>
+        <translation>한 지형이 예제를 둘러싸고 있으면 레벨도 그 지형으로 둘러쌉니다.</translation>
+    </message>
+    <message>
+        <source>Strict locks</source>
+        <translation>엄격한 잠금</translation>
+    </message>
+    <message>
+        <source>Fails where no pattern fits a locked cell or the border, instead of leaving a seam and a warning.</source>
+        <translation>잠긴 칸이나 테두리에 맞는 패턴이 없으면 이음매와 경고를 남기는 대신 실패합니다.</translation>
     </message>
 </context>
 </TS>

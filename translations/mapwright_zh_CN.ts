@@ -111,6 +111,178 @@
         <source>Yellow door</source>
         <translation>黄门</translation>
     </message>
+    <message>
+        <source>Bent corridor</source>
+        <translation>拐角走廊</translation>
+    </message>
+    <message>
+        <source>Cell</source>
+        <translation>牢房</translation>
+    </message>
+    <message>
+        <source>Chamber</source>
+        <translation>厅室</translation>
+    </message>
+    <message>
+        <source>Chapel</source>
+        <translation>礼拜堂</translation>
+    </message>
+    <message>
+        <source>Cistern</source>
+        <translation>蓄水池</translation>
+    </message>
+    <message>
+        <source>Collapsed room</source>
+        <translation>坍塌的房间</translation>
+    </message>
+    <message>
+        <source>Crossing</source>
+        <translation>十字路口</translation>
+    </message>
+    <message>
+        <source>Crypt</source>
+        <translation>墓穴</translation>
+    </message>
+    <message>
+        <source>Dogleg corridor</source>
+        <translation>折线走廊</translation>
+    </message>
+    <message>
+        <source>Forked corridor</source>
+        <translation>分岔走廊</translation>
+    </message>
+    <message>
+        <source>Great hall</source>
+        <translation>大厅</translation>
+    </message>
+    <message>
+        <source>Guard room</source>
+        <translation>守卫室</translation>
+    </message>
+    <message>
+        <source>L-shaped room</source>
+        <translation>L 形房间</translation>
+    </message>
+    <message>
+        <source>Long corridor</source>
+        <translation>长走廊</translation>
+    </message>
+    <message>
+        <source>Moated shrine</source>
+        <translation>环水神殿</translation>
+    </message>
+    <message>
+        <source>Overgrown garden</source>
+        <translation>荒芜的花园</translation>
+    </message>
+    <message>
+        <source>Pillared hall</source>
+        <translation>立柱大厅</translation>
+    </message>
+    <message>
+        <source>Rotunda</source>
+        <translation>圆厅</translation>
+    </message>
+    <message>
+        <source>Short corridor</source>
+        <translation>短走廊</translation>
+    </message>
+    <message>
+        <source>Stairs</source>
+        <translation>楼梯</translation>
+    </message>
+    <message>
+        <source>Treasury</source>
+        <translation>宝库</translation>
+    </message>
+    <message>
+        <source>Well room</source>
+        <translation>水井房</translation>
+    </message>
+    <message>
+        <source>Caverns</source>
+        <translation>洞窟</translation>
+    </message>
+    <message>
+        <source>Winding caves with pools, monsters and hidden treasure.</source>
+        <translation>蜿蜒的洞穴，有水池、怪物和隐藏的宝物。</translation>
+    </message>
+    <message>
+        <source>Continent</source>
+        <translation>大陆</translation>
+    </message>
+    <message>
+        <source>Ranges, forests and rivers, with roads from town to town.</source>
+        <translation>山脉、森林与河流，道路连接各个城镇。</translation>
+    </message>
+    <message>
+        <source>Furnished rooms, with locked doors on the way to the stairs.</source>
+        <translation>带陈设的房间，通往楼梯的路上有上锁的门。</translation>
+    </message>
+    <message>
+        <source>Fortress</source>
+        <translation>要塞</translation>
+    </message>
+    <message>
+        <source>Pillared halls and guard rooms, with a key to find.</source>
+        <translation>立柱大厅和守卫室，还有一把待寻的钥匙。</translation>
+    </message>
+    <message>
+        <source>Kingdom</source>
+        <translation>王国</translation>
+    </message>
+    <message>
+        <source>An island with a castle, and roads between its towns.</source>
+        <translation>有城堡的岛屿，城镇之间有道路相连。</translation>
+    </message>
+    <message>
+        <source>Labyrinth</source>
+        <translation>迷城</translation>
+    </message>
+    <message>
+        <source>A maze with chambers, two keys and treasure in its dead ends.</source>
+        <translation>带厅室的迷宫，有两把钥匙，死路里藏着宝物。</translation>
+    </message>
+    <message>
+        <source>Ruins</source>
+        <translation>废墟</translation>
+    </message>
+    <message>
+        <source>Broken walls and ponds in an overgrown town.</source>
+        <translation>荒草丛生的城镇里，断墙与池塘交错。</translation>
+    </message>
+    <message>
+        <source>One way ↑</source>
+        <translation>单向 ↑</translation>
+    </message>
+    <message>
+        <source>One way →</source>
+        <translation>单向 →</translation>
+    </message>
+    <message>
+        <source>One way ↓</source>
+        <translation>单向 ↓</translation>
+    </message>
+    <message>
+        <source>One way ←</source>
+        <translation>单向 ←</translation>
+    </message>
+    <message>
+        <source>Teleporter 1</source>
+        <translation>传送点 1</translation>
+    </message>
+    <message>
+        <source>Teleporter 2</source>
+        <translation>传送点 2</translation>
+    </message>
+    <message>
+        <source>Teleporter 3</source>
+        <translation>传送点 3</translation>
+    </message>
+    <message>
+        <source>Teleporter 4</source>
+        <translation>传送点 4</translation>
+    </message>
 </context>
 <context>
     <name>Mapwright</name>
@@ -121,10 +293,6 @@
     <message>
         <source>%1 cannot be reached from the start.</source>
         <translation>从起点无法到达%1。</translation>
-    </message>
-    <message>
-        <source>%1 needs a key that cannot be reached.</source>
-        <translation>%1所需的钥匙无法拿到。</translation>
     </message>
     <message>
         <source>A single cell is cut off from the start.</source>
@@ -211,20 +379,8 @@
         <translation>内存不足</translation>
     </message>
     <message>
-        <source>the layer &quot;%1&quot; shows this image, so it is not replaced</source>
-        <translation>图层“%1”正在显示此图像，因此不予替换</translation>
-    </message>
-    <message>
-        <source>the layer &quot;%1&quot; shows %2, which cannot be read: %3</source>
-        <translation>无法读取图层“%1”显示的 %2：%3</translation>
-    </message>
-    <message>
         <source>the name must end in .mapwright, .tmx, .tmj, .json, .txt or .png</source>
         <translation>文件名必须以 .mapwright、.tmx、.tmj、.json、.txt 或 .png 结尾</translation>
-    </message>
-    <message>
-        <source>only .mapwright projects and .txt maps can be opened</source>
-        <translation>只能打开 .mapwright 项目和 .txt 地图</translation>
     </message>
     <message>
         <source>a project is saved, not exported</source>
@@ -309,10 +465,6 @@
     <message>
         <source>a generated object has no id</source>
         <translation>生成的对象没有 ID</translation>
-    </message>
-    <message>
-        <source>the socket is not on the outline, facing outward</source>
-        <translation>接口必须位于轮廓上并朝外</translation>
     </message>
     <message>
         <source>at least one turn must be allowed</source>
@@ -849,10 +1001,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>打开</translation>
     </message>
     <message>
-        <source>Projects and text maps</source>
-        <translation>项目和文本地图</translation>
-    </message>
-    <message>
         <source>%1 has changed on disk. Save over it?</source>
         <translation>磁盘上的 %1 已更改。要覆盖它吗？</translation>
     </message>
@@ -1003,10 +1151,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
     <message>
         <source>Scale</source>
         <translation>比例</translation>
-    </message>
-    <message>
-        <source>The tileset image is written beside a map. The Export command repeats these settings.</source>
-        <translation>图块集图像会写在地图文件旁。“导出”命令会沿用这些设置。</translation>
     </message>
     <message>
         <source>Export all levels</source>
@@ -1401,24 +1545,12 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>正在回放生成过程…</translation>
     </message>
     <message>
-        <source>The level with your edits. Play to watch it form.</source>
-        <translation>包含编辑内容的关卡。播放可观看生成过程。</translation>
-    </message>
-    <message>
         <source>An editor for tile levels that are part generated, part painted.</source>
         <translation>结合自动生成与手绘的图块关卡编辑器。</translation>
     </message>
     <message>
-        <source>Projects or text maps to open, each in a window of its own.</source>
-        <translation>要打开的项目或文本地图，各在单独的窗口中打开。</translation>
-    </message>
-    <message>
         <source>Progress</source>
         <translation>进度</translation>
-    </message>
-    <message>
-        <source>This level is drawn by hand. Choose a generator to lay a level under your paint.</source>
-        <translation>此关卡为手绘。选择一个生成器，即可在手绘内容之下生成关卡。</translation>
     </message>
     <message>
         <source>This generator is not installed. The level is as it was saved, and can be edited but not rerolled.</source>
@@ -1693,14 +1825,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>尚无法通关。点击问题可跳转到该处。</translation>
     </message>
     <message>
-        <source>No route</source>
-        <translation>无路线</translation>
-    </message>
-    <message>
-        <source>Nothing is cut off. Place a start and an exit from the palette to see the route.</source>
-        <translation>所有区域均已连通。从调色板放置起点和出口即可查看路线。</translation>
-    </message>
-    <message>
         <source>Playable</source>
         <translation>可通关</translation>
     </message>
@@ -1759,10 +1883,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
     <message>
         <source>Start a new level</source>
         <translation>创建新关卡</translation>
-    </message>
-    <message>
-        <source>or drop a project or a text map on this window</source>
-        <translation>或将项目或文本地图拖放到此窗口</translation>
     </message>
     <message>
         <source>Shift-click: all like cells</source>
@@ -2012,6 +2132,3066 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <source>Zoom</source>
         <translation>缩放</translation>
     </message>
+    <message>
+        <source>This passage is too narrow for a character %1 cells wide.</source>
+        <translation>此通道太窄，宽 %1 格的角色无法通过。</translation>
+    </message>
+    <message>
+        <source>One-way passages or teleporters keep the player out of this area.</source>
+        <translation>单向通道或传送点使玩家无法进入此区域。</translation>
+    </message>
+    <message>
+        <source>A player who comes here without the right key can never reach the exit.</source>
+        <translation>玩家没带对应的钥匙来到这里，就再也到不了出口。</translation>
+    </message>
+    <message>
+        <source>A player who comes here can never reach the exit.</source>
+        <translation>玩家一旦来到这里，就再也到不了出口。</translation>
+    </message>
+    <message>
+        <source>The floor here is open to the void, with no wall between.</source>
+        <translation>这里的地板紧邻空白，中间没有墙。</translation>
+    </message>
+    <message>
+        <source>This teleporter has no partner to lead to.</source>
+        <translation>此传送点没有配对的目的地。</translation>
+    </message>
+    <message>
+        <source>This edited entity is kept, but the recipe no longer generates it.</source>
+        <translation>此已编辑的实体已保留，但配方不再生成它。</translation>
+    </message>
+    <message>
+        <source>The level has no terrain, so it cannot be checked until you say which of its layers or tiles block.</source>
+        <translation>关卡没有地形，需先指定哪些图层或图块会阻挡，才能检查。</translation>
+    </message>
+    <message>
+        <source>%1 is in a spot too narrow for the character.</source>
+        <translation>%1所在的位置太窄，角色进不去。</translation>
+    </message>
+    <message>
+        <source>%1 has no key anywhere in the level.</source>
+        <translation>关卡中没有%1的钥匙。</translation>
+    </message>
+    <message>
+        <source>%1 is behind its own door.</source>
+        <translation>%1在它所开的门后面。</translation>
+    </message>
+    <message>
+        <source>%1 is among keys that lock each other in.</source>
+        <translation>%1与其他钥匙互相锁在对方的门后。</translation>
+    </message>
+    <message>
+        <source>%1 needs a key that cannot be fetched first.</source>
+        <translation>%1所需的钥匙无法事先拿到。</translation>
+    </message>
+    <message>
+        <source>Regions</source>
+        <translation>区域</translation>
+    </message>
+    <message>
+        <source>Connected areas of walkable cells, with every door taken as open.</source>
+        <translation>可行走格子连成的区域，所有门都视为打开。</translation>
+    </message>
+    <message>
+        <source>Walkable cells</source>
+        <translation>可行走格数</translation>
+    </message>
+    <message>
+        <source>Cells that can be walked on.</source>
+        <translation>可以行走的格子。</translation>
+    </message>
+    <message>
+        <source>Openness</source>
+        <translation>开阔度</translation>
+    </message>
+    <message>
+        <source>The share of all cells that can be walked on, from 0 to 1.</source>
+        <translation>可行走格子占全部格子的比例，从 0 到 1。</translation>
+    </message>
+    <message>
+        <source>Path length</source>
+        <translation>路线长度</translation>
+    </message>
+    <message>
+        <source>The fewest steps from the start to an exit, keys fetched as needed.</source>
+        <translation>从起点到出口的最少步数，包括取所需的钥匙。</translation>
+    </message>
+    <message>
+        <source>Path cost</source>
+        <translation>路线代价</translation>
+    </message>
+    <message>
+        <source>The least sum of terrain costs on a way from the start to an exit.</source>
+        <translation>从起点到出口沿途地形代价之和的最小值。</translation>
+    </message>
+    <message>
+        <source>Dead ends</source>
+        <translation>死路</translation>
+    </message>
+    <message>
+        <source>Walkable cells with only one way out.</source>
+        <translation>只有一条出路的可行走格子。</translation>
+    </message>
+    <message>
+        <source>Loops</source>
+        <translation>环路</translation>
+    </message>
+    <message>
+        <source>Obstacles that can be walked all the way around.</source>
+        <translation>可以绕行一整圈的障碍物。</translation>
+    </message>
+    <message>
+        <source>Choke points</source>
+        <translation>咽喉点</translation>
+    </message>
+    <message>
+        <source>Walkable cells that would split their region if they were blocked.</source>
+        <translation>一旦堵住就会分割所在区域的可行走格子。</translation>
+    </message>
+    <message>
+        <source>Rooms</source>
+        <translation>房间数</translation>
+    </message>
+    <message>
+        <source>Open areas, as parted by doorways and corridors.</source>
+        <translation>由门口和走廊隔开的开阔区域。</translation>
+    </message>
+    <message>
+        <source>The level&apos;s width in cells.</source>
+        <translation>关卡的宽度，以格为单位。</translation>
+    </message>
+    <message>
+        <source>The level&apos;s height in cells.</source>
+        <translation>关卡的高度，以格为单位。</translation>
+    </message>
+    <message>
+        <source>How many entities of this type the level has.</source>
+        <translation>关卡中此类型实体的数量。</translation>
+    </message>
+    <message>
+        <source>The character cannot stand there.</source>
+        <translation>角色无法站在那里。</translation>
+    </message>
+    <message>
+        <source>The level has no start that the character can stand on. Point at a floor cell to walk from there.</source>
+        <translation>关卡没有角色能站立的起点。请指向一格地板，从那里开始试走。</translation>
+    </message>
+    <message>
+        <source>A look of this kind has no mask %1.</source>
+        <translation>此类外观没有掩码 %1。</translation>
+    </message>
+    <message>
+        <source>A weight must be from 1 to %1.</source>
+        <translation>权重必须介于 1 和 %1 之间。</translation>
+    </message>
+    <message>
+        <source>Delete the layer &quot;%1&quot; first.</source>
+        <translation>请先删除图层“%1”。</translation>
+    </message>
+    <message>
+        <source>The object is no longer there.</source>
+        <translation>该对象已不存在。</translation>
+    </message>
+    <message>
+        <source>no collision is written, as the level has no terrain and nothing says which of its layers or tiles block</source>
+        <translation>未写入碰撞，因为关卡没有地形，也未指定哪些图层或图块会阻挡</translation>
+    </message>
+    <message>
+        <source>collision is written as a layer, as rectangles cannot cover staggered or hexagonal cells</source>
+        <translation>矩形无法覆盖交错或六边形格子，因此碰撞写为图层</translation>
+    </message>
+    <message>
+        <source>the level has a layer &quot;collision&quot;, so the new one is &quot;%1&quot;</source>
+        <translation>关卡已有图层“collision”，因此新图层名为“%1”</translation>
+    </message>
+    <message>
+        <source>the levels and their layers span more cells than the limit of %1</source>
+        <translation>各关卡及其图层的格子总数超过上限 %1</translation>
+    </message>
+    <message>
+        <source>%1 cannot read this format; the name must end in %2</source>
+        <translation>%1 无法读取此格式；文件名必须以 %2 结尾</translation>
+    </message>
+    <message>
+        <source>%1 cannot read %2 layers, so they are written as %3</source>
+        <translation>%1 无法读取 %2 图层，因此改写为 %3</translation>
+    </message>
+    <message>
+        <source>%1 cannot read tileset files, so the tilesets are embedded</source>
+        <translation>%1 无法读取图块集文件，因此图块集已嵌入</translation>
+    </message>
+    <message>
+        <source>%1 is not known to read oblique maps</source>
+        <translation>尚不确定 %1 能否读取斜投影地图</translation>
+    </message>
+    <message>
+        <source>%1 cannot read infinite maps, so the map is finite and its cell %2,%3 has become 0,0</source>
+        <translation>%1 无法读取无限地图，因此地图改为有限，格子 %2,%3 变为 0,0</translation>
+    </message>
+    <message>
+        <source>%1 only approximates ellipses</source>
+        <translation>%1 只能近似表示椭圆</translation>
+    </message>
+    <message>
+        <source>%1 cannot turn tiles by 120 degrees, so those turns are left out</source>
+        <translation>%1 无法将图块旋转 120 度，因此已略去这些旋转</translation>
+    </message>
+    <message>
+        <source>%1 finds tilesets by name, so one has become &quot;%2&quot;</source>
+        <translation>%1 按名称查找图块集，因此其中一个已改名为“%2”</translation>
+    </message>
+    <message>
+        <source>%1 skips the animations of &quot;%2&quot; whose frames are not evenly spaced in one row or column</source>
+        <translation>%1 会跳过“%2”中各帧未在同一行或列等距排列的动画</translation>
+    </message>
+    <message>
+        <source>%1 fails on list properties and unset colours, so they are left out</source>
+        <translation>%1 遇到列表属性和未设置的颜色会出错，因此已将其略去</translation>
+    </message>
+    <message>
+        <source>%1 needs Tiled&apos;s project file to read class properties</source>
+        <translation>%1 需要 Tiled 的项目文件才能读取类属性</translation>
+    </message>
+    <message>
+        <source>%1 ignores the classes of maps, layers and tilesets</source>
+        <translation>%1 会忽略地图、图层和图块集的类</translation>
+    </message>
+    <message>
+        <source>the tileset %1 could not be read, so the map still refers to it</source>
+        <translation>无法读取图块集 %1，因此地图仍引用它</translation>
+    </message>
+    <message>
+        <source>%1 has no transparent colours, so &quot;%2&quot; gets a transparent copy of its image</source>
+        <translation>%1 不支持透明色，因此“%2”改用其图像的透明副本</translation>
+    </message>
+    <message>
+        <source>the tileset &quot;%1&quot; needs %2, which cannot be read</source>
+        <translation>图块集“%1”需要 %2，但无法读取</translation>
+    </message>
+    <message>
+        <source>%1 expects a margin on all sides, so &quot;%2&quot; gets a padded copy of its image</source>
+        <translation>%1 要求四边都有边距，因此“%2”改用补足边距的图像副本</translation>
+    </message>
+    <message>
+        <source>%1 expects a margin on all sides, and will miscount the tiles of &quot;%2&quot;</source>
+        <translation>%1 要求四边都有边距，会算错“%2”的图块数</translation>
+    </message>
+    <message>
+        <source>%1 is not a local file, so it is not copied</source>
+        <translation>%1 不是本地文件，因此未复制</translation>
+    </message>
+    <message>
+        <source>the project uses this as an image, tileset or template, so it is not replaced</source>
+        <translation>项目将此文件用作图像、图块集或模板，因此未替换</translation>
+    </message>
+    <message>
+        <source>the level shows %1, which cannot be read</source>
+        <translation>关卡用到 %1，但无法读取</translation>
+    </message>
+    <message>
+        <source>only .mapwright projects, Tiled maps and .txt maps can be opened</source>
+        <translation>只能打开 .mapwright 项目、Tiled 地图和 .txt 地图</translation>
+    </message>
+    <message>
+        <source>this is not the index of a tile</source>
+        <translation>这不是图块的索引</translation>
+    </message>
+    <message>
+        <source>a list of four numbers</source>
+        <translation>含四个数的列表</translation>
+    </message>
+    <message>
+        <source>the project has no such tileset</source>
+        <translation>项目中没有此图块集</translation>
+    </message>
+    <message>
+        <source>the objects made from the template %1 are detached from it</source>
+        <translation>由模板 %1 创建的对象已与模板分离</translation>
+    </message>
+    <message>
+        <source>the template %1 could not be read, so the map still refers to it</source>
+        <translation>无法读取模板 %1，因此地图仍引用它</translation>
+    </message>
+    <message>
+        <source>properties are nested deeper than the limit of %1</source>
+        <translation>属性的嵌套超过 %1 层的上限</translation>
+    </message>
+    <message>
+        <source>the image is larger than the limit of %1 pixels a side and %2 million in all</source>
+        <translation>图像超过每边 %1 像素、总计 %2 百万像素的上限</translation>
+    </message>
+    <message>
+        <source>a prefab is at most %1×%1 cells</source>
+        <translation>预制件最大为 %1×%1 格</translation>
+    </message>
+    <message>
+        <source>a prefab holds only entities</source>
+        <translation>预制件中的对象只能是实体</translation>
+    </message>
+    <message>
+        <source>it must be as large as the map</source>
+        <translation>大小必须与地图相同</translation>
+    </message>
+    <message>
+        <source>this is not a Mapwright preset: it has no presetVersion number</source>
+        <translation>这不是 Mapwright 预设：没有 presetVersion 版本号</translation>
+    </message>
+    <message>
+        <source>a preset needs at least one step</source>
+        <translation>预设至少需要一个步骤</translation>
+    </message>
+    <message>
+        <source>it would be larger than the limit of %1 MiB</source>
+        <translation>大小将超过 %1 MiB 的上限</translation>
+    </message>
+    <message>
+        <source>there are more entities than the limit of %1</source>
+        <translation>实体数超过上限 %1</translation>
+    </message>
+    <message>
+        <source>a tile and its weight</source>
+        <translation>图块及其权重</translation>
+    </message>
+    <message>
+        <source>the id of a tileset</source>
+        <translation>某个图块集的 ID</translation>
+    </message>
+    <message>
+        <source>a look of this kind has no such mask</source>
+        <translation>此类外观没有该掩码</translation>
+    </message>
+    <message>
+        <source>corner and Wang looks need a layer of their own</source>
+        <translation>转角和 Wang 外观需要独立的图层</translation>
+    </message>
+    <message>
+        <source>1 to %1 different names</source>
+        <translation>互不相同的 1 至 %1 个名称</translation>
+    </message>
+    <message>
+        <source>the data holds %1 tiles, but %2×%3 cells need %4</source>
+        <translation>数据含 %1 个图块，但 %2×%3 格需要 %4 个</translation>
+    </message>
+    <message>
+        <source>cell %1,%2 does not hold a tile number</source>
+        <translation>格子 %1,%2 中不是图块编号</translation>
+    </message>
+    <message>
+        <source>the data inflates to more than the %1 bytes that its cells need</source>
+        <translation>数据解压后超过格子所需的 %1 字节</translation>
+    </message>
+    <message>
+        <source>the data is not valid %1</source>
+        <translation>数据不是有效的 %1</translation>
+    </message>
+    <message>
+        <source>the data ends in the middle of a tile</source>
+        <translation>数据在某个图块的中途结束</translation>
+    </message>
+    <message>
+        <source>the layers hold more cells than the limit of %1</source>
+        <translation>各图层的格子数超过上限 %1</translation>
+    </message>
+    <message>
+        <source>the tiles are spread over %1×%2 cells; the limit is %3 a side</source>
+        <translation>图块分布在 %1×%2 格内；每边上限为 %3 格</translation>
+    </message>
+    <message>
+        <source>the layer &quot;%1&quot; is given the bounds of the map; tiles outside them are not kept</source>
+        <translation>图层“%1”改用地图的边界；边界外的图块不会保留</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>数字</translation>
+    </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is missing; expected %2</source>
+        <translation>缺少“%1”；应为%2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is &quot;%2&quot;; expected %3</source>
+        <translation>“%1”的值是“%2”；应为%3</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a list</source>
+        <translation>“%1”不是列表</translation>
+    </message>
+    <message>
+        <source>JSON cannot hold an image that has no file</source>
+        <translation>JSON 无法保存没有文件的图像</translation>
+    </message>
+    <message>
+        <source>the layer is offset by more than the limit of %1 pixels</source>
+        <translation>图层的偏移超过 %1 像素的上限</translation>
+    </message>
+    <message>
+        <source>a layer without &quot;visible&quot; and &quot;opacity&quot; does not show, as in Tiled</source>
+        <translation>与 Tiled 一样，没有“visible”和“opacity”的图层不会显示</translation>
+    </message>
+    <message>
+        <source>the blend mode &quot;%1&quot; is not kept</source>
+        <translation>混合模式“%1”不会保留</translation>
+    </message>
+    <message>
+        <source>the obsolete position of the layer &quot;%1&quot; is not kept</source>
+        <translation>图层“%1”已弃用的位置值不会保留</translation>
+    </message>
+    <message>
+        <source>the map has more layers than the limit of %1</source>
+        <translation>地图的图层数超过上限 %1</translation>
+    </message>
+    <message>
+        <source>the ids go past the limit of %1</source>
+        <translation>ID 超过上限 %1</translation>
+    </message>
+    <message>
+        <source>two layers have the id %1; the second now has %2</source>
+        <translation>两个图层的 ID 都是 %1；第二个已改为 %2</translation>
+    </message>
+    <message>
+        <source>two objects have the id %1; the second now has %2</source>
+        <translation>两个对象的 ID 都是 %1；第二个已改为 %2</translation>
+    </message>
+    <message>
+        <source>point %1 is not a pair of numbers</source>
+        <translation>节点 %1 不是一对数字</translation>
+    </message>
+    <message>
+        <source>the object reaches past the limit of %1 cells</source>
+        <translation>对象超出 %1 格的上限</translation>
+    </message>
+    <message>
+        <source>a tile number</source>
+        <translation>图块编号</translation>
+    </message>
+    <message>
+        <source>the template holds no object</source>
+        <translation>模板中没有对象</translation>
+    </message>
+    <message>
+        <source>the object of a template cannot use a template</source>
+        <translation>模板中的对象不能再使用模板</translation>
+    </message>
+    <message>
+        <source>the template %1 is missing or cannot be read; its objects are kept</source>
+        <translation>模板 %1 缺失或无法读取；其对象已保留</translation>
+    </message>
+    <message>
+        <source>the property &quot;%1&quot; cannot be read as %2, and is kept as a string</source>
+        <translation>属性“%1”无法按 %2 读取，已保留为字符串</translation>
+    </message>
+    <message>
+        <source>the property &quot;%1&quot; is given twice; the last value is kept</source>
+        <translation>属性“%1”出现两次；保留最后的值</translation>
+    </message>
+    <message>
+        <source>this is not a Tiled map</source>
+        <translation>这不是 Tiled 地图</translation>
+    </message>
+    <message>
+        <source>this is not a Tiled tileset</source>
+        <translation>这不是 Tiled 图块集</translation>
+    </message>
+    <message>
+        <source>this is not a Tiled template</source>
+        <translation>这不是 Tiled 模板</translation>
+    </message>
+    <message>
+        <source>the image %1 is missing or cannot be read</source>
+        <translation>图像 %1 缺失或无法读取</translation>
+    </message>
+    <message>
+        <source>the image stored here cannot be read</source>
+        <translation>无法读取此处存储的图像</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; in &quot;%2&quot; is not kept</source>
+        <translation>“%2”中的“%1”不会保留</translation>
+    </message>
+    <message>
+        <source>tile %1 is described twice; the last description is kept</source>
+        <translation>图块 %1 定义了两次；保留最后的定义</translation>
+    </message>
+    <message>
+        <source>the image is %1×%2 pixels, not %3×%4 as stated, so tiles may have moved</source>
+        <translation>图像为 %1×%2 像素，而非声明的 %3×%4，图块可能已错位</translation>
+    </message>
+    <message>
+        <source>the tileset has more tiles than the limit of %1</source>
+        <translation>图块集的图块数超过上限 %1</translation>
+    </message>
+    <message>
+        <source>the tileset %1 is missing or cannot be read; its tiles are kept</source>
+        <translation>图块集 %1 缺失或无法读取；其图块已保留</translation>
+    </message>
+    <message>
+        <source>a tileset file cannot refer to a tileset file</source>
+        <translation>图块集文件不能引用图块集文件</translation>
+    </message>
+    <message>
+        <source>tile number %1 belongs to no tileset</source>
+        <translation>图块编号 %1 不属于任何图块集</translation>
+    </message>
+    <message>
+        <source>tile %1 of the tileset &quot;%2&quot; is past the limit of %3</source>
+        <translation>图块集“%2”的图块 %1 超过上限 %3</translation>
+    </message>
+    <message>
+        <source>the tileset &quot;%1&quot; has no tile %2; such tiles are kept</source>
+        <translation>图块集“%1”没有图块 %2；此类图块已保留</translation>
+    </message>
+    <message>
+        <source>%1 numbers, none above %2</source>
+        <translation>不大于 %2 的 %1 个数</translation>
+    </message>
+    <message>
+        <source>a Wang set has more colours than the limit of %1</source>
+        <translation>Wang 集的颜色数超过上限 %1</translation>
+    </message>
+    <message>
+        <source>the Wang set has no colour %1</source>
+        <translation>Wang 集没有颜色 %1</translation>
+    </message>
+    <message>
+        <source>elements are nested deeper than the limit of %1</source>
+        <translation>元素的嵌套超过 %1 层的上限</translation>
+    </message>
+    <message>
+        <source>a file of Tiled&apos;s declares no entities</source>
+        <translation>Tiled 文件不应声明 XML 实体</translation>
+    </message>
+    <message>
+        <source>line %1, column %2: this cannot be read as XML (%3)</source>
+        <translation>第 %1 行，第 %2 列：无法按 XML 读取（%3）</translation>
+    </message>
+    <message>
+        <source>this is not a Tiled map: it has no orientation</source>
+        <translation>这不是 Tiled 地图：未指定地图方向</translation>
+    </message>
+    <message>
+        <source>eight colour numbers</source>
+        <translation>八个颜色编号</translation>
+    </message>
+    <message>
+        <source>%1 must be %2</source>
+        <translation>%1 必须是%2</translation>
+    </message>
+    <message>
+        <source>%1, line %2, column %3: the character &quot;%4&quot; is not in the legend</source>
+        <translation>%1，第 %2 行，第 %3 列：图例中没有字符“%4”</translation>
+    </message>
+    <message>
+        <source>a text map of up to %1×%1 cells</source>
+        <translation>不超过 %1×%1 格的文本地图</translation>
+    </message>
+    <message>
+        <source>empty or one of %1</source>
+        <translation>空值或其中之一（%1）</translation>
+    </message>
+    <message>
+        <source>%1 is done</source>
+        <translation>%1已完成</translation>
+    </message>
+    <message>
+        <source>The ways through the selection are kept open. Tunnels: %1</source>
+        <translation>穿过选区的通路保持畅通。隧道：%1</translation>
+    </message>
+    <message>
+        <source>The generator &quot;%1&quot; failed at %2,%3: %4</source>
+        <translation>生成器“%1”在 %2,%3 处失败：%4</translation>
+    </message>
+    <message>
+        <source>This level is oblique.</source>
+        <translation>此关卡为斜投影关卡。</translation>
+    </message>
+    <message>
+        <source>This level is staggered.</source>
+        <translation>此关卡为交错关卡。</translation>
+    </message>
+    <message>
+        <source>This level is hexagonal.</source>
+        <translation>此关卡为六边形关卡。</translation>
+    </message>
+    <message>
+        <source>%1 Terrain, generators and checks work only on orthogonal and isometric levels.</source>
+        <translation>%1地形、生成器和检查仅适用于正交和等距关卡。</translation>
+    </message>
+    <message>
+        <source>a project holds at most %1 tilesets</source>
+        <translation>一个项目最多容纳 %1 个图块集</translation>
+    </message>
+    <message>
+        <source>A prefab is made of terrain. Say first which layers or tiles block.</source>
+        <translation>预制件由地形构成。请先指定哪些图层或图块会阻挡。</translation>
+    </message>
+    <message>
+        <source>There is nothing there to make a prefab of.</source>
+        <translation>那里没有可制成预制件的内容。</translation>
+    </message>
+    <message>
+        <source>only Tiled maps and .txt maps can become prefabs</source>
+        <translation>只有 Tiled 地图和 .txt 地图能转为预制件</translation>
+    </message>
+    <message>
+        <source>Nothing can join the socket at %1: it needs an untagged one of width %2.</source>
+        <translation>%1 处的接口无可连接：需要宽度为 %2 且无标签的接口。</translation>
+    </message>
+    <message>
+        <source>Nothing can join the socket at %1: it needs one of width %2, tagged &quot;%3&quot;.</source>
+        <translation>%1 处的接口无可连接：需要宽度为 %2、标签为“%3”的接口。</translation>
+    </message>
+    <message>
+        <source>The socket at %1 is not on the outline, facing outward, so it is not used.</source>
+        <translation>%1 处的接口不在轮廓上或未朝外，因此不会使用。</translation>
+    </message>
+    <message>
+        <source>The socket at %1 is cut off from the room&apos;s floor.</source>
+        <translation>%1 处的接口与房间地板不连通。</translation>
+    </message>
+    <message>
+        <source>A corridor needs at least two sockets.</source>
+        <translation>走廊至少需要两个接口。</translation>
+    </message>
+    <message>
+        <source>It has no socket yet, so nothing can join it.</source>
+        <translation>它还没有接口，因此无法连接。</translation>
+    </message>
+    <message>
+        <source>With this weight and these counts it is never placed.</source>
+        <translation>按此权重和数量，它永远不会被放置。</translation>
+    </message>
+    <message>
+        <source>The entity at %1 is outside the outline, so it is left out.</source>
+        <translation>%1 处的实体在轮廓之外，因此被略去。</translation>
+    </message>
+    <message>
+        <source>Each prefab needs a name of its own.</source>
+        <translation>每个预制件都需要独有的名称。</translation>
+    </message>
+    <message>
+        <source>At least one turn must be allowed.</source>
+        <translation>至少要允许一种朝向。</translation>
+    </message>
+    <message>
+        <source>A prefab is at most %1×%1 cells, and this is %2×%3.</source>
+        <translation>预制件最大为 %1×%1 格，而这个是 %2×%3。</translation>
+    </message>
+    <message>
+        <source>A prefab holds only terrain and entities.</source>
+        <translation>预制件只能包含地形和实体。</translation>
+    </message>
+    <message>
+        <source>An entity in a prefab cannot refer to another object.</source>
+        <translation>预制件中的实体不能引用其他对象。</translation>
+    </message>
+    <message>
+        <source>Two sockets cannot share a cell.</source>
+        <translation>两个接口不能共用一格。</translation>
+    </message>
+    <message>
+        <source>Move %1 onto the nearest floor.</source>
+        <translation>将%1移到最近的地板上。</translation>
+    </message>
+    <message>
+        <source>Open the cell under %1.</source>
+        <translation>打通%1所在的格子。</translation>
+    </message>
+    <message>
+        <source>Remove %1.</source>
+        <translation>移除%1。</translation>
+    </message>
+    <message>
+        <source>Move %1 to the nearest cell that the player can reach.</source>
+        <translation>将%1移到玩家能到达的最近格子。</translation>
+    </message>
+    <message>
+        <source>Add %1 before its door.</source>
+        <translation>在对应的门前添加%1。</translation>
+    </message>
+    <message>
+        <source>Remove %1 and its partner.</source>
+        <translation>移除%1及与其配对的实体。</translation>
+    </message>
+    <message>
+        <source>A fix would have to change paint or something locked.</source>
+        <translation>修复需要改动手绘或锁定的内容。</translation>
+    </message>
+    <message>
+        <source>There is no automatic fix for this.</source>
+        <translation>此问题无法自动修复。</translation>
+    </message>
+    <message>
+        <source>It waits for a key that could not be brought within reach.</source>
+        <translation>所需的钥匙无法移到可到达之处。</translation>
+    </message>
+    <message>
+        <source>A fix would open a way around a locked door.</source>
+        <translation>修复会打通一条绕过上锁的门的路。</translation>
+    </message>
+    <message>
+        <source>No small change to the level fixes it.</source>
+        <translation>小幅改动关卡无法修复此问题。</translation>
+    </message>
+    <message>
+        <source>Fill in one cell.</source>
+        <translation>填平 1 格。</translation>
+    </message>
+    <message>
+        <source>Fill in %1 cells.</source>
+        <translation>填平 %1 格。</translation>
+    </message>
+    <message>
+        <source>Put up one wall.</source>
+        <translation>砌 1 格墙。</translation>
+    </message>
+    <message>
+        <source>Put up a wall of %1 cells.</source>
+        <translation>砌 %1 格墙。</translation>
+    </message>
+    <message>
+        <source>There is no metric &quot;%1&quot;; there are %2</source>
+        <translation>没有指标“%1”；可用的有 %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a condition: write a metric, one of &gt;= &lt;= &gt; &lt; = != and a number, in quotes, such as &apos;rooms&gt;=4&apos;</source>
+        <translation>“%1”不是条件：请在引号内依次写出指标、&gt;= &lt;= &gt; &lt; = != 之一和数字，如 &apos;rooms&gt;=4&apos;</translation>
+    </message>
+    <message>
+        <source>A theme needs a name that no other theme has.</source>
+        <translation>主题需要一个不与其他主题重复的名称。</translation>
+    </message>
+    <message>
+        <source>At least one mask needs a tile.</source>
+        <translation>至少要有一个掩码指定了图块。</translation>
+    </message>
+    <message>
+        <source>Only art that comes from one of your own sheets can be animated.</source>
+        <translation>只有来自你自己的图集的美术才能设置动画。</translation>
+    </message>
+    <message>
+        <source>Each frame must lie at least one tile from the one before it.</source>
+        <translation>每一帧与前一帧至少要相距一个图块。</translation>
+    </message>
+    <message>
+        <source>Frame %1 does not fit into the sheet, which has %2×%3 tiles.</source>
+        <translation>第 %1 帧超出了图集（%2×%3 个图块）。</translation>
+    </message>
+    <message>
+        <source>Only the tiles of your own tilesets can be animated.</source>
+        <translation>只有你自己的图块集中的图块才能设置动画。</translation>
+    </message>
+    <message>
+        <source>The block does not fit into the sheet, which has %1×%2 tiles.</source>
+        <translation>图块组超出了图集（%1×%2 个图块）。</translation>
+    </message>
+    <message>
+        <source>Tiles can be put together from quarters only if their sheet is an image file and they are at least 2×2 pixels large.</source>
+        <translation>只有图集是图像文件且图块不小于 2×2 像素时，才能用四分之一块拼合图块。</translation>
+    </message>
+    <message>
+        <source>this is not an image that can be read</source>
+        <translation>这不是可读取的图像</translation>
+    </message>
+    <message>
+        <source>an image of %1×%2 pixels is too large</source>
+        <translation>%1×%2 像素的图像太大</translation>
+    </message>
+    <message>
+        <source>A block can be taken only from a tileset that is one sheet.</source>
+        <translation>只能从由单张图集构成的图块集中取图块组。</translation>
+    </message>
+    <message>
+        <source>At least one variant needs a weight above 0.</source>
+        <translation>至少要有一个变体的权重大于 0。</translation>
+    </message>
+    <message>
+        <source>a tile&apos;s sides must be from 1 to %1 pixels, and the margin and the spacing from 0 to %1</source>
+        <translation>图块边长必须为 1 至 %1 像素，边距和间距必须为 0 至 %1</translation>
+    </message>
+    <message>
+        <source>the image is %1×%2 pixels large and holds no whole tile</source>
+        <translation>图像为 %1×%2 像素，容不下一个完整的图块</translation>
+    </message>
+    <message>
+        <source>a tileset holds at most %1 tiles</source>
+        <translation>一个图块集最多容纳 %1 个图块</translation>
+    </message>
+    <message>
+        <source>Single tile</source>
+        <translation>单个图块</translation>
+    </message>
+    <message>
+        <source>Weighted variants</source>
+        <translation>加权变体</translation>
+    </message>
+    <message>
+        <source>3×3 box</source>
+        <translation>3×3 九宫格</translation>
+    </message>
+    <message>
+        <source>RPG Maker A2</source>
+        <translation>RPG Maker A2</translation>
+    </message>
+    <message>
+        <source>Edges, pictorial</source>
+        <translation>边缘，按图形排列</translation>
+    </message>
+    <message>
+        <source>Edges, island order</source>
+        <translation>边缘，岛屿顺序</translation>
+    </message>
+    <message>
+        <source>Edges, clockwise</source>
+        <translation>边缘，顺时针</translation>
+    </message>
+    <message>
+        <source>Corners (dual grid)</source>
+        <translation>转角（双网格）</translation>
+    </message>
+    <message>
+        <source>Blob, 7×7</source>
+        <translation>Blob，7×7</translation>
+    </message>
+    <message>
+        <source>Blob, 12×4 (Godot)</source>
+        <translation>Blob，12×4 (Godot)</translation>
+    </message>
+    <message>
+        <source>Blob, GameMaker</source>
+        <translation>Blob，GameMaker</translation>
+    </message>
+    <message>
+        <source>There is no sheet layout &quot;%1&quot;.</source>
+        <translation>没有图集布局“%1”。</translation>
+    </message>
+    <message>
+        <source>My theme</source>
+        <translation>我的主题</translation>
+    </message>
+    <message>
+        <source>There is no theme &quot;%1&quot;.</source>
+        <translation>没有主题“%1”。</translation>
+    </message>
+    <message>
+        <source>A built-in theme cannot be changed. Make a copy of it first.</source>
+        <translation>内置主题无法更改。请先创建副本。</translation>
+    </message>
+    <message>
+        <source>There is no terrain &quot;%1&quot;.</source>
+        <translation>没有地形“%1”。</translation>
+    </message>
+    <message>
+        <source>A Wang set is assigned by its colours.</source>
+        <translation>Wang 集需按颜色指定。</translation>
+    </message>
+    <message>
+        <source>A theme can have at most %1 layers.</source>
+        <translation>一个主题最多可有 %1 个图层。</translation>
+    </message>
+    <message>
+        <source>The layer has no tiles of that Wang set.</source>
+        <translation>图层中没有该 Wang 集的图块。</translation>
+    </message>
+    <message>
+        <source>Only your own tilesets can be removed.</source>
+        <translation>只能移除你自己的图块集。</translation>
+    </message>
+    <message>
+        <source>The tileset &quot;%1&quot; is still used by a level, a theme or an icon.</source>
+        <translation>仍有关卡、主题或图标在使用图块集“%1”。</translation>
+    </message>
+    <message>
+        <source>it lacks a Wang set or a colour that a theme draws with</source>
+        <translation>缺少主题绘制所用的 Wang 集或颜色</translation>
+    </message>
+    <message>
+        <source>no colour</source>
+        <translation>无颜色</translation>
+    </message>
+    <message>
+        <source>%1 at the top</source>
+        <translation>上方为 %1</translation>
+    </message>
+    <message>
+        <source>%1 at the top right</source>
+        <translation>右上为 %1</translation>
+    </message>
+    <message>
+        <source>%1 on the right</source>
+        <translation>右侧为 %1</translation>
+    </message>
+    <message>
+        <source>%1 at the bottom right</source>
+        <translation>右下为 %1</translation>
+    </message>
+    <message>
+        <source>%1 at the bottom</source>
+        <translation>下方为 %1</translation>
+    </message>
+    <message>
+        <source>%1 at the bottom left</source>
+        <translation>左下为 %1</translation>
+    </message>
+    <message>
+        <source>%1 on the left</source>
+        <translation>左侧为 %1</translation>
+    </message>
+    <message>
+        <source>%1 at the top left</source>
+        <translation>左上为 %1</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 及另外 %2 个</translation>
+    </message>
+    <message>
+        <source>The Wang set &quot;%1&quot; lacks the transition with %2. It is needed at %3, where cells are drawn in another colour so that the seams fit.</source>
+        <translation>Wang 集“%1”缺少过渡（%2）。%3 处需要它，那里的格子改用其他颜色绘制，以使接缝吻合。</translation>
+    </message>
+    <message>
+        <source>The Wang set &quot;%1&quot; lacks the transition with %2. It is needed at %3, where the most alike tile is drawn and a seam shows.</source>
+        <translation>Wang 集“%1”缺少过渡（%2）。%3 处需要它，那里改用最相近的图块，会露出接缝。</translation>
+    </message>
+    <message>
+        <source>The Wang set &quot;%1&quot; lacks a tile for a lone cell of %2. It is needed at %3, where the cell is drawn like its surroundings.</source>
+        <translation>Wang 集“%1”缺少用于单独一格 %2 的图块。%3 处需要它，该格会画得与周围相同。</translation>
+    </message>
+    <message>
+        <source>The tileset &quot;%1&quot; has no Wang set with a colour. Give it a terrain set in Tiled.</source>
+        <translation>图块集“%1”没有带颜色的 Wang 集。请在 Tiled 中为它添加地形集。</translation>
+    </message>
+    <message>
+        <source>No terrain has been given a colour. The colours are %1.</source>
+        <translation>尚未给任何地形指定颜色。可用的颜色有 %1。</translation>
+    </message>
+    <message>
+        <source>There is no terrain &quot;%1&quot;. The terrains are %2.</source>
+        <translation>没有地形“%1”。可用的地形有 %2。</translation>
+    </message>
+    <message>
+        <source>The tileset &quot;%1&quot; has no colour &quot;%2&quot;. Its colours are %3.</source>
+        <translation>图块集“%1”没有颜色“%2”。它的颜色有 %3。</translation>
+    </message>
+    <message>
+        <source>The Wang set &quot;%1&quot; has no tiles.</source>
+        <translation>Wang 集“%1”没有图块。</translation>
+    </message>
+    <message>
+        <source>No terrain has been given a colour.</source>
+        <translation>尚未给任何地形指定颜色。</translation>
+    </message>
+    <message>
+        <source>Panels</source>
+        <translation>面板</translation>
+    </message>
+    <message>
+        <source>Exported, with these warnings:</source>
+        <translation>已导出，但有以下警告：</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>正在导出…</translation>
+    </message>
+    <message>
+        <source>Add a &amp;Tiled map as a level…</source>
+        <translation>将 Tiled 地图添加为关卡(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Reroll s&amp;election</source>
+        <translation>重新生成选区(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Add the preset&apos;s terrains</source>
+        <translation>添加预设的地形</translation>
+    </message>
+    <message>
+        <source>What &amp;blocks…</source>
+        <translation>阻挡设置(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>%1 is no longer on disk. Save it to keep it.</source>
+        <translation>%1 已不在磁盘上。请保存以保留它。</translation>
+    </message>
+    <message>
+        <source>Projects and maps</source>
+        <translation>项目和地图</translation>
+    </message>
+    <message>
+        <source>Add a Tiled map</source>
+        <translation>添加 Tiled 地图</translation>
+    </message>
+    <message>
+        <source>Tiled maps</source>
+        <translation>Tiled 地图</translation>
+    </message>
+    <message>
+        <source>The map is open, with these warnings:</source>
+        <translation>地图已打开，但有以下警告：</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>正在保存…</translation>
+    </message>
+    <message>
+        <source>Discard this work for good?</source>
+        <translation>要永久丢弃这些内容吗？</translation>
+    </message>
+    <message>
+        <source>Play tile animations</source>
+        <translation>播放图块动画</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>帧</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>时长</translation>
+    </message>
+    <message>
+        <source> ms</source>
+        <translation> 毫秒</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>Animate tile %1</source>
+        <translation>图块 %1 的动画</translation>
+    </message>
+    <message>
+        <source>Click tiles, or drag over several, to add them as frames. A tile with no frames stands still.</source>
+        <translation>单击图块或拖过多个图块，将其添加为帧。没有帧的图块保持静止。</translation>
+    </message>
+    <message>
+        <source>The art could not be used.</source>
+        <translation>无法使用该美术。</translation>
+    </message>
+    <message>
+        <source>Add tileset</source>
+        <translation>添加图块集</translation>
+    </message>
+    <message>
+        <source>Use art from a sheet</source>
+        <translation>使用图集中的美术</translation>
+    </message>
+    <message>
+        <source>Not all of %1 could be read.</source>
+        <translation>%1 有部分内容无法读取。</translation>
+    </message>
+    <message>
+        <source>%1. %2 of %3 (tiles: %4)</source>
+        <translation>%1. %3 的 %2（图块：%4）</translation>
+    </message>
+    <message>
+        <source>Turn tiles into terrain</source>
+        <translation>将图块转为地形</translation>
+    </message>
+    <message>
+        <source>Wang set</source>
+        <translation>Wang 集</translation>
+    </message>
+    <message>
+        <source>Bring a sheet or tileset</source>
+        <translation>导入图集或图块集</translation>
+    </message>
+    <message>
+        <source>Images and Tiled tilesets</source>
+        <translation>图像和 Tiled 图块集</translation>
+    </message>
+    <message>
+        <source>Use art from a tileset</source>
+        <translation>使用图块集中的美术</translation>
+    </message>
+    <message>
+        <source>Edit masks</source>
+        <translation>编辑掩码</translation>
+    </message>
+    <message>
+        <source>Pick a tile in the Tiles panel first.</source>
+        <translation>请先在“图块”面板中选择一个图块。</translation>
+    </message>
+    <message>
+        <source>Animate tile</source>
+        <translation>设置图块动画</translation>
+    </message>
+    <message>
+        <source>The tiles could not be turned into terrain.</source>
+        <translation>无法将图块转为地形。</translation>
+    </message>
+    <message>
+        <source>No tile of this layer belongs to a Wang set, which Tiled calls a terrain set.</source>
+        <translation>此图层没有属于 Wang 集（Tiled 中称为地形集）的图块。</translation>
+    </message>
+    <message>
+        <source>Tiles turned into terrain: %1. Left as tiles: %2. Newly drawn: %3.</source>
+        <translation>转为地形的图块：%1。仍为图块：%2。重新绘制：%3。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read, so placeholders show. Nothing is lost.</source>
+        <translation>无法读取 %1，因此显示占位图。内容不会丢失。</translation>
+    </message>
+    <message>
+        <source>%1 files cannot be read, so placeholders show. Nothing is lost. The first is %2.</source>
+        <translation>有 %1 个文件无法读取，因此显示占位图。内容不会丢失。第一个是 %2。</translation>
+    </message>
+    <message>
+        <source>Locate…</source>
+        <translation>查找…</translation>
+    </message>
+    <message>
+        <source>Locate %1</source>
+        <translation>查找 %1</translation>
+    </message>
+    <message>
+        <source>%1 has grown. Take in the new tiles before you export; those in use keep their pictures.</source>
+        <translation>%1 变大了。请在导出前纳入新图块；已使用的图块图案不变。</translation>
+    </message>
+    <message>
+        <source>Take them in</source>
+        <translation>纳入</translation>
+    </message>
+    <message>
+        <source>Take in new tiles</source>
+        <translation>纳入新图块</translation>
+    </message>
+    <message>
+        <source>Rename theme</source>
+        <translation>重命名主题</translation>
+    </message>
+    <message>
+        <source>&amp;New theme…</source>
+        <translation>新建主题(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>New theme</source>
+        <translation>新建主题</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate theme…</source>
+        <translation>复制主题(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Duplicate theme</source>
+        <translation>复制主题</translation>
+    </message>
+    <message>
+        <source>Copy of %1</source>
+        <translation>%1 副本</translation>
+    </message>
+    <message>
+        <source>&amp;Rename theme…</source>
+        <translation>重命名主题(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Delete theme</source>
+        <translation>删除主题</translation>
+    </message>
+    <message>
+        <source>Edit &amp;masks…</source>
+        <translation>编辑掩码(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Wang &amp;colours…</source>
+        <translation>Wang 颜色(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Turn this layer&apos;s tiles into &amp;terrain</source>
+        <translation>将此图层的图块转为地形(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Draw terrain with this tile&amp;set…</source>
+        <translation>用此图块集绘制地形(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Animate the picked tile…</source>
+        <translation>为所选图块设置动画(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Remove this tileset</source>
+        <translation>移除此图块集</translation>
+    </message>
+    <message>
+        <source>Remove tileset</source>
+        <translation>移除图块集</translation>
+    </message>
+    <message>
+        <source>Start or open a level to draw with %1.</source>
+        <translation>请先创建或打开关卡，再用 %1 绘制。</translation>
+    </message>
+    <message>
+        <source>A&amp;rt</source>
+        <translation>美术(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Bring a sheet or tileset…</source>
+        <translation>导入图集或图块集(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>&amp;Locate missing files…</source>
+        <translation>查找缺失的文件(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Layouts</source>
+        <translation>布局</translation>
+    </message>
+    <message>
+        <source>Variants</source>
+        <translation>变体</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>权重</translation>
+    </message>
+    <message>
+        <source>The sheet has inner corners</source>
+        <translation>图集含内转角</translation>
+    </message>
+    <message>
+        <source>Click the top left of the 2×2 tiles that have a hole in their middle.</source>
+        <translation>请单击中间有洞的 2×2 图块的左上角。</translation>
+    </message>
+    <message>
+        <source>%1: %2×%3 tiles</source>
+        <translation>%1：%2×%3 个图块</translation>
+    </message>
+    <message>
+        <source>Preview of the level</source>
+        <translation>关卡预览</translation>
+    </message>
+    <message>
+        <source>Drag to see other parts of the level.</source>
+        <translation>拖动可查看关卡的其他部分。</translation>
+    </message>
+    <message>
+        <source>Masks of %1</source>
+        <translation>%1的掩码</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>种类</translation>
+    </message>
+    <message>
+        <source>Which neighbours decide a cell&apos;s tile</source>
+        <translation>由哪些相邻格决定格子的图块</translation>
+    </message>
+    <message>
+        <source>Single: no neighbours</source>
+        <translation>单个：不看相邻格</translation>
+    </message>
+    <message>
+        <source>Edge: four sides</source>
+        <translation>边缘：四条边</translation>
+    </message>
+    <message>
+        <source>Blob: sides and corners</source>
+        <translation>Blob：边和角</translation>
+    </message>
+    <message>
+        <source>Corner: where four cells meet</source>
+        <translation>转角：四格交汇处</translation>
+    </message>
+    <message>
+        <source>Fill the gaps</source>
+        <translation>填补空缺</translation>
+    </message>
+    <message>
+        <source>A missing mask draws the most alike one, rather than nothing.</source>
+        <translation>缺失的掩码用最相近的绘制，而不是留空。</translation>
+    </message>
+    <message>
+        <source>Clear all masks</source>
+        <translation>清除所有掩码</translation>
+    </message>
+    <message>
+        <source>Masks</source>
+        <translation>掩码</translation>
+    </message>
+    <message>
+        <source>Click a tile for this mask. Drag or Ctrl-click for variants. Filling a gap moves on to the next one.</source>
+        <translation>单击图块以用于此掩码。拖动或 Ctrl+单击可添加变体。填好一个空缺后会转到下一个。</translation>
+    </message>
+    <message>
+        <source>Every mask has a tile.</source>
+        <translation>每个掩码都有图块。</translation>
+    </message>
+    <message>
+        <source>Missing masks: %1 of %2</source>
+        <translation>缺失的掩码：%1/%2</translation>
+    </message>
+    <message>
+        <source>Mask %1</source>
+        <translation>掩码 %1</translation>
+    </message>
+    <message>
+        <source>Mask %1 is missing, so mask %2 is drawn.</source>
+        <translation>缺少掩码 %1，因此绘制掩码 %2。</translation>
+    </message>
+    <message>
+        <source>Mask %1 is missing, so nothing is drawn.</source>
+        <translation>缺少掩码 %1，因此不绘制。</translation>
+    </message>
+    <message>
+        <source>Art from %1</source>
+        <translation>来自 %1 的美术</translation>
+    </message>
+    <message>
+        <source>Add as an image layer</source>
+        <translation>添加为图像层</translation>
+    </message>
+    <message>
+        <source>What to draw</source>
+        <translation>绘制目标</translation>
+    </message>
+    <message>
+        <source>Keep its old art</source>
+        <translation>保留原有美术</translation>
+    </message>
+    <message>
+        <source>1. Choose what to draw</source>
+        <translation>1. 选择要绘制的内容</translation>
+    </message>
+    <message>
+        <source>This level has the bold ones.</source>
+        <translation>粗体项是此关卡用到的。</translation>
+    </message>
+    <message>
+        <source>Tile</source>
+        <translation>图块</translation>
+    </message>
+    <message>
+        <source>The width and height of a tile, in pixels</source>
+        <translation>图块的宽度和高度，以像素为单位</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation>边距</translation>
+    </message>
+    <message>
+        <source>Pixels above and left of the first tile</source>
+        <translation>第一个图块上方和左侧的像素数</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation>间距</translation>
+    </message>
+    <message>
+        <source>Pixels between two tiles</source>
+        <translation>两个图块之间的像素数</translation>
+    </message>
+    <message>
+        <source>Give the level this tile size</source>
+        <translation>让关卡使用此图块大小</translation>
+    </message>
+    <message>
+        <source>3. Pick the picture that looks right</source>
+        <translation>3. 选择看起来正确的图</translation>
+    </message>
+    <message>
+        <source>Add as a tileset</source>
+        <translation>添加为图块集</translation>
+    </message>
+    <message>
+        <source>Use this art</source>
+        <translation>使用此美术</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>新</translation>
+    </message>
+    <message>
+        <source>2. Click the sprite for %1</source>
+        <translation>2. 单击%1的精灵图</translation>
+    </message>
+    <message>
+        <source>2. Drag over the block for %1, or click its first tile</source>
+        <translation>2. 拖选%1的图块组，或单击其第一个图块</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>图集</translation>
+    </message>
+    <message>
+        <source>It has no art in this theme, so its icon or colour is drawn.</source>
+        <translation>它在此主题中没有美术，因此绘制其图标或颜色。</translation>
+    </message>
+    <message>
+        <source>It is drawn by the Wang set &quot;%1&quot;.</source>
+        <translation>由 Wang 集“%1”绘制。</translation>
+    </message>
+    <message>
+        <source>One tile for each cell. Variants: %1</source>
+        <translation>每格一个图块。变体：%1</translation>
+    </message>
+    <message>
+        <source>Autotiled, with a tile for every mask.</source>
+        <translation>自动图块，每个掩码都有图块。</translation>
+    </message>
+    <message>
+        <source>Autotiled. Missing masks: %1</source>
+        <translation>自动图块。缺失的掩码：%1</translation>
+    </message>
+    <message>
+        <source>Empty cells</source>
+        <translation>空格子</translation>
+    </message>
+    <message>
+        <source>In use</source>
+        <translation>使用中</translation>
+    </message>
+    <message>
+        <source>How this level looks. Changing it changes no terrain.</source>
+        <translation>此关卡的外观。更改它不会改变地形。</translation>
+    </message>
+    <message>
+        <source>Change theme</source>
+        <translation>更改主题</translation>
+    </message>
+    <message>
+        <source>Art by terrain</source>
+        <translation>各地形的美术</translation>
+    </message>
+    <message>
+        <source>Art of</source>
+        <translation>地形</translation>
+    </message>
+    <message>
+        <source>The terrain whose art is set below</source>
+        <translation>下方要设置美术的地形</translation>
+    </message>
+    <message>
+        <source>This theme is built in. A change goes into a copy of it.</source>
+        <translation>这是内置主题。更改会写入它的副本。</translation>
+    </message>
+    <message>
+        <source>Joins</source>
+        <translation>衔接</translation>
+    </message>
+    <message>
+        <source>No border is drawn towards these terrains.</source>
+        <translation>与这些地形相邻处不绘制边界。</translation>
+    </message>
+    <message>
+        <source>Set what a terrain joins</source>
+        <translation>设置地形的衔接</translation>
+    </message>
+    <message>
+        <source>Joins outside</source>
+        <translation>衔接外部</translation>
+    </message>
+    <message>
+        <source>The outside of the level counts as filled, so the rim has no border.</source>
+        <translation>关卡外部视为已填满，因此边缘没有边界。</translation>
+    </message>
+    <message>
+        <source>How many tiles each frame&apos;s block lies from the one before</source>
+        <translation>每一帧的图块组与前一帧相距多少个图块</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>动画</translation>
+    </message>
+    <message>
+        <source>How many copies of its block the sheet has. With 1 it stands still.</source>
+        <translation>图集中有几份它的图块组。为 1 时保持静止。</translation>
+    </message>
+    <message>
+        <source>Step right</source>
+        <translation>向右步长</translation>
+    </message>
+    <message>
+        <source>Step down</source>
+        <translation>向下步长</translation>
+    </message>
+    <message>
+        <source>How long each frame shows</source>
+        <translation>每一帧显示多久</translation>
+    </message>
+    <message>
+        <source>Leave this tile out</source>
+        <translation>排除此图块</translation>
+    </message>
+    <message>
+        <source>Lacking transitions</source>
+        <translation>缺少的过渡</translation>
+    </message>
+    <message>
+        <source>Only add the tileset</source>
+        <translation>仅添加图块集</translation>
+    </message>
+    <message>
+        <source>No colour</source>
+        <translation>无颜色</translation>
+    </message>
+    <message>
+        <source>Other terrains</source>
+        <translation>其他地形</translation>
+    </message>
+    <message>
+        <source>Terrains in this level</source>
+        <translation>此关卡中的地形</translation>
+    </message>
+    <message>
+        <source>Terrains with no colour keep their art</source>
+        <translation>没有颜色的地形保留原有美术</translation>
+    </message>
+    <message>
+        <source>Looking for transitions that the set lacks…</source>
+        <translation>正在查找此集缺少的过渡…</translation>
+    </message>
+    <message>
+        <source>The set has every transition that this level needs.</source>
+        <translation>此集具备此关卡所需的全部过渡。</translation>
+    </message>
+    <message>
+        <source>Transitions that the set lacks: %1. Click one to see it.</source>
+        <translation>此集缺少的过渡：%1。单击可查看。</translation>
+    </message>
+    <message>
+        <source>Tick those with collision shapes</source>
+        <translation>勾选带碰撞形状的图块</translation>
+    </message>
+    <message>
+        <source>Tiles have no terrain, so say which of them are walls. The checks and the exported collision follow this.</source>
+        <translation>图块没有地形，因此请指定哪些是墙。检查和导出的碰撞都以此为准。</translation>
+    </message>
+    <message>
+        <source>Every tile on these layers</source>
+        <translation>这些图层上的所有图块</translation>
+    </message>
+    <message>
+        <source>These tiles, on any layer</source>
+        <translation>任意图层上的这些图块</translation>
+    </message>
+    <message>
+        <source>What blocks</source>
+        <translation>阻挡设置</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>引擎</translation>
+    </message>
+    <message>
+        <source>Leaves out what its loader cannot read, and warns of what it will get wrong.</source>
+        <translation>略去其加载器无法读取的内容，并对会读错的内容发出警告。</translation>
+    </message>
+    <message>
+        <source>Refer to those that have a file, embed the rest</source>
+        <translation>有文件的引用，其余嵌入</translation>
+    </message>
+    <message>
+        <source>Embedded in the map</source>
+        <translation>嵌入地图</translation>
+    </message>
+    <message>
+        <source>In files of their own</source>
+        <translation>存为独立文件</translation>
+    </message>
+    <message>
+        <source>Tilesets</source>
+        <translation>图块集</translation>
+    </message>
+    <message>
+        <source>Collision</source>
+        <translation>碰撞</translation>
+    </message>
+    <message>
+        <source>A hidden tile layer, if there is terrain</source>
+        <translation>隐藏的图块层（有地形时）</translation>
+    </message>
+    <message>
+        <source>A hidden tile layer</source>
+        <translation>隐藏的图块层</translation>
+    </message>
+    <message>
+        <source>Merged rectangles</source>
+        <translation>合并的矩形</translation>
+    </message>
+    <message>
+        <source>Copy the images beside the map</source>
+        <translation>将图像复制到地图旁</translation>
+    </message>
+    <message>
+        <source>The folder can then be moved. Built-in art is always written there.</source>
+        <translation>这样文件夹就可以移动。内置美术总是写在那里。</translation>
+    </message>
+    <message>
+        <source>The Export command repeats these settings.</source>
+        <translation>“导出”命令会沿用这些设置。</translation>
+    </message>
+    <message>
+        <source>One-way passage</source>
+        <translation>单向通道</translation>
+    </message>
+    <message>
+        <source>Teleporter</source>
+        <translation>传送点</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>方向</translation>
+    </message>
+    <message>
+        <source>No step onto it or off it may go the opposite way</source>
+        <translation>进出此格都不能逆向而行</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>北</translation>
+    </message>
+    <message>
+        <source>East</source>
+        <translation>东</translation>
+    </message>
+    <message>
+        <source>South</source>
+        <translation>南</translation>
+    </message>
+    <message>
+        <source>West</source>
+        <translation>西</translation>
+    </message>
+    <message>
+        <source>At another size, the same seed gives another level when you next regenerate.</source>
+        <translation>大小改变后，下次重新生成时同一种子会得到不同的关卡。</translation>
+    </message>
+    <message>
+        <source>Stopped generating &quot;%1&quot;.</source>
+        <translation>已停止生成“%1”。</translation>
+    </message>
+    <message>
+        <source>Reseed step</source>
+        <translation>更换步骤种子</translation>
+    </message>
+    <message>
+        <source>Reroll selection</source>
+        <translation>重新生成选区</translation>
+    </message>
+    <message>
+        <source>The finished level. Play to watch it form.</source>
+        <translation>完成的关卡。播放可观看生成过程。</translation>
+    </message>
+    <message>
+        <source>Nothing has been generated by then.</source>
+        <translation>此时尚未生成任何内容。</translation>
+    </message>
+    <message>
+        <source>Projects or maps to open, each in a window of its own.</source>
+        <translation>要打开的项目或地图，各用一个窗口。</translation>
+    </message>
+    <message>
+        <source>Repeat across</source>
+        <translation>水平重复</translation>
+    </message>
+    <message>
+        <source>Repeat down</source>
+        <translation>垂直重复</translation>
+    </message>
+    <message>
+        <source>Drawing</source>
+        <translation>绘制</translation>
+    </message>
+    <message>
+        <source>Offset X</source>
+        <translation>偏移 X</translation>
+    </message>
+    <message>
+        <source>Offset Y</source>
+        <translation>偏移 Y</translation>
+    </message>
+    <message>
+        <source>How fast the game scrolls this layer. The canvas does not show it.</source>
+        <translation>游戏中此图层的滚动速度。画布上不显示此效果。</translation>
+    </message>
+    <message>
+        <source>Parallax X</source>
+        <translation>视差 X</translation>
+    </message>
+    <message>
+        <source>Parallax Y</source>
+        <translation>视差 Y</translation>
+    </message>
+    <message>
+        <source>Tint</source>
+        <translation>色调</translation>
+    </message>
+    <message>
+        <source>Multiplies the layer&apos;s colours. White changes nothing.</source>
+        <translation>与图层的颜色相乘。白色不产生变化。</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>类</translation>
+    </message>
+    <message>
+        <source>Tile size</source>
+        <translation>图块大小</translation>
+    </message>
+    <message>
+        <source>Orientation</source>
+        <translation>地图方向</translation>
+    </message>
+    <message>
+        <source>Terrain, generators and checks work on orthogonal and isometric levels.</source>
+        <translation>地形、生成器和检查适用于正交和等距关卡。</translation>
+    </message>
+    <message>
+        <source>Orthogonal</source>
+        <translation>正交</translation>
+    </message>
+    <message>
+        <source>Isometric</source>
+        <translation>等距</translation>
+    </message>
+    <message>
+        <source>Staggered</source>
+        <translation>交错</translation>
+    </message>
+    <message>
+        <source>Hexagonal</source>
+        <translation>六边形</translation>
+    </message>
+    <message>
+        <source>Oblique</source>
+        <translation>斜投影</translation>
+    </message>
+    <message>
+        <source>Side length</source>
+        <translation>边长</translation>
+    </message>
+    <message>
+        <source>Shift columns, not rows</source>
+        <translation>错开列而非行</translation>
+    </message>
+    <message>
+        <source>Shift the even ones</source>
+        <translation>错开偶数行列</translation>
+    </message>
+    <message>
+        <source>Skew X</source>
+        <translation>倾斜 X</translation>
+    </message>
+    <message>
+        <source>Skew Y</source>
+        <translation>倾斜 Y</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>文字大小</translation>
+    </message>
+    <message>
+        <source>Intended: %1</source>
+        <translation>有意为之：%1</translation>
+    </message>
+    <message>
+        <source>Not checked</source>
+        <translation>未检查</translation>
+    </message>
+    <message>
+        <source>No start</source>
+        <translation>无起点</translation>
+    </message>
+    <message>
+        <source>Nothing is cut off. Place a start from the palette.</source>
+        <translation>没有不连通之处。请从调色板放置起点。</translation>
+    </message>
+    <message>
+        <source>No exit</source>
+        <translation>无出口</translation>
+    </message>
+    <message>
+        <source>Nothing is cut off. Place an exit from the palette.</source>
+        <translation>没有不连通之处。请从调色板放置出口。</translation>
+    </message>
+    <message>
+        <source>As intended</source>
+        <translation>符合预期</translation>
+    </message>
+    <message>
+        <source>There is no route to an exit, as intended.</source>
+        <translation>没有通往出口的路线，这是有意为之。</translation>
+    </message>
+    <message>
+        <source>Playable. Counting the steps…</source>
+        <translation>可通关。正在计算步数…</translation>
+    </message>
+    <message>
+        <source>Fix</source>
+        <translation>修复</translation>
+    </message>
+    <message>
+        <source>Intended</source>
+        <translation>有意为之</translation>
+    </message>
+    <message>
+        <source>Fix all</source>
+        <translation>全部修复</translation>
+    </message>
+    <message>
+        <source>Say what blocks…</source>
+        <translation>指定阻挡…</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>列表</translation>
+    </message>
+    <message>
+        <source>or drop a project, a map or a preset on this window</source>
+        <translation>或将项目、地图或预设拖放到此窗口</translation>
+    </message>
+    <message>
+        <source>Overlay legend</source>
+        <translation>叠加层图例</translation>
+    </message>
+    <message>
+        <source>Out of reach</source>
+        <translation>无法到达</translation>
+    </message>
+    <message>
+        <source>No way from here to the exit</source>
+        <translation>从这里无法到达出口</translation>
+    </message>
+    <message>
+        <source>Cells opened: %1</source>
+        <translation>打通的格子：%1</translation>
+    </message>
+    <message>
+        <source>Cells closed: %1</source>
+        <translation>封闭的格子：%1</translation>
+    </message>
+    <message>
+        <source>Entities moved, added or removed: %1</source>
+        <translation>移动、添加或移除的实体：%1</translation>
+    </message>
+    <message>
+        <source>This changes your paint or something that you locked.</source>
+        <translation>这会改动你的手绘或锁定的内容。</translation>
+    </message>
+    <message>
+        <source>Not fixed: %1 %2</source>
+        <translation>未修复：%1%2</translation>
+    </message>
+    <message>
+        <source>More that are not fixed: %1</source>
+        <translation>其他未修复的问题：%1</translation>
+    </message>
+    <message>
+        <source>Preview of the fix</source>
+        <translation>修复预览</translation>
+    </message>
+    <message>
+        <source>Looking for the smallest change…</source>
+        <translation>正在寻找最小的改动…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Allow changes to paint and locks</source>
+        <translation>允许改动手绘和锁定内容</translation>
+    </message>
+    <message>
+        <source>Nothing can be fixed</source>
+        <translation>没有可修复的问题</translation>
+    </message>
+    <message>
+        <source>Fixes: %1</source>
+        <translation>修复：%1</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>应用</translation>
+    </message>
+    <message>
+        <source>Enter: apply the fix</source>
+        <translation>Enter：应用修复</translation>
+    </message>
+    <message>
+        <source>Region %1, cells: %2</source>
+        <translation>区域 %1，格数：%2</translation>
+    </message>
+    <message>
+        <source>Smaller ones: %1</source>
+        <translation>更小的区域：%1</translation>
+    </message>
+    <message>
+        <source>No cell can be walked on.</source>
+        <translation>没有可行走的格子。</translation>
+    </message>
+    <message>
+        <source>Place a start to measure from.</source>
+        <translation>请放置起点作为测量基准。</translation>
+    </message>
+    <message>
+        <source>There is no route from start to exit.</source>
+        <translation>没有从起点到出口的路线。</translation>
+    </message>
+    <message>
+        <source>Steps: %1</source>
+        <translation>步数：%1</translation>
+    </message>
+    <message>
+        <source>Steps: %1, cost: %2</source>
+        <translation>步数：%1，代价：%2</translation>
+    </message>
+    <message>
+        <source>Teleporter&apos;s jump (dashed)</source>
+        <translation>传送（虚线）</translation>
+    </message>
+    <message>
+        <source>Cells that would split their region if blocked: %1</source>
+        <translation>堵住后会分割区域的格子：%1</translation>
+    </message>
+    <message>
+        <source>Cells with only one way out: %1</source>
+        <translation>只有一条出路的格子：%1</translation>
+    </message>
+    <message>
+        <source>Rooms: %1</source>
+        <translation>房间：%1</translation>
+    </message>
+    <message>
+        <source>Joined by a passage</source>
+        <translation>有通道相连</translation>
+    </message>
+    <message>
+        <source>Steps from the start</source>
+        <translation>距起点的步数</translation>
+    </message>
+    <message>
+        <source>Route and key order</source>
+        <translation>路线和钥匙顺序</translation>
+    </message>
+    <message>
+        <source>Room graph</source>
+        <translation>房间连接图</translation>
+    </message>
+    <message>
+        <source>&amp;Walk the level</source>
+        <translation>试走关卡(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Walk from the &amp;cursor</source>
+        <translation>从光标处试走(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Fog of war while walking</source>
+        <translation>试走时显示战争迷雾</translation>
+    </message>
+    <message>
+        <source>&amp;Fix the chosen problem</source>
+        <translation>修复所选问题(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Fix &amp;all problems</source>
+        <translation>修复所有问题(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Unmark as intended</source>
+        <translation>取消“有意为之”标记</translation>
+    </message>
+    <message>
+        <source>Mark as intended</source>
+        <translation>标记为有意为之</translation>
+    </message>
+    <message>
+        <source>The chosen problem is &amp;intended</source>
+        <translation>所选问题是有意为之(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Movement rules</source>
+        <translation>移动规则</translation>
+    </message>
+    <message>
+        <source>&amp;Playtest</source>
+        <translation>试玩(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Movement rules…</source>
+        <translation>移动规则(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Neighbours</source>
+        <translation>移动方向</translation>
+    </message>
+    <message>
+        <source>Four</source>
+        <translation>四向</translation>
+    </message>
+    <message>
+        <source>Eight, with diagonals</source>
+        <translation>八向（含斜向）</translation>
+    </message>
+    <message>
+        <source>Cut corners</source>
+        <translation>允许切角</translation>
+    </message>
+    <message>
+        <source>A diagonal step may pass a wall&apos;s corner, or squeeze between two</source>
+        <translation>斜向移动可以擦过墙角，或从两个墙角间挤过</translation>
+    </message>
+    <message>
+        <source>Width in cells</source>
+        <translation>宽度（格）</translation>
+    </message>
+    <message>
+        <source>The side of the square that the character covers</source>
+        <translation>角色所占正方形的边长</translation>
+    </message>
+    <message>
+        <source>Smallest pocket</source>
+        <translation>最小孤立区</translation>
+    </message>
+    <message>
+        <source>A cut-off area of fewer cells is no problem, unless an entity is in it</source>
+        <translation>格数更少的不连通区域不算问题，除非其中有实体</translation>
+    </message>
+    <message>
+        <source>Cost of a step</source>
+        <translation>每步代价</translation>
+    </message>
+    <message>
+        <source>The route that is drawn is the cheapest one</source>
+        <translation>绘出的是代价最低的路线</translation>
+    </message>
+    <message>
+        <source>Walk</source>
+        <translation>试走</translation>
+    </message>
+    <message>
+        <source>Point at a floor cell to walk from there.</source>
+        <translation>请指向一格地板，从那里开始试走。</translation>
+    </message>
+    <message>
+        <source>Arrows or W, A, S, D: walk</source>
+        <translation>方向键或 W、A、S、D：行走</translation>
+    </message>
+    <message>
+        <source>Q, E, Z, C: diagonally</source>
+        <translation>Q、E、Z、C：斜向</translation>
+    </message>
+    <message>
+        <source>F: fog of war</source>
+        <translation>F：战争迷雾</translation>
+    </message>
+    <message>
+        <source>Click: begin again there</source>
+        <translation>单击：从该处重新开始</translation>
+    </message>
+    <message>
+        <source>Esc: back to editing</source>
+        <translation>Esc：返回编辑</translation>
+    </message>
+    <message>
+        <source>Fewest possible: %1</source>
+        <translation>最少步数：%1</translation>
+    </message>
+    <message>
+        <source>Holding: %1</source>
+        <translation>持有：%1</translation>
+    </message>
+    <message>
+        <source>You reached the exit</source>
+        <translation>已到达出口</translation>
+    </message>
+    <message>
+        <source>Walking</source>
+        <translation>试走中</translation>
+    </message>
+    <message>
+        <source>Prefab problems</source>
+        <translation>预制件问题</translation>
+    </message>
+    <message>
+        <source>Every socket leads inside and can be joined.</source>
+        <translation>每个接口都通向内部，且都能连接。</translation>
+    </message>
+    <message>
+        <source>&amp;Edit prefabs</source>
+        <translation>编辑预制件(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Try it in the level</source>
+        <translation>在关卡中试用(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;New prefab</source>
+        <translation>新建预制件(&amp;N)</translation>
+    </message>
+    <message>
+        <source>New prefab from the &amp;selection</source>
+        <translation>从选区新建预制件(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Import a prefab…</source>
+        <translation>导入预制件(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Restore missing built-in prefabs</source>
+        <translation>恢复缺失的内置预制件</translation>
+    </message>
+    <message>
+        <source>Rename prefab</source>
+        <translation>重命名预制件</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate prefab</source>
+        <translation>复制预制件(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Rena&amp;me prefab…</source>
+        <translation>重命名预制件(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>&amp;Resize prefab…</source>
+        <translation>调整预制件大小(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Reset to the built-in prefab</source>
+        <translation>重置为内置预制件</translation>
+    </message>
+    <message>
+        <source>Reset prefab</source>
+        <translation>重置预制件</translation>
+    </message>
+    <message>
+        <source>Delete prefab</source>
+        <translation>删除预制件</translation>
+    </message>
+    <message>
+        <source>Prefa&amp;b</source>
+        <translation>预制件(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Prefabs</source>
+        <translation>预制件</translation>
+    </message>
+    <message>
+        <source>Prefab</source>
+        <translation>预制件</translation>
+    </message>
+    <message>
+        <source>Editing the prefab &quot;%1&quot;</source>
+        <translation>正在编辑预制件“%1”</translation>
+    </message>
+    <message>
+        <source>Only sockets of the same width join.</source>
+        <translation>只有宽度相同的接口才能连接。</translation>
+    </message>
+    <message>
+        <source>Tag</source>
+        <translation>标签</translation>
+    </message>
+    <message>
+        <source>Only sockets with the same tag join.</source>
+        <translation>只有标签相同的接口才能连接。</translation>
+    </message>
+    <message>
+        <source>Facing</source>
+        <translation>朝向</translation>
+    </message>
+    <message>
+        <source>The way out of the room</source>
+        <translation>走出房间的方向</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>上</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>下</translation>
+    </message>
+    <message>
+        <source>Delete socket</source>
+        <translation>删除接口</translation>
+    </message>
+    <message>
+        <source>Main room</source>
+        <translation>主房间</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>房间</translation>
+    </message>
+    <message>
+        <source>Corridor</source>
+        <translation>走廊</translation>
+    </message>
+    <message>
+        <source>%1, %2 × %3, has problems</source>
+        <translation>%1，%2 × %3，有问题</translation>
+    </message>
+    <message>
+        <source>%1, %2 × %3</source>
+        <translation>%1，%2 × %3</translation>
+    </message>
+    <message>
+        <source>How often it is picked, relative to the others. With 0 it is placed only to meet its least count.</source>
+        <translation>相对于其他预制件被选中的频率。为 0 时仅为满足最少数量而放置。</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>最少</translation>
+    </message>
+    <message>
+        <source>The fewest of it in one dungeon</source>
+        <translation>一个地牢中的最少数量</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>最多</translation>
+    </message>
+    <message>
+        <source>The most of it in one dungeon</source>
+        <translation>一个地牢中的最多数量</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>不限</translation>
+    </message>
+    <message>
+        <source>As drawn</source>
+        <translation>原样</translation>
+    </message>
+    <message>
+        <source>Turned %1°</source>
+        <translation>旋转 %1°</translation>
+    </message>
+    <message>
+        <source>Whether it may be placed this way round</source>
+        <translation>是否允许以此朝向放置</translation>
+    </message>
+    <message>
+        <source>Mirrored</source>
+        <translation>镜像</translation>
+    </message>
+    <message>
+        <source>Whether it may be mirrored left to right</source>
+        <translation>是否允许左右镜像</translation>
+    </message>
+    <message>
+        <source>Rooms are exported under this name.</source>
+        <translation>房间以此名称导出。</translation>
+    </message>
+    <message>
+        <source>A dungeon grows from one main room. Corridors go between rooms, and do not count as rooms.</source>
+        <translation>地牢从一个主房间开始扩展。走廊位于房间之间，不计为房间。</translation>
+    </message>
+    <message>
+        <source>May be placed</source>
+        <translation>允许的朝向</translation>
+    </message>
+    <message>
+        <source>No prefab could be made.</source>
+        <translation>无法创建预制件。</translation>
+    </message>
+    <message>
+        <source>New prefab</source>
+        <translation>新建预制件</translation>
+    </message>
+    <message>
+        <source>Sockets found at doors and gaps: %1. Click the outline to add more.</source>
+        <translation>在门和缺口处找到的接口：%1。单击轮廓可添加更多。</translation>
+    </message>
+    <message>
+        <source>New room</source>
+        <translation>新房间</translation>
+    </message>
+    <message>
+        <source>Import a prefab</source>
+        <translation>导入预制件</translation>
+    </message>
+    <message>
+        <source>Tiled and text maps</source>
+        <translation>Tiled 地图和文本地图</translation>
+    </message>
+    <message>
+        <source>The map was read with these warnings:</source>
+        <translation>地图已读取，但有以下警告：</translation>
+    </message>
+    <message>
+        <source>Restore prefabs</source>
+        <translation>恢复预制件</translation>
+    </message>
+    <message>
+        <source>Built-in prefabs restored: %1</source>
+        <translation>已恢复的内置预制件：%1</translation>
+    </message>
+    <message>
+        <source>Duplicate prefab</source>
+        <translation>复制预制件</translation>
+    </message>
+    <message>
+        <source>Resize prefab</source>
+        <translation>调整预制件大小</translation>
+    </message>
+    <message>
+        <source>%1 wide</source>
+        <translation>宽 %1</translation>
+    </message>
+    <message>
+        <source>Click the outline: add</source>
+        <translation>单击轮廓：添加</translation>
+    </message>
+    <message>
+        <source>Drag along it: add a wide one</source>
+        <translation>沿轮廓拖动：添加宽接口</translation>
+    </message>
+    <message>
+        <source>Drag a socket: move</source>
+        <translation>拖动接口：移动</translation>
+    </message>
+    <message>
+        <source>A socket goes on a cell of the prefab&apos;s outline.</source>
+        <translation>接口须放在预制件轮廓的格子上。</translation>
+    </message>
+    <message>
+        <source>Move socket</source>
+        <translation>移动接口</translation>
+    </message>
+    <message>
+        <source>Add socket</source>
+        <translation>添加接口</translation>
+    </message>
+    <message>
+        <source>Sockets</source>
+        <translation>接口</translation>
+    </message>
+    <message>
+        <source>Rooms made of &quot;%1&quot;: %2</source>
+        <translation>由“%1”构成的房间：%2</translation>
+    </message>
+    <message>
+        <source>Place at least one</source>
+        <translation>至少放置一个</translation>
+    </message>
+    <message>
+        <source>This run did not place &quot;%1&quot;.</source>
+        <translation>本次生成未放置“%1”。</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>朝向</translation>
+    </message>
+    <message>
+        <source>%1×%2 cells
+Change…</source>
+        <translation>%1×%2 格
+更改…</translation>
+    </message>
+    <message>
+        <source>From the selection</source>
+        <translation>取自选区</translation>
+    </message>
+    <message>
+        <source>From the level &quot;%1&quot;</source>
+        <translation>取自关卡“%1”</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>取自文件…</translation>
+    </message>
+    <message>
+        <source>The generator&apos;s own</source>
+        <translation>生成器自带</translation>
+    </message>
+    <message>
+        <source>Text maps</source>
+        <translation>文本地图</translation>
+    </message>
+    <message>
+        <source>Failed here</source>
+        <translation>在此失败</translation>
+    </message>
+    <message>
+        <source>Edited entities that the recipe no longer generates: %1. They are kept, and marked on the map.</source>
+        <translation>配方不再生成的已编辑实体：%1。它们已保留，并在地图上标出。</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>Keep as mine</source>
+        <translation>保留为手动放置</translation>
+    </message>
+    <message>
+        <source>Keep edited entities</source>
+        <translation>保留已编辑的实体</translation>
+    </message>
+    <message>
+        <source>Delete them</source>
+        <translation>删除它们</translation>
+    </message>
+    <message>
+        <source>Delete edited entities</source>
+        <translation>删除已编辑的实体</translation>
+    </message>
+    <message>
+        <source>Lock against rerolls</source>
+        <translation>锁定以免重新生成</translation>
+    </message>
+    <message>
+        <source>Drag: lock</source>
+        <translation>拖动：锁定</translation>
+    </message>
+    <message>
+        <source>Right-drag or Ctrl-drag: unlock</source>
+        <translation>右键拖动或 Ctrl+拖动：解锁</translation>
+    </message>
+    <message>
+        <source>Lock selection</source>
+        <translation>锁定选区</translation>
+    </message>
+    <message>
+        <source>Unlock selection</source>
+        <translation>解锁选区</translation>
+    </message>
+    <message>
+        <source>Unlock all</source>
+        <translation>全部解锁</translation>
+    </message>
+    <message>
+        <source>&amp;Lock selection</source>
+        <translation>锁定选区(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Unlock selection</source>
+        <translation>解锁选区(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Show locks</source>
+        <translation>显示锁定</translation>
+    </message>
+    <message>
+        <source>Presets</source>
+        <translation>预设</translation>
+    </message>
+    <message>
+        <source>Use preset</source>
+        <translation>使用预设</translation>
+    </message>
+    <message>
+        <source>The preset could not be used.</source>
+        <translation>无法使用该预设。</translation>
+    </message>
+    <message>
+        <source>Load a preset</source>
+        <translation>加载预设</translation>
+    </message>
+    <message>
+        <source>Save the recipe as a preset</source>
+        <translation>将配方保存为预设</translation>
+    </message>
+    <message>
+        <source>The preset could not be saved.</source>
+        <translation>无法保存预设。</translation>
+    </message>
+    <message>
+        <source>Saved %1. It is now offered for new levels.</source>
+        <translation>已保存 %1。新建关卡时即可选用。</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>已保存 %1。</translation>
+    </message>
+    <message>
+        <source>Load a preset…</source>
+        <translation>加载预设…</translation>
+    </message>
+    <message>
+        <source>Save the recipe as a preset…</source>
+        <translation>将配方保存为预设…</translation>
+    </message>
+    <message>
+        <source>Remove the step</source>
+        <translation>移除此步骤</translation>
+    </message>
+    <message>
+        <source>Reseed this step alone</source>
+        <translation>仅更换此步骤的种子</translation>
+    </message>
+    <message>
+        <source>The step&apos;s area</source>
+        <translation>步骤的范围</translation>
+    </message>
+    <message>
+        <source>Add step</source>
+        <translation>添加步骤</translation>
+    </message>
+    <message>
+        <source>Lay out the selection</source>
+        <translation>为选区布局</translation>
+    </message>
+    <message>
+        <source>Lay out the level</source>
+        <translation>为关卡布局</translation>
+    </message>
+    <message>
+        <source>Finish the selection</source>
+        <translation>完善选区</translation>
+    </message>
+    <message>
+        <source>Finish the level</source>
+        <translation>完善关卡</translation>
+    </message>
+    <message>
+        <source>Limit the step to the selection</source>
+        <translation>将步骤限制在选区内</translation>
+    </message>
+    <message>
+        <source>Limit step</source>
+        <translation>限制步骤范围</translation>
+    </message>
+    <message>
+        <source>Keep the step out of the selection</source>
+        <translation>让步骤避开选区</translation>
+    </message>
+    <message>
+        <source>Select the step&apos;s area</source>
+        <translation>选择步骤的范围</translation>
+    </message>
+    <message>
+        <source>Run the step on the whole level</source>
+        <translation>对整个关卡运行步骤</translation>
+    </message>
+    <message>
+        <source>This level has no recipe. Add a step to generate a level under your paint and around what you have locked.</source>
+        <translation>此关卡没有配方。添加步骤，即可在手绘之下、锁定内容周围生成关卡。</translation>
+    </message>
+    <message>
+        <source>The steps ran once more within this selection. Remove the reroll to get back what was there. A new seed for the level drops all rerolls.</source>
+        <translation>各步骤在此选区内又运行了一次。移除这次重新生成即可找回原有内容。更换关卡的种子会丢弃所有局部重新生成。</translation>
+    </message>
+    <message>
+        <source>Swaps this step&apos;s generator, and keeps its area.</source>
+        <translation>更换此步骤的生成器，并保留其范围。</translation>
+    </message>
+    <message>
+        <source>%1×%2 at %3,%4</source>
+        <translation>%3,%4 处的 %1×%2</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>Reroll of %1</source>
+        <translation>重新生成 %1</translation>
+    </message>
+    <message>
+        <source>Back to the finished level</source>
+        <translation>返回完成的关卡</translation>
+    </message>
+    <message>
+        <source>Show the level as it was after this</source>
+        <translation>显示此步之后的关卡</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>%1, in %2</source>
+        <translation>%1，范围：%2</translation>
+    </message>
+    <message>
+        <source>Step %1. Drag to reorder, or press Ctrl+Up or Ctrl+Down.</source>
+        <translation>步骤 %1。拖动或按 Ctrl+↑、Ctrl+↓ 可调整顺序。</translation>
+    </message>
+    <message>
+        <source>Switch step on</source>
+        <translation>启用步骤</translation>
+    </message>
+    <message>
+        <source>Switch step off</source>
+        <translation>停用步骤</translation>
+    </message>
+    <message>
+        <source>Remove reroll</source>
+        <translation>移除局部重新生成</translation>
+    </message>
+    <message>
+        <source>Remove step</source>
+        <translation>移除步骤</translation>
+    </message>
+    <message>
+        <source>Move step</source>
+        <translation>移动步骤</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Across</source>
+        <translation>横轴</translation>
+    </message>
+    <message>
+        <source>Histogram across</source>
+        <translation>横轴直方图</translation>
+    </message>
+    <message>
+        <source>Histogram up</source>
+        <translation>纵轴直方图</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>数值</translation>
+    </message>
+    <message>
+        <source>Metric</source>
+        <translation>指标</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation>比较</translation>
+    </message>
+    <message>
+        <source>Remove the filter</source>
+        <translation>移除筛选条件</translation>
+    </message>
+    <message>
+        <source>Sort by</source>
+        <translation>排序依据</translation>
+    </message>
+    <message>
+        <source>Playable only</source>
+        <translation>仅可通关</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>顺序</translation>
+    </message>
+    <message>
+        <source>Highest first</source>
+        <translation>从高到低</translation>
+    </message>
+    <message>
+        <source>Lowest first</source>
+        <translation>从低到高</translation>
+    </message>
+    <message>
+        <source>Favourites only</source>
+        <translation>仅收藏</translation>
+    </message>
+    <message>
+        <source>Add a filter</source>
+        <translation>添加筛选条件</translation>
+    </message>
+    <message>
+        <source>Matches: %1</source>
+        <translation>匹配：%1</translation>
+    </message>
+    <message>
+        <source>Unstar seed %1</source>
+        <translation>取消收藏种子 %1</translation>
+    </message>
+    <message>
+        <source>Star seed %1</source>
+        <translation>收藏种子 %1</translation>
+    </message>
+    <message>
+        <source>Use seed %1</source>
+        <translation>使用种子 %1</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Seed gallery</source>
+        <translation>种子图库</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>页面</translation>
+    </message>
+    <message>
+        <source>Seeds</source>
+        <translation>种子</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>图表</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>参数扫描</translation>
+    </message>
+    <message>
+        <source>Number of seeds</source>
+        <translation>种子数量</translation>
+    </message>
+    <message>
+        <source>First seed</source>
+        <translation>起始种子</translation>
+    </message>
+    <message>
+        <source>Next seeds</source>
+        <translation>下一批种子</translation>
+    </message>
+    <message>
+        <source>Back to the level</source>
+        <translation>返回关卡</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>%1 of %2 playable</source>
+        <translation>%2 个中有 %1 个可通关</translation>
+    </message>
+    <message>
+        <source>Click a seed to use it; your paint and locks stay. Double-click to use it and go back to the level.</source>
+        <translation>单击种子即可使用，手绘和锁定会保留。双击则使用并返回关卡。</translation>
+    </message>
+    <message>
+        <source>Click a mark to use its seed. Click a bar to filter by it.</source>
+        <translation>单击数据点可使用其种子。单击柱形可按其筛选。</translation>
+    </message>
+    <message>
+        <source>Each row is one seed. Click a level to use its value and its seed.</source>
+        <translation>每行是一个种子。单击关卡可使用其参数值和种子。</translation>
+    </message>
+    <message>
+        <source>Generating…</source>
+        <translation>正在生成…</translation>
+    </message>
+    <message>
+        <source>Median %1</source>
+        <translation>中位数 %1</translation>
+    </message>
+    <message>
+        <source>Seed &amp;gallery…</source>
+        <translation>种子图库(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Outcomes</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>%1: %2 (%3%)</source>
+        <translation>%1：%2 (%3%)</translation>
+    </message>
+    <message>
+        <source>Scatter plot</source>
+        <translation>散点图</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1与%2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Favourite</source>
+        <translation>收藏</translation>
+    </message>
+    <message>
+        <source>Metrics</source>
+        <translation>指标</translation>
+    </message>
+    <message>
+        <source>Point at a seed to see its route and its metrics.</source>
+        <translation>指向种子可查看其路线和指标。</translation>
+    </message>
+    <message>
+        <source>%1, and in use</source>
+        <translation>%1，使用中</translation>
+    </message>
+    <message>
+        <source>No seed passes the filters. Loosen them, or try more seeds.</source>
+        <translation>没有种子符合筛选条件。请放宽条件或尝试更多种子。</translation>
+    </message>
+    <message>
+        <source>There are no favourites yet. Point at a seed and click its star.</source>
+        <translation>还没有收藏。请指向种子并单击其星标。</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>正在搜索…</translation>
+    </message>
+    <message>
+        <source>The search was stopped. Press Continue.</source>
+        <translation>搜索已停止。请按“继续”。</translation>
+    </message>
+    <message>
+        <source>Seed %1</source>
+        <translation>种子 %1</translation>
+    </message>
+    <message>
+        <source>Not playable</source>
+        <translation>无法通关</translation>
+    </message>
+    <message>
+        <source>Not generated</source>
+        <translation>未生成</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>开</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>关</translation>
+    </message>
+    <message>
+        <source>Parameter</source>
+        <translation>参数</translation>
+    </message>
+    <message>
+        <source>The recipe has no parameter to sweep</source>
+        <translation>配方没有可扫描的参数</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>起始值</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>结束值</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列数</translation>
+    </message>
+    <message>
+        <source>Whole range</source>
+        <translation>整个范围</translation>
+    </message>
+    <message>
+        <source>Filling…</source>
+        <translation>正在填充…</translation>
+    </message>
+    <message>
+        <source>The fill was called off.</source>
+        <translation>填充已取消。</translation>
+    </message>
+    <message>
+        <source>That changed nothing on the layer &quot;%1&quot;.</source>
+        <translation>图层“%1”没有任何变化。</translation>
+    </message>
+    <message>
+        <source>Painting stays inside the selection. Press Esc to drop it.</source>
+        <translation>只能在选区内绘制。按 Esc 可取消选择。</translation>
+    </message>
+    <message>
+        <source>The Revert brush brings generated cells back where it was.</source>
+        <translation>用“还原”笔刷可在原位置找回生成的格子。</translation>
+    </message>
+    <message>
+        <source>Click: place the tile chosen in the Tiles panel</source>
+        <translation>单击：放置“图块”面板中所选的图块</translation>
+    </message>
+    <message>
+        <source>Choose a tile in the Tiles panel first.</source>
+        <translation>请先在“图块”面板中选择一个图块。</translation>
+    </message>
+    <message>
+        <source>It needs more points. Press Esc to give it up.</source>
+        <translation>还需要更多节点。按 Esc 可放弃。</translation>
+    </message>
+    <message>
+        <source>Warnings</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>Show all %1</source>
+        <translation>显示全部 %1 条</translation>
+    </message>
+    <message>
+        <source>Or one generator alone:</source>
+        <translation>或只用一个生成器：</translation>
+    </message>
+    <message>
+        <source>Tile %1</source>
+        <translation>图块 %1</translation>
+    </message>
+    <message>
+        <source>Animated</source>
+        <translation>有动画</translation>
+    </message>
+    <message>
+        <source>This tileset&apos;s file could not be read.</source>
+        <translation>无法读取此图块集的文件。</translation>
+    </message>
+    <message>
+        <source>This tileset has no tiles.</source>
+        <translation>此图块集没有图块。</translation>
+    </message>
+</context>
+<context>
+    <name>Tr</name>
+    <message>
+        <source>Open one cell.</source>
+        <translation>打通 1 格。</translation>
+    </message>
+    <message>
+        <source>Open a way of %1 cells.</source>
+        <translation>打通一条 %1 格的通路。</translation>
+    </message>
+</context>
+<context>
+    <name>mapwright::BspGenerator</name>
+    <message>
+        <source>Tunnels lead around what is fixed, and to its doors</source>
+        <translation>隧道绕过固定的内容，并通到它的门</translation>
+    </message>
+    <message>
+        <source>No room fits. Try smaller rooms or a larger area.</source>
+        <translation>放不下任何房间。请缩小房间或扩大范围。</translation>
+    </message>
+    <message>
+        <source>The whole map is one part</source>
+        <translation>整张地图是一个分区</translation>
+    </message>
+    <message>
+        <source>Parts too large for one room are divided, which makes %1</source>
+        <translation>分割对一个房间来说过大的分区，得到 %1 个</translation>
+    </message>
+    <message>
+        <source>Each part with space for it gets a room: %1 in all</source>
+        <translation>每个放得下的分区各得一个房间：共 %1 个</translation>
+    </message>
+    <message>
+        <source>A corridor joins the halves of each division at depth %1</source>
+        <translation>走廊连接第 %1 层每次分割的两半</translation>
+    </message>
+    <message>
+        <source>Loops: %1 of %2 other pairs of neighbours are joined</source>
+        <translation>环路：其余 %2 对相邻房间中连接了 %1 对</translation>
+    </message>
+    <message>
+        <source>Doors, pillars, pools and the start are put in</source>
+        <translation>放入门、柱子、水池和起点</translation>
+    </message>
+    <message>
+        <source>Partition</source>
+        <translation>空间分割</translation>
+    </message>
+    <message>
+        <source>Halls and corridors that fill the map, from dividing it again and again.</source>
+        <translation>反复分割地图，得到布满地图的厅室和走廊。</translation>
+    </message>
+    <message>
+        <source>Smallest room</source>
+        <translation>最小房间</translation>
+    </message>
+    <message>
+        <source>The least cells of floor along a room&apos;s side. Wide corridors raise it to twice their width plus 2.</source>
+        <translation>房间每边地板的最少格数。走廊较宽时，会提高到其宽度的两倍加 2。</translation>
+    </message>
+    <message>
+        <source>Largest room</source>
+        <translation>最大房间</translation>
+    </message>
+    <message>
+        <source>The most cells of floor along a room&apos;s side. Larger parts of the map are divided.</source>
+        <translation>房间每边地板的最多格数。更大的分区会被分割。</translation>
+    </message>
+    <message>
+        <source>Fullness</source>
+        <translation>填充度</translation>
+    </message>
+    <message>
+        <source>How much of its part&apos;s width and height a room takes at least. Less gives longer corridors.</source>
+        <translation>房间至少占所在分区宽高的多少。越小走廊越长。</translation>
+    </message>
+    <message>
+        <source>Corridor width</source>
+        <translation>走廊宽度</translation>
+    </message>
+    <message>
+        <source>In cells. Only corridors one cell wide get doors.</source>
+        <translation>以格为单位。只有一格宽的走廊才有门。</translation>
+    </message>
+    <message>
+        <source>Loops</source>
+        <translation>环路</translation>
+    </message>
+    <message>
+        <source>The share of neighbouring rooms that get a corridor although they are joined already.</source>
+        <translation>已连通的相邻房间中再加一条走廊的比例。</translation>
+    </message>
+    <message>
+        <source>Doors</source>
+        <translation>门</translation>
+    </message>
+    <message>
+        <source>The chance of a door where a corridor meets a room.</source>
+        <translation>走廊与房间相接处有门的概率。</translation>
+    </message>
+    <message>
+        <source>Pillars</source>
+        <translation>柱子</translation>
+    </message>
+    <message>
+        <source>The chance that a large room has a colonnade.</source>
+        <translation>大房间有柱廊的概率。</translation>
+    </message>
+    <message>
+        <source>Pools</source>
+        <translation>水池</translation>
+    </message>
+    <message>
+        <source>The chance that a large room without pillars has a pool.</source>
+        <translation>没有柱子的大房间有水池的概率。</translation>
+    </message>
+    <message>
+        <source>Cut corners</source>
+        <translation>允许切角</translation>
+    </message>
+    <message>
+        <source>The chance that a room without pillars has its corners filled in.</source>
+        <translation>没有柱子的房间四角被填上的概率。</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>墙壁</translation>
+    </message>
+    <message>
+        <source>The terrain of walls and pillars.</source>
+        <translation>墙壁和柱子的地形。</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>地板</translation>
+    </message>
+    <message>
+        <source>The terrain of rooms and corridors.</source>
+        <translation>房间和走廊的地形。</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>门</translation>
+    </message>
+    <message>
+        <source>The terrain of doors.</source>
+        <translation>门的地形。</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>水</translation>
+    </message>
+    <message>
+        <source>The terrain of pools.</source>
+        <translation>水池的地形。</translation>
+    </message>
 </context>
 <context>
     <name>mapwright::CaveGenerator</name>
@@ -2102,6 +5282,172 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
     <message>
         <source>Smoothing pass %1 of %2: stray walls go, and nooks fill in</source>
         <translation>平滑 %1/%2：零散的墙壁消失，凹角被填平</translation>
+    </message>
+</context>
+<context>
+    <name>mapwright::ConnectGenerator</name>
+    <message>
+        <source>Walkable regions: %1</source>
+        <translation>可行走区域：%1</translation>
+    </message>
+    <message>
+        <source>Pockets of fewer than %1 cells filled: %2</source>
+        <translation>已填平的不足 %1 格的孤立区：%2</translation>
+    </message>
+    <message>
+        <source>Tunnel %1 of %2</source>
+        <translation>隧道 %1/%2</translation>
+    </message>
+    <message>
+        <source>No tunnel can reach this region without cutting paint or locks, or leaving the step&apos;s area. Leave a gap around it.</source>
+        <translation>不穿过手绘或锁定内容、不超出步骤范围，隧道就无法到达此区域。请在它周围留出空隙。</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>连通</translation>
+    </message>
+    <message>
+        <source>Joins all regions with tunnels and bridges, around paint and locks.</source>
+        <translation>用隧道和桥连接所有区域，并绕开手绘和锁定内容。</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>宽度</translation>
+    </message>
+    <message>
+        <source>How many cells wide tunnels and bridges are.</source>
+        <translation>隧道和桥宽多少格。</translation>
+    </message>
+    <message>
+        <source>Loops</source>
+        <translation>环路</translation>
+    </message>
+    <message>
+        <source>The share of the tunnels between neighbouring regions that are dug although they are not needed.</source>
+        <translation>相邻区域间并非必需却仍会挖掘的隧道比例。</translation>
+    </message>
+    <message>
+        <source>Wander</source>
+        <translation>蜿蜒度</translation>
+    </message>
+    <message>
+        <source>How much tunnels wind. At 0 they are straight corridors.</source>
+        <translation>隧道的蜿蜒程度。为 0 时是笔直的走廊。</translation>
+    </message>
+    <message>
+        <source>Smallest region</source>
+        <translation>最小区域</translation>
+    </message>
+    <message>
+        <source>Regions of fewer cells are filled in, unless they hold an entity, paint or a lock.</source>
+        <translation>格数更少的区域会被填平，除非其中有实体、手绘或锁定内容。</translation>
+    </message>
+    <message>
+        <source>Tunnel</source>
+        <translation>隧道</translation>
+    </message>
+    <message>
+        <source>The terrain of tunnels. With none, each carries on the ground that it leads from.</source>
+        <translation>隧道的地形。不指定时，各自沿用出发处的地面。</translation>
+    </message>
+    <message>
+        <source>The ground beside it</source>
+        <translation>旁边的地面</translation>
+    </message>
+    <message>
+        <source>Bridge</source>
+        <translation>桥</translation>
+    </message>
+    <message>
+        <source>A feature that is laid over its own ground, such as water, in place of digging.</source>
+        <translation>铺在其所在地面（如水）之上以代替挖掘的地物。</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>墙壁</translation>
+    </message>
+    <message>
+        <source>The terrain that lines tunnels and floor beside empty cells.</source>
+        <translation>砌在紧邻空格子的隧道和地板旁的地形。</translation>
+    </message>
+    <message>
+        <source>the terrain of its tunnels cannot be walked on</source>
+        <translation>其隧道的地形不可行走</translation>
+    </message>
+</context>
+<context>
+    <name>mapwright::EndpointsGenerator</name>
+    <message>
+        <source>The start and the exit stay in place</source>
+        <translation>起点和出口保持原位</translation>
+    </message>
+    <message>
+        <source>The start goes to a far end</source>
+        <translation>起点放到远端</translation>
+    </message>
+    <message>
+        <source>The exit is %1 steps from the start</source>
+        <translation>出口距起点 %1 步</translation>
+    </message>
+    <message>
+        <source>There is no free cell within reach for &quot;%1&quot; to stand on.</source>
+        <translation>可到达的范围内没有可供“%1”放置的空闲格子。</translation>
+    </message>
+    <message>
+        <source>Start and exit</source>
+        <translation>起点和出口</translation>
+    </message>
+    <message>
+        <source>Puts the start and the exit a long walk apart, and keeps any placed by hand.</source>
+        <translation>让起点和出口相距较远，并保留手动放置的。</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>距离</translation>
+    </message>
+    <message>
+        <source>Each end is at least this share of the longest walk away. Less leaves more to chance.</source>
+        <translation>两端的距离至少为最长路程的这一比例。越小越随机。</translation>
+    </message>
+    <message>
+        <source>Keep the start</source>
+        <translation>保留起点</translation>
+    </message>
+    <message>
+        <source>Leaves the start where an earlier step put it.</source>
+        <translation>让起点留在之前步骤放置的位置。</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>地形</translation>
+    </message>
+    <message>
+        <source>The terrain that both must stand on. With none, any walkable ground with nothing on it will do.</source>
+        <translation>两者必须位于的地形。不指定时，任何空着的可行走地面均可。</translation>
+    </message>
+    <message>
+        <source>Any bare ground</source>
+        <translation>任意空地</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>The entity type of the start.</source>
+        <translation>起点的实体类型。</translation>
+    </message>
+    <message>
+        <source>Exit</source>
+        <translation>出口</translation>
+    </message>
+    <message>
+        <source>The entity type of the exit.</source>
+        <translation>出口的实体类型。</translation>
     </message>
 </context>
 <context>
@@ -2298,6 +5644,478 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <source>The terrain that stands for mountains.</source>
         <translation>代表山脉的地形。</translation>
     </message>
+    <message>
+        <source>The castle stays where it is</source>
+        <translation>城堡保持原位</translation>
+    </message>
+</context>
+<context>
+    <name>mapwright::KeysGenerator</name>
+    <message>
+        <source>There are no locked doors, because the level has no start on open ground yet.</source>
+        <translation>没有上锁的门，因为关卡还没有位于可行走地面上的起点。</translation>
+    </message>
+    <message>
+        <source>There are no locked doors, because the exit cannot be walked to from the start.</source>
+        <translation>没有上锁的门，因为无法从起点走到出口。</translation>
+    </message>
+    <message>
+        <source>Only %1 of %2 doors are locked, because too few passages are one cell wide and have no way around them.</source>
+        <translation>%2 扇门中只锁上了 %1 扇，因为一格宽且无法绕过的通道太少。</translation>
+    </message>
+    <message>
+        <source>Keys and doors</source>
+        <translation>钥匙和门</translation>
+    </message>
+    <message>
+        <source>Locks passages that have no way around them, and hides each key before its door.</source>
+        <translation>锁住无法绕过的通道，并把每把钥匙藏在对应的门之前。</translation>
+    </message>
+    <message>
+        <source>Locked doors</source>
+        <translation>上锁的门</translation>
+    </message>
+    <message>
+        <source>How many doors to lock, each in a colour that the level does not use yet.</source>
+        <translation>要锁多少扇门，每扇使用关卡中尚未用到的颜色。</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation>间距</translation>
+    </message>
+    <message>
+        <source>The fewest steps from the start to a door, and from there to the next door or the key that it guards.</source>
+        <translation>从起点到门，以及从门到下一扇门或它所守钥匙的最少步数。</translation>
+    </message>
+    <message>
+        <source>Doorway</source>
+        <translation>门口</translation>
+    </message>
+    <message>
+        <source>A terrain that locked doors stand on where they can.</source>
+        <translation>上锁的门会尽量放在这种地形上。</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Only %1 of the %2 colours of key that are asked for are not in use.</source>
+        <translation>需要 %2 种钥匙颜色，但只有 %1 种尚未使用。</translation>
+    </message>
+    <message>
+        <source>%1 shuts a passage that has no way around it</source>
+        <translation>%1封住一条无法绕过的通道</translation>
+    </message>
+    <message>
+        <source>%1 lies before its door, far off the way there</source>
+        <translation>%1位于对应的门之前，远离通往门的路</translation>
+    </message>
+    <message>
+        <source>No door can be locked</source>
+        <translation>没有可上锁的门</translation>
+    </message>
+</context>
+<context>
+    <name>mapwright::MazeGenerator</name>
+    <message>
+        <source>No corridor fits. Try narrower ones or a larger area.</source>
+        <translation>放不下任何走廊。请缩窄走廊或扩大范围。</translation>
+    </message>
+    <message>
+        <source>All %1 junctions are reached, each by one way</source>
+        <translation>已到达全部 %1 个路口，各有一条通路</translation>
+    </message>
+    <message>
+        <source>Tunnels lead around what is fixed, and to its doors</source>
+        <translation>隧道绕过固定的内容，并通到它的门</translation>
+    </message>
+    <message>
+        <source>Only %1 of %2 chambers fit.</source>
+        <translation>%2 个厅室中只放得下 %1 个。</translation>
+    </message>
+    <message>
+        <source>Chambers are hollowed out: %1 in all</source>
+        <translation>挖出厅室：共 %1 个</translation>
+    </message>
+    <message>
+        <source>The corridors have reached %1 of %2 junctions</source>
+        <translation>走廊已到达 %2 个路口中的 %1 个</translation>
+    </message>
+    <message>
+        <source>Loops: %1 of %2 dead ends are opened</source>
+        <translation>环路：%2 条死路中打通了 %1 条</translation>
+    </message>
+    <message>
+        <source>Maze</source>
+        <translation>迷宫</translation>
+    </message>
+    <message>
+        <source>Winding corridors, with as many loops and chambers as you like.</source>
+        <translation>蜿蜒的走廊，环路和厅室的数量随你设定。</translation>
+    </message>
+    <message>
+        <source>Corridor width</source>
+        <translation>走廊宽度</translation>
+    </message>
+    <message>
+        <source>The cells of floor across a corridor.</source>
+        <translation>走廊横向的地板格数。</translation>
+    </message>
+    <message>
+        <source>Wall width</source>
+        <translation>墙壁厚度</translation>
+    </message>
+    <message>
+        <source>The cells of wall between two corridors.</source>
+        <translation>两条走廊之间墙壁的格数。</translation>
+    </message>
+    <message>
+        <source>Loops</source>
+        <translation>环路</translation>
+    </message>
+    <message>
+        <source>The share of dead ends that are opened into loops. With none, one way leads to each place.</source>
+        <translation>死路被打通成环路的比例。为 0 时，每处只有一条通路。</translation>
+    </message>
+    <message>
+        <source>Branching</source>
+        <translation>分支</translation>
+    </message>
+    <message>
+        <source>The chance of growing on from an old junction. Less gives long passages, more gives many short ones.</source>
+        <translation>从旧路口继续延伸的概率。越小通道越长，越大短通道越多。</translation>
+    </message>
+    <message>
+        <source>Straightness</source>
+        <translation>笔直度</translation>
+    </message>
+    <message>
+        <source>The chance that a corridor goes straight on where it could turn.</source>
+        <translation>走廊在可转弯处继续直行的概率。</translation>
+    </message>
+    <message>
+        <source>Chambers</source>
+        <translation>厅室</translation>
+    </message>
+    <message>
+        <source>How many open rooms lie in the maze.</source>
+        <translation>迷宫中有多少个开阔的房间。</translation>
+    </message>
+    <message>
+        <source>Chamber size</source>
+        <translation>厅室大小</translation>
+    </message>
+    <message>
+        <source>The most corridors that a chamber is wide or high.</source>
+        <translation>厅室的宽或高最多相当于几条走廊。</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>墙壁</translation>
+    </message>
+    <message>
+        <source>The terrain of the walls.</source>
+        <translation>墙壁所用的地形。</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>地板</translation>
+    </message>
+    <message>
+        <source>The terrain of corridors and chambers.</source>
+        <translation>走廊和厅室的地形。</translation>
+    </message>
+</context>
+<context>
+    <name>mapwright::NoiseGenerator</name>
+    <message>
+        <source>The sea covers the lowest ground, and leaves %1 cells of land</source>
+        <translation>海水淹没最低处，留下 %1 格陆地</translation>
+    </message>
+    <message>
+        <source>The highest land becomes hills and mountains</source>
+        <translation>最高的陆地成为丘陵和山脉</translation>
+    </message>
+    <message>
+        <source>River %1 runs downhill for %2 cells</source>
+        <translation>河流 %1 向下流过 %2 格</translation>
+    </message>
+    <message>
+        <source>The land has space for only %1 of %2 rivers.</source>
+        <translation>陆地只容得下 %2 条河流中的 %1 条。</translation>
+    </message>
+    <message>
+        <source>The wettest lowland grows forests, and the driest turns to desert</source>
+        <translation>最湿润的低地长出森林，最干旱的变成沙漠</translation>
+    </message>
+    <message>
+        <source>Continents</source>
+        <translation>大陆</translation>
+    </message>
+    <message>
+        <source>Seas, ranges, forests and rivers, from fields of height and moisture.</source>
+        <translation>由高度场和湿度场生成海洋、山脉、森林与河流。</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>地貌尺度</translation>
+    </message>
+    <message>
+        <source>About how many cells lie between one upland and the next valley.</source>
+        <translation>一处高地与相邻谷地之间大约相隔多少格。</translation>
+    </message>
+    <message>
+        <source>Roughness</source>
+        <translation>粗糙度</translation>
+    </message>
+    <message>
+        <source>How much fine detail the coasts, ranges and forests have.</source>
+        <translation>海岸、山脉和森林有多少细节。</translation>
+    </message>
+    <message>
+        <source>Sea</source>
+        <translation>海洋</translation>
+    </message>
+    <message>
+        <source>The share of the map that lies under water, rivers aside.</source>
+        <translation>地图被水覆盖的比例，不含河流。</translation>
+    </message>
+    <message>
+        <source>Sinking edges</source>
+        <translation>边缘下沉</translation>
+    </message>
+    <message>
+        <source>How far the ground sinks towards the edges of the map. At 100% the sea goes all around.</source>
+        <translation>地面朝地图边缘下沉的程度。为 100% 时四面环海。</translation>
+    </message>
+    <message>
+        <source>Mountains</source>
+        <translation>山脉</translation>
+    </message>
+    <message>
+        <source>The highest share of the land, which becomes mountains.</source>
+        <translation>陆地中最高、成为山脉的部分所占比例。</translation>
+    </message>
+    <message>
+        <source>Hills</source>
+        <translation>丘陵</translation>
+    </message>
+    <message>
+        <source>The share of the land just below the mountains, which becomes hills.</source>
+        <translation>陆地中仅低于山脉、成为丘陵的部分所占比例。</translation>
+    </message>
+    <message>
+        <source>Forests</source>
+        <translation>森林</translation>
+    </message>
+    <message>
+        <source>The wettest share of the lowland, which grows trees.</source>
+        <translation>低地中最湿润、长出树木的部分所占比例。</translation>
+    </message>
+    <message>
+        <source>Deserts</source>
+        <translation>沙漠</translation>
+    </message>
+    <message>
+        <source>The driest share of the lowland, which lies bare.</source>
+        <translation>低地中最干旱、寸草不生的部分所占比例。</translation>
+    </message>
+    <message>
+        <source>Rivers</source>
+        <translation>河流</translation>
+    </message>
+    <message>
+        <source>How many rivers run from high ground to the sea or into another river.</source>
+        <translation>有多少条河流从高处流入大海或其他河流。</translation>
+    </message>
+    <message>
+        <source>Land</source>
+        <translation>陆地</translation>
+    </message>
+    <message>
+        <source>The terrain of plain land.</source>
+        <translation>平地所用的地形。</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>水</translation>
+    </message>
+    <message>
+        <source>The terrain of the sea and the rivers.</source>
+        <translation>海洋和河流的地形。</translation>
+    </message>
+    <message>
+        <source>Mountain terrain</source>
+        <translation>山脉地形</translation>
+    </message>
+    <message>
+        <source>The terrain that stands for mountains.</source>
+        <translation>代表山脉的地形。</translation>
+    </message>
+    <message>
+        <source>Hill terrain</source>
+        <translation>丘陵地形</translation>
+    </message>
+    <message>
+        <source>The terrain that stands for hills.</source>
+        <translation>代表丘陵的地形。</translation>
+    </message>
+    <message>
+        <source>Forest terrain</source>
+        <translation>森林地形</translation>
+    </message>
+    <message>
+        <source>The terrain that stands for forests.</source>
+        <translation>代表森林的地形。</translation>
+    </message>
+    <message>
+        <source>Desert terrain</source>
+        <translation>沙漠地形</translation>
+    </message>
+    <message>
+        <source>The terrain that stands for deserts.</source>
+        <translation>代表沙漠的地形。</translation>
+    </message>
+</context>
+<context>
+    <name>mapwright::RoadsGenerator</name>
+    <message>
+        <source>There are no roads, because there are not two places to link.</source>
+        <translation>没有道路，因为可连接的地点不足两个。</translation>
+    </message>
+    <message>
+        <source>There is nothing to link</source>
+        <translation>没有可连接的地点</translation>
+    </message>
+    <message>
+        <source>Road %1 of %2 closes a loop</source>
+        <translation>道路 %1/%2 构成一个环路</translation>
+    </message>
+    <message>
+        <source>Road %1 of %2 is the cheapest that joins something new</source>
+        <translation>道路 %1/%2 是连接新地点代价最低的一条</translation>
+    </message>
+    <message>
+        <source>No road can be built</source>
+        <translation>无法修建道路</translation>
+    </message>
+    <message>
+        <source>%1 of %2 places lie off the main roads, beyond blocking terrain or water too wide to bridge.</source>
+        <translation>%2 个地点中有 %1 个未接入主路，被阻挡地形或宽得无法架桥的水域隔开。</translation>
+    </message>
+    <message>
+        <source>Roads</source>
+        <translation>道路</translation>
+    </message>
+    <message>
+        <source>Links the castle and the towns by the cheapest roads and bridges.</source>
+        <translation>用代价最低的道路和桥连接城堡与城镇。</translation>
+    </message>
+    <message>
+        <source>Loops</source>
+        <translation>环路</translation>
+    </message>
+    <message>
+        <source>The share of neighbouring places that get a road although they are linked already, nearest first.</source>
+        <translation>已连通的相邻地点中再修一条路的比例，近的优先。</translation>
+    </message>
+    <message>
+        <source>Winding</source>
+        <translation>蜿蜒度</translation>
+    </message>
+    <message>
+        <source>How uneven the going is. With none, roads take the straightest way.</source>
+        <translation>路况的起伏程度。为 0 时道路走最直的路线。</translation>
+    </message>
+    <message>
+        <source>Longest bridge</source>
+        <translation>最长的桥</translation>
+    </message>
+    <message>
+        <source>The most cells of water that one bridge spans. Bridges are straight.</source>
+        <translation>一座桥最多跨越的水域格数。桥是笔直的。</translation>
+    </message>
+    <message>
+        <source>Link start and exit</source>
+        <translation>连接起点和出口</translation>
+    </message>
+    <message>
+        <source>Leads roads to the start and the exit too.</source>
+        <translation>让道路也通到起点和出口。</translation>
+    </message>
+    <message>
+        <source>Cost of plain ground</source>
+        <translation>平地代价</translation>
+    </message>
+    <message>
+        <source>What a cell of road costs on bare ground. One that is there already costs 1.</source>
+        <translation>在空地上修一格路的代价。已有的道路代价为 1。</translation>
+    </message>
+    <message>
+        <source>Cost of rough ground</source>
+        <translation>崎岖地代价</translation>
+    </message>
+    <message>
+        <source>What a cell of road costs through trees, hills or any other feature.</source>
+        <translation>穿过树木、丘陵或其他地物修一格路的代价。</translation>
+    </message>
+    <message>
+        <source>Cost of a bridge</source>
+        <translation>架桥代价</translation>
+    </message>
+    <message>
+        <source>What a cell of bridge costs.</source>
+        <translation>修一格桥的代价。</translation>
+    </message>
+    <message>
+        <source>Castle</source>
+        <translation>城堡</translation>
+    </message>
+    <message>
+        <source>One type of entity to link.</source>
+        <translation>要连接的一种实体类型。</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Town</source>
+        <translation>城镇</translation>
+    </message>
+    <message>
+        <source>Another type of entity to link.</source>
+        <translation>要连接的另一种实体类型。</translation>
+    </message>
+    <message>
+        <source>Road</source>
+        <translation>道路</translation>
+    </message>
+    <message>
+        <source>The terrain of the roads.</source>
+        <translation>道路的地形。</translation>
+    </message>
+    <message>
+        <source>Bridge</source>
+        <translation>桥</translation>
+    </message>
+    <message>
+        <source>The terrain of the bridges.</source>
+        <translation>桥的地形。</translation>
+    </message>
+    <message>
+        <source>No bridges</source>
+        <translation>不架桥</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>水</translation>
+    </message>
+    <message>
+        <source>The terrain that bridges may span.</source>
+        <translation>桥可以跨越的地形。</translation>
+    </message>
 </context>
 <context>
     <name>mapwright::RoomsGenerator</name>
@@ -2424,6 +6242,248 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
     <message>
         <source>Unused sockets are sealed. Rooms: %1, loops: %2</source>
         <translation>空闲接口已封闭。房间：%1，环路：%2</translation>
+    </message>
+    <message>
+        <source>Corridors to the doors of locked areas: %1</source>
+        <translation>通往锁定区域各门的走廊：%1</translation>
+    </message>
+</context>
+<context>
+    <name>mapwright::ScatterGenerator</name>
+    <message>
+        <source>Scatter</source>
+        <translation>散布</translation>
+    </message>
+    <message>
+        <source>Places monsters, treasure or patches of terrain, and never blocks a way.</source>
+        <translation>放置怪物、宝物或小片地形，且从不堵路。</translation>
+    </message>
+    <message>
+        <source>Entity</source>
+        <translation>实体</translation>
+    </message>
+    <message>
+        <source>What to place, unless a terrain is chosen.</source>
+        <translation>要放置的内容（未选择地形时）。</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>地形</translation>
+    </message>
+    <message>
+        <source>A terrain to place instead of the entity, such as trees or water.</source>
+        <translation>代替实体放置的地形，如树木或水。</translation>
+    </message>
+    <message>
+        <source>Density</source>
+        <translation>密度</translation>
+    </message>
+    <message>
+        <source>The share of the cells that suit which get one, as far as the spacing allows.</source>
+        <translation>在间距允许的范围内，合适的格子中被放置的比例。</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>数量</translation>
+    </message>
+    <message>
+        <source>How many to place. With 0 the density decides.</source>
+        <translation>要放置多少个。为 0 时由密度决定。</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation>间距</translation>
+    </message>
+    <message>
+        <source>The least distance between two of them, in a straight line.</source>
+        <translation>任意两个之间的最小直线距离。</translation>
+    </message>
+    <message>
+        <source>Anywhere</source>
+        <translation>任意位置</translation>
+    </message>
+    <message>
+        <source>In dead ends</source>
+        <translation>死路尽头</translation>
+    </message>
+    <message>
+        <source>In corners</source>
+        <translation>角落</translation>
+    </message>
+    <message>
+        <source>Along walls</source>
+        <translation>墙边</translation>
+    </message>
+    <message>
+        <source>In the open</source>
+        <translation>开阔处</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>The kind of spot that suits. Whatever blocks counts as a wall.</source>
+        <translation>合适的位置种类。凡是阻挡的都算作墙。</translation>
+    </message>
+    <message>
+        <source>Only on</source>
+        <translation>限定地形</translation>
+    </message>
+    <message>
+        <source>The only terrain that suits. It must be one that can be walked on.</source>
+        <translation>唯一合适的地形，必须可行走。</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>任意</translation>
+    </message>
+    <message>
+        <source>Least distance</source>
+        <translation>最小距离</translation>
+    </message>
+    <message>
+        <source>The fewest steps from the start, which keeps monsters off it.</source>
+        <translation>距起点的最少步数，可让怪物远离起点。</translation>
+    </message>
+    <message>
+        <source>Greatest distance</source>
+        <translation>最大距离</translation>
+    </message>
+    <message>
+        <source>The most steps from the start. With 0 there is no limit.</source>
+        <translation>距起点的最多步数。为 0 时不限。</translation>
+    </message>
+    <message>
+        <source>Patch size</source>
+        <translation>每片大小</translation>
+    </message>
+    <message>
+        <source>The most cells of terrain that grow around each spot.</source>
+        <translation>每个位置周围最多长出多少格地形。</translation>
+    </message>
+    <message>
+        <source>Solid entities</source>
+        <translation>实体会挡路</translation>
+    </message>
+    <message>
+        <source>Places entities only where the player can walk around them. Switch it off to have them in corridors.</source>
+        <translation>只在玩家能绕过的地方放置实体。关闭后也会放在走廊里。</translation>
+    </message>
+    <message>
+        <source>The level has no start yet, so the distances from it are ignored.</source>
+        <translation>关卡还没有起点，因此忽略与起点的距离。</translation>
+    </message>
+    <message>
+        <source>Nothing is scattered, because neither an entity nor a terrain is chosen.</source>
+        <translation>未散布任何内容，因为既未选择实体，也未选择地形。</translation>
+    </message>
+    <message>
+        <source>There is nothing to scatter</source>
+        <translation>没有可散布的内容</translation>
+    </message>
+    <message>
+        <source>%3: %1 placed, among %2 cells that suit</source>
+        <translation>%3：在 %2 个合适的格子中放置了 %1 个</translation>
+    </message>
+    <message>
+        <source>%3: there is a place for only %1 of %2. Try less spacing or fewer conditions.</source>
+        <translation>%3：%2 个中只放得下 %1 个。请减小间距或减少条件。</translation>
+    </message>
+</context>
+<context>
+    <name>mapwright::WfcGenerator</name>
+    <message>
+        <source>The example holds no block of %1×%1 cells. Use a larger example or smaller patterns.</source>
+        <translation>样例中没有 %1×%1 格的区块。请使用更大的样例或更小的图案。</translation>
+    </message>
+    <message>
+        <source>The example has more than %1 different patterns. Use a simpler example, smaller patterns or less symmetry.</source>
+        <translation>样例中的不同图案超过 %1 种。请使用更简单的样例、更小的图案或更少的对称。</translation>
+    </message>
+    <message>
+        <source>No pattern of the example fits here. Try a richer example, smaller patterns, or without strict locks.</source>
+        <translation>样例中没有适合此处的图案。请尝试更丰富的样例、更小的图案，或关闭严格锁定。</translation>
+    </message>
+    <message>
+        <source>No pattern of the example fits here. Try a richer example, smaller patterns, or wrapping.</source>
+        <translation>样例中没有适合此处的图案。请尝试更丰富的样例、更小的图案，或开启样例环绕。</translation>
+    </message>
+    <message>
+        <source>Choice %1, where fewest of the %2 patterns still fit</source>
+        <translation>第 %1 次选择，位于 %2 种图案中仍适合者最少之处</translation>
+    </message>
+    <message>
+        <source>No pattern of the example fits the locked cell here, so the level has a seam. Cells like it: %1.</source>
+        <translation>样例中没有适合此处锁定格子的图案，因此关卡有接缝。同类格子：%1。</translation>
+    </message>
+    <message>
+        <source>No pattern of the example fits the border here, so the level has a seam.</source>
+        <translation>样例中没有适合此处边界的图案，因此关卡有接缝。</translation>
+    </message>
+    <message>
+        <source>Every place has its pattern</source>
+        <translation>每个位置都有了图案</translation>
+    </message>
+    <message>
+        <source>From an example</source>
+        <translation>按样例生成</translation>
+    </message>
+    <message>
+        <source>More of what you drew, by wave function collapse.</source>
+        <translation>用波函数坍缩生成更多你所画的内容。</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>样例</translation>
+    </message>
+    <message>
+        <source>The map to learn from. The level is made of its terrains, and of its entities except those with a role.</source>
+        <translation>用来学习的地图。关卡由它的地形和实体构成，但不含有作用的实体。</translation>
+    </message>
+    <message>
+        <source>Pattern size</source>
+        <translation>图案大小</translation>
+    </message>
+    <message>
+        <source>Every block of the level this many cells across occurs in the example. More keeps larger shapes, and varies less.</source>
+        <translation>关卡中每个此边长的区块都出现在样例中。越大越能保留大的形状，变化也越少。</translation>
+    </message>
+    <message>
+        <source>Symmetry</source>
+        <translation>对称</translation>
+    </message>
+    <message>
+        <source>How many turns and mirror images of the example count: 1 for none, 2 for left and right, 8 for all.</source>
+        <translation>计入样例的多少种旋转和镜像：1 为不计，2 为左右镜像，8 为全部。</translation>
+    </message>
+    <message>
+        <source>Example wraps</source>
+        <translation>样例环绕</translation>
+    </message>
+    <message>
+        <source>Takes the example as a tile whose opposite edges meet, which gives more patterns.</source>
+        <translation>将样例视为对边相接的图块，可得到更多图案。</translation>
+    </message>
+    <message>
+        <source>Keep the border</source>
+        <translation>保留边界</translation>
+    </message>
+    <message>
+        <source>If one terrain runs all around the example, it runs all around the level too.</source>
+        <translation>若样例四周是同一种地形，关卡四周也会是它。</translation>
+    </message>
+    <message>
+        <source>Strict locks</source>
+        <translation>严格锁定</translation>
+    </message>
+    <message>
+        <source>Fails where no pattern fits a locked cell or the border, instead of leaving a seam and a warning.</source>
+        <translation>没有图案适合锁定的格子或边界时直接失败，而不是留下接缝并警告。</translation>
     </message>
 </context>
 </TS>

@@ -111,6 +111,178 @@
         <source>Yellow door</source>
         <translation>黃門</translation>
     </message>
+    <message>
+        <source>Bent corridor</source>
+        <translation>轉角走廊</translation>
+    </message>
+    <message>
+        <source>Cell</source>
+        <translation>牢房</translation>
+    </message>
+    <message>
+        <source>Chamber</source>
+        <translation>廳室</translation>
+    </message>
+    <message>
+        <source>Chapel</source>
+        <translation>禮拜堂</translation>
+    </message>
+    <message>
+        <source>Cistern</source>
+        <translation>蓄水池</translation>
+    </message>
+    <message>
+        <source>Collapsed room</source>
+        <translation>坍塌的房間</translation>
+    </message>
+    <message>
+        <source>Crossing</source>
+        <translation>十字路口</translation>
+    </message>
+    <message>
+        <source>Crypt</source>
+        <translation>墓穴</translation>
+    </message>
+    <message>
+        <source>Dogleg corridor</source>
+        <translation>曲折走廊</translation>
+    </message>
+    <message>
+        <source>Forked corridor</source>
+        <translation>分岔走廊</translation>
+    </message>
+    <message>
+        <source>Great hall</source>
+        <translation>大廳</translation>
+    </message>
+    <message>
+        <source>Guard room</source>
+        <translation>守衛室</translation>
+    </message>
+    <message>
+        <source>L-shaped room</source>
+        <translation>L 形房間</translation>
+    </message>
+    <message>
+        <source>Long corridor</source>
+        <translation>長走廊</translation>
+    </message>
+    <message>
+        <source>Moated shrine</source>
+        <translation>環水神殿</translation>
+    </message>
+    <message>
+        <source>Overgrown garden</source>
+        <translation>荒蕪的花園</translation>
+    </message>
+    <message>
+        <source>Pillared hall</source>
+        <translation>立柱大廳</translation>
+    </message>
+    <message>
+        <source>Rotunda</source>
+        <translation>圓廳</translation>
+    </message>
+    <message>
+        <source>Short corridor</source>
+        <translation>短走廊</translation>
+    </message>
+    <message>
+        <source>Stairs</source>
+        <translation>樓梯</translation>
+    </message>
+    <message>
+        <source>Treasury</source>
+        <translation>寶庫</translation>
+    </message>
+    <message>
+        <source>Well room</source>
+        <translation>水井房</translation>
+    </message>
+    <message>
+        <source>Caverns</source>
+        <translation>洞窟</translation>
+    </message>
+    <message>
+        <source>Winding caves with pools, monsters and hidden treasure.</source>
+        <translation>蜿蜒的洞穴，有水池、怪物和隱藏的寶物。</translation>
+    </message>
+    <message>
+        <source>Continent</source>
+        <translation>大陸</translation>
+    </message>
+    <message>
+        <source>Ranges, forests and rivers, with roads from town to town.</source>
+        <translation>山脈、森林與河流，道路連接各個城鎮。</translation>
+    </message>
+    <message>
+        <source>Furnished rooms, with locked doors on the way to the stairs.</source>
+        <translation>帶陳設的房間，通往樓梯的路上有上鎖的門。</translation>
+    </message>
+    <message>
+        <source>Fortress</source>
+        <translation>要塞</translation>
+    </message>
+    <message>
+        <source>Pillared halls and guard rooms, with a key to find.</source>
+        <translation>立柱大廳和守衛室，還有一把待尋的鑰匙。</translation>
+    </message>
+    <message>
+        <source>Kingdom</source>
+        <translation>王國</translation>
+    </message>
+    <message>
+        <source>An island with a castle, and roads between its towns.</source>
+        <translation>有城堡的島嶼，城鎮之間有道路相連。</translation>
+    </message>
+    <message>
+        <source>Labyrinth</source>
+        <translation>迷城</translation>
+    </message>
+    <message>
+        <source>A maze with chambers, two keys and treasure in its dead ends.</source>
+        <translation>帶廳室的迷宮，有兩把鑰匙，死路裡藏著寶物。</translation>
+    </message>
+    <message>
+        <source>Ruins</source>
+        <translation>廢墟</translation>
+    </message>
+    <message>
+        <source>Broken walls and ponds in an overgrown town.</source>
+        <translation>荒草叢生的城鎮裡，斷牆與池塘交錯。</translation>
+    </message>
+    <message>
+        <source>One way ↑</source>
+        <translation>單向 ↑</translation>
+    </message>
+    <message>
+        <source>One way →</source>
+        <translation>單向 →</translation>
+    </message>
+    <message>
+        <source>One way ↓</source>
+        <translation>單向 ↓</translation>
+    </message>
+    <message>
+        <source>One way ←</source>
+        <translation>單向 ←</translation>
+    </message>
+    <message>
+        <source>Teleporter 1</source>
+        <translation>傳送點 1</translation>
+    </message>
+    <message>
+        <source>Teleporter 2</source>
+        <translation>傳送點 2</translation>
+    </message>
+    <message>
+        <source>Teleporter 3</source>
+        <translation>傳送點 3</translation>
+    </message>
+    <message>
+        <source>Teleporter 4</source>
+        <translation>傳送點 4</translation>
+    </message>
 </context>
 <context>
     <name>Mapwright</name>
@@ -121,10 +293,6 @@
     <message>
         <source>%1 cannot be reached from the start.</source>
         <translation>從起點無法抵達%1。</translation>
-    </message>
-    <message>
-        <source>%1 needs a key that cannot be reached.</source>
-        <translation>%1所需的鑰匙無法取得。</translation>
     </message>
     <message>
         <source>A single cell is cut off from the start.</source>
@@ -211,20 +379,8 @@
         <translation>記憶體不足</translation>
     </message>
     <message>
-        <source>the layer &quot;%1&quot; shows this image, so it is not replaced</source>
-        <translation>圖層「%1」正在顯示此圖片，因此不予取代</translation>
-    </message>
-    <message>
-        <source>the layer &quot;%1&quot; shows %2, which cannot be read: %3</source>
-        <translation>無法讀取圖層「%1」顯示的 %2：%3</translation>
-    </message>
-    <message>
         <source>the name must end in .mapwright, .tmx, .tmj, .json, .txt or .png</source>
         <translation>檔名必須以 .mapwright、.tmx、.tmj、.json、.txt 或 .png 結尾</translation>
-    </message>
-    <message>
-        <source>only .mapwright projects and .txt maps can be opened</source>
-        <translation>只能開啟 .mapwright 專案和 .txt 地圖</translation>
     </message>
     <message>
         <source>a project is saved, not exported</source>
@@ -309,10 +465,6 @@
     <message>
         <source>a generated object has no id</source>
         <translation>產生的物件沒有 ID</translation>
-    </message>
-    <message>
-        <source>the socket is not on the outline, facing outward</source>
-        <translation>接口必須位於輪廓上並朝外</translation>
     </message>
     <message>
         <source>at least one turn must be allowed</source>
@@ -849,10 +1001,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>開啟</translation>
     </message>
     <message>
-        <source>Projects and text maps</source>
-        <translation>專案與文字地圖</translation>
-    </message>
-    <message>
         <source>%1 has changed on disk. Save over it?</source>
         <translation>磁碟上的 %1 已變更。要覆寫嗎？</translation>
     </message>
@@ -1003,10 +1151,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
     <message>
         <source>Scale</source>
         <translation>比例</translation>
-    </message>
-    <message>
-        <source>The tileset image is written beside a map. The Export command repeats these settings.</source>
-        <translation>圖塊集圖片會寫在地圖檔旁。「匯出」命令會沿用這些設定。</translation>
     </message>
     <message>
         <source>Export all levels</source>
@@ -1401,24 +1545,12 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>正在重播產生過程…</translation>
     </message>
     <message>
-        <source>The level with your edits. Play to watch it form.</source>
-        <translation>包含編輯內容的關卡。播放即可觀看產生過程。</translation>
-    </message>
-    <message>
         <source>An editor for tile levels that are part generated, part painted.</source>
         <translation>結合自動產生與手繪的圖塊關卡編輯器。</translation>
     </message>
     <message>
-        <source>Projects or text maps to open, each in a window of its own.</source>
-        <translation>要開啟的專案或文字地圖，各在獨立的視窗中開啟。</translation>
-    </message>
-    <message>
         <source>Progress</source>
         <translation>進度</translation>
-    </message>
-    <message>
-        <source>This level is drawn by hand. Choose a generator to lay a level under your paint.</source>
-        <translation>此關卡為手繪。選擇一個產生器，即可在手繪內容之下產生關卡。</translation>
     </message>
     <message>
         <source>This generator is not installed. The level is as it was saved, and can be edited but not rerolled.</source>
@@ -1693,14 +1825,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>尚無法過關。點選問題可跳至該處。</translation>
     </message>
     <message>
-        <source>No route</source>
-        <translation>無路線</translation>
-    </message>
-    <message>
-        <source>Nothing is cut off. Place a start and an exit from the palette to see the route.</source>
-        <translation>所有區域皆相通。從調色盤放置起點和出口即可查看路線。</translation>
-    </message>
-    <message>
         <source>Playable</source>
         <translation>可過關</translation>
     </message>
@@ -1759,10 +1883,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
     <message>
         <source>Start a new level</source>
         <translation>建立新關卡</translation>
-    </message>
-    <message>
-        <source>or drop a project or a text map on this window</source>
-        <translation>或將專案或文字地圖拖放到此視窗</translation>
     </message>
     <message>
         <source>Shift-click: all like cells</source>
@@ -2012,6 +2132,3066 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <source>Zoom</source>
         <translation>縮放</translation>
     </message>
+    <message>
+        <source>This passage is too narrow for a character %1 cells wide.</source>
+        <translation>此通道太窄，寬 %1 格的角色無法通過。</translation>
+    </message>
+    <message>
+        <source>One-way passages or teleporters keep the player out of this area.</source>
+        <translation>單向通道或傳送點使玩家無法進入此區域。</translation>
+    </message>
+    <message>
+        <source>A player who comes here without the right key can never reach the exit.</source>
+        <translation>玩家沒帶對應的鑰匙來到這裡，就再也到不了出口。</translation>
+    </message>
+    <message>
+        <source>A player who comes here can never reach the exit.</source>
+        <translation>玩家一旦來到這裡，就再也到不了出口。</translation>
+    </message>
+    <message>
+        <source>The floor here is open to the void, with no wall between.</source>
+        <translation>這裡的地板緊鄰空白，中間沒有牆。</translation>
+    </message>
+    <message>
+        <source>This teleporter has no partner to lead to.</source>
+        <translation>此傳送點沒有配對的目的地。</translation>
+    </message>
+    <message>
+        <source>This edited entity is kept, but the recipe no longer generates it.</source>
+        <translation>此已編輯的實體已保留，但配方不再產生它。</translation>
+    </message>
+    <message>
+        <source>The level has no terrain, so it cannot be checked until you say which of its layers or tiles block.</source>
+        <translation>關卡沒有地形，需先指定哪些圖層或圖塊會阻擋，才能檢查。</translation>
+    </message>
+    <message>
+        <source>%1 is in a spot too narrow for the character.</source>
+        <translation>%1所在的位置太窄，角色進不去。</translation>
+    </message>
+    <message>
+        <source>%1 has no key anywhere in the level.</source>
+        <translation>關卡中沒有%1的鑰匙。</translation>
+    </message>
+    <message>
+        <source>%1 is behind its own door.</source>
+        <translation>%1在它所開的門後面。</translation>
+    </message>
+    <message>
+        <source>%1 is among keys that lock each other in.</source>
+        <translation>%1與其他鑰匙互相鎖在對方的門後。</translation>
+    </message>
+    <message>
+        <source>%1 needs a key that cannot be fetched first.</source>
+        <translation>%1所需的鑰匙無法事先拿到。</translation>
+    </message>
+    <message>
+        <source>Regions</source>
+        <translation>區域</translation>
+    </message>
+    <message>
+        <source>Connected areas of walkable cells, with every door taken as open.</source>
+        <translation>可行走格子連成的區域，所有門都視為開啟。</translation>
+    </message>
+    <message>
+        <source>Walkable cells</source>
+        <translation>可行走格數</translation>
+    </message>
+    <message>
+        <source>Cells that can be walked on.</source>
+        <translation>可以行走的格子。</translation>
+    </message>
+    <message>
+        <source>Openness</source>
+        <translation>開闊度</translation>
+    </message>
+    <message>
+        <source>The share of all cells that can be walked on, from 0 to 1.</source>
+        <translation>可行走格子占全部格子的比例，從 0 到 1。</translation>
+    </message>
+    <message>
+        <source>Path length</source>
+        <translation>路線長度</translation>
+    </message>
+    <message>
+        <source>The fewest steps from the start to an exit, keys fetched as needed.</source>
+        <translation>從起點到出口的最少步數，包含拿取所需的鑰匙。</translation>
+    </message>
+    <message>
+        <source>Path cost</source>
+        <translation>路線成本</translation>
+    </message>
+    <message>
+        <source>The least sum of terrain costs on a way from the start to an exit.</source>
+        <translation>從起點到出口沿途地形成本總和的最小值。</translation>
+    </message>
+    <message>
+        <source>Dead ends</source>
+        <translation>死路</translation>
+    </message>
+    <message>
+        <source>Walkable cells with only one way out.</source>
+        <translation>只有一條出路的可行走格子。</translation>
+    </message>
+    <message>
+        <source>Loops</source>
+        <translation>環路</translation>
+    </message>
+    <message>
+        <source>Obstacles that can be walked all the way around.</source>
+        <translation>可以繞行一整圈的障礙物。</translation>
+    </message>
+    <message>
+        <source>Choke points</source>
+        <translation>咽喉點</translation>
+    </message>
+    <message>
+        <source>Walkable cells that would split their region if they were blocked.</source>
+        <translation>一旦堵住就會分割所在區域的可行走格子。</translation>
+    </message>
+    <message>
+        <source>Rooms</source>
+        <translation>房間數</translation>
+    </message>
+    <message>
+        <source>Open areas, as parted by doorways and corridors.</source>
+        <translation>由門口和走廊隔開的開闊區域。</translation>
+    </message>
+    <message>
+        <source>The level&apos;s width in cells.</source>
+        <translation>關卡的寬度，以格為單位。</translation>
+    </message>
+    <message>
+        <source>The level&apos;s height in cells.</source>
+        <translation>關卡的高度，以格為單位。</translation>
+    </message>
+    <message>
+        <source>How many entities of this type the level has.</source>
+        <translation>關卡中此類型實體的數量。</translation>
+    </message>
+    <message>
+        <source>The character cannot stand there.</source>
+        <translation>角色無法站在那裡。</translation>
+    </message>
+    <message>
+        <source>The level has no start that the character can stand on. Point at a floor cell to walk from there.</source>
+        <translation>關卡沒有角色能站立的起點。請指向一格地板，從那裡開始試走。</translation>
+    </message>
+    <message>
+        <source>A look of this kind has no mask %1.</source>
+        <translation>此類外觀沒有遮罩 %1。</translation>
+    </message>
+    <message>
+        <source>A weight must be from 1 to %1.</source>
+        <translation>權重必須介於 1 到 %1。</translation>
+    </message>
+    <message>
+        <source>Delete the layer &quot;%1&quot; first.</source>
+        <translation>請先刪除圖層「%1」。</translation>
+    </message>
+    <message>
+        <source>The object is no longer there.</source>
+        <translation>該物件已不存在。</translation>
+    </message>
+    <message>
+        <source>no collision is written, as the level has no terrain and nothing says which of its layers or tiles block</source>
+        <translation>未寫入碰撞，因為關卡沒有地形，也未指定哪些圖層或圖塊會阻擋</translation>
+    </message>
+    <message>
+        <source>collision is written as a layer, as rectangles cannot cover staggered or hexagonal cells</source>
+        <translation>矩形無法涵蓋交錯或六邊形格子，因此碰撞寫為圖層</translation>
+    </message>
+    <message>
+        <source>the level has a layer &quot;collision&quot;, so the new one is &quot;%1&quot;</source>
+        <translation>關卡已有圖層「collision」，因此新圖層名為「%1」</translation>
+    </message>
+    <message>
+        <source>the levels and their layers span more cells than the limit of %1</source>
+        <translation>各關卡及其圖層的格子總數超過上限 %1</translation>
+    </message>
+    <message>
+        <source>%1 cannot read this format; the name must end in %2</source>
+        <translation>%1 無法讀取此格式；檔名必須以 %2 結尾</translation>
+    </message>
+    <message>
+        <source>%1 cannot read %2 layers, so they are written as %3</source>
+        <translation>%1 無法讀取 %2 圖層，因此改寫為 %3</translation>
+    </message>
+    <message>
+        <source>%1 cannot read tileset files, so the tilesets are embedded</source>
+        <translation>%1 無法讀取圖塊集檔案，因此圖塊集已內嵌</translation>
+    </message>
+    <message>
+        <source>%1 is not known to read oblique maps</source>
+        <translation>尚不確定 %1 能否讀取斜投影地圖</translation>
+    </message>
+    <message>
+        <source>%1 cannot read infinite maps, so the map is finite and its cell %2,%3 has become 0,0</source>
+        <translation>%1 無法讀取無限地圖，因此地圖改為有限，格子 %2,%3 變為 0,0</translation>
+    </message>
+    <message>
+        <source>%1 only approximates ellipses</source>
+        <translation>%1 只能近似呈現橢圓</translation>
+    </message>
+    <message>
+        <source>%1 cannot turn tiles by 120 degrees, so those turns are left out</source>
+        <translation>%1 無法將圖塊旋轉 120 度，因此已略去這些旋轉</translation>
+    </message>
+    <message>
+        <source>%1 finds tilesets by name, so one has become &quot;%2&quot;</source>
+        <translation>%1 依名稱尋找圖塊集，因此其中一個已改名為「%2」</translation>
+    </message>
+    <message>
+        <source>%1 skips the animations of &quot;%2&quot; whose frames are not evenly spaced in one row or column</source>
+        <translation>%1 會略過「%2」中影格未在同一列或欄等距排列的動畫</translation>
+    </message>
+    <message>
+        <source>%1 fails on list properties and unset colours, so they are left out</source>
+        <translation>%1 遇到清單屬性和未設定的顏色會出錯，因此已將其略去</translation>
+    </message>
+    <message>
+        <source>%1 needs Tiled&apos;s project file to read class properties</source>
+        <translation>%1 需要 Tiled 的專案檔才能讀取類別屬性</translation>
+    </message>
+    <message>
+        <source>%1 ignores the classes of maps, layers and tilesets</source>
+        <translation>%1 會忽略地圖、圖層和圖塊集的類別</translation>
+    </message>
+    <message>
+        <source>the tileset %1 could not be read, so the map still refers to it</source>
+        <translation>無法讀取圖塊集 %1，因此地圖仍參照它</translation>
+    </message>
+    <message>
+        <source>%1 has no transparent colours, so &quot;%2&quot; gets a transparent copy of its image</source>
+        <translation>%1 不支援透明色，因此「%2」改用其圖片的透明副本</translation>
+    </message>
+    <message>
+        <source>the tileset &quot;%1&quot; needs %2, which cannot be read</source>
+        <translation>圖塊集「%1」需要 %2，但無法讀取</translation>
+    </message>
+    <message>
+        <source>%1 expects a margin on all sides, so &quot;%2&quot; gets a padded copy of its image</source>
+        <translation>%1 要求四邊都有邊距，因此「%2」改用補足邊距的圖片副本</translation>
+    </message>
+    <message>
+        <source>%1 expects a margin on all sides, and will miscount the tiles of &quot;%2&quot;</source>
+        <translation>%1 要求四邊都有邊距，會算錯「%2」的圖塊數</translation>
+    </message>
+    <message>
+        <source>%1 is not a local file, so it is not copied</source>
+        <translation>%1 不是本機檔案，因此未複製</translation>
+    </message>
+    <message>
+        <source>the project uses this as an image, tileset or template, so it is not replaced</source>
+        <translation>專案將此檔案用作圖片、圖塊集或範本，因此未取代</translation>
+    </message>
+    <message>
+        <source>the level shows %1, which cannot be read</source>
+        <translation>關卡用到 %1，但無法讀取</translation>
+    </message>
+    <message>
+        <source>only .mapwright projects, Tiled maps and .txt maps can be opened</source>
+        <translation>只能開啟 .mapwright 專案、Tiled 地圖和 .txt 地圖</translation>
+    </message>
+    <message>
+        <source>this is not the index of a tile</source>
+        <translation>這不是圖塊的索引</translation>
+    </message>
+    <message>
+        <source>a list of four numbers</source>
+        <translation>含四個數字的清單</translation>
+    </message>
+    <message>
+        <source>the project has no such tileset</source>
+        <translation>專案中沒有此圖塊集</translation>
+    </message>
+    <message>
+        <source>the objects made from the template %1 are detached from it</source>
+        <translation>由範本 %1 建立的物件已與範本分離</translation>
+    </message>
+    <message>
+        <source>the template %1 could not be read, so the map still refers to it</source>
+        <translation>無法讀取範本 %1，因此地圖仍參照它</translation>
+    </message>
+    <message>
+        <source>properties are nested deeper than the limit of %1</source>
+        <translation>屬性的巢狀結構超過 %1 層的上限</translation>
+    </message>
+    <message>
+        <source>the image is larger than the limit of %1 pixels a side and %2 million in all</source>
+        <translation>圖片超過每邊 %1 像素、總計 %2 百萬像素的上限</translation>
+    </message>
+    <message>
+        <source>a prefab is at most %1×%1 cells</source>
+        <translation>預製物件最大為 %1×%1 格</translation>
+    </message>
+    <message>
+        <source>a prefab holds only entities</source>
+        <translation>預製物件中的物件只能是實體</translation>
+    </message>
+    <message>
+        <source>it must be as large as the map</source>
+        <translation>大小必須與地圖相同</translation>
+    </message>
+    <message>
+        <source>this is not a Mapwright preset: it has no presetVersion number</source>
+        <translation>這不是 Mapwright 預設集：沒有 presetVersion 版本號</translation>
+    </message>
+    <message>
+        <source>a preset needs at least one step</source>
+        <translation>預設集至少需要一個步驟</translation>
+    </message>
+    <message>
+        <source>it would be larger than the limit of %1 MiB</source>
+        <translation>大小將超過 %1 MiB 的上限</translation>
+    </message>
+    <message>
+        <source>there are more entities than the limit of %1</source>
+        <translation>實體數超過上限 %1</translation>
+    </message>
+    <message>
+        <source>a tile and its weight</source>
+        <translation>圖塊及其權重</translation>
+    </message>
+    <message>
+        <source>the id of a tileset</source>
+        <translation>某個圖塊集的 ID</translation>
+    </message>
+    <message>
+        <source>a look of this kind has no such mask</source>
+        <translation>此類外觀沒有該遮罩</translation>
+    </message>
+    <message>
+        <source>corner and Wang looks need a layer of their own</source>
+        <translation>角落和 Wang 外觀需要獨立的圖層</translation>
+    </message>
+    <message>
+        <source>1 to %1 different names</source>
+        <translation>互不相同的 1 至 %1 個名稱</translation>
+    </message>
+    <message>
+        <source>the data holds %1 tiles, but %2×%3 cells need %4</source>
+        <translation>資料含 %1 個圖塊，但 %2×%3 格需要 %4 個</translation>
+    </message>
+    <message>
+        <source>cell %1,%2 does not hold a tile number</source>
+        <translation>格子 %1,%2 中不是圖塊編號</translation>
+    </message>
+    <message>
+        <source>the data inflates to more than the %1 bytes that its cells need</source>
+        <translation>資料解壓縮後超過格子所需的 %1 位元組</translation>
+    </message>
+    <message>
+        <source>the data is not valid %1</source>
+        <translation>資料不是有效的 %1</translation>
+    </message>
+    <message>
+        <source>the data ends in the middle of a tile</source>
+        <translation>資料在某個圖塊的中途結束</translation>
+    </message>
+    <message>
+        <source>the layers hold more cells than the limit of %1</source>
+        <translation>各圖層的格子數超過上限 %1</translation>
+    </message>
+    <message>
+        <source>the tiles are spread over %1×%2 cells; the limit is %3 a side</source>
+        <translation>圖塊分布在 %1×%2 格內；每邊上限為 %3 格</translation>
+    </message>
+    <message>
+        <source>the layer &quot;%1&quot; is given the bounds of the map; tiles outside them are not kept</source>
+        <translation>圖層「%1」改用地圖的邊界；邊界外的圖塊不會保留</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>數字</translation>
+    </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is missing; expected %2</source>
+        <translation>缺少「%1」；應為%2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is &quot;%2&quot;; expected %3</source>
+        <translation>「%1」的值是「%2」；應為%3</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a list</source>
+        <translation>「%1」不是清單</translation>
+    </message>
+    <message>
+        <source>JSON cannot hold an image that has no file</source>
+        <translation>JSON 無法儲存沒有檔案的圖片</translation>
+    </message>
+    <message>
+        <source>the layer is offset by more than the limit of %1 pixels</source>
+        <translation>圖層的位移超過 %1 像素的上限</translation>
+    </message>
+    <message>
+        <source>a layer without &quot;visible&quot; and &quot;opacity&quot; does not show, as in Tiled</source>
+        <translation>與 Tiled 一樣，沒有「visible」和「opacity」的圖層不會顯示</translation>
+    </message>
+    <message>
+        <source>the blend mode &quot;%1&quot; is not kept</source>
+        <translation>混合模式「%1」不會保留</translation>
+    </message>
+    <message>
+        <source>the obsolete position of the layer &quot;%1&quot; is not kept</source>
+        <translation>圖層「%1」已淘汰的位置值不會保留</translation>
+    </message>
+    <message>
+        <source>the map has more layers than the limit of %1</source>
+        <translation>地圖的圖層數超過上限 %1</translation>
+    </message>
+    <message>
+        <source>the ids go past the limit of %1</source>
+        <translation>ID 超過上限 %1</translation>
+    </message>
+    <message>
+        <source>two layers have the id %1; the second now has %2</source>
+        <translation>兩個圖層的 ID 都是 %1；第二個已改為 %2</translation>
+    </message>
+    <message>
+        <source>two objects have the id %1; the second now has %2</source>
+        <translation>兩個物件的 ID 都是 %1；第二個已改為 %2</translation>
+    </message>
+    <message>
+        <source>point %1 is not a pair of numbers</source>
+        <translation>節點 %1 不是一對數字</translation>
+    </message>
+    <message>
+        <source>the object reaches past the limit of %1 cells</source>
+        <translation>物件超出 %1 格的上限</translation>
+    </message>
+    <message>
+        <source>a tile number</source>
+        <translation>圖塊編號</translation>
+    </message>
+    <message>
+        <source>the template holds no object</source>
+        <translation>範本中沒有物件</translation>
+    </message>
+    <message>
+        <source>the object of a template cannot use a template</source>
+        <translation>範本中的物件不能再使用範本</translation>
+    </message>
+    <message>
+        <source>the template %1 is missing or cannot be read; its objects are kept</source>
+        <translation>範本 %1 遺失或無法讀取；其物件已保留</translation>
+    </message>
+    <message>
+        <source>the property &quot;%1&quot; cannot be read as %2, and is kept as a string</source>
+        <translation>屬性「%1」無法以 %2 讀取，已保留為字串</translation>
+    </message>
+    <message>
+        <source>the property &quot;%1&quot; is given twice; the last value is kept</source>
+        <translation>屬性「%1」出現兩次；保留最後的值</translation>
+    </message>
+    <message>
+        <source>this is not a Tiled map</source>
+        <translation>這不是 Tiled 地圖</translation>
+    </message>
+    <message>
+        <source>this is not a Tiled tileset</source>
+        <translation>這不是 Tiled 圖塊集</translation>
+    </message>
+    <message>
+        <source>this is not a Tiled template</source>
+        <translation>這不是 Tiled 範本</translation>
+    </message>
+    <message>
+        <source>the image %1 is missing or cannot be read</source>
+        <translation>圖片 %1 遺失或無法讀取</translation>
+    </message>
+    <message>
+        <source>the image stored here cannot be read</source>
+        <translation>無法讀取此處儲存的圖片</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; in &quot;%2&quot; is not kept</source>
+        <translation>「%2」中的「%1」不會保留</translation>
+    </message>
+    <message>
+        <source>tile %1 is described twice; the last description is kept</source>
+        <translation>圖塊 %1 定義了兩次；保留最後的定義</translation>
+    </message>
+    <message>
+        <source>the image is %1×%2 pixels, not %3×%4 as stated, so tiles may have moved</source>
+        <translation>圖片為 %1×%2 像素，而非宣告的 %3×%4，圖塊可能已錯位</translation>
+    </message>
+    <message>
+        <source>the tileset has more tiles than the limit of %1</source>
+        <translation>圖塊集的圖塊數超過上限 %1</translation>
+    </message>
+    <message>
+        <source>the tileset %1 is missing or cannot be read; its tiles are kept</source>
+        <translation>圖塊集 %1 遺失或無法讀取；其圖塊已保留</translation>
+    </message>
+    <message>
+        <source>a tileset file cannot refer to a tileset file</source>
+        <translation>圖塊集檔案不能參照圖塊集檔案</translation>
+    </message>
+    <message>
+        <source>tile number %1 belongs to no tileset</source>
+        <translation>圖塊編號 %1 不屬於任何圖塊集</translation>
+    </message>
+    <message>
+        <source>tile %1 of the tileset &quot;%2&quot; is past the limit of %3</source>
+        <translation>圖塊集「%2」的圖塊 %1 超過上限 %3</translation>
+    </message>
+    <message>
+        <source>the tileset &quot;%1&quot; has no tile %2; such tiles are kept</source>
+        <translation>圖塊集「%1」沒有圖塊 %2；此類圖塊已保留</translation>
+    </message>
+    <message>
+        <source>%1 numbers, none above %2</source>
+        <translation>不大於 %2 的 %1 個數字</translation>
+    </message>
+    <message>
+        <source>a Wang set has more colours than the limit of %1</source>
+        <translation>Wang 集的顏色數超過上限 %1</translation>
+    </message>
+    <message>
+        <source>the Wang set has no colour %1</source>
+        <translation>Wang 集沒有顏色 %1</translation>
+    </message>
+    <message>
+        <source>elements are nested deeper than the limit of %1</source>
+        <translation>元素的巢狀結構超過 %1 層的上限</translation>
+    </message>
+    <message>
+        <source>a file of Tiled&apos;s declares no entities</source>
+        <translation>Tiled 檔案不應宣告 XML 實體</translation>
+    </message>
+    <message>
+        <source>line %1, column %2: this cannot be read as XML (%3)</source>
+        <translation>第 %1 行，第 %2 欄：無法以 XML 讀取（%3）</translation>
+    </message>
+    <message>
+        <source>this is not a Tiled map: it has no orientation</source>
+        <translation>這不是 Tiled 地圖：未指定地圖方向</translation>
+    </message>
+    <message>
+        <source>eight colour numbers</source>
+        <translation>八個顏色編號</translation>
+    </message>
+    <message>
+        <source>%1 must be %2</source>
+        <translation>%1 必須是%2</translation>
+    </message>
+    <message>
+        <source>%1, line %2, column %3: the character &quot;%4&quot; is not in the legend</source>
+        <translation>%1，第 %2 行，第 %3 欄：圖例中沒有字元「%4」</translation>
+    </message>
+    <message>
+        <source>a text map of up to %1×%1 cells</source>
+        <translation>不超過 %1×%1 格的文字地圖</translation>
+    </message>
+    <message>
+        <source>empty or one of %1</source>
+        <translation>空值或其中之一（%1）</translation>
+    </message>
+    <message>
+        <source>%1 is done</source>
+        <translation>%1已完成</translation>
+    </message>
+    <message>
+        <source>The ways through the selection are kept open. Tunnels: %1</source>
+        <translation>穿過選取範圍的通路保持暢通。隧道：%1</translation>
+    </message>
+    <message>
+        <source>The generator &quot;%1&quot; failed at %2,%3: %4</source>
+        <translation>產生器「%1」在 %2,%3 處失敗：%4</translation>
+    </message>
+    <message>
+        <source>This level is oblique.</source>
+        <translation>此關卡為斜投影關卡。</translation>
+    </message>
+    <message>
+        <source>This level is staggered.</source>
+        <translation>此關卡為交錯關卡。</translation>
+    </message>
+    <message>
+        <source>This level is hexagonal.</source>
+        <translation>此關卡為六邊形關卡。</translation>
+    </message>
+    <message>
+        <source>%1 Terrain, generators and checks work only on orthogonal and isometric levels.</source>
+        <translation>%1地形、產生器和檢查僅適用於正交和等角關卡。</translation>
+    </message>
+    <message>
+        <source>a project holds at most %1 tilesets</source>
+        <translation>一個專案最多容納 %1 個圖塊集</translation>
+    </message>
+    <message>
+        <source>A prefab is made of terrain. Say first which layers or tiles block.</source>
+        <translation>預製物件由地形構成。請先指定哪些圖層或圖塊會阻擋。</translation>
+    </message>
+    <message>
+        <source>There is nothing there to make a prefab of.</source>
+        <translation>那裡沒有可製成預製物件的內容。</translation>
+    </message>
+    <message>
+        <source>only Tiled maps and .txt maps can become prefabs</source>
+        <translation>只有 Tiled 地圖和 .txt 地圖能轉為預製物件</translation>
+    </message>
+    <message>
+        <source>Nothing can join the socket at %1: it needs an untagged one of width %2.</source>
+        <translation>%1 處的接口無可連接：需要寬度為 %2 且無標籤的接口。</translation>
+    </message>
+    <message>
+        <source>Nothing can join the socket at %1: it needs one of width %2, tagged &quot;%3&quot;.</source>
+        <translation>%1 處的接口無可連接：需要寬度為 %2、標籤為「%3」的接口。</translation>
+    </message>
+    <message>
+        <source>The socket at %1 is not on the outline, facing outward, so it is not used.</source>
+        <translation>%1 處的接口不在輪廓上或未朝外，因此不會使用。</translation>
+    </message>
+    <message>
+        <source>The socket at %1 is cut off from the room&apos;s floor.</source>
+        <translation>%1 處的接口與房間地板不相通。</translation>
+    </message>
+    <message>
+        <source>A corridor needs at least two sockets.</source>
+        <translation>走廊至少需要兩個接口。</translation>
+    </message>
+    <message>
+        <source>It has no socket yet, so nothing can join it.</source>
+        <translation>它還沒有接口，因此無法連接。</translation>
+    </message>
+    <message>
+        <source>With this weight and these counts it is never placed.</source>
+        <translation>依此權重和數量，它永遠不會被放置。</translation>
+    </message>
+    <message>
+        <source>The entity at %1 is outside the outline, so it is left out.</source>
+        <translation>%1 處的實體在輪廓之外，因此被略去。</translation>
+    </message>
+    <message>
+        <source>Each prefab needs a name of its own.</source>
+        <translation>每個預製物件都需要獨有的名稱。</translation>
+    </message>
+    <message>
+        <source>At least one turn must be allowed.</source>
+        <translation>至少要允許一種方向。</translation>
+    </message>
+    <message>
+        <source>A prefab is at most %1×%1 cells, and this is %2×%3.</source>
+        <translation>預製物件最大為 %1×%1 格，而這個是 %2×%3。</translation>
+    </message>
+    <message>
+        <source>A prefab holds only terrain and entities.</source>
+        <translation>預製物件只能包含地形和實體。</translation>
+    </message>
+    <message>
+        <source>An entity in a prefab cannot refer to another object.</source>
+        <translation>預製物件中的實體不能參照其他物件。</translation>
+    </message>
+    <message>
+        <source>Two sockets cannot share a cell.</source>
+        <translation>兩個接口不能共用一格。</translation>
+    </message>
+    <message>
+        <source>Move %1 onto the nearest floor.</source>
+        <translation>將%1移到最近的地板上。</translation>
+    </message>
+    <message>
+        <source>Open the cell under %1.</source>
+        <translation>打通%1所在的格子。</translation>
+    </message>
+    <message>
+        <source>Remove %1.</source>
+        <translation>移除%1。</translation>
+    </message>
+    <message>
+        <source>Move %1 to the nearest cell that the player can reach.</source>
+        <translation>將%1移到玩家能到達的最近格子。</translation>
+    </message>
+    <message>
+        <source>Add %1 before its door.</source>
+        <translation>在對應的門前新增%1。</translation>
+    </message>
+    <message>
+        <source>Remove %1 and its partner.</source>
+        <translation>移除%1及與其配對的實體。</translation>
+    </message>
+    <message>
+        <source>A fix would have to change paint or something locked.</source>
+        <translation>修復需要變更手繪或鎖定的內容。</translation>
+    </message>
+    <message>
+        <source>There is no automatic fix for this.</source>
+        <translation>此問題無法自動修復。</translation>
+    </message>
+    <message>
+        <source>It waits for a key that could not be brought within reach.</source>
+        <translation>所需的鑰匙無法移到可到達之處。</translation>
+    </message>
+    <message>
+        <source>A fix would open a way around a locked door.</source>
+        <translation>修復會打通一條繞過上鎖的門的路。</translation>
+    </message>
+    <message>
+        <source>No small change to the level fixes it.</source>
+        <translation>小幅變更關卡無法修復此問題。</translation>
+    </message>
+    <message>
+        <source>Fill in one cell.</source>
+        <translation>填平 1 格。</translation>
+    </message>
+    <message>
+        <source>Fill in %1 cells.</source>
+        <translation>填平 %1 格。</translation>
+    </message>
+    <message>
+        <source>Put up one wall.</source>
+        <translation>砌 1 格牆。</translation>
+    </message>
+    <message>
+        <source>Put up a wall of %1 cells.</source>
+        <translation>砌 %1 格牆。</translation>
+    </message>
+    <message>
+        <source>There is no metric &quot;%1&quot;; there are %2</source>
+        <translation>沒有指標「%1」；可用的有 %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a condition: write a metric, one of &gt;= &lt;= &gt; &lt; = != and a number, in quotes, such as &apos;rooms&gt;=4&apos;</source>
+        <translation>「%1」不是條件：請在引號內依序寫出指標、&gt;= &lt;= &gt; &lt; = != 之一和數字，如 &apos;rooms&gt;=4&apos;</translation>
+    </message>
+    <message>
+        <source>A theme needs a name that no other theme has.</source>
+        <translation>主題需要一個不與其他主題重複的名稱。</translation>
+    </message>
+    <message>
+        <source>At least one mask needs a tile.</source>
+        <translation>至少要有一個遮罩指定了圖塊。</translation>
+    </message>
+    <message>
+        <source>Only art that comes from one of your own sheets can be animated.</source>
+        <translation>只有來自你自己的圖集的美術才能設定動畫。</translation>
+    </message>
+    <message>
+        <source>Each frame must lie at least one tile from the one before it.</source>
+        <translation>每個影格與前一個至少要相距一個圖塊。</translation>
+    </message>
+    <message>
+        <source>Frame %1 does not fit into the sheet, which has %2×%3 tiles.</source>
+        <translation>影格 %1 超出了圖集（%2×%3 個圖塊）。</translation>
+    </message>
+    <message>
+        <source>Only the tiles of your own tilesets can be animated.</source>
+        <translation>只有你自己的圖塊集中的圖塊才能設定動畫。</translation>
+    </message>
+    <message>
+        <source>The block does not fit into the sheet, which has %1×%2 tiles.</source>
+        <translation>圖塊組超出了圖集（%1×%2 個圖塊）。</translation>
+    </message>
+    <message>
+        <source>Tiles can be put together from quarters only if their sheet is an image file and they are at least 2×2 pixels large.</source>
+        <translation>只有圖集是圖片檔且圖塊不小於 2×2 像素時，才能用四分之一塊拼合圖塊。</translation>
+    </message>
+    <message>
+        <source>this is not an image that can be read</source>
+        <translation>這不是可讀取的圖片</translation>
+    </message>
+    <message>
+        <source>an image of %1×%2 pixels is too large</source>
+        <translation>%1×%2 像素的圖片太大</translation>
+    </message>
+    <message>
+        <source>A block can be taken only from a tileset that is one sheet.</source>
+        <translation>只能從由單張圖集構成的圖塊集中取圖塊組。</translation>
+    </message>
+    <message>
+        <source>At least one variant needs a weight above 0.</source>
+        <translation>至少要有一個變體的權重大於 0。</translation>
+    </message>
+    <message>
+        <source>a tile&apos;s sides must be from 1 to %1 pixels, and the margin and the spacing from 0 to %1</source>
+        <translation>圖塊邊長必須為 1 至 %1 像素，邊距和間距必須為 0 至 %1</translation>
+    </message>
+    <message>
+        <source>the image is %1×%2 pixels large and holds no whole tile</source>
+        <translation>圖片為 %1×%2 像素，容不下一個完整的圖塊</translation>
+    </message>
+    <message>
+        <source>a tileset holds at most %1 tiles</source>
+        <translation>一個圖塊集最多容納 %1 個圖塊</translation>
+    </message>
+    <message>
+        <source>Single tile</source>
+        <translation>單一圖塊</translation>
+    </message>
+    <message>
+        <source>Weighted variants</source>
+        <translation>加權變體</translation>
+    </message>
+    <message>
+        <source>3×3 box</source>
+        <translation>3×3 九宮格</translation>
+    </message>
+    <message>
+        <source>RPG Maker A2</source>
+        <translation>RPG Maker A2</translation>
+    </message>
+    <message>
+        <source>Edges, pictorial</source>
+        <translation>邊緣，依圖形排列</translation>
+    </message>
+    <message>
+        <source>Edges, island order</source>
+        <translation>邊緣，島嶼順序</translation>
+    </message>
+    <message>
+        <source>Edges, clockwise</source>
+        <translation>邊緣，順時針</translation>
+    </message>
+    <message>
+        <source>Corners (dual grid)</source>
+        <translation>角落（雙網格）</translation>
+    </message>
+    <message>
+        <source>Blob, 7×7</source>
+        <translation>Blob，7×7</translation>
+    </message>
+    <message>
+        <source>Blob, 12×4 (Godot)</source>
+        <translation>Blob，12×4 (Godot)</translation>
+    </message>
+    <message>
+        <source>Blob, GameMaker</source>
+        <translation>Blob，GameMaker</translation>
+    </message>
+    <message>
+        <source>There is no sheet layout &quot;%1&quot;.</source>
+        <translation>沒有圖集配置「%1」。</translation>
+    </message>
+    <message>
+        <source>My theme</source>
+        <translation>我的主題</translation>
+    </message>
+    <message>
+        <source>There is no theme &quot;%1&quot;.</source>
+        <translation>沒有主題「%1」。</translation>
+    </message>
+    <message>
+        <source>A built-in theme cannot be changed. Make a copy of it first.</source>
+        <translation>內建主題無法變更。請先建立副本。</translation>
+    </message>
+    <message>
+        <source>There is no terrain &quot;%1&quot;.</source>
+        <translation>沒有地形「%1」。</translation>
+    </message>
+    <message>
+        <source>A Wang set is assigned by its colours.</source>
+        <translation>Wang 集需依顏色指定。</translation>
+    </message>
+    <message>
+        <source>A theme can have at most %1 layers.</source>
+        <translation>一個主題最多可有 %1 個圖層。</translation>
+    </message>
+    <message>
+        <source>The layer has no tiles of that Wang set.</source>
+        <translation>圖層中沒有該 Wang 集的圖塊。</translation>
+    </message>
+    <message>
+        <source>Only your own tilesets can be removed.</source>
+        <translation>只能移除你自己的圖塊集。</translation>
+    </message>
+    <message>
+        <source>The tileset &quot;%1&quot; is still used by a level, a theme or an icon.</source>
+        <translation>仍有關卡、主題或圖示在使用圖塊集「%1」。</translation>
+    </message>
+    <message>
+        <source>it lacks a Wang set or a colour that a theme draws with</source>
+        <translation>缺少主題繪製所用的 Wang 集或顏色</translation>
+    </message>
+    <message>
+        <source>no colour</source>
+        <translation>無顏色</translation>
+    </message>
+    <message>
+        <source>%1 at the top</source>
+        <translation>上方為 %1</translation>
+    </message>
+    <message>
+        <source>%1 at the top right</source>
+        <translation>右上為 %1</translation>
+    </message>
+    <message>
+        <source>%1 on the right</source>
+        <translation>右側為 %1</translation>
+    </message>
+    <message>
+        <source>%1 at the bottom right</source>
+        <translation>右下為 %1</translation>
+    </message>
+    <message>
+        <source>%1 at the bottom</source>
+        <translation>下方為 %1</translation>
+    </message>
+    <message>
+        <source>%1 at the bottom left</source>
+        <translation>左下為 %1</translation>
+    </message>
+    <message>
+        <source>%1 on the left</source>
+        <translation>左側為 %1</translation>
+    </message>
+    <message>
+        <source>%1 at the top left</source>
+        <translation>左上為 %1</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 及另外 %2 個</translation>
+    </message>
+    <message>
+        <source>The Wang set &quot;%1&quot; lacks the transition with %2. It is needed at %3, where cells are drawn in another colour so that the seams fit.</source>
+        <translation>Wang 集「%1」缺少過渡（%2）。%3 處需要它，那裡的格子改用其他顏色繪製，使接縫吻合。</translation>
+    </message>
+    <message>
+        <source>The Wang set &quot;%1&quot; lacks the transition with %2. It is needed at %3, where the most alike tile is drawn and a seam shows.</source>
+        <translation>Wang 集「%1」缺少過渡（%2）。%3 處需要它，那裡改用最相近的圖塊，會露出接縫。</translation>
+    </message>
+    <message>
+        <source>The Wang set &quot;%1&quot; lacks a tile for a lone cell of %2. It is needed at %3, where the cell is drawn like its surroundings.</source>
+        <translation>Wang 集「%1」缺少用於單獨一格 %2 的圖塊。%3 處需要它，該格會畫得與周圍相同。</translation>
+    </message>
+    <message>
+        <source>The tileset &quot;%1&quot; has no Wang set with a colour. Give it a terrain set in Tiled.</source>
+        <translation>圖塊集「%1」沒有帶顏色的 Wang 集。請在 Tiled 中為它新增地形集。</translation>
+    </message>
+    <message>
+        <source>No terrain has been given a colour. The colours are %1.</source>
+        <translation>尚未給任何地形指定顏色。可用的顏色有 %1。</translation>
+    </message>
+    <message>
+        <source>There is no terrain &quot;%1&quot;. The terrains are %2.</source>
+        <translation>沒有地形「%1」。可用的地形有 %2。</translation>
+    </message>
+    <message>
+        <source>The tileset &quot;%1&quot; has no colour &quot;%2&quot;. Its colours are %3.</source>
+        <translation>圖塊集「%1」沒有顏色「%2」。它的顏色有 %3。</translation>
+    </message>
+    <message>
+        <source>The Wang set &quot;%1&quot; has no tiles.</source>
+        <translation>Wang 集「%1」沒有圖塊。</translation>
+    </message>
+    <message>
+        <source>No terrain has been given a colour.</source>
+        <translation>尚未給任何地形指定顏色。</translation>
+    </message>
+    <message>
+        <source>Panels</source>
+        <translation>面板</translation>
+    </message>
+    <message>
+        <source>Exported, with these warnings:</source>
+        <translation>已匯出，但有以下警告：</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>正在匯出…</translation>
+    </message>
+    <message>
+        <source>Add a &amp;Tiled map as a level…</source>
+        <translation>將 Tiled 地圖新增為關卡(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Reroll s&amp;election</source>
+        <translation>重新產生選取範圍(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Add the preset&apos;s terrains</source>
+        <translation>新增預設集的地形</translation>
+    </message>
+    <message>
+        <source>What &amp;blocks…</source>
+        <translation>阻擋設定(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>%1 is no longer on disk. Save it to keep it.</source>
+        <translation>%1 已不在磁碟上。請儲存以保留它。</translation>
+    </message>
+    <message>
+        <source>Projects and maps</source>
+        <translation>專案與地圖</translation>
+    </message>
+    <message>
+        <source>Add a Tiled map</source>
+        <translation>新增 Tiled 地圖</translation>
+    </message>
+    <message>
+        <source>Tiled maps</source>
+        <translation>Tiled 地圖</translation>
+    </message>
+    <message>
+        <source>The map is open, with these warnings:</source>
+        <translation>地圖已開啟，但有以下警告：</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>正在儲存…</translation>
+    </message>
+    <message>
+        <source>Discard this work for good?</source>
+        <translation>要永久捨棄這些內容嗎？</translation>
+    </message>
+    <message>
+        <source>Play tile animations</source>
+        <translation>播放圖塊動畫</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>影格</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>持續時間</translation>
+    </message>
+    <message>
+        <source> ms</source>
+        <translation> 毫秒</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>預覽</translation>
+    </message>
+    <message>
+        <source>Animate tile %1</source>
+        <translation>圖塊 %1 的動畫</translation>
+    </message>
+    <message>
+        <source>Click tiles, or drag over several, to add them as frames. A tile with no frames stands still.</source>
+        <translation>點擊圖塊或拖曳過多個圖塊，將其新增為影格。沒有影格的圖塊保持靜止。</translation>
+    </message>
+    <message>
+        <source>The art could not be used.</source>
+        <translation>無法使用該美術。</translation>
+    </message>
+    <message>
+        <source>Add tileset</source>
+        <translation>新增圖塊集</translation>
+    </message>
+    <message>
+        <source>Use art from a sheet</source>
+        <translation>使用圖集中的美術</translation>
+    </message>
+    <message>
+        <source>Not all of %1 could be read.</source>
+        <translation>%1 有部分內容無法讀取。</translation>
+    </message>
+    <message>
+        <source>%1. %2 of %3 (tiles: %4)</source>
+        <translation>%1. %3 的 %2（圖塊：%4）</translation>
+    </message>
+    <message>
+        <source>Turn tiles into terrain</source>
+        <translation>將圖塊轉為地形</translation>
+    </message>
+    <message>
+        <source>Wang set</source>
+        <translation>Wang 集</translation>
+    </message>
+    <message>
+        <source>Bring a sheet or tileset</source>
+        <translation>匯入圖集或圖塊集</translation>
+    </message>
+    <message>
+        <source>Images and Tiled tilesets</source>
+        <translation>圖片與 Tiled 圖塊集</translation>
+    </message>
+    <message>
+        <source>Use art from a tileset</source>
+        <translation>使用圖塊集中的美術</translation>
+    </message>
+    <message>
+        <source>Edit masks</source>
+        <translation>編輯遮罩</translation>
+    </message>
+    <message>
+        <source>Pick a tile in the Tiles panel first.</source>
+        <translation>請先在「圖塊」面板中選擇一個圖塊。</translation>
+    </message>
+    <message>
+        <source>Animate tile</source>
+        <translation>設定圖塊動畫</translation>
+    </message>
+    <message>
+        <source>The tiles could not be turned into terrain.</source>
+        <translation>無法將圖塊轉為地形。</translation>
+    </message>
+    <message>
+        <source>No tile of this layer belongs to a Wang set, which Tiled calls a terrain set.</source>
+        <translation>此圖層沒有屬於 Wang 集（Tiled 中稱為地形集）的圖塊。</translation>
+    </message>
+    <message>
+        <source>Tiles turned into terrain: %1. Left as tiles: %2. Newly drawn: %3.</source>
+        <translation>轉為地形的圖塊：%1。仍為圖塊：%2。重新繪製：%3。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read, so placeholders show. Nothing is lost.</source>
+        <translation>無法讀取 %1，因此顯示替代圖。內容不會遺失。</translation>
+    </message>
+    <message>
+        <source>%1 files cannot be read, so placeholders show. Nothing is lost. The first is %2.</source>
+        <translation>有 %1 個檔案無法讀取，因此顯示替代圖。內容不會遺失。第一個是 %2。</translation>
+    </message>
+    <message>
+        <source>Locate…</source>
+        <translation>尋找…</translation>
+    </message>
+    <message>
+        <source>Locate %1</source>
+        <translation>尋找 %1</translation>
+    </message>
+    <message>
+        <source>%1 has grown. Take in the new tiles before you export; those in use keep their pictures.</source>
+        <translation>%1 變大了。請在匯出前納入新圖塊；已使用的圖塊圖案不變。</translation>
+    </message>
+    <message>
+        <source>Take them in</source>
+        <translation>納入</translation>
+    </message>
+    <message>
+        <source>Take in new tiles</source>
+        <translation>納入新圖塊</translation>
+    </message>
+    <message>
+        <source>Rename theme</source>
+        <translation>重新命名主題</translation>
+    </message>
+    <message>
+        <source>&amp;New theme…</source>
+        <translation>新增主題(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>New theme</source>
+        <translation>新增主題</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate theme…</source>
+        <translation>再製主題(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Duplicate theme</source>
+        <translation>再製主題</translation>
+    </message>
+    <message>
+        <source>Copy of %1</source>
+        <translation>%1 副本</translation>
+    </message>
+    <message>
+        <source>&amp;Rename theme…</source>
+        <translation>重新命名主題(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Delete theme</source>
+        <translation>刪除主題</translation>
+    </message>
+    <message>
+        <source>Edit &amp;masks…</source>
+        <translation>編輯遮罩(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Wang &amp;colours…</source>
+        <translation>Wang 顏色(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Turn this layer&apos;s tiles into &amp;terrain</source>
+        <translation>將此圖層的圖塊轉為地形(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Draw terrain with this tile&amp;set…</source>
+        <translation>用此圖塊集繪製地形(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Animate the picked tile…</source>
+        <translation>為所選圖塊設定動畫(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Remove this tileset</source>
+        <translation>移除此圖塊集</translation>
+    </message>
+    <message>
+        <source>Remove tileset</source>
+        <translation>移除圖塊集</translation>
+    </message>
+    <message>
+        <source>Start or open a level to draw with %1.</source>
+        <translation>請先建立或開啟關卡，再用 %1 繪製。</translation>
+    </message>
+    <message>
+        <source>A&amp;rt</source>
+        <translation>美術(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Bring a sheet or tileset…</source>
+        <translation>匯入圖集或圖塊集(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>&amp;Locate missing files…</source>
+        <translation>尋找遺失的檔案(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Layouts</source>
+        <translation>配置</translation>
+    </message>
+    <message>
+        <source>Variants</source>
+        <translation>變體</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>權重</translation>
+    </message>
+    <message>
+        <source>The sheet has inner corners</source>
+        <translation>圖集含內角</translation>
+    </message>
+    <message>
+        <source>Click the top left of the 2×2 tiles that have a hole in their middle.</source>
+        <translation>請點擊中間有洞的 2×2 圖塊的左上角。</translation>
+    </message>
+    <message>
+        <source>%1: %2×%3 tiles</source>
+        <translation>%1：%2×%3 個圖塊</translation>
+    </message>
+    <message>
+        <source>Preview of the level</source>
+        <translation>關卡預覽</translation>
+    </message>
+    <message>
+        <source>Drag to see other parts of the level.</source>
+        <translation>拖曳可檢視關卡的其他部分。</translation>
+    </message>
+    <message>
+        <source>Masks of %1</source>
+        <translation>%1的遮罩</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>種類</translation>
+    </message>
+    <message>
+        <source>Which neighbours decide a cell&apos;s tile</source>
+        <translation>由哪些相鄰格決定格子的圖塊</translation>
+    </message>
+    <message>
+        <source>Single: no neighbours</source>
+        <translation>單一：不看相鄰格</translation>
+    </message>
+    <message>
+        <source>Edge: four sides</source>
+        <translation>邊緣：四個邊</translation>
+    </message>
+    <message>
+        <source>Blob: sides and corners</source>
+        <translation>Blob：邊和角</translation>
+    </message>
+    <message>
+        <source>Corner: where four cells meet</source>
+        <translation>角落：四格交會處</translation>
+    </message>
+    <message>
+        <source>Fill the gaps</source>
+        <translation>填補空缺</translation>
+    </message>
+    <message>
+        <source>A missing mask draws the most alike one, rather than nothing.</source>
+        <translation>缺少的遮罩用最相近的繪製，而非留空。</translation>
+    </message>
+    <message>
+        <source>Clear all masks</source>
+        <translation>清除所有遮罩</translation>
+    </message>
+    <message>
+        <source>Masks</source>
+        <translation>遮罩</translation>
+    </message>
+    <message>
+        <source>Click a tile for this mask. Drag or Ctrl-click for variants. Filling a gap moves on to the next one.</source>
+        <translation>點擊圖塊以用於此遮罩。拖曳或 Ctrl+點擊可新增變體。填好一個空缺後會移到下一個。</translation>
+    </message>
+    <message>
+        <source>Every mask has a tile.</source>
+        <translation>每個遮罩都有圖塊。</translation>
+    </message>
+    <message>
+        <source>Missing masks: %1 of %2</source>
+        <translation>缺少的遮罩：%1/%2</translation>
+    </message>
+    <message>
+        <source>Mask %1</source>
+        <translation>遮罩 %1</translation>
+    </message>
+    <message>
+        <source>Mask %1 is missing, so mask %2 is drawn.</source>
+        <translation>缺少遮罩 %1，因此繪製遮罩 %2。</translation>
+    </message>
+    <message>
+        <source>Mask %1 is missing, so nothing is drawn.</source>
+        <translation>缺少遮罩 %1，因此不繪製。</translation>
+    </message>
+    <message>
+        <source>Art from %1</source>
+        <translation>來自 %1 的美術</translation>
+    </message>
+    <message>
+        <source>Add as an image layer</source>
+        <translation>新增為圖片圖層</translation>
+    </message>
+    <message>
+        <source>What to draw</source>
+        <translation>繪製目標</translation>
+    </message>
+    <message>
+        <source>Keep its old art</source>
+        <translation>保留原有美術</translation>
+    </message>
+    <message>
+        <source>1. Choose what to draw</source>
+        <translation>1. 選擇要繪製的內容</translation>
+    </message>
+    <message>
+        <source>This level has the bold ones.</source>
+        <translation>粗體項目是此關卡用到的。</translation>
+    </message>
+    <message>
+        <source>Tile</source>
+        <translation>圖塊</translation>
+    </message>
+    <message>
+        <source>The width and height of a tile, in pixels</source>
+        <translation>圖塊的寬度和高度，以像素為單位</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation>邊距</translation>
+    </message>
+    <message>
+        <source>Pixels above and left of the first tile</source>
+        <translation>第一個圖塊上方和左側的像素數</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation>間距</translation>
+    </message>
+    <message>
+        <source>Pixels between two tiles</source>
+        <translation>兩個圖塊之間的像素數</translation>
+    </message>
+    <message>
+        <source>Give the level this tile size</source>
+        <translation>讓關卡使用此圖塊大小</translation>
+    </message>
+    <message>
+        <source>3. Pick the picture that looks right</source>
+        <translation>3. 選擇看起來正確的圖</translation>
+    </message>
+    <message>
+        <source>Add as a tileset</source>
+        <translation>新增為圖塊集</translation>
+    </message>
+    <message>
+        <source>Use this art</source>
+        <translation>使用此美術</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>新</translation>
+    </message>
+    <message>
+        <source>2. Click the sprite for %1</source>
+        <translation>2. 點擊%1的圖像</translation>
+    </message>
+    <message>
+        <source>2. Drag over the block for %1, or click its first tile</source>
+        <translation>2. 拖曳選取%1的圖塊組，或點擊其第一個圖塊</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>圖集</translation>
+    </message>
+    <message>
+        <source>It has no art in this theme, so its icon or colour is drawn.</source>
+        <translation>它在此主題中沒有美術，因此繪製其圖示或顏色。</translation>
+    </message>
+    <message>
+        <source>It is drawn by the Wang set &quot;%1&quot;.</source>
+        <translation>由 Wang 集「%1」繪製。</translation>
+    </message>
+    <message>
+        <source>One tile for each cell. Variants: %1</source>
+        <translation>每格一個圖塊。變體：%1</translation>
+    </message>
+    <message>
+        <source>Autotiled, with a tile for every mask.</source>
+        <translation>自動圖塊，每個遮罩都有圖塊。</translation>
+    </message>
+    <message>
+        <source>Autotiled. Missing masks: %1</source>
+        <translation>自動圖塊。缺少的遮罩：%1</translation>
+    </message>
+    <message>
+        <source>Empty cells</source>
+        <translation>空白格子</translation>
+    </message>
+    <message>
+        <source>In use</source>
+        <translation>使用中</translation>
+    </message>
+    <message>
+        <source>How this level looks. Changing it changes no terrain.</source>
+        <translation>此關卡的外觀。變更它不會改變地形。</translation>
+    </message>
+    <message>
+        <source>Change theme</source>
+        <translation>變更主題</translation>
+    </message>
+    <message>
+        <source>Art by terrain</source>
+        <translation>各地形的美術</translation>
+    </message>
+    <message>
+        <source>Art of</source>
+        <translation>地形</translation>
+    </message>
+    <message>
+        <source>The terrain whose art is set below</source>
+        <translation>下方要設定美術的地形</translation>
+    </message>
+    <message>
+        <source>This theme is built in. A change goes into a copy of it.</source>
+        <translation>這是內建主題。變更會寫入它的副本。</translation>
+    </message>
+    <message>
+        <source>Joins</source>
+        <translation>銜接</translation>
+    </message>
+    <message>
+        <source>No border is drawn towards these terrains.</source>
+        <translation>與這些地形相鄰處不繪製邊界。</translation>
+    </message>
+    <message>
+        <source>Set what a terrain joins</source>
+        <translation>設定地形的銜接</translation>
+    </message>
+    <message>
+        <source>Joins outside</source>
+        <translation>銜接外部</translation>
+    </message>
+    <message>
+        <source>The outside of the level counts as filled, so the rim has no border.</source>
+        <translation>關卡外部視為已填滿，因此邊緣沒有邊界。</translation>
+    </message>
+    <message>
+        <source>How many tiles each frame&apos;s block lies from the one before</source>
+        <translation>每個影格的圖塊組與前一個相距多少個圖塊</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>動畫</translation>
+    </message>
+    <message>
+        <source>How many copies of its block the sheet has. With 1 it stands still.</source>
+        <translation>圖集中有幾份它的圖塊組。為 1 時保持靜止。</translation>
+    </message>
+    <message>
+        <source>Step right</source>
+        <translation>向右間隔</translation>
+    </message>
+    <message>
+        <source>Step down</source>
+        <translation>向下間隔</translation>
+    </message>
+    <message>
+        <source>How long each frame shows</source>
+        <translation>每個影格顯示多久</translation>
+    </message>
+    <message>
+        <source>Leave this tile out</source>
+        <translation>排除此圖塊</translation>
+    </message>
+    <message>
+        <source>Lacking transitions</source>
+        <translation>缺少的過渡</translation>
+    </message>
+    <message>
+        <source>Only add the tileset</source>
+        <translation>僅新增圖塊集</translation>
+    </message>
+    <message>
+        <source>No colour</source>
+        <translation>無顏色</translation>
+    </message>
+    <message>
+        <source>Other terrains</source>
+        <translation>其他地形</translation>
+    </message>
+    <message>
+        <source>Terrains in this level</source>
+        <translation>此關卡中的地形</translation>
+    </message>
+    <message>
+        <source>Terrains with no colour keep their art</source>
+        <translation>沒有顏色的地形保留原有美術</translation>
+    </message>
+    <message>
+        <source>Looking for transitions that the set lacks…</source>
+        <translation>正在尋找此集缺少的過渡…</translation>
+    </message>
+    <message>
+        <source>The set has every transition that this level needs.</source>
+        <translation>此集具備此關卡所需的全部過渡。</translation>
+    </message>
+    <message>
+        <source>Transitions that the set lacks: %1. Click one to see it.</source>
+        <translation>此集缺少的過渡：%1。點擊可檢視。</translation>
+    </message>
+    <message>
+        <source>Tick those with collision shapes</source>
+        <translation>勾選帶碰撞形狀的圖塊</translation>
+    </message>
+    <message>
+        <source>Tiles have no terrain, so say which of them are walls. The checks and the exported collision follow this.</source>
+        <translation>圖塊沒有地形，因此請指定哪些是牆。檢查和匯出的碰撞都以此為準。</translation>
+    </message>
+    <message>
+        <source>Every tile on these layers</source>
+        <translation>這些圖層上的所有圖塊</translation>
+    </message>
+    <message>
+        <source>These tiles, on any layer</source>
+        <translation>任何圖層上的這些圖塊</translation>
+    </message>
+    <message>
+        <source>What blocks</source>
+        <translation>阻擋設定</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>引擎</translation>
+    </message>
+    <message>
+        <source>Leaves out what its loader cannot read, and warns of what it will get wrong.</source>
+        <translation>略去其載入器無法讀取的內容，並對會讀錯的內容提出警告。</translation>
+    </message>
+    <message>
+        <source>Refer to those that have a file, embed the rest</source>
+        <translation>有檔案的參照，其餘內嵌</translation>
+    </message>
+    <message>
+        <source>Embedded in the map</source>
+        <translation>內嵌於地圖</translation>
+    </message>
+    <message>
+        <source>In files of their own</source>
+        <translation>存為獨立檔案</translation>
+    </message>
+    <message>
+        <source>Tilesets</source>
+        <translation>圖塊集</translation>
+    </message>
+    <message>
+        <source>Collision</source>
+        <translation>碰撞</translation>
+    </message>
+    <message>
+        <source>A hidden tile layer, if there is terrain</source>
+        <translation>隱藏的圖塊圖層（有地形時）</translation>
+    </message>
+    <message>
+        <source>A hidden tile layer</source>
+        <translation>隱藏的圖塊圖層</translation>
+    </message>
+    <message>
+        <source>Merged rectangles</source>
+        <translation>合併的矩形</translation>
+    </message>
+    <message>
+        <source>Copy the images beside the map</source>
+        <translation>將圖片複製到地圖旁</translation>
+    </message>
+    <message>
+        <source>The folder can then be moved. Built-in art is always written there.</source>
+        <translation>這樣資料夾就可以移動。內建美術一律寫在那裡。</translation>
+    </message>
+    <message>
+        <source>The Export command repeats these settings.</source>
+        <translation>「匯出」命令會沿用這些設定。</translation>
+    </message>
+    <message>
+        <source>One-way passage</source>
+        <translation>單向通道</translation>
+    </message>
+    <message>
+        <source>Teleporter</source>
+        <translation>傳送點</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>方向</translation>
+    </message>
+    <message>
+        <source>No step onto it or off it may go the opposite way</source>
+        <translation>進出此格都不能逆向而行</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>北</translation>
+    </message>
+    <message>
+        <source>East</source>
+        <translation>東</translation>
+    </message>
+    <message>
+        <source>South</source>
+        <translation>南</translation>
+    </message>
+    <message>
+        <source>West</source>
+        <translation>西</translation>
+    </message>
+    <message>
+        <source>At another size, the same seed gives another level when you next regenerate.</source>
+        <translation>大小改變後，下次重新產生時同一種子會得到不同的關卡。</translation>
+    </message>
+    <message>
+        <source>Stopped generating &quot;%1&quot;.</source>
+        <translation>已停止產生「%1」。</translation>
+    </message>
+    <message>
+        <source>Reseed step</source>
+        <translation>更換步驟種子</translation>
+    </message>
+    <message>
+        <source>Reroll selection</source>
+        <translation>重新產生選取範圍</translation>
+    </message>
+    <message>
+        <source>The finished level. Play to watch it form.</source>
+        <translation>完成的關卡。播放可觀看產生過程。</translation>
+    </message>
+    <message>
+        <source>Nothing has been generated by then.</source>
+        <translation>此時尚未產生任何內容。</translation>
+    </message>
+    <message>
+        <source>Projects or maps to open, each in a window of its own.</source>
+        <translation>要開啟的專案或地圖，各用一個視窗。</translation>
+    </message>
+    <message>
+        <source>Repeat across</source>
+        <translation>水平重複</translation>
+    </message>
+    <message>
+        <source>Repeat down</source>
+        <translation>垂直重複</translation>
+    </message>
+    <message>
+        <source>Drawing</source>
+        <translation>繪製</translation>
+    </message>
+    <message>
+        <source>Offset X</source>
+        <translation>位移 X</translation>
+    </message>
+    <message>
+        <source>Offset Y</source>
+        <translation>位移 Y</translation>
+    </message>
+    <message>
+        <source>How fast the game scrolls this layer. The canvas does not show it.</source>
+        <translation>遊戲中此圖層的捲動速度。畫布上不顯示此效果。</translation>
+    </message>
+    <message>
+        <source>Parallax X</source>
+        <translation>視差 X</translation>
+    </message>
+    <message>
+        <source>Parallax Y</source>
+        <translation>視差 Y</translation>
+    </message>
+    <message>
+        <source>Tint</source>
+        <translation>色調</translation>
+    </message>
+    <message>
+        <source>Multiplies the layer&apos;s colours. White changes nothing.</source>
+        <translation>與圖層的顏色相乘。白色不會造成變化。</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>類別</translation>
+    </message>
+    <message>
+        <source>Tile size</source>
+        <translation>圖塊大小</translation>
+    </message>
+    <message>
+        <source>Orientation</source>
+        <translation>地圖方向</translation>
+    </message>
+    <message>
+        <source>Terrain, generators and checks work on orthogonal and isometric levels.</source>
+        <translation>地形、產生器和檢查適用於正交和等角關卡。</translation>
+    </message>
+    <message>
+        <source>Orthogonal</source>
+        <translation>正交</translation>
+    </message>
+    <message>
+        <source>Isometric</source>
+        <translation>等角</translation>
+    </message>
+    <message>
+        <source>Staggered</source>
+        <translation>交錯</translation>
+    </message>
+    <message>
+        <source>Hexagonal</source>
+        <translation>六邊形</translation>
+    </message>
+    <message>
+        <source>Oblique</source>
+        <translation>斜投影</translation>
+    </message>
+    <message>
+        <source>Side length</source>
+        <translation>邊長</translation>
+    </message>
+    <message>
+        <source>Shift columns, not rows</source>
+        <translation>錯開直欄而非橫列</translation>
+    </message>
+    <message>
+        <source>Shift the even ones</source>
+        <translation>錯開偶數欄列</translation>
+    </message>
+    <message>
+        <source>Skew X</source>
+        <translation>傾斜 X</translation>
+    </message>
+    <message>
+        <source>Skew Y</source>
+        <translation>傾斜 Y</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>文字大小</translation>
+    </message>
+    <message>
+        <source>Intended: %1</source>
+        <translation>刻意設計：%1</translation>
+    </message>
+    <message>
+        <source>Not checked</source>
+        <translation>未檢查</translation>
+    </message>
+    <message>
+        <source>No start</source>
+        <translation>無起點</translation>
+    </message>
+    <message>
+        <source>Nothing is cut off. Place a start from the palette.</source>
+        <translation>沒有不相通之處。請從調色盤放置起點。</translation>
+    </message>
+    <message>
+        <source>No exit</source>
+        <translation>無出口</translation>
+    </message>
+    <message>
+        <source>Nothing is cut off. Place an exit from the palette.</source>
+        <translation>沒有不相通之處。請從調色盤放置出口。</translation>
+    </message>
+    <message>
+        <source>As intended</source>
+        <translation>符合預期</translation>
+    </message>
+    <message>
+        <source>There is no route to an exit, as intended.</source>
+        <translation>沒有通往出口的路線，這是刻意設計。</translation>
+    </message>
+    <message>
+        <source>Playable. Counting the steps…</source>
+        <translation>可過關。正在計算步數…</translation>
+    </message>
+    <message>
+        <source>Fix</source>
+        <translation>修復</translation>
+    </message>
+    <message>
+        <source>Intended</source>
+        <translation>刻意設計</translation>
+    </message>
+    <message>
+        <source>Fix all</source>
+        <translation>全部修復</translation>
+    </message>
+    <message>
+        <source>Say what blocks…</source>
+        <translation>指定阻擋…</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>清單</translation>
+    </message>
+    <message>
+        <source>or drop a project, a map or a preset on this window</source>
+        <translation>或將專案、地圖或預設集拖放到此視窗</translation>
+    </message>
+    <message>
+        <source>Overlay legend</source>
+        <translation>疊加層圖例</translation>
+    </message>
+    <message>
+        <source>Out of reach</source>
+        <translation>無法到達</translation>
+    </message>
+    <message>
+        <source>No way from here to the exit</source>
+        <translation>從這裡無法到達出口</translation>
+    </message>
+    <message>
+        <source>Cells opened: %1</source>
+        <translation>打通的格子：%1</translation>
+    </message>
+    <message>
+        <source>Cells closed: %1</source>
+        <translation>封閉的格子：%1</translation>
+    </message>
+    <message>
+        <source>Entities moved, added or removed: %1</source>
+        <translation>移動、新增或移除的實體：%1</translation>
+    </message>
+    <message>
+        <source>This changes your paint or something that you locked.</source>
+        <translation>這會變更你的手繪或鎖定的內容。</translation>
+    </message>
+    <message>
+        <source>Not fixed: %1 %2</source>
+        <translation>未修復：%1%2</translation>
+    </message>
+    <message>
+        <source>More that are not fixed: %1</source>
+        <translation>其他未修復的問題：%1</translation>
+    </message>
+    <message>
+        <source>Preview of the fix</source>
+        <translation>修復預覽</translation>
+    </message>
+    <message>
+        <source>Looking for the smallest change…</source>
+        <translation>正在尋找最小的變更…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Allow changes to paint and locks</source>
+        <translation>允許變更手繪和鎖定內容</translation>
+    </message>
+    <message>
+        <source>Nothing can be fixed</source>
+        <translation>沒有可修復的問題</translation>
+    </message>
+    <message>
+        <source>Fixes: %1</source>
+        <translation>修復：%1</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>套用</translation>
+    </message>
+    <message>
+        <source>Enter: apply the fix</source>
+        <translation>Enter：套用修復</translation>
+    </message>
+    <message>
+        <source>Region %1, cells: %2</source>
+        <translation>區域 %1，格數：%2</translation>
+    </message>
+    <message>
+        <source>Smaller ones: %1</source>
+        <translation>更小的區域：%1</translation>
+    </message>
+    <message>
+        <source>No cell can be walked on.</source>
+        <translation>沒有可行走的格子。</translation>
+    </message>
+    <message>
+        <source>Place a start to measure from.</source>
+        <translation>請放置起點作為測量基準。</translation>
+    </message>
+    <message>
+        <source>There is no route from start to exit.</source>
+        <translation>沒有從起點到出口的路線。</translation>
+    </message>
+    <message>
+        <source>Steps: %1</source>
+        <translation>步數：%1</translation>
+    </message>
+    <message>
+        <source>Steps: %1, cost: %2</source>
+        <translation>步數：%1，成本：%2</translation>
+    </message>
+    <message>
+        <source>Teleporter&apos;s jump (dashed)</source>
+        <translation>傳送（虛線）</translation>
+    </message>
+    <message>
+        <source>Cells that would split their region if blocked: %1</source>
+        <translation>堵住後會分割區域的格子：%1</translation>
+    </message>
+    <message>
+        <source>Cells with only one way out: %1</source>
+        <translation>只有一條出路的格子：%1</translation>
+    </message>
+    <message>
+        <source>Rooms: %1</source>
+        <translation>房間：%1</translation>
+    </message>
+    <message>
+        <source>Joined by a passage</source>
+        <translation>有通道相連</translation>
+    </message>
+    <message>
+        <source>Steps from the start</source>
+        <translation>距起點的步數</translation>
+    </message>
+    <message>
+        <source>Route and key order</source>
+        <translation>路線和鑰匙順序</translation>
+    </message>
+    <message>
+        <source>Room graph</source>
+        <translation>房間連接圖</translation>
+    </message>
+    <message>
+        <source>&amp;Walk the level</source>
+        <translation>試走關卡(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Walk from the &amp;cursor</source>
+        <translation>從游標處試走(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Fog of war while walking</source>
+        <translation>試走時顯示戰爭迷霧</translation>
+    </message>
+    <message>
+        <source>&amp;Fix the chosen problem</source>
+        <translation>修復所選問題(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Fix &amp;all problems</source>
+        <translation>修復所有問題(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Unmark as intended</source>
+        <translation>取消「刻意設計」標記</translation>
+    </message>
+    <message>
+        <source>Mark as intended</source>
+        <translation>標記為刻意設計</translation>
+    </message>
+    <message>
+        <source>The chosen problem is &amp;intended</source>
+        <translation>所選問題是刻意設計(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Movement rules</source>
+        <translation>移動規則</translation>
+    </message>
+    <message>
+        <source>&amp;Playtest</source>
+        <translation>試玩(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Movement rules…</source>
+        <translation>移動規則(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Neighbours</source>
+        <translation>移動方向</translation>
+    </message>
+    <message>
+        <source>Four</source>
+        <translation>四向</translation>
+    </message>
+    <message>
+        <source>Eight, with diagonals</source>
+        <translation>八向（含斜向）</translation>
+    </message>
+    <message>
+        <source>Cut corners</source>
+        <translation>允許切角</translation>
+    </message>
+    <message>
+        <source>A diagonal step may pass a wall&apos;s corner, or squeeze between two</source>
+        <translation>斜向移動可以擦過牆角，或從兩個牆角間擠過</translation>
+    </message>
+    <message>
+        <source>Width in cells</source>
+        <translation>寬度（格）</translation>
+    </message>
+    <message>
+        <source>The side of the square that the character covers</source>
+        <translation>角色所占正方形的邊長</translation>
+    </message>
+    <message>
+        <source>Smallest pocket</source>
+        <translation>最小孤立區</translation>
+    </message>
+    <message>
+        <source>A cut-off area of fewer cells is no problem, unless an entity is in it</source>
+        <translation>格數更少的不相通區域不算問題，除非其中有實體</translation>
+    </message>
+    <message>
+        <source>Cost of a step</source>
+        <translation>每步成本</translation>
+    </message>
+    <message>
+        <source>The route that is drawn is the cheapest one</source>
+        <translation>繪出的是成本最低的路線</translation>
+    </message>
+    <message>
+        <source>Walk</source>
+        <translation>試走</translation>
+    </message>
+    <message>
+        <source>Point at a floor cell to walk from there.</source>
+        <translation>請指向一格地板，從那裡開始試走。</translation>
+    </message>
+    <message>
+        <source>Arrows or W, A, S, D: walk</source>
+        <translation>方向鍵或 W、A、S、D：行走</translation>
+    </message>
+    <message>
+        <source>Q, E, Z, C: diagonally</source>
+        <translation>Q、E、Z、C：斜向</translation>
+    </message>
+    <message>
+        <source>F: fog of war</source>
+        <translation>F：戰爭迷霧</translation>
+    </message>
+    <message>
+        <source>Click: begin again there</source>
+        <translation>點擊：從該處重新開始</translation>
+    </message>
+    <message>
+        <source>Esc: back to editing</source>
+        <translation>Esc：返回編輯</translation>
+    </message>
+    <message>
+        <source>Fewest possible: %1</source>
+        <translation>最少步數：%1</translation>
+    </message>
+    <message>
+        <source>Holding: %1</source>
+        <translation>持有：%1</translation>
+    </message>
+    <message>
+        <source>You reached the exit</source>
+        <translation>已到達出口</translation>
+    </message>
+    <message>
+        <source>Walking</source>
+        <translation>試走中</translation>
+    </message>
+    <message>
+        <source>Prefab problems</source>
+        <translation>預製物件問題</translation>
+    </message>
+    <message>
+        <source>Every socket leads inside and can be joined.</source>
+        <translation>每個接口都通向內部，且都能連接。</translation>
+    </message>
+    <message>
+        <source>&amp;Edit prefabs</source>
+        <translation>編輯預製物件(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Try it in the level</source>
+        <translation>在關卡中試用(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;New prefab</source>
+        <translation>新增預製物件(&amp;N)</translation>
+    </message>
+    <message>
+        <source>New prefab from the &amp;selection</source>
+        <translation>從選取範圍新增預製物件(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Import a prefab…</source>
+        <translation>匯入預製物件(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Restore missing built-in prefabs</source>
+        <translation>還原缺少的內建預製物件</translation>
+    </message>
+    <message>
+        <source>Rename prefab</source>
+        <translation>重新命名預製物件</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate prefab</source>
+        <translation>再製預製物件(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Rena&amp;me prefab…</source>
+        <translation>重新命名預製物件(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>&amp;Resize prefab…</source>
+        <translation>調整預製物件大小(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Reset to the built-in prefab</source>
+        <translation>重設為內建預製物件</translation>
+    </message>
+    <message>
+        <source>Reset prefab</source>
+        <translation>重設預製物件</translation>
+    </message>
+    <message>
+        <source>Delete prefab</source>
+        <translation>刪除預製物件</translation>
+    </message>
+    <message>
+        <source>Prefa&amp;b</source>
+        <translation>預製物件(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Prefabs</source>
+        <translation>預製物件</translation>
+    </message>
+    <message>
+        <source>Prefab</source>
+        <translation>預製物件</translation>
+    </message>
+    <message>
+        <source>Editing the prefab &quot;%1&quot;</source>
+        <translation>正在編輯預製物件「%1」</translation>
+    </message>
+    <message>
+        <source>Only sockets of the same width join.</source>
+        <translation>只有寬度相同的接口才能連接。</translation>
+    </message>
+    <message>
+        <source>Tag</source>
+        <translation>標籤</translation>
+    </message>
+    <message>
+        <source>Only sockets with the same tag join.</source>
+        <translation>只有標籤相同的接口才能連接。</translation>
+    </message>
+    <message>
+        <source>Facing</source>
+        <translation>朝向</translation>
+    </message>
+    <message>
+        <source>The way out of the room</source>
+        <translation>走出房間的方向</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>上</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>下</translation>
+    </message>
+    <message>
+        <source>Delete socket</source>
+        <translation>刪除接口</translation>
+    </message>
+    <message>
+        <source>Main room</source>
+        <translation>主房間</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>房間</translation>
+    </message>
+    <message>
+        <source>Corridor</source>
+        <translation>走廊</translation>
+    </message>
+    <message>
+        <source>%1, %2 × %3, has problems</source>
+        <translation>%1，%2 × %3，有問題</translation>
+    </message>
+    <message>
+        <source>%1, %2 × %3</source>
+        <translation>%1，%2 × %3</translation>
+    </message>
+    <message>
+        <source>How often it is picked, relative to the others. With 0 it is placed only to meet its least count.</source>
+        <translation>相對於其他預製物件被選中的頻率。為 0 時僅為滿足最少數量而放置。</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>最少</translation>
+    </message>
+    <message>
+        <source>The fewest of it in one dungeon</source>
+        <translation>一座地下城中的最少數量</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>最多</translation>
+    </message>
+    <message>
+        <source>The most of it in one dungeon</source>
+        <translation>一座地下城中的最多數量</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>不限</translation>
+    </message>
+    <message>
+        <source>As drawn</source>
+        <translation>原樣</translation>
+    </message>
+    <message>
+        <source>Turned %1°</source>
+        <translation>旋轉 %1°</translation>
+    </message>
+    <message>
+        <source>Whether it may be placed this way round</source>
+        <translation>是否允許以此方向放置</translation>
+    </message>
+    <message>
+        <source>Mirrored</source>
+        <translation>鏡像</translation>
+    </message>
+    <message>
+        <source>Whether it may be mirrored left to right</source>
+        <translation>是否允許左右鏡像</translation>
+    </message>
+    <message>
+        <source>Rooms are exported under this name.</source>
+        <translation>房間以此名稱匯出。</translation>
+    </message>
+    <message>
+        <source>A dungeon grows from one main room. Corridors go between rooms, and do not count as rooms.</source>
+        <translation>地下城從一個主房間開始擴展。走廊位於房間之間，不算作房間。</translation>
+    </message>
+    <message>
+        <source>May be placed</source>
+        <translation>允許的方向</translation>
+    </message>
+    <message>
+        <source>No prefab could be made.</source>
+        <translation>無法建立預製物件。</translation>
+    </message>
+    <message>
+        <source>New prefab</source>
+        <translation>新增預製物件</translation>
+    </message>
+    <message>
+        <source>Sockets found at doors and gaps: %1. Click the outline to add more.</source>
+        <translation>在門和缺口處找到的接口：%1。點擊輪廓可新增更多。</translation>
+    </message>
+    <message>
+        <source>New room</source>
+        <translation>新房間</translation>
+    </message>
+    <message>
+        <source>Import a prefab</source>
+        <translation>匯入預製物件</translation>
+    </message>
+    <message>
+        <source>Tiled and text maps</source>
+        <translation>Tiled 地圖與文字地圖</translation>
+    </message>
+    <message>
+        <source>The map was read with these warnings:</source>
+        <translation>地圖已讀取，但有以下警告：</translation>
+    </message>
+    <message>
+        <source>Restore prefabs</source>
+        <translation>還原預製物件</translation>
+    </message>
+    <message>
+        <source>Built-in prefabs restored: %1</source>
+        <translation>已還原的內建預製物件：%1</translation>
+    </message>
+    <message>
+        <source>Duplicate prefab</source>
+        <translation>再製預製物件</translation>
+    </message>
+    <message>
+        <source>Resize prefab</source>
+        <translation>調整預製物件大小</translation>
+    </message>
+    <message>
+        <source>%1 wide</source>
+        <translation>寬 %1</translation>
+    </message>
+    <message>
+        <source>Click the outline: add</source>
+        <translation>點擊輪廓：新增</translation>
+    </message>
+    <message>
+        <source>Drag along it: add a wide one</source>
+        <translation>沿輪廓拖曳：新增寬接口</translation>
+    </message>
+    <message>
+        <source>Drag a socket: move</source>
+        <translation>拖曳接口：移動</translation>
+    </message>
+    <message>
+        <source>A socket goes on a cell of the prefab&apos;s outline.</source>
+        <translation>接口須放在預製物件輪廓的格子上。</translation>
+    </message>
+    <message>
+        <source>Move socket</source>
+        <translation>移動接口</translation>
+    </message>
+    <message>
+        <source>Add socket</source>
+        <translation>新增接口</translation>
+    </message>
+    <message>
+        <source>Sockets</source>
+        <translation>接口</translation>
+    </message>
+    <message>
+        <source>Rooms made of &quot;%1&quot;: %2</source>
+        <translation>由「%1」構成的房間：%2</translation>
+    </message>
+    <message>
+        <source>Place at least one</source>
+        <translation>至少放置一個</translation>
+    </message>
+    <message>
+        <source>This run did not place &quot;%1&quot;.</source>
+        <translation>本次產生未放置「%1」。</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>方向</translation>
+    </message>
+    <message>
+        <source>%1×%2 cells
+Change…</source>
+        <translation>%1×%2 格
+變更…</translation>
+    </message>
+    <message>
+        <source>From the selection</source>
+        <translation>取自選取範圍</translation>
+    </message>
+    <message>
+        <source>From the level &quot;%1&quot;</source>
+        <translation>取自關卡「%1」</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>取自檔案…</translation>
+    </message>
+    <message>
+        <source>The generator&apos;s own</source>
+        <translation>產生器內建</translation>
+    </message>
+    <message>
+        <source>Text maps</source>
+        <translation>文字地圖</translation>
+    </message>
+    <message>
+        <source>Failed here</source>
+        <translation>在此失敗</translation>
+    </message>
+    <message>
+        <source>Edited entities that the recipe no longer generates: %1. They are kept, and marked on the map.</source>
+        <translation>配方不再產生的已編輯實體：%1。它們已保留，並在地圖上標出。</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>顯示</translation>
+    </message>
+    <message>
+        <source>Keep as mine</source>
+        <translation>保留為手動放置</translation>
+    </message>
+    <message>
+        <source>Keep edited entities</source>
+        <translation>保留已編輯的實體</translation>
+    </message>
+    <message>
+        <source>Delete them</source>
+        <translation>刪除它們</translation>
+    </message>
+    <message>
+        <source>Delete edited entities</source>
+        <translation>刪除已編輯的實體</translation>
+    </message>
+    <message>
+        <source>Lock against rerolls</source>
+        <translation>鎖定以免重新產生</translation>
+    </message>
+    <message>
+        <source>Drag: lock</source>
+        <translation>拖曳：鎖定</translation>
+    </message>
+    <message>
+        <source>Right-drag or Ctrl-drag: unlock</source>
+        <translation>右鍵拖曳或 Ctrl+拖曳：解鎖</translation>
+    </message>
+    <message>
+        <source>Lock selection</source>
+        <translation>鎖定選取範圍</translation>
+    </message>
+    <message>
+        <source>Unlock selection</source>
+        <translation>解鎖選取範圍</translation>
+    </message>
+    <message>
+        <source>Unlock all</source>
+        <translation>全部解鎖</translation>
+    </message>
+    <message>
+        <source>&amp;Lock selection</source>
+        <translation>鎖定選取範圍(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Unlock selection</source>
+        <translation>解鎖選取範圍(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Show locks</source>
+        <translation>顯示鎖定</translation>
+    </message>
+    <message>
+        <source>Presets</source>
+        <translation>預設集</translation>
+    </message>
+    <message>
+        <source>Use preset</source>
+        <translation>使用預設集</translation>
+    </message>
+    <message>
+        <source>The preset could not be used.</source>
+        <translation>無法使用該預設集。</translation>
+    </message>
+    <message>
+        <source>Load a preset</source>
+        <translation>載入預設集</translation>
+    </message>
+    <message>
+        <source>Save the recipe as a preset</source>
+        <translation>將配方儲存為預設集</translation>
+    </message>
+    <message>
+        <source>The preset could not be saved.</source>
+        <translation>無法儲存預設集。</translation>
+    </message>
+    <message>
+        <source>Saved %1. It is now offered for new levels.</source>
+        <translation>已儲存 %1。新增關卡時即可選用。</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>已儲存 %1。</translation>
+    </message>
+    <message>
+        <source>Load a preset…</source>
+        <translation>載入預設集…</translation>
+    </message>
+    <message>
+        <source>Save the recipe as a preset…</source>
+        <translation>將配方儲存為預設集…</translation>
+    </message>
+    <message>
+        <source>Remove the step</source>
+        <translation>移除此步驟</translation>
+    </message>
+    <message>
+        <source>Reseed this step alone</source>
+        <translation>僅更換此步驟的種子</translation>
+    </message>
+    <message>
+        <source>The step&apos;s area</source>
+        <translation>步驟的範圍</translation>
+    </message>
+    <message>
+        <source>Add step</source>
+        <translation>新增步驟</translation>
+    </message>
+    <message>
+        <source>Lay out the selection</source>
+        <translation>為選取範圍布局</translation>
+    </message>
+    <message>
+        <source>Lay out the level</source>
+        <translation>為關卡布局</translation>
+    </message>
+    <message>
+        <source>Finish the selection</source>
+        <translation>修飾選取範圍</translation>
+    </message>
+    <message>
+        <source>Finish the level</source>
+        <translation>修飾關卡</translation>
+    </message>
+    <message>
+        <source>Limit the step to the selection</source>
+        <translation>將步驟限制在選取範圍內</translation>
+    </message>
+    <message>
+        <source>Limit step</source>
+        <translation>限制步驟範圍</translation>
+    </message>
+    <message>
+        <source>Keep the step out of the selection</source>
+        <translation>讓步驟避開選取範圍</translation>
+    </message>
+    <message>
+        <source>Select the step&apos;s area</source>
+        <translation>選取步驟的範圍</translation>
+    </message>
+    <message>
+        <source>Run the step on the whole level</source>
+        <translation>對整個關卡執行步驟</translation>
+    </message>
+    <message>
+        <source>This level has no recipe. Add a step to generate a level under your paint and around what you have locked.</source>
+        <translation>此關卡沒有配方。新增步驟，即可在手繪之下、鎖定內容周圍產生關卡。</translation>
+    </message>
+    <message>
+        <source>The steps ran once more within this selection. Remove the reroll to get back what was there. A new seed for the level drops all rerolls.</source>
+        <translation>各步驟在此選取範圍內又執行了一次。移除這次重新產生即可找回原有內容。更換關卡的種子會捨棄所有局部重新產生。</translation>
+    </message>
+    <message>
+        <source>Swaps this step&apos;s generator, and keeps its area.</source>
+        <translation>更換此步驟的產生器，並保留其範圍。</translation>
+    </message>
+    <message>
+        <source>%1×%2 at %3,%4</source>
+        <translation>%3,%4 處的 %1×%2</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>步驟</translation>
+    </message>
+    <message>
+        <source>Reroll of %1</source>
+        <translation>重新產生 %1</translation>
+    </message>
+    <message>
+        <source>Back to the finished level</source>
+        <translation>返回完成的關卡</translation>
+    </message>
+    <message>
+        <source>Show the level as it was after this</source>
+        <translation>顯示此步之後的關卡</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>%1, in %2</source>
+        <translation>%1，範圍：%2</translation>
+    </message>
+    <message>
+        <source>Step %1. Drag to reorder, or press Ctrl+Up or Ctrl+Down.</source>
+        <translation>步驟 %1。拖曳或按 Ctrl+↑、Ctrl+↓ 可調整順序。</translation>
+    </message>
+    <message>
+        <source>Switch step on</source>
+        <translation>啟用步驟</translation>
+    </message>
+    <message>
+        <source>Switch step off</source>
+        <translation>停用步驟</translation>
+    </message>
+    <message>
+        <source>Remove reroll</source>
+        <translation>移除局部重新產生</translation>
+    </message>
+    <message>
+        <source>Remove step</source>
+        <translation>移除步驟</translation>
+    </message>
+    <message>
+        <source>Move step</source>
+        <translation>移動步驟</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>無</translation>
+    </message>
+    <message>
+        <source>Across</source>
+        <translation>橫軸</translation>
+    </message>
+    <message>
+        <source>Histogram across</source>
+        <translation>橫軸直方圖</translation>
+    </message>
+    <message>
+        <source>Histogram up</source>
+        <translation>縱軸直方圖</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>數值</translation>
+    </message>
+    <message>
+        <source>Metric</source>
+        <translation>指標</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation>比較</translation>
+    </message>
+    <message>
+        <source>Remove the filter</source>
+        <translation>移除篩選條件</translation>
+    </message>
+    <message>
+        <source>Sort by</source>
+        <translation>排序依據</translation>
+    </message>
+    <message>
+        <source>Playable only</source>
+        <translation>僅可過關</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>順序</translation>
+    </message>
+    <message>
+        <source>Highest first</source>
+        <translation>由高到低</translation>
+    </message>
+    <message>
+        <source>Lowest first</source>
+        <translation>由低到高</translation>
+    </message>
+    <message>
+        <source>Favourites only</source>
+        <translation>僅我的最愛</translation>
+    </message>
+    <message>
+        <source>Add a filter</source>
+        <translation>新增篩選條件</translation>
+    </message>
+    <message>
+        <source>Matches: %1</source>
+        <translation>符合：%1</translation>
+    </message>
+    <message>
+        <source>Unstar seed %1</source>
+        <translation>將種子 %1 移出最愛</translation>
+    </message>
+    <message>
+        <source>Star seed %1</source>
+        <translation>將種子 %1 加入最愛</translation>
+    </message>
+    <message>
+        <source>Use seed %1</source>
+        <translation>使用種子 %1</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>復原</translation>
+    </message>
+    <message>
+        <source>Seed gallery</source>
+        <translation>種子圖庫</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>頁面</translation>
+    </message>
+    <message>
+        <source>Seeds</source>
+        <translation>種子</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>圖表</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>參數掃描</translation>
+    </message>
+    <message>
+        <source>Number of seeds</source>
+        <translation>種子數量</translation>
+    </message>
+    <message>
+        <source>First seed</source>
+        <translation>起始種子</translation>
+    </message>
+    <message>
+        <source>Next seeds</source>
+        <translation>下一批種子</translation>
+    </message>
+    <message>
+        <source>Back to the level</source>
+        <translation>返回關卡</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>繼續</translation>
+    </message>
+    <message>
+        <source>%1 of %2 playable</source>
+        <translation>%2 個中有 %1 個可過關</translation>
+    </message>
+    <message>
+        <source>Click a seed to use it; your paint and locks stay. Double-click to use it and go back to the level.</source>
+        <translation>點擊種子即可使用，手繪和鎖定會保留。點兩下則使用並返回關卡。</translation>
+    </message>
+    <message>
+        <source>Click a mark to use its seed. Click a bar to filter by it.</source>
+        <translation>點擊資料點可使用其種子。點擊長條可依其篩選。</translation>
+    </message>
+    <message>
+        <source>Each row is one seed. Click a level to use its value and its seed.</source>
+        <translation>每列是一個種子。點擊關卡可使用其參數值和種子。</translation>
+    </message>
+    <message>
+        <source>Generating…</source>
+        <translation>正在產生…</translation>
+    </message>
+    <message>
+        <source>Median %1</source>
+        <translation>中位數 %1</translation>
+    </message>
+    <message>
+        <source>Seed &amp;gallery…</source>
+        <translation>種子圖庫(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Outcomes</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>%1: %2 (%3%)</source>
+        <translation>%1：%2 (%3%)</translation>
+    </message>
+    <message>
+        <source>Scatter plot</source>
+        <translation>散布圖</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1與%2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Favourite</source>
+        <translation>最愛</translation>
+    </message>
+    <message>
+        <source>Metrics</source>
+        <translation>指標</translation>
+    </message>
+    <message>
+        <source>Point at a seed to see its route and its metrics.</source>
+        <translation>指向種子可檢視其路線和指標。</translation>
+    </message>
+    <message>
+        <source>%1, and in use</source>
+        <translation>%1，使用中</translation>
+    </message>
+    <message>
+        <source>No seed passes the filters. Loosen them, or try more seeds.</source>
+        <translation>沒有種子符合篩選條件。請放寬條件或嘗試更多種子。</translation>
+    </message>
+    <message>
+        <source>There are no favourites yet. Point at a seed and click its star.</source>
+        <translation>還沒有最愛。請指向種子並點擊其星號。</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>正在搜尋…</translation>
+    </message>
+    <message>
+        <source>The search was stopped. Press Continue.</source>
+        <translation>搜尋已停止。請按「繼續」。</translation>
+    </message>
+    <message>
+        <source>Seed %1</source>
+        <translation>種子 %1</translation>
+    </message>
+    <message>
+        <source>Not playable</source>
+        <translation>無法過關</translation>
+    </message>
+    <message>
+        <source>Not generated</source>
+        <translation>未產生</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>開</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>關</translation>
+    </message>
+    <message>
+        <source>Parameter</source>
+        <translation>參數</translation>
+    </message>
+    <message>
+        <source>The recipe has no parameter to sweep</source>
+        <translation>配方沒有可掃描的參數</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>起始值</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>結束值</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>欄數</translation>
+    </message>
+    <message>
+        <source>Whole range</source>
+        <translation>整個範圍</translation>
+    </message>
+    <message>
+        <source>Filling…</source>
+        <translation>正在填滿…</translation>
+    </message>
+    <message>
+        <source>The fill was called off.</source>
+        <translation>填滿已取消。</translation>
+    </message>
+    <message>
+        <source>That changed nothing on the layer &quot;%1&quot;.</source>
+        <translation>圖層「%1」沒有任何變化。</translation>
+    </message>
+    <message>
+        <source>Painting stays inside the selection. Press Esc to drop it.</source>
+        <translation>只能在選取範圍內繪製。按 Esc 可取消選取。</translation>
+    </message>
+    <message>
+        <source>The Revert brush brings generated cells back where it was.</source>
+        <translation>用「還原」筆刷可在原位置找回產生的格子。</translation>
+    </message>
+    <message>
+        <source>Click: place the tile chosen in the Tiles panel</source>
+        <translation>點擊：放置「圖塊」面板中所選的圖塊</translation>
+    </message>
+    <message>
+        <source>Choose a tile in the Tiles panel first.</source>
+        <translation>請先在「圖塊」面板中選擇一個圖塊。</translation>
+    </message>
+    <message>
+        <source>It needs more points. Press Esc to give it up.</source>
+        <translation>還需要更多節點。按 Esc 可放棄。</translation>
+    </message>
+    <message>
+        <source>Warnings</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>Show all %1</source>
+        <translation>顯示全部 %1 則</translation>
+    </message>
+    <message>
+        <source>Or one generator alone:</source>
+        <translation>或只用一個產生器：</translation>
+    </message>
+    <message>
+        <source>Tile %1</source>
+        <translation>圖塊 %1</translation>
+    </message>
+    <message>
+        <source>Animated</source>
+        <translation>有動畫</translation>
+    </message>
+    <message>
+        <source>This tileset&apos;s file could not be read.</source>
+        <translation>無法讀取此圖塊集的檔案。</translation>
+    </message>
+    <message>
+        <source>This tileset has no tiles.</source>
+        <translation>此圖塊集沒有圖塊。</translation>
+    </message>
+</context>
+<context>
+    <name>Tr</name>
+    <message>
+        <source>Open one cell.</source>
+        <translation>打通 1 格。</translation>
+    </message>
+    <message>
+        <source>Open a way of %1 cells.</source>
+        <translation>打通一條 %1 格的通路。</translation>
+    </message>
+</context>
+<context>
+    <name>mapwright::BspGenerator</name>
+    <message>
+        <source>Tunnels lead around what is fixed, and to its doors</source>
+        <translation>隧道繞過固定的內容，並通到它的門</translation>
+    </message>
+    <message>
+        <source>No room fits. Try smaller rooms or a larger area.</source>
+        <translation>放不下任何房間。請縮小房間或擴大範圍。</translation>
+    </message>
+    <message>
+        <source>The whole map is one part</source>
+        <translation>整張地圖是一個分區</translation>
+    </message>
+    <message>
+        <source>Parts too large for one room are divided, which makes %1</source>
+        <translation>分割對一個房間來說過大的分區，得到 %1 個</translation>
+    </message>
+    <message>
+        <source>Each part with space for it gets a room: %1 in all</source>
+        <translation>每個放得下的分區各得一個房間：共 %1 個</translation>
+    </message>
+    <message>
+        <source>A corridor joins the halves of each division at depth %1</source>
+        <translation>走廊連接第 %1 層每次分割的兩半</translation>
+    </message>
+    <message>
+        <source>Loops: %1 of %2 other pairs of neighbours are joined</source>
+        <translation>環路：其餘 %2 對相鄰房間中連接了 %1 對</translation>
+    </message>
+    <message>
+        <source>Doors, pillars, pools and the start are put in</source>
+        <translation>放入門、柱子、水池和起點</translation>
+    </message>
+    <message>
+        <source>Partition</source>
+        <translation>空間分割</translation>
+    </message>
+    <message>
+        <source>Halls and corridors that fill the map, from dividing it again and again.</source>
+        <translation>反覆分割地圖，得到布滿地圖的廳室和走廊。</translation>
+    </message>
+    <message>
+        <source>Smallest room</source>
+        <translation>最小房間</translation>
+    </message>
+    <message>
+        <source>The least cells of floor along a room&apos;s side. Wide corridors raise it to twice their width plus 2.</source>
+        <translation>房間每邊地板的最少格數。走廊較寬時，會提高到其寬度的兩倍加 2。</translation>
+    </message>
+    <message>
+        <source>Largest room</source>
+        <translation>最大房間</translation>
+    </message>
+    <message>
+        <source>The most cells of floor along a room&apos;s side. Larger parts of the map are divided.</source>
+        <translation>房間每邊地板的最多格數。更大的分區會被分割。</translation>
+    </message>
+    <message>
+        <source>Fullness</source>
+        <translation>填滿度</translation>
+    </message>
+    <message>
+        <source>How much of its part&apos;s width and height a room takes at least. Less gives longer corridors.</source>
+        <translation>房間至少占所在分區寬高的多少。越小走廊越長。</translation>
+    </message>
+    <message>
+        <source>Corridor width</source>
+        <translation>走廊寬度</translation>
+    </message>
+    <message>
+        <source>In cells. Only corridors one cell wide get doors.</source>
+        <translation>以格為單位。只有一格寬的走廊才有門。</translation>
+    </message>
+    <message>
+        <source>Loops</source>
+        <translation>環路</translation>
+    </message>
+    <message>
+        <source>The share of neighbouring rooms that get a corridor although they are joined already.</source>
+        <translation>已相通的相鄰房間中再加一條走廊的比例。</translation>
+    </message>
+    <message>
+        <source>Doors</source>
+        <translation>門</translation>
+    </message>
+    <message>
+        <source>The chance of a door where a corridor meets a room.</source>
+        <translation>走廊與房間相接處有門的機率。</translation>
+    </message>
+    <message>
+        <source>Pillars</source>
+        <translation>柱子</translation>
+    </message>
+    <message>
+        <source>The chance that a large room has a colonnade.</source>
+        <translation>大房間有柱廊的機率。</translation>
+    </message>
+    <message>
+        <source>Pools</source>
+        <translation>水池</translation>
+    </message>
+    <message>
+        <source>The chance that a large room without pillars has a pool.</source>
+        <translation>沒有柱子的大房間有水池的機率。</translation>
+    </message>
+    <message>
+        <source>Cut corners</source>
+        <translation>允許切角</translation>
+    </message>
+    <message>
+        <source>The chance that a room without pillars has its corners filled in.</source>
+        <translation>沒有柱子的房間四角被填上的機率。</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>牆壁</translation>
+    </message>
+    <message>
+        <source>The terrain of walls and pillars.</source>
+        <translation>牆壁和柱子的地形。</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>地板</translation>
+    </message>
+    <message>
+        <source>The terrain of rooms and corridors.</source>
+        <translation>房間和走廊的地形。</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>門</translation>
+    </message>
+    <message>
+        <source>The terrain of doors.</source>
+        <translation>門的地形。</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>水</translation>
+    </message>
+    <message>
+        <source>The terrain of pools.</source>
+        <translation>水池的地形。</translation>
+    </message>
 </context>
 <context>
     <name>mapwright::CaveGenerator</name>
@@ -2102,6 +5282,172 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
     <message>
         <source>Smoothing pass %1 of %2: stray walls go, and nooks fill in</source>
         <translation>平滑 %1/%2：零散的牆壁消失，凹角被填平</translation>
+    </message>
+</context>
+<context>
+    <name>mapwright::ConnectGenerator</name>
+    <message>
+        <source>Walkable regions: %1</source>
+        <translation>可行走區域：%1</translation>
+    </message>
+    <message>
+        <source>Pockets of fewer than %1 cells filled: %2</source>
+        <translation>已填平的不足 %1 格的孤立區：%2</translation>
+    </message>
+    <message>
+        <source>Tunnel %1 of %2</source>
+        <translation>隧道 %1/%2</translation>
+    </message>
+    <message>
+        <source>No tunnel can reach this region without cutting paint or locks, or leaving the step&apos;s area. Leave a gap around it.</source>
+        <translation>不穿過手繪或鎖定內容、不超出步驟範圍，隧道就無法到達此區域。請在它周圍留出空隙。</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>連通</translation>
+    </message>
+    <message>
+        <source>Joins all regions with tunnels and bridges, around paint and locks.</source>
+        <translation>用隧道和橋連接所有區域，並繞開手繪和鎖定內容。</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>寬度</translation>
+    </message>
+    <message>
+        <source>How many cells wide tunnels and bridges are.</source>
+        <translation>隧道和橋寬多少格。</translation>
+    </message>
+    <message>
+        <source>Loops</source>
+        <translation>環路</translation>
+    </message>
+    <message>
+        <source>The share of the tunnels between neighbouring regions that are dug although they are not needed.</source>
+        <translation>相鄰區域間並非必要卻仍會挖掘的隧道比例。</translation>
+    </message>
+    <message>
+        <source>Wander</source>
+        <translation>蜿蜒度</translation>
+    </message>
+    <message>
+        <source>How much tunnels wind. At 0 they are straight corridors.</source>
+        <translation>隧道的蜿蜒程度。為 0 時是筆直的走廊。</translation>
+    </message>
+    <message>
+        <source>Smallest region</source>
+        <translation>最小區域</translation>
+    </message>
+    <message>
+        <source>Regions of fewer cells are filled in, unless they hold an entity, paint or a lock.</source>
+        <translation>格數更少的區域會被填平，除非其中有實體、手繪或鎖定內容。</translation>
+    </message>
+    <message>
+        <source>Tunnel</source>
+        <translation>隧道</translation>
+    </message>
+    <message>
+        <source>The terrain of tunnels. With none, each carries on the ground that it leads from.</source>
+        <translation>隧道的地形。不指定時，各自沿用出發處的地面。</translation>
+    </message>
+    <message>
+        <source>The ground beside it</source>
+        <translation>旁邊的地面</translation>
+    </message>
+    <message>
+        <source>Bridge</source>
+        <translation>橋</translation>
+    </message>
+    <message>
+        <source>A feature that is laid over its own ground, such as water, in place of digging.</source>
+        <translation>鋪在其所在地面（如水）之上以代替挖掘的地物。</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>無</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>牆壁</translation>
+    </message>
+    <message>
+        <source>The terrain that lines tunnels and floor beside empty cells.</source>
+        <translation>砌在緊鄰空白格子的隧道和地板旁的地形。</translation>
+    </message>
+    <message>
+        <source>the terrain of its tunnels cannot be walked on</source>
+        <translation>其隧道的地形不可行走</translation>
+    </message>
+</context>
+<context>
+    <name>mapwright::EndpointsGenerator</name>
+    <message>
+        <source>The start and the exit stay in place</source>
+        <translation>起點和出口保持原位</translation>
+    </message>
+    <message>
+        <source>The start goes to a far end</source>
+        <translation>起點放到遠端</translation>
+    </message>
+    <message>
+        <source>The exit is %1 steps from the start</source>
+        <translation>出口距起點 %1 步</translation>
+    </message>
+    <message>
+        <source>There is no free cell within reach for &quot;%1&quot; to stand on.</source>
+        <translation>可到達的範圍內沒有可供「%1」放置的空格。</translation>
+    </message>
+    <message>
+        <source>Start and exit</source>
+        <translation>起點和出口</translation>
+    </message>
+    <message>
+        <source>Puts the start and the exit a long walk apart, and keeps any placed by hand.</source>
+        <translation>讓起點和出口相距較遠，並保留手動放置的。</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>距離</translation>
+    </message>
+    <message>
+        <source>Each end is at least this share of the longest walk away. Less leaves more to chance.</source>
+        <translation>兩端的距離至少為最長路程的這個比例。越小越隨機。</translation>
+    </message>
+    <message>
+        <source>Keep the start</source>
+        <translation>保留起點</translation>
+    </message>
+    <message>
+        <source>Leaves the start where an earlier step put it.</source>
+        <translation>讓起點留在先前步驟放置的位置。</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>地形</translation>
+    </message>
+    <message>
+        <source>The terrain that both must stand on. With none, any walkable ground with nothing on it will do.</source>
+        <translation>兩者必須位於的地形。不指定時，任何空著的可行走地面皆可。</translation>
+    </message>
+    <message>
+        <source>Any bare ground</source>
+        <translation>任何空地</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>起點</translation>
+    </message>
+    <message>
+        <source>The entity type of the start.</source>
+        <translation>起點的實體類型。</translation>
+    </message>
+    <message>
+        <source>Exit</source>
+        <translation>出口</translation>
+    </message>
+    <message>
+        <source>The entity type of the exit.</source>
+        <translation>出口的實體類型。</translation>
     </message>
 </context>
 <context>
@@ -2298,6 +5644,478 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <source>The terrain that stands for mountains.</source>
         <translation>代表山脈的地形。</translation>
     </message>
+    <message>
+        <source>The castle stays where it is</source>
+        <translation>城堡保持原位</translation>
+    </message>
+</context>
+<context>
+    <name>mapwright::KeysGenerator</name>
+    <message>
+        <source>There are no locked doors, because the level has no start on open ground yet.</source>
+        <translation>沒有上鎖的門，因為關卡還沒有位於可行走地面上的起點。</translation>
+    </message>
+    <message>
+        <source>There are no locked doors, because the exit cannot be walked to from the start.</source>
+        <translation>沒有上鎖的門，因為無法從起點走到出口。</translation>
+    </message>
+    <message>
+        <source>Only %1 of %2 doors are locked, because too few passages are one cell wide and have no way around them.</source>
+        <translation>%2 扇門中只鎖上了 %1 扇，因為一格寬且無法繞過的通道太少。</translation>
+    </message>
+    <message>
+        <source>Keys and doors</source>
+        <translation>鑰匙和門</translation>
+    </message>
+    <message>
+        <source>Locks passages that have no way around them, and hides each key before its door.</source>
+        <translation>鎖住無法繞過的通道，並把每把鑰匙藏在對應的門之前。</translation>
+    </message>
+    <message>
+        <source>Locked doors</source>
+        <translation>上鎖的門</translation>
+    </message>
+    <message>
+        <source>How many doors to lock, each in a colour that the level does not use yet.</source>
+        <translation>要鎖多少扇門，每扇使用關卡中尚未用到的顏色。</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation>間距</translation>
+    </message>
+    <message>
+        <source>The fewest steps from the start to a door, and from there to the next door or the key that it guards.</source>
+        <translation>從起點到門，以及從門到下一扇門或它所守鑰匙的最少步數。</translation>
+    </message>
+    <message>
+        <source>Doorway</source>
+        <translation>門口</translation>
+    </message>
+    <message>
+        <source>A terrain that locked doors stand on where they can.</source>
+        <translation>上鎖的門會盡量放在這種地形上。</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>無</translation>
+    </message>
+    <message>
+        <source>Only %1 of the %2 colours of key that are asked for are not in use.</source>
+        <translation>需要 %2 種鑰匙顏色，但只有 %1 種尚未使用。</translation>
+    </message>
+    <message>
+        <source>%1 shuts a passage that has no way around it</source>
+        <translation>%1封住一條無法繞過的通道</translation>
+    </message>
+    <message>
+        <source>%1 lies before its door, far off the way there</source>
+        <translation>%1位於對應的門之前，遠離通往門的路</translation>
+    </message>
+    <message>
+        <source>No door can be locked</source>
+        <translation>沒有可上鎖的門</translation>
+    </message>
+</context>
+<context>
+    <name>mapwright::MazeGenerator</name>
+    <message>
+        <source>No corridor fits. Try narrower ones or a larger area.</source>
+        <translation>放不下任何走廊。請縮窄走廊或擴大範圍。</translation>
+    </message>
+    <message>
+        <source>All %1 junctions are reached, each by one way</source>
+        <translation>已到達全部 %1 個路口，各有一條通路</translation>
+    </message>
+    <message>
+        <source>Tunnels lead around what is fixed, and to its doors</source>
+        <translation>隧道繞過固定的內容，並通到它的門</translation>
+    </message>
+    <message>
+        <source>Only %1 of %2 chambers fit.</source>
+        <translation>%2 個廳室中只放得下 %1 個。</translation>
+    </message>
+    <message>
+        <source>Chambers are hollowed out: %1 in all</source>
+        <translation>挖出廳室：共 %1 個</translation>
+    </message>
+    <message>
+        <source>The corridors have reached %1 of %2 junctions</source>
+        <translation>走廊已到達 %2 個路口中的 %1 個</translation>
+    </message>
+    <message>
+        <source>Loops: %1 of %2 dead ends are opened</source>
+        <translation>環路：%2 條死路中打通了 %1 條</translation>
+    </message>
+    <message>
+        <source>Maze</source>
+        <translation>迷宮</translation>
+    </message>
+    <message>
+        <source>Winding corridors, with as many loops and chambers as you like.</source>
+        <translation>蜿蜒的走廊，環路和廳室的數量隨你設定。</translation>
+    </message>
+    <message>
+        <source>Corridor width</source>
+        <translation>走廊寬度</translation>
+    </message>
+    <message>
+        <source>The cells of floor across a corridor.</source>
+        <translation>走廊橫向的地板格數。</translation>
+    </message>
+    <message>
+        <source>Wall width</source>
+        <translation>牆壁厚度</translation>
+    </message>
+    <message>
+        <source>The cells of wall between two corridors.</source>
+        <translation>兩條走廊之間牆壁的格數。</translation>
+    </message>
+    <message>
+        <source>Loops</source>
+        <translation>環路</translation>
+    </message>
+    <message>
+        <source>The share of dead ends that are opened into loops. With none, one way leads to each place.</source>
+        <translation>死路被打通成環路的比例。為 0 時，每處只有一條通路。</translation>
+    </message>
+    <message>
+        <source>Branching</source>
+        <translation>分支</translation>
+    </message>
+    <message>
+        <source>The chance of growing on from an old junction. Less gives long passages, more gives many short ones.</source>
+        <translation>從舊路口繼續延伸的機率。越小通道越長，越大短通道越多。</translation>
+    </message>
+    <message>
+        <source>Straightness</source>
+        <translation>筆直度</translation>
+    </message>
+    <message>
+        <source>The chance that a corridor goes straight on where it could turn.</source>
+        <translation>走廊在可轉彎處繼續直行的機率。</translation>
+    </message>
+    <message>
+        <source>Chambers</source>
+        <translation>廳室</translation>
+    </message>
+    <message>
+        <source>How many open rooms lie in the maze.</source>
+        <translation>迷宮中有多少個開闊的房間。</translation>
+    </message>
+    <message>
+        <source>Chamber size</source>
+        <translation>廳室大小</translation>
+    </message>
+    <message>
+        <source>The most corridors that a chamber is wide or high.</source>
+        <translation>廳室的寬或高最多相當於幾條走廊。</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>牆壁</translation>
+    </message>
+    <message>
+        <source>The terrain of the walls.</source>
+        <translation>牆壁所用的地形。</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>地板</translation>
+    </message>
+    <message>
+        <source>The terrain of corridors and chambers.</source>
+        <translation>走廊和廳室的地形。</translation>
+    </message>
+</context>
+<context>
+    <name>mapwright::NoiseGenerator</name>
+    <message>
+        <source>The sea covers the lowest ground, and leaves %1 cells of land</source>
+        <translation>海水淹沒最低處，留下 %1 格陸地</translation>
+    </message>
+    <message>
+        <source>The highest land becomes hills and mountains</source>
+        <translation>最高的陸地成為丘陵和山脈</translation>
+    </message>
+    <message>
+        <source>River %1 runs downhill for %2 cells</source>
+        <translation>河流 %1 向下流過 %2 格</translation>
+    </message>
+    <message>
+        <source>The land has space for only %1 of %2 rivers.</source>
+        <translation>陸地只容得下 %2 條河流中的 %1 條。</translation>
+    </message>
+    <message>
+        <source>The wettest lowland grows forests, and the driest turns to desert</source>
+        <translation>最濕潤的低地長出森林，最乾旱的變成沙漠</translation>
+    </message>
+    <message>
+        <source>Continents</source>
+        <translation>大陸</translation>
+    </message>
+    <message>
+        <source>Seas, ranges, forests and rivers, from fields of height and moisture.</source>
+        <translation>由高度場和濕度場產生海洋、山脈、森林與河流。</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>地貌尺度</translation>
+    </message>
+    <message>
+        <source>About how many cells lie between one upland and the next valley.</source>
+        <translation>一處高地與相鄰谷地之間大約相隔多少格。</translation>
+    </message>
+    <message>
+        <source>Roughness</source>
+        <translation>粗糙度</translation>
+    </message>
+    <message>
+        <source>How much fine detail the coasts, ranges and forests have.</source>
+        <translation>海岸、山脈和森林有多少細節。</translation>
+    </message>
+    <message>
+        <source>Sea</source>
+        <translation>海洋</translation>
+    </message>
+    <message>
+        <source>The share of the map that lies under water, rivers aside.</source>
+        <translation>地圖被水覆蓋的比例，不含河流。</translation>
+    </message>
+    <message>
+        <source>Sinking edges</source>
+        <translation>邊緣下沉</translation>
+    </message>
+    <message>
+        <source>How far the ground sinks towards the edges of the map. At 100% the sea goes all around.</source>
+        <translation>地面朝地圖邊緣下沉的程度。為 100% 時四面環海。</translation>
+    </message>
+    <message>
+        <source>Mountains</source>
+        <translation>山脈</translation>
+    </message>
+    <message>
+        <source>The highest share of the land, which becomes mountains.</source>
+        <translation>陸地中最高、成為山脈的部分所占比例。</translation>
+    </message>
+    <message>
+        <source>Hills</source>
+        <translation>丘陵</translation>
+    </message>
+    <message>
+        <source>The share of the land just below the mountains, which becomes hills.</source>
+        <translation>陸地中僅低於山脈、成為丘陵的部分所占比例。</translation>
+    </message>
+    <message>
+        <source>Forests</source>
+        <translation>森林</translation>
+    </message>
+    <message>
+        <source>The wettest share of the lowland, which grows trees.</source>
+        <translation>低地中最濕潤、長出樹木的部分所占比例。</translation>
+    </message>
+    <message>
+        <source>Deserts</source>
+        <translation>沙漠</translation>
+    </message>
+    <message>
+        <source>The driest share of the lowland, which lies bare.</source>
+        <translation>低地中最乾旱、寸草不生的部分所占比例。</translation>
+    </message>
+    <message>
+        <source>Rivers</source>
+        <translation>河流</translation>
+    </message>
+    <message>
+        <source>How many rivers run from high ground to the sea or into another river.</source>
+        <translation>有多少條河流從高處流入大海或其他河流。</translation>
+    </message>
+    <message>
+        <source>Land</source>
+        <translation>陸地</translation>
+    </message>
+    <message>
+        <source>The terrain of plain land.</source>
+        <translation>平地所用的地形。</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>水</translation>
+    </message>
+    <message>
+        <source>The terrain of the sea and the rivers.</source>
+        <translation>海洋和河流的地形。</translation>
+    </message>
+    <message>
+        <source>Mountain terrain</source>
+        <translation>山脈地形</translation>
+    </message>
+    <message>
+        <source>The terrain that stands for mountains.</source>
+        <translation>代表山脈的地形。</translation>
+    </message>
+    <message>
+        <source>Hill terrain</source>
+        <translation>丘陵地形</translation>
+    </message>
+    <message>
+        <source>The terrain that stands for hills.</source>
+        <translation>代表丘陵的地形。</translation>
+    </message>
+    <message>
+        <source>Forest terrain</source>
+        <translation>森林地形</translation>
+    </message>
+    <message>
+        <source>The terrain that stands for forests.</source>
+        <translation>代表森林的地形。</translation>
+    </message>
+    <message>
+        <source>Desert terrain</source>
+        <translation>沙漠地形</translation>
+    </message>
+    <message>
+        <source>The terrain that stands for deserts.</source>
+        <translation>代表沙漠的地形。</translation>
+    </message>
+</context>
+<context>
+    <name>mapwright::RoadsGenerator</name>
+    <message>
+        <source>There are no roads, because there are not two places to link.</source>
+        <translation>沒有道路，因為可連接的地點不足兩個。</translation>
+    </message>
+    <message>
+        <source>There is nothing to link</source>
+        <translation>沒有可連接的地點</translation>
+    </message>
+    <message>
+        <source>Road %1 of %2 closes a loop</source>
+        <translation>道路 %1/%2 構成一個環路</translation>
+    </message>
+    <message>
+        <source>Road %1 of %2 is the cheapest that joins something new</source>
+        <translation>道路 %1/%2 是連接新地點成本最低的一條</translation>
+    </message>
+    <message>
+        <source>No road can be built</source>
+        <translation>無法修建道路</translation>
+    </message>
+    <message>
+        <source>%1 of %2 places lie off the main roads, beyond blocking terrain or water too wide to bridge.</source>
+        <translation>%2 個地點中有 %1 個未接上主要道路，被阻擋地形或寬得無法架橋的水域隔開。</translation>
+    </message>
+    <message>
+        <source>Roads</source>
+        <translation>道路</translation>
+    </message>
+    <message>
+        <source>Links the castle and the towns by the cheapest roads and bridges.</source>
+        <translation>用成本最低的道路和橋連接城堡與城鎮。</translation>
+    </message>
+    <message>
+        <source>Loops</source>
+        <translation>環路</translation>
+    </message>
+    <message>
+        <source>The share of neighbouring places that get a road although they are linked already, nearest first.</source>
+        <translation>已相通的相鄰地點中再修一條路的比例，近的優先。</translation>
+    </message>
+    <message>
+        <source>Winding</source>
+        <translation>蜿蜒度</translation>
+    </message>
+    <message>
+        <source>How uneven the going is. With none, roads take the straightest way.</source>
+        <translation>路況的起伏程度。為 0 時道路走最直的路線。</translation>
+    </message>
+    <message>
+        <source>Longest bridge</source>
+        <translation>最長的橋</translation>
+    </message>
+    <message>
+        <source>The most cells of water that one bridge spans. Bridges are straight.</source>
+        <translation>一座橋最多跨越的水域格數。橋是筆直的。</translation>
+    </message>
+    <message>
+        <source>Link start and exit</source>
+        <translation>連接起點和出口</translation>
+    </message>
+    <message>
+        <source>Leads roads to the start and the exit too.</source>
+        <translation>讓道路也通到起點和出口。</translation>
+    </message>
+    <message>
+        <source>Cost of plain ground</source>
+        <translation>平地成本</translation>
+    </message>
+    <message>
+        <source>What a cell of road costs on bare ground. One that is there already costs 1.</source>
+        <translation>在空地上修一格路的成本。已有的道路成本為 1。</translation>
+    </message>
+    <message>
+        <source>Cost of rough ground</source>
+        <translation>崎嶇地成本</translation>
+    </message>
+    <message>
+        <source>What a cell of road costs through trees, hills or any other feature.</source>
+        <translation>穿過樹木、丘陵或其他地物修一格路的成本。</translation>
+    </message>
+    <message>
+        <source>Cost of a bridge</source>
+        <translation>架橋成本</translation>
+    </message>
+    <message>
+        <source>What a cell of bridge costs.</source>
+        <translation>修一格橋的成本。</translation>
+    </message>
+    <message>
+        <source>Castle</source>
+        <translation>城堡</translation>
+    </message>
+    <message>
+        <source>One type of entity to link.</source>
+        <translation>要連接的一種實體類型。</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>無</translation>
+    </message>
+    <message>
+        <source>Town</source>
+        <translation>城鎮</translation>
+    </message>
+    <message>
+        <source>Another type of entity to link.</source>
+        <translation>要連接的另一種實體類型。</translation>
+    </message>
+    <message>
+        <source>Road</source>
+        <translation>道路</translation>
+    </message>
+    <message>
+        <source>The terrain of the roads.</source>
+        <translation>道路的地形。</translation>
+    </message>
+    <message>
+        <source>Bridge</source>
+        <translation>橋</translation>
+    </message>
+    <message>
+        <source>The terrain of the bridges.</source>
+        <translation>橋的地形。</translation>
+    </message>
+    <message>
+        <source>No bridges</source>
+        <translation>不架橋</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>水</translation>
+    </message>
+    <message>
+        <source>The terrain that bridges may span.</source>
+        <translation>橋可以跨越的地形。</translation>
+    </message>
 </context>
 <context>
     <name>mapwright::RoomsGenerator</name>
@@ -2424,6 +6242,248 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
     <message>
         <source>Unused sockets are sealed. Rooms: %1, loops: %2</source>
         <translation>閒置接口已封閉。房間：%1，環路：%2</translation>
+    </message>
+    <message>
+        <source>Corridors to the doors of locked areas: %1</source>
+        <translation>通往鎖定區域各門的走廊：%1</translation>
+    </message>
+</context>
+<context>
+    <name>mapwright::ScatterGenerator</name>
+    <message>
+        <source>Scatter</source>
+        <translation>散布</translation>
+    </message>
+    <message>
+        <source>Places monsters, treasure or patches of terrain, and never blocks a way.</source>
+        <translation>放置怪物、寶物或小片地形，且絕不擋路。</translation>
+    </message>
+    <message>
+        <source>Entity</source>
+        <translation>實體</translation>
+    </message>
+    <message>
+        <source>What to place, unless a terrain is chosen.</source>
+        <translation>要放置的內容（未選擇地形時）。</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>無</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>地形</translation>
+    </message>
+    <message>
+        <source>A terrain to place instead of the entity, such as trees or water.</source>
+        <translation>代替實體放置的地形，如樹木或水。</translation>
+    </message>
+    <message>
+        <source>Density</source>
+        <translation>密度</translation>
+    </message>
+    <message>
+        <source>The share of the cells that suit which get one, as far as the spacing allows.</source>
+        <translation>在間距允許的範圍內，合適的格子中被放置的比例。</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>數量</translation>
+    </message>
+    <message>
+        <source>How many to place. With 0 the density decides.</source>
+        <translation>要放置多少個。為 0 時由密度決定。</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation>間距</translation>
+    </message>
+    <message>
+        <source>The least distance between two of them, in a straight line.</source>
+        <translation>任兩個之間的最小直線距離。</translation>
+    </message>
+    <message>
+        <source>Anywhere</source>
+        <translation>任何位置</translation>
+    </message>
+    <message>
+        <source>In dead ends</source>
+        <translation>死路盡頭</translation>
+    </message>
+    <message>
+        <source>In corners</source>
+        <translation>角落</translation>
+    </message>
+    <message>
+        <source>Along walls</source>
+        <translation>牆邊</translation>
+    </message>
+    <message>
+        <source>In the open</source>
+        <translation>開闊處</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>The kind of spot that suits. Whatever blocks counts as a wall.</source>
+        <translation>合適的位置種類。凡是阻擋的都算作牆。</translation>
+    </message>
+    <message>
+        <source>Only on</source>
+        <translation>限定地形</translation>
+    </message>
+    <message>
+        <source>The only terrain that suits. It must be one that can be walked on.</source>
+        <translation>唯一合適的地形，必須可行走。</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>不限</translation>
+    </message>
+    <message>
+        <source>Least distance</source>
+        <translation>最小距離</translation>
+    </message>
+    <message>
+        <source>The fewest steps from the start, which keeps monsters off it.</source>
+        <translation>距起點的最少步數，可讓怪物遠離起點。</translation>
+    </message>
+    <message>
+        <source>Greatest distance</source>
+        <translation>最大距離</translation>
+    </message>
+    <message>
+        <source>The most steps from the start. With 0 there is no limit.</source>
+        <translation>距起點的最多步數。為 0 時不限。</translation>
+    </message>
+    <message>
+        <source>Patch size</source>
+        <translation>每片大小</translation>
+    </message>
+    <message>
+        <source>The most cells of terrain that grow around each spot.</source>
+        <translation>每個位置周圍最多長出多少格地形。</translation>
+    </message>
+    <message>
+        <source>Solid entities</source>
+        <translation>實體會擋路</translation>
+    </message>
+    <message>
+        <source>Places entities only where the player can walk around them. Switch it off to have them in corridors.</source>
+        <translation>只在玩家能繞過的地方放置實體。關閉後也會放在走廊裡。</translation>
+    </message>
+    <message>
+        <source>The level has no start yet, so the distances from it are ignored.</source>
+        <translation>關卡還沒有起點，因此忽略與起點的距離。</translation>
+    </message>
+    <message>
+        <source>Nothing is scattered, because neither an entity nor a terrain is chosen.</source>
+        <translation>未散布任何內容，因為既未選擇實體，也未選擇地形。</translation>
+    </message>
+    <message>
+        <source>There is nothing to scatter</source>
+        <translation>沒有可散布的內容</translation>
+    </message>
+    <message>
+        <source>%3: %1 placed, among %2 cells that suit</source>
+        <translation>%3：在 %2 個合適的格子中放置了 %1 個</translation>
+    </message>
+    <message>
+        <source>%3: there is a place for only %1 of %2. Try less spacing or fewer conditions.</source>
+        <translation>%3：%2 個中只放得下 %1 個。請縮小間距或減少條件。</translation>
+    </message>
+</context>
+<context>
+    <name>mapwright::WfcGenerator</name>
+    <message>
+        <source>The example holds no block of %1×%1 cells. Use a larger example or smaller patterns.</source>
+        <translation>範例中沒有 %1×%1 格的區塊。請使用更大的範例或更小的圖樣。</translation>
+    </message>
+    <message>
+        <source>The example has more than %1 different patterns. Use a simpler example, smaller patterns or less symmetry.</source>
+        <translation>範例中的不同圖樣超過 %1 種。請使用更簡單的範例、更小的圖樣或更少的對稱。</translation>
+    </message>
+    <message>
+        <source>No pattern of the example fits here. Try a richer example, smaller patterns, or without strict locks.</source>
+        <translation>範例中沒有適合此處的圖樣。請嘗試更豐富的範例、更小的圖樣，或關閉嚴格鎖定。</translation>
+    </message>
+    <message>
+        <source>No pattern of the example fits here. Try a richer example, smaller patterns, or wrapping.</source>
+        <translation>範例中沒有適合此處的圖樣。請嘗試更豐富的範例、更小的圖樣，或開啟範例環繞。</translation>
+    </message>
+    <message>
+        <source>Choice %1, where fewest of the %2 patterns still fit</source>
+        <translation>第 %1 次選擇，位於 %2 種圖樣中仍適合者最少之處</translation>
+    </message>
+    <message>
+        <source>No pattern of the example fits the locked cell here, so the level has a seam. Cells like it: %1.</source>
+        <translation>範例中沒有適合此處鎖定格子的圖樣，因此關卡有接縫。同類格子：%1。</translation>
+    </message>
+    <message>
+        <source>No pattern of the example fits the border here, so the level has a seam.</source>
+        <translation>範例中沒有適合此處邊界的圖樣，因此關卡有接縫。</translation>
+    </message>
+    <message>
+        <source>Every place has its pattern</source>
+        <translation>每個位置都有了圖樣</translation>
+    </message>
+    <message>
+        <source>From an example</source>
+        <translation>依範例產生</translation>
+    </message>
+    <message>
+        <source>More of what you drew, by wave function collapse.</source>
+        <translation>用波函數塌縮產生更多你所畫的內容。</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>範例</translation>
+    </message>
+    <message>
+        <source>The map to learn from. The level is made of its terrains, and of its entities except those with a role.</source>
+        <translation>用來學習的地圖。關卡由它的地形和實體構成，但不含具有作用的實體。</translation>
+    </message>
+    <message>
+        <source>Pattern size</source>
+        <translation>圖樣大小</translation>
+    </message>
+    <message>
+        <source>Every block of the level this many cells across occurs in the example. More keeps larger shapes, and varies less.</source>
+        <translation>關卡中每個此邊長的區塊都出現在範例中。越大越能保留大的形狀，變化也越少。</translation>
+    </message>
+    <message>
+        <source>Symmetry</source>
+        <translation>對稱</translation>
+    </message>
+    <message>
+        <source>How many turns and mirror images of the example count: 1 for none, 2 for left and right, 8 for all.</source>
+        <translation>計入範例的多少種旋轉和鏡像：1 為不計，2 為左右鏡像，8 為全部。</translation>
+    </message>
+    <message>
+        <source>Example wraps</source>
+        <translation>範例環繞</translation>
+    </message>
+    <message>
+        <source>Takes the example as a tile whose opposite edges meet, which gives more patterns.</source>
+        <translation>將範例視為對邊相接的圖塊，可得到更多圖樣。</translation>
+    </message>
+    <message>
+        <source>Keep the border</source>
+        <translation>保留邊界</translation>
+    </message>
+    <message>
+        <source>If one terrain runs all around the example, it runs all around the level too.</source>
+        <translation>若範例四周是同一種地形，關卡四周也會是它。</translation>
+    </message>
+    <message>
+        <source>Strict locks</source>
+        <translation>嚴格鎖定</translation>
+    </message>
+    <message>
+        <source>Fails where no pattern fits a locked cell or the border, instead of leaving a seam and a warning.</source>
+        <translation>沒有圖樣適合鎖定的格子或邊界時直接失敗，而非留下接縫並警告。</translation>
     </message>
 </context>
 </TS>
