@@ -4,3 +4,6 @@ target_compile_definitions(cli-tests PRIVATE MAPWRIGHT_CLI="$<TARGET_FILE:mapwri
 if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=")
     target_compile_definitions(cli-tests PRIVATE MAPWRIGHT_SANITIZED)
 endif()
+
+add_test(NAME cli/parameters_page
+         COMMAND ${PROJECT_SOURCE_DIR}/scripts/parameters.py $<TARGET_FILE:mapwright-cli> --check)
