@@ -31,7 +31,7 @@ QRect cellsOfDoor(const MapObject& door)
 }
 
 /// What the tile layers and the door objects make of each cell of `box`.
-Raster<Cell> terrainOfTiles(const Legend& legend, const Level& level, const QRect& box)
+Raster<Cell> prefabCellsOfTiles(const Legend& legend, const Level& level, const QRect& box)
 {
     const Cell wall = standardCell(legend, u"wall");
     const Cell floor = standardCell(legend, u"floor");
@@ -99,7 +99,7 @@ Prefab capturePrefab(const Legend& legend, const Level& level, const QRegion& ce
 
     const Raster<Cell> terrain = level.terrain(box);
     const Raster<Cell> tiles =
-        level.blocking.isEmpty() ? Raster<Cell>(box) : terrainOfTiles(legend, level, box);
+        level.blocking.isEmpty() ? Raster<Cell>(box) : prefabCellsOfTiles(legend, level, box);
     Prefab prefab{.name = name,
                   .cells = Raster<Cell>(box),
                   .entities = capturedEntities(legend, level, inside)};
