@@ -3253,10 +3253,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>%1 파일이 커졌습니다. 내보내기 전에 새 타일을 반영하세요. 사용 중인 타일의 그림은 유지됩니다.</translation>
     </message>
     <message>
-        <source>Take them in</source>
-        <translation>반영</translation>
-    </message>
-    <message>
         <source>Take in new tiles</source>
         <translation>새 타일 반영</translation>
     </message>
@@ -4731,10 +4727,6 @@ Change…</source>
         <translation>없음</translation>
     </message>
     <message>
-        <source>Across</source>
-        <translation>가로축</translation>
-    </message>
-    <message>
         <source>Histogram across</source>
         <translation>가로축 히스토그램</translation>
     </message>
@@ -5033,6 +5025,18 @@ Change…</source>
     <message>
         <source>This tileset has no tiles.</source>
         <translation>이 타일셋에는 타일이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Add the new tiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>X axis</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Y axis</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

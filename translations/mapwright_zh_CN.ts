@@ -3253,10 +3253,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>%1 变大了。请在导出前纳入新图块；已使用的图块图案不变。</translation>
     </message>
     <message>
-        <source>Take them in</source>
-        <translation>纳入</translation>
-    </message>
-    <message>
         <source>Take in new tiles</source>
         <translation>纳入新图块</translation>
     </message>
@@ -4731,10 +4727,6 @@ Change…</source>
         <translation>无</translation>
     </message>
     <message>
-        <source>Across</source>
-        <translation>横轴</translation>
-    </message>
-    <message>
         <source>Histogram across</source>
         <translation>横轴直方图</translation>
     </message>
@@ -5033,6 +5025,18 @@ Change…</source>
     <message>
         <source>This tileset has no tiles.</source>
         <translation>此图块集没有图块。</translation>
+    </message>
+    <message>
+        <source>Add the new tiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>X axis</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Y axis</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -3253,10 +3253,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>%1 變大了。請在匯出前納入新圖塊；已使用的圖塊圖案不變。</translation>
     </message>
     <message>
-        <source>Take them in</source>
-        <translation>納入</translation>
-    </message>
-    <message>
         <source>Take in new tiles</source>
         <translation>納入新圖塊</translation>
     </message>
@@ -4731,10 +4727,6 @@ Change…</source>
         <translation>無</translation>
     </message>
     <message>
-        <source>Across</source>
-        <translation>橫軸</translation>
-    </message>
-    <message>
         <source>Histogram across</source>
         <translation>橫軸直方圖</translation>
     </message>
@@ -5033,6 +5025,18 @@ Change…</source>
     <message>
         <source>This tileset has no tiles.</source>
         <translation>此圖塊集沒有圖塊。</translation>
+    </message>
+    <message>
+        <source>Add the new tiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>X axis</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Y axis</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -18,7 +18,9 @@ constexpr int wallReach = 16;
 
 QString openingSentence(qsizetype cells)
 {
-    return cells == 1 ? Tr::tr("Open one cell.") : Tr::tr("Open a way of %1 cells.").arg(cells);
+    if (cells == 1)
+        return Tr::tr("Open one cell.");
+    return Tr::tr("Open a way of %1 cells.").arg(cells);
 }
 
 } // namespace

@@ -189,7 +189,7 @@ void ArtWatch::reportGrown()
         Tr::tr("%1 has grown. Take in the new tiles before you export; those in use keep their "
                "pictures.")
             .arg(names.join(", ")),
-        {{Tr::tr("Take them in"), [this, takeIn] {
+        {{Tr::tr("Add the new tiles"), [this, takeIn] {
               return m_parts.context.workspace.editProject(Tr::tr("Take in new tiles"), takeIn);
           }}});
 }

@@ -10,8 +10,8 @@ namespace mapwright {
 
 ChartsPage::ChartsPage(Gallery& gallery)
 {
-    auto* across = new MetricBox(gallery, Tr::tr("Across"));
-    auto* up = new MetricBox(gallery, Tr::tr("Up"));
+    auto* across = new MetricBox(gallery, Tr::tr("X axis"));
+    auto* up = new MetricBox(gallery, Tr::tr("Y axis"));
     auto* scatter = new ScatterPlot(gallery);
     auto* acrossBars = new HistogramChart(gallery, Tr::tr("Histogram across"));
     auto* upBars = new HistogramChart(gallery, Tr::tr("Histogram up"));

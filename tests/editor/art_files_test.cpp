@@ -102,7 +102,7 @@ private slots:
         QTRY_COMPARE(colourOnCanvas(user, {0, 0}), colourOfPlace({1, 1}));
         QCOMPARE(user.undoSteps(), 1);
 
-        user.clickButton("Take them in");
+        user.clickButton("Add the new tiles");
         QCOMPARE(user.project().tilesets.last().columns(), 6);
         QCOMPARE(placeShownAt(user.project(), {0, 0}), QPoint(1, 1));
     }

@@ -176,6 +176,9 @@ private slots:
         User user;
         user.startWith(card);
         user.choose("view.checks");
+        // A fresh canvas has none of the window's overlays.
+        user.choose("locks.show");
+        user.window().findChild<QAction*>("tool.lock")->setObjectName({});
         Monkey monkey(user, Random::hash(2, card));
         for (int round = 0; round < 15; ++round) {
             for (int action = 0; action < 4; ++action)
