@@ -25,8 +25,7 @@ int main(int argc, char* argv[])
     parser.addHelpOption();
     parser.addVersionOption();
     parser.addPositionalArgument(
-        "files", Tr::tr("Projects or maps to open, each in a window of its own."),
-        "[files...]");
+        "files", Tr::tr("Projects or maps to open, each in a window of its own."), "[files...]");
     parser.process(application);
 
     const GeneratorRegistry generators =

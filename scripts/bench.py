@@ -12,6 +12,7 @@ import sys
 import tempfile
 import time
 import zlib
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -73,8 +74,7 @@ def bench_core(programs: Path, example: Path) -> None:
 def write_maps() -> None:
     """Two layers: a ground of 48 tiles at random, and a second that covers a third of it."""
     chance = random.Random(1)
-    sheet = Image.new("RGB", (8, 6))
-    sheet.putdata([(n * 5, 255 - n * 4, n * 37 % 256) for n in range(48)])
+    sheet = Image.frombytes("RGB", (8, 6), chance.randbytes(48 * 3))
     sheet.resize((128, 96), Image.NEAREST).save("sheet.png")
     layers = [chance.choices(range(1, 49), k=SIDE * SIDE),
               chance.choices([0] * 96 + list(range(1, 49)), k=SIDE * SIDE)]
@@ -104,20 +104,23 @@ def bench_files(cli: Path) -> None:
             ("The same to TMJ", "csv.tmx", "out.tmj", "3×, half the memory"),
             ("The same in zlib, TMX to TMX", "zlib.tmx", "out.tmx", "2×")):
         ours = cost_of(cli, "export", source, "-o", target)
-        tiled = cost_of("tiled", "--export-map", "json" if target == "out.tmj" else "tmx", source, target)
+        syntax = "json" if target == "out.tmj" else "tmx"
+        tiled = cost_of("tiled", "--export-map", syntax, source, target)
         row(work, f"{ours.seconds:.2f} s, {ours.megabytes:.0f} MB; "
             f"Tiled {tiled.seconds:.2f} s, {tiled.megabytes:.0f} MB",
             f"{tiled.seconds / ours.seconds:.1f}× faster, "
             f"{ours.megabytes / tiled.megabytes:.2f} of the memory", goal)
     ours = cost_of(cli, "export", "csv.tmx", "--scale", 1 / 16, "-o", "out.png")
     theirs = cost_of("tmxrasterizer", "--tilesize", 1, "csv.tmx", "out.png", runs=1)
-    race("That map at 1 px per tile", ours.seconds * 1000, "`tmxrasterizer`", theirs.seconds * 1000, "5×")
+    race("That map at 1 px per tile", ours.seconds * 1000, "`tmxrasterizer`",
+         theirs.seconds * 1000, "5×")
 
 
 def bench_search(cli: Path) -> None:
     one, two = (cost_of(cli, "search", "caverns", "--seeds", "1..2000", "--threads", threads)
                 for threads in (1, 2))
-    race("`search caverns`, 2,000 seeds, two threads", two.seconds * 1000, "one thread", one.seconds * 1000, "1.8×")
+    race("`search caverns`, 2,000 seeds, two threads", two.seconds * 1000, "one thread",
+         one.seconds * 1000, "1.8×")
 
 
 def bench_editor(programs: Path) -> None:
@@ -134,14 +137,15 @@ def bench_growth(cli: Path) -> None:
             for side, runs in zip(sides, (3, 3, 1)))
         times = (large.seconds - least.seconds) / max(small.seconds - least.seconds, 0.001)
         memory = (large.megabytes - least.megabytes) / max(small.megabytes - least.megabytes, 1)
-        row(work, f"{sides[2]}²: {large.seconds:.2f} s, {large.megabytes:.0f} MB", f"{times:.0f}×", f"{memory:.0f}×")
+        row(work, f"{sides[2]}²: {large.seconds:.2f} s, {large.megabytes:.0f} MB",
+            f"{times:.0f}×", f"{memory:.0f}×")
 
     print()
     row("Work", "At the larger size", "Time, for 10× the cells", "Memory")
     row(*["---"] * 4)
     size = ("--size", "{side}x{side}")
-    for source in ("cave", "island", "rooms", "bsp", "maze", "noise", "cave,connect", "cave,endpoints",
-                   "cave,scatter", "island,roads", "bsp,endpoints,keys"):
+    for source in ("cave", "island", "rooms", "bsp", "maze", "noise", "cave,connect",
+                   "cave,endpoints", "cave,scatter", "island,roads", "bsp,endpoints,keys"):
         grow(f"`generate {source}`", "generate", source, *size, "-o", source + "{side}.mapwright")
     grow("`generate wfc`", "generate", "wfc", *size, "-o", "wfc.mapwright", sides=(16, 100, 316))
     level = "cave,endpoints{side}.mapwright"
@@ -166,9 +170,10 @@ def main() -> None:
     build, example = options.build.resolve(), options.example.resolve()
     programs = build / "bin"
     cli = programs / "mapwright-cli"
-    parts = {"core": lambda: bench_core(programs, example), "files": lambda: bench_files(cli),
-             "search": lambda: bench_search(cli), "editor": lambda: bench_editor(programs),
-             "growth": lambda: bench_growth(cli)}
+    parts: dict[str, Callable[[], None]] = {
+        "core": lambda: bench_core(programs, example), "files": lambda: bench_files(cli),
+        "search": lambda: bench_search(cli), "editor": lambda: bench_editor(programs),
+        "growth": lambda: bench_growth(cli)}
     os.environ.update(QT_QPA_PLATFORM="offscreen", NODE_PATH=str(build / "peers/node_modules"))
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)

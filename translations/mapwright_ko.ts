@@ -5028,19 +5028,16 @@ Change…</source>
     </message>
     <message>
         <source>Add the new tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>새 타일 추가</translation>
     </message>
     <message>
         <source>X axis</source>
-        <translation type="unfinished"></translation>
+        <translation>X축</translation>
     </message>
     <message>
         <source>Y axis</source>
-        <translation type="unfinished"></translation>
+        <translation>Y축</translation>
     </message>
-</context>
-<context>
-    <name>Tr</name>
     <message>
         <source>Open one cell.</source>
         <translation>한 칸을 뚫습니다.</translation>

@@ -5028,19 +5028,16 @@ Change…</source>
     </message>
     <message>
         <source>Add the new tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>添加新图块</translation>
     </message>
     <message>
         <source>X axis</source>
-        <translation type="unfinished"></translation>
+        <translation>X 轴</translation>
     </message>
     <message>
         <source>Y axis</source>
-        <translation type="unfinished"></translation>
+        <translation>Y 轴</translation>
     </message>
-</context>
-<context>
-    <name>Tr</name>
     <message>
         <source>Open one cell.</source>
         <translation>打通 1 格。</translation>

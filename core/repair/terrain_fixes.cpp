@@ -10,7 +10,7 @@ namespace {
 using PassageOutcome = PassageFinder::Passage::Outcome;
 
 /// Each costs a check of the level.
-constexpr std::size_t mostEntrancesTried = 16;
+constexpr unsigned mostEntrancesTried = 16;
 /// An empty region that doors keep from being joined is filled if it is no larger.
 constexpr int largestHemmedInPocket = 9;
 /// How far to look for a wall to copy.

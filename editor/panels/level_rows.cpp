@@ -56,8 +56,12 @@ void addLevelRows(Form& form, Workspace& workspace, QAction& resize)
                            renameLevel(project, workspace.level().id, name.toString().simplified());
                        });
                    }}));
-    form.add(choice(currentLevel(workspace).field(Tr::tr("Theme"), [](const Level& level) { return level.theme; },
-[&workspace](Level& level, const QVariant& id) { useTheme(workspace.project(), level, id.toString()); }, Tr::tr("How the level looks. Changing it changes no terrain.")),
+    form.add(choice(currentLevel(workspace).field(
+                        Tr::tr("Theme"), [](const Level& level) { return level.theme; },
+                        [&workspace](Level& level, const QVariant& id) {
+                            useTheme(workspace.project(), level, id.toString());
+                        },
+                        Tr::tr("How the level looks. Changing it changes no terrain.")),
                     themeChoices(workspace.project())));
     const auto sizeText = [&workspace] {
         return QString("%1 × %2")

@@ -184,12 +184,10 @@ void Solver::showProgress(const Wave& wave)
         return;
     const QRect places = std::exchange(m_unshown, wave.places()) | wave.places();
     draw(places, &wave);
-    m_generation.addFrame(
-        WfcGenerator::tr(
-            "Choice %1, where fewest of the %2 patterns still fit")
-            .arg(m_decisions)
-            .arg(m_patterns.count()),
-        {}, cellsOf(places));
+    m_generation.addFrame(WfcGenerator::tr("Choice %1, where fewest of the %2 patterns still fit")
+                              .arg(m_decisions)
+                              .arg(m_patterns.count()),
+                          {}, cellsOf(places));
 }
 
 void Solver::finish()

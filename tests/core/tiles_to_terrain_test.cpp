@@ -64,9 +64,10 @@ private slots:
         QCOMPARE(result.converted, 16);
         QVERIFY(trial.level().content<TileLayer>(1)->tiles.usedBounds().isEmpty());
         QCOMPARE(trial.level().layers.front().id, result.layerId);
-        QCOMPARE(QString::fromUtf8(writeTextLevel(trial.project.legend, trial.level()))
-                     .replace(characterText(trial.project.legend.terrain(u"brick")->character), "#"),
-                 "##..\n#...\n####\n..#.\n");
+        QCOMPARE(
+            QString::fromUtf8(writeTextLevel(trial.project.legend, trial.level()))
+                .replace(characterText(trial.project.legend.terrain(u"brick")->character), "#"),
+            "##..\n#...\n####\n..#.\n");
         QVERIFY(!trial.project.legend.terrain(u"brick")->walkable);
 
         trial.level().baseLayers.terrain = result.layerId;
