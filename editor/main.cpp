@@ -14,6 +14,7 @@ int main(int argc, char* argv[])
     std::signal(SIGXFSZ, SIG_IGN);
 #endif
     const QApplication application(argc, argv);
+    QCoreApplication::setOrganizationName("mapwright");
     QCoreApplication::setApplicationName("Mapwright");
     QCoreApplication::setApplicationVersion(MAPWRIGHT_VERSION);
     applyLanguage();

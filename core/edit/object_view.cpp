@@ -27,7 +27,8 @@ QTransform ObjectView::transform(const MapObject& object) const
 
 QPointF ObjectView::centre(const MapObject& object) const
 {
-    return transform(object).map(object.localBounds().center());
+    const bool isPoint = object.shape == MapObject::Shape::Point;
+    return transform(object).map(isPoint ? QPointF() : object.localBounds().center());
 }
 
 QPainterPath ObjectView::outline(const MapObject& object) const

@@ -33,7 +33,8 @@ Autosave::~Autosave()
 
 QString Autosave::folder()
 {
-    return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery";
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) +
+           "/mapwright/recovery";
 }
 
 void Autosave::takeOver(std::shared_ptr<RecoverySlot> slot)

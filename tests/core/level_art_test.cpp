@@ -80,12 +80,14 @@ private slots:
             const QList<LayoutSample> samples = sampleLayouts(project, id, places);
             return samples.value(likeliestLayout(samples, places)).block.layout;
         };
-        QCOMPARE(likeliest({4, 0, 12, 4}), "blob-12x4");
+        QCOMPARE(likeliest({0, 4, 12, 4}), "blob-12x4");
         QCOMPARE(likeliest({0, 8, 12, 4}), "blob-12x4");
         QCOMPARE(likeliest({0, 8, 4, 4}), "edge-pictorial");
-        QCOMPARE(likeliest({12, 4, 1, 1}), "single");
-        QCOMPARE(likeliest({12, 4, 2, 2}), "variants");
-        QVERIFY(sampleLayouts(project, id, {15, 31, 1, 1}).last().picture.isNull());
+        QCOMPARE(likeliest({14, 0, 1, 1}), "single");
+        QCOMPARE(likeliest({14, 0, 2, 2}), "variants");
+        QVERIFY(sampleLayouts(project, id, {15, project.tileset(id)->rows() - 1, 1, 1})
+                    .last()
+                    .picture.isNull());
     }
 
     void aLookIsAnimatedAsAWhole_data()

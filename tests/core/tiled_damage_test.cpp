@@ -98,7 +98,7 @@ private slots:
             xmlMap(R"(<objectgroup><object><polygon points="0,0 1"/></object></objectgroup>)"));
         row("more tiles than the limit",
             xmlMap(
-                R"(<tileset firstgid="99" tilewidth="1" tileheight="1"><image source="a.png" width="30000" height="30000"/></tileset>)"));
+                R"(<tileset firstgid="99" tilewidth="1" tileheight="1"><image source="a.png" width="10000" height="10000"/></tileset>)"));
         row("8 numbers, none above 0",
             xmlMap(
                 R"(<tileset firstgid="99" tilewidth="1" tileheight="1"><wangset><wangtile tileid="0" wangid="1,0,0,0,0,0,0,0"/></wangset></tileset>)"));
