@@ -58,6 +58,22 @@ PassageFinder::PassageFinder(const RepairDraft& draft, const Report& report, con
         const int apart = offLimits.contains(region) ? forbidden : unclaimed;
         m_sides.push_back(m_isEntered[region] ? int(m_sides.size()) : apart);
     }
+    if (m_width == 1)
+        findBlindDoors(regions);
+}
+
+void PassageFinder::findBlindDoors(const Regions& regions)
+{
+    int side = m_compartments.count();
+    for (const Board::Piece& door : m_board.piecesWith(EntityType::Role::LockedDoor)) {
+        const auto isFloor = [&](QPoint step) {
+            return m_board.has(door.cell + step, Board::Floor) &&
+                   m_compartments.at(door.cell + step) >= 0;
+        };
+        const int region = regions.at(door.cell);
+        if (region >= 0 && std::ranges::count_if(sideSteps, isFloor) <= 1)
+            m_blindDoors.insert(door.cell, m_isEntered[region] ? side++ : forbidden);
+    }
 }
 
 bool PassageFinder::isOpen(QPoint cell) const
@@ -70,7 +86,7 @@ int PassageFinder::sideAt(QPoint cell) const
     if (!m_board.has(cell, Board::Floor))
         return m_opened.at(cell);
     const int compartment = m_compartments.at(cell);
-    const int side = compartment < 0 ? forbidden : m_sides[compartment];
+    const int side = compartment < 0 ? m_blindDoors.value(cell, forbidden) : m_sides[compartment];
     const bool isHome = cell == m_home || (compartment >= 0 && compartment == m_homeCompartment);
     return side == forbidden && isHome ? unclaimed : side;
 }
@@ -90,7 +106,8 @@ bool PassageFinder::touch(QPoint cell, int& side)
 bool PassageFinder::cover(QPoint cell, Visit& visit)
 {
     if (isOpen(cell))
-        return (visit.step < 0 || !m_gates.contains(cell)) && touch(cell, visit.side);
+        return (visit.step < 0 || !m_gates.contains(cell) || isBlindDoor(cell)) &&
+               touch(cell, visit.side);
     if (!m_draft.mayChange(cell) || m_gates.contains(cell))
         return false;
     const QRect inner = m_board.traits().bounds().adjusted(1, 1, -1, -1);

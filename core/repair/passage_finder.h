@@ -43,6 +43,10 @@ public:
     /// Whether a region has keys or gates, so that it matters where a passage joins it.
     bool isIntricate(int region) const { return m_intricate.contains(region); }
 
+    /// Whether a locked door on this cell has floor on one side at most, so that a passage to it
+    /// leads through it. Never so for a wide character.
+    bool isBlindDoor(QPoint cell) const { return m_blindDoors.contains(cell); }
+
     Passage find(const Request& request);
     /// Takes a passage as opened, for the searches that follow.
     void adopt(const Passage& passage);
@@ -69,6 +73,7 @@ private:
     };
 
     QRect bodyAt(QPoint position) const { return {position, QSize(m_width, m_width)}; }
+    void findBlindDoors(const Regions& regions);
     bool isOpen(QPoint cell) const;
     int sideAt(QPoint cell) const;
     bool touch(QPoint cell, int& side);
@@ -85,6 +90,8 @@ private:
     std::vector<bool> m_isEntered;
     QSet<int> m_intricate;
     QSet<QPoint> m_gates;
+    /// For each a side of its own, or `forbidden` if its region is not entered.
+    QHash<QPoint, int> m_blindDoors;
     /// For each compartment: the entered one that it is or has been joined to, or a constant above.
     std::vector<int> m_sides;
     /// For each compartment, whether an adopted passage leads to it.

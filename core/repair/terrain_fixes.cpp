@@ -179,6 +179,10 @@ bool Mender::joinIntricateRegion(int region)
         if (regions.at(anchor) == region && requests.size() < mostEntrancesTried)
             requests.push_back({positionsIn(compartments, number), isGoal, anchor});
     }
+    for (const QPoint cell : std::as_const(pieces)) {
+        if (finder().isBlindDoor(cell) && requests.size() < mostEntrancesTried)
+            requests.push_back({{cell}, isGoal, cell});
+    }
     if (requests.empty())
         requests.push_back({positionsOver(pieces.first()), isGoal, pieces.first()});
 

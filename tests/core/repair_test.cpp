@@ -48,6 +48,9 @@ private slots:
         row("a soft lock", ">@→..", ">@...");
         row("the void", "@.>/#  ", "@.>/###");
         row("a tunnel through the void", "## ##/#@ >#/## ##", "#####/#@.>#/#####");
+        row("a door that faces a wall", "#######/#######/@r.R#.>", "#######/#######/@r.R..>");
+        row("a door behind a wall", "#######/#######/@r.#R.>", "#######/#######/@r..R.>");
+        row("a double door that faces a wall", "@.R#>/r.R##", "@.R.>/r.R##");
         row("a cut-off door is entered by its front", "@r#>/#.#R/#.#./####", "@r#>/#.#R/#.../####");
     }
 
