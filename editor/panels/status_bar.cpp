@@ -27,7 +27,7 @@ StatusBar::StatusBar(Context& context, Canvas& canvas, const Commands& commands)
     hint->setContentsMargins(6, 0, 0, 0);
     auto* place = new ElidedLabel;
     place->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
-    place->setFixedWidth(fontMetrics().averageCharWidth() * 22);
+    place->setFixedWidth(fontMetrics().horizontalAdvance(u'0') * 18);
     QToolButton* verdict = iconButton({}, Tr::tr("Problems"));
     verdict->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     auto* zoom = new QLabel;

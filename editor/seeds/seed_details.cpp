@@ -68,7 +68,7 @@ SeedDetails::SeedDetails(Gallery& gallery)
       m_verdict(plainLabel({})), m_reason(plainLabel({}, "note")), m_metrics(new QTreeWidget)
 {
     setObjectName("details");
-    setFixedWidth(std::max(290, fontMetrics().averageCharWidth() * 38));
+    setFixedWidth(std::max(290, fontMetrics().horizontalAdvance(u'0') * 32));
     QFont large = font();
     large.setPointSizeF(large.pointSizeF() * 1.3);
     large.setBold(true);

@@ -94,6 +94,18 @@ class SeedGalleryTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aCjkFontLeavesRoomForSeveralCardsInARow()
+    {
+        SeedHunter hunter;
+        hunter.inGallery([&] {
+            auto& grid = hunter.user.control<QListView>("Seeds");
+            grid.setFont(QFont("Noto Sans CJK KR", 10));
+            hunter.dialog().resize(hunter.dialog().size() - QSize(10, 0));
+            QCoreApplication::processEvents();
+            QVERIFY(grid.viewport()->width() >= 3 * grid.gridSize().width());
+        });
+    }
+
     void aClickGivesTheLevelOnTheCardAndCanBeUndone()
     {
         SeedHunter hunter;
