@@ -110,6 +110,27 @@ Repair repairAll(const Legend& legend, const Level& level, const RepairOptions& 
     return repair;
 }
 
+qsizetype countUnseenCells(const Level& before, const Repair& repair)
+{
+    const Level& after = repair.level;
+    QList<int> shown;
+    for (const PlacedLayer& placed : before.placedLayers()) {
+        if (placed.visible && placed.layer->as<TileLayer>())
+            shown.append(placed.layer->id);
+    }
+    const auto looksAsBefore = [&](QPoint cell) {
+        return before.terrainAt(cell) == after.terrainAt(cell) &&
+               std::ranges::all_of(shown, [&](int id) {
+                   return before.content<TileLayer>(id)->tiles.at(cell) ==
+                          after.content<TileLayer>(id)->tiles.at(cell);
+               });
+    };
+    // Without a Blocking only terrain changes, and a cell may have been closed and opened again.
+    return before.blocking.isEmpty()
+               ? 0
+               : std::ranges::count_if(repair.opened + repair.closed, looksAsBefore);
+}
+
 } // namespace
 
 bool isRepairable(const Problem& problem)
@@ -123,7 +144,10 @@ bool isRepairable(const Problem& problem)
 
 Repair repairLevel(const Legend& legend, const Level& level, const RepairOptions& options)
 {
-    return options.only ? repairOne(legend, level, options) : repairAll(legend, level, options);
+    Repair repair =
+        options.only ? repairOne(legend, level, options) : repairAll(legend, level, options);
+    repair.unseenCells = countUnseenCells(level, repair);
+    return repair;
 }
 
 } // namespace mapwright

@@ -30,6 +30,8 @@ struct Repair {
     QList<QPoint> opened;
     QList<QPoint> closed;
     QList<EntityChange> entities;
+    /// The opened and closed cells that look as before, since only hidden layers changed there.
+    qsizetype unseenCells = 0;
     /// Whether it changes paint, a locked cell or a locked layer.
     bool touchesEdits = false;
     /// The errors that remain, or the one problem that was asked for if it got no fix.

@@ -2,6 +2,7 @@
 
 #include "core/error.h"
 #include "core/tr.h"
+#include "editor/cli/console.h"
 
 namespace mapwright::cli {
 
@@ -87,6 +88,18 @@ void applyBlockingOptions(const Call& call, Subject& subject)
         blocking.tiles += tilesListed(subject, list);
     if (!blocking.isEmpty())
         subject.level().blocking = blocking;
+}
+
+void askWhatBlocks(const Level& level)
+{
+    tell(Tr::tr("Say what blocks with --blocking-layer or --blocking-tiles."));
+    QStringList names;
+    forEachLayer(level.layers, [&](const Layer& layer) {
+        if (layer.as<TileLayer>())
+            names << layer.name;
+    });
+    if (!names.isEmpty())
+        tell(Tr::tr("The tile layers are \"%1\".").arg(names.join("\", \"")));
 }
 
 } // namespace mapwright::cli

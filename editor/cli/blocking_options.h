@@ -10,4 +10,7 @@ QList<QCommandLineOption> blockingOptions();
 /// If any is given, they replace what the level says. Throws Error for a name that it lacks.
 void applyBlockingOptions(const Call& call, Subject& subject);
 
+/// Tells the user of these options, and of the layers that the level has for them.
+void askWhatBlocks(const Level& level);
+
 } // namespace mapwright::cli

@@ -44,6 +44,8 @@ QStringList reportText(const Report& report)
                                                                           : Tr::tr("warning: %1");
         lines.append(line.arg(withPlace(problem.message, problem.cell)));
     }
+    if (!report.board)
+        return lines;
     for (const Problem& problem : report.intended)
         lines.append(Tr::tr("intended: %1").arg(withPlace(problem.message, problem.cell)));
     lines << Tr::tr("Regions: %1").arg(report.regions.count())
@@ -67,7 +69,7 @@ Exit runCheck(const Call& call)
     else
         print(reportText(report));
     if (findBy(report.problems, &Problem::kind, "needs_blocking"))
-        tell(Tr::tr("Say what blocks with --blocking-layer or --blocking-tiles."));
+        askWhatBlocks(subject.level());
     return report.isOk() ? Exit::Done : Exit::LevelFailed;
 }
 

@@ -19,7 +19,7 @@ Exit runRepair(const Call& call)
     if (const std::optional<Problem> obstacle = obstacleToChecks(subject.level())) {
         tell(call.operand(0) + ": " + obstacle->message);
         if (obstacle->kind == u"needs_blocking")
-            tell(Tr::tr("Say what blocks with --blocking-layer or --blocking-tiles."));
+            askWhatBlocks(subject.level());
         return Exit::LevelFailed;
     }
     // Only a project tells paint from base.
@@ -35,6 +35,9 @@ Exit runRepair(const Call& call)
     lines.append(repair.leftovers.isEmpty() ? Tr::tr("The level passes its checks.")
                                             : Tr::tr("The level still fails its checks."));
     print(lines);
+    if (repair.unseenCells > 0)
+        warn(Tr::tr("Cells that change only on hidden layers, and need their art redrawn: %1")
+                 .arg(repair.unseenCells));
     for (const auto& [problem, reason] : repair.leftovers)
         tell(QString("%1: %2 %3")
                  .arg(call.operand(0), withPlace(problem.message, problem.cell), reason));

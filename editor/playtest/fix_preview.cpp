@@ -10,6 +10,8 @@ namespace {
 constexpr QRgb openedColour = 0xff5cc8ff;
 constexpr QRgb closedColour = 0xffffc94a;
 constexpr qsizetype mostLeftoversShown = 3;
+/// Between a fix and the plate that tells of it, in pixels.
+constexpr int plateClearance = 16;
 
 QList<QBrush> changeBrushes(bool isOpened)
 {
@@ -30,6 +32,10 @@ QList<Plate::Row> rowsAbout(const Repair& repair)
     if (!repair.entities.isEmpty())
         rows.append({Tr::tr("Entities moved, added or removed: %1").arg(repair.entities.size()),
                      swatchOf({Qt::white})});
+    if (repair.unseenCells > 0)
+        rows.append(
+            {Tr::tr("Cells that change only on hidden layers, and need their art redrawn: %1")
+                 .arg(repair.unseenCells)});
     if (repair.touchesEdits)
         rows.append({Tr::tr("This changes your paint or something that you locked.")});
     for (const auto& [problem, reason] : repair.leftovers.mid(0, mostLeftoversShown))
@@ -97,17 +103,23 @@ void FixPreview::deliver(const Job::Outcome& outcome)
                                            : Tr::tr("Fixes: %1").arg(repair.steps.size());
         buttons.append({Tr::tr("Apply"), [this] { confirm(); }});
         workspace().showGhost([&](Level& ghost) { ghost = repair.level; });
-        bringIntoView();
     }
     buttons.append({Tr::tr("Cancel"), [this] { end(); }});
     m_plate->present(heading, rowsAbout(repair), buttons);
+    if (m_repair)
+        bringIntoView();
 }
 
 void FixPreview::bringIntoView()
 {
-    const QPointF place = middleOf(m_repair->steps.first().cell);
-    if (!m_canvas.visibleCells().contains(place))
-        m_canvas.lookAt(place);
+    const QPointF pixel = Projection(workspace().level())
+                              .objectsToPixels()
+                              .map(middleOf(m_repair->steps.first().cell));
+    const QRectF shown = m_canvas.visiblePixels();
+    const QPoint onScreen = ((pixel - shown.topLeft()) * m_canvas.zoom()).toPoint();
+    if (!shown.contains(pixel) ||
+        m_plate->geometry().marginsAdded(QMargins() + plateClearance).contains(onScreen))
+        m_canvas.lookAtPixel(pixel);
 }
 
 void FixPreview::confirm()

@@ -105,6 +105,18 @@ private slots:
         QTRY_VERIFY(user.sees("Playable"));
     }
 
+    void aFixIsNotHiddenByItsPlate()
+    {
+        User user("@#>");
+        QTRY_VERIFY(user.sees("Not playable"));
+        Canvas& canvas = user.canvas();
+        const QPoint shift = QPoint(canvas.width() - 40, 30) - user.onScreen({1, 0});
+        canvas.lookAtPixel(canvas.visiblePixels().center() - QPointF(shift) / canvas.zoom());
+        user.press("Ctrl+F7");
+        QTRY_VERIFY(user.sees("Open one cell."));
+        QCOMPARE(canvas.childAt(user.onScreen({1, 0})), canvas.viewport());
+    }
+
     void aFixAsksBeforeItTouchesPaint()
     {
         User user("@.>");
