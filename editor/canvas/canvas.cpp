@@ -86,8 +86,8 @@ void Canvas::applyCamera()
         const int rim = m_workspace.prefab() ? 56 : 8; // Sockets point out of a prefab.
         const QSizeF room = viewport()->size().shrunkBy({rim, rim, rim, rim});
         m_camera.centre = QRectF({}, size).center();
-        m_camera.zoom =
-            zoomScale::atMost(std::min(room.width() / size.width(), room.height() / size.height()));
+        m_camera.zoom = zoom_scale::atMost(
+            std::min(room.width() / size.width(), room.height() / size.height()));
     }
     m_camera.centre = {std::clamp(m_camera.centre.x(), 0.0, size.width()),
                        std::clamp(m_camera.centre.y(), 0.0, size.height())};
@@ -109,7 +109,7 @@ void Canvas::zoomAt(QPointF onScreen, double zoom)
 
 void Canvas::zoomBy(int steps)
 {
-    setZoom(zoomScale::stepped(zoom(), steps));
+    setZoom(zoom_scale::stepped(zoom(), steps));
 }
 
 void Canvas::setZoom(double zoom)
@@ -274,7 +274,7 @@ void Canvas::wheelEvent(QWheelEvent* event)
     m_wheelRest %= QWheelEvent::DefaultDeltasPerStep;
     if (steps == 0)
         return;
-    zoomAt(event->position(), zoomScale::stepped(zoom(), steps));
+    zoomAt(event->position(), zoom_scale::stepped(zoom(), steps));
     track(*event);
     moveTool();
 }

@@ -4,7 +4,7 @@
 #include <array>
 
 /// The zooms at which pixel art stays even.
-namespace mapwright::zoomScale {
+namespace mapwright::zoom_scale {
 
 inline constexpr std::array stops{
     1 / 512.0, 1 / 256.0, 1 / 128.0, 1 / 64.0, 1 / 32.0, 1 / 16.0, 0.125, 0.25, 0.375, 0.5,
@@ -26,4 +26,4 @@ inline double atMost(double limit)
     return limit < 1 && limit > 1.1 * stop ? limit : stop;
 }
 
-} // namespace mapwright::zoomScale
+} // namespace mapwright::zoom_scale

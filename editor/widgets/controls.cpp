@@ -193,7 +193,7 @@ Control controls::size(const Field& field, int greatest)
                                {field, times, [] {}},
                                side(Tr::tr("Height"), &QSize::rheight)},
                               true);
-    both.widget->setMaximumWidth(times->fontMetrics().averageCharWidth() * 36);
+    both.widget->setMaximumWidth(times->fontMetrics().horizontalAdvance(u'0') * 36);
     return both;
 }
 

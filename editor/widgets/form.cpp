@@ -23,7 +23,7 @@ void Form::add(const Control& control, QWidget* extra)
     QLabel* label = plainLabel(control.field.label);
     label->setToolTip(plainToolTip(control.field.help));
     // A long label wraps, and leaves the control its room.
-    const int widest = fontMetrics().averageCharWidth() * 17;
+    const int widest = fontMetrics().horizontalAdvance(u'0') * 17;
     const int width = fontMetrics().horizontalAdvance(control.field.label) + 2;
     label->setWordWrap(width > widest);
     label->setMinimumWidth(std::min(width, widest));
