@@ -7,6 +7,8 @@
 #include "core/themes/theme_layers.h"
 #include "core/tr.h"
 
+#include <QSet>
+
 namespace mapwright {
 
 namespace {
@@ -150,6 +152,28 @@ void applyMasks(Project& project, int levelId, const QString& terrain, const Loo
         if (Look* underlay = findBy(theme.looks, &Look::on, underOthers))
             underlay->tiles = {{0, art.tiles[*fill]}};
     }
+}
+
+QList<int> layersCoveringTerrain(const Level& level)
+{
+    const QSize samples = level.size.boundedTo({64, 64});
+    QSet<QPoint> covered;
+    QList<int> ids;
+    bool isAbove = false;
+    for (const PlacedLayer& placed : level.placedLayers()) {
+        isAbove |= placed.layer->id == level.baseLayers.terrain;
+        const auto* content = placed.layer->as<TileLayer>();
+        if (!isAbove || !content || !placed.visible)
+            continue;
+        ids.append(placed.layer->id);
+        forEachCell(QRect({}, samples), [&](QPoint sample) {
+            const QPoint cell(sample.x() * level.size.width() / samples.width(),
+                              sample.y() * level.size.height() / samples.height());
+            if (content->tiles.at(cell) != TileRef())
+                covered.insert(sample);
+        });
+    }
+    return covered.size() * 2 > qsizetype{samples.width()} * samples.height() ? ids : QList<int>();
 }
 
 const Look* lookOf(const Project& project, const Level& level, const QString& terrain)

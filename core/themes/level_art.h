@@ -47,6 +47,10 @@ MAPWRIGHT_EXPORT ColourMapping coloursInUse(const Theme& theme, const Tileset& t
 MAPWRIGHT_EXPORT void applyMasks(Project& project, int levelId, const QString& terrain,
                                  const Look& art);
 
+/// The ids of the visible tile layers over the generated terrain, if together they cover most of
+/// the level, as those of a map from Tiled usually do. Large levels are sampled.
+MAPWRIGHT_EXPORT QList<int> layersCoveringTerrain(const Level& level);
+
 /// The topmost look that names the terrain in the level's theme, or null.
 MAPWRIGHT_EXPORT const Look* lookOf(const Project& project, const Level& level,
                                     const QString& terrain);

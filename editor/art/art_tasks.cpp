@@ -208,6 +208,7 @@ void turnLayerIntoTerrain(const Parts& parts)
         }))
         return;
     workspace.setLayer(result.layerId);
+    workspace.chooseTerrain(workspace.terrain());
     parts.docks.reveal("palette");
     emit workspace.said(Tr::tr("Tiles turned into terrain: %1. Left as tiles: %2. Newly drawn: %3.")
                             .arg(result.converted)

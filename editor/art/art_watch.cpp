@@ -15,6 +15,7 @@ namespace {
 
 constexpr auto missingArtTopic = "missing art";
 constexpr auto grownArtTopic = "grown art";
+constexpr auto shrunkArtTopic = "shrunk art";
 
 QString bareNameOf(const QString& path)
 {
@@ -37,11 +38,12 @@ ArtWatch::ArtWatch(const Parts& parts)
     connect(qGuiApp, &QGuiApplication::applicationStateChanged, &m_delay, soon);
     connect(&m_document, &Document::changed, this, &ArtWatch::followProject);
     connect(&m_document, &Document::replaced, this, [this] {
-        m_offers << missingArtTopic << grownArtTopic;
+        m_offers << missingArtTopic << grownArtTopic << shrunkArtTopic;
         for (const QString& topic : std::exchange(m_offers, {}))
             m_parts.banners.withdraw(topic);
         m_missing.clear();
         m_grown.clear();
+        m_shrunk.clear();
     });
 }
 
@@ -70,6 +72,7 @@ void ArtWatch::followProject()
         watchAll();
     reportMissing();
     reportGrown();
+    reportShrunk();
 }
 
 /// A file that is replaced drops out of the watch, and its return shows only in its folder.
@@ -107,6 +110,7 @@ void ArtWatch::lookAtDisk()
     }
     reportMissing();
     reportGrown();
+    reportShrunk();
     m_parts.commands.refresh();
 }
 
@@ -192,6 +196,27 @@ void ArtWatch::reportGrown()
         {{Tr::tr("Add the new tiles"), [this, takeIn] {
               return m_parts.context.workspace.editProject(Tr::tr("Take in new tiles"), takeIn);
           }}});
+}
+
+void ArtWatch::reportShrunk()
+{
+    QStringList names;
+    for (const Tileset& tileset : m_document.project().tilesets) {
+        Tileset onDisk = tileset;
+        onDisk.imageSize = m_files.value(tileset.image).imageSize;
+        if (!onDisk.imageSize.isEmpty() &&
+            (onDisk.columns() < tileset.columns() || onDisk.rows() < tileset.rows()))
+            names.append(bareNameOf(tileset.image));
+    }
+    names.removeDuplicates();
+    if (std::exchange(m_shrunk, names) == names)
+        return;
+    m_parts.banners.withdraw(shrunkArtTopic);
+    if (!names.isEmpty())
+        m_parts.banners.post(shrunkArtTopic,
+                             Tr::tr("%1 has lost columns or rows, so an engine may draw the wrong "
+                                    "tiles. Give it its old size before you export.")
+                                 .arg(names.join(", ")));
 }
 
 void ArtWatch::offerRereading(const QString& path)

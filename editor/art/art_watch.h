@@ -9,7 +9,8 @@
 namespace mapwright {
 
 /// Watches the project's images and tileset files. It has a changed image drawn anew, and posts
-/// banners for files that are missing, for sheets that have grown and for changed tileset files.
+/// banners for files that are missing, for sheets that have grown or shrunk and for changed tileset
+/// files.
 class ArtWatch : public QObject {
     Q_OBJECT
 
@@ -35,6 +36,7 @@ private:
     void watchAll();
     void reportMissing();
     void reportGrown();
+    void reportShrunk();
     void offerRereading(const QString& path);
 
     Parts m_parts;
@@ -44,6 +46,8 @@ private:
     QStringList m_missing;
     /// The ids of tilesets whose images have grown.
     QList<int> m_grown;
+    /// The names of the images that have lost columns or rows.
+    QStringList m_shrunk;
     /// The topics of the banners about changed tileset files.
     QStringList m_offers;
     QFileSystemWatcher m_watcher;

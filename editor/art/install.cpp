@@ -1,3 +1,4 @@
+#include "core/edit/layer_edits.h"
 #include "core/themes/level_art.h"
 #include "core/themes/theme_edits.h"
 #include "core/themes/tileset_edits.h"
@@ -184,6 +185,56 @@ void takeDroppedArt(const Parts& parts)
     });
 }
 
+QList<Banners::Answer> waysToUncoverTerrain(Workspace& workspace)
+{
+    const auto answer = [&workspace](const QString& text, const Workspace::LevelChange& change) {
+        return Banners::Answer{text,
+                               [&workspace, text, change] { return workspace.edit(text, change); }};
+    };
+    const auto hide = [](Level& level) {
+        for (const int id : layersCoveringTerrain(level))
+            level.layer(id)->visible = false;
+    };
+    const auto lift = [](Level& level) {
+        const QList<int> ids = layersCoveringTerrain(level);
+        if (const std::optional<LayerPlace> top = placeOf(level, ids.value(ids.size() - 1)))
+            moveLayer(level, level.baseLayers.terrain, {top->group, top->index + 1});
+    };
+    return {answer(Tr::tr("Move terrain up"), lift), answer(Tr::tr("Hide tile layers"), hide)};
+}
+
+/// A first generated terrain goes under all other layers, where an opened map would hide it.
+void pointOutCoveredTerrain(const Parts& parts)
+{
+    constexpr auto topic = "covered terrain";
+    Workspace& workspace = parts.context.workspace;
+    Banners& banners = parts.banners;
+    const auto follow = [&workspace, &banners](const Project& before) {
+        const Level& level = workspace.level();
+        const Level* earlier = before.level(level.id);
+        if (layersCoveringTerrain(level).isEmpty())
+            banners.withdraw(topic);
+        else if (earlier && !earlier->layer(earlier->baseLayers.terrain))
+            banners.post(topic, Tr::tr("The new terrain is hidden under the map's tile layers."),
+                         waysToUncoverTerrain(workspace));
+    };
+    QObject::connect(&workspace.document(), &Document::changed, &banners, follow);
+    workspace.on(Workspace::CurrentLevel, &banners, [&banners] { banners.withdraw(topic); });
+}
+
+/// An opened map starts with the stamp, at a time when the panels are not showing yet.
+void showTilesOfOpenedMaps(const Parts& parts)
+{
+    QWidget* dock = parts.window.findChild<TilesPanel*>()->parentWidget();
+    QObject::connect(
+        &parts.context.document, &Document::replaced, dock,
+        [dock, &tools = parts.context.tools] {
+            if (tools.chosenId() == u"stamp")
+                dock->raise();
+        },
+        Qt::QueuedConnection);
+}
+
 } // namespace
 
 void installArt(const Parts& parts)
@@ -211,6 +262,8 @@ void installArt(const Parts& parts)
     addTilesetCommands(menu, parts);
     parts.docks.addPanel(parts, "theme", Tr::tr("Theme"), panel, Docks::Place::TopLeft);
     takeDroppedArt(parts);
+    pointOutCoveredTerrain(parts);
+    showTilesOfOpenedMaps(parts);
 }
 
 } // namespace mapwright

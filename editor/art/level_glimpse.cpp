@@ -2,6 +2,7 @@
 
 #include "core/model/projection.h"
 #include "core/render/level_painter.h"
+#include "core/themes/level_art.h"
 #include "core/tr.h"
 #include "editor/canvas/overlay_painter.h"
 
@@ -37,6 +38,8 @@ void LevelGlimpse::setLevel(const Project& project, int levelId)
 {
     m_project = project;
     m_level = *project.level(levelId);
+    for (const int id : layersCoveringTerrain(m_level))
+        m_level.layer(id)->visible = false;
     m_ringed.reset();
     if (!m_art)
         m_middle = QRectF(m_level.bounds()).center();

@@ -3,11 +3,13 @@
 #include "core/formats/file_io.h"
 #include "core/formats/tiled_import.h"
 #include "core/generate/terrain_support.h"
-#include "core/themes/theme_edits.h"
+#include "core/themes/level_art.h"
 #include "core/themes/transitions.h"
 #include "core/themes/wang_theme.h"
 #include "core/tr.h"
 #include "editor/cli/console.h"
+
+#include <QImageReader>
 
 namespace mapwright::cli {
 
@@ -41,6 +43,9 @@ bool hasLayerOfKind(const Level& level, Layer::Kind kind)
 
 void useTilesetAsTheme(const QString& path, ColourMapping mapping, Subject& subject)
 {
+    if (QImageReader::supportedImageFormats().contains(QFileInfo(path).suffix().toLower().toUtf8()))
+        throw Error(Tr::tr("This is an image. Make a theme of it in the editor's Art menu, or name "
+                           "a .tsx or .tsj file."));
     Project& project = subject.project;
     Level& level = subject.level();
     QStringList warnings;
@@ -51,15 +56,13 @@ void useTilesetAsTheme(const QString& path, ColourMapping mapping, Subject& subj
     const bool isGuessed = mapping.isEmpty();
     if (isGuessed)
         mapping = guessColours(project.legend, level, tileset);
-    level.theme = addWangTheme(project, tileset.id, mapping, level.theme);
+    useTheme(project, level, addWangTheme(project, tileset.id, mapping, level.theme));
     if (isGuessed) {
         QStringList options;
         for (const auto& [key, colour] : mapping.asKeyValueRange())
             options.append(QString("--terrain \"%1=%2\"").arg(key, colour));
         warn(Tr::tr("no --terrain was given, so this was guessed: %1").arg(options.join(u' ')));
     }
-    if (tileset.hasIsometricGrid && !hasLayerOfKind(level, Layer::Kind::Tile))
-        level.orientation = Orientation::Isometric;
 }
 
 void chooseTheme(const QString& wanted, const ColourMapping& mapping, Subject& subject)
@@ -82,14 +85,11 @@ void chooseTheme(const QString& wanted, const ColourMapping& mapping, Subject& s
     if (found.isEmpty())
         aboutFile(wanted, [&] { useTilesetAsTheme(wanted, mapping, subject); });
     else
-        subject.level().theme = found;
+        useTheme(subject.project, subject.level(), found);
 
-    // A map from Tiled keeps the cell size that its own tiles were made for.
-    Level& level = subject.level();
+    const Level& level = subject.level();
     if (!hasLayerOfKind(level, Layer::Kind::Terrain))
         warn(Tr::tr("--theme has an effect only on terrain, and the level has none"));
-    else if (level.tilesets.isEmpty())
-        takeThemeTileSize(subject.project, level);
 
     QStringList keys;
     for (const Terrain& terrain : terrainsWithoutArt(subject.project, level))

@@ -6,6 +6,7 @@
 #include "editor/widgets/basics.h"
 
 #include <QListWidget>
+#include <QMouseEvent>
 #include <QPushButton>
 
 namespace mapwright {
@@ -33,10 +34,45 @@ QList<Value> tickedIn(const QListWidget& list, const QList<Value>& values)
     return ticked;
 }
 
+/// The box is a small target, so the whole item is one, and a drag does the same to all it crosses.
+class TickList : public QListWidget {
+public:
+    TickList()
+    {
+        setSelectionMode(NoSelection);
+        // The style's own empty box cannot be seen on a dark ground.
+        setStyleSheet("QListView::indicator { width: 13px; height: 13px; border-radius: 3px;"
+                      "  border: 1px solid gray; }"
+                      "QListView::indicator:checked { background: palette(highlight);"
+                      "  border-color: palette(highlight); image: url(:/icons/check.svg); }");
+    }
+
+protected:
+    void mousePressEvent(QMouseEvent* event) override
+    {
+        const QListWidgetItem* item = itemAt(event->pos());
+        m_wanted = item && item->checkState() == Qt::Checked ? Qt::Unchecked : Qt::Checked;
+        mouseMoveEvent(event);
+    }
+    void mouseDoubleClickEvent(QMouseEvent* event) override { mousePressEvent(event); }
+    void mouseMoveEvent(QMouseEvent* event) override
+    {
+        QListWidgetItem* item = itemAt(event->pos());
+        if (!item || !event->buttons().testFlag(Qt::LeftButton))
+            return;
+        setCurrentItem(item);
+        item->setCheckState(m_wanted);
+    }
+    void mouseReleaseEvent(QMouseEvent*) override {}
+
+private:
+    Qt::CheckState m_wanted = Qt::Checked;
+};
+
 } // namespace
 
 BlockingDialog::BlockingDialog(QWidget& parent, const Project& project, const Level& level)
-    : QDialog(&parent), m_layers(new QListWidget), m_tiles(new QListWidget)
+    : QDialog(&parent), m_layers(new TickList), m_tiles(new TickList)
 {
     listLayers(level);
     listTiles(project, level);
@@ -90,15 +126,8 @@ void BlockingDialog::listTiles(const Project& project, const Level& level)
     m_tiles->setWrapping(true);
     m_tiles->setResizeMode(QListView::Adjust);
     m_tiles->setUniformItemSizes(true);
-    m_tiles->setSelectionMode(QAbstractItemView::NoSelection);
     m_tiles->setIconSize(blockingIconSize);
-    // The box is a small target, so the whole tile is one. A click on the box has toggled it by
-    // now.
-    connect(m_tiles, &QListWidget::itemPressed, this,
-            [this](QListWidgetItem* item) { m_pressedState = item->checkState(); });
-    connect(m_tiles, &QListWidget::itemClicked, this, [this](QListWidgetItem* item) {
-        item->setCheckState(m_pressedState == Qt::Checked ? Qt::Unchecked : Qt::Checked);
-    });
+    m_tiles->setSpacing(3);
 
     m_tileRefs = tilesUsedIn(level);
     for (const TileRef tile : level.blocking.tiles) {

@@ -26,7 +26,6 @@ private:
     /// In the order of the rows.
     QList<int> m_layerIds;
     QList<TileRef> m_tileRefs;
-    Qt::CheckState m_pressedState = Qt::Unchecked;
 };
 
 } // namespace mapwright

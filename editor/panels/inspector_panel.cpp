@@ -101,28 +101,23 @@ PropertyOwner InspectorPanel::propertyOwner() const
     }
     owner.folder = m_workspace.document().folder();
     owner.describeObject = [this](int id) { return describeObject(m_workspace, id); };
-    owner.chooseObject = [this, own = owner.own](const Property& property) {
-        chooseTarget(own, property);
-    };
+    owner.chooseObject = [this](const Field& reference) { chooseTarget(reference); };
     return owner;
 }
 
-void InspectorPanel::chooseTarget(const Lens<Properties>& own, const Property& property) const
+void InspectorPanel::chooseTarget(const Field& reference) const
 {
     m_context.tools.runErrand(std::make_unique<TargetTool>(
-        m_workspace, [&workspace = m_workspace, own, property](const ObjectRef& target) {
+        m_workspace, [&workspace = m_workspace, reference](const ObjectRef& target) {
             // A generated object becomes paint first: only then has it an id that outlasts a
             // reroll.
             const int mergeId = Document::newMergeId();
-            const QString label = Tr::tr("Change property");
-            Property reference = property;
+            int id = 0;
             workspace.edit(
-                label, [&](Level& level) { reference.value = objectToEdit(level, target).id; },
-                mergeId);
-            own.write(
-                label,
-                [&](Properties& properties) { mapwright::setProperty(properties, reference); },
-                mergeId);
+                Tr::tr("Change property"),
+                [&](Level& level) { id = objectToEdit(level, target).id; }, mergeId);
+            if (id != 0)
+                reference.set(id, mergeId);
         }));
 }
 

@@ -22,7 +22,7 @@ private:
     void sync();
 
     PropertyOwner propertyOwner() const;
-    void chooseTarget(const Lens<Properties>& own, const Property& property) const;
+    void chooseTarget(const Field& reference) const;
 
     Context& m_context;
     Workspace& m_workspace;

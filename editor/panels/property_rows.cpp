@@ -53,6 +53,21 @@ Field fieldAt(const PropertyOwner& owner, const PropertyPlace& place)
     return {place.label, place.label, get, set};
 }
 
+/// Tiled's colour properties can be unset, which is not black.
+Control optionalColourControl(const Field& field)
+{
+    Control control = controls::colour(field, true);
+    control.refresh = [showColour = control.refresh, get = field.get,
+                       button = qobject_cast<QAbstractButton*>(control.widget)] {
+        showColour();
+        if (!get().value<QColor>().isValid()) {
+            button->setIcon({});
+            button->setText(Tr::tr("None"));
+        }
+    };
+    return control;
+}
+
 Control propertyControl(Form& form, const PropertyOwner& owner, const Property& property,
                         const PropertyPlace& place)
 {
@@ -66,7 +81,7 @@ Control propertyControl(Form& form, const PropertyOwner& owner, const Property& 
     case Property::Type::Bool:
         return controls::flag(field);
     case Property::Type::Colour:
-        return controls::colour(field, true);
+        return optionalColourControl(field);
     case Property::Type::File:
         return controls::path(field, owner.folder,
                               [&form, name = property.name](const QString& path) {
@@ -84,14 +99,16 @@ Control propertyControl(Form& form, const PropertyOwner& owner, const Property& 
             return owner.describeObject ? owner.describeObject(get().toInt()) : Tr::tr("None");
         };
         const Control control =
-            controls::button(field, [owner, property] { owner.chooseObject(property); });
-        control.widget->setEnabled(owner.chooseObject && place.path.isEmpty());
+            controls::button(field, [owner, field] { owner.chooseObject(field); });
+        control.widget->setEnabled(owner.chooseObject != nullptr);
         return control;
     }
     case Property::Type::Class:
     case Property::Type::List: {
         field.get = [property] {
-            return property.type == Property::Type::List ? Tr::tr("List") : property.customType;
+            if (property.type == Property::Type::List)
+                return Tr::tr("List");
+            return property.customType.isEmpty() ? Tr::tr("Class") : property.customType;
         };
         const Control control = controls::text(field);
         control.widget->setEnabled(false);

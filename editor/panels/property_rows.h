@@ -13,10 +13,10 @@ struct PropertyOwner {
     Properties inherited;
     /// Where relative paths count from.
     QString folder;
-    /// For references: an object's name by its id, and a way to have the user choose one for the
-    /// property. Without them a reference cannot be set.
+    /// For references: an object's name by its id, and a way to have the user choose one, whose id
+    /// the field is then set to. Without them a reference cannot be set.
     std::function<QString(int)> describeObject;
-    std::function<void(const Property&)> chooseObject;
+    std::function<void(const Field&)> chooseObject;
 
     Properties all() const;
     /// For Form::sync().

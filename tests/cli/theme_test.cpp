@@ -118,6 +118,27 @@ private slots:
         QCOMPARE(QImage(here.path("dungeon.png")).size(), QSize(64, 64));
     }
 
+    void theIsometricGridGoesWithItsTheme()
+    {
+        const Workspace here;
+        QImage sheet(64, 32, QImage::Format_RGB32);
+        sheet.fill(Qt::yellow);
+        QVERIFY(sheet.save(here.path("iso.png")));
+        here.write(
+            "iso.tsx",
+            "<tileset name='iso' tilewidth='64' tileheight='32' tilecount='1' columns='1'>"
+            "<grid orientation='isometric' width='64' height='32'/>"
+            "<image source='iso.png' width='64' height='32'/><wangsets>"
+            "<wangset name='set' type='corner'><wangcolor name='Sand' color='#ffff00'/>"
+            "<wangtile tileid='0' wangid='0,1,0,1,0,1,0,1'/></wangset></wangsets></tileset>");
+        here.write("in.txt", "..\n..\n");
+        VERIFY_DONE(here.cli("export in.txt --theme iso.tsx -o iso.mapwright"));
+        VERIFY_DONE(here.cli("export iso.mapwright -o iso.tmj"));
+        QCOMPARE(QJsonDocument::fromJson(here.read("iso.tmj"))["orientation"], "isometric");
+        VERIFY_DONE(here.cli("export iso.mapwright --theme cave -o cave.tmj"));
+        QCOMPARE(QJsonDocument::fromJson(here.read("cave.tmj"))["orientation"], "orthogonal");
+    }
+
     void wrongCallsNameWhatThereIs()
     {
         if (!samplesFolder().exists())
@@ -130,6 +151,7 @@ private slots:
             {desert + "--terrain wall", "TERRAIN=COLOUR"},
             {desert + "--terrain wall=Brick --terrain wall=Dirt", "two colours"},
             {theme("perspective_walls.tsx"), "no Wang set"},
+            {theme("wangblob.png"), "This is an image"},
             {"--theme gone.tsx", "gone.tsx"},
             {"--theme swamp", "cave, dungeon, overworld"},
             {"--theme cave --terrain wall=Brick", "--terrain needs"},

@@ -82,8 +82,10 @@ private slots:
         saveYard(user);
         user.open(saveYardMap(user));
         QCOMPARE(user.control<QComboBox>("tiles/Tileset").currentText(), "Yard");
+        QTRY_VERIFY(!user.control("tiles/Tileset").visibleRegion().isEmpty());
         user.choose("art.toTerrain");
         QVERIFY(user.workspace().layer()->as<TerrainLayer>());
+        QCOMPARE(user.context().tools.chosenId(), "terrain");
         QVERIFY(user.level().content<TileLayer>(1)->tiles.usedBounds().isEmpty());
         QCOMPARE(placeShownAt(user.project(), {1, 0}), QPoint(3, 0));
 
@@ -105,6 +107,45 @@ private slots:
         user.clickButton("Add the new tiles");
         QCOMPARE(user.project().tilesets.last().columns(), 6);
         QCOMPARE(placeShownAt(user.project(), {0, 0}), QPoint(1, 1));
+    }
+
+    void aSheetThatShrinksIsNamed()
+    {
+        User user("#.");
+        bringWallTile(user);
+        saveSheet(user, {3, 4});
+        QTRY_VERIFY(user.sees("sheet.png has lost columns or rows"));
+        saveSheet(user, {4, 4});
+        QTRY_VERIFY(!user.sees("has lost columns or rows"));
+    }
+
+    void terrainUnderAnOpenedMapIsBroughtToLight_data()
+    {
+        QTest::addColumn<QString>("answer");
+        QTest::addColumn<int>("bottomLayer");
+        QTest::addColumn<bool>("isMapVisible");
+        QTest::newRow("move") << "Move terrain up" << 1 << true;
+        QTest::newRow("hide") << "Hide tile layers" << 2 << false;
+    }
+
+    void terrainUnderAnOpenedMapIsBroughtToLight()
+    {
+        QFETCH(QString, answer);
+        QFETCH(int, bottomLayer);
+        QFETCH(bool, isMapVisible);
+        User user{GeneratorRegistry()};
+        saveYard(user);
+        user.open(saveYardMap(user));
+        const QRgb mapColour = colourOnCanvas(user, {0, 0});
+        user.workspace().edit("Generate", [](Level& level) {
+            level.baseTerrain().base.set({0, 0}, {terrainId(u"water")});
+        });
+        QTRY_VERIFY(user.sees("hidden under the map"));
+        user.clickButton(answer);
+        QVERIFY(!user.sees("hidden under the map"));
+        QCOMPARE(user.level().layers.front().id, bottomLayer);
+        QCOMPARE(user.level().layer(1)->visible, isMapVisible);
+        QTRY_VERIFY(colourOnCanvas(user, {0, 0}) != mapColour);
     }
 
     void aMissingImageIsLocated()

@@ -187,6 +187,47 @@ private slots:
                     user.context().check.report()->regions.count() > 0);
     }
 
+    void aDragTicksEveryTileThatItCrosses()
+    {
+        User user;
+        openGallery(user);
+        user.inDialog("level.blocking", [&] {
+            auto& tiles = user.control<QAbstractItemView>("These tiles, on any layer");
+            const auto placeOfRow = [&](int row) {
+                return tiles.visualRect(tiles.model()->index(row, 0));
+            };
+            user.holdOn(*tiles.viewport(), placeOfRow(0).center());
+            user.moveOn(*tiles.viewport(), placeOfRow(1).center());
+            user.moveOn(*tiles.viewport(), placeOfRow(2).center());
+            user.letGo();
+            // On the box itself.
+            user.holdOn(*tiles.viewport(), {placeOfRow(1).left() + 9, placeOfRow(1).center().y()});
+            user.letGo();
+            user.clickRow("Every tile on these layers", "lower");
+            user.clickButton("OK");
+        });
+        QCOMPARE(user.level().blocking.tiles.size(), 2);
+        QCOMPARE(user.level().blocking.layers, QList{lowerLayerId});
+    }
+
+    void aReferenceInAListIsChosenAndAnUnsetColourIsNone()
+    {
+        User user;
+        writeFile(user.file("list.tmx"),
+                  "<map orientation='orthogonal' width='4' height='4' tilewidth='16' "
+                  "tileheight='16'><properties><property name='glow' type='color' value=''/>"
+                  "<property name='route' type='list'><item type='object' value='0'/></property>"
+                  "</properties><objectgroup id='1'>"
+                  "<object id='7' x='16' y='16' width='16' height='16'/></objectgroup></map>");
+        user.open(user.file("list.tmx"));
+        user.clickTab("inspector/What to inspect", "Level");
+        QCOMPARE(user.control<QAbstractButton>("inspector/glow").text(), "None");
+        user.clickButton("inspector/route.0");
+        user.click({1, 1});
+        QCOMPARE(user.level().properties.last().members.at(0).value.toInt(), 7);
+        QCOMPARE(user.undoSteps(), 1);
+    }
+
     void anEngineChoosesWhatItCanRead()
     {
         User user("####/#..#/####");
