@@ -1,5 +1,6 @@
 #include "core/generate/seam.h"
 
+#include "core/edit/shapes.h"
 #include "core/generate/digger.h"
 #include "core/generate/patches.h"
 #include "core/model/shown_objects.h"
@@ -149,19 +150,105 @@ private:
     std::vector<bool> m_isAnchored;
 };
 
+/// A ward is a walkable area that a locked door borders. Gives the number of the ward in each cell
+/// of `box`, and -1 where there is none.
+Raster<int> wardsWithin(const QRect& box, const Legend& legend, const Level& level,
+                        const QList<QPoint>& doors)
+{
+    const auto walkable = legend.walkableTable();
+    const Raster<Cell> cells = level.terrain(level.bounds());
+    Raster<quint8> open(level.bounds());
+    forEachCell(open.bounds(),
+                [&](QPoint cell) { open[cell] = quint8(walkable[cells[cell].top()]); });
+    for (const QPoint door : doors)
+        open[door] = 0;
+    const Patches patches(open);
+    std::vector<bool> isWard(patches.count());
+    for (const QPoint door : doors) {
+        for (const QPoint step : sideSteps) {
+            if (const int patch = patches.numbers.valueOr(door + step, -1); patch >= 0)
+                isWard[patch] = true;
+        }
+    }
+    Raster<int> wards(box, -1);
+    forEachCell(box, [&](QPoint cell) {
+        if (const int patch = patches.numbers[cell]; patch >= 0 && isWard[patch])
+            wards[cell] = patch;
+    });
+    return wards;
+}
+
+/// Gives each cell of `area` to the ward that is nearest by way of the area, if one is.
+Raster<int> nearestWards(Raster<int> wards, const Raster<quint8>& area)
+{
+    std::vector<QPoint> front;
+    forEachCell(wards.bounds(), [&](QPoint cell) {
+        if (wards[cell] >= 0)
+            front.push_back(cell);
+    });
+    while (!front.empty()) {
+        for (const QPoint cell : std::exchange(front, {})) {
+            for (const QPoint step : sideSteps) {
+                const QPoint next = cell + step;
+                if (area.valueOr(next, 0) == 0 || wards[next] >= 0)
+                    continue;
+                wards[next] = wards[cell];
+                front.push_back(next);
+            }
+        }
+    }
+    return wards;
+}
+
+/// `area` less an unbroken line of blocking cells between any two wards, so that whatever is built
+/// in the rest leaves no way around a door. `wards` covers the box around the area and its rim.
+QRegion withoutWardBorders(const QRegion& area, const Raster<int>& wards)
+{
+    Raster<quint8> free(wards.bounds());
+    for (const QRect& rect : area)
+        forEachCell(rect, [&](QPoint cell) { free[cell] = 1; });
+    const Raster<int> owners = nearestWards(wards, free);
+    forEachCell(free.bounds(), [&](QPoint cell) {
+        if (owners[cell] < 0 || wards[cell] >= 0)
+            return;
+        forEachCell(QRect(cell - QPoint(1, 1), QSize(3, 3)), [&](QPoint near) {
+            if (const int other = owners.valueOr(near, -1); other >= 0 && other != owners[cell])
+                free[cell] = 0;
+        });
+    });
+    // Nothing could reach what is built in a piece that the borders part from its ward.
+    const Patches pieces(free);
+    std::vector<bool> isReached(pieces.count());
+    forEachCell(free.bounds(), [&](QPoint cell) {
+        const auto isInWard = [&](QPoint step) { return wards.valueOr(cell + step, -1) >= 0; };
+        if (free[cell] != 0 && (owners[cell] < 0 || std::ranges::any_of(sideSteps, isInWard)))
+            isReached[pieces.numbers[cell]] = true;
+    });
+    forEachCell(free.bounds(), [&](QPoint cell) {
+        if (free[cell] != 0 && !isReached[pieces.numbers[cell]])
+            free[cell] = 0;
+    });
+    return shapes::fromMask(free);
+}
+
 } // namespace
 
 QRegion rerolledCells(const Legend& legend, const Level& level, const QRegion& selection)
 {
     QRegion cells = selection & level.bounds();
     const QRect near = cells.boundingRect().adjusted(-1, -1, 1, 1);
+    QList<QPoint> doors;
     for (const MapObject* entity : entitiesOf(legend, level)) {
         const EntityType::Role role = legend.roleOf(entity->type);
         const int frame = role == EntityType::Role::LockedDoor ? 1 : 0;
         if ((role != EntityType::Role::None || entity->id != 0) && near.contains(entity->cell()))
             cells -= QRect(entity->cell(), QSize(1, 1)).adjusted(-frame, -frame, frame, frame);
+        if (role == EntityType::Role::LockedDoor && level.bounds().contains(entity->cell()))
+            doors.append(entity->cell());
     }
-    return cells;
+    if (doors.isEmpty() || cells.isEmpty())
+        return cells;
+    return withoutWardBorders(cells, wardsWithin(near & level.bounds(), legend, level, doors));
 }
 
 void mendSeam(Generation& generation, const QRegion& area, const Raster<Cell>& before)

@@ -6,7 +6,7 @@
 namespace mapwright {
 
 /// The cells of `selection` that a reroll may change. Entities that have a role or were placed by
-/// hand keep their cell, and a locked door keeps its frame.
+/// hand keep their cell, and a locked door keeps its frame and the walls that part its two sides.
 QRegion rerolledCells(const Legend& legend, const Level& level, const QRegion& selection);
 
 /// Makes a rerolled area fit its surroundings, as the last thing that a reroll does: ways that led

@@ -151,6 +151,45 @@ private slots:
         }
     }
 
+    void aRerollOpensNoWayAroundALockedDoor_data()
+    {
+        QTest::addColumn<QString>("generator");
+        for (const char* generator : {"rooms", "bsp", "maze"})
+            QTest::newRow(generator) << generator;
+    }
+    void aRerollOpensNoWayAroundALockedDoor()
+    {
+        QFETCH(QString, generator);
+        // For each door: the keys, doors and exit that can be reached while it alone is shut.
+        const auto stagesOf = [](Rows rows) {
+            const QList<QPoint> doors = cellsWith(rows, "RGBY");
+            QList<QList<QPoint>> stages;
+            for (const QPoint shut : doors) {
+                const QChar door = std::exchange(rows[shut.y()][shut.x()], u'#');
+                const QSet<QPoint> reached = reachableFrom(rows, cellsWith(rows, "@").value(0));
+                stages.append(cellsWith(rows, ">rgbyRGBY"));
+                stages.last().removeIf([&](QPoint cell) { return !reached.contains(cell); });
+                rows[shut.y()][shut.x()] = door;
+            }
+            return stages;
+        };
+        for (int seed = 0; seed < 4; ++seed) {
+            Trial trial = trialOfSteps({generator, "connect", "endpoints", "keys"}, {49, 41});
+            adoptBase(trial.level, trial.run(seed));
+            const Rows first = baseRows(trial.level);
+            const QList<QPoint> doors = cellsWith(first, "RGBY");
+            QVERIFY(!doors.isEmpty());
+            for (const QPoint door : doors) {
+                rerollWithin(trial, QRect(door - QPoint(12, 10), QSize(25, 21)), seed + 50);
+                const Rows rows = baseRows(trial.level);
+                QVERIFY(rows != first);
+                QVERIFY2(stagesOf(rows) == stagesOf(first), qPrintable(rows.join(u'\n')));
+                QVERIFY2(checkLevel(trial.project.legend, trial.level).isOk(),
+                         qPrintable(rows.join(u'\n')));
+            }
+        }
+    }
+
     void aRerollIsSavedAndBelongsToItsSeed()
     {
         Trial trial("cave");
