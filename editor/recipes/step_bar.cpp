@@ -5,6 +5,7 @@
 #include "editor/widgets/basics.h"
 
 #include <QMenu>
+#include <QWidgetAction>
 
 namespace mapwright {
 
@@ -22,6 +23,20 @@ QToolButton* withFreshMenu(QToolButton* button, const std::function<void(QMenu&)
         fill(*menu);
     });
     return button;
+}
+
+/// QMenu::addSection() loses its text in most styles, and a disabled entry reads as a command.
+void addMenuHeading(QMenu& menu, const QString& text)
+{
+    QLabel* label = plainLabel(text, "heading");
+    label->setWordWrap(false);
+    label->setContentsMargins(8, 6, 8, 3);
+    auto* heading = new QWidgetAction(&menu);
+    heading->setDefaultWidget(label);
+    heading->setEnabled(false);
+    menu.addAction(heading);
+    // The arrow keys pass over it, but it is not to be greyed.
+    label->setEnabled(true);
 }
 
 } // namespace
@@ -66,12 +81,13 @@ void StepBar::fillAddMenu(QMenu& menu)
     const bool hasSelection = !m_context.workspace.selectedCells().isEmpty();
     using enum GeneratorInfo::Kind;
     for (const GeneratorInfo::Kind kind : {Shaping, Finishing}) {
-        const QString heading =
-            kind == Shaping
-                ? (hasSelection ? Tr::tr("Lay out the selection") : Tr::tr("Lay out the level"))
-                : (hasSelection ? Tr::tr("Finish the selection") : Tr::tr("Finish the level"));
+        const QString heading = kind == Shaping
+                                    ? (hasSelection ? Tr::tr("Shaping steps, in the selection")
+                                                    : Tr::tr("Shaping steps"))
+                                    : (hasSelection ? Tr::tr("Finishing steps, in the selection")
+                                                    : Tr::tr("Finishing steps"));
         menu.addSeparator();
-        menu.addAction(heading)->setEnabled(false);
+        addMenuHeading(menu, heading);
         for (const GeneratorRegistry::Entry& entry : m_context.generators.entries()) {
             if (entry.info.kind != kind)
                 continue;
