@@ -40,8 +40,8 @@ QString checkedExample(const Parameter& parameter, QString text, const Legend& l
         if (row.size() > Parameter::exampleSide)
             throw refuse();
         const auto stranger = std::ranges::find_if(row, [&](char32_t character) {
-            return character != Legend::emptyCharacter && !legend.terrainFor(character) &&
-                   !legend.entityTypeFor(character);
+            return character != Legend::emptyCharacter && character != Legend::untouchedCharacter &&
+                   !legend.terrainFor(character) && !legend.entityTypeFor(character);
         });
         if (stranger != row.end())
             throw Error(Tr::tr("%1, line %2, column %3: the character \"%4\" is not in the legend")

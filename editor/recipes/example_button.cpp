@@ -2,6 +2,7 @@
 
 #include "core/formats/preset_files.h"
 #include "core/formats/text_map.h"
+#include "core/model/shown_objects.h"
 #include "editor/app/attempt.h"
 #include "editor/canvas/overlay_painter.h"
 #include "editor/widgets/basics.h"
@@ -10,6 +11,38 @@
 #include <QMenu>
 
 namespace mapwright {
+
+namespace {
+
+/// The terrain and entities of `cells` as text, with `?` in the rest of the box around them.
+QString exampleText(const Legend& legend, const Level& level, const QRegion& cells)
+{
+    // One cell too many is enough to be refused.
+    const QSize most(Parameter::exampleSide + 1, Parameter::exampleSide + 1);
+    const QRect box(cells.boundingRect().topLeft(), cells.boundingRect().size().boundedTo(most));
+    Raster<Cell> terrain = level.terrain(box);
+    terrain.moveTo({});
+    QList<std::u32string> rows;
+    for (const QString& row : formatTextMap(legend, terrain, {}))
+        rows.append(row.toStdU32String());
+    const auto put = [&](QPoint cell, char32_t character) {
+        rows[cell.y() - box.top()][cell.x() - box.left()] = character;
+    };
+    for (const MapObject* entity : entitiesOf(legend, level)) {
+        // One with a role is not learned, and would hide the terrain under it.
+        const EntityType* type = legend.entityType(entity->type);
+        if (type && type->role == EntityType::Role::None && box.contains(entity->cell()))
+            put(entity->cell(), type->character);
+    }
+    for (const QRect& rect : QRegion(box) - cells)
+        forEachCell(rect, [&](QPoint cell) { put(cell, Legend::untouchedCharacter); });
+    QStringList lines;
+    for (const std::u32string& row : std::as_const(rows))
+        lines.append(QString::fromStdU32String(row));
+    return lines.join(u'\n');
+}
+
+} // namespace
 
 ExampleButton::ExampleButton(Parameter parameter, Field field, Workspace& workspace)
     : m_parameter(std::move(parameter)), m_field(std::move(field)), m_workspace(workspace)
@@ -52,7 +85,7 @@ void ExampleButton::refresh()
 void ExampleButton::fillMenu()
 {
     menu()->clear();
-    const QRect selected = m_workspace.selectedCells().boundingRect();
+    const QRegion selected = m_workspace.selectedCells() & m_workspace.level().bounds();
     menu()
         ->addAction(Tr::tr("From the selection"), this,
                     [this, selected] { take(m_workspace.level(), selected); })
@@ -78,13 +111,10 @@ void ExampleButton::askForFile()
     });
 }
 
-void ExampleButton::take(const Level& level, const QRect& cells)
+void ExampleButton::take(const Level& level, const QRegion& cells)
 {
     const Legend& legend = m_workspace.legend();
-    // One cell too many is enough to be refused.
-    const QSize most(Parameter::exampleSide + 1, Parameter::exampleSide + 1);
-    const QRect read(cells.topLeft(), cells.size().boundedTo(most));
-    const QString text = formatTextMap(legend, level.terrain(read), {}).join(u'\n');
+    const QString text = exampleText(legend, level, cells);
     try {
         m_field.set(m_parameter.checked(text, legend), Document::noMerge);
     } catch (const Error& error) {

@@ -21,7 +21,7 @@ private:
     void fillMenu();
     void askForFile();
     /// Sets the field, or tells the user why those cells will not do.
-    void take(const Level& level, const QRect& cells);
+    void take(const Level& level, const QRegion& cells);
 
     Parameter m_parameter;
     Field m_field;

@@ -34,6 +34,23 @@ QStringList vaultsExample()
     // clang-format on
 }
 
+/// Cells with a `?` are no part of the example.
+TextMap parseExample(const Legend& legend, const QStringList& rows)
+{
+    QStringList known = rows;
+    known.replaceInStrings(characterText(Legend::untouchedCharacter),
+                           characterText(Legend::emptyCharacter));
+    TextMap example = parseTextMap(legend, known);
+    for (int y = 0; y < rows.size(); ++y) {
+        for (int x = 0; const char32_t character : rows[y].toUcs4()) {
+            if (character == Legend::untouchedCharacter)
+                example.cells[{x, y}] = Cell::untouched();
+            ++x;
+        }
+    }
+    return example;
+}
+
 } // namespace
 
 GeneratorInfo WfcGenerator::info() const
@@ -68,7 +85,7 @@ GeneratorInfo WfcGenerator::info() const
 
 void WfcGenerator::generate(Generation& generation) const
 {
-    const TextMap example = parseTextMap(generation.legend(), generation.example("example"));
+    const TextMap example = parseExample(generation.legend(), generation.example("example"));
     const wfc::Patterns patterns(
         generation.legend(), example,
         {generation.integer("n"), generation.integer("symmetry"), generation.flag("wrap")});

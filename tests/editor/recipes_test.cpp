@@ -209,14 +209,22 @@ private slots:
         User user;
         user.startWith("Blank level");
         pickFromRecipeMenu(user, "Add step", installedGenerators().require("wfc").info.name);
-        QByteArrayList rows = user.rows().split('/').mid(0, 16);
+        const QRect block(9, 7, 18, 16);
+        const QRegion floor = user.cellsOf('.') & block.adjusted(2, 2, 0, 0);
+        user.clickButton("palette/Monster");
+        user.click(floor.begin()->topLeft());
+        QByteArrayList rows = user.rows().split('/').mid(block.top(), block.height());
         for (QByteArray& row : rows)
-            row.truncate(16);
-        selectBlock(user, {0, 0, 16, 16});
+            row = row.mid(block.left(), block.width());
+        QVERIFY(rows.join().contains('M'));
+        rows[0].replace(0, 2, "??");
+        user.workspace().selectCells(QRegion(block) - QRect(block.topLeft(), QSize(2, 1)));
+
         const auto& parameters = installedGenerators().require("wfc").info.parameters;
         pickFromRecipeMenu(user, findBy(parameters, &Parameter::key, QString("example"))->label,
                            "From the selection");
         QCOMPARE(user.level().recipe.steps[0].parameters["example"].toByteArray(), rows.join('\n'));
+        QVERIFY(user.cellsOf(' ').isEmpty());
     }
 };
 
