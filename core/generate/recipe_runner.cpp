@@ -118,6 +118,31 @@ private:
             runStep(step, reroll.seed, area);
         runTask({GeneratorInfo::Kind::Finishing, {}, reroll.seed, m_level.bounds(), area, m_stage},
                 {}, [&](Generation& generation) { mendSeam(generation, area, before); });
+        clearLoneWalls((reroll.area & m_level.bounds()) - area, area);
+    }
+
+    /// Of the walls that a reroll had to keep, clears those that it left standing in the void.
+    void clearLoneWalls(const QRegion& kept, const QRegion& rerolled)
+    {
+        if (kept.isEmpty())
+            return;
+        Level shown = m_level;
+        adoptBase(shown, m_base);
+        const Raster<Cell> cells =
+            shown.terrain(kept.boundingRect().adjusted(-1, -1, 1, 1) & m_level.bounds());
+        const auto walkable = m_project.legend.walkableTable();
+        const auto clearIfLone = [&](QPoint cell) {
+            bool meetsVoid = false;
+            bool meetsFloor = false;
+            forEachCell(QRect(cell, cell).adjusted(-1, -1, 1, 1) & cells.bounds(), [&](QPoint at) {
+                meetsVoid = meetsVoid || (cells[at].isEmpty() && rerolled.contains(at));
+                meetsFloor = meetsFloor || walkable[cells[at].top()];
+            });
+            if (meetsVoid && !meetsFloor && m_level.locks.at(cell) == 0)
+                m_base.cells.set(cell, {});
+        };
+        for (const QRect& rect : kept)
+            forEachCell(rect, clearIfLone);
     }
 
     void runTask(const StepRun::Task& task, const GeneratorInfo& info,
