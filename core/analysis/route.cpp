@@ -43,10 +43,11 @@ public:
             walker = m_origins[walker.keys].value(walker.at, {walker.at - direction, walker.keys});
         }
         Route route{.positions = {walker.at}, .steps = int(directions.size()), .cost = cost};
-        for (auto direction = directions.rbegin(); direction != directions.rend(); ++direction) {
-            const Board::Move move = *m_board.step(walker, *direction);
+        std::ranges::reverse(directions);
+        for (const QPoint direction : directions) {
+            const Board::Move move = *m_board.step(walker, direction);
             if (move.teleporter >= 0) {
-                route.positions.append(walker.at + *direction);
+                route.positions.append(walker.at + direction);
                 route.landings.append(route.positions.size());
             }
             if (move.walker.keys != walker.keys)

@@ -36,6 +36,11 @@ void ExportArt::place(Tileset& tileset)
                               .arg(QDir::toNativeSeparators(tileset.source));
         return;
     }
+    const QSize sizeOnDisk = tileset.image.isEmpty() ? QSize() : QImageReader(tileset.image).size();
+    if (!tileset.isBuiltIn() && sizeOnDisk.isValid() && sizeOnDisk != tileset.imageSize)
+        m_warnings << Tr::tr("the image %1 no longer has the size that its tileset was cut for, so "
+                             "an engine may draw the wrong tiles")
+                          .arg(QDir::toNativeSeparators(tileset.image));
     const bool hasFile = !tileset.source.isEmpty();
     const bool isExternal =
         m_settings.tilesets == External || (m_settings.tilesets == Automatic && hasFile);

@@ -37,15 +37,7 @@ QList<Value> tickedIn(const QListWidget& list, const QList<Value>& values)
 /// The box is a small target, so the whole item is one, and a drag does the same to all it crosses.
 class TickList : public QListWidget {
 public:
-    TickList()
-    {
-        setSelectionMode(NoSelection);
-        // The style's own empty box cannot be seen on a dark ground.
-        setStyleSheet("QListView::indicator { width: 13px; height: 13px; border-radius: 3px;"
-                      "  border: 1px solid gray; }"
-                      "QListView::indicator:checked { background: palette(highlight);"
-                      "  border-color: palette(highlight); image: url(:/icons/check.svg); }");
-    }
+    TickList() { setSelectionMode(NoSelection); }
 
 protected:
     void mousePressEvent(QMouseEvent* event) override

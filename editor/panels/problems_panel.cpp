@@ -146,6 +146,7 @@ void ProblemsPanel::setActions(const Actions& actions)
         const Report* report = m_check.report();
         const bool needsBlocking =
             report && !report->board && report->problems.first().kind == u"needs_blocking";
+        blocking->hide(); // With both kinds showing for a moment, the panel would grow for good.
         for (QWidget* button : fixing)
             button->setVisible(!needsBlocking);
         blocking->setVisible(needsBlocking);
