@@ -4623,22 +4623,6 @@ Change…</source>
         <translation>단계 추가</translation>
     </message>
     <message>
-        <source>Lay out the selection</source>
-        <translation>선택 영역 구조 만들기</translation>
-    </message>
-    <message>
-        <source>Lay out the level</source>
-        <translation>레벨 구조 만들기</translation>
-    </message>
-    <message>
-        <source>Finish the selection</source>
-        <translation>선택 영역 마무리</translation>
-    </message>
-    <message>
-        <source>Finish the level</source>
-        <translation>레벨 마무리</translation>
-    </message>
-    <message>
         <source>Limit the step to the selection</source>
         <translation>단계를 선택 영역으로 제한</translation>
     </message>
@@ -5045,6 +5029,46 @@ Change…</source>
     <message>
         <source>Open a way of %1 cells.</source>
         <translation>%1칸의 길을 뚫습니다.</translation>
+    </message>
+    <message>
+        <source>the image %1 no longer has the size that its tileset was cut for, so an engine may draw the wrong tiles</source>
+        <translation>%1 이미지의 크기가 타일셋을 자를 때와 달라져서 엔진이 잘못된 타일을 그릴 수 있습니다</translation>
+    </message>
+    <message>
+        <source>%1 has lost columns or rows, so an engine may draw the wrong tiles. Give it its old size before you export.</source>
+        <translation>%1의 열 또는 행이 줄어들어 엔진이 잘못된 타일을 그릴 수 있습니다. 내보내기 전에 원래 크기로 되돌리세요.</translation>
+    </message>
+    <message>
+        <source>Move terrain up</source>
+        <translation>지형을 위로 이동</translation>
+    </message>
+    <message>
+        <source>Hide tile layers</source>
+        <translation>타일 레이어 숨기기</translation>
+    </message>
+    <message>
+        <source>The new terrain is hidden under the map&apos;s tile layers.</source>
+        <translation>새 지형이 맵의 타일 레이어 아래에 가려져 있습니다.</translation>
+    </message>
+    <message>
+        <source>Cells that change only on hidden layers, and need their art redrawn: %1</source>
+        <translation>숨겨진 레이어에서만 바뀌어 그림을 다시 그려야 하는 칸: %1</translation>
+    </message>
+    <message>
+        <source>Shaping steps, in the selection</source>
+        <translation>구조 단계(선택 영역 안)</translation>
+    </message>
+    <message>
+        <source>Shaping steps</source>
+        <translation>구조 단계</translation>
+    </message>
+    <message>
+        <source>Finishing steps, in the selection</source>
+        <translation>마무리 단계(선택 영역 안)</translation>
+    </message>
+    <message>
+        <source>Finishing steps</source>
+        <translation>마무리 단계</translation>
     </message>
 </context>
 <context>

@@ -4623,22 +4623,6 @@ Change…</source>
         <translation>添加步骤</translation>
     </message>
     <message>
-        <source>Lay out the selection</source>
-        <translation>为选区布局</translation>
-    </message>
-    <message>
-        <source>Lay out the level</source>
-        <translation>为关卡布局</translation>
-    </message>
-    <message>
-        <source>Finish the selection</source>
-        <translation>完善选区</translation>
-    </message>
-    <message>
-        <source>Finish the level</source>
-        <translation>完善关卡</translation>
-    </message>
-    <message>
         <source>Limit the step to the selection</source>
         <translation>将步骤限制在选区内</translation>
     </message>
@@ -5045,6 +5029,46 @@ Change…</source>
     <message>
         <source>Open a way of %1 cells.</source>
         <translation>打通一条 %1 格的通路。</translation>
+    </message>
+    <message>
+        <source>the image %1 no longer has the size that its tileset was cut for, so an engine may draw the wrong tiles</source>
+        <translation>图像 %1 的尺寸已与其图块集切分时不同，引擎可能会绘制错误的图块</translation>
+    </message>
+    <message>
+        <source>%1 has lost columns or rows, so an engine may draw the wrong tiles. Give it its old size before you export.</source>
+        <translation>%1 的列或行变少了，引擎可能会绘制错误的图块。请在导出前恢复其原有尺寸。</translation>
+    </message>
+    <message>
+        <source>Move terrain up</source>
+        <translation>上移地形</translation>
+    </message>
+    <message>
+        <source>Hide tile layers</source>
+        <translation>隐藏图块图层</translation>
+    </message>
+    <message>
+        <source>The new terrain is hidden under the map&apos;s tile layers.</source>
+        <translation>新地形被地图的图块图层遮住了。</translation>
+    </message>
+    <message>
+        <source>Cells that change only on hidden layers, and need their art redrawn: %1</source>
+        <translation>仅在隐藏图层上更改、需要重绘图像的格子：%1</translation>
+    </message>
+    <message>
+        <source>Shaping steps, in the selection</source>
+        <translation>布局步骤（限选区内）</translation>
+    </message>
+    <message>
+        <source>Shaping steps</source>
+        <translation>布局步骤</translation>
+    </message>
+    <message>
+        <source>Finishing steps, in the selection</source>
+        <translation>完善步骤（限选区内）</translation>
+    </message>
+    <message>
+        <source>Finishing steps</source>
+        <translation>完善步骤</translation>
     </message>
 </context>
 <context>

@@ -4623,22 +4623,6 @@ Change…</source>
         <translation>新增步驟</translation>
     </message>
     <message>
-        <source>Lay out the selection</source>
-        <translation>為選取範圍布局</translation>
-    </message>
-    <message>
-        <source>Lay out the level</source>
-        <translation>為關卡布局</translation>
-    </message>
-    <message>
-        <source>Finish the selection</source>
-        <translation>修飾選取範圍</translation>
-    </message>
-    <message>
-        <source>Finish the level</source>
-        <translation>修飾關卡</translation>
-    </message>
-    <message>
         <source>Limit the step to the selection</source>
         <translation>將步驟限制在選取範圍內</translation>
     </message>
@@ -5045,6 +5029,46 @@ Change…</source>
     <message>
         <source>Open a way of %1 cells.</source>
         <translation>打通一條 %1 格的通路。</translation>
+    </message>
+    <message>
+        <source>the image %1 no longer has the size that its tileset was cut for, so an engine may draw the wrong tiles</source>
+        <translation>影像 %1 的尺寸已與其圖塊集切割時不同，引擎可能會繪製錯誤的圖塊</translation>
+    </message>
+    <message>
+        <source>%1 has lost columns or rows, so an engine may draw the wrong tiles. Give it its old size before you export.</source>
+        <translation>%1 的欄或列變少了，引擎可能會繪製錯誤的圖塊。請在匯出前恢復其原有尺寸。</translation>
+    </message>
+    <message>
+        <source>Move terrain up</source>
+        <translation>上移地形</translation>
+    </message>
+    <message>
+        <source>Hide tile layers</source>
+        <translation>隱藏圖塊圖層</translation>
+    </message>
+    <message>
+        <source>The new terrain is hidden under the map&apos;s tile layers.</source>
+        <translation>新地形被地圖的圖塊圖層遮住了。</translation>
+    </message>
+    <message>
+        <source>Cells that change only on hidden layers, and need their art redrawn: %1</source>
+        <translation>僅在隱藏圖層上變更、需要重繪圖像的格子：%1</translation>
+    </message>
+    <message>
+        <source>Shaping steps, in the selection</source>
+        <translation>布局步驟（限選取範圍內）</translation>
+    </message>
+    <message>
+        <source>Shaping steps</source>
+        <translation>布局步驟</translation>
+    </message>
+    <message>
+        <source>Finishing steps, in the selection</source>
+        <translation>修飾步驟（限選取範圍內）</translation>
+    </message>
+    <message>
+        <source>Finishing steps</source>
+        <translation>修飾步驟</translation>
     </message>
 </context>
 <context>

@@ -167,7 +167,7 @@ QStringList formatTextMap(const Legend& legend, const Raster<Cell>& cells,
             text[entity->cell()] = type->character;
     }
     QStringList lines;
-    for (int y = 0; y < text.height(); ++y)
+    for (int y = text.bounds().top(); y <= text.bounds().bottom(); ++y)
         lines.append(QString::fromUcs4(text.row(y).data(), text.width()));
     return lines;
 }

@@ -240,6 +240,16 @@ private slots:
         QCOMPARE(jsonIn(here, "b.tmj")["layers"][2]["objects"][0]["x"], 16);
     }
 
+    void aSheetOfAnotherSizeIsAWarning()
+    {
+        const Workspace here;
+        writeSources(here);
+        QCOMPARE(here.cli("export in/gallery.tmx -o kept.mapwright").status, 0);
+        writeGalleryImage(here.path("in/art/atlas.png"), {23, 58});
+        VERIFY_CONTAINS(here.cli("export kept.mapwright -o a.tmx").messages,
+                        "atlas.png no longer has the size");
+    }
+
     void aMissingImageIsAWarningUntilItIsNeeded()
     {
         const Workspace here;
