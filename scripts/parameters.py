@@ -17,8 +17,7 @@ INTRODUCTION = """# Parameters
 
 Each generator's settings, by their label in the editor and their key for
 `mapwright-cli generate --set [STEP.]KEY=VALUE` and preset files. A terrain or an entity type is
-named by its key. The rules are in [Generators](generators.md) and
-[More generators](more-generators.md).
+named by its key. The rules are in [Generators](generators.md).
 """
 VALUES = {
     "integer": "{minimum} to {maximum}",

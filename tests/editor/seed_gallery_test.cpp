@@ -10,6 +10,7 @@
 #include "tests/support/suite.h"
 
 #include <QAbstractItemModelTester>
+#include <QTableView>
 
 namespace mapwright::test {
 
