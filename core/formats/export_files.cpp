@@ -79,7 +79,9 @@ void ExportFiles::write(const QByteArray& targetBytes) const
 QByteArray pngBytes(const QImage& image)
 {
     QBuffer buffer;
-    if (!image.save(&buffer, "PNG"))
+    // Qt turns this into zlib's level 3, the last of its fast ones.
+    constexpr int quality = 65;
+    if (!image.save(&buffer, "PNG", quality))
         throw Error(Tr::tr("there is not enough memory"));
     return buffer.data();
 }

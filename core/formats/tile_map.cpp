@@ -20,10 +20,10 @@ quint32 TileMap::numberOf(TileRef tile) const
     return (m_firstNumbers[tile.tilesetId()] + tile.index()) | tile.flips();
 }
 
-Raster<quint32> TileMap::numbersOf(const TileLayer& layer) const
+Raster<quint32> TileMap::numbersOf(const TileLayer& layer, const QRect& cells) const
 {
-    Raster<quint32> numbers(m_level.size);
-    forEachBand(m_level.bounds(), [&](const QRect& band) {
+    Raster<quint32> numbers(cells);
+    forEachBand(cells, [&](const QRect& band) {
         const Raster<TileRef> tiles = layer.tiles.read(band);
         std::ranges::transform(tiles.values(), &numbers[band.topLeft()],
                                [this](TileRef tile) { return numberOf(tile); });

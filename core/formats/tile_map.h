@@ -28,7 +28,7 @@ public:
 
     /// Tiled's global tile number, with the flips.
     quint32 numberOf(TileRef tile) const;
-    Raster<quint32> numbersOf(const TileLayer& layer) const;
+    Raster<quint32> numbersOf(const TileLayer& layer, const QRect& cells) const;
 
 private:
     Level m_level;

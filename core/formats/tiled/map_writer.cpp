@@ -4,6 +4,7 @@
 #include "core/formats/tiled/element_writer.h"
 #include "core/formats/tiled/syntax.h"
 #include "core/formats/tiled/words.h"
+#include "core/model/bands.h"
 
 namespace mapwright::tiled {
 
@@ -150,20 +151,25 @@ void ElementWriter::addLayer(Element& owner, const Layer& layer) const
 void ElementWriter::addTileData(Element& layer, const TileLayer& tiles) const
 {
     const Level& level = m_map->level();
-    Raster<quint32> numbers = m_map->numbersOf(tiles);
-    QRect bounds = numbers.bounds();
+    QRect bounds = level.bounds();
     Element data{"data"};
     data.set("encoding", m_encoding == Encoding::Csv ? "csv" : "base64");
     data.setUnless("compression", compressionName(m_encoding), "");
     if (level.infinite) {
+        Raster<quint32> numbers = m_map->numbersOf(tiles, bounds);
         numbers.moveTo(level.origin);
         const QRect used = tiles.tiles.usedBounds().translated(level.origin) & numbers.bounds();
         addChunks(data, numbers, used, level.tiledSettings.chunkSize, m_encoding);
         bounds = roundedOut(used, {blockSide, blockSide});
         layer.setAlwaysInJson("startx", bounds.x(), bounds.x());
         layer.setAlwaysInJson("starty", bounds.y(), bounds.y());
+    } else if (m_encoding == Encoding::Csv) {
+        forEachBand(bounds, [&](const QRect& band) {
+            data.content += band.top() == 0 ? "" : ",\n";
+            data.content += encodeTileData(m_map->numbersOf(tiles, band), m_encoding);
+        });
     } else {
-        data.content = encodeTileData(numbers, m_encoding);
+        data.content = encodeTileData(m_map->numbersOf(tiles, bounds), m_encoding);
     }
     layer.set("width", bounds.width());
     layer.set("height", bounds.height());
