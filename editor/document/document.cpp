@@ -8,8 +8,6 @@
 
 namespace mapwright {
 
-namespace {
-
 struct UndoStep {
     QString label;
     Project before;
@@ -18,8 +16,6 @@ struct UndoStep {
     int mergeId = 0;
     qint64 bytes = bytesNotSharedWith(before, after);
 };
-
-} // namespace
 
 class Document::Command : public QUndoCommand {
 public:
