@@ -12,6 +12,17 @@
 
 namespace mapwright {
 
+namespace {
+
+QString asPartOfFileName(const QString& name)
+{
+    static const QRegularExpression unsafe("\\W+", QRegularExpression::UseUnicodePropertiesOption);
+    constexpr int longest = 48;
+    return name.left(longest).replace(unsafe, "-");
+}
+
+} // namespace
+
 ExportArt::ExportArt(TileArt& art, ExportFiles& files, const ExportSettings& settings,
                      QStringList& warnings)
     : m_art(art), m_files(files), m_settings(settings), m_limits(limitsOf(settings.preset)),
@@ -77,8 +88,8 @@ void ExportArt::placeSheet(Tileset& tileset)
 {
     if (tileset.isBuiltIn() && !m_art.isRedrawn(tileset.id)) {
         // All the levels in a folder share these.
-        tileset.image =
-            m_files.add("mapwright-" + tileset.name + "-tiles.png", readFile(tileset.image));
+        tileset.image = m_files.add("mapwright-" + asPartOfFileName(tileset.name) + "-tiles.png",
+                                    readFile(tileset.image));
         return;
     }
     const QSize size = sheetSizeForLoader(tileset);
@@ -153,9 +164,7 @@ void ExportArt::placeImage(QString& path, QByteArray& inlineBytes, const QString
 
 QString ExportArt::ownFile(const QString& name, const QString& ending) const
 {
-    static const QRegularExpression unsafe("\\W+", QRegularExpression::UseUnicodePropertiesOption);
-    constexpr int longest = 48;
-    return m_files.baseName() + u'-' + name.left(longest).replace(unsafe, "-") + u'.' + ending;
+    return m_files.baseName() + u'-' + asPartOfFileName(name) + u'.' + ending;
 }
 
 } // namespace mapwright

@@ -16,6 +16,10 @@ namespace mapwright {
 
 namespace {
 
+/// In pixels: the side of the largest level. The offsets of the deepest groups add up within an
+/// int.
+constexpr int layerReach = limits::levelSide * limits::tileSide;
+
 QStringList kindNames()
 {
     return {"group", "terrain", "tile", "object", "image"};
@@ -30,7 +34,7 @@ const auto& layerRecord()
         Field{"opacity", &Layer::opacity, real(0, 1)},
         Field{"properties", &Layer::properties, properties},
         Field{"class", &Layer::className, text},
-        Field{"shift", &Layer::offset, pointF(limits::id)},
+        Field{"shift", &Layer::offset, pointF(layerReach)},
         Field{"tint", &Layer::tint, colour},
         Field{"parallax", &Layer::parallax, pointF()},
         Field{"blendMode", &Layer::blendMode, choice<BlendMode>(tiled::blendModeWords)}};
@@ -53,7 +57,7 @@ const auto& imageLayerRecord()
     using namespace fields;
     static const Record record{
         Field{"image", &ImageLayer::image, path},
-        Field{"offset", &ImageLayer::offset, point(limits::id)},
+        Field{"offset", &ImageLayer::offset, point(2 * layerReach)},
         Field{"repeatsX", &ImageLayer::repeatsX, flag},
         Field{"repeatsY", &ImageLayer::repeatsY, flag},
         Field{"transparentColour", &ImageLayer::transparentColour, colour},

@@ -1,3 +1,4 @@
+#include "core/formats/files.h"
 #include "tests/core/tiled_fixtures.h"
 #include "tests/fuzz/sandbox.h"
 #include "tests/support/suite.h"
@@ -7,7 +8,62 @@ namespace mapwright::test {
 class FindingsTest : public QObject {
     Q_OBJECT
 
+    static QByteArray smallMap(const QByteArray& content,
+                               const QByteArray& attributes = "orientation='orthogonal'")
+    {
+        return "<map width='2' height='1' tilewidth='16' tileheight='16' " + attributes + ">" +
+               content + "</map>";
+    }
+
+    static QByteArray fixtureWith(const QByteArray& from, const QByteArray& to)
+    {
+        return readFile(projectFolder().filePath("tests/maps/format-1.mapwright"))
+            .replace(from, to);
+    }
+
 private slots:
+    /// Most of these went wrong only under the sanitizers.
+    void findingsAreMended_data()
+    {
+        QTest::addColumn<Reader>("reader");
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<QString>("refusal");
+        const auto row = [](const char* name, Reader reader, const QByteArray& bytes,
+                            const QString& refusal = {}) {
+            QTest::newRow(name) << reader << bytes << refusal;
+        };
+        row("offsets that add up past an int", Reader::Tmx,
+            smallMap("<group offsetx='1073741824'><layer offsetx='1073741824'/></group>"),
+            "offset by more than the limit");
+        row("the same in a project", Reader::Project, fixtureWith("-21", "1073741824"),
+            "offset[1]: expected");
+    }
+
+    void findingsAreMended()
+    {
+        QFETCH(const Reader, reader);
+        QFETCH(const QByteArray, bytes);
+        QFETCH(const QString, refusal);
+        const Sandbox sandbox;
+        QVERIFY(sandbox.confines(reader, bytes));
+        const Sandbox::Verdict verdict = sandbox.feed(reader, bytes);
+        QCOMPARE(verdict.defect, "");
+        VERIFY_CONTAINS(verdict.refusal, refusal);
+        QCOMPARE(verdict.refusal.isEmpty(), refusal.isEmpty());
+    }
+
+    void aTilesetsNameCannotLeadAnExportOutOfItsFolder()
+    {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("a.tmx"),
+                  smallMap("<tileset firstgid='1' name='/../../b' tilewidth='16' tileheight='16'>"
+                           "<image source=':/themes/cave.png'/></tileset>"));
+        const Project project = openProject(folder.filePath("a.tmx"));
+        exportLevel(project, project.levels.first(), {folder.filePath("out/a.tmx")});
+        QCOMPARE(contentsOf(folder.path()),
+                 (QStringList{"a.tmx", "out", "out/a.tmx", "out/mapwright--b-tiles.png"}));
+    }
+
     void seedsAreSound_data()
     {
         QTest::addColumn<Reader>("reader");
