@@ -18,6 +18,43 @@ const EntityType* counterpartOf(const QString& key, const Legend& legend)
     return known ? legend.entityTypeFor(known->character) : nullptr;
 }
 
+/// Tells whether cells have a ground and a feature of the legend. Having none is sound for both.
+class SoundCells {
+public:
+    explicit SoundCells(const Legend& legend)
+    {
+        for (const Terrain& terrain : legend.terrains)
+            (terrain.isFeature() ? m_isFeature : m_isGround)[terrain.id] = true;
+    }
+
+    bool areAll(std::span<const Cell> cells) const
+    {
+        // Most steps use a few ids that lie together. Their span is found many cells at a time.
+        Cell least{0xff, 0xff};
+        Cell most;
+        for (const Cell cell : cells) {
+            least = {std::min(least.ground, cell.ground), std::min(least.feature, cell.feature)};
+            most = {std::max(most.ground, cell.ground), std::max(most.feature, cell.feature)};
+        }
+        return (holdsFor(m_isGround, least.ground, most.ground) &&
+                holdsFor(m_isFeature, least.feature, most.feature)) ||
+               std::ranges::all_of(cells, [this](Cell cell) {
+                   return m_isGround[cell.ground] && m_isFeature[cell.feature];
+               });
+    }
+
+private:
+    using Table = std::array<bool, 256>;
+
+    static bool holdsFor(const Table& table, int first, int last)
+    {
+        return first > last || std::all_of(&table[first], &table[last] + 1, std::identity());
+    }
+
+    Table m_isGround{true};
+    Table m_isFeature{true};
+};
+
 } // namespace
 
 StepRun::StepRun(const Project& project, const Level& level, Task task, const RunOptions& options,
@@ -175,14 +212,7 @@ void StepRun::takeCells(const QRect& part)
     if (m_cells.bounds() != m_fixed.bounds())
         throw Error(Tr::tr("it changed the size of its cells"));
 
-    // By terrain id. Having none is sound for both.
-    std::array<bool, 256> isGround{true};
-    std::array<bool, 256> isFeature{true};
-    for (const Terrain& terrain : legend().terrains)
-        (terrain.isFeature() ? isFeature : isGround)[terrain.id] = true;
-    const auto isSound = [&](Cell cell) {
-        return isGround[cell.ground] && isFeature[cell.feature];
-    };
+    const SoundCells sound(legend());
 
     // In bands, so that the copy stays in the processor's cache.
     constexpr int bandHeight = Grid<Cell>::chunkSide;
@@ -191,7 +221,7 @@ void StepRun::takeCells(const QRect& part)
         for (int y = top; y <= band.bounds().bottom(); ++y)
             std::copy_n(&m_cells[{part.left(), y}], part.width(), band.row(y).begin());
         forEachMarked(m_fixed, band.bounds(), [&](QPoint cell) { band[cell] = {}; });
-        if (!std::ranges::all_of(band.values(), isSound))
+        if (!sound.areAll(band.values()))
             throw Error(Tr::tr("it made a cell that the project's terrains do not allow"));
         forEachMarked(m_fixed, band.bounds(),
                       [&](QPoint cell) { band[cell] = m_base.cells.at(cell + m_origin); });

@@ -61,12 +61,17 @@ public:
     void write(const Raster<T>& raster)
     {
         forEachChunkPart(raster.bounds(), [&](const QRect& part) {
-            for (int y = part.top(); y <= part.bottom(); ++y) {
-                const QPoint first(part.left(), y);
-                const std::span source(&raster[first], part.width());
-                if (!holds(first, source))
-                    std::ranges::copy(source, &writableChunkAt(first).values[offsetOf(first)]);
-            }
+            const auto rowOf = [&](int y) {
+                return std::span(&raster[{part.left(), y}], part.width());
+            };
+            int y = part.top();
+            while (y <= part.bottom() && holds({part.left(), y}, rowOf(y)))
+                ++y;
+            if (y > part.bottom())
+                return;
+            for (Chunk& chunk = writableChunkAt(part.topLeft()); y <= part.bottom(); ++y)
+                std::copy_n(rowOf(y).data(), part.width(),
+                            &chunk.values[offsetOf({part.left(), y})]);
         });
     }
 

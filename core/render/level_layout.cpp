@@ -1,7 +1,7 @@
 #include "core/render/level_layout.h"
 
 #include "core/model/shown_objects.h"
-#include "core/render/animation.h"
+
 #include "core/render/tile_geometry.h"
 
 #include <QtMath>
@@ -35,14 +35,6 @@ bool isOffGrid(const Autotiler& autotiler)
     return false;
 }
 
-template <typename Test>
-bool holdsTile(const Grid<TileRef>& grid, const Test& test)
-{
-    return std::ranges::any_of(
-        grid.differences(Grid<TileRef>(grid.size())),
-        [&](const QRect& used) { return std::ranges::any_of(grid.read(used).values(), test); });
-}
-
 } // namespace
 
 bool hasTerrainLayers(const Level& level)
@@ -59,13 +51,13 @@ bool hasHalfCellLayers(const Level& level, const Autotiler& autotiler)
 
 LevelLayout::LevelLayout(const Project& project, const Level& level, TileArt& art)
     : m_project(project), m_level(level), m_art(art), m_projection(level),
-      m_autotiler(project, level), m_themeTilesets(terrainTilesetsOf(project, level)),
-      m_overhangs(TileRef::lastTilesetId + 1)
+      m_autotiler(project, level), m_overhangs(TileRef::lastTilesetId + 1)
 {
+    const QSet<int> themeTilesets = terrainTilesetsOf(project, level);
     for (const Tileset& tileset : art.tilesets()) {
         const QMargins overhang = m_overhangs.at(tileset.id) = overhangOf(tileset, level);
         m_anyOverhang = m_anyOverhang | overhang;
-        if (m_themeTilesets.contains(tileset.id))
+        if (themeTilesets.contains(tileset.id))
             m_themeOverhang = m_themeOverhang | overhang;
     }
 }
@@ -204,28 +196,6 @@ QRect LevelLayout::pictureBounds() const
         }
     }
     return whole.pixelBounds().translated(shift.toPoint()) + margins;
-}
-
-bool LevelLayout::isAnimated(const Layer& layer)
-{
-    QSet<int> animated;
-    for (const Tileset& tileset : m_art.tilesets()) {
-        if (hasAnimations(tileset))
-            animated << tileset.id;
-    }
-    if (animated.isEmpty())
-        return false;
-    const auto moves = [this](TileRef tile) {
-        const Tileset* tileset = m_art.tileset(tile.tilesetId());
-        const TileData* data = tileset ? tileset->dataOf(tile.index()) : nullptr;
-        return data && !data->animation.isEmpty();
-    };
-    if (const auto* terrain = layer.as<TerrainLayer>())
-        return animated.intersects(m_themeTilesets) || holdsTile(terrain->overrides, moves);
-    if (const auto* objects = layer.as<ObjectLayer>())
-        return std::ranges::any_of(spritesOf(*objects), moves, &Sprite::tile);
-    const auto* tiles = layer.as<TileLayer>();
-    return tiles && holdsTile(tiles->tiles, moves);
 }
 
 } // namespace mapwright

@@ -49,9 +49,6 @@ public:
     /// grown by the layers' offsets. Tiles that reach further are cut off.
     QRect pictureBounds() const;
 
-    /// Whether the layer holds an animated tile. For terrain: whether it may, given its theme.
-    bool isAnimated(const Layer& layer);
-
 private:
     const Project& m_project;
     const Level& m_level;
@@ -59,7 +56,6 @@ private:
     Projection m_projection;
     Autotiler m_autotiler;
     /// The tilesets that terrain can be drawn with, tiles chosen by hand aside.
-    QSet<int> m_themeTilesets;
     std::vector<QMargins> m_overhangs;
     QMargins m_anyOverhang;
     QMargins m_themeOverhang;

@@ -1,6 +1,7 @@
 #include "editor/tools/clipboard.h"
 
 #include "core/edit/clip_edits.h"
+#include "core/edit/clip_tilesets.h"
 #include "core/edit/object_geometry.h"
 
 namespace mapwright {
@@ -32,12 +33,16 @@ void Clipboard::cut()
 void Clipboard::copy()
 {
     if (Clip clip = selection(); !clip.isEmpty())
-        m_clip = std::move(clip);
+        m_clip = packClip(m_workspace.project(), std::move(clip));
 }
 
 void Clipboard::paste()
 {
-    m_tools.runErrand(std::make_unique<PasteTool>(m_workspace, m_clip));
+    // This is an undo step only if the clip is from another project and brings a tileset.
+    Clip clip;
+    if (m_workspace.editProject(Tr::tr("Add tileset"),
+                                [&](Project& project) { clip = unpackClip(project, m_clip); }))
+        m_tools.runErrand(std::make_unique<PasteTool>(m_workspace, clip));
 }
 
 void Clipboard::duplicate()

@@ -16,7 +16,7 @@ struct Rule {
 
 /// A field of walls (1) and floor (0). The border is always wall, and pinned cells never change.
 ///
-/// It has a byte per cell and works row by row without branches, so that compilers vectorise it.
+/// It has a bit per cell, and counts the neighbours of 64 cells at once.
 class Automaton {
 public:
     /// Is told each row as it is begun.
@@ -30,7 +30,8 @@ public:
     void fillWithNoise(Random& random, Share walls, const RowProgress& progress);
     void pass(const Rule& rule, const RowProgress& progress);
 
-    std::span<const quint8> row(int y) const { return {&m_walls[{0, y}], m_width}; }
+    bool isWall(QPoint cell) const { return (m_walls[wordOf(cell)] & bitOf(cell)) != 0; }
+    void draw(Cell floor, Cell wall, Raster<Cell>& cells) const;
 
 private:
     struct Pin {
@@ -38,17 +39,24 @@ private:
         bool isWall = false;
     };
 
+    static constexpr int wordCells = 64;
+
+    static QPoint wordOf(QPoint cell) { return {cell.x() / wordCells, cell.y()}; }
+    static quint64 bitOf(QPoint cell) { return quint64{1} << (cell.x() % wordCells); }
+
+    void set(QPoint cell, bool isWall);
     void passRow(const Rule& rule, int y);
     void applyBorderAndPins();
 
     QRect m_bounds;
-    std::size_t m_width;
-    /// Both reach past the bounds by the rule's radius, with no walls there.
-    Raster<quint8> m_walls;
-    Raster<quint8> m_next;
-    /// For the row in hand: the walls in each column of three cells, and of five.
-    std::vector<quint8> m_threes;
-    std::vector<quint8> m_fives;
+    /// In a row.
+    int m_words;
+    /// Both reach past the bounds by a word and by the rule's radius in rows, with no walls there.
+    Raster<quint64> m_walls;
+    Raster<quint64> m_next;
+    /// For the row in hand: the walls in each column of three cells, and of five. A row is a digit.
+    Raster<quint64> m_threes;
+    Raster<quint64> m_fives;
     std::vector<Pin> m_pins;
     std::vector<QPoint> m_openings;
 };

@@ -3,8 +3,6 @@
 #include "core/generate/mask.h"
 #include "plugins/cave/automaton.h"
 
-#include <bit>
-
 namespace mapwright {
 
 namespace {
@@ -55,24 +53,12 @@ void pinFixedCells(Generation& generation, CaveCells kinds, cave::Automaton& aut
     });
 }
 
-void drawCave(const cave::Automaton& automaton, CaveCells kinds, Raster<Cell>& cells)
-{
-    // Arithmetic on whole cells vectorises, where a choice between two structs does not.
-    const auto floor = std::bit_cast<quint16>(kinds.floor);
-    const auto difference = quint16(std::bit_cast<quint16>(kinds.wall) - floor);
-    for (int y = 0; y < cells.height(); ++y) {
-        std::ranges::transform(automaton.row(y), cells.row(y).begin(), [=](quint8 isWall) {
-            return std::bit_cast<Cell>(quint16(floor + isWall * difference));
-        });
-    }
-}
-
 void placeCaveStart(Generation& generation, const cave::Automaton& automaton)
 {
     const Raster<quint8>& fixed = generation.fixed();
     for (int x = 0; x < fixed.width(); ++x) {
         for (int y = 0; y < fixed.height(); ++y) {
-            if (automaton.row(y)[x] == 0 && fixed[{x, y}] == 0) {
+            if (!automaton.isWall({x, y}) && fixed[{x, y}] == 0) {
                 generation.addObject(MapObject::entity("start", {x, y}));
                 return;
             }
@@ -160,7 +146,7 @@ void CaveGenerator::generate(Generation& generation) const
         if (pass == passes)
             placeCaveStart(generation, automaton);
         if (pass == passes || generation.wantsFrames())
-            drawCave(automaton, kinds, generation.cells());
+            automaton.draw(kinds.floor, kinds.wall, generation.cells());
         if (generation.wantsFrames())
             generation.addFrame(caption(pass));
     }

@@ -39,7 +39,7 @@ private slots:
         row("check map.txt --level attic", "no level \"attic\"; it has \"map\"");
         row("generate cave", "-o OUT");
         row("generate cave -o new/a.gif", "new/a.gif: the name must end in");
-        row("generate maze -o a.txt", "no generator \"maze\"; installed are cave");
+        row("generate moon -o a.txt", "no generator \"moon\"; installed are bsp, cave");
         row("generate cave, -o a.txt", "no generator \"\"");
         row("generate map.txt -o a.txt", "no recipe");
         row("generate bad.mapwright -o a.txt", "bad.mapwright: line 2");

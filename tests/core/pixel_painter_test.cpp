@@ -124,9 +124,6 @@ private slots:
         painter.setTime(260);
         QCOMPARE(changeOf(2), 301);
         QCOMPARE(changeOf(1), -1);
-        QVERIFY(painter.layout().isAnimated(*level.layer(2)));
-        QVERIFY(painter.layout().isAnimated(*level.layer(5)));
-        QVERIFY(!painter.layout().isAnimated(*level.layer(1)));
 
         const ShownFrame halted = frameAt({{1, 10}, {2, 0}, {3, 10}}, 5000);
         QCOMPARE(halted.tile, 2);

@@ -1,3 +1,4 @@
+#include "core/edit/used_tiles.h"
 #include "core/formats/files.h"
 #include "core/render/level_painter.h"
 #include "tests/core/gallery.h"
@@ -170,6 +171,29 @@ private slots:
         QCOMPARE(user.level().tileSize, QSize(12, 18));
         user.press("Ctrl+Z");
         QVERIFY(user.project() == before);
+    }
+
+    void tilesPastedInAnotherProjectBringTheirTileset()
+    {
+        User user(QSize(9, 7));
+        user.saveAs(user.file("plain.mapwright"));
+        openGallery(user);
+        const auto tilesetNames = [&] {
+            QSet<QString> names;
+            for (const TileRef tile : tilesUsedIn(user.level())) {
+                const Tileset* tileset = user.project().tileset(tile.tilesetId());
+                names << (tileset ? tileset->name : "lost");
+            }
+            return names;
+        };
+        const QSet<QString> copied = tilesetNames();
+        user.press("R Ctrl+A Ctrl+C");
+        user.saveAs(user.file("gallery.mapwright"));
+
+        user.open(user.file("plain.mapwright"));
+        user.press("Ctrl+V");
+        user.click({4, 3});
+        QCOMPARE(tilesetNames(), copied);
     }
 
     void sayingWhatBlocksStartsTheChecks()
