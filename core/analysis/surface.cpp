@@ -1,5 +1,7 @@
 #include "core/analysis/surface.h"
 
+#include "core/model/bands.h"
+
 namespace mapwright {
 
 namespace {
@@ -46,16 +48,13 @@ Raster<quint8> surfaceOf(const Legend& legend, const Level& level, SurfaceCodes 
     for (const Terrain& terrain : legend.terrains)
         codeOf[terrain.id] = terrain.walkable ? codes.floor : 0;
     Raster<quint8> surface(level.size);
-    // In bands, so that the terrain of a huge level is never unpacked all at once.
-    constexpr int band = Grid<Cell>::chunkSide;
-    for (int top = 0; top < level.size.height(); top += band) {
-        const Raster<Cell> cells =
-            level.terrain(QRect(0, top, level.size.width(), band) & level.bounds());
-        std::ranges::transform(cells.values(), &surface[{0, top}],
+    forEachBand(level.bounds(), [&](const QRect& band) {
+        const Raster<Cell> cells = level.terrain(band);
+        std::ranges::transform(cells.values(), &surface[band.topLeft()],
                                [&](Cell cell) { return codeOf[cell.top()]; });
         if (!level.blocking.isEmpty())
             applyBlocking(level, cells, codes, surface);
-    }
+    });
     return surface;
 }
 

@@ -1,6 +1,7 @@
 #include "core/formats/baked_level.h"
 
 #include "core/analysis/check.h"
+#include "core/model/bands.h"
 #include "core/model/shown_objects.h"
 #include "core/render/level_layout.h"
 #include "core/tr.h"
@@ -88,13 +89,11 @@ private:
         const QStringList& names = autotiler.layerNames();
         const Grid<TileRef> blank(m_baked.size);
         std::vector<Grid<TileRef>> grids(names.size(), blank);
-        constexpr int band = Grid<TileRef>::chunkSide;
-        for (int top = 0; top < m_source.size.height(); top += band) {
-            const QRect rows = QRect(0, top, m_source.size.width(), band) & m_source.bounds();
+        forEachBand(m_source.bounds(), [&](const QRect& rows) {
             for (int index = 0;
                  const Raster<TileRef>& tiles : autotiler.tiles(*layer.as<TerrainLayer>(), rows))
                 grids[index++].write(tiles);
-        }
+        });
         // Games ask for "walls" by name, so only further terrain layers get a prefix.
         const QString prefix =
             layer.id == m_source.baseLayers.terrain ? QString() : layer.name + u' ';
@@ -130,13 +129,15 @@ private:
     Layer marksOn(const Raster<quint8>& walkable)
     {
         const TileRef mark = m_layout.autotiler().collisionTile();
-        Raster<TileRef> marks(m_baked.size);
-        forEachCell(marks.bounds(), [&](QPoint cell) {
-            if (walkable.valueOr(cell, 0) == 0)
-                marks[cell] = mark;
-        });
         Layer layer = m_baked.makeLayer(Layer::Kind::Tile, {});
-        layer.as<TileLayer>()->tiles.write(marks);
+        forEachBand(m_baked.bounds(), [&](const QRect& band) {
+            Raster<TileRef> marks(band);
+            forEachCell(band, [&](QPoint cell) {
+                if (walkable.valueOr(cell, 0) == 0)
+                    marks[cell] = mark;
+            });
+            layer.as<TileLayer>()->tiles.write(marks);
+        });
         return layer;
     }
 

@@ -1,6 +1,5 @@
 #include "core/formats/export_files.h"
 
-#include "core/formats/file_io.h"
 #include "core/formats/source_files.h"
 #include "core/tr.h"
 
@@ -64,13 +63,13 @@ QString ExportFiles::add(const QString& name, const QByteArray& bytes)
     return path;
 }
 
-void ExportFiles::write(const QByteArray& targetBytes) const
+void ExportFiles::write(const ByteSource& targetBytes) const
 {
     PendingFile target(m_target.filePath(), targetBytes);
     // Newest first, so that a failure removes each file before the folder made for it.
     std::list<PendingFile> pending;
     for (const File& file : m_added)
-        aboutFile(file.path, [&] { pending.emplace_front(file.path, file.bytes); });
+        aboutFile(file.path, [&] { pending.emplace_front(file.path, sourceOf(file.bytes)); });
     for (auto next = pending.rbegin(); const File& file : m_added)
         aboutFile(file.path, [&] { (next++)->commit(); });
     target.commit();

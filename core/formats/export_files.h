@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/file_io.h"
 #include "core/model/project.h"
 
 #include <QDir>
@@ -25,7 +26,7 @@ public:
     QString add(const QString& name, const QByteArray& bytes);
 
     /// Nothing is replaced until all of it has been written.
-    void write(const QByteArray& targetBytes) const;
+    void write(const ByteSource& targetBytes) const;
 
 private:
     struct File {

@@ -39,15 +39,20 @@ void EnsuredFolder::removeUnused() const
         QDir().rmdir(folder);
 }
 
-PendingFile::PendingFile(const QString& path, const QByteArray& bytes)
+PendingFile::PendingFile(const QString& path, const ByteSource& source)
     : m_folder(QFileInfo(path).absoluteDir()), m_file(path)
 {
     // Committing would put a plain file in the place of a pipe or a device.
     if (const QFileInfo info(path); info.exists() && !info.isFile())
         throw Error(Tr::tr("cannot be written: it is not a plain file"));
+    if (!m_file.open(QIODevice::WriteOnly))
+        fail();
+    source([this](QByteArrayView bytes) {
+        if (m_file.write(bytes.data(), bytes.size()) != bytes.size())
+            fail();
+    });
     // QSaveFile::commit() overlooks a failure to write the last buffer, so flush first.
-    if (!m_file.open(QIODevice::WriteOnly) || m_file.write(bytes) != bytes.size() ||
-        !m_file.flush())
+    if (!m_file.flush())
         fail();
 }
 
@@ -64,7 +69,7 @@ void PendingFile::fail() const
 
 void writeFile(const QString& path, const QByteArray& bytes)
 {
-    PendingFile(path, bytes).commit();
+    PendingFile(path, sourceOf(bytes)).commit();
 }
 
 } // namespace mapwright

@@ -7,6 +7,16 @@
 
 namespace mapwright {
 
+/// Takes the next bytes of a file. Throws Error if it cannot.
+using ByteSink = std::function<void(QByteArrayView)>;
+/// Gives bytes piece by piece, so that they need not all be in memory at once.
+using ByteSource = std::function<void(const ByteSink&)>;
+
+inline ByteSource sourceOf(const QByteArray& bytes)
+{
+    return [bytes](const ByteSink& sink) { sink(bytes); };
+}
+
 /// Runs `work`, and puts the file's name before the message of any Error that it throws.
 template <typename Work>
 auto aboutFile(const QString& path, const Work& work)
@@ -40,7 +50,7 @@ private:
 /// are all made before the first is committed. Throws like readFile().
 class MAPWRIGHT_EXPORT PendingFile {
 public:
-    PendingFile(const QString& path, const QByteArray& bytes);
+    PendingFile(const QString& path, const ByteSource& source);
 
     void commit();
 

@@ -23,7 +23,7 @@ void exportPicture(const Project& project, const Level& level, const ExportSetti
     if (const QStringList missing = art.missingFiles(); !missing.isEmpty())
         throw Error(Tr::tr("the level shows %1, which cannot be read")
                         .arg(QDir::toNativeSeparators(missing.join(", "))));
-    files.write(pngBytes(picture));
+    files.write(sourceOf(pngBytes(picture)));
 }
 
 } // namespace
@@ -85,7 +85,8 @@ QStringList exportLevel(const Project& project, const Level& level, const Export
         case FileFormat::Tmj:
             return exportMap(project, level, settings);
         case FileFormat::Text:
-            ExportFiles(project, settings.path).write(writeTextLevel(project.legend, level));
+            ExportFiles(project, settings.path)
+                .write(sourceOf(writeTextLevel(project.legend, level)));
             break;
         case FileFormat::Png:
             exportPicture(project, level, settings);

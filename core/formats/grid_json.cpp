@@ -17,12 +17,17 @@ template <typename T, typename FormatRow>
 QJsonArray writeRows(const Grid<T>& grid, const FormatRow& formatRow)
 {
     const QRect used = grid.usedBounds();
-    QStringList rows;
-    for (int y = 0; y <= used.bottom(); ++y)
-        rows.append(formatRow(grid.read({0, y, used.right() + 1, 1}).values()));
-    while (!rows.isEmpty() && rows.last().isEmpty())
-        rows.removeLast();
-    return QJsonArray::fromStringList(rows);
+    QJsonArray rows;
+    for (int y = 0; y <= used.bottom(); ++y) {
+        const QString row = formatRow(grid.read({0, y, used.right() + 1, 1}).values());
+        if (row.isEmpty())
+            continue;
+        // Empty rows are written only before one that is not.
+        while (rows.size() < y)
+            rows.append("");
+        rows.append(row);
+    }
+    return rows;
 }
 
 template <typename T, typename CharacterOf>

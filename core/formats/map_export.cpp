@@ -121,7 +121,9 @@ QStringList exportMap(const Project& project, const Level& level, const ExportSe
         exportArt.place(tileset);
 
     const TileMap map(std::move(baked), tilesets, art.tilesets(), files.folder());
-    files.write((format == FileFormat::Tmx ? writeTmx : writeTmj)(map, settings.encoding));
+    files.write([&](const ByteSink& sink) {
+        (format == FileFormat::Tmx ? writeTmx : writeTmj)(map, settings.encoding, sink);
+    });
     return warnings;
 }
 

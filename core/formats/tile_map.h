@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/file_io.h"
 #include "core/model/project.h"
 
 #include <QDir>
@@ -41,7 +42,7 @@ private:
 /// The format version that we write.
 inline constexpr auto tiledFormatVersion = "1.10";
 
-QByteArray writeTmx(const TileMap& map, Encoding encoding);
-QByteArray writeTmj(const TileMap& map, Encoding encoding);
+void writeTmx(const TileMap& map, Encoding encoding, const ByteSink& sink);
+void writeTmj(const TileMap& map, Encoding encoding, const ByteSink& sink);
 
 } // namespace mapwright

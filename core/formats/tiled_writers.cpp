@@ -16,26 +16,34 @@ tiled::Element tilesetFileRoot(const Tileset& tileset, const QDir& folder)
     return root;
 }
 
-} // namespace
-
-QByteArray writeTmx(const TileMap& map, Encoding encoding)
+QByteArray printed(void (*print)(const tiled::Element&, const ByteSink&),
+                   const tiled::Element& root)
 {
-    return tiled::printXml(tiled::ElementWriter(map, encoding).map());
+    QByteArray bytes;
+    print(root, [&](QByteArrayView piece) { bytes += piece; });
+    return bytes;
 }
 
-QByteArray writeTmj(const TileMap& map, Encoding encoding)
+} // namespace
+
+void writeTmx(const TileMap& map, Encoding encoding, const ByteSink& sink)
 {
-    return tiled::printJson(tiled::ElementWriter(map, encoding).map());
+    tiled::printXml(tiled::ElementWriter(map, encoding).map(), sink);
+}
+
+void writeTmj(const TileMap& map, Encoding encoding, const ByteSink& sink)
+{
+    tiled::printJson(tiled::ElementWriter(map, encoding).map(), sink);
 }
 
 QByteArray writeTsx(const Tileset& tileset, const QDir& folder)
 {
-    return tiled::printXml(tilesetFileRoot(tileset, folder));
+    return printed(tiled::printXml, tilesetFileRoot(tileset, folder));
 }
 
 QByteArray writeTsj(const Tileset& tileset, const QDir& folder)
 {
-    return tiled::printJson(tilesetFileRoot(tileset, folder));
+    return printed(tiled::printJson, tilesetFileRoot(tileset, folder));
 }
 
 } // namespace mapwright

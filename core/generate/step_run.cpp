@@ -2,6 +2,7 @@
 
 #include "core/generate/guarded.h"
 #include "core/generate/mask.h"
+#include "core/model/bands.h"
 #include "core/model/shown_objects.h"
 
 namespace mapwright {
@@ -30,14 +31,18 @@ public:
     bool areAll(std::span<const Cell> cells) const
     {
         // Most steps use a few ids that lie together. Their span is found many cells at a time.
-        Cell least{0xff, 0xff};
-        Cell most;
-        for (const Cell cell : cells) {
-            least = {std::min(least.ground, cell.ground), std::min(least.feature, cell.feature)};
-            most = {std::max(most.ground, cell.ground), std::max(most.feature, cell.feature)};
+        TerrainId leastGround = lastTerrainId;
+        TerrainId mostGround = 0;
+        TerrainId leastFeature = lastTerrainId;
+        TerrainId mostFeature = 0;
+        for (const Cell& cell : cells) {
+            leastGround = std::min(leastGround, cell.ground);
+            mostGround = std::max(mostGround, cell.ground);
+            leastFeature = std::min(leastFeature, cell.feature);
+            mostFeature = std::max(mostFeature, cell.feature);
         }
-        return (holdsFor(m_isGround, least.ground, most.ground) &&
-                holdsFor(m_isFeature, least.feature, most.feature)) ||
+        return (holdsFor(m_isGround, leastGround, mostGround) &&
+                holdsFor(m_isFeature, leastFeature, mostFeature)) ||
                std::ranges::all_of(cells, [this](Cell cell) {
                    return m_isGround[cell.ground] && m_isFeature[cell.feature];
                });
@@ -212,22 +217,28 @@ void StepRun::takeCells(const QRect& part)
     if (m_cells.bounds() != m_fixed.bounds())
         throw Error(Tr::tr("it changed the size of its cells"));
 
-    const SoundCells sound(legend());
-
-    // In bands, so that the copy stays in the processor's cache.
-    constexpr int bandHeight = Grid<Cell>::chunkSide;
-    for (int top = part.top(); top <= part.bottom(); top += bandHeight) {
-        Raster<Cell> band(QRect(part.left(), top, part.width(), bandHeight) & part);
-        for (int y = top; y <= band.bounds().bottom(); ++y)
-            std::copy_n(&m_cells[{part.left(), y}], part.width(), band.row(y).begin());
-        forEachMarked(m_fixed, band.bounds(), [&](QPoint cell) { band[cell] = {}; });
-        if (!sound.areAll(band.values()))
+    const auto requireSound = [sound = SoundCells(legend())](std::span<const Cell> cells) {
+        if (!sound.areAll(cells))
             throw Error(Tr::tr("it made a cell that the project's terrains do not allow"));
-        forEachMarked(m_fixed, band.bounds(),
+    };
+    forEachBand(part, [&](const QRect& rows) {
+        const bool isWholeAndFree = m_origin.isNull() && rows.width() == m_cells.width() &&
+                                    !isAnyMarked(m_fixed.rows(rows.top(), rows.height()));
+        if (isWholeAndFree) {
+            requireSound(m_cells.rows(rows.top(), rows.height()));
+            m_base.cells.write(m_cells, rows);
+            return;
+        }
+        Raster<Cell> band(rows);
+        for (int y = rows.top(); y <= rows.bottom(); ++y)
+            std::copy_n(&m_cells[{rows.left(), y}], rows.width(), band.row(y).begin());
+        forEachMarked(m_fixed, rows, [&](QPoint cell) { band[cell] = {}; });
+        requireSound(band.values());
+        forEachMarked(m_fixed, rows,
                       [&](QPoint cell) { band[cell] = m_base.cells.at(cell + m_origin); });
-        band.moveTo(band.bounds().topLeft() + m_origin);
+        band.moveTo(rows.topLeft() + m_origin);
         m_base.cells.write(band);
-    }
+    });
 }
 
 } // namespace mapwright

@@ -46,7 +46,7 @@ public:
 
     Raster<T> read(const QRect& rect) const
     {
-        Raster<T> raster(rect, m_blank);
+        Raster<T> raster = m_blank == T{} ? Raster<T>(rect) : Raster<T>(rect, m_blank);
         forEachChunkPart(rect, [&](const QRect& part) {
             const Chunk* chunk = chunkAt(part.topLeft());
             for (int y = part.top(); chunk && y <= part.bottom(); ++y) {
@@ -58,9 +58,10 @@ public:
     }
 
     /// Chunks that already hold the same values stay shared.
-    void write(const Raster<T>& raster)
+    void write(const Raster<T>& raster) { write(raster, raster.bounds()); }
+    void write(const Raster<T>& raster, const QRect& cells)
     {
-        forEachChunkPart(raster.bounds(), [&](const QRect& part) {
+        forEachChunkPart(raster.bounds() & cells, [&](const QRect& part) {
             const auto rowOf = [&](int y) {
                 return std::span(&raster[{part.left(), y}], part.width());
             };
@@ -162,8 +163,9 @@ private:
     {
         QSharedDataPointer<Chunk>& chunk = m_chunks[indexOf(cell)];
         if (!chunk.constData()) {
-            chunk.reset(new Chunk);
-            chunk->values.fill(m_blank);
+            chunk.reset(new Chunk());
+            if (m_blank != T{})
+                chunk->values.fill(m_blank);
         }
         return *chunk;
     }

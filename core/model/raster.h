@@ -22,12 +22,14 @@ template <typename T>
 class Raster {
 public:
     Raster() = default;
-    explicit Raster(const QRect& bounds, T value = {})
-        : m_bounds(bounds),
-          m_values(bounds.isEmpty() ? 0 : std::size_t(bounds.width()) * bounds.height(), value)
+    // Without a value the memory is just cleared, which for a struct is several times as fast.
+    explicit Raster(const QRect& bounds) : m_bounds(bounds), m_values(areaOf(bounds)) {}
+    explicit Raster(const QRect& bounds, T value)
+        : m_bounds(bounds), m_values(areaOf(bounds), value)
     {
     }
-    explicit Raster(QSize size, T value = {}) : Raster(QRect({}, size), value) {}
+    explicit Raster(QSize size) : Raster(QRect({}, size)) {}
+    explicit Raster(QSize size, T value) : Raster(QRect({}, size), value) {}
 
     const QRect& bounds() const { return m_bounds; }
     QSize size() const { return m_bounds.size(); }
@@ -50,12 +52,21 @@ public:
     {
         return {&(*this)[{m_bounds.left(), y}], std::size_t(width())};
     }
+    std::span<const T> rows(int top, int count) const
+    {
+        return {row(top).data(), std::size_t(width()) * count};
+    }
     std::span<T> values() { return m_values; }
     std::span<const T> values() const { return m_values; }
 
     bool operator==(const Raster&) const = default;
 
 private:
+    static std::size_t areaOf(const QRect& rect)
+    {
+        return rect.isEmpty() ? 0 : std::size_t(rect.width()) * rect.height();
+    }
+
     std::size_t indexOf(QPoint cell) const
     {
         Q_ASSERT(contains(cell));

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/formats/file_io.h"
+
 #include <QColor>
 #include <QJsonValue>
 #include <QStringList>
@@ -29,6 +31,8 @@ struct Element {
     std::vector<Element> children;
     /// In UTF-8: a text, or encoded tile or image data.
     QByteArray content;
+    /// In place of `content`: the tile data of a whole layer, which is made as it is printed.
+    ByteSource tileData;
     /// Where it was read: a line of XML, or else a path into JSON.
     qint64 line = 0;
     QString jsonPath;

@@ -56,35 +56,45 @@ public:
 
     void set(const QString& key, const QJsonValue& value) { m_small[key] = value; }
 
-    QByteArray bytes() const
+    void print(const ByteSink& sink) const
     {
-        QByteArray text = QJsonDocument(m_small).toJson(QJsonDocument::Compact).chopped(1);
+        sink(QJsonDocument(m_small).toJson(QJsonDocument::Compact).chopped(1));
+        bool isFirst = m_small.isEmpty();
         const auto startMember = [&](const QString& key) {
-            text += (text.size() > 1 ? ",\"" : "\"") + key.toLatin1() + "\":";
+            sink((std::exchange(isFirst, false) ? "\"" : ",\"") + key.toLatin1() + "\":");
         };
         for (const auto& [key, value] : m_large.asKeyValueRange()) {
             startMember(key);
-            text += value;
+            value(sink);
         }
         for (const auto& [key, items] : m_lists.asKeyValueRange()) {
             startMember(key);
-            text += (items.isEmpty() ? "[" : "[\n") + items.join(",\n") + ']';
+            sink("[");
+            for (const ByteSource& item : items) {
+                sink(&item == items.constData() ? "\n" : ",\n");
+                item(sink);
+            }
+            sink("]");
         }
-        text += '}';
-        return text;
+        sink("}");
     }
 
 private:
+    static ByteSource printing(const Element& element)
+    {
+        return [&element](const ByteSink& sink) { ObjectPrinter(element).print(sink); };
+    }
+
     void addChild(const Element& parent, const Element& child)
     {
         const ListSpelling* list = findBy(listSpellings(), &ListSpelling::element, child.name);
         if (child.name == u"property")
             m_lists["properties"] +=
-                QJsonDocument(propertyAsJson(child)).toJson(QJsonDocument::Compact);
+                sourceOf(QJsonDocument(propertyAsJson(child)).toJson(QJsonDocument::Compact));
         else if (list)
-            m_lists[list->jsonKey] += ObjectPrinter(child).bytes();
+            m_lists[list->jsonKey] += printing(child);
         else if (layerElements().contains(child.name) && parent.name != u"tile")
-            m_lists["layers"] += ObjectPrinter(child).bytes();
+            m_lists["layers"] += printing(child);
         else if (shapeMarks().contains(child.name))
             m_small[child.name] = true;
         else if (child.has("points"))
@@ -94,7 +104,7 @@ private:
         else if (child.name == u"data")
             addTileData(child);
         else
-            m_large[child.name] = ObjectPrinter(child).bytes();
+            m_large[child.name] = printing(child);
     }
 
     void addImage(const Element& image)
@@ -110,37 +120,42 @@ private:
     void addTileData(const Element& data)
     {
         const bool isArray = data.text("encoding") == u"csv";
-        const auto valueOf = [&](const Element& holder) -> QByteArray {
-            return isArray ? "[\n" + holder.content + ']' : '"' + holder.content + '"';
+        const auto valueOf = [isArray](const Element& holder) -> ByteSource {
+            return [isArray, &holder](const ByteSink& sink) {
+                sink(isArray ? "[\n" : "\"");
+                (holder.tileData ? holder.tileData : sourceOf(holder.content))(sink);
+                sink(isArray ? "]" : "\"");
+            };
         };
         if (!isArray) {
             m_small["encoding"] = "base64";
             m_small["compression"] = data.text("compression");
         }
-        if (!data.content.isEmpty()) {
+        if (data.tileData) {
             m_large["data"] = valueOf(data);
             return;
         }
-        QByteArrayList& chunks = m_lists["chunks"];
+        QList<ByteSource>& chunks = m_lists["chunks"];
         for (const Element& chunk : data.children) {
             ObjectPrinter printer(chunk);
             printer.m_large["data"] = valueOf(chunk);
-            chunks += printer.bytes();
+            chunks += [printer](const ByteSink& sink) { printer.print(sink); };
         }
     }
 
     QJsonObject m_small;
-    QMap<QString, QByteArray> m_large;
-    QMap<QString, QByteArrayList> m_lists;
+    QMap<QString, ByteSource> m_large;
+    QMap<QString, QList<ByteSource>> m_lists;
 };
 
 } // namespace
 
-QByteArray printJson(const Element& root)
+void printJson(const Element& root, const ByteSink& sink)
 {
     ObjectPrinter printer(root);
     printer.set("type", root.name);
-    return printer.bytes() + '\n';
+    printer.print(sink);
+    sink("\n");
 }
 
 } // namespace mapwright::tiled

@@ -163,13 +163,17 @@ void ElementWriter::addTileData(Element& layer, const TileLayer& tiles) const
         bounds = roundedOut(used, {blockSide, blockSide});
         layer.setAlwaysInJson("startx", bounds.x(), bounds.x());
         layer.setAlwaysInJson("starty", bounds.y(), bounds.y());
-    } else if (m_encoding == Encoding::Csv) {
-        forEachBand(bounds, [&](const QRect& band) {
-            data.content += band.top() == 0 ? "" : ",\n";
-            data.content += encodeTileData(m_map->numbersOf(tiles, band), m_encoding);
-        });
     } else {
-        data.content = encodeTileData(m_map->numbersOf(tiles, bounds), m_encoding);
+        data.tileData = [map = m_map, &tiles, bounds, encoding = m_encoding](const ByteSink& sink) {
+            if (encoding != Encoding::Csv) {
+                sink(encodeTileData(map->numbersOf(tiles, bounds), encoding));
+                return;
+            }
+            forEachBand(bounds, [&](const QRect& band) {
+                sink(band.top() == 0 ? "" : ",\n");
+                sink(encodeTileData(map->numbersOf(tiles, band), encoding));
+            });
+        };
     }
     layer.set("width", bounds.width());
     layer.set("height", bounds.height());

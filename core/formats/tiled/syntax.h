@@ -8,11 +8,11 @@
 namespace mapwright::tiled {
 
 Element parseXml(const QByteArray& bytes);
-QByteArray printXml(Element root);
+void printXml(const Element& root, const ByteSink& sink);
 
 /// The root is named by its `type`, or `usualName` in old files that have none.
 Element parseJson(const QByteArray& bytes, const QString& usualName);
-QByteArray printJson(const Element& root);
+void printJson(const Element& root, const ByteSink& sink);
 
 /// How the two syntaxes hold several children of one name.
 struct ListSpelling {

@@ -115,7 +115,28 @@ QString xmlText(const QString& key, const QJsonValue& value)
     return parts.join(key == u"points" ? u' ' : u',');
 }
 
-void printElement(QXmlStreamWriter& xml, Element element)
+/// Passes on what it has gathered whenever encoded data has to go around it.
+struct XmlOutput : QXmlStreamWriter {
+    explicit XmlOutput(const ByteSink& target) : sink(target)
+    {
+        buffer.open(QIODevice::WriteOnly);
+        setDevice(&buffer);
+    }
+
+    void flush()
+    {
+        if (hasError())
+            throw Error(
+                Tr::tr("a name or a text holds a control character, which XML cannot store"));
+        sink(std::exchange(buffer.buffer(), {}));
+        buffer.seek(0);
+    }
+
+    QBuffer buffer;
+    const ByteSink& sink;
+};
+
+void printElement(XmlOutput& xml, const Element& element)
 {
     xml.writeStartElement(element.name);
     for (const Element::Attribute& attribute : element.attributes) {
@@ -125,7 +146,7 @@ void printElement(QXmlStreamWriter& xml, Element element)
         xml.writeAttribute(attribute.name, attribute.name == u"trans" ? text.mid(1) : text);
     }
     QString openWrapper;
-    for (Element& child : element.children) {
+    for (const Element& child : element.children) {
         const ListSpelling* list = findBy(listSpellings(), &ListSpelling::element, child.name);
         if (const QString wrapper = list ? list->xmlWrapper : QString(); wrapper != openWrapper) {
             if (!openWrapper.isEmpty())
@@ -134,15 +155,16 @@ void printElement(QXmlStreamWriter& xml, Element element)
                 xml.writeStartElement(wrapper);
             openWrapper = wrapper;
         }
-        printElement(xml, std::move(child));
+        printElement(xml, child);
     }
     if (!openWrapper.isEmpty())
         xml.writeEndElement();
     if (element.name == u"text") {
         xml.writeCharacters(QString::fromUtf8(element.content));
-    } else if (!element.content.isEmpty()) {
+    } else if (element.tileData || !element.content.isEmpty()) {
         xml.writeCharacters("\n");
-        xml.device()->write(element.content);
+        xml.flush();
+        (element.tileData ? element.tileData : sourceOf(element.content))(xml.sink);
         xml.writeCharacters("\n");
     }
     xml.writeEndElement();
@@ -165,20 +187,15 @@ Element parseXml(const QByteArray& bytes)
     return document.children.size() == 1 ? std::move(document.children.front()) : Element();
 }
 
-QByteArray printXml(Element root)
+void printXml(const Element& root, const ByteSink& sink)
 {
-    QByteArray bytes;
-    QBuffer buffer(&bytes);
-    buffer.open(QIODevice::WriteOnly);
-    QXmlStreamWriter xml(&buffer);
+    XmlOutput xml(sink);
     xml.setAutoFormatting(true);
     xml.setAutoFormattingIndent(1);
     xml.writeStartDocument();
-    printElement(xml, std::move(root));
+    printElement(xml, root);
     xml.writeEndDocument();
-    if (xml.hasError())
-        throw Error(Tr::tr("a name or a text holds a control character, which XML cannot store"));
-    return bytes;
+    xml.flush();
 }
 
 } // namespace mapwright::tiled
