@@ -131,7 +131,7 @@ def bench_editor(programs: Path) -> None:
 
 def bench_growth(cli: Path) -> None:
     """Ten times the cells. What the program needs for a tiny level is taken off both sides."""
-    def grow(work: str, *arguments: str, sides: tuple[int, ...] = (16, 400, 1265)) -> None:
+    def grow(work: str, *arguments: str, sides: tuple[int, ...] = (16, 1000, 3162)) -> None:
         least, small, large = (
             cost_of(cli, *(argument.format(side=side) for argument in arguments), runs=runs)
             for side, runs in zip(sides, (3, 3, 1)))
@@ -147,7 +147,7 @@ def bench_growth(cli: Path) -> None:
     for source in ("cave", "island", "rooms", "bsp", "maze", "noise", "cave,connect",
                    "cave,endpoints", "cave,scatter", "island,roads", "bsp,endpoints,keys"):
         grow(f"`generate {source}`", "generate", source, *size, "-o", source + "{side}.mapwright")
-    grow("`generate wfc`", "generate", "wfc", *size, "-o", "wfc.mapwright", sides=(16, 100, 316))
+    grow("`generate wfc`", "generate", "wfc", *size, "-o", "wfc.mapwright", sides=(16, 250, 790))
     level = "cave,endpoints{side}.mapwright"
     Path("sketch.txt").write_text("~~\n")
     grow("`paint`", "paint", level, "sketch.txt", "-o", "out.mapwright")

@@ -1,6 +1,7 @@
 #include "core/formats/json_node.h"
 
 #include "core/error.h"
+#include "core/formats/colour_text.h"
 #include "core/tr.h"
 
 #include <QJsonDocument>
@@ -92,7 +93,7 @@ double JsonNode::number(double least, double greatest) const
 
 QColor JsonNode::colour() const
 {
-    const QColor parsed = QColor::fromString(m_value.toString());
+    const QColor parsed = colourIn(m_value.toString());
     if (!parsed.isValid())
         expected(Tr::tr("a colour such as #40a0ff"));
     return parsed;

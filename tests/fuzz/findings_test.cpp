@@ -35,8 +35,10 @@ private slots:
         row("offsets that add up past an int", Reader::Tmx,
             smallMap("<group offsetx='1073741824'><layer offsetx='1073741824'/></group>"),
             "offset by more than the limit");
-        row("the same in a project", Reader::Project, fixtureWith(" -21\n", " 1073741824\n"),
-            "offset[1]: expected");
+        row("a colour with twelve bits a channel", Reader::Tmx,
+            smallMap("<objectgroup color='#99999ff00'/>"));
+        row("an offset past the limit in a project", Reader::Project,
+            fixtureWith(" -21\n", " 1073741824\n"), "offset[1]: expected");
     }
 
     void findingsAreMended()

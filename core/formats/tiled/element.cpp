@@ -1,6 +1,7 @@
 #include "core/formats/tiled/element.h"
 
 #include "core/error.h"
+#include "core/formats/colour_text.h"
 #include "core/model/lookup.h"
 #include "core/tr.h"
 
@@ -89,8 +90,8 @@ QColor Element::colour(const QString& key) const
 {
     if (!has(key))
         return {};
-    const QColor spelled = QColor::fromString(text(key));
-    const QColor found = spelled.isValid() ? spelled : QColor::fromString('#' + text(key));
+    const QColor spelled = colourIn(text(key));
+    const QColor found = spelled.isValid() ? spelled : colourIn('#' + text(key));
     if (!found.isValid())
         expected(key, Tr::tr("a colour such as #40a0ff"));
     return found;

@@ -1,5 +1,6 @@
 #include "core/formats/tiled/property_reader.h"
 
+#include "core/formats/colour_text.h"
 #include "core/formats/tiled/words.h"
 #include "core/model/limits.h"
 #include "core/tr.h"
@@ -31,7 +32,7 @@ QVariant plainValue(Property::Type type, const QString& text)
         return index >= 0 ? QVariant(index % 2 == 1) : QVariant();
     }
     case Property::Type::Colour: {
-        const QColor colour = QColor::fromString(text);
+        const QColor colour = colourIn(text);
         return colour.isValid() || text.isEmpty() ? QVariant(colour) : QVariant();
     }
     case Property::Type::String:
