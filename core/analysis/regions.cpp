@@ -39,15 +39,17 @@ quint64 packCells(std::span<const quint8> cells, quint8 bits)
 
 Regions::Regions(const Raster<quint8>& cells, bool joinsCorners, quint8 bits)
 {
-    findRuns(cells, bits);
-    joinRuns(joinsCorners);
+    std::vector<Run> runs = findRuns(cells, bits);
+    joinRuns(runs, joinsCorners);
+    m_runs = std::make_shared<const std::vector<Run>>(std::move(runs));
 }
 
-void Regions::findRuns(const Raster<quint8>& cells, quint8 bits)
+std::vector<Regions::Run> Regions::findRuns(const Raster<quint8>& cells, quint8 bits)
 {
+    std::vector<Run> runs;
     const int width = cells.width();
     for (int y = 0; y < cells.height() && width > 0; ++y) {
-        m_rowStarts.push_back(int(m_runs.size()));
+        m_rowStarts.push_back(int(runs.size()));
         bool isInRun = false;
         for (int left = 0; left < width; left += cellsPerWord) {
             const quint64 word =
@@ -56,22 +58,23 @@ void Regions::findRuns(const Raster<quint8>& cells, quint8 bits)
                  edges &= edges - 1) {
                 const int x = left + std::countr_zero(edges);
                 if (isInRun)
-                    m_runs.back().end = x;
+                    runs.back().end = x;
                 else
-                    m_runs.push_back({x, width});
+                    runs.push_back({x, width});
                 isInRun = !isInRun;
             }
         }
     }
-    m_rowStarts.push_back(int(m_runs.size()));
+    m_rowStarts.push_back(int(runs.size()));
+    return runs;
 }
 
 // The graph has a vertex per run and an edge where runs of neighbouring rows overlap. Its edges go
 // straight into Boost.Graph's incremental components, so it is never stored.
-void Regions::joinRuns(bool joinsCorners)
+void Regions::joinRuns(std::span<Run> runs, bool joinsCorners)
 {
     const int slack = joinsCorners ? 1 : 0;
-    const int runCount = int(m_runs.size());
+    const int runCount = int(runs.size());
     const int height = int(m_rowStarts.size()) - 1;
     std::vector<int> ranks(runCount);
     std::vector<int> parents(runCount);
@@ -84,10 +87,10 @@ void Regions::joinRuns(bool joinsCorners)
         int above = m_rowStarts[y - 1];
         int below = m_rowStarts[y];
         while (above < m_rowStarts[y] && below < m_rowStarts[y + 1]) {
-            if (m_runs[above].left < m_runs[below].end + slack &&
-                m_runs[below].left < m_runs[above].end + slack)
+            if (runs[above].left < runs[below].end + slack &&
+                runs[below].left < runs[above].end + slack)
                 components.union_set(above, below);
-            ++(m_runs[above].end < m_runs[below].end ? above : below);
+            ++(runs[above].end < runs[below].end ? above : below);
         }
     }
 
@@ -98,10 +101,10 @@ void Regions::joinRuns(bool joinsCorners)
             int& number = numbers[components.find_set(index)];
             if (number < 0) {
                 number = count();
-                m_regions.push_back({.bounds = {m_runs[index].left, y, 1, 1}});
+                m_regions.push_back({.bounds = {runs[index].left, y, 1, 1}});
                 longestRuns.push_back(0);
             }
-            Run& run = m_runs[index];
+            Run& run = runs[index];
             run.region = number;
             const int length = run.end - run.left;
             Region& region = m_regions[number];
@@ -120,7 +123,7 @@ std::span<const Regions::Run> Regions::row(int y) const
 {
     if (y < 0 || y + 1 >= std::ssize(m_rowStarts))
         return {};
-    return {m_runs.begin() + m_rowStarts[y], m_runs.begin() + m_rowStarts[y + 1]};
+    return {m_runs->begin() + m_rowStarts[y], m_runs->begin() + m_rowStarts[y + 1]};
 }
 
 std::span<const Regions::Run> Regions::row(int y, int left, int right) const

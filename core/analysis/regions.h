@@ -3,6 +3,8 @@
 #include "core/export.h"
 #include "core/model/raster.h"
 
+#include <memory>
+
 namespace mapwright {
 
 /// The connected areas of a level's walkable cells, or of any other set of cells.
@@ -50,10 +52,11 @@ public:
     }
 
 private:
-    void findRuns(const Raster<quint8>& cells, quint8 bits);
-    void joinRuns(bool joinsCorners);
+    std::vector<Run> findRuns(const Raster<quint8>& cells, quint8 bits);
+    void joinRuns(std::span<Run> runs, bool joinsCorners);
 
-    std::vector<Run> m_runs;
+    /// Shared between copies, as a huge level has millions.
+    std::shared_ptr<const std::vector<Run>> m_runs;
     /// Where each row begins in m_runs, and where the last one ends.
     std::vector<int> m_rowStarts;
     std::vector<Region> m_regions;

@@ -22,7 +22,6 @@ class FindingsTest : public QObject {
     }
 
 private slots:
-    /// Most of these went wrong only under the sanitizers.
     void findingsAreMended_data()
     {
         QTest::addColumn<Reader>("reader");
@@ -37,6 +36,8 @@ private slots:
             "offset by more than the limit");
         row("a colour with twelve bits a channel", Reader::Tmx,
             smallMap("<objectgroup color='#99999ff00'/>"));
+        row("a collection with no tile size", Reader::Project,
+            fixtureWith("\"tileSize\": [\n                20,", "\"unknown\": [20,"));
         row("an offset past the limit in a project", Reader::Project,
             fixtureWith(" -21\n", " 1073741824\n"), "offset[1]: expected");
     }

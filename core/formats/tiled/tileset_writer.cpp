@@ -50,8 +50,9 @@ void ElementWriter::fillTileset(Element& element, const Tileset& tileset) const
 {
     element.set("name", tileset.name);
     element.setUnless("class", tileset.className, "");
-    element.set("tilewidth", tileset.tileSize.width());
-    element.set("tileheight", tileset.tileSize.height());
+    // A collection need not state a size.
+    element.set("tilewidth", std::max(0, tileset.tileSize.width()));
+    element.set("tileheight", std::max(0, tileset.tileSize.height()));
     element.setAlwaysInJson("spacing", tileset.spacing, 0);
     element.setAlwaysInJson("margin", tileset.margin, 0);
     const bool isMeasured = tileset.isCollection || tileset.imageSize.isValid();
