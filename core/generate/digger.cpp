@@ -47,18 +47,16 @@ Raster<Going> Digger::going() const
 
 Going Digger::goingAt(QPoint cell) const
 {
+    constexpr int lastResort = 127;
     const auto costing = [](qint64 cost, bool keepsStraight) {
-        Going going;
-        going.cost = quint8(cost) & Going::dearest;
-        going.keepsStraight = keepsStraight ? 1 : 0;
-        return going;
+        return Going{quint8(cost), keepsStraight ? Going::Bend::Dear : Going::Bend::Free};
     };
     if (isWalkable(cell))
         return costing(1, false);
     if (m_fixed[cell] != 0)
         return {};
     if (isExposed(cell))
-        return costing(Going::dearest, true);
+        return costing(lastResort, true);
     // Open space is cheaper than rock, so a corridor crosses a room's wall and never follows it.
     if (m_cells[cell].isEmpty())
         return costing(4, true);

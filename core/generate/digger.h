@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/generate/generator.h"
+#include "core/generate/links.h"
 #include "core/generate/smooth_noise.h"
-#include "core/generate/tunnels.h"
 
 namespace mapwright {
 
@@ -32,7 +32,7 @@ public:
     bool isFree(QPoint cell) const { return m_box.contains(cell) && m_fixed[cell] == 0; }
     /// 1 where a cell of the box can be walked on.
     Raster<quint8> walkable() const;
-    /// For planTunnels().
+    /// For cheapestLinks().
     Raster<Going> going() const;
 
     /// Opens the cells of a tunnel, and returns the box around all that may have changed.

@@ -67,16 +67,16 @@ public:
             else if (m_new.numbers[cell] >= 0)
                 groups[cell] = m_groups[m_new.numbers[cell]];
         });
-        const TunnelPlan plan = planTunnels(going, std::move(groups), m_groupCount, Share(0),
-                                            [this](double done) { m_generation.progress(done); });
-        for (const std::vector<QPoint>& tunnel : plan.tunnels)
-            m_digger.dig(tunnel);
+        const Network network = cheapestLinks(going, std::move(groups), m_groupCount, {},
+                                              [this](double done) { m_generation.progress(done); });
+        for (const Link& tunnel : network.links)
+            m_digger.dig(tunnel.cells);
         forEachCell(m_reach.bounds(), [&](QPoint cell) {
             if (m_digger.isWalkable(cell))
                 m_digger.line(cell);
         });
         m_generation.addFrame(Tr::tr("The ways through the selection are kept open. Tunnels: %1")
-                                  .arg(plan.tunnels.size()));
+                                  .arg(network.links.size()));
     }
 
 private:

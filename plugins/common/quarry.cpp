@@ -1,7 +1,8 @@
 #include "plugins/common/quarry.h"
 
+#include "core/generate/links.h"
 #include "core/generate/mask.h"
-#include "plugins/common/links.h"
+#include "plugins/common/distances.h"
 
 namespace mapwright::common {
 
@@ -105,10 +106,10 @@ void Quarry::digTunnels(int width)
             ++groupCount;
         }
     });
-    if (groupCount < 2)
-        return;
-    const Pace pace(m_generation, std::ssize(m_states.values()), 0.8, 0.95);
-    for (const Link& link : cheapestLinks(going, std::move(groups), groupCount, {}, pace).links) {
+    const Network network =
+        cheapestLinks(going, std::move(groups), groupCount, {},
+                      [this](double done) { m_generation.progress(0.8 + 0.15 * done); });
+    for (const Link& link : network.links) {
         for (std::size_t index = 1; index + 1 < link.cells.size(); ++index)
             dig({link.cells[index], QSize(width, width)});
     }

@@ -33,13 +33,13 @@ public:
         const int groupCount = groupRegions();
         m_generation.progress(0.2);
 
-        TunnelPlan plan{{}, std::vector<int>(groupCount)};
+        Network plan{{}, std::vector<int>(groupCount)};
         if (groupCount > 1) {
             for (int& number : regions.numbers.values())
                 number = number < 0 ? -1 : m_regions[number].group;
-            plan = planTunnels(m_digger.going(), std::move(regions.numbers), groupCount,
-                               m_generation.share("loops"),
-                               [this](double done) { m_generation.progress(0.2 + 0.6 * done); });
+            plan = cheapestLinks(m_digger.going(), std::move(regions.numbers), groupCount,
+                                 {m_generation.share("loops")},
+                                 [this](double done) { m_generation.progress(0.2 + 0.6 * done); });
         }
         dig(plan);
         wallIn();
@@ -125,19 +125,19 @@ private:
         return count;
     }
 
-    void dig(const TunnelPlan& plan)
+    void dig(const Network& plan)
     {
         constexpr qsizetype mostFrames = 100;
-        const qsizetype count = std::ssize(plan.tunnels);
+        const qsizetype count = std::ssize(plan.links);
         const qsizetype perFrame = count / mostFrames + 1;
         FrameMarks marks;
         QRect changed;
-        for (qsizetype dug = 0; const std::vector<QPoint>& tunnel : plan.tunnels) {
-            changed |= m_digger.dig(tunnel);
+        for (qsizetype dug = 0; const Link& tunnel : plan.links) {
+            changed |= m_digger.dig(tunnel.cells);
             m_generation.progress(0.8 + 0.2 * double(++dug) / double(count));
             if (!m_generation.wantsFrames() || (dug % perFrame != 0 && dug < count))
                 continue;
-            for (const QPoint cell : tunnel)
+            for (const QPoint cell : tunnel.cells)
                 marks.kept += QRect(cell, cell);
             m_generation.addFrame(ConnectGenerator::tr("Tunnel %1 of %2").arg(dug).arg(count),
                                   std::exchange(marks, {}), std::exchange(changed, {}));
@@ -162,17 +162,17 @@ private:
             m_digger.line(cell);
     }
 
-    void warnOfSealedRegions(const TunnelPlan& plan)
+    void warnOfSealedRegions(const Network& plan)
     {
         constexpr int mostWarnings = 20;
         QList<int> known;
         if (m_main >= 0)
-            known.append(plan.networks[m_regions[m_main].group]);
+            known.append(plan.parts[m_regions[m_main].group]);
         for (const Region& region : m_regions) {
             if (region.isFilled || !region.inArea || known.size() > mostWarnings ||
-                known.contains(plan.networks[region.group]))
+                known.contains(plan.parts[region.group]))
                 continue;
-            known.append(plan.networks[region.group]);
+            known.append(plan.parts[region.group]);
             m_generation.warn(
                 ConnectGenerator::tr("No tunnel can reach this region without cutting paint or "
                                      "locks, or leaving the step's area. Leave a gap around it."),

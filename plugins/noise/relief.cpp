@@ -1,8 +1,8 @@
 #include "plugins/noise/relief.h"
 
+#include "core/generate/bucket_queue.h"
 #include "core/generate/mask.h"
 #include "core/generate/smooth_noise.h"
-#include "plugins/common/bucket_queue.h"
 #include "plugins/common/distances.h"
 #include "plugins/common/pace.h"
 #include "plugins/common/reroll.h"
@@ -80,7 +80,7 @@ void Relief::meetFixedCells(Generation& generation, TerrainId water)
 void Relief::drain(Generation& generation)
 {
     const QRect inner = m_heights.bounds().adjusted(1, 1, -1, -1);
-    common::BucketQueue queue;
+    BucketQueue queue;
     forEachCell(m_heights.bounds(), [&](QPoint cell) {
         const bool isSea = m_heights[cell] < m_seaLevel;
         if (isSea ? m_fixed[cell] == 0 || !generation.cells()[cell].isEmpty()

@@ -1,7 +1,9 @@
 #include "plugins/roads/roads_generator.h"
 
+#include "core/generate/links.h"
 #include "core/generate/smooth_noise.h"
-#include "plugins/common/links.h"
+#include "plugins/common/distances.h"
+#include "plugins/common/pace.h"
 
 namespace mapwright {
 
@@ -36,10 +38,11 @@ public:
             m_generation.addFrame(RoadsGenerator::tr("There is nothing to link"));
             return;
         }
-        const common::Network network = common::cheapestLinks(
-            m_going, std::move(groups), int(sites.size()),
-            {m_generation.integer("longest_bridge"), m_generation.share("loops")},
-            {m_generation, std::ssize(m_cells.values()), 0.2, 0.6});
+        Network network =
+            cheapestLinks(m_going, std::move(groups), int(sites.size()),
+                          {m_generation.share("loops"), m_generation.integer("longest_bridge")},
+                          [this](double done) { m_generation.progress(0.2 + 0.4 * done); });
+        std::ranges::stable_sort(network.links, {}, &Link::isLoop);
         build(network.links);
         warnOfStragglers(sites, network.parts);
     }
@@ -53,7 +56,7 @@ private:
                 (m_generation.flag("endpoints") && m_legend.isUnique(object.type)));
     }
 
-    Raster<common::Going> surveyGround()
+    Raster<Going> surveyGround()
     {
         const int plain = m_generation.integer("plain_cost");
         const int rough = m_generation.integer("rough_cost");
@@ -64,7 +67,7 @@ private:
         const Raster<quint8>& fixed = m_generation.fixed();
         common::Pace pace(m_generation, std::ssize(m_cells.values()), 0, 0.2);
 
-        Raster<common::Going> going(m_cells.bounds());
+        Raster<Going> going(m_cells.bounds());
         forEachCell(m_cells.bounds(), [&](QPoint at) {
             pace.step();
             const Cell cell = m_cells[at];
@@ -76,7 +79,7 @@ private:
                     winds ? winding.of(4 * plain * lie.at(at)) / SmoothNoise::range : 0;
                 going[at].cost = quint8((cell.feature != 0 ? rough : plain) + detour);
             } else if (cell.top() == m_water && fixed[at] == 0) {
-                going[at] = {bridge, true};
+                going[at] = {bridge, Going::Bend::Never};
             }
         });
         return going;
@@ -96,26 +99,26 @@ private:
         for (const QPoint cell : way)
             box |= QRect(cell, cell);
         box = box.adjusted(-margin, -margin, margin, margin) & m_going.bounds();
-        Raster<common::Going> going(box);
+        Raster<Going> going(box);
         forEachCell(box, [&](QPoint cell) { going[cell] = m_going[cell]; });
         Raster<int> ends(box, common::unreached);
         ends[way.front()] = 0;
         ends[way.back()] = 1;
-        return common::cheapestLinks(going, std::move(ends), 2,
-                                     {m_generation.integer("longest_bridge")},
-                                     {m_generation, 1, done, done})
+        return cheapestLinks(going, std::move(ends), 2,
+                             {.longestSpan = m_generation.integer("longest_bridge")},
+                             [&](double) { m_generation.progress(done); })
             .links.front()
             .cells;
     }
 
-    void build(const std::vector<common::Link>& links)
+    void build(const std::vector<Link>& links)
     {
         constexpr std::size_t mostFrames = 60;
         const Raster<quint8>& fixed = m_generation.fixed();
         // New roads draw later ones less than old roads do, or no loop would ever be built.
         const auto paved = quint8(std::max(1, m_generation.integer("plain_cost") * 3 / 4));
         for (std::size_t index = 0; index < links.size(); ++index) {
-            const common::Link& link = links[index];
+            const Link& link = links[index];
             for (const QPoint at :
                  merged(link.cells, 0.6 + 0.4 * double(index) / double(links.size()))) {
                 Cell& cell = m_cells[at];
@@ -160,7 +163,7 @@ private:
     TerrainId m_road;
     TerrainId m_bridge;
     TerrainId m_water;
-    Raster<common::Going> m_going;
+    Raster<Going> m_going;
 };
 
 } // namespace

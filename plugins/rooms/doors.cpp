@@ -46,15 +46,15 @@ int joinLockedDoors(Generation& generation)
     for (const QPoint door : doors)
         ends[door] = 1;
     Patches groups(ends);
-    const TunnelPlan plan = planTunnels(going, std::move(groups.numbers), groups.count(), Share(0),
-                                        [&](double) { generation.progress(1); });
-    for (const std::vector<QPoint>& corridor : plan.tunnels)
-        digger.dig(corridor);
+    const Network network = cheapestLinks(going, std::move(groups.numbers), groups.count(), {},
+                                          [&](double) { generation.progress(1); });
+    for (const Link& corridor : network.links)
+        digger.dig(corridor.cells);
     forEachMarked(generation.fixed(), all, [&](QPoint cell) {
         if (digger.isWalkable(cell) && (generation.fixed()[cell] & Generation::Locked) != 0)
             digger.line(cell);
     });
-    return int(plan.tunnels.size());
+    return int(network.links.size());
 }
 
 } // namespace mapwright::rooms

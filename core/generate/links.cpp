@@ -1,5 +1,6 @@
-#include "core/generate/tunnels.h"
+#include "core/generate/links.h"
 
+#include "core/generate/bucket_queue.h"
 #include "core/model/cell.h"
 
 #include <boost/graph/adjacency_list.hpp>
@@ -17,16 +18,18 @@ struct Meeting {
     int cost = 0;
     QPoint here;
     QPoint there;
+    /// The index in sideSteps of the way from here to there.
+    int step = 0;
 };
 
 /// Gives each cell to the group that reaches it most cheaply, in one search from all groups at
-/// once. The cheapest tree over all groups then needs only tunnels across these borders.
+/// once. The cheapest tree over all groups then needs only links across these borders.
 class Territories {
 public:
-    Territories(const Raster<Going>& going, Raster<int> groups,
+    Territories(const Raster<Going>& going, Raster<int> groups, int longestSpan,
                 const std::function<void(double)>& progress)
-        : m_going(going), m_owners(std::move(groups)), m_costs(going.bounds(), unreached),
-          m_arrivals(going.bounds(), noStep)
+        : m_going(going), m_longestSpan(longestSpan), m_owners(std::move(groups)),
+          m_costs(going.bounds(), unreached), m_arrivals(going.bounds(), noStep)
     {
         forEachCell(going.bounds(), [this](QPoint cell) {
             if (m_owners[cell] >= 0)
@@ -42,13 +45,10 @@ public:
             if (m_costs[cell] == 0)
                 settle(cell);
         });
-        for (int cost = 1; m_waitingCount > 0; ++cost) {
-            for (const QPoint cell : std::exchange(m_waiting[cost % m_waiting.size()], {})) {
-                --m_waitingCount;
-                if (m_costs[cell] == cost)
-                    settle(cell);
-            }
-        }
+        m_waiting.drain([&](int cost, QPoint cell) {
+            if (m_costs[cell] == cost)
+                settle(cell);
+        });
     }
 
     int ownerOf(QPoint cell) const { return m_owners[cell]; }
@@ -58,14 +58,16 @@ public:
     {
         std::map<std::pair<int, int>, Meeting> best;
         forEachCell(m_owners.bounds(), [&](QPoint here) {
+            if (m_owners[here] < 0)
+                return;
             for (const int step : {1, 2}) {
-                const QPoint there = here + sideSteps[step];
+                const auto [there, spansCost] = landing(here, step);
                 const int other = m_owners.valueOr(there, -1);
-                if (other < 0 || m_owners[here] < 0 || other == m_owners[here])
+                if (other < 0 || other == m_owners[here])
                     continue;
-                const Meeting meeting{m_costs[here] + m_costs[there] + bendCost(here, step) +
-                                          bendCost(there, (step + 2) % 4),
-                                      here, there};
+                const Meeting meeting{m_costs[here] + spansCost + m_costs[there] +
+                                          bendCost(here, step) + bendCost(there, (step + 2) % 4),
+                                      here, there, step};
                 Meeting& known =
                     best.try_emplace(std::minmax(m_owners[here], other), meeting).first->second;
                 if (meeting.cost < known.cost)
@@ -80,17 +82,25 @@ public:
         return sorted;
     }
 
-    std::vector<QPoint> tunnelThrough(const Meeting& meeting) const
+    std::vector<QPoint> wayThrough(const Meeting& meeting) const
     {
         std::vector<QPoint> cells;
-        const auto traceBack = [&](QPoint cell) {
-            for (; m_arrivals[cell] != noStep; cell -= sideSteps[m_arrivals[cell]])
+        const auto leave = [&](QPoint cell, QPoint direction) {
+            do {
                 cells.push_back(cell);
+                cell += direction;
+            } while (m_going[cell].bend == Going::Bend::Never);
+            return cell;
+        };
+        const auto traceBack = [&](QPoint cell) {
+            while (m_arrivals[cell] != noStep)
+                cell = leave(cell, -sideSteps[m_arrivals[cell]]);
             cells.push_back(cell);
         };
         traceBack(meeting.here);
         std::ranges::reverse(cells);
-        traceBack(meeting.there);
+        cells.pop_back();
+        traceBack(leave(meeting.here, sideSteps[meeting.step]));
         return cells;
     }
 
@@ -98,48 +108,62 @@ private:
     static constexpr int unreached = std::numeric_limits<int>::max();
     static constexpr quint8 noStep = 4;
 
+    /// The next cell that way beyond any spans, and what these cost. It is a span itself, or lies
+    /// outside, where they cannot be crossed.
+    std::pair<QPoint, int> landing(QPoint from, int step) const
+    {
+        QPoint cell = from + sideSteps[step];
+        int cost = 0;
+        for (int spanned = 0; spanned < m_longestSpan; ++spanned, cell += sideSteps[step]) {
+            const Going going = m_going.valueOr(cell, {});
+            if (going.bend != Going::Bend::Never || going.cost == 0)
+                break;
+            cost += going.cost;
+        }
+        return {cell, cost};
+    }
+
     int bendCost(QPoint cell, int step) const
     {
         const bool bends = m_arrivals[cell] != noStep && m_arrivals[cell] != step;
-        return bends && m_going[cell].keepsStraight != 0 ? m_going[cell].cost : 0;
+        return bends && m_going[cell].bend == Going::Bend::Dear ? m_going[cell].cost : 0;
     }
 
     void spreadFrom(QPoint cell)
     {
         for (int step = 0; step < 4; ++step) {
-            const QPoint next = cell + sideSteps[step];
-            if (m_costs.valueOr(next, 0) == 0 || m_going[next].cost == 0)
+            const auto [next, spansCost] = landing(cell, step);
+            if (m_costs.valueOr(next, 0) == 0 || m_going[next].cost == 0 ||
+                m_going[next].bend == Going::Bend::Never)
                 continue;
-            const int cost = m_costs[cell] + m_going[next].cost + bendCost(cell, step);
+            const int cost = m_costs[cell] + spansCost + m_going[next].cost + bendCost(cell, step);
             if (cost >= m_costs[next])
                 continue;
             m_costs[next] = cost;
             m_owners[next] = m_owners[cell];
             m_arrivals[next] = quint8(step);
-            m_waiting[cost % m_waiting.size()].push_back(next);
-            ++m_waitingCount;
+            m_waiting.push(cost, next);
         }
     }
 
     const Raster<Going>& m_going;
+    int m_longestSpan;
     Raster<int> m_owners;
     Raster<int> m_costs;
     /// The index in sideSteps of the step that led to each cell.
     Raster<quint8> m_arrivals;
-    /// Cells by their cost, in a ring that is longer than the dearest step.
-    std::array<std::vector<QPoint>, 2 * Going::dearest + 1> m_waiting;
-    qint64 m_waitingCount = 0;
+    BucketQueue m_waiting;
 };
 
 } // namespace
 
-TunnelPlan planTunnels(const Raster<Going>& going, Raster<int> groups, int groupCount, Share loops,
-                       const std::function<void(double)>& progress)
+Network cheapestLinks(const Raster<Going>& going, Raster<int> groups, int groupCount,
+                      const LinkRules& rules, const std::function<void(double)>& progress)
 {
-    TunnelPlan plan{{}, std::vector<int>(groupCount)};
+    Network network{{}, std::vector<int>(groupCount)};
     if (groupCount < 2)
-        return plan;
-    const Territories territories(going, std::move(groups), progress);
+        return network;
+    const Territories territories(going, std::move(groups), rules.longestSpan, progress);
     const std::vector<Meeting> meetings = territories.meetings();
 
     // A meeting's weight is its rank, so no tie is left for a library to break in its own way.
@@ -153,17 +177,17 @@ TunnelPlan planTunnels(const Raster<Going>& going, Raster<int> groups, int group
     std::vector<Graph::edge_descriptor> tree;
     boost::kruskal_minimum_spanning_tree(graph, std::back_inserter(tree));
     std::vector<boost::default_color_type> colours(groupCount);
-    boost::connected_components(graph, plan.networks.data(), boost::color_map(colours.data()));
+    boost::connected_components(graph, network.parts.data(), boost::color_map(colours.data()));
 
     std::vector<bool> isNeeded(meetings.size());
     for (const Graph::edge_descriptor& edge : tree)
         isNeeded[boost::get(boost::edge_weight, graph, edge)] = true;
-    qint64 loopsLeft = loops.of(std::ssize(meetings) - std::ssize(tree));
+    qint64 loopsLeft = rules.loops.of(std::ssize(meetings) - std::ssize(tree));
     for (std::size_t rank = 0; rank < meetings.size(); ++rank) {
         if (isNeeded[rank] || loopsLeft-- > 0)
-            plan.tunnels.push_back(territories.tunnelThrough(meetings[rank]));
+            network.links.push_back({territories.wayThrough(meetings[rank]), !isNeeded[rank]});
     }
-    return plan;
+    return network;
 }
 
 } // namespace mapwright

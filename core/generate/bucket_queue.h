@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-namespace mapwright::common {
+namespace mapwright {
 
 /// Cells by small whole-number priority, lowest first, and equals in the order they came.
 class BucketQueue {
@@ -37,4 +37,4 @@ private:
     int m_lowest = 0;
 };
 
-} // namespace mapwright::common
+} // namespace mapwright
