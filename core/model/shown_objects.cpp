@@ -1,7 +1,5 @@
 #include "core/model/shown_objects.h"
 
-#include <limits>
-
 namespace mapwright {
 
 ShownObjects::ShownObjects(const Legend& legend, const Level& level, const ObjectLayer& layer)
@@ -23,19 +21,24 @@ ShownObjects::ShownObjects(const Legend& legend, const Level& level, const Objec
 
 QList<const MapObject*> ShownObjects::all() const
 {
-    constexpr double far = std::numeric_limits<float>::max();
-    return within(QRectF(QPointF(-far, -far), QPointF(far, far)));
+    return matching([](const MapObject&) { return true; });
 }
 
 QList<const MapObject*> ShownObjects::within(const QRectF& area) const
 {
+    return matching([&](const MapObject& object) { return touches(object.bounds(), area); });
+}
+
+QList<const MapObject*>
+ShownObjects::matching(const std::function<bool(const MapObject&)>& wanted) const
+{
     QList<const MapObject*> objects;
     for (const MapObject& object : m_layer.base) {
-        if (touches(object.bounds(), area) && isShown(object))
+        if (wanted(object) && isShown(object))
             objects.append(&object);
     }
     for (const MapObject& object : m_layer.paint) {
-        if (touches(object.bounds(), area))
+        if (wanted(object))
             objects.append(&object);
     }
     return objects;

@@ -3,6 +3,8 @@
 #include "core/model/legend.h"
 #include "core/model/level.h"
 
+#include <functional>
+
 namespace mapwright {
 
 /// The objects of one layer as the designer and the game see them: the paint over the base.
@@ -18,6 +20,8 @@ public:
     QList<const MapObject*> all() const;
     /// Those that touch `area`, given in cells.
     QList<const MapObject*> within(const QRectF& area) const;
+    /// Those that `wanted` accepts. It is asked about hidden ones too.
+    QList<const MapObject*> matching(const std::function<bool(const MapObject&)>& wanted) const;
 
 private:
     bool isShown(const MapObject& generated) const;

@@ -35,6 +35,18 @@ bool isOffGrid(const Autotiler& autotiler)
     return false;
 }
 
+bool isDrawn(const MapObject& object)
+{
+    return object.isSprite() && object.visible;
+}
+
+/// Generators make these by the hundred thousand, so they are ruled out by their position alone.
+bool isPlainEntity(const MapObject& object)
+{
+    return object.isEntity() && object.rotation == 0 && object.size.width() == 1 &&
+           object.size.height() == 1;
+}
+
 } // namespace
 
 bool hasTerrainLayers(const Level& level)
@@ -62,40 +74,80 @@ LevelLayout::LevelLayout(const Project& project, const Level& level, TileArt& ar
     }
 }
 
-const QList<LevelLayout::Sprite>& LevelLayout::spritesOf(const ObjectLayer& layer)
+LevelLayout::Sprite LevelLayout::spriteOf(const MapObject& object) const
 {
-    const auto [entry, isNew] = m_sprites.try_emplace(&layer);
-    QList<Sprite>& sprites = entry->second;
-    if (!isNew)
-        return sprites;
     const ObjectSpace space = ObjectSpace::of(m_level);
-    QList<std::pair<double, Sprite>> byDepth;
-    for (const MapObject* object : ShownObjects(m_project.legend, m_level, layer).all()) {
-        if (!object->isSprite() || !object->visible)
-            continue;
-        const TileRef tile = m_autotiler.spriteOf(*object);
-        const Tileset* tileset = m_art.tileset(tile.tilesetId());
-        const QSize art = artSizeOf(tileset, tile.index(), m_level.tileSize);
-        const ObjectPixels pixels = space.pixelsOf(
-            object->isEntity() ? m_projection.tileObjectFor(*object, tile, tileset) : *object,
-            tileset);
-        // Built from whole pixels, not cells, so that scaled art is sampled just as Tiled does it.
-        const QSizeF size(pixels.size.width() == 0 ? art.width() : pixels.size.width(),
-                          pixels.size.height() == 0 ? art.height() : pixels.size.height());
-        const QPointF share = space.anchorOf(*object, tileset);
-        const QRectF box({-share.x() * size.width(), -share.y() * size.height()}, size);
-        const QPointF anchor = m_projection.anchorOf(*object, tileset);
-        const QTransform placement =
-            tilePlacement(tileset, tile.flips(), Turns::Quarters, art, box) *
-            QTransform::fromTranslate(anchor.x(), anchor.y()).rotate(object->rotation);
-        byDepth.append({pixels.position.y(),
-                        {object, tile, placement, art, placement.mapRect(centredRect(art))}});
+    const TileRef tile = m_autotiler.spriteOf(object);
+    const Tileset* tileset = m_art.tileset(tile.tilesetId());
+    const QSize art = artSizeOf(tileset, tile.index(), m_level.tileSize);
+    const ObjectPixels pixels = space.pixelsOf(
+        object.isEntity() ? m_projection.tileObjectFor(object, tile, tileset) : object, tileset);
+    // Built from whole pixels, not cells, so that scaled art is sampled just as Tiled does it.
+    const QSizeF size(pixels.size.width() == 0 ? art.width() : pixels.size.width(),
+                      pixels.size.height() == 0 ? art.height() : pixels.size.height());
+    const QPointF share = space.anchorOf(object, tileset);
+    const QRectF box({-share.x() * size.width(), -share.y() * size.height()}, size);
+    const QPointF anchor = m_projection.anchorOf(object, tileset);
+    const QTransform placement =
+        tilePlacement(tileset, tile.flips(), Turns::Quarters, art, box) *
+        QTransform::fromTranslate(anchor.x(), anchor.y()).rotate(object.rotation);
+    const QRectF bounds = placement.mapRect(centredRect(art));
+    return {&object, tile, placement, art, bounds, pixels.position.y()};
+}
+
+QRectF LevelLayout::entityReach() const
+{
+    const Theme* theme = m_project.theme(m_level.theme);
+    QStringList types = theme ? theme->entities.keys() : QStringList();
+    for (const EntityType& type : m_project.legend.entityTypes)
+        types << type.key;
+    // It stands for the types that neither knows.
+    types << QString();
+    QRectF reach;
+    for (const QString& type : std::as_const(types))
+        reach |= spriteOf(MapObject::entity(type, {})).bounds;
+    return reach.translated(-m_projection.objectsToPixels().map(QPointF())).adjusted(-1, -1, 1, 1);
+}
+
+QList<LevelLayout::Sprite> LevelLayout::spritesIn(const ObjectLayer& layer,
+                                                  const QRectF& pixels) const
+{
+    const QRectF reach = entityReach();
+    const QRectF positions = m_projection.objectsToPixels().inverted().mapRect(
+        pixels.adjusted(-reach.right(), -reach.bottom(), -reach.left(), -reach.top()));
+    const auto mayTouch = [&](const MapObject& object) {
+        return isDrawn(object) &&
+               (!isPlainEntity(object) || touches({object.position, QSizeF(0, 0)}, positions));
+    };
+    QList<Sprite> sprites;
+    for (const MapObject* object :
+         ShownObjects(m_project.legend, m_level, layer).matching(mayTouch)) {
+        if (const Sprite sprite = spriteOf(*object); sprite.bounds.intersects(pixels))
+            sprites.append(sprite);
     }
     if (layer.drawsTopDown)
-        std::ranges::stable_sort(byDepth, {}, &std::pair<double, Sprite>::first);
-    for (const auto& [depth, sprite] : std::as_const(byDepth))
-        sprites.append(sprite);
+        std::ranges::stable_sort(sprites, {}, &Sprite::depth);
     return sprites;
+}
+
+QRectF LevelLayout::spriteBounds(const ObjectLayer& layer)
+{
+    const auto [entry, isNew] = m_spriteBounds.try_emplace(&layer);
+    QRectF& bounds = entry->second;
+    if (!isNew || (layer.base.isEmpty() && layer.paint.isEmpty()))
+        return bounds;
+    const QRectF inside = m_level.bounds();
+    const QRectF reach = entityReach();
+    bounds = m_projection.objectsToPixels().mapRect(inside).adjusted(reach.left(), reach.top(),
+                                                                     reach.right(), reach.bottom());
+    const auto mayStickOut = [&](const MapObject& object) {
+        return isDrawn(object) &&
+               (!isPlainEntity(object) || !touches({object.position, QSizeF(0, 0)}, inside));
+    };
+    for (const MapObject* object :
+         ShownObjects(m_project.legend, m_level, layer).matching(mayStickOut))
+        bounds |= spriteOf(*object).bounds;
+    return bounds;
 }
 
 QPointF LevelLayout::offsetOfPart(int part) const
@@ -149,8 +201,7 @@ QRect LevelLayout::drawnBounds(const PlacedLayer& placed)
 {
     QRectF bounds;
     if (const auto* objects = placed.layer->as<ObjectLayer>()) {
-        for (const Sprite& sprite : spritesOf(*objects))
-            bounds |= sprite.bounds.translated(placed.offset);
+        bounds = spriteBounds(*objects).translated(placed.offset);
     } else if (const auto* image = placed.layer->as<ImageLayer>()) {
         bounds = {cornerOf(placed, *image), m_art.image(*image).size()};
         const QSize whole = m_projection.pixelSize();

@@ -20,6 +20,8 @@ public:
         QTransform placement;
         QSize artSize;
         QRectF bounds;
+        /// What a layer that draws top down sorts by.
+        double depth = 0;
     };
 
     LevelLayout(const Project& project, const Level& level, TileArt& art);
@@ -27,8 +29,10 @@ public:
     const Projection& projection() const { return m_projection; }
     const Autotiler& autotiler() const { return m_autotiler; }
 
-    /// The visible ones, in drawing order.
-    const QList<Sprite>& spritesOf(const ObjectLayer& layer);
+    /// `object` is an entity or a tile object.
+    Sprite spriteOf(const MapObject& object) const;
+    /// The visible ones that touch `pixels`, in drawing order.
+    QList<Sprite> spritesIn(const ObjectLayer& layer, const QRectF& pixels) const;
     /// By how many pixels one of a terrain layer's tile layers is moved.
     QPointF offsetOfPart(int part) const;
     /// Where an image layer's picture, or the first of its repeats, begins.
@@ -50,6 +54,10 @@ public:
     QRect pictureBounds() const;
 
 private:
+    /// Covers the sprite of any entity of one cell that is not turned, counted from its position.
+    QRectF entityReach() const;
+    QRectF spriteBounds(const ObjectLayer& layer);
+
     const Project& m_project;
     const Level& m_level;
     TileArt& m_art;
@@ -59,7 +67,7 @@ private:
     std::vector<QMargins> m_overhangs;
     QMargins m_anyOverhang;
     QMargins m_themeOverhang;
-    std::unordered_map<const ObjectLayer*, QList<Sprite>> m_sprites;
+    std::unordered_map<const ObjectLayer*, QRectF> m_spriteBounds;
 };
 
 bool hasTerrainLayers(const Level& level);

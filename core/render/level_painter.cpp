@@ -235,9 +235,7 @@ void LevelPainter::paintSprites(const Pass& pass, const ObjectLayer& layer)
 {
     const QPointF offset = pass.placed.offset;
     const QRectF area = pass.area.translated(-offset).adjusted(-1, -1, 1, 1);
-    for (const LevelLayout::Sprite& sprite : m_layout.spritesOf(layer)) {
-        if (!sprite.bounds.intersects(area))
-            continue;
+    for (const LevelLayout::Sprite& sprite : m_layout.spritesIn(layer, area)) {
         pass.painter.setOpacity(pass.placed.opacity * sprite.object->opacity);
         paintPlaced(pass, shownFrame(sprite.tile), sprite.artSize,
                     sprite.placement * QTransform::fromTranslate(offset.x(), offset.y()));

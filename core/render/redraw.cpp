@@ -1,6 +1,9 @@
 #include "core/render/redraw.h"
 
+#include "core/model/shown_objects.h"
 #include "core/render/level_layout.h"
+
+#include <numeric>
 
 namespace mapwright {
 
@@ -17,24 +20,17 @@ QList<QRect> changedTerrain(const TerrainLayer& before, const TerrainLayer& afte
     return rects;
 }
 
-/// The bounds of all that lies between the lists' common beginning and their common end.
-QList<QRect> changedSprites(const QList<LevelLayout::Sprite>& before,
-                            const QList<LevelLayout::Sprite>& after, QPointF offset)
+/// Those of both lists that lie between their common beginning and their common end.
+QList<const MapObject*> changedObjects(const QList<const MapObject*>& before,
+                                       const QList<const MapObject*>& after)
 {
-    const auto isSame = [](const LevelLayout::Sprite& a, const LevelLayout::Sprite& b) {
-        return a.object == b.object || *a.object == *b.object;
-    };
-    const auto boundsOf = [&](const LevelLayout::Sprite& sprite) {
-        return sprite.bounds.translated(offset).toAlignedRect();
-    };
+    const auto isSame = [](const MapObject* a, const MapObject* b) { return a == b || *a == *b; };
     const auto [oldFirst, newFirst] = std::ranges::mismatch(before, after, isSame);
     const auto [oldLast, newLast] =
         std::mismatch(before.rbegin(), std::make_reverse_iterator(oldFirst), after.rbegin(),
                       std::make_reverse_iterator(newFirst), isSame);
-    QList<QRect> rects;
-    std::transform(oldFirst, oldLast.base(), std::back_inserter(rects), boundsOf);
-    std::transform(newFirst, newLast.base(), std::back_inserter(rects), boundsOf);
-    return rects;
+    return QList<const MapObject*>(oldFirst, oldLast.base()) +
+           QList<const MapObject*>(newFirst, newLast.base());
 }
 
 bool drawAlike(const Level& before, const Level& after)
@@ -44,12 +40,15 @@ bool drawAlike(const Level& before, const Level& after)
            Projection(before) == Projection(after);
 }
 
-/// Whether painting may have buried generated entities, or brought them back.
-bool hasOtherPaint(const Level& before, const Level& after)
+/// Covers the cells where painting may have buried generated entities, or brought them back.
+QRect repaintedCells(const Level& before, const Level& after)
 {
-    const auto* old = before.content<TerrainLayer>(before.baseLayers.terrain);
-    const auto* now = after.content<TerrainLayer>(after.baseLayers.terrain);
-    return old && now ? old->paint != now->paint : old != now;
+    const auto paintOf = [](const Level& level) {
+        const auto* terrain = level.content<TerrainLayer>(level.baseLayers.terrain);
+        return terrain ? terrain->paint : Grid<Cell>(level.size, Cell::untouched());
+    };
+    const QList<QRect> rects = paintOf(before).differences(paintOf(after));
+    return std::accumulate(rects.begin(), rects.end(), QRect(), std::bit_or());
 }
 
 /// Whether nothing but terrain can have changed which objects are shown.
@@ -75,12 +74,32 @@ QHash<int, QList<QRect>> pixelsToRedraw(const Project& project, TileArt& art, co
     const QList<QRect> everything{{-far, -far, 2 * far, 2 * far}};
     const bool isAlike = drawAlike(before, after);
     const bool sameObjects = haveSameObjects(before, after);
-    LevelLayout oldLayout(project, before, art);
-    LevelLayout layout(project, after, art);
+    const LevelLayout layout(project, after, art);
     QHash<int, PlacedLayer> oldLayers;
     for (const PlacedLayer& placed : before.placedLayers())
         oldLayers[placed.layer->id] = placed;
 
+    const auto changesOfObjects = [&](const ObjectLayer& old, const ObjectLayer& now,
+                                      QPointF offset) -> QList<QRect> {
+        if (old.drawsTopDown != now.drawsTopDown)
+            return everything;
+        const bool isOnlyPaint = sameObjects && old == now;
+        const QRect repainted =
+            isOnlyPaint && !now.base.isEmpty() ? repaintedCells(before, after) : QRect();
+        if (isOnlyPaint && repainted.isEmpty())
+            return {};
+        const auto suspectsOf = [&](const Level& level, const ObjectLayer& layer) {
+            const ShownObjects shown(project.legend, level, layer);
+            return isOnlyPaint ? shown.within(repainted) : shown.all();
+        };
+        QList<QRect> rects;
+        for (const MapObject* object :
+             changedObjects(suspectsOf(before, old), suspectsOf(after, now))) {
+            if (object->isSprite())
+                rects << layout.spriteOf(*object).bounds.translated(offset).toAlignedRect();
+        }
+        return rects;
+    };
     const auto changesOf = [&](const PlacedLayer& now) -> QList<QRect> {
         const PlacedLayer old = oldLayers.value(now.layer->id);
         if (!isAlike || !old.layer || old.layer->kind() != now.layer->kind() ||
@@ -94,11 +113,7 @@ QHash<int, QList<QRect>> pixelsToRedraw(const Project& project, TileArt& art, co
         } else if (const auto* tiles = now.layer->as<TileLayer>()) {
             rects = old.layer->as<TileLayer>()->tiles.differences(tiles->tiles);
         } else if (const auto* objects = now.layer->as<ObjectLayer>()) {
-            if (sameObjects && old.layer->content == now.layer->content &&
-                (objects->base.isEmpty() || !hasOtherPaint(before, after)))
-                return {};
-            return changedSprites(oldLayout.spritesOf(*old.layer->as<ObjectLayer>()),
-                                  layout.spritesOf(*objects), now.offset);
+            return changesOfObjects(*old.layer->as<ObjectLayer>(), *objects, now.offset);
         } else if (old.layer->content != now.layer->content) {
             return everything;
         }

@@ -1,3 +1,4 @@
+#include "core/formats/preset_files.h"
 #include "core/generate/recipe_runner.h"
 
 #include "tests/editor/user.h"
@@ -39,14 +40,29 @@ qint64 peakMegabytes()
     return usage.ru_maxrss / 1024;
 }
 
+Recipe bareCave()
+{
+    Recipe recipe;
+    appendStep(recipe, installedGenerators().require("cave").info);
+    return recipe;
+}
+
+/// It scatters an entity on about one cell in a hundred.
+Recipe furnishedCave()
+{
+    const QList<Preset> presets = installedPresets();
+    return recipeOf(*std::ranges::find(presets, QString("caverns"), &Preset::id),
+                    installedGenerators());
+}
+
 /// The editor's real window, on a cave.
 class Sitting {
 public:
-    explicit Sitting(int side) : m_side(side)
+    Sitting(int side, const Recipe& recipe) : m_side(side)
     {
         Project project = standardProject();
         Level level = Level::blank("cave", {side, side}, "cave");
-        appendStep(level.recipe, installedGenerators().require("cave").info);
+        level.recipe = recipe;
         adoptBase(level, runRecipe(project, level, installedGenerators()));
         project.addLevel(level);
         m_user.context().document.reset(project);
@@ -154,30 +170,35 @@ class EditorBench : public QObject {
                   .arg(target));
     }
 
-private slots:
-
-    void strokesAndFrames()
+    static void compareSizes(const QString& level, const Recipe& recipe)
     {
-        const auto measure = [](int side) {
-            Sitting sitting(side);
+        const auto measure = [&](int side) {
+            Sitting sitting(side, recipe);
             const double stroke = sitting.strokeCost(200);
             Sitting::settle();
             return std::pair(stroke, sitting.viewCosts());
         };
         const auto small = measure(smallSide);
         const auto large = measure(largeSide);
-        compare("A movement of the brush", small.first, large.first, "at most 1.5×");
-        compare("A pan frame, at the worst zoom", small.second.first, large.second.first,
+        compare(level + ": a movement of the brush", small.first, large.first, "at most 1.5×");
+        compare(level + ": a pan frame, at the worst zoom", small.second.first, large.second.first,
                 "at most 2×");
-        compare("A zoom frame", small.second.second, large.second.second, "at most 2×");
-        print(QString(
-                  "Peak memory at 4096², after 200 strokes and every zoom | %1 MB | | under 500 MB")
+        compare(level + ": a zoom frame", small.second.second, large.second.second, "at most 2×");
+        print(QString("%1: peak memory at 4096², after 200 strokes and every zoom | %2 MB | | "
+                      "under 500 MB")
+                  .arg(level)
                   .arg(peakMegabytes()));
     }
 
+private slots:
+
+    void strokesAndFrames() { compareSizes("Bare cave", bareCave()); }
+
+    void strokesAndFramesAmongEntities() { compareSizes("Caverns", furnishedCave()); }
+
     void stalls()
     {
-        Sitting sitting(largeSide);
+        Sitting sitting(largeSide, bareCave());
         User& user = sitting.user();
         Context& context = user.context();
         ProjectFiles& files = user.window().files();

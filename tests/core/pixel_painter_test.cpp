@@ -2,6 +2,7 @@
 #include "core/render/animation.h"
 #include "core/render/level_painter.h"
 #include "core/render/redraw.h"
+#include "tests/core/fixtures.h"
 #include "tests/core/gallery.h"
 #include "tests/support/suite.h"
 
@@ -108,6 +109,59 @@ private slots:
             QVERIFY(now.pixel(at) == old.pixel(at) || changed.contains(at + all.topLeft()));
         });
         QVERIFY(pixelsToRedraw(project, art, after, after).isEmpty());
+    }
+
+    void entitiesAreFoundWhereTheyAreDrawn_data() { addLayouts(); }
+    void entitiesAreFoundWhereTheyAreDrawn()
+    {
+        QFETCH(QString, layout);
+        const QTemporaryDir folder;
+        Project project = openProject(writeGallery(folder.path(), layout));
+        Level& level = project.levels.first();
+        EntityType& type = project.legend.entityTypes.first();
+        type.icon = {level.tilesets.last(), 7};
+        ObjectLayer& objects = *level.content<ObjectLayer>(5);
+        objects = {};
+        forEachCell(level.bounds().adjusted(-3, -3, 3, 3), [&](QPoint cell) {
+            objects.base << MapObject::entity(cell.x() % 2 == 0 ? type.key : "unknown", cell);
+        });
+        objects.base[20].rotation = 130;
+        objects.base[40].size = {5, 3};
+
+        TileArt art(project, level);
+        LevelLayout places(project, level, art);
+        const PlacedLayer placed = level.placedLayer(5);
+        const QRectF bounds = QRectF(places.drawnBounds(placed)).translated(-placed.offset);
+        forEachCell(QRect(-8, -8, 24, 24), [&](QPoint step) {
+            const QRectF pixels(step * 13, QSizeF(5, 5));
+            QList<const MapObject*> expected;
+            for (const MapObject& object : std::as_const(objects.base)) {
+                if (places.spriteOf(object).bounds.intersects(pixels))
+                    expected << &object;
+            }
+            QList<const MapObject*> found;
+            for (const LevelLayout::Sprite& sprite : places.spritesIn(objects, pixels))
+                found << sprite.object;
+            QCOMPARE(found, expected);
+            QVERIFY(found.isEmpty() || bounds.intersects(pixels));
+        });
+    }
+
+    void paintRedrawsOnlyTheEntitiesThatItBuries()
+    {
+        const Project project = standardProject();
+        Level before = Level::blank("cave", {40, 40}, "cave");
+        const int layer = before.baseLayers.entities;
+        forEachCell(before.bounds(), [&](QPoint cell) {
+            before.content<ObjectLayer>(layer)->base << MapObject::entity("chest", cell);
+        });
+        Level after = before;
+        after.baseTerrain().paint.set({7, 9}, {terrainId(u"wall")});
+
+        TileArt art(project, after);
+        const QList<QRect> buried{{7 * 16, 9 * 16, 16, 16}};
+        QCOMPARE(pixelsToRedraw(project, art, before, after).value(layer), buried);
+        QCOMPARE(pixelsToRedraw(project, art, after, before).value(layer), buried);
     }
 
     void picturesSayWhenTheirAnimationMovesOn()
