@@ -7,8 +7,11 @@ namespace mapwright {
 Autosave::Autosave(Document& document)
     : m_document(document), m_slot(RecoverySlot::create(folder())),
       m_job([this](const auto& outcome) {
-          if (!std::exchange(m_isFailing, !outcome.failure.isEmpty()) && m_isFailing)
+          const bool wasFailing = std::exchange(m_isFailing, !outcome.failure.isEmpty());
+          if (m_isFailing && !wasFailing)
               emit failed(outcome.failure);
+          if (wasFailing && !m_isFailing)
+              emit worksAgain();
           if (!m_document.isModified())
               m_slot->clear();
       })

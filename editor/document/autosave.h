@@ -25,6 +25,8 @@ public:
 signals:
     /// Once for each run of failures.
     void failed(const QString& message);
+    /// When such a run ends.
+    void worksAgain();
 
 private:
     void schedule();

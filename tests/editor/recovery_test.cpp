@@ -1,3 +1,4 @@
+#include "tests/core/file_size_limit.h"
 #include "tests/editor/user.h"
 #include "tests/support/suite.h"
 
@@ -57,6 +58,18 @@ private slots:
 
         user.saveAs(folder.filePath("recovered.mapwright"));
         QTRY_COMPARE(recoveryCopies(), 0);
+    }
+
+    void aFailureIsShownUntilACopyIsKept()
+    {
+        User user("..");
+        {
+            const FileSizeLimit limit(100);
+            user.click({0, 0});
+            QTRY_VERIFY_WITH_TIMEOUT(user.sees("could not be kept"), 30'000);
+        }
+        user.click({1, 0});
+        QTRY_VERIFY_WITH_TIMEOUT(!user.sees("could not be kept"), 30'000);
     }
 
     void closingInGoodOrderLeavesNothing()
