@@ -49,4 +49,5 @@ install(FILES resources/desktop/mapwright.xml DESTINATION share/mime/packages)
 install(FILES resources/icons/mapwright.svg DESTINATION share/icons/hicolor/scalable/apps)
 install(FILES LICENSE DESTINATION share/doc/mapwright RENAME copyright)
 install(FILES README.md DESTINATION share/doc/mapwright)
-install(DIRECTORY docs DESTINATION share/doc/mapwright)
+install(DIRECTORY docs examples DESTINATION share/doc/mapwright
+        PATTERN node_modules EXCLUDE)

@@ -21,7 +21,8 @@ int main(int argc, char* argv[])
         return 2;
     }
     try {
-        const GeneratorRegistry generators = GeneratorRegistry::load({GENERATOR_FOLDER});
+        const GeneratorRegistry generators =
+            GeneratorRegistry::load(GeneratorRegistry::standardFolders() << GENERATOR_FOLDER);
         const Project project = openProject(arguments[1]);
         Level level = project.levels.first();
         level.recipe.seed = *seed;
