@@ -487,6 +487,10 @@
         <translation>더 새로운 Mapwright의 형식(버전 %1)입니다. 이 프로그램은 버전 %2까지 읽습니다</translation>
     </message>
     <message>
+        <source>%1: this key is not known, so saving drops it</source>
+        <translation>%1: 알 수 없는 키이므로 저장하면 사라집니다</translation>
+    </message>
+    <message>
         <source>a project needs at least one level</source>
         <translation>프로젝트에는 레벨이 하나 이상 필요합니다</translation>
     </message>

@@ -487,6 +487,10 @@
         <translation>其格式版本为 %1，来自较新的 Mapwright；本程序最高可读取版本 %2</translation>
     </message>
     <message>
+        <source>%1: this key is not known, so saving drops it</source>
+        <translation>%1：无法识别此键，保存时会将其丢弃</translation>
+    </message>
+    <message>
         <source>a project needs at least one level</source>
         <translation>项目至少需要一个关卡</translation>
     </message>

@@ -487,6 +487,10 @@
         <translation>其格式版本為 %1，來自較新的 Mapwright；本程式最高可讀取版本 %2</translation>
     </message>
     <message>
+        <source>%1: this key is not known, so saving drops it</source>
+        <translation>%1：無法辨識此鍵，儲存時會將其捨棄</translation>
+    </message>
+    <message>
         <source>a project needs at least one level</source>
         <translation>專案至少需要一個關卡</translation>
     </message>

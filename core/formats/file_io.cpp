@@ -5,6 +5,15 @@
 
 namespace mapwright {
 
+namespace {
+
+[[noreturn]] void failToWrite(const QString& cause)
+{
+    throw Error(Tr::tr("cannot be written: %1").arg(cause));
+}
+
+} // namespace
+
 QByteArray readFile(const QString& path)
 {
     // Reading a pipe or a device might never end.
@@ -46,25 +55,21 @@ PendingFile::PendingFile(const QString& path, const ByteSource& source)
     if (const QFileInfo info(path); info.exists() && !info.isFile())
         throw Error(Tr::tr("cannot be written: it is not a plain file"));
     if (!m_file.open(QIODevice::WriteOnly))
-        fail();
+        failToWrite(m_file.errorString());
+    // Qt gives no cause for a write that ends part-way, so the system is asked.
     source([this](QByteArrayView bytes) {
         if (m_file.write(bytes.data(), bytes.size()) != bytes.size())
-            fail();
+            failToWrite(qt_error_string());
     });
     // QSaveFile::commit() overlooks a failure to write the last buffer, so flush first.
     if (!m_file.flush())
-        fail();
+        failToWrite(qt_error_string());
 }
 
 void PendingFile::commit()
 {
     if (!m_file.commit())
-        fail();
-}
-
-void PendingFile::fail() const
-{
-    throw Error(Tr::tr("cannot be written: %1").arg(m_file.errorString()));
+        failToWrite(m_file.errorString());
 }
 
 void writeFile(const QString& path, const QByteArray& bytes)

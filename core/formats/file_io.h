@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/error.h"
+#include "core/tr.h"
 
 #include <QDir>
 #include <QSaveFile>
@@ -18,6 +19,7 @@ inline ByteSource sourceOf(const QByteArray& bytes)
 }
 
 /// Runs `work`, and puts the file's name before the message of any Error that it throws.
+/// Running out of memory becomes such an Error.
 template <typename Work>
 auto aboutFile(const QString& path, const Work& work)
 {
@@ -25,6 +27,8 @@ auto aboutFile(const QString& path, const Work& work)
         return work();
     } catch (const Error& error) {
         throw Error(QDir::toNativeSeparators(path) + ": " + error.message());
+    } catch (const std::bad_alloc&) {
+        throw Error(QDir::toNativeSeparators(path) + ": " + Tr::tr("there is not enough memory"));
     }
 }
 
@@ -55,8 +59,6 @@ public:
     void commit();
 
 private:
-    [[noreturn]] void fail() const;
-
     EnsuredFolder m_folder;
     QSaveFile m_file;
 };

@@ -26,6 +26,25 @@ void exportPicture(const Project& project, const Level& level, const ExportSetti
     files.write(sourceOf(pngBytes(picture)));
 }
 
+Project readAsProject(const QString& path, QStringList& warnings)
+{
+    const QFileInfo file(path);
+    const std::optional<FileFormat> format = formatOf(path);
+    if (format == FileFormat::Project)
+        return readProject(readFile(path), file.absoluteDir(), &warnings);
+    if (!format || format == FileFormat::Png)
+        throw Error(Tr::tr("only .mapwright projects, Tiled maps and .txt maps can be opened"));
+    Project project = standardProject();
+    if (format == FileFormat::Text) {
+        const QString name = file.completeBaseName();
+        project.addLevel(
+            readTextLevel(project.legend, readFile(path), name.isEmpty() ? file.fileName() : name));
+    } else {
+        importTiledMap(project, path, warnings);
+    }
+    return project;
+}
+
 } // namespace
 
 std::optional<FileFormat> formatOf(const QString& path)
@@ -49,26 +68,11 @@ FileFormat requireFormatOf(const QString& path)
 
 Project openProject(const QString& path, QStringList* warnings)
 {
-    return aboutFile(path, [&] {
-        const QFileInfo file(path);
-        const std::optional<FileFormat> format = formatOf(path);
-        if (format == FileFormat::Project)
-            return readProject(readFile(path), file.absoluteDir());
-        if (!format || format == FileFormat::Png)
-            throw Error(Tr::tr("only .mapwright projects, Tiled maps and .txt maps can be opened"));
-        Project project = standardProject();
-        if (format == FileFormat::Text) {
-            const QString name = file.completeBaseName();
-            project.addLevel(readTextLevel(project.legend, readFile(path),
-                                           name.isEmpty() ? file.fileName() : name));
-            return project;
-        }
-        QStringList lines;
-        importTiledMap(project, path, lines);
-        for (const QString& line : warnings ? lines : QStringList())
-            warnings->append(QDir::toNativeSeparators(path) + ": " + line);
-        return project;
-    });
+    QStringList lines;
+    Project project = aboutFile(path, [&] { return readAsProject(path, lines); });
+    for (const QString& line : warnings ? lines : QStringList())
+        warnings->append(QDir::toNativeSeparators(path) + ": " + line);
+    return project;
 }
 
 void saveProject(const Project& project, const QString& path)

@@ -10,8 +10,8 @@
 
 namespace mapwright {
 
-JsonNode::JsonNode(QJsonValue value, QString path)
-    : m_value(std::move(value)), m_path(std::move(path))
+JsonNode::JsonNode(QJsonValue value, QString path, std::shared_ptr<QSet<QString>> askedKeys)
+    : m_value(std::move(value)), m_path(std::move(path)), m_askedKeys(std::move(askedKeys))
 {
 }
 
@@ -26,14 +26,41 @@ JsonNode JsonNode::parse(const QByteArray& bytes)
                         .arg(before.size() - before.lastIndexOf('\n'))
                         .arg(error.errorString()));
     }
-    return {document.isObject() ? QJsonValue(document.object()) : QJsonValue(document.array()), {}};
+    return {document.isObject() ? QJsonValue(document.object()) : QJsonValue(document.array()),
+            {},
+            std::make_shared<QSet<QString>>()};
 }
 
 JsonNode JsonNode::operator[](const QString& key) const
 {
     if (!m_value.isObject())
         expected(Tr::tr("an object"));
-    return {m_value[key], m_path.isEmpty() ? key : m_path + u'.' + key};
+    const QJsonValue member = m_value[key];
+    if (!member.isUndefined())
+        m_askedKeys->insert(key);
+    return {member, m_path.isEmpty() ? key : m_path + u'.' + key, m_askedKeys};
+}
+
+QVariant JsonNode::variant() const
+{
+    takeUnreadKeys();
+    return m_value.toVariant();
+}
+
+QStringList JsonNode::takeUnreadKeys() const
+{
+    QStringList places;
+    if (m_value.isArray()) {
+        for (const JsonNode& item : items())
+            places += item.takeUnreadKeys();
+    }
+    for (const QString& key : m_value.toObject().keys()) {
+        const bool isUnread = !m_askedKeys->contains(key);
+        const JsonNode member = (*this)[key];
+        const QStringList within = member.takeUnreadKeys();
+        places += isUnread ? QStringList{member.m_path} : within;
+    }
+    return places;
 }
 
 QList<JsonNode> JsonNode::items() const
@@ -42,7 +69,7 @@ QList<JsonNode> JsonNode::items() const
         expected(Tr::tr("a list"));
     QList<JsonNode> nodes;
     for (const QJsonValue item : m_value.toArray())
-        nodes.append({item, m_path + u'[' + QString::number(nodes.size()) + u']'});
+        nodes.append({item, m_path + u'[' + QString::number(nodes.size()) + u']', m_askedKeys});
     return nodes;
 }
 

@@ -4,6 +4,9 @@
 #include <QJsonArray>
 #include <QJsonObject>
 #include <QRect>
+#include <QSet>
+
+#include <memory>
 
 namespace mapwright {
 
@@ -18,6 +21,12 @@ public:
     JsonNode operator[](const QString& key) const;
     bool exists() const { return !m_value.isUndefined() && !m_value.isNull(); }
     const QJsonValue& value() const { return m_value; }
+
+    /// Takes the value whole, whatever it holds.
+    QVariant variant() const;
+    /// The first place of each key within that was asked for nowhere in the document. Those keys
+    /// count as asked for from then on.
+    QStringList takeUnreadKeys() const;
 
     /// An array's elements; none if it is missing.
     QList<JsonNode> items() const;
@@ -59,13 +68,15 @@ public:
     [[noreturn]] void fail(const QString& cause) const;
 
 private:
-    JsonNode(QJsonValue value, QString path);
+    JsonNode(QJsonValue value, QString path, std::shared_ptr<QSet<QString>> askedKeys);
     [[noreturn]] void expected(const QString& what) const;
     QList<JsonNode> pair() const;
     int indexIn(const QStringList& names) const;
 
     QJsonValue m_value;
     QString m_path;
+    /// Shared by all nodes of a document.
+    std::shared_ptr<QSet<QString>> m_askedKeys;
 };
 
 inline QJsonArray toJson(QPointF point)

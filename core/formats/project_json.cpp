@@ -178,7 +178,7 @@ QByteArray writeProject(const Project& project, const QDir& folder)
     return bytes;
 }
 
-Project readProject(const QByteArray& bytes, const QDir& folder)
+Project readProject(const QByteArray& bytes, const QDir& folder, QStringList* warnings)
 {
     const JsonNode root = JsonNode::parse(bytes);
     if (!root.value()["formatVersion"].isDouble())
@@ -208,6 +208,8 @@ Project readProject(const QByteArray& bytes, const QDir& folder)
     }
     if (project.levels.isEmpty())
         root["levels"].fail(Tr::tr("a project needs at least one level"));
+    for (const QString& place : warnings ? root.takeUnreadKeys() : QStringList())
+        warnings->append(Tr::tr("%1: this key is not known, so saving drops it").arg(place));
     return project;
 }
 

@@ -14,7 +14,9 @@ inline constexpr int projectFormatVersion = 1;
 MAPWRIGHT_EXPORT QByteArray writeProject(const Project& project, const QDir& folder);
 
 /// Throws Error with the place and the cause. The result has at least one level.
-MAPWRIGHT_EXPORT Project readProject(const QByteArray& bytes, const QDir& folder);
+/// Keys that it passes over are named in `warnings`.
+MAPWRIGHT_EXPORT Project readProject(const QByteArray& bytes, const QDir& folder,
+                                     QStringList* warnings = nullptr);
 
 /// The members `terrains` and `entityTypes`, which presets have too.
 void writeLegend(QJsonObject& root, const Legend& legend, const QDir& folder);

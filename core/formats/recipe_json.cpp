@@ -47,7 +47,7 @@ QVariant readParameter(const JsonNode& node)
     const auto isText = [](const QJsonValue& line) { return line.isString(); };
     if (!lines.isEmpty() && std::all_of(lines.begin(), lines.end(), isText))
         return node.texts().join(u'\n');
-    return node.value().toVariant();
+    return node.variant();
 }
 
 QJsonObject writeStep(const Step& step)

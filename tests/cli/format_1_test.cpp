@@ -37,6 +37,13 @@ private slots:
         QCOMPARE(m_here.read("again.mapwright"), m_here.read("format-1.mapwright"));
     }
 
+    void everyKeyOfTheFixtureIsKnown()
+    {
+        QStringList warnings;
+        openProject(m_here.path("format-1.mapwright"), &warnings);
+        QCOMPARE(warnings, QStringList());
+    }
+
     /// A reader and a writer that misread a key alike would still give the same bytes.
     void theFixtureMeansWhatItDid()
     {

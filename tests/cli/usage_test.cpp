@@ -83,7 +83,7 @@ private slots:
         here.write("a.mapwright", "old");
         here.write("limited.sh", "ulimit -f 1 && exec \"$1\" generate cave -o a.mapwright");
         const Outcome outcome = here.run("sh", "limited.sh \"" MAPWRIGHT_CLI "\"");
-        VERIFY_CONTAINS(outcome.messages, "a.mapwright: cannot be written");
+        VERIFY_CONTAINS(outcome.messages, "a.mapwright: cannot be written: File too large");
         QCOMPARE(outcome.status, 2);
         QCOMPARE(here.read("a.mapwright"), "old");
     }

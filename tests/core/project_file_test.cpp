@@ -95,6 +95,22 @@ private slots:
         QCOMPARE(readProject(bytes, m_folder.path()), m_project);
     }
 
+    void onlyUnknownKeysAreWarnedOf()
+    {
+        Project project = m_project;
+        project.levels.first().recipe.steps.first().parameters["foreign"] =
+            QVariantMap{{"deep", 1}};
+        QByteArray bytes = writeProject(project, m_folder.path());
+        QStringList warnings;
+        readProject(bytes, m_folder.path(), &warnings);
+        QCOMPARE(warnings, QStringList());
+
+        bytes.replace(R"("baseLayers")", R"("opactiy": {"of": 1}, "baseLayers")");
+        readProject(bytes, m_folder.path(), &warnings);
+        QCOMPARE(warnings,
+                 QStringList{"levels[0].opactiy: this key is not known, so saving drops it"});
+    }
+
     void aNewerVersionIsRefusedByName()
     {
         VERIFY_CONTAINS(errorReading(R"({"formatVersion": 99, "levels": 0})"),
