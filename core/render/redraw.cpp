@@ -40,6 +40,14 @@ bool drawAlike(const Level& before, const Level& after)
            Projection(before) == Projection(after);
 }
 
+/// Whether the layer was there before, of the same kind, and is put on the picture in the same way.
+bool areComposedAlike(const PlacedLayer& before, const PlacedLayer& after)
+{
+    return before.layer && before.layer->kind() == after.layer->kind() &&
+           before.offset == after.offset && before.tint == after.tint &&
+           before.layer->blendMode == after.layer->blendMode;
+}
+
 /// Covers the cells where painting may have buried generated entities, or brought them back.
 QRect repaintedCells(const Level& before, const Level& after)
 {
@@ -102,9 +110,7 @@ QHash<int, QList<QRect>> pixelsToRedraw(const Project& project, TileArt& art, co
     };
     const auto changesOf = [&](const PlacedLayer& now) -> QList<QRect> {
         const PlacedLayer old = oldLayers.value(now.layer->id);
-        if (!isAlike || !old.layer || old.layer->kind() != now.layer->kind() ||
-            old.offset != now.offset || old.tint != now.tint ||
-            old.layer->blendMode != now.layer->blendMode)
+        if (!isAlike || !areComposedAlike(old, now))
             return everything;
         QList<QRect> rects;
         if (const auto* terrain = now.layer->as<TerrainLayer>()) {
