@@ -33,6 +33,17 @@ QList<const MapObject*> changedObjects(const QList<const MapObject*>& before,
            QList<const MapObject*>(newFirst, newLast.base());
 }
 
+QList<QRect> pixelsOfSprites(const LevelLayout& layout, const QList<const MapObject*>& objects,
+                             QPointF offset)
+{
+    QList<QRect> rects;
+    for (const MapObject* object : objects) {
+        if (object->isSprite())
+            rects << layout.spriteOf(*object).bounds.translated(offset).toAlignedRect();
+    }
+    return rects;
+}
+
 bool drawAlike(const Level& before, const Level& after)
 {
     return before.size == after.size && before.tileSize == after.tileSize &&
@@ -100,13 +111,8 @@ QHash<int, QList<QRect>> pixelsToRedraw(const Project& project, TileArt& art, co
             const ShownObjects shown(project.legend, level, layer);
             return isOnlyPaint ? shown.within(repainted) : shown.all();
         };
-        QList<QRect> rects;
-        for (const MapObject* object :
-             changedObjects(suspectsOf(before, old), suspectsOf(after, now))) {
-            if (object->isSprite())
-                rects << layout.spriteOf(*object).bounds.translated(offset).toAlignedRect();
-        }
-        return rects;
+        return pixelsOfSprites(
+            layout, changedObjects(suspectsOf(before, old), suspectsOf(after, now)), offset);
     };
     const auto changesOf = [&](const PlacedLayer& now) -> QList<QRect> {
         const PlacedLayer old = oldLayers.value(now.layer->id);
