@@ -24,8 +24,8 @@ qint64 bytesOfLayer(const Layer& layer, const Layer* counterpart)
         bytes += tiles->tiles.bytesNotSharedWith(other.as<TileLayer>()->tiles);
     } else if (const auto* objects = layer.as<ObjectLayer>()) {
         const ObjectLayer& theirs = *other.as<ObjectLayer>();
-        bytes +=
-            bytesOfList(objects->base, theirs.base) + bytesOfList(objects->paint, theirs.paint);
+        bytes += bytesOfList(objects->base.list(), theirs.base.list()) +
+                 bytesOfList(objects->paint, theirs.paint);
     }
     return bytes;
 }

@@ -82,7 +82,7 @@ void rekeyOrigins(ObjectLayer& layer, const QString& key, const QString& newKey)
         return origin == key || origin.startsWith(key + u'@') ? newKey + origin.mid(key.size())
                                                               : origin;
     };
-    for (QList<MapObject>* objects : {&layer.base, &layer.paint}) {
+    for (QList<MapObject>* objects : {&layer.base.edit(), &layer.paint}) {
         for (MapObject& object : *objects)
             object.origin = rekeyed(object.origin);
     }
@@ -109,7 +109,7 @@ void retypeEverywhere(Project& project, const QString& key, const QString& newKe
         retypeInRecipe(level.recipe, project.legend, key, newKey);
         forEachLayer(level.layers, [&](Layer& layer) {
             if (auto* objects = layer.as<ObjectLayer>()) {
-                retypeEntities(objects->base, key, newKey);
+                retypeEntities(objects->base.edit(), key, newKey);
                 retypeEntities(objects->paint, key, newKey);
                 if (isSameType)
                     rekeyOrigins(*objects, key, newKey);

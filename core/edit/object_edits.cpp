@@ -33,8 +33,9 @@ const MapObject* findObject(const Level& level, const ObjectRef& ref)
         return nullptr;
     if (const MapObject* painted = findIn(layer->paint, ref))
         return painted;
-    return ref.origin.isEmpty() || layer->deleted.contains(ref.origin) ? nullptr
-                                                                       : findIn(layer->base, ref);
+    return ref.origin.isEmpty() || layer->deleted.contains(ref.origin)
+               ? nullptr
+               : findIn(layer->base.list(), ref);
 }
 
 MapObject* editObject(Level& level, const ObjectRef& ref)

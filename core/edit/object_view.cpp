@@ -50,18 +50,28 @@ QPainterPath ObjectView::outline(const MapObject& object) const
 
 QList<const MapObject*> ObjectView::around(const Legend& legend, const QRectF& area) const
 {
-    const ShownObjects shown(legend, m_level, *m_placed.layer->as<ObjectLayer>());
+    const QRectF reach =
+        transform(MapObject()).mapRect(QRectF(-1, -1, 3, 3)).adjusted(-1, -1, 1, 1);
+    const QRect cells =
+        cellsAround(area.adjusted(-reach.right(), -reach.bottom(), -reach.left(), -reach.top()));
+    return ShownObjects(legend, m_level, *m_placed.layer->as<ObjectLayer>())
+        .matching(cells, [&](const MapObject& object) { return mayAppearIn(area, object); });
+}
+
+QList<const MapObject*> ObjectView::markedAround(const Legend& legend, const QRectF& area) const
+{
+    return ShownObjects(legend, m_level, *m_placed.layer->as<ObjectLayer>())
+        .matching({}, [&](const MapObject& object) {
+            return !IndexedObjects::isPlain(object) && mayAppearIn(area, object);
+        });
+}
+
+bool ObjectView::mayAppearIn(const QRectF& area, const MapObject& object) const
+{
     if (m_isPlain)
-        return shown.within(area);
-    QList<const MapObject*> objects = shown.all();
-    objects.removeIf([&](const MapObject* object) {
-        // Grown, since a rectangle with no extent intersects nothing.
-        return !transform(*object)
-                    .mapRect(object->localBounds())
-                    .adjusted(-1, -1, 1, 1)
-                    .intersects(area);
-    });
-    return objects;
+        return touches(object.bounds(), area);
+    // Grown, since a rectangle with no extent intersects nothing.
+    return transform(object).mapRect(object.localBounds()).adjusted(-1, -1, 1, 1).intersects(area);
 }
 
 } // namespace mapwright

@@ -24,8 +24,12 @@ public:
     QPainterPath outline(const MapObject& object) const;
     /// The shown objects that may appear in `area`, in drawing order.
     QList<const MapObject*> around(const Legend& legend, const QRectF& area) const;
+    /// The same without plain entities, which have no outline or label. See IndexedObjects.
+    QList<const MapObject*> markedAround(const Legend& legend, const QRectF& area) const;
 
 private:
+    bool mayAppearIn(const QRectF& area, const MapObject& object) const;
+
     const Level& m_level;
     PlacedLayer m_placed;
     Projection m_projection;

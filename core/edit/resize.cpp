@@ -56,7 +56,7 @@ void resizeObjects(ObjectLayer& layer, const Level& level, const QRect& kept)
             layer.deleted.insert(object.origin);
     }
     const QPointF corner = inObjectCells(level, kept.topLeft());
-    for (QList<MapObject>* objects : {&layer.base, &layer.paint}) {
+    for (QList<MapObject>* objects : {&layer.base.edit(), &layer.paint}) {
         objects->removeIf(
             [&](const MapObject& object) { return fallsOutside(object, level, kept); });
         for (MapObject& object : *objects)

@@ -53,7 +53,7 @@ void revertToBase(Level& level, const QRegion& cells)
         entities->paint.removeIf([&](const MapObject& object) {
             return object.isEntity() && cells.contains(object.cell());
         });
-        for (const MapObject& object : std::as_const(entities->base)) {
+        for (const MapObject& object : entities->base.list()) {
             if (!entities->deleted.isEmpty() && cells.contains(object.cell()))
                 entities->deleted -= {object.origin, object.type};
         }
@@ -73,7 +73,7 @@ void lockCells(const Legend& legend, Level& level, const QRegion& cells)
     for (const MapObject* entity :
          ShownObjects(legend, level, entities).within(cells.boundingRect()))
         shown.insert(entity->origin);
-    entities.base.removeIf([&](const MapObject& entity) {
+    entities.base.edit().removeIf([&](const MapObject& entity) {
         return cells.contains(entity.cell()) && !shown.contains(entity.origin);
     });
 }

@@ -44,8 +44,11 @@ const auto& layerRecord()
 const auto& objectLayerRecord()
 {
     using namespace fields;
+    const auto writeBase = [](const IndexedObjects& base, const QDir& folder) {
+        return writeObjects(base.list(), folder);
+    };
     static const Record record{
-        Field{"base", &ObjectLayer::base, Codec{writeObjects, readObjects}},
+        Field{"base", &ObjectLayer::base, Codec{writeBase, readObjects}},
         Field{"paint", &ObjectLayer::paint, Codec{writeObjects, readObjects}},
         Field{"topDown", &ObjectLayer::drawsTopDown, flag},
         Field{"colour", &ObjectLayer::colour, colour}};

@@ -15,7 +15,7 @@ QList<MapObject> baseObjects(const Level& level)
     QList<MapObject> all;
     for (const int id : {level.baseLayers.entities, level.baseLayers.shapes}) {
         if (const auto* objects = level.content<ObjectLayer>(id))
-            all += objects->base;
+            all += objects->base.list();
     }
     return all;
 }
@@ -211,10 +211,12 @@ Base runLastReroll(const Project& project, const Level& level, const GeneratorRe
 
 void adoptBase(Level& level, const Base& base)
 {
-    QList<MapObject> entities;
+    // Where there are no shapes, this shares the list and copies nothing.
+    QList<MapObject> entities = base.objects;
     QList<MapObject> shapes;
-    for (const MapObject& object : base.objects)
-        (object.isEntity() ? entities : shapes).append(object);
+    std::ranges::remove_copy_if(base.objects, std::back_inserter(shapes), &MapObject::isEntity);
+    if (!shapes.isEmpty())
+        entities.removeIf(std::not_fn(&MapObject::isEntity));
 
     level.baseTerrain().base = base.cells;
     if (!entities.isEmpty() || level.layer(level.baseLayers.entities))

@@ -3,7 +3,7 @@
 #include "core/export.h"
 #include "core/model/cell.h"
 #include "core/model/grid.h"
-#include "core/model/map_object.h"
+#include "core/model/indexed_objects.h"
 
 #include <QSet>
 
@@ -40,7 +40,7 @@ struct TileLayer {
 /// See ShownObjects for what these lists add up to.
 struct ObjectLayer {
     /// What the recipe last produced.
-    QList<MapObject> base;
+    IndexedObjects base;
     /// Objects placed by hand, and edited copies of generated ones.
     QList<MapObject> paint;
     /// The origins of generated objects deleted by hand. A type here stands for all of its kind.

@@ -32,9 +32,10 @@ QList<const MapObject*> orphanedEdits(const Level& level)
     });
     forEachLayer(level.layers, [&](const Layer& layer) {
         const auto* objects = layer.as<ObjectLayer>();
-        for (qsizetype index = 0; objects && !edits.isEmpty() && index < objects->base.size();
-             ++index)
-            edits.remove(objects->base[index].origin);
+        if (!objects || edits.isEmpty())
+            return;
+        for (const MapObject& generated : objects->base.list())
+            edits.remove(generated.origin);
     });
     QList<const MapObject*> orphans = edits.values();
     std::ranges::sort(orphans, {}, &MapObject::id);

@@ -1,5 +1,9 @@
 #include "core/model/shown_objects.h"
 
+#include "core/model/limits.h"
+
+#include <QtMath>
+
 namespace mapwright {
 
 ShownObjects::ShownObjects(const Legend& legend, const Level& level, const ObjectLayer& layer)
@@ -8,7 +12,7 @@ ShownObjects::ShownObjects(const Legend& legend, const Level& level, const Objec
 {
     forEachLayer(level.layers, [&](const Layer& other) {
         const auto* objects = other.as<ObjectLayer>();
-        if (!objects || layer.base.isEmpty())
+        if (!objects || layer.base.list().isEmpty())
             return;
         for (const MapObject& object : objects->paint) {
             if (!object.origin.isEmpty())
@@ -21,22 +25,29 @@ ShownObjects::ShownObjects(const Legend& legend, const Level& level, const Objec
 
 QList<const MapObject*> ShownObjects::all() const
 {
-    return matching([](const MapObject&) { return true; });
+    QList<const MapObject*> objects;
+    for (const MapObject& object : m_layer.base.list()) {
+        if (isShown(object))
+            objects.append(&object);
+    }
+    for (const MapObject& object : m_layer.paint)
+        objects.append(&object);
+    return objects;
 }
 
 QList<const MapObject*> ShownObjects::within(const QRectF& area) const
 {
-    return matching([&](const MapObject& object) { return touches(object.bounds(), area); });
+    return matching(cellsAround(area),
+                    [&](const MapObject& object) { return touches(object.bounds(), area); });
 }
 
 QList<const MapObject*>
-ShownObjects::matching(const std::function<bool(const MapObject&)>& wanted) const
+ShownObjects::matching(const QRect& cells,
+                       const std::function<bool(const MapObject&)>& wanted) const
 {
-    QList<const MapObject*> objects;
-    for (const MapObject& object : m_layer.base) {
-        if (wanted(object) && isShown(object))
-            objects.append(&object);
-    }
+    QList<const MapObject*> objects = m_layer.base.candidatesFor(cells);
+    objects.removeIf(
+        [&](const MapObject* object) { return !wanted(*object) || !isShown(*object); });
     for (const MapObject& object : m_layer.paint) {
         if (wanted(object))
             objects.append(&object);
@@ -52,6 +63,13 @@ bool ShownObjects::isShown(const MapObject& generated) const
         return true;
     const Cell painted = m_terrain->paint.at(generated.cell());
     return painted == Cell::untouched() || m_walkable[painted.top()];
+}
+
+QRect cellsAround(const QRectF& area)
+{
+    const auto cellAt = [](double at) { return qFloor(qBound(-1.0, at, 1.0 + limits::levelSide)); };
+    return {QPoint(cellAt(area.left()) - 1, cellAt(area.top()) - 1),
+            QPoint(cellAt(area.right()), cellAt(area.bottom()))};
 }
 
 QList<const MapObject*> entitiesOf(const Legend& legend, const Level& level)

@@ -20,8 +20,10 @@ public:
     QList<const MapObject*> all() const;
     /// Those that touch `area`, given in cells.
     QList<const MapObject*> within(const QRectF& area) const;
-    /// Those that `wanted` accepts. It is asked about hidden ones too.
-    QList<const MapObject*> matching(const std::function<bool(const MapObject&)>& wanted) const;
+    /// Those that `wanted` accepts, but for generated plain entities that are not on `cells`: see
+    /// IndexedObjects. It is asked about hidden ones too.
+    QList<const MapObject*> matching(const QRect& cells,
+                                     const std::function<bool(const MapObject&)>& wanted) const;
 
 private:
     bool isShown(const MapObject& generated) const;
@@ -34,6 +36,9 @@ private:
 
 /// The shown entities of all layers, hidden layers included.
 MAPWRIGHT_EXPORT QList<const MapObject*> entitiesOf(const Legend& legend, const Level& level);
+
+/// The cells that touch `area`, if only with an edge, as far as any level reaches.
+MAPWRIGHT_EXPORT QRect cellsAround(const QRectF& area);
 
 /// Like QRectF::intersects(), but also true for a rectangle with no area.
 inline bool touches(const QRectF& a, const QRectF& b)

@@ -1,7 +1,6 @@
 #include "core/render/level_layout.h"
 
 #include "core/model/shown_objects.h"
-
 #include "core/render/tile_geometry.h"
 
 #include <QtMath>
@@ -38,13 +37,6 @@ bool isOffGrid(const Autotiler& autotiler)
 bool isDrawn(const MapObject& object)
 {
     return object.isSprite() && object.visible;
-}
-
-/// Generators make these by the hundred thousand, so they are ruled out by their position alone.
-bool isPlainEntity(const MapObject& object)
-{
-    return object.isEntity() && object.rotation == 0 && object.size.width() == 1 &&
-           object.size.height() == 1;
 }
 
 } // namespace
@@ -109,19 +101,24 @@ QRectF LevelLayout::entityReach() const
     return reach.translated(-m_projection.objectsToPixels().map(QPointF())).adjusted(-1, -1, 1, 1);
 }
 
-QList<LevelLayout::Sprite> LevelLayout::spritesIn(const ObjectLayer& layer,
-                                                  const QRectF& pixels) const
+QRect LevelLayout::entityCellsShownIn(const QRectF& pixels) const
 {
     const QRectF reach = entityReach();
-    const QRectF positions = m_projection.objectsToPixels().inverted().mapRect(
-        pixels.adjusted(-reach.right(), -reach.bottom(), -reach.left(), -reach.top()));
+    return cellsAround(m_projection.objectsToPixels().inverted().mapRect(
+        pixels.adjusted(-reach.right(), -reach.bottom(), -reach.left(), -reach.top())));
+}
+
+QList<LevelLayout::Sprite> LevelLayout::spritesIn(const ObjectLayer& layer, const QRectF& pixels,
+                                                  PlainEntities plain) const
+{
+    const QRect cells = plain == PlainEntities::Included ? entityCellsShownIn(pixels) : QRect();
     const auto mayTouch = [&](const MapObject& object) {
-        return isDrawn(object) &&
-               (!isPlainEntity(object) || touches({object.position, QSizeF(0, 0)}, positions));
+        return IndexedObjects::isPlain(object) ? cells.contains(object.position.toPoint())
+                                               : isDrawn(object);
     };
     QList<Sprite> sprites;
     for (const MapObject* object :
-         ShownObjects(m_project.legend, m_level, layer).matching(mayTouch)) {
+         ShownObjects(m_project.legend, m_level, layer).matching(cells, mayTouch)) {
         if (const Sprite sprite = spriteOf(*object); sprite.bounds.intersects(pixels))
             sprites.append(sprite);
     }
@@ -134,18 +131,14 @@ QRectF LevelLayout::spriteBounds(const ObjectLayer& layer)
 {
     const auto [entry, isNew] = m_spriteBounds.try_emplace(&layer);
     QRectF& bounds = entry->second;
-    if (!isNew || (layer.base.isEmpty() && layer.paint.isEmpty()))
+    if (!isNew || (layer.base.list().isEmpty() && layer.paint.isEmpty()))
         return bounds;
-    const QRectF inside = m_level.bounds();
     const QRectF reach = entityReach();
-    bounds = m_projection.objectsToPixels().mapRect(inside).adjusted(reach.left(), reach.top(),
-                                                                     reach.right(), reach.bottom());
-    const auto mayStickOut = [&](const MapObject& object) {
-        return isDrawn(object) &&
-               (!isPlainEntity(object) || !touches({object.position, QSizeF(0, 0)}, inside));
-    };
+    bounds = m_projection.objectsToPixels()
+                 .mapRect(QRectF(m_level.bounds() | layer.base.plainBounds()))
+                 .adjusted(reach.left(), reach.top(), reach.right(), reach.bottom());
     for (const MapObject* object :
-         ShownObjects(m_project.legend, m_level, layer).matching(mayStickOut))
+         ShownObjects(m_project.legend, m_level, layer).matching({}, isDrawn))
         bounds |= spriteOf(*object).bounds;
     return bounds;
 }

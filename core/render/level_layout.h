@@ -24,6 +24,9 @@ public:
         double depth = 0;
     };
 
+    /// See IndexedObjects::isPlain().
+    enum class PlainEntities { Included, LeftOut };
+
     LevelLayout(const Project& project, const Level& level, TileArt& art);
 
     const Projection& projection() const { return m_projection; }
@@ -32,7 +35,8 @@ public:
     /// `object` is an entity or a tile object.
     Sprite spriteOf(const MapObject& object) const;
     /// The visible ones that touch `pixels`, in drawing order.
-    QList<Sprite> spritesIn(const ObjectLayer& layer, const QRectF& pixels) const;
+    QList<Sprite> spritesIn(const ObjectLayer& layer, const QRectF& pixels,
+                            PlainEntities plain = PlainEntities::Included) const;
     /// By how many pixels one of a terrain layer's tile layers is moved.
     QPointF offsetOfPart(int part) const;
     /// Where an image layer's picture, or the first of its repeats, begins.
@@ -54,8 +58,10 @@ public:
     QRect pictureBounds() const;
 
 private:
-    /// Covers the sprite of any entity of one cell that is not turned, counted from its position.
+    /// Covers the sprite of any plain entity, counted from its position.
     QRectF entityReach() const;
+    /// The cells whose plain entities may show in `pixels`.
+    QRect entityCellsShownIn(const QRectF& pixels) const;
     QRectF spriteBounds(const ObjectLayer& layer);
 
     const Project& m_project;

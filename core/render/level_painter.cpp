@@ -1,5 +1,6 @@
 #include "core/render/level_painter.h"
 
+#include "core/model/shown_objects.h"
 #include "core/render/animation.h"
 #include "core/render/tile_geometry.h"
 
@@ -235,10 +236,42 @@ void LevelPainter::paintSprites(const Pass& pass, const ObjectLayer& layer)
 {
     const QPointF offset = pass.placed.offset;
     const QRectF area = pass.area.translated(-offset).adjusted(-1, -1, 1, 1);
-    for (const LevelLayout::Sprite& sprite : m_layout.spritesIn(layer, area)) {
+    const bool areDots = isCoarse(pass.detail);
+    if (areDots)
+        paintEntityDots(pass, layer, area);
+    using enum LevelLayout::PlainEntities;
+    for (const LevelLayout::Sprite& sprite :
+         m_layout.spritesIn(layer, area, areDots ? LeftOut : Included)) {
         pass.painter.setOpacity(pass.placed.opacity * sprite.object->opacity);
         paintPlaced(pass, shownFrame(sprite.tile), sprite.artSize,
                     sprite.placement * QTransform::fromTranslate(offset.x(), offset.y()));
+    }
+}
+
+/// Plain entities as their average colours, on the cells that paintColours() samples.
+void LevelPainter::paintEntityDots(const Pass& pass, const ObjectLayer& layer, const QRectF& area)
+{
+    const Projection& projection = m_layout.projection();
+    const int stride = pass.detail.cellsPerPixel;
+    const auto isSampled = [stride](const MapObject& object) {
+        return IndexedObjects::isPlain(object) && int(object.position.x()) % stride == 0 &&
+               int(object.position.y()) % stride == 0;
+    };
+    const QTransform toPixels = projection.objectsToPixels();
+    const QRect cells = cellsAround(toPixels.inverted().mapRect(area));
+    const QPoint offset = nearestPixel(pass.scale.map(pass.placed.offset));
+    QHash<QString, QColor> colours;
+    for (const MapObject* entity :
+         ShownObjects(m_project.legend, m_level, layer).matching(cells, isSampled)) {
+        QColor& colour = colours[entity->type];
+        if (!colour.isValid()) {
+            colour = m_art.tile(m_layout.autotiler().spriteOf(*entity), {1, 1}, pass.placed.tint)
+                         .scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+                         .pixelColor(0, 0);
+        }
+        const QPointF corner = toPixels.mapRect(QRectF(entity->position, entity->size)).topLeft();
+        pass.painter.fillRect(
+            QRect(nearestPixel(pass.scale.map(corner)) + offset, pass.detail.cellPixels), colour);
     }
 }
 

@@ -72,6 +72,7 @@ private:
     void paintTile(const Pass& pass, TileRef tile, QPointF foot);
     void paintPlaced(const Pass& pass, TileRef tile, QSize artSize, const QTransform& placement);
     void paintSprites(const Pass& pass, const ObjectLayer& layer);
+    void paintEntityDots(const Pass& pass, const ObjectLayer& layer, const QRectF& area);
     void paintImage(const Pass& pass, const ImageLayer& layer);
     template <typename ColourAt>
     void paintColours(const Pass& pass, const ColourAt& colourAt);

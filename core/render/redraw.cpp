@@ -104,7 +104,7 @@ QHash<int, QList<QRect>> pixelsToRedraw(const Project& project, TileArt& art, co
             return everything;
         const bool isOnlyPaint = sameObjects && old == now;
         const QRect repainted =
-            isOnlyPaint && !now.base.isEmpty() ? repaintedCells(before, after) : QRect();
+            isOnlyPaint && !now.base.list().isEmpty() ? repaintedCells(before, after) : QRect();
         if (isOnlyPaint && repainted.isEmpty())
             return {};
         const auto suspectsOf = [&](const Level& level, const ObjectLayer& layer) {

@@ -152,7 +152,7 @@ std::pair<QList<MapObject>*, qsizetype> RepairDraft::locate(const Board::Piece& 
     m_repair.touchesEdits |= isEdited(piece);
     ObjectLayer& layer = *m_repair.level.content<ObjectLayer>(piece.ref.layer);
     const MapObject* object = findObject(level(), piece.ref);
-    QList<MapObject>& list = object->id != 0 ? layer.paint : layer.base;
+    QList<MapObject>& list = object->id != 0 ? layer.paint : layer.base.edit();
     return {&list, object - list.constData()};
 }
 
@@ -179,7 +179,7 @@ void RepairDraft::add(const QString& type, QPoint cell)
     MapObject entity = MapObject::entity(type, cell);
     // No generated entity has such an origin, so no earlier deletion hides this one.
     entity.origin = QString("%1@%2,%3#repair").arg(type).arg(cell.x()).arg(cell.y());
-    m_repair.level.baseEntities().base.append(entity);
+    m_repair.level.baseEntities().base.edit().append(entity);
     m_repair.touchesEdits |=
         level().locks.at(cell) != 0 || m_lockedLayers.contains(level().baseLayers.entities);
     m_repair.entities.append({std::nullopt, cell});

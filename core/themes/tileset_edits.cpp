@@ -27,7 +27,7 @@ void visitLevelTiles(Level& level, const TileVisitor& visit)
         } else if (auto* tiles = layer.as<TileLayer>()) {
             visitGridTiles(tiles->tiles, visit);
         } else if (auto* objects = layer.as<ObjectLayer>()) {
-            std::ranges::for_each(objects->base, visit, &MapObject::tile);
+            std::ranges::for_each(objects->base.edit(), visit, &MapObject::tile);
             std::ranges::for_each(objects->paint, visit, &MapObject::tile);
         }
     });

@@ -81,7 +81,7 @@ void paintObjectMarks(QPainter& painter, const Legend& legend, const Level& leve
     const ObjectView view(level, layer.id);
     const QTransform toPixels = Projection(level).objectsToPixels();
     const QList<const MapObject*> objects =
-        view.around(legend, toPixels.inverted().mapRect(exposed));
+        view.markedAround(legend, toPixels.inverted().mapRect(exposed));
     for (const MapObject* object : objects) {
         if (object->shape == MapObject::Shape::Text && object->visible)
             paintText(painter, *object, view.transform(*object) * toPixels,

@@ -195,7 +195,7 @@ private slots:
     void aLinkPartsTeleportersOfOneType()
     {
         Level level = levelOf("@1#1.1#1>");
-        for (MapObject& entity : level.baseEntities().base) {
+        for (MapObject& entity : level.baseEntities().base.edit()) {
             if (entity.cell().x() > 4)
                 entity.properties = {{"link", Property::Type::String, "far"}};
         }

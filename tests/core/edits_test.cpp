@@ -69,7 +69,7 @@ private slots:
     void editingAGeneratedEntityIsPaint()
     {
         Level level = levelOf("M..$");
-        const QList<MapObject> base = level.baseEntities().base;
+        const QList<MapObject> base = level.baseEntities().base.list();
         const ObjectRef monster = ObjectRef::to(level.baseLayers.entities, base.first());
         editObject(level, monster)->position = {1, 0};
         editObject(level, monster)->position += QPointF(1, 0);
@@ -80,7 +80,7 @@ private slots:
         QCOMPARE(rowsOf(level), "...$");
         QVERIFY(!findObject(level, monster));
         QVERIFY(!editObject(level, monster));
-        QCOMPARE(level.baseEntities().base, base);
+        QCOMPARE(level.baseEntities().base.list(), base);
 
         revertToBase(level, level.bounds());
         QCOMPARE(rowsOf(level), "M..$");

@@ -47,7 +47,7 @@ private slots:
         QVERIFY(level.baseLayers == Level::BaseLayers());
         QCOMPARE(rowsOf(level), "#.M");
         QVERIFY(level.layers[0].as<TerrainLayer>()->base.usedBounds().isEmpty());
-        QVERIFY(level.layers[1].as<ObjectLayer>()->base.isEmpty());
+        QVERIFY(level.layers[1].as<ObjectLayer>()->base.list().isEmpty());
     }
 
     void editsAvoidLayersInALockedOrHiddenGroup()

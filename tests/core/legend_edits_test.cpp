@@ -72,7 +72,8 @@ private slots:
         Project project{.legend = Legend::standard()};
         Level& level = *project.level(project.addLevel(levelOf("@MMM.")));
         const auto generated = [&](int index) {
-            return ObjectRef::to(level.baseLayers.entities, level.baseEntities().base[index]);
+            return ObjectRef::to(level.baseLayers.entities,
+                                 level.baseEntities().base.list()[index]);
         };
         deleteObject(project.legend, level, generated(0));
         deleteObject(project.legend, level, generated(1));

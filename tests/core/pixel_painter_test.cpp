@@ -123,10 +123,11 @@ private slots:
         ObjectLayer& objects = *level.content<ObjectLayer>(5);
         objects = {};
         forEachCell(level.bounds().adjusted(-3, -3, 3, 3), [&](QPoint cell) {
-            objects.base << MapObject::entity(cell.x() % 2 == 0 ? type.key : "unknown", cell);
+            objects.base.edit() << MapObject::entity(cell.x() % 2 == 0 ? type.key : "unknown",
+                                                     cell);
         });
-        objects.base[20].rotation = 130;
-        objects.base[40].size = {5, 3};
+        objects.base.edit()[20].rotation = 130;
+        objects.base.edit()[40].size = {5, 3};
 
         TileArt art(project, level);
         LevelLayout places(project, level, art);
@@ -135,7 +136,7 @@ private slots:
         forEachCell(QRect(-8, -8, 24, 24), [&](QPoint step) {
             const QRectF pixels(step * 13, QSizeF(5, 5));
             QList<const MapObject*> expected;
-            for (const MapObject& object : std::as_const(objects.base)) {
+            for (const MapObject& object : objects.base.list()) {
                 if (places.spriteOf(object).bounds.intersects(pixels))
                     expected << &object;
             }
@@ -153,7 +154,7 @@ private slots:
         Level before = Level::blank("cave", {40, 40}, "cave");
         const int layer = before.baseLayers.entities;
         forEachCell(before.bounds(), [&](QPoint cell) {
-            before.content<ObjectLayer>(layer)->base << MapObject::entity("chest", cell);
+            before.content<ObjectLayer>(layer)->base.edit() << MapObject::entity("chest", cell);
         });
         Level after = before;
         after.baseTerrain().paint.set({7, 9}, {terrainId(u"wall")});

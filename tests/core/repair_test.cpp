@@ -139,8 +139,8 @@ private slots:
     void anEntityLeavesTheWallOrTheWallLeavesIt()
     {
         Level generated = levelOf("@>.#");
-        generated.baseEntities().base.append(MapObject::entity("monster", {3, 0}));
-        assignOrigins(generated.baseEntities().base);
+        generated.baseEntities().base.edit().append(MapObject::entity("monster", {3, 0}));
+        assignOrigins(generated.baseEntities().base.edit());
         QCOMPARE(rowsOf(repairLevel(m_legend, generated).level), "@>M#");
 
         Level placed = levelOf("@>.#");

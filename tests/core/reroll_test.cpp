@@ -49,7 +49,7 @@ class RerollTest : public QObject {
 
     static ObjectRef generatedEntity(Level& level, int index)
     {
-        return ObjectRef::to(level.baseLayers.entities, level.baseEntities().base[index]);
+        return ObjectRef::to(level.baseLayers.entities, level.baseEntities().base.list()[index]);
     }
 
 private slots:

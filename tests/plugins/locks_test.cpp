@@ -19,7 +19,7 @@ Rows bossRoom()
 
 Rows baseRows(Level level)
 {
-    return rowsOf(level.baseTerrain().base, level.baseEntities().base);
+    return rowsOf(level.baseTerrain().base, level.baseEntities().base.list());
 }
 
 /// Rerolls as the editor does, on the base that the level has.

@@ -33,7 +33,7 @@ Trial& Trial::lock(QPoint at, const Rows& rows)
     level.baseTerrain().base.write(map.cells);
     level.locks.write(Raster<quint8>(map.cells.bounds(), 1));
     for (const MapObject& entity : std::as_const(map.entities))
-        level.baseEntities().base.append(MapObject::entity(entity.type, entity.cell() + at));
+        level.baseEntities().base.edit().append(MapObject::entity(entity.type, entity.cell() + at));
     return *this;
 }
 

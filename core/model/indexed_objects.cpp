@@ -1,0 +1,103 @@
+#include "core/model/indexed_objects.h"
+
+#include "core/model/limits.h"
+
+#include <mutex>
+
+namespace mapwright {
+
+struct IndexedObjects::Index {
+    struct Entry {
+        QPoint cell;
+        int position = 0;
+    };
+
+    static constexpr int bandRows = 32;
+
+    void build(const QList<MapObject>& objects)
+    {
+        for (int position = 0; position < objects.size(); ++position) {
+            if (!isPlain(objects[position])) {
+                others.push_back(position);
+                continue;
+            }
+            const QPoint cell = objects[position].position.toPoint();
+            bounds |= QRect(cell, cell);
+            bands.resize(bounds.bottom() / bandRows + 1);
+            bands[cell.y() / bandRows].push_back({cell, position});
+        }
+        for (std::vector<Entry>& band : bands)
+            std::ranges::sort(band, {}, columnOf);
+    }
+
+    static int columnOf(const Entry& entry) { return entry.cell.x(); }
+
+    std::once_flag built;
+    /// The plain entities in each band of rows, from left to right.
+    std::vector<std::vector<Entry>> bands;
+    QRect bounds;
+    /// The positions in the list of all the rest.
+    std::vector<int> others;
+};
+
+IndexedObjects::IndexedObjects(QList<MapObject> objects)
+    : m_objects(std::move(objects)), m_index(std::make_shared<Index>())
+{
+}
+
+bool IndexedObjects::isPlain(const MapObject& object)
+{
+    const auto isCell = [](double at) {
+        return at >= 0 && at < limits::levelSide && at == int(at);
+    };
+    return object.isEntity() && isCell(object.position.x()) && isCell(object.position.y()) &&
+           object.size.width() == 1 && object.size.height() == 1 && object.rotation == 0 &&
+           object.visible && object.opacity == 1 && object.name.isEmpty();
+}
+
+QList<MapObject>& IndexedObjects::edit()
+{
+    m_index = std::make_shared<Index>();
+    return m_objects;
+}
+
+QList<const MapObject*> IndexedObjects::candidatesFor(const QRect& cells) const
+{
+    const Index& found = index();
+    std::vector<int> positions;
+    const QRect inside = cells & found.bounds;
+    for (int number = inside.top() / Index::bandRows;
+         !inside.isEmpty() && number <= inside.bottom() / Index::bandRows; ++number) {
+        const std::vector<Index::Entry>& band = found.bands[number];
+        for (auto entry = std::ranges::lower_bound(band, inside.left(), {}, Index::columnOf);
+             entry != band.end() && entry->cell.x() <= inside.right(); ++entry) {
+            if (entry->cell.y() >= inside.top() && entry->cell.y() <= inside.bottom())
+                positions.push_back(entry->position);
+        }
+    }
+    std::ranges::sort(positions);
+    const auto others = positions.insert(positions.end(), found.others.begin(), found.others.end());
+    std::inplace_merge(positions.begin(), others, positions.end());
+
+    QList<const MapObject*> objects;
+    objects.reserve(std::ssize(positions));
+    for (const int position : positions)
+        objects.append(&m_objects[position]);
+    return objects;
+}
+
+QRect IndexedObjects::plainBounds() const
+{
+    return index().bounds;
+}
+
+const IndexedObjects::Index& IndexedObjects::index() const
+{
+    static const Index empty;
+    if (!m_index)
+        return empty;
+    std::call_once(m_index->built, [this] { m_index->build(m_objects); });
+    return *m_index;
+}
+
+} // namespace mapwright

@@ -1,0 +1,109 @@
+#include "core/edit/object_view.h"
+#include "core/model/shown_objects.h"
+#include "core/render/level_painter.h"
+#include "tests/core/fixtures.h"
+#include "tests/support/suite.h"
+
+namespace mapwright::test {
+
+class IndexedObjectsTest : public QObject {
+    Q_OBJECT
+
+    static constexpr QRect field{-8, -8, 116, 116};
+
+    /// Mostly plain entities, with every way of not being one.
+    static QList<MapObject> crowd(Random& random)
+    {
+        QList<MapObject> objects;
+        for (int count = 0; count < 600; ++count) {
+            MapObject object = MapObject::entity("monster", cellWithin(random, field));
+            const qint64 oddity = random.below(20);
+            object.position += QPointF(oddity == 0 ? 0.5 : 0, 0);
+            object.size *= oddity == 1 ? 40 : 1;
+            object.rotation = oddity == 2 ? 130 : 0;
+            object.name = oddity == 3 ? "Boss" : "";
+            object.shape = oddity == 4 ? MapObject::Shape::Ellipse : object.shape;
+            objects.append(object);
+        }
+        return objects;
+    }
+
+    static QList<const MapObject*> scanned(const QList<MapObject>& objects,
+                                           const std::function<bool(const MapObject&)>& wanted)
+    {
+        QList<const MapObject*> found;
+        for (const MapObject& object : objects) {
+            if (wanted(object))
+                found.append(&object);
+        }
+        return found;
+    }
+
+private slots:
+    void findsWhatAScanFinds()
+    {
+        Random random(1);
+        const Legend legend = Legend::standard();
+        Level level = Level::blank("crowd", {100, 100}, "cave");
+        level.baseEntities().base = crowd(random);
+        const ObjectLayer& layer = level.baseEntities();
+        const ShownObjects shown(legend, level, layer);
+        for (int trial = 0; trial < 300; ++trial) {
+            const QRectF area = QRectF(rectWithin(random, field)).translated(trial % 2 * 0.25, 0);
+            QCOMPARE(shown.within(area), scanned(layer.base.list(), [&](const MapObject& object) {
+                         return touches(object.bounds(), area);
+                     }));
+        }
+    }
+
+    void findsWhatAppearsOnAShiftedIsometricLayer()
+    {
+        Random random(2);
+        const Legend legend = Legend::standard();
+        Level level = Level::blank("crowd", {100, 100}, "cave");
+        level.orientation = Orientation::Isometric;
+        level.tileSize = {64, 16};
+        level.baseEntities().base = crowd(random);
+        level.layer(level.baseLayers.entities)->offset = {300, -170};
+        const ObjectView view(level, level.baseLayers.entities);
+        for (int trial = 0; trial < 100; ++trial) {
+            const QRectF area = rectWithin(random, field);
+            const QList<const MapObject*> found = view.around(legend, area);
+            for (const MapObject& object : level.baseEntities().base.list())
+                QVERIFY(found.contains(&object) ||
+                        !view.outline(object).boundingRect().intersects(area));
+        }
+    }
+
+    void anEditReachesNoCopy()
+    {
+        IndexedObjects moved({MapObject::entity("monster", {3, 4})});
+        QCOMPARE(moved.plainBounds(), QRect(3, 4, 1, 1));
+        const IndexedObjects copy = moved;
+        moved.edit().first().position = {70, 90};
+        QCOMPARE(moved.candidatesFor({70, 90, 1, 1}).size(), 1);
+        QCOMPARE(moved.candidatesFor({3, 4, 1, 1}).size(), 0);
+        QCOMPARE(copy.candidatesFor({3, 4, 1, 1}).size(), 1);
+        QCOMPARE(copy.candidatesFor({70, 90, 1, 1}).size(), 0);
+    }
+
+    void farOutAnEntityIsADotOnItsCell()
+    {
+        const Project project = standardProject();
+        Level level = Level::blank("dots", {8, 8}, "cave");
+        level.baseEntities().base = QList{MapObject::entity("monster", {5, 2})};
+        TileArt art(project, level);
+        const QImage picture =
+            LevelPainter(project, level, art).render(LevelPainter::Detail{{2, 2}});
+        QCOMPARE(picture.size(), QSize(16, 16));
+        forEachCell(picture.rect(), [&](QPoint pixel) {
+            QCOMPARE(qAlpha(picture.pixel(pixel)) > 0, QRect(10, 4, 2, 2).contains(pixel));
+        });
+    }
+};
+
+MAPWRIGHT_SUITE(IndexedObjectsTest)
+
+} // namespace mapwright::test
+
+#include "indexed_objects_test.moc"
