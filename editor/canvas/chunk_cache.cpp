@@ -8,7 +8,8 @@ namespace mapwright {
 
 namespace {
 
-constexpr qsizetype cacheBytes = qsizetype{160} << 20;
+constexpr qsizetype leastCacheBytes = qsizetype{64} << 20;
+constexpr qsizetype mostCacheBytes = qsizetype{1024} << 20;
 constexpr qsizetype entryBytes = 256;
 constexpr int chunkPixels = 256;
 
@@ -19,9 +20,17 @@ bool isTransparent(const QImage& premultiplied)
     return std::ranges::all_of(pixels, std::logical_not());
 }
 
-} // namespace
+/// Room for one frame at the worst zoom, so that no frame drives out its own pictures. There a
+/// picture has twice the pixels of the screen each way.
+qsizetype cacheBytesFor(const QPaintDevice& screen, qsizetype layers)
+{
+    const QSize pixels = QSize(screen.width(), screen.height()) * screen.devicePixelRatio() * 2 +
+                         QSize(2, 2) * chunkPixels;
+    return std::clamp(layers * pixels.width() * pixels.height() * qsizetype{sizeof(QRgb)},
+                      leastCacheBytes, mostCacheBytes);
+}
 
-ChunkCache::ChunkCache() : m_pictures(cacheBytes) {}
+} // namespace
 
 void ChunkCache::show(const Project& project, const Level& level, LevelPainter::Style style)
 {
@@ -46,6 +55,7 @@ void ChunkCache::show(const Project& project, const Level& level, LevelPainter::
     m_project = project;
     m_level = level;
     m_style = style;
+    m_shownLayers = std::ranges::count(level.placedLayers(), true, &PlacedLayer::visible);
 }
 
 void ChunkCache::forget(const QString& path)
@@ -86,6 +96,7 @@ std::optional<qint64> ChunkCache::paint(QPainter& painter, PlacedLayer placed,
     const QRectF visible = exposed & QRectF(levelPainter().layout().drawnBounds(placed));
     if (visible.isEmpty())
         return std::nullopt;
+    m_pictures.setMaxCost(cacheBytesFor(*painter.device(), m_shownLayers));
     const double ratio = painter.device()->devicePixelRatio();
     const auto detail =
         LevelPainter::Detail::forZoom(m_level.tileSize, painter.worldTransform().m11() * ratio);

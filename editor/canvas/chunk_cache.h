@@ -9,8 +9,6 @@ namespace mapwright {
 /// Pictures of square pieces of one level's layers, at each detail, bounded in bytes.
 class ChunkCache {
 public:
-    ChunkCache();
-
     /// Forgets the pieces that look different in this level than in the one before.
     void show(const Project& project, const Level& level, LevelPainter::Style style);
     /// Reads that image anew.
@@ -47,6 +45,7 @@ private:
     Project m_project;
     Level m_level;
     LevelPainter::Style m_style = LevelPainter::Style::Art;
+    qsizetype m_shownLayers = 0;
     qint64 m_time = 0;
     std::unique_ptr<TileArt> m_art;
     std::unique_ptr<LevelPainter> m_painter;
