@@ -1,5 +1,6 @@
 #include "core/storage/backups.h"
 
+#include "core/edit/level_edits.h"
 #include "core/formats/file_io.h"
 #include "core/formats/files.h"
 
@@ -23,6 +24,19 @@ void keepBackup(const QString& path, const QByteArray& replaced, int count)
     QFile::remove(backupPath(path, count));
     for (int number = count; number > 0; --number)
         QFile::rename(backupPath(path, number - 1), backupPath(path, number));
+}
+
+bool backUpHandEdits(const QString& path)
+{
+    try {
+        if (formatOf(path) != FileFormat::Project ||
+            std::ranges::none_of(openProject(path).levels, hasHandEdits))
+            return false;
+    } catch (const Error&) {
+        return false;
+    }
+    keepBackup(path, aboutFile(path, [&] { return readFile(path); }), usualBackupCount);
+    return true;
 }
 
 QString saveWithBackups(const Project& project, const QString& path, int count)

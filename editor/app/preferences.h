@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/storage/backups.h"
+
 #include <QSettings>
 
 namespace mapwright {
@@ -19,7 +21,7 @@ namespace preferences {
 inline constexpr Preference<bool> isLight{"appearance/light"};
 /// A locale's name, or empty for the system's.
 inline constexpr Preference<QString> language{"appearance/language"};
-inline constexpr Preference<int> backups{"files/backups", [] { return 3; }};
+inline constexpr Preference<int> backups{"files/backups", [] { return usualBackupCount; }};
 /// Newest first.
 inline constexpr Preference<QStringList> recentFiles{"files/recent"};
 inline constexpr Preference<QByteArray> geometry{"window/geometry"};

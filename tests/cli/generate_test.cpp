@@ -47,6 +47,22 @@ private slots:
         QVERIFY(ids.contains("cave") && ids.contains("island") && ids.contains("rooms"));
     }
 
+    void aNewProjectOverAPaintedOneKeepsABackup()
+    {
+        const Workspace here;
+        here.write("pond.txt", "~~\n");
+        VERIFY_DONE(here.cli("generate cave -o a.mapwright"));
+        VERIFY_DONE(here.cli("generate cave --seed 2 -o a.mapwright"));
+        VERIFY_DONE(here.cli("paint a.mapwright pond.txt -o a.mapwright"));
+        VERIFY_DONE(here.cli("generate a.mapwright --seed 3 -o a.mapwright"));
+        QCOMPARE(here.contents(), QStringList({"a.mapwright", "pond.txt"}));
+
+        const QByteArray painted = here.read("a.mapwright");
+        VERIFY_CONTAINS(here.cli("generate cave -o a.mapwright").messages, "a.backup1.mapwright");
+        QCOMPARE(here.read("a.backup1.mapwright"), painted);
+        QVERIFY(here.read("a.mapwright") != painted);
+    }
+
     void sizeAndSettingsReachTheirStep()
     {
         const Workspace here;
