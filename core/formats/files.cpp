@@ -14,11 +14,22 @@ namespace mapwright {
 
 namespace {
 
+/// The picture has 32 bits to a pixel.
+bool isOpaque(const QImage& picture)
+{
+    const std::span pixels(reinterpret_cast<const QRgb*>(picture.constBits()),
+                           picture.sizeInBytes() / sizeof(QRgb));
+    return std::ranges::all_of(pixels, [](QRgb pixel) { return qAlpha(pixel) == 255; });
+}
+
 void exportPicture(const Project& project, const Level& level, const ExportSettings& settings)
 {
     const ExportFiles files(project, settings.path);
     TileArt art(project, level);
-    const QImage picture = renderLevel(project, level, art, settings.scale);
+    QImage picture = renderLevel(project, level, art, settings.scale);
+    // Without an alpha channel there is a quarter less to compress.
+    if (isOpaque(picture))
+        picture.reinterpretAsFormat(QImage::Format_RGB32);
     // The canvas makes do with placeholders; an export must not do so in silence.
     if (const QStringList missing = art.missingFiles(); !missing.isEmpty())
         throw Error(Tr::tr("the level shows %1, which cannot be read")
