@@ -124,6 +124,8 @@ def bench_search(cli: Path) -> None:
 
 
 def bench_editor(programs: Path) -> None:
+    # QtTest ends a function after five minutes, which a slow machine can need.
+    os.environ["QTEST_FUNCTION_TIMEOUT"] = str(60 * 60 * 1000)
     for line in output_of(programs / "editor-bench", "editor_bench", "-silent").splitlines():
         if line.startswith("|"):
             print(line)
