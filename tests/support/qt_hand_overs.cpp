@@ -12,9 +12,9 @@
 
 namespace {
 
-/// Calls Qt's own function of that linker name. A member function takes its object first.
+/// Calls the library's own function of that linker name. A member function takes its object first.
 template <typename Result, typename... Arguments>
-Result callQt(const char* symbol, Arguments... arguments)
+Result callOriginal(const char* symbol, Arguments... arguments)
 {
     return reinterpret_cast<Result (*)(Arguments...)>(dlsym(RTLD_NEXT, symbol))(arguments...);
 }
@@ -54,11 +54,20 @@ void acquireOnCall(int operation, QtPrivate::QSlotObjectBase* /*slot*/, QObject*
 
 } // namespace
 
+/// QProcess starts a child that shares the parent's memory, and the sanitizer's own clone() fails
+/// on that. This goes straight to the C library's.
+[[gnu::visibility("default")]] int cloneUnseen(int (*run)(void*), void* stack, int flags,
+                                               void* argument, int* descriptor) __asm__("clone");
+int cloneUnseen(int (*run)(void*), void* stack, int flags, void* argument, int* descriptor)
+{
+    return callOriginal<int>("clone", run, stack, flags, argument, descriptor);
+}
+
 void QThreadPool::start(QRunnable* runnable, int priority)
 {
     QRunnable* task = new PooledTask(this, runnable);
     __tsan_release(task);
-    callQt<void>("_ZN11QThreadPool5startEP9QRunnablei", this, task, priority);
+    callOriginal<void>("_ZN11QThreadPool5startEP9QRunnablei", this, task, priority);
 }
 
 void QThreadPool::start(std::function<void()> functionToRun, int priority)
@@ -68,7 +77,7 @@ void QThreadPool::start(std::function<void()> functionToRun, int priority)
 
 bool QThreadPool::waitForDone(int msecs)
 {
-    const bool isDone = callQt<bool>("_ZN11QThreadPool11waitForDoneEi", this, msecs);
+    const bool isDone = callOriginal<bool>("_ZN11QThreadPool11waitForDoneEi", this, msecs);
     if (isDone)
         __tsan_acquire(this);
     return isDone;
@@ -79,18 +88,18 @@ bool QThreadPool::waitForDone(int msecs)
 void destroyPool(QThreadPool* pool)
 {
     pool->waitForDone();
-    callQt<void>("_ZN11QThreadPoolD1Ev", pool);
+    callOriginal<void>("_ZN11QThreadPoolD1Ev", pool);
 }
 
 void QFutureInterfaceBase::reportFinished()
 {
     __tsan_release(d);
-    callQt<void>("_ZN20QFutureInterfaceBase14reportFinishedEv", this);
+    callOriginal<void>("_ZN20QFutureInterfaceBase14reportFinishedEv", this);
 }
 
 void QFutureInterfaceBase::waitForFinished()
 {
-    callQt<void>("_ZN20QFutureInterfaceBase15waitForFinishedEv", this);
+    callOriginal<void>("_ZN20QFutureInterfaceBase15waitForFinishedEv", this);
     __tsan_acquire(d);
 }
 
@@ -98,7 +107,7 @@ void QFutureInterfaceBase::waitForFinished()
 bool QFutureInterfaceBase::derefT() const noexcept
 {
     __tsan_release(d);
-    const bool isShared = callQt<bool>("_ZNK20QFutureInterfaceBase6derefTEv", this);
+    const bool isShared = callOriginal<bool>("_ZNK20QFutureInterfaceBase6derefTEv", this);
     if (!isShared)
         __tsan_acquire(d);
     return isShared;
@@ -107,12 +116,12 @@ bool QFutureInterfaceBase::derefT() const noexcept
 void QSemaphore::release(int n)
 {
     __tsan_release(this);
-    callQt<void>("_ZN10QSemaphore7releaseEi", this, n);
+    callOriginal<void>("_ZN10QSemaphore7releaseEi", this, n);
 }
 
 void QSemaphore::acquire(int n)
 {
-    callQt<void>("_ZN10QSemaphore7acquireEi", this, n);
+    callOriginal<void>("_ZN10QSemaphore7acquireEi", this, n);
     __tsan_acquire(this);
 }
 
@@ -128,6 +137,6 @@ bool QMetaObject::invokeMethodImpl(QObject* object, QtPrivate::QSlotObjectBase* 
                                "QSlotObjectBaseEN2Qt14ConnectionTypeEPv";
     herald.ref();
     __tsan_release(object);
-    callQt<bool>(symbol, object, &herald, type, static_cast<void*>(nullptr));
-    return callQt<bool>(symbol, object, slot, type, ret);
+    callOriginal<bool>(symbol, object, &herald, type, static_cast<void*>(nullptr));
+    return callOriginal<bool>(symbol, object, slot, type, ret);
 }
