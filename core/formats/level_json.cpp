@@ -327,7 +327,7 @@ QJsonObject writeCollisionShapes(const Layer& layer, const QDir& folder)
 
 Layer readCollisionShapes(const JsonNode& node, const QDir& folder)
 {
-    Layer layer{node["id"].integerOr(0, 1, limits::id), node["name"].textOr({}),
+    Layer layer{node["id"].integerOr(0, 1, limits::id - 1), node["name"].textOr({}),
                 objectLayerRecord().read(node, folder)};
     layerRecord().readInto(layer, node, folder);
     return layer;

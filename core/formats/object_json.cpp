@@ -136,7 +136,7 @@ const auto& objectRecord()
         Field{"path", &TemplateLink::path, path},
         Field{"overrides", &TemplateLink::overrides, whole(0, 2 * TemplateLink::Shape - 1)}};
     static const Record record{
-        Field{"id", &MapObject::id, whole(1, limits::id)},
+        Field{"id", &MapObject::id, whole(1, limits::id - 1)},
         Field{"origin", &MapObject::origin, text},
         Field{"shape", &MapObject::shape, choice<MapObject::Shape>(shapeNames())},
         Field{"type", &MapObject::type, text},

@@ -40,6 +40,9 @@ private slots:
             fixtureWith("\"tileSize\": [\n                20,", "\"unknown\": [20,"));
         row("an offset past the limit in a project", Reader::Project,
             fixtureWith(" -21\n", " 1073741824\n"), "offset[1]: expected");
+        const QByteArray shape = "\"height\": 7,\n" + QByteArray(32, ' ') + "\"id\": ";
+        row("a collision shape with an id that no map can hold", Reader::Project,
+            fixtureWith(shape + "1,", shape + "1073741824,"), "id: expected");
     }
 
     void findingsAreMended()
