@@ -3,8 +3,22 @@
 #include "core/edit/level_edits.h"
 #include "core/formats/file_io.h"
 #include "core/formats/files.h"
+#include "core/formats/project_json.h"
 
 namespace mapwright {
+
+namespace {
+
+bool mayHoldHandEdits(const QString& path)
+{
+    try {
+        return std::ranges::any_of(openProject(path).levels, hasHandEdits);
+    } catch (const Error&) {
+        return true;
+    }
+}
+
+} // namespace
 
 QString backupPath(const QString& path, int number)
 {
@@ -26,17 +40,17 @@ void keepBackup(const QString& path, const QByteArray& replaced, int count)
         QFile::rename(backupPath(path, number - 1), backupPath(path, number));
 }
 
-bool backUpHandEdits(const QString& path)
+bool saveKeepingHandEdits(const Project& project, const QString& path)
 {
-    try {
-        if (formatOf(path) != FileFormat::Project ||
-            std::ranges::none_of(openProject(path).levels, hasHandEdits))
-            return false;
-    } catch (const Error&) {
-        return false;
-    }
-    keepBackup(path, aboutFile(path, [&] { return readFile(path); }), usualBackupCount);
-    return true;
+    return aboutFile(path, [&] {
+        const QByteArray bytes = writeProject(project, QFileInfo(path).absoluteDir());
+        const QByteArray replaced = QFileInfo(path).isFile() ? readFile(path) : QByteArray();
+        const bool isKept = !replaced.isEmpty() && replaced != bytes && mayHoldHandEdits(path);
+        if (isKept)
+            keepBackup(path, replaced, usualBackupCount);
+        writeFile(path, bytes);
+        return isKept;
+    });
 }
 
 QString saveWithBackups(const Project& project, const QString& path, int count)

@@ -14,9 +14,9 @@ MAPWRIGHT_EXPORT QString backupPath(const QString& path, int number);
 /// `count` in all. Throws Error.
 MAPWRIGHT_EXPORT void keepBackup(const QString& path, const QByteArray& replaced, int count);
 
-/// Backs the file up if it is a project with hand edits, and says whether it was. Throws Error if
-/// the backup fails.
-MAPWRIGHT_EXPORT bool backUpHandEdits(const QString& path);
+/// Saves over `path`, after backing it up if it has hand edits or cannot be opened to tell. Says
+/// whether it made a backup. Throws Error.
+MAPWRIGHT_EXPORT bool saveKeepingHandEdits(const Project& project, const QString& path);
 
 /// Throws Error if the save fails. If only the backup does, it returns why.
 MAPWRIGHT_EXPORT QString saveWithBackups(const Project& project, const QString& path, int count);

@@ -61,7 +61,7 @@ void writeAsAsked(const Call& call, const Subject& subject, ExportSettings setti
 {
     if (!call.has("encoding"))
         settings.encoding = subject.level().exportSettings.encoding;
-    writeSubject(subject, settings);
+    writeSubject(call, subject, settings);
 }
 
 } // namespace mapwright::cli

@@ -1,6 +1,5 @@
 #include "core/formats/files.h"
 #include "core/generate/recipe_runner.h"
-#include "core/storage/backups.h"
 #include "core/tr.h"
 #include "editor/cli/console.h"
 #include "editor/cli/export_options.h"
@@ -34,11 +33,6 @@ void generateSeed(const Call& call, const GeneratorRegistry& generators, Subject
     applyThemeOptions(call, subject);
 
     settings.path.replace(seedPlaceholder, QString::number(seed));
-    // Naming a generator where the project was meant would otherwise cost its paint.
-    if (!formatOf(call.operand(0)) && backUpHandEdits(settings.path))
-        warn(Tr::tr("%1 held hand edits, which are kept in %2. To reroll under them, give the "
-                    "project as SOURCE.")
-                 .arg(settings.path, backupPath(settings.path, 1)));
     std::optional<QString> framesFolder = call.text("frames");
     if (!framesFolder) {
         writeAsAsked(call, subject, settings);

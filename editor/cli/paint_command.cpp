@@ -25,7 +25,7 @@ Exit runPaint(const Call& call)
                  .arg(path, QString::number(*line)));
     if (call.has("lock"))
         lockCells(legend, subject.level(), painted);
-    writeSubject(subject, {output});
+    writeSubject(call, subject, {output});
     return Exit::Done;
 }
 

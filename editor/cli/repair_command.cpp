@@ -27,7 +27,7 @@ Exit runRepair(const Call& call)
         call.has("touch-edits") || formatOf(call.operand(0)) != FileFormat::Project;
     const Repair repair = repairLevel(legend, subject.level(), {mayTouchEdits});
     subject.level() = repair.level;
-    writeSubject(subject, {output});
+    writeSubject(call, subject, {output});
 
     QStringList lines;
     for (const Repair::Step& step : repair.steps)

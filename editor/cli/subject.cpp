@@ -2,8 +2,11 @@
 
 #include "core/error.h"
 #include "core/formats/files.h"
+#include "core/storage/backups.h"
 #include "core/tr.h"
 #include "editor/cli/console.h"
+
+#include <QFileInfo>
 
 namespace mapwright::cli {
 
@@ -58,12 +61,16 @@ QString outputPath(const Call& call)
     return *path;
 }
 
-void writeSubject(const Subject& subject, const ExportSettings& settings)
+void writeSubject(const Call& call, const Subject& subject, const ExportSettings& settings)
 {
-    if (formatOf(settings.path) == FileFormat::Project)
-        saveProject(subject.project, settings.path);
-    else
+    const QString& path = settings.path;
+    if (formatOf(path) != FileFormat::Project)
         std::ranges::for_each(exportLevel(subject.project, subject.level(), settings), warn);
+    else if (QFileInfo(path) == QFileInfo(call.operand(0)))
+        saveProject(subject.project, path);
+    else if (saveKeepingHandEdits(subject.project, path))
+        warn(Tr::tr("%1 may have held hand edits, so it is kept as %2")
+                 .arg(path, backupPath(path, 1)));
 }
 
 } // namespace mapwright::cli

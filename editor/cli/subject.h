@@ -29,7 +29,8 @@ Subject openSubject(const Call& call);
 /// The value of `-o`. Throws Error if it is missing or names no format, so ask before any work.
 QString outputPath(const Call& call);
 
-/// Saves the whole project or exports the level, as the path's extension says.
-void writeSubject(const Subject& subject, const ExportSettings& settings);
+/// Saves the whole project or exports the level, as the path's extension says. A project
+/// with hand edits is backed up, unless it is the call's own input.
+void writeSubject(const Call& call, const Subject& subject, const ExportSettings& settings);
 
 } // namespace mapwright::cli

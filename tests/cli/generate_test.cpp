@@ -63,6 +63,17 @@ private slots:
         QVERIFY(here.read("a.mapwright") != painted);
     }
 
+    void anyCommandKeepsAProjectThatItCannotOpen()
+    {
+        const Workspace here;
+        here.write("pond.txt", "~~\n");
+        here.write("a.mapwright", "<<<<<<< HEAD\n");
+        QVERIFY(!here.cli("generate cave --frames pond.txt/x -o a.mapwright").messages.isEmpty());
+        QCOMPARE(here.contents(), QStringList({"a.mapwright", "pond.txt"}));
+        VERIFY_CONTAINS(here.cli("export pond.txt -o a.mapwright").messages, "a.backup1.mapwright");
+        QCOMPARE(here.read("a.backup1.mapwright"), "<<<<<<< HEAD\n");
+    }
+
     void sizeAndSettingsReachTheirStep()
     {
         const Workspace here;
