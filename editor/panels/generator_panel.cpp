@@ -5,7 +5,6 @@
 #include "editor/recipes/step_form.h"
 #include "editor/widgets/basics.h"
 
-#include <QProgressBar>
 #include <QPushButton>
 #include <QScrollArea>
 
@@ -42,11 +41,6 @@ GeneratorPanel::GeneratorPanel(Context& context, const Commands& commands)
     m_form->layout()->setContentsMargins(8, 2, 8, 4);
     connect(m_list, &StepList::currentItemChanged, this, &GeneratorPanel::sync);
 
-    auto* progress = new QProgressBar;
-    progress->setAccessibleName(Tr::tr("Progress"));
-    auto* running = new QWidget;
-    running->setLayout(buttonRow({progress, actionButton(commands["generate.cancel"])}));
-    running->hide();
     QLabel* failure = plainLabel({}, "alert");
     QHBoxLayout* buttons = buttonRow({commandButton(commands["generate.again"]),
                                       commandButton(commands["generate.newSeed"]),
@@ -59,24 +53,10 @@ GeneratorPanel::GeneratorPanel(Context& context, const Commands& commands)
     layout->setSpacing(0);
     layout->addWidget(scrolling(recipe), 1);
     layout->addWidget(failure);
-    layout->addWidget(running);
     layout->addLayout(buttons);
 
-    // Most runs are over before a progress bar could be read.
-    auto* patience = new QTimer(this);
-    patience->setSingleShot(true);
-    patience->setInterval(150);
-    connect(patience, &QTimer::timeout, running, &QWidget::show);
     Regenerator& regenerator = context.regenerator;
-    connect(&regenerator, &Regenerator::progressed, progress, &QProgressBar::setValue);
     connect(&regenerator, &Regenerator::stateChanged, this, [=, this, &regenerator] {
-        progress->setValue(0);
-        if (regenerator.isBusy()) {
-            patience->start();
-        } else {
-            patience->stop();
-            running->hide();
-        }
         failure->setText(regenerator.failure());
         failure->setVisible(!regenerator.failure().isEmpty());
         if (!regenerator.failure().isEmpty())

@@ -3,6 +3,8 @@
 #include "editor/panels/problems_panel.h"
 #include "editor/widgets/basics.h"
 
+#include <QProgressBar>
+
 namespace mapwright {
 
 namespace {
@@ -15,6 +17,36 @@ QString describeCell(const Workspace& workspace, std::optional<QPoint> cell)
         workspace.legend().terrain(workspace.strokeLevel().terrainAt(*cell).top());
     return QString("%1, %2  ").arg(cell->x()).arg(cell->y()) +
            (terrain ? displayName(terrain->name) : QString());
+}
+
+/// Shows only while a run is under way.
+QWidget* generationProgress(Regenerator& regenerator, QAction* cancel)
+{
+    auto* progress = new QProgressBar;
+    progress->setAccessibleName(Tr::tr("Progress"));
+    progress->setFixedWidth(progress->fontMetrics().horizontalAdvance(u'0') * 16);
+    auto* running = new QWidget;
+    running->setObjectName("generating");
+    running->setLayout(
+        buttonRow({plainLabel(Tr::tr("Generating…")), progress, actionButton(cancel)}));
+    running->layout()->setContentsMargins({});
+    running->hide();
+    // Most runs are over before a progress bar could be read.
+    auto* patience = new QTimer(running);
+    patience->setSingleShot(true);
+    patience->setInterval(150);
+    QObject::connect(patience, &QTimer::timeout, running, &QWidget::show);
+    QObject::connect(&regenerator, &Regenerator::progressed, progress, &QProgressBar::setValue);
+    QObject::connect(&regenerator, &Regenerator::stateChanged, running, [=, &regenerator] {
+        progress->setValue(0);
+        if (regenerator.isBusy()) {
+            patience->start();
+        } else {
+            patience->stop();
+            running->hide();
+        }
+    });
+    return running;
 }
 
 } // namespace
@@ -35,6 +67,7 @@ StatusBar::StatusBar(Context& context, Canvas& canvas, const Commands& commands)
     zoom->setMinimumWidth(fontMetrics().horizontalAdvance("00000%"));
     // Permanent, since Qt hides the others whenever a menu is open.
     addPermanentWidget(hint, 1);
+    addPermanentWidget(generationProgress(context.regenerator, commands["generate.cancel"]));
     for (QWidget* widget :
          QList<QWidget*>{place, verdict, zoom, actionButton(commands["view.fit"])})
         addPermanentWidget(widget);
@@ -65,9 +98,14 @@ StatusBar::StatusBar(Context& context, Canvas& canvas, const Commands& commands)
             });
     showHint();
 
-    connect(&canvas, &Canvas::hovered, this, [&context, place](std::optional<QPoint> cell) {
-        place->setFullText(describeCell(context.workspace, cell));
+    const auto showCell = [this, &context, place] {
+        place->setFullText(describeCell(context.workspace, m_cell));
+    };
+    connect(&canvas, &Canvas::hovered, this, [this, showCell](std::optional<QPoint> cell) {
+        m_cell = cell;
+        showCell();
     });
+    context.workspace.on(Workspace::Content, this, showCell);
     connect(&canvas, &Canvas::viewChanged, this, [&canvas, zoom] {
         zoom->setText(Tr::tr("%1%").arg(canvas.zoom() * 100, 0, 'f', canvas.zoom() < 0.1 ? 1 : 0));
     });

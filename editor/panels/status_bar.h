@@ -14,6 +14,10 @@ class StatusBar : public QStatusBar {
 
 public:
     StatusBar(Context& context, Canvas& canvas, const Commands& commands);
+
+private:
+    /// Under the pointer.
+    std::optional<QPoint> m_cell;
 };
 
 } // namespace mapwright

@@ -162,6 +162,19 @@ private slots:
         QCOMPARE(user.undoSteps(), 2);
     }
 
+    void aLongRunShowsWhicheverPanelsAreHidden()
+    {
+        PuppetShow show;
+        const auto* progress = show.user.window().findChild<QWidget*>("generating");
+        QVERIFY(!progress->isVisible());
+        show.askForPlace("5");
+        for (QDockWidget* dock : show.user.window().findChildren<QDockWidget*>())
+            dock->hide();
+        QTRY_VERIFY(progress->isVisible());
+        show.finishRun();
+        QTRY_VERIFY(!progress->isVisible());
+    }
+
     void aRunCanBeCalledOff_data()
     {
         QTest::addColumn<QString>("command");
