@@ -603,8 +603,8 @@
         <translation>프로젝트의 지형이 허용하지 않는 칸을 만들었습니다</translation>
     </message>
     <message>
-        <source>the picture would be %1×%2 pixels, and the limit is %3 a side and %4 million in all; use a smaller scale</source>
-        <translation>이미지가 %1×%2픽셀이 되는데, 제한은 한 변 %3픽셀, 전체 %4메가픽셀입니다. 배율을 낮추세요</translation>
+        <source>the picture would be %1×%2 pixels, and the limit is %3 a side and %4 million in all; use a scale of %5 or less</source>
+        <translation>이미지가 %1×%2픽셀이 되는데, 제한은 한 변 %3픽셀, 전체 %4메가픽셀입니다. 배율을 %5 이하로 낮추세요</translation>
     </message>
     <message>
         <source>Replace what is there?</source>

@@ -603,8 +603,8 @@
         <translation>它生成了项目的地形不允许的格子</translation>
     </message>
     <message>
-        <source>the picture would be %1×%2 pixels, and the limit is %3 a side and %4 million in all; use a smaller scale</source>
-        <translation>图像将达到 %1×%2 像素，而上限为每边 %3 像素、总计 %4 百万像素；请使用更小的比例</translation>
+        <source>the picture would be %1×%2 pixels, and the limit is %3 a side and %4 million in all; use a scale of %5 or less</source>
+        <translation>图像将达到 %1×%2 像素，而上限为每边 %3 像素、总计 %4 百万像素；请使用不大于 %5 的比例</translation>
     </message>
     <message>
         <source>Replace what is there?</source>

@@ -603,8 +603,8 @@
         <translation>它產生了專案的地形不允許的格子</translation>
     </message>
     <message>
-        <source>the picture would be %1×%2 pixels, and the limit is %3 a side and %4 million in all; use a smaller scale</source>
-        <translation>圖片將達到 %1×%2 像素，而上限為每邊 %3 像素、總計 %4 百萬像素；請使用較小的比例</translation>
+        <source>the picture would be %1×%2 pixels, and the limit is %3 a side and %4 million in all; use a scale of %5 or less</source>
+        <translation>圖片將達到 %1×%2 像素，而上限為每邊 %3 像素、總計 %4 百萬像素；請使用不大於 %5 的比例</translation>
     </message>
     <message>
         <source>Replace what is there?</source>
