@@ -82,9 +82,7 @@ public:
         if (m_size != other.m_size || m_blank != other.m_blank)
             return {bounds() | other.bounds()};
         QList<QRect> rects;
-        if (m_chunks.constData() == other.m_chunks.constData())
-            return rects;
-        forEachChunkPart(bounds(), [&](const QRect& part) {
+        forEachUnsharedChunk(other, [&](const QRect& part) {
             if (const QRect rect = differenceWithin(part, other); !rect.isEmpty())
                 rects.append(rect);
         });
@@ -130,11 +128,9 @@ public:
         if (m_size != other.m_size || m_blank != other.m_blank)
             return false;
         bool equal = true;
-        if (m_chunks.constData() != other.m_chunks.constData()) {
-            forEachChunkPart(bounds(), [&](const QRect& part) {
-                equal = equal && differenceWithin(part, other).isEmpty();
-            });
-        }
+        forEachUnsharedChunk(other, [&](const QRect& part) {
+            equal = equal && differenceWithin(part, other).isEmpty();
+        });
         return equal;
     }
 
@@ -181,15 +177,15 @@ private:
     {
         const Chunk* mine = chunkAt(part.topLeft());
         const Chunk* theirs = other.chunkAt(part.topLeft());
-        if (mine == theirs)
-            return {};
         std::array<T, chunkSide> blanks;
         blanks.fill(m_blank);
         const auto rowOf = [&](const Chunk* chunk, int y) {
             return chunk ? &chunk->values[offsetOf({0, y})] : blanks.data();
         };
         QRect found;
-        for (int y = part.top(); y <= part.bottom(); ++y) {
+        // From both edges inward, so that a chunk that differs all over is known after a few rows.
+        for (int step = 0; step < part.height() && found != part; ++step) {
+            const int y = step % 2 == 0 ? part.top() + step / 2 : part.bottom() - step / 2;
             const T* first = rowOf(mine, y);
             const T* second = rowOf(theirs, y);
             if (std::memcmp(first, second, part.width() * sizeof(T)) == 0)
@@ -220,6 +216,21 @@ private:
         forEachCell(chunks, [&](QPoint chunk) {
             visit(QRect(chunk * chunkSide, QSize(chunkSide, chunkSide)) & inside);
         });
+    }
+
+    /// Visits the cells of each chunk that `other`, of the same size, does not share.
+    template <typename Visit>
+    void forEachUnsharedChunk(const Grid& other, const Visit& visit) const
+    {
+        if (m_chunks.constData() == other.m_chunks.constData())
+            return;
+        const int across = chunksFor(m_size.width());
+        for (int index = 0; index < m_chunks.size(); ++index) {
+            if (m_chunks[index].constData() == other.m_chunks[index].constData())
+                continue;
+            const QPoint chunk(index % across, index / across);
+            visit(QRect(chunk * chunkSide, QSize(chunkSide, chunkSide)) & bounds());
+        }
     }
 
     QSize m_size{0, 0};

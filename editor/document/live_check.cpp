@@ -1,5 +1,7 @@
 #include "editor/document/live_check.h"
 
+#include <QThreadPool>
+
 namespace mapwright {
 
 namespace {
@@ -41,6 +43,8 @@ void LiveCheck::request()
 
 void LiveCheck::deliver(const Job::Outcome& outcome)
 {
+    // Freeing the report on a large level takes longer than a frame.
+    QThreadPool::globalInstance()->start([outdated = std::move(m_report)] {});
     m_report = outcome.result
                    ? outcome.result
                    : std::make_shared<const Report>(Report{
