@@ -36,7 +36,7 @@ Playthrough::Playthrough(Legend legend, Level level, std::optional<QPoint> cell)
     m_walker = *walker;
     for (const Board::Piece& piece : m_board.pieces()) {
         if (piece.role == EntityType::Role::Start)
-            deleteObject(m_legend, m_level, piece.ref);
+            deleteObjects(m_legend, m_level, {piece.ref});
         else if (piece.colour != 0)
             m_remaining.insert(piece.cell, piece);
     }
@@ -68,7 +68,7 @@ void Playthrough::arrive()
             // One that it was dropped on stays shut.
             if (piece.role == EntityType::Role::LockedDoor && (m_walker.keys & piece.colour) == 0)
                 return;
-            deleteObject(m_legend, m_level, piece.ref);
+            deleteObjects(m_legend, m_level, {piece.ref});
         }
         m_remaining.remove(cell);
     });

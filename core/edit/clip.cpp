@@ -49,11 +49,12 @@ Clip gatherClip(const Legend& legend, const Level& level, const QList<int>& grid
     const QRect box = cells.boundingRect();
     Clip clip{legend, level.id, cells.translated(-box.topLeft())};
     clip.templates = level.templates;
+    const QList<const MapObject*> found = findObjects(level, objects);
     forEachLayer(level.layers, [&](const Layer& layer) {
         Layer part = gatherGrids(layer, gridLayers.contains(layer.id) ? cells : QRegion(),
                                  QTransform::fromTranslate(-box.x(), -box.y()), std::nullopt);
-        for (const ObjectRef& ref : objects) {
-            if (const MapObject* object = ref.layer == layer.id ? findObject(level, ref) : nullptr)
+        for (qsizetype index = 0; index < objects.size(); ++index) {
+            if (const MapObject* object = found[index]; object && objects[index].layer == layer.id)
                 part.as<ObjectLayer>()->paint.emplace_back(*object).position -= box.topLeft();
         }
         const QSize size = gridLayers.contains(layer.id) ? box.size() : QSize(0, 0);
@@ -122,7 +123,7 @@ QList<ObjectRef> objectsOn(const Legend& legend, const Level& level, const QList
             continue;
         for (const MapObject* object :
              ShownObjects(legend, level, *layer).within(cells.boundingRect())) {
-            if (cells.contains(object->cell()))
+            if (shapes::covers(cells, object->cell()))
                 found.append(ObjectRef::to(id, *object));
         }
     }

@@ -129,8 +129,7 @@ QList<ObjectRef> pasteClip(const Legend& legend, Level& level, int layerId, cons
 void deleteCells(const Legend& legend, Level& level, const QList<int>& layerIds,
                  const QRegion& cells)
 {
-    for (const ObjectRef& ref : objectsOn(legend, level, layerIds, cells))
-        deleteObject(legend, level, ref);
+    deleteObjects(legend, level, objectsOn(legend, level, layerIds, cells));
     for (const int id : layerIds) {
         if (auto* terrain = level.content<TerrainLayer>(id))
             eraseTerrain(*terrain, cells);
@@ -150,17 +149,19 @@ QRegion moveCells(const Legend& legend, Level& level, const QList<int>& layerIds
     QRegion moved = cells;
     for (const Turn turn : turns) {
         const QTransform transform = turnInPlace(turn, moved.boundingRect());
-        for (const ObjectRef& ref : objects)
-            turnObject(objectToEdit(level, ref), turn, transform);
+        editObjects(level, objects,
+                    [&](MapObject& object) { turnObject(object, turn, transform); });
         moved = mapCells(transform, moved);
         clip = clip.turned(turn);
     }
-    for (const ObjectRef& ref : objects) {
-        MapObject& object = objectToEdit(level, ref);
+    QList<ObjectRef> fallen;
+    editObjects(level, objects, [&, ref = objects.begin()](MapObject& object) mutable {
         object.position += offset;
         if (object.isEntity() && !level.bounds().contains(object.cell()))
-            deleteObject(legend, level, ref);
-    }
+            fallen.append(*ref);
+        ++ref;
+    });
+    deleteObjects(legend, level, fallen);
     moved.translate(offset);
 
     deleteCells(legend, level, gridLayers, cells);

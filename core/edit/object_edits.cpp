@@ -1,5 +1,6 @@
 #include "core/edit/object_edits.h"
 
+#include "core/edit/shapes.h"
 #include "core/error.h"
 #include "core/model/lookup.h"
 #include "core/model/shown_objects.h"
@@ -16,12 +17,56 @@ auto findIn(Objects& objects, const ObjectRef& ref)
                                 : findBy(objects, &MapObject::origin, ref.origin);
 }
 
-void remove(ObjectLayer& layer, const ObjectRef& ref)
+const MapObject* findGenerated(const ObjectLayer& layer, const ObjectRef& ref)
 {
-    layer.paint.removeIf(
-        [&](const MapObject& object) { return ObjectRef::to(ref.layer, object) == ref; });
-    if (!ref.origin.isEmpty())
-        layer.deleted.insert(ref.origin);
+    return ref.origin.isEmpty() || layer.deleted.contains(ref.origin)
+               ? nullptr
+               : layer.base.withOrigin(ref.origin);
+}
+
+QSet<int> layersOf(const QList<ObjectRef>& refs)
+{
+    QSet<int> ids;
+    for (const ObjectRef& ref : refs)
+        ids.insert(ref.layer);
+    return ids;
+}
+
+/// Where each object lies in its layer's paint, for the layers of `refs`.
+QHash<ObjectRef, qsizetype> placesInPaint(const Level& level, const QList<ObjectRef>& refs)
+{
+    QHash<ObjectRef, qsizetype> places;
+    for (const int id : layersOf(refs)) {
+        const auto* layer = level.content<ObjectLayer>(id);
+        for (qsizetype place = layer ? layer->paint.size() - 1 : -1; place >= 0; --place)
+            places.insert(ObjectRef::to(id, layer->paint[place]), place);
+    }
+    return places;
+}
+
+MapObject& copyToPaint(Level& level, ObjectLayer& layer, const MapObject& generated)
+{
+    MapObject& copy = layer.paint.emplace_back(generated);
+    copy.id = level.nextObjectId++;
+    return copy;
+}
+
+[[noreturn]] void throwGone()
+{
+    throw Error(Tr::tr("The object is no longer there."));
+}
+
+void remove(Level& level, const QList<ObjectRef>& refs)
+{
+    const QSet<ObjectRef> doomed(refs.begin(), refs.end());
+    for (const int id : layersOf(refs)) {
+        level.content<ObjectLayer>(id)->paint.removeIf(
+            [&](const MapObject& object) { return doomed.contains(ObjectRef::to(id, object)); });
+    }
+    for (const ObjectRef& ref : refs) {
+        if (!ref.origin.isEmpty())
+            level.content<ObjectLayer>(ref.layer)->deleted.insert(ref.origin);
+    }
 }
 
 } // namespace
@@ -31,11 +76,22 @@ const MapObject* findObject(const Level& level, const ObjectRef& ref)
     const auto* layer = level.content<ObjectLayer>(ref.layer);
     if (!layer)
         return nullptr;
-    if (const MapObject* painted = findIn(layer->paint, ref))
-        return painted;
-    return ref.origin.isEmpty() || layer->deleted.contains(ref.origin)
-               ? nullptr
-               : findIn(layer->base.list(), ref);
+    const MapObject* painted = findIn(layer->paint, ref);
+    return painted ? painted : findGenerated(*layer, ref);
+}
+
+QList<const MapObject*> findObjects(const Level& level, const QList<ObjectRef>& refs)
+{
+    const QHash<ObjectRef, qsizetype> places = placesInPaint(level, refs);
+    QList<const MapObject*> objects;
+    for (const ObjectRef& ref : refs) {
+        const auto* layer = level.content<ObjectLayer>(ref.layer);
+        if (const qsizetype place = places.value(ref, -1); place >= 0)
+            objects.append(&layer->paint[place]);
+        else
+            objects.append(layer ? findGenerated(*layer, ref) : nullptr);
+    }
+    return objects;
 }
 
 MapObject* editObject(Level& level, const ObjectRef& ref)
@@ -44,18 +100,29 @@ MapObject* editObject(Level& level, const ObjectRef& ref)
     if (!shown)
         return nullptr;
     ObjectLayer& layer = *level.content<ObjectLayer>(ref.layer);
-    if (shown->id != 0)
-        return findIn(layer.paint, ref);
-    MapObject& copy = layer.paint.emplace_back(*shown);
-    copy.id = level.nextObjectId++;
-    return &copy;
+    return shown->id != 0 ? findIn(layer.paint, ref) : &copyToPaint(level, layer, *shown);
 }
 
 MapObject& objectToEdit(Level& level, const ObjectRef& ref)
 {
     if (MapObject* object = editObject(level, ref))
         return *object;
-    throw Error(Tr::tr("The object is no longer there."));
+    throwGone();
+}
+
+void editObjects(Level& level, const QList<ObjectRef>& refs,
+                 const std::function<void(MapObject&)>& change)
+{
+    const QHash<ObjectRef, qsizetype> places = placesInPaint(level, refs);
+    for (const ObjectRef& ref : refs) {
+        auto* layer = level.content<ObjectLayer>(ref.layer);
+        if (const qsizetype place = places.value(ref, -1); place >= 0)
+            change(layer->paint[place]);
+        else if (const MapObject* generated = layer ? findGenerated(*layer, ref) : nullptr)
+            change(copyToPaint(level, *layer, *generated));
+        else
+            throwGone();
+    }
 }
 
 ObjectRef addObject(const Legend& legend, Level& level, int layerId, MapObject object)
@@ -80,15 +147,20 @@ ObjectRef addObject(const Legend& legend, Level& level, int layerId, MapObject o
     return ObjectRef::to(layerId, object);
 }
 
-void deleteObject(const Legend& legend, Level& level, const ObjectRef& ref)
+void deleteObjects(const Legend& legend, Level& level, const QList<ObjectRef>& refs)
 {
-    const MapObject* object = findObject(level, ref);
-    if (!object)
-        return;
-    auto* generated = level.content<ObjectLayer>(level.baseLayers.entities);
-    if (generated && object->isEntity() && legend.isUnique(object->type))
-        generated->deleted.insert(object->type);
-    remove(*level.content<ObjectLayer>(ref.layer), ref);
+    QList<ObjectRef> doomed;
+    QSet<QString> uniqueTypes;
+    for (auto ref = refs.begin(); const MapObject* object : findObjects(level, refs)) {
+        if (object)
+            doomed.append(*ref);
+        if (object && object->isEntity() && legend.isUnique(object->type))
+            uniqueTypes.insert(object->type);
+        ++ref;
+    }
+    if (auto* generated = level.content<ObjectLayer>(level.baseLayers.entities))
+        generated->deleted += uniqueTypes;
+    remove(level, doomed);
 }
 
 void clearEntities(const Legend& legend, Level& level, const QRegion& cells)
@@ -100,12 +172,11 @@ void clearEntities(const Legend& legend, Level& level, const QRegion& cells)
             continue;
         for (const MapObject* object :
              ShownObjects(legend, level, *layer).within(cells.boundingRect())) {
-            if (object->isEntity() && cells.contains(object->cell()))
+            if (object->isEntity() && shapes::covers(cells, object->cell()))
                 doomed.append(ObjectRef::to(placed.layer->id, *object));
         }
     }
-    for (const ObjectRef& ref : std::as_const(doomed))
-        remove(*level.content<ObjectLayer>(ref.layer), ref);
+    remove(level, doomed);
 }
 
 } // namespace mapwright

@@ -118,8 +118,8 @@ std::optional<ObjectRef> objectAt(const Legend& legend, const Level& level, QPoi
 QRectF boundsOf(const Level& level, const QList<ObjectRef>& objects)
 {
     QPolygonF corners;
-    for (const ObjectRef& ref : objects) {
-        if (const MapObject* object = findObject(level, ref))
+    for (const MapObject* object : findObjects(level, objects)) {
+        if (object)
             corners << object->bounds().topLeft() << object->bounds().bottomRight();
     }
     return corners.boundingRect();
@@ -130,8 +130,8 @@ QPointF shiftWithin(const Level& level, const QList<ObjectRef>& objects, QPointF
     const auto limited = [](double length, double first, double last, double side) {
         return std::clamp(length, std::min(-first, 0.0), std::max(side - last, 0.0));
     };
-    for (const ObjectRef& ref : objects) {
-        if (const MapObject* object = findObject(level, ref); object && object->isEntity()) {
+    for (const MapObject* object : findObjects(level, objects)) {
+        if (object && object->isEntity()) {
             const QRectF box = object->bounds();
             shift = {limited(shift.x(), box.left(), box.right(), level.size.width()),
                      limited(shift.y(), box.top(), box.bottom(), level.size.height())};

@@ -104,6 +104,15 @@ QRegion stroke(const QRegion& footprint, QPoint from, QPoint to)
     return covered;
 }
 
+bool covers(const QRegion& region, QPoint cell)
+{
+    // The rectangles lie in bands from the top down, and in each from left to right.
+    const auto* found = std::ranges::partition_point(region, [&](const QRect& rect) {
+        return rect.bottom() < cell.y() || (rect.top() <= cell.y() && rect.right() < cell.x());
+    });
+    return found != region.end() && found->contains(cell);
+}
+
 QRegion fromMask(const Raster<quint8>& mask)
 {
     RegionBuilder builder;

@@ -23,6 +23,9 @@ MAPWRIGHT_EXPORT QRegion brush(int size, bool isRound);
 /// All that `footprint` covers on its way along line().
 MAPWRIGHT_EXPORT QRegion stroke(const QRegion& footprint, QPoint from, QPoint to);
 
+/// QRegion::contains() by binary search. Qt's own goes through every rectangle.
+MAPWRIGHT_EXPORT bool covers(const QRegion& region, QPoint cell);
+
 /// The cells of `mask` that are not 0.
 MAPWRIGHT_EXPORT QRegion fromMask(const Raster<quint8>& mask);
 

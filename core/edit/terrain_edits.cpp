@@ -51,10 +51,10 @@ void revertToBase(Level& level, const QRegion& cells)
     }
     if (auto* entities = level.content<ObjectLayer>(level.baseLayers.entities)) {
         entities->paint.removeIf([&](const MapObject& object) {
-            return object.isEntity() && cells.contains(object.cell());
+            return object.isEntity() && shapes::covers(cells, object.cell());
         });
         for (const MapObject& object : entities->base.list()) {
-            if (!entities->deleted.isEmpty() && cells.contains(object.cell()))
+            if (!entities->deleted.isEmpty() && shapes::covers(cells, object.cell()))
                 entities->deleted -= {object.origin, object.type};
         }
     }
@@ -74,7 +74,7 @@ void lockCells(const Legend& legend, Level& level, const QRegion& cells)
          ShownObjects(legend, level, entities).within(cells.boundingRect()))
         shown.insert(entity->origin);
     entities.base.edit().removeIf([&](const MapObject& entity) {
-        return cells.contains(entity.cell()) && !shown.contains(entity.origin);
+        return shapes::covers(cells, entity.cell()) && !shown.contains(entity.origin);
     });
 }
 

@@ -2,6 +2,8 @@
 
 #include "core/model/limits.h"
 
+#include <QHash>
+
 #include <mutex>
 
 namespace mapwright {
@@ -38,6 +40,10 @@ struct IndexedObjects::Index {
     QRect bounds;
     /// The positions in the list of all the rest.
     std::vector<int> others;
+
+    /// Built apart, since a level that is only drawn never needs it.
+    std::once_flag originsBuilt;
+    QHash<QString, int> byOrigin;
 };
 
 IndexedObjects::IndexedObjects(QList<MapObject> objects)
@@ -89,6 +95,19 @@ QList<const MapObject*> IndexedObjects::candidatesFor(const QRect& cells) const
 QRect IndexedObjects::plainBounds() const
 {
     return index().bounds;
+}
+
+const MapObject* IndexedObjects::withOrigin(const QString& origin) const
+{
+    if (!m_index)
+        return nullptr;
+    std::call_once(m_index->originsBuilt, [this] {
+        m_index->byOrigin.reserve(m_objects.size());
+        for (int position = int(m_objects.size()) - 1; position >= 0; --position)
+            m_index->byOrigin.insert(m_objects[position].origin, position);
+    });
+    const int position = m_index->byOrigin.value(origin, -1);
+    return position < 0 ? nullptr : &m_objects[position];
 }
 
 const IndexedObjects::Index& IndexedObjects::index() const

@@ -6,8 +6,9 @@
 
 namespace mapwright {
 
-/// A list of objects that finds its plain entities by place. Generators make those by the hundred
-/// thousand, and a frame must not cost more for the ones that are out of sight.
+/// A list of objects that finds any by origin, and its plain entities by place. Generators make
+/// those by the hundred thousand, and a frame must not cost more for the ones that are out of
+/// sight.
 ///
 /// A cheap value. Copies share one index, which the first search builds, on any thread.
 class MAPWRIGHT_EXPORT IndexedObjects {
@@ -26,6 +27,8 @@ public:
     QList<const MapObject*> candidatesFor(const QRect& cells) const;
     /// Covers the cells of the plain entities.
     QRect plainBounds() const;
+    /// The first with that origin, or null.
+    const MapObject* withOrigin(const QString& origin) const;
 
     bool operator==(const IndexedObjects& other) const { return m_objects == other.m_objects; }
 

@@ -1,6 +1,7 @@
 #include "core/prefabs/capture.h"
 
 #include "core/analysis/check.h"
+#include "core/edit/shapes.h"
 #include "core/formats/file_io.h"
 #include "core/formats/files.h"
 #include "core/formats/text_map.h"
@@ -68,7 +69,7 @@ QList<MapObject> capturedEntities(const Legend& legend, const Level& level, cons
             return;
         for (const MapObject* object :
              ShownObjects(legend, level, *objects).within(cells.boundingRect())) {
-            if (!legend.entityType(object->type) || !cells.contains(object->cell()))
+            if (!legend.entityType(object->type) || !shapes::covers(cells, object->cell()))
                 continue;
             MapObject entity = MapObject::entity(object->type, object->cell());
             entity.name = object->name;

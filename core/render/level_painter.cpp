@@ -248,7 +248,8 @@ void LevelPainter::paintSprites(const Pass& pass, const ObjectLayer& layer)
     }
 }
 
-/// Plain entities as their average colours, on the cells that paintColours() samples.
+/// Plain entities as their art's average colours, made opaque, on the cells that paintColours()
+/// samples.
 void LevelPainter::paintEntityDots(const Pass& pass, const ObjectLayer& layer, const QRectF& area)
 {
     const Projection& projection = m_layout.projection();
@@ -268,6 +269,7 @@ void LevelPainter::paintEntityDots(const Pass& pass, const ObjectLayer& layer, c
             colour = m_art.tile(m_layout.autotiler().spriteOf(*entity), {1, 1}, pass.placed.tint)
                          .scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
                          .pixelColor(0, 0);
+            colour.setAlphaF(pass.placed.tint.isValid() ? pass.placed.tint.alphaF() : 1);
         }
         const QPointF corner = toPixels.mapRect(QRectF(entity->position, entity->size)).topLeft();
         pass.painter.fillRect(

@@ -1,5 +1,7 @@
 #include "editor/canvas/overlay_painter.h"
 
+#include <QtMath>
+
 namespace mapwright {
 
 namespace {
@@ -80,8 +82,17 @@ void OverlayPainter::fill(const QRect& cells, const QBrush& brush)
 
 void OverlayPainter::fill(const QRegion& cells, const QBrush& brush)
 {
-    for (const QRect& rect : cells& m_visible)
-        fill(rect, brush);
+    // Far out, a pixel takes the colour of one cell, or a translucent brush would pile up on it.
+    const QRegion shown = cells & m_visible;
+    const int stride = shown.rectCount() > 1 ? qCeil(1 / cellSize()) : 1;
+    const auto nextSample = [stride](int at) { return (at + stride - 1) / stride * stride; };
+    for (const QRect& rect : shown) {
+        fill(stride == 1 ? rect
+                         : QRect(QPoint(nextSample(rect.left()), nextSample(rect.top())),
+                                 QPoint(nextSample(rect.right() + 1) - 1,
+                                        nextSample(rect.bottom() + 1) - 1)),
+             brush);
+    }
 }
 
 QList<QLine> OverlayPainter::edgesOf(const QRegion& cells) const

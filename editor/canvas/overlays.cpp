@@ -78,6 +78,24 @@ void paintFrameMarks(OverlayPainter& overlay, const FrameMarks& marks)
     }
 }
 
+void paintSelected(OverlayPainter& overlay, const Level& level, int layerId,
+                   const MapObject& object)
+{
+    const ObjectView view(level, layerId);
+    // A selection may hold a hundred thousand plain entities, and an outline is dear.
+    if (IndexedObjects::isPlain(object) && view.shift().isNull()) {
+        const QRect cell(object.cell(), QSize(1, 1));
+        if (overlay.cellSize() < 4)
+            overlay.fill(cell, QColor(OverlayPainter::accent));
+        if (overlay.cellSize() < 4 || !overlay.visibleCells().intersects(cell))
+            return;
+    }
+    if (object.shape == MapObject::Shape::Point)
+        overlay.ring(view.centre(object), 9, OverlayPainter::accent);
+    else
+        overlay.path(view.outline(object), OverlayPainter::accent);
+}
+
 } // namespace
 
 void paintSelection(OverlayPainter& overlay, const Workspace& workspace)
@@ -85,13 +103,12 @@ void paintSelection(OverlayPainter& overlay, const Workspace& workspace)
     if (!workspace.isStroking())
         overlay.fill(workspace.selectedCells(), faded(OverlayPainter::accent, 45));
     overlay.outline(workspace.selectedCells(), Qt::white, Qt::DashLine);
-    for (const ObjectRef& ref : workspace.selectedObjects()) {
-        const MapObject* object = findObject(workspace.strokeLevel(), ref);
-        const ObjectView view(workspace.strokeLevel(), ref.layer);
-        if (object && object->shape == MapObject::Shape::Point)
-            overlay.ring(view.centre(*object), 9, OverlayPainter::accent);
-        else if (object)
-            overlay.path(view.outline(*object), OverlayPainter::accent);
+    const Level& level = workspace.strokeLevel();
+    const QList<ObjectRef>& refs = workspace.selectedObjects();
+    for (auto ref = refs.begin(); const MapObject* object : findObjects(level, refs)) {
+        if (object)
+            paintSelected(overlay, level, ref->layer, *object);
+        ++ref;
     }
 }
 

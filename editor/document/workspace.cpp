@@ -132,10 +132,13 @@ Workspace::Changes Workspace::settle()
     }
     m_cells &= level().bounds();
     const QList<int> editable = editableLayers(level());
-    const auto isOutOfReach = [&](const ObjectRef& ref) {
-        return !editable.contains(ref.layer) || !findObject(level(), ref);
-    };
-    if (m_objects.removeIf(isOutOfReach) > 0)
+    QList<ObjectRef> inReach;
+    for (auto ref = m_objects.cbegin(); const MapObject* object : findObjects(level(), m_objects)) {
+        if (object && editable.contains(ref->layer))
+            inReach.append(*ref);
+        ++ref;
+    }
+    if (std::exchange(m_objects, inReach).size() != inReach.size())
         changes |= Selection;
     if (!legend().terrain(m_terrain))
         m_terrain = legend().terrains.value(0).id;

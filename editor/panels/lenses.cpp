@@ -33,10 +33,7 @@ Lens<MapObject> selectedObjects(Workspace& workspace)
             [&workspace](const QString& label, const auto& change, int mergeId) {
                 workspace.edit(
                     label,
-                    [&](Level& level) {
-                        for (const ObjectRef& ref : workspace.selectedObjects())
-                            change(objectToEdit(level, ref));
-                    },
+                    [&](Level& level) { editObjects(level, workspace.selectedObjects(), change); },
                     mergeId);
             }};
 }

@@ -76,8 +76,7 @@ void Clipboard::remove()
 void Clipboard::removeAs(const QString& label)
 {
     m_workspace.edit(label, [&](Level& level) {
-        for (const ObjectRef& ref : m_workspace.selectedObjects())
-            deleteObject(m_workspace.legend(), level, ref);
+        deleteObjects(m_workspace.legend(), level, m_workspace.selectedObjects());
         if (m_workspace.selectedObjects().isEmpty())
             deleteCells(m_workspace.legend(), level, m_workspace.selectedLayers(),
                         m_workspace.selectedCells());

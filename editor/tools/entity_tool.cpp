@@ -35,7 +35,7 @@ void EntityTool::press(const Pointer& pointer)
     const ObjectRef under = *m_under;
     if (pointer.isRight())
         workspace().edit(Tr::tr("Delete"),
-                         [&](Level& edited) { deleteObject(legend(), edited, under); });
+                         [&](Level& edited) { deleteObjects(legend(), edited, {under}); });
     else if (pointer.hasAlt())
         workspace().chooseEntityType(findObject(level(), under)->type);
     else

@@ -94,8 +94,8 @@ void TargetTool::paint(OverlayPainter& overlay) const
     if (!target)
         return;
     overlay.path(ObjectView(level(), m_hovered->layer).outline(*target), Qt::white);
-    for (const ObjectRef& ref : workspace().selectedObjects())
-        overlay.arrow(centreOf(*findObject(level(), ref)), centreOf(*target), Qt::white);
+    for (const MapObject* source : findObjects(level(), workspace().selectedObjects()))
+        overlay.arrow(centreOf(*source), centreOf(*target), Qt::white);
 }
 
 } // namespace mapwright

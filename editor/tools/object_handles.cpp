@@ -37,8 +37,8 @@ void Handle::drag(Level& level, const QList<ObjectRef>& objects, QPointF from, Q
                                                   : boundsOf(level, objects).center();
         const QPointF shown = pivot + view.shift();
         const double degrees = snapping.angle(QLineF(shown, to).angleTo(QLineF(shown, from)));
-        for (const ObjectRef& ref : objects)
-            rotateAbout(objectToEdit(level, ref), pivot, degrees);
+        editObjects(level, objects,
+                    [&](MapObject& object) { rotateAbout(object, pivot, degrees); });
         return;
     }
     MapObject& object = objectToEdit(level, objects.first());

@@ -4,6 +4,19 @@
 
 namespace mapwright {
 
+namespace {
+
+constexpr double leastEntityPixels = 4;
+
+/// An object that does not move must not become a hand edit.
+void shiftObjects(Level& level, const QList<ObjectRef>& objects, QPointF shift)
+{
+    if (!shift.isNull())
+        editObjects(level, objects, [&](MapObject& object) { object.position += shift; });
+}
+
+} // namespace
+
 QString ObjectTool::hint() const
 {
     const MapObject* only =
@@ -27,6 +40,10 @@ Qt::CursorShape ObjectTool::cursor() const
 void ObjectTool::hover(const Pointer& pointer)
 {
     m_object = objectAt(legend(), level(), pointer.at, pointer.reach());
+    // A drag across entities too small to make out is meant as a band, and must not move one.
+    if (m_object && pointer.pixel * leastEntityPixels > 1 && !selected().contains(*m_object) &&
+        IndexedObjects::isPlain(*findObject(level(), *m_object)))
+        m_object.reset();
     m_handle.reset();
     for (const Handle& handle : handlesOf(level(), selected(), pointer.pixel)) {
         if (!m_handle && QLineF(handle.position, pointer.at).length() <= 1.3 * pointer.reach())
@@ -83,7 +100,8 @@ void ObjectTool::select(const QList<ObjectRef>& objects)
 {
     QList<ObjectRef> result =
         m_press.hasShift() || m_press.hasControl() ? m_before : QList<ObjectRef>();
-    result.removeIf([&](const ObjectRef& ref) { return objects.contains(ref); });
+    const QSet<ObjectRef> given(objects.begin(), objects.end());
+    result.removeIf([&](const ObjectRef& ref) { return given.contains(ref); });
     workspace().selectObjects(m_press.hasControl() ? result : result + objects);
 }
 
@@ -113,10 +131,7 @@ void ObjectTool::drag(const Pointer& pointer)
         const QPointF anchor = grabbed->rotation == 0 ? grabbed->position : QPointF();
         const QPointF shift = shiftWithin(
             level(), selected(), snapping.point(anchor + pointer.at - m_press.at) - anchor);
-        workspace().replaceStroke([&](Level& draft) {
-            for (const ObjectRef& ref : shift.isNull() ? QList<ObjectRef>() : selected())
-                objectToEdit(draft, ref).position += shift;
-        });
+        workspace().replaceStroke([&](Level& draft) { shiftObjects(draft, selected(), shift); });
     } else {
         m_band = QRectF(m_press.at, pointer.at).normalized();
         select(objectsTouching(legend(), level(), m_band));
@@ -147,8 +162,7 @@ bool ObjectTool::nudge(QPoint step)
     return !selected().isEmpty() && workspace().edit(Tr::tr("Move"), [&](Level& edited) {
         const QPointF shift =
             shiftWithin(edited, selected(), QPointF(step) * Snapping(settings(), edited).step());
-        for (const ObjectRef& ref : shift.isNull() ? QList<ObjectRef>() : selected())
-            objectToEdit(edited, ref).position += shift;
+        shiftObjects(edited, selected(), shift);
     });
 }
 
@@ -160,8 +174,8 @@ void ObjectTool::turn(Turn turn)
         const QRectF box = boundsOf(edited, selected());
         const QTransform transform = box == QRectF(box.toRect()) ? turnInPlace(turn, box.toRect())
                                                                  : turnAbout(turn, box.center());
-        for (const ObjectRef& ref : selected())
-            turnObject(objectToEdit(edited, ref), turn, transform);
+        editObjects(edited, selected(),
+                    [&](MapObject& object) { turnObject(object, turn, transform); });
     });
 }
 

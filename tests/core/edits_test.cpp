@@ -76,7 +76,7 @@ private slots:
         QCOMPARE(rowsOf(level), "..M$");
         QCOMPARE(findObject(level, monster)->cell(), QPoint(2, 0));
 
-        deleteObject(m_legend, level, monster);
+        deleteObjects(m_legend, level, {monster});
         QCOMPARE(rowsOf(level), "...$");
         QVERIFY(!findObject(level, monster));
         QVERIFY(!editObject(level, monster));
@@ -84,6 +84,28 @@ private slots:
 
         revertToBase(level, level.bounds());
         QCOMPARE(rowsOf(level), "M..$");
+    }
+
+    void manyObjectsAreFoundAndEditedAsOneByOne()
+    {
+        Level level = levelOf("M$MM$M../........");
+        QList<ObjectRef> refs{place(level, "treasure", {6, 0})};
+        for (const MapObject& object : level.baseEntities().base.list())
+            refs.append(ObjectRef::to(level.baseLayers.entities, object));
+        editObject(level, refs[2])->name = "Edited";
+        deleteObjects(m_legend, level, {refs[3]});
+        for (auto ref = refs.cbegin(); const MapObject* object : findObjects(level, refs))
+            QCOMPARE(object, findObject(level, *ref++));
+
+        const auto moveDown = [](MapObject& object) { object.position.ry() += 1; };
+        QVERIFY_THROWS_EXCEPTION(Error, editObjects(level, {refs[3]}, moveDown));
+        refs.remove(3);
+        Level singly = level;
+        for (const ObjectRef& ref : std::as_const(refs))
+            moveDown(objectToEdit(singly, ref));
+        editObjects(level, refs, moveDown);
+        QVERIFY(level == singly);
+        QCOMPARE(rowsOf(level), "......../M$.M$M$.");
     }
 
     void thereIsOneStartButManyMonsters()
@@ -95,7 +117,7 @@ private slots:
         QVERIFY(place(level, "monster", {3, 0}) != place(level, "monster", {4, 0}));
         QCOMPARE(rowsOf(level), "..@MM");
 
-        deleteObject(m_legend, level, start);
+        deleteObjects(m_legend, level, {start});
         QCOMPARE(rowsOf(level), "...MM");
     }
 

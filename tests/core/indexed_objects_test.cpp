@@ -97,7 +97,7 @@ private slots:
             LevelPainter(project, level, art).render(LevelPainter::Detail{{2, 2}});
         QCOMPARE(picture.size(), QSize(16, 16));
         forEachCell(picture.rect(), [&](QPoint pixel) {
-            QCOMPARE(qAlpha(picture.pixel(pixel)) > 0, QRect(10, 4, 2, 2).contains(pixel));
+            QCOMPARE(qAlpha(picture.pixel(pixel)), QRect(10, 4, 2, 2).contains(pixel) ? 255 : 0);
         });
     }
 };

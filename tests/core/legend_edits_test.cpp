@@ -75,8 +75,8 @@ private slots:
             return ObjectRef::to(level.baseLayers.entities,
                                  level.baseEntities().base.list()[index]);
         };
-        deleteObject(project.legend, level, generated(0));
-        deleteObject(project.legend, level, generated(1));
+        deleteObjects(project.legend, level, {generated(0)});
+        deleteObjects(project.legend, level, {generated(1)});
         editObject(level, generated(2))->position = {0, 0};
 
         rekeyEntityType(project, "start", "player");

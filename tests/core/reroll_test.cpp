@@ -81,8 +81,8 @@ private slots:
     void deletedEntitiesStayDeleted()
     {
         Level level = generated(1);
-        deleteObject(m_project.legend, level, generatedEntity(level, 0));
-        deleteObject(m_project.legend, level, generatedEntity(level, 1));
+        deleteObjects(m_project.legend, level, {generatedEntity(level, 0)});
+        deleteObjects(m_project.legend, level, {generatedEntity(level, 1)});
         const QByteArray edited = rowsOf(level);
         QCOMPARE(edited.count('M'), 8);
         level = rerolled(level, 2);

@@ -81,7 +81,7 @@ inline void addHandEdits(const Legend& legend, Level& level)
 
     const int entities = level.baseLayers.entities;
     editObject(level, {entities, 0, "monster@only"})->position = {5, 1};
-    deleteObject(legend, level, {entities, 0, "treasure@only"});
+    deleteObjects(legend, level, {{entities, 0, "treasure@only"}});
     addObject(legend, level, entities, MapObject::entity("ghost", {2, 4}));
     addObject(legend, level, entities,
               {.shape = MapObject::Shape::Tile,

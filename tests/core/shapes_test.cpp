@@ -82,6 +82,11 @@ private slots:
             // Equal regions may be cut into different rectangles.
             QCOMPARE(shapes::fromMask(mask) ^ cells, QRegion());
             QCOMPARE(shapes::outline(cells) ^ rim, QRegion());
+            for (const QRegion& region : {cells, shapes::fromMask(mask)}) {
+                forEachCell(mask.bounds().adjusted(-1, -1, 1, 1), [&](QPoint cell) {
+                    QCOMPARE(shapes::covers(region, cell), mask.valueOr(cell, 0) != 0);
+                });
+            }
         }
     }
 };

@@ -58,6 +58,16 @@ private slots:
         QCOMPARE(user.rows(), "....o./M...../.M....");
     }
 
+    void farOutADragFromAnEntityIsABand()
+    {
+        User user("M........./........../........$./..........");
+        user.canvas().setZoom(0.2);
+        user.press("V");
+        user.drag({0, 0}, {9, 3});
+        QCOMPARE(user.undoSteps(), 0);
+        QCOMPARE(user.workspace().selectedObjects().size(), 2);
+    }
+
     void entitiesStayInsideTheLevel()
     {
         User user(".../.M./...");
