@@ -108,8 +108,13 @@ QRect LevelLayout::entityCellsShownIn(const QRectF& pixels) const
         pixels.adjusted(-reach.right(), -reach.bottom(), -reach.left(), -reach.top())));
 }
 
+const ShownObjects& LevelLayout::shownObjects(const ObjectLayer& layer)
+{
+    return m_shownObjects.try_emplace(&layer, m_project.legend, m_level, layer).first->second;
+}
+
 QList<LevelLayout::Sprite> LevelLayout::spritesIn(const ObjectLayer& layer, const QRectF& pixels,
-                                                  PlainEntities plain) const
+                                                  PlainEntities plain)
 {
     const QRect cells = plain == PlainEntities::Included ? entityCellsShownIn(pixels) : QRect();
     const auto mayTouch = [&](const MapObject& object) {
@@ -117,8 +122,7 @@ QList<LevelLayout::Sprite> LevelLayout::spritesIn(const ObjectLayer& layer, cons
                                                : isDrawn(object);
     };
     QList<Sprite> sprites;
-    for (const MapObject* object :
-         ShownObjects(m_project.legend, m_level, layer).matching(cells, mayTouch)) {
+    for (const MapObject* object : shownObjects(layer).matching(cells, mayTouch)) {
         if (const Sprite sprite = spriteOf(*object); sprite.bounds.intersects(pixels))
             sprites.append(sprite);
     }
@@ -137,8 +141,7 @@ QRectF LevelLayout::spriteBounds(const ObjectLayer& layer)
     bounds = m_projection.objectsToPixels()
                  .mapRect(QRectF(m_level.bounds() | layer.base.plainBounds()))
                  .adjusted(reach.left(), reach.top(), reach.right(), reach.bottom());
-    for (const MapObject* object :
-         ShownObjects(m_project.legend, m_level, layer).matching({}, isDrawn))
+    for (const MapObject* object : shownObjects(layer).matching({}, isDrawn))
         bounds |= spriteOf(*object).bounds;
     return bounds;
 }

@@ -2,6 +2,7 @@
 
 #include "core/autotile/autotiler.h"
 #include "core/model/projection.h"
+#include "core/model/shown_objects.h"
 #include "core/render/tile_art.h"
 
 #include <QMargins>
@@ -32,11 +33,13 @@ public:
     const Projection& projection() const { return m_projection; }
     const Autotiler& autotiler() const { return m_autotiler; }
 
+    /// Kept, since making it goes through all the level's hand-placed objects.
+    const ShownObjects& shownObjects(const ObjectLayer& layer);
     /// `object` is an entity or a tile object.
     Sprite spriteOf(const MapObject& object) const;
     /// The visible ones that touch `pixels`, in drawing order.
     QList<Sprite> spritesIn(const ObjectLayer& layer, const QRectF& pixels,
-                            PlainEntities plain = PlainEntities::Included) const;
+                            PlainEntities plain = PlainEntities::Included);
     /// By how many pixels one of a terrain layer's tile layers is moved.
     QPointF offsetOfPart(int part) const;
     /// Where an image layer's picture, or the first of its repeats, begins.
@@ -69,11 +72,11 @@ private:
     TileArt& m_art;
     Projection m_projection;
     Autotiler m_autotiler;
-    /// The tilesets that terrain can be drawn with, tiles chosen by hand aside.
     std::vector<QMargins> m_overhangs;
     QMargins m_anyOverhang;
     QMargins m_themeOverhang;
     std::unordered_map<const ObjectLayer*, QRectF> m_spriteBounds;
+    std::unordered_map<const ObjectLayer*, ShownObjects> m_shownObjects;
 };
 
 bool hasTerrainLayers(const Level& level);

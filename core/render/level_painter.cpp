@@ -262,8 +262,7 @@ void LevelPainter::paintEntityDots(const Pass& pass, const ObjectLayer& layer, c
     const QRect cells = cellsAround(toPixels.inverted().mapRect(area));
     const QPoint offset = nearestPixel(pass.scale.map(pass.placed.offset));
     QHash<QString, QColor> colours;
-    for (const MapObject* entity :
-         ShownObjects(m_project.legend, m_level, layer).matching(cells, isSampled)) {
+    for (const MapObject* entity : m_layout.shownObjects(layer).matching(cells, isSampled)) {
         QColor& colour = colours[entity->type];
         if (!colour.isValid()) {
             colour = m_art.tile(m_layout.autotiler().spriteOf(*entity), {1, 1}, pass.placed.tint)
