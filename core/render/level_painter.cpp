@@ -248,8 +248,7 @@ void LevelPainter::paintSprites(const Pass& pass, const ObjectLayer& layer)
     }
 }
 
-/// Plain entities as their art's average colours, made opaque, on the cells that paintColours()
-/// samples.
+/// Plain entities in their types' colours, on the cells that paintColours() samples.
 void LevelPainter::paintEntityDots(const Pass& pass, const ObjectLayer& layer, const QRectF& area)
 {
     const Projection& projection = m_layout.projection();
@@ -265,10 +264,10 @@ void LevelPainter::paintEntityDots(const Pass& pass, const ObjectLayer& layer, c
     for (const MapObject* entity : m_layout.shownObjects(layer).matching(cells, isSampled)) {
         QColor& colour = colours[entity->type];
         if (!colour.isValid()) {
-            colour = m_art.tile(m_layout.autotiler().spriteOf(*entity), {1, 1}, pass.placed.tint)
-                         .scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
-                         .pixelColor(0, 0);
-            colour.setAlphaF(pass.placed.tint.isValid() ? pass.placed.tint.alphaF() : 1);
+            const EntityType* type = m_project.legend.entityType(entity->type);
+            QImage dot(1, 1, QImage::Format_ARGB32_Premultiplied);
+            dot.fill(type ? type->colour : QColor(Qt::gray));
+            colour = tinted(dot, pass.placed.tint).pixelColor(0, 0);
         }
         const QPointF corner = toPixels.mapRect(QRectF(entity->position, entity->size)).topLeft();
         pass.painter.fillRect(
