@@ -98,8 +98,13 @@ void useLevel(const Project& project, const Level& level, QDir output, Random& r
     writeTextLevel(project.legend, level);
     errorOf([&] { renderThumbnail(project, level, {96, 96}); });
     const ExportSettings settings = someExportSettings(output, random);
-    if (errorOf([&] { exportLevel(project, level, settings); }).isEmpty())
-        openProject(settings.path);
+    if (!errorOf([&] { exportLevel(project, level, settings); }).isEmpty())
+        return;
+    const QString refusal = errorOf([&] { openProject(settings.path); });
+    // A project may link to any file, and the export does not answer for what that holds.
+    const QString blamed = refusal.section(": ", 1, 1);
+    if (!refusal.isEmpty() && (blamed.startsWith(output.path()) || !QFileInfo::exists(blamed)))
+        throw Error(refusal);
 }
 
 } // namespace
