@@ -55,12 +55,19 @@ auto tileDataRecord()
     const Record frame{Field{"tile", &AnimationFrame::tile, whole(0, TileRef::lastIndex)},
                        Field{"milliseconds", &AnimationFrame::milliseconds,
                              whole(0, std::numeric_limits<int>::max())}};
+    const Codec partOfImage{[](const QRect& value) { return rect.write(value, {}); },
+                            [](const JsonNode& node) {
+                                // Unlike other rectangles, it cannot begin left of or above 0.
+                                for (const JsonNode& number : node.items())
+                                    number.integer(0, limits::imageSide);
+                                return rect.read(node, {});
+                            }};
     return Record{Field{"class", &TileData::className, text},
                   Field{"probability", &TileData::probability, real()},
                   Field{"image", &TileData::image, path},
                   Field{"imageData", &TileData::imageData, bytes},
                   Field{"imageSize", &TileData::imageSize, size(0, limits::imageSide)},
-                  Field{"imageRect", &TileData::imageRect, rect},
+                  Field{"imageRect", &TileData::imageRect, partOfImage},
                   Field{"animation", &TileData::animation, listOf(frame)},
                   Field{"collision", &TileData::collision,
                         optional(Codec{writeCollisionShapes, readCollisionShapes})},

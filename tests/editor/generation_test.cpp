@@ -1,6 +1,7 @@
 #include "tests/editor/user.h"
 #include "tests/support/suite.h"
 
+#include <QDockWidget>
 #include <QSlider>
 #include <QThread>
 #include <QThreadPool>

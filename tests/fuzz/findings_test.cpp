@@ -43,6 +43,9 @@ private slots:
         const QByteArray shape = "\"height\": 7,\n" + QByteArray(32, ' ') + "\"id\": ";
         row("a collision shape with an id that no map can hold", Reader::Project,
             fixtureWith(shape + "1,", shape + "1073741824,"), "id: expected");
+        const QByteArray part = "\"imageRect\": [\n" + QByteArray(24, ' ');
+        row("a tile that begins left of its image", Reader::Project,
+            fixtureWith(part + "2,", part + "-1,"), "imageRect[0]: expected");
         row("a template that is a tileset", Reader::Project,
             fixtureWith("parts/chest.tx", "parts/sheet.tsx"));
     }
