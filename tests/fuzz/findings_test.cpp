@@ -46,6 +46,8 @@ private slots:
         const QByteArray part = "\"imageRect\": [\n" + QByteArray(24, ' ');
         row("a tile that begins left of its image", Reader::Project,
             fixtureWith(part + "2,", part + "-1,"), "imageRect[0]: expected");
+        row("no layer id left for an export", Reader::Project,
+            fixtureWith("\"nextLayerId\": 30", "\"nextLayerId\": 1073741824"));
         row("a template that is a tileset", Reader::Project,
             fixtureWith("parts/chest.tx", "parts/sheet.tsx"));
     }

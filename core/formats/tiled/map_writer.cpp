@@ -1,3 +1,4 @@
+#include "core/error.h"
 #include "core/formats/tile_data.h"
 #include "core/formats/tile_map.h"
 #include "core/formats/tiled/cell_reader.h"
@@ -5,6 +6,8 @@
 #include "core/formats/tiled/syntax.h"
 #include "core/formats/tiled/words.h"
 #include "core/model/bands.h"
+#include "core/model/limits.h"
+#include "core/tr.h"
 
 namespace mapwright::tiled {
 
@@ -69,6 +72,9 @@ ElementWriter::ElementWriter(const TileMap& map, Encoding encoding)
 Element ElementWriter::map() const
 {
     const Level& level = m_map->level();
+    // Baking gives new ids to a terrain's layers and to generated objects.
+    if (std::max(level.nextLayerId, level.nextObjectId) > limits::id)
+        throw Error(Tr::tr("the ids go past the limit of %1").arg(limits::id));
     Element root{"map"};
     root.set("version", tiledFormatVersion);
     root.setUnless("class", level.className, "");
