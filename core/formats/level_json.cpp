@@ -145,9 +145,13 @@ const auto& levelRulesRecord()
         Field{"costs", &Movement::costs, Codec{writeTerrainCosts, readTerrainCosts}}};
     static const Record intended{
         Field{"kind", &IntendedProblem::kind, text},
-        Field{"cell", &IntendedProblem::cell, optional(point(limits::id))}};
-    static const Record record{Field{"movement", &Level::movement, movement},
-                               Field{"intended", &Level::intended, listOf(intended)}};
+        Field{"cell", &IntendedProblem::cell, optional(point(limits::id))},
+        Field{"levelSeed", &IntendedProblem::levelSeed, Codec{writeSeed, readSeed}}};
+    static const Record record{
+        Field{"movement", &Level::movement, movement},
+        Field{"goal", &Level::goal, choice<Goal>({"auto", "exit", "connected"})},
+        Field{"recipePlacesExit", &Level::recipePlacesExit, flag},
+        Field{"intended", &Level::intended, listOf(intended)}};
     return record;
 }
 

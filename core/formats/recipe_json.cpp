@@ -23,15 +23,6 @@ QRegion readArea(const JsonNode& node)
     return area;
 }
 
-/// Seeds are text, since a JSON number would lose their low bits.
-quint64 readSeed(const JsonNode& node)
-{
-    const std::optional<quint64> seed = parseSeed(node.value().toString());
-    if (!seed)
-        node.fail(Tr::tr("expected %1").arg(Tr::tr("an unsigned 64-bit number in quotes")));
-    return *seed;
-}
-
 /// A text of several lines is an array of them, so that an example looks like its map.
 QJsonValue writeParameter(const QVariant& value)
 {
@@ -87,6 +78,19 @@ QJsonObject writeReroll(const Reroll& reroll)
 }
 
 } // namespace
+
+QString writeSeed(quint64 seed)
+{
+    return QString::number(seed);
+}
+
+quint64 readSeed(const JsonNode& node)
+{
+    const std::optional<quint64> seed = parseSeed(node.value().toString());
+    if (!seed)
+        node.fail(Tr::tr("expected %1").arg(Tr::tr("an unsigned 64-bit number in quotes")));
+    return *seed;
+}
 
 QJsonObject writeRecipe(const Recipe& recipe)
 {

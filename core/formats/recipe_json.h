@@ -5,6 +5,10 @@
 
 namespace mapwright {
 
+/// Seeds are text, since a JSON number would lose their low bits.
+QString writeSeed(quint64 seed);
+quint64 readSeed(const JsonNode& node);
+
 QJsonObject writeRecipe(const Recipe& recipe);
 Recipe readRecipe(const JsonNode& node);
 

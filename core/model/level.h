@@ -120,6 +120,9 @@ struct MAPWRIGHT_EXPORT Level {
     TiledSettings tiledSettings;
 
     Movement movement;
+    Goal goal = Goal::Automatic;
+    /// Whether a step of the recipe's last run was meant to place an exit, even if it could not.
+    bool recipePlacesExit = false;
     QList<IntendedProblem> intended;
     /// Starred in the seed gallery, in ascending order.
     QList<quint64> favouriteSeeds;

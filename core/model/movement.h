@@ -26,11 +26,23 @@ struct Movement {
     bool operator==(const Movement&) const = default;
 };
 
+/// What a level must achieve to pass its checks.
+enum class Goal {
+    /// Connected if the recipe places no exit and the level has none, else Exit.
+    Automatic,
+    /// A start, a proven route to an exit, and no error.
+    Exit,
+    /// Some floor, and no error.
+    Connected,
+};
+
 /// The designer's word that a problem is meant to be there.
 struct IntendedProblem {
     QString kind;
     /// Any cell of the problem's place; unset if it concerns the whole level.
     std::optional<QPoint> cell;
+    /// The level's seed when it was marked. Under any other seed the mark is set aside.
+    quint64 levelSeed = 1;
 
     bool operator==(const IntendedProblem&) const = default;
 };
