@@ -112,7 +112,7 @@ Level Playthrough::scene() const
     if (const auto* type =
             findBy(m_legend.entityTypes, &EntityType::role, EntityType::Role::Start)) {
         MapObject character = MapObject::entity(type->key, m_walker.at);
-        character.id = scene.nextObjectId++;
+        character.id = scene.takeObjectId(character);
         character.size = body().size();
         // On a layer of its own, so that no hidden or covered layer hides it.
         Layer layer = scene.makeLayer(Layer::Kind::Object, "character");

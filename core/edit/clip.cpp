@@ -130,14 +130,14 @@ QList<ObjectRef> objectsOn(const Legend& legend, const Level& level, const QList
     return found;
 }
 
-void renumberObjects(QList<MapObject>& objects, int firstId, bool keepsOtherReferences)
+void renumberObjects(QList<MapObject>& objects, Level& level, bool keepsOtherReferences)
 {
     QHash<int, int> newIds;
     for (MapObject& object : objects) {
-        if (object.id != 0)
-            newIds[object.id] = firstId;
-        object.id = firstId++;
         object.origin.clear();
+        const int oldId = std::exchange(object.id, level.takeObjectId(object));
+        if (oldId != 0)
+            newIds[oldId] = object.id;
     }
     for (MapObject& object : objects) {
         forEachProperty(object.properties, [&](Property& property) {

@@ -38,8 +38,8 @@ struct MAPWRIGHT_EXPORT Clip {
 MAPWRIGHT_EXPORT QList<ObjectRef> objectsOn(const Legend& legend, const Level& level,
                                             const QList<int>& layerIds, const QRegion& cells);
 
-/// Makes copies into new hand-placed objects, numbered from `firstId`. References among them
+/// Makes copies into new hand-placed objects, with ids from `level`. References among them
 /// follow; those to other objects are kept only if asked.
-void renumberObjects(QList<MapObject>& objects, int firstId, bool keepsOtherReferences);
+void renumberObjects(QList<MapObject>& objects, Level& level, bool keepsOtherReferences);
 
 } // namespace mapwright

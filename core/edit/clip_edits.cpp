@@ -117,11 +117,11 @@ QList<ObjectRef> pasteClip(const Legend& legend, Level& level, int layerId, cons
             targets.append(layerForPart(level, layerId, clip, part));
         }
     }
-    renumberObjects(objects, level.nextObjectId, clip.levelId == level.id);
+    renumberObjects(objects, level, clip.levelId == level.id);
     QList<ObjectRef> pasted;
     for (qsizetype index = 0; index < objects.size(); ++index) {
-        level.nextObjectId = objects[index].id;
-        pasted.append(addObject(legend, level, targets[index], objects[index]));
+        level.content<ObjectLayer>(targets[index])->paint.append(objects[index]);
+        pasted.append(ObjectRef::to(targets[index], objects[index]));
     }
     return pasted;
 }

@@ -59,8 +59,7 @@ void detachCopy(const Legend& legend, Level& level, Layer& copy)
             if (!object->isEntity() || !legend.isUnique(object->type))
                 shown.append(*object);
         }
-        renumberObjects(shown, level.nextObjectId, true);
-        level.nextObjectId += int(shown.size());
+        renumberObjects(shown, level, true);
         *objects = {
             .paint = shown, .drawsTopDown = objects->drawsTopDown, .colour = objects->colour};
     }

@@ -47,7 +47,7 @@ QHash<ObjectRef, qsizetype> placesInPaint(const Level& level, const QList<Object
 MapObject& copyToPaint(Level& level, ObjectLayer& layer, const MapObject& generated)
 {
     MapObject& copy = layer.paint.emplace_back(generated);
-    copy.id = level.nextObjectId++;
+    copy.id = level.takeObjectId(copy);
     return copy;
 }
 
@@ -141,8 +141,8 @@ ObjectRef addObject(const Legend& legend, Level& level, int layerId, MapObject o
     }
     if (moved)
         return *moved;
-    object.id = level.nextObjectId++;
     object.origin.clear();
+    object.id = level.takeObjectId(object);
     level.content<ObjectLayer>(layerId)->paint.append(object);
     return ObjectRef::to(layerId, object);
 }

@@ -1,5 +1,6 @@
 #include "core/formats/grid_json.h"
 
+#include "core/formats/edit_lists.h"
 #include "core/tr.h"
 
 #include <ranges>
@@ -41,30 +42,67 @@ QJsonArray writeCharacterRows(const Grid<T>& grid, const CharacterOf& characterO
     });
 }
 
-/// `split` cuts a row's text into one part per cell, and `take(part, value)` says if it is sound.
-template <typename T, typename Split, typename Take>
-void readRows(const JsonNode& node, Grid<T>& grid, const Split& split, const Take& take)
+/// `parts` has one part of the row's text for each cell, and `take(part, value)` says if it is
+/// sound.
+template <typename T, typename Parts, typename Take>
+void readRow(const JsonNode& row, const Parts& parts, int y, Grid<T>& grid, const Take& take)
 {
-    if (node.value().toArray().size() > grid.size().height())
-        node.fail(Tr::tr("there are more rows than the level's %1").arg(grid.size().height()));
-    for (int y = 0; const JsonNode& row : node.items()) {
-        const QString text = row.text();
-        const auto parts = split(text);
-        if (parts.size() > grid.size().width())
-            row.fail(Tr::tr("there are more cells than the level's %1").arg(grid.size().width()));
-        Raster<T> values = grid.read({0, y, int(parts.size()), 1});
-        for (int x = 0; x < parts.size(); ++x) {
-            if (!take(parts[x], values[{x, y}]))
-                row.fail(Tr::tr("cell %1,%2 holds something that cannot be there").arg(x).arg(y));
-        }
-        grid.write(values);
-        ++y;
+    if (parts.size() > grid.size().width())
+        row.fail(Tr::tr("there are more cells than the level's %1").arg(grid.size().width()));
+    Raster<T> values = grid.read({0, y, int(parts.size()), 1});
+    for (int x = 0; x < parts.size(); ++x) {
+        if (!take(parts[x], values[{x, y}]))
+            row.fail(Tr::tr("cell %1,%2 holds something that cannot be there").arg(x).arg(y));
+    }
+    grid.write(values);
+}
+
+/// Calls `read(edit, y)` for each edit in the list. After a merge a row may have two, and then the
+/// second is laid over the first.
+template <typename T, typename Read>
+void readRowEdits(const JsonNode& list, const Grid<T>& grid, const Read& read)
+{
+    QSet<int> rows;
+    for (const JsonNode& edit : editsIn(list)) {
+        const int y = edit["y"].integer(0, grid.size().height() - 1);
+        const Raster<T> before = grid.read({0, y, rows.contains(y) ? grid.size().width() : 0, 1});
+        rows.insert(y);
+        read(edit, y);
+        QStringList replaced;
+        forEachCell(before.bounds(), [&](QPoint cell) {
+            if (before[cell] != grid.blank() && before[cell] != grid.at(cell))
+                replaced << QString::number(cell.x());
+        });
+        if (!replaced.isEmpty())
+            edit.warn(
+                Tr::tr("row %1 is given twice, and the second counts where they differ: x = %2")
+                    .arg(y)
+                    .arg(replaced.join(", ")));
     }
 }
 
-QList<uint> characters(const QString& row)
+void readGroundRow(const JsonNode& row, int y, const Legend& legend, Grid<Cell>& cells)
 {
-    return row.toUcs4();
+    readRow(row, row.textOr({}).toUcs4(), y, cells, [&](char32_t character, Cell& cell) {
+        if (character == Legend::untouchedCharacter)
+            return cells.blank() == Cell::untouched();
+        const Terrain* terrain = legend.terrainFor(character);
+        cell = {terrain ? terrain->id : TerrainId()};
+        return terrain ? !terrain->isFeature() : character == Legend::emptyCharacter;
+    });
+}
+
+void readFeatureRow(const JsonNode& row, int y, const Legend& legend, Grid<Cell>& cells)
+{
+    readRow(row, row.textOr({}).toUcs4(), y, cells, [&](char32_t character, Cell& cell) {
+        if (character == Legend::emptyCharacter)
+            return true;
+        const Terrain* terrain = legend.terrainFor(character);
+        if (!terrain || !terrain->isFeature() || cell == Cell::untouched())
+            return false;
+        cell.feature = terrain->id;
+        return true;
+    });
 }
 
 std::optional<TileRef> parseTile(QStringView text)
@@ -90,6 +128,17 @@ std::optional<TileRef> parseTile(QStringView text)
     return TileRef(tileset, index, flips);
 }
 
+void readTileRow(const JsonNode& row, int y, Grid<TileRef>& tiles)
+{
+    const QString text = row.textOr({});
+    readRow(row, QStringView(text).split(u','), y, tiles, [](QStringView part, TileRef& tile) {
+        const std::optional<TileRef> parsed = parseTile(part);
+        if (parsed && !parsed->isNull())
+            tile = *parsed;
+        return parsed.has_value();
+    });
+}
+
 } // namespace
 
 QJsonObject writeCells(const Grid<Cell>& cells, const Legend& legend)
@@ -111,21 +160,26 @@ QJsonObject writeCells(const Grid<Cell>& cells, const Legend& legend)
 
 void readCells(const JsonNode& node, const Legend& legend, Grid<Cell>& cells)
 {
-    readRows(node["ground"], cells, characters, [&](char32_t character, Cell& cell) {
-        if (character == Legend::untouchedCharacter)
-            return cells.blank() == Cell::untouched();
-        const Terrain* terrain = legend.terrainFor(character);
-        cell = {terrain ? terrain->id : TerrainId()};
-        return terrain ? !terrain->isFeature() : character == Legend::emptyCharacter;
+    const auto rowsUnder = [&](const QString& key) {
+        const int height = cells.size().height();
+        if (node[key].value().toArray().size() > height)
+            node[key].fail(Tr::tr("there are more rows than the level's %1").arg(height));
+        return node[key].items();
+    };
+    for (int y = 0; const JsonNode& row : rowsUnder("ground"))
+        readGroundRow(row, y++, legend, cells);
+    for (int y = 0; const JsonNode& row : rowsUnder("features"))
+        readFeatureRow(row, y++, legend, cells);
+}
+
+void readPaintEdits(const JsonNode& list, const Legend& legend, TerrainLayer& layer)
+{
+    readRowEdits(list, layer.paint, [&](const JsonNode& edit, int y) {
+        readGroundRow(edit["ground"], y, legend, layer.paint);
+        readFeatureRow(edit["features"], y, legend, layer.paint);
     });
-    readRows(node["features"], cells, characters, [&](char32_t character, Cell& cell) {
-        if (character == Legend::emptyCharacter)
-            return true;
-        const Terrain* terrain = legend.terrainFor(character);
-        if (!terrain || !terrain->isFeature() || cell == Cell::untouched())
-            return false;
-        cell.feature = terrain->id;
-        return true;
+    readRowEdits(list, layer.overrides, [&](const JsonNode& edit, int y) {
+        readTileRow(edit["overrides"], y, layer.overrides);
     });
 }
 
@@ -134,12 +188,15 @@ QJsonArray writeMask(const Grid<quint8>& mask)
     return writeCharacterRows(mask, [](quint8 isSet) { return isSet != 0 ? U'x' : U'.'; });
 }
 
-Grid<quint8> readMask(const JsonNode& node, QSize size)
+Grid<quint8> readMaskEdits(const JsonNode& list, QSize size)
 {
     Grid<quint8> mask(size);
-    readRows(node, mask, characters, [](char32_t character, quint8& isSet) {
-        isSet = character == U'x';
-        return character == U'x' || character == U'.';
+    readRowEdits(list, mask, [&](const JsonNode& edit, int y) {
+        const JsonNode row = edit["cells"];
+        readRow(row, row.textOr({}).toUcs4(), y, mask, [](char32_t character, quint8& isSet) {
+            isSet |= quint8(character == U'x');
+            return character == U'x' || character == U'.';
+        });
     });
     return mask;
 }
@@ -176,16 +233,11 @@ QJsonArray writeTiles(const Grid<TileRef>& tiles)
     });
 }
 
-Grid<TileRef> readTiles(const JsonNode& node, QSize size)
+Grid<TileRef> readTileEdits(const JsonNode& list, QSize size)
 {
     Grid<TileRef> tiles(size);
-    readRows(
-        node, tiles, [](const QString& row) { return QStringView(row).split(u','); },
-        [](QStringView text, TileRef& tile) {
-            const std::optional<TileRef> parsed = parseTile(text);
-            tile = parsed.value_or(TileRef());
-            return parsed.has_value();
-        });
+    readRowEdits(list, tiles,
+                 [&](const JsonNode& edit, int y) { readTileRow(edit["tiles"], y, tiles); });
     return tiles;
 }
 

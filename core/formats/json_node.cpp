@@ -2,43 +2,38 @@
 
 #include "core/error.h"
 #include "core/formats/colour_text.h"
+#include "core/formats/json_text.h"
 #include "core/tr.h"
-
-#include <QJsonDocument>
 
 #include <cmath>
 
 namespace mapwright {
 
-JsonNode::JsonNode(QJsonValue value, QString path, std::shared_ptr<QSet<QString>> askedKeys)
-    : m_value(std::move(value)), m_path(std::move(path)), m_askedKeys(std::move(askedKeys))
+JsonNode::JsonNode(QJsonValue value, QString path, std::shared_ptr<Document> document)
+    : m_value(std::move(value)), m_path(std::move(path)), m_document(std::move(document))
 {
 }
 
+JsonNode::JsonNode(QJsonValue root) : JsonNode(std::move(root), {}, std::make_shared<Document>()) {}
+
 JsonNode JsonNode::parse(const QByteArray& bytes)
 {
-    QJsonParseError error;
-    const QJsonDocument document = QJsonDocument::fromJson(bytes, &error);
-    if (error.error != QJsonParseError::NoError) {
-        const QByteArrayView before(bytes.data(), std::min<qsizetype>(error.offset, bytes.size()));
-        throw Error(Tr::tr("line %1, column %2: this is not valid JSON (%3)")
-                        .arg(before.count('\n') + 1)
-                        .arg(before.size() - before.lastIndexOf('\n'))
-                        .arg(error.errorString()));
-    }
-    return {document.isObject() ? QJsonValue(document.object()) : QJsonValue(document.array()),
-            {},
-            std::make_shared<QSet<QString>>()};
+    return JsonNode(parseJson(bytes));
+}
+
+QString JsonNode::placeOf(const QString& key) const
+{
+    return m_path.isEmpty() ? key : m_path + u'.' + key;
 }
 
 JsonNode JsonNode::operator[](const QString& key) const
 {
     if (!m_value.isObject())
         expected(Tr::tr("an object"));
-    const QJsonValue member = m_value[key];
-    if (!member.isUndefined())
-        m_askedKeys->insert(key);
-    return {member, m_path.isEmpty() ? key : m_path + u'.' + key, m_askedKeys};
+    JsonNode member(m_value[key], placeOf(key), m_document);
+    if (!member.m_value.isUndefined())
+        m_document->readPlaces.insert(qHash(member.m_path));
+    return member;
 }
 
 QVariant JsonNode::variant() const
@@ -55,7 +50,7 @@ QStringList JsonNode::takeUnreadKeys() const
             places += item.takeUnreadKeys();
     }
     for (const QString& key : m_value.toObject().keys()) {
-        const bool isUnread = !m_askedKeys->contains(key);
+        const bool isUnread = !m_document->readPlaces.contains(qHash(placeOf(key)));
         const JsonNode member = (*this)[key];
         const QStringList within = member.takeUnreadKeys();
         places += isUnread ? QStringList{member.m_path} : within;
@@ -69,7 +64,7 @@ QList<JsonNode> JsonNode::items() const
         expected(Tr::tr("a list"));
     QList<JsonNode> nodes;
     for (const QJsonValue item : m_value.toArray())
-        nodes.append({item, m_path + u'[' + QString::number(nodes.size()) + u']', m_askedKeys});
+        nodes.append({item, m_path + u'[' + QString::number(nodes.size()) + u']', m_document});
     return nodes;
 }
 
@@ -178,6 +173,11 @@ bool JsonNode::flagOr(bool missing) const
 void JsonNode::fail(const QString& cause) const
 {
     throw Error(m_path.isEmpty() ? cause : m_path + ": " + cause);
+}
+
+void JsonNode::warn(const QString& message) const
+{
+    m_document->warnings.append(m_path + ": " + message);
 }
 
 void JsonNode::expected(const QString& what) const

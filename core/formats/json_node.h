@@ -16,6 +16,8 @@ class JsonNode {
 public:
     /// Throws Error with the line and column if `bytes` is not JSON.
     static JsonNode parse(const QByteArray& bytes);
+    /// The root of a document.
+    explicit JsonNode(QJsonValue root);
 
     /// A member of an object. It may be missing.
     JsonNode operator[](const QString& key) const;
@@ -24,8 +26,7 @@ public:
 
     /// Takes the value whole, whatever it holds.
     QVariant variant() const;
-    /// The first place of each key within that was asked for nowhere in the document. Those keys
-    /// count as asked for from then on.
+    /// The places of the keys within that were never asked for. From then on they count as read.
     QStringList takeUnreadKeys() const;
 
     /// An array's elements; none if it is missing.
@@ -66,17 +67,27 @@ public:
     }
 
     [[noreturn]] void fail(const QString& cause) const;
+    /// Adds a line with this place to the document's warnings().
+    void warn(const QString& message) const;
+    QStringList warnings() const { return m_document->warnings; }
 
 private:
-    JsonNode(QJsonValue value, QString path, std::shared_ptr<QSet<QString>> askedKeys);
+    /// What all nodes of a document share.
+    struct Document {
+        /// Hashes of the places that were asked for, which may be millions.
+        QSet<size_t> readPlaces;
+        QStringList warnings;
+    };
+
+    JsonNode(QJsonValue value, QString path, std::shared_ptr<Document> document);
+    QString placeOf(const QString& key) const;
     [[noreturn]] void expected(const QString& what) const;
     QList<JsonNode> pair() const;
     int indexIn(const QStringList& names) const;
 
     QJsonValue m_value;
     QString m_path;
-    /// Shared by all nodes of a document.
-    std::shared_ptr<QSet<QString>> m_askedKeys;
+    std::shared_ptr<Document> m_document;
 };
 
 inline QJsonArray toJson(QPointF point)

@@ -1,9 +1,11 @@
 #include "core/formats/level_json.h"
 
 #include "core/formats/cell_total.h"
+#include "core/formats/edit_lists.h"
 #include "core/formats/export_json.h"
 #include "core/formats/grid_json.h"
 #include "core/formats/json_fields.h"
+#include "core/formats/merged_ids.h"
 #include "core/formats/object_json.h"
 #include "core/formats/recipe_json.h"
 #include "core/formats/tiled/words.h"
@@ -41,17 +43,16 @@ const auto& layerRecord()
     return record;
 }
 
+/// All but its hand edits.
 const auto& objectLayerRecord()
 {
     using namespace fields;
     const auto writeBase = [](const IndexedObjects& base, const QDir& folder) {
         return writeObjects(base.list(), folder);
     };
-    static const Record record{
-        Field{"base", &ObjectLayer::base, Codec{writeBase, readObjects}},
-        Field{"paint", &ObjectLayer::paint, Codec{writeObjects, readObjects}},
-        Field{"topDown", &ObjectLayer::drawsTopDown, flag},
-        Field{"colour", &ObjectLayer::colour, colour}};
+    static const Record record{Field{"base", &ObjectLayer::base, Codec{writeBase, readObjects}},
+                               Field{"topDown", &ObjectLayer::drawsTopDown, flag},
+                               Field{"colour", &ObjectLayer::colour, colour}};
     return record;
 }
 
@@ -87,6 +88,7 @@ const auto& levelMapRecord()
         Field{"exportTarget", &TiledSettings::exportTarget, path},
         Field{"exportFormat", &TiledSettings::exportFormat, text}};
     static const Record record{
+        Field{"spreadsIds", &Level::spreadsIds, flag},
         Field{"orientation", &Level::orientation, choice<Orientation>(tiled::orientationWords)},
         Field{"renderOrder", &Level::renderOrder, choice<RenderOrder>(tiled::renderOrderWords)},
         Field{"stagger", &Level::stagger, stagger},
@@ -155,35 +157,79 @@ const auto& levelRulesRecord()
     return record;
 }
 
-QJsonArray writeLayers(const std::vector<Layer>& layers, const Legend& legend, const QDir& folder)
-{
-    return toJsonArray(layers, [&](const Layer& layer) {
-        QJsonObject json{
-            {"id", layer.id}, {"name", layer.name}, {"kind", kindNames()[int(layer.kind())]}};
-        layerRecord().writeInto(json, layer, folder);
-        if (const auto* terrain = layer.as<TerrainLayer>()) {
-            json["base"] = writeCells(terrain->base, legend);
-            json["paint"] = writeCells(terrain->paint, legend);
-            putUnless(json, "overrides", writeTiles(terrain->overrides), QJsonArray());
-        } else if (const auto* tiles = layer.as<TileLayer>()) {
-            json["tiles"] = writeTiles(tiles->tiles);
-        } else if (const auto* objects = layer.as<ObjectLayer>()) {
-            QStringList deleted = objects->deleted.values();
-            deleted.sort();
-            objectLayerRecord().writeInto(json, *objects, folder);
-            putUnless(json, "deleted", QJsonArray::fromStringList(deleted), QJsonArray());
-        } else if (const auto* image = layer.as<ImageLayer>()) {
-            imageLayerRecord().writeInto(json, *image, folder);
-        } else {
-            json["layers"] = writeLayers(layer.children, legend, folder);
-        }
-        return json;
-    });
-}
+/// Writes a level's layers. A counter of ids is written only if the ids do not tell it, since two
+/// branches that add something would otherwise both change its line.
+class LayerWriter {
+public:
+    LayerWriter(const Level& level, const Legend& legend, const QDir& folder)
+        : m_level(level), m_legend(legend), m_folder(folder)
+    {
+    }
 
+    void writeInto(QJsonObject& json)
+    {
+        int nextLayerId = 1;
+        int nextObjectId = 1;
+        forEachLayer(m_level.layers, [&](const Layer& layer) {
+            nextLayerId = std::max(nextLayerId, layer.id + 1);
+            if (const auto* objects = layer.as<ObjectLayer>())
+                nextObjectId = std::max(nextObjectId, nextIdIn(objects->paint));
+        });
+        m_unwrittenObjectId = m_level.nextObjectId > nextObjectId ? m_level.nextObjectId : 0;
+        json["layers"] = write(m_level.layers);
+        putUnless(json, "nextLayerId", m_level.nextLayerId, nextLayerId);
+        putUnless(json, "nextObjectId", m_unwrittenObjectId, 0);
+    }
+
+private:
+    QJsonArray write(const std::vector<Layer>& layers)
+    {
+        return toJsonArray(layers, [&](const Layer& layer) {
+            QJsonObject json{
+                {"id", layer.id}, {"name", layer.name}, {"kind", kindNames()[int(layer.kind())]}};
+            layerRecord().writeInto(json, layer, m_folder);
+            writeContent(json, layer);
+            return json;
+        });
+    }
+
+    void writeContent(QJsonObject& json, const Layer& layer)
+    {
+        const QString owner = QString("level %1, %2 layer %3")
+                                  .arg(m_level.id)
+                                  .arg(kindNames()[int(layer.kind())])
+                                  .arg(layer.id);
+        const int height = m_level.size.height();
+        if (const auto* terrain = layer.as<TerrainLayer>()) {
+            json["base"] = writeCells(terrain->base, m_legend);
+            QJsonObject grids = writeCells(terrain->paint, m_legend);
+            grids["overrides"] = writeTiles(terrain->overrides);
+            json["paint"] = writeRowEdits(owner, height, grids);
+        } else if (const auto* tiles = layer.as<TileLayer>()) {
+            json["tiles"] = writeRowEdits(owner, height, {{"tiles", writeTiles(tiles->tiles)}});
+        } else if (const auto* objects = layer.as<ObjectLayer>()) {
+            objectLayerRecord().writeInto(json, *objects, m_folder);
+            json["paint"] =
+                writeObjectEdits(owner, *objects, std::exchange(m_unwrittenObjectId, 0), m_folder);
+        } else if (const auto* image = layer.as<ImageLayer>()) {
+            imageLayerRecord().writeInto(json, *image, m_folder);
+        } else {
+            json["layers"] = write(layer.children);
+        }
+    }
+
+    const Level& m_level;
+    const Legend& m_legend;
+    const QDir& m_folder;
+    /// The level's `nextObjectId` while it is still to be written, else 0. It merges best among the
+    /// edits of an object layer.
+    int m_unwrittenObjectId = 0;
+};
+
+/// Reads a level's layers, and raises its counters past their ids.
 class LayerReader {
 public:
-    LayerReader(const Level& level, const Legend& legend, const QDir& folder)
+    LayerReader(Level& level, const Legend& legend, const QDir& folder)
         : m_level(level), m_legend(legend), m_folder(folder)
     {
     }
@@ -199,8 +245,9 @@ public:
             if (CellTotal::hasCells(kind) && !m_cells.add(m_level.size))
                 item.fail(CellTotal::refusal());
             Layer& layer =
-                layers.emplace_back(Layer{claim(item["id"], m_layerIds, m_level.nextLayerId),
+                layers.emplace_back(Layer{item["id"].integer(1, limits::id - 1),
                                           item["name"].text(), blankContent(kind, m_level.size)});
+            m_level.nextLayerId = std::max(m_level.nextLayerId, layer.id + 1);
             layerRecord().readInto(layer, item, m_folder);
             if (layer.kind() == Layer::Kind::Group)
                 layer.children = read(item["layers"], depth + 1);
@@ -211,23 +258,13 @@ public:
     }
 
 private:
-    static int claim(const JsonNode& node, QSet<int>& taken, int nextId)
-    {
-        const int id = node.integer(1, nextId - 1);
-        if (taken.contains(id))
-            node.fail(Tr::tr("this is used twice"));
-        taken.insert(id);
-        return id;
-    }
-
     void readContent(const JsonNode& node, Layer& layer)
     {
         if (auto* terrain = layer.as<TerrainLayer>()) {
             readCells(node["base"], m_legend, terrain->base);
-            readCells(node["paint"], m_legend, terrain->paint);
-            terrain->overrides = readTiles(node["overrides"], m_level.size);
+            readPaintEdits(node["paint"], m_legend, *terrain);
         } else if (auto* tiles = layer.as<TileLayer>()) {
-            tiles->tiles = readTiles(node["tiles"], m_level.size);
+            tiles->tiles = readTileEdits(node["tiles"], m_level.size);
         } else if (auto* objects = layer.as<ObjectLayer>()) {
             objectLayerRecord().readInto(*objects, node, m_folder);
             for (const JsonNode& generated : node["base"].items()) {
@@ -235,20 +272,15 @@ private:
                 if (generated["id"].exists())
                     generated["id"].fail(Tr::tr("a generated object has no id"));
             }
-            for (const JsonNode& placed : node["paint"].items())
-                claim(placed["id"], m_objectIds, m_level.nextObjectId);
-            const QStringList deleted = node["deleted"].texts();
-            objects->deleted = {deleted.begin(), deleted.end()};
+            readObjectEdits(node["paint"], *objects, m_level.nextObjectId, m_folder);
         } else if (auto* image = layer.as<ImageLayer>()) {
             imageLayerRecord().readInto(*image, node, m_folder);
         }
     }
 
-    const Level& m_level;
+    Level& m_level;
     const Legend& m_legend;
     const QDir& m_folder;
-    QSet<int> m_layerIds;
-    QSet<int> m_objectIds;
     CellTotal m_cells;
 };
 
@@ -262,24 +294,24 @@ QJsonObject writeLevel(const Level& level, const Legend& legend, const QDir& fol
         {"size", toJson(level.size)},
         {"tileSize", toJson(level.tileSize)},
         {"theme", level.theme},
-        {"layers", writeLayers(level.layers, legend, folder)},
         {"recipe", writeRecipe(level.recipe)},
         {"baseLayers", QJsonObject{{"terrain", level.baseLayers.terrain},
                                    {"entities", level.baseLayers.entities},
                                    {"shapes", level.baseLayers.shapes}}},
-        {"nextLayerId", level.nextLayerId},
-        {"nextObjectId", level.nextObjectId},
+        {"locks", writeRowEdits(QString("level %1, locks").arg(level.id), level.size.height(),
+                                {{"cells", writeMask(level.locks)}})},
     };
+    LayerWriter(level, legend, folder).writeInto(json);
     putUnless(json, "notices", writeNotices(level.notices), QJsonArray());
     putUnless(json, "favouriteSeeds",
               toJsonArray(level.favouriteSeeds, [](quint64 seed) { return QString::number(seed); }),
               QJsonArray());
-    putUnless(json, "locks", writeMask(level.locks), QJsonArray());
     putUnless(json, "properties", writeProperties(level.properties, folder), QJsonArray());
     if (level.exportSettings != ExportSettings())
         json["export"] = writeExportSettings(level.exportSettings, folder);
     levelMapRecord().writeInto(json, level, folder);
     levelRulesRecord().writeInto(json, level, folder);
+    addReferencePositions(json, level);
     return json;
 }
 
@@ -301,14 +333,14 @@ Level readLevel(const JsonNode& node, const Project& project, const QDir& folder
                        baseLayers["shapes"].integer(0, limits::id)},
         .notices = readNotices(node["notices"]),
         .properties = readProperties(node["properties"], folder),
-        .nextLayerId = node["nextLayerId"].integer(1, limits::id),
-        .nextObjectId = node["nextObjectId"].integer(1, limits::id),
+        .nextLayerId = node["nextLayerId"].integerOr(1, 1, limits::id),
+        .nextObjectId = node["nextObjectId"].integerOr(1, 1, limits::id),
     };
     if (!node["layers"].exists())
         node["layers"].fail(Tr::tr("missing; expected %1").arg(Tr::tr("a list")));
     level.layers = LayerReader(level, project.legend, folder).read(node["layers"]);
     level.favouriteSeeds = readFavouriteSeeds(node["favouriteSeeds"]);
-    level.locks = readMask(node["locks"], level.size);
+    level.locks = readMaskEdits(node["locks"], level.size);
     level.exportSettings = readExportSettings(node["export"], folder);
     levelMapRecord().readInto(level, node, folder);
     levelRulesRecord().readInto(level, node, folder);
@@ -324,8 +356,10 @@ QJsonObject writeCollisionShapes(const Layer& layer, const QDir& folder)
     QJsonObject json = layerRecord().write(layer, folder);
     putUnless(json, "id", layer.id, 0);
     putUnless(json, "name", layer.name, "");
-    if (const auto* objects = layer.as<ObjectLayer>())
+    if (const auto* objects = layer.as<ObjectLayer>()) {
         objectLayerRecord().writeInto(json, *objects, folder);
+        putUnless(json, "paint", writeObjects(objects->paint, folder), QJsonArray());
+    }
     return json;
 }
 
@@ -333,6 +367,7 @@ Layer readCollisionShapes(const JsonNode& node, const QDir& folder)
 {
     Layer layer{node["id"].integerOr(0, 1, limits::id - 1), node["name"].textOr({}),
                 objectLayerRecord().read(node, folder)};
+    layer.as<ObjectLayer>()->paint = readObjects(node["paint"], folder);
     layerRecord().readInto(layer, node, folder);
     return layer;
 }

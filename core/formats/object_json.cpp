@@ -92,7 +92,10 @@ std::vector<Property> readMembers(const JsonNode& node, const QDir& folder, bool
         if (areNamed && names.contains(property.name))
             item["name"].fail(Tr::tr("this is used twice"));
         names.insert(property.name);
-        property.value = readValue(item["value"], property, folder);
+        if (property.type != Property::Type::Class && property.type != Property::Type::List)
+            property.value = readValue(item["value"], property, folder);
+        if (property.type == Property::Type::Object && item["at"].exists())
+            item["at"].pointF(limits::objectReach); // Only checked: see addReferencePositions().
         property.members =
             readMembers(item["members"], folder, property.type != Property::Type::List, depth + 1);
         members.push_back(std::move(property));

@@ -4,15 +4,17 @@
 #include "core/formats/built_in.h"
 #include "core/formats/cell_total.h"
 #include "core/formats/grid_json.h"
+#include "core/formats/json_text.h"
 #include "core/formats/level_json.h"
+#include "core/formats/merged_ids.h"
 #include "core/formats/object_json.h"
 #include "core/formats/prefab_json.h"
+#include "core/formats/project_layout.h"
+#include "core/formats/project_migration.h"
 #include "core/formats/theme_json.h"
 #include "core/formats/tileset_json.h"
 #include "core/model/limits.h"
 #include "core/tr.h"
-
-#include <QJsonDocument>
 
 namespace mapwright {
 
@@ -110,6 +112,26 @@ void readOwnArt(const JsonNode& root, Project& project, const QDir& folder)
     }
 }
 
+/// The JSON of a project file in the current format and with unique ids, but without its version.
+QJsonObject currentJsonOf(const QByteArray& bytes, QStringList& warnings)
+{
+    const JsonNode root(parseEditedJson(bytes, warnings));
+    if (!root.value()["formatVersion"].isDouble())
+        root.fail(Tr::tr("this is not a Mapwright project: it has no formatVersion number"));
+    const int version = root["formatVersion"].integer(1, limits::id);
+    if (version > projectFormatVersion) {
+        root.fail(
+            Tr::tr(
+                "it has format version %1, from a newer Mapwright; this one reads up to version %2")
+                .arg(version)
+                .arg(projectFormatVersion));
+    }
+    QJsonObject json = migrateProject(root.value().toObject(), version);
+    json.remove("formatVersion");
+    settleMergedIds(json, warnings);
+    return json;
+}
+
 } // namespace
 
 void writeLegend(QJsonObject& root, const Legend& legend, const QDir& folder)
@@ -161,7 +183,6 @@ QByteArray writeProject(const Project& project, const QDir& folder)
     const Legend& legend = project.legend;
     QJsonObject root{
         {"formatVersion", projectFormatVersion},
-
         {"prefabs",
          toJsonArray(project.prefabs,
                      [&](const Prefab& prefab) { return writePrefab(prefab, legend, folder); })},
@@ -171,7 +192,7 @@ QByteArray writeProject(const Project& project, const QDir& folder)
     };
     writeLegend(root, legend, folder);
     writeOwnArt(root, project, folder);
-    const QByteArray bytes = QJsonDocument(root).toJson();
+    const QByteArray bytes = layOutProject(root);
     if (bytes.size() > limits::fileBytes)
         throw Error(
             Tr::tr("it would be larger than the limit of %1 MiB").arg(limits::fileBytes >> 20));
@@ -180,18 +201,8 @@ QByteArray writeProject(const Project& project, const QDir& folder)
 
 Project readProject(const QByteArray& bytes, const QDir& folder, QStringList* warnings)
 {
-    const JsonNode root = JsonNode::parse(bytes);
-    if (!root.value()["formatVersion"].isDouble())
-        root.fail(Tr::tr("this is not a Mapwright project: it has no formatVersion number"));
-    if (const int version = root["formatVersion"].integer(1, limits::id);
-        version > projectFormatVersion) {
-        root.fail(
-            Tr::tr(
-                "it has format version %1, from a newer Mapwright; this one reads up to version %2")
-                .arg(version)
-                .arg(projectFormatVersion));
-    }
-
+    QStringList textWarnings;
+    const JsonNode root(currentJsonOf(bytes, textWarnings));
     Project project = standardProject();
     project.legend = readLegend(root, folder);
     readOwnArt(root, project, folder);
@@ -202,14 +213,15 @@ Project readProject(const QByteArray& bytes, const QDir& folder, QStringList* wa
         Level level = readLevel(node, project, folder);
         if (!cells.add(level))
             node.fail(CellTotal::refusal());
-        if (project.level(level.id))
-            node["id"].fail(Tr::tr("this is used twice"));
         project.levels.append(std::move(level));
     }
     if (project.levels.isEmpty())
         root["levels"].fail(Tr::tr("a project needs at least one level"));
-    for (const QString& place : warnings ? root.takeUnreadKeys() : QStringList())
-        warnings->append(Tr::tr("%1: this key is not known, so saving drops it").arg(place));
+    if (warnings) {
+        *warnings += textWarnings + root.warnings();
+        for (const QString& place : root.takeUnreadKeys())
+            *warnings << Tr::tr("%1: this key is not known here, so saving drops it").arg(place);
+    }
     return project;
 }
 

@@ -7,14 +7,15 @@
 
 namespace mapwright {
 
-inline constexpr int projectFormatVersion = 1;
+inline constexpr int projectFormatVersion = 2;
 
 /// The same project always gives the same bytes. Paths are written relative to `folder`. Throws
 /// Error for a project so large that its file could not be opened again.
 MAPWRIGHT_EXPORT QByteArray writeProject(const Project& project, const QDir& folder);
 
 /// Throws Error with the place and the cause. The result has at least one level.
-/// Keys that it passes over are named in `warnings`.
+/// Older formats are read too. `warnings` gets the keys that it passes over, and what it did about
+/// the leftovers of a merge.
 MAPWRIGHT_EXPORT Project readProject(const QByteArray& bytes, const QDir& folder,
                                      QStringList* warnings = nullptr);
 

@@ -1,6 +1,7 @@
 #include "core/model/level.h"
 
 #include "core/model/lookup.h"
+#include "core/model/stable_hash.h"
 
 namespace mapwright {
 
@@ -47,6 +48,7 @@ void place(const std::vector<Layer>& layers, const PlacedLayer& group, QList<Pla
 Level Level::blank(const QString& name, QSize size, const QString& theme)
 {
     Level level{.name = name, .size = size, .theme = theme, .locks = Grid<quint8>(size)};
+    level.spreadsIds = true;
     level.baseTerrain();
     level.baseEntities();
     return level;
@@ -60,6 +62,20 @@ Layer* Level::layer(int layerId)
 const Layer* Level::layer(int layerId) const
 {
     return findLayer(layers, layerId);
+}
+
+int Level::takeObjectId(const MapObject& object)
+{
+    constexpr quint32 maximumSkip = 10'000;
+    // Reached after about 2,000 objects. Above it ids count by one, so they do not run out.
+    constexpr int endOfSpreading = 10'000'000;
+    if (spreadsIds && nextObjectId < endOfSpreading) {
+        const QPoint cell = object.cell();
+        const QString identity =
+            QString("%1,%2 %3 %4").arg(cell.x()).arg(cell.y()).arg(object.type, object.origin);
+        nextObjectId += int(stableHash(identity) % maximumSkip);
+    }
+    return nextObjectId++;
 }
 
 Layer Level::makeLayer(Layer::Kind kind, const QString& layerName)

@@ -92,8 +92,11 @@ struct MAPWRIGHT_EXPORT Level {
     Grid<quint8> locks;
     Properties properties;
     ExportSettings exportSettings;
+    /// Each is greater than every id that the level has had.
     int nextLayerId = 1;
     int nextObjectId = 1;
+    /// See takeObjectId(). A map from Tiled does not, and goes on counting as Tiled does.
+    bool spreadsIds = false;
 
     Orientation orientation = Orientation::Orthogonal;
     RenderOrder renderOrder = RenderOrder::RightDown;
@@ -148,6 +151,11 @@ struct MAPWRIGHT_EXPORT Level {
         const Layer* found = layer(layerId);
         return found ? found->as<T>() : nullptr;
     }
+
+    /// Returns the id for an object that is about to be added: greater than all before it. With
+    /// `spreadsIds` it skips a number of ids that depends on the object, so that two branches of a
+    /// project seldom take the same one.
+    int takeObjectId(const MapObject& object);
 
     /// A new layer with its own id, which is not in the level yet.
     Layer makeLayer(Layer::Kind kind, const QString& layerName);

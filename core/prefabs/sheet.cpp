@@ -25,7 +25,7 @@ Level sheetOf(const Prefab& prefab, const QString& theme, QSize tileSize)
     sheet.tileSize = tileSize;
     sheet.baseTerrain().paint.write(prefab.cells);
     for (MapObject entity : prefab.entities) {
-        entity.id = sheet.nextObjectId++;
+        entity.id = sheet.takeObjectId(entity);
         sheet.baseEntities().paint.append(entity);
     }
     return sheet;

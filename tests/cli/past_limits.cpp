@@ -129,7 +129,7 @@ void addProjectRows()
                            {"name", ""},
                            {"kind", "terrain"},
                            {"base", QJsonObject()},
-                           {"paint", QJsonObject()}};
+                           {"paint", QJsonArray()}};
     };
     QJsonArray groups;
     for (int id = 1; id <= 40; ++id)

@@ -6,9 +6,9 @@
 
 namespace mapwright::test {
 
-/// Format 1 is frozen. If a change fails these tests, it needs a new format version with a fixture
-/// of its own; format-1.mapwright stays as it is, and must go on opening.
-class Format1Test : public QObject {
+/// format-1.mapwright stays as 0.1.0 wrote it, and must go on opening. format-2.mapwright is in the
+/// current format, and has each of its keys.
+class FormatTest : public QObject {
     Q_OBJECT
 
     Workspace m_here;
@@ -25,23 +25,81 @@ private slots:
 
     void theFixtureUsesEveryKeyAndWordOfTheSchema()
     {
-        VERIFY_DONE(checkSchema("--complete format-1.mapwright"));
+        VERIFY_DONE(checkSchema("--complete format-2.mapwright"));
         m_here.write("less.mapwright",
-                     m_here.read("format-1.mapwright").replace("hard-light", "add"));
+                     m_here.read("format-2.mapwright").replace("hard-light", "add"));
         VERIFY_CONTAINS(checkSchema("--complete less.mapwright").messages, "blendMode: hard-light");
     }
 
     void theFixtureIsSavedAsTheSameBytes()
     {
-        saveProject(fixture(), m_here.path("again.mapwright"));
-        QCOMPARE(m_here.read("again.mapwright"), m_here.read("format-1.mapwright"));
+        saveProject(openProject(m_here.path("format-2.mapwright")), m_here.path("again.mapwright"));
+        QCOMPARE(m_here.read("again.mapwright"), m_here.read("format-2.mapwright"));
     }
 
-    void everyKeyOfTheFixtureIsKnown()
+    void everyKeyOfTheFixturesIsKnown()
     {
         QStringList warnings;
         openProject(m_here.path("format-1.mapwright"), &warnings);
+        openProject(m_here.path("format-2.mapwright"), &warnings);
         QCOMPARE(warnings, QStringList());
+    }
+
+    void format1IsSavedAsFormat2WithNothingLost()
+    {
+        saveProject(fixture(), m_here.path("migrated.mapwright"));
+        VERIFY_DONE(checkSchema("migrated.mapwright"));
+        QCOMPARE(openProject(m_here.path("migrated.mapwright")), fixture());
+    }
+
+    void format1KeepsItsObjectsInOrderWithTheirIds()
+    {
+        QJsonObject root = QJsonDocument::fromJson(m_here.read("format-1.mapwright")).object();
+        QJsonObject level = root["levels"].toArray().first().toObject();
+        QJsonArray objects;
+        for (const int id : {7, 2, 9, 1, 8})
+            objects.append(QJsonObject{{"id", id}, {"x", id}, {"y", 0}});
+        level["layers"] = QJsonArray{QJsonObject{{"id", 1},
+                                                 {"name", "objects"},
+                                                 {"kind", "object"},
+                                                 {"paint", objects},
+                                                 {"deleted", QJsonArray{"monster@1,1"}}}};
+        root["levels"] = QJsonArray{level};
+        m_here.write("order.mapwright", QJsonDocument(root).toJson());
+        const Level read = openProject(m_here.path("order.mapwright")).levels.first();
+        QList<int> ids;
+        for (const MapObject& object : read.content<ObjectLayer>(1)->paint)
+            ids.append(object.id);
+        QCOMPARE(ids, (QList{7, 2, 9, 1, 8}));
+        QCOMPARE(read.content<ObjectLayer>(1)->deleted, QSet<QString>{"monster@1,1"});
+        QCOMPARE(read.nextObjectId, 20);
+    }
+
+    void format1GetsTheNewKeys()
+    {
+        const Project project = fixture();
+        const Level& generated = project.levels[0];
+        QCOMPARE(generated.intended.first().levelSeed, generated.recipe.seed);
+        QVERIFY(generated.spreadsIds);
+        QVERIFY(!project.levels[1].spreadsIds);
+        QVERIFY(!project.levels[1].recipePlacesExit);
+
+        const auto placesExit = [&](const QJsonObject& step, const QString& generatedType) {
+            QJsonObject root = QJsonDocument::fromJson(m_here.read("format-1.mapwright")).object();
+            QJsonObject level = root["levels"].toArray().first().toObject();
+            level["recipe"] = QJsonObject{{"seed", "1"}, {"steps", QJsonArray{step}}};
+            const QJsonObject entity{{"type", generatedType}, {"origin", "a"}, {"x", 0}, {"y", 0}};
+            level["layers"] = QJsonArray{QJsonObject{
+                {"id", 1}, {"name", ""}, {"kind", "object"}, {"base", QJsonArray{entity}}}};
+            root["levels"] = QJsonArray{level};
+            m_here.write("exit.mapwright", QJsonDocument(root).toJson());
+            return openProject(m_here.path("exit.mapwright")).levels.first().recipePlacesExit;
+        };
+        QJsonObject step{{"id", "a"}, {"generator", "endpoints"}, {"version", 1}};
+        QVERIFY(placesExit(step, "start"));
+        step["enabled"] = false;
+        QVERIFY(!placesExit(step, "start"));
+        QVERIFY(placesExit(step, "exit"));
     }
 
     /// A reader and a writer that misread a key alike would still give the same bytes.
@@ -91,12 +149,12 @@ private slots:
         const QList<std::array<const char*, 3>> damages{
             {"\"nextLayerId\": 30,", "\"nextLayerId\": 30, \"wind\": 3,", "'wind' was unexpected"},
             {"\"kind\": \"group\"", "\"kind\": \"image\"", "'layers' was unexpected"},
-            {"\"value\": 9", "\"value\": \"9\"", "'9' is not of type 'integer'"},
+            {"\"value\":9", "\"value\":\"9\"", "'9' is not of type 'integer'"},
             {"32:3v", "32:3x", "does not match"}};
         QString files;
         for (int number = 0; const auto& [from, to, complaint] : damages) {
             const QString name = QString("damaged%1.mapwright").arg(number++);
-            m_here.write(name, m_here.read("format-1.mapwright").replace(from, to));
+            m_here.write(name, m_here.read("format-2.mapwright").replace(from, to));
             files += u' ' + name;
         }
         const Outcome outcome = checkSchema(files);
@@ -106,8 +164,8 @@ private slots:
     }
 };
 
-MAPWRIGHT_SUITE(Format1Test)
+MAPWRIGHT_SUITE(FormatTest)
 
 } // namespace mapwright::test
 
-#include "format_1_test.moc"
+#include "format_test.moc"
