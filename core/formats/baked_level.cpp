@@ -1,6 +1,9 @@
 #include "core/formats/baked_level.h"
 
 #include "core/analysis/check.h"
+#include "core/autotile/swatches.h"
+#include "core/formats/engine_limits.h"
+#include "core/formats/export_ids.h"
 #include "core/model/bands.h"
 #include "core/model/shown_objects.h"
 #include "core/render/level_layout.h"
@@ -16,24 +19,41 @@ class Baker {
 public:
     Baker(const Project& project, const Level& source, TileArt& art)
         : m_legend(project.legend), m_source(source), m_baked(source), m_art(art),
-          m_layout(project, source, art)
+          m_layout(project, source, art), m_ids(source)
     {
         if (hasHalfCellLayers(source, m_layout.autotiler()))
             m_baked.size += QSize(1, 1);
         m_baked.layers = bake(source.layers);
     }
 
-    const Level& baked() const { return m_baked; }
-
-    void addCollision(Collision kind, QStringList& warnings)
+    Level finish()
     {
+        m_ids.finish(m_baked);
+        return m_baked;
+    }
+
+    /// Returns the id of the layer, or 0 if none is written.
+    int addCollision(const ExportSettings& settings, QStringList& warnings)
+    {
+        const EngineLimits limits = limitsOf(settings.preset);
         const bool hasTerrain = hasTerrainLayers(m_source);
-        if (kind == Collision::None || (kind == Collision::Automatic && !hasTerrain))
-            return;
+        Collision kind = settings.collision;
+        if (kind == Collision::Automatic) {
+            const bool isForEngine = settings.preset != ExportSettings::Preset::Tiled;
+            const bool isWanted = hasTerrain || (isForEngine && !m_source.blocking.isEmpty());
+            // Those engines skew a rectangle to fit other grids, which their physics cannot do.
+            const bool needsTiles =
+                limits.needsTileShapes && m_source.orientation != Orientation::Orthogonal;
+            kind = needsTiles ? Collision::Layer : limits.collision;
+            if (!isWanted)
+                return 0;
+        }
+        if (kind == Collision::None)
+            return 0;
         if (!hasTerrain && m_source.blocking.isEmpty()) {
             warnings << Tr::tr("no collision is written, as the level has no terrain and nothing "
                                "says which of its layers or tiles block");
-            return;
+            return 0;
         }
         if (kind == Collision::Rectangles && !m_layout.projection().isAffine()) {
             warnings << Tr::tr("collision is written as a layer, as rectangles cannot cover "
@@ -41,7 +61,11 @@ public:
             kind = Collision::Layer;
         }
         const Raster<quint8> walkable = walkableCells(m_legend, m_source);
-        Layer layer = kind == Collision::Rectangles ? rectanglesOver(walkable) : marksOn(walkable);
+        // The theme's mark may be a tile of any size, and be in use as art.
+        const TileRef mark =
+            limits.needsTileShapes ? swatches::collision : m_layout.autotiler().collisionTile();
+        Layer layer =
+            kind == Collision::Rectangles ? rectanglesOver(walkable) : marksOn(walkable, mark);
         layer.visible = false;
         layer.name = firstFreeName("collision", " ", [this](const QString& name) {
             return findBy(m_baked.layers, &Layer::name, name) != nullptr;
@@ -49,7 +73,7 @@ public:
         if (layer.name != "collision")
             warnings << Tr::tr("the level has a layer \"collision\", so the new one is \"%1\"")
                             .arg(layer.name);
-        m_baked.layers.push_back(std::move(layer));
+        return m_baked.layers.emplace_back(std::move(layer)).id;
     }
 
 private:
@@ -114,8 +138,7 @@ private:
         ObjectLayer baked{.drawsTopDown = layer.drawsTopDown, .colour = layer.colour};
         for (const MapObject* shown : ShownObjects(m_legend, m_source, layer).all()) {
             MapObject& object = baked.paint.emplace_back(*shown);
-            if (object.id == 0)
-                object.id = m_baked.nextObjectId++;
+            object.id = m_ids.idOf(*shown);
             if (!object.isEntity())
                 continue;
             const TileRef tile = m_layout.autotiler().spriteOf(object);
@@ -126,9 +149,8 @@ private:
         return baked;
     }
 
-    Layer marksOn(const Raster<quint8>& walkable)
+    Layer marksOn(const Raster<quint8>& walkable, TileRef mark)
     {
-        const TileRef mark = m_layout.autotiler().collisionTile();
         Layer layer = m_baked.makeLayer(Layer::Kind::Tile, {});
         forEachBand(m_baked.bounds(), [&](const QRect& band) {
             Raster<TileRef> marks(band);
@@ -145,7 +167,8 @@ private:
     {
         Layer layer = m_baked.makeLayer(Layer::Kind::Object, {});
         for (const QRect& rect : mergeBlockedCells(walkable)) {
-            layer.as<ObjectLayer>()->paint.append({.id = m_baked.nextObjectId++,
+            const QString key = QString("collision %1,%2").arg(rect.x()).arg(rect.y());
+            layer.as<ObjectLayer>()->paint.append({.id = m_ids.newId(key),
                                                    .shape = MapObject::Shape::Rectangle,
                                                    .position = rect.topLeft(),
                                                    .size = rect.size()});
@@ -158,16 +181,17 @@ private:
     Level m_baked;
     const TileArt& m_art;
     LevelLayout m_layout;
+    ExportIds m_ids;
 };
 
 } // namespace
 
-Level bakeLevel(const Project& project, const Level& level, TileArt& art, Collision collision,
-                QStringList& warnings)
+BakedLevel bakeLevel(const Project& project, const Level& level, TileArt& art,
+                     const ExportSettings& settings, QStringList& warnings)
 {
     Baker baker(project, level, art);
-    baker.addCollision(collision, warnings);
-    return baker.baked();
+    const int collisionLayer = baker.addCollision(settings, warnings);
+    return {baker.finish(), collisionLayer};
 }
 
 QList<QRect> mergeBlockedCells(Raster<quint8> walkable)

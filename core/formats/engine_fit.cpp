@@ -9,35 +9,44 @@ namespace mapwright {
 
 namespace {
 
-/// Whether the frames lie evenly spaced along one row or one column of the atlas.
-bool isRegular(const Tileset& tileset, const QList<AnimationFrame>& frames)
-{
-    if (frames.size() < 2)
-        return true;
-    const auto stepTo = [&](qsizetype frame) {
-        return tileset.tileRect(frames[frame].tile).topLeft() -
-               tileset.tileRect(frames[frame - 1].tile).topLeft();
-    };
-    const QPoint step = stepTo(1);
-    bool isEven = std::min(step.x(), step.y()) == 0 && !step.isNull();
-    for (qsizetype frame = 2; frame < frames.size(); ++frame)
-        isEven = isEven && stepTo(frame) == step;
-    return isEven && !tileset.isCollection;
-}
-
-/// Removes lists and unset colours at any depth, and returns whether there were any.
+/// Removes such properties at any depth, and returns whether there were any.
 template <typename List>
-bool removeUnplain(List& properties)
+bool removeProperties(List& properties, bool (*isRemoved)(const Property&))
 {
-    const auto removed = std::ranges::remove_if(properties, [](const Property& property) {
-        return property.type == Property::Type::List || (property.type == Property::Type::Colour &&
-                                                         !property.value.value<QColor>().isValid());
-    });
+    const auto removed = std::ranges::remove_if(properties, isRemoved);
     bool hadAny = !removed.empty();
     properties.erase(removed.begin(), removed.end());
     for (Property& property : properties)
-        hadAny = removeUnplain(property.members) || hadAny;
+        hadAny = removeProperties(property.members, isRemoved) || hadAny;
     return hadAny;
+}
+
+bool isListOrUnsetColour(const Property& property)
+{
+    return property.type == Property::Type::List ||
+           (property.type == Property::Type::Colour && !property.value.value<QColor>().isValid());
+}
+
+bool isClassProperty(const Property& property)
+{
+    return property.type == Property::Type::Class;
+}
+
+/// The layers outside their groups, each with what its groups did to it.
+std::vector<Layer> ungroupedLayers(const Level& level)
+{
+    std::vector<Layer> layers;
+    for (const PlacedLayer& placed : level.placedLayers()) {
+        if (placed.layer->as<GroupLayer>())
+            continue;
+        Layer& layer = layers.emplace_back(*placed.layer);
+        layer.visible = placed.visible;
+        layer.opacity = placed.opacity;
+        layer.offset = placed.offset;
+        layer.tint = placed.tint;
+        layer.parallax = placed.parallax;
+    }
+    return layers;
 }
 
 } // namespace
@@ -61,6 +70,8 @@ ExportSettings EngineFit::fitted(ExportSettings settings, FileFormat format)
         throw Error(Tr::tr("%1 cannot read this format; the name must end in %2")
                         .arg(m_limits.name, format == FileFormat::Tmx ? ".tmj" : ".tmx"));
     }
+    if (settings.encoding == Encoding::Xml && !m_limits.encodings.contains(Encoding::Xml))
+        settings.encoding = Encoding::Csv;
     if (!m_limits.encodings.contains(settings.encoding)) {
         m_warnings << Tr::tr("%1 cannot read %2 layers, so they are written as %3")
                           .arg(m_limits.name, encodingNames()[int(settings.encoding)],
@@ -81,10 +92,37 @@ void EngineFit::fit(Level& level)
         makeFinite(level);
     if (level.orientation == Orientation::Oblique && !m_limits.knowsObliqueMaps)
         say(Tr::tr("%1 is not known to read oblique maps"));
+    if (m_limits.needsDefaultChunks)
+        level.tiledSettings.chunkSize = TiledSettings().chunkSize;
+    if (!m_limits.readsGroups &&
+        std::ranges::count(level.layers, Layer::Kind::Group, &Layer::kind) > 0) {
+        say(Tr::tr("%1 cannot read groups, so their layers are written without them"));
+        level.layers = ungroupedLayers(level);
+    }
+    if (m_limits.findsByName)
+        makeNamesUnique(level.layers);
     noteClass(level.className);
     fit(level.properties);
     forEachLayer(level.layers,
                  [&](Layer& layer) { fit(layer, level.orientation == Orientation::Hexagonal); });
+}
+
+void EngineFit::makeNamesUnique(std::vector<Layer>& layers)
+{
+    QSet<QString> original;
+    for (const Layer& layer : layers)
+        original << layer.name;
+    QSet<std::pair<int, QString>> seen;
+    for (Layer& layer : layers) {
+        if (seen.contains({int(layer.kind()), layer.name})) {
+            layer.name = firstFreeName(
+                layer.name, " ", [&](const QString& name) { return original.contains(name); });
+            original << layer.name;
+            say(Tr::tr("%1 finds layers by name, so one has become \"%2\""), layer.name);
+        }
+        seen.insert({int(layer.kind()), layer.name});
+        makeNamesUnique(layer.children);
+    }
 }
 
 void EngineFit::makeFinite(Level& level)
@@ -137,10 +175,15 @@ TileRef EngineFit::fitted(TileRef tile, bool isHexagonal)
 
 void EngineFit::fit(QList<Tileset>& tilesets)
 {
+    if (!m_limits.readsEmptyCollections) {
+        tilesets.removeIf([](const Tileset& tileset) {
+            return tileset.isCollection && tileset.indexCount() == 0;
+        });
+    }
     QSet<QString> names;
     for (Tileset& tileset : tilesets) {
         fit(tileset);
-        if (!m_limits.findsTilesetsByName || tileset.isMissing)
+        if (!m_limits.findsByName || tileset.isMissing)
             continue;
         const QString name = firstFreeName(
             tileset.name, " ", [&](const QString& tried) { return names.contains(tried); });
@@ -158,10 +201,6 @@ void EngineFit::fit(Tileset& tileset)
         fit(tile.properties);
         if (tile.collision)
             fit(*tile.collision, false);
-        if (m_limits.needsRegularAnimations && !isRegular(tileset, tile.animation))
-            say(Tr::tr("%1 skips the animations of \"%2\" whose frames are not evenly spaced in "
-                       "one row or column"),
-                tileset.name);
     }
     for (WangSet& set : tileset.wangSets) {
         fit(set.properties);
@@ -172,11 +211,13 @@ void EngineFit::fit(Tileset& tileset)
 
 void EngineFit::fit(Properties& properties)
 {
-    if (!m_limits.needsPlainProperties)
-        return;
-    if (removeUnplain(properties))
+    using enum EngineLimits::ClassProperties;
+    if (m_limits.needsPlainProperties && removeProperties(properties, isListOrUnsetColour))
         say(Tr::tr("%1 fails on list properties and unset colours, so they are left out"));
-    if (findBy(properties, &Property::type, Property::Type::Class))
+    if (m_limits.classProperties == Refused && removeProperties(properties, isClassProperty))
+        say(Tr::tr("%1 fails on class properties, so they are left out"));
+    if (m_limits.classProperties == NeedProjectFile &&
+        std::ranges::any_of(std::as_const(properties), isClassProperty))
         say(Tr::tr("%1 needs Tiled's project file to read class properties"));
 }
 

@@ -2,44 +2,126 @@
 
 namespace mapwright {
 
+namespace {
+
+/// What none of the engines' loaders can take.
+EngineLimits commonLimits(const QString& name, const QStringList& moreImageEndings)
+{
+    EngineLimits limits{name};
+    limits.encodings = {Encoding::Csv, Encoding::Base64, Encoding::Zlib, Encoding::Gzip};
+    limits.imageEndings = QStringList{"png", "jpg", "jpeg", "bmp"} + moreImageEndings;
+    // Those that read templates lose some of what an object overrides.
+    limits.readsTemplates = false;
+    limits.readsInlineImages = false;
+    limits.readsEmptyCollections = false;
+    limits.knowsObliqueMaps = false;
+    limits.knowsTransparentColour = false;
+    return limits;
+}
+
+EngineLimits browserLimits(const QString& name)
+{
+    EngineLimits limits = commonLimits(name, {"webp", "gif"});
+    limits.knowsRotatedBit = false;
+    limits.needsDefaultChunks = true;
+    return limits;
+}
+
+EngineLimits phaserLimits()
+{
+    EngineLimits limits = browserLimits("Phaser");
+    limits.onlyFormat = FileFormat::Tmj;
+    limits.encodings = {Encoding::Csv, Encoding::Base64};
+    limits.fallbackEncoding = Encoding::Base64;
+    limits.readsTilesetFiles = false;
+    limits.knowsClasses = false;
+    limits.findsByName = true;
+    limits.countsMarginTwice = true;
+    return limits;
+}
+
+EngineLimits godotLimits()
+{
+    EngineLimits limits = commonLimits("YATI", {"webp", "svg", "tga"});
+    limits.projectFileName = "project.godot";
+    // Godot merges the shapes of tiles and cuts them up again, and a point on a cut hits nothing.
+    limits.collision = ExportSettings::Collision::Rectangles;
+    limits.needsTileShapes = true;
+    limits.needsEmbeddedTilesetsFirst = true;
+    limits.knowsRotatedBit = false;
+    limits.ignoresSpacingForTileData = true;
+    limits.needsRegularAnimations = true;
+    limits.approximatesEllipses = true;
+    return limits;
+}
+
+EngineLimits unityLimits()
+{
+    EngineLimits limits = commonLimits("SuperTiled2Unity", {"tga", "tif", "tiff"});
+    limits.onlyFormat = FileFormat::Tmx;
+    limits.assetFolderName = "Assets";
+    limits.needsTileShapes = true;
+    limits.mixesFormats = false;
+    return limits;
+}
+
+EngineLimits libGdxLimits()
+{
+    EngineLimits limits = commonLimits("libGDX", {});
+    limits.assetFolderName = "assets";
+    limits.xmlStrings = XmlStrings::EscapedAsText;
+    limits.mixesFormats = false;
+    limits.readsInfiniteMaps = false;
+    limits.knowsRotatedBit = false;
+    limits.needsPlainProperties = true;
+    limits.classProperties = EngineLimits::ClassProperties::NeedProjectFile;
+    return limits;
+}
+
+EngineLimits excaliburLimits()
+{
+    EngineLimits limits = browserLimits("Excalibur");
+    limits.xmlStrings = XmlStrings::InAttributes;
+    limits.readsGroups = false;
+    limits.needsPlainProperties = true;
+    limits.classProperties = EngineLimits::ClassProperties::Refused;
+    return limits;
+}
+
+EngineLimits melonJsLimits()
+{
+    EngineLimits limits = browserLimits("melonJS");
+    limits.encodings = {Encoding::Csv, Encoding::Base64};
+    limits.fallbackEncoding = Encoding::Base64;
+    limits.collision = ExportSettings::Collision::Rectangles;
+    limits.readsTilesetFiles = false;
+    limits.readsInfiniteMaps = false;
+    limits.readsGroups = false;
+    return limits;
+}
+
+} // namespace
+
 EngineLimits limitsOf(ExportSettings::Preset preset)
 {
     using enum ExportSettings::Preset;
-    EngineLimits limits{"Tiled"};
-    if (preset == Tiled)
-        return limits;
-    limits.encodings.removeOne(Encoding::Zstd);
-    limits.readsInlineImages = false;
-    limits.knowsObliqueMaps = false;
-    if (preset == Phaser) {
-        limits.name = "Phaser";
-        limits.onlyFormat = FileFormat::Tmj;
-        limits.encodings = {Encoding::Csv, Encoding::Base64};
-        limits.fallbackEncoding = Encoding::Base64;
-        limits.readsTilesetFiles = false;
-        limits.readsTemplates = false;
-        limits.knowsRotatedBit = false;
-        limits.knowsClasses = false;
-        limits.knowsTransparentColour = false;
-        limits.findsTilesetsByName = true;
-        limits.countsMarginTwice = true;
-    } else if (preset == Godot) {
-        limits.name = "YATI";
-        limits.needsRegularAnimations = true;
-        limits.approximatesEllipses = true;
-    } else if (preset == Unity) {
-        limits.name = "SuperTiled2Unity";
-        limits.onlyFormat = FileFormat::Tmx;
-        limits.mixesFormats = false;
-    } else {
-        limits.name = "libGDX";
-        limits.mixesFormats = false;
-        limits.readsTemplates = false;
-        limits.readsInfiniteMaps = false;
-        limits.knowsRotatedBit = false;
-        limits.needsPlainProperties = true;
+    switch (preset) {
+    case Tiled:
+        break;
+    case Phaser:
+        return phaserLimits();
+    case Godot:
+        return godotLimits();
+    case Unity:
+        return unityLimits();
+    case LibGdx:
+        return libGdxLimits();
+    case Excalibur:
+        return excaliburLimits();
+    case MelonJs:
+        return melonJsLimits();
     }
-    return limits;
+    return {"Tiled"};
 }
 
 } // namespace mapwright

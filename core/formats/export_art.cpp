@@ -3,11 +3,14 @@
 #include "core/autotile/swatches.h"
 #include "core/formats/file_io.h"
 #include "core/formats/object_json.h"
+#include "core/formats/tiled_freshness.h"
 #include "core/formats/tiled_writers.h"
+#include "core/render/image_reader.h"
 #include "core/tr.h"
 
 #include <QBuffer>
 #include <QImageReader>
+#include <QPainter>
 #include <QRegularExpression>
 
 namespace mapwright {
@@ -21,44 +24,174 @@ QString asPartOfFileName(const QString& name)
     return name.left(longest).replace(unsafe, "-");
 }
 
+bool isInFolder(const QString& path, const QString& folder)
+{
+    const QString relative = QDir(folder).relativeFilePath(path);
+    return QDir::isRelativePath(relative) && !relative.startsWith("../");
+}
+
+/// The engine's folder around `folder`, or an empty string if there is none.
+QString engineFolderAround(const QDir& folder, const EngineLimits& limits)
+{
+    for (QFileInfo at(QDir::cleanPath(folder.path())); at.path() != at.filePath();
+         at.setFile(at.path())) {
+        if ((!limits.assetFolderName.isEmpty() && at.fileName() == limits.assetFolderName) ||
+            (!limits.projectFileName.isEmpty() &&
+             QDir(at.filePath()).exists(limits.projectFileName)))
+            return at.filePath();
+    }
+    return {};
+}
+
+QStringList imagePathsOf(const Tileset& tileset)
+{
+    QStringList paths{tileset.image};
+    for (const TileData& tile : tileset.tiles)
+        paths << tile.image;
+    paths.removeAll(QString());
+    paths.removeDuplicates();
+    return paths;
+}
+
+/// The tileset as a loader cuts it from the image that is on disk now.
+Tileset withSizeOnDisk(Tileset tileset)
+{
+    if (const QSize size = readImageSize(tileset.image); size.isValid() && !tileset.isBuiltIn())
+        tileset.imageSize = size;
+    return tileset;
+}
+
+/// Whether the tiles' numbers would now stand for other parts of the image.
+bool haveTilesMoved(const Tileset& tileset)
+{
+    const Tileset onDisk = withSizeOnDisk(tileset);
+    return tileset.tileCount() > 0 &&
+           (onDisk.columns() != tileset.columns() || onDisk.rows() < tileset.rows());
+}
+
+/// Removes the margin and the spacing from the tileset, and returns its new sheet.
+QImage repack(Tileset& tileset, const QImage& sheet)
+{
+    const Tileset spaced = tileset;
+    tileset.imageSize = {spaced.columns() * spaced.tileSize.width(),
+                         spaced.rows() * spaced.tileSize.height()};
+    tileset.margin = tileset.spacing = 0;
+    QImage packed(tileset.imageSize, sheet.format());
+    packed.fill(Qt::transparent);
+    QPainter painter(&packed);
+    for (int index = 0; index < spaced.tileCount(); ++index)
+        painter.drawImage(tileset.tileRect(index).topLeft(), sheet, spaced.tileRect(index));
+    painter.end();
+    return packed;
+}
+
 } // namespace
 
 ExportArt::ExportArt(TileArt& art, ExportFiles& files, const ExportSettings& settings,
-                     QStringList& warnings)
+                     bool needsAllArt, QStringList& warnings)
     : m_art(art), m_files(files), m_settings(settings), m_limits(limitsOf(settings.preset)),
-      m_isJson(formatOf(settings.path) == FileFormat::Tmj), m_warnings(warnings)
+      m_isJson(formatOf(settings.path) == FileFormat::Tmj), m_needsAllArt(needsAllArt),
+      m_root(settings.copiesImages ? files.folder().path()
+                                   : engineFolderAround(files.folder(), m_limits)),
+      m_warnings(warnings)
 {
+}
+
+std::optional<QString> ExportArt::referenceTo(const QString& path) const
+{
+    if (isForeignPath(path))
+        return m_root.isEmpty() ? std::optional(path) : std::nullopt;
+    const std::optional<QString> reachable = m_files.reachablePath(path);
+    return reachable && (m_root.isEmpty() || isInFolder(*reachable, m_root)) ? reachable
+                                                                             : std::nullopt;
 }
 
 bool ExportArt::canReferTo(const QString& path) const
 {
     const QStringList xmlEndings{"tsx", "tx", "xml"};
     const bool isJson = !xmlEndings.contains(QFileInfo(path).suffix().toLower());
-    return (m_limits.mixesFormats || isJson == m_isJson) &&
-           (!m_settings.copiesImages || m_files.holds(path));
+    return (m_limits.mixesFormats || isJson == m_isJson) && referenceTo(path).has_value();
+}
+
+bool ExportArt::readsImage(const QString& path) const
+{
+    return m_limits.imageEndings.isEmpty() ||
+           m_limits.imageEndings.contains(QFileInfo(path).suffix().toLower());
+}
+
+bool ExportArt::fitsLoader(const Tileset& tileset) const
+{
+    const auto isUsable = [this](const QString& path) {
+        return readsImage(path) && referenceTo(path).has_value();
+    };
+    const bool hasInlineImages = !tileset.imageData.isEmpty() ||
+                                 std::ranges::any_of(tileset.tiles, [](const TileData& tile) {
+                                     return !tile.imageData.isEmpty();
+                                 });
+    return std::ranges::all_of(imagePathsOf(tileset), isUsable) && !needsRepacking(tileset) &&
+           (m_limits.readsInlineImages || !hasInlineImages) &&
+           (m_limits.knowsTransparentColour || !tileset.transparentColour.isValid());
+}
+
+bool ExportArt::isSameAsFile(const Tileset& tileset)
+{
+    if (const auto known = m_isSameAsFile.constFind(tileset.id); known != m_isSameAsFile.cend())
+        return *known;
+    const bool isSame = matchesFile(withSizeOnDisk(tileset));
+    if (!isSame) {
+        m_warnings << (QFileInfo::exists(tileset.source)
+                           ? Tr::tr("%1 differs from the project's tileset \"%2\", so the map gets "
+                                    "a copy of the project's")
+                           : Tr::tr("%1 is missing, so the map gets a copy of the project's "
+                                    "tileset \"%2\""))
+                          .arg(QDir::toNativeSeparators(tileset.source), tileset.name);
+    }
+    return m_isSameAsFile[tileset.id] = isSame;
+}
+
+bool ExportArt::canUseFileOf(const Tileset& tileset)
+{
+    if (tileset.source.isEmpty() || !canReferTo(tileset.source))
+        return false;
+    return tileset.isMissing ||
+           (!haveTilesMoved(tileset) && fitsLoader(tileset) && isSameAsFile(tileset));
+}
+
+void ExportArt::reportMissing(const QString& path, const QString& cause)
+{
+    const QString file = QDir::toNativeSeparators(path);
+    if (m_needsAllArt)
+        throw Error(Tr::tr("the map needs %1, which cannot be read: %2").arg(file, cause));
+    m_warnings << Tr::tr("the map still refers to %1, which cannot be read: %2").arg(file, cause);
+}
+
+void ExportArt::checkImage(const QString& path)
+{
+    if (!path.isEmpty() && !isForeignPath(path) && !readImageSize(path).isValid())
+        reportMissing(path, imageFailure(path));
 }
 
 void ExportArt::place(Tileset& tileset)
 {
     using enum ExportSettings::Tilesets;
     if (tileset.isMissing) {
-        if (m_settings.tilesets == Embedded || !canReferTo(tileset.source))
-            m_warnings << Tr::tr("the tileset %1 could not be read, so the map still refers to it")
-                              .arg(QDir::toNativeSeparators(tileset.source));
+        reportMissing(tileset.source, Tr::tr("the tileset was missing when the map was opened"));
         return;
     }
-    const QSize sizeOnDisk = tileset.image.isEmpty() ? QSize() : QImageReader(tileset.image).size();
-    if (!tileset.isBuiltIn() && sizeOnDisk.isValid() && sizeOnDisk != tileset.imageSize)
-        m_warnings << Tr::tr("the image %1 no longer has the size that its tileset was cut for, so "
-                             "an engine may draw the wrong tiles")
-                          .arg(QDir::toNativeSeparators(tileset.image));
+    for (const QString& path : imagePathsOf(tileset))
+        checkImage(path);
     const bool hasFile = !tileset.source.isEmpty();
     const bool isExternal =
         m_settings.tilesets == External || (m_settings.tilesets == Automatic && hasFile);
-    const bool isAsInProject = tileset == *m_art.tileset(tileset.id);
-    if (isExternal && hasFile && isAsInProject && canReferTo(tileset.source) &&
-        (!m_settings.copiesImages || holdsImagesOf(tileset)))
+    const Tileset* inProject = m_art.tileset(tileset.id);
+    if (hasFile && isExternal && tileset == *inProject && canUseFileOf(tileset)) {
+        tileset = withSizeOnDisk(tileset);
+        tileset.source = referenceTo(tileset.source).value_or(tileset.source);
         return;
+    }
+    // An embedded copy may be out of date as well.
+    if (hasFile && QFileInfo::exists(tileset.source))
+        isSameAsFile(*inProject);
 
     if (!tileset.isCollection)
         placeSheet(tileset);
@@ -66,22 +199,31 @@ void ExportArt::place(Tileset& tileset)
         placeImage(tile->image, tile->imageData, tileset.name + u'-' + QString::number(tile.key()));
     tileset.source.clear();
     if (isExternal) {
-        tileset.source = m_files.add(ownFile(tileset.name, m_isJson ? "tsj" : "tsx"),
-                                     (m_isJson ? writeTsj : writeTsx)(tileset, m_files.folder()));
+        tileset.source =
+            m_files.add(ownFile(tileset.name, m_isJson ? "tsj" : "tsx"),
+                        m_isJson ? writeTsj(tileset, m_files.folder())
+                                 : writeTsx(tileset, m_files.folder(), m_limits.xmlStrings));
     }
-}
-
-bool ExportArt::holdsImagesOf(const Tileset& tileset) const
-{
-    const auto isHeld = [this](const QString& path) {
-        return path.isEmpty() || m_files.holds(path);
-    };
-    return isHeld(tileset.image) && std::ranges::all_of(tileset.tiles, isHeld, &TileData::image);
 }
 
 void ExportArt::place(ImageLayer& layer, const QString& layerName)
 {
-    placeImage(layer.image, layer.imageData, layerName);
+    checkImage(layer.image);
+    if (layer.transparentColour.isValid() && !m_limits.knowsTransparentColour &&
+        !m_art.image(layer).isNull()) {
+        layer.image = m_files.add(ownFile(layerName, "png"), pngBytes(m_art.image(layer)));
+        layer.imageData.clear();
+        layer.transparentColour = QColor();
+    } else {
+        placeImage(layer.image, layer.imageData, layerName);
+    }
+}
+
+bool ExportArt::needsRepacking(const Tileset& tileset) const
+{
+    return m_limits.ignoresSpacingForTileData && tileset.columns() > 0 &&
+           !tileset.tiles.isEmpty() &&
+           tileset.imageSize.width() / tileset.tileSize.width() != tileset.columns();
 }
 
 void ExportArt::placeSheet(Tileset& tileset)
@@ -92,6 +234,13 @@ void ExportArt::placeSheet(Tileset& tileset)
                                     readFile(tileset.image));
         return;
     }
+    const bool hasMoved = haveTilesMoved(tileset);
+    if (hasMoved)
+        m_warnings << Tr::tr("the image %1 no longer has the size that its tileset was cut for, so "
+                             "the map gets a copy of it in the old size")
+                          .arg(QDir::toNativeSeparators(tileset.image));
+    else
+        tileset = withSizeOnDisk(tileset);
     const QSize size = sheetSizeForLoader(tileset);
     const bool losesColour =
         tileset.transparentColour.isValid() && !m_limits.knowsTransparentColour;
@@ -101,7 +250,8 @@ void ExportArt::placeSheet(Tileset& tileset)
                           .arg(m_limits.name, tileset.name);
     const bool hasNoFile =
         tileset.isBuiltIn() || tileset.id == swatches::tilesetId || !tileset.composition.isEmpty();
-    if (hasNoFile || losesColour || size != tileset.imageSize)
+    if (hasNoFile || hasMoved || losesColour || needsRepacking(tileset) ||
+        size != tileset.imageSize)
         redrawSheet(tileset, size);
     else
         placeImage(tileset.image, tileset.imageData, tileset.name);
@@ -113,11 +263,12 @@ void ExportArt::redrawSheet(Tileset& tileset, QSize size)
     if (sheet.isNull()) {
         const QString& path =
             tileset.composition.isEmpty() ? tileset.image : tileset.composition.source;
-        throw Error(Tr::tr("the tileset \"%1\" needs %2, which cannot be read")
-                        .arg(tileset.name, QDir::toNativeSeparators(path)));
+        throw Error(Tr::tr("the tileset \"%1\" needs %2, which cannot be read: %3")
+                        .arg(tileset.name, QDir::toNativeSeparators(path), imageFailure(path)));
     }
-    tileset.image = m_files.add(ownFile(tileset.name, "png"), pngBytes(sheet.copy({{}, size})));
     tileset.imageSize = size;
+    const QImage drawn = needsRepacking(tileset) ? repack(tileset, sheet) : sheet.copy({{}, size});
+    tileset.image = m_files.add(ownFile(tileset.name, "png"), pngBytes(drawn));
     tileset.imageData.clear();
     tileset.composition = {};
     tileset.transparentColour = QColor();
@@ -153,9 +304,16 @@ void ExportArt::placeImage(QString& path, QByteArray& inlineBytes, const QString
         const QString format = QString::fromLatin1(QImageReader::imageFormat(&buffer));
         path = m_files.add(ownFile(name, format.isEmpty() ? "png" : format), inlineBytes);
         inlineBytes.clear();
-    } else if (m_settings.copiesImages && isForeignPath(path)) {
-        m_warnings << Tr::tr("%1 is not a local file, so it is not copied").arg(path);
-    } else if (m_settings.copiesImages && !m_files.holds(path)) {
+    } else if (isForeignPath(path)) {
+        if (!m_root.isEmpty())
+            m_warnings << Tr::tr("%1 is not a local file, so it is not copied").arg(path);
+    } else if (!readsImage(path)) {
+        m_warnings << Tr::tr("%1 cannot read %2, so the map gets a copy of it as a PNG")
+                          .arg(m_limits.name, QDir::toNativeSeparators(path));
+        path = m_files.add(ownFile(name, "png"), pngBytes(m_art.image(path)));
+    } else if (const std::optional<QString> reference = referenceTo(path)) {
+        path = *reference;
+    } else {
         // In a folder of the map's own, a copy meets neither the user's files nor another map's.
         path = m_files.add(m_files.baseName() + "-images/" + QFileInfo(path).fileName(),
                            aboutFile(path, [&] { return readFile(path); }));

@@ -4,19 +4,13 @@
 #include "core/tr.h"
 
 #include <QBuffer>
+#include <QCryptographicHash>
 
 #include <list>
 
 namespace mapwright {
 
 namespace {
-
-/// The same for any two paths of one file, whether or not it exists.
-QString identityOf(const QString& path)
-{
-    const QFileInfo file(QDir::cleanPath(QFileInfo(path).absoluteFilePath()));
-    return file.exists() ? file.canonicalFilePath() : file.filePath();
-}
 
 bool fileHolds(const QString& path, const QByteArray& bytes)
 {
@@ -27,19 +21,41 @@ bool fileHolds(const QString& path, const QByteArray& bytes)
 
 } // namespace
 
-ExportFiles::ExportFiles(const Project& project, const QString& target) : m_target(target)
+QString realPathOf(const QString& path)
+{
+    if (path.isEmpty())
+        return path;
+    QFileInfo existing(QDir::cleanPath(QFileInfo(path).absoluteFilePath()));
+    QString rest;
+    while (!existing.exists() && existing.path() != existing.filePath()) {
+        rest.prepend(u'/' + existing.fileName());
+        existing.setFile(existing.path());
+    }
+    return QDir::cleanPath(
+        (existing.exists() ? existing.canonicalFilePath() : existing.filePath()) + rest);
+}
+
+ExportFiles::ExportFiles(const Project& project, const QString& target, ExportLog log)
+    : m_target(target), m_log(std::move(log))
 {
     for (const QString& path : sourceFilesOf(project))
-        m_sources.insert(identityOf(path));
-    if (m_sources.contains(identityOf(target)))
+        m_sources.insert(realPathOf(path));
+    if (m_sources.contains(realPathOf(target)))
         throw Error(Tr::tr(
             "the project uses this as an image, tileset or template, so it is not replaced"));
 }
 
-bool ExportFiles::holds(const QString& path) const
+std::optional<QString> ExportFiles::reachablePath(const QString& path) const
 {
-    const QString relative = folder().relativeFilePath(path);
-    return QDir::isRelativePath(relative) && !relative.startsWith("../");
+    const QDir realFolder(realPathOf(folder().path()));
+    const QString real = realPathOf(path);
+    for (const QString& way :
+         {folder().relativeFilePath(path), realFolder.relativeFilePath(real)}) {
+        const QString asText = QDir::cleanPath(folder().absoluteFilePath(way));
+        if (realPathOf(asText) == real && realPathOf(realFolder.absoluteFilePath(way)) == real)
+            return asText;
+    }
+    return std::nullopt;
 }
 
 QString ExportFiles::add(const QString& name, const QByteArray& bytes)
@@ -50,22 +66,41 @@ QString ExportFiles::add(const QString& name, const QByteArray& bytes)
         return QDir::cleanPath(folder().absoluteFilePath(stem + ending));
     };
     // The folder may be moved to a system where letter case does not tell names apart.
-    const auto keyOf = [](const QString& path) { return identityOf(path).toCaseFolded(); };
+    const auto keyOf = [](const QString& path) { return realPathOf(path).toCaseFolded(); };
     const QString path =
         pathFor(firstFreeName(name.chopped(ending.size()), "-", [&](const QString& stem) {
             const QString tried = pathFor(stem);
             if (const auto added = m_added.constFind(keyOf(tried)); added != m_added.cend())
                 return added->path != tried || added->bytes != bytes;
-            return m_sources.contains(identityOf(tried)) && !fileHolds(tried, bytes);
+            return m_sources.contains(realPathOf(tried)) && !fileHolds(tried, bytes);
         }));
-    if (!m_sources.contains(identityOf(path)))
+    if (!m_sources.contains(realPathOf(path)))
         m_added[keyOf(path)] = {path, bytes};
     return path;
 }
 
 void ExportFiles::write(const ByteSource& targetBytes) const
 {
-    PendingFile target(m_target.filePath(), targetBytes);
+    const QString targetPath = m_target.absoluteFilePath();
+    QCryptographicHash hash(QCryptographicHash::Sha1);
+    PendingFile target(m_target.filePath(), [&](const ByteSink& sink) {
+        targetBytes([&](QByteArrayView bytes) {
+            if (m_log.isKept())
+                hash.addData(bytes);
+            sink(bytes);
+        });
+    });
+    QList<std::pair<QString, QByteArray>> digests{{targetPath, hash.result()}};
+    for (const File& file : m_added)
+        digests.append({file.path, QCryptographicHash::hash(file.bytes, QCryptographicHash::Sha1)});
+    QList<ExportConflict> conflicts;
+    for (const auto& [path, digest] : std::as_const(digests)) {
+        if (const std::optional<ExportConflict> conflict = m_log.conflictAt(path, digest))
+            conflicts << *conflict;
+    }
+    if (!conflicts.isEmpty())
+        throw ExportRefused(conflicts);
+
     // Newest first, so that a failure removes each file before the folder made for it.
     std::list<PendingFile> pending;
     for (const File& file : m_added)
@@ -73,6 +108,8 @@ void ExportFiles::write(const ByteSource& targetBytes) const
     for (auto next = pending.rbegin(); const File& file : m_added)
         aboutFile(file.path, [&] { (next++)->commit(); });
     target.commit();
+    for (const auto& [path, digest] : std::as_const(digests))
+        m_log.record(path, digest, targetPath);
 }
 
 QByteArray pngBytes(const QImage& image)

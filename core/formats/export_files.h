@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/export_log.h"
 #include "core/formats/file_io.h"
 #include "core/model/project.h"
 
@@ -13,19 +14,22 @@ namespace mapwright {
 class ExportFiles {
 public:
     /// Throws Error if `target` is a source file.
-    ExportFiles(const Project& project, const QString& target);
+    ExportFiles(const Project& project, const QString& target, ExportLog log = {{}, {}});
 
     QDir folder() const { return m_target.absoluteDir(); }
     /// The target's name without its extension.
     QString baseName() const { return m_target.completeBaseName(); }
-    /// Whether `path` is in the target's folder, at any depth.
-    bool holds(const QString& path) const;
+    /// Returns a path of that file which the target can refer to, or nothing if there is none.
+    /// Tiled drops the folder before a `..`, while the system follows a symbolic link first, and
+    /// the reference must lead to the file both ways.
+    std::optional<QString> reachablePath(const QString& path) const;
 
     /// Adds a file, and returns its absolute path. `name` is relative to folder(), and is numbered
     /// if another file of this export or a source file has it and holds other bytes.
     QString add(const QString& name, const QByteArray& bytes);
 
-    /// Nothing is replaced until all of it has been written.
+    /// Nothing is replaced until all of it has been written. Throws ExportRefused if the log
+    /// objects.
     void write(const ByteSource& targetBytes) const;
 
 private:
@@ -35,10 +39,14 @@ private:
     };
 
     QFileInfo m_target;
-    /// Both by the identity of the path.
+    ExportLog m_log;
+    /// Both by the real path.
     QSet<QString> m_sources;
     QMap<QString, File> m_added;
 };
+
+/// The same for any two paths of one file, whether or not it exists. An empty path stays empty.
+QString realPathOf(const QString& path);
 
 QByteArray pngBytes(const QImage& image);
 

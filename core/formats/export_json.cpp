@@ -8,7 +8,7 @@ namespace mapwright {
 
 QStringList exportPresetNames()
 {
-    return {"tiled", "phaser", "godot", "unity", "libgdx"};
+    return {"tiled", "phaser", "godot", "unity", "libgdx", "excalibur", "melonjs"};
 }
 
 QStringList exportTilesetsNames()

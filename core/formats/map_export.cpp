@@ -1,12 +1,17 @@
 #include "core/formats/map_export.h"
 
+#include "core/autotile/swatches.h"
 #include "core/error.h"
 #include "core/formats/baked_level.h"
+#include "core/formats/engine_animations.h"
 #include "core/formats/engine_fit.h"
+#include "core/formats/engine_physics.h"
 #include "core/formats/export_art.h"
 #include "core/formats/tile_map.h"
+#include "core/formats/tiled_freshness.h"
 #include "core/model/bands.h"
 #include "core/render/level_layout.h"
+#include "core/themes/misleading_art.h"
 #include "core/themes/wang_export.h"
 #include "core/tr.h"
 
@@ -14,16 +19,15 @@ namespace mapwright {
 
 namespace {
 
-/// Writes into each object what its template gave it, unless `keeps` that template.
-template <typename Keeps>
-void detachTemplates(Level& level, const Keeps& keeps, QStringList& warnings)
+/// Writes into each object what its template gave it, unless that template is among `kept`.
+void detachTemplates(Level& level, const QSet<QString>& kept, QStringList& warnings)
 {
     forEachLayer(level.layers, [&](Layer& layer) {
         auto* objects = layer.as<ObjectLayer>();
         if (!objects)
             return;
         for (MapObject& object : objects->paint) {
-            if (object.link.path.isEmpty() || keeps(object))
+            if (object.link.path.isEmpty() || kept.contains(object.link.path))
                 continue;
             const bool isKnown = level.templateOf(object) != nullptr;
             const QString line =
@@ -82,48 +86,101 @@ QList<Tileset> tilesetsOf(const Level& level, const TileArt& art)
     return tilesets;
 }
 
-} // namespace
+/// The paths of the templates that the map can go on referring to.
+QSet<QString> usableTemplates(const Project& project, const Level& level, ExportArt& art,
+                              const ExportSettings& settings, QStringList& warnings)
+{
+    QSet<QString> paths;
+    for (const ObjectTemplate& used : level.templates) {
+        if (!art.canReferTo(used.path) || !limitsOf(settings.preset).readsTemplates)
+            continue;
+        // A template's tile is always one of a tileset file.
+        const Tileset* tileset = project.tileset(used.object.tile.tilesetId());
+        if (tileset && (settings.tilesets == ExportSettings::Tilesets::Embedded ||
+                        !art.canUseFileOf(*tileset)))
+            continue;
+        if (matchesFile(project, used))
+            paths << used.path;
+        else
+            warnings << Tr::tr("the template %1 has changed or gone since the map was opened")
+                            .arg(QDir::toNativeSeparators(used.path));
+    }
+    return paths;
+}
 
-QStringList exportMap(const Project& project, const Level& level, const ExportSettings& wanted)
+/// What blocks in the export although it does not look it, and the reverse.
+QStringList misleadingArtWarnings(const Project& project, const Level& level)
 {
     QStringList warnings;
+    for (const PlacedLayer& placed : level.placedLayers()) {
+        if (placed.layer->as<TerrainLayer>() && !placed.visible)
+            warnings << Tr::tr("the layer \"%1\" is hidden, but its terrain still decides what "
+                               "blocks")
+                            .arg(placed.layer->name);
+    }
+    for (const MisleadingArt& found : findMisleadingArt(project, level))
+        warnings << found.message();
+    return warnings;
+}
+
+/// The map's tilesets as its loader needs them. This may change the tiles that `baked` uses.
+QList<Tileset> tilesetsForLoader(const Project& project, const Level& source, BakedLevel& baked,
+                                 TileArt& art, const EngineLimits& limits)
+{
+    QList<Tileset> tilesets = tilesetsOf(baked.level, art);
+    if (const Theme* theme = project.theme(source.theme); theme && hasTerrainLayers(source)) {
+        for (Tileset& tileset : tilesets)
+            tileset = withThemeWangSets(project, *theme, tileset);
+    }
+    if (Tileset* marks = findBy(tilesets, &Tileset::id, swatches::tilesetId);
+        marks && limits.needsTileShapes)
+        addCollisionShape(*marks, source);
+    if (limits.needsRegularAnimations)
+        moveIrregularAnimations(baked.level, tilesets, art);
+    return tilesets;
+}
+
+} // namespace
+
+QStringList exportMap(const Project& project, const Level& level, const ExportSettings& wanted,
+                      ExportFiles& files)
+{
+    QStringList warnings = misleadingArtWarnings(project, level);
     const FileFormat format = requireFormatOf(wanted.path);
     const EngineLimits limits = limitsOf(wanted.preset);
     EngineFit engine(limits, warnings);
     const ExportSettings settings = engine.fitted(wanted, format);
-    ExportFiles files(project, settings.path);
     TileArt art(project, level);
-    ExportArt exportArt(art, files, settings, warnings);
+    // A map that only passes through on its way back to Tiled may lack what it lacked before.
+    const bool needsAllArt =
+        settings.preset != ExportSettings::Preset::Tiled || hasTerrainLayers(level);
+    ExportArt exportArt(art, files, settings, needsAllArt, warnings);
 
-    Level baked = bakeLevel(project, level, art, settings.collision, warnings);
-    const auto keepsTemplate = [&](const MapObject& object) {
-        // A template's tile is always one of a tileset file.
-        const Tileset* tileset = art.tileset(object.tile.tilesetId());
-        const bool keepsTileset =
-            !tileset || (settings.tilesets != ExportSettings::Tilesets::Embedded &&
-                         exportArt.canReferTo(tileset->source));
-        return limits.readsTemplates && exportArt.canReferTo(object.link.path) && keepsTileset;
-    };
-    detachTemplates(baked, keepsTemplate, warnings);
-    engine.fit(baked);
-    forEachLayer(baked.layers, [&](Layer& layer) {
+    BakedLevel baked = bakeLevel(project, level, art, settings, warnings);
+    const QSet<QString> templates = usableTemplates(project, level, exportArt, settings, warnings);
+    detachTemplates(baked.level, templates, warnings);
+    fitPhysics(baked, settings.preset, art, warnings);
+    engine.fit(baked.level);
+    forEachLayer(baked.level.layers, [&](Layer& layer) {
         if (auto* image = layer.as<ImageLayer>())
             exportArt.place(*image, layer.name);
     });
 
-    QList<Tileset> tilesets = tilesetsOf(baked, art);
-    if (const Theme* theme = project.theme(level.theme); theme && hasTerrainLayers(level)) {
-        for (Tileset& tileset : tilesets)
-            tileset = withThemeWangSets(project, *theme, tileset);
-    }
+    QList<Tileset> tilesets = tilesetsForLoader(project, level, baked, art, limits);
     engine.fit(tilesets);
     for (Tileset& tileset : tilesets)
         exportArt.place(tileset);
+    if (limits.needsEmbeddedTilesetsFirst)
+        std::ranges::stable_partition(tilesets, &QString::isEmpty, &Tileset::source);
 
-    const TileMap map(std::move(baked), tilesets, art.tilesets(), files.folder());
+    const TileMap map(std::move(baked.level), tilesets, art.tilesets() + tilesets, files.folder());
     files.write([&](const ByteSink& sink) {
-        (format == FileFormat::Tmx ? writeTmx : writeTmj)(map, settings.encoding, sink);
+        if (format == FileFormat::Tmx)
+            writeTmx(map, settings.encoding, limits.xmlStrings, sink);
+        else
+            writeTmj(map, settings.encoding, sink);
     });
+    warnings.removeDuplicates();
     return warnings;
 }
 

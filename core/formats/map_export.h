@@ -1,11 +1,19 @@
 #pragma once
 
-#include "core/model/project.h"
+#include "core/formats/export_files.h"
 
 namespace mapwright {
 
 /// Writes a TMX or TMJ with the files that go beside it, and returns the warnings. Throws Error;
 /// the caller adds the map's name.
-QStringList exportMap(const Project& project, const Level& level, const ExportSettings& wanted);
+QStringList exportMap(const Project& project, const Level& level, const ExportSettings& wanted,
+                      ExportFiles& files);
+
+inline QStringList exportMap(const Project& project, const Level& level,
+                             const ExportSettings& wanted)
+{
+    ExportFiles files(project, wanted.path);
+    return exportMap(project, level, wanted, files);
+}
 
 } // namespace mapwright

@@ -29,6 +29,15 @@ QByteArray decimals(const Raster<quint32>& numbers)
     return text;
 }
 
+QByteArray tileElements(const Raster<quint32>& numbers)
+{
+    QByteArray text;
+    for (const quint32 number : numbers.values())
+        text += number == 0 ? "<tile/>\n" : "<tile gid=\"" + QByteArray::number(number) + "\"/>\n";
+    text.chop(1);
+    return text;
+}
+
 QByteArray deflated(const QByteArray& raw, Encoding encoding)
 {
     constexpr int usualLevel = 6;
@@ -61,20 +70,22 @@ QByteArray zstandard(const QByteArray& raw)
 
 QStringList encodingNames()
 {
-    return {"csv", "base64", "zlib", "gzip", "zstd"};
+    return {"csv", "base64", "zlib", "gzip", "zstd", "xml"};
 }
 
 QString compressionName(Encoding encoding)
 {
-    return encoding == Encoding::Csv || encoding == Encoding::Base64
-               ? QString()
-               : encodingNames()[int(encoding)];
+    const bool isCompressed =
+        encoding == Encoding::Zlib || encoding == Encoding::Gzip || encoding == Encoding::Zstd;
+    return isCompressed ? encodingNames()[int(encoding)] : QString();
 }
 
 QByteArray encodeTileData(const Raster<quint32>& numbers, Encoding encoding)
 {
     if (encoding == Encoding::Csv)
         return decimals(numbers);
+    if (encoding == Encoding::Xml)
+        return tileElements(numbers);
     QByteArray raw(qsizetype(numbers.values().size_bytes()), Qt::Uninitialized);
     qToLittleEndian<quint32>(numbers.values().data(), std::ssize(numbers.values()), raw.data());
     if (encoding == Encoding::Base64)

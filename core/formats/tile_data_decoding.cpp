@@ -101,7 +101,7 @@ QByteArray inflated(const QByteArray& packed, Encoding encoding, qsizetype room)
 
 Raster<quint32> decodeTileData(const QByteArray& text, Encoding encoding, const QRect& cells)
 {
-    if (encoding == Encoding::Csv)
+    if (encoding == Encoding::Csv || encoding == Encoding::Xml)
         return fromDecimals(text, cells);
     const auto decoded = QByteArray::fromBase64Encoding(text.simplified().replace(' ', ""),
                                                         QByteArray::AbortOnBase64DecodingErrors);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/file_io.h"
+#include "core/formats/tiled_writers.h"
 #include "core/model/project.h"
 
 #include <QDir>
@@ -41,8 +42,10 @@ private:
 
 /// The format version that we write.
 inline constexpr auto tiledFormatVersion = "1.10";
+/// A version of Tiled that writes that format. Some loaders refuse a map that names none.
+inline constexpr auto tiledProgramVersion = "1.10.2";
 
-void writeTmx(const TileMap& map, Encoding encoding, const ByteSink& sink);
+void writeTmx(const TileMap& map, Encoding encoding, XmlStrings strings, const ByteSink& sink);
 void writeTmj(const TileMap& map, Encoding encoding, const ByteSink& sink);
 
 } // namespace mapwright

@@ -12,38 +12,48 @@ tiled::Element tilesetFileRoot(const Tileset& tileset, const QDir& folder)
 {
     tiled::Element root{"tileset"};
     root.set("version", tiledFormatVersion);
+    root.set("tiledversion", tiledProgramVersion);
     tiled::ElementWriter(folder).fillTileset(root, tileset);
     return root;
 }
 
-QByteArray printed(void (*print)(const tiled::Element&, const ByteSink&),
-                   const tiled::Element& root)
+QByteArray printed(const ByteSource& print)
 {
     QByteArray bytes;
-    print(root, [&](QByteArrayView piece) { bytes += piece; });
+    print([&](QByteArrayView piece) { bytes += piece; });
     return bytes;
 }
 
 } // namespace
 
-void writeTmx(const TileMap& map, Encoding encoding, const ByteSink& sink)
+void writeTmx(const TileMap& map, Encoding encoding, XmlStrings strings, const ByteSink& sink)
 {
-    tiled::printXml(tiled::ElementWriter(map, encoding).map(), sink);
+    tiled::printXml(tiled::ElementWriter(map, encoding).map(), strings, sink);
 }
 
 void writeTmj(const TileMap& map, Encoding encoding, const ByteSink& sink)
 {
-    tiled::printJson(tiled::ElementWriter(map, encoding).map(), sink);
+    tiled::printJson(
+        tiled::ElementWriter(map, encoding == Encoding::Xml ? Encoding::Csv : encoding).map(),
+        sink);
 }
 
 QByteArray writeTsx(const Tileset& tileset, const QDir& folder)
 {
-    return printed(tiled::printXml, tilesetFileRoot(tileset, folder));
+    return writeTsx(tileset, folder, XmlStrings::MultiLineAsText);
+}
+
+QByteArray writeTsx(const Tileset& tileset, const QDir& folder, XmlStrings strings)
+{
+    return printed([&](const ByteSink& sink) {
+        tiled::printXml(tilesetFileRoot(tileset, folder), strings, sink);
+    });
 }
 
 QByteArray writeTsj(const Tileset& tileset, const QDir& folder)
 {
-    return printed(tiled::printJson, tilesetFileRoot(tileset, folder));
+    return printed(
+        [&](const ByteSink& sink) { tiled::printJson(tilesetFileRoot(tileset, folder), sink); });
 }
 
 } // namespace mapwright

@@ -4,13 +4,13 @@
 
 namespace mapwright {
 
-/// How tile layers are stored in TMX and TMJ.
-enum class Encoding { Csv, Base64, Zlib, Gzip, Zstd };
+/// How tile layers are stored in TMX and TMJ. Xml has one element for each cell, and in TMJ is Csv.
+enum class Encoding { Csv, Base64, Zlib, Gzip, Zstd, Xml };
 
 /// Where and how a level is exported. All but `path` and `scale` concern TMX and TMJ only.
 struct ExportSettings {
     /// Whose loader the map is for. A preset overrules the options that its loader cannot take.
-    enum class Preset { Tiled, Phaser, Godot, Unity, LibGdx };
+    enum class Preset { Tiled, Phaser, Godot, Unity, LibGdx, Excalibur, MelonJs };
 
     enum class Tilesets {
         /// One that came from a file stays a reference to it; the others are embedded.
@@ -21,7 +21,7 @@ struct ExportSettings {
     };
 
     enum class Collision {
-        /// A layer if the level has terrain, else none.
+        /// What the preset's loader takes for walls. For Tiled, none unless the level has terrain.
         Automatic,
         /// A hidden tile layer with a mark on each cell that blocks.
         Layer,

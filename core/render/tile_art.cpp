@@ -1,12 +1,9 @@
 #include "core/render/tile_art.h"
 
 #include "core/autotile/swatches.h"
-#include "core/model/limits.h"
+#include "core/render/image_reader.h"
 #include "core/render/tile_geometry.h"
 
-#include <QCoreApplication>
-#include <QFileInfo>
-#include <QImageReader>
 #include <QPainter>
 #include <QtMath>
 
@@ -17,12 +14,6 @@ namespace {
 constexpr auto artFormat = QImage::Format_ARGB32_Premultiplied;
 /// Of art whose size a file merely states.
 constexpr QSize greatestStated(2048, 2048);
-
-/// By itself, Qt reads no image of more than 128 MiB, which is less than 8192×8192 pixels.
-void allowImagesUpToTheLimit()
-{
-    QImageReader::setAllocationLimit(int(limits::imagePixels * sizeof(QRgb) >> 20));
-}
 
 QImage placeholder(QSize size)
 {
@@ -76,8 +67,6 @@ QRgb tintKey(const QColor& tint)
 }
 
 } // namespace
-
-Q_COREAPP_STARTUP_FUNCTION(allowImagesUpToTheLimit)
 
 QImage tinted(QImage image, const QColor& tint)
 {
@@ -166,9 +155,7 @@ const QImage& TileArt::image(const QString& path)
 {
     const auto [entry, isNew] = m_images.try_emplace(path);
     if (isNew && !path.isEmpty()) {
-        // Reading a pipe or a device might never end.
-        if (QFileInfo(path).isFile())
-            entry->second = QImage(path).convertToFormat(artFormat);
+        entry->second = readImage(path).convertToFormat(artFormat);
         if (entry->second.isNull())
             m_missing.insert(path);
     }

@@ -3,6 +3,7 @@
 #include "core/autotile/masks.h"
 #include "core/formats/file_io.h"
 #include "core/model/limits.h"
+#include "core/render/image_reader.h"
 #include "core/themes/sheet_layout.h"
 #include "core/tr.h"
 
@@ -104,7 +105,7 @@ QSize sizeOfImageFile(const QString& path)
     QBuffer buffer(&bytes);
     const QSize size = QImageReader(&buffer).size();
     if (size.isEmpty())
-        throw Error(Tr::tr("this is not an image that can be read"));
+        throw Error(imageFailure(path));
     if (std::max(size.width(), size.height()) > limits::imageSide ||
         qint64(size.width()) * size.height() > limits::imagePixels)
         throw Error(

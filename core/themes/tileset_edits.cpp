@@ -135,7 +135,12 @@ void relocateArtFile(Project& project, const QString& from, const QString& to)
         forEachLayer(level.layers, [&](Layer& layer) {
             if (auto* image = layer.as<ImageLayer>())
                 follow(image->image);
+            if (auto* objects = layer.as<ObjectLayer>()) {
+                for (MapObject& object : objects->paint)
+                    follow(object.link.path);
+            }
         });
+        std::ranges::for_each(level.templates, follow, &ObjectTemplate::path);
     }
     project = changed;
 }

@@ -9,8 +9,8 @@ namespace mapwright {
 /// Refuses while a level, a theme or the legend has one of its tiles.
 MAPWRIGHT_EXPORT void removeTileset(Project& project, int tilesetId);
 
-/// Has all that refers to the image or tileset file `from` refer to `to`. A tileset that could not
-/// be read is read from there.
+/// Has all that refers to the image, tileset or template file `from` refer to `to`. A tileset that
+/// could not be read is read from there.
 MAPWRIGHT_EXPORT void relocateArtFile(Project& project, const QString& from, const QString& to);
 
 /// Where the file `other` is if it has moved along with one that went from `from` to `to`.

@@ -2,6 +2,7 @@
 
 #include "core/autotile/wang_tiles.h"
 #include "core/error.h"
+#include "core/model/bands.h"
 #include "core/themes/theme_edits.h"
 #include "core/themes/theme_layers.h"
 #include "core/tr.h"
@@ -61,7 +62,12 @@ QString colourCalled(const QStringList& names, const QString& word)
     return found;
 }
 
-ColourMapping matchByName(const QList<Terrain>& terrains, QStringList names)
+/// Whether a terrain may be guessed to have that colour, beside the guesses so far.
+using ColourFilter = std::function<bool(const Terrain&, const QString&, const ColourMapping&)>;
+
+/// A colour that has the terrain's own name is no guess, so `suits` is not asked about it.
+ColourMapping matchByName(const QList<Terrain>& terrains, QStringList names,
+                          const ColourFilter& suits)
 {
     ColourMapping mapping;
     // Every terrain gets its own name before any gets a synonym.
@@ -69,7 +75,8 @@ ColourMapping matchByName(const QList<Terrain>& terrains, QStringList names)
         for (const Terrain& terrain : terrains) {
             for (const QString& word : wordsForTerrain(terrain).mid(0, wordCount)) {
                 const QString name = colourCalled(names, word);
-                if (!name.isEmpty() && !mapping.contains(terrain.key)) {
+                if (!name.isEmpty() && !mapping.contains(terrain.key) &&
+                    (wordCount > 0 || suits(terrain, name, mapping))) {
                     mapping[terrain.key] = name;
                     names.removeAll(name);
                 }
@@ -86,6 +93,64 @@ QString uniqueColourName(const Tileset& tileset, const WangSet& set, int colour)
         tileset.wangSets, [&](const WangSet& other) { return colourNamed(other, plain) != 0; });
     return sets > 1 ? set.name + u'/' + plain : plain;
 }
+
+/// Tells whether a colour has transitions to those of the terrains that touch a terrain in a level.
+class TransitionCheck {
+public:
+    TransitionCheck(const Legend& legend, const Level& level, const Tileset& tileset)
+        : m_legend(legend), m_tileset(tileset)
+    {
+        for (const WangSet& set : tileset.wangSets)
+            m_sets.emplace_back(tileset, set);
+        forEachBand(level.bounds(), [&](const QRect& band) {
+            const Raster<Cell> cells = level.terrain(band.adjusted(0, 0, 0, 1) & level.bounds());
+            forEachCell(band, [&](QPoint at) {
+                for (const QPoint next : {at + QPoint(1, 0), at + QPoint(0, 1)})
+                    noteTouch(cells[at].top(), cells.valueOr(next, cells[at]).top());
+            });
+        });
+        // These will touch, even if the level is still empty.
+        const Terrain* wall = legend.terrain(u"wall");
+        if (const Terrain* floor = legend.terrain(u"floor"); floor && wall)
+            noteTouch(floor->id, wall->id);
+    }
+
+    bool operator()(const Terrain& terrain, const QString& colour,
+                    const ColourMapping& others) const
+    {
+        return std::ranges::all_of(m_legend.terrains, [&](const Terrain& other) {
+            return !m_touches[terrain.id][other.id] || !others.contains(other.key) ||
+                   canBorder(colour, others[other.key]);
+        });
+    }
+
+private:
+    void noteTouch(TerrainId one, TerrainId other)
+    {
+        m_touches[one][other] = m_touches[other][one] = true;
+    }
+
+    /// They meet in a tile, or one is of a set with blanks and is simply drawn over the other.
+    /// Colours of an edge or a mixed set can also each end within their own cells.
+    bool canBorder(const QString& colour, const QString& other) const
+    {
+        for (qsizetype index = 0; index < m_tileset.wangSets.size(); ++index) {
+            const int first = colourNamed(m_tileset.wangSets[index], colour);
+            const int second = colourNamed(m_tileset.wangSets[index], other);
+            const WangTiles& set = m_sets[index];
+            const bool endInBackground =
+                set.kind() != WangSet::Kind::Corner && first != 0 && second != 0;
+            if (first + second != 0 && (set.meet(first, second) || endInBackground))
+                return true;
+        }
+        return false;
+    }
+
+    const Legend& m_legend;
+    const Tileset& m_tileset;
+    std::vector<WangTiles> m_sets;
+    std::array<std::bitset<256>, 256> m_touches{};
+};
 
 void checkMapping(const Legend& legend, const Tileset& tileset, const ColourMapping& mapping)
 {
@@ -149,7 +214,7 @@ QStringList wangColourNames(const Tileset& tileset)
 
 ColourMapping coloursByName(const Legend& legend, const Tileset& tileset)
 {
-    return matchByName(legend.terrains, wangColourNames(tileset));
+    return matchByName(legend.terrains, wangColourNames(tileset), [](auto&&...) { return true; });
 }
 
 ColourMapping guessColours(const Legend& legend, const Level& level, const Tileset& tileset)
@@ -157,7 +222,9 @@ ColourMapping guessColours(const Legend& legend, const Level& level, const Tiles
     QList<Terrain> terrains = terrainsIn(legend, level);
     if (terrains.isEmpty())
         terrains = legend.terrains;
-    ColourMapping mapping = matchByName(terrains, wangColourNames(tileset));
+    const TransitionCheck hasTransitions(legend, level, tileset);
+    ColourMapping mapping =
+        matchByName(terrains, wangColourNames(tileset), std::cref(hasTransitions));
     if (tileset.wangSets.isEmpty())
         return mapping;
 
@@ -180,8 +247,14 @@ ColourMapping guessColours(const Legend& legend, const Level& level, const Tiles
     // The blanks of a set are for the lowest ground to show through.
     if (tiles.hasBlanks() && terrains.size() > colours.size())
         terrains.removeFirst();
-    for (qsizetype index = 0; index < std::min(terrains.size(), colours.size()); ++index)
-        mapping[terrains[index].key] = uniqueColourName(tileset, set, colours[index]);
+    for (const Terrain& terrain : std::as_const(terrains)) {
+        const auto colour = std::ranges::find_if(colours, [&](int tried) {
+            return hasTransitions(terrain, uniqueColourName(tileset, set, tried), mapping);
+        });
+        if (colour != colours.end())
+            mapping[terrain.key] =
+                uniqueColourName(tileset, set, colours.takeAt(colour - colours.begin()));
+    }
     return mapping;
 }
 
@@ -206,14 +279,24 @@ void assignWangColours(Project& project, const QString& themeId, int tilesetId,
         keys.removeIf([&](const QString& key) { return !source.colours.contains(key); });
         return keys;
     };
+    QList<std::pair<WangSource, QStringList>> looks;
     while (!waiting.isEmpty()) {
         // Of sets that serve as many, the one with the fewest colours to spare.
         const WangSource best = std::ranges::max(sources, {}, [&](const WangSource& source) {
             return std::pair(servedBy(source).size(), -tileset.wangSets[source.set].colours.size());
         });
-        addWangLook(theme, project, best, servedBy(best));
+        looks.append({best, servedBy(best)});
         waiting.removeIf([&](const QString& key) { return best.colours.contains(key); });
     }
+    // A set covers half a cell of what lies below it, which must not be something that blocks.
+    const auto isWalkable = [&](const QString& key) {
+        const Terrain* terrain = project.legend.terrain(key);
+        return !terrain || terrain->walkable;
+    };
+    std::ranges::stable_partition(
+        looks, [&](const auto& look) { return std::ranges::all_of(look.second, isWalkable); });
+    for (const auto& [source, on] : std::as_const(looks))
+        addWangLook(theme, project, source, on);
     themeToEdit(project, themeId) = theme;
 }
 

@@ -17,6 +17,7 @@ MAPWRIGHT_EXPORT ColourMapping coloursByName(const Legend& legend, const Tileset
 
 /// A colour for as many of the level's terrains as possible: by name, and then for its grounds
 /// from the colours that are left, the one that the others lie on going to a floor or to water.
+/// Terrains that touch are never guessed to have colours with no transition between them.
 MAPWRIGHT_EXPORT ColourMapping guessColours(const Legend& legend, const Level& level,
                                             const Tileset& tileset);
 

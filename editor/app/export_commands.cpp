@@ -1,6 +1,5 @@
-#include "core/formats/files.h"
+#include "core/formats/level_export.h"
 #include "core/storage/export_names.h"
-#include "editor/app/attempt.h"
 #include "editor/app/menus.h"
 #include "editor/dialogs/export_dialog.h"
 #include "editor/widgets/basics.h"
@@ -11,132 +10,218 @@ namespace mapwright {
 
 namespace {
 
-using ExportTargets = QMap<int, ExportSettings>;
-
-void rememberTargets(Workspace& workspace, const ExportTargets& targets, bool isOfAll)
-{
-    workspace.editProject(Tr::tr("Export settings"), [&](Project& project) {
-        for (const auto& [id, settings] : targets.asKeyValueRange()) {
-            // One export of all levels, as pictures say, must not divert each level's own.
-            if (Level* level = project.level(id);
-                level && (!isOfAll || level->exportSettings.path.isEmpty()))
-                level->exportSettings = settings;
-        }
-    });
-}
-
-/// Exports levels by id, and has each remember how.
-void exportLevels(const Parts& parts, const ExportTargets& targets, bool isOfAll = false)
-{
-    Workspace& workspace = parts.context.workspace;
-    parts.files.jobs().finish();
-    const Project project = workspace.project();
-    QStringList strangers;
-    for (const auto& [id, settings] : targets.asKeyValueRange()) {
-        if (settings.path != project.level(id)->exportSettings.path)
-            strangers.append(settings.path);
+/// Runs the export commands, and holds the settings of exports that did not go through.
+class Exporter : public QObject {
+public:
+    explicit Exporter(const Parts& parts)
+        : QObject(&parts.window), m_parts(parts), m_workspace(parts.context.workspace)
+    {
+        connect(&parts.context.document, &Document::replaced, this,
+                [this] { m_unfinished.clear(); });
     }
-    if (!mayReplace(parts.window, strangers))
-        return;
-    const auto warnings = std::make_shared<QStringList>();
-    const auto work = [project, targets, warnings] {
-        for (const auto& [id, settings] : targets.asKeyValueRange())
-            *warnings += exportLevel(project, *project.level(id), settings);
-        warnings->removeDuplicates();
-    };
-    const auto done = [parts, &workspace, targets, warnings, isOfAll](bool isExported) {
-        const QString path = targets.first().path;
-        const QString place =
-            QDir::toNativeSeparators(targets.size() == 1 ? path : QFileInfo(path).path());
-        emit workspace.said(isExported ? Tr::tr("Exported to %1").arg(place) : QString());
-        if (!isExported)
+
+    void exportAs()
+    {
+        const int id = m_workspace.level().id;
+        ExportDialog dialog(m_parts.window, m_unfinished.value(id, suggestedSettings()), false);
+        if (dialog.exec() != QDialog::Accepted)
             return;
-        parts.banners.postList("export", Tr::tr("Exported, with these warnings:"), *warnings);
+        m_unfinished[id] = dialog.settings();
+        start({{{id, dialog.settings()}}});
+    }
+
+    void exportAgain()
+    {
+        m_parts.files.jobs().finish();
+        const Level& level = m_workspace.level();
+        if (level.exportSettings.path.isEmpty())
+            exportAs();
+        else
+            start({{{level.id, level.exportSettings}}});
+    }
+
+    void exportAll()
+    {
+        ExportDialog dialog(m_parts.window, m_unfinished.value(allLevels, suggestedSettings()),
+                            true);
+        if (dialog.exec() != QDialog::Accepted)
+            return;
+        m_unfinished[allLevels] = dialog.settings();
+        const QFileInfo like(dialog.settings().path);
+        const QHash<int, QString> names = exportNames(m_workspace.project());
+        Task task{.isOfAll = true};
+        for (const auto& [id, name] : names.asKeyValueRange()) {
+            task.targets[id] = dialog.settings();
+            task.targets[id].path = like.dir().filePath(name + u'.' + like.suffix());
+        }
+        start(task);
+    }
+
+private:
+    static constexpr int allLevels = 0;
+
+    struct Task {
+        /// By level id.
+        QMap<int, ExportSettings> targets;
+        bool isOfAll = false;
+        /// The files that the user has agreed to replace.
+        QStringList allowed;
+    };
+
+    struct Outcome {
+        QStringList warnings;
+        QList<ExportConflict> conflicts;
+    };
+
+    /// The current level's settings, or a good guess at them.
+    ExportSettings suggestedSettings() const
+    {
+        const Project& project = m_workspace.project();
+        const Level& level = m_workspace.level();
+        if (!level.exportSettings.path.isEmpty())
+            return level.exportSettings;
+        ExportSettings settings{QDir(m_parts.files.folder()).filePath("level.tmx"),
+                                level.exportSettings.encoding};
+        for (const Level& other : project.levels) {
+            if (!other.exportSettings.path.isEmpty())
+                settings = other.exportSettings;
+        }
+        const QFileInfo like(settings.path);
+        settings.path =
+            like.dir().filePath(exportNames(project).value(level.id) + u'.' + like.suffix());
+        return settings;
+    }
+
+    ExportGuard guardOf(const Task& task) const
+    {
+        return {ExportGuard::Scope::AllButOwnFiles, m_parts.context.document.path(), task.allowed};
+    }
+
+    /// Returns false if the user cancels, and else adds the files to those that the task may
+    /// replace.
+    bool askToReplace(const QList<ExportConflict>& conflicts, Task& task) const
+    {
+        constexpr int maximumListed = 8;
+        QStringList lines;
+        for (const ExportConflict& conflict : conflicts) {
+            lines << conflict.message();
+            task.allowed << conflict.path;
+        }
+        lines.removeDuplicates();
+        if (lines.size() > maximumListed)
+            lines = lines.first(maximumListed) << "…";
+        return lines.isEmpty() ||
+               showMessage(&m_parts.window, QMessageBox::Warning, Tr::tr("Replace what is there?"),
+                           lines.join(u'\n'),
+                           QMessageBox::Yes | QMessageBox::Cancel) == QMessageBox::Yes;
+    }
+
+    void start(Task task)
+    {
+        m_parts.files.jobs().finish();
+        const Project project = m_workspace.project();
+        task.targets.removeIf([&](const auto& target) { return !project.level(target.key()); });
+        // The maps are asked about first, so that cancelling leaves all of them as they are.
+        QList<ExportConflict> conflicts;
+        for (const auto& [id, settings] : task.targets.asKeyValueRange()) {
+            if (const auto conflict =
+                    ExportLog(guardOf(task), *project.level(id)).conflictAt(settings.path))
+                conflicts << *conflict;
+        }
+        if (task.targets.isEmpty() || !askToReplace(conflicts, task))
+            return;
+
+        const auto outcome = std::make_shared<Outcome>();
+        const auto work = [project, targets = task.targets, guard = guardOf(task), outcome] {
+            for (const auto& [id, settings] : targets.asKeyValueRange()) {
+                try {
+                    outcome->warnings += exportLevel(project, *project.level(id), settings, guard);
+                } catch (const ExportRefused& refusal) {
+                    outcome->conflicts += refusal.conflicts();
+                }
+            }
+            outcome->warnings.removeDuplicates();
+        };
+        const auto done = [this, task, outcome](bool hasRun) {
+            emit m_workspace.said({});
+            if (hasRun)
+                finish(task, *outcome);
+        };
+        emit m_workspace.said(Tr::tr("Exporting…"));
+        m_parts.files.jobs().start({work, Tr::tr("The export failed."), done});
+    }
+
+    void finish(Task task, const Outcome& outcome)
+    {
+        // Which files go beside a map is known only once it has been made.
+        if (!outcome.conflicts.isEmpty()) {
+            if (askToReplace(outcome.conflicts, task))
+                start(task);
+            return;
+        }
+        const QString path = task.targets.first().path;
+        emit m_workspace.said(Tr::tr("Exported to %1")
+                                  .arg(QDir::toNativeSeparators(
+                                      task.targets.size() == 1 ? path : QFileInfo(path).path())));
+        m_parts.banners.postList("export", Tr::tr("Exported, with these warnings:"),
+                                 outcome.warnings);
+        m_unfinished.remove(task.isOfAll ? allLevels : task.targets.firstKey());
         // A stroke that is under way would put the old settings back.
-        if (workspace.isHeld())
-            QObject::connect(
-                &workspace, &Workspace::released, &parts.window,
-                [&workspace, targets, isOfAll] { rememberTargets(workspace, targets, isOfAll); },
+        if (m_workspace.isHeld())
+            connect(
+                &m_workspace, &Workspace::released, this, [this, task] { remember(task); },
                 Qt::SingleShotConnection);
         else
-            rememberTargets(workspace, targets, isOfAll);
-    };
-    emit workspace.said(Tr::tr("Exporting…"));
-    parts.files.jobs().start({work, Tr::tr("The export failed."), done});
-}
-
-/// The current level's settings, or a good guess at them.
-ExportSettings suggestedExport(const Parts& parts)
-{
-    const Project& project = parts.context.workspace.project();
-    const Level& level = parts.context.workspace.level();
-    if (!level.exportSettings.path.isEmpty())
-        return level.exportSettings;
-    ExportSettings settings{QDir(parts.files.folder()).filePath("level.tmx")};
-    for (const Level& other : project.levels) {
-        if (!other.exportSettings.path.isEmpty())
-            settings = other.exportSettings;
+            remember(task);
     }
-    const QFileInfo like(settings.path);
-    settings.path =
-        like.dir().filePath(exportNames(project).value(level.id) + u'.' + like.suffix());
-    return settings;
-}
 
-void exportAs(const Parts& parts)
-{
-    ExportDialog dialog(parts.window, suggestedExport(parts), false);
-    if (dialog.exec() == QDialog::Accepted)
-        exportLevels(parts, {{parts.context.workspace.level().id, dialog.settings()}});
-}
-
-void exportAgain(const Parts& parts)
-{
-    parts.files.jobs().finish();
-    const Level& level = parts.context.workspace.level();
-    if (level.exportSettings.path.isEmpty())
-        exportAs(parts);
-    else
-        exportLevels(parts, {{level.id, level.exportSettings}});
-}
-
-void exportAll(const Parts& parts)
-{
-    ExportDialog dialog(parts.window, suggestedExport(parts), true);
-    if (dialog.exec() != QDialog::Accepted)
-        return;
-    const QFileInfo like(dialog.settings().path);
-    const QHash<int, QString> names = exportNames(parts.context.workspace.project());
-    ExportTargets targets;
-    for (const auto& [id, name] : names.asKeyValueRange()) {
-        targets[id] = dialog.settings();
-        targets[id].path = like.dir().filePath(name + u'.' + like.suffix());
+    /// Changes the project only if a level's settings are new.
+    void remember(const Task& task)
+    {
+        QSet<QString> written;
+        for (const ExportSettings& settings : task.targets)
+            written << settings.path;
+        m_workspace.editProject(Tr::tr("Export settings"), [&](Project& project) {
+            for (const auto& [id, settings] : task.targets.asKeyValueRange()) {
+                Level* level = project.level(id);
+                // One export of all levels, as pictures say, must not divert each level's own. But
+                // a level whose file it has written, perhaps for another level, follows it.
+                if (level && (!task.isOfAll || level->exportSettings.path.isEmpty() ||
+                              written.contains(level->exportSettings.path)))
+                    level->exportSettings = settings;
+            }
+        });
     }
-    exportLevels(parts, targets, true);
-}
+
+    Parts m_parts;
+    Workspace& m_workspace;
+    /// By level id, or allLevels: what the dialog held for an export that failed or was cancelled.
+    QHash<int, ExportSettings> m_unfinished;
+};
 
 } // namespace
 
 void addExportCommands(QMenu& menu, const Parts& parts)
 {
     Commands& commands = parts.commands;
+    auto* exporter = new Exporter(parts);
     commands.add(menu, {"file.export",
                         Tr::tr("&Export"),
                         "export",
                         {"Ctrl+E"},
-                        [parts] { exportAgain(parts); },
+                        [exporter] { exporter->exportAgain(); },
                         parts.hasLevel()});
     commands.add(menu, {"file.exportAs",
                         Tr::tr("E&xport as…"),
                         {},
                         {"Ctrl+Shift+E"},
-                        [parts] { exportAs(parts); },
+                        [exporter] { exporter->exportAs(); },
                         parts.hasLevel()});
     commands.add(menu, {"file.exportAll",
                         Tr::tr("Export all &levels…"),
                         {},
                         {"Ctrl+Alt+E"},
-                        [parts] { exportAll(parts); },
+                        [exporter] { exporter->exportAll(); },
                         parts.hasLevel()});
 }
 

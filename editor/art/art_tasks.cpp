@@ -3,6 +3,7 @@
 #include "core/formats/file_io.h"
 #include "core/formats/tiled_import.h"
 #include "core/generate/terrain_support.h"
+#include "core/render/image_reader.h"
 #include "core/themes/look_animation.h"
 #include "core/themes/tiles_to_terrain.h"
 #include "editor/app/attempt.h"
@@ -118,7 +119,8 @@ std::optional<WangSetUse> askWhichWangSet(const Parts& parts, const QList<WangSe
 
 bool isArtFile(const QString& path)
 {
-    return artEndings().contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
+    return isImageFile(path) ||
+           tilesetEndings().contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
 }
 
 void bringArt(const Parts& parts, const QString& path)

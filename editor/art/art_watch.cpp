@@ -1,13 +1,13 @@
 #include "editor/art/art_watch.h"
 
 #include "core/formats/source_files.h"
+#include "core/render/image_reader.h"
 #include "core/themes/tileset_edits.h"
 #include "editor/app/attempt.h"
 #include "editor/dialogs/image_file.h"
 
 #include <QFileDialog>
 #include <QGuiApplication>
-#include <QImageReader>
 
 namespace mapwright {
 
@@ -54,7 +54,7 @@ ArtWatch::FileState ArtWatch::stateOf(const QString& path, const FileState& know
         return {};
     if (file.lastModified() == known.modified && file.size() == known.bytes)
         return known;
-    return {file.lastModified(), file.size(), QImageReader(path).size()};
+    return {file.lastModified(), file.size(), readImageSize(path)};
 }
 
 void ArtWatch::followProject()
@@ -131,14 +131,16 @@ void ArtWatch::reportMissing()
     if (missing.isEmpty())
         return;
     const QString first = QDir::toNativeSeparators(missing.first());
+    const QString cause = m_images.contains(missing.first()) ? imageFailure(missing.first())
+                                                             : Tr::tr("the file is missing");
     m_parts.banners.post(
         missingArtTopic,
         missing.size() == 1
-            ? Tr::tr("%1 cannot be read, so placeholders show. Nothing is lost.").arg(first)
+            ? Tr::tr("%1 cannot be read: %2. Placeholders show, and nothing is lost.")
+                  .arg(first, cause)
             : Tr::tr("%1 files cannot be read, so placeholders show. Nothing is lost. The first "
-                     "is %2.")
-                  .arg(missing.size())
-                  .arg(first),
+                     "is %2: %3.")
+                  .arg(QString::number(missing.size()), first, cause),
         // The banner goes when the last file is found.
         {{Tr::tr("Locate…"), [this] {
               locate();
@@ -158,8 +160,14 @@ void ArtWatch::locate()
         if (m_images.contains(lost))
             requireImage(found);
         m_document.edit(Tr::tr("Locate %1").arg(bareNameOf(lost)), 0, [&](Project& project) {
+            // A tileset file that has gone shows no placeholder, but has usually moved along.
+            QStringList others = missing.mid(1);
+            for (const QString& path : sourceFilesOf(project)) {
+                if (!QFileInfo::exists(path) && !missing.contains(path))
+                    others << path;
+            }
             relocateArtFile(project, lost, found);
-            for (const QString& other : missing.mid(1)) {
+            for (const QString& other : std::as_const(others)) {
                 const QString moved = movedAlong(other, lost, found);
                 if (moved != other && QFileInfo(moved).isFile())
                     relocateArtFile(project, other, moved);
@@ -190,8 +198,7 @@ void ArtWatch::reportGrown()
     };
     m_parts.banners.post(
         grownArtTopic,
-        Tr::tr("%1 has grown. Take in the new tiles before you export; those in use keep their "
-               "pictures.")
+        Tr::tr("%1 has grown. Add the new tiles to use them; those in use keep their pictures.")
             .arg(names.join(", ")),
         {{Tr::tr("Add the new tiles"), [this, takeIn] {
               return m_parts.context.workspace.editProject(Tr::tr("Take in new tiles"), takeIn);
@@ -213,10 +220,11 @@ void ArtWatch::reportShrunk()
         return;
     m_parts.banners.withdraw(shrunkArtTopic);
     if (!names.isEmpty())
-        m_parts.banners.post(shrunkArtTopic,
-                             Tr::tr("%1 has lost columns or rows, so an engine may draw the wrong "
-                                    "tiles. Give it its old size before you export.")
-                                 .arg(names.join(", ")));
+        m_parts.banners.post(
+            shrunkArtTopic,
+            Tr::tr("%1 has lost columns or rows, so the tiles that lay there have no art. "
+                   "Give it its old size again.")
+                .arg(names.join(", ")));
 }
 
 void ArtWatch::offerRereading(const QString& path)

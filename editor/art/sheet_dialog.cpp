@@ -2,6 +2,7 @@
 
 #include "core/formats/file_io.h"
 #include "core/model/limits.h"
+#include "core/render/image_reader.h"
 #include "core/themes/sheet_layout.h"
 #include "editor/art/layout_chooser.h"
 #include "editor/art/level_glimpse.h"
@@ -14,7 +15,6 @@
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QHeaderView>
-#include <QImageReader>
 #include <QPushButton>
 #include <QScrollArea>
 #include <QTreeWidget>
@@ -26,10 +26,9 @@ namespace {
 QImage readSheetImage(const QString& path)
 {
     return aboutFile(path, [&] {
-        QImageReader reader(path);
-        const QImage image = reader.read();
+        const QImage image = readImage(path);
         if (image.isNull())
-            throw Error(reader.errorString());
+            throw Error(imageFailure(path));
         return image.convertToFormat(QImage::Format_ARGB32_Premultiplied);
     });
 }

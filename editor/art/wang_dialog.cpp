@@ -137,7 +137,8 @@ void WangDialog::findGaps()
     if (!m_unsearched || m_search.isRunning())
         return;
     m_search.start([project = *m_unsearched, id = m_levelId] {
-        return lackingTransitions(project, *project.level(id));
+        const Level& level = *project.level(id);
+        return Gaps{findMisleadingArt(project, level), lackingTransitions(project, level)};
     });
     m_unsearched.reset();
 }
@@ -149,18 +150,24 @@ void WangDialog::showGaps(const BackgroundJob<Gaps>::Outcome& outcome)
         findGaps();
         return;
     }
-    for (const LackingTransition& gap : outcome.result) {
+    for (const MisleadingArt& art : outcome.result.misleading) {
+        auto* item = new QListWidgetItem(icon("warning"), art.message(), m_gaps);
+        item->setData(Qt::UserRole, art.cells.value(0));
+    }
+    for (const LackingTransition& gap : outcome.result.transitions) {
         auto* item = new QListWidgetItem(icon("warning"), gap.message(), m_gaps);
         item->setData(Qt::UserRole, gap.places.value(0));
     }
     m_gaps->setVisible(m_gaps->count() > 0);
     if (!outcome.failure.isEmpty())
         m_verdict->setText(outcome.failure);
-    else if (outcome.result.isEmpty())
+    else if (outcome.result.transitions.isEmpty() && !outcome.result.misleading.isEmpty())
+        m_verdict->setText(Tr::tr("The art does not show what blocks. Click a line to see where."));
+    else if (outcome.result.transitions.isEmpty())
         m_verdict->setText(Tr::tr("The set has every transition that this level needs."));
     else
         m_verdict->setText(Tr::tr("Transitions that the set lacks: %1. Click one to see it.")
-                               .arg(outcome.result.size()));
+                               .arg(outcome.result.transitions.size()));
 }
 
 } // namespace mapwright

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/themes/misleading_art.h"
 #include "core/themes/transitions.h"
 #include "core/themes/wang_theme.h"
 #include "editor/art/art_parts.h"
@@ -27,7 +28,10 @@ public:
     bool keepsOtherArt() const { return m_keepsOtherArt; }
 
 private:
-    using Gaps = QList<LackingTransition>;
+    struct Gaps {
+        QList<MisleadingArt> misleading;
+        QList<LackingTransition> transitions;
+    };
 
     QWidget* makeRows();
     QList<Choice> colourChoices() const;

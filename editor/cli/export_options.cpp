@@ -2,6 +2,7 @@
 
 #include "core/formats/export_json.h"
 #include "core/formats/files.h"
+#include "core/formats/level_export.h"
 #include "core/formats/tile_data.h"
 #include "core/model/limits.h"
 #include "core/tr.h"
@@ -25,10 +26,11 @@ QList<QCommandLineOption> exportOptions()
              .arg(exportTilesetsNames().join(", ")),
          "HOW"},
         {"collision",
-         Tr::tr("How what blocks is written: %1. Default: auto, a layer if there is terrain.")
+         Tr::tr("How what blocks is written: %1. Default: auto, which suits the preset.")
              .arg(exportCollisionNames().join(", ")),
          "HOW"},
         {"copy-images", Tr::tr("Copy the images and tilesets that the map needs into its folder.")},
+        {"force", Tr::tr("Replace files that have been changed since the project exported them.")},
         {"scale", Tr::tr("The size of a PNG, as a factor. Default: 1."), "F"}};
 }
 
@@ -61,7 +63,29 @@ void writeAsAsked(const Call& call, const Subject& subject, ExportSettings setti
 {
     if (!call.has("encoding"))
         settings.encoding = subject.level().exportSettings.encoding;
-    writeSubject(call, subject, settings);
+    if (formatOf(settings.path) == FileFormat::Project) {
+        writeSubject(call, subject, settings);
+        return;
+    }
+    ExportGuard guard;
+    if (formatOf(call.operand(0)) == FileFormat::Project)
+        guard = {ExportGuard::Scope::ChangedFiles, call.operand(0)};
+    const auto write = [&] {
+        std::ranges::for_each(exportLevel(subject.project, subject.level(), settings, guard), warn);
+    };
+    try {
+        write();
+    } catch (const ExportRefused& refusal) {
+        QStringList lines;
+        for (const ExportConflict& conflict : refusal.conflicts()) {
+            lines << conflict.message();
+            guard.allowed << conflict.path;
+        }
+        if (!call.has("force"))
+            throw Error(lines.join(u' ') + u' ' +
+                        Tr::tr("Nothing was written. Use --force to replace it."));
+        write();
+    }
 }
 
 } // namespace mapwright::cli

@@ -10,7 +10,8 @@ QList<QCommandLineOption> exportOptions();
 /// What `-o` and those options ask for. Throws Error for a wrong one, so ask before any work.
 ExportSettings askedSettings(const Call& call);
 
-/// Like writeSubject(), in the level's own encoding unless the call names one.
+/// Like writeSubject(), in the level's own encoding unless the call names one. Without
+/// `--force`, throws Error rather than replace an export of the project that has changed since.
 void writeAsAsked(const Call& call, const Subject& subject, ExportSettings settings);
 
 } // namespace mapwright::cli

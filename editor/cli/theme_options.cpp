@@ -1,15 +1,16 @@
 #include "editor/cli/theme_options.h"
 
 #include "core/formats/file_io.h"
+#include "core/formats/files.h"
 #include "core/formats/tiled_import.h"
 #include "core/generate/terrain_support.h"
+#include "core/render/image_reader.h"
 #include "core/themes/level_art.h"
+#include "core/themes/misleading_art.h"
 #include "core/themes/transitions.h"
 #include "core/themes/wang_theme.h"
 #include "core/tr.h"
 #include "editor/cli/console.h"
-
-#include <QImageReader>
 
 namespace mapwright::cli {
 
@@ -43,7 +44,7 @@ bool hasLayerOfKind(const Level& level, Layer::Kind kind)
 
 void useTilesetAsTheme(const QString& path, ColourMapping mapping, Subject& subject)
 {
-    if (QImageReader::supportedImageFormats().contains(QFileInfo(path).suffix().toLower().toUtf8()))
+    if (isImageFile(path) && readImageSize(path).isValid())
         throw Error(Tr::tr("This is an image. Make a theme of it in the editor's Art menu, or name "
                            "a .tsx or .tsj file."));
     Project& project = subject.project;
@@ -126,6 +127,12 @@ void applyThemeOptions(const Call& call, Subject& subject)
         throw Error(Tr::tr("--terrain needs --theme with a .tsx or .tsj file"));
     for (const LackingTransition& gap : lackingTransitions(subject.project, subject.level()))
         warn(gap.message());
+    // The export of a map says this itself.
+    const std::optional<FileFormat> format = formatOf(outputPath(call));
+    if (format != FileFormat::Tmx && format != FileFormat::Tmj) {
+        for (const MisleadingArt& art : findMisleadingArt(subject.project, subject.level()))
+            warn(art.message());
+    }
 }
 
 } // namespace mapwright::cli

@@ -75,7 +75,8 @@ void fitToPreset(ExportSettings& settings)
         settings.path =
             withEnding(settings.path, limits.onlyFormat == FileFormat::Tmx ? "tmx" : "tmj");
     if (!limits.encodings.contains(settings.encoding))
-        settings.encoding = limits.fallbackEncoding;
+        settings.encoding =
+            settings.encoding == Encoding::Xml ? Encoding::Csv : limits.fallbackEncoding;
     if (!limits.readsTilesetFiles)
         settings.tilesets = ExportSettings::Tilesets::Automatic;
 }
@@ -100,14 +101,17 @@ void addMapRows(Form& form, const Lens<ExportSettings>& lens)
         settings.preset = ExportSettings::Preset(preset.toInt());
         fitToPreset(settings);
     };
-    form.add(choice(
-        lens.field(
-            Tr::tr("Engine"), [](const ExportSettings& settings) { return int(settings.preset); },
-            setPreset,
-            Tr::tr("Leaves out what its loader cannot read, and warns of what it will get wrong.")),
-        numbered({"Tiled", "Phaser", "Godot (YATI)", "Unity (SuperTiled2Unity)", "libGDX"})));
-    QList<Choice> encodings = numbered({Tr::tr("CSV, which every engine reads"), "Base64",
-                                        "Base64 + zlib", "Base64 + gzip", "Base64 + Zstandard"});
+    form.add(
+        choice(lens.field(
+                   Tr::tr("Engine"),
+                   [](const ExportSettings& settings) { return int(settings.preset); }, setPreset,
+                   Tr::tr("Writes walls and entities as its loader needs them, and warns of what "
+                          "it will get wrong.")),
+               numbered({"Tiled", "Phaser", "Godot (YATI)", "Unity (SuperTiled2Unity)", "libGDX",
+                         "Excalibur", "melonJS"})));
+    QList<Choice> encodings =
+        numbered({Tr::tr("CSV, which every engine reads"), "Base64", "Base64 + zlib",
+                  "Base64 + gzip", "Base64 + Zstandard", Tr::tr("One XML element for each cell")});
     encodings.removeIf([&](const Choice& encoding) {
         return !limits.encodings.contains(Encoding(encoding.value.toInt()));
     });
@@ -119,10 +123,9 @@ void addMapRows(Form& form, const Lens<ExportSettings>& lens)
                numbered(limits.readsTilesetFiles ? tilesets : tilesets.mid(1, 1)));
     placement.widget->setEnabled(limits.readsTilesetFiles);
     form.add(placement);
-    form.add(choice(
-        lens.field(Tr::tr("Collision"), &ExportSettings::collision),
-        numbered({Tr::tr("A hidden tile layer, if there is terrain"), Tr::tr("A hidden tile layer"),
-                  Tr::tr("Merged rectangles"), Tr::tr("None")})));
+    form.add(choice(lens.field(Tr::tr("Collision"), &ExportSettings::collision),
+                    numbered({Tr::tr("What suits the engine"), Tr::tr("A hidden tile layer"),
+                              Tr::tr("Merged rectangles"), Tr::tr("None")})));
     form.add(flag(
         lens.field(Tr::tr("Copy the images beside the map"), &ExportSettings::copiesImages,
                    Tr::tr("The folder can then be moved. Built-in art is always written there."))));

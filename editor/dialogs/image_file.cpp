@@ -1,6 +1,7 @@
 #include "editor/dialogs/image_file.h"
 
 #include "core/formats/file_io.h"
+#include "core/render/image_reader.h"
 #include "core/tr.h"
 
 #include <QFileDialog>
@@ -19,8 +20,8 @@ QString askForImage(QWidget* parent, const QString& near)
 void requireImage(const QString& path)
 {
     aboutFile(path, [&] {
-        if (QImageReader reader(path); reader.read().isNull())
-            throw Error(reader.errorString());
+        if (readImage(path).isNull())
+            throw Error(imageFailure(path));
     });
 }
 

@@ -159,7 +159,8 @@ private slots:
                     VERIFY_DONE(
                         m_here.run("tiled", "--export-map " + format + " out/a.tmx b." + format));
                     const Level level = openProject(m_here.path("b." + format)).levels.first();
-                    QCOMPARE(encodingNames()[int(level.exportSettings.encoding)], encoding);
+                    QCOMPARE(encodingNames()[int(level.exportSettings.encoding)],
+                             encoding == "xml" && format == "json" ? "csv" : encoding);
                     QCOMPARE(*level.content<TileLayer>(1),
                              *opened.levels.first().content<TileLayer>(1));
                 }

@@ -46,9 +46,9 @@ class TiledTest : public QObject {
         const QJsonObject converted = readByTiled(here, "out/level.tmx");
         QCOMPARE(readByTiled(here, "out/level.tmj"), converted);
         const QJsonValue layer = converted["layers"][0];
-        QCOMPARE(layer["data"].isArray(), encoding == "csv");
+        QCOMPARE(layer["data"].isArray(), encoding == "csv" || encoding == "xml");
         QCOMPARE(layer["compression"].toString(),
-                 encoding == "csv" || encoding == "base64" ? "" : encoding);
+                 QStringList({"zlib", "gzip", "zstd"}).contains(encoding) ? encoding : "");
     }
 
 private slots:
@@ -130,6 +130,8 @@ private slots:
         QCOMPARE(shapes[4]["polyline"], shapes[3]["polygon"]);
         QCOMPARE(shapes[5]["text"]["text"], "入口 <&>");
 
+        const QJsonValue moved =
+            named(named(map["layers"], "entities")["objects"], "monster", "type");
         QJsonObject values;
         for (const QJsonValue property : shapes[1]["properties"].toArray())
             values[property["name"].toString()] = property["value"];
@@ -140,7 +142,7 @@ private slots:
                                       {"tint", "#280a141e"},
                                       {"script", "scripts/orc.lua"},
                                       {"mood", "angry"},
-                                      {"target", 1}}));
+                                      {"target", moved["id"]}}));
         const QJsonValue ghost =
             named(named(map["layers"], "entities")["objects"], "ghost", "type");
         QCOMPARE(named(ghost["properties"], "health")["value"], 3);

@@ -35,7 +35,8 @@ public:
     QByteArray read(const QString& name) const { return readFile(path(name)); }
     void write(const QString& name, const QByteArray& bytes) const { writeFile(path(name), bytes); }
 
-    /// `arguments` are split at spaces, except within double quotes.
+    /// `arguments` are split at spaces, except within double quotes. Tiled's programs are started
+    /// through the command in MAPWRIGHT_TILED_LAUNCHER, if that is set, to try another version.
     Outcome
     run(const QString& program, const QString& arguments,
         const QProcessEnvironment& environment = QProcessEnvironment::systemEnvironment()) const
@@ -43,7 +44,11 @@ public:
         QProcess process;
         process.setWorkingDirectory(m_folder.path());
         process.setProcessEnvironment(environment);
-        process.start(program, QProcess::splitCommand(arguments));
+        QStringList words = QStringList(program) + QProcess::splitCommand(arguments);
+        if (program == "tiled" || program == "tmxrasterizer")
+            words =
+                QProcess::splitCommand(qEnvironmentVariable("MAPWRIGHT_TILED_LAUNCHER")) + words;
+        process.start(words.first(), words.mid(1));
         constexpr int patienceMs = 120'000;
         if (!process.waitForFinished(patienceMs) || process.exitStatus() != QProcess::NormalExit)
             return {.messages = program + ": " + process.errorString()};

@@ -23,16 +23,18 @@ struct DataPiece {
 Encoding encodingOf(const Element& data)
 {
     const bool isBase64 = data.choice("encoding", {"csv", "base64"}) == 1;
+    if (data.line > 0 && !data.has("encoding") && !data.has("compression"))
+        return Encoding::Xml;
     if (!data.has("compression"))
         return isBase64 ? Encoding::Base64 : Encoding::Csv;
-    const int compression = data.choice("compression", encodingNames().mid(int(Encoding::Zlib)));
+    const int compression = data.choice("compression", {"zlib", "gzip", "zstd"});
     return isBase64 ? Encoding(int(Encoding::Zlib) + compression) : Encoding::Csv;
 }
 
-QPoint cornerOf(const Element& element)
+QPoint cornerOf(const Element& element, const QString& xKey = "x", const QString& yKey = "y")
 {
-    return {element.integerOr("x", 0, -limits::cellReach, limits::cellReach),
-            element.integerOr("y", 0, -limits::cellReach, limits::cellReach)};
+    return {element.integerOr(xKey, 0, -limits::cellReach, limits::cellReach),
+            element.integerOr(yKey, 0, -limits::cellReach, limits::cellReach)};
 }
 
 QSize declaredSize(const Element& element)
@@ -43,7 +45,8 @@ QSize declaredSize(const Element& element)
 
 std::vector<DataPiece> piecesOf(const Element& layer)
 {
-    layer.pass({"width", "height", "startx", "starty"});
+    layer.pass({"width", "height"});
+    const QPoint start = cornerOf(layer, "startx", "starty");
     const QPoint corner = cornerOf(layer);
     const Element* data = layer.child("data");
     if (!data)
@@ -51,7 +54,7 @@ std::vector<DataPiece> piecesOf(const Element& layer)
     const Encoding encoding = encodingOf(*data);
     std::vector<DataPiece> pieces;
     if (data->has("data") || !QByteArrayView(data->content).trimmed().isEmpty())
-        pieces.push_back({data, {corner, declaredSize(layer)}, encoding});
+        pieces.push_back({data, {corner + start, declaredSize(layer)}, encoding});
     for (const Element* chunk : data->all({"chunk"}))
         pieces.push_back({chunk, {corner + cornerOf(*chunk), declaredSize(*chunk)}, encoding});
     return pieces;

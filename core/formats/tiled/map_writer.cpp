@@ -77,6 +77,7 @@ Element ElementWriter::map() const
         throw Error(Tr::tr("the ids go past the limit of %1").arg(limits::id));
     Element root{"map"};
     root.set("version", tiledFormatVersion);
+    root.set("tiledversion", tiledProgramVersion);
     root.setUnless("class", level.className, "");
     setGrid(root, level);
     root.setAlwaysInJson("compressionlevel", level.tiledSettings.compressionLevel, -1);
@@ -159,7 +160,8 @@ void ElementWriter::addTileData(Element& layer, const TileLayer& tiles) const
     const Level& level = m_map->level();
     QRect bounds = level.bounds();
     Element data{"data"};
-    data.set("encoding", m_encoding == Encoding::Csv ? "csv" : "base64");
+    if (m_encoding != Encoding::Xml)
+        data.set("encoding", m_encoding == Encoding::Csv ? "csv" : "base64");
     data.setUnless("compression", compressionName(m_encoding), "");
     if (level.infinite) {
         Raster<quint32> numbers = m_map->numbersOf(tiles, bounds);

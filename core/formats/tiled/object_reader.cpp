@@ -145,27 +145,30 @@ MapObject ObjectReader::overlay(const Element& element, MapObject object) const
     return object;
 }
 
+MapObject ObjectReader::readTemplate(Import& import, const QString& path)
+{
+    const Source source(import, path, "template", true);
+    const Element* element = source.root().child("object");
+    if (!element)
+        source.root().fail(Tr::tr("the template holds no object"));
+    if (element->has("template"))
+        element->fail(Tr::tr("the object of a template cannot use a template"));
+    element->pass({"id", "x", "y"});
+    TileNumbers numbers(source);
+    MapObject object = ObjectReader(source, numbers).overlay(*element, blankObject());
+    requireWithinReach(*element, object);
+    source.warnOfUnread();
+    object.link = {};
+    return object;
+}
+
 MapObject ObjectReader::templateAt(const QString& path, const Element& user)
 {
     if (const auto known = m_templates.constFind(path); known != m_templates.cend())
         return *known;
     MapObject object = blankObject();
     if (isPresent(path)) {
-        object = aboutFile(path, [&] {
-            const Source source(m_source.import(), path, "template", true);
-            const Element* element = source.root().child("object");
-            if (!element)
-                source.root().fail(Tr::tr("the template holds no object"));
-            if (element->has("template"))
-                element->fail(Tr::tr("the object of a template cannot use a template"));
-            element->pass({"id", "x", "y"});
-            TileNumbers numbers(source);
-            const MapObject read = ObjectReader(source, numbers).overlay(*element, blankObject());
-            requireWithinReach(*element, read);
-            source.warnOfUnread();
-            return read;
-        });
-        object.link = {};
+        object = aboutFile(path, [&] { return readTemplate(m_source.import(), path); });
         m_level->templates.append({path, object});
     } else {
         m_source.warn(user,

@@ -15,6 +15,8 @@ public:
 
     /// The id is as the file gives it, or 0.
     MapObject read(const Element& element);
+    /// The object of a template file, with `size` and `points` in pixels. Throws Error.
+    static MapObject readTemplate(Import& import, const QString& path);
 
 private:
     ObjectReader(const Source& source, TileNumbers& numbers) : m_source(source), m_numbers(&numbers)

@@ -9,7 +9,8 @@ namespace mapwright::tiled {
 
 namespace {
 
-std::vector<Property> namedProperties(const Source& source, const Element& owner, int depth);
+std::vector<Property> namedProperties(const Source& source, const Element& owner,
+                                      const QString& className, int depth);
 
 /// Invalid if `text` is no value of that type.
 QVariant plainValue(Property::Type type, const QString& text)
@@ -42,26 +43,30 @@ QVariant plainValue(Property::Type type, const QString& text)
     }
 }
 
-Property propertyFrom(const Source& source, const Element& element, int depth)
+/// `definition` is that of a class member in JSON, which does not state its type; or else null.
+Property propertyFrom(const Source& source, const Element& element, const ClassMember* definition,
+                      int depth)
 {
     if (depth > limits::propertyDepth)
         element.fail(
             Tr::tr("properties are nested deeper than the limit of %1").arg(limits::propertyDepth));
-    const QString typeWord = element.has("type") ? element.text("type") : "string";
+    const QString stated = element.has("type") ? element.text("type") : "string";
+    const QString typeWord = definition ? definition->type : stated;
     const qsizetype typeIndex = propertyTypeWords.indexOf(typeWord);
     Property property{.name = element.text("name"),
                       .type = Property::Type(std::max<qsizetype>(typeIndex, 0)),
-                      .customType = element.text("propertytype")};
+                      .customType =
+                          definition ? definition->customType : element.text("propertytype")};
     const bool isInContent = !element.has("value") && !element.content.trimmed().isEmpty();
     const QString text = isInContent ? QString::fromUtf8(element.content) : element.text("value");
     const bool isNested =
         property.type == Property::Type::Class || property.type == Property::Type::List;
     if (isNested && text.isEmpty()) {
         if (property.type == Property::Type::Class) {
-            property.members = namedProperties(source, element, depth + 1);
+            property.members = namedProperties(source, element, property.customType, depth + 1);
         } else {
             for (const Element* item : element.all({"item"}))
-                property.members.push_back(propertyFrom(source, *item, depth + 1));
+                property.members.push_back(propertyFrom(source, *item, nullptr, depth + 1));
         }
         return property;
     }
@@ -77,12 +82,16 @@ Property propertyFrom(const Source& source, const Element& element, int depth)
     return property;
 }
 
-std::vector<Property> namedProperties(const Source& source, const Element& owner, int depth)
+std::vector<Property> namedProperties(const Source& source, const Element& owner,
+                                      const QString& className, int depth)
 {
     std::vector<Property> properties;
     QHash<QString, std::size_t> places;
     for (const Element* element : owner.all({"property"})) {
-        Property property = propertyFrom(source, *element, depth);
+        const ClassMember* definition = className.isEmpty() || element->line > 0
+                                            ? nullptr
+                                            : source.classMember(className, element->text("name"));
+        Property property = propertyFrom(source, *element, definition, depth);
         if (places.contains(property.name)) {
             source.warn(*element,
                         Tr::tr("the property \"%1\" is given twice; the last value is kept")
@@ -100,7 +109,7 @@ std::vector<Property> namedProperties(const Source& source, const Element& owner
 
 Properties propertiesOf(const Source& source, const Element& owner)
 {
-    const std::vector<Property> properties = namedProperties(source, owner, 0);
+    const std::vector<Property> properties = namedProperties(source, owner, {}, 0);
     return {properties.begin(), properties.end()};
 }
 

@@ -4,6 +4,7 @@
 #include "core/formats/object_json.h"
 #include "core/formats/tiled/syntax.h"
 #include "core/model/limits.h"
+#include "core/render/image_reader.h"
 #include "core/tr.h"
 
 #include <QBuffer>
@@ -15,6 +16,11 @@ namespace {
 
 Element parseFile(const QString& path, const QString& rootName)
 {
+    if (isImageFile(path) && QFileInfo(path).isFile()) {
+        throw Error(readImageSize(path).isValid()
+                        ? Tr::tr("this is an image, not a file of Tiled's")
+                        : imageFailure(path));
+    }
     const QByteArray bytes = readFile(path);
     const bool isJson =
         QStringList{"tmj", "tsj", "tj", "json"}.contains(QFileInfo(path).suffix().toLower()) ||
@@ -32,7 +38,7 @@ Element parseFile(const QString& path, const QString& rootName)
 QSize measure(const ImageSource& image)
 {
     if (!image.path.isEmpty())
-        return isPresent(image.path) ? QImageReader(image.path).size() : QSize();
+        return isPresent(image.path) ? readImageSize(image.path) : QSize();
     QBuffer buffer;
     buffer.setData(image.data);
     return QImageReader(&buffer).size();
@@ -46,6 +52,14 @@ Source::Source(Import& import, const QString& path, const QString& rootName, boo
       m_root(parseFile(path, rootName))
 {
     m_root.pass({"version", "tiledversion"});
+}
+
+const ClassMember* Source::classMember(const QString& className, const QString& memberName) const
+{
+    if (!m_classes)
+        m_classes = readProjectClasses(m_folder);
+    const auto found = m_classes->constFind({className, memberName});
+    return found == m_classes->cend() ? nullptr : &*found;
 }
 
 QString Source::pathIn(const Element& element, const QString& key) const
@@ -72,8 +86,8 @@ ImageSource Source::image(const Element& element) const
     if (measured.isValid())
         return image;
     if (!image.path.isEmpty())
-        warn(element, Tr::tr("the image %1 is missing or cannot be read")
-                          .arg(QDir::toNativeSeparators(image.path)));
+        warn(element, Tr::tr("the image %1 cannot be read: %2")
+                          .arg(QDir::toNativeSeparators(image.path), imageFailure(image.path)));
     else if (!image.data.isEmpty())
         warn(element, Tr::tr("the image stored here cannot be read"));
     return image;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/tiled/element.h"
+#include "core/formats/tiled/project_classes.h"
 #include "core/model/project.h"
 
 #include <QDir>
@@ -36,6 +37,8 @@ public:
     const Element& root() const { return m_root; }
     Import& import() const { return m_import; }
 
+    /// Returns null unless the Tiled project around this file defines that member.
+    const ClassMember* classMember(const QString& className, const QString& memberName) const;
     /// The absolute form of a path in this file.
     QString pathIn(const Element& element, const QString& key) const;
     /// Warns if it cannot be read.
@@ -52,6 +55,8 @@ private:
     QDir m_folder;
     QString m_warningPrefix;
     Element m_root;
+    /// Read when first needed.
+    mutable std::optional<ClassMembers> m_classes;
 };
 
 /// Whether there is a plain file that may be read.

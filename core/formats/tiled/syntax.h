@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/tiled/element.h"
+#include "core/formats/tiled_writers.h"
 
 #include <QJsonObject>
 
@@ -8,7 +9,7 @@
 namespace mapwright::tiled {
 
 Element parseXml(const QByteArray& bytes);
-void printXml(const Element& root, const ByteSink& sink);
+void printXml(const Element& root, XmlStrings strings, const ByteSink& sink);
 
 /// The root is named by its `type`, or `usualName` in old files that have none.
 Element parseJson(const QByteArray& bytes, const QString& usualName);

@@ -64,7 +64,11 @@ void readSheet(const Source& source, const Element& element, const Element& part
     tileset.imageData = image.data;
     tileset.imageSize = image.size;
     tileset.transparentColour = image.transparentColour;
-    if (image.statedSize.isValid() && image.statedSize != image.size) {
+    Tileset stated = tileset;
+    stated.imageSize = image.statedSize;
+    // New rows at the bottom move no tile.
+    if (image.statedSize.isValid() &&
+        (stated.columns() != tileset.columns() || stated.rows() > tileset.rows())) {
         source.warn(
             part, Tr::tr("the image is %1×%2 pixels, not %3×%4 as stated, so tiles may have moved")
                       .arg(image.size.width())

@@ -1,4 +1,5 @@
 #include "core/error.h"
+#include "core/formats/tiled/data_runs.h"
 #include "core/formats/tiled/syntax.h"
 #include "core/model/limits.h"
 #include "core/model/lookup.h"
@@ -9,8 +10,6 @@
 #include <QXmlStreamReader>
 #include <QXmlStreamWriter>
 
-#include <numeric>
-
 namespace mapwright::tiled {
 
 namespace {
@@ -18,48 +17,9 @@ namespace {
 /// Enough for the deepest property in the deepest group.
 constexpr int xmlDepth = limits::groupDepth + 2 * limits::propertyDepth + 16;
 
-/// Qt's XML classes take several times the time and memory of tile data that needs no escaping. So
-/// long runs of it go around them: when reading, an instruction stands in for each.
-constexpr auto standInName = "mapwright-data";
-
 struct XmlInput : QXmlStreamReader {
     QList<QByteArrayView> runs;
 };
-
-bool isPlainData(QByteArrayView text)
-{
-    // Without an early exit, compilers test many bytes at once.
-    return std::accumulate(text.begin(), text.end(), quint8{0}, [](quint8 found, char byte) {
-               const int isControl = int(qint8(byte) < ' ') & int(byte != '\n') &
-                                     int(byte != '\r') & int(byte != '\t');
-               return quint8(found | isControl | int(byte == '&') | int(byte == '>'));
-           }) == 0;
-}
-
-/// The file less those runs. It keeps their line breaks, for the places in messages.
-QByteArray withoutLongRuns(const QByteArray& bytes, QList<QByteArrayView>& runs)
-{
-    constexpr qsizetype leastLength = 4096;
-    QByteArray rest;
-    qsizetype copied = 0;
-    for (qsizetype tag = bytes.indexOf("<data "); tag >= 0;) {
-        const qsizetype first = bytes.indexOf('>', tag) + 1;
-        const qsizetype end = first > 0 ? bytes.indexOf('<', first) : -1;
-        if (end < 0)
-            break;
-        const QByteArrayView run = QByteArrayView(bytes).sliced(first, end - first);
-        if (run.size() >= leastLength && QByteArrayView(bytes).sliced(end).startsWith("</data>") &&
-            isPlainData(run)) {
-            rest += bytes.sliced(copied, first - copied) + "<?" + standInName + ' ' +
-                    QByteArray::number(runs.size()) + "?>" +
-                    QByteArray(std::ranges::count(run, '\n'), '\n');
-            runs.append(run);
-            copied = end;
-        }
-        tag = bytes.indexOf("<data ", end);
-    }
-    return runs.isEmpty() ? bytes : rest + bytes.sliced(copied);
-}
 
 void parseChildren(XmlInput& xml, Element& parent, int depth);
 
@@ -92,7 +52,7 @@ void parseChildren(XmlInput& xml, Element& parent, int depth)
             parseChild(xml, parent, depth);
         else if (xml.isCharacters())
             parent.content += xml.text().toUtf8();
-        else if (xml.processingInstructionTarget() == QLatin1StringView(standInName))
+        else if (xml.processingInstructionTarget() == QLatin1StringView(dataRunInstruction))
             parent.content += xml.runs.value(xml.processingInstructionData().toInt());
         else if (xml.isDTD() && !xml.entityDeclarations().isEmpty())
             xml.raiseError(Tr::tr("a file of Tiled's declares no entities"));
@@ -117,7 +77,7 @@ QString xmlText(const QString& key, const QJsonValue& value)
 
 /// Passes on what it has gathered whenever encoded data has to go around it.
 struct XmlOutput : QXmlStreamWriter {
-    explicit XmlOutput(const ByteSink& target) : sink(target)
+    XmlOutput(XmlStrings stringPlace, const ByteSink& target) : strings(stringPlace), sink(target)
     {
         buffer.open(QIODevice::WriteOnly);
         setDevice(&buffer);
@@ -132,19 +92,40 @@ struct XmlOutput : QXmlStreamWriter {
         buffer.seek(0);
     }
 
+    /// A carriage return would be read back as a line feed.
+    void writeText(const QString& text)
+    {
+        for (bool isFirst = true; const QString& part : text.split(u'\r')) {
+            if (!std::exchange(isFirst, false))
+                writeEntityReference("#13");
+            writeCharacters(part);
+        }
+    }
+
+    XmlStrings strings;
     QBuffer buffer;
     const ByteSink& sink;
 };
 
-void printElement(XmlOutput& xml, const Element& element)
+/// Returns the value of a string property if it goes into the element's text, else an empty string.
+QString valueAsText(const Element& element, XmlStrings strings)
 {
-    xml.writeStartElement(element.name);
-    for (const Element::Attribute& attribute : element.attributes) {
-        if (attribute.isLeftOutOfXml)
-            continue;
-        const QString text = xmlText(attribute.name, attribute.value);
-        xml.writeAttribute(attribute.name, attribute.name == u"trans" ? text.mid(1) : text);
-    }
+    if (strings == XmlStrings::InAttributes ||
+        (element.name != u"property" && element.name != u"item"))
+        return {};
+    const QString value = element.value("value").toString();
+    const QStringView special =
+        strings == XmlStrings::EscapedAsText ? QStringView(u"\n\r\t<>&\"") : QStringView(u"\n");
+    // Tiled takes a text of nothing but white space for none.
+    const bool isText = !value.trimmed().isEmpty() &&
+                        std::ranges::any_of(special, [&](QChar c) { return value.contains(c); });
+    return isText ? value : QString();
+}
+
+void printElement(XmlOutput& xml, const Element& element);
+
+void printChildren(XmlOutput& xml, const Element& element)
+{
     QString openWrapper;
     for (const Element& child : element.children) {
         const ListSpelling* list = findBy(listSpellings(), &ListSpelling::element, child.name);
@@ -159,8 +140,23 @@ void printElement(XmlOutput& xml, const Element& element)
     }
     if (!openWrapper.isEmpty())
         xml.writeEndElement();
+}
+
+void printElement(XmlOutput& xml, const Element& element)
+{
+    xml.writeStartElement(element.name);
+    const QString value = valueAsText(element, xml.strings);
+    for (const Element::Attribute& attribute : element.attributes) {
+        if (attribute.isLeftOutOfXml || (!value.isEmpty() && attribute.name == u"value"))
+            continue;
+        const QString text = xmlText(attribute.name, attribute.value);
+        xml.writeAttribute(attribute.name, attribute.name == u"trans" ? text.mid(1) : text);
+    }
+    printChildren(xml, element);
     if (element.name == u"text") {
-        xml.writeCharacters(QString::fromUtf8(element.content));
+        xml.writeText(QString::fromUtf8(element.content));
+    } else if (!value.isEmpty()) {
+        xml.writeText(value);
     } else if (element.tileData || !element.content.isEmpty()) {
         xml.writeCharacters("\n");
         xml.flush();
@@ -175,7 +171,7 @@ void printElement(XmlOutput& xml, const Element& element)
 Element parseXml(const QByteArray& bytes)
 {
     XmlInput xml;
-    xml.addData(withoutLongRuns(bytes, xml.runs));
+    xml.addData(withoutDataRuns(bytes, xml.runs));
     Element document;
     parseChildren(xml, document, 0);
     if (xml.hasError()) {
@@ -187,9 +183,9 @@ Element parseXml(const QByteArray& bytes)
     return document.children.size() == 1 ? std::move(document.children.front()) : Element();
 }
 
-void printXml(const Element& root, const ByteSink& sink)
+void printXml(const Element& root, XmlStrings strings, const ByteSink& sink)
 {
-    XmlOutput xml(sink);
+    XmlOutput xml(strings, sink);
     xml.setAutoFormatting(true);
     xml.setAutoFormattingIndent(1);
     xml.writeStartDocument();

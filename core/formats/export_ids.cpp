@@ -1,0 +1,107 @@
+#include "core/formats/export_ids.h"
+
+#include "core/model/limits.h"
+
+namespace mapwright {
+
+namespace {
+
+/// Hashed ids stay clear of the small ones that hand-placed objects get, and leave Tiled room to
+/// count on.
+constexpr int firstHashedId = 1 << 24;
+constexpr int hashedIdCount = limits::id / 2;
+
+/// FNV-1a. Unlike qHash(), it is the same on every machine and in every version of Qt.
+quint64 portableHashOf(const QString& text)
+{
+    quint64 hash = 0xcbf29ce484222325;
+    for (const QChar character : text)
+        hash = (hash ^ character.unicode()) * 0x100000001b3;
+    return hash ^ (hash >> 32);
+}
+
+template <typename Visit>
+void forEachObjectLayer(const Level& level, const Visit& visit)
+{
+    forEachLayer(level.layers, [&](const Layer& layer) {
+        if (const auto* objects = layer.as<ObjectLayer>())
+            visit(*objects);
+    });
+}
+
+} // namespace
+
+ExportIds::ExportIds(const Level& level)
+{
+    forEachObjectLayer(level, [&](const ObjectLayer& layer) {
+        for (const MapObject& object : layer.paint)
+            m_taken.insert(object.id);
+    });
+    // Deleted objects count too, or one would free its id for another with the same hash.
+    forEachObjectLayer(level, [&](const ObjectLayer& layer) {
+        for (const MapObject& object : layer.base.list())
+            idOfOrigin(object.origin);
+    });
+    QSet<QString> edited;
+    forEachObjectLayer(level, [&](const ObjectLayer& layer) {
+        for (const MapObject& object : layer.paint) {
+            if (object.origin.isEmpty() || edited.contains(object.origin))
+                continue;
+            edited.insert(object.origin);
+            m_editedCopies[object.id] = idOfOrigin(object.origin);
+        }
+    });
+}
+
+int ExportIds::idOfOrigin(const QString& origin)
+{
+    int& id = m_byOrigin[origin];
+    if (id == 0)
+        id = newId(origin);
+    return id;
+}
+
+int ExportIds::idOf(const MapObject& object)
+{
+    if (object.id != 0)
+        return m_editedCopies.value(object.id, object.id);
+    if (!object.origin.isEmpty())
+        return idOfOrigin(object.origin);
+    const QPoint cell = object.cell();
+    return newId(object.type + QString("@%1,%2").arg(cell.x()).arg(cell.y()));
+}
+
+int ExportIds::newId(const QString& key)
+{
+    int place = int(portableHashOf(key) % hashedIdCount);
+    while (m_taken.contains(firstHashedId + place))
+        place = (place + 1) % hashedIdCount;
+    m_taken.insert(firstHashedId + place);
+    return firstHashedId + place;
+}
+
+void ExportIds::finish(Level& exported) const
+{
+    const auto repoint = [this](Properties& properties) {
+        if (m_editedCopies.isEmpty())
+            return;
+        forEachProperty(properties, [this](Property& property) {
+            if (property.type == Property::Type::Object)
+                property.value =
+                    m_editedCopies.value(property.value.toInt(), property.value.toInt());
+        });
+    };
+    repoint(exported.properties);
+    forEachLayer(exported.layers, [&](Layer& layer) {
+        repoint(layer.properties);
+        auto* objects = layer.as<ObjectLayer>();
+        if (!objects)
+            return;
+        for (MapObject& object : objects->paint) {
+            repoint(object.properties);
+            exported.nextObjectId = std::max(exported.nextObjectId, object.id + 1);
+        }
+    });
+}
+
+} // namespace mapwright

@@ -1,0 +1,103 @@
+#include "core/formats/export_log.h"
+
+#include "core/formats/export_files.h"
+#include "core/tr.h"
+
+#include <QCryptographicHash>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QStandardPaths>
+
+namespace mapwright {
+
+namespace {
+
+/// Each exported file has a file of its own, so that two programs never write the same one.
+QString logEntryPath(const QString& exported)
+{
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) +
+           "/mapwright/exports/" +
+           QCryptographicHash::hash(realPathOf(exported).toUtf8(), QCryptographicHash::Sha1)
+               .toHex() +
+           ".json";
+}
+
+QJsonObject logEntryOf(const QString& exported)
+{
+    QFile file(logEntryPath(exported));
+    return file.open(QIODevice::ReadOnly) ? QJsonDocument::fromJson(file.readAll()).object()
+                                          : QJsonObject();
+}
+
+QByteArray digestOfFile(const QString& path)
+{
+    QFile file(path);
+    QCryptographicHash hash(QCryptographicHash::Sha1);
+    return file.open(QIODevice::ReadOnly) && hash.addData(&file) ? hash.result() : QByteArray();
+}
+
+} // namespace
+
+QString ExportConflict::message() const
+{
+    const QString file = QDir::toNativeSeparators(path);
+    if (cause == Cause::Changed)
+        return Tr::tr("%1 has been changed since it was exported.").arg(file);
+    if (cause == Cause::OtherLevel)
+        return Tr::tr("%1 is the export of another level, \"%2\".").arg(file, otherLevel);
+    return Tr::tr("%1 is not known to be an export of this level.").arg(file);
+}
+
+ExportLog::ExportLog(ExportGuard guard, const Level& level)
+    : m_guard(std::move(guard)), m_levelId(level.id), m_levelName(level.name),
+      m_usualTarget(realPathOf(level.exportSettings.path))
+{
+    m_guard.projectPath = realPathOf(m_guard.projectPath);
+    for (QString& path : m_guard.allowed)
+        path = realPathOf(path);
+}
+
+std::optional<ExportConflict> ExportLog::conflictAt(const QString& path,
+                                                    const QByteArray& newDigest) const
+{
+    using enum ExportConflict::Cause;
+    if (!isKept() || !QFileInfo(path).isFile() || m_guard.allowed.contains(realPathOf(path)))
+        return std::nullopt;
+    const QByteArray digest = digestOfFile(path);
+    if (!digest.isEmpty() && digest == newDigest)
+        return std::nullopt;
+
+    const QJsonObject entry = logEntryOf(path);
+    const bool isUsualTarget = !m_usualTarget.isEmpty() && entry["target"] == m_usualTarget;
+    // A project that was not saved yet is known by where its level exports to.
+    const QString project = entry["project"].toString();
+    const bool isOfProject = project.isEmpty() ? isUsualTarget : project == m_guard.projectPath;
+    if (isOfProject && entry["sha1"] != QString::fromLatin1(digest.toHex()))
+        return ExportConflict{path, Changed};
+    if (m_guard.scope == ExportGuard::Scope::ChangedFiles)
+        return std::nullopt;
+    if (!isOfProject)
+        return ExportConflict{path, NotExported};
+    // The id alone does not do, as a new level may take that of a deleted one.
+    if (entry["levelId"] == m_levelId && (isUsualTarget || entry["level"] == m_levelName))
+        return std::nullopt;
+    return ExportConflict{path, OtherLevel, entry["level"].toString()};
+}
+
+void ExportLog::record(const QString& path, const QByteArray& digest, const QString& target) const
+{
+    const QString entryPath = logEntryPath(path);
+    QFile::remove(entryPath);
+    if (!isKept())
+        return;
+    const QJsonObject entry{
+        {"file", realPathOf(path)},     {"sha1", QString::fromLatin1(digest.toHex())},
+        {"target", realPathOf(target)}, {"project", m_guard.projectPath},
+        {"levelId", m_levelId},         {"level", m_levelName}};
+    QSaveFile file(entryPath);
+    if (QFileInfo(entryPath).dir().mkpath(".") && file.open(QIODevice::WriteOnly) &&
+        file.write(QJsonDocument(entry).toJson()) > 0)
+        file.commit();
+}
+
+} // namespace mapwright

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "core/error.h"
+#include "core/model/level.h"
+
+/// Remembers what each exported file held and which level wrote it, so that the next export can
+/// tell its own work from anyone else's. The log is in the user's data folder: in the project it
+/// would make every export a change to save and to merge.
+namespace mapwright {
+
+/// Which of the files that are already there an export must leave alone.
+struct ExportGuard {
+    enum class Scope {
+        Nothing,
+        /// Those that this project exported and that have changed since.
+        ChangedFiles,
+        /// All but those that are still as this level exported them.
+        AllButOwnFiles,
+    };
+
+    Scope scope = Scope::Nothing;
+    /// Empty if the project has not been saved.
+    QString projectPath;
+    /// The files that the user has agreed to replace.
+    QStringList allowed;
+};
+
+struct ExportConflict {
+    enum class Cause { NotExported, Changed, OtherLevel };
+
+    QString path;
+    Cause cause = Cause::NotExported;
+    /// The name that the other level had when it was exported.
+    QString otherLevel;
+
+    /// The file's name and the cause.
+    MAPWRIGHT_EXPORT QString message() const;
+};
+
+/// The guard has stopped an export. Nothing was written.
+class MAPWRIGHT_EXPORT ExportRefused : public std::exception {
+public:
+    explicit ExportRefused(QList<ExportConflict> conflicts) : m_conflicts(std::move(conflicts)) {}
+
+    const QList<ExportConflict>& conflicts() const { return m_conflicts; }
+
+private:
+    QList<ExportConflict> m_conflicts;
+};
+
+/// The log as one export of one level sees it.
+class MAPWRIGHT_EXPORT ExportLog {
+public:
+    ExportLog(ExportGuard guard, const Level& level);
+
+    /// Whether the export is guarded. If not, record() only forgets what the file held before.
+    bool isKept() const { return m_guard.scope != ExportGuard::Scope::Nothing; }
+    /// Returns nothing if the file may be replaced. `newDigest` is the SHA-1 of what would replace
+    /// it, if that is known: replacing a file with the same bytes loses nothing.
+    std::optional<ExportConflict> conflictAt(const QString& path,
+                                             const QByteArray& newDigest = {}) const;
+    /// Notes that the export to `target` has written `path`. A log that cannot be written does not
+    /// fail the export; the file then counts as unknown.
+    void record(const QString& path, const QByteArray& digest, const QString& target) const;
+
+private:
+    ExportGuard m_guard;
+    int m_levelId;
+    QString m_levelName;
+    QString m_usualTarget;
+};
+
+} // namespace mapwright

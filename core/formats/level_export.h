@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/formats/export_log.h"
+#include "core/model/project.h"
+
+namespace mapwright {
+
+/// Like the exportLevel() of files.h, but throws ExportRefused rather than replace a file that the
+/// guard protects.
+MAPWRIGHT_EXPORT QStringList exportLevel(const Project& project, const Level& level,
+                                         const ExportSettings& settings, const ExportGuard& guard);
+
+} // namespace mapwright

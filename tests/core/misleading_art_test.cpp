@@ -1,0 +1,63 @@
+#include "core/themes/misleading_art.h"
+#include "tests/core/wang_fixtures.h"
+#include "tests/support/suite.h"
+
+namespace mapwright::test {
+
+class MisleadingArtTest : public QObject {
+    Q_OBJECT
+
+    /// Grass meets Dirt and Water, and Sand meets only Water.
+    static void addShore(ArtTrial& trial)
+    {
+        trial.addWangSet(WangSet::Kind::Corner, {"Grass", "Dirt", "Sand", "Water"},
+                         allWangIds(1, 1, 2) + allWangIds(1, 1, 4) + allWangIds(1, 3, 4));
+    }
+
+private slots:
+    void guessedColoursMeet()
+    {
+        ArtTrial trial("#####/#...#/#####");
+        addShore(trial);
+        const ColourMapping guess =
+            guessColours(trial.project.legend, trial.level(), trial.tileset());
+        QCOMPARE(guess, (ColourMapping{{"floor", "Sand"}, {"wall", "Water"}}));
+        trial.useColours(guess);
+        QVERIFY(findMisleadingArt(trial.project, trial.level()).isEmpty());
+    }
+
+    void aCorridorDrawnAsWaterIsFound()
+    {
+        ArtTrial trial("#####/#...#/#####");
+        addShore(trial);
+        trial.useColours({{"floor", "Sand"}, {"wall", "Grass"}});
+        const QList<MisleadingArt> found = findMisleadingArt(trial.project, trial.level());
+        QCOMPARE(found.size(), 1);
+        QCOMPARE(found[0].colour, "Water");
+        QCOMPARE(found[0].blocks, false);
+        QCOMPARE(found[0].cells, (QList<QPoint>{{1, 1}, {2, 1}, {3, 1}}));
+    }
+
+    void aPondUnderGrassIsAvoidedOrElseFound()
+    {
+        ArtTrial trial(",,,/,~,/,,,");
+        trial.addWangSet(WangSet::Kind::Corner, {"Sand", "Water"}, allWangIds(1, 1, 2));
+        trial.addWangSet(WangSet::Kind::Corner, {"Grass", "Dirt"}, allWangIds(1, 1, 2));
+        trial.useColours({{"grass", "Grass"}, {"water", "Water"}});
+        const auto hidden = [&] {
+            QList<QPoint> cells;
+            for (const MisleadingArt& art : findMisleadingArt(trial.project, trial.level()))
+                cells += art.blocks ? art.cells : QList<QPoint>();
+            return cells;
+        };
+        QCOMPARE(hidden(), QList<QPoint>());
+        std::ranges::reverse(trial.project.themes.last().layers);
+        QCOMPARE(hidden(), QList{QPoint(1, 1)});
+    }
+};
+
+MAPWRIGHT_SUITE(MisleadingArtTest)
+
+} // namespace mapwright::test
+
+#include "misleading_art_test.moc"

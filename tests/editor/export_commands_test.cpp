@@ -1,0 +1,99 @@
+#include "tests/core/fixtures.h"
+#include "tests/editor/user.h"
+#include "tests/support/suite.h"
+
+namespace mapwright::test {
+
+class ExportCommandsTest : public QObject {
+    Q_OBJECT
+
+    static User::Action exportingTo(User& user, const QString& name)
+    {
+        return [&user, name] {
+            user.enter("File", user.file(name));
+            user.clickButton("Export");
+        };
+    }
+
+    static User::Action exportingAll(User& user)
+    {
+        return [&user] {
+            user.enter("Folder", user.file("all"));
+            user.pick("Format", "Text map");
+            user.clickButton("Export");
+        };
+    }
+
+private slots:
+    void asksBeforeReplacingWhatHasChanged_data()
+    {
+        QTest::addColumn<QString>("changed");
+        QTest::newRow("map") << "a.tmx";
+        QTest::newRow("art beside the map") << "mapwright-cave-tiles.png";
+    }
+
+    void asksBeforeReplacingWhatHasChanged()
+    {
+        QFETCH(QString, changed);
+        User user("#..");
+        user.inDialog("file.export", exportingTo(user, "a.tmx"));
+        const QByteArray exported = readFile(user.file(changed));
+        writeFile(user.file(changed), "my work");
+        user.inDialog("file.export",
+                      user.replying(changed + " has been changed", QMessageBox::Cancel));
+        QCOMPARE(readFile(user.file(changed)), "my work");
+        user.inDialog("file.export", user.replying(changed, QMessageBox::Yes));
+        QCOMPARE(readFile(user.file(changed)), exported);
+    }
+
+    void aRepeatedExportLeavesTheProjectSaved()
+    {
+        User user("#..");
+        user.inDialog("file.export", exportingTo(user, "a.tmx"));
+        user.click({1, 0});
+        user.saveAs(user.file("a.mapwright"));
+        user.press("Ctrl+E");
+        user.inDialog("file.exportAs", exportingTo(user, "a.tmx"));
+        QVERIFY(!user.window().isWindowModified());
+    }
+
+    void levelsThatSwapNamesKeepTheirOwnFiles()
+    {
+        User user("...");
+        user.choose("level.duplicate");
+        user.click({0, 0});
+        user.inDialog("file.exportAll", exportingAll(user));
+        user.workspace().editProject("Swap", [](Project& project) {
+            std::swap(project.levels[0].name, project.levels[1].name);
+        });
+        user.inDialogs([&] { user.choose("file.exportAll"); },
+                       {exportingAll(user), user.replying("another level", QMessageBox::Yes)});
+        user.click({1, 0});
+        user.press("Ctrl+E");
+        QCOMPARE(readFile(user.file("all/map.txt")), "##.\n");
+        QCOMPARE(readFile(user.file("all/map 2.txt")), "...\n");
+    }
+
+    void aFailedExportKeepsItsSettings()
+    {
+        User user("#..");
+        writeFile(user.file("plain"), "no folder");
+        user.inDialogs([&] { user.press("Ctrl+E"); },
+                       {[&] {
+                            user.pick("Engine", "Godot (YATI)");
+                            exportingTo(user, "plain/a.tmx")();
+                        },
+                        user.replying("The export failed", QMessageBox::Ok)});
+        QCOMPARE(user.undoSteps(), 0);
+        QVERIFY(QFile::remove(user.file("plain")));
+        user.inDialog("file.export", [&] { user.clickButton("Export"); });
+        QVERIFY(QFile::exists(user.file("plain/a.tmx")));
+        QCOMPARE(user.level().exportSettings.preset, ExportSettings::Preset::Godot);
+    }
+};
+
+MAPWRIGHT_SUITE(ExportCommandsTest)
+
+} // namespace mapwright::test
+
+#include "export_commands_test.moc"
