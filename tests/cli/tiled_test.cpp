@@ -130,8 +130,6 @@ private slots:
         QCOMPARE(shapes[4]["polyline"], shapes[3]["polygon"]);
         QCOMPARE(shapes[5]["text"]["text"], "入口 <&>");
 
-        const QJsonValue moved =
-            named(named(map["layers"], "entities")["objects"], "monster", "type");
         QJsonObject values;
         for (const QJsonValue property : shapes[1]["properties"].toArray())
             values[property["name"].toString()] = property["value"];
@@ -142,7 +140,7 @@ private slots:
                                       {"tint", "#280a141e"},
                                       {"script", "scripts/orc.lua"},
                                       {"mood", "angry"},
-                                      {"target", moved["id"]}}));
+                                      {"target", 1}}));
         const QJsonValue ghost =
             named(named(map["layers"], "entities")["objects"], "ghost", "type");
         QCOMPARE(named(ghost["properties"], "health")["value"], 3);

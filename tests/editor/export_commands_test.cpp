@@ -62,6 +62,7 @@ private slots:
         User user("...");
         user.choose("level.duplicate");
         user.click({0, 0});
+        user.saveAs(user.file("a.mapwright"));
         user.inDialog("file.exportAll", exportingAll(user));
         user.workspace().editProject("Swap", [](Project& project) {
             std::swap(project.levels[0].name, project.levels[1].name);
