@@ -1,5 +1,6 @@
 #include "core/edit/legend_edits.h"
 
+#include "core/edit/legend_uses.h"
 #include "core/themes/theme_edits.h"
 #include "core/tr.h"
 
@@ -40,17 +41,15 @@ void replaceInCells(Raster<Cell>& cells, TerrainId id, TerrainId replacement)
     }
 }
 
-void replaceInRecipe(Recipe& recipe, const GeneratorRegistry& generators, const QString& key,
-                     const QString& newKey)
+void replaceInExamples(Project& project, const GeneratorRegistry& generators, char32_t character,
+                       char32_t replacement)
 {
-    for (Step& step : recipe.steps) {
-        const GeneratorRegistry::Entry* entry = generators.find(step.generator);
-        for (const Parameter& parameter : entry ? entry->info.parameters : QList<Parameter>()) {
-            if (parameter.type == Parameter::Type::Terrain &&
-                step.parameters.value(parameter.key, parameter.defaultValue) == key)
-                step.parameters[parameter.key] = newKey;
-        }
-    }
+    forEachParameter(project, generators, Parameter::Type::Example,
+                     [&](Step& step, const Parameter& parameter, QString example) {
+                         if (example.contains(characterText(character)))
+                             step.parameters[parameter.key] = example.replace(
+                                 characterText(character), characterText(replacement));
+                     });
 }
 
 void replaceInPrefab(Prefab& prefab, TerrainId id, TerrainId replacement, TerrainId someGround)
@@ -64,57 +63,102 @@ void replaceInPrefab(Prefab& prefab, TerrainId id, TerrainId replacement, Terrai
 
 void retypeEntities(QList<MapObject>& objects, const QString& key, const QString& newKey)
 {
-    const auto isOfType = [&](const MapObject& object) {
-        return object.isEntity() && object.type == key;
-    };
-    if (newKey.isEmpty())
-        objects.removeIf(isOfType);
+    if (newKey.isEmpty()) {
+        objects.removeIf(
+            [&](const MapObject& object) { return object.isEntity() && object.type == key; });
+        return;
+    }
     for (MapObject& object : objects) {
-        if (isOfType(object))
-            object.type = newKey;
+        // The checks also take a shape or a tile object of that class for such an entity.
+        if (object.type != key || (!object.isEntity() && !object.origin.isEmpty()))
+            continue;
+        object.type = newKey;
+        if (!object.link.path.isEmpty())
+            object.link.overrides |= TemplateLink::Class;
     }
 }
 
 /// A reroll makes origins of the new key, and hand edits must still find their objects by them.
-void rekeyOrigins(ObjectLayer& layer, const QString& key, const QString& newKey)
+void rekeyOrigins(Project& project, const QString& key, const QString& newKey)
 {
+    const bool isRenamed = !project.legend.entityType(newKey);
     const auto rekeyed = [&](const QString& origin) {
-        return origin == key || origin.startsWith(key + u'@') ? newKey + origin.mid(key.size())
-                                                              : origin;
+        const bool isOfType =
+            origin.startsWith(key + u'@') && (isRenamed || origin != key + "@only");
+        return isOfType || (isRenamed && origin == key) ? newKey + origin.mid(key.size()) : origin;
     };
-    for (QList<MapObject>* objects : {&layer.base.edit(), &layer.paint}) {
-        for (MapObject& object : *objects)
+    forEachObjectList(project, [&](QList<MapObject>& objects) {
+        for (MapObject& object : objects)
             object.origin = rekeyed(object.origin);
-    }
-    for (const QString& origin : std::exchange(layer.deleted, {}))
-        layer.deleted.insert(rekeyed(origin));
-}
-
-/// A step does not say which of its values are entity types, but only a terrain shares such a key.
-void retypeInRecipe(Recipe& recipe, const Legend& legend, const QString& key, const QString& newKey)
-{
-    if (newKey.isEmpty() || legend.terrain(key))
-        return;
-    for (Step& step : recipe.steps)
-        std::replace(step.parameters.begin(), step.parameters.end(), QVariant(key),
-                     QVariant(newKey));
-}
-
-void retypeEverywhere(Project& project, const QString& key, const QString& newKey)
-{
-    const bool isSameType = !newKey.isEmpty() && !project.legend.entityType(newKey);
-    for (Prefab& prefab : project.prefabs)
-        retypeEntities(prefab.entities, key, newKey);
+    });
     for (Level& level : project.levels) {
-        retypeInRecipe(level.recipe, project.legend, key, newKey);
         forEachLayer(level.layers, [&](Layer& layer) {
-            if (auto* objects = layer.as<ObjectLayer>()) {
-                retypeEntities(objects->base.edit(), key, newKey);
-                retypeEntities(objects->paint, key, newKey);
-                if (isSameType)
-                    rekeyOrigins(*objects, key, newKey);
-            }
+            auto* objects = layer.as<ObjectLayer>();
+            if (!objects)
+                return;
+            for (const QString& origin : std::exchange(objects->deleted, {}))
+                objects->deleted.insert(rekeyed(origin));
         });
+    }
+}
+
+void retypeInSteps(Project& project, const GeneratorRegistry& generators, const QString& key,
+                   const QString& newKey)
+{
+    forEachParameter(project, generators, Parameter::Type::Entity,
+                     [&](Step& step, const Parameter& parameter, const QString& value) {
+                         if (value != key)
+                             return;
+                         if (newKey.isEmpty() && parameter.noneLabel.isEmpty())
+                             step.enabled = false;
+                         else
+                             step.parameters[parameter.key] = newKey;
+                     });
+    // Without its generator, a step does not say which of its values are entity types.
+    if (newKey.isEmpty() || project.legend.terrain(key))
+        return;
+    for (Level& level : project.levels) {
+        for (Step& step : level.recipe.steps) {
+            if (!generators.find(step.generator))
+                std::replace(step.parameters.begin(), step.parameters.end(), QVariant(key),
+                             QVariant(newKey));
+        }
+    }
+}
+
+void retypeEverywhere(Project& project, const GeneratorRegistry& generators, const QString& key,
+                      const QString& newKey)
+{
+    forEachObjectList(project,
+                      [&](QList<MapObject>& objects) { retypeEntities(objects, key, newKey); });
+    retypeInSteps(project, generators, key, newKey);
+    if (!newKey.isEmpty())
+        rekeyOrigins(project, key, newKey);
+}
+
+/// The built-in themes cannot take a new key, so their sprite becomes the type's icon. An icon
+/// would hide the sprite of an own theme, so there is none if a level shows one of those.
+void rekeySprites(Project& project, EntityType& type, const QString& newKey)
+{
+    TileRef builtInSprite;
+    bool showsOwnSprite = false;
+    for (const Level& level : std::as_const(project.levels)) {
+        const Theme* theme = project.theme(level.theme);
+        if (!theme)
+            continue;
+        if (theme->isBuiltIn && type.icon == theme->entities.value(newKey))
+            type.icon = {};
+        if (!theme->entities.contains(type.key))
+            continue;
+        showsOwnSprite |= !theme->isBuiltIn;
+        if (theme->isBuiltIn && builtInSprite.isNull())
+            builtInSprite = theme->entities[type.key];
+    }
+    if (type.icon.isNull() && !showsOwnSprite)
+        type.icon = builtInSprite;
+    for (Theme& theme : project.themes) {
+        if (!theme.isBuiltIn && theme.entities.contains(type.key))
+            theme.entities.insert(newKey, theme.entities.take(type.key));
     }
 }
 
@@ -143,6 +187,7 @@ void removeTerrain(Project& project, const GeneratorRegistry& generators, Terrai
 {
     Legend& legend = project.legend;
     const QString key = legend.terrain(id)->key;
+    const char32_t character = legend.terrain(id)->character;
     const auto otherGround =
         std::ranges::find_if(std::as_const(legend.terrains), [&](const Terrain& terrain) {
             return terrain.id != id && !terrain.isFeature();
@@ -160,36 +205,63 @@ void removeTerrain(Project& project, const GeneratorRegistry& generators, Terrai
     forgetTerrain(project, key);
     for (Prefab& prefab : project.prefabs)
         replaceInPrefab(prefab, id, replacement, standIn.id);
-    for (Level& level : project.levels) {
-        replaceInRecipe(level.recipe, generators, key, standIn.key);
+    for (Level& level : project.levels)
         level.movement.costs.remove(key);
-        forEachLayer(level.layers, [&](Layer& layer) {
-            auto* terrain = layer.as<TerrainLayer>();
-            if (!terrain)
-                return;
-            for (Grid<Cell>* grid : {&terrain->base, &terrain->paint}) {
-                Raster<Cell> cells = grid->read(grid->usedBounds());
-                replaceInCells(cells, id, replacement);
-                grid->write(cells);
-            }
-        });
-    }
+    forEachParameter(project, generators, Parameter::Type::Terrain,
+                     [&](Step& step, const Parameter& parameter, const QString& value) {
+                         if (value != key)
+                             return;
+                         const bool isCleared = replacement == 0 && !parameter.noneLabel.isEmpty();
+                         step.parameters[parameter.key] = isCleared ? QString("") : standIn.key;
+                     });
+    replaceInExamples(project, generators, character, standIn.character);
+    forEachCellGrid(project, [&](Grid<Cell>& grid) {
+        Raster<Cell> cells = grid.read(grid.usedBounds());
+        replaceInCells(cells, id, replacement);
+        grid.write(cells);
+    });
 }
 
-void removeEntityType(Project& project, const QString& key, const QString& replacement)
+void removeEntityType(Project& project, const GeneratorRegistry& generators, const QString& key,
+                      const QString& replacement)
 {
-    retypeEverywhere(project, key, replacement);
-    project.legend.entityTypes.removeIf([&](const EntityType& type) { return type.key == key; });
+    Legend& legend = project.legend;
+    const EntityType* standIn = legend.entityType(replacement);
+    const Terrain* floor = findBy(std::as_const(legend.terrains), &Terrain::walkable, true);
+    const char32_t bareCell = floor ? floor->character : Legend::emptyCharacter;
+    if (const EntityType* removed = legend.entityType(key))
+        replaceInExamples(project, generators, removed->character,
+                          standIn ? standIn->character : bareCell);
+    retypeEverywhere(project, generators, key, replacement);
+    legend.entityTypes.removeIf([&](const EntityType& type) { return type.key == key; });
 }
 
-void rekeyEntityType(Project& project, const QString& key, const QString& newKey)
+void rekeyEntityType(Project& project, const GeneratorRegistry& generators, const QString& key,
+                     const QString& newKey)
 {
     if (newKey == key)
         return;
     if (newKey.isEmpty() || newKey == Legend::emptyKey || project.legend.entityType(newKey))
         throw Error(Tr::tr("The type \"%1\" is empty or taken.").arg(newKey));
-    retypeEverywhere(project, key, newKey);
-    findBy(project.legend.entityTypes, &EntityType::key, key)->key = newKey;
+    retypeEverywhere(project, generators, key, newKey);
+    EntityType& type = *findBy(project.legend.entityTypes, &EntityType::key, key);
+    rekeySprites(project, type, newKey);
+    type.key = newKey;
+}
+
+void changeCharacter(Project& project, const GeneratorRegistry& generators, char32_t character,
+                     const QString& text)
+{
+    if (text == characterText(character))
+        return;
+    const QList<uint> characters = text.toUcs4();
+    if (characters.size() != 1 || !project.legend.isFree(characters.first()))
+        throw Error(Tr::tr("Give one visible character that nothing else uses."));
+    replaceInExamples(project, generators, character, characters.first());
+    if (Terrain* terrain = findBy(project.legend.terrains, &Terrain::character, character))
+        terrain->character = characters.first();
+    if (EntityType* type = findBy(project.legend.entityTypes, &EntityType::character, character))
+        type->character = characters.first();
 }
 
 bool isTerrainUsed(const Project& project, const GeneratorRegistry& generators, TerrainId id)
@@ -204,10 +276,12 @@ bool isTerrainUsed(const Project& project, const GeneratorRegistry& generators, 
     return without != unlisted;
 }
 
-bool isEntityTypeUsed(const Project& project, const QString& key)
+bool isEntityTypeUsed(const Project& project, const GeneratorRegistry& generators,
+                      const QString& key)
 {
     Project without = project;
-    retypeEverywhere(without, key, {});
+    removeEntityType(without, generators, key, {});
+    without.legend = project.legend;
     return without != project;
 }
 

@@ -111,7 +111,7 @@ void LegendDialog::sync()
         item->setData(Qt::UserRole, choices[row].value);
     }
     m_list->setCurrentRow(std::max(m_list->currentRow(), 0));
-    (showsTerrains() ? showTerrain : showEntityType)(*m_form, m_workspace, m_list->currentRow());
+    (showsTerrains() ? showTerrain : showEntityType)(*m_form, m_context, m_list->currentRow());
 }
 
 void LegendDialog::addEntry(const QString& title, bool isFeature)
@@ -170,7 +170,7 @@ void LegendDialog::removeEntry()
         return terrain.isEmpty() ? TerrainId{0} : project.legend.terrain(terrain)->id;
     };
     const bool isUsed = showsTerrains() ? isTerrainUsed(project, generators, idOf(key))
-                                        : isEntityTypeUsed(project, key);
+                                        : isEntityTypeUsed(project, generators, key);
     const std::optional<QString> replacement = isUsed ? askForReplacement() : QString();
     if (!replacement)
         return;
@@ -180,7 +180,7 @@ void LegendDialog::removeEntry()
             if (showsTerrains())
                 removeTerrain(edited, generators, idOf(key), idOf(*replacement));
             else
-                removeEntityType(edited, key, *replacement);
+                removeEntityType(edited, generators, key, *replacement);
         });
 }
 

@@ -1,5 +1,6 @@
 #include "editor/dialogs/legend_rows.h"
 
+#include "core/edit/field_edits.h"
 #include "core/edit/legend_edits.h"
 #include "core/tr.h"
 #include "editor/panels/property_rows.h"
@@ -36,25 +37,23 @@ std::optional<TileRef> askForTile(QWidget& parent, const Project& project, TileR
 
 /// What terrains and entity types have in common.
 template <typename Entry>
-void addEntryRows(Form& form, Workspace& workspace, const Lens<Entry>& lens,
-                  const QString& iconHelp)
+void addEntryRows(Form& form, Context& context, const Lens<Entry>& lens, const QString& iconHelp)
 {
+    Workspace& workspace = context.workspace;
     const auto setName = [](Entry& entry, const QVariant& value) {
         if (const QString name = value.toString().simplified(); !name.isEmpty())
             entry.name = name;
     };
     form.add(controls::text(lens.field(
         Tr::tr("Name"), [](const Entry& entry) { return displayName(entry.name); }, setName, {})));
-    const auto setCharacter = [&workspace](Entry& entry, const QVariant& value) {
-        const QList<uint> characters = value.toString().toUcs4();
-        if (characters.size() != 1 || (characters.first() != entry.character &&
-                                       !workspace.legend().isFree(characters.first())))
-            throw Error(Tr::tr("Give one visible character that nothing else uses."));
-        entry.character = characters.first();
+    const auto setCharacter = [&context, lens](const QVariant& text, int) {
+        context.workspace.editProject(Tr::tr("Character"), [&](Project& project) {
+            changeCharacter(project, context.generators, lens.read().character, text.toString());
+        });
     };
-    form.add(controls::text(lens.field(
-        Tr::tr("Character"), [](const Entry& entry) { return characterText(entry.character); },
-        setCharacter, Tr::tr("Stands for it in text maps"))));
+    form.add(
+        controls::text({Tr::tr("Character"), Tr::tr("Stands for it in text maps"),
+                        [lens] { return characterText(lens.read().character); }, setCharacter}));
     form.add(controls::colour(lens.field(Tr::tr("Colour"), &Entry::colour), false));
 
     const QString label = Tr::tr("Icon");
@@ -79,12 +78,13 @@ void addEntryRows(Form& form, Workspace& workspace, const Lens<Entry>& lens,
 
 } // namespace
 
-void showTerrain(Form& form, Workspace& workspace, int index)
+void showTerrain(Form& form, Context& context, int index)
 {
+    Workspace& workspace = context.workspace;
     const Lens<Terrain> lens = entryLens(workspace, &Legend::terrains, index);
     const Legend legend = workspace.legend();
     form.sync({"terrain", index, lens.read().key, legend.terrains.size()}, [&] {
-        addEntryRows(form, workspace, lens,
+        addEntryRows(form, context, lens,
                      Tr::tr("Drawn where the theme has no art for this terrain"));
         form.add(controls::flag(lens.field(Tr::tr("Walkable"), &Terrain::walkable)));
         if (!lens.read().isFeature())
@@ -105,11 +105,17 @@ void showTerrain(Form& form, Workspace& workspace, int index)
     });
 }
 
-void showEntityType(Form& form, Workspace& workspace, int index)
+void showEntityType(Form& form, Context& context, int index)
 {
+    Workspace& workspace = context.workspace;
     const Lens<EntityType> lens = entryLens(workspace, &Legend::entityTypes, index);
-    const PropertyOwner fields{
+    PropertyOwner fields{
         propertiesIn(lens, &EntityType::fields), {}, workspace.document().folder()};
+    fields.redefine = [&workspace, lens](const QString& oldName, const Property& field) {
+        workspace.editProject(Tr::tr("Change property"), [&](Project& project) {
+            redefineField(project, lens.read().key, oldName, field);
+        });
+    };
     const EntityType::Role role = lens.read().role;
     const bool hasKeyColour = role == EntityType::Role::Key || role == EntityType::Role::LockedDoor;
     const bool isOneWay = role == EntityType::Role::OneWay;
@@ -118,13 +124,14 @@ void showEntityType(Form& form, Workspace& workspace, int index)
             form.addNote(Tr::tr("Press Add to make an entity type."));
             return;
         }
-        addEntryRows(form, workspace, lens, Tr::tr("Drawn in place of the theme's sprite"));
+        addEntryRows(form, context, lens, Tr::tr("Drawn in place of the theme's sprite"));
         const QString label = Tr::tr("Exported type");
         form.add(controls::text({label, Tr::tr("What your game sees as the type of these objects"),
                                  [lens] { return lens.read().key; },
-                                 [&workspace, lens, label](const QVariant& key, int) {
-                                     workspace.editProject(label, [&](Project& project) {
-                                         rekeyEntityType(project, lens.read().key,
+                                 [&context, lens, label](const QVariant& key, int) {
+                                     context.workspace.editProject(label, [&](Project& project) {
+                                         rekeyEntityType(project, context.generators,
+                                                         lens.read().key,
                                                          key.toString().simplified());
                                      });
                                  }}));

@@ -136,14 +136,19 @@ void addMemberRows(Form& form, const PropertyOwner& owner, const Property& prope
 /// Adds a property, or with a name changes that one.
 void askForProperty(Form& form, const PropertyOwner& owner, const Property& old)
 {
+    const Properties before = owner.all();
     QStringList taken;
-    for (const Property& other : owner.all()) {
+    for (const Property& other : before) {
         if (other.name != old.name)
             taken.append(other.name);
     }
     PropertyDialog dialog(form, currentValueOf(owner, old), taken);
     if (dialog.exec() != QDialog::Accepted)
         return;
+    if (owner.redefine && findBy(before, &Property::name, old.name)) {
+        owner.redefine(old.name, dialog.edited());
+        return;
+    }
     owner.own.write(
         dialog.windowTitle(),
         [&](Properties& own) {

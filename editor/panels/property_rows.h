@@ -17,6 +17,8 @@ struct PropertyOwner {
     /// the field is then set to. Without them a reference cannot be set.
     std::function<QString(int)> describeObject;
     std::function<void(const Field&)> chooseObject;
+    /// Changes a property's name or type where more than `own` has to follow. It may be null.
+    std::function<void(const QString& oldName, const Property& property)> redefine;
 
     Properties all() const;
     /// For Form::sync().

@@ -42,7 +42,7 @@ private slots:
         }
         for (const char* key : {"start", "monster", "ghost"}) {
             Project project = whole;
-            removeEntityType(project, key, {});
+            removeEntityType(project, {}, key, {});
             QVERIFY2(reopens(project), key);
         }
     }
@@ -79,14 +79,14 @@ private slots:
         deleteObjects(project.legend, level, {generated(1)});
         editObject(level, generated(2))->position = {0, 0};
 
-        rekeyEntityType(project, "start", "player");
-        rekeyEntityType(project, "monster", "orc");
+        rekeyEntityType(project, {}, "start", "player");
+        rekeyEntityType(project, {}, "monster", "orc");
         QCOMPARE(writeTextLevel(project.legend, level), "M..M.\n");
         level.baseEntities().base =
             readTextLevel(project.legend, ".MMM@", "rerolled").baseEntities().base;
         QCOMPARE(writeTextLevel(project.legend, level), "M..M.\n");
-        QVERIFY(isEntityTypeUsed(project, "orc") && !isEntityTypeUsed(project, "monster"));
-        VERIFY_CONTAINS(errorOf([&] { rekeyEntityType(project, "orc", "town"); }), "taken");
+        QVERIFY(isEntityTypeUsed(project, {}, "orc") && !isEntityTypeUsed(project, {}, "monster"));
+        VERIFY_CONTAINS(errorOf([&] { rekeyEntityType(project, {}, "orc", "town"); }), "taken");
     }
 };
 

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/generate/generator_registry.h"
+#include "core/model/project.h"
+
+/// The places in a project that can refer to a terrain or an entity type. A change to the legend
+/// goes through these, so a new such place needs adding only here.
+namespace mapwright {
+
+/// Visits every list of objects, in levels and in prefabs.
+template <typename Visit>
+void forEachObjectList(Project& project, const Visit& visit)
+{
+    for (Prefab& prefab : project.prefabs)
+        visit(prefab.entities);
+    for (Level& level : project.levels) {
+        forEachLayer(level.layers, [&](Layer& layer) {
+            if (auto* objects = layer.as<ObjectLayer>()) {
+                visit(objects->base.edit());
+                visit(objects->paint);
+            }
+        });
+    }
+}
+
+/// Visits every grid of cells in the levels.
+template <typename Visit>
+void forEachCellGrid(Project& project, const Visit& visit)
+{
+    for (Level& level : project.levels) {
+        forEachLayer(level.layers, [&](Layer& layer) {
+            if (auto* terrain = layer.as<TerrainLayer>()) {
+                visit(terrain->base);
+                visit(terrain->paint);
+            }
+        });
+    }
+}
+
+/// Calls `visit(step, parameter, value)` for each parameter of that type in every step whose
+/// generator is installed. The value is the default where the step has none.
+template <typename Visit>
+void forEachParameter(Project& project, const GeneratorRegistry& generators, Parameter::Type type,
+                      const Visit& visit)
+{
+    for (Level& level : project.levels) {
+        for (Step& step : level.recipe.steps) {
+            const GeneratorRegistry::Entry* entry = generators.find(step.generator);
+            for (const Parameter& parameter : entry ? entry->info.parameters : QList<Parameter>()) {
+                if (parameter.type == type)
+                    visit(step, parameter,
+                          step.parameters.value(parameter.key, parameter.defaultValue).toString());
+            }
+        }
+    }
+}
+
+} // namespace mapwright
