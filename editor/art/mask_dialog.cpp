@@ -6,6 +6,7 @@
 #include "editor/art/tile_strip.h"
 #include "editor/canvas/overlay_painter.h"
 #include "editor/widgets/basics.h"
+#include "editor/widgets/discard_guard.h"
 #include "editor/widgets/form.h"
 #include "editor/widgets/legend_icons.h"
 #include "editor/widgets/tile_picker.h"
@@ -67,6 +68,7 @@ MaskDialog::MaskDialog(QWidget& parent, Project project, const Level& level, con
     m_picker->showTileset(m_look.tiles.isEmpty() ? m_project.tilesets.constLast().id
                                                  : m_look.tiles.last().first().tile.tilesetId());
     setKind(m_look.kind);
+    askBeforeDiscardingChanges(*this, [this] { return m_look; });
 }
 
 QWidget* MaskDialog::makeMasks()

@@ -4,6 +4,7 @@
 #include "core/render/tile_art.h"
 #include "core/tr.h"
 #include "editor/widgets/basics.h"
+#include "editor/widgets/discard_guard.h"
 
 #include <QListWidget>
 #include <QMouseEvent>
@@ -97,6 +98,7 @@ BlockingDialog::BlockingDialog(QWidget& parent, const Project& project, const Le
     grid->setColumnStretch(1, 3);
     fillDialog(*this, Tr::tr("What blocks"), content);
     resize(760, 480);
+    askBeforeDiscardingChanges(*this, [this] { return blocking(); });
 }
 
 void BlockingDialog::listLayers(const Level& level)

@@ -2,6 +2,7 @@
 
 #include "core/tr.h"
 #include "editor/widgets/basics.h"
+#include "editor/widgets/discard_guard.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
@@ -86,6 +87,7 @@ PropertyDialog::PropertyDialog(QWidget& parent, const Property& property,
     connect(m_type, &QComboBox::currentIndexChanged, this, update);
     connect(m_choices, &QPlainTextEdit::textChanged, this, update);
     update();
+    askBeforeDiscardingChanges(*this, [this] { return m_choices->toPlainText(); });
 }
 
 Property PropertyDialog::edited() const
