@@ -36,18 +36,4 @@ void setOrientation(Level& level, Orientation orientation)
         level.hexSide = height / 2;
 }
 
-bool hasHandEdits(const Level& level)
-{
-    const auto isUsed = [](const auto& grid) { return !grid.usedBounds().isEmpty(); };
-    const auto isEdited = [&](const PlacedLayer& placed) {
-        if (const auto* terrain = placed.layer->as<TerrainLayer>())
-            return isUsed(terrain->paint) || isUsed(terrain->overrides);
-        if (const auto* objects = placed.layer->as<ObjectLayer>())
-            return !objects->paint.isEmpty() || !objects->deleted.isEmpty();
-        const auto* tiles = placed.layer->as<TileLayer>();
-        return tiles && isUsed(tiles->tiles);
-    };
-    return isUsed(level.locks) || std::ranges::any_of(level.placedLayers(), isEdited);
-}
-
 } // namespace mapwright

@@ -11,7 +11,4 @@ MAPWRIGHT_EXPORT void renameLevel(Project& project, int levelId, const QString& 
 /// and the orientation supports none.
 MAPWRIGHT_EXPORT void setOrientation(Level& level, Orientation orientation);
 
-/// Whether it holds any paint, lock, hand-placed tile or object.
-MAPWRIGHT_EXPORT bool hasHandEdits(const Level& level);
-
 } // namespace mapwright

@@ -42,7 +42,7 @@ Project readAsProject(const QString& path, QStringList& warnings)
     const QFileInfo file(path);
     const std::optional<FileFormat> format = formatOf(path);
     if (format == FileFormat::Project)
-        return readProject(readFile(path), file.absoluteDir(), &warnings);
+        return readProject(readFile(path), realFileOf(path).dir(), &warnings);
     if (!format || format == FileFormat::Png)
         throw Error(Tr::tr("only .mapwright projects, Tiled maps and .txt maps can be opened"));
     Project project = standardProject();
@@ -77,6 +77,17 @@ FileFormat requireFormatOf(const QString& path)
     });
 }
 
+QFileInfo realFileOf(const QString& path)
+{
+    const QFileInfo file(path);
+    if (file.exists())
+        return QFileInfo(file.canonicalFilePath());
+    const QString folder = file.absolutePath();
+    if (folder == file.absoluteFilePath())
+        return QFileInfo(folder);
+    return QFileInfo(QDir(realFileOf(folder).filePath()), file.fileName());
+}
+
 Project openProject(const QString& path, QStringList* warnings)
 {
     QStringList lines;
@@ -88,7 +99,7 @@ Project openProject(const QString& path, QStringList* warnings)
 
 void saveProject(const Project& project, const QString& path)
 {
-    aboutFile(path, [&] { writeFile(path, writeProject(project, QFileInfo(path).absoluteDir())); });
+    aboutFile(path, [&] { writeFile(path, writeProject(project, realFileOf(path).dir())); });
 }
 
 QStringList exportLevel(const Project& project, const Level& level, const ExportSettings& settings)

@@ -2,6 +2,8 @@
 
 #include "core/model/project.h"
 
+#include <QFileInfo>
+
 /// Files by their extension. Each function throws an Error that names the file, the place and the
 /// cause, and a failure to write leaves the old file whole.
 namespace mapwright {
@@ -11,6 +13,10 @@ enum class FileFormat { Project, Tmx, Tmj, Text, Png };
 /// Unset for an extension that we do not know. Letter case does not matter.
 MAPWRIGHT_EXPORT std::optional<FileFormat> formatOf(const QString& path);
 MAPWRIGHT_EXPORT FileFormat requireFormatOf(const QString& path);
+
+/// The file with the symbolic links in its path resolved, as far as that path exists. The relative
+/// paths in a project count from the folder of this.
+MAPWRIGHT_EXPORT QFileInfo realFileOf(const QString& path);
 
 /// Opens a project, or a Tiled or text map as a new project with that one level. Runs no generator.
 /// What a Tiled map misses or cannot keep is added to `warnings`, each line naming the file.

@@ -1,28 +1,35 @@
 #include "core/storage/backups.h"
 
-#include "core/edit/level_edits.h"
 #include "core/formats/file_io.h"
 #include "core/formats/files.h"
-#include "core/formats/project_json.h"
+#include "core/storage/lost_work.h"
+
+#include <QScopeGuard>
 
 namespace mapwright {
 
 namespace {
 
-bool mayHoldHandEdits(const QString& path)
+/// A new backup is written under the number 0, and the oldest goes only once that is done.
+void writeIncomingBackup(const QString& path, const QByteArray& bytes)
 {
-    try {
-        return std::ranges::any_of(openProject(path).levels, hasHandEdits);
-    } catch (const Error&) {
-        return true;
-    }
+    const QString incoming = backupPath(path, 0);
+    aboutFile(incoming, [&] { writeFile(incoming, bytes); });
+    QFile::setPermissions(incoming, QFile::permissions(path));
+}
+
+void rotateBackups(const QString& path, int count)
+{
+    QFile::remove(backupPath(path, count));
+    for (int number = count; number > 0; --number)
+        QFile::rename(backupPath(path, number - 1), backupPath(path, number));
 }
 
 } // namespace
 
 QString backupPath(const QString& path, int number)
 {
-    const QFileInfo file(path);
+    const QFileInfo file = QFileInfo(path).isSymLink() ? realFileOf(path) : QFileInfo(path);
     return file.dir().filePath(file.completeBaseName() + ".backup" + QString::number(number) +
                                u'.' + file.suffix());
 }
@@ -31,26 +38,41 @@ void keepBackup(const QString& path, const QByteArray& replaced, int count)
 {
     if (count < 1)
         return;
-    // The oldest goes only once the newest is safely written.
-    const QString incoming = backupPath(path, 0);
-    aboutFile(incoming, [&] { writeFile(incoming, replaced); });
-    QFile::setPermissions(incoming, QFile::permissions(path));
-    QFile::remove(backupPath(path, count));
-    for (int number = count; number > 0; --number)
-        QFile::rename(backupPath(path, number - 1), backupPath(path, number));
+    writeIncomingBackup(path, replaced);
+    rotateBackups(path, count);
 }
 
-bool saveKeepingHandEdits(const Project& project, const QString& path)
+bool replaceKeepingBackup(const QString& path, const std::function<void()>& write)
 {
-    return aboutFile(path, [&] {
-        const QByteArray bytes = writeProject(project, QFileInfo(path).absoluteDir());
-        const QByteArray replaced = QFileInfo(path).isFile() ? readFile(path) : QByteArray();
-        const bool isKept = !replaced.isEmpty() && replaced != bytes && mayHoldHandEdits(path);
-        if (isKept)
-            keepBackup(path, replaced, usualBackupCount);
-        writeFile(path, bytes);
-        return isKept;
-    });
+    const auto contents = [&] { return aboutFile(path, [&] { return readFile(path); }); };
+    const QByteArray replaced = QFileInfo(path).isFile() ? contents() : QByteArray();
+    if (replaced.isEmpty()) {
+        write();
+        return false;
+    }
+    writeIncomingBackup(path, replaced);
+    const auto cleanUp = qScopeGuard([&] { QFile::remove(backupPath(path, 0)); });
+    write();
+    if (contents() == replaced)
+        return false;
+    // The editor may be set to keep more than usual.
+    int count = usualBackupCount;
+    while (QFile::exists(backupPath(path, count + 1)))
+        ++count;
+    rotateBackups(path, count);
+    return true;
+}
+
+bool savingLosesHandWork(const Project& project, const QString& path)
+{
+    try {
+        QStringList warnings;
+        return QFileInfo(path).isFile() &&
+               (replacingLosesHandWork(openProject(path, &warnings), project) ||
+                !warnings.isEmpty());
+    } catch (const Error&) {
+        return true;
+    }
 }
 
 QString saveWithBackups(const Project& project, const QString& path, int count)

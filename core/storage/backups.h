@@ -14,9 +14,14 @@ MAPWRIGHT_EXPORT QString backupPath(const QString& path, int number);
 /// `count` in all. Throws Error.
 MAPWRIGHT_EXPORT void keepBackup(const QString& path, const QByteArray& replaced, int count);
 
-/// Saves over `path`, after backing it up if it has hand edits or cannot be opened to tell. Says
-/// whether it made a backup. Throws Error.
-MAPWRIGHT_EXPORT bool saveKeepingHandEdits(const Project& project, const QString& path);
+/// Runs `write`, which replaces the file at `path`, and keeps what that held as its newest backup,
+/// unless the bytes stay the same. Returns whether it made a backup. Throws Error, and then leaves
+/// the file and its backups as they were.
+MAPWRIGHT_EXPORT bool replaceKeepingBackup(const QString& path, const std::function<void()>& write);
+
+/// Whether saving `project` over the file at `path` would lose hand work. A file that cannot be
+/// read whole may hold some.
+MAPWRIGHT_EXPORT bool savingLosesHandWork(const Project& project, const QString& path);
 
 /// Throws Error if the save fails. If only the backup does, it returns why.
 MAPWRIGHT_EXPORT QString saveWithBackups(const Project& project, const QString& path, int count);

@@ -7,6 +7,7 @@
 #include "core/formats/tiled_import.h"
 #include "core/storage/backups.h"
 #include "core/storage/export_names.h"
+#include "core/storage/file_lock.h"
 #include "editor/app/attempt.h"
 #include "editor/app/preferences.h"
 #include "editor/widgets/basics.h"
@@ -87,18 +88,18 @@ bool ProjectFiles::mayDiscard()
            (answer == QMessageBox::Save && save() && m_jobs.finish());
 }
 
-void ProjectFiles::adopt(Project project, const QString& path)
+void ProjectFiles::adopt(Project project, const QString& path, const FileWatch::Contents& contents)
 {
     m_banners.withdraw(diskTopic);
     m_banners.withdraw(openingTopic);
-    m_watch.watch(path);
+    m_watch.watch(path, contents);
     m_context.document.reset(std::move(project), path);
 }
 
 void ProjectFiles::close()
 {
     if (mayDiscard())
-        adopt(standardProject(), {});
+        adopt(standardProject(), {}, {});
 }
 
 void ProjectFiles::askToOpen()
@@ -124,11 +125,16 @@ void ProjectFiles::openDropped(const QString& path)
 bool ProjectFiles::load(const QString& path)
 {
     return attempt(m_window, Tr::tr("The file could not be opened."), [&] {
+        // Taken first, so that a change during the reading counts as a change.
+        const FileWatch::Contents contents = FileWatch::Contents::of(path);
         QStringList warnings;
         Project project = openProject(path, &warnings);
         rememberFile(path);
         // What came from another format is saved as a new project, never over its source.
-        adopt(std::move(project), formatOf(path) == FileFormat::Project ? path : QString());
+        if (formatOf(path) == FileFormat::Project)
+            adopt(std::move(project), path, contents);
+        else
+            adopt(std::move(project), {}, {});
         greetMap(warnings);
     });
 }
@@ -151,10 +157,15 @@ void ProjectFiles::askToImport()
     });
 }
 
+void ProjectFiles::showWarnings(const QStringList& warnings)
+{
+    m_banners.postList(openingTopic, Tr::tr("The map is open, with these warnings:"), warnings);
+}
+
 /// Says what an opened map lost, and takes up a tool that works on it.
 void ProjectFiles::greetMap(const QStringList& warnings)
 {
-    m_banners.postList(openingTopic, Tr::tr("The map is open, with these warnings:"), warnings);
+    showWarnings(warnings);
     Workspace& workspace = m_context.workspace;
     if (workspace.level().layer(workspace.level().baseLayers.terrain))
         return;
@@ -170,10 +181,13 @@ bool ProjectFiles::reload()
     m_jobs.finish();
     Document& document = m_context.document;
     return attempt(m_window, Tr::tr("The file could not be opened."), [&] {
+        const FileWatch::Contents contents = FileWatch::Contents::of(document.path());
+        QStringList warnings;
         document.edit(Tr::tr("Reload"), 0,
-                      [&](Project& project) { project = openProject(document.path()); });
+                      [&](Project& project) { project = openProject(document.path(), &warnings); });
         document.markSaved(document.path());
-        m_watch.watch(document.path());
+        m_watch.watch(document.path(), contents);
+        showWarnings(warnings);
     });
 }
 
@@ -183,12 +197,15 @@ bool ProjectFiles::save()
     const QString path = m_context.document.path();
     if (path.isEmpty())
         return saveAs();
-    if (m_watch.differs() &&
-        showMessage(&m_window, QMessageBox::Warning,
-                    Tr::tr("%1 has changed on disk. Save over it?").arg(title()), {},
-                    QMessageBox::Save | QMessageBox::Cancel) != QMessageBox::Save)
-        return false;
-    saveTo(path);
+    QByteArray replaceable = m_watch.knownDigest();
+    if (m_watch.differs()) {
+        replaceable = FileWatch::Contents::of(path).digest;
+        if (showMessage(&m_window, QMessageBox::Warning,
+                        Tr::tr("%1 has changed on disk. Save over it?").arg(title()), {},
+                        QMessageBox::Save | QMessageBox::Cancel) != QMessageBox::Save)
+            return false;
+    }
+    saveTo(path, replaceable);
     return true;
 }
 
@@ -213,7 +230,7 @@ bool ProjectFiles::saveAs()
     return true;
 }
 
-void ProjectFiles::saveTo(const QString& path)
+void ProjectFiles::saveTo(const QString& path, const std::optional<QByteArray>& replaceable)
 {
     struct Saved {
         FileWatch::Contents contents;
@@ -223,6 +240,16 @@ void ProjectFiles::saveTo(const QString& path)
     const Project project = m_context.document.project();
     const auto saved = std::make_shared<Saved>();
     const auto work = [=, backups = preferences::backups.get()] {
+        constexpr std::chrono::seconds patience(10);
+        FileLock lock(path);
+        if (!lock.acquire(patience))
+            throw Error(Tr::tr("Another program is changing %1. Save again when it has finished.")
+                            .arg(titleOf(path)));
+        const QByteArray onDisk = FileWatch::Contents::of(path).digest;
+        if (replaceable && !onDisk.isEmpty() && onDisk != *replaceable)
+            throw Error(Tr::tr("Another program has just changed %1. Reload it, or save again to "
+                               "replace it.")
+                            .arg(titleOf(path)));
         saved->backupFailure = saveWithBackups(project, path, backups);
         saved->contents = FileWatch::Contents::of(path);
     };
@@ -275,7 +302,7 @@ void ProjectFiles::offerRecovery()
 bool ProjectFiles::recover(const std::shared_ptr<RecoverySlot>& slot)
 {
     return mayDiscard() && attempt(m_window, Tr::tr("The work could not be recovered."), [&] {
-               adopt(slot->read(), slot->origin());
+               adopt(slot->read(), slot->origin(), FileWatch::Contents::of(slot->origin()));
                m_context.document.history().resetClean();
                if (QFileInfo(slot->origin()).lastModified() > slot->savedAt()) {
                    m_watch.forget();

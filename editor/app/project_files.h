@@ -45,11 +45,13 @@ public:
 
 private:
     bool load(const QString& path);
+    void showWarnings(const QStringList& warnings);
     void greetMap(const QStringList& warnings);
-    void saveTo(const QString& path);
+    /// Fails if the file is there with another digest than `replaceable`, if that is given.
+    void saveTo(const QString& path, const std::optional<QByteArray>& replaceable = std::nullopt);
     bool reload();
     bool recover(const std::shared_ptr<RecoverySlot>& slot);
-    void adopt(Project project, const QString& path);
+    void adopt(Project project, const QString& path, const FileWatch::Contents& contents);
 
     Context& m_context;
     QWidget& m_window;

@@ -1,8 +1,11 @@
 #include "core/error.h"
 #include "core/model/lookup.h"
+#include "core/storage/file_lock.h"
 #include "core/tr.h"
 #include "editor/cli/call.h"
 #include "editor/cli/console.h"
+
+#include <QFileInfo>
 
 #include <csignal>
 
@@ -28,6 +31,26 @@ QStringList overview(const QList<Command>& commands)
     return lines;
 }
 
+/// Holds the lock of the output from before the input is read, which may be the same file.
+Exit runInTurn(const Command& command, const Call& call)
+{
+    const auto isOutput = [](const QCommandLineOption& option) {
+        return option.names().contains("output");
+    };
+    const QString output = std::ranges::any_of(command.options, isOutput)
+                               ? call.text("output").value_or(QString())
+                               : QString();
+    if (!QFileInfo(output).isFile())
+        return command.run(call);
+    FileLock lock(output);
+    constexpr std::chrono::seconds silentWait(5);
+    for (bool hasTold = false; !lock.acquire(silentWait); hasTold = true) {
+        if (!hasTold)
+            tell(Tr::tr("%1: waiting for another program that is changing it").arg(output));
+    }
+    return command.run(call);
+}
+
 Exit dispatch(const QStringList& arguments)
 {
     const QList<Command> commands{generatorsCommand(), generateCommand(), paintCommand(),
@@ -49,7 +72,7 @@ Exit dispatch(const QStringList& arguments)
         throw Error(Tr::tr("There is no command \"%1\". See \"mapwright-cli --help\".").arg(name));
     const Call call(*command, arguments);
     if (!call.has("help"))
-        return command->run(call);
+        return runInTurn(*command, call);
     print(QStringList{call.help().trimmed()});
     return Exit::Done;
 }

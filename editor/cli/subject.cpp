@@ -49,7 +49,9 @@ Subject openSubject(const Call& call)
     QStringList warnings;
     Project project = openProject(call.operand(0), &warnings);
     std::ranges::for_each(std::as_const(warnings), warn);
-    return chooseLevel(std::move(project), call);
+    Subject subject = chooseLevel(std::move(project), call);
+    subject.hadWarnings = !warnings.isEmpty();
+    return subject;
 }
 
 QString outputPath(const Call& call)
@@ -64,11 +66,19 @@ QString outputPath(const Call& call)
 void writeSubject(const Call& call, const Subject& subject, const ExportSettings& settings)
 {
     const QString& path = settings.path;
-    if (formatOf(path) != FileFormat::Project)
-        std::ranges::for_each(exportLevel(subject.project, subject.level(), settings), warn);
-    else if (QFileInfo(path) == QFileInfo(call.operand(0)))
-        saveProject(subject.project, path);
-    else if (saveKeepingHandEdits(subject.project, path))
+    const bool isProject = formatOf(path) == FileFormat::Project;
+    const auto write = [&] {
+        if (isProject)
+            saveProject(subject.project, path);
+        else
+            std::ranges::for_each(exportLevel(subject.project, subject.level(), settings), warn);
+    };
+    const bool isInput = QFileInfo(path) == QFileInfo(call.operand(0));
+    const bool mayLoseWork =
+        isInput ? subject.hadWarnings : isProject && savingLosesHandWork(subject.project, path);
+    if (!mayLoseWork)
+        write();
+    else if (replaceKeepingBackup(path, write))
         warn(Tr::tr("%1 may have held hand edits, so it is kept as %2")
                  .arg(path, backupPath(path, 1)));
 }

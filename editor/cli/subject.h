@@ -10,6 +10,8 @@ namespace mapwright::cli {
 struct Subject {
     Project project;
     qsizetype index = 0;
+    /// Its file held something that the project does not, or may not.
+    bool hadWarnings = false;
 
     Level& level() { return project.levels[index]; }
     const Level& level() const { return project.levels[index]; }
@@ -29,8 +31,8 @@ Subject openSubject(const Call& call);
 /// The value of `-o`. Throws Error if it is missing or names no format, so ask before any work.
 QString outputPath(const Call& call);
 
-/// Saves the whole project or exports the level, as the path's extension says. A project
-/// with hand edits is backed up, unless it is the call's own input.
+/// Saves the whole project or exports the level, as the path's extension says. The file that this
+/// replaces is backed up if hand work would be lost with it.
 void writeSubject(const Call& call, const Subject& subject, const ExportSettings& settings);
 
 } // namespace mapwright::cli

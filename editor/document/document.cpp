@@ -2,6 +2,7 @@
 
 #include "core/edit/footprint.h"
 #include "core/formats/built_in.h"
+#include "core/formats/files.h"
 
 #include <QDir>
 #include <QScopedValueRollback>
@@ -57,7 +58,7 @@ Document::Document(qint64 historyBytes) : m_project(standardProject()), m_histor
 
 QString Document::folder() const
 {
-    return m_path.isEmpty() ? QDir::homePath() : QFileInfo(m_path).absolutePath();
+    return m_path.isEmpty() ? QDir::homePath() : realFileOf(m_path).path();
 }
 
 void Document::reset(Project project, const QString& path)

@@ -56,7 +56,7 @@ QByteArray FileWatch::digest() const
 
 bool FileWatch::differs() const
 {
-    const QByteArray now = digest();
+    const QByteArray now = Contents::of(m_path).digest;
     return !now.isEmpty() && now != m_known.digest;
 }
 

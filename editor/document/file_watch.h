@@ -30,6 +30,7 @@ public:
     void setPaused(bool isPaused);
     /// Takes the file as it is now for one that differs.
     void forget() { m_known = {}; }
+    const QByteArray& knownDigest() const { return m_known.digest; }
     /// Whether the file is there and differs from the known one.
     bool differs() const;
 

@@ -1,0 +1,52 @@
+#include "core/storage/lost_work.h"
+
+#include "core/formats/built_in.h"
+
+namespace mapwright {
+
+namespace {
+
+/// The level as its recipe alone would make it. This lists what is not hand work, so whatever is
+/// added to Level counts as hand work until it is named here.
+Level generatedPartOf(const Level& level)
+{
+    Level generated = Level::blank(level.name, level.size, level.theme);
+    generated.id = level.id;
+    generated.tileSize = level.tileSize;
+    generated.recipe = {level.recipe.seed, level.recipe.steps};
+    generated.movement = level.movement;
+    generated.goal = level.goal;
+    generated.recipePlacesExit = level.recipePlacesExit;
+    generated.notices = level.notices;
+    generated.exportSettings = level.exportSettings;
+
+    // Without a step for the whole level, the base is at least in part an imported map.
+    const auto fillsLevel = [](const Step& step) { return step.enabled && !step.area; };
+    if (level.recipe.steps.isEmpty() || !fillsLevel(level.recipe.steps.first()))
+        return generated;
+    if (const auto* terrain = level.content<TerrainLayer>(level.baseLayers.terrain))
+        generated.baseTerrain().base = terrain->base;
+    if (const auto* entities = level.content<ObjectLayer>(level.baseLayers.entities))
+        generated.baseEntities().base = entities->base;
+    if (const auto* shapes = level.content<ObjectLayer>(level.baseLayers.shapes))
+        generated.baseShapes().base = shapes->base;
+    generated.nextLayerId = level.nextLayerId;
+    generated.nextObjectId = level.nextObjectId;
+    return generated;
+}
+
+} // namespace
+
+bool replacingLosesHandWork(const Project& old, const Project& replacement)
+{
+    const Project standard = standardProject();
+    const auto loses = [&](auto Project::*part) {
+        return old.*part != standard.*part && old.*part != replacement.*part;
+    };
+    const auto isEdited = [](const Level& level) { return level != generatedPartOf(level); };
+    return old.levels.size() > 1 || std::ranges::any_of(old.levels, isEdited) ||
+           loses(&Project::legend) || loses(&Project::tilesets) || loses(&Project::themes) ||
+           loses(&Project::prefabs);
+}
+
+} // namespace mapwright
