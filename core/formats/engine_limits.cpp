@@ -23,7 +23,6 @@ EngineLimits browserLimits(const QString& name)
 {
     EngineLimits limits = commonLimits(name, {"webp", "gif"});
     limits.knowsRotatedBit = false;
-    limits.needsDefaultChunks = true;
     return limits;
 }
 
@@ -35,6 +34,7 @@ EngineLimits phaserLimits()
     limits.fallbackEncoding = Encoding::Base64;
     limits.readsTilesetFiles = false;
     limits.knowsClasses = false;
+    limits.needsDefaultChunks = true;
     limits.findsByName = true;
     limits.countsMarginTwice = true;
     return limits;
@@ -82,6 +82,7 @@ EngineLimits excaliburLimits()
 {
     EngineLimits limits = browserLimits("Excalibur");
     limits.xmlStrings = XmlStrings::InAttributes;
+    limits.readsInfiniteMaps = false;
     limits.readsGroups = false;
     limits.needsPlainProperties = true;
     limits.classProperties = EngineLimits::ClassProperties::Refused;

@@ -74,8 +74,12 @@ public:
     void forExcalibur()
     {
         Layer* collision = m_level.layer(m_baked.collisionLayer);
-        if (collision && collision->as<TileLayer>())
+        if (collision && collision->as<TileLayer>()) {
+            // A hidden layer is never solid there.
+            collision->visible = true;
+            collision->opacity = 0;
             addUnlessSet(collision->properties, "solid", true);
+        }
         forEachObject([&](const Layer& layer, MapObject& object) {
             if (layer.id == m_baked.collisionLayer)
                 addUnlessSet(object.properties, "collisiontype", "Fixed");

@@ -100,6 +100,7 @@ private slots:
         VERIFY_CONTAINS(here.read("crypt.tmx"), "tiledversion=");
         QCOMPARE(wrongCells(here, excalibur), 0);
         QCOMPARE(propertyOf(itemNamed(excalibur["layers"], "collision"), "solid"), true);
+        QCOMPARE(itemNamed(excalibur["layers"], "collision")["visible"], true);
 
         const QJsonValue melon = cryptFor(here, "melonjs");
         QCOMPARE(wrongCells(here, melon), 0);

@@ -138,13 +138,14 @@ private slots:
         if (!hasRecentTiled(here))
             QSKIP("This needs Tiled 1.12; see MAPWRIGHT_TILED_LAUNCHER");
         copyOwnMaps(here.folder());
-        for (const QString map : {"recent.tmx", "recent.tmj"}) {
-            VERIFY_DONE(here.run("tiled", "--export-map json " + map + " expected.json"));
+        // Without its project file, Tiled reads an empty class differently from the two syntaxes.
+        for (const QString ending : {".tmx", ".tmj"}) {
+            VERIFY_DONE(here.run("tiled", "--export-map json recent" + ending + " expected.json"));
             for (const char* part : {"oblique", "capsule", "\"list\"", "\"mode\""})
                 VERIFY_CONTAINS(here.read("expected.json"), part);
-            for (const QString out : {"out.tmx", "out.tmj"}) {
-                VERIFY_DONE(here.cli("export " + map + " -o " + out));
-                VERIFY_DONE(here.run("tiled", "--export-map json " + out + " ours.json"));
+            for (const QString map : {"recent.tmx", "recent.tmj"}) {
+                VERIFY_DONE(here.cli("export " + map + " -o out" + ending));
+                VERIFY_DONE(here.run("tiled", "--export-map json out" + ending + " ours.json"));
                 QCOMPARE(here.read("ours.json").split('\n'),
                          here.read("expected.json").split('\n'));
             }

@@ -41,7 +41,10 @@ class TiledTest : public QObject {
         for (const QString map : {"out/level.tmx", "out/level.tmj"}) {
             VERIFY_DONE(here.cli("export level.mapwright --encoding " + encoding + " -o " + map));
             VERIFY_DONE(here.run("tmxrasterizer", "--no-smoothing " + map + " " + map + ".png"));
-            QCOMPARE(pixels(map + ".png"), ours);
+            // Tiled 1.8 grows the picture by an image layer's offset, as we do; 1.12 does not.
+            const QImage theirs = pixels(map + ".png");
+            const bool isOtherTiled = qEnvironmentVariableIsSet("MAPWRIGHT_TILED_LAUNCHER");
+            QCOMPARE(theirs, isOtherTiled ? ours.copy(theirs.rect()) : ours);
         }
         const QJsonObject converted = readByTiled(here, "out/level.tmx");
         QCOMPARE(readByTiled(here, "out/level.tmj"), converted);

@@ -127,10 +127,10 @@ private:
                 sink(isArray ? "]" : "\"");
             };
         };
-        // Tiled leaves out "csv", but Excalibur asks for it.
-        m_small["encoding"] = data.text("encoding");
-        if (!isArray)
+        if (!isArray) {
+            m_small["encoding"] = "base64";
             m_small["compression"] = data.text("compression");
+        }
         if (data.tileData) {
             m_large["data"] = valueOf(data);
             return;
