@@ -34,7 +34,7 @@ QString cutOffMessage(qint64 cells, bool hasStart)
         .arg(cells);
 }
 
-void findCutOffRegions(const Findings& findings, const std::vector<bool>& isEntered)
+void findCutOffRegions(Findings& findings, const std::vector<bool>& isEntered)
 {
     Report& report = findings.report;
     const Regions& regions = report.regions;
@@ -56,7 +56,8 @@ void findCutOffRegions(const Findings& findings, const std::vector<bool>& isEnte
         if (std::exchange(size, sizeOf(number)) != sizeOf(number))
             problem.message = cutOffMessage(size, hasStart);
         problem.cell = regions.all()[number].anchor;
-        if (findings.add(problem, regionAt))
+        findings.regionProblems[number] = findings.add(problem, regionAt);
+        if (findings.regionProblems[number] >= 0)
             report.regionTroubles[number] = Report::Trouble::OutOfReach;
     }
 }
@@ -92,8 +93,8 @@ Raster<quint8> waysToReach(const Findings& findings, const Regions& roomy,
     return ways;
 }
 
-/// The middle of the first stretch, on the way out of an area, on which the character does not fit.
-QPoint narrowestCell(const Board& board, const Raster<quint8>& ways, QPoint cell)
+/// The first cells, on the way out of an area, on which the character does not fit.
+QList<QPoint> narrowStretch(const Board& board, const Raster<quint8>& ways, QPoint cell)
 {
     QList<QPoint> stretch;
     for (; ways[cell] != 0; cell += compassSteps[ways[cell] - 1]) {
@@ -102,10 +103,15 @@ QPoint narrowestCell(const Board& board, const Raster<quint8>& ways, QPoint cell
         else if (!stretch.isEmpty())
             break;
     }
+    return stretch;
+}
+
+QPoint narrowestCell(const Board& board, const QList<QPoint>& stretch, QPoint fallback)
+{
     QList<QPoint> uncovered = stretch;
     uncovered.removeIf([&](QPoint at) { return board.dropOn(at).has_value(); });
     const QList<QPoint>& best = uncovered.isEmpty() ? stretch : uncovered;
-    return best.value(best.size() / 2, cell);
+    return best.value(best.size() / 2, fallback);
 }
 
 QString narrowMessage(const Board& board)
@@ -114,15 +120,15 @@ QString narrowMessage(const Board& board)
         .arg(board.movement().width);
 }
 
-void findNarrowPassages(const Findings& findings, const Regions& roomy,
+void findNarrowPassages(Findings& findings, const Regions& roomy,
                         const std::vector<bool>& isEntered,
                         const std::vector<bool>& isRegionEntered)
 {
     const Board& board = findings.board();
     Report& report = findings.report;
     Raster<quint8> ways;
-    QHash<QPoint, bool> isUnmarked;
-    std::vector<bool> isTroubled(roomy.count());
+    QHash<QPoint, int> listed;
+    std::vector<int> problems(roomy.count(), -1);
     for (int number = 0; number < roomy.count(); ++number) {
         const QPoint anchor = roomy.all()[number].anchor;
         if (isEntered[number] || !isRegionEntered[report.regions.at(anchor)] ||
@@ -130,47 +136,45 @@ void findNarrowPassages(const Findings& findings, const Regions& roomy,
             continue;
         if (ways.values().empty())
             ways = waysToReach(findings, roomy, isEntered);
-        const QPoint cell = narrowestCell(board, ways, anchor);
-        if (!isUnmarked.contains(cell))
-            isUnmarked[cell] = findings.add(
+        const QList<QPoint> stretch = narrowStretch(board, ways, anchor);
+        const QPoint cell = narrowestCell(board, stretch, anchor);
+        if (!listed.contains(cell))
+            listed[cell] = findings.add(
                 {"narrow_passage", Problem::Severity::Error, narrowMessage(board), cell});
-        isTroubled[number] = isUnmarked[cell];
+        problems[number] = listed[cell];
+        for (const QPoint narrow : stretch)
+            findings.narrowCells.insert(narrow, problems[number]);
     }
     const Regions& zones = report.reach->zones();
     for (int zone = 0; zone < zones.count(); ++zone) {
-        if (isTroubled[roomy.at(zones.all()[zone].anchor)])
+        if (const int problem = problems[roomy.at(zones.all()[zone].anchor)]; problem >= 0) {
+            findings.zoneProblems[zone] = problem;
             report.zoneTroubles[zone] = Report::Trouble::OutOfReach;
+        }
     }
 }
 
-/// The zones that walls do not keep from the character, but gates do.
-void findClosedZones(const Findings& findings, const Regions& roomy,
-                     const std::vector<bool>& isEntered)
+/// The zones that walls do not keep from the character, but one-way passages or teleporters do.
+void findClosedZones(Findings& findings, const Regions& roomy, const std::vector<bool>& isEntered)
 {
     Report& report = findings.report;
     const Reach& reach = *report.reach;
     const Regions& zones = reach.zones();
-    const bool hasErrors = !report.isOk();
     for (int zone = 0; zone < zones.count(); ++zone) {
         const QPoint anchor = zones.all()[zone].anchor;
-        if (reach.reached()[zone] != 0 || !isEntered[roomy.at(anchor)] ||
+        if (reach.unlocked()[zone] != 0 || !isEntered[roomy.at(anchor)] ||
             isPocket(findings.board(), zones, zone))
             continue;
-        // Where a door is the cause, the problem is the door's.
-        const bool isTroubled =
-            reach.unlocked()[zone] != 0
-                ? hasErrors
-                : findings.add({"cut_off_region", Problem::Severity::Error,
-                                Tr::tr("One-way passages or teleporters keep the player out of "
-                                       "this area."),
-                                anchor},
-                               [&](QPoint cell) { return zones.at(cell); });
-        if (isTroubled)
+        findings.zoneProblems[zone] = findings.add(
+            {"cut_off_region", Problem::Severity::Error,
+             Tr::tr("One-way passages or teleporters keep the player out of this area."), anchor},
+            [&](QPoint cell) { return zones.at(cell); });
+        if (findings.zoneProblems[zone] >= 0)
             report.zoneTroubles[zone] = Report::Trouble::OutOfReach;
     }
 }
 
-void findSoftLocks(const Findings& findings)
+void findSoftLocks(Findings& findings)
 {
     Report& report = findings.report;
     const Reach& reach = *report.reach;
@@ -183,7 +187,7 @@ void findSoftLocks(const Findings& findings)
                 ? Tr::tr("A player who comes here without the right key can never reach the exit.")
                 : Tr::tr("A player who comes here can never reach the exit.");
         if (findings.add({"soft_lock", Problem::Severity::Error, message, reach.anchorOf(node)},
-                         [&](QPoint cell) { return reach.trapOf(reach.nodeAt(cell)); }))
+                         [&](QPoint cell) { return reach.trapOf(reach.nodeAt(cell)); }) >= 0)
             unmarked.insert(node);
     }
     for (int zone = 0; zone < reach.zones().count() && !unmarked.isEmpty(); ++zone) {
@@ -192,9 +196,26 @@ void findSoftLocks(const Findings& findings)
     }
 }
 
+/// For a level without a start that the character can stand on.
+void findLackOfRoom(Findings& findings)
+{
+    const Report& report = findings.report;
+    const Board& board = findings.board();
+    const QList<Board::Piece> starts = board.piecesWith(EntityType::Role::Start);
+    Problem problem{
+        .kind = "narrow_passage", .message = narrowMessage(board), .preventsGoal = true};
+    if (!starts.isEmpty() && board.has(starts.first().cell, Board::Floor))
+        problem.cell = starts.first().cell;
+    else if (starts.isEmpty() && report.goal == Goal::Connected && board.movement().width > 1 &&
+             report.mainRegion >= 0)
+        problem.cell = report.regions.all()[report.mainRegion].anchor;
+    if (problem.cell)
+        findings.add(problem);
+}
+
 } // namespace
 
-void findAreaProblems(const Findings& findings)
+void findAreaProblems(Findings& findings)
 {
     Report& report = findings.report;
     const Board& board = findings.board();
@@ -203,17 +224,15 @@ void findAreaProblems(const Findings& findings)
     if (report.mainRegion >= 0)
         isEntered[report.mainRegion] = true;
     report.regionTroubles.resize(report.regions.count());
+    findings.regionProblems.assign(report.regions.count(), -1);
     findCutOffRegions(findings, isEntered);
 
     if (!report.reach) {
-        for (const Board::Piece& start : board.piecesWith(EntityType::Role::Start).mid(0, 1)) {
-            if (board.has(start.cell, Board::Floor))
-                findings.add(
-                    {"narrow_passage", Problem::Severity::Error, narrowMessage(board), start.cell});
-        }
+        findLackOfRoom(findings);
         return;
     }
     report.zoneTroubles.resize(report.reach->zones().count());
+    findings.zoneProblems.assign(report.reach->zones().count(), -1);
     if (board.movement().width == 1) {
         findClosedZones(findings, report.regions, isEntered);
     } else {
@@ -225,7 +244,7 @@ void findAreaProblems(const Findings& findings)
     findSoftLocks(findings);
 }
 
-void findOpeningsToVoid(const Findings& findings)
+void findOpeningsToVoid(Findings& findings)
 {
     const Board& board = findings.board();
     const Regions& regions = findings.report.regions;

@@ -17,57 +17,89 @@ bool goesAgainst(quint8 arrows, QPoint direction)
     return false;
 }
 
-QString linkOf(const Legend& legend, const MapObject& teleporter)
+/// An object's own property comes first, then that of its template, then that of its tile.
+QString linkOf(const Definitions& definitions, const Level& level, const MapObject& teleporter)
 {
-    const Properties properties = legend.propertiesOf(teleporter);
-    const Property* link = findBy(properties, &Property::name, u"link");
+    Properties properties = definitions.legend.propertiesOf(level.detached(teleporter));
+    const Tileset* tileset = definitions.tilesetOf(teleporter.tile);
+    if (const TileData* tile = tileset ? tileset->dataOf(teleporter.tile.index()) : nullptr)
+        properties += tile->properties;
+    const Property* link = findBy(std::as_const(properties), &Property::name, u"link");
     return link ? link->value.toString() : QString();
 }
 
 } // namespace
 
-Board::Board(const Legend& legend, const Level& level) : m_movement(level.movement)
+Board::Board(const Definitions& definitions, const Level& level) : m_movement(level.movement)
 {
     if (m_movement.width == 1) {
-        m_traits = surfaceOf(legend, level, {Floor | Fits | Plain, Void});
+        m_traits = surfaceOf(definitions, level, {Floor | Fits | Plain, Void});
     } else {
-        m_traits = surfaceOf(legend, level, {Floor, Void});
+        m_traits = surfaceOf(definitions, level, {Floor, Void});
         const Raster<quint8> fits = squaresWithin(m_traits, Floor, m_movement.width);
         std::ranges::transform(
             m_traits.values(), fits.values(), m_traits.values().begin(),
             [](quint8 traits, quint8 isRoomy) { return isRoomy ? traits | Fits | Plain : traits; });
     }
-    addPieces(legend, level);
+    addPieces(definitions, level);
     if (const Piece* start = findBy(m_pieces, &Piece::role, EntityType::Role::Start))
-        m_start = dropOn(start->cell);
+        m_start = dropOn(start->cell, start->cells);
 }
 
-void Board::addPieces(const Legend& legend, const Level& level)
+void Board::assumeStart(QPoint position)
+{
+    for (quint8& traits : m_traits.values()) {
+        if ((traits & Fits) != 0)
+            traits = Floor | Fits | Plain;
+    }
+    m_fixtures.clear();
+    m_start = Walker{position};
+    m_isStartAssumed = true;
+}
+
+QPoint Board::middleOf(const QRegion& cells) const
+{
+    const QRect box = cells.boundingRect();
+    const QPoint middle = box.topLeft() + QPoint(box.width() / 2, box.height() / 2);
+    const auto rank = [&](QPoint cell) {
+        return std::pair(!has(cell, Floor), (cell - middle).manhattanLength());
+    };
+    QPoint best = cells.begin()->topLeft();
+    forEachCellIn(cells, [&](QPoint cell) { best = rank(cell) < rank(best) ? cell : best; });
+    return best;
+}
+
+void Board::addPieces(const Definitions& definitions, const Level& level)
 {
     using enum EntityType::Role;
+    const Legend& legend = definitions.legend;
+    const Placement placement(definitions, level);
     QMap<std::pair<QString, QString>, QList<int>> rings;
-    const auto add = [&](int layerId, const MapObject& object) {
-        const EntityType* type = legend.entityType(object.type);
+    const auto add = [&](const PlacedLayer& placed, const MapObject& object) {
+        const QString key = placement.classOf(object);
+        const EntityType* type = legend.entityType(key);
         if (!type && !object.isEntity())
             return;
-        Piece piece{ObjectRef::to(layerId, object), object.cell(), object.type,
+        const QRegion cells = placement.cellsOfEntity(object, placed.offset);
+        Piece piece{ObjectRef::to(placed.layer->id, object), middleOf(cells), cells, key,
                     type ? type->role : None};
         if (piece.role == Key || piece.role == LockedDoor)
             piece.colour = Keys(1 << type->keyColour);
         if (piece.role == LockedDoor)
             m_doorColours |= piece.colour;
         if (piece.role == Teleporter) {
-            rings[{piece.type, linkOf(legend, object)}].append(int(m_teleporters.size()));
-            m_teleporters.append({piece.cell});
+            rings[{piece.type, linkOf(definitions, level, object)}].append(
+                int(m_teleporters.size()));
+            m_teleporters.append({piece.cell, piece.cells});
         }
         m_pieces.append(piece);
     };
-    forEachLayer(level.layers, [&](const Layer& layer) {
-        if (const auto* objects = layer.as<ObjectLayer>()) {
+    for (const PlacedLayer& placed : level.placedLayers()) {
+        if (const auto* objects = placed.layer->as<ObjectLayer>()) {
             for (const MapObject* object : ShownObjects(legend, level, *objects).all())
-                add(layer.id, *object);
+                add(placed, *object);
         }
-    });
+    }
 
     for (const Piece& piece : std::as_const(m_pieces)) {
         if (piece.role != None && piece.role != Start && piece.role != Teleporter)
@@ -79,7 +111,7 @@ void Board::addPieces(const Legend& legend, const Level& level)
 void Board::addFixture(const Piece& piece, const EntityType& type)
 {
     using enum EntityType::Role;
-    forEachCell(positionsOver(piece.cell), [&](QPoint at) {
+    forEachCellIn(positionsOver(piece.cells), [&](QPoint at) {
         if (!has(at, Fits) || (piece.role == Key && (piece.colour & m_doorColours) == 0))
             return;
         if (piece.role == Exit) {
@@ -106,12 +138,13 @@ void Board::linkTeleporters(const QMap<std::pair<QString, QString>, QList<int>>&
         for (qsizetype place = 0; ring.size() > 1 && place < ring.size(); ++place) {
             Teleporter& teleporter = m_teleporters[ring[place]];
             teleporter.target = ring[(place + 1) % ring.size()];
-            if (const std::optional<Walker> there = dropOn(m_teleporters[teleporter.target].cell))
+            const Teleporter& target = m_teleporters[teleporter.target];
+            if (const std::optional<Walker> there = dropOn(target.cell, target.cells))
                 teleporter.landing = there->at;
         }
     }
     for (int index = 0; index < m_teleporters.size(); ++index) {
-        forEachCell(positionsOver(m_teleporters[index].cell), [&](QPoint at) {
+        forEachCellIn(positionsOver(m_teleporters[index].cells), [&](QPoint at) {
             if (has(at, Fits) && m_teleporters[index].landing) {
                 m_traits[at] = (m_traits[at] & ~Plain) | Gate;
                 m_fixtures[at].teleporters.append(index);
@@ -138,6 +171,24 @@ const Board::Fixtures& Board::fixturesAt(QPoint position) const
 QRect Board::positionsOver(QPoint cell) const
 {
     return bodyAt(cell - QPoint(1, 1) * (m_movement.width - 1));
+}
+
+QRegion Board::positionsOver(const QRegion& cells) const
+{
+    const int margin = m_movement.width - 1;
+    if (margin == 0)
+        return cells;
+    QRegion positions;
+    for (const QRect& rect : cells)
+        positions += rect.adjusted(-margin, -margin, 0, 0);
+    return positions;
+}
+
+std::optional<Walker> Board::dropOn(QPoint first, const QRegion& cells) const
+{
+    std::optional<Walker> walker = dropOn(first);
+    forEachCellIn(cells, [&](QPoint cell) { walker = walker ? walker : dropOn(cell); });
+    return walker;
 }
 
 std::optional<Walker> Board::dropOn(QPoint cell) const

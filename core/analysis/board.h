@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/placement.h"
 #include "core/edit/object_edits.h"
 #include "core/model/limits.h"
 
@@ -43,15 +44,26 @@ public:
     /// An entity, or any other object whose class is an entity type's key.
     struct Piece {
         ObjectRef ref;
+        /// The one of `cells` to point at: the floor nearest to their middle, if any is floor.
         QPoint cell;
+        QRegion cells;
         QString type;
         EntityType::Role role = EntityType::Role::None;
         /// The colour of a key or a locked door.
         Keys colour = 0;
+
+        /// Whether it is a locked door, a one-way passage or a teleporter.
+        bool isGate() const
+        {
+            using Role = EntityType::Role;
+            return role == Role::LockedDoor || role == Role::OneWay || role == Role::Teleporter;
+        }
+        bool operator==(const Piece&) const = default;
     };
 
     struct Teleporter {
         QPoint cell;
+        QRegion cells;
         /// The next one with the same type and link, in reading order and round again; else -1.
         int target = -1;
         /// Where it puts the character. Unset if it has no target or there is no room on that.
@@ -73,7 +85,12 @@ public:
         int teleporter = -1;
     };
 
-    Board(const Legend& legend, const Level& level);
+    Board(const Definitions& definitions, const Level& level);
+
+    /// For a level without a start: puts the character on a position where it fits, and takes every
+    /// entity as plain floor. That leaves only the question of where it can squeeze through.
+    void assumeStart(QPoint position);
+    bool isStartAssumed() const { return m_isStartAssumed; }
 
     const Movement& movement() const { return m_movement; }
     const Raster<quint8>& traits() const { return m_traits; }
@@ -92,9 +109,12 @@ public:
     const std::optional<Walker>& start() const { return m_start; }
     /// The character put down on a cell, as near its middle as fits.
     std::optional<Walker> dropOn(QPoint cell) const;
+    /// The same on any of an entity's cells, `first` if it fits there.
+    std::optional<Walker> dropOn(QPoint first, const QRegion& cells) const;
     QRect bodyAt(QPoint position) const { return {position, QSize(1, 1) * m_movement.width}; }
     /// The positions, inside the level or not, that cover a cell.
     QRect positionsOver(QPoint cell) const;
+    QRegion positionsOver(const QRegion& cells) const;
 
     std::span<const QPoint> directions() const
     {
@@ -104,7 +124,8 @@ public:
     std::optional<Move> step(Walker from, QPoint direction) const;
 
 private:
-    void addPieces(const Legend& legend, const Level& level);
+    void addPieces(const Definitions& definitions, const Level& level);
+    QPoint middleOf(const QRegion& cells) const;
     void addFixture(const Piece& piece, const EntityType& type);
     void linkTeleporters(const QMap<std::pair<QString, QString>, QList<int>>& rings);
     bool canPassBetween(QPoint from, QPoint direction) const;
@@ -116,6 +137,7 @@ private:
     QHash<QPoint, Fixtures> m_fixtures;
     Keys m_doorColours = 0;
     std::optional<Walker> m_start;
+    bool m_isStartAssumed = false;
 };
 
 } // namespace mapwright

@@ -13,26 +13,49 @@ namespace {
 int mainRegionOf(const Board& board, const Regions& regions)
 {
     const QList<Board::Piece> starts = board.piecesWith(EntityType::Role::Start);
+    if (board.start())
+        return regions.at(board.start()->at);
     if (const int region = starts.isEmpty() ? -1 : regions.at(starts.first().cell); region >= 0)
         return region;
     const auto largest = std::ranges::max_element(regions.all(), {}, &Regions::Region::cellCount);
     return regions.count() > 0 ? int(largest - regions.all().begin()) : -1;
 }
 
-void findOmissions(const Findings& findings)
+/// Without a start, a wide character must still fit through: it sets out from the largest space.
+void assumeStartIfWide(Board& board)
+{
+    if (board.movement().width == 1 || !board.piecesWith(EntityType::Role::Start).isEmpty())
+        return;
+    const Regions spaces(board.traits(), board.movement().joinsCorners(), Board::Fits);
+    if (spaces.count() > 0)
+        board.assumeStart(std::ranges::max(spaces.all(), {}, &Regions::Region::cellCount).anchor);
+}
+
+void findMissingParts(Findings& findings)
+{
+    const auto fail = [&](const char* kind, const QString& message) {
+        findings.add({.kind = kind, .message = message, .preventsGoal = true});
+    };
+    if (findings.report.walkableCells == 0)
+        fail("no_floor", Tr::tr("No cell can be walked on."));
+    if (findings.report.goal != Goal::Exit)
+        return;
+    if (findings.board().piecesWith(EntityType::Role::Start).isEmpty())
+        fail("no_start", Tr::tr("The level has no start."));
+    if (findings.board().piecesWith(EntityType::Role::Exit).isEmpty())
+        fail("no_exit", Tr::tr("The level has no exit."));
+}
+
+void findWarnings(Findings& findings)
 {
     const auto warn = [&](const char* kind, const QString& message, std::optional<QPoint> cell) {
         findings.add({kind, Problem::Severity::Warning, message, cell});
     };
     const Board& board = findings.board();
     const QList<Board::Piece> starts = board.piecesWith(EntityType::Role::Start);
-    if (starts.isEmpty())
-        warn("no_start", Tr::tr("The level has no start."), {});
     for (const Board::Piece& extra : starts.mid(1))
         warn("extra_start", Tr::tr("This is a second start; only the first one is checked."),
              extra.cell);
-    if (board.piecesWith(EntityType::Role::Exit).isEmpty())
-        warn("no_exit", Tr::tr("The level has no exit."), {});
     for (const Board::Teleporter& teleporter : board.teleporters()) {
         if (teleporter.target < 0)
             warn("unlinked_teleporter", Tr::tr("This teleporter has no partner to lead to."),
@@ -48,25 +71,60 @@ void findOmissions(const Findings& findings)
 
 } // namespace
 
-bool Findings::add(Problem problem, const std::function<int(QPoint)>& areaAt) const
+int Findings::add(Problem problem, const std::function<int(QPoint)>& areaAt)
 {
     const auto covers = [&](const IntendedProblem& mark) {
-        if (mark.kind != problem.kind || mark.cell == problem.cell)
-            return mark.kind == problem.kind;
-        return areaAt && mark.cell && areaAt(*mark.cell) >= 0 &&
-               areaAt(*mark.cell) == areaAt(*problem.cell);
+        if (mark.kind != problem.kind || mark.levelSeed != level.recipe.seed)
+            return false;
+        return mark.cell == problem.cell || (areaAt && mark.cell && areaAt(*mark.cell) >= 0 &&
+                                             areaAt(*mark.cell) == areaAt(*problem.cell));
     };
     const auto mark = std::ranges::find_if(level.intended, covers);
-    const bool isUnmarked = mark == level.intended.end();
-    if (!isUnmarked)
-        problem.mark = *mark;
-    (isUnmarked ? report.problems : report.intended).append(std::move(problem));
-    return isUnmarked;
+    if (mark == level.intended.end() || problem.preventsGoal) {
+        report.problems.append(std::move(problem));
+        return int(report.problems.size()) - 1;
+    }
+    problem.mark = *mark;
+    report.intended.append(std::move(problem));
+    return -1;
+}
+
+qsizetype Report::causeCount() const
+{
+    return std::ranges::count_if(problems, [](const Problem& problem) {
+        return problem.severity == Problem::Severity::Error && !problem.isConsequence;
+    });
 }
 
 qsizetype Report::errorCount() const
 {
     return std::ranges::count(problems, Problem::Severity::Error, &Problem::severity);
+}
+
+Goal goalOf(const Definitions& definitions, const Level& level)
+{
+    if (level.goal != Goal::Automatic)
+        return level.goal;
+    if (level.recipe.steps.isEmpty() || level.recipePlacesExit)
+        return Goal::Exit;
+    const Placement placement(definitions, level);
+    QSet<QString> exitTypes;
+    for (const EntityType& type : definitions.legend.entityTypes) {
+        if (type.role == EntityType::Role::Exit)
+            exitTypes.insert(type.key);
+    }
+    const auto isExit = [&](const MapObject& object) {
+        return exitTypes.contains(placement.classOf(object));
+    };
+    bool hasExit = false;
+    forEachLayer(level.layers, [&](const Layer& layer) {
+        // A generated exit counts even if it was deleted or painted over.
+        if (const auto* objects = layer.as<ObjectLayer>()) {
+            hasExit = hasExit || std::ranges::any_of(objects->base.list(), isExit) ||
+                      std::ranges::any_of(objects->paint, isExit);
+        }
+    });
+    return hasExit ? Goal::Exit : Goal::Connected;
 }
 
 std::optional<Problem> obstacleToChecks(const Level& level)
@@ -80,13 +138,22 @@ std::optional<Problem> obstacleToChecks(const Level& level)
                           "of its layers or tiles block.")};
 }
 
-Report findProblems(const Legend& legend, const Level& level, const Stop& stop)
+Report findProblems(const Definitions& definitions, const Level& level, const Stop& stop)
 {
-    if (const std::optional<Problem> obstacle = obstacleToChecks(level))
-        return {.problems = {*obstacle}};
-    Report report;
-    report.board = std::make_shared<const Board>(legend, level);
-    const Board& board = *report.board;
+    Report report{.goal = goalOf(definitions, level), .origin = level.origin};
+    if (std::optional<Problem> obstacle = obstacleToChecks(level)) {
+        obstacle->preventsGoal = true;
+        report.problems = {*obstacle};
+        return report;
+    }
+    report.marksSetAside = std::ranges::count_if(level.intended, [&](const IntendedProblem& mark) {
+        return mark.levelSeed != level.recipe.seed;
+    });
+    const auto shared = std::make_shared<Board>(definitions, level);
+    report.board = shared;
+    Board& board = *shared;
+    if (report.goal == Goal::Connected)
+        assumeStartIfWide(board);
     stop.check();
     report.regions = Regions(board.traits(), level.movement.joinsCorners(), Board::Floor);
     report.mainRegion = mainRegionOf(board, report.regions);
@@ -96,20 +163,20 @@ Report findProblems(const Legend& legend, const Level& level, const Stop& stop)
         report.reach = std::make_shared<const Reach>(board, report.regions);
         report.reachesExit = report.reach->reachesExit();
     }
-    const Findings findings{legend, level, stop, report};
-    for (const auto find :
-         {findEntityProblems, findAreaProblems, findOmissions, findOpeningsToVoid}) {
+    Findings findings{definitions.legend, level, stop, report};
+    for (const auto find : {findMissingParts, findAreaProblems, findEntityProblems, findWarnings,
+                            findOpeningsToVoid, groupByCause}) {
         stop.check();
         find(findings);
     }
     return report;
 }
 
-void addRoute(Report& report, const Legend& legend, const Level& level, const Stop& stop)
+void addRoute(Report& report, const Definitions& definitions, const Level& level, const Stop& stop)
 {
     if (!report.reachesExit)
         return;
-    const Raster<quint8> costs = stepCosts(legend, level);
+    const Raster<quint8> costs = stepCosts(definitions.legend, level);
     const Route route = findRoute(*report.board, costs, stop);
     report.pathLength =
         costs.values().empty() ? route.steps : findRoute(*report.board, {}, stop).steps;
@@ -119,16 +186,23 @@ void addRoute(Report& report, const Legend& legend, const Level& level, const St
     report.pickups = route.pickups;
 }
 
-Report checkLevel(const Legend& legend, const Level& level, const Stop& stop)
+Report checkLevel(const Definitions& definitions, const Level& level, const Stop& stop)
 {
-    Report report = findProblems(legend, level, stop);
-    addRoute(report, legend, level, stop);
+    Report report = findProblems(definitions, level, stop);
+    addRoute(report, definitions, level, stop);
     return report;
+}
+
+void addWarning(Report& report, const Level& level, Problem warning)
+{
+    warning.severity = Problem::Severity::Warning;
+    Findings{Legend(), level, Stop(), report}.add(std::move(warning));
 }
 
 void setIntended(Level& level, const Problem& problem, bool isIntended)
 {
-    const IntendedProblem mark = problem.mark.value_or(IntendedProblem{problem.kind, problem.cell});
+    const IntendedProblem mark =
+        problem.mark.value_or(IntendedProblem{problem.kind, problem.cell, level.recipe.seed});
     level.intended.removeAll(mark);
     if (isIntended)
         level.intended.append(mark);

@@ -13,20 +13,32 @@ struct Findings {
     const Stop& stop;
     Report& report;
 
+    /// Indexes in the report's problems: of the cause of each that has one.
+    QHash<int, int> causes{};
+    /// The problem that keeps the character out of each region and each zone, or -1.
+    std::vector<int> regionProblems{};
+    std::vector<int> zoneProblems{};
+    /// The problem of each cell of a passage that is too narrow.
+    QHash<QPoint, int> narrowCells{};
+
     const Board& board() const { return *report.board; }
 
-    /// Lists a problem, under the intended ones if the level has a mark for it. A mark counts
-    /// anywhere in the area to which `areaAt` gives the same number. Returns whether there is none.
-    bool add(Problem problem, const std::function<int(QPoint)>& areaAt = {}) const;
+    /// Lists a problem and returns its index. If the level has a mark for it, it goes under the
+    /// intended ones, and -1 is returned. A mark counts anywhere in the area to which `areaAt`
+    /// gives the same number.
+    int add(Problem problem, const std::function<int(QPoint)>& areaAt = {});
 };
 
 /// What to call an entity in a message.
 QString nameOfPiece(const Legend& legend, const Board::Piece& piece);
 
-/// Entities in walls or out of reach, and keys that are missing or locked away.
-void findEntityProblems(const Findings& findings);
 /// Areas that are cut off, behind a narrow passage or a soft lock.
-void findAreaProblems(const Findings& findings);
-void findOpeningsToVoid(const Findings& findings);
+void findAreaProblems(Findings& findings);
+/// Entities in walls or out of reach, and keys that are missing or locked away. The problems of
+/// areas must be known, since they may be the causes.
+void findEntityProblems(Findings& findings);
+void findOpeningsToVoid(Findings& findings);
+/// Puts the report's problems in their final order, which ends the use of their indexes.
+void groupByCause(Findings& findings);
 
 } // namespace mapwright

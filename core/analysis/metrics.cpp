@@ -1,5 +1,6 @@
 #include "core/analysis/metrics.h"
 
+#include "core/analysis/export_marks.h"
 #include "core/analysis/structure.h"
 #include "core/model/lookup.h"
 #include "core/tr.h"
@@ -38,9 +39,10 @@ QList<MetricInfo> metricInfos(const Legend& legend)
 Metrics measureLevel(const Legend& legend, const Level& level, const Report& report,
                      const Stop& stop)
 {
-    const double cells = double(level.size.width()) * level.size.height();
-    Metrics metrics{{"width", level.size.width()},
-                    {"height", level.size.height()},
+    const QSize size = exportMarks::playedArea(level).size();
+    const double cells = double(size.width()) * size.height();
+    Metrics metrics{{"width", size.width()},
+                    {"height", size.height()},
                     {"regions", report.regions.count()},
                     {"walkable", report.walkableCells},
                     {"openness", std::round(report.walkableCells / cells * 1e4) / 1e4},

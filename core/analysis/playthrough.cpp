@@ -22,8 +22,8 @@ bool isInLineOfSight(const Raster<quint8>& isOpaque, QPoint eye, QPoint cell)
 
 } // namespace
 
-Playthrough::Playthrough(Legend legend, Level level, std::optional<QPoint> cell)
-    : m_legend(std::move(legend)), m_level(std::move(level)), m_board(m_legend, m_level)
+Playthrough::Playthrough(const Definitions& definitions, Level level, std::optional<QPoint> cell)
+    : m_legend(definitions.legend), m_level(std::move(level)), m_board(definitions, m_level)
 {
     if (const std::optional<Problem> obstacle = obstacleToChecks(m_level))
         throw Error(obstacle->message);
@@ -38,7 +38,7 @@ Playthrough::Playthrough(Legend legend, Level level, std::optional<QPoint> cell)
         if (piece.role == EntityType::Role::Start)
             deleteObjects(m_legend, m_level, {piece.ref});
         else if (piece.colour != 0)
-            m_remaining.insert(piece.cell, piece);
+            forEachCellIn(piece.cells, [&](QPoint at) { m_remaining.insert(at, piece); });
     }
     arrive();
 }
@@ -69,8 +69,8 @@ void Playthrough::arrive()
             if (piece.role == EntityType::Role::LockedDoor && (m_walker.keys & piece.colour) == 0)
                 return;
             deleteObjects(m_legend, m_level, {piece.ref});
+            forEachCellIn(piece.cells, [&](QPoint at) { m_remaining.remove(at, piece); });
         }
-        m_remaining.remove(cell);
     });
     if (!m_stepsToExit && m_board.has(m_walker.at, Board::Goal))
         m_stepsToExit = m_steps;
@@ -86,7 +86,7 @@ void Playthrough::lookAround()
     std::array<bool, 256> isLow{};
     for (const Terrain& terrain : std::as_const(m_legend.terrains))
         isLow[terrain.ground] |= terrain.isFeature() && terrain.walkable;
-    const Raster<Cell> cells = m_level.terrain(around);
+    const Raster<Cell> cells = drawnTerrain(m_level, around);
     Raster<quint8> isOpaque(around);
     forEachCell(around, [&](QPoint cell) {
         const bool isDoor = m_remaining.value(cell).role == EntityType::Role::LockedDoor;

@@ -13,7 +13,7 @@ public:
     static constexpr int sightRadius = 7;
 
     /// Begins on `cell`, or with none on the start. Throws Error if the character cannot be there.
-    Playthrough(Legend legend, Level level, std::optional<QPoint> cell);
+    Playthrough(const Definitions& definitions, Level level, std::optional<QPoint> cell);
 
     /// Says whether the character moved. A diagonal step is refused where the rules have none.
     bool step(QPoint direction);
@@ -41,7 +41,7 @@ private:
     Legend m_legend;
     Level m_level;
     Board m_board;
-    /// The keys and locked doors that are still there.
+    /// The keys and locked doors that are still there, under each of their cells.
     QMultiHash<QPoint, Board::Piece> m_remaining;
     Walker m_walker;
     int m_steps = 0;

@@ -130,8 +130,8 @@ void Reach::findFinishing()
     m_finishing.resize(m_reached.size());
     std::vector<uint> pending;
     for (const Board::Piece& exit : m_board.piecesWith(EntityType::Role::Exit)) {
-        forEachCell(m_board.positionsOver(exit.cell), [&](QPoint at) {
-            if (const int node = nodeAt(at); node >= 0) {
+        forEachCellIn(m_board.positionsOver(exit.cells), [&](QPoint at) {
+            if (const int node = nodeAt(at); node >= 0 && m_board.has(at, Board::Goal)) {
                 m_finishing[node] = std::numeric_limits<quint16>::max();
                 m_reachesExit |= m_reached[node] != 0;
                 pending.push_back(node);
@@ -193,6 +193,14 @@ bool Reach::touches(const States& states, QPoint cell) const
     });
     const auto [first, end] = m_jumpNodes.equal_range(cell);
     return isTouched || std::any_of(first, end, [&](int node) { return states[node] != 0; });
+}
+
+bool Reach::touches(const States& states, const Board::Piece& piece) const
+{
+    bool isTouched = false;
+    forEachCellIn(piece.cells,
+                  [&](QPoint cell) { isTouched = isTouched || touches(states, cell); });
+    return isTouched;
 }
 
 std::vector<bool> Reach::areasEntered(const Regions& areas) const

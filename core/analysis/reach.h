@@ -38,6 +38,8 @@ public:
     States explore(Keys given, bool picksUp = true) const;
     /// Whether the character covers `cell` in any of the states, or is teleported off it.
     bool touches(const States& states, QPoint cell) const;
+    /// The same for any of an entity's cells.
+    bool touches(const States& states, const Board::Piece& piece) const;
     /// Which of `areas`, which hold whole nodes, it could get into if every door were open.
     std::vector<bool> areasEntered(const Regions& areas) const;
     /// The colours that it can come to hold.

@@ -1,5 +1,7 @@
 #include "core/analysis/route.h"
 
+#include "core/analysis/surface.h"
+
 namespace mapwright {
 
 namespace {
@@ -18,7 +20,7 @@ public:
     template <typename Visit>
     void run(const Visit& visit)
     {
-        if (!m_board.start())
+        if (!m_board.start() || m_board.isStartAssumed())
             return;
         arrivalAt(*m_board.start()) = 1;
         m_buckets.front().push_back(*m_board.start());
@@ -117,7 +119,7 @@ Raster<quint8> stepCosts(const Legend& legend, const Level& level)
     if (std::ranges::max(costOf) == 1)
         return {};
     const QPoint middle = QPoint(1, 1) * ((level.movement.width - 1) / 2);
-    const Raster<Cell> cells = level.terrain(level.bounds().translated(middle));
+    const Raster<Cell> cells = drawnTerrain(level, level.bounds().translated(middle));
     Raster<quint8> costs(level.size);
     std::ranges::transform(cells.values(), costs.values().begin(),
                            [&](Cell cell) { return costOf[cell.top()]; });

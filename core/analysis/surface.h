@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/model/legend.h"
-#include "core/model/level.h"
+#include "core/analysis/placement.h"
 
 namespace mapwright {
 
@@ -14,17 +13,25 @@ struct SurfaceCodes {
 
 /// Terrain decides where there is some. A cell without is floor only if the level has a Blocking
 /// and a tile layer has a tile there, or every tile layer blocks. The Blocking then closes cells of
-/// either sort. Hidden layers count.
-MAPWRIGHT_EXPORT Raster<quint8> surfaceOf(const Legend& legend, const Level& level,
+/// either sort. Hidden layers count, and everything counts where it is drawn: see Placement.
+MAPWRIGHT_EXPORT Raster<quint8> surfaceOf(const Definitions& definitions, const Level& level,
                                           SurfaceCodes codes);
 
 /// 1 where a cell can be walked on, else 0.
-inline Raster<quint8> walkableCells(const Legend& legend, const Level& level)
+inline Raster<quint8> walkableCells(const Definitions& definitions, const Level& level)
 {
-    return surfaceOf(legend, level, {});
+    return surfaceOf(definitions, level, {});
 }
 
-/// The ids of the layers on which every tile blocks, the members of such groups included.
+/// Like Level::terrain(), but with each layer moved by its offset.
+MAPWRIGHT_EXPORT Raster<Cell> drawnTerrain(const Level& level, const QRect& rect);
+
+/// Calls `visit` with the cells of each object that blocks: a shape or a tile on a blocking layer,
+/// or a blocking tile anywhere. An entity never blocks.
+void forEachBlockingObject(const Definitions& definitions, const Level& level,
+                           const std::function<void(const QRegion&)>& visit);
+
+/// The ids of the layers on which everything blocks, the members of such groups included.
 QSet<int> blockingLayerIds(const Level& level);
 bool hasTerrainLayer(const Level& level);
 

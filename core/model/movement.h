@@ -28,7 +28,7 @@ struct Movement {
 
 /// What a level must achieve to pass its checks.
 enum class Goal {
-    /// Connected if the recipe places no exit and the level has none, else Exit.
+    /// Connected if the level has a recipe that places no exit, and has none. Else Exit.
     Automatic,
     /// A start, a proven route to an exit, and no error.
     Exit,

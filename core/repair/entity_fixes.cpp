@@ -9,6 +9,8 @@ namespace {
 
 /// Each costs a check of the level.
 constexpr int mostGatesTried = 32;
+/// How far an entity is moved out of a place that is too narrow.
+constexpr int maximumNookDepth = 32;
 
 bool isPassage(const Board::Piece& piece)
 {
@@ -131,6 +133,8 @@ bool Mender::addKey(const Problem& problem)
 
 bool Mender::removeGate(const Problem& problem)
 {
+    if (m_passages == Passages::Keep)
+        return false;
     QList<Piece> gates = board().pieces();
     gates.removeIf([&](const Piece& piece) { return !isPassage(piece); });
     std::ranges::stable_sort(gates, {}, [&](const Piece& gate) {
@@ -161,21 +165,45 @@ bool Mender::removeGate(const Problem& problem)
     return adopt(std::move(partial));
 }
 
+/// For an entity in a nook that cannot be widened. It stays behind the same doors.
+bool Mender::moveWithinReach(const Problem& problem)
+{
+    const Piece piece = *pieceOf(problem);
+    if (piece.isGate() || !m_draft.mayChange(piece))
+        return false;
+    const Regions& compartments = finder().compartments();
+    const std::optional<QPoint> cell = nearestCell(piece.cell, maximumNookDepth, [&](QPoint at) {
+        return compartments.at(at) == compartments.at(piece.cell) &&
+               board().has(at, Board::Plain) && canPlay(at, false) && !m_pieceCells.contains(at) &&
+               m_draft.mayPlaceOn(at);
+    });
+    if (!cell)
+        return false;
+    RepairDraft draft = m_draft;
+    draft.move(piece, *cell);
+    draft.note(Tr::tr("Move %1 to the nearest cell that the player can reach.")
+                   .arg(nameOfPiece(draft.legend(), piece)),
+               piece.cell);
+    return adoptIfItHelps(draft, problem);
+}
+
 bool Mender::bringWithinReach(const Problem& problem)
 {
-    const QPoint cell = *problem.cell;
+    const Piece piece = *pieceOf(problem);
     if (followsFromKey(problem)) {
         // Only a door whose key is found, but too late, is not some other problem's doing.
-        const Piece piece = *pieceOf(problem);
         return piece.role == EntityType::Role::LockedDoor &&
                (piece.colour & m_report.reach->keysFound()) != 0 &&
                (removeGate(problem) || addKey(problem));
     }
-    const std::optional<Walker> there = board().dropOn(cell);
+    const std::optional<Walker> there = board().dropOn(piece.cell, piece.cells);
+    if (!there && piece.isGate())
+        return widenGates({piece});
     if (there && (removeGate(problem) || joinZone(problem, m_report.reach->nodeAt(there->at))))
         return true;
-    return dig(problem,
-               {positionsOver(cell), [this](QPoint at) { return canPlay(at, false); }, cell});
+    const auto isGoal = [this](QPoint at) { return canPlay(at, false); };
+    return dig(problem, {positionsOver(piece.cells), isGoal, piece.cell}) ||
+           moveWithinReach(problem);
 }
 
 } // namespace mapwright

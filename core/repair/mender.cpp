@@ -3,6 +3,8 @@
 #include "core/analysis/reach.h"
 #include "core/repair/verdicts.h"
 
+#include <QScopedValueRollback>
+
 namespace mapwright {
 
 Mender::Mender(RepairDraft draft, const Stop& stop) : m_draft(std::move(draft)), m_stop(stop)
@@ -12,11 +14,13 @@ Mender::Mender(RepairDraft draft, const Stop& stop) : m_draft(std::move(draft)),
 
 const Board::Piece* Mender::pieceOf(const Problem& problem) const
 {
-    // Of several on one cell, any will do but for the problems of keys and doors.
+    // Of several on one cell, any will do but for the problems of keys, doors and exits.
     using enum EntityType::Role;
+    const EntityType::Role lock = problem.kind.startsWith("key_") ? Key : LockedDoor;
+    const EntityType::Role wanted = problem.kind == u"unreachable_exit" ? Exit : lock;
     const Piece* found = nullptr;
     for (const Piece& piece : board().pieces()) {
-        const bool suits = piece.role == (problem.kind.startsWith("key_") ? Key : LockedDoor);
+        const bool suits = piece.role == wanted;
         if (piece.cell == problem.cell && (!found || suits))
             found = &piece;
     }
@@ -25,14 +29,14 @@ const Board::Piece* Mender::pieceOf(const Problem& problem) const
 
 PassageFinder& Mender::finder()
 {
-    if (!m_finder)
-        m_finder.emplace(m_draft, m_report, m_stop);
+    if (!m_finder || m_finder->passages() != m_passages)
+        m_finder.emplace(m_draft, m_report, m_passages, m_stop);
     return *m_finder;
 }
 
 std::optional<Mender::Trial> Mender::tryOut(RepairDraft draft)
 {
-    Report after = findProblems(draft.legend(), draft.level(), m_stop);
+    Report after = findProblems(draft.definitions(), draft.level(), m_stop);
     if (opensWayAroundDoor(m_report, after)) {
         m_metDoor = true;
         return std::nullopt;
@@ -50,8 +54,10 @@ bool Mender::adopt(std::optional<Trial> trial)
     m_pieceCells.clear();
     m_peopledRegions.clear();
     for (const Piece& piece : m_report.board ? board().pieces() : QList<Piece>()) {
-        m_pieceCells.insert(piece.cell);
-        m_peopledRegions.insert(m_report.regions.at(piece.cell));
+        forEachCellIn(piece.cells, [this](QPoint cell) {
+            m_pieceCells.insert(cell);
+            m_peopledRegions.insert(m_report.regions.at(cell));
+        });
     }
     return true;
 }
@@ -65,10 +71,20 @@ bool Mender::adoptIfItHelps(RepairDraft draft, const Problem& problem)
            adopt(std::move(trial));
 }
 
-bool Mender::mend(const Problem& problem)
+bool Mender::hasPassages() const
+{
+    return std::ranges::any_of(board().pieces(), [](const Piece& piece) {
+        return piece.isGate() && piece.role != EntityType::Role::LockedDoor;
+    });
+}
+
+bool Mender::mend(const Problem& problem, Passages passages)
 {
     if (!isRepairable(problem))
         return false;
+    if (!problem.cell)
+        return problem.kind == u"no_start" ? addStart() : addExit();
+    const QScopedValueRollback mode(m_passages, passages);
     m_metDoor = false;
     const bool isMended = mendByKind(problem);
     if (!isMended && m_metDoor)
@@ -102,8 +118,10 @@ bool Mender::mendByKind(const Problem& problem)
 
 bool Mender::followsFromKey(const Problem& problem) const
 {
+    const Reach* reach = m_report.reach.get();
     return problem.kind.startsWith("unreachable_") &&
-           m_report.reach->touches(m_report.reach->unlocked(), *problem.cell);
+           reach->touches(reach->unlocked(), *pieceOf(problem)) &&
+           !reach->touches(reach->reached(), *pieceOf(problem));
 }
 
 bool Mender::concernsKey(const Problem& problem) const

@@ -18,10 +18,18 @@ public:
     /// A level can have thousands of these, so they are fixed without a check in between.
     bool freeAllEntities();
     bool joinAllSimpleRegions();
+    bool widenAllGates();
+    bool widenAllPassages();
     bool wallInAll();
 
+    /// They do nothing unless the report lists the lack.
+    bool addStart();
+    bool addExit();
+
     /// Fixes one problem of report().
-    bool mend(const Problem& problem);
+    bool mend(const Problem& problem, Passages passages);
+    /// Whether the level has a one-way passage or a teleporter.
+    bool hasPassages() const;
     /// Whether the problem is only that a key is out of reach, which is a problem of its own.
     bool followsFromKey(const Problem& problem) const;
     /// Whether it is about a key, or a door that has none.
@@ -59,21 +67,32 @@ private:
     bool moveKey(const Problem& problem);
     bool addKey(const Problem& problem);
     bool removeGate(const Problem& problem);
+    bool moveWithinReach(const Problem& problem);
     bool bringWithinReach(const Problem& problem);
 
     // In terrain_fixes.cpp
-    std::vector<QPoint> positionsOver(QPoint cell);
-    std::vector<QPoint> positionsIn(const Regions& areas, int number);
+    std::vector<QPoint> positionsOver(const QRegion& cells) const;
+    std::vector<QPoint> positionsIn(const Regions& areas, int number) const;
     std::optional<QPoint> wallNear(QPoint cell) const;
     void openCells(RepairDraft& draft, const QList<QPoint>& cells, QPoint like) const;
+    void openPassage(RepairDraft& draft, const QList<QPoint>& cells, QPoint like) const;
     bool dig(const Problem& problem, const PassageFinder::Request& request);
     bool joinOrFill(RepairDraft& draft, int region, bool isOneOfMany);
     bool fill(RepairDraft& draft, int region) const;
     bool joinIntricateRegion(int region);
     bool joinRegion(int region);
     bool joinZone(const Problem& problem, int node);
-    bool widen(const Problem& problem);
     bool wallIn(RepairDraft& draft, QPoint first) const;
+
+    // In width_fixes.cpp
+    bool widenGates(const QList<Piece>& gates);
+    std::vector<PassageFinder::Request> placesTooNarrowToReach();
+    bool widenPassagesOnce();
+    bool widen(const Problem& problem);
+
+    // In endpoint_fixes.cpp
+    const EntityType* typeToAdd(EntityType::Role role, QStringView kind) const;
+    QList<QPoint> placesForStart();
 
     RepairDraft m_draft;
     const Stop& m_stop;
@@ -82,6 +101,7 @@ private:
     QSet<QPoint> m_pieceCells;
     QSet<int> m_peopledRegions;
     std::optional<PassageFinder> m_finder;
+    Passages m_passages = Passages::Keep;
     QList<int> m_regionsToFill;
     bool m_metDoor = false;
     QSet<QPoint> m_stoppedByDoor;

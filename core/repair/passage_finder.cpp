@@ -11,41 +11,40 @@ namespace {
 /// Among passages of as many cells, one that keeps off the level's rim is cheaper.
 constexpr int costOfOpening = 256;
 
-Regions compartmentsOf(const Report& report)
+Regions compartmentsOf(const Report& report, Passages passages)
 {
     const Board& board = *report.board;
-    if (board.doorColours() == 0)
+    QList<Board::Piece> dividers = board.piecesWith(EntityType::Role::LockedDoor);
+    if (passages == Passages::Keep)
+        dividers += board.piecesWith(EntityType::Role::OneWay);
+    if (dividers.isEmpty())
         return report.regions;
     Raster<quint8> cells = board.traits();
-    for (const Board::Piece& door : board.piecesWith(EntityType::Role::LockedDoor)) {
-        if (cells.contains(door.cell))
-            cells[door.cell] = 0;
-    }
+    for (const Board::Piece& gate : std::as_const(dividers))
+        forEachCellIn(gate.cells & cells.bounds(), [&](QPoint cell) { cells[cell] = 0; });
     return Regions(cells, board.movement().joinsCorners(), Board::Floor);
 }
 
 } // namespace
 
-PassageFinder::PassageFinder(const RepairDraft& draft, const Report& report, const Stop& stop)
-    : m_draft(draft), m_board(*report.board), m_stop(stop),
-      m_width(m_board.piecesWith(EntityType::Role::Start).isEmpty() ? 1 : m_board.movement().width),
+PassageFinder::PassageFinder(const RepairDraft& draft, const Report& report, Passages passages,
+                             const Stop& stop)
+    : m_draft(draft), m_board(*report.board), m_stop(stop), m_passages(passages),
+      m_width(m_board.movement().width),
       m_neighbourCount(m_board.movement().joinsCorners() ? 8 : 4),
-      m_compartments(compartmentsOf(report)), m_isEntered(report.regions.count()),
+      m_compartments(compartmentsOf(report, passages)), m_isEntered(report.regions.count()),
       m_isJoined(m_compartments.count()), m_opened(draft.level().size, forbidden),
       m_joinedPositions(draft.level().size), m_visits(draft.level().size)
 {
-    using enum EntityType::Role;
     const Regions& regions = report.regions;
     if (report.reach)
         m_isEntered = report.reach->areasEntered(regions);
     if (report.mainRegion >= 0)
         m_isEntered[report.mainRegion] = true;
     for (const Board::Piece& piece : m_board.pieces()) {
-        const bool isGate =
-            piece.role == LockedDoor || piece.role == OneWay || piece.role == Teleporter;
-        if (isGate)
-            m_gates.insert(piece.cell);
-        if (isGate || (piece.colour & m_board.doorColours()) != 0)
+        if (piece.isGate())
+            addGate(piece);
+        if (piece.isGate() || (piece.colour & m_board.doorColours()) != 0)
             m_intricate.insert(regions.at(piece.cell));
     }
     QSet<int> offLimits = m_intricate;
@@ -62,6 +61,21 @@ PassageFinder::PassageFinder(const RepairDraft& draft, const Report& report, con
         findBlindDoors(regions);
 }
 
+void PassageFinder::addGate(const Board::Piece& gate)
+{
+    QList<int> sides;
+    forEachCellIn(gate.cells, [&](QPoint cell) {
+        m_gates.insert(cell);
+        for (const QPoint step : std::span(compassSteps).first(m_neighbourCount)) {
+            if (const int side = m_compartments.at(cell + step); side >= 0 && !sides.contains(side))
+                sides.append(side);
+        }
+    });
+    if (m_width > 1 && gate.role != EntityType::Role::Teleporter &&
+        m_board.dropOn(gate.cell, gate.cells))
+        forEachCellIn(gate.cells, [&](QPoint cell) { m_roomyGates.insert(cell, sides); });
+}
+
 void PassageFinder::findBlindDoors(const Regions& regions)
 {
     int side = m_compartments.count();
@@ -71,7 +85,8 @@ void PassageFinder::findBlindDoors(const Regions& regions)
                    m_compartments.at(door.cell + step) >= 0;
         };
         const int region = regions.at(door.cell);
-        if (region >= 0 && std::ranges::count_if(sideSteps, isFloor) <= 1)
+        if (region >= 0 && door.cells == QRect(door.cell, door.cell) &&
+            std::ranges::count_if(sideSteps, isFloor) <= 1)
             m_blindDoors.insert(door.cell, m_isEntered[region] ? side++ : forbidden);
     }
 }
@@ -96,15 +111,28 @@ bool PassageFinder::touch(QPoint cell, int& side)
 {
     const int touched = sideAt(cell);
     if (touched == forbidden || (touched != unclaimed && side != unclaimed && touched != side)) {
-        m_metDoor = m_board.doorColours() != 0;
+        m_metDoor =
+            m_board.doorColours() != 0 || (m_passages == Passages::Keep && !m_gates.isEmpty());
         return false;
     }
     side = touched == unclaimed ? side : touched;
     return true;
 }
 
+/// Like touch(), for the neighbour of a cell that is opened.
+bool PassageFinder::touchesFromWall(QPoint cell, int& side)
+{
+    const auto gate = m_roomyGates.constFind(cell);
+    if (gate == m_roomyGates.cend())
+        return touch(cell, side);
+    return side == unclaimed ||
+           std::ranges::any_of(*gate, [&](int beside) { return m_sides[beside] == side; });
+}
+
 bool PassageFinder::cover(QPoint cell, Visit& visit)
 {
+    if (m_roomyGates.contains(cell) && isOpen(cell))
+        return true;
     if (isOpen(cell))
         return (visit.step < 0 || !m_gates.contains(cell) || isBlindDoor(cell)) &&
                touch(cell, visit.side);
@@ -113,7 +141,7 @@ bool PassageFinder::cover(QPoint cell, Visit& visit)
     const QRect inner = m_board.traits().bounds().adjusted(1, 1, -1, -1);
     visit.cost += costOfOpening + (inner.contains(cell) ? 0 : 1);
     return std::ranges::all_of(std::span(compassSteps).first(m_neighbourCount), [&](QPoint step) {
-        return !isOpen(cell + step) || touch(cell + step, visit.side);
+        return !isOpen(cell + step) || touchesFromWall(cell + step, visit.side);
     });
 }
 

@@ -4,11 +4,19 @@
 
 namespace mapwright {
 
+/// What a fix may do to one-way passages and teleporters.
+enum class Passages {
+    Keep,
+    /// It may remove them, or open a way around them.
+    MayChange,
+};
+
 /// Finds the fewest cells to open so that the character can get from one place to another.
 ///
-/// Locked doors cut the floor into *compartments*. A passage touches at most one compartment of
-/// the regions that the character already enters, so that it cannot join the two sides of a door.
-/// It may run through cut-off regions, unless they are intended or hold keys or gates.
+/// Locked doors, and one-way passages that are to be kept, cut the floor into *compartments*. A
+/// passage touches at most one compartment of the regions that the character already enters, so
+/// that it cannot join the two sides of a door. It may run through cut-off regions, unless they
+/// are intended or hold keys or gates.
 class PassageFinder {
 public:
     struct Request {
@@ -34,10 +42,10 @@ public:
     };
 
     /// All of these must outlive it. `report` is that of the draft's level.
-    PassageFinder(const RepairDraft& draft, const Report& report, const Stop& stop);
+    PassageFinder(const RepairDraft& draft, const Report& report, Passages passages,
+                  const Stop& stop);
 
-    /// That of the character, or 1 if the level has no start for it.
-    int width() const { return m_width; }
+    Passages passages() const { return m_passages; }
     const Regions& compartments() const { return m_compartments; }
     bool isEntered(int region) const { return m_isEntered[region]; }
     /// Whether a region has keys or gates, so that it matters where a passage joins it.
@@ -73,10 +81,12 @@ private:
     };
 
     QRect bodyAt(QPoint position) const { return {position, QSize(m_width, m_width)}; }
+    void addGate(const Board::Piece& gate);
     void findBlindDoors(const Regions& regions);
     bool isOpen(QPoint cell) const;
     int sideAt(QPoint cell) const;
     bool touch(QPoint cell, int& side);
+    bool touchesFromWall(QPoint cell, int& side);
     bool cover(QPoint cell, Visit& visit);
     std::optional<Visit> enter(QPoint position, const QRect& covered, Visit visit);
     void trace(QPoint goal, Passage& passage) const;
@@ -84,12 +94,16 @@ private:
     const RepairDraft& m_draft;
     const Board& m_board;
     const Stop& m_stop;
+    Passages m_passages;
     int m_width;
     int m_neighbourCount;
     Regions m_compartments;
     std::vector<bool> m_isEntered;
     QSet<int> m_intricate;
     QSet<QPoint> m_gates;
+    /// For a wide character: each cell of a door or a one-way passage that it fits on, with the
+    /// compartments beside that gate. A passage may run along it on one of those sides.
+    QHash<QPoint, QList<int>> m_roomyGates;
     /// For each a side of its own, or `forbidden` if its region is not entered.
     QHash<QPoint, int> m_blindDoors;
     /// For each compartment: the entered one that it is or has been joined to, or a constant above.

@@ -1,5 +1,6 @@
 #include "core/repair/repair.h"
 
+#include "core/analysis/export_marks.h"
 #include "core/repair/mender.h"
 #include "core/repair/verdicts.h"
 #include "core/tr.h"
@@ -26,13 +27,15 @@ ProblemPlaces placesOf(const Report& report)
     return places;
 }
 
-bool mendOneByOne(Mender& mender)
+bool mendOneByOne(Mender& mender, Passages passages)
 {
+    if (passages == Passages::MayChange && !mender.hasPassages())
+        return false;
     bool hasMended = false;
     ProblemPlaces open = placesOf(mender.report());
     for (const Problem& problem : QList(mender.report().problems)) {
-        if (problem.severity == Problem::Severity::Error && open.contains(placeOf(problem)) &&
-            mender.mend(problem)) {
+        if (problem.severity == Problem::Severity::Error && problem.cell &&
+            open.contains(placeOf(problem)) && mender.mend(problem, passages)) {
             hasMended = true;
             open = placesOf(mender.report());
         }
@@ -43,8 +46,13 @@ bool mendOneByOne(Mender& mender)
 void mendAll(Mender& mender)
 {
     for (int round = 0; round < mostRepairRounds && mender.report().board; ++round) {
-        if (!mender.freeAllEntities() && !mender.joinAllSimpleRegions() && !mendOneByOne(mender) &&
-            !mender.wallInAll())
+        // An exit is added late, when it is known how far the player can go.
+        const bool hasMended = mender.freeAllEntities() || mender.addStart() ||
+                               mender.widenAllGates() || mender.joinAllSimpleRegions() ||
+                               mender.widenAllPassages() || mendOneByOne(mender, Passages::Keep) ||
+                               mendOneByOne(mender, Passages::MayChange) || mender.addExit() ||
+                               mender.wallInAll();
+        if (!hasMended)
             return;
     }
 }
@@ -54,11 +62,14 @@ bool mendOne(Mender& mender, const Problem& problem)
 {
     if (!listsProblem(mender.report(), problem))
         return false;
-    if (mender.mend(problem))
+    const auto mend = [&](const Problem& one) {
+        return mender.mend(one, Passages::Keep) || mender.mend(one, Passages::MayChange);
+    };
+    if (mend(problem))
         return true;
     return mender.followsFromKey(problem) &&
            std::ranges::any_of(QList(mender.report().problems), [&](const Problem& other) {
-               return mender.concernsKey(other) && mender.mend(other);
+               return mender.concernsKey(other) && mend(other);
            });
 }
 
@@ -74,13 +85,13 @@ QString reasonFor(const Mender& mender, const Problem& problem, bool isForEdits)
                                             : Tr::tr("No small change to the level fixes it.");
 }
 
-Repair repairOne(const Legend& legend, const Level& level, const RepairOptions& options)
+Repair repairOne(const Definitions& definitions, const Level& level, const RepairOptions& options)
 {
     const Problem& problem = *options.only;
-    Mender careful({legend, {level}, false}, options.stop);
+    Mender careful({definitions, {level}, false}, options.stop);
     if (mendOne(careful, problem))
         return careful.repair();
-    Mender bold({legend, {level}, true}, options.stop);
+    Mender bold({definitions, {level}, true}, options.stop);
     const bool isFixable = mendOne(bold, problem);
     if (isFixable && options.mayTouchEdits)
         return bold.repair();
@@ -89,13 +100,13 @@ Repair repairOne(const Legend& legend, const Level& level, const RepairOptions& 
             .isHeldBackByEdits = isFixable};
 }
 
-Repair repairAll(const Legend& legend, const Level& level, const RepairOptions& options)
+Repair repairAll(const Definitions& definitions, const Level& level, const RepairOptions& options)
 {
-    Mender careful({legend, {level}, false}, options.stop);
+    Mender careful({definitions, {level}, false}, options.stop);
     mendAll(careful);
     if (std::ranges::none_of(careful.report().problems, isRepairable) && careful.report().isOk())
         return careful.repair();
-    Mender bold({legend, careful.repair(), true}, options.stop);
+    Mender bold({definitions, careful.repair(), true}, options.stop);
     mendAll(bold);
 
     const Mender& chosen = options.mayTouchEdits ? bold : careful;
@@ -110,25 +121,42 @@ Repair repairAll(const Legend& legend, const Level& level, const RepairOptions& 
     return repair;
 }
 
-qsizetype countUnseenCells(const Level& before, const Repair& repair)
+Repair refuse(const Definitions& definitions, const Level& level, const RepairOptions& options)
 {
-    const Level& after = repair.level;
-    QList<int> shown;
-    for (const PlacedLayer& placed : before.placedLayers()) {
-        if (placed.visible && placed.layer->as<TileLayer>())
-            shown.append(placed.layer->id);
+    Repair repair{level};
+    const QList<Problem> problems = options.only
+                                        ? QList{*options.only}
+                                        : findProblems(definitions, level, options.stop).problems;
+    for (const Problem& problem : problems) {
+        if (options.only || problem.severity == Problem::Severity::Error)
+            repair.leftovers.append({problem, obstacleToRepair(level)});
     }
-    const auto looksAsBefore = [&](QPoint cell) {
-        return before.terrainAt(cell) == after.terrainAt(cell) &&
-               std::ranges::all_of(shown, [&](int id) {
-                   return before.content<TileLayer>(id)->tiles.at(cell) ==
-                          after.content<TileLayer>(id)->tiles.at(cell);
-               });
-    };
+    return repair;
+}
+
+qsizetype countUnseenCells(const Definitions& definitions, const Level& before,
+                           const Repair& repair)
+{
     // Without a Blocking only terrain changes, and a cell may have been closed and opened again.
-    return before.blocking.isEmpty()
-               ? 0
-               : std::ranges::count_if(repair.opened + repair.closed, looksAsBefore);
+    if (before.blocking.isEmpty())
+        return 0;
+    const Level& after = repair.level;
+    const Placement placement(definitions, before);
+    QList<std::pair<int, QPoint>> shown;
+    for (const PlacedLayer& placed : before.placedLayers()) {
+        if (!placed.visible || !placed.layer->as<TileLayer>())
+            continue;
+        for (const QPoint shift : placement.tileShifts(placed.offset))
+            shown.append({placed.layer->id, shift});
+    }
+    return std::ranges::count_if(repair.opened + repair.closed, [&](QPoint cell) {
+        return drawnTerrain(before, {cell, cell}) == drawnTerrain(after, {cell, cell}) &&
+               std::ranges::all_of(shown, [&](const std::pair<int, QPoint>& layer) {
+                   const auto& [id, shift] = layer;
+                   return before.content<TileLayer>(id)->tiles.at(cell - shift) ==
+                          after.content<TileLayer>(id)->tiles.at(cell - shift);
+               });
+    });
 }
 
 } // namespace
@@ -138,15 +166,26 @@ bool isRepairable(const Problem& problem)
     static const QStringList kinds{"cut_off_region", "unreachable_exit", "unreachable_entity",
                                    "entity_in_wall", "narrow_passage",   "open_to_void",
                                    "missing_key",    "key_behind_door",  "key_cycle",
-                                   "soft_lock"};
+                                   "soft_lock",      "no_start",         "no_exit"};
     return kinds.contains(problem.kind);
 }
 
-Repair repairLevel(const Legend& legend, const Level& level, const RepairOptions& options)
+QString obstacleToRepair(const Level& level)
 {
-    Repair repair =
-        options.only ? repairOne(legend, level, options) : repairAll(legend, level, options);
-    repair.unseenCells = countUnseenCells(level, repair);
+    if (!exportMarks::usesExportedCollision(level))
+        return {};
+    return Tr::tr("This map was exported from the level \"%1\" of a Mapwright project, and its art "
+                  "cannot be redrawn here. Repair that project and export it again.")
+        .arg(exportMarks::valueOf(level.properties, exportMarks::levelName).toString());
+}
+
+Repair repairLevel(const Definitions& definitions, const Level& level, const RepairOptions& options)
+{
+    if (!obstacleToRepair(level).isEmpty())
+        return refuse(definitions, level, options);
+    Repair repair = options.only ? repairOne(definitions, level, options)
+                                 : repairAll(definitions, level, options);
+    repair.unseenCells = countUnseenCells(definitions, level, repair);
     return repair;
 }
 

@@ -48,11 +48,14 @@ struct RepairOptions {
     Stop stop;
 };
 
-/// Makes the smallest change that it finds for each problem, and none that opens a way around a
-/// locked door. Changes go into the base, so the next reroll drops them with the level they were
-/// made for. On a level without terrain, tiles and objects count as base. Safe on any thread.
-MAPWRIGHT_EXPORT Repair repairLevel(const Legend& legend, const Level& level,
+/// Makes the smallest change that it finds for each problem. None opens a way around a locked door,
+/// and one gets around a one-way passage only if nothing else helps. Changes go into the base. On a
+/// level without terrain, tiles and objects count as base. Safe on any thread.
+MAPWRIGHT_EXPORT Repair repairLevel(const Definitions& definitions, const Level& level,
                                     const RepairOptions& options = {});
+
+/// Why repairLevel() leaves a level that can be checked as it is. Empty if it does not.
+MAPWRIGHT_EXPORT QString obstacleToRepair(const Level& level);
 
 /// Whether repairLevel() has any fix for this kind of problem.
 MAPWRIGHT_EXPORT bool isRepairable(const Problem& problem);

@@ -2,18 +2,82 @@
 
 namespace mapwright {
 
-RepairDraft::RepairDraft(const Legend& legend, Repair repair, bool mayTouchEdits)
-    : m_legend(&legend), m_repair(std::move(repair)), m_mayTouchEdits(mayTouchEdits),
-      m_blockingLayers(blockingLayerIds(m_repair.level))
+RepairDraft::RepairDraft(const Definitions& definitions, Repair repair, bool mayTouchEdits)
+    : m_definitions(&definitions), m_repair(std::move(repair)), m_mayTouchEdits(mayTouchEdits),
+      m_placement(std::make_shared<const Placement>(definitions, m_repair.level)),
+      m_blockingLayers(blockingLayerIds(m_repair.level)), m_isFixed(m_repair.level.size)
 {
     for (const PlacedLayer& placed : level().placedLayers()) {
+        const int id = placed.layer->id;
         if (placed.layer->as<TerrainLayer>())
-            m_terrainLayers.prepend(placed.layer->id);
+            m_terrainLayers.prepend({id, placed.offset, {m_placement->shiftOf(placed.offset)}});
         if (placed.layer->as<TileLayer>() && !level().blocking.isEmpty())
-            m_tileLayers.prepend(placed.layer->id);
+            m_tileLayers.prepend({id, placed.offset, m_placement->tileShifts(placed.offset)});
         if (placed.locked)
-            m_lockedLayers.insert(placed.layer->id);
+            m_lockedLayers.insert(id);
     }
+    const auto fix = [this](const QRegion& cells) {
+        forEachCellIn(cells, [this](QPoint cell) { m_isFixed.set(cell, 1); });
+    };
+    forEachBlockingObject(definitions, level(), fix);
+    if (!m_terrainLayers.isEmpty())
+        fix(QRegion(level().bounds()) -
+            level().bounds().translated(m_terrainLayers.last().shifts.first()));
+}
+
+const TerrainLayer& RepairDraft::terrainOf(const DrawnLayer& layer) const
+{
+    return *level().content<TerrainLayer>(layer.id);
+}
+
+TileRef RepairDraft::tileAt(const DrawnLayer& layer, QPoint source) const
+{
+    return level().content<TileLayer>(layer.id)->tiles.at(source);
+}
+
+QList<QPoint> RepairDraft::sourcesOf(const DrawnLayer& layer, QPoint cell) const
+{
+    QList<QPoint> sources;
+    for (const QPoint shift : layer.shifts) {
+        const TileRef tile = tileAt(layer, cell - shift);
+        if (!tile.isNull() &&
+            (layer.shifts.size() == 1 || m_placement->shiftOf(layer.offset, tile) == shift))
+            sources.append(cell - shift);
+    }
+    return sources;
+}
+
+TileRef RepairDraft::tileOn(const DrawnLayer& layer, QPoint cell, bool blocking) const
+{
+    for (const QPoint source : sourcesOf(layer, cell)) {
+        if (const TileRef tile = tileAt(layer, source); blocks(layer.id, tile) == blocking)
+            return tile;
+    }
+    return {};
+}
+
+bool RepairDraft::drawTile(const DrawnLayer& layer, QPoint cell, TileRef tile)
+{
+    const QPoint source = cell - m_placement->shiftOf(layer.offset, tile);
+    m_repair.level.content<TileLayer>(layer.id)->tiles.set(source, tile);
+    return level().bounds().contains(source);
+}
+
+const RepairDraft::DrawnLayer& RepairDraft::terrainLayerAt(QPoint cell) const
+{
+    for (const DrawnLayer& layer : m_terrainLayers) {
+        if (!terrainOf(layer).at(cell - layer.shifts.first()).isEmpty())
+            return layer;
+    }
+    return m_terrainLayers.last();
+}
+
+Cell RepairDraft::terrainAt(QPoint cell) const
+{
+    if (m_terrainLayers.isEmpty())
+        return {};
+    const DrawnLayer& layer = terrainLayerAt(cell);
+    return terrainOf(layer).at(cell - layer.shifts.first());
 }
 
 bool RepairDraft::blocks(int layerId, TileRef tile) const
@@ -24,15 +88,17 @@ bool RepairDraft::blocks(int layerId, TileRef tile) const
 
 bool RepairDraft::isEdited(QPoint cell) const
 {
-    const auto hasPaint = [&](int id) {
-        const TerrainLayer& layer = *level().content<TerrainLayer>(id);
-        return layer.paint.at(cell) != Cell::untouched() || !layer.overrides.at(cell).isNull() ||
-               (m_lockedLayers.contains(id) &&
-                (id == m_terrainLayers.last() || !layer.base.at(cell).isEmpty()));
+    const auto hasPaint = [&](const DrawnLayer& drawn) {
+        const TerrainLayer& layer = terrainOf(drawn);
+        const QPoint source = cell - drawn.shifts.first();
+        return layer.paint.at(source) != Cell::untouched() ||
+               !layer.overrides.at(source).isNull() || level().locks.at(source) != 0 ||
+               (m_lockedLayers.contains(drawn.id) &&
+                (drawn.id == m_terrainLayers.last().id || !layer.base.at(source).isEmpty()));
     };
-    const auto hasPlacedTile = [&](int id) {
-        return blocks(id, level().content<TileLayer>(id)->tiles.at(cell)) &&
-               (!m_terrainLayers.isEmpty() || m_lockedLayers.contains(id));
+    const auto hasPlacedTile = [&](const DrawnLayer& layer) {
+        return (!m_terrainLayers.isEmpty() || m_lockedLayers.contains(layer.id)) &&
+               !tileOn(layer, cell, true).isNull();
     };
     return level().locks.at(cell) != 0 || std::ranges::any_of(m_terrainLayers, hasPaint) ||
            std::ranges::any_of(m_tileLayers, hasPlacedTile);
@@ -47,14 +113,16 @@ bool RepairDraft::isEdited(const Board::Piece& piece) const
 
 bool RepairDraft::isVoid(QPoint cell) const
 {
-    return level().terrainAt(cell).isEmpty() && std::ranges::all_of(m_tileLayers, [&](int id) {
-               return level().content<TileLayer>(id)->tiles.at(cell).isNull();
+    return terrainAt(cell).isEmpty() &&
+           std::ranges::all_of(m_tileLayers, [&](const DrawnLayer& layer) {
+               return sourcesOf(layer, cell).isEmpty();
            });
 }
 
 bool RepairDraft::mayChange(QPoint cell) const
 {
-    return level().bounds().contains(cell) && (m_mayTouchEdits || !isEdited(cell));
+    return level().bounds().contains(cell) && m_isFixed.at(cell) == 0 &&
+           (m_mayTouchEdits || !isEdited(cell));
 }
 
 bool RepairDraft::mayChange(const Board::Piece& piece) const
@@ -67,12 +135,36 @@ bool RepairDraft::mayPlaceOn(QPoint cell) const
     return m_mayTouchEdits || level().locks.at(cell) == 0;
 }
 
+bool RepairDraft::wasDeleted(const QString& type) const
+{
+    const auto* layer = level().content<ObjectLayer>(level().baseLayers.entities);
+    return layer && (layer->deleted.contains(type) ||
+                     std::ranges::any_of(layer->base.list(), [&](const MapObject& object) {
+                         return object.type == type && layer->deleted.contains(object.origin);
+                     }));
+}
+
+bool RepairDraft::mayBringBack(const QString& type) const
+{
+    return m_mayTouchEdits ||
+           (!wasDeleted(type) && !m_lockedLayers.contains(level().baseLayers.entities));
+}
+
+bool RepairDraft::canGrow(const Board::Piece& piece) const
+{
+    const MapObject* object = findObject(level(), piece.ref);
+    const bool isFlat = level().orientation != Orientation::Isometric;
+    return object && object->rotation == 0 &&
+           (object->isEntity() || object->shape == MapObject::Shape::Rectangle ||
+            (object->shape == MapObject::Shape::Tile && isFlat));
+}
+
 Cell RepairDraft::openedCell(Cell cell, Cell like) const
 {
-    if (m_legend->isWalkable({cell.ground}))
+    if (legend().isWalkable({cell.ground}))
         return {cell.ground};
     const Terrain* someGround = nullptr;
-    for (const Terrain& terrain : m_legend->terrains) {
+    for (const Terrain& terrain : legend().terrains) {
         if (terrain.walkable && terrain.isFeature() && terrain.ground == cell.ground)
             return {cell.ground, terrain.id};
         if (terrain.walkable && !terrain.isFeature() && (!someGround || terrain.id == like.ground))
@@ -83,39 +175,36 @@ Cell RepairDraft::openedCell(Cell cell, Cell like) const
 
 void RepairDraft::setTerrain(QPoint cell, Cell value)
 {
-    Level& edited = m_repair.level;
-    const auto shows = [&](int id) {
-        return !edited.content<TerrainLayer>(id)->at(cell).isEmpty();
-    };
-    const auto top = std::ranges::find_if(std::as_const(m_terrainLayers), shows);
-    TerrainLayer& layer = *edited.content<TerrainLayer>(
-        top != m_terrainLayers.cend() ? *top : m_terrainLayers.last());
-    const bool isPaint = layer.paint.at(cell) != Cell::untouched();
-    (isPaint ? layer.paint : layer.base).set(cell, value);
-    layer.overrides.set(cell, {});
+    const DrawnLayer& drawn = terrainLayerAt(cell);
+    TerrainLayer& layer = *m_repair.level.content<TerrainLayer>(drawn.id);
+    const QPoint source = cell - drawn.shifts.first();
+    const bool isPaint = layer.paint.at(source) != Cell::untouched();
+    (isPaint ? layer.paint : layer.base).set(source, value);
+    layer.overrides.set(source, {});
 }
 
 void RepairDraft::open(QPoint cell, QPoint like)
 {
     m_repair.touchesEdits |= isEdited(cell);
     m_repair.opened.append(cell);
-    const auto tilesOf = [this](int id) -> Grid<TileRef>& {
-        return m_repair.level.content<TileLayer>(id)->tiles;
-    };
     bool hasTile = false;
-    for (const int id : std::as_const(m_tileLayers)) {
-        if (blocks(id, tilesOf(id).at(cell)))
-            tilesOf(id).set(cell, {});
-        hasTile |= !tilesOf(id).at(cell).isNull();
+    for (const DrawnLayer& layer : std::as_const(m_tileLayers)) {
+        for (const QPoint source : sourcesOf(layer, cell)) {
+            if (blocks(layer.id, tileAt(layer, source)))
+                m_repair.level.content<TileLayer>(layer.id)->tiles.set(source, {});
+            else
+                hasTile = true;
+        }
     }
-    if (!m_terrainLayers.isEmpty()) {
-        if (const Cell now = level().terrainAt(cell); !m_legend->isWalkable(now))
-            setTerrain(cell, openedCell(now, level().terrainAt(like)));
+    if (const Cell now = terrainAt(cell); !now.isEmpty() || !terrainAt(like).isEmpty() ||
+                                          (!m_terrainLayers.isEmpty() && m_tileLayers.isEmpty())) {
+        if (!legend().isWalkable(now))
+            setTerrain(cell, openedCell(now, terrainAt(like)));
         return;
     }
-    for (auto id = m_tileLayers.crbegin(); id != m_tileLayers.crend() && !hasTile; ++id) {
-        tilesOf(*id).set(cell, tilesOf(*id).at(like));
-        hasTile = !tilesOf(*id).at(cell).isNull();
+    for (auto layer = m_tileLayers.crbegin(); layer != m_tileLayers.crend() && !hasTile; ++layer) {
+        const TileRef ground = tileOn(*layer, like, false);
+        hasTile = !ground.isNull() && drawTile(*layer, cell, ground);
     }
 }
 
@@ -123,24 +212,23 @@ bool RepairDraft::close(QPoint cell, std::optional<QPoint> like)
 {
     const bool wasEdited = isEdited(cell);
     if (!m_terrainLayers.isEmpty()) {
-        Cell wall = like ? level().terrainAt(*like) : Cell();
-        const auto usual = std::ranges::find_if(m_legend->terrains, [](const Terrain& terrain) {
+        Cell wall = like ? terrainAt(*like) : Cell();
+        const auto usual = std::ranges::find_if(legend().terrains, [](const Terrain& terrain) {
             return !terrain.walkable && !terrain.isFeature();
         });
-        if (wall.isEmpty() || m_legend->isWalkable(wall))
-            wall = usual == m_legend->terrains.end() ? Cell() : Cell{usual->id};
+        if (wall.isEmpty() || legend().isWalkable(wall))
+            wall = usual == legend().terrains.end() ? Cell() : Cell{usual->id};
         if (wall.isEmpty())
             return false;
         setTerrain(cell, wall);
     } else {
-        const auto source = std::ranges::find_if(std::as_const(m_tileLayers), [&](int id) {
-            return like && blocks(id, level().content<TileLayer>(id)->tiles.at(*like)) &&
-                   (m_mayTouchEdits || !m_lockedLayers.contains(id));
-        });
-        if (source == m_tileLayers.cend())
+        const auto source =
+            std::ranges::find_if(std::as_const(m_tileLayers), [&](const DrawnLayer& layer) {
+                return like && !tileOn(layer, *like, true).isNull() &&
+                       (m_mayTouchEdits || !m_lockedLayers.contains(layer.id));
+            });
+        if (source == m_tileLayers.cend() || !drawTile(*source, cell, tileOn(*source, *like, true)))
             return false;
-        Grid<TileRef>& tiles = m_repair.level.content<TileLayer>(*source)->tiles;
-        tiles.set(cell, tiles.at(*like));
     }
     m_repair.touchesEdits |= wasEdited || isEdited(cell);
     m_repair.closed.append(cell);
@@ -164,6 +252,16 @@ void RepairDraft::move(const Board::Piece& piece, QPoint to)
     m_repair.entities.append({piece.cell, to});
 }
 
+void RepairDraft::grow(const Board::Piece& piece, const QRect& cells)
+{
+    const auto [list, index] = locate(piece);
+    MapObject& object = (*list)[index];
+    const QRect before = piece.cells.boundingRect();
+    object.position += cells.topLeft() - before.topLeft();
+    object.size += cells.size() - before.size();
+    object.link.overrides |= object.link.path.isEmpty() ? 0 : TemplateLink::Size;
+}
+
 void RepairDraft::remove(const Board::Piece& piece)
 {
     const auto [list, index] = locate(piece);
@@ -176,10 +274,20 @@ void RepairDraft::remove(const Board::Piece& piece)
 
 void RepairDraft::add(const QString& type, QPoint cell)
 {
-    MapObject entity = MapObject::entity(type, cell);
-    // No generated entity has such an origin, so no earlier deletion hides this one.
-    entity.origin = QString("%1@%2,%3#repair").arg(type).arg(cell.x()).arg(cell.y());
-    m_repair.level.baseEntities().base.edit().append(entity);
+    ObjectLayer& layer = m_repair.level.baseEntities();
+    const QPointF offset = level().placedLayer(level().baseLayers.entities).offset;
+    MapObject entity = MapObject::entity(type, cell - m_placement->shiftOf(offset));
+    const EntityType::Role role = legend().roleOf(type);
+    if ((role == EntityType::Role::Start || role == EntityType::Role::Exit) && wasDeleted(type)) {
+        // The deletion hides generated ones, so this one goes over it as hand work.
+        entity.id = m_repair.level.takeObjectId(entity);
+        layer.paint.append(entity);
+        m_repair.touchesEdits = true;
+    } else {
+        // No generated entity has such an origin, so no earlier deletion hides this one.
+        entity.origin = QString("%1@%2,%3#repair").arg(type).arg(cell.x()).arg(cell.y());
+        layer.base.edit().append(entity);
+    }
     m_repair.touchesEdits |=
         level().locks.at(cell) != 0 || m_lockedLayers.contains(level().baseLayers.entities);
     m_repair.entities.append({std::nullopt, cell});

@@ -16,37 +16,37 @@ constexpr int largestHemmedInPocket = 9;
 /// How far to look for a wall to copy.
 constexpr int wallReach = 16;
 
-QString openingSentence(qsizetype cells)
-{
-    if (cells == 1)
-        return Tr::tr("Open one cell.");
-    return Tr::tr("Open a way of %1 cells.").arg(cells);
-}
-
 } // namespace
 
-std::vector<QPoint> Mender::positionsOver(QPoint cell)
+void Mender::openPassage(RepairDraft& draft, const QList<QPoint>& cells, QPoint like) const
+{
+    openCells(draft, cells, like);
+    draft.note(cells.size() == 1 ? Tr::tr("Open one cell.")
+                                 : Tr::tr("Open a way of %1 cells.").arg(cells.size()),
+               cells.last());
+}
+
+std::vector<QPoint> Mender::positionsOver(const QRegion& cells) const
 {
     std::vector<QPoint> positions;
-    forEachCell(finder().width() == 1 ? QRect(cell, cell) : board().positionsOver(cell),
-                [&](QPoint at) { positions.push_back(at); });
+    forEachCellIn(board().positionsOver(cells), [&](QPoint at) { positions.push_back(at); });
     return positions;
 }
 
 /// Where the character fits in an area, or else the positions over one of its cells.
-std::vector<QPoint> Mender::positionsIn(const Regions& areas, int number)
+std::vector<QPoint> Mender::positionsIn(const Regions& areas, int number) const
 {
-    const quint8 room = finder().width() == 1 ? Board::Floor : Board::Fits;
     std::vector<QPoint> positions;
     areas.forEachCellOf(number, [&](QPoint at) {
-        if (board().has(at, room) && !board().has(at, Board::Gate))
+        if (board().has(at, Board::Fits) && !board().has(at, Board::Gate))
             positions.push_back(at);
     });
     // Of passages that are as short, the one found first is then nearest to the middle.
     const QPoint middle = areas.all()[number].bounds.center();
     std::ranges::stable_sort(positions, {},
                              [&](QPoint at) { return (at - middle).manhattanLength(); });
-    return positions.empty() ? positionsOver(areas.all()[number].anchor) : positions;
+    const QPoint anchor = areas.all()[number].anchor;
+    return positions.empty() ? positionsOver(QRect(anchor, anchor)) : positions;
 }
 
 std::optional<QPoint> Mender::wallNear(QPoint cell) const
@@ -79,8 +79,7 @@ bool Mender::dig(const Problem& problem, const PassageFinder::Request& request)
     if (passage.cells.isEmpty())
         return false;
     RepairDraft draft = m_draft;
-    openCells(draft, passage.cells, request.home);
-    draft.note(openingSentence(passage.cells.size()), passage.cells.last());
+    openPassage(draft, passage.cells, request.home);
     return adoptIfItHelps(draft, problem);
 }
 
@@ -118,8 +117,7 @@ bool Mender::joinOrFill(RepairDraft& draft, int region, bool isOneOfMany)
         passages.adopt(passage);
     if (passage.cells.isEmpty())
         return false;
-    openCells(draft, passage.cells, area.anchor);
-    draft.note(openingSentence(passage.cells.size()), passage.cells.last());
+    openPassage(draft, passage.cells, area.anchor);
     return true;
 }
 
@@ -184,7 +182,8 @@ bool Mender::joinIntricateRegion(int region)
             requests.push_back({{cell}, isGoal, cell});
     }
     if (requests.empty())
-        requests.push_back({positionsOver(pieces.first()), isGoal, pieces.first()});
+        requests.push_back(
+            {positionsOver(QRect(pieces.first(), QSize(1, 1))), isGoal, pieces.first()});
 
     std::optional<Trial> best;
     std::pair<std::pair<bool, qint64>, qsizetype> bestRank;
@@ -199,8 +198,7 @@ bool Mender::joinIntricateRegion(int region)
         if (passage.cells.isEmpty())
             continue;
         RepairDraft draft = m_draft;
-        openCells(draft, passage.cells, request.home);
-        draft.note(openingSentence(passage.cells.size()), passage.cells.last());
+        openPassage(draft, passage.cells, request.home);
         std::optional<Trial> trial = tryOut(draft);
         if (!trial)
             continue;
@@ -234,18 +232,6 @@ bool Mender::joinZone(const Problem& problem, int node)
                                     (!isTrap || reach.trapOf(reach.nodeAt(at)) < 0);
                          },
                          anchor});
-}
-
-bool Mender::widen(const Problem& problem)
-{
-    const QPoint cell = *problem.cell;
-    if (!m_report.reach)
-        return dig(problem, {positionsOver(cell), [](QPoint) { return true; }, cell});
-    const std::optional<QPoint> beyond = nearestCell(cell, limits::levelSide, [&](QPoint at) {
-        return board().has(at, Board::Fits) && !canPlay(at, false) &&
-               m_report.regions.at(at) == m_report.regions.at(cell);
-    });
-    return beyond && joinZone(problem, m_report.reach->nodeAt(*beyond));
 }
 
 /// Walls in the whole stretch of floor along the void that `first` is part of.

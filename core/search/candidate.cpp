@@ -12,9 +12,9 @@ Recipe Candidate::appliedTo(Recipe recipe) const
     return recipe;
 }
 
-SearchSpace::SearchSpace(Project project, Level level, GeneratorRegistry generators)
+SearchSpace::SearchSpace(Project project, Level level, GeneratorRegistry generators, InUse inUse)
     : m_project(std::move(project)), m_level(std::move(level)), m_generators(std::move(generators)),
-      m_metrics(metricInfos(m_project.legend))
+      m_inUse(inUse), m_metrics(metricInfos(m_project.legend))
 {
 }
 
@@ -22,6 +22,8 @@ Level SearchSpace::generate(const Candidate& candidate, const Stop& stop) const
 {
     Level level = m_level;
     level.recipe = candidate.appliedTo(level.recipe);
+    if (m_inUse == InUse::Kept && level.recipe == m_level.recipe)
+        return level;
     const RunOptions options{
         .progress = [&](double) { return !stop.isWanted || !stop.isWanted(); }};
     adoptBase(level, runRecipe(m_project, level, m_generators, options));
@@ -34,13 +36,14 @@ SeedResult SearchSpace::judge(const Candidate& candidate, const Stop& stop) cons
     result.values.resize(m_metrics.size());
     try {
         const Level level = generate(candidate, stop);
-        const Report report = checkLevel(m_project.legend, level, stop);
+        const Report report = checkLevel(m_project, level, stop);
         const Metrics metrics = measureLevel(m_project.legend, level, report, stop);
         std::ranges::transform(m_metrics, result.values.begin(),
                                [&](const MetricInfo& info) { return metrics.value(info.key); });
         result.verdict = report.isOk() ? SeedVerdict::Playable : SeedVerdict::Unplayable;
+        result.goal = report.goal;
         if (!report.isOk()) {
-            result.reason = report.problems.first().message;
+            result.reason = headlineOf(report) + u' ' + report.problems.first().message;
             result.cell = report.problems.first().cell;
         }
     } catch (const GenerationError& error) {

@@ -19,6 +19,7 @@ struct MAPWRIGHT_EXPORT Candidate {
     bool operator==(const Candidate&) const = default;
 };
 
+/// Playable stands for whichever goal the level has.
 enum class SeedVerdict { Playable, Unplayable, NotGenerated };
 
 struct SeedResult {
@@ -27,9 +28,11 @@ struct SeedResult {
     /// In the order of metricInfos(), which takes a fraction of the memory that Metrics would.
     /// All are unset if there is no level.
     QList<std::optional<double>> values;
-    /// The first error of the checks, or why there is no level. Empty if it is playable.
+    /// The checks' headline and first error, or why there is no level. Empty if it passes.
     QString reason;
     std::optional<QPoint> cell;
+    /// What the level was held to. Automatic if there is no level.
+    Goal goal = Goal::Automatic;
 
     bool operator==(const SeedResult&) const = default;
 };
@@ -38,7 +41,16 @@ struct SeedResult {
 /// threads may use one at once.
 class MAPWRIGHT_EXPORT SearchSpace {
 public:
-    SearchSpace(Project project, Level level, GeneratorRegistry generators);
+    /// What stands for the candidate that the level already has.
+    enum class InUse {
+        /// The result of its recipe, as for any other.
+        Regenerated,
+        /// The level as it is, which may differ: a prefab or a generator may have changed since.
+        Kept,
+    };
+
+    SearchSpace(Project project, Level level, GeneratorRegistry generators,
+                InUse inUse = InUse::Regenerated);
 
     const Project& project() const { return m_project; }
     const Level& level() const { return m_level; }
@@ -58,6 +70,7 @@ private:
     Project m_project;
     Level m_level;
     GeneratorRegistry m_generators;
+    InUse m_inUse;
     QList<MetricInfo> m_metrics;
 };
 

@@ -1,13 +1,39 @@
 #include "core/search/statistics.h"
 
+#include "core/tr.h"
+
 namespace mapwright {
 
 Tally tallyOf(std::span<const SeedResult> results)
 {
     Tally tally;
     for (const SeedResult& result : results)
-        tally.add(result.verdict);
+        tally.add(result);
     return tally;
+}
+
+QString passedText(const Tally& tally)
+{
+    return (tally.goal == Goal::Connected ? Tr::tr("%1 of %2 connected")
+                                          : Tr::tr("%1 of %2 playable"))
+        .arg(tally.of(SeedVerdict::Playable))
+        .arg(tally.total());
+}
+
+QString countsText(const Tally& tally)
+{
+    QStringList parts;
+    for (const SeedVerdict verdict :
+         {SeedVerdict::Playable, SeedVerdict::Unplayable, SeedVerdict::NotGenerated})
+        parts << Tr::tr("%1: %2.").arg(verdictName(verdict, tally.goal)).arg(tally.of(verdict));
+    return parts.join(u' ');
+}
+
+QString verdictName(SeedVerdict verdict, Goal goal)
+{
+    return verdict == SeedVerdict::NotGenerated
+               ? Tr::tr("Not generated")
+               : verdictName(goal, verdict == SeedVerdict::Playable);
 }
 
 Steps Steps::covering(double least, double greatest, int wanted, double smallest)

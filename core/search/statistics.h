@@ -11,7 +11,15 @@ namespace mapwright {
 /// How many results have each verdict.
 struct Tally {
     std::array<qint64, 3> counts{};
+    /// Connected if any level was held to that.
+    Goal goal = Goal::Exit;
 
+    void add(const SeedResult& result)
+    {
+        add(result.verdict);
+        if (result.goal == Goal::Connected)
+            goal = Goal::Connected;
+    }
     void add(SeedVerdict verdict) { ++counts[std::size_t(verdict)]; }
     qint64 of(SeedVerdict verdict) const { return counts[std::size_t(verdict)]; }
     qint64 total() const { return counts[0] + counts[1] + counts[2]; }
@@ -20,6 +28,11 @@ struct Tally {
 };
 
 MAPWRIGHT_EXPORT Tally tallyOf(std::span<const SeedResult> results);
+/// Such as "7 of 10 playable", or "7 of 10 connected".
+MAPWRIGHT_EXPORT QString passedText(const Tally& tally);
+/// Such as "Playable: 7. Not playable: 2. Not generated: 1."
+MAPWRIGHT_EXPORT QString countsText(const Tally& tally);
+MAPWRIGHT_EXPORT QString verdictName(SeedVerdict verdict, Goal goal);
 
 /// Equal steps between round numbers: a chart's axis, or a histogram's bins.
 struct MAPWRIGHT_EXPORT Steps {

@@ -141,10 +141,11 @@ void fillLevelMenu(QMenu& menu, const Parts& parts)
                         {},
                         [parts] { askWhatBlocks(parts); },
                         [&] {
-                            return std::ranges::any_of(
-                                workspace.level().placedLayers(), [](const PlacedLayer& placed) {
-                                    return placed.layer->as<TileLayer>() != nullptr;
-                                });
+                            return std::ranges::any_of(workspace.level().placedLayers(),
+                                                       [](const PlacedLayer& placed) {
+                                                           return placed.layer->as<TileLayer>() ||
+                                                                  placed.layer->as<ObjectLayer>();
+                                                       });
                         }});
     menu.addSeparator();
     commands.add(menu, {"level.next",

@@ -9,31 +9,32 @@ namespace mapwright::cli {
 namespace {
 
 /// Names may repeat, and then stand for all their layers.
-QList<int> tileLayersNamed(const Level& level, const QString& name)
+QList<int> layersNamed(const Level& level, const QString& name)
 {
     QList<int> ids;
     QStringList names;
     forEachLayer(level.layers, [&](const Layer& layer) {
-        if (!layer.as<TileLayer>() && !layer.as<GroupLayer>())
+        if (layer.as<TerrainLayer>() || layer.as<ImageLayer>())
             return;
         names << layer.name;
         if (layer.name == name)
             ids << layer.id;
     });
     if (names.isEmpty())
-        throw Error(Tr::tr("There is no tile layer \"%1\", nor any other").arg(name));
+        throw Error(Tr::tr("There is no tile or object layer \"%1\", nor any other").arg(name));
     if (ids.isEmpty())
-        throw Error(Tr::tr("There is no tile layer or group \"%1\"; the level has \"%2\"")
-                        .arg(name, names.join("\", \"")));
+        throw Error(
+            Tr::tr("There is no tile layer, object layer or group \"%1\"; the level has \"%2\"")
+                .arg(name, names.join("\", \"")));
     return ids;
 }
 
 /// With no name, the level's only tileset.
-const Tileset& tilesetNamed(const Subject& subject, const QString& name)
+const Tileset& tilesetNamed(const Project& project, const Level& level, const QString& name)
 {
-    const QList<int>& listed = subject.level().tilesets;
+    const QList<int>& listed = level.tilesets;
     QStringList names;
-    for (const Tileset& tileset : subject.project.tilesets) {
+    for (const Tileset& tileset : project.tilesets) {
         if (!listed.isEmpty() && !listed.contains(tileset.id))
             continue;
         if (name.isEmpty() ? listed.size() == 1 : tileset.name == name)
@@ -45,10 +46,10 @@ const Tileset& tilesetNamed(const Subject& subject, const QString& name)
 }
 
 /// From `[TILESET:]ID,FIRST-LAST,...`.
-QList<TileRef> tilesListed(const Subject& subject, const QString& text)
+QList<TileRef> tilesListed(const Project& project, const Level& level, const QString& text)
 {
     const qsizetype colon = text.lastIndexOf(u':');
-    const Tileset& tileset = tilesetNamed(subject, text.left(std::max<qsizetype>(colon, 0)));
+    const Tileset& tileset = tilesetNamed(project, level, text.left(std::max<qsizetype>(colon, 0)));
     QList<TileRef> tiles;
     for (const QString& range : text.sliced(colon + 1).split(u',')) {
         const QStringList ends = range.split(u'-');
@@ -73,7 +74,8 @@ QList<TileRef> tilesListed(const Subject& subject, const QString& text)
 QList<QCommandLineOption> blockingOptions()
 {
     return {{"blocking-layer",
-             Tr::tr("Every tile on this tile layer or group blocks; may be repeated."), "NAME"},
+             Tr::tr("Every tile and shape on this layer or group blocks; may be repeated."),
+             "NAME"},
             {"blocking-tiles",
              Tr::tr("These tiles, such as Desert:4,10-12, block on any layer; may be repeated."),
              "[TILESET:]IDS"}};
@@ -81,25 +83,54 @@ QList<QCommandLineOption> blockingOptions()
 
 void applyBlockingOptions(const Call& call, Subject& subject)
 {
-    Blocking blocking;
-    for (const QString& name : call.texts("blocking-layer"))
-        blocking.layers += tileLayersNamed(subject.level(), name);
-    for (const QString& list : call.texts("blocking-tiles"))
-        blocking.tiles += tilesListed(subject, list);
-    if (!blocking.isEmpty())
-        subject.level().blocking = blocking;
+    applyBlockingOptions(call, subject.project, {subject.index});
+}
+
+void applyBlockingOptions(const Call& call, Project& project, const QList<qsizetype>& levels)
+{
+    QMap<qsizetype, Blocking> blockings;
+    const auto addWherePossible = [&](const std::function<void(const Level&, Blocking&)>& add) {
+        qsizetype failures = 0;
+        for (const qsizetype index : levels) {
+            try {
+                add(project.levels.at(index), blockings[index]);
+            } catch (const Error&) {
+                if (++failures == levels.size())
+                    throw;
+            }
+        }
+    };
+    for (const QString& name : call.texts("blocking-layer")) {
+        addWherePossible([&](const Level& level, Blocking& blocking) {
+            blocking.layers += layersNamed(level, name);
+        });
+    }
+    for (const QString& list : call.texts("blocking-tiles")) {
+        addWherePossible([&](const Level& level, Blocking& blocking) {
+            blocking.tiles += tilesListed(project, level, list);
+        });
+    }
+    for (const auto& [index, blocking] : blockings.asKeyValueRange()) {
+        if (!blocking.isEmpty())
+            project.levels[index].blocking = blocking;
+    }
 }
 
 void askWhatBlocks(const Level& level)
 {
     tell(Tr::tr("Say what blocks with --blocking-layer or --blocking-tiles."));
     QStringList names;
+    QStringList objectNames;
     forEachLayer(level.layers, [&](const Layer& layer) {
         if (layer.as<TileLayer>())
             names << layer.name;
+        if (layer.as<ObjectLayer>())
+            objectNames << layer.name;
     });
     if (!names.isEmpty())
         tell(Tr::tr("The tile layers are \"%1\".").arg(names.join("\", \"")));
+    if (!objectNames.isEmpty())
+        tell(Tr::tr("The object layers are \"%1\".").arg(objectNames.join("\", \"")));
 }
 
 } // namespace mapwright::cli

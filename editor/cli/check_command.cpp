@@ -1,8 +1,9 @@
 #include "core/analysis/metrics.h"
+#include "core/themes/art_warnings.h"
 #include "core/tr.h"
 #include "editor/cli/blocking_options.h"
+#include "editor/cli/checked_levels.h"
 #include "editor/cli/console.h"
-#include "editor/cli/movement_options.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -11,66 +12,125 @@ namespace mapwright::cli {
 
 namespace {
 
-QJsonArray problemsJson(const QList<Problem>& problems)
+void appendProblems(QJsonArray& json, const Level& level, const QList<Problem>& problems)
 {
-    QJsonArray json;
+    qsizetype cause = 0;
     for (const Problem& problem : problems) {
+        if (!problem.isConsequence)
+            cause = json.size();
+        const QPoint shown = problem.cell.value_or(QPoint()) + level.origin;
         json.append(QJsonObject{
             {"kind", problem.kind},
             {"severity", problem.severity == Problem::Severity::Error ? "error" : "warning"},
             {"message", problem.message},
-            {"x", problem.cell ? problem.cell->x() : QJsonValue()},
-            {"y", problem.cell ? problem.cell->y() : QJsonValue()}});
+            {"level", level.name},
+            {"cause", problem.isConsequence ? QJsonValue(qint64(cause)) : QJsonValue()},
+            {"x", problem.cell ? shown.x() : QJsonValue()},
+            {"y", problem.cell ? shown.y() : QJsonValue()}});
     }
-    return json;
 }
 
-QJsonObject reportJson(const Subject& subject, const Report& report)
+/// Gathers the reports on several levels.
+class ReportsJson {
+public:
+    void add(const Legend& legend, const Level& level, const Report& report)
+    {
+        appendProblems(m_problems, level, report.problems);
+        appendProblems(m_intended, level, report.intended);
+        m_levels.append(QJsonObject{{"name", level.name},
+                                    {"ok", report.isOk()},
+                                    {"goal", goalKey(report.goal)},
+                                    {"headline", headlineOf(report)},
+                                    {"metrics", metricsJson(measureLevel(legend, level, report))}});
+    }
+
+    QJsonDocument document(bool isOk) const
+    {
+        QJsonObject json{{"ok", isOk},
+                         {"metrics", m_levels.first()["metrics"]},
+                         {"problems", m_problems},
+                         {"levels", m_levels}};
+        if (!m_intended.isEmpty())
+            json["intended"] = m_intended;
+        return QJsonDocument(json);
+    }
+
+private:
+    QJsonArray m_problems;
+    QJsonArray m_intended;
+    QJsonArray m_levels;
+};
+
+QString problemLine(const Level& level, const Problem& problem)
 {
-    QJsonObject json{
-        {"ok", report.isOk()},
-        {"metrics", metricsJson(measureLevel(subject.project.legend, subject.level(), report))},
-        {"problems", problemsJson(report.problems)}};
-    if (!report.intended.isEmpty())
-        json["intended"] = problemsJson(report.intended);
-    return json;
+    const QString text = withShownPlace(level, problem.message, problem.cell);
+    if (problem.mark)
+        return Tr::tr("intended: %1").arg(text);
+    if (problem.isConsequence)
+        return "    " + text;
+    return problem.severity == Problem::Severity::Error ? Tr::tr("error: %1").arg(text)
+                                                        : Tr::tr("warning: %1").arg(text);
 }
 
-QStringList reportText(const Report& report)
+QStringList reportText(const Level& level, const Report& report)
 {
     QStringList lines;
-    for (const Problem& problem : report.problems) {
-        const QString line = problem.severity == Problem::Severity::Error ? Tr::tr("error: %1")
-                                                                          : Tr::tr("warning: %1");
-        lines.append(line.arg(withPlace(problem.message, problem.cell)));
+    for (const Problem& problem : report.problems + report.intended)
+        lines.append(problemLine(level, problem));
+    if (report.marksSetAside > 0)
+        lines << Tr::tr("Intended marks set aside, since they belong to other seeds: %1")
+                     .arg(report.marksSetAside);
+    if (report.board) {
+        lines << Tr::tr("Regions: %1").arg(report.regions.count())
+              << Tr::tr("Walkable cells: %1").arg(report.walkableCells);
     }
-    if (!report.board)
-        return lines;
-    for (const Problem& problem : report.intended)
-        lines.append(Tr::tr("intended: %1").arg(withPlace(problem.message, problem.cell)));
-    lines << Tr::tr("Regions: %1").arg(report.regions.count())
-          << Tr::tr("Walkable cells: %1").arg(report.walkableCells)
-          << (report.route.isEmpty()
-                  ? Tr::tr("There is no route from start to exit.")
-                  : Tr::tr("Steps from start to exit: %1").arg(*report.pathLength))
-          << (report.isOk() ? Tr::tr("The level passes its checks.")
-                            : Tr::tr("The level fails its checks."));
-    return lines;
+    if (report.pathLength)
+        lines << Tr::tr("Steps from start to exit: %1").arg(*report.pathLength);
+    return lines << headlineOf(report);
+}
+
+void suggestOptions(const Level& level, const Report& report)
+{
+    const auto has = [&](QStringView kind) {
+        return findBy(report.problems, &Problem::kind, kind) != nullptr;
+    };
+    if (has(u"needs_blocking"))
+        askWhatBlocks(level);
+    if (has(u"no_exit") && level.goal == Goal::Automatic && level.recipe.steps.isEmpty() &&
+        report.walkableCells > 0)
+        tell(Tr::tr("If \"%1\" needs no exit, check it with --goal connected.").arg(level.name));
 }
 
 Exit runCheck(const Call& call)
 {
     Subject subject = openSubject(call);
-    applyBlockingOptions(call, subject);
-    applyMovementOptions(call, subject.project.legend, subject.level().movement);
-    const Report report = checkLevel(subject.project.legend, subject.level());
-    if (call.has("json"))
-        print(QJsonDocument(reportJson(subject, report)));
-    else
-        print(reportText(report));
-    if (findBy(report.problems, &Problem::kind, "needs_blocking"))
-        askWhatBlocks(subject.level());
-    return report.isOk() ? Exit::Done : Exit::LevelFailed;
+    const QList<qsizetype> indexes = prepareLevels(call, subject);
+    const Project& project = subject.project;
+    const bool hasSeveral = indexes.size() > 1;
+    ReportsJson json;
+    QStringList failed;
+    for (const qsizetype index : indexes) {
+        const Level& level = project.levels[index];
+        Report report = checkLevel(project, level);
+        addArtWarnings(report, project, level);
+        if (call.has("json"))
+            json.add(project.legend, level, report);
+        else if (hasSeveral)
+            print(QStringList{levelHeading(level)} << reportText(level, report) << QString());
+        else
+            print(reportText(level, report));
+        suggestOptions(level, report);
+        if (!report.isOk())
+            failed.append(level.name);
+    }
+    if (call.has("json")) {
+        print(json.document(failed.isEmpty()));
+    } else if (hasSeveral) {
+        print(QStringList{failed.isEmpty()
+                              ? Tr::tr("All %1 levels pass their checks.").arg(indexes.size())
+                              : Tr::tr("Levels that fail: \"%1\"").arg(failed.join("\", \""))});
+    }
+    return failed.isEmpty() ? Exit::Done : Exit::LevelFailed;
 }
 
 } // namespace
@@ -78,9 +138,9 @@ Exit runCheck(const Call& call)
 Command checkCommand()
 {
     return {"check",
-            Tr::tr("Check that a level can be played. Exits with 1 if not."),
+            Tr::tr("Check that every level reaches its goal. Exits with 1 if not."),
             {inputOperand()},
-            movementOptions() + blockingOptions() + QList{jsonOption(), levelOption()},
+            checkOptions() + QList{jsonOption()},
             runCheck};
 }
 

@@ -2,15 +2,19 @@
 
 #include "core/error.h"
 #include "core/model/legend.h"
+#include "core/model/level.h"
 #include "core/model/limits.h"
-#include "core/model/movement.h"
 #include "core/tr.h"
 
 namespace mapwright::cli {
 
 QList<QCommandLineOption> movementOptions()
 {
-    return {{"neighbours", Tr::tr("4, or 8 to allow diagonal steps."), "N"},
+    return {{"goal",
+             Tr::tr("What a level needs to pass: exit, a route from a start to an exit; or "
+                    "connected, floor that is all connected."),
+             "GOAL"},
+            {"neighbours", Tr::tr("4, or 8 to allow diagonal steps."), "N"},
             {"corners", Tr::tr("Whether a diagonal step may cut corners: cut or keep."), "RULE"},
             {"character-width", Tr::tr("The side of the character's square, in cells."), "N"},
             {"smallest-pocket", Tr::tr("A cut-off area of fewer cells is no problem."), "N"},
@@ -18,8 +22,11 @@ QList<QCommandLineOption> movementOptions()
              "TERRAIN=N"}};
 }
 
-void applyMovementOptions(const Call& call, const Legend& legend, Movement& movement)
+void applyMovementOptions(const Call& call, const Legend& legend, Level& level)
 {
+    if (const std::optional<int> index = call.oneOf("goal", {"exit", "connected"}))
+        level.goal = *index == 0 ? Goal::Exit : Goal::Connected;
+    Movement& movement = level.movement;
     if (const std::optional<int> index = call.oneOf("neighbours", {"4", "8"}))
         movement.diagonal = *index == 1;
     if (const std::optional<int> index = call.oneOf("corners", {"keep", "cut"})) {

@@ -4,15 +4,15 @@
 
 namespace mapwright {
 struct Legend;
-struct Movement;
+struct Level;
 } // namespace mapwright
 
 namespace mapwright::cli {
 
-/// The options that set a level's movement rules.
+/// The options that set a level's movement rules and its goal.
 QList<QCommandLineOption> movementOptions();
 
 /// Each that is given replaces what the level says. Throws Error for a value that makes no sense.
-void applyMovementOptions(const Call& call, const Legend& legend, Movement& movement);
+void applyMovementOptions(const Call& call, const Legend& legend, Level& level);
 
 } // namespace mapwright::cli

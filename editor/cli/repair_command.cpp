@@ -2,49 +2,87 @@
 #include "core/repair/repair.h"
 #include "core/tr.h"
 #include "editor/cli/blocking_options.h"
+#include "editor/cli/checked_levels.h"
 #include "editor/cli/console.h"
-#include "editor/cli/movement_options.h"
 
 namespace mapwright::cli {
 
 namespace {
 
+/// `where` names the file, and the level if there are several.
+void printRepair(const Project& project, const Repair& repair, const QString& where)
+{
+    const Level& level = repair.level;
+    QStringList lines;
+    for (const Repair::Step& step : repair.steps)
+        lines.append(Tr::tr("done: %1").arg(withShownPlace(level, step.sentence, step.cell)));
+    print(lines << headlineOf(findProblems(project, level)));
+    if (repair.unseenCells > 0)
+        warn(Tr::tr("Cells that change only on hidden layers, and need their art redrawn: %1")
+                 .arg(repair.unseenCells));
+    for (const auto& [problem, reason] : repair.leftovers) {
+        if (!problem.isConsequence)
+            tell(QString("%1: %2 %3")
+                     .arg(where, withShownPlace(level, problem.message, problem.cell), reason));
+    }
+    if (repair.isHeldBackByEdits)
+        tell(Tr::tr(
+            "With --touch-edits, repair may change paint and locked cells, and fixes more."));
+}
+
+/// Tells why if the level cannot be repaired at all.
+bool refusesRepair(const Project& project, const Level& level, const QString& where)
+{
+    if (const std::optional<Problem> obstacle = obstacleToChecks(level)) {
+        tell(where + ": " + obstacle->message);
+        if (obstacle->kind == u"needs_blocking")
+            askWhatBlocks(level);
+        return true;
+    }
+    const QString obstacle = obstacleToRepair(level);
+    if (obstacle.isEmpty() || findProblems(project, level).isOk())
+        return false;
+    tell(where + ": " + obstacle);
+    return true;
+}
+
 Exit runRepair(const Call& call)
 {
     const QString output = outputPath(call);
     Subject subject = openSubject(call);
-    const Legend& legend = subject.project.legend;
-    applyBlockingOptions(call, subject);
-    applyMovementOptions(call, legend, subject.level().movement);
-    if (const std::optional<Problem> obstacle = obstacleToChecks(subject.level())) {
-        tell(call.operand(0) + ": " + obstacle->message);
-        if (obstacle->kind == u"needs_blocking")
-            askWhatBlocks(subject.level());
-        return Exit::LevelFailed;
+    Project& project = subject.project;
+    QList<qsizetype> indexes = prepareLevels(call, subject);
+    if (indexes.size() > 1 && formatOf(output) != FileFormat::Project) {
+        warn(Tr::tr("%1 holds one level, so only \"%2\" is repaired. Name another with --level.")
+                 .arg(output, subject.level().name));
+        indexes = {subject.index};
     }
+    const auto whereIs = [&](const Level& level) {
+        return call.operand(0) + (indexes.size() > 1 ? ": " + level.name : QString());
+    };
     // Only a project tells paint from base.
     const bool mayTouchEdits =
         call.has("touch-edits") || formatOf(call.operand(0)) != FileFormat::Project;
-    const Repair repair = repairLevel(legend, subject.level(), {mayTouchEdits});
-    subject.level() = repair.level;
+    QList<Repair> repairs;
+    for (const qsizetype index : std::as_const(indexes)) {
+        const Level level = project.levels[index];
+        if (refusesRepair(project, level, whereIs(level)))
+            continue;
+        repairs.append(repairLevel(project, level, {mayTouchEdits}));
+        project.levels[index] = repairs.last().level;
+    }
+    if (repairs.isEmpty())
+        return Exit::LevelFailed;
     writeSubject(call, subject, {output});
 
-    QStringList lines;
-    for (const Repair::Step& step : repair.steps)
-        lines.append(Tr::tr("done: %1").arg(withPlace(step.sentence, step.cell)));
-    lines.append(repair.leftovers.isEmpty() ? Tr::tr("The level passes its checks.")
-                                            : Tr::tr("The level still fails its checks."));
-    print(lines);
-    if (repair.unseenCells > 0)
-        warn(Tr::tr("Cells that change only on hidden layers, and need their art redrawn: %1")
-                 .arg(repair.unseenCells));
-    for (const auto& [problem, reason] : repair.leftovers)
-        tell(QString("%1: %2 %3")
-                 .arg(call.operand(0), withPlace(problem.message, problem.cell), reason));
-    if (repair.isHeldBackByEdits)
-        tell(Tr::tr(
-            "With --touch-edits, repair may change paint and locked cells, and fixes more."));
-    return repair.leftovers.isEmpty() ? Exit::Done : Exit::LevelFailed;
+    bool isOk = repairs.size() == indexes.size();
+    for (const Repair& repair : std::as_const(repairs)) {
+        if (indexes.size() > 1)
+            print(QStringList{levelHeading(repair.level)});
+        printRepair(project, repair, whereIs(repair.level));
+        isOk = isOk && repair.leftovers.isEmpty();
+    }
+    return isOk ? Exit::Done : Exit::LevelFailed;
 }
 
 } // namespace
@@ -52,12 +90,11 @@ Exit runRepair(const Call& call)
 Command repairCommand()
 {
     return {"repair",
-            Tr::tr("Fix a level's problems with small changes. Exits with 1 if errors remain."),
+            Tr::tr("Fix every level's problems with small changes. Exits with 1 if errors remain."),
             {inputOperand()},
-            movementOptions() + blockingOptions() +
+            checkOptions() +
                 QList<QCommandLineOption>{
                     {"touch-edits", Tr::tr("Allow changes to paint and to what is locked.")},
-                    levelOption(),
                     outputOption()},
             runRepair};
 }

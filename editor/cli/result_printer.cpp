@@ -70,6 +70,8 @@ QString ResultPrinter::jsonLine(const SeedResult& result) const
                      {"metrics", metricsJson(m_space.named(result))}};
     if (result.verdict == SeedVerdict::NotGenerated)
         json["error"] = result.reason;
+    else
+        json["goal"] = goalKey(result.goal);
     return "    " + QString::fromUtf8(QJsonDocument(json).toJson(QJsonDocument::Compact));
 }
 

@@ -86,9 +86,9 @@ BlockingDialog::BlockingDialog(QWidget& parent, const Project& project, const Le
                                       "checks and the exported collision follow this."),
                                "note"),
                     0, 0, 1, 2);
-    for (int column = 0;
-         const auto& [list, title] : {std::pair(m_layers, Tr::tr("Every tile on these layers")),
-                                      std::pair(m_tiles, Tr::tr("These tiles, on any layer"))}) {
+    for (int column = 0; const auto& [list, title] :
+                         {std::pair(m_layers, Tr::tr("Every tile and shape on these layers")),
+                          std::pair(m_tiles, Tr::tr("These tiles, on any layer"))}) {
         list->setAccessibleName(title);
         grid->addWidget(plainLabel(title, "heading"), 1, column);
         grid->addWidget(list, 2, column++);
@@ -107,7 +107,7 @@ void BlockingDialog::listLayers(const Level& level)
     std::ranges::reverse(layers);
     for (const PlacedLayer& placed : std::as_const(layers)) {
         const Layer& layer = *placed.layer;
-        if (!layer.as<TileLayer>() && !layer.as<GroupLayer>())
+        if (layer.as<TerrainLayer>() || layer.as<ImageLayer>())
             continue;
         addTickable(*m_layers, level.blocking.layers.contains(layer.id))->setText(layer.name);
         m_layerIds.append(layer.id);

@@ -1,5 +1,7 @@
 #include "editor/document/live_check.h"
 
+#include "core/themes/art_warnings.h"
+
 #include <QThreadPool>
 
 namespace mapwright {
@@ -12,7 +14,8 @@ constexpr qint64 mostCellsRoutedAtOnce = qint64{512} * 512;
 } // namespace
 
 LiveCheck::LiveCheck(Workspace& workspace)
-    : m_workspace(workspace), m_job([this](const Job::Outcome& outcome) { deliver(outcome); })
+    : m_workspace(workspace), m_otherLevels(workspace),
+      m_job([this](const Job::Outcome& outcome) { deliver(outcome); })
 {
     workspace.on(Workspace::CurrentLevel, this, [this] {
         m_job.stop();
@@ -33,10 +36,11 @@ void LiveCheck::request()
         return;
     m_isFindingRoute = false;
     m_job.start(
-        [legend = m_workspace.legend(), level = m_workspace.strokeLevel()](const Stop& stop) {
-            Report report = findProblems(legend, level, stop);
+        [project = m_workspace.project(), level = m_workspace.strokeLevel()](const Stop& stop) {
+            Report report = findProblems(project, level, stop);
+            addArtWarnings(report, project, level);
             if (qint64{level.size.width()} * level.size.height() <= mostCellsRoutedAtOnce)
-                addRoute(report, legend, level, stop);
+                addRoute(report, project, level, stop);
             return std::make_shared<const Report>(std::move(report));
         });
 }
@@ -53,10 +57,10 @@ void LiveCheck::deliver(const Job::Outcome& outcome)
         request();
     } else if (m_report->reachesExit && m_report->route.isEmpty()) {
         m_isFindingRoute = true;
-        m_job.start([legend = m_workspace.legend(), level = m_workspace.strokeLevel(),
+        m_job.start([project = m_workspace.project(), level = m_workspace.strokeLevel(),
                      found = m_report](const Stop& stop) {
             Report report = *found;
-            addRoute(report, legend, level, stop);
+            addRoute(report, project, level, stop);
             return std::make_shared<const Report>(std::move(report));
         });
     }

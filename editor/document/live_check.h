@@ -1,8 +1,6 @@
 #pragma once
 
-#include "core/analysis/check.h"
-#include "editor/document/stoppable_job.h"
-#include "editor/document/workspace.h"
+#include "editor/document/other_levels_check.h"
 
 namespace mapwright {
 
@@ -20,6 +18,7 @@ public:
     /// The same, for other threads.
     const std::shared_ptr<const Report>& sharedReport() const { return m_report; }
     bool isUpToDate() const { return !m_job.isRunning(); }
+    const OtherLevelsCheck& otherLevels() const { return m_otherLevels; }
 
 signals:
     void reported();
@@ -31,6 +30,7 @@ private:
     void deliver(const Job::Outcome& outcome);
 
     Workspace& m_workspace;
+    OtherLevelsCheck m_otherLevels;
     Job m_job;
     std::shared_ptr<const Report> m_report;
 

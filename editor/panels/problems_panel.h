@@ -6,9 +6,10 @@
 #include <QWidget>
 
 class QLabel;
-class QListWidget;
 
 namespace mapwright {
+
+class ProblemList;
 
 struct Verdict {
     QIcon icon;
@@ -19,7 +20,7 @@ struct Verdict {
 /// `report` is null while the first check runs.
 Verdict verdictOf(const Report* report);
 
-/// The verdict on the current level, and its problems. A row jumps to its place.
+/// The verdict on the current level, its problems, and the other levels that fail.
 class ProblemsPanel : public QWidget {
     Q_OBJECT
 
@@ -48,10 +49,8 @@ private:
 
     const LiveCheck& m_check;
     QLabel* m_summary;
-    QListWidget* m_list;
-    /// One for each row, but for a last row that counts the rest.
-    QList<Problem> m_listed;
-    qsizetype m_unlisted = 0;
+    QLabel* m_setAside;
+    ProblemList* m_list;
 };
 
 } // namespace mapwright

@@ -1,5 +1,6 @@
 #include "editor/panels/status_bar.h"
 
+#include "editor/panels/problem_list.h"
 #include "editor/panels/problems_panel.h"
 #include "editor/widgets/basics.h"
 
@@ -13,9 +14,10 @@ QString describeCell(const Workspace& workspace, std::optional<QPoint> cell)
 {
     if (!cell || !workspace.level().bounds().contains(*cell))
         return {};
-    const Terrain* terrain =
-        workspace.legend().terrain(workspace.strokeLevel().terrainAt(*cell).top());
-    return QString("%1, %2  ").arg(cell->x()).arg(cell->y()) +
+    const Terrain* terrain = workspace.legend().terrain(
+        drawnTerrain(workspace.strokeLevel(), {*cell, *cell})[*cell].top());
+    const QPoint shown = *cell + workspace.level().origin;
+    return QString("%1, %2  ").arg(shown.x()).arg(shown.y()) +
            (terrain ? displayName(terrain->name) : QString());
 }
 
@@ -49,6 +51,21 @@ QWidget* generationProgress(Regenerator& regenerator, QAction* cancel)
     return running;
 }
 
+/// Shows only while a level other than the current one fails its checks.
+QWidget* otherLevelsButton(const OtherLevelsCheck& check, QAction* showProblems)
+{
+    QToolButton* button = iconButton({}, Tr::tr("Other levels that fail"));
+    button->setIcon(severityIcon(Problem::Severity::Error));
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    button->hide();
+    QObject::connect(button, &QToolButton::clicked, showProblems, &QAction::trigger);
+    QObject::connect(&check, &OtherLevelsCheck::changed, button, [&check, button] {
+        button->setText(Tr::tr("Other levels that fail: %1").arg(check.failures().size()));
+        button->setVisible(!check.failures().isEmpty());
+    });
+    return button;
+}
+
 } // namespace
 
 StatusBar::StatusBar(Context& context, Canvas& canvas, const Commands& commands)
@@ -68,8 +85,9 @@ StatusBar::StatusBar(Context& context, Canvas& canvas, const Commands& commands)
     // Permanent, since Qt hides the others whenever a menu is open.
     addPermanentWidget(hint, 1);
     addPermanentWidget(generationProgress(context.regenerator, commands["generate.cancel"]));
+    QWidget* others = otherLevelsButton(context.check.otherLevels(), commands["panel.problems"]);
     for (QWidget* widget :
-         QList<QWidget*>{place, verdict, zoom, actionButton(commands["view.fit"])})
+         QList<QWidget*>{place, verdict, others, zoom, actionButton(commands["view.fit"])})
         addPermanentWidget(widget);
 
     auto* messageTime = new QTimer(this);
@@ -115,6 +133,7 @@ StatusBar::StatusBar(Context& context, Canvas& canvas, const Commands& commands)
         verdict->setVisible(context.workspace.level().id > 0);
         verdict->setIcon(now.icon);
         verdict->setText(now.word);
+        verdict->setToolTip(plainToolTip(now.sentence));
     });
 }
 

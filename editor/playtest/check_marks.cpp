@@ -96,7 +96,8 @@ void paintChecks(OverlayPainter& overlay, const Report& report)
         return;
     for (const Problem& problem : report.problems) {
         if (problem.cell && overlay.visibleCells().contains(*problem.cell) &&
-            problem.severity == Problem::Severity::Error)
+            problem.severity == Problem::Severity::Error &&
+            (!problem.isConsequence || problem.preventsGoal))
             overlay.ring(middleOf(*problem.cell), overlay.cellSize() * 0.7, outOfReachColour);
     }
 }

@@ -207,7 +207,7 @@ QList<Plate::Row> routeRows(const Legend& legend, const Report& report)
     for (int number = 1; const qsizetype index : report.pickups) {
         for (const Board::Piece& key : report.board->piecesWith(EntityType::Role::Key)) {
             const EntityType* type = legend.entityType(key.type);
-            if (type && report.board->bodyAt(report.route[index]).contains(key.cell))
+            if (type && key.cells.intersects(report.board->bodyAt(report.route[index])))
                 rows.append({QString("%1. %2").arg(number).arg(displayName(type->name)),
                              swatchOf({type->colour})});
         }

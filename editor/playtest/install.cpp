@@ -82,10 +82,7 @@ void addProblemCommands(QMenu& menu, const Parts& parts, ProblemsPanel& panel)
                               {},
                               {},
                               toggleMark,
-                              [&panel, &context] {
-                                  return panel.chosen() && context.check.report() &&
-                                         context.check.report()->board;
-                              },
+                              [&panel] { return panel.chosen() && !panel.chosen()->preventsGoal; },
                               [&panel] { return panel.chosen() && panel.chosen()->mark; }});
 }
 
@@ -114,9 +111,16 @@ void addInsightCommands(QMenu& menu, const Parts& parts)
 void editMovement(const Parts& parts)
 {
     Workspace& workspace = parts.context.workspace;
-    if (const std::optional<Movement> movement =
-            askMovement(parts.window, workspace.legend(), workspace.level().movement))
-        workspace.edit(Tr::tr("Movement rules"), [&](Level& level) { level.movement = *movement; });
+    Level unset = workspace.level();
+    const LevelRules before{std::exchange(unset.goal, Goal::Automatic), unset.movement};
+    const std::optional<LevelRules> rules =
+        askRules(parts.window, workspace.legend(), before, goalOf(workspace.project(), unset));
+    if (!rules)
+        return;
+    workspace.edit(Tr::tr("Goal and movement rules"), [&](Level& level) {
+        level.goal = rules->goal;
+        level.movement = rules->movement;
+    });
 }
 
 } // namespace
@@ -130,7 +134,7 @@ void installPlaytest(const Parts& parts)
     menu.addSeparator();
     addProblemCommands(menu, parts, panel);
     commands.add(menu, {"play.movement",
-                        Tr::tr("&Movement rules…"),
+                        Tr::tr("Goal and &movement rules…"),
                         "movement",
                         {},
                         [parts] { editMovement(parts); },

@@ -8,10 +8,22 @@
 
 namespace mapwright {
 
-std::optional<Movement> askMovement(QWidget& parent, const Legend& legend, Movement movement)
+std::optional<LevelRules> askRules(QWidget& parent, const Legend& legend, LevelRules rules,
+                                   Goal automatic)
 {
+    Movement& movement = rules.movement;
     QDialog dialog(&parent);
     auto* form = new Form(0);
+    form->add(controls::choice(
+        Lens<LevelRules>::on(rules, [] {})
+            .field(Tr::tr("Goal"), &LevelRules::goal,
+                   Tr::tr("Playable needs a route from a start to an exit. Connected needs only "
+                          "floor that is all connected.")),
+        {{automatic == Goal::Exit ? Tr::tr("Automatic (playable)")
+                                  : Tr::tr("Automatic (connected)"),
+          int(Goal::Automatic)},
+         {Tr::tr("Playable, to an exit"), int(Goal::Exit)},
+         {Tr::tr("Connected"), int(Goal::Connected)}}));
     QWidget* corners = nullptr;
     const auto lens = Lens<Movement>::on(movement, [&] { corners->setEnabled(movement.diagonal); });
     form->add(controls::choice(lens.field(Tr::tr("Neighbours"), &Movement::diagonal),
@@ -52,8 +64,8 @@ std::optional<Movement> askMovement(QWidget& parent, const Legend& legend, Movem
     form->refresh();
     QScrollArea* area = scrolling(form);
     area->setMinimumSize(360, std::min(form->sizeHint().height() + 4, 520));
-    fillDialog(dialog, Tr::tr("Movement rules"), area);
-    return dialog.exec() == QDialog::Accepted ? std::optional(movement) : std::nullopt;
+    fillDialog(dialog, Tr::tr("Goal and movement rules"), area);
+    return dialog.exec() == QDialog::Accepted ? std::optional(rules) : std::nullopt;
 }
 
 } // namespace mapwright

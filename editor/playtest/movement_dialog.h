@@ -7,7 +7,14 @@ class QWidget;
 
 namespace mapwright {
 
-/// Asks for a level's movement rules. Unset if the user cancels.
-std::optional<Movement> askMovement(QWidget& parent, const Legend& legend, Movement movement);
+struct LevelRules {
+    Goal goal = Goal::Automatic;
+    Movement movement;
+};
+
+/// Asks for a level's goal and movement rules. `automatic` is the goal that it has if none is
+/// chosen. Unset if the user cancels.
+std::optional<LevelRules> askRules(QWidget& parent, const Legend& legend, LevelRules rules,
+                                   Goal automatic);
 
 } // namespace mapwright

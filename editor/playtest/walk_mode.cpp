@@ -52,7 +52,8 @@ WalkMode::WalkMode(Canvas& canvas, Workspace& workspace, ToolBox& tools, const L
 void WalkMode::walk(bool prefersCursor)
 {
     const Report* report = m_check.report();
-    const bool hasNoStart = report && m_check.isUpToDate() && !report->reach;
+    const bool hasNoStart =
+        report && m_check.isUpToDate() && (!report->reach || report->board->isStartAssumed());
     if (prefersCursor && !m_hovered)
         emit workspace().said(Tr::tr("Point at a floor cell to walk from there."));
     else
@@ -62,7 +63,7 @@ void WalkMode::walk(bool prefersCursor)
 void WalkMode::dropOn(std::optional<QPoint> cell)
 {
     try {
-        m_play = Playthrough(workspace().legend(), workspace().level(), cell);
+        m_play = Playthrough(workspace().project(), workspace().level(), cell);
     } catch (const Error& error) {
         emit workspace().said(error.message());
         return;

@@ -149,6 +149,8 @@ void FilterBar::showQuery()
     m_sort->setMetric(query.sortMetric);
     m_direction->setCurrentIndex(int(query.isAscending));
     m_direction->setEnabled(query.sortMetric.has_value());
+    const Goal goal = goalOf(m_gallery.context().workspace.project(), m_gallery.level());
+    m_playable->setText(goal == Goal::Exit ? Tr::tr("Playable only") : Tr::tr("Connected only"));
     m_playable->setChecked(query.isPlayableOnly);
     while (m_chips.size() > query.conditions.size()) {
         m_chips.last()->hide();

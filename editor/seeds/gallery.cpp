@@ -16,7 +16,7 @@ Gallery::Gallery(Context& context) : m_context(context)
 
 SearchSpace Gallery::snapshot() const
 {
-    return {m_context.workspace.project(), level(), m_context.generators};
+    return {m_context.workspace.project(), level(), m_context.generators, SearchSpace::InUse::Kept};
 }
 
 void Gallery::open()
@@ -93,10 +93,13 @@ void Gallery::followLevel()
         return;
     const Level& searched = m_seeds.space()->level();
     if (searched.recipe.steps != level().recipe.steps || searched.size != level().size ||
-        searched.theme != level().theme)
+        searched.theme != level().theme) {
         startSearch();
-    else
+    } else {
+        if (searched.recipe != level().recipe || searched.layers != level().layers)
+            m_seeds.followLevelInUse(snapshot());
         m_seeds.include(outsiders());
+    }
     emit levelChanged();
 }
 
@@ -158,7 +161,9 @@ bool Gallery::isInUse(const Candidate& candidate) const
 
 void Gallery::adopt(const SeedResult& result)
 {
-    if (result.verdict == SeedVerdict::NotGenerated)
+    // The card in use shows the level as it is, and another run might give something else.
+    if (result.verdict == SeedVerdict::NotGenerated ||
+        (isInUse(result.candidate) && !m_context.regenerator.isBusy()))
         return;
     Regenerator::Plan plan = m_context.regenerator.plan();
     plan.size = level().size;

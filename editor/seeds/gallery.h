@@ -46,7 +46,7 @@ public:
     bool isFavourite(quint64 seed) const;
     void toggleFavourite(quint64 seed);
     bool isInUse(const Candidate& candidate) const;
-    /// Rerolls the level with it, as one undo step, unless it gave no level.
+    /// Rerolls the level with it, as one undo step, unless it gave no level or is in use.
     void adopt(const SeedResult& result);
 
 signals:

@@ -198,8 +198,7 @@ void GalleryDialog::showProgress()
     const Tally tally =
         tallyOf(&model == &m_gallery.seeds() ? m_gallery.sample()
                                              : std::span(results.constData(), results.size()));
-    m_status->setText(
-        Tr::tr("%1 of %2 playable").arg(tally.of(SeedVerdict::Playable)).arg(tally.total()));
+    m_status->setText(passedText(tally));
     showHint();
 }
 

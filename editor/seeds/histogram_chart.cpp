@@ -52,9 +52,7 @@ std::optional<HistogramChart::Bar> HistogramChart::barAt(QPointF position) const
 QString HistogramChart::note() const
 {
     if (const std::optional<Bar> bar = barAt(m_pointer))
-        return Tr::tr("%1 of %2 playable")
-            .arg(bar->tally.of(SeedVerdict::Playable))
-            .arg(bar->tally.total());
+        return passedText(bar->tally);
     return Tr::tr("Median %1").arg(valueText(Distribution(gallery().sample(), m_metric).median()));
 }
 

@@ -26,7 +26,7 @@ QString OutcomeBar::captionOf(SeedVerdict verdict) const
     const Tally tally = tallyOf(m_gallery.sample());
     const double share = double(tally.of(verdict)) / double(std::max<qint64>(tally.total(), 1));
     return Tr::tr("%1: %2 (%3%)")
-        .arg(verdictName(verdict), valueText(tally.of(verdict)),
+        .arg(verdictName(verdict, tally.goal), valueText(tally.of(verdict)),
              valueText(std::round(share * 1000) / 10));
 }
 

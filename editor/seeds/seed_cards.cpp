@@ -142,7 +142,7 @@ void SeedCards::paintCaption(QPainter& painter, const QRect& area, const SeedRes
     const qsizetype metric = m_gallery.leadingMetric();
     write(area.adjusted(0, area.height() - line, 0, 0),
           result.verdict == SeedVerdict::NotGenerated
-              ? verdictName(result.verdict)
+              ? verdictName(result.verdict, result.goal)
               : Tr::tr("%1: %2").arg(m_gallery.metrics()[metric].label,
                                      valueText(result.values.value(metric))),
           QPalette::PlaceholderText);

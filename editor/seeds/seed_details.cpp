@@ -148,8 +148,8 @@ void SeedDetails::refresh()
     m_star->setIcon(isStarred ? icon("starred", starColour.darker(112)) : icon("star"));
     m_verdictIcon->setPixmap(verdictIcon(result.verdict).pixmap(18));
     m_verdict->setText(m_gallery.isInUse(result.candidate)
-                           ? Tr::tr("%1, and in use").arg(verdictName(result.verdict))
-                           : verdictName(result.verdict));
+                           ? Tr::tr("%1, and in use").arg(verdictName(result.verdict, result.goal))
+                           : verdictName(result.verdict, result.goal));
     m_reason->setText(result.reason);
     m_reason->setVisible(!result.reason.isEmpty());
     showMetrics(result);

@@ -12,13 +12,6 @@ QString seedTitle(quint64 seed)
     return Tr::tr("Seed %1").arg(seed);
 }
 
-QString verdictName(SeedVerdict verdict)
-{
-    if (verdict == SeedVerdict::Playable)
-        return Tr::tr("Playable");
-    return verdict == SeedVerdict::Unplayable ? Tr::tr("Not playable") : Tr::tr("Not generated");
-}
-
 QColor verdictColour(SeedVerdict verdict)
 {
     constexpr std::array<QRgb, 3> colours{0x4596e6, 0xe8862a, 0x8b8899};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/search/candidate.h"
+#include "core/search/statistics.h"
 
 #include <QIcon>
 
@@ -12,7 +12,6 @@ inline constexpr std::array allVerdicts{SeedVerdict::Playable, SeedVerdict::Unpl
 inline constexpr QColor starColour(0xf2, 0xc1, 0x4e);
 
 QString seedTitle(quint64 seed);
-QString verdictName(SeedVerdict verdict);
 /// They tell apart with any colour vision, on a dark ground and on a light one.
 QColor verdictColour(SeedVerdict verdict);
 QIcon verdictIcon(SeedVerdict verdict);

@@ -22,6 +22,7 @@ void SeedModel::start(const SearchSpace& space, const QList<Candidate>& candidat
 {
     stop();
     beginResetModel();
+    ++m_searchNumber;
     m_space = std::make_shared<SearchSpace>(space);
     m_candidates = candidates;
     m_columns = columns;
@@ -43,6 +44,45 @@ void SeedModel::include(const QList<Candidate>& candidates)
         stop();
         resume();
     }
+}
+
+void SeedModel::followLevelInUse(const SearchSpace& space)
+{
+    QList<qsizetype> places;
+    for (qsizetype place = 0; place < m_results.size(); ++place) {
+        const auto isInUse = [&](const Recipe& recipe) {
+            return m_candidates[place].appliedTo(recipe) == recipe;
+        };
+        if (isInUse(m_space->level().recipe) || isInUse(space.level().recipe))
+            places.append(place);
+    }
+    const bool wasRunning = isRunning();
+    stop();
+    m_space = std::make_shared<SearchSpace>(space);
+    m_pictures.update(m_space, places);
+    m_pool.start([this, places, space = m_space, candidates = m_candidates,
+                  search = m_searchNumber] {
+        for (const qsizetype place : places) {
+            SeedResult result{candidates[place]};
+            result.values.resize(space->metrics().size());
+            try {
+                guarded([&] { result = space->judge(result.candidate); });
+            } catch (const Error& error) {
+                result.reason = error.message();
+            }
+            QMetaObject::invokeMethod(this, [this, place, result, search] {
+                if (search != m_searchNumber)
+                    return;
+                m_results[place] = result;
+                const QModelIndex changed = index(int(place / m_columns), int(place % m_columns));
+                emit dataChanged(changed, changed);
+                emit progressed();
+            });
+        }
+    });
+    if (wasRunning)
+        resume();
+    emit pictureDrawn();
 }
 
 void SeedModel::stop()
@@ -130,7 +170,7 @@ QVariant SeedModel::data(const QModelIndex& index, int role) const
     case Qt::DisplayRole:
         return seedTitle(m_results[place].candidate.seed);
     case Qt::AccessibleDescriptionRole:
-        return verdictName(m_results[place].verdict);
+        return verdictName(m_results[place].verdict, m_results[place].goal);
     default:
         return {};
     }

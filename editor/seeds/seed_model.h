@@ -20,6 +20,9 @@ public:
     void start(const SearchSpace& space, const QList<Candidate>& candidates, int columns = 1);
     /// Adds those that it lacks, at the end. A search that was stopped stays so.
     void include(const QList<Candidate>& candidates);
+    /// Takes a space that differs only in the candidate that its level has, and tries the old and
+    /// the new one of those again.
+    void followLevelInUse(const SearchSpace& space);
     void stop();
     /// Goes on from where stop() left it.
     void resume();
@@ -52,6 +55,8 @@ private:
     QList<Candidate> m_candidates;
     QList<SeedResult> m_results;
     int m_columns = 1;
+    /// Counts the calls of start().
+    int m_searchNumber = 0;
     QString m_failure;
     /// Shared with the search under way; null if there is none.
     std::shared_ptr<std::atomic<bool>> m_isStopped;

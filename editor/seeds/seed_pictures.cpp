@@ -14,7 +14,7 @@ SeedPicture drawSeedPicture(const SearchSpace& space, const Candidate& candidate
                             const Stop& stop)
 {
     const Level level = space.generate(candidate, stop);
-    const Report report = checkLevel(space.project().legend, level, stop);
+    const Report report = checkLevel(space.project(), level, stop);
     const Projection projection(level);
     const auto placeOf = [&](QPoint cell) {
         const QPointF middle = projection.cellBox(cell).center();
@@ -44,10 +44,16 @@ SeedPictures::~SeedPictures()
 
 void SeedPictures::reset(std::shared_ptr<const SearchSpace> space)
 {
+    update(std::move(space), m_cache.keys());
+}
+
+void SeedPictures::update(std::shared_ptr<const SearchSpace> space, const QList<qsizetype>& keys)
+{
     *m_isOutdated = true;
     m_isOutdated = std::make_shared<std::atomic<bool>>(false);
     m_space = std::move(space);
-    m_cache.clear();
+    for (const qsizetype key : keys)
+        m_cache.remove(key);
     m_underWay.clear();
     m_pool.setMaxThreadCount(usualThreadCount(m_space->level().size));
 }

@@ -28,6 +28,8 @@ public:
 
     /// Forgets all pictures and drops the work under way.
     void reset(std::shared_ptr<const SearchSpace> space);
+    /// Goes on with a space in which only the pictures of `keys` differ.
+    void update(std::shared_ptr<const SearchSpace> space, const QList<qsizetype>& keys);
 
     /// Null until it is drawn: ask again after drawn(). `key` tells it from all other candidates.
     const SeedPicture* picture(qsizetype key, const Candidate& candidate);

@@ -55,9 +55,7 @@ public:
             column.append(results()[place]);
         const std::span<const SeedResult> all(column.constData(), column.size());
         return QStringList{sweptValueText(m_parameter, candidates()[section].value),
-                           Tr::tr("%1 of %2 playable")
-                               .arg(tallyOf(all).of(SeedVerdict::Playable))
-                               .arg(column.size())}
+                           passedText(tallyOf(all))}
             .join(u'\n');
     }
 

@@ -20,7 +20,7 @@ private slots:
                                   {"dead_ends", 2}, {"loops", 0},       {"choke_points", 3},
                                   {"rooms", 0},     {"exit", 1}};
         const QJsonObject json = outcome.json().object();
-        QCOMPARE(json.keys(), (QStringList{"metrics", "ok", "problems"}));
+        QCOMPARE(json.keys(), (QStringList{"levels", "metrics", "ok", "problems"}));
         QCOMPARE(json["ok"], true);
         QCOMPARE(json["problems"], QJsonArray());
         for (const QString& key : metrics.keys())
@@ -37,14 +37,16 @@ private slots:
         const QJsonDocument json = outcome.json();
         QCOMPARE(json["ok"], false);
         QVERIFY(json["metrics"]["path_length"].isNull());
-        QCOMPARE(json["problems"][0].toObject(),
+        QCOMPARE(json["problems"][1].toObject(),
                  (QJsonObject{{"kind", "cut_off_region"},
                               {"severity", "error"},
                               {"message", "A single cell is cut off from the start."},
+                              {"level", "map"},
+                              {"cause", QJsonValue()},
                               {"x", 2},
                               {"y", 1}}));
-        QCOMPARE(json["problems"][1]["severity"], "warning");
-        QVERIFY(json["problems"][1]["x"].isNull());
+        QCOMPARE(json["problems"][0]["kind"], "no_exit");
+        QVERIFY(json["problems"][0]["x"].isNull());
 
         const Outcome text = here.cli("check map.txt");
         QCOMPARE(text.status, 1);

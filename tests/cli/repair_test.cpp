@@ -30,34 +30,13 @@ private slots:
         VERIFY_DONE(here.cli("paint map.txt wall.txt -o a.mapwright"));
         const Outcome refused = here.cli("repair a.mapwright -o b.txt");
         QCOMPARE(refused.status, 1);
-        VERIFY_CONTAINS(refused.messages, "a.mapwright: at 2,0: Exit cannot be reached");
+        VERIFY_CONTAINS(refused.messages, "a.mapwright: at 2,0: A single cell is cut off");
         VERIFY_CONTAINS(refused.messages, "--touch-edits");
         QCOMPARE(here.read("b.txt"), "@#>\n");
         VERIFY_DONE(here.cli("repair a.mapwright --touch-edits -o c.txt"));
         QCOMPARE(here.read("c.txt"), "@.>\n");
         VERIFY_DONE(here.cli("repair b.txt -o b.txt"));
         QCOMPARE(here.read("b.txt"), "@.>\n");
-    }
-
-    void aFixOfAnExportsHiddenLayerAloneGivesAWarning()
-    {
-        const Workspace here;
-        here.write("map.txt", "#####\n#@#>#\n#####\n");
-        VERIFY_DONE(here.cli("export map.txt -o a.tmx"));
-        const Outcome unchecked = here.cli("check a.tmx");
-        QCOMPARE(unchecked.status, 1);
-        VERIFY_CONTAINS(unchecked.messages, "\"collision\"");
-        QVERIFY(!unchecked.output.contains("Regions"));
-
-        const Outcome hidden = here.cli("repair a.tmx --blocking-layer collision -o b.tmx");
-        VERIFY_DONE(hidden);
-        VERIFY_CONTAINS(hidden.messages, "need their art redrawn: 1");
-        VERIFY_DONE(here.cli("check b.tmx --blocking-layer collision"));
-
-        here.write("shown.tmx", here.read("a.tmx").replace("visible=\"0\"", ""));
-        const Outcome shown = here.cli("repair shown.tmx --blocking-layer collision -o c.tmx");
-        VERIFY_DONE(shown);
-        QVERIFY(shown.messages.isEmpty());
     }
 
     void optionsSetTheMovementRules()

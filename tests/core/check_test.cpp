@@ -37,6 +37,8 @@ class CheckTest : public QObject {
             return "soft lock";
         if (width == 1 && report.isOk() != (plain.touchesAllFloor() && !plain.hasSoftLock()))
             return "verdict";
+        if (report.isOk() && !plain.pathLength())
+            return "playable without a route";
         for (const QPoint cell :
              report.reach ? plain.cellsWith(u">rgbyRGBY↑→↓←12") : QList<QPoint>()) {
             const bool isListed = std::ranges::any_of(report.problems, [&](const Problem& problem) {
@@ -110,22 +112,22 @@ private slots:
             QTest::newRow(rows) << QByteArray(rows) << isOk << expected;
         };
         row("@+,:=Tn>", true, {});
-        row("..", true, {"no_start", "no_exit"});
-        row("##", true, {"no_start", "no_exit"});
+        row("..", false, {"no_start", "no_exit"});
+        row("##", false, {"no_floor", "no_start", "no_exit"});
         row("@@>", true, {"extra_start 1,0"});
         row("@>#...", false, {"cut_off_region 4,0"});
-        row(".~..", false, {"cut_off_region 0,0", "no_start", "no_exit"});
-        row("@^/#>", false, {"unreachable_exit 1,1", "cut_off_region 1,1"});
+        row(".~..", false, {"no_start", "no_exit", "cut_off_region 0,0"});
+        row("@^/#>", false, {"cut_off_region 1,1", "unreachable_exit 1,1"});
         row("@..>/#  #", true, {"open_to_void 2,0"});
         row("r@RR>", true, {});
         row(">@R", false, {"missing_key 2,0"});
         row(">@Rr", false, {"key_behind_door 3,0", "unreachable_entity 2,0"});
         row("gR@Gr/##>##", false,
-            {"key_cycle 0,0", "key_cycle 4,0", "unreachable_entity 1,0", "unreachable_entity 3,0"});
+            {"key_cycle 0,0", "unreachable_entity 1,0", "unreachable_entity 3,0", "key_cycle 4,0"});
         row(">@Rrg/#G###", false,
             {"key_behind_door 3,0", "unreachable_entity 2,0", "unreachable_entity 4,0",
              "unreachable_entity 1,1"});
-        row(">→@", false, {"unreachable_exit 0,0", "unreachable_entity 1,0", "cut_off_region 0,0"});
+        row(">→@", false, {"cut_off_region 0,0", "unreachable_exit 0,0", "unreachable_entity 1,0"});
         row("@→>", true, {});
         row(">@→...", false, {"soft_lock 4,0"});
         row("r@→...R>", false, {"soft_lock 4,0"});
@@ -173,7 +175,7 @@ private slots:
     void smallPocketsMatterOnlyForWhatIsInThem()
     {
         QCOMPARE(findings("@>#..#$#...", {.smallestPocket = 3}),
-                 (QStringList{"unreachable_entity 6,0", "cut_off_region 9,0"}));
+                 (QStringList{"cut_off_region 9,0", "unreachable_entity 6,0"}));
     }
 
     void theRouteIsTheCheapestAndItsLengthTheShortest()

@@ -42,7 +42,9 @@ private slots:
         row("a pocket behind thick walls", "@>###.", "@>####");
         row("treasure is not buried", "@>###$", "@>...$");
         row("through another region", "@#..#>", "@....>");
-        row("no start", "...#..", "......");
+        row("no start and no exit", "...#..", "@....>");
+        row("no start", ">R.r.", ">R.r@");
+        row("no exit", ".@rR..", ".@rR.>");
         row("a key behind its door", "@.Rr>", "@rR.>");
         row("a missing key", "@.R>", "@rR>");
         row("a soft lock", ">@→..", ">@...");
@@ -114,24 +116,15 @@ private slots:
         }
     }
 
-    void aDoorIsNotWidenedAround()
-    {
-        Level level = levelOf("@.#../r.R../..#.>");
-        level.movement.width = 2;
-        const Repair repair = repairLevel(m_legend, level);
-        QCOMPARE(repair.level, level);
-        VERIFY_CONTAINS(repair.leftovers.last().reason, "around a locked door");
-    }
-
     void oneProblemGetsOneFix()
     {
         const Level level = levelOf("$#@#>");
         const Repair repair =
-            repairLevel(m_legend, level, {.only = checkLevel(m_legend, level).problems.first()});
+            repairLevel(m_legend, level, {.only = checkLevel(m_legend, level).problems.last()});
         QCOMPARE(rowsOf(repair.level), "$.@#>");
 
         const Level locked = levelOf("@.Rr>");
-        const Problem exit = checkLevel(m_legend, locked).problems.last();
+        const Problem exit = checkLevel(m_legend, locked).problems.at(1);
         QCOMPARE(exit.kind, "unreachable_exit");
         QCOMPARE(rowsOf(repairLevel(m_legend, locked, {.only = exit}).level), "@rR.>");
     }

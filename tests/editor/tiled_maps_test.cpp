@@ -227,7 +227,7 @@ private slots:
             // On the box itself.
             user.holdOn(*tiles.viewport(), {placeOfRow(1).left() + 9, placeOfRow(1).center().y()});
             user.letGo();
-            user.clickRow("Every tile on these layers", "lower");
+            user.clickRow("Every tile and shape on these layers", "lower");
             user.clickButton("OK");
         });
         QCOMPARE(user.level().blocking.tiles.size(), 2);

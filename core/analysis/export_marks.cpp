@@ -1,0 +1,46 @@
+#include "core/analysis/export_marks.h"
+
+#include "core/model/limits.h"
+#include "core/model/lookup.h"
+
+namespace mapwright::exportMarks {
+
+QVariant valueOf(const Properties& properties, QStringView name)
+{
+    const Property* property = findBy(properties, &Property::name, name);
+    return property ? property->value : QVariant();
+}
+
+bool usesExportedCollision(const Level& level)
+{
+    const QVariant name = valueOf(level.properties, collision);
+    return name.isValid() && std::ranges::any_of(level.blocking.layers, [&](int id) {
+               const Layer* layer = level.layer(id);
+               return layer && layer->name == name.toString();
+           });
+}
+
+QRect playedArea(const Level& level)
+{
+    if (!usesExportedCollision(level))
+        return level.bounds();
+    QRect played = level.bounds();
+    if (const std::optional<QRect> stated = rectIn(valueOf(level.properties, area)))
+        played &= stated->translated(-level.origin);
+    else if (valueOf(level.properties, extraRow).toBool())
+        played.adjust(0, 0, -1, -1);
+    return played.isEmpty() ? level.bounds() : played;
+}
+
+std::optional<QRect> rectIn(const QVariant& value)
+{
+    const QStringList parts = value.toString().split(u',');
+    if (parts.size() != 4)
+        return std::nullopt;
+    const auto number = [&](int index) {
+        return std::clamp(parts[index].toInt(), -limits::cellReach, limits::cellReach);
+    };
+    return QRect(number(0), number(1), std::max(number(2), 1), std::max(number(3), 1));
+}
+
+} // namespace mapwright::exportMarks

@@ -1,0 +1,50 @@
+#include "core/analysis/check.h"
+#include "core/tr.h"
+
+namespace mapwright {
+
+QString headlineOf(const Report& report)
+{
+    const auto has = [&](QStringView kind) {
+        return findBy(report.problems, &Problem::kind, kind) != nullptr;
+    };
+    const bool needsExit = report.goal == Goal::Exit;
+    if (!report.board)
+        return Tr::tr("The level cannot be checked.");
+    if (report.isOk())
+        return needsExit ? Tr::tr("The level is playable.") : Tr::tr("The level is connected.");
+    if (report.walkableCells == 0)
+        return Tr::tr("The level has no floor.");
+    if (needsExit && !report.reachesExit)
+        return Tr::tr("The level cannot be finished.");
+    if (has(u"soft_lock"))
+        return Tr::tr("The level can be finished, but the player can get stuck.");
+    const bool hasOnlyStrayFloor = std::ranges::all_of(report.problems, [](const Problem& problem) {
+        return problem.severity == Problem::Severity::Warning ||
+               problem.kind == u"cut_off_region" || problem.kind == u"narrow_passage";
+    });
+    if (needsExit) {
+        return hasOnlyStrayFloor
+                   ? Tr::tr("The level can be finished, but has stray floor.")
+                   : Tr::tr("The level can be finished, but has entities out of reach.");
+    }
+    return has(u"cut_off_region") || has(u"narrow_passage")
+               ? Tr::tr("The level is not connected.")
+               : Tr::tr("The level has entities out of reach.");
+}
+
+QString verdictName(Goal goal, bool isReached)
+{
+    if (goal == Goal::Connected)
+        return isReached ? Tr::tr("Connected") : Tr::tr("Not connected");
+    return isReached ? Tr::tr("Playable") : Tr::tr("Not playable");
+}
+
+QString goalKey(Goal goal)
+{
+    if (goal == Goal::Automatic)
+        return {};
+    return goal == Goal::Exit ? "exit" : "connected";
+}
+
+} // namespace mapwright

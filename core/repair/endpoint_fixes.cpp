@@ -1,0 +1,114 @@
+#include "core/analysis/route.h"
+#include "core/repair/mender.h"
+#include "core/tr.h"
+
+#include <queue>
+
+/// The fixes for a missing start or exit.
+namespace mapwright {
+
+namespace {
+
+/// Each costs a check of the level.
+constexpr int maximumStartsTried = 16;
+
+/// Calls `visit` for each floor cell that is connected to `first`, the nearest first.
+void spreadOverFloor(const Board& board, QPoint first, const std::function<void(QPoint)>& visit)
+{
+    Raster<quint8> isSeen(board.traits().bounds());
+    isSeen[first] = 1;
+    for (std::queue<QPoint> queue({first}); !queue.empty(); queue.pop()) {
+        visit(queue.front());
+        for (const QPoint step :
+             std::span(compassSteps).first(board.movement().joinsCorners() ? 8 : 4)) {
+            const QPoint next = queue.front() + step;
+            if (board.has(next, Board::Floor) && std::exchange(isSeen[next], 1) == 0)
+                queue.push(next);
+        }
+    }
+}
+
+} // namespace
+
+/// Returns null if the report has no problem of that kind, or no such entity may be added.
+const EntityType* Mender::typeToAdd(EntityType::Role role, QStringView kind) const
+{
+    const EntityType* type = findBy(m_draft.legend().entityTypes, &EntityType::role, role);
+    return type && m_report.walkableCells > 0 && findBy(m_report.problems, &Problem::kind, kind) &&
+                   m_draft.mayBringBack(type->key)
+               ? type
+               : nullptr;
+}
+
+/// For each compartment of the largest region, its free cell farthest from the exit. Those with
+/// room for the character come first, and among them the farthest.
+QList<QPoint> Mender::placesForStart()
+{
+    QPoint origin = m_report.regions.all()[m_report.mainRegion].anchor;
+    for (const Piece& exit : board().piecesWith(EntityType::Role::Exit)) {
+        if (m_report.regions.at(exit.cell) == m_report.mainRegion)
+            origin = exit.cell;
+    }
+    struct Place {
+        std::pair<bool, qint64> rank;
+        QPoint cell;
+    };
+    QMap<int, Place> best;
+    qint64 order = 0;
+    const Regions& compartments = finder().compartments();
+    spreadOverFloor(board(), origin, [&](QPoint cell) {
+        if (m_pieceCells.contains(cell) || !m_draft.mayPlaceOn(cell))
+            return;
+        const Place place{{board().has(cell, Board::Plain), ++order}, cell};
+        if (Place& known = best[compartments.at(cell)]; known.rank < place.rank)
+            known = place;
+    });
+    QList<Place> places = best.values();
+    std::ranges::sort(places, std::greater(), &Place::rank);
+    QList<QPoint> cells;
+    for (const Place& place : places.mid(0, maximumStartsTried))
+        cells.append(place.cell);
+    return cells;
+}
+
+bool Mender::addStart()
+{
+    const EntityType* type = typeToAdd(EntityType::Role::Start, u"no_start");
+    if (!type)
+        return false;
+    std::optional<Trial> best;
+    for (const QPoint cell : placesForStart()) {
+        RepairDraft draft = m_draft;
+        draft.add(type->key, cell);
+        draft.note(Tr::tr("Add %1.").arg(displayName(type->name)), cell);
+        std::optional<Trial> trial = tryOut(draft);
+        if (trial && !findBy(trial->report.problems, &Problem::kind, u"no_start") &&
+            (!best || trial->report.errorCount() < best->report.errorCount()))
+            best = std::move(trial);
+    }
+    return adopt(std::move(best));
+}
+
+bool Mender::addExit()
+{
+    const EntityType* type = typeToAdd(EntityType::Role::Exit, u"no_exit");
+    if (!type || !m_report.reach)
+        return false;
+    const Raster<int> distances = walkingDistances(board(), m_stop);
+    std::optional<QPoint> farthest;
+    forEachCell(distances.bounds(), [&](QPoint at) {
+        if (distances[at] > (farthest ? distances[*farthest] : 0) &&
+            board().has(at, Board::Plain) && !m_pieceCells.contains(at) && m_draft.mayPlaceOn(at))
+            farthest = at;
+    });
+    if (!farthest)
+        return false;
+    RepairDraft draft = m_draft;
+    draft.add(type->key, *farthest);
+    draft.note(Tr::tr("Add %1 at the far end of the level.").arg(displayName(type->name)),
+               *farthest);
+    std::optional<Trial> trial = tryOut(draft);
+    return trial && trial->report.reachesExit && adopt(std::move(trial));
+}
+
+} // namespace mapwright

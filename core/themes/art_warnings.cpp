@@ -1,0 +1,19 @@
+#include "core/themes/art_warnings.h"
+
+#include "core/themes/misleading_art.h"
+
+namespace mapwright {
+
+void addArtWarnings(Report& report, const Project& project, const Level& level)
+{
+    if (!report.board)
+        return;
+    for (const MisleadingArt& art : findMisleadingArt(project, level)) {
+        addWarning(report, level,
+                   {.kind = art.blocks ? "hidden_obstacle" : "false_obstacle",
+                    .message = art.message(),
+                    .cell = art.cells.first()});
+    }
+}
+
+} // namespace mapwright

@@ -1,0 +1,43 @@
+#include "editor/cli/checked_levels.h"
+
+#include "core/tr.h"
+#include "editor/cli/blocking_options.h"
+#include "editor/cli/console.h"
+#include "editor/cli/movement_options.h"
+
+#include <numeric>
+
+namespace mapwright::cli {
+
+QList<QCommandLineOption> checkOptions()
+{
+    const QCommandLineOption level{
+        "level", Tr::tr("The project's level to work on. Default: all of them."), "NAME"};
+    return movementOptions() + blockingOptions() + QList{level};
+}
+
+QList<qsizetype> prepareLevels(const Call& call, Subject& subject)
+{
+    Project& project = subject.project;
+    QList<qsizetype> indexes{subject.index};
+    if (!call.has("level")) {
+        indexes.resize(project.levels.size());
+        std::iota(indexes.begin(), indexes.end(), 0);
+    }
+    applyBlockingOptions(call, project, indexes);
+    for (const qsizetype index : std::as_const(indexes))
+        applyMovementOptions(call, project.legend, project.levels[index]);
+    return indexes;
+}
+
+QString withShownPlace(const Level& level, const QString& message, std::optional<QPoint> cell)
+{
+    return withPlace(message, cell ? std::optional(*cell + level.origin) : std::nullopt);
+}
+
+QString levelHeading(const Level& level)
+{
+    return Tr::tr("Level \"%1\":").arg(level.name);
+}
+
+} // namespace mapwright::cli
