@@ -7,6 +7,7 @@
 #include "core/formats/engine_fit.h"
 #include "core/formats/engine_physics.h"
 #include "core/formats/export_art.h"
+#include "core/formats/map_rules.h"
 #include "core/formats/tile_map.h"
 #include "core/formats/tiled_freshness.h"
 #include "core/model/bands.h"
@@ -168,6 +169,7 @@ QStringList exportMap(const Project& project, const Level& level, const ExportSe
 
     QList<Tileset> tilesets = tilesetsForLoader(project, level, baked, art, limits);
     engine.fit(tilesets);
+    writeMapRules(project, level, baked.level, tilesets, baked.collisionLayer);
     for (Tileset& tileset : tilesets)
         exportArt.place(tileset);
     if (limits.needsEmbeddedTilesetsFirst)

@@ -1,5 +1,6 @@
 #include "core/formats/tiled_import.h"
 
+#include "core/formats/map_rules.h"
 #include "core/formats/tiled/cell_reader.h"
 #include "core/formats/tiled/layer_reader.h"
 #include "core/formats/tiled/property_reader.h"
@@ -87,6 +88,7 @@ int importTiledMap(Project& project, const QString& path, QStringList& warnings)
     level.tilesets = numbers.tilesetIds();
     tiled::readLayers(source, numbers, level);
     source.warnOfUnread();
+    readMapRules(import.project, level, import.warnings);
 
     project = import.project;
     warnings += import.warnings;
