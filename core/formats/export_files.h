@@ -14,7 +14,7 @@ namespace mapwright {
 class ExportFiles {
 public:
     /// Throws Error if `target` is a source file.
-    ExportFiles(const Project& project, const QString& target, ExportLog log = {{}, {}});
+    ExportFiles(const Project& project, const QString& target, ExportLog log);
 
     QDir folder() const { return m_target.absoluteDir(); }
     /// The target's name without its extension.

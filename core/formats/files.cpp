@@ -1,41 +1,17 @@
 #include "core/formats/files.h"
 
 #include "core/formats/built_in.h"
-#include "core/formats/export_files.h"
 #include "core/formats/file_io.h"
-#include "core/formats/map_export.h"
+#include "core/formats/json_text.h"
+#include "core/formats/level_export.h"
 #include "core/formats/project_json.h"
 #include "core/formats/text_map.h"
 #include "core/formats/tiled_import.h"
-#include "core/render/level_painter.h"
 #include "core/tr.h"
 
 namespace mapwright {
 
 namespace {
-
-/// The picture has 32 bits to a pixel.
-bool isOpaque(const QImage& picture)
-{
-    const std::span pixels(reinterpret_cast<const QRgb*>(picture.constBits()),
-                           picture.sizeInBytes() / sizeof(QRgb));
-    return std::ranges::all_of(pixels, [](QRgb pixel) { return qAlpha(pixel) == 255; });
-}
-
-void exportPicture(const Project& project, const Level& level, const ExportSettings& settings)
-{
-    const ExportFiles files(project, settings.path);
-    TileArt art(project, level);
-    QImage picture = renderLevel(project, level, art, settings.scale);
-    // Without an alpha channel there is a quarter less to compress.
-    if (isOpaque(picture))
-        picture.reinterpretAsFormat(QImage::Format_RGB32);
-    // The canvas makes do with placeholders; an export must not do so in silence.
-    if (const QStringList missing = art.missingFiles(); !missing.isEmpty())
-        throw Error(Tr::tr("the level shows %1, which cannot be read")
-                        .arg(QDir::toNativeSeparators(missing.join(", "))));
-    files.write(sourceOf(pngBytes(picture)));
-}
 
 Project readAsProject(const QString& path, QStringList& warnings)
 {
@@ -46,12 +22,17 @@ Project readAsProject(const QString& path, QStringList& warnings)
     if (!format || format == FileFormat::Png)
         throw Error(Tr::tr("only .mapwright projects, Tiled maps and .txt maps can be opened"));
     Project project = standardProject();
-    if (format == FileFormat::Text) {
-        const QString name = file.completeBaseName();
-        project.addLevel(
-            readTextLevel(project.legend, readFile(path), name.isEmpty() ? file.fileName() : name));
-    } else {
-        importTiledMap(project, path, warnings);
+    try {
+        if (format == FileFormat::Text) {
+            const QString name = file.completeBaseName();
+            project.addLevel(readTextLevel(project.legend, readFile(path),
+                                           name.isEmpty() ? file.fileName() : name));
+        } else {
+            importTiledMap(project, path, warnings);
+        }
+    } catch (const Error&) {
+        requireNoConflictMarkers(readFile(path));
+        throw;
     }
     return project;
 }
@@ -104,24 +85,7 @@ void saveProject(const Project& project, const QString& path)
 
 QStringList exportLevel(const Project& project, const Level& level, const ExportSettings& settings)
 {
-    const FileFormat format = requireFormatOf(settings.path);
-    return aboutFile(settings.path, [&] {
-        switch (format) {
-        case FileFormat::Tmx:
-        case FileFormat::Tmj:
-            return exportMap(project, level, settings);
-        case FileFormat::Text:
-            ExportFiles(project, settings.path)
-                .write(sourceOf(writeTextLevel(project.legend, level)));
-            break;
-        case FileFormat::Png:
-            exportPicture(project, level, settings);
-            break;
-        case FileFormat::Project:
-            throw Error(Tr::tr("a project is saved, not exported"));
-        }
-        return QStringList();
-    });
+    return exportLevel(project, level, settings, {});
 }
 
 } // namespace mapwright

@@ -9,11 +9,4 @@ namespace mapwright {
 QStringList exportMap(const Project& project, const Level& level, const ExportSettings& wanted,
                       ExportFiles& files);
 
-inline QStringList exportMap(const Project& project, const Level& level,
-                             const ExportSettings& wanted)
-{
-    ExportFiles files(project, wanted.path);
-    return exportMap(project, level, wanted, files);
-}
-
 } // namespace mapwright

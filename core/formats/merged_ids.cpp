@@ -169,13 +169,15 @@ void addReferencePositions(QJsonObject& json, const Level& level)
 
 void settleMergedIds(QJsonObject& root, QStringList& warnings)
 {
-    IdClaims levelIds;
-    for (const QJsonValue level : root.value("levels").toArray())
-        levelIds.show(level["id"]);
-    changeEach(root, "levels", [&](QJsonObject& level) {
-        levelIds.renumberIfTaken(level); // Nothing refers to it, so there is nothing to warn of.
-        const LevelIdSettler settler(level, warnings);
-    });
+    // Cells name a terrain by its character, and nothing refers to a level, so these lose nothing.
+    for (const QString key : {"terrains", "levels"}) {
+        IdClaims ids;
+        for (const QJsonValue item : root.value(key).toArray())
+            ids.show(item["id"]);
+        changeEach(root, key, [&](QJsonObject& item) { ids.renumberIfTaken(item); });
+    }
+    changeEach(root, "levels",
+               [&](QJsonObject& level) { const LevelIdSettler settler(level, warnings); });
 }
 
 } // namespace mapwright

@@ -11,8 +11,8 @@ namespace mapwright {
 /// `level`'s. After a merge that tells two objects with one id apart.
 void addReferencePositions(QJsonObject& json, const Level& level);
 
-/// Gives a new id to each level, layer and object that repeats an earlier one's, and has references
-/// follow. An object that is there twice with no difference is kept once.
+/// Gives a new id to each terrain, level, layer and object that repeats an earlier one's, and has
+/// references follow. An object that is there twice with no difference is kept once.
 void settleMergedIds(QJsonObject& root, QStringList& warnings);
 
 } // namespace mapwright

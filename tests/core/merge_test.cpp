@@ -1,4 +1,5 @@
 #include "core/edit/layer_edits.h"
+#include "core/edit/legend_edits.h"
 #include "core/edit/object_edits.h"
 #include "core/edit/terrain_edits.h"
 #include "core/formats/files.h"
@@ -304,6 +305,33 @@ private slots:
         QCOMPARE(merged.project.levels.size(), 3);
         QCOMPARE(merged.project.level(2)->name, "ours");
         QCOMPARE(merged.project.level(3)->name, "theirs");
+    }
+
+    void bothNewTerrainsAndEntityTypesAreKept()
+    {
+        const auto adding = [](const QString& terrain, const QString& type, int y) {
+            return [=](Project& project) {
+                paintTerrain(project.legend, project.levels.first().baseTerrain(),
+                             QRect(0, y, 1, 1), addTerrain(project.legend, terrain));
+                addEntityType(project.legend, type);
+            };
+        };
+        const Merged merged =
+            merge(generatedProject(), adding("Lava", "Imp", 4), adding("Sand", "Worm", 5));
+        const Legend& legend = merged.project.legend;
+        QCOMPARE(legend.terrain(merged.level().terrainAt({0, 4}).ground)->name, "Lava");
+        QCOMPARE(legend.terrain(merged.level().terrainAt({0, 5}).ground)->name, "Sand");
+        QVERIFY(legend.entityType(u"imp") && legend.entityType(u"worm"));
+    }
+
+    void conflictMarkersAreNamedInMapsToo()
+    {
+        const QTemporaryDir folder;
+        for (const QString name : {"a.tmx", "a.tmj", "a.txt"}) {
+            writeFile(folder.filePath(name), "#\n<<<<<<< HEAD\n#\n=======\n.\n>>>>>>> other\n");
+            VERIFY_CONTAINS(errorOf([&] { openProject(folder.filePath(name)); }),
+                            "line 2: the file has an unresolved merge conflict");
+        }
     }
 
     void conflictMarkersAreNamedWithTheirLine()
