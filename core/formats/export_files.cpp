@@ -1,5 +1,6 @@
 #include "core/formats/export_files.h"
 
+#include "core/formats/files.h"
 #include "core/formats/source_files.h"
 #include "core/tr.h"
 
@@ -25,14 +26,7 @@ QString realPathOf(const QString& path)
 {
     if (path.isEmpty())
         return path;
-    QFileInfo existing(QDir::cleanPath(QFileInfo(path).absoluteFilePath()));
-    QString rest;
-    while (!existing.exists() && existing.path() != existing.filePath()) {
-        rest.prepend(u'/' + existing.fileName());
-        existing.setFile(existing.path());
-    }
-    return QDir::cleanPath(
-        (existing.exists() ? existing.canonicalFilePath() : existing.filePath()) + rest);
+    return realFileOf(QDir::cleanPath(QFileInfo(path).absoluteFilePath())).filePath();
 }
 
 ExportFiles::ExportFiles(const Project& project, const QString& target, ExportLog log)
@@ -85,8 +79,7 @@ void ExportFiles::write(const ByteSource& targetBytes) const
     QCryptographicHash hash(QCryptographicHash::Sha1);
     PendingFile target(m_target.filePath(), [&](const ByteSink& sink) {
         targetBytes([&](QByteArrayView bytes) {
-            if (m_log.isKept())
-                hash.addData(bytes);
+            hash.addData(bytes);
             sink(bytes);
         });
     });

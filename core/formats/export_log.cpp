@@ -61,7 +61,7 @@ std::optional<ExportConflict> ExportLog::conflictAt(const QString& path,
                                                     const QByteArray& newDigest) const
 {
     using enum ExportConflict::Cause;
-    if (!isKept() || !QFileInfo(path).isFile() || m_guard.allowed.contains(realPathOf(path)))
+    if (!isGuarded() || !QFileInfo(path).isFile() || m_guard.allowed.contains(realPathOf(path)))
         return std::nullopt;
     const QByteArray digest = digestOfFile(path);
     if (!digest.isEmpty() && digest == newDigest)
@@ -87,17 +87,29 @@ std::optional<ExportConflict> ExportLog::conflictAt(const QString& path,
 void ExportLog::record(const QString& path, const QByteArray& digest, const QString& target) const
 {
     const QString entryPath = logEntryPath(path);
-    QFile::remove(entryPath);
-    if (!isKept())
-        return;
-    const QJsonObject entry{
-        {"file", realPathOf(path)},     {"sha1", QString::fromLatin1(digest.toHex())},
-        {"target", realPathOf(target)}, {"project", m_guard.projectPath},
-        {"levelId", m_levelId},         {"level", m_levelName}};
+    forgetExport(path);
+    QJsonObject entry{{"file", realPathOf(path)}, {"sha1", QString::fromLatin1(digest.toHex())}};
+    if (isGuarded()) {
+        entry["target"] = realPathOf(target);
+        entry["project"] = m_guard.projectPath;
+        entry["levelId"] = m_levelId;
+        entry["level"] = m_levelName;
+    }
     QSaveFile file(entryPath);
     if (QFileInfo(entryPath).dir().mkpath(".") && file.open(QIODevice::WriteOnly) &&
         file.write(QJsonDocument(entry).toJson()) > 0)
         file.commit();
+}
+
+bool isUnchangedExport(const QString& path)
+{
+    return QFileInfo(path).isFile() &&
+           logEntryOf(path).value("sha1") == QString::fromLatin1(digestOfFile(path).toHex());
+}
+
+void forgetExport(const QString& path)
+{
+    QFile::remove(logEntryPath(path));
 }
 
 } // namespace mapwright

@@ -53,8 +53,6 @@ class MAPWRIGHT_EXPORT ExportLog {
 public:
     ExportLog(ExportGuard guard, const Level& level);
 
-    /// Whether the export is guarded. If not, record() only forgets what the file held before.
-    bool isKept() const { return m_guard.scope != ExportGuard::Scope::Nothing; }
     /// Returns nothing if the file may be replaced. `newDigest` is the SHA-1 of what would replace
     /// it, if that is known: replacing a file with the same bytes loses nothing.
     std::optional<ExportConflict> conflictAt(const QString& path,
@@ -64,10 +62,17 @@ public:
     void record(const QString& path, const QByteArray& digest, const QString& target) const;
 
 private:
+    bool isGuarded() const { return m_guard.scope != ExportGuard::Scope::Nothing; }
+
     ExportGuard m_guard;
     int m_levelId;
     QString m_levelName;
     QString m_usualTarget;
 };
+
+/// Whether the file holds exactly what an export wrote, and so can be made again.
+MAPWRIGHT_EXPORT bool isUnchangedExport(const QString& path);
+/// For a file that has become the only copy of what it holds.
+MAPWRIGHT_EXPORT void forgetExport(const QString& path);
 
 } // namespace mapwright

@@ -85,6 +85,8 @@ int applySheet(Project& project, int levelId, const SheetPlan& plan)
     for (const auto& [type, place] : plan.sprites.asKeyValueRange()) {
         const SheetBlock block{.tileset = id, .topLeft = place, .layout = "single"};
         themeToEdit(project, themeId).entities[type] = cutBlock(project, block)[0][0].tile;
+        if (EntityType* drawn = findBy(project.legend.entityTypes, &EntityType::key, type))
+            drawn->icon = {}; // It would hide the sprite.
     }
     for (Level& level : project.levels) {
         if (plan.setsTileSize && level.theme == themeId && level.tilesets.isEmpty())

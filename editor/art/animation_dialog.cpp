@@ -2,6 +2,7 @@
 
 #include "editor/art/tile_strip.h"
 #include "editor/widgets/basics.h"
+#include "editor/widgets/discard_guard.h"
 #include "editor/widgets/legend_icons.h"
 #include "editor/widgets/tile_picker.h"
 
@@ -40,6 +41,7 @@ AnimationDialog::AnimationDialog(QWidget& parent, const Project& project,
 
     m_frames = tileset.tiles.value(m_tile.index()).animation;
     append(m_frames.isEmpty() && tiles.size() > 1 ? tiles : QList<TileRef>());
+    askBeforeDiscardingChanges(*this, [this] { return m_frames; });
 }
 
 void AnimationDialog::append(const QList<TileRef>& tiles)

@@ -8,6 +8,7 @@
 #include "editor/art/level_glimpse.h"
 #include "editor/art/sheet_view.h"
 #include "editor/widgets/basics.h"
+#include "editor/widgets/discard_guard.h"
 #include "editor/widgets/legend_icons.h"
 #include "editor/widgets/tile_sheet.h"
 
@@ -64,6 +65,10 @@ SheetDialog::SheetDialog(QWidget& parent, Project project, int levelId, const QS
     m_view->zoomToWidth(width() - 690);
     m_view->setFocus();
     recut();
+    askBeforeDiscarding(*this, [this] {
+        return std::ranges::any_of(m_targets,
+                                   [](const Target& target) { return !target.pointedAt.isNull(); });
+    });
 }
 
 QWidget* SheetDialog::makeTargets()

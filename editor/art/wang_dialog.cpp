@@ -4,6 +4,7 @@
 #include "core/themes/level_art.h"
 #include "editor/art/level_glimpse.h"
 #include "editor/widgets/basics.h"
+#include "editor/widgets/discard_guard.h"
 #include "editor/widgets/form.h"
 #include "editor/widgets/icons.h"
 #include "editor/widgets/legend_icons.h"
@@ -62,6 +63,7 @@ WangDialog::WangDialog(QWidget& parent, Project project, int levelId, const Tile
     resize(QSize(1040, 660).boundedTo(parent.size()));
     m_gaps->hide();
     tryMapping();
+    askBeforeDiscardingChanges(*this, [this] { return m_mapping; });
 }
 
 QList<Choice> WangDialog::colourChoices() const

@@ -74,7 +74,7 @@ void writeAsAsked(const Call& call, const Subject& subject, ExportSettings setti
         std::ranges::for_each(exportLevel(subject.project, subject.level(), settings, guard), warn);
     };
     try {
-        write();
+        writeKeepingHandWork(call, subject, settings.path, write);
     } catch (const ExportRefused& refusal) {
         QStringList lines;
         for (const ExportConflict& conflict : refusal.conflicts()) {

@@ -1,6 +1,7 @@
 #include "editor/cli/subject.h"
 
 #include "core/error.h"
+#include "core/formats/export_log.h"
 #include "core/formats/files.h"
 #include "core/storage/backups.h"
 #include "core/tr.h"
@@ -63,24 +64,33 @@ QString outputPath(const Call& call)
     return *path;
 }
 
-void writeSubject(const Call& call, const Subject& subject, const ExportSettings& settings)
+void writeKeepingHandWork(const Call& call, const Subject& subject, const QString& path,
+                          const std::function<void()>& write)
 {
-    const QString& path = settings.path;
-    const bool isProject = formatOf(path) == FileFormat::Project;
-    const auto write = [&] {
-        if (isProject)
-            saveProject(subject.project, path);
-        else
-            std::ranges::for_each(exportLevel(subject.project, subject.level(), settings), warn);
-    };
     const bool isInput = QFileInfo(path) == QFileInfo(call.operand(0));
-    const bool mayLoseWork =
-        isInput ? subject.hadWarnings : isProject && savingLosesHandWork(subject.project, path);
-    if (!mayLoseWork)
+    const auto mayLoseWork = [&] {
+        if (isInput)
+            return subject.hadWarnings;
+        return formatOf(path) == FileFormat::Project ? savingLosesHandWork(subject.project, path)
+                                                     : !isUnchangedExport(path);
+    };
+    if (!mayLoseWork())
         write();
     else if (replaceKeepingBackup(path, write))
         warn(Tr::tr("%1 may have held hand edits, so it is kept as %2")
                  .arg(path, backupPath(path, 1)));
+    if (isInput)
+        forgetExport(path);
+}
+
+void writeSubject(const Call& call, const Subject& subject, const ExportSettings& settings)
+{
+    writeKeepingHandWork(call, subject, settings.path, [&] {
+        if (formatOf(settings.path) == FileFormat::Project)
+            saveProject(subject.project, settings.path);
+        else
+            std::ranges::for_each(exportLevel(subject.project, subject.level(), settings), warn);
+    });
 }
 
 } // namespace mapwright::cli

@@ -31,8 +31,13 @@ Subject openSubject(const Call& call);
 /// The value of `-o`. Throws Error if it is missing or names no format, so ask before any work.
 QString outputPath(const Call& call);
 
-/// Saves the whole project or exports the level, as the path's extension says. The file that this
-/// replaces is backed up if hand work would be lost with it.
+/// Runs `write`, which puts the subject at `path`. The file that this replaces is backed up, with a
+/// warning, if hand work would be lost with it.
+void writeKeepingHandWork(const Call& call, const Subject& subject, const QString& path,
+                          const std::function<void()>& write);
+
+/// Saves the whole project or exports the level, as the path's extension says, through
+/// writeKeepingHandWork().
 void writeSubject(const Call& call, const Subject& subject, const ExportSettings& settings);
 
 } // namespace mapwright::cli

@@ -47,6 +47,35 @@ private slots:
         QCOMPARE(here.contents(), QStringList({"drawn.txt", "h.backup1.mapwright", "h.mapwright"}));
     }
 
+    void aMapThatNoExportWroteIsBackedUp_data()
+    {
+        QTest::addColumn<QString>("ending");
+        for (const char* ending : {".txt", ".tmx", ".png"})
+            QTest::newRow(ending) << ending;
+    }
+
+    void aMapThatNoExportWroteIsBackedUp()
+    {
+        QFETCH(const QString, ending);
+        const Workspace here;
+        here.write("a" + ending, "#@>#");
+        for (const QString seed : {"1", "2"})
+            VERIFY_DONE(here.cli("generate cave --size 12x9 --seed " + seed + " -o a" + ending));
+        QCOMPARE(here.contents().filter("backup"), QStringList{"a.backup1" + ending});
+        QCOMPARE(here.read("a.backup1" + ending), "#@>#");
+    }
+
+    void aMapThatWasPaintedInPlaceIsBackedUp()
+    {
+        const Workspace here;
+        here.write("pond.txt", "~~\n");
+        VERIFY_DONE(here.cli("generate cave -o a.txt"));
+        VERIFY_DONE(here.cli("paint a.txt pond.txt -o a.txt"));
+        const QByteArray painted = here.read("a.txt");
+        VERIFY_DONE(here.cli("generate cave -o a.txt"));
+        QCOMPARE(here.read("a.backup1.txt"), painted);
+    }
+
     void everyKindOfHandWorkIsBackedUp()
     {
         const Workspace here;
