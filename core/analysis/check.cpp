@@ -3,7 +3,6 @@
 #include "core/analysis/findings.h"
 #include "core/analysis/route.h"
 #include "core/generate/terrain_support.h"
-#include "core/model/orphans.h"
 #include "core/tr.h"
 
 namespace mapwright {
@@ -61,10 +60,7 @@ void findWarnings(Findings& findings)
             warn("unlinked_teleporter", Tr::tr("This teleporter has no partner to lead to."),
                  teleporter.cell);
     }
-    for (const MapObject* orphan : orphanedEdits(findings.level))
-        warn("orphaned_edit",
-             Tr::tr("This edited entity is kept, but the recipe no longer generates it."),
-             orphan->cell());
+
     for (const Notice& notice : findings.level.notices)
         warn("generator", notice.message, notice.cell);
 }

@@ -158,12 +158,21 @@ void deleteObjects(const Legend& legend, Level& level, const QList<ObjectRef>& r
             uniqueTypes.insert(object->type);
         ++ref;
     }
-    if (auto* generated = level.content<ObjectLayer>(level.baseLayers.entities))
-        generated->deleted += uniqueTypes;
+    // A generated start that the deleted one had replaced must not show up in its stead.
+    if (const auto* layer = level.content<ObjectLayer>(level.baseLayers.entities);
+        layer && !uniqueTypes.isEmpty()) {
+        const QList<const MapObject*> shown = ShownObjects(legend, level, *layer).all();
+        for (const MapObject& object : layer->base.list()) {
+            if (uniqueTypes.contains(object.type) && !shown.contains(&object) &&
+                !findBy(layer->paint, &MapObject::origin, object.origin))
+                doomed.append(ObjectRef::to(level.baseLayers.entities, object));
+        }
+    }
     remove(level, doomed);
 }
 
-void clearEntities(const Legend& legend, Level& level, const QRegion& cells)
+void clearEntities(const Legend& legend, Level& level, const QRegion& cells,
+                   const QSet<QString>& sparedTypes)
 {
     QList<ObjectRef> doomed;
     for (const PlacedLayer& placed : level.placedLayers()) {
@@ -172,7 +181,8 @@ void clearEntities(const Legend& legend, Level& level, const QRegion& cells)
             continue;
         for (const MapObject* object :
              ShownObjects(legend, level, *layer).within(cells.boundingRect())) {
-            if (object->isEntity() && shapes::covers(cells, object->cell()))
+            if (object->isEntity() && shapes::covers(cells, object->cell()) &&
+                !sparedTypes.contains(object->type))
                 doomed.append(ObjectRef::to(placed.layer->id, *object));
         }
     }

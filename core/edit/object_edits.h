@@ -45,16 +45,17 @@ MAPWRIGHT_EXPORT MapObject& objectToEdit(Level& level, const ObjectRef& ref);
 MAPWRIGHT_EXPORT void editObjects(Level& level, const QList<ObjectRef>& refs,
                                   const std::function<void(MapObject&)>& change);
 
-/// Adds a hand-placed object to an object layer, under a new id. If it is a start or an exit and
+/// Adds a hand-placed object to an object layer, under a new id. If it is a start and
 /// the level has one placed by hand, that one moves there instead.
 MAPWRIGHT_EXPORT ObjectRef addObject(const Legend& legend, Level& level, int layerId,
                                      MapObject object);
 
-/// A deleted start or exit stays deleted wherever a reroll would put it.
+/// A generated object stays deleted under its seed. Another seed has its own objects.
 MAPWRIGHT_EXPORT void deleteObjects(const Legend& legend, Level& level,
                                     const QList<ObjectRef>& refs);
 
 /// Deletes the entities that stand on `cells`, in every layer that is not locked.
-MAPWRIGHT_EXPORT void clearEntities(const Legend& legend, Level& level, const QRegion& cells);
+MAPWRIGHT_EXPORT void clearEntities(const Legend& legend, Level& level, const QRegion& cells,
+                                    const QSet<QString>& sparedTypes = {});
 
 } // namespace mapwright

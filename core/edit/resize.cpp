@@ -64,6 +64,23 @@ void resizeObjects(ObjectLayer& layer, const Level& level, const QRect& kept)
     }
 }
 
+void resizeContentObjects(QList<MapObject>& objects, const QRect& kept)
+{
+    objects.removeIf([&](const MapObject& object) { return !kept.contains(object.cell()); });
+    for (MapObject& object : objects)
+        object.position -= kept.topLeft();
+}
+
+void resizePatch(Patch& patch, const QRect& kept)
+{
+    patch.cells.removeIf(
+        [&](const Patch::CellChange& change) { return !kept.contains(change.at); });
+    for (Patch::CellChange& change : patch.cells)
+        change.at -= kept.topLeft();
+    for (QList<MapObject>* objects : {&patch.added, &patch.moved, &patch.removed})
+        resizeContentObjects(*objects, kept);
+}
+
 } // namespace
 
 void resizeLevel(Level& level, const QRect& kept)
@@ -90,8 +107,17 @@ void resizeLevel(Level& level, const QRect& kept)
         if (step.area)
             step.area = (*step.area & kept).translated(shift);
     }
-    for (Reroll& reroll : level.recipe.rerolls)
-        reroll.area = (reroll.area & kept).translated(shift);
+    for (Retouch& retouch : level.recipe.retouches) {
+        retouch.area = (retouch.area & kept).translated(shift);
+        if (retouch.repair)
+            resizePatch(*retouch.repair, kept);
+    }
+    // The steps give another level at another size, so there is nothing to hold them to.
+    level.history.runs.clear();
+    if (std::optional<MapContent>& start = level.history.start) {
+        start->cells = start->cells.cropped(kept);
+        resizeContentObjects(start->objects, kept);
+    }
     for (Notice& notice : level.notices) {
         if (notice.cell)
             notice.cell =
@@ -113,6 +139,8 @@ void resizeLevel(Level& level, const QRect& kept)
 bool resizingLosesEdits(const Level& level, const QRect& kept)
 {
     QRect edited = level.locks.usedBounds();
+    if (level.history.start)
+        edited |= level.history.start->cells.usedBounds();
     bool losesObject = false;
     forEachLayer(level.layers, [&](const Layer& layer) {
         if (const auto* terrain = layer.as<TerrainLayer>()) {

@@ -55,7 +55,7 @@ void revertToBase(Level& level, const QRegion& cells)
         });
         for (const MapObject& object : entities->base.list()) {
             if (!entities->deleted.isEmpty() && shapes::covers(cells, object.cell()))
-                entities->deleted -= {object.origin, object.type};
+                entities->deleted.remove(object.origin);
         }
     }
 }

@@ -22,7 +22,7 @@ MAPWRIGHT_EXPORT void revertToBase(Level& level, const QRegion& cells);
 /// Freezes the cells as they look now, entities included: rerolls keep them and build around them.
 MAPWRIGHT_EXPORT void lockCells(const Legend& legend, Level& level, const QRegion& cells);
 
-/// The cells look as they do until the next reroll.
+/// The cells look as they do until the level gets another seed or its steps change.
 MAPWRIGHT_EXPORT void unlockCells(Level& level, const QRegion& cells);
 
 } // namespace mapwright

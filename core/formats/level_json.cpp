@@ -4,6 +4,7 @@
 #include "core/formats/edit_lists.h"
 #include "core/formats/export_json.h"
 #include "core/formats/grid_json.h"
+#include "core/formats/history_json.h"
 #include "core/formats/json_fields.h"
 #include "core/formats/merged_ids.h"
 #include "core/formats/object_json.h"
@@ -306,6 +307,7 @@ QJsonObject writeLevel(const Level& level, const Legend& legend, const QDir& fol
     putUnless(json, "favouriteSeeds",
               toJsonArray(level.favouriteSeeds, [](quint64 seed) { return QString::number(seed); }),
               QJsonArray());
+    putUnless(json, "history", writeHistory(level.history, legend, folder), QJsonObject());
     putUnless(json, "properties", writeProperties(level.properties, folder), QJsonArray());
     if (level.exportSettings != ExportSettings())
         json["export"] = writeExportSettings(level.exportSettings, folder);
@@ -340,6 +342,7 @@ Level readLevel(const JsonNode& node, const Project& project, const QDir& folder
         node["layers"].fail(Tr::tr("missing; expected %1").arg(Tr::tr("a list")));
     level.layers = LayerReader(level, project.legend, folder).read(node["layers"]);
     level.favouriteSeeds = readFavouriteSeeds(node["favouriteSeeds"]);
+    level.history = readHistory(node["history"], level.size, project.legend, folder);
     level.locks = readMaskEdits(node["locks"], level.size);
     level.exportSettings = readExportSettings(node["export"], folder);
     levelMapRecord().readInto(level, node, folder);

@@ -1,8 +1,11 @@
 #include "core/formats/recipe_json.h"
 
+#include "core/formats/history_json.h"
 #include "core/model/limits.h"
 #include "core/model/lookup.h"
 #include "core/tr.h"
+
+#include <map>
 
 namespace mapwright {
 
@@ -70,11 +73,51 @@ Step readStep(const JsonNode& node)
     return step;
 }
 
-QJsonObject writeReroll(const Reroll& reroll)
+QJsonObject writeReroll(const Retouch& reroll)
 {
     return {{"area", writeArea(reroll.area)},
-            {"seed", QString::number(reroll.seed)},
-            {"levelSeed", QString::number(reroll.levelSeed)}};
+            {"seed", writeSeed(reroll.seed)},
+            {"levelSeed", writeSeed(reroll.levelSeed)}};
+}
+
+/// Rerolls and repairs are listed apart, since a preset holds only the former.
+void writeRetouches(QJsonObject& json, const QList<Retouch>& retouches)
+{
+    QJsonArray rerolls;
+    QJsonArray repairs;
+    for (const Retouch& retouch : retouches) {
+        if (!retouch.repair) {
+            rerolls.append(writeReroll(retouch));
+            continue;
+        }
+        QJsonObject repair = writePatch(*retouch.repair);
+        repair["levelSeed"] = writeSeed(retouch.levelSeed);
+        putUnless(repair, "afterRerolls", int(rerolls.size()), 0);
+        repairs.append(repair);
+    }
+    putUnless(json, "rerolls", rerolls, QJsonArray());
+    putUnless(json, "repairs", repairs, QJsonArray());
+}
+
+QList<Retouch> readRetouches(const JsonNode& node)
+{
+    // By the number of rerolls before each; a repair goes before the reroll with the same number.
+    std::multimap<std::pair<int, bool>, Retouch> sorted;
+    for (int count = 0; const JsonNode& item : node["rerolls"].items()) {
+        sorted.insert(
+            {{count++, true},
+             {readArea(item["area"]), readSeed(item["seed"]), readSeed(item["levelSeed"])}});
+    }
+    for (const JsonNode& item : node["repairs"].items()) {
+        const Patch patch = readPatch(item);
+        sorted.insert(
+            {{item["afterRerolls"].integerOr(0, 0, limits::id), false},
+             {.area = patch.area(), .levelSeed = readSeed(item["levelSeed"]), .repair = patch}});
+    }
+    QList<Retouch> retouches;
+    for (const auto& [place, retouch] : sorted)
+        retouches.append(retouch);
+    return retouches;
 }
 
 } // namespace
@@ -96,7 +139,7 @@ QJsonObject writeRecipe(const Recipe& recipe)
 {
     QJsonObject json{{"seed", QString::number(recipe.seed)},
                      {"steps", toJsonArray(recipe.steps, writeStep)}};
-    putUnless(json, "rerolls", toJsonArray(recipe.rerolls, writeReroll), QJsonArray());
+    writeRetouches(json, recipe.retouches);
     return json;
 }
 
@@ -109,9 +152,7 @@ Recipe readRecipe(const JsonNode& node)
             item["id"].fail(Tr::tr("this is used twice"));
         recipe.steps.append(step);
     }
-    for (const JsonNode& item : node["rerolls"].items())
-        recipe.rerolls.append(
-            {readArea(item["area"]), readSeed(item["seed"]), readSeed(item["levelSeed"])});
+    recipe.retouches = readRetouches(node);
     return recipe;
 }
 

@@ -3,6 +3,7 @@
 #include "core/edit/object_edits.h"
 #include "core/edit/shapes.h"
 #include "core/error.h"
+#include "core/generate/displacement.h"
 #include "core/model/limits.h"
 #include "core/model/shown_objects.h"
 #include "core/tr.h"
@@ -209,7 +210,10 @@ QRegion paintSketch(const Legend& legend, Level& level, const QByteArray& bytes,
     });
     QRegion cells = shapes::fromMask(isSet);
 
-    clearEntities(legend, level, cells);
+    QSet<QString> sketchedTypes;
+    for (const MapObject& entity : std::as_const(sketch.entities))
+        sketchedTypes.insert(entity.type);
+    makeWay(legend, level, cells, sketchedTypes);
     TerrainLayer& terrain = level.baseTerrain();
     forEachCell(cells, [&](QPoint cell) {
         terrain.paint.set(cell, sketch.cells[cell - at]);

@@ -41,8 +41,46 @@ Raster<quint8> Digger::walkable() const
 Raster<Going> Digger::going() const
 {
     Raster<Going> going(m_box);
-    forEachCell(m_box, [&](QPoint cell) { going[cell] = goingAt(cell); });
+    forEachCell(m_box, [&](QPoint cell) {
+        going[cell] = m_style.body.width == 1 ? goingAt(cell) : goingOver(cell);
+    });
     return going;
+}
+
+Going Digger::goingOver(QPoint position) const
+{
+    constexpr int maximumCost = 127;
+    const QRect body = m_style.body.at(position);
+    if (!m_box.contains(body))
+        return {};
+    Going going;
+    int cost = 0;
+    bool isPossible = true;
+    forEachCell(body, [&](QPoint cell) {
+        const Going part = goingAt(cell);
+        isPossible = isPossible && part.cost != 0;
+        cost += part.cost - 1;
+        going.bend = std::max(going.bend, part.bend);
+    });
+    // Widening a passage that is there comes before digging a second one.
+    const int weight = isWalkable(position) ? 4 * m_style.body.width : m_style.body.width;
+    going.cost = quint8(isPossible ? std::min(maximumCost, 1 + cost / weight) : 0);
+    return going;
+}
+
+void Digger::digOut(QPoint cell)
+{
+    std::optional<QPoint> best;
+    int bestCost = 0;
+    forEachCell(m_style.body.positionsOver({cell, cell}), [&](QPoint position) {
+        const int cost = goingOver(position).cost;
+        if (cost != 0 && (!best || cost < bestCost)) {
+            best = position;
+            bestCost = cost;
+        }
+    });
+    if (best)
+        dig({*best});
 }
 
 Going Digger::goingAt(QPoint cell) const
@@ -96,7 +134,8 @@ QRect Digger::dig(const std::vector<QPoint>& tunnel)
     for (const QPoint cell : tunnel) {
         const QRect swath(cell - QPoint(back, back), QSize(m_style.width, m_style.width));
         forEachCell(swath, [&](QPoint at) {
-            if (isFree(at) && !isWalkable(at) && (at == cell || !isExposed(at)))
+            if (isFree(at) && !isWalkable(at) &&
+                (m_style.body.at(cell).contains(at) || !isExposed(at)))
                 open(at, ground);
         });
         changed |= swath.adjusted(-1, -1, 1, 1);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/generate/body.h"
 #include "core/generate/generator.h"
 #include "core/generate/links.h"
 #include "core/generate/smooth_noise.h"
@@ -17,6 +18,8 @@ struct TunnelStyle {
     int width = 1;
     /// How far a tunnel through solid ground strays from the shortest way.
     Share wander{0};
+    /// Tunnels are planned as a row of its positions, and it fits at each one.
+    Body body;
 };
 
 /// Digs and fills in a generation's cells. It never changes a fixed one.
@@ -32,11 +35,13 @@ public:
     bool isFree(QPoint cell) const { return m_box.contains(cell) && m_fixed[cell] == 0; }
     /// 1 where a cell of the box can be walked on.
     Raster<quint8> walkable() const;
-    /// For cheapestLinks().
+    /// For cheapestLinks(), by the positions of the style's body.
     Raster<Going> going() const;
 
-    /// Opens the cells of a tunnel, and returns the box around all that may have changed.
+    /// Opens the positions of a tunnel, and returns the box around all that may have changed.
     QRect dig(const std::vector<QPoint>& tunnel);
+    /// Makes room for the body on a cell, where that takes the least digging.
+    void digOut(QPoint cell);
     /// Puts wall in the empty cells around this one.
     void line(QPoint cell);
     /// Fills the area of free, walkable cells that `cell` is in with what borders it. Returns false
@@ -45,6 +50,7 @@ public:
 
 private:
     Going goingAt(QPoint cell) const;
+    Going goingOver(QPoint position) const;
     bool isBridged(Cell cell) const { return m_spanned != 0 && cell.ground == m_spanned; }
     /// At the edge of the map or of fixed empty cells, where no wall could close a tunnel off.
     bool isExposed(QPoint cell) const;

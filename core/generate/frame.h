@@ -27,7 +27,7 @@ struct Frame {
     Grid<Cell> cells;
     QList<MapObject> objects;
     FrameMarks marks;
-    /// Which of the recipe's steps it belongs to. Rerolls count on from the last step.
+    /// Which of the recipe's steps it belongs to. The active retouches count on from the last step.
     int stage = 0;
 };
 

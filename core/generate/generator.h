@@ -4,6 +4,7 @@
 #include "core/generate/frame.h"
 #include "core/generate/parameter.h"
 #include "core/generate/random.h"
+#include "core/model/movement.h"
 #include "core/model/prefab.h"
 
 #include <QtPlugin>
@@ -47,6 +48,14 @@ public:
         Painted = 4,
     };
 
+    /// What a step sets out to give the level. See promise().
+    enum class Promise {
+        /// An exit. A level without one then fails its checks.
+        Exit,
+        /// No floor that is cut off.
+        Connected,
+    };
+
     Generation() = default;
     Q_DISABLE_COPY_MOVE(Generation)
     virtual ~Generation() = default;
@@ -67,8 +76,9 @@ public:
     virtual QRect fullBounds() const = 0;
     /// The objects that were there when the step began.
     virtual const QList<MapObject>& objects() const = 0;
-    /// Ignored where !takesObject(). A start or an exit replaces the earlier one, unless that
-    /// isKept(). A reroll of a selection adds no entity that has a role, and keeps those there are.
+    /// Ignored where !takesObject(). A start replaces the earlier one, and an exit those of earlier
+    /// steps, unless one of them isKept(). A reroll of a selection adds no entity that has a role,
+    /// and keeps those there are.
     virtual void addObject(const MapObject& object) = 0;
 
     virtual void warn(const QString& message, std::optional<QPoint> cell = std::nullopt) = 0;
@@ -82,6 +92,17 @@ public:
     /// saves looking at the rest.
     virtual void addFrame(const QString& caption, const FrameMarks& marks = {},
                           std::optional<QRect> changed = std::nullopt) = 0;
+
+    // New virtual functions go at the end, so that built plugins keep working.
+
+    /// The level's movement rules. What a step builds should be passable under them.
+    virtual const Movement& movement() const = 0;
+    /// Says what the step is for, whether or not it succeeds. The runner upholds a promise when
+    /// later hand edits break it.
+    virtual void promise(Promise promise) = 0;
+    /// For a finishing step: checks the level, and repairs what it can within the step's area
+    /// without touching hand work. Returns the number of fixes. It changes cells() and objects().
+    virtual int repair() = 0;
 
     int integer(const QString& key) const { return parameter(key).toInt(); }
     Share share(const QString& key) const { return Share(parameter(key).toDouble()); }
@@ -104,8 +125,8 @@ public:
     {
         return (fixed().valueOr(cell, Outside) & (Locked | Outside)) == 0;
     }
-    /// Whether one of objects() stays whatever the step does: it was placed or edited by hand, or
-    /// it is locked or outside the area.
+    /// Whether one of objects() stays whatever the step does: it was placed, moved or imported
+    /// by hand, or it is locked or outside the area.
     bool isKept(const MapObject& object) const
     {
         return object.id != 0 || !takesObject(object.cell());

@@ -58,6 +58,10 @@ Preset presetOf(const Project& project, const Level& level, const GeneratorRegis
     const Legend standard = Legend::standard();
     Preset preset{
         .name = level.name, .size = level.size, .theme = level.theme, .recipe = level.recipe};
+    // A repair is for this level's own hand work and terrains.
+    preset.recipe.retouches = level.recipe.activeRetouches();
+    preset.recipe.retouches.removeIf(
+        [](const Retouch& retouch) { return retouch.repair.has_value(); });
     for (const Terrain& terrain : project.legend.terrains) {
         if (!standard.terrain(terrain.key) &&
             isNamedIn(level.recipe, generators, terrain, Parameter::Type::Terrain))

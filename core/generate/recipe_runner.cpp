@@ -1,183 +1,240 @@
 #include "core/generate/recipe_runner.h"
 
-#include "core/generate/guarded.h"
+#include "core/generate/adjustment.h"
+#include "core/generate/hand_work.h"
 #include "core/generate/run_memo.h"
-#include "core/generate/seam.h"
-#include "core/generate/step_run.h"
+#include "core/generate/stage_runner.h"
 #include "core/generate/terrain_support.h"
+#include "core/tr.h"
 
 namespace mapwright {
 
 namespace {
 
-QList<MapObject> baseObjects(const Level& level)
+/// Of the seeds that were edited but have no retouch, no mark and no star, how many keep a record.
+constexpr int rememberedSeeds = 8;
+
+MapContent startOf(const Level& level)
 {
-    QList<MapObject> all;
-    for (const int id : {level.baseLayers.entities, level.baseLayers.shapes}) {
-        if (const auto* objects = level.content<ObjectLayer>(id))
-            all += objects->base.list();
-    }
-    return all;
+    if (level.history.start)
+        return *level.history.start;
+    // Locking paint puts it in the base too, but that makes no imported map.
+    const MapContent base = baseOf(level);
+    const auto* terrain = level.content<TerrainLayer>(level.baseLayers.terrain);
+    bool isImported = false;
+    forEachCell(base.cells.usedBounds(), [&](QPoint at) {
+        isImported = isImported ||
+                     (!base.cells.at(at).isEmpty() && base.cells.at(at) != terrain->paint.at(at));
+    });
+    return isImported ? base : MapContent{Grid<Cell>(level.size)};
 }
 
-/// The part of the level's base that its locks hold.
-Base lockedBase(const Level& level)
+/// The level's history with `latest` at its end, less the records that would give nothing new.
+RunHistory historyWith(const Level& level, const RunRecord& latest, const HandWork& now)
 {
-    Base base{Grid<Cell>(level.size)};
-    const QRect locked = level.locks.usedBounds();
-    if (const auto* terrain = level.content<TerrainLayer>(level.baseLayers.terrain)) {
-        forEachCell(locked, [&](QPoint cell) {
-            if (level.locks.at(cell) != 0)
-                base.cells.set(cell, terrain->base.at(cell));
-        });
+    RunHistory history{startOf(level), {latest}};
+    int remembered = 0;
+    for (auto run = level.history.runs.crbegin(); run != level.history.runs.crend(); ++run) {
+        const bool isKept = findBy(level.recipe.retouches, &Retouch::levelSeed, run->seed) ||
+                            findBy(level.intended, &IntendedProblem::levelSeed, run->seed) ||
+                            level.favouriteSeeds.contains(run->seed);
+        if (run->seed != latest.seed && !run->stages.isEmpty() &&
+            (isKept || (run->handWork != QList{now} && remembered++ < rememberedSeeds)))
+            history.runs.prepend(*run);
     }
-    std::ranges::copy_if(
-        baseObjects(level), std::back_inserter(base.objects),
-        [&](const MapObject& object) { return level.locks.at(object.cell()) != 0; });
-    return base;
+    return history;
 }
 
-QVariantMap checkedParameters(const Step& step, const GeneratorInfo& info, const Legend& legend)
-{
-    QVariantMap values;
-    for (const Parameter& parameter : info.parameters) {
-        try {
-            values[parameter.key] = parameter.checked(
-                step.parameters.value(parameter.key, parameter.defaultValue), legend);
-        } catch (const Error& error) {
-            throw Error(Tr::tr("Step %1: %2").arg(step.id, error.message()));
-        }
-    }
-    return values;
-}
-
-/// Takes a base through the stages of a level's recipe: its steps, and then its rerolls.
-class StageRunner {
+/// Takes a base through the stages of a recipe: its steps, and then the retouches of its seed.
+///
+/// A stage that ran with this seed before is first shown the hand work of that time. If it gives
+/// what it gave then, that stands. If not, it and all later stages are built around today's.
+class RecipeRun {
 public:
-    StageRunner(const Project& project, const Level& level, const GeneratorRegistry& generators,
-                const RunOptions& options, Base base)
-        : m_project(project), m_level(level), m_recipe(level.recipe), m_generators(generators),
-          m_options(options), m_base(std::move(base))
+    RecipeRun(const Project& project, const Level& level, const GeneratorRegistry& generators,
+              const RunOptions& options, HandWork now, const RunRecord* earlier)
+        : m_project(project), m_level(level), m_generators(generators), m_options(options),
+          m_base{startOf(level)}, m_runner(project, level, m_base, generators, options),
+          m_retouches(level.recipe.activeRetouches()), m_now(std::move(now)), m_earlier(earlier),
+          m_record{level.recipe.seed}
     {
     }
 
-    Base runFrom(qsizetype first)
+    const RunRecord& record() const { return m_record; }
+    const Base& base() const { return m_base; }
+
+    void runStages()
     {
-        const qsizetype stepCount = m_recipe.steps.size();
-        const qsizetype end = stepCount + m_recipe.rerolls.size();
-        const auto enabledFrom = [&](qsizetype index) {
-            return std::ranges::count(m_recipe.steps.mid(index), true, &Step::enabled);
-        };
-        m_taskCount =
-            enabledFrom(first) + (end - std::max(first, stepCount)) * (enabledFrom(0) + 1);
-        for (m_stage = int(first); m_stage < end; ++m_stage) {
-            if (m_stage < stepCount)
-                runStep(m_recipe.steps[m_stage], m_recipe.seed, std::nullopt);
-            else
-                runReroll(m_recipe.rerolls[m_stage - stepCount]);
-            if (m_options.memo)
-                m_options.memo->append(m_base);
+        for (int stage = 0; stage < stageCount(); ++stage) {
+            m_runner.beginStage(stage, double(stage) / stageCount(),
+                                double(stage + 1) / stageCount());
+            runStage(stage);
         }
+    }
+
+    /// Goes on from the level's present base with only the last stage.
+    void runLastStage()
+    {
+        m_base = {baseOf(m_level), m_level.notices};
+        m_base.promises.exit = m_level.recipePlacesExit;
+        const RunRecord* known = std::exchange(m_earlier, nullptr);
+        if (m_retouches.isEmpty())
+            return;
+        m_record = known ? *known : m_record;
+        m_runner.beginStage(stageCount() - 1, 0, 1);
+        const bool isKnown = !m_record.stages.isEmpty();
+        m_record.stages.removeIf(
+            [&](const StageRecord& each) { return each.key == keyOf(stageCount() - 1); });
+        runStage(stageCount() - 1);
+        if (!isKnown)
+            m_record = {m_record.seed};
+    }
+
+    void adjust()
+    {
+        const Patch patch = adjustToHandWork(m_project.legend, m_level, m_now, m_record.handWork,
+                                             m_runner.stop(), m_base);
+        if (patch.isEmpty() || m_record.stages.isEmpty())
+            return;
+        m_record.stages.last().adjustments.append(patch);
+        if (m_options.wantsFrames)
+            m_base.frames.append({Tr::tr("The level is fitted to your edits"),
+                                  m_base.cells,
+                                  m_base.objects,
+                                  {.kept = patch.area()},
+                                  stageCount() - 1});
+    }
+
+    Base finish(bool ranSteps)
+    {
+        Base::Run run{historyWith(m_level, m_record, m_now), {}, followingTypes(m_project.legend)};
+        for (const Step& step : m_level.recipe.steps) {
+            if (ranSteps && step.enabled)
+                run.versions.insert(step.id, m_generators.require(step.generator).info.version);
+        }
+        m_base.run = run;
         return m_base;
     }
 
 private:
-    void runStep(const Step& step, quint64 levelSeed, const std::optional<QRegion>& selection)
+    int stageCount() const { return int(m_level.recipe.steps.size() + m_retouches.size()); }
+
+    QString keyOf(int stage) const
     {
-        if (!step.enabled)
-            return;
-        const GeneratorRegistry::Entry& entry = m_generators.require(step.generator);
-        if (entry.info.version != step.version && !selection) {
-            m_base.notices.append({Tr::tr("Step %1 was set up with version %2 of its generator and "
-                                          "ran with version %3, so a seed may give another level.")
-                                       .arg(step.id, QString::number(step.version),
-                                            QString::number(entry.info.version))});
-        }
-        const quint64 seed = Random::hash(levelSeed, step.id);
-        runTask({entry.info.kind, checkedParameters(step, entry.info, m_project.legend),
-                 step.variation == 0 ? seed : Random::hash(seed, step.variation),
-                 step.area.value_or(QRegion(m_level.bounds())) & m_level.bounds(), selection,
-                 m_stage},
-                entry.info, [&](Generation& generation) { entry.generator->generate(generation); });
+        const QList<Step>& steps = m_level.recipe.steps;
+        return stage < steps.size() ? steps[stage].id
+                                    : u'#' + QString::number(stage - steps.size() + 1);
     }
 
-    void runReroll(const Reroll& reroll)
+    void runStage(int stage)
     {
-        if (reroll.levelSeed != m_recipe.seed)
+        const StageRecord* known =
+            m_earlier ? findBy(m_earlier->stages, &StageRecord::key, keyOf(stage)) : nullptr;
+        if (known && repeatStage(stage, *known))
             return;
-        Level shown = m_level;
-        adoptBase(shown, m_base);
-        const QRegion area = rerolledCells(m_project.legend, shown, reroll.area);
-        if (area.isEmpty())
-            return;
-        const Raster<Cell> before =
-            shown.terrain(area.boundingRect().adjusted(-1, -1, 1, 1) & m_level.bounds());
-        m_base.notices.removeIf(
-            [&](const Notice& notice) { return notice.cell && area.contains(*notice.cell); });
-        for (const Step& step : m_recipe.steps)
-            runStep(step, reroll.seed, area);
-        runTask({GeneratorInfo::Kind::Finishing, {}, reroll.seed, m_level.bounds(), area, m_stage},
-                {}, [&](Generation& generation) { mendSeam(generation, area, before); });
-        clearLoneWalls((reroll.area & m_level.bounds()) - area, area);
+        if (known)
+            m_earlier = nullptr;
+        // A repair is made as it was accepted, so it sees no hand work.
+        const qsizetype retouch = stage - m_level.recipe.steps.size();
+        const bool isBlind = retouch >= 0 ? m_retouches[retouch].repair.has_value()
+                                          : !m_level.recipe.steps[stage].enabled;
+        const HandWork handWork =
+            isBlind && !m_record.handWork.isEmpty() ? m_record.handWork.constLast() : m_now;
+        m_base = resultOf(stage, handWork);
+        note(stage, handWork, checksumOf(m_base), {});
     }
 
-    /// Of the walls that a reroll had to keep, clears those that it left standing in the void.
-    void clearLoneWalls(const QRegion& kept, const QRegion& rerolled)
+    /// Returns whether the stage gives again what it gave, and then takes that result.
+    bool repeatStage(int stage, const StageRecord& known)
     {
-        if (kept.isEmpty())
-            return;
-        Level shown = m_level;
-        adoptBase(shown, m_base);
-        const Raster<Cell> cells =
-            shown.terrain(kept.boundingRect().adjusted(-1, -1, 1, 1) & m_level.bounds());
-        const auto walkable = m_project.legend.walkableTable();
-        const auto clearIfLone = [&](QPoint cell) {
-            bool meetsVoid = false;
-            bool meetsFloor = false;
-            forEachCell(QRect(cell, cell).adjusted(-1, -1, 1, 1) & cells.bounds(), [&](QPoint at) {
-                meetsVoid = meetsVoid || (cells[at].isEmpty() && rerolled.contains(at));
-                meetsFloor = meetsFloor || walkable[cells[at].top()];
-            });
-            if (meetsVoid && !meetsFloor && m_level.locks.at(cell) == 0)
-                m_base.cells.set(cell, {});
-        };
-        for (const QRect& rect : kept)
-            forEachCell(rect, clearIfLone);
-    }
-
-    void runTask(const StepRun::Task& task, const GeneratorInfo& info,
-                 const std::function<void(Generation&)>& work)
-    {
-        const RunOptions options{
-            m_options.wantsFrames, [this, before = double(m_tasksBegun++)](double done) {
-                return !m_options.progress ||
-                       m_options.progress((before + done) / double(m_taskCount));
-            }};
-        if (task.freeCells().isEmpty())
-            return;
-        StepRun run(m_project, m_level, task, options, m_base);
+        const HandWork& then = m_earlier->handWork[known.handWork];
+        Base result;
         try {
-            guarded([&] {
-                work(run);
-                run.finish(Tr::tr("%1 is done").arg(info.name));
-            });
-        } catch (const GenerationError& error) {
-            throw run.placed(error, info.id);
-        } catch (const Error& error) {
-            throw run.placed(GenerationError(error.message()), info.id);
+            result = resultOf(stage, then);
+        } catch (const GenerationError&) {
+            return false;
         }
+        if (checksumOf(result) != known.result)
+            return false;
+        m_base = result;
+        // With the edits taken back, so is what they forced.
+        const bool isUndone = stage == stageCount() - 1 && then == m_now;
+        const QList<Patch> adjustments = isUndone ? QList<Patch>() : known.adjustments;
+        for (const Patch& patch : adjustments)
+            patch.applyTo(m_base);
+        note(stage, then, known.result, adjustments);
+        return true;
+    }
+
+    Base resultOf(int stage, const HandWork& handWork)
+    {
+        const QList<Step>& steps = m_level.recipe.steps;
+        RunMemo::Input input{{}, handWork, m_base};
+        if (stage < steps.size()) {
+            input.stage = steps[stage];
+            const GeneratorRegistry::Entry* entry = m_generators.find(steps[stage].generator);
+            if (entry && entry->info.kind == GeneratorInfo::Kind::Shaping &&
+                !handWork.isTerrainLayerLocked)
+                input.handWork.paint = {};
+        } else {
+            input.stage = m_retouches[stage - steps.size()];
+        }
+        if (const Base* known = m_options.memo ? m_options.memo->find(stage, input) : nullptr)
+            return *known;
+        // The stage may just have been tried with the same hand work.
+        if (m_lastTry && m_lastTry->first == input)
+            return m_lastTry->second;
+
+        Base result = m_base;
+        if (const auto* step = std::get_if<Step>(&input.stage))
+            m_runner.runStep(*step, handWork, result);
+        else
+            m_runner.runRetouch(std::get<Retouch>(input.stage), handWork, result);
+        if (m_options.memo)
+            m_options.memo->put(stage, input, result);
+        m_lastTry = {input, result};
+        return result;
+    }
+
+    void note(int stage, const HandWork& handWork, quint64 result, const QList<Patch>& adjustments)
+    {
+        m_lastTry.reset();
+        if (!m_record.handWork.contains(handWork))
+            m_record.handWork.append(handWork);
+        m_record.stages.append(
+            {keyOf(stage), int(m_record.handWork.indexOf(handWork)), result, adjustments});
     }
 
     const Project& m_project;
     const Level& m_level;
-    const Recipe& m_recipe;
     const GeneratorRegistry& m_generators;
-    const RunOptions& m_options;
+    RunOptions m_options;
     Base m_base;
-    int m_stage = 0;
-    qsizetype m_taskCount = 0;
-    qsizetype m_tasksBegun = 0;
+    StageRunner m_runner;
+    QList<Retouch> m_retouches;
+    HandWork m_now;
+    /// Null once a stage has given something new.
+    const RunRecord* m_earlier;
+    RunRecord m_record;
+    std::optional<std::pair<RunMemo::Input, Base>> m_lastTry;
 };
+
+/// For a base with no record: returns one if the recipe gives that base without any hand work.
+std::optional<RunRecord> recordWithoutHandWork(const Project& project, const Level& level,
+                                               const GeneratorRegistry& generators,
+                                               const RunOptions& options)
+{
+    const RunOptions quiet{
+        .progress = [&](double) { return !options.progress || options.progress(0); }};
+    RecipeRun run(project, level, generators, quiet, HandWork::none(level.size), nullptr);
+    run.runStages();
+    const Patch differences = Patch::between({run.base().cells}, {baseOf(level).cells});
+    const auto isLocked = [&](const Patch::CellChange& change) {
+        return level.locks.at(change.at) != 0;
+    };
+    return std::ranges::all_of(differences.cells, isLocked) ? std::optional(run.record())
+                                                            : std::nullopt;
+}
 
 } // namespace
 
@@ -185,44 +242,42 @@ Base runRecipe(const Project& project, const Level& level, const GeneratorRegist
                const RunOptions& options)
 {
     requireTerrainSupport(level);
-    const Base locked = lockedBase(level);
-    QList<Base> known;
-    if (options.memo) {
-        options.memo->begin(project, level, locked, generators, options.wantsFrames);
-        known = options.memo->results();
+    const HandWork now = handWorkOf(project.legend, level);
+    const RunRecord* earlier = findBy(level.history.runs, &RunRecord::seed, level.recipe.seed);
+    std::optional<RunRecord> inferred;
+    if (earlier && earlier->stages.isEmpty() && now != HandWork::none(level.size)) {
+        inferred = recordWithoutHandWork(project, level, generators, options);
+        earlier = inferred ? &*inferred : nullptr;
     }
-    return StageRunner(project, level, generators, options,
-                       known.isEmpty() ? locked : known.constLast())
-        .runFrom(known.size());
+    if (options.memo)
+        options.memo->begin(project, level, options.wantsFrames);
+    RecipeRun run(project, level, generators, options, now, earlier);
+    run.runStages();
+    run.adjust();
+    return run.finish(true);
 }
 
 Base runLastReroll(const Project& project, const Level& level, const GeneratorRegistry& generators,
                    const RunOptions& options)
 {
     requireTerrainSupport(level);
-    const auto* terrain = level.content<TerrainLayer>(level.baseLayers.terrain);
-    const Base present{terrain ? terrain->base : Grid<Cell>(level.size), baseObjects(level),
-                       level.notices};
-    const RunOptions once{options.wantsFrames, options.progress};
-    const Recipe& recipe = level.recipe;
-    return StageRunner(project, level, generators, once, present)
-        .runFrom(recipe.steps.size() + std::max<qsizetype>(recipe.rerolls.size() - 1, 0));
+    RecipeRun run(project, level, generators, {options.wantsFrames, options.progress},
+                  handWorkOf(project.legend, level),
+                  findBy(level.history.runs, &RunRecord::seed, level.recipe.seed));
+    run.runLastStage();
+    return run.finish(false);
 }
 
 void adoptBase(Level& level, const Base& base)
 {
-    // Where there are no shapes, this shares the list and copies nothing.
-    QList<MapObject> entities = base.objects;
-    QList<MapObject> shapes;
-    std::ranges::remove_copy_if(base.objects, std::back_inserter(shapes), &MapObject::isEntity);
-    if (!shapes.isEmpty())
-        entities.removeIf(std::not_fn(&MapObject::isEntity));
-
-    level.baseTerrain().base = base.cells;
-    if (!entities.isEmpty() || level.layer(level.baseLayers.entities))
-        level.baseEntities().base = entities;
-    if (!shapes.isEmpty() || level.layer(level.baseLayers.shapes))
-        level.baseShapes().base = shapes;
+    if (base.run) {
+        handOverEdits(level, base.objects, base.run->followingTypes);
+        level.history = base.run->history;
+        level.recipePlacesExit = base.promises.exit;
+        for (Step& step : level.recipe.steps)
+            step.version = base.run->versions.value(step.id, step.version);
+    }
+    setBase(level, base);
     level.notices = base.notices;
 }
 
@@ -231,7 +286,7 @@ Level levelAtFrame(const Level& level, const Frame& frame)
     Level shown = level;
     forEachLayer(shown.layers,
                  [&](Layer& layer) { layer.content = blankContent(layer.kind(), level.size); });
-    adoptBase(shown, {frame.cells, frame.objects});
+    adoptBase(shown, {{frame.cells, frame.objects}});
     return shown;
 }
 

@@ -1,32 +1,47 @@
 #pragma once
 
-#include "core/generate/recipe_runner.h"
+#include "core/generate/base.h"
+#include "core/model/project.h"
+
+#include <variant>
 
 namespace mapwright {
 
-/// What each stage of the last run gave, so that the next run can begin at the first stage whose
-/// input differs. The stages are the recipe's steps and then its rerolls. It is a cheap value.
+/// What each stage of the last run gave, so that the next run can skip the stages whose input is
+/// the same. It is a cheap value.
 class MAPWRIGHT_EXPORT RunMemo {
 public:
-    /// Takes up the input of a new run, and forgets the results that do not hold for it.
-    /// `locked` is the base that the run starts from.
-    void begin(const Project& project, const Level& level, const Base& locked,
-               const GeneratorRegistry& generators, bool wantsFrames);
+    struct Input {
+        std::variant<Step, Retouch> stage;
+        HandWork handWork;
+        MapContent base;
 
-    /// The base after each stage, as far as it is known.
-    const QList<Base>& results() const { return m_results; }
-    void append(const Base& result) { m_results.append(result); }
+        bool operator==(const Input&) const = default;
+    };
+
+    /// Takes up the settings of a new run, and forgets all results if they differ.
+    void begin(const Project& project, const Level& level, bool wantsFrames);
+
+    /// Returns the result of that stage of the last run, or null if its input was another.
+    const Base* find(qsizetype stage, const Input& input) const;
+    /// Forgets the results of the later stages. The earlier ones must be there.
+    void put(qsizetype stage, const Input& input, const Base& result);
 
 private:
-    Legend m_legend;
-    QList<Prefab> m_prefabs;
-    Recipe m_recipe;
-    Grid<quint8> m_locks;
-    Base m_locked;
-    /// The level's terrain and object layers, without the base.
-    std::vector<Layer::Content> m_paint;
-    bool m_hasFrames = false;
-    QList<Base> m_results;
+    struct Settings {
+        Legend legend;
+        QList<Prefab> prefabs;
+        quint64 seed = 0;
+        Movement movement;
+        Goal goal = Goal::Automatic;
+        bool hasFrames = false;
+
+        bool operator==(const Settings&) const = default;
+    };
+
+    Settings m_settings;
+    QList<Step> m_steps;
+    QList<std::pair<Input, Base>> m_results;
 };
 
 } // namespace mapwright

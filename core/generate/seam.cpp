@@ -48,6 +48,7 @@ public:
           m_digger(generation,
                    {.bridge = Digger::usualBridge(generation.legend()),
                     .wall = commonestWall(generation.legend(), before),
+                    .width = generation.movement().width,
                     .wander = Share(50)},
                    before.bounds()),
           m_old(patchesOf(before)), m_new(patchesOf(generation.cells())),
@@ -150,30 +151,51 @@ private:
     std::vector<bool> m_isAnchored;
 };
 
-/// A ward is a walkable area that a locked door borders. Gives the number of the ward in each cell
-/// of `box`, and -1 where there is none.
+/// The cells of the entities that must not be walked around.
+struct Gates {
+    QList<QPoint> doors;
+    QList<QPoint> oneWays;
+};
+
+/// Marks the patches that share a side with one of `cells`.
+std::vector<bool> patchesBeside(const Patches& patches, const QList<QPoint>& cells)
+{
+    std::vector<bool> isBeside(patches.count());
+    for (const QPoint cell : cells) {
+        for (const QPoint step : sideSteps) {
+            if (const int patch = patches.numbers.valueOr(cell + step, -1); patch >= 0)
+                isBeside[patch] = true;
+        }
+    }
+    return isBeside;
+}
+
+/// A ward is a walkable area that a gate borders. Gives the number of the ward in each cell of
+/// `box`, and -1 where there is none. The two sides of a one-way passage are usually joined by a
+/// long way round, so they count as two wards unless they are joined within the box.
 Raster<int> wardsWithin(const QRect& box, const Legend& legend, const Level& level,
-                        const QList<QPoint>& doors)
+                        const Gates& gates)
 {
     const auto walkable = legend.walkableTable();
     const Raster<Cell> cells = level.terrain(level.bounds());
     Raster<quint8> open(level.bounds());
     forEachCell(open.bounds(),
                 [&](QPoint cell) { open[cell] = quint8(walkable[cells[cell].top()]); });
-    for (const QPoint door : doors)
-        open[door] = 0;
+    for (const QPoint cell : gates.doors + gates.oneWays)
+        open[cell] = 0;
+    Raster<quint8> openInBox(box);
+    forEachCell(box, [&](QPoint cell) { openInBox[cell] = open[cell]; });
+
     const Patches patches(open);
-    std::vector<bool> isWard(patches.count());
-    for (const QPoint door : doors) {
-        for (const QPoint step : sideSteps) {
-            if (const int patch = patches.numbers.valueOr(door + step, -1); patch >= 0)
-                isWard[patch] = true;
-        }
-    }
+    const Patches local(openInBox);
+    const std::vector<bool> isWard = patchesBeside(patches, gates.doors + gates.oneWays);
+    const std::vector<bool> isLocalWard = patchesBeside(local, gates.oneWays);
     Raster<int> wards(box, -1);
     forEachCell(box, [&](QPoint cell) {
-        if (const int patch = patches.numbers[cell]; patch >= 0 && isWard[patch])
-            wards[cell] = patch;
+        if (open[cell] != 0 && isLocalWard[local.numbers[cell]])
+            wards[cell] = patches.count() + local.numbers[cell];
+        else if (open[cell] != 0 && isWard[patches.numbers[cell]])
+            wards[cell] = patches.numbers[cell];
     });
     return wards;
 }
@@ -237,23 +259,47 @@ QRegion rerolledCells(const Legend& legend, const Level& level, const QRegion& s
 {
     QRegion cells = selection & level.bounds();
     const QRect near = cells.boundingRect().adjusted(-1, -1, 1, 1);
-    QList<QPoint> doors;
+    Gates gates;
     for (const MapObject* entity : entitiesOf(legend, level)) {
+        using enum EntityType::Role;
         const EntityType::Role role = legend.roleOf(entity->type);
-        const int frame = role == EntityType::Role::LockedDoor ? 1 : 0;
-        if ((role != EntityType::Role::None || entity->id != 0) && near.contains(entity->cell()))
-            cells -= QRect(entity->cell(), QSize(1, 1)).adjusted(-frame, -frame, frame, frame);
-        if (role == EntityType::Role::LockedDoor && level.bounds().contains(entity->cell()))
-            doors.append(entity->cell());
+        const QRect box = entity->bounds().toAlignedRect() & level.bounds();
+        const int frame = role == LockedDoor || role == OneWay ? 1 : 0;
+        if ((role != None || entity->id != 0) && near.intersects(box))
+            cells -= box.adjusted(-frame, -frame, frame, frame);
+        if (frame > 0)
+            forEachCell(box, [&](QPoint cell) {
+                (role == OneWay ? gates.oneWays : gates.doors).append(cell);
+            });
     }
-    if (doors.isEmpty() || cells.isEmpty())
+    if ((gates.doors.isEmpty() && gates.oneWays.isEmpty()) || cells.isEmpty())
         return cells;
-    return withoutWardBorders(cells, wardsWithin(near & level.bounds(), legend, level, doors));
+    return withoutWardBorders(cells, wardsWithin(near & level.bounds(), legend, level, gates));
 }
 
 void mendSeam(Generation& generation, const QRegion& area, const Raster<Cell>& before)
 {
     Seam(generation, area, before).mend();
+}
+
+void clearLoneWalls(const Legend& legend, const Level& shown, const QRegion& kept,
+                    const QRegion& rerolled, Grid<Cell>& base)
+{
+    if (kept.isEmpty())
+        return;
+    const Raster<Cell> cells =
+        shown.terrain(kept.boundingRect().adjusted(-1, -1, 1, 1) & shown.bounds());
+    const auto walkable = legend.walkableTable();
+    forEachCell(kept, [&](QPoint cell) {
+        bool meetsVoid = false;
+        bool meetsFloor = false;
+        forEachCell(QRect(cell, cell).adjusted(-1, -1, 1, 1) & cells.bounds(), [&](QPoint at) {
+            meetsVoid = meetsVoid || (cells[at].isEmpty() && rerolled.contains(at));
+            meetsFloor = meetsFloor || walkable[cells[at].top()];
+        });
+        if (meetsVoid && !meetsFloor && shown.locks.at(cell) == 0)
+            base.set(cell, {});
+    });
 }
 
 } // namespace mapwright

@@ -1,6 +1,8 @@
 #include "core/generate/step_run.h"
 
+#include "core/generate/adjustment.h"
 #include "core/generate/guarded.h"
+#include "core/generate/hand_work.h"
 #include "core/generate/mask.h"
 #include "core/model/bands.h"
 #include "core/model/shown_objects.h"
@@ -62,10 +64,10 @@ private:
 
 } // namespace
 
-StepRun::StepRun(const Project& project, const Level& level, Task task, const RunOptions& options,
-                 Base& base)
-    : m_project(project), m_level(level), m_options(options), m_base(base), m_task(std::move(task)),
-      m_random(m_task.seed)
+StepRun::StepRun(const Project& project, const Level& level, const HandWork& handWork, Task task,
+                 const RunOptions& options, Base& base)
+    : m_project(project), m_level(level), m_handWork(handWork), m_options(options), m_base(base),
+      m_task(std::move(task)), m_random(m_task.seed)
 {
     constexpr int rim = 4;
     const bool isShaping = m_task.kind == GeneratorInfo::Kind::Shaping;
@@ -75,7 +77,7 @@ StepRun::StepRun(const Project& project, const Level& level, Task task, const Ru
                                 : m_fullBounds;
     m_origin = box.topLeft();
     m_cells = Raster<Cell>(box);
-    m_fixed = level.locks.read(box);
+    m_fixed = handWork.locks.read(box);
     const auto hold = quint8(m_task.selection ? Locked | Outside : Outside);
     for (const QRect& outside : QRegion(box) - free)
         forEachCell(outside, [&](QPoint cell) { m_fixed[cell] |= hold; });
@@ -92,25 +94,33 @@ void StepRun::prepareShaping()
 {
     forEachMarked(m_fixed, m_fixed.bounds(),
                   [this](QPoint cell) { m_cells[cell] = m_base.cells.at(cell); });
-    m_base.objects.removeIf(
-        [this](const MapObject& object) { return m_fixed.valueOr(object.cell(), Outside) == 0; });
+    m_base.objects.removeIf([this](const MapObject& object) {
+        return m_fixed.valueOr(object.cell(), Outside) == 0 && !m_handWork.holds(object);
+    });
     for (const MapObject& object : std::as_const(m_base.objects))
         see(object);
+    // An edited entity of an earlier run is taken in, so a named castle stays the only castle.
+    for (const MapObject& object : m_handWork.objects) {
+        if (!object.origin.isEmpty() &&
+            !findBy(std::as_const(m_seenObjects), &MapObject::origin, object.origin))
+            see(object);
+    }
 }
 
 void StepRun::prepareFinishing()
 {
-    Level shown = m_level;
-    adoptBase(shown, m_base);
-    const Raster<Cell> paint = shown.baseTerrain().paint.read(m_cells.bounds());
+    const Level shown = composeLevel(m_level, m_base, m_handWork);
+    const Raster<Cell> paint = m_handWork.paint.read(m_cells.bounds());
     const Raster<Cell> base = m_base.cells.read(m_cells.bounds());
     Raster<Cell> cells = shown.terrain(m_cells.bounds());
     forEachCell(cells.bounds(), [&](QPoint cell) {
-        if (paint[cell] != Cell::untouched() || cells[cell] != base[cell])
+        if (paint[cell] != Cell::untouched() || cells[cell] != base[cell] ||
+            m_handWork.isTerrainLayerLocked)
             m_fixed[cell] |= Painted;
     });
     m_cells = std::move(cells);
-    forEachLayer(std::as_const(shown.layers), [&](const Layer& layer) {
+    m_seenObjects.clear();
+    forEachLayer(shown.layers, [&](const Layer& layer) {
         if (const auto* objects = layer.as<ObjectLayer>()) {
             for (const MapObject* object : ShownObjects(legend(), shown, *objects).all())
                 see(*object);
@@ -122,6 +132,9 @@ void StepRun::see(MapObject object)
 {
     if (!m_fullBounds.contains(object.cell()))
         return;
+    // Generation::isKept() goes by the id.
+    if (object.id == 0 && (m_handWork.holds(object) || m_task.imported.contains(object.origin)))
+        object.id = -1;
     object.position -= m_origin;
     m_seenObjects.append(object);
 }
@@ -133,28 +146,76 @@ QVariant StepRun::parameter(const QString& key) const
     return m_task.parameters.value(key);
 }
 
+bool StepRun::isHeld(const MapObject& object) const
+{
+    return !takesObject(object.cell() - m_origin) || m_task.imported.contains(object.origin);
+}
+
+bool StepRun::makeRoomFor(const EntityType& type)
+{
+    const bool isExit = type.role == EntityType::Role::Exit;
+    if (!isExit && !type.isUnique())
+        return true;
+    // Only the objects of this step have no origin yet.
+    m_base.objects.removeIf([&](const MapObject& other) {
+        return other.type == type.key && !isHeld(other) && !(isExit && other.origin.isEmpty());
+    });
+    const auto stays = [&](const MapObject& other) {
+        return other.type == type.key && isHeld(other);
+    };
+    return std::ranges::none_of(std::as_const(m_base.objects), stays) &&
+           !(isExit && findBy(m_handWork.objects, &MapObject::type, type.key));
+}
+
 void StepRun::addObject(const MapObject& object)
 {
-    if (!takesObject(object.cell()))
-        return;
     const EntityType* type = object.isEntity() ? counterpartOf(object.type, legend()) : nullptr;
-    if (object.isEntity() && !type)
+    if (type && type->role == EntityType::Role::Exit)
+        promise(Promise::Exit);
+    if (!takesObject(object.cell()) ||
+        (object.isEntity() && (!type || m_handWork.isEntityLayerLocked)))
         return;
-    if (type && type->role != EntityType::Role::None && m_task.selection)
+    if (type && type->role != EntityType::Role::None && (m_task.selection || !makeRoomFor(*type)))
         return;
-    if (type && type->isUnique()) {
-        m_base.objects.removeIf([&](const MapObject& other) {
-            return other.type == type->key && takesObject(other.cell() - m_origin);
-        });
-        if (findBy(std::as_const(m_base.objects), &MapObject::type, type->key))
-            return;
-    }
+    m_addedTypes.insert(type ? type->key : object.type);
     MapObject& added = m_base.objects.emplace_back(object);
     if (type)
         added.type = type->key;
     added.id = 0;
     added.origin.clear();
     added.position += m_origin;
+}
+
+void StepRun::promise(Promise promise)
+{
+    Promises& promises = m_base.promises;
+    if (promise == Promise::Exit)
+        promises.exit = true;
+    // What holds for only a part of the level cannot be upheld for all of it.
+    else if (m_task.freeCells() == QRegion(m_level.bounds()))
+        promises.passage = std::max(promises.passage, Promises::Passage::Connected);
+}
+
+int StepRun::repair()
+{
+    if (m_task.kind != GeneratorInfo::Kind::Finishing)
+        throw Error(Tr::tr("only a finishing generator can repair a level"));
+    // The runner itself repairs a rerolled selection, once its seam is mended.
+    if (m_task.selection)
+        return 0;
+    takeCells(m_fixed.bounds());
+    assignOrigins(m_base.objects, m_level.recipe.seed);
+    Level level = composeLevel(m_level, m_base, m_handWork);
+    level.recipePlacesExit = m_base.promises.exit;
+    const int fixes = repairWithin(legend(), level, m_task.area,
+                                   {[this] { return !m_options.progress(m_done); }}, m_base);
+    if (m_task.area == QRegion(m_level.bounds())) {
+        m_base.promises.passage = Promises::Passage::Playable;
+        m_base.repaired = checksumOf(m_base);
+    }
+    if (fixes > 0)
+        prepareFinishing();
+    return fixes;
 }
 
 void StepRun::warn(const QString& message, std::optional<QPoint> cell)
@@ -196,7 +257,7 @@ void StepRun::finish(const QString& caption)
         !last || last->stage != m_task.stage || last->cells != m_base.cells ||
         last->objects != m_base.objects)
         addFrame(caption, {}, QRect());
-    assignOrigins(m_base.objects);
+    assignOrigins(m_base.objects, m_level.recipe.seed);
 }
 
 GenerationError StepRun::placed(const GenerationError& error, const QString& generator) const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/stop.h"
 #include "core/generate/recipe_runner.h"
 
 namespace mapwright {
@@ -18,18 +19,23 @@ public:
         std::optional<QRegion> selection;
         /// For Frame::stage.
         int stage = 0;
+        /// The origins of the objects that came with an imported map.
+        QSet<QString> imported;
 
         QRegion freeCells() const { return selection ? area & *selection : area; }
     };
 
     /// `base` holds the result of the steps before, and after finish() of this one too.
-    StepRun(const Project& project, const Level& level, Task task, const RunOptions& options,
-            Base& base);
+    StepRun(const Project& project, const Level& level, const HandWork& handWork, Task task,
+            const RunOptions& options, Base& base);
 
     /// Ends with a frame of that caption, unless the generator's last one shows the result.
     void finish(const QString& caption);
     /// A generator's failure, with its name and in the level's cells.
     GenerationError placed(const GenerationError& error, const QString& generator) const;
+
+    /// The types of the objects that the generator has added.
+    const QSet<QString>& addedTypes() const { return m_addedTypes; }
 
     Random& random() override { return m_random; }
     QVariant parameter(const QString& key) const override;
@@ -45,16 +51,24 @@ public:
     bool wantsFrames() const override { return m_options.wantsFrames; }
     void addFrame(const QString& caption, const FrameMarks& marks,
                   std::optional<QRect> changed) override;
+    const Movement& movement() const override { return m_level.movement; }
+    void promise(Promise promise) override;
+    int repair() override;
 
 private:
     void prepareShaping();
     void prepareFinishing();
     void see(MapObject object);
+    /// Whether an object of the base is locked, imported or outside the step's area.
+    bool isHeld(const MapObject& object) const;
+    /// Removes the start or the exits that a new one replaces. Returns false if they must stay.
+    bool makeRoomFor(const EntityType& type);
     /// Copies the generator's free cells in `part` to the base.
     void takeCells(const QRect& part);
 
     const Project& m_project;
     const Level& m_level;
+    const HandWork& m_handWork;
     const RunOptions& m_options;
     Base& m_base;
     Task m_task;
@@ -65,6 +79,7 @@ private:
     Raster<Cell> m_cells;
     Raster<quint8> m_fixed;
     QList<MapObject> m_seenObjects;
+    QSet<QString> m_addedTypes;
     /// The most progress reported so far, so that a progress bar never runs backwards.
     double m_done = 0;
 };

@@ -43,7 +43,7 @@ struct ObjectLayer {
     IndexedObjects base;
     /// Objects placed by hand, and edited copies of generated ones.
     QList<MapObject> paint;
-    /// The origins of generated objects deleted by hand. A type here stands for all of its kind.
+    /// The origins of generated objects deleted by hand.
     QSet<QString> deleted;
     /// Objects are drawn in the order of their y, not of the list.
     bool drawsTopDown = false;

@@ -48,7 +48,12 @@ struct EntityType {
     int direction = 0;
 
     /// Placing one by hand replaces the level's others.
-    bool isUnique() const { return role == Role::Start || role == Role::Exit; }
+    bool isUnique() const { return role == Role::Start; }
+    /// Whether a level cannot be finished without it, so that it moves when it is painted over.
+    bool isEssential() const
+    {
+        return role == Role::Start || role == Role::Exit || role == Role::Key;
+    }
     bool operator==(const EntityType&) const = default;
 };
 

@@ -4,6 +4,7 @@
 #include "core/model/layer.h"
 #include "core/model/movement.h"
 #include "core/model/recipe.h"
+#include "core/model/run_history.h"
 #include "core/model/tileset.h"
 
 namespace mapwright {
@@ -88,6 +89,7 @@ struct MAPWRIGHT_EXPORT Level {
     BaseLayers baseLayers;
     /// What the recipe's last run had to say.
     QList<Notice> notices;
+    RunHistory history;
     /// Non-zero where the base is frozen.
     Grid<quint8> locks;
     Properties properties;

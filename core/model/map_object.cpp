@@ -33,25 +33,26 @@ QPoint MapObject::cell() const
     return {qFloor(centre.x()), qFloor(centre.y())};
 }
 
-void assignOrigins(QList<MapObject>& objects)
+QString originStem(const MapObject& object)
 {
+    const QPoint cell = object.cell();
+    return object.type + u'@' + QString::number(cell.x()) + u',' + QString::number(cell.y());
+}
+
+void assignOrigins(QList<MapObject>& objects, std::optional<quint64> seed)
+{
+    const auto lacksOrigin = [](const MapObject& object) { return object.origin.isEmpty(); };
+    if (std::ranges::none_of(std::as_const(objects), lacksOrigin))
+        return;
     QSet<QString> taken;
-    QHash<QString, int> counts;
-    for (const MapObject& object : std::as_const(objects)) {
+    for (const MapObject& object : std::as_const(objects))
         taken.insert(object.origin);
-        ++counts[object.type];
-    }
+    const QString suffix = seed ? u'/' + QString::number(*seed) : QString();
     for (MapObject& object : objects) {
-        if (!object.origin.isEmpty())
+        if (!lacksOrigin(object))
             continue;
-        const QPoint cell = object.cell();
-        // The only one of its kind is the same one wherever a reroll puts it.
-        const QString place = object.isEntity() && counts[object.type] == 1
-                                  ? "only"
-                                  : QString("%1,%2").arg(cell.x()).arg(cell.y());
-        const QString wanted = object.type + u'@' + place;
-        object.origin =
-            firstFreeName(wanted, "#", [&](const QString& name) { return taken.contains(name); });
+        object.origin = firstFreeName(originStem(object) + suffix, "#",
+                                      [&](const QString& name) { return taken.contains(name); });
         taken.insert(object.origin);
     }
 }

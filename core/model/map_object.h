@@ -68,8 +68,8 @@ struct MAPWRIGHT_EXPORT MapObject {
     /// Unique in the level. A generated object has 0 until it is edited.
     int id = 0;
     /// Set on a generated object, and on the edited copy that stands in for it. It is made of
-    /// type and place, or type alone for the only entity of its kind, so it finds the same object
-    /// after a reroll and never a different one.
+    /// the type, the cell and the seed that it was generated with, so it finds the same object when
+    /// the recipe runs again, and never one of another seed.
     QString origin;
     Shape shape = Shape::Entity;
     QString type;
@@ -107,7 +107,11 @@ struct MAPWRIGHT_EXPORT MapObject {
     bool operator==(const MapObject&) const = default;
 };
 
-/// Gives each object its `origin`, keeping those that have one.
-MAPWRIGHT_EXPORT void assignOrigins(QList<MapObject>& objects);
+/// Returns the start of the origin of an object of that type that is generated in that place.
+MAPWRIGHT_EXPORT QString originStem(const MapObject& object);
+
+/// Gives each object its `origin`, keeping those that have one. An imported map has no seed.
+MAPWRIGHT_EXPORT void assignOrigins(QList<MapObject>& objects,
+                                    std::optional<quint64> seed = std::nullopt);
 
 } // namespace mapwright

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/model/map_content.h"
+
 #include <QRegion>
 #include <QVariantMap>
 
@@ -23,21 +25,33 @@ struct Step {
     bool operator==(const Step&) const = default;
 };
 
-/// The steps, run once more within a selection, on top of what they gave.
-struct Reroll {
+/// A decision about the level of one seed: a rerolled selection, or an accepted repair.
+struct Retouch {
+    /// The cells that it may change.
     QRegion area;
+    /// With which the steps run once more within the area.
     quint64 seed = 1;
-    /// The seed of the level that it retouches. Under any other seed it is passed over.
+    /// The seed of the level that it belongs to. Under any other seed it is set aside.
     quint64 levelSeed = 1;
+    /// Set for a repair, which runs no steps.
+    std::optional<Patch> repair;
 
-    bool operator==(const Reroll&) const = default;
+    bool operator==(const Retouch&) const = default;
 };
 
 struct Recipe {
     quint64 seed = 1;
     QList<Step> steps;
-    /// They follow the steps, in this order.
-    QList<Reroll> rerolls;
+    /// Those of all seeds. They follow the steps, in this order.
+    QList<Retouch> retouches;
+
+    /// The retouches that belong to `seed`.
+    QList<Retouch> activeRetouches() const
+    {
+        QList<Retouch> active = retouches;
+        active.removeIf([this](const Retouch& retouch) { return retouch.levelSeed != seed; });
+        return active;
+    }
 
     bool operator==(const Recipe&) const = default;
 };

@@ -17,8 +17,9 @@ ShownObjects::ShownObjects(const Legend& legend, const Level& level, const Objec
         for (const MapObject& object : objects->paint) {
             if (!object.origin.isEmpty())
                 m_hidden.insert(object.origin);
-            if (object.isEntity() && legend.isUnique(object.type))
-                m_hidden.insert(object.type);
+            if (object.isEntity() && legend.isUnique(object.type) &&
+                (object.origin.isEmpty() || !layer.base.withOrigin(object.origin)))
+                m_replacedTypes.insert(object.type);
         }
     });
 }
@@ -57,7 +58,7 @@ ShownObjects::matching(const QRect& cells,
 
 bool ShownObjects::isShown(const MapObject& generated) const
 {
-    if (m_hidden.contains(generated.origin) || m_hidden.contains(generated.type))
+    if (m_hidden.contains(generated.origin) || m_replacedTypes.contains(generated.type))
         return false;
     if (!generated.isEntity() || !m_terrain)
         return true;

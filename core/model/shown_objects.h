@@ -9,8 +9,8 @@ namespace mapwright {
 
 /// The objects of one layer as the designer and the game see them: the paint over the base.
 ///
-/// A generated object is left out if it was deleted or has an edited copy, if it is a start or an
-/// exit and the level has one placed by hand, or if it is an entity under paint that blocks.
+/// A generated object is left out if it was deleted or has an edited copy, if it is a start and
+/// the level has one placed by hand, or if it is an entity under paint that blocks.
 /// The level must outlive this and stay unchanged.
 class MAPWRIGHT_EXPORT ShownObjects {
 public:
@@ -25,13 +25,15 @@ public:
     QList<const MapObject*> matching(const QRect& cells,
                                      const std::function<bool(const MapObject&)>& wanted) const;
 
-private:
+    /// Whether one of the layer's base objects is among them.
     bool isShown(const MapObject& generated) const;
 
+private:
     const ObjectLayer& m_layer;
     const TerrainLayer* m_terrain;
     std::array<bool, 256> m_walkable;
     QSet<QString> m_hidden;
+    QSet<QString> m_replacedTypes;
 };
 
 /// The shown entities of all layers, hidden layers included.

@@ -144,10 +144,10 @@ private:
         for (const QRect& room : m_rooms) {
             pace.step();
             if (room != entrance && m_random.chance(pillars)) {
-                bsp::addPillars(m_quarry, room);
+                bsp::addPillars(m_quarry, room, m_generation.movement().width);
             } else {
                 if (room != entrance && m_random.chance(pools))
-                    bsp::addPool(m_quarry, room, water);
+                    bsp::addPool(m_quarry, room, water, m_generation.movement().width);
                 if (m_random.chance(rounded))
                     bsp::cutCorners(m_generation, m_quarry, room);
             }
@@ -176,6 +176,7 @@ GeneratorInfo BspGenerator::info() const
     constexpr int longestSide = 200;
     return {
         .id = "bsp",
+        .version = 2,
         .name = tr("Partition"),
         .description =
             tr("Halls and corridors that fill the map, from dividing it again and again."),
@@ -192,7 +193,8 @@ GeneratorInfo BspGenerator::info() const
                              tr("How much of its part's width and height a room takes at least. "
                                 "Less gives longer corridors.")),
             Parameter::integer("corridor_width", 1, 1, 8, tr("Corridor width"),
-                               tr("In cells. Only corridors one cell wide get doors.")),
+                               tr("In cells, and never less than the character's width. Only "
+                                  "corridors one cell wide get doors.")),
             Parameter::share("loops", 15, tr("Loops"),
                              tr("The share of neighbouring rooms that get a corridor although they "
                                 "are joined already.")),

@@ -5,12 +5,12 @@ namespace mapwright::bsp {
 namespace {
 
 /// Evenly spaced from both ends of a side towards its middle, with an aisle along the walls.
-std::vector<int> pillarPlaces(int first, int last)
+std::vector<int> pillarPlaces(int first, int last, int characterWidth)
 {
-    constexpr int spacing = 3;
-    const int aisle = last - first >= 7 ? 2 : 1;
+    const int spacing = characterWidth + 2;
+    const int aisle = std::max(characterWidth, last - first >= 7 ? 2 : 1);
     std::vector<int> places;
-    for (int low = first + aisle, high = last - aisle; high - low >= 2 || high == low;
+    for (int low = first + aisle, high = last - aisle; high - low > characterWidth || high == low;
          low += spacing, high -= spacing) {
         places.push_back(low);
         places.push_back(high);
@@ -20,12 +20,12 @@ std::vector<int> pillarPlaces(int first, int last)
 
 } // namespace
 
-void addPillars(common::Quarry& quarry, const QRect& room)
+void addPillars(common::Quarry& quarry, const QRect& room, int characterWidth)
 {
     if (room.width() < 6 || room.height() < 6)
         return;
-    const std::vector<int> columns = pillarPlaces(room.left(), room.right());
-    const std::vector<int> rows = pillarPlaces(room.top(), room.bottom());
+    const std::vector<int> columns = pillarPlaces(room.left(), room.right(), characterWidth);
+    const std::vector<int> rows = pillarPlaces(room.top(), room.bottom(), characterWidth);
     for (std::size_t row = 0; row < rows.size(); ++row) {
         for (std::size_t column = 0; column < columns.size(); ++column) {
             // The first two of each are the outermost, so these make a colonnade.
@@ -35,10 +35,10 @@ void addPillars(common::Quarry& quarry, const QRect& room)
     }
 }
 
-void addPool(common::Quarry& quarry, const QRect& room, Cell water)
+void addPool(common::Quarry& quarry, const QRect& room, Cell water, int characterWidth)
 {
-    const int across = std::max(2, room.width() / 3);
-    const int down = std::max(2, room.height() / 3);
+    const int across = std::max({2, characterWidth, room.width() / 3});
+    const int down = std::max({2, characterWidth, room.height() / 3});
     const QRect pool = room.adjusted(across, down, -across, -down);
     if (pool.width() >= 2 && pool.height() >= 2)
         forEachCell(pool, [&](QPoint cell) { quarry.fill(cell, water); });

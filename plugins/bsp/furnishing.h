@@ -5,8 +5,8 @@
 namespace mapwright::bsp {
 
 /// Pillars and pools keep to a room's inside, and never cut off any of its floor.
-void addPillars(common::Quarry& quarry, const QRect& room);
-void addPool(common::Quarry& quarry, const QRect& room, Cell water);
+void addPillars(common::Quarry& quarry, const QRect& room, int characterWidth);
+void addPool(common::Quarry& quarry, const QRect& room, Cell water, int characterWidth);
 /// Fills in the corners, unless a way leads in beside one.
 void cutCorners(Generation& generation, common::Quarry& quarry, const QRect& room);
 

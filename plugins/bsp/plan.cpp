@@ -9,7 +9,7 @@ namespace {
 int widthThatFits(Generation& generation)
 {
     const int inside = std::min(generation.cells().width(), generation.cells().height()) - 2;
-    return std::min(generation.integer("corridor_width"), std::max(1, inside));
+    return std::min(common::corridorWidth(generation), std::max(1, inside));
 }
 
 class Planner {

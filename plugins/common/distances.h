@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/generate/body.h"
 #include "core/generate/generator.h"
 
 namespace mapwright::common {
@@ -13,17 +14,26 @@ inline constexpr std::array<QPoint, 8> ringSteps{
 /// 1 where the generation's cells can be walked on.
 Raster<quint8> walkableMask(Generation& generation);
 
+inline Body bodyOf(const Generation& generation)
+{
+    return {generation.movement().width};
+}
+
+/// The cells of the generation that an object covers.
+QRect cellsOf(const Generation& generation, const MapObject& object);
+
 /// The cell of the first entity with that role.
 std::optional<QPoint> cellWithRole(const Generation& generation, EntityType::Role role);
 
 /// Spreads from the cells of `front`, breadth first. `enter(from, to)` is asked about each
 /// neighbour inside `bounds`, and must accept a cell only once.
-template <typename Enter>
-void spread(const QRect& bounds, std::vector<QPoint> front, const Enter& enter)
+template <typename Enter, std::size_t StepCount = 4>
+void spread(const QRect& bounds, std::vector<QPoint> front, const Enter& enter,
+            const std::array<QPoint, StepCount>& steps = sideSteps)
 {
     for (std::vector<QPoint> next; !front.empty(); front.swap(next), next.clear()) {
         for (const QPoint from : front) {
-            for (const QPoint step : sideSteps) {
+            for (const QPoint step : steps) {
                 const QPoint to = from + step;
                 if (to.x() >= bounds.left() && to.x() <= bounds.right() && to.y() >= bounds.top() &&
                     to.y() <= bounds.bottom() && enter(from, to))
@@ -33,7 +43,9 @@ void spread(const QRect& bounds, std::vector<QPoint> front, const Enter& enter)
     }
 }
 
-/// The fewest steps over `open` cells from the nearest source, or `unreached`.
-Raster<int> distancesFrom(const std::vector<QPoint>& sources, const Raster<quint8>& open);
+/// The fewest steps over `open` cells from the nearest source, or `unreached`. Of the movement
+/// rules, only those on diagonal steps count.
+Raster<int> distancesFrom(const std::vector<QPoint>& sources, const Raster<quint8>& open,
+                          const Movement& movement = {});
 
 } // namespace mapwright::common

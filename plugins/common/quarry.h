@@ -4,6 +4,12 @@
 
 namespace mapwright::common {
 
+/// The parameter `corridor_width`, or the character's width if that is more.
+inline int corridorWidth(const Generation& generation)
+{
+    return std::max(generation.integer("corridor_width"), generation.movement().width);
+}
+
 /// Solid wall to dig passages into, in the terrains of the parameters `wall` and `floor`.
 /// It keeps a wall towards the edge of the map and the void, and leaves fixed cells alone.
 class Quarry {

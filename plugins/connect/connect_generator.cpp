@@ -9,15 +9,17 @@ namespace mapwright {
 
 namespace {
 
-/// One run of the generator.
+/// Joins the places where a body fits. A wide character takes two of these: one joins the floor,
+/// and one widens what is too narrow.
 class Joining {
 public:
-    explicit Joining(Generation& generation)
-        : m_generation(generation),
+    Joining(Generation& generation, Body body)
+        : m_generation(generation), m_body(body),
           m_digger(generation,
                    {generation.terrain("tunnel"), generation.terrain("bridge"),
-                    generation.terrain("wall"), generation.integer("width"),
-                    generation.share("wander")},
+                    generation.terrain("wall"),
+                    std::max(generation.integer("width"), generation.movement().width),
+                    generation.share("wander"), body},
                    generation.cells().bounds())
     {
     }
@@ -25,26 +27,32 @@ public:
     void run()
     {
         uncoverEntities();
-        Patches regions(m_digger.walkable());
-        m_generation.progress(0.1);
-        describe(regions);
-        m_generation.addFrame(ConnectGenerator::tr("Walkable regions: %1").arg(regions.count()));
-        fillPockets();
+        const Raster<quint8> positions = m_body.positions(m_digger.walkable());
+        Patches regions(positions);
+        progress(0.1);
+        describe(regions, positions);
+        m_generation.addFrame((isWidening()
+                                   ? ConnectGenerator::tr("Regions where the character fits: %1")
+                                   : ConnectGenerator::tr("Walkable regions: %1"))
+                                  .arg(regions.count()));
+        if (!isWidening())
+            fillPockets();
         const int groupCount = groupRegions();
-        m_generation.progress(0.2);
+        progress(0.2);
 
         Network plan{{}, std::vector<int>(groupCount)};
         if (groupCount > 1) {
             for (int& number : regions.numbers.values())
                 number = number < 0 ? -1 : m_regions[number].group;
             plan = cheapestLinks(m_digger.going(), std::move(regions.numbers), groupCount,
-                                 {m_generation.share("loops")},
-                                 [this](double done) { m_generation.progress(0.2 + 0.6 * done); });
+                                 {isWidening() ? Share(0) : m_generation.share("loops")},
+                                 [this](double done) { progress(0.2 + 0.6 * done); });
         }
         dig(plan);
         wallIn();
 
-        warnOfSealedRegions(plan);
+        if (m_body.width == m_generation.movement().width)
+            warnOfSealedRegions(plan);
     }
 
 private:
@@ -61,17 +69,31 @@ private:
         int group = -1;
     };
 
+    bool isWidening() const { return m_body.width > 1; }
+
+    void progress(double done)
+    {
+        m_generation.progress(m_generation.movement().width == 1 ? done
+                                                                 : (done + int(isWidening())) / 2);
+    }
+
     /// An entity that was placed by hand stays where it is, whatever a reroll puts under it.
     void uncoverEntities()
     {
+        const Raster<quint8> positions =
+            isWidening() ? m_body.positions(m_digger.walkable()) : Raster<quint8>();
         for (const MapObject& object : m_generation.objects()) {
             const QPoint cell = object.cell();
-            if (object.isEntity() && m_digger.isFree(cell) && !m_digger.isWalkable(cell))
+            if (!object.isEntity())
+                continue;
+            if (isWidening() && !m_body.standOn(cell, positions))
+                m_digger.digOut(cell);
+            else if (m_digger.isFree(cell) && !m_digger.isWalkable(cell))
                 m_digger.dig({cell});
         }
     }
 
-    void describe(const Patches& patches)
+    void describe(const Patches& patches, const Raster<quint8>& positions)
     {
         for (const Patches::Patch& patch : patches.all)
             m_regions.push_back({patch.first, patch.cellCount});
@@ -86,9 +108,10 @@ private:
         });
         m_main = patches.largest();
         for (const MapObject& object : m_generation.objects()) {
-            const int number = patches.numbers.valueOr(object.cell(), -1);
-            if (number < 0 || !object.isEntity())
+            const std::optional<QPoint> position = m_body.standOn(object.cell(), positions);
+            if (!position || !object.isEntity())
                 continue;
+            const int number = patches.numbers[*position];
             m_regions[number].isHeld = true;
             if (m_generation.legend().roleOf(object.type) == EntityType::Role::Teleporter)
                 m_regions[number].teleporters.append(object.type);
@@ -134,7 +157,7 @@ private:
         QRect changed;
         for (qsizetype dug = 0; const Link& tunnel : plan.links) {
             changed |= m_digger.dig(tunnel.cells);
-            m_generation.progress(0.8 + 0.2 * double(++dug) / double(count));
+            progress(0.8 + 0.2 * double(++dug) / double(count));
             if (!m_generation.wantsFrames() || (dug % perFrame != 0 && dug < count))
                 continue;
             for (const QPoint cell : tunnel.cells)
@@ -181,6 +204,7 @@ private:
     }
 
     Generation& m_generation;
+    Body m_body;
     Digger m_digger;
     std::vector<Region> m_regions;
     /// The largest region, or -1.
@@ -193,13 +217,15 @@ GeneratorInfo ConnectGenerator::info() const
 {
     return {
         .id = "connect",
+        .version = 2,
         .kind = GeneratorInfo::Kind::Finishing,
         .name = tr("Connect"),
         .description = tr("Joins all regions with tunnels and bridges, around paint and locks."),
         .theme = "cave",
         .parameters = {
             Parameter::integer("width", 1, 1, 16, tr("Width"),
-                               tr("How many cells wide tunnels and bridges are.")),
+                               tr("How many cells wide tunnels and bridges are. They are never "
+                                  "narrower than the character.")),
             Parameter::share("loops", 0, tr("Loops"),
                              tr("The share of the tunnels between neighbouring regions that are "
                                 "dug although they are not needed.")),
@@ -231,7 +257,10 @@ void ConnectGenerator::generate(Generation& generation) const
     if (const TerrainId floor = generation.terrain("tunnel");
         floor != 0 && !generation.legend().terrain(floor)->walkable)
         throw GenerationError(tr("the terrain of its tunnels cannot be walked on"));
-    Joining(generation).run();
+    generation.promise(Generation::Promise::Connected);
+    Joining(generation, {}).run();
+    if (const int width = generation.movement().width; width > 1)
+        Joining(generation, {width}).run();
 }
 
 } // namespace mapwright

@@ -1,8 +1,7 @@
 #include "plugins/endpoints/endpoints_generator.h"
 
 #include "core/generate/patches.h"
-
-#include <queue>
+#include "plugins/common/distances.h"
 
 namespace mapwright {
 
@@ -12,24 +11,21 @@ namespace {
 class Placing {
 public:
     explicit Placing(Generation& generation)
-        : m_generation(generation), m_walkable(generation.cells().bounds()),
-          m_isPlace(m_walkable.bounds())
+        : m_generation(generation), m_body(common::bodyOf(generation)),
+          m_positions(m_body.positions(common::walkableMask(generation))),
+          m_isPlace(m_positions.bounds())
     {
-        const auto walkable = generation.legend().walkableTable();
-        const TerrainId wanted = generation.terrain("terrain");
-        const Raster<Cell>& cells = generation.cells();
-        forEachCell(cells.bounds(), [&](QPoint at) {
-            const Cell cell = cells[at];
-            m_walkable[at] = quint8(walkable[cell.top()]);
-            const bool suits = wanted != 0 ? cell.top() == wanted : cell.feature == 0;
-            m_isPlace[at] = quint8(m_walkable[at] != 0 && suits && generation.takesObject(at));
-        });
+        // Without room for both on the terrain that is asked for, any ground is better than none.
+        if (markPlaces(generation.terrain("terrain")) < 2)
+            markPlaces(0);
     }
 
     void run()
     {
         const EntityType& startType = *m_generation.entityType("start");
         const EntityType& exitType = *m_generation.entityType("exit");
+        if (exitType.role == EntityType::Role::Exit)
+            m_generation.promise(Generation::Promise::Exit);
         std::optional<QPoint> start;
         std::optional<QPoint> exit;
         for (const MapObject& object : m_generation.objects()) {
@@ -59,30 +55,67 @@ public:
             return;
         const Raster<int> distances = distancesFrom(*start);
         exit = farOff(distances, m_isPlace, m_generation.share("distance"));
+        if (!exit) {
+            markFreePlaces();
+            m_isPlace[*start] = 0;
+            exit = farOff(distances, m_isPlace, m_generation.share("distance"));
+        }
         if (place(exitType, exit))
             m_generation.addFrame(EndpointsGenerator::tr("The exit is %1 steps from the start")
                                       .arg(distances[*exit]));
     }
 
 private:
+    /// Returns how many there are. With a terrain of 0 they are on bare ground.
+    qint64 markPlaces(TerrainId terrain)
+    {
+        qint64 count = 0;
+        const Raster<Cell>& cells = m_generation.cells();
+        forEachCell(cells.bounds(), [&](QPoint at) {
+            const bool suits = terrain != 0 ? cells[at].top() == terrain : cells[at].feature == 0;
+            m_isPlace[at] = quint8(m_positions[at] != 0 && suits && m_generation.takesObject(at));
+            count += m_isPlace[at];
+        });
+        return count;
+    }
+
+    /// Any bare ground that holds no entity, for when the start cannot reach the chosen terrain.
+    void markFreePlaces()
+    {
+        markPlaces(0);
+        for (const MapObject& object : m_generation.objects()) {
+            if (object.isEntity())
+                m_isPlace[object.cell()] = 0;
+        }
+    }
+
     /// In the largest area that needs no key, so that it is never behind a locked door.
     std::optional<QPoint> chooseStart(std::optional<QPoint> exit)
     {
-        Raster<quint8> open = m_walkable;
+        Raster<quint8> open = m_positions;
         for (const MapObject& object : m_generation.objects()) {
             if (m_generation.legend().roleOf(object.type) == EntityType::Role::LockedDoor)
-                open[object.cell()] = 0;
+                forEachCell(m_body.positionsOver(common::cellsOf(m_generation, object)) &
+                                open.bounds(),
+                            [&](QPoint at) { open[at] = 0; });
         }
         Raster<int> distances = exit ? distancesFrom(*exit) : Raster<int>(open.bounds());
         const Patches areas(open);
         std::vector<qint64> placeCounts(areas.count());
+        std::vector<qint64> allPlaceCounts(areas.count());
         forEachCell(open.bounds(), [&](QPoint cell) {
-            if (m_isPlace[cell] != 0 && distances[cell] >= 0)
-                ++placeCounts[areas.numbers[cell]];
+            if (m_isPlace[cell] != 0 && open[cell] != 0) {
+                ++allPlaceCounts[areas.numbers[cell]];
+                placeCounts[areas.numbers[cell]] += int(distances[cell] >= 0);
+            }
         });
-        const auto roomiest = std::ranges::max_element(placeCounts);
-        if (roomiest == placeCounts.end() || *roomiest == 0)
+        if (placeCounts.empty() || std::ranges::max(allPlaceCounts) == 0)
             return std::nullopt;
+        const auto roomiest = std::ranges::max_element(placeCounts);
+        // An exit that is sealed into a small room must not take the start in with it.
+        if (*roomiest * 10 < std::ranges::max(allPlaceCounts))
+            return chooseStart(std::nullopt);
+
         const auto area = int(roomiest - placeCounts.begin());
         Raster<quint8> places = m_isPlace;
         forEachCell(places.bounds(),
@@ -117,18 +150,8 @@ private:
     /// In steps, with every door open; -1 where there is no way.
     Raster<int> distancesFrom(QPoint origin) const
     {
-        Raster<int> distances(m_walkable.bounds(), -1);
-        distances[origin] = 0;
-        for (std::queue<QPoint> waiting({origin}); !waiting.empty(); waiting.pop()) {
-            for (const QPoint step : sideSteps) {
-                const QPoint next = waiting.front() + step;
-                if (m_walkable.valueOr(next, 0) != 0 && distances[next] < 0) {
-                    distances[next] = distances[waiting.front()] + 1;
-                    waiting.push(next);
-                }
-            }
-        }
-        return distances;
+        return common::distancesFrom({m_body.standOn(origin, m_positions).value_or(origin)},
+                                     m_positions, m_generation.movement());
     }
 
     bool place(const EntityType& type, std::optional<QPoint> cell)
@@ -145,7 +168,9 @@ private:
     }
 
     Generation& m_generation;
-    Raster<quint8> m_walkable;
+    Body m_body;
+    /// Where the character fits.
+    Raster<quint8> m_positions;
     /// Where the start or the exit may stand.
     Raster<quint8> m_isPlace;
 };
@@ -156,6 +181,7 @@ GeneratorInfo EndpointsGenerator::info() const
 {
     return {
         .id = "endpoints",
+        .version = 2,
         .kind = GeneratorInfo::Kind::Finishing,
         .name = tr("Start and exit"),
         .description =
@@ -167,9 +193,10 @@ GeneratorInfo EndpointsGenerator::info() const
                                 "leaves more to chance.")),
             Parameter::flag("keep_start", false, tr("Keep the start"),
                             tr("Leaves the start where an earlier step put it.")),
-            Parameter::terrain("terrain", "", tr("Terrain"),
-                               tr("The terrain that both must stand on. With none, any walkable "
-                                  "ground with nothing on it will do."))
+            Parameter::terrain(
+                "terrain", "", tr("Terrain"),
+                tr("The terrain that both stand on if they can. With none, any walkable "
+                   "ground with nothing on it will do."))
                 .orNone(tr("Any bare ground"))
                 .advanced(),
             Parameter::entity("start", "start", tr("Start"), tr("The entity type of the start."))

@@ -11,68 +11,149 @@ namespace {
 
 using Role = EntityType::Role;
 
+/// A colour that has a key and a door in the legend, and what the level has of it.
 struct KeyColour {
-    const EntityType* key = nullptr;
-    const EntityType* door = nullptr;
+    const EntityType* keyType = nullptr;
+    const EntityType* doorType = nullptr;
+    std::optional<QPoint> key;
+    std::optional<QPoint> door;
+    /// One of them is hand work.
+    bool isKept = false;
 };
 
-/// The colours that have a key and a door in the legend, and neither in the level.
-std::vector<KeyColour> unusedColours(const Generation& generation)
+std::vector<KeyColour> coloursOf(const Generation& generation)
 {
     const Legend& legend = generation.legend();
     std::vector<KeyColour> colours(limits::keyColours);
     for (const EntityType& type : legend.entityTypes) {
         if (type.role != Role::Key && type.role != Role::LockedDoor)
             continue;
-        const EntityType*& slot =
-            type.role == Role::Key ? colours[type.keyColour].key : colours[type.keyColour].door;
+        KeyColour& colour = colours[type.keyColour];
+        const EntityType*& slot = type.role == Role::Key ? colour.keyType : colour.doorType;
         if (!slot)
             slot = &type;
     }
     for (const MapObject& object : generation.objects()) {
         const EntityType* type = object.isEntity() ? legend.entityType(object.type) : nullptr;
-        if (type && (type->role == Role::Key || type->role == Role::LockedDoor))
-            colours[type->keyColour] = {};
+        if (!type || (type->role != Role::Key && type->role != Role::LockedDoor))
+            continue;
+        KeyColour& colour = colours[type->keyColour];
+        (type->role == Role::Key ? colour.key : colour.door) = object.cell();
+        colour.isKept = colour.isKept || generation.isKept(object);
     }
-    std::erase_if(colours, [](KeyColour colour) { return !colour.key || !colour.door; });
+    std::erase_if(colours,
+                  [](const KeyColour& colour) { return !colour.keyType || !colour.doorType; });
     return colours;
 }
 
-/// In the order in which the player opens them.
-std::vector<keys::Lock> planLocks(Generation& generation, int count)
-{
-    const std::optional<QPoint> start = common::cellWithRole(generation, Role::Start);
-    if (!start || !generation.legend().isWalkable(generation.cells()[*start])) {
-        generation.warn(
-            KeysGenerator::tr(
-                "There are no locked doors, because the level has no start on open ground yet."),
-            start);
-        return {};
+/// One run of the generator.
+class Locking {
+public:
+    Locking(Generation& generation, QPoint start)
+        : m_generation(generation), m_locksmith(generation, start), m_colours(coloursOf(generation))
+    {
     }
-    keys::Locksmith locksmith(generation, *start);
-    if (!locksmith.canReachGoal()) {
-        generation.warn(
-            KeysGenerator::tr(
-                "There are no locked doors, because the exit cannot be walked to from the start."),
-            common::cellWithRole(generation, Role::Exit));
-        return {};
-    }
-    std::vector<keys::Lock> locks;
-    for (int left = count; left > 0; --left) {
-        generation.progress(double(count - left) / count);
-        const std::optional<keys::Lock> lock = locksmith.next(left);
-        if (!lock) {
-            generation.warn(
-                KeysGenerator::tr("Only %1 of %2 doors are locked, because too few passages are "
-                                  "one cell wide and have no way around them.")
-                    .arg(locks.size())
-                    .arg(count));
-            break;
+
+    bool hasStart() const { return m_locksmith.hasStart(); }
+
+    void run()
+    {
+        const int count = m_generation.integer("count");
+        if (m_locksmith.canReachGoal()) {
+            lockNewDoors(count - takeInKeptColours(count));
+        } else {
+            m_generation.warn(KeysGenerator::tr("There are no locked doors, because the exit "
+                                                "cannot be walked to from the start."),
+                              common::cellWithRole(m_generation, Role::Exit));
         }
-        locks.insert(locks.begin(), *lock);
+        for (const KeyColour& colour : m_colours) {
+            if (const auto key =
+                    colour.door && !colour.key ? m_locksmith.keyFor(*colour.door) : std::nullopt)
+                placeKey(colour, *key);
+        }
+        if (!m_hasPlaced)
+            m_generation.addFrame(KeysGenerator::tr("No door can be locked"));
     }
-    return locks;
-}
+
+private:
+    /// Gives each key of the designer's a door. Returns how many of the designer's colours have
+    /// one.
+    int takeInKeptColours(int count)
+    {
+        int taken = 0;
+        for (const KeyColour& colour : m_colours) {
+            if (!colour.isKept)
+                continue;
+            const std::optional<keys::Lock> lock =
+                colour.door ? std::nullopt
+                            : m_locksmith.next(std::max(1, count - taken), colour.key);
+            if (lock)
+                placeDoor(colour, lock->door);
+            taken += int(colour.door || lock);
+        }
+        return taken;
+    }
+
+    void lockNewDoors(int wanted)
+    {
+        std::vector<KeyColour> unused = m_colours;
+        std::erase_if(unused, [](const KeyColour& colour) { return colour.key || colour.door; });
+        if (std::ssize(unused) < wanted)
+            m_generation.warn(
+                KeysGenerator::tr(
+                    "%2 doors were asked for, but the level has unused key colours for only %1.")
+                    .arg(unused.size())
+                    .arg(wanted));
+
+        const int count = std::min(wanted, int(unused.size()));
+        // In the order in which the player opens them.
+        std::vector<keys::Lock> locks;
+        for (int left = count; left > 0; --left) {
+            m_generation.progress(double(count - left) / count);
+            const std::optional<keys::Lock> lock = m_locksmith.next(left);
+            if (!lock) {
+                m_generation.warn(
+                    KeysGenerator::tr(
+                        "Only %1 of %2 doors are locked, because too few passages are "
+                        "as narrow as the character and have no way around them.")
+                        .arg(locks.size())
+                        .arg(count));
+                break;
+            }
+            locks.insert(locks.begin(), *lock);
+        }
+        for (std::size_t index = 0; index < locks.size(); ++index) {
+            placeDoor(unused[index], locks[index].door);
+            placeKey(unused[index], locks[index].key);
+        }
+    }
+
+    void placeDoor(const KeyColour& colour, const QRect& cells)
+    {
+        place(*colour.doorType, cells,
+              KeysGenerator::tr("%1 shuts a passage that has no way around it"));
+    }
+
+    void placeKey(const KeyColour& colour, QPoint cell)
+    {
+        place(*colour.keyType, {cell, cell},
+              KeysGenerator::tr("%1 lies before its door, far off the way there"));
+    }
+
+    void place(const EntityType& type, const QRect& cells, const QString& caption)
+    {
+        MapObject entity = MapObject::entity(type.key, cells.topLeft());
+        entity.size = cells.size();
+        m_generation.addObject(entity);
+        m_generation.addFrame(caption.arg(displayName(type.name)), {.kept = cells});
+        m_hasPlaced = true;
+    }
+
+    Generation& m_generation;
+    keys::Locksmith m_locksmith;
+    std::vector<KeyColour> m_colours;
+    bool m_hasPlaced = false;
+};
 
 } // namespace
 
@@ -80,15 +161,16 @@ GeneratorInfo KeysGenerator::info() const
 {
     return {
         .id = "keys",
+        .version = 2,
         .kind = GeneratorInfo::Kind::Finishing,
         .name = tr("Keys and doors"),
         .description =
             tr("Locks passages that have no way around them, and hides each key before its door."),
         .theme = "dungeon",
         .parameters = {
-            Parameter::integer(
-                "count", 2, 1, limits::keyColours, tr("Locked doors"),
-                tr("How many doors to lock, each in a colour that the level does not use yet.")),
+            Parameter::integer("count", 2, 1, limits::keyColours, tr("Locked doors"),
+                               tr("How many doors to lock, each in a colour of its own. Your own "
+                                  "doors count, and get their keys.")),
             Parameter::integer("spacing", 3, 1, 1000, tr("Spacing"),
                                tr("The fewest steps from the start to a door, and from there to "
                                   "the next door or the key that it guards.")),
@@ -104,26 +186,16 @@ void KeysGenerator::generate(Generation& generation) const
     // A rerolled selection keeps the keys and doors that it has.
     if (common::isPartial(generation))
         return;
-    const std::vector<KeyColour> colours = unusedColours(generation);
-    const int wanted = generation.integer("count");
-    if (std::ssize(colours) < wanted)
-        generation.warn(tr("Only %1 of the %2 colours of key that are asked for are not in use.")
-                            .arg(colours.size())
-                            .arg(wanted));
-    const std::vector<keys::Lock> locks =
-        planLocks(generation, std::min(wanted, int(colours.size())));
-    for (std::size_t index = 0; index < locks.size(); ++index) {
-        const auto place = [&](const EntityType* type, QPoint cell, const QString& caption) {
-            generation.addObject(MapObject::entity(type->key, cell));
-            generation.addFrame(caption.arg(displayName(type->name)), {.kept = QRect(cell, cell)});
-        };
-        place(colours[index].door, locks[index].door,
-              tr("%1 shuts a passage that has no way around it"));
-        place(colours[index].key, locks[index].key,
-              tr("%1 lies before its door, far off the way there"));
+    const std::optional<QPoint> start = common::cellWithRole(generation, Role::Start);
+    if (start) {
+        if (Locking locking(generation, *start); locking.hasStart()) {
+            locking.run();
+            return;
+        }
     }
-    if (locks.empty())
-        generation.addFrame(tr("No door can be locked"));
+    generation.warn(
+        tr("There are no locked doors, because the level has no start on open ground yet."), start);
+    generation.addFrame(tr("No door can be locked"));
 }
 
 } // namespace mapwright

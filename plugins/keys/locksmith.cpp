@@ -17,7 +17,9 @@ qint64 reachedCount(const Raster<int>& distances)
 } // namespace
 
 Locksmith::Locksmith(Generation& generation, QPoint start)
-    : m_generation(generation), m_start(start), m_open(common::walkableMask(generation)),
+    : m_generation(generation), m_body(common::bodyOf(generation)),
+      m_walkable(common::walkableMask(generation)), m_positions(m_body.positions(m_walkable)),
+      m_start(m_body.standOn(start, m_positions).value_or(start)), m_open(m_positions),
       m_isTaken(m_open.bounds())
 {
     using enum EntityType::Role;
@@ -25,44 +27,67 @@ Locksmith::Locksmith(Generation& generation, QPoint start)
         if (!object.isEntity())
             continue;
         const EntityType::Role role = generation.legend().roleOf(object.type);
-        m_isTaken[object.cell()] = 1;
-        if (role != None && role != Start && role != Key)
-            m_barriers.push_back(object.cell());
-        if (role == Teleporter)
-            m_portals.push_back(object.cell());
+        const QRect cells = common::cellsOf(generation, object);
+        forEachCell(cells, [this](QPoint cell) { m_isTaken[cell] = 1; });
+        forEachCell(m_body.positionsOver(cells) & m_open.bounds(), [&](QPoint position) {
+            if (role != None && role != Start && role != Key)
+                m_barriers.push_back(position);
+            if (role == Teleporter)
+                m_portals.push_back(position);
+        });
     }
 
-    const Raster<int> distances = common::distancesFrom({start}, m_open);
+    const Raster<int> distances = common::distancesFrom({m_start}, m_open);
     const qint64 farthest =
         std::ranges::max_element(distances.values()) - distances.values().begin();
+    const std::optional<QPoint> exit = common::cellWithRole(generation, Exit);
     const QPoint goal =
-        common::cellWithRole(generation, Exit)
-            .value_or(QPoint(int(farthest % m_open.width()), int(farthest / m_open.width())));
+        exit ? m_body.standOn(*exit, m_positions).value_or(*exit)
+             : QPoint(int(farthest % m_open.width()), int(farthest / m_open.width()));
     if (distances[goal] != unreached)
         m_goals = {goal};
 }
 
-std::optional<Lock> Locksmith::next(int left)
+std::optional<Lock> Locksmith::next(int left, std::optional<QPoint> key)
 {
-    const std::optional<Choke> choke = pickChoke(left);
+    const std::optional<QPoint> keyPosition =
+        key ? m_body.standOn(*key, m_positions) : std::nullopt;
+    if (key && !keyPosition)
+        return std::nullopt;
+    const std::optional<Choke> choke = pickChoke(left, keyPosition);
     if (!choke)
         return std::nullopt;
-    m_open[choke->cell] = 0;
-    const std::optional<QPoint> key = pickKeyCell(*choke);
+    const QRect door = doorAt(*choke);
+    m_open = withShut(door);
+    forEachCell(door, [this](QPoint cell) { m_isTaken[cell] = 1; });
+    if (!key) {
+        const Raster<int> safe = safeDistances(m_open);
+        key = takeKeyCell(safe, wayTo(choke->front, safe), m_open);
+    }
     if (!key)
         return std::nullopt;
-    m_isTaken[*key] = 1;
-    m_keys.push_back(*key);
-    m_goals = {*key, choke->front};
-    return Lock{choke->cell, *key};
+    m_goals = {keyPosition.value_or(*key), choke->front};
+    return Lock{door, *key};
 }
 
-Raster<int> Locksmith::safeDistances() const
+std::optional<QPoint> Locksmith::keyFor(QPoint door)
 {
-    Raster<quint8> safe = m_open;
+    const Raster<int> safe = safeDistances(m_positions);
+    // The way to the door ends where the player comes nearest to it.
+    QPoint front = m_start;
+    forEachCell(safe.bounds(), [&](QPoint at) {
+        if (safe[at] != unreached &&
+            (at - door).manhattanLength() < (front - door).manhattanLength())
+            front = at;
+    });
+    return takeKeyCell(safe, wayTo(front, safe), m_positions);
+}
+
+Raster<int> Locksmith::safeDistances(Raster<quint8> open) const
+{
     for (const QPoint barrier : m_barriers)
-        safe[barrier] = 0;
-    return common::distancesFrom({m_start}, safe);
+        open[barrier] = 0;
+    return common::distancesFrom({m_start}, open);
 }
 
 bool Locksmith::isVacant(QPoint cell) const
@@ -70,10 +95,42 @@ bool Locksmith::isVacant(QPoint cell) const
     return m_isTaken[cell] == 0 && m_generation.takesObject(cell);
 }
 
-std::optional<Choke> Locksmith::pickChoke(int left)
+QRect Locksmith::doorAt(const Choke& choke) const
+{
+    return (QRegion(m_body.at(choke.cell)) - m_body.at(choke.front)).boundingRect();
+}
+
+bool Locksmith::canHoldDoor(const Choke& choke) const
+{
+    const QRect door = doorAt(choke);
+    const QPoint across = choke.cell.x() == choke.front.x() ? QPoint(1, 0) : QPoint(0, 1);
+    bool canHold = m_walkable.valueOr(door.topLeft() - across, 0) == 0 &&
+                   m_walkable.valueOr(door.bottomRight() + across, 0) == 0;
+    forEachCell(door, [&](QPoint cell) { canHold = canHold && isVacant(cell); });
+    return canHold;
+}
+
+Raster<quint8> Locksmith::withShut(const QRect& door) const
+{
+    Raster<quint8> open = m_open;
+    forEachCell(m_body.positionsOver(door) & open.bounds(), [&](QPoint at) { open[at] = 0; });
+    return open;
+}
+
+bool Locksmith::parts(const QRect& door, QPoint goal, std::optional<QPoint> key) const
+{
+    if (key && safeDistances(withShut(door))[*key] == unreached)
+        return false;
+    // Only a character that cuts corners can get round a choke.
+    const Movement& movement = m_generation.movement();
+    return !movement.joinsCorners() ||
+           common::distancesFrom({m_start}, withShut(door), movement)[goal] == unreached;
+}
+
+std::optional<Choke> Locksmith::pickChoke(int left, std::optional<QPoint> key)
 {
     const Raster<int> distances = common::distancesFrom({m_start}, m_open);
-    const Raster<int> safe = safeDistances();
+    const Raster<int> safe = safeDistances(m_open);
     const qint64 total = reachedCount(distances);
     // So that each door opens about as much of the level as the others.
     const qint64 ideal = total * left / (left + 1);
@@ -83,19 +140,21 @@ std::optional<Choke> Locksmith::pickChoke(int left)
     std::optional<Choke> best;
     qint64 bestFault = 0;
     for (const QPoint goal : m_goals) {
+        if (distances[goal] == unreached)
+            continue;
         for (const Choke& choke : chokesAlong(wayTo(goal, distances), m_open, m_portals)) {
-            const bool isApart =
-                distances[choke.cell] >= spacing &&
-                distances[goal] - distances[choke.cell] >= (m_keys.empty() ? 1 : spacing);
-            if (!isApart || !isVacant(choke.cell) || safe[choke.cell] == unreached)
+            const bool isApart = distances[choke.cell] >= spacing &&
+                                 distances[goal] - distances[choke.cell] >=
+                                     (m_keys.empty() ? m_body.width : spacing + m_body.width - 1);
+            if (!isApart || !canHoldDoor(choke) || safe[choke.cell] == unreached)
                 continue;
-            const bool isInDoorway = m_generation.cells()[choke.cell].top() == doorway;
+            const bool isInDoorway = m_generation.cells()[doorAt(choke).topLeft()].top() == doorway;
             // Too little before a door leaves no space for the others, which is worse than too
             // much.
             const qint64 miss = choke.cellsBefore - ideal;
             const qint64 fault = (miss < 0 ? -2 * miss : miss) + (isInDoorway ? 0 : total / 8 + 1) +
                                  m_generation.random().below(total / 16 + 1);
-            if (!best || fault < bestFault) {
+            if ((!best || fault < bestFault) && parts(doorAt(choke), goal, key)) {
                 best = choke;
                 bestFault = fault;
             }
@@ -104,21 +163,23 @@ std::optional<Choke> Locksmith::pickChoke(int left)
     return best;
 }
 
-std::optional<QPoint> Locksmith::pickKeyCell(const Choke& choke)
+std::optional<QPoint> Locksmith::takeKeyCell(const Raster<int>& safe, std::vector<QPoint> trodden,
+                                             const Raster<quint8>& open)
 {
-    // As far as can be off the way to its door, and from the other keys.
-    const Raster<int> safe = safeDistances();
-    std::vector<QPoint> trodden = wayTo(choke.front, safe);
     for (const QPoint key : m_keys) {
         if (safe[key] != unreached)
             trodden.push_back(key);
     }
-    const Raster<int> detours = common::distancesFrom(trodden, m_open);
+    const Raster<int> detours = common::distancesFrom(trodden, open);
     std::optional<QPoint> best;
     forEachCell(m_open.bounds(), [&](QPoint cell) {
         if (safe[cell] != unreached && isVacant(cell) && (!best || detours[cell] > detours[*best]))
             best = cell;
     });
+    if (best) {
+        m_isTaken[*best] = 1;
+        m_keys.push_back(*best);
+    }
     return best;
 }
 

@@ -5,7 +5,7 @@
 namespace mapwright::maze {
 
 Lattice::Lattice(Generation& generation, common::Quarry& quarry)
-    : m_quarry(quarry), m_width(generation.integer("corridor_width")),
+    : m_quarry(quarry), m_width(common::corridorWidth(generation)),
       m_pitch(m_width + generation.integer("wall_width"))
 {
     // The outer wall need be only one cell thick.

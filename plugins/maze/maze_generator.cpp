@@ -41,7 +41,7 @@ public:
         m_generation.addFrame(
             MazeGenerator::tr("All %1 junctions are reached, each by one way").arg(m_joinedCount));
         openLoops();
-        if (m_quarry.joinAroundFixedCells(m_generation.integer("corridor_width")))
+        if (m_quarry.joinAroundFixedCells(common::corridorWidth(m_generation)))
             m_generation.addFrame(
                 MazeGenerator::tr("Tunnels lead around what is fixed, and to its doors"));
     }
@@ -205,13 +205,15 @@ GeneratorInfo MazeGenerator::info() const
 {
     constexpr int widest = 16;
     return {.id = "maze",
+            .version = 2,
             .name = tr("Maze"),
             .description = tr("Winding corridors, with as many loops and chambers as you like."),
             .defaultSize = {41, 31},
             .theme = "dungeon",
             .parameters = {
                 Parameter::integer("corridor_width", 1, 1, widest, tr("Corridor width"),
-                                   tr("The cells of floor across a corridor.")),
+                                   tr("The cells of floor across a corridor. It is never narrower "
+                                      "than the character.")),
                 Parameter::integer("wall_width", 1, 1, widest, tr("Wall width"),
                                    tr("The cells of wall between two corridors.")),
                 Parameter::share("loops", 0, tr("Loops"),

@@ -50,10 +50,11 @@ public:
 private:
     bool isSite(const MapObject& object) const
     {
-        return object.isEntity() &&
-               (object.type == m_generation.choice("castle") ||
-                object.type == m_generation.choice("town") ||
-                (m_generation.flag("endpoints") && m_legend.isUnique(object.type)));
+        const EntityType::Role role = m_legend.roleOf(object.type);
+        const bool isEnd = role == EntityType::Role::Start || role == EntityType::Role::Exit;
+        return object.isEntity() && (object.type == m_generation.choice("castle") ||
+                                     object.type == m_generation.choice("town") ||
+                                     (m_generation.flag("endpoints") && isEnd));
     }
 
     Raster<Going> surveyGround()
@@ -111,6 +112,15 @@ private:
             .cells;
     }
 
+    /// As wide as the character.
+    void buildBridge(QPoint position)
+    {
+        forEachCell(common::bodyOf(m_generation).at(position) & m_cells.bounds(), [&](QPoint at) {
+            if (m_cells[at].top() == m_water && m_generation.fixed()[at] == 0)
+                m_cells[at] = m_legend.placed(m_bridge, m_cells[at]);
+        });
+    }
+
     void build(const std::vector<Link>& links)
     {
         constexpr std::size_t mostFrames = 60;
@@ -124,7 +134,10 @@ private:
                 Cell& cell = m_cells[at];
                 if (fixed[at] != 0 || isPaved(cell))
                     continue;
-                cell = m_legend.placed(m_isWalkable[cell.top()] ? m_road : m_bridge, cell);
+                if (m_isWalkable[cell.top()])
+                    cell = m_legend.placed(m_road, cell);
+                else
+                    buildBridge(at);
                 m_going[at].cost = std::min(m_going[at].cost, paved);
             }
             if (m_generation.wantsFrames() && (index < mostFrames || index + 1 == links.size())) {
@@ -173,6 +186,7 @@ GeneratorInfo RoadsGenerator::info() const
     constexpr int dearest = 100;
     return {
         .id = "roads",
+        .version = 2,
         .kind = GeneratorInfo::Kind::Finishing,
         .name = tr("Roads"),
         .description = tr("Links the castle and the towns by the cheapest roads and bridges."),

@@ -2,20 +2,96 @@
 
 #include "plugins/common/distances.h"
 
+#include <QVarLengthArray>
+
 namespace mapwright::scatter {
 
 using common::ringSteps;
 
-Ground::Ground(Generation& generation) : m_open(common::walkableMask(generation)) {}
+namespace {
 
-bool Ground::canBeSkirted(QPoint cell) const
+/// Whether the non-zero neighbours of a cell stay joined without it, by the eight cells around it.
+bool isSpare(QPoint cell, const Raster<quint8>& mask)
 {
-    const auto isOpenAt = [&](int index) { return isOpen(cell + ringSteps[index % 8]); };
+    const auto isSetAt = [&](int index) {
+        return mask.valueOr(cell + ringSteps[index % 8], 0) != 0;
+    };
     // Each group of joined sides has one last side, going clockwise, unless it is a full ring.
     int groups = 0;
     for (int side = 0; side < 8; side += 2)
-        groups += int(isOpenAt(side) && !(isOpenAt(side + 1) && isOpenAt(side + 2)));
+        groups += int(isSetAt(side) && !(isSetAt(side + 1) && isSetAt(side + 2)));
     return groups <= 1;
+}
+
+} // namespace
+
+Ground::Ground(Generation& generation)
+    : m_cells(generation.cells()), m_body(common::bodyOf(generation)),
+      m_open(common::walkableMask(generation))
+{
+    if (m_body.width > 1)
+        m_positions = m_body.positions(m_open);
+    const QList<Terrain>& terrains = generation.legend().terrains;
+    for (const Terrain& terrain : terrains) {
+        const auto spansIt = [&](const Terrain& other) {
+            return other.walkable && other.ground == terrain.id;
+        };
+        m_isWallTerrain[terrain.id] =
+            !terrain.walkable && !terrain.isFeature() && std::ranges::none_of(terrains, spansIt);
+    }
+}
+
+void Ground::block(QPoint cell)
+{
+    m_open[cell] = 0;
+    forEachCell(m_body.positionsOver({cell, cell}) & m_positions.bounds(),
+                [this](QPoint at) { m_positions[at] = 0; });
+}
+
+bool Ground::canBeSkirted(QPoint cell) const
+{
+    if (m_body.width == 1 || !isSpare(cell, m_open))
+        return isSpare(cell, m_open);
+    // The positions that it takes away must each be spare when its turn comes.
+    const QRect lost = m_body.positionsOver({cell, cell});
+    Raster<quint8> around(lost.adjusted(-1, -1, 1, 1));
+    forEachCell(around.bounds(), [&](QPoint at) { around[at] = m_positions.valueOr(at, 0); });
+    bool isAnyLeft = true;
+    for (bool isAnyTaken = true; isAnyTaken && isAnyLeft;) {
+        isAnyTaken = isAnyLeft = false;
+        forEachCell(lost, [&](QPoint at) {
+            if (around[at] != 0 && isSpare(at, around)) {
+                around[at] = 0;
+                isAnyTaken = true;
+            }
+            isAnyLeft = isAnyLeft || around[at] != 0;
+        });
+    }
+    return !isAnyLeft;
+}
+
+bool Ground::isWall(QPoint cell) const
+{
+    constexpr int pillarSide = 2;
+    const auto isWallTerrain = [this](QPoint at) {
+        return m_isWallTerrain[m_cells.valueOr(at, {}).top()];
+    };
+    if (!isWallTerrain(cell))
+        return false;
+    QVarLengthArray<QPoint, 16> piece{cell};
+    QRect box(cell, cell);
+    for (qsizetype next = 0; next < piece.size(); ++next) {
+        for (const QPoint step : ringSteps) {
+            const QPoint at = piece[next] + step;
+            if (!isWallTerrain(at) || piece.contains(at))
+                continue;
+            box |= QRect(at, at);
+            if (std::max(box.width(), box.height()) > pillarSide)
+                return true;
+            piece.append(at);
+        }
+    }
+    return false;
 }
 
 bool Ground::isDeadEnd(QPoint cell) const
@@ -25,7 +101,7 @@ bool Ground::isDeadEnd(QPoint cell) const
 
 bool Ground::endsPassage(QPoint cell, QPoint ahead) const
 {
-    constexpr int widest = 3;
+    const int widest = m_body.width + 2;
     if (isOpen(cell + ahead))
         return false;
     const QPoint across = ahead.transposed();
@@ -56,15 +132,15 @@ bool Ground::endsPassage(QPoint cell, QPoint ahead) const
 
 bool Ground::isCorner(QPoint cell) const
 {
-    const auto isClosedAcross = [&](QPoint step) {
-        return !isOpen(cell + step) || !isOpen(cell - step);
+    const auto hasWallAcross = [&](QPoint step) {
+        return isWall(cell + step) || isWall(cell - step);
     };
-    return isClosedAcross({1, 0}) && isClosedAcross({0, 1});
+    return hasWallAcross({1, 0}) && hasWallAcross({0, 1});
 }
 
 bool Ground::isByWall(QPoint cell) const
 {
-    return !std::ranges::all_of(sideSteps, [&](QPoint step) { return isOpen(cell + step); });
+    return std::ranges::any_of(sideSteps, [&](QPoint step) { return isWall(cell + step); });
 }
 
 bool Ground::isInTheOpen(QPoint cell) const

@@ -9,6 +9,7 @@ GeneratorInfo ScatterGenerator::info() const
     constexpr int many = 100000;
     return {
         .id = "scatter",
+        .version = 2,
         .kind = GeneratorInfo::Kind::Finishing,
         .name = tr("Scatter"),
         .description =
@@ -27,6 +28,9 @@ GeneratorInfo ScatterGenerator::info() const
                                 "spacing allows.")),
             Parameter::integer("count", 0, 0, many, tr("Count"),
                                tr("How many to place. With 0 the density decides.")),
+            Parameter::integer("minimum", 0, 0, many, tr("Minimum"),
+                               tr("How many there must be. If too few cells suit, the rest go to "
+                                  "other places and terrains.")),
             Parameter::integer("spacing", 4, 1, 1000, tr("Spacing"),
                                tr("The least distance between two of them, in a straight line.")),
             Parameter::choice("place",
@@ -36,7 +40,7 @@ GeneratorInfo ScatterGenerator::info() const
                                {"walls", tr("Along walls")},
                                {"open", tr("In the open")}},
                               tr("Place"),
-                              tr("The kind of spot that suits. Whatever blocks counts as a wall.")),
+                              tr("The kind of spot that suits. Water and pillars are not walls.")),
             Parameter::terrain(
                 "on", "", tr("Only on"),
                 tr("The only terrain that suits. It must be one that can be walked on."))

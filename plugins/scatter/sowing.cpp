@@ -36,7 +36,7 @@ Sowing::Sowing(Generation& generation)
 {
     const std::optional<QPoint> start = common::cellWithRole(generation, EntityType::Role::Start);
     if (start && m_ground.isOpen(*start))
-        m_distances = common::distancesFrom({*start}, m_ground.open());
+        measureDistances(*start);
     else if (m_nearest > 0 || m_farthest > 0)
         generation.warn(ScatterGenerator::tr(
             "The level has no start yet, so the distances from it are ignored."));
@@ -51,29 +51,45 @@ void Sowing::run()
         m_generation.addFrame(ScatterGenerator::tr("There is nothing to scatter"));
         return;
     }
-    std::vector<QPoint> candidates = findCandidates();
+    std::vector<QPoint> candidates = findCandidates(m_generation.choice("place"));
+    const bool isPartial = common::isPartial(m_generation);
+    const qint64 kept = isPartial ? 0 : keptCount();
     const int count = m_generation.integer("count");
-    qint64 wanted = count > 0 ? common::countForRun(m_generation, count)
+    qint64 minimum = isPartial ? 0 : m_generation.integer("minimum") - kept;
+    qint64 wanted = count > 0 ? common::countForRun(m_generation, count) - kept
                               : m_generation.share("density").of(std::ssize(candidates));
-    if (m_entity && m_entity->isUnique())
+    wanted = std::max({wanted, minimum, qint64{0}});
+    if (m_entity && m_entity->isUnique()) {
         wanted = std::min<qint64>(wanted, 1);
+        minimum = std::min<qint64>(minimum, 1);
+    }
+    if (m_entity && m_entity->role == EntityType::Role::Exit)
+        m_generation.promise(Generation::Promise::Exit);
 
-    const QString name =
-        displayName(m_entity ? m_entity->name : m_generation.legend().terrain(m_terrain)->name);
-    qint64 placed = 0;
-    const auto addFrame = [&] {
-        m_generation.addFrame(ScatterGenerator::tr("%3: %1 placed, among %2 cells that suit")
-                                  .arg(placed)
-                                  .arg(candidates.size())
-                                  .arg(name));
-    };
+    placeAmong(std::move(candidates), wanted);
+    placeElsewhere(minimum);
+    addFrame();
+    // A density is only an upper bound.
+    if (const qint64 needed = count > 0 ? wanted : minimum; m_placed < needed) {
+        m_generation.warn(
+            ScatterGenerator::tr(
+                "%3: there is a place for only %1 of %2. Try less spacing or fewer conditions.")
+                .arg(m_placed)
+                .arg(needed)
+                .arg(name()));
+    }
+}
+
+void Sowing::placeAmong(std::vector<QPoint> candidates, qint64 wanted)
+{
     constexpr int frames = 5;
     const qint64 perFrame = wanted / frames + 1;
-    m_generation.random().shuffle(candidates, std::ssize(candidates));
-    common::Pace pace(m_generation, std::ssize(candidates), 0.5, 1);
+    m_candidateCount = std::ssize(candidates);
+    m_generation.random().shuffle(candidates, m_candidateCount);
+    common::Pace pace(m_generation, m_candidateCount, 0.5, 1);
     for (const QPoint cell : candidates) {
         pace.step();
-        if (placed == wanted)
+        if (m_placed >= wanted)
             break;
         if (m_isCrowded[cell] != 0 || !mayTake(cell) || blocksAWay(cell))
             continue;
@@ -81,19 +97,68 @@ void Sowing::run()
         keepOthersAway(cell);
         if (m_terrain != 0)
             growPatch(cell);
-        if (++placed % perFrame == 0 && placed < wanted)
+        if (++m_placed % perFrame == 0 && m_placed < wanted)
             addFrame();
     }
-    addFrame();
-    // A density is only an upper bound.
-    if (count > 0 && placed < wanted) {
-        m_generation.warn(
-            ScatterGenerator::tr(
-                "%3: there is a place for only %1 of %2. Try less spacing or fewer conditions.")
-                .arg(placed)
-                .arg(wanted)
-                .arg(name));
-    }
+}
+
+void Sowing::placeElsewhere(qint64 minimum)
+{
+    if (m_placed < minimum && m_generation.choice("place") == u"dead_ends")
+        placeAmong(findCandidates("corners"), minimum);
+    if (m_placed < minimum)
+        placeAmong(findCandidates("anywhere"), minimum);
+    if (m_placed < minimum && std::exchange(m_on, 0) != 0)
+        placeAmong(findCandidates("anywhere"), minimum);
+}
+
+QString Sowing::name() const
+{
+    return displayName(m_entity ? m_entity->name : m_generation.legend().terrain(m_terrain)->name);
+}
+
+void Sowing::addFrame()
+{
+    m_generation.addFrame(ScatterGenerator::tr("%3: %1 placed, among %2 cells that suit")
+                              .arg(m_placed)
+                              .arg(m_candidateCount)
+                              .arg(name()));
+}
+
+/// A cell is as far as the nearest position from which the character touches it.
+void Sowing::measureDistances(QPoint start)
+{
+    const Body body = common::bodyOf(m_generation);
+    const std::optional<QPoint> position = body.standOn(start, m_ground.positions());
+    if (!position)
+        return;
+    m_distances = common::distancesFrom({*position}, m_ground.positions(), m_generation.movement());
+    if (body.width == 1)
+        return;
+    const Raster<int> ofPositions = m_distances;
+    forEachCell(m_distances.bounds(), [&](QPoint at) {
+        const int distance = ofPositions[at];
+        forEachCell(distance == common::unreached ? QRect() : body.at(at), [&](QPoint cell) {
+            if (m_distances[cell] == common::unreached || distance < m_distances[cell])
+                m_distances[cell] = distance;
+        });
+    });
+}
+
+qint64 Sowing::keptCount() const
+{
+    return std::ranges::count_if(m_generation.objects(), [this](const MapObject& object) {
+        return m_entity && object.type == m_entity->key && m_generation.isKept(object) &&
+               (m_generation.fixed()[object.cell()] & Generation::Outside) == 0;
+    });
+}
+
+/// With a gap for the character between them, things that can each be skirted can all be skirted.
+void Sowing::reserve(const QRect& cells)
+{
+    const int gap = m_isSolid ? m_generation.movement().width : 0;
+    forEachCell(cells.adjusted(-gap, -gap, gap, gap) & m_cells.bounds(),
+                [&](QPoint cell) { m_isReserved[cell] = 1; });
 }
 
 void Sowing::reserveAroundEntities()
@@ -101,17 +166,14 @@ void Sowing::reserveAroundEntities()
     for (const MapObject& object : m_generation.objects()) {
         if (!object.isEntity())
             continue;
-        // With a gap between them, things that can each be skirted can all be skirted.
-        forEachCell(blockAround(object.cell(), int(m_isSolid)) & m_cells.bounds(),
-                    [&](QPoint cell) { m_isReserved[cell] = 1; });
+        reserve(common::cellsOf(m_generation, object));
         if (m_entity && object.type == m_entity->key)
             keepOthersAway(object.cell());
     }
 }
 
-std::vector<QPoint> Sowing::findCandidates()
+std::vector<QPoint> Sowing::findCandidates(const QString& place)
 {
-    const QString place = m_generation.choice("place");
     common::Pace pace(m_generation, std::ssize(m_cells.values()), 0.1, 0.5);
     std::vector<QPoint> found;
     forEachCell(m_cells.bounds(), [&](QPoint cell) {
@@ -162,8 +224,7 @@ void Sowing::put(QPoint cell)
 {
     if (m_entity) {
         m_generation.addObject(MapObject::entity(m_entity->key, cell));
-        forEachCell(blockAround(cell, int(m_isSolid)) & m_cells.bounds(),
-                    [&](QPoint near) { m_isReserved[near] = 1; });
+        reserve({cell, cell});
         return;
     }
     m_cells[cell] = m_generation.legend().placed(m_terrain, m_cells[cell]);

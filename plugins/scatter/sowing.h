@@ -13,7 +13,17 @@ public:
 
 private:
     void reserveAroundEntities();
-    std::vector<QPoint> findCandidates();
+    void measureDistances(QPoint start);
+    /// How many of the entity are kept in the step's area, and so count as placed.
+    qint64 keptCount() const;
+    std::vector<QPoint> findCandidates(const QString& place);
+    /// Places things on `candidates`, in random order, until there are `wanted`.
+    void placeAmong(std::vector<QPoint> candidates, qint64 wanted);
+    /// Drops the conditions on place and terrain one by one until there are `minimum`.
+    void placeElsewhere(qint64 minimum);
+    QString name() const;
+    void addFrame();
+    void reserve(const QRect& cells);
     bool suitsPlace(QPoint cell, const QString& place) const;
     bool isAtDistance(QPoint cell) const;
     /// By terrain, holds, neighbours and distance; not by place or spacing.
@@ -35,6 +45,8 @@ private:
     int m_spacing;
     int m_nearest;
     int m_farthest;
+    qint64 m_placed = 0;
+    qint64 m_candidateCount = 0;
     /// From the start; empty if there is none.
     Raster<int> m_distances;
     /// On and beside entities.

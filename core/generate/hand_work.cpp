@@ -1,0 +1,274 @@
+#include "core/generate/hand_work.h"
+
+#include "core/analysis/regions.h"
+#include "core/analysis/surface.h"
+#include "core/edit/shapes.h"
+#include "core/model/lookup.h"
+#include "core/model/shown_objects.h"
+
+namespace mapwright {
+
+namespace {
+
+TerrainId firstGround(const Legend& legend, bool isWalkable)
+{
+    const auto found = std::ranges::find_if(legend.terrains, [&](const Terrain& terrain) {
+        return terrain.walkable == isWalkable && !terrain.isFeature();
+    });
+    return found == legend.terrains.end() ? 0 : found->id;
+}
+
+void addTerrainLayers(const Level& level, HandWork& handWork)
+{
+    bool isAboveBase = !level.content<TerrainLayer>(level.baseLayers.terrain);
+    forEachLayer(level.layers, [&](const Layer& layer) {
+        const auto* terrain = layer.as<TerrainLayer>();
+        if (terrain && layer.id == level.baseLayers.terrain) {
+            handWork.paint = terrain->paint;
+            isAboveBase = true;
+        } else if (terrain) {
+            Grid<Cell>& target = isAboveBase ? handWork.paint : handWork.background;
+            forEachCell(terrain->base.usedBounds() | terrain->paint.usedBounds(), [&](QPoint at) {
+                if (const Cell cell = terrain->at(at); !cell.isEmpty())
+                    target.set(at, cell);
+            });
+        }
+    });
+}
+
+/// To a generator, a tile or a shape that blocks is a painted wall.
+void addBlockedCells(const Legend& legend, Level level, HandWork& handWork)
+{
+    TerrainLayer floor(level.size);
+    floor.base = Grid<Cell>(level.size, Cell{firstGround(legend, true)});
+    level.baseTerrain();
+    forEachLayer(level.layers, [&](Layer& layer) {
+        if (layer.as<TerrainLayer>()) {
+            layer.content = floor;
+            layer.offset = {};
+        }
+    });
+    const Raster<quint8> walkable = walkableCells(legend, level);
+    const Cell wall{firstGround(legend, false)};
+    forEachCell(level.bounds(), [&](QPoint at) {
+        if (walkable[at] == 0)
+            handWork.paint.set(at, wall);
+    });
+}
+
+void addLockedBase(const Legend& legend, const Level& level, HandWork& handWork)
+{
+    const QRect locked = level.locks.usedBounds();
+    if (const auto* terrain = level.content<TerrainLayer>(level.baseLayers.terrain)) {
+        forEachCell(locked, [&](QPoint at) {
+            if (level.locks.at(at) != 0)
+                handWork.locked.cells.set(at, terrain->base.at(at));
+        });
+        if (handWork.isTerrainLayerLocked)
+            handWork.locked.cells = terrain->base;
+    }
+    if (locked.isEmpty() && !handWork.isTerrainLayerLocked && !handWork.isEntityLayerLocked)
+        return;
+    for (const int id : {level.baseLayers.entities, level.baseLayers.shapes}) {
+        const auto* layer = level.content<ObjectLayer>(id);
+        if (!layer)
+            continue;
+        const ShownObjects shown(legend, level, *layer);
+        for (const MapObject& object : layer->base.list()) {
+            const MapObject* copy = findBy(layer->paint, &MapObject::origin, object.origin);
+            const bool isInPlace = copy ? copy->position == object.position : shown.isShown(object);
+            if (isInPlace && (handWork.isTerrainLayerLocked || handWork.holds(object)))
+                handWork.locked.objects.append(object);
+        }
+    }
+}
+
+/// Without what only concerns its look, so that it refers to no tileset and no template.
+MapObject withoutArt(const Legend& legend, const Level& level, const MapObject& placed)
+{
+    using enum MapObject::Shape;
+    const MapObject object = level.detached(placed);
+    const MapObject::Shape box = legend.entityType(object.type) ? Entity : Rectangle;
+    return {.id = object.id,
+            .origin = object.origin,
+            .shape = object.shape == Tile || object.shape == Text ? box : object.shape,
+            .type = object.type,
+            .name = object.name,
+            .position = object.position,
+            .size = object.size,
+            .rotation = object.rotation,
+            .points = object.points,
+            .properties = object.properties};
+}
+
+} // namespace
+
+MapContent baseOf(const Level& level)
+{
+    const auto* terrain = level.content<TerrainLayer>(level.baseLayers.terrain);
+    MapContent base{terrain ? terrain->base : Grid<Cell>(level.size)};
+    for (const int id : {level.baseLayers.entities, level.baseLayers.shapes}) {
+        if (const auto* objects = level.content<ObjectLayer>(id))
+            base.objects += objects->base.list();
+    }
+    return base;
+}
+
+void setBase(Level& level, const MapContent& content)
+{
+    // Where there are no shapes, this shares the list and copies nothing.
+    QList<MapObject> entities = content.objects;
+    QList<MapObject> shapes;
+    std::ranges::remove_copy_if(content.objects, std::back_inserter(shapes), &MapObject::isEntity);
+    if (!shapes.isEmpty())
+        entities.removeIf(std::not_fn(&MapObject::isEntity));
+
+    level.baseTerrain().base = content.cells;
+    if (!entities.isEmpty() || level.layer(level.baseLayers.entities))
+        level.baseEntities().base = entities;
+    if (!shapes.isEmpty() || level.layer(level.baseLayers.shapes))
+        level.baseShapes().base = shapes;
+}
+
+HandWork handWorkOf(const Legend& legend, const Level& level)
+{
+    HandWork handWork = HandWork::none(level.size);
+    handWork.locks = level.locks;
+    handWork.isTerrainLayerLocked = level.placedLayer(level.baseLayers.terrain).locked;
+    handWork.isEntityLayerLocked = level.placedLayer(level.baseLayers.entities).locked;
+    addLockedBase(legend, level, handWork);
+    addTerrainLayers(level, handWork);
+    if (!level.blocking.isEmpty())
+        addBlockedCells(legend, level, handWork);
+
+    const QSet<QString> following = followingTypes(legend);
+    forEachLayer(level.layers, [&](const Layer& layer) {
+        const auto* objects = layer.as<ObjectLayer>();
+        for (const MapObject& object : objects ? objects->paint : QList<MapObject>()) {
+            if (layer.id != level.baseLayers.entities || !followsRecipe(level, object, following))
+                handWork.objects.append(withoutArt(legend, level, object));
+        }
+    });
+    std::ranges::copy_if(
+        level.intended, std::back_inserter(handWork.intended),
+        [&](const IntendedProblem& mark) { return mark.levelSeed == level.recipe.seed; });
+    return handWork;
+}
+
+Level composeLevel(const Level& level, const MapContent& base, const HandWork& handWork)
+{
+    Level composed = Level::blank(level.name, level.size, level.theme);
+    composed.recipe.seed = level.recipe.seed;
+    composed.movement = level.movement;
+    composed.goal = level.goal;
+    composed.locks = handWork.locks;
+    composed.intended = handWork.intended;
+    setBase(composed, base);
+    composed.baseTerrain().paint = handWork.paint;
+    composed.baseEntities().paint = handWork.objects;
+    composed.layer(composed.baseLayers.terrain)->locked = handWork.isTerrainLayerLocked;
+    composed.layer(composed.baseLayers.entities)->locked = handWork.isEntityLayerLocked;
+    if (handWork.background != Grid<Cell>(level.size)) {
+        Layer background = composed.makeLayer(Layer::Kind::Terrain, {});
+        Grid<Cell>& paint = background.as<TerrainLayer>()->paint;
+        forEachCell(handWork.background.usedBounds(),
+                    [&](QPoint at) { paint.set(at, handWork.background.at(at)); });
+        composed.layers.insert(composed.layers.begin(), std::move(background));
+    }
+    return composed;
+}
+
+QSet<QString> followingTypes(const Legend& legend)
+{
+    QSet<QString> keys;
+    for (const EntityType& type : legend.entityTypes) {
+        if (type.isEssential() || type.role == EntityType::Role::LockedDoor)
+            keys.insert(type.key);
+    }
+    return keys;
+}
+
+bool followsRecipe(const Level& level, const MapObject& copy, const QSet<QString>& types)
+{
+    if (copy.origin.isEmpty() || !copy.isEntity() || !types.contains(copy.type) ||
+        level.locks.at(copy.cell()) != 0)
+        return false;
+    const PlacedLayer placed = level.placedLayer(level.baseLayers.entities);
+    if (!placed.layer || placed.locked)
+        return false;
+    const MapObject* generated = placed.layer->as<ObjectLayer>()->base.withOrigin(copy.origin);
+    return generated ? generated->type == copy.type && generated->position == copy.position
+                     : copy.origin.startsWith(originStem(copy) + u'/');
+}
+
+void handOverEdits(Level& level, const QList<MapObject>& objects, const QSet<QString>& types)
+{
+    auto* layer = level.content<ObjectLayer>(level.baseLayers.entities);
+    for (qsizetype index = 0; layer && index < layer->paint.size(); ++index) {
+        const MapObject& copy = layer->paint.at(index);
+        if (!followsRecipe(level, copy, types))
+            continue;
+        const auto isUnclaimed = [&](const MapObject& object) {
+            return object.type == copy.type && !layer->deleted.contains(object.origin) &&
+                   !findBy(std::as_const(layer->paint), &MapObject::origin, object.origin);
+        };
+        auto successor = std::ranges::find(objects, copy.origin, &MapObject::origin);
+        if (successor == objects.end())
+            successor = std::ranges::find_if(objects, isUnclaimed);
+        if (successor == objects.end())
+            continue;
+        const MapObject* generated = layer->base.withOrigin(copy.origin);
+        MapObject moved = copy;
+        if (!generated || generated->size == copy.size)
+            moved.size = successor->size;
+        moved.origin = successor->origin;
+        moved.position = successor->position;
+        if (moved != copy)
+            layer->paint[index] = moved;
+    }
+}
+
+QRegion unlockedRooms(const Legend& legend, const Level& level)
+{
+    constexpr int minimumFloor = 4;
+    const auto* terrain = level.content<TerrainLayer>(level.baseLayers.terrain);
+    const QRect box = terrain ? terrain->paint.usedBounds() : QRect();
+    if (box.isEmpty())
+        return {};
+    Raster<Cell> paint = terrain->paint.read(box);
+    paint.moveTo({});
+    const auto isWalkable = legend.walkableTable();
+    const auto isPainted = [&](QPoint at) {
+        return paint.valueOr(at, Cell::untouched()) != Cell::untouched();
+    };
+    Raster<quint8> floor(paint.bounds());
+    forEachCell(floor.bounds(), [&](QPoint at) {
+        floor[at] = quint8(isPainted(at) && isWalkable[paint[at].top()] &&
+                           level.locks.at(at + box.topLeft()) == 0);
+    });
+
+    Raster<quint8> rooms(paint.bounds());
+    const Regions floors(floor);
+    for (int number = 0; number < floors.count(); ++number) {
+        qint64 walled = 0;
+        qint64 open = 0;
+        floors.forEachCellOf(number, [&](QPoint at) {
+            for (const QPoint step : sideSteps) {
+                if (floor.valueOr(at + step, 0) == 0)
+                    ++(isPainted(at + step) ? walled : open);
+            }
+        });
+        if (floors.all()[number].cellCount < minimumFloor || walled < 2 * open)
+            continue;
+        floors.forEachCellOf(number, [&](QPoint at) {
+            forEachCell(QRect(at, at).adjusted(-1, -1, 1, 1), [&](QPoint beside) {
+                if (isPainted(beside) && level.locks.at(beside + box.topLeft()) == 0)
+                    rooms[beside] = 1;
+            });
+        });
+    }
+    rooms.moveTo(box.topLeft());
+    return shapes::fromMask(rooms);
+}
+
+} // namespace mapwright

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/generate/generator_registry.h"
+#include "core/model/level.h"
+
+/// Questions about a level's recipe, and changes to it. None of them runs a generator.
+namespace mapwright {
+
+/// The id of the generator that checks and repairs a level.
+inline constexpr QStringView repairGeneratorId = u"repair";
+
+/// Adds a step with the generator's defaults, and returns its index. A shaping step goes before the
+/// finishing ones, whose work it would undo, and any step before a repair step at the end.
+MAPWRIGHT_EXPORT qsizetype insertStep(Recipe& recipe, const GeneratorInfo& generator,
+                                      const GeneratorRegistry& generators);
+
+MAPWRIGHT_EXPORT bool hasRepairStep(const Recipe& recipe);
+
+/// Returns the ids of the enabled steps that were set up with another version of their generator.
+MAPWRIGHT_EXPORT QStringList outdatedSteps(const Recipe& recipe,
+                                           const GeneratorRegistry& generators);
+
+/// Records what a repair did to the base of `before` as a retouch of `repaired`, so that it is made
+/// again whenever the recipe runs with this seed.
+MAPWRIGHT_EXPORT void recordRepair(const Level& before, Level& repaired);
+
+/// Has the next run build the level around all its hand work, as it does with a new seed.
+MAPWRIGHT_EXPORT void forgetRun(Level& level);
+
+/// What belongs to a seed that is not the level's.
+struct SetAside {
+    quint64 seed = 1;
+    int repairs = 0;
+    int rerolls = 0;
+    int marks = 0;
+
+    bool operator==(const SetAside&) const = default;
+};
+
+/// Returns one for each other seed that has a retouch or a problem marked as intended, the most
+/// recently used first.
+MAPWRIGHT_EXPORT QList<SetAside> setAsideWork(const Level& level);
+
+/// Returns a sentence on what is set aside, and with which seed.
+MAPWRIGHT_EXPORT QString describe(const SetAside& work);
+
+/// Drops the retouches and marks of that seed.
+MAPWRIGHT_EXPORT void discardSetAsideWork(Level& level, quint64 seed);
+
+} // namespace mapwright

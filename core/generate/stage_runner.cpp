@@ -1,0 +1,212 @@
+#include "core/generate/stage_runner.h"
+
+#include "core/analysis/check.h"
+#include "core/generate/adjustment.h"
+#include "core/generate/displacement.h"
+#include "core/generate/guarded.h"
+#include "core/generate/hand_work.h"
+#include "core/generate/seam.h"
+
+namespace mapwright {
+
+namespace {
+
+QVariantMap checkedParameters(const Step& step, const GeneratorInfo& info, const Legend& legend)
+{
+    QVariantMap values;
+    for (const Parameter& parameter : info.parameters) {
+        try {
+            values[parameter.key] = parameter.checked(
+                step.parameters.value(parameter.key, parameter.defaultValue), legend);
+        } catch (const Error& error) {
+            throw Error(Tr::tr("Step %1: %2").arg(step.id, error.message()));
+        }
+    }
+    return values;
+}
+
+} // namespace
+
+StageRunner::StageRunner(const Project& project, const Level& level, const MapContent& start,
+                         const GeneratorRegistry& generators, RunOptions options)
+    : m_project(project), m_level(level), m_generators(generators), m_options(std::move(options))
+{
+    for (const MapObject& object : start.objects)
+        m_imported.insert(object.origin);
+}
+
+void StageRunner::beginStage(int stage, double progressFrom, double progressTo)
+{
+    m_stage = stage;
+    m_progressFrom = progressFrom;
+    m_progressTo = progressTo;
+}
+
+Stop StageRunner::stop() const
+{
+    return {[this] { return m_options.progress && !m_options.progress(m_progress); }};
+}
+
+void StageRunner::runStep(const Step& step, const HandWork& handWork, Base& base)
+{
+    if (!step.enabled)
+        return;
+    const GeneratorInfo& info = m_generators.require(step.generator).info;
+    if (info.version != step.version) {
+        base.notices.append(
+            {Tr::tr("Step %1 was set up with version %2 of its generator and "
+                    "ran with version %3, so a seed may give another level.")
+                 .arg(step.id, QString::number(step.version), QString::number(info.version))});
+    }
+    if (info.kind == GeneratorInfo::Kind::Shaping && handWork.isTerrainLayerLocked)
+        keepLockedTerrain(handWork, base);
+    else
+        runGenerator(step, m_level.recipe.seed, std::nullopt, handWork, base);
+}
+
+void StageRunner::runRetouch(const Retouch& retouch, const HandWork& handWork, Base& base)
+{
+    if (retouch.repair)
+        applyRepair(*retouch.repair, base);
+    else
+        reroll(retouch, handWork, base);
+}
+
+QSet<QString> StageRunner::runGenerator(const Step& step, quint64 levelSeed,
+                                        const std::optional<QRegion>& selection,
+                                        const HandWork& handWork, Base& base)
+{
+    const GeneratorRegistry::Entry& entry = m_generators.require(step.generator);
+    const quint64 seed = Random::hash(levelSeed, step.id);
+    return runTask({entry.info.kind, checkedParameters(step, entry.info, m_project.legend),
+                    step.variation == 0 ? seed : Random::hash(seed, step.variation),
+                    step.area.value_or(QRegion(m_level.bounds())) & m_level.bounds(), selection,
+                    m_stage, m_imported},
+                   entry.info, handWork, base,
+                   [&](Generation& generation) { entry.generator->generate(generation); });
+}
+
+QSet<QString> StageRunner::runTask(const StepRun::Task& task, const GeneratorInfo& info,
+                                   const HandWork& handWork, Base& base,
+                                   const std::function<void(Generation&)>& work)
+{
+    const RunOptions options{m_options.wantsFrames, [this](double done) {
+                                 m_progress = std::max(
+                                     m_progress, std::lerp(m_progressFrom, m_progressTo, done));
+                                 return !m_options.progress || m_options.progress(m_progress);
+                             }};
+    applyLocks(m_project.legend, handWork, base);
+    if (task.kind == GeneratorInfo::Kind::Finishing)
+        moveDisplacedEntities(m_project.legend, handWork, base);
+    if (task.freeCells().isEmpty())
+        return {};
+    StepRun run(m_project, m_level, handWork, task, options, base);
+    try {
+        guarded([&] {
+            work(run);
+            run.finish(Tr::tr("%1 is done").arg(info.name));
+        });
+    } catch (const GenerationError& error) {
+        throw run.placed(error, info.id);
+    } catch (const Error& error) {
+        throw run.placed(GenerationError(error.message()), info.id);
+    }
+    return run.addedTypes();
+}
+
+/// Stands in for a shaping step. The objects that came with the terrain stay on it; a trial run of
+/// the finishing steps tells which types those steps place anew.
+void StageRunner::keepLockedTerrain(const HandWork& handWork, Base& base)
+{
+    Base trial{handWork.locked};
+    trial.objects.removeIf([&](const MapObject& object) {
+        const EntityType::Role role = m_project.legend.roleOf(object.type);
+        return role != EntityType::Role::Start && role != EntityType::Role::Exit;
+    });
+    QSet<QString> placedAnew;
+    for (const Step& step : m_level.recipe.steps) {
+        if (step.enabled &&
+            m_generators.require(step.generator).info.kind == GeneratorInfo::Kind::Finishing)
+            placedAnew += runGenerator(step, m_level.recipe.seed, std::nullopt, handWork, trial);
+    }
+    base.cells = handWork.locked.cells;
+    base.objects = handWork.locked.objects;
+    base.objects.removeIf([&](const MapObject& object) {
+        return placedAnew.contains(object.type) && !handWork.holds(object) &&
+               !m_imported.contains(object.origin);
+    });
+}
+
+/// Tries seeds until one leaves the level no worse than it was.
+void StageRunner::reroll(const Retouch& retouch, const HandWork& handWork, Base& base)
+{
+    constexpr int attempts = 6;
+    const Legend& legend = m_project.legend;
+    applyLocks(legend, handWork, base);
+    const Level shown = composeLevel(m_level, base, handWork);
+    const QRegion area = rerolledCells(legend, shown, retouch.area);
+    if (area.isEmpty())
+        return;
+    base.notices.removeIf(
+        [&](const Notice& notice) { return notice.cell && area.contains(*notice.cell); });
+
+    const Report before = findProblems(legend, shown, stop());
+    for (int attempt = 0; attempt < attempts; ++attempt) {
+        Retouch tried = retouch;
+        tried.seed = attempt == 0 ? retouch.seed : Random::hash(retouch.seed, attempt);
+        Base rerolled = base;
+        rerollOnce(tried, area, handWork, rerolled);
+        if (repairNewProblems(legend, composeLevel(m_level, rerolled, handWork), before, area,
+                              stop(), rerolled)) {
+            base = rerolled;
+            return;
+        }
+    }
+    base.notices.append({Tr::tr("The selection is left as it was, because nothing generated in it "
+                                "could be reached. Include a path in the selection."),
+                         area.begin()->topLeft()});
+}
+
+void StageRunner::rerollOnce(const Retouch& retouch, const QRegion& area, const HandWork& handWork,
+                             Base& base)
+{
+    const Raster<Cell> before =
+        composeLevel(m_level, base, handWork)
+            .terrain(area.boundingRect().adjusted(-1, -1, 1, 1) & m_level.bounds());
+    if (handWork.isTerrainLayerLocked) {
+        base.objects.removeIf([&](const MapObject& object) {
+            return object.isEntity() && area.contains(object.cell()) && !handWork.holds(object);
+        });
+    }
+    for (const Step& step : m_level.recipe.steps) {
+        if (step.enabled &&
+            (!handWork.isTerrainLayerLocked ||
+             m_generators.require(step.generator).info.kind == GeneratorInfo::Kind::Finishing))
+            runGenerator(step, retouch.seed, area, handWork, base);
+    }
+    runTask({GeneratorInfo::Kind::Finishing, {}, retouch.seed, m_level.bounds(), area, m_stage}, {},
+            handWork, base, [&](Generation& generation) { mendSeam(generation, area, before); });
+    if (!handWork.isTerrainLayerLocked)
+        clearLoneWalls(m_project.legend, composeLevel(m_level, base, handWork),
+                       (retouch.area & m_level.bounds()) - area, area, base.cells);
+}
+
+void StageRunner::applyRepair(Patch patch, Base& base) const
+{
+    const auto isKnown = [this](TerrainId id, bool isFeature) {
+        const Terrain* terrain = m_project.legend.terrain(id);
+        return id == 0 || (terrain && terrain->isFeature() == isFeature);
+    };
+    patch.cells.removeIf([&](const Patch::CellChange& change) {
+        return !isKnown(change.cell.ground, false) || !isKnown(change.cell.feature, true);
+    });
+    patch.applyTo(base);
+    if (m_options.wantsFrames)
+        base.frames.append({Tr::tr("Your repair is made again"),
+                            base.cells,
+                            base.objects,
+                            {.kept = patch.area()},
+                            m_stage});
+}
+
+} // namespace mapwright

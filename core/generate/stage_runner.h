@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/generate/step_run.h"
+
+namespace mapwright {
+
+/// Runs single stages of a level's recipe, each around the hand work that it is given.
+class StageRunner {
+public:
+    /// `start` is what the level held before its recipe first ran.
+    StageRunner(const Project& project, const Level& level, const MapContent& start,
+                const GeneratorRegistry& generators, RunOptions options);
+
+    /// Says which stage the next calls are for, and which share of the whole run's progress.
+    void beginStage(int stage, double progressFrom, double progressTo);
+
+    void runStep(const Step& step, const HandWork& handWork, Base& base);
+    void runRetouch(const Retouch& retouch, const HandWork& handWork, Base& base);
+
+    /// Throws Cancelled when the user has cancelled.
+    Stop stop() const;
+
+private:
+    /// Returns the types of the objects that the step added.
+    QSet<QString> runGenerator(const Step& step, quint64 levelSeed,
+                               const std::optional<QRegion>& selection, const HandWork& handWork,
+                               Base& base);
+    QSet<QString> runTask(const StepRun::Task& task, const GeneratorInfo& info,
+                          const HandWork& handWork, Base& base,
+                          const std::function<void(Generation&)>& work);
+    void keepLockedTerrain(const HandWork& handWork, Base& base);
+    void reroll(const Retouch& retouch, const HandWork& handWork, Base& base);
+    void rerollOnce(const Retouch& retouch, const QRegion& area, const HandWork& handWork,
+                    Base& base);
+    void applyRepair(Patch patch, Base& base) const;
+
+    const Project& m_project;
+    const Level& m_level;
+    const GeneratorRegistry& m_generators;
+    RunOptions m_options;
+    QSet<QString> m_imported;
+    int m_stage = 0;
+    double m_progressFrom = 0;
+    double m_progressTo = 1;
+    double m_progress = 0;
+};
+
+} // namespace mapwright

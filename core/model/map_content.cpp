@@ -1,0 +1,82 @@
+#include "core/model/map_content.h"
+
+#include <QHash>
+#include <QSet>
+
+namespace mapwright {
+
+namespace {
+
+MapObject placeOnly(const MapObject& object)
+{
+    return {.origin = object.origin,
+            .type = object.type,
+            .position = object.position,
+            .size = object.size};
+}
+
+} // namespace
+
+Patch Patch::between(const MapContent& before, const MapContent& after)
+{
+    Patch patch;
+    for (const QRect& rect : after.cells.differences(before.cells)) {
+        forEachCell(rect, [&](QPoint at) {
+            if (const Cell cell = after.cells.at(at); cell != before.cells.at(at))
+                patch.cells.append({at, cell});
+        });
+    }
+    if (before.objects == after.objects)
+        return patch;
+
+    QHash<QString, const MapObject*> unmatched;
+    for (const MapObject& object : before.objects)
+        unmatched.insert(object.origin, &object);
+    for (const MapObject& object : after.objects) {
+        const MapObject* old = unmatched.take(object.origin);
+        if (!old)
+            patch.added.append(object);
+        else if (old->position != object.position || old->size != object.size)
+            patch.moved.append(placeOnly(object));
+    }
+    for (const MapObject& object : before.objects) {
+        if (unmatched.contains(object.origin))
+            patch.removed.append(placeOnly(object));
+    }
+    return patch;
+}
+
+QRegion Patch::area() const
+{
+    QRegion area;
+    for (const CellChange& change : cells)
+        area += QRect(change.at, change.at);
+    for (const MapObject& object : added + moved + removed)
+        area += QRect(object.cell(), object.cell());
+    return area;
+}
+
+void Patch::applyTo(MapContent& content) const
+{
+    for (const CellChange& change : cells)
+        content.cells.set(change.at, change.cell);
+    if (added.isEmpty() && moved.isEmpty() && removed.isEmpty())
+        return;
+
+    QSet<QString> gone;
+    for (const MapObject& object : removed + added)
+        gone.insert(object.origin);
+    QHash<QString, const MapObject*> places;
+    for (const MapObject& object : moved)
+        places.insert(object.origin, &object);
+    content.objects.removeIf([&](const MapObject& object) { return gone.contains(object.origin); });
+    for (MapObject& object : content.objects) {
+        if (const MapObject* place = places.value(object.origin)) {
+            object.position = place->position;
+            object.size = place->size;
+        }
+    }
+    content.objects += added;
+}
+
+} // namespace mapwright
