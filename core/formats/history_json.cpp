@@ -1,5 +1,6 @@
 #include "core/formats/history_json.h"
 
+#include "core/edit/shapes.h"
 #include "core/formats/grid_json.h"
 #include "core/formats/json_fields.h"
 #include "core/formats/recipe_json.h"
@@ -102,7 +103,9 @@ private:
             return json;
         };
         QJsonObject json;
-        putUnless(json, "locks", writeMask(handWork.locks), QJsonArray());
+        putUnless(json, "locks",
+                  writeArea(shapes::fromMask(handWork.locks.read(handWork.locks.usedBounds()))),
+                  QJsonArray());
         putUnless(json, "locked", write(handWork.locked), QJsonObject());
         putCells(json, "paint", handWork.paint);
         putCells(json, "background", handWork.background);
@@ -116,7 +119,8 @@ private:
     HandWork readHandWork(const JsonNode& node, QSize size) const
     {
         HandWork handWork = HandWork::none(size);
-        handWork.locks = readMask(node["locks"], size);
+        for (const QRect& rect : readArea(node["locks"]) & handWork.locks.bounds())
+            handWork.locks.write(Raster<quint8>(rect, 1));
         handWork.locked = readContent(node["locked"], size);
         takeCells(node["paint"], handWork.paint);
         takeCells(node["background"], handWork.background);

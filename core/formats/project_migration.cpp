@@ -2,6 +2,9 @@
 
 #include "core/formats/edit_lists.h"
 #include "core/formats/json_edits.h"
+#include "core/model/limits.h"
+#include "core/model/lookup.h"
+#include "core/model/map_object.h"
 
 namespace mapwright {
 
@@ -82,13 +85,108 @@ void giveIntendedProblemsTheSeed(QJsonObject& level)
     changeEach(level, "intended", [&](QJsonObject& problem) { problem["levelSeed"] = seed; });
 }
 
-void noteWhetherRecipePlacesExit(QJsonObject& level, const QJsonArray& entityTypes)
+QSet<QString> exitTypesOf(const QJsonObject& root)
 {
-    QSet<QString> exitTypes;
-    for (const QJsonValue type : entityTypes) {
+    QSet<QString> keys;
+    for (const QJsonValue type : root["entityTypes"].toArray()) {
         if (type["role"] == "exit")
-            exitTypes.insert(type["key"].toString());
+            keys.insert(type["key"].toString());
     }
+    return keys;
+}
+
+/// In format 1, a type among the deleted hid all generated entities of that type, and an exit that
+/// was placed by hand hid the generated ones. Format 2 lists each.
+void listHiddenEntities(QJsonObject& level, const QSet<QString>& exitTypes)
+{
+    QSet<QString> generated;
+    changeEachLayer(level, [&](const QJsonObject& layer) {
+        for (const QJsonValue object : layer["base"].toArray())
+            generated.insert(object["origin"].toString());
+    });
+    QSet<QString> replacedTypes;
+    QSet<QString> edited;
+    changeEachLayer(level, [&](const QJsonObject& layer) {
+        for (const QJsonValue object : layer["paint"].toArray()) {
+            edited.insert(object["origin"].toString());
+            if (!generated.contains(object["origin"].toString()))
+                replacedTypes.insert(object["type"].toString());
+        }
+    });
+    replacedTypes &= exitTypes;
+    changeEachLayer(level, [&](QJsonObject& layer) {
+        if (layer.contains("deleted") && !layer.value("deleted").isArray())
+            return;
+        const QJsonArray before = layer.take("deleted").toArray();
+        QJsonArray deleted;
+        for (const QJsonValue origin : before) {
+            if (!origin.isString() || origin.toString().contains(u'@'))
+                deleted.append(origin);
+        }
+        for (const QJsonValue object : layer.value("base").toArray()) {
+            if ((before.contains(object["type"]) ||
+                 replacedTypes.contains(object["type"].toString())) &&
+                !edited.contains(object["origin"].toString()) &&
+                !deleted.contains(object["origin"]))
+                deleted.append(object["origin"]);
+        }
+        putUnless(layer, "deleted", deleted, QJsonArray());
+    });
+}
+
+/// An origin of format 2 names the cell and the seed that its object was generated with.
+void giveOriginsTheSeed(QJsonObject& level, const QString& seed)
+{
+    QHash<QString, QString> renamed;
+    QSet<QString> taken;
+    const auto rename = [&](QJsonObject& json) {
+        const QString origin = json.value("origin").toString();
+        if (renamed.contains(origin))
+            json["origin"] = renamed.value(origin);
+    };
+    changeEachLayer(level, [&](QJsonObject& layer) {
+        changeEach(layer, "base", [&](QJsonObject& json) {
+            const auto number = [&](const char* key, double usual) {
+                return std::clamp(json.value(key).toDouble(usual), -limits::objectReach,
+                                  limits::objectReach);
+            };
+            const MapObject object{.type = json.value("type").toString(),
+                                   .position = {number("x", 0), number("y", 0)},
+                                   .size = {number("width", 1), number("height", 1)}};
+            const QString origin =
+                firstFreeName(originStem(object) + u'/' + seed, "#",
+                              [&](const QString& name) { return taken.contains(name); });
+            taken.insert(origin);
+            if (const QString old = json.value("origin").toString(); !old.isEmpty())
+                renamed.insert(old, origin);
+            rename(json);
+        });
+    });
+    changeEachLayer(level, [&](QJsonObject& layer) {
+        changeEach(layer, "paint", rename);
+        if (!layer.value("deleted").isArray())
+            return;
+        layer["deleted"] =
+            toJsonArray(layer.value("deleted").toArray(), [&](const QJsonValue& origin) {
+                return renamed.contains(origin.toString()) ? renamed.value(origin.toString())
+                                                           : origin;
+            });
+    });
+}
+
+/// The base of a level with steps came from its recipe, so it is no imported map.
+void noteThatRecipeRan(QJsonObject& level)
+{
+    const QJsonValue recipe = level.value("recipe");
+    if (recipe["steps"].toArray().isEmpty())
+        return;
+    giveOriginsTheSeed(level, recipe["seed"].toString());
+    level["history"] = QJsonObject{{"start", QJsonObject()},
+                                   {"runs", QJsonArray{QJsonObject{{"seed", recipe["seed"]}}}}};
+}
+
+void noteWhetherRecipePlacesExit(QJsonObject& level, const QSet<QString>& exitTypes)
+{
     bool placesExit = false;
     for (const QJsonValue step : level.value("recipe")["steps"].toArray())
         placesExit |= step["generator"] == "endpoints" && step["enabled"].toBool(true);
@@ -102,10 +200,12 @@ void noteWhetherRecipePlacesExit(QJsonObject& level, const QJsonArray& entityTyp
 
 void migrateFormat1(QJsonObject& root)
 {
-    const QJsonArray entityTypes = root.value("entityTypes").toArray();
+    const QSet<QString> exitTypes = exitTypesOf(root);
     changeEach(root, "levels", [&](QJsonObject& level) {
         giveIntendedProblemsTheSeed(level);
-        noteWhetherRecipePlacesExit(level, entityTypes);
+        noteWhetherRecipePlacesExit(level, exitTypes);
+        listHiddenEntities(level, exitTypes);
+        noteThatRecipeRan(level);
         spreadIdsUnlessFromTiled(level);
         listHandEdits(level);
     });

@@ -11,21 +11,6 @@ namespace mapwright {
 
 namespace {
 
-QJsonArray writeArea(const QRegion& area)
-{
-    return toJsonArray(area, [](const QRect& rect) {
-        return QJsonObject{{"at", toJson(rect.topLeft())}, {"size", toJson(rect.size())}};
-    });
-}
-
-QRegion readArea(const JsonNode& node)
-{
-    QRegion area;
-    for (const JsonNode& rect : node.items())
-        area += QRect(rect["at"].point(limits::levelSide), rect["size"].size(limits::levelSide));
-    return area;
-}
-
 /// A text of several lines is an array of them, so that an example looks like its map.
 QJsonValue writeParameter(const QVariant& value)
 {
@@ -121,6 +106,21 @@ QList<Retouch> readRetouches(const JsonNode& node)
 }
 
 } // namespace
+
+QJsonArray writeArea(const QRegion& area)
+{
+    return toJsonArray(area, [](const QRect& rect) {
+        return QJsonObject{{"at", toJson(rect.topLeft())}, {"size", toJson(rect.size())}};
+    });
+}
+
+QRegion readArea(const JsonNode& node)
+{
+    QRegion area;
+    for (const JsonNode& rect : node.items())
+        area += QRect(rect["at"].point(limits::levelSide), rect["size"].size(limits::levelSide));
+    return area;
+}
 
 QString writeSeed(quint64 seed)
 {

@@ -5,6 +5,10 @@
 
 namespace mapwright {
 
+/// A list of rectangles.
+QJsonArray writeArea(const QRegion& area);
+QRegion readArea(const JsonNode& node);
+
 /// Seeds are text, since a JSON number would lose their low bits.
 QString writeSeed(quint64 seed);
 quint64 readSeed(const JsonNode& node);

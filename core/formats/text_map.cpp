@@ -164,8 +164,14 @@ QStringList formatTextMap(const Legend& legend, const Raster<Cell>& cells,
                            [&](Cell cell) { return characters[cell.top()]; });
     for (const MapObject* entity : entities) {
         const EntityType* type = legend.entityType(entity->type);
-        if (type && text.contains(entity->cell()))
-            text[entity->cell()] = type->character;
+        if (!type)
+            continue;
+        // A door or a one-way passage must go on closing all of its gap.
+        const bool isGate =
+            type->role == EntityType::Role::LockedDoor || type->role == EntityType::Role::OneWay;
+        const QRect covered =
+            QRect(entity->cell(), entity->cell()) | (isGate ? entity->bounds().toRect() : QRect());
+        forEachCell(covered & text.bounds(), [&](QPoint at) { text[at] = type->character; });
     }
     QStringList lines;
     for (int y = text.bounds().top(); y <= text.bounds().bottom(); ++y)

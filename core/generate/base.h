@@ -38,6 +38,6 @@ struct Base : MapContent {
 };
 
 /// Returns a number that differs, but for chance, if a cell or the place of an object does.
-quint64 checksumOf(const MapContent& content);
+MAPWRIGHT_EXPORT quint64 checksumOf(const MapContent& content);
 
 } // namespace mapwright

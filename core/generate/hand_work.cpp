@@ -5,6 +5,7 @@
 #include "core/edit/shapes.h"
 #include "core/model/lookup.h"
 #include "core/model/shown_objects.h"
+#include "core/tr.h"
 
 namespace mapwright {
 
@@ -269,6 +270,15 @@ QRegion unlockedRooms(const Legend& legend, const Level& level)
     }
     rooms.moveTo(box.topLeft());
     return shapes::fromMask(rooms);
+}
+
+QString describeUnlockedRooms(const QRegion& rooms)
+{
+    const QPoint corner = rooms.begin()->topLeft();
+    return Tr::tr("The room that you painted at %1,%2 is not locked, so it cuts through what is "
+                  "generated there.")
+        .arg(corner.x())
+        .arg(corner.y());
 }
 
 } // namespace mapwright

@@ -31,5 +31,7 @@ void handOverEdits(Level& level, const QList<MapObject>& objects, const QSet<QSt
 /// Returns the painted rooms that are not locked: floor with walls around most of it. Shaping steps
 /// do not see them, so they cut through whatever is generated there.
 MAPWRIGHT_EXPORT QRegion unlockedRooms(const Legend& legend, const Level& level);
+/// Returns a sentence that says where the first of them is, and why it needs a lock.
+MAPWRIGHT_EXPORT QString describeUnlockedRooms(const QRegion& rooms);
 
 } // namespace mapwright

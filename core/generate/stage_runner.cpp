@@ -200,6 +200,10 @@ void StageRunner::applyRepair(Patch patch, Base& base) const
     patch.cells.removeIf([&](const Patch::CellChange& change) {
         return !isKnown(change.cell.ground, false) || !isKnown(change.cell.feature, true);
     });
+    // A repair adds only what the level lacks, and a step that was added since may have done so.
+    patch.added.removeIf([&](const MapObject& object) {
+        return findBy(std::as_const(base.objects), &MapObject::type, object.type) != nullptr;
+    });
     patch.applyTo(base);
     if (m_options.wantsFrames)
         base.frames.append({Tr::tr("Your repair is made again"),

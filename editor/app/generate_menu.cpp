@@ -18,6 +18,12 @@ void fillGenerateMenu(QMenu& menu, const Parts& parts)
                         {"F5"},
                         [&] { regenerator.regenerate(); },
                         hasRecipe});
+    commands.add(menu, {"generate.rebuild",
+                        Tr::tr("Rebuild around my e&dits"),
+                        {},
+                        {"Shift+F5"},
+                        [&] { regenerator.rebuild(); },
+                        hasRecipe});
     commands.add(menu, {"generate.newSeed",
                         Tr::tr("&New seed"),
                         "dice",

@@ -1,4 +1,7 @@
+#include "core/analysis/check.h"
 #include "core/formats/files.h"
+#include "core/generate/hand_work.h"
+#include "core/generate/recipe_edits.h"
 #include "core/generate/recipe_runner.h"
 #include "core/tr.h"
 #include "editor/cli/console.h"
@@ -15,21 +18,42 @@ namespace {
 constexpr QLatin1String seedPlaceholder("{seed}");
 constexpr int mostSeedsInBatch = 100'000;
 
+/// What the designer should know about a level that has just been generated.
+QStringList warningsAbout(const Project& project, const Level& level, quint64 earlierSeed)
+{
+    QStringList warnings;
+    for (const Notice& notice : level.notices)
+        warnings.append(withPlace(notice.message, notice.cell));
+    for (const SetAside& work : setAsideWork(level)) {
+        if (work.seed == earlierSeed)
+            warnings.append(describe(work));
+    }
+    if (const QRegion rooms = unlockedRooms(project.legend, level); !rooms.isEmpty())
+        warnings.append(describeUnlockedRooms(rooms) + u' ' +
+                        Tr::tr("Paint it with --lock, and new seeds build around it."));
+    if (const Report report = findProblems(project, level); !report.isOk()) {
+        const Problem& first = report.problems.first();
+        warnings.append(
+            Tr::tr("The level fails its checks: %1").arg(withPlace(first.message, first.cell)));
+    }
+    return warnings;
+}
+
 /// Makes and writes the level of one seed.
 void generateSeed(const Call& call, const GeneratorRegistry& generators, Subject subject,
                   ExportSettings settings, quint64 seed, ProgressLine* batch = nullptr)
 {
     Level& level = subject.level();
-    level.recipe.seed = seed;
+    const quint64 earlierSeed = std::exchange(level.recipe.seed, seed);
+    if (call.has("rebuild"))
+        forgetRun(level);
     const Base base =
         runRecipe(subject.project, level, generators, {.wantsFrames = call.has("frames")});
     adoptBase(level, base);
     if (batch)
         batch->clear();
-    for (const Notice& notice : base.notices) {
-        const QString message = withPlace(notice.message, notice.cell);
+    for (const QString& message : warningsAbout(subject.project, level, earlierSeed))
         warn(batch ? Tr::tr("seed %1: %2").arg(seed).arg(message) : message);
-    }
     applyThemeOptions(call, subject);
 
     settings.path.replace(seedPlaceholder, QString::number(seed));
@@ -99,6 +123,8 @@ Command generateCommand()
         {"seeds",
          Tr::tr("Write a level for each of these seeds, which takes the place of {seed} in OUT."),
          "A..B"},
+        {"rebuild", Tr::tr("Build the level around all hand edits, as for a new seed. Without it, "
+                           "a seed that was edited keeps its level.")},
         {"frames", Tr::tr("Also write each frame of the generation as text, 000.txt onward."),
          "DIR"}};
     return {"generate",

@@ -1,6 +1,7 @@
 #include "editor/cli/recipe_options.h"
 
 #include "core/edit/resize.h"
+#include "editor/cli/movement_options.h"
 
 namespace mapwright::cli {
 
@@ -13,11 +14,13 @@ Command::Operand sourceOperand()
 
 QList<QCommandLineOption> recipeOptions()
 {
-    return {{"size", Tr::tr("The size in cells. Default: the source's."), "WxH"},
-            {"set",
-             Tr::tr("Set a parameter; may be repeated. Name the STEP by its id if several have the "
-                    "KEY."),
-             "[STEP.]KEY=VALUE"}};
+    const QList<QCommandLineOption> own{
+        {"size", Tr::tr("The size in cells. Default: the source's."), "WxH"},
+        {"set",
+         Tr::tr("Set a parameter; may be repeated. Name the STEP by its id if several have the "
+                "KEY."),
+         "[STEP.]KEY=VALUE"}};
+    return own + movementOptions();
 }
 
 Subject openAdjustedSource(const Call& call, const GeneratorRegistry& generators)
@@ -25,6 +28,7 @@ Subject openAdjustedSource(const Call& call, const GeneratorRegistry& generators
     Subject subject = openSource(call, generators);
     Level& level = subject.level();
     resizeForReroll(level, call.size("size").value_or(level.size));
+    applyMovementOptions(call, subject.project.legend, level);
     for (const QString& assignment : call.texts("set"))
         setParameter(level.recipe, assignment, generators, subject.project.legend);
     return subject;

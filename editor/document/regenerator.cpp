@@ -1,6 +1,8 @@
 #include "editor/document/regenerator.h"
 
 #include "core/edit/resize.h"
+#include "core/generate/hand_work.h"
+#include "core/generate/recipe_edits.h"
 #include "core/tr.h"
 
 #include <QRandomGenerator>
@@ -30,12 +32,24 @@ void follow(Level& level, const Regenerator::Plan& plan)
     level.recipe = plan.recipe;
     level.theme = plan.theme;
     resizeForReroll(level, plan.size);
+    if (plan.rebuilds)
+        forgetRun(level);
+}
+
+/// Whether the same cells and layers are locked in both.
+bool haveSameLocks(const Level& a, const Level& b)
+{
+    const auto lockedLayers = [](const Level& level) {
+        return std::pair(level.placedLayer(level.baseLayers.terrain).locked,
+                         level.placedLayer(level.baseLayers.entities).locked);
+    };
+    return a.locks == b.locks && lockedLayers(a) == lockedLayers(b);
 }
 
 } // namespace
 
 Regenerator::Regenerator(Workspace& workspace, const GeneratorRegistry& generators)
-    : m_workspace(workspace), m_job(generators)
+    : m_workspace(workspace), m_generators(generators), m_job(generators)
 {
     connect(&m_job, &RecipeJob::progressed, this, &Regenerator::progressed);
     connect(&m_job, &RecipeJob::failed, this, &Regenerator::stop);
@@ -65,10 +79,8 @@ Regenerator::Plan Regenerator::plan() const
     return m_request && m_request->level.id == level.id ? m_request->plan : planOf(level);
 }
 
-std::optional<Level> Regenerator::request(const QString& label, Plan plan, int mergeId)
+std::optional<Level> Regenerator::request(const QString& label, const Plan& plan, int mergeId)
 {
-    plan.recipe.rerolls.removeIf(
-        [&](const Reroll& reroll) { return reroll.levelSeed != plan.recipe.seed; });
     Level level = m_workspace.level();
     Request request{label, plan, mergeId, level};
     try {
@@ -99,6 +111,13 @@ void Regenerator::regenerate()
     run(Tr::tr("Regenerate"), plan());
 }
 
+void Regenerator::rebuild()
+{
+    Plan next = plan();
+    next.rebuilds = true;
+    run(Tr::tr("Rebuild"), next);
+}
+
 void Regenerator::newSeed()
 {
     Plan next = plan();
@@ -120,9 +139,9 @@ void Regenerator::reroll(const QRegion& cells)
     const Plan present = planOf(m_workspace.level());
     Plan next = plan();
     // A reroll that is still under way gives place to this one.
-    next.recipe.rerolls = present.recipe.rerolls;
+    next.recipe.retouches = present.recipe.retouches;
     const bool isBaseCurrent = next == present;
-    next.recipe.rerolls.append({cells, seedOtherThan(next.recipe.seed), next.recipe.seed});
+    next.recipe.retouches.append({cells, seedOtherThan(next.recipe.seed), next.recipe.seed});
     if (!isBaseCurrent) {
         run(label, next);
     } else if (const std::optional<Level> level = request(label, next, Document::noMerge)) {
@@ -152,8 +171,23 @@ void Regenerator::followDocument(const Project& before)
     const Project& project = m_workspace.project();
     const Level* level = project.level(m_request->level.id);
     if (!level || planOf(*level) != planOf(m_request->level) ||
-        level->locks != m_request->level.locks || project.legend != before.legend)
+        !haveSameLocks(*level, m_request->level) || project.legend != before.legend)
         cancel();
+}
+
+bool Regenerator::asksAboutOldVersions(const Request& request, const Base& base)
+{
+    const Level& level = *m_workspace.project().level(request.level.id);
+    const QStringList steps = outdatedSteps(level.recipe, m_generators);
+    // A reroll of a selection runs no whole step, and so brings no versions.
+    if (steps.isEmpty() || request.plan.allowsNewVersions || !base.run ||
+        base.run->versions.isEmpty() || checksumOf(base) == checksumOf(baseOf(level)))
+        return false;
+    Plan agreed = request.plan;
+    agreed.allowsNewVersions = true;
+    emit stateChanged();
+    emit metOldVersions(steps, request.label, agreed);
+    return true;
 }
 
 void Regenerator::apply()
@@ -163,6 +197,8 @@ void Regenerator::apply()
     const Request request = *std::exchange(m_request, std::nullopt);
     const Base base = request.base.value_or(Base());
     const int levelId = request.level.id;
+    if (asksAboutOldVersions(request, base))
+        return;
     try {
         const auto adopt = [&](Project& project) {
             follow(*project.level(levelId), request.plan);

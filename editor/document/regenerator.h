@@ -16,6 +16,10 @@ public:
         Recipe recipe;
         QSize size;
         QString theme;
+        /// Builds the level around all hand work, as for a new seed.
+        bool rebuilds = false;
+        /// The user has agreed that steps of an older version may change the level.
+        bool allowsNewVersions = false;
 
         bool operator==(const Plan&) const = default;
     };
@@ -26,6 +30,7 @@ public:
     Plan plan() const;
     void run(const QString& label, const Plan& plan, int mergeId = Document::noMerge);
     void regenerate();
+    void rebuild();
     void newSeed();
     /// Gives one step a new seed, and leaves the others theirs.
     void reseed(qsizetype step);
@@ -42,6 +47,10 @@ public:
 signals:
     void stateChanged();
     void progressed(int percent);
+    /// The run was dropped, because it would have changed a level that older versions of these
+    /// steps made. To go ahead, run `plan`.
+    void metOldVersions(const QStringList& steps, const QString& label,
+                        const mapwright::Regenerator::Plan& plan);
     /// The current level has a new base. Large levels come without frames.
     void generated(const QList<mapwright::Frame>& frames);
 
@@ -57,12 +66,15 @@ private:
     };
 
     /// The level to run, or unset if the plan cannot be followed.
-    std::optional<Level> request(const QString& label, Plan plan, int mergeId);
+    std::optional<Level> request(const QString& label, const Plan& plan, int mergeId);
     void followDocument(const Project& before);
+    /// Returns whether it has asked the user instead.
+    bool asksAboutOldVersions(const Request& request, const Base& base);
     void apply();
     void stop(const QString& failure, std::optional<QPoint> cell = std::nullopt);
 
     Workspace& m_workspace;
+    const GeneratorRegistry& m_generators;
     RecipeJob m_job;
     std::optional<Request> m_request;
     QString m_failure;

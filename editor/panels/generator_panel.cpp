@@ -72,8 +72,9 @@ QRegion GeneratorPanel::chosenArea() const
 {
     const Recipe recipe = m_context.regenerator.plan().recipe;
     const int stage = m_list->stage();
-    return stage < recipe.steps.size() ? recipe.steps.value(stage).area.value_or(QRegion())
-                                       : recipe.rerolls.value(stage - recipe.steps.size()).area;
+    return stage < recipe.steps.size()
+               ? recipe.steps.value(stage).area.value_or(QRegion())
+               : recipe.activeRetouches().value(stage - recipe.steps.size()).area;
 }
 
 void GeneratorPanel::sync()

@@ -1,5 +1,6 @@
 #include "editor/playtest/fix_preview.h"
 
+#include "core/generate/recipe_edits.h"
 #include "editor/canvas/canvas.h"
 #include "editor/playtest/plate.h"
 
@@ -61,8 +62,8 @@ void paintChangedCells(OverlayPainter& overlay, const QList<QPoint>& cells, bool
 
 } // namespace
 
-FixPreview::FixPreview(Canvas& canvas, Workspace& workspace, ToolBox& tools)
-    : Mode(canvas, workspace, tools), m_canvas(canvas),
+FixPreview::FixPreview(Canvas& canvas, Context& context)
+    : Mode(canvas, context.workspace, context.tools), m_canvas(canvas), m_context(context),
       m_plate(new Plate(canvas, Qt::AlignTop | Qt::AlignRight, Tr::tr("Preview of the fix"))),
       m_job([this](const Job::Outcome& outcome) { deliver(outcome); })
 {
@@ -97,17 +98,41 @@ void FixPreview::deliver(const Job::Outcome& outcome)
     if (repair.isHeldBackByEdits)
         buttons.append({Tr::tr("Allow changes to paint and locks"), [this] { search(true); }});
     QString heading = outcome.result ? Tr::tr("Nothing can be fixed") : outcome.failure;
+    if (repair.isHeldBackByEdits)
+        heading = Tr::tr("A fix would have to change your edits");
     if (!repair.steps.isEmpty()) {
         m_repair = outcome.result;
         heading = repair.steps.size() == 1 ? repair.steps.first().sentence
                                            : Tr::tr("Fixes: %1").arg(repair.steps.size());
         buttons.append({Tr::tr("Apply"), [this] { confirm(); }});
+        if (canAddRepairStep())
+            buttons.append({Tr::tr("Fix every seed"), [this] { addRepairStep(); }});
         workspace().showGhost([&](Level& ghost) { ghost = repair.level; });
     }
     buttons.append({Tr::tr("Cancel"), [this] { end(); }});
-    m_plate->present(heading, rowsAbout(repair), buttons);
+    QList<Plate::Row> rows = rowsAbout(repair);
+    if (m_repair && canAddRepairStep())
+        rows.append({Tr::tr("Apply keeps the fix for this seed. Fix every seed adds a step to the "
+                            "recipe that checks and repairs each one.")});
+    m_plate->present(heading, rows, buttons);
     if (m_repair)
         bringIntoView();
+}
+
+bool FixPreview::canAddRepairStep() const
+{
+    const Recipe& recipe = m_context.workspace.level().recipe;
+    return !m_problem && !m_repair->touchesEdits && !recipe.steps.isEmpty() &&
+           !hasRepairStep(recipe) && m_context.generators.find(repairGeneratorId.toString());
+}
+
+void FixPreview::addRepairStep()
+{
+    end();
+    Regenerator::Plan plan = m_context.regenerator.plan();
+    insertStep(plan.recipe, m_context.generators.require(repairGeneratorId.toString()).info,
+               m_context.generators);
+    m_context.regenerator.run(Tr::tr("Add step"), plan);
 }
 
 void FixPreview::bringIntoView()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/repair/repair.h"
+#include "editor/app/context.h"
 #include "editor/document/stoppable_job.h"
 #include "editor/playtest/mode.h"
 
@@ -14,7 +15,7 @@ class FixPreview : public Mode {
     Q_OBJECT
 
 public:
-    FixPreview(Canvas& canvas, Workspace& workspace, ToolBox& tools);
+    FixPreview(Canvas& canvas, Context& context);
 
     /// With no problem, for all of them.
     void offer(const std::optional<Problem>& problem);
@@ -32,8 +33,12 @@ private:
     void search(bool mayTouchEdits);
     void deliver(const Job::Outcome& outcome);
     void bringIntoView();
+    /// Whether the recipe can get a step that makes these fixes for every seed.
+    bool canAddRepairStep() const;
+    void addRepairStep();
 
     Canvas& m_canvas;
+    Context& m_context;
     Plate* m_plate;
     std::optional<Problem> m_problem;
     Job m_job;

@@ -47,7 +47,7 @@ void addWalkCommands(QMenu& menu, const Parts& parts)
 void addProblemCommands(QMenu& menu, const Parts& parts, ProblemsPanel& panel)
 {
     Context& context = parts.context;
-    auto* preview = new FixPreview(parts.canvas, context.workspace, context.tools);
+    auto* preview = new FixPreview(parts.canvas, context);
     const auto offer = [preview, &context](const std::optional<Problem>& problem) {
         context.timeline.leave();
         preview->offer(problem);

@@ -1,5 +1,6 @@
 #include "editor/recipes/step_bar.h"
 
+#include "core/generate/recipe_edits.h"
 #include "core/generate/terrain_support.h"
 #include "editor/recipes/preset_commands.h"
 #include "editor/widgets/basics.h"
@@ -73,11 +74,6 @@ void StepBar::sync()
 
 void StepBar::fillAddMenu(QMenu& menu)
 {
-    // A recipe starts from nothing, so a finishing step alone would only wipe an imported map.
-    const Level& level = m_context.workspace.level();
-    const auto* terrain = level.content<TerrainLayer>(level.baseLayers.terrain);
-    const bool isImported =
-        level.recipe.steps.isEmpty() && terrain && terrain->base != Grid<Cell>(level.size);
     const bool hasSelection = !m_context.workspace.selectedCells().isEmpty();
     using enum GeneratorInfo::Kind;
     for (const GeneratorInfo::Kind kind : {Shaping, Finishing}) {
@@ -94,7 +90,6 @@ void StepBar::fillAddMenu(QMenu& menu)
             QAction* action = menu.addAction(withoutMnemonic(entry.info.name), this,
                                              [this, &entry] { addStep(entry.info); });
             action->setToolTip(plainToolTip(entry.info.description));
-            action->setEnabled(kind == Shaping || !isImported);
         }
     }
 }
@@ -120,22 +115,12 @@ void StepBar::fillAreaMenu(QMenu& menu)
           [this] { setArea(Tr::tr("Run the step on the whole level"), std::nullopt); });
 }
 
-/// A shaping step goes before the finishing ones, whose work it would otherwise undo.
 void StepBar::addStep(const GeneratorInfo& generator)
 {
     Regenerator::Plan plan = m_context.regenerator.plan();
-    QList<Step>& steps = plan.recipe.steps;
-    qsizetype place = steps.size();
-    for (; generator.kind == GeneratorInfo::Kind::Shaping && place > 0; --place) {
-        const GeneratorRegistry::Entry* before =
-            m_context.generators.find(steps[place - 1].generator);
-        if (!before || before->info.kind == GeneratorInfo::Kind::Shaping)
-            break;
-    }
-    appendStep(plan.recipe, generator);
+    const qsizetype place = insertStep(plan.recipe, generator, m_context.generators);
     if (const QRegion& selection = m_context.workspace.selectedCells(); !selection.isEmpty())
-        steps.last().area = selection;
-    steps.move(steps.size() - 1, place);
+        plan.recipe.steps[place].area = selection;
     m_context.regenerator.run(Tr::tr("Add step"), plan);
     m_list.setStage(int(place));
 }

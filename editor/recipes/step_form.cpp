@@ -27,6 +27,7 @@ void StepForm::showStage(int stage)
     const Recipe recipe = m_context.regenerator.plan().recipe;
     sync(legendStructure(m_context.workspace.project(), level)
              << m_showsAdvanced << stage << recipe.steps.value(stage).generator
+             << recipe.activeRetouches().value(stage - recipe.steps.size()).repair.has_value()
              << noTerrainReason(level),
          [&] { build(recipe); });
 }
@@ -36,13 +37,19 @@ void StepForm::build(const Recipe& recipe)
     if (const QString reason = noTerrainReason(m_context.workspace.level()); !reason.isEmpty()) {
         addNote(reason);
     } else if (m_stage < 0) {
-        addNote(Tr::tr("This level has no recipe. Add a step to generate a level under your paint "
-                       "and around what you have locked."));
+        addNote(Tr::tr("This level has no recipe. Add a step to generate under your paint and "
+                       "around your locks. With cells selected, the step changes only those."));
+    } else if (recipe.activeRetouches().value(m_stage - recipe.steps.size()).repair) {
+        addNote(Tr::tr("A fix that you accepted. Remove it to get back what was there. It belongs "
+                       "to this seed: another seed sets it aside until you return."));
     } else if (m_stage >= recipe.steps.size()) {
-        addNote(Tr::tr("The steps ran once more within this selection. Remove the reroll to get "
-                       "back what was there. A new seed for the level drops all rerolls."));
+        addNote(Tr::tr(
+            "The steps ran once more within this selection. Remove the reroll to get back what was "
+            "there. It belongs to this seed: another seed sets it aside until you return."));
     } else if (const GeneratorRegistry::Entry* entry =
                    m_context.generators.find(recipe.steps[m_stage].generator)) {
+        if (entry->info.parameters.isEmpty())
+            addNote(entry->info.description);
         addParameters(entry->info, false);
         addParameters(entry->info, true);
         if (m_showsAdvanced)
@@ -122,10 +129,8 @@ void StepForm::addParameters(const GeneratorInfo& info, bool areAdvanced)
                 return plan.recipe.steps.value(index).parameters.value(parameter.key,
                                                                        parameter.defaultValue);
             },
-            [key = parameter.key, index = m_stage, version = info.version](Plan& plan,
-                                                                           const QVariant& value) {
+            [key = parameter.key, index = m_stage](Plan& plan, const QVariant& value) {
                 plan.recipe.steps[index].parameters[key] = value;
-                plan.recipe.steps[index].version = version;
             },
             parameter.help);
         add(controlFor(parameter, field, m_context.workspace));

@@ -49,11 +49,12 @@ void StepList::sync()
 {
     const QSignalBlocker blocker(this);
     const Recipe recipe = m_context.regenerator.plan().recipe;
-    const int count = int(recipe.steps.size() + recipe.rerolls.size());
+    const QList<Retouch> retouches = recipe.activeRetouches();
+    const int count = int(recipe.steps.size() + retouches.size());
     const int rowHeight = fontMetrics().height() + 7;
     const int levelId = m_context.workspace.level().id;
     const int current = std::exchange(m_levelId, levelId) == levelId ? stage() : 0;
-    const bool hasNewReroll = !recipe.rerolls.isEmpty() && count == topLevelItemCount() + 1;
+    const bool hasNewRetouch = !retouches.isEmpty() && count == topLevelItemCount() + 1;
     while (topLevelItemCount() > count)
         delete topLevelItem(topLevelItemCount() - 1);
     for (int row = 0; row < count; ++row) {
@@ -64,10 +65,11 @@ void StepList::sync()
         if (row < recipe.steps.size()) {
             describeStep(item, recipe.steps[row]);
         } else {
-            item.setText(0, Tr::tr("Reroll of %1")
-                                .arg(describeArea(recipe.rerolls[row - recipe.steps.size()].area)));
+            const Retouch& retouch = retouches[row - recipe.steps.size()];
+            item.setText(0, (retouch.repair ? Tr::tr("Repair of %1") : Tr::tr("Reroll of %1"))
+                                .arg(describeArea(retouch.area)));
             item.setData(0, Qt::CheckStateRole, {});
-            item.setIcon(0, icon("reroll"));
+            item.setIcon(0, icon(retouch.repair ? "fix" : "reroll"));
             item.setToolTip(0, {});
         }
         const bool isShown = m_context.timeline.stage() == row;
@@ -81,7 +83,7 @@ void StepList::sync()
         setStage(wanted);
     setFixedHeight(std::min(count, mostStageRows) * rowHeight + 2 * frameWidth());
     setVisible(count > 0);
-    if (hasNewReroll)
+    if (hasNewRetouch)
         scrollToBottom();
 }
 
@@ -113,12 +115,14 @@ void StepList::removeStage()
     Regenerator::Plan plan = m_context.regenerator.plan();
     Recipe& recipe = plan.recipe;
     if (stage() >= recipe.steps.size()) {
-        recipe.rerolls.removeAt(stage() - recipe.steps.size());
-        m_context.regenerator.run(Tr::tr("Remove reroll"), plan);
+        const Retouch retouch = recipe.activeRetouches().at(stage() - recipe.steps.size());
+        recipe.retouches.removeOne(retouch);
+        m_context.regenerator.run(
+            retouch.repair ? Tr::tr("Remove repair") : Tr::tr("Remove reroll"), plan);
     } else if (stage() >= 0) {
         recipe.steps.removeAt(stage());
         if (recipe.steps.isEmpty())
-            recipe.rerolls.clear();
+            recipe.retouches.clear();
         m_context.regenerator.run(Tr::tr("Remove step"), plan);
     }
 }

@@ -7,7 +7,7 @@
 namespace mapwright {
 
 /// A row for each stage of the recipe: its steps, which can be dragged and switched off, and then
-/// its rerolls. The eye shows the level as it was after that row.
+/// the rerolls and repairs of its seed. The eye shows the level as it was after that row.
 class StepList : public QTreeWidget {
     Q_OBJECT
 

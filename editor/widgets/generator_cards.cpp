@@ -187,7 +187,7 @@ GeneratorCards::GeneratorCards(const Project& project, const GeneratorRegistry& 
                               const QString& description, QSize picture) {
         // A second cave is not to be the twin of the first.
         for (const Level& other : project.levels) {
-            if (level.recipe.rerolls.isEmpty() &&
+            if (level.recipe.retouches.isEmpty() &&
                 findBy(other.recipe.steps, &Step::generator, level.recipe.steps.value(0).generator))
                 level.recipe.seed = std::max(level.recipe.seed, other.recipe.seed + 1);
         }

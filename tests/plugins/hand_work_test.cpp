@@ -1,0 +1,396 @@
+#include "core/edit/terrain_edits.h"
+#include "core/formats/text_map.h"
+#include "core/generate/hand_work.h"
+#include "core/generate/recipe_edits.h"
+#include "core/repair/repair.h"
+#include "tests/plugins/designer.h"
+#include "tests/plugins/trial.h"
+#include "tests/support/suite.h"
+
+#include <QTest>
+
+namespace mapwright::test {
+
+/// One case for each row of the table in docs/recipes.md.
+class HandWorkTest : public QObject {
+    Q_OBJECT
+
+    static QStringList bossRoom() { return {"###R###", "#.....#", "#..M..#", "#######"}; }
+
+    static Designer importing(const QStringList& rows)
+    {
+        Designer designer("cave", 1);
+        designer.level = readTextLevel(designer.project.legend, rows.join(u'\n').toUtf8(), "map");
+        designer.level.id = 1;
+        return designer;
+    }
+
+    static Step& addStep(Designer& designer, const QString& generator)
+    {
+        Recipe& recipe = designer.level.recipe;
+        return recipe.steps[insertStep(recipe, shippedGenerators().require(generator).info,
+                                       shippedGenerators())];
+    }
+
+private slots:
+    void theFieldsOfAnUnmovedDoorGoToTheNewOne()
+    {
+        Designer designer("fortress", 1);
+        for (const QString type : {"start", "exit", "key_red", "door_red"})
+            designer.name(designer.entities(type).first(), type);
+        for (int seed = 2; seed <= 8; ++seed) {
+            designer.takeSeed(seed);
+            const Designer plain("fortress", seed);
+            for (const QString type : {"start", "exit", "key_red", "door_red"}) {
+                QCOMPARE(designer.entities(type).size(), 1);
+                QCOMPARE(designer.entities(type).first().name, type);
+                QCOMPARE(designer.entities(type).first().cell(),
+                         plain.entities(type).first().cell());
+            }
+        }
+    }
+
+    void aMovedDoorStaysAndGetsItsKey()
+    {
+        Designer designer("fortress", 1);
+        const QPoint to = designer.freeFloor().at(300);
+        designer.move(designer.entities("door_red").first(), to);
+        for (int seed = 1; seed <= 12; ++seed) {
+            designer.takeSeed(seed);
+            QCOMPARE(designer.entities("door_red").size(), 1);
+            QCOMPARE(designer.entities("door_red").first().cell(), to);
+            QCOMPARE(designer.entities("key_red").size(), 1);
+            QVERIFY(designer.entities("door_green").isEmpty());
+            QCOMPARE(designer.failure(), "");
+        }
+    }
+
+    void aMovedKeyStaysAndGetsItsDoor()
+    {
+        Designer designer("fortress", 1);
+        designer.move(designer.entities("key_red").first(), designer.freeFloor().at(300));
+        int doors = 0;
+        for (int seed = 2; seed <= 13; ++seed) {
+            designer.takeSeed(seed);
+            QCOMPARE(designer.entities("key_red").size(), 1);
+            QCOMPARE(designer.failure(), "");
+            doors += int(designer.entities("door_red").size());
+        }
+        QVERIFY(doors >= 6);
+    }
+
+    void aDoorInAPrefabGetsItsKeyAndAnExitStays()
+    {
+        Designer designer("crypt", 1);
+        Prefab& hall = *findBy(designer.project.prefabs, &Prefab::name, QString("Great hall"));
+        hall.entities << MapObject::entity("door_red", {7, 1}) << MapObject::entity("exit", {1, 7});
+        for (int seed = 1; seed <= 10; ++seed) {
+            designer.takeSeed(seed);
+            QCOMPARE(designer.entities("key_red").size(), 1);
+            QCOMPARE(designer.entities("exit").size(), 2);
+            QCOMPARE(designer.failure(), "");
+        }
+    }
+
+    void aNamedCastleStaysTheOnlyOne()
+    {
+        for (const QString preset : {"kingdom", "continent"}) {
+            Designer designer(preset, 4);
+            const MapObject castle = designer.entities("castle").first();
+            designer.name(castle, "Camelot");
+            designer.takeSeed(5);
+            QCOMPARE(designer.entities("castle").size(), 1);
+            QCOMPARE(designer.named("Camelot").first().cell(), castle.cell());
+            QCOMPARE(designer.failure(), "");
+        }
+    }
+
+    void aDeletionBelongsToItsSeed()
+    {
+        Designer designer("fortress", 1);
+        for (const QString type : {"start", "exit", "key_red"}) {
+            Designer deleting = designer;
+            deleting.remove(deleting.entities(type).first());
+            const Scene without = deleting.scene();
+            deleting.regenerate();
+            QVERIFY(deleting.scene() == without);
+            deleting.takeSeed(2);
+            QVERIFY(deleting.scene() == Designer("fortress", 2).scene());
+            deleting.takeSeed(1);
+            QVERIFY(deleting.scene() == without);
+        }
+    }
+
+    void whatIsPaintedOverFindsAnotherPlace_data()
+    {
+        QTest::addColumn<QString>("preset");
+        QTest::addColumn<QString>("type");
+        QTest::addColumn<bool>("isSketch");
+        for (const char* preset : {"fortress", "crypt"}) {
+            for (const char* type : {"start", "exit", "key_red"}) {
+                QTest::addRow("%s, %s, brush", preset, type) << preset << type << false;
+                QTest::addRow("%s, %s, sketch", preset, type) << preset << type << true;
+            }
+        }
+    }
+
+    void whatIsPaintedOverFindsAnotherPlace()
+    {
+        QFETCH(QString, preset);
+        QFETCH(QString, type);
+        QFETCH(bool, isSketch);
+        Designer designer(preset, 1);
+        const QPoint at = designer.entities(type).first().cell();
+        designer.name(designer.entities(type).first(), "mine");
+        if (isSketch)
+            designer.sketch(at, {"."});
+        else
+            designer.paint({at, at}, "wall");
+        const Scene painted = designer.scene();
+        designer.regenerate();
+        QCOMPARE(designer.entities(type).size(), 1);
+        const MapObject moved = designer.named("mine").value(0);
+        QVERIFY(moved.cell() != at && (moved.cell() - at).manhattanLength() <= 2);
+        QVERIFY(designer.scene().entitiesDifferentFrom(painted) <= 2);
+        QCOMPARE(designer.failure(), "");
+        for (int seed = 2; seed <= 5; ++seed) {
+            designer.takeSeed(seed);
+            QCOMPARE(designer.entities(type).size(), 1);
+            QCOMPARE(designer.failure(), "");
+        }
+    }
+
+    void aLockedBossRoomOverTheStartIsBuiltAround()
+    {
+        Designer designer("fortress", 1);
+        const QPoint corner = designer.entities("start").first().cell() - QPoint(1, 1);
+        designer.sketch(corner, bossRoom());
+        designer.lock({corner, QSize(7, 4)});
+        for (int seed = 1; seed <= 10; ++seed) {
+            designer.takeSeed(seed);
+            QCOMPARE(designer.entities("start").size(), 1);
+            QCOMPARE(designer.failure(), "");
+        }
+    }
+
+    void aSealedExitLeavesTheLevelItsStart()
+    {
+        Designer designer("caverns", 1);
+        designer.sketch({20, 20}, {"~~~~~", "~...~", "~.>.~", "~...~", "~~~~~"});
+        designer.takeSeed(2);
+        QCOMPARE(designer.entities("start").size(), 1);
+        QVERIFY(!QRect(20, 20, 5, 5).contains(designer.entities("start").first().cell()));
+        QVERIFY(!designer.report().isOk());
+    }
+
+    void aLockedStartIsTheStart()
+    {
+        Designer designer("crypt", 1);
+        const QPoint start = designer.entities("start").first().cell();
+        designer.lock(QRect(start, start).adjusted(-2, -2, 2, 2));
+        designer.takeSeed(2);
+        QCOMPARE(designer.entities("start").size(), 1);
+        QCOMPARE(designer.entities("start").first().cell(), start);
+        QCOMPARE(designer.failure(), "");
+    }
+
+    void aChangedStepLeavesTheStepsBeforeIt()
+    {
+        Designer designer("kingdom", 4);
+        designer.lock({10, 10, 12, 9});
+        designer.paint({18, 22, 1, 1}, "road");
+        designer.name(designer.entities("town").first(), "Bree");
+        const Scene before = designer.scene();
+        const QList<MapObject> exits = designer.entities("exit");
+        findBy(designer.level.recipe.steps, &Step::id, QString("monsters"))->variation = 7;
+        designer.regenerate();
+        QCOMPARE(designer.scene().cellsDifferentFrom(before), 0);
+        QVERIFY(designer.entities("exit") == exits);
+        QVERIFY(designer.scene().entities != before.entities);
+    }
+
+    void takingPaintBackTakesBackWhatItForced()
+    {
+        Designer designer("labyrinth", 1);
+        const Scene generated = designer.scene();
+        const QRect wall(1, 15, 30, 1);
+        designer.paint(wall, "wall");
+        const Scene painted = designer.scene();
+        designer.regenerate();
+        QVERIFY(designer.scene() != painted);
+        QCOMPARE(designer.failure(), "");
+        revertToBase(designer.level, wall);
+        designer.regenerate();
+        QVERIFY(designer.scene() == generated);
+    }
+
+    void aRepairStaysWithItsSeed()
+    {
+        Designer designer("cave", 1);
+        while (designer.report().isOk())
+            designer.takeSeed(designer.level.recipe.seed + 1);
+        const quint64 seed = designer.level.recipe.seed;
+        designer.fixAll();
+        const Scene repaired = designer.scene();
+        QCOMPARE(designer.failure(), "");
+        designer.saveAndOpen();
+        designer.regenerate();
+        QVERIFY(designer.scene() == repaired);
+        addStep(designer, "scatter");
+        designer.regenerate();
+        QCOMPARE(designer.scene().cellsDifferentFrom(repaired), 0);
+
+        designer.takeSeed(seed + 1);
+        QVERIFY(designer.scene() == Designer("cave,scatter", seed + 1).scene());
+        QVERIFY(setAsideWork(designer.level) == QList{SetAside{.seed = seed, .repairs = 1}});
+        designer.takeSeed(seed);
+        QCOMPARE(designer.scene().cellsDifferentFrom(repaired), 0);
+        QVERIFY(setAsideWork(designer.level).isEmpty());
+    }
+
+    void aStepChangesOnlyItsAreaOfAnImportedMap()
+    {
+        Designer designer =
+            importing({"####################", "#@...#.......#....>#", "#....+...r...R.....#",
+                       "#....#.......#..$..#", "####################"});
+        const Scene imported = designer.scene();
+        const QRect room(6, 1, 7, 3);
+        addStep(designer, "cave").area = room;
+        for (int seed = 1; seed <= 3; ++seed) {
+            designer.takeSeed(seed);
+            designer.saveAndOpen();
+            const Scene scene = designer.scene();
+            forEachCell(scene.cells.bounds(), [&](QPoint at) {
+                QVERIFY(room.contains(at) || scene.cells[at] == imported.cells[at]);
+            });
+            QCOMPARE(designer.entities("start").first().cell(), QPoint(1, 1));
+            QCOMPARE(designer.entities("treasure").size(), 1);
+        }
+        designer.level.recipe.steps.clear();
+        addStep(designer, "endpoints");
+        designer.regenerate();
+        QVERIFY(designer.scene() == imported);
+    }
+
+    void aLevelMayHaveSeveralExits()
+    {
+        Designer designer = importing({"#########", "#>..@..>#", "#.......#", "#########"});
+        designer.move(designer.entities("exit").first(), {2, 2});
+        QCOMPARE(designer.entities("exit").size(), 2);
+        designer.place("exit", {5, 2});
+        QCOMPARE(designer.entities("exit").size(), 3);
+        designer.remove(designer.entities("exit").last());
+        QCOMPARE(designer.entities("exit").size(), 2);
+        designer.place("start", {3, 2});
+        QCOMPARE(designer.entities("start").size(), 1);
+    }
+
+    void nothingLandsInTilesThatBlock()
+    {
+        Designer designer("fortress", 1);
+        Level& level = designer.level;
+        Layer crates = level.makeLayer(Layer::Kind::Tile, "crates");
+        const QRect block(20, 12, 14, 12);
+        crates.as<TileLayer>()->tiles.write(Raster<TileRef>(block, TileRef(1, 1)));
+        level.blocking.layers.append(crates.id);
+        level.layers.push_back(crates);
+        for (int seed = 1; seed <= 8; ++seed) {
+            designer.takeSeed(seed);
+            for (const MapObject& entity : designer.entities())
+                QVERIFY(!block.contains(entity.cell()));
+            QCOMPARE(designer.failure(), "");
+        }
+    }
+
+    void aLockedTerrainLayerIsNotRerolled()
+    {
+        for (const QString preset : {"caverns", "crypt"}) {
+            Designer designer(preset, 1);
+            const Scene before = designer.scene();
+            const qsizetype monsters = designer.entities("monster").size();
+            designer.level.layer(designer.level.baseLayers.terrain)->locked = true;
+            designer.regenerate();
+            QVERIFY(designer.scene() == before);
+            designer.takeSeed(2);
+            QCOMPARE(designer.scene().cellsDifferentFrom(before), 0);
+            QVERIFY(std::abs(designer.entities("monster").size() - monsters) <= 3);
+            QCOMPARE(designer.failure(), "");
+        }
+    }
+
+    void aLockedEntityLayerIsBuiltAround()
+    {
+        Designer designer("caverns", 1);
+        const Scene before = designer.scene();
+        designer.level.layer(designer.level.baseLayers.entities)->locked = true;
+        designer.takeSeed(2);
+        QCOMPARE(designer.scene().entities, before.entities);
+        QVERIFY(designer.scene().cellsDifferentFrom(before) > 0);
+        QCOMPARE(designer.failure(), "");
+    }
+
+    void aPaintedRoomIsOfferedALockAndARoadIsNot()
+    {
+        Designer designer("fortress", 1);
+        designer.paint({3, 30, 20, 2}, "road");
+        designer.paint({40, 5, 6, 6}, "wall");
+        QVERIFY(unlockedRooms(designer.project.legend, designer.level).isEmpty());
+        designer.sketch({20, 10}, bossRoom());
+        QCOMPARE(unlockedRooms(designer.project.legend, designer.level), QRegion(20, 10, 7, 4));
+        designer.lock({20, 10, 7, 4});
+        QVERIFY(unlockedRooms(designer.project.legend, designer.level).isEmpty());
+    }
+
+    void aRerolledSelectionOpensNoWayRoundAOneWayPassage()
+    {
+        QStringList rows(15, QString(31, u'#'));
+        rows[1] = "#.............................#";
+        for (int y = 2; y <= 10; ++y)
+            rows[y] = "#.###########################.#";
+        rows[11] = "#@.............→.............>#";
+        for (int seed = 1; seed <= 10; ++seed) {
+            Designer designer = importing(rows);
+            addStep(designer, "cave").area = QRect(8, 5, 15, 10);
+            designer.level.recipe.steps.last().parameters["fill"] = 25;
+            // The step itself is left out, so that only the reroll changes the map.
+            designer.level.history.start = baseOf(designer.level);
+            designer.rerollSelection({8, 5, 15, 10}, seed);
+            designer.move(designer.entities("start").first(), {24, 11});
+            designer.move(designer.entities("exit").first(), {6, 11});
+            // Back over the top: 5 + 10 + 28 + 10 + 5 steps.
+            QCOMPARE(checkLevel(designer.project, designer.level).pathLength, 58);
+        }
+    }
+
+    void everyPresetIsPlayableByTheLevelsMovementRules_data()
+    {
+        QTest::addColumn<QString>("preset");
+        for (const QString& id : presetIds())
+            QTest::newRow(qPrintable(id)) << id;
+    }
+
+    void everyPresetIsPlayableByTheLevelsMovementRules()
+    {
+        QFETCH(QString, preset);
+        const QList<Movement> rules{{},
+                                    {.width = 2},
+                                    {.width = 3},
+                                    {.diagonal = true},
+                                    {.diagonal = true, .cutsCorners = true, .width = 2}};
+        for (const Movement& movement : rules) {
+            for (int seed = 1; seed <= 6; ++seed) {
+                const Designer designer(preset, seed, movement);
+                QCOMPARE(designer.level.recipe.steps.last().generator, "repair");
+                QCOMPARE(designer.failure(), "");
+                QVERIFY(designer.report().reachesExit);
+                QVERIFY(!designer.entities("treasure").isEmpty() || preset == u"crypt");
+            }
+        }
+    }
+};
+
+MAPWRIGHT_SUITE(HandWorkTest)
+
+} // namespace mapwright::test
+
+#include "hand_work_test.moc"
