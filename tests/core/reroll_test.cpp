@@ -78,7 +78,7 @@ private slots:
         }
     }
 
-    void deletedEntitiesStayDeleted()
+    void deletedEntitiesStayDeletedUnderTheirSeed()
     {
         Level level = generated(1);
         deleteObjects(m_project.legend, level, {generatedEntity(level, 0)});
@@ -86,7 +86,7 @@ private slots:
         const QByteArray edited = rowsOf(level);
         QCOMPARE(edited.count('M'), 8);
         level = rerolled(level, 2);
-        QVERIFY(!rowsOf(level).contains('@'));
+        QCOMPARE(rowsOf(level), rowsOf(generated(2)));
         QCOMPARE(rowsOf(rerolled(level, 1)), edited);
     }
 

@@ -42,7 +42,7 @@ private slots:
     void aMovedEntityThatIsCutOffDoesNotReturnToItsOldPlace()
     {
         Level level = levelOf("M..");
-        editObject(level, {level.baseLayers.entities, 0, "monster@only"})->position = {2, 0};
+        editObject(level, {level.baseLayers.entities, 0, "monster@0,0"})->position = {2, 0};
         resizeLevel(level, {0, 0, 2, 1});
         QCOMPARE(rowsOf(level), "..");
     }

@@ -80,8 +80,12 @@ inline void addHandEdits(const Legend& legend, Level& level)
     lockCells(legend, level, QRect(0, 0, 3, 2));
 
     const int entities = level.baseLayers.entities;
-    editObject(level, {entities, 0, "monster@only"})->position = {5, 1};
-    deleteObjects(legend, level, {{entities, 0, "treasure@only"}});
+    const auto generated = [&](const QString& type) {
+        return ObjectRef::to(entities,
+                             *findBy(level.baseEntities().base.list(), &MapObject::type, type));
+    };
+    editObject(level, generated("monster"))->position = {5, 1};
+    deleteObjects(legend, level, {generated("treasure")});
     addObject(legend, level, entities, MapObject::entity("ghost", {2, 4}));
     addObject(legend, level, entities,
               {.shape = MapObject::Shape::Tile,

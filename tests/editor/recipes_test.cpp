@@ -1,4 +1,3 @@
-#include "core/model/orphans.h"
 #include "tests/editor/user.h"
 #include "tests/support/suite.h"
 
@@ -163,10 +162,19 @@ private slots:
         rerollBy(user, "F5");
         QCOMPARE(user.rows(), rerolled);
         rerollBy(user, "F6");
-        QVERIFY(user.level().recipe.rerolls.isEmpty());
+        QVERIFY(user.rows() != rerolled);
+        QTRY_VERIFY(user.sees("is set aside (rerolled selections: 1)"));
+        user.clickButton(
+            QString("Back to seed %1").arg(user.level().recipe.retouches.first().levelSeed));
+        user.waitForGenerator();
+        QCOMPARE(user.rows(), rerolled);
+        QTRY_VERIFY(!user.sees("is set aside"));
+        rerollBy(user, "F6");
+        user.clickButton("Discard it");
+        QVERIFY(user.level().recipe.retouches.isEmpty());
     }
 
-    void anEditThatLosesItsEntityIsKeptAndFlagged()
+    void anEditedEntityThatTheRecipeNoLongerMakesIsKept()
     {
         User user;
         user.startWith("Island");
@@ -176,16 +184,6 @@ private slots:
         user.enter("generator/Monsters", "0");
         user.waitForGenerator();
         QCOMPARE(user.cellsOf('M'), QRegion(0, 0, 1, 1));
-        QTRY_VERIFY(user.sees("no longer generates"));
-        const QList<Problem> problems = checkLevel(user.project().legend, user.level()).problems;
-        QVERIFY(findBy(problems, &Problem::kind, QString("orphaned_edit")));
-        user.clickButton("Keep as mine");
-        QVERIFY(orphanedEdits(user.level()).isEmpty());
-        QCOMPARE(user.cellsOf('M'), QRegion(0, 0, 1, 1));
-        user.press("Ctrl+Z");
-        QTRY_VERIFY(user.sees("no longer generates"));
-        user.clickButton("Delete them");
-        QVERIFY(user.cellsOf('M').isEmpty());
     }
 
     void aSavedPresetGivesTheSameLevelElsewhere()

@@ -25,7 +25,7 @@ Rows baseRows(Level level)
 /// Rerolls as the editor does, on the base that the level has.
 void rerollWithin(Trial& trial, const QRegion& area, quint64 seed)
 {
-    trial.level.recipe.rerolls.append({area, seed, trial.level.recipe.seed});
+    trial.level.recipe.retouches.append({area, seed, trial.level.recipe.seed});
     adoptBase(trial.level, runLastReroll(trial.project, trial.level, trial.generators));
 }
 
