@@ -31,9 +31,9 @@ Entry newEntry(const Legend& legend, const QList<Entry>& others, const QString& 
     return entry;
 }
 
-void replaceInCells(Raster<Cell>& cells, TerrainId id, TerrainId replacement)
+void replaceInCells(std::span<Cell> cells, TerrainId id, TerrainId replacement)
 {
-    for (Cell& cell : cells.values()) {
+    for (Cell& cell : cells) {
         if (cell.feature == id)
             cell.feature = replacement;
         else if (cell.ground == id)
@@ -58,7 +58,7 @@ void replaceInPrefab(Prefab& prefab, TerrainId id, TerrainId replacement, Terrai
     Raster<Cell>& cells = prefab.cells;
     const bool isGround =
         std::ranges::find(cells.values(), id, &Cell::ground) != cells.values().end();
-    replaceInCells(cells, id, isGround ? someGround : replacement);
+    replaceInCells(cells.values(), id, isGround ? someGround : replacement);
 }
 
 void retypeEntities(QList<MapObject>& objects, const QString& key, const QString& newKey)
@@ -81,11 +81,8 @@ void retypeEntities(QList<MapObject>& objects, const QString& key, const QString
 /// A reroll makes origins of the new key, and hand edits must still find their objects by them.
 void rekeyOrigins(Project& project, const QString& key, const QString& newKey)
 {
-    const bool isRenamed = !project.legend.entityType(newKey);
     const auto rekeyed = [&](const QString& origin) {
-        const bool isOfType =
-            origin.startsWith(key + u'@') && (isRenamed || origin != key + "@only");
-        return isOfType || (isRenamed && origin == key) ? newKey + origin.mid(key.size()) : origin;
+        return origin.startsWith(key + u'@') ? newKey + origin.mid(key.size()) : origin;
     };
     forEachObjectList(project, [&](QList<MapObject>& objects) {
         for (MapObject& object : objects)
@@ -217,9 +214,15 @@ void removeTerrain(Project& project, const GeneratorRegistry& generators, Terrai
     replaceInExamples(project, generators, character, standIn.character);
     forEachCellGrid(project, [&](Grid<Cell>& grid) {
         Raster<Cell> cells = grid.read(grid.usedBounds());
-        replaceInCells(cells, id, replacement);
+        replaceInCells(cells.values(), id, replacement);
         grid.write(cells);
     });
+    for (Level& level : project.levels) {
+        forEachPatch(level, [&](Patch& patch) {
+            for (Patch::CellChange& change : patch.cells)
+                replaceInCells({&change.cell, 1}, id, replacement);
+        });
+    }
 }
 
 void removeEntityType(Project& project, const GeneratorRegistry& generators, const QString& key,

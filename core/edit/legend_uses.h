@@ -7,7 +7,21 @@
 /// goes through these, so a new such place needs adding only here.
 namespace mapwright {
 
-/// Visits every list of objects, in levels and in prefabs.
+/// Visits the accepted repairs of a level, and what its runs changed to fit hand work.
+template <typename Visit>
+void forEachPatch(Level& level, const Visit& visit)
+{
+    for (Retouch& retouch : level.recipe.retouches) {
+        if (retouch.repair)
+            visit(*retouch.repair);
+    }
+    for (RunRecord& run : level.history.runs) {
+        for (StageRecord& stage : run.stages)
+            std::ranges::for_each(stage.adjustments, visit);
+    }
+}
+
+/// Visits every list of objects, in levels, their histories and prefabs.
 template <typename Visit>
 void forEachObjectList(Project& project, const Visit& visit)
 {
@@ -19,6 +33,18 @@ void forEachObjectList(Project& project, const Visit& visit)
                 visit(objects->base.edit());
                 visit(objects->paint);
             }
+        });
+        if (level.history.start)
+            visit(level.history.start->objects);
+        for (RunRecord& run : level.history.runs) {
+            for (HandWork& handWork : run.handWork) {
+                visit(handWork.locked.objects);
+                visit(handWork.objects);
+            }
+        }
+        forEachPatch(level, [&](Patch& patch) {
+            for (QList<MapObject>* objects : {&patch.added, &patch.moved, &patch.removed})
+                visit(*objects);
         });
     }
 }
@@ -34,6 +60,15 @@ void forEachCellGrid(Project& project, const Visit& visit)
                 visit(terrain->paint);
             }
         });
+        if (level.history.start)
+            visit(level.history.start->cells);
+        for (RunRecord& run : level.history.runs) {
+            for (HandWork& handWork : run.handWork) {
+                for (Grid<Cell>* grid :
+                     {&handWork.locked.cells, &handWork.paint, &handWork.background})
+                    visit(*grid);
+            }
+        }
     }
 }
 

@@ -20,10 +20,10 @@ Level generatedPartOf(const Level& level)
     generated.notices = level.notices;
     generated.exportSettings = level.exportSettings;
 
-    // Without a step for the whole level, the base is at least in part an imported map.
-    const auto fillsLevel = [](const Step& step) { return step.enabled && !step.area; };
-    if (level.recipe.steps.isEmpty() || !fillsLevel(level.recipe.steps.first()))
+    // Such a base is at least in part an imported map.
+    if (!level.history.start || *level.history.start != MapContent{Grid<Cell>(level.size)})
         return generated;
+    generated.history = level.history;
     if (const auto* terrain = level.content<TerrainLayer>(level.baseLayers.terrain))
         generated.baseTerrain().base = terrain->base;
     if (const auto* entities = level.content<ObjectLayer>(level.baseLayers.entities))
