@@ -83,6 +83,7 @@ Level levelToRepair(const Legend& legend, Level level, const Base& base, bool& h
     handOverEdits(level, base.objects, following);
     setBase(level, base);
     level.recipePlacesExit = base.promises.exit;
+    level.history = {};
     if (auto* entities = level.content<ObjectLayer>(level.baseLayers.entities)) {
         QList<MapObject> kept = entities->paint;
         kept.removeIf([&](const MapObject& copy) {
@@ -98,11 +99,11 @@ Level levelToRepair(const Legend& legend, Level level, const Base& base, bool& h
 
 } // namespace
 
-int repairWithin(const Legend& legend, Level level, const QRegion& area, const Stop& stop,
+int repairWithin(const Definitions& definitions, Level level, const QRegion& area, const Stop& stop,
                  MapContent& base)
 {
     lockAllBut(area, level);
-    const Repair repair = repairLevel(legend, level, {.stop = stop});
+    const Repair repair = repairLevel(definitions, level, {.stop = stop});
     if (!repair.steps.isEmpty())
         takeRepairedBase(repair.level, base);
     return int(repair.steps.size());
@@ -125,9 +126,10 @@ bool repairNewProblems(const Legend& legend, Level level, const Report& before, 
     return isNoWorse();
 }
 
-Patch adjustToHandWork(const Legend& legend, const Level& level, const HandWork& now,
+Patch adjustToHandWork(const Definitions& definitions, const Level& level, const HandWork& now,
                        const QList<HandWork>& seen, const Stop& stop, Base& base)
 {
+    const Legend& legend = definitions.legend;
     const MapContent generated = base;
     const bool locksChangeCells = applyLocks(legend, now, base);
     const MapContent locked = base;
@@ -140,14 +142,17 @@ Patch adjustToHandWork(const Legend& legend, const Level& level, const HandWork&
     bool hasStrandedCopy = false;
     Level present = levelToRepair(legend, level, base, hasStrandedCopy);
     const auto built = [&] { return composeLevel(level, generated, seen.value(0, now)); };
-    const bool isAsBuilt =
-        !hasStrandedCopy && (seen == QList{now} || playAlike(legend, built(), present));
+    // The steps know nothing of a layer's offset.
+    const bool isShifted = level.placedLayer(level.baseLayers.terrain).offset !=
+                           level.placedLayer(level.baseLayers.entities).offset;
+    const bool isAsBuilt = !hasStrandedCopy && !isShifted &&
+                           (seen == QList{now} || playAlike(legend, built(), present));
     const bool isUnchecked =
         promised == Passage::Playable && base.repaired != checksumOf(generated);
     if ((!isAsBuilt || isUnchecked) && !lacksDeletedEntity(legend, present, base, seen)) {
         if (promised != Passage::Playable)
             excuseProblems(present, findProblems(legend, built(), stop), promised == Passage::None);
-        repairWithin(legend, present, level.bounds(), stop, base);
+        repairWithin(definitions, present, level.bounds(), stop, base);
     }
     return Patch::between(locked, base);
 }

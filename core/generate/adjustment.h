@@ -8,7 +8,7 @@ namespace mapwright {
 
 /// Repairs `level`, a composeLevel(), within `area`. Puts its new base in `base`, and returns the
 /// number of fixes.
-int repairWithin(const Legend& legend, Level level, const QRegion& area, const Stop& stop,
+int repairWithin(const Definitions& definitions, Level level, const QRegion& area, const Stop& stop,
                  MapContent& base);
 
 /// The same, for only the problems that `before` does not have. Returns whether none of them is
@@ -19,7 +19,7 @@ bool repairNewProblems(const Legend& legend, Level level, const Report& before, 
 /// Fits the result of all stages to the level's present hand work, `now`, with the smallest change:
 /// covered entities move, and what the steps promised is restored. `seen` is the hand work that the
 /// stages were built around, oldest first. Returns what changed, apart from the locks' own content.
-Patch adjustToHandWork(const Legend& legend, const Level& level, const HandWork& now,
+Patch adjustToHandWork(const Definitions& definitions, const Level& level, const HandWork& now,
                        const QList<HandWork>& seen, const Stop& stop, Base& base);
 
 } // namespace mapwright

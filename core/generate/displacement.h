@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/model/legend.h"
-#include "core/model/level.h"
+#include "core/model/project.h"
 
 /// What becomes of generated cells and entities when hand work takes their place.
 namespace mapwright {

@@ -1,5 +1,6 @@
 #include "core/generate/hand_work.h"
 
+#include "core/analysis/placement.h"
 #include "core/analysis/regions.h"
 #include "core/analysis/surface.h"
 #include "core/edit/shapes.h"
@@ -38,8 +39,9 @@ void addTerrainLayers(const Level& level, HandWork& handWork)
 }
 
 /// To a generator, a tile or a shape that blocks is a painted wall.
-void addBlockedCells(const Legend& legend, Level level, HandWork& handWork)
+void addBlockedCells(const Definitions& definitions, Level level, HandWork& handWork)
 {
+    const Legend& legend = definitions.legend;
     TerrainLayer floor(level.size);
     floor.base = Grid<Cell>(level.size, Cell{firstGround(legend, true)});
     level.baseTerrain();
@@ -49,7 +51,7 @@ void addBlockedCells(const Legend& legend, Level level, HandWork& handWork)
             layer.offset = {};
         }
     });
-    const Raster<quint8> walkable = walkableCells(legend, level);
+    const Raster<quint8> walkable = walkableCells(definitions, level);
     const Cell wall{firstGround(legend, false)};
     forEachCell(level.bounds(), [&](QPoint at) {
         if (walkable[at] == 0)
@@ -84,22 +86,35 @@ void addLockedBase(const Legend& legend, const Level& level, HandWork& handWork)
     }
 }
 
-/// Without what only concerns its look, so that it refers to no tileset and no template.
-MapObject withoutArt(const Legend& legend, const Level& level, const MapObject& placed)
+void addPlacedObjects(const Definitions& definitions, const Level& level, HandWork& handWork)
 {
-    using enum MapObject::Shape;
-    const MapObject object = level.detached(placed);
-    const MapObject::Shape box = legend.entityType(object.type) ? Entity : Rectangle;
-    return {.id = object.id,
-            .origin = object.origin,
-            .shape = object.shape == Tile || object.shape == Text ? box : object.shape,
-            .type = object.type,
-            .name = object.name,
-            .position = object.position,
-            .size = object.size,
-            .rotation = object.rotation,
-            .points = object.points,
-            .properties = object.properties};
+    const Placement placement(definitions, level);
+    const QSet<QString> following = followingTypes(definitions.legend);
+    // An entity is on the cells where the checks see it, and nothing refers to art or templates.
+    const auto add = [&](const MapObject& object, QPointF layerOffset) {
+        MapObject plain{.id = object.id,
+                        .origin = object.origin,
+                        .type = placement.classOf(object),
+                        .name = object.name,
+                        .properties = level.detached(object).properties};
+        const bool isEntity = object.isEntity() || definitions.legend.entityType(plain.type);
+        const QRectF box = isEntity
+                               ? QRectF(placement.cellsOfEntity(object, layerOffset).boundingRect())
+                               : object.bounds();
+        plain.shape = isEntity ? MapObject::Shape::Entity : MapObject::Shape::Rectangle;
+        plain.position = box.topLeft();
+        plain.size = box.size();
+        if (!plain.type.isEmpty() || !plain.origin.isEmpty())
+            handWork.objects.append(plain);
+    };
+    for (const PlacedLayer& placed : level.placedLayers()) {
+        const auto* objects = placed.layer->as<ObjectLayer>();
+        for (const MapObject& object : objects ? objects->paint : QList<MapObject>()) {
+            if (placed.layer->id != level.baseLayers.entities ||
+                !followsRecipe(level, object, following))
+                add(object, placed.offset);
+        }
+    }
 }
 
 } // namespace
@@ -131,25 +146,18 @@ void setBase(Level& level, const MapContent& content)
         level.baseShapes().base = shapes;
 }
 
-HandWork handWorkOf(const Legend& legend, const Level& level)
+HandWork handWorkOf(const Definitions& definitions, const Level& level)
 {
     HandWork handWork = HandWork::none(level.size);
     handWork.locks = level.locks;
     handWork.isTerrainLayerLocked = level.placedLayer(level.baseLayers.terrain).locked;
     handWork.isEntityLayerLocked = level.placedLayer(level.baseLayers.entities).locked;
-    addLockedBase(legend, level, handWork);
+    addLockedBase(definitions.legend, level, handWork);
     addTerrainLayers(level, handWork);
     if (!level.blocking.isEmpty())
-        addBlockedCells(legend, level, handWork);
+        addBlockedCells(definitions, level, handWork);
 
-    const QSet<QString> following = followingTypes(legend);
-    forEachLayer(level.layers, [&](const Layer& layer) {
-        const auto* objects = layer.as<ObjectLayer>();
-        for (const MapObject& object : objects ? objects->paint : QList<MapObject>()) {
-            if (layer.id != level.baseLayers.entities || !followsRecipe(level, object, following))
-                handWork.objects.append(withoutArt(legend, level, object));
-        }
-    });
+    addPlacedObjects(definitions, level, handWork);
     std::ranges::copy_if(
         level.intended, std::back_inserter(handWork.intended),
         [&](const IntendedProblem& mark) { return mark.levelSeed == level.recipe.seed; });
@@ -159,7 +167,7 @@ HandWork handWorkOf(const Legend& legend, const Level& level)
 Level composeLevel(const Level& level, const MapContent& base, const HandWork& handWork)
 {
     Level composed = Level::blank(level.name, level.size, level.theme);
-    composed.recipe.seed = level.recipe.seed;
+    composed.recipe = {level.recipe.seed, level.recipe.steps};
     composed.movement = level.movement;
     composed.goal = level.goal;
     composed.locks = handWork.locks;

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/model/legend.h"
-#include "core/model/level.h"
+#include "core/analysis/definitions.h"
 
 /// The bridge between a level and the two things that a recipe works with: base and hand work.
 namespace mapwright {
@@ -12,7 +11,7 @@ MAPWRIGHT_EXPORT MapContent baseOf(const Level& level);
 MAPWRIGHT_EXPORT void setBase(Level& level, const MapContent& content);
 
 /// Deletions are no part of it: steps go on seeing what was deleted, so nothing takes its place.
-MAPWRIGHT_EXPORT HandWork handWorkOf(const Legend& legend, const Level& level);
+MAPWRIGHT_EXPORT HandWork handWorkOf(const Definitions& definitions, const Level& level);
 
 /// Returns a level that holds only `base` under `handWork`, with the rules of `level`.
 Level composeLevel(const Level& level, const MapContent& base, const HandWork& handWork);

@@ -92,8 +92,8 @@ public:
 
     void adjust()
     {
-        const Patch patch = adjustToHandWork(m_project.legend, m_level, m_now, m_record.handWork,
-                                             m_runner.stop(), m_base);
+        const Patch patch =
+            adjustToHandWork(m_project, m_level, m_now, m_record.handWork, m_runner.stop(), m_base);
         if (patch.isEmpty() || m_record.stages.isEmpty())
             return;
         m_record.stages.last().adjustments.append(patch);
@@ -242,7 +242,7 @@ Base runRecipe(const Project& project, const Level& level, const GeneratorRegist
                const RunOptions& options)
 {
     requireTerrainSupport(level);
-    const HandWork now = handWorkOf(project.legend, level);
+    const HandWork now = handWorkOf(project, level);
     const RunRecord* earlier = findBy(level.history.runs, &RunRecord::seed, level.recipe.seed);
     std::optional<RunRecord> inferred;
     if (earlier && earlier->stages.isEmpty() && now != HandWork::none(level.size)) {
@@ -262,7 +262,7 @@ Base runLastReroll(const Project& project, const Level& level, const GeneratorRe
 {
     requireTerrainSupport(level);
     RecipeRun run(project, level, generators, {options.wantsFrames, options.progress},
-                  handWorkOf(project.legend, level),
+                  handWorkOf(project, level),
                   findBy(level.history.runs, &RunRecord::seed, level.recipe.seed));
     run.runLastStage();
     return run.finish(false);

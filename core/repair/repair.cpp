@@ -1,6 +1,7 @@
 #include "core/repair/repair.h"
 
 #include "core/analysis/export_marks.h"
+#include "core/generate/recipe_edits.h"
 #include "core/repair/mender.h"
 #include "core/repair/verdicts.h"
 #include "core/tr.h"
@@ -186,6 +187,7 @@ Repair repairLevel(const Definitions& definitions, const Level& level, const Rep
     Repair repair = options.only ? repairOne(definitions, level, options)
                                  : repairAll(definitions, level, options);
     repair.unseenCells = countUnseenCells(definitions, level, repair);
+    recordRepair(level, repair.level);
     return repair;
 }
 

@@ -49,7 +49,8 @@ struct RepairOptions {
 };
 
 /// Makes the smallest change that it finds for each problem. None opens a way around a locked door,
-/// and one gets around a one-way passage only if nothing else helps. Changes go into the base. On a
+/// and one gets around a one-way passage only if nothing else helps. Changes go into the base, and
+/// the recipe records them for this seed. On a
 /// level without terrain, tiles and objects count as base. Safe on any thread.
 MAPWRIGHT_EXPORT Repair repairLevel(const Definitions& definitions, const Level& level,
                                     const RepairOptions& options = {});

@@ -59,7 +59,7 @@ Exit runSearch(const Call& call)
     qint64 matches = 0;
     const auto take = [&](const QList<SeedResult>& results) {
         for (const SeedResult& result : results) {
-            tried.add(result.verdict);
+            tried.add(result);
             if (!query.admits(result))
                 continue;
             ++matches;
@@ -82,12 +82,8 @@ Exit runSearch(const Call& call)
         printer.add(result);
     printer.finish();
     if (!call.has("json")) {
-        tell(Tr::tr("%1 of %2 seeds match. Playable: %3. Not playable: %4. Not generated: %5.")
-                 .arg(matches)
-                 .arg(tried.total())
-                 .arg(tried.of(SeedVerdict::Playable))
-                 .arg(tried.of(SeedVerdict::Unplayable))
-                 .arg(tried.of(SeedVerdict::NotGenerated)));
+        tell(Tr::tr("%1 of %2 seeds match.").arg(matches).arg(tried.total()) + u' ' +
+             countsText(tried));
     }
     return Exit::Done;
 }

@@ -39,11 +39,14 @@ QList<Plate::Row> rowsAbout(const Repair& repair)
                  .arg(repair.unseenCells)});
     if (repair.touchesEdits)
         rows.append({Tr::tr("This changes your paint or something that you locked.")});
-    for (const auto& [problem, reason] : repair.leftovers.mid(0, mostLeftoversShown))
+    QList<Repair::Leftover> leftovers = repair.leftovers;
+    if (leftovers.size() > 1)
+        leftovers.removeIf([](const Repair::Leftover& each) { return each.problem.isConsequence; });
+    for (const auto& [problem, reason] : leftovers.mid(0, mostLeftoversShown))
         rows.append({Tr::tr("Not fixed: %1 %2").arg(problem.message, reason)});
-    if (repair.leftovers.size() > mostLeftoversShown)
-        rows.append({Tr::tr("More that are not fixed: %1")
-                         .arg(repair.leftovers.size() - mostLeftoversShown)});
+    if (leftovers.size() > mostLeftoversShown)
+        rows.append(
+            {Tr::tr("More that are not fixed: %1").arg(leftovers.size() - mostLeftoversShown)});
     return rows;
 }
 
@@ -83,10 +86,10 @@ void FixPreview::search(bool mayTouchEdits)
     m_canvas.setFocus();
     m_plate->present(Tr::tr("Looking for the smallest change…"), {},
                      {{Tr::tr("Cancel"), [this] { end(); }}});
-    m_job.start([legend = workspace().legend(), level = workspace().level(), problem = m_problem,
+    m_job.start([project = workspace().project(), level = workspace().level(), problem = m_problem,
                  mayTouchEdits](const Stop& stop) {
         return std::make_shared<const Repair>(
-            repairLevel(legend, level, {mayTouchEdits, problem, stop}));
+            repairLevel(project, level, {mayTouchEdits, problem, stop}));
     });
 }
 

@@ -35,7 +35,7 @@ public:
         connect(&m_job, &RecipeJob::finished, this, [this](const Base& base) {
             adoptBase(m_level, base);
             // A first level should be a playable one, if there is one near.
-            if (!checkLevel(m_project.legend, m_level).isOk() && --m_triesLeft > 0) {
+            if (!checkLevel(m_project, m_level).isOk() && --m_triesLeft > 0) {
                 ++m_level.recipe.seed;
                 start();
                 return;
