@@ -121,7 +121,8 @@ private:
         HandWork handWork = HandWork::none(size);
         for (const QRect& rect : readArea(node["locks"]) & handWork.locks.bounds())
             handWork.locks.write(Raster<quint8>(rect, 1));
-        handWork.locked = readContent(node["locked"], size);
+        if (node["locked"].exists())
+            handWork.locked = readContent(node["locked"], size);
         takeCells(node["paint"], handWork.paint);
         takeCells(node["background"], handWork.background);
         handWork.objects = readObjects(node["objects"], m_folder);
@@ -182,6 +183,8 @@ RunHistory readHistory(const JsonNode& node, QSize size, const Legend& legend, c
 {
     const HistoryJson reader(legend, folder);
     RunHistory history;
+    if (!node.exists())
+        return history;
     if (node["start"].exists())
         history.start = reader.readContent(node["start"], size);
     for (const JsonNode& item : node["runs"].items())

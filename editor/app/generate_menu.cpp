@@ -21,7 +21,7 @@ void fillGenerateMenu(QMenu& menu, const Parts& parts)
     commands.add(menu, {"generate.rebuild",
                         Tr::tr("Rebuild around my e&dits"),
                         {},
-                        {"Shift+F5"},
+                        {"Ctrl+Shift+F5"},
                         [&] { regenerator.rebuild(); },
                         hasRecipe});
     commands.add(menu, {"generate.newSeed",

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/generate/recipe_runner.h"
 #include "core/generate/run_memo.h"
 
 #include <QFutureWatcher>

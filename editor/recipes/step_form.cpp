@@ -1,6 +1,7 @@
 #include "editor/recipes/step_form.h"
 
 #include "core/edit/resize.h"
+#include "core/generate/recipe_runner.h"
 #include "core/generate/terrain_support.h"
 #include "editor/recipes/parameter_controls.h"
 #include "editor/widgets/basics.h"

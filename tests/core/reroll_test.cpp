@@ -60,7 +60,12 @@ private slots:
         eraseTerrain(level.baseTerrain(), QRect(9, 0, 3, 1));
         for (quint64 seed = 2; seed < 20; ++seed) {
             level = rerolled(level, seed);
-            QCOMPARE(rowsOf(level), "~~~~~~~~~   " + rowsOf(generated(seed)).mid(12));
+            // Entities under the paint step aside.
+            const auto terrainOf = [](const Level& each) {
+                return rowsOf(each).replace('M', '.').replace('@', '.');
+            };
+            QCOMPARE(terrainOf(level), "~~~~~~~~~   " + terrainOf(generated(seed)).mid(12));
+            QVERIFY(rowsOf(level).contains('@'));
         }
     }
 

@@ -113,7 +113,7 @@ private slots:
         QTRY_VERIFY(!user.sees("is not locked"));
         QVERIFY(passes(user));
         const QByteArray rebuilt = user.rows();
-        generateBy(user, "Shift+F5");
+        generateBy(user, "Ctrl+Shift+F5");
         QCOMPARE(user.rows(), rebuilt);
     }
 

@@ -123,7 +123,7 @@ private slots:
         user.click({1, 0});
         QTRY_VERIFY(user.sees("Not playable"));
         user.press("Ctrl+F7");
-        QTRY_VERIFY(user.sees("Nothing can be fixed"));
+        QTRY_VERIFY(user.sees("A fix would have to change your edits"));
         user.press("Return");
         QCOMPARE(user.rows(), "@#>");
         user.clickButton("Allow changes to paint and locks");

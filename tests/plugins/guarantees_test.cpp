@@ -77,7 +77,7 @@ private slots:
             const QRegion locked = blotWithin(random, level.size, 2, 8);
             lockCells(legend, level, locked);
             const QHash<QPoint, QString> atFirst =
-                lookOf(trial, {level.baseTerrain().base, level.baseEntities().base.list()});
+                lookOf(trial, {{level.baseTerrain().base, level.baseEntities().base.list()}});
             const quint64 seed = random.next();
             const Base earlier = trial.run(seed);
 

@@ -242,7 +242,7 @@ private slots:
 
         designer.takeSeed(seed + 1);
         QVERIFY(designer.scene() == Designer("cave,scatter", seed + 1).scene());
-        QVERIFY(setAsideWork(designer.level) == QList{SetAside{.seed = seed, .repairs = 1}});
+        QVERIFY((setAsideWork(designer.level) == QList{SetAside{.seed = seed, .repairs = 1}}));
         designer.takeSeed(seed);
         QCOMPARE(designer.scene().cellsDifferentFrom(repaired), 0);
         QVERIFY(setAsideWork(designer.level).isEmpty());

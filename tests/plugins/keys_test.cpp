@@ -89,6 +89,8 @@ private slots:
         const Rows rows{"###############", "#@.......r..R>#", "#.#############", "#.............#",
                         "###############"};
         Trial trial = survey::paintedTrial(rows, "keys", {{"count", 1}});
+        QCOMPARE(survey::shownRows(trial, 1), rows);
+        trial.set({{"count", 2}});
         const Rows locked = survey::shownRows(trial, 1);
         QCOMPARE(cellsWith(locked, "rRgG").size(), 4);
         QCOMPARE(playThrough(locked).size(), survey::openCells(rows).size());

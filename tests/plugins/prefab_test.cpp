@@ -68,6 +68,7 @@ private slots:
         Level level = Level::blank(prefab.name, prefab.cells.size(), "dungeon");
         level.baseTerrain().base.write(prefab.cells);
         level.baseEntities().base = prefab.entities;
+        level.goal = Goal::Connected;
         const Report report = checkLevel(project.legend, level);
         QVERIFY(report.isOk());
 

@@ -1,3 +1,4 @@
+#include "core/generate/recipe_edits.h"
 #include "core/generate/run_memo.h"
 #include "core/model/shown_objects.h"
 #include "tests/plugins/trial.h"
@@ -218,8 +219,11 @@ private slots:
             QVERIFY(!runsAgain());
             trial.level.baseTerrain().paint.write(
                 Raster<Cell>(QRect(0, 0, 5, 4), trial.cell("wall")));
+            QVERIFY(!runsAgain());
+            forgetRun(trial.level);
             QCOMPARE(runsAgain(), kind == Kind::Finishing);
             trial.lock({6, 1}, {"#"});
+            forgetRun(trial.level);
             QVERIFY(runsAgain());
             ++trial.level.recipe.seed;
             QVERIFY(runsAgain());
