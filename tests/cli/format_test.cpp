@@ -1,4 +1,5 @@
 #include "core/formats/files.h"
+#include "core/model/shown_objects.h"
 #include "tests/cli/workspace.h"
 #include "tests/core/rich_project.h"
 #include "tests/core/tiled_fixtures.h"
@@ -73,6 +74,39 @@ private slots:
         QCOMPARE(ids, (QList{7, 2, 9, 1, 8}));
         QCOMPARE(read.content<ObjectLayer>(1)->deleted, QSet<QString>{"monster@1,1"});
         QCOMPARE(read.nextObjectId, 20);
+    }
+
+    void format1KeepsWhatItsEditsShowedAndHid()
+    {
+        QJsonObject root = QJsonDocument::fromJson(m_here.read("format-1.mapwright")).object();
+        QJsonObject level = root["levels"].toArray().first().toObject();
+        const auto entity = [](const char* type, const char* origin, int x) {
+            return QJsonObject{{"type", type}, {"origin", origin}, {"x", x}, {"y", 0}};
+        };
+        QJsonObject named = entity("exit", "exit@only", 1);
+        named["id"] = 1;
+        named["name"] = "stairs";
+        const QJsonObject ownStart{{"id", 2}, {"type", "start"}, {"x", 4}, {"y", 0}};
+        const QJsonArray base{entity("start", "start@only", 0), entity("exit", "exit@only", 1),
+                              entity("monster", "monster@2,0", 2),
+                              entity("monster", "monster@3,0", 3)};
+        level["layers"] = QJsonArray{QJsonObject{{"id", 2},
+                                                 {"name", ""},
+                                                 {"kind", "object"},
+                                                 {"base", base},
+                                                 {"paint", QJsonArray{named, ownStart}},
+                                                 {"deleted", QJsonArray{"monster@2,0"}}}};
+        level["baseLayers"] = QJsonObject{{"terrain", 0}, {"entities", 2}, {"shapes", 0}};
+        level.remove("blocking");
+        root["levels"] = QJsonArray{level};
+        m_here.write("edits.mapwright", QJsonDocument(root).toJson());
+
+        const Project project = openProject(m_here.path("edits.mapwright"));
+        QStringList shown;
+        for (const MapObject* each : entitiesOf(project.legend, project.levels.first()))
+            shown.append(QString("%1 %2 %3").arg(each->cell().x()).arg(each->type, each->name));
+        shown.sort();
+        QCOMPARE(shown, QStringList({"1 exit stairs", "3 monster ", "4 start "}));
     }
 
     void format1GetsTheNewKeys()

@@ -16,6 +16,42 @@ class GenerateTest : public QObject {
     }
 
 private slots:
+    void movementOptionsReachTheStepsAndTheProject()
+    {
+        const Workspace here;
+        VERIFY_DONE(here.cli("generate fortress -o narrow.txt"));
+        QCOMPARE(here.cli("check narrow.txt --character-width 2").status, 1);
+        QCOMPARE(here.cli("generate fortress --character-width 2 -o wide.mapwright").messages, "");
+        QCOMPARE(openProject(here.path("wide.mapwright")).levels.first().movement.width, 2);
+        VERIFY_DONE(here.cli("check wide.mapwright"));
+    }
+
+    void aLevelThatFailsIsWrittenWithAWarning()
+    {
+        const Workspace here;
+        const Outcome outcome = here.cli("generate noise --seed 2 -o level.txt");
+        QCOMPARE(outcome.status, 0);
+        VERIFY_CONTAINS(outcome.messages, "The level fails its checks");
+        QCOMPARE(here.cli("check level.txt --goal connected").status, 1);
+    }
+
+    void aStrokeKeepsTheLevelUnlessItIsRebuilt()
+    {
+        const Workspace here;
+        here.write("room.txt", "#####\n#...+\n#####\n");
+        VERIFY_DONE(here.cli("generate kingdom --seed 4 -o a.mapwright"));
+        VERIFY_DONE(here.cli("paint a.mapwright room.txt --at 18,22 --lock -o a.mapwright"));
+        VERIFY_DONE(here.cli("export a.mapwright -o painted.txt"));
+        const auto changesWith = [&](const QString& options) {
+            const QByteArray before = here.read("painted.txt");
+            const QByteArray after = generated(here, "a.mapwright" + options);
+            return std::inner_product(after.begin(), after.end(), before.begin(), 0, std::plus(),
+                                      std::not_equal_to());
+        };
+        QVERIFY(changesWith("") < 10);
+        QVERIFY(changesWith(" --rebuild") > 50);
+    }
+
     void everyListedDefaultIsWhatAPlainCallUses()
     {
         const Workspace here;
@@ -169,3 +205,4 @@ MAPWRIGHT_SUITE(GenerateTest)
 } // namespace mapwright::test
 
 #include "generate_test.moc"
+#include <numeric>

@@ -29,8 +29,9 @@ class LostWorkTest : public QObject {
             {"a property", onLevel([](Level& level) {
                  level.properties = {{"music", Property::Type::String, "drums"}};
              })},
-            {"a map around a step's area",
-             onLevel([](Level& level) { level.recipe.steps.first().area = QRegion(0, 0, 3, 3); })}};
+            {"an imported map under the steps", onLevel([](Level& level) {
+                 level.history.start->cells.set({0, 0}, {1});
+             })}};
     }
 
 private slots:

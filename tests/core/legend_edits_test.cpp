@@ -84,7 +84,7 @@ private slots:
         QCOMPARE(writeTextLevel(project.legend, level), "M..M.\n");
         level.baseEntities().base =
             readTextLevel(project.legend, ".MMM@", "rerolled").baseEntities().base;
-        QCOMPARE(writeTextLevel(project.legend, level), "M..M.\n");
+        QCOMPARE(writeTextLevel(project.legend, level), "M..M@\n");
         QVERIFY(isEntityTypeUsed(project, {}, "orc") && !isEntityTypeUsed(project, {}, "monster"));
         VERIFY_CONTAINS(errorOf([&] { rekeyEntityType(project, {}, "orc", "town"); }), "taken");
     }

@@ -78,7 +78,7 @@ private slots:
         QCOMPARE(user.rows(), fixed);
 
         user.control<QTreeWidget>("generator/Steps").setFocus();
-        user.press("End Delete");
+        user.press("Down Delete");
         user.waitForGenerator();
         QCOMPARE(user.rows(), broken);
     }

@@ -16,38 +16,68 @@ struct GoldenRecord {
     /// Run beside the defaults, to reach the code that they leave out.
     QVariantMap settings;
     QByteArray hash;
+    /// The same for a character two cells wide.
+    QByteArray wideHash;
 };
 
 /// A hash may change only together with its generator's version, or that of a step before it.
 QList<GoldenRecord> goldenRecords()
 {
     return {
-        {"bsp", 1, {}, {{"corridor_width", 2}, {"loops", 60}, {"pools", 100}}, "0cfc5ee50791f56a"},
-        {"cave", 1, {}, {{"fill", 48}, {"open_passes", 1}}, "4b91cffb6f9e2ec8"},
-        {"connect", 1, {"noise"}, {{"width", 2}, {"loops", 50}}, "7b8ba6060e6d04f9"},
-        {"endpoints", 1, {"bsp"}, {{"keep_start", true}}, "129a4745cb5ae4e6"},
-        {"island", 1, {}, {{"rounded", true}, {"clustering", 80}}, "a2c74c3c072d62f3"},
-        {"keys", 1, {"maze"}, {{"count", 4}}, "93d95ed22b88d80f"},
-        {"maze",
+        {"bsp",
+         2,
+         {},
+         {{"corridor_width", 2}, {"loops", 60}, {"pools", 100}},
+         "0cfc5ee50791f56a",
+         "408b2109b9dd3c88"},
+        {"cave", 1, {}, {{"fill", 48}, {"open_passes", 1}}, "4b91cffb6f9e2ec8", "4b91cffb6f9e2ec8"},
+        {"connect",
+         2,
+         {"noise"},
+         {{"width", 2}, {"loops", 50}},
+         "7b8ba6060e6d04f9",
+         "b18ec7ce93c1bb00"},
+        {"endpoints", 2, {"bsp"}, {{"keep_start", true}}, "129a4745cb5ae4e6", "f660f61e0b07009a"},
+        {"island",
          1,
          {},
+         {{"rounded", true}, {"clustering", 80}},
+         "a2c74c3c072d62f3",
+         "a2c74c3c072d62f3"},
+        {"keys", 2, {"maze"}, {{"count", 4}}, "93d95ed22b88d80f", "f79d42967e93cbdd"},
+        {"maze",
+         2,
+         {},
          {{"corridor_width", 2}, {"loops", 40}, {"chambers", 2}},
-         "155730b84e5c0330"},
-        {"noise", 1, {}, {{"coast", 30}, {"scale", 9}}, "f377234d5b62506c"},
-        {"roads", 1, {"island"}, {{"loops", 70}, {"winding", 0}}, "8451d760e8909bb3"},
-        {"rooms", 1, {}, {{"corridors", 80}}, "3f8d8e62ead609e1"},
-        {"scatter", 1, {"cave"}, {{"terrain", "water"}, {"patch", 9}}, "edc1411f49a8a6cc"},
-        {"wfc", 1, {}, {{"n", 2}, {"wrap", true}}, "3ddba88056064ffa"},
+         "155730b84e5c0330",
+         "b2d18cb1a60229c2"},
+        {"noise", 1, {}, {{"coast", 30}, {"scale", 9}}, "f377234d5b62506c", "f377234d5b62506c"},
+        {"repair", 1, {"noise", "endpoints"}, {}, "f8fe8a6ea11f76d7", "8e9befb50ebbd2c8"},
+        {"roads",
+         2,
+         {"island"},
+         {{"loops", 70}, {"winding", 0}},
+         "8451d760e8909bb3",
+         "8451d760e8909bb3"},
+        {"rooms", 1, {}, {{"corridors", 80}}, "3f8d8e62ead609e1", "3f8d8e62ead609e1"},
+        {"scatter",
+         2,
+         {"cave"},
+         {{"terrain", "water"}, {"patch", 9}},
+         "edc1411f49a8a6cc",
+         "f44da9189c74e7f1"},
+        {"wfc", 1, {}, {{"n", 2}, {"wrap", true}}, "3ddba88056064ffa", "3ddba88056064ffa"},
     };
 }
 
 /// The defaults, the settings, and the settings around a locked room.
-QByteArray goldenHash(const GoldenRecord& record)
+QByteArray goldenHash(const GoldenRecord& record, int characterWidth)
 {
     const QStringList steps = record.before + QStringList{record.generator};
     Trial trial(steps.first(), {47, 37});
     for (const QString& step : steps.mid(1))
         survey::addStep(trial, step);
+    trial.level.movement.width = characterWidth;
     QStringList lines;
     const auto run = [&](quint64 seed) {
         const Base base = trial.run(seed);
@@ -99,7 +129,8 @@ private slots:
     {
         QFETCH(int, index);
         const GoldenRecord record = goldenRecords().at(index);
-        QCOMPARE(goldenHash(record), record.hash);
+        QCOMPARE(goldenHash(record, 1) + ' ' + goldenHash(record, 2),
+                 record.hash + ' ' + record.wideHash);
     }
 };
 

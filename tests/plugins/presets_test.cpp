@@ -23,20 +23,12 @@ Trial presetTrial(const QString& id)
 class PresetsTest : public QObject {
     Q_OBJECT
 
-private slots:
-    void passesTheChecks_data()
-    {
-        QTest::addColumn<QString>("id");
-        for (const char* id :
-             {"caverns", "kingdom", "crypt", "fortress", "labyrinth", "continent", "ruins"})
-            QTest::newRow(id) << QString(id);
-    }
-
     /// MAPWRIGHT_PRESET_SEEDS asks for more than a sample.
-    void passesTheChecks()
+    static void verifySeeds(const Movement& movement)
     {
         QFETCH(QString, id);
         Trial trial = presetTrial(id);
+        trial.level.movement = movement;
         const int seeds = std::max(4, qEnvironmentVariableIntValue("MAPWRIGHT_PRESET_SEEDS"));
         int warned = 0;
         for (int seed = 1; seed <= seeds; ++seed) {
@@ -50,6 +42,23 @@ private slots:
         }
         qInfo() << warned << "of" << seeds << "seeds have a warning";
     }
+
+private slots:
+    void passesTheChecks_data()
+    {
+        QTest::addColumn<QString>("id");
+        for (const char* id :
+             {"caverns", "kingdom", "crypt", "fortress", "labyrinth", "continent", "ruins"})
+            QTest::newRow(id) << QString(id);
+    }
+
+    void passesTheChecks() { verifySeeds({}); }
+
+    void passesForAWideCharacter_data() { passesTheChecks_data(); }
+    void passesForAWideCharacter() { verifySeeds({.width = 2}); }
+
+    void passesWithEightNeighbours_data() { passesTheChecks_data(); }
+    void passesWithEightNeighbours() { verifySeeds({.diagonal = true}); }
 
     void itsOwnSeedHasNoWarning_data() { passesTheChecks_data(); }
 
