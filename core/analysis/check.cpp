@@ -70,7 +70,7 @@ void findWarnings(Findings& findings)
 int Findings::add(Problem problem, const std::function<int(QPoint)>& areaAt)
 {
     const auto covers = [&](const IntendedProblem& mark) {
-        if (mark.kind != problem.kind || mark.levelSeed != level.recipe.seed)
+        if (mark.kind != problem.kind || !level.isActive(mark))
             return false;
         return mark.cell == problem.cell || (areaAt && mark.cell && areaAt(*mark.cell) >= 0 &&
                                              areaAt(*mark.cell) == areaAt(*problem.cell));
@@ -127,7 +127,7 @@ std::optional<Problem> obstacleToChecks(const Level& level)
 {
     if (!supportsTerrain(level))
         return Problem{"unsupported_orientation", Problem::Severity::Error, noTerrainReason(level)};
-    if (hasTerrainLayer(level) || !level.blocking.isEmpty())
+    if (level.hasTerrainLayer() || !level.blocking.isEmpty())
         return std::nullopt;
     return Problem{"needs_blocking", Problem::Severity::Error,
                    Tr::tr("The level has no terrain, so it cannot be checked until you say which "
@@ -142,9 +142,8 @@ Report findProblems(const Definitions& definitions, const Level& level, const St
         report.problems = {*obstacle};
         return report;
     }
-    report.marksSetAside = std::ranges::count_if(level.intended, [&](const IntendedProblem& mark) {
-        return mark.levelSeed != level.recipe.seed;
-    });
+    report.marksSetAside = std::ranges::count_if(
+        level.intended, [&](const IntendedProblem& mark) { return !level.isActive(mark); });
     const auto shared = std::make_shared<Board>(definitions, level);
     report.board = shared;
     Board& board = *shared;
@@ -197,8 +196,8 @@ void addWarning(Report& report, const Level& level, Problem warning)
 
 void setIntended(Level& level, const Problem& problem, bool isIntended)
 {
-    const IntendedProblem mark =
-        problem.mark.value_or(IntendedProblem{problem.kind, problem.cell, level.recipe.seed});
+    const IntendedProblem mark = problem.mark.value_or(
+        IntendedProblem{problem.kind, problem.cell, level.recipe.seed, level.layout()});
     level.intended.removeAll(mark);
     if (isIntended)
         level.intended.append(mark);

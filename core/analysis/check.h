@@ -50,7 +50,7 @@ struct MAPWRIGHT_EXPORT Report {
     QList<Problem> problems;
     /// Those that the designer has marked, which count for nothing.
     QList<Problem> intended;
-    /// How many of the level's marks belong to other seeds.
+    /// How many of the level's marks belong to other seeds or layouts.
     qsizetype marksSetAside = 0;
 
     bool reachesExit = false;

@@ -168,14 +168,6 @@ QSet<int> blockingLayerIds(const Level& level)
     return ids;
 }
 
-bool hasTerrainLayer(const Level& level)
-{
-    bool hasOne = false;
-    forEachLayer(level.layers,
-                 [&](const Layer& layer) { hasOne |= layer.kind() == Layer::Kind::Terrain; });
-    return hasOne;
-}
-
 Raster<quint8> squaresWithin(const Raster<quint8>& cells, quint8 bit, int side)
 {
     Raster<quint8> corners(cells.bounds());

@@ -33,7 +33,6 @@ void forEachBlockingObject(const Definitions& definitions, const Level& level,
 
 /// The ids of the layers on which everything blocks, the members of such groups included.
 QSet<int> blockingLayerIds(const Level& level);
-bool hasTerrainLayer(const Level& level);
 
 /// `bit` at the top left cell of each square of `side` cells that all have it, else 0.
 Raster<quint8> squaresWithin(const Raster<quint8>& cells, quint8 bit, int side);

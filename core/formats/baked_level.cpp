@@ -18,7 +18,7 @@ using Collision = ExportSettings::Collision;
 class Baker {
 public:
     Baker(const Project& project, const Level& source, TileArt& art)
-        : m_legend(project.legend), m_source(source), m_baked(source), m_art(art),
+        : m_project(project), m_source(source), m_baked(source), m_art(art),
           m_layout(project, source, art), m_ids(source)
     {
         if (hasHalfCellLayers(source, m_layout.autotiler()))
@@ -36,7 +36,7 @@ public:
     int addCollision(const ExportSettings& settings, QStringList& warnings)
     {
         const EngineLimits limits = limitsOf(settings.preset);
-        const bool hasTerrain = hasTerrainLayers(m_source);
+        const bool hasTerrain = m_source.hasTerrainLayer();
         Collision kind = settings.collision;
         if (kind == Collision::Automatic) {
             const bool isForEngine = settings.preset != ExportSettings::Preset::Tiled;
@@ -60,7 +60,7 @@ public:
                                "staggered or hexagonal cells");
             kind = Collision::Layer;
         }
-        const Raster<quint8> walkable = walkableCells(m_legend, m_source);
+        const Raster<quint8> walkable = walkableCells(m_project, m_source);
         // The theme's mark may be a tile of any size, and be in use as art.
         const TileRef mark =
             limits.needsTileShapes ? swatches::collision : m_layout.autotiler().collisionTile();
@@ -136,7 +136,7 @@ private:
     ObjectLayer bakeObjects(const ObjectLayer& layer)
     {
         ObjectLayer baked{.drawsTopDown = layer.drawsTopDown, .colour = layer.colour};
-        for (const MapObject* shown : ShownObjects(m_legend, m_source, layer).all()) {
+        for (const MapObject* shown : ShownObjects(m_project.legend, m_source, layer).all()) {
             MapObject& object = baked.paint.emplace_back(*shown);
             object.id = m_ids.idOf(*shown);
             if (!object.isEntity())
@@ -144,7 +144,7 @@ private:
             const TileRef tile = m_layout.autotiler().spriteOf(object);
             object =
                 m_layout.projection().tileObjectFor(object, tile, m_art.tileset(tile.tilesetId()));
-            object.properties = m_legend.propertiesOf(*shown);
+            object.properties = m_project.legend.propertiesOf(*shown);
         }
         return baked;
     }
@@ -176,7 +176,7 @@ private:
         return layer;
     }
 
-    const Legend& m_legend;
+    const Project& m_project;
     const Level& m_source;
     Level m_baked;
     const TileArt& m_art;

@@ -2,6 +2,7 @@
 
 #include "core/formats/files.h"
 #include "core/formats/source_files.h"
+#include "core/storage/backups.h"
 #include "core/tr.h"
 
 #include <QBuffer>
@@ -73,7 +74,7 @@ QString ExportFiles::add(const QString& name, const QByteArray& bytes)
     return path;
 }
 
-void ExportFiles::write(const ByteSource& targetBytes) const
+QStringList ExportFiles::write(const ByteSource& targetBytes) const
 {
     const QString targetPath = m_target.absoluteFilePath();
     QCryptographicHash hash(QCryptographicHash::Sha1);
@@ -98,11 +99,19 @@ void ExportFiles::write(const ByteSource& targetBytes) const
     std::list<PendingFile> pending;
     for (const File& file : m_added)
         aboutFile(file.path, [&] { pending.emplace_front(file.path, sourceOf(file.bytes)); });
-    for (auto next = pending.rbegin(); const File& file : m_added)
-        aboutFile(file.path, [&] { (next++)->commit(); });
+    QStringList warnings;
+    for (auto next = pending.rbegin(); const File& file : m_added) {
+        const auto commit = [&] { aboutFile(file.path, [&] { (next++)->commit(); }); };
+        if (m_log.asksAboutAllFiles() || fileHolds(file.path, file.bytes) ||
+            isUnchangedExport(file.path))
+            commit();
+        else if (replaceKeepingBackup(file.path, commit))
+            warnings << backupWarning(file.path);
+    }
     target.commit();
     for (const auto& [path, digest] : std::as_const(digests))
         m_log.record(path, digest, targetPath);
+    return warnings;
 }
 
 QByteArray pngBytes(const QImage& image)

@@ -29,8 +29,9 @@ public:
     QString add(const QString& name, const QByteArray& bytes);
 
     /// Nothing is replaced until all of it has been written. Throws ExportRefused if the log
-    /// objects.
-    void write(const ByteSource& targetBytes) const;
+    /// objects. A file beside the target that holds other work is backed up; returns a warning for
+    /// each.
+    QStringList write(const ByteSource& targetBytes) const;
 
 private:
     struct File {

@@ -1,6 +1,7 @@
 #include "core/formats/export_ids.h"
 
 #include "core/model/limits.h"
+#include "core/model/stable_hash.h"
 
 namespace mapwright {
 
@@ -10,15 +11,6 @@ namespace {
 /// count on.
 constexpr int firstHashedId = 1 << 24;
 constexpr int hashedIdCount = limits::id / 2;
-
-/// FNV-1a. Unlike qHash(), it is the same on every machine and in every version of Qt.
-quint64 portableHashOf(const QString& text)
-{
-    quint64 hash = 0xcbf29ce484222325;
-    for (const QChar character : text)
-        hash = (hash ^ character.unicode()) * 0x100000001b3;
-    return hash ^ (hash >> 32);
-}
 
 template <typename Visit>
 void forEachObjectLayer(const Level& level, const Visit& visit)
@@ -67,13 +59,12 @@ int ExportIds::idOf(const MapObject& object)
         return m_editedCopies.value(object.id, object.id);
     if (!object.origin.isEmpty())
         return idOfOrigin(object.origin);
-    const QPoint cell = object.cell();
-    return newId(object.type + QString("@%1,%2").arg(cell.x()).arg(cell.y()));
+    return newId(originStem(object));
 }
 
 int ExportIds::newId(const QString& key)
 {
-    int place = int(portableHashOf(key) % hashedIdCount);
+    int place = int(stableHash(key) % hashedIdCount);
     while (m_taken.contains(firstHashedId + place))
         place = (place + 1) % hashedIdCount;
     m_taken.insert(firstHashedId + place);

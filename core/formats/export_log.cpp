@@ -107,6 +107,11 @@ bool isUnchangedExport(const QString& path)
            logEntryOf(path).value("sha1") == QString::fromLatin1(digestOfFile(path).toHex());
 }
 
+QString projectOfExport(const QString& path)
+{
+    return logEntryOf(path).value("project").toString();
+}
+
 void forgetExport(const QString& path)
 {
     QFile::remove(logEntryPath(path));

@@ -61,6 +61,8 @@ public:
     /// fail the export; the file then counts as unknown.
     void record(const QString& path, const QByteArray& digest, const QString& target) const;
 
+    bool asksAboutAllFiles() const { return m_guard.scope == ExportGuard::Scope::AllButOwnFiles; }
+
 private:
     bool isGuarded() const { return m_guard.scope != ExportGuard::Scope::Nothing; }
 
@@ -72,6 +74,8 @@ private:
 
 /// Whether the file holds exactly what an export wrote, and so can be made again.
 MAPWRIGHT_EXPORT bool isUnchangedExport(const QString& path);
+/// Returns the path of the project that exported the file, or an empty one if that is not known.
+MAPWRIGHT_EXPORT QString projectOfExport(const QString& path);
 /// For a file that has become the only copy of what it holds.
 MAPWRIGHT_EXPORT void forgetExport(const QString& path);
 

@@ -11,31 +11,43 @@ namespace mapwright {
 
 namespace {
 
-QString writeCellChange(const Patch::CellChange& change)
+QString writeCellChange(const Patch::CellChange& change, const Legend& legend)
 {
-    return QString::asprintf("%d,%d %d %d", change.at.x(), change.at.y(), change.cell.ground,
-                             change.cell.feature);
+    std::u32string characters;
+    for (const TerrainId id : {change.cell.ground, change.cell.feature}) {
+        if (const Terrain* terrain = legend.terrain(id))
+            characters += terrain->character;
+    }
+    return QString::asprintf("%d,%d ", change.at.x(), change.at.y()) +
+           QString::fromStdU32String(characters);
 }
 
-Patch::CellChange readCellChange(const JsonNode& node)
+Patch::CellChange readCellChange(const JsonNode& node, const Legend& legend)
 {
-    static const QRegularExpression pattern(R"(\A(\d{1,4}),(\d{1,4}) (\d{1,3}) (\d{1,3})\z)");
+    static const QRegularExpression pattern(R"(\A(\d{1,4}),(\d{1,4}) (.{0,2})\z)");
     const QRegularExpressionMatch match = pattern.match(node.text());
-    const auto number = [&](int index) { return match.captured(index).toInt(); };
-    if (!match.hasMatch() || std::max(number(3), number(4)) > lastTerrainId)
-        node.fail(
-            Tr::tr("expected %1").arg(Tr::tr("a cell and two terrain ids, as in \"4,7 2 0\"")));
-    return {{number(1), number(2)}, {TerrainId(number(3)), TerrainId(number(4))}};
+    Patch::CellChange change{{match.captured(1).toInt(), match.captured(2).toInt()}};
+    bool isSound = match.hasMatch();
+    for (const char32_t character : match.captured(3).toUcs4()) {
+        const Terrain* terrain = legend.terrainFor(character);
+        isSound = isSound && terrain;
+        if (terrain)
+            (terrain->isFeature() ? change.cell.feature : change.cell.ground) = terrain->id;
+    }
+    if (!isSound)
+        node.fail(Tr::tr("expected %1")
+                      .arg(Tr::tr("a cell and the characters of its terrains, as in \"4,7 #\"")));
+    return change;
 }
 
-const auto& patchRecord()
+/// A patch's objects have no properties, and so no paths.
+const auto& patchObjectsRecord()
 {
     using namespace fields;
     const Codec objects{writeObjects, readObjects};
-    static const Record record{
-        Field{"cells", &Patch::cells, listOf(Codec{writeCellChange, readCellChange})},
-        Field{"added", &Patch::added, objects}, Field{"moved", &Patch::moved, objects},
-        Field{"removed", &Patch::removed, objects}};
+    static const Record record{Field{"added", &Patch::added, objects},
+                               Field{"moved", &Patch::moved, objects},
+                               Field{"removed", &Patch::removed, objects}};
     return record;
 }
 
@@ -64,15 +76,19 @@ public:
         putUnless(json, "handWork",
                   toJsonArray(run.handWork, [this](const HandWork& each) { return write(each); }),
                   QJsonArray());
-        putUnless(json, "stages", toJsonArray(run.stages, writeStage), QJsonArray());
+        putUnless(json, "stages",
+                  toJsonArray(run.stages, [this](const StageRecord& each) { return write(each); }),
+                  QJsonArray());
+        putLayout(json, run.layout);
         return json;
     }
 
-    RunRecord readRun(const JsonNode& node, QSize size) const
+    /// All hand work starts from `none`, and so shares its blank grids.
+    RunRecord readRun(const JsonNode& node, const HandWork& none) const
     {
-        RunRecord run{readSeed(node["seed"])};
+        RunRecord run{.seed = readSeed(node["seed"]), .layout = readLayout(node)};
         for (const JsonNode& item : node["handWork"].items())
-            run.handWork.append(readHandWork(item, size));
+            run.handWork.append(readHandWork(item, none));
         for (const JsonNode& item : node["stages"].items()) {
             StageRecord& stage = run.stages.emplace_back(
                 StageRecord{item["key"].word(), item["handWork"].integerOr(0, 0, limits::id),
@@ -80,17 +96,20 @@ public:
             if (stage.handWork >= run.handWork.size())
                 item["handWork"].fail(Tr::tr("the run has no such hand work"));
             for (const JsonNode& patch : item["adjustments"].items())
-                stage.adjustments.append(readPatch(patch));
+                stage.adjustments.append(readPatch(patch, m_legend));
         }
         return run;
     }
 
 private:
-    static QJsonObject writeStage(const StageRecord& stage)
+    QJsonObject write(const StageRecord& stage) const
     {
         QJsonObject json{{"key", stage.key}, {"result", writeSeed(stage.result)}};
         putUnless(json, "handWork", stage.handWork, 0);
-        putUnless(json, "adjustments", toJsonArray(stage.adjustments, writePatch), QJsonArray());
+        putUnless(json, "adjustments",
+                  toJsonArray(stage.adjustments,
+                              [this](const Patch& each) { return writePatch(each, m_legend); }),
+                  QJsonArray());
         return json;
     }
 
@@ -100,6 +119,7 @@ private:
             QJsonObject json{{"kind", mark.kind}, {"levelSeed", writeSeed(mark.levelSeed)}};
             if (mark.cell)
                 json["cell"] = toJson(*mark.cell);
+            putLayout(json, mark.layout);
             return json;
         };
         QJsonObject json;
@@ -116,13 +136,12 @@ private:
         return json;
     }
 
-    HandWork readHandWork(const JsonNode& node, QSize size) const
+    HandWork readHandWork(const JsonNode& node, HandWork handWork) const
     {
-        HandWork handWork = HandWork::none(size);
         for (const QRect& rect : readArea(node["locks"]) & handWork.locks.bounds())
             handWork.locks.write(Raster<quint8>(rect, 1));
         if (node["locked"].exists())
-            handWork.locked = readContent(node["locked"], size);
+            handWork.locked = readContent(node["locked"], handWork.locks.size());
         takeCells(node["paint"], handWork.paint);
         takeCells(node["background"], handWork.background);
         handWork.objects = readObjects(node["objects"], m_folder);
@@ -131,7 +150,7 @@ private:
             handWork.intended.append(
                 {item["kind"].text(),
                  cell.exists() ? std::optional(cell.point(limits::id)) : std::nullopt,
-                 readSeed(item["levelSeed"])});
+                 readSeed(item["levelSeed"]), readLayout(item)});
         }
         handWork.isTerrainLayerLocked = node["terrainLayerLocked"].flagOr(false);
         handWork.isEntityLayerLocked = node["entityLayerLocked"].flagOr(false);
@@ -156,15 +175,33 @@ private:
 
 } // namespace
 
-// A patch's objects have no properties, and so no paths.
-QJsonObject writePatch(const Patch& patch)
+QJsonObject writePatch(const Patch& patch, const Legend& legend)
 {
-    return patchRecord().write(patch, {});
+    QJsonObject json = patchObjectsRecord().write(patch, {});
+    putUnless(json, "cells",
+              toJsonArray(
+                  patch.cells,
+                  [&](const Patch::CellChange& change) { return writeCellChange(change, legend); }),
+              QJsonArray());
+    return json;
 }
 
-Patch readPatch(const JsonNode& node)
+Patch readPatch(const JsonNode& node, const Legend& legend)
 {
-    return patchRecord().read(node, {});
+    Patch patch = patchObjectsRecord().read(node, {});
+    for (const JsonNode& item : node["cells"].items())
+        patch.cells.append(readCellChange(item, legend));
+    return patch;
+}
+
+void putLayout(QJsonObject& json, quint64 layout)
+{
+    putUnless(json, "layout", writeSeed(layout), "0");
+}
+
+quint64 readLayout(const JsonNode& owner)
+{
+    return owner["layout"].exists() ? readSeed(owner["layout"]) : 0;
 }
 
 QJsonObject writeHistory(const RunHistory& history, const Legend& legend, const QDir& folder)
@@ -187,8 +224,14 @@ RunHistory readHistory(const JsonNode& node, QSize size, const Legend& legend, c
         return history;
     if (node["start"].exists())
         history.start = reader.readContent(node["start"], size);
-    for (const JsonNode& item : node["runs"].items())
-        history.runs.append(reader.readRun(item, size));
+    const HandWork none = HandWork::none(size);
+    for (qsizetype records = 0; const JsonNode& item : node["runs"].items()) {
+        records += item["handWork"].value().toArray().size();
+        if (records > limits::handWorkRecords)
+            item["handWork"].fail(
+                Tr::tr("a level has at most %1 records of hand work").arg(limits::handWorkRecords));
+        history.runs.append(reader.readRun(item, none));
+    }
     return history;
 }
 

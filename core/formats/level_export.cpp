@@ -41,9 +41,10 @@ QByteArray pictureOfLevel(const Project& project, const Level& level, double sca
 }
 
 /// Tiles have no characters, so where they decide, a text map has a wall or a floor.
-QByteArray textOfLevel(const Legend& legend, const Level& level)
+QByteArray textOfLevel(const Project& project, const Level& level)
 {
-    if (level.blocking.isEmpty() && !hasTerrainLayers(level))
+    const Legend& legend = project.legend;
+    if (level.blocking.isEmpty() && !level.hasTerrainLayer())
         throw Error(Tr::tr("a text map holds terrain, and this level has none; say which of its "
                            "layers or tiles block, to write them as walls"));
     const Terrain* wall = legend.terrain(u"wall");
@@ -51,7 +52,7 @@ QByteArray textOfLevel(const Legend& legend, const Level& level)
     if (level.blocking.isEmpty() || !wall || !floor)
         return writeTextLevel(legend, level);
     Raster<Cell> cells = level.terrain(level.bounds());
-    const Raster<quint8> surface = surfaceOf(legend, level, {.floor = 1, .nothing = 2});
+    const Raster<quint8> surface = surfaceOf(project, level, {.floor = 1, .nothing = 2});
     forEachCell(cells.bounds(), [&](QPoint at) {
         const bool isOpen = surface[at] == 1;
         if (surface[at] != 2 && (cells[at].isEmpty() || legend.isWalkable(cells[at]) != isOpen))
@@ -74,7 +75,7 @@ QStringList exportLevel(const Project& project, const Level& level, const Export
             return exportMap(project, level, settings, files);
         files.write(sourceOf(format == FileFormat::Png
                                  ? pictureOfLevel(project, level, settings.scale)
-                                 : textOfLevel(project.legend, level)));
+                                 : textOfLevel(project, level)));
         return QStringList();
     });
 }

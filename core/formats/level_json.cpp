@@ -149,7 +149,8 @@ const auto& levelRulesRecord()
     static const Record intended{
         Field{"kind", &IntendedProblem::kind, text},
         Field{"cell", &IntendedProblem::cell, optional(point(limits::id))},
-        Field{"levelSeed", &IntendedProblem::levelSeed, Codec{writeSeed, readSeed}}};
+        Field{"levelSeed", &IntendedProblem::levelSeed, Codec{writeSeed, readSeed}},
+        Field{"layout", &IntendedProblem::layout, Codec{writeSeed, readSeed}}};
     static const Record record{
         Field{"movement", &Level::movement, movement},
         Field{"goal", &Level::goal, choice<Goal>({"auto", "exit", "connected"})},
@@ -295,7 +296,7 @@ QJsonObject writeLevel(const Level& level, const Legend& legend, const QDir& fol
         {"size", toJson(level.size)},
         {"tileSize", toJson(level.tileSize)},
         {"theme", level.theme},
-        {"recipe", writeRecipe(level.recipe)},
+        {"recipe", writeRecipe(level.recipe, &legend)},
         {"baseLayers", QJsonObject{{"terrain", level.baseLayers.terrain},
                                    {"entities", level.baseLayers.entities},
                                    {"shapes", level.baseLayers.shapes}}},
@@ -329,7 +330,7 @@ Level readLevel(const JsonNode& node, const Project& project, const QDir& folder
         .size = node["size"].size(limits::levelSide),
         .tileSize = node["tileSize"].size(limits::tileSide),
         .theme = themes[node["theme"].oneOf<int>(themes)],
-        .recipe = readRecipe(node["recipe"]),
+        .recipe = readRecipe(node["recipe"], &project.legend),
         .baseLayers = {baseLayers["terrain"].integer(0, limits::id),
                        baseLayers["entities"].integer(0, limits::id),
                        baseLayers["shapes"].integer(0, limits::id)},

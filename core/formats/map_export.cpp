@@ -129,7 +129,7 @@ QList<Tileset> tilesetsForLoader(const Project& project, const Level& source, Ba
                                  TileArt& art, const EngineLimits& limits)
 {
     QList<Tileset> tilesets = tilesetsOf(baked.level, art);
-    if (const Theme* theme = project.theme(source.theme); theme && hasTerrainLayers(source)) {
+    if (const Theme* theme = project.theme(source.theme); theme && source.hasTerrainLayer()) {
         for (Tileset& tileset : tilesets)
             tileset = withThemeWangSets(project, *theme, tileset);
     }
@@ -154,7 +154,7 @@ QStringList exportMap(const Project& project, const Level& level, const ExportSe
     TileArt art(project, level);
     // A map that only passes through on its way back to Tiled may lack what it lacked before.
     const bool needsAllArt =
-        settings.preset != ExportSettings::Preset::Tiled || hasTerrainLayers(level);
+        settings.preset != ExportSettings::Preset::Tiled || level.hasTerrainLayer();
     ExportArt exportArt(art, files, settings, needsAllArt, warnings);
 
     BakedLevel baked = bakeLevel(project, level, art, settings, warnings);
@@ -176,7 +176,7 @@ QStringList exportMap(const Project& project, const Level& level, const ExportSe
         std::ranges::stable_partition(tilesets, &QString::isEmpty, &Tileset::source);
 
     const TileMap map(std::move(baked.level), tilesets, art.tilesets() + tilesets, files.folder());
-    files.write([&](const ByteSink& sink) {
+    warnings += files.write([&](const ByteSink& sink) {
         if (format == FileFormat::Tmx)
             writeTmx(map, settings.encoding, limits.xmlStrings, sink);
         else

@@ -125,7 +125,7 @@ public:
     {
         QStringList items;
         for (const IntendedProblem& mark : m_source.intended) {
-            if (mark.levelSeed != m_source.recipe.seed)
+            if (!m_source.isActive(mark))
                 continue;
             items.append(mapRules::escaped(mark.kind));
             if (const std::optional<QPoint> cell = mark.cell) {
@@ -210,7 +210,7 @@ void writeMapRules(const Project& project, const Level& source, Level& map,
     writer.writeGoal(collision != nullptr);
     if (collision) {
         writer.writeCollision(*collision);
-    } else if (!hasTerrainLayer(source)) {
+    } else if (!source.hasTerrainLayer()) {
         // Terrain that blocks has become plain tiles, so the level's Blocking would be only a part.
         writer.writeBlockingLayers(source.blocking.layers);
         writer.writeBlockingTiles(tilesets);

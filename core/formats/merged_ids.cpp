@@ -61,11 +61,21 @@ private:
     QSet<int> m_claimed;
 };
 
+IdClaims claimsOn(const QJsonValue& list)
+{
+    IdClaims ids;
+    for (const QJsonValue item : list.toArray())
+        ids.show(item["id"]);
+    return ids;
+}
+
 class LevelIdSettler {
 public:
-    LevelIdSettler(QJsonObject& level, QStringList& warnings)
-        : m_levelName(level.value("name").toString()), m_warnings(warnings)
+    explicit LevelIdSettler(QStringList& warnings) : m_warnings(warnings) {}
+
+    void settle(QJsonObject& level)
     {
+        m_levelName = level.value("name").toString();
         m_layerIds.reserveBelow(idIn(level.value("nextLayerId")));
         m_objectIds.reserveBelow(idIn(level.value("nextObjectId")));
         changeEachLayer(level, [this](const QJsonObject& layer) {
@@ -169,15 +179,20 @@ void addReferencePositions(QJsonObject& json, const Level& level)
 
 void settleMergedIds(QJsonObject& root, QStringList& warnings)
 {
-    // Cells name a terrain by its character, and nothing refers to a level, so these lose nothing.
-    for (const QString key : {"terrains", "levels"}) {
-        IdClaims ids;
-        for (const QJsonValue item : root.value(key).toArray())
-            ids.show(item["id"]);
-        changeEach(root, key, [&](QJsonObject& item) { ids.renumberIfTaken(item); });
-    }
-    changeEach(root, "levels",
-               [&](QJsonObject& level) { const LevelIdSettler settler(level, warnings); });
+    // Cells name a terrain by its character. A feature follows the ground of its own branch.
+    IdClaims terrainIds = claimsOn(root.value("terrains"));
+    QHash<int, int> renumbered;
+    changeEach(root, "terrains", [&](QJsonObject& terrain) {
+        if (const int ground = terrain.value("ground").toInt(); renumbered.contains(ground))
+            terrain["ground"] = renumbered.value(ground);
+        if (const int id = terrain.value("id").toInt(); terrainIds.renumberIfTaken(terrain))
+            renumbered.insert(id, terrain.value("id").toInt());
+    });
+    IdClaims levelIds = claimsOn(root.value("levels"));
+    changeEach(root, "levels", [&](QJsonObject& level) {
+        levelIds.renumberIfTaken(level);
+        LevelIdSettler(warnings).settle(level);
+    });
 }
 
 } // namespace mapwright

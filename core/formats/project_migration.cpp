@@ -85,19 +85,20 @@ void giveIntendedProblemsTheSeed(QJsonObject& level)
     changeEach(level, "intended", [&](QJsonObject& problem) { problem["levelSeed"] = seed; });
 }
 
-QSet<QString> exitTypesOf(const QJsonObject& root)
+QSet<QString> typesWithRole(const QJsonObject& root, const QString& role)
 {
     QSet<QString> keys;
     for (const QJsonValue type : root["entityTypes"].toArray()) {
-        if (type["role"] == "exit")
+        if (type["role"] == role)
             keys.insert(type["key"].toString());
     }
     return keys;
 }
 
-/// In format 1, a type among the deleted hid all generated entities of that type, and an exit that
-/// was placed by hand hid the generated ones. Format 2 lists each.
-void listHiddenEntities(QJsonObject& level, const QSet<QString>& exitTypes)
+/// In format 1, a type among the deleted hid all generated entities of that type, and a start or an
+/// exit that was placed or edited hid the others. Format 2 lists each, except under a placed start.
+void listHiddenEntities(QJsonObject& level, const QSet<QString>& startTypes,
+                        const QSet<QString>& exitTypes)
 {
     QSet<QString> generated;
     changeEachLayer(level, [&](const QJsonObject& layer) {
@@ -109,11 +110,13 @@ void listHiddenEntities(QJsonObject& level, const QSet<QString>& exitTypes)
     changeEachLayer(level, [&](const QJsonObject& layer) {
         for (const QJsonValue object : layer["paint"].toArray()) {
             edited.insert(object["origin"].toString());
-            if (!generated.contains(object["origin"].toString()))
-                replacedTypes.insert(object["type"].toString());
+            const QString type = object["type"].toString();
+            if (exitTypes.contains(type) ||
+                (startTypes.contains(type) && generated.contains(object["origin"].toString())))
+                replacedTypes.insert(type);
         }
     });
-    replacedTypes &= exitTypes;
+
     changeEachLayer(level, [&](QJsonObject& layer) {
         if (layer.contains("deleted") && !layer.value("deleted").isArray())
             return;
@@ -200,11 +203,12 @@ void noteWhetherRecipePlacesExit(QJsonObject& level, const QSet<QString>& exitTy
 
 void migrateFormat1(QJsonObject& root)
 {
-    const QSet<QString> exitTypes = exitTypesOf(root);
+    const QSet<QString> exitTypes = typesWithRole(root, "exit");
+    const QSet<QString> startTypes = typesWithRole(root, "start");
     changeEach(root, "levels", [&](QJsonObject& level) {
         giveIntendedProblemsTheSeed(level);
         noteWhetherRecipePlacesExit(level, exitTypes);
-        listHiddenEntities(level, exitTypes);
+        listHiddenEntities(level, startTypes, exitTypes);
         noteThatRecipeRan(level);
         spreadIdsUnlessFromTiled(level);
         listHandEdits(level);

@@ -66,7 +66,7 @@ QJsonObject writeReroll(const Retouch& reroll)
 }
 
 /// Rerolls and repairs are listed apart, since a preset holds only the former.
-void writeRetouches(QJsonObject& json, const QList<Retouch>& retouches)
+void writeRetouches(QJsonObject& json, const QList<Retouch>& retouches, const Legend* legend)
 {
     QJsonArray rerolls;
     QJsonArray repairs;
@@ -75,7 +75,10 @@ void writeRetouches(QJsonObject& json, const QList<Retouch>& retouches)
             rerolls.append(writeReroll(retouch));
             continue;
         }
-        QJsonObject repair = writePatch(*retouch.repair);
+        if (!legend)
+            continue;
+        QJsonObject repair = writePatch(*retouch.repair, *legend);
+        putLayout(repair, retouch.layout);
         repair["levelSeed"] = writeSeed(retouch.levelSeed);
         putUnless(repair, "afterRerolls", int(rerolls.size()), 0);
         repairs.append(repair);
@@ -84,7 +87,7 @@ void writeRetouches(QJsonObject& json, const QList<Retouch>& retouches)
     putUnless(json, "repairs", repairs, QJsonArray());
 }
 
-QList<Retouch> readRetouches(const JsonNode& node)
+QList<Retouch> readRetouches(const JsonNode& node, const Legend* legend)
 {
     // By the number of rerolls before each; a repair goes before the reroll with the same number.
     std::multimap<std::pair<int, bool>, Retouch> sorted;
@@ -93,11 +96,13 @@ QList<Retouch> readRetouches(const JsonNode& node)
             {{count++, true},
              {readArea(item["area"]), readSeed(item["seed"]), readSeed(item["levelSeed"])}});
     }
-    for (const JsonNode& item : node["repairs"].items()) {
-        const Patch patch = readPatch(item);
-        sorted.insert(
-            {{item["afterRerolls"].integerOr(0, 0, limits::id), false},
-             {.area = patch.area(), .levelSeed = readSeed(item["levelSeed"]), .repair = patch}});
+    for (const JsonNode& item : legend ? node["repairs"].items() : QList<JsonNode>()) {
+        const Patch patch = readPatch(item, *legend);
+        sorted.insert({{item["afterRerolls"].integerOr(0, 0, limits::id), false},
+                       {.area = patch.area(),
+                        .levelSeed = readSeed(item["levelSeed"]),
+                        .repair = patch,
+                        .layout = readLayout(item)}});
     }
     QList<Retouch> retouches;
     for (const auto& [place, retouch] : sorted)
@@ -135,15 +140,15 @@ quint64 readSeed(const JsonNode& node)
     return *seed;
 }
 
-QJsonObject writeRecipe(const Recipe& recipe)
+QJsonObject writeRecipe(const Recipe& recipe, const Legend* legend)
 {
-    QJsonObject json{{"seed", QString::number(recipe.seed)},
+    QJsonObject json{{"seed", writeSeed(recipe.seed)},
                      {"steps", toJsonArray(recipe.steps, writeStep)}};
-    writeRetouches(json, recipe.retouches);
+    writeRetouches(json, recipe.retouches, legend);
     return json;
 }
 
-Recipe readRecipe(const JsonNode& node)
+Recipe readRecipe(const JsonNode& node, const Legend* legend)
 {
     Recipe recipe{readSeed(node["seed"])};
     for (const JsonNode& item : node["steps"].items()) {
@@ -152,7 +157,7 @@ Recipe readRecipe(const JsonNode& node)
             item["id"].fail(Tr::tr("this is used twice"));
         recipe.steps.append(step);
     }
-    recipe.retouches = readRetouches(node);
+    recipe.retouches = readRetouches(node, legend);
     return recipe;
 }
 

@@ -53,7 +53,7 @@ bool playAlike(const Legend& legend, const Level& a, const Level& b)
 
 /// Whether the designer has deleted the start, the last exit, or the last key of a door.
 bool lacksDeletedEntity(const Legend& legend, const Level& level, const MapContent& base,
-                        const QList<HandWork>& seen)
+                        const QList<HandWork>& recorded)
 {
     using enum EntityType::Role;
     const auto kindOf = [&](const MapObject& object) {
@@ -65,7 +65,7 @@ bool lacksDeletedEntity(const Legend& legend, const Level& level, const MapConte
     for (const MapObject* entity : entitiesOf(legend, level))
         shown.insert(kindOf(*entity));
     QList<MapObject> former = base.objects;
-    for (const HandWork& handWork : seen)
+    for (const HandWork& handWork : recorded)
         former += handWork.objects;
     return std::ranges::any_of(std::as_const(former), [&](const MapObject& object) {
         const auto [role, colour] = kindOf(object);
@@ -127,7 +127,7 @@ bool repairNewProblems(const Legend& legend, Level level, const Report& before, 
 }
 
 Patch adjustToHandWork(const Definitions& definitions, const Level& level, const HandWork& now,
-                       const QList<HandWork>& seen, const Stop& stop, Base& base)
+                       const QList<HandWork>& recorded, const Stop& stop, Base& base)
 {
     const Legend& legend = definitions.legend;
     const MapContent generated = base;
@@ -141,15 +141,16 @@ Patch adjustToHandWork(const Definitions& definitions, const Level& level, const
 
     bool hasStrandedCopy = false;
     Level present = levelToRepair(legend, level, base, hasStrandedCopy);
-    const auto built = [&] { return composeLevel(level, generated, seen.value(0, now)); };
+    present.intended = now.intended;
+    const auto built = [&] { return composeLevel(level, generated, recorded.value(0, now)); };
     // The steps know nothing of a layer's offset.
     const bool isShifted = level.placedLayer(level.baseLayers.terrain).offset !=
                            level.placedLayer(level.baseLayers.entities).offset;
     const bool isAsBuilt = !hasStrandedCopy && !isShifted &&
-                           (seen == QList{now} || playAlike(legend, built(), present));
+                           (recorded == QList{now} || playAlike(legend, built(), present));
     const bool isUnchecked =
         promised == Passage::Playable && base.repaired != checksumOf(generated);
-    if ((!isAsBuilt || isUnchecked) && !lacksDeletedEntity(legend, present, base, seen)) {
+    if ((!isAsBuilt || isUnchecked) && !lacksDeletedEntity(legend, present, base, recorded)) {
         if (promised != Passage::Playable)
             excuseProblems(present, findProblems(legend, built(), stop), promised == Passage::None);
         repairWithin(definitions, present, level.bounds(), stop, base);

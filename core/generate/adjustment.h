@@ -17,9 +17,10 @@ bool repairNewProblems(const Legend& legend, Level level, const Report& before, 
                        const Stop& stop, MapContent& base);
 
 /// Fits the result of all stages to the level's present hand work, `now`, with the smallest change:
-/// covered entities move, and what the steps promised is restored. `seen` is the hand work that the
-/// stages were built around, oldest first. Returns what changed, apart from the locks' own content.
+/// covered entities move, and what the steps promised is restored. `recorded` is the hand work that
+/// the stages were built around, oldest first. Returns what changed, apart from the locks' own
+/// content.
 Patch adjustToHandWork(const Definitions& definitions, const Level& level, const HandWork& now,
-                       const QList<HandWork>& seen, const Stop& stop, Base& base);
+                       const QList<HandWork>& recorded, const Stop& stop, Base& base);
 
 } // namespace mapwright

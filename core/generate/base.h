@@ -35,6 +35,8 @@ struct Base : MapContent {
     /// The checksum that it had when a step last repaired it.
     std::optional<quint64> repaired;
     std::optional<Run> run;
+    /// See Level::layout().
+    quint64 layout = 0;
 };
 
 /// Returns a number that differs, but for chance, if a cell or the place of an object does.

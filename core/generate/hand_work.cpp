@@ -158,9 +158,8 @@ HandWork handWorkOf(const Definitions& definitions, const Level& level)
         addBlockedCells(definitions, level, handWork);
 
     addPlacedObjects(definitions, level, handWork);
-    std::ranges::copy_if(
-        level.intended, std::back_inserter(handWork.intended),
-        [&](const IntendedProblem& mark) { return mark.levelSeed == level.recipe.seed; });
+    std::ranges::copy_if(level.intended, std::back_inserter(handWork.intended),
+                         [&](const IntendedProblem& mark) { return level.isActive(mark); });
     return handWork;
 }
 

@@ -47,9 +47,17 @@ void recordRepair(const Level& before, Level& repaired)
     if (!before.history.start)
         return;
     const Patch patch = Patch::between(baseOf(before), baseOf(repaired));
-    if (!patch.isEmpty())
-        repaired.recipe.retouches.append(
-            {.area = patch.area(), .levelSeed = before.recipe.seed, .repair = patch});
+    if (patch.isEmpty())
+        return;
+    Recipe& recipe = repaired.recipe;
+    const QString key = StageRecord::keyOfRetouch(recipe.activeRetouches().size());
+    recipe.retouches.append({.area = patch.area(),
+                             .levelSeed = recipe.seed,
+                             .repair = patch,
+                             .layout = before.layout()});
+    RunRecord* run = findBy(repaired.history.runs, &RunRecord::seed, recipe.seed);
+    if (run && !run->stages.isEmpty())
+        run->stages.append({key, int(run->handWork.size()) - 1, checksumOf(baseOf(repaired))});
 }
 
 void forgetRun(Level& level)

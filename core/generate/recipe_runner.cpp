@@ -69,6 +69,7 @@ public:
             m_runner.beginStage(stage, double(stage) / stageCount(),
                                 double(stage + 1) / stageCount());
             runStage(stage);
+            takeLayout();
         }
     }
 
@@ -81,6 +82,7 @@ public:
         if (m_retouches.isEmpty())
             return;
         m_record = known ? *known : m_record;
+        m_base.layout = m_record.layout;
         m_runner.beginStage(stageCount() - 1, 0, 1);
         const bool isKnown = !m_record.stages.isEmpty();
         m_record.stages.removeIf(
@@ -123,7 +125,17 @@ private:
     {
         const QList<Step>& steps = m_level.recipe.steps;
         return stage < steps.size() ? steps[stage].id
-                                    : u'#' + QString::number(stage - steps.size() + 1);
+                                    : StageRecord::keyOfRetouch(stage - steps.size());
+    }
+
+    /// Later stages see only the marks that were made for the layout so far.
+    void takeLayout()
+    {
+        m_record.layout = m_base.layout;
+        m_now.intended = m_level.intended;
+        m_now.intended.removeIf([this](const IntendedProblem& mark) {
+            return !mark.belongsTo(m_record.seed, m_record.layout);
+        });
     }
 
     void runStage(int stage)
@@ -134,12 +146,12 @@ private:
             return;
         if (known)
             m_earlier = nullptr;
-        // A repair is made as it was accepted, so it sees no hand work.
+        // A repair is made as it was accepted, so today's hand work need not be recorded for it.
         const qsizetype retouch = stage - m_level.recipe.steps.size();
-        const bool isBlind = retouch >= 0 ? m_retouches[retouch].repair.has_value()
-                                          : !m_level.recipe.steps[stage].enabled;
+        const bool ignoresHandWork = retouch >= 0 ? m_retouches[retouch].repair.has_value()
+                                                  : !m_level.recipe.steps[stage].enabled;
         const HandWork handWork =
-            isBlind && !m_record.handWork.isEmpty() ? m_record.handWork.constLast() : m_now;
+            ignoresHandWork && !m_record.handWork.isEmpty() ? m_record.handWork.constLast() : m_now;
         m_base = resultOf(stage, handWork);
         note(stage, handWork, checksumOf(m_base), {});
     }
@@ -147,10 +159,10 @@ private:
     /// Returns whether the stage gives again what it gave, and then takes that result.
     bool repeatStage(int stage, const StageRecord& known)
     {
-        const HandWork& then = m_earlier->handWork[known.handWork];
+        const HandWork& recorded = m_earlier->handWork[known.handWork];
         Base result;
         try {
-            result = resultOf(stage, then);
+            result = resultOf(stage, recorded);
         } catch (const GenerationError&) {
             return false;
         }
@@ -158,11 +170,11 @@ private:
             return false;
         m_base = result;
         // With the edits taken back, so is what they forced.
-        const bool isUndone = stage == stageCount() - 1 && then == m_now;
+        const bool isUndone = stage == stageCount() - 1 && recorded == m_now;
         const QList<Patch> adjustments = isUndone ? QList<Patch>() : known.adjustments;
         for (const Patch& patch : adjustments)
             patch.applyTo(m_base);
-        note(stage, then, known.result, adjustments);
+        note(stage, recorded, known.result, adjustments);
         return true;
     }
 
@@ -227,7 +239,11 @@ std::optional<RunRecord> recordWithoutHandWork(const Project& project, const Lev
     const RunOptions quiet{
         .progress = [&](double) { return !options.progress || options.progress(0); }};
     RecipeRun run(project, level, generators, quiet, HandWork::none(level.size), nullptr);
-    run.runStages();
+    try {
+        run.runStages();
+    } catch (const GenerationError&) {
+        return std::nullopt;
+    }
     const Patch differences = Patch::between({run.base().cells}, {baseOf(level).cells});
     const auto isLocked = [&](const Patch::CellChange& change) {
         return level.locks.at(change.at) != 0;

@@ -62,12 +62,14 @@ void StageRunner::runStep(const Step& step, const HandWork& handWork, Base& base
         keepLockedTerrain(handWork, base);
     else
         runGenerator(step, m_level.recipe.seed, std::nullopt, handWork, base);
+    if (info.kind == GeneratorInfo::Kind::Shaping)
+        base.layout = checksumOf({base.cells});
 }
 
 void StageRunner::runRetouch(const Retouch& retouch, const HandWork& handWork, Base& base)
 {
     if (retouch.repair)
-        applyRepair(*retouch.repair, base);
+        applyRepair(retouch, handWork, base);
     else
         reroll(retouch, handWork, base);
 }
@@ -191,19 +193,30 @@ void StageRunner::rerollOnce(const Retouch& retouch, const QRegion& area, const 
                        (retouch.area & m_level.bounds()) - area, area, base.cells);
 }
 
-void StageRunner::applyRepair(Patch patch, Base& base) const
+bool StageRunner::helps(const Patch& patch, const HandWork& handWork, const MapContent& base) const
 {
-    const auto isKnown = [this](TerrainId id, bool isFeature) {
-        const Terrain* terrain = m_project.legend.terrain(id);
-        return id == 0 || (terrain && terrain->isFeature() == isFeature);
+    const auto errorsWith = [&](const MapContent& content) {
+        return findProblems(m_project, composeLevel(m_level, content, handWork), stop())
+            .errorCount();
     };
-    patch.cells.removeIf([&](const Patch::CellChange& change) {
-        return !isKnown(change.cell.ground, false) || !isKnown(change.cell.feature, true);
-    });
+    MapContent patched = base;
+    patch.applyTo(patched);
+    return errorsWith(patched) < errorsWith(base);
+}
+
+void StageRunner::applyRepair(const Retouch& retouch, const HandWork& handWork, Base& base) const
+{
+    Patch patch = retouch.repair.value_or(Patch());
     // A repair adds only what the level lacks, and a step that was added since may have done so.
     patch.added.removeIf([&](const MapObject& object) {
         return findBy(std::as_const(base.objects), &MapObject::type, object.type) != nullptr;
     });
+    if (retouch.layout != base.layout && !helps(patch, handWork, base)) {
+        base.notices.append({Tr::tr("A repair of yours is set aside, because the steps now give "
+                                    "another layout. It returns if you change them back."),
+                             retouch.area.boundingRect().topLeft()});
+        return;
+    }
     patch.applyTo(base);
     if (m_options.wantsFrames)
         base.frames.append({Tr::tr("Your repair is made again"),

@@ -32,7 +32,8 @@ private:
     void reroll(const Retouch& retouch, const HandWork& handWork, Base& base);
     void rerollOnce(const Retouch& retouch, const QRegion& area, const HandWork& handWork,
                     Base& base);
-    void applyRepair(Patch patch, Base& base) const;
+    bool helps(const Patch& patch, const HandWork& handWork, const MapContent& base) const;
+    void applyRepair(const Retouch& retouch, const HandWork& handWork, Base& base) const;
 
     const Project& m_project;
     const Level& m_level;

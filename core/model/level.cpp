@@ -173,4 +173,17 @@ MapObject Level::detached(MapObject object) const
     return object;
 }
 
+bool Level::hasTerrainLayer() const
+{
+    bool hasOne = false;
+    forEachLayer(layers, [&](const Layer& each) { hasOne |= each.kind() == Layer::Kind::Terrain; });
+    return hasOne;
+}
+
+quint64 Level::layout() const
+{
+    const RunRecord* run = findBy(history.runs, &RunRecord::seed, recipe.seed);
+    return run ? run->layout : 0;
+}
+
 } // namespace mapwright

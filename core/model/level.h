@@ -170,6 +170,16 @@ struct MAPWRIGHT_EXPORT Level {
     /// Every layer in drawing order, a group before its members.
     QList<PlacedLayer> placedLayers() const;
     PlacedLayer placedLayer(int layerId) const;
+    bool hasTerrainLayer() const;
+
+    /// A checksum of the terrain that the shaping steps gave with this seed. Hand work does not
+    /// change it, but another setting or area does. 0 if it is not known.
+    quint64 layout() const;
+    /// Whether the mark counts, as opposed to being set aside.
+    bool isActive(const IntendedProblem& mark) const
+    {
+        return mark.belongsTo(recipe.seed, layout());
+    }
 
     /// What each cell is: the topmost terrain layer that has something there decides.
     /// Hidden layers count, so that hiding one to look beneath it changes no verdict.

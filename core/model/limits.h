@@ -25,6 +25,8 @@ inline constexpr int keyColours = 4;
 inline constexpr int characterWidth = 16;
 inline constexpr int terrainCost = 99;
 inline constexpr int pocketCells = 1'000'000;
+/// In the history of one level.
+inline constexpr int handWorkRecords = 4096;
 /// The greatest id of a level, a layer or an object.
 inline constexpr int id = 1 << 30;
 inline constexpr qint64 fileBytes = qint64{1} << 30;

@@ -43,6 +43,14 @@ struct IntendedProblem {
     std::optional<QPoint> cell;
     /// The level's seed when it was marked. Under any other seed the mark is set aside.
     quint64 levelSeed = 1;
+    /// The Level::layout() when it was marked. Under any other the mark is set aside too.
+    quint64 layout = 0;
+
+    /// A layout of 0 is unknown, and matches any.
+    bool belongsTo(quint64 seed, quint64 levelLayout) const
+    {
+        return levelSeed == seed && (layout == 0 || levelLayout == 0 || layout == levelLayout);
+    }
 
     bool operator==(const IntendedProblem&) const = default;
 };

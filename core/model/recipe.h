@@ -35,6 +35,8 @@ struct Retouch {
     quint64 levelSeed = 1;
     /// Set for a repair, which runs no steps.
     std::optional<Patch> repair;
+    /// For a repair, the Level::layout() that it was made for.
+    quint64 layout = 0;
 
     bool operator==(const Retouch&) const = default;
 };

@@ -50,6 +50,8 @@ struct StageRecord {
     /// What was changed after it, to fit hand work that came later.
     QList<Patch> adjustments;
 
+    static QString keyOfRetouch(qsizetype index) { return u'#' + QString::number(index + 1); }
+
     bool operator==(const StageRecord&) const = default;
 };
 
@@ -60,6 +62,8 @@ struct RunRecord {
     QList<HandWork> handWork;
     /// Empty if the level has a base from this seed, but how that was made is not known.
     QList<StageRecord> stages;
+    /// See Level::layout().
+    quint64 layout = 0;
 
     bool operator==(const RunRecord&) const = default;
 };

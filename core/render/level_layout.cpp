@@ -41,16 +41,9 @@ bool isDrawn(const MapObject& object)
 
 } // namespace
 
-bool hasTerrainLayers(const Level& level)
-{
-    return std::ranges::any_of(level.placedLayers(), [](const PlacedLayer& placed) {
-        return placed.layer->kind() == Layer::Kind::Terrain;
-    });
-}
-
 bool hasHalfCellLayers(const Level& level, const Autotiler& autotiler)
 {
-    return isOffGrid(autotiler) && hasTerrainLayers(level);
+    return isOffGrid(autotiler) && level.hasTerrainLayer();
 }
 
 LevelLayout::LevelLayout(const Project& project, const Level& level, TileArt& art)

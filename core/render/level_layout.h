@@ -79,7 +79,6 @@ private:
     std::unordered_map<const ObjectLayer*, ShownObjects> m_shownObjects;
 };
 
-bool hasTerrainLayers(const Level& level);
 /// Whether any of the level's terrain is drawn half a cell off the grid.
 bool hasHalfCellLayers(const Level& level, const Autotiler& autotiler);
 

@@ -89,31 +89,32 @@ QString reasonFor(const Mender& mender, const Problem& problem, bool isForEdits)
 Repair repairOne(const Definitions& definitions, const Level& level, const RepairOptions& options)
 {
     const Problem& problem = *options.only;
-    Mender careful({definitions, {level}, false}, options.stop);
-    if (mendOne(careful, problem))
-        return careful.repair();
-    Mender bold({definitions, {level}, true}, options.stop);
-    const bool isFixable = mendOne(bold, problem);
+    Mender keepingEdits({definitions, {level}, false}, options.stop);
+    if (mendOne(keepingEdits, problem))
+        return keepingEdits.repair();
+    Mender touchingEdits({definitions, {level}, true}, options.stop);
+    const bool isFixable = mendOne(touchingEdits, problem);
     if (isFixable && options.mayTouchEdits)
-        return bold.repair();
+        return touchingEdits.repair();
     return {.level = level,
-            .leftovers = {{problem, reasonFor(bold, problem, isFixable)}},
+            .leftovers = {{problem, reasonFor(touchingEdits, problem, isFixable)}},
             .isHeldBackByEdits = isFixable};
 }
 
 Repair repairAll(const Definitions& definitions, const Level& level, const RepairOptions& options)
 {
-    Mender careful({definitions, {level}, false}, options.stop);
-    mendAll(careful);
-    if (std::ranges::none_of(careful.report().problems, isRepairable) && careful.report().isOk())
-        return careful.repair();
-    Mender bold({definitions, careful.repair(), true}, options.stop);
-    mendAll(bold);
+    Mender keepingEdits({definitions, {level}, false}, options.stop);
+    mendAll(keepingEdits);
+    if (std::ranges::none_of(keepingEdits.report().problems, isRepairable) &&
+        keepingEdits.report().isOk())
+        return keepingEdits.repair();
+    Mender touchingEdits({definitions, keepingEdits.repair(), true}, options.stop);
+    mendAll(touchingEdits);
 
-    const Mender& chosen = options.mayTouchEdits ? bold : careful;
+    const Mender& chosen = options.mayTouchEdits ? touchingEdits : keepingEdits;
     Repair repair = chosen.repair();
-    repair.isHeldBackByEdits = repair.steps.size() < bold.repair().steps.size();
-    const ProblemPlaces unfixable = placesOf(bold.report());
+    repair.isHeldBackByEdits = repair.steps.size() < touchingEdits.repair().steps.size();
+    const ProblemPlaces unfixable = placesOf(touchingEdits.report());
     for (const Problem& problem : chosen.report().problems) {
         if (problem.severity == Problem::Severity::Error)
             repair.leftovers.append(

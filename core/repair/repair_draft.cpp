@@ -138,10 +138,9 @@ bool RepairDraft::mayPlaceOn(QPoint cell) const
 bool RepairDraft::wasDeleted(const QString& type) const
 {
     const auto* layer = level().content<ObjectLayer>(level().baseLayers.entities);
-    return layer && (layer->deleted.contains(type) ||
-                     std::ranges::any_of(layer->base.list(), [&](const MapObject& object) {
-                         return object.type == type && layer->deleted.contains(object.origin);
-                     }));
+    return layer && std::ranges::any_of(layer->base.list(), [&](const MapObject& object) {
+               return object.type == type && layer->deleted.contains(object.origin);
+           });
 }
 
 bool RepairDraft::mayBringBack(const QString& type) const
@@ -277,15 +276,14 @@ void RepairDraft::add(const QString& type, QPoint cell)
     ObjectLayer& layer = m_repair.level.baseEntities();
     const QPointF offset = level().placedLayer(level().baseLayers.entities).offset;
     MapObject entity = MapObject::entity(type, cell - m_placement->shiftOf(offset));
-    const EntityType::Role role = legend().roleOf(type);
-    if ((role == EntityType::Role::Start || role == EntityType::Role::Exit) && wasDeleted(type)) {
-        // The deletion hides generated ones, so this one goes over it as hand work.
+    if (wasDeleted(type)) {
+        // The steps still place the deleted one, so this one is hand work.
         entity.id = m_repair.level.takeObjectId(entity);
         layer.paint.append(entity);
         m_repair.touchesEdits = true;
     } else {
         // No generated entity has such an origin, so no earlier deletion hides this one.
-        entity.origin = QString("%1@%2,%3#repair").arg(type).arg(cell.x()).arg(cell.y());
+        entity.origin = originStem(entity) + "#repair";
         layer.base.edit().append(entity);
     }
     m_repair.touchesEdits |=

@@ -3,6 +3,7 @@
 #include "core/formats/file_io.h"
 #include "core/formats/files.h"
 #include "core/storage/lost_work.h"
+#include "core/tr.h"
 
 #include <QScopeGuard>
 
@@ -61,6 +62,12 @@ bool replaceKeepingBackup(const QString& path, const std::function<void()>& writ
         ++count;
     rotateBackups(path, count);
     return true;
+}
+
+QString backupWarning(const QString& path)
+{
+    return Tr::tr("%1 may have held hand edits, so it is kept as %2")
+        .arg(path, backupPath(path, 1));
 }
 
 bool savingLosesHandWork(const Project& project, const QString& path)

@@ -19,6 +19,9 @@ MAPWRIGHT_EXPORT void keepBackup(const QString& path, const QByteArray& replaced
 /// the file and its backups as they were.
 MAPWRIGHT_EXPORT bool replaceKeepingBackup(const QString& path, const std::function<void()>& write);
 
+/// Says where replaceKeepingBackup() has kept the file.
+MAPWRIGHT_EXPORT QString backupWarning(const QString& path);
+
 /// Whether saving `project` over the file at `path` would lose hand work. A file that cannot be
 /// read whole may hold some.
 MAPWRIGHT_EXPORT bool savingLosesHandWork(const Project& project, const QString& path);

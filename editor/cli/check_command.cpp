@@ -78,7 +78,7 @@ QStringList reportText(const Level& level, const Report& report)
     for (const Problem& problem : report.problems + report.intended)
         lines.append(problemLine(level, problem));
     if (report.marksSetAside > 0)
-        lines << Tr::tr("Intended marks set aside, since they belong to other seeds: %1")
+        lines << Tr::tr("Intended marks set aside, since they belong to other seeds or layouts: %1")
                      .arg(report.marksSetAside);
     if (report.board) {
         lines << Tr::tr("Regions: %1").arg(report.regions.count())

@@ -84,7 +84,7 @@ void writeAsAsked(const Call& call, const Subject& subject, ExportSettings setti
         if (!call.has("force"))
             throw Error(lines.join(u' ') + u' ' +
                         Tr::tr("Nothing was written. Use --force to replace it."));
-        write();
+        writeKeepingHandWork(call, subject, settings.path, write);
     }
 }
 

@@ -4,6 +4,7 @@
 #include "core/generate/recipe_edits.h"
 #include "core/generate/recipe_runner.h"
 #include "core/tr.h"
+#include "editor/cli/checked_levels.h"
 #include "editor/cli/console.h"
 #include "editor/cli/export_options.h"
 #include "editor/cli/frame_files.h"
@@ -33,8 +34,8 @@ QStringList warningsAbout(const Project& project, const Level& level, quint64 ea
                         Tr::tr("Paint it with --lock, and new seeds build around it."));
     if (const Report report = findProblems(project, level); !report.isOk()) {
         const Problem& first = report.problems.first();
-        warnings.append(
-            Tr::tr("The level fails its checks: %1").arg(withPlace(first.message, first.cell)));
+        warnings.append(Tr::tr("The level fails its checks: %1")
+                            .arg(withShownPlace(level, first.message, first.cell)));
     }
     return warnings;
 }

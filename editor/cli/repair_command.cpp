@@ -1,3 +1,4 @@
+#include "core/formats/export_log.h"
 #include "core/formats/files.h"
 #include "core/repair/repair.h"
 #include "core/tr.h"
@@ -66,8 +67,11 @@ Exit runRepair(const Call& call)
     QList<Repair> repairs;
     for (const qsizetype index : std::as_const(indexes)) {
         const Level level = project.levels[index];
-        if (refusesRepair(project, level, whereIs(level)))
+        if (refusesRepair(project, level, whereIs(level))) {
+            if (const QString source = projectOfExport(call.operand(0)); !source.isEmpty())
+                tell(Tr::tr("It was exported from %1.").arg(QDir::toNativeSeparators(source)));
             continue;
+        }
         repairs.append(repairLevel(project, level, {mayTouchEdits}));
         project.levels[index] = repairs.last().level;
     }

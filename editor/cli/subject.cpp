@@ -67,7 +67,7 @@ QString outputPath(const Call& call)
 void writeKeepingHandWork(const Call& call, const Subject& subject, const QString& path,
                           const std::function<void()>& write)
 {
-    const bool isInput = QFileInfo(path) == QFileInfo(call.operand(0));
+    const bool isInput = QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(call.operand(0));
     const auto mayLoseWork = [&] {
         if (isInput)
             return subject.hadWarnings;
@@ -77,8 +77,7 @@ void writeKeepingHandWork(const Call& call, const Subject& subject, const QStrin
     if (!mayLoseWork())
         write();
     else if (replaceKeepingBackup(path, write))
-        warn(Tr::tr("%1 may have held hand edits, so it is kept as %2")
-                 .arg(path, backupPath(path, 1)));
+        warn(backupWarning(path));
     if (isInput)
         forgetExport(path);
 }

@@ -58,10 +58,10 @@ void offerLockForRooms(const Parts& parts)
     QObject::connect(&context.regenerator, &Regenerator::generated, &parts.banners, [=, &context] {
         const QRegion rooms = unlockedRooms(context.workspace.legend(), context.workspace.level());
         // Once for each room: the designer may have said no.
-        const bool isNews = !(rooms - std::exchange(*offered, rooms)).isEmpty();
+        const bool hasNewRoom = !(rooms - std::exchange(*offered, rooms)).isEmpty();
         if (rooms.isEmpty())
             parts.banners.withdraw("unlockedRooms");
-        else if (isNews)
+        else if (hasNewRoom)
             parts.banners.post("unlockedRooms", describeUnlockedRooms(rooms),
                                {{Tr::tr("Lock it and rebuild"), lock}});
     });

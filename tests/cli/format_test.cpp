@@ -88,7 +88,7 @@ private slots:
         named["name"] = "stairs";
         const QJsonObject ownStart{{"id", 2}, {"type", "start"}, {"x", 4}, {"y", 0}};
         const QJsonArray base{entity("start", "start@only", 0), entity("exit", "exit@only", 1),
-                              entity("monster", "monster@2,0", 2),
+                              entity("exit", "exit@5,0", 5), entity("monster", "monster@2,0", 2),
                               entity("monster", "monster@3,0", 3)};
         level["layers"] = QJsonArray{QJsonObject{{"id", 2},
                                                  {"name", ""},

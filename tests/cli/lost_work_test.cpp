@@ -66,6 +66,27 @@ private slots:
         QCOMPARE(here.read("a.backup1" + ending), "#@>#");
     }
 
+    void artBesideAMapIsBackedUp()
+    {
+        const Workspace here;
+        for (const QString seed : {"1", "2"})
+            QCOMPARE(here.cli("generate crypt -o a.tmx --seed " + seed).messages, "");
+        here.write("mapwright-dungeon-tiles.png", "my art");
+        VERIFY_CONTAINS(here.cli("generate crypt -o a.tmx").messages, "tiles.backup1.png");
+        QCOMPARE(here.read("mapwright-dungeon-tiles.backup1.png"), "my art");
+        QCOMPARE(here.contents().filter("backup").size(), 1);
+    }
+
+    void aForcedExportKeepsABackup()
+    {
+        const Workspace here;
+        VERIFY_DONE(here.cli("generate cave -o a.mapwright"));
+        VERIFY_DONE(here.cli("export a.mapwright -o a.tmx"));
+        here.write("a.tmx", "edited");
+        VERIFY_DONE(here.cli("export a.mapwright -o a.tmx --force"));
+        QCOMPARE(here.read("a.backup1.tmx"), "edited");
+    }
+
     void aMapThatWasPaintedInPlaceIsBackedUp()
     {
         const Workspace here;

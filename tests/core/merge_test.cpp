@@ -314,6 +314,9 @@ private slots:
                 paintTerrain(project.legend, project.levels.first().baseTerrain(),
                              QRect(0, y, 1, 1), addTerrain(project.legend, terrain));
                 addEntityType(project.legend, type);
+                const TerrainId ground = project.legend.terrains.last().id;
+                addTerrain(project.legend, type == "Imp" ? "Ash" : "Palm");
+                project.legend.terrains.last().ground = ground;
             };
         };
         const Merged merged =
@@ -321,6 +324,9 @@ private slots:
         const Legend& legend = merged.project.legend;
         QCOMPARE(legend.terrain(merged.level().terrainAt({0, 4}).ground)->name, "Lava");
         QCOMPARE(legend.terrain(merged.level().terrainAt({0, 5}).ground)->name, "Sand");
+        QCOMPARE(
+            legend.terrain(findBy(legend.terrains, &Terrain::name, QString("Palm"))->ground)->name,
+            "Sand");
         QVERIFY(legend.entityType(u"imp") && legend.entityType(u"worm"));
     }
 

@@ -248,6 +248,72 @@ private slots:
         QVERIFY(setAsideWork(designer.level).isEmpty());
     }
 
+    void aKeyThatRepairBringsBackStays()
+    {
+        Designer designer("fortress", 1);
+        designer.remove(designer.entities("key_red").first());
+        designer.level =
+            repairLevel(designer.project, designer.level, {.mayTouchEdits = true}).level;
+        const Scene repaired = designer.scene();
+        designer.regenerate();
+        QVERIFY(designer.scene() == repaired);
+        QCOMPARE(designer.failure(), "");
+    }
+
+    void aRepairIsNotStampedOnAnotherLayout()
+    {
+        const auto withFill = [](Designer& designer, int fill) {
+            designer.level.recipe.steps.first().parameters["fill"] = fill;
+            designer.regenerate();
+        };
+        Designer designer("cave,endpoints", 7);
+        withFill(designer, 52);
+        Designer unrepaired = designer;
+        designer.fixAll();
+        const Scene repaired = designer.scene();
+        QVERIFY(repaired != unrepaired.scene());
+        withFill(designer, 38);
+        withFill(unrepaired, 38);
+        QVERIFY(designer.scene() == unrepaired.scene());
+        QVERIFY(designer.level.notices.last().message.contains("set aside"));
+        withFill(designer, 52);
+        QVERIFY(designer.scene() == repaired);
+    }
+
+    void marksBelongToTheirLayout()
+    {
+        Designer designer("cave", 1);
+        designer.level.recipe.steps.first().parameters["fill"] = 48;
+        designer.regenerate();
+        for (const Problem& problem : designer.report().problems)
+            setIntended(designer.level, problem, true);
+        QVERIFY(!designer.level.intended.isEmpty());
+        addStep(designer, "repair");
+        designer.regenerate();
+        QCOMPARE(designer.report().intended.size(), designer.level.intended.size());
+        designer.saveAndOpen();
+        for (quint64 variation = 1; variation <= 8; ++variation) {
+            designer.level.recipe.steps.first().variation = variation;
+            designer.regenerate();
+            QCOMPARE(designer.report().intended.size(), 0);
+            QCOMPARE(designer.report().regions.count(), 1);
+        }
+        designer.level.recipe.steps.first().variation = 0;
+        designer.regenerate();
+        QCOMPARE(designer.report().intended.size(), designer.level.intended.size());
+    }
+
+    void anExitThatPaintMovedAfterARepairStaysMoved()
+    {
+        Designer designer("cave", 3);
+        designer.level.goal = Goal::Exit;
+        designer.fixAll();
+        designer.sketch(designer.entities("exit").first().cell(), {"."});
+        const Scene painted = designer.scene();
+        designer.regenerate();
+        QCOMPARE(designer.scene().entities, painted.entities);
+    }
+
     void aStepChangesOnlyItsAreaOfAnImportedMap()
     {
         Designer designer =

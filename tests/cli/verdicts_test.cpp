@@ -1,0 +1,154 @@
+#include "core/analysis/check.h"
+#include "core/edit/legend_edits.h"
+#include "core/formats/files.h"
+#include "tests/cli/workspace.h"
+#include "tests/support/suite.h"
+
+namespace mapwright::test {
+
+/// `check` and `repair` on projects of several levels, and on exports.
+class VerdictsTest : public QObject {
+    Q_OBJECT
+
+    static void saveTwoLevels(const Workspace& here)
+    {
+        here.write("Sound.txt", "#####\n#@.>#\n#####\n");
+        here.write("Broken.txt", "#######\n#@#.$>#\n#######\n");
+        Project project = openProject(here.path("Sound.txt"));
+        project.addLevel(openProject(here.path("Broken.txt")).levels.first());
+        saveProject(project, here.path("a.mapwright"));
+    }
+
+    /// What must be the same for a level and for its export.
+    static QString verdictOf(const Workspace& here, const QString& file)
+    {
+        const QJsonDocument json = here.cli("check --json " + file).json();
+        QStringList parts{json["levels"][0]["headline"].toString()};
+        for (const char* metric : {"walkable", "regions", "path_length"})
+            parts << json["metrics"][metric].toVariant().toString();
+        for (const QJsonValue problem : json["problems"].toArray()) {
+            if (problem["severity"] == "error")
+                parts << problem["kind"].toString();
+        }
+        return parts.join(", ");
+    }
+
+private slots:
+    void everyLevelIsChecked()
+    {
+        const Workspace here;
+        saveTwoLevels(here);
+        const Outcome outcome = here.cli("check a.mapwright");
+        QCOMPARE(outcome.status, 1);
+        VERIFY_CONTAINS(QString(outcome.output), "Levels that fail: \"Broken\"");
+        VERIFY_DONE(here.cli("check a.mapwright --level Sound"));
+
+        const QJsonDocument json = here.cli("check a.mapwright --json").json();
+        QCOMPARE(json["ok"], false);
+        QCOMPARE(json["metrics"]["path_length"], 2);
+        QCOMPARE(json["levels"][0]["ok"], true);
+        QCOMPARE(json["levels"][1]["name"], "Broken");
+        QCOMPARE(json["levels"][1]["ok"], false);
+        QCOMPARE(json["problems"].toArray().size(), 3);
+        QCOMPARE(json["problems"][0]["level"], "Broken");
+        QVERIFY(json["problems"][0]["cause"].isNull());
+        QCOMPARE(json["problems"][2]["cause"], 0);
+    }
+
+    void everyLevelIsRepaired()
+    {
+        const Workspace here;
+        saveTwoLevels(here);
+        VERIFY_DONE(here.cli("repair a.mapwright -o a.mapwright"));
+        VERIFY_DONE(here.cli("check a.mapwright"));
+    }
+
+    void anExportGetsTheVerdictOfItsLevel_data()
+    {
+        QTest::addColumn<QString>("source");
+        QTest::addColumn<QString>("headline");
+        QTest::newRow("doors") << "crypt"
+                               << "is playable";
+        QTest::newRow("wide") << "fortress --character-width 2"
+                              << "is playable";
+        QTest::newRow("diagonal") << "kingdom --neighbours 8 --corners cut"
+                                  << "is playable";
+        QTest::newRow("no exit") << "cave,connect"
+                                 << "is connected";
+        QTest::newRow("broken") << "noise --seed 2"
+                                << "is not connected";
+    }
+
+    void anExportGetsTheVerdictOfItsLevel()
+    {
+        QFETCH(const QString, source);
+        QFETCH(const QString, headline);
+        const Workspace here;
+        VERIFY_DONE(here.cli("generate " + source + " -o a.mapwright"));
+        const QString expected = verdictOf(here, "a.mapwright");
+        VERIFY_CONTAINS(expected, headline);
+        for (const QString options :
+             {"a.tmx", "b.tmj --collision rectangles", "c.tmx --preset godot",
+              "d.tmx --preset unity", "e.tmj --preset phaser", "f.tmj --preset melonjs"}) {
+            VERIFY_DONE(here.cli("export a.mapwright -o " + options));
+            QCOMPARE(verdictOf(here, options.section(u' ', 0, 0)), expected);
+        }
+    }
+
+    void anExportCarriesOwnTypesAndMarks()
+    {
+        const Workspace here;
+        here.write("a.txt", "#######\n#@.>#.#\n#######\n");
+        Project project = openProject(here.path("a.txt"));
+        rekeyEntityType(project, {}, "exit", "portal");
+        Level& level = project.levels.first();
+        setIntended(level, findProblems(project, level).problems.first(), true);
+        saveProject(project, here.path("a.mapwright"));
+        VERIFY_DONE(here.cli("export a.mapwright -o a.tmx"));
+        VERIFY_DONE(here.cli("check a.tmx"));
+
+        here.write("b.tmx", here.read("a.tmx").replace("portal=exit", "portal=lift"));
+        const Outcome damaged = here.cli("check b.tmx");
+        QCOMPARE(damaged.status, 1);
+        VERIFY_CONTAINS(damaged.messages, "the checks ignore the property mapwright_entities");
+    }
+
+    void repairOfAnExportNamesItsProject()
+    {
+        const Workspace here;
+        saveTwoLevels(here);
+        VERIFY_DONE(here.cli("export a.mapwright --level Broken -o a.tmx"));
+        const Outcome outcome = here.cli("repair a.tmx -o b.tmx");
+        QCOMPARE(outcome.status, 1);
+        VERIFY_CONTAINS(outcome.messages, "\"Broken\"");
+        VERIFY_CONTAINS(outcome.messages, "a.mapwright");
+        QVERIFY(!here.contents().contains("b.tmx"));
+    }
+
+    void exportedCollisionIsWhereATilesetDrawsItsTiles()
+    {
+        const Workspace here;
+        QImage tile(16, 16, QImage::Format_RGB32);
+        tile.fill(Qt::gray);
+        QVERIFY(tile.save(here.path("tile.png")));
+        here.write("a.tmx", R"(<map orientation="orthogonal" width="4" height="1" tilewidth="16"
+            tileheight="16"><tileset firstgid="1" name="a" tilewidth="16" tileheight="16">
+            <image source="tile.png" width="16" height="16"/></tileset>
+            <tileset firstgid="2" name="b" tilewidth="16" tileheight="16"><tileoffset x="32" y="0"/>
+            <image source="tile.png" width="16" height="16"/></tileset>
+            <layer name="floor" width="4" height="1"><data encoding="csv">1,1,1,1</data></layer>
+            <layer name="walls" width="4" height="1"><data encoding="csv">2,0,0,0</data></layer>
+            </map>)");
+        VERIFY_DONE(here.cli("export a.tmx --blocking-layer walls -o a.txt"));
+        QCOMPARE(here.read("a.txt"), "..#.\n");
+        VERIFY_DONE(here.cli("export a.tmx --blocking-layer walls --preset phaser -o a.tmj"));
+        VERIFY_DONE(here.cli("export a.tmj -o b.txt"));
+        QCOMPARE(here.read("b.txt"), "..#.\n");
+    }
+};
+
+MAPWRIGHT_SUITE(VerdictsTest)
+
+} // namespace mapwright::test
+
+#include "verdicts_test.moc"
