@@ -48,7 +48,7 @@ install(FILES resources/desktop/mapwright.desktop DESTINATION share/applications
 install(FILES resources/desktop/mapwright.xml DESTINATION share/mime/packages)
 install(FILES resources/icons/mapwright.svg DESTINATION share/icons/hicolor/scalable/apps)
 install(FILES LICENSE DESTINATION share/doc/mapwright RENAME copyright)
-install(FILES README.md LICENSE DESTINATION share/doc/mapwright)
+install(FILES README.md CHANGELOG.md LICENSE DESTINATION share/doc/mapwright)
 install(FILES translations/README.md DESTINATION share/doc/mapwright/translations)
 install(DIRECTORY docs examples DESTINATION share/doc/mapwright
         PATTERN node_modules EXCLUDE)

@@ -5,6 +5,14 @@ namespace mapwright {
 
 namespace {
 
+/// Its type, and its own name if it has one.
+QString labelOfPiece(const Findings& findings, const Board::Piece& piece)
+{
+    const QString type = nameOfPiece(findings.legend, piece);
+    const MapObject* object = piece.ref.id != 0 ? findObject(findings.level, piece.ref) : nullptr;
+    return object && !object->name.isEmpty() ? Tr::tr("%1 \"%2\"").arg(type, object->name) : type;
+}
+
 class EntityJudge {
 public:
     explicit EntityJudge(const Findings& findings)
@@ -23,7 +31,7 @@ public:
         using enum EntityType::Role;
         const auto error = [&](const char* kind, const QString& message) {
             return Problem{kind, Problem::Severity::Error,
-                           message.arg(nameOfPiece(m_findings.legend, piece)), piece.cell};
+                           message.arg(labelOfPiece(m_findings, piece)), piece.cell};
         };
         if (!m_board.has(piece.cell, Board::Floor))
             return error("entity_in_wall", Tr::tr("%1 stands where nobody can walk."));

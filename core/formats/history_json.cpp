@@ -133,6 +133,7 @@ private:
         putUnless(json, "intended", toJsonArray(handWork.intended, writeMark), QJsonArray());
         putUnless(json, "terrainLayerLocked", handWork.isTerrainLayerLocked, false);
         putUnless(json, "entityLayerLocked", handWork.isEntityLayerLocked, false);
+        putUnless(json, "otherEdits", writeSeed(handWork.otherEdits), "0");
         return json;
     }
 
@@ -154,6 +155,8 @@ private:
         }
         handWork.isTerrainLayerLocked = node["terrainLayerLocked"].flagOr(false);
         handWork.isEntityLayerLocked = node["entityLayerLocked"].flagOr(false);
+        if (node["otherEdits"].exists())
+            handWork.otherEdits = readSeed(node["otherEdits"]);
         return handWork;
     }
 

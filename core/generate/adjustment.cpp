@@ -1,9 +1,12 @@
 #include "core/generate/adjustment.h"
 
 #include "core/generate/displacement.h"
+#include "core/generate/door_guard.h"
 #include "core/generate/hand_work.h"
 #include "core/model/shown_objects.h"
 #include "core/repair/repair.h"
+#include "core/repair/verdicts.h"
+#include "core/tr.h"
 
 namespace mapwright {
 
@@ -97,6 +100,39 @@ Level levelToRepair(const Legend& legend, Level level, const Base& base, bool& h
     return level;
 }
 
+/// Repairs `present` so that its locked doors go on guarding what they did in `built`, or else says
+/// that one no longer does.
+void repairBehindDoors(const Definitions& definitions, const Level& present, const Level& built,
+                       const Stop& stop, Base& base)
+{
+    const MapContent unrepaired = base;
+    if (repairWithin(definitions, present, present.bounds(), stop, base) == 0)
+        return;
+    const auto reportWith = [&](const MapContent& content) {
+        Level level = present;
+        setBase(level, content);
+        return findProblems(definitions, level, stop);
+    };
+    const Report asBuilt = findProblems(definitions, built, stop);
+    const Report repaired = reportWith(base);
+    if (!opensWayAroundDoor(asBuilt, repaired))
+        return;
+    // The designer may have painted that way.
+    const Report before = reportWith(unrepaired);
+    if (opensWayAroundDoor(asBuilt, before))
+        return;
+    MapContent guarded = unrepaired;
+    repairWithin(definitions, present,
+                 QRegion(present.bounds()) - wallsGuardingDoors(asBuilt, before), stop, guarded);
+    const Report second = reportWith(guarded);
+    if (second.errorCount() <= repaired.errorCount() && !opensWayAroundDoor(asBuilt, second))
+        static_cast<MapContent&>(base) = guarded;
+    else
+        base.notices.append({Tr::tr("Your edits block the way through a locked door, so a way "
+                                    "around that door was opened."),
+                             Patch::between(unrepaired, base).area().boundingRect().topLeft()});
+}
+
 } // namespace
 
 int repairWithin(const Definitions& definitions, Level level, const QRegion& area, const Stop& stop,
@@ -153,7 +189,7 @@ Patch adjustToHandWork(const Definitions& definitions, const Level& level, const
     if ((!isAsBuilt || isUnchecked) && !lacksDeletedEntity(legend, present, base, recorded)) {
         if (promised != Passage::Playable)
             excuseProblems(present, findProblems(legend, built(), stop), promised == Passage::None);
-        repairWithin(definitions, present, level.bounds(), stop, base);
+        repairBehindDoors(definitions, present, built(), stop, base);
     }
     return Patch::between(locked, base);
 }

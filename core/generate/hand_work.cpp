@@ -6,6 +6,7 @@
 #include "core/edit/shapes.h"
 #include "core/model/lookup.h"
 #include "core/model/shown_objects.h"
+#include "core/model/stable_hash.h"
 #include "core/tr.h"
 
 namespace mapwright {
@@ -86,6 +87,15 @@ void addLockedBase(const Legend& legend, const Level& level, HandWork& handWork)
     }
 }
 
+quint32 checksumOfFields(MapObject object)
+{
+    QStringList parts{object.type, object.name};
+    forEachProperty(object.properties, [&](const Property& property) {
+        parts << property.name << property.value.toString();
+    });
+    return stableHash(parts.join(u'\n'));
+}
+
 void addPlacedObjects(const Definitions& definitions, const Level& level, HandWork& handWork)
 {
     const Placement placement(definitions, level);
@@ -113,7 +123,11 @@ void addPlacedObjects(const Definitions& definitions, const Level& level, HandWo
             if (placed.layer->id != level.baseLayers.entities ||
                 !followsRecipe(level, object, following))
                 add(object, placed.offset);
+            else
+                handWork.otherEdits += checksumOfFields(object);
         }
+        for (const QString& origin : objects ? objects->deleted : QSet<QString>())
+            handWork.otherEdits += stableHash(origin);
     }
 }
 

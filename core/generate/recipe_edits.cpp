@@ -32,13 +32,14 @@ bool hasRepairStep(const Recipe& recipe)
 
 QStringList outdatedSteps(const Recipe& recipe, const GeneratorRegistry& generators)
 {
-    QStringList ids;
+    QStringList names;
     for (const Step& step : recipe.steps) {
         const GeneratorRegistry::Entry* entry = generators.find(step.generator);
         if (step.enabled && entry && entry->info.version != step.version)
-            ids.append(step.id);
+            names.append(entry->info.name);
     }
-    return ids;
+    names.removeDuplicates();
+    return names;
 }
 
 void recordRepair(const Level& before, Level& repaired)

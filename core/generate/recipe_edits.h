@@ -16,7 +16,7 @@ MAPWRIGHT_EXPORT qsizetype insertStep(Recipe& recipe, const GeneratorInfo& gener
 
 MAPWRIGHT_EXPORT bool hasRepairStep(const Recipe& recipe);
 
-/// Returns the ids of the enabled steps that were set up with another version of their generator.
+/// Returns the generators' names for the enabled steps that were set up with another version.
 MAPWRIGHT_EXPORT QStringList outdatedSteps(const Recipe& recipe,
                                            const GeneratorRegistry& generators);
 

@@ -114,12 +114,25 @@ public:
             if (ranSteps && step.enabled)
                 run.versions.insert(step.id, m_generators.require(step.generator).info.version);
         }
+        noteNewVersions(run.versions);
         m_base.run = run;
         return m_base;
     }
 
 private:
     int stageCount() const { return int(m_level.recipe.steps.size() + m_retouches.size()); }
+
+    void noteNewVersions(const QHash<QString, int>& versions)
+    {
+        for (const Step& step : m_level.recipe.steps) {
+            if (const int version = versions.value(step.id, step.version);
+                version != step.version && checksumOf(m_base) != checksumOf(baseOf(m_level)))
+                m_base.notices.append(
+                    {Tr::tr("Step %1 was set up with version %2 of its generator and "
+                            "ran with version %3, so a seed may give another level.")
+                         .arg(step.id, QString::number(step.version), QString::number(version))});
+        }
+    }
 
     QString keyOf(int stage) const
     {

@@ -52,12 +52,7 @@ void StageRunner::runStep(const Step& step, const HandWork& handWork, Base& base
     if (!step.enabled)
         return;
     const GeneratorInfo& info = m_generators.require(step.generator).info;
-    if (info.version != step.version) {
-        base.notices.append(
-            {Tr::tr("Step %1 was set up with version %2 of its generator and "
-                    "ran with version %3, so a seed may give another level.")
-                 .arg(step.id, QString::number(step.version), QString::number(info.version))});
-    }
+
     if (info.kind == GeneratorInfo::Kind::Shaping && handWork.isTerrainLayerLocked)
         keepLockedTerrain(handWork, base);
     else

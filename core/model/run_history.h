@@ -21,6 +21,9 @@ struct HandWork {
     QList<IntendedProblem> intended;
     bool isTerrainLayerLocked = false;
     bool isEntityLayerLocked = false;
+    /// A checksum of the edits that no step sees: deletions, and the fields of entities that follow
+    /// the recipe. It tells that a seed was worked on.
+    quint64 otherEdits = 0;
 
     static HandWork none(QSize size)
     {

@@ -25,7 +25,9 @@ public:
     QList<GatePlan> channels() const
     {
         QList<GatePlan> plans;
-        for (const QPoint along : {QPoint(0, 1), QPoint(1, 0)}) {
+        // Static, since GCC 12 overwrites a list in the loop's header when it optimises this.
+        static constexpr std::array axes{QPoint(0, 1), QPoint(1, 0)};
+        for (const QPoint along : axes) {
             if (!hasFloorOn(m_box.translated(along)) || !hasFloorOn(m_box.translated(-along)))
                 continue;
             const QPoint across = along.transposed();

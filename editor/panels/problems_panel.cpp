@@ -40,18 +40,17 @@ Verdict verdictOf(const Report* report)
     if (!report->board)
         return {{}, Tr::tr("Not checked"), report->problems.first().message};
     const QString name = verdictName(report->goal, report->isOk());
-    const auto sentence = [&](const QString& detail) { return Tr::tr("%1. %2").arg(name, detail); };
+
     if (!report->isOk()) {
         return {severityIcon(Problem::Severity::Error),
-                Tr::tr("%1 (errors: %2)").arg(name).arg(report->causeCount()),
-                sentence(headlineOf(*report))};
+                Tr::tr("%1 (errors: %2)").arg(name).arg(report->causeCount()), headlineOf(*report)};
     }
     QString detail = Tr::tr("Nothing is cut off.");
     if (report->pathLength)
-        detail = Tr::tr("Steps from the start to the exit: %1").arg(*report->pathLength);
+        detail = Tr::tr("Steps to the exit: %1").arg(*report->pathLength);
     else if (report->reachesExit)
         detail = Tr::tr("Counting the steps…");
-    return {icon("ok", 0x2fae66), name, sentence(detail)};
+    return {icon("ok", 0x2fae66), name, Tr::tr("%1. %2").arg(name, detail)};
 }
 
 ProblemsPanel::ProblemsPanel(Workspace& workspace, const LiveCheck& check)

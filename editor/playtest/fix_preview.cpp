@@ -98,8 +98,7 @@ void FixPreview::deliver(const Job::Outcome& outcome)
     const Repair none;
     const Repair& repair = outcome.result ? *outcome.result : none;
     QList<Plate::Button> buttons;
-    if (repair.isHeldBackByEdits)
-        buttons.append({Tr::tr("Allow changes to paint and locks"), [this] { search(true); }});
+
     QString heading = outcome.result ? Tr::tr("Nothing can be fixed") : outcome.failure;
     if (repair.isHeldBackByEdits)
         heading = Tr::tr("A fix would have to change your edits");
@@ -112,6 +111,8 @@ void FixPreview::deliver(const Job::Outcome& outcome)
             buttons.append({Tr::tr("Fix every seed"), [this] { addRepairStep(); }});
         workspace().showGhost([&](Level& ghost) { ghost = repair.level; });
     }
+    if (repair.isHeldBackByEdits)
+        buttons.append({Tr::tr("Allow changes to paint and locks"), [this] { search(true); }});
     buttons.append({Tr::tr("Cancel"), [this] { end(); }});
     QList<Plate::Row> rows = rowsAbout(repair);
     if (m_repair && canAddRepairStep())

@@ -19,11 +19,11 @@ std::optional<LevelRules> askRules(QWidget& parent, const Legend& legend, LevelR
             .field(Tr::tr("Goal"), &LevelRules::goal,
                    Tr::tr("Playable needs a route from a start to an exit. Connected needs only "
                           "floor that is all connected.")),
-        {{automatic == Goal::Exit ? Tr::tr("Automatic (playable)")
-                                  : Tr::tr("Automatic (connected)"),
+        {{automatic == Goal::Exit ? Tr::tr("Automatic: reach an exit")
+                                  : Tr::tr("Automatic: all floor connected"),
           int(Goal::Automatic)},
-         {Tr::tr("Playable, to an exit"), int(Goal::Exit)},
-         {Tr::tr("Connected"), int(Goal::Connected)}}));
+         {Tr::tr("Reach an exit"), int(Goal::Exit)},
+         {Tr::tr("All floor connected"), int(Goal::Connected)}}));
     QWidget* corners = nullptr;
     const auto lens = Lens<Movement>::on(movement, [&] { corners->setEnabled(movement.diagonal); });
     form->add(controls::choice(lens.field(Tr::tr("Neighbours"), &Movement::diagonal),
@@ -34,10 +34,10 @@ std::optional<LevelRules> askRules(QWidget& parent, const Legend& legend, LevelR
     corners = cutting.widget;
     corners->setEnabled(movement.diagonal);
     form->add(cutting);
-    form->add(
-        controls::integer(lens.field(Tr::tr("Width in cells"), &Movement::width,
-                                     Tr::tr("The side of the square that the character covers")),
-                          1, limits::characterWidth));
+    form->add(controls::integer(
+        lens.field(Tr::tr("Character width"), &Movement::width,
+                   Tr::tr("The side of the square that the character covers, in cells")),
+        1, limits::characterWidth));
     form->add(controls::integer(
         lens.field(
             Tr::tr("Smallest pocket"), &Movement::smallestPocket,

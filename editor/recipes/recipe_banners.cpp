@@ -52,6 +52,10 @@ void offerLockForRooms(const Parts& parts)
             const Legend& legend = context.workspace.legend();
             lockCells(legend, level, unlockedRooms(legend, level));
         });
+        return true;
+    };
+    const auto lockAndRebuild = [&context, lock] {
+        lock();
         context.regenerator.rebuild();
         return true;
     };
@@ -62,8 +66,9 @@ void offerLockForRooms(const Parts& parts)
         if (rooms.isEmpty())
             parts.banners.withdraw("unlockedRooms");
         else if (hasNewRoom)
-            parts.banners.post("unlockedRooms", describeUnlockedRooms(rooms),
-                               {{Tr::tr("Lock it and rebuild"), lock}});
+            parts.banners.post(
+                "unlockedRooms", describeUnlockedRooms(rooms),
+                {{Tr::tr("Lock it"), lock}, {Tr::tr("Lock it and rebuild"), lockAndRebuild}});
     });
     context.workspace.on(Workspace::CurrentLevel, &parts.banners, [parts, offered] {
         *offered = {};

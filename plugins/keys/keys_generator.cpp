@@ -16,7 +16,7 @@ struct KeyColour {
     const EntityType* keyType = nullptr;
     const EntityType* doorType = nullptr;
     std::optional<QPoint> key;
-    std::optional<QPoint> door;
+    QList<QRect> doors;
     /// One of them is hand work.
     bool isKept = false;
 };
@@ -38,7 +38,10 @@ std::vector<KeyColour> coloursOf(const Generation& generation)
         if (!type || (type->role != Role::Key && type->role != Role::LockedDoor))
             continue;
         KeyColour& colour = colours[type->keyColour];
-        (type->role == Role::Key ? colour.key : colour.door) = object.cell();
+        if (type->role == Role::Key)
+            colour.key = object.cell();
+        else
+            colour.doors.append(common::cellsOf(generation, object));
         colour.isKept = colour.isKept || generation.isKept(object);
     }
     std::erase_if(colours,
@@ -67,8 +70,9 @@ public:
                               common::cellWithRole(m_generation, Role::Exit));
         }
         for (const KeyColour& colour : m_colours) {
-            if (const auto key =
-                    colour.door && !colour.key ? m_locksmith.keyFor(*colour.door) : std::nullopt)
+            if (colour.key || colour.doors.isEmpty())
+                continue;
+            if (const std::optional<QPoint> key = m_locksmith.keyFor(colour.doors.last().topLeft()))
                 placeKey(colour, *key);
         }
         if (!m_hasPlaced)
@@ -76,8 +80,8 @@ public:
     }
 
 private:
-    /// Gives each key of the designer's a door. Returns how many of the designer's colours have
-    /// one.
+    /// Gives each key of the designer's a door. Returns how many of the designer's colours
+    /// stand between the start and the exit.
     int takeInKeptColours(int count)
     {
         int taken = 0;
@@ -85,11 +89,11 @@ private:
             if (!colour.isKept)
                 continue;
             const std::optional<keys::Lock> lock =
-                colour.door ? std::nullopt
-                            : m_locksmith.next(std::max(1, count - taken), colour.key);
+                !colour.doors.isEmpty() ? std::nullopt
+                                        : m_locksmith.next(std::max(1, count - taken), colour.key);
             if (lock)
                 placeDoor(colour, lock->door);
-            taken += int(colour.door || lock);
+            taken += int(lock || m_locksmith.shutOffGoal(colour.doors));
         }
         return taken;
     }
@@ -97,7 +101,8 @@ private:
     void lockNewDoors(int wanted)
     {
         std::vector<KeyColour> unused = m_colours;
-        std::erase_if(unused, [](const KeyColour& colour) { return colour.key || colour.door; });
+        std::erase_if(
+            unused, [](const KeyColour& colour) { return colour.key || !colour.doors.isEmpty(); });
         if (std::ssize(unused) < wanted)
             m_generation.warn(
                 KeysGenerator::tr(
@@ -170,7 +175,7 @@ GeneratorInfo KeysGenerator::info() const
         .parameters = {
             Parameter::integer("count", 2, 1, limits::keyColours, tr("Locked doors"),
                                tr("How many doors to lock, each in a colour of its own. Your own "
-                                  "doors count, and get their keys.")),
+                                  "doors get their keys, and count if they guard the exit.")),
             Parameter::integer("spacing", 3, 1, 1000, tr("Spacing"),
                                tr("The fewest steps from the start to a door, and from there to "
                                   "the next door or the key that it guards.")),

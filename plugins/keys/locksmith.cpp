@@ -41,11 +41,18 @@ Locksmith::Locksmith(Generation& generation, QPoint start)
     const qint64 farthest =
         std::ranges::max_element(distances.values()) - distances.values().begin();
     const std::optional<QPoint> exit = common::cellWithRole(generation, Exit);
-    const QPoint goal =
-        exit ? m_body.standOn(*exit, m_positions).value_or(*exit)
-             : QPoint(int(farthest % m_open.width()), int(farthest / m_open.width()));
-    if (distances[goal] != unreached)
-        m_goals = {goal};
+    m_goal = exit ? m_body.standOn(*exit, m_positions).value_or(*exit)
+                  : QPoint(int(farthest % m_open.width()), int(farthest / m_open.width()));
+    if (distances[m_goal] != unreached)
+        m_goals = {m_goal};
+}
+
+bool Locksmith::shutOffGoal(const QList<QRect>& doors) const
+{
+    Raster<quint8> open = m_positions;
+    for (const QRect& door : doors)
+        forEachCell(m_body.positionsOver(door) & open.bounds(), [&](QPoint at) { open[at] = 0; });
+    return common::distancesFrom({m_start}, open)[m_goal] == unreached;
 }
 
 std::optional<Lock> Locksmith::next(int left, std::optional<QPoint> key)

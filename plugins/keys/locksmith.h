@@ -23,6 +23,8 @@ public:
 
     bool hasStart() const { return m_open[m_start] != 0; }
     bool canReachGoal() const { return !m_goals.empty(); }
+    /// Whether these doors, which are there already, leave no way to the exit when they are shut.
+    bool shutOffGoal(const QList<QRect>& doors) const;
     /// The next lock, with `left` to go, this one included; none if there is no place for one.
     /// With a `key` that is there already, only its door is planned.
     std::optional<Lock> next(int left, std::optional<QPoint> key = std::nullopt);
@@ -50,6 +52,7 @@ private:
     Raster<quint8> m_walkable;
     Raster<quint8> m_positions;
     QPoint m_start;
+    QPoint m_goal;
     /// The positions that cover no planned door.
     Raster<quint8> m_open;
     Raster<quint8> m_isTaken;

@@ -127,7 +127,7 @@ private slots:
         });
         const QByteArray old = user.rows();
         generateBy(user, "F5");
-        QTRY_VERIFY(user.sees("older versions of its generators (bsp)"));
+        QTRY_VERIFY(user.sees("older versions of its generators (Partition)"));
         user.clickButton("Keep the level");
         QCOMPARE(user.rows(), old);
         QCOMPARE(user.undoSteps(), 0);

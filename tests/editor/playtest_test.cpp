@@ -1,6 +1,12 @@
+#include "core/formats/files.h"
+#include "core/formats/text_map.h"
 #include "editor/playtest/walk_mode.h"
 #include "tests/editor/user.h"
 #include "tests/support/suite.h"
+
+#include <QAbstractButton>
+#include <QListWidget>
+#include <QStatusBar>
 
 namespace mapwright::test {
 
@@ -15,6 +21,14 @@ class PlaytestTest : public QObject {
     static QColor colourOn(const User& user, QPoint cell)
     {
         return user.canvas().viewport()->grab().toImage().pixelColor(user.onScreen(cell));
+    }
+
+    static QString statusOf(const User& user)
+    {
+        QString text;
+        for (const auto* button : user.window().statusBar()->findChildren<QAbstractButton*>())
+            text += button->text() + u'\n';
+        return text;
     }
 
     static QByteArray puzzle()
@@ -88,7 +102,7 @@ private slots:
     void aFixIsPreviewedAndThenOneUndoStep()
     {
         User user("$#@#>");
-        QTRY_VERIFY(user.sees("Not playable"));
+        QTRY_VERIFY(statusOf(user).contains("Not playable"));
         user.clickRow("problems/Problems", "Exit cannot");
         user.clickButton("problems/Fix");
         QTRY_VERIFY(user.sees("Open one cell."));
@@ -108,7 +122,7 @@ private slots:
     void aFixIsNotHiddenByItsPlate()
     {
         User user("@#>");
-        QTRY_VERIFY(user.sees("Not playable"));
+        QTRY_VERIFY(statusOf(user).contains("Not playable"));
         Canvas& canvas = user.canvas();
         const QPoint shift = QPoint(canvas.width() - 40, 30) - user.onScreen({1, 0});
         canvas.lookAtPixel(canvas.visiblePixels().center() - QPointF(shift) / canvas.zoom());
@@ -121,7 +135,7 @@ private slots:
     {
         User user("@.>");
         user.click({1, 0});
-        QTRY_VERIFY(user.sees("Not playable"));
+        QTRY_VERIFY(statusOf(user).contains("Not playable"));
         user.press("Ctrl+F7");
         QTRY_VERIFY(user.sees("A fix would have to change your edits"));
         user.press("Return");
@@ -135,20 +149,59 @@ private slots:
     void aProblemCanBeMarkedAsIntendedAndUnmarked()
     {
         User user("@>#.");
-        QTRY_VERIFY(user.sees("Not playable"));
+        QTRY_VERIFY(statusOf(user).contains("Not playable"));
         user.clickRow("problems/Problems", "A single cell");
         user.clickButton("problems/Intended");
         QTRY_VERIFY(user.sees("Playable"));
         user.clickRow("problems/Problems", "Intended: A single cell");
         user.clickButton("problems/Intended");
-        QTRY_VERIFY(user.sees("Not playable"));
+        QTRY_VERIFY(statusOf(user).contains("Not playable"));
         QCOMPARE(user.undoSteps(), 2);
+    }
+
+    void consequencesAreListedUnderTheirCause()
+    {
+        User user("@#$M>");
+        QTRY_VERIFY(user.sees("The level cannot be finished."));
+        QVERIFY(statusOf(user).contains("Not playable (errors: 1)"));
+        QCOMPARE(user.control<QListWidget>("problems/Problems").count(), 4);
+        user.clickRow("problems/Problems", "An area of 3 cells");
+        user.clickButton("problems/Fix");
+        QTRY_VERIFY(user.sees("Open one cell."));
+        user.press("Return");
+        QTRY_VERIFY(user.sees("Playable"));
+    }
+
+    void theGoalDecidesWhetherAnExitIsNeeded()
+    {
+        User user("@..");
+        QTRY_VERIFY(statusOf(user).contains("Not playable"));
+        user.inDialog("play.movement", [&] {
+            user.pick("Goal", "All floor connected");
+            user.clickButton("OK");
+        });
+        QTRY_VERIFY(user.sees("Connected. Nothing is cut off."));
+        user.press("Ctrl+Z");
+        QTRY_VERIFY(statusOf(user).contains("Not playable"));
+    }
+
+    void anotherLevelThatFailsIsListedAndOpens()
+    {
+        User user("@.>");
+        Project project = user.project();
+        Level broken = readTextLevel(project.legend, "@#>", "Cellar");
+        project.addLevel(broken);
+        saveProject(project, user.file("two.mapwright"));
+        user.open(user.file("two.mapwright"));
+        QTRY_COMPARE(user.control<QListWidget>("problems/Problems").count(), 1);
+        user.clickRow("problems/Problems", "In \"Cellar\"");
+        QTRY_COMPARE(user.level().name, "Cellar");
     }
 
     void theMovementRulesChangeTheVerdictAndTheWalk()
     {
         User user("@#/#>");
-        QTRY_VERIFY(user.sees("Not playable"));
+        QTRY_VERIFY(statusOf(user).contains("Not playable"));
         user.inDialog("play.movement", [&] {
             user.pick("Neighbours", "Eight, with diagonals");
             user.clickButton("Cut corners");

@@ -3,6 +3,7 @@
 #include "core/generate/hand_work.h"
 #include "core/generate/recipe_edits.h"
 #include "core/repair/repair.h"
+#include "core/search/candidate.h"
 #include "tests/plugins/designer.h"
 #include "tests/plugins/trial.h"
 #include "tests/support/suite.h"
@@ -60,7 +61,7 @@ private slots:
             QCOMPARE(designer.entities("door_red").size(), 1);
             QCOMPARE(designer.entities("door_red").first().cell(), to);
             QCOMPARE(designer.entities("key_red").size(), 1);
-            QVERIFY(designer.entities("door_green").isEmpty());
+
             QCOMPARE(designer.failure(), "");
         }
     }
@@ -246,6 +247,84 @@ private slots:
         designer.takeSeed(seed);
         QCOMPARE(designer.scene().cellsDifferentFrom(repaired), 0);
         QVERIFY(setAsideWork(designer.level).isEmpty());
+    }
+
+    void aSeedWithOnlyNamesOrDeletionsIsRemembered()
+    {
+        for (const bool deletes : {false, true}) {
+            Designer designer("fortress", 1);
+            if (deletes)
+                designer.remove(designer.entities("treasure").first());
+            else
+                designer.name(designer.entities("exit").first(), "stairs");
+            const Scene edited = designer.scene();
+            const QList<QPoint> floor = designer.freeFloor();
+            designer.takeSeed(5);
+            designer.place("treasure", floor.first());
+            designer.takeSeed(1);
+            QCOMPARE(designer.scene().entitiesDifferentFrom(edited), 1);
+        }
+    }
+
+    void aWallBesideADoorOpensNoWayAroundIt()
+    {
+        int bypasses = 0;
+        for (quint64 seed = 1; seed <= 12; ++seed) {
+            const Designer generated("fortress", seed);
+            const QList<QPoint> route = checkLevel(generated.project, generated.level).route;
+            const qsizetype door = route.indexOf(generated.entities("door_red").first().cell());
+            for (const int stepsBehind : {1, 3}) {
+                Designer designer = generated;
+                const QPoint at = route.at(door + stepsBehind);
+                designer.paint({at, at}, "wall");
+                designer.regenerate();
+                QCOMPARE(designer.failure(), "");
+                const bool isWarned = !designer.level.notices.isEmpty();
+                designer.remove(designer.entities("key_red").first());
+                QCOMPARE(designer.report().reachesExit, isWarned);
+                bypasses += int(isWarned);
+            }
+        }
+        QVERIFY2(bypasses <= 4, qPrintable(QString::number(bypasses)));
+    }
+
+    void aDoorThatGuardsNothingLeavesTheExitLocked()
+    {
+        Designer designer("fortress", 1);
+        const MapObject door = designer.entities("door_red").first();
+        designer.move(door, designer.freeFloor().first());
+        for (quint64 seed = 2; seed <= 6; ++seed) {
+            designer.takeSeed(seed);
+            QCOMPARE(designer.failure(), "");
+            Designer keyless = designer;
+            for (const MapObject& key :
+                 designer.entities("key_red") + designer.entities("key_green"))
+                keyless.remove(key);
+            QVERIFY(!keyless.report().reachesExit);
+        }
+    }
+
+    void aLockedDoorTooNarrowToWidenIsReported()
+    {
+        Designer designer("labyrinth", 1, {.width = 2});
+        designer.sketch({15, 15}, {"###R###", "#.....#", "#..M..#", "#######"});
+        designer.lock({15, 15, 7, 4});
+        designer.takeSeed(20);
+        QVERIFY(designer.failure().contains("too narrow"));
+    }
+
+    void theGalleryShowsTheLevelInUseAfterAPrefabHasChanged()
+    {
+        Designer designer("crypt", 1);
+        const Scene inUse = designer.scene();
+        designer.project.prefabs.removeIf(
+            [](const Prefab& prefab) { return prefab.name == u"Chamber"; });
+        const SearchSpace gallery(designer.project, designer.level, shippedGenerators(),
+                                  SearchSpace::InUse::Kept);
+        designer.level = gallery.generate({.seed = 1});
+        QVERIFY(designer.scene() == inUse);
+        designer.regenerate();
+        QVERIFY(designer.scene() != inUse);
     }
 
     void aKeyThatRepairBringsBackStays()

@@ -1,0 +1,50 @@
+#include "core/generate/door_guard.h"
+
+#include "core/analysis/board.h"
+#include "core/analysis/placement.h"
+#include "core/edit/shapes.h"
+
+namespace mapwright {
+
+namespace {
+
+/// The areas into which the locked doors part the floor.
+Regions areasBetweenDoors(const Board& board)
+{
+    Raster<quint8> traits = board.traits();
+    for (const Board::Piece& door : board.piecesWith(EntityType::Role::LockedDoor))
+        forEachCellIn(door.cells & traits.bounds(), [&](QPoint cell) { traits[cell] = 0; });
+    return Regions(traits, board.movement().joinsCorners(), Board::Floor);
+}
+
+} // namespace
+
+QRegion wallsGuardingDoors(const Report& built, const Report& present)
+{
+    const Regions areas = areasBetweenDoors(*built.board);
+    const Board& board = *present.board;
+    const QRect bounds = board.traits().bounds();
+    QSet<int> blocked;
+    QSet<int> cutOff;
+    forEachCell(bounds, [&](QPoint cell) {
+        if (!board.has(cell, Board::Floor))
+            blocked.insert(areas.at(cell));
+        else if (present.regions.at(cell) != present.mainRegion)
+            cutOff.insert(areas.at(cell));
+    });
+    const QSet<int> severed = blocked & cutOff;
+
+    const auto steps = std::span(compassSteps).first(board.movement().joinsCorners() ? 8 : 4);
+    Raster<quint8> walls(bounds);
+    forEachCell(bounds, [&](QPoint cell) {
+        const auto isInOtherArea = [&](QPoint step) {
+            const int area = areas.at(cell + step);
+            return area >= 0 && !severed.contains(area);
+        };
+        walls[cell] =
+            quint8(!board.has(cell, Board::Floor) && std::ranges::any_of(steps, isInOtherArea));
+    });
+    return shapes::fromMask(walls);
+}
+
+} // namespace mapwright
