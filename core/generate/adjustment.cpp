@@ -106,7 +106,8 @@ void repairBehindDoors(const Definitions& definitions, const Level& present, con
                        const Stop& stop, Base& base)
 {
     const MapContent unrepaired = base;
-    if (repairWithin(definitions, present, present.bounds(), stop, base) == 0)
+    const Report before = findProblems(definitions, present, stop);
+    if (before.isOk() || repairWithin(definitions, present, present.bounds(), stop, base) == 0)
         return;
     const auto reportWith = [&](const MapContent& content) {
         Level level = present;
@@ -115,11 +116,8 @@ void repairBehindDoors(const Definitions& definitions, const Level& present, con
     };
     const Report asBuilt = findProblems(definitions, built, stop);
     const Report repaired = reportWith(base);
-    if (!opensWayAroundDoor(asBuilt, repaired))
-        return;
     // The designer may have painted that way.
-    const Report before = reportWith(unrepaired);
-    if (opensWayAroundDoor(asBuilt, before))
+    if (!opensWayAroundDoor(asBuilt, repaired) || opensWayAroundDoor(asBuilt, before))
         return;
     MapContent guarded = unrepaired;
     repairWithin(definitions, present,

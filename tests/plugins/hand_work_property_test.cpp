@@ -179,7 +179,8 @@ private:
         const Scene repaired = m_designer.scene();
         const bool isPlayable = m_designer.report().isOk();
         m_designer.regenerate();
-        if (isPlayable)
+        // An entity that comes out from under the wall may need a way to it.
+        if (isPlayable && m_designer.scene().entities == repaired.entities)
             QCOMPARE(m_designer.scene().cellsDifferentFrom(repaired), 0);
     }
 
