@@ -11,13 +11,24 @@ QVariant valueOf(const Properties& properties, QStringView name)
     return property ? property->value : QVariant();
 }
 
-bool usesExportedCollision(const Level& level)
+const Layer* collisionLayerOf(const Level& level)
 {
     const QVariant name = valueOf(level.properties, collision);
-    return name.isValid() && std::ranges::any_of(level.blocking.layers, [&](int id) {
-               const Layer* layer = level.layer(id);
-               return layer && layer->name == name.toString();
-           });
+    if (!name.isValid())
+        return nullptr;
+    // Of several with that name, one that blocks goes first, and then the topmost.
+    const Layer* found = nullptr;
+    forEachLayer(level.layers, [&](const Layer& layer) {
+        if (layer.name == name.toString() && !(found && level.blocking.layers.contains(found->id)))
+            found = &layer;
+    });
+    return found;
+}
+
+bool usesExportedCollision(const Level& level)
+{
+    const Layer* layer = collisionLayerOf(level);
+    return layer && level.blocking.layers.contains(layer->id);
 }
 
 QRect playedArea(const Level& level)

@@ -21,6 +21,9 @@ inline constexpr QStringView cells = u"mapwright_cells";
 /// Returns an invalid value if there is no such property.
 MAPWRIGHT_EXPORT QVariant valueOf(const Properties& properties, QStringView name);
 
+/// The layer that the map's `collision` property names, or null.
+MAPWRIGHT_EXPORT const Layer* collisionLayerOf(const Level& level);
+
 /// Whether an export's collision layer blocks in this level. Every cell that nothing blocks is then
 /// floor, whatever art it has.
 MAPWRIGHT_EXPORT bool usesExportedCollision(const Level& level);

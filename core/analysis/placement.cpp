@@ -1,6 +1,7 @@
 #include "core/analysis/placement.h"
 
 #include "core/analysis/export_marks.h"
+#include "core/analysis/surface.h"
 #include "core/model/limits.h"
 
 #include <QPainterPath>
@@ -29,6 +30,16 @@ int nearestShift(double cells)
 {
     const int length = cellIndexAt(std::abs(cells) + 0.5 - tolerance);
     return cells < 0 ? -length : length;
+}
+
+/// What is left of a move in pixels once its whole cells are taken off.
+QPointF remainderOf(QPointF pixels, const QTransform& pixelsToCells)
+{
+    const QPointF cells = pixelsToCells.map(pixels) - pixelsToCells.map(QPointF());
+    const QPointF whole(nearestShift(cells.x()), nearestShift(cells.y()));
+    const QTransform toPixels = pixelsToCells.inverted();
+    const QPointF rest = pixels - (toPixels.map(whole) - toPixels.map(QPointF()));
+    return rest.manhattanLength() < tolerance ? QPointF() : rest;
 }
 
 /// A centre on the right or bottom edge is inside, and one on the left or top edge is not.
@@ -101,17 +112,50 @@ QRegion cellsAlong(const QPolygonF& line, const QRect& bounds)
 
 } // namespace
 
+QPointF gridOffsetOf(const Level& level)
+{
+    QList<PlacedLayer> layers = level.placedLayers();
+    if (level.content<TerrainLayer>(level.baseLayers.terrain))
+        return level.placedLayer(level.baseLayers.terrain).offset;
+    for (const PlacedLayer& placed : std::as_const(layers)) {
+        if (placed.layer->as<TerrainLayer>())
+            return placed.offset;
+    }
+    if (exportMarks::usesExportedCollision(level))
+        return level.placedLayer(exportMarks::collisionLayerOf(level)->id).offset;
+
+    layers.removeIf([](const PlacedLayer& placed) { return !placed.layer->as<TileLayer>(); });
+    if (layers.isEmpty())
+        return {};
+    const auto shiftLength = [](const PlacedLayer& placed) {
+        return placed.offset.manhattanLength();
+    };
+    const QPointF ground = std::ranges::min(layers, {}, shiftLength).offset;
+    const QSet<int> blocking = blockingLayerIds(level);
+    for (const PlacedLayer& placed : std::as_const(layers)) {
+        if (blocking.contains(placed.layer->id))
+            return ground + remainderOf(placed.offset - ground,
+                                        Projection(level).objectsToPixels().inverted());
+    }
+    return ground;
+}
+
 Placement::Placement(Definitions definitions, const Level& level)
     : m_definitions(std::move(definitions)), m_projection(level), m_bounds(level.bounds()),
       m_tileSize(level.tileSize), m_isIsometric(level.orientation == Orientation::Isometric),
-      m_pixelsToCells(m_projection.objectsToPixels().inverted())
+      m_pixelsToCells(m_projection.objectsToPixels().inverted()), m_gridOffset(gridOffsetOf(level))
 {
 }
 
 QPoint Placement::shiftOf(QPointF layerOffset) const
 {
-    const QPointF cells = m_pixelsToCells.map(layerOffset) - m_pixelsToCells.map(QPointF());
+    const QPointF cells = m_pixelsToCells.map(layerOffset) - m_pixelsToCells.map(m_gridOffset);
     return {nearestShift(cells.x()), nearestShift(cells.y())};
+}
+
+bool Placement::isOnGrid(QPointF layerOffset) const
+{
+    return remainderOf(layerOffset - m_gridOffset, m_pixelsToCells).isNull();
 }
 
 QPointF Placement::displacementOf(TileRef tile) const
@@ -167,7 +211,7 @@ bool Placement::standsUpright(const MapObject& object) const
 QTransform Placement::toCells(const MapObject& object, QPointF layerOffset) const
 {
     if (object.isEntity()) {
-        const QPoint shift = layerOffset.isNull() ? QPoint() : shiftOf(layerOffset);
+        const QPoint shift = layerOffset == m_gridOffset ? QPoint() : shiftOf(layerOffset);
         return object.transform() * QTransform::fromTranslate(shift.x(), shift.y());
     }
     const Tileset* tileset = m_definitions.tilesetOf(object.tile);
@@ -180,7 +224,8 @@ QTransform Placement::toCells(const MapObject& object, QPointF layerOffset) cons
         toPixels.translate(tileset->tileOffset.x() * object.size.width() / art.width(),
                            tileset->tileOffset.y() * object.size.height() / art.height());
     }
-    return toPixels * QTransform::fromTranslate(layerOffset.x(), layerOffset.y()) * m_pixelsToCells;
+    const QPointF shift = layerOffset - m_gridOffset;
+    return toPixels * QTransform::fromTranslate(shift.x(), shift.y()) * m_pixelsToCells;
 }
 
 QRegion Placement::cellsCoveredBy(const MapObject& object, QPointF layerOffset) const
@@ -220,7 +265,7 @@ QRegion Placement::drawnCellsOf(const MapObject& object, QPointF layerOffset) co
 
 QRegion Placement::cellsOfEntity(const MapObject& object, QPointF layerOffset) const
 {
-    if (layerOffset.isNull() && IndexedObjects::isPlain(object))
+    if (layerOffset == m_gridOffset && IndexedObjects::isPlain(object))
         return QRect(object.cell(), QSize(1, 1));
     QRegion drawn = drawnCellsOf(object, layerOffset);
     const std::optional<QRect> stated =
@@ -229,6 +274,13 @@ QRegion Placement::cellsOfEntity(const MapObject& object, QPointF layerOffset) c
         return drawn;
     const QRect cells = stated->translated(drawn.boundingRect().topLeft());
     return cells.intersects(m_bounds) ? cells & m_bounds : QRect(cells.topLeft(), QSize(1, 1));
+}
+
+bool Placement::isOutside(const MapObject& object, QPointF layerOffset) const
+{
+    const QRectF box = toCells(object, layerOffset).mapRect(object.localBounds());
+    return std::min(box.right(), box.bottom()) < tolerance ||
+           box.left() > m_bounds.width() - tolerance || box.top() > m_bounds.height() - tolerance;
 }
 
 } // namespace mapwright

@@ -7,15 +7,23 @@
 
 namespace mapwright {
 
+/// By how many pixels the cells that the checks work on are moved. They lie on the level's ground,
+/// so that shifting that loses none of it: on its terrain, on an export's collision layer, or else
+/// on its least shifted tile layer, in line with the first that blocks.
+MAPWRIGHT_EXPORT QPointF gridOffsetOf(const Level& level);
+
 /// On which cells a level's layers, tiles and objects count: those where Tiled draws them.
-/// A `layerOffset` is that of a PlacedLayer. The value does not refer to the level.
+/// A `layerOffset` is that of a PlacedLayer, and counts as far as it differs from gridOffsetOf().
+/// The value does not refer to the level.
 class MAPWRIGHT_EXPORT Placement {
 public:
     Placement(Definitions definitions, const Level& level);
 
     /// By how many cells a layer is moved. Exactly half a cell counts as the smaller move.
     QPoint shiftOf(QPointF layerOffset) const;
-    /// The same for one tile of a layer, with its tileset's offset. A tile that is larger than a
+    /// Whether that is exact, so that the layer's cells are in line with those of the checks.
+    bool isOnGrid(QPointF layerOffset) const;
+    /// The shift of one tile of a layer, with its tileset's offset. A tile that is larger than a
     /// cell counts on one cell: of those under its image, the nearest to its own.
     QPoint shiftOf(QPointF layerOffset, TileRef tile) const;
     /// Every value that the above can have on that layer.
@@ -28,6 +36,8 @@ public:
     /// Where an entity is: as above, but a small or thin one is on the cells under its middle.
     /// It is never empty, so it is outside the level if the object is.
     QRegion cellsOfEntity(const MapObject& object, QPointF layerOffset) const;
+    /// Whether no part of the object is over the level's cells.
+    bool isOutside(const MapObject& object, QPointF layerOffset) const;
 
 private:
     QPointF displacementOf(TileRef tile) const;
@@ -42,6 +52,7 @@ private:
     QSize m_tileSize;
     bool m_isIsometric;
     QTransform m_pixelsToCells;
+    QPointF m_gridOffset;
 };
 
 /// Calls `visit(QPoint)` for each cell of `cells`.

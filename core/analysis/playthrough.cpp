@@ -116,6 +116,7 @@ Level Playthrough::scene() const
         character.size = body().size();
         // On a layer of its own, so that no hidden or covered layer hides it.
         Layer layer = scene.makeLayer(Layer::Kind::Object, "character");
+        layer.offset = gridOffsetOf(m_level);
         layer.as<ObjectLayer>()->paint.append(character);
         scene.layers.push_back(std::move(layer));
     }

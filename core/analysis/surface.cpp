@@ -118,13 +118,19 @@ Raster<quint8> surfaceOf(const Definitions& definitions, const Level& level, Sur
 
 Raster<Cell> drawnTerrain(const Level& level, const QRect& rect)
 {
+    return drawnTerrain(level, level.placedLayers(), rect);
+}
+
+Raster<Cell> drawnTerrain(const Level& level, const QList<PlacedLayer>& layers, const QRect& rect)
+{
+    const QPointF grid = gridOffsetOf(level);
     std::optional<Raster<Cell>> cells;
-    for (const PlacedLayer& placed : level.placedLayers()) {
+    for (const PlacedLayer& placed : layers) {
         const auto* terrain = placed.layer->as<TerrainLayer>();
         if (!terrain)
             continue;
         const QPoint shift =
-            placed.offset.isNull() ? QPoint() : Placement(Legend(), level).shiftOf(placed.offset);
+            placed.offset == grid ? QPoint() : Placement(Legend(), level).shiftOf(placed.offset);
         Raster<Cell> upper = terrain->read(rect.translated(-shift));
         upper.moveTo(rect.topLeft());
         if (cells) {

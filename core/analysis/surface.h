@@ -23,8 +23,10 @@ inline Raster<quint8> walkableCells(const Definitions& definitions, const Level&
     return surfaceOf(definitions, level, {});
 }
 
-/// Like Level::terrain(), but with each layer moved by its offset.
+/// Like Level::terrain(), but with each layer where Placement puts it.
 MAPWRIGHT_EXPORT Raster<Cell> drawnTerrain(const Level& level, const QRect& rect);
+/// The same of only these layers, bottom first.
+Raster<Cell> drawnTerrain(const Level& level, const QList<PlacedLayer>& layers, const QRect& rect);
 
 /// Calls `visit` with the cells of each object that blocks: a shape or a tile on a blocking layer,
 /// or a blocking tile anywhere. An entity never blocks.

@@ -1,5 +1,6 @@
 #include "editor/canvas/canvas.h"
 
+#include "core/analysis/placement.h"
 #include "core/model/limits.h"
 #include "core/tr.h"
 #include "editor/canvas/overlays.h"
@@ -316,18 +317,34 @@ void Canvas::drawBackground(QPainter* painter, const QRectF& rect)
 
 void Canvas::drawForeground(QPainter* painter, const QRectF& rect)
 {
-    OverlayPainter overlay(*painter, m_workspace.level(), rect);
-    paintOverlays(overlay, m_workspace);
+    const Level& level = m_workspace.level();
+    const auto paintShifted = [&](QPointF offset, const auto& paint) {
+        painter->save();
+        painter->translate(offset);
+        {
+            OverlayPainter overlay(*painter, level, rect.translated(-offset));
+            paint(overlay);
+        }
+        painter->restore();
+    };
+    // What the checks have found is on their cells, which follow a shifted terrain layer.
+    const QPointF grid = gridOffsetOf(level);
+    paintShifted({}, [&](OverlayPainter& overlay) { paintOverlays(overlay, m_workspace); });
     if (!m_workspace.frameMarks()) {
         for (const auto& paint : std::as_const(m_overlays))
-            paint(overlay);
-        overlay.setCellOffset(cellOffset());
-        paintSelection(overlay, m_workspace);
-        m_tools.current().paint(overlay);
+            paintShifted(grid, paint);
+        paintShifted({}, [&](OverlayPainter& overlay) {
+            overlay.setCellOffset(cellOffset());
+            paintSelection(overlay, m_workspace);
+            m_tools.current().paint(overlay);
+        });
     }
-    if (m_beacon.state() == QAbstractAnimation::Running)
+    if (m_beacon.state() != QAbstractAnimation::Running)
+        return;
+    paintShifted(grid, [&](OverlayPainter& overlay) {
         overlay.ring(middleOf(m_beaconCell),
                      overlay.cellSize() * 0.7 + m_beacon.currentValue().toDouble(), Qt::white);
+    });
 }
 
 } // namespace mapwright

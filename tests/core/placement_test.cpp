@@ -125,10 +125,22 @@ private slots:
         Level level = levelOf("..#../..#..");
         level.goal = Goal::Connected;
         level.layer(level.baseLayers.terrain)->offset = {16, 0};
-        QCOMPARE(seenIn(project, level), "#..#./#..#.");
+        // The exit is drawn on the terrain's first column, and the last is not lost.
+        level.baseEntities().base.edit().append(MapObject::entity("exit", {1, 0}));
+        QCOMPARE(seenIn(project, level), ">.#../..#..");
         const Repair repair = repairLevel(project, level);
         QVERIFY(repair.leftovers.isEmpty());
-        QCOMPARE(seenIn(project, repair.level), "#..../#..#.");
+        QCOMPARE(seenIn(project, repair.level).count('#'), 1);
+        QCOMPARE(seenIn(project, repair.level), rowsOf(repair.level).replace(".>", ">."));
+    }
+
+    void aMapThatIsMovedAsAWholeLosesNothing()
+    {
+        Project project = mapWith(lastColumn(2));
+        Level& level = project.levels.first();
+        for (Layer& layer : level.layers)
+            layer.offset = {40, -16};
+        QCOMPARE(seenIn(project, level), "....#/....#/....#");
     }
 
     void repairOpensMovedTilesAndLeavesShapes()
