@@ -1,5 +1,6 @@
 #include "core/themes/art_warnings.h"
 
+#include "core/analysis/stray_shapes.h"
 #include "core/themes/misleading_art.h"
 
 namespace mapwright {
@@ -8,12 +9,16 @@ void addArtWarnings(Report& report, const Project& project, const Level& level)
 {
     if (!report.board)
         return;
-    for (const MisleadingArt& art : findMisleadingArt(project, level)) {
+    for (const MisleadingArt& art :
+         findMisleadingArt(project, level) + findHiddenTerrain(project.legend, level)) {
         addWarning(report, level,
                    {.kind = art.blocks ? "hidden_obstacle" : "false_obstacle",
                     .message = art.message(),
                     .cell = art.cells.first()});
     }
+    for (const StrayShape& shape : findStrayShapes(project, level))
+        addWarning(report, level,
+                   {.kind = "stray_shape", .message = shape.message, .cell = shape.cell});
 }
 
 } // namespace mapwright

@@ -1,5 +1,6 @@
 #include "core/themes/misleading_art.h"
 
+#include "core/analysis/surface.h"
 #include "core/autotile/wang_tiler.h"
 #include "core/model/bands.h"
 #include "core/themes/theme_edits.h"
@@ -30,6 +31,33 @@ struct WangLayer {
     }
 };
 
+/// A set also draws on the cells around its own terrains, in a colour that only another set may
+/// have a terrain for. Colours of one name are taken to look alike.
+void shareMeanings(std::vector<WangLayer>& layers)
+{
+    const auto forEachColour = [&](const auto& visit) {
+        for (WangLayer& layer : layers) {
+            const qsizetype count = std::min<qsizetype>(layer.set->colours.size(), 255);
+            for (int colour = 1; colour <= count; ++colour)
+                visit(layer, colour, layer.set->colours[colour - 1].name.toCaseFolded());
+        }
+    };
+    QSet<QString> open;
+    QSet<QString> blocked;
+    forEachColour([&](const WangLayer& layer, int colour, const QString& name) {
+        if (layer.meansOpen[colour])
+            open.insert(name);
+        if (layer.meansBlocked[colour])
+            blocked.insert(name);
+    });
+    forEachColour([&](WangLayer& layer, int colour, const QString& name) {
+        if (name.isEmpty() || layer.meansOpen[colour] || layer.meansBlocked[colour])
+            return;
+        layer.meansOpen[colour] = open.contains(name);
+        layer.meansBlocked[colour] = blocked.contains(name);
+    });
+}
+
 /// Topmost first.
 std::vector<WangLayer> wangLayersOf(const Project& project, const Theme& theme)
 {
@@ -45,6 +73,7 @@ std::vector<WangLayer> wangLayersOf(const Project& project, const Theme& theme)
             (terrain.walkable ? layer.meansOpen : layer.meansBlocked)
                 .set(quint8(look.wang.colours.value(terrain.key)));
     }
+    shareMeanings(layers);
     std::ranges::sort(layers, std::greater(), &WangLayer::height);
     return layers;
 }
@@ -61,7 +90,8 @@ public:
         }
     }
 
-    void search(const TerrainLayer& terrain)
+    /// `shift` takes the layer's cells to those of the checks.
+    void search(const TerrainLayer& terrain, QPoint shift)
     {
         if (m_layers.empty())
             return;
@@ -71,7 +101,10 @@ public:
             places.reserve(m_layers.size());
             for (const WangLayer& layer : m_layers)
                 places.push_back(layer.tiler.places(terrain, band));
-            forEachCell(band, [&](QPoint at) { judge(m_terrains[cells[at].top()], places, at); });
+            forEachCell(band, [&](QPoint at) {
+                if (terrain.base.bounds().contains(at + shift))
+                    judge(m_terrains[cells[at].top()], places, at, shift);
+            });
         });
     }
 
@@ -85,7 +118,7 @@ private:
     };
 
     void judge(const DrawnTerrain& own, const std::vector<Raster<WangTiler::Place>>& places,
-               QPoint cell)
+               QPoint cell, QPoint shift)
     {
         for (std::size_t index = 0; own.terrain && index < m_layers.size(); ++index) {
             const WangLayer& layer = m_layers[index];
@@ -96,7 +129,7 @@ private:
                 continue;
             // A colour that no terrain has says nothing, so it vouches for neither.
             if (!(own.terrain->walkable ? layer.meansOpen : layer.meansBlocked)[colour])
-                note(*own.terrain, *layer.set, colour, cell);
+                note(*own.terrain, *layer.set, colour, cell + shift);
             return;
         }
     }
@@ -121,13 +154,15 @@ private:
 
 QString MisleadingArt::message() const
 {
-    return (blocks
-                ? Tr::tr("%1 is drawn as %2, so the player cannot see that it blocks. Cells: %3, "
+    const QString found =
+        (blocks ? Tr::tr("%1 is drawn as %2, so the player cannot see that it blocks. Cells: %3, "
                          "the first at %4,%5.")
                 : Tr::tr("%1 is drawn as %2, although it can be walked on. Cells: %3, the first "
                          "at %4,%5."))
-        .arg(terrain, colour, QString::number(cells.size()), QString::number(cells.value(0).x()),
-             QString::number(cells.value(0).y()));
+            .arg(terrain, colour, QString::number(cells.size()),
+                 QString::number(cells.value(0).x()), QString::number(cells.value(0).y()));
+    return isOnHiddenLayer ? found + u' ' + Tr::tr("It is on a hidden layer, which still counts.")
+                           : found;
 }
 
 QList<MisleadingArt> findMisleadingArt(const Project& project, const Level& level)
@@ -136,11 +171,42 @@ QList<MisleadingArt> findMisleadingArt(const Project& project, const Level& leve
     if (!theme)
         return {};
     MisleadingArtFinder finder(project, *theme);
-    forEachLayer(level.layers, [&](const Layer& layer) {
-        if (const auto* terrain = layer.as<TerrainLayer>())
-            finder.search(*terrain);
-    });
+    const Placement placement(project, level);
+    for (const PlacedLayer& placed : level.placedLayers()) {
+        if (const auto* terrain = placed.layer->as<TerrainLayer>())
+            finder.search(*terrain, placement.shiftOf(placed.offset));
+    }
     return finder.found();
+}
+
+QList<MisleadingArt> findHiddenTerrain(const Legend& legend, const Level& level)
+{
+    QList<PlacedLayer> shown = level.placedLayers();
+    shown.removeIf([](const PlacedLayer& placed) { return !placed.layer->as<TerrainLayer>(); });
+    const qsizetype hiddenCount = shown.removeIf(
+        [](const PlacedLayer& placed) { return !placed.visible || placed.opacity == 0; });
+    if (hiddenCount == 0 || shown.isEmpty())
+        return {};
+    QMap<std::pair<TerrainId, TerrainId>, MisleadingArt> found;
+    forEachBand(level.bounds(), [&](const QRect& band) {
+        const Raster<Cell> counted = drawnTerrain(level, band);
+        const Raster<Cell> seen = drawnTerrain(level, shown, band);
+        forEachCell(band, [&](QPoint at) {
+            if (counted[at] == seen[at])
+                return;
+            // Where no terrain shows, the art is that of tile layers, which say nothing.
+            const Terrain* real = legend.terrain(counted[at].top());
+            const Terrain* drawn = legend.terrain(seen[at].top());
+            if (!real || !drawn || real->walkable == drawn->walkable)
+                return;
+            MisleadingArt& art = found[{real->id, drawn->id}];
+            if (art.cells.isEmpty())
+                art = {
+                    displayName(real->name), !real->walkable, displayName(drawn->name), {}, true};
+            art.cells.append(at);
+        });
+    });
+    return found.values();
 }
 
 } // namespace mapwright

@@ -54,6 +54,43 @@ private slots:
         std::ranges::reverse(trial.project.themes.last().layers);
         QCOMPARE(hidden(), QList{QPoint(1, 1)});
     }
+
+    void aShoreInAnotherSetsFloorColourIsFloor()
+    {
+        ArtTrial trial("...../..~../.....");
+        trial.addWangSet(WangSet::Kind::Corner, {"Grass", "Water"}, allWangIds(1, 1, 2));
+        trial.addWangSet(WangSet::Kind::Corner, {"Grass", "Dirt"}, allWangIds(1, 1, 2));
+        const int tileset = trial.tileset().id;
+        const auto lookOf = [&](const QString& terrain, int set, int colour) {
+            Look look;
+            look.kind = Look::Kind::Wang;
+            look.layer = terrain;
+            look.on.keys = {terrain};
+            look.wang.tileset = tileset;
+            look.wang.set = set;
+            look.wang.colours = {{terrain, colour}};
+            return look;
+        };
+        trial.useColours({{"water", "Water"}});
+        Theme& theme = trial.project.themes.last();
+        theme.layers = {"floor", "water"};
+        theme.looks = {lookOf("water", 0, 2), lookOf("floor", 1, 1)};
+        QVERIFY(findMisleadingArt(trial.project, trial.level()).isEmpty());
+    }
+
+    void hiddenTerrainThatOverrulesWhatShowsIsFound()
+    {
+        Level level = levelOf("#..#");
+        Layer& draft = level.layers.emplace_back(level.makeLayer(Layer::Kind::Terrain, "draft"));
+        draft.content = levelOf(".#, ").baseTerrain();
+        QVERIFY(findHiddenTerrain(Legend::standard(), level).isEmpty());
+        draft.visible = false;
+        QMap<bool, QList<QPoint>> cells;
+        for (const MisleadingArt& art : findHiddenTerrain(Legend::standard(), level))
+            cells[art.blocks] += art.cells;
+        QCOMPARE(cells[false], QList{QPoint(0, 0)});
+        QCOMPARE(cells[true], QList{QPoint(1, 0)});
+    }
 };
 
 MAPWRIGHT_SUITE(MisleadingArtTest)

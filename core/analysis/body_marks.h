@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/model/tileset.h"
+
+/// The classes and properties by which a map asks an engine's loader for a physics body.
+namespace mapwright::bodyMarks {
+
+/// On an object or a tile: the node that YATI makes of it, in place of that of its class.
+inline constexpr QStringView godotNode = u"godot_node_type";
+/// On an object: `Fixed` makes it a wall in Excalibur.
+inline constexpr QStringView excaliburType = u"collisiontype";
+/// On a tile layer: true makes its tiles walls in Excalibur.
+inline constexpr QStringView excaliburSolid = u"solid";
+/// On an object layer: false makes its shapes walls in Unity.
+inline constexpr QStringView unityTrigger = u"unity:IsTrigger";
+
+/// What YATI goes by, in lower case. `tile` is that of a tile object, and may be null.
+QString godotNodeOf(const MapObject& object, const TileData* tile);
+bool isStaticGodotBody(const QString& node);
+bool isMovingGodotBody(const QString& node);
+
+bool isFixedInExcalibur(const MapObject& object);
+bool isSolidInExcalibur(const Layer& layer);
+bool isSolidInUnity(const Layer& layer);
+
+} // namespace mapwright::bodyMarks
