@@ -81,7 +81,9 @@ func pixel_of(map: Dictionary, place: Vector2) -> Vector2:
 	var tile := Vector2(map["tilewidth"], map["tileheight"])
 	if map["orientation"] == "isometric":
 		return Vector2(place.x - place.y + map["height"], place.x + place.y) * tile / 2
-	return place * tile
+	# In a shifted level, all layers have the same offset.
+	var entities := layer_of(map, "entities")
+	return place * tile + Vector2(entities.get("offsetx", 0), entities.get("offsety", 0))
 
 
 func has_arrived(scene: Node, entity: Dictionary) -> bool:

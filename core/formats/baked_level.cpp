@@ -1,6 +1,7 @@
 #include "core/formats/baked_level.h"
 
 #include "core/analysis/check.h"
+#include "core/analysis/export_marks.h"
 #include "core/autotile/swatches.h"
 #include "core/formats/engine_limits.h"
 #include "core/formats/export_ids.h"
@@ -15,11 +16,65 @@ namespace {
 
 using Collision = ExportSettings::Collision;
 
+/// The kind of collision layer to write, or None.
+Collision collisionKindOf(const Level& level, const ExportSettings& settings, QStringList& warnings)
+{
+    const EngineLimits limits = limitsOf(settings.preset);
+    const bool hasTerrain = level.hasTerrainLayer();
+    Collision kind = settings.collision;
+    if (kind == Collision::Automatic) {
+        const bool isForEngine = settings.preset != ExportSettings::Preset::Tiled;
+        if (!hasTerrain && (!isForEngine || level.blocking.isEmpty()))
+            return Collision::None;
+        // Those engines skew a rectangle to fit other grids, which their physics cannot do.
+        const bool needsTiles =
+            limits.needsTileShapes && level.orientation != Orientation::Orthogonal;
+        kind = needsTiles ? Collision::Layer : limits.collision;
+    }
+    if (kind != Collision::None && !hasTerrain && level.blocking.isEmpty()) {
+        warnings << Tr::tr("no collision is written, as the level has no terrain and nothing "
+                           "says which of its layers or tiles block");
+        return Collision::None;
+    }
+    if (kind == Collision::Rectangles && !Projection(level).isAffine()) {
+        warnings << Tr::tr("collision is written as a layer, as rectangles cannot cover "
+                           "staggered or hexagonal cells");
+        return Collision::Layer;
+    }
+    return kind;
+}
+
+/// The collision layer of a map that is itself an export, unless it has come to hold more than
+/// walls. Null if there is none.
+const Layer* replaceableCollisionOf(const Project& project, const Level& level)
+{
+    const Layer* layer = exportMarks::collisionLayerOf(level);
+    if (!layer || layer->as<TileLayer>())
+        return layer;
+    const auto* objects = layer->as<ObjectLayer>();
+    const auto isOwnWork = [](const MapObject* object) {
+        return object->isSprite() || !object->type.isEmpty() || !object->name.isEmpty();
+    };
+    return objects && std::ranges::none_of(ShownObjects(project.legend, level, *objects).all(),
+                                           isOwnWork)
+               ? layer
+               : nullptr;
+}
+
+/// The ids that a replaced layer's objects had are free for those of the new one.
+ExportIds idsWithout(Level level, const Layer* replaced)
+{
+    if (replaced)
+        level.layer(replaced->id)->content = GroupLayer();
+    return ExportIds(level);
+}
+
 class Baker {
 public:
-    Baker(const Project& project, const Level& source, TileArt& art)
-        : m_project(project), m_source(source), m_baked(source), m_art(art),
-          m_layout(project, source, art), m_ids(source)
+    /// `replaced` is a layer of `source` that the collision layer takes the place of, or null.
+    Baker(const Project& project, const Level& source, TileArt& art, const Layer* replaced)
+        : m_project(project), m_source(source), m_replaced(replaced), m_baked(source), m_art(art),
+          m_layout(project, source, art), m_ids(idsWithout(source, replaced))
     {
         if (hasHalfCellLayers(source, m_layout.autotiler()))
             m_baked.size += QSize(1, 1);
@@ -32,41 +87,21 @@ public:
         return m_baked;
     }
 
-    /// Returns the id of the layer, or 0 if none is written.
-    int addCollision(const ExportSettings& settings, QStringList& warnings)
+    /// Returns the id of the layer.
+    int addCollision(Collision kind, const EngineLimits& limits, QStringList& warnings)
     {
-        const EngineLimits limits = limitsOf(settings.preset);
-        const bool hasTerrain = m_source.hasTerrainLayer();
-        Collision kind = settings.collision;
-        if (kind == Collision::Automatic) {
-            const bool isForEngine = settings.preset != ExportSettings::Preset::Tiled;
-            const bool isWanted = hasTerrain || (isForEngine && !m_source.blocking.isEmpty());
-            // Those engines skew a rectangle to fit other grids, which their physics cannot do.
-            const bool needsTiles =
-                limits.needsTileShapes && m_source.orientation != Orientation::Orthogonal;
-            kind = needsTiles ? Collision::Layer : limits.collision;
-            if (!isWanted)
-                return 0;
-        }
-        if (kind == Collision::None)
-            return 0;
-        if (!hasTerrain && m_source.blocking.isEmpty()) {
-            warnings << Tr::tr("no collision is written, as the level has no terrain and nothing "
-                               "says which of its layers or tiles block");
-            return 0;
-        }
-        if (kind == Collision::Rectangles && !m_layout.projection().isAffine()) {
-            warnings << Tr::tr("collision is written as a layer, as rectangles cannot cover "
-                               "staggered or hexagonal cells");
-            kind = Collision::Layer;
-        }
         const Raster<quint8> walkable = walkableCells(m_project, m_source);
         // The theme's mark may be a tile of any size, and be in use as art.
         const TileRef mark =
             limits.needsTileShapes ? swatches::collision : m_layout.autotiler().collisionTile();
-        Layer layer =
-            kind == Collision::Rectangles ? rectanglesOver(walkable) : marksOn(walkable, mark);
-        layer.visible = false;
+        Layer layer{.id = m_replaced ? m_replaced->id : m_baked.nextLayerId++, .visible = false};
+        if (kind == Collision::Rectangles)
+            layer.content = rectanglesOver(walkable);
+        else
+            layer.content = marksOn(walkable, mark);
+        layer.offset = gridOffsetOf(m_source);
+        if (m_replaced)
+            layer.properties = m_replaced->properties;
         layer.name = firstFreeName("collision", " ", [this](const QString& name) {
             return findBy(m_baked.layers, &Layer::name, name) != nullptr;
         });
@@ -81,6 +116,8 @@ private:
     {
         std::vector<Layer> result;
         for (const Layer& layer : layers) {
+            if (&layer == m_replaced)
+                continue;
             if (layer.kind() == Layer::Kind::Terrain) {
                 bakeTerrain(layer, result);
                 continue;
@@ -149,35 +186,36 @@ private:
         return baked;
     }
 
-    Layer marksOn(const Raster<quint8>& walkable, TileRef mark)
+    TileLayer marksOn(const Raster<quint8>& walkable, TileRef mark) const
     {
-        Layer layer = m_baked.makeLayer(Layer::Kind::Tile, {});
+        TileLayer layer{Grid<TileRef>(m_baked.size)};
         forEachBand(m_baked.bounds(), [&](const QRect& band) {
             Raster<TileRef> marks(band);
             forEachCell(band, [&](QPoint cell) {
                 if (walkable.valueOr(cell, 0) == 0)
                     marks[cell] = mark;
             });
-            layer.as<TileLayer>()->tiles.write(marks);
+            layer.tiles.write(marks);
         });
         return layer;
     }
 
-    Layer rectanglesOver(const Raster<quint8>& walkable)
+    ObjectLayer rectanglesOver(const Raster<quint8>& walkable)
     {
-        Layer layer = m_baked.makeLayer(Layer::Kind::Object, {});
+        ObjectLayer layer;
         for (const QRect& rect : mergeBlockedCells(walkable)) {
             const QString key = QString("collision %1,%2").arg(rect.x()).arg(rect.y());
-            layer.as<ObjectLayer>()->paint.append({.id = m_ids.newId(key),
-                                                   .shape = MapObject::Shape::Rectangle,
-                                                   .position = rect.topLeft(),
-                                                   .size = rect.size()});
+            layer.paint.append({.id = m_ids.newId(key),
+                                .shape = MapObject::Shape::Rectangle,
+                                .position = rect.topLeft(),
+                                .size = rect.size()});
         }
         return layer;
     }
 
     const Project& m_project;
     const Level& m_source;
+    const Layer* m_replaced;
     Level m_baked;
     const TileArt& m_art;
     LevelLayout m_layout;
@@ -189,8 +227,11 @@ private:
 BakedLevel bakeLevel(const Project& project, const Level& level, TileArt& art,
                      const ExportSettings& settings, QStringList& warnings)
 {
-    Baker baker(project, level, art);
-    const int collisionLayer = baker.addCollision(settings, warnings);
+    const Collision kind = collisionKindOf(level, settings, warnings);
+    if (kind == Collision::None)
+        return {Baker(project, level, art, nullptr).finish()};
+    Baker baker(project, level, art, replaceableCollisionOf(project, level));
+    const int collisionLayer = baker.addCollision(kind, limitsOf(settings.preset), warnings);
     return {baker.finish(), collisionLayer};
 }
 

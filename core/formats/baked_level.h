@@ -9,7 +9,8 @@ namespace mapwright {
 /// column and a row, as all of a map's layers have its size.
 struct BakedLevel {
     Level level;
-    /// The id of the hidden layer that says what blocks, or 0 if there is none.
+    /// The id of the hidden layer that says what blocks, or 0 if there is none. It has the offset
+    /// of the cells that the checks work on.
     int collisionLayer = 0;
 };
 

@@ -1,7 +1,11 @@
 #include "core/formats/engine_physics.h"
 
+#include "core/analysis/body_marks.h"
+#include "core/analysis/export_marks.h"
+#include "core/analysis/stray_shapes.h"
 #include "core/analysis/surface.h"
 #include "core/autotile/swatches.h"
+#include "core/model/bands.h"
 #include "core/model/projection.h"
 #include "core/tr.h"
 
@@ -9,16 +13,18 @@ namespace mapwright {
 
 namespace {
 
-/// A property that the designer has set goes first.
-void addUnlessSet(Properties& properties, const QString& name, const QVariant& value)
+void overrule(Properties& properties, QStringView name, const QVariant& value)
 {
-    Property::Type type = Property::Type::String;
-    if (value.typeId() == QMetaType::Bool)
-        type = Property::Type::Bool;
-    else if (value.typeId() == QMetaType::Int)
-        type = Property::Type::Int;
+    const bool isSwitch = value.typeId() == QMetaType::Bool;
+    setProperty(properties,
+                {name.toString(), isSwitch ? Property::Type::Bool : Property::Type::String, value});
+}
+
+/// A property that the designer has set goes first.
+void addUnlessSet(Properties& properties, QStringView name, const QVariant& value)
+{
     if (!findBy(std::as_const(properties), &Property::name, name))
-        properties.append({name, type, value});
+        overrule(properties, name, value);
 }
 
 bool hasOutline(const MapObject& object)
@@ -27,35 +33,34 @@ bool hasOutline(const MapObject& object)
            object.shape != MapObject::Shape::Text;
 }
 
-/// Whether YATI makes a certain kind of node of an object with this class.
-bool namesGodotNode(const QString& type)
+/// Whether YATI makes that kind of node, and it is no wall.
+bool isOpenGodotNode(const QString& node)
 {
-    static const QStringList names{"collision",      "staticbody", "characterbody", "rigidbody",
-                                   "animatablebody", "area",       "navigation",    "occluder",
-                                   "line",           "path",       "polygon",       "instance"};
-    return names.contains(type, Qt::CaseInsensitive);
+    static const QStringList names{"area", "navigation", "occluder", "line",
+                                   "path", "polygon",    "instance"};
+    return names.contains(node) || bodyMarks::isMovingGodotBody(node);
 }
 
 class PhysicsFit {
 public:
-    PhysicsFit(BakedLevel& baked, const TileArt& art, QStringList& warnings)
-        : m_baked(baked), m_level(baked.level), m_art(art), m_warnings(warnings),
-          m_blockingLayers(blockingLayerIds(m_level))
+    PhysicsFit(const Project& project, const Level& source, BakedLevel& baked,
+               QStringList& warnings)
+        : m_project(project), m_baked(baked), m_level(baked.level), m_warnings(warnings),
+          m_placement(project, source), m_gridOffset(gridOffsetOf(source)),
+          m_blockingLayers(blockingLayerIds(source)),
+          m_shapedTiles(tilesWithShapes(project.tilesets))
     {
     }
 
     void forGodot()
     {
+        forEachLayer(m_level.layers, [&](Layer& layer) {
+            if (mustStayOpen(layer) && hasTileShapes(layer))
+                overrule(layer.properties, u"collision_enabled", false);
+        });
         forEachObject([&](const Layer& layer, MapObject& object) {
-            const QString type = typeOf(object);
-            if (!type.isEmpty()) {
-                nameByType(object);
-                // YATI keeps these only if its import options say so, under the same names.
-                addUnlessSet(object.properties, "class", type);
-                addUnlessSet(object.properties, "id", object.id);
-            }
-            if (mustStayOpen(layer) && !namesGodotNode(type) &&
-                !findBy(std::as_const(object.properties), &Property::name, "godot_node_type"))
+            nameByType(object);
+            if (needsOtherGodotNode(layer, object))
                 keepOpenInGodot(layer, object);
         });
     }
@@ -67,41 +72,74 @@ public:
             if (!object.visible)
                 warnOnce(Tr::tr("%1 skips the hidden objects of the layer \"%2\"")
                              .arg("SuperTiled2Unity", layer.name));
+            if (mustStayOpen(layer) && isOuterWall(layer, object))
+                warnOnce(Tr::tr("%1 gets the shapes of the layer \"%2\" as triggers, even those "
+                                "outside the level")
+                             .arg("SuperTiled2Unity", layer.name));
+        });
+        forEachLayer(m_level.layers, [&](Layer& layer) {
+            if (!mustStayOpen(layer) || !hasTileShapes(layer))
+                return;
+            const QString ignored =
+                exportMarks::valueOf(layer.properties, u"unity:ignore").toString().toLower();
+            overrule(layer.properties, u"unity:ignore",
+                     ignored == u"visual" || ignored == u"true" ? "True" : "Collision");
         });
         revealForUnity(m_level.layers, false);
     }
 
     void forExcalibur()
     {
-        Layer* collision = m_level.layer(m_baked.collisionLayer);
-        if (collision && collision->as<TileLayer>()) {
-            // A hidden layer is never solid there.
-            collision->visible = true;
-            collision->opacity = 0;
-            addUnlessSet(collision->properties, "solid", true);
-        }
+        forEachLayer(m_level.layers, [&](Layer& layer) {
+            if (layer.id == m_baked.collisionLayer && layer.as<TileLayer>()) {
+                // A hidden layer is never solid there.
+                layer.visible = true;
+                layer.opacity = 0;
+                overrule(layer.properties, bodyMarks::excaliburSolid, true);
+            } else if (mustStayOpen(layer) && bodyMarks::isSolidInExcalibur(layer)) {
+                overrule(layer.properties, bodyMarks::excaliburSolid, false);
+            }
+        });
         forEachObject([&](const Layer& layer, MapObject& object) {
             if (layer.id == m_baked.collisionLayer)
-                addUnlessSet(object.properties, "collisiontype", "Fixed");
+                overrule(object.properties, bodyMarks::excaliburType, "Fixed");
+            else if (bodyMarks::isFixedInExcalibur(object) && mustStayOpen(layer, object) &&
+                     !isEntity(object))
+                overrule(object.properties, bodyMarks::excaliburType, "Passive");
         });
     }
 
     void forMelonJs()
     {
         // It has no way to load a shape without a body.
-        if (auto* helpers = m_level.content<ObjectLayer>(m_level.baseLayers.shapes))
-            helpers->paint.removeIf([](const MapObject& object) { return !object.isSprite(); });
+        forEachLayer(m_level.layers, [&](Layer& layer) {
+            auto* objects = layer.as<ObjectLayer>();
+            if (!objects)
+                return;
+            objects->paint.removeIf([&](const MapObject& object) {
+                return (isHelper(layer) && !object.isSprite()) ||
+                       (m_blockingLayers.contains(layer.id) && hasOutline(object) &&
+                        !isEntity(object) && mustStayOpen(layer, object));
+            });
+        });
         forEachObject([&](const Layer& layer, MapObject& object) {
             if (object.isSprite()) {
                 nameByType(object);
-                if (mustStayOpen(layer))
-                    addUnlessSet(object.properties, "shapes", "json:[]");
-            } else if (mustStayOpen(layer) && object.shape != MapObject::Shape::Text) {
+                if (mustStayOpen(layer, object))
+                    addUnlessSet(object.properties, u"shapes", "json:[]");
+            } else if (mustStayOpen(layer, object) && object.shape != MapObject::Shape::Text) {
                 warnOnce(Tr::tr("melonJS gives the shapes of the layer \"%1\" bodies, and needs a "
                                 "class registered for each of their names")
                              .arg(layer.name));
             }
         });
+        for (const PlacedLayer& placed : m_level.placedLayers()) {
+            const bool isMovable = placed.layer->as<TileLayer>() || placed.layer->as<ObjectLayer>();
+            if (isMovable && placed.offset != m_gridOffset)
+                warnOnce(Tr::tr("melonJS ignores the offsets of layers, so \"%1\" is out of line "
+                                "with the collision")
+                             .arg(placed.layer->name));
+        }
     }
 
 private:
@@ -129,36 +167,85 @@ private:
     bool mustStayOpen(const Layer& layer) const
     {
         return isHelper(layer) ||
-               (m_baked.collisionLayer != 0 && layer.id != m_baked.collisionLayer &&
-                !m_blockingLayers.contains(layer.id));
+               (m_baked.collisionLayer != 0 && layer.id != m_baked.collisionLayer);
     }
 
-    QString typeOf(const MapObject& object) const
+    bool mustStayOpen(const Layer& layer, const MapObject& object) const
     {
-        const Tileset* tileset = m_art.tileset(object.tile.tilesetId());
-        const TileData* tile = tileset ? tileset->dataOf(object.tile.index()) : nullptr;
-        return object.type.isEmpty() && tile ? tile->className : object.type;
+        return mustStayOpen(layer) && !isOuterWall(layer, object);
+    }
+
+    /// A fence round the level is on no cell, so the collision layer cannot stand in for it.
+    bool isOuterWall(const Layer& layer, const MapObject& object) const
+    {
+        return m_blockingLayers.contains(layer.id) && !isEntity(object) &&
+               m_placement.isOutside(object, m_level.placedLayer(layer.id).offset);
+    }
+
+    bool isEntity(const MapObject& object) const
+    {
+        return m_project.legend.entityType(m_placement.classOf(object)) != nullptr;
+    }
+
+    bool hasTileShapes(const Layer& layer) const
+    {
+        const auto* content = layer.as<TileLayer>();
+        if (!content || m_shapedTiles.isEmpty())
+            return false;
+        const auto hasShape = [this](TileRef tile) {
+            return m_shapedTiles.contains(tile.withFlips(0).bits());
+        };
+        bool hasAny = false;
+        forEachBand(m_level.bounds(), [&](const QRect& band) {
+            hasAny = hasAny || std::ranges::any_of(content->tiles.read(band).values(), hasShape);
+        });
+        return hasAny;
+    }
+
+    const TileData* tileOf(const MapObject& object) const
+    {
+        const Tileset* tileset = m_project.tileset(object.tile.tilesetId());
+        return tileset ? tileset->dataOf(object.tile.index()) : nullptr;
     }
 
     void nameByType(MapObject& object) const
     {
         if (object.name.isEmpty())
-            object.name = typeOf(object);
+            object.name = m_placement.classOf(object);
+    }
+
+    bool needsOtherGodotNode(const Layer& layer, const MapObject& object) const
+    {
+        const TileData* tile = tileOf(object);
+        const QString node = bodyMarks::godotNodeOf(object, tile);
+        const auto has = [](const Properties& properties, QStringView name) {
+            return findBy(properties, &Property::name, name) != nullptr;
+        };
+        // YATI drops an instance that names no scene.
+        if (node == u"instance")
+            return !has(object.properties, u"res_path") &&
+                   !(tile && has(tile->properties, u"res_path"));
+        // A door, say, is a body for the game to remove.
+        if (isEntity(object) && has(object.properties, bodyMarks::godotNode))
+            return false;
+        return mustStayOpen(layer, object) && !isOpenGodotNode(node);
     }
 
     void keepOpenInGodot(const Layer& layer, MapObject& object)
     {
         using enum MapObject::Shape;
-        // With an empty type, a sprite stays a sprite even if its tile has a shape.
+        // With an empty type, a sprite stays a sprite even if its tile has a shape, unless the tile
+        // itself asks for a body.
         QString node;
         if (isHelper(layer) && (object.shape == Rectangle || object.hasPoints())) {
             node = object.shape == Polyline ? "path" : "polygon";
             // Godot would fill it with white.
             object.visible = object.visible && !layer.visible;
-        } else if (hasOutline(object)) {
+        } else if (hasOutline(object) ||
+                   bodyMarks::isStaticGodotBody(bodyMarks::godotNodeOf({}, tileOf(object)))) {
             node = "area";
         }
-        addUnlessSet(object.properties, "godot_node_type", node);
+        overrule(object.properties, bodyMarks::godotNode, node);
     }
 
     /// SuperTiled2Unity skips hidden layers, so those that a game needs are made transparent.
@@ -187,27 +274,33 @@ private:
         if (isHidden)
             layer.opacity = 0;
         if (layer.id == m_baked.collisionLayer)
-            addUnlessSet(layer.properties, "unity:ignore", "Visual");
+            addUnlessSet(layer.properties, u"unity:ignore", "Visual");
         else if (isHelper(layer))
-            addUnlessSet(layer.properties, "unity:ignore", "Collision");
+            addUnlessSet(layer.properties, u"unity:ignore", "Collision");
+        else if (std::ranges::all_of(layer.as<ObjectLayer>()->paint,
+                                     [this](const MapObject& object) { return isEntity(object); }))
+            addUnlessSet(layer.properties, bodyMarks::unityTrigger, true);
         else
-            addUnlessSet(layer.properties, "unity:IsTrigger", true);
+            overrule(layer.properties, bodyMarks::unityTrigger, true);
     }
 
+    const Project& m_project;
     const BakedLevel& m_baked;
     Level& m_level;
-    const TileArt& m_art;
     QStringList& m_warnings;
+    Placement m_placement;
+    QPointF m_gridOffset;
     QSet<int> m_blockingLayers;
+    QSet<quint32> m_shapedTiles;
 };
 
 } // namespace
 
-void fitPhysics(BakedLevel& baked, ExportSettings::Preset preset, const TileArt& art,
-                QStringList& warnings)
+void fitPhysics(const Project& project, const Level& source, BakedLevel& baked,
+                ExportSettings::Preset preset, QStringList& warnings)
 {
     using enum ExportSettings::Preset;
-    PhysicsFit fit(baked, art, warnings);
+    PhysicsFit fit(project, source, baked, warnings);
     if (preset == Godot)
         fit.forGodot();
     else if (preset == Unity)

@@ -44,7 +44,8 @@ QString ExportConflict::message() const
     if (cause == Cause::Changed)
         return Tr::tr("%1 has been changed since it was exported.").arg(file);
     if (cause == Cause::OtherLevel)
-        return Tr::tr("%1 is the export of another level, \"%2\".").arg(file, otherLevel);
+        return Tr::tr("%1 is the export of another level, which was called \"%2\" then.")
+            .arg(file, otherLevel);
     return Tr::tr("%1 is not known to be an export of this level.").arg(file);
 }
 

@@ -1,11 +1,9 @@
 #include "core/formats/level_export.h"
 
-#include "core/analysis/surface.h"
 #include "core/formats/export_files.h"
 #include "core/formats/files.h"
 #include "core/formats/map_export.h"
-#include "core/formats/text_map.h"
-#include "core/model/shown_objects.h"
+#include "core/formats/text_export.h"
 #include "core/render/image_reader.h"
 #include "core/render/level_layout.h"
 #include "core/render/level_painter.h"
@@ -40,27 +38,6 @@ QByteArray pictureOfLevel(const Project& project, const Level& level, double sca
     return pngBytes(picture);
 }
 
-/// Tiles have no characters, so where they decide, a text map has a wall or a floor.
-QByteArray textOfLevel(const Project& project, const Level& level)
-{
-    const Legend& legend = project.legend;
-    if (level.blocking.isEmpty() && !level.hasTerrainLayer())
-        throw Error(Tr::tr("a text map holds terrain, and this level has none; say which of its "
-                           "layers or tiles block, to write them as walls"));
-    const Terrain* wall = legend.terrain(u"wall");
-    const Terrain* floor = legend.terrain(u"floor");
-    if (level.blocking.isEmpty() || !wall || !floor)
-        return writeTextLevel(legend, level);
-    Raster<Cell> cells = level.terrain(level.bounds());
-    const Raster<quint8> surface = surfaceOf(project, level, {.floor = 1, .nothing = 2});
-    forEachCell(cells.bounds(), [&](QPoint at) {
-        const bool isOpen = surface[at] == 1;
-        if (surface[at] != 2 && (cells[at].isEmpty() || legend.isWalkable(cells[at]) != isOpen))
-            cells[at] = legend.placed((isOpen ? floor : wall)->id, {});
-    });
-    return formatTextMap(legend, cells, entitiesOf(legend, level)).join(u'\n').toUtf8() + '\n';
-}
-
 } // namespace
 
 QStringList exportLevel(const Project& project, const Level& level, const ExportSettings& settings,
@@ -73,10 +50,11 @@ QStringList exportLevel(const Project& project, const Level& level, const Export
         ExportFiles files(project, settings.path, ExportLog(guard, level));
         if (format == FileFormat::Tmx || format == FileFormat::Tmj)
             return exportMap(project, level, settings, files);
+        QStringList warnings;
         files.write(sourceOf(format == FileFormat::Png
                                  ? pictureOfLevel(project, level, settings.scale)
-                                 : textOfLevel(project, level)));
-        return QStringList();
+                                 : textOfLevel(project, level, warnings)));
+        return warnings;
     });
 }
 

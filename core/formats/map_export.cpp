@@ -1,5 +1,7 @@
 #include "core/formats/map_export.h"
 
+#include "core/analysis/stray_shapes.h"
+#include "core/analysis/surface.h"
 #include "core/autotile/swatches.h"
 #include "core/error.h"
 #include "core/formats/baked_level.h"
@@ -7,6 +9,7 @@
 #include "core/formats/engine_fit.h"
 #include "core/formats/engine_physics.h"
 #include "core/formats/export_art.h"
+#include "core/formats/godot_metadata.h"
 #include "core/formats/map_rules.h"
 #include "core/formats/tile_map.h"
 #include "core/formats/tiled_freshness.h"
@@ -119,8 +122,29 @@ QStringList misleadingArtWarnings(const Project& project, const Level& level)
                                "blocks")
                             .arg(placed.layer->name);
     }
-    for (const MisleadingArt& found : findMisleadingArt(project, level))
+    for (const MisleadingArt& found :
+         findMisleadingArt(project, level) + findHiddenTerrain(project.legend, level))
         warnings << found.message();
+    return warnings;
+}
+
+/// What the collision layer leaves out, or holds in another place than it is drawn.
+QStringList collisionWarnings(const Project& project, const Level& level)
+{
+    QStringList warnings;
+    const Placement placement(project, level);
+    const QSet<int> blocking = blockingLayerIds(level);
+    for (const PlacedLayer& placed : level.placedLayers()) {
+        const Layer& layer = *placed.layer;
+        const bool blocks =
+            layer.as<TerrainLayer>() || (layer.as<TileLayer>() && blocking.contains(layer.id));
+        if (blocks && !placement.isOnGrid(placed.offset))
+            warnings << Tr::tr("the layer \"%1\" is shifted by part of a cell against the others "
+                               "that block, so its collision is on the nearest cells")
+                            .arg(layer.name);
+    }
+    for (const StrayShape& shape : findStrayShapes(project, level))
+        warnings << shape.message;
     return warnings;
 }
 
@@ -158,9 +182,13 @@ QStringList exportMap(const Project& project, const Level& level, const ExportSe
     ExportArt exportArt(art, files, settings, needsAllArt, warnings);
 
     BakedLevel baked = bakeLevel(project, level, art, settings, warnings);
+    if (baked.collisionLayer != 0)
+        warnings += collisionWarnings(project, level);
     const QSet<QString> templates = usableTemplates(project, level, exportArt, settings, warnings);
     detachTemplates(baked.level, templates, warnings);
-    fitPhysics(baked, settings.preset, art, warnings);
+    if (settings.preset == ExportSettings::Preset::Godot)
+        fitGodotMetadata(baked.level, Placement(project, level), warnings);
+    fitPhysics(project, level, baked, settings.preset, warnings);
     engine.fit(baked.level);
     forEachLayer(baked.level.layers, [&](Layer& layer) {
         if (auto* image = layer.as<ImageLayer>())

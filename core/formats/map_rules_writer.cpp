@@ -53,7 +53,9 @@ public:
 
     void writeCollision(const Layer& collision)
     {
-        writeBlockingLayers({collision.id});
+        // As the map will be read, which writeEntityCells() goes by.
+        m_map.blocking = {.layers = {collision.id}};
+        writeBlockingLayers(m_map.blocking.layers);
         set(exportMarks::collision, Property::Type::String, collision.name);
         if (!exportMarks::valueOf(m_map.properties, exportMarks::levelName).isValid())
             set(exportMarks::levelName, Property::Type::String, m_source.name);

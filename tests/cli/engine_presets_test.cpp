@@ -43,6 +43,16 @@ class EnginePresetsTest : public QObject {
         return itemNamed(map["layers"], layer)["objects"].toArray();
     }
 
+    /// All floor, with that on top. Tile number 2 has a collision shape.
+    static void writeShapedMap(const Workspace& here, const QByteArray& content)
+    {
+        writeSheet(here.path("four.png"), fourColours);
+        here.write("a.tmx", smallMap(fourTiles("source='four.png'",
+                                               "<tile id='1'><objectgroup><object width='16' "
+                                               "height='16'/></objectgroup></tile>") +
+                                     layerWith("1,1") + content));
+    }
+
 private slots:
     void init() { QTest::failOnWarning(QRegularExpression(".")); }
 
@@ -122,7 +132,96 @@ private slots:
         const QJsonValue map = mapIn(here, "b.tmj");
         QCOMPARE(objectsOf(map, "collision").size(), 1);
         QCOMPARE(propertyOf(objectsOf(map, "o")[0], "godot_node_type"), "area");
-        QVERIFY(propertyOf(objectsOf(map, "o")[1], "godot_node_type").isUndefined());
+        QCOMPARE(propertyOf(objectsOf(map, "o")[1], "godot_node_type"), "area");
+    }
+
+    void whatIsMeantToBeSolidAndDoesNotBlockIsNamed_data()
+    {
+        QTest::addColumn<QByteArray>("content");
+        QTest::addColumn<QString>("named");
+        const auto row = [](const char* name, const QByteArray& content, const char* named) {
+            QTest::newRow(name) << content << QString(named);
+        };
+        const QByteArray walls = "<objectgroup name='walls'/>";
+        row("a thin rectangle",
+            "<objectgroup name='walls'><object id='7' x='14' width='4' height='16'/></objectgroup>",
+            "object 7");
+        row("a line",
+            "<objectgroup name='walls'><object name='fence' x='16'><polyline points='0,0 0,16'/>"
+            "</object></objectgroup>",
+            "\"fence\"");
+        row("a tile's shape", walls + layerWith("0,2", "name='deco'"), "\"deco\"");
+        row("a tile object's shape",
+            walls + "<objectgroup><object id='7' gid='2' y='16'/></objectgroup>", "object 7");
+        row("a static body",
+            walls + "<objectgroup><object id='7' type='staticbody' width='16' height='16'/>"
+                    "</objectgroup>",
+            "object 7");
+    }
+
+    void whatIsMeantToBeSolidAndDoesNotBlockIsNamed()
+    {
+        QFETCH(const QByteArray, content);
+        QFETCH(const QString, named);
+        const Workspace here;
+        writeShapedMap(here, content);
+        const QJsonValue problems =
+            here.cli("check a.tmx --blocking-layer walls --goal connected --json")
+                .json()["problems"];
+        QCOMPARE(problems.toArray().size(), 1);
+        QCOMPARE(problems[0]["kind"], "stray_shape");
+        VERIFY_CONTAINS(problems[0]["message"].toString(), named);
+        VERIFY_CONTAINS(
+            here.cli("export a.tmx --blocking-layer walls --preset phaser -o b.tmj").messages,
+            named);
+    }
+
+    void onlyTheCollisionLayerBlocksInsideTheLevel()
+    {
+        const Workspace here;
+        writeShapedMap(here, "<layer name='deco' width='2' height='1'><properties><property "
+                             "name='solid' type='bool' value='true'/></properties>"
+                             "<data encoding='csv'>0,2</data></layer><objectgroup name='walls'>"
+                             "<object x='14' width='4' height='16'/>"
+                             "<object x='32' width='4' height='16'/></objectgroup>");
+        const auto layerFor = [&](const QString& preset, const QString& name) {
+            here.cli("export a.tmx --blocking-layer walls -o b.tmx --preset " + preset);
+            here.run("tiled", "--export-map json b.tmx b.json");
+            return itemNamed(mapIn(here, "b.json")["layers"], name);
+        };
+        QCOMPARE(propertyOf(layerFor("godot", "deco"), "collision_enabled"), false);
+        const QJsonValue shapes = layerFor("godot", "walls")["objects"];
+        QCOMPARE(propertyOf(shapes[0], "godot_node_type"), "area");
+        QVERIFY(propertyOf(shapes[1], "godot_node_type").isUndefined());
+        QCOMPARE(propertyOf(layerFor("unity", "deco"), "unity:ignore"), "Collision");
+        QCOMPARE(propertyOf(layerFor("unity", "walls"), "unity:IsTrigger"), true);
+        QCOMPARE(propertyOf(layerFor("excalibur", "deco"), "solid"), false);
+        const QJsonValue kept = layerFor("melonjs", "walls")["objects"];
+        QCOMPARE(kept.toArray().size(), 1);
+        QCOMPARE(kept[0]["x"], 32);
+    }
+
+    void godotGetsEveryPropertyUnderANameThatItTakes()
+    {
+        const Workspace here;
+        writeShapedMap(here, "<objectgroup name='o'><object id='7' gid='1' type='instance'>"
+                             "<properties><property name='max hp' value='a'/>"
+                             "<property name='max_hp' value='b'/><property name='id' value='c'/>"
+                             "<property name='class' value='d'/><property name='1é' value='e'/>"
+                             "</properties></object></objectgroup>");
+        VERIFY_CONTAINS(here.cli("export a.tmx --preset godot -o b.tmj").messages, "\"max_hp_2\"");
+        QJsonObject found;
+        for (const QJsonValue property :
+             objectsOf(mapIn(here, "b.tmj"), "o")[0].toObject()["properties"].toArray())
+            found[property["name"].toString()] = property["value"];
+        QCOMPARE(found, (QJsonObject{{"max_hp_2", "a"},
+                                     {"max_hp", "b"},
+                                     {"id_2", "c"},
+                                     {"class_2", "d"},
+                                     {"_1u00e9", "e"},
+                                     {"id", 7},
+                                     {"class", "instance"},
+                                     {"godot_node_type", ""}}));
     }
 
     void godotGetsEmbeddedTilesetsFirstAndNoTemplates()

@@ -1,7 +1,7 @@
 #include "core/analysis/check.h"
 #include "core/edit/legend_edits.h"
 #include "core/formats/files.h"
-#include "tests/cli/workspace.h"
+#include "tests/cli/map_json.h"
 #include "tests/support/suite.h"
 
 namespace mapwright::test {
@@ -93,6 +93,76 @@ private slots:
             VERIFY_DONE(here.cli("export a.mapwright -o " + options));
             QCOMPARE(verdictOf(here, options.section(u' ', 0, 0)), expected);
         }
+    }
+
+    void collisionMovesWithTheTerrain_data()
+    {
+        QTest::addColumn<QPoint>("terrain");
+        QTest::addColumn<QPoint>("entities");
+        QTest::newRow("half a cell") << QPoint(8, 8) << QPoint();
+        QTest::newRow("half a cell back") << QPoint(-8, -8) << QPoint();
+        QTest::newRow("a few pixels") << QPoint(5, -3) << QPoint();
+        QTest::newRow("all layers") << QPoint(48, 32) << QPoint(48, 32);
+        QTest::newRow("all layers back") << QPoint(-20, -40) << QPoint(-20, -40);
+    }
+
+    void collisionMovesWithTheTerrain()
+    {
+        QFETCH(const QPoint, terrain);
+        QFETCH(const QPoint, entities);
+        const Workspace here;
+        const QByteArray rows = "######\n#@..>#\n######\n";
+        here.write("a.txt", rows);
+        Project project = openProject(here.path("a.txt"));
+        Level& level = project.levels.first();
+        level.layer(level.baseLayers.terrain)->offset = terrain;
+        level.layer(level.baseLayers.entities)->offset = entities;
+        saveProject(project, here.path("a.mapwright"));
+        const QString expected = verdictOf(here, "a.txt");
+        QCOMPARE(verdictOf(here, "a.mapwright"), expected);
+        for (const QString kind : {"layer", "rectangles"}) {
+            VERIFY_DONE(here.cli("export a.mapwright -o a.tmj --collision " + kind));
+            const QJsonValue layer = itemNamed(mapIn(here, "a.tmj")["layers"], "collision");
+            QCOMPARE(QPoint(layer["offsetx"].toInt(), layer["offsety"].toInt()), terrain);
+            QCOMPARE(verdictOf(here, "a.tmj"), expected);
+            VERIFY_DONE(here.cli("export a.tmj -o b.txt"));
+            QCOMPARE(here.read("b.txt"), rows);
+        }
+    }
+
+    void aTextExportHoldsWhatTheChecksSee()
+    {
+        const Workspace here;
+        here.write("a.txt", "#####\n#@.>#\n#####\n");
+        Project project = openProject(here.path("a.txt"));
+        Level& level = project.levels.first();
+        level.layer(level.baseLayers.terrain)->offset = {16, 0};
+        saveProject(project, here.path("a.mapwright"));
+        VERIFY_CONTAINS(here.cli("export a.mapwright -o b.txt").messages, "the first at 0,1");
+        QCOMPARE(here.read("b.txt"), "#####\n#.>.#\n#####\n");
+
+        here.write("a.tmx", smallMap(layerWith("0,0") +
+                                     "<objectgroup><object type='start' width='16' height='16'/>"
+                                     "<object type='exit' x='20' y='4'><point/></object>"
+                                     "</objectgroup>"));
+        VERIFY_DONE(here.cli("export a.tmx --blocking-layer a -o c.txt"));
+        QCOMPARE(here.read("c.txt"), "@>\n");
+    }
+
+    void anExportOfAnExportHasOneCollisionLayer()
+    {
+        const Workspace here;
+        here.write("a.txt", "#####\n#@.>#\n#####\n");
+        VERIFY_DONE(here.cli("export a.txt --preset godot -o a.tmj"));
+        const QJsonArray layers = mapIn(here, "a.tmj")["layers"].toArray();
+        VERIFY_DONE(here.cli("export a.tmj --preset godot -o b.tmj"));
+        QCOMPARE(mapIn(here, "b.tmj")["layers"].toArray(), layers);
+
+        VERIFY_DONE(here.cli("export a.tmj --preset phaser -o c.tmj"));
+        const QJsonValue again = mapIn(here, "c.tmj")["layers"];
+        QCOMPARE(again.toArray().size(), layers.size());
+        QCOMPARE(itemNamed(again, "collision")["type"], "tilelayer");
+        QCOMPARE(verdictOf(here, "c.tmj"), verdictOf(here, "a.txt"));
     }
 
     void anExportCarriesOwnTypesAndMarks()
