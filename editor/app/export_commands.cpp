@@ -16,8 +16,10 @@ public:
     explicit Exporter(const Parts& parts)
         : QObject(&parts.window), m_parts(parts), m_workspace(parts.context.workspace)
     {
-        connect(&parts.context.document, &Document::replaced, this,
-                [this] { m_unfinished.clear(); });
+        connect(&parts.context.document, &Document::replaced, this, [this] {
+            m_unfinished.clear();
+            m_lastOfAll.reset();
+        });
     }
 
     void exportAs()
@@ -42,14 +44,13 @@ public:
 
     void exportAll()
     {
-        ExportDialog dialog(m_parts.window, m_unfinished.value(allLevels, suggestedSettings()),
-                            true);
+        ExportDialog dialog(m_parts.window, m_lastOfAll.value_or(suggestedSettings()), true);
         if (dialog.exec() != QDialog::Accepted)
             return;
-        m_unfinished[allLevels] = dialog.settings();
+        m_lastOfAll = dialog.settings();
         const QFileInfo like(dialog.settings().path);
         const QHash<int, QString> names = exportNames(m_workspace.project());
-        Task task{.isOfAll = true};
+        Task task;
         for (const auto& [id, name] : names.asKeyValueRange()) {
             task.targets[id] = dialog.settings();
             task.targets[id].path = like.dir().filePath(name + u'.' + like.suffix());
@@ -58,12 +59,9 @@ public:
     }
 
 private:
-    static constexpr int allLevels = 0;
-
     struct Task {
         /// By level id.
         QMap<int, ExportSettings> targets;
-        bool isOfAll = false;
         /// The files that the user has agreed to replace.
         QStringList allowed;
     };
@@ -165,7 +163,8 @@ private:
                                       task.targets.size() == 1 ? path : QFileInfo(path).path())));
         m_parts.banners.postList("export", Tr::tr("Exported, with these warnings:"),
                                  outcome.warnings);
-        m_unfinished.remove(task.isOfAll ? allLevels : task.targets.firstKey());
+        for (const int id : task.targets.keys())
+            m_unfinished.remove(id);
         // A stroke that is under way would put the old settings back.
         if (m_workspace.isHeld())
             connect(
@@ -178,16 +177,9 @@ private:
     /// Changes the project only if a level's settings are new.
     void remember(const Task& task)
     {
-        QSet<QString> written;
-        for (const ExportSettings& settings : task.targets)
-            written << settings.path;
         m_workspace.editProject(Tr::tr("Export settings"), [&](Project& project) {
             for (const auto& [id, settings] : task.targets.asKeyValueRange()) {
-                Level* level = project.level(id);
-                // One export of all levels, as pictures say, must not divert each level's own. But
-                // a level whose file it has written, perhaps for another level, follows it.
-                if (level && (!task.isOfAll || level->exportSettings.path.isEmpty() ||
-                              written.contains(level->exportSettings.path)))
+                if (Level* level = project.level(id))
                     level->exportSettings = settings;
             }
         });
@@ -195,8 +187,10 @@ private:
 
     Parts m_parts;
     Workspace& m_workspace;
-    /// By level id, or allLevels: what the dialog held for an export that failed or was cancelled.
+    /// By level id: what the dialog held for an export that failed or was cancelled.
     QHash<int, ExportSettings> m_unfinished;
+    /// What the dialog for all levels last held. A level's own export does not change it.
+    std::optional<ExportSettings> m_lastOfAll;
 };
 
 } // namespace

@@ -110,7 +110,9 @@ int showMessage(QWidget* parent, QMessageBox::Icon icon, const QString& text, co
     // Qt's own word for it is, in some languages, too mild for losing work.
     if (QAbstractButton* discard = box.button(QMessageBox::Discard))
         discard->setText(Tr::tr("Discard"));
-    if (buttons == (QMessageBox::Discard | QMessageBox::Cancel))
+    // Enter must not lose work.
+    if (buttons == (QMessageBox::Discard | QMessageBox::Cancel) ||
+        buttons == (QMessageBox::Yes | QMessageBox::Cancel))
         box.setDefaultButton(QMessageBox::Cancel);
     return box.exec();
 }

@@ -68,11 +68,36 @@ private slots:
             std::swap(project.levels[0].name, project.levels[1].name);
         });
         user.inDialogs([&] { user.choose("file.exportAll"); },
-                       {exportingAll(user), user.replying("another level", QMessageBox::Yes)});
+                       {exportingAll(user), user.replying("which was called", QMessageBox::Yes)});
         user.click({1, 0});
         user.press("Ctrl+E");
         QCOMPARE(readFile(user.file("all/map.txt")), "##.\n");
         QCOMPARE(readFile(user.file("all/map 2.txt")), "...\n");
+    }
+
+    void exportRepeatsAnExportOfAllLevels()
+    {
+        User user("...");
+        user.inDialog("file.export", exportingTo(user, "a.txt"));
+        user.inDialog("file.exportAll", exportingAll(user));
+        user.click({0, 0});
+        user.press("Ctrl+E");
+        QCOMPARE(readFile(user.file("all/map.txt")), "#..\n");
+        QCOMPARE(readFile(user.file("a.txt")), "...\n");
+
+        user.inDialog("file.exportAs", exportingTo(user, "b.txt"));
+        QVERIFY(QFile::remove(user.file("all/map.txt")));
+        user.inDialog("file.exportAll", [&] { user.clickButton("Export"); });
+        QVERIFY(QFile::exists(user.file("all/map.txt")));
+    }
+
+    void enterReplacesNothing()
+    {
+        User user("...");
+        writeFile(user.file("a.txt"), "my work");
+        user.inDialogs([&] { user.choose("file.export"); },
+                       {exportingTo(user, "a.txt"), [&] { user.press("Return"); }});
+        QCOMPARE(readFile(user.file("a.txt")), "my work");
     }
 
     void aFailedExportKeepsItsSettings()
