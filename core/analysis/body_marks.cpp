@@ -2,7 +2,7 @@
 
 #include "core/analysis/export_marks.h"
 
-namespace mapwright::bodyMarks {
+namespace mapwright::bodies {
 
 QString godotNodeOf(const MapObject& object, const TileData* tile)
 {
@@ -40,4 +40,4 @@ bool isSolidInUnity(const Layer& layer)
     return isTrigger.isValid() && !isTrigger.toBool();
 }
 
-} // namespace mapwright::bodyMarks
+} // namespace mapwright::bodies

@@ -3,7 +3,7 @@
 #include "core/model/tileset.h"
 
 /// The classes and properties by which a map asks an engine's loader for a physics body.
-namespace mapwright::bodyMarks {
+namespace mapwright::bodies {
 
 /// On an object or a tile: the node that YATI makes of it, in place of that of its class.
 inline constexpr QStringView godotNode = u"godot_node_type";
@@ -23,4 +23,4 @@ bool isFixedInExcalibur(const MapObject& object);
 bool isSolidInExcalibur(const Layer& layer);
 bool isSolidInUnity(const Layer& layer);
 
-} // namespace mapwright::bodyMarks
+} // namespace mapwright::bodies

@@ -22,7 +22,7 @@ public:
 
     void search(const PlacedLayer& placed, const TileLayer& layer)
     {
-        const bool isSolid = bodyMarks::isSolidInExcalibur(*placed.layer);
+        const bool isSolid = bodies::isSolidInExcalibur(*placed.layer);
         if (m_blockingLayers.contains(placed.layer->id) || (!isSolid && m_shapedTiles.isEmpty()))
             return;
         qint64 count = 0;
@@ -76,20 +76,19 @@ private:
         if (object.shape == Point || object.shape == Text)
             return {};
         const Tileset* tileset = m_definitions.tilesetOf(object.tile);
-        const QString node = bodyMarks::godotNodeOf(
-            object, tileset ? tileset->dataOf(object.tile.index()) : nullptr);
+        const QString node =
+            bodies::godotNodeOf(object, tileset ? tileset->dataOf(object.tile.index()) : nullptr);
         const EntityType* type = m_definitions.legend.entityType(m_placement.classOf(object));
-        const bool isMoving = bodyMarks::isMovingGodotBody(node);
-        const bool isStatic =
-            bodyMarks::isStaticGodotBody(node) || bodyMarks::isFixedInExcalibur(object);
+        const bool isMoving = bodies::isMovingGodotBody(node);
+        const bool isStatic = bodies::isStaticGodotBody(node) || bodies::isFixedInExcalibur(object);
         const auto keptBody = [] {
             return Tr::tr("The object %1 of the layer \"%2\" asks the engine for a solid body, "
                           "which the checks do not count.");
         };
         if (type || object.isEntity()) {
             const bool isStated =
-                exportMarks::valueOf(object.properties, bodyMarks::godotNode).isValid() ||
-                bodyMarks::isFixedInExcalibur(object);
+                exportMarks::valueOf(object.properties, bodies::godotNode).isValid() ||
+                bodies::isFixedInExcalibur(object);
             const bool isDoor = type && type->role == EntityType::Role::LockedDoor;
             return isStated && isStatic && !isDoor ? keptBody() : QString();
         }
@@ -105,7 +104,7 @@ private:
                        : QString();
         }
         const bool isMeantSolid = isStatic || hasShape(object.tile) ||
-                                  (!object.isSprite() && bodyMarks::isSolidInUnity(*placed.layer));
+                                  (!object.isSprite() && bodies::isSolidInUnity(*placed.layer));
         return isMeantSolid && isOverFloor(placed, object)
                    ? Tr::tr("The object %1 of the layer \"%2\" has a collision shape or is marked "
                             "solid, but does not block. To make it block, put it on a layer that "

@@ -38,7 +38,7 @@ bool isOpenGodotNode(const QString& node)
 {
     static const QStringList names{"area", "navigation", "occluder", "line",
                                    "path", "polygon",    "instance"};
-    return names.contains(node) || bodyMarks::isMovingGodotBody(node);
+    return names.contains(node) || bodies::isMovingGodotBody(node);
 }
 
 class PhysicsFit {
@@ -95,17 +95,17 @@ public:
                 // A hidden layer is never solid there.
                 layer.visible = true;
                 layer.opacity = 0;
-                overrule(layer.properties, bodyMarks::excaliburSolid, true);
-            } else if (mustStayOpen(layer) && bodyMarks::isSolidInExcalibur(layer)) {
-                overrule(layer.properties, bodyMarks::excaliburSolid, false);
+                overrule(layer.properties, bodies::excaliburSolid, true);
+            } else if (mustStayOpen(layer) && bodies::isSolidInExcalibur(layer)) {
+                overrule(layer.properties, bodies::excaliburSolid, false);
             }
         });
         forEachObject([&](const Layer& layer, MapObject& object) {
             if (layer.id == m_baked.collisionLayer)
-                overrule(object.properties, bodyMarks::excaliburType, "Fixed");
-            else if (bodyMarks::isFixedInExcalibur(object) && mustStayOpen(layer, object) &&
+                overrule(object.properties, bodies::excaliburType, "Fixed");
+            else if (bodies::isFixedInExcalibur(object) && mustStayOpen(layer, object) &&
                      !isEntity(object))
-                overrule(object.properties, bodyMarks::excaliburType, "Passive");
+                overrule(object.properties, bodies::excaliburType, "Passive");
         });
     }
 
@@ -217,7 +217,7 @@ private:
     bool needsOtherGodotNode(const Layer& layer, const MapObject& object) const
     {
         const TileData* tile = tileOf(object);
-        const QString node = bodyMarks::godotNodeOf(object, tile);
+        const QString node = bodies::godotNodeOf(object, tile);
         const auto has = [](const Properties& properties, QStringView name) {
             return findBy(properties, &Property::name, name) != nullptr;
         };
@@ -226,7 +226,7 @@ private:
             return !has(object.properties, u"res_path") &&
                    !(tile && has(tile->properties, u"res_path"));
         // A door, say, is a body for the game to remove.
-        if (isEntity(object) && has(object.properties, bodyMarks::godotNode))
+        if (isEntity(object) && has(object.properties, bodies::godotNode))
             return false;
         return mustStayOpen(layer, object) && !isOpenGodotNode(node);
     }
@@ -242,10 +242,10 @@ private:
             // Godot would fill it with white.
             object.visible = object.visible && !layer.visible;
         } else if (hasOutline(object) ||
-                   bodyMarks::isStaticGodotBody(bodyMarks::godotNodeOf({}, tileOf(object)))) {
+                   bodies::isStaticGodotBody(bodies::godotNodeOf({}, tileOf(object)))) {
             node = "area";
         }
-        overrule(object.properties, bodyMarks::godotNode, node);
+        overrule(object.properties, bodies::godotNode, node);
     }
 
     /// SuperTiled2Unity skips hidden layers, so those that a game needs are made transparent.
@@ -279,9 +279,9 @@ private:
             addUnlessSet(layer.properties, u"unity:ignore", "Collision");
         else if (std::ranges::all_of(layer.as<ObjectLayer>()->paint,
                                      [this](const MapObject& object) { return isEntity(object); }))
-            addUnlessSet(layer.properties, bodyMarks::unityTrigger, true);
+            addUnlessSet(layer.properties, bodies::unityTrigger, true);
         else
-            overrule(layer.properties, bodyMarks::unityTrigger, true);
+            overrule(layer.properties, bodies::unityTrigger, true);
     }
 
     const Project& m_project;
