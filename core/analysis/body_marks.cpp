@@ -7,7 +7,7 @@ namespace mapwright::bodies {
 QString godotNodeOf(const MapObject& object, const TileData* tile)
 {
     const auto nodeOf = [](const Properties& properties, const QString& className) {
-        const QVariant stated = exportMarks::valueOf(properties, godotNode);
+        const QVariant stated = export_marks::valueOf(properties, godotNode);
         return (stated.isValid() ? stated.toString() : className).toLower();
     };
     const QString own = nodeOf(object.properties, object.type);
@@ -26,17 +26,17 @@ bool isMovingGodotBody(const QString& node)
 
 bool isFixedInExcalibur(const MapObject& object)
 {
-    return exportMarks::valueOf(object.properties, excaliburType).toString().toLower() == u"fixed";
+    return export_marks::valueOf(object.properties, excaliburType).toString().toLower() == u"fixed";
 }
 
 bool isSolidInExcalibur(const Layer& layer)
 {
-    return exportMarks::valueOf(layer.properties, excaliburSolid).toBool();
+    return export_marks::valueOf(layer.properties, excaliburSolid).toBool();
 }
 
 bool isSolidInUnity(const Layer& layer)
 {
-    const QVariant isTrigger = exportMarks::valueOf(layer.properties, unityTrigger);
+    const QVariant isTrigger = export_marks::valueOf(layer.properties, unityTrigger);
     return isTrigger.isValid() && !isTrigger.toBool();
 }
 

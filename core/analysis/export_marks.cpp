@@ -3,7 +3,7 @@
 #include "core/model/limits.h"
 #include "core/model/lookup.h"
 
-namespace mapwright::exportMarks {
+namespace mapwright::export_marks {
 
 QVariant valueOf(const Properties& properties, QStringView name)
 {
@@ -54,4 +54,4 @@ std::optional<QRect> rectIn(const QVariant& value)
     return QRect(number(0), number(1), std::max(number(2), 1), std::max(number(3), 1));
 }
 
-} // namespace mapwright::exportMarks
+} // namespace mapwright::export_marks

@@ -4,7 +4,7 @@
 
 /// Properties by which a map that Mapwright exported tells the checks how to read it. They stay
 /// among the properties of the opened level. See core/formats/map_rules.h for who writes them.
-namespace mapwright::exportMarks {
+namespace mapwright::export_marks {
 
 /// On the map: the name of the layer that was made from the project's walkable cells.
 inline constexpr QStringView collision = u"mapwright_collision";
@@ -34,4 +34,4 @@ MAPWRIGHT_EXPORT QRect playedArea(const Level& level);
 /// Returns nothing unless the value is "x,y,width,height".
 MAPWRIGHT_EXPORT std::optional<QRect> rectIn(const QVariant& value);
 
-} // namespace mapwright::exportMarks
+} // namespace mapwright::export_marks

@@ -39,7 +39,7 @@ QList<MetricInfo> metricInfos(const Legend& legend)
 Metrics measureLevel(const Legend& legend, const Level& level, const Report& report,
                      const Stop& stop)
 {
-    const QSize size = exportMarks::playedArea(level).size();
+    const QSize size = export_marks::playedArea(level).size();
     const double cells = double(size.width()) * size.height();
     Metrics metrics{{"width", size.width()},
                     {"height", size.height()},

@@ -121,8 +121,8 @@ QPointF gridOffsetOf(const Level& level)
         if (placed.layer->as<TerrainLayer>())
             return placed.offset;
     }
-    if (exportMarks::usesExportedCollision(level))
-        return level.placedLayer(exportMarks::collisionLayerOf(level)->id).offset;
+    if (export_marks::usesExportedCollision(level))
+        return level.placedLayer(export_marks::collisionLayerOf(level)->id).offset;
 
     layers.removeIf([](const PlacedLayer& placed) { return !placed.layer->as<TileLayer>(); });
     if (layers.isEmpty())
@@ -269,7 +269,7 @@ QRegion Placement::cellsOfEntity(const MapObject& object, QPointF layerOffset) c
         return QRect(object.cell(), QSize(1, 1));
     QRegion drawn = drawnCellsOf(object, layerOffset);
     const std::optional<QRect> stated =
-        exportMarks::rectIn(exportMarks::valueOf(object.properties, exportMarks::cells));
+        export_marks::rectIn(export_marks::valueOf(object.properties, export_marks::cells));
     if (!stated)
         return drawn;
     const QRect cells = stated->translated(drawn.boundingRect().topLeft());

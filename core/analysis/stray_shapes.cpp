@@ -87,7 +87,7 @@ private:
         };
         if (type || object.isEntity()) {
             const bool isStated =
-                exportMarks::valueOf(object.properties, bodies::godotNode).isValid() ||
+                export_marks::valueOf(object.properties, bodies::godotNode).isValid() ||
                 bodies::isFixedInExcalibur(object);
             const bool isDoor = type && type->role == EntityType::Role::LockedDoor;
             return isStated && isStatic && !isDoor ? keptBody() : QString();

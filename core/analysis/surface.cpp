@@ -27,7 +27,7 @@ bool isEmptyCellOpen(const Level& level, const QSet<int>& blockingLayers)
         hasGround |= layer.as<TileLayer>() && !blockingLayers.contains(layer.id);
         hasTileLayer |= layer.kind() == Layer::Kind::Tile;
     });
-    return !hasGround || exportMarks::usesExportedCollision(level);
+    return !hasGround || export_marks::usesExportedCollision(level);
 }
 
 /// What the tile layers do to the surface.
@@ -112,7 +112,7 @@ Raster<quint8> surfaceOf(const Definitions& definitions, const Level& level, Sur
         }
     };
     forEachBlockingObject(definitions, level, close);
-    close(QRegion(level.bounds()) - exportMarks::playedArea(level));
+    close(QRegion(level.bounds()) - export_marks::playedArea(level));
     return surface;
 }
 

@@ -48,7 +48,7 @@ Collision collisionKindOf(const Level& level, const ExportSettings& settings, QS
 /// walls. Null if there is none.
 const Layer* replaceableCollisionOf(const Project& project, const Level& level)
 {
-    const Layer* layer = exportMarks::collisionLayerOf(level);
+    const Layer* layer = export_marks::collisionLayerOf(level);
     if (!layer || layer->as<TileLayer>())
         return layer;
     const auto* objects = layer->as<ObjectLayer>();

@@ -81,7 +81,7 @@ public:
             if (!mustStayOpen(layer) || !hasTileShapes(layer))
                 return;
             const QString ignored =
-                exportMarks::valueOf(layer.properties, u"unity:ignore").toString().toLower();
+                export_marks::valueOf(layer.properties, u"unity:ignore").toString().toLower();
             overrule(layer.properties, u"unity:ignore",
                      ignored == u"visual" || ignored == u"true" ? "True" : "Collision");
         });

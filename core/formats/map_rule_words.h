@@ -5,7 +5,7 @@
 #include <QUrl>
 
 /// What the writer and the reader of map_rules.h share.
-namespace mapwright::mapRules {
+namespace mapwright::map_rules {
 
 inline constexpr QStringView goal = u"mapwright_goal";
 inline constexpr QStringView neighbours = u"mapwright_neighbours";
@@ -67,4 +67,4 @@ inline QStringList referencesTo(const QStringList& names)
     return references;
 }
 
-} // namespace mapwright::mapRules
+} // namespace mapwright::map_rules

@@ -33,16 +33,17 @@ QStringList itemsOf(const QString& list)
 std::optional<EntityType> entityTypeIn(const QString& item)
 {
     using enum EntityType::Role;
-    const QString key = mapRules::unescaped(item.section(u'=', 0, 0));
+    const QString key = map_rules::unescaped(item.section(u'=', 0, 0));
     const QString detail = item.section(u'=', 1).section(u':', 1);
-    const qsizetype role = mapRules::roleWords().indexOf(item.section(u'=', 1).section(u':', 0, 0));
+    const qsizetype role =
+        map_rules::roleWords().indexOf(item.section(u'=', 1).section(u':', 0, 0));
     if (role < 0 || key.isEmpty() || key == Legend::emptyKey)
         return std::nullopt;
     EntityType type{.key = key, .name = key, .colour = 0xc0c0c0, .role = EntityType::Role(role)};
     if (type.role == Key || type.role == LockedDoor)
-        type.keyColour = int(mapRules::colourWords().indexOf(detail));
+        type.keyColour = int(map_rules::colourWords().indexOf(detail));
     if (type.role == OneWay)
-        type.direction = int(mapRules::directionWords().indexOf(detail));
+        type.direction = int(map_rules::directionWords().indexOf(detail));
     return type.keyColour < 0 || type.direction < 0 ? std::nullopt : std::optional(type);
 }
 
@@ -58,27 +59,27 @@ public:
     std::optional<bool> read(const QString& name, const QString& text)
     {
         Movement& movement = m_map.movement;
-        if (name == mapRules::neighbours)
+        if (name == map_rules::neighbours)
             return readChoice(text, {{"4", false}, {"8", true}}, movement.diagonal);
-        if (name == mapRules::cutsCorners)
+        if (name == map_rules::cutsCorners)
             return readChoice(text, {{"false", false}, {"true", true}}, movement.cutsCorners);
-        if (name == mapRules::goal) {
+        if (name == map_rules::goal) {
             return readChoice(
                 text,
                 {{goalKey(Goal::Exit), Goal::Exit}, {goalKey(Goal::Connected), Goal::Connected}},
                 m_map.goal);
         }
-        if (name == mapRules::characterWidth)
+        if (name == map_rules::characterWidth)
             return readCount(text, limits::characterWidth, movement.width);
-        if (name == mapRules::smallestPocket)
+        if (name == map_rules::smallestPocket)
             return readCount(text, limits::pocketCells, movement.smallestPocket);
-        if (name == mapRules::blockingLayers)
+        if (name == map_rules::blockingLayers)
             return readBlockingLayers(text);
-        if (name == mapRules::blockingTiles)
+        if (name == map_rules::blockingTiles)
             return readBlockingTiles(text);
-        if (name == mapRules::entities)
+        if (name == map_rules::entities)
             return readRoles(text);
-        if (name == mapRules::intended)
+        if (name == map_rules::intended)
             return readIntended(text);
         return std::nullopt;
     }
@@ -106,7 +107,7 @@ private:
             names.append(layer.name);
             ids.append(layer.id);
         });
-        const QStringList references = mapRules::referencesTo(names);
+        const QStringList references = map_rules::referencesTo(names);
         QList<int> layers;
         for (const QString& item : itemsOf(text)) {
             if (!references.contains(item))
@@ -122,7 +123,7 @@ private:
         QStringList names;
         for (const int id : std::as_const(m_map.tilesets))
             names.append(m_project.tileset(id)->name);
-        const QStringList references = mapRules::referencesTo(names);
+        const QStringList references = map_rules::referencesTo(names);
         QList<TileRef> tiles;
         for (const QString& item : itemsOf(text)) {
             const qsizetype place = references.indexOf(item.section(u'=', 0, 0));
@@ -181,7 +182,7 @@ private:
         QList<IntendedProblem> marks;
         for (const QString& item : itemsOf(text)) {
             IntendedProblem& mark = marks.emplace_back();
-            mark.kind = mapRules::unescaped(item.section(u'=', 0, 0));
+            mark.kind = map_rules::unescaped(item.section(u'=', 0, 0));
             mark.levelSeed = m_map.recipe.seed;
             const QString place = item.section(u'=', 1);
             const std::optional<int> x = wholeNumberIn(place.section(u',', 0, 0), -reach, reach);

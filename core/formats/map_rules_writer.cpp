@@ -16,11 +16,11 @@ QString rectText(const QRect& rect)
 QString roleText(const EntityType& type)
 {
     using enum EntityType::Role;
-    QString text = mapRules::roleWords()[int(type.role)];
+    QString text = map_rules::roleWords()[int(type.role)];
     if (type.role == Key || type.role == LockedDoor)
-        text += u':' + mapRules::colourWords()[type.keyColour];
+        text += u':' + map_rules::colourWords()[type.keyColour];
     if (type.role == OneWay)
-        text += u':' + mapRules::directionWords()[type.direction];
+        text += u':' + map_rules::directionWords()[type.direction];
     return text;
 }
 
@@ -35,20 +35,20 @@ public:
     {
         const Movement& movement = m_source.movement;
         if (movement.diagonal)
-            set(mapRules::neighbours, Property::Type::Int, 8);
+            set(map_rules::neighbours, Property::Type::Int, 8);
         if (movement.joinsCorners())
-            set(mapRules::cutsCorners, Property::Type::Bool, true);
+            set(map_rules::cutsCorners, Property::Type::Bool, true);
         if (movement.width != 1)
-            set(mapRules::characterWidth, Property::Type::Int, movement.width);
+            set(map_rules::characterWidth, Property::Type::Int, movement.width);
         if (movement.smallestPocket != 1)
-            set(mapRules::smallestPocket, Property::Type::Int, movement.smallestPocket);
+            set(map_rules::smallestPocket, Property::Type::Int, movement.smallestPocket);
     }
 
     void writeGoal(bool always)
     {
         const Goal goal = goalOf(m_project, m_source);
         if (always || m_source.goal != Goal::Automatic || goal != Goal::Exit)
-            set(mapRules::goal, Property::Type::String, goalKey(goal));
+            set(map_rules::goal, Property::Type::String, goalKey(goal));
     }
 
     void writeCollision(const Layer& collision)
@@ -56,14 +56,14 @@ public:
         // As the map will be read, which writeEntityCells() goes by.
         m_map.blocking = {.layers = {collision.id}};
         writeBlockingLayers(m_map.blocking.layers);
-        set(exportMarks::collision, Property::Type::String, collision.name);
-        if (!exportMarks::valueOf(m_map.properties, exportMarks::levelName).isValid())
-            set(exportMarks::levelName, Property::Type::String, m_source.name);
+        set(export_marks::collision, Property::Type::String, collision.name);
+        if (!export_marks::valueOf(m_map.properties, export_marks::levelName).isValid())
+            set(export_marks::levelName, Property::Type::String, m_source.name);
         if (m_map.infinite) {
-            set(exportMarks::area, Property::Type::String,
-                rectText(exportMarks::playedArea(m_source).translated(m_map.origin)));
+            set(export_marks::area, Property::Type::String,
+                rectText(export_marks::playedArea(m_source).translated(m_map.origin)));
         } else if (m_map.size != m_source.size) {
-            set(exportMarks::extraRow, Property::Type::Bool, true);
+            set(export_marks::extraRow, Property::Type::Bool, true);
         }
     }
 
@@ -71,7 +71,7 @@ public:
     {
         QStringList names;
         forEachLayer(m_map.layers, [&](const Layer& layer) { names.append(layer.name); });
-        const QStringList references = mapRules::referencesTo(names);
+        const QStringList references = map_rules::referencesTo(names);
         QStringList items;
         qsizetype index = 0;
         forEachLayer(m_map.layers, [&](const Layer& layer) {
@@ -79,7 +79,7 @@ public:
                 items.append(references[index]);
             ++index;
         });
-        setList(mapRules::blockingLayers, items);
+        setList(map_rules::blockingLayers, items);
     }
 
     void writeBlockingTiles(const QList<Tileset>& tilesets)
@@ -87,7 +87,7 @@ public:
         QStringList names;
         for (const Tileset& tileset : tilesets)
             names.append(tileset.name);
-        const QStringList references = mapRules::referencesTo(names);
+        const QStringList references = map_rules::referencesTo(names);
         QStringList items;
         for (qsizetype index = 0; index < tilesets.size(); ++index) {
             QStringList numbers;
@@ -98,7 +98,7 @@ public:
             if (!numbers.isEmpty())
                 items.append(references[index] + u'=' + numbers.join(u','));
         }
-        setList(mapRules::blockingTiles, items);
+        setList(map_rules::blockingTiles, items);
     }
 
     /// The types in use that the standard legend would take for something else.
@@ -118,9 +118,9 @@ public:
         for (const auto& [key, role] : roles.asKeyValueRange()) {
             const EntityType* usual = standard.entityType(key);
             if (!usual || roleText(*usual) != role)
-                items.append(mapRules::escaped(key) + u'=' + role);
+                items.append(map_rules::escaped(key) + u'=' + role);
         }
-        setList(mapRules::entities, items);
+        setList(map_rules::entities, items);
     }
 
     void writeIntended()
@@ -129,13 +129,13 @@ public:
         for (const IntendedProblem& mark : m_source.intended) {
             if (!m_source.isActive(mark))
                 continue;
-            items.append(mapRules::escaped(mark.kind));
+            items.append(map_rules::escaped(mark.kind));
             if (const std::optional<QPoint> cell = mark.cell) {
                 const QPoint shown = *cell + m_map.origin;
                 items.last() += QString("=%1,%2").arg(shown.x()).arg(shown.y());
             }
         }
-        setList(mapRules::intended, items);
+        setList(map_rules::intended, items);
     }
 
     /// An entity is written as a tile object, which may be drawn on other cells than its own.
@@ -158,7 +158,7 @@ public:
                     m_sourcePlacement.cellsOfEntity(*objects[index], placed.offset).boundingRect();
                 if (cells != drawn) {
                     setProperty(sprite.properties,
-                                {exportMarks::cells.toString(), Property::Type::String,
+                                {export_marks::cells.toString(), Property::Type::String,
                                  rectText(cells.translated(-drawn.topLeft()))});
                 }
             }

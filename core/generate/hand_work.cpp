@@ -47,10 +47,8 @@ void addBlockedCells(const Definitions& definitions, Level level, HandWork& hand
     floor.base = Grid<Cell>(level.size, Cell{firstGround(legend, true)});
     level.baseTerrain();
     forEachLayer(level.layers, [&](Layer& layer) {
-        if (layer.as<TerrainLayer>()) {
+        if (layer.as<TerrainLayer>())
             layer.content = floor;
-            layer.offset = {};
-        }
     });
     const Raster<quint8> walkable = walkableCells(definitions, level);
     const Cell wall{firstGround(legend, false)};

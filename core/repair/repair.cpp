@@ -174,11 +174,11 @@ bool isRepairable(const Problem& problem)
 
 QString obstacleToRepair(const Level& level)
 {
-    if (!exportMarks::usesExportedCollision(level))
+    if (!export_marks::usesExportedCollision(level))
         return {};
     return Tr::tr("This map was exported from the level \"%1\" of a Mapwright project, and its art "
                   "cannot be redrawn here. Repair that project and export it again.")
-        .arg(exportMarks::valueOf(level.properties, exportMarks::levelName).toString());
+        .arg(export_marks::valueOf(level.properties, export_marks::levelName).toString());
 }
 
 Repair repairLevel(const Definitions& definitions, const Level& level, const RepairOptions& options)

@@ -63,6 +63,8 @@ void Canvas::followLevel()
 
 QPointF Canvas::cellOffset() const
 {
+    if (m_tools.current().usesCheckedCells())
+        return gridOffsetOf(m_workspace.level());
     const Layer* layer = m_workspace.layer();
     return layer && (layer->as<TileLayer>() || layer->as<TerrainLayer>())
                ? m_workspace.level().placedLayer(layer->id).offset
@@ -144,7 +146,8 @@ void Canvas::panBy(QPointF pixels)
 void Canvas::jumpTo(QPoint cell)
 {
     m_camera.zoom = std::max(m_camera.zoom, 1.0);
-    lookAt(middleOf(cell));
+    lookAtPixel(projection().objectsToPixels().map(middleOf(cell)) +
+                gridOffsetOf(m_workspace.level()));
     m_beaconCell = cell;
     m_beacon.stop();
     m_beacon.start();
@@ -333,8 +336,9 @@ void Canvas::drawForeground(QPainter* painter, const QRectF& rect)
     if (!m_workspace.frameMarks()) {
         for (const auto& paint : std::as_const(m_overlays))
             paintShifted(grid, paint);
-        paintShifted({}, [&](OverlayPainter& overlay) {
-            overlay.setCellOffset(cellOffset());
+        const QPointF toolOffset = m_tools.current().usesCheckedCells() ? grid : QPointF();
+        paintShifted(toolOffset, [&](OverlayPainter& overlay) {
+            overlay.setCellOffset(cellOffset() - toolOffset);
             paintSelection(overlay, m_workspace);
             m_tools.current().paint(overlay);
         });

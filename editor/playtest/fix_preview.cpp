@@ -1,5 +1,6 @@
 #include "editor/playtest/fix_preview.h"
 
+#include "core/analysis/placement.h"
 #include "core/generate/recipe_edits.h"
 #include "editor/canvas/canvas.h"
 #include "editor/playtest/plate.h"
@@ -143,7 +144,8 @@ void FixPreview::bringIntoView()
 {
     const QPointF pixel = Projection(workspace().level())
                               .objectsToPixels()
-                              .map(middleOf(m_repair->steps.first().cell));
+                              .map(middleOf(m_repair->steps.first().cell)) +
+                          gridOffsetOf(workspace().level());
     const QRectF shown = m_canvas.visiblePixels();
     const QPoint onScreen = ((pixel - shown.topLeft()) * m_canvas.zoom()).toPoint();
     if (!shown.contains(pixel) ||

@@ -14,6 +14,7 @@ public:
     void leave() override {}
     void confirm() override { m_mode.confirm(); }
     void paint(OverlayPainter& overlay) const override { m_mode.paint(overlay); }
+    bool usesCheckedCells() const override { return true; }
 
 protected:
     bool click(const Pointer& pointer) override

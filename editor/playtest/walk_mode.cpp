@@ -1,5 +1,6 @@
 #include "editor/playtest/walk_mode.h"
 
+#include "core/analysis/placement.h"
 #include "editor/canvas/canvas.h"
 #include "editor/playtest/plate.h"
 
@@ -158,7 +159,8 @@ void WalkMode::show()
     m_camera.stop();
     m_camera.setStartValue(m_canvas.visiblePixels().center());
     m_camera.setEndValue(
-        Projection(workspace().level()).objectsToPixels().map(QRectF(m_play->body()).center()));
+        Projection(workspace().level()).objectsToPixels().map(QRectF(m_play->body()).center()) +
+        gridOffsetOf(workspace().level()));
     m_camera.start();
 
     QList<Plate::Row> rows{

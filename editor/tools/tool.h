@@ -78,6 +78,8 @@ public:
     virtual bool canTurn() const { return false; }
     virtual void turn(Turn) {}
     virtual void paint(OverlayPainter&) const {}
+    /// Whether it points and paints on the cells of the checks, and not those of the current layer.
+    virtual bool usesCheckedCells() const { return false; }
 
 protected:
     Workspace& workspace() const { return m_workspace; }
