@@ -487,10 +487,6 @@
         <translation>더 새로운 Mapwright의 형식(버전 %1)입니다. 이 프로그램은 버전 %2까지 읽습니다</translation>
     </message>
     <message>
-        <source>%1: this key is not known, so saving drops it</source>
-        <translation>%1: 알 수 없는 키이므로 저장하면 사라집니다</translation>
-    </message>
-    <message>
         <source>a project needs at least one level</source>
         <translation>프로젝트에는 레벨이 하나 이상 필요합니다</translation>
     </message>
@@ -1821,20 +1817,8 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>검사 중…</translation>
     </message>
     <message>
-        <source>Errors: %1</source>
-        <translation>오류: %1</translation>
-    </message>
-    <message>
-        <source>Not playable yet. Click a problem to go there.</source>
-        <translation>아직 플레이할 수 없습니다. 문제를 클릭하면 그 위치로 이동합니다.</translation>
-    </message>
-    <message>
         <source>Playable</source>
         <translation>플레이 가능</translation>
-    </message>
-    <message>
-        <source>Playable. Steps from the start to the exit: %1</source>
-        <translation>플레이 가능. 시작점에서 출구까지 %1걸음</translation>
     </message>
     <message>
         <source>Click here, then click an object on the canvas.</source>
@@ -2161,10 +2145,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>이 텔레포터는 짝이 없습니다.</translation>
     </message>
     <message>
-        <source>This edited entity is kept, but the recipe no longer generates it.</source>
-        <translation>편집된 이 엔티티는 유지되지만 레시피가 더는 생성하지 않습니다.</translation>
-    </message>
-    <message>
         <source>The level has no terrain, so it cannot be checked until you say which of its layers or tiles block.</source>
         <translation>레벨에 지형이 없어, 통행을 막는 레이어나 타일을 지정해야 검사할 수 있습니다.</translation>
     </message>
@@ -2345,10 +2325,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>%1에서는 타일셋을 이름으로 찾으므로 하나의 이름을 바꿨습니다: &quot;%2&quot;</translation>
     </message>
     <message>
-        <source>%1 skips the animations of &quot;%2&quot; whose frames are not evenly spaced in one row or column</source>
-        <translation>%1에서는 &quot;%2&quot;의 애니메이션 중 프레임이 한 행이나 열에 같은 간격으로 놓이지 않은 것을 건너뜁니다</translation>
-    </message>
-    <message>
         <source>%1 fails on list properties and unset colours, so they are left out</source>
         <translation>%1에서는 목록 속성과 미지정 색상이 오류를 일으켜 생략합니다</translation>
     </message>
@@ -2361,16 +2337,8 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>%1에서는 맵, 레이어, 타일셋의 클래스를 무시합니다</translation>
     </message>
     <message>
-        <source>the tileset %1 could not be read, so the map still refers to it</source>
-        <translation>%1 타일셋을 읽을 수 없어 맵에 참조로 남겨 둡니다</translation>
-    </message>
-    <message>
         <source>%1 has no transparent colours, so &quot;%2&quot; gets a transparent copy of its image</source>
         <translation>%1에는 투명 색상 기능이 없어 &quot;%2&quot;에 투명 처리한 이미지 사본을 씁니다</translation>
-    </message>
-    <message>
-        <source>the tileset &quot;%1&quot; needs %2, which cannot be read</source>
-        <translation>&quot;%1&quot; 타일셋에 필요한 %2 파일을 읽을 수 없습니다</translation>
     </message>
     <message>
         <source>%1 expects a margin on all sides, so &quot;%2&quot; gets a padded copy of its image</source>
@@ -2387,10 +2355,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
     <message>
         <source>the project uses this as an image, tileset or template, so it is not replaced</source>
         <translation>프로젝트에서 이미지, 타일셋 또는 템플릿으로 쓰는 파일이므로 덮어쓰지 않습니다</translation>
-    </message>
-    <message>
-        <source>the level shows %1, which cannot be read</source>
-        <translation>레벨에 표시되는 %1 파일을 읽을 수 없습니다</translation>
     </message>
     <message>
         <source>only .mapwright projects, Tiled maps and .txt maps can be opened</source>
@@ -2603,10 +2567,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
     <message>
         <source>this is not a Tiled template</source>
         <translation>Tiled 템플릿이 아닙니다</translation>
-    </message>
-    <message>
-        <source>the image %1 is missing or cannot be read</source>
-        <translation>%1 이미지가 없거나 읽을 수 없습니다</translation>
     </message>
     <message>
         <source>the image stored here cannot be read</source>
@@ -2895,10 +2855,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
     <message>
         <source>Tiles can be put together from quarters only if their sheet is an image file and they are at least 2×2 pixels large.</source>
         <translation>시트가 이미지 파일이고 타일이 2×2픽셀 이상일 때만 1/4 조각으로 타일을 조합할 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>this is not an image that can be read</source>
-        <translation>읽을 수 있는 이미지가 아닙니다</translation>
     </message>
     <message>
         <source>an image of %1×%2 pixels is too large</source>
@@ -3237,24 +3193,12 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>지형으로 변환: %1. 타일로 유지: %2. 새로 그림: %3.</translation>
     </message>
     <message>
-        <source>%1 cannot be read, so placeholders show. Nothing is lost.</source>
-        <translation>%1 파일을 읽을 수 없어 대체 이미지를 표시합니다. 손실된 내용은 없습니다.</translation>
-    </message>
-    <message>
-        <source>%1 files cannot be read, so placeholders show. Nothing is lost. The first is %2.</source>
-        <translation>파일 %1개를 읽을 수 없어 대체 이미지를 표시합니다. 손실된 내용은 없습니다. 첫 파일은 %2입니다.</translation>
-    </message>
-    <message>
         <source>Locate…</source>
         <translation>찾기…</translation>
     </message>
     <message>
         <source>Locate %1</source>
         <translation>%1 찾기</translation>
-    </message>
-    <message>
-        <source>%1 has grown. Take in the new tiles before you export; those in use keep their pictures.</source>
-        <translation>%1 파일이 커졌습니다. 내보내기 전에 새 타일을 반영하세요. 사용 중인 타일의 그림은 유지됩니다.</translation>
     </message>
     <message>
         <source>Take in new tiles</source>
@@ -3661,10 +3605,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>타일에는 지형이 없으니 어느 것이 벽인지 지정하세요. 검사와 내보내는 충돌이 이 설정을 따릅니다.</translation>
     </message>
     <message>
-        <source>Every tile on these layers</source>
-        <translation>다음 레이어의 모든 타일</translation>
-    </message>
-    <message>
         <source>These tiles, on any layer</source>
         <translation>모든 레이어의 다음 타일</translation>
     </message>
@@ -3675,10 +3615,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
     <message>
         <source>Engine</source>
         <translation>엔진</translation>
-    </message>
-    <message>
-        <source>Leaves out what its loader cannot read, and warns of what it will get wrong.</source>
-        <translation>로더가 읽지 못하는 것은 빼고, 잘못 읽을 것은 경고합니다.</translation>
     </message>
     <message>
         <source>Refer to those that have a file, embed the rest</source>
@@ -3699,10 +3635,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
     <message>
         <source>Collision</source>
         <translation>충돌</translation>
-    </message>
-    <message>
-        <source>A hidden tile layer, if there is terrain</source>
-        <translation>숨긴 타일 레이어(지형이 있을 때)</translation>
     </message>
     <message>
         <source>A hidden tile layer</source>
@@ -3893,34 +3825,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>검사 안 됨</translation>
     </message>
     <message>
-        <source>No start</source>
-        <translation>시작점 없음</translation>
-    </message>
-    <message>
-        <source>Nothing is cut off. Place a start from the palette.</source>
-        <translation>단절된 곳은 없습니다. 팔레트에서 시작점을 배치하세요.</translation>
-    </message>
-    <message>
-        <source>No exit</source>
-        <translation>출구 없음</translation>
-    </message>
-    <message>
-        <source>Nothing is cut off. Place an exit from the palette.</source>
-        <translation>단절된 곳은 없습니다. 팔레트에서 출구를 배치하세요.</translation>
-    </message>
-    <message>
-        <source>As intended</source>
-        <translation>의도대로임</translation>
-    </message>
-    <message>
-        <source>There is no route to an exit, as intended.</source>
-        <translation>의도한 대로 출구로 가는 경로가 없습니다.</translation>
-    </message>
-    <message>
-        <source>Playable. Counting the steps…</source>
-        <translation>플레이 가능. 걸음 수 계산 중…</translation>
-    </message>
-    <message>
         <source>Fix</source>
         <translation>수정</translation>
     </message>
@@ -4105,16 +4009,8 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>선택한 문제는 의도됨(&amp;I)</translation>
     </message>
     <message>
-        <source>Movement rules</source>
-        <translation>이동 규칙</translation>
-    </message>
-    <message>
         <source>&amp;Playtest</source>
         <translation>플레이 테스트(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Movement rules…</source>
-        <translation>이동 규칙(&amp;M)…</translation>
     </message>
     <message>
         <source>Neighbours</source>
@@ -4135,14 +4031,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
     <message>
         <source>A diagonal step may pass a wall&apos;s corner, or squeeze between two</source>
         <translation>대각선으로 벽 모서리를 스치거나 두 모서리 사이를 지날 수 있습니다</translation>
-    </message>
-    <message>
-        <source>Width in cells</source>
-        <translation>너비(칸)</translation>
-    </message>
-    <message>
-        <source>The side of the square that the character covers</source>
-        <translation>캐릭터가 차지하는 정사각형의 한 변</translation>
     </message>
     <message>
         <source>Smallest pocket</source>
@@ -4511,30 +4399,6 @@ Change…</source>
         <translation>여기서 실패</translation>
     </message>
     <message>
-        <source>Edited entities that the recipe no longer generates: %1. They are kept, and marked on the map.</source>
-        <translation>레시피가 더는 생성하지 않는 편집된 엔티티: %1. 그대로 유지하고 맵에 표시했습니다.</translation>
-    </message>
-    <message>
-        <source>Show</source>
-        <translation>보기</translation>
-    </message>
-    <message>
-        <source>Keep as mine</source>
-        <translation>내 것으로 유지</translation>
-    </message>
-    <message>
-        <source>Keep edited entities</source>
-        <translation>편집된 엔티티 유지</translation>
-    </message>
-    <message>
-        <source>Delete them</source>
-        <translation>삭제</translation>
-    </message>
-    <message>
-        <source>Delete edited entities</source>
-        <translation>편집된 엔티티 삭제</translation>
-    </message>
-    <message>
         <source>Lock against rerolls</source>
         <translation>다시 생성되지 않게 잠금</translation>
     </message>
@@ -4645,14 +4509,6 @@ Change…</source>
     <message>
         <source>Run the step on the whole level</source>
         <translation>레벨 전체에 단계 실행</translation>
-    </message>
-    <message>
-        <source>This level has no recipe. Add a step to generate a level under your paint and around what you have locked.</source>
-        <translation>이 레벨에는 레시피가 없습니다. 단계를 추가하면 직접 그린 내용 아래와 잠근 곳 주위에 레벨을 생성합니다.</translation>
-    </message>
-    <message>
-        <source>The steps ran once more within this selection. Remove the reroll to get back what was there. A new seed for the level drops all rerolls.</source>
-        <translation>이 선택 영역에서 단계를 한 번 더 실행했습니다. 이 다시 생성 항목을 제거하면 이전 내용이 돌아옵니다. 레벨의 시드를 바꾸면 이런 항목은 모두 사라집니다.</translation>
     </message>
     <message>
         <source>Swaps this step&apos;s generator, and keeps its area.</source>
@@ -5035,14 +4891,6 @@ Change…</source>
         <translation>%1칸의 길을 뚫습니다.</translation>
     </message>
     <message>
-        <source>the image %1 no longer has the size that its tileset was cut for, so an engine may draw the wrong tiles</source>
-        <translation>%1 이미지의 크기가 타일셋을 자를 때와 달라져서 엔진이 잘못된 타일을 그릴 수 있습니다</translation>
-    </message>
-    <message>
-        <source>%1 has lost columns or rows, so an engine may draw the wrong tiles. Give it its old size before you export.</source>
-        <translation>%1의 열 또는 행이 줄어들어 엔진이 잘못된 타일을 그릴 수 있습니다. 내보내기 전에 원래 크기로 되돌리세요.</translation>
-    </message>
-    <message>
         <source>Move terrain up</source>
         <translation>지형을 위로 이동</translation>
     </message>
@@ -5073,6 +4921,578 @@ Change…</source>
     <message>
         <source>Finishing steps</source>
         <translation>마무리 단계</translation>
+    </message>
+    <message>
+        <source>%1 &quot;%2&quot;</source>
+        <translation>%1 &quot;%2&quot;</translation>
+    </message>
+    <message>
+        <source>%1 is under a teleporter, so nobody can stand on it.</source>
+        <translation>%1: 텔레포터 아래에 있어 그 위에 설 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The level cannot be checked.</source>
+        <translation>레벨을 검사할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The level is playable.</source>
+        <translation>레벨을 플레이할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The level is connected.</source>
+        <translation>레벨이 모두 연결되어 있습니다.</translation>
+    </message>
+    <message>
+        <source>The level has no floor.</source>
+        <translation>레벨에 바닥이 없습니다.</translation>
+    </message>
+    <message>
+        <source>The level cannot be finished.</source>
+        <translation>레벨을 클리어할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The level can be finished, but the player can get stuck.</source>
+        <translation>레벨을 클리어할 수 있지만 진행 불가 상태에 빠질 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The level can be finished, but has stray floor.</source>
+        <translation>레벨을 클리어할 수 있지만 고립된 바닥이 있습니다.</translation>
+    </message>
+    <message>
+        <source>The level can be finished, but has entities out of reach.</source>
+        <translation>레벨을 클리어할 수 있지만 도달할 수 없는 엔티티가 있습니다.</translation>
+    </message>
+    <message>
+        <source>The level is not connected.</source>
+        <translation>레벨에 연결되지 않은 곳이 있습니다.</translation>
+    </message>
+    <message>
+        <source>The level has entities out of reach.</source>
+        <translation>레벨에 도달할 수 없는 엔티티가 있습니다.</translation>
+    </message>
+    <message>
+        <source>Connected</source>
+        <translation>연결됨</translation>
+    </message>
+    <message>
+        <source>Not connected</source>
+        <translation>연결 안 됨</translation>
+    </message>
+    <message>
+        <source>Tiles of the layer &quot;%1&quot; have a collision shape or are marked solid, but do not block. To make them block, add them or their layer to what blocks. Cells: %2, the first at %3,%4.</source>
+        <translation>&quot;%1&quot; 레이어의 타일에 충돌 도형이나 솔리드 표시가 있지만 통행을 막지 않습니다. 막게 하려면 타일이나 그 레이어를 통행 차단 설정에 추가하세요. 총 %2칸이며 첫 칸은 %3,%4에 있습니다.</translation>
+    </message>
+    <message>
+        <source>The object %1 of the layer &quot;%2&quot; asks the engine for a solid body, which the checks do not count.</source>
+        <translation>&quot;%2&quot; 레이어의 %1 오브젝트가 엔진에 솔리드 물리 바디를 요청하지만 검사에는 반영되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The object %1 of the layer &quot;%2&quot; covers no cell&apos;s centre, so it does not block. To make it block, widen it.</source>
+        <translation>&quot;%2&quot; 레이어의 %1 오브젝트가 어느 칸의 중심도 덮지 않아 통행을 막지 않습니다. 막게 하려면 더 넓히세요.</translation>
+    </message>
+    <message>
+        <source>The object %1 of the layer &quot;%2&quot; has a collision shape or is marked solid, but does not block. To make it block, put it on a layer that blocks.</source>
+        <translation>&quot;%2&quot; 레이어의 %1 오브젝트에 충돌 도형이나 솔리드 표시가 있지만 통행을 막지 않습니다. 막게 하려면 통행을 막는 레이어에 놓으세요.</translation>
+    </message>
+    <message>
+        <source>The entity at %1,%2 already has a property &quot;%3&quot;.</source>
+        <translation>%1,%2의 엔티티에 이미 &quot;%3&quot; 속성이 있습니다.</translation>
+    </message>
+    <message>
+        <source>The checks pair teleporters by &quot;link&quot;, so it cannot be renamed.</source>
+        <translation>검사에서 &quot;link&quot; 속성으로 텔레포터의 짝을 찾으므로 이름을 바꿀 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>the animations of &quot;%1&quot; do not fit in one image</source>
+        <translation>&quot;%1&quot;의 애니메이션이 이미지 하나에 들어가지 않습니다</translation>
+    </message>
+    <message>
+        <source>the project has too many tilesets to add one for animations</source>
+        <translation>프로젝트에 타일셋이 너무 많아 애니메이션용 타일셋을 추가할 수 없습니다</translation>
+    </message>
+    <message>
+        <source>%1 cannot read groups, so their layers are written without them</source>
+        <translation>%1에서는 그룹을 읽을 수 없어 레이어를 그룹 없이 기록합니다</translation>
+    </message>
+    <message>
+        <source>%1 finds layers by name, so one has become &quot;%2&quot;</source>
+        <translation>%1에서는 레이어를 이름으로 찾으므로 중복된 이름 하나를 바꿨습니다. 새 이름은 &quot;%2&quot;입니다</translation>
+    </message>
+    <message>
+        <source>%1 fails on class properties, so they are left out</source>
+        <translation>%1에서는 클래스 속성이 오류를 일으켜 생략합니다</translation>
+    </message>
+    <message>
+        <source>%1 skips the hidden objects of the layer &quot;%2&quot;</source>
+        <translation>%1에서는 &quot;%2&quot; 레이어의 숨긴 오브젝트를 건너뜁니다</translation>
+    </message>
+    <message>
+        <source>%1 gets the shapes of the layer &quot;%2&quot; as triggers, even those outside the level</source>
+        <translation>%1에서는 &quot;%2&quot; 레이어의 도형이 레벨 밖에 있는 것까지 트리거가 됩니다</translation>
+    </message>
+    <message>
+        <source>melonJS gives the shapes of the layer &quot;%1&quot; bodies, and needs a class registered for each of their names</source>
+        <translation>melonJS에서는 &quot;%1&quot; 레이어의 도형에 물리 바디가 생기며, 도형 이름마다 클래스를 등록해야 합니다</translation>
+    </message>
+    <message>
+        <source>melonJS ignores the offsets of layers, so &quot;%1&quot; is out of line with the collision</source>
+        <translation>melonJS에서는 레이어 오프셋을 무시하므로 &quot;%1&quot; 레이어가 충돌 영역과 어긋납니다</translation>
+    </message>
+    <message>
+        <source>%1 skips the hidden layer &quot;%2&quot;</source>
+        <translation>%1에서는 숨긴 &quot;%2&quot; 레이어를 건너뜁니다</translation>
+    </message>
+    <message>
+        <source>%1 differs from the project&apos;s tileset &quot;%2&quot;, as it does once the file has changed or an animation has been set in Mapwright, so the map gets a copy of the project&apos;s</source>
+        <translation>%1 파일이 프로젝트의 &quot;%2&quot; 타일셋과 달라 맵에는 프로젝트 타일셋의 사본을 사용합니다. 파일이 바뀌었거나 Mapwright에서 애니메이션을 설정하면 이렇게 달라집니다</translation>
+    </message>
+    <message>
+        <source>%1 is missing, so the map gets a copy of the project&apos;s tileset &quot;%2&quot;</source>
+        <translation>%1 파일이 없어 맵에는 프로젝트에 있는 &quot;%2&quot; 타일셋의 사본을 사용합니다</translation>
+    </message>
+    <message>
+        <source>the map needs %1, which cannot be read: %2</source>
+        <translation>맵에 필요한 %1 파일을 읽을 수 없습니다: %2</translation>
+    </message>
+    <message>
+        <source>the map still refers to %1, which cannot be read: %2</source>
+        <translation>맵이 아직 참조하는 %1 파일을 읽을 수 없습니다: %2</translation>
+    </message>
+    <message>
+        <source>the tileset was missing when the map was opened</source>
+        <translation>맵을 열 때 타일셋이 없었습니다</translation>
+    </message>
+    <message>
+        <source>the image %1 no longer has the size that its tileset was cut for, so the map gets a copy of it in the old size</source>
+        <translation>%1 이미지의 크기가 타일셋을 자를 때와 달라져서 맵에는 원래 크기의 사본을 사용합니다</translation>
+    </message>
+    <message>
+        <source>the tileset &quot;%1&quot; needs %2, which cannot be read: %3</source>
+        <translation>&quot;%1&quot; 타일셋에 필요한 %2 파일을 읽을 수 없습니다: %3</translation>
+    </message>
+    <message>
+        <source>%1 cannot read %2, so the map gets a copy of it as a PNG</source>
+        <translation>%1에서는 %2 파일을 읽을 수 없어 맵에는 PNG 사본을 사용합니다</translation>
+    </message>
+    <message>
+        <source>%1 has been changed since it was exported.</source>
+        <translation>%1 파일이 내보낸 뒤에 변경되었습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is the export of another level, which was called &quot;%2&quot; then.</source>
+        <translation>%1 파일은 다른 레벨을 내보낸 것이며, 당시 그 레벨의 이름은 &quot;%2&quot;입니다.</translation>
+    </message>
+    <message>
+        <source>%1 is not known to be an export of this level.</source>
+        <translation>%1 파일이 이 레벨을 내보낸 것인지 확인할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Godot gets the object&apos;s own %1 under that name, so the property &quot;%1&quot; has become &quot;%2&quot;</source>
+        <translation>Godot에서는 오브젝트 자체의 %1 값이 그 이름을 쓰므로 &quot;%1&quot; 속성의 이름을 바꿨습니다. 새 이름은 &quot;%2&quot;입니다</translation>
+    </message>
+    <message>
+        <source>Godot refuses the name of the property &quot;%1&quot;, so it has become &quot;%2&quot;</source>
+        <translation>Godot에서 &quot;%1&quot; 속성의 이름을 허용하지 않아 바꿨습니다. 새 이름은 &quot;%2&quot;입니다</translation>
+    </message>
+    <message>
+        <source>row %1 is given twice, and the second counts where they differ: x = %2</source>
+        <translation>%1행이 두 번 나옵니다. 서로 다른 곳은 두 번째 것을 따릅니다: x = %2</translation>
+    </message>
+    <message>
+        <source>a cell and the characters of its terrains, as in &quot;4,7 #&quot;</source>
+        <translation>칸 좌표와 그 지형의 문자(예: &quot;4,7 #&quot;)</translation>
+    </message>
+    <message>
+        <source>the run has no such hand work</source>
+        <translation>이 생성 이력에는 해당 직접 편집 기록이 없습니다</translation>
+    </message>
+    <message>
+        <source>a level has at most %1 records of hand work</source>
+        <translation>레벨 하나의 직접 편집 기록은 최대 %1개입니다</translation>
+    </message>
+    <message>
+        <source>line %1: the key &quot;%2&quot; is given twice, so saving drops its first value</source>
+        <translation>%1행: &quot;%2&quot; 키가 두 번 나오므로 저장하면 첫 번째 값이 사라집니다</translation>
+    </message>
+    <message>
+        <source>line %1: the file has an unresolved merge conflict. Keep one side or both, and delete the lines that begin with &lt;&lt;&lt;&lt;&lt;&lt;&lt;, ======= and &gt;&gt;&gt;&gt;&gt;&gt;&gt;</source>
+        <translation>%1행: 파일에 해결되지 않은 병합 충돌이 있습니다. 한쪽 또는 양쪽을 남기고 &lt;&lt;&lt;&lt;&lt;&lt;&lt;, =======, &gt;&gt;&gt;&gt;&gt;&gt;&gt; 기호로 시작하는 줄을 삭제하세요</translation>
+    </message>
+    <message>
+        <source>the level shows %1, which cannot be read: %2</source>
+        <translation>레벨에 표시되는 %1 파일을 읽을 수 없습니다: %2</translation>
+    </message>
+    <message>
+        <source>the template %1 has changed or gone since the map was opened</source>
+        <translation>맵을 연 뒤에 %1 템플릿이 바뀌었거나 없어졌습니다</translation>
+    </message>
+    <message>
+        <source>the layer &quot;%1&quot; is hidden, but its terrain still decides what blocks</source>
+        <translation>&quot;%1&quot; 레이어는 숨겨져 있지만 그 지형이 여전히 통행 차단 여부를 결정합니다</translation>
+    </message>
+    <message>
+        <source>the layer &quot;%1&quot; is shifted by part of a cell against the others that block, so its collision is on the nearest cells</source>
+        <translation>&quot;%1&quot; 레이어가 통행을 막는 다른 레이어와 칸의 일부만큼 어긋나 있어 충돌을 가장 가까운 칸에 둡니다</translation>
+    </message>
+    <message>
+        <source>the entity type &quot;%1&quot; has another role in the map than in this project, whose role is kept</source>
+        <translation>&quot;%1&quot; 엔티티 유형의 역할이 맵과 이 프로젝트에서 서로 다릅니다. 프로젝트의 역할을 유지합니다</translation>
+    </message>
+    <message>
+        <source>the checks ignore the property %1, since &quot;%2&quot; is not a value that it can have in this map</source>
+        <translation>&quot;%2&quot; 값은 이 맵에서 쓸 수 없으므로 검사에서 %1 속성을 무시합니다</translation>
+    </message>
+    <message>
+        <source>level &quot;%1&quot;: %2</source>
+        <translation>&quot;%1&quot; 레벨: %2</translation>
+    </message>
+    <message>
+        <source>the generated %1 has two edited versions, and both are kept</source>
+        <translation>생성된 %1 항목에 편집된 버전이 둘 있어 모두 유지합니다</translation>
+    </message>
+    <message>
+        <source>two objects have the id %1; the one at %2,%3 now has %4</source>
+        <translation>ID가 %1인 오브젝트가 둘입니다. %2,%3에 있는 것은 이제 %4입니다</translation>
+    </message>
+    <message>
+        <source>%1: this key is not known here, so saving drops it</source>
+        <translation>%1: 이 위치에서는 알 수 없는 키이므로 저장하면 사라집니다</translation>
+    </message>
+    <message>
+        <source>a text map has floor under each entity, so those that stand where nobody can walk are left out. Entities: %1, the first at %2,%3</source>
+        <translation>텍스트 맵에서는 엔티티 아래가 항상 바닥이므로 걸을 수 없는 곳의 엔티티는 생략합니다. 총 %1개이며 첫 엔티티는 %2,%3에 있습니다</translation>
+    </message>
+    <message>
+        <source>a text map holds terrain, and this level has none; say which of its layers or tiles block, to write them as walls</source>
+        <translation>텍스트 맵은 지형을 담는데 이 레벨에는 지형이 없습니다. 벽으로 기록하려면 통행을 막는 레이어나 타일을 지정하세요</translation>
+    </message>
+    <message>
+        <source>this is an image, not a file of Tiled&apos;s</source>
+        <translation>Tiled 파일이 아니라 이미지입니다</translation>
+    </message>
+    <message>
+        <source>the image %1 cannot be read: %2</source>
+        <translation>%1 이미지를 읽을 수 없습니다: %2</translation>
+    </message>
+    <message>
+        <source>Your edits block the way through a locked door, so a way around that door was opened.</source>
+        <translation>편집한 내용이 잠긴 문을 지나는 길을 막아 그 문을 우회하는 길을 냈습니다.</translation>
+    </message>
+    <message>
+        <source>The room that you painted at %1,%2 is not locked, so it cuts through what is generated there.</source>
+        <translation>%1,%2에 그린 방이 잠겨 있지 않아 그곳에 생성되는 내용을 가로지릅니다.</translation>
+    </message>
+    <message>
+        <source>repairs: %1</source>
+        <translation>수정 %1건</translation>
+    </message>
+    <message>
+        <source>rerolled selections: %1</source>
+        <translation>다시 생성한 선택 영역 %1개</translation>
+    </message>
+    <message>
+        <source>problems marked as intended: %1</source>
+        <translation>의도됨으로 표시한 문제 %1개</translation>
+    </message>
+    <message>
+        <source>Your work on seed %1 is set aside (%2). It returns with that seed.</source>
+        <translation>시드 %1에서 한 작업을 보류했습니다(%2). 그 시드로 돌아가면 다시 적용됩니다.</translation>
+    </message>
+    <message>
+        <source>The level is fitted to your edits</source>
+        <translation>편집한 내용에 레벨을 맞춥니다</translation>
+    </message>
+    <message>
+        <source>The selection is left as it was, because nothing generated in it could be reached. Include a path in the selection.</source>
+        <translation>생성된 곳 어디에도 도달할 수 없어 선택 영역을 그대로 두었습니다. 선택 영역에 길을 포함하세요.</translation>
+    </message>
+    <message>
+        <source>A repair of yours is set aside, because the steps now give another layout. It returns if you change them back.</source>
+        <translation>이제 단계가 다른 구조를 생성하므로 수정 하나를 보류했습니다. 단계를 되돌리면 다시 적용됩니다.</translation>
+    </message>
+    <message>
+        <source>Your repair is made again</source>
+        <translation>수정을 다시 적용합니다</translation>
+    </message>
+    <message>
+        <source>only a finishing generator can repair a level</source>
+        <translation>마무리 생성기만 레벨을 수정할 수 있습니다</translation>
+    </message>
+    <message>
+        <source>the file is missing</source>
+        <translation>파일이 없습니다</translation>
+    </message>
+    <message>
+        <source>the file cannot be opened</source>
+        <translation>파일을 열 수 없습니다</translation>
+    </message>
+    <message>
+        <source>Mapwright does not read %1 files; export a PNG from %1</source>
+        <translation>Mapwright는 %1 파일을 읽지 못합니다. %1에서 PNG로 내보내세요</translation>
+    </message>
+    <message>
+        <source>it is a Tiled map, which Mapwright does not draw as an image; export that map as a PNG</source>
+        <translation>Tiled 맵이므로 Mapwright에서 이미지로 그리지 않습니다. 그 맵을 PNG로 내보내세요</translation>
+    </message>
+    <message>
+        <source>this is not an image in a format that Mapwright reads; save it as a PNG</source>
+        <translation>Mapwright에서 읽을 수 있는 형식의 이미지가 아닙니다. PNG로 저장하세요</translation>
+    </message>
+    <message>
+        <source>the image is damaged</source>
+        <translation>이미지가 손상되었습니다</translation>
+    </message>
+    <message>
+        <source>Add %1.</source>
+        <translation>%1 엔티티를 추가합니다.</translation>
+    </message>
+    <message>
+        <source>Add %1 at the far end of the level.</source>
+        <translation>레벨의 가장 먼 곳에 %1 엔티티를 추가합니다.</translation>
+    </message>
+    <message>
+        <source>This map was exported from the level &quot;%1&quot; of a Mapwright project, and its art cannot be redrawn here. Repair that project and export it again.</source>
+        <translation>이 맵은 Mapwright 프로젝트의 &quot;%1&quot; 레벨을 내보낸 것이어서 여기서는 아트를 다시 그릴 수 없습니다. 그 프로젝트를 수정한 뒤 다시 내보내세요.</translation>
+    </message>
+    <message>
+        <source>Widen %1 and its gap.</source>
+        <translation>%1 및 그 자리의 틈을 넓힙니다.</translation>
+    </message>
+    <message>
+        <source>Make room around %1.</source>
+        <translation>%1 주위에 공간을 만듭니다.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 connected</source>
+        <translation>%2개 중 %1개 연결됨</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 may have held hand edits, so it is kept as %2</source>
+        <translation>%1 파일에 직접 편집한 내용이 있을 수 있어 %2 파일로 보관합니다</translation>
+    </message>
+    <message>
+        <source>%1 is drawn as %2, so the player cannot see that it blocks. Cells: %3, the first at %4,%5.</source>
+        <translation>%1 지형이 &quot;%2&quot; 모습으로 그려져 통행을 막는다는 것을 플레이어가 알 수 없습니다. 총 %3칸이며 첫 칸은 %4,%5에 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is drawn as %2, although it can be walked on. Cells: %3, the first at %4,%5.</source>
+        <translation>%1 지형은 걸을 수 있는데도 &quot;%2&quot; 모습으로 그려집니다. 총 %3칸이며 첫 칸은 %4,%5에 있습니다.</translation>
+    </message>
+    <message>
+        <source>It is on a hidden layer, which still counts.</source>
+        <translation>숨긴 레이어에 있지만 여전히 반영됩니다.</translation>
+    </message>
+    <message>
+        <source>Rebuild around my e&amp;dits</source>
+        <translation>내 편집에 맞춰 재구성(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Another program is changing %1. Save again when it has finished.</source>
+        <translation>다른 프로그램이 %1 파일을 변경하고 있습니다. 끝나면 다시 저장하세요.</translation>
+    </message>
+    <message>
+        <source>Another program has just changed %1. Reload it, or save again to replace it.</source>
+        <translation>다른 프로그램이 방금 %1 파일을 변경했습니다. 다시 불러오거나, 다시 저장하여 덮어쓰세요.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read: %2. Placeholders show, and nothing is lost.</source>
+        <translation>%1 파일을 읽을 수 없습니다: %2. 대체 이미지를 표시하며 손실된 내용은 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 files cannot be read, so placeholders show. Nothing is lost. The first is %2: %3.</source>
+        <translation>파일 %1개를 읽을 수 없어 대체 이미지를 표시합니다. 손실된 내용은 없습니다. 첫 파일은 %2입니다: %3.</translation>
+    </message>
+    <message>
+        <source>%1 has grown. Add the new tiles to use them; those in use keep their pictures.</source>
+        <translation>%1 파일이 커졌습니다. 새 타일을 쓰려면 추가하세요. 사용 중인 타일의 그림은 유지됩니다.</translation>
+    </message>
+    <message>
+        <source>%1 has lost columns or rows, so the tiles that lay there have no art. Give it its old size again.</source>
+        <translation>%1의 열 또는 행이 줄어들어 그 자리에 있던 타일의 그림이 없습니다. 원래 크기로 되돌리세요.</translation>
+    </message>
+    <message>
+        <source>The art does not show what blocks. Click a line to see where.</source>
+        <translation>아트만으로는 어디가 막혀 있는지 알 수 없습니다. 항목을 클릭하여 위치를 확인하세요.</translation>
+    </message>
+    <message>
+        <source>Every tile and shape on these layers</source>
+        <translation>다음 레이어의 모든 타일과 도형</translation>
+    </message>
+    <message>
+        <source>Writes walls and entities as its loader needs them, and warns of what it will get wrong.</source>
+        <translation>벽과 엔티티를 로더에 맞게 기록하고, 잘못 읽을 것은 경고합니다.</translation>
+    </message>
+    <message>
+        <source>One XML element for each cell</source>
+        <translation>칸마다 XML 요소 하나</translation>
+    </message>
+    <message>
+        <source>What suits the engine</source>
+        <translation>엔진에 맞는 방식</translation>
+    </message>
+    <message>
+        <source>Rebuild</source>
+        <translation>재구성</translation>
+    </message>
+    <message>
+        <source>%1 more follow from this…</source>
+        <translation>이로 인한 문제 %1개 더…</translation>
+    </message>
+    <message>
+        <source>In &quot;%1&quot;: %2</source>
+        <translation>&quot;%1&quot; 레벨: %2</translation>
+    </message>
+    <message>
+        <source>%1 (errors: %2)</source>
+        <translation>%1 (오류: %2)</translation>
+    </message>
+    <message>
+        <source>Nothing is cut off.</source>
+        <translation>단절된 곳은 없습니다.</translation>
+    </message>
+    <message>
+        <source>Steps to the exit: %1</source>
+        <translation>출구까지 %1걸음</translation>
+    </message>
+    <message>
+        <source>Counting the steps…</source>
+        <translation>걸음 수 계산 중…</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Intended marks set aside: %1. Each returns with the seed and the steps that it was made for.</source>
+        <translation>보류된 의도됨 표시: %1. 표시할 때의 시드와 단계로 돌아가면 각각 다시 적용됩니다.</translation>
+    </message>
+    <message>
+        <source>Other levels that fail</source>
+        <translation>검사에 실패한 다른 레벨</translation>
+    </message>
+    <message>
+        <source>Other levels that fail: %1</source>
+        <translation>검사에 실패한 다른 레벨: %1</translation>
+    </message>
+    <message>
+        <source>A fix would have to change your edits</source>
+        <translation>수정하려면 편집한 내용을 바꿔야 합니다</translation>
+    </message>
+    <message>
+        <source>Fix every seed</source>
+        <translation>모든 시드 수정</translation>
+    </message>
+    <message>
+        <source>Apply keeps the fix for this seed. Fix every seed adds a step to the recipe that checks and repairs each one.</source>
+        <translation>&quot;적용&quot;은 이 시드에만 수정을 유지합니다. &quot;모든 시드 수정&quot;은 시드마다 검사하고 수정하는 단계를 레시피에 추가합니다.</translation>
+    </message>
+    <message>
+        <source>Goal and movement rules</source>
+        <translation>목표 및 이동 규칙</translation>
+    </message>
+    <message>
+        <source>Goal and &amp;movement rules…</source>
+        <translation>목표 및 이동 규칙(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>목표</translation>
+    </message>
+    <message>
+        <source>Playable needs a route from a start to an exit. Connected needs only floor that is all connected.</source>
+        <translation>&quot;플레이 가능&quot;은 시작점에서 출구까지 경로가 있어야 합니다. &quot;연결됨&quot;은 바닥이 모두 이어져 있기만 하면 됩니다.</translation>
+    </message>
+    <message>
+        <source>Automatic: reach an exit</source>
+        <translation>자동: 출구 도달</translation>
+    </message>
+    <message>
+        <source>Automatic: all floor connected</source>
+        <translation>자동: 모든 바닥 연결</translation>
+    </message>
+    <message>
+        <source>Reach an exit</source>
+        <translation>출구 도달</translation>
+    </message>
+    <message>
+        <source>All floor connected</source>
+        <translation>모든 바닥 연결</translation>
+    </message>
+    <message>
+        <source>Character width</source>
+        <translation>캐릭터 너비</translation>
+    </message>
+    <message>
+        <source>The side of the square that the character covers, in cells</source>
+        <translation>캐릭터가 차지하는 정사각형의 한 변(칸)</translation>
+    </message>
+    <message>
+        <source>Discard work on a seed</source>
+        <translation>시드의 작업 버리기</translation>
+    </message>
+    <message>
+        <source>Back to seed %1</source>
+        <translation>%1번 시드로 돌아가기</translation>
+    </message>
+    <message>
+        <source>Discard it</source>
+        <translation>버리기</translation>
+    </message>
+    <message>
+        <source>Lock painted rooms</source>
+        <translation>직접 그린 방 잠금</translation>
+    </message>
+    <message>
+        <source>Lock it</source>
+        <translation>잠금</translation>
+    </message>
+    <message>
+        <source>Lock it and rebuild</source>
+        <translation>잠그고 재구성</translation>
+    </message>
+    <message>
+        <source>This level was made by older versions of its generators (%1). Regenerating it changes the level, but keeps your edits.</source>
+        <translation>이 레벨은 이전 버전의 생성기(%1)로 만들었습니다. 다시 생성하면 레벨이 바뀌지만 편집한 내용은 유지됩니다.</translation>
+    </message>
+    <message>
+        <source>Regenerate anyway</source>
+        <translation>그래도 다시 생성</translation>
+    </message>
+    <message>
+        <source>Keep the level</source>
+        <translation>레벨 유지</translation>
+    </message>
+    <message>
+        <source>This level has no recipe. Add a step to generate under your paint and around your locks. With cells selected, the step changes only those.</source>
+        <translation>이 레벨에는 레시피가 없습니다. 단계를 추가하면 직접 그린 내용 아래와 잠근 곳 주위에 생성합니다. 칸을 선택해 두면 그 칸만 바뀝니다.</translation>
+    </message>
+    <message>
+        <source>A fix that you accepted. Remove it to get back what was there. It belongs to this seed: another seed sets it aside until you return.</source>
+        <translation>적용한 수정입니다. 제거하면 이전 내용이 돌아옵니다. 이 시드에 속하므로 다른 시드로 바꾸면 돌아올 때까지 보류됩니다.</translation>
+    </message>
+    <message>
+        <source>The steps ran once more within this selection. Remove the reroll to get back what was there. It belongs to this seed: another seed sets it aside until you return.</source>
+        <translation>이 선택 영역에서 단계를 한 번 더 실행했습니다. 이 다시 생성 항목을 제거하면 이전 내용이 돌아옵니다. 이 시드에 속하므로 다른 시드로 바꾸면 돌아올 때까지 보류됩니다.</translation>
+    </message>
+    <message>
+        <source>Repair of %1</source>
+        <translation>수정: %1</translation>
+    </message>
+    <message>
+        <source>Remove repair</source>
+        <translation>수정 항목 제거</translation>
+    </message>
+    <message>
+        <source>Connected only</source>
+        <translation>연결된 것만</translation>
+    </message>
+    <message>
+        <source>Discard what you have entered here?</source>
+        <translation>여기에 입력한 내용을 버릴까요?</translation>
     </message>
 </context>
 <context>
@@ -5146,10 +5566,6 @@ Change…</source>
         <translation>복도 너비</translation>
     </message>
     <message>
-        <source>In cells. Only corridors one cell wide get doors.</source>
-        <translation>칸 단위입니다. 너비가 한 칸인 복도에만 문이 생깁니다.</translation>
-    </message>
-    <message>
         <source>Loops</source>
         <translation>순환로</translation>
     </message>
@@ -5220,6 +5636,10 @@ Change…</source>
     <message>
         <source>The terrain of pools.</source>
         <translation>웅덩이의 지형입니다.</translation>
+    </message>
+    <message>
+        <source>In cells, and never less than the character&apos;s width. Only corridors one cell wide get doors.</source>
+        <translation>칸 단위이며 캐릭터 너비보다 좁아지지 않습니다. 너비가 한 칸인 복도에만 문이 생깁니다.</translation>
     </message>
 </context>
 <context>
@@ -5344,10 +5764,6 @@ Change…</source>
         <translation>너비</translation>
     </message>
     <message>
-        <source>How many cells wide tunnels and bridges are.</source>
-        <translation>터널과 다리의 너비(칸)입니다.</translation>
-    </message>
-    <message>
         <source>Loops</source>
         <translation>순환로</translation>
     </message>
@@ -5407,6 +5823,14 @@ Change…</source>
         <source>the terrain of its tunnels cannot be walked on</source>
         <translation>터널의 지형이 통행 가능하지 않습니다</translation>
     </message>
+    <message>
+        <source>Regions where the character fits: %1</source>
+        <translation>캐릭터가 들어갈 수 있는 구역: %1</translation>
+    </message>
+    <message>
+        <source>How many cells wide tunnels and bridges are. They are never narrower than the character.</source>
+        <translation>터널과 다리의 너비(칸)입니다. 캐릭터보다 좁아지지 않습니다.</translation>
+    </message>
 </context>
 <context>
     <name>mapwright::EndpointsGenerator</name>
@@ -5455,10 +5879,6 @@ Change…</source>
         <translation>지형</translation>
     </message>
     <message>
-        <source>The terrain that both must stand on. With none, any walkable ground with nothing on it will do.</source>
-        <translation>둘 다 놓여야 하는 지형입니다. 지정하지 않으면 비어 있는 통행 가능 지면 어디든 됩니다.</translation>
-    </message>
-    <message>
         <source>Any bare ground</source>
         <translation>아무 빈 지면</translation>
     </message>
@@ -5477,6 +5897,10 @@ Change…</source>
     <message>
         <source>The entity type of the exit.</source>
         <translation>출구의 엔티티 유형입니다.</translation>
+    </message>
+    <message>
+        <source>The terrain that both stand on if they can. With none, any walkable ground with nothing on it will do.</source>
+        <translation>가능하면 둘 다 놓일 지형입니다. 지정하지 않으면 비어 있는 통행 가능 지면 어디든 됩니다.</translation>
     </message>
 </context>
 <context>
@@ -5689,10 +6113,6 @@ Change…</source>
         <translation>시작점에서 출구까지 걸어갈 수 없어 잠긴 문이 없습니다.</translation>
     </message>
     <message>
-        <source>Only %1 of %2 doors are locked, because too few passages are one cell wide and have no way around them.</source>
-        <translation>너비가 한 칸이고 우회로가 없는 통로가 부족해 문 %2개 중 %1개만 잠갔습니다.</translation>
-    </message>
-    <message>
         <source>Keys and doors</source>
         <translation>열쇠와 문</translation>
     </message>
@@ -5703,10 +6123,6 @@ Change…</source>
     <message>
         <source>Locked doors</source>
         <translation>잠긴 문</translation>
-    </message>
-    <message>
-        <source>How many doors to lock, each in a colour that the level does not use yet.</source>
-        <translation>잠글 문의 수입니다. 각각 레벨에서 아직 쓰지 않은 색상을 씁니다.</translation>
     </message>
     <message>
         <source>Spacing</source>
@@ -5729,10 +6145,6 @@ Change…</source>
         <translation>없음</translation>
     </message>
     <message>
-        <source>Only %1 of the %2 colours of key that are asked for are not in use.</source>
-        <translation>요청한 열쇠 색상 %2가지 중 %1가지만 남아 있습니다.</translation>
-    </message>
-    <message>
         <source>%1 shuts a passage that has no way around it</source>
         <translation>%1: 우회로가 없는 통로를 막습니다</translation>
     </message>
@@ -5743,6 +6155,18 @@ Change…</source>
     <message>
         <source>No door can be locked</source>
         <translation>잠글 수 있는 문이 없습니다</translation>
+    </message>
+    <message>
+        <source>%2 doors were asked for, but the level has unused key colours for only %1.</source>
+        <translation>문 %2개를 요청했지만 레벨에서 쓰지 않은 열쇠 색상이 %1가지뿐입니다.</translation>
+    </message>
+    <message>
+        <source>Only %1 of %2 doors are locked, because too few passages are as narrow as the character and have no way around them.</source>
+        <translation>캐릭터 너비만큼 좁고 우회로가 없는 통로가 부족해 문 %2개 중 %1개만 잠갔습니다.</translation>
+    </message>
+    <message>
+        <source>How many doors to lock, each in a colour of its own. Your own doors get their keys, and count if they guard the exit.</source>
+        <translation>잠글 문의 수이며 각각 다른 색상을 씁니다. 직접 놓은 문에도 열쇠가 생기고, 출구를 지키는 문이면 이 수에 포함됩니다.</translation>
     </message>
 </context>
 <context>
@@ -5786,10 +6210,6 @@ Change…</source>
     <message>
         <source>Corridor width</source>
         <translation>복도 너비</translation>
-    </message>
-    <message>
-        <source>The cells of floor across a corridor.</source>
-        <translation>복도 폭의 바닥 칸 수입니다.</translation>
     </message>
     <message>
         <source>Wall width</source>
@@ -5854,6 +6274,10 @@ Change…</source>
     <message>
         <source>The terrain of corridors and chambers.</source>
         <translation>복도와 석실의 지형입니다.</translation>
+    </message>
+    <message>
+        <source>The cells of floor across a corridor. It is never narrower than the character.</source>
+        <translation>복도 폭의 바닥 칸 수입니다. 캐릭터보다 좁아지지 않습니다.</translation>
     </message>
 </context>
 <context>
@@ -6005,6 +6429,25 @@ Change…</source>
     <message>
         <source>The terrain that stands for deserts.</source>
         <translation>사막을 나타내는 지형입니다.</translation>
+    </message>
+</context>
+<context>
+    <name>mapwright::RepairGenerator</name>
+    <message>
+        <source>Check and repair</source>
+        <translation>검사 및 수정</translation>
+    </message>
+    <message>
+        <source>Checks the level by its movement rules, and makes the fixes of Fix all for every seed. It never changes your edits.</source>
+        <translation>이동 규칙에 따라 레벨을 검사하고 시드마다 &quot;모두 수정&quot;과 같은 수정을 합니다. 편집한 내용은 바꾸지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The level is checked, and nothing is changed</source>
+        <translation>레벨을 검사했으며 바뀐 것은 없습니다</translation>
+    </message>
+    <message>
+        <source>The level is checked and repaired. Fixes: %1</source>
+        <translation>레벨을 검사하고 수정했습니다. 수정: %1</translation>
     </message>
 </context>
 <context>
@@ -6356,10 +6799,6 @@ Change…</source>
         <translation>위치</translation>
     </message>
     <message>
-        <source>The kind of spot that suits. Whatever blocks counts as a wall.</source>
-        <translation>알맞은 자리의 종류입니다. 통행을 막는 것은 모두 벽으로 봅니다.</translation>
-    </message>
-    <message>
         <source>Only on</source>
         <translation>지형 제한</translation>
     </message>
@@ -6422,6 +6861,18 @@ Change…</source>
     <message>
         <source>%3: there is a place for only %1 of %2. Try less spacing or fewer conditions.</source>
         <translation>%3: %2개 중 %1개만 놓을 자리가 있습니다. 간격이나 조건을 줄여 보세요.</translation>
+    </message>
+    <message>
+        <source>Minimum</source>
+        <translation>최소 개수</translation>
+    </message>
+    <message>
+        <source>How many there must be. If too few cells suit, the rest go to other places and terrains.</source>
+        <translation>반드시 있어야 하는 개수입니다. 알맞은 칸이 부족하면 나머지는 다른 자리와 지형에 놓습니다.</translation>
+    </message>
+    <message>
+        <source>The kind of spot that suits. Water and pillars are not walls.</source>
+        <translation>알맞은 자리의 종류입니다. 물과 기둥은 벽으로 보지 않습니다.</translation>
     </message>
 </context>
 <context>

@@ -487,10 +487,6 @@
         <translation>其格式版本为 %1，来自较新的 Mapwright；本程序最高可读取版本 %2</translation>
     </message>
     <message>
-        <source>%1: this key is not known, so saving drops it</source>
-        <translation>%1：无法识别此键，保存时会将其丢弃</translation>
-    </message>
-    <message>
         <source>a project needs at least one level</source>
         <translation>项目至少需要一个关卡</translation>
     </message>
@@ -1821,20 +1817,8 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>正在检查…</translation>
     </message>
     <message>
-        <source>Errors: %1</source>
-        <translation>错误：%1</translation>
-    </message>
-    <message>
-        <source>Not playable yet. Click a problem to go there.</source>
-        <translation>尚无法通关。点击问题可跳转到该处。</translation>
-    </message>
-    <message>
         <source>Playable</source>
         <translation>可通关</translation>
-    </message>
-    <message>
-        <source>Playable. Steps from the start to the exit: %1</source>
-        <translation>可通关。从起点到出口共 %1 步</translation>
     </message>
     <message>
         <source>Click here, then click an object on the canvas.</source>
@@ -2161,10 +2145,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>此传送点没有配对的目的地。</translation>
     </message>
     <message>
-        <source>This edited entity is kept, but the recipe no longer generates it.</source>
-        <translation>此已编辑的实体已保留，但配方不再生成它。</translation>
-    </message>
-    <message>
         <source>The level has no terrain, so it cannot be checked until you say which of its layers or tiles block.</source>
         <translation>关卡没有地形，需先指定哪些图层或图块会阻挡，才能检查。</translation>
     </message>
@@ -2345,10 +2325,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>%1 按名称查找图块集，因此其中一个已改名为“%2”</translation>
     </message>
     <message>
-        <source>%1 skips the animations of &quot;%2&quot; whose frames are not evenly spaced in one row or column</source>
-        <translation>%1 会跳过“%2”中各帧未在同一行或列等距排列的动画</translation>
-    </message>
-    <message>
         <source>%1 fails on list properties and unset colours, so they are left out</source>
         <translation>%1 遇到列表属性和未设置的颜色会出错，因此已将其略去</translation>
     </message>
@@ -2361,16 +2337,8 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>%1 会忽略地图、图层和图块集的类</translation>
     </message>
     <message>
-        <source>the tileset %1 could not be read, so the map still refers to it</source>
-        <translation>无法读取图块集 %1，因此地图仍引用它</translation>
-    </message>
-    <message>
         <source>%1 has no transparent colours, so &quot;%2&quot; gets a transparent copy of its image</source>
         <translation>%1 不支持透明色，因此“%2”改用其图像的透明副本</translation>
-    </message>
-    <message>
-        <source>the tileset &quot;%1&quot; needs %2, which cannot be read</source>
-        <translation>图块集“%1”需要 %2，但无法读取</translation>
     </message>
     <message>
         <source>%1 expects a margin on all sides, so &quot;%2&quot; gets a padded copy of its image</source>
@@ -2387,10 +2355,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
     <message>
         <source>the project uses this as an image, tileset or template, so it is not replaced</source>
         <translation>项目将此文件用作图像、图块集或模板，因此未替换</translation>
-    </message>
-    <message>
-        <source>the level shows %1, which cannot be read</source>
-        <translation>关卡用到 %1，但无法读取</translation>
     </message>
     <message>
         <source>only .mapwright projects, Tiled maps and .txt maps can be opened</source>
@@ -2603,10 +2567,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
     <message>
         <source>this is not a Tiled template</source>
         <translation>这不是 Tiled 模板</translation>
-    </message>
-    <message>
-        <source>the image %1 is missing or cannot be read</source>
-        <translation>图像 %1 缺失或无法读取</translation>
     </message>
     <message>
         <source>the image stored here cannot be read</source>
@@ -2895,10 +2855,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
     <message>
         <source>Tiles can be put together from quarters only if their sheet is an image file and they are at least 2×2 pixels large.</source>
         <translation>只有图集是图像文件且图块不小于 2×2 像素时，才能用四分之一块拼合图块。</translation>
-    </message>
-    <message>
-        <source>this is not an image that can be read</source>
-        <translation>这不是可读取的图像</translation>
     </message>
     <message>
         <source>an image of %1×%2 pixels is too large</source>
@@ -3237,24 +3193,12 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>转为地形的图块：%1。仍为图块：%2。重新绘制：%3。</translation>
     </message>
     <message>
-        <source>%1 cannot be read, so placeholders show. Nothing is lost.</source>
-        <translation>无法读取 %1，因此显示占位图。内容不会丢失。</translation>
-    </message>
-    <message>
-        <source>%1 files cannot be read, so placeholders show. Nothing is lost. The first is %2.</source>
-        <translation>有 %1 个文件无法读取，因此显示占位图。内容不会丢失。第一个是 %2。</translation>
-    </message>
-    <message>
         <source>Locate…</source>
         <translation>查找…</translation>
     </message>
     <message>
         <source>Locate %1</source>
         <translation>查找 %1</translation>
-    </message>
-    <message>
-        <source>%1 has grown. Take in the new tiles before you export; those in use keep their pictures.</source>
-        <translation>%1 变大了。请在导出前纳入新图块；已使用的图块图案不变。</translation>
     </message>
     <message>
         <source>Take in new tiles</source>
@@ -3661,10 +3605,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>图块没有地形，因此请指定哪些是墙。检查和导出的碰撞都以此为准。</translation>
     </message>
     <message>
-        <source>Every tile on these layers</source>
-        <translation>这些图层上的所有图块</translation>
-    </message>
-    <message>
         <source>These tiles, on any layer</source>
         <translation>任意图层上的这些图块</translation>
     </message>
@@ -3675,10 +3615,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
     <message>
         <source>Engine</source>
         <translation>引擎</translation>
-    </message>
-    <message>
-        <source>Leaves out what its loader cannot read, and warns of what it will get wrong.</source>
-        <translation>略去其加载器无法读取的内容，并对会读错的内容发出警告。</translation>
     </message>
     <message>
         <source>Refer to those that have a file, embed the rest</source>
@@ -3699,10 +3635,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
     <message>
         <source>Collision</source>
         <translation>碰撞</translation>
-    </message>
-    <message>
-        <source>A hidden tile layer, if there is terrain</source>
-        <translation>隐藏的图块层（有地形时）</translation>
     </message>
     <message>
         <source>A hidden tile layer</source>
@@ -3893,34 +3825,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>未检查</translation>
     </message>
     <message>
-        <source>No start</source>
-        <translation>无起点</translation>
-    </message>
-    <message>
-        <source>Nothing is cut off. Place a start from the palette.</source>
-        <translation>没有不连通之处。请从调色板放置起点。</translation>
-    </message>
-    <message>
-        <source>No exit</source>
-        <translation>无出口</translation>
-    </message>
-    <message>
-        <source>Nothing is cut off. Place an exit from the palette.</source>
-        <translation>没有不连通之处。请从调色板放置出口。</translation>
-    </message>
-    <message>
-        <source>As intended</source>
-        <translation>符合预期</translation>
-    </message>
-    <message>
-        <source>There is no route to an exit, as intended.</source>
-        <translation>没有通往出口的路线，这是有意为之。</translation>
-    </message>
-    <message>
-        <source>Playable. Counting the steps…</source>
-        <translation>可通关。正在计算步数…</translation>
-    </message>
-    <message>
         <source>Fix</source>
         <translation>修复</translation>
     </message>
@@ -4105,16 +4009,8 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>所选问题是有意为之(&amp;I)</translation>
     </message>
     <message>
-        <source>Movement rules</source>
-        <translation>移动规则</translation>
-    </message>
-    <message>
         <source>&amp;Playtest</source>
         <translation>试玩(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Movement rules…</source>
-        <translation>移动规则(&amp;M)…</translation>
     </message>
     <message>
         <source>Neighbours</source>
@@ -4135,14 +4031,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
     <message>
         <source>A diagonal step may pass a wall&apos;s corner, or squeeze between two</source>
         <translation>斜向移动可以擦过墙角，或从两个墙角间挤过</translation>
-    </message>
-    <message>
-        <source>Width in cells</source>
-        <translation>宽度（格）</translation>
-    </message>
-    <message>
-        <source>The side of the square that the character covers</source>
-        <translation>角色所占正方形的边长</translation>
     </message>
     <message>
         <source>Smallest pocket</source>
@@ -4511,30 +4399,6 @@ Change…</source>
         <translation>在此失败</translation>
     </message>
     <message>
-        <source>Edited entities that the recipe no longer generates: %1. They are kept, and marked on the map.</source>
-        <translation>配方不再生成的已编辑实体：%1。它们已保留，并在地图上标出。</translation>
-    </message>
-    <message>
-        <source>Show</source>
-        <translation>显示</translation>
-    </message>
-    <message>
-        <source>Keep as mine</source>
-        <translation>保留为手动放置</translation>
-    </message>
-    <message>
-        <source>Keep edited entities</source>
-        <translation>保留已编辑的实体</translation>
-    </message>
-    <message>
-        <source>Delete them</source>
-        <translation>删除它们</translation>
-    </message>
-    <message>
-        <source>Delete edited entities</source>
-        <translation>删除已编辑的实体</translation>
-    </message>
-    <message>
         <source>Lock against rerolls</source>
         <translation>锁定以免重新生成</translation>
     </message>
@@ -4645,14 +4509,6 @@ Change…</source>
     <message>
         <source>Run the step on the whole level</source>
         <translation>对整个关卡运行步骤</translation>
-    </message>
-    <message>
-        <source>This level has no recipe. Add a step to generate a level under your paint and around what you have locked.</source>
-        <translation>此关卡没有配方。添加步骤，即可在手绘之下、锁定内容周围生成关卡。</translation>
-    </message>
-    <message>
-        <source>The steps ran once more within this selection. Remove the reroll to get back what was there. A new seed for the level drops all rerolls.</source>
-        <translation>各步骤在此选区内又运行了一次。移除这次重新生成即可找回原有内容。更换关卡的种子会丢弃所有局部重新生成。</translation>
     </message>
     <message>
         <source>Swaps this step&apos;s generator, and keeps its area.</source>
@@ -5035,14 +4891,6 @@ Change…</source>
         <translation>打通一条 %1 格的通路。</translation>
     </message>
     <message>
-        <source>the image %1 no longer has the size that its tileset was cut for, so an engine may draw the wrong tiles</source>
-        <translation>图像 %1 的尺寸已与其图块集切分时不同，引擎可能会绘制错误的图块</translation>
-    </message>
-    <message>
-        <source>%1 has lost columns or rows, so an engine may draw the wrong tiles. Give it its old size before you export.</source>
-        <translation>%1 的列或行变少了，引擎可能会绘制错误的图块。请在导出前恢复其原有尺寸。</translation>
-    </message>
-    <message>
         <source>Move terrain up</source>
         <translation>上移地形</translation>
     </message>
@@ -5073,6 +4921,578 @@ Change…</source>
     <message>
         <source>Finishing steps</source>
         <translation>完善步骤</translation>
+    </message>
+    <message>
+        <source>%1 &quot;%2&quot;</source>
+        <translation>%1“%2”</translation>
+    </message>
+    <message>
+        <source>%1 is under a teleporter, so nobody can stand on it.</source>
+        <translation>%1位于传送点下方，因此无法站上去。</translation>
+    </message>
+    <message>
+        <source>The level cannot be checked.</source>
+        <translation>无法检查此关卡。</translation>
+    </message>
+    <message>
+        <source>The level is playable.</source>
+        <translation>关卡可通关。</translation>
+    </message>
+    <message>
+        <source>The level is connected.</source>
+        <translation>关卡各处连通。</translation>
+    </message>
+    <message>
+        <source>The level has no floor.</source>
+        <translation>关卡没有地板。</translation>
+    </message>
+    <message>
+        <source>The level cannot be finished.</source>
+        <translation>关卡无法通关。</translation>
+    </message>
+    <message>
+        <source>The level can be finished, but the player can get stuck.</source>
+        <translation>关卡可以通关，但玩家可能会卡关。</translation>
+    </message>
+    <message>
+        <source>The level can be finished, but has stray floor.</source>
+        <translation>关卡可以通关，但有孤立的地板。</translation>
+    </message>
+    <message>
+        <source>The level can be finished, but has entities out of reach.</source>
+        <translation>关卡可以通关，但有无法到达的实体。</translation>
+    </message>
+    <message>
+        <source>The level is not connected.</source>
+        <translation>关卡有不连通之处。</translation>
+    </message>
+    <message>
+        <source>The level has entities out of reach.</source>
+        <translation>关卡中有无法到达的实体。</translation>
+    </message>
+    <message>
+        <source>Connected</source>
+        <translation>连通</translation>
+    </message>
+    <message>
+        <source>Not connected</source>
+        <translation>不连通</translation>
+    </message>
+    <message>
+        <source>Tiles of the layer &quot;%1&quot; have a collision shape or are marked solid, but do not block. To make them block, add them or their layer to what blocks. Cells: %2, the first at %3,%4.</source>
+        <translation>图层“%1”中有图块带碰撞形状或被标记为实心，但不会阻挡。要让它们阻挡，请将这些图块或其图层加入阻挡设置。共 %2 格，第一格位于 %3,%4。</translation>
+    </message>
+    <message>
+        <source>The object %1 of the layer &quot;%2&quot; asks the engine for a solid body, which the checks do not count.</source>
+        <translation>图层“%2”中的对象 %1 要求引擎创建实心的物理体，但检查不会将其计入。</translation>
+    </message>
+    <message>
+        <source>The object %1 of the layer &quot;%2&quot; covers no cell&apos;s centre, so it does not block. To make it block, widen it.</source>
+        <translation>图层“%2”中的对象 %1 未覆盖任何格子的中心，因此不会阻挡。要让它阻挡，请将其加宽。</translation>
+    </message>
+    <message>
+        <source>The object %1 of the layer &quot;%2&quot; has a collision shape or is marked solid, but does not block. To make it block, put it on a layer that blocks.</source>
+        <translation>图层“%2”中的对象 %1 带碰撞形状或被标记为实心，但不会阻挡。要让它阻挡，请将其放到会阻挡的图层上。</translation>
+    </message>
+    <message>
+        <source>The entity at %1,%2 already has a property &quot;%3&quot;.</source>
+        <translation>位于 %1,%2 的实体已有属性“%3”。</translation>
+    </message>
+    <message>
+        <source>The checks pair teleporters by &quot;link&quot;, so it cannot be renamed.</source>
+        <translation>检查依据“link”为传送点配对，因此不能将其重命名。</translation>
+    </message>
+    <message>
+        <source>the animations of &quot;%1&quot; do not fit in one image</source>
+        <translation>一张图像容纳不下“%1”的动画</translation>
+    </message>
+    <message>
+        <source>the project has too many tilesets to add one for animations</source>
+        <translation>项目的图块集过多，无法再为动画添加一个</translation>
+    </message>
+    <message>
+        <source>%1 cannot read groups, so their layers are written without them</source>
+        <translation>%1 无法读取组，因此组内的图层会取消分组后写入</translation>
+    </message>
+    <message>
+        <source>%1 finds layers by name, so one has become &quot;%2&quot;</source>
+        <translation>%1 按名称查找图层，因此一个重名图层已改名为“%2”</translation>
+    </message>
+    <message>
+        <source>%1 fails on class properties, so they are left out</source>
+        <translation>%1 遇到类属性会出错，因此已将其略去</translation>
+    </message>
+    <message>
+        <source>%1 skips the hidden objects of the layer &quot;%2&quot;</source>
+        <translation>%1 会跳过图层“%2”中隐藏的对象</translation>
+    </message>
+    <message>
+        <source>%1 gets the shapes of the layer &quot;%2&quot; as triggers, even those outside the level</source>
+        <translation>图层“%2”中的形状在 %1 中会成为触发器，关卡之外的形状也不例外</translation>
+    </message>
+    <message>
+        <source>melonJS gives the shapes of the layer &quot;%1&quot; bodies, and needs a class registered for each of their names</source>
+        <translation>melonJS 会为图层“%1”中的形状创建物理体，并且需要为每个形状名称注册一个类</translation>
+    </message>
+    <message>
+        <source>melonJS ignores the offsets of layers, so &quot;%1&quot; is out of line with the collision</source>
+        <translation>melonJS 会忽略图层的偏移，因此“%1”会与碰撞错位</translation>
+    </message>
+    <message>
+        <source>%1 skips the hidden layer &quot;%2&quot;</source>
+        <translation>%1 会跳过隐藏的图层“%2”</translation>
+    </message>
+    <message>
+        <source>%1 differs from the project&apos;s tileset &quot;%2&quot;, as it does once the file has changed or an animation has been set in Mapwright, so the map gets a copy of the project&apos;s</source>
+        <translation>%1 与项目的图块集“%2”不同（文件有改动或在 Mapwright 中设置过动画时就会如此），因此地图改用项目图块集的副本</translation>
+    </message>
+    <message>
+        <source>%1 is missing, so the map gets a copy of the project&apos;s tileset &quot;%2&quot;</source>
+        <translation>%1 缺失，因此地图改用项目图块集“%2”的副本</translation>
+    </message>
+    <message>
+        <source>the map needs %1, which cannot be read: %2</source>
+        <translation>地图需要 %1，但无法读取：%2</translation>
+    </message>
+    <message>
+        <source>the map still refers to %1, which cannot be read: %2</source>
+        <translation>地图仍引用 %1，但无法读取：%2</translation>
+    </message>
+    <message>
+        <source>the tileset was missing when the map was opened</source>
+        <translation>打开地图时该图块集已缺失</translation>
+    </message>
+    <message>
+        <source>the image %1 no longer has the size that its tileset was cut for, so the map gets a copy of it in the old size</source>
+        <translation>图像 %1 的尺寸已与其图块集切分时不同，因此地图改用其原有尺寸的副本</translation>
+    </message>
+    <message>
+        <source>the tileset &quot;%1&quot; needs %2, which cannot be read: %3</source>
+        <translation>图块集“%1”需要 %2，但无法读取：%3</translation>
+    </message>
+    <message>
+        <source>%1 cannot read %2, so the map gets a copy of it as a PNG</source>
+        <translation>%1 无法读取 %2，因此地图改用其 PNG 副本</translation>
+    </message>
+    <message>
+        <source>%1 has been changed since it was exported.</source>
+        <translation>%1 在导出后被更改过。</translation>
+    </message>
+    <message>
+        <source>%1 is the export of another level, which was called &quot;%2&quot; then.</source>
+        <translation>%1 是另一个关卡导出的文件，该关卡当时名为“%2”。</translation>
+    </message>
+    <message>
+        <source>%1 is not known to be an export of this level.</source>
+        <translation>无法确认 %1 是此关卡导出的文件。</translation>
+    </message>
+    <message>
+        <source>Godot gets the object&apos;s own %1 under that name, so the property &quot;%1&quot; has become &quot;%2&quot;</source>
+        <translation>在 Godot 中，对象自身的 %1 会占用该名称，因此属性“%1”已改名为“%2”</translation>
+    </message>
+    <message>
+        <source>Godot refuses the name of the property &quot;%1&quot;, so it has become &quot;%2&quot;</source>
+        <translation>Godot 不接受属性“%1”的名称，因此已改名为“%2”</translation>
+    </message>
+    <message>
+        <source>row %1 is given twice, and the second counts where they differ: x = %2</source>
+        <translation>第 %1 行出现两次，不同之处以第二次为准：x = %2</translation>
+    </message>
+    <message>
+        <source>a cell and the characters of its terrains, as in &quot;4,7 #&quot;</source>
+        <translation>格子坐标及其地形的字符，例如“4,7 #”</translation>
+    </message>
+    <message>
+        <source>the run has no such hand work</source>
+        <translation>该次生成没有这条手动编辑记录</translation>
+    </message>
+    <message>
+        <source>a level has at most %1 records of hand work</source>
+        <translation>一个关卡最多有 %1 条手动编辑记录</translation>
+    </message>
+    <message>
+        <source>line %1: the key &quot;%2&quot; is given twice, so saving drops its first value</source>
+        <translation>第 %1 行：键“%2”出现两次，保存时会丢弃其第一个值</translation>
+    </message>
+    <message>
+        <source>line %1: the file has an unresolved merge conflict. Keep one side or both, and delete the lines that begin with &lt;&lt;&lt;&lt;&lt;&lt;&lt;, ======= and &gt;&gt;&gt;&gt;&gt;&gt;&gt;</source>
+        <translation>第 %1 行：文件中有未解决的合并冲突。请保留一方或双方的内容，并删除以 &lt;&lt;&lt;&lt;&lt;&lt;&lt;、======= 和 &gt;&gt;&gt;&gt;&gt;&gt;&gt; 开头的行</translation>
+    </message>
+    <message>
+        <source>the level shows %1, which cannot be read: %2</source>
+        <translation>关卡用到 %1，但无法读取：%2</translation>
+    </message>
+    <message>
+        <source>the template %1 has changed or gone since the map was opened</source>
+        <translation>模板 %1 在地图打开后已更改或丢失</translation>
+    </message>
+    <message>
+        <source>the layer &quot;%1&quot; is hidden, but its terrain still decides what blocks</source>
+        <translation>图层“%1”已隐藏，但其地形仍决定何处会阻挡</translation>
+    </message>
+    <message>
+        <source>the layer &quot;%1&quot; is shifted by part of a cell against the others that block, so its collision is on the nearest cells</source>
+        <translation>图层“%1”与其他阻挡图层错开了非整数格，因此其碰撞落在最近的格子上</translation>
+    </message>
+    <message>
+        <source>the entity type &quot;%1&quot; has another role in the map than in this project, whose role is kept</source>
+        <translation>实体类型“%1”在地图中的作用与在此项目中不同；保留项目中的作用</translation>
+    </message>
+    <message>
+        <source>the checks ignore the property %1, since &quot;%2&quot; is not a value that it can have in this map</source>
+        <translation>检查会忽略属性 %1，因为在此地图中“%2”不是它的有效值</translation>
+    </message>
+    <message>
+        <source>level &quot;%1&quot;: %2</source>
+        <translation>关卡“%1”：%2</translation>
+    </message>
+    <message>
+        <source>the generated %1 has two edited versions, and both are kept</source>
+        <translation>生成的 %1 有两个编辑过的版本，两者均已保留</translation>
+    </message>
+    <message>
+        <source>two objects have the id %1; the one at %2,%3 now has %4</source>
+        <translation>两个对象的 ID 都是 %1；位于 %2,%3 的那个已改为 %4</translation>
+    </message>
+    <message>
+        <source>%1: this key is not known here, so saving drops it</source>
+        <translation>%1：此处无法识别此键，保存时会将其丢弃</translation>
+    </message>
+    <message>
+        <source>a text map has floor under each entity, so those that stand where nobody can walk are left out. Entities: %1, the first at %2,%3</source>
+        <translation>文本地图中每个实体下方都是地板，因此已略去位于无法行走之处的实体。共 %1 个，第一个位于 %2,%3</translation>
+    </message>
+    <message>
+        <source>a text map holds terrain, and this level has none; say which of its layers or tiles block, to write them as walls</source>
+        <translation>文本地图存储的是地形，而此关卡没有地形；请指定哪些图层或图块会阻挡，以便将其写为墙壁</translation>
+    </message>
+    <message>
+        <source>this is an image, not a file of Tiled&apos;s</source>
+        <translation>这是图像，不是 Tiled 文件</translation>
+    </message>
+    <message>
+        <source>the image %1 cannot be read: %2</source>
+        <translation>无法读取图像 %1：%2</translation>
+    </message>
+    <message>
+        <source>Your edits block the way through a locked door, so a way around that door was opened.</source>
+        <translation>你的编辑挡住了穿过上锁的门的路，因此已打通一条绕过该门的路。</translation>
+    </message>
+    <message>
+        <source>The room that you painted at %1,%2 is not locked, so it cuts through what is generated there.</source>
+        <translation>你在 %1,%2 处绘制的房间未锁定，因此会切断那里生成的内容。</translation>
+    </message>
+    <message>
+        <source>repairs: %1</source>
+        <translation>修复 %1 处</translation>
+    </message>
+    <message>
+        <source>rerolled selections: %1</source>
+        <translation>重新生成的选区 %1 个</translation>
+    </message>
+    <message>
+        <source>problems marked as intended: %1</source>
+        <translation>标记为有意为之的问题 %1 个</translation>
+    </message>
+    <message>
+        <source>Your work on seed %1 is set aside (%2). It returns with that seed.</source>
+        <translation>你在种子 %1 上所做的修改已搁置（%2）。换回该种子即可找回。</translation>
+    </message>
+    <message>
+        <source>The level is fitted to your edits</source>
+        <translation>按你的编辑调整关卡</translation>
+    </message>
+    <message>
+        <source>The selection is left as it was, because nothing generated in it could be reached. Include a path in the selection.</source>
+        <translation>选区保持原样，因为其中生成的内容都无法到达。请让选区包含一条通路。</translation>
+    </message>
+    <message>
+        <source>A repair of yours is set aside, because the steps now give another layout. It returns if you change them back.</source>
+        <translation>各步骤现在生成的布局不同，因此你的一处修复已搁置。将步骤改回原样即可找回。</translation>
+    </message>
+    <message>
+        <source>Your repair is made again</source>
+        <translation>再次应用你的修复</translation>
+    </message>
+    <message>
+        <source>only a finishing generator can repair a level</source>
+        <translation>只有完善步骤的生成器才能修复关卡</translation>
+    </message>
+    <message>
+        <source>the file is missing</source>
+        <translation>文件缺失</translation>
+    </message>
+    <message>
+        <source>the file cannot be opened</source>
+        <translation>无法打开文件</translation>
+    </message>
+    <message>
+        <source>Mapwright does not read %1 files; export a PNG from %1</source>
+        <translation>Mapwright 无法读取 %1 文件；请从 %1 导出 PNG</translation>
+    </message>
+    <message>
+        <source>it is a Tiled map, which Mapwright does not draw as an image; export that map as a PNG</source>
+        <translation>这是 Tiled 地图，Mapwright 不会将其作为图像绘制；请将该地图导出为 PNG</translation>
+    </message>
+    <message>
+        <source>this is not an image in a format that Mapwright reads; save it as a PNG</source>
+        <translation>这不是 Mapwright 能读取的图像格式；请将其保存为 PNG</translation>
+    </message>
+    <message>
+        <source>the image is damaged</source>
+        <translation>图像已损坏</translation>
+    </message>
+    <message>
+        <source>Add %1.</source>
+        <translation>添加%1。</translation>
+    </message>
+    <message>
+        <source>Add %1 at the far end of the level.</source>
+        <translation>在关卡的最远端添加%1。</translation>
+    </message>
+    <message>
+        <source>This map was exported from the level &quot;%1&quot; of a Mapwright project, and its art cannot be redrawn here. Repair that project and export it again.</source>
+        <translation>此地图导出自某个 Mapwright 项目的关卡“%1”，无法在此重绘其美术。请修复该项目后重新导出。</translation>
+    </message>
+    <message>
+        <source>Widen %1 and its gap.</source>
+        <translation>加宽%1及其所在的缺口。</translation>
+    </message>
+    <message>
+        <source>Make room around %1.</source>
+        <translation>在%1周围腾出空间。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 connected</source>
+        <translation>%2 个中有 %1 个连通</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1：%2。</translation>
+    </message>
+    <message>
+        <source>%1 may have held hand edits, so it is kept as %2</source>
+        <translation>%1 可能含有手动编辑的内容，因此已保留为 %2</translation>
+    </message>
+    <message>
+        <source>%1 is drawn as %2, so the player cannot see that it blocks. Cells: %3, the first at %4,%5.</source>
+        <translation>%1被画成了“%2”，因此玩家看不出它会阻挡。共 %3 格，第一格位于 %4,%5。</translation>
+    </message>
+    <message>
+        <source>%1 is drawn as %2, although it can be walked on. Cells: %3, the first at %4,%5.</source>
+        <translation>%1可以行走，却被画成了“%2”。共 %3 格，第一格位于 %4,%5。</translation>
+    </message>
+    <message>
+        <source>It is on a hidden layer, which still counts.</source>
+        <translation>它位于隐藏的图层上，但该图层仍然有效。</translation>
+    </message>
+    <message>
+        <source>Rebuild around my e&amp;dits</source>
+        <translation>围绕我的编辑重建(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Another program is changing %1. Save again when it has finished.</source>
+        <translation>另一个程序正在更改 %1。请等它完成后再保存。</translation>
+    </message>
+    <message>
+        <source>Another program has just changed %1. Reload it, or save again to replace it.</source>
+        <translation>另一个程序刚刚更改了 %1。请重新加载，或再次保存以替换它。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read: %2. Placeholders show, and nothing is lost.</source>
+        <translation>无法读取 %1：%2。现显示占位图，内容不会丢失。</translation>
+    </message>
+    <message>
+        <source>%1 files cannot be read, so placeholders show. Nothing is lost. The first is %2: %3.</source>
+        <translation>有 %1 个文件无法读取，因此显示占位图。内容不会丢失。第一个是 %2：%3。</translation>
+    </message>
+    <message>
+        <source>%1 has grown. Add the new tiles to use them; those in use keep their pictures.</source>
+        <translation>%1 变大了。添加新图块后即可使用；已使用的图块图案不变。</translation>
+    </message>
+    <message>
+        <source>%1 has lost columns or rows, so the tiles that lay there have no art. Give it its old size again.</source>
+        <translation>%1 的列或行变少了，原本位于那里的图块因此没有图像。请恢复其原有尺寸。</translation>
+    </message>
+    <message>
+        <source>The art does not show what blocks. Click a line to see where.</source>
+        <translation>从美术上看不出何处会阻挡。单击一行可查看位置。</translation>
+    </message>
+    <message>
+        <source>Every tile and shape on these layers</source>
+        <translation>这些图层上的所有图块和形状</translation>
+    </message>
+    <message>
+        <source>Writes walls and entities as its loader needs them, and warns of what it will get wrong.</source>
+        <translation>按其加载器所需的方式写入墙壁和实体，并对会读错的内容发出警告。</translation>
+    </message>
+    <message>
+        <source>One XML element for each cell</source>
+        <translation>每格一个 XML 元素</translation>
+    </message>
+    <message>
+        <source>What suits the engine</source>
+        <translation>适合引擎的方式</translation>
+    </message>
+    <message>
+        <source>Rebuild</source>
+        <translation>重建</translation>
+    </message>
+    <message>
+        <source>%1 more follow from this…</source>
+        <translation>由此引起的问题还有 %1 个…</translation>
+    </message>
+    <message>
+        <source>In &quot;%1&quot;: %2</source>
+        <translation>在“%1”中：%2</translation>
+    </message>
+    <message>
+        <source>%1 (errors: %2)</source>
+        <translation>%1（错误：%2）</translation>
+    </message>
+    <message>
+        <source>Nothing is cut off.</source>
+        <translation>没有不连通之处。</translation>
+    </message>
+    <message>
+        <source>Steps to the exit: %1</source>
+        <translation>到出口共 %1 步</translation>
+    </message>
+    <message>
+        <source>Counting the steps…</source>
+        <translation>正在计算步数…</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1。%2</translation>
+    </message>
+    <message>
+        <source>Intended marks set aside: %1. Each returns with the seed and the steps that it was made for.</source>
+        <translation>已搁置的“有意为之”标记：%1。换回标记时所用的种子和步骤，即可找回相应标记。</translation>
+    </message>
+    <message>
+        <source>Other levels that fail</source>
+        <translation>其他未通过检查的关卡</translation>
+    </message>
+    <message>
+        <source>Other levels that fail: %1</source>
+        <translation>其他未通过检查的关卡：%1</translation>
+    </message>
+    <message>
+        <source>A fix would have to change your edits</source>
+        <translation>修复需要改动你编辑的内容</translation>
+    </message>
+    <message>
+        <source>Fix every seed</source>
+        <translation>修复每个种子</translation>
+    </message>
+    <message>
+        <source>Apply keeps the fix for this seed. Fix every seed adds a step to the recipe that checks and repairs each one.</source>
+        <translation>“应用”只为此种子保留修复。“修复每个种子”会在配方中添加一个步骤，对每个种子进行检查和修复。</translation>
+    </message>
+    <message>
+        <source>Goal and movement rules</source>
+        <translation>目标和移动规则</translation>
+    </message>
+    <message>
+        <source>Goal and &amp;movement rules…</source>
+        <translation>目标和移动规则(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Playable needs a route from a start to an exit. Connected needs only floor that is all connected.</source>
+        <translation>“可通关”需要有从起点到出口的路线。“连通”只需要所有地板彼此连通。</translation>
+    </message>
+    <message>
+        <source>Automatic: reach an exit</source>
+        <translation>自动：到达出口</translation>
+    </message>
+    <message>
+        <source>Automatic: all floor connected</source>
+        <translation>自动：所有地板连通</translation>
+    </message>
+    <message>
+        <source>Reach an exit</source>
+        <translation>到达出口</translation>
+    </message>
+    <message>
+        <source>All floor connected</source>
+        <translation>所有地板连通</translation>
+    </message>
+    <message>
+        <source>Character width</source>
+        <translation>角色宽度</translation>
+    </message>
+    <message>
+        <source>The side of the square that the character covers, in cells</source>
+        <translation>角色所占正方形的边长，以格为单位</translation>
+    </message>
+    <message>
+        <source>Discard work on a seed</source>
+        <translation>丢弃种子上的修改</translation>
+    </message>
+    <message>
+        <source>Back to seed %1</source>
+        <translation>返回种子 %1</translation>
+    </message>
+    <message>
+        <source>Discard it</source>
+        <translation>丢弃</translation>
+    </message>
+    <message>
+        <source>Lock painted rooms</source>
+        <translation>锁定手绘房间</translation>
+    </message>
+    <message>
+        <source>Lock it</source>
+        <translation>锁定</translation>
+    </message>
+    <message>
+        <source>Lock it and rebuild</source>
+        <translation>锁定并重建</translation>
+    </message>
+    <message>
+        <source>This level was made by older versions of its generators (%1). Regenerating it changes the level, but keeps your edits.</source>
+        <translation>此关卡由旧版本的生成器（%1）生成。重新生成会改变关卡，但会保留你的编辑。</translation>
+    </message>
+    <message>
+        <source>Regenerate anyway</source>
+        <translation>仍要重新生成</translation>
+    </message>
+    <message>
+        <source>Keep the level</source>
+        <translation>保留关卡</translation>
+    </message>
+    <message>
+        <source>This level has no recipe. Add a step to generate under your paint and around your locks. With cells selected, the step changes only those.</source>
+        <translation>此关卡没有配方。添加步骤，即可在手绘之下、锁定内容周围生成。若已选中格子，该步骤只会改动这些格子。</translation>
+    </message>
+    <message>
+        <source>A fix that you accepted. Remove it to get back what was there. It belongs to this seed: another seed sets it aside until you return.</source>
+        <translation>你已接受的修复。移除它即可找回原有内容。它属于此种子：换用其他种子时会被搁置，直到你换回来。</translation>
+    </message>
+    <message>
+        <source>The steps ran once more within this selection. Remove the reroll to get back what was there. It belongs to this seed: another seed sets it aside until you return.</source>
+        <translation>各步骤在此选区内又运行了一次。移除这次重新生成即可找回原有内容。它属于此种子：换用其他种子时会被搁置，直到你换回来。</translation>
+    </message>
+    <message>
+        <source>Repair of %1</source>
+        <translation>修复 %1</translation>
+    </message>
+    <message>
+        <source>Remove repair</source>
+        <translation>移除修复</translation>
+    </message>
+    <message>
+        <source>Connected only</source>
+        <translation>仅连通</translation>
+    </message>
+    <message>
+        <source>Discard what you have entered here?</source>
+        <translation>要丢弃在此输入的内容吗？</translation>
     </message>
 </context>
 <context>
@@ -5146,10 +5566,6 @@ Change…</source>
         <translation>走廊宽度</translation>
     </message>
     <message>
-        <source>In cells. Only corridors one cell wide get doors.</source>
-        <translation>以格为单位。只有一格宽的走廊才有门。</translation>
-    </message>
-    <message>
         <source>Loops</source>
         <translation>环路</translation>
     </message>
@@ -5220,6 +5636,10 @@ Change…</source>
     <message>
         <source>The terrain of pools.</source>
         <translation>水池的地形。</translation>
+    </message>
+    <message>
+        <source>In cells, and never less than the character&apos;s width. Only corridors one cell wide get doors.</source>
+        <translation>以格为单位，不会小于角色宽度。只有一格宽的走廊才有门。</translation>
     </message>
 </context>
 <context>
@@ -5344,10 +5764,6 @@ Change…</source>
         <translation>宽度</translation>
     </message>
     <message>
-        <source>How many cells wide tunnels and bridges are.</source>
-        <translation>隧道和桥宽多少格。</translation>
-    </message>
-    <message>
         <source>Loops</source>
         <translation>环路</translation>
     </message>
@@ -5407,6 +5823,14 @@ Change…</source>
         <source>the terrain of its tunnels cannot be walked on</source>
         <translation>其隧道的地形不可行走</translation>
     </message>
+    <message>
+        <source>Regions where the character fits: %1</source>
+        <translation>容得下角色的区域：%1</translation>
+    </message>
+    <message>
+        <source>How many cells wide tunnels and bridges are. They are never narrower than the character.</source>
+        <translation>隧道和桥宽多少格。不会比角色窄。</translation>
+    </message>
 </context>
 <context>
     <name>mapwright::EndpointsGenerator</name>
@@ -5455,10 +5879,6 @@ Change…</source>
         <translation>地形</translation>
     </message>
     <message>
-        <source>The terrain that both must stand on. With none, any walkable ground with nothing on it will do.</source>
-        <translation>两者必须位于的地形。不指定时，任何空着的可行走地面均可。</translation>
-    </message>
-    <message>
         <source>Any bare ground</source>
         <translation>任意空地</translation>
     </message>
@@ -5477,6 +5897,10 @@ Change…</source>
     <message>
         <source>The entity type of the exit.</source>
         <translation>出口的实体类型。</translation>
+    </message>
+    <message>
+        <source>The terrain that both stand on if they can. With none, any walkable ground with nothing on it will do.</source>
+        <translation>两者优先位于的地形。不指定时，任何空着的可行走地面均可。</translation>
     </message>
 </context>
 <context>
@@ -5689,10 +6113,6 @@ Change…</source>
         <translation>没有上锁的门，因为无法从起点走到出口。</translation>
     </message>
     <message>
-        <source>Only %1 of %2 doors are locked, because too few passages are one cell wide and have no way around them.</source>
-        <translation>%2 扇门中只锁上了 %1 扇，因为一格宽且无法绕过的通道太少。</translation>
-    </message>
-    <message>
         <source>Keys and doors</source>
         <translation>钥匙和门</translation>
     </message>
@@ -5703,10 +6123,6 @@ Change…</source>
     <message>
         <source>Locked doors</source>
         <translation>上锁的门</translation>
-    </message>
-    <message>
-        <source>How many doors to lock, each in a colour that the level does not use yet.</source>
-        <translation>要锁多少扇门，每扇使用关卡中尚未用到的颜色。</translation>
     </message>
     <message>
         <source>Spacing</source>
@@ -5729,10 +6145,6 @@ Change…</source>
         <translation>无</translation>
     </message>
     <message>
-        <source>Only %1 of the %2 colours of key that are asked for are not in use.</source>
-        <translation>需要 %2 种钥匙颜色，但只有 %1 种尚未使用。</translation>
-    </message>
-    <message>
         <source>%1 shuts a passage that has no way around it</source>
         <translation>%1封住一条无法绕过的通道</translation>
     </message>
@@ -5743,6 +6155,18 @@ Change…</source>
     <message>
         <source>No door can be locked</source>
         <translation>没有可上锁的门</translation>
+    </message>
+    <message>
+        <source>%2 doors were asked for, but the level has unused key colours for only %1.</source>
+        <translation>要求锁上 %2 扇门，但关卡中未使用的钥匙颜色只够 %1 扇。</translation>
+    </message>
+    <message>
+        <source>Only %1 of %2 doors are locked, because too few passages are as narrow as the character and have no way around them.</source>
+        <translation>%2 扇门中只锁上了 %1 扇，因为与角色同宽且无法绕过的通道太少。</translation>
+    </message>
+    <message>
+        <source>How many doors to lock, each in a colour of its own. Your own doors get their keys, and count if they guard the exit.</source>
+        <translation>要锁多少扇门，每扇颜色各不相同。你自己放置的门也会配上钥匙，若把守着出口则计入此数。</translation>
     </message>
 </context>
 <context>
@@ -5786,10 +6210,6 @@ Change…</source>
     <message>
         <source>Corridor width</source>
         <translation>走廊宽度</translation>
-    </message>
-    <message>
-        <source>The cells of floor across a corridor.</source>
-        <translation>走廊横向的地板格数。</translation>
     </message>
     <message>
         <source>Wall width</source>
@@ -5854,6 +6274,10 @@ Change…</source>
     <message>
         <source>The terrain of corridors and chambers.</source>
         <translation>走廊和厅室的地形。</translation>
+    </message>
+    <message>
+        <source>The cells of floor across a corridor. It is never narrower than the character.</source>
+        <translation>走廊横向的地板格数。走廊不会比角色窄。</translation>
     </message>
 </context>
 <context>
@@ -6005,6 +6429,25 @@ Change…</source>
     <message>
         <source>The terrain that stands for deserts.</source>
         <translation>代表沙漠的地形。</translation>
+    </message>
+</context>
+<context>
+    <name>mapwright::RepairGenerator</name>
+    <message>
+        <source>Check and repair</source>
+        <translation>检查并修复</translation>
+    </message>
+    <message>
+        <source>Checks the level by its movement rules, and makes the fixes of Fix all for every seed. It never changes your edits.</source>
+        <translation>按关卡的移动规则进行检查，并为每个种子执行与“全部修复”相同的修复。不会改动你的编辑。</translation>
+    </message>
+    <message>
+        <source>The level is checked, and nothing is changed</source>
+        <translation>已检查关卡，未作改动</translation>
+    </message>
+    <message>
+        <source>The level is checked and repaired. Fixes: %1</source>
+        <translation>已检查并修复关卡。修复：%1</translation>
     </message>
 </context>
 <context>
@@ -6356,10 +6799,6 @@ Change…</source>
         <translation>位置</translation>
     </message>
     <message>
-        <source>The kind of spot that suits. Whatever blocks counts as a wall.</source>
-        <translation>合适的位置种类。凡是阻挡的都算作墙。</translation>
-    </message>
-    <message>
         <source>Only on</source>
         <translation>限定地形</translation>
     </message>
@@ -6422,6 +6861,18 @@ Change…</source>
     <message>
         <source>%3: there is a place for only %1 of %2. Try less spacing or fewer conditions.</source>
         <translation>%3：%2 个中只放得下 %1 个。请减小间距或减少条件。</translation>
+    </message>
+    <message>
+        <source>Minimum</source>
+        <translation>最少数量</translation>
+    </message>
+    <message>
+        <source>How many there must be. If too few cells suit, the rest go to other places and terrains.</source>
+        <translation>至少要有多少个。合适的格子不够时，其余的会放到其他位置和地形上。</translation>
+    </message>
+    <message>
+        <source>The kind of spot that suits. Water and pillars are not walls.</source>
+        <translation>合适的位置种类。水和柱子不算墙。</translation>
     </message>
 </context>
 <context>

@@ -487,10 +487,6 @@
         <translation>其格式版本為 %1，來自較新的 Mapwright；本程式最高可讀取版本 %2</translation>
     </message>
     <message>
-        <source>%1: this key is not known, so saving drops it</source>
-        <translation>%1：無法辨識此鍵，儲存時會將其捨棄</translation>
-    </message>
-    <message>
         <source>a project needs at least one level</source>
         <translation>專案至少需要一個關卡</translation>
     </message>
@@ -1821,20 +1817,8 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>正在檢查…</translation>
     </message>
     <message>
-        <source>Errors: %1</source>
-        <translation>錯誤：%1</translation>
-    </message>
-    <message>
-        <source>Not playable yet. Click a problem to go there.</source>
-        <translation>尚無法過關。點選問題可跳至該處。</translation>
-    </message>
-    <message>
         <source>Playable</source>
         <translation>可過關</translation>
-    </message>
-    <message>
-        <source>Playable. Steps from the start to the exit: %1</source>
-        <translation>可過關。從起點到出口共 %1 步</translation>
     </message>
     <message>
         <source>Click here, then click an object on the canvas.</source>
@@ -2161,10 +2145,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>此傳送點沒有配對的目的地。</translation>
     </message>
     <message>
-        <source>This edited entity is kept, but the recipe no longer generates it.</source>
-        <translation>此已編輯的實體已保留，但配方不再產生它。</translation>
-    </message>
-    <message>
         <source>The level has no terrain, so it cannot be checked until you say which of its layers or tiles block.</source>
         <translation>關卡沒有地形，需先指定哪些圖層或圖塊會阻擋，才能檢查。</translation>
     </message>
@@ -2345,10 +2325,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>%1 依名稱尋找圖塊集，因此其中一個已改名為「%2」</translation>
     </message>
     <message>
-        <source>%1 skips the animations of &quot;%2&quot; whose frames are not evenly spaced in one row or column</source>
-        <translation>%1 會略過「%2」中影格未在同一列或欄等距排列的動畫</translation>
-    </message>
-    <message>
         <source>%1 fails on list properties and unset colours, so they are left out</source>
         <translation>%1 遇到清單屬性和未設定的顏色會出錯，因此已將其略去</translation>
     </message>
@@ -2361,16 +2337,8 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>%1 會忽略地圖、圖層和圖塊集的類別</translation>
     </message>
     <message>
-        <source>the tileset %1 could not be read, so the map still refers to it</source>
-        <translation>無法讀取圖塊集 %1，因此地圖仍參照它</translation>
-    </message>
-    <message>
         <source>%1 has no transparent colours, so &quot;%2&quot; gets a transparent copy of its image</source>
         <translation>%1 不支援透明色，因此「%2」改用其圖片的透明副本</translation>
-    </message>
-    <message>
-        <source>the tileset &quot;%1&quot; needs %2, which cannot be read</source>
-        <translation>圖塊集「%1」需要 %2，但無法讀取</translation>
     </message>
     <message>
         <source>%1 expects a margin on all sides, so &quot;%2&quot; gets a padded copy of its image</source>
@@ -2387,10 +2355,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
     <message>
         <source>the project uses this as an image, tileset or template, so it is not replaced</source>
         <translation>專案將此檔案用作圖片、圖塊集或範本，因此未取代</translation>
-    </message>
-    <message>
-        <source>the level shows %1, which cannot be read</source>
-        <translation>關卡用到 %1，但無法讀取</translation>
     </message>
     <message>
         <source>only .mapwright projects, Tiled maps and .txt maps can be opened</source>
@@ -2603,10 +2567,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
     <message>
         <source>this is not a Tiled template</source>
         <translation>這不是 Tiled 範本</translation>
-    </message>
-    <message>
-        <source>the image %1 is missing or cannot be read</source>
-        <translation>圖片 %1 遺失或無法讀取</translation>
     </message>
     <message>
         <source>the image stored here cannot be read</source>
@@ -2895,10 +2855,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
     <message>
         <source>Tiles can be put together from quarters only if their sheet is an image file and they are at least 2×2 pixels large.</source>
         <translation>只有圖集是圖片檔且圖塊不小於 2×2 像素時，才能用四分之一塊拼合圖塊。</translation>
-    </message>
-    <message>
-        <source>this is not an image that can be read</source>
-        <translation>這不是可讀取的圖片</translation>
     </message>
     <message>
         <source>an image of %1×%2 pixels is too large</source>
@@ -3237,24 +3193,12 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>轉為地形的圖塊：%1。仍為圖塊：%2。重新繪製：%3。</translation>
     </message>
     <message>
-        <source>%1 cannot be read, so placeholders show. Nothing is lost.</source>
-        <translation>無法讀取 %1，因此顯示替代圖。內容不會遺失。</translation>
-    </message>
-    <message>
-        <source>%1 files cannot be read, so placeholders show. Nothing is lost. The first is %2.</source>
-        <translation>有 %1 個檔案無法讀取，因此顯示替代圖。內容不會遺失。第一個是 %2。</translation>
-    </message>
-    <message>
         <source>Locate…</source>
         <translation>尋找…</translation>
     </message>
     <message>
         <source>Locate %1</source>
         <translation>尋找 %1</translation>
-    </message>
-    <message>
-        <source>%1 has grown. Take in the new tiles before you export; those in use keep their pictures.</source>
-        <translation>%1 變大了。請在匯出前納入新圖塊；已使用的圖塊圖案不變。</translation>
     </message>
     <message>
         <source>Take in new tiles</source>
@@ -3661,10 +3605,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>圖塊沒有地形，因此請指定哪些是牆。檢查和匯出的碰撞都以此為準。</translation>
     </message>
     <message>
-        <source>Every tile on these layers</source>
-        <translation>這些圖層上的所有圖塊</translation>
-    </message>
-    <message>
         <source>These tiles, on any layer</source>
         <translation>任何圖層上的這些圖塊</translation>
     </message>
@@ -3675,10 +3615,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
     <message>
         <source>Engine</source>
         <translation>引擎</translation>
-    </message>
-    <message>
-        <source>Leaves out what its loader cannot read, and warns of what it will get wrong.</source>
-        <translation>略去其載入器無法讀取的內容，並對會讀錯的內容提出警告。</translation>
     </message>
     <message>
         <source>Refer to those that have a file, embed the rest</source>
@@ -3699,10 +3635,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
     <message>
         <source>Collision</source>
         <translation>碰撞</translation>
-    </message>
-    <message>
-        <source>A hidden tile layer, if there is terrain</source>
-        <translation>隱藏的圖塊圖層（有地形時）</translation>
     </message>
     <message>
         <source>A hidden tile layer</source>
@@ -3893,34 +3825,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>未檢查</translation>
     </message>
     <message>
-        <source>No start</source>
-        <translation>無起點</translation>
-    </message>
-    <message>
-        <source>Nothing is cut off. Place a start from the palette.</source>
-        <translation>沒有不相通之處。請從調色盤放置起點。</translation>
-    </message>
-    <message>
-        <source>No exit</source>
-        <translation>無出口</translation>
-    </message>
-    <message>
-        <source>Nothing is cut off. Place an exit from the palette.</source>
-        <translation>沒有不相通之處。請從調色盤放置出口。</translation>
-    </message>
-    <message>
-        <source>As intended</source>
-        <translation>符合預期</translation>
-    </message>
-    <message>
-        <source>There is no route to an exit, as intended.</source>
-        <translation>沒有通往出口的路線，這是刻意設計。</translation>
-    </message>
-    <message>
-        <source>Playable. Counting the steps…</source>
-        <translation>可過關。正在計算步數…</translation>
-    </message>
-    <message>
         <source>Fix</source>
         <translation>修復</translation>
     </message>
@@ -4105,16 +4009,8 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>所選問題是刻意設計(&amp;I)</translation>
     </message>
     <message>
-        <source>Movement rules</source>
-        <translation>移動規則</translation>
-    </message>
-    <message>
         <source>&amp;Playtest</source>
         <translation>試玩(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Movement rules…</source>
-        <translation>移動規則(&amp;M)…</translation>
     </message>
     <message>
         <source>Neighbours</source>
@@ -4135,14 +4031,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
     <message>
         <source>A diagonal step may pass a wall&apos;s corner, or squeeze between two</source>
         <translation>斜向移動可以擦過牆角，或從兩個牆角間擠過</translation>
-    </message>
-    <message>
-        <source>Width in cells</source>
-        <translation>寬度（格）</translation>
-    </message>
-    <message>
-        <source>The side of the square that the character covers</source>
-        <translation>角色所占正方形的邊長</translation>
     </message>
     <message>
         <source>Smallest pocket</source>
@@ -4511,30 +4399,6 @@ Change…</source>
         <translation>在此失敗</translation>
     </message>
     <message>
-        <source>Edited entities that the recipe no longer generates: %1. They are kept, and marked on the map.</source>
-        <translation>配方不再產生的已編輯實體：%1。它們已保留，並在地圖上標出。</translation>
-    </message>
-    <message>
-        <source>Show</source>
-        <translation>顯示</translation>
-    </message>
-    <message>
-        <source>Keep as mine</source>
-        <translation>保留為手動放置</translation>
-    </message>
-    <message>
-        <source>Keep edited entities</source>
-        <translation>保留已編輯的實體</translation>
-    </message>
-    <message>
-        <source>Delete them</source>
-        <translation>刪除它們</translation>
-    </message>
-    <message>
-        <source>Delete edited entities</source>
-        <translation>刪除已編輯的實體</translation>
-    </message>
-    <message>
         <source>Lock against rerolls</source>
         <translation>鎖定以免重新產生</translation>
     </message>
@@ -4645,14 +4509,6 @@ Change…</source>
     <message>
         <source>Run the step on the whole level</source>
         <translation>對整個關卡執行步驟</translation>
-    </message>
-    <message>
-        <source>This level has no recipe. Add a step to generate a level under your paint and around what you have locked.</source>
-        <translation>此關卡沒有配方。新增步驟，即可在手繪之下、鎖定內容周圍產生關卡。</translation>
-    </message>
-    <message>
-        <source>The steps ran once more within this selection. Remove the reroll to get back what was there. A new seed for the level drops all rerolls.</source>
-        <translation>各步驟在此選取範圍內又執行了一次。移除這次重新產生即可找回原有內容。更換關卡的種子會捨棄所有局部重新產生。</translation>
     </message>
     <message>
         <source>Swaps this step&apos;s generator, and keeps its area.</source>
@@ -5035,14 +4891,6 @@ Change…</source>
         <translation>打通一條 %1 格的通路。</translation>
     </message>
     <message>
-        <source>the image %1 no longer has the size that its tileset was cut for, so an engine may draw the wrong tiles</source>
-        <translation>影像 %1 的尺寸已與其圖塊集切割時不同，引擎可能會繪製錯誤的圖塊</translation>
-    </message>
-    <message>
-        <source>%1 has lost columns or rows, so an engine may draw the wrong tiles. Give it its old size before you export.</source>
-        <translation>%1 的欄或列變少了，引擎可能會繪製錯誤的圖塊。請在匯出前恢復其原有尺寸。</translation>
-    </message>
-    <message>
         <source>Move terrain up</source>
         <translation>上移地形</translation>
     </message>
@@ -5073,6 +4921,578 @@ Change…</source>
     <message>
         <source>Finishing steps</source>
         <translation>修飾步驟</translation>
+    </message>
+    <message>
+        <source>%1 &quot;%2&quot;</source>
+        <translation>%1「%2」</translation>
+    </message>
+    <message>
+        <source>%1 is under a teleporter, so nobody can stand on it.</source>
+        <translation>%1位於傳送點下方，因此無法站上去。</translation>
+    </message>
+    <message>
+        <source>The level cannot be checked.</source>
+        <translation>無法檢查此關卡。</translation>
+    </message>
+    <message>
+        <source>The level is playable.</source>
+        <translation>關卡可過關。</translation>
+    </message>
+    <message>
+        <source>The level is connected.</source>
+        <translation>關卡各處相通。</translation>
+    </message>
+    <message>
+        <source>The level has no floor.</source>
+        <translation>關卡沒有地板。</translation>
+    </message>
+    <message>
+        <source>The level cannot be finished.</source>
+        <translation>關卡無法過關。</translation>
+    </message>
+    <message>
+        <source>The level can be finished, but the player can get stuck.</source>
+        <translation>關卡可以過關，但玩家可能會卡關。</translation>
+    </message>
+    <message>
+        <source>The level can be finished, but has stray floor.</source>
+        <translation>關卡可以過關，但有孤立的地板。</translation>
+    </message>
+    <message>
+        <source>The level can be finished, but has entities out of reach.</source>
+        <translation>關卡可以過關，但有無法到達的實體。</translation>
+    </message>
+    <message>
+        <source>The level is not connected.</source>
+        <translation>關卡有不相通之處。</translation>
+    </message>
+    <message>
+        <source>The level has entities out of reach.</source>
+        <translation>關卡中有無法到達的實體。</translation>
+    </message>
+    <message>
+        <source>Connected</source>
+        <translation>相通</translation>
+    </message>
+    <message>
+        <source>Not connected</source>
+        <translation>不相通</translation>
+    </message>
+    <message>
+        <source>Tiles of the layer &quot;%1&quot; have a collision shape or are marked solid, but do not block. To make them block, add them or their layer to what blocks. Cells: %2, the first at %3,%4.</source>
+        <translation>圖層「%1」中有圖塊帶碰撞形狀或被標記為實心，但不會阻擋。若要讓它們阻擋，請將這些圖塊或其圖層加入阻擋設定。共 %2 格，第一格位於 %3,%4。</translation>
+    </message>
+    <message>
+        <source>The object %1 of the layer &quot;%2&quot; asks the engine for a solid body, which the checks do not count.</source>
+        <translation>圖層「%2」中的物件 %1 要求引擎建立實心的物理主體，但檢查不會將其計入。</translation>
+    </message>
+    <message>
+        <source>The object %1 of the layer &quot;%2&quot; covers no cell&apos;s centre, so it does not block. To make it block, widen it.</source>
+        <translation>圖層「%2」中的物件 %1 未涵蓋任何格子的中心，因此不會阻擋。若要讓它阻擋，請將其加寬。</translation>
+    </message>
+    <message>
+        <source>The object %1 of the layer &quot;%2&quot; has a collision shape or is marked solid, but does not block. To make it block, put it on a layer that blocks.</source>
+        <translation>圖層「%2」中的物件 %1 帶碰撞形狀或被標記為實心，但不會阻擋。若要讓它阻擋，請將其放到會阻擋的圖層上。</translation>
+    </message>
+    <message>
+        <source>The entity at %1,%2 already has a property &quot;%3&quot;.</source>
+        <translation>位於 %1,%2 的實體已有屬性「%3」。</translation>
+    </message>
+    <message>
+        <source>The checks pair teleporters by &quot;link&quot;, so it cannot be renamed.</source>
+        <translation>檢查依據「link」為傳送點配對，因此無法將其重新命名。</translation>
+    </message>
+    <message>
+        <source>the animations of &quot;%1&quot; do not fit in one image</source>
+        <translation>一張圖片容納不下「%1」的動畫</translation>
+    </message>
+    <message>
+        <source>the project has too many tilesets to add one for animations</source>
+        <translation>專案的圖塊集過多，無法再為動畫新增一個</translation>
+    </message>
+    <message>
+        <source>%1 cannot read groups, so their layers are written without them</source>
+        <translation>%1 無法讀取群組，因此其中的圖層會取消群組後寫入</translation>
+    </message>
+    <message>
+        <source>%1 finds layers by name, so one has become &quot;%2&quot;</source>
+        <translation>%1 依名稱尋找圖層，因此一個同名圖層已改名為「%2」</translation>
+    </message>
+    <message>
+        <source>%1 fails on class properties, so they are left out</source>
+        <translation>%1 遇到類別屬性會出錯，因此已將其略去</translation>
+    </message>
+    <message>
+        <source>%1 skips the hidden objects of the layer &quot;%2&quot;</source>
+        <translation>%1 會略過圖層「%2」中隱藏的物件</translation>
+    </message>
+    <message>
+        <source>%1 gets the shapes of the layer &quot;%2&quot; as triggers, even those outside the level</source>
+        <translation>圖層「%2」中的形狀在 %1 中會成為觸發器，關卡之外的形狀也不例外</translation>
+    </message>
+    <message>
+        <source>melonJS gives the shapes of the layer &quot;%1&quot; bodies, and needs a class registered for each of their names</source>
+        <translation>melonJS 會為圖層「%1」中的形狀建立物理主體，而且需要為每個形狀名稱註冊一個類別</translation>
+    </message>
+    <message>
+        <source>melonJS ignores the offsets of layers, so &quot;%1&quot; is out of line with the collision</source>
+        <translation>melonJS 會忽略圖層的位移，因此「%1」會與碰撞錯位</translation>
+    </message>
+    <message>
+        <source>%1 skips the hidden layer &quot;%2&quot;</source>
+        <translation>%1 會略過隱藏的圖層「%2」</translation>
+    </message>
+    <message>
+        <source>%1 differs from the project&apos;s tileset &quot;%2&quot;, as it does once the file has changed or an animation has been set in Mapwright, so the map gets a copy of the project&apos;s</source>
+        <translation>%1 與專案的圖塊集「%2」不同（檔案有變更或在 Mapwright 中設定過動畫時就會如此），因此地圖改用專案圖塊集的副本</translation>
+    </message>
+    <message>
+        <source>%1 is missing, so the map gets a copy of the project&apos;s tileset &quot;%2&quot;</source>
+        <translation>%1 遺失，因此地圖改用專案圖塊集「%2」的副本</translation>
+    </message>
+    <message>
+        <source>the map needs %1, which cannot be read: %2</source>
+        <translation>地圖需要 %1，但無法讀取：%2</translation>
+    </message>
+    <message>
+        <source>the map still refers to %1, which cannot be read: %2</source>
+        <translation>地圖仍參照 %1，但無法讀取：%2</translation>
+    </message>
+    <message>
+        <source>the tileset was missing when the map was opened</source>
+        <translation>開啟地圖時該圖塊集已遺失</translation>
+    </message>
+    <message>
+        <source>the image %1 no longer has the size that its tileset was cut for, so the map gets a copy of it in the old size</source>
+        <translation>圖片 %1 的尺寸已與其圖塊集切割時不同，因此地圖改用其原有尺寸的副本</translation>
+    </message>
+    <message>
+        <source>the tileset &quot;%1&quot; needs %2, which cannot be read: %3</source>
+        <translation>圖塊集「%1」需要 %2，但無法讀取：%3</translation>
+    </message>
+    <message>
+        <source>%1 cannot read %2, so the map gets a copy of it as a PNG</source>
+        <translation>%1 無法讀取 %2，因此地圖改用其 PNG 副本</translation>
+    </message>
+    <message>
+        <source>%1 has been changed since it was exported.</source>
+        <translation>%1 在匯出後曾被變更。</translation>
+    </message>
+    <message>
+        <source>%1 is the export of another level, which was called &quot;%2&quot; then.</source>
+        <translation>%1 是另一個關卡匯出的檔案，該關卡當時名為「%2」。</translation>
+    </message>
+    <message>
+        <source>%1 is not known to be an export of this level.</source>
+        <translation>無法確認 %1 是此關卡匯出的檔案。</translation>
+    </message>
+    <message>
+        <source>Godot gets the object&apos;s own %1 under that name, so the property &quot;%1&quot; has become &quot;%2&quot;</source>
+        <translation>在 Godot 中，物件本身的 %1 會占用該名稱，因此屬性「%1」已改名為「%2」</translation>
+    </message>
+    <message>
+        <source>Godot refuses the name of the property &quot;%1&quot;, so it has become &quot;%2&quot;</source>
+        <translation>Godot 不接受屬性「%1」的名稱，因此已改名為「%2」</translation>
+    </message>
+    <message>
+        <source>row %1 is given twice, and the second counts where they differ: x = %2</source>
+        <translation>第 %1 列出現兩次，不同之處以第二次為準：x = %2</translation>
+    </message>
+    <message>
+        <source>a cell and the characters of its terrains, as in &quot;4,7 #&quot;</source>
+        <translation>格子座標及其地形的字元，例如「4,7 #」</translation>
+    </message>
+    <message>
+        <source>the run has no such hand work</source>
+        <translation>該次產生沒有這筆手動編輯記錄</translation>
+    </message>
+    <message>
+        <source>a level has at most %1 records of hand work</source>
+        <translation>一個關卡最多有 %1 筆手動編輯記錄</translation>
+    </message>
+    <message>
+        <source>line %1: the key &quot;%2&quot; is given twice, so saving drops its first value</source>
+        <translation>第 %1 行：鍵「%2」出現兩次，儲存時會捨棄其第一個值</translation>
+    </message>
+    <message>
+        <source>line %1: the file has an unresolved merge conflict. Keep one side or both, and delete the lines that begin with &lt;&lt;&lt;&lt;&lt;&lt;&lt;, ======= and &gt;&gt;&gt;&gt;&gt;&gt;&gt;</source>
+        <translation>第 %1 行：檔案中有未解決的合併衝突。請保留一方或雙方的內容，並刪除以 &lt;&lt;&lt;&lt;&lt;&lt;&lt;、======= 和 &gt;&gt;&gt;&gt;&gt;&gt;&gt; 開頭的行</translation>
+    </message>
+    <message>
+        <source>the level shows %1, which cannot be read: %2</source>
+        <translation>關卡用到 %1，但無法讀取：%2</translation>
+    </message>
+    <message>
+        <source>the template %1 has changed or gone since the map was opened</source>
+        <translation>範本 %1 在地圖開啟後已變更或遺失</translation>
+    </message>
+    <message>
+        <source>the layer &quot;%1&quot; is hidden, but its terrain still decides what blocks</source>
+        <translation>圖層「%1」已隱藏，但其地形仍決定何處會阻擋</translation>
+    </message>
+    <message>
+        <source>the layer &quot;%1&quot; is shifted by part of a cell against the others that block, so its collision is on the nearest cells</source>
+        <translation>圖層「%1」與其他阻擋圖層錯開了非整數格，因此其碰撞落在最近的格子上</translation>
+    </message>
+    <message>
+        <source>the entity type &quot;%1&quot; has another role in the map than in this project, whose role is kept</source>
+        <translation>實體類型「%1」在地圖中的作用與在此專案中不同；保留專案中的作用</translation>
+    </message>
+    <message>
+        <source>the checks ignore the property %1, since &quot;%2&quot; is not a value that it can have in this map</source>
+        <translation>檢查會忽略屬性 %1，因為在此地圖中「%2」不是它的有效值</translation>
+    </message>
+    <message>
+        <source>level &quot;%1&quot;: %2</source>
+        <translation>關卡「%1」：%2</translation>
+    </message>
+    <message>
+        <source>the generated %1 has two edited versions, and both are kept</source>
+        <translation>產生的 %1 有兩個編輯過的版本，兩者皆已保留</translation>
+    </message>
+    <message>
+        <source>two objects have the id %1; the one at %2,%3 now has %4</source>
+        <translation>兩個物件的 ID 都是 %1；位於 %2,%3 的那個已改為 %4</translation>
+    </message>
+    <message>
+        <source>%1: this key is not known here, so saving drops it</source>
+        <translation>%1：此處無法辨識此鍵，儲存時會將其捨棄</translation>
+    </message>
+    <message>
+        <source>a text map has floor under each entity, so those that stand where nobody can walk are left out. Entities: %1, the first at %2,%3</source>
+        <translation>文字地圖中每個實體下方都是地板，因此已略去位於無法行走之處的實體。共 %1 個，第一個位於 %2,%3</translation>
+    </message>
+    <message>
+        <source>a text map holds terrain, and this level has none; say which of its layers or tiles block, to write them as walls</source>
+        <translation>文字地圖儲存的是地形，而此關卡沒有地形；請指定哪些圖層或圖塊會阻擋，以便將其寫為牆壁</translation>
+    </message>
+    <message>
+        <source>this is an image, not a file of Tiled&apos;s</source>
+        <translation>這是圖片，不是 Tiled 檔案</translation>
+    </message>
+    <message>
+        <source>the image %1 cannot be read: %2</source>
+        <translation>無法讀取圖片 %1：%2</translation>
+    </message>
+    <message>
+        <source>Your edits block the way through a locked door, so a way around that door was opened.</source>
+        <translation>你的編輯擋住了穿過上鎖的門的路，因此已打通一條繞過該門的路。</translation>
+    </message>
+    <message>
+        <source>The room that you painted at %1,%2 is not locked, so it cuts through what is generated there.</source>
+        <translation>你在 %1,%2 處繪製的房間未鎖定，因此會切斷那裡產生的內容。</translation>
+    </message>
+    <message>
+        <source>repairs: %1</source>
+        <translation>修復 %1 處</translation>
+    </message>
+    <message>
+        <source>rerolled selections: %1</source>
+        <translation>重新產生的選取範圍 %1 個</translation>
+    </message>
+    <message>
+        <source>problems marked as intended: %1</source>
+        <translation>標記為刻意設計的問題 %1 個</translation>
+    </message>
+    <message>
+        <source>Your work on seed %1 is set aside (%2). It returns with that seed.</source>
+        <translation>你在種子 %1 上所做的修改已擱置（%2）。換回該種子即可找回。</translation>
+    </message>
+    <message>
+        <source>The level is fitted to your edits</source>
+        <translation>依你的編輯調整關卡</translation>
+    </message>
+    <message>
+        <source>The selection is left as it was, because nothing generated in it could be reached. Include a path in the selection.</source>
+        <translation>選取範圍保持原樣，因為其中產生的內容都無法到達。請讓選取範圍包含一條通路。</translation>
+    </message>
+    <message>
+        <source>A repair of yours is set aside, because the steps now give another layout. It returns if you change them back.</source>
+        <translation>各步驟現在產生的格局不同，因此你的一處修復已擱置。將步驟改回原樣即可找回。</translation>
+    </message>
+    <message>
+        <source>Your repair is made again</source>
+        <translation>再次套用你的修復</translation>
+    </message>
+    <message>
+        <source>only a finishing generator can repair a level</source>
+        <translation>只有修飾步驟的產生器才能修復關卡</translation>
+    </message>
+    <message>
+        <source>the file is missing</source>
+        <translation>檔案遺失</translation>
+    </message>
+    <message>
+        <source>the file cannot be opened</source>
+        <translation>無法開啟檔案</translation>
+    </message>
+    <message>
+        <source>Mapwright does not read %1 files; export a PNG from %1</source>
+        <translation>Mapwright 無法讀取 %1 檔案；請從 %1 匯出 PNG</translation>
+    </message>
+    <message>
+        <source>it is a Tiled map, which Mapwright does not draw as an image; export that map as a PNG</source>
+        <translation>這是 Tiled 地圖，Mapwright 不會將其當作圖片繪製；請將該地圖匯出為 PNG</translation>
+    </message>
+    <message>
+        <source>this is not an image in a format that Mapwright reads; save it as a PNG</source>
+        <translation>這不是 Mapwright 能讀取的圖片格式；請將其儲存為 PNG</translation>
+    </message>
+    <message>
+        <source>the image is damaged</source>
+        <translation>圖片已損毀</translation>
+    </message>
+    <message>
+        <source>Add %1.</source>
+        <translation>新增%1。</translation>
+    </message>
+    <message>
+        <source>Add %1 at the far end of the level.</source>
+        <translation>在關卡的最遠端新增%1。</translation>
+    </message>
+    <message>
+        <source>This map was exported from the level &quot;%1&quot; of a Mapwright project, and its art cannot be redrawn here. Repair that project and export it again.</source>
+        <translation>此地圖匯出自某個 Mapwright 專案的關卡「%1」，無法在此重繪其美術。請修復該專案後重新匯出。</translation>
+    </message>
+    <message>
+        <source>Widen %1 and its gap.</source>
+        <translation>加寬%1及其所在的缺口。</translation>
+    </message>
+    <message>
+        <source>Make room around %1.</source>
+        <translation>在%1周圍騰出空間。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 connected</source>
+        <translation>%2 個中有 %1 個相通</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1：%2。</translation>
+    </message>
+    <message>
+        <source>%1 may have held hand edits, so it is kept as %2</source>
+        <translation>%1 可能含有手動編輯的內容，因此已保留為 %2</translation>
+    </message>
+    <message>
+        <source>%1 is drawn as %2, so the player cannot see that it blocks. Cells: %3, the first at %4,%5.</source>
+        <translation>%1被畫成了「%2」，因此玩家看不出它會阻擋。共 %3 格，第一格位於 %4,%5。</translation>
+    </message>
+    <message>
+        <source>%1 is drawn as %2, although it can be walked on. Cells: %3, the first at %4,%5.</source>
+        <translation>%1可以行走，卻被畫成了「%2」。共 %3 格，第一格位於 %4,%5。</translation>
+    </message>
+    <message>
+        <source>It is on a hidden layer, which still counts.</source>
+        <translation>它位於隱藏的圖層上，但該圖層仍然有效。</translation>
+    </message>
+    <message>
+        <source>Rebuild around my e&amp;dits</source>
+        <translation>依我的編輯重建(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Another program is changing %1. Save again when it has finished.</source>
+        <translation>另一個程式正在變更 %1。請等它完成後再儲存。</translation>
+    </message>
+    <message>
+        <source>Another program has just changed %1. Reload it, or save again to replace it.</source>
+        <translation>另一個程式剛剛變更了 %1。請重新載入，或再次儲存以取代它。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read: %2. Placeholders show, and nothing is lost.</source>
+        <translation>無法讀取 %1：%2。目前顯示替代圖，內容不會遺失。</translation>
+    </message>
+    <message>
+        <source>%1 files cannot be read, so placeholders show. Nothing is lost. The first is %2: %3.</source>
+        <translation>有 %1 個檔案無法讀取，因此顯示替代圖。內容不會遺失。第一個是 %2：%3。</translation>
+    </message>
+    <message>
+        <source>%1 has grown. Add the new tiles to use them; those in use keep their pictures.</source>
+        <translation>%1 變大了。加入新圖塊後即可使用；已使用的圖塊圖案不變。</translation>
+    </message>
+    <message>
+        <source>%1 has lost columns or rows, so the tiles that lay there have no art. Give it its old size again.</source>
+        <translation>%1 的欄或列變少了，原本位於那裡的圖塊因此沒有圖片。請恢復其原有尺寸。</translation>
+    </message>
+    <message>
+        <source>The art does not show what blocks. Click a line to see where.</source>
+        <translation>從美術上看不出何處會阻擋。點擊一行可查看位置。</translation>
+    </message>
+    <message>
+        <source>Every tile and shape on these layers</source>
+        <translation>這些圖層上的所有圖塊和形狀</translation>
+    </message>
+    <message>
+        <source>Writes walls and entities as its loader needs them, and warns of what it will get wrong.</source>
+        <translation>依其載入器所需的方式寫入牆壁和實體，並對會讀錯的內容提出警告。</translation>
+    </message>
+    <message>
+        <source>One XML element for each cell</source>
+        <translation>每格一個 XML 元素</translation>
+    </message>
+    <message>
+        <source>What suits the engine</source>
+        <translation>適合引擎的方式</translation>
+    </message>
+    <message>
+        <source>Rebuild</source>
+        <translation>重建</translation>
+    </message>
+    <message>
+        <source>%1 more follow from this…</source>
+        <translation>由此引起的問題還有 %1 個…</translation>
+    </message>
+    <message>
+        <source>In &quot;%1&quot;: %2</source>
+        <translation>在「%1」中：%2</translation>
+    </message>
+    <message>
+        <source>%1 (errors: %2)</source>
+        <translation>%1（錯誤：%2）</translation>
+    </message>
+    <message>
+        <source>Nothing is cut off.</source>
+        <translation>沒有不相通之處。</translation>
+    </message>
+    <message>
+        <source>Steps to the exit: %1</source>
+        <translation>到出口共 %1 步</translation>
+    </message>
+    <message>
+        <source>Counting the steps…</source>
+        <translation>正在計算步數…</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1。%2</translation>
+    </message>
+    <message>
+        <source>Intended marks set aside: %1. Each returns with the seed and the steps that it was made for.</source>
+        <translation>已擱置的「刻意設計」標記：%1。換回標記時所用的種子和步驟，即可找回對應的標記。</translation>
+    </message>
+    <message>
+        <source>Other levels that fail</source>
+        <translation>其他未通過檢查的關卡</translation>
+    </message>
+    <message>
+        <source>Other levels that fail: %1</source>
+        <translation>其他未通過檢查的關卡：%1</translation>
+    </message>
+    <message>
+        <source>A fix would have to change your edits</source>
+        <translation>修復需要變更你編輯的內容</translation>
+    </message>
+    <message>
+        <source>Fix every seed</source>
+        <translation>修復每個種子</translation>
+    </message>
+    <message>
+        <source>Apply keeps the fix for this seed. Fix every seed adds a step to the recipe that checks and repairs each one.</source>
+        <translation>「套用」只為此種子保留修復。「修復每個種子」會在配方中新增一個步驟，對每個種子進行檢查和修復。</translation>
+    </message>
+    <message>
+        <source>Goal and movement rules</source>
+        <translation>目標與移動規則</translation>
+    </message>
+    <message>
+        <source>Goal and &amp;movement rules…</source>
+        <translation>目標與移動規則(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目標</translation>
+    </message>
+    <message>
+        <source>Playable needs a route from a start to an exit. Connected needs only floor that is all connected.</source>
+        <translation>「可過關」需要有從起點到出口的路線。「相通」只需要所有地板彼此相通。</translation>
+    </message>
+    <message>
+        <source>Automatic: reach an exit</source>
+        <translation>自動：到達出口</translation>
+    </message>
+    <message>
+        <source>Automatic: all floor connected</source>
+        <translation>自動：所有地板相通</translation>
+    </message>
+    <message>
+        <source>Reach an exit</source>
+        <translation>到達出口</translation>
+    </message>
+    <message>
+        <source>All floor connected</source>
+        <translation>所有地板相通</translation>
+    </message>
+    <message>
+        <source>Character width</source>
+        <translation>角色寬度</translation>
+    </message>
+    <message>
+        <source>The side of the square that the character covers, in cells</source>
+        <translation>角色所占正方形的邊長，以格為單位</translation>
+    </message>
+    <message>
+        <source>Discard work on a seed</source>
+        <translation>捨棄種子上的修改</translation>
+    </message>
+    <message>
+        <source>Back to seed %1</source>
+        <translation>返回種子 %1</translation>
+    </message>
+    <message>
+        <source>Discard it</source>
+        <translation>捨棄</translation>
+    </message>
+    <message>
+        <source>Lock painted rooms</source>
+        <translation>鎖定手繪房間</translation>
+    </message>
+    <message>
+        <source>Lock it</source>
+        <translation>鎖定</translation>
+    </message>
+    <message>
+        <source>Lock it and rebuild</source>
+        <translation>鎖定並重建</translation>
+    </message>
+    <message>
+        <source>This level was made by older versions of its generators (%1). Regenerating it changes the level, but keeps your edits.</source>
+        <translation>此關卡由舊版的產生器（%1）產生。重新產生會改變關卡，但會保留你的編輯。</translation>
+    </message>
+    <message>
+        <source>Regenerate anyway</source>
+        <translation>仍要重新產生</translation>
+    </message>
+    <message>
+        <source>Keep the level</source>
+        <translation>保留關卡</translation>
+    </message>
+    <message>
+        <source>This level has no recipe. Add a step to generate under your paint and around your locks. With cells selected, the step changes only those.</source>
+        <translation>此關卡沒有配方。新增步驟，即可在手繪之下、鎖定內容周圍產生。若已選取格子，該步驟只會變更這些格子。</translation>
+    </message>
+    <message>
+        <source>A fix that you accepted. Remove it to get back what was there. It belongs to this seed: another seed sets it aside until you return.</source>
+        <translation>你已接受的修復。移除它即可找回原有內容。它屬於此種子：改用其他種子時會被擱置，直到你換回來。</translation>
+    </message>
+    <message>
+        <source>The steps ran once more within this selection. Remove the reroll to get back what was there. It belongs to this seed: another seed sets it aside until you return.</source>
+        <translation>各步驟在此選取範圍內又執行了一次。移除這次重新產生即可找回原有內容。它屬於此種子：改用其他種子時會被擱置，直到你換回來。</translation>
+    </message>
+    <message>
+        <source>Repair of %1</source>
+        <translation>修復 %1</translation>
+    </message>
+    <message>
+        <source>Remove repair</source>
+        <translation>移除修復</translation>
+    </message>
+    <message>
+        <source>Connected only</source>
+        <translation>僅相通</translation>
+    </message>
+    <message>
+        <source>Discard what you have entered here?</source>
+        <translation>要捨棄在此輸入的內容嗎？</translation>
     </message>
 </context>
 <context>
@@ -5146,10 +5566,6 @@ Change…</source>
         <translation>走廊寬度</translation>
     </message>
     <message>
-        <source>In cells. Only corridors one cell wide get doors.</source>
-        <translation>以格為單位。只有一格寬的走廊才有門。</translation>
-    </message>
-    <message>
         <source>Loops</source>
         <translation>環路</translation>
     </message>
@@ -5220,6 +5636,10 @@ Change…</source>
     <message>
         <source>The terrain of pools.</source>
         <translation>水池的地形。</translation>
+    </message>
+    <message>
+        <source>In cells, and never less than the character&apos;s width. Only corridors one cell wide get doors.</source>
+        <translation>以格為單位，不會小於角色寬度。只有一格寬的走廊才有門。</translation>
     </message>
 </context>
 <context>
@@ -5344,10 +5764,6 @@ Change…</source>
         <translation>寬度</translation>
     </message>
     <message>
-        <source>How many cells wide tunnels and bridges are.</source>
-        <translation>隧道和橋寬多少格。</translation>
-    </message>
-    <message>
         <source>Loops</source>
         <translation>環路</translation>
     </message>
@@ -5407,6 +5823,14 @@ Change…</source>
         <source>the terrain of its tunnels cannot be walked on</source>
         <translation>其隧道的地形不可行走</translation>
     </message>
+    <message>
+        <source>Regions where the character fits: %1</source>
+        <translation>容得下角色的區域：%1</translation>
+    </message>
+    <message>
+        <source>How many cells wide tunnels and bridges are. They are never narrower than the character.</source>
+        <translation>隧道和橋寬多少格。不會比角色窄。</translation>
+    </message>
 </context>
 <context>
     <name>mapwright::EndpointsGenerator</name>
@@ -5455,10 +5879,6 @@ Change…</source>
         <translation>地形</translation>
     </message>
     <message>
-        <source>The terrain that both must stand on. With none, any walkable ground with nothing on it will do.</source>
-        <translation>兩者必須位於的地形。不指定時，任何空著的可行走地面皆可。</translation>
-    </message>
-    <message>
         <source>Any bare ground</source>
         <translation>任何空地</translation>
     </message>
@@ -5477,6 +5897,10 @@ Change…</source>
     <message>
         <source>The entity type of the exit.</source>
         <translation>出口的實體類型。</translation>
+    </message>
+    <message>
+        <source>The terrain that both stand on if they can. With none, any walkable ground with nothing on it will do.</source>
+        <translation>兩者優先位於的地形。不指定時，任何空著的可行走地面皆可。</translation>
     </message>
 </context>
 <context>
@@ -5689,10 +6113,6 @@ Change…</source>
         <translation>沒有上鎖的門，因為無法從起點走到出口。</translation>
     </message>
     <message>
-        <source>Only %1 of %2 doors are locked, because too few passages are one cell wide and have no way around them.</source>
-        <translation>%2 扇門中只鎖上了 %1 扇，因為一格寬且無法繞過的通道太少。</translation>
-    </message>
-    <message>
         <source>Keys and doors</source>
         <translation>鑰匙和門</translation>
     </message>
@@ -5703,10 +6123,6 @@ Change…</source>
     <message>
         <source>Locked doors</source>
         <translation>上鎖的門</translation>
-    </message>
-    <message>
-        <source>How many doors to lock, each in a colour that the level does not use yet.</source>
-        <translation>要鎖多少扇門，每扇使用關卡中尚未用到的顏色。</translation>
     </message>
     <message>
         <source>Spacing</source>
@@ -5729,10 +6145,6 @@ Change…</source>
         <translation>無</translation>
     </message>
     <message>
-        <source>Only %1 of the %2 colours of key that are asked for are not in use.</source>
-        <translation>需要 %2 種鑰匙顏色，但只有 %1 種尚未使用。</translation>
-    </message>
-    <message>
         <source>%1 shuts a passage that has no way around it</source>
         <translation>%1封住一條無法繞過的通道</translation>
     </message>
@@ -5743,6 +6155,18 @@ Change…</source>
     <message>
         <source>No door can be locked</source>
         <translation>沒有可上鎖的門</translation>
+    </message>
+    <message>
+        <source>%2 doors were asked for, but the level has unused key colours for only %1.</source>
+        <translation>要求鎖上 %2 扇門，但關卡中未使用的鑰匙顏色只夠 %1 扇。</translation>
+    </message>
+    <message>
+        <source>Only %1 of %2 doors are locked, because too few passages are as narrow as the character and have no way around them.</source>
+        <translation>%2 扇門中只鎖上了 %1 扇，因為與角色同寬且無法繞過的通道太少。</translation>
+    </message>
+    <message>
+        <source>How many doors to lock, each in a colour of its own. Your own doors get their keys, and count if they guard the exit.</source>
+        <translation>要鎖多少扇門，每扇顏色各不相同。你自己放置的門也會配上鑰匙，若把守著出口則計入此數。</translation>
     </message>
 </context>
 <context>
@@ -5786,10 +6210,6 @@ Change…</source>
     <message>
         <source>Corridor width</source>
         <translation>走廊寬度</translation>
-    </message>
-    <message>
-        <source>The cells of floor across a corridor.</source>
-        <translation>走廊橫向的地板格數。</translation>
     </message>
     <message>
         <source>Wall width</source>
@@ -5854,6 +6274,10 @@ Change…</source>
     <message>
         <source>The terrain of corridors and chambers.</source>
         <translation>走廊和廳室的地形。</translation>
+    </message>
+    <message>
+        <source>The cells of floor across a corridor. It is never narrower than the character.</source>
+        <translation>走廊橫向的地板格數。走廊不會比角色窄。</translation>
     </message>
 </context>
 <context>
@@ -6005,6 +6429,25 @@ Change…</source>
     <message>
         <source>The terrain that stands for deserts.</source>
         <translation>代表沙漠的地形。</translation>
+    </message>
+</context>
+<context>
+    <name>mapwright::RepairGenerator</name>
+    <message>
+        <source>Check and repair</source>
+        <translation>檢查並修復</translation>
+    </message>
+    <message>
+        <source>Checks the level by its movement rules, and makes the fixes of Fix all for every seed. It never changes your edits.</source>
+        <translation>依關卡的移動規則進行檢查，並為每個種子執行與「全部修復」相同的修復。不會變更你的編輯。</translation>
+    </message>
+    <message>
+        <source>The level is checked, and nothing is changed</source>
+        <translation>已檢查關卡，未做變更</translation>
+    </message>
+    <message>
+        <source>The level is checked and repaired. Fixes: %1</source>
+        <translation>已檢查並修復關卡。修復：%1</translation>
     </message>
 </context>
 <context>
@@ -6356,10 +6799,6 @@ Change…</source>
         <translation>位置</translation>
     </message>
     <message>
-        <source>The kind of spot that suits. Whatever blocks counts as a wall.</source>
-        <translation>合適的位置種類。凡是阻擋的都算作牆。</translation>
-    </message>
-    <message>
         <source>Only on</source>
         <translation>限定地形</translation>
     </message>
@@ -6422,6 +6861,18 @@ Change…</source>
     <message>
         <source>%3: there is a place for only %1 of %2. Try less spacing or fewer conditions.</source>
         <translation>%3：%2 個中只放得下 %1 個。請縮小間距或減少條件。</translation>
+    </message>
+    <message>
+        <source>Minimum</source>
+        <translation>最少數量</translation>
+    </message>
+    <message>
+        <source>How many there must be. If too few cells suit, the rest go to other places and terrains.</source>
+        <translation>至少要有多少個。合適的格子不夠時，其餘的會放到其他位置和地形上。</translation>
+    </message>
+    <message>
+        <source>The kind of spot that suits. Water and pillars are not walls.</source>
+        <translation>合適的位置種類。水和柱子不算牆。</translation>
     </message>
 </context>
 <context>
