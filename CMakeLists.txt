@@ -31,6 +31,11 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     add_compile_options(-Wall -Wextra -Wpedantic -Wnon-virtual-dtor -Woverloaded-virtual
                         -Wno-missing-field-initializers)
 endif()
+# GCC 12 can pack QRect's coordinates into a vector before it has computed them, as it does in
+# core/repair/gate_widening.cpp. Loops are still vectorised.
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    add_compile_options(-fno-tree-slp-vectorize)
+endif()
 
 add_subdirectory(core)
 add_subdirectory(plugins)

@@ -5015,7 +5015,7 @@ Change…</source>
         <translation>%1에서는 그룹을 읽을 수 없어 레이어를 그룹 없이 기록합니다</translation>
     </message>
     <message>
-        <source>%1 finds layers by name, so one has become &quot;%2&quot;</source>
+        <source>%1 finds layers by name, so one of two with the same name has become &quot;%2&quot;</source>
         <translation>%1에서는 레이어를 이름으로 찾으므로 중복된 이름 하나를 바꿨습니다. 새 이름은 &quot;%2&quot;입니다</translation>
     </message>
     <message>
@@ -5043,7 +5043,7 @@ Change…</source>
         <translation>%1에서는 숨긴 &quot;%2&quot; 레이어를 건너뜁니다</translation>
     </message>
     <message>
-        <source>%1 differs from the project&apos;s tileset &quot;%2&quot;, as it does once the file has changed or an animation has been set in Mapwright, so the map gets a copy of the project&apos;s</source>
+        <source>%1 differs from the project&apos;s tileset &quot;%2&quot;: the file has changed, or an animation was set in Mapwright. The map gets a copy of the project&apos;s tileset</source>
         <translation>%1 파일이 프로젝트의 &quot;%2&quot; 타일셋과 달라 맵에는 프로젝트 타일셋의 사본을 사용합니다. 파일이 바뀌었거나 Mapwright에서 애니메이션을 설정하면 이렇게 달라집니다</translation>
     </message>
     <message>
@@ -5087,7 +5087,7 @@ Change…</source>
         <translation>%1 파일이 이 레벨을 내보낸 것인지 확인할 수 없습니다.</translation>
     </message>
     <message>
-        <source>Godot gets the object&apos;s own %1 under that name, so the property &quot;%1&quot; has become &quot;%2&quot;</source>
+        <source>In Godot, the name &quot;%1&quot; holds the object&apos;s own %1, so that property has become &quot;%2&quot;</source>
         <translation>Godot에서는 오브젝트 자체의 %1 값이 그 이름을 쓰므로 &quot;%1&quot; 속성의 이름을 바꿨습니다. 새 이름은 &quot;%2&quot;입니다</translation>
     </message>
     <message>
@@ -5135,7 +5135,7 @@ Change…</source>
         <translation>&quot;%1&quot; 레이어가 통행을 막는 다른 레이어와 칸의 일부만큼 어긋나 있어 충돌을 가장 가까운 칸에 둡니다</translation>
     </message>
     <message>
-        <source>the entity type &quot;%1&quot; has another role in the map than in this project, whose role is kept</source>
+        <source>the entity type &quot;%1&quot; has another role in the map than in this project; the project&apos;s role is kept</source>
         <translation>&quot;%1&quot; 엔티티 유형의 역할이 맵과 이 프로젝트에서 서로 다릅니다. 프로젝트의 역할을 유지합니다</translation>
     </message>
     <message>
@@ -5387,7 +5387,7 @@ Change…</source>
         <translation>모든 시드 수정</translation>
     </message>
     <message>
-        <source>Apply keeps the fix for this seed. Fix every seed adds a step to the recipe that checks and repairs each one.</source>
+        <source>&quot;Apply&quot; keeps the fix for this seed. &quot;Fix every seed&quot; adds a step to the recipe that checks and repairs each one.</source>
         <translation>&quot;적용&quot;은 이 시드에만 수정을 유지합니다. &quot;모든 시드 수정&quot;은 시드마다 검사하고 수정하는 단계를 레시피에 추가합니다.</translation>
     </message>
     <message>
@@ -6165,7 +6165,7 @@ Change…</source>
         <translation>캐릭터 너비만큼 좁고 우회로가 없는 통로가 부족해 문 %2개 중 %1개만 잠갔습니다.</translation>
     </message>
     <message>
-        <source>How many doors to lock, each in a colour of its own. Your own doors get their keys, and count if they guard the exit.</source>
+        <source>How many doors to lock, each in a colour of its own. Your own doors get their keys, and count towards this number if they guard the exit.</source>
         <translation>잠글 문의 수이며 각각 다른 색상을 씁니다. 직접 놓은 문에도 열쇠가 생기고, 출구를 지키는 문이면 이 수에 포함됩니다.</translation>
     </message>
 </context>

@@ -5015,7 +5015,7 @@ Change…</source>
         <translation>%1 无法读取组，因此组内的图层会取消分组后写入</translation>
     </message>
     <message>
-        <source>%1 finds layers by name, so one has become &quot;%2&quot;</source>
+        <source>%1 finds layers by name, so one of two with the same name has become &quot;%2&quot;</source>
         <translation>%1 按名称查找图层，因此一个重名图层已改名为“%2”</translation>
     </message>
     <message>
@@ -5043,7 +5043,7 @@ Change…</source>
         <translation>%1 会跳过隐藏的图层“%2”</translation>
     </message>
     <message>
-        <source>%1 differs from the project&apos;s tileset &quot;%2&quot;, as it does once the file has changed or an animation has been set in Mapwright, so the map gets a copy of the project&apos;s</source>
+        <source>%1 differs from the project&apos;s tileset &quot;%2&quot;: the file has changed, or an animation was set in Mapwright. The map gets a copy of the project&apos;s tileset</source>
         <translation>%1 与项目的图块集“%2”不同（文件有改动或在 Mapwright 中设置过动画时就会如此），因此地图改用项目图块集的副本</translation>
     </message>
     <message>
@@ -5087,7 +5087,7 @@ Change…</source>
         <translation>无法确认 %1 是此关卡导出的文件。</translation>
     </message>
     <message>
-        <source>Godot gets the object&apos;s own %1 under that name, so the property &quot;%1&quot; has become &quot;%2&quot;</source>
+        <source>In Godot, the name &quot;%1&quot; holds the object&apos;s own %1, so that property has become &quot;%2&quot;</source>
         <translation>在 Godot 中，对象自身的 %1 会占用该名称，因此属性“%1”已改名为“%2”</translation>
     </message>
     <message>
@@ -5135,7 +5135,7 @@ Change…</source>
         <translation>图层“%1”与其他阻挡图层错开了非整数格，因此其碰撞落在最近的格子上</translation>
     </message>
     <message>
-        <source>the entity type &quot;%1&quot; has another role in the map than in this project, whose role is kept</source>
+        <source>the entity type &quot;%1&quot; has another role in the map than in this project; the project&apos;s role is kept</source>
         <translation>实体类型“%1”在地图中的作用与在此项目中不同；保留项目中的作用</translation>
     </message>
     <message>
@@ -5387,7 +5387,7 @@ Change…</source>
         <translation>修复每个种子</translation>
     </message>
     <message>
-        <source>Apply keeps the fix for this seed. Fix every seed adds a step to the recipe that checks and repairs each one.</source>
+        <source>&quot;Apply&quot; keeps the fix for this seed. &quot;Fix every seed&quot; adds a step to the recipe that checks and repairs each one.</source>
         <translation>“应用”只为此种子保留修复。“修复每个种子”会在配方中添加一个步骤，对每个种子进行检查和修复。</translation>
     </message>
     <message>
@@ -6165,7 +6165,7 @@ Change…</source>
         <translation>%2 扇门中只锁上了 %1 扇，因为与角色同宽且无法绕过的通道太少。</translation>
     </message>
     <message>
-        <source>How many doors to lock, each in a colour of its own. Your own doors get their keys, and count if they guard the exit.</source>
+        <source>How many doors to lock, each in a colour of its own. Your own doors get their keys, and count towards this number if they guard the exit.</source>
         <translation>要锁多少扇门，每扇颜色各不相同。你自己放置的门也会配上钥匙，若把守着出口则计入此数。</translation>
     </message>
 </context>

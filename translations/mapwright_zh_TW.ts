@@ -5015,7 +5015,7 @@ Change…</source>
         <translation>%1 無法讀取群組，因此其中的圖層會取消群組後寫入</translation>
     </message>
     <message>
-        <source>%1 finds layers by name, so one has become &quot;%2&quot;</source>
+        <source>%1 finds layers by name, so one of two with the same name has become &quot;%2&quot;</source>
         <translation>%1 依名稱尋找圖層，因此一個同名圖層已改名為「%2」</translation>
     </message>
     <message>
@@ -5043,7 +5043,7 @@ Change…</source>
         <translation>%1 會略過隱藏的圖層「%2」</translation>
     </message>
     <message>
-        <source>%1 differs from the project&apos;s tileset &quot;%2&quot;, as it does once the file has changed or an animation has been set in Mapwright, so the map gets a copy of the project&apos;s</source>
+        <source>%1 differs from the project&apos;s tileset &quot;%2&quot;: the file has changed, or an animation was set in Mapwright. The map gets a copy of the project&apos;s tileset</source>
         <translation>%1 與專案的圖塊集「%2」不同（檔案有變更或在 Mapwright 中設定過動畫時就會如此），因此地圖改用專案圖塊集的副本</translation>
     </message>
     <message>
@@ -5087,7 +5087,7 @@ Change…</source>
         <translation>無法確認 %1 是此關卡匯出的檔案。</translation>
     </message>
     <message>
-        <source>Godot gets the object&apos;s own %1 under that name, so the property &quot;%1&quot; has become &quot;%2&quot;</source>
+        <source>In Godot, the name &quot;%1&quot; holds the object&apos;s own %1, so that property has become &quot;%2&quot;</source>
         <translation>在 Godot 中，物件本身的 %1 會占用該名稱，因此屬性「%1」已改名為「%2」</translation>
     </message>
     <message>
@@ -5135,7 +5135,7 @@ Change…</source>
         <translation>圖層「%1」與其他阻擋圖層錯開了非整數格，因此其碰撞落在最近的格子上</translation>
     </message>
     <message>
-        <source>the entity type &quot;%1&quot; has another role in the map than in this project, whose role is kept</source>
+        <source>the entity type &quot;%1&quot; has another role in the map than in this project; the project&apos;s role is kept</source>
         <translation>實體類型「%1」在地圖中的作用與在此專案中不同；保留專案中的作用</translation>
     </message>
     <message>
@@ -5387,7 +5387,7 @@ Change…</source>
         <translation>修復每個種子</translation>
     </message>
     <message>
-        <source>Apply keeps the fix for this seed. Fix every seed adds a step to the recipe that checks and repairs each one.</source>
+        <source>&quot;Apply&quot; keeps the fix for this seed. &quot;Fix every seed&quot; adds a step to the recipe that checks and repairs each one.</source>
         <translation>「套用」只為此種子保留修復。「修復每個種子」會在配方中新增一個步驟，對每個種子進行檢查和修復。</translation>
     </message>
     <message>
@@ -6165,7 +6165,7 @@ Change…</source>
         <translation>%2 扇門中只鎖上了 %1 扇，因為與角色同寬且無法繞過的通道太少。</translation>
     </message>
     <message>
-        <source>How many doors to lock, each in a colour of its own. Your own doors get their keys, and count if they guard the exit.</source>
+        <source>How many doors to lock, each in a colour of its own. Your own doors get their keys, and count towards this number if they guard the exit.</source>
         <translation>要鎖多少扇門，每扇顏色各不相同。你自己放置的門也會配上鑰匙，若把守著出口則計入此數。</translation>
     </message>
 </context>

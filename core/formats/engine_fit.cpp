@@ -118,7 +118,9 @@ void EngineFit::makeNamesUnique(std::vector<Layer>& layers)
             layer.name = firstFreeName(
                 layer.name, " ", [&](const QString& name) { return original.contains(name); });
             original << layer.name;
-            say(Tr::tr("%1 finds layers by name, so one has become \"%2\""), layer.name);
+            say(Tr::tr(
+                    "%1 finds layers by name, so one of two with the same name has become \"%2\""),
+                layer.name);
         }
         seen.insert({int(layer.kind()), layer.name});
         makeNamesUnique(layer.children);

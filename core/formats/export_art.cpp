@@ -140,9 +140,9 @@ bool ExportArt::isSameAsFile(const Tileset& tileset)
     const bool isSame = matchesFile(withSizeOnDisk(tileset));
     if (!isSame) {
         m_warnings << (QFileInfo::exists(tileset.source)
-                           ? Tr::tr("%1 differs from the project's tileset \"%2\", as it does once "
-                                    "the file has changed or an animation has been set in "
-                                    "Mapwright, so the map gets a copy of the project's")
+                           ? Tr::tr("%1 differs from the project's tileset \"%2\": the file has "
+                                    "changed, or an animation was set in Mapwright. The map gets a "
+                                    "copy of the project's tileset")
                            : Tr::tr("%1 is missing, so the map gets a copy of the project's "
                                     "tileset \"%2\""))
                           .arg(QDir::toNativeSeparators(tileset.source), tileset.name);

@@ -36,8 +36,8 @@ void fitMetadata(Properties& properties, const Properties& added, QStringList& w
             continue;
         const QString name = firstFreeName(identifier, "_", isTaken);
         const QString line =
-            (rival ? Tr::tr("Godot gets the object's own %1 under that name, so the property "
-                            "\"%1\" has become \"%2\"")
+            (rival ? Tr::tr("In Godot, the name \"%1\" holds the object's own %1, so that property "
+                            "has become \"%2\"")
                    : Tr::tr("Godot refuses the name of the property \"%1\", so it has become "
                             "\"%2\""))
                 .arg(property.name, name);

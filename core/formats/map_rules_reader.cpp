@@ -171,7 +171,7 @@ private:
             ruleOf(*known) = ruleOf(type);
         } else if (ruleOf(*known) != ruleOf(type)) {
             m_warnings << Tr::tr("the entity type \"%1\" has another role in the map than in this "
-                                 "project, whose role is kept")
+                                 "project; the project's role is kept")
                               .arg(type.key);
         }
     }

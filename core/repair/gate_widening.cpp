@@ -25,9 +25,7 @@ public:
     QList<GatePlan> channels() const
     {
         QList<GatePlan> plans;
-        // Static, since GCC 12 overwrites a list in the loop's header when it optimises this.
-        static constexpr std::array axes{QPoint(0, 1), QPoint(1, 0)};
-        for (const QPoint along : axes) {
+        for (const QPoint along : {QPoint(0, 1), QPoint(1, 0)}) {
             if (!hasFloorOn(m_box.translated(along)) || !hasFloorOn(m_box.translated(-along)))
                 continue;
             const QPoint across = along.transposed();

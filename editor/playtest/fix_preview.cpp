@@ -117,8 +117,8 @@ void FixPreview::deliver(const Job::Outcome& outcome)
     buttons.append({Tr::tr("Cancel"), [this] { end(); }});
     QList<Plate::Row> rows = rowsAbout(repair);
     if (m_repair && canAddRepairStep())
-        rows.append({Tr::tr("Apply keeps the fix for this seed. Fix every seed adds a step to the "
-                            "recipe that checks and repairs each one.")});
+        rows.append({Tr::tr("\"Apply\" keeps the fix for this seed. \"Fix every seed\" adds a step "
+                            "to the recipe that checks and repairs each one.")});
     m_plate->present(heading, rows, buttons);
     if (m_repair)
         bringIntoView();

@@ -173,9 +173,10 @@ GeneratorInfo KeysGenerator::info() const
             tr("Locks passages that have no way around them, and hides each key before its door."),
         .theme = "dungeon",
         .parameters = {
-            Parameter::integer("count", 2, 1, limits::keyColours, tr("Locked doors"),
-                               tr("How many doors to lock, each in a colour of its own. Your own "
-                                  "doors get their keys, and count if they guard the exit.")),
+            Parameter::integer(
+                "count", 2, 1, limits::keyColours, tr("Locked doors"),
+                tr("How many doors to lock, each in a colour of its own. Your own doors get their "
+                   "keys, and count towards this number if they guard the exit.")),
             Parameter::integer("spacing", 3, 1, 1000, tr("Spacing"),
                                tr("The fewest steps from the start to a door, and from there to "
                                   "the next door or the key that it guards.")),

@@ -41,7 +41,7 @@ class HandWorkWindowTest : public QObject {
         }();
         user.canvas().setFocus();
         user.press("Ctrl+F7");
-        [&] { QTRY_VERIFY(user.sees("Apply keeps the fix for this seed")); }();
+        [&] { QTRY_VERIFY(user.sees("keeps the fix for this seed")); }();
         return user.level().recipe.seed;
     }
 
