@@ -1,6 +1,8 @@
 #include "core/analysis/findings.h"
 #include "core/tr.h"
 
+#include <ranges>
+
 namespace mapwright {
 
 namespace {
@@ -155,9 +157,9 @@ QHash<Keys, int> problemsOfColours(const Findings& findings, const ListedPieces&
         }
     }
     // Of several doors with no key, the one to point at is the one that is not itself cut off.
-    for (auto entry = listed.crbegin(); entry != listed.crend(); ++entry) {
-        if (findings.report.problems[entry->second].kind == u"missing_key")
-            problems.insert(entry->first->colour, entry->second);
+    for (const auto& [piece, index] : listed | std::views::reverse) {
+        if (findings.report.problems[index].kind == u"missing_key")
+            problems.insert(piece->colour, index);
     }
     return problems;
 }

@@ -3,6 +3,7 @@
 #include "core/formats/export_files.h"
 #include "core/model/bands.h"
 #include "core/model/limits.h"
+#include "core/render/animation.h"
 #include "core/tr.h"
 
 #include <QPainter>
@@ -116,12 +117,6 @@ int freeTilesetId(const TileArt& art, const QList<Tileset>& added)
             return id;
     }
     throw Error(Tr::tr("the project has too many tilesets to add one for animations"));
-}
-
-bool hasAnimations(const Tileset& tileset)
-{
-    return std::ranges::any_of(tileset.tiles,
-                               [](const TileData& tile) { return !tile.animation.isEmpty(); });
 }
 
 } // namespace

@@ -105,7 +105,7 @@ Level levelToRepair(const Legend& legend, Level level, const Base& base, bool& h
 void repairBehindDoors(const Definitions& definitions, const Level& present, const Level& built,
                        const Stop& stop, Base& base)
 {
-    const MapContent unrepaired = base;
+    const MapContent unrepaired = base.content();
     const Report before = findProblems(definitions, present, stop);
     if (before.isOk() || repairWithin(definitions, present, present.bounds(), stop, base) == 0)
         return;
@@ -164,9 +164,9 @@ Patch adjustToHandWork(const Definitions& definitions, const Level& level, const
                        const QList<HandWork>& recorded, const Stop& stop, Base& base)
 {
     const Legend& legend = definitions.legend;
-    const MapContent generated = base;
+    const MapContent generated = base.content();
     const bool locksChangeCells = applyLocks(legend, now, base);
-    const MapContent locked = base;
+    const MapContent locked = base.content();
     moveDisplacedEntities(legend, now, base);
 
     const Passage promised = base.promises.passage;

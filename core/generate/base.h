@@ -37,6 +37,8 @@ struct Base : MapContent {
     std::optional<Run> run;
     /// See Level::layout().
     quint64 layout = 0;
+
+    const MapContent& content() const { return *this; }
 };
 
 /// Returns a number that differs, but for chance, if a cell or the place of an object does.

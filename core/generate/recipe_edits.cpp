@@ -4,6 +4,8 @@
 #include "core/generate/recipe_runner.h"
 #include "core/tr.h"
 
+#include <ranges>
+
 namespace mapwright {
 
 qsizetype insertStep(Recipe& recipe, const GeneratorInfo& generator,
@@ -74,8 +76,8 @@ QList<SetAside> setAsideWork(const Level& level)
         SetAside* known = findBy(work, &SetAside::seed, seed);
         return known ? *known : work.emplace_back(SetAside{seed});
     };
-    for (auto run = level.history.runs.crbegin(); run != level.history.runs.crend(); ++run)
-        workOf(run->seed);
+    for (const RunRecord& run : level.history.runs | std::views::reverse)
+        workOf(run.seed);
     for (const Retouch& retouch : level.recipe.retouches) {
         SetAside& counts = workOf(retouch.levelSeed);
         ++(retouch.repair ? counts.repairs : counts.rerolls);

@@ -194,7 +194,7 @@ private:
     Base resultOf(int stage, const HandWork& handWork)
     {
         const QList<Step>& steps = m_level.recipe.steps;
-        RunMemo::Input input{{}, handWork, m_base};
+        RunMemo::Input input{{}, handWork, m_base.content()};
         if (stage < steps.size()) {
             input.stage = steps[stage];
             const GeneratorRegistry::Entry* entry = m_generators.find(steps[stage].generator);
