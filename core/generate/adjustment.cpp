@@ -1,5 +1,6 @@
 #include "core/generate/adjustment.h"
 
+#include "core/analysis/placement.h"
 #include "core/generate/displacement.h"
 #include "core/generate/door_guard.h"
 #include "core/generate/hand_work.h"
@@ -169,6 +170,15 @@ Patch adjustToHandWork(const Definitions& definitions, const Level& level, const
     const MapContent locked = base.content();
     moveDisplacedEntities(legend, now, base);
 
+    // The steps know nothing of a layer's offset.
+    const bool isShifted = level.layer(level.baseLayers.entities) &&
+                           !Placement(definitions, level)
+                                .shiftOf(level.placedLayer(level.baseLayers.entities).offset)
+                                .isNull();
+    if (isShifted)
+        base.notices.append(
+            {Tr::tr("The terrain and the entities have different offsets, so entities do not stand "
+                    "where the steps put them. Give both layers the same offset.")});
     const Passage promised = base.promises.passage;
     if (promised == Passage::None && !locksChangeCells)
         return Patch::between(locked, base);
@@ -177,9 +187,6 @@ Patch adjustToHandWork(const Definitions& definitions, const Level& level, const
     Level present = levelToRepair(legend, level, base, hasStrandedCopy);
     present.intended = now.intended;
     const auto built = [&] { return composeLevel(level, generated, recorded.value(0, now)); };
-    // The steps know nothing of a layer's offset.
-    const bool isShifted = level.placedLayer(level.baseLayers.terrain).offset !=
-                           level.placedLayer(level.baseLayers.entities).offset;
     const bool isAsBuilt = !hasStrandedCopy && !isShifted &&
                            (recorded == QList{now} || playAlike(legend, built(), present));
     const bool isUnchecked =

@@ -66,9 +66,8 @@ QPointF Canvas::cellOffset() const
     if (m_tools.current().usesCheckedCells())
         return gridOffsetOf(m_workspace.level());
     const Layer* layer = m_workspace.layer();
-    return layer && (layer->as<TileLayer>() || layer->as<TerrainLayer>())
-               ? m_workspace.level().placedLayer(layer->id).offset
-               : QPointF();
+    return layer && !layer->as<ImageLayer>() ? m_workspace.level().placedLayer(layer->id).offset
+                                             : QPointF();
 }
 
 QRectF Canvas::visiblePixels() const

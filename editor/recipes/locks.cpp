@@ -1,5 +1,6 @@
 #include "editor/recipes/locks.h"
 
+#include "core/analysis/placement.h"
 #include "core/edit/shapes.h"
 #include "core/edit/terrain_edits.h"
 #include "core/generate/terrain_support.h"
@@ -23,6 +24,7 @@ public:
                        Tr::tr("Shift-click: line")});
     }
     Options options() const override { return Size | Symmetry; }
+    bool usesCheckedCells() const override { return true; }
 
     void press(const Pointer& pointer) override
     {
@@ -48,6 +50,16 @@ protected:
 private:
     bool m_unlocks = false;
 };
+
+/// The selection lies on the current layer's cells, and locks on those of the terrain.
+QRegion selectedGround(const Workspace& workspace)
+{
+    const Level& level = workspace.level();
+    const QPointF offset = level.placedLayer(workspace.layerId()).offset;
+    return workspace.selectedCells().translated(
+               Placement(workspace.project(), level).shiftOf(offset)) &
+           level.bounds();
+}
 
 bool hasLocks(const Level& level)
 {
@@ -84,12 +96,12 @@ void addLockCommands(QMenu& menu, const Parts& parts)
     };
     const auto lock = [&] {
         workspace.edit(Tr::tr("Lock selection"), [&](Level& level) {
-            lockCells(workspace.legend(), level, workspace.selectedCells());
+            lockCells(workspace.legend(), level, selectedGround(workspace));
         });
     };
     const auto unlock = [&] {
         workspace.edit(Tr::tr("Unlock selection"),
-                       [&](Level& level) { unlockCells(level, workspace.selectedCells()); });
+                       [&](Level& level) { unlockCells(level, selectedGround(workspace)); });
     };
     const auto unlockAll = [&] {
         workspace.edit(Tr::tr("Unlock all"),

@@ -2,6 +2,7 @@
 
 #include "core/generate/digger.h"
 #include "core/generate/patches.h"
+#include "plugins/connect/doorways.h"
 
 #include <QHash>
 
@@ -259,8 +260,11 @@ void ConnectGenerator::generate(Generation& generation) const
         throw GenerationError(tr("the terrain of its tunnels cannot be walked on"));
     generation.promise(Generation::Promise::Connected);
     Joining(generation, {}).run();
-    if (const int width = generation.movement().width; width > 1)
+    if (const int width = generation.movement().width; width > 1) {
+        const Raster<Cell> before = generation.cells();
         Joining(generation, {width}).run();
+        connecting::fitDoors(generation, before);
+    }
 }
 
 } // namespace mapwright

@@ -97,6 +97,24 @@ private slots:
         }
     }
 
+    void aLockOnAShiftedLevelFreezesWhatWasSelected()
+    {
+        for (const QPointF entityOffset : {QPointF(), QPointF(32, 16)}) {
+            User user;
+            user.startWith("Fortress");
+            reopenChanged(user, [&](Level& level) {
+                level.layer(level.baseLayers.terrain)->offset = {32, 16};
+                level.layer(level.baseLayers.entities)->offset = entityOffset;
+            });
+            user.workspace().setLayer(user.level().baseLayers.entities);
+            user.canvas().setFocus();
+            user.press("R");
+            user.drag({12, 11}, {15, 13});
+            user.press("Shift+L");
+            QCOMPARE(user.level().locks.usedBounds(), QRect(10, 10, 4, 3));
+        }
+    }
+
     void aPaintedRoomIsOfferedItsLock()
     {
         User user;

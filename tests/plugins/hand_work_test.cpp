@@ -327,6 +327,39 @@ private slots:
         QVERIFY(designer.scene() != inUse);
     }
 
+    void aWidenedDoorwayHasNoHalfDoor()
+    {
+        const Designer designer("crypt", 1, {.width = 2});
+        const Raster<Cell> cells = designer.scene().cells;
+        const Legend& legend = designer.project.legend;
+        const auto isDoor = [&](QPoint at) {
+            return cells[at].feature == legend.terrain(u"door")->id;
+        };
+        int doors = 0;
+        forEachCell(cells.bounds(), [&](QPoint at) {
+            const auto closes = [&](QPoint step) {
+                return isDoor(at + step) || !legend.isWalkable(cells[at + step]);
+            };
+            if (isDoor(at)) {
+                ++doors;
+                QVERIFY((closes({1, 0}) && closes({-1, 0})) || (closes({0, 1}) && closes({0, -1})));
+            }
+        });
+        QVERIFY(doors > 10);
+    }
+
+    void layersWithDifferentOffsetsAreReported()
+    {
+        Designer designer("fortress", 1);
+        designer.level.layer(designer.level.baseLayers.terrain)->offset = {32, 16};
+        designer.takeSeed(2);
+        QVERIFY(designer.level.notices.value(0).message.contains("different offsets"));
+        designer.level.layer(designer.level.baseLayers.entities)->offset = {32, 16};
+        designer.takeSeed(3);
+        QVERIFY(designer.scene() == Designer("fortress", 3).scene());
+        QVERIFY(designer.level.notices.isEmpty());
+    }
+
     void aKeyThatRepairBringsBackStays()
     {
         Designer designer("fortress", 1);
