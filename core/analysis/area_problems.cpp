@@ -94,12 +94,15 @@ Raster<quint8> waysToReach(const Findings& findings, const Regions& roomy,
 }
 
 /// The first cells, on the way out of an area, on which the character does not fit.
-QList<QPoint> narrowStretch(const Board& board, const Raster<quint8>& ways, QPoint cell)
+QList<QPoint> narrowStretch(const Regions& roomy, const Raster<quint8>& ways, QPoint cell)
 {
+    const int area = roomy.at(cell);
     QList<QPoint> stretch;
     for (; ways[cell] != 0; cell += compassSteps[ways[cell] - 1]) {
-        if (!board.has(cell, Board::Fits))
+        if (roomy.at(cell) < 0)
             stretch.append(cell);
+        else if (roomy.at(cell) == area)
+            stretch.clear(); // The way only ran along a wall.
         else if (!stretch.isEmpty())
             break;
     }
@@ -136,7 +139,7 @@ void findNarrowPassages(Findings& findings, const Regions& roomy,
             continue;
         if (ways.values().empty())
             ways = waysToReach(findings, roomy, isEntered);
-        const QList<QPoint> stretch = narrowStretch(board, ways, anchor);
+        const QList<QPoint> stretch = narrowStretch(roomy, ways, anchor);
         const QPoint cell = narrowestCell(board, stretch, anchor);
         if (!listed.contains(cell))
             listed[cell] = findings.add(

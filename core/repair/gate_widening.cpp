@@ -146,7 +146,11 @@ std::optional<GateWidening> findGateWidening(const RepairDraft& draft, const Boa
                                              const QSet<QPoint>& occupied, const Board::Piece& gate)
 {
     const GatePlanner planner(draft, board, compartments, occupied, gate);
-    if (gate.role == EntityType::Role::Teleporter)
+    const bool isTeleporter = gate.role == EntityType::Role::Teleporter;
+    // The character may fit on a gate and still have no room behind it.
+    if (board.dropOn(gate.cell, gate.cells))
+        return isTeleporter ? std::nullopt : planner.bestOf(planner.channels());
+    if (isTeleporter)
         return planner.bestOf(planner.squares(false));
     std::optional<GateWidening> widening = planner.bestOf(planner.channels());
     // A gate with two sides must span the way, or the sides would meet beside it.

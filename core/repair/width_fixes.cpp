@@ -140,7 +140,7 @@ bool Mender::widen(const Problem& problem)
     QList<Piece> gates = board().pieces();
     gates.removeIf([&](const Piece& piece) {
         return !piece.isGate() || (piece.cell - cell).manhattanLength() > width ||
-               !board().has(piece.cell, Board::Floor) || board().dropOn(piece.cell, piece.cells);
+               !board().has(piece.cell, Board::Floor);
     });
     if (widenGates(gates))
         return true;

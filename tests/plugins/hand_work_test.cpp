@@ -360,6 +360,22 @@ private slots:
         QVERIFY(designer.level.notices.isEmpty());
     }
 
+    void aWallThatPinchesAWideWayIsNamedAndCanBeRemoved()
+    {
+        for (const auto& [seed, wall] :
+             {std::pair(1, QPoint(36, 8)), std::pair(2, QPoint(33, 36))}) {
+            Designer designer("fortress", seed, {.width = 2});
+            designer.paint({wall, wall}, "wall");
+            const Problem problem = designer.report().problems.value(0);
+            QCOMPARE(problem.kind, "narrow_passage");
+            QVERIFY((problem.cell.value_or(QPoint()) - wall).manhattanLength() <= 2);
+            const Repair repair =
+                repairLevel(designer.project, designer.level, {.mayTouchEdits = true});
+            QCOMPARE(repair.opened, QList{wall});
+            QVERIFY(repair.leftovers.isEmpty());
+        }
+    }
+
     void aKeyThatRepairBringsBackStays()
     {
         Designer designer("fortress", 1);
