@@ -53,7 +53,7 @@ public:
         m_generation.progress(0.7);
         if (exit)
             return;
-        const Raster<int> distances = distancesFrom(*start);
+        const Raster<int> distances = withShortcutsByTouch(distancesFrom(*start));
         exit = farOff(distances, m_isPlace, m_generation.share("distance"));
         if (!exit) {
             markFreePlaces();
@@ -152,6 +152,21 @@ private:
     {
         return common::distancesFrom({m_body.standOn(origin, m_positions).value_or(origin)},
                                      m_positions, m_generation.movement());
+    }
+
+    /// A wide character can touch a cell through a gap long before it can stand there.
+    Raster<int> withShortcutsByTouch(Raster<int> distances) const
+    {
+        if (m_body.width == 1)
+            return distances;
+        const Raster<int> standing = distances;
+        forEachCell(standing.bounds(), [&](QPoint cell) {
+            forEachCell(m_body.positionsOver({cell, cell}) & standing.bounds(), [&](QPoint at) {
+                if (standing[at] >= 0 && standing[at] < standing[cell] - 2 * m_body.width)
+                    distances[cell] = std::min(distances[cell], standing[at]);
+            });
+        });
+        return distances;
     }
 
     bool place(const EntityType& type, std::optional<QPoint> cell)
