@@ -5494,10 +5494,6 @@ Change…</source>
         <source>Discard what you have entered here?</source>
         <translation>여기에 입력한 내용을 버릴까요?</translation>
     </message>
-    <message>
-        <source>The terrain and the entities have different offsets, so entities do not stand where the steps put them. Give both layers the same offset.</source>
-        <translation>지형과 엔티티의 오프셋이 달라서 엔티티가 단계에서 배치한 위치에 있지 않습니다. 두 레이어의 오프셋을 같게 하세요.</translation>
-    </message>
 </context>
 <context>
     <name>mapwright::BspGenerator</name>

@@ -5494,10 +5494,6 @@ Change…</source>
         <source>Discard what you have entered here?</source>
         <translation>要丢弃在此输入的内容吗？</translation>
     </message>
-    <message>
-        <source>The terrain and the entities have different offsets, so entities do not stand where the steps put them. Give both layers the same offset.</source>
-        <translation>地形与实体的偏移不同，因此实体不在步骤放置它们的位置。请为两个图层设置相同的偏移。</translation>
-    </message>
 </context>
 <context>
     <name>mapwright::BspGenerator</name>

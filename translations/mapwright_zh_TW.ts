@@ -5494,10 +5494,6 @@ Change…</source>
         <source>Discard what you have entered here?</source>
         <translation>要捨棄在此輸入的內容嗎？</translation>
     </message>
-    <message>
-        <source>The terrain and the entities have different offsets, so entities do not stand where the steps put them. Give both layers the same offset.</source>
-        <translation>地形與實體的位移不同，因此實體不在步驟放置它們的位置。請為兩個圖層設定相同的位移。</translation>
-    </message>
 </context>
 <context>
     <name>mapwright::BspGenerator</name>

@@ -75,10 +75,9 @@ std::optional<ExportConflict> ExportLog::conflictAt(const QString& path,
     const bool isOfProject = project.isEmpty() ? isUsualTarget : project == m_guard.projectPath;
     if (isOfProject && entry["sha1"] != QString::fromLatin1(digest.toHex()))
         return ExportConflict{path, Changed};
-    if (m_guard.scope == ExportGuard::Scope::ChangedFiles)
-        return std::nullopt;
     if (!isOfProject)
-        return ExportConflict{path, NotExported};
+        return asksAboutAllFiles() ? std::optional(ExportConflict{path, NotExported})
+                                   : std::nullopt;
     // The id alone does not do, as a new level may take that of a deleted one.
     if (entry["levelId"] == m_levelId && (isUsualTarget || entry["level"] == m_levelName))
         return std::nullopt;

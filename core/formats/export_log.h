@@ -12,8 +12,8 @@ namespace mapwright {
 struct ExportGuard {
     enum class Scope {
         Nothing,
-        /// Those that this project exported and that have changed since.
-        ChangedFiles,
+        /// Those that this project exported and that have changed since or are another level's.
+        ProjectFiles,
         /// All but those that are still as this level exported them.
         AllButOwnFiles,
     };

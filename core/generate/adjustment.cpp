@@ -1,5 +1,6 @@
 #include "core/generate/adjustment.h"
 
+#include "core/analysis/board.h"
 #include "core/analysis/placement.h"
 #include "core/generate/displacement.h"
 #include "core/generate/door_guard.h"
@@ -101,36 +102,104 @@ Level levelToRepair(const Legend& legend, Level level, const Base& base, bool& h
     return level;
 }
 
-/// Repairs `present` so that its locked doors go on guarding what they did in `built`, or else says
-/// that one no longer does.
-void repairBehindDoors(const Definitions& definitions, const Level& present, const Level& built,
-                       const Stop& stop, Base& base)
-{
-    const MapContent unrepaired = base.content();
-    const Report before = findProblems(definitions, present, stop);
-    if (before.isOk() || repairWithin(definitions, present, present.bounds(), stop, base) == 0)
-        return;
-    const auto reportWith = [&](const MapContent& content) {
-        Level level = present;
+/// Repairs a level so that its locked doors go on guarding what they did before the hand work.
+class RepairBehindDoors {
+public:
+    RepairBehindDoors(const Definitions& definitions, const Level& present, const Level& built,
+                      const Stop& stop)
+        : m_definitions(definitions), m_present(present), m_built(built), m_stop(stop)
+    {
+    }
+
+    /// Digs on the same side of the doors, or else moves a door. If neither helps, it digs around
+    /// the door and says so.
+    void run(Base& base)
+    {
+        const MapContent unrepaired = base.content();
+        const Report before = reportWith(unrepaired);
+        if (before.isOk())
+            return;
+        repairWithin(m_definitions, m_present, m_present.bounds(), m_stop, base);
+        if (!before.board || before.board->doorColours() == 0)
+            return;
+
+        m_asBuilt = findProblems(m_definitions, m_built, m_stop);
+        const Report repaired = reportWith(base);
+        const bool isBypassed = opensWayAroundDoor(m_asBuilt, repaired);
+        // The designer may have painted that way.
+        if ((repaired.isOk() && !isBypassed) || opensWayAroundDoor(m_asBuilt, before))
+            return;
+
+        m_maximumErrors = repaired.errorCount() - (isBypassed ? 0 : 1);
+        MapContent guarded = unrepaired;
+        repairWithin(m_definitions, m_present,
+                     QRegion(m_present.bounds()) - wallsGuardingDoors(m_asBuilt, before), m_stop,
+                     guarded);
+        if (const auto better = isGoodEnough(guarded) ? guarded : withDoorMoved(unrepaired))
+            static_cast<MapContent&>(base) = *better;
+        else if (isBypassed)
+            base.notices.append({Tr::tr("Your edits block the way through a locked door, so a way "
+                                        "around that door was opened."),
+                                 Patch::between(unrepaired, base).area().boundingRect().topLeft()});
+    }
+
+private:
+    Level levelWith(const MapContent& content) const
+    {
+        Level level = m_present;
         setBase(level, content);
-        return findProblems(definitions, level, stop);
-    };
-    const Report asBuilt = findProblems(definitions, built, stop);
-    const Report repaired = reportWith(base);
-    // The designer may have painted that way.
-    if (!opensWayAroundDoor(asBuilt, repaired) || opensWayAroundDoor(asBuilt, before))
-        return;
-    MapContent guarded = unrepaired;
-    repairWithin(definitions, present,
-                 QRegion(present.bounds()) - wallsGuardingDoors(asBuilt, before), stop, guarded);
-    const Report second = reportWith(guarded);
-    if (second.errorCount() <= repaired.errorCount() && !opensWayAroundDoor(asBuilt, second))
-        static_cast<MapContent&>(base) = guarded;
-    else
-        base.notices.append({Tr::tr("Your edits block the way through a locked door, so a way "
-                                    "around that door was opened."),
-                             Patch::between(unrepaired, base).area().boundingRect().topLeft()});
-}
+        return level;
+    }
+
+    Report reportWith(const MapContent& content) const
+    {
+        return findProblems(m_definitions, levelWith(content), m_stop);
+    }
+
+    bool isGoodEnough(const MapContent& content) const
+    {
+        const Report report = reportWith(content);
+        return report.errorCount() <= m_maximumErrors && !opensWayAroundDoor(m_asBuilt, report);
+    }
+
+    /// Takes out one generated door, repairs the level around it, and puts the door into the new
+    /// way.
+    std::optional<MapContent> withDoorMoved(const MapContent& unrepaired) const
+    {
+        constexpr int radius = 4;
+        for (qsizetype index = 0; index < unrepaired.objects.size(); ++index) {
+            MapObject door = unrepaired.objects[index];
+            if (m_definitions.legend.roleOf(door.type) != EntityType::Role::LockedDoor ||
+                m_present.locks.at(door.cell()) != 0 ||
+                m_present.placedLayer(m_present.baseLayers.entities).locked)
+                continue;
+            MapContent open = unrepaired;
+            open.objects.remove(index);
+            const QRect around =
+                door.bounds().toAlignedRect().adjusted(-radius, -radius, radius, radius);
+            repairWithin(m_definitions, levelWith(open), around, m_stop, open);
+            const Report report = reportWith(open);
+            if (report.errorCount() > m_maximumErrors)
+                continue;
+            for (const QRect& doorway : doorwaysNear(*report.board, door.cell())) {
+                door.position = doorway.topLeft();
+                door.size = doorway.size();
+                MapContent moved = open;
+                moved.objects.insert(std::min(index, moved.objects.size()), door);
+                if (m_present.locks.at(door.cell()) == 0 && isGoodEnough(moved))
+                    return moved;
+            }
+        }
+        return std::nullopt;
+    }
+
+    const Definitions& m_definitions;
+    const Level& m_present;
+    const Level& m_built;
+    const Stop& m_stop;
+    Report m_asBuilt;
+    qsizetype m_maximumErrors = 0;
+};
 
 } // namespace
 
@@ -170,15 +239,12 @@ Patch adjustToHandWork(const Definitions& definitions, const Level& level, const
     const MapContent locked = base.content();
     moveDisplacedEntities(legend, now, base);
 
-    // The steps know nothing of a layer's offset.
+    // A locked layer keeps its offset, which the steps do not know.
     const bool isShifted = level.layer(level.baseLayers.entities) &&
                            !Placement(definitions, level)
                                 .shiftOf(level.placedLayer(level.baseLayers.entities).offset)
                                 .isNull();
-    if (isShifted)
-        base.notices.append(
-            {Tr::tr("The terrain and the entities have different offsets, so entities do not stand "
-                    "where the steps put them. Give both layers the same offset.")});
+
     const Passage promised = base.promises.passage;
     if (promised == Passage::None && !locksChangeCells)
         return Patch::between(locked, base);
@@ -194,7 +260,7 @@ Patch adjustToHandWork(const Definitions& definitions, const Level& level, const
     if ((!isAsBuilt || isUnchecked) && !lacksDeletedEntity(legend, present, base, recorded)) {
         if (promised != Passage::Playable)
             excuseProblems(present, findProblems(legend, built(), stop), promised == Passage::None);
-        repairBehindDoors(definitions, present, built(), stop, base);
+        RepairBehindDoors(definitions, present, built(), stop).run(base);
     }
     return Patch::between(locked, base);
 }

@@ -47,4 +47,30 @@ QRegion wallsGuardingDoors(const Report& built, const Report& present)
     return shapes::fromMask(walls);
 }
 
+QList<QRect> doorwaysNear(const Board& board, QPoint cell)
+{
+    constexpr int radius = 6;
+    const int maximumLength = 2 * board.movement().width + 1;
+    QRegion taken;
+    for (const Board::Piece& piece : board.pieces())
+        taken += piece.cells;
+
+    QList<QRect> doorways;
+    forEachCell(QRect(cell, cell).adjusted(-radius, -radius, radius, radius), [&](QPoint first) {
+        for (const QPoint step : {QPoint(0, 1), QPoint(1, 0)}) {
+            int length = 0;
+            while (length <= maximumLength && board.has(first + length * step, Board::Floor))
+                ++length;
+            const QRect gap(first, first + (length - 1) * step);
+            if (length >= board.movement().width && length <= maximumLength &&
+                !board.has(first - step, Board::Floor) && !taken.intersects(gap))
+                doorways.append(gap);
+        }
+    });
+    std::ranges::stable_sort(doorways, {}, [&](const QRect& gap) {
+        return std::pair(gap.width() + gap.height(), (gap.center() - cell).manhattanLength());
+    });
+    return doorways;
+}
+
 } // namespace mapwright

@@ -11,4 +11,8 @@ namespace mapwright {
 /// the one after it. Both must have a board.
 QRegion wallsGuardingDoors(const Report& built, const Report& present);
 
+/// Returns the places for a door near `cell`, narrowest first: rows and columns of floor between
+/// two walls that are not much wider than the character, and hold no entity.
+QList<QRect> doorwaysNear(const Board& board, QPoint cell);
+
 } // namespace mapwright

@@ -46,6 +46,8 @@ public:
         Outside = 2,
         /// Set for finishing steps only. It holds the terrain, but an entity may still land there.
         Painted = 4,
+        /// Like Painted, in and around an area that the designer has marked as cut off on purpose.
+        Sealed = 8,
     };
 
     /// What a step sets out to give the level. See promise().

@@ -158,6 +158,26 @@ void setBase(Level& level, const MapContent& content)
         level.baseShapes().base = shapes;
 }
 
+void alignBaseLayers(Level& level)
+{
+    const QTransform toPixels = Projection(level).objectsToPixels();
+    for (const int id : {level.baseLayers.entities, level.baseLayers.shapes}) {
+        const PlacedLayer placed = level.placedLayer(id);
+        if (!placed.layer || placed.locked)
+            continue;
+        const QPointF shift = Placement(Legend(), level).shiftOf(placed.offset);
+        if (shift.isNull())
+            continue;
+        level.layer(id)->offset -= toPixels.map(shift) - toPixels.map(QPointF());
+        auto* layer = level.content<ObjectLayer>(id);
+        for (MapObject& object : layer->paint) {
+            const MapObject* generated = layer->base.withOrigin(object.origin);
+            if (!generated || generated->position != object.position)
+                object.position += shift;
+        }
+    }
+}
+
 HandWork handWorkOf(const Definitions& definitions, const Level& level)
 {
     HandWork handWork = HandWork::none(level.size);

@@ -10,6 +10,11 @@ MAPWRIGHT_EXPORT MapContent baseOf(const Level& level);
 /// Puts `content`, which has the level's size, under the level's paint.
 MAPWRIGHT_EXPORT void setBase(Level& level, const MapContent& content);
 
+/// Moves the layers of generated objects by whole cells until they lie on the terrain, which is
+/// where the steps put their objects. Objects that were placed or moved by hand stay where they are
+/// shown.
+void alignBaseLayers(Level& level);
+
 /// Deletions are no part of it: steps go on seeing what was deleted, so nothing takes its place.
 MAPWRIGHT_EXPORT HandWork handWorkOf(const Definitions& definitions, const Level& level);
 

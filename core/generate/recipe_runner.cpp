@@ -267,10 +267,12 @@ std::optional<RunRecord> recordWithoutHandWork(const Project& project, const Lev
 
 } // namespace
 
-Base runRecipe(const Project& project, const Level& level, const GeneratorRegistry& generators,
+Base runRecipe(const Project& project, const Level& source, const GeneratorRegistry& generators,
                const RunOptions& options)
 {
-    requireTerrainSupport(level);
+    requireTerrainSupport(source);
+    Level level = source;
+    alignBaseLayers(level);
     const HandWork now = handWorkOf(project, level);
     const RunRecord* earlier = findBy(level.history.runs, &RunRecord::seed, level.recipe.seed);
     std::optional<RunRecord> inferred;
@@ -286,10 +288,12 @@ Base runRecipe(const Project& project, const Level& level, const GeneratorRegist
     return run.finish(true);
 }
 
-Base runLastReroll(const Project& project, const Level& level, const GeneratorRegistry& generators,
+Base runLastReroll(const Project& project, const Level& source, const GeneratorRegistry& generators,
                    const RunOptions& options)
 {
-    requireTerrainSupport(level);
+    requireTerrainSupport(source);
+    Level level = source;
+    alignBaseLayers(level);
     RecipeRun run(project, level, generators, {options.wantsFrames, options.progress},
                   handWorkOf(project, level),
                   findBy(level.history.runs, &RunRecord::seed, level.recipe.seed));
@@ -300,6 +304,7 @@ Base runLastReroll(const Project& project, const Level& level, const GeneratorRe
 void adoptBase(Level& level, const Base& base)
 {
     if (base.run) {
+        alignBaseLayers(level);
         handOverEdits(level, base.objects, base.run->followingTypes);
         level.history = base.run->history;
         level.recipePlacesExit = base.promises.exit;
@@ -307,6 +312,8 @@ void adoptBase(Level& level, const Base& base)
             step.version = base.run->versions.value(step.id, step.version);
     }
     setBase(level, base);
+    if (base.run)
+        alignBaseLayers(level); // The layers may be new.
     level.notices = base.notices;
 }
 

@@ -1,5 +1,6 @@
 #include "core/generate/step_run.h"
 
+#include "core/analysis/check.h"
 #include "core/generate/adjustment.h"
 #include "core/generate/guarded.h"
 #include "core/generate/hand_work.h"
@@ -119,6 +120,7 @@ void StepRun::prepareFinishing()
             m_fixed[cell] |= Painted;
     });
     m_cells = std::move(cells);
+    sealIntendedAreas(shown);
     m_seenObjects.clear();
     forEachLayer(shown.layers, [&](const Layer& layer) {
         if (const auto* objects = layer.as<ObjectLayer>()) {
@@ -126,6 +128,23 @@ void StepRun::prepareFinishing()
                 see(*object);
         }
     });
+}
+
+void StepRun::sealIntendedAreas(const Level& shown)
+{
+    if (m_handWork.intended.isEmpty())
+        return;
+    const Report report = findProblems(legend(), shown);
+    for (const Problem& problem : report.intended) {
+        const int region =
+            problem.kind == u"cut_off_region" ? report.regions.at(*problem.cell) : -1;
+        if (region < 0 || region == report.mainRegion)
+            continue;
+        report.regions.forEachCellOf(region, [&](QPoint cell) {
+            forEachCell(QRect(cell, cell).adjusted(-1, -1, 1, 1) & m_fixed.bounds(),
+                        [&](QPoint beside) { m_fixed[beside] |= Sealed; });
+        });
+    }
 }
 
 void StepRun::see(MapObject object)

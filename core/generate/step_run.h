@@ -58,6 +58,7 @@ public:
 private:
     void prepareShaping();
     void prepareFinishing();
+    void sealIntendedAreas(const Level& shown);
     void see(MapObject object);
     /// Whether an object of the base is locked, imported or outside the step's area.
     bool isHeld(const MapObject& object) const;

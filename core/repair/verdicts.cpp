@@ -18,8 +18,11 @@ bool opensWayAroundDoor(const Report& before, const Report& after)
         for (int node = 0; node < old.nodeCount(); ++node) {
             if (old.unlocked()[node] == 0 || was[node] != 0 || old.sizeOf(node) == 0)
                 continue;
-            if (const int same = after.reach->nodeAt(old.anchorOf(node));
-                same >= 0 && now[same] != 0)
+            const QPoint at = old.anchorOf(node);
+            const bool hasDoorMoved =
+                before.board->fixturesAt(at).doors != 0 && after.board->fixturesAt(at).doors == 0;
+            if (const int same = after.reach->nodeAt(at);
+                same >= 0 && now[same] != 0 && !hasDoorMoved)
                 return true;
         }
     }

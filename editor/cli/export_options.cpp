@@ -30,7 +30,7 @@ QList<QCommandLineOption> exportOptions()
              .arg(exportCollisionNames().join(", ")),
          "HOW"},
         {"copy-images", Tr::tr("Copy the images and tilesets that the map needs into its folder.")},
-        {"force", Tr::tr("Replace files that have been changed since the project exported them.")},
+        {"force", Tr::tr("Replace another level's export, or one that has been changed since.")},
         {"scale", Tr::tr("The size of a PNG, as a factor. Default: 1."), "F"}};
 }
 
@@ -69,7 +69,7 @@ void writeAsAsked(const Call& call, const Subject& subject, ExportSettings setti
     }
     ExportGuard guard;
     if (formatOf(call.operand(0)) == FileFormat::Project)
-        guard = {ExportGuard::Scope::ChangedFiles, call.operand(0)};
+        guard = {ExportGuard::Scope::ProjectFiles, call.operand(0)};
     const auto write = [&] {
         std::ranges::for_each(exportLevel(subject.project, subject.level(), settings, guard), warn);
     };

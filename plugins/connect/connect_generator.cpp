@@ -104,7 +104,7 @@ private:
                 return;
             Region& region = m_regions[patches.numbers[cell]];
             region.isHeld |= fixed[cell] != 0;
-            if (!region.inArea && (fixed[cell] & Generation::Outside) == 0)
+            if (!region.inArea && (fixed[cell] & (Generation::Outside | Generation::Sealed)) == 0)
                 region.inArea = cell;
         });
         m_main = patches.largest();

@@ -87,6 +87,22 @@ private slots:
         QCOMPARE(here.read("a.backup1.tmx"), "edited");
     }
 
+    void anotherLevelsExportIsNotReplacedUnasked()
+    {
+        const Workspace here;
+        VERIFY_DONE(here.cli("generate cave -o a.mapwright"));
+        Project project = openProject(here.path("a.mapwright"));
+        project.addLevel(Level::blank("Second", {8, 8}, "cave"));
+        saveProject(project, here.path("a.mapwright"));
+        VERIFY_DONE(here.cli("export a.mapwright -o a.tmx"));
+        const auto first = here.read("a.tmx");
+        VERIFY_CONTAINS(here.cli("export a.mapwright --level Second -o a.tmx").messages,
+                        "another level");
+        QCOMPARE(here.read("a.tmx"), first);
+        VERIFY_DONE(here.cli("export a.mapwright --level Second -o a.tmx --force"));
+        QVERIFY(here.read("a.tmx") != first);
+    }
+
     void aMapThatWasPaintedInPlaceIsBackedUp()
     {
         const Workspace here;

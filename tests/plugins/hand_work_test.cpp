@@ -268,7 +268,7 @@ private slots:
 
     void aWallBesideADoorOpensNoWayAroundIt()
     {
-        int bypasses = 0;
+
         for (quint64 seed = 1; seed <= 12; ++seed) {
             const Designer generated("fortress", seed);
             const QList<QPoint> route = checkLevel(generated.project, generated.level).route;
@@ -279,13 +279,46 @@ private slots:
                 designer.paint({at, at}, "wall");
                 designer.regenerate();
                 QCOMPARE(designer.failure(), "");
-                const bool isWarned = !designer.level.notices.isEmpty();
+                QVERIFY(designer.level.notices.isEmpty());
                 designer.remove(designer.entities("key_red").first());
-                QCOMPARE(designer.report().reachesExit, isWarned);
-                bypasses += int(isWarned);
+                QVERIFY(!designer.report().reachesExit);
             }
         }
-        QVERIFY2(bypasses <= 4, qPrintable(QString::number(bypasses)));
+    }
+
+    void aDoorMovesIntoTheNewWayWhenItsOwnIsWalledUp()
+    {
+        for (const auto& [seed, width, wall] :
+             {std::tuple(1, 1, QPoint(28, 28)), std::tuple(2, 2, QPoint(33, 36))}) {
+            Designer designer("fortress", seed, {.width = width});
+            designer.paint({wall, wall}, "wall");
+            designer.regenerate();
+            QCOMPARE(designer.failure(), "");
+            const Scene moved = designer.scene();
+            designer.regenerate();
+            QVERIFY(designer.scene() == moved);
+            designer.remove(designer.entities("key_red").first());
+            QVERIFY(!designer.report().reachesExit);
+        }
+    }
+
+    void connectLeavesAnIntendedRoomClosed()
+    {
+        Designer designer("caverns", 1);
+        Level& level = designer.level;
+        level.recipe.steps.resize(1);
+        designer.regenerate();
+        const Report before = designer.report();
+        const Problem pocket = before.problems.value(before.errorCount() - 1);
+        QCOMPARE(pocket.kind, "cut_off_region");
+        setIntended(level, pocket, true);
+
+        appendStep(level.recipe, shippedGenerators().require("connect").info);
+        designer.regenerate();
+        const Report after = designer.report();
+        QCOMPARE(after.problems.value(0).message, "");
+        QCOMPARE(after.intended.size(), 1);
+        QCOMPARE(after.intended.first().message, pocket.message);
     }
 
     void aDoorThatGuardsNothingLeavesTheExitLocked()
@@ -348,16 +381,19 @@ private slots:
         QVERIFY(doors > 10);
     }
 
-    void layersWithDifferentOffsetsAreReported()
+    void generatedEntitiesFollowTheOffsetOfTheTerrain()
     {
         Designer designer("fortress", 1);
-        designer.level.layer(designer.level.baseLayers.terrain)->offset = {32, 16};
+        Level& level = designer.level;
+        MapObject chest = MapObject::entity("treasure", {12, 11});
+        chest.id = level.takeObjectId(chest);
+        level.baseEntities().paint.append(chest);
+        level.layer(level.baseLayers.terrain)->offset = {32, 16};
         designer.takeSeed(2);
-        QVERIFY(designer.level.notices.value(0).message.contains("different offsets"));
-        designer.level.layer(designer.level.baseLayers.entities)->offset = {32, 16};
-        designer.takeSeed(3);
-        QVERIFY(designer.scene() == Designer("fortress", 3).scene());
-        QVERIFY(designer.level.notices.isEmpty());
+        QCOMPARE(designer.failure(), "");
+        QVERIFY(level.notices.isEmpty());
+        QCOMPARE(level.layer(level.baseLayers.entities)->offset, QPointF(32, 16));
+        QCOMPARE(level.baseEntities().paint.first().position, QPointF(10, 10));
     }
 
     void aWallThatPinchesAWideWayIsNamedAndCanBeRemoved()
