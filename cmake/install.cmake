@@ -1,30 +1,6 @@
 # What `cmake --install` puts where. Every path is relative, so an install can be moved.
 include(CMakePackageConfigHelpers)
 
-# The headers that programs and plugins may rely on, with all that these include.
-set(public_headers
-    core/analysis/check.h
-    core/autotile/autotiler.h
-    core/formats/files.h
-    core/formats/text_map.h
-    core/generate/generator.h
-    core/generate/recipe_runner.h
-    core/model/shown_objects.h)
-set(unread ${public_headers})
-while(unread)
-    list(POP_FRONT unread header)
-    file(STRINGS ${PROJECT_SOURCE_DIR}/${header} included REGEX "^#include \"core/")
-    list(TRANSFORM included REPLACE "^#include \"(.*)\"" "\\1")
-    list(REMOVE_ITEM included core/export.h ${public_headers})
-    list(APPEND public_headers ${included})
-    list(APPEND unread ${included})
-endwhile()
-foreach(header IN LISTS public_headers)
-    cmake_path(GET header PARENT_PATH folder)
-    install(FILES ${header} DESTINATION include/mapwright/${folder})
-endforeach()
-install(FILES ${PROJECT_BINARY_DIR}/core/export.h DESTINATION include/mapwright/core)
-
 set_target_properties(mapwright mapwright-cli PROPERTIES INSTALL_RPATH $ORIGIN/../lib)
 install(TARGETS mapwright mapwright-cli RUNTIME DESTINATION bin)
 install(TARGETS mapwright-core EXPORT MapwrightTargets

@@ -3,13 +3,14 @@ add_library(mapwright-core SHARED ${sources})
 add_library(Mapwright::Core ALIAS mapwright-core)
 
 include(GenerateExportHeader)
-generate_export_header(mapwright-core BASE_NAME MAPWRIGHT EXPORT_FILE_NAME export.h)
+generate_export_header(mapwright-core BASE_NAME MAPWRIGHT
+                       EXPORT_FILE_NAME ${MAPWRIGHT_SDK_DIR}/core/base/export.h)
 
 set_target_properties(mapwright-core PROPERTIES
     AUTOMOC OFF EXPORT_NAME Core VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
 target_compile_features(mapwright-core PUBLIC cxx_std_20)
 target_include_directories(mapwright-core PUBLIC
-    $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}> $<BUILD_INTERFACE:${PROJECT_BINARY_DIR}>)
+    $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}> $<BUILD_INTERFACE:${MAPWRIGHT_SDK_DIR}>)
 target_link_libraries(mapwright-core PUBLIC Qt6::Gui PRIVATE Boost::headers PkgConfig::Compression)
 target_compile_definitions(mapwright-core PRIVATE MAPWRIGHT_PLUGIN_DIR="${MAPWRIGHT_PLUGIN_DIR}")
 target_precompile_headers(mapwright-core PRIVATE

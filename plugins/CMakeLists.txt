@@ -1,10 +1,9 @@
 add_custom_target(mapwright-plugins)
 
-# What several generators share, and the core has no use for.
-file(GLOB sources CONFIGURE_DEPENDS common/*.cpp common/*.h)
-add_library(mapwright-plugin-common STATIC ${sources})
-set_target_properties(mapwright-plugin-common PROPERTIES AUTOMOC OFF)
-target_link_libraries(mapwright-plugin-common PUBLIC Mapwright::Core PRIVATE Boost::headers)
+# The library as an install offers it: with the SDK's headers, and no others.
+add_library(mapwright-sdk INTERFACE)
+target_include_directories(mapwright-sdk INTERFACE ${MAPWRIGHT_SDK_DIR})
+target_link_libraries(mapwright-sdk INTERFACE $<LINK_ONLY:mapwright-core> Qt6::Gui)
 
 # Each folder with a *_generator.cpp is one generator, in a module of its own.
 file(GLOB generators CONFIGURE_DEPENDS */*_generator.cpp)
@@ -13,7 +12,7 @@ foreach(generator IN LISTS generators)
     cmake_path(GET folder FILENAME id)
     file(GLOB sources CONFIGURE_DEPENDS ${id}/*.cpp ${id}/*.h)
     add_library(mapwright-${id} MODULE ${sources})
-    target_link_libraries(mapwright-${id} PRIVATE mapwright-plugin-common)
+    target_link_libraries(mapwright-${id} PRIVATE mapwright-sdk)
     set_target_properties(mapwright-${id} PROPERTIES
         PREFIX ""
         OUTPUT_NAME ${id}

@@ -1,5 +1,5 @@
 #include "core/analysis/findings.h"
-#include "core/tr.h"
+#include "core/base/tr.h"
 
 #include <cstring>
 #include <queue>
@@ -41,7 +41,7 @@ void findCutOffRegions(Findings& findings, const std::vector<bool>& isEntered)
     const auto sizeOf = [&](int number) { return regions.all()[number].cellCount; };
     std::vector<int> numbers;
     for (int number = 0; number < regions.count(); ++number) {
-        if (!isEntered[number] && sizeOf(number) >= findings.level.movement.smallestPocket)
+        if (!isEntered[number] && sizeOf(number) >= findings.level.rules.movement.smallestPocket)
             numbers.push_back(number);
     }
     std::ranges::stable_sort(numbers, std::greater(), sizeOf);
@@ -51,7 +51,7 @@ void findCutOffRegions(Findings& findings, const std::vector<bool>& isEntered)
                             [&](const Board::Piece& start) { return regions.at(start.cell) >= 0; });
     const std::function regionAt = [&](QPoint cell) { return regions.at(cell); };
     // Noise has a million regions of a few sizes, which share their texts.
-    Problem problem{"cut_off_region"};
+    Problem problem{ProblemKind::CutOffRegion};
     for (qint64 size = 0; const int number : numbers) {
         if (std::exchange(size, sizeOf(number)) != sizeOf(number))
             problem.message = cutOffMessage(size, hasStart);
@@ -80,7 +80,7 @@ Raster<quint8> waysToReach(const Findings& findings, const Regions& roomy,
         }
     }
     findings.stop.check();
-    const int wayCount = board.movement().joinsCorners() ? 8 : 4;
+    const int wayCount = int(neighbourSteps(board.connectivity()).size());
     for (; !queue.empty(); queue.pop()) {
         for (int way = 0; way < wayCount; ++way) {
             const QPoint next = queue.front() - compassSteps[way];
@@ -142,8 +142,7 @@ void findNarrowPassages(Findings& findings, const Regions& roomy,
         const QList<QPoint> stretch = narrowStretch(roomy, ways, anchor);
         const QPoint cell = narrowestCell(board, stretch, anchor);
         if (!listed.contains(cell))
-            listed[cell] = findings.add(
-                {"narrow_passage", Problem::Severity::Error, narrowMessage(board), cell});
+            listed[cell] = findings.add({ProblemKind::NarrowPassage, narrowMessage(board), cell});
         problems[number] = listed[cell];
         for (const QPoint narrow : stretch)
             findings.narrowCells.insert(narrow, problems[number]);
@@ -169,7 +168,7 @@ void findClosedZones(Findings& findings, const Regions& roomy, const std::vector
             isPocket(findings.board(), zones, zone))
             continue;
         findings.zoneProblems[zone] = findings.add(
-            {"cut_off_region", Problem::Severity::Error,
+            {ProblemKind::CutOffRegion,
              Tr::tr("One-way passages or teleporters keep the player out of this area."), anchor},
             [&](QPoint cell) { return zones.at(cell); });
         if (findings.zoneProblems[zone] >= 0)
@@ -189,7 +188,7 @@ void findSoftLocks(Findings& findings)
             reach.isEscapedWithKeys(node)
                 ? Tr::tr("A player who comes here without the right key can never reach the exit.")
                 : Tr::tr("A player who comes here can never reach the exit.");
-        if (findings.add({"soft_lock", Problem::Severity::Error, message, reach.anchorOf(node)},
+        if (findings.add({ProblemKind::SoftLock, message, reach.anchorOf(node)},
                          [&](QPoint cell) { return reach.trapOf(reach.nodeAt(cell)); }) >= 0)
             unmarked.insert(node);
     }
@@ -206,7 +205,7 @@ void findLackOfRoom(Findings& findings)
     const Board& board = findings.board();
     const QList<Board::Piece> starts = board.piecesWith(EntityType::Role::Start);
     Problem problem{
-        .kind = "narrow_passage", .message = narrowMessage(board), .preventsGoal = true};
+        .kind = ProblemKind::NarrowPassage, .message = narrowMessage(board), .preventsGoal = true};
     if (!starts.isEmpty() && board.has(starts.first().cell, Board::Floor))
         problem.cell = starts.first().cell;
     else if (starts.isEmpty() && report.goal == Goal::Connected && board.movement().width > 1 &&
@@ -239,7 +238,7 @@ void findAreaProblems(Findings& findings)
     if (board.movement().width == 1) {
         findClosedZones(findings, report.regions, isEntered);
     } else {
-        const Regions roomy(board.traits(), board.movement().joinsCorners(), Board::Fits);
+        const Regions roomy(board.traits(), board.connectivity(), Board::Fits);
         const std::vector<bool> isRoomEntered = report.reach->areasEntered(roomy);
         findClosedZones(findings, roomy, isRoomEntered);
         findNarrowPassages(findings, roomy, isRoomEntered, isEntered);
@@ -256,7 +255,7 @@ void findOpeningsToVoid(Findings& findings)
     if (cells.empty() || !std::memchr(cells.data(), Board::Void, cells.size()))
         return;
     Raster<quint8> isOpen(board.traits().bounds());
-    const Regions voids(board.traits(), false, Board::Void);
+    const Regions voids(board.traits(), Connectivity::Four, Board::Void);
     for (int y = 0; y < isOpen.height(); ++y) {
         const auto open = [&](int row, int left, int right) {
             for (const Regions::Run& floor : regions.row(row, left, right)) {
@@ -270,9 +269,9 @@ void findOpeningsToVoid(Findings& findings)
             open(y + 1, run.left, run.end - 1);
         }
     }
-    const Regions openings(isOpen, true);
+    const Regions openings(isOpen, Connectivity::Eight);
     const std::function openingAt = [&](QPoint cell) { return openings.at(cell); };
-    Problem problem{"open_to_void", Problem::Severity::Warning,
+    Problem problem{ProblemKind::OpenToVoid,
                     Tr::tr("The floor here is open to the void, with no wall between.")};
     for (const Regions::Region& opening : openings.all()) {
         problem.cell = opening.anchor;

@@ -1,6 +1,6 @@
 #include "core/analysis/body_marks.h"
 
-#include "core/analysis/export_marks.h"
+#include "core/movement/export_marks.h"
 
 namespace mapwright::bodies {
 

@@ -19,7 +19,7 @@ std::vector<int> firstCauses(const Findings& findings)
     };
     const bool hasNoFloor = findings.report.walkableCells == 0;
     for (int index = 0; index < problems.size(); ++index) {
-        const bool isError = problems[index].severity == Problem::Severity::Error;
+        const bool isError = problems[index].isError();
         // The lack of floor is always listed first.
         const int cause = hasNoFloor && isError ? 0 : findings.causes.value(index, index);
         // This ends a circle of causes at its last member.

@@ -1,9 +1,9 @@
 #include "core/analysis/check.h"
 
 #include "core/analysis/findings.h"
-#include "core/analysis/route.h"
-#include "core/generate/terrain_support.h"
-#include "core/tr.h"
+#include "core/base/tr.h"
+#include "core/model/terrain_support.h"
+#include "core/movement/route.h"
 
 namespace mapwright {
 
@@ -16,8 +16,7 @@ int mainRegionOf(const Board& board, const Regions& regions)
         return regions.at(board.start()->at);
     if (const int region = starts.isEmpty() ? -1 : regions.at(starts.first().cell); region >= 0)
         return region;
-    const auto largest = std::ranges::max_element(regions.all(), {}, &Regions::Region::cellCount);
-    return regions.count() > 0 ? int(largest - regions.all().begin()) : -1;
+    return regions.largest();
 }
 
 /// Without a start, a wide character must still fit through: it sets out from the largest space.
@@ -25,44 +24,44 @@ void assumeStartIfWide(Board& board)
 {
     if (board.movement().width == 1 || !board.piecesWith(EntityType::Role::Start).isEmpty())
         return;
-    const Regions spaces(board.traits(), board.movement().joinsCorners(), Board::Fits);
+    const Regions spaces(board.traits(), board.connectivity(), Board::Fits);
     if (spaces.count() > 0)
         board.assumeStart(std::ranges::max(spaces.all(), {}, &Regions::Region::cellCount).anchor);
 }
 
 void findMissingParts(Findings& findings)
 {
-    const auto fail = [&](const char* kind, const QString& message) {
+    const auto fail = [&](ProblemKind kind, const QString& message) {
         findings.add({.kind = kind, .message = message, .preventsGoal = true});
     };
     if (findings.report.walkableCells == 0)
-        fail("no_floor", Tr::tr("No cell can be walked on."));
+        fail(ProblemKind::NoFloor, Tr::tr("No cell can be walked on."));
     if (findings.report.goal != Goal::Exit)
         return;
     if (findings.board().piecesWith(EntityType::Role::Start).isEmpty())
-        fail("no_start", Tr::tr("The level has no start."));
+        fail(ProblemKind::NoStart, Tr::tr("The level has no start."));
     if (findings.board().piecesWith(EntityType::Role::Exit).isEmpty())
-        fail("no_exit", Tr::tr("The level has no exit."));
+        fail(ProblemKind::NoExit, Tr::tr("The level has no exit."));
 }
 
 void findWarnings(Findings& findings)
 {
-    const auto warn = [&](const char* kind, const QString& message, std::optional<QPoint> cell) {
-        findings.add({kind, Problem::Severity::Warning, message, cell});
+    const auto warn = [&](ProblemKind kind, const QString& message, std::optional<QPoint> cell) {
+        findings.add({kind, message, cell});
     };
     const Board& board = findings.board();
     const QList<Board::Piece> starts = board.piecesWith(EntityType::Role::Start);
     for (const Board::Piece& extra : starts.mid(1))
-        warn("extra_start", Tr::tr("This is a second start; only the first one is checked."),
-             extra.cell);
+        warn(ProblemKind::ExtraStart,
+             Tr::tr("This is a second start; only the first one is checked."), extra.cell);
     for (const Board::Teleporter& teleporter : board.teleporters()) {
         if (teleporter.target < 0)
-            warn("unlinked_teleporter", Tr::tr("This teleporter has no partner to lead to."),
-                 teleporter.cell);
+            warn(ProblemKind::UnlinkedTeleporter,
+                 Tr::tr("This teleporter has no partner to lead to."), teleporter.cell);
     }
 
-    for (const Notice& notice : findings.level.notices)
-        warn("generator", notice.message, notice.cell);
+    for (const Notice& notice : findings.level.generation.notices)
+        warn(ProblemKind::GeneratorWarning, notice.message, notice.cell);
 }
 
 } // namespace
@@ -75,8 +74,8 @@ int Findings::add(Problem problem, const std::function<int(QPoint)>& areaAt)
         return mark.cell == problem.cell || (areaAt && mark.cell && areaAt(*mark.cell) >= 0 &&
                                              areaAt(*mark.cell) == areaAt(*problem.cell));
     };
-    const auto mark = std::ranges::find_if(level.intended, covers);
-    if (mark == level.intended.end() || problem.preventsGoal) {
+    const auto mark = std::ranges::find_if(level.rules.intended, covers);
+    if (mark == level.rules.intended.end() || problem.preventsGoal) {
         report.problems.append(std::move(problem));
         return int(report.problems.size()) - 1;
     }
@@ -88,20 +87,25 @@ int Findings::add(Problem problem, const std::function<int(QPoint)>& areaAt)
 qsizetype Report::causeCount() const
 {
     return std::ranges::count_if(problems, [](const Problem& problem) {
-        return problem.severity == Problem::Severity::Error && !problem.isConsequence;
+        return problem.isError() && !problem.isConsequence;
     });
+}
+
+bool Report::has(ProblemKind kind) const
+{
+    return findBy(problems, &Problem::kind, kind) != nullptr;
 }
 
 qsizetype Report::errorCount() const
 {
-    return std::ranges::count(problems, Problem::Severity::Error, &Problem::severity);
+    return std::ranges::count_if(problems, &Problem::isError);
 }
 
 Goal goalOf(const Definitions& definitions, const Level& level)
 {
-    if (level.goal != Goal::Automatic)
-        return level.goal;
-    if (level.recipe.steps.isEmpty() || level.recipePlacesExit)
+    if (level.rules.goal != Goal::Automatic)
+        return level.rules.goal;
+    if (level.recipe.steps.isEmpty() || level.generation.recipePlacesExit)
         return Goal::Exit;
     const Placement placement(definitions, level);
     QSet<QString> exitTypes;
@@ -126,31 +130,31 @@ Goal goalOf(const Definitions& definitions, const Level& level)
 std::optional<Problem> obstacleToChecks(const Level& level)
 {
     if (!supportsTerrain(level))
-        return Problem{"unsupported_orientation", Problem::Severity::Error, noTerrainReason(level)};
-    if (level.hasTerrainLayer() || !level.blocking.isEmpty())
+        return Problem{ProblemKind::UnsupportedOrientation, noTerrainReason(level)};
+    if (level.hasTerrainLayer() || !level.rules.blocking.isEmpty())
         return std::nullopt;
-    return Problem{"needs_blocking", Problem::Severity::Error,
+    return Problem{ProblemKind::NeedsBlocking,
                    Tr::tr("The level has no terrain, so it cannot be checked until you say which "
                           "of its layers or tiles block.")};
 }
 
 Report findProblems(const Definitions& definitions, const Level& level, const Stop& stop)
 {
-    Report report{.goal = goalOf(definitions, level), .origin = level.origin};
+    Report report{.goal = goalOf(definitions, level), .origin = level.tiled.origin};
     if (std::optional<Problem> obstacle = obstacleToChecks(level)) {
         obstacle->preventsGoal = true;
         report.problems = {*obstacle};
         return report;
     }
     report.marksSetAside = std::ranges::count_if(
-        level.intended, [&](const IntendedProblem& mark) { return !level.isActive(mark); });
+        level.rules.intended, [&](const IntendedProblem& mark) { return !level.isActive(mark); });
     const auto shared = std::make_shared<Board>(definitions, level);
     report.board = shared;
     Board& board = *shared;
     if (report.goal == Goal::Connected)
         assumeStartIfWide(board);
     stop.check();
-    report.regions = Regions(board.traits(), level.movement.joinsCorners(), Board::Floor);
+    report.regions = Regions(board.traits(), board.connectivity(), Board::Floor);
     report.mainRegion = mainRegionOf(board, report.regions);
     for (const Regions::Region& region : report.regions.all())
         report.walkableCells += region.cellCount;
@@ -190,7 +194,7 @@ Report checkLevel(const Definitions& definitions, const Level& level, const Stop
 
 void addWarning(Report& report, const Level& level, Problem warning)
 {
-    warning.severity = Problem::Severity::Warning;
+
     Findings{Legend(), level, Stop(), report}.add(std::move(warning));
 }
 
@@ -198,9 +202,9 @@ void setIntended(Level& level, const Problem& problem, bool isIntended)
 {
     const IntendedProblem mark = problem.mark.value_or(
         IntendedProblem{problem.kind, problem.cell, level.recipe.seed, level.layout()});
-    level.intended.removeAll(mark);
+    level.rules.intended.removeAll(mark);
     if (isIntended)
-        level.intended.append(mark);
+        level.rules.intended.append(mark);
 }
 
 } // namespace mapwright

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/analysis/regions.h"
-#include "core/analysis/stop.h"
-#include "core/analysis/surface.h"
+#include "core/base/cancel.h"
+#include "core/grid/regions.h"
+#include "core/model/definitions.h"
 
 #include <memory>
 
@@ -12,11 +12,7 @@ class Board;
 class Reach;
 
 struct Problem {
-    enum class Severity { Warning, Error };
-
-    /// A stable word for scripts, such as `cut_off_region`.
-    QString kind;
-    Severity severity = Severity::Error;
+    ProblemKind kind = ProblemKind::CheckFailed;
     QString message;
     /// Unset if it concerns the whole level.
     std::optional<QPoint> cell;
@@ -26,6 +22,9 @@ struct Problem {
     bool isConsequence = false;
     /// With it the level cannot reach its goal, so no mark makes it intended.
     bool preventsGoal = false;
+
+    Severity severity() const { return infoOf(kind).severity; }
+    bool isError() const { return severity() == Severity::Error; }
 
     bool operator==(const Problem&) const = default;
 };
@@ -73,6 +72,8 @@ struct MAPWRIGHT_EXPORT Report {
     std::vector<Trouble> regionTroubles;
     std::vector<Trouble> zoneTroubles;
 
+    /// Returns whether `problems` has one of that kind.
+    bool has(ProblemKind kind) const;
     qsizetype errorCount() const;
     /// The errors that are no consequence of another.
     qsizetype causeCount() const;

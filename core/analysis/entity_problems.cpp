@@ -1,5 +1,5 @@
 #include "core/analysis/findings.h"
-#include "core/tr.h"
+#include "core/base/tr.h"
 
 #include <ranges>
 
@@ -27,37 +27,38 @@ public:
             classifyKeys();
     }
 
-    /// With no message if all is well.
-    Problem judge(const Board::Piece& piece)
+    /// Returns nothing if the entity has no problem.
+    std::optional<Problem> judge(const Board::Piece& piece)
     {
         using enum EntityType::Role;
-        const auto error = [&](const char* kind, const QString& message) {
-            return Problem{kind, Problem::Severity::Error,
-                           message.arg(labelOfPiece(m_findings, piece)), piece.cell};
+        const auto error = [&](ProblemKind kind, const QString& message) {
+            return Problem{kind, message.arg(labelOfPiece(m_findings, piece)), piece.cell};
         };
         if (!m_board.has(piece.cell, Board::Floor))
-            return error("entity_in_wall", Tr::tr("%1 stands where nobody can walk."));
+            return error(ProblemKind::EntityInWall, Tr::tr("%1 stands where nobody can walk."));
         if (!m_reach)
             return {};
         if (m_reach->touches(m_reach->reached(), piece)) {
             return piece.role != Exit || m_reach->reachesExit()
-                       ? Problem()
-                       : error("unreachable_exit",
+                       ? std::optional<Problem>()
+                       : error(ProblemKind::UnreachableExit,
                                Tr::tr("%1 is under a teleporter, so nobody can stand on it."));
         }
 
-        const char* unreachable = piece.role == Exit ? "unreachable_exit" : "unreachable_entity";
+        const ProblemKind unreachable =
+            piece.role == Exit ? ProblemKind::UnreachableExit : ProblemKind::UnreachableEntity;
         if (!m_board.dropOn(piece.cell, piece.cells))
             return error(unreachable, Tr::tr("%1 is in a spot too narrow for the character."));
         if (!m_reach->touches(m_reach->unlocked(), piece))
             return error(unreachable, Tr::tr("%1 cannot be reached from the start."));
         if (piece.role == LockedDoor && (piece.colour & m_placed) == 0)
-            return error("missing_key", Tr::tr("%1 has no key anywhere in the level."));
+            return error(ProblemKind::MissingKey, Tr::tr("%1 has no key anywhere in the level."));
         if (piece.role == Key && (piece.colour & m_lockedAway) != 0) {
             if (!isReachedWith(allKeys & ~piece.colour, piece))
-                return error("key_behind_door", Tr::tr("%1 is behind its own door."));
+                return error(ProblemKind::KeyBehindDoor, Tr::tr("%1 is behind its own door."));
             if (!isReachedWith(allKeys & ~m_inCycle, piece))
-                return error("key_cycle", Tr::tr("%1 is among keys that lock each other in."));
+                return error(ProblemKind::KeyCycle,
+                             Tr::tr("%1 is among keys that lock each other in."));
         }
         return error(unreachable, Tr::tr("%1 needs a key that cannot be fetched first."));
     }
@@ -149,16 +150,17 @@ QHash<Keys, int> problemsOfColours(const Findings& findings, const ListedPieces&
     QHash<Keys, int> problems;
     for (const auto role : {EntityType::Role::Key, EntityType::Role::LockedDoor}) {
         for (const auto& [piece, index] : listed) {
-            const bool explains = role == EntityType::Role::Key
-                                      ? (piece->colour & found) == 0
-                                      : findings.report.problems[index].kind != u"entity_in_wall";
+            const bool explains =
+                role == EntityType::Role::Key
+                    ? (piece->colour & found) == 0
+                    : findings.report.problems[index].kind != ProblemKind::EntityInWall;
             if (piece->role == role && explains && !problems.contains(piece->colour))
                 problems.insert(piece->colour, index);
         }
     }
     // Of several doors with no key, the one to point at is the one that is not itself cut off.
     for (const auto& [piece, index] : listed | std::views::reverse) {
-        if (findings.report.problems[index].kind == u"missing_key")
+        if (findings.report.problems[index].kind == ProblemKind::MissingKey)
             problems.insert(piece->colour, index);
     }
     return problems;
@@ -169,13 +171,13 @@ void findCauses(Findings& findings, EntityJudge& judge, const ListedPieces& list
     const QHash<Keys, int> ofColours = problemsOfColours(findings, listed, judge.keysFound());
     int firstInCycle = -1;
     for (const auto& [piece, index] : listed) {
-        const QString& kind = findings.report.problems[index].kind;
+        const ProblemKind kind = findings.report.problems[index].kind;
         int cause = -1;
-        if (kind == u"key_cycle")
+        if (kind == ProblemKind::KeyCycle)
             cause = firstInCycle = firstInCycle < 0 ? index : firstInCycle;
-        else if (kind == u"missing_key")
+        else if (kind == ProblemKind::MissingKey)
             cause = ofColours.value(piece->colour);
-        else if (kind.startsWith(u"unreachable"))
+        else if (isUnreachable(kind))
             cause = judge.isLockedAway(*piece) ? ofColours.value(judge.colourBefore(*piece), -1)
                                                : areaProblemOf(findings, *piece);
         if (cause >= 0 && cause != index)
@@ -209,12 +211,12 @@ void findEntityProblems(Findings& findings)
     EntityJudge judge(findings);
     ListedPieces listed;
     for (const Board::Piece& piece : pieces) {
-        Problem problem = judge.judge(piece);
-        if (problem.kind.isEmpty())
+        std::optional<Problem> problem = judge.judge(piece);
+        if (!problem)
             continue;
-        problem.preventsGoal =
+        problem->preventsGoal =
             lacksRoute && (&piece == start || piece.role == EntityType::Role::Exit);
-        if (const int index = findings.add(std::move(problem)); index >= 0)
+        if (const int index = findings.add(std::move(*problem)); index >= 0)
             listed.append({&piece, index});
     }
     findCauses(findings, judge, listed);

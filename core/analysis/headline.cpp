@@ -1,13 +1,11 @@
 #include "core/analysis/check.h"
-#include "core/tr.h"
+#include "core/base/tr.h"
 
 namespace mapwright {
 
 QString headlineOf(const Report& report)
 {
-    const auto has = [&](QStringView kind) {
-        return findBy(report.problems, &Problem::kind, kind) != nullptr;
-    };
+
     const bool needsExit = report.goal == Goal::Exit;
     if (!report.board)
         return Tr::tr("The level cannot be checked.");
@@ -17,18 +15,18 @@ QString headlineOf(const Report& report)
         return Tr::tr("The level has no floor.");
     if (needsExit && !report.reachesExit)
         return Tr::tr("The level cannot be finished.");
-    if (has(u"soft_lock"))
+    if (report.has(ProblemKind::SoftLock))
         return Tr::tr("The level can be finished, but the player can get stuck.");
     const bool hasOnlyStrayFloor = std::ranges::all_of(report.problems, [](const Problem& problem) {
-        return problem.severity == Problem::Severity::Warning ||
-               problem.kind == u"cut_off_region" || problem.kind == u"narrow_passage";
+        return !problem.isError() || problem.kind == ProblemKind::CutOffRegion ||
+               problem.kind == ProblemKind::NarrowPassage;
     });
     if (needsExit) {
         return hasOnlyStrayFloor
                    ? Tr::tr("The level can be finished, but has stray floor.")
                    : Tr::tr("The level can be finished, but has entities out of reach.");
     }
-    return has(u"cut_off_region") || has(u"narrow_passage")
+    return report.has(ProblemKind::CutOffRegion) || report.has(ProblemKind::NarrowPassage)
                ? Tr::tr("The level is not connected.")
                : Tr::tr("The level has entities out of reach.");
 }

@@ -1,9 +1,9 @@
 #include "core/analysis/metrics.h"
 
-#include "core/analysis/export_marks.h"
 #include "core/analysis/structure.h"
-#include "core/model/lookup.h"
-#include "core/tr.h"
+#include "core/base/lookup.h"
+#include "core/base/tr.h"
+#include "core/movement/export_marks.h"
 
 namespace mapwright {
 

@@ -30,9 +30,11 @@ struct Reach::Graph : boost::compressed_sparse_row_graph<boost::bidirectionalS, 
 Reach::Reach(const Board& board, const Regions& regions)
     : m_board(board), m_spots(board.positionsWithFixtures())
 {
-    m_zones = m_spots.isEmpty() && board.movement().width == 1
-                  ? regions
-                  : Regions(board.traits(), board.movement().joinsCorners(), Board::Plain);
+    const MovementModel& model = board.model();
+    const bool areRegionsZones = m_spots.isEmpty() && model.standsOnAllFloor() &&
+                                 model.zoneConnectivity() == model.floorConnectivity();
+    m_zones =
+        areRegionsZones ? regions : Regions(board.traits(), model.zoneConnectivity(), Board::Plain);
     std::ranges::sort(m_spots, {}, [](QPoint at) { return std::pair(at.y(), at.x()); });
     for (int index = 0; index < m_spots.size(); ++index)
         m_spotNodes.insert(m_spots[index], m_zones.count() + index);
@@ -52,23 +54,17 @@ void Reach::buildGraph()
 {
     std::vector<std::pair<uint, uint>> edges;
     std::vector<EdgeToll> tolls;
-    const auto addStep = [&](QPoint from, QPoint direction) {
-        const std::optional<Board::Move> move = m_board.step({from, allKeys}, direction);
+    const auto addMove = [&](QPoint from, QPoint to) {
+        const std::optional<Board::Move> move = m_board.enter({from, allKeys}, to);
         if (!move)
             return;
-        const Board::Fixtures& entered = m_board.fixturesAt(from + direction);
+        const Board::Fixtures& entered = m_board.fixturesAt(to);
         const bool jumps = move->teleporter >= 0;
         edges.emplace_back(nodeAt(from),
                            jumps ? firstJump() + move->teleporter : nodeAt(move->walker.at));
         tolls.push_back({entered.doors, jumps ? Keys{0} : entered.keys});
     };
-    for (const QPoint spot : std::as_const(m_spots)) {
-        for (const QPoint direction : m_board.directions()) {
-            addStep(spot, direction);
-            if (m_board.has(spot - direction, Board::Plain))
-                addStep(spot - direction, direction);
-        }
-    }
+    m_board.model().forEachMoveBetweenZones(m_board.positions(), m_zones, m_spots, addMove);
     int jump = firstJump();
     for (const Board::Teleporter& teleporter : m_board.teleporters()) {
         if (teleporter.landing) {
@@ -130,7 +126,7 @@ void Reach::findFinishing()
     m_finishing.resize(m_reached.size());
     std::vector<uint> pending;
     for (const Board::Piece& exit : m_board.piecesWith(EntityType::Role::Exit)) {
-        forEachCellIn(m_board.positionsOver(exit.cells), [&](QPoint at) {
+        forEachCell(m_board.positionsOver(exit.cells), [&](QPoint at) {
             if (const int node = nodeAt(at); node >= 0 && m_board.has(at, Board::Goal)) {
                 m_finishing[node] = std::numeric_limits<quint16>::max();
                 m_reachesExit |= m_reached[node] != 0;
@@ -198,8 +194,7 @@ bool Reach::touches(const States& states, QPoint cell) const
 bool Reach::touches(const States& states, const Board::Piece& piece) const
 {
     bool isTouched = false;
-    forEachCellIn(piece.cells,
-                  [&](QPoint cell) { isTouched = isTouched || touches(states, cell); });
+    forEachCell(piece.cells, [&](QPoint cell) { isTouched = isTouched || touches(states, cell); });
     return isTouched;
 }
 

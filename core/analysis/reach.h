@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/analysis/board.h"
-#include "core/analysis/regions.h"
+#include "core/grid/regions.h"
+#include "core/movement/board.h"
 
 #include <memory>
 

@@ -1,11 +1,11 @@
 #include "core/analysis/stray_shapes.h"
 
 #include "core/analysis/body_marks.h"
-#include "core/analysis/export_marks.h"
-#include "core/analysis/surface.h"
-#include "core/model/bands.h"
+#include "core/base/tr.h"
+#include "core/grid/bands.h"
 #include "core/model/shown_objects.h"
-#include "core/tr.h"
+#include "core/movement/export_marks.h"
+#include "core/movement/surface.h"
 
 namespace mapwright {
 
@@ -39,7 +39,7 @@ public:
         });
         if (count == 0)
             return;
-        const QPoint shown = first + m_level.origin;
+        const QPoint shown = first + m_level.tiled.origin;
         m_found.append(
             {first,
              Tr::tr("Tiles of the layer \"%1\" have a collision shape or are marked solid, but do "
@@ -95,7 +95,7 @@ private:
         if (isMoving)
             return keptBody();
         if (m_blockingLayers.contains(placed.layer->id) ||
-            m_level.blocking.tiles.contains(object.tile.withFlips(0))) {
+            m_level.rules.blocking.tiles.contains(object.tile.withFlips(0))) {
             if (!m_placement.cellsCoveredBy(object, placed.offset).isEmpty())
                 return {};
             return isOverFloor(placed, object)
@@ -117,8 +117,8 @@ private:
     bool isOverFloor(const PlacedLayer& placed, const MapObject& object)
     {
         bool isOver = false;
-        forEachCellIn(m_placement.cellsOfEntity(object, placed.offset),
-                      [&](QPoint cell) { isOver = isOver || isOpen(nearestInLevel(cell)); });
+        forEachCell(m_placement.cellsOfEntity(object, placed.offset),
+                    [&](QPoint cell) { isOver = isOver || isOpen(nearestInLevel(cell)); });
         return isOver;
     }
 

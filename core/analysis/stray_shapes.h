@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/definitions.h"
+#include "core/model/definitions.h"
 
 namespace mapwright {
 

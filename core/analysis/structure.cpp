@@ -1,6 +1,7 @@
 #include "core/analysis/structure.h"
 
-#include "core/analysis/surface.h"
+#include "core/grid/squares.h"
+#include "core/movement/surface.h"
 
 #include <bit>
 #include <set>
@@ -9,10 +10,14 @@ namespace mapwright {
 
 namespace {
 
-/// The neighbours of a cell, clockwise from the north. Bit i of a *ring* is about the i-th.
-constexpr std::array<QPoint, 8> ringSteps{
-    {{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}};
+/// Bit i of a *ring* is about the neighbour at ringSteps[i].
 constexpr quint8 ringSides = 0x55;
+
+/// Obstacles that touch at a corner are joined exactly if floor that does is not.
+Connectivity obstacleConnectivity(const Board& board)
+{
+    return board.connectivity() == Connectivity::Eight ? Connectivity::Four : Connectivity::Eight;
+}
 
 /// 1 where the character does not fit, with a border of one such cell all round.
 Raster<quint8> paddedObstacles(const Board& board)
@@ -59,7 +64,7 @@ quint8 partingArcs(quint8 ring, bool joinsCorners)
 
 std::vector<QPoint> deadEnds(const Board& board, const Stop& stop)
 {
-    const quint8 neighbours = board.movement().joinsCorners() ? 0xff : ringSides;
+    const quint8 neighbours = board.connectivity() == Connectivity::Eight ? 0xff : ringSides;
     std::vector<QPoint> found;
     forEachRing(paddedObstacles(board), stop, [&](QPoint at, quint8 ring) {
         if (std::has_single_bit(quint8(~ring & neighbours)))
@@ -72,9 +77,9 @@ std::vector<QPoint> deadEnds(const Board& board, const Stop& stop)
 // when two of the arcs around it already belong together. So no graph of cells is needed.
 std::vector<QPoint> chokePoints(const Board& board, const Stop& stop)
 {
-    const bool joinsCorners = board.movement().joinsCorners();
+    const bool joinsCorners = board.connectivity() == Connectivity::Eight;
     const Raster<quint8> cells = paddedObstacles(board);
-    const Regions obstacles(cells, !joinsCorners);
+    const Regions obstacles(cells, obstacleConnectivity(board));
     std::vector<QPoint> found;
     forEachRing(cells, stop, [&](QPoint at, quint8 ring) {
         quint8 arcs = partingArcs(ring, joinsCorners);
@@ -97,7 +102,7 @@ std::vector<QPoint> chokePoints(const Board& board, const Stop& stop)
 int loopCount(const Board& board)
 {
     // All but the one that reaches the border.
-    return Regions(paddedObstacles(board), !board.movement().joinsCorners()).count() - 1;
+    return Regions(paddedObstacles(board), obstacleConnectivity(board)).count() - 1;
 }
 
 Regions findRooms(const Board& board)
@@ -118,8 +123,8 @@ RoomGraph roomGraph(const Board& board, const Stop& stop)
         for (const Regions::Run& run : rooms.row(y))
             std::fill_n(&floor[{run.left, y}], run.end - run.left, 0);
     }
-    const bool joinsCorners = board.movement().joinsCorners();
-    const Regions passages(floor, joinsCorners, Board::Floor);
+    const bool joinsCorners = board.connectivity() == Connectivity::Eight;
+    const Regions passages(floor, board.connectivity(), Board::Floor);
     const int slack = joinsCorners ? 1 : 0;
     std::set<std::pair<int, int>> contacts;
     for (int y = 0; y < floor.height(); ++y) {

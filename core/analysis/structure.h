@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/analysis/board.h"
-#include "core/analysis/regions.h"
-#include "core/analysis/stop.h"
+#include "core/base/cancel.h"
+#include "core/grid/regions.h"
+#include "core/movement/board.h"
 
 #include <QLine>
 

@@ -1,7 +1,7 @@
 #include "core/autotile/masks.h"
 
-#include "core/error.h"
-#include "core/tr.h"
+#include "core/base/error.h"
+#include "core/base/tr.h"
 
 #include <array>
 #include <bit>

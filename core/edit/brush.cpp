@@ -1,10 +1,10 @@
 #include "core/edit/brush.h"
 
+#include "core/base/random.h"
 #include "core/edit/clip_edits.h"
 #include "core/edit/layer_edits.h"
-#include "core/edit/shapes.h"
 #include "core/edit/terrain_edits.h"
-#include "core/generate/random.h"
+#include "core/grid/shapes.h"
 
 namespace mapwright {
 

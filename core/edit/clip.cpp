@@ -1,8 +1,8 @@
 #include "core/edit/clip.h"
 
+#include "core/base/lookup.h"
 #include "core/edit/object_geometry.h"
-#include "core/edit/shapes.h"
-#include "core/model/lookup.h"
+#include "core/grid/shapes.h"
 #include "core/model/shown_objects.h"
 
 namespace mapwright {
@@ -48,7 +48,7 @@ Clip gatherClip(const Legend& legend, const Level& level, const QList<int>& grid
 {
     const QRect box = cells.boundingRect();
     Clip clip{legend, level.id, cells.translated(-box.topLeft())};
-    clip.templates = level.templates;
+    clip.templates = level.tiled.templates;
     const QList<const MapObject*> found = findObjects(level, objects);
     forEachLayer(level.layers, [&](const Layer& layer) {
         Layer part = gatherGrids(layer, gridLayers.contains(layer.id) ? cells : QRegion(),

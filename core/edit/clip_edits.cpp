@@ -1,9 +1,9 @@
 #include "core/edit/clip_edits.h"
 
+#include "core/base/lookup.h"
 #include "core/edit/layer_edits.h"
-#include "core/edit/shapes.h"
 #include "core/edit/terrain_edits.h"
-#include "core/model/lookup.h"
+#include "core/grid/shapes.h"
 #include "core/model/shown_objects.h"
 
 namespace mapwright {
@@ -113,7 +113,7 @@ QList<ObjectRef> pasteClip(const Legend& legend, Level& level, int layerId, cons
             objects.emplace_back(object).position += at;
             const auto* base = findBy(clip.templates, &ObjectTemplate::path, object.link.path);
             if (base && !level.templateOf(object))
-                level.templates.append(*base);
+                level.tiled.templates.append(*base);
             targets.append(layerForPart(level, layerId, clip, part));
         }
     }

@@ -1,7 +1,7 @@
 #include "core/edit/field_edits.h"
 
+#include "core/base/tr.h"
 #include "core/edit/legend_uses.h"
-#include "core/tr.h"
 
 namespace mapwright {
 
@@ -73,7 +73,8 @@ void redefineField(Project& project, const QString& typeKey, const QString& oldN
     EntityType& type = *findBy(changed.legend.entityTypes, &EntityType::key, typeKey);
     if (field.name != oldName && findBy(type.fields, &Property::name, field.name))
         throw Error(Tr::tr("There is a property with this name."));
-    if (type.role == EntityType::Role::Teleporter && oldName == u"link" && field.name != oldName)
+    if (type.role == EntityType::Role::Teleporter && oldName == EntityType::linkField &&
+        field.name != oldName)
         throw Error(Tr::tr("The checks pair teleporters by \"link\", so it cannot be renamed."));
     Property& defined = *findBy(type.fields, &Property::name, oldName);
     const QVariant defaultValue = valueForField(defined, field).value_or(field.value);

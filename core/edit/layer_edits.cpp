@@ -1,12 +1,12 @@
 #include "core/edit/layer_edits.h"
 
+#include "core/base/error.h"
+#include "core/base/limits.h"
+#include "core/base/lookup.h"
+#include "core/base/tr.h"
 #include "core/edit/clip.h"
-#include "core/error.h"
-#include "core/generate/terrain_support.h"
-#include "core/model/limits.h"
-#include "core/model/lookup.h"
 #include "core/model/shown_objects.h"
-#include "core/tr.h"
+#include "core/model/terrain_support.h"
 
 namespace mapwright {
 
@@ -45,9 +45,9 @@ int insertAbove(Level& level, Layer layer, int above)
 /// Gives a copied layer and its members ids of their own, and makes their base paint.
 void detachCopy(const Legend& legend, Level& level, Layer& copy)
 {
-    if (level.blocking.layers.contains(copy.id))
-        level.blocking.layers.append(level.nextLayerId);
-    copy.id = level.nextLayerId++;
+    if (level.rules.blocking.layers.contains(copy.id))
+        level.rules.blocking.layers.append(level.ids.nextLayerId);
+    copy.id = level.ids.nextLayerId++;
     if (auto* terrain = copy.as<TerrainLayer>()) {
         Raster<Cell> cells = terrain->read(level.bounds());
         std::ranges::replace(cells.values(), Cell(), Cell::untouched());
@@ -127,7 +127,7 @@ void removeLayer(Level& level, int layerId)
         if (!level.layer(*id))
             *id = 0;
     }
-    level.blocking.layers.removeIf([&](int id) { return !level.layer(id); });
+    level.rules.blocking.layers.removeIf([&](int id) { return !level.layer(id); });
 }
 
 void moveLayer(Level& level, int layerId, LayerPlace place)

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/generate/generator_registry.h"
 #include "core/model/project.h"
 
 /// The places in a project that can refer to a terrain or an entity type. A change to the legend
@@ -15,7 +14,7 @@ void forEachPatch(Level& level, const Visit& visit)
         if (retouch.repair)
             visit(*retouch.repair);
     }
-    for (RunRecord& run : level.history.runs) {
+    for (RunRecord& run : level.generation.history.runs) {
         for (StageRecord& stage : run.stages)
             std::ranges::for_each(stage.adjustments, visit);
     }
@@ -34,9 +33,9 @@ void forEachObjectList(Project& project, const Visit& visit)
                 visit(objects->paint);
             }
         });
-        if (level.history.start)
-            visit(level.history.start->objects);
-        for (RunRecord& run : level.history.runs) {
+        if (level.generation.history.start)
+            visit(level.generation.history.start->objects);
+        for (RunRecord& run : level.generation.history.runs) {
             for (HandWork& handWork : run.handWork) {
                 visit(handWork.locked.objects);
                 visit(handWork.objects);
@@ -60,31 +59,13 @@ void forEachCellGrid(Project& project, const Visit& visit)
                 visit(terrain->paint);
             }
         });
-        if (level.history.start)
-            visit(level.history.start->cells);
-        for (RunRecord& run : level.history.runs) {
+        if (level.generation.history.start)
+            visit(level.generation.history.start->cells);
+        for (RunRecord& run : level.generation.history.runs) {
             for (HandWork& handWork : run.handWork) {
                 for (Grid<Cell>* grid :
                      {&handWork.locked.cells, &handWork.paint, &handWork.background})
                     visit(*grid);
-            }
-        }
-    }
-}
-
-/// Calls `visit(step, parameter, value)` for each parameter of that type in every step whose
-/// generator is installed. The value is the default where the step has none.
-template <typename Visit>
-void forEachParameter(Project& project, const GeneratorRegistry& generators, Parameter::Type type,
-                      const Visit& visit)
-{
-    for (Level& level : project.levels) {
-        for (Step& step : level.recipe.steps) {
-            const GeneratorRegistry::Entry* entry = generators.find(step.generator);
-            for (const Parameter& parameter : entry ? entry->info.parameters : QList<Parameter>()) {
-                if (parameter.type == type)
-                    visit(step, parameter,
-                          step.parameters.value(parameter.key, parameter.defaultValue).toString());
             }
         }
     }

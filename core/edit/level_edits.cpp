@@ -1,9 +1,9 @@
 #include "core/edit/level_edits.h"
 
-#include "core/error.h"
-#include "core/generate/terrain_support.h"
-#include "core/model/limits.h"
-#include "core/tr.h"
+#include "core/base/error.h"
+#include "core/base/limits.h"
+#include "core/base/tr.h"
+#include "core/model/terrain_support.h"
 
 namespace mapwright {
 
@@ -18,11 +18,11 @@ void renameLevel(Project& project, int levelId, const QString& name)
 void setOrientation(Level& level, Orientation orientation)
 {
     const auto hasDiamonds = [&level] {
-        return level.orientation == Orientation::Isometric ||
-               level.orientation == Orientation::Staggered;
+        return level.grid.orientation == Orientation::Isometric ||
+               level.grid.orientation == Orientation::Staggered;
     };
     const bool hadDiamonds = hasDiamonds();
-    level.orientation = orientation;
+    level.grid.orientation = orientation;
     forEachLayer(std::as_const(level.layers), [&](const Layer& layer) {
         if (layer.as<TerrainLayer>() && !supportsTerrain(level))
             throw Error(noTerrainReason(level) + u' ' +
@@ -32,8 +32,8 @@ void setOrientation(Level& level, Orientation orientation)
     if (hasDiamonds() != hadDiamonds &&
         level.tileSize.width() == (hadDiamonds ? 2 * height : height))
         level.tileSize.setWidth(std::min(hadDiamonds ? height : 2 * height, limits::tileSide));
-    if (orientation == Orientation::Hexagonal && level.hexSide == 0)
-        level.hexSide = height / 2;
+    if (orientation == Orientation::Hexagonal && level.grid.hexSide == 0)
+        level.grid.hexSide = height / 2;
 }
 
 } // namespace mapwright

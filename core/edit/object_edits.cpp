@@ -1,28 +1,14 @@
 #include "core/edit/object_edits.h"
 
-#include "core/edit/shapes.h"
-#include "core/error.h"
-#include "core/model/lookup.h"
+#include "core/base/error.h"
+#include "core/base/lookup.h"
+#include "core/base/tr.h"
+#include "core/grid/shapes.h"
 #include "core/model/shown_objects.h"
-#include "core/tr.h"
 
 namespace mapwright {
 
 namespace {
-
-template <typename Objects>
-auto findIn(Objects& objects, const ObjectRef& ref)
-{
-    return ref.origin.isEmpty() ? findBy(objects, &MapObject::id, ref.id)
-                                : findBy(objects, &MapObject::origin, ref.origin);
-}
-
-const MapObject* findGenerated(const ObjectLayer& layer, const ObjectRef& ref)
-{
-    return ref.origin.isEmpty() || layer.deleted.contains(ref.origin)
-               ? nullptr
-               : layer.base.withOrigin(ref.origin);
-}
 
 QSet<int> layersOf(const QList<ObjectRef>& refs)
 {
@@ -70,15 +56,6 @@ void remove(Level& level, const QList<ObjectRef>& refs)
 }
 
 } // namespace
-
-const MapObject* findObject(const Level& level, const ObjectRef& ref)
-{
-    const auto* layer = level.content<ObjectLayer>(ref.layer);
-    if (!layer)
-        return nullptr;
-    const MapObject* painted = findIn(layer->paint, ref);
-    return painted ? painted : findGenerated(*layer, ref);
-}
 
 QList<const MapObject*> findObjects(const Level& level, const QList<ObjectRef>& refs)
 {

@@ -2,34 +2,13 @@
 
 #include "core/model/legend.h"
 #include "core/model/level.h"
+#include "core/model/object_ref.h"
 
 #include <functional>
 
 namespace mapwright {
 
-/// Finds one shown object again, through edits, undo and rerolls.
-struct ObjectRef {
-    int layer = 0;
-    /// 0 where the origin is set.
-    int id = 0;
-    QString origin;
-
-    static ObjectRef to(int layerId, const MapObject& object)
-    {
-        return {layerId, object.origin.isEmpty() ? object.id : 0, object.origin};
-    }
-
-    bool operator==(const ObjectRef&) const = default;
-    friend size_t qHash(const ObjectRef& ref, size_t seed = 0)
-    {
-        return qHashMulti(seed, ref.layer, ref.id, ref.origin);
-    }
-};
-
 // A call for one object goes through its layer's paint, so a selection takes the calls for many.
-
-/// Null if it is gone.
-MAPWRIGHT_EXPORT const MapObject* findObject(const Level& level, const ObjectRef& ref);
 
 /// One for each of `refs`, and null where it is gone.
 MAPWRIGHT_EXPORT QList<const MapObject*> findObjects(const Level& level,

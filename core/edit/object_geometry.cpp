@@ -1,6 +1,6 @@
 #include "core/edit/object_geometry.h"
 
-#include "core/model/lookup.h"
+#include "core/base/lookup.h"
 
 #include <QLineF>
 

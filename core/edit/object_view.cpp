@@ -7,7 +7,7 @@ namespace mapwright {
 ObjectView::ObjectView(const Level& level, int layerId)
     : m_level(level), m_placed(level.placedLayer(layerId)), m_projection(level),
       m_fromPixels(m_projection.objectsToPixels().inverted()),
-      m_isPlain(level.orientation == Orientation::Orthogonal && m_placed.offset.isNull() &&
+      m_isPlain(level.grid.orientation == Orientation::Orthogonal && m_placed.offset.isNull() &&
                 level.tileSize.width() == level.tileSize.height())
 {
 }

@@ -1,8 +1,8 @@
 #include "core/edit/resize.h"
 
-#include "core/error.h"
+#include "core/base/error.h"
+#include "core/base/tr.h"
 #include "core/model/projection.h"
-#include "core/tr.h"
 
 namespace mapwright {
 
@@ -24,11 +24,11 @@ Level resizedGrid(Level level, const QRect& kept)
 {
     level.layers.clear();
     level.size = kept.size();
-    if (level.infinite) {
-        level.origin += kept.topLeft();
+    if (level.tiled.infinite) {
+        level.tiled.origin += kept.topLeft();
     } else if (!Projection(level).isAffine() &&
-               (level.stagger.alongX ? kept.x() : kept.y()) % 2 != 0) {
-        level.stagger.even = !level.stagger.even; // The same cells stay shifted.
+               (level.grid.stagger.alongX ? kept.x() : kept.y()) % 2 != 0) {
+        level.grid.stagger.even = !level.grid.stagger.even; // The same cells stay shifted.
     }
     return level;
 }
@@ -36,7 +36,7 @@ Level resizedGrid(Level level, const QRect& kept)
 /// Where `cell` is in the coordinates of objects, which on staggered levels are not cells.
 QPointF inObjectCells(Level level, QPoint cell)
 {
-    level.origin = cell;
+    level.tiled.origin = cell;
     const ObjectSpace space = ObjectSpace::of(level);
     return {space.origin.x() / space.unit.width(), space.origin.y() / space.unit.height()};
 }
@@ -113,34 +113,34 @@ void resizeLevel(Level& level, const QRect& kept)
             resizePatch(*retouch.repair, kept);
     }
     // The steps give another level at another size, so there is nothing to hold them to.
-    level.history.runs.clear();
-    if (std::optional<MapContent>& start = level.history.start) {
+    level.generation.history.runs.clear();
+    if (std::optional<MapContent>& start = level.generation.history.start) {
         start->cells = start->cells.cropped(kept);
         resizeContentObjects(start->objects, kept);
     }
-    for (Notice& notice : level.notices) {
+    for (Notice& notice : level.generation.notices) {
         if (notice.cell)
             notice.cell =
                 kept.contains(*notice.cell) ? std::optional(*notice.cell + shift) : std::nullopt;
     }
-    level.intended.removeIf([&](const IntendedProblem& mark) {
+    level.rules.intended.removeIf([&](const IntendedProblem& mark) {
         return mark.cell && level.bounds().contains(*mark.cell) && !kept.contains(*mark.cell);
     });
-    for (IntendedProblem& mark : level.intended) {
+    for (IntendedProblem& mark : level.rules.intended) {
         if (mark.cell)
             *mark.cell += shift;
     }
     level.locks = level.locks.cropped(kept);
     level.size = grid.size;
-    level.origin = grid.origin;
-    level.stagger = grid.stagger;
+    level.tiled.origin = grid.tiled.origin;
+    level.grid.stagger = grid.grid.stagger;
 }
 
 bool resizingLosesEdits(const Level& level, const QRect& kept)
 {
     QRect edited = level.locks.usedBounds();
-    if (level.history.start)
-        edited |= level.history.start->cells.usedBounds();
+    if (level.generation.history.start)
+        edited |= level.generation.history.start->cells.usedBounds();
     bool losesObject = false;
     forEachLayer(level.layers, [&](const Layer& layer) {
         if (const auto* terrain = layer.as<TerrainLayer>()) {

@@ -1,6 +1,6 @@
 #include "core/edit/terrain_edits.h"
 
-#include "core/edit/shapes.h"
+#include "core/grid/shapes.h"
 #include "core/model/shown_objects.h"
 
 namespace mapwright {

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/base/limits.h"
+#include "core/base/tr.h"
 #include "core/model/level.h"
-#include "core/model/limits.h"
-#include "core/tr.h"
 
 namespace mapwright {
 

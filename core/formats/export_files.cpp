@@ -1,9 +1,9 @@
 #include "core/formats/export_files.h"
 
+#include "core/base/backups.h"
+#include "core/base/tr.h"
 #include "core/formats/files.h"
 #include "core/formats/source_files.h"
-#include "core/storage/backups.h"
-#include "core/tr.h"
 
 #include <QBuffer>
 #include <QCryptographicHash>
@@ -22,13 +22,6 @@ bool fileHolds(const QString& path, const QByteArray& bytes)
 }
 
 } // namespace
-
-QString realPathOf(const QString& path)
-{
-    if (path.isEmpty())
-        return path;
-    return realFileOf(QDir::cleanPath(QFileInfo(path).absoluteFilePath())).filePath();
-}
 
 ExportFiles::ExportFiles(const Project& project, const QString& target, ExportLog log)
     : m_target(target), m_log(std::move(log))

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/file_io.h"
 #include "core/formats/export_log.h"
-#include "core/formats/file_io.h"
 #include "core/model/project.h"
 
 #include <QDir>
@@ -45,9 +45,6 @@ private:
     QSet<QString> m_sources;
     QMap<QString, File> m_added;
 };
-
-/// The same for any two paths of one file, whether or not it exists. An empty path stays empty.
-QString realPathOf(const QString& path);
 
 QByteArray pngBytes(const QImage& image);
 

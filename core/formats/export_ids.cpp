@@ -1,7 +1,7 @@
 #include "core/formats/export_ids.h"
 
-#include "core/model/limits.h"
-#include "core/model/stable_hash.h"
+#include "core/base/limits.h"
+#include "core/base/stable_hash.h"
 
 namespace mapwright {
 
@@ -71,27 +71,13 @@ int ExportIds::newId(const QString& key)
     return firstHashedId + place;
 }
 
-void ExportIds::finish(Level& exported) const
+void ExportIds::resolveReferences(Properties& properties) const
 {
-    const auto repoint = [this](Properties& properties) {
-        if (m_editedCopies.isEmpty())
-            return;
-        forEachProperty(properties, [this](Property& property) {
-            if (property.type == Property::Type::Object)
-                property.value =
-                    m_editedCopies.value(property.value.toInt(), property.value.toInt());
-        });
-    };
-    repoint(exported.properties);
-    forEachLayer(exported.layers, [&](Layer& layer) {
-        repoint(layer.properties);
-        auto* objects = layer.as<ObjectLayer>();
-        if (!objects)
-            return;
-        for (MapObject& object : objects->paint) {
-            repoint(object.properties);
-            exported.nextObjectId = std::max(exported.nextObjectId, object.id + 1);
-        }
+    if (m_editedCopies.isEmpty())
+        return;
+    forEachProperty(properties, [this](Property& property) {
+        if (property.type == Property::Type::Object)
+            property.value = m_editedCopies.value(property.value.toInt(), property.value.toInt());
     });
 }
 

@@ -8,17 +8,16 @@ namespace mapwright {
 ///
 /// An object that was placed by hand or came from Tiled keeps its own. A generated object and its
 /// edited copy get a hash of their origin, so that no edit to one object changes the id of another.
-class ExportIds {
+class MAPWRIGHT_EXPORT ExportIds {
 public:
-    /// The level must outlive this and stay unchanged.
     explicit ExportIds(const Level& level);
 
     /// `object` is one of the level's own, not a copy.
     int idOf(const MapObject& object);
     /// Returns an unused id, which depends only on `key` unless two hashes collide.
     int newId(const QString& key);
-    /// Points the object references in `exported` at the exported ids, and sets its next free id.
-    void finish(Level& exported) const;
+    /// Points the object references among `properties` at the exported ids.
+    void resolveReferences(Properties& properties) const;
 
 private:
     int idOfOrigin(const QString& origin);

@@ -1,7 +1,7 @@
 #include "core/formats/export_log.h"
 
-#include "core/formats/export_files.h"
-#include "core/tr.h"
+#include "core/base/file_io.h"
+#include "core/base/tr.h"
 
 #include <QCryptographicHash>
 #include <QJsonDocument>

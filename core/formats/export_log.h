@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/error.h"
+#include "core/base/error.h"
 #include "core/model/level.h"
 
 /// Remembers what each exported file held and which level wrote it, so that the next export can

@@ -1,9 +1,9 @@
 #include "core/formats/json_node.h"
 
-#include "core/error.h"
+#include "core/base/error.h"
+#include "core/base/tr.h"
 #include "core/formats/colour_text.h"
 #include "core/formats/json_text.h"
-#include "core/tr.h"
 
 #include <cmath>
 

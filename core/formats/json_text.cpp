@@ -1,7 +1,7 @@
 #include "core/formats/json_text.h"
 
-#include "core/error.h"
-#include "core/tr.h"
+#include "core/base/error.h"
+#include "core/base/tr.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

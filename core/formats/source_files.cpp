@@ -36,7 +36,7 @@ QStringList sourceFilesOf(const Project& project)
     for (const Tileset& tileset : project.tilesets)
         paths << tileset.source;
     for (const Level& level : project.levels) {
-        for (const ObjectTemplate& used : level.templates)
+        for (const ObjectTemplate& used : level.tiled.templates)
             paths << used.path;
     }
     return eachFileOnce(paths);

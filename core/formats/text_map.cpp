@@ -1,12 +1,12 @@
 #include "core/formats/text_map.h"
 
+#include "core/base/error.h"
+#include "core/base/limits.h"
+#include "core/base/tr.h"
+#include "core/edit/displacement.h"
 #include "core/edit/object_edits.h"
-#include "core/edit/shapes.h"
-#include "core/error.h"
-#include "core/generate/displacement.h"
-#include "core/model/limits.h"
+#include "core/grid/shapes.h"
 #include "core/model/shown_objects.h"
-#include "core/tr.h"
 
 #include <QTextStream>
 
@@ -129,8 +129,8 @@ void addGround(const Legend& legend, TextMap& map, const Raster<Cell>& beneath)
 /// Text says nothing of looks, so this goes by the terrains that each built-in theme is for.
 QString suitableTheme(const Legend& legend, const Raster<Cell>& cells)
 {
-    const auto count = [&](QStringView key) {
-        const Terrain* terrain = legend.terrain(key);
+    const auto count = [&](Terrain::Role role) {
+        const Terrain* terrain = legend.terrainWith(role);
         return terrain ? std::ranges::count_if(cells.values(),
                                                [&](Cell cell) {
                                                    return cell.ground == terrain->id ||
@@ -138,9 +138,9 @@ QString suitableTheme(const Legend& legend, const Raster<Cell>& cells)
                                                })
                        : 0;
     };
-    if (count(u"grass") > count(u"floor"))
+    if (count(Terrain::Role::Land) > count(Terrain::Role::Floor))
         return "overworld";
-    return count(u"door") > 0 ? "dungeon" : "cave";
+    return count(Terrain::Role::Door) > 0 ? "dungeon" : "cave";
 }
 
 } // namespace

@@ -1,14 +1,14 @@
 #include "core/generate/adjustment.h"
 
-#include "core/analysis/board.h"
-#include "core/analysis/placement.h"
-#include "core/generate/displacement.h"
-#include "core/generate/door_guard.h"
-#include "core/generate/hand_work.h"
+#include "core/base/tr.h"
+#include "core/edit/displacement.h"
+#include "core/edit/hand_work.h"
 #include "core/model/shown_objects.h"
+#include "core/movement/board.h"
+#include "core/movement/placement.h"
+#include "core/repair/door_guard.h"
 #include "core/repair/repair.h"
 #include "core/repair/verdicts.h"
-#include "core/tr.h"
 
 namespace mapwright {
 
@@ -20,8 +20,8 @@ using Passage = Promises::Passage;
 void excuseProblems(Level& level, const Report& report, bool excusesCutOffAreas)
 {
     for (const Problem& problem : report.problems) {
-        if (excusesCutOffAreas || problem.kind != u"cut_off_region")
-            level.intended.append({problem.kind, problem.cell, level.recipe.seed});
+        if (excusesCutOffAreas || problem.kind != ProblemKind::CutOffRegion)
+            level.rules.intended.append({problem.kind, problem.cell, level.recipe.seed});
     }
 }
 
@@ -87,8 +87,8 @@ Level levelToRepair(const Legend& legend, Level level, const Base& base, bool& h
     const QSet<QString> following = followingTypes(legend);
     handOverEdits(level, base.objects, following);
     setBase(level, base);
-    level.recipePlacesExit = base.promises.exit;
-    level.history = {};
+    level.generation.recipePlacesExit = base.promises.exit;
+    level.generation.history = {};
     if (auto* entities = level.content<ObjectLayer>(level.baseLayers.entities)) {
         QList<MapObject> kept = entities->paint;
         kept.removeIf([&](const MapObject& copy) {
@@ -251,7 +251,7 @@ Patch adjustToHandWork(const Definitions& definitions, const Level& level, const
 
     bool hasStrandedCopy = false;
     Level present = levelToRepair(legend, level, base, hasStrandedCopy);
-    present.intended = now.intended;
+    present.rules.intended = now.intended;
     const auto built = [&] { return composeLevel(level, generated, recorded.value(0, now)); };
     const bool isAsBuilt = !hasStrandedCopy && !isShifted &&
                            (recorded == QList{now} || playAlike(legend, built(), present));

@@ -41,7 +41,4 @@ struct Base : MapContent {
     const MapContent& content() const { return *this; }
 };
 
-/// Returns a number that differs, but for chance, if a cell or the place of an object does.
-MAPWRIGHT_EXPORT quint64 checksumOf(const MapContent& content);
-
 } // namespace mapwright

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/grid/grid.h"
 #include "core/model/cell.h"
-#include "core/model/grid.h"
 #include "core/model/map_object.h"
 
 #include <QRegion>

@@ -1,11 +1,12 @@
 #pragma once
 
-#include "core/error.h"
+#include "core/base/error.h"
+#include "core/base/random.h"
 #include "core/generate/frame.h"
 #include "core/generate/parameter.h"
-#include "core/generate/random.h"
-#include "core/model/movement.h"
+#include "core/generate/plugin_id.h"
 #include "core/model/prefab.h"
+#include "core/movement/movement_model.h"
 
 #include <QtPlugin>
 
@@ -95,10 +96,10 @@ public:
     virtual void addFrame(const QString& caption, const FrameMarks& marks = {},
                           std::optional<QRect> changed = std::nullopt) = 0;
 
-    // New virtual functions go at the end, so that built plugins keep working.
-
     /// The level's movement rules. What a step builds should be passable under them.
     virtual const Movement& movement() const = 0;
+    /// The moves that those rules allow.
+    virtual const MovementModel& movementModel() const = 0;
     /// Says what the step is for, whether or not it succeeds. The runner upholds a promise when
     /// later hand edits break it.
     virtual void promise(Promise promise) = 0;
@@ -122,6 +123,13 @@ public:
     }
     /// The rows of a text map, as parseTextMap() takes them.
     QStringList example(const QString& key) const { return choice(key).split(u'\n'); }
+
+    /// Adds an entity of the project's first type with that role. Does nothing if there is none.
+    void addEntity(EntityType::Role role, QPoint cell)
+    {
+        if (const EntityType* type = legend().entityTypeWith(role))
+            addObject(MapObject::entity(type->key, cell));
+    }
 
     bool takesObject(QPoint cell) const
     {
@@ -150,5 +158,4 @@ public:
 
 } // namespace mapwright
 
-#define MAPWRIGHT_GENERATOR_IID "org.mapwright.Generator/1"
 Q_DECLARE_INTERFACE(mapwright::Generator, MAPWRIGHT_GENERATOR_IID)

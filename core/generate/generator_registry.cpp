@@ -1,9 +1,9 @@
 #include "core/generate/generator_registry.h"
 
-#include "core/generate/guarded.h"
-#include "core/model/limits.h"
-#include "core/model/lookup.h"
-#include "core/tr.h"
+#include "core/base/guarded.h"
+#include "core/base/limits.h"
+#include "core/base/lookup.h"
+#include "core/base/tr.h"
 
 #include <QDir>
 #include <QJsonObject>
@@ -73,8 +73,10 @@ void GeneratorRegistry::loadModule(const QString& path)
     // The metadata is read from the file, so a module for another interface never runs.
     const QString iid = loader.metaData().value("IID").toString();
     if (!iid.isEmpty() && iid != MAPWRIGHT_GENERATOR_IID)
-        throw Error(Tr::tr("it was built for the interface %1, and this program has %2")
-                        .arg(iid, MAPWRIGHT_GENERATOR_IID));
+        throw Error(
+            Tr::tr("it was built for another version of Mapwright. Build it again against this "
+                   "one, or ask its author for a new build. (It has %1, and this program %2.)")
+                .arg(iid, MAPWRIGHT_GENERATOR_IID));
     QObject* instance = loader.instance();
     if (!instance)
         throw Error(loader.errorString());

@@ -1,8 +1,8 @@
 #include "core/generate/parameter.h"
 
-#include "core/error.h"
-#include "core/model/lookup.h"
-#include "core/tr.h"
+#include "core/base/error.h"
+#include "core/base/lookup.h"
+#include "core/base/tr.h"
 
 namespace mapwright {
 
@@ -107,6 +107,16 @@ Parameter Parameter::orNone(const QString& none) const
     Parameter parameter = *this;
     parameter.noneLabel = none;
     return parameter;
+}
+
+QVariant Parameter::defaultIn(const Legend& legend) const
+{
+    const QString key = defaultValue.toString();
+    if (const Terrain* terrain = type == Type::Terrain ? legend.standardTerrain(key) : nullptr)
+        return terrain->key;
+    if (const EntityType* entity = type == Type::Entity ? legend.standardEntityType(key) : nullptr)
+        return entity->key;
+    return noneLabel.isEmpty() ? defaultValue : QString("");
 }
 
 QString Parameter::describeRange(const Legend& legend) const

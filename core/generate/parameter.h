@@ -55,6 +55,10 @@ struct MAPWRIGHT_EXPORT Parameter {
     /// Whether its values name things that only some projects have.
     bool dependsOnLegend() const { return type >= Type::Terrain; }
 
+    /// Returns the default, or what stands for it in a project that has renamed or removed that
+    /// terrain or entity type.
+    QVariant defaultIn(const Legend& legend) const;
+
     /// The values it takes, in words.
     QString describeRange(const Legend& legend) const;
 

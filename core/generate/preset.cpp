@@ -1,6 +1,6 @@
 #include "core/generate/preset.h"
 
-#include "core/tr.h"
+#include "core/base/tr.h"
 
 namespace mapwright {
 
@@ -45,6 +45,7 @@ TerrainId addMissingTerrain(Legend& legend, const Legend& own, const Terrain& te
         throw Error(Tr::tr("A project can have at most %1 terrains.").arg(int{lastTerrainId}));
     Terrain added = portable(terrain, legend);
     added.ground = groundId;
+    added.role = legend.freeRoleFor(added.key);
     for (added.id = 1; legend.terrain(added.id);)
         ++added.id;
     legend.terrains.append(added);
@@ -72,6 +73,9 @@ Preset presetOf(const Project& project, const Level& level, const GeneratorRegis
             isNamedIn(level.recipe, generators, type, Parameter::Type::Entity))
             preset.own.entityTypes.append(portable(type, preset.own));
     }
+    // A project gives them their roles when it takes them in.
+    for (Terrain& terrain : preset.own.terrains)
+        terrain.role = Terrain::Role::None;
     return preset;
 }
 

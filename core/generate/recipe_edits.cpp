@@ -1,8 +1,8 @@
 #include "core/generate/recipe_edits.h"
 
-#include "core/generate/hand_work.h"
+#include "core/base/tr.h"
+#include "core/edit/hand_work.h"
 #include "core/generate/recipe_runner.h"
-#include "core/tr.h"
 
 #include <ranges>
 
@@ -44,28 +44,9 @@ QStringList outdatedSteps(const Recipe& recipe, const GeneratorRegistry& generat
     return names;
 }
 
-void recordRepair(const Level& before, Level& repaired)
-{
-    // Until a recipe has run, the base is the designer's own map, and stays as it is.
-    if (!before.history.start)
-        return;
-    const Patch patch = Patch::between(baseOf(before), baseOf(repaired));
-    if (patch.isEmpty())
-        return;
-    Recipe& recipe = repaired.recipe;
-    const QString key = StageRecord::keyOfRetouch(recipe.activeRetouches().size());
-    recipe.retouches.append({.area = patch.area(),
-                             .levelSeed = recipe.seed,
-                             .repair = patch,
-                             .layout = before.layout()});
-    RunRecord* run = findBy(repaired.history.runs, &RunRecord::seed, recipe.seed);
-    if (run && !run->stages.isEmpty())
-        run->stages.append({key, int(run->handWork.size()) - 1, checksumOf(baseOf(repaired))});
-}
-
 void forgetRun(Level& level)
 {
-    level.history.runs.removeIf(
+    level.generation.history.runs.removeIf(
         [&](const RunRecord& run) { return run.seed == level.recipe.seed; });
 }
 
@@ -76,13 +57,13 @@ QList<SetAside> setAsideWork(const Level& level)
         SetAside* known = findBy(work, &SetAside::seed, seed);
         return known ? *known : work.emplace_back(SetAside{seed});
     };
-    for (const RunRecord& run : level.history.runs | std::views::reverse)
+    for (const RunRecord& run : level.generation.history.runs | std::views::reverse)
         workOf(run.seed);
     for (const Retouch& retouch : level.recipe.retouches) {
         SetAside& counts = workOf(retouch.levelSeed);
         ++(retouch.repair ? counts.repairs : counts.rerolls);
     }
-    for (const IntendedProblem& mark : level.intended)
+    for (const IntendedProblem& mark : level.rules.intended)
         ++workOf(mark.levelSeed).marks;
     work.removeIf([&](const SetAside& each) {
         return each.seed == level.recipe.seed || each == SetAside{each.seed};
@@ -106,7 +87,8 @@ QString describe(const SetAside& work)
 void discardSetAsideWork(Level& level, quint64 seed)
 {
     level.recipe.retouches.removeIf([&](const Retouch& each) { return each.levelSeed == seed; });
-    level.intended.removeIf([&](const IntendedProblem& each) { return each.levelSeed == seed; });
+    level.rules.intended.removeIf(
+        [&](const IntendedProblem& each) { return each.levelSeed == seed; });
 }
 
 } // namespace mapwright

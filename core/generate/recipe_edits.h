@@ -20,10 +20,6 @@ MAPWRIGHT_EXPORT bool hasRepairStep(const Recipe& recipe);
 MAPWRIGHT_EXPORT QStringList outdatedSteps(const Recipe& recipe,
                                            const GeneratorRegistry& generators);
 
-/// Records what a repair did to the base of `before` as a retouch of `repaired`, so that it is made
-/// again whenever the recipe runs with this seed.
-MAPWRIGHT_EXPORT void recordRepair(const Level& before, Level& repaired);
-
 /// Has the next run build the level around all its hand work, as it does with a new seed.
 MAPWRIGHT_EXPORT void forgetRun(Level& level);
 

@@ -1,11 +1,11 @@
 #include "core/generate/recipe_runner.h"
 
+#include "core/base/tr.h"
+#include "core/edit/hand_work.h"
 #include "core/generate/adjustment.h"
-#include "core/generate/hand_work.h"
 #include "core/generate/run_memo.h"
 #include "core/generate/stage_runner.h"
-#include "core/generate/terrain_support.h"
-#include "core/tr.h"
+#include "core/model/terrain_support.h"
 
 namespace mapwright {
 
@@ -16,8 +16,8 @@ constexpr int rememberedSeeds = 8;
 
 MapContent startOf(const Level& level)
 {
-    if (level.history.start)
-        return *level.history.start;
+    if (level.generation.history.start)
+        return *level.generation.history.start;
     // Locking paint puts it in the base too, but that makes no imported map.
     const MapContent base = baseOf(level);
     const auto* terrain = level.content<TerrainLayer>(level.baseLayers.terrain);
@@ -34,10 +34,11 @@ RunHistory historyWith(const Level& level, const RunRecord& latest, const HandWo
 {
     RunHistory history{startOf(level), {latest}};
     int remembered = 0;
-    for (auto run = level.history.runs.crbegin(); run != level.history.runs.crend(); ++run) {
+    for (auto run = level.generation.history.runs.crbegin();
+         run != level.generation.history.runs.crend(); ++run) {
         const bool isKept = findBy(level.recipe.retouches, &Retouch::levelSeed, run->seed) ||
-                            findBy(level.intended, &IntendedProblem::levelSeed, run->seed) ||
-                            level.favouriteSeeds.contains(run->seed);
+                            findBy(level.rules.intended, &IntendedProblem::levelSeed, run->seed) ||
+                            level.generation.favouriteSeeds.contains(run->seed);
         if (run->seed != latest.seed && !run->stages.isEmpty() &&
             (isKept || (run->handWork != QList{now} && remembered++ < rememberedSeeds)))
             history.runs.prepend(*run);
@@ -76,8 +77,8 @@ public:
     /// Goes on from the level's present base with only the last stage.
     void runLastStage()
     {
-        m_base = {baseOf(m_level), m_level.notices};
-        m_base.promises.exit = m_level.recipePlacesExit;
+        m_base = {baseOf(m_level), m_level.generation.notices};
+        m_base.promises.exit = m_level.generation.recipePlacesExit;
         const RunRecord* known = std::exchange(m_earlier, nullptr);
         if (m_retouches.isEmpty())
             return;
@@ -145,7 +146,7 @@ private:
     void takeLayout()
     {
         m_record.layout = m_base.layout;
-        m_now.intended = m_level.intended;
+        m_now.intended = m_level.rules.intended;
         m_now.intended.removeIf([this](const IntendedProblem& mark) {
             return !mark.belongsTo(m_record.seed, m_record.layout);
         });
@@ -274,7 +275,8 @@ Base runRecipe(const Project& project, const Level& source, const GeneratorRegis
     Level level = source;
     alignBaseLayers(level);
     const HandWork now = handWorkOf(project, level);
-    const RunRecord* earlier = findBy(level.history.runs, &RunRecord::seed, level.recipe.seed);
+    const RunRecord* earlier =
+        findBy(level.generation.history.runs, &RunRecord::seed, level.recipe.seed);
     std::optional<RunRecord> inferred;
     if (earlier && earlier->stages.isEmpty() && now != HandWork::none(level.size)) {
         inferred = recordWithoutHandWork(project, level, generators, options);
@@ -296,7 +298,7 @@ Base runLastReroll(const Project& project, const Level& source, const GeneratorR
     alignBaseLayers(level);
     RecipeRun run(project, level, generators, {options.wantsFrames, options.progress},
                   handWorkOf(project, level),
-                  findBy(level.history.runs, &RunRecord::seed, level.recipe.seed));
+                  findBy(level.generation.history.runs, &RunRecord::seed, level.recipe.seed));
     run.runLastStage();
     return run.finish(false);
 }
@@ -306,15 +308,15 @@ void adoptBase(Level& level, const Base& base)
     if (base.run) {
         alignBaseLayers(level);
         handOverEdits(level, base.objects, base.run->followingTypes);
-        level.history = base.run->history;
-        level.recipePlacesExit = base.promises.exit;
+        level.generation.history = base.run->history;
+        level.generation.recipePlacesExit = base.promises.exit;
         for (Step& step : level.recipe.steps)
             step.version = base.run->versions.value(step.id, step.version);
     }
     setBase(level, base);
     if (base.run)
         alignBaseLayers(level); // The layers may be new.
-    level.notices = base.notices;
+    level.generation.notices = base.notices;
 }
 
 Level levelAtFrame(const Level& level, const Frame& frame)

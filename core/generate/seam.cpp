@@ -1,10 +1,11 @@
 #include "core/generate/seam.h"
 
-#include "core/edit/shapes.h"
-#include "core/generate/digger.h"
-#include "core/generate/patches.h"
+#include "core/base/tr.h"
+#include "core/generate/toolkit/digger.h"
+#include "core/grid/flood.h"
+#include "core/grid/regions.h"
+#include "core/grid/shapes.h"
 #include "core/model/shown_objects.h"
-#include "core/tr.h"
 
 namespace mapwright {
 
@@ -65,8 +66,8 @@ public:
         forEachCell(m_reach.bounds(), [&](QPoint cell) {
             if (m_reach[cell] == 0)
                 going[cell] = {};
-            else if (m_new.numbers[cell] >= 0)
-                groups[cell] = m_groups[m_new.numbers[cell]];
+            else if (m_new.at(cell) >= 0)
+                groups[cell] = m_groups[m_new.at(cell)];
         });
         const Network network = cheapestLinks(going, std::move(groups), m_groupCount, {},
                                               [this](double done) { m_generation.progress(done); });
@@ -81,13 +82,13 @@ public:
     }
 
 private:
-    Patches patchesOf(const Raster<Cell>& cells) const
+    Regions patchesOf(const Raster<Cell>& cells) const
     {
         const auto walkable = m_generation.legend().walkableTable();
         Raster<quint8> mask = m_reach;
         forEachCell(mask.bounds(),
                     [&](QPoint cell) { mask[cell] &= quint8(walkable[cells[cell].top()]); });
-        return Patches(mask);
+        return Regions(mask);
     }
 
     void group(int patch)
@@ -103,11 +104,11 @@ private:
         std::vector<int> successors(m_old.count(), -1);
         m_isAnchored.resize(m_new.count());
         forEachCell(m_reach.bounds(), [&](QPoint cell) {
-            const int patch = m_new.numbers[cell];
-            if (patch < 0 || m_digger.isFree(cell) || m_old.numbers[cell] < 0)
+            const int patch = m_new.at(cell);
+            if (patch < 0 || m_digger.isFree(cell) || m_old.at(cell) < 0)
                 return;
             m_isAnchored[patch] = true;
-            int& successor = successors[m_old.numbers[cell]];
+            int& successor = successors[m_old.at(cell)];
             if (successor >= 0 && successor != patch) {
                 group(successor);
                 group(patch);
@@ -121,14 +122,15 @@ private:
     {
         std::vector<bool> isSettled(m_new.count());
         for (const MapObject& object : m_generation.objects()) {
-            if (const int patch = m_new.numbers.valueOr(object.cell(), -1); patch >= 0)
+            if (const int patch = m_new.at(object.cell()); patch >= 0)
                 isSettled[patch] = true;
         }
         bool hasStrays = false;
         for (int patch = 0; patch < m_new.count(); ++patch) {
-            const auto& [first, cellCount] = m_new.all[patch];
-            if (m_isAnchored[patch] || (!isSettled[patch] && cellCount < smallestJoinedPatch &&
-                                        m_digger.fillPocket(first)))
+            const Regions::Region& region = m_new.all()[patch];
+            if (m_isAnchored[patch] ||
+                (!isSettled[patch] && region.cellCount < smallestJoinedPatch &&
+                 m_digger.fillPocket(region.first)))
                 continue;
             group(patch);
             hasStrays = true;
@@ -142,8 +144,8 @@ private:
     Generation& m_generation;
     Raster<quint8> m_reach;
     Digger m_digger;
-    Patches m_old;
-    Patches m_new;
+    Regions m_old;
+    Regions m_new;
     /// For each new patch: its group among those to be joined, or -1.
     std::vector<int> m_groups;
     int m_groupCount = 0;
@@ -158,12 +160,12 @@ struct Gates {
 };
 
 /// Marks the patches that share a side with one of `cells`.
-std::vector<bool> patchesBeside(const Patches& patches, const QList<QPoint>& cells)
+std::vector<bool> patchesBeside(const Regions& patches, const QList<QPoint>& cells)
 {
     std::vector<bool> isBeside(patches.count());
     for (const QPoint cell : cells) {
         for (const QPoint step : sideSteps) {
-            if (const int patch = patches.numbers.valueOr(cell + step, -1); patch >= 0)
+            if (const int patch = patches.at(cell + step); patch >= 0)
                 isBeside[patch] = true;
         }
     }
@@ -186,16 +188,16 @@ Raster<int> wardsWithin(const QRect& box, const Legend& legend, const Level& lev
     Raster<quint8> openInBox(box);
     forEachCell(box, [&](QPoint cell) { openInBox[cell] = open[cell]; });
 
-    const Patches patches(open);
-    const Patches local(openInBox);
+    const Regions patches(open);
+    const Regions local(openInBox);
     const std::vector<bool> isWard = patchesBeside(patches, gates.doors + gates.oneWays);
     const std::vector<bool> isLocalWard = patchesBeside(local, gates.oneWays);
     Raster<int> wards(box, -1);
     forEachCell(box, [&](QPoint cell) {
-        if (open[cell] != 0 && isLocalWard[local.numbers[cell]])
-            wards[cell] = patches.count() + local.numbers[cell];
-        else if (open[cell] != 0 && isWard[patches.numbers[cell]])
-            wards[cell] = patches.numbers[cell];
+        if (open[cell] != 0 && isLocalWard[local.at(cell)])
+            wards[cell] = patches.count() + local.at(cell);
+        else if (open[cell] != 0 && isWard[patches.at(cell)])
+            wards[cell] = patches.at(cell);
     });
     return wards;
 }
@@ -208,17 +210,12 @@ Raster<int> nearestWards(Raster<int> wards, const Raster<quint8>& area)
         if (wards[cell] >= 0)
             front.push_back(cell);
     });
-    while (!front.empty()) {
-        for (const QPoint cell : std::exchange(front, {})) {
-            for (const QPoint step : sideSteps) {
-                const QPoint next = cell + step;
-                if (area.valueOr(next, 0) == 0 || wards[next] >= 0)
-                    continue;
-                wards[next] = wards[cell];
-                front.push_back(next);
-            }
-        }
-    }
+    spread(wards.bounds(), std::move(front), [&](QPoint from, QPoint to) {
+        if (area[to] == 0 || wards[to] >= 0)
+            return false;
+        wards[to] = wards[from];
+        return true;
+    });
     return wards;
 }
 
@@ -239,15 +236,15 @@ QRegion withoutWardBorders(const QRegion& area, const Raster<int>& wards)
         });
     });
     // Nothing could reach what is built in a piece that the borders part from its ward.
-    const Patches pieces(free);
+    const Regions pieces(free);
     std::vector<bool> isReached(pieces.count());
     forEachCell(free.bounds(), [&](QPoint cell) {
         const auto isInWard = [&](QPoint step) { return wards.valueOr(cell + step, -1) >= 0; };
         if (free[cell] != 0 && (owners[cell] < 0 || std::ranges::any_of(sideSteps, isInWard)))
-            isReached[pieces.numbers[cell]] = true;
+            isReached[pieces.at(cell)] = true;
     });
     forEachCell(free.bounds(), [&](QPoint cell) {
-        if (free[cell] != 0 && !isReached[pieces.numbers[cell]])
+        if (free[cell] != 0 && !isReached[pieces.at(cell)])
             free[cell] = 0;
     });
     return shapes::fromMask(free);

@@ -1,10 +1,10 @@
 #include "core/generate/stage_runner.h"
 
 #include "core/analysis/check.h"
+#include "core/base/guarded.h"
+#include "core/edit/displacement.h"
+#include "core/edit/hand_work.h"
 #include "core/generate/adjustment.h"
-#include "core/generate/displacement.h"
-#include "core/generate/guarded.h"
-#include "core/generate/hand_work.h"
 #include "core/generate/seam.h"
 
 namespace mapwright {
@@ -16,8 +16,9 @@ QVariantMap checkedParameters(const Step& step, const GeneratorInfo& info, const
     QVariantMap values;
     for (const Parameter& parameter : info.parameters) {
         try {
+            const QVariant value = step.parameters.value(parameter.key, parameter.defaultValue);
             values[parameter.key] = parameter.checked(
-                step.parameters.value(parameter.key, parameter.defaultValue), legend);
+                value == parameter.defaultValue ? parameter.defaultIn(legend) : value, legend);
         } catch (const Error& error) {
             throw Error(Tr::tr("Step %1: %2").arg(step.id, error.message()));
         }

@@ -1,26 +1,16 @@
 #include "core/generate/step_run.h"
 
 #include "core/analysis/check.h"
+#include "core/base/guarded.h"
+#include "core/edit/hand_work.h"
 #include "core/generate/adjustment.h"
-#include "core/generate/guarded.h"
-#include "core/generate/hand_work.h"
-#include "core/generate/mask.h"
-#include "core/model/bands.h"
+#include "core/grid/bands.h"
+#include "core/grid/mask.h"
 #include "core/model/shown_objects.h"
 
 namespace mapwright {
 
 namespace {
-
-/// Generators know the standard types, which a project may have given other keys, or dropped.
-const EntityType* counterpartOf(const QString& key, const Legend& legend)
-{
-    static const Legend standard = Legend::standard();
-    if (const EntityType* same = legend.entityType(key))
-        return same;
-    const EntityType* known = standard.entityType(key);
-    return known ? legend.entityTypeFor(known->character) : nullptr;
-}
 
 /// Tells whether cells have a ground and a feature of the legend. Having none is sound for both.
 class SoundCells {
@@ -137,7 +127,7 @@ void StepRun::sealIntendedAreas(const Level& shown)
     const Report report = findProblems(legend(), shown);
     for (const Problem& problem : report.intended) {
         const int region =
-            problem.kind == u"cut_off_region" ? report.regions.at(*problem.cell) : -1;
+            problem.kind == ProblemKind::CutOffRegion ? report.regions.at(*problem.cell) : -1;
         if (region < 0 || region == report.mainRegion)
             continue;
         report.regions.forEachCellOf(region, [&](QPoint cell) {
@@ -188,7 +178,7 @@ bool StepRun::makeRoomFor(const EntityType& type)
 
 void StepRun::addObject(const MapObject& object)
 {
-    const EntityType* type = object.isEntity() ? counterpartOf(object.type, legend()) : nullptr;
+    const EntityType* type = object.isEntity() ? legend().standardEntityType(object.type) : nullptr;
     if (type && type->role == EntityType::Role::Exit)
         promise(Promise::Exit);
     if (!takesObject(object.cell()) ||
@@ -225,7 +215,7 @@ int StepRun::repair()
     takeCells(m_fixed.bounds());
     assignOrigins(m_base.objects, m_level.recipe.seed);
     Level level = composeLevel(m_level, m_base, m_handWork);
-    level.recipePlacesExit = m_base.promises.exit;
+    level.generation.recipePlacesExit = m_base.promises.exit;
     const int fixes = repairWithin(legend(), level, m_task.area,
                                    {[this] { return !m_options.progress(m_done); }}, m_base);
     if (m_task.area == QRegion(m_level.bounds())) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/stop.h"
+#include "core/base/cancel.h"
 #include "core/generate/recipe_runner.h"
 
 namespace mapwright {
@@ -51,7 +51,8 @@ public:
     bool wantsFrames() const override { return m_options.wantsFrames; }
     void addFrame(const QString& caption, const FrameMarks& marks,
                   std::optional<QRect> changed) override;
-    const Movement& movement() const override { return m_level.movement; }
+    const Movement& movement() const override { return m_level.rules.movement; }
+    const MovementModel& movementModel() const override { return *m_movementModel; }
     void promise(Promise promise) override;
     int repair() override;
 
@@ -74,6 +75,8 @@ private:
     Base& m_base;
     Task m_task;
     Random m_random;
+    std::shared_ptr<const MovementModel> m_movementModel =
+        MovementModel::of(m_level.rules.movement);
     /// Where the generator's origin lies in the level.
     QPoint m_origin;
     QRect m_fullBounds;

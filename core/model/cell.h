@@ -2,6 +2,7 @@
 
 #include <QPoint>
 
+#include "core/grid/steps.h"
 #include <array>
 
 namespace mapwright {
@@ -22,8 +23,5 @@ struct Cell {
     constexpr bool isEmpty() const { return ground == 0 && feature == 0; }
     constexpr bool operator==(const Cell&) const = default;
 };
-
-/// Steps to the four neighbours: north, east, south, west.
-inline constexpr std::array<QPoint, 4> sideSteps{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
 
 } // namespace mapwright

@@ -1,6 +1,6 @@
 #include "core/model/indexed_objects.h"
 
-#include "core/model/limits.h"
+#include "core/base/limits.h"
 
 #include <QHash>
 

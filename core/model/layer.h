@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/export.h"
+#include "core/base/export.h"
+#include "core/grid/grid.h"
 #include "core/model/cell.h"
-#include "core/model/grid.h"
 #include "core/model/indexed_objects.h"
 
 #include <QSet>

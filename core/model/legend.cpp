@@ -1,23 +1,66 @@
 #include "core/model/legend.h"
 
-#include "core/model/lookup.h"
+#include "core/base/lookup.h"
 
 #include <QCoreApplication>
 
 namespace mapwright {
 
+namespace {
+
+const Legend& standardLegend()
+{
+    static const Legend legend = Legend::standard();
+    return legend;
+}
+
+} // namespace
+
 Legend Legend::standard()
 {
+    using Role = Terrain::Role;
     constexpr TerrainId floor = 2;
     constexpr TerrainId water = 3;
     constexpr TerrainId grass = 4;
     Legend legend;
     legend.terrains = {
-        {1, "wall", QT_TRANSLATE_NOOP("BuiltIn", "Wall"), 0x4a4560, U'#', false},
-        {floor, "floor", QT_TRANSLATE_NOOP("BuiltIn", "Floor"), 0xcbb894, U'.', true},
-        {water, "water", QT_TRANSLATE_NOOP("BuiltIn", "Water"), 0x3f7fc4, U'~', false},
-        {grass, "grass", QT_TRANSLATE_NOOP("BuiltIn", "Grass"), 0x7fb757, U',', true},
-        {5, "door", QT_TRANSLATE_NOOP("BuiltIn", "Door"), 0xb8632e, U'+', true, floor},
+        {1, "wall", QT_TRANSLATE_NOOP("BuiltIn", "Wall"), 0x4a4560, U'#', false, 0, {}, Role::Wall},
+        {floor,
+         "floor",
+         QT_TRANSLATE_NOOP("BuiltIn", "Floor"),
+         0xcbb894,
+         U'.',
+         true,
+         0,
+         {},
+         Role::Floor},
+        {water,
+         "water",
+         QT_TRANSLATE_NOOP("BuiltIn", "Water"),
+         0x3f7fc4,
+         U'~',
+         false,
+         0,
+         {},
+         Role::Water},
+        {grass,
+         "grass",
+         QT_TRANSLATE_NOOP("BuiltIn", "Grass"),
+         0x7fb757,
+         U',',
+         true,
+         0,
+         {},
+         Role::Land},
+        {5,
+         "door",
+         QT_TRANSLATE_NOOP("BuiltIn", "Door"),
+         0xb8632e,
+         U'+',
+         true,
+         floor,
+         {},
+         Role::Door},
         {6, "road", QT_TRANSLATE_NOOP("BuiltIn", "Road"), 0xe0c070, U':', true, grass},
         {7, "bridge", QT_TRANSLATE_NOOP("BuiltIn", "Bridge"), 0x96683f, U'=', true, water},
         {8, "trees", QT_TRANSLATE_NOOP("BuiltIn", "Trees"), 0x2f7447, U'T', true, grass},
@@ -51,7 +94,7 @@ Legend Legend::standard()
         return EntityType{key, name, 0xf29638, arrow, OneWay, 0, {}, {}, direction};
     };
     const auto teleporter = [](const char* key, const char* name, QRgb colour, char32_t digit) {
-        const Property link{"link", Property::Type::String, QString()};
+        const Property link{EntityType::linkField.toString(), Property::Type::String, QString()};
         return EntityType{key, name, colour, digit, Teleporter, 0, {}, {link}};
     };
     legend.entityTypes += {
@@ -90,6 +133,42 @@ const EntityType* Legend::entityType(QStringView key) const
 const EntityType* Legend::entityTypeFor(char32_t character) const
 {
     return findBy(entityTypes, &EntityType::character, character);
+}
+
+const Terrain* Legend::terrainWith(Terrain::Role role) const
+{
+    return findBy(terrains, &Terrain::role, role);
+}
+
+const EntityType* Legend::entityTypeWith(EntityType::Role role) const
+{
+    return findBy(entityTypes, &EntityType::role, role);
+}
+
+const Terrain* Legend::standardTerrain(QStringView key) const
+{
+    if (const Terrain* same = terrain(key))
+        return same;
+    const Terrain* known = standardLegend().terrain(key);
+    return known && known->role != Terrain::Role::None ? terrainWith(known->role) : nullptr;
+}
+
+const EntityType* Legend::standardEntityType(QStringView key) const
+{
+    if (const EntityType* same = entityType(key))
+        return same;
+    const EntityType* known = standardLegend().entityType(key);
+    if (!known)
+        return nullptr;
+    const bool isEndpoint =
+        known->role == EntityType::Role::Start || known->role == EntityType::Role::Exit;
+    return isEndpoint ? entityTypeWith(known->role) : entityTypeFor(known->character);
+}
+
+Terrain::Role Legend::freeRoleFor(QStringView key) const
+{
+    const Terrain* known = standardLegend().terrain(key);
+    return known && !terrainWith(known->role) ? known->role : Terrain::Role::None;
 }
 
 EntityType::Role Legend::roleOf(QStringView type) const

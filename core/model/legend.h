@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/export.h"
+#include "core/base/export.h"
 #include "core/model/cell.h"
 #include "core/model/map_object.h"
 
@@ -12,6 +12,9 @@ namespace mapwright {
 
 /// What a cell is. How it looks is up to the theme.
 struct Terrain {
+    /// What prefabs, themes and exports take a terrain for when they need, say, a wall.
+    enum class Role { None, Wall, Floor, Door, Water, Land };
+
     TerrainId id = 0;
     /// How themes, parameters and the command line refer to it.
     QString key;
@@ -23,6 +26,7 @@ struct Terrain {
     TerrainId ground = 0;
     /// Drawn by themes that do not know this terrain. Without it they draw the colour.
     TileRef icon;
+    Role role = Role::None;
 
     bool isFeature() const { return ground != 0; }
     bool operator==(const Terrain&) const = default;
@@ -31,6 +35,9 @@ struct Terrain {
 struct EntityType {
     /// What the checks take an entity for.
     enum class Role { None, Start, Exit, Key, LockedDoor, OneWay, Teleporter };
+
+    /// The field by which teleporters of one type are paired.
+    static constexpr QStringView linkField = u"link";
 
     /// The `type` of its objects.
     QString key;
@@ -75,6 +82,15 @@ struct MAPWRIGHT_EXPORT Legend {
     const Terrain* terrainFor(char32_t character) const;
     const EntityType* entityType(QStringView key) const;
     const EntityType* entityTypeFor(char32_t character) const;
+    /// These two return the first with that role, or null.
+    const Terrain* terrainWith(Terrain::Role role) const;
+    const EntityType* entityTypeWith(EntityType::Role role) const;
+    /// These two return what stands for an entry of the standard legend, or null. That is the entry
+    /// with the same key, or else with the same role or character.
+    const Terrain* standardTerrain(QStringView key) const;
+    const EntityType* standardEntityType(QStringView key) const;
+    /// Returns the role of the standard terrain with that key, unless a terrain already has it.
+    Terrain::Role freeRoleFor(QStringView key) const;
     EntityType::Role roleOf(QStringView type) const;
     bool isUnique(QStringView type) const;
     /// An object's own properties, over its type's fields if it is an entity.

@@ -1,7 +1,7 @@
 #include "core/model/level.h"
 
-#include "core/model/lookup.h"
-#include "core/model/stable_hash.h"
+#include "core/base/lookup.h"
+#include "core/base/stable_hash.h"
 
 namespace mapwright {
 
@@ -48,7 +48,7 @@ void place(const std::vector<Layer>& layers, const PlacedLayer& group, QList<Pla
 Level Level::blank(const QString& name, QSize size, const QString& theme)
 {
     Level level{.name = name, .size = size, .theme = theme, .locks = Grid<quint8>(size)};
-    level.spreadsIds = true;
+    level.ids.spreadsIds = true;
     level.baseTerrain();
     level.baseEntities();
     return level;
@@ -69,18 +69,18 @@ int Level::takeObjectId(const MapObject& object)
     constexpr quint32 maximumSkip = 10'000;
     // Reached after about 2,000 objects. Above it ids count by one, so they do not run out.
     constexpr int endOfSpreading = 10'000'000;
-    if (spreadsIds && nextObjectId < endOfSpreading) {
+    if (ids.spreadsIds && ids.nextObjectId < endOfSpreading) {
         const QPoint cell = object.cell();
         const QString identity =
             QString("%1,%2 %3 %4").arg(cell.x()).arg(cell.y()).arg(object.type, object.origin);
-        nextObjectId += int(stableHash(identity) % maximumSkip);
+        ids.nextObjectId += int(stableHash(identity) % maximumSkip);
     }
-    return nextObjectId++;
+    return ids.nextObjectId++;
 }
 
 Layer Level::makeLayer(Layer::Kind kind, const QString& layerName)
 {
-    return {nextLayerId++, layerName, blankContent(kind, size)};
+    return {ids.nextLayerId++, layerName, blankContent(kind, size)};
 }
 
 // Games look these layers up by name, so the names are the same in every language.
@@ -152,7 +152,7 @@ Cell Level::terrainAt(QPoint cell) const
 
 const MapObject* Level::templateOf(const MapObject& object) const
 {
-    const ObjectTemplate* found = findBy(templates, &ObjectTemplate::path, object.link.path);
+    const ObjectTemplate* found = findBy(tiled.templates, &ObjectTemplate::path, object.link.path);
     return found ? &found->object : nullptr;
 }
 
@@ -182,7 +182,7 @@ bool Level::hasTerrainLayer() const
 
 quint64 Level::layout() const
 {
-    const RunRecord* run = findBy(history.runs, &RunRecord::seed, recipe.seed);
+    const RunRecord* run = findBy(generation.history.runs, &RunRecord::seed, recipe.seed);
     return run ? run->layout : 0;
 }
 

@@ -1,58 +1,15 @@
 #pragma once
 
 #include "core/model/export_settings.h"
+#include "core/model/grid_shape.h"
 #include "core/model/layer.h"
-#include "core/model/movement.h"
+#include "core/model/level_rules.h"
 #include "core/model/recipe.h"
 #include "core/model/run_history.h"
+#include "core/model/tiled_data.h"
 #include "core/model/tileset.h"
 
 namespace mapwright {
-
-enum class Orientation { Orthogonal, Isometric, Staggered, Hexagonal, Oblique };
-enum class RenderOrder { RightDown, RightUp, LeftDown, LeftUp };
-
-/// Which rows or columns of a staggered or hexagonal level are shifted by half a cell.
-struct Stagger {
-    /// Columns are shifted, not rows.
-    bool alongX = false;
-    /// Those with an even index in Tiled's cells are shifted, not the odd ones.
-    bool even = false;
-
-    bool operator==(const Stagger&) const = default;
-};
-
-/// What the checks take as a wall on tile layers, which have no terrain to tell them.
-struct Blocking {
-    /// Ids of layers on which every tile blocks.
-    QList<int> layers;
-    /// Tiles, without flips, that block on any layer.
-    QList<TileRef> tiles;
-
-    bool isEmpty() const { return layers.isEmpty() && tiles.isEmpty(); }
-    bool operator==(const Blocking&) const = default;
-};
-
-/// What one of Tiled's template files held when the map was opened.
-struct ObjectTemplate {
-    /// An absolute path.
-    QString path;
-    /// Its `size` and `points` are in pixels.
-    MapObject object;
-
-    bool operator==(const ObjectTemplate&) const = default;
-};
-
-/// Settings of a map that only Tiled makes use of.
-struct TiledSettings {
-    int compressionLevel = -1;
-    QSize chunkSize{16, 16};
-    /// An absolute path, or empty.
-    QString exportTarget;
-    QString exportFormat;
-
-    bool operator==(const TiledSettings&) const = default;
-};
 
 /// A layer as its groups leave it.
 struct PlacedLayer {
@@ -77,60 +34,40 @@ struct MAPWRIGHT_EXPORT Level {
         bool operator==(const BaseLayers&) const = default;
     };
 
+    struct IdCounters {
+        /// Each is greater than every id that the level has had.
+        int nextLayerId = 1;
+        int nextObjectId = 1;
+        /// See takeObjectId(). It is off for a map from Tiled, which counts as Tiled does.
+        bool spreadsIds = false;
+
+        bool operator==(const IdCounters&) const = default;
+    };
+
     /// Unique in the project.
     int id = 0;
     QString name;
     QSize size;
     QSize tileSize{16, 16};
+    GridShape grid;
     QString theme;
-    /// Bottom first.
-    std::vector<Layer> layers;
-    Recipe recipe;
-    BaseLayers baseLayers;
-    /// What the recipe's last run had to say.
-    QList<Notice> notices;
-    RunHistory history;
-    /// Non-zero where the base is frozen.
-    Grid<quint8> locks;
-    Properties properties;
-    ExportSettings exportSettings;
-    /// Each is greater than every id that the level has had.
-    int nextLayerId = 1;
-    int nextObjectId = 1;
-    /// See takeObjectId(). A map from Tiled does not, and goes on counting as Tiled does.
-    bool spreadsIds = false;
-
-    Orientation orientation = Orientation::Orthogonal;
-    RenderOrder renderOrder = RenderOrder::RightDown;
-    Stagger stagger;
-    /// Of a hexagonal level, in pixels.
-    int hexSide = 0;
-    /// Of an oblique level: pixels of x shift per row, and of y shift per column.
-    QPoint skew;
-    /// Tiled stores it in chunks, and lets it grow. The level is the part that is in use.
-    bool infinite = false;
-    /// Tiled's cell for this level's cell (0, 0). Null unless the level is infinite.
-    QPoint origin;
-    /// The width and height that an infinite map states, which are not its bounds.
-    QSize statedSize;
     /// Invalid for none.
     QColor background;
-    QString className;
-    QPointF parallaxOrigin;
-    /// Ids of the tilesets that an export lists first and in this order, used or not.
-    QList<int> tilesets;
-    Blocking blocking;
-    /// Those that its objects link to and that could be read.
-    QList<ObjectTemplate> templates;
-    TiledSettings tiledSettings;
+    Properties properties;
 
-    Movement movement;
-    Goal goal = Goal::Automatic;
-    /// Whether a step of the recipe's last run was meant to place an exit, even if it could not.
-    bool recipePlacesExit = false;
-    QList<IntendedProblem> intended;
-    /// Starred in the seed gallery, in ascending order.
-    QList<quint64> favouriteSeeds;
+    /// Bottom first.
+    std::vector<Layer> layers;
+    BaseLayers baseLayers;
+    IdCounters ids;
+
+    Recipe recipe;
+    /// Non-zero where the base is frozen.
+    Grid<quint8> locks;
+    GenerationState generation;
+
+    LevelRules rules;
+    ExportSettings exportSettings;
+    TiledData tiled;
 
     /// An empty level with a terrain layer and an entity layer.
     static Level blank(const QString& name, QSize size, const QString& theme);

@@ -1,7 +1,10 @@
 #include "core/model/map_content.h"
+#include "core/base/random.h"
+#include "core/grid/bands.h"
 
 #include <QHash>
 #include <QSet>
+#include <libdeflate.h>
 
 namespace mapwright {
 
@@ -77,6 +80,23 @@ void Patch::applyTo(MapContent& content) const
         }
     }
     content.objects += added;
+}
+
+quint64 checksumOf(const MapContent& content)
+{
+    quint32 cells = 0;
+    forEachBand(content.cells.bounds(), [&](const QRect& band) {
+        const Raster<Cell> rows = content.cells.read(band);
+        cells = libdeflate_crc32(cells, rows.values().data(), rows.values().size_bytes());
+    });
+    // A sum, since a level stores entities and shapes apart and so loses their order.
+    quint64 sum = Random::hash(content.cells.size().width(), cells);
+    for (const MapObject& object : content.objects) {
+        const QRect box = object.bounds().toAlignedRect();
+        sum += Random::hash(Random::hash(box.left(), box.top()),
+                            Random::hash(box.width(), box.height()));
+    }
+    return sum;
 }
 
 } // namespace mapwright

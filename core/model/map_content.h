@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/grid/grid.h"
 #include "core/model/cell.h"
-#include "core/model/grid.h"
 #include "core/model/map_object.h"
 
 #include <QRegion>
@@ -42,5 +42,8 @@ struct MAPWRIGHT_EXPORT Patch {
 
     bool operator==(const Patch&) const = default;
 };
+
+/// Returns a number that differs, but for chance, if a cell or the place of an object does.
+MAPWRIGHT_EXPORT quint64 checksumOf(const MapContent& content);
 
 } // namespace mapwright

@@ -1,6 +1,6 @@
 #include "core/model/map_object.h"
 
-#include "core/model/lookup.h"
+#include "core/base/lookup.h"
 
 #include <QSet>
 #include <QtMath>

@@ -49,20 +49,21 @@ void setCells(MapObject& object, const ObjectPixels& pixels, const ObjectSpace& 
 
 ObjectSpace ObjectSpace::of(const Level& level)
 {
-    const bool isIsometric = level.orientation == Orientation::Isometric;
+    const bool isIsometric = level.grid.orientation == Orientation::Isometric;
     const QSize unit(isIsometric ? level.tileSize.height() : level.tileSize.width(),
                      level.tileSize.height());
     QSize step = unit;
-    if (level.orientation == Orientation::Staggered ||
-        level.orientation == Orientation::Hexagonal) {
-        const int side = level.orientation == Orientation::Hexagonal ? level.hexSide : 0;
-        int& along = level.stagger.alongX ? step.rwidth() : step.rheight();
-        int& across = level.stagger.alongX ? step.rheight() : step.rwidth();
+    if (level.grid.orientation == Orientation::Staggered ||
+        level.grid.orientation == Orientation::Hexagonal) {
+        const int side = level.grid.orientation == Orientation::Hexagonal ? level.grid.hexSide : 0;
+        int& along = level.grid.stagger.alongX ? step.rwidth() : step.rheight();
+        int& across = level.grid.stagger.alongX ? step.rheight() : step.rwidth();
         along = (along - side) / 2 + side;
         across = across / 2 * 2;
     }
     return {unit,
-            {double(level.origin.x()) * step.width(), double(level.origin.y()) * step.height()},
+            {double(level.tiled.origin.x()) * step.width(),
+             double(level.tiled.origin.y()) * step.height()},
             isIsometric};
 }
 

@@ -1,11 +1,14 @@
 #pragma once
 
-#include "core/export.h"
+#include "core/base/export.h"
+#include "core/grid/raster.h"
 #include "core/model/cell.h"
 #include "core/model/map_object.h"
-#include "core/model/raster.h"
 
 namespace mapwright {
+
+/// The type of the rectangle that a generator adds for each room.
+inline constexpr QLatin1StringView roomObjectType("room");
 
 /// A place on a prefab's outline where another prefab can join.
 struct MAPWRIGHT_EXPORT Socket {

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/base/lookup.h"
 #include "core/model/legend.h"
 #include "core/model/level.h"
-#include "core/model/lookup.h"
 #include "core/model/prefab.h"
 #include "core/model/theme.h"
 

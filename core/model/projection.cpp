@@ -24,8 +24,8 @@ QRect cellsInside(const QRectF& area)
 } // namespace
 
 Projection::Projection(const Level& level)
-    : m_orientation(level.orientation), m_renderOrder(level.renderOrder), m_stagger(level.stagger),
-      m_space(ObjectSpace::of(level))
+    : m_orientation(level.grid.orientation), m_renderOrder(level.grid.renderOrder),
+      m_stagger(level.grid.stagger), m_space(ObjectSpace::of(level))
 {
     if (isAffine())
         layOutAffine(level);
@@ -46,12 +46,12 @@ void Projection::layOutAffine(const Level& level)
         perColumn = {width / 2, height / 2};
         perRow = {-width / 2, height / 2};
         m_box.moveLeft(-width / 2);
-        const bool isStated = level.infinite && level.statedSize.isValid();
-        tiledCorner.setX((isStated ? level.statedSize : level.size).height() * width / 2);
+        const bool isStated = level.tiled.infinite && level.tiled.statedSize.isValid();
+        tiledCorner.setX((isStated ? level.tiled.statedSize : level.size).height() * width / 2);
     } else if (m_orientation == Orientation::Oblique) {
-        perColumn.setY(level.skew.y());
-        perRow.setX(level.skew.x());
-        m_box.moveLeft(level.skew.x());
+        perColumn.setY(level.grid.skew.y());
+        perRow.setX(level.grid.skew.x());
+        m_box.moveLeft(level.grid.skew.x());
     }
 
     const auto along = [](QPointF x, QPointF y, QPointF start = {}) {
@@ -63,17 +63,17 @@ void Projection::layOutAffine(const Level& level)
     m_toCells = m_fromCells.inverted();
     m_fromObjectPixels =
         along(perColumn / m_space.unit.width(), perRow / m_space.unit.height(), -bounds.topLeft());
-    m_tiledOrigin = m_fromCells.map(QPointF(-level.origin)) - tiledCorner;
+    m_tiledOrigin = m_fromCells.map(QPointF(-level.tiled.origin)) - tiledCorner;
 }
 
 void Projection::layOutStaggered(const Level& level)
 {
     const QPoint tile = asRows(QPoint(level.tileSize.width(), level.tileSize.height()));
-    const int side = m_orientation == Orientation::Hexagonal ? level.hexSide : 0;
+    const int side = m_orientation == Orientation::Hexagonal ? level.grid.hexSide : 0;
     m_tip = (tile.y() - side) / 2;
     m_rowStep = std::max(1, m_tip + side);
     m_rowBox = {std::max(2, tile.x() / 2 * 2), m_rowStep + m_tip};
-    if ((asRows(level.origin).y() & 1) != 0)
+    if ((asRows(level.tiled.origin).y() & 1) != 0)
         m_stagger.even = !m_stagger.even;
 
     const QPoint cells = asRows(QPoint(level.size.width(), level.size.height()));

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "core/model/level_rules.h"
 #include "core/model/map_content.h"
-#include "core/model/movement.h"
+#include "core/model/recipe.h"
 
 namespace mapwright {
 
@@ -79,6 +80,19 @@ struct RunHistory {
     QList<RunRecord> runs;
 
     bool operator==(const RunHistory&) const = default;
+};
+
+/// What running the recipe has left with a level, apart from its base.
+struct GenerationState {
+    /// The warnings of the last run.
+    QList<Notice> notices;
+    RunHistory history;
+    /// Whether a step of the last run was meant to place an exit, even if it could not.
+    bool recipePlacesExit = false;
+    /// The seeds that are starred in the gallery, in ascending order.
+    QList<quint64> favouriteSeeds;
+
+    bool operator==(const GenerationState&) const = default;
 };
 
 } // namespace mapwright

@@ -1,6 +1,6 @@
 #include "core/model/shown_objects.h"
 
-#include "core/model/limits.h"
+#include "core/base/limits.h"
 
 #include <QtMath>
 

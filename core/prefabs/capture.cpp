@@ -1,17 +1,14 @@
 #include "core/prefabs/capture.h"
 
 #include "core/analysis/check.h"
-#include "core/edit/shapes.h"
-#include "core/formats/file_io.h"
-#include "core/formats/files.h"
-#include "core/formats/text_map.h"
-#include "core/formats/tiled_import.h"
-#include "core/generate/terrain_support.h"
+#include "core/base/error.h"
+#include "core/base/tr.h"
+#include "core/grid/shapes.h"
 #include "core/model/shown_objects.h"
+#include "core/model/terrain_support.h"
 #include "core/prefabs/prefab_edits.h"
 #include "core/prefabs/sheet.h"
 #include "core/prefabs/sockets.h"
-#include "core/tr.h"
 
 namespace mapwright {
 
@@ -34,9 +31,9 @@ QRect cellsOfDoor(const MapObject& door)
 /// What the tile layers and the door objects make of each cell of `box`.
 Raster<Cell> prefabCellsOfTiles(const Legend& legend, const Level& level, const QRect& box)
 {
-    const Cell wall = standardCell(legend, u"wall");
-    const Cell floor = standardCell(legend, u"floor");
-    const Cell door = standardCell(legend, u"door");
+    const Cell wall = standardCell(legend, Terrain::Role::Wall);
+    const Cell floor = standardCell(legend, Terrain::Role::Floor);
+    const Cell door = standardCell(legend, Terrain::Role::Door);
     const Raster<quint8> walkable = walkableCells(legend, level);
     Raster<Cell> cells(box);
     forEachLayer(level.layers, [&](const Layer& layer) {
@@ -100,7 +97,7 @@ Prefab capturePrefab(const Legend& legend, const Level& level, const QRegion& ce
 
     const Raster<Cell> terrain = level.terrain(box);
     const Raster<Cell> tiles =
-        level.blocking.isEmpty() ? Raster<Cell>(box) : prefabCellsOfTiles(legend, level, box);
+        level.rules.blocking.isEmpty() ? Raster<Cell>(box) : prefabCellsOfTiles(legend, level, box);
     Prefab prefab{.name = name,
                   .cells = Raster<Cell>(box),
                   .entities = capturedEntities(legend, level, inside)};
@@ -115,25 +112,6 @@ Prefab capturePrefab(const Legend& legend, const Level& level, const QRegion& ce
     resizePrefab(prefab, drawn);
     prefab.sockets = guessSockets(legend, prefab.cells);
     return prefab;
-}
-
-Project withMapForPrefab(Project project, const QString& path, QStringList& warnings)
-{
-    project.levels.clear();
-    aboutFile(path, [&] {
-        const std::optional<FileFormat> format = formatOf(path);
-        if (format == FileFormat::Text)
-            project.addLevel(readTextLevel(project.legend, readFile(path), {}));
-        else if (format == FileFormat::Tmx || format == FileFormat::Tmj)
-            importTiledMap(project, path, warnings);
-        else
-            throw Error(Tr::tr("only Tiled maps and .txt maps can become prefabs"));
-        requirePrefabSize(project.levels.constFirst().size);
-    });
-    const QFileInfo file(path);
-    const QString name = file.completeBaseName().simplified();
-    project.levels.first().name = name.isEmpty() ? file.fileName() : name;
-    return project;
 }
 
 } // namespace mapwright

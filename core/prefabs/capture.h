@@ -16,9 +16,4 @@ MAPWRIGHT_EXPORT Prefab capturePrefab(const Legend& legend, const Level& level,
 /// Whether capturePrefab() needs to be told what blocks, in Level::blocking.
 MAPWRIGHT_EXPORT bool needsBlockingForPrefab(const Level& level);
 
-/// A copy of `project` whose only level is that text or Tiled map, named after its file.
-/// Throws Error with the file, the place and the cause.
-MAPWRIGHT_EXPORT Project withMapForPrefab(Project project, const QString& path,
-                                          QStringList& warnings);
-
 } // namespace mapwright

@@ -1,8 +1,8 @@
 #include "core/prefabs/flaws.h"
 
-#include "core/analysis/regions.h"
+#include "core/base/tr.h"
+#include "core/grid/regions.h"
 #include "core/prefabs/sockets.h"
-#include "core/tr.h"
 
 #include <bitset>
 

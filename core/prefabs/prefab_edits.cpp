@@ -1,10 +1,9 @@
 #include "core/prefabs/prefab_edits.h"
 
-#include "core/error.h"
-#include "core/formats/built_in.h"
+#include "core/base/error.h"
+#include "core/base/tr.h"
 #include "core/prefabs/sheet.h"
 #include "core/prefabs/sockets.h"
-#include "core/tr.h"
 
 namespace mapwright {
 
@@ -14,21 +13,12 @@ TerrainId ownTerrainFor(const Legend& legend, const Terrain* standard)
 {
     if (!standard)
         return 0;
-    if (const Terrain* same = legend.terrain(standard->key))
+    if (const Terrain* same = legend.standardTerrain(standard->key))
         return same->id;
     const auto alike = std::ranges::find_if(legend.terrains, [&](const Terrain& terrain) {
         return !terrain.isFeature() && terrain.walkable == standard->walkable;
     });
     return alike != legend.terrains.end() ? alike->id : legend.terrains.value(0).id;
-}
-
-Cell inOwnLegend(const Legend& legend, const Legend& standard, Cell cell)
-{
-    for (const TerrainId id : {std::exchange(cell.ground, 0), std::exchange(cell.feature, 0)}) {
-        if (const TerrainId own = ownTerrainFor(legend, standard.terrain(id)); own != 0)
-            cell = legend.placed(own, cell);
-    }
-    return cell;
 }
 
 /// Names are compared as they are shown too, since a built-in one is shown translated.
@@ -58,17 +48,30 @@ void cropPrefab(Prefab& prefab, const QRect& kept)
 
 } // namespace
 
-Cell standardCell(const Legend& legend, QStringView key)
+Cell inOwnLegend(const Legend& legend, const Legend& standard, Cell cell)
+{
+    for (const TerrainId id : {std::exchange(cell.ground, 0), std::exchange(cell.feature, 0)}) {
+        if (const TerrainId own = ownTerrainFor(legend, standard.terrain(id)); own != 0)
+            cell = legend.placed(own, cell);
+    }
+    return cell;
+}
+
+Cell standardCell(const Legend& legend, Terrain::Role role)
 {
     const Legend standard = Legend::standard();
-    return inOwnLegend(legend, standard, standard.placed(standard.terrain(key)->id, {}));
+    const Terrain* own = legend.terrainWith(role);
+    const Cell cell = standard.placed(standard.terrainWith(role)->id, {});
+    return own ? legend.placed(own->id, inOwnLegend(legend, standard, {cell.ground}))
+               : inOwnLegend(legend, standard, cell);
 }
 
 Prefab blankPrefab(const Legend& legend, const QString& name)
 {
     // Three blocks of three, like the built-in rooms, so that loops can close through it.
-    Prefab prefab{.name = name, .cells = Raster<Cell>(QSize(9, 9), standardCell(legend, u"wall"))};
-    const Cell floor = standardCell(legend, u"floor");
+    Prefab prefab{.name = name,
+                  .cells = Raster<Cell>(QSize(9, 9), standardCell(legend, Terrain::Role::Wall))};
+    const Cell floor = standardCell(legend, Terrain::Role::Floor);
     forEachCell(prefab.cells.bounds().adjusted(1, 1, -1, -1),
                 [&](QPoint cell) { prefab.cells[cell] = floor; });
     return prefab;
@@ -150,39 +153,6 @@ QList<Prefab> placeable(QList<Prefab> prefabs)
         cropPrefab(prefab, drawnBounds(prefab));
     }
     return prefabs;
-}
-
-std::optional<Prefab> builtInPrefab(const Legend& legend, const QString& name)
-{
-    const Project standard = standardProject();
-    const Prefab* found = findBy(standard.prefabs, &Prefab::name, name);
-    if (!found)
-        return std::nullopt;
-    Prefab prefab = *found;
-    for (Cell& cell : prefab.cells.values())
-        cell = inOwnLegend(legend, standard.legend, cell);
-    prefab.entities.removeIf(
-        [&](const MapObject& entity) { return !legend.entityType(entity.type); });
-    return prefab;
-}
-
-QStringList missingBuiltInPrefabs(const Project& project)
-{
-    const Project standard = standardProject();
-    QStringList names;
-    for (const Prefab& prefab : standard.prefabs) {
-        if (!findBy(project.prefabs, &Prefab::name, prefab.name))
-            names.append(prefab.name);
-    }
-    return names;
-}
-
-void restoreBuiltInPrefabs(Project& project)
-{
-    for (const QString& name : missingBuiltInPrefabs(project)) {
-        if (std::optional<Prefab> prefab = builtInPrefab(project.legend, name))
-            project.prefabs.append(std::move(*prefab));
-    }
 }
 
 } // namespace mapwright

@@ -33,17 +33,11 @@ MAPWRIGHT_EXPORT QRect drawnBounds(const Prefab& prefab);
 /// rim, no socket off the outline and no entity outside it. Empty ones are left out.
 MAPWRIGHT_EXPORT QList<Prefab> placeable(QList<Prefab> prefabs);
 
-/// The built-in prefab of that name, in the legend's own terrains and entity types.
-MAPWRIGHT_EXPORT std::optional<Prefab> builtInPrefab(const Legend& legend, const QString& name);
+/// Returns a cell of the terrain with that role. If there is none, it returns a ground that blocks
+/// or can be walked on as the standard terrain does.
+MAPWRIGHT_EXPORT Cell standardCell(const Legend& legend, Terrain::Role role);
 
-/// The names of the built-in prefabs that the project lacks.
-MAPWRIGHT_EXPORT QStringList missingBuiltInPrefabs(const Project& project);
-
-/// Adds those, and changes no other.
-MAPWRIGHT_EXPORT void restoreBuiltInPrefabs(Project& project);
-
-/// The cell of the standard terrain `key`, or where the legend has lost that, of a ground that is
-/// as walkable.
-MAPWRIGHT_EXPORT Cell standardCell(const Legend& legend, QStringView key);
+/// Returns `cell`, which is of the `standard` legend, in the terrains of `legend`.
+Cell inOwnLegend(const Legend& legend, const Legend& standard, Cell cell);
 
 } // namespace mapwright

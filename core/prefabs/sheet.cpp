@@ -1,8 +1,8 @@
 #include "core/prefabs/sheet.h"
 
-#include "core/error.h"
+#include "core/base/error.h"
+#include "core/base/tr.h"
 #include "core/model/shown_objects.h"
-#include "core/tr.h"
 
 namespace mapwright {
 

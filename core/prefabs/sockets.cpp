@@ -1,7 +1,7 @@
 #include "core/prefabs/sockets.h"
 
-#include "core/error.h"
-#include "core/tr.h"
+#include "core/base/error.h"
+#include "core/base/tr.h"
 
 #include <QtMath>
 
@@ -31,7 +31,7 @@ Socket socketRunFrom(Socket first, const Suits& suits)
 std::optional<Socket> guessSocket(const Legend& legend, const Raster<Cell>& cells,
                                   const Socket& first)
 {
-    const Terrain* door = legend.terrain(u"door");
+    const Terrain* door = legend.terrainWith(Terrain::Role::Door);
     const QPoint along = stepAlong(first);
     const auto isWayOut = [&](QPoint cell) {
         return isOnOutline(cells, {cell, first.facing}) && legend.isWalkable(cells[cell]) &&

@@ -14,7 +14,7 @@ QList<QRect> placesOf(const Level& level, const Prefab& prefab)
     QList<QRect> places;
     if (const auto* shapes = level.content<ObjectLayer>(level.baseLayers.shapes)) {
         for (const MapObject& shape : shapes->base.list()) {
-            if (shape.type == u"room" && shape.name == prefab.name)
+            if (shape.type == roomObjectType && shape.name == prefab.name)
                 places.append(shape.bounds().toRect());
         }
     }

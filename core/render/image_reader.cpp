@@ -1,7 +1,7 @@
 #include "core/render/image_reader.h"
 
-#include "core/model/limits.h"
-#include "core/tr.h"
+#include "core/base/limits.h"
+#include "core/base/tr.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
@@ -70,6 +70,13 @@ bool isImageFile(const QString& path)
     const QFileInfo file(path);
     return !paintProgramOf(path).isEmpty() ||
            QImageReader::supportedImageFormats().contains(file.suffix().toLower().toUtf8());
+}
+
+QString imageLimitRefusal()
+{
+    return Tr::tr("the image is larger than the limit of %1 pixels a side and %2 million in all")
+        .arg(limits::imageSide)
+        .arg(limits::imagePixels / 1'000'000);
 }
 
 } // namespace mapwright

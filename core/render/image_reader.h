@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/export.h"
+#include "core/base/export.h"
 
 #include <QImage>
 
@@ -18,5 +18,8 @@ MAPWRIGHT_EXPORT QString imageFailure(const QString& path);
 
 /// Whether the name is that of an image, even of a kind that cannot be read.
 MAPWRIGHT_EXPORT bool isImageFile(const QString& path);
+
+/// What to say of an image whose size is past the limits.
+QString imageLimitRefusal();
 
 } // namespace mapwright

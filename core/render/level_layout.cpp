@@ -227,7 +227,7 @@ QRect LevelLayout::pictureBounds() const
     };
     for (const PlacedLayer& placed : m_level.placedLayers()) {
         if (const auto* image = placed.layer->as<ImageLayer>()) {
-            growBy(placed.offset + image->offset + (exported.infinite ? QPointF() : -shift));
+            growBy(placed.offset + image->offset + (exported.tiled.infinite ? QPointF() : -shift));
         } else if (placed.layer->as<TerrainLayer>()) {
             for (int part = 0; part < m_autotiler.layerNames().size(); ++part)
                 growBy(placed.offset + offsetOfPart(part));

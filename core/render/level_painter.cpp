@@ -110,7 +110,7 @@ QImage LevelPainter::render(const QList<PlacedLayer>& layers, const QRect& cells
 {
     const QRectF area =
         detail.fromLevelPixels(m_level.tileSize).mapRect(m_layout.projection().boundsOf(cells));
-    const QSize size = m_level.orientation == Orientation::Orthogonal
+    const QSize size = m_level.grid.orientation == Orientation::Orthogonal
                            ? detail.pixelsFor(cells.size())
                            : area.toAlignedRect().size();
     return renderPixels(layers, {nearestPixel(area.topLeft()), size}, detail).image;
@@ -133,7 +133,7 @@ void LevelPainter::paintColours(const Pass& pass, const ColourAt& colourAt)
 {
     const QPoint offset = nearestPixel(pass.scale.map(pass.placed.offset));
     const QRect pixels = pass.pixels.translated(-offset);
-    if (m_level.orientation != Orientation::Orthogonal) {
+    if (m_level.grid.orientation != Orientation::Orthogonal) {
         const QTransform toLevel = pass.scale.inverted();
         const QImage image = imageOfColours(pixels.size(), [&](QPoint at) {
             const QPointF centre = QPointF(pixels.topLeft() + at) + QPointF(0.5, 0.5);

@@ -1,7 +1,7 @@
-#include "core/error.h"
-#include "core/model/limits.h"
+#include "core/base/error.h"
+#include "core/base/limits.h"
+#include "core/base/tr.h"
 #include "core/render/level_painter.h"
-#include "core/tr.h"
 
 namespace mapwright {
 

@@ -104,7 +104,7 @@ TileArt::TileArt(const Project& project, QSize tileSize, bool isIsometric)
 }
 
 TileArt::TileArt(const Project& project, const Level& level)
-    : TileArt(project, level.tileSize, level.orientation == Orientation::Isometric)
+    : TileArt(project, level.tileSize, level.grid.orientation == Orientation::Isometric)
 {
 }
 
@@ -116,7 +116,7 @@ bool TileArt::serves(const Project& project, QSize tileSize, bool isIsometric) c
 
 bool TileArt::serves(const Project& project, const Level& level) const
 {
-    return serves(project, level.tileSize, level.orientation == Orientation::Isometric);
+    return serves(project, level.tileSize, level.grid.orientation == Orientation::Isometric);
 }
 
 bool TileArt::isRedrawn(int tilesetId) const

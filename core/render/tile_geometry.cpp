@@ -20,7 +20,7 @@ QSize drawnSizeOf(const Tileset* tileset, int index, QSize cellSize)
 
 Turns turnsOn(const Level& level)
 {
-    return level.orientation == Orientation::Hexagonal ? Turns::Sixths : Turns::Quarters;
+    return level.grid.orientation == Orientation::Hexagonal ? Turns::Sixths : Turns::Quarters;
 }
 
 QTransform tilePlacement(const Tileset* tileset, quint32 flips, Turns turns, QSizeF artSize,

@@ -1,6 +1,6 @@
-#include "core/analysis/route.h"
+#include "core/base/tr.h"
+#include "core/movement/route.h"
 #include "core/repair/mender.h"
-#include "core/tr.h"
 
 #include <queue>
 
@@ -19,8 +19,7 @@ void spreadOverFloor(const Board& board, QPoint first, const std::function<void(
     isSeen[first] = 1;
     for (std::queue<QPoint> queue({first}); !queue.empty(); queue.pop()) {
         visit(queue.front());
-        for (const QPoint step :
-             std::span(compassSteps).first(board.movement().joinsCorners() ? 8 : 4)) {
+        for (const QPoint step : neighbourSteps(board.connectivity())) {
             const QPoint next = queue.front() + step;
             if (board.has(next, Board::Floor) && std::exchange(isSeen[next], 1) == 0)
                 queue.push(next);
@@ -31,9 +30,9 @@ void spreadOverFloor(const Board& board, QPoint first, const std::function<void(
 } // namespace
 
 /// Returns null if the report has no problem of that kind, or no such entity may be added.
-const EntityType* Mender::typeToAdd(EntityType::Role role, QStringView kind) const
+const EntityType* Mender::typeToAdd(EntityType::Role role, ProblemKind kind) const
 {
-    const EntityType* type = findBy(m_draft.legend().entityTypes, &EntityType::role, role);
+    const EntityType* type = m_draft.legend().entityTypeWith(role);
     return type && m_report.walkableCells > 0 && findBy(m_report.problems, &Problem::kind, kind) &&
                    m_draft.mayBringBack(type->key)
                ? type
@@ -73,7 +72,7 @@ QList<QPoint> Mender::placesForStart()
 
 bool Mender::addStart()
 {
-    const EntityType* type = typeToAdd(EntityType::Role::Start, u"no_start");
+    const EntityType* type = typeToAdd(EntityType::Role::Start, ProblemKind::NoStart);
     if (!type)
         return false;
     std::optional<Trial> best;
@@ -82,7 +81,7 @@ bool Mender::addStart()
         draft.add(type->key, cell);
         draft.note(Tr::tr("Add %1.").arg(displayName(type->name)), cell);
         std::optional<Trial> trial = tryOut(draft);
-        if (trial && !findBy(trial->report.problems, &Problem::kind, u"no_start") &&
+        if (trial && !findBy(trial->report.problems, &Problem::kind, ProblemKind::NoStart) &&
             (!best || trial->report.errorCount() < best->report.errorCount()))
             best = std::move(trial);
     }
@@ -91,7 +90,7 @@ bool Mender::addStart()
 
 bool Mender::addExit()
 {
-    const EntityType* type = typeToAdd(EntityType::Role::Exit, u"no_exit");
+    const EntityType* type = typeToAdd(EntityType::Role::Exit, ProblemKind::NoExit);
     if (!type || !m_report.reach)
         return false;
     const Raster<int> distances = walkingDistances(board(), m_stop);

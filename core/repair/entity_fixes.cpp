@@ -1,7 +1,7 @@
 #include "core/analysis/findings.h"
+#include "core/base/tr.h"
 #include "core/repair/mender.h"
 #include "core/repair/verdicts.h"
-#include "core/tr.h"
 
 namespace mapwright {
 
@@ -54,7 +54,7 @@ bool Mender::freeAllEntities()
 {
     QSet<QPoint> stuck;
     for (const Problem& problem : std::as_const(m_report.problems)) {
-        if (problem.kind == u"entity_in_wall")
+        if (problem.kind == ProblemKind::EntityInWall)
             stuck.insert(*problem.cell);
     }
     RepairDraft draft = m_draft;

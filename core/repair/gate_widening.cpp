@@ -16,8 +16,7 @@ public:
                 const QSet<QPoint>& occupied, const Board::Piece& gate)
         : m_draft(draft), m_board(board), m_compartments(compartments), m_occupied(occupied),
           m_gate(gate), m_box(gate.cells.boundingRect()), m_width(board.movement().width),
-          m_steps(std::span(compassSteps).first(board.movement().joinsCorners() ? 8 : 4)),
-          m_sides(compartmentsBeside(gate.cells, {}))
+          m_steps(neighbourSteps(board.connectivity())), m_sides(compartmentsBeside(gate.cells, {}))
     {
     }
 
@@ -81,8 +80,8 @@ private:
     bool hasFloorOn(const QRect& rect) const
     {
         bool hasFloor = false;
-        forEachCellIn(QRegion(rect) - m_box,
-                      [&](QPoint cell) { hasFloor |= m_board.has(cell, Board::Floor); });
+        forEachCell(QRegion(rect) - m_box,
+                    [&](QPoint cell) { hasFloor |= m_board.has(cell, Board::Floor); });
         return hasFloor;
     }
 
@@ -95,7 +94,7 @@ private:
                 (m_gate.role == EntityType::Role::Teleporter || !m_box.contains(cell)))
                 found.insert(m_compartments.at(cell));
         };
-        forEachCellIn(cells, [&](QPoint cell) {
+        forEachCell(cells, [&](QPoint cell) {
             add(cell);
             for (const QPoint step : m_steps)
                 add(cell + step);
@@ -108,8 +107,8 @@ private:
         if (!std::ranges::all_of(walls, [&](QPoint cell) { return m_draft.mayChange(cell); }))
             return false;
         bool isFree = plan.gate == m_box || (m_draft.mayChange(m_gate) && m_draft.canGrow(m_gate));
-        forEachCellIn(QRegion(plan.gate) - m_box,
-                      [&](QPoint cell) { isFree = isFree && !m_occupied.contains(cell); });
+        forEachCell(QRegion(plan.gate) - m_box,
+                    [&](QPoint cell) { isFree = isFree && !m_occupied.contains(cell); });
         if (!isFree || !m_sides.contains(compartmentsBeside(plan.gate, plan.gate)))
             return false;
         // What is opened before the gate, and what behind it, must each belong to one side.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/regions.h"
+#include "core/grid/regions.h"
 #include "core/repair/repair_draft.h"
 
 namespace mapwright {

@@ -16,8 +16,8 @@ const Board::Piece* Mender::pieceOf(const Problem& problem) const
 {
     // Of several on one cell, any will do but for the problems of keys, doors and exits.
     using enum EntityType::Role;
-    const EntityType::Role lock = problem.kind.startsWith("key_") ? Key : LockedDoor;
-    const EntityType::Role wanted = problem.kind == u"unreachable_exit" ? Exit : lock;
+    const EntityType::Role lock = isKeyLockedAway(problem.kind) ? Key : LockedDoor;
+    const EntityType::Role wanted = problem.kind == ProblemKind::UnreachableExit ? Exit : lock;
     const Piece* found = nullptr;
     for (const Piece& piece : board().pieces()) {
         const bool suits = piece.role == wanted;
@@ -54,7 +54,7 @@ bool Mender::adopt(std::optional<Trial> trial)
     m_pieceCells.clear();
     m_peopledRegions.clear();
     for (const Piece& piece : m_report.board ? board().pieces() : QList<Piece>()) {
-        forEachCellIn(piece.cells, [this](QPoint cell) {
+        forEachCell(piece.cells, [this](QPoint cell) {
             m_pieceCells.insert(cell);
             m_peopledRegions.insert(m_report.regions.at(cell));
         });
@@ -83,7 +83,7 @@ bool Mender::mend(const Problem& problem, Passages passages)
     if (!isRepairable(problem))
         return false;
     if (!problem.cell)
-        return problem.kind == u"no_start" ? addStart() : addExit();
+        return problem.kind == ProblemKind::NoStart ? addStart() : addExit();
     const QScopedValueRollback mode(m_passages, passages);
     m_metDoor = false;
     const bool isMended = mendByKind(problem);
@@ -97,21 +97,27 @@ bool Mender::mend(const Problem& problem, Passages passages)
 bool Mender::mendByKind(const Problem& problem)
 {
     const QPoint cell = *problem.cell;
-    if (problem.kind == u"open_to_void") {
+    switch (problem.kind) {
+    case ProblemKind::OpenToVoid: {
         RepairDraft draft = m_draft;
         return wallIn(draft, cell) && adopt(tryOut(draft));
     }
-    if (problem.kind == u"entity_in_wall")
+    case ProblemKind::EntityInWall:
         return freeEntity(problem);
-    if (problem.kind == u"narrow_passage")
+    case ProblemKind::NarrowPassage:
         return widen(problem);
-    if (problem.kind == u"missing_key")
+    case ProblemKind::MissingKey:
         return addKey(problem);
-    if (problem.kind.startsWith("key_"))
+    case ProblemKind::KeyBehindDoor:
+    case ProblemKind::KeyCycle:
         return moveKey(problem);
+    default:
+        break;
+    }
+    // The rest are about a place that the character cannot get to, or cannot leave.
     if (const int region = m_report.regions.at(cell); !finder().isEntered(region))
         return joinRegion(region);
-    if (problem.kind.startsWith("unreachable_"))
+    if (isUnreachable(problem.kind))
         return bringWithinReach(problem);
     return removeGate(problem) || joinZone(problem, m_report.reach->nodeAt(cell));
 }
@@ -119,8 +125,7 @@ bool Mender::mendByKind(const Problem& problem)
 bool Mender::followsFromKey(const Problem& problem) const
 {
     const Reach* reach = m_report.reach.get();
-    return problem.kind.startsWith("unreachable_") &&
-           reach->touches(reach->unlocked(), *pieceOf(problem)) &&
+    return isUnreachable(problem.kind) && reach->touches(reach->unlocked(), *pieceOf(problem)) &&
            !reach->touches(reach->reached(), *pieceOf(problem));
 }
 

@@ -91,7 +91,7 @@ private:
     bool widen(const Problem& problem);
 
     // In endpoint_fixes.cpp
-    const EntityType* typeToAdd(EntityType::Role role, QStringView kind) const;
+    const EntityType* typeToAdd(EntityType::Role role, ProblemKind kind) const;
     QList<QPoint> placesForStart();
 
     RepairDraft m_draft;

@@ -2,8 +2,6 @@
 
 #include "core/analysis/reach.h"
 
-#include <queue>
-
 namespace mapwright {
 
 namespace {
@@ -19,10 +17,7 @@ Regions compartmentsOf(const Report& report, Passages passages)
         dividers += board.piecesWith(EntityType::Role::OneWay);
     if (dividers.isEmpty())
         return report.regions;
-    Raster<quint8> cells = board.traits();
-    for (const Board::Piece& gate : std::as_const(dividers))
-        forEachCellIn(gate.cells & cells.bounds(), [&](QPoint cell) { cells[cell] = 0; });
-    return Regions(cells, board.movement().joinsCorners(), Board::Floor);
+    return board.regionsBetween(dividers);
 }
 
 } // namespace
@@ -31,10 +26,10 @@ PassageFinder::PassageFinder(const RepairDraft& draft, const Report& report, Pas
                              const Stop& stop)
     : m_draft(draft), m_board(*report.board), m_stop(stop), m_passages(passages),
       m_width(m_board.movement().width),
-      m_neighbourCount(m_board.movement().joinsCorners() ? 8 : 4),
+      m_neighbourCount(int(neighbourSteps(m_board.connectivity()).size())),
       m_compartments(compartmentsOf(report, passages)), m_isEntered(report.regions.count()),
       m_isJoined(m_compartments.count()), m_opened(draft.level().size, forbidden),
-      m_joinedPositions(draft.level().size), m_visits(draft.level().size)
+      m_joinedPositions(draft.level().size), m_visits{Grid<Visits::Entry>(draft.level().size)}
 {
     const Regions& regions = report.regions;
     if (report.reach)
@@ -49,7 +44,7 @@ PassageFinder::PassageFinder(const RepairDraft& draft, const Report& report, Pas
     }
     QSet<int> offLimits = m_intricate;
     for (const Problem& problem : report.intended) {
-        if (problem.kind == u"cut_off_region")
+        if (problem.kind == ProblemKind::CutOffRegion)
             offLimits.insert(regions.at(*problem.cell));
     }
     for (const Regions::Region& compartment : m_compartments.all()) {
@@ -64,7 +59,7 @@ PassageFinder::PassageFinder(const RepairDraft& draft, const Report& report, Pas
 void PassageFinder::addGate(const Board::Piece& gate)
 {
     QList<int> sides;
-    forEachCellIn(gate.cells, [&](QPoint cell) {
+    forEachCell(gate.cells, [&](QPoint cell) {
         m_gates.insert(cell);
         for (const QPoint step : std::span(compassSteps).first(m_neighbourCount)) {
             if (const int side = m_compartments.at(cell + step); side >= 0 && !sides.contains(side))
@@ -73,7 +68,7 @@ void PassageFinder::addGate(const Board::Piece& gate)
     });
     if (m_width > 1 && gate.role != EntityType::Role::Teleporter &&
         m_board.dropOn(gate.cell, gate.cells))
-        forEachCellIn(gate.cells, [&](QPoint cell) { m_roomyGates.insert(cell, sides); });
+        forEachCell(gate.cells, [&](QPoint cell) { m_roomyGates.insert(cell, sides); });
 }
 
 void PassageFinder::findBlindDoors(const Regions& regions)
@@ -135,13 +130,13 @@ bool PassageFinder::cover(QPoint cell, Visit& visit)
         return true;
     if (isOpen(cell))
         return (visit.step < 0 || !m_gates.contains(cell) || isBlindDoor(cell)) &&
-               touch(cell, visit.side);
+               touch(cell, visit.label);
     if (!m_draft.mayChange(cell) || m_gates.contains(cell))
         return false;
     const QRect inner = m_board.traits().bounds().adjusted(1, 1, -1, -1);
     visit.cost += costOfOpening + (inner.contains(cell) ? 0 : 1);
     return std::ranges::all_of(std::span(compassSteps).first(m_neighbourCount), [&](QPoint step) {
-        return !isOpen(cell + step) || touchesFromWall(cell + step, visit.side);
+        return !isOpen(cell + step) || touchesFromWall(cell + step, visit.label);
     });
 }
 
@@ -158,50 +153,42 @@ std::optional<PassageFinder::Visit> PassageFinder::enter(QPoint position, const 
 
 PassageFinder::Passage PassageFinder::find(const Request& request)
 {
-    ++m_search;
+    ++m_visits.search;
     m_home = request.home;
     m_homeCompartment = m_compartments.at(m_home);
     m_metDoor = false;
 
-    // The order of arrival settles ties, which keeps passages straight and results the same.
-    using Entry = std::tuple<int, qint64, int, int>;
-    std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue;
-    qint64 arrivals = 0;
+    TunnelSearch search(m_visits);
     const auto offer = [&](QPoint position, const QRect& covered, const Visit& from) {
-        const Visit known = m_visits.at(position);
-        const int best = known.search == m_search ? known.cost : std::numeric_limits<int>::max();
-        const std::optional<Visit> visit =
-            from.cost < best ? enter(position, covered, from) : std::nullopt;
-        if (visit && visit->cost < best) {
-            m_visits.set(position, *visit);
-            queue.emplace(visit->cost, arrivals++, position.x(), position.y());
-        }
+        if (from.cost >= m_visits.costAt(position))
+            return;
+        if (const std::optional<Visit> visit = enter(position, covered, from))
+            search.offer(position, *visit);
     };
     for (const QPoint seed : request.seeds)
-        offer(seed, {}, {m_search});
+        offer(seed, {}, {.cost = 0});
 
-    for (qint64 taken = 0; !queue.empty(); ++taken) {
-        const auto [cost, arrival, x, y] = queue.top();
-        queue.pop();
-        if (taken % 4096 == 0)
+    Passage passage;
+    qint64 taken = 0;
+    search.run([&](QPoint position, const Visit& visit) {
+        if (taken++ % 4096 == 0)
             m_stop.check();
-        const QPoint position(x, y);
-        const Visit visit = m_visits.at(position);
-        if (visit.cost != cost)
-            continue;
-        if (cost / costOfOpening > request.mostCells)
-            return {Passage::Outcome::TooLong, m_metDoor};
-        if (request.isGoal(position)) {
-            Passage passage{.outcome = Passage::Outcome::Found, .side = visit.side};
+        if (visit.cost / costOfOpening > request.mostCells) {
+            passage.outcome = Passage::Outcome::TooLong;
+        } else if (request.isGoal(position)) {
+            passage = {.outcome = Passage::Outcome::Found, .side = visit.label};
             trace(position, passage);
-            return passage;
+        } else {
+            for (int step = 0; step < m_neighbourCount; ++step)
+                offer(position + compassSteps[step], bodyAt(position),
+                      {visit.cost, visit.label, step});
         }
-        for (int step = 0; step < m_neighbourCount; ++step)
-            offer(position + compassSteps[step], bodyAt(position),
-                  {m_search, cost, visit.side, step});
-    }
-    m_failedSearch = m_search;
-    return {Passage::Outcome::NoWay, m_metDoor};
+        return passage.outcome == Passage::Outcome::NoWay;
+    });
+    passage.metDoor = m_metDoor && passage.outcome != Passage::Outcome::Found;
+    if (passage.outcome == Passage::Outcome::NoWay)
+        m_failedSearch = m_visits.search;
+    return passage;
 }
 
 void PassageFinder::trace(QPoint goal, Passage& passage) const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/grid/tunnel_search.h"
 #include "core/repair/repair_draft.h"
 
 namespace mapwright {
@@ -63,21 +64,35 @@ public:
     /// Whether the latest search that found no way came by this position.
     bool isHopeless(QPoint position) const
     {
-        return m_visits.at(position).search == m_failedSearch;
+        return m_visits.entries.at(position).search == m_failedSearch;
     }
 
 private:
     static constexpr int unclaimed = -1;
     static constexpr int forbidden = -2;
 
-    struct Visit {
-        int search = 0;
-        int cost = 0;
-        int side = unclaimed;
-        /// The index in compassSteps of the step that led here, or -1.
-        int step = -1;
+    /// A visit's label is the side of the doors that its way touches, or `unclaimed`.
+    using Visit = TunnelVisit;
 
-        bool operator==(const Visit&) const = default;
+    /// The storage of the searches. Each visit has the number of its search, so none is cleared.
+    struct Visits {
+        struct Entry {
+            int search = 0;
+            Visit visit;
+
+            bool operator==(const Entry&) const = default;
+        };
+
+        Grid<Entry> entries;
+        int search = 0;
+
+        Visit at(QPoint cell) const
+        {
+            const Entry entry = entries.at(cell);
+            return entry.search == search ? entry.visit : Visit();
+        }
+        int costAt(QPoint cell) const { return at(cell).cost; }
+        void set(QPoint cell, const Visit& visit) { entries.set(cell, {search, visit}); }
     };
 
     QRect bodyAt(QPoint position) const { return {position, QSize(m_width, m_width)}; }
@@ -114,8 +129,7 @@ private:
     Grid<int> m_opened;
     Grid<quint8> m_joinedPositions;
 
-    Grid<Visit> m_visits;
-    int m_search = 0;
+    Visits m_visits;
     int m_failedSearch = -1;
     QPoint m_home;
     int m_homeCompartment = -1;

@@ -1,10 +1,11 @@
 #include "core/repair/repair.h"
 
-#include "core/analysis/export_marks.h"
-#include "core/generate/recipe_edits.h"
+#include "core/base/tr.h"
+#include "core/edit/hand_work.h"
+#include "core/movement/export_marks.h"
+#include "core/movement/surface.h"
 #include "core/repair/mender.h"
 #include "core/repair/verdicts.h"
-#include "core/tr.h"
 
 namespace mapwright {
 
@@ -13,11 +14,11 @@ namespace {
 /// Far more than any level has needed; it only keeps two fixes from undoing each other for ever.
 constexpr int mostRepairRounds = 100;
 
-using ProblemPlaces = QSet<std::pair<QString, QPoint>>;
+using ProblemPlaces = QSet<std::pair<int, QPoint>>;
 
-std::pair<QString, QPoint> placeOf(const Problem& problem)
+std::pair<int, QPoint> placeOf(const Problem& problem)
 {
-    return {problem.kind, problem.cell.value_or(QPoint(-1, -1))};
+    return {int(problem.kind), problem.cell.value_or(QPoint(-1, -1))};
 }
 
 ProblemPlaces placesOf(const Report& report)
@@ -35,8 +36,8 @@ bool mendOneByOne(Mender& mender, Passages passages)
     bool hasMended = false;
     ProblemPlaces open = placesOf(mender.report());
     for (const Problem& problem : QList(mender.report().problems)) {
-        if (problem.severity == Problem::Severity::Error && problem.cell &&
-            open.contains(placeOf(problem)) && mender.mend(problem, passages)) {
+        if (problem.isError() && problem.cell && open.contains(placeOf(problem)) &&
+            mender.mend(problem, passages)) {
             hasMended = true;
             open = placesOf(mender.report());
         }
@@ -116,7 +117,7 @@ Repair repairAll(const Definitions& definitions, const Level& level, const Repai
     repair.isHeldBackByEdits = repair.steps.size() < touchingEdits.repair().steps.size();
     const ProblemPlaces unfixable = placesOf(touchingEdits.report());
     for (const Problem& problem : chosen.report().problems) {
-        if (problem.severity == Problem::Severity::Error)
+        if (problem.isError())
             repair.leftovers.append(
                 {problem, reasonFor(chosen, problem, !unfixable.contains(placeOf(problem)))});
     }
@@ -130,7 +131,7 @@ Repair refuse(const Definitions& definitions, const Level& level, const RepairOp
                                         ? QList{*options.only}
                                         : findProblems(definitions, level, options.stop).problems;
     for (const Problem& problem : problems) {
-        if (options.only || problem.severity == Problem::Severity::Error)
+        if (options.only || problem.isError())
             repair.leftovers.append({problem, obstacleToRepair(level)});
     }
     return repair;
@@ -140,7 +141,7 @@ qsizetype countUnseenCells(const Definitions& definitions, const Level& before,
                            const Repair& repair)
 {
     // Without a Blocking only terrain changes, and a cell may have been closed and opened again.
-    if (before.blocking.isEmpty())
+    if (before.rules.blocking.isEmpty())
         return 0;
     const Level& after = repair.level;
     const Placement placement(definitions, before);
@@ -165,11 +166,7 @@ qsizetype countUnseenCells(const Definitions& definitions, const Level& before,
 
 bool isRepairable(const Problem& problem)
 {
-    static const QStringList kinds{"cut_off_region", "unreachable_exit", "unreachable_entity",
-                                   "entity_in_wall", "narrow_passage",   "open_to_void",
-                                   "missing_key",    "key_behind_door",  "key_cycle",
-                                   "soft_lock",      "no_start",         "no_exit"};
-    return kinds.contains(problem.kind);
+    return infoOf(problem.kind).isRepairable;
 }
 
 QString obstacleToRepair(const Level& level)

@@ -1,4 +1,5 @@
 #include "core/repair/repair_draft.h"
+#include "core/movement/surface.h"
 
 namespace mapwright {
 
@@ -11,13 +12,13 @@ RepairDraft::RepairDraft(const Definitions& definitions, Repair repair, bool may
         const int id = placed.layer->id;
         if (placed.layer->as<TerrainLayer>())
             m_terrainLayers.prepend({id, placed.offset, {m_placement->shiftOf(placed.offset)}});
-        if (placed.layer->as<TileLayer>() && !level().blocking.isEmpty())
+        if (placed.layer->as<TileLayer>() && !level().rules.blocking.isEmpty())
             m_tileLayers.prepend({id, placed.offset, m_placement->tileShifts(placed.offset)});
         if (placed.locked)
             m_lockedLayers.insert(id);
     }
     const auto fix = [this](const QRegion& cells) {
-        forEachCellIn(cells, [this](QPoint cell) { m_isFixed.set(cell, 1); });
+        forEachCell(cells, [this](QPoint cell) { m_isFixed.set(cell, 1); });
     };
     forEachBlockingObject(definitions, level(), fix);
     if (!m_terrainLayers.isEmpty())
@@ -83,7 +84,7 @@ Cell RepairDraft::terrainAt(QPoint cell) const
 bool RepairDraft::blocks(int layerId, TileRef tile) const
 {
     return !tile.isNull() && (m_blockingLayers.contains(layerId) ||
-                              level().blocking.tiles.contains(tile.withFlips(0)));
+                              level().rules.blocking.tiles.contains(tile.withFlips(0)));
 }
 
 bool RepairDraft::isEdited(QPoint cell) const
@@ -152,7 +153,7 @@ bool RepairDraft::mayBringBack(const QString& type) const
 bool RepairDraft::canGrow(const Board::Piece& piece) const
 {
     const MapObject* object = findObject(level(), piece.ref);
-    const bool isFlat = level().orientation != Orientation::Isometric;
+    const bool isFlat = level().grid.orientation != Orientation::Isometric;
     return object && object->rotation == 0 &&
            (object->isEntity() || object->shape == MapObject::Shape::Rectangle ||
             (object->shape == MapObject::Shape::Tile && isFlat));

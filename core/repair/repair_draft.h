@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/board.h"
+#include "core/movement/board.h"
 #include "core/repair/repair.h"
 
 namespace mapwright {

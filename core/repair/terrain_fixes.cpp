@@ -1,7 +1,7 @@
 #include "core/analysis/reach.h"
+#include "core/base/tr.h"
 #include "core/repair/mender.h"
 #include "core/repair/verdicts.h"
-#include "core/tr.h"
 
 namespace mapwright {
 
@@ -29,7 +29,7 @@ void Mender::openPassage(RepairDraft& draft, const QList<QPoint>& cells, QPoint 
 std::vector<QPoint> Mender::positionsOver(const QRegion& cells) const
 {
     std::vector<QPoint> positions;
-    forEachCellIn(board().positionsOver(cells), [&](QPoint at) { positions.push_back(at); });
+    forEachCell(board().positionsOver(cells), [&](QPoint at) { positions.push_back(at); });
     return positions;
 }
 
@@ -143,7 +143,7 @@ bool Mender::joinAllSimpleRegions()
     QSet<int> seen{-1};
     m_finder.reset();
     for (const Problem& problem : std::as_const(m_report.problems)) {
-        if (problem.kind != u"cut_off_region" && !problem.kind.startsWith("unreachable_"))
+        if (problem.kind != ProblemKind::CutOffRegion && !isUnreachable(problem.kind))
             continue;
         const int region = m_report.regions.at(*problem.cell);
         if (!seen.contains(region) && !finder().isEntered(region) && !finder().isIntricate(region))
@@ -224,7 +224,7 @@ bool Mender::joinZone(const Problem& problem, int node)
 {
     const Reach& reach = *m_report.reach;
     const QPoint anchor = reach.anchorOf(node);
-    const bool isTrap = problem.kind == u"soft_lock";
+    const bool isTrap = problem.kind == ProblemKind::SoftLock;
     return dig(problem, {node < reach.zones().count() ? positionsIn(reach.zones(), node)
                                                       : std::vector{anchor},
                          [&](QPoint at) {
@@ -270,7 +270,7 @@ bool Mender::wallInAll()
     RepairDraft draft = m_draft;
     bool hasBuilt = false;
     for (const Problem& problem : std::as_const(m_report.problems))
-        hasBuilt |= problem.kind == u"open_to_void" && wallIn(draft, *problem.cell);
+        hasBuilt |= problem.kind == ProblemKind::OpenToVoid && wallIn(draft, *problem.cell);
     return hasBuilt && adopt(tryOut(draft));
 }
 

@@ -1,7 +1,7 @@
 #include "core/analysis/findings.h"
+#include "core/base/tr.h"
 #include "core/repair/gate_widening.h"
 #include "core/repair/mender.h"
-#include "core/tr.h"
 
 /// The fixes for a character that is wider than one cell.
 namespace mapwright {
@@ -75,7 +75,7 @@ std::vector<PassageFinder::Request> Mender::placesTooNarrowToReach()
     }
     QSet<QPoint> unreachable;
     for (const Problem& problem : std::as_const(m_report.problems)) {
-        if (problem.kind.startsWith(u"unreachable_"))
+        if (isUnreachable(problem.kind))
             unreachable.insert(*problem.cell);
     }
     for (const Piece& piece : board().pieces()) {

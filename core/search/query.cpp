@@ -1,4 +1,5 @@
 #include "core/search/query.h"
+#include "core/base/tr.h"
 
 #include <QRegularExpression>
 

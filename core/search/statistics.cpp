@@ -1,6 +1,6 @@
 #include "core/search/statistics.h"
 
-#include "core/tr.h"
+#include "core/base/tr.h"
 
 namespace mapwright {
 

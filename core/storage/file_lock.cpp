@@ -1,6 +1,6 @@
 #include "core/storage/file_lock.h"
 
-#include "core/formats/files.h"
+#include "core/base/file_io.h"
 
 #include <QDeadlineTimer>
 

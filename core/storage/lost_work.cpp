@@ -1,6 +1,6 @@
 #include "core/storage/lost_work.h"
 
-#include "core/formats/built_in.h"
+#include "core/formats/project/built_in.h"
 
 namespace mapwright {
 
@@ -14,24 +14,25 @@ Level generatedPartOf(const Level& level)
     generated.id = level.id;
     generated.tileSize = level.tileSize;
     generated.recipe = {level.recipe.seed, level.recipe.steps};
-    generated.movement = level.movement;
-    generated.goal = level.goal;
-    generated.recipePlacesExit = level.recipePlacesExit;
-    generated.notices = level.notices;
+    generated.rules.movement = level.rules.movement;
+    generated.rules.goal = level.rules.goal;
+    generated.generation.recipePlacesExit = level.generation.recipePlacesExit;
+    generated.generation.notices = level.generation.notices;
     generated.exportSettings = level.exportSettings;
 
     // Such a base is at least in part an imported map.
-    if (!level.history.start || *level.history.start != MapContent{Grid<Cell>(level.size)})
+    if (!level.generation.history.start ||
+        *level.generation.history.start != MapContent{Grid<Cell>(level.size)})
         return generated;
-    generated.history = level.history;
+    generated.generation.history = level.generation.history;
     if (const auto* terrain = level.content<TerrainLayer>(level.baseLayers.terrain))
         generated.baseTerrain().base = terrain->base;
     if (const auto* entities = level.content<ObjectLayer>(level.baseLayers.entities))
         generated.baseEntities().base = entities->base;
     if (const auto* shapes = level.content<ObjectLayer>(level.baseLayers.shapes))
         generated.baseShapes().base = shapes->base;
-    generated.nextLayerId = level.nextLayerId;
-    generated.nextObjectId = level.nextObjectId;
+    generated.ids.nextLayerId = level.ids.nextLayerId;
+    generated.ids.nextObjectId = level.ids.nextObjectId;
     return generated;
 }
 

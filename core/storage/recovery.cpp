@@ -1,6 +1,6 @@
 #include "core/storage/recovery.h"
 
-#include "core/formats/file_io.h"
+#include "core/base/file_io.h"
 #include "core/formats/files.h"
 
 #include <QUuid>

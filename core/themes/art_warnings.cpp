@@ -12,13 +12,13 @@ void addArtWarnings(Report& report, const Project& project, const Level& level)
     for (const MisleadingArt& art :
          findMisleadingArt(project, level) + findHiddenTerrain(project.legend, level)) {
         addWarning(report, level,
-                   {.kind = art.blocks ? "hidden_obstacle" : "false_obstacle",
+                   {.kind = art.blocks ? ProblemKind::HiddenObstacle : ProblemKind::FalseObstacle,
                     .message = art.message(),
                     .cell = art.cells.first()});
     }
     for (const StrayShape& shape : findStrayShapes(project, level))
         addWarning(report, level,
-                   {.kind = "stray_shape", .message = shape.message, .cell = shape.cell});
+                   {.kind = ProblemKind::StrayShape, .message = shape.message, .cell = shape.cell});
 }
 
 } // namespace mapwright

@@ -1,11 +1,11 @@
 #include "core/themes/level_art.h"
 
 #include "core/autotile/masks.h"
-#include "core/error.h"
-#include "core/generate/terrain_support.h"
+#include "core/base/error.h"
+#include "core/base/tr.h"
+#include "core/model/terrain_support.h"
 #include "core/themes/theme_edits.h"
 #include "core/themes/theme_layers.h"
-#include "core/tr.h"
 
 #include <QSet>
 
@@ -36,14 +36,14 @@ void useTheme(const Project& project, Level& level, const QString& themeId)
 {
     const bool wasIsometric = isMadeForIsometric(project, std::exchange(level.theme, themeId));
     const Theme* theme = project.theme(themeId);
-    if (!theme || !level.tilesets.isEmpty() || !supportsTerrain(level))
+    if (!theme || !level.tiled.tilesets.isEmpty() || !supportsTerrain(level))
         return;
     if (isMadeForIsometric(project, themeId))
-        level.orientation = Orientation::Isometric;
+        level.grid.orientation = Orientation::Isometric;
     else if (wasIsometric)
-        level.orientation = Orientation::Orthogonal;
+        level.grid.orientation = Orientation::Orthogonal;
     // Built-in art is laid on diamonds of any size.
-    if (!theme->isBuiltIn || level.orientation == Orientation::Orthogonal)
+    if (!theme->isBuiltIn || level.grid.orientation == Orientation::Orthogonal)
         takeThemeTileSize(project, level);
 }
 
@@ -89,7 +89,7 @@ int applySheet(Project& project, int levelId, const SheetPlan& plan)
             drawn->icon = {}; // It would hide the sprite.
     }
     for (Level& level : project.levels) {
-        if (plan.setsTileSize && level.theme == themeId && level.tilesets.isEmpty())
+        if (plan.setsTileSize && level.theme == themeId && level.tiled.tilesets.isEmpty())
             level.tileSize = plan.grid.tileSize;
     }
     return id;

@@ -1,7 +1,7 @@
 #include "core/themes/look_animation.h"
 
-#include "core/error.h"
-#include "core/tr.h"
+#include "core/base/error.h"
+#include "core/base/tr.h"
 
 namespace mapwright {
 

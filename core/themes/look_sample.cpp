@@ -1,6 +1,6 @@
 #include "core/themes/look_sample.h"
 
-#include "core/error.h"
+#include "core/base/error.h"
 #include "core/render/level_painter.h"
 #include "core/themes/sheet_guess.h"
 #include "core/themes/sheet_layout.h"

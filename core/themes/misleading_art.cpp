@@ -1,10 +1,10 @@
 #include "core/themes/misleading_art.h"
 
-#include "core/analysis/surface.h"
 #include "core/autotile/wang_tiler.h"
-#include "core/model/bands.h"
+#include "core/base/tr.h"
+#include "core/grid/bands.h"
+#include "core/movement/surface.h"
 #include "core/themes/theme_edits.h"
-#include "core/tr.h"
 
 namespace mapwright {
 

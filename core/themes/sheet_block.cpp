@@ -1,11 +1,11 @@
 #include "core/themes/sheet_block.h"
 
 #include "core/autotile/masks.h"
-#include "core/formats/file_io.h"
-#include "core/model/limits.h"
+#include "core/base/file_io.h"
+#include "core/base/limits.h"
+#include "core/base/tr.h"
 #include "core/render/image_reader.h"
 #include "core/themes/sheet_layout.h"
-#include "core/tr.h"
 
 #include <QBuffer>
 #include <QImageReader>

@@ -1,9 +1,9 @@
 #include "core/themes/sheet_layout.h"
 
 #include "core/autotile/masks.h"
-#include "core/error.h"
-#include "core/model/lookup.h"
-#include "core/tr.h"
+#include "core/base/error.h"
+#include "core/base/lookup.h"
+#include "core/base/tr.h"
 
 namespace mapwright {
 

@@ -1,11 +1,11 @@
 #include "core/themes/theme_edits.h"
 
 #include "core/autotile/masks.h"
-#include "core/error.h"
-#include "core/model/limits.h"
+#include "core/base/error.h"
+#include "core/base/limits.h"
+#include "core/base/tr.h"
 #include "core/themes/sheet_layout.h"
 #include "core/themes/theme_layers.h"
-#include "core/tr.h"
 
 #include <QRegularExpression>
 
@@ -13,8 +13,12 @@ namespace mapwright {
 
 namespace {
 
-constexpr QStringView floorTerrain = u"floor";
-constexpr QStringView wallTerrain = u"wall";
+/// Returns an empty key if no terrain has that role.
+QString keyOfTerrainWith(const Legend& legend, Terrain::Role role)
+{
+    const Terrain* terrain = legend.terrainWith(role);
+    return terrain ? terrain->key : QString();
+}
 
 bool hasWangLook(const Theme& theme)
 {
@@ -25,7 +29,7 @@ ThemeLayer layerFor(const Theme& theme, const Terrain& terrain, Look::Kind kind)
 {
     if (terrain.isFeature())
         return ThemeLayer::Features;
-    if (terrain.key == wallTerrain)
+    if (terrain.role == Terrain::Role::Wall)
         return ThemeLayer::Walls;
     // A border may be transparent, and a Wang set may cover the floor layer.
     return kind == Look::Kind::Single && !hasWangLook(theme) ? ThemeLayer::Floor
@@ -39,15 +43,16 @@ bool isUnderlay(const Look& look)
            look.on.keys.value(0) == Legend::emptyKey;
 }
 
-bool shouldUnderlieOthers(const Theme& theme, const Terrain& terrain, Look::Kind kind)
+bool shouldUnderlieOthers(const Legend& legend, const Theme& theme, const Terrain& terrain,
+                          Look::Kind kind)
 {
-    if (terrain.isFeature() || terrain.key == wallTerrain)
+    if (terrain.isFeature() || terrain.role == Terrain::Role::Wall)
         return false;
     const auto underlay = std::ranges::find_if(theme.looks, isUnderlay);
     const QString owner = underlay == theme.looks.end() ? QString() : underlay->on.keys.value(1);
-    if (terrain.key == floorTerrain || terrain.key == owner)
+    if (terrain.role == Terrain::Role::Floor || terrain.key == owner)
         return true;
-    if (lookIndexOf(theme, floorTerrain.toString()) >= 0)
+    if (lookIndexOf(theme, keyOfTerrainWith(legend, Terrain::Role::Floor)) >= 0)
         return false;
     const int ownersLook = lookIndexOf(theme, owner);
     if (ownersLook < 0)
@@ -56,7 +61,7 @@ bool shouldUnderlieOthers(const Theme& theme, const Terrain& terrain, Look::Kind
     return kind == Look::Kind::Single && theme.looks[ownersLook].kind != Look::Kind::Single;
 }
 
-void layUnderOthers(Theme& theme, const Look& look)
+void layUnderOthers(const Legend& legend, Theme& theme, const Look& look)
 {
     const std::optional<int> fill = drawnMask(look, masksOf(look.kind).last());
     if (!fill)
@@ -65,7 +70,7 @@ void layUnderOthers(Theme& theme, const Look& look)
     theme.looks.removeIf(isUnderlay);
     for (Look& other : theme.looks) {
         if (other.layer == layer && !other.on.allBut)
-            other.on.keys.removeAll(wallTerrain);
+            other.on.keys.removeAll(keyOfTerrainWith(legend, Terrain::Role::Wall));
     }
     removeIdleLooks(theme);
     theme.looks.append({.layer = layer,
@@ -171,8 +176,8 @@ void assignLook(Project& project, const QString& themeId, const QString& terrain
     Theme theme = themeToEdit(project, themeId);
     Look look = lookFor(theme, *drawn, art);
     removeArtOf(theme, terrain);
-    if (shouldUnderlieOthers(theme, *drawn, look.kind))
-        layUnderOthers(theme, look);
+    if (shouldUnderlieOthers(project.legend, theme, *drawn, look.kind))
+        layUnderOthers(project.legend, theme, look);
 
     look.layer = ensureLayer(theme, layerFor(theme, *drawn, look.kind));
     if (look.kind == Look::Kind::Corner)

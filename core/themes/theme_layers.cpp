@@ -1,8 +1,8 @@
 #include "core/themes/theme_layers.h"
 
-#include "core/error.h"
+#include "core/base/error.h"
+#include "core/base/tr.h"
 #include "core/themes/theme_edits.h"
-#include "core/tr.h"
 
 namespace mapwright {
 

@@ -2,13 +2,13 @@
 
 #include "core/autotile/corners.h"
 #include "core/autotile/wang_tiler.h"
+#include "core/base/error.h"
+#include "core/base/tr.h"
 #include "core/edit/layer_edits.h"
 #include "core/edit/legend_edits.h"
-#include "core/error.h"
-#include "core/generate/terrain_support.h"
+#include "core/model/terrain_support.h"
 #include "core/themes/theme_edits.h"
 #include "core/themes/wang_theme.h"
-#include "core/tr.h"
 
 namespace mapwright {
 
@@ -191,7 +191,7 @@ TerrainFromTiles turnTilesIntoTerrain(Project& project, int levelId, int layerId
     added.blendMode = source.blendMode;
     added.offset = source.offset;
     if (tiler->isOnCorners()) {
-        const bool isIsometric = level.orientation == Orientation::Isometric;
+        const bool isIsometric = level.grid.orientation == Orientation::Isometric;
         added.offset -=
             QPointF(isIsometric ? 0 : level.tileSize.width(), level.tileSize.height()) / 2;
     }

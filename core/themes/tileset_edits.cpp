@@ -1,8 +1,7 @@
 #include "core/themes/tileset_edits.h"
 
-#include "core/formats/file_io.h"
-#include "core/formats/tiled_import.h"
-#include "core/tr.h"
+#include "core/base/error.h"
+#include "core/base/tr.h"
 
 namespace mapwright {
 
@@ -31,8 +30,8 @@ void visitLevelTiles(Level& level, const TileVisitor& visit)
             std::ranges::for_each(objects->paint, visit, &MapObject::tile);
         }
     });
-    std::ranges::for_each(level.blocking.tiles, visit);
-    for (ObjectTemplate& base : level.templates)
+    std::ranges::for_each(level.rules.blocking.tiles, visit);
+    for (ObjectTemplate& base : level.tiled.templates)
         visit(base.object.tile);
 }
 
@@ -73,32 +72,6 @@ struct Widening {
     }
 };
 
-void replaceTileset(Project& project, const Tileset& replacement)
-{
-    if (replacement.tileCount() > TileRef::lastIndex + 1)
-        throw Error(Tr::tr("a tileset holds at most %1 tiles").arg(TileRef::lastIndex + 1));
-    const Tileset old = std::exchange(*project.tileset(replacement.id), replacement);
-    if (old.columns() >= replacement.columns() || old.tileSize != replacement.tileSize)
-        return;
-    const Widening widened{old.columns(), replacement.columns()};
-    visitProjectTiles(project, [&](TileRef& tile) {
-        if (tile.tilesetId() == old.id && old.hasTile(tile.index()))
-            tile = {old.id, widened(tile.index()), tile.flips()};
-    });
-}
-
-QList<WangSource> wangSourcesFrom(const Project& project, int tilesetId)
-{
-    QList<WangSource> sources;
-    for (const Theme& theme : project.themes) {
-        for (const Look& look : theme.looks) {
-            if (look.kind == Look::Kind::Wang && look.wang.tileset == tilesetId)
-                sources.append(look.wang);
-        }
-    }
-    return sources;
-}
-
 } // namespace
 
 void removeTileset(Project& project, int tilesetId)
@@ -114,59 +87,7 @@ void removeTileset(Project& project, int tilesetId)
                         .arg(tileset->name));
     project.tilesets.removeIf([&](const Tileset& other) { return other.id == tilesetId; });
     for (Level& level : project.levels)
-        level.tilesets.removeAll(tilesetId);
-}
-
-void relocateArtFile(Project& project, const QString& from, const QString& to)
-{
-    Project changed = project;
-    for (const Tileset& tileset : std::as_const(project.tilesets)) {
-        if (tileset.isMissing && tileset.source == from)
-            rereadTileset(changed, tileset.id, to);
-    }
-    const auto follow = [&](QString& path) { path = path == from ? to : path; };
-    for (Tileset& tileset : changed.tilesets) {
-        follow(tileset.source);
-        follow(tileset.image);
-        follow(tileset.composition.source);
-        std::ranges::for_each(tileset.tiles, follow, &TileData::image);
-    }
-    for (Level& level : changed.levels) {
-        forEachLayer(level.layers, [&](Layer& layer) {
-            if (auto* image = layer.as<ImageLayer>())
-                follow(image->image);
-            if (auto* objects = layer.as<ObjectLayer>()) {
-                for (MapObject& object : objects->paint)
-                    follow(object.link.path);
-            }
-        });
-        std::ranges::for_each(level.templates, follow, &ObjectTemplate::path);
-    }
-    project = changed;
-}
-
-QString movedAlong(const QString& other, const QString& from, const QString& to)
-{
-    const QString way = QFileInfo(from).dir().relativeFilePath(other);
-    return QDir::cleanPath(QFileInfo(to).dir().absoluteFilePath(way));
-}
-
-void rereadTileset(Project& project, int tilesetId, const QString& path)
-{
-    aboutFile(path, [&] {
-        Project scratch;
-        QStringList warnings;
-        importTiledTileset(scratch, path, warnings);
-        Tileset fresh = scratch.tilesets.constLast();
-        fresh.id = tilesetId;
-        fresh.reservedIndexes = std::as_const(project).tileset(tilesetId)->reservedIndexes;
-        for (const WangSource& source : wangSourcesFrom(project, tilesetId)) {
-            const qsizetype colours = fresh.wangSets.value(source.set).colours.size();
-            if (std::ranges::any_of(source.colours, [&](int colour) { return colour > colours; }))
-                throw Error(Tr::tr("it lacks a Wang set or a colour that a theme draws with"));
-        }
-        replaceTileset(project, fresh);
-    });
+        level.tiled.tilesets.removeAll(tilesetId);
 }
 
 bool isOutgrown(const Tileset& tileset, QSize imageSize)
@@ -196,6 +117,32 @@ void growTileset(Project& project, int tilesetId, QSize imageSize)
             colour.tile = widened(colour.tile);
     }
     replaceTileset(project, grown);
+}
+
+void replaceTileset(Project& project, const Tileset& replacement)
+{
+    if (replacement.tileCount() > TileRef::lastIndex + 1)
+        throw Error(Tr::tr("a tileset holds at most %1 tiles").arg(TileRef::lastIndex + 1));
+    const Tileset old = std::exchange(*project.tileset(replacement.id), replacement);
+    if (old.columns() >= replacement.columns() || old.tileSize != replacement.tileSize)
+        return;
+    const Widening widened{old.columns(), replacement.columns()};
+    visitProjectTiles(project, [&](TileRef& tile) {
+        if (tile.tilesetId() == old.id && old.hasTile(tile.index()))
+            tile = {old.id, widened(tile.index()), tile.flips()};
+    });
+}
+
+QList<WangSource> wangSourcesFrom(const Project& project, int tilesetId)
+{
+    QList<WangSource> sources;
+    for (const Theme& theme : project.themes) {
+        for (const Look& look : theme.looks) {
+            if (look.kind == Look::Kind::Wang && look.wang.tileset == tilesetId)
+                sources.append(look.wang);
+        }
+    }
+    return sources;
 }
 
 } // namespace mapwright

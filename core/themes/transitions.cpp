@@ -2,9 +2,9 @@
 
 #include "core/autotile/corners.h"
 #include "core/autotile/wang_tiler.h"
+#include "core/base/tr.h"
 #include "core/themes/theme_edits.h"
 #include "core/themes/wang_theme.h"
-#include "core/tr.h"
 
 namespace mapwright {
 

@@ -1,11 +1,11 @@
 #include "core/themes/wang_theme.h"
 
 #include "core/autotile/wang_tiles.h"
-#include "core/error.h"
-#include "core/model/bands.h"
+#include "core/base/error.h"
+#include "core/base/tr.h"
+#include "core/grid/bands.h"
 #include "core/themes/theme_edits.h"
 #include "core/themes/theme_layers.h"
-#include "core/tr.h"
 
 namespace mapwright {
 
@@ -110,8 +110,8 @@ public:
             });
         });
         // These will touch, even if the level is still empty.
-        const Terrain* wall = legend.terrain(u"wall");
-        if (const Terrain* floor = legend.terrain(u"floor"); floor && wall)
+        const Terrain* wall = legend.terrainWith(Terrain::Role::Wall);
+        if (const Terrain* floor = legend.terrainWith(Terrain::Role::Floor); floor && wall)
             noteTouch(floor->id, wall->id);
     }
 
@@ -233,7 +233,9 @@ ColourMapping guessColours(const Legend& legend, const Level& level, const Tiles
         return terrain.isFeature() || mapping.contains(terrain.key);
     });
     std::ranges::stable_sort(terrains, {}, [](const Terrain& terrain) {
-        return std::pair(terrain.key != u"floor" && terrain.key != u"water", !terrain.walkable);
+        return std::pair(terrain.role != Terrain::Role::Floor &&
+                             terrain.role != Terrain::Role::Water,
+                         !terrain.walkable);
     });
     const WangSet& set = tileset.wangSets.first();
     const WangTiles tiles(tileset, set);

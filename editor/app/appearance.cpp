@@ -1,6 +1,6 @@
 #include "editor/app/appearance.h"
 
-#include "core/formats/file_io.h"
+#include "core/base/file_io.h"
 #include "editor/app/preferences.h"
 #include "editor/widgets/icons.h"
 

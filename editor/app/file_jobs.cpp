@@ -1,6 +1,6 @@
 #include "editor/app/file_jobs.h"
 
-#include "core/generate/guarded.h"
+#include "core/base/guarded.h"
 #include "editor/widgets/basics.h"
 
 #include <QtConcurrentRun>

@@ -36,7 +36,7 @@ void fillFileMenu(QMenu& menu, const Parts& parts)
                  {"file.open", Tr::tr("&Open…"), "open", {"Ctrl+O"}, [&] { files.askToOpen(); }});
     addRecentMenu(menu, files);
     commands.add(menu, {"file.import",
-                        Tr::tr("Add a &Tiled map as a level…"),
+                        Tr::tr("Add a &map as a level……"),
                         {},
                         {},
                         [&] { files.askToImport(); },

@@ -1,4 +1,5 @@
 #include "core/edit/layer_edits.h"
+#include "core/edit/legend_edits.h"
 #include "editor/app/attempt.h"
 #include "editor/app/menus.h"
 #include "editor/dialogs/image_file.h"

@@ -41,7 +41,7 @@ void askWhatBlocks(const Parts& parts)
     BlockingDialog dialog(parts.window, workspace.project(), workspace.level());
     if (dialog.exec() == QDialog::Accepted)
         workspace.edit(dialog.windowTitle(),
-                       [&](Level& level) { level.blocking = dialog.blocking(); });
+                       [&](Level& level) { level.rules.blocking = dialog.blocking(); });
 }
 
 void deleteLevel(Workspace& workspace)
@@ -135,7 +135,7 @@ void fillLevelMenu(QMenu& menu, const Parts& parts)
                                      workspace.selectedCells().boundingRect());
                         },
                         [&] { return !workspace.selectedCells().isEmpty(); }});
-    commands.add(menu, {"level.blocking",
+    commands.add(menu, {"level.rules.blocking",
                         Tr::tr("What &blocks…"),
                         {},
                         {},

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/storage/backups.h"
+#include "core/base/backups.h"
 
 #include <QSettings>
 

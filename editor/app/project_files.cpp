@@ -1,13 +1,13 @@
 #include "editor/app/project_files.h"
 
+#include "core/base/backups.h"
+#include "core/base/file_io.h"
 #include "core/edit/layer_edits.h"
-#include "core/formats/built_in.h"
-#include "core/formats/file_io.h"
 #include "core/formats/files.h"
-#include "core/formats/tiled_import.h"
-#include "core/storage/backups.h"
+#include "core/formats/project/built_in.h"
 #include "core/storage/export_names.h"
 #include "core/storage/file_lock.h"
+#include "core/storage/saving.h"
 #include "editor/app/attempt.h"
 #include "editor/app/preferences.h"
 #include "editor/widgets/basics.h"
@@ -106,7 +106,8 @@ void ProjectFiles::askToOpen()
 {
     const QString path = QFileDialog::getOpenFileName(
         &m_window, Tr::tr("Open"), folder(),
-        Tr::tr("Projects and maps") + " (*.mapwright *.tmx *.tmj *.json *.txt)");
+        Tr::tr("Projects and maps") + " (" +
+            filePatterns(Format::HoldsProject | Format::ReadsMaps) + u')');
     if (!path.isEmpty())
         open(path);
 }
@@ -131,7 +132,7 @@ bool ProjectFiles::load(const QString& path)
         Project project = openProject(path, &warnings);
         rememberFile(path);
         // What came from another format is saved as a new project, never over its source.
-        if (formatOf(path) == FileFormat::Project)
+        if (isProjectFile(path))
             adopt(std::move(project), path, contents);
         else
             adopt(std::move(project), {}, {});
@@ -141,17 +142,16 @@ bool ProjectFiles::load(const QString& path)
 
 void ProjectFiles::askToImport()
 {
-    const QString path =
-        QFileDialog::getOpenFileName(&m_window, Tr::tr("Add a Tiled map"), folder(),
-                                     Tr::tr("Tiled maps") + " (*.tmx *.tmj *.json)");
+    const QString path = QFileDialog::getOpenFileName(&m_window, Tr::tr("Add a map"), folder(),
+                                                      Tr::tr("Maps") + " (" +
+                                                          filePatterns(Format::ReadsMaps) + u')');
     if (path.isEmpty())
         return;
     attempt(m_window, Tr::tr("The file could not be opened."), [&] {
         QStringList warnings;
         const int id = nextIdIn(m_context.document.project().levels);
-        m_context.document.edit(Tr::tr("Add a Tiled map"), id, [&](Project& project) {
-            aboutFile(path, [&] { importTiledMap(project, path, warnings); });
-        });
+        m_context.document.edit(Tr::tr("Add a map"), id,
+                                [&](Project& project) { importMap(project, path, warnings); });
         m_context.workspace.setLevel(id);
         greetMap(warnings);
     });
@@ -223,7 +223,7 @@ bool ProjectFiles::saveAs()
     if (dialog.exec() != QDialog::Accepted)
         return false;
     const QString path = dialog.selectedFiles().constFirst();
-    const bool hasEnding = formatOf(path) == FileFormat::Project;
+    const bool hasEnding = isProjectFile(path);
     if (!hasEnding && !mayReplace(m_window, {path + ending}))
         return false;
     saveTo(hasEnding ? path : path + ending);

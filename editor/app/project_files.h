@@ -28,7 +28,7 @@ public:
     void close();
     void askToOpen();
     bool open(const QString& path);
-    /// Adds a Tiled map to the project, as one undo step.
+    /// Adds a map to the project, as one undo step.
     void askToImport();
     /// These two return once the save has begun; jobs().finish() tells how it went.
     bool save();

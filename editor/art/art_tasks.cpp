@@ -1,8 +1,8 @@
 #include "editor/art/art_tasks.h"
 
-#include "core/formats/file_io.h"
-#include "core/formats/tiled_import.h"
-#include "core/generate/terrain_support.h"
+#include "core/base/file_io.h"
+#include "core/formats/tiled/read/tiled_import.h"
+#include "core/model/terrain_support.h"
 #include "core/render/image_reader.h"
 #include "core/themes/look_animation.h"
 #include "core/themes/tiles_to_terrain.h"

@@ -2,6 +2,7 @@
 
 #include "core/formats/source_files.h"
 #include "core/render/image_reader.h"
+#include "core/storage/art_files.h"
 #include "core/themes/tileset_edits.h"
 #include "editor/app/attempt.h"
 #include "editor/dialogs/image_file.h"

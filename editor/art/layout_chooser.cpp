@@ -1,7 +1,7 @@
 #include "editor/art/layout_chooser.h"
 
+#include "core/base/tr.h"
 #include "core/themes/sheet_layout.h"
-#include "core/tr.h"
 #include "editor/art/art_parts.h"
 #include "editor/art/tile_strip.h"
 #include "editor/widgets/basics.h"

@@ -1,9 +1,9 @@
 #include "editor/art/level_glimpse.h"
 
+#include "core/base/tr.h"
 #include "core/model/projection.h"
 #include "core/render/level_painter.h"
 #include "core/themes/level_art.h"
-#include "core/tr.h"
 #include "editor/canvas/overlay_painter.h"
 
 #include <QMouseEvent>

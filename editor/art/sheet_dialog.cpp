@@ -1,7 +1,7 @@
 #include "editor/art/sheet_dialog.h"
 
-#include "core/formats/file_io.h"
-#include "core/model/limits.h"
+#include "core/base/file_io.h"
+#include "core/base/limits.h"
 #include "core/render/image_reader.h"
 #include "core/themes/sheet_layout.h"
 #include "editor/art/layout_chooser.h"
@@ -52,7 +52,8 @@ SheetDialog::SheetDialog(QWidget& parent, Project project, int levelId, const QS
     const Tileset* known = findBy(std::as_const(m_project.tilesets), &Tileset::image, path);
     m_plan.grid = known ? SheetGrid{known->tileSize, known->margin, known->spacing}
                         : guessGrid(m_image, fileName, level.tileSize);
-    m_plan.setsTileSize = level.tilesets.isEmpty() && level.orientation == Orientation::Orthogonal;
+    m_plan.setsTileSize =
+        level.tiled.tilesets.isEmpty() && level.grid.orientation == Orientation::Orthogonal;
 
     QWidget* targets = makeTargets();
     QWidget* sheet = makeSheet();

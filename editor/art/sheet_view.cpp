@@ -1,6 +1,6 @@
 #include "editor/art/sheet_view.h"
 
-#include "core/tr.h"
+#include "core/base/tr.h"
 #include "editor/canvas/overlay_painter.h"
 #include "editor/widgets/tile_sheet.h"
 

@@ -1,6 +1,6 @@
 #include "editor/art/tile_strip.h"
 
-#include "core/tr.h"
+#include "core/base/tr.h"
 #include "editor/widgets/basics.h"
 
 #include <QListWidget>

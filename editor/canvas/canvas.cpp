@@ -1,8 +1,8 @@
 #include "editor/canvas/canvas.h"
 
-#include "core/analysis/placement.h"
-#include "core/model/limits.h"
-#include "core/tr.h"
+#include "core/base/limits.h"
+#include "core/base/tr.h"
+#include "core/movement/placement.h"
 #include "editor/canvas/overlays.h"
 #include "editor/canvas/zoom_scale.h"
 

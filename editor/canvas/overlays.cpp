@@ -2,7 +2,7 @@
 
 #include "core/autotile/autotiler.h"
 #include "core/edit/object_view.h"
-#include "core/edit/shapes.h"
+#include "core/grid/shapes.h"
 
 #include <QtMath>
 

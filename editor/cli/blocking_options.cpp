@@ -1,7 +1,7 @@
 #include "editor/cli/blocking_options.h"
 
-#include "core/error.h"
-#include "core/tr.h"
+#include "core/base/error.h"
+#include "core/base/tr.h"
 #include "editor/cli/console.h"
 
 namespace mapwright::cli {
@@ -32,7 +32,7 @@ QList<int> layersNamed(const Level& level, const QString& name)
 /// With no name, the level's only tileset.
 const Tileset& tilesetNamed(const Project& project, const Level& level, const QString& name)
 {
-    const QList<int>& listed = level.tilesets;
+    const QList<int>& listed = level.tiled.tilesets;
     QStringList names;
     for (const Tileset& tileset : project.tilesets) {
         if (!listed.isEmpty() && !listed.contains(tileset.id))
@@ -112,7 +112,7 @@ void applyBlockingOptions(const Call& call, Project& project, const QList<qsizet
     }
     for (const auto& [index, blocking] : blockings.asKeyValueRange()) {
         if (!blocking.isEmpty())
-            project.levels[index].blocking = blocking;
+            project.levels[index].rules.blocking = blocking;
     }
 }
 

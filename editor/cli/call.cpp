@@ -1,9 +1,9 @@
 #include "editor/cli/call.h"
 
-#include "core/error.h"
-#include "core/model/limits.h"
+#include "core/base/error.h"
+#include "core/base/limits.h"
+#include "core/base/tr.h"
 #include "core/model/recipe.h"
-#include "core/tr.h"
 
 #include <QRegularExpression>
 

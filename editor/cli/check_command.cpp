@@ -1,6 +1,6 @@
 #include "core/analysis/metrics.h"
+#include "core/base/tr.h"
 #include "core/themes/art_warnings.h"
-#include "core/tr.h"
 #include "editor/cli/blocking_options.h"
 #include "editor/cli/checked_levels.h"
 #include "editor/cli/console.h"
@@ -18,15 +18,15 @@ void appendProblems(QJsonArray& json, const Level& level, const QList<Problem>& 
     for (const Problem& problem : problems) {
         if (!problem.isConsequence)
             cause = json.size();
-        const QPoint shown = problem.cell.value_or(QPoint()) + level.origin;
-        json.append(QJsonObject{
-            {"kind", problem.kind},
-            {"severity", problem.severity == Problem::Severity::Error ? "error" : "warning"},
-            {"message", problem.message},
-            {"level", level.name},
-            {"cause", problem.isConsequence ? QJsonValue(qint64(cause)) : QJsonValue()},
-            {"x", problem.cell ? shown.x() : QJsonValue()},
-            {"y", problem.cell ? shown.y() : QJsonValue()}});
+        const QPoint shown = problem.cell.value_or(QPoint()) + level.tiled.origin;
+        json.append(
+            QJsonObject{{"kind", keyOf(problem.kind)},
+                        {"severity", problem.isError() ? "error" : "warning"},
+                        {"message", problem.message},
+                        {"level", level.name},
+                        {"cause", problem.isConsequence ? QJsonValue(qint64(cause)) : QJsonValue()},
+                        {"x", problem.cell ? shown.x() : QJsonValue()},
+                        {"y", problem.cell ? shown.y() : QJsonValue()}});
     }
 }
 
@@ -68,8 +68,7 @@ QString problemLine(const Level& level, const Problem& problem)
         return Tr::tr("intended: %1").arg(text);
     if (problem.isConsequence)
         return "    " + text;
-    return problem.severity == Problem::Severity::Error ? Tr::tr("error: %1").arg(text)
-                                                        : Tr::tr("warning: %1").arg(text);
+    return problem.isError() ? Tr::tr("error: %1").arg(text) : Tr::tr("warning: %1").arg(text);
 }
 
 QStringList reportText(const Level& level, const Report& report)
@@ -91,13 +90,11 @@ QStringList reportText(const Level& level, const Report& report)
 
 void suggestOptions(const Level& level, const Report& report)
 {
-    const auto has = [&](QStringView kind) {
-        return findBy(report.problems, &Problem::kind, kind) != nullptr;
-    };
-    if (has(u"needs_blocking"))
+
+    if (report.has(ProblemKind::NeedsBlocking))
         askWhatBlocks(level);
-    if (has(u"no_exit") && level.goal == Goal::Automatic && level.recipe.steps.isEmpty() &&
-        report.walkableCells > 0)
+    if (report.has(ProblemKind::NoExit) && level.rules.goal == Goal::Automatic &&
+        level.recipe.steps.isEmpty() && report.walkableCells > 0)
         tell(Tr::tr("If \"%1\" needs no exit, check it with --goal connected.").arg(level.name));
 }
 

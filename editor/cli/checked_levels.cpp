@@ -1,6 +1,6 @@
 #include "editor/cli/checked_levels.h"
 
-#include "core/tr.h"
+#include "core/base/tr.h"
 #include "editor/cli/blocking_options.h"
 #include "editor/cli/console.h"
 #include "editor/cli/movement_options.h"
@@ -32,7 +32,7 @@ QList<qsizetype> prepareLevels(const Call& call, Subject& subject)
 
 QString withShownPlace(const Level& level, const QString& message, std::optional<QPoint> cell)
 {
-    return withPlace(message, cell ? std::optional(*cell + level.origin) : std::nullopt);
+    return withPlace(message, cell ? std::optional(*cell + level.tiled.origin) : std::nullopt);
 }
 
 QString levelHeading(const Level& level)

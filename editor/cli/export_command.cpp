@@ -1,4 +1,4 @@
-#include "core/tr.h"
+#include "core/base/tr.h"
 #include "editor/cli/blocking_options.h"
 #include "editor/cli/export_options.h"
 #include "editor/cli/theme_options.h"

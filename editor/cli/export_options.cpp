@@ -1,11 +1,10 @@
 #include "editor/cli/export_options.h"
 
-#include "core/formats/export_json.h"
+#include "core/base/limits.h"
+#include "core/base/tr.h"
 #include "core/formats/files.h"
 #include "core/formats/level_export.h"
-#include "core/formats/tile_data.h"
-#include "core/model/limits.h"
-#include "core/tr.h"
+#include "core/formats/value_names.h"
 #include "editor/cli/console.h"
 
 namespace mapwright::cli {
@@ -15,19 +14,19 @@ QList<QCommandLineOption> exportOptions()
     return {
         {"preset",
          Tr::tr("Make a TMX or TMJ that this engine loads: %1. Default: tiled.")
-             .arg(exportPresetNames().join(", ")),
+             .arg(exportPresetNames.join(", ")),
          "NAME"},
         {"encoding",
          Tr::tr("How TMX and TMJ store tiles: %1. Default: the level's own, at first csv.")
-             .arg(encodingNames().join(", ")),
+             .arg(encodingNames.join(", ")),
          "NAME"},
         {"tilesets",
          Tr::tr("Where tilesets go: %1. Default: auto, which embeds those that have no file.")
-             .arg(exportTilesetsNames().join(", ")),
+             .arg(exportTilesetsNames.join(", ")),
          "HOW"},
         {"collision",
          Tr::tr("How what blocks is written: %1. Default: auto, which suits the preset.")
-             .arg(exportCollisionNames().join(", ")),
+             .arg(exportCollisionNames.join(", ")),
          "HOW"},
         {"copy-images", Tr::tr("Copy the images and tilesets that the map needs into its folder.")},
         {"force", Tr::tr("Replace another level's export, or one that has been changed since.")},
@@ -41,20 +40,20 @@ ExportSettings askedSettings(const Call& call)
                                            const QStringList& names) {
         value = Enum(call.oneOf(option, names).value_or(int(value)));
     };
-    choose("preset", settings.preset, exportPresetNames());
-    choose("encoding", settings.encoding, encodingNames());
-    choose("tilesets", settings.tilesets, exportTilesetsNames());
-    choose("collision", settings.collision, exportCollisionNames());
+    choose("preset", settings.preset, exportPresetNames);
+    choose("encoding", settings.encoding, encodingNames);
+    choose("tilesets", settings.tilesets, exportTilesetsNames);
+    choose("collision", settings.collision, exportCollisionNames);
     settings.copiesImages = call.has("copy-images");
     settings.scale =
         call.number("scale", limits::leastScale, limits::greatestScale).value_or(settings.scale);
 
-    const FileFormat format = requireFormatOf(settings.path);
+    const Format& format = requireFormatOf(settings.path);
     for (const QString option : {"preset", "encoding", "tilesets", "collision", "copy-images"}) {
-        if (call.has(option) && format != FileFormat::Tmx && format != FileFormat::Tmj)
+        if (call.has(option) && !format.has(Format::HasEngineOptions))
             warn(Tr::tr("--%1 has an effect only on TMX and TMJ").arg(option));
     }
-    if (call.has("scale") && format != FileFormat::Png)
+    if (call.has("scale") && !format.has(Format::HasScale))
         warn(Tr::tr("--scale has an effect only on PNG"));
     return settings;
 }
@@ -63,12 +62,12 @@ void writeAsAsked(const Call& call, const Subject& subject, ExportSettings setti
 {
     if (!call.has("encoding"))
         settings.encoding = subject.level().exportSettings.encoding;
-    if (formatOf(settings.path) == FileFormat::Project) {
+    if (isProjectFile(settings.path)) {
         writeSubject(call, subject, settings);
         return;
     }
     ExportGuard guard;
-    if (formatOf(call.operand(0)) == FileFormat::Project)
+    if (isProjectFile(call.operand(0)))
         guard = {ExportGuard::Scope::ProjectFiles, call.operand(0)};
     const auto write = [&] {
         std::ranges::for_each(exportLevel(subject.project, subject.level(), settings, guard), warn);

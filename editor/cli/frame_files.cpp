@@ -1,8 +1,8 @@
 #include "editor/cli/frame_files.h"
 
+#include "core/base/tr.h"
 #include "core/formats/text_map.h"
 #include "core/generate/recipe_runner.h"
-#include "core/tr.h"
 
 namespace mapwright::cli {
 

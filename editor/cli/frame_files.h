@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/file_io.h"
+#include "core/base/file_io.h"
 #include "core/generate/frame.h"
 #include "editor/cli/subject.h"
 

@@ -1,9 +1,9 @@
 #include "core/analysis/check.h"
+#include "core/base/tr.h"
+#include "core/edit/hand_work.h"
 #include "core/formats/files.h"
-#include "core/generate/hand_work.h"
 #include "core/generate/recipe_edits.h"
 #include "core/generate/recipe_runner.h"
-#include "core/tr.h"
 #include "editor/cli/checked_levels.h"
 #include "editor/cli/console.h"
 #include "editor/cli/export_options.h"
@@ -23,7 +23,7 @@ constexpr int mostSeedsInBatch = 100'000;
 QStringList warningsAbout(const Project& project, const Level& level, quint64 earlierSeed)
 {
     QStringList warnings;
-    for (const Notice& notice : level.notices)
+    for (const Notice& notice : level.generation.notices)
         warnings.append(withPlace(notice.message, notice.cell));
     for (const SetAside& work : setAsideWork(level)) {
         if (work.seed == earlierSeed)

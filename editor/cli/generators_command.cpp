@@ -1,4 +1,4 @@
-#include "core/tr.h"
+#include "core/base/tr.h"
 #include "editor/cli/console.h"
 #include "editor/cli/source.h"
 

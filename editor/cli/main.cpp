@@ -1,7 +1,7 @@
-#include "core/error.h"
-#include "core/model/lookup.h"
+#include "core/base/error.h"
+#include "core/base/lookup.h"
+#include "core/base/tr.h"
 #include "core/storage/file_lock.h"
-#include "core/tr.h"
 #include "editor/cli/call.h"
 #include "editor/cli/console.h"
 

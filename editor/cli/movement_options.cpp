@@ -1,10 +1,10 @@
 #include "editor/cli/movement_options.h"
 
-#include "core/error.h"
+#include "core/base/error.h"
+#include "core/base/limits.h"
+#include "core/base/tr.h"
 #include "core/model/legend.h"
 #include "core/model/level.h"
-#include "core/model/limits.h"
-#include "core/tr.h"
 
 namespace mapwright::cli {
 
@@ -25,8 +25,8 @@ QList<QCommandLineOption> movementOptions()
 void applyMovementOptions(const Call& call, const Legend& legend, Level& level)
 {
     if (const std::optional<int> index = call.oneOf("goal", {"exit", "connected"}))
-        level.goal = *index == 0 ? Goal::Exit : Goal::Connected;
-    Movement& movement = level.movement;
+        level.rules.goal = *index == 0 ? Goal::Exit : Goal::Connected;
+    Movement& movement = level.rules.movement;
     if (const std::optional<int> index = call.oneOf("neighbours", {"4", "8"}))
         movement.diagonal = *index == 1;
     if (const std::optional<int> index = call.oneOf("corners", {"keep", "cut"})) {

@@ -1,7 +1,7 @@
+#include "core/base/file_io.h"
+#include "core/base/tr.h"
 #include "core/edit/terrain_edits.h"
-#include "core/formats/file_io.h"
 #include "core/formats/text_map.h"
-#include "core/tr.h"
 #include "editor/cli/console.h"
 #include "editor/cli/subject.h"
 

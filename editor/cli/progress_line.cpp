@@ -1,6 +1,6 @@
 #include "editor/cli/progress_line.h"
 
-#include "core/tr.h"
+#include "core/base/tr.h"
 
 #include <QTextStream>
 

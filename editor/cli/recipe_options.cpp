@@ -1,5 +1,6 @@
 #include "editor/cli/recipe_options.h"
 
+#include "core/base/tr.h"
 #include "core/edit/resize.h"
 #include "editor/cli/movement_options.h"
 

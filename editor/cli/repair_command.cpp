@@ -1,7 +1,7 @@
+#include "core/base/tr.h"
 #include "core/formats/export_log.h"
 #include "core/formats/files.h"
 #include "core/repair/repair.h"
-#include "core/tr.h"
 #include "editor/cli/blocking_options.h"
 #include "editor/cli/checked_levels.h"
 #include "editor/cli/console.h"
@@ -36,7 +36,7 @@ bool refusesRepair(const Project& project, const Level& level, const QString& wh
 {
     if (const std::optional<Problem> obstacle = obstacleToChecks(level)) {
         tell(where + ": " + obstacle->message);
-        if (obstacle->kind == u"needs_blocking")
+        if (obstacle->kind == ProblemKind::NeedsBlocking)
             askWhatBlocks(level);
         return true;
     }
@@ -53,7 +53,7 @@ Exit runRepair(const Call& call)
     Subject subject = openSubject(call);
     Project& project = subject.project;
     QList<qsizetype> indexes = prepareLevels(call, subject);
-    if (indexes.size() > 1 && formatOf(output) != FileFormat::Project) {
+    if (indexes.size() > 1 && !isProjectFile(output)) {
         warn(Tr::tr("%1 holds one level, so only \"%2\" is repaired. Name another with --level.")
                  .arg(output, subject.level().name));
         indexes = {subject.index};
@@ -62,8 +62,7 @@ Exit runRepair(const Call& call)
         return call.operand(0) + (indexes.size() > 1 ? ": " + level.name : QString());
     };
     // Only a project tells paint from base.
-    const bool mayTouchEdits =
-        call.has("touch-edits") || formatOf(call.operand(0)) != FileFormat::Project;
+    const bool mayTouchEdits = call.has("touch-edits") || !isProjectFile(call.operand(0));
     QList<Repair> repairs;
     for (const qsizetype index : std::as_const(indexes)) {
         const Level level = project.levels[index];

@@ -1,3 +1,4 @@
+#include "core/base/tr.h"
 #include "core/search/statistics.h"
 #include "editor/cli/console.h"
 #include "editor/cli/progress_line.h"

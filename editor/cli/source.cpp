@@ -1,10 +1,10 @@
 #include "editor/cli/source.h"
 
-#include "core/formats/built_in.h"
+#include "core/base/tr.h"
 #include "core/formats/files.h"
-#include "core/formats/preset_files.h"
+#include "core/formats/project/built_in.h"
+#include "core/formats/project/preset_files.h"
 #include "core/generate/recipe_runner.h"
-#include "core/tr.h"
 #include "editor/cli/console.h"
 
 namespace mapwright::cli {

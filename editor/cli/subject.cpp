@@ -1,10 +1,11 @@
 #include "editor/cli/subject.h"
 
-#include "core/error.h"
+#include "core/base/backups.h"
+#include "core/base/error.h"
+#include "core/base/tr.h"
 #include "core/formats/export_log.h"
 #include "core/formats/files.h"
-#include "core/storage/backups.h"
-#include "core/tr.h"
+#include "core/storage/saving.h"
 #include "editor/cli/console.h"
 
 #include <QFileInfo>
@@ -13,7 +14,8 @@ namespace mapwright::cli {
 
 Command::Operand inputOperand()
 {
-    return {"IN", Tr::tr("A .mapwright project, a Tiled map (.tmx, .tmj, .json) or a .txt map.")};
+    return {"IN", Tr::tr("A project or a map: %1.")
+                      .arg(listOfExtensions(Format::HoldsProject | Format::ReadsMaps))};
 }
 
 QCommandLineOption levelOption()
@@ -24,7 +26,8 @@ QCommandLineOption levelOption()
 QCommandLineOption outputOption()
 {
     return {QStringList{"o", "output"},
-            Tr::tr("The file to write: .mapwright, .tmx, .tmj, .json, .txt or .png. Required."),
+            Tr::tr("The file to write: %1. Required.")
+                .arg(listOfExtensions(Format::HoldsProject | Format::Exports)),
             "OUT"};
 }
 
@@ -71,8 +74,8 @@ void writeKeepingHandWork(const Call& call, const Subject& subject, const QStrin
     const auto mayLoseWork = [&] {
         if (isInput)
             return subject.hadWarnings;
-        return formatOf(path) == FileFormat::Project ? savingLosesHandWork(subject.project, path)
-                                                     : !isUnchangedExport(path);
+        return isProjectFile(path) ? savingLosesHandWork(subject.project, path)
+                                   : !isUnchangedExport(path);
     };
     if (!mayLoseWork())
         write();
@@ -85,7 +88,7 @@ void writeKeepingHandWork(const Call& call, const Subject& subject, const QStrin
 void writeSubject(const Call& call, const Subject& subject, const ExportSettings& settings)
 {
     writeKeepingHandWork(call, subject, settings.path, [&] {
-        if (formatOf(settings.path) == FileFormat::Project)
+        if (isProjectFile(settings.path))
             saveProject(subject.project, settings.path);
         else
             std::ranges::for_each(exportLevel(subject.project, subject.level(), settings), warn);

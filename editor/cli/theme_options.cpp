@@ -1,15 +1,15 @@
 #include "editor/cli/theme_options.h"
 
-#include "core/formats/file_io.h"
+#include "core/base/file_io.h"
+#include "core/base/tr.h"
 #include "core/formats/files.h"
-#include "core/formats/tiled_import.h"
-#include "core/generate/terrain_support.h"
+#include "core/formats/tiled/read/tiled_import.h"
+#include "core/model/terrain_support.h"
 #include "core/render/image_reader.h"
 #include "core/themes/level_art.h"
 #include "core/themes/misleading_art.h"
 #include "core/themes/transitions.h"
 #include "core/themes/wang_theme.h"
-#include "core/tr.h"
 #include "editor/cli/console.h"
 
 namespace mapwright::cli {
@@ -128,8 +128,7 @@ void applyThemeOptions(const Call& call, Subject& subject)
     for (const LackingTransition& gap : lackingTransitions(subject.project, subject.level()))
         warn(gap.message());
     // The export of a map says this itself.
-    const std::optional<FileFormat> format = formatOf(outputPath(call));
-    if (format != FileFormat::Tmx && format != FileFormat::Tmj) {
+    if (!formatHas(outputPath(call), Format::HasEngineOptions)) {
         for (const MisleadingArt& art : findMisleadingArt(subject.project, subject.level()))
             warn(art.message());
     }

@@ -1,8 +1,8 @@
 #include "editor/dialogs/blocking_dialog.h"
 
+#include "core/base/tr.h"
 #include "core/edit/used_tiles.h"
 #include "core/render/tile_art.h"
-#include "core/tr.h"
 #include "editor/widgets/basics.h"
 #include "editor/widgets/discard_guard.h"
 
@@ -109,7 +109,7 @@ void BlockingDialog::listLayers(const Level& level)
         const Layer& layer = *placed.layer;
         if (layer.as<TerrainLayer>() || layer.as<ImageLayer>())
             continue;
-        addTickable(*m_layers, level.blocking.layers.contains(layer.id))->setText(layer.name);
+        addTickable(*m_layers, level.rules.blocking.layers.contains(layer.id))->setText(layer.name);
         m_layerIds.append(layer.id);
     }
 }
@@ -124,7 +124,7 @@ void BlockingDialog::listTiles(const Project& project, const Level& level)
     m_tiles->setSpacing(3);
 
     m_tileRefs = tilesUsedIn(level);
-    for (const TileRef tile : level.blocking.tiles) {
+    for (const TileRef tile : level.rules.blocking.tiles) {
         if (!m_tileRefs.contains(tile))
             m_tileRefs.append(tile);
     }
@@ -134,7 +134,7 @@ void BlockingDialog::listTiles(const Project& project, const Level& level)
         const TileData* details = tileset ? tileset->dataOf(tile.index()) : nullptr;
         const QString name = QString("%1 %2").arg(tileset ? tileset->name : QString(),
                                                   QString::number(tile.index()));
-        QListWidgetItem* item = addTickable(*m_tiles, level.blocking.tiles.contains(tile));
+        QListWidgetItem* item = addTickable(*m_tiles, level.rules.blocking.tiles.contains(tile));
         item->setIcon(QPixmap::fromImage(
             art.tile(tile).scaled(blockingIconSize * devicePixelRatio(), Qt::KeepAspectRatio)));
         item->setToolTip(plainToolTip(name));

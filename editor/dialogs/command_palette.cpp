@@ -1,6 +1,6 @@
 #include "editor/dialogs/command_palette.h"
 
-#include "core/tr.h"
+#include "core/base/tr.h"
 #include "editor/widgets/basics.h"
 
 #include <QHeaderView>

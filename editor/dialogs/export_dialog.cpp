@@ -1,8 +1,9 @@
 #include "editor/dialogs/export_dialog.h"
 
-#include "core/formats/engine_limits.h"
-#include "core/model/limits.h"
-#include "core/tr.h"
+#include "core/base/limits.h"
+#include "core/base/tr.h"
+#include "core/formats/registry.h"
+#include "core/formats/tiled/engines/engine_limits.h"
 #include "editor/widgets/basics.h"
 #include "editor/widgets/form.h"
 
@@ -23,15 +24,24 @@ QString withEnding(const QString& path, const QString& ending)
 
 QString endingOf(const ExportSettings& settings)
 {
-    return formatOf(settings.path) == FileFormat::Tmj ? "tmj"
-                                                      : QFileInfo(settings.path).suffix().toLower();
+    const Format* format = formatOf(settings.path);
+    return format ? format->extensions().constFirst() : QString();
+}
+
+/// Returns the only ending that the preset's loader takes, or else the one that the settings have.
+QString endingForPreset(const ExportSettings& settings)
+{
+    const std::optional<TiledSyntax> syntax = limitsOf(settings.preset).onlySyntax;
+    if (!syntax)
+        return endingOf(settings);
+    return syntax == TiledSyntax::Xml ? "tmx" : "tmj";
 }
 
 void setExportFile(ExportSettings& settings, const QString& path)
 {
-    const bool isExportFormat = formatOf(path).value_or(FileFormat::Project) != FileFormat::Project;
     if (!path.isEmpty())
-        settings.path = isExportFormat ? path : withEnding(path, endingOf(settings));
+        settings.path =
+            formatHas(path, Format::Exports) ? path : withEnding(path, endingOf(settings));
 }
 
 Control targetControl(QWidget* dialog, const Lens<ExportSettings>& lens, bool isForAll)
@@ -61,7 +71,7 @@ Control targetControl(QWidget* dialog, const Lens<ExportSettings>& lens, bool is
             {}),
         folder, [dialog](const QString& now) {
             return QFileDialog::getSaveFileName(dialog, Tr::tr("File"), now,
-                                                "*.tmx *.tmj *.json *.png *.txt", nullptr,
+                                                filePatterns(Format::Exports), nullptr,
                                                 QFileDialog::DontConfirmOverwrite);
         });
 }
@@ -71,9 +81,8 @@ Control targetControl(QWidget* dialog, const Lens<ExportSettings>& lens, bool is
 void fitToPreset(ExportSettings& settings)
 {
     const EngineLimits limits = limitsOf(settings.preset);
-    if (limits.onlyFormat && formatOf(settings.path) != limits.onlyFormat)
-        settings.path =
-            withEnding(settings.path, limits.onlyFormat == FileFormat::Tmx ? "tmx" : "tmj");
+    if (endingOf(settings) != endingForPreset(settings))
+        settings.path = withEnding(settings.path, endingForPreset(settings));
     if (!limits.encodings.contains(settings.encoding))
         settings.encoding =
             settings.encoding == Encoding::Xml ? Encoding::Csv : limits.fallbackEncoding;
@@ -86,11 +95,10 @@ Control formatControl(const Lens<ExportSettings>& lens)
     const auto setFormat = [](ExportSettings& settings, const QVariant& ending) {
         settings.path = withEnding(settings.path, ending.toString());
     };
-    return controls::choice(lens.field(Tr::tr("Format"), endingOf, setFormat, {}),
-                            {{Tr::tr("Tiled map (TMX)"), "tmx"},
-                             {Tr::tr("Tiled JSON map (TMJ)"), "tmj"},
-                             {Tr::tr("Picture (PNG)"), "png"},
-                             {Tr::tr("Text map"), "txt"}});
+    QList<Choice> formats;
+    for (const Format* format : formatsWith(Format::Exports))
+        formats.append({format->name(), format->extensions().constFirst()});
+    return controls::choice(lens.field(Tr::tr("Format"), endingOf, setFormat, {}), formats);
 }
 
 void addMapRows(Form& form, const Lens<ExportSettings>& lens)
@@ -145,18 +153,18 @@ ExportDialog::ExportDialog(QWidget& parent, ExportSettings settings, bool isForA
 
 void ExportDialog::sync()
 {
-    const std::optional<FileFormat> format = formatOf(m_settings.path);
-    const bool isMap = format == FileFormat::Tmx || format == FileFormat::Tmj;
+    const bool isMap = formatHas(m_settings.path, Format::HasEngineOptions);
+    const bool hasScale = formatHas(m_settings.path, Format::HasScale);
     // The format was chosen last, so the engine gives way.
-    if (isMap && limitsOf(m_settings.preset).onlyFormat.value_or(*format) != format)
+    if (isMap && endingOf(m_settings) != endingForPreset(m_settings))
         m_settings.preset = ExportSettings::Preset::Tiled;
-    m_form->sync({isMap, format == FileFormat::Png, int(m_settings.preset)}, [&] {
+    m_form->sync({isMap, hasScale, int(m_settings.preset)}, [&] {
         const auto lens = Lens<ExportSettings>::on(m_settings, [this] { sync(); });
         m_form->add(targetControl(this, lens, m_isForAll));
         m_form->add(formatControl(lens));
         if (isMap)
             addMapRows(*m_form, lens);
-        if (format == FileFormat::Png)
+        if (hasScale)
             m_form->add(controls::number(lens.field(Tr::tr("Scale"), &ExportSettings::scale),
                                          limits::leastScale, limits::greatestScale, "×"));
         m_form->addNote(Tr::tr("The Export command repeats these settings."));

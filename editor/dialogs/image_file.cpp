@@ -1,8 +1,8 @@
 #include "editor/dialogs/image_file.h"
 
-#include "core/formats/file_io.h"
+#include "core/base/file_io.h"
+#include "core/base/tr.h"
 #include "core/render/image_reader.h"
-#include "core/tr.h"
 
 #include <QFileDialog>
 #include <QImageReader>

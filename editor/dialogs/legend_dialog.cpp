@@ -1,6 +1,7 @@
 #include "editor/dialogs/legend_dialog.h"
 
 #include "core/edit/legend_edits.h"
+#include "core/generate/legend_changes.h"
 #include "editor/app/commands.h"
 #include "editor/dialogs/legend_rows.h"
 #include "editor/widgets/basics.h"

@@ -1,8 +1,8 @@
 #include "editor/dialogs/legend_rows.h"
 
+#include "core/base/tr.h"
 #include "core/edit/field_edits.h"
-#include "core/edit/legend_edits.h"
-#include "core/tr.h"
+#include "core/generate/legend_changes.h"
 #include "editor/panels/property_rows.h"
 #include "editor/widgets/basics.h"
 #include "editor/widgets/legend_icons.h"
@@ -87,6 +87,11 @@ void showTerrain(Form& form, Context& context, int index)
         addEntryRows(form, context, lens,
                      Tr::tr("Drawn where the theme has no art for this terrain"));
         form.add(controls::flag(lens.field(Tr::tr("Walkable"), &Terrain::walkable)));
+        form.add(controls::choice(lens.field(Tr::tr("Role"), &Terrain::role,
+                                             Tr::tr("What prefabs, themes and text maps take it "
+                                                    "for. The first terrain with a role counts.")),
+                                  numbered({Tr::tr("None"), Tr::tr("Wall"), Tr::tr("Floor"),
+                                            Tr::tr("Door"), Tr::tr("Water"), Tr::tr("Land")})));
         if (!lens.read().isFeature())
             return;
         QList<Choice> grounds = terrainChoices(workspace.project(), workspace.level());

@@ -1,8 +1,8 @@
 #include "editor/dialogs/new_level_dialog.h"
 
-#include "core/model/limits.h"
+#include "core/base/limits.h"
+#include "core/base/tr.h"
 #include "core/themes/theme_edits.h"
-#include "core/tr.h"
 #include "editor/widgets/basics.h"
 #include "editor/widgets/form.h"
 #include "editor/widgets/generator_cards.h"

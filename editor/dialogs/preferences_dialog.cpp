@@ -1,6 +1,6 @@
 #include "editor/dialogs/preferences_dialog.h"
 
-#include "core/tr.h"
+#include "core/base/tr.h"
 #include "editor/app/appearance.h"
 #include "editor/app/preferences.h"
 #include "editor/dialogs/shortcut_editor.h"

@@ -1,6 +1,6 @@
 #include "editor/dialogs/property_dialog.h"
 
-#include "core/tr.h"
+#include "core/base/tr.h"
 #include "editor/widgets/basics.h"
 #include "editor/widgets/discard_guard.h"
 

@@ -1,8 +1,8 @@
 #include "editor/dialogs/resize_dialog.h"
 
+#include "core/base/limits.h"
+#include "core/base/tr.h"
 #include "core/edit/resize.h"
-#include "core/model/limits.h"
-#include "core/tr.h"
 #include "editor/widgets/basics.h"
 #include "editor/widgets/form.h"
 

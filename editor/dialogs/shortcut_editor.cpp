@@ -1,6 +1,6 @@
 #include "editor/dialogs/shortcut_editor.h"
 
-#include "core/tr.h"
+#include "core/base/tr.h"
 #include "editor/app/preferences.h"
 #include "editor/widgets/basics.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/generate/guarded.h"
+#include "core/base/guarded.h"
 
 #include <QFutureWatcher>
 #include <QtConcurrentRun>

@@ -1,8 +1,9 @@
 #include "editor/document/document.h"
 
+#include "core/base/file_io.h"
 #include "core/edit/footprint.h"
-#include "core/formats/built_in.h"
 #include "core/formats/files.h"
+#include "core/formats/project/built_in.h"
 
 #include <QDir>
 #include <QScopedValueRollback>

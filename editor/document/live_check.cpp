@@ -49,10 +49,9 @@ void LiveCheck::deliver(const Job::Outcome& outcome)
 {
     // Freeing the report on a large level takes longer than a frame.
     QThreadPool::globalInstance()->start([outdated = std::move(m_report)] {});
-    m_report = outcome.result
-                   ? outcome.result
-                   : std::make_shared<const Report>(Report{
-                         .problems = {{"failed", Problem::Severity::Error, outcome.failure}}});
+    m_report = outcome.result ? outcome.result
+                              : std::make_shared<const Report>(Report{
+                                    .problems = {{ProblemKind::CheckFailed, outcome.failure}}});
     if (m_isOutdated) {
         request();
     } else if (m_report->reachesExit && m_report->route.isEmpty()) {

@@ -1,6 +1,6 @@
 #include "editor/document/recipe_job.h"
 
-#include "core/generate/guarded.h"
+#include "core/base/guarded.h"
 
 #include <QtConcurrentRun>
 

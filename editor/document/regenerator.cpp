@@ -1,9 +1,9 @@
 #include "editor/document/regenerator.h"
 
+#include "core/base/tr.h"
+#include "core/edit/hand_work.h"
 #include "core/edit/resize.h"
-#include "core/generate/hand_work.h"
 #include "core/generate/recipe_edits.h"
-#include "core/tr.h"
 
 #include <QRandomGenerator>
 

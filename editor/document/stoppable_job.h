@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/stop.h"
+#include "core/base/cancel.h"
 #include "editor/document/background_job.h"
 
 #include <atomic>

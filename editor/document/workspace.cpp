@@ -1,7 +1,7 @@
 #include "editor/document/workspace.h"
 
+#include "core/base/guarded.h"
 #include "core/edit/layer_edits.h"
-#include "core/generate/guarded.h"
 #include "core/generate/recipe_runner.h"
 #include "core/prefabs/sheet.h"
 
@@ -47,7 +47,7 @@ Level Workspace::sheetFor(const Prefab& prefab) const
 {
     const Level& home = homeLevel();
     const bool hasOwnLook = home.layer(home.baseLayers.terrain) && project().theme(home.theme) &&
-                            home.orientation == Orientation::Orthogonal;
+                            home.grid.orientation == Orientation::Orthogonal;
     return hasOwnLook ? sheetOf(prefab, home.theme, home.tileSize) : sheetOf(prefab, "dungeon");
 }
 

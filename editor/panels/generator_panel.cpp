@@ -1,6 +1,6 @@
 #include "editor/panels/generator_panel.h"
 
-#include "core/model/limits.h"
+#include "core/base/limits.h"
 #include "editor/recipes/step_bar.h"
 #include "editor/recipes/step_form.h"
 #include "editor/widgets/basics.h"

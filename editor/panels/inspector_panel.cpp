@@ -65,7 +65,7 @@ void InspectorPanel::sync()
                   << (m_workspace.layer() ? int(m_workspace.layer()->kind()) : -1);
 
     if (subject == LevelSubject)
-        structure << int(m_workspace.level().orientation);
+        structure << int(m_workspace.level().grid.orientation);
     for (const Theme& theme : m_workspace.project().themes)
         structure << theme.id << theme.name;
 

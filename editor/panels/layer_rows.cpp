@@ -1,4 +1,4 @@
-#include "core/model/limits.h"
+#include "core/base/limits.h"
 #include "editor/dialogs/image_file.h"
 #include "editor/panels/inspector_rows.h"
 #include "editor/panels/lenses.h"

@@ -1,7 +1,7 @@
 #include "editor/panels/layer_tree.h"
 
+#include "core/base/tr.h"
 #include "core/edit/layer_edits.h"
-#include "core/tr.h"
 #include "editor/widgets/icons.h"
 
 #include <QDropEvent>

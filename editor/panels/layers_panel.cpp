@@ -1,6 +1,6 @@
 #include "editor/panels/layers_panel.h"
 
-#include "core/tr.h"
+#include "core/base/tr.h"
 #include "editor/panels/layer_tree.h"
 #include "editor/panels/lenses.h"
 #include "editor/widgets/basics.h"

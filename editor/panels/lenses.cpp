@@ -1,6 +1,6 @@
 #include "editor/panels/lenses.h"
 
-#include "core/tr.h"
+#include "core/base/tr.h"
 
 namespace mapwright {
 

@@ -1,5 +1,5 @@
+#include "core/base/limits.h"
 #include "core/edit/level_edits.h"
-#include "core/model/limits.h"
 #include "core/themes/level_art.h"
 #include "editor/panels/inspector_rows.h"
 #include "editor/panels/lenses.h"
@@ -16,30 +16,33 @@ void addGridRows(Form& form, const Lens<Level>& lens)
                   limits::tileSide));
     form.add(choice(
         lens.field(
-            Tr::tr("Orientation"), [](const Level& level) { return int(level.orientation); },
+            Tr::tr("Orientation"), [](const Level& level) { return int(level.grid.orientation); },
             [](Level& level, const QVariant& value) {
                 setOrientation(level, Orientation(value.toInt()));
             },
             Tr::tr("Terrain, generators and checks work on orthogonal and isometric levels.")),
         numbered({Tr::tr("Orthogonal"), Tr::tr("Isometric"), Tr::tr("Staggered"),
                   Tr::tr("Hexagonal"), Tr::tr("Oblique")})));
-    const Orientation orientation = lens.read().orientation;
+    const Orientation orientation = lens.read().grid.orientation;
     if (orientation == Orientation::Hexagonal)
-        form.add(integer(lens.field(Tr::tr("Side length"), &Level::hexSide, Tr::tr("In pixels")), 0,
-                         limits::tileSide));
+        form.add(integer(lens.field(
+                             Tr::tr("Side length"),
+                             [](Level& level) -> auto& { return level.grid.hexSide; },
+                             Tr::tr("In pixels")),
+                         0, limits::tileSide));
     if (orientation == Orientation::Hexagonal || orientation == Orientation::Staggered) {
         form.add(flag(lens.field(Tr::tr("Shift columns, not rows"),
-                                 [](Level& level) -> auto& { return level.stagger.alongX; })));
+                                 [](Level& level) -> auto& { return level.grid.stagger.alongX; })));
         form.add(flag(lens.field(Tr::tr("Shift the even ones"),
-                                 [](Level& level) -> auto& { return level.stagger.even; })));
+                                 [](Level& level) -> auto& { return level.grid.stagger.even; })));
     }
     if (orientation == Orientation::Oblique) {
-        form.add(integer(
-            lens.field(Tr::tr("Skew X"), [](Level& level) -> auto& { return level.skew.rx(); }),
-            -limits::tileSide, limits::tileSide));
-        form.add(integer(
-            lens.field(Tr::tr("Skew Y"), [](Level& level) -> auto& { return level.skew.ry(); }),
-            -limits::tileSide, limits::tileSide));
+        form.add(integer(lens.field(Tr::tr("Skew X"),
+                                    [](Level& level) -> auto& { return level.grid.skew.rx(); }),
+                         -limits::tileSide, limits::tileSide));
+        form.add(integer(lens.field(Tr::tr("Skew Y"),
+                                    [](Level& level) -> auto& { return level.grid.skew.ry(); }),
+                         -limits::tileSide, limits::tileSide));
     }
 }
 
@@ -71,7 +74,8 @@ void addLevelRows(Form& form, Workspace& workspace, QAction& resize)
     form.add(
         button({Tr::tr("Size"), resize.iconText(), sizeText}, [&resize] { resize.trigger(); }));
     addGridRows(form, currentLevel(workspace));
-    form.add(text(currentLevel(workspace).field(Tr::tr("Class"), &Level::className)));
+    form.add(text(currentLevel(workspace).field(
+        Tr::tr("Class"), [](Level& level) -> auto& { return level.tiled.className; })));
 }
 
 } // namespace mapwright

@@ -1,6 +1,6 @@
 #include "editor/panels/level_tabs.h"
 
-#include "core/tr.h"
+#include "core/base/tr.h"
 #include "editor/widgets/basics.h"
 
 namespace mapwright {

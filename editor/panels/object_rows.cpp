@@ -1,5 +1,5 @@
+#include "core/base/limits.h"
 #include "core/edit/object_geometry.h"
-#include "core/model/limits.h"
 #include "editor/panels/inspector_rows.h"
 #include "editor/panels/lenses.h"
 #include "editor/widgets/legend_icons.h"

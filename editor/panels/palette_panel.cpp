@@ -1,6 +1,6 @@
 #include "editor/panels/palette_panel.h"
 
-#include "core/tr.h"
+#include "core/base/tr.h"
 #include "editor/widgets/basics.h"
 #include "editor/widgets/legend_icons.h"
 

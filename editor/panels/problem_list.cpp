@@ -1,6 +1,6 @@
 #include "editor/panels/problem_list.h"
 
-#include "core/tr.h"
+#include "core/base/tr.h"
 #include "editor/widgets/icons.h"
 
 #include <QStyledItemDelegate>
@@ -45,10 +45,9 @@ private:
 
 } // namespace
 
-QIcon severityIcon(Problem::Severity severity)
+QIcon severityIcon(Severity severity)
 {
-    return severity == Problem::Severity::Error ? icon("error", 0xf0508c)
-                                                : icon("warning", 0xd4941c);
+    return severity == Severity::Error ? icon("error", 0xf0508c) : icon("warning", 0xd4941c);
 }
 
 ProblemList::ProblemList(Workspace& workspace) : m_workspace(workspace)
@@ -132,7 +131,7 @@ void ProblemList::refresh()
         if (row.foldedCause || (row.problem && row.problem->isConsequence))
             item->setData(problemIndentRole, consequenceIndent);
         else if (row.problem)
-            item->setIcon(row.problem->mark ? icon("ok") : severityIcon(row.problem->severity));
+            item->setIcon(row.problem->mark ? icon("ok") : severityIcon(row.problem->severity()));
         else if (row.levelId != 0)
             item->setIcon(icon("error"));
         if (row.problem && row.problem->kind == before.kind && row.problem->cell == before.cell)

@@ -6,7 +6,7 @@
 
 namespace mapwright {
 
-QIcon severityIcon(Problem::Severity severity);
+QIcon severityIcon(Severity severity);
 
 /// A level's problems, each cause with its consequences under it, and then the other levels that
 /// fail. A row leads to its place or its level.

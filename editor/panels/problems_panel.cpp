@@ -1,6 +1,6 @@
 #include "editor/panels/problems_panel.h"
 
-#include "core/tr.h"
+#include "core/base/tr.h"
 #include "editor/panels/problem_list.h"
 #include "editor/widgets/basics.h"
 #include "editor/widgets/icons.h"
@@ -42,7 +42,7 @@ Verdict verdictOf(const Report* report)
     const QString name = verdictName(report->goal, report->isOk());
 
     if (!report->isOk()) {
-        return {severityIcon(Problem::Severity::Error),
+        return {severityIcon(Severity::Error),
                 Tr::tr("%1 (errors: %2)").arg(name).arg(report->causeCount()), headlineOf(*report)};
     }
     QString detail = Tr::tr("Nothing is cut off.");
@@ -86,7 +86,7 @@ void ProblemsPanel::setActions(const Actions& actions)
     const auto showButtons = [this, fixing, blocking] {
         const Report* report = m_check.report();
         const bool needsBlocking =
-            report && !report->board && report->problems.first().kind == u"needs_blocking";
+            report && !report->board && report->problems.first().kind == ProblemKind::NeedsBlocking;
         blocking->hide(); // With both kinds showing for a moment, the panel would grow for good.
         for (QWidget* button : fixing)
             button->setVisible(!needsBlocking);

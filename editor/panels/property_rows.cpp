@@ -1,7 +1,7 @@
 #include "editor/panels/property_rows.h"
 
-#include "core/model/lookup.h"
-#include "core/tr.h"
+#include "core/base/lookup.h"
+#include "core/base/tr.h"
 #include "editor/dialogs/property_dialog.h"
 #include "editor/document/document.h"
 #include "editor/widgets/basics.h"

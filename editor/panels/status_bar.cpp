@@ -1,5 +1,6 @@
 #include "editor/panels/status_bar.h"
 
+#include "core/movement/surface.h"
 #include "editor/panels/problem_list.h"
 #include "editor/panels/problems_panel.h"
 #include "editor/widgets/basics.h"
@@ -16,7 +17,7 @@ QString describeCell(const Workspace& workspace, std::optional<QPoint> cell)
         return {};
     const Terrain* terrain = workspace.legend().terrain(
         drawnTerrain(workspace.strokeLevel(), {*cell, *cell})[*cell].top());
-    const QPoint shown = *cell + workspace.level().origin;
+    const QPoint shown = *cell + workspace.level().tiled.origin;
     return QString("%1, %2  ").arg(shown.x()).arg(shown.y()) +
            (terrain ? displayName(terrain->name) : QString());
 }
@@ -55,7 +56,7 @@ QWidget* generationProgress(Regenerator& regenerator, QAction* cancel)
 QWidget* otherLevelsButton(const OtherLevelsCheck& check, QAction* showProblems)
 {
     QToolButton* button = iconButton({}, Tr::tr("Other levels that fail"));
-    button->setIcon(severityIcon(Problem::Severity::Error));
+    button->setIcon(severityIcon(Severity::Error));
     button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     button->hide();
     QObject::connect(button, &QToolButton::clicked, showProblems, &QAction::trigger);

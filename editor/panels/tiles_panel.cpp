@@ -1,7 +1,7 @@
 #include "editor/panels/tiles_panel.h"
 
+#include "core/base/tr.h"
 #include "core/edit/clip_tilesets.h"
-#include "core/tr.h"
 #include "editor/widgets/basics.h"
 
 namespace mapwright {
@@ -48,8 +48,8 @@ TilesPanel::TilesPanel(Workspace& workspace)
                  [this, &workspace] { m_picker->setTilesets(workspace.project().tilesets); });
     workspace.on(Workspace::CurrentLevel, this, [this, &workspace] {
         const Level& level = workspace.level();
-        if (!level.tilesets.isEmpty())
-            m_picker->showTileset(level.tilesets.first());
+        if (!level.tiled.tilesets.isEmpty())
+            m_picker->showTileset(level.tiled.tilesets.first());
         else if (const Theme* theme = workspace.project().theme(level.theme))
             m_picker->showTileset(theme->collision.tilesetId());
     });

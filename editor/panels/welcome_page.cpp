@@ -1,6 +1,6 @@
 #include "editor/panels/welcome_page.h"
 
-#include "core/formats/preset_files.h"
+#include "core/formats/project/preset_files.h"
 #include "editor/app/preferences.h"
 #include "editor/widgets/basics.h"
 #include "editor/widgets/generator_cards.h"

@@ -95,8 +95,7 @@ void paintChecks(OverlayPainter& overlay, const Report& report)
     if (overlay.cellSize() < 6)
         return;
     for (const Problem& problem : report.problems) {
-        if (problem.cell && overlay.visibleCells().contains(*problem.cell) &&
-            problem.severity == Problem::Severity::Error &&
+        if (problem.cell && overlay.visibleCells().contains(*problem.cell) && problem.isError() &&
             (!problem.isConsequence || problem.preventsGoal))
             overlay.ring(middleOf(*problem.cell), overlay.cellSize() * 0.7, outOfReachColour);
     }

@@ -1,7 +1,7 @@
 #include "editor/playtest/fix_preview.h"
 
-#include "core/analysis/placement.h"
 #include "core/generate/recipe_edits.h"
+#include "core/movement/placement.h"
 #include "editor/canvas/canvas.h"
 #include "editor/playtest/plate.h"
 

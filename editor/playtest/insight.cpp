@@ -1,7 +1,7 @@
 #include "editor/playtest/insight.h"
 
-#include "core/analysis/route.h"
-#include "core/tr.h"
+#include "core/base/tr.h"
+#include "core/movement/route.h"
 #include "editor/playtest/check_marks.h"
 
 #include <numeric>

@@ -112,14 +112,15 @@ void editMovement(const Parts& parts)
 {
     Workspace& workspace = parts.context.workspace;
     Level unset = workspace.level();
-    const LevelRules before{std::exchange(unset.goal, Goal::Automatic), unset.movement};
-    const std::optional<LevelRules> rules =
+    const GoalAndMovement before{std::exchange(unset.rules.goal, Goal::Automatic),
+                                 unset.rules.movement};
+    const std::optional<GoalAndMovement> rules =
         askRules(parts.window, workspace.legend(), before, goalOf(workspace.project(), unset));
     if (!rules)
         return;
     workspace.edit(Tr::tr("Goal and movement rules"), [&](Level& level) {
-        level.goal = rules->goal;
-        level.movement = rules->movement;
+        level.rules.goal = rules->goal;
+        level.rules.movement = rules->movement;
     });
 }
 
@@ -143,7 +144,7 @@ void installPlaytest(const Parts& parts)
     addInsightCommands(menu, parts);
 
     panel.setActions({commands["play.fix"], commands["play.intended"], commands["play.fixAll"],
-                      commands["play.movement"], commands["level.blocking"]});
+                      commands["play.movement"], commands["level.rules.blocking"]});
     QObject::connect(&panel, &ProblemsPanel::changed, &commands, &Commands::refresh);
 }
 

@@ -1,6 +1,6 @@
 #include "editor/playtest/movement_dialog.h"
 
-#include "core/model/limits.h"
+#include "core/base/limits.h"
 #include "editor/widgets/basics.h"
 #include "editor/widgets/form.h"
 
@@ -8,15 +8,15 @@
 
 namespace mapwright {
 
-std::optional<LevelRules> askRules(QWidget& parent, const Legend& legend, LevelRules rules,
-                                   Goal automatic)
+std::optional<GoalAndMovement> askRules(QWidget& parent, const Legend& legend,
+                                        GoalAndMovement rules, Goal automatic)
 {
     Movement& movement = rules.movement;
     QDialog dialog(&parent);
     auto* form = new Form(0);
     form->add(controls::choice(
-        Lens<LevelRules>::on(rules, [] {})
-            .field(Tr::tr("Goal"), &LevelRules::goal,
+        Lens<GoalAndMovement>::on(rules, [] {})
+            .field(Tr::tr("Goal"), &GoalAndMovement::goal,
                    Tr::tr("Playable needs a route from a start to an exit. Connected needs only "
                           "floor that is all connected.")),
         {{automatic == Goal::Exit ? Tr::tr("Automatic: reach an exit")

@@ -1,20 +1,21 @@
 #pragma once
 
 #include "core/model/legend.h"
+#include "core/model/level_rules.h"
 #include "core/model/movement.h"
 
 class QWidget;
 
 namespace mapwright {
 
-struct LevelRules {
+struct GoalAndMovement {
     Goal goal = Goal::Automatic;
     Movement movement;
 };
 
 /// Asks for a level's goal and movement rules. `automatic` is the goal that it has if none is
 /// chosen. Unset if the user cancels.
-std::optional<LevelRules> askRules(QWidget& parent, const Legend& legend, LevelRules rules,
-                                   Goal automatic);
+std::optional<GoalAndMovement> askRules(QWidget& parent, const Legend& legend,
+                                        GoalAndMovement rules, Goal automatic);
 
 } // namespace mapwright

@@ -1,6 +1,6 @@
 #include "editor/playtest/walk_mode.h"
 
-#include "core/analysis/placement.h"
+#include "core/movement/placement.h"
 #include "editor/canvas/canvas.h"
 #include "editor/playtest/plate.h"
 
@@ -101,7 +101,7 @@ void WalkMode::setFog(bool hasFog)
 QString WalkMode::hint() const
 {
     QStringList parts{Tr::tr("Arrows or W, A, S, D: walk")};
-    if (workspace().level().movement.diagonal)
+    if (workspace().level().rules.movement.diagonal)
         parts << Tr::tr("Q, E, Z, C: diagonally");
     return hintOf(parts << Tr::tr("F: fog of war") << Tr::tr("Click: begin again there")
                         << Tr::tr("Esc: back to editing"));

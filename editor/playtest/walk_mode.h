@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/playthrough.h"
+#include "core/play/playthrough.h"
 #include "editor/playtest/mode.h"
 
 #include <QTimer>

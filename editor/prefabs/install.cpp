@@ -1,5 +1,6 @@
 #include "core/prefabs/prefab_edits.h"
 #include "core/prefabs/usage.h"
+#include "core/storage/built_in_prefabs.h"
 #include "editor/app/docks.h"
 #include "editor/canvas/canvas.h"
 #include "editor/prefabs/prefab_mode.h"

@@ -66,8 +66,7 @@ bool PrefabMode::eventFilter(QObject* watched, QEvent* event)
     if (!drop)
         return QObject::eventFilter(watched, event);
     const QString path = drop->mimeData()->urls().value(0).toLocalFile();
-    const std::optional<FileFormat> format = formatOf(path);
-    if (format != FileFormat::Text && format != FileFormat::Tmx && format != FileFormat::Tmj) {
+    if (!formatHas(path, Format::ReadsMaps)) {
         closePrefab(m_parts.context.workspace);
         return false;
     }

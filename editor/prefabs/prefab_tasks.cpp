@@ -1,8 +1,11 @@
 #include "editor/prefabs/prefab_tasks.h"
 
+#include "core/formats/registry.h"
 #include "core/prefabs/capture.h"
 #include "core/prefabs/prefab_edits.h"
 #include "core/prefabs/sheet.h"
+#include "core/storage/built_in_prefabs.h"
+#include "core/storage/prefab_import.h"
 #include "editor/app/attempt.h"
 #include "editor/dialogs/blocking_dialog.h"
 #include "editor/dialogs/resize_dialog.h"
@@ -28,7 +31,7 @@ void captureAndOpen(const Parts& parts, const Project& project, Level level, con
         BlockingDialog dialog(parts.window, project, level);
         if (dialog.exec() != QDialog::Accepted)
             return;
-        level.blocking = dialog.blocking();
+        level.rules.blocking = dialog.blocking();
     }
     Workspace& workspace = parts.context.workspace;
     Prefab prefab;
@@ -73,9 +76,9 @@ void makePrefabOfSelection(const Parts& parts)
 
 void askToImportPrefab(const Parts& parts)
 {
-    const QString path =
-        QFileDialog::getOpenFileName(&parts.window, Tr::tr("Import a prefab"), parts.files.folder(),
-                                     Tr::tr("Tiled and text maps") + " (*.tmx *.tmj *.json *.txt)");
+    const QString path = QFileDialog::getOpenFileName(
+        &parts.window, Tr::tr("Import a prefab"), parts.files.folder(),
+        Tr::tr("Maps") + " (" + filePatterns(Format::ReadsMaps) + u')');
     if (!path.isEmpty())
         importPrefab(parts, path);
 }

@@ -1,7 +1,7 @@
 #include "editor/prefabs/socket_marks.h"
 
+#include "core/base/tr.h"
 #include "core/render/level_painter.h"
-#include "core/tr.h"
 
 namespace mapwright {
 

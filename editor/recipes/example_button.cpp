@@ -1,6 +1,6 @@
 #include "editor/recipes/example_button.h"
 
-#include "core/formats/preset_files.h"
+#include "core/formats/project/preset_files.h"
 #include "core/formats/text_map.h"
 #include "core/model/shown_objects.h"
 #include "editor/app/attempt.h"

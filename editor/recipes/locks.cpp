@@ -1,9 +1,9 @@
 #include "editor/recipes/locks.h"
 
-#include "core/analysis/placement.h"
-#include "core/edit/shapes.h"
 #include "core/edit/terrain_edits.h"
-#include "core/generate/terrain_support.h"
+#include "core/grid/shapes.h"
+#include "core/model/terrain_support.h"
+#include "core/movement/placement.h"
 #include "editor/canvas/canvas.h"
 #include "editor/tools/brush_tools.h"
 

@@ -1,7 +1,7 @@
 #include "editor/recipes/preset_commands.h"
 
 #include "core/edit/resize.h"
-#include "core/formats/preset_files.h"
+#include "core/formats/project/preset_files.h"
 #include "editor/app/attempt.h"
 #include "editor/widgets/basics.h"
 

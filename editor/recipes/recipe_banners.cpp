@@ -1,7 +1,7 @@
 #include "editor/recipes/recipe_banners.h"
 
+#include "core/edit/hand_work.h"
 #include "core/edit/terrain_edits.h"
-#include "core/generate/hand_work.h"
 #include "core/generate/recipe_edits.h"
 
 namespace mapwright {

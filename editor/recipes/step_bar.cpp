@@ -1,7 +1,7 @@
 #include "editor/recipes/step_bar.h"
 
 #include "core/generate/recipe_edits.h"
-#include "core/generate/terrain_support.h"
+#include "core/model/terrain_support.h"
 #include "editor/recipes/preset_commands.h"
 #include "editor/widgets/basics.h"
 

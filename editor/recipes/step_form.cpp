@@ -2,7 +2,7 @@
 
 #include "core/edit/resize.h"
 #include "core/generate/recipe_runner.h"
-#include "core/generate/terrain_support.h"
+#include "core/model/terrain_support.h"
 #include "editor/recipes/parameter_controls.h"
 #include "editor/widgets/basics.h"
 #include "editor/widgets/legend_icons.h"

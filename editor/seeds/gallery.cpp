@@ -67,7 +67,7 @@ void Gallery::takeMetrics()
 
 QList<Candidate> Gallery::outsiders() const
 {
-    QList<quint64> wanted = level().favouriteSeeds;
+    QList<quint64> wanted = level().generation.favouriteSeeds;
     if (!isFavourite(level().recipe.seed))
         wanted.prepend(level().recipe.seed);
     QList<Candidate> candidates;
@@ -140,16 +140,16 @@ qsizetype Gallery::leadingMetric() const
 
 bool Gallery::isFavourite(quint64 seed) const
 {
-    return std::ranges::binary_search(level().favouriteSeeds, seed);
+    return std::ranges::binary_search(level().generation.favouriteSeeds, seed);
 }
 
 void Gallery::toggleFavourite(quint64 seed)
 {
     const QString label = isFavourite(seed) ? Tr::tr("Unstar seed %1") : Tr::tr("Star seed %1");
     m_context.workspace.edit(label.arg(seed), [seed](Level& edited) {
-        if (!edited.favouriteSeeds.removeOne(seed))
-            edited.favouriteSeeds.append(seed);
-        std::ranges::sort(edited.favouriteSeeds);
+        if (!edited.generation.favouriteSeeds.removeOne(seed))
+            edited.generation.favouriteSeeds.append(seed);
+        std::ranges::sort(edited.generation.favouriteSeeds);
     });
 }
 

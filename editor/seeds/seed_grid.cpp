@@ -77,7 +77,8 @@ void SeedGrid::paintEvent(QPaintEvent* event)
     QString advice = Tr::tr("No seed passes the filters. Loosen them, or try more seeds.");
     if (!seeds.failure().isEmpty())
         advice = seeds.failure();
-    else if (m_gallery.showsOnlyFavourites() && m_gallery.level().favouriteSeeds.isEmpty())
+    else if (m_gallery.showsOnlyFavourites() &&
+             m_gallery.level().generation.favouriteSeeds.isEmpty())
         advice = Tr::tr("There are no favourites yet. Point at a seed and click its star.");
     else if (seeds.isRunning())
         advice = Tr::tr("Searching…");

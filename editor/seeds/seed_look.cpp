@@ -1,5 +1,6 @@
 #include "editor/seeds/seed_look.h"
 
+#include "core/base/tr.h"
 #include "editor/widgets/icons.h"
 
 #include <QLocale>

@@ -1,5 +1,6 @@
 #include "editor/seeds/seed_model.h"
 
+#include "core/base/guarded.h"
 #include "core/search/search.h"
 #include "editor/seeds/seed_look.h"
 

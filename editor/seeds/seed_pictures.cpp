@@ -1,5 +1,6 @@
 #include "editor/seeds/seed_pictures.h"
 
+#include "core/base/guarded.h"
 #include "core/model/projection.h"
 #include "core/render/level_painter.h"
 #include "core/search/search.h"

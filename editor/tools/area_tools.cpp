@@ -1,8 +1,8 @@
 #include "editor/tools/area_tools.h"
 
+#include "core/base/error.h"
 #include "core/edit/object_geometry.h"
-#include "core/edit/shapes.h"
-#include "core/error.h"
+#include "core/grid/shapes.h"
 
 namespace mapwright {
 

@@ -1,10 +1,10 @@
 #include "editor/tools/brush_tools.h"
 
+#include "core/base/error.h"
 #include "core/edit/clip_edits.h"
 #include "core/edit/layer_edits.h"
-#include "core/edit/shapes.h"
 #include "core/edit/terrain_edits.h"
-#include "core/error.h"
+#include "core/grid/shapes.h"
 
 namespace mapwright {
 

@@ -1,8 +1,8 @@
 #include "editor/tools/entity_tool.h"
 
+#include "core/base/error.h"
 #include "core/edit/clip.h"
 #include "core/edit/layer_edits.h"
-#include "core/error.h"
 
 namespace mapwright {
 

@@ -1,8 +1,8 @@
 #include "editor/tools/inking.h"
 
+#include "core/base/error.h"
+#include "core/base/tr.h"
 #include "core/edit/layer_edits.h"
-#include "core/error.h"
-#include "core/tr.h"
 
 namespace mapwright {
 

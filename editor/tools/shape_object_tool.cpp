@@ -1,8 +1,8 @@
 #include "editor/tools/shape_object_tool.h"
 
+#include "core/base/error.h"
 #include "core/edit/layer_edits.h"
 #include "core/edit/object_view.h"
-#include "core/error.h"
 
 namespace mapwright {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/tr.h"
+#include "core/base/tr.h"
 #include "editor/canvas/overlay_painter.h"
 #include "editor/document/workspace.h"
 

@@ -1,6 +1,6 @@
 #include "editor/widgets/basics.h"
 
-#include "core/tr.h"
+#include "core/base/tr.h"
 #include "editor/widgets/icons.h"
 
 #include <QDialogButtonBox>

@@ -1,6 +1,6 @@
 #include "editor/widgets/controls.h"
 
-#include "core/tr.h"
+#include "core/base/tr.h"
 #include "editor/document/document.h"
 #include "editor/widgets/basics.h"
 #include "editor/widgets/drag_slider.h"

@@ -1,6 +1,6 @@
 #include "editor/widgets/discard_guard.h"
 
-#include "core/tr.h"
+#include "core/base/tr.h"
 #include "editor/widgets/basics.h"
 
 #include <QKeyEvent>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/tr.h"
+#include "core/base/tr.h"
 
 #include <QVariant>
 

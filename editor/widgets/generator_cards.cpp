@@ -1,9 +1,9 @@
 #include "editor/widgets/generator_cards.h"
 
 #include "core/analysis/check.h"
-#include "core/formats/preset_files.h"
+#include "core/base/tr.h"
+#include "core/formats/project/preset_files.h"
 #include "core/render/level_painter.h"
-#include "core/tr.h"
 #include "editor/canvas/overlay_painter.h"
 #include "editor/document/recipe_job.h"
 #include "editor/widgets/basics.h"

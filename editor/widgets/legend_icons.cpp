@@ -39,8 +39,8 @@ QList<Choice> terrainChoices(const Project& project, const Level& level)
 {
     Level sample = Level::blank({}, {3, 3}, level.theme);
     sample.tileSize = level.tileSize;
-    if (level.orientation == Orientation::Isometric)
-        sample.orientation = level.orientation;
+    if (level.grid.orientation == Orientation::Isometric)
+        sample.grid.orientation = level.grid.orientation;
     TileArt art(project, sample);
     LevelPainter painter(project, sample, art);
     QList<Choice> choices;

@@ -1,6 +1,6 @@
 #include "editor/widgets/tile_picker.h"
 
-#include "core/tr.h"
+#include "core/base/tr.h"
 #include "editor/widgets/basics.h"
 #include "editor/widgets/tile_sheet.h"
 

@@ -1,7 +1,7 @@
 #include "editor/widgets/tile_sheet.h"
 
-#include "core/edit/shapes.h"
-#include "core/tr.h"
+#include "core/base/tr.h"
+#include "core/grid/shapes.h"
 #include "editor/canvas/overlay_painter.h"
 #include "editor/widgets/basics.h"
 

@@ -1,8 +1,8 @@
-#include "plugins/bsp/bsp_generator.h"
+#include "bsp_generator.h"
 
-#include "plugins/bsp/corridors.h"
-#include "plugins/bsp/furnishing.h"
-#include "plugins/common/pace.h"
+#include "core/generate/toolkit/loop_progress.h"
+#include "corridors.h"
+#include "furnishing.h"
 
 namespace mapwright {
 
@@ -71,7 +71,7 @@ private:
 
     void digRooms()
     {
-        common::Pace pace(m_generation, std::ssize(m_plan.plots), 0.3, 0.5);
+        Pace pace(m_generation, std::ssize(m_plan.plots), 0.3, 0.5);
         for (const bsp::Plot& plot : m_plan.plots) {
             pace.step();
             if (plot.room.isEmpty())
@@ -85,7 +85,7 @@ private:
 
     void digCorridors()
     {
-        common::Pace pace(m_generation, std::ssize(m_plan.divisions), 0.5, 0.8);
+        Pace pace(m_generation, std::ssize(m_plan.divisions), 0.5, 0.8);
         std::vector<bsp::Corridor> spare;
         for (int depth = depthCount() - 1; depth >= 0; --depth) {
             for (const bsp::Division& division : m_plan.divisions) {
@@ -140,7 +140,7 @@ private:
         const Share rounded = m_generation.share("rounded");
         const Cell water = onFloor("water");
         const QRect entrance = m_random.pick(m_rooms);
-        common::Pace pace(m_generation, std::ssize(m_rooms), 0.95, 1);
+        Pace pace(m_generation, std::ssize(m_rooms), 0.95, 1);
         for (const QRect& room : m_rooms) {
             pace.step();
             if (room != entrance && m_random.chance(pillars)) {
@@ -153,17 +153,17 @@ private:
             }
             const QRect walls = room.adjusted(-1, -1, 1, 1);
             m_generation.addObject({.shape = MapObject::Shape::Rectangle,
-                                    .type = "room",
+                                    .type = roomObjectType,
                                     .position = walls.topLeft(),
                                     .size = walls.size()});
         }
-        m_generation.addObject(MapObject::entity("start", entrance.center()));
+        m_generation.addEntity(EntityType::Role::Start, entrance.center());
         m_generation.addFrame(BspGenerator::tr("Doors, pillars, pools and the start are put in"));
     }
 
     Generation& m_generation;
     Random& m_random;
-    common::Quarry m_quarry;
+    Quarry m_quarry;
     bsp::Plan m_plan;
     std::vector<QRect> m_rooms;
     std::vector<QRect> m_doorways;

@@ -1,4 +1,4 @@
-#include "plugins/bsp/corridors.h"
+#include "corridors.h"
 
 namespace mapwright::bsp {
 
@@ -58,7 +58,7 @@ Corridor corridorBetween(const QRect& left, const QRect& right, const QRect& str
 } // namespace
 
 std::vector<Corridor> corridorsAcross(const Division& division, const Plan& plan,
-                                      const common::Quarry& quarry, Random& random)
+                                      const Quarry& quarry, Random& random)
 {
     const QRect street = upright(division.street, division);
     const std::vector<Plot> rights = plotsAlong(division, plan, division.middle, division.end);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "plugins/bsp/plan.h"
+#include "plan.h"
 
 namespace mapwright::bsp {
 
@@ -16,6 +16,6 @@ struct Corridor {
 /// The corridors that could join neighbouring rooms across the division without touching fixed
 /// cells. The first is among the straightest; the order is otherwise random.
 std::vector<Corridor> corridorsAcross(const Division& division, const Plan& plan,
-                                      const common::Quarry& quarry, Random& random);
+                                      const Quarry& quarry, Random& random);
 
 } // namespace mapwright::bsp

@@ -1,4 +1,4 @@
-#include "plugins/bsp/furnishing.h"
+#include "furnishing.h"
 
 namespace mapwright::bsp {
 
@@ -20,7 +20,7 @@ std::vector<int> pillarPlaces(int first, int last, int characterWidth)
 
 } // namespace
 
-void addPillars(common::Quarry& quarry, const QRect& room, int characterWidth)
+void addPillars(Quarry& quarry, const QRect& room, int characterWidth)
 {
     if (room.width() < 6 || room.height() < 6)
         return;
@@ -35,7 +35,7 @@ void addPillars(common::Quarry& quarry, const QRect& room, int characterWidth)
     }
 }
 
-void addPool(common::Quarry& quarry, const QRect& room, Cell water, int characterWidth)
+void addPool(Quarry& quarry, const QRect& room, Cell water, int characterWidth)
 {
     const int across = std::max({2, characterWidth, room.width() / 3});
     const int down = std::max({2, characterWidth, room.height() / 3});
@@ -44,7 +44,7 @@ void addPool(common::Quarry& quarry, const QRect& room, Cell water, int characte
         forEachCell(pool, [&](QPoint cell) { quarry.fill(cell, water); });
 }
 
-void cutCorners(Generation& generation, common::Quarry& quarry, const QRect& room)
+void cutCorners(Generation& generation, Quarry& quarry, const QRect& room)
 {
     if (room.width() < 5 || room.height() < 5)
         return;
@@ -60,7 +60,7 @@ void cutCorners(Generation& generation, common::Quarry& quarry, const QRect& roo
         quarry.fill(corner, quarry.wall());
 }
 
-void hangDoor(Generation& generation, const common::Quarry& quarry, QPoint cell, Cell door)
+void hangDoor(Generation& generation, const Quarry& quarry, QPoint cell, Cell door)
 {
     Raster<Cell>& cells = generation.cells();
     const auto isWallAcross = [&](QPoint step) {

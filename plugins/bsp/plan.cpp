@@ -1,6 +1,6 @@
-#include "plugins/bsp/plan.h"
+#include "plan.h"
 
-#include "plugins/common/pace.h"
+#include "core/generate/toolkit/loop_progress.h"
 
 namespace mapwright::bsp {
 
@@ -9,12 +9,12 @@ namespace {
 int widthThatFits(Generation& generation)
 {
     const int inside = std::min(generation.cells().width(), generation.cells().height()) - 2;
-    return std::min(common::corridorWidth(generation), std::max(1, inside));
+    return std::min(corridorWidth(generation), std::max(1, inside));
 }
 
 class Planner {
 public:
-    Planner(Generation& generation, const common::Quarry& quarry)
+    Planner(Generation& generation, const Quarry& quarry)
         : m_quarry(quarry), m_random(generation.random()), m_plan{widthThatFits(generation)},
           // Each side of a room must have a place for a corridor, off its corners.
           m_least(std::max(generation.integer("least_room"), 2 * m_plan.corridorWidth + 2)),
@@ -95,18 +95,18 @@ private:
         return between(std::min(most, std::max(m_least, int(fullness.of(most)))), most);
     }
 
-    const common::Quarry& m_quarry;
+    const Quarry& m_quarry;
     Random& m_random;
     Plan m_plan;
     int m_least;
     int m_greatest;
     Share m_fullness;
-    common::Pace m_pace;
+    Pace m_pace;
 };
 
 } // namespace
 
-Plan makePlan(Generation& generation, const common::Quarry& quarry)
+Plan makePlan(Generation& generation, const Quarry& quarry)
 {
     return Planner(generation, quarry).take();
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "plugins/common/quarry.h"
+#include "core/generate/toolkit/wall_carver.h"
 
 namespace mapwright::bsp {
 
@@ -32,6 +32,6 @@ struct Plan {
 };
 
 /// Divides the map and picks the rooms, by the generation's parameters. Digs nothing.
-Plan makePlan(Generation& generation, const common::Quarry& quarry);
+Plan makePlan(Generation& generation, const Quarry& quarry);
 
 } // namespace mapwright::bsp

@@ -1,6 +1,6 @@
-#include "plugins/cave/automaton.h"
+#include "automaton.h"
 
-#include "plugins/cave/tally.h"
+#include "tally.h"
 
 namespace mapwright::cave {
 

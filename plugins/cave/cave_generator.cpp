@@ -1,7 +1,7 @@
-#include "plugins/cave/cave_generator.h"
+#include "cave_generator.h"
 
-#include "core/generate/mask.h"
-#include "plugins/cave/automaton.h"
+#include "automaton.h"
+#include "core/grid/mask.h"
 
 namespace mapwright {
 
@@ -59,7 +59,7 @@ void placeCaveStart(Generation& generation, const cave::Automaton& automaton)
     for (int x = 0; x < fixed.width(); ++x) {
         for (int y = 0; y < fixed.height(); ++y) {
             if (!automaton.isWall({x, y}) && fixed[{x, y}] == 0) {
-                generation.addObject(MapObject::entity("start", {x, y}));
+                generation.addEntity(EntityType::Role::Start, {x, y});
                 return;
             }
         }

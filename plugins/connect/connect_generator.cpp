@@ -1,8 +1,8 @@
-#include "plugins/connect/connect_generator.h"
+#include "connect_generator.h"
 
-#include "core/generate/digger.h"
-#include "core/generate/patches.h"
-#include "plugins/connect/doorways.h"
+#include "core/generate/toolkit/digger.h"
+#include "core/grid/regions.h"
+#include "doorways.h"
 
 #include <QHash>
 
@@ -28,10 +28,11 @@ public:
     void run()
     {
         uncoverEntities();
-        const Raster<quint8> positions = m_body.positions(m_digger.walkable());
-        Patches regions(positions);
+        const Raster<quint8> positions = findPositions();
+        const Regions regions(positions);
+        Raster<int> numbers = regions.numbers();
         progress(0.1);
-        describe(regions, positions);
+        describe(regions, numbers, positions);
         m_generation.addFrame((isWidening()
                                    ? ConnectGenerator::tr("Regions where the character fits: %1")
                                    : ConnectGenerator::tr("Walkable regions: %1"))
@@ -43,9 +44,9 @@ public:
 
         Network plan{{}, std::vector<int>(groupCount)};
         if (groupCount > 1) {
-            for (int& number : regions.numbers.values())
+            for (int& number : numbers.values())
                 number = number < 0 ? -1 : m_regions[number].group;
-            plan = cheapestLinks(m_digger.going(), std::move(regions.numbers), groupCount,
+            plan = cheapestLinks(m_digger.going(), std::move(numbers), groupCount,
                                  {isWidening() ? Share(0) : m_generation.share("loops")},
                                  [this](double done) { progress(0.2 + 0.6 * done); });
         }
@@ -72,6 +73,12 @@ private:
 
     bool isWidening() const { return m_body.width > 1; }
 
+    Raster<quint8> findPositions() const
+    {
+        return isWidening() ? m_generation.movementModel().centredPositions(m_digger.walkable())
+                            : m_digger.walkable();
+    }
+
     void progress(double done)
     {
         m_generation.progress(m_generation.movement().width == 1 ? done
@@ -81,8 +88,7 @@ private:
     /// An entity that was placed by hand stays where it is, whatever a reroll puts under it.
     void uncoverEntities()
     {
-        const Raster<quint8> positions =
-            isWidening() ? m_body.positions(m_digger.walkable()) : Raster<quint8>();
+        const Raster<quint8> positions = isWidening() ? findPositions() : Raster<quint8>();
         for (const MapObject& object : m_generation.objects()) {
             const QPoint cell = object.cell();
             if (!object.isEntity())
@@ -94,25 +100,26 @@ private:
         }
     }
 
-    void describe(const Patches& patches, const Raster<quint8>& positions)
+    void describe(const Regions& regions, const Raster<int>& numbers,
+                  const Raster<quint8>& positions)
     {
-        for (const Patches::Patch& patch : patches.all)
-            m_regions.push_back({patch.first, patch.cellCount});
+        for (const Regions::Region& region : regions.all())
+            m_regions.push_back({region.first, region.cellCount});
         const Raster<quint8>& fixed = m_generation.fixed();
         forEachCell(fixed.bounds(), [&](QPoint cell) {
-            if (patches.numbers[cell] < 0)
+            if (numbers[cell] < 0)
                 return;
-            Region& region = m_regions[patches.numbers[cell]];
+            Region& region = m_regions[numbers[cell]];
             region.isHeld |= fixed[cell] != 0;
             if (!region.inArea && (fixed[cell] & (Generation::Outside | Generation::Sealed)) == 0)
                 region.inArea = cell;
         });
-        m_main = patches.largest();
+        m_main = regions.largest();
         for (const MapObject& object : m_generation.objects()) {
             const std::optional<QPoint> position = m_body.standOn(object.cell(), positions);
             if (!position || !object.isEntity())
                 continue;
-            const int number = patches.numbers[*position];
+            const int number = numbers[*position];
             m_regions[number].isHeld = true;
             if (m_generation.legend().roleOf(object.type) == EntityType::Role::Teleporter)
                 m_regions[number].teleporters.append(object.type);

@@ -1,4 +1,4 @@
-#include "plugins/connect/doorways.h"
+#include "doorways.h"
 
 namespace mapwright::connecting {
 
@@ -29,7 +29,7 @@ QRect gapAround(Generation& generation, QPoint door)
 
 void fitDoors(Generation& generation, const Raster<Cell>& before)
 {
-    const Terrain* door = generation.legend().terrain(u"door");
+    const Terrain* door = generation.legend().terrainWith(Terrain::Role::Door);
     if (!door || !door->isFeature() || !door->walkable)
         return;
     Raster<Cell>& cells = generation.cells();

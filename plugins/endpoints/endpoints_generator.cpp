@@ -1,7 +1,7 @@
-#include "plugins/endpoints/endpoints_generator.h"
+#include "endpoints_generator.h"
 
-#include "core/generate/patches.h"
-#include "plugins/common/distances.h"
+#include "core/generate/toolkit/level_queries.h"
+#include "core/grid/regions.h"
 
 namespace mapwright {
 
@@ -11,8 +11,8 @@ namespace {
 class Placing {
 public:
     explicit Placing(Generation& generation)
-        : m_generation(generation), m_body(common::bodyOf(generation)),
-          m_positions(m_body.positions(common::walkableMask(generation))),
+        : m_generation(generation), m_body(bodyOf(generation)),
+          m_positions(generation.movementModel().centredPositions(walkableMask(generation))),
           m_isPlace(m_positions.bounds())
     {
         // Without room for both on the terrain that is asked for, any ground is better than none.
@@ -95,18 +95,18 @@ private:
         Raster<quint8> open = m_positions;
         for (const MapObject& object : m_generation.objects()) {
             if (m_generation.legend().roleOf(object.type) == EntityType::Role::LockedDoor)
-                forEachCell(m_body.positionsOver(common::cellsOf(m_generation, object)) &
-                                open.bounds(),
+                forEachCell(m_body.positionsOver(cellsOf(m_generation, object)) & open.bounds(),
                             [&](QPoint at) { open[at] = 0; });
         }
         Raster<int> distances = exit ? distancesFrom(*exit) : Raster<int>(open.bounds());
-        const Patches areas(open);
+        const Regions areas(open);
+        const Raster<int> areaAt = areas.numbers();
         std::vector<qint64> placeCounts(areas.count());
         std::vector<qint64> allPlaceCounts(areas.count());
         forEachCell(open.bounds(), [&](QPoint cell) {
             if (m_isPlace[cell] != 0 && open[cell] != 0) {
-                ++allPlaceCounts[areas.numbers[cell]];
-                placeCounts[areas.numbers[cell]] += int(distances[cell] >= 0);
+                ++allPlaceCounts[areaAt[cell]];
+                placeCounts[areaAt[cell]] += int(distances[cell] >= 0);
             }
         });
         if (placeCounts.empty() || std::ranges::max(allPlaceCounts) == 0)
@@ -119,7 +119,7 @@ private:
         const auto area = int(roomiest - placeCounts.begin());
         Raster<quint8> places = m_isPlace;
         forEachCell(places.bounds(),
-                    [&](QPoint cell) { places[cell] &= quint8(areas.numbers[cell] == area); });
+                    [&](QPoint cell) { places[cell] &= quint8(areaAt[cell] == area); });
         m_generation.progress(0.3);
         // What is farthest from anywhere is an end of one of the longest walks.
         if (!exit)
@@ -150,8 +150,8 @@ private:
     /// In steps, with every door open; -1 where there is no way.
     Raster<int> distancesFrom(QPoint origin) const
     {
-        return common::distancesFrom({m_body.standOn(origin, m_positions).value_or(origin)},
-                                     m_positions, m_generation.movement());
+        return m_generation.movementModel().distancesFrom(
+            {m_body.standOn(origin, m_positions).value_or(origin)}, m_positions);
     }
 
     /// A wide character can touch a cell through a gap long before it can stand there.

@@ -1,8 +1,8 @@
-#include "plugins/island/island_generator.h"
+#include "island_generator.h"
 
-#include "core/model/lookup.h"
-#include "plugins/island/land.h"
-#include "plugins/island/picking.h"
+#include "core/base/lookup.h"
+#include "land.h"
+#include "picking.h"
 
 namespace mapwright {
 
@@ -54,7 +54,7 @@ private:
 
     void placeCastle()
     {
-        if (findBy(m_generation.objects(), &MapObject::type, QString("castle"))) {
+        if (findBy(m_generation.objects(), &MapObject::type, m_generation.choice("castle"))) {
             endStage(IslandGenerator::tr("The castle stays where it is"));
             return;
         }
@@ -65,7 +65,7 @@ private:
             endStage(IslandGenerator::tr("No inland cell is left for a castle"));
             return;
         }
-        m_land.settle({m_generation.random().pick(inland)}, "castle");
+        m_land.settle({m_generation.random().pick(inland)}, m_generation.choice("castle"));
         endStage(IslandGenerator::tr("The castle is built on an inland cell"));
     }
 
@@ -76,9 +76,9 @@ private:
         endStage(withCounts(caption));
     }
 
-    void settle(const QString& key, const QString& entityType, const QString& caption)
+    void settle(const QString& key, const QString& typeParameter, const QString& caption)
     {
-        m_land.settle(pickShare(m_land.plainInland(), key), entityType);
+        m_land.settle(pickShare(m_land.plainInland(), key), m_generation.choice(typeParameter));
         endStage(withCounts(caption));
     }
 
@@ -172,6 +172,18 @@ GeneratorInfo IslandGenerator::info() const
                 Parameter::terrain("mountains_terrain", "mountains", tr("Mountain terrain"),
                                    tr("The terrain that stands for mountains."))
                     .advanced(),
+                Parameter::entity("castle", "castle", tr("Castle"),
+                                  tr("The entity type of the castle."))
+                    .orNone(tr("None"))
+                    .advanced(),
+                Parameter::entity("town", "town", tr("Town"), tr("The entity type of the towns."))
+                    .orNone(tr("None"))
+                    .advanced(),
+                Parameter::entity("monster", "monster", tr("Monster"),
+                                  tr("The entity type of the monsters."))
+                    .orNone(tr("None"))
+                    .advanced(),
+
             },
         .showcase = {
             {"rounded", true}, {"clustering", 85.0}, {"lakes", 0.3}, {"erosion_passes", 1}}};

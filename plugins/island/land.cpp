@@ -1,7 +1,7 @@
-#include "plugins/island/land.h"
+#include "land.h"
 
-#include "core/generate/mask.h"
-#include "core/generate/smooth_noise.h"
+#include "core/grid/mask.h"
+#include "core/grid/smooth_noise.h"
 
 namespace mapwright::island {
 
@@ -99,7 +99,8 @@ void Land::settle(const Cells& cells, const QString& entityType)
 {
     for (const QPoint cell : cells) {
         m_uses[cell] = Use::Taken;
-        m_generation.addObject(MapObject::entity(entityType, cell));
+        if (!entityType.isEmpty())
+            m_generation.addObject(MapObject::entity(entityType, cell));
     }
 }
 

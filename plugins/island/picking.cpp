@@ -1,6 +1,6 @@
-#include "plugins/island/picking.h"
+#include "picking.h"
 
-#include "core/generate/smooth_noise.h"
+#include "core/grid/smooth_noise.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
-#include "plugins/keys/chokes.h"
+#include "chokes.h"
 
-#include "plugins/common/distances.h"
+#include "core/generate/toolkit/level_queries.h"
 
 namespace mapwright::keys {
 
@@ -63,7 +63,7 @@ private:
             return true;
         };
         std::erase_if(seeds, [&](QPoint cell) { return !enter(cell, cell); });
-        common::spread(m_marks.bounds(), std::move(seeds), enter);
+        spread(m_marks.bounds(), std::move(seeds), enter);
         if (stretch.last < 0)
             return;
         m_reach[stretch.first] = std::max(m_reach[stretch.first], stretch.last);
@@ -84,7 +84,7 @@ std::vector<QPoint> wayTo(QPoint goal, const Raster<int>& distances)
     for (int index = distances[goal] - 1; index >= 0; --index) {
         const QPoint next = way[index + 1];
         way[index] = next + *std::ranges::find_if(sideSteps, [&](QPoint step) {
-                         return distances.valueOr(next + step, common::unreached) == index;
+                         return distances.valueOr(next + step, unreached) == index;
                      });
     }
     return way;

@@ -1,9 +1,9 @@
-#include "plugins/keys/keys_generator.h"
+#include "keys_generator.h"
 
-#include "core/model/limits.h"
-#include "plugins/common/distances.h"
-#include "plugins/common/reroll.h"
-#include "plugins/keys/locksmith.h"
+#include "core/base/limits.h"
+#include "core/generate/toolkit/level_queries.h"
+#include "core/generate/toolkit/partial_run.h"
+#include "locksmith.h"
 
 namespace mapwright {
 
@@ -41,7 +41,7 @@ std::vector<KeyColour> coloursOf(const Generation& generation)
         if (type->role == Role::Key)
             colour.key = object.cell();
         else
-            colour.doors.append(common::cellsOf(generation, object));
+            colour.doors.append(cellsOf(generation, object));
         colour.isKept = colour.isKept || generation.isKept(object);
     }
     std::erase_if(colours,
@@ -67,7 +67,7 @@ public:
         } else {
             m_generation.warn(KeysGenerator::tr("There are no locked doors, because the exit "
                                                 "cannot be walked to from the start."),
-                              common::cellWithRole(m_generation, Role::Exit));
+                              cellWithRole(m_generation, Role::Exit));
         }
         for (const KeyColour& colour : m_colours) {
             if (colour.key || colour.doors.isEmpty())
@@ -190,9 +190,9 @@ GeneratorInfo KeysGenerator::info() const
 void KeysGenerator::generate(Generation& generation) const
 {
     // A rerolled selection keeps the keys and doors that it has.
-    if (common::isPartial(generation))
+    if (isPartial(generation))
         return;
-    const std::optional<QPoint> start = common::cellWithRole(generation, Role::Start);
+    const std::optional<QPoint> start = cellWithRole(generation, Role::Start);
     if (start) {
         if (Locking locking(generation, *start); locking.hasStart()) {
             locking.run();

@@ -1,10 +1,8 @@
-#include "plugins/keys/locksmith.h"
+#include "locksmith.h"
 
-#include "plugins/common/distances.h"
+#include "core/generate/toolkit/level_queries.h"
 
 namespace mapwright::keys {
-
-using common::unreached;
 
 namespace {
 
@@ -17,8 +15,8 @@ qint64 reachedCount(const Raster<int>& distances)
 } // namespace
 
 Locksmith::Locksmith(Generation& generation, QPoint start)
-    : m_generation(generation), m_body(common::bodyOf(generation)),
-      m_walkable(common::walkableMask(generation)), m_positions(m_body.positions(m_walkable)),
+    : m_generation(generation), m_body(bodyOf(generation)), m_walkable(walkableMask(generation)),
+      m_positions(generation.movementModel().centredPositions(m_walkable)),
       m_start(m_body.standOn(start, m_positions).value_or(start)), m_open(m_positions),
       m_isTaken(m_open.bounds())
 {
@@ -27,7 +25,7 @@ Locksmith::Locksmith(Generation& generation, QPoint start)
         if (!object.isEntity())
             continue;
         const EntityType::Role role = generation.legend().roleOf(object.type);
-        const QRect cells = common::cellsOf(generation, object);
+        const QRect cells = cellsOf(generation, object);
         forEachCell(cells, [this](QPoint cell) { m_isTaken[cell] = 1; });
         forEachCell(m_body.positionsOver(cells) & m_open.bounds(), [&](QPoint position) {
             if (role != None && role != Start && role != Key)
@@ -37,10 +35,10 @@ Locksmith::Locksmith(Generation& generation, QPoint start)
         });
     }
 
-    const Raster<int> distances = common::distancesFrom({m_start}, m_open);
+    const Raster<int> distances = distancesFrom({m_start}, m_open);
     const qint64 farthest =
         std::ranges::max_element(distances.values()) - distances.values().begin();
-    const std::optional<QPoint> exit = common::cellWithRole(generation, Exit);
+    const std::optional<QPoint> exit = cellWithRole(generation, Exit);
     m_goal = exit ? m_body.standOn(*exit, m_positions).value_or(*exit)
                   : QPoint(int(farthest % m_open.width()), int(farthest / m_open.width()));
     if (distances[m_goal] != unreached)
@@ -52,7 +50,7 @@ bool Locksmith::shutOffGoal(const QList<QRect>& doors) const
     Raster<quint8> open = m_positions;
     for (const QRect& door : doors)
         forEachCell(m_body.positionsOver(door) & open.bounds(), [&](QPoint at) { open[at] = 0; });
-    return common::distancesFrom({m_start}, open)[m_goal] == unreached;
+    return distancesFrom({m_start}, open)[m_goal] == unreached;
 }
 
 std::optional<Lock> Locksmith::next(int left, std::optional<QPoint> key)
@@ -94,7 +92,7 @@ Raster<int> Locksmith::safeDistances(Raster<quint8> open) const
 {
     for (const QPoint barrier : m_barriers)
         open[barrier] = 0;
-    return common::distancesFrom({m_start}, open);
+    return distancesFrom({m_start}, open);
 }
 
 bool Locksmith::isVacant(QPoint cell) const
@@ -129,14 +127,14 @@ bool Locksmith::parts(const QRect& door, QPoint goal, std::optional<QPoint> key)
     if (key && safeDistances(withShut(door))[*key] == unreached)
         return false;
     // Only a character that cuts corners can get round a choke.
-    const Movement& movement = m_generation.movement();
-    return !movement.joinsCorners() ||
-           common::distancesFrom({m_start}, withShut(door), movement)[goal] == unreached;
+    const MovementModel& model = m_generation.movementModel();
+    return model.floorConnectivity() != Connectivity::Eight ||
+           model.distancesFrom({m_start}, withShut(door))[goal] == unreached;
 }
 
 std::optional<Choke> Locksmith::pickChoke(int left, std::optional<QPoint> key)
 {
-    const Raster<int> distances = common::distancesFrom({m_start}, m_open);
+    const Raster<int> distances = distancesFrom({m_start}, m_open);
     const Raster<int> safe = safeDistances(m_open);
     const qint64 total = reachedCount(distances);
     // So that each door opens about as much of the level as the others.
@@ -177,7 +175,7 @@ std::optional<QPoint> Locksmith::takeKeyCell(const Raster<int>& safe, std::vecto
         if (safe[key] != unreached)
             trodden.push_back(key);
     }
-    const Raster<int> detours = common::distancesFrom(trodden, open);
+    const Raster<int> detours = distancesFrom(trodden, open);
     std::optional<QPoint> best;
     forEachCell(m_open.bounds(), [&](QPoint cell) {
         if (safe[cell] != unreached && isVacant(cell) && (!best || detours[cell] > detours[*best]))

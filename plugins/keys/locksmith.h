@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/generate/body.h"
+#include "chokes.h"
 #include "core/generate/generator.h"
-#include "plugins/keys/chokes.h"
+#include "core/movement/body.h"
 
 namespace mapwright::keys {
 

@@ -1,11 +1,11 @@
-#include "plugins/maze/lattice.h"
+#include "lattice.h"
 
 #include <bit>
 
 namespace mapwright::maze {
 
-Lattice::Lattice(Generation& generation, common::Quarry& quarry)
-    : m_quarry(quarry), m_width(common::corridorWidth(generation)),
+Lattice::Lattice(Generation& generation, Quarry& quarry)
+    : m_quarry(quarry), m_width(corridorWidth(generation)),
       m_pitch(m_width + generation.integer("wall_width"))
 {
     // The outer wall need be only one cell thick.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "plugins/common/quarry.h"
+#include "core/generate/toolkit/wall_carver.h"
 
 namespace mapwright::maze {
 
@@ -8,7 +8,7 @@ namespace mapwright::maze {
 /// junction is named by its column and row. Changes are dug into the quarry.
 class Lattice {
 public:
-    Lattice(Generation& generation, common::Quarry& quarry);
+    Lattice(Generation& generation, Quarry& quarry);
 
     const QRect& bounds() const { return m_openSides.bounds(); }
     QRect cellsOf(QPoint junction) const;
@@ -24,7 +24,7 @@ public:
     void openChamber(const QRect& junctions);
 
 private:
-    common::Quarry& m_quarry;
+    Quarry& m_quarry;
     int m_width;
     int m_pitch;
     QPoint m_origin;

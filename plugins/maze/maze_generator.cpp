@@ -1,8 +1,8 @@
-#include "plugins/maze/maze_generator.h"
+#include "maze_generator.h"
 
-#include "plugins/common/pace.h"
-#include "plugins/common/reroll.h"
-#include "plugins/maze/lattice.h"
+#include "core/generate/toolkit/loop_progress.h"
+#include "core/generate/toolkit/partial_run.h"
+#include "lattice.h"
 
 #include <QVarLengthArray>
 
@@ -34,14 +34,14 @@ public:
             growFrom(junction);
         });
         if (first)
-            m_generation.addObject(MapObject::entity("start", m_lattice.cellsOf(*first).center()));
+            m_generation.addEntity(EntityType::Role::Start, m_lattice.cellsOf(*first).center());
         else
             m_generation.warn(
                 MazeGenerator::tr("No corridor fits. Try narrower ones or a larger area."));
         m_generation.addFrame(
             MazeGenerator::tr("All %1 junctions are reached, each by one way").arg(m_joinedCount));
         openLoops();
-        if (m_quarry.joinAroundFixedCells(common::corridorWidth(m_generation)))
+        if (m_quarry.joinAroundFixedCells(corridorWidth(m_generation)))
             m_generation.addFrame(
                 MazeGenerator::tr("Tunnels lead around what is fixed, and to its doors"));
     }
@@ -56,7 +56,7 @@ private:
 
     void placeChambers()
     {
-        const int wanted = common::countForRun(m_generation, m_generation.integer("chambers"));
+        const int wanted = countForRun(m_generation, m_generation.integer("chambers"));
         const int greatest = m_generation.integer("chamber_size");
         constexpr int attemptsEach = 30;
         for (int attempt = 0; attempt < wanted * attemptsEach && std::ssize(m_chambers) < wanted;
@@ -96,7 +96,7 @@ private:
         m_lattice.openChamber(chamber);
         const QRect walls = cells.adjusted(-1, -1, 1, 1);
         m_generation.addObject({.shape = MapObject::Shape::Rectangle,
-                                .type = "room",
+                                .type = roomObjectType,
                                 .position = walls.topLeft(),
                                 .size = walls.size()});
     }
@@ -184,7 +184,7 @@ private:
 
     Generation& m_generation;
     Random& m_random;
-    common::Quarry m_quarry;
+    Quarry m_quarry;
     maze::Lattice m_lattice;
     Share m_branching;
     Share m_straightness;
@@ -196,7 +196,7 @@ private:
     qint64 m_junctionCount;
     qint64 m_joinedCount = 0;
     qint64 m_nextFrameAt = 0;
-    common::Pace m_pace;
+    Pace m_pace;
 };
 
 } // namespace

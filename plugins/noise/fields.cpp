@@ -1,6 +1,6 @@
-#include "plugins/noise/fields.h"
+#include "fields.h"
 
-#include "core/generate/smooth_noise.h"
+#include "core/grid/smooth_noise.h"
 
 namespace mapwright::noise {
 

@@ -1,7 +1,7 @@
-#include "plugins/noise/noise_generator.h"
+#include "noise_generator.h"
 
-#include "plugins/common/reroll.h"
-#include "plugins/noise/relief.h"
+#include "core/generate/toolkit/partial_run.h"
+#include "relief.h"
 
 namespace mapwright {
 
@@ -90,7 +90,7 @@ private:
 
     void runRivers()
     {
-        const int wanted = common::countForRun(m_generation, m_generation.integer("rivers"));
+        const int wanted = countForRun(m_generation, m_generation.integer("rivers"));
         if (wanted == 0)
             return;
         const Field& heights = m_relief.heights();

@@ -1,11 +1,11 @@
-#include "plugins/noise/relief.h"
+#include "relief.h"
 
-#include "core/generate/bucket_queue.h"
-#include "core/generate/mask.h"
-#include "core/generate/smooth_noise.h"
-#include "plugins/common/distances.h"
-#include "plugins/common/pace.h"
-#include "plugins/common/reroll.h"
+#include "core/generate/toolkit/level_queries.h"
+#include "core/generate/toolkit/loop_progress.h"
+#include "core/generate/toolkit/partial_run.h"
+#include "core/grid/bucket_queue.h"
+#include "core/grid/mask.h"
+#include "core/grid/smooth_noise.h"
 
 namespace mapwright::noise {
 
@@ -21,7 +21,7 @@ Share seaShare(Generation& generation, TerrainId water)
 {
     const std::span<const Cell> cells = generation.cells().values();
     const qint64 known = std::ranges::count_if(cells, [](Cell cell) { return !cell.isEmpty(); });
-    if (known == 0 || !common::isPartial(generation))
+    if (known == 0 || !isPartial(generation))
         return generation.share("sea");
     const qint64 wet =
         std::ranges::count_if(cells, [&](Cell cell) { return holdsWater(cell, water); });
@@ -65,7 +65,7 @@ void Relief::meetFixedCells(Generation& generation, TerrainId water)
         distances[cell] = 0;
         front.push_back(cell);
     });
-    common::spread(m_heights.bounds(), front, [&](QPoint from, QPoint to) {
+    spread(m_heights.bounds(), front, [&](QPoint from, QPoint to) {
         if (distances[from] + 1 >= distances[to])
             return false;
         distances[to] = quint8(distances[from] + 1);
@@ -89,7 +89,7 @@ void Relief::drain(Generation& generation)
             queue.push(isSea ? 0 : m_heights[cell], cell);
         }
     });
-    common::Pace pace(generation, std::ssize(m_heights.values()), 0.4, 0.6);
+    Pace pace(generation, std::ssize(m_heights.values()), 0.4, 0.6);
     queue.drain([&](int height, QPoint cell) {
         pace.step();
         for (const QPoint step : sideSteps) {

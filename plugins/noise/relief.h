@@ -1,6 +1,6 @@
 #pragma once
 
-#include "plugins/noise/fields.h"
+#include "fields.h"
 
 #include <functional>
 

@@ -1,4 +1,4 @@
-#include "plugins/repair/repair_generator.h"
+#include "repair_generator.h"
 
 namespace mapwright {
 

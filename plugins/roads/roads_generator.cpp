@@ -1,9 +1,9 @@
-#include "plugins/roads/roads_generator.h"
+#include "roads_generator.h"
 
-#include "core/generate/links.h"
-#include "core/generate/smooth_noise.h"
-#include "plugins/common/distances.h"
-#include "plugins/common/pace.h"
+#include "core/generate/toolkit/level_queries.h"
+#include "core/generate/toolkit/loop_progress.h"
+#include "core/grid/smooth_noise.h"
+#include "core/grid/tunnels.h"
 
 namespace mapwright {
 
@@ -22,12 +22,11 @@ public:
     void run()
     {
         m_going = surveyGround();
-        Raster<int> groups(m_cells.bounds(), common::unreached);
+        Raster<int> groups(m_cells.bounds(), unreached);
         std::vector<QPoint> sites;
         for (const MapObject& object : m_generation.objects()) {
             const QPoint cell = object.cell();
-            if (isSite(object) && m_isWalkable[m_cells[cell].top()] &&
-                groups[cell] == common::unreached) {
+            if (isSite(object) && m_isWalkable[m_cells[cell].top()] && groups[cell] == unreached) {
                 groups[cell] = int(sites.size());
                 sites.push_back(cell);
             }
@@ -66,7 +65,7 @@ private:
         const bool winds = winding.of(Share::whole) > 0;
         const SmoothNoise lie(m_generation.random().next(), 4);
         const Raster<quint8>& fixed = m_generation.fixed();
-        common::Pace pace(m_generation, std::ssize(m_cells.values()), 0, 0.2);
+        Pace pace(m_generation, std::ssize(m_cells.values()), 0, 0.2);
 
         Raster<Going> going(m_cells.bounds());
         forEachCell(m_cells.bounds(), [&](QPoint at) {
@@ -102,7 +101,7 @@ private:
         box = box.adjusted(-margin, -margin, margin, margin) & m_going.bounds();
         Raster<Going> going(box);
         forEachCell(box, [&](QPoint cell) { going[cell] = m_going[cell]; });
-        Raster<int> ends(box, common::unreached);
+        Raster<int> ends(box, unreached);
         ends[way.front()] = 0;
         ends[way.back()] = 1;
         return cheapestLinks(going, std::move(ends), 2,
@@ -115,7 +114,7 @@ private:
     /// As wide as the character.
     void buildBridge(QPoint position)
     {
-        forEachCell(common::bodyOf(m_generation).at(position) & m_cells.bounds(), [&](QPoint at) {
+        forEachCell(bodyOf(m_generation).at(position) & m_cells.bounds(), [&](QPoint at) {
             if (m_cells[at].top() == m_water && m_generation.fixed()[at] == 0)
                 m_cells[at] = m_legend.placed(m_bridge, m_cells[at]);
         });

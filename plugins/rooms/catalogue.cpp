@@ -1,6 +1,6 @@
-#include "plugins/rooms/catalogue.h"
+#include "catalogue.h"
 
-#include "core/edit/shapes.h"
+#include "core/grid/shapes.h"
 
 namespace mapwright::rooms {
 

@@ -1,8 +1,8 @@
-#include "plugins/rooms/doors.h"
+#include "doors.h"
 
-#include "core/generate/digger.h"
-#include "core/generate/mask.h"
-#include "core/generate/patches.h"
+#include "core/generate/toolkit/digger.h"
+#include "core/grid/mask.h"
+#include "core/grid/regions.h"
 
 namespace mapwright::rooms {
 
@@ -45,9 +45,7 @@ int joinLockedDoors(Generation& generation)
     });
     for (const QPoint door : doors)
         ends[door] = 1;
-    Patches groups(ends);
-    const Network network = cheapestLinks(going, std::move(groups.numbers), groups.count(), {},
-                                          [&](double) { generation.progress(1); });
+    const Network network = linkRegions(going, ends, [&](double) { generation.progress(1); });
     for (const Link& corridor : network.links)
         digger.dig(corridor.cells);
     forEachMarked(generation.fixed(), all, [&](QPoint cell) {

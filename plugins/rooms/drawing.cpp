@@ -1,4 +1,4 @@
-#include "plugins/rooms/drawing.h"
+#include "drawing.h"
 
 #include <numeric>
 
@@ -54,9 +54,11 @@ Drawing::Drawing(Generation& generation)
       m_door(m_legend.placed(generation.terrain("door"), m_floor))
 {
     std::iota(m_replacements.begin(), m_replacements.end(), TerrainId{0});
-    for (const QString key : {"wall", "floor", "door"}) {
-        if (const Terrain* builtIn = m_legend.terrain(key))
-            m_replacements[builtIn->id] = generation.terrain(key);
+    using enum Terrain::Role;
+    for (const auto& [role, parameter] :
+         {std::pair(Wall, "wall"), std::pair(Floor, "floor"), std::pair(Door, "door")}) {
+        if (const Terrain* drawn = m_legend.terrainWith(role))
+            m_replacements[drawn->id] = generation.terrain(parameter);
     }
 }
 
@@ -88,7 +90,7 @@ void Drawing::addRoomObjects(const Layout& layout)
         if (!piece.isRoom())
             continue;
         m_generation.addObject({.shape = MapObject::Shape::Rectangle,
-                                .type = "room",
+                                .type = roomObjectType,
                                 .name = piece.entry->prefab->name,
                                 .position = piece.bounds().topLeft(),
                                 .size = piece.bounds().size(),
@@ -125,7 +127,7 @@ void Drawing::addEntities(const Piece& piece)
         m_generation.addObject(entity);
     }
     if (const auto cell = needsStart ? freeMiddleOf(prefab, m_legend) : std::nullopt)
-        m_generation.addObject(MapObject::entity("start", *cell + piece.origin));
+        m_generation.addEntity(EntityType::Role::Start, *cell + piece.origin);
 }
 
 void Drawing::fill(const QRect& rect, Cell cell)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/generate/generator.h"
-#include "plugins/rooms/layout.h"
+#include "layout.h"
 
 namespace mapwright::rooms {
 

@@ -1,6 +1,6 @@
-#include "plugins/rooms/growth.h"
+#include "growth.h"
 
-#include "plugins/rooms/rooms_generator.h"
+#include "rooms_generator.h"
 
 #include <QMultiHash>
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/generate/generator.h"
-#include "plugins/rooms/space.h"
-#include "plugins/rooms/stock.h"
+#include "space.h"
+#include "stock.h"
 
 namespace mapwright::rooms {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "plugins/rooms/catalogue.h"
+#include "catalogue.h"
 
 namespace mapwright::rooms {
 

@@ -1,6 +1,6 @@
-#include "plugins/rooms/messages.h"
+#include "messages.h"
 
-#include "plugins/rooms/rooms_generator.h"
+#include "rooms_generator.h"
 
 namespace mapwright::rooms {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "plugins/rooms/growth.h"
+#include "growth.h"
 
 namespace mapwright::rooms {
 

@@ -1,9 +1,9 @@
-#include "plugins/rooms/rooms_generator.h"
+#include "rooms_generator.h"
 
 #include "core/prefabs/prefab_edits.h"
-#include "plugins/rooms/doors.h"
-#include "plugins/rooms/drawing.h"
-#include "plugins/rooms/messages.h"
+#include "doors.h"
+#include "drawing.h"
+#include "messages.h"
 
 #include <cmath>
 

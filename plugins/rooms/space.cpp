@@ -1,6 +1,6 @@
-#include "plugins/rooms/space.h"
+#include "space.h"
 
-#include "core/generate/mask.h"
+#include "core/grid/mask.h"
 
 namespace mapwright::rooms {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "plugins/rooms/layout.h"
+#include "layout.h"
 
 namespace mapwright::rooms {
 

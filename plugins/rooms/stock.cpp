@@ -1,4 +1,4 @@
-#include "plugins/rooms/stock.h"
+#include "stock.h"
 
 namespace mapwright::rooms {
 

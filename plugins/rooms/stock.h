@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/generate/random.h"
-#include "plugins/rooms/catalogue.h"
+#include "catalogue.h"
+#include "core/base/random.h"
 
 namespace mapwright::rooms {
 

@@ -1,12 +1,10 @@
-#include "plugins/scatter/ground.h"
+#include "ground.h"
 
-#include "plugins/common/distances.h"
+#include "core/generate/toolkit/level_queries.h"
 
 #include <QVarLengthArray>
 
 namespace mapwright::scatter {
-
-using common::ringSteps;
 
 namespace {
 
@@ -26,11 +24,10 @@ bool isSpare(QPoint cell, const Raster<quint8>& mask)
 } // namespace
 
 Ground::Ground(Generation& generation)
-    : m_cells(generation.cells()), m_body(common::bodyOf(generation)),
-      m_open(common::walkableMask(generation))
+    : m_cells(generation.cells()), m_body(bodyOf(generation)), m_open(walkableMask(generation))
 {
     if (m_body.width > 1)
-        m_positions = m_body.positions(m_open);
+        m_positions = generation.movementModel().centredPositions(m_open);
     const QList<Terrain>& terrains = generation.legend().terrains;
     for (const Terrain& terrain : terrains) {
         const auto spansIt = [&](const Terrain& other) {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/generate/body.h"
 #include "core/generate/generator.h"
+#include "core/movement/body.h"
 
 namespace mapwright::scatter {
 

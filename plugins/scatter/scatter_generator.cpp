@@ -1,6 +1,6 @@
-#include "plugins/scatter/scatter_generator.h"
+#include "scatter_generator.h"
 
-#include "plugins/scatter/sowing.h"
+#include "sowing.h"
 
 namespace mapwright {
 

@@ -1,9 +1,9 @@
-#include "plugins/scatter/sowing.h"
+#include "sowing.h"
 
-#include "plugins/common/distances.h"
-#include "plugins/common/pace.h"
-#include "plugins/common/reroll.h"
-#include "plugins/scatter/scatter_generator.h"
+#include "core/generate/toolkit/level_queries.h"
+#include "core/generate/toolkit/loop_progress.h"
+#include "core/generate/toolkit/partial_run.h"
+#include "scatter_generator.h"
 
 namespace mapwright::scatter {
 
@@ -34,7 +34,7 @@ Sowing::Sowing(Generation& generation)
       m_farthest(generation.integer("greatest_distance")), m_isReserved(m_cells.bounds()),
       m_isCrowded(m_cells.bounds())
 {
-    const std::optional<QPoint> start = common::cellWithRole(generation, EntityType::Role::Start);
+    const std::optional<QPoint> start = cellWithRole(generation, EntityType::Role::Start);
     if (start && m_ground.isOpen(*start))
         measureDistances(*start);
     else if (m_nearest > 0 || m_farthest > 0)
@@ -52,11 +52,11 @@ void Sowing::run()
         return;
     }
     std::vector<QPoint> candidates = findCandidates(m_generation.choice("place"));
-    const bool isPartial = common::isPartial(m_generation);
-    const qint64 kept = isPartial ? 0 : keptCount();
+    const bool isSelection = isPartial(m_generation);
+    const qint64 kept = isSelection ? 0 : keptCount();
     const int count = m_generation.integer("count");
-    qint64 minimum = isPartial ? 0 : m_generation.integer("minimum") - kept;
-    qint64 wanted = count > 0 ? common::countForRun(m_generation, count) - kept
+    qint64 minimum = isSelection ? 0 : m_generation.integer("minimum") - kept;
+    qint64 wanted = count > 0 ? countForRun(m_generation, count) - kept
                               : m_generation.share("density").of(std::ssize(candidates));
     wanted = std::max({wanted, minimum, qint64{0}});
     if (m_entity && m_entity->isUnique()) {
@@ -86,7 +86,7 @@ void Sowing::placeAmong(std::vector<QPoint> candidates, qint64 wanted)
     const qint64 perFrame = wanted / frames + 1;
     m_candidateCount = std::ssize(candidates);
     m_generation.random().shuffle(candidates, m_candidateCount);
-    common::Pace pace(m_generation, m_candidateCount, 0.5, 1);
+    Pace pace(m_generation, m_candidateCount, 0.5, 1);
     for (const QPoint cell : candidates) {
         pace.step();
         if (m_placed >= wanted)
@@ -128,18 +128,18 @@ void Sowing::addFrame()
 /// A cell is as far as the nearest position from which the character touches it.
 void Sowing::measureDistances(QPoint start)
 {
-    const Body body = common::bodyOf(m_generation);
+    const Body body = bodyOf(m_generation);
     const std::optional<QPoint> position = body.standOn(start, m_ground.positions());
     if (!position)
         return;
-    m_distances = common::distancesFrom({*position}, m_ground.positions(), m_generation.movement());
+    m_distances = m_generation.movementModel().distancesFrom({*position}, m_ground.positions());
     if (body.width == 1)
         return;
     const Raster<int> ofPositions = m_distances;
     forEachCell(m_distances.bounds(), [&](QPoint at) {
         const int distance = ofPositions[at];
-        forEachCell(distance == common::unreached ? QRect() : body.at(at), [&](QPoint cell) {
-            if (m_distances[cell] == common::unreached || distance < m_distances[cell])
+        forEachCell(distance == unreached ? QRect() : body.at(at), [&](QPoint cell) {
+            if (m_distances[cell] == unreached || distance < m_distances[cell])
                 m_distances[cell] = distance;
         });
     });
@@ -166,7 +166,7 @@ void Sowing::reserveAroundEntities()
     for (const MapObject& object : m_generation.objects()) {
         if (!object.isEntity())
             continue;
-        reserve(common::cellsOf(m_generation, object));
+        reserve(cellsOf(m_generation, object));
         if (m_entity && object.type == m_entity->key)
             keepOthersAway(object.cell());
     }
@@ -174,7 +174,7 @@ void Sowing::reserveAroundEntities()
 
 std::vector<QPoint> Sowing::findCandidates(const QString& place)
 {
-    common::Pace pace(m_generation, std::ssize(m_cells.values()), 0.1, 0.5);
+    Pace pace(m_generation, std::ssize(m_cells.values()), 0.1, 0.5);
     std::vector<QPoint> found;
     forEachCell(m_cells.bounds(), [&](QPoint cell) {
         pace.step();
@@ -201,7 +201,7 @@ bool Sowing::isAtDistance(QPoint cell) const
         return true;
     const int distance = m_distances[cell];
     // An entity out of reach would be a fault of the level; scenery is not.
-    if (distance == common::unreached)
+    if (distance == unreached)
         return !m_entity && m_farthest == 0;
     return distance >= m_nearest && (m_farthest == 0 || distance <= m_farthest);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "plugins/scatter/ground.h"
+#include "ground.h"
 
 namespace mapwright::scatter {
 

@@ -1,6 +1,6 @@
-#include "plugins/wfc/patterns.h"
+#include "patterns.h"
 
-#include "plugins/wfc/wfc_generator.h"
+#include "wfc_generator.h"
 
 #include <map>
 

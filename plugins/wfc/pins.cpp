@@ -1,6 +1,6 @@
-#include "plugins/wfc/pins.h"
+#include "pins.h"
 
-#include "core/generate/mask.h"
+#include "core/grid/mask.h"
 
 namespace mapwright::wfc {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/generate/generator.h"
-#include "plugins/wfc/patterns.h"
+#include "patterns.h"
 
 #include <map>
 

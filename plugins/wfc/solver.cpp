@@ -1,6 +1,6 @@
-#include "plugins/wfc/solver.h"
+#include "solver.h"
 
-#include "plugins/wfc/wfc_generator.h"
+#include "wfc_generator.h"
 
 namespace mapwright::wfc {
 

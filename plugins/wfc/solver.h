@@ -1,7 +1,7 @@
 #pragma once
 
-#include "plugins/wfc/pins.h"
-#include "plugins/wfc/wave.h"
+#include "pins.h"
+#include "wave.h"
 
 namespace mapwright::wfc {
 

@@ -1,4 +1,4 @@
-#include "plugins/wfc/wave.h"
+#include "wave.h"
 
 #include <bit>
 

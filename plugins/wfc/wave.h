@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/generate/random.h"
-#include "plugins/wfc/patterns.h"
+#include "core/base/random.h"
+#include "patterns.h"
 
 #include <functional>
 #include <queue>

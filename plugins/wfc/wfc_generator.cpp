@@ -1,6 +1,6 @@
-#include "plugins/wfc/wfc_generator.h"
+#include "wfc_generator.h"
 
-#include "plugins/wfc/solver.h"
+#include "solver.h"
 
 namespace mapwright {
 

@@ -3,9 +3,10 @@
 // byte each, for a peer to label.
 
 #include "core/analysis/check.h"
-#include "core/formats/built_in.h"
-#include "core/formats/file_io.h"
+#include "core/base/file_io.h"
+#include "core/formats/project/built_in.h"
 #include "core/generate/recipe_runner.h"
+#include "core/movement/surface.h"
 
 #include <QCoreApplication>
 #include <QElapsedTimer>

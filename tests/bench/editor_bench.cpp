@@ -1,4 +1,4 @@
-#include "core/formats/preset_files.h"
+#include "core/formats/project/preset_files.h"
 #include "core/generate/recipe_runner.h"
 
 #include "tests/editor/user.h"

@@ -53,6 +53,22 @@ private slots:
         QCOMPARE(openProject(m_here.path("migrated.mapwright")), fixture());
     }
 
+    void format1GetsTerrainRolesAndLosesMarksThatMarkNothing()
+    {
+        QJsonObject root = QJsonDocument::fromJson(m_here.read("format-1.mapwright")).object();
+        QJsonObject level = root["levels"].toArray().first().toObject();
+        level["intended"] =
+            QJsonArray{QJsonObject{{"kind", "orphaned_edit"}}, QJsonObject{{"kind", "soft_lock"}}};
+        root["levels"] = QJsonArray{level};
+        m_here.write("marks.mapwright", QJsonDocument(root).toJson());
+
+        const Project project = openProject(m_here.path("marks.mapwright"));
+        QCOMPARE(project.legend.terrainWith(Terrain::Role::Wall)->key, "wall");
+        QCOMPARE(project.legend.terrainWith(Terrain::Role::Floor)->key, "floor");
+        QCOMPARE(project.levels.first().rules.intended.size(), 1);
+        QCOMPARE(project.levels.first().rules.intended.first().kind, ProblemKind::SoftLock);
+    }
+
     void format1KeepsItsObjectsInOrderWithTheirIds()
     {
         QJsonObject root = QJsonDocument::fromJson(m_here.read("format-1.mapwright")).object();
@@ -73,7 +89,7 @@ private slots:
             ids.append(object.id);
         QCOMPARE(ids, (QList{7, 2, 9, 1, 8}));
         QCOMPARE(read.content<ObjectLayer>(1)->deleted, QSet<QString>{"monster@1,1"});
-        QCOMPARE(read.nextObjectId, 20);
+        QCOMPARE(read.ids.nextObjectId, 20);
     }
 
     void format1KeepsWhatItsEditsShowedAndHid()
@@ -113,10 +129,10 @@ private slots:
     {
         const Project project = fixture();
         const Level& generated = project.levels[0];
-        QCOMPARE(generated.intended.first().levelSeed, generated.recipe.seed);
-        QVERIFY(generated.spreadsIds);
-        QVERIFY(!project.levels[1].spreadsIds);
-        QVERIFY(!project.levels[1].recipePlacesExit);
+        QCOMPARE(generated.rules.intended.first().levelSeed, generated.recipe.seed);
+        QVERIFY(generated.ids.spreadsIds);
+        QVERIFY(!project.levels[1].ids.spreadsIds);
+        QVERIFY(!project.levels[1].generation.recipePlacesExit);
 
         const auto placesExit = [&](const QJsonObject& step, const QString& generatedType) {
             QJsonObject root = QJsonDocument::fromJson(m_here.read("format-1.mapwright")).object();
@@ -127,7 +143,9 @@ private slots:
                 {"id", 1}, {"name", ""}, {"kind", "object"}, {"base", QJsonArray{entity}}}};
             root["levels"] = QJsonArray{level};
             m_here.write("exit.mapwright", QJsonDocument(root).toJson());
-            return openProject(m_here.path("exit.mapwright")).levels.first().recipePlacesExit;
+            return openProject(m_here.path("exit.mapwright"))
+                .levels.first()
+                .generation.recipePlacesExit;
         };
         QJsonObject step{{"id", "a"}, {"generator", "endpoints"}, {"version", 1}};
         QVERIFY(placesExit(step, "start"));
@@ -148,7 +166,7 @@ private slots:
         QCOMPARE(level.recipe.seed, std::numeric_limits<quint64>::max());
         QCOMPARE(level.recipe.steps[1].area, QRegion(1, 1, 4, 2));
         QCOMPARE(level.recipe.steps[1].parameters["example"], "#.\n.#");
-        QCOMPARE(level.movement, (Movement{true, true, 2, 4, {{"bush", 3}}}));
+        QCOMPARE(level.rules.movement, (Movement{true, true, 2, 4, {{"bush", 3}}}));
         QCOMPARE(level.exportSettings.path, m_here.path("out/cavern.tmj"));
         QCOMPARE(level.exportSettings.preset, ExportSettings::Preset::Godot);
         QCOMPARE(level.content<TerrainLayer>(1)->overrides.at({3, 1}),
@@ -156,7 +174,7 @@ private slots:
         QCOMPARE(level.content<TileLayer>(5)->tiles.at({3, 0}), TileRef(32, 3, TileRef::Diagonal));
         QCOMPARE(level.placedLayer(7).offset, QPointF(2.5, 0));
         QCOMPARE(level.content<ImageLayer>(7)->offset, QPoint(37, -21));
-        QCOMPARE(project.levels[1].origin, QPoint(-16, 32));
+        QCOMPARE(project.levels[1].tiled.origin, QPoint(-16, 32));
         QCOMPARE(project.levels[2].layer(2)->blendMode, BlendMode::Multiply);
         QCOMPARE(project.legend.entityType(u"one_way_west")->direction, 3);
         QCOMPARE(project.tileset(32)->tileRect(5), QRect(19, 19, 16, 16));

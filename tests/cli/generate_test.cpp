@@ -22,7 +22,7 @@ private slots:
         VERIFY_DONE(here.cli("generate fortress -o narrow.txt"));
         QCOMPARE(here.cli("check narrow.txt --character-width 2").status, 1);
         QCOMPARE(here.cli("generate fortress --character-width 2 -o wide.mapwright").messages, "");
-        QCOMPARE(openProject(here.path("wide.mapwright")).levels.first().movement.width, 2);
+        QCOMPARE(openProject(here.path("wide.mapwright")).levels.first().rules.movement.width, 2);
         VERIFY_DONE(here.cli("check wide.mapwright"));
     }
 

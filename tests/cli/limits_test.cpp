@@ -1,5 +1,5 @@
+#include "core/base/limits.h"
 #include "core/formats/files.h"
-#include "core/model/limits.h"
 #include "tests/cli/past_limits.h"
 #include "tests/cli/workspace.h"
 #include "tests/support/suite.h"

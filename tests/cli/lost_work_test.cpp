@@ -23,14 +23,15 @@ class LostWorkTest : public QObject {
             {"a changed prefab", [](Project& project) { project.prefabs.first().weight = 77; }},
             {"a second level", [](Project& project) { project.addLevel(project.levels.first()); }},
             {"an intended problem",
-             onLevel([](Level& level) { level.intended.append({"no_exit"}); })},
-            {"a starred seed", onLevel([](Level& level) { level.favouriteSeeds = {4}; })},
+             onLevel([](Level& level) { level.rules.intended.append({ProblemKind::NoExit}); })},
+            {"a starred seed",
+             onLevel([](Level& level) { level.generation.favouriteSeeds = {4}; })},
             {"a renamed layer", onLevel([](Level& level) { level.layers.front().name = "rock"; })},
             {"a property", onLevel([](Level& level) {
                  level.properties = {{"music", Property::Type::String, "drums"}};
              })},
             {"an imported map under the steps", onLevel([](Level& level) {
-                 level.history.start->cells.set({0, 0}, {1});
+                 level.generation.history.start->cells.set({0, 0}, {1});
              })}};
     }
 

@@ -1,7 +1,7 @@
 #include "tests/cli/past_limits.h"
 
-#include "core/formats/project_json.h"
-#include "core/model/limits.h"
+#include "core/base/limits.h"
+#include "core/formats/project/project_json.h"
 #include "tests/core/fixtures.h"
 
 #include <QImage>

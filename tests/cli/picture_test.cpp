@@ -99,7 +99,7 @@ private slots:
         const Workspace here;
         Project project = standardProject();
         Level level = levelOf("#####/#@.~#/#T,>#");
-        level.orientation = Orientation::Isometric;
+        level.grid.orientation = Orientation::Isometric;
         level.tileSize = {32, 16};
         project.addLevel(level);
         saveProject(project, here.path("a.mapwright"));

@@ -60,7 +60,7 @@ private slots:
         const Workspace here;
         Project project = standardProject();
         Level level = levelOf("@>#.");
-        level.intended = {{"cut_off_region", QPoint(3, 0)}};
+        level.rules.intended = {{ProblemKind::CutOffRegion, QPoint(3, 0)}};
         project.addLevel(level);
         saveProject(project, here.path("a.mapwright"));
         const Outcome outcome = here.cli("check a.mapwright --json");

@@ -1,7 +1,8 @@
 #include "core/formats/files.h"
-#include "core/formats/tile_data.h"
-#include "core/formats/tiled_import.h"
-#include "core/formats/tiled_writers.h"
+#include "core/formats/tiled/read/tiled_import.h"
+#include "core/formats/tiled/syntax/tile_data.h"
+#include "core/formats/tiled/write/tiled_writers.h"
+#include "core/formats/value_names.h"
 #include "tests/cli/workspace.h"
 #include "tests/core/tiled_fixtures.h"
 #include "tests/support/suite.h"
@@ -152,14 +153,14 @@ private slots:
     {
         for (const QString map : {"own/everything.tmx", "own/infinite.tmx"}) {
             const Project opened = openProject(m_here.path(map));
-            for (const QString& encoding : encodingNames()) {
+            for (const QString& encoding : encodingNames) {
                 VERIFY_DONE(
                     m_here.cli("export " + map + " --encoding " + encoding + " -o out/a.tmx"));
                 for (const QString format : {"tmx", "json"}) {
                     VERIFY_DONE(
                         m_here.run("tiled", "--export-map " + format + " out/a.tmx b." + format));
                     const Level level = openProject(m_here.path("b." + format)).levels.first();
-                    QCOMPARE(encodingNames()[int(level.exportSettings.encoding)],
+                    QCOMPARE(encodingNames[int(level.exportSettings.encoding)],
                              encoding == "xml" && format == "json" ? "csv" : encoding);
                     QCOMPARE(*level.content<TileLayer>(1),
                              *opened.levels.first().content<TileLayer>(1));

@@ -1,5 +1,6 @@
 #include "core/formats/files.h"
-#include "core/formats/tile_data.h"
+#include "core/formats/tiled/syntax/tile_data.h"
+#include "core/formats/value_names.h"
 #include "tests/cli/workspace.h"
 #include "tests/core/rich_project.h"
 #include "tests/support/suite.h"
@@ -60,7 +61,7 @@ private slots:
         QTest::addColumn<QString>("generator");
         QTest::addColumn<QString>("encoding");
         const QStringList generators{"cave", "island", "rooms"};
-        for (int row = 0; const QString& encoding : encodingNames())
+        for (int row = 0; const QString& encoding : encodingNames)
             QTest::newRow(qPrintable(encoding))
                 << generators[row++ % generators.size()] << encoding;
     }

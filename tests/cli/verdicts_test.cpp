@@ -1,6 +1,6 @@
 #include "core/analysis/check.h"
-#include "core/edit/legend_edits.h"
 #include "core/formats/files.h"
+#include "core/generate/legend_changes.h"
 #include "tests/cli/map_json.h"
 #include "tests/support/suite.h"
 

@@ -1,6 +1,7 @@
 #include "core/analysis/check.h"
 #include "core/generate/recipe_runner.h"
-#include "core/generate/terrain_support.h"
+#include "core/model/terrain_support.h"
+#include "core/movement/surface.h"
 #include "tests/core/fixtures.h"
 #include "tests/support/suite.h"
 
@@ -37,22 +38,22 @@ private slots:
         const int walls = addTileRow(level, "   3  ");
         const Report refused = checkLevel(Legend::standard(), level);
         QCOMPARE(refused.problems.size(), 1);
-        QCOMPARE(refused.problems.first().kind, "needs_blocking");
+        QCOMPARE(refused.problems.first().kind, ProblemKind::NeedsBlocking);
         QVERIFY(!refused.isOk());
 
         level.layer(walls)->visible = false;
-        level.blocking = {.layers = {walls}};
+        level.rules.blocking = {.layers = {walls}};
         QCOMPARE(openCells(level), "...#.#");
         QCOMPARE(checkLevel(Legend::standard(), level).regions.count(), 2);
-        level.blocking = {.tiles = {TileRef(1, 2)}};
+        level.rules.blocking = {.tiles = {TileRef(1, 2)}};
         QCOMPARE(openCells(level), "..#..#");
-        level.blocking = {.layers = {ground, walls}};
+        level.rules.blocking = {.layers = {ground, walls}};
         QCOMPARE(openCells(level), "#####.");
 
         Layer group = level.makeLayer(Layer::Kind::Group, "group");
         group.children = {level.layers.back()};
         level.layers.back() = group;
-        level.blocking = {.layers = {group.id}};
+        level.rules.blocking = {.layers = {group.id}};
         QCOMPARE(openCells(level), "...#.#");
     }
 
@@ -61,20 +62,20 @@ private slots:
         Level level = levelOf("..#  .");
         addTileRow(level, "2111  ");
         QCOMPARE(openCells(level), "..###.");
-        level.blocking.tiles = {TileRef(1, 2)};
+        level.rules.blocking.tiles = {TileRef(1, 2)};
         QCOMPARE(openCells(level), "#.#.#.");
     }
 
     void otherOrientationsAreRefused()
     {
         Level level = levelOf("@.>");
-        level.orientation = Orientation::Isometric;
+        level.grid.orientation = Orientation::Isometric;
         QVERIFY(supportsTerrain(level));
         QVERIFY(checkLevel(Legend::standard(), level).isOk());
         for (const auto& [orientation, word] : {std::pair(Orientation::Staggered, "staggered"),
                                                 {Orientation::Hexagonal, "hexagonal"},
                                                 {Orientation::Oblique, "oblique"}}) {
-            level.orientation = orientation;
+            level.grid.orientation = orientation;
             VERIFY_CONTAINS(errorOf([&] { runRecipe(standardProject(), level, {}); }), word);
             const Report report = checkLevel(Legend::standard(), level);
             QVERIFY(!report.isOk());

@@ -1,9 +1,10 @@
 #include "core/analysis/check.h"
-#include "core/analysis/playthrough.h"
-#include "core/analysis/route.h"
+#include "core/base/lookup.h"
 #include "core/edit/resize.h"
-#include "core/formats/project_json.h"
-#include "core/model/lookup.h"
+#include "core/formats/project/project_json.h"
+#include "core/movement/route.h"
+#include "core/movement/surface.h"
+#include "core/play/playthrough.h"
 #include "tests/core/plain_search.h"
 #include "tests/support/suite.h"
 
@@ -17,7 +18,7 @@ class CheckTest : public QObject {
     Report checked(const QByteArray& rows, const Movement& rules = {}) const
     {
         Level level = levelOf(rows);
-        level.movement = rules;
+        level.rules.movement = rules;
         return checkLevel(m_legend, level);
     }
 
@@ -32,7 +33,7 @@ class CheckTest : public QObject {
         if (report.pathLength != plain.pathLength() ||
             report.reachesExit != report.pathLength.has_value())
             return "path length";
-        if ((findBy(report.problems, &Problem::kind, u"soft_lock") != nullptr) !=
+        if ((findBy(report.problems, &Problem::kind, ProblemKind::SoftLock) != nullptr) !=
             plain.hasSoftLock())
             return "soft lock";
         if (width == 1 && report.isOk() != (plain.touchesAllFloor() && !plain.hasSoftLock()))
@@ -43,7 +44,7 @@ class CheckTest : public QObject {
              report.reach ? plain.cellsWith(u">rgbyRGBY↑→↓←12") : QList<QPoint>()) {
             const bool isListed = std::ranges::any_of(report.problems, [&](const Problem& problem) {
                 return problem.cell == cell &&
-                       (problem.kind.startsWith("unreachable") || problem.kind.contains("key"));
+                       (isUnreachable(problem.kind) || keyOf(problem.kind).contains("key"));
             });
             if (isListed == plain.touches(cell))
                 return "entity";
@@ -87,9 +88,9 @@ private slots:
         for (int round = 0; round < 200; ++round) {
             const QByteArray rows = randomPuzzle(random, 7, u"..................####rgRG↑→11");
             Level level = levelOf(rows);
-            level.movement.diagonal = round % 2 == 0;
+            level.rules.movement.diagonal = round % 2 == 0;
             const Report report = checkLevel(m_legend, level);
-            const PlainSearch plain(rows, level.movement);
+            const PlainSearch plain(rows, level.rules.movement);
             const Raster<int> distances = walkingDistances(*report.board);
             forEachCell(level.bounds(),
                         [&](QPoint at) { QCOMPARE(distances[at], plain.stepsTo(at)); });
@@ -208,7 +209,7 @@ private slots:
     {
         Project project = standardProject();
         Level level = levelOf("#@>#...#.");
-        level.movement = {true, true, 1, 1, {{"trees", 3}}};
+        level.rules.movement = {true, true, 1, 1, {{"trees", 3}}};
         setIntended(level, checkLevel(m_legend, level).problems.first(), true);
         project.addLevel(level);
         QCOMPARE(readProject(writeProject(project, {}), {}), project);
@@ -219,7 +220,7 @@ private slots:
         QVERIFY(report.isOk());
         QCOMPARE(kindsAndPlaces(report.intended), QStringList{"cut_off_region 5,0"});
         setIntended(level, report.intended.first(), false);
-        QVERIFY(level.intended.isEmpty());
+        QVERIFY(level.rules.intended.isEmpty());
     }
 
     void aCheckCanBeStopped()

@@ -15,7 +15,7 @@ class FilesTest : public QObject {
         project.addLevel(levelOf("######/#@..>#/######"));
         const FileSizeLimit limit(byteLimit);
         return errorOf([&] {
-            if (formatOf(path) == FileFormat::Project)
+            if (isProjectFile(path))
                 saveProject(project, path);
             else
                 exportLevel(project, project.levels.first(), {path});
@@ -51,7 +51,7 @@ private slots:
         VERIFY_CONTAINS(errorOpening("gone.mapwright"), "gone.mapwright: cannot be read");
         VERIFY_CONTAINS(errorOpening("folder.txt"), "folder.txt: cannot be read");
         VERIFY_CONTAINS(errorOpening("bad.txt"), "bad.txt: line 2, column 2");
-        VERIFY_CONTAINS(errorOpening("map.doc"), "map.doc: only .mapwright");
+        VERIFY_CONTAINS(errorOpening("map.doc"), "map.doc: only files that end in .mapwright");
     }
 
     void aFailedWriteLeavesAllAsItWas_data()

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/error.h"
-#include "core/formats/built_in.h"
-#include "core/formats/file_io.h"
+#include "core/base/error.h"
+#include "core/base/file_io.h"
+#include "core/base/random.h"
+#include "core/formats/project/built_in.h"
 #include "core/formats/text_map.h"
-#include "core/generate/random.h"
 
 #include <QDirIterator>
 #include <QTest>

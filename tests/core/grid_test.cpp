@@ -1,4 +1,4 @@
-#include "core/model/grid.h"
+#include "core/grid/grid.h"
 #include "tests/core/fixtures.h"
 #include "tests/support/suite.h"
 

@@ -61,7 +61,7 @@ private slots:
         Random random(2);
         const Legend legend = Legend::standard();
         Level level = Level::blank("crowd", {100, 100}, "cave");
-        level.orientation = Orientation::Isometric;
+        level.grid.orientation = Orientation::Isometric;
         level.tileSize = {64, 16};
         level.baseEntities().base = crowd(random);
         level.layer(level.baseLayers.entities)->offset = {300, -170};

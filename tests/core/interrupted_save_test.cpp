@@ -1,5 +1,5 @@
 #include "core/formats/files.h"
-#include "core/formats/project_json.h"
+#include "core/formats/project/project_json.h"
 #include "tests/core/file_size_limit.h"
 #include "tests/core/fixtures.h"
 #include "tests/support/suite.h"
@@ -58,7 +58,7 @@ private slots:
             Project project{.legend = Legend::standard(), .themes = standardProject().themes};
             Level level = levelOf(rows);
             // Quick to put together, and longer than any buffer.
-            level.className = QString(rows).repeated(20'000);
+            level.tiled.className = QString(rows).repeated(20'000);
             project.addLevel(level);
             m_versions.append(project);
             m_files.append(writeProject(project, m_folder.path()));

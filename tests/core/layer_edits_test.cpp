@@ -1,6 +1,6 @@
+#include "core/base/limits.h"
 #include "core/edit/layer_edits.h"
 #include "core/edit/level_edits.h"
-#include "core/model/limits.h"
 #include "tests/core/fixtures.h"
 #include "tests/support/suite.h"
 

@@ -1,5 +1,6 @@
 #include "core/edit/legend_edits.h"
-#include "core/formats/project_json.h"
+#include "core/formats/project/project_json.h"
+#include "core/generate/legend_changes.h"
 #include "tests/core/rich_project.h"
 #include "tests/support/suite.h"
 

@@ -1,5 +1,6 @@
-#include "core/formats/project_json.h"
-#include "core/formats/tiled_import.h"
+#include "core/formats/project/project_json.h"
+#include "core/formats/tiled/read/tiled_import.h"
+#include "core/storage/art_files.h"
 #include "core/themes/level_art.h"
 #include "core/themes/look_animation.h"
 #include "core/themes/look_sample.h"

@@ -3,7 +3,7 @@
 #include "core/edit/object_edits.h"
 #include "core/edit/terrain_edits.h"
 #include "core/formats/files.h"
-#include "core/formats/project_json.h"
+#include "core/formats/project/project_json.h"
 #include "core/model/shown_objects.h"
 #include "tests/core/fixtures.h"
 #include "tests/support/suite.h"
@@ -157,7 +157,7 @@ private slots:
     {
         QFETCH(const bool, spreadsIds);
         Project base = generatedProject();
-        base.levels.first().spreadsIds = spreadsIds;
+        base.levels.first().ids.spreadsIds = spreadsIds;
         const int oldId = add(base, "old", {20, 14}).id;
         const Merged merged = merge(
             base,

@@ -1,5 +1,6 @@
 #include "core/analysis/metrics.h"
 #include "core/analysis/structure.h"
+#include "core/movement/surface.h"
 #include "tests/core/fixtures.h"
 #include "tests/support/suite.h"
 
@@ -45,7 +46,7 @@ private slots:
             const bool joinsCorners = round % 2 == 0;
             Level level =
                 levelOf(randomRows(random, sizeUpTo(random, 8), joinsCorners ? ".#" : "..#"));
-            level.movement = {joinsCorners, joinsCorners};
+            level.rules.movement = {joinsCorners, joinsCorners};
             Raster<quint8> cells = walkableCells(Legend::standard(), level);
             const int areas = areasIn(cells, joinsCorners);
             std::vector<QPoint> chokes;
@@ -82,7 +83,7 @@ private slots:
             const Metrics metrics = measured(rows);
             QCOMPARE(metrics["regions"], areasIn(cells, false));
             QCOMPARE(metrics["loops"], areasIn(cells, false) - euler);
-            QCOMPARE(Regions(cells, true).count(), areasIn(cells, true));
+            QCOMPARE(Regions(cells, Connectivity::Eight).count(), areasIn(cells, true));
         }
     }
 

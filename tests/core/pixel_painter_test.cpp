@@ -90,7 +90,8 @@ private slots:
         Level before = project.levels.first();
         before.layers.erase(before.layers.begin());
         Level after = before;
-        after.content<TileLayer>(4)->tiles.set({4, 3}, {before.tilesets.last(), 7, 0x20000000});
+        after.content<TileLayer>(4)->tiles.set({4, 3},
+                                               {before.tiled.tilesets.last(), 7, 0x20000000});
         after.content<ObjectLayer>(5)->paint[1].position += QPointF(1, 1);
 
         TileArt art(project, after);
@@ -119,7 +120,7 @@ private slots:
         Project project = openProject(writeGallery(folder.path(), layout));
         Level& level = project.levels.first();
         EntityType& type = project.legend.entityTypes.first();
-        type.icon = {level.tilesets.last(), 7};
+        type.icon = {level.tiled.tilesets.last(), 7};
         ObjectLayer& objects = *level.content<ObjectLayer>(5);
         objects = {};
         forEachCell(level.bounds().adjusted(-3, -3, 3, 3), [&](QPoint cell) {
@@ -256,7 +257,7 @@ private slots:
     void builtInTerrainFillsIsometricCellsAtAnyZoom()
     {
         Level level = levelOf("..../.##./....");
-        level.orientation = Orientation::Isometric;
+        level.grid.orientation = Orientation::Isometric;
         level.tileSize = {64, 32};
         const Projection projection(level);
         for (const double scale : {1.0, 1.0 / 32}) {

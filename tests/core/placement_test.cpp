@@ -1,6 +1,6 @@
-#include "core/analysis/board.h"
 #include "core/analysis/check.h"
 #include "core/formats/files.h"
+#include "core/movement/board.h"
 #include "core/repair/repair.h"
 #include "tests/core/plain_search.h"
 #include "tests/support/suite.h"
@@ -36,9 +36,9 @@ class PlacementTest : public QObject {
         Level& level = project.levels.first();
         forEachLayer(level.layers, [&](const Layer& layer) {
             if (layer.name == u"walls")
-                level.blocking.layers.append(layer.id);
+                level.rules.blocking.layers.append(layer.id);
         });
-        level.blocking.tiles = {TileRef(level.tilesets.first(), 3)};
+        level.rules.blocking.tiles = {TileRef(level.tiled.tilesets.first(), 3)};
         return project;
     }
 
@@ -123,7 +123,7 @@ private slots:
     {
         const Project project = standardProject();
         Level level = levelOf("..#../..#..");
-        level.goal = Goal::Connected;
+        level.rules.goal = Goal::Connected;
         level.layer(level.baseLayers.terrain)->offset = {16, 0};
         // The exit is drawn on the terrain's first column, and the last is not lost.
         level.baseEntities().base.edit().append(MapObject::entity("exit", {1, 0}));
@@ -149,7 +149,7 @@ private slots:
             Project project = mapWith(layer + R"(<objectgroup name="walls">
                 <object x="32" y="0" width="16" height="32"/></objectgroup>)");
             Level& level = project.levels.first();
-            level.goal = Goal::Connected;
+            level.rules.goal = Goal::Connected;
             QCOMPARE(seenIn(project, repairLevel(project, level).level), "..#../..#../.....");
         }
     }
@@ -158,7 +158,7 @@ private slots:
     {
         Level level = levelOf("@>  ");
         const int walls = level.layers.emplace_back(level.makeLayer(Layer::Kind::Tile, "walls")).id;
-        level.blocking.layers = {walls};
+        level.rules.blocking.layers = {walls};
         QCOMPARE(seenIn(standardProject(), level), ".>##");
     }
 };

@@ -209,7 +209,7 @@ QStringList kindsAndPlaces(const Problems& problems)
 {
     QStringList list;
     for (const auto& problem : problems) {
-        list.append(problem.kind);
+        list.append(keyOf(problem.kind));
         if (problem.cell)
             list.last() += QString(" %1,%2").arg(problem.cell->x()).arg(problem.cell->y());
     }

@@ -1,10 +1,12 @@
-#include "core/edit/legend_edits.h"
 #include "core/formats/files.h"
+#include "core/generate/legend_changes.h"
 #include "core/prefabs/capture.h"
 #include "core/prefabs/flaws.h"
 #include "core/prefabs/prefab_edits.h"
 #include "core/prefabs/sheet.h"
 #include "core/prefabs/sockets.h"
+#include "core/storage/built_in_prefabs.h"
+#include "core/storage/prefab_import.h"
 #include "tests/core/fixtures.h"
 #include "tests/support/suite.h"
 
@@ -104,7 +106,7 @@ private slots:
         Level& map = project.levels.first();
         QCOMPARE(map.name, "vault");
         QVERIFY(needsBlockingForPrefab(map));
-        map.blocking.layers = {map.layers[1].id};
+        map.rules.blocking.layers = {map.layers[1].id};
         const Prefab prefab = capturePrefab(project.legend, map, map.bounds(), map.name);
         QCOMPARE(rowsOf(sheetOf(prefab, "cave")), "####/+.M#/### ");
         QVERIFY((prefab.sockets == QList<Socket>{{{0, 1}, facingLeft}}));

@@ -11,10 +11,10 @@ class ProjectionTest : public QObject {
     {
         Level level = Level::blank("test", {5, 4}, "cave");
         level.tileSize = {32, 20};
-        level.orientation = orientation;
-        level.stagger = stagger;
-        level.hexSide = 8;
-        level.skew = skew;
+        level.grid.orientation = orientation;
+        level.grid.stagger = stagger;
+        level.grid.hexSide = 8;
+        level.grid.skew = skew;
         return level;
     }
 
@@ -99,7 +99,7 @@ private slots:
     void cellsAreDrawnRowByRowOfTheScreen()
     {
         for (const Level& level : everyLayout()) {
-            if (level.orientation == Orientation::Oblique)
+            if (level.grid.orientation == Orientation::Oblique)
                 continue;
             const Projection projection(level);
             QList<std::pair<double, double>> places;

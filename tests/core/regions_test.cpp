@@ -1,5 +1,5 @@
-#include "core/analysis/regions.h"
-#include "core/edit/shapes.h"
+#include "core/grid/regions.h"
+#include "core/grid/shapes.h"
 #include "core/model/cell.h"
 #include "tests/core/fixtures.h"
 #include "tests/support/suite.h"
@@ -40,6 +40,28 @@ class RegionsTest : public QObject {
     }
 
 private slots:
+    void aMaskMayLieAnywhere()
+    {
+        Random random(5);
+        for (int round = 0; round < 50; ++round) {
+            Raster<quint8> mask = randomMask(random);
+            const Regions atOrigin(mask);
+            const QPoint shift = cellWithin(random, {-70, -70, 140, 140});
+            mask.moveTo(shift);
+            const Regions moved(mask);
+            const Raster<int> numbers = moved.numbers();
+            forEachCell(mask.bounds(), [&](QPoint cell) {
+                QCOMPARE(moved.at(cell), atOrigin.at(cell - shift));
+                QCOMPARE(numbers[cell], moved.at(cell));
+            });
+            for (int number = 0; number < moved.count(); ++number) {
+                QCOMPARE(moved.all()[number].first, atOrigin.all()[number].first + shift);
+                QCOMPARE(moved.all()[number].bounds,
+                         atOrigin.all()[number].bounds.translated(shift));
+            }
+        }
+    }
+
     void matchAFloodFill()
     {
         Random random(1);

@@ -76,18 +76,19 @@ private slots:
             const QByteArray rows = randomPuzzle(random, 8, alphabets[round % 3]);
             Level level = levelOf(rows);
             const int variant = round / 3 % 6;
-            level.movement = {variant == 1 || variant == 2, variant == 2, variant == 3 ? 2 : 1};
+            level.rules.movement = {variant == 1 || variant == 2, variant == 2,
+                                    variant == 3 ? 2 : 1};
             const Repair repair = repairLevel(m_legend, level);
             const QByteArray after = rowsOf(repair.level);
             const QByteArray story = QByteArray::number(variant) + ' ' + rows + " -> " + after;
             QVERIFY2(checkLevel(m_legend, repair.level).errorCount() == repair.leftovers.size(),
                      story);
-            QVERIFY2(!skipsADoor(rows, after, level.movement), story);
+            QVERIFY2(!skipsADoor(rows, after, level.rules.movement), story);
             QVERIFY2(round % 3 != 0 || repair.leftovers.isEmpty(), story);
             if (!repair.leftovers.isEmpty()) {
                 ++failures;
-            } else if (level.movement.width == 1) {
-                const PlainSearch plain(after, level.movement);
+            } else if (level.rules.movement.width == 1) {
+                const PlainSearch plain(after, level.rules.movement);
                 QVERIFY2(plain.touchesAllFloor() && !plain.hasSoftLock(), story);
             }
         }
@@ -125,7 +126,7 @@ private slots:
 
         const Level locked = levelOf("@.Rr>");
         const Problem exit = checkLevel(m_legend, locked).problems.at(1);
-        QCOMPARE(exit.kind, "unreachable_exit");
+        QCOMPARE(exit.kind, ProblemKind::UnreachableExit);
         QCOMPARE(rowsOf(repairLevel(m_legend, locked, {.only = exit}).level), "@rR.>");
     }
 
@@ -147,7 +148,7 @@ private slots:
     void anIntendedRegionStaysSecret()
     {
         Level level = levelOf("@#.#>/#####/#####");
-        setIntended(level, {.kind = "cut_off_region", .cell = QPoint(2, 0)}, true);
+        setIntended(level, {.kind = ProblemKind::CutOffRegion, .cell = QPoint(2, 0)}, true);
         const Report report = checkLevel(m_legend, repairLevel(m_legend, level).level);
         QVERIFY(report.isOk());
         QCOMPARE(report.intended.size(), 1);
@@ -162,7 +163,7 @@ private slots:
         layer.as<TileLayer>()->tiles.write(Raster<TileRef>(level.size, ground));
         layer.as<TileLayer>()->tiles.set({2, 0}, wall);
         level.layers.push_back(layer);
-        level.blocking.tiles = {wall};
+        level.rules.blocking.tiles = {wall};
         const Repair repair = repairLevel(m_legend, level);
         QVERIFY(!repair.touchesEdits);
         QCOMPARE(repair.level.content<TileLayer>(layer.id)->tiles.at({2, 0}), ground);

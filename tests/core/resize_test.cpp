@@ -34,7 +34,8 @@ private slots:
         resizeLevel(level, level.bounds().adjusted(-70, -3, 5, 6));
         QCOMPARE(level.locks.usedBounds(), original.locks.usedBounds().translated(70, 3));
         QCOMPARE(level.recipe.steps[1].area, original.recipe.steps[1].area->translated(70, 3));
-        QCOMPARE(level.notices[0].cell, *original.notices[0].cell + QPoint(70, 3));
+        QCOMPARE(level.generation.notices[0].cell,
+                 *original.generation.notices[0].cell + QPoint(70, 3));
         resizeLevel(level, original.bounds().translated(70, 3));
         QCOMPARE(level, original);
     }

@@ -121,7 +121,7 @@ inline Project richProject(const QDir& folder)
                       {{"depth", 3}, {"ratio", 0.25}, {"list", QVariantList{1, "two"}}}},
                      {"second", "cave", 1, {}, false, QRegion(1, 1, 4, 2) + QRect(2, 3, 1, 2)},
                      {"third", "cave", 1, {}, true, QRegion()}}};
-    level.notices = {{"Here", QPoint(2, 3)}, {"Everywhere"}};
+    level.generation.notices = {{"Here", QPoint(2, 3)}, {"Everywhere"}};
     level.properties = everyPropertyType(folder);
     level.exportSettings = {folder.filePath("out/test.tmj"), Encoding::Zstd, 2.5};
     addHandEdits(legend, level);

@@ -212,12 +212,12 @@ private slots:
     {
         Project project = standardProject();
         Level level = Level::blank("Level", {2, 2}, "cave");
-        level.favouriteSeeds = {0, 7, greatestSeed};
+        level.generation.favouriteSeeds = {0, 7, greatestSeed};
         project.addLevel(level);
         const QTemporaryDir folder;
         saveProject(project, folder.filePath("a.mapwright"));
-        QCOMPARE(openProject(folder.filePath("a.mapwright")).levels.at(0).favouriteSeeds,
-                 level.favouriteSeeds);
+        QCOMPARE(openProject(folder.filePath("a.mapwright")).levels.at(0).generation.favouriteSeeds,
+                 level.generation.favouriteSeeds);
     }
 };
 

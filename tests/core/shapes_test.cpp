@@ -1,4 +1,4 @@
-#include "core/edit/shapes.h"
+#include "core/grid/shapes.h"
 #include "tests/core/fixtures.h"
 #include "tests/support/suite.h"
 

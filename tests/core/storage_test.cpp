@@ -1,4 +1,4 @@
-#include "core/storage/backups.h"
+#include "core/base/backups.h"
 #include "core/storage/export_names.h"
 #include "core/storage/recovery.h"
 #include "tests/core/fixtures.h"

@@ -1,6 +1,6 @@
 #include "core/autotile/masks.h"
-#include "core/edit/legend_edits.h"
-#include "core/formats/project_json.h"
+#include "core/formats/project/project_json.h"
+#include "core/generate/legend_changes.h"
 #include "core/themes/theme_edits.h"
 #include "core/themes/wang_export.h"
 #include "tests/core/wang_fixtures.h"

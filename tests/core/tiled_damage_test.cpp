@@ -1,5 +1,5 @@
 #include "core/formats/files.h"
-#include "core/formats/tiled_import.h"
+#include "core/formats/tiled/read/tiled_import.h"
 #include "tests/core/tiled_fixtures.h"
 #include "tests/support/suite.h"
 

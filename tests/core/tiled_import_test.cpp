@@ -3,8 +3,8 @@
 #include "core/edit/layer_edits.h"
 #include "core/edit/resize.h"
 #include "core/formats/files.h"
-#include "core/formats/project_json.h"
-#include "core/formats/tiled_import.h"
+#include "core/formats/project/project_json.h"
+#include "core/formats/tiled/read/tiled_import.h"
 #include "core/model/projection.h"
 #include "tests/core/tiled_fixtures.h"
 #include "tests/support/suite.h"
@@ -57,8 +57,8 @@ private slots:
         const Project project = open("everything.tmx");
         const Level& level = project.levels.first();
         const Grid<TileRef>& tiles = level.content<TileLayer>(1)->tiles;
-        QCOMPARE(tiles.at({1, 0}), TileRef(level.tilesets[0], 1, TileRef::Horizontal));
-        QCOMPARE(tiles.at({3, 1}), TileRef(level.tilesets[1], 7));
+        QCOMPARE(tiles.at({1, 0}), TileRef(level.tiled.tilesets[0], 1, TileRef::Horizontal));
+        QCOMPARE(tiles.at({3, 1}), TileRef(level.tiled.tilesets[1], 7));
         const MapObject& tree = objectsOf(level, 3).last();
         QCOMPARE(tree.bounds(), QRectF(4 / 12.0, 10 / 18.0, 20 / 12.0, 30 / 18.0));
     }
@@ -66,9 +66,9 @@ private slots:
     void anInfiniteMapIsItsUsedBlocks()
     {
         const Level level = open("infinite.tmx").levels.first();
-        QCOMPARE(QRect(level.origin, level.size), QRect(-48, -16, 96, 48));
+        QCOMPARE(QRect(level.tiled.origin, level.size), QRect(-48, -16, 96, 48));
         QCOMPARE(level.content<TileLayer>(1)->tiles.at({15, 14}),
-                 TileRef(level.tilesets[0], 1, TileRef::Rotated));
+                 TileRef(level.tiled.tilesets[0], 1, TileRef::Rotated));
     }
 
     void instancesTakeAfterTheirTemplate()
@@ -99,11 +99,11 @@ private slots:
     {
         const Project project = open("recent.tmx");
         const Level& level = project.levels.first();
-        QCOMPARE(level.orientation, Orientation::Oblique);
-        QCOMPARE(level.skew, QPoint(4, -2));
+        QCOMPARE(level.grid.orientation, Orientation::Oblique);
+        QCOMPARE(level.grid.skew, QPoint(4, -2));
         QCOMPARE(level.layer(1)->blendMode, BlendMode::ColourDodge);
         QCOMPARE(objectsOf(level, 3).first().shape, MapObject::Shape::Capsule);
-        QCOMPARE(project.tileset(level.tilesets[0])->tileRect(0), QRect(2, 3, 8, 9));
+        QCOMPARE(project.tileset(level.tiled.tilesets[0])->tileRect(0), QRect(2, 3, 8, 9));
         QCOMPARE(level.properties[3].members[1].members[0].value,
                  m_folder.filePath("art/rock.png"));
         QCOMPARE(open("recent.tmj"), project);
@@ -162,7 +162,7 @@ private slots:
         const qsizetype count = project.tilesets.size();
         importTiledMap(project, m_folder.filePath("infinite.tmx"), m_warnings);
         QCOMPARE(importTiledTileset(project, m_folder.filePath("parts/sheet.tsx"), m_warnings),
-                 project.levels.last().tilesets.first());
+                 project.levels.last().tiled.tilesets.first());
         QCOMPARE(project.tilesets.size(), count);
     }
 
@@ -181,8 +181,8 @@ private slots:
              {Orientation::Orthogonal, Orientation::Isometric, Orientation::Staggered,
               Orientation::Hexagonal, Orientation::Oblique}) {
             Level level = open("recent.tmx").levels.first();
-            level.orientation = orientation;
-            level.hexSide = 6;
+            level.grid.orientation = orientation;
+            level.grid.hexSide = 6;
             const auto placesSeenFrom = [&](QPoint cell) {
                 const Projection projection(level);
                 const QPointF corner = projection.cellBox(cell).topLeft();
@@ -210,10 +210,10 @@ private slots:
         QVERIFY(copy->drawsTopDown);
         QCOMPARE(copy->colour, QColor(0xaa, 0, 0));
 
-        level.blocking.layers = {1};
+        level.rules.blocking.layers = {1};
         const int twin = duplicateLayer(project.legend, level, 1);
         removeLayer(level, 1);
-        QCOMPARE(level.blocking.layers, QList{twin});
+        QCOMPARE(level.rules.blocking.layers, QList{twin});
     }
 
     void aClipTakesItsTilesetsAndTemplatesAlong()

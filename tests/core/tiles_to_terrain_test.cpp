@@ -1,5 +1,5 @@
-#include "core/formats/project_json.h"
-#include "core/formats/tiled_import.h"
+#include "core/formats/project/project_json.h"
+#include "core/formats/tiled/read/tiled_import.h"
 #include "core/render/level_painter.h"
 #include "core/themes/tiles_to_terrain.h"
 #include "tests/core/tiled_fixtures.h"

@@ -1,5 +1,5 @@
-#include "core/edit/shapes.h"
 #include "core/edit/turn.h"
+#include "core/grid/shapes.h"
 #include "core/render/tile_art.h"
 #include "tests/core/fixtures.h"
 #include "tests/support/suite.h"

@@ -1,6 +1,6 @@
-#include "core/analysis/board.h"
 #include "core/analysis/check.h"
 #include "core/edit/object_edits.h"
+#include "core/movement/board.h"
 #include "tests/core/plain_search.h"
 #include "tests/support/suite.h"
 
@@ -16,7 +16,7 @@ class VerdictTest : public QObject {
     {
         QStringList kinds;
         for (const Problem& problem : report.problems)
-            kinds.append((problem.isConsequence ? "-" : "") + problem.kind);
+            kinds.append((problem.isConsequence ? "-" : "") + keyOf(problem.kind));
         return kinds.join(u' ');
     }
 
@@ -35,9 +35,9 @@ private slots:
         QCOMPARE(goalOf(m_legend, generated("@.>")), Goal::Exit);
 
         Level failed = generated("@..");
-        failed.recipePlacesExit = true;
+        failed.generation.recipePlacesExit = true;
         QCOMPARE(outlineOf(checkLevel(m_legend, failed)), "no_exit");
-        failed.goal = Goal::Connected;
+        failed.rules.goal = Goal::Connected;
         QVERIFY(checkLevel(m_legend, failed).problems.isEmpty());
 
         Level deleted = generated("@.>");
@@ -71,7 +71,7 @@ private slots:
         QFETCH(QByteArray, rows);
         QFETCH(bool, needsExit);
         Level level = levelOf(rows);
-        level.goal = needsExit ? Goal::Exit : Goal::Connected;
+        level.rules.goal = needsExit ? Goal::Exit : Goal::Connected;
         QTEST(headlineOf(checkLevel(m_legend, level)), "headline");
     }
 
@@ -79,10 +79,10 @@ private slots:
     {
         Level level = generated("...#../....../...#..");
         QVERIFY(checkLevel(m_legend, level).isOk());
-        level.movement.width = 2;
+        level.rules.movement.width = 2;
         QCOMPARE(kindsAndPlaces(checkLevel(m_legend, level).problems),
                  QStringList{"narrow_passage 3,1"});
-        level.movement.width = 4;
+        level.rules.movement.width = 4;
         QCOMPARE(outlineOf(checkLevel(m_legend, level)), "narrow_passage");
     }
 
@@ -114,10 +114,10 @@ private slots:
         for (int round = 0; round < 300; ++round) {
             const QByteArray rows = randomPuzzle(random, 6, u"........####rRG→11");
             Level level = levelOf(rows);
-            level.movement.width = 1 + round % 2;
+            level.rules.movement.width = 1 + round % 2;
             for (const Problem& problem : checkLevel(m_legend, level).problems)
                 setIntended(level, problem, true);
-            const bool hasRoute = PlainSearch(rows, level.movement).pathLength().has_value();
+            const bool hasRoute = PlainSearch(rows, level.rules.movement).pathLength().has_value();
             QVERIFY2(checkLevel(m_legend, level).isOk() == hasRoute, rows);
             routeless += int(!hasRoute);
         }
@@ -149,7 +149,7 @@ private slots:
         int routes = 0;
         for (int round = 0; round < 400; ++round) {
             Level level = levelOf(randomPuzzle(random, 7, u"............##r"));
-            level.movement = {round % 3 == 1, false, round % 3 == 2 ? 2 : 1};
+            level.rules.movement = {round % 3 == 1, false, round % 3 == 2 ? 2 : 1};
             QStringList rows = QString::fromUtf8(rowsOf(level)).split(u'/');
             const QRect box = rectWithin(random, level.bounds());
             const char32_t character = U"R→↑>g"[round % 5];
@@ -167,7 +167,8 @@ private slots:
             level.baseEntities().base.edit().append(entity);
             const QByteArray text = rows.join(u'/').toUtf8();
             const Report report = checkLevel(m_legend, level);
-            QVERIFY2(report.pathLength == PlainSearch(text, level.movement).pathLength(), text);
+            QVERIFY2(report.pathLength == PlainSearch(text, level.rules.movement).pathLength(),
+                     text);
             routes += int(report.reachesExit);
         }
         QVERIFY(routes > 50);

@@ -1,5 +1,5 @@
-#include "core/analysis/board.h"
 #include "core/edit/object_edits.h"
+#include "core/movement/board.h"
 #include "core/repair/repair.h"
 #include "tests/core/plain_search.h"
 #include "tests/support/suite.h"
@@ -17,7 +17,7 @@ class WideRepairTest : public QObject {
         QStringList rows = QString::fromUtf8(rowsOf(level)).split(u'/');
         const Board board(m_legend, level);
         for (const Board::Piece& piece : board.pieces()) {
-            forEachCellIn(piece.cells, [&](QPoint at) {
+            forEachCell(piece.cells, [&](QPoint at) {
                 rows[at.y()][at.x()] = QChar(m_legend.entityType(piece.type)->character);
             });
         }
@@ -27,7 +27,7 @@ class WideRepairTest : public QObject {
     static Level levelFor(const QByteArray& rows, int width)
     {
         Level level = levelOf(rows);
-        level.movement.width = width;
+        level.rules.movement.width = width;
         return level;
     }
 
@@ -87,7 +87,7 @@ private slots:
             const QByteArray after = drawnRows(repair.level);
             const QByteArray story = rowsOf(level) + " -> " + after;
             QVERIFY2(repair.leftovers.isEmpty(), story);
-            QVERIFY2(PlainSearch(after, level.movement).pathLength(), story);
+            QVERIFY2(PlainSearch(after, level.rules.movement).pathLength(), story);
             // Not even a character one cell wide gets by without the key, or against the arrow.
             QVERIFY2(!PlainSearch(after, {}, 0).pathLength(), story);
             QVERIFY2(!PlainSearch(QByteArray(after).replace("→", "←"), {}, 1).pathLength(), story);
@@ -124,7 +124,7 @@ private slots:
     void aLevelWithoutAStartIsWidenedToo()
     {
         Level level = levelFor("...#../....../...#..", 2);
-        level.goal = Goal::Connected;
+        level.rules.goal = Goal::Connected;
         const Repair repair = repairLevel(m_legend, level);
         QVERIFY(repair.leftovers.isEmpty());
         QCOMPARE(repair.opened.size(), 1);

@@ -208,7 +208,7 @@ private slots:
             user.enter("Trees", "3");
             user.clickButton("OK");
         });
-        QCOMPARE(user.level().movement, (Movement{true, true, 1, 1, {{"trees", 3}}}));
+        QCOMPARE(user.level().rules.movement, (Movement{true, true, 1, 1, {{"trees", 3}}}));
         QTRY_VERIFY(user.sees("Playable"));
         user.press("F7 C");
         QVERIFY(user.sees("You reached the exit"));

@@ -185,7 +185,7 @@ private slots:
         });
         QVERIFY(user.level().recipe == recipe);
         user.saveAs(user.file("a.mapwright"));
-        QCOMPARE(openProject(user.file("a.mapwright")).levels.at(0).favouriteSeeds,
+        QCOMPARE(openProject(user.file("a.mapwright")).levels.at(0).generation.favouriteSeeds,
                  QList{starred.candidate.seed});
     }
 
@@ -203,7 +203,7 @@ private slots:
         });
         user.waitForGenerator();
         QCOMPARE(user.level().recipe.seed, third);
-        QCOMPARE(user.level().favouriteSeeds, QList{third});
+        QCOMPARE(user.level().generation.favouriteSeeds, QList{third});
     }
 
     void aSearchStopsAndGoesOn()

@@ -1,3 +1,4 @@
+#include "core/edit/legend_edits.h"
 #include "tests/editor/user.h"
 #include "tests/support/suite.h"
 

@@ -47,7 +47,7 @@ private slots:
         QFETCH(QString, layout);
         User user;
         openGallery(user, layout);
-        const TileRef tile(user.level().tilesets.first(), 2, TileRef::Vertical);
+        const TileRef tile(user.level().tiled.tilesets.first(), 2, TileRef::Vertical);
         Grid<TileRef> expected = user.level().content<TileLayer>(lowerLayerId)->tiles;
         user.workspace().chooseStamp(Clip::ofTiles(Raster<TileRef>(QSize(1, 1), tile)));
         for (const QPoint cell : {QPoint(0, 0), QPoint(3, 5), QPoint(8, 6)}) {
@@ -97,7 +97,7 @@ private slots:
         openGallery(user);
         user.clickTab("inspector/What to inspect", "Layer");
         user.enter("inspector/Offset X", "32");
-        const TileRef tile(user.level().tilesets.first(), 2, TileRef::Vertical);
+        const TileRef tile(user.level().tiled.tilesets.first(), 2, TileRef::Vertical);
         user.workspace().chooseStamp(Clip::ofTiles(Raster<TileRef>(QSize(1, 1), tile)));
         user.click({5, 3});
         QVERIFY(user.level().content<TileLayer>(lowerLayerId)->tiles.at({3, 3}) == tile);
@@ -109,7 +109,7 @@ private slots:
         openGallery(user);
         user.choose("tool.draw");
         user.pick("Shape", "Tile");
-        const TileRef tree(user.level().tilesets.last(), 2);
+        const TileRef tree(user.level().tiled.tilesets.last(), 2);
         user.workspace().chooseStamp(Clip::ofTiles(Raster<TileRef>(QSize(1, 1), tree)));
         user.click({7.0, 6.0});
         QVERIFY(user.selectedObject().tile == tree);
@@ -148,7 +148,7 @@ private slots:
         user.drag({0, 1}, {2, 1});
         QCOMPARE(user.rows(), "..../~~~./....");
         user.pick("inspector/Orientation", "Hexagonal");
-        QCOMPARE(user.level().orientation, Orientation::Isometric);
+        QCOMPARE(user.level().grid.orientation, Orientation::Isometric);
     }
 
     void whatIsMissingIsNamed()
@@ -200,13 +200,14 @@ private slots:
     {
         User user;
         openGallery(user);
-        user.inDialog("level.blocking", [&] {
+        user.inDialog("level.rules.blocking", [&] {
             auto& tiles = user.control<QAbstractItemView>("These tiles, on any layer");
             user.holdOn(*tiles.viewport(), tiles.visualRect(tiles.model()->index(0, 0)).center());
             user.letGo();
             user.clickButton("OK");
         });
-        QVERIFY(user.level().blocking.tiles == QList{TileRef(user.level().tilesets.first(), 0)});
+        QVERIFY(user.level().rules.blocking.tiles ==
+                QList{TileRef(user.level().tiled.tilesets.first(), 0)});
         QTRY_VERIFY(user.context().check.report() &&
                     user.context().check.report()->regions.count() > 0);
     }
@@ -215,7 +216,7 @@ private slots:
     {
         User user;
         openGallery(user);
-        user.inDialog("level.blocking", [&] {
+        user.inDialog("level.rules.blocking", [&] {
             auto& tiles = user.control<QAbstractItemView>("These tiles, on any layer");
             const auto placeOfRow = [&](int row) {
                 return tiles.visualRect(tiles.model()->index(row, 0));
@@ -230,8 +231,8 @@ private slots:
             user.clickRow("Every tile and shape on these layers", "lower");
             user.clickButton("OK");
         });
-        QCOMPARE(user.level().blocking.tiles.size(), 2);
-        QCOMPARE(user.level().blocking.layers, QList{lowerLayerId});
+        QCOMPARE(user.level().rules.blocking.tiles.size(), 2);
+        QCOMPARE(user.level().rules.blocking.layers, QList{lowerLayerId});
     }
 
     void aReferenceInAListIsChosenAndAnUnsetColourIsNone()

@@ -1,6 +1,6 @@
 #include "tests/editor/user.h"
 
-#include "core/edit/shapes.h"
+#include "core/grid/shapes.h"
 #include "editor/app/appearance.h"
 
 #include <QtWidgets>

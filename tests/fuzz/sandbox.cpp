@@ -2,8 +2,8 @@
 
 #include "core/analysis/check.h"
 #include "core/formats/files.h"
-#include "core/formats/project_json.h"
-#include "core/formats/tiled_import.h"
+#include "core/formats/project/project_json.h"
+#include "core/formats/tiled/read/tiled_import.h"
 #include "core/render/level_painter.h"
 #include "tests/core/tiled_fixtures.h"
 
@@ -52,7 +52,7 @@ Project projectWithTileset(const QString& path)
     const int id = importTiledTileset(project, path, warnings);
     const Tileset& tileset = *project.tileset(id);
     Level level = Level::blank("tiles", {4, 2}, "cave");
-    level.tilesets = {id};
+    level.tiled.tilesets = {id};
     Layer& layer = level.layers.emplace_back(level.makeLayer(Layer::Kind::Tile, "tiles"));
     forEachCell(level.bounds(), [&](QPoint at) {
         const int index = at.y() == 0 ? at.x() : tileset.indexCount() - 1 - at.x();

@@ -1,5 +1,5 @@
 #include "core/formats/files.h"
-#include "core/formats/project_json.h"
+#include "core/formats/project/project_json.h"
 #include "tests/core/rich_project.h"
 #include "tests/core/tiled_fixtures.h"
 #include "tests/fuzz/sandbox.h"

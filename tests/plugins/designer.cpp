@@ -1,9 +1,9 @@
 #include "tests/plugins/designer.h"
 
 #include "core/edit/terrain_edits.h"
-#include "core/formats/built_in.h"
 #include "core/formats/files.h"
-#include "core/formats/preset_files.h"
+#include "core/formats/project/built_in.h"
+#include "core/formats/project/preset_files.h"
 #include "core/formats/text_map.h"
 #include "core/model/shown_objects.h"
 #include "core/repair/repair.h"
@@ -58,7 +58,7 @@ Designer::Designer(const QString& source, quint64 seed, const Movement& movement
             appendStep(level.recipe, generators.require(id).info);
     }
     level.id = 1;
-    level.movement = movement;
+    level.rules.movement = movement;
     takeSeed(seed);
 }
 

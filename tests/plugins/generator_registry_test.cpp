@@ -49,7 +49,7 @@ private slots:
         const QStringList& problems = registry.problems();
         QCOMPARE(problems.size(), 3);
         QVERIFY(problems[0].contains("missing_symbol") && problems[0].contains("missingSymbol"));
-        QVERIFY(problems[1].contains("other_interface") && problems[1].contains("Generator/999"));
+        QVERIFY(problems[1].contains("other_interface") && problems[1].contains("Generator/1"));
         QVERIFY(problems[2].contains("throws_on_load") && problems[2].contains("no declarations"));
 
         QCOMPARE(Trial("faulty", {}, registry).failure<GenerationError>(),

@@ -77,7 +77,7 @@ QByteArray goldenHash(const GoldenRecord& record, int characterWidth)
     Trial trial(steps.first(), {47, 37});
     for (const QString& step : steps.mid(1))
         survey::addStep(trial, step);
-    trial.level.movement.width = characterWidth;
+    trial.level.rules.movement.width = characterWidth;
     QStringList lines;
     const auto run = [&](quint64 seed) {
         const Base base = trial.run(seed);

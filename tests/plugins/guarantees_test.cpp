@@ -1,6 +1,6 @@
-#include "core/edit/shapes.h"
+#include "core/base/guarded.h"
 #include "core/edit/terrain_edits.h"
-#include "core/generate/guarded.h"
+#include "core/grid/shapes.h"
 #include "core/model/shown_objects.h"
 #include "tests/plugins/reach.h"
 #include "tests/support/suite.h"

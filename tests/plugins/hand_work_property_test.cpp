@@ -230,7 +230,7 @@ private:
         say("save and open");
         const Level before = m_designer.level;
         m_designer.saveAndOpen();
-        QVERIFY(m_designer.level.history == before.history);
+        QVERIFY(m_designer.level.generation.history == before.generation.history);
         QVERIFY(m_designer.level.recipe.retouches == before.recipe.retouches);
     }
 

@@ -1,6 +1,6 @@
+#include "core/edit/hand_work.h"
 #include "core/edit/terrain_edits.h"
 #include "core/formats/text_map.h"
-#include "core/generate/hand_work.h"
 #include "core/generate/recipe_edits.h"
 #include "core/repair/repair.h"
 #include "core/search/candidate.h"
@@ -279,7 +279,7 @@ private slots:
                 designer.paint({at, at}, "wall");
                 designer.regenerate();
                 QCOMPARE(designer.failure(), "");
-                QVERIFY(designer.level.notices.isEmpty());
+                QVERIFY(designer.level.generation.notices.isEmpty());
                 designer.remove(designer.entities("key_red").first());
                 QVERIFY(!designer.report().reachesExit);
             }
@@ -310,7 +310,7 @@ private slots:
         designer.regenerate();
         const Report before = designer.report();
         const Problem pocket = before.problems.value(before.errorCount() - 1);
-        QCOMPARE(pocket.kind, "cut_off_region");
+        QCOMPARE(pocket.kind, ProblemKind::CutOffRegion);
         setIntended(level, pocket, true);
 
         appendStep(level.recipe, shippedGenerators().require("connect").info);
@@ -391,7 +391,7 @@ private slots:
         level.layer(level.baseLayers.terrain)->offset = {32, 16};
         designer.takeSeed(2);
         QCOMPARE(designer.failure(), "");
-        QVERIFY(level.notices.isEmpty());
+        QVERIFY(level.generation.notices.isEmpty());
         QCOMPARE(level.layer(level.baseLayers.entities)->offset, QPointF(32, 16));
         QCOMPARE(level.baseEntities().paint.first().position, QPointF(10, 10));
     }
@@ -403,7 +403,7 @@ private slots:
             Designer designer("fortress", seed, {.width = 2});
             designer.paint({wall, wall}, "wall");
             const Problem problem = designer.report().problems.value(0);
-            QCOMPARE(problem.kind, "narrow_passage");
+            QCOMPARE(problem.kind, ProblemKind::NarrowPassage);
             QVERIFY((problem.cell.value_or(QPoint()) - wall).manhattanLength() <= 2);
             const Repair repair =
                 repairLevel(designer.project, designer.level, {.mayTouchEdits = true});
@@ -439,7 +439,7 @@ private slots:
         withFill(designer, 38);
         withFill(unrepaired, 38);
         QVERIFY(designer.scene() == unrepaired.scene());
-        QVERIFY(designer.level.notices.last().message.contains("set aside"));
+        QVERIFY(designer.level.generation.notices.last().message.contains("set aside"));
         withFill(designer, 52);
         QVERIFY(designer.scene() == repaired);
     }
@@ -451,10 +451,10 @@ private slots:
         designer.regenerate();
         for (const Problem& problem : designer.report().problems)
             setIntended(designer.level, problem, true);
-        QVERIFY(!designer.level.intended.isEmpty());
+        QVERIFY(!designer.level.rules.intended.isEmpty());
         addStep(designer, "repair");
         designer.regenerate();
-        QCOMPARE(designer.report().intended.size(), designer.level.intended.size());
+        QCOMPARE(designer.report().intended.size(), designer.level.rules.intended.size());
         designer.saveAndOpen();
         for (quint64 variation = 1; variation <= 8; ++variation) {
             designer.level.recipe.steps.first().variation = variation;
@@ -464,13 +464,13 @@ private slots:
         }
         designer.level.recipe.steps.first().variation = 0;
         designer.regenerate();
-        QCOMPARE(designer.report().intended.size(), designer.level.intended.size());
+        QCOMPARE(designer.report().intended.size(), designer.level.rules.intended.size());
     }
 
     void anExitThatPaintMovedAfterARepairStaysMoved()
     {
         Designer designer("cave", 3);
-        designer.level.goal = Goal::Exit;
+        designer.level.rules.goal = Goal::Exit;
         designer.fixAll();
         designer.sketch(designer.entities("exit").first().cell(), {"."});
         const Scene painted = designer.scene();
@@ -522,7 +522,7 @@ private slots:
         Layer crates = level.makeLayer(Layer::Kind::Tile, "crates");
         const QRect block(20, 12, 14, 12);
         crates.as<TileLayer>()->tiles.write(Raster<TileRef>(block, TileRef(1, 1)));
-        level.blocking.layers.append(crates.id);
+        level.rules.blocking.layers.append(crates.id);
         level.layers.push_back(crates);
         for (int seed = 1; seed <= 8; ++seed) {
             designer.takeSeed(seed);
@@ -583,7 +583,7 @@ private slots:
             addStep(designer, "cave").area = QRect(8, 5, 15, 10);
             designer.level.recipe.steps.last().parameters["fill"] = 25;
             // The step itself is left out, so that only the reroll changes the map.
-            designer.level.history.start = baseOf(designer.level);
+            designer.level.generation.history.start = baseOf(designer.level);
             designer.rerollSelection({8, 5, 15, 10}, seed);
             designer.move(designer.entities("start").first(), {24, 11});
             designer.move(designer.entities("exit").first(), {6, 11});

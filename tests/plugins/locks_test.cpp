@@ -1,7 +1,7 @@
 #include "core/analysis/check.h"
-#include "core/edit/shapes.h"
 #include "core/formats/files.h"
-#include "core/formats/preset_files.h"
+#include "core/formats/project/preset_files.h"
+#include "core/grid/shapes.h"
 #include "tests/plugins/reach.h"
 #include "tests/support/suite.h"
 

@@ -1,5 +1,5 @@
 #include "core/analysis/check.h"
-#include "core/formats/built_in.h"
+#include "core/formats/project/built_in.h"
 #include "tests/plugins/text_poses.h"
 #include "tests/plugins/trial.h"
 #include "tests/support/suite.h"
@@ -68,7 +68,7 @@ private slots:
         Level level = Level::blank(prefab.name, prefab.cells.size(), "dungeon");
         level.baseTerrain().base.write(prefab.cells);
         level.baseEntities().base = prefab.entities;
-        level.goal = Goal::Connected;
+        level.rules.goal = Goal::Connected;
         const Report report = checkLevel(project.legend, level);
         QVERIFY(report.isOk());
 

@@ -1,5 +1,5 @@
 #include "core/analysis/check.h"
-#include "core/formats/preset_files.h"
+#include "core/formats/project/preset_files.h"
 #include "tests/plugins/survey.h"
 #include "tests/support/suite.h"
 
@@ -28,7 +28,7 @@ class PresetsTest : public QObject {
     {
         QFETCH(QString, id);
         Trial trial = presetTrial(id);
-        trial.level.movement = movement;
+        trial.level.rules.movement = movement;
         const int seeds = std::max(4, qEnvironmentVariableIntValue("MAPWRIGHT_PRESET_SEEDS"));
         int warned = 0;
         for (int seed = 1; seed <= seeds; ++seed) {

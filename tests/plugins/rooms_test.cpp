@@ -1,5 +1,5 @@
 #include "core/analysis/check.h"
-#include "core/edit/shapes.h"
+#include "core/grid/shapes.h"
 #include "tests/plugins/text_poses.h"
 #include "tests/plugins/trial.h"
 #include "tests/support/suite.h"

@@ -1,6 +1,6 @@
 #include "tests/plugins/trial.h"
 
-#include "core/formats/built_in.h"
+#include "core/formats/project/built_in.h"
 #include "core/formats/text_map.h"
 
 namespace mapwright::test {

@@ -1,7 +1,7 @@
 // Usage: mapwright-fuzzer --reader=NAME [--seeds=FOLDER] [--seconds=N] [LIBFUZZER ARGUMENT...]
 // It first writes its seeds into FOLDER, and stops after N seconds of processor time.
 
-#include "core/formats/file_io.h"
+#include "core/base/file_io.h"
 #include "tests/fuzz/libfuzzer/mutator.h"
 #include "tests/fuzz/sandbox.h"
 

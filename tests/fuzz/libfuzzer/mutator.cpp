@@ -1,6 +1,6 @@
 #include "tests/fuzz/libfuzzer/mutator.h"
 
-#include "core/generate/random.h"
+#include "core/base/random.h"
 
 #include <QList>
 #include <QRegularExpression>

@@ -1,3 +1,5 @@
+#include "core/generate/plugin_id.h"
+
 #include <QObject>
 
 /// Defined nowhere, as when a module was built against another release of a library.
@@ -5,7 +7,7 @@ extern Q_DECL_IMPORT int missingSymbol;
 
 class MissingSymbol : public QObject {
     Q_OBJECT
-    Q_PLUGIN_METADATA(IID "org.mapwright.Generator/1")
+    Q_PLUGIN_METADATA(IID MAPWRIGHT_GENERATOR_IID)
 
 public:
     MissingSymbol() { ++missingSymbol; }

@@ -1,9 +1,9 @@
 #include <QObject>
 
-/// Built for a later interface. Running any of it would be a mistake, so it ends the test.
+/// Built for Mapwright 0.1.0. Running any of it would be a mistake, so it ends the test.
 class OtherInterface : public QObject {
     Q_OBJECT
-    Q_PLUGIN_METADATA(IID "org.mapwright.Generator/999")
+    Q_PLUGIN_METADATA(IID "org.mapwright.Generator/1")
 
 public:
     OtherInterface() { qFatal("A module for another interface was run"); }

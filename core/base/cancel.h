@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/base/export.h"
+
+#include <functional>
+
+namespace mapwright {
+
+/// Thrown through long work, such as a generator, to stop it.
+struct MAPWRIGHT_EXPORT Cancelled {};
+
+/// Lets long work be cancelled. The work calls check() often, which then throws Cancelled.
+struct Stop {
+    /// If unset, the work is never cancelled.
+    std::function<bool()> isWanted;
+
+    void check() const
+    {
+        if (isWanted && isWanted())
+            throw Cancelled();
+    }
+};
+
+} // namespace mapwright

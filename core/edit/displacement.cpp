@@ -1,0 +1,215 @@
+#include "core/edit/displacement.h"
+
+#include "core/base/lookup.h"
+#include "core/edit/hand_work.h"
+#include "core/edit/object_edits.h"
+#include "core/grid/shapes.h"
+
+#include <QQueue>
+
+namespace mapwright {
+
+namespace {
+
+/// Finds cells for displaced entities, and keeps each cell for one of them.
+class FreeCells {
+public:
+    FreeCells(const Legend& legend, const HandWork& handWork, const MapContent& base,
+              const QRegion& forbidden = {})
+        : m_handWork(handWork), m_cells(base.cells), m_forbidden(forbidden),
+          m_isWalkable(legend.walkableTable())
+    {
+        using enum EntityType::Role;
+        for (const MapObject& object : base.objects + handWork.objects) {
+            if (!object.isEntity())
+                continue;
+            const EntityType::Role role = legend.roleOf(object.type);
+            forEachCell(object.bounds().toAlignedRect() & m_cells.bounds(), [&](QPoint at) {
+                m_taken.insert(at);
+                if (role == LockedDoor || role == OneWay)
+                    m_gates.insert(at);
+            });
+        }
+    }
+
+    /// Returns the nearest free cell within `steps`, by the ways that the generated level has on
+    /// this side of its doors.
+    std::optional<QPoint> takeByWalking(QPoint from, int steps)
+    {
+        return take(from, steps, [this](QPoint at) {
+            const bool isCovered = m_handWork.locks.at(at) != 0;
+            return (isCovered || m_isWalkable[m_cells.at(at).top()]) && !m_gates.contains(at);
+        });
+    }
+
+    /// The same with no limit, and through walls if there is no other way.
+    std::optional<QPoint> takeAnywhere(QPoint from)
+    {
+        constexpr int unlimited = std::numeric_limits<int>::max();
+        const std::optional<QPoint> found = takeByWalking(from, unlimited);
+        return found ? found : take(from, unlimited, [](QPoint) { return true; });
+    }
+
+private:
+    std::optional<QPoint> take(QPoint from, int steps, const std::function<bool(QPoint)>& passes)
+    {
+        QHash<QPoint, int> distances{{from, 0}};
+        QQueue<QPoint> waiting;
+        for (waiting.enqueue(from); !waiting.isEmpty();) {
+            const QPoint at = waiting.dequeue();
+            if (isFree(at)) {
+                m_taken.insert(at);
+                return at;
+            }
+            const int distance = distances.value(at);
+            for (const QPoint step : sideSteps) {
+                const QPoint next = at + step;
+                if (distance < steps && m_cells.bounds().contains(next) &&
+                    !distances.contains(next) && passes(next)) {
+                    distances.insert(next, distance + 1);
+                    waiting.enqueue(next);
+                }
+            }
+        }
+        return std::nullopt;
+    }
+
+    bool isFree(QPoint at) const
+    {
+        return m_isWalkable[m_cells.at(at).top()] && m_handWork.locks.at(at) == 0 &&
+               m_handWork.paint.at(at) == Cell::untouched() && !m_taken.contains(at) &&
+               !shapes::covers(m_forbidden, at);
+    }
+
+    const HandWork& m_handWork;
+    Grid<Cell> m_cells;
+    QRegion m_forbidden;
+    std::array<bool, 256> m_isWalkable;
+    QSet<QPoint> m_taken;
+    QSet<QPoint> m_gates;
+};
+
+QSet<QString> originsOf(const QList<MapObject>& objects)
+{
+    QSet<QString> origins;
+    for (const MapObject& object : objects)
+        origins.insert(object.origin);
+    return origins;
+}
+
+bool mustMove(const Legend& legend, const MapObject& object)
+{
+    const EntityType* type = object.isEntity() ? legend.entityType(object.type) : nullptr;
+    return type && (type->isEssential() || type->role == EntityType::Role::Teleporter);
+}
+
+void applyLockedObjects(const Legend& legend, const HandWork& handWork, QList<MapObject>& objects)
+{
+    QList<MapObject> held = handWork.locked.objects;
+    held.removeIf([&](const MapObject& object) { return !handWork.holds(object); });
+    QSet<QString> heldTypes;
+    QHash<QString, const MapObject*> missing;
+    for (const MapObject& object : std::as_const(held)) {
+        heldTypes.insert(object.type);
+        missing.insert(object.origin, &object);
+    }
+
+    QList<MapObject> result;
+    for (const MapObject& object : std::as_const(objects)) {
+        const bool isReplaced = heldTypes.contains(object.type);
+        if (const MapObject* locked = missing.take(object.origin))
+            result.append(*locked);
+        else if (handWork.holds(object)
+                     ? mustMove(legend, object) && !isReplaced && !handWork.isEntityLayerLocked
+                     : !(isReplaced && legend.isUnique(object.type)))
+            result.append(object);
+    }
+    std::ranges::copy_if(std::as_const(held), std::back_inserter(result),
+                         [&](const MapObject& object) { return missing.contains(object.origin); });
+    objects = result;
+}
+
+} // namespace
+
+bool applyLocks(const Legend& legend, const HandWork& handWork, MapContent& base)
+{
+    const Grid<Cell> before = base.cells;
+    const QRect locked = handWork.locks.usedBounds();
+    if (handWork.isTerrainLayerLocked)
+        base.cells = handWork.locked.cells;
+    forEachCell(locked, [&](QPoint at) {
+        if (handWork.locks.at(at) != 0)
+            base.cells.set(at, handWork.locked.cells.at(at));
+    });
+    if (!locked.isEmpty() || handWork.isEntityLayerLocked)
+        applyLockedObjects(legend, handWork, base.objects);
+    return base.cells != before;
+}
+
+void moveDisplacedEntities(const Legend& legend, const HandWork& handWork, MapContent& base)
+{
+    constexpr int nearSteps = 3;
+    const auto isWalkable = legend.walkableTable();
+    const QSet<QString> locked = originsOf(handWork.locked.objects);
+    const QSet<QString> edited = originsOf(handWork.objects);
+    const auto isDisplaced = [&](const MapObject& object) {
+        if (!object.isEntity() || edited.contains(object.origin))
+            return false;
+        const Cell paint = handWork.paint.at(object.cell());
+        return handWork.holds(object) ? !locked.contains(object.origin)
+                                      : paint != Cell::untouched() && !isWalkable[paint.top()];
+    };
+    if (std::ranges::none_of(std::as_const(base.objects), isDisplaced))
+        return;
+
+    FreeCells freeCells(legend, handWork, base);
+    for (MapObject& object : std::exchange(base.objects, {})) {
+        std::optional<QPoint> cell = object.cell();
+        if (isDisplaced(object) && mustMove(legend, object))
+            cell = freeCells.takeAnywhere(*cell);
+        else if (isDisplaced(object) && legend.roleOf(object.type) == EntityType::Role::None)
+            cell = freeCells.takeByWalking(*cell, nearSteps);
+        else if (isDisplaced(object))
+            continue;
+        if (cell) {
+            object.position += *cell - object.cell();
+            base.objects.append(std::move(object));
+        }
+    }
+}
+
+void makeWay(const Legend& legend, Level& level, const QRegion& cells,
+             const QSet<QString>& replacedTypes)
+{
+    QSet<QString> moving;
+    for (const EntityType& type : legend.entityTypes) {
+        if (type.isEssential() && !replacedTypes.contains(type.key) &&
+            !level.recipe.steps.isEmpty())
+            moving.insert(type.key);
+    }
+    clearEntities(legend, level, cells, moving);
+    if (!level.layer(level.baseLayers.entities) ||
+        level.placedLayer(level.baseLayers.entities).locked)
+        return;
+
+    const HandWork handWork = handWorkOf(legend, level);
+    const MapContent before = baseOf(level);
+    FreeCells freeCells(legend, handWork, before, cells);
+    const auto moveAside = [&](MapObject& object) {
+        if (moving.contains(object.type) && shapes::covers(cells, object.cell()))
+            object.position +=
+                freeCells.takeAnywhere(object.cell()).value_or(object.cell()) - object.cell();
+    };
+    MapContent after = before;
+    std::ranges::for_each(after.objects, moveAside);
+    handOverEdits(level, after.objects, moving);
+    setBase(level, after);
+    std::ranges::for_each(level.baseEntities().paint, moveAside);
+
+    const Patch patch = Patch::between(before, after);
+    RunRecord* run = findBy(level.generation.history.runs, &RunRecord::seed, level.recipe.seed);
+    if (run && !run->stages.isEmpty() && !patch.isEmpty())
+        run->stages.last().adjustments.append(patch);
+}
+
+} // namespace mapwright

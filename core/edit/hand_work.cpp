@@ -1,0 +1,342 @@
+#include "core/edit/hand_work.h"
+
+#include "core/base/lookup.h"
+#include "core/base/stable_hash.h"
+#include "core/base/tr.h"
+#include "core/grid/regions.h"
+#include "core/grid/shapes.h"
+#include "core/model/shown_objects.h"
+#include "core/movement/placement.h"
+#include "core/movement/surface.h"
+
+namespace mapwright {
+
+namespace {
+
+TerrainId firstGround(const Legend& legend, bool isWalkable)
+{
+    const auto found = std::ranges::find_if(legend.terrains, [&](const Terrain& terrain) {
+        return terrain.walkable == isWalkable && !terrain.isFeature();
+    });
+    return found == legend.terrains.end() ? 0 : found->id;
+}
+
+void addTerrainLayers(const Level& level, HandWork& handWork)
+{
+    bool isAboveBase = !level.content<TerrainLayer>(level.baseLayers.terrain);
+    forEachLayer(level.layers, [&](const Layer& layer) {
+        const auto* terrain = layer.as<TerrainLayer>();
+        if (terrain && layer.id == level.baseLayers.terrain) {
+            handWork.paint = terrain->paint;
+            isAboveBase = true;
+        } else if (terrain) {
+            Grid<Cell>& target = isAboveBase ? handWork.paint : handWork.background;
+            forEachCell(terrain->base.usedBounds() | terrain->paint.usedBounds(), [&](QPoint at) {
+                if (const Cell cell = terrain->at(at); !cell.isEmpty())
+                    target.set(at, cell);
+            });
+        }
+    });
+}
+
+/// To a generator, a tile or a shape that blocks is a painted wall.
+void addBlockedCells(const Definitions& definitions, Level level, HandWork& handWork)
+{
+    const Legend& legend = definitions.legend;
+    TerrainLayer floor(level.size);
+    floor.base = Grid<Cell>(level.size, Cell{firstGround(legend, true)});
+    level.baseTerrain();
+    forEachLayer(level.layers, [&](Layer& layer) {
+        if (layer.as<TerrainLayer>())
+            layer.content = floor;
+    });
+    const Raster<quint8> walkable = walkableCells(definitions, level);
+    const Cell wall{firstGround(legend, false)};
+    forEachCell(level.bounds(), [&](QPoint at) {
+        if (walkable[at] == 0)
+            handWork.paint.set(at, wall);
+    });
+}
+
+void addLockedBase(const Legend& legend, const Level& level, HandWork& handWork)
+{
+    const QRect locked = level.locks.usedBounds();
+    if (const auto* terrain = level.content<TerrainLayer>(level.baseLayers.terrain)) {
+        forEachCell(locked, [&](QPoint at) {
+            if (level.locks.at(at) != 0)
+                handWork.locked.cells.set(at, terrain->base.at(at));
+        });
+        if (handWork.isTerrainLayerLocked)
+            handWork.locked.cells = terrain->base;
+    }
+    if (locked.isEmpty() && !handWork.isTerrainLayerLocked && !handWork.isEntityLayerLocked)
+        return;
+    for (const int id : {level.baseLayers.entities, level.baseLayers.shapes}) {
+        const auto* layer = level.content<ObjectLayer>(id);
+        if (!layer)
+            continue;
+        const ShownObjects shown(legend, level, *layer);
+        for (const MapObject& object : layer->base.list()) {
+            const MapObject* copy = findBy(layer->paint, &MapObject::origin, object.origin);
+            const bool isInPlace = copy ? copy->position == object.position : shown.isShown(object);
+            if (isInPlace && (handWork.isTerrainLayerLocked || handWork.holds(object)))
+                handWork.locked.objects.append(object);
+        }
+    }
+}
+
+quint32 checksumOfFields(MapObject object)
+{
+    QStringList parts{object.type, object.name};
+    forEachProperty(object.properties, [&](const Property& property) {
+        parts << property.name << property.value.toString();
+    });
+    return stableHash(parts.join(u'\n'));
+}
+
+void addPlacedObjects(const Definitions& definitions, const Level& level, HandWork& handWork)
+{
+    const Placement placement(definitions, level);
+    const QSet<QString> following = followingTypes(definitions.legend);
+    // An entity is on the cells where the checks see it, and nothing refers to art or templates.
+    const auto add = [&](const MapObject& object, QPointF layerOffset) {
+        MapObject plain{.id = object.id,
+                        .origin = object.origin,
+                        .type = placement.classOf(object),
+                        .name = object.name,
+                        .properties = level.detached(object).properties};
+        const bool isEntity = object.isEntity() || definitions.legend.entityType(plain.type);
+        const QRectF box = isEntity
+                               ? QRectF(placement.cellsOfEntity(object, layerOffset).boundingRect())
+                               : object.bounds();
+        plain.shape = isEntity ? MapObject::Shape::Entity : MapObject::Shape::Rectangle;
+        plain.position = box.topLeft();
+        plain.size = box.size();
+        if (!plain.type.isEmpty() || !plain.origin.isEmpty())
+            handWork.objects.append(plain);
+    };
+    for (const PlacedLayer& placed : level.placedLayers()) {
+        const auto* objects = placed.layer->as<ObjectLayer>();
+        for (const MapObject& object : objects ? objects->paint : QList<MapObject>()) {
+            if (placed.layer->id != level.baseLayers.entities ||
+                !followsRecipe(level, object, following))
+                add(object, placed.offset);
+            else
+                handWork.otherEdits += checksumOfFields(object);
+        }
+        for (const QString& origin : objects ? objects->deleted : QSet<QString>())
+            handWork.otherEdits += stableHash(origin);
+    }
+}
+
+} // namespace
+
+MapContent baseOf(const Level& level)
+{
+    const auto* terrain = level.content<TerrainLayer>(level.baseLayers.terrain);
+    MapContent base{terrain ? terrain->base : Grid<Cell>(level.size)};
+    for (const int id : {level.baseLayers.entities, level.baseLayers.shapes}) {
+        if (const auto* objects = level.content<ObjectLayer>(id))
+            base.objects += objects->base.list();
+    }
+    return base;
+}
+
+void setBase(Level& level, const MapContent& content)
+{
+    // Where there are no shapes, this shares the list and copies nothing.
+    QList<MapObject> entities = content.objects;
+    QList<MapObject> shapes;
+    std::ranges::remove_copy_if(content.objects, std::back_inserter(shapes), &MapObject::isEntity);
+    if (!shapes.isEmpty())
+        entities.removeIf(std::not_fn(&MapObject::isEntity));
+
+    level.baseTerrain().base = content.cells;
+    if (!entities.isEmpty() || level.layer(level.baseLayers.entities))
+        level.baseEntities().base = entities;
+    if (!shapes.isEmpty() || level.layer(level.baseLayers.shapes))
+        level.baseShapes().base = shapes;
+}
+
+void alignBaseLayers(Level& level)
+{
+    const QTransform toPixels = Projection(level).objectsToPixels();
+    for (const int id : {level.baseLayers.entities, level.baseLayers.shapes}) {
+        const PlacedLayer placed = level.placedLayer(id);
+        if (!placed.layer || placed.locked)
+            continue;
+        const QPointF shift = Placement(Legend(), level).shiftOf(placed.offset);
+        if (shift.isNull())
+            continue;
+        level.layer(id)->offset -= toPixels.map(shift) - toPixels.map(QPointF());
+        auto* layer = level.content<ObjectLayer>(id);
+        for (MapObject& object : layer->paint) {
+            const MapObject* generated = layer->base.withOrigin(object.origin);
+            if (!generated || generated->position != object.position)
+                object.position += shift;
+        }
+    }
+}
+
+HandWork handWorkOf(const Definitions& definitions, const Level& level)
+{
+    HandWork handWork = HandWork::none(level.size);
+    handWork.locks = level.locks;
+    handWork.isTerrainLayerLocked = level.placedLayer(level.baseLayers.terrain).locked;
+    handWork.isEntityLayerLocked = level.placedLayer(level.baseLayers.entities).locked;
+    addLockedBase(definitions.legend, level, handWork);
+    addTerrainLayers(level, handWork);
+    if (!level.rules.blocking.isEmpty())
+        addBlockedCells(definitions, level, handWork);
+
+    addPlacedObjects(definitions, level, handWork);
+    std::ranges::copy_if(level.rules.intended, std::back_inserter(handWork.intended),
+                         [&](const IntendedProblem& mark) { return level.isActive(mark); });
+    return handWork;
+}
+
+Level composeLevel(const Level& level, const MapContent& base, const HandWork& handWork)
+{
+    Level composed = Level::blank(level.name, level.size, level.theme);
+    composed.recipe = {level.recipe.seed, level.recipe.steps};
+    composed.rules.movement = level.rules.movement;
+    composed.rules.goal = level.rules.goal;
+    composed.locks = handWork.locks;
+    composed.rules.intended = handWork.intended;
+    setBase(composed, base);
+    composed.baseTerrain().paint = handWork.paint;
+    composed.baseEntities().paint = handWork.objects;
+    composed.layer(composed.baseLayers.terrain)->locked = handWork.isTerrainLayerLocked;
+    composed.layer(composed.baseLayers.entities)->locked = handWork.isEntityLayerLocked;
+    if (handWork.background != Grid<Cell>(level.size)) {
+        Layer background = composed.makeLayer(Layer::Kind::Terrain, {});
+        Grid<Cell>& paint = background.as<TerrainLayer>()->paint;
+        forEachCell(handWork.background.usedBounds(),
+                    [&](QPoint at) { paint.set(at, handWork.background.at(at)); });
+        composed.layers.insert(composed.layers.begin(), std::move(background));
+    }
+    return composed;
+}
+
+QSet<QString> followingTypes(const Legend& legend)
+{
+    QSet<QString> keys;
+    for (const EntityType& type : legend.entityTypes) {
+        if (type.isEssential() || type.role == EntityType::Role::LockedDoor)
+            keys.insert(type.key);
+    }
+    return keys;
+}
+
+bool followsRecipe(const Level& level, const MapObject& copy, const QSet<QString>& types)
+{
+    if (copy.origin.isEmpty() || !copy.isEntity() || !types.contains(copy.type) ||
+        level.locks.at(copy.cell()) != 0)
+        return false;
+    const PlacedLayer placed = level.placedLayer(level.baseLayers.entities);
+    if (!placed.layer || placed.locked)
+        return false;
+    const MapObject* generated = placed.layer->as<ObjectLayer>()->base.withOrigin(copy.origin);
+    return generated ? generated->type == copy.type && generated->position == copy.position
+                     : copy.origin.startsWith(originStem(copy) + u'/');
+}
+
+void handOverEdits(Level& level, const QList<MapObject>& objects, const QSet<QString>& types)
+{
+    auto* layer = level.content<ObjectLayer>(level.baseLayers.entities);
+    for (qsizetype index = 0; layer && index < layer->paint.size(); ++index) {
+        const MapObject& copy = layer->paint.at(index);
+        if (!followsRecipe(level, copy, types))
+            continue;
+        const auto isUnclaimed = [&](const MapObject& object) {
+            return object.type == copy.type && !layer->deleted.contains(object.origin) &&
+                   !findBy(std::as_const(layer->paint), &MapObject::origin, object.origin);
+        };
+        auto successor = std::ranges::find(objects, copy.origin, &MapObject::origin);
+        if (successor == objects.end())
+            successor = std::ranges::find_if(objects, isUnclaimed);
+        if (successor == objects.end())
+            continue;
+        const MapObject* generated = layer->base.withOrigin(copy.origin);
+        MapObject moved = copy;
+        if (!generated || generated->size == copy.size)
+            moved.size = successor->size;
+        moved.origin = successor->origin;
+        moved.position = successor->position;
+        if (moved != copy)
+            layer->paint[index] = moved;
+    }
+}
+
+QRegion unlockedRooms(const Legend& legend, const Level& level)
+{
+    constexpr int minimumFloor = 4;
+    const auto* terrain = level.content<TerrainLayer>(level.baseLayers.terrain);
+    const QRect box = terrain ? terrain->paint.usedBounds() : QRect();
+    if (box.isEmpty())
+        return {};
+    Raster<Cell> paint = terrain->paint.read(box);
+    paint.moveTo({});
+    const auto isWalkable = legend.walkableTable();
+    const auto isPainted = [&](QPoint at) {
+        return paint.valueOr(at, Cell::untouched()) != Cell::untouched();
+    };
+    Raster<quint8> floor(paint.bounds());
+    forEachCell(floor.bounds(), [&](QPoint at) {
+        floor[at] = quint8(isPainted(at) && isWalkable[paint[at].top()] &&
+                           level.locks.at(at + box.topLeft()) == 0);
+    });
+
+    Raster<quint8> rooms(paint.bounds());
+    const Regions floors(floor);
+    for (int number = 0; number < floors.count(); ++number) {
+        qint64 walled = 0;
+        qint64 open = 0;
+        floors.forEachCellOf(number, [&](QPoint at) {
+            for (const QPoint step : sideSteps) {
+                if (floor.valueOr(at + step, 0) == 0)
+                    ++(isPainted(at + step) ? walled : open);
+            }
+        });
+        if (floors.all()[number].cellCount < minimumFloor || walled < 2 * open)
+            continue;
+        floors.forEachCellOf(number, [&](QPoint at) {
+            forEachCell(QRect(at, at).adjusted(-1, -1, 1, 1), [&](QPoint beside) {
+                if (isPainted(beside) && level.locks.at(beside + box.topLeft()) == 0)
+                    rooms[beside] = 1;
+            });
+        });
+    }
+    rooms.moveTo(box.topLeft());
+    return shapes::fromMask(rooms);
+}
+
+QString describeUnlockedRooms(const QRegion& rooms)
+{
+    const QPoint corner = rooms.begin()->topLeft();
+    return Tr::tr("The room that you painted at %1,%2 is not locked, so it cuts through what is "
+                  "generated there.")
+        .arg(corner.x())
+        .arg(corner.y());
+}
+
+void recordRepair(const Level& before, Level& repaired)
+{
+    // Until a recipe has run, the base is the designer's own map, and stays as it is.
+    if (!before.generation.history.start)
+        return;
+    const Patch patch = Patch::between(baseOf(before), baseOf(repaired));
+    if (patch.isEmpty())
+        return;
+    Recipe& recipe = repaired.recipe;
+    const QString key = StageRecord::keyOfRetouch(recipe.activeRetouches().size());
+    recipe.retouches.append({.area = patch.area(),
+                             .levelSeed = recipe.seed,
+                             .repair = patch,
+                             .layout = before.layout()});
+    RunRecord* run = findBy(repaired.generation.history.runs, &RunRecord::seed, recipe.seed);
+    if (run && !run->stages.isEmpty())
+        run->stages.append({key, int(run->handWork.size()) - 1, checksumOf(baseOf(repaired))});
+}
+
+} // namespace mapwright

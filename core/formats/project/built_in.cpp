@@ -1,0 +1,72 @@
+#include "core/formats/project/built_in.h"
+
+#include "core/base/file_io.h"
+#include "core/base/limits.h"
+#include "core/formats/json_node.h"
+#include "core/formats/project/prefab_json.h"
+#include "core/formats/project/theme_json.h"
+#include "core/formats/project/tileset_json.h"
+
+namespace mapwright {
+
+namespace {
+
+/// The names in the data files of themes and prefabs, where the translation tools do not look.
+[[maybe_unused]] constexpr std::array builtInNames{
+    QT_TRANSLATE_NOOP("BuiltIn", "Cave"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Dungeon"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Overworld"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Bent corridor"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Cell"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Chamber"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Chapel"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Cistern"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Collapsed room"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Crossing"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Crypt"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Dogleg corridor"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Forked corridor"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Great hall"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Guard room"),
+    QT_TRANSLATE_NOOP("BuiltIn", "L-shaped room"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Long corridor"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Moated shrine"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Overgrown garden"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Pillared hall"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Rotunda"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Short corridor"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Stairs"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Treasury"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Well room"),
+};
+
+Project loadStandardProject()
+{
+    Project project{Legend::standard()};
+    const QDir themes(":/themes");
+    for (const QFileInfo& file : themes.entryInfoList({"*.json"}, QDir::Files, QDir::Name)) {
+        aboutFile(file.filePath(), [&] {
+            const JsonNode root = JsonNode::parse(readFile(file.filePath()));
+            project.tilesets.append(readTileset(root["tileset"], themes, 1));
+            project.themes.append(readTheme(root, project));
+            project.themes.last().isBuiltIn = true;
+        });
+    }
+    for (const QFileInfo& file : QDir(":/prefabs").entryInfoList(QDir::Files, QDir::Name)) {
+        aboutFile(file.filePath(), [&] {
+            project.prefabs.append(
+                readPrefab(JsonNode::parse(readFile(file.filePath())), project.legend));
+        });
+    }
+    return project;
+}
+
+} // namespace
+
+Project standardProject()
+{
+    static const Project project = loadStandardProject();
+    return project;
+}
+
+} // namespace mapwright

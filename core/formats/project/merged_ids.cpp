@@ -1,0 +1,198 @@
+#include "core/formats/project/merged_ids.h"
+
+#include "core/base/limits.h"
+#include "core/base/tr.h"
+#include "core/formats/json_node.h"
+#include "core/formats/project/json_edits.h"
+
+namespace mapwright {
+
+namespace {
+
+template <typename Change>
+void changeReferencesIn(QJsonObject& owner, const QString& key, const Change& change)
+{
+    changeEach(owner, key, [&](QJsonObject& property) {
+        if (property.value("type") == "object")
+            change(property);
+        changeReferencesIn(property, "members", change);
+    });
+}
+
+/// Calls `change(QJsonObject&)` for each property of a level that refers to an object.
+template <typename Change>
+void changeEachReference(QJsonObject& level, const Change& change)
+{
+    changeReferencesIn(level, "properties", change);
+    changeEachLayer(level, [&](QJsonObject& layer) {
+        changeReferencesIn(layer, "properties", change);
+        changeEach(layer, "paint",
+                   [&](QJsonObject& object) { changeReferencesIn(object, "properties", change); });
+    });
+}
+
+/// 0 unless it is a sound id.
+int idIn(const QJsonValue& value)
+{
+    const int id = value.toInt();
+    return id > 0 && id <= limits::id ? id : 0;
+}
+
+/// Hands out the ids of one kind of thing. It must be shown all of them before the first claim.
+class IdClaims {
+public:
+    void reserveBelow(int next) { m_next = std::max(m_next, next); }
+    void show(const QJsonValue& id) { reserveBelow(idIn(id) + 1); }
+
+    /// Gives `thing` a new id if its own was claimed before, and returns whether it did.
+    bool renumberIfTaken(QJsonObject& thing)
+    {
+        const int id = idIn(thing.value("id"));
+        if (id == 0 || !m_claimed.contains(id)) {
+            m_claimed.insert(id);
+            return false;
+        }
+        thing["id"] = m_next++;
+        return true;
+    }
+
+private:
+    int m_next = 1;
+    QSet<int> m_claimed;
+};
+
+IdClaims claimsOn(const QJsonValue& list)
+{
+    IdClaims ids;
+    for (const QJsonValue item : list.toArray())
+        ids.show(item["id"]);
+    return ids;
+}
+
+class LevelIdSettler {
+public:
+    explicit LevelIdSettler(QStringList& warnings) : m_warnings(warnings) {}
+
+    void settle(QJsonObject& level)
+    {
+        m_levelName = level.value("name").toString();
+        m_layerIds.reserveBelow(idIn(level.value("nextLayerId")));
+        m_objectIds.reserveBelow(idIn(level.value("nextObjectId")));
+        changeEachLayer(level, [this](const QJsonObject& layer) {
+            m_layerIds.show(layer["id"]);
+            for (const QJsonValue edit : layer["paint"].toArray()) {
+                m_objectIds.show(edit["id"]);
+                m_objectIds.reserveBelow(idIn(edit["nextObjectId"]));
+            }
+        });
+        changeEachLayer(level, [this](QJsonObject& layer) { settleLayer(layer); });
+        if (!m_renumbered.isEmpty())
+            changeEachReference(level, [this](QJsonObject& reference) { follow(reference); });
+    }
+
+private:
+    void warn(const QString& message)
+    {
+        m_warnings << Tr::tr("level \"%1\": %2").arg(m_levelName, message);
+    }
+
+    void settleLayer(QJsonObject& layer)
+    {
+        const int id = layer.value("id").toInt();
+        if (m_layerIds.renumberIfTaken(layer))
+            warn(Tr::tr("two layers have the id %1; the second now has %2")
+                     .arg(id)
+                     .arg(layer.value("id").toInt()));
+        if (layer.value("kind") != "object" || !layer.value("paint").isArray())
+            return;
+        QJsonArray edits;
+        QHash<int, QJsonObject> firstWithId;
+        QSet<QString> origins;
+        for (const QJsonValue edit : layer.value("paint").toArray()) {
+            QJsonObject object = edit.toObject();
+            const int objectId = idIn(object.value("id"));
+            if (objectId == 0) {
+                edits.append(edit);
+            } else if (firstWithId.value(objectId) != object) {
+                if (!firstWithId.contains(objectId))
+                    firstWithId.insert(objectId, object);
+                settleObject(object, origins);
+                edits.append(object);
+            }
+        }
+        layer["paint"] = edits;
+    }
+
+    void settleObject(QJsonObject& object, QSet<QString>& origins)
+    {
+        const QString origin = object.value("origin").toString();
+        if (!origin.isEmpty() && origins.contains(origin)) {
+            object.remove("origin");
+            warn(Tr::tr("the generated %1 has two edited versions, and both are kept").arg(origin));
+        }
+        origins.insert(origin);
+        const int id = object.value("id").toInt();
+        if (!m_objectIds.renumberIfTaken(object))
+            return;
+        m_renumbered.insert(id, object);
+        warn(Tr::tr("two objects have the id %1; the one at %2,%3 now has %4")
+                 .arg(id)
+                 .arg(object.value("x").toDouble())
+                 .arg(object.value("y").toDouble())
+                 .arg(object.value("id").toInt()));
+    }
+
+    void follow(QJsonObject& reference) const
+    {
+        for (const QJsonObject& target : m_renumbered.values(reference.value("value").toInt())) {
+            if (reference.value("at") == QJsonArray{target["x"], target["y"]})
+                reference["value"] = target["id"];
+        }
+    }
+
+    QString m_levelName;
+    QStringList& m_warnings;
+    IdClaims m_layerIds;
+    IdClaims m_objectIds;
+    /// By the id that they had.
+    QMultiHash<int, QJsonObject> m_renumbered;
+};
+
+} // namespace
+
+void addReferencePositions(QJsonObject& json, const Level& level)
+{
+    QHash<int, QPointF> positions;
+    forEachLayer(level.layers, [&](const Layer& layer) {
+        if (const auto* objects = layer.as<ObjectLayer>()) {
+            for (const MapObject& object : objects->paint)
+                positions.insert(object.id, object.position);
+        }
+    });
+    if (positions.isEmpty())
+        return;
+    changeEachReference(json, [&](QJsonObject& reference) {
+        if (const int id = reference.value("value").toInt(); positions.contains(id))
+            reference["at"] = toJson(positions.value(id));
+    });
+}
+
+void settleMergedIds(QJsonObject& root, QStringList& warnings)
+{
+    // Cells name a terrain by its character. A feature follows the ground of its own branch.
+    IdClaims terrainIds = claimsOn(root.value("terrains"));
+    QHash<int, int> renumbered;
+    changeEach(root, "terrains", [&](QJsonObject& terrain) {
+        if (const int ground = terrain.value("ground").toInt(); renumbered.contains(ground))
+            terrain["ground"] = renumbered.value(ground);
+        if (const int id = terrain.value("id").toInt(); terrainIds.renumberIfTaken(terrain))
+            renumbered.insert(id, terrain.value("id").toInt());
+    });
+    IdClaims levelIds = claimsOn(root.value("levels"));
+    changeEach(root, "levels", [&](QJsonObject& level) {
+        levelIds.renumberIfTaken(level);
+        LevelIdSettler(warnings).settle(level);
+    });
+}
+
+} // namespace mapwright

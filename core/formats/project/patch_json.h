@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/formats/json_node.h"
+#include "core/model/legend.h"
+#include "core/model/map_content.h"
+
+namespace mapwright {
+
+/// A cell is `x,y`, a space, and the characters of its ground and its feature.
+QJsonObject writePatch(const Patch& patch, const Legend& legend);
+Patch readPatch(const JsonNode& node, const Legend& legend);
+
+} // namespace mapwright

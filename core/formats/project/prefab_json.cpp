@@ -1,0 +1,125 @@
+#include "core/formats/project/prefab_json.h"
+
+#include "core/base/error.h"
+#include "core/base/limits.h"
+#include "core/base/tr.h"
+#include "core/formats/project/json_fields.h"
+#include "core/formats/project/object_json.h"
+#include "core/formats/text_map.h"
+#include "core/formats/value_names.h"
+#include "core/prefabs/sheet.h"
+
+namespace mapwright {
+
+namespace {
+
+/// All but its drawing. A socket that is off the outline is read all the same, since a prefab may
+/// be saved half drawn.
+const auto& prefabRecord()
+{
+    using namespace fields;
+    const Codec facing{
+        [](QPoint step) {
+            return directionNames[std::ranges::find(sideSteps, step) - sideSteps.begin()];
+        },
+        [](const JsonNode& node) { return sideSteps[node.oneOf<int>(directionNames)]; }};
+    static const Record socket{Field{"at", &Socket::cell, point(limits::levelSide), Required},
+                               Field{"facing", &Socket::facing, facing, Required},
+                               Field{"width", &Socket::width, whole(1, greatestPrefabSide)},
+                               Field{"tag", &Socket::tag, text}};
+    static const Record record{
+        Field{"name", &Prefab::name, word, Required},
+        Field{"role", &Prefab::role, choice<Prefab::Role>({"main", "room", "corridor"}), Required},
+        Field{"weight", &Prefab::weight, whole(0, greatestPrefabNumber)},
+        Field{"least", &Prefab::leastCount, whole(0, greatestPrefabNumber)},
+        Field{"greatest", &Prefab::greatestCount, optional(whole(0, greatestPrefabNumber))},
+        Field{"turns", &Prefab::turns, listOf(whole(0, 3))},
+        Field{"mirrors", &Prefab::mirrors, flag},
+        Field{"sockets", &Prefab::sockets, listOf(socket), Written}};
+    return record;
+}
+
+TextMap readPrefabRows(const JsonNode& node, const Legend& legend)
+{
+    const QStringList lines = node.texts();
+    const auto isTooLong = [](const QString& line) {
+        return line.toUcs4().size() > greatestPrefabSide;
+    };
+    if (lines.size() > greatestPrefabSide || std::ranges::any_of(lines, isTooLong))
+        node.fail(Tr::tr("a prefab is at most %1×%1 cells").arg(greatestPrefabSide));
+    try {
+        return parseTextMap(legend, lines);
+    } catch (const Error& error) {
+        node.fail(error.message());
+    }
+}
+
+void readDrawing(Prefab& prefab, const JsonNode& node, const Legend& legend, const QDir& folder)
+{
+    TextMap map = readPrefabRows(node["map"], legend);
+    prefab.cells = std::move(map.cells);
+    prefab.entities = forPrefab(map.entities + readObjects(node["entities"], folder));
+    if (!std::ranges::all_of(prefab.entities, &MapObject::isEntity))
+        node["entities"].fail(Tr::tr("a prefab holds only entities"));
+    if (!node["ground"].exists())
+        return;
+    const Raster<Cell> ground = readPrefabRows(node["ground"], legend).cells;
+    if (ground.size() != prefab.cells.size())
+        node["ground"].fail(Tr::tr("it must be as large as the map"));
+    forEachCell(ground.bounds(), [&](QPoint cell) {
+        if (prefab.cells[cell].feature != 0)
+            prefab.cells[cell].ground = ground[cell].top();
+    });
+}
+
+bool readsBackAs(const Prefab& prefab, const QStringList& lines, const Legend& legend)
+{
+    try {
+        const TextMap map = parseTextMap(legend, lines);
+        return map.cells == prefab.cells && map.entities == prefab.entities;
+    } catch (const Error&) {
+        return false;
+    }
+}
+
+/// One character for each cell if that says it all, and else the ground and the entities apart.
+void writeDrawing(QJsonObject& object, const Prefab& prefab, const Legend& legend,
+                  const QDir& folder)
+{
+    QList<const MapObject*> entities;
+    for (const MapObject& entity : prefab.entities)
+        entities.append(&entity);
+    QStringList lines = formatTextMap(legend, prefab.cells, entities);
+    if (!readsBackAs(prefab, lines, legend)) {
+        lines = formatTextMap(legend, prefab.cells, {});
+        Raster<Cell> ground = prefab.cells;
+        for (Cell& cell : ground.values())
+            cell.feature = 0;
+        if (ground != prefab.cells)
+            object["ground"] = QJsonArray::fromStringList(formatTextMap(legend, ground, {}));
+        putUnless(object, "entities", writeObjects(prefab.entities, folder), QJsonArray());
+    }
+    object["map"] = QJsonArray::fromStringList(lines);
+}
+
+} // namespace
+
+Prefab readPrefab(const JsonNode& node, const Legend& legend, const QDir& folder)
+{
+    Prefab prefab = prefabRecord().read(node, folder);
+    if (prefab.greatestCount)
+        node["greatest"].integer(prefab.leastCount, greatestPrefabNumber);
+    if (prefab.turns.isEmpty())
+        node["turns"].fail(Tr::tr("at least one turn must be allowed"));
+    readDrawing(prefab, node, legend, folder);
+    return prefab;
+}
+
+QJsonObject writePrefab(const Prefab& prefab, const Legend& legend, const QDir& folder)
+{
+    QJsonObject object = prefabRecord().write(prefab, folder);
+    writeDrawing(object, prefab, legend, folder);
+    return object;
+}
+
+} // namespace mapwright

@@ -1,0 +1,131 @@
+#include "core/formats/project/preset_files.h"
+
+#include "core/base/file_io.h"
+#include "core/base/limits.h"
+#include "core/base/tr.h"
+#include "core/formats/project/json_fields.h"
+#include "core/formats/project/legend_json.h"
+#include "core/formats/project/project_json.h"
+#include "core/formats/project/recipe_json.h"
+#include "core/formats/text_map.h"
+
+#include <QJsonDocument>
+#include <QStandardPaths>
+
+namespace mapwright {
+
+namespace {
+
+constexpr int presetFormatVersion = 1;
+
+/// The texts in the built-in presets' files, where the translation tools do not look.
+[[maybe_unused]] constexpr std::array presetTexts{
+    QT_TRANSLATE_NOOP("BuiltIn", "Caverns"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Winding caves with pools, monsters and hidden treasure."),
+    QT_TRANSLATE_NOOP("BuiltIn", "Continent"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Ranges, forests and rivers, with roads from town to town."),
+    QT_TRANSLATE_NOOP("BuiltIn", "Crypt"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Furnished rooms, with locked doors on the way to the stairs."),
+    QT_TRANSLATE_NOOP("BuiltIn", "Fortress"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Pillared halls and guard rooms, with a key to find."),
+    QT_TRANSLATE_NOOP("BuiltIn", "Kingdom"),
+    QT_TRANSLATE_NOOP("BuiltIn", "An island with a castle, and roads between its towns."),
+    QT_TRANSLATE_NOOP("BuiltIn", "Labyrinth"),
+    QT_TRANSLATE_NOOP("BuiltIn", "A maze with chambers, two keys and treasure in its dead ends."),
+    QT_TRANSLATE_NOOP("BuiltIn", "Ruins"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Broken walls and ponds in an overgrown town."),
+};
+
+/// All but its recipe and its legend.
+const auto& presetRecord()
+{
+    using namespace fields;
+    static const Record record{Field{"name", &Preset::name, word, Required},
+                               Field{"description", &Preset::description, text},
+                               Field{"size", &Preset::size, size(1, limits::levelSide), Required},
+                               Field{"theme", &Preset::theme, text, Written}};
+    return record;
+}
+
+Preset readPreset(const JsonNode& root, const QFileInfo& file)
+{
+    if (!root.value()["presetVersion"].isDouble())
+        root.fail(Tr::tr("this is not a Mapwright preset: it has no presetVersion number"));
+    if (const int version = root["presetVersion"].integer(1, limits::id);
+        version > presetFormatVersion) {
+        root.fail(
+            Tr::tr(
+                "it has format version %1, from a newer Mapwright; this one reads up to version %2")
+                .arg(version)
+                .arg(presetFormatVersion));
+    }
+    Preset preset = presetRecord().read(root, file.dir());
+    preset.id = file.completeBaseName();
+    preset.recipe = readRecipe(root);
+    preset.own = readLegend(root, file.dir());
+    if (preset.recipe.steps.isEmpty())
+        root["steps"].fail(Tr::tr("a preset needs at least one step"));
+    return preset;
+}
+
+} // namespace
+
+bool isPresetFile(const QString& path)
+{
+    return QFileInfo(path).suffix().compare(presetExtension, Qt::CaseInsensitive) == 0;
+}
+
+Preset openPreset(const QString& path)
+{
+    return aboutFile(path,
+                     [&] { return readPreset(JsonNode::parse(readFile(path)), QFileInfo(path)); });
+}
+
+void savePreset(const Preset& preset, const QString& path)
+{
+    QJsonObject root = writeRecipe(preset.recipe);
+    root["presetVersion"] = presetFormatVersion;
+    presetRecord().writeInto(root, preset, {});
+    if (preset.own != Legend())
+        writeLegend(root, preset.own, QFileInfo(path).dir());
+    aboutFile(path, [&] { writeFile(path, QJsonDocument(root).toJson()); });
+}
+
+QString userPresetFolder()
+{
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) +
+           "/mapwright/presets";
+}
+
+QList<Preset> installedPresets(QStringList* problems)
+{
+    QList<Preset> presets;
+    for (const QString& folder : {QString(":/presets"), userPresetFolder()}) {
+        for (const QFileInfo& file : QDir(folder).entryInfoList(QDir::Files, QDir::Name)) {
+            if (!isPresetFile(file.fileName()))
+                continue;
+            try {
+                const Preset preset = openPreset(file.filePath());
+                presets.removeIf([&](const Preset& other) {
+                    return other.id.compare(preset.id, Qt::CaseInsensitive) == 0;
+                });
+                presets.append(preset);
+            } catch (const Error& error) {
+                if (problems)
+                    problems->append(error.message());
+            }
+        }
+    }
+    return presets;
+}
+
+QString readExample(const QString& path, const Parameter& parameter, const Legend& legend)
+{
+    return aboutFile(path, [&] {
+        const Level level = readTextLevel(legend, readFile(path), {});
+        return parameter.checked(QString::fromUtf8(writeTextLevel(legend, level)), legend)
+            .toString();
+    });
+}
+
+} // namespace mapwright

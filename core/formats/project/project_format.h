@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/base/tr.h"
+#include "core/formats/format.h"
+
+namespace mapwright {
+
+class ProjectFormat : public Format {
+public:
+    QString name() const override { return Tr::tr("Mapwright project"); }
+    QStringList extensions() const override { return {"mapwright"}; }
+    Capabilities capabilities() const override { return HoldsProject; }
+    void read(Project& project, const QString& path, QStringList& warnings) const override;
+};
+
+} // namespace mapwright

@@ -1,0 +1,126 @@
+#include "core/formats/project/project_json.h"
+
+#include "core/base/error.h"
+#include "core/base/limits.h"
+#include "core/base/tr.h"
+#include "core/formats/cell_total.h"
+#include "core/formats/json_text.h"
+#include "core/formats/project/built_in.h"
+#include "core/formats/project/grid_json.h"
+#include "core/formats/project/legend_json.h"
+#include "core/formats/project/level_json.h"
+#include "core/formats/project/merged_ids.h"
+#include "core/formats/project/object_json.h"
+#include "core/formats/project/prefab_json.h"
+#include "core/formats/project/project_layout.h"
+#include "core/formats/project/project_migration.h"
+#include "core/formats/project/theme_json.h"
+#include "core/formats/project/tileset_json.h"
+
+namespace mapwright {
+
+namespace {
+
+/// The built-in tilesets and themes come with the program, and are not stored.
+void writeOwnArt(QJsonObject& root, const Project& project, const QDir& folder)
+{
+    QJsonArray tilesets;
+    for (const Tileset& tileset : project.tilesets) {
+        if (tileset.id >= Project::firstUserTilesetId)
+            tilesets.append(writeTileset(tileset, folder));
+    }
+    QJsonArray themes;
+    for (const Theme& theme : project.themes) {
+        if (!theme.isBuiltIn)
+            themes.append(writeTheme(theme));
+    }
+    putUnless(root, "tilesets", tilesets, QJsonArray());
+    putUnless(root, "themes", themes, QJsonArray());
+}
+
+void readOwnArt(const JsonNode& root, Project& project, const QDir& folder)
+{
+    for (const JsonNode& node : root["tilesets"].items()) {
+        Tileset tileset = readTileset(node, folder, Project::firstUserTilesetId);
+        if (project.tileset(tileset.id))
+            node["id"].fail(Tr::tr("this is used twice"));
+        project.tilesets.append(std::move(tileset));
+    }
+    for (const JsonNode& node : root["themes"].items())
+        project.themes.append(readTheme(node, project));
+}
+
+/// The JSON of a project file in the current format and with unique ids, but without its version.
+QJsonObject currentJsonOf(const QByteArray& bytes, QStringList& warnings)
+{
+    const JsonNode root(parseEditedJson(bytes, warnings));
+    if (!root.value()["formatVersion"].isDouble())
+        root.fail(Tr::tr("this is not a Mapwright project: it has no formatVersion number"));
+    const int version = root["formatVersion"].integer(1, limits::id);
+    if (version > projectFormatVersion) {
+        root.fail(
+            Tr::tr(
+                "it has format version %1, from a newer Mapwright; this one reads up to version %2")
+                .arg(version)
+                .arg(projectFormatVersion));
+    }
+    QJsonObject json = migrateProject(root.value().toObject(), version);
+    json.remove("formatVersion");
+    settleMergedIds(json, warnings);
+    return json;
+}
+
+} // namespace
+
+QByteArray writeProject(const Project& project, const QDir& folder)
+{
+    for (CellTotal cells; const Level& level : project.levels) {
+        if (!cells.add(level))
+            throw Error(CellTotal::refusal());
+    }
+    const Legend& legend = project.legend;
+    QJsonObject root{
+        {"formatVersion", projectFormatVersion},
+        {"prefabs",
+         toJsonArray(project.prefabs,
+                     [&](const Prefab& prefab) { return writePrefab(prefab, legend, folder); })},
+        {"levels",
+         toJsonArray(project.levels,
+                     [&](const Level& level) { return writeLevel(level, legend, folder); })},
+    };
+    writeLegend(root, legend, folder);
+    writeOwnArt(root, project, folder);
+    const QByteArray bytes = layOutProject(root);
+    if (bytes.size() > limits::fileBytes)
+        throw Error(
+            Tr::tr("it would be larger than the limit of %1 MiB").arg(limits::fileBytes >> 20));
+    return bytes;
+}
+
+Project readProject(const QByteArray& bytes, const QDir& folder, QStringList* warnings)
+{
+    QStringList textWarnings;
+    const JsonNode root(currentJsonOf(bytes, textWarnings));
+    Project project = standardProject();
+    project.legend = readLegend(root, folder);
+    readOwnArt(root, project, folder);
+    project.prefabs.clear();
+    for (const JsonNode& node : root["prefabs"].items())
+        project.prefabs.append(readPrefab(node, project.legend, folder));
+    for (CellTotal cells; const JsonNode& node : root["levels"].items()) {
+        Level level = readLevel(node, project, folder);
+        if (!cells.add(level))
+            node.fail(CellTotal::refusal());
+        project.levels.append(std::move(level));
+    }
+    if (project.levels.isEmpty())
+        root["levels"].fail(Tr::tr("a project needs at least one level"));
+    if (warnings) {
+        *warnings += textWarnings + root.warnings();
+        for (const QString& place : root.takeUnreadKeys())
+            *warnings << Tr::tr("%1: this key is not known here, so saving drops it").arg(place);
+    }
+    return project;
+}
+
+} // namespace mapwright

@@ -1,0 +1,109 @@
+#include "core/formats/project/project_layout.h"
+
+#include "core/formats/project/edit_lists.h"
+
+#include <QJsonDocument>
+
+namespace mapwright {
+
+namespace {
+
+QByteArray onOneLine(const QJsonValue& value)
+{
+    const QByteArray list = QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact);
+    return list.sliced(1, list.size() - 2);
+}
+
+bool endsInDivider(const QJsonValue& value)
+{
+    const QJsonArray list = value.toArray();
+    return !list.isEmpty() && isDivider(list.last());
+}
+
+/// Git takes the lines that both sides of a conflict share out of the conflict. So that two new
+/// layers stay whole, a layer's first line has its id and kind, and its last line is a divider.
+class ProjectLayout {
+public:
+    QByteArray text;
+
+    void writeObject(const QJsonObject& object, int depth)
+    {
+        QStringList keys = object.keys();
+        std::ranges::stable_partition(keys,
+                                      [&](const QString& key) { return !isEditList(object, key); });
+        text += '{';
+        QByteArray separator;
+        for (const QString key : {"id", "kind"}) {
+            if (keys.removeOne(key)) {
+                text += separator + onOneLine(key) + ": " + onOneLine(object[key]);
+                separator = ", ";
+            }
+        }
+        for (const QString& key : std::as_const(keys)) {
+            text += std::exchange(separator, ",").trimmed();
+            startLine(depth + 1);
+            text += onOneLine(key) + ": ";
+            writeMember(key, object[key], depth + 1);
+        }
+        if (!keys.isEmpty() && !isEditList(object, keys.last()))
+            startLine(depth);
+        text += '}';
+    }
+
+private:
+    static bool isEditList(const QJsonObject& object, const QString& key)
+    {
+        return (key == u"paint" || key == u"tiles" || key == u"locks") &&
+               endsInDivider(object[key]);
+    }
+
+    void startLine(int depth) { text.append('\n').append(2 * qsizetype(depth), ' '); }
+
+    void writeMember(const QString& key, const QJsonValue& value, int depth)
+    {
+        const QJsonArray list = value.toArray();
+        if (value.isObject())
+            writeObject(value.toObject(), depth);
+        else if (list.isEmpty() || list.first().isDouble())
+            text += onOneLine(value);
+        else
+            writeList(key, list, depth);
+    }
+
+    void writeList(const QString& key, const QJsonArray& list, int depth)
+    {
+        static const QStringList listsOfLargeItems{"levels",   "layers", "steps", "prefabs",
+                                                   "tilesets", "themes", "looks", "wangSets"};
+        const bool hasLargeItems = listsOfLargeItems.contains(key);
+        // Git reports changes to neighbouring lines as a conflict.
+        const char* between = key == u"terrains" || key == u"entityTypes" ? ",\n" : ",";
+        text += '[';
+        for (bool isFirst = true; const QJsonValue item : list) {
+            const bool needsComma = !std::exchange(isFirst, false);
+            if (hasLargeItems && item.isObject()) {
+                // With the comma in front, adding an item changes no line of the one before.
+                startLine(depth);
+                text += needsComma ? ", " : "  ";
+                writeObject(item.toObject(), depth + 1);
+            } else {
+                text += needsComma ? between : "";
+                startLine(depth + 1);
+                text += onOneLine(item);
+            }
+        }
+        if (!isDivider(list.last()))
+            startLine(depth);
+        text += ']';
+    }
+};
+
+} // namespace
+
+QByteArray layOutProject(const QJsonObject& root)
+{
+    ProjectLayout layout;
+    layout.writeObject(root, 0);
+    return layout.text + '\n';
+}
+
+} // namespace mapwright

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/formats/json_node.h"
+#include "core/model/project.h"
+
+namespace mapwright {
+
+QJsonObject writeTheme(const Theme& theme);
+/// `project` holds the tilesets, and the themes read so far. Throws Error if the id is taken.
+Theme readTheme(const JsonNode& node, const Project& project);
+
+} // namespace mapwright

@@ -1,0 +1,87 @@
+#include "core/formats/text/text_format.h"
+
+#include "core/base/error.h"
+#include "core/base/tr.h"
+#include "core/formats/export_files.h"
+#include "core/formats/text_map.h"
+#include "core/movement/board.h"
+#include "core/movement/surface.h"
+
+namespace mapwright {
+
+namespace {
+
+/// Tiles have no characters, so where they decide, a text map has a wall or a floor.
+Raster<Cell> textCellsOf(const Legend& legend, const Level& level, const Board& board)
+{
+    Raster<Cell> cells = drawnTerrain(level, level.bounds());
+    const Terrain* wall = legend.terrainWith(Terrain::Role::Wall);
+    const Terrain* floor = legend.terrainWith(Terrain::Role::Floor);
+    if (level.rules.blocking.isEmpty() || !wall || !floor)
+        return cells;
+    forEachCell(cells.bounds(), [&](QPoint at) {
+        const bool isOpen = board.has(at, Board::Floor);
+        if (!board.has(at, Board::Void) &&
+            (cells[at].isEmpty() || legend.isWalkable(cells[at]) != isOpen))
+            cells[at] = legend.placed((isOpen ? floor : wall)->id, {});
+    });
+    return cells;
+}
+
+/// One entity for each character to write. The last on a cell is the one that shows.
+QList<MapObject> textEntitiesOf(const Level& level, const Board& board, QStringList& warnings)
+{
+    using enum EntityType::Role;
+    QList<Board::Piece> pieces = board.pieces();
+    std::ranges::stable_partition(pieces,
+                                  [](const Board::Piece& piece) { return piece.role == None; });
+    QList<MapObject> entities;
+    QList<QPoint> inWalls;
+    for (const Board::Piece& piece : std::as_const(pieces)) {
+        if (!board.has(piece.cell, Board::Floor))
+            inWalls.append(piece.cell + level.tiled.origin);
+        // A door must go on closing all of its gap, and an exit be reached from the same cells. A
+        // second start or teleporter would mean something else.
+        const bool isSingle = piece.role == None || piece.role == Start || piece.role == Teleporter;
+        forEachCell(isSingle ? QRect(piece.cell, piece.cell) : piece.cells, [&](QPoint cell) {
+            if (board.has(cell, Board::Floor))
+                entities.append(MapObject::entity(piece.type, cell));
+        });
+    }
+    if (!inWalls.isEmpty())
+        warnings << Tr::tr("a text map has floor under each entity, so those that stand where "
+                           "nobody can walk are left out. Entities: %1, the first at %2,%3")
+                        .arg(inWalls.size())
+                        .arg(inWalls.first().x())
+                        .arg(inWalls.first().y());
+    return entities;
+}
+
+/// Returns a text map of what the checks see. Throws Error if nothing says what blocks.
+QByteArray textOfLevel(const Project& project, const Level& level, QStringList& warnings)
+{
+    if (level.rules.blocking.isEmpty() && !level.hasTerrainLayer())
+        throw Error(Tr::tr("a text map holds terrain, and this level has none; say which of its "
+                           "layers or tiles block, to write them as walls"));
+    const Board board(project, level);
+    const QList<MapObject> entities = textEntitiesOf(level, board, warnings);
+    QList<const MapObject*> shown;
+    for (const MapObject& entity : entities)
+        shown.append(&entity);
+    const Raster<Cell> cells = textCellsOf(project.legend, level, board);
+    return formatTextMap(project.legend, cells, shown).join(u'\n').toUtf8() + '\n';
+}
+
+} // namespace
+
+void TextFormat::read(Project& project, const QString& path, QStringList& /*warnings*/) const
+{
+    project.addLevel(readTextLevel(project.legend, readFile(path), levelNameFor(path)));
+}
+
+void TextFormat::write(const ExportTask& task) const
+{
+    task.files.write(sourceOf(textOfLevel(task.project, task.level, task.warnings)));
+}
+
+} // namespace mapwright

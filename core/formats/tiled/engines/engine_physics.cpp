@@ -1,0 +1,326 @@
+#include "core/formats/tiled/engines/engine_physics.h"
+
+#include "core/analysis/body_marks.h"
+#include "core/analysis/stray_shapes.h"
+#include "core/autotile/swatches.h"
+#include "core/base/tr.h"
+#include "core/grid/bands.h"
+#include "core/model/projection.h"
+#include "core/movement/export_marks.h"
+#include "core/movement/surface.h"
+
+namespace mapwright {
+
+namespace {
+
+void overrule(Properties& properties, QStringView name, const QVariant& value)
+{
+    const bool isSwitch = value.typeId() == QMetaType::Bool;
+    setProperty(properties,
+                {name.toString(), isSwitch ? Property::Type::Bool : Property::Type::String, value});
+}
+
+/// A property that the designer has set goes first.
+void addUnlessSet(Properties& properties, QStringView name, const QVariant& value)
+{
+    if (!findBy(std::as_const(properties), &Property::name, name))
+        overrule(properties, name, value);
+}
+
+bool hasOutline(const MapObject& object)
+{
+    return !object.isSprite() && object.shape != MapObject::Shape::Point &&
+           object.shape != MapObject::Shape::Text;
+}
+
+/// Whether YATI makes that kind of node, and it is no wall.
+bool isOpenGodotNode(const QString& node)
+{
+    static const QStringList names{"area", "navigation", "occluder", "line",
+                                   "path", "polygon",    "instance"};
+    return names.contains(node) || bodies::isMovingGodotBody(node);
+}
+
+class PhysicsFit {
+public:
+    PhysicsFit(const Project& project, const Level& source, MapDraft& baked, QStringList& warnings)
+        : m_project(project), m_baked(baked), m_level(baked.level), m_warnings(warnings),
+          m_placement(project, source), m_gridOffset(gridOffsetOf(source)),
+          m_blockingLayers(blockingLayerIds(source)),
+          m_shapedTiles(tilesWithShapes(project.tilesets))
+    {
+    }
+
+    void forGodot()
+    {
+        forEachLayer(m_level.layers, [&](Layer& layer) {
+            if (mustStayOpen(layer) && hasTileShapes(layer))
+                overrule(layer.properties, u"collision_enabled", false);
+        });
+        forEachObject([&](const Layer& layer, MapObject& object) {
+            nameByType(object);
+            if (needsOtherGodotNode(layer, object))
+                keepOpenInGodot(layer, object);
+        });
+    }
+
+    void forUnity()
+    {
+        forEachObject([&](const Layer& layer, MapObject& object) {
+            nameByType(object);
+            if (!object.visible)
+                warnOnce(Tr::tr("%1 skips the hidden objects of the layer \"%2\"")
+                             .arg("SuperTiled2Unity", layer.name));
+            if (mustStayOpen(layer) && isOuterWall(layer, object))
+                warnOnce(Tr::tr("%1 gets the shapes of the layer \"%2\" as triggers, even those "
+                                "outside the level")
+                             .arg("SuperTiled2Unity", layer.name));
+        });
+        forEachLayer(m_level.layers, [&](Layer& layer) {
+            if (!mustStayOpen(layer) || !hasTileShapes(layer))
+                return;
+            const QString ignored =
+                export_marks::valueOf(layer.properties, u"unity:ignore").toString().toLower();
+            overrule(layer.properties, u"unity:ignore",
+                     ignored == u"visual" || ignored == u"true" ? "True" : "Collision");
+        });
+        revealForUnity(m_level.layers, false);
+    }
+
+    void forExcalibur()
+    {
+        forEachLayer(m_level.layers, [&](Layer& layer) {
+            if (layer.id == m_baked.collisionLayer && layer.as<TileLayer>()) {
+                // A hidden layer is never solid there.
+                layer.visible = true;
+                layer.opacity = 0;
+                overrule(layer.properties, bodies::excaliburSolid, true);
+            } else if (mustStayOpen(layer) && bodies::isSolidInExcalibur(layer)) {
+                overrule(layer.properties, bodies::excaliburSolid, false);
+            }
+        });
+        forEachObject([&](const Layer& layer, MapObject& object) {
+            if (layer.id == m_baked.collisionLayer)
+                overrule(object.properties, bodies::excaliburType, "Fixed");
+            else if (bodies::isFixedInExcalibur(object) && mustStayOpen(layer, object) &&
+                     !isEntity(object))
+                overrule(object.properties, bodies::excaliburType, "Passive");
+        });
+    }
+
+    void forMelonJs()
+    {
+        // It has no way to load a shape without a body.
+        forEachLayer(m_level.layers, [&](Layer& layer) {
+            auto* objects = layer.as<ObjectLayer>();
+            if (!objects)
+                return;
+            objects->paint.removeIf([&](const MapObject& object) {
+                return (isHelper(layer) && !object.isSprite()) ||
+                       (m_blockingLayers.contains(layer.id) && hasOutline(object) &&
+                        !isEntity(object) && mustStayOpen(layer, object));
+            });
+        });
+        forEachObject([&](const Layer& layer, MapObject& object) {
+            if (object.isSprite()) {
+                nameByType(object);
+                if (mustStayOpen(layer, object))
+                    addUnlessSet(object.properties, u"shapes", "json:[]");
+            } else if (mustStayOpen(layer, object) && object.shape != MapObject::Shape::Text) {
+                warnOnce(Tr::tr("melonJS gives the shapes of the layer \"%1\" bodies, and needs a "
+                                "class registered for each of their names")
+                             .arg(layer.name));
+            }
+        });
+        for (const PlacedLayer& placed : m_level.placedLayers()) {
+            const bool isMovable = placed.layer->as<TileLayer>() || placed.layer->as<ObjectLayer>();
+            if (isMovable && placed.offset != m_gridOffset)
+                warnOnce(Tr::tr("melonJS ignores the offsets of layers, so \"%1\" is out of line "
+                                "with the collision")
+                             .arg(placed.layer->name));
+        }
+    }
+
+private:
+    template <typename Visit>
+    void forEachObject(const Visit& visit)
+    {
+        forEachLayer(m_level.layers, [&](Layer& layer) {
+            if (auto* objects = layer.as<ObjectLayer>()) {
+                for (MapObject& object : objects->paint)
+                    visit(layer, object);
+            }
+        });
+    }
+
+    void warnOnce(const QString& line)
+    {
+        if (!m_warnings.contains(line))
+            m_warnings << line;
+    }
+
+    bool isHelper(const Layer& layer) const { return layer.id == m_level.baseLayers.shapes; }
+
+    /// Where an export says what blocks, nothing else may. Without that, the shapes of a map from
+    /// Tiled are left to be its walls.
+    bool mustStayOpen(const Layer& layer) const
+    {
+        return isHelper(layer) ||
+               (m_baked.collisionLayer != 0 && layer.id != m_baked.collisionLayer);
+    }
+
+    bool mustStayOpen(const Layer& layer, const MapObject& object) const
+    {
+        return mustStayOpen(layer) && !isOuterWall(layer, object);
+    }
+
+    /// A fence round the level is on no cell, so the collision layer cannot stand in for it.
+    bool isOuterWall(const Layer& layer, const MapObject& object) const
+    {
+        return m_blockingLayers.contains(layer.id) && !isEntity(object) &&
+               m_placement.isOutside(object, m_level.placedLayer(layer.id).offset);
+    }
+
+    bool isEntity(const MapObject& object) const
+    {
+        return m_project.legend.entityType(m_placement.classOf(object)) != nullptr;
+    }
+
+    bool hasTileShapes(const Layer& layer) const
+    {
+        const auto* content = layer.as<TileLayer>();
+        if (!content || m_shapedTiles.isEmpty())
+            return false;
+        const auto hasShape = [this](TileRef tile) {
+            return m_shapedTiles.contains(tile.withFlips(0).bits());
+        };
+        bool hasAny = false;
+        forEachBand(m_level.bounds(), [&](const QRect& band) {
+            hasAny = hasAny || std::ranges::any_of(content->tiles.read(band).values(), hasShape);
+        });
+        return hasAny;
+    }
+
+    const TileData* tileOf(const MapObject& object) const
+    {
+        const Tileset* tileset = m_project.tileset(object.tile.tilesetId());
+        return tileset ? tileset->dataOf(object.tile.index()) : nullptr;
+    }
+
+    void nameByType(MapObject& object) const
+    {
+        if (object.name.isEmpty())
+            object.name = m_placement.classOf(object);
+    }
+
+    bool needsOtherGodotNode(const Layer& layer, const MapObject& object) const
+    {
+        const TileData* tile = tileOf(object);
+        const QString node = bodies::godotNodeOf(object, tile);
+        const auto has = [](const Properties& properties, QStringView name) {
+            return findBy(properties, &Property::name, name) != nullptr;
+        };
+        // YATI drops an instance that names no scene.
+        if (node == u"instance")
+            return !has(object.properties, u"res_path") &&
+                   !(tile && has(tile->properties, u"res_path"));
+        // A door, say, is a body for the game to remove.
+        if (isEntity(object) && has(object.properties, bodies::godotNode))
+            return false;
+        return mustStayOpen(layer, object) && !isOpenGodotNode(node);
+    }
+
+    void keepOpenInGodot(const Layer& layer, MapObject& object)
+    {
+        using enum MapObject::Shape;
+        // With an empty type, a sprite stays a sprite even if its tile has a shape, unless the tile
+        // itself asks for a body.
+        QString node;
+        if (isHelper(layer) && (object.shape == Rectangle || object.hasPoints())) {
+            node = object.shape == Polyline ? "path" : "polygon";
+            // Godot would fill it with white.
+            object.visible = object.visible && !layer.visible;
+        } else if (hasOutline(object) ||
+                   bodies::isStaticGodotBody(bodies::godotNodeOf({}, tileOf(object)))) {
+            node = "area";
+        }
+        overrule(object.properties, bodies::godotNode, node);
+    }
+
+    /// SuperTiled2Unity skips hidden layers, so those that a game needs are made transparent.
+    void revealForUnity(std::vector<Layer>& layers, bool isInHiddenGroup)
+    {
+        for (Layer& layer : layers) {
+            const bool isHidden = isInHiddenGroup || !layer.visible;
+            const bool isNeeded = layer.id == m_baked.collisionLayer ||
+                                  (layer.as<ObjectLayer>() && mustStayOpen(layer));
+            if (layer.as<GroupLayer>()) {
+                layer.visible = true;
+                revealForUnity(layer.children, isHidden);
+            } else if (isNeeded) {
+                importInUnity(layer, isHidden);
+            } else if (isHidden) {
+                layer.visible = false;
+                warnOnce(
+                    Tr::tr("%1 skips the hidden layer \"%2\"").arg("SuperTiled2Unity", layer.name));
+            }
+        }
+    }
+
+    void importInUnity(Layer& layer, bool isHidden) const
+    {
+        layer.visible = true;
+        if (isHidden)
+            layer.opacity = 0;
+        if (layer.id == m_baked.collisionLayer)
+            addUnlessSet(layer.properties, u"unity:ignore", "Visual");
+        else if (isHelper(layer))
+            addUnlessSet(layer.properties, u"unity:ignore", "Collision");
+        else if (std::ranges::all_of(layer.as<ObjectLayer>()->paint,
+                                     [this](const MapObject& object) { return isEntity(object); }))
+            addUnlessSet(layer.properties, bodies::unityTrigger, true);
+        else
+            overrule(layer.properties, bodies::unityTrigger, true);
+    }
+
+    const Project& m_project;
+    const MapDraft& m_baked;
+    Level& m_level;
+    QStringList& m_warnings;
+    Placement m_placement;
+    QPointF m_gridOffset;
+    QSet<int> m_blockingLayers;
+    QSet<quint32> m_shapedTiles;
+};
+
+} // namespace
+
+void fitPhysics(const Project& project, const Level& source, MapDraft& baked,
+                ExportSettings::Preset preset, QStringList& warnings)
+{
+    using enum ExportSettings::Preset;
+    PhysicsFit fit(project, source, baked, warnings);
+    if (preset == Godot)
+        fit.forGodot();
+    else if (preset == Unity)
+        fit.forUnity();
+    else if (preset == Excalibur)
+        fit.forExcalibur();
+    else if (preset == MelonJs)
+        fit.forMelonJs();
+}
+
+void addCollisionShape(Tileset& tileset, const Level& level)
+{
+    MapObject shape{.id = 1, .shape = MapObject::Shape::Rectangle, .size = level.tileSize};
+    if (level.grid.orientation != Orientation::Orthogonal) {
+        const Projection projection(level);
+        shape.shape = MapObject::Shape::Polygon;
+        shape.size = {0, 0};
+        shape.points = projection.cellOutline({}).translated(-projection.cellBox({}).topLeft());
+    }
+    tileset.tiles[swatches::collision.index()].collision =
+        Layer{.content = ObjectLayer{.paint = {shape}}};
+}
+
+} // namespace mapwright

@@ -1,0 +1,219 @@
+#include "core/formats/tiled/map_export.h"
+
+#include "core/analysis/stray_shapes.h"
+#include "core/autotile/swatches.h"
+#include "core/base/error.h"
+#include "core/base/tr.h"
+#include "core/formats/export_files.h"
+#include "core/formats/tiled/engines/engine_animations.h"
+#include "core/formats/tiled/engines/engine_fit.h"
+#include "core/formats/tiled/engines/engine_physics.h"
+#include "core/formats/tiled/engines/export_art.h"
+#include "core/formats/tiled/engines/godot_metadata.h"
+#include "core/formats/tiled/engines/map_draft.h"
+#include "core/formats/tiled/read/tiled_freshness.h"
+#include "core/formats/tiled/write/map_rules_writer.h"
+#include "core/formats/tiled/write/tile_map.h"
+#include "core/grid/bands.h"
+#include "core/movement/surface.h"
+#include "core/render/level_layout.h"
+#include "core/themes/misleading_art.h"
+#include "core/themes/wang_export.h"
+
+namespace mapwright {
+
+namespace {
+
+/// Writes into each object what its template gave it, unless that template is among `kept`.
+void detachTemplates(Level& level, const QSet<QString>& kept, QStringList& warnings)
+{
+    forEachLayer(level.layers, [&](Layer& layer) {
+        auto* objects = layer.as<ObjectLayer>();
+        if (!objects)
+            return;
+        for (MapObject& object : objects->paint) {
+            if (object.link.path.isEmpty() || kept.contains(object.link.path))
+                continue;
+            const bool isKnown = level.templateOf(object) != nullptr;
+            const QString line =
+                (isKnown ? Tr::tr("the objects made from the template %1 are detached from it")
+                         : Tr::tr("the template %1 could not be read, so the map still refers to "
+                                  "it"))
+                    .arg(QDir::toNativeSeparators(object.link.path));
+            if (!warnings.contains(line))
+                warnings << line;
+            if (isKnown)
+                object = level.detached(object);
+        }
+    });
+}
+
+/// Those that the baked level lists, and then by id the others that it uses.
+QList<Tileset> tilesetsOf(const Level& level, const TileArt& art)
+{
+    // By tileset id: one more than the greatest index in use.
+    std::array<int, TileRef::lastTilesetId + 1> needed{};
+    const auto use = [&](TileRef tile) {
+        if (tile.index() >= needed[tile.tilesetId()])
+            needed[tile.tilesetId()] = tile.index() + 1;
+    };
+    forEachLayer(level.layers, [&](const Layer& layer) {
+        if (const auto* tiles = layer.as<TileLayer>()) {
+            forEachBand(level.bounds(), [&](const QRect& band) {
+                std::ranges::for_each(tiles->tiles.read(band).values(), use);
+            });
+        } else if (const auto* objects = layer.as<ObjectLayer>()) {
+            for (const MapObject& object : objects->paint) {
+                if (!level.inheritsTile(object))
+                    use(object.tile);
+            }
+        }
+    });
+    QList<int> ids = level.tiled.tilesets;
+    for (int id = 1; id <= TileRef::lastTilesetId; ++id) {
+        if (needed[id] != 0 && !ids.contains(id))
+            ids << id;
+    }
+
+    QList<Tileset> tilesets;
+    for (const int id : std::as_const(ids)) {
+        const Tileset* tileset = art.tileset(id);
+        if (!tileset)
+            throw Error(
+                Tr::tr("the level uses tileset %1, which the project does not have").arg(id));
+        // Its number would be that of a tile in the next tileset.
+        if (needed[id] > tileset->indexCount())
+            throw Error(Tr::tr("the level uses tile %1, which tileset %2 does not have")
+                            .arg(needed[id] - 1)
+                            .arg(id));
+        tilesets << *tileset;
+    }
+    return tilesets;
+}
+
+/// The paths of the templates that the map can go on referring to.
+QSet<QString> usableTemplates(const Project& project, const Level& level, ExportArt& art,
+                              const ExportSettings& settings, QStringList& warnings)
+{
+    QSet<QString> paths;
+    for (const ObjectTemplate& used : level.tiled.templates) {
+        if (!art.canReferTo(used.path) || !limitsOf(settings.preset).readsTemplates)
+            continue;
+        // A template's tile is always one of a tileset file.
+        const Tileset* tileset = project.tileset(used.object.tile.tilesetId());
+        if (tileset && (settings.tilesets == ExportSettings::Tilesets::Embedded ||
+                        !art.canUseFileOf(*tileset)))
+            continue;
+        if (matchesFile(project, used))
+            paths << used.path;
+        else
+            warnings << Tr::tr("the template %1 has changed or gone since the map was opened")
+                            .arg(QDir::toNativeSeparators(used.path));
+    }
+    return paths;
+}
+
+/// What blocks in the export although it does not look it, and the reverse.
+QStringList misleadingArtWarnings(const Project& project, const Level& level)
+{
+    QStringList warnings;
+    for (const PlacedLayer& placed : level.placedLayers()) {
+        if (placed.layer->as<TerrainLayer>() && !placed.visible)
+            warnings << Tr::tr("the layer \"%1\" is hidden, but its terrain still decides what "
+                               "blocks")
+                            .arg(placed.layer->name);
+    }
+    for (const MisleadingArt& found :
+         findMisleadingArt(project, level) + findHiddenTerrain(project.legend, level))
+        warnings << found.message();
+    return warnings;
+}
+
+/// What the collision layer leaves out, or holds in another place than it is drawn.
+QStringList collisionWarnings(const Project& project, const Level& level)
+{
+    QStringList warnings;
+    const Placement placement(project, level);
+    const QSet<int> blocking = blockingLayerIds(level);
+    for (const PlacedLayer& placed : level.placedLayers()) {
+        const Layer& layer = *placed.layer;
+        const bool blocks =
+            layer.as<TerrainLayer>() || (layer.as<TileLayer>() && blocking.contains(layer.id));
+        if (blocks && !placement.isOnGrid(placed.offset))
+            warnings << Tr::tr("the layer \"%1\" is shifted by part of a cell against the others "
+                               "that block, so its collision is on the nearest cells")
+                            .arg(layer.name);
+    }
+    for (const StrayShape& shape : findStrayShapes(project, level))
+        warnings << shape.message;
+    return warnings;
+}
+
+/// The map's tilesets as its loader needs them. This may change the tiles that `baked` uses.
+QList<Tileset> tilesetsForLoader(const Project& project, const Level& source, MapDraft& baked,
+                                 TileArt& art, const EngineLimits& limits)
+{
+    QList<Tileset> tilesets = tilesetsOf(baked.level, art);
+    if (const Theme* theme = project.theme(source.theme); theme && source.hasTerrainLayer()) {
+        for (Tileset& tileset : tilesets)
+            tileset = withThemeWangSets(project, *theme, tileset);
+    }
+    if (Tileset* marks = findBy(tilesets, &Tileset::id, swatches::tilesetId);
+        marks && limits.needsTileShapes)
+        addCollisionShape(*marks, source);
+    if (limits.needsRegularAnimations)
+        moveIrregularAnimations(baked.level, tilesets, art);
+    return tilesets;
+}
+
+} // namespace
+
+void exportMap(const ExportTask& task, TiledSyntax syntax)
+{
+    const Project& project = task.project;
+    const Level& level = task.level;
+    ExportFiles& files = task.files;
+    QStringList& warnings = task.warnings;
+    warnings += misleadingArtWarnings(project, level);
+    const EngineLimits limits = limitsOf(task.settings.preset);
+    EngineFit engine(limits, warnings);
+    const ExportSettings settings = engine.fitted(task.settings, syntax);
+    TileArt art(project, level);
+    // A map that only passes through on its way back to Tiled may lack what it lacked before.
+    const bool needsAllArt =
+        settings.preset != ExportSettings::Preset::Tiled || level.hasTerrainLayer();
+    ExportArt exportArt(art, files, settings, syntax, needsAllArt, warnings);
+
+    MapDraft baked = draftMap(project, level, art, settings, warnings);
+    if (baked.collisionLayer != 0)
+        warnings += collisionWarnings(project, level);
+    const QSet<QString> templates = usableTemplates(project, level, exportArt, settings, warnings);
+    detachTemplates(baked.level, templates, warnings);
+    if (settings.preset == ExportSettings::Preset::Godot)
+        fitGodotMetadata(baked.level, Placement(project, level), warnings);
+    fitPhysics(project, level, baked, settings.preset, warnings);
+    engine.fit(baked.level);
+    forEachLayer(baked.level.layers, [&](Layer& layer) {
+        if (auto* image = layer.as<ImageLayer>())
+            exportArt.place(*image, layer.name);
+    });
+
+    QList<Tileset> tilesets = tilesetsForLoader(project, level, baked, art, limits);
+    engine.fit(tilesets);
+    writeMapRules(project, level, baked.level, tilesets, baked.collisionLayer);
+    for (Tileset& tileset : tilesets)
+        exportArt.place(tileset);
+    if (limits.needsEmbeddedTilesetsFirst)
+        std::ranges::stable_partition(tilesets, &QString::isEmpty, &Tileset::source);
+
+    const TileMap map(std::move(baked.level), tilesets, art.tilesets() + tilesets, files.folder());
+    warnings += files.write([&](const ByteSink& sink) {
+        if (syntax == TiledSyntax::Xml)
+            writeTmx(map, settings.encoding, limits.xmlStrings, sink);
+        else
+            writeTmj(map, settings.encoding, sink);
+    });
+    warnings.removeDuplicates();
+}
+
+} // namespace mapwright

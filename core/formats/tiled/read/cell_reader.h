@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/formats/tiled/read/tileset_reader.h"
+
+namespace mapwright::tiled {
+
+/// Tiled gives the bounds of an infinite map in blocks of this many cells a side.
+inline constexpr int blockSide = 16;
+
+/// `cells` rounded out to multiples of `step`.
+QRect roundedOut(const QRect& cells, QSize step);
+
+/// Throws Error if the sizes that the tile layers declare are past a limit. Nothing is decoded.
+void requireModestLayers(const Element& map);
+
+/// The blocks of an infinite map that hold tiles; empty if there are none.
+QRect usedBlocks(const Element& map);
+
+/// The tiles of a layer of `level`, which takes over the layer's encoding for its exports.
+Grid<TileRef> tilesFrom(const Source& source, const Element& layer, TileNumbers& numbers,
+                        Level& level);
+
+} // namespace mapwright::tiled

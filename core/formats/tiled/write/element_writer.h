@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/formats/tiled/syntax/element.h"
+#include "core/model/object_pixels.h"
+
+namespace mapwright {
+class TileMap;
+}
+
+namespace mapwright::tiled {
+
+/// Turns the model into Elements.
+class ElementWriter {
+public:
+    /// For a tileset file in `folder`.
+    explicit ElementWriter(const QDir& folder) : m_folder(folder) {}
+    ElementWriter(const TileMap& map, Encoding encoding);
+
+    Element map() const;
+    /// Adds the whole definition to `element`, whether or not the tileset has a file.
+    void fillTileset(Element& element, const Tileset& tileset) const;
+
+private:
+    void addProperties(Element& owner, const Properties& properties) const;
+    void addProperty(Element& owner, const QString& name, const Property& property) const;
+    void addImage(Element& owner, const QString& path, const QByteArray& data, QSize size,
+                  const QColor& transparent = {}) const;
+
+    void addTile(Element& owner, const Tileset& tileset, int index) const;
+    void addWangSet(Element& owner, const WangSet& set) const;
+
+    void addEditorSettings(Element& owner) const;
+    void addLayer(Element& owner, const Layer& layer) const;
+    void addTileData(Element& layer, const TileLayer& tiles) const;
+    void addObject(Element& owner, const MapObject& object) const;
+    ObjectPixels pixelsOf(const MapObject& object) const;
+
+    QDir m_folder;
+    /// Null in a tileset, whose only layers are collision shapes.
+    const TileMap* m_map = nullptr;
+    Encoding m_encoding = Encoding::Csv;
+};
+
+/// Leaves it out if it is invalid, and its alpha if it is opaque.
+void setColour(Element& element, const QString& key, const QColor& colour);
+
+} // namespace mapwright::tiled

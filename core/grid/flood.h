@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/base/export.h"
+#include "core/grid/raster.h"
+#include "core/grid/steps.h"
+
+namespace mapwright {
+
+/// The distance of a cell to which there is no path.
+inline constexpr int unreached = -1;
+
+/// Searches breadth first from the cells of `front`, over four neighbours. `enter(from, to)` is
+/// called for each neighbour inside `bounds`, and must return true at most once for each cell.
+template <typename Enter>
+void spread(const QRect& bounds, std::vector<QPoint> front, const Enter& enter)
+{
+    for (std::vector<QPoint> next; !front.empty(); front.swap(next), next.clear()) {
+        for (const QPoint from : front) {
+            for (const QPoint step : sideSteps) {
+                const QPoint to = from + step;
+                if (to.x() >= bounds.left() && to.x() <= bounds.right() && to.y() >= bounds.top() &&
+                    to.y() <= bounds.bottom() && enter(from, to))
+                    next.push_back(to);
+            }
+        }
+    }
+}
+
+/// Returns the fewest steps from the nearest source to each cell, over four neighbours and the
+/// non-zero cells of `open`. For the level's own rules, use MovementModel::distancesFrom().
+MAPWRIGHT_EXPORT Raster<int> distancesFrom(const std::vector<QPoint>& sources,
+                                           const Raster<quint8>& open);
+
+} // namespace mapwright

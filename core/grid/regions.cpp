@@ -1,0 +1,163 @@
+#include "core/grid/regions.h"
+
+// Boost 1.74's disjoint sets need the property maps first.
+#include <boost/property_map/property_map.hpp>
+
+#include <boost/pending/disjoint_sets.hpp>
+
+#include <QtEndian>
+
+#include <algorithm>
+#include <bit>
+
+namespace mapwright {
+
+namespace {
+
+constexpr int cellsPerWord = 64;
+
+/// A bit for each of up to 64 cells, the first one lowest: whether it has any of `bits`.
+quint64 packCells(std::span<const quint8> cells, quint8 bits)
+{
+    constexpr quint64 eachByte = 0x0101010101010101;
+    constexpr quint64 lowSeven = 0x7f * eachByte;
+    // Multiplying by this gathers the lowest bit of each byte in the highest byte.
+    constexpr quint64 gather = 0x0102040810204080;
+    quint64 word = 0;
+    std::size_t index = 0;
+    for (; index + 8 <= cells.size(); index += 8) {
+        const quint64 eight = qFromLittleEndian<quint64>(&cells[index]) & (bits * eachByte);
+        const quint64 isSet = (((eight & lowSeven) + lowSeven) | eight) >> 7 & eachByte;
+        word |= isSet * gather >> 56 << index;
+    }
+    for (; index < cells.size(); ++index)
+        word |= quint64((cells[index] & bits) != 0) << index;
+    return word;
+}
+
+} // namespace
+
+Regions::Regions(const Raster<quint8>& cells, Connectivity connectivity, quint8 bits)
+    : m_bounds(cells.bounds())
+{
+    std::vector<Run> runs = findRuns(cells, bits);
+    joinRuns(runs, connectivity);
+    m_runs = std::make_shared<const std::vector<Run>>(std::move(runs));
+}
+
+std::vector<Regions::Run> Regions::findRuns(const Raster<quint8>& cells, quint8 bits)
+{
+    std::vector<Run> runs;
+    const int width = cells.width();
+    for (int y = m_bounds.top(); y <= m_bounds.bottom() && width > 0; ++y) {
+        m_rowStarts.push_back(int(runs.size()));
+        bool isInRun = false;
+        for (int left = 0; left < width; left += cellsPerWord) {
+            const quint64 word =
+                packCells(cells.row(y).subspan(left, std::min(cellsPerWord, width - left)), bits);
+            for (quint64 edges = word ^ (word << 1 | quint64(isInRun)); edges != 0;
+                 edges &= edges - 1) {
+                const int x = m_bounds.left() + left + std::countr_zero(edges);
+                if (isInRun)
+                    runs.back().end = x;
+                else
+                    runs.push_back({x, m_bounds.right() + 1});
+                isInRun = !isInRun;
+            }
+        }
+    }
+    m_rowStarts.push_back(int(runs.size()));
+    return runs;
+}
+
+// The graph has a vertex per run and an edge where runs of neighbouring rows overlap. Its edges go
+// straight into Boost.Graph's incremental components, so it is never stored.
+void Regions::joinRuns(std::span<Run> runs, Connectivity connectivity)
+{
+    const int slack = connectivity == Connectivity::Eight ? 1 : 0;
+    const int runCount = int(runs.size());
+    const int height = int(m_rowStarts.size()) - 1;
+    std::vector<int> ranks(runCount);
+    std::vector<int> parents(runCount);
+    using ByRun = boost::iterator_property_map<int*, boost::typed_identity_property_map<int>>;
+    boost::disjoint_sets<ByRun, ByRun> components{ByRun(ranks.data()), ByRun(parents.data())};
+    for (int run = 0; run < runCount; ++run)
+        components.make_set(run);
+
+    for (int y = 1; y < height && connectivity != Connectivity::Row; ++y) {
+        int above = m_rowStarts[y - 1];
+        int below = m_rowStarts[y];
+        while (above < m_rowStarts[y] && below < m_rowStarts[y + 1]) {
+            if (runs[above].left < runs[below].end + slack &&
+                runs[below].left < runs[above].end + slack)
+                components.union_set(above, below);
+            ++(runs[above].end < runs[below].end ? above : below);
+        }
+    }
+
+    std::vector<int> numbers(runCount, -1);
+    std::vector<int> longestRuns;
+    for (int line = 0; line < height; ++line) {
+        const int y = m_bounds.top() + line;
+        for (int index = m_rowStarts[line]; index < m_rowStarts[line + 1]; ++index) {
+            int& number = numbers[components.find_set(index)];
+            if (number < 0) {
+                number = count();
+                m_regions.push_back(
+                    {.bounds = {runs[index].left, y, 1, 1}, .first = {runs[index].left, y}});
+                longestRuns.push_back(0);
+            }
+            Run& run = runs[index];
+            run.region = number;
+            const int length = run.end - run.left;
+            Region& region = m_regions[number];
+            region.cellCount += length;
+            region.bounds.setCoords(std::min(region.bounds.left(), run.left), region.bounds.top(),
+                                    std::max(region.bounds.right(), run.end - 1), y);
+            if (length > longestRuns[number]) {
+                longestRuns[number] = length;
+                region.anchor = {run.left + length / 2, y};
+            }
+        }
+    }
+}
+
+std::span<const Regions::Run> Regions::row(int y) const
+{
+    const int line = y - m_bounds.top();
+    if (line < 0 || line + 1 >= std::ssize(m_rowStarts))
+        return {};
+    return {m_runs->begin() + m_rowStarts[line], m_runs->begin() + m_rowStarts[line + 1]};
+}
+
+std::span<const Regions::Run> Regions::row(int y, int left, int right) const
+{
+    const auto runs = row(y);
+    const auto first = std::ranges::upper_bound(runs, left, {}, &Run::end);
+    return {first, std::ranges::upper_bound(first, runs.end(), right, {}, &Run::left)};
+}
+
+int Regions::at(QPoint cell) const
+{
+    const auto runs = row(cell.y());
+    const auto run = std::ranges::upper_bound(runs, cell.x(), {}, &Run::end);
+    return run != runs.end() && run->left <= cell.x() ? run->region : -1;
+}
+
+Raster<int> Regions::numbers() const
+{
+    Raster<int> numbers(m_bounds, -1);
+    for (int y = m_bounds.top(); y <= m_bounds.bottom(); ++y) {
+        for (const Run& run : row(y))
+            std::fill_n(&numbers[{run.left, y}], run.end - run.left, run.region);
+    }
+    return numbers;
+}
+
+int Regions::largest() const
+{
+    const auto found = std::ranges::max_element(m_regions, {}, &Region::cellCount);
+    return m_regions.empty() ? -1 : int(found - m_regions.begin());
+}
+
+} // namespace mapwright

@@ -1,0 +1,206 @@
+#include "core/grid/tunnels.h"
+
+#include "core/grid/regions.h"
+#include "core/grid/tunnel_search.h"
+
+#include <boost/graph/adjacency_list.hpp>
+#include <boost/graph/connected_components.hpp>
+#include <boost/graph/kruskal_min_spanning_tree.hpp>
+
+#include <map>
+
+namespace mapwright {
+
+namespace {
+
+/// Where the territories of two groups touch.
+struct Meeting {
+    int cost = 0;
+    QPoint here;
+    QPoint there;
+    /// The index in sideSteps of the way from here to there.
+    int step = 0;
+};
+
+/// The storage of a TunnelSearch over a whole level. A visit's label is its group.
+struct DenseVisits {
+    Raster<int> groups;
+    Raster<int> costs{groups.bounds(), TunnelVisit().cost};
+    Raster<qint8> steps{groups.bounds(), -1};
+
+    int costAt(QPoint cell) const { return costs[cell]; }
+    TunnelVisit at(QPoint cell) const { return {costs[cell], groups[cell], steps[cell]}; }
+    void set(QPoint cell, const TunnelVisit& visit)
+    {
+        costs[cell] = visit.cost;
+        groups[cell] = visit.label;
+        steps[cell] = qint8(visit.step);
+    }
+};
+
+/// Gives each cell to the group that reaches it most cheaply, in one search from all groups at
+/// once. The cheapest tree over all groups then needs only links across these borders.
+class Territories {
+public:
+    Territories(const Raster<Going>& going, Raster<int> groups, int longestSpan,
+                const std::function<void(double)>& progress)
+        : m_going(going), m_longestSpan(longestSpan), m_visits{std::move(groups)}
+    {
+        forEachCell(going.bounds(), [this](QPoint cell) {
+            if (m_visits.groups[cell] >= 0)
+                m_visits.costs[cell] = 0;
+        });
+        qint64 settled = 0;
+        const auto settle = [&](QPoint cell) {
+            if (settled++ % 4096 == 0)
+                progress(double(settled) / double(m_visits.costs.values().size()));
+            spreadFrom(cell);
+        };
+        forEachCell(going.bounds(), [&](QPoint cell) {
+            if (m_visits.costs[cell] == 0)
+                settle(cell);
+        });
+        m_search.run([&](QPoint cell, const TunnelVisit&) {
+            settle(cell);
+            return true;
+        });
+    }
+
+    int ownerOf(QPoint cell) const { return m_visits.groups[cell]; }
+
+    /// One for each pair of neighbouring groups, cheapest first.
+    std::vector<Meeting> meetings() const
+    {
+        std::map<std::pair<int, int>, Meeting> best;
+        forEachCell(m_visits.groups.bounds(), [&](QPoint here) {
+            if (m_visits.groups[here] < 0)
+                return;
+            for (const int step : {1, 2}) {
+                const auto [there, spansCost] = landing(here, step);
+                const int other = m_visits.groups.valueOr(there, -1);
+                if (other < 0 || other == m_visits.groups[here])
+                    continue;
+                const Meeting meeting{m_visits.costs[here] + spansCost + m_visits.costs[there] +
+                                          bendCost(here, step) + bendCost(there, (step + 2) % 4),
+                                      here, there, step};
+                Meeting& known =
+                    best.try_emplace(std::minmax(m_visits.groups[here], other), meeting)
+                        .first->second;
+                if (meeting.cost < known.cost)
+                    known = meeting;
+            }
+        });
+        std::vector<Meeting> sorted;
+        sorted.reserve(best.size());
+        for (const auto& [groups, meeting] : best)
+            sorted.push_back(meeting);
+        std::ranges::stable_sort(sorted, {}, &Meeting::cost);
+        return sorted;
+    }
+
+    std::vector<QPoint> wayThrough(const Meeting& meeting) const
+    {
+        std::vector<QPoint> cells;
+        const auto leave = [&](QPoint cell, QPoint direction) {
+            do {
+                cells.push_back(cell);
+                cell += direction;
+            } while (m_going[cell].bend == Going::Bend::Never);
+            return cell;
+        };
+        const auto traceBack = [&](QPoint cell) {
+            while (m_visits.steps[cell] >= 0)
+                cell = leave(cell, -sideSteps[m_visits.steps[cell]]);
+            cells.push_back(cell);
+        };
+        traceBack(meeting.here);
+        std::ranges::reverse(cells);
+        cells.pop_back();
+        traceBack(leave(meeting.here, sideSteps[meeting.step]));
+        return cells;
+    }
+
+private:
+    /// The next cell that way beyond any spans, and what these cost. It is a span itself, or lies
+    /// outside, where they cannot be crossed.
+    std::pair<QPoint, int> landing(QPoint from, int step) const
+    {
+        QPoint cell = from + sideSteps[step];
+        int cost = 0;
+        for (int spanned = 0; spanned < m_longestSpan; ++spanned, cell += sideSteps[step]) {
+            const Going going = m_going.valueOr(cell, {});
+            if (going.bend != Going::Bend::Never || going.cost == 0)
+                break;
+            cost += going.cost;
+        }
+        return {cell, cost};
+    }
+
+    int bendCost(QPoint cell, int step) const
+    {
+        const bool bends = m_visits.steps[cell] >= 0 && m_visits.steps[cell] != step;
+        return bends && m_going[cell].bend == Going::Bend::Dear ? m_going[cell].cost : 0;
+    }
+
+    void spreadFrom(QPoint cell)
+    {
+        for (int step = 0; step < 4; ++step) {
+            const auto [next, spansCost] = landing(cell, step);
+            if (m_visits.costs.valueOr(next, 0) == 0 || m_going[next].cost == 0 ||
+                m_going[next].bend == Going::Bend::Never)
+                continue;
+            const int cost =
+                m_visits.costs[cell] + spansCost + m_going[next].cost + bendCost(cell, step);
+            m_search.offer(next, {cost, m_visits.groups[cell], step});
+        }
+    }
+
+    const Raster<Going>& m_going;
+    int m_longestSpan;
+    DenseVisits m_visits;
+    TunnelSearch<DenseVisits> m_search{m_visits};
+};
+
+} // namespace
+
+Network cheapestLinks(const Raster<Going>& going, Raster<int> groups, int groupCount,
+                      const LinkRules& rules, const std::function<void(double)>& progress)
+{
+    Network network{{}, std::vector<int>(groupCount)};
+    if (groupCount < 2)
+        return network;
+    const Territories territories(going, std::move(groups), rules.longestSpan, progress);
+    const std::vector<Meeting> meetings = territories.meetings();
+
+    // A meeting's weight is its rank, so no tie is left for a library to break in its own way.
+    using Graph =
+        boost::adjacency_list<boost::vecS, boost::vecS, boost::undirectedS, boost::no_property,
+                              boost::property<boost::edge_weight_t, int>>;
+    Graph graph(groupCount);
+    for (int rank = 0; const Meeting& meeting : meetings)
+        boost::add_edge(territories.ownerOf(meeting.here), territories.ownerOf(meeting.there),
+                        rank++, graph);
+    std::vector<Graph::edge_descriptor> tree;
+    boost::kruskal_minimum_spanning_tree(graph, std::back_inserter(tree));
+    std::vector<boost::default_color_type> colours(groupCount);
+    boost::connected_components(graph, network.parts.data(), boost::color_map(colours.data()));
+
+    std::vector<bool> isNeeded(meetings.size());
+    for (const Graph::edge_descriptor& edge : tree)
+        isNeeded[boost::get(boost::edge_weight, graph, edge)] = true;
+    qint64 loopsLeft = rules.loops.of(std::ssize(meetings) - std::ssize(tree));
+    for (std::size_t rank = 0; rank < meetings.size(); ++rank) {
+        if (isNeeded[rank] || loopsLeft-- > 0)
+            network.links.push_back({territories.wayThrough(meetings[rank]), !isNeeded[rank]});
+    }
+    return network;
+}
+
+Network linkRegions(const Raster<Going>& going, const Raster<quint8>& mask,
+                    const std::function<void(double)>& progress)
+{
+    const Regions regions(mask);
+    return cheapestLinks(going, regions.numbers(), regions.count(), {}, progress);
+}
+
+} // namespace mapwright

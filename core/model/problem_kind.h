@@ -1,0 +1,73 @@
+#pragma once
+
+#include "core/base/export.h"
+
+#include <QString>
+
+#include <optional>
+#include <span>
+
+namespace mapwright {
+
+/// What the checks can find. Each has a row in the table of problem_kind.cpp, in this order.
+enum class ProblemKind {
+    NoFloor,
+    NoStart,
+    NoExit,
+    CutOffRegion,
+    UnreachableExit,
+    UnreachableEntity,
+    EntityInWall,
+    NarrowPassage,
+    KeyBehindDoor,
+    KeyCycle,
+    MissingKey,
+    SoftLock,
+    NeedsBlocking,
+    UnsupportedOrientation,
+    CheckFailed,
+    OpenToVoid,
+    ExtraStart,
+    UnlinkedTeleporter,
+    HiddenObstacle,
+    FalseObstacle,
+    StrayShape,
+    GeneratorWarning,
+};
+
+/// An error makes a level fail its checks, and a warning does not.
+enum class Severity { Warning, Error };
+
+struct ProblemKindInfo {
+    ProblemKind kind;
+    /// A stable word for scripts and files, such as `cut_off_region`.
+    QLatin1StringView key;
+    Severity severity;
+    /// Whether repair has a fix for it.
+    bool isRepairable;
+};
+
+/// Returns the whole table.
+MAPWRIGHT_EXPORT std::span<const ProblemKindInfo> problemKinds();
+MAPWRIGHT_EXPORT const ProblemKindInfo& infoOf(ProblemKind kind);
+/// Returns nothing if no kind has that key.
+MAPWRIGHT_EXPORT std::optional<ProblemKind> problemKindWithKey(QStringView key);
+
+inline QString keyOf(ProblemKind kind)
+{
+    return infoOf(kind).key;
+}
+
+/// Returns whether the problem is that the character cannot get to an entity.
+constexpr bool isUnreachable(ProblemKind kind)
+{
+    return kind == ProblemKind::UnreachableExit || kind == ProblemKind::UnreachableEntity;
+}
+
+/// Returns whether the problem is that doors keep the character from a key.
+constexpr bool isKeyLockedAway(ProblemKind kind)
+{
+    return kind == ProblemKind::KeyBehindDoor || kind == ProblemKind::KeyCycle;
+}
+
+} // namespace mapwright

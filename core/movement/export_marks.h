@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/model/level.h"
+
+/// Properties by which a map that Mapwright exported tells the checks how to read it. They stay
+/// among the properties of the opened level. writeMapRules() writes them.
+namespace mapwright::export_marks {
+
+/// On the map: the name of the layer that was made from the project's walkable cells.
+inline constexpr QStringView collision = u"mapwright_collision";
+/// On the map: true if its last row and column only hold the outer halves of corner tiles.
+inline constexpr QStringView extraRow = u"mapwright_extra_row_and_column";
+/// On an infinite map, which has no size of its own: "x,y,width,height" of the level's cells.
+inline constexpr QStringView area = u"mapwright_area";
+/// On the map: the name of the level in its project.
+inline constexpr QStringView levelName = u"mapwright_level";
+/// On an entity whose sprite is not drawn on its cells: "x,y,width,height" of those cells, counted
+/// from the first cell under the sprite.
+inline constexpr QStringView cells = u"mapwright_cells";
+
+/// Returns an invalid value if there is no such property.
+MAPWRIGHT_EXPORT QVariant valueOf(const Properties& properties, QStringView name);
+
+/// The layer that the map's `collision` property names, or null.
+MAPWRIGHT_EXPORT const Layer* collisionLayerOf(const Level& level);
+
+/// Whether an export's collision layer blocks in this level. Every cell that nothing blocks is then
+/// floor, whatever art it has.
+MAPWRIGHT_EXPORT bool usesExportedCollision(const Level& level);
+
+/// The cells that were the project's level. They are all cells, unless an export has added some.
+MAPWRIGHT_EXPORT QRect playedArea(const Level& level);
+
+/// Returns nothing unless the value is "x,y,width,height".
+MAPWRIGHT_EXPORT std::optional<QRect> rectIn(const QVariant& value);
+
+} // namespace mapwright::export_marks

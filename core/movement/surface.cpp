@@ -1,0 +1,177 @@
+#include "core/movement/surface.h"
+
+#include "core/grid/bands.h"
+#include "core/model/shown_objects.h"
+#include "core/movement/export_marks.h"
+
+namespace mapwright {
+
+namespace {
+
+QSet<quint32> blockingTileBits(const Level& level)
+{
+    QSet<quint32> bits;
+    for (const TileRef tile : level.rules.blocking.tiles)
+        bits.insert(tile.withFlips(0).bits());
+    return bits;
+}
+
+/// Whether a cell with no terrain and no tile is floor, since the level draws no ground at all.
+bool isEmptyCellOpen(const Level& level, const QSet<int>& blockingLayers)
+{
+    bool hasTileLayer = false;
+    bool hasGround = false;
+    forEachLayer(level.layers, [&](const Layer& layer) {
+        // Terrain on top of a map of tiles only adds to it.
+        hasGround |= layer.as<TerrainLayer>() && !hasTileLayer;
+        hasGround |= layer.as<TileLayer>() && !blockingLayers.contains(layer.id);
+        hasTileLayer |= layer.kind() == Layer::Kind::Tile;
+    });
+    return !hasGround || export_marks::usesExportedCollision(level);
+}
+
+/// What the tile layers do to the surface.
+class TileSurface {
+public:
+    TileSurface(const Definitions& definitions, const Level& level)
+        : m_placement(definitions, level), m_layers(level.placedLayers()),
+          m_blockingTiles(blockingTileBits(level)), m_blockingLayers(blockingLayerIds(level)),
+          m_isEmptyOpen(isEmptyCellOpen(level, m_blockingLayers))
+    {
+        m_layers.removeIf([](const PlacedLayer& placed) { return !placed.layer->as<TileLayer>(); });
+    }
+
+    /// Opens the cells of a band that only tiles cover, and closes those whose tiles block.
+    void apply(const Raster<Cell>& cells, SurfaceCodes codes, Raster<quint8>& surface) const
+    {
+        Raster<quint8> found(cells.bounds());
+        for (const PlacedLayer& placed : m_layers)
+            addLayer(placed, found);
+        forEachCell(cells.bounds(), [&](QPoint at) {
+            if ((found[at] & Blocked) != 0)
+                surface[at] = 0;
+            else if (cells[at].isEmpty() && (found[at] != 0 || m_isEmptyOpen))
+                surface[at] = codes.floor;
+        });
+    }
+
+private:
+    enum Finding : quint8 { Ground = 1, Blocked = 2 };
+
+    void addLayer(const PlacedLayer& placed, Raster<quint8>& found) const
+    {
+        const bool allBlock = m_blockingLayers.contains(placed.layer->id);
+        const QList<QPoint> shifts = m_placement.tileShifts(placed.offset);
+        for (const QPoint shift : shifts) {
+            const Raster<TileRef> tiles =
+                placed.layer->as<TileLayer>()->tiles.read(found.bounds().translated(-shift));
+            // Neighbours are often the same tile.
+            TileRef previous;
+            quint8 finding = 0;
+            forEachCell(tiles.bounds(), [&](QPoint at) {
+                const TileRef tile = tiles[at].withFlips(0);
+                if (tile.isNull())
+                    return;
+                if (std::exchange(previous, tile) != tile) {
+                    finding = allBlock || m_blockingTiles.contains(tile.bits()) ? Blocked : Ground;
+                    if (shifts.size() > 1 && m_placement.shiftOf(placed.offset, tile) != shift)
+                        finding = 0;
+                }
+                found[at + shift] |= finding;
+            });
+        }
+    }
+
+    Placement m_placement;
+    QList<PlacedLayer> m_layers;
+    QSet<quint32> m_blockingTiles;
+    QSet<int> m_blockingLayers;
+    bool m_isEmptyOpen;
+};
+
+} // namespace
+
+Raster<quint8> surfaceOf(const Definitions& definitions, const Level& level, SurfaceCodes codes)
+{
+    std::array<quint8, 256> codeOf{codes.nothing};
+    for (const Terrain& terrain : definitions.legend.terrains)
+        codeOf[terrain.id] = terrain.walkable ? codes.floor : 0;
+    Raster<quint8> surface(level.size);
+    const TileSurface tiles(definitions, level);
+    forEachBand(level.bounds(), [&](const QRect& band) {
+        const Raster<Cell> cells = drawnTerrain(level, band);
+        std::ranges::transform(cells.values(), &surface[band.topLeft()],
+                               [&](Cell cell) { return codeOf[cell.top()]; });
+        if (!level.rules.blocking.isEmpty())
+            tiles.apply(cells, codes, surface);
+    });
+    const auto close = [&](const QRegion& cells) {
+        for (const QRect& rect : cells) {
+            for (int y = rect.top(); y <= rect.bottom(); ++y)
+                std::fill_n(&surface[{rect.left(), y}], rect.width(), 0);
+        }
+    };
+    forEachBlockingObject(definitions, level, close);
+    close(QRegion(level.bounds()) - export_marks::playedArea(level));
+    return surface;
+}
+
+Raster<Cell> drawnTerrain(const Level& level, const QRect& rect)
+{
+    return drawnTerrain(level, level.placedLayers(), rect);
+}
+
+Raster<Cell> drawnTerrain(const Level& level, const QList<PlacedLayer>& layers, const QRect& rect)
+{
+    const QPointF grid = gridOffsetOf(level);
+    std::optional<Raster<Cell>> cells;
+    for (const PlacedLayer& placed : layers) {
+        const auto* terrain = placed.layer->as<TerrainLayer>();
+        if (!terrain)
+            continue;
+        const QPoint shift =
+            placed.offset == grid ? QPoint() : Placement(Legend(), level).shiftOf(placed.offset);
+        Raster<Cell> upper = terrain->read(rect.translated(-shift));
+        upper.moveTo(rect.topLeft());
+        if (cells) {
+            std::ranges::transform(
+                upper.values(), cells->values(), upper.values().begin(),
+                [](Cell over, Cell under) { return over.isEmpty() ? under : over; });
+        }
+        cells = std::move(upper);
+    }
+    return cells ? std::move(*cells) : Raster<Cell>(rect);
+}
+
+void forEachBlockingObject(const Definitions& definitions, const Level& level,
+                           const std::function<void(const QRegion&)>& visit)
+{
+    const Placement placement(definitions, level);
+    const QSet<int> layers = blockingLayerIds(level);
+    const QSet<quint32> tiles = blockingTileBits(level);
+    for (const PlacedLayer& placed : level.placedLayers()) {
+        const auto* objects = placed.layer->as<ObjectLayer>();
+        const bool allBlock = layers.contains(placed.layer->id);
+        if (!objects || (!allBlock && tiles.isEmpty()))
+            continue;
+        for (const MapObject* object : ShownObjects(definitions.legend, level, *objects).all()) {
+            if ((allBlock || tiles.contains(object->tile.withFlips(0).bits())) &&
+                !object->isEntity() && !definitions.legend.entityType(placement.classOf(*object)))
+                visit(placement.cellsCoveredBy(*object, placed.offset));
+        }
+    }
+}
+
+QSet<int> blockingLayerIds(const Level& level)
+{
+    QSet<int> ids(level.rules.blocking.layers.begin(), level.rules.blocking.layers.end());
+    forEachLayer(level.layers, [&](const Layer& layer) {
+        for (const Layer& member : layer.children) {
+            if (ids.contains(layer.id))
+                ids.insert(member.id);
+        }
+    });
+    return ids;
+}
+
+} // namespace mapwright

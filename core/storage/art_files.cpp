@@ -1,0 +1,61 @@
+#include "core/storage/art_files.h"
+
+#include "core/base/file_io.h"
+#include "core/formats/tiled/read/tiled_import.h"
+#include "core/themes/tileset_edits.h"
+
+namespace mapwright {
+
+void relocateArtFile(Project& project, const QString& from, const QString& to)
+{
+    Project changed = project;
+    for (const Tileset& tileset : std::as_const(project.tilesets)) {
+        if (tileset.isMissing && tileset.source == from)
+            rereadTileset(changed, tileset.id, to);
+    }
+    const auto follow = [&](QString& path) { path = path == from ? to : path; };
+    for (Tileset& tileset : changed.tilesets) {
+        follow(tileset.source);
+        follow(tileset.image);
+        follow(tileset.composition.source);
+        std::ranges::for_each(tileset.tiles, follow, &TileData::image);
+    }
+    for (Level& level : changed.levels) {
+        forEachLayer(level.layers, [&](Layer& layer) {
+            if (auto* image = layer.as<ImageLayer>())
+                follow(image->image);
+            if (auto* objects = layer.as<ObjectLayer>()) {
+                for (MapObject& object : objects->paint)
+                    follow(object.link.path);
+            }
+        });
+        std::ranges::for_each(level.tiled.templates, follow, &ObjectTemplate::path);
+    }
+    project = changed;
+}
+
+QString movedAlong(const QString& other, const QString& from, const QString& to)
+{
+    const QString way = QFileInfo(from).dir().relativeFilePath(other);
+    return QDir::cleanPath(QFileInfo(to).dir().absoluteFilePath(way));
+}
+
+void rereadTileset(Project& project, int tilesetId, const QString& path)
+{
+    aboutFile(path, [&] {
+        Project scratch;
+        QStringList warnings;
+        importTiledTileset(scratch, path, warnings);
+        Tileset fresh = scratch.tilesets.constLast();
+        fresh.id = tilesetId;
+        fresh.reservedIndexes = std::as_const(project).tileset(tilesetId)->reservedIndexes;
+        for (const WangSource& source : wangSourcesFrom(project, tilesetId)) {
+            const qsizetype colours = fresh.wangSets.value(source.set).colours.size();
+            if (std::ranges::any_of(source.colours, [&](int colour) { return colour > colours; }))
+                throw Error(Tr::tr("it lacks a Wang set or a colour that a theme draws with"));
+        }
+        replaceTileset(project, fresh);
+    });
+}
+
+} // namespace mapwright
