@@ -65,7 +65,7 @@ set(MAPWRIGHT_SDK_HEADERS
 # The bundled plugins see only this folder, so they build as anyone else's would.
 set(MAPWRIGHT_SDK_DIR ${PROJECT_BINARY_DIR}/sdk)
 file(GLOB_RECURSE staged RELATIVE ${MAPWRIGHT_SDK_DIR} ${MAPWRIGHT_SDK_DIR}/*.h)
-list(REMOVE_ITEM staged ${MAPWRIGHT_SDK_HEADERS} core/base/export.h core/generate/plugin_id.h)
+list(REMOVE_ITEM staged ${MAPWRIGHT_SDK_HEADERS} core/base/export.h core/base/plugin_id.h)
 foreach(header IN LISTS staged)
     file(REMOVE ${MAPWRIGHT_SDK_DIR}/${header})
 endforeach()
@@ -89,6 +89,6 @@ endforeach()
 # A plugin carries this digest, so one that was built against other headers is never run.
 string(SHA1 digest ${digests})
 string(SUBSTRING ${digest} 0 12 MAPWRIGHT_SDK_DIGEST)
-configure_file(${CMAKE_CURRENT_LIST_DIR}/plugin_id.h.in ${MAPWRIGHT_SDK_DIR}/core/generate/plugin_id.h)
-install(FILES ${MAPWRIGHT_SDK_DIR}/core/generate/plugin_id.h DESTINATION include/mapwright/core/generate)
-install(FILES ${MAPWRIGHT_SDK_DIR}/core/base/export.h DESTINATION include/mapwright/core/base)
+configure_file(${CMAKE_CURRENT_LIST_DIR}/plugin_id.h.in ${MAPWRIGHT_SDK_DIR}/core/base/plugin_id.h)
+install(FILES ${MAPWRIGHT_SDK_DIR}/core/base/export.h ${MAPWRIGHT_SDK_DIR}/core/base/plugin_id.h
+        DESTINATION include/mapwright/core/base)

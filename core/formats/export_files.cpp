@@ -2,7 +2,6 @@
 
 #include "core/base/backups.h"
 #include "core/base/tr.h"
-#include "core/formats/files.h"
 #include "core/formats/source_files.h"
 
 #include <QBuffer>

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "core/base/error.h"
+#include "core/base/plugin_id.h"
 #include "core/base/random.h"
 #include "core/generate/frame.h"
 #include "core/generate/parameter.h"
-#include "core/generate/plugin_id.h"
 #include "core/model/prefab.h"
 #include "core/movement/movement_model.h"
 

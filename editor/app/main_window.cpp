@@ -1,12 +1,27 @@
 #include "editor/app/main_window.h"
 
-#include "editor/app/preferences.h"
-#include "editor/canvas/canvas.h"
-#include "editor/panels/level_tabs.h"
-#include "editor/panels/status_bar.h"
-#include "editor/panels/timeline_bar.h"
-#include "editor/panels/welcome_page.h"
-#include "editor/widgets/basics.h"
+#include "editor/features/art/install.h"
+#include "editor/features/editing/install.h"
+#include "editor/features/files/install.h"
+#include "editor/features/help/install.h"
+#include "editor/features/inspector/install.h"
+#include "editor/features/layers/install.h"
+#include "editor/features/legend/install.h"
+#include "editor/features/levels/install.h"
+#include "editor/features/objects/install.h"
+#include "editor/features/paint/install.h"
+#include "editor/features/playtest/install.h"
+#include "editor/features/prefabs/install.h"
+#include "editor/features/preferences/install.h"
+#include "editor/features/recipes/install.h"
+#include "editor/features/seeds/install.h"
+#include "editor/features/selection/install.h"
+#include "editor/features/status/install.h"
+#include "editor/features/tool_options/install.h"
+#include "editor/features/view/install.h"
+#include "editor/features/welcome/install.h"
+#include "editor/ui/canvas/canvas.h"
+#include "editor/ui/window/preferences.h"
 
 #include <QDropEvent>
 #include <QMenuBar>
@@ -14,14 +29,27 @@
 #include <QScreen>
 #include <QStackedWidget>
 #include <QStatusBar>
+#include <QToolBar>
 
 namespace mapwright {
+
+namespace {
+
+/// This is the order of their menu items, tools and panels. A feature may use the commands of
+/// those before it.
+constexpr std::array features{installFiles,   installLayers,      installLevels,   installEditing,
+                              installLegend,  installPreferences, installPaint,    installSelection,
+                              installObjects, installToolOptions, installRecipes,  installInspector,
+                              installArt,     installPrefabs,     installPlaytest, installSeeds,
+                              installView,    installStatus,      installHelp};
+
+} // namespace
 
 MainWindow::MainWindow(const GeneratorRegistry& generators)
     : m_context(generators),
       m_canvas(new Canvas(m_context.workspace, m_context.tools, m_context.check)),
       m_banners(new Banners), m_pages(new QStackedWidget),
-      m_commands(*this, [this] { return m_canvas->isDragging(); }),
+      m_commands(*this, m_context.workspace, [this] { return m_canvas->isDragging(); }),
       m_files(m_context, *this, *m_banners), m_docks(std::make_unique<Docks>(*this))
 {
     setAcceptDrops(true);
@@ -33,15 +61,15 @@ MainWindow::MainWindow(const GeneratorRegistry& generators)
     }
 
     addMenus();
+    m_docks->addToolBar("fileBar", new QToolBar(Tr::tr("File")), Qt::TopToolBarArea);
+    m_docks->addToolBar("toolsBar", new QToolBar(Tr::tr("Tools")), Qt::LeftToolBarArea);
     addPages();
-    m_docks->furnish(parts());
-    for (const auto install :
-         {installArt, installRecipes, installPrefabs, installPlaytest, installSeeds})
+    for (const auto install : features)
         install(parts());
-    setStatusBar(new StatusBar(m_context, *m_canvas, m_commands));
+    m_pages->insertWidget(0, makeWelcomePage(parts()));
+    m_pages->setCurrentIndex(0);
     m_commands.loadShortcuts();
 
-    connect(m_canvas, &Canvas::pressed, &m_context.timeline, &Timeline::leave);
     connect(&m_context.document, &Document::statusChanged, this, &MainWindow::followDocument);
     connect(&m_context.document.history(), &QUndoStack::indexChanged, &m_commands,
             &Commands::refresh);
@@ -73,53 +101,21 @@ Parts MainWindow::parts()
     return {m_context, m_commands, m_files, *m_canvas, *m_docks, *m_banners, *this};
 }
 
-QMenu& Parts::menu(const QString& id) const
-{
-    return *window.menuBar()->findChild<QMenu*>(id);
-}
-
-QMenu& Parts::addMenu(const QString& id, const QString& title) const
-{
-    auto* added = new QMenu(title, window.menuBar());
-    added->setObjectName(id);
-    const auto* tools = window.menuBar()->findChild<QMenu*>("tools");
-    window.menuBar()->insertMenu(tools && tools != added ? tools->menuAction() : nullptr, added);
-    return *added;
-}
-
 void MainWindow::addMenus()
 {
-    const Parts all = parts();
-    fillFileMenu(all.addMenu("file", Tr::tr("&File")), all);
-    fillEditMenu(all.addMenu("edit", Tr::tr("&Edit")), all);
-    fillViewMenu(all.addMenu("view", Tr::tr("&View")), all);
-    fillLevelMenu(all.addMenu("level", Tr::tr("&Level")), all);
-    fillLayerMenu(all.addMenu("layer", Tr::tr("L&ayer")), all);
-    fillGenerateMenu(all.addMenu("generate", Tr::tr("&Generate")), all);
-    fillToolsMenu(all.addMenu("tools", Tr::tr("&Tools")), all);
-    m_commands.add(
-        *menuBar()->addMenu(Tr::tr("&Help")),
-        {"help.about", Tr::tr("&About Mapwright"), {}, {}, [this] {
-             showMessage(this, QMessageBox::NoIcon,
-                         "Mapwright " + QCoreApplication::applicationVersion(),
-                         Tr::tr("An editor for tile levels that are part generated, part painted.\n"
-                                "The code is under the MIT licence, and the built-in art is CC0."));
-         }});
+    const QList<std::pair<QString, QString>> menus{
+        {"file", Tr::tr("&File")},     {"edit", Tr::tr("&Edit")},
+        {"view", Tr::tr("&View")},     {"level", Tr::tr("&Level")},
+        {"layer", Tr::tr("L&ayer")},   {"generate", Tr::tr("&Generate")},
+        {"art", Tr::tr("A&rt")},       {"prefab", Tr::tr("Prefa&b")},
+        {"play", Tr::tr("&Playtest")}, {"tools", Tr::tr("&Tools")},
+        {"help", Tr::tr("&Help")}};
+    for (const auto& [id, title] : menus)
+        menuBar()->addMenu(title)->setObjectName(id);
 }
 
 void MainWindow::addPages()
 {
-    auto* welcome = new WelcomePage(m_context, m_commands);
-    connect(welcome, &WelcomePage::levelChosen, this,
-            [this](const Level& level, const QList<Frame>& frames, const Legend& legend) {
-                Project project = m_context.document.project();
-                project.legend = legend;
-                project.addLevel(level);
-                // Not an edit: until the user changes it, one more click would bring it back.
-                m_context.document.reset(project);
-                m_context.timeline.setFrames(frames);
-            });
-    connect(welcome, &WelcomePage::fileChosen, &m_files, &ProjectFiles::open, Qt::QueuedConnection);
 
     const auto column = [](const QList<QWidget*>& widgets, QWidget* stretching) {
         auto* holder = new QWidget;
@@ -130,10 +126,7 @@ void MainWindow::addPages()
             layout->addWidget(widget, widget == stretching ? 1 : 0);
         return holder;
     };
-    m_pages->addWidget(welcome);
-    m_pages->addWidget(column({new LevelTabs(m_context.workspace, m_commands), m_canvas,
-                               new TimelineBar(m_context.timeline, m_commands)},
-                              m_canvas));
+    m_pages->addWidget(column({m_canvas}, m_canvas));
     setCentralWidget(column({m_banners, m_pages}, m_pages));
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/app/docks.h"
+#include "editor/ui/window/window_parts.h"
 
 class QStackedWidget;
 

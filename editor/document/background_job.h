@@ -3,50 +3,115 @@
 #include "core/base/guarded.h"
 
 #include <QFutureWatcher>
-#include <QtConcurrentRun>
+#include <QPromise>
+#include <QThreadPool>
+
+#include <functional>
+#include <memory>
 
 namespace mapwright {
 
-/// Does one piece of work at a time off the GUI thread, and reports back on it. The work must touch
-/// nothing but the values that it has captured.
+/// What background work may do besides computing. As a Stop, it tells when to give up.
+class JobControl : public Stop {
+public:
+    using Callback = std::function<void()>;
+
+    explicit JobControl(QPromise<Callback>& promise);
+
+    /// `done` is from 0 to 1.
+    void setProgress(double done) const;
+    /// Has the GUI thread call `callback`, in order, unless the job is cancelled by then.
+    void post(Callback callback) const;
+
+private:
+    QPromise<Callback>& m_promise;
+};
+
+/// The part of BackgroundJob that does not depend on the result's type.
+class BackgroundJobBase {
+public:
+    Q_DISABLE_COPY_MOVE(BackgroundJobBase)
+
+    /// Returns whether an outcome is still to come.
+    bool isRunning() const;
+    /// Asks the work to stop. Nothing more is reported of it.
+    void cancel();
+    /// Blocks until the work has returned. Its outcome still comes through the event loop.
+    void waitForWork() { m_watcher.waitForFinished(); }
+    /// Blocks likewise, and reports the outcome at once.
+    void finish();
+    void onProgress(const std::function<void(int percent)>& report);
+
+protected:
+    struct Task {
+        std::function<void(const JobControl&)> work;
+        std::function<void()> report;
+    };
+
+    explicit BackgroundJobBase(QThreadPool* pool);
+    ~BackgroundJobBase() { cancel(); }
+
+    void startTask(Task task);
+
+private:
+    void launch(Task task);
+    void deliver();
+
+    QThreadPool* m_pool;
+    QFutureWatcher<JobControl::Callback> m_watcher;
+    /// From launch() until deliver(), even if the work was cancelled.
+    bool m_isBusy = false;
+    /// Unset once the work is cancelled.
+    std::function<void()> m_report;
+    /// Waits for cancelled work to return.
+    std::optional<Task> m_next;
+};
+
+/// Does one piece of work at a time off the GUI thread, and reports its outcome on the GUI thread.
+/// The work must touch nothing but the values that it has captured. Destroying the job cancels it.
 template <typename Result>
-class BackgroundJob {
+class BackgroundJob : public BackgroundJobBase {
 public:
     /// If the work threw, the result is a default one and `failure` says why.
     struct Outcome {
         Result result{};
         QString failure;
+        /// Where a generator failed.
+        std::optional<QPoint> failureCell;
     };
 
-    explicit BackgroundJob(const std::function<void(const Outcome&)>& done)
+    /// `pool` must outlive the job.
+    explicit BackgroundJob(std::function<void(const Outcome&)> done,
+                           QThreadPool* pool = QThreadPool::globalInstance())
+        : BackgroundJobBase(pool), m_done(std::move(done))
     {
-        QObject::connect(&m_watcher, &QFutureWatcherBase::finished, &m_watcher, [this, done] {
-            m_isRunning = false;
-            done(m_watcher.result());
-        });
     }
 
-    /// Until the outcome has been reported.
-    bool isRunning() const { return m_isRunning; }
-    void waitForWork() { m_watcher.waitForFinished(); }
-
-    void start(std::function<Result()> work)
+    /// Cancels the work before, and begins when that has returned. `work` takes a JobControl or
+    /// nothing, and returns the result.
+    template <typename Work>
+    void start(Work work)
     {
-        m_isRunning = true;
-        m_watcher.setFuture(QtConcurrent::run([work = std::move(work)] {
-            Outcome outcome;
+        const auto outcome = std::make_shared<Outcome>();
+        const auto run = [work = std::move(work), outcome](const JobControl& control) {
             try {
-                guarded([&] { outcome.result = work(); });
+                guarded([&] {
+                    if constexpr (std::invocable<Work>)
+                        outcome->result = work();
+                    else
+                        outcome->result = work(control);
+                });
+            } catch (const GenerationError& error) {
+                *outcome = {.failure = error.message(), .failureCell = error.cell()};
             } catch (const Error& error) {
-                outcome.failure = error.message();
+                outcome->failure = error.message();
             }
-            return outcome;
-        }));
+        };
+        startTask({run, [this, outcome] { m_done(*outcome); }});
     }
 
 private:
-    QFutureWatcher<Outcome> m_watcher;
-    bool m_isRunning = false;
+    std::function<void(const Outcome&)> m_done;
 };
 
 } // namespace mapwright

@@ -14,7 +14,7 @@ struct UndoStep {
     QString label;
     Project before;
     Project after;
-    int levelId = 0;
+    EditTarget target;
     int mergeId = 0;
     qint64 bytes = bytesNotSharedWith(before, after);
 };
@@ -28,13 +28,13 @@ public:
 
     const UndoStep& step() const { return m_step; }
 
-    void undo() override { m_document.become(m_step.before, m_step.levelId); }
+    void undo() override { m_document.become(m_step.before, m_step.target); }
     void redo() override
     {
         // A result that arrives in the background must not pull the user to its level.
-        const int levelId = std::exchange(m_isNew, false) ? 0 : m_step.levelId;
+        const EditTarget target = std::exchange(m_isNew, false) ? EditTarget() : m_step.target;
         if (!m_document.m_isRefilling)
-            m_document.become(m_step.after, levelId);
+            m_document.become(m_step.after, target);
     }
 
     int id() const override { return m_document.m_isRefilling ? noMerge : m_step.mergeId; }
@@ -68,7 +68,7 @@ void Document::reset(Project project, const QString& path)
     m_history.clear();
     const Project before = std::exchange(m_project, std::move(project));
     emit replaced();
-    emit changed(before, 0);
+    emit changed(before, {});
     emit statusChanged();
 }
 
@@ -79,14 +79,14 @@ void Document::markSaved(const QString& path)
     emit statusChanged();
 }
 
-void Document::edit(const QString& label, int levelId, const std::function<void(Project&)>& change,
-                    int mergeId)
+void Document::edit(const QString& label, EditTarget target,
+                    const std::function<void(Project&)>& change, int mergeId)
 {
     Project after = m_project;
     change(after);
     if (after == m_project)
         return;
-    UndoStep step{label, m_project, std::move(after), levelId, mergeId};
+    UndoStep step{label, m_project, std::move(after), target, mergeId};
     makeRoomFor(step.bytes);
     m_history.push(new Command(*this, std::move(step)));
 }
@@ -128,10 +128,10 @@ int Document::newMergeId()
     return ++last;
 }
 
-void Document::become(Project project, int levelId)
+void Document::become(Project project, EditTarget target)
 {
     const Project before = std::exchange(m_project, std::move(project));
-    emit changed(before, levelId);
+    emit changed(before, target);
 }
 
 } // namespace mapwright

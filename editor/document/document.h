@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/project.h"
+#include "editor/document/edit_target.h"
 
 #include <QUndoStack>
 
@@ -31,18 +32,18 @@ public:
     void reset(Project project, const QString& path = {});
     void markSaved(const QString& path);
 
-    /// Makes one undo step, unless `change` changes nothing or throws. `levelId` is the level to
-    /// show when the step is undone or redone, or 0. It may be a Workspace::sheetId(). Steps in a
-    /// row with one `mergeId` become one.
-    void edit(const QString& label, int levelId, const std::function<void(Project&)>& change,
+    /// Makes one undo step, unless `change` changes nothing or throws. `target` is what to
+    /// show when the step is undone or redone, if anything. Steps in a row with one `mergeId`
+    /// become one.
+    void edit(const QString& label, EditTarget target, const std::function<void(Project&)>& change,
               int mergeId = noMerge);
 
     static constexpr int noMerge = -1;
     static int newMergeId();
 
 signals:
-    /// `levelId` is the level that an undone or redone step concerns, or 0.
-    void changed(const mapwright::Project& before, int levelId);
+    /// `target` is what an undone or redone step concerns, if anything.
+    void changed(const mapwright::Project& before, mapwright::EditTarget target);
     /// Comes before changed() when this is another project now.
     void replaced();
     /// The path or the modified mark.
@@ -53,7 +54,7 @@ signals:
 private:
     class Command;
 
-    void become(Project project, int levelId);
+    void become(Project project, EditTarget target);
     void makeRoomFor(qint64 bytes);
 
     Project m_project;

@@ -18,7 +18,7 @@ LiveCheck::LiveCheck(Workspace& workspace)
       m_job([this](const Job::Outcome& outcome) { deliver(outcome); })
 {
     workspace.on(Workspace::CurrentLevel, this, [this] {
-        m_job.stop();
+        m_job.cancel();
         m_report.reset();
         emit reported();
     });
@@ -31,18 +31,18 @@ void LiveCheck::request()
 {
     // The search for problems is left to finish, or a long stroke would never get a verdict.
     m_isOutdated = m_job.isRunning() && !m_isFindingRoute;
-    // A negative id is that of a prefab's stand-in, which is no level to be played.
-    if (m_isOutdated || !m_workspace.hasLevel() || m_workspace.level().id < 0)
+    // A prefab is no level to be played.
+    if (m_isOutdated || !m_workspace.target().isLevel())
         return;
     m_isFindingRoute = false;
-    m_job.start(
-        [project = m_workspace.project(), level = m_workspace.strokeLevel()](const Stop& stop) {
-            Report report = findProblems(project, level, stop);
-            addArtWarnings(report, project, level);
-            if (qint64{level.size.width()} * level.size.height() <= mostCellsRoutedAtOnce)
-                addRoute(report, project, level, stop);
-            return std::make_shared<const Report>(std::move(report));
-        });
+    m_job.start([project = m_workspace.project(),
+                 level = m_workspace.previews().strokeLevel()](const Stop& stop) {
+        Report report = findProblems(project, level, stop);
+        addArtWarnings(report, project, level);
+        if (qint64{level.size.width()} * level.size.height() <= mostCellsRoutedAtOnce)
+            addRoute(report, project, level, stop);
+        return std::make_shared<const Report>(std::move(report));
+    });
 }
 
 void LiveCheck::deliver(const Job::Outcome& outcome)
@@ -56,7 +56,7 @@ void LiveCheck::deliver(const Job::Outcome& outcome)
         request();
     } else if (m_report->reachesExit && m_report->route.isEmpty()) {
         m_isFindingRoute = true;
-        m_job.start([project = m_workspace.project(), level = m_workspace.strokeLevel(),
+        m_job.start([project = m_workspace.project(), level = m_workspace.previews().strokeLevel(),
                      found = m_report](const Stop& stop) {
             Report report = *found;
             addRoute(report, project, level, stop);

@@ -24,7 +24,7 @@ signals:
     void reported();
 
 private:
-    using Job = StoppableJob<std::shared_ptr<const Report>>;
+    using Job = BackgroundJob<std::shared_ptr<const Report>>;
 
     void request();
     void deliver(const Job::Outcome& outcome);

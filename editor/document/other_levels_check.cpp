@@ -14,7 +14,7 @@ void OtherLevelsCheck::request()
     QList<Level> levels = m_workspace.project().levels;
     levels.removeIf([this](const Level& level) { return level.id == m_workspace.level().id; });
     if (levels.isEmpty()) {
-        m_job.stop();
+        m_job.cancel();
         deliver({});
         return;
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/check.h"
-#include "editor/document/stoppable_job.h"
+#include "editor/document/background_job.h"
 #include "editor/document/workspace.h"
 
 namespace mapwright {
@@ -35,7 +35,7 @@ private:
         /// Unset if it passes.
         std::optional<QString> headline;
     };
-    using Job = StoppableJob<QList<std::shared_ptr<const Checked>>>;
+    using Job = BackgroundJob<QList<std::shared_ptr<const Checked>>>;
 
     void request();
     void deliver(const Job::Outcome& outcome);

@@ -1,21 +1,12 @@
 #include "editor/document/recipe_job.h"
 
-#include "core/base/guarded.h"
-
-#include <QtConcurrentRun>
-
 namespace mapwright {
 
 RecipeJob::RecipeJob(GeneratorRegistry generators, QObject* parent)
-    : QObject(parent), m_generators(std::move(generators))
+    : QObject(parent), m_generators(std::move(generators)),
+      m_job([this](const auto& outcome) { deliver(outcome); })
 {
-    connect(&m_watcher, &QFutureWatcherBase::progressValueChanged, this, &RecipeJob::progressed);
-    connect(&m_watcher, &QFutureWatcherBase::finished, this, &RecipeJob::deliver);
-}
-
-RecipeJob::~RecipeJob()
-{
-    cancel();
+    m_job.onProgress([this](int percent) { emit progressed(percent); });
 }
 
 void RecipeJob::start(const Project& project, const Level& level, bool wantsFrames)
@@ -30,48 +21,25 @@ void RecipeJob::startLastReroll(const Project& project, const Level& level)
 
 void RecipeJob::launch(Run run, const Project& project, const Level& level, bool wantsFrames)
 {
-    cancel();
-    m_isRunning = true;
-    m_watcher.setFuture(QtConcurrent::run(
-        [=, generators = m_generators, memo = m_memo](QPromise<Outcome>& promise) {
-            promise.setProgressRange(0, 100);
-            Outcome outcome{.memo = memo};
-            const RunOptions options{wantsFrames,
-                                     [&](double done) {
-                                         promise.setProgressValue(int(done * 100));
-                                         return !promise.isCanceled();
-                                     },
-                                     &outcome.memo};
-            try {
-                guarded([&] { outcome.base = run(project, level, generators, options); });
-            } catch (const GenerationError& error) {
-                outcome.failure = error.message();
-                outcome.cell = error.cell();
-            } catch (const Error& error) {
-                outcome.failure = error.message();
-            } catch (const Cancelled&) {
-                return; // Nobody waits for a result.
-            }
-            promise.addResult(std::move(outcome));
-        }));
+    m_job.start([=, generators = m_generators, memo = m_memo](const JobControl& control) {
+        const auto progress = [&](double done) {
+            control.setProgress(done);
+            return !control.isWanted();
+        };
+        Result result{.memo = memo};
+        result.base = run(project, level, generators, {wantsFrames, progress, &result.memo});
+        return result;
+    });
 }
 
-void RecipeJob::cancel()
+void RecipeJob::deliver(const BackgroundJob<Result>::Outcome& outcome)
 {
-    m_isRunning = false;
-    m_watcher.cancel();
-}
-
-void RecipeJob::deliver()
-{
-    if (!std::exchange(m_isRunning, false))
+    if (!outcome.failure.isEmpty()) {
+        emit failed(outcome.failure, outcome.failureCell);
         return;
-    const Outcome outcome = m_watcher.result();
-    m_memo = outcome.memo;
-    if (outcome.base)
-        emit finished(*outcome.base);
-    else
-        emit failed(outcome.failure, outcome.cell);
+    }
+    m_memo = outcome.result.memo;
+    emit finished(outcome.result.base);
 }
 
 } // namespace mapwright

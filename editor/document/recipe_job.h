@@ -2,8 +2,9 @@
 
 #include "core/generate/recipe_runner.h"
 #include "core/generate/run_memo.h"
+#include "editor/document/background_job.h"
 
-#include <QFutureWatcher>
+#include <QObject>
 
 namespace mapwright {
 
@@ -14,14 +15,13 @@ class RecipeJob : public QObject {
 
 public:
     explicit RecipeJob(GeneratorRegistry generators, QObject* parent = nullptr);
-    ~RecipeJob() override;
 
     void start(const Project& project, const Level& level, bool wantsFrames);
     /// See runLastReroll(). It records no frames.
     void startLastReroll(const Project& project, const Level& level);
-    void cancel();
+    void cancel() { m_job.cancel(); }
     /// From start() until finished(), failed() or cancel().
-    bool isRunning() const { return m_isRunning; }
+    bool isRunning() const { return m_job.isRunning(); }
 
 signals:
     void progressed(int percent);
@@ -29,23 +29,19 @@ signals:
     void failed(const QString& message, std::optional<QPoint> cell = std::nullopt);
 
 private:
-    struct Outcome {
-        std::optional<Base> base;
+    struct Result {
+        Base base;
         RunMemo memo;
-        /// Why there is no base.
-        QString failure;
-        std::optional<QPoint> cell;
     };
     using Run = decltype(&runRecipe);
 
     void launch(Run run, const Project& project, const Level& level, bool wantsFrames);
 
-    void deliver();
+    void deliver(const BackgroundJob<Result>::Outcome& outcome);
 
     GeneratorRegistry m_generators;
-    QFutureWatcher<Outcome> m_watcher;
     RunMemo m_memo;
-    bool m_isRunning = false;
+    BackgroundJob<Result> m_job;
 };
 
 } // namespace mapwright

@@ -192,7 +192,8 @@ bool Regenerator::asksAboutOldVersions(const Request& request, const Base& base)
 
 void Regenerator::apply()
 {
-    if (!m_request || !m_request->base || m_workspace.isStroking() || m_workspace.isHeld())
+    if (!m_request || !m_request->base || m_workspace.previews().isStroking() ||
+        m_workspace.isHeld())
         return;
     const Request request = *std::exchange(m_request, std::nullopt);
     const Base base = request.base.value_or(Base());
@@ -204,7 +205,8 @@ void Regenerator::apply()
             follow(*project.level(levelId), request.plan);
             adoptBase(*project.level(levelId), base);
         };
-        m_workspace.document().edit(request.label, levelId, adopt, request.mergeId);
+        m_workspace.document().edit(request.label, EditTarget::level(levelId), adopt,
+                                    request.mergeId);
     } catch (const Error& error) {
         stop(error.message());
         return;

@@ -114,7 +114,7 @@ void Timeline::show(int position)
     m_position = std::clamp(position, 0, count());
     if (m_position == count())
         m_player.stop();
-    m_workspace.showFrame(m_position < count() ? &m_frames.at(m_position) : nullptr);
+    m_workspace.previews().showFrame(m_position < count() ? &m_frames.at(m_position) : nullptr);
     emit changed();
 }
 

@@ -1,5 +1,6 @@
 #include "solver.h"
 
+#include "core/formats/tiled/syntax/conventions.h"
 #include "wfc_generator.h"
 
 namespace mapwright::wfc {

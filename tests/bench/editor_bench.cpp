@@ -66,7 +66,7 @@ public:
         adoptBase(level, runRecipe(project, level, installedGenerators()));
         project.addLevel(level);
         m_user.context().document.reset(project);
-        m_user.workspace().chooseTerrain(terrainId(u"water"));
+        m_user.workspace().inks().chooseTerrain(terrainId(u"water"));
         settle();
     }
 

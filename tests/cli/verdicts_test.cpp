@@ -1,6 +1,7 @@
 #include "core/analysis/check.h"
 #include "core/formats/files.h"
 #include "core/generate/legend_changes.h"
+#include "editor/ui/widgets/verdict.h"
 #include "tests/cli/map_json.h"
 #include "tests/support/suite.h"
 

@@ -105,7 +105,7 @@ private slots:
         user.choose("edit.undo");
         user.choose("art.removeTileset");
         QVERIFY(!user.project().tileset(Project::firstUserTilesetId));
-        QVERIFY(user.workspace().stamp().layers.empty());
+        QVERIFY(user.workspace().inks().stamp().layers.empty());
     }
 
     void aSheetDroppedOnTheWelcomePageWaitsForALevel()

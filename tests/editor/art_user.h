@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/art/sheet_view.h"
+#include "editor/features/art/sheet_view.h"
 #include "tests/core/sheet_fixtures.h"
 #include "tests/editor/user.h"
 

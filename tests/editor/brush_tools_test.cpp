@@ -11,7 +11,7 @@ private slots:
     void aLargeLevelIsFilledInTheBackground()
     {
         User user(QSize(300, 260));
-        user.workspace().chooseTerrain(terrainId(u"water"));
+        user.workspace().inks().chooseTerrain(terrainId(u"water"));
         user.press("F");
         user.click({150, 130});
         QTRY_COMPARE(user.undoSteps(), 1);
@@ -48,7 +48,7 @@ private slots:
         User user(".....");
         user.hold({0, 0});
         user.moveTo({2, 0});
-        QCOMPARE(rowsOf(user.workspace().shownLevel()), "###..");
+        QCOMPARE(rowsOf(user.workspace().previews().shownLevel()), "###..");
         user.press("Esc");
         user.moveTo({4, 0});
         user.letGo();

@@ -70,10 +70,10 @@ private slots:
     {
         User user("....");
         user.moveTo({2, 0});
-        QCOMPARE(rowsOf(user.workspace().shownLevel()), "..#.");
+        QCOMPARE(rowsOf(user.workspace().previews().shownLevel()), "..#.");
         QCOMPARE(user.rows(), "....");
         user.moveOn(user.control("layers/Layers"), {20, 20});
-        QCOMPARE(rowsOf(user.workspace().shownLevel()), "....");
+        QCOMPARE(rowsOf(user.workspace().previews().shownLevel()), "....");
     }
 
     void theMinimapMovesTheView()

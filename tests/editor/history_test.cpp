@@ -19,7 +19,7 @@ class HistoryTest : public QObject {
 
     static void fill(Document& document, int number)
     {
-        document.edit(QString::number(number), 0, [number](Project& project) {
+        document.edit(QString::number(number), {}, [number](Project& project) {
             project.levels.first().baseTerrain().base.write(
                 Raster<Cell>(QSize(side, side), Cell{TerrainId(number)}));
         });
@@ -74,7 +74,7 @@ private slots:
         startBlank(document);
         fill(document, 1);
         for (int x = 0; x < 50; ++x)
-            document.edit("dot", 0, [x](Project& project) {
+            document.edit("dot", {}, [x](Project& project) {
                 project.levels.first().baseTerrain().base.set({x, 0}, {2});
             });
         QCOMPARE(document.history().count(), 51);

@@ -76,7 +76,7 @@ private slots:
         user.press("Home");
         QCOMPARE(timeline.position(), 0);
         QVERIFY(user.sees("Noise"));
-        QVERIFY(rowsOf(user.workspace().shownLevel()) != user.rows());
+        QVERIFY(rowsOf(user.workspace().previews().shownLevel()) != user.rows());
         user.press(". . ,");
         QCOMPARE(timeline.position(), 1);
         user.press("/");
@@ -89,7 +89,7 @@ private slots:
         user.clickButton("palette/Water");
         user.press("Home");
         user.click({4, 4});
-        QCOMPARE(rowsOf(user.workspace().shownLevel()), user.rows());
+        QCOMPARE(rowsOf(user.workspace().previews().shownLevel()), user.rows());
         QCOMPARE(user.cellsOf('~'), QRegion(4, 4, 1, 1));
     }
 

@@ -1,5 +1,5 @@
 #include "core/edit/object_geometry.h"
-#include "editor/tools/object_handles.h"
+#include "editor/features/objects/object_handles.h"
 #include "tests/editor/user.h"
 #include "tests/support/suite.h"
 
@@ -10,7 +10,7 @@ namespace {
 /// The place of the first or the last handle of a kind.
 QPointF gripOf(const User& user, Handle::Kind kind, bool isLast = false)
 {
-    QList<Handle> handles = handlesOf(user.level(), user.workspace().selectedObjects(),
+    QList<Handle> handles = handlesOf(user.level(), user.workspace().selection().objects(),
                                       1 / (user.canvas().zoom() * user.level().tileSize.width()));
     handles.removeIf([kind](const Handle& handle) { return handle.kind != kind; });
     return handles.value(isLast ? handles.size() - 1 : 0).position;
@@ -45,14 +45,14 @@ private slots:
         user.press("V");
         user.click({0, 0});
         user.click({2, 0}, Qt::ShiftModifier);
-        QCOMPARE(user.workspace().selectedObjects().size(), 2);
+        QCOMPARE(user.workspace().selection().objects().size(), 2);
         user.drag({0, 0}, {0, 1});
         QCOMPARE(user.rows(), "....o./M.$.../......");
         user.press("Ctrl+D");
         QCOMPARE(user.rows(), "....o./M.$.../.M.$..");
 
         user.drag({5.8, 2.8}, {2.5, 0.2});
-        QCOMPARE(user.workspace().selectedObjects().size(), 3);
+        QCOMPARE(user.workspace().selection().objects().size(), 3);
         user.click({4, 0}, Qt::ControlModifier);
         user.press("Del");
         QCOMPARE(user.rows(), "....o./M...../.M....");
@@ -65,7 +65,7 @@ private slots:
         user.press("V");
         user.drag({0, 0}, {9, 3});
         QCOMPARE(user.undoSteps(), 0);
-        QCOMPARE(user.workspace().selectedObjects().size(), 2);
+        QCOMPARE(user.workspace().selection().objects().size(), 2);
     }
 
     void entitiesStayInsideTheLevel()

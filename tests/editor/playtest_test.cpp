@@ -1,6 +1,6 @@
 #include "core/formats/files.h"
 #include "core/formats/text_map.h"
-#include "editor/playtest/walk_mode.h"
+#include "editor/features/playtest/walk_mode.h"
 #include "tests/editor/user.h"
 #include "tests/support/suite.h"
 
@@ -67,7 +67,7 @@ private slots:
         user.press("Esc");
         QVERIFY(!walkOf(user));
         QCOMPARE(user.project(), before);
-        QCOMPARE(user.workspace().shownLevel(), user.level());
+        QCOMPARE(user.workspace().previews().shownLevel(), user.level());
         QCOMPARE(user.undoSteps(), 0);
         QCOMPARE(user.context().tools.chosenId(), "terrain");
         QCOMPARE(user.canvas().zoom(), zoom);
@@ -106,10 +106,10 @@ private slots:
         user.clickRow("problems/Problems", "Exit cannot");
         user.clickButton("problems/Fix");
         QTRY_VERIFY(user.sees("Open one cell."));
-        QCOMPARE(rowsOf(user.workspace().shownLevel()), "$#@.>");
+        QCOMPARE(rowsOf(user.workspace().previews().shownLevel()), "$#@.>");
         QCOMPARE(user.rows(), "$#@#>");
         user.press("Esc");
-        QCOMPARE(user.workspace().shownLevel(), user.level());
+        QCOMPARE(user.workspace().previews().shownLevel(), user.level());
 
         user.clickButton("problems/Fix all");
         QTRY_VERIFY(user.sees("Cells opened: 2"));

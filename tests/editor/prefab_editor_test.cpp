@@ -48,13 +48,13 @@ private slots:
         QCOMPARE(openPrefabOf(user).sockets.size(), 1);
         user.press("E");
         user.click({0, 0});
-        user.workspace().chooseEntityType("monster");
+        user.workspace().inks().chooseEntityType("monster");
         user.click({1, 1});
         user.click({2, 1});
         user.press("V");
         user.click({1, 1});
         user.press("Del");
-        QVERIFY(user.workspace().selectedObjects().isEmpty());
+        QVERIFY(user.workspace().selection().objects().isEmpty());
         QCOMPARE(user.rows(), " ####/#.M.+/#####");
 
         user.saveAs(user.file("a.mapwright"));
@@ -171,7 +171,7 @@ private slots:
         user.moveTo(middle);
         user.press("Shift+K");
         QCOMPARE(openPrefabOf(user).name, "New room");
-        user.workspace().chooseTerrain(terrainId(u"water"));
+        user.workspace().inks().chooseTerrain(terrainId(u"water"));
         user.click({4, 4});
         user.press("Shift+F5");
         user.waitForGenerator();

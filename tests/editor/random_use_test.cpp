@@ -82,19 +82,19 @@ private:
             between(m_random, int(MapObject::Shape::Point), int(MapObject::Shape::Text)));
         options.snapSteps = between(m_random, 0, 2);
         workspace.setOptions(options);
-        workspace.selectCells({});
+        workspace.selection().selectCells({});
         if (const qint64 ink = m_random.below(3); ink == 0)
-            workspace.chooseTerrain(m_random.pick(workspace.legend().terrains).id);
+            workspace.inks().chooseTerrain(m_random.pick(workspace.legend().terrains).id);
         else if (ink == 1)
-            workspace.chooseEntityType(m_random.pick(workspace.legend().entityTypes).key);
+            workspace.inks().chooseEntityType(m_random.pick(workspace.legend().entityTypes).key);
         else
-            workspace.chooseStamp(
+            workspace.inks().chooseStamp(
                 Clip::ofTiles(Raster<TileRef>(QSize(2, 1), TileRef(1, between(m_random, 0, 20)))));
     }
 
     void changeLevel()
     {
-        const QRect selected = m_user.workspace().selectedCells().boundingRect();
+        const QRect selected = m_user.workspace().selection().cells().boundingRect();
         if (selected.width() > 16 && selected.height() > 16)
             m_user.choose("level.crop");
         else if (m_random.below(3) == 0)

@@ -31,7 +31,7 @@ void selectBlock(User& user, const QRect& cells)
 {
     user.choose("tool.select");
     user.drag(cells.topLeft(), cells.bottomRight());
-    QCOMPARE(user.workspace().selectedCells(), cells);
+    QCOMPARE(user.workspace().selection().cells(), cells);
 }
 
 void rerollBy(User& user, const QString& keys)
@@ -122,9 +122,9 @@ private slots:
         QCOMPARE(user.cellsOf('#'), walls);
 
         user.clickRow("generator/Steps", "Cave", 1);
-        QCOMPARE(rowsOf(user.workspace().shownLevel()), plain);
+        QCOMPARE(rowsOf(user.workspace().previews().shownLevel()), plain);
         user.clickRow("generator/Steps", "Cave", 1);
-        QCOMPARE(rowsOf(user.workspace().shownLevel()), user.rows());
+        QCOMPARE(rowsOf(user.workspace().previews().shownLevel()), user.rows());
 
         user.clickRow("generator/Steps", "Island");
         user.press("Ctrl+Up");
@@ -216,7 +216,8 @@ private slots:
             row = row.mid(block.left(), block.width());
         QVERIFY(rows.join().contains('M'));
         rows[0].replace(0, 2, "??");
-        user.workspace().selectCells(QRegion(block) - QRect(block.topLeft(), QSize(2, 1)));
+        user.workspace().selection().selectCells(QRegion(block) -
+                                                 QRect(block.topLeft(), QSize(2, 1)));
 
         const auto& parameters = installedGenerators().require("wfc").info.parameters;
         pickFromRecipeMenu(user, findBy(parameters, &Parameter::key, QString("example"))->label,

@@ -1,10 +1,10 @@
 #include "core/formats/files.h"
 #include "core/generate/recipe_runner.h"
 #include "core/render/level_painter.h"
-#include "editor/seeds/gallery_dialog.h"
-#include "editor/seeds/histogram_chart.h"
-#include "editor/seeds/scatter_plot.h"
-#include "editor/seeds/seed_cards.h"
+#include "editor/features/seeds/gallery_dialog.h"
+#include "editor/features/seeds/histogram_chart.h"
+#include "editor/features/seeds/scatter_plot.h"
+#include "editor/features/seeds/seed_cards.h"
 #include "tests/core/lottery.h"
 #include "tests/editor/user.h"
 #include "tests/support/suite.h"
@@ -111,7 +111,7 @@ private slots:
     {
         SeedHunter hunter;
         User& user = hunter.user;
-        user.workspace().chooseTerrain(terrainId(u"grass"));
+        user.workspace().inks().chooseTerrain(terrainId(u"grass"));
         user.press("T");
         user.click({15, 0});
         const Level before = user.level();
@@ -227,7 +227,7 @@ private slots:
         SeedHunter hunter;
         User& user = hunter.user;
         hunter.inGallery([&] { QVERIFY(!user.sees("0 of 24 playable")); });
-        user.workspace().chooseTerrain(terrainId(u"wall"));
+        user.workspace().inks().chooseTerrain(terrainId(u"wall"));
         user.press("T");
         user.click({3, 0});
         hunter.inGallery([&] {

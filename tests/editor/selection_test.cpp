@@ -16,11 +16,11 @@ private slots:
         user.drag({2, 2}, {6, 4}, Qt::ShiftModifier);
         user.drag({1, 1}, {2, 2}, Qt::ControlModifier);
         const QRegion expected = QRegion(0, 0, 4, 4) + QRect(2, 2, 5, 3) - QRect(1, 1, 2, 2);
-        QCOMPARE(user.workspace().selectedCells(), expected);
+        QCOMPARE(user.workspace().selection().cells(), expected);
         user.press("Ctrl+I");
-        QCOMPARE(user.workspace().selectedCells(), QRegion(0, 0, 8, 6) - expected);
+        QCOMPARE(user.workspace().selection().cells(), QRegion(0, 0, 8, 6) - expected);
         user.press("Esc");
-        QVERIFY(user.workspace().selectedCells().isEmpty());
+        QVERIFY(user.workspace().selection().cells().isEmpty());
     }
 
     void theWandTakesJoinedCellsAndSameTileAll()
@@ -28,14 +28,14 @@ private slots:
         User user("~~.~#");
         user.press("W");
         user.click({0, 0});
-        QCOMPARE(user.workspace().selectedCells(), QRegion(0, 0, 2, 1));
+        QCOMPARE(user.workspace().selection().cells(), QRegion(0, 0, 2, 1));
         user.press("S");
         user.click({3, 0});
-        QCOMPARE(user.workspace().selectedCells(), user.cellsOf('~'));
+        QCOMPARE(user.workspace().selection().cells(), user.cellsOf('~'));
         user.click({4, 0}, Qt::ShiftModifier);
         user.press("W");
         user.click({1, 0}, Qt::ControlModifier);
-        QCOMPARE(user.workspace().selectedCells(), QRegion(3, 0, 2, 1));
+        QCOMPARE(user.workspace().selection().cells(), QRegion(3, 0, 2, 1));
     }
 
     void aMoveTakesTerrainAndEntitiesAlong()
@@ -60,7 +60,7 @@ private slots:
         user.press("Esc");
         user.letGo();
         QCOMPARE(user.undoSteps(), 0);
-        QCOMPARE(user.workspace().selectedCells(), QRegion(0, 0, 2, 1));
+        QCOMPARE(user.workspace().selection().cells(), QRegion(0, 0, 2, 1));
     }
 
     void aPasteFloatsUntilItIsPutDown()
@@ -70,7 +70,7 @@ private slots:
         user.drag({0, 0}, {1, 0});
         user.press("Ctrl+C Ctrl+V");
         user.moveTo({3, 0});
-        QCOMPARE(rowsOf(user.workspace().shownLevel()), "#M.#M...");
+        QCOMPARE(rowsOf(user.workspace().previews().shownLevel()), "#M.#M...");
         QCOMPARE(user.undoSteps(), 0);
         user.click({3, 0}, Qt::ShiftModifier);
         user.press("X");

@@ -49,7 +49,7 @@ private slots:
         openGallery(user, layout);
         const TileRef tile(user.level().tiled.tilesets.first(), 2, TileRef::Vertical);
         Grid<TileRef> expected = user.level().content<TileLayer>(lowerLayerId)->tiles;
-        user.workspace().chooseStamp(Clip::ofTiles(Raster<TileRef>(QSize(1, 1), tile)));
+        user.workspace().inks().chooseStamp(Clip::ofTiles(Raster<TileRef>(QSize(1, 1), tile)));
         for (const QPoint cell : {QPoint(0, 0), QPoint(3, 5), QPoint(8, 6)}) {
             user.click(cell);
             expected.set(cell, tile);
@@ -98,7 +98,7 @@ private slots:
         user.clickTab("inspector/What to inspect", "Layer");
         user.enter("inspector/Offset X", "32");
         const TileRef tile(user.level().tiled.tilesets.first(), 2, TileRef::Vertical);
-        user.workspace().chooseStamp(Clip::ofTiles(Raster<TileRef>(QSize(1, 1), tile)));
+        user.workspace().inks().chooseStamp(Clip::ofTiles(Raster<TileRef>(QSize(1, 1), tile)));
         user.click({5, 3});
         QVERIFY(user.level().content<TileLayer>(lowerLayerId)->tiles.at({3, 3}) == tile);
     }
@@ -110,7 +110,7 @@ private slots:
         user.choose("tool.draw");
         user.pick("Shape", "Tile");
         const TileRef tree(user.level().tiled.tilesets.last(), 2);
-        user.workspace().chooseStamp(Clip::ofTiles(Raster<TileRef>(QSize(1, 1), tree)));
+        user.workspace().inks().chooseStamp(Clip::ofTiles(Raster<TileRef>(QSize(1, 1), tree)));
         user.click({7.0, 6.0});
         QVERIFY(user.selectedObject().tile == tree);
         // The layer's offset is 4 pixels up.
@@ -144,7 +144,7 @@ private slots:
         user.clickTab("inspector/What to inspect", "Level");
         user.pick("inspector/Orientation", "Isometric");
         QCOMPARE(user.level().tileSize, QSize(32, 16));
-        user.workspace().chooseTerrain(terrainId(u"water"));
+        user.workspace().inks().chooseTerrain(terrainId(u"water"));
         user.drag({0, 1}, {2, 1});
         QCOMPARE(user.rows(), "..../~~~./....");
         user.pick("inspector/Orientation", "Hexagonal");

@@ -1,7 +1,7 @@
 #include "tests/editor/user.h"
 
 #include "core/grid/shapes.h"
-#include "editor/app/appearance.h"
+#include "editor/features/preferences/appearance.h"
 
 #include <QtWidgets>
 
@@ -83,7 +83,7 @@ QRegion User::cellsOf(char character) const
 
 MapObject User::selectedObject() const
 {
-    const MapObject* object = findObject(level(), workspace().selectedObjects().value(0));
+    const MapObject* object = findObject(level(), workspace().selection().objects().value(0));
     return object ? *object : MapObject();
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/app/main_window.h"
-#include "editor/canvas/canvas.h"
+#include "editor/ui/canvas/canvas.h"
 #include "tests/core/fixtures.h"
 
 #include <QAbstractButton>

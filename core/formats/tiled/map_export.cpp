@@ -11,7 +11,7 @@
 #include "core/formats/tiled/engines/export_art.h"
 #include "core/formats/tiled/engines/godot_metadata.h"
 #include "core/formats/tiled/engines/map_draft.h"
-#include "core/formats/tiled/read/tiled_freshness.h"
+#include "core/formats/tiled/engines/tiled_freshness.h"
 #include "core/formats/tiled/write/map_rules_writer.h"
 #include "core/formats/tiled/write/tile_map.h"
 #include "core/grid/bands.h"

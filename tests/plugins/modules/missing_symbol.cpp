@@ -1,4 +1,4 @@
-#include "core/generate/plugin_id.h"
+#include "core/base/plugin_id.h"
 
 #include <QObject>
 

@@ -4,7 +4,7 @@
 #include "core/base/file_io.h"
 #include "core/base/tr.h"
 #include "core/formats/paths.h"
-#include "core/formats/tiled/read/tiled_freshness.h"
+#include "core/formats/tiled/engines/tiled_freshness.h"
 #include "core/formats/tiled/write/tiled_writers.h"
 #include "core/render/image_reader.h"
 

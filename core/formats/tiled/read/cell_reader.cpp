@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/base/tr.h"
+#include "core/formats/tiled/syntax/conventions.h"
 #include "core/formats/tiled/syntax/tile_data.h"
 #include "core/grid/bands.h"
 
@@ -84,16 +85,6 @@ Raster<quint32> numbersIn(const DataPiece& piece)
 }
 
 } // namespace
-
-QRect roundedOut(const QRect& cells, QSize step)
-{
-    if (cells.isEmpty())
-        return {};
-    const auto down = [](int value, int unit) { return value - (value % unit + unit) % unit; };
-    return {QPoint(down(cells.left(), step.width()), down(cells.top(), step.height())),
-            QPoint(down(cells.right(), step.width()) + step.width() - 1,
-                   down(cells.bottom(), step.height()) + step.height() - 1)};
-}
 
 void requireModestLayers(const Element& map)
 {

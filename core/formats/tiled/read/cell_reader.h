@@ -4,12 +4,6 @@
 
 namespace mapwright::tiled {
 
-/// Tiled gives the bounds of an infinite map in blocks of this many cells a side.
-inline constexpr int blockSide = 16;
-
-/// `cells` rounded out to multiples of `step`.
-QRect roundedOut(const QRect& cells, QSize step);
-
 /// Throws Error if the sizes that the tile layers declare are past a limit. Nothing is decoded.
 void requireModestLayers(const Element& map);
 

@@ -4,6 +4,7 @@
 #include "core/base/limits.h"
 #include "core/base/tr.h"
 #include "core/formats/tiled/read/property_reader.h"
+#include "core/formats/tiled/syntax/conventions.h"
 #include "core/formats/value_names.h"
 
 #include <QJsonArray>

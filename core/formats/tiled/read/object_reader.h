@@ -35,10 +35,4 @@ private:
     QHash<QString, MapObject> m_templates;
 };
 
-/// An object of which a file has said nothing.
-inline MapObject blankObject()
-{
-    return {.shape = MapObject::Shape::Rectangle, .size = {0, 0}};
-}
-
 } // namespace mapwright::tiled

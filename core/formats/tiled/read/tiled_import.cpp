@@ -7,6 +7,7 @@
 #include "core/formats/tiled/read/layer_reader.h"
 #include "core/formats/tiled/read/map_rules_reader.h"
 #include "core/formats/tiled/read/property_reader.h"
+#include "core/formats/tiled/syntax/conventions.h"
 #include "core/formats/value_names.h"
 
 namespace mapwright {

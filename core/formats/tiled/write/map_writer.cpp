@@ -2,7 +2,7 @@
 #include "core/base/limits.h"
 #include "core/base/tr.h"
 #include "core/formats/paths.h"
-#include "core/formats/tiled/read/cell_reader.h"
+#include "core/formats/tiled/syntax/conventions.h"
 #include "core/formats/tiled/syntax/syntax.h"
 #include "core/formats/tiled/syntax/tile_data.h"
 #include "core/formats/tiled/write/element_writer.h"

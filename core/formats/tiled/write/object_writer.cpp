@@ -1,6 +1,6 @@
 #include "core/formats/json_node.h"
 #include "core/formats/paths.h"
-#include "core/formats/tiled/read/object_reader.h"
+#include "core/formats/tiled/syntax/conventions.h"
 #include "core/formats/tiled/write/element_writer.h"
 #include "core/formats/tiled/write/tile_map.h"
 #include "core/formats/value_names.h"

@@ -1,0 +1,31 @@
+#include "editor/document/level_actions.h"
+
+#include "core/base/tr.h"
+
+namespace mapwright {
+
+void addAndShow(Workspace& workspace, const QString& label, const Level& level, int mergeId)
+{
+    const int id = nextIdIn(workspace.project().levels);
+    workspace.document().edit(
+        label, EditTarget::level(id), [&](Project& project) { project.addLevel(level); }, mergeId);
+    workspace.setLevel(id);
+}
+
+void addAndGenerate(Workspace& workspace, Regenerator& regenerator, const Level& level)
+{
+    const int mergeId = Document::newMergeId();
+    const QString label = Tr::tr("New level");
+    addAndShow(workspace, label, level, mergeId);
+    if (!level.recipe.steps.isEmpty())
+        regenerator.run(label, regenerator.plan(), mergeId);
+}
+
+void addAndChoose(Workspace& workspace, const QString& label, const std::function<int(Level&)>& add)
+{
+    int id = 0;
+    workspace.edit(label, [&](Level& level) { id = add(level); });
+    workspace.setLayer(id);
+}
+
+} // namespace mapwright

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/generate/frame.h"
+#include "core/model/level.h"
+
+namespace mapwright {
+
+class Workspace;
+
+/// What the canvas shows in place of the open level: a stroke in progress, the ghost of what a
+/// click would do, or a frame of the timeline. Each is a changed copy of the level.
+class Previews {
+public:
+    using LevelChange = std::function<void(Level&)>;
+
+    explicit Previews(Workspace& workspace) : m_workspace(workspace) {}
+
+    /// Returns the level that the canvas draws.
+    const Level& shownLevel() const;
+
+    /// A stroke is an edit in progress: it is shown, but enters the document only when committed.
+    /// If `change` throws Error, these two tell the user and return false.
+    bool extendStroke(const LevelChange& change);
+    bool replaceStroke(const LevelChange& change);
+    void commitStroke(const QString& label);
+    void cancelStroke();
+    bool isStroking() const { return m_stroke.has_value(); }
+    /// Returns the level with the stroke, if there is one.
+    const Level& strokeLevel() const;
+
+    /// A change that throws Error shows nothing.
+    void showGhost(const LevelChange& change);
+    void hideGhost();
+
+    /// With null, it shows the level again.
+    void showFrame(const Frame* frame);
+    const FrameMarks* frameMarks() const { return m_frame ? &m_frameMarks : nullptr; }
+
+private:
+    friend class Workspace;
+    void clear() { m_stroke = m_ghost = m_frame = std::nullopt; }
+    void applyTo(Level& draft, const LevelChange& change) const;
+    bool strokeFrom(Level draft, const LevelChange& change);
+
+    Workspace& m_workspace;
+    std::optional<Level> m_stroke;
+    std::optional<Level> m_ghost;
+    std::optional<Level> m_frame;
+    FrameMarks m_frameMarks;
+};
+
+} // namespace mapwright

@@ -1,0 +1,224 @@
+#include "editor/features/art/art_tasks.h"
+
+#include "core/base/file_io.h"
+#include "core/formats/tiled/read/tiled_import.h"
+#include "core/model/terrain_support.h"
+#include "core/render/image_reader.h"
+#include "core/themes/look_animation.h"
+#include "core/themes/tiles_to_terrain.h"
+#include "editor/features/art/animation_dialog.h"
+#include "editor/features/art/mask_dialog.h"
+#include "editor/features/art/sheet_dialog.h"
+#include "editor/features/art/tiles_panel.h"
+#include "editor/features/art/wang_dialog.h"
+#include "editor/ui/dialogs/image_file.h"
+#include "editor/ui/widgets/attempt.h"
+#include "editor/ui/widgets/basics.h"
+#include "editor/ui/window/window_parts.h"
+
+#include <QFileDialog>
+#include <QImageReader>
+#include <QInputDialog>
+
+namespace mapwright {
+
+namespace {
+
+QStringList tilesetEndings()
+{
+    return {"tsx", "tsj"};
+}
+
+QStringList artEndings()
+{
+    return QString::fromLatin1(QImageReader::supportedImageFormats().join(' ')).split(u' ') +
+           tilesetEndings();
+}
+
+/// `change` returns the id of the tileset that it has brought, which the Tiles panel then shows.
+void editWithTileset(const Parts& parts, const QString& label, const QString& panel,
+                     const std::function<int(Project&)>& change)
+{
+    int id = 0;
+    if (!attempt(parts.window, Tr::tr("The art could not be used."), [&] {
+            parts.context.document.edit(label,
+                                        EditTarget::level(parts.context.workspace.level().id),
+                                        [&](Project& project) { id = change(project); });
+        }))
+        return;
+    parts.window.findChild<TilesPanel*>()->picker().showTileset(id);
+    parts.docks.reveal(panel);
+}
+
+void addPlainTileset(const Parts& parts, const Tileset& tileset)
+{
+    editWithTileset(parts, Tr::tr("Add tileset"), "tiles",
+                    [&](Project& project) { return project.shareTileset(tileset); });
+}
+
+void bringSheet(const Parts& parts, const QString& path)
+{
+    Workspace& workspace = parts.context.workspace;
+    const int levelId = workspace.level().id;
+    const QString failure = Tr::tr("The file could not be opened.");
+    std::unique_ptr<SheetDialog> dialog;
+    if (!attempt(parts.window, failure, [&] {
+            dialog =
+                std::make_unique<SheetDialog>(parts.window, workspace.project(), levelId, path);
+        }))
+        return;
+    const int answer = dialog->exec();
+    const SheetPlan& plan = dialog->plan();
+    const bool isPlain = plan.terrains.isEmpty() && plan.sprites.isEmpty();
+    if (answer == SheetDialog::asImageLayer) {
+        attempt(parts.window, failure, [&] { addImageLayer(workspace, path); });
+    } else if (answer == QDialog::Accepted) {
+        editWithTileset(parts, isPlain ? Tr::tr("Add tileset") : Tr::tr("Use art from a sheet"),
+                        isPlain ? "tiles" : "theme",
+                        [&](Project& project) { return applySheet(project, levelId, plan); });
+    }
+}
+
+void bringTiledTileset(const Parts& parts, const QString& path)
+{
+    Project scratch = parts.context.workspace.project();
+    QStringList warnings;
+    int id = 0;
+    if (!attempt(parts.window, Tr::tr("The file could not be opened."), [&] {
+            id = aboutFile(path, [&] { return importTiledTileset(scratch, path, warnings); });
+        }))
+        return;
+    if (!warnings.isEmpty())
+        showMessage(&parts.window, QMessageBox::Warning,
+                    Tr::tr("Not all of %1 could be read.").arg(QFileInfo(path).fileName()),
+                    warnings.mid(0, 12).join(u'\n'));
+    const Tileset& tileset = *scratch.tileset(id);
+    if (wangColourNames(tileset).isEmpty() || !supportsTerrain(parts.context.workspace.level()))
+        addPlainTileset(parts, tileset);
+    else
+        askForWangColours(parts, tileset);
+}
+
+/// Unset if the user cancels.
+std::optional<WangSetUse> askWhichWangSet(const Parts& parts, const QList<WangSetUse>& uses)
+{
+    if (uses.size() == 1)
+        return uses.first();
+    QStringList names;
+    for (const WangSetUse& use : uses) {
+        const Tileset& tileset = *parts.context.workspace.project().tileset(use.tileset);
+        names.append(Tr::tr("%1. %2 of %3 (tiles: %4)")
+                         .arg(QString::number(names.size() + 1), tileset.wangSets[use.set].name,
+                              tileset.name, QString::number(use.tileCount)));
+    }
+    bool isChosen = false;
+    const QString name = QInputDialog::getItem(&parts.window, Tr::tr("Turn tiles into terrain"),
+                                               Tr::tr("Wang set"), names, 0, false, &isChosen);
+    return isChosen ? std::optional(uses[names.indexOf(name)]) : std::nullopt;
+}
+
+} // namespace
+
+bool isArtFile(const QString& path)
+{
+    return isImageFile(path) ||
+           tilesetEndings().contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
+}
+
+void bringArt(const Parts& parts, const QString& path)
+{
+    const QFileInfo file(path);
+    if (tilesetEndings().contains(file.suffix(), Qt::CaseInsensitive) || !isArtFile(path))
+        bringTiledTileset(parts, QDir::cleanPath(file.absoluteFilePath()));
+    else
+        bringSheet(parts, QDir::cleanPath(file.absoluteFilePath()));
+}
+
+void askToBringArt(const Parts& parts)
+{
+    // The next sheet usually lies beside the last.
+    const Tileset& last = parts.context.workspace.project().tilesets.constLast();
+    const QString near = last.image.isEmpty() ? last.composition.source : last.image;
+    const QString path = QFileDialog::getOpenFileName(
+        &parts.window, Tr::tr("Bring a sheet or tileset"),
+        last.isBuiltIn() || near.isEmpty() ? parts.files.folder() : QFileInfo(near).path(),
+        Tr::tr("Images and Tiled tilesets") + " (*." + artEndings().join(" *.") + " *.json)");
+    if (!path.isEmpty())
+        bringArt(parts, path);
+}
+
+void askForWangColours(const Parts& parts, const Tileset& tileset)
+{
+    const Workspace& workspace = parts.context.workspace;
+    const int levelId = workspace.level().id;
+    WangDialog dialog(parts.window, workspace.project(), levelId, tileset);
+    const int answer = dialog.exec();
+    if (answer == WangDialog::asTileset) {
+        addPlainTileset(parts, tileset);
+    } else if (answer == QDialog::Accepted) {
+        editWithTileset(parts, Tr::tr("Use art from a tileset"), "theme", [&](Project& project) {
+            return applyWangColours(project, levelId, tileset, dialog.mapping(),
+                                    dialog.keepsOtherArt());
+        });
+    }
+}
+
+void askForMasks(const Parts& parts, const Terrain& terrain)
+{
+    Workspace& workspace = parts.context.workspace;
+    const QString key = terrain.key;
+    MaskDialog dialog(parts.window, workspace.project(), workspace.level(), terrain);
+    const Look before = dialog.look();
+    if (dialog.exec() == QDialog::Accepted && dialog.look() != before)
+        workspace.editProject(Tr::tr("Edit masks"), [&](Project& project) {
+            applyMasks(project, workspace.level().id, key, dialog.look());
+        });
+}
+
+void askForAnimation(const Parts& parts, const QList<TileRef>& tiles)
+{
+    Workspace& workspace = parts.context.workspace;
+    if (tiles.isEmpty()) {
+        emit workspace.said(Tr::tr("Pick a tile in the Tiles panel first."));
+        return;
+    }
+    AnimationDialog dialog(parts.window, workspace.project(), tiles);
+    if (dialog.exec() == QDialog::Accepted)
+        workspace.editProject(Tr::tr("Animate tile"), [&](Project& project) {
+            animateTile(project, tiles.first(), dialog.frames());
+        });
+}
+
+void turnLayerIntoTerrain(const Parts& parts)
+{
+    Workspace& workspace = parts.context.workspace;
+    const int levelId = workspace.level().id;
+    const int layerId = workspace.layerId();
+    const QString failure = Tr::tr("The tiles could not be turned into terrain.");
+    const QList<WangSetUse> uses = wangSetsIn(workspace.project(), workspace.level(), layerId);
+    if (uses.isEmpty()) {
+        showMessage(&parts.window, QMessageBox::Information, failure,
+                    Tr::tr("No tile of this layer belongs to a Wang set, which Tiled calls a "
+                           "terrain set."));
+        return;
+    }
+    const std::optional<WangSetUse> use = askWhichWangSet(parts, uses);
+    TerrainFromTiles result;
+    if (!use || !attempt(parts.window, failure, [&] {
+            workspace.document().edit(Tr::tr("Turn tiles into terrain"), EditTarget::level(levelId),
+                                      [&](Project& project) {
+                                          result =
+                                              turnTilesIntoTerrain(project, levelId, layerId, *use);
+                                      });
+        }))
+        return;
+    workspace.setLayer(result.layerId);
+    workspace.inks().chooseTerrain(workspace.inks().terrain());
+    parts.docks.reveal("palette");
+    emit workspace.said(Tr::tr("Tiles turned into terrain: %1. Left as tiles: %2. Newly drawn: %3.")
+                            .arg(result.converted)
+                            .arg(result.kept)
+                            .arg(result.added));
+}
+
+} // namespace mapwright

@@ -1,0 +1,248 @@
+#include "editor/features/art/art_watch.h"
+
+#include "core/formats/source_files.h"
+#include "core/render/image_reader.h"
+#include "core/storage/art_files.h"
+#include "core/themes/tileset_edits.h"
+#include "editor/ui/dialogs/image_file.h"
+#include "editor/ui/widgets/attempt.h"
+
+#include <QFileDialog>
+#include <QGuiApplication>
+
+namespace mapwright {
+
+namespace {
+
+constexpr auto missingArtTopic = "missing art";
+constexpr auto grownArtTopic = "grown art";
+constexpr auto shrunkArtTopic = "shrunk art";
+
+QString bareNameOf(const QString& path)
+{
+    return QFileInfo(path).fileName();
+}
+
+} // namespace
+
+ArtWatch::ArtWatch(const Parts& parts)
+    : QObject(&parts.banners), m_parts(parts), m_document(parts.context.document)
+{
+    // Other programs write in pieces; the delay lets them finish.
+    m_delay.setSingleShot(true);
+    m_delay.setInterval(250);
+    const auto soon = qOverload<>(&QTimer::start);
+    connect(&m_delay, &QTimer::timeout, this, &ArtWatch::lookAtDisk);
+    connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_delay, soon);
+    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, &m_delay, soon);
+    // A folder that was not there could not be watched.
+    connect(qGuiApp, &QGuiApplication::applicationStateChanged, &m_delay, soon);
+    connect(&m_document, &Document::changed, this, &ArtWatch::followProject);
+    connect(&m_document, &Document::replaced, this, [this] {
+        m_offers << missingArtTopic << grownArtTopic << shrunkArtTopic;
+        for (const QString& topic : std::exchange(m_offers, {}))
+            m_parts.banners.withdraw(topic);
+        m_missing.clear();
+        m_grown.clear();
+        m_shrunk.clear();
+    });
+}
+
+ArtWatch::FileState ArtWatch::stateOf(const QString& path, const FileState& known)
+{
+    const QFileInfo file(path);
+    if (!file.isFile())
+        return {};
+    if (file.lastModified() == known.modified && file.size() == known.bytes)
+        return known;
+    return {file.lastModified(), file.size(), readImageSize(path)};
+}
+
+void ArtWatch::followProject()
+{
+    m_images = imageFilesOf(m_document.project());
+    QStringList paths = m_images;
+    for (const Tileset& tileset : m_document.project().tilesets) {
+        if (!tileset.source.isEmpty())
+            paths.append(tileset.source);
+    }
+    QMap<QString, FileState> files;
+    for (const QString& path : std::as_const(paths))
+        files[path] = m_files.contains(path) ? m_files[path] : stateOf(path, {});
+    if (std::exchange(m_files, files).keys() != files.keys())
+        watchAll();
+    reportMissing();
+    reportGrown();
+    reportShrunk();
+}
+
+/// A file that is replaced drops out of the watch, and its return shows only in its folder.
+void ArtWatch::watchAll()
+{
+    QSet<QString> wanted;
+    for (const auto& [path, state] : m_files.asKeyValueRange()) {
+        if (state.bytes >= 0)
+            wanted.insert(path);
+        if (const QDir folder = QFileInfo(path).dir(); folder.exists())
+            wanted.insert(folder.path());
+    }
+    for (const QString& watched : m_watcher.files() + m_watcher.directories()) {
+        if (!wanted.remove(watched))
+            m_watcher.removePath(watched);
+    }
+    if (!wanted.isEmpty())
+        m_watcher.addPaths(wanted.values());
+}
+
+void ArtWatch::lookAtDisk()
+{
+    QStringList changed;
+    for (auto [path, state] : m_files.asKeyValueRange()) {
+        const FileState before = std::exchange(state, stateOf(path, state));
+        if (before.modified != state.modified || before.bytes != state.bytes)
+            changed.append(path);
+    }
+    watchAll();
+    for (const QString& path : std::as_const(changed)) {
+        if (m_images.contains(path))
+            emit m_document.imageChanged(path);
+        else if (m_files[path].bytes >= 0)
+            offerRereading(path);
+    }
+    reportMissing();
+    reportGrown();
+    reportShrunk();
+    m_parts.commands.refresh();
+}
+
+void ArtWatch::reportMissing()
+{
+    QStringList missing;
+    for (const Tileset& tileset : m_document.project().tilesets) {
+        if (tileset.isMissing)
+            missing.append(tileset.source);
+    }
+    for (const QString& path : std::as_const(m_images)) {
+        if (m_files[path].imageSize.isEmpty())
+            missing.append(path);
+    }
+    if (std::exchange(m_missing, missing) == missing)
+        return;
+    m_parts.banners.withdraw(missingArtTopic);
+    if (missing.isEmpty())
+        return;
+    const QString first = QDir::toNativeSeparators(missing.first());
+    const QString cause = m_images.contains(missing.first()) ? imageFailure(missing.first())
+                                                             : Tr::tr("the file is missing");
+    m_parts.banners.post(
+        missingArtTopic,
+        missing.size() == 1
+            ? Tr::tr("%1 cannot be read: %2. Placeholders show, and nothing is lost.")
+                  .arg(first, cause)
+            : Tr::tr("%1 files cannot be read, so placeholders show. Nothing is lost. The first "
+                     "is %2: %3.")
+                  .arg(QString::number(missing.size()), first, cause),
+        // The banner goes when the last file is found.
+        {{Tr::tr("Locate…"), [this] {
+              locate();
+              return false;
+          }}});
+}
+
+void ArtWatch::locate()
+{
+    const QStringList missing = m_missing;
+    const QString& lost = missing.first();
+    const QString found = QFileDialog::getOpenFileName(
+        &m_parts.window, Tr::tr("Locate %1").arg(bareNameOf(lost)), m_parts.files.folder());
+    if (found.isEmpty())
+        return;
+    attempt(m_parts.window, Tr::tr("The file could not be opened."), [&] {
+        if (m_images.contains(lost))
+            requireImage(found);
+        m_document.edit(Tr::tr("Locate %1").arg(bareNameOf(lost)), {}, [&](Project& project) {
+            // A tileset file that has gone shows no placeholder, but has usually moved along.
+            QStringList others = missing.mid(1);
+            for (const QString& path : sourceFilesOf(project)) {
+                if (!QFileInfo::exists(path) && !missing.contains(path))
+                    others << path;
+            }
+            relocateArtFile(project, lost, found);
+            for (const QString& other : std::as_const(others)) {
+                const QString moved = movedAlong(other, lost, found);
+                if (moved != other && QFileInfo(moved).isFile())
+                    relocateArtFile(project, other, moved);
+            }
+        });
+    });
+}
+
+void ArtWatch::reportGrown()
+{
+    QList<int> grown;
+    QStringList names;
+    for (const Tileset& tileset : m_document.project().tilesets) {
+        if (isOutgrown(tileset, m_files.value(tileset.image).imageSize)) {
+            grown.append(tileset.id);
+            names.append(bareNameOf(tileset.image));
+        }
+    }
+    if (std::exchange(m_grown, grown) == grown)
+        return;
+    m_parts.banners.withdraw(grownArtTopic);
+    if (grown.isEmpty())
+        return;
+    names.removeDuplicates();
+    const auto takeIn = [this, grown](Project& project) {
+        for (const int id : grown)
+            growTileset(project, id, m_files.value(project.tileset(id)->image).imageSize);
+    };
+    m_parts.banners.post(
+        grownArtTopic,
+        Tr::tr("%1 has grown. Add the new tiles to use them; those in use keep their pictures.")
+            .arg(names.join(", ")),
+        {{Tr::tr("Add the new tiles"), [this, takeIn] {
+              return m_parts.context.workspace.editProject(Tr::tr("Take in new tiles"), takeIn);
+          }}});
+}
+
+void ArtWatch::reportShrunk()
+{
+    QStringList names;
+    for (const Tileset& tileset : m_document.project().tilesets) {
+        Tileset onDisk = tileset;
+        onDisk.imageSize = m_files.value(tileset.image).imageSize;
+        if (!onDisk.imageSize.isEmpty() &&
+            (onDisk.columns() < tileset.columns() || onDisk.rows() < tileset.rows()))
+            names.append(bareNameOf(tileset.image));
+    }
+    names.removeDuplicates();
+    if (std::exchange(m_shrunk, names) == names)
+        return;
+    m_parts.banners.withdraw(shrunkArtTopic);
+    if (!names.isEmpty())
+        m_parts.banners.post(
+            shrunkArtTopic,
+            Tr::tr("%1 has lost columns or rows, so the tiles that lay there have no art. "
+                   "Give it its old size again.")
+                .arg(names.join(", ")));
+}
+
+void ArtWatch::offerRereading(const QString& path)
+{
+    const auto reread = [path](Project& project) {
+        for (const Tileset& tileset : QList(project.tilesets)) {
+            if (tileset.source == path)
+                rereadTileset(project, tileset.id, path);
+        }
+    };
+    m_offers.append(path);
+    m_parts.banners.post(
+        path, Tr::tr("%1 has changed on disk. A reload can be undone.").arg(bareNameOf(path)),
+        {{Tr::tr("Reload"), [this, reread] {
+              return attempt(m_parts.window, Tr::tr("The file could not be opened."),
+                             [&] { m_document.edit(Tr::tr("Reload"), {}, reread); });
+          }}});
+}
+
+} // namespace mapwright

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "editor/ui/window/window_parts.h"
+
+#include <QDateTime>
+#include <QFileSystemWatcher>
+#include <QTimer>
+
+namespace mapwright {
+
+/// Watches the project's images and tileset files. It has a changed image drawn anew, and posts
+/// banners for files that are missing, for sheets that have grown or shrunk and for changed tileset
+/// files.
+class ArtWatch : public QObject {
+    Q_OBJECT
+
+public:
+    explicit ArtWatch(const Parts& parts);
+
+    bool missesFiles() const { return !m_missing.isEmpty(); }
+    /// Asks where the first missing file is, and looks for the others from there.
+    void locate();
+
+private:
+    struct FileState {
+        QDateTime modified;
+        /// -1 if there is no such file.
+        qint64 bytes = -1;
+        /// Of an image that can be read.
+        QSize imageSize;
+    };
+
+    static FileState stateOf(const QString& path, const FileState& known);
+    void followProject();
+    void lookAtDisk();
+    void watchAll();
+    void reportMissing();
+    void reportGrown();
+    void reportShrunk();
+    void offerRereading(const QString& path);
+
+    Parts m_parts;
+    Document& m_document;
+    QStringList m_images;
+    QMap<QString, FileState> m_files;
+    QStringList m_missing;
+    /// The ids of tilesets whose images have grown.
+    QList<int> m_grown;
+    /// The names of the images that have lost columns or rows.
+    QStringList m_shrunk;
+    /// The topics of the banners about changed tileset files.
+    QStringList m_offers;
+    QFileSystemWatcher m_watcher;
+    QTimer m_delay;
+};
+
+} // namespace mapwright

@@ -1,0 +1,175 @@
+#include "editor/features/art/wang_dialog.h"
+
+#include "core/render/tile_art.h"
+#include "core/themes/level_art.h"
+#include "editor/features/art/level_glimpse.h"
+#include "editor/ui/widgets/basics.h"
+#include "editor/ui/widgets/discard_guard.h"
+#include "editor/ui/widgets/form.h"
+#include "editor/ui/widgets/icons.h"
+#include "editor/ui/widgets/legend_icons.h"
+
+#include <QCheckBox>
+#include <QDialogButtonBox>
+#include <QListWidget>
+#include <QPushButton>
+#include <QScrollArea>
+
+namespace mapwright {
+
+namespace {
+
+/// The tile that stands for the colour, or else the one that has most of it; -1 if there is none.
+int tileOfColour(const WangSet& set, int colour)
+{
+    if (set.colours[colour - 1].tile >= 0 || set.tiles.isEmpty())
+        return set.colours[colour - 1].tile;
+    return std::ranges::max(set.tiles.keys(), {},
+                            [&](int tile) { return std::ranges::count(set.tiles[tile], colour); });
+}
+
+} // namespace
+
+WangDialog::WangDialog(QWidget& parent, Project project, int levelId, const Tileset& tileset)
+    : ArtDialog(&parent), m_project(std::move(project)), m_levelId(levelId), m_tileset(tileset),
+      m_glimpse(new LevelGlimpse), m_verdict(plainLabel({}, "heading")), m_gaps(new QListWidget),
+      m_search([this](const auto& outcome) { showGaps(outcome); })
+{
+    m_tileset.id = m_project.shareTileset(tileset);
+    const Level& level = *std::as_const(m_project).level(levelId);
+    if (const Theme* theme = m_project.theme(level.theme))
+        m_mapping = coloursInUse(*theme, m_tileset);
+    if (m_mapping.isEmpty())
+        m_mapping = guessColours(m_project.legend, level, m_tileset);
+
+    m_gaps->setAccessibleName(Tr::tr("Lacking transitions"));
+    m_gaps->setWordWrap(true);
+    m_gaps->setSpacing(2);
+    m_gaps->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_gaps->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    m_gaps->setFixedHeight(150);
+    connect(m_gaps, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem* item) {
+        if (item)
+            m_glimpse->pointOut(item->data(Qt::UserRole).toPoint());
+    });
+
+    QWidget* outcome = stacked({m_glimpse, m_verdict, m_gaps}, m_glimpse);
+    QDialogButtonBox* buttons = fillDialog(*this, Tr::tr("Art from %1").arg(tileset.name),
+                                           abreast({makeRows(), outcome}, outcome));
+    buttons->button(QDialogButtonBox::Ok)->setText(Tr::tr("Use this art"));
+    m_ok = buttons->button(QDialogButtonBox::Ok);
+    connect(buttons->addButton(Tr::tr("Only add the tileset"), QDialogButtonBox::ResetRole),
+            &QPushButton::clicked, this, [this] { done(asTileset); });
+    resize(QSize(1040, 660).boundedTo(parent.size()));
+    m_gaps->hide();
+    tryMapping();
+    askBeforeDiscardingChanges(*this, [this] { return m_mapping; });
+}
+
+QList<Choice> WangDialog::colourChoices() const
+{
+    TileArt art(m_project, m_tileset.tileSize.expandedTo({1, 1}));
+    const QStringList names = wangColourNames(m_tileset);
+    QList<Choice> choices{{Tr::tr("No colour"), QString("")}};
+    for (const WangSet& set : m_tileset.wangSets) {
+        for (int colour = 1; colour <= set.colours.size(); ++colour) {
+            const QString& name = names[choices.size() - 1];
+            const int tile = tileOfColour(set, colour);
+            choices.append(
+                {name, name, tile < 0 ? QIcon() : pixelIcon(art.tile({m_tileset.id, tile}))});
+        }
+    }
+    return choices;
+}
+
+QWidget* WangDialog::makeRows()
+{
+    const QList<Choice> colours = colourChoices();
+    const QList<Terrain> used =
+        terrainsIn(m_project.legend, *std::as_const(m_project).level(m_levelId));
+    auto* form = new Form(0);
+    for (int row = 0; const Terrain& terrain : terrainsByUse(m_project.legend, used)) {
+        if (row == used.size())
+            form->addHeading(Tr::tr("Other terrains"));
+        else if (row == 0)
+            form->addHeading(Tr::tr("Terrains in this level"));
+        ++row;
+        form->add(controls::choice({displayName(terrain.name),
+                                    {},
+                                    [this, key = terrain.key] { return m_mapping.value(key, ""); },
+                                    [this, key = terrain.key](const QVariant& colour, int) {
+                                        m_mapping[key] = colour.toString();
+                                        if (colour.toString().isEmpty())
+                                            m_mapping.remove(key);
+                                        tryMapping();
+                                    }},
+                                   colours));
+    }
+    auto* keep = new QCheckBox(Tr::tr("Terrains with no colour keep their art"));
+    keep->setChecked(m_keepsOtherArt);
+    connect(keep, &QCheckBox::toggled, this, [this](bool isOn) {
+        m_keepsOtherArt = isOn;
+        tryMapping();
+    });
+    QScrollArea* rows = scrolling(form);
+    rows->setMinimumWidth(280);
+    return stacked({rows, keep}, rows);
+}
+
+void WangDialog::tryMapping()
+{
+    Project outcome = m_project;
+    m_gaps->clear();
+    m_unsearched.reset();
+    try {
+        applyWangColours(outcome, m_levelId, m_tileset, m_mapping, m_keepsOtherArt);
+        m_unsearched = outcome;
+        m_verdict->setText(Tr::tr("Looking for transitions that the set lacks…"));
+    } catch (const Error& error) {
+        outcome = m_project;
+        m_verdict->setText(error.message());
+    }
+    m_ok->setEnabled(m_unsearched.has_value());
+    m_glimpse->setLevel(outcome, m_levelId);
+    findGaps();
+}
+
+void WangDialog::findGaps()
+{
+    if (!m_unsearched || m_search.isRunning())
+        return;
+    m_search.start([project = *m_unsearched, id = m_levelId] {
+        const Level& level = *project.level(id);
+        return Gaps{findMisleadingArt(project, level), lackingTransitions(project, level)};
+    });
+    m_unsearched.reset();
+}
+
+void WangDialog::showGaps(const BackgroundJob<Gaps>::Outcome& outcome)
+{
+    // The mapping has changed since.
+    if (m_unsearched || !m_ok->isEnabled()) {
+        findGaps();
+        return;
+    }
+    for (const MisleadingArt& art : outcome.result.misleading) {
+        auto* item = new QListWidgetItem(icon("warning"), art.message(), m_gaps);
+        item->setData(Qt::UserRole, art.cells.value(0));
+    }
+    for (const LackingTransition& gap : outcome.result.transitions) {
+        auto* item = new QListWidgetItem(icon("warning"), gap.message(), m_gaps);
+        item->setData(Qt::UserRole, gap.places.value(0));
+    }
+    m_gaps->setVisible(m_gaps->count() > 0);
+    if (!outcome.failure.isEmpty())
+        m_verdict->setText(outcome.failure);
+    else if (outcome.result.transitions.isEmpty() && !outcome.result.misleading.isEmpty())
+        m_verdict->setText(Tr::tr("The art does not show what blocks. Click a line to see where."));
+    else if (outcome.result.transitions.isEmpty())
+        m_verdict->setText(Tr::tr("The set has every transition that this level needs."));
+    else
+        m_verdict->setText(Tr::tr("Transitions that the set lacks: %1. Click one to see it.")
+                               .arg(outcome.result.transitions.size()));
+}
+
+} // namespace mapwright

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/themes/misleading_art.h"
+#include "core/themes/transitions.h"
+#include "core/themes/wang_theme.h"
+#include "editor/document/background_job.h"
+#include "editor/features/art/art_parts.h"
+
+class QLabel;
+class QListWidget;
+
+namespace mapwright {
+
+class LevelGlimpse;
+
+/// Asks which terrain each Wang colour of a tileset draws, and lists the transitions that the level
+/// would then lack. It changes nothing itself.
+class WangDialog : public ArtDialog {
+    Q_OBJECT
+
+public:
+    /// The result if the user wants the tiles but no theme.
+    static constexpr int asTileset = 2;
+
+    WangDialog(QWidget& parent, Project project, int levelId, const Tileset& tileset);
+
+    const ColourMapping& mapping() const { return m_mapping; }
+    bool keepsOtherArt() const { return m_keepsOtherArt; }
+
+private:
+    struct Gaps {
+        QList<MisleadingArt> misleading;
+        QList<LackingTransition> transitions;
+    };
+
+    QWidget* makeRows();
+    QList<Choice> colourChoices() const;
+    void tryMapping();
+    void findGaps();
+    void showGaps(const BackgroundJob<Gaps>::Outcome& outcome);
+
+    Project m_project;
+    int m_levelId;
+    Tileset m_tileset;
+    ColourMapping m_mapping;
+    bool m_keepsOtherArt = true;
+    /// The project with the mapping, until the search for its gaps has begun.
+    std::optional<Project> m_unsearched;
+    LevelGlimpse* m_glimpse;
+    QLabel* m_verdict;
+    QListWidget* m_gaps;
+    QWidget* m_ok = nullptr;
+    BackgroundJob<Gaps> m_search;
+};
+
+} // namespace mapwright

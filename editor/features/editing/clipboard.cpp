@@ -1,0 +1,88 @@
+#include "editor/features/editing/clipboard.h"
+
+#include "core/edit/clip_edits.h"
+#include "core/edit/clip_tilesets.h"
+#include "core/edit/object_geometry.h"
+#include "editor/features/editing/paste_tool.h"
+
+namespace mapwright {
+
+bool Clipboard::hasSelection() const
+{
+    return !m_workspace.selection().objects().isEmpty() ||
+           !m_workspace.selection().cells().isEmpty();
+}
+
+Clip Clipboard::selection() const
+{
+    const Legend& legend = m_workspace.legend();
+    const Level& level = m_workspace.level();
+    Clip clip = m_workspace.selection().objects().isEmpty()
+                    ? Clip::ofCells(legend, level, m_workspace.selection().layers(),
+                                    m_workspace.selection().cells())
+                    : Clip::ofObjects(legend, level, m_workspace.selection().objects());
+    if (clip.isEmpty())
+        emit m_workspace.said(Tr::tr("The selection holds nothing on a visible, unlocked layer."));
+    return clip;
+}
+
+void Clipboard::cut()
+{
+    copy();
+    removeAs(Tr::tr("Cut"));
+}
+
+void Clipboard::copy()
+{
+    if (Clip clip = selection(); !clip.isEmpty())
+        m_clip = packClip(m_workspace.project(), std::move(clip));
+}
+
+void Clipboard::paste()
+{
+    // This is an undo step only if the clip is from another project and brings a tileset.
+    Clip clip;
+    if (m_workspace.editProject(Tr::tr("Add tileset"),
+                                [&](Project& project) { clip = unpackClip(project, m_clip); }))
+        m_tools.runErrand(std::make_unique<PasteTool>(m_workspace, clip));
+}
+
+void Clipboard::duplicate()
+{
+    const Clip clip = selection();
+    const QList<ObjectRef> originals = m_workspace.selection().objects();
+    if (clip.isEmpty())
+        return;
+    if (originals.isEmpty()) {
+        m_tools.runErrand(std::make_unique<PasteTool>(m_workspace, clip));
+        return;
+    }
+    QList<ObjectRef> copies;
+    const bool isDone = m_workspace.edit(Tr::tr("Duplicate"), [&](Level& level) {
+        const QPointF room = shiftWithin(level, originals, {1, 1});
+        const QPointF step =
+            room.x() < 1 && room.y() < 1 ? shiftWithin(level, originals, {-1, -1}) : room;
+        const QPoint corner = boundsOf(level, originals).toAlignedRect().topLeft() +
+                              QPoint(int(step.x()), int(step.y()));
+        copies = pasteClip(m_workspace.legend(), level, originals.first().layer, clip, corner);
+    });
+    if (isDone)
+        m_workspace.selection().selectObjects(copies);
+}
+
+void Clipboard::remove()
+{
+    removeAs(Tr::tr("Delete"));
+}
+
+void Clipboard::removeAs(const QString& label)
+{
+    m_workspace.edit(label, [&](Level& level) {
+        deleteObjects(m_workspace.legend(), level, m_workspace.selection().objects());
+        if (m_workspace.selection().objects().isEmpty())
+            deleteCells(m_workspace.legend(), level, m_workspace.selection().layers(),
+                        m_workspace.selection().cells());
+    });
+}
+
+} // namespace mapwright

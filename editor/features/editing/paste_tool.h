@@ -1,0 +1,34 @@
+#pragma once
+
+#include "editor/ui/tools/one_shot_tool.h"
+
+namespace mapwright {
+
+/// Floats a clip under the pointer until a click puts it down.
+class PasteTool : public ErrandTool {
+public:
+    PasteTool(Workspace& workspace, Clip clip) : ErrandTool(workspace), m_clip(std::move(clip)) {}
+
+    QString name() const override { return Tr::tr("Paste"); }
+    QString hint() const override;
+    bool worksOnObjects() const override { return true; }
+    Qt::CursorShape cursor() const override { return Qt::SizeAllCursor; }
+    void move(const Pointer& pointer) override;
+    void leave() override {}
+    bool outlastsLevel() const override { return true; }
+    bool canTurn() const override { return true; }
+    void turn(Turn turn) override;
+    void paint(OverlayPainter& overlay) const override;
+
+protected:
+    bool click(const Pointer& pointer) override;
+
+private:
+    QPoint corner() const;
+    void preview();
+
+    Clip m_clip;
+    QPoint m_cell = level().bounds().center();
+};
+
+} // namespace mapwright

@@ -1,0 +1,223 @@
+#include "editor/features/files/export_commands.h"
+
+#include "core/formats/level_export.h"
+#include "core/storage/export_names.h"
+#include "editor/features/files/export_dialog.h"
+#include "editor/ui/widgets/basics.h"
+
+#include <QDir>
+
+namespace mapwright {
+
+namespace {
+
+/// Runs the export commands, and holds the settings of exports that did not go through.
+class Exporter : public QObject {
+public:
+    explicit Exporter(const Parts& parts)
+        : QObject(&parts.window), m_parts(parts), m_workspace(parts.context.workspace)
+    {
+        connect(&parts.context.document, &Document::replaced, this, [this] {
+            m_unfinished.clear();
+            m_lastOfAll.reset();
+        });
+    }
+
+    void exportAs()
+    {
+        const int id = m_workspace.level().id;
+        ExportDialog dialog(m_parts.window, m_unfinished.value(id, suggestedSettings()), false);
+        if (dialog.exec() != QDialog::Accepted)
+            return;
+        m_unfinished[id] = dialog.settings();
+        start({{{id, dialog.settings()}}});
+    }
+
+    void exportAgain()
+    {
+        m_parts.files.jobs().finish();
+        const Level& level = m_workspace.level();
+        if (level.exportSettings.path.isEmpty())
+            exportAs();
+        else
+            start({{{level.id, level.exportSettings}}});
+    }
+
+    void exportAll()
+    {
+        ExportDialog dialog(m_parts.window, m_lastOfAll.value_or(suggestedSettings()), true);
+        if (dialog.exec() != QDialog::Accepted)
+            return;
+        m_lastOfAll = dialog.settings();
+        const QFileInfo like(dialog.settings().path);
+        const QHash<int, QString> names = exportNames(m_workspace.project());
+        Task task;
+        for (const auto& [id, name] : names.asKeyValueRange()) {
+            task.targets[id] = dialog.settings();
+            task.targets[id].path = like.dir().filePath(name + u'.' + like.suffix());
+        }
+        start(task);
+    }
+
+private:
+    struct Task {
+        /// By level id.
+        QMap<int, ExportSettings> targets;
+        /// The files that the user has agreed to replace.
+        QStringList allowed;
+    };
+
+    struct Outcome {
+        QStringList warnings;
+        QList<ExportConflict> conflicts;
+    };
+
+    /// The current level's settings, or a good guess at them.
+    ExportSettings suggestedSettings() const
+    {
+        const Project& project = m_workspace.project();
+        const Level& level = m_workspace.level();
+        if (!level.exportSettings.path.isEmpty())
+            return level.exportSettings;
+        ExportSettings settings{QDir(m_parts.files.folder()).filePath("level.tmx"),
+                                level.exportSettings.encoding};
+        for (const Level& other : project.levels) {
+            if (!other.exportSettings.path.isEmpty())
+                settings = other.exportSettings;
+        }
+        const QFileInfo like(settings.path);
+        settings.path =
+            like.dir().filePath(exportNames(project).value(level.id) + u'.' + like.suffix());
+        return settings;
+    }
+
+    ExportGuard guardOf(const Task& task) const
+    {
+        return {ExportGuard::Scope::AllButOwnFiles, m_parts.context.document.path(), task.allowed};
+    }
+
+    /// Returns false if the user cancels, and else adds the files to those that the task may
+    /// replace.
+    bool askToReplace(const QList<ExportConflict>& conflicts, Task& task) const
+    {
+        constexpr int maximumListed = 8;
+        QStringList lines;
+        for (const ExportConflict& conflict : conflicts) {
+            lines << conflict.message();
+            task.allowed << conflict.path;
+        }
+        lines.removeDuplicates();
+        if (lines.size() > maximumListed)
+            lines = lines.first(maximumListed) << "…";
+        return lines.isEmpty() ||
+               showMessage(&m_parts.window, QMessageBox::Warning, Tr::tr("Replace what is there?"),
+                           lines.join(u'\n'),
+                           QMessageBox::Yes | QMessageBox::Cancel) == QMessageBox::Yes;
+    }
+
+    void start(Task task)
+    {
+        m_parts.files.jobs().finish();
+        const Project project = m_workspace.project();
+        task.targets.removeIf([&](const auto& target) { return !project.level(target.key()); });
+        // The maps are asked about first, so that cancelling leaves all of them as they are.
+        QList<ExportConflict> conflicts;
+        for (const auto& [id, settings] : task.targets.asKeyValueRange()) {
+            if (const auto conflict =
+                    ExportLog(guardOf(task), *project.level(id)).conflictAt(settings.path))
+                conflicts << *conflict;
+        }
+        if (task.targets.isEmpty() || !askToReplace(conflicts, task))
+            return;
+
+        const auto outcome = std::make_shared<Outcome>();
+        const auto work = [project, targets = task.targets, guard = guardOf(task), outcome] {
+            for (const auto& [id, settings] : targets.asKeyValueRange()) {
+                try {
+                    outcome->warnings += exportLevel(project, *project.level(id), settings, guard);
+                } catch (const ExportRefused& refusal) {
+                    outcome->conflicts += refusal.conflicts();
+                }
+            }
+            outcome->warnings.removeDuplicates();
+        };
+        const auto done = [this, task, outcome](bool hasRun) {
+            emit m_workspace.said({});
+            if (hasRun)
+                finish(task, *outcome);
+        };
+        emit m_workspace.said(Tr::tr("Exporting…"));
+        m_parts.files.jobs().start({work, Tr::tr("The export failed."), done});
+    }
+
+    void finish(Task task, const Outcome& outcome)
+    {
+        // Which files go beside a map is known only once it has been made.
+        if (!outcome.conflicts.isEmpty()) {
+            if (askToReplace(outcome.conflicts, task))
+                start(task);
+            return;
+        }
+        const QString path = task.targets.first().path;
+        emit m_workspace.said(Tr::tr("Exported to %1")
+                                  .arg(QDir::toNativeSeparators(
+                                      task.targets.size() == 1 ? path : QFileInfo(path).path())));
+        m_parts.banners.postList("export", Tr::tr("Exported, with these warnings:"),
+                                 outcome.warnings);
+        for (const int id : task.targets.keys())
+            m_unfinished.remove(id);
+        // A stroke that is under way would put the old settings back.
+        if (m_workspace.isHeld())
+            connect(
+                &m_workspace, &Workspace::released, this, [this, task] { remember(task); },
+                Qt::SingleShotConnection);
+        else
+            remember(task);
+    }
+
+    /// Changes the project only if a level's settings are new.
+    void remember(const Task& task)
+    {
+        m_workspace.editProject(Tr::tr("Export settings"), [&](Project& project) {
+            for (const auto& [id, settings] : task.targets.asKeyValueRange()) {
+                if (Level* level = project.level(id))
+                    level->exportSettings = settings;
+            }
+        });
+    }
+
+    Parts m_parts;
+    Workspace& m_workspace;
+    /// By level id: what the dialog held for an export that failed or was cancelled.
+    QHash<int, ExportSettings> m_unfinished;
+    /// What the dialog for all levels last held. A level's own export does not change it.
+    std::optional<ExportSettings> m_lastOfAll;
+};
+
+} // namespace
+
+void addExportCommands(QMenu& menu, const Parts& parts)
+{
+    Commands& commands = parts.commands;
+    auto* exporter = new Exporter(parts);
+    commands.add(menu, {"file.export",
+                        Tr::tr("&Export"),
+                        "export",
+                        {"Ctrl+E"},
+                        [exporter] { exporter->exportAgain(); },
+                        parts.hasLevel()});
+    commands.add(menu, {"file.exportAs",
+                        Tr::tr("E&xport as…"),
+                        {},
+                        {"Ctrl+Shift+E"},
+                        [exporter] { exporter->exportAs(); },
+                        parts.hasLevel()});
+    commands.add(menu, {"file.exportAll",
+                        Tr::tr("Export all &levels…"),
+                        {},
+                        {"Ctrl+Alt+E"},
+                        [exporter] { exporter->exportAll(); },
+                        parts.hasLevel()});
+}
+
+} // namespace mapwright

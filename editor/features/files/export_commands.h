@@ -1,0 +1,9 @@
+#pragma once
+
+#include "editor/ui/window/window_parts.h"
+
+namespace mapwright {
+
+void addExportCommands(QMenu& menu, const Parts& parts);
+
+} // namespace mapwright

@@ -1,0 +1,25 @@
+#include "editor/features/help/install.h"
+
+#include "editor/ui/widgets/basics.h"
+#include "editor/ui/window/window_parts.h"
+
+namespace mapwright {
+
+void installHelp(const Parts& parts)
+{
+    parts.commands.add(
+        parts.menu("help"),
+        {"help.about",
+         Tr::tr("&About Mapwright"),
+         {},
+         {},
+         [&window = parts.window] {
+             showMessage(&window, QMessageBox::NoIcon,
+                         "Mapwright " + QCoreApplication::applicationVersion(),
+                         Tr::tr("An editor for tile levels that are part generated, part painted.\n"
+                                "The code is under the MIT licence, and the built-in art is CC0."));
+         }},
+        CommandScope::Everywhere);
+}
+
+} // namespace mapwright

@@ -1,0 +1,125 @@
+#include "editor/features/inspector/inspector_panel.h"
+
+#include "core/edit/object_geometry.h"
+#include "editor/features/inspector/inspector_rows.h"
+#include "editor/features/inspector/target_tool.h"
+#include "editor/ui/widgets/basics.h"
+#include "editor/ui/widgets/legend_icons.h"
+#include "editor/ui/widgets/lenses.h"
+
+#include <QScrollArea>
+
+namespace mapwright {
+
+namespace {
+
+QString describeObject(const Workspace& workspace, int id)
+{
+    const std::optional<ObjectRef> ref = objectWithId(workspace.level(), id);
+    if (!ref)
+        return id == 0 ? Tr::tr("Choose…") : Tr::tr("Deleted");
+    const MapObject& object = *findObject(workspace.level(), *ref);
+    return QString("#%1 ").arg(id) + (object.name.isEmpty() ? object.type : object.name);
+}
+
+} // namespace
+
+InspectorPanel::InspectorPanel(Context& context, const Commands& commands)
+    : m_context(context), m_workspace(context.workspace), m_resize(commands["level.resize"]),
+      m_tabs(new QTabBar), m_form(new Form)
+{
+    m_tabs->setAccessibleName(Tr::tr("What to inspect"));
+    for (const QString& title : {Tr::tr("Object"), Tr::tr("Layer"), Tr::tr("Level")})
+        m_tabs->addTab(title);
+    m_tabs->setCurrentIndex(LevelSubject);
+    m_tabs->setFocusPolicy(Qt::StrongFocus); // So that a click ends the typing in a field.
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(m_tabs);
+    layout->addWidget(scrolling(m_form), 1);
+
+    connect(m_tabs, &QTabBar::currentChanged, this, &InspectorPanel::sync);
+    m_workspace.on(Workspace::Selection, this, [this] {
+        if (!m_workspace.selection().objects().isEmpty())
+            m_tabs->setCurrentIndex(ObjectSubject);
+    });
+    m_workspace.on(Workspace::Content | Workspace::Selection | Workspace::CurrentLayer |
+                       Workspace::CurrentLevel,
+                   this, [this] { sync(); });
+}
+
+void InspectorPanel::sync()
+{
+    // Of a prefab, only the entities can be inspected.
+    m_tabs->setHidden(m_workspace.prefab() != nullptr);
+    if (m_workspace.prefab())
+        m_tabs->setCurrentIndex(ObjectSubject);
+    const int subject = m_tabs->currentIndex();
+    const QList<ObjectRef>& objects = m_workspace.selection().objects();
+    QVariantList structure{subject, m_workspace.target().isPrefab(), m_workspace.target().id};
+    if (subject == ObjectSubject)
+        structure << objects.size() << objects.value(0).id << objects.value(0).origin
+                  << legendStructure(m_workspace.project(), m_workspace.level());
+    if (subject == LayerSubject)
+        structure << m_workspace.layerId()
+                  << (m_workspace.layer() ? int(m_workspace.layer()->kind()) : -1);
+
+    if (subject == LevelSubject)
+        structure << int(m_workspace.level().grid.orientation);
+    for (const Theme& theme : m_workspace.project().themes)
+        structure << theme.id << theme.name;
+
+    const PropertyOwner owner = propertyOwner();
+    m_form->sync(structure + owner.structure(), [&] {
+        if (subject == ObjectSubject && objects.isEmpty()) {
+            m_form->addNote(Tr::tr(
+                "Nothing is selected. Click an entity or a shape with the Select objects tool."));
+        } else if (subject == LayerSubject && !m_workspace.layer()) {
+            m_form->addNote(Tr::tr("Add a layer in the Layers panel."));
+        } else {
+            if (subject == ObjectSubject)
+                addObjectRows(*m_form, m_context);
+            else if (subject == LayerSubject)
+                addLayerRows(*m_form, m_workspace);
+            else
+                addLevelRows(*m_form, m_workspace, *m_resize);
+            addPropertyRows(*m_form, Tr::tr("Properties"), owner);
+        }
+    });
+}
+
+PropertyOwner InspectorPanel::propertyOwner() const
+{
+    PropertyOwner owner{propertiesIn(currentLevel(m_workspace), &Level::properties)};
+    if (m_tabs->currentIndex() == LayerSubject)
+        owner.own = propertiesIn(currentLayer(m_workspace), &Layer::properties);
+    if (m_tabs->currentIndex() == ObjectSubject) {
+        owner.own = propertiesIn(selectedObjects(m_workspace), &MapObject::properties);
+        MapObject bare = selectedObjects(m_workspace).read();
+        bare.properties.clear();
+        owner.inherited = m_workspace.legend().propertiesOf(m_workspace.level().detached(bare));
+    }
+    owner.folder = m_workspace.document().folder();
+    owner.describeObject = [this](int id) { return describeObject(m_workspace, id); };
+    owner.chooseObject = [this](const Field& reference) { chooseTarget(reference); };
+    return owner;
+}
+
+void InspectorPanel::chooseTarget(const Field& reference) const
+{
+    m_context.tools.runErrand(std::make_unique<TargetTool>(
+        m_workspace, [&workspace = m_workspace, reference](const ObjectRef& target) {
+            // A generated object becomes paint first: only then has it an id that outlasts a
+            // reroll.
+            const int mergeId = Document::newMergeId();
+            int id = 0;
+            workspace.edit(
+                Tr::tr("Change property"),
+                [&](Level& level) { id = objectToEdit(level, target).id; }, mergeId);
+            if (id != 0)
+                reference.set(id, mergeId);
+        }));
+}
+
+} // namespace mapwright

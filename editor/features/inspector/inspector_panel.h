@@ -1,0 +1,34 @@
+#pragma once
+
+#include "editor/ui/dialogs/property_rows.h"
+#include "editor/ui/window/commands.h"
+#include "editor/ui/window/context.h"
+
+#include <QTabBar>
+
+namespace mapwright {
+
+/// The fields and properties of the selected objects, the current layer or the level.
+class InspectorPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    InspectorPanel(Context& context, const Commands& commands);
+
+private:
+    /// In the order of the tabs.
+    enum Subject { ObjectSubject, LayerSubject, LevelSubject };
+
+    void sync();
+
+    PropertyOwner propertyOwner() const;
+    void chooseTarget(const Field& reference) const;
+
+    Context& m_context;
+    Workspace& m_workspace;
+    QAction* m_resize;
+    QTabBar* m_tabs;
+    Form* m_form;
+};
+
+} // namespace mapwright

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "editor/ui/widgets/form.h"
+#include "editor/ui/window/context.h"
+
+/// The inspector's rows for each of its subjects, properties aside.
+namespace mapwright {
+
+/// At least one object must be selected.
+void addObjectRows(Form& form, Context& context);
+/// There must be a current layer.
+void addLayerRows(Form& form, Workspace& workspace);
+void addLevelRows(Form& form, Workspace& workspace, QAction& resize);
+
+} // namespace mapwright

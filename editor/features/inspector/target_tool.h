@@ -1,0 +1,32 @@
+#pragma once
+
+#include "editor/ui/tools/one_shot_tool.h"
+
+namespace mapwright {
+
+/// Asks for a click on an object.
+class TargetTool : public ErrandTool {
+public:
+    using Receiver = std::function<void(const ObjectRef&)>;
+
+    TargetTool(Workspace& workspace, Receiver receiver)
+        : ErrandTool(workspace), m_receiver(std::move(receiver))
+    {
+    }
+
+    QString name() const override { return Tr::tr("Choose an object"); }
+    QString hint() const override;
+    bool worksOnObjects() const override { return true; }
+    Qt::CursorShape cursor() const override { return Qt::PointingHandCursor; }
+    void move(const Pointer& pointer) override;
+    void paint(OverlayPainter& overlay) const override;
+
+protected:
+    bool click(const Pointer& pointer) override;
+
+private:
+    Receiver m_receiver;
+    std::optional<ObjectRef> m_hovered;
+};
+
+} // namespace mapwright

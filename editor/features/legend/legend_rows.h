@@ -1,0 +1,12 @@
+#pragma once
+
+#include "editor/ui/widgets/form.h"
+#include "editor/ui/window/context.h"
+
+namespace mapwright {
+
+/// These make `form` show and edit the entry at `index` of the legend's list.
+void showTerrain(Form& form, Context& context, int index);
+void showEntityType(Form& form, Context& context, int index);
+
+} // namespace mapwright

@@ -1,0 +1,72 @@
+#include "editor/features/levels/level_tabs.h"
+
+#include "core/base/tr.h"
+#include "editor/ui/widgets/basics.h"
+
+namespace mapwright {
+
+LevelTabs::LevelTabs(Workspace& workspace, const Commands& commands)
+    : m_workspace(workspace), m_tabs(new QTabBar)
+{
+    m_tabs->setAccessibleName(Tr::tr("Open levels"));
+    m_tabs->setExpanding(false);
+    m_tabs->setMovable(true);
+    m_tabs->setFocusPolicy(Qt::StrongFocus); // So that a click ends the typing in a field.
+    m_tabs->setFixedHeight(fontMetrics().height() + 18);
+    m_tabs->setElideMode(Qt::ElideNone);
+    QHBoxLayout* row = buttonRow({m_tabs, actionButton(commands["level.add"]), nullptr});
+    for (const QString id : {"art", "colours", "masks", "", "grid", "paint", "checks"})
+        id.isEmpty() ? row->addSpacing(10) : row->addWidget(actionButton(commands["view." + id]));
+    setLayout(row);
+
+    connect(m_tabs, &QTabBar::currentChanged, this,
+            [this](int index) { m_workspace.setLevel(m_tabs->tabData(index).toInt()); });
+    connect(m_tabs, &QTabBar::tabCloseRequested, this, [this](int index) {
+        m_tabs->removeTab(index);
+        sync();
+    });
+    connect(
+        m_tabs, &QTabBar::tabBarDoubleClicked, this,
+        [rename = commands["level.rename"]](int index) {
+            if (index >= 0)
+                rename->trigger();
+        },
+        Qt::QueuedConnection);
+    connect(&workspace.document(), &Document::replaced, this, [this] {
+        const QSignalBlocker blocker(m_tabs);
+        while (m_tabs->count() > 0)
+            m_tabs->removeTab(0);
+        constexpr int mostTabsAtFirst = 6;
+        for (const Level& level : m_workspace.project().levels.mid(0, mostTabsAtFirst))
+            m_tabs->setTabData(m_tabs->addTab({}), level.id);
+    });
+    workspace.on(Workspace::Content | Workspace::CurrentLevel, this, [this] { sync(); });
+}
+
+void LevelTabs::sync()
+{
+    const QSignalBlocker blocker(m_tabs);
+    QList<int> ids;
+    for (int index = m_tabs->count() - 1; index >= 0; --index) {
+        if (const int id = m_tabs->tabData(index).toInt(); m_workspace.project().level(id))
+            ids.prepend(id);
+        else
+            m_tabs->removeTab(index);
+    }
+    setHidden(m_workspace.prefab() != nullptr);
+    const int current = m_workspace.current().homeLevel().id;
+    if (m_workspace.hasLevel() && !ids.contains(current)) {
+        m_tabs->setTabData(m_tabs->addTab({}), current);
+        ids.append(current);
+    }
+    for (int index = 0; index < ids.size(); ++index) {
+        const QString& name = m_workspace.project().level(ids[index])->name;
+        m_tabs->setTabText(index,
+                           withoutMnemonic(fontMetrics().elidedText(name, Qt::ElideRight, 200)));
+        m_tabs->setTabToolTip(index, plainToolTip(name));
+    }
+    m_tabs->setCurrentIndex(int(ids.indexOf(current)));
+    m_tabs->setTabsClosable(ids.size() > 1);
+}
+
+} // namespace mapwright

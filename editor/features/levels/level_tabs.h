@@ -1,0 +1,24 @@
+#pragma once
+
+#include "editor/document/workspace.h"
+#include "editor/ui/window/commands.h"
+
+#include <QTabBar>
+
+namespace mapwright {
+
+/// A tab for each level that the user has opened, and the view buttons beside them.
+class LevelTabs : public QWidget {
+    Q_OBJECT
+
+public:
+    LevelTabs(Workspace& workspace, const Commands& commands);
+
+private:
+    void sync();
+
+    Workspace& m_workspace;
+    QTabBar* m_tabs;
+};
+
+} // namespace mapwright

@@ -1,0 +1,62 @@
+#include "editor/features/levels/new_level_dialog.h"
+
+#include "core/base/limits.h"
+#include "core/base/tr.h"
+#include "core/themes/theme_edits.h"
+#include "editor/ui/widgets/basics.h"
+#include "editor/ui/widgets/form.h"
+#include "editor/ui/widgets/generator_cards.h"
+#include "editor/ui/widgets/legend_icons.h"
+
+#include <QScrollArea>
+#include <QScrollBar>
+
+namespace mapwright {
+
+NewLevelDialog::NewLevelDialog(QWidget& parent, const Project& project,
+                               const GeneratorRegistry& generators)
+    : QDialog(&parent), m_project(project)
+{
+    auto* form = new Form(0);
+    auto* cards = new GeneratorCards(project, generators, {220, 96}, true);
+    connect(cards, &GeneratorCards::chosen, this,
+            [this, form](const Level& shown, const QList<Frame>&, const Legend& legend) {
+                m_project.legend = legend;
+                const QString name = m_level.name == m_suggestedName ? shown.name : m_level.name;
+                m_suggestedName = shown.name;
+                m_level = shown;
+                m_level.name = name;
+                form->refresh();
+            });
+    connect(cards, &GeneratorCards::doubleClicked, this, &QDialog::accept);
+    cards->setContentsMargins(0, 0, 0, 8);
+    // It scrolls only once the user's own presets have added rows.
+    constexpr int tallest = 480;
+    QScrollArea* scroller = scrolling(cards);
+    const QSize wanted = cards->sizeHint();
+    const int bar =
+        wanted.height() > tallest ? scroller->verticalScrollBar()->sizeHint().width() : 0;
+    scroller->setFixedSize(wanted.width() + bar, std::min(wanted.height(), tallest));
+    form->addWide(scroller);
+
+    const auto lens = Lens<Level>::on(m_level, [] {});
+    form->add(controls::text(lens.field(Tr::tr("Name"), &Level::name)));
+    form->add(controls::size(
+        lens.field(Tr::tr("Size"), &Level::size, Tr::tr("Width and height in cells")),
+        limits::levelSide));
+    form->add(controls::choice(lens.field(Tr::tr("Theme"), &Level::theme), themeChoices(project)));
+    fillDialog(*this, Tr::tr("New level"), form);
+    cards->clickFirst();
+}
+
+Level NewLevelDialog::level() const
+{
+    const QString name = m_level.name.simplified();
+    Level level =
+        Level::blank(name.isEmpty() ? m_suggestedName : name, m_level.size, m_level.theme);
+    level.recipe = m_level.recipe;
+    takeThemeTileSize(m_project, level);
+    return level;
+}
+
+} // namespace mapwright

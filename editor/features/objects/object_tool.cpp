@@ -1,0 +1,202 @@
+#include "editor/features/objects/object_tool.h"
+
+#include "core/edit/object_geometry.h"
+
+namespace mapwright {
+
+namespace {
+
+constexpr double leastEntityPixels = 4;
+
+/// An object that does not move must not become a hand edit.
+void shiftObjects(Level& level, const QList<ObjectRef>& objects, QPointF shift)
+{
+    if (!shift.isNull())
+        editObjects(level, objects, [&](MapObject& object) { object.position += shift; });
+}
+
+} // namespace
+
+QString ObjectTool::hint() const
+{
+    const MapObject* only =
+        selected().size() == 1 ? findObject(level(), selected().first()) : nullptr;
+    if (only && only->hasPoints())
+        return hintOf({Tr::tr("Double-click an edge: add a point"),
+                       Tr::tr("Right-click a point: remove it"),
+                       Tr::tr("Ctrl-drag: switch snapping")});
+    return hintOf({Tr::tr("Shift: add"), Tr::tr("Ctrl: subtract"),
+                   Tr::tr("Ctrl-drag: switch snapping"), Tr::tr("X, Y: flip"),
+                   Tr::tr("Z: rotate")});
+}
+
+Qt::CursorShape ObjectTool::cursor() const
+{
+    if (m_handle)
+        return Qt::PointingHandCursor;
+    return m_object ? Qt::SizeAllCursor : Qt::ArrowCursor;
+}
+
+void ObjectTool::hover(const Pointer& pointer)
+{
+    m_object = objectAt(legend(), level(), pointer.at, pointer.reach());
+    // A drag across entities too small to make out is meant as a band, and must not move one.
+    if (m_object && pointer.pixel * leastEntityPixels > 1 && !selected().contains(*m_object) &&
+        IndexedObjects::isPlain(*findObject(level(), *m_object)))
+        m_object.reset();
+    m_handle.reset();
+    for (const Handle& handle : handlesOf(level(), selected(), pointer.pixel)) {
+        if (!m_handle && QLineF(handle.position, pointer.at).length() <= 1.3 * pointer.reach())
+            m_handle = handle;
+    }
+}
+
+void ObjectTool::press(const Pointer& pointer)
+{
+    hover(pointer);
+    m_press = pointer;
+    m_before = selected();
+    if (pointer.isRight()) {
+        if (m_handle && m_handle->kind == Handle::Kind::Point)
+            removePoint(m_handle->index);
+        else
+            workspace().selection().selectObjects({});
+        return;
+    }
+    if (pointer.isDoubleClick && !m_handle && insertPoint(pointer))
+        return;
+    m_state = State::Pressed;
+    if (m_object && !m_handle && !selected().contains(*m_object))
+        workspace().selection().selectObjects(pointer.hasShift() ? m_before + QList{*m_object}
+                                                                 : QList{*m_object});
+}
+
+bool ObjectTool::insertPoint(const Pointer& pointer)
+{
+    const MapObject* object =
+        selected().size() == 1 ? findObject(level(), selected().first()) : nullptr;
+    if (!object || !object->hasPoints())
+        return false;
+    const ObjectView view(level(), selected().first().layer);
+    const qsizetype index = edgeNear(view, *object, pointer.at, pointer.reach());
+    return index >= 0 && workspace().edit(Tr::tr("Add point"), [&](Level& edited) {
+        MapObject& shape = objectToEdit(edited, selected().first());
+        shape.points.insert(index, view.transform(shape).inverted().map(
+                                       Snapping({.snapSteps = 0}, edited).point(pointer.at)));
+    });
+}
+
+void ObjectTool::removePoint(qsizetype index)
+{
+    workspace().edit(Tr::tr("Remove point"), [&](Level& edited) {
+        MapObject& shape = objectToEdit(edited, selected().first());
+        if (shape.points.size() > (shape.shape == MapObject::Shape::Polygon ? 3 : 2))
+            shape.points.remove(index);
+    });
+}
+
+/// Puts `objects` in place of the selection at the press, adds them or takes them away.
+void ObjectTool::select(const QList<ObjectRef>& objects)
+{
+    QList<ObjectRef> result =
+        m_press.hasShift() || m_press.hasControl() ? m_before : QList<ObjectRef>();
+    const QSet<ObjectRef> given(objects.begin(), objects.end());
+    result.removeIf([&](const ObjectRef& ref) { return given.contains(ref); });
+    workspace().selection().selectObjects(m_press.hasControl() ? result : result + objects);
+}
+
+void ObjectTool::move(const Pointer& pointer)
+{
+    if (m_state == State::Hovering)
+        hover(pointer);
+    if (m_state == State::Pressed && QLineF(m_press.at, pointer.at).length() > 3 * pointer.pixel)
+        m_state = State::Dragging;
+    if (m_state == State::Dragging)
+        drag(pointer);
+}
+
+void ObjectTool::drag(const Pointer& pointer)
+{
+    const Snapping snapping(settings(), level(), pointer.hasControl());
+    const MapObject* grabbed = m_object ? findObject(level(), *m_object) : nullptr;
+    if (m_handle && selected() != m_before) {
+        cancel(); // A reroll has taken away what the handle was on.
+    } else if (m_handle) {
+        const Handle handle = *m_handle;
+        workspace().previews().replaceStroke([&](Level& draft) {
+            handle.drag(draft, selected(), m_press.at, pointer.at, snapping);
+        });
+    } else if (grabbed) {
+        // A turned object's corner is off the grid, so it moves by whole steps.
+        const QPointF anchor = grabbed->rotation == 0 ? grabbed->position : QPointF();
+        const QPointF shift = shiftWithin(
+            level(), selected(), snapping.point(anchor + pointer.at - m_press.at) - anchor);
+        workspace().previews().replaceStroke(
+            [&](Level& draft) { shiftObjects(draft, selected(), shift); });
+    } else {
+        m_band = QRectF(m_press.at, pointer.at).normalized();
+        select(objectsTouching(legend(), level(), m_band));
+    }
+}
+
+void ObjectTool::release(const Pointer&)
+{
+    const State state = std::exchange(m_state, State::Hovering);
+    m_band = {};
+    if (workspace().previews().isStroking())
+        workspace().previews().commitStroke(m_handle ? m_handle->label() : Tr::tr("Move"));
+    else if (state == State::Pressed && !m_handle)
+        select(m_object ? QList{*m_object} : QList<ObjectRef>());
+    if (state != State::Hovering && !selected().isEmpty())
+        workspace().setLayer(selected().last().layer);
+}
+
+bool ObjectTool::cancel()
+{
+    m_band = {};
+    workspace().previews().cancelStroke();
+    return std::exchange(m_state, State::Hovering) != State::Hovering;
+}
+
+bool ObjectTool::nudge(QPoint step)
+{
+    return !selected().isEmpty() && workspace().edit(Tr::tr("Move"), [&](Level& edited) {
+        const QPointF shift =
+            shiftWithin(edited, selected(), QPointF(step) * Snapping(settings(), edited).step());
+        shiftObjects(edited, selected(), shift);
+    });
+}
+
+void ObjectTool::turn(Turn turn)
+{
+    if (m_state != State::Hovering)
+        return;
+    workspace().edit(turnLabel(turn), [&](Level& edited) {
+        const QRectF box = boundsOf(edited, selected());
+        const QTransform transform = box == QRectF(box.toRect()) ? turnInPlace(turn, box.toRect())
+                                                                 : turnAbout(turn, box.center());
+        editObjects(edited, selected(),
+                    [&](MapObject& object) { turnObject(object, turn, transform); });
+    });
+}
+
+void ObjectTool::paint(OverlayPainter& overlay) const
+{
+    if (!m_band.isNull()) {
+        QPainterPath band;
+        band.addRect(m_band);
+        overlay.path(band, OverlayPainter::accent, Qt::DashLine, faded(OverlayPainter::accent, 40));
+        return;
+    }
+    for (const Handle& handle :
+         handlesOf(workspace().previews().strokeLevel(), selected(), 1 / overlay.cellSize())) {
+        if (handle.kind == Handle::Kind::Side)
+            overlay.handle(handle.position);
+        else if (handle.kind == Handle::Kind::Point)
+            overlay.dot(handle.position, 4.5, OverlayPainter::accent);
+        else
+            overlay.ring(handle.position, 4, Qt::white);
+    }
+}
+
+} // namespace mapwright

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "editor/features/objects/object_handles.h"
+
+namespace mapwright {
+
+/// Selects objects in every visible, unlocked layer, and moves, resizes, rotates and reshapes them.
+class ObjectTool : public Tool {
+public:
+    using Tool::Tool;
+
+    QString name() const override { return Tr::tr("Select objects"); }
+    QString hint() const override;
+    Options options() const override { return Snap; }
+    bool worksOnObjects() const override { return true; }
+    Qt::CursorShape cursor() const override;
+    void press(const Pointer& pointer) override;
+    void move(const Pointer& pointer) override;
+    void release(const Pointer& pointer) override;
+    bool cancel() override;
+    bool nudge(QPoint step) override;
+    bool canTurn() const override { return !selected().isEmpty(); }
+    void turn(Turn turn) override;
+    void paint(OverlayPainter& overlay) const override;
+
+private:
+    enum class State { Hovering, Pressed, Dragging };
+
+    const QList<ObjectRef>& selected() const { return workspace().selection().objects(); }
+    void hover(const Pointer& pointer);
+    bool insertPoint(const Pointer& pointer);
+    void removePoint(qsizetype index);
+    void select(const QList<ObjectRef>& objects);
+    void drag(const Pointer& pointer);
+
+    State m_state = State::Hovering;
+    Pointer m_press;
+    /// What the pointer is on, or was at the press.
+    std::optional<Handle> m_handle;
+    std::optional<ObjectRef> m_object;
+    QList<ObjectRef> m_before;
+    QRectF m_band;
+};
+
+} // namespace mapwright

@@ -1,0 +1,156 @@
+#include "editor/features/paint/area_tools.h"
+
+#include "core/base/error.h"
+#include "core/edit/object_geometry.h"
+#include "core/grid/shapes.h"
+
+namespace mapwright {
+
+namespace {
+
+/// Beyond this, finding the area at every move of the pointer would make it lag.
+constexpr int mostCellsToFillAtOnce = 256 * 256;
+
+} // namespace
+
+FillTool::FillTool(Workspace& workspace)
+    : CellTool(workspace), m_job([this](const Job::Outcome& outcome) { adopt(outcome); })
+{
+}
+
+bool FillTool::isSmallLevel() const
+{
+    return level().size.width() * level().size.height() <= mostCellsToFillAtOnce;
+}
+
+QString FillTool::hint() const
+{
+    return hintOf(QStringList(Tr::tr("Shift-click: all like cells")) + pickHints());
+}
+
+QRegion FillTool::areaAt(const Pointer& pointer) const
+{
+    try {
+        Level draft = level();
+        const int layerId = inking().layerIn(draft);
+        return cellsLike(draft, layerId, pointer.cell(), !pointer.hasShift());
+    } catch (const Error&) {
+        return {}; // Painting says why.
+    }
+}
+
+QRegion FillTool::hoverCells(const Pointer& pointer)
+{
+    if (!isSmallLevel())
+        return QRect(pointer.cell(), QSize(1, 1));
+    const QRegion& mask = workspace().selection().cells();
+    return mask.isEmpty() ? areaAt(pointer) : areaAt(pointer) & mask;
+}
+
+QRegion FillTool::begin(const Pointer& pointer)
+{
+    setStampOrigin(pointer.cell());
+    if (isSmallLevel()) {
+        replace(areaAt(pointer));
+    } else if (!m_job.isRunning()) {
+        m_before = level();
+        emit workspace().said(Tr::tr("Filling…"));
+        m_job.start([ink = inking(), before = level(), pointer] {
+            Level filled = before;
+            const int layerId = ink.layerIn(filled);
+            ink.apply(filled, cellsLike(filled, layerId, pointer.cell(), !pointer.hasShift()));
+            return std::pair(filled, layerId);
+        });
+    }
+    return {};
+}
+
+void FillTool::adopt(const Job::Outcome& outcome)
+{
+    const std::optional<Level> before = std::exchange(m_before, std::nullopt);
+    const bool isWanted = before == level() && !workspace().previews().isStroking();
+    emit workspace().said(isWanted ? outcome.failure : Tr::tr("The fill was called off."));
+    if (isWanted && outcome.failure.isEmpty()) {
+        workspace().edit(name(), [&](Level& edited) { edited = outcome.result.first; });
+        workspace().setLayer(outcome.result.second);
+    }
+}
+
+bool FillTool::cancel()
+{
+    const bool wasFilling = std::exchange(m_before, std::nullopt).has_value();
+    return CellTool::cancel() || wasFilling;
+}
+
+QString FigureTool::hint() const
+{
+    return hintOf(QStringList(Tr::tr("Shift: square, circle or straight")) + pickHints());
+}
+
+Tool::Options FigureTool::options() const
+{
+    return (settings().figure == ToolOptions::Figure::Line ? Figure | Size : Figure) | inkOptions();
+}
+
+QRegion FigureTool::figureTo(const Pointer& pointer) const
+{
+    const bool isLine = settings().figure == ToolOptions::Figure::Line;
+    QPoint span = pointer.cell() - m_start;
+    if (pointer.hasShift()) {
+        const int longer = std::max(std::abs(span.x()), std::abs(span.y()));
+        const auto evened = [&](int length) {
+            if (isLine && 2 * std::abs(length) < longer)
+                return 0;
+            return length < 0 ? -longer : longer;
+        };
+        span = {evened(span.x()), evened(span.y())};
+    }
+    if (isLine)
+        return shapes::stroke(shapes::brush(settings().size, settings().isRound), m_start,
+                              m_start + span);
+    const QRect box = QRect::span(m_start, m_start + span);
+    const QRegion filled =
+        settings().figure == ToolOptions::Figure::Ellipse ? shapes::ellipse(box) : box;
+    return settings().isFilled ? filled : shapes::outline(filled);
+}
+
+QRegion FigureTool::hoverCells(const Pointer& pointer)
+{
+    m_start = pointer.cell();
+    setStampOrigin(m_start);
+    return figureTo(pointer);
+}
+
+QRegion FigureTool::begin(const Pointer& pointer)
+{
+    hoverCells(pointer);
+    return drag(pointer);
+}
+
+QRegion FigureTool::drag(const Pointer& pointer)
+{
+    QRegion cells = figureTo(pointer);
+    replace(cells);
+    return cells;
+}
+
+QString PickerTool::hint() const
+{
+    return hintOf({Tr::tr("Click: pick a terrain, tile or entity"), pickHints().constLast()});
+}
+
+void PickerTool::press(const Pointer& pointer)
+{
+    const std::optional<ObjectRef> ref =
+        objectAt(legend(), level(), pointer.at, pointer.pixel / 10);
+    const MapObject* object = ref && !pointer.isRight() ? findObject(level(), *ref) : nullptr;
+    if (object && object->isEntity() && legend().entityType(object->type)) {
+        workspace().inks().chooseEntityType(object->type);
+        return;
+    }
+    Pointer picking = pointer;
+    picking.modifiers |= Qt::AltModifier;
+    CellTool::press(picking);
+}
+
+} // namespace mapwright

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "editor/document/background_job.h"
+#include "editor/ui/tools/cell_tool.h"
+
+namespace mapwright {
+
+/// Paints the area of like cells under the pointer; on a large level, in the background.
+class FillTool : public CellTool {
+public:
+    explicit FillTool(Workspace& workspace);
+
+    QString name() const override { return Tr::tr("Fill"); }
+    QString hint() const override;
+    Options options() const override { return inkOptions(); }
+    bool takes(Ink ink) const override { return ink != Ink::Entity; }
+    Qt::CursorShape cursor() const override { return m_before ? Qt::BusyCursor : Qt::CrossCursor; }
+    bool cancel() override;
+
+protected:
+    QRegion hoverCells(const Pointer& pointer) override;
+    QRegion begin(const Pointer& pointer) override;
+    QRegion drag(const Pointer&) override { return {}; }
+    bool showsGhost() const override { return false; }
+
+private:
+    /// The filled level, and the layer that changed.
+    using Job = BackgroundJob<std::pair<Level, int>>;
+
+    bool isSmallLevel() const;
+    QRegion areaAt(const Pointer& pointer) const;
+    void adopt(const Job::Outcome& outcome);
+
+    Job m_job;
+    /// The level that is being filled in the background.
+    std::optional<Level> m_before;
+};
+
+/// Drags out a line, a rectangle or an ellipse.
+class FigureTool : public CellTool {
+public:
+    using CellTool::CellTool;
+
+    QString name() const override { return Tr::tr("Shapes"); }
+    QString hint() const override;
+    Options options() const override;
+    bool takes(Ink ink) const override { return ink != Ink::Entity; }
+
+protected:
+    QRegion hoverCells(const Pointer& pointer) override;
+    QRegion begin(const Pointer& pointer) override;
+    QRegion drag(const Pointer& pointer) override;
+
+private:
+    QRegion figureTo(const Pointer& pointer) const;
+
+    QPoint m_start;
+};
+
+/// Picks with a plain click. It also picks entities.
+class PickerTool : public CellTool {
+public:
+    using CellTool::CellTool;
+
+    QString name() const override { return Tr::tr("Picker"); }
+    QString hint() const override;
+    void press(const Pointer& pointer) override;
+
+protected:
+    QRegion hoverCells(const Pointer& pointer) override
+    {
+        return QRect(pointer.cell(), QSize(1, 1));
+    }
+    QRegion begin(const Pointer&) override { return {}; }
+    QRegion drag(const Pointer&) override { return {}; }
+    bool showsGhost() const override { return false; }
+};
+
+} // namespace mapwright

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "editor/ui/tools/brush_tool.h"
+
+namespace mapwright {
+
+class TerrainTool : public BrushTool {
+public:
+    using BrushTool::BrushTool;
+
+    QString name() const override { return Tr::tr("Terrain brush"); }
+    Options options() const override { return Size | inkOptions(); }
+    bool takes(Ink ink) const override { return ink == Ink::Terrain; }
+
+protected:
+    bool usesStamp() const override { return false; }
+};
+
+/// Dragging lays whole copies of the stamp side by side. Scattering, it is an ordinary brush.
+class StampTool : public BrushTool {
+public:
+    using BrushTool::BrushTool;
+
+    QString name() const override { return Tr::tr("Stamp"); }
+    QString hint() const override;
+    Options options() const override;
+    bool takes(Ink ink) const override { return ink == Ink::Stamp; }
+
+protected:
+    bool usesStamp() const override { return true; }
+    QRegion trail(QPoint from, QPoint to) const override;
+    void startAt(QPoint cell) override;
+};
+
+class EraserTool : public BrushTool {
+public:
+    using BrushTool::BrushTool;
+
+    QString name() const override { return Tr::tr("Eraser"); }
+    Options options() const override { return Size | Symmetry | KeepGround; }
+
+protected:
+    int apply(Level& draft, const QRegion& cells) const override;
+};
+
+class RevertTool : public BrushTool {
+public:
+    using BrushTool::BrushTool;
+
+    QString name() const override { return Tr::tr("Revert to generated"); }
+    Options options() const override { return Size | Symmetry; }
+
+protected:
+    int apply(Level& draft, const QRegion& cells) const override;
+};
+
+} // namespace mapwright

@@ -1,0 +1,104 @@
+#include "editor/features/playtest/check_marks.h"
+
+#include "core/analysis/reach.h"
+
+#include <QtMath>
+
+namespace mapwright {
+
+namespace {
+
+constexpr QRgb outOfReachColour = 0xffff4fa3;
+constexpr QRgb softLockColour = 0xffffa531;
+
+void paintTroubles(OverlayPainter& overlay, const Regions& areas,
+                   const std::vector<Report::Trouble>& troubles, QPoint shift)
+{
+    using enum Report::Trouble;
+    if (std::ranges::count(troubles, None) == std::ssize(troubles))
+        return;
+    const std::array brushes{QList<QBrush>(), troubleBrushes(OutOfReach), troubleBrushes(SoftLock)};
+    forEachShownRun(overlay, areas, [&](const QRect& block, int number) {
+        for (const QBrush& brush : brushes[int(troubles[number])])
+            overlay.fill(block.translated(shift), brush);
+    });
+}
+
+void paintRouteDots(OverlayPainter& overlay, const Report& report)
+{
+    const int stride = cellsPerSample(overlay, 7);
+    const double radius = std::clamp(overlay.cellSize() * 0.17, 2.2, 5.0);
+    for (qsizetype step = 1; step + 1 < report.route.size(); step += stride) {
+        if (overlay.visibleCells().contains(report.route[step]))
+            overlay.dot(middleOfBody(report, report.route[step]), radius, routeColour);
+    }
+    if (!report.route.isEmpty() && overlay.cellSize() < 16) {
+        for (const QPoint end : {report.route.first(), report.route.last()})
+            overlay.ring(middleOfBody(report, end), 9, routeColour);
+    }
+}
+
+} // namespace
+
+QList<QBrush> troubleBrushes(Report::Trouble trouble)
+{
+    const bool isSoftLock = trouble == Report::Trouble::SoftLock;
+    const QColor colour = isSoftLock ? softLockColour : outOfReachColour;
+    return {faded(colour, 80),
+            QBrush(faded(colour, 230), isSoftLock ? Qt::DiagCrossPattern : Qt::BDiagPattern)};
+}
+
+int cellsPerSample(const OverlayPainter& overlay, double pixels)
+{
+    return qCeil(pixels / overlay.cellSize());
+}
+
+void forEachShownRun(const OverlayPainter& overlay, const Regions& areas,
+                     const std::function<void(const QRect&, int)>& paint)
+{
+    const QRect& cells = overlay.visibleCells();
+    const int stride = cellsPerSample(overlay, 3);
+    const auto snapped = [stride](int x) { return (x + stride - 1) / stride * stride; };
+    for (int y = std::max(cells.top(), 0) / stride * stride; y <= cells.bottom(); y += stride) {
+        // Far out, the runs of one area that are less than a sample apart are drawn as one.
+        Regions::Run block{.region = -1};
+        const auto flush = [&] {
+            if (block.end > block.left)
+                paint(QRect(block.left, y, block.end - block.left, stride), block.region);
+        };
+        for (const Regions::Run& run : areas.row(y, cells.left(), cells.right())) {
+            if (snapped(run.left) == snapped(run.end))
+                continue;
+            if (run.region != block.region || snapped(run.left) != block.end) {
+                flush();
+                block = {snapped(run.left), 0, run.region};
+            }
+            block.end = snapped(run.end);
+        }
+        flush();
+    }
+}
+
+QPointF middleOfBody(const Report& report, QPoint position)
+{
+    return QRectF(report.board->bodyAt(position)).center();
+}
+
+void paintChecks(OverlayPainter& overlay, const Report& report)
+{
+    paintTroubles(overlay, report.regions, report.regionTroubles, {});
+    if (report.reach) {
+        paintTroubles(overlay, report.reach->zones(), report.zoneTroubles,
+                      report.board->bodyAt({}).center());
+    }
+    paintRouteDots(overlay, report);
+    if (overlay.cellSize() < 6)
+        return;
+    for (const Problem& problem : report.problems) {
+        if (problem.cell && overlay.visibleCells().contains(*problem.cell) && problem.isError() &&
+            (!problem.isConsequence || problem.preventsGoal))
+            overlay.ring(middleOf(*problem.cell), overlay.cellSize() * 0.7, outOfReachColour);
+    }
+}
+
+} // namespace mapwright

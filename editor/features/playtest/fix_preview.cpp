@@ -1,0 +1,194 @@
+#include "editor/features/playtest/fix_preview.h"
+
+#include "core/generate/recipe_edits.h"
+#include "core/movement/placement.h"
+#include "editor/features/playtest/plate.h"
+#include "editor/ui/canvas/canvas.h"
+
+namespace mapwright {
+
+namespace {
+
+constexpr QRgb openedColour = 0xff5cc8ff;
+constexpr QRgb closedColour = 0xffffc94a;
+constexpr qsizetype mostLeftoversShown = 3;
+/// Between a fix and the plate that tells of it, in pixels.
+constexpr int plateClearance = 16;
+
+QList<QBrush> changeBrushes(bool isOpened)
+{
+    if (isOpened)
+        return {faded(openedColour, 110)};
+    return {faded(closedColour, 60), QBrush(QColor(closedColour), Qt::Dense6Pattern)};
+}
+
+QList<Plate::Row> rowsAbout(const Repair& repair)
+{
+    QList<Plate::Row> rows;
+    if (!repair.opened.isEmpty())
+        rows.append(
+            {Tr::tr("Cells opened: %1").arg(repair.opened.size()), swatchOf(changeBrushes(true))});
+    if (!repair.closed.isEmpty())
+        rows.append(
+            {Tr::tr("Cells closed: %1").arg(repair.closed.size()), swatchOf(changeBrushes(false))});
+    if (!repair.entities.isEmpty())
+        rows.append({Tr::tr("Entities moved, added or removed: %1").arg(repair.entities.size()),
+                     swatchOf({Qt::white})});
+    if (repair.unseenCells > 0)
+        rows.append(
+            {Tr::tr("Cells that change only on hidden layers, and need their art redrawn: %1")
+                 .arg(repair.unseenCells)});
+    if (repair.touchesEdits)
+        rows.append({Tr::tr("This changes your paint or something that you locked.")});
+    QList<Repair::Leftover> leftovers = repair.leftovers;
+    if (leftovers.size() > 1)
+        leftovers.removeIf([](const Repair::Leftover& each) { return each.problem.isConsequence; });
+    for (const auto& [problem, reason] : leftovers.mid(0, mostLeftoversShown))
+        rows.append({Tr::tr("Not fixed: %1 %2").arg(problem.message, reason)});
+    if (leftovers.size() > mostLeftoversShown)
+        rows.append(
+            {Tr::tr("More that are not fixed: %1").arg(leftovers.size() - mostLeftoversShown)});
+    return rows;
+}
+
+void paintChangedCells(OverlayPainter& overlay, const QList<QPoint>& cells, bool isOpened)
+{
+    const QList<QBrush> brushes = changeBrushes(isOpened);
+    for (const QPoint cell : cells) {
+        if (!overlay.visibleCells().contains(cell))
+            continue;
+        for (const QBrush& brush : brushes)
+            overlay.fill(QRect(cell, cell), brush);
+        if (overlay.cellSize() >= 6)
+            overlay.outline(QRect(cell, cell), isOpened ? openedColour : closedColour);
+    }
+}
+
+} // namespace
+
+FixPreview::FixPreview(Canvas& canvas, Context& context)
+    : Mode(canvas, context.workspace, context.tools), m_canvas(canvas), m_context(context),
+      m_plate(new Plate(canvas, Qt::AlignTop | Qt::AlignRight, Tr::tr("Preview of the fix"))),
+      m_job([this](const Job::Outcome& outcome) { deliver(outcome); })
+{
+}
+
+void FixPreview::offer(const std::optional<Problem>& problem)
+{
+    m_problem = problem;
+    begin();
+    search(false);
+}
+
+void FixPreview::search(bool mayTouchEdits)
+{
+    m_repair.reset();
+    workspace().previews().hideGhost();
+    m_canvas.setFocus();
+    m_plate->present(Tr::tr("Looking for the smallest change…"), {},
+                     {{Tr::tr("Cancel"), [this] { end(); }}});
+    m_job.start([project = workspace().project(), level = workspace().level(), problem = m_problem,
+                 mayTouchEdits](const Stop& stop) {
+        return std::make_shared<const Repair>(
+            repairLevel(project, level, {mayTouchEdits, problem, stop}));
+    });
+}
+
+void FixPreview::deliver(const Job::Outcome& outcome)
+{
+    const Repair none;
+    const Repair& repair = outcome.result ? *outcome.result : none;
+    QList<Plate::Button> buttons;
+
+    QString heading = outcome.result ? Tr::tr("Nothing can be fixed") : outcome.failure;
+    if (repair.isHeldBackByEdits)
+        heading = Tr::tr("A fix would have to change your edits");
+    if (!repair.steps.isEmpty()) {
+        m_repair = outcome.result;
+        heading = repair.steps.size() == 1 ? repair.steps.first().sentence
+                                           : Tr::tr("Fixes: %1").arg(repair.steps.size());
+        buttons.append({Tr::tr("Apply"), [this] { confirm(); }});
+        if (canAddRepairStep())
+            buttons.append({Tr::tr("Fix every seed"), [this] { addRepairStep(); }});
+        workspace().previews().showGhost([&](Level& ghost) { ghost = repair.level; });
+    }
+    if (repair.isHeldBackByEdits)
+        buttons.append({Tr::tr("Allow changes to paint and locks"), [this] { search(true); }});
+    buttons.append({Tr::tr("Cancel"), [this] { end(); }});
+    QList<Plate::Row> rows = rowsAbout(repair);
+    if (m_repair && canAddRepairStep())
+        rows.append({Tr::tr("\"Apply\" keeps the fix for this seed. \"Fix every seed\" adds a step "
+                            "to the recipe that checks and repairs each one.")});
+    m_plate->present(heading, rows, buttons);
+    if (m_repair)
+        bringIntoView();
+}
+
+bool FixPreview::canAddRepairStep() const
+{
+    const Recipe& recipe = m_context.workspace.level().recipe;
+    return !m_problem && !m_repair->touchesEdits && !recipe.steps.isEmpty() &&
+           !hasRepairStep(recipe) && m_context.generators.find(repairGeneratorId.toString());
+}
+
+void FixPreview::addRepairStep()
+{
+    end();
+    Regenerator::Plan plan = m_context.regenerator.plan();
+    insertStep(plan.recipe, m_context.generators.require(repairGeneratorId.toString()).info,
+               m_context.generators);
+    m_context.regenerator.run(Tr::tr("Add step"), plan);
+}
+
+void FixPreview::bringIntoView()
+{
+    const QPointF pixel = Projection(workspace().level())
+                              .objectsToPixels()
+                              .map(middleOf(m_repair->steps.first().cell)) +
+                          gridOffsetOf(workspace().level());
+    const QRectF shown = m_canvas.visiblePixels();
+    const QPoint onScreen = ((pixel - shown.topLeft()) * m_canvas.zoom()).toPoint();
+    if (!shown.contains(pixel) ||
+        m_plate->geometry().marginsAdded(QMargins() + plateClearance).contains(onScreen))
+        m_canvas.lookAtPixel(pixel);
+}
+
+void FixPreview::confirm()
+{
+    if (const std::shared_ptr<const Repair> repair = m_repair) {
+        end();
+        workspace().edit(m_problem ? Tr::tr("Fix") : Tr::tr("Fix all"),
+                         [&](Level& level) { level = repair->level; });
+    }
+}
+
+void FixPreview::ended()
+{
+    m_job.cancel();
+    m_repair.reset();
+    m_canvas.setFocus();
+    m_plate->hide();
+}
+
+QString FixPreview::hint() const
+{
+    return hintOf({Tr::tr("Enter: apply the fix"), Tr::tr("Esc: cancel")});
+}
+
+void FixPreview::paint(OverlayPainter& overlay) const
+{
+    if (!m_repair)
+        return;
+    paintChangedCells(overlay, m_repair->opened, true);
+    paintChangedCells(overlay, m_repair->closed, false);
+    for (const auto& [from, to] : m_repair->entities) {
+        const QPointF place = middleOf(to ? *to : *from);
+        overlay.ring(place, std::max(8.0, overlay.cellSize() * 0.7), Qt::white);
+        if (from && to)
+            overlay.arrow(middleOf(*from), place, Qt::white);
+        else
+            overlay.label(place, to ? "+" : "×", 15, to ? -overlay.cellSize() : 0);
+    }
+}
+
+} // namespace mapwright

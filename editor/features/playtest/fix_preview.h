@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/repair/repair.h"
+#include "editor/document/background_job.h"
+#include "editor/features/playtest/mode.h"
+#include "editor/ui/window/context.h"
+
+namespace mapwright {
+
+class Canvas;
+class Plate;
+
+/// Works out a repair off the GUI thread and shows it on the canvas, to be applied or dropped.
+class FixPreview : public Mode {
+    Q_OBJECT
+
+public:
+    FixPreview(Canvas& canvas, Context& context);
+
+    /// With no problem, for all of them.
+    void offer(const std::optional<Problem>& problem);
+
+protected:
+    QString name() const override { return Tr::tr("Fix"); }
+    QString hint() const override;
+    void paint(OverlayPainter& overlay) const override;
+    void confirm() override;
+    void ended() override;
+
+private:
+    using Job = BackgroundJob<std::shared_ptr<const Repair>>;
+
+    void search(bool mayTouchEdits);
+    void deliver(const Job::Outcome& outcome);
+    void bringIntoView();
+    /// Whether the recipe can get a step that makes these fixes for every seed.
+    bool canAddRepairStep() const;
+    void addRepairStep();
+
+    Canvas& m_canvas;
+    Context& m_context;
+    Plate* m_plate;
+    std::optional<Problem> m_problem;
+    Job m_job;
+    /// Null while there is nothing to apply.
+    std::shared_ptr<const Repair> m_repair;
+};
+
+} // namespace mapwright

@@ -1,0 +1,154 @@
+#include "editor/features/playtest/install.h"
+
+#include "editor/features/playtest/check_view.h"
+#include "editor/features/playtest/fix_preview.h"
+#include "editor/features/playtest/movement_dialog.h"
+#include "editor/features/playtest/problems_panel.h"
+#include "editor/features/playtest/walk_mode.h"
+#include "editor/ui/canvas/canvas.h"
+#include "editor/ui/window/window_parts.h"
+
+#include <QToolBar>
+
+namespace mapwright {
+
+namespace {
+
+void addWalkCommands(QMenu& menu, const Parts& parts)
+{
+    Context& context = parts.context;
+    auto* walk = new WalkMode(parts.canvas, context.workspace, context.tools, context.check);
+    const auto begin = [walk, &context](bool prefersCursor) {
+        context.timeline.leave();
+        walk->walk(prefersCursor);
+    };
+    parts.docks.toolBar("fileBar").addAction(
+        parts.commands.add(menu, {"play.walk",
+                                  Tr::tr("&Walk the level"),
+                                  "walk",
+                                  {"F7"},
+                                  [walk, begin] { walk->isOn() ? walk->end() : begin(false); },
+                                  parts.hasLevel(),
+                                  [walk] { return walk->isOn(); }}));
+    parts.commands.add(menu, {"play.walkFromCursor",
+                              Tr::tr("Walk from the &cursor"),
+                              {},
+                              {"Shift+F7"},
+                              [begin] { begin(true); },
+                              parts.hasLevel()});
+    parts.commands.add(menu, {"play.fog",
+                              Tr::tr("Fog of war while walking"),
+                              {},
+                              {},
+                              [walk] { walk->setFog(!walk->hasFog()); },
+                              parts.hasLevel(),
+                              [walk] { return walk->hasFog(); }});
+    QObject::connect(&menu, &QMenu::aboutToShow, &parts.commands, &Commands::refresh);
+}
+
+void addProblemCommands(QMenu& menu, const Parts& parts, ProblemsPanel& panel)
+{
+    Context& context = parts.context;
+    auto* preview = new FixPreview(parts.canvas, context);
+    const auto offer = [preview, &context](const std::optional<Problem>& problem) {
+        context.timeline.leave();
+        preview->offer(problem);
+    };
+    parts.commands.add(menu, {"play.fix",
+                              Tr::tr("&Fix the chosen problem"),
+                              "fix",
+                              {},
+                              [offer, &panel] { offer(panel.chosen()); },
+                              [&panel] {
+                                  const std::optional<Problem> problem = panel.chosen();
+                                  return problem && !problem->mark && isRepairable(*problem);
+                              }});
+    parts.commands.add(menu, {"play.fixAll",
+                              Tr::tr("Fix &all problems"),
+                              {},
+                              {"Ctrl+F7"},
+                              [offer] { offer(std::nullopt); },
+                              [&context] {
+                                  const Report* report = context.check.report();
+                                  return report &&
+                                         std::ranges::any_of(report->problems, isRepairable);
+                              }});
+    const auto toggleMark = [&panel, &context] {
+        const Problem problem = *panel.chosen();
+        context.workspace.edit(problem.mark ? Tr::tr("Unmark as intended")
+                                            : Tr::tr("Mark as intended"),
+                               [&](Level& level) { setIntended(level, problem, !problem.mark); });
+    };
+    parts.commands.add(menu, {"play.intended",
+                              Tr::tr("The chosen problem is &intended"),
+                              {},
+                              {},
+                              toggleMark,
+                              [&panel] { return panel.chosen() && !panel.chosen()->preventsGoal; },
+                              [&panel] { return panel.chosen() && panel.chosen()->mark; }});
+}
+
+void addInsightCommands(QMenu& menu, const Parts& parts)
+{
+    using enum Insight::Kind;
+    auto* view = new CheckView(parts.canvas, parts.context.workspace, parts.context.check);
+    const auto add = [&](const char* id, const char* key, Insight::Kind kind) {
+        parts.commands.add(menu,
+                           {id,
+                            insightName(kind),
+                            {},
+                            {key},
+                            [view, kind] { view->choose(view->kind() == kind ? None : kind); },
+                            parts.hasLevel(),
+                            [view, kind] { return view->kind() == kind; }});
+    };
+    add("play.regions", "4", Regions);
+    add("play.distance", "5", Distance);
+    add("play.route", "6", Route);
+    add("play.chokePoints", "7", ChokePoints);
+    add("play.deadEnds", "8", DeadEnds);
+    add("play.rooms", "9", Rooms);
+}
+
+void editMovement(const Parts& parts)
+{
+    Workspace& workspace = parts.context.workspace;
+    Level unset = workspace.level();
+    const GoalAndMovement before{std::exchange(unset.rules.goal, Goal::Automatic),
+                                 unset.rules.movement};
+    const std::optional<GoalAndMovement> rules =
+        askRules(parts.window, workspace.legend(), before, goalOf(workspace.project(), unset));
+    if (!rules)
+        return;
+    workspace.edit(Tr::tr("Goal and movement rules"), [&](Level& level) {
+        level.rules.goal = rules->goal;
+        level.rules.movement = rules->movement;
+    });
+}
+
+} // namespace
+
+void installPlaytest(const Parts& parts)
+{
+    QMenu& menu = parts.menu("play");
+    ProblemsPanel& panel = *new ProblemsPanel(parts.context.workspace, parts.context.check);
+    parts.addPanel("problems", Tr::tr("Problems"), &panel, Docks::Place::BottomRight);
+    Commands& commands = parts.commands;
+    addWalkCommands(menu, parts);
+    menu.addSeparator();
+    addProblemCommands(menu, parts, panel);
+    commands.add(menu, {"play.movement",
+                        Tr::tr("Goal and &movement rules…"),
+                        "movement",
+                        {},
+                        [parts] { editMovement(parts); },
+                        parts.hasLevel()});
+    menu.addSeparator();
+    addInsightCommands(menu, parts);
+
+    panel.setActions({commands["play.fix"], commands["play.intended"], commands["play.fixAll"],
+                      commands["play.movement"], commands["level.rules.blocking"]});
+    QObject::connect(&panel, &ProblemsPanel::changed, &commands, &Commands::refresh);
+}
+
+} // namespace mapwright

@@ -1,0 +1,58 @@
+#include "editor/features/playtest/mode.h"
+
+#include <QWidget>
+
+namespace mapwright {
+
+class Mode::StandIn : public ErrandTool {
+public:
+    explicit StandIn(Mode& mode) : ErrandTool(mode.workspace()), m_mode(mode) {}
+
+    QString name() const override { return m_mode.name(); }
+    QString hint() const override { return m_mode.hint(); }
+    void move(const Pointer&) override {}
+    void leave() override {}
+    void confirm() override { m_mode.confirm(); }
+    void paint(OverlayPainter& overlay) const override { m_mode.paint(overlay); }
+    bool usesCheckedCells() const override { return true; }
+
+protected:
+    bool click(const Pointer& pointer) override
+    {
+        m_mode.click(pointer.cell());
+        return false;
+    }
+
+private:
+    Mode& m_mode;
+};
+
+Mode::Mode(QWidget& canvas, Workspace& workspace, ToolBox& tools)
+    : QObject(&canvas), m_canvas(canvas), m_workspace(workspace), m_tools(tools)
+{
+    connect(&tools, &ToolBox::changed, this, [this] {
+        if (m_tool && &m_tools.current() != m_tool) {
+            m_tool = nullptr;
+            ended();
+        }
+    });
+    workspace.on(Workspace::Content | Workspace::CurrentLevel, this, [this] { end(); });
+}
+
+void Mode::begin()
+{
+    m_canvas.setFocus();
+    if (m_tool)
+        return;
+    auto tool = std::make_unique<StandIn>(*this);
+    m_tool = tool.get();
+    m_tools.runErrand(std::move(tool));
+}
+
+void Mode::end()
+{
+    if (m_tool)
+        m_tool->cancel();
+}
+
+} // namespace mapwright

@@ -1,0 +1,98 @@
+#include "editor/features/playtest/problems_panel.h"
+
+#include "core/base/tr.h"
+#include "editor/features/playtest/problem_list.h"
+#include "editor/ui/widgets/basics.h"
+#include "editor/ui/widgets/icons.h"
+#include "editor/ui/widgets/verdict.h"
+
+#include <QAction>
+#include <QPushButton>
+
+namespace mapwright {
+
+namespace {
+
+/// Under a shorter name than the menu's.
+QPushButton* buttonFor(QAction* action, const QString& text)
+{
+    auto* button = new QPushButton(text);
+    button->setCheckable(action->isCheckable());
+    const auto follow = [button, action] {
+        button->setEnabled(action->isEnabled());
+        button->setChecked(action->isChecked());
+        button->setToolTip(action->toolTip());
+    };
+    QObject::connect(action, &QAction::changed, button, follow);
+    QObject::connect(button, &QPushButton::clicked, action, [action, follow] {
+        action->trigger();
+        follow();
+    });
+    follow();
+    return button;
+}
+
+} // namespace
+
+ProblemsPanel::ProblemsPanel(Workspace& workspace, const LiveCheck& check)
+    : m_check(check), m_summary(plainLabel({})), m_setAside(plainLabel({}, "note")),
+      m_list(new ProblemList(workspace))
+{
+    m_summary->setMargin(8);
+    m_setAside->setContentsMargins(8, 0, 8, 8);
+    m_setAside->hide();
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(m_summary);
+    column->addWidget(m_setAside);
+    column->addWidget(m_list, 1);
+
+    connect(m_list, &QListWidget::itemSelectionChanged, this, &ProblemsPanel::changed);
+    connect(&check, &LiveCheck::reported, this, &ProblemsPanel::follow);
+    connect(&check.otherLevels(), &OtherLevelsCheck::changed, this, &ProblemsPanel::follow);
+}
+
+void ProblemsPanel::setActions(const Actions& actions)
+{
+    const QList<QWidget*> fixing{buttonFor(actions.fix, Tr::tr("Fix")),
+                                 buttonFor(actions.intended, Tr::tr("Intended")),
+                                 buttonFor(actions.fixAll, Tr::tr("Fix all"))};
+    QWidget* blocking = buttonFor(actions.blocking, Tr::tr("Say what blocks…"));
+    static_cast<QVBoxLayout*>(layout())->addLayout(
+        buttonRow(fixing + QList<QWidget*>{blocking, nullptr, actionButton(actions.movement)}));
+    m_list->setContextMenuPolicy(Qt::ActionsContextMenu);
+    m_list->addActions({actions.fix, actions.intended});
+
+    const auto showButtons = [this, fixing, blocking] {
+        const Report* report = m_check.report();
+        const bool needsBlocking =
+            report && !report->board && report->problems.first().kind == ProblemKind::NeedsBlocking;
+        blocking->hide(); // With both kinds showing for a moment, the panel would grow for good.
+        for (QWidget* button : fixing)
+            button->setVisible(!needsBlocking);
+        blocking->setVisible(needsBlocking);
+    };
+    connect(&m_check, &LiveCheck::reported, this, showButtons);
+    showButtons();
+}
+
+std::optional<Problem> ProblemsPanel::chosen() const
+{
+    return m_list->chosen();
+}
+
+void ProblemsPanel::follow()
+{
+    const Report* report = m_check.report();
+    m_summary->setText(verdictOf(report).sentence);
+    const qsizetype setAside = report ? report->marksSetAside : 0;
+    m_setAside->setText(Tr::tr("Intended marks set aside: %1. Each returns with the seed and the "
+                               "steps that it was made for.")
+                            .arg(setAside));
+    m_setAside->setVisible(setAside > 0);
+    m_list->present(m_check.sharedReport(), m_check.otherLevels().failures());
+    emit changed();
+}
+
+} // namespace mapwright

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "editor/document/live_check.h"
+
+#include <QIcon>
+#include <QWidget>
+
+class QLabel;
+
+namespace mapwright {
+
+class ProblemList;
+
+/// The verdict on the current level, its problems, and the other levels that fail.
+class ProblemsPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    struct Actions {
+        QAction* fix;
+        QAction* intended;
+        QAction* fixAll;
+        QAction* movement;
+        QAction* blocking;
+    };
+
+    ProblemsPanel(Workspace& workspace, const LiveCheck& check);
+
+    /// Gives them buttons.
+    void setActions(const Actions& actions);
+    /// That of the selected row.
+    std::optional<Problem> chosen() const;
+
+signals:
+    /// The report or the selected row.
+    void changed();
+
+private:
+    void follow();
+
+    const LiveCheck& m_check;
+    QLabel* m_summary;
+    QLabel* m_setAside;
+    ProblemList* m_list;
+};
+
+} // namespace mapwright

@@ -1,0 +1,186 @@
+#include "editor/features/playtest/walk_mode.h"
+
+#include "core/movement/placement.h"
+#include "editor/features/playtest/plate.h"
+#include "editor/ui/canvas/canvas.h"
+
+#include <QKeyEvent>
+
+namespace mapwright {
+
+namespace {
+
+/// A tap is one step; a key that stays down then keeps this pace.
+constexpr int tapMs = 220;
+constexpr int paceMs = 90;
+/// Of a cell on screen while walking, in pixels.
+constexpr double leastWalkCellSize = 32;
+
+/// Null for any other key.
+QPoint directionOfKey(int key)
+{
+    static const QHash<int, QPoint> directions{
+        {Qt::Key_Up, {0, -1}},   {Qt::Key_W, {0, -1}},      {Qt::Key_Right, {1, 0}},
+        {Qt::Key_D, {1, 0}},     {Qt::Key_Down, {0, 1}},    {Qt::Key_S, {0, 1}},
+        {Qt::Key_Left, {-1, 0}}, {Qt::Key_A, {-1, 0}},      {Qt::Key_Home, {-1, -1}},
+        {Qt::Key_Q, {-1, -1}},   {Qt::Key_PageUp, {1, -1}}, {Qt::Key_E, {1, -1}},
+        {Qt::Key_End, {-1, 1}},  {Qt::Key_Z, {-1, 1}},      {Qt::Key_PageDown, {1, 1}},
+        {Qt::Key_C, {1, 1}}};
+    return directions.value(key);
+}
+
+} // namespace
+
+WalkMode::WalkMode(Canvas& canvas, Workspace& workspace, ToolBox& tools, const LiveCheck& check)
+    : Mode(canvas, workspace, tools), m_canvas(canvas), m_check(check),
+      m_plate(new Plate(canvas, Qt::AlignTop | Qt::AlignLeft, Tr::tr("Walk")))
+{
+    canvas.installEventFilter(this);
+    connect(&canvas, &Canvas::hovered, this,
+            [this](std::optional<QPoint> cell) { m_hovered = cell; });
+    connect(&m_pace, &QTimer::timeout, this, [this] {
+        m_pace.setInterval(paceMs);
+        stepOn();
+    });
+    m_camera.setDuration(2 * paceMs);
+    m_camera.setEasingCurve(QEasingCurve::OutQuad);
+    connect(&m_camera, &QVariantAnimation::valueChanged, this, [this](const QVariant& centre) {
+        if (m_camera.state() == QAbstractAnimation::Running)
+            m_canvas.lookAtPixel(centre.toPointF());
+    });
+}
+
+void WalkMode::walk(bool prefersCursor)
+{
+    const Report* report = m_check.report();
+    const bool hasNoStart =
+        report && m_check.isUpToDate() && (!report->reach || report->board->isStartAssumed());
+    if (prefersCursor && !m_hovered)
+        emit workspace().said(Tr::tr("Point at a floor cell to walk from there."));
+    else
+        dropOn(prefersCursor || hasNoStart ? m_hovered : std::nullopt);
+}
+
+void WalkMode::dropOn(std::optional<QPoint> cell)
+{
+    try {
+        m_play = Playthrough(workspace().project(), workspace().level(), cell);
+    } catch (const Error& error) {
+        emit workspace().said(error.message());
+        return;
+    }
+    m_isFromStart = !cell;
+    if (!isOn()) {
+        m_viewBefore = {workspace().level().id, m_canvas.visiblePixels().center(), m_canvas.zoom()};
+        const double cellSide = std::sqrt(Projection(workspace().level()).cellArea());
+        m_canvas.setZoom(std::max(m_canvas.zoom(), std::ceil(leastWalkCellSize / cellSide)));
+    }
+    begin();
+    show();
+}
+
+void WalkMode::ended()
+{
+    m_play.reset();
+    m_held.clear();
+    m_pace.stop();
+    m_camera.stop();
+    m_plate->hide();
+    if (workspace().level().id == m_viewBefore.levelId) {
+        m_canvas.setZoom(m_viewBefore.zoom);
+        m_canvas.lookAtPixel(m_viewBefore.centre);
+    }
+}
+
+void WalkMode::setFog(bool hasFog)
+{
+    m_hasFog = hasFog;
+    m_canvas.viewport()->update();
+}
+
+QString WalkMode::hint() const
+{
+    QStringList parts{Tr::tr("Arrows or W, A, S, D: walk")};
+    if (workspace().level().rules.movement.diagonal)
+        parts << Tr::tr("Q, E, Z, C: diagonally");
+    return hintOf(parts << Tr::tr("F: fog of war") << Tr::tr("Click: begin again there")
+                        << Tr::tr("Esc: back to editing"));
+}
+
+bool WalkMode::eventFilter(QObject*, QEvent* event)
+{
+    if (event->type() == QEvent::FocusOut) {
+        m_held.clear();
+        m_pace.stop();
+    }
+    auto* key = m_play ? dynamic_cast<QKeyEvent*>(event) : nullptr;
+    return key && takeKey(*key);
+}
+
+bool WalkMode::takeKey(QKeyEvent& event)
+{
+    const int key = event.key();
+    const bool isMove = !directionOfKey(key).isNull();
+    if (event.type() == QEvent::KeyRelease && !event.isAutoRepeat() && m_held.removeAll(key) > 0 &&
+        m_held.isEmpty())
+        m_pace.stop();
+    // All letters are taken, so that one beside the right one does not call up a tool.
+    const bool isLetter = key >= Qt::Key_A && key <= Qt::Key_Z;
+    if ((!isMove && !isLetter) ||
+        event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier))
+        return false;
+    event.accept();
+    if (event.type() != QEvent::KeyPress || event.isAutoRepeat())
+        return true;
+    if (isMove) {
+        m_held.append(key);
+        m_pace.start(tapMs);
+        stepOn();
+    } else if (key == Qt::Key_F) {
+        setFog(!m_hasFog);
+    }
+    return true;
+}
+
+/// Two keys make a diagonal step if there is one, and else the character slides along the wall.
+void WalkMode::stepOn()
+{
+    const QPoint latest = directionOfKey(m_held.last());
+    const QPoint earlier = directionOfKey(m_held.value(m_held.size() - 2));
+    const bool isPair = !earlier.isNull() && QPoint::dotProduct(latest, earlier) == 0;
+    if ((isPair && m_play->step(latest + earlier)) || m_play->step(latest) ||
+        (isPair && m_play->step(earlier)))
+        show();
+}
+
+void WalkMode::show()
+{
+    workspace().previews().showGhost([this](Level& ghost) { ghost = m_play->scene(); });
+    m_camera.stop();
+    m_camera.setStartValue(m_canvas.visiblePixels().center());
+    m_camera.setEndValue(
+        Projection(workspace().level()).objectsToPixels().map(QRectF(m_play->body()).center()) +
+        gridOffsetOf(workspace().level()));
+    m_camera.start();
+
+    QList<Plate::Row> rows{
+        {Tr::tr("Steps: %1").arg(m_play->stepsToExit().value_or(m_play->steps()))}};
+    const Report* report = m_check.report();
+    if (m_play->stepsToExit() && m_isFromStart && report && report->pathLength)
+        rows.append({Tr::tr("Fewest possible: %1").arg(*report->pathLength)});
+    if (!m_play->keyNames().isEmpty())
+        rows.append({Tr::tr("Holding: %1").arg(m_play->keyNames().join(", "))});
+    m_plate->present(m_play->stepsToExit() ? Tr::tr("You reached the exit") : Tr::tr("Walking"),
+                     rows);
+}
+
+void WalkMode::paint(OverlayPainter& overlay) const
+{
+    if (m_hasFog) {
+        overlay.fill(QRegion(workspace().level().bounds()) - m_play->seen(), voidColour);
+        overlay.fill(m_play->seen() - m_play->inSight(), faded(voidColour, 140));
+    }
+    overlay.outline(m_play->body(), Qt::white);
+}
+
+} // namespace mapwright

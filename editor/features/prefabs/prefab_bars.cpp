@@ -1,0 +1,89 @@
+#include "core/prefabs/sheet.h"
+#include "editor/features/prefabs/prefab_widgets.h"
+#include "editor/features/prefabs/socket_tool.h"
+#include "editor/ui/widgets/basics.h"
+#include "editor/ui/widgets/controls.h"
+#include "editor/ui/window/window_parts.h"
+
+#include <QToolBar>
+
+namespace mapwright {
+
+QWidget* makePrefabBar(const Parts& parts)
+{
+    auto* title = new ElidedLabel;
+    title->setProperty("role", "heading");
+    title->setContentsMargins(6, 0, 0, 0);
+    QHBoxLayout* row = buttonRow({});
+    row->addWidget(title, 1);
+    row->addWidget(actionButton(parts.commands["view.grid"]));
+    for (const QString id : {"prefab.try", "prefab.close"}) {
+        QToolButton* button = actionButton(parts.commands[id]);
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        button->setProperty("role", "framed");
+        row->addSpacing(4);
+        row->addWidget(button);
+    }
+    auto* bar = new QFrame;
+    bar->setObjectName("banner");
+    bar->setLayout(row);
+    Workspace& workspace = parts.context.workspace;
+    followPrefab(workspace, bar, [&workspace, title] {
+        title->setFullText(
+            Tr::tr("Editing the prefab \"%1\"").arg(displayName(workspace.prefab()->name)));
+    });
+    return bar;
+}
+
+void addSocketOptions(const Parts& parts, SocketTool& tool)
+{
+    using namespace controls;
+    Context& context = parts.context;
+    const Lens<Socket> lens{
+        [&tool] {
+            return tool.selection() ? *tool.selection() : Socket{{}, sideSteps[0]};
+        },
+        [&tool](const QString& label, const auto& change, int mergeId) {
+            tool.changeSelection(label, change, mergeId);
+        }};
+    const QList<Control> all{
+        integer(lens.field(Tr::tr("Width"), &Socket::width,
+                           Tr::tr("Only sockets of the same width join.")),
+                1, greatestPrefabSide),
+        text(lens.field(
+            Tr::tr("Tag"), [](const Socket& socket) { return socket.tag; },
+            [](Socket& socket, const QVariant& tag) { socket.tag = tag.toString().simplified(); },
+            Tr::tr("Only sockets with the same tag join."))),
+        choice(lens.field(Tr::tr("Facing"), &Socket::facing, Tr::tr("The way out of the room")),
+               {{Tr::tr("Up"), sideSteps[0]},
+                {Tr::tr("Right"), sideSteps[1]},
+                {Tr::tr("Down"), sideSteps[2]},
+                {Tr::tr("Left"), sideSteps[3]}})};
+
+    auto* holder = new QWidget;
+    holder->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    auto* row = new QHBoxLayout(holder);
+    row->setContentsMargins({});
+    for (const Control& control : all) {
+        row->addWidget(new QLabel(control.field.label));
+        row->addWidget(control.widget);
+    }
+    QToolButton* remove = iconButton("delete", Tr::tr("Delete socket"));
+    QObject::connect(remove, &QToolButton::clicked, holder, [&tool] { tool.removeSelection(); });
+    row->addWidget(remove);
+
+    QAction* action = parts.docks.toolBar("optionsBar").addWidget(holder);
+    const auto update = [&context, &tool, action, holder, all] {
+        action->setVisible(&context.tools.current() == &tool);
+        holder->setEnabled(tool.selection() != nullptr);
+        for (const Control& control : all)
+            control.refresh();
+    };
+    QObject::connect(&context.tools, &ToolBox::changed, holder, update);
+    // A change that is refused leaves its control showing it.
+    QObject::connect(&context.workspace, &Workspace::said, holder, update);
+    followPrefab(context.workspace, holder, update);
+    update();
+}
+
+} // namespace mapwright

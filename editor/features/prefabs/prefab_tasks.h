@@ -1,0 +1,24 @@
+#pragma once
+
+#include "editor/ui/window/window_parts.h"
+
+/// What the prefab commands do. Each change is one undo step.
+namespace mapwright {
+
+/// Opens the prefab at `index`, or else the last one, or else a new one.
+void openPrefab(Workspace& workspace, int index);
+void closePrefab(Workspace& workspace);
+
+void addBlankPrefab(Workspace& workspace);
+void makePrefabOfSelection(const Parts& parts);
+void askToImportPrefab(const Parts& parts);
+void importPrefab(const Parts& parts, const QString& path);
+void restorePrefabs(Workspace& workspace);
+
+// Of the open prefab
+void duplicateOpenPrefab(Workspace& workspace);
+void renameOpenPrefab(Workspace& workspace, const QString& name);
+void askToResizePrefab(const Parts& parts);
+void deleteOpenPrefab(Workspace& workspace);
+
+} // namespace mapwright

@@ -1,0 +1,106 @@
+#include "editor/features/prefabs/try_out.h"
+
+#include "core/generate/preset.h"
+#include "core/prefabs/usage.h"
+#include "editor/document/level_actions.h"
+#include "editor/ui/canvas/canvas.h"
+
+namespace mapwright {
+
+PrefabTryOut::PrefabTryOut(const Parts& parts) : QObject(&parts.canvas), m_parts(parts)
+{
+    Regenerator& regenerator = parts.context.regenerator;
+    connect(&regenerator, &Regenerator::generated, this, &PrefabTryOut::showResult);
+    // Queued, since a run that succeeds says that it has ended before it says what came of it.
+    connect(
+        &regenerator, &Regenerator::stateChanged, this,
+        [this, &regenerator] {
+            if (!regenerator.isBusy())
+                m_awaited.clear();
+        },
+        Qt::QueuedConnection);
+    parts.context.workspace.on(Workspace::Content | Workspace::CurrentLevel, this, [this] {
+        m_places.clear();
+        m_parts.banners.withdraw("tryOut");
+    });
+    parts.canvas.addOverlay([this](OverlayPainter& overlay) {
+        for (const QRect& place : std::as_const(m_places)) {
+            overlay.fill(place, faded(OverlayPainter::accent, 40));
+            overlay.outline(place, OverlayPainter::accent);
+        }
+    });
+}
+
+bool PrefabTryOut::isPossible() const
+{
+    return m_parts.context.workspace.prefab() != nullptr &&
+           m_parts.context.generators.find(prefabGeneratorId.toString()) != nullptr;
+}
+
+void PrefabTryOut::start()
+{
+    Context& context = m_parts.context;
+    Workspace& workspace = context.workspace;
+    const QString name = workspace.prefab()->name;
+    const QList<Level>& levels = workspace.project().levels;
+    const auto first = std::ranges::find_if(levels, usesPrefabs);
+    if (first != levels.end()) {
+        workspace.setLevel(usesPrefabs(workspace.current().homeLevel())
+                               ? workspace.current().homeLevel().id
+                               : first->id);
+        context.regenerator.regenerate();
+    } else {
+        const GeneratorInfo& info = context.generators.require(prefabGeneratorId.toString()).info;
+        Preset preset{.name = info.name, .size = info.defaultSize, .theme = info.theme};
+        preset.recipe.steps.append({info.id, info.id, info.version});
+        addAndGenerate(context.workspace, context.regenerator,
+                       levelFor(workspace.project(), preset, context.generators));
+    }
+    m_awaited = name;
+}
+
+void PrefabTryOut::showResult()
+{
+    Workspace& workspace = m_parts.context.workspace;
+    const Prefab* prefab =
+        findBy(workspace.project().prefabs, &Prefab::name, std::exchange(m_awaited, {}));
+    if (!prefab || prefab->role == Prefab::Role::Corridor)
+        return;
+    const QString name = displayName(prefab->name);
+    m_places = placesOf(workspace.level(), *prefab);
+    m_parts.canvas.viewport()->update();
+    if (!m_places.isEmpty()) {
+        if (!m_parts.canvas.visibleCells().contains(m_places.constFirst()))
+            emit workspace.jumpRequested(m_places.constFirst().center());
+        emit workspace.said(
+            Tr::tr("Rooms made of \"%1\": %2").arg(name, QString::number(m_places.size())));
+        return;
+    }
+    QList<Banners::Answer> answers;
+    if (prefab->role == Prefab::Role::Room && prefab->leastCount == 0)
+        answers.append({Tr::tr("Place at least one"), [this, key = prefab->name] {
+                            // Later, since the edit withdraws the banner that is calling.
+                            QTimer::singleShot(0, this, [this, key] { insist(key); });
+                            return true;
+                        }});
+    m_parts.banners.post("tryOut", Tr::tr("This run did not place \"%1\".").arg(name), answers);
+}
+
+void PrefabTryOut::insist(const QString& name)
+{
+    Context& context = m_parts.context;
+    const int mergeId = Document::newMergeId();
+    const QString label = Tr::tr("Place at least one");
+    const auto owe = [&](Project& project) {
+        if (Prefab* prefab = findBy(project.prefabs, &Prefab::name, name)) {
+            prefab->leastCount = 1;
+            if (prefab->greatestCount == 0)
+                prefab->greatestCount = 1;
+        }
+    };
+    context.workspace.editProject(label, owe, mergeId);
+    context.regenerator.run(label, context.regenerator.plan(), mergeId);
+    m_awaited = name;
+}
+
+} // namespace mapwright

@@ -1,0 +1,71 @@
+#include "editor/features/prefabs/prefab_widgets.h"
+#include "editor/features/prefabs/socket_marks.h"
+
+namespace mapwright {
+
+namespace {
+
+class TurnStrip : public QWidget {
+public:
+    explicit TurnStrip(Workspace& workspace) : m_workspace(workspace)
+    {
+        setAccessibleName(Tr::tr("Turns"));
+        setFixedHeight(greatestSide + fontMetrics().height() + 3 * gap);
+        connect(&workspace.document(), &Document::imageChanged, this, [this] { forget(); });
+        followPrefab(workspace, this, [this] { forget(); });
+    }
+
+protected:
+    void resizeEvent(QResizeEvent*) override { forget(); }
+
+    void paintEvent(QPaintEvent*) override
+    {
+        const Prefab* prefab = m_workspace.prefab();
+        if (!prefab)
+            return;
+        const int side = std::clamp((width() - gap) / poses - gap, 16, greatestSide);
+        QPainter painter(this);
+        painter.translate(QPoint((width() - poses * (side + gap) + gap) / 2, gap));
+        for (int pose = 0; pose < poses; ++pose) {
+            const int quarters = pose % 4;
+            const bool isMirrored = pose >= 4;
+            if (pose == m_pictures.size())
+                m_pictures.append(prefabPicture(m_workspace, prefab->turned(quarters, isMirrored),
+                                                {side, side}, devicePixelRatio()));
+            const bool isAllowed =
+                prefab->turns.contains(quarters) && (!isMirrored || prefab->mirrors);
+            QFont caption = font();
+            caption.setStrikeOut(!isAllowed);
+            painter.setFont(caption);
+            painter.setOpacity(isAllowed ? 1 : 0.3);
+            painter.drawPixmap(0, 0, m_pictures.at(pose));
+            painter.drawText(QRect(0, side + gap / 2, side, fontMetrics().height()),
+                             Qt::AlignCenter,
+                             QString(isMirrored ? "↔ %1°" : "%1°").arg(90 * quarters));
+            painter.translate(side + gap, 0);
+        }
+    }
+
+private:
+    static constexpr int poses = 8;
+    static constexpr int gap = 6;
+    static constexpr int greatestSide = 76;
+
+    void forget()
+    {
+        m_pictures.clear();
+        update();
+    }
+
+    Workspace& m_workspace;
+    QList<QPixmap> m_pictures;
+};
+
+} // namespace
+
+QWidget* makeTurnStrip(Workspace& workspace)
+{
+    return new TurnStrip(workspace);
+}
+
+} // namespace mapwright

@@ -1,0 +1,84 @@
+#include "editor/features/recipes/generate_menu.h"
+
+#include "editor/features/recipes/locks.h"
+#include "editor/features/recipes/preset_commands.h"
+
+namespace mapwright {
+
+void fillGenerateMenu(QMenu& menu, const Parts& parts)
+{
+    Commands& commands = parts.commands;
+    Regenerator& regenerator = parts.context.regenerator;
+    Workspace& workspace = parts.context.workspace;
+    Timeline& timeline = parts.context.timeline;
+    const auto hasRecipe = [&] { return timeline.isAvailable(); };
+
+    commands.add(menu, {"generate.again",
+                        Tr::tr("&Regenerate"),
+                        "regenerate",
+                        {"F5"},
+                        [&] { regenerator.regenerate(); },
+                        hasRecipe});
+    commands.add(menu, {"generate.rebuild",
+                        Tr::tr("Rebuild around my e&dits"),
+                        {},
+                        {"Ctrl+Shift+F5"},
+                        [&] { regenerator.rebuild(); },
+                        hasRecipe});
+    commands.add(menu, {"generate.newSeed",
+                        Tr::tr("&New seed"),
+                        "dice",
+                        {"F6"},
+                        [&] { regenerator.newSeed(); },
+                        hasRecipe});
+    commands.add(
+        menu, {"generate.selection",
+               Tr::tr("Reroll s&election"),
+               "reroll",
+               {"Shift+F6"},
+               [&] { regenerator.reroll(workspace.selection().cells()); },
+               [&] { return timeline.isAvailable() && !workspace.selection().cells().isEmpty(); }});
+    commands.add(menu, {"generate.cancel",
+                        Tr::tr("&Stop generating"),
+                        "close",
+                        {},
+                        [&] { regenerator.cancel(); },
+                        [&] { return regenerator.isBusy(); }});
+    menu.addSeparator();
+    addLockCommands(menu, parts);
+    menu.addSeparator();
+    addPresetCommands(menu, parts);
+    menu.addSeparator();
+    commands.add(menu, {"timeline.first",
+                        Tr::tr("&First frame"),
+                        "first",
+                        {"Home"},
+                        [&] { timeline.rewind(); },
+                        hasRecipe});
+    commands.add(menu, {"timeline.back",
+                        Tr::tr("Previous frame"),
+                        "back",
+                        {","},
+                        [&] { timeline.step(-1); },
+                        hasRecipe});
+    commands.add(menu, {"timeline.play",
+                        Tr::tr("&Play or pause"),
+                        "play",
+                        {"/"},
+                        [&] { timeline.togglePlay(); },
+                        hasRecipe});
+    commands.add(menu, {"timeline.forward",
+                        Tr::tr("Next frame"),
+                        "forward",
+                        {"."},
+                        [&] { timeline.step(1); },
+                        hasRecipe});
+    commands.add(menu, {"timeline.last",
+                        Tr::tr("&Back to the level"),
+                        "last",
+                        {"End"},
+                        [&] { timeline.leave(); },
+                        hasRecipe});
+}
+
+} // namespace mapwright

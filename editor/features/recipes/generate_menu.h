@@ -1,0 +1,9 @@
+#pragma once
+
+#include "editor/ui/window/window_parts.h"
+
+namespace mapwright {
+
+void fillGenerateMenu(QMenu& menu, const Parts& parts);
+
+} // namespace mapwright

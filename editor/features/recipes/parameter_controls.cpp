@@ -1,0 +1,47 @@
+#include "editor/features/recipes/parameter_controls.h"
+
+#include "editor/features/recipes/example_button.h"
+#include "editor/ui/widgets/legend_icons.h"
+
+namespace mapwright {
+
+Control controlFor(const Parameter& parameter, const Field& field, Workspace& workspace)
+{
+    // The useful values lie around the default; one of 0 says nothing about them.
+    const double usual = parameter.defaultValue.toDouble();
+    const int sliderEnd = usual > 0
+                              ? int(std::min<double>(parameter.maximum, std::max(10.0, 5 * usual)))
+                              : parameter.maximum;
+    QList<Choice> choices;
+    if (!parameter.noneLabel.isEmpty())
+        choices.append({parameter.noneLabel, QString("")});
+    switch (parameter.type) {
+    case Parameter::Type::Share:
+        return controls::slider(field, parameter.minimum, parameter.maximum, 2, "%", sliderEnd);
+    case Parameter::Type::Flag:
+        return controls::flag(field);
+    case Parameter::Type::Terrain:
+        return controls::choice(field,
+                                choices + terrainChoices(workspace.project(), workspace.level()));
+    case Parameter::Type::Entity:
+        return controls::choice(field,
+                                choices + entityChoices(workspace.project(), workspace.level()));
+    case Parameter::Type::Choice:
+        for (const Parameter::Choice& choice : parameter.choices)
+            choices.append({choice.label, choice.key});
+        return controls::choice(field, choices);
+    case Parameter::Type::Example: {
+        auto* button = new ExampleButton(parameter, field, workspace);
+        return {field, button, [button] { button->refresh(); }};
+    }
+    case Parameter::Type::Integer:
+        break;
+    }
+    /// A slider cannot hit each of more values than this.
+    constexpr int longestSlider = 500;
+    return qint64{sliderEnd} - parameter.minimum > longestSlider
+               ? controls::integer(field, parameter.minimum, parameter.maximum)
+               : controls::slider(field, parameter.minimum, parameter.maximum, 0, {}, sliderEnd);
+}
+
+} // namespace mapwright

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/generate/parameter.h"
+#include "editor/document/workspace.h"
+#include "editor/ui/widgets/controls.h"
+
+namespace mapwright {
+
+/// The control that suits a generator's parameter.
+Control controlFor(const Parameter& parameter, const Field& field, Workspace& workspace);
+
+} // namespace mapwright

@@ -1,0 +1,125 @@
+#include "editor/features/recipes/preset_commands.h"
+
+#include "core/edit/resize.h"
+#include "core/formats/project/preset_files.h"
+#include "editor/ui/widgets/attempt.h"
+#include "editor/ui/widgets/basics.h"
+
+#include <QFileDialog>
+
+namespace mapwright {
+
+namespace {
+
+QString presetFileFilter()
+{
+    return Tr::tr("Presets") + " (*." + presetExtension + ")";
+}
+
+/// Paint and locks stay. With no level open, it makes one.
+void usePreset(Context& context, const Preset& preset)
+{
+    Workspace& workspace = context.workspace;
+    const QString label = Tr::tr("Use preset");
+    const int mergeId = Document::newMergeId();
+    const bool isNew = !workspace.hasLevel();
+    const int levelId = isNew ? nextIdIn(workspace.project().levels) : workspace.level().id;
+    context.document.edit(
+        label, EditTarget::level(levelId),
+        [&](Project& project) {
+            addMissing(project.legend, preset.own);
+            if (isNew)
+                project.addLevel(levelFor(project, preset, context.generators));
+        },
+        mergeId);
+    workspace.setLevel(levelId);
+
+    Regenerator::Plan plan = context.regenerator.plan();
+    plan.recipe = recipeOf(preset, context.generators);
+    if (!resizingLosesEdits(workspace.level(), {{}, preset.size}))
+        plan.size = preset.size;
+    const Theme* present = workspace.project().theme(plan.theme);
+    if (workspace.project().theme(preset.theme) && (!present || present->isBuiltIn))
+        plan.theme = preset.theme;
+    context.regenerator.run(label, plan, mergeId);
+}
+
+void usePresetFile(const Parts& parts, const QString& path)
+{
+    attempt(parts.window, Tr::tr("The preset could not be used."),
+            [&] { usePreset(parts.context, openPreset(path)); });
+}
+
+void askToLoadPreset(const Parts& parts)
+{
+    const QString path = QFileDialog::getOpenFileName(&parts.window, Tr::tr("Load a preset"),
+                                                      parts.files.folder(), presetFileFilter());
+    if (!path.isEmpty())
+        usePresetFile(parts, path);
+}
+
+void askToSavePreset(const Parts& parts)
+{
+    const Workspace& workspace = parts.context.workspace;
+    QDir().mkpath(userPresetFolder());
+    QFileDialog dialog(&parts.window, Tr::tr("Save the recipe as a preset"), userPresetFolder(),
+                       presetFileFilter());
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(presetExtension);
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    QString path = dialog.selectedFiles().constFirst();
+    if (!isPresetFile(path)) {
+        path += u'.' + QString(presetExtension);
+        if (!mayReplace(parts.window, {path}))
+            return;
+    }
+    Preset preset = presetOf(workspace.project(), workspace.level(), parts.context.generators);
+    const QFileInfo file(path);
+    if (!file.completeBaseName().isEmpty())
+        preset.name = file.completeBaseName();
+    if (attempt(parts.window, Tr::tr("The preset could not be saved."),
+                [&] { savePreset(preset, path); }))
+        emit parts.context.workspace.said(
+            (file.dir() == QDir(userPresetFolder())
+                 ? Tr::tr("Saved %1. It is now offered for new levels.")
+                 : Tr::tr("Saved %1."))
+                .arg(file.fileName()));
+}
+
+} // namespace
+
+void addPresetCommands(QMenu& menu, const Parts& parts)
+{
+    parts.commands.add(menu, {"preset.load", Tr::tr("Load a preset…"), "open", {}, [parts] {
+                                  askToLoadPreset(parts);
+                              }});
+    parts.commands.add(menu, {"preset.save",
+                              Tr::tr("Save the recipe as a preset…"),
+                              "save",
+                              {},
+                              [parts] { askToSavePreset(parts); },
+                              [parts] { return parts.context.timeline.isAvailable(); }});
+    parts.files.addDropTaker([parts](const QString& path) {
+        if (isPresetFile(path))
+            usePresetFile(parts, path);
+        return isPresetFile(path);
+    });
+}
+
+void addPresetChoices(QMenu& menu, Context& context)
+{
+    QStringList problems;
+    for (const Preset& preset : installedPresets(&problems)) {
+        QAction* action =
+            menu.addAction(withoutMnemonic(displayName(preset.name)), &menu, [&, preset] {
+                attempt(*menu.parentWidget(), Tr::tr("The preset could not be used."),
+                        [&] { usePreset(context, preset); });
+            });
+        action->setToolTip(plainToolTip(describe(preset, context.generators)));
+    }
+    if (!problems.isEmpty())
+        emit context.workspace.said(problems.constFirst());
+}
+
+} // namespace mapwright

@@ -1,0 +1,111 @@
+#include "editor/features/recipes/recipe_banners.h"
+
+#include "core/edit/hand_work.h"
+#include "core/edit/terrain_edits.h"
+#include "core/generate/recipe_edits.h"
+
+namespace mapwright {
+
+namespace {
+
+void postSetAsideWork(const Parts& parts, const SetAside& work)
+{
+    Context& context = parts.context;
+    // The banner follows the level, so neither answer needs to close it.
+    const auto goBack = [&context, work] {
+        Regenerator::Plan plan = context.regenerator.plan();
+        plan.recipe.seed = work.seed;
+        context.regenerator.run(Tr::tr("Seed"), plan);
+        return false;
+    };
+    const auto discard = [&context, work] {
+        context.workspace.edit(Tr::tr("Discard work on a seed"),
+                               [&](Level& level) { discardSetAsideWork(level, work.seed); });
+        return false;
+    };
+    parts.banners.post(
+        "setAside", describe(work),
+        {{Tr::tr("Back to seed %1").arg(work.seed), goBack}, {Tr::tr("Discard it"), discard}});
+}
+
+void watchSetAsideWork(const Parts& parts)
+{
+    Workspace& workspace = parts.context.workspace;
+    const auto posted = std::make_shared<std::optional<SetAside>>();
+    workspace.on(Workspace::Content | Workspace::CurrentLevel, &parts.banners, [parts, posted] {
+        const QList<SetAside> work = setAsideWork(parts.context.workspace.level());
+        if (work.isEmpty()) {
+            posted->reset();
+            parts.banners.withdraw("setAside");
+        } else if (std::exchange(*posted, work.first()) != work.first()) {
+            postSetAsideWork(parts, work.first());
+        }
+    });
+}
+
+void offerLockForRooms(const Parts& parts)
+{
+    Context& context = parts.context;
+    const auto offered = std::make_shared<QRegion>();
+    const auto lock = [&context] {
+        context.workspace.edit(Tr::tr("Lock painted rooms"), [&](Level& level) {
+            const Legend& legend = context.workspace.legend();
+            lockCells(legend, level, unlockedRooms(legend, level));
+        });
+        return true;
+    };
+    const auto lockAndRebuild = [&context, lock] {
+        lock();
+        context.regenerator.rebuild();
+        return true;
+    };
+    QObject::connect(&context.regenerator, &Regenerator::generated, &parts.banners, [=, &context] {
+        const QRegion rooms = unlockedRooms(context.workspace.legend(), context.workspace.level());
+        // Once for each room: the designer may have said no.
+        const bool hasNewRoom = !(rooms - std::exchange(*offered, rooms)).isEmpty();
+        if (rooms.isEmpty())
+            parts.banners.withdraw("unlockedRooms");
+        else if (hasNewRoom)
+            parts.banners.post(
+                "unlockedRooms", describeUnlockedRooms(rooms),
+                {{Tr::tr("Lock it"), lock}, {Tr::tr("Lock it and rebuild"), lockAndRebuild}});
+    });
+    context.workspace.on(Workspace::CurrentLevel, &parts.banners, [parts, offered] {
+        *offered = {};
+        parts.banners.withdraw("unlockedRooms");
+    });
+}
+
+void askAboutOldVersions(const Parts& parts)
+{
+    Regenerator& regenerator = parts.context.regenerator;
+    QObject::connect(&regenerator, &Regenerator::metOldVersions, &parts.banners,
+                     [parts, &regenerator](const QStringList& steps, const QString& label,
+                                           const Regenerator::Plan& plan) {
+                         const auto goAhead = [&regenerator, label, plan] {
+                             regenerator.run(label, plan);
+                             return true;
+                         };
+                         parts.banners.post(
+                             "oldVersions",
+                             Tr::tr("This level was made by older versions of its generators (%1). "
+                                    "Regenerating it changes the level, but keeps your edits.")
+                                 .arg(steps.join(", ")),
+                             {{Tr::tr("Regenerate anyway"), goAhead},
+                              {Tr::tr("Keep the level"), [] { return true; }}});
+                     });
+    // The question is about the level as it was when it was asked.
+    parts.context.workspace.on(Workspace::Content | Workspace::CurrentLevel, &parts.banners,
+                               [parts] { parts.banners.withdraw("oldVersions"); });
+}
+
+} // namespace
+
+void addRecipeBanners(const Parts& parts)
+{
+    watchSetAsideWork(parts);
+    offerLockForRooms(parts);
+    askAboutOldVersions(parts);
+}
+
+} // namespace mapwright

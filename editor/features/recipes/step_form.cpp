@@ -1,0 +1,141 @@
+#include "editor/features/recipes/step_form.h"
+
+#include "core/edit/resize.h"
+#include "core/generate/recipe_runner.h"
+#include "core/model/terrain_support.h"
+#include "editor/features/recipes/parameter_controls.h"
+#include "editor/ui/widgets/basics.h"
+#include "editor/ui/widgets/legend_icons.h"
+
+namespace mapwright {
+
+Lens<Regenerator::Plan> planLens(Regenerator& regenerator)
+{
+    return {[&regenerator] { return regenerator.plan(); },
+            [&regenerator](const QString& label, const auto& change, int mergeId) {
+                Regenerator::Plan plan = regenerator.plan();
+                change(plan);
+                regenerator.run(label, plan, mergeId);
+            }};
+}
+
+StepForm::StepForm(Context& context) : m_context(context), m_plan(planLens(context.regenerator)) {}
+
+void StepForm::showStage(int stage)
+{
+    m_stage = stage;
+    const Level& level = m_context.workspace.level();
+    const Recipe recipe = m_context.regenerator.plan().recipe;
+    sync(legendStructure(m_context.workspace.project(), level)
+             << m_showsAdvanced << stage << recipe.steps.value(stage).generator
+             << recipe.activeRetouches().value(stage - recipe.steps.size()).repair.has_value()
+             << noTerrainReason(level),
+         [&] { build(recipe); });
+}
+
+void StepForm::build(const Recipe& recipe)
+{
+    if (const QString reason = noTerrainReason(m_context.workspace.level()); !reason.isEmpty()) {
+        addNote(reason);
+    } else if (m_stage < 0) {
+        addNote(Tr::tr("This level has no recipe. Add a step to generate under your paint and "
+                       "around your locks. With cells selected, the step changes only those."));
+    } else if (recipe.activeRetouches().value(m_stage - recipe.steps.size()).repair) {
+        addNote(Tr::tr("A fix that you accepted. Remove it to get back what was there. It belongs "
+                       "to this seed: another seed sets it aside until you return."));
+    } else if (m_stage >= recipe.steps.size()) {
+        addNote(Tr::tr(
+            "The steps ran once more within this selection. Remove the reroll to get back what was "
+            "there. It belongs to this seed: another seed sets it aside until you return."));
+    } else if (const GeneratorRegistry::Entry* entry =
+                   m_context.generators.find(recipe.steps[m_stage].generator)) {
+        if (entry->info.parameters.isEmpty())
+            addNote(entry->info.description);
+        addParameters(entry->info, false);
+        addParameters(entry->info, true);
+        if (m_showsAdvanced)
+            addGeneratorChoice(recipe.steps[m_stage]);
+    } else {
+        addGeneratorChoice(recipe.steps[m_stage]);
+        addNote(Tr::tr("This generator is not installed. The level is as it was "
+                       "saved, and can be edited but not rerolled."));
+    }
+}
+
+void StepForm::addGeneratorChoice(const Step& step)
+{
+    const GeneratorRegistry::Entry* current = m_context.generators.find(step.generator);
+    QList<Choice> choices;
+    for (const GeneratorRegistry::Entry& entry : m_context.generators.entries()) {
+        if (!current || entry.info.kind == current->info.kind)
+            choices.append({entry.info.name, entry.info.id});
+    }
+    if (!current)
+        choices.append({step.generator, step.generator});
+    add(controls::choice(m_plan.field(
+                             Tr::tr("Generator"),
+                             [index = m_stage](const Plan& plan) {
+                                 return plan.recipe.steps.value(index).generator;
+                             },
+                             [this, index = m_stage](Plan& plan, const QVariant& id) {
+                                 setGenerator(plan, index, id.toString());
+                             },
+                             Tr::tr("Swaps this step's generator, and keeps its area.")),
+                         choices));
+}
+
+/// The size and the theme go along with the first step, unless the user has chosen their own.
+void StepForm::setGenerator(Plan& plan, qsizetype index, const QString& id) const
+{
+    QList<Step>& steps = plan.recipe.steps;
+    const GeneratorRegistry::Entry* chosen = m_context.generators.find(id);
+    if (!chosen)
+        return;
+    const Step replaced = steps.takeAt(index);
+    appendStep(plan.recipe, chosen->info);
+    steps.last().area = replaced.area;
+    steps.last().enabled = replaced.enabled;
+    steps.move(steps.size() - 1, index);
+    const GeneratorRegistry::Entry* old = m_context.generators.find(replaced.generator);
+    if (index > 0 || !old || replaced.area)
+        return;
+    if (plan.theme == old->info.theme && m_context.workspace.project().theme(chosen->info.theme))
+        plan.theme = chosen->info.theme;
+    if (plan.size == old->info.defaultSize &&
+        !resizingLosesEdits(m_context.workspace.level(), {{}, chosen->info.defaultSize}))
+        plan.size = chosen->info.defaultSize;
+}
+
+void StepForm::addParameters(const GeneratorInfo& info, bool areAdvanced)
+{
+    if (areAdvanced) {
+        QToolButton* more =
+            iconButton(m_showsAdvanced ? "collapse" : "forward", Tr::tr("More settings"));
+        more->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        more->setIconSize({12, 12});
+        connect(more, &QToolButton::clicked, this, [this] {
+            m_showsAdvanced = !m_showsAdvanced;
+            showStage(m_stage);
+        });
+        addWide(more);
+        if (!m_showsAdvanced)
+            return;
+    }
+    for (const Parameter& parameter : info.parameters) {
+        if (parameter.isAdvanced != areAdvanced)
+            continue;
+        const Field field = m_plan.field(
+            parameter.label,
+            [parameter, index = m_stage](const Plan& plan) {
+                return plan.recipe.steps.value(index).parameters.value(parameter.key,
+                                                                       parameter.defaultValue);
+            },
+            [key = parameter.key, index = m_stage](Plan& plan, const QVariant& value) {
+                plan.recipe.steps[index].parameters[key] = value;
+            },
+            parameter.help);
+        add(controlFor(parameter, field, m_context.workspace));
+    }
+}
+
+} // namespace mapwright

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "editor/ui/widgets/form.h"
+#include "editor/ui/window/context.h"
+
+namespace mapwright {
+
+/// Fields of the regenerator's plan. Setting one rerolls the level.
+Lens<Regenerator::Plan> planLens(Regenerator& regenerator);
+
+/// The settings of one step, built from what its generator declares.
+class StepForm : public Form {
+    Q_OBJECT
+
+public:
+    explicit StepForm(Context& context);
+
+    /// `stage` may also be a reroll, or -1 for none.
+    void showStage(int stage);
+
+private:
+    using Plan = Regenerator::Plan;
+
+    void build(const Recipe& recipe);
+    void addGeneratorChoice(const Step& step);
+    void addParameters(const GeneratorInfo& info, bool areAdvanced);
+    void setGenerator(Plan& plan, qsizetype index, const QString& id) const;
+
+    Context& m_context;
+    Lens<Plan> m_plan;
+    int m_stage = -1;
+    bool m_showsAdvanced = false;
+};
+
+} // namespace mapwright

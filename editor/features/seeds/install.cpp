@@ -1,0 +1,33 @@
+#include "editor/features/seeds/install.h"
+
+#include "editor/features/seeds/gallery_dialog.h"
+#include "editor/ui/window/window_parts.h"
+
+#include <QToolBar>
+#include <QToolButton>
+
+namespace mapwright {
+
+void installSeeds(const Parts& parts)
+{
+    const auto present = [parts] {
+        auto* dialog = parts.window.findChild<GalleryDialog*>();
+        if (!dialog)
+            dialog = new GalleryDialog(parts.context, &parts.window);
+        dialog->present(parts.commands["edit.undo"]->shortcuts());
+    };
+    const auto hasRecipe = [&timeline = parts.context.timeline] { return timeline.isAvailable(); };
+    QMenu& menu = parts.menu("generate");
+    QAction* action = parts.commands.add(
+        menu,
+        {"generate.gallery", Tr::tr("Seed &gallery…"), "gallery", {"F8"}, present, hasRecipe});
+    menu.insertAction(parts.commands["generate.cancel"], action);
+
+    QToolBar& bar = parts.docks.toolBar("fileBar");
+    bar.addAction(action);
+    bar.addSeparator();
+    qobject_cast<QToolButton*>(bar.widgetForAction(action))
+        ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+}
+
+} // namespace mapwright

@@ -1,0 +1,81 @@
+#include "editor/features/seeds/seed_pictures.h"
+
+#include "core/base/guarded.h"
+#include "core/model/projection.h"
+#include "core/render/level_painter.h"
+#include "core/search/search.h"
+
+#include <QGuiApplication>
+
+namespace mapwright {
+
+namespace {
+
+SeedPicture drawSeedPicture(const SearchSpace& space, const Candidate& candidate, QSize box,
+                            const Stop& stop)
+{
+    const Level level = space.generate(candidate, stop);
+    const Report report = checkLevel(space.project(), level, stop);
+    const Projection projection(level);
+    const auto placeOf = [&](QPoint cell) {
+        const QPointF middle = projection.cellBox(cell).center();
+        return QPointF(middle.x() / projection.pixelSize().width(),
+                       middle.y() / projection.pixelSize().height());
+    };
+    SeedPicture picture{renderThumbnail(space.project(), level, box)};
+    for (qsizetype step = 0; step < report.route.size(); ++step) {
+        if (step == 0 || report.landings.contains(step))
+            picture.route.emplace_back();
+        picture.route.last().append(placeOf(report.route[step]));
+    }
+    if (!report.isOk() && report.problems.first().cell)
+        picture.trouble = placeOf(*report.problems.first().cell);
+    return picture;
+}
+
+} // namespace
+
+SeedPictures::SeedPictures() : m_cache(qsizetype{96} << 20) {}
+
+void SeedPictures::reset(std::shared_ptr<const SearchSpace> space)
+{
+    update(std::move(space), m_cache.keys());
+}
+
+void SeedPictures::update(std::shared_ptr<const SearchSpace> space, const QList<qsizetype>& keys)
+{
+    for (auto& [key, job] : m_jobs)
+        job.cancel();
+    m_space = std::move(space);
+    for (const qsizetype key : keys)
+        m_cache.remove(key);
+
+    m_pool.setMaxThreadCount(usualThreadCount(m_space->level().size));
+}
+
+const SeedPicture* SeedPictures::picture(qsizetype key, const Candidate& candidate)
+{
+    // There is no long queue: views ask again as they repaint, so what has scrolled away is
+    // skipped.
+    const SeedPicture* cached = m_cache.object(key);
+    if (cached)
+        return cached;
+    std::erase_if(m_jobs, [](const auto& entry) { return !entry.second.isRunning(); });
+    if (m_jobs.contains(key) || std::cmp_greater_equal(m_jobs.size(), 2 * m_pool.maxThreadCount()))
+        return nullptr;
+
+    // After a failure the picture is blank, and is not tried again.
+    const auto keep = [this, key](const BackgroundJob<SeedPicture>::Outcome& outcome) {
+        m_cache.insert(key, new SeedPicture(outcome.result), outcome.result.image.sizeInBytes());
+        // Queued, since a view may then call picture(), which removes this job.
+        QMetaObject::invokeMethod(this, &SeedPictures::drawn, Qt::QueuedConnection);
+    };
+    const QSize box = QSize(320, 280) * std::min(qGuiApp->devicePixelRatio(), 2.0);
+    m_jobs.try_emplace(key, keep, &m_pool)
+        .first->second.start([candidate, box, space = m_space](const Stop& stop) {
+            return drawSeedPicture(*space, candidate, box, stop);
+        });
+    return nullptr;
+}
+
+} // namespace mapwright

@@ -1,0 +1,140 @@
+#include "editor/features/status/status_bar.h"
+
+#include "core/movement/surface.h"
+#include "editor/ui/widgets/basics.h"
+#include "editor/ui/widgets/verdict.h"
+
+#include <QProgressBar>
+
+namespace mapwright {
+
+namespace {
+
+QString describeCell(const Workspace& workspace, std::optional<QPoint> cell)
+{
+    if (!cell || !workspace.level().bounds().contains(*cell))
+        return {};
+    const Terrain* terrain = workspace.legend().terrain(
+        drawnTerrain(workspace.previews().strokeLevel(), {*cell, *cell})[*cell].top());
+    const QPoint shown = *cell + workspace.level().tiled.origin;
+    return QString("%1, %2  ").arg(shown.x()).arg(shown.y()) +
+           (terrain ? displayName(terrain->name) : QString());
+}
+
+/// Shows only while a run is under way.
+QWidget* generationProgress(Regenerator& regenerator, QAction* cancel)
+{
+    auto* progress = new QProgressBar;
+    progress->setAccessibleName(Tr::tr("Progress"));
+    progress->setFixedWidth(progress->fontMetrics().horizontalAdvance(u'0') * 16);
+    auto* running = new QWidget;
+    running->setObjectName("generating");
+    running->setLayout(
+        buttonRow({plainLabel(Tr::tr("Generating…")), progress, actionButton(cancel)}));
+    running->layout()->setContentsMargins({});
+    running->hide();
+    // Most runs are over before a progress bar could be read.
+    auto* patience = new QTimer(running);
+    patience->setSingleShot(true);
+    patience->setInterval(150);
+    QObject::connect(patience, &QTimer::timeout, running, &QWidget::show);
+    QObject::connect(&regenerator, &Regenerator::progressed, progress, &QProgressBar::setValue);
+    QObject::connect(&regenerator, &Regenerator::stateChanged, running, [=, &regenerator] {
+        progress->setValue(0);
+        if (regenerator.isBusy()) {
+            patience->start();
+        } else {
+            patience->stop();
+            running->hide();
+        }
+    });
+    return running;
+}
+
+/// Shows only while a level other than the current one fails its checks.
+QWidget* otherLevelsButton(const OtherLevelsCheck& check, QAction* showProblems)
+{
+    QToolButton* button = iconButton({}, Tr::tr("Other levels that fail"));
+    button->setIcon(severityIcon(Severity::Error));
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    button->hide();
+    QObject::connect(button, &QToolButton::clicked, showProblems, &QAction::trigger);
+    QObject::connect(&check, &OtherLevelsCheck::changed, button, [&check, button] {
+        button->setText(Tr::tr("Other levels that fail: %1").arg(check.failures().size()));
+        button->setVisible(!check.failures().isEmpty());
+    });
+    return button;
+}
+
+} // namespace
+
+StatusBar::StatusBar(Context& context, Canvas& canvas, const Commands& commands)
+{
+    setSizeGripEnabled(false);
+    auto* hint = new ElidedLabel;
+    hint->setObjectName("hint");
+    hint->setContentsMargins(6, 0, 0, 0);
+    auto* place = new ElidedLabel;
+    place->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
+    place->setFixedWidth(fontMetrics().horizontalAdvance(u'0') * 18);
+    QToolButton* verdict = iconButton({}, Tr::tr("Problems"));
+    verdict->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    auto* zoom = new QLabel;
+    zoom->setAlignment(Qt::AlignCenter);
+    zoom->setMinimumWidth(fontMetrics().horizontalAdvance("00000%"));
+    // Permanent, since Qt hides the others whenever a menu is open.
+    addPermanentWidget(hint, 1);
+    addPermanentWidget(generationProgress(context.regenerator, commands["generate.cancel"]));
+    QWidget* others = otherLevelsButton(context.check.otherLevels(), commands["panel.problems"]);
+    for (QWidget* widget :
+         QList<QWidget*>{place, verdict, others, zoom, actionButton(commands["view.fit"])})
+        addPermanentWidget(widget);
+
+    auto* messageTime = new QTimer(this);
+    messageTime->setSingleShot(true);
+    messageTime->setInterval(6000);
+    const auto show = [hint](const QString& text, bool isMessage) {
+        QFont font;
+        font.setBold(isMessage);
+        hint->setFont(font);
+        hint->setFullText(text);
+    };
+    const auto showHint = [&context, show, messageTime] {
+        if (!messageTime->isActive())
+            show(context.tools.current().hint(), false);
+    };
+    connect(messageTime, &QTimer::timeout, this, showHint);
+    connect(&context.tools, &ToolBox::changed, this, [messageTime, showHint] {
+        messageTime->stop();
+        showHint();
+    });
+    context.workspace.on(Workspace::Selection, this, showHint);
+    connect(&context.workspace, &Workspace::said, this,
+            [show, messageTime](const QString& message) {
+                messageTime->start();
+                show(message, true);
+            });
+    showHint();
+
+    const auto showCell = [this, &context, place] {
+        place->setFullText(describeCell(context.workspace, m_cell));
+    };
+    connect(&canvas, &Canvas::hovered, this, [this, showCell](std::optional<QPoint> cell) {
+        m_cell = cell;
+        showCell();
+    });
+    context.workspace.on(Workspace::Content, this, showCell);
+    connect(&canvas, &Canvas::viewChanged, this, [&canvas, zoom] {
+        zoom->setText(Tr::tr("%1%").arg(canvas.zoom() * 100, 0, 'f', canvas.zoom() < 0.1 ? 1 : 0));
+    });
+    connect(verdict, &QToolButton::clicked, commands["panel.problems"], &QAction::trigger);
+    connect(&context.check, &LiveCheck::reported, this, [&context, verdict] {
+        const Verdict now = verdictOf(context.check.report());
+        verdict->setVisible(context.workspace.target().isLevel());
+        verdict->setIcon(now.icon);
+        verdict->setText(now.word);
+        verdict->setToolTip(plainToolTip(now.sentence));
+    });
+}
+
+} // namespace mapwright

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "editor/ui/canvas/canvas.h"
+#include "editor/ui/window/commands.h"
+#include "editor/ui/window/context.h"
+
+#include <QStatusBar>
+
+namespace mapwright {
+
+/// The hint of the tool or a passing message, the cell under the pointer, the verdict and the zoom.
+class StatusBar : public QStatusBar {
+    Q_OBJECT
+
+public:
+    StatusBar(Context& context, Canvas& canvas, const Commands& commands);
+
+private:
+    /// Under the pointer.
+    std::optional<QPoint> m_cell;
+};
+
+} // namespace mapwright

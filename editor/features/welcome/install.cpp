@@ -1,0 +1,27 @@
+#include "editor/features/welcome/install.h"
+
+#include "editor/features/welcome/welcome_page.h"
+#include "editor/ui/window/window_parts.h"
+
+namespace mapwright {
+
+QWidget* makeWelcomePage(const Parts& parts)
+{
+    Context& context = parts.context;
+    auto* page = new WelcomePage(context, parts.commands);
+    QObject::connect(
+        page, &WelcomePage::levelChosen, page,
+        [&context](const Level& level, const QList<Frame>& frames, const Legend& legend) {
+            Project project = context.document.project();
+            project.legend = legend;
+            project.addLevel(level);
+            // Not an edit: until the user changes it, one more click would bring it back.
+            context.document.reset(project);
+            context.timeline.setFrames(frames);
+        });
+    QObject::connect(page, &WelcomePage::fileChosen, &parts.files, &ProjectFiles::open,
+                     Qt::QueuedConnection);
+    return page;
+}
+
+} // namespace mapwright

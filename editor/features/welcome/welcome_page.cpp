@@ -1,0 +1,93 @@
+#include "editor/features/welcome/welcome_page.h"
+
+#include "core/formats/project/preset_files.h"
+#include "editor/ui/widgets/basics.h"
+#include "editor/ui/widgets/generator_cards.h"
+#include "editor/ui/widgets/icons.h"
+#include "editor/ui/window/preferences.h"
+
+#include <QDir>
+
+namespace mapwright {
+
+WelcomePage::WelcomePage(const Context& context, const Commands& commands)
+    : m_context(context), m_cardHolder(new QWidget), m_recent(new QWidget)
+{
+    auto* logo = new QLabel;
+    logo->setPixmap(icon("mapwright").pixmap(QSize(56, 56), devicePixelRatio()));
+    QLabel* title = plainLabel("Mapwright");
+    QFont large = font();
+    large.setPointSizeF(large.pointSizeF() * 2.3);
+    large.setBold(true);
+    title->setFont(large);
+    auto* heading = new QGridLayout;
+    heading->setHorizontalSpacing(16);
+    heading->setVerticalSpacing(0);
+    heading->setColumnStretch(1, 1);
+    heading->addWidget(logo, 0, 0, 2, 1);
+    heading->addWidget(title, 0, 1);
+    heading->addWidget(
+        plainLabel(Tr::tr("Generate a level, paint over it, and reroll without losing a stroke."),
+                   "note"),
+        1, 1);
+
+    (new QVBoxLayout(m_cardHolder))->setContentsMargins({});
+    updateCards();
+    QToolButton* open = actionButton(commands["file.open"]);
+    open->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    auto* recent = new QVBoxLayout(m_recent);
+    recent->setContentsMargins({});
+    recent->setSpacing(0);
+
+    auto* column = new QVBoxLayout;
+    column->setSpacing(8);
+    column->addStretch(2);
+    column->addLayout(heading);
+    column->addSpacing(10);
+    column->addWidget(plainLabel(Tr::tr("Start a new level"), "heading"));
+    column->addWidget(m_cardHolder);
+    column->addSpacing(6);
+    column->addLayout(buttonRow(
+        {open, plainLabel(Tr::tr("or drop a project, a map or a preset on this window"), "note")}));
+    column->addWidget(m_recent);
+    column->addStretch(3);
+    auto* page = new QWidget;
+    auto* centring = new QHBoxLayout(page);
+    centring->addStretch(1);
+    centring->addLayout(column);
+    centring->addStretch(1);
+
+    setWidget(page);
+    setWidgetResizable(true);
+    setFrameShape(NoFrame);
+    setAccessibleName(Tr::tr("Start a new level"));
+}
+
+void WelcomePage::updateCards()
+{
+    const QList<Preset> presets = installedPresets();
+    if (std::exchange(m_presets, presets) == presets)
+        return;
+    delete m_cardHolder->findChild<GeneratorCards*>();
+    auto* cards =
+        new GeneratorCards(m_context.document.project(), m_context.generators, {260, 160}, false);
+    connect(cards, &GeneratorCards::chosen, this, &WelcomePage::levelChosen);
+    m_cardHolder->layout()->addWidget(cards);
+}
+
+void WelcomePage::showEvent(QShowEvent* event)
+{
+    updateCards();
+    constexpr int mostShown = 5;
+    qDeleteAll(m_recent->findChildren<QToolButton*>());
+    for (const QString& path : preferences::recentFiles.get().mid(0, mostShown)) {
+        QToolButton* button = iconButton("recent", QDir::toNativeSeparators(path));
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        button->setMaximumWidth(900);
+        connect(button, &QToolButton::clicked, this, [this, path] { emit fileChosen(path); });
+        m_recent->layout()->addWidget(button);
+    }
+    QScrollArea::showEvent(event);
+}
+
+} // namespace mapwright

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/generate/preset.h"
+#include "editor/ui/window/commands.h"
+#include "editor/ui/window/context.h"
+
+#include <QScrollArea>
+
+namespace mapwright {
+
+/// What shows while no project is open: a card for each preset, and the recent files.
+class WelcomePage : public QScrollArea {
+    Q_OBJECT
+
+public:
+    WelcomePage(const Context& context, const Commands& commands);
+
+signals:
+    /// As GeneratorCards::chosen().
+    void levelChosen(const mapwright::Level& level, const QList<mapwright::Frame>& frames,
+                     const mapwright::Legend& legend);
+    void fileChosen(const QString& path);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    /// Makes the cards, and makes them anew if the installed presets have changed.
+    void updateCards();
+
+    const Context& m_context;
+    QWidget* m_cardHolder;
+    std::optional<QList<Preset>> m_presets;
+    QWidget* m_recent;
+};
+
+} // namespace mapwright

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "editor/document/workspace.h"
+#include "editor/ui/canvas/chunk_cache.h"
+
+#include <QElapsedTimer>
+#include <QGraphicsScene>
+#include <QTimer>
+
+namespace mapwright {
+
+/// The workspace's shown level, as one item for each layer. Scene coordinates are its pixels.
+class LevelScene : public QGraphicsScene {
+    Q_OBJECT
+
+public:
+    explicit LevelScene(Workspace& workspace);
+
+private:
+    class LayerItem;
+
+    void sync();
+    void paintLayer(QPainter& painter, const PlacedLayer& placed, const QRectF& exposed);
+
+    Workspace& m_workspace;
+    ChunkCache m_cache;
+    QList<LayerItem*> m_items;
+    QElapsedTimer m_clock;
+    /// Runs only while an animated tile is in view.
+    QTimer m_nextFrame;
+};
+
+} // namespace mapwright

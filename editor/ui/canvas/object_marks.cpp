@@ -1,0 +1,99 @@
+#include "editor/ui/canvas/object_marks.h"
+
+#include "core/edit/object_geometry.h"
+#include "editor/ui/widgets/overlay_painter.h"
+
+namespace mapwright {
+
+namespace {
+
+constexpr QRgb shapeColour = 0xfff0e6c8;
+constexpr QRgb referenceColour = 0xffd9a0ff;
+
+/// `toPixels` is from the object's own coordinates, of which `unit` is one.
+void paintText(QPainter& painter, const MapObject& object, const QTransform& toPixels, QSizeF unit)
+{
+    const TextStyle& style = object.textStyle;
+    QFont font(style.family);
+    font.setPixelSize(std::max(style.pixelSize, 1));
+    font.setBold(style.bold);
+    font.setItalic(style.italic);
+    font.setUnderline(style.underline);
+    font.setStrikeOut(style.strikeOut);
+    font.setKerning(style.kerning);
+
+    painter.save();
+    painter.setWorldTransform(QTransform::fromScale(1 / unit.width(), 1 / unit.height()) * toPixels,
+                              true);
+    painter.setOpacity(painter.opacity() * object.opacity);
+    painter.setFont(font);
+    painter.setPen(style.colour);
+    painter.drawText(
+        QRectF(0, 0, object.size.width() * unit.width(), object.size.height() * unit.height()),
+        style.alignment.toInt() | Qt::TextDontClip | (style.wrap ? Qt::TextWordWrap : 0),
+        object.text);
+    painter.restore();
+}
+
+void paintShape(OverlayPainter& overlay, const ObjectView& view, const MapObject& object,
+                const QColor& colour)
+{
+    using enum MapObject::Shape;
+    const bool isOutlined = !object.isSprite() && object.shape != Text;
+    if (object.shape == Point) {
+        overlay.ring(view.centre(object), 6, colour);
+        overlay.dot(view.centre(object), 2.5, colour);
+    } else if (!object.visible) {
+        overlay.path(view.outline(object), faded(colour, 150), Qt::DotLine);
+    } else if (isOutlined) {
+        overlay.path(view.outline(object), colour, Qt::SolidLine,
+                     object.shape == Polyline ? QBrush() : faded(colour, 28));
+    }
+    if (object.name.isEmpty() || overlay.cellSize() < 12)
+        return;
+    const QRectF box = view.transform(object).mapRect(object.localBounds());
+    const bool isRoomy = isOutlined && box.height() * overlay.cellSize() > 40;
+    overlay.label({box.center().x(), box.top()}, object.name.left(40), 11, isRoomy ? 12 : -18);
+}
+
+void paintReferences(OverlayPainter& overlay, const Level& level, QPointF from,
+                     const Properties& properties)
+{
+    forEachProperty(properties, [&](const Property& property) {
+        const std::optional<ObjectRef> target = property.type == Property::Type::Object
+                                                    ? objectWithId(level, property.value.toInt())
+                                                    : std::nullopt;
+        if (!target)
+            return;
+        // It stops short, so that its head does not hide a sprite.
+        QLineF line(from, ObjectView(level, target->layer).centre(*findObject(level, *target)));
+        line.setLength(std::max(line.length() - 0.5, line.length() / 2));
+        overlay.arrow(line.p1(), line.p2(), referenceColour);
+    });
+}
+
+} // namespace
+
+void paintObjectMarks(QPainter& painter, const Legend& legend, const Level& level,
+                      const Layer& layer, const QRectF& exposed)
+{
+    const ObjectLayer& content = *layer.as<ObjectLayer>();
+    const ObjectView view(level, layer.id);
+    const QTransform toPixels = Projection(level).objectsToPixels();
+    const QList<const MapObject*> objects =
+        view.markedAround(legend, toPixels.inverted().mapRect(exposed));
+    for (const MapObject* object : objects) {
+        if (object->shape == MapObject::Shape::Text && object->visible)
+            paintText(painter, *object, view.transform(*object) * toPixels,
+                      ObjectSpace::of(level).unit);
+    }
+    OverlayPainter overlay(painter, level, exposed);
+    for (const MapObject* object : objects)
+        paintShape(overlay, view, *object, content.colour.isValid() ? content.colour : shapeColour);
+    for (const MapObject& object : content.paint) {
+        if (!object.properties.isEmpty())
+            paintReferences(overlay, level, view.centre(object), object.properties);
+    }
+}
+
+} // namespace mapwright

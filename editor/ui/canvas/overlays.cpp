@@ -1,0 +1,135 @@
+#include "editor/ui/canvas/overlays.h"
+
+#include "core/autotile/autotiler.h"
+#include "core/edit/object_view.h"
+#include "core/grid/shapes.h"
+
+#include <QtMath>
+
+namespace mapwright {
+
+namespace {
+
+constexpr QRgb paintColour = 0xffffc94a;
+constexpr QRgb keptColour = 0xff58e07c;
+constexpr QRgb discardedColour = 0xffff5555;
+
+/// How many cells share a sample, so that the work is bounded by the screen and not the level.
+int sampleStride(const OverlayPainter& overlay)
+{
+    return qCeil(2 / overlay.cellSize());
+}
+
+void paintMasks(OverlayPainter& overlay, const Workspace& workspace, const QRect& cells)
+{
+    const Level& level = workspace.previews().shownLevel();
+    const auto* terrain = level.content<TerrainLayer>(workspace.layerId());
+    terrain = terrain ? terrain : level.content<TerrainLayer>(level.baseLayers.terrain);
+    if (!terrain || overlay.cellSize() < 16)
+        return;
+    const Raster<qint16> masks = Autotiler(workspace.project(), level).masks(*terrain, cells);
+    const int pixelSize = std::clamp(qRound(overlay.cellSize() * 0.35), 7, 18);
+    forEachCell(cells, [&](QPoint cell) {
+        // Most cells are joined all round; faint, they let the edges stand out.
+        overlay.setOpacity(masks[cell] == 255 ? 0.25 : 1);
+        if (masks[cell] >= 0)
+            overlay.label(middleOf(cell), QString::number(masks[cell]), pixelSize);
+    });
+    overlay.setOpacity(1);
+}
+
+void paintHandEdits(OverlayPainter& overlay, const Level& level, const QRect& cells)
+{
+    const int stride = sampleStride(overlay);
+    Raster<quint8> samples(QRect(cells.topLeft() / stride, cells.bottomRight() / stride));
+    forEachLayer(level.layers, [&](const Layer& layer) {
+        if (const auto* terrain = layer.as<TerrainLayer>()) {
+            forEachCell(samples.bounds(), [&](QPoint sample) {
+                samples[sample] |= quint8(terrain->paint.at(sample * stride) != Cell::untouched());
+            });
+        } else if (const auto* objects = layer.as<ObjectLayer>()) {
+            for (const MapObject& object : objects->paint) {
+                if (object.isEntity() && cells.contains(object.cell()))
+                    overlay.ring(middleOf(object.cell()), overlay.cellSize() * 0.7, paintColour);
+            }
+        }
+    });
+    const QRegion painted = shapes::fromMask(samples);
+    for (const QRect& rect : painted) {
+        const QRect block(rect.topLeft() * stride, rect.size() * stride);
+        overlay.fill(block, faded(paintColour, 60));
+        overlay.fill(block, QBrush(faded(paintColour, 200), Qt::Dense7Pattern));
+    }
+    if (stride == 1)
+        overlay.outline(painted, paintColour);
+}
+
+void paintFrameMarks(OverlayPainter& overlay, const FrameMarks& marks)
+{
+    overlay.fill(marks.kept, faded(keptColour, 70));
+    overlay.outline(marks.kept, keptColour);
+    overlay.fill(marks.discarded, faded(discardedColour, 60));
+    overlay.fill(marks.discarded, QBrush(discardedColour, Qt::DiagCrossPattern));
+    overlay.outline(marks.discarded, discardedColour, Qt::DashLine);
+    const double length = std::max(1.5, 12 / overlay.cellSize());
+    for (const FrameMarks::Arrow& arrow : marks.arrows) {
+        const QPointF from = QRectF(arrow.cells).center();
+        overlay.arrow(from, from + QPointF(arrow.direction) * length, paintColour);
+    }
+}
+
+void paintSelected(OverlayPainter& overlay, const Level& level, int layerId,
+                   const MapObject& object)
+{
+    const ObjectView view(level, layerId);
+    // A selection may hold a hundred thousand plain entities, and an outline is dear.
+    if (IndexedObjects::isPlain(object) && view.shift().isNull()) {
+        const QRect cell(object.cell(), QSize(1, 1));
+        if (overlay.cellSize() < 4)
+            overlay.fill(cell, QColor(OverlayPainter::accent));
+        if (overlay.cellSize() < 4 || !overlay.visibleCells().intersects(cell))
+            return;
+    }
+    if (object.shape == MapObject::Shape::Point)
+        overlay.ring(view.centre(object), 9, OverlayPainter::accent);
+    else
+        overlay.path(view.outline(object), OverlayPainter::accent);
+}
+
+} // namespace
+
+void paintSelection(OverlayPainter& overlay, const Workspace& workspace)
+{
+    if (!workspace.previews().isStroking())
+        overlay.fill(workspace.selection().cells(), faded(OverlayPainter::accent, 45));
+    overlay.outline(workspace.selection().cells(), Qt::white, Qt::DashLine);
+    const Level& level = workspace.previews().strokeLevel();
+    const QList<ObjectRef>& refs = workspace.selection().objects();
+    for (auto ref = refs.begin(); const MapObject* object : findObjects(level, refs)) {
+        if (object)
+            paintSelected(overlay, level, ref->layer, *object);
+        ++ref;
+    }
+}
+
+void paintOverlays(OverlayPainter& overlay, const Workspace& workspace)
+{
+    const ViewOptions& view = workspace.view();
+    const QRect cells = overlay.visibleCells() & workspace.level().bounds();
+    if (cells.isEmpty())
+        return;
+    if (view.showsGrid) {
+        overlay.grid(cells, QColor(0, 0, 0, 150));
+        overlay.grid(cells, QColor(255, 255, 255, 40));
+    }
+    if (view.mode == ViewOptions::Mode::Masks)
+        paintMasks(overlay, workspace, cells);
+    if (const FrameMarks* marks = workspace.previews().frameMarks()) {
+        paintFrameMarks(overlay, *marks);
+        return;
+    }
+    if (view.showsPaint && !workspace.prefab())
+        paintHandEdits(overlay, workspace.previews().strokeLevel(), cells);
+}
+
+} // namespace mapwright

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "editor/document/workspace.h"
+#include "editor/ui/widgets/overlay_painter.h"
+
+namespace mapwright {
+
+/// Draws the grid, mask numbers, paint and frame marks, as the view asks.
+/// Each differs from the others in pattern as well as in colour.
+void paintOverlays(OverlayPainter& overlay, const Workspace& workspace);
+
+void paintSelection(OverlayPainter& overlay, const Workspace& workspace);
+
+} // namespace mapwright

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "editor/ui/tools/inking.h"
+#include "editor/ui/tools/tool.h"
+
+namespace mapwright {
+
+/// A tool that paints cells. It gives them all Alt-click to pick, right-drag to capture a stamp,
+/// the ghost, symmetry, and the selection as a mask.
+class CellTool : public Tool {
+public:
+    using Tool::Tool;
+
+    Qt::CursorShape cursor() const override { return Qt::CrossCursor; }
+    void press(const Pointer& pointer) override;
+    void move(const Pointer& pointer) override;
+    void release(const Pointer& pointer) override;
+    void leave() override;
+    bool cancel() override;
+    bool canTurn() const override;
+    void turn(Turn turn) override;
+    void paint(OverlayPainter& overlay) const override;
+
+protected:
+    /// What a click would paint.
+    virtual QRegion hoverCells(const Pointer& pointer) = 0;
+    /// These return the cells to outline. They go on with the stroke through extend() or replace().
+    virtual QRegion begin(const Pointer& pointer) = 0;
+    virtual QRegion drag(const Pointer& pointer) = 0;
+    /// By default with the ink. Returns the layer that it changed, and throws Error if it cannot.
+    virtual int apply(Level& draft, const QRegion& cells) const;
+    virtual bool showsGhost() const { return true; }
+    virtual bool usesStamp() const { return workspace().inks().current() == Ink::Stamp; }
+
+    void extend(const QRegion& cells);
+    void replace(const QRegion& cells);
+    Inking inking() const;
+    Brush brush() const;
+    Options inkOptions() const;
+    static QStringList pickHints();
+    /// The corner of one copy of the stamp, from which the others repeat.
+    void setStampOrigin(QPoint origin) { m_stampOrigin = origin; }
+    QPoint stampOrigin() const { return m_stampOrigin; }
+
+private:
+    enum class State { Hovering, Painting, Capturing };
+
+    void pick(QPoint cell);
+    void capture(const QRect& cells);
+
+    State m_state = State::Hovering;
+    QPoint m_captureStart;
+    QPoint m_stampOrigin;
+    QRegion m_outline;
+    int m_changedLayer = 0;
+    /// Changes with each stroke, so that scatter differs from one to the next.
+    quint64 m_seed = 0;
+};
+
+} // namespace mapwright

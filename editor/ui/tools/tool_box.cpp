@@ -1,0 +1,62 @@
+#include "editor/ui/tools/tool_box.h"
+
+namespace mapwright {
+
+ToolBox::ToolBox(Workspace& workspace) : m_workspace(workspace)
+{
+
+    workspace.on(Workspace::InkChoice, this, [this] { followInk(); });
+    workspace.on(Workspace::Options, this, [this] { emit changed(); });
+    workspace.on(Workspace::CurrentLevel, this, [this] {
+        if (!m_current->outlastsLevel())
+            m_current->cancel();
+    });
+}
+
+void ToolBox::add(const QString& id, Qt::Key key, std::unique_ptr<Tool> tool)
+{
+    if (!m_current) {
+        m_chosenId = id;
+        m_current = tool.get();
+    }
+    m_entries.push_back({id, key, std::move(tool)});
+}
+
+void ToolBox::choose(const QString& id)
+{
+    m_chosenId = id;
+    activate(*findBy(m_entries, &Entry::id, id)->tool);
+    emit chosen(id);
+}
+
+void ToolBox::runErrand(std::unique_ptr<ErrandTool> errand)
+{
+    errand->whenDone([this] { choose(m_chosenId); });
+    activate(*errand);
+    m_errand = std::move(errand);
+}
+
+void ToolBox::activate(Tool& tool)
+{
+    Tool* const previous = std::exchange(m_current, &tool);
+    if (previous != &tool && previous != m_errand.get()) {
+        previous->cancel();
+        previous->leave();
+    }
+    m_workspace.previews().hideGhost();
+    if (!tool.worksOnObjects())
+        m_workspace.selection().selectObjects({});
+    emit changed();
+}
+
+void ToolBox::followInk()
+{
+    // In the order of Ink.
+    const QStringList usualTools{"terrain", "stamp", "entity"};
+    if (m_current->takes(m_workspace.inks().current()))
+        emit changed();
+    else
+        choose(usualTools[int(m_workspace.inks().current())]);
+}
+
+} // namespace mapwright

@@ -1,0 +1,72 @@
+#include "editor/ui/widgets/banners.h"
+
+#include "core/base/tr.h"
+#include "editor/ui/widgets/basics.h"
+
+#include <QDialogButtonBox>
+#include <QPlainTextEdit>
+#include <QPushButton>
+
+namespace mapwright {
+
+Banners::Banners()
+{
+    auto* rows = new QVBoxLayout(this);
+    rows->setContentsMargins({});
+    rows->setSpacing(0);
+}
+
+void Banners::post(const QString& topic, const QString& text, const QList<Answer>& answers)
+{
+    withdraw(topic);
+    auto* banner = new QFrame;
+    banner->setObjectName("banner");
+    auto* row = new QHBoxLayout(banner);
+    row->setContentsMargins(10, 5, 5, 5);
+    row->addWidget(plainLabel(text), 1);
+    for (const Answer& answer : answers) {
+        auto* button = new QPushButton(answer.text);
+        connect(button, &QPushButton::clicked, this, [this, topic, answer] {
+            if (answer.act())
+                withdraw(topic);
+        });
+        row->addWidget(button);
+    }
+    QToolButton* close = iconButton("close", Tr::tr("Close"));
+    connect(close, &QToolButton::clicked, this, [this, topic] { withdraw(topic); });
+    row->addWidget(close);
+    layout()->addWidget(banner);
+    m_banners[topic] = banner;
+}
+
+void Banners::postList(const QString& topic, const QString& heading, const QStringList& lines)
+{
+    constexpr int mostLines = 2;
+    const auto showAll = [this, heading, lines] {
+        QDialog dialog(this);
+        auto* text = new QPlainTextEdit(lines.join("\n\n"));
+        text->setReadOnly(true);
+        text->setAccessibleName(heading);
+        fillDialog(dialog, Tr::tr("Warnings"), text)->setStandardButtons(QDialogButtonBox::Close);
+        dialog.resize(640, 400);
+        dialog.exec();
+        return false;
+    };
+    const QString text = heading + u'\n' + lines.mid(0, mostLines).join(u'\n');
+    if (lines.isEmpty())
+        withdraw(topic);
+    else if (lines.size() <= mostLines)
+        post(topic, text);
+    else
+        post(topic, text, {{Tr::tr("Show all %1").arg(lines.size()), showAll}});
+}
+
+void Banners::withdraw(const QString& topic)
+{
+    if (QWidget* banner = m_banners.take(topic)) {
+        banner->hide();
+        banner->deleteLater();
+    }
+}
+
+} // namespace mapwright

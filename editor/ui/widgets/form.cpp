@@ -1,0 +1,108 @@
+#include "editor/ui/widgets/form.h"
+
+#include "editor/ui/widgets/basics.h"
+
+#include <QCheckBox>
+#include <QGridLayout>
+
+namespace mapwright {
+
+Form::Form(int margin) : m_grid(new QGridLayout)
+{
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(margin, margin, margin, margin);
+    layout->addLayout(m_grid);
+    layout->addStretch();
+    m_grid->setHorizontalSpacing(8);
+    m_grid->setVerticalSpacing(5);
+    m_grid->setColumnStretch(1, 1);
+}
+
+void Form::add(const Control& control, QWidget* extra)
+{
+    QLabel* label = plainLabel(control.field.label);
+    label->setToolTip(plainToolTip(control.field.help));
+    // A long label wraps, and leaves the control its room.
+    const int widest = fontMetrics().horizontalAdvance(u'0') * 17;
+    const int width = fontMetrics().horizontalAdvance(control.field.label) + 2;
+    label->setWordWrap(width > widest);
+    label->setMinimumWidth(std::min(width, widest));
+    label->setMaximumWidth(widest);
+    if (auto* box = qobject_cast<QCheckBox*>(control.widget))
+        box->setText({});
+    m_grid->addWidget(label, m_rows, 0);
+    m_grid->addWidget(control.widget, m_rows, 1, 1, extra ? 1 : 2);
+    if (extra)
+        m_grid->addWidget(extra, m_rows, 2);
+    ++m_rows;
+    m_controls.append(control);
+    control.refresh();
+}
+
+void Form::addWide(QWidget* widget)
+{
+    m_grid->addWidget(widget, m_rows++, 0, 1, 3);
+}
+
+void Form::addHeading(const QString& text, QWidget* extra)
+{
+    m_grid->addWidget(plainLabel(text, "heading"), m_rows, 0, 1, 2);
+    if (extra)
+        m_grid->addWidget(extra, m_rows, 2);
+    ++m_rows;
+}
+
+void Form::addNote(const QString& text)
+{
+    addWide(plainLabel(text, "note"));
+}
+
+void Form::refresh()
+{
+    for (const Control& control : std::as_const(m_controls))
+        control.refresh();
+}
+
+void Form::sync(const QVariantList& structure, const std::function<void()>& build)
+{
+    if (std::exchange(m_structure, structure) == structure) {
+        refresh();
+        return;
+    }
+    clear();
+    build();
+    chainTabOrder();
+}
+
+void Form::clear()
+{
+    m_controls.clear();
+    m_rows = 0;
+    while (QLayoutItem* item = m_grid->takeAt(0)) {
+        // A control may be what caused this, and must not write to what the form shows now.
+        QWidget* widget = item->widget();
+        widget->blockSignals(true);
+        for (QWidget* part : widget->findChildren<QWidget*>())
+            part->blockSignals(true);
+        widget->hide();
+        widget->deleteLater();
+        delete item;
+    }
+}
+
+/// New widgets join the window's tab order at its end; this brings them to the form's place in it.
+void Form::chainTabOrder()
+{
+    const auto isStop = [](const QWidget* widget) {
+        return (widget->focusPolicy() & Qt::TabFocus) != 0 && !widget->focusProxy();
+    };
+    QWidget* previous = previousInFocusChain();
+    while (previous != this && (!isStop(previous) || isAncestorOf(previous)))
+        previous = previous->previousInFocusChain();
+    for (QWidget* widget : findChildren<QWidget*>()) {
+        if (previous != this && isStop(widget) && widget->window() == window())
+            setTabOrder(std::exchange(previous, widget), widget);
+    }
+}
+
+} // namespace mapwright

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "editor/ui/widgets/controls.h"
+
+#include <QWidget>
+
+class QGridLayout;
+
+namespace mapwright {
+
+/// Rows of labelled controls.
+class Form : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Form(int margin = 8);
+
+    /// `extra` goes at the end of the row.
+    void add(const Control& control, QWidget* extra = nullptr);
+    /// Across the whole width.
+    void addWide(QWidget* widget);
+    void addHeading(const QString& text, QWidget* extra = nullptr);
+    void addNote(const QString& text);
+
+    /// Shows every field's value.
+    void refresh();
+    /// Like refresh(), but if `structure` is not what it was last time, it first drops all rows and
+    /// calls `build`. So the control in use keeps the focus while only values change.
+    void sync(const QVariantList& structure, const std::function<void()>& build);
+
+private:
+    void clear();
+    void chainTabOrder();
+
+    QGridLayout* m_grid;
+    int m_rows = 0;
+    QList<Control> m_controls;
+    std::optional<QVariantList> m_structure;
+};
+
+} // namespace mapwright

@@ -1,0 +1,91 @@
+#include "editor/ui/widgets/legend_icons.h"
+
+#include "core/render/level_painter.h"
+
+namespace mapwright {
+
+namespace {
+
+/// A terrain shows best among its like if it is open ground, and else standing on such ground.
+Cell surroundingsOf(const Legend& legend, const Terrain& terrain)
+{
+    if (terrain.isFeature() || terrain.walkable)
+        return {terrain.isFeature() ? terrain.ground : terrain.id};
+    const auto open = std::ranges::find_if(
+        legend.terrains, [](const Terrain& other) { return other.walkable && !other.isFeature(); });
+    return {open == legend.terrains.end() ? terrain.id : open->id};
+}
+
+} // namespace
+
+QIcon pixelIcon(const QImage& art)
+{
+    QIcon icon;
+    for (const int side : {16, 32, 48, 64}) {
+        const bool shrinks = std::max(art.width(), art.height()) > side;
+        const QImage fitted =
+            art.convertToFormat(QImage::Format_ARGB32_Premultiplied)
+                .scaled(side, side, Qt::KeepAspectRatio,
+                        shrinks ? Qt::SmoothTransformation : Qt::FastTransformation);
+        const QPixmap pixmap = QPixmap::fromImage(
+            fitted.copy((fitted.width() - side) / 2, (fitted.height() - side) / 2, side, side));
+        icon.addPixmap(pixmap);
+        icon.addPixmap(pixmap, QIcon::Selected);
+    }
+    return icon;
+}
+
+QList<Choice> terrainChoices(const Project& project, const Level& level)
+{
+    Level sample = Level::blank({}, {3, 3}, level.theme);
+    sample.tileSize = level.tileSize;
+    if (level.grid.orientation == Orientation::Isometric)
+        sample.grid.orientation = level.grid.orientation;
+    TileArt art(project, sample);
+    LevelPainter painter(project, sample, art);
+    QList<Choice> choices;
+    for (const Terrain& terrain : project.legend.terrains) {
+        Raster<Cell> cells(sample.size, surroundingsOf(project.legend, terrain));
+        const QPoint middle(1, 1);
+        cells[middle] = project.legend.placed(terrain.id, cells[middle]);
+        sample.baseTerrain().base.write(cells);
+        choices.append(
+            {displayName(terrain.name), terrain.key,
+             pixelIcon(painter.render(sample.placedLayers(), {middle, middle}, {level.tileSize}))});
+    }
+    return choices;
+}
+
+QList<Choice> entityChoices(const Project& project, const Level& level)
+{
+    TileArt art(project, level.tileSize);
+    const Autotiler autotiler(project, level);
+    QList<Choice> choices;
+    for (const EntityType& type : project.legend.entityTypes)
+        choices.append({displayName(type.name), type.key,
+                        pixelIcon(art.tile(autotiler.spriteOf(MapObject::entity(type.key, {}))))});
+    return choices;
+}
+
+QList<Choice> themeChoices(const Project& project)
+{
+    QList<Choice> choices;
+    for (const Theme& theme : project.themes)
+        choices.append({displayName(theme.name), theme.id});
+    return choices;
+}
+
+QVariantList legendStructure(const Project& project, const Level& level)
+{
+    QVariantList structure{level.theme, level.tileSize, QVariant::fromValue(project.themes),
+                           QVariant::fromValue(project.tilesets)};
+    for (const Terrain& terrain : project.legend.terrains)
+        structure << terrain.key << terrain.name << terrain.colour << terrain.icon.bits()
+                  << terrain.ground << terrain.walkable << uint{terrain.character};
+    for (const EntityType& type : project.legend.entityTypes)
+        structure << type.key << type.name << type.colour << type.icon.bits()
+                  << uint{type.character};
+    return structure;
+}
+
+} // namespace mapwright

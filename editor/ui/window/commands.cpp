@@ -1,0 +1,103 @@
+#include "editor/ui/window/commands.h"
+
+#include "editor/document/workspace.h"
+#include "editor/ui/widgets/icons.h"
+#include "editor/ui/window/preferences.h"
+
+#include <QMenu>
+#include <QRegularExpression>
+
+namespace mapwright {
+
+Commands::Commands(QWidget& window, const Workspace& workspace, std::function<bool()> isDragging)
+    : m_window(window), m_workspace(workspace), m_isDragging(std::move(isDragging))
+{
+}
+
+QAction* Commands::add(QMenu& menu, const Command& command, CommandScope scope)
+{
+    auto* action = new QAction(icon(command.icon), command.text, &m_window);
+    action->setObjectName(command.id);
+    action->setIconText(plainName(command.text));
+    action->setCheckable(bool(command.isChecked));
+    action->setIconVisibleInMenu(!command.isChecked);
+    connect(action, &QAction::triggered, this, [this, command] { run(command); });
+    menu.addAction(action);
+    m_entries.append({command, action, plainName(menu.title()), scope});
+    return action;
+}
+
+const Commands::Entry& Commands::entry(const QString& id) const
+{
+    const auto found =
+        std::ranges::find(m_entries, id, [](const Entry& entry) { return entry.command.id; });
+    if (found == m_entries.end())
+        qFatal("There is no command %s", qPrintable(id));
+    return *found;
+}
+
+QAction* Commands::operator[](const QString& id) const
+{
+    return entry(id).action;
+}
+
+bool Commands::isInScope(const QString& id) const
+{
+    return isInScope(entry(id).scope);
+}
+
+bool Commands::isInScope(CommandScope scope) const
+{
+    return scope == CommandScope::Everywhere ||
+           (scope == CommandScope::Prefab) == m_workspace.target().isPrefab();
+}
+
+void Commands::run(const Command& command)
+{
+    if (command.worksMidDrag || !m_isDragging()) {
+        // What is typed into a field counts from when the field loses the focus.
+        if (QWidget* field = m_window.focusWidget();
+            field && field->hasFocus() && field->testAttribute(Qt::WA_InputMethodEnabled)) {
+            field->clearFocus();
+            field->setFocus();
+        }
+        command.run();
+    }
+    refresh();
+}
+
+void Commands::refresh()
+{
+    for (const Entry& entry : std::as_const(m_entries)) {
+        entry.action->setEnabled(isInScope(entry.scope) &&
+                                 (!entry.command.isEnabled || entry.command.isEnabled()));
+        entry.action->setChecked(entry.command.isChecked && entry.command.isChecked());
+    }
+}
+
+void Commands::loadShortcuts()
+{
+    const QVariantMap changed = preferences::shortcuts.get();
+    for (const Entry& entry : std::as_const(m_entries)) {
+        const Command& command = entry.command;
+        const QKeySequence keys = changed.contains(command.id)
+                                      ? QKeySequence(changed[command.id].toString())
+                                      : command.shortcut;
+        const bool hasSecond = keys == command.shortcut && !command.secondShortcut.isEmpty() &&
+                               !changed.values().contains(command.secondShortcut.toString());
+        entry.action->setShortcuts(hasSecond ? QList{keys, command.secondShortcut} : QList{keys});
+        const QString name = plainName(command.text);
+        entry.action->setToolTip(
+            keys.isEmpty() ? name
+                           : QString("%1 (%2)").arg(name, keys.toString(QKeySequence::NativeText)));
+    }
+}
+
+QString plainName(const QString& text)
+{
+    // Chinese and Korean put the mnemonic in brackets after the text.
+    static const QRegularExpression marks(R"(\(&.\)|&|…)");
+    return QString(text).remove(marks);
+}
+
+} // namespace mapwright

@@ -1,0 +1,152 @@
+#include "editor/ui/window/docks.h"
+
+#include "core/base/tr.h"
+#include "editor/ui/window/preferences.h"
+
+#include <QDockWidget>
+#include <QMenu>
+#include <QToolBar>
+
+namespace mapwright {
+
+Docks::Docks(QMainWindow& window)
+    : m_window(window), m_panelsMenu(new QMenu(Tr::tr("Pa&nels"), &window)),
+      m_hiddenLayout(preferences::layout.get())
+{
+    window.setDockOptions(QMainWindow::AllowTabbedDocks | QMainWindow::AllowNestedDocks);
+    window.installEventFilter(this);
+}
+
+void Docks::addPanel(const QString& id, const QString& title, QWidget* panel, Place place)
+{
+    auto* dock = new QDockWidget(title, &m_window);
+    dock->setObjectName(id);
+    dock->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable |
+                      QDockWidget::DockWidgetFloatable);
+    dock->setWidget(panel);
+    m_window.addDockWidget(Qt::LeftDockWidgetArea, dock);
+    m_docks[id] = dock;
+    m_places[place].append(dock);
+}
+
+void Docks::addToolBar(const QString& id, QToolBar* bar, Qt::ToolBarArea area)
+{
+    bar->setObjectName(id);
+    bar->setMovable(false);
+    bar->setIconSize({20, 20});
+    m_window.addToolBar(area, bar);
+    m_toolBars.append(bar);
+}
+
+void Docks::raise(const QString& id)
+{
+    if (QDockWidget* dock = m_docks.value(id); dock && dock->isVisible() && !dock->isFloating())
+        dock->raise();
+}
+
+void Docks::setPanelsHidden(bool areHidden)
+{
+    m_arePanelsWanted = !areHidden;
+    updateVisibility();
+}
+
+void Docks::resetLayout()
+{
+    m_hiddenLayout = QByteArray();
+    setPanelsHidden(false);
+}
+
+QToolBar& Docks::toolBar(const QString& id) const
+{
+    return **std::ranges::find(m_toolBars, id, &QObject::objectName);
+}
+
+void Docks::arrange()
+{
+    const auto stack = [this](Qt::DockWidgetArea area, Place place) {
+        const QList<QDockWidget*> docks = (m_only.isEmpty() ? m_places : m_only).value(place);
+        for (qsizetype index = 0; index < docks.size(); ++index) {
+            docks[index]->setFloating(false);
+            m_window.addDockWidget(area, docks[index]);
+            if (index > 0)
+                m_window.tabifyDockWidget(docks[index - 1], docks[index]);
+            docks[index]->setVisible(place != Place::ClosedAtBottom);
+        }
+        if (!docks.isEmpty())
+            docks.first()->raise();
+        return docks.value(0);
+    };
+    for (QDockWidget* dock : std::as_const(m_docks))
+        m_window.removeDockWidget(dock);
+    QDockWidget* palette = stack(Qt::LeftDockWidgetArea, Place::TopLeft);
+    QDockWidget* layers = stack(Qt::LeftDockWidgetArea, Place::BottomLeft);
+    QDockWidget* generator = stack(Qt::RightDockWidgetArea, Place::TopRight);
+    QDockWidget* problems = stack(Qt::RightDockWidgetArea, Place::BottomRight);
+    stack(Qt::BottomDockWidgetArea, Place::ClosedAtBottom);
+    m_window.resizeDocks({palette, generator}, {240, 290}, Qt::Horizontal);
+    m_window.resizeDocks({palette, layers, generator, problems},
+                         m_only.isEmpty() ? QList{455, 215, 460, 210} : QList{300, 370, 400, 270},
+                         Qt::Vertical);
+}
+
+/// Names the tab bars that the window makes for panels that share a place.
+bool Docks::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() == QEvent::ChildPolished) {
+        if (auto* bar = qobject_cast<QTabBar*>(dynamic_cast<QChildEvent*>(event)->child()))
+            bar->setAccessibleName(Tr::tr("Panels"));
+    }
+    return QObject::eventFilter(watched, event);
+}
+
+void Docks::setHasLevel(bool hasLevel)
+{
+    if (std::exchange(m_hasLevel, hasLevel) != hasLevel)
+        updateVisibility();
+}
+
+void Docks::showOnly(const QMap<Place, QStringList>& ids)
+{
+    m_only.clear();
+    for (const auto& [place, names] : ids.asKeyValueRange()) {
+        for (const QString& id : names)
+            m_only[place].append(m_docks.value(id));
+    }
+    for (QDockWidget* dock : m_places.value(Place::Nowhere))
+        m_window.removeDockWidget(dock);
+    updateVisibility();
+}
+
+void Docks::updateVisibility()
+{
+    const bool areShown = m_hasLevel == true && m_arePanelsWanted;
+    if (!areShown || !m_only.isEmpty()) {
+        if (!m_hiddenLayout)
+            m_hiddenLayout = m_window.saveState();
+        for (QDockWidget* dock : std::as_const(m_docks))
+            dock->hide();
+        if (areShown)
+            arrange();
+    } else if (const std::optional<QByteArray> layout =
+                   std::exchange(m_hiddenLayout, std::nullopt)) {
+        if (!m_window.restoreState(*layout))
+            arrange();
+    }
+    for (QToolBar* bar : std::as_const(m_toolBars))
+        bar->setVisible(m_hasLevel == true);
+}
+
+void Docks::saveLayout() const
+{
+    preferences::layout.set(m_hiddenLayout.value_or(m_window.saveState()));
+}
+
+void Docks::reveal(const QString& id)
+{
+    if (!std::exchange(m_arePanelsWanted, true))
+        updateVisibility();
+    m_docks[id]->show();
+    m_docks[id]->raise();
+}
+
+} // namespace mapwright

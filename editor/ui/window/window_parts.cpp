@@ -1,0 +1,62 @@
+#include "editor/ui/window/window_parts.h"
+
+#include "editor/ui/canvas/canvas.h"
+
+#include <QBoxLayout>
+#include <QMenuBar>
+#include <QToolBar>
+
+namespace mapwright {
+
+QMenu& Parts::menu(const QString& id) const
+{
+    return *window.menuBar()->findChild<QMenu*>(id);
+}
+
+void Parts::addTool(const QString& id, Qt::Key key, std::unique_ptr<Tool> tool,
+                    CommandScope scope) const
+{
+    QMenu& toolsMenu = menu("tools");
+    const QList<QAction*> others = toolsMenu.actions();
+    ToolBox& tools = context.tools;
+    QAction* action = commands.add(toolsMenu,
+                                   {"tool." + id,
+                                    tool->name(),
+                                    id,
+                                    {key},
+                                    [&tools, id] { tools.choose(id); },
+                                    hasLevel(),
+                                    [&tools, id] { return tools.chosenId() == id; }},
+                                   scope);
+    tools.add(id, key, std::move(tool));
+    // The tools come before the menu's other commands.
+    if (const auto end = std::ranges::find_if(others, &QAction::isSeparator); end != others.end())
+        toolsMenu.insertAction(*end, action);
+    docks.toolBar("toolsBar").addAction(action);
+}
+
+void Parts::addToolSeparator() const
+{
+    docks.toolBar("toolsBar").addSeparator();
+}
+
+void Parts::addPanel(const QString& id, const QString& title, QWidget* panel, Docks::Place place,
+                     CommandScope scope) const
+{
+    docks.addPanel(id, title, panel, place);
+    commands.add(docks.panelsMenu(),
+                 {"panel." + id, title, {}, {}, [&all = docks, id] { all.reveal(id); }, hasLevel()},
+                 scope);
+}
+
+void Parts::addAboveCanvas(QWidget* bar) const
+{
+    qobject_cast<QBoxLayout*>(canvas.parentWidget()->layout())->insertWidget(0, bar);
+}
+
+void Parts::addBelowCanvas(QWidget* bar) const
+{
+    canvas.parentWidget()->layout()->addWidget(bar);
+}
+
+} // namespace mapwright
