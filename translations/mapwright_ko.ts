@@ -339,7 +339,7 @@
         <translation>프로젝트에는 지면 지형이 하나 이상 필요합니다.</translation>
     </message>
     <message>
-        <source>The type &quot;%1&quot; is empty or taken.</source>
+        <source>The type &quot;%1&quot; is empty or already in use.</source>
         <translation>&quot;%1&quot; 유형은 비어 있거나 이미 사용 중입니다.</translation>
     </message>
     <message>
@@ -377,10 +377,6 @@
     <message>
         <source>there is not enough memory</source>
         <translation>메모리가 부족합니다</translation>
-    </message>
-    <message>
-        <source>the name must end in .mapwright, .tmx, .tmj, .json, .txt or .png</source>
-        <translation>이름은 .mapwright, .tmx, .tmj, .json, .txt 또는 .png로 끝나야 합니다</translation>
     </message>
     <message>
         <source>a project is saved, not exported</source>
@@ -545,10 +541,6 @@
     <message>
         <source>The plugin %1 was not loaded: %2</source>
         <translation>%1 플러그인을 불러오지 못했습니다: %2</translation>
-    </message>
-    <message>
-        <source>it was built for the interface %1, and this program has %2</source>
-        <translation>%1 인터페이스용으로 빌드되었지만 이 프로그램의 인터페이스는 %2입니다</translation>
     </message>
     <message>
         <source>it holds no generator</source>
@@ -1025,7 +1017,7 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>프로젝트는 저장했지만 백업은 하지 못했습니다. %1</translation>
     </message>
     <message>
-        <source>Mapwright was cut off with unsaved work in %1, from %2.</source>
+        <source>Mapwright closed unexpectedly with unsaved work in %1, from %2.</source>
         <translation>Mapwright가 비정상 종료되어 %1에 저장하지 않은 작업이 남아 있습니다(%2).</translation>
     </message>
     <message>
@@ -1237,7 +1229,7 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>이름</translation>
     </message>
     <message>
-        <source>Give one visible character that nothing else uses.</source>
+        <source>Enter one visible character that nothing else uses.</source>
         <translation>다른 곳에서 쓰지 않는, 눈에 보이는 문자 하나를 입력하세요.</translation>
     </message>
     <message>
@@ -1245,7 +1237,7 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>문자</translation>
     </message>
     <message>
-        <source>Stands for it in text maps</source>
+        <source>Represents it in text maps</source>
         <translation>텍스트 맵에서 이 항목을 나타냅니다</translation>
     </message>
     <message>
@@ -1281,7 +1273,7 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>받침 지면</translation>
     </message>
     <message>
-        <source>The ground that it brings along where the cell&apos;s own does not suit it</source>
+        <source>The ground that is put under it if the cell&apos;s own ground is not allowed</source>
         <translation>칸의 원래 지면이 맞지 않을 때 함께 놓이는 지면</translation>
     </message>
     <message>
@@ -1305,7 +1297,7 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>역할</translation>
     </message>
     <message>
-        <source>What the checks take it for</source>
+        <source>How the checks treat it</source>
         <translation>검사할 때 무엇으로 취급할지 정합니다</translation>
     </message>
     <message>
@@ -1389,7 +1381,7 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>언어</translation>
     </message>
     <message>
-        <source>As the system</source>
+        <source>System default</source>
         <translation>시스템 설정</translation>
     </message>
     <message>
@@ -1737,7 +1729,7 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>밀도</translation>
     </message>
     <message>
-        <source>The share of cells that get any paint</source>
+        <source>The percentage of cells that get any paint</source>
         <translation>실제로 그려지는 칸의 비율</translation>
     </message>
     <message>
@@ -1873,7 +1865,7 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>새 레벨 시작</translation>
     </message>
     <message>
-        <source>Shift-click: all like cells</source>
+        <source>Shift-click: all matching cells</source>
         <translation>Shift+클릭: 같은 칸 모두</translation>
     </message>
     <message>
@@ -1981,11 +1973,11 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>엔티티 배치</translation>
     </message>
     <message>
-        <source>Click: put down</source>
+        <source>Click: paste</source>
         <translation>클릭: 놓기</translation>
     </message>
     <message>
-        <source>Shift-click: put down and keep</source>
+        <source>Shift-click: paste and continue</source>
         <translation>Shift+클릭: 놓고 계속</translation>
     </message>
     <message>
@@ -2025,7 +2017,7 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>점 우클릭: 제거</translation>
     </message>
     <message>
-        <source>Ctrl-drag: switch snapping</source>
+        <source>Ctrl-drag: toggle snapping</source>
         <translation>Ctrl+드래그: 스냅 전환</translation>
     </message>
     <message>
@@ -2065,7 +2057,7 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>선택 영역 드래그: 이동</translation>
     </message>
     <message>
-        <source>Ctrl: switch snapping</source>
+        <source>Ctrl: toggle snapping</source>
         <translation>Ctrl: 스냅 전환</translation>
     </message>
     <message>
@@ -2145,7 +2137,7 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>이 텔레포터는 짝이 없습니다.</translation>
     </message>
     <message>
-        <source>The level has no terrain, so it cannot be checked until you say which of its layers or tiles block.</source>
+        <source>The level has no terrain, so it cannot be checked until you choose which of its layers or tiles block.</source>
         <translation>레벨에 지형이 없어, 통행을 막는 레이어나 타일을 지정해야 검사할 수 있습니다.</translation>
     </message>
     <message>
@@ -2165,7 +2157,7 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>%1: 다른 열쇠와 서로의 문 뒤에 갇혀 있습니다.</translation>
     </message>
     <message>
-        <source>%1 needs a key that cannot be fetched first.</source>
+        <source>%1 needs a key that cannot be collected first.</source>
         <translation>%1에 필요한 열쇠를 먼저 얻을 수 없습니다.</translation>
     </message>
     <message>
@@ -2189,7 +2181,7 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>개방도</translation>
     </message>
     <message>
-        <source>The share of all cells that can be walked on, from 0 to 1.</source>
+        <source>The fraction of all cells that can be walked on, from 0 to 1.</source>
         <translation>전체 칸 중 통행 가능한 칸의 비율(0~1)입니다.</translation>
     </message>
     <message>
@@ -2197,7 +2189,7 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>경로 길이</translation>
     </message>
     <message>
-        <source>The fewest steps from the start to an exit, keys fetched as needed.</source>
+        <source>The minimum number of steps from the start to an exit, collecting keys as needed.</source>
         <translation>필요한 열쇠를 얻으며 시작점에서 출구까지 가는 최소 걸음 수입니다.</translation>
     </message>
     <message>
@@ -2205,7 +2197,7 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>경로 비용</translation>
     </message>
     <message>
-        <source>The least sum of terrain costs on a way from the start to an exit.</source>
+        <source>The minimum total terrain cost of a path from the start to an exit.</source>
         <translation>시작점에서 출구까지 드는 지형 비용 합계의 최솟값입니다.</translation>
     </message>
     <message>
@@ -2237,7 +2229,7 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>방 개수</translation>
     </message>
     <message>
-        <source>Open areas, as parted by doorways and corridors.</source>
+        <source>Open areas, separated by doorways and corridors.</source>
         <translation>출입구와 복도로 나뉜 트인 공간입니다.</translation>
     </message>
     <message>
@@ -2355,10 +2347,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
     <message>
         <source>the project uses this as an image, tileset or template, so it is not replaced</source>
         <translation>프로젝트에서 이미지, 타일셋 또는 템플릿으로 쓰는 파일이므로 덮어쓰지 않습니다</translation>
-    </message>
-    <message>
-        <source>only .mapwright projects, Tiled maps and .txt maps can be opened</source>
-        <translation>.mapwright 프로젝트, Tiled 맵, .txt 맵만 열 수 있습니다</translation>
     </message>
     <message>
         <source>this is not the index of a tile</source>
@@ -2661,7 +2649,7 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>%1 완료</translation>
     </message>
     <message>
-        <source>The ways through the selection are kept open. Tunnels: %1</source>
+        <source>The paths through the selection are kept open. Tunnels: %1</source>
         <translation>선택 영역을 지나는 길을 유지합니다. 터널: %1</translation>
     </message>
     <message>
@@ -2689,16 +2677,12 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>프로젝트에는 타일셋을 %1개까지 담을 수 있습니다</translation>
     </message>
     <message>
-        <source>A prefab is made of terrain. Say first which layers or tiles block.</source>
+        <source>A prefab is made of terrain. First choose which layers or tiles block.</source>
         <translation>프리팹은 지형으로 만듭니다. 먼저 통행을 막는 레이어나 타일을 지정하세요.</translation>
     </message>
     <message>
         <source>There is nothing there to make a prefab of.</source>
         <translation>그곳에는 프리팹으로 만들 것이 없습니다.</translation>
-    </message>
-    <message>
-        <source>only Tiled maps and .txt maps can become prefabs</source>
-        <translation>Tiled 맵과 .txt 맵만 프리팹으로 만들 수 있습니다</translation>
     </message>
     <message>
         <source>Nothing can join the socket at %1: it needs an untagged one of width %2.</source>
@@ -2789,7 +2773,7 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>자동으로 수정할 수 없는 문제입니다.</translation>
     </message>
     <message>
-        <source>It waits for a key that could not be brought within reach.</source>
+        <source>It needs a key that could not be made reachable.</source>
         <translation>필요한 열쇠를 닿을 수 있는 곳으로 옮기지 못했습니다.</translation>
     </message>
     <message>
@@ -2809,11 +2793,11 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>%1칸을 메웁니다.</translation>
     </message>
     <message>
-        <source>Put up one wall.</source>
+        <source>Add one wall.</source>
         <translation>벽을 한 칸 세웁니다.</translation>
     </message>
     <message>
-        <source>Put up a wall of %1 cells.</source>
+        <source>Add a wall of %1 cells.</source>
         <translation>벽을 %1칸 세웁니다.</translation>
     </message>
     <message>
@@ -3009,15 +2993,15 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>%1 외 %2개</translation>
     </message>
     <message>
-        <source>The Wang set &quot;%1&quot; lacks the transition with %2. It is needed at %3, where cells are drawn in another colour so that the seams fit.</source>
+        <source>The Wang set &quot;%1&quot; has no transition with %2. It is needed at %3, where cells are drawn in another colour so that the seams fit.</source>
         <translation>&quot;%1&quot; Wang 세트에 전환 타일(%2)이 없습니다. %3에 필요하며, 이음매가 맞도록 그곳의 칸을 다른 색상으로 그립니다.</translation>
     </message>
     <message>
-        <source>The Wang set &quot;%1&quot; lacks the transition with %2. It is needed at %3, where the most alike tile is drawn and a seam shows.</source>
+        <source>The Wang set &quot;%1&quot; has no transition with %2. It is needed at %3, where the closest match is drawn and a seam shows.</source>
         <translation>&quot;%1&quot; Wang 세트에 전환 타일(%2)이 없습니다. %3에 필요하며, 가장 비슷한 타일을 그리므로 이음매가 보입니다.</translation>
     </message>
     <message>
-        <source>The Wang set &quot;%1&quot; lacks a tile for a lone cell of %2. It is needed at %3, where the cell is drawn like its surroundings.</source>
+        <source>The Wang set &quot;%1&quot; has no tile for a single cell of %2. It is needed at %3, where the cell is drawn like its surroundings.</source>
         <translation>&quot;%1&quot; Wang 세트에 외딴 %2 칸에 쓸 타일이 없습니다. %3에 필요하며, 그 칸은 주변과 같게 그립니다.</translation>
     </message>
     <message>
@@ -3057,10 +3041,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>내보내는 중…</translation>
     </message>
     <message>
-        <source>Add a &amp;Tiled map as a level…</source>
-        <translation>Tiled 맵을 레벨로 추가(&amp;T)…</translation>
-    </message>
-    <message>
         <source>Reroll s&amp;election</source>
         <translation>선택 영역 다시 생성(&amp;E)</translation>
     </message>
@@ -3081,14 +3061,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>프로젝트 및 맵</translation>
     </message>
     <message>
-        <source>Add a Tiled map</source>
-        <translation>Tiled 맵 추가</translation>
-    </message>
-    <message>
-        <source>Tiled maps</source>
-        <translation>Tiled 맵</translation>
-    </message>
-    <message>
         <source>The map is open, with these warnings:</source>
         <translation>맵을 열었지만 다음 경고가 있습니다:</translation>
     </message>
@@ -3097,7 +3069,7 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>저장 중…</translation>
     </message>
     <message>
-        <source>Discard this work for good?</source>
+        <source>Discard this work permanently?</source>
         <translation>이 작업 내용을 영구히 버릴까요?</translation>
     </message>
     <message>
@@ -3125,7 +3097,7 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>%1번 타일 애니메이션</translation>
     </message>
     <message>
-        <source>Click tiles, or drag over several, to add them as frames. A tile with no frames stands still.</source>
+        <source>Click tiles, or drag over several, to add them as frames. A tile with no frames is not animated.</source>
         <translation>타일을 클릭하거나 여러 개를 드래그해 프레임으로 추가하세요. 프레임이 없는 타일은 움직이지 않습니다.</translation>
     </message>
     <message>
@@ -3157,7 +3129,7 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>Wang 세트</translation>
     </message>
     <message>
-        <source>Bring a sheet or tileset</source>
+        <source>Import a sheet or tileset</source>
         <translation>시트 또는 타일셋 가져오기</translation>
     </message>
     <message>
@@ -3201,7 +3173,7 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>%1 찾기</translation>
     </message>
     <message>
-        <source>Take in new tiles</source>
+        <source>Add new tiles</source>
         <translation>새 타일 반영</translation>
     </message>
     <message>
@@ -3273,8 +3245,8 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>아트(&amp;R)</translation>
     </message>
     <message>
-        <source>&amp;Bring a sheet or tileset…</source>
-        <translation>시트 또는 타일셋 가져오기(&amp;B)…</translation>
+        <source>&amp;Import a sheet or tileset…</source>
+        <translation>시트 또는 타일셋 가져오기(&amp;I)…</translation>
     </message>
     <message>
         <source>&amp;Locate missing files…</source>
@@ -3345,7 +3317,7 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>빈자리 채우기</translation>
     </message>
     <message>
-        <source>A missing mask draws the most alike one, rather than nothing.</source>
+        <source>A missing mask draws the closest match, rather than nothing.</source>
         <translation>없는 마스크는 비워 두지 않고 가장 비슷한 것으로 그립니다.</translation>
     </message>
     <message>
@@ -3401,7 +3373,7 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>1. 그릴 대상을 고르세요</translation>
     </message>
     <message>
-        <source>This level has the bold ones.</source>
+        <source>Those in bold are used in this level.</source>
         <translation>굵은 항목은 이 레벨에 있는 것입니다.</translation>
     </message>
     <message>
@@ -3529,7 +3501,7 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>바깥과 이어짐</translation>
     </message>
     <message>
-        <source>The outside of the level counts as filled, so the rim has no border.</source>
+        <source>The outside of the level counts as filled, so no border is drawn along its edge.</source>
         <translation>레벨 바깥을 채워진 것으로 보아 가장자리에 경계가 없습니다.</translation>
     </message>
     <message>
@@ -3541,7 +3513,7 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>애니메이션</translation>
     </message>
     <message>
-        <source>How many copies of its block the sheet has. With 1 it stands still.</source>
+        <source>How many copies of its block the sheet has. With 1 it is not animated.</source>
         <translation>시트에 있는 블록의 개수입니다. 1이면 움직이지 않습니다.</translation>
     </message>
     <message>
@@ -3561,7 +3533,7 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>이 타일 제외</translation>
     </message>
     <message>
-        <source>Lacking transitions</source>
+        <source>Missing transitions</source>
         <translation>없는 전환 타일</translation>
     </message>
     <message>
@@ -3585,7 +3557,7 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>색상이 없는 지형은 아트 유지</translation>
     </message>
     <message>
-        <source>Looking for transitions that the set lacks…</source>
+        <source>Looking for missing transitions…</source>
         <translation>세트에 없는 전환 타일을 찾는 중…</translation>
     </message>
     <message>
@@ -3593,7 +3565,7 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>이 레벨에 필요한 전환 타일이 세트에 모두 있습니다.</translation>
     </message>
     <message>
-        <source>Transitions that the set lacks: %1. Click one to see it.</source>
+        <source>Missing transitions: %1. Click one to see it.</source>
         <translation>세트에 없는 전환 타일: %1. 클릭하여 확인하세요.</translation>
     </message>
     <message>
@@ -3601,7 +3573,7 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>충돌 도형이 있는 타일 선택</translation>
     </message>
     <message>
-        <source>Tiles have no terrain, so say which of them are walls. The checks and the exported collision follow this.</source>
+        <source>Tiles have no terrain, so choose which of them are walls. The checks and the exported collision follow this.</source>
         <translation>타일에는 지형이 없으니 어느 것이 벽인지 지정하세요. 검사와 내보내는 충돌이 이 설정을 따릅니다.</translation>
     </message>
     <message>
@@ -3717,11 +3689,11 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>열 프로젝트나 맵입니다. 각각 별도의 창에서 열립니다.</translation>
     </message>
     <message>
-        <source>Repeat across</source>
+        <source>Repeat horizontally</source>
         <translation>가로 반복</translation>
     </message>
     <message>
-        <source>Repeat down</source>
+        <source>Repeat vertically</source>
         <translation>세로 반복</translation>
     </message>
     <message>
@@ -3837,7 +3809,7 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>모두 수정</translation>
     </message>
     <message>
-        <source>Say what blocks…</source>
+        <source>Choose what blocks…</source>
         <translation>통행 차단 지정…</translation>
     </message>
     <message>
@@ -4033,11 +4005,11 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>대각선으로 벽 모서리를 스치거나 두 모서리 사이를 지날 수 있습니다</translation>
     </message>
     <message>
-        <source>Smallest pocket</source>
+        <source>Minimum pocket size</source>
         <translation>최소 고립 구역</translation>
     </message>
     <message>
-        <source>A cut-off area of fewer cells is no problem, unless an entity is in it</source>
+        <source>A cut-off area of fewer cells is not reported, unless an entity is in it</source>
         <translation>이보다 칸이 적은 단절 구역은 엔티티가 없으면 문제로 보지 않습니다</translation>
     </message>
     <message>
@@ -4069,7 +4041,7 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>F: 전장의 안개</translation>
     </message>
     <message>
-        <source>Click: begin again there</source>
+        <source>Click: restart there</source>
         <translation>클릭: 그곳에서 다시 시작</translation>
     </message>
     <message>
@@ -4077,7 +4049,7 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>Esc: 편집으로 돌아가기</translation>
     </message>
     <message>
-        <source>Fewest possible: %1</source>
+        <source>Shortest route: %1</source>
         <translation>최소 걸음 수: %1</translation>
     </message>
     <message>
@@ -4221,23 +4193,23 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>%1, %2 × %3</translation>
     </message>
     <message>
-        <source>How often it is picked, relative to the others. With 0 it is placed only to meet its least count.</source>
+        <source>How often it is picked, relative to the others. With 0 it is placed only to meet its minimum count.</source>
         <translation>다른 것에 비해 뽑히는 빈도입니다. 0이면 최소 개수를 채울 때만 배치됩니다.</translation>
     </message>
     <message>
-        <source>At least</source>
+        <source>Minimum</source>
         <translation>최소</translation>
     </message>
     <message>
-        <source>The fewest of it in one dungeon</source>
+        <source>The minimum number of times that it is placed in one dungeon</source>
         <translation>던전 하나에 들어갈 최소 개수</translation>
     </message>
     <message>
-        <source>At most</source>
+        <source>Maximum</source>
         <translation>최대</translation>
     </message>
     <message>
-        <source>The most of it in one dungeon</source>
+        <source>The maximum number of times that it is placed in one dungeon</source>
         <translation>던전 하나에 들어갈 최대 개수</translation>
     </message>
     <message>
@@ -4253,7 +4225,7 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>%1° 회전</translation>
     </message>
     <message>
-        <source>Whether it may be placed this way round</source>
+        <source>Whether it may be placed with this rotation</source>
         <translation>이 방향으로 배치할 수 있는지 여부</translation>
     </message>
     <message>
@@ -4295,10 +4267,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
     <message>
         <source>Import a prefab</source>
         <translation>프리팹 가져오기</translation>
-    </message>
-    <message>
-        <source>Tiled and text maps</source>
-        <translation>Tiled 맵 및 텍스트 맵</translation>
     </message>
     <message>
         <source>The map was read with these warnings:</source>
@@ -4571,11 +4539,11 @@ Change…</source>
         <translation>없음</translation>
     </message>
     <message>
-        <source>Histogram across</source>
+        <source>Horizontal histogram</source>
         <translation>가로축 히스토그램</translation>
     </message>
     <message>
-        <source>Histogram up</source>
+        <source>Vertical histogram</source>
         <translation>세로축 히스토그램</translation>
     </message>
     <message>
@@ -4815,7 +4783,7 @@ Change…</source>
         <translation>채우는 중…</translation>
     </message>
     <message>
-        <source>The fill was called off.</source>
+        <source>The fill was cancelled.</source>
         <translation>채우기를 취소했습니다.</translation>
     </message>
     <message>
@@ -4823,7 +4791,7 @@ Change…</source>
         <translation>&quot;%1&quot; 레이어에서 바뀐 것이 없습니다.</translation>
     </message>
     <message>
-        <source>Painting stays inside the selection. Press Esc to drop it.</source>
+        <source>Painting stays inside the selection. Press Esc to deselect.</source>
         <translation>선택 영역 안에만 그려집니다. 해제하려면 Esc를 누르세요.</translation>
     </message>
     <message>
@@ -4839,7 +4807,7 @@ Change…</source>
         <translation>먼저 타일 패널에서 타일을 고르세요.</translation>
     </message>
     <message>
-        <source>It needs more points. Press Esc to give it up.</source>
+        <source>It needs more points. Press Esc to cancel.</source>
         <translation>점이 더 필요합니다. 그만두려면 Esc를 누르세요.</translation>
     </message>
     <message>
@@ -4851,7 +4819,7 @@ Change…</source>
         <translation>%1개 모두 보기</translation>
     </message>
     <message>
-        <source>Or one generator alone:</source>
+        <source>Or a single generator:</source>
         <translation>또는 생성기 하나만 사용:</translation>
     </message>
     <message>
@@ -4887,7 +4855,7 @@ Change…</source>
         <translation>한 칸을 뚫습니다.</translation>
     </message>
     <message>
-        <source>Open a way of %1 cells.</source>
+        <source>Open a path of %1 cells.</source>
         <translation>%1칸의 길을 뚫습니다.</translation>
     </message>
     <message>
@@ -4955,7 +4923,7 @@ Change…</source>
         <translation>레벨을 클리어할 수 있지만 진행 불가 상태에 빠질 수 있습니다.</translation>
     </message>
     <message>
-        <source>The level can be finished, but has stray floor.</source>
+        <source>The level can be finished, but has unreachable floor.</source>
         <translation>레벨을 클리어할 수 있지만 고립된 바닥이 있습니다.</translation>
     </message>
     <message>
@@ -5163,7 +5131,7 @@ Change…</source>
         <translation>텍스트 맵에서는 엔티티 아래가 항상 바닥이므로 걸을 수 없는 곳의 엔티티는 생략합니다. 총 %1개이며 첫 엔티티는 %2,%3에 있습니다</translation>
     </message>
     <message>
-        <source>a text map holds terrain, and this level has none; say which of its layers or tiles block, to write them as walls</source>
+        <source>a text map holds terrain, and this level has none; choose which of its layers or tiles block, to write them as walls</source>
         <translation>텍스트 맵은 지형을 담는데 이 레벨에는 지형이 없습니다. 벽으로 기록하려면 통행을 막는 레이어나 타일을 지정하세요</translation>
     </message>
     <message>
@@ -5211,7 +5179,7 @@ Change…</source>
         <translation>이제 단계가 다른 구조를 생성하므로 수정 하나를 보류했습니다. 단계를 되돌리면 다시 적용됩니다.</translation>
     </message>
     <message>
-        <source>Your repair is made again</source>
+        <source>Your repair is applied again</source>
         <translation>수정을 다시 적용합니다</translation>
     </message>
     <message>
@@ -5311,7 +5279,7 @@ Change…</source>
         <translation>%1 파일이 커졌습니다. 새 타일을 쓰려면 추가하세요. 사용 중인 타일의 그림은 유지됩니다.</translation>
     </message>
     <message>
-        <source>%1 has lost columns or rows, so the tiles that lay there have no art. Give it its old size again.</source>
+        <source>%1 has lost columns or rows, so the tiles that lay there have no art. Restore its old size.</source>
         <translation>%1의 열 또는 행이 줄어들어 그 자리에 있던 타일의 그림이 없습니다. 원래 크기로 되돌리세요.</translation>
     </message>
     <message>
@@ -5494,11 +5462,79 @@ Change…</source>
         <source>Discard what you have entered here?</source>
         <translation>여기에 입력한 내용을 버릴까요?</translation>
     </message>
+    <message>
+        <source>only files that end in %1 can be opened</source>
+        <translation>확장자가 %1인 파일만 열 수 있습니다</translation>
+    </message>
+    <message>
+        <source>the name of a map must end in %1</source>
+        <translation>맵 파일의 확장자는 %1 중 하나여야 합니다</translation>
+    </message>
+    <message>
+        <source>files of this kind can be exported, but not opened</source>
+        <translation>이 종류의 파일은 내보낼 수 있지만 열 수는 없습니다</translation>
+    </message>
+    <message>
+        <source>files of this kind can be opened, but not exported</source>
+        <translation>이 종류의 파일은 열 수 있지만 내보낼 수는 없습니다</translation>
+    </message>
+    <message>
+        <source>Mapwright project</source>
+        <translation>Mapwright 프로젝트</translation>
+    </message>
+    <message>
+        <source>the name must end in %1</source>
+        <translation>파일의 확장자는 %1 중 하나여야 합니다</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 또는 %2</translation>
+    </message>
+    <message>
+        <source>it was built for another version of Mapwright. Build it again against this one, or ask its author for a new build. (It has %1, and this program %2.)</source>
+        <translation>다른 버전의 Mapwright용으로 빌드되었습니다. 이 버전에 맞게 다시 빌드하거나 제작자에게 새 빌드를 요청하세요. (플러그인: %1, 이 프로그램: %2)</translation>
+    </message>
+    <message>
+        <source>Add a &amp;map as a level…</source>
+        <translation>맵을 레벨로 추가(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Tells prefabs, themes and text maps what this terrain is. If several have the same role, the first is used.</source>
+        <translation>프리팹, 테마, 텍스트 맵에 이 지형이 무엇인지 알려 줍니다. 역할이 같은 지형이 여럿이면 첫 번째 지형을 사용합니다.</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>벽</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>바닥</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>문</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>물</translation>
+    </message>
+    <message>
+        <source>Land</source>
+        <translation>육지</translation>
+    </message>
+    <message>
+        <source>Maps</source>
+        <translation>맵</translation>
+    </message>
+    <message>
+        <source>Add a map</source>
+        <translation>맵 추가</translation>
+    </message>
 </context>
 <context>
     <name>mapwright::BspGenerator</name>
     <message>
-        <source>Tunnels lead around what is fixed, and to its doors</source>
+        <source>Tunnels lead around fixed cells and to their doors</source>
         <translation>터널이 고정된 곳을 돌아가고 그 문으로 이어집니다</translation>
     </message>
     <message>
@@ -5538,19 +5574,19 @@ Change…</source>
         <translation>맵을 거듭 나누어 홀과 복도로 채웁니다.</translation>
     </message>
     <message>
-        <source>Smallest room</source>
+        <source>Minimum room size</source>
         <translation>최소 방 크기</translation>
     </message>
     <message>
-        <source>The least cells of floor along a room&apos;s side. Wide corridors raise it to twice their width plus 2.</source>
+        <source>The minimum length of a room&apos;s side, in floor cells. Wide corridors raise it to twice their width plus 2.</source>
         <translation>방 한 변의 최소 바닥 칸 수입니다. 복도가 넓으면 복도 너비의 두 배에 2를 더한 값으로 늘어납니다.</translation>
     </message>
     <message>
-        <source>Largest room</source>
+        <source>Maximum room size</source>
         <translation>최대 방 크기</translation>
     </message>
     <message>
-        <source>The most cells of floor along a room&apos;s side. Larger parts of the map are divided.</source>
+        <source>The maximum length of a room&apos;s side, in floor cells. Larger parts of the map are divided.</source>
         <translation>방 한 변의 최대 바닥 칸 수입니다. 더 큰 구획은 나뉩니다.</translation>
     </message>
     <message>
@@ -5558,7 +5594,7 @@ Change…</source>
         <translation>채움 비율</translation>
     </message>
     <message>
-        <source>How much of its part&apos;s width and height a room takes at least. Less gives longer corridors.</source>
+        <source>The minimum percentage of its part&apos;s width and height that a room fills. Lower values give longer corridors.</source>
         <translation>방이 구획의 너비와 높이에서 차지하는 최소 비율입니다. 낮을수록 복도가 길어집니다.</translation>
     </message>
     <message>
@@ -5570,7 +5606,7 @@ Change…</source>
         <translation>순환로</translation>
     </message>
     <message>
-        <source>The share of neighbouring rooms that get a corridor although they are joined already.</source>
+        <source>The percentage of neighbouring rooms that get a corridor although they are joined already.</source>
         <translation>이미 이어진 이웃 방 사이에 복도를 더 내는 비율입니다.</translation>
     </message>
     <message>
@@ -5586,7 +5622,7 @@ Change…</source>
         <translation>기둥</translation>
     </message>
     <message>
-        <source>The chance that a large room has a colonnade.</source>
+        <source>The chance that a large room has rows of pillars.</source>
         <translation>큰 방에 기둥이 늘어설 확률입니다.</translation>
     </message>
     <message>
@@ -5697,7 +5733,7 @@ Change…</source>
         <translation>이웃한 8칸 중 벽이 이 수 이상이면 바닥이 벽이 됩니다.</translation>
     </message>
     <message>
-        <source>Hall breaks at</source>
+        <source>Hall splits at</source>
         <translation>공간 분할 기준</translation>
     </message>
     <message>
@@ -5729,7 +5765,7 @@ Change…</source>
         <translation>굴착 %1/%2: 벽이 뭉치고 넓은 공간이 나뉩니다</translation>
     </message>
     <message>
-        <source>Smoothing pass %1 of %2: stray walls go, and nooks fill in</source>
+        <source>Smoothing pass %1 of %2: single walls disappear, and small gaps fill in</source>
         <translation>다듬기 %1/%2: 외딴 벽이 사라지고 구석이 메워집니다</translation>
     </message>
 </context>
@@ -5768,7 +5804,7 @@ Change…</source>
         <translation>순환로</translation>
     </message>
     <message>
-        <source>The share of the tunnels between neighbouring regions that are dug although they are not needed.</source>
+        <source>The percentage of the tunnels between neighbouring regions that are dug although they are not needed.</source>
         <translation>이웃 구역 사이에 필요하지 않아도 파는 터널의 비율입니다.</translation>
     </message>
     <message>
@@ -5776,11 +5812,11 @@ Change…</source>
         <translation>구불거림</translation>
     </message>
     <message>
-        <source>How much tunnels wind. At 0 they are straight corridors.</source>
+        <source>How much tunnels curve. At 0 they are straight corridors.</source>
         <translation>터널이 굽는 정도입니다. 0이면 곧은 복도가 됩니다.</translation>
     </message>
     <message>
-        <source>Smallest region</source>
+        <source>Minimum region size</source>
         <translation>최소 구역</translation>
     </message>
     <message>
@@ -5792,7 +5828,7 @@ Change…</source>
         <translation>터널</translation>
     </message>
     <message>
-        <source>The terrain of tunnels. With none, each carries on the ground that it leads from.</source>
+        <source>The terrain of tunnels. With none, each continues the ground that it starts from.</source>
         <translation>터널의 지형입니다. 지정하지 않으면 출발한 곳의 지면을 이어 씁니다.</translation>
     </message>
     <message>
@@ -5863,7 +5899,7 @@ Change…</source>
         <translation>거리</translation>
     </message>
     <message>
-        <source>Each end is at least this share of the longest walk away. Less leaves more to chance.</source>
+        <source>The minimum distance to each end, as a percentage of the longest walk. Lower values give more random places.</source>
         <translation>양 끝은 가장 긴 경로의 이 비율 이상 떨어집니다. 낮을수록 무작위에 가깝습니다.</translation>
     </message>
     <message>
@@ -5899,7 +5935,7 @@ Change…</source>
         <translation>출구의 엔티티 유형입니다.</translation>
     </message>
     <message>
-        <source>The terrain that both stand on if they can. With none, any walkable ground with nothing on it will do.</source>
+        <source>The terrain that both stand on if they can. With none, any walkable ground with nothing on it is used.</source>
         <translation>가능하면 둘 다 놓일 지형입니다. 지정하지 않으면 비어 있는 통행 가능 지면 어디든 됩니다.</translation>
     </message>
 </context>
@@ -5974,7 +6010,7 @@ Change…</source>
         <translation>호수</translation>
     </message>
     <message>
-        <source>The share of inland cells that become water before erosion.</source>
+        <source>The percentage of inland cells that become water before erosion.</source>
         <translation>침식 전에 물이 되는 내륙 칸의 비율입니다.</translation>
     </message>
     <message>
@@ -5982,7 +6018,7 @@ Change…</source>
         <translation>침식</translation>
     </message>
     <message>
-        <source>The share of coast cells, lake shores included, that each pass turns into water.</source>
+        <source>The percentage of coast cells, lake shores included, that each pass turns into water.</source>
         <translation>침식할 때마다 물이 되는 해안 칸(호숫가 포함)의 비율입니다.</translation>
     </message>
     <message>
@@ -5998,7 +6034,7 @@ Change…</source>
         <translation>나무</translation>
     </message>
     <message>
-        <source>The share of plain inland cells that get trees.</source>
+        <source>The percentage of plain inland cells that get trees.</source>
         <translation>내륙 평지 중 나무가 자라는 칸의 비율입니다.</translation>
     </message>
     <message>
@@ -6006,7 +6042,7 @@ Change…</source>
         <translation>언덕</translation>
     </message>
     <message>
-        <source>The share of the inland cells still plain that get hills.</source>
+        <source>The percentage of the inland cells still plain that get hills.</source>
         <translation>남은 내륙 평지 중 언덕이 되는 칸의 비율입니다.</translation>
     </message>
     <message>
@@ -6014,7 +6050,7 @@ Change…</source>
         <translation>산</translation>
     </message>
     <message>
-        <source>The share of the inland cells still plain that get mountains.</source>
+        <source>The percentage of the inland cells still plain that get mountains.</source>
         <translation>남은 내륙 평지 중 산이 되는 칸의 비율입니다.</translation>
     </message>
     <message>
@@ -6022,7 +6058,7 @@ Change…</source>
         <translation>마을</translation>
     </message>
     <message>
-        <source>The share of the inland cells still plain that get a town.</source>
+        <source>The percentage of the inland cells still plain that get a town.</source>
         <translation>남은 내륙 평지 중 마을이 들어서는 칸의 비율입니다.</translation>
     </message>
     <message>
@@ -6030,7 +6066,7 @@ Change…</source>
         <translation>몬스터</translation>
     </message>
     <message>
-        <source>The share of the inland cells still plain that get a monster.</source>
+        <source>The percentage of the inland cells still plain that get a monster.</source>
         <translation>남은 내륙 평지 중 몬스터가 나타나는 칸의 비율입니다.</translation>
     </message>
     <message>
@@ -6054,7 +6090,7 @@ Change…</source>
         <translation>만 깊이</translation>
     </message>
     <message>
-        <source>How far bays may cut into a rounded island, as a share of its radius.</source>
+        <source>How far bays may cut into a rounded island, as a percentage of its radius.</source>
         <translation>만이 둥근 섬을 파고들 수 있는 깊이로, 반지름에 대한 비율입니다.</translation>
     </message>
     <message>
@@ -6078,7 +6114,7 @@ Change…</source>
         <translation>나무 지형</translation>
     </message>
     <message>
-        <source>The terrain that stands for trees.</source>
+        <source>The terrain used for trees.</source>
         <translation>나무를 나타내는 지형입니다.</translation>
     </message>
     <message>
@@ -6086,7 +6122,7 @@ Change…</source>
         <translation>언덕 지형</translation>
     </message>
     <message>
-        <source>The terrain that stands for hills.</source>
+        <source>The terrain used for hills.</source>
         <translation>언덕을 나타내는 지형입니다.</translation>
     </message>
     <message>
@@ -6094,12 +6130,40 @@ Change…</source>
         <translation>산 지형</translation>
     </message>
     <message>
-        <source>The terrain that stands for mountains.</source>
+        <source>The terrain used for mountains.</source>
         <translation>산을 나타내는 지형입니다.</translation>
     </message>
     <message>
         <source>The castle stays where it is</source>
         <translation>성을 그대로 둡니다</translation>
+    </message>
+    <message>
+        <source>Castle</source>
+        <translation>성</translation>
+    </message>
+    <message>
+        <source>The entity type of the castle.</source>
+        <translation>성의 엔티티 유형입니다.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>없음</translation>
+    </message>
+    <message>
+        <source>Town</source>
+        <translation>마을</translation>
+    </message>
+    <message>
+        <source>The entity type of the towns.</source>
+        <translation>마을의 엔티티 유형입니다.</translation>
+    </message>
+    <message>
+        <source>Monster</source>
+        <translation>몬스터</translation>
+    </message>
+    <message>
+        <source>The entity type of the monsters.</source>
+        <translation>몬스터의 엔티티 유형입니다.</translation>
     </message>
 </context>
 <context>
@@ -6129,7 +6193,7 @@ Change…</source>
         <translation>간격</translation>
     </message>
     <message>
-        <source>The fewest steps from the start to a door, and from there to the next door or the key that it guards.</source>
+        <source>The minimum number of steps from the start to a door, and from there to the next door or the key behind it.</source>
         <translation>시작점에서 문까지, 또 그 문에서 다음 문이나 문이 지키는 열쇠까지의 최소 걸음 수입니다.</translation>
     </message>
     <message>
@@ -6149,7 +6213,7 @@ Change…</source>
         <translation>%1: 우회로가 없는 통로를 막습니다</translation>
     </message>
     <message>
-        <source>%1 lies before its door, far off the way there</source>
+        <source>%1 lies before its door, far from the path to it</source>
         <translation>%1: 문 앞쪽, 문으로 가는 길에서 먼 곳에 놓입니다</translation>
     </message>
     <message>
@@ -6180,7 +6244,7 @@ Change…</source>
         <translation>교차점 %1개에 모두 각각 한 길로 닿았습니다</translation>
     </message>
     <message>
-        <source>Tunnels lead around what is fixed, and to its doors</source>
+        <source>Tunnels lead around fixed cells and to their doors</source>
         <translation>터널이 고정된 곳을 돌아가고 그 문으로 이어집니다</translation>
     </message>
     <message>
@@ -6224,7 +6288,7 @@ Change…</source>
         <translation>순환로</translation>
     </message>
     <message>
-        <source>The share of dead ends that are opened into loops. With none, one way leads to each place.</source>
+        <source>The percentage of dead ends that are opened into loops. With none, one way leads to each place.</source>
         <translation>막다른 길을 뚫어 순환로로 만드는 비율입니다. 0이면 어디든 가는 길이 하나뿐입니다.</translation>
     </message>
     <message>
@@ -6232,7 +6296,7 @@ Change…</source>
         <translation>분기</translation>
     </message>
     <message>
-        <source>The chance of growing on from an old junction. Less gives long passages, more gives many short ones.</source>
+        <source>The chance that a new corridor starts from an old junction. Low values give long passages, and high values many short ones.</source>
         <translation>예전 교차점에서 뻗어 나갈 확률입니다. 낮으면 통로가 길어지고, 높으면 짧은 통로가 많아집니다.</translation>
     </message>
     <message>
@@ -6256,7 +6320,7 @@ Change…</source>
         <translation>석실 크기</translation>
     </message>
     <message>
-        <source>The most corridors that a chamber is wide or high.</source>
+        <source>The maximum width and height of a chamber, counted in corridors.</source>
         <translation>복도 수로 센 석실의 최대 너비나 높이입니다.</translation>
     </message>
     <message>
@@ -6331,11 +6395,11 @@ Change…</source>
         <translation>바다</translation>
     </message>
     <message>
-        <source>The share of the map that lies under water, rivers aside.</source>
+        <source>The percentage of the map that lies under water, not counting rivers.</source>
         <translation>강을 빼고 맵에서 물에 잠기는 비율입니다.</translation>
     </message>
     <message>
-        <source>Sinking edges</source>
+        <source>Edge falloff</source>
         <translation>가장자리 침강</translation>
     </message>
     <message>
@@ -6347,7 +6411,7 @@ Change…</source>
         <translation>산</translation>
     </message>
     <message>
-        <source>The highest share of the land, which becomes mountains.</source>
+        <source>The percentage of the land that becomes mountains, from the highest down.</source>
         <translation>육지 중 가장 높아 산이 되는 비율입니다.</translation>
     </message>
     <message>
@@ -6355,7 +6419,7 @@ Change…</source>
         <translation>언덕</translation>
     </message>
     <message>
-        <source>The share of the land just below the mountains, which becomes hills.</source>
+        <source>The percentage of the land just below the mountains, which becomes hills.</source>
         <translation>육지 중 산 바로 아래에서 언덕이 되는 비율입니다.</translation>
     </message>
     <message>
@@ -6363,7 +6427,7 @@ Change…</source>
         <translation>숲</translation>
     </message>
     <message>
-        <source>The wettest share of the lowland, which grows trees.</source>
+        <source>The percentage of the lowland that grows trees, starting with the wettest.</source>
         <translation>저지대 중 가장 습해 나무가 자라는 비율입니다.</translation>
     </message>
     <message>
@@ -6371,7 +6435,7 @@ Change…</source>
         <translation>사막</translation>
     </message>
     <message>
-        <source>The driest share of the lowland, which lies bare.</source>
+        <source>The percentage of the lowland that becomes desert, starting with the driest.</source>
         <translation>저지대 중 가장 메말라 맨땅이 되는 비율입니다.</translation>
     </message>
     <message>
@@ -6403,7 +6467,7 @@ Change…</source>
         <translation>산 지형</translation>
     </message>
     <message>
-        <source>The terrain that stands for mountains.</source>
+        <source>The terrain used for mountains.</source>
         <translation>산을 나타내는 지형입니다.</translation>
     </message>
     <message>
@@ -6411,7 +6475,7 @@ Change…</source>
         <translation>언덕 지형</translation>
     </message>
     <message>
-        <source>The terrain that stands for hills.</source>
+        <source>The terrain used for hills.</source>
         <translation>언덕을 나타내는 지형입니다.</translation>
     </message>
     <message>
@@ -6419,7 +6483,7 @@ Change…</source>
         <translation>숲 지형</translation>
     </message>
     <message>
-        <source>The terrain that stands for forests.</source>
+        <source>The terrain used for forests.</source>
         <translation>숲을 나타내는 지형입니다.</translation>
     </message>
     <message>
@@ -6427,7 +6491,7 @@ Change…</source>
         <translation>사막 지형</translation>
     </message>
     <message>
-        <source>The terrain that stands for deserts.</source>
+        <source>The terrain used for deserts.</source>
         <translation>사막을 나타내는 지형입니다.</translation>
     </message>
 </context>
@@ -6489,7 +6553,7 @@ Change…</source>
         <translation>순환로</translation>
     </message>
     <message>
-        <source>The share of neighbouring places that get a road although they are linked already, nearest first.</source>
+        <source>The percentage of neighbouring places that get a road although they are linked already, nearest first.</source>
         <translation>이미 이어진 이웃 장소 사이에 가까운 순으로 길을 더 내는 비율입니다.</translation>
     </message>
     <message>
@@ -6497,15 +6561,15 @@ Change…</source>
         <translation>구불거림</translation>
     </message>
     <message>
-        <source>How uneven the going is. With none, roads take the straightest way.</source>
+        <source>How much roads curve. At 0 they take the straightest path.</source>
         <translation>땅이 고르지 않은 정도입니다. 0이면 길이 가장 곧게 납니다.</translation>
     </message>
     <message>
-        <source>Longest bridge</source>
+        <source>Maximum bridge length</source>
         <translation>최대 다리 길이</translation>
     </message>
     <message>
-        <source>The most cells of water that one bridge spans. Bridges are straight.</source>
+        <source>The maximum length of a bridge, in cells. Bridges are straight.</source>
         <translation>다리 하나가 건너는 물의 최대 칸 수입니다. 다리는 직선입니다.</translation>
     </message>
     <message>
@@ -6640,7 +6704,7 @@ Change…</source>
         <translation>방 %2개 중 %1개만 배치했습니다: %3.</translation>
     </message>
     <message>
-        <source>The prefab &quot;%3&quot; has a least count of %1, but the dungeon had a place for %2.</source>
+        <source>The prefab &quot;%3&quot; has a minimum count of %1, but the dungeon had space for %2.</source>
         <translation>&quot;%3&quot; 프리팹의 최소 개수는 %1개이지만 던전에는 %2개만 놓을 수 있었습니다.</translation>
     </message>
     <message>
@@ -6755,7 +6819,7 @@ Change…</source>
         <translation>밀도</translation>
     </message>
     <message>
-        <source>The share of the cells that suit which get one, as far as the spacing allows.</source>
+        <source>The percentage of suitable cells that get one, as far as the spacing allows.</source>
         <translation>간격이 허용하는 한도에서, 알맞은 칸 중 배치되는 비율입니다.</translation>
     </message>
     <message>
@@ -6771,7 +6835,7 @@ Change…</source>
         <translation>간격</translation>
     </message>
     <message>
-        <source>The least distance between two of them, in a straight line.</source>
+        <source>The minimum distance between two of them, in a straight line.</source>
         <translation>둘 사이의 최소 직선 거리입니다.</translation>
     </message>
     <message>
@@ -6803,7 +6867,7 @@ Change…</source>
         <translation>지형 제한</translation>
     </message>
     <message>
-        <source>The only terrain that suits. It must be one that can be walked on.</source>
+        <source>Places them only on this terrain. It must be walkable.</source>
         <translation>이 지형에만 배치합니다. 통행 가능한 지형이어야 합니다.</translation>
     </message>
     <message>
@@ -6811,19 +6875,19 @@ Change…</source>
         <translation>제한 없음</translation>
     </message>
     <message>
-        <source>Least distance</source>
+        <source>Minimum distance</source>
         <translation>최소 거리</translation>
     </message>
     <message>
-        <source>The fewest steps from the start, which keeps monsters off it.</source>
+        <source>The minimum number of steps from the start. It keeps monsters away from the player.</source>
         <translation>시작점부터의 최소 걸음 수로, 몬스터를 시작점에서 떼어 놓습니다.</translation>
     </message>
     <message>
-        <source>Greatest distance</source>
+        <source>Maximum distance</source>
         <translation>최대 거리</translation>
     </message>
     <message>
-        <source>The most steps from the start. With 0 there is no limit.</source>
+        <source>The maximum number of steps from the start. With 0 there is no limit.</source>
         <translation>시작점부터의 최대 걸음 수입니다. 0이면 제한이 없습니다.</translation>
     </message>
     <message>
@@ -6831,7 +6895,7 @@ Change…</source>
         <translation>조각 크기</translation>
     </message>
     <message>
-        <source>The most cells of terrain that grow around each spot.</source>
+        <source>The maximum number of terrain cells that grow around each spot.</source>
         <translation>각 자리 주위로 퍼지는 지형의 최대 칸 수입니다.</translation>
     </message>
     <message>
@@ -6841,6 +6905,18 @@ Change…</source>
     <message>
         <source>Places entities only where the player can walk around them. Switch it off to have them in corridors.</source>
         <translation>플레이어가 돌아갈 수 있는 곳에만 엔티티를 배치합니다. 복도에도 놓으려면 끄세요.</translation>
+    </message>
+    <message>
+        <source>Minimum</source>
+        <translation>최소 개수</translation>
+    </message>
+    <message>
+        <source>How many there must be. If too few cells are suitable, the rest go to other places and terrains.</source>
+        <translation>반드시 있어야 하는 개수입니다. 알맞은 칸이 부족하면 나머지는 다른 자리와 지형에 놓습니다.</translation>
+    </message>
+    <message>
+        <source>Where to place them. Water and pillars do not count as walls.</source>
+        <translation>알맞은 자리의 종류입니다. 물과 기둥은 벽으로 보지 않습니다.</translation>
     </message>
     <message>
         <source>The level has no start yet, so the distances from it are ignored.</source>
@@ -6855,24 +6931,12 @@ Change…</source>
         <translation>흩뿌릴 것이 없습니다</translation>
     </message>
     <message>
-        <source>%3: %1 placed, among %2 cells that suit</source>
-        <translation>%3: 알맞은 %2칸 중 %1개 배치</translation>
-    </message>
-    <message>
-        <source>%3: there is a place for only %1 of %2. Try less spacing or fewer conditions.</source>
+        <source>%3: there is space for only %1 of %2. Try less spacing or fewer conditions.</source>
         <translation>%3: %2개 중 %1개만 놓을 자리가 있습니다. 간격이나 조건을 줄여 보세요.</translation>
     </message>
     <message>
-        <source>Minimum</source>
-        <translation>최소 개수</translation>
-    </message>
-    <message>
-        <source>How many there must be. If too few cells suit, the rest go to other places and terrains.</source>
-        <translation>반드시 있어야 하는 개수입니다. 알맞은 칸이 부족하면 나머지는 다른 자리와 지형에 놓습니다.</translation>
-    </message>
-    <message>
-        <source>The kind of spot that suits. Water and pillars are not walls.</source>
-        <translation>알맞은 자리의 종류입니다. 물과 기둥은 벽으로 보지 않습니다.</translation>
+        <source>%3: %1 placed, among %2 suitable cells</source>
+        <translation>%3: 알맞은 %2칸 중 %1개 배치</translation>
     </message>
 </context>
 <context>
@@ -6914,7 +6978,7 @@ Change…</source>
         <translation>예제로 생성</translation>
     </message>
     <message>
-        <source>More of what you drew, by wave function collapse.</source>
+        <source>Makes a level that looks like your example, by wave function collapse.</source>
         <translation>파동 함수 붕괴로 그린 것과 닮은 것을 더 만듭니다.</translation>
     </message>
     <message>
@@ -6930,7 +6994,7 @@ Change…</source>
         <translation>패턴 크기</translation>
     </message>
     <message>
-        <source>Every block of the level this many cells across occurs in the example. More keeps larger shapes, and varies less.</source>
+        <source>The size of the blocks that are copied from the example. Larger blocks keep larger shapes, and vary less.</source>
         <translation>레벨에서 한 변이 이 칸 수인 블록은 모두 예제에 있는 것입니다. 클수록 큰 모양이 유지되고 변화는 줄어듭니다.</translation>
     </message>
     <message>
@@ -6946,7 +7010,7 @@ Change…</source>
         <translation>예제 순환</translation>
     </message>
     <message>
-        <source>Takes the example as a tile whose opposite edges meet, which gives more patterns.</source>
+        <source>Treats the example as a tile whose opposite edges meet, which gives more patterns.</source>
         <translation>예제를 맞은편 변끼리 이어지는 타일로 보아 패턴을 늘립니다.</translation>
     </message>
     <message>

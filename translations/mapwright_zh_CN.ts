@@ -339,7 +339,7 @@
         <translation>项目至少需要一种地面地形。</translation>
     </message>
     <message>
-        <source>The type &quot;%1&quot; is empty or taken.</source>
+        <source>The type &quot;%1&quot; is empty or already in use.</source>
         <translation>类型“%1”为空或已被占用。</translation>
     </message>
     <message>
@@ -377,10 +377,6 @@
     <message>
         <source>there is not enough memory</source>
         <translation>内存不足</translation>
-    </message>
-    <message>
-        <source>the name must end in .mapwright, .tmx, .tmj, .json, .txt or .png</source>
-        <translation>文件名必须以 .mapwright、.tmx、.tmj、.json、.txt 或 .png 结尾</translation>
     </message>
     <message>
         <source>a project is saved, not exported</source>
@@ -545,10 +541,6 @@
     <message>
         <source>The plugin %1 was not loaded: %2</source>
         <translation>未能加载插件 %1：%2</translation>
-    </message>
-    <message>
-        <source>it was built for the interface %1, and this program has %2</source>
-        <translation>它是为接口 %1 构建的，而本程序的接口为 %2</translation>
     </message>
     <message>
         <source>it holds no generator</source>
@@ -1025,7 +1017,7 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>项目已保存，但未能备份。%1</translation>
     </message>
     <message>
-        <source>Mapwright was cut off with unsaved work in %1, from %2.</source>
+        <source>Mapwright closed unexpectedly with unsaved work in %1, from %2.</source>
         <translation>Mapwright 意外退出，%1 中有未保存的工作（%2）。</translation>
     </message>
     <message>
@@ -1237,7 +1229,7 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>名称</translation>
     </message>
     <message>
-        <source>Give one visible character that nothing else uses.</source>
+        <source>Enter one visible character that nothing else uses.</source>
         <translation>请输入一个未被占用的可见字符。</translation>
     </message>
     <message>
@@ -1245,7 +1237,7 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>字符</translation>
     </message>
     <message>
-        <source>Stands for it in text maps</source>
+        <source>Represents it in text maps</source>
         <translation>在文本地图中代表此项</translation>
     </message>
     <message>
@@ -1281,7 +1273,7 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>所在地面</translation>
     </message>
     <message>
-        <source>The ground that it brings along where the cell&apos;s own does not suit it</source>
+        <source>The ground that is put under it if the cell&apos;s own ground is not allowed</source>
         <translation>格子原有的地面不适合它时，随它一起铺上的地面</translation>
     </message>
     <message>
@@ -1305,7 +1297,7 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>作用</translation>
     </message>
     <message>
-        <source>What the checks take it for</source>
+        <source>How the checks treat it</source>
         <translation>检查时将它视为什么</translation>
     </message>
     <message>
@@ -1389,7 +1381,7 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>语言</translation>
     </message>
     <message>
-        <source>As the system</source>
+        <source>System default</source>
         <translation>跟随系统</translation>
     </message>
     <message>
@@ -1737,7 +1729,7 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>密度</translation>
     </message>
     <message>
-        <source>The share of cells that get any paint</source>
+        <source>The percentage of cells that get any paint</source>
         <translation>被绘制的格子所占的比例</translation>
     </message>
     <message>
@@ -1873,7 +1865,7 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>创建新关卡</translation>
     </message>
     <message>
-        <source>Shift-click: all like cells</source>
+        <source>Shift-click: all matching cells</source>
         <translation>Shift+单击：所有相同的格子</translation>
     </message>
     <message>
@@ -1981,11 +1973,11 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>放置实体</translation>
     </message>
     <message>
-        <source>Click: put down</source>
+        <source>Click: paste</source>
         <translation>单击：放下</translation>
     </message>
     <message>
-        <source>Shift-click: put down and keep</source>
+        <source>Shift-click: paste and continue</source>
         <translation>Shift+单击：放下并继续</translation>
     </message>
     <message>
@@ -2025,7 +2017,7 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>右击节点：移除</translation>
     </message>
     <message>
-        <source>Ctrl-drag: switch snapping</source>
+        <source>Ctrl-drag: toggle snapping</source>
         <translation>Ctrl+拖动：切换对齐</translation>
     </message>
     <message>
@@ -2065,7 +2057,7 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>拖动选区：移动</translation>
     </message>
     <message>
-        <source>Ctrl: switch snapping</source>
+        <source>Ctrl: toggle snapping</source>
         <translation>Ctrl：切换对齐</translation>
     </message>
     <message>
@@ -2145,7 +2137,7 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>此传送点没有配对的目的地。</translation>
     </message>
     <message>
-        <source>The level has no terrain, so it cannot be checked until you say which of its layers or tiles block.</source>
+        <source>The level has no terrain, so it cannot be checked until you choose which of its layers or tiles block.</source>
         <translation>关卡没有地形，需先指定哪些图层或图块会阻挡，才能检查。</translation>
     </message>
     <message>
@@ -2165,7 +2157,7 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>%1与其他钥匙互相锁在对方的门后。</translation>
     </message>
     <message>
-        <source>%1 needs a key that cannot be fetched first.</source>
+        <source>%1 needs a key that cannot be collected first.</source>
         <translation>%1所需的钥匙无法事先拿到。</translation>
     </message>
     <message>
@@ -2189,7 +2181,7 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>开阔度</translation>
     </message>
     <message>
-        <source>The share of all cells that can be walked on, from 0 to 1.</source>
+        <source>The fraction of all cells that can be walked on, from 0 to 1.</source>
         <translation>可行走格子占全部格子的比例，从 0 到 1。</translation>
     </message>
     <message>
@@ -2197,7 +2189,7 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>路线长度</translation>
     </message>
     <message>
-        <source>The fewest steps from the start to an exit, keys fetched as needed.</source>
+        <source>The minimum number of steps from the start to an exit, collecting keys as needed.</source>
         <translation>从起点到出口的最少步数，包括取所需的钥匙。</translation>
     </message>
     <message>
@@ -2205,7 +2197,7 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>路线代价</translation>
     </message>
     <message>
-        <source>The least sum of terrain costs on a way from the start to an exit.</source>
+        <source>The minimum total terrain cost of a path from the start to an exit.</source>
         <translation>从起点到出口沿途地形代价之和的最小值。</translation>
     </message>
     <message>
@@ -2237,7 +2229,7 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>房间数</translation>
     </message>
     <message>
-        <source>Open areas, as parted by doorways and corridors.</source>
+        <source>Open areas, separated by doorways and corridors.</source>
         <translation>由门口和走廊隔开的开阔区域。</translation>
     </message>
     <message>
@@ -2355,10 +2347,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
     <message>
         <source>the project uses this as an image, tileset or template, so it is not replaced</source>
         <translation>项目将此文件用作图像、图块集或模板，因此未替换</translation>
-    </message>
-    <message>
-        <source>only .mapwright projects, Tiled maps and .txt maps can be opened</source>
-        <translation>只能打开 .mapwright 项目、Tiled 地图和 .txt 地图</translation>
     </message>
     <message>
         <source>this is not the index of a tile</source>
@@ -2661,7 +2649,7 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>%1已完成</translation>
     </message>
     <message>
-        <source>The ways through the selection are kept open. Tunnels: %1</source>
+        <source>The paths through the selection are kept open. Tunnels: %1</source>
         <translation>穿过选区的通路保持畅通。隧道：%1</translation>
     </message>
     <message>
@@ -2689,16 +2677,12 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>一个项目最多容纳 %1 个图块集</translation>
     </message>
     <message>
-        <source>A prefab is made of terrain. Say first which layers or tiles block.</source>
+        <source>A prefab is made of terrain. First choose which layers or tiles block.</source>
         <translation>预制件由地形构成。请先指定哪些图层或图块会阻挡。</translation>
     </message>
     <message>
         <source>There is nothing there to make a prefab of.</source>
         <translation>那里没有可制成预制件的内容。</translation>
-    </message>
-    <message>
-        <source>only Tiled maps and .txt maps can become prefabs</source>
-        <translation>只有 Tiled 地图和 .txt 地图能转为预制件</translation>
     </message>
     <message>
         <source>Nothing can join the socket at %1: it needs an untagged one of width %2.</source>
@@ -2789,7 +2773,7 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>此问题无法自动修复。</translation>
     </message>
     <message>
-        <source>It waits for a key that could not be brought within reach.</source>
+        <source>It needs a key that could not be made reachable.</source>
         <translation>所需的钥匙无法移到可到达之处。</translation>
     </message>
     <message>
@@ -2809,11 +2793,11 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>填平 %1 格。</translation>
     </message>
     <message>
-        <source>Put up one wall.</source>
+        <source>Add one wall.</source>
         <translation>砌 1 格墙。</translation>
     </message>
     <message>
-        <source>Put up a wall of %1 cells.</source>
+        <source>Add a wall of %1 cells.</source>
         <translation>砌 %1 格墙。</translation>
     </message>
     <message>
@@ -3009,15 +2993,15 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>%1 及另外 %2 个</translation>
     </message>
     <message>
-        <source>The Wang set &quot;%1&quot; lacks the transition with %2. It is needed at %3, where cells are drawn in another colour so that the seams fit.</source>
+        <source>The Wang set &quot;%1&quot; has no transition with %2. It is needed at %3, where cells are drawn in another colour so that the seams fit.</source>
         <translation>Wang 集“%1”缺少过渡（%2）。%3 处需要它，那里的格子改用其他颜色绘制，以使接缝吻合。</translation>
     </message>
     <message>
-        <source>The Wang set &quot;%1&quot; lacks the transition with %2. It is needed at %3, where the most alike tile is drawn and a seam shows.</source>
+        <source>The Wang set &quot;%1&quot; has no transition with %2. It is needed at %3, where the closest match is drawn and a seam shows.</source>
         <translation>Wang 集“%1”缺少过渡（%2）。%3 处需要它，那里改用最相近的图块，会露出接缝。</translation>
     </message>
     <message>
-        <source>The Wang set &quot;%1&quot; lacks a tile for a lone cell of %2. It is needed at %3, where the cell is drawn like its surroundings.</source>
+        <source>The Wang set &quot;%1&quot; has no tile for a single cell of %2. It is needed at %3, where the cell is drawn like its surroundings.</source>
         <translation>Wang 集“%1”缺少用于单独一格 %2 的图块。%3 处需要它，该格会画得与周围相同。</translation>
     </message>
     <message>
@@ -3057,10 +3041,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>正在导出…</translation>
     </message>
     <message>
-        <source>Add a &amp;Tiled map as a level…</source>
-        <translation>将 Tiled 地图添加为关卡(&amp;T)…</translation>
-    </message>
-    <message>
         <source>Reroll s&amp;election</source>
         <translation>重新生成选区(&amp;E)</translation>
     </message>
@@ -3081,14 +3061,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>项目和地图</translation>
     </message>
     <message>
-        <source>Add a Tiled map</source>
-        <translation>添加 Tiled 地图</translation>
-    </message>
-    <message>
-        <source>Tiled maps</source>
-        <translation>Tiled 地图</translation>
-    </message>
-    <message>
         <source>The map is open, with these warnings:</source>
         <translation>地图已打开，但有以下警告：</translation>
     </message>
@@ -3097,7 +3069,7 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>正在保存…</translation>
     </message>
     <message>
-        <source>Discard this work for good?</source>
+        <source>Discard this work permanently?</source>
         <translation>要永久丢弃这些内容吗？</translation>
     </message>
     <message>
@@ -3125,7 +3097,7 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>图块 %1 的动画</translation>
     </message>
     <message>
-        <source>Click tiles, or drag over several, to add them as frames. A tile with no frames stands still.</source>
+        <source>Click tiles, or drag over several, to add them as frames. A tile with no frames is not animated.</source>
         <translation>单击图块或拖过多个图块，将其添加为帧。没有帧的图块保持静止。</translation>
     </message>
     <message>
@@ -3157,7 +3129,7 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>Wang 集</translation>
     </message>
     <message>
-        <source>Bring a sheet or tileset</source>
+        <source>Import a sheet or tileset</source>
         <translation>导入图集或图块集</translation>
     </message>
     <message>
@@ -3201,7 +3173,7 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>查找 %1</translation>
     </message>
     <message>
-        <source>Take in new tiles</source>
+        <source>Add new tiles</source>
         <translation>纳入新图块</translation>
     </message>
     <message>
@@ -3273,8 +3245,8 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>美术(&amp;R)</translation>
     </message>
     <message>
-        <source>&amp;Bring a sheet or tileset…</source>
-        <translation>导入图集或图块集(&amp;B)…</translation>
+        <source>&amp;Import a sheet or tileset…</source>
+        <translation>导入图集或图块集(&amp;I)…</translation>
     </message>
     <message>
         <source>&amp;Locate missing files…</source>
@@ -3345,7 +3317,7 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>填补空缺</translation>
     </message>
     <message>
-        <source>A missing mask draws the most alike one, rather than nothing.</source>
+        <source>A missing mask draws the closest match, rather than nothing.</source>
         <translation>缺失的掩码用最相近的绘制，而不是留空。</translation>
     </message>
     <message>
@@ -3401,7 +3373,7 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>1. 选择要绘制的内容</translation>
     </message>
     <message>
-        <source>This level has the bold ones.</source>
+        <source>Those in bold are used in this level.</source>
         <translation>粗体项是此关卡用到的。</translation>
     </message>
     <message>
@@ -3529,7 +3501,7 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>衔接外部</translation>
     </message>
     <message>
-        <source>The outside of the level counts as filled, so the rim has no border.</source>
+        <source>The outside of the level counts as filled, so no border is drawn along its edge.</source>
         <translation>关卡外部视为已填满，因此边缘没有边界。</translation>
     </message>
     <message>
@@ -3541,7 +3513,7 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>动画</translation>
     </message>
     <message>
-        <source>How many copies of its block the sheet has. With 1 it stands still.</source>
+        <source>How many copies of its block the sheet has. With 1 it is not animated.</source>
         <translation>图集中有几份它的图块组。为 1 时保持静止。</translation>
     </message>
     <message>
@@ -3561,7 +3533,7 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>排除此图块</translation>
     </message>
     <message>
-        <source>Lacking transitions</source>
+        <source>Missing transitions</source>
         <translation>缺少的过渡</translation>
     </message>
     <message>
@@ -3585,7 +3557,7 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>没有颜色的地形保留原有美术</translation>
     </message>
     <message>
-        <source>Looking for transitions that the set lacks…</source>
+        <source>Looking for missing transitions…</source>
         <translation>正在查找此集缺少的过渡…</translation>
     </message>
     <message>
@@ -3593,7 +3565,7 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>此集具备此关卡所需的全部过渡。</translation>
     </message>
     <message>
-        <source>Transitions that the set lacks: %1. Click one to see it.</source>
+        <source>Missing transitions: %1. Click one to see it.</source>
         <translation>此集缺少的过渡：%1。单击可查看。</translation>
     </message>
     <message>
@@ -3601,7 +3573,7 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>勾选带碰撞形状的图块</translation>
     </message>
     <message>
-        <source>Tiles have no terrain, so say which of them are walls. The checks and the exported collision follow this.</source>
+        <source>Tiles have no terrain, so choose which of them are walls. The checks and the exported collision follow this.</source>
         <translation>图块没有地形，因此请指定哪些是墙。检查和导出的碰撞都以此为准。</translation>
     </message>
     <message>
@@ -3717,11 +3689,11 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>要打开的项目或地图，各用一个窗口。</translation>
     </message>
     <message>
-        <source>Repeat across</source>
+        <source>Repeat horizontally</source>
         <translation>水平重复</translation>
     </message>
     <message>
-        <source>Repeat down</source>
+        <source>Repeat vertically</source>
         <translation>垂直重复</translation>
     </message>
     <message>
@@ -3837,7 +3809,7 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>全部修复</translation>
     </message>
     <message>
-        <source>Say what blocks…</source>
+        <source>Choose what blocks…</source>
         <translation>指定阻挡…</translation>
     </message>
     <message>
@@ -4033,11 +4005,11 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>斜向移动可以擦过墙角，或从两个墙角间挤过</translation>
     </message>
     <message>
-        <source>Smallest pocket</source>
+        <source>Minimum pocket size</source>
         <translation>最小孤立区</translation>
     </message>
     <message>
-        <source>A cut-off area of fewer cells is no problem, unless an entity is in it</source>
+        <source>A cut-off area of fewer cells is not reported, unless an entity is in it</source>
         <translation>格数更少的不连通区域不算问题，除非其中有实体</translation>
     </message>
     <message>
@@ -4069,7 +4041,7 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>F：战争迷雾</translation>
     </message>
     <message>
-        <source>Click: begin again there</source>
+        <source>Click: restart there</source>
         <translation>单击：从该处重新开始</translation>
     </message>
     <message>
@@ -4077,7 +4049,7 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>Esc：返回编辑</translation>
     </message>
     <message>
-        <source>Fewest possible: %1</source>
+        <source>Shortest route: %1</source>
         <translation>最少步数：%1</translation>
     </message>
     <message>
@@ -4221,23 +4193,23 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>%1，%2 × %3</translation>
     </message>
     <message>
-        <source>How often it is picked, relative to the others. With 0 it is placed only to meet its least count.</source>
+        <source>How often it is picked, relative to the others. With 0 it is placed only to meet its minimum count.</source>
         <translation>相对于其他预制件被选中的频率。为 0 时仅为满足最少数量而放置。</translation>
     </message>
     <message>
-        <source>At least</source>
+        <source>Minimum</source>
         <translation>最少</translation>
     </message>
     <message>
-        <source>The fewest of it in one dungeon</source>
+        <source>The minimum number of times that it is placed in one dungeon</source>
         <translation>一个地牢中的最少数量</translation>
     </message>
     <message>
-        <source>At most</source>
+        <source>Maximum</source>
         <translation>最多</translation>
     </message>
     <message>
-        <source>The most of it in one dungeon</source>
+        <source>The maximum number of times that it is placed in one dungeon</source>
         <translation>一个地牢中的最多数量</translation>
     </message>
     <message>
@@ -4253,7 +4225,7 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>旋转 %1°</translation>
     </message>
     <message>
-        <source>Whether it may be placed this way round</source>
+        <source>Whether it may be placed with this rotation</source>
         <translation>是否允许以此朝向放置</translation>
     </message>
     <message>
@@ -4295,10 +4267,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
     <message>
         <source>Import a prefab</source>
         <translation>导入预制件</translation>
-    </message>
-    <message>
-        <source>Tiled and text maps</source>
-        <translation>Tiled 地图和文本地图</translation>
     </message>
     <message>
         <source>The map was read with these warnings:</source>
@@ -4571,11 +4539,11 @@ Change…</source>
         <translation>无</translation>
     </message>
     <message>
-        <source>Histogram across</source>
+        <source>Horizontal histogram</source>
         <translation>横轴直方图</translation>
     </message>
     <message>
-        <source>Histogram up</source>
+        <source>Vertical histogram</source>
         <translation>纵轴直方图</translation>
     </message>
     <message>
@@ -4815,7 +4783,7 @@ Change…</source>
         <translation>正在填充…</translation>
     </message>
     <message>
-        <source>The fill was called off.</source>
+        <source>The fill was cancelled.</source>
         <translation>填充已取消。</translation>
     </message>
     <message>
@@ -4823,7 +4791,7 @@ Change…</source>
         <translation>图层“%1”没有任何变化。</translation>
     </message>
     <message>
-        <source>Painting stays inside the selection. Press Esc to drop it.</source>
+        <source>Painting stays inside the selection. Press Esc to deselect.</source>
         <translation>只能在选区内绘制。按 Esc 可取消选择。</translation>
     </message>
     <message>
@@ -4839,7 +4807,7 @@ Change…</source>
         <translation>请先在“图块”面板中选择一个图块。</translation>
     </message>
     <message>
-        <source>It needs more points. Press Esc to give it up.</source>
+        <source>It needs more points. Press Esc to cancel.</source>
         <translation>还需要更多节点。按 Esc 可放弃。</translation>
     </message>
     <message>
@@ -4851,7 +4819,7 @@ Change…</source>
         <translation>显示全部 %1 条</translation>
     </message>
     <message>
-        <source>Or one generator alone:</source>
+        <source>Or a single generator:</source>
         <translation>或只用一个生成器：</translation>
     </message>
     <message>
@@ -4887,7 +4855,7 @@ Change…</source>
         <translation>打通 1 格。</translation>
     </message>
     <message>
-        <source>Open a way of %1 cells.</source>
+        <source>Open a path of %1 cells.</source>
         <translation>打通一条 %1 格的通路。</translation>
     </message>
     <message>
@@ -4955,7 +4923,7 @@ Change…</source>
         <translation>关卡可以通关，但玩家可能会卡关。</translation>
     </message>
     <message>
-        <source>The level can be finished, but has stray floor.</source>
+        <source>The level can be finished, but has unreachable floor.</source>
         <translation>关卡可以通关，但有孤立的地板。</translation>
     </message>
     <message>
@@ -5163,7 +5131,7 @@ Change…</source>
         <translation>文本地图中每个实体下方都是地板，因此已略去位于无法行走之处的实体。共 %1 个，第一个位于 %2,%3</translation>
     </message>
     <message>
-        <source>a text map holds terrain, and this level has none; say which of its layers or tiles block, to write them as walls</source>
+        <source>a text map holds terrain, and this level has none; choose which of its layers or tiles block, to write them as walls</source>
         <translation>文本地图存储的是地形，而此关卡没有地形；请指定哪些图层或图块会阻挡，以便将其写为墙壁</translation>
     </message>
     <message>
@@ -5211,7 +5179,7 @@ Change…</source>
         <translation>各步骤现在生成的布局不同，因此你的一处修复已搁置。将步骤改回原样即可找回。</translation>
     </message>
     <message>
-        <source>Your repair is made again</source>
+        <source>Your repair is applied again</source>
         <translation>再次应用你的修复</translation>
     </message>
     <message>
@@ -5311,7 +5279,7 @@ Change…</source>
         <translation>%1 变大了。添加新图块后即可使用；已使用的图块图案不变。</translation>
     </message>
     <message>
-        <source>%1 has lost columns or rows, so the tiles that lay there have no art. Give it its old size again.</source>
+        <source>%1 has lost columns or rows, so the tiles that lay there have no art. Restore its old size.</source>
         <translation>%1 的列或行变少了，原本位于那里的图块因此没有图像。请恢复其原有尺寸。</translation>
     </message>
     <message>
@@ -5494,11 +5462,79 @@ Change…</source>
         <source>Discard what you have entered here?</source>
         <translation>要丢弃在此输入的内容吗？</translation>
     </message>
+    <message>
+        <source>only files that end in %1 can be opened</source>
+        <translation>只能打开以 %1 结尾的文件</translation>
+    </message>
+    <message>
+        <source>the name of a map must end in %1</source>
+        <translation>地图的文件名必须以 %1 结尾</translation>
+    </message>
+    <message>
+        <source>files of this kind can be exported, but not opened</source>
+        <translation>这类文件可以导出，但不能打开</translation>
+    </message>
+    <message>
+        <source>files of this kind can be opened, but not exported</source>
+        <translation>这类文件可以打开，但不能导出</translation>
+    </message>
+    <message>
+        <source>Mapwright project</source>
+        <translation>Mapwright 项目</translation>
+    </message>
+    <message>
+        <source>the name must end in %1</source>
+        <translation>文件名必须以 %1 结尾</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 或 %2</translation>
+    </message>
+    <message>
+        <source>it was built for another version of Mapwright. Build it again against this one, or ask its author for a new build. (It has %1, and this program %2.)</source>
+        <translation>它是为另一个版本的 Mapwright 构建的。请针对此版本重新构建，或向作者索取新版本。（插件为 %1，本程序为 %2。）</translation>
+    </message>
+    <message>
+        <source>Add a &amp;map as a level…</source>
+        <translation>将地图添加为关卡(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Tells prefabs, themes and text maps what this terrain is. If several have the same role, the first is used.</source>
+        <translation>告诉预制件、主题和文本地图这是什么地形。多个地形的作用相同时，使用第一个。</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>墙壁</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>地板</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>门</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>水</translation>
+    </message>
+    <message>
+        <source>Land</source>
+        <translation>陆地</translation>
+    </message>
+    <message>
+        <source>Maps</source>
+        <translation>地图</translation>
+    </message>
+    <message>
+        <source>Add a map</source>
+        <translation>添加地图</translation>
+    </message>
 </context>
 <context>
     <name>mapwright::BspGenerator</name>
     <message>
-        <source>Tunnels lead around what is fixed, and to its doors</source>
+        <source>Tunnels lead around fixed cells and to their doors</source>
         <translation>隧道绕过固定的内容，并通到它的门</translation>
     </message>
     <message>
@@ -5538,19 +5574,19 @@ Change…</source>
         <translation>反复分割地图，得到布满地图的厅室和走廊。</translation>
     </message>
     <message>
-        <source>Smallest room</source>
+        <source>Minimum room size</source>
         <translation>最小房间</translation>
     </message>
     <message>
-        <source>The least cells of floor along a room&apos;s side. Wide corridors raise it to twice their width plus 2.</source>
+        <source>The minimum length of a room&apos;s side, in floor cells. Wide corridors raise it to twice their width plus 2.</source>
         <translation>房间每边地板的最少格数。走廊较宽时，会提高到其宽度的两倍加 2。</translation>
     </message>
     <message>
-        <source>Largest room</source>
+        <source>Maximum room size</source>
         <translation>最大房间</translation>
     </message>
     <message>
-        <source>The most cells of floor along a room&apos;s side. Larger parts of the map are divided.</source>
+        <source>The maximum length of a room&apos;s side, in floor cells. Larger parts of the map are divided.</source>
         <translation>房间每边地板的最多格数。更大的分区会被分割。</translation>
     </message>
     <message>
@@ -5558,7 +5594,7 @@ Change…</source>
         <translation>填充度</translation>
     </message>
     <message>
-        <source>How much of its part&apos;s width and height a room takes at least. Less gives longer corridors.</source>
+        <source>The minimum percentage of its part&apos;s width and height that a room fills. Lower values give longer corridors.</source>
         <translation>房间至少占所在分区宽高的多少。越小走廊越长。</translation>
     </message>
     <message>
@@ -5570,7 +5606,7 @@ Change…</source>
         <translation>环路</translation>
     </message>
     <message>
-        <source>The share of neighbouring rooms that get a corridor although they are joined already.</source>
+        <source>The percentage of neighbouring rooms that get a corridor although they are joined already.</source>
         <translation>已连通的相邻房间中再加一条走廊的比例。</translation>
     </message>
     <message>
@@ -5586,7 +5622,7 @@ Change…</source>
         <translation>柱子</translation>
     </message>
     <message>
-        <source>The chance that a large room has a colonnade.</source>
+        <source>The chance that a large room has rows of pillars.</source>
         <translation>大房间有柱廊的概率。</translation>
     </message>
     <message>
@@ -5697,7 +5733,7 @@ Change…</source>
         <translation>周围 8 格中的墙壁不少于此数时，地板变为墙壁。</translation>
     </message>
     <message>
-        <source>Hall breaks at</source>
+        <source>Hall splits at</source>
         <translation>分隔阈值</translation>
     </message>
     <message>
@@ -5729,7 +5765,7 @@ Change…</source>
         <translation>开凿 %1/%2：墙壁聚拢，宽阔的大厅被分隔</translation>
     </message>
     <message>
-        <source>Smoothing pass %1 of %2: stray walls go, and nooks fill in</source>
+        <source>Smoothing pass %1 of %2: single walls disappear, and small gaps fill in</source>
         <translation>平滑 %1/%2：零散的墙壁消失，凹角被填平</translation>
     </message>
 </context>
@@ -5768,7 +5804,7 @@ Change…</source>
         <translation>环路</translation>
     </message>
     <message>
-        <source>The share of the tunnels between neighbouring regions that are dug although they are not needed.</source>
+        <source>The percentage of the tunnels between neighbouring regions that are dug although they are not needed.</source>
         <translation>相邻区域间并非必需却仍会挖掘的隧道比例。</translation>
     </message>
     <message>
@@ -5776,11 +5812,11 @@ Change…</source>
         <translation>蜿蜒度</translation>
     </message>
     <message>
-        <source>How much tunnels wind. At 0 they are straight corridors.</source>
+        <source>How much tunnels curve. At 0 they are straight corridors.</source>
         <translation>隧道的蜿蜒程度。为 0 时是笔直的走廊。</translation>
     </message>
     <message>
-        <source>Smallest region</source>
+        <source>Minimum region size</source>
         <translation>最小区域</translation>
     </message>
     <message>
@@ -5792,7 +5828,7 @@ Change…</source>
         <translation>隧道</translation>
     </message>
     <message>
-        <source>The terrain of tunnels. With none, each carries on the ground that it leads from.</source>
+        <source>The terrain of tunnels. With none, each continues the ground that it starts from.</source>
         <translation>隧道的地形。不指定时，各自沿用出发处的地面。</translation>
     </message>
     <message>
@@ -5863,7 +5899,7 @@ Change…</source>
         <translation>距离</translation>
     </message>
     <message>
-        <source>Each end is at least this share of the longest walk away. Less leaves more to chance.</source>
+        <source>The minimum distance to each end, as a percentage of the longest walk. Lower values give more random places.</source>
         <translation>两端的距离至少为最长路程的这一比例。越小越随机。</translation>
     </message>
     <message>
@@ -5899,7 +5935,7 @@ Change…</source>
         <translation>出口的实体类型。</translation>
     </message>
     <message>
-        <source>The terrain that both stand on if they can. With none, any walkable ground with nothing on it will do.</source>
+        <source>The terrain that both stand on if they can. With none, any walkable ground with nothing on it is used.</source>
         <translation>两者优先位于的地形。不指定时，任何空着的可行走地面均可。</translation>
     </message>
 </context>
@@ -5974,7 +6010,7 @@ Change…</source>
         <translation>湖泊</translation>
     </message>
     <message>
-        <source>The share of inland cells that become water before erosion.</source>
+        <source>The percentage of inland cells that become water before erosion.</source>
         <translation>侵蚀前变为水的内陆格子所占的比例。</translation>
     </message>
     <message>
@@ -5982,7 +6018,7 @@ Change…</source>
         <translation>侵蚀</translation>
     </message>
     <message>
-        <source>The share of coast cells, lake shores included, that each pass turns into water.</source>
+        <source>The percentage of coast cells, lake shores included, that each pass turns into water.</source>
         <translation>每次侵蚀时变为水的海岸格子（含湖岸）所占的比例。</translation>
     </message>
     <message>
@@ -5998,7 +6034,7 @@ Change…</source>
         <translation>树木</translation>
     </message>
     <message>
-        <source>The share of plain inland cells that get trees.</source>
+        <source>The percentage of plain inland cells that get trees.</source>
         <translation>内陆平地中长出树木的比例。</translation>
     </message>
     <message>
@@ -6006,7 +6042,7 @@ Change…</source>
         <translation>丘陵</translation>
     </message>
     <message>
-        <source>The share of the inland cells still plain that get hills.</source>
+        <source>The percentage of the inland cells still plain that get hills.</source>
         <translation>剩余内陆平地中成为丘陵的比例。</translation>
     </message>
     <message>
@@ -6014,7 +6050,7 @@ Change…</source>
         <translation>山脉</translation>
     </message>
     <message>
-        <source>The share of the inland cells still plain that get mountains.</source>
+        <source>The percentage of the inland cells still plain that get mountains.</source>
         <translation>剩余内陆平地中成为山脉的比例。</translation>
     </message>
     <message>
@@ -6022,7 +6058,7 @@ Change…</source>
         <translation>城镇</translation>
     </message>
     <message>
-        <source>The share of the inland cells still plain that get a town.</source>
+        <source>The percentage of the inland cells still plain that get a town.</source>
         <translation>剩余内陆平地中建起城镇的比例。</translation>
     </message>
     <message>
@@ -6030,7 +6066,7 @@ Change…</source>
         <translation>怪物</translation>
     </message>
     <message>
-        <source>The share of the inland cells still plain that get a monster.</source>
+        <source>The percentage of the inland cells still plain that get a monster.</source>
         <translation>剩余内陆平地中出现怪物的比例。</translation>
     </message>
     <message>
@@ -6054,7 +6090,7 @@ Change…</source>
         <translation>海湾深度</translation>
     </message>
     <message>
-        <source>How far bays may cut into a rounded island, as a share of its radius.</source>
+        <source>How far bays may cut into a rounded island, as a percentage of its radius.</source>
         <translation>海湾可深入圆形岛屿的程度，以占半径的比例表示。</translation>
     </message>
     <message>
@@ -6078,7 +6114,7 @@ Change…</source>
         <translation>树木地形</translation>
     </message>
     <message>
-        <source>The terrain that stands for trees.</source>
+        <source>The terrain used for trees.</source>
         <translation>代表树木的地形。</translation>
     </message>
     <message>
@@ -6086,7 +6122,7 @@ Change…</source>
         <translation>丘陵地形</translation>
     </message>
     <message>
-        <source>The terrain that stands for hills.</source>
+        <source>The terrain used for hills.</source>
         <translation>代表丘陵的地形。</translation>
     </message>
     <message>
@@ -6094,12 +6130,40 @@ Change…</source>
         <translation>山脉地形</translation>
     </message>
     <message>
-        <source>The terrain that stands for mountains.</source>
+        <source>The terrain used for mountains.</source>
         <translation>代表山脉的地形。</translation>
     </message>
     <message>
         <source>The castle stays where it is</source>
         <translation>城堡保持原位</translation>
+    </message>
+    <message>
+        <source>Castle</source>
+        <translation>城堡</translation>
+    </message>
+    <message>
+        <source>The entity type of the castle.</source>
+        <translation>城堡的实体类型。</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Town</source>
+        <translation>城镇</translation>
+    </message>
+    <message>
+        <source>The entity type of the towns.</source>
+        <translation>城镇的实体类型。</translation>
+    </message>
+    <message>
+        <source>Monster</source>
+        <translation>怪物</translation>
+    </message>
+    <message>
+        <source>The entity type of the monsters.</source>
+        <translation>怪物的实体类型。</translation>
     </message>
 </context>
 <context>
@@ -6129,7 +6193,7 @@ Change…</source>
         <translation>间距</translation>
     </message>
     <message>
-        <source>The fewest steps from the start to a door, and from there to the next door or the key that it guards.</source>
+        <source>The minimum number of steps from the start to a door, and from there to the next door or the key behind it.</source>
         <translation>从起点到门，以及从门到下一扇门或它所守钥匙的最少步数。</translation>
     </message>
     <message>
@@ -6149,7 +6213,7 @@ Change…</source>
         <translation>%1封住一条无法绕过的通道</translation>
     </message>
     <message>
-        <source>%1 lies before its door, far off the way there</source>
+        <source>%1 lies before its door, far from the path to it</source>
         <translation>%1位于对应的门之前，远离通往门的路</translation>
     </message>
     <message>
@@ -6180,7 +6244,7 @@ Change…</source>
         <translation>已到达全部 %1 个路口，各有一条通路</translation>
     </message>
     <message>
-        <source>Tunnels lead around what is fixed, and to its doors</source>
+        <source>Tunnels lead around fixed cells and to their doors</source>
         <translation>隧道绕过固定的内容，并通到它的门</translation>
     </message>
     <message>
@@ -6224,7 +6288,7 @@ Change…</source>
         <translation>环路</translation>
     </message>
     <message>
-        <source>The share of dead ends that are opened into loops. With none, one way leads to each place.</source>
+        <source>The percentage of dead ends that are opened into loops. With none, one way leads to each place.</source>
         <translation>死路被打通成环路的比例。为 0 时，每处只有一条通路。</translation>
     </message>
     <message>
@@ -6232,7 +6296,7 @@ Change…</source>
         <translation>分支</translation>
     </message>
     <message>
-        <source>The chance of growing on from an old junction. Less gives long passages, more gives many short ones.</source>
+        <source>The chance that a new corridor starts from an old junction. Low values give long passages, and high values many short ones.</source>
         <translation>从旧路口继续延伸的概率。越小通道越长，越大短通道越多。</translation>
     </message>
     <message>
@@ -6256,7 +6320,7 @@ Change…</source>
         <translation>厅室大小</translation>
     </message>
     <message>
-        <source>The most corridors that a chamber is wide or high.</source>
+        <source>The maximum width and height of a chamber, counted in corridors.</source>
         <translation>厅室的宽或高最多相当于几条走廊。</translation>
     </message>
     <message>
@@ -6331,11 +6395,11 @@ Change…</source>
         <translation>海洋</translation>
     </message>
     <message>
-        <source>The share of the map that lies under water, rivers aside.</source>
+        <source>The percentage of the map that lies under water, not counting rivers.</source>
         <translation>地图被水覆盖的比例，不含河流。</translation>
     </message>
     <message>
-        <source>Sinking edges</source>
+        <source>Edge falloff</source>
         <translation>边缘下沉</translation>
     </message>
     <message>
@@ -6347,7 +6411,7 @@ Change…</source>
         <translation>山脉</translation>
     </message>
     <message>
-        <source>The highest share of the land, which becomes mountains.</source>
+        <source>The percentage of the land that becomes mountains, from the highest down.</source>
         <translation>陆地中最高、成为山脉的部分所占比例。</translation>
     </message>
     <message>
@@ -6355,7 +6419,7 @@ Change…</source>
         <translation>丘陵</translation>
     </message>
     <message>
-        <source>The share of the land just below the mountains, which becomes hills.</source>
+        <source>The percentage of the land just below the mountains, which becomes hills.</source>
         <translation>陆地中仅低于山脉、成为丘陵的部分所占比例。</translation>
     </message>
     <message>
@@ -6363,7 +6427,7 @@ Change…</source>
         <translation>森林</translation>
     </message>
     <message>
-        <source>The wettest share of the lowland, which grows trees.</source>
+        <source>The percentage of the lowland that grows trees, starting with the wettest.</source>
         <translation>低地中最湿润、长出树木的部分所占比例。</translation>
     </message>
     <message>
@@ -6371,7 +6435,7 @@ Change…</source>
         <translation>沙漠</translation>
     </message>
     <message>
-        <source>The driest share of the lowland, which lies bare.</source>
+        <source>The percentage of the lowland that becomes desert, starting with the driest.</source>
         <translation>低地中最干旱、寸草不生的部分所占比例。</translation>
     </message>
     <message>
@@ -6403,7 +6467,7 @@ Change…</source>
         <translation>山脉地形</translation>
     </message>
     <message>
-        <source>The terrain that stands for mountains.</source>
+        <source>The terrain used for mountains.</source>
         <translation>代表山脉的地形。</translation>
     </message>
     <message>
@@ -6411,7 +6475,7 @@ Change…</source>
         <translation>丘陵地形</translation>
     </message>
     <message>
-        <source>The terrain that stands for hills.</source>
+        <source>The terrain used for hills.</source>
         <translation>代表丘陵的地形。</translation>
     </message>
     <message>
@@ -6419,7 +6483,7 @@ Change…</source>
         <translation>森林地形</translation>
     </message>
     <message>
-        <source>The terrain that stands for forests.</source>
+        <source>The terrain used for forests.</source>
         <translation>代表森林的地形。</translation>
     </message>
     <message>
@@ -6427,7 +6491,7 @@ Change…</source>
         <translation>沙漠地形</translation>
     </message>
     <message>
-        <source>The terrain that stands for deserts.</source>
+        <source>The terrain used for deserts.</source>
         <translation>代表沙漠的地形。</translation>
     </message>
 </context>
@@ -6489,7 +6553,7 @@ Change…</source>
         <translation>环路</translation>
     </message>
     <message>
-        <source>The share of neighbouring places that get a road although they are linked already, nearest first.</source>
+        <source>The percentage of neighbouring places that get a road although they are linked already, nearest first.</source>
         <translation>已连通的相邻地点中再修一条路的比例，近的优先。</translation>
     </message>
     <message>
@@ -6497,15 +6561,15 @@ Change…</source>
         <translation>蜿蜒度</translation>
     </message>
     <message>
-        <source>How uneven the going is. With none, roads take the straightest way.</source>
+        <source>How much roads curve. At 0 they take the straightest path.</source>
         <translation>路况的起伏程度。为 0 时道路走最直的路线。</translation>
     </message>
     <message>
-        <source>Longest bridge</source>
+        <source>Maximum bridge length</source>
         <translation>最长的桥</translation>
     </message>
     <message>
-        <source>The most cells of water that one bridge spans. Bridges are straight.</source>
+        <source>The maximum length of a bridge, in cells. Bridges are straight.</source>
         <translation>一座桥最多跨越的水域格数。桥是笔直的。</translation>
     </message>
     <message>
@@ -6640,7 +6704,7 @@ Change…</source>
         <translation>%2 个房间中只能放置 %1 个：%3。</translation>
     </message>
     <message>
-        <source>The prefab &quot;%3&quot; has a least count of %1, but the dungeon had a place for %2.</source>
+        <source>The prefab &quot;%3&quot; has a minimum count of %1, but the dungeon had space for %2.</source>
         <translation>预制件“%3”至少需要 %1 个，但地牢只容得下 %2 个。</translation>
     </message>
     <message>
@@ -6755,7 +6819,7 @@ Change…</source>
         <translation>密度</translation>
     </message>
     <message>
-        <source>The share of the cells that suit which get one, as far as the spacing allows.</source>
+        <source>The percentage of suitable cells that get one, as far as the spacing allows.</source>
         <translation>在间距允许的范围内，合适的格子中被放置的比例。</translation>
     </message>
     <message>
@@ -6771,7 +6835,7 @@ Change…</source>
         <translation>间距</translation>
     </message>
     <message>
-        <source>The least distance between two of them, in a straight line.</source>
+        <source>The minimum distance between two of them, in a straight line.</source>
         <translation>任意两个之间的最小直线距离。</translation>
     </message>
     <message>
@@ -6803,7 +6867,7 @@ Change…</source>
         <translation>限定地形</translation>
     </message>
     <message>
-        <source>The only terrain that suits. It must be one that can be walked on.</source>
+        <source>Places them only on this terrain. It must be walkable.</source>
         <translation>唯一合适的地形，必须可行走。</translation>
     </message>
     <message>
@@ -6811,19 +6875,19 @@ Change…</source>
         <translation>任意</translation>
     </message>
     <message>
-        <source>Least distance</source>
+        <source>Minimum distance</source>
         <translation>最小距离</translation>
     </message>
     <message>
-        <source>The fewest steps from the start, which keeps monsters off it.</source>
+        <source>The minimum number of steps from the start. It keeps monsters away from the player.</source>
         <translation>距起点的最少步数，可让怪物远离起点。</translation>
     </message>
     <message>
-        <source>Greatest distance</source>
+        <source>Maximum distance</source>
         <translation>最大距离</translation>
     </message>
     <message>
-        <source>The most steps from the start. With 0 there is no limit.</source>
+        <source>The maximum number of steps from the start. With 0 there is no limit.</source>
         <translation>距起点的最多步数。为 0 时不限。</translation>
     </message>
     <message>
@@ -6831,7 +6895,7 @@ Change…</source>
         <translation>每片大小</translation>
     </message>
     <message>
-        <source>The most cells of terrain that grow around each spot.</source>
+        <source>The maximum number of terrain cells that grow around each spot.</source>
         <translation>每个位置周围最多长出多少格地形。</translation>
     </message>
     <message>
@@ -6841,6 +6905,18 @@ Change…</source>
     <message>
         <source>Places entities only where the player can walk around them. Switch it off to have them in corridors.</source>
         <translation>只在玩家能绕过的地方放置实体。关闭后也会放在走廊里。</translation>
+    </message>
+    <message>
+        <source>Minimum</source>
+        <translation>最少数量</translation>
+    </message>
+    <message>
+        <source>How many there must be. If too few cells are suitable, the rest go to other places and terrains.</source>
+        <translation>至少要有多少个。合适的格子不够时，其余的会放到其他位置和地形上。</translation>
+    </message>
+    <message>
+        <source>Where to place them. Water and pillars do not count as walls.</source>
+        <translation>合适的位置种类。水和柱子不算墙。</translation>
     </message>
     <message>
         <source>The level has no start yet, so the distances from it are ignored.</source>
@@ -6855,24 +6931,12 @@ Change…</source>
         <translation>没有可散布的内容</translation>
     </message>
     <message>
-        <source>%3: %1 placed, among %2 cells that suit</source>
-        <translation>%3：在 %2 个合适的格子中放置了 %1 个</translation>
-    </message>
-    <message>
-        <source>%3: there is a place for only %1 of %2. Try less spacing or fewer conditions.</source>
+        <source>%3: there is space for only %1 of %2. Try less spacing or fewer conditions.</source>
         <translation>%3：%2 个中只放得下 %1 个。请减小间距或减少条件。</translation>
     </message>
     <message>
-        <source>Minimum</source>
-        <translation>最少数量</translation>
-    </message>
-    <message>
-        <source>How many there must be. If too few cells suit, the rest go to other places and terrains.</source>
-        <translation>至少要有多少个。合适的格子不够时，其余的会放到其他位置和地形上。</translation>
-    </message>
-    <message>
-        <source>The kind of spot that suits. Water and pillars are not walls.</source>
-        <translation>合适的位置种类。水和柱子不算墙。</translation>
+        <source>%3: %1 placed, among %2 suitable cells</source>
+        <translation>%3：在 %2 个合适的格子中放置了 %1 个</translation>
     </message>
 </context>
 <context>
@@ -6914,7 +6978,7 @@ Change…</source>
         <translation>按样例生成</translation>
     </message>
     <message>
-        <source>More of what you drew, by wave function collapse.</source>
+        <source>Makes a level that looks like your example, by wave function collapse.</source>
         <translation>用波函数坍缩生成更多你所画的内容。</translation>
     </message>
     <message>
@@ -6930,7 +6994,7 @@ Change…</source>
         <translation>图案大小</translation>
     </message>
     <message>
-        <source>Every block of the level this many cells across occurs in the example. More keeps larger shapes, and varies less.</source>
+        <source>The size of the blocks that are copied from the example. Larger blocks keep larger shapes, and vary less.</source>
         <translation>关卡中每个此边长的区块都出现在样例中。越大越能保留大的形状，变化也越少。</translation>
     </message>
     <message>
@@ -6946,7 +7010,7 @@ Change…</source>
         <translation>样例环绕</translation>
     </message>
     <message>
-        <source>Takes the example as a tile whose opposite edges meet, which gives more patterns.</source>
+        <source>Treats the example as a tile whose opposite edges meet, which gives more patterns.</source>
         <translation>将样例视为对边相接的图块，可得到更多图案。</translation>
     </message>
     <message>

@@ -339,7 +339,7 @@
         <translation>專案至少需要一種地面地形。</translation>
     </message>
     <message>
-        <source>The type &quot;%1&quot; is empty or taken.</source>
+        <source>The type &quot;%1&quot; is empty or already in use.</source>
         <translation>類型「%1」是空的或已被使用。</translation>
     </message>
     <message>
@@ -377,10 +377,6 @@
     <message>
         <source>there is not enough memory</source>
         <translation>記憶體不足</translation>
-    </message>
-    <message>
-        <source>the name must end in .mapwright, .tmx, .tmj, .json, .txt or .png</source>
-        <translation>檔名必須以 .mapwright、.tmx、.tmj、.json、.txt 或 .png 結尾</translation>
     </message>
     <message>
         <source>a project is saved, not exported</source>
@@ -545,10 +541,6 @@
     <message>
         <source>The plugin %1 was not loaded: %2</source>
         <translation>未能載入外掛程式 %1：%2</translation>
-    </message>
-    <message>
-        <source>it was built for the interface %1, and this program has %2</source>
-        <translation>它是為介面 %1 建置的，而本程式的介面為 %2</translation>
     </message>
     <message>
         <source>it holds no generator</source>
@@ -1025,7 +1017,7 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>專案已儲存，但未能備份。%1</translation>
     </message>
     <message>
-        <source>Mapwright was cut off with unsaved work in %1, from %2.</source>
+        <source>Mapwright closed unexpectedly with unsaved work in %1, from %2.</source>
         <translation>Mapwright 意外結束，%1 中有未儲存的工作（%2）。</translation>
     </message>
     <message>
@@ -1237,7 +1229,7 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>名稱</translation>
     </message>
     <message>
-        <source>Give one visible character that nothing else uses.</source>
+        <source>Enter one visible character that nothing else uses.</source>
         <translation>請輸入一個未被使用的可見字元。</translation>
     </message>
     <message>
@@ -1245,7 +1237,7 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>字元</translation>
     </message>
     <message>
-        <source>Stands for it in text maps</source>
+        <source>Represents it in text maps</source>
         <translation>在文字地圖中代表此項目</translation>
     </message>
     <message>
@@ -1281,7 +1273,7 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>所在地面</translation>
     </message>
     <message>
-        <source>The ground that it brings along where the cell&apos;s own does not suit it</source>
+        <source>The ground that is put under it if the cell&apos;s own ground is not allowed</source>
         <translation>格子原有的地面不適合它時，隨它一起鋪上的地面</translation>
     </message>
     <message>
@@ -1305,7 +1297,7 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>作用</translation>
     </message>
     <message>
-        <source>What the checks take it for</source>
+        <source>How the checks treat it</source>
         <translation>檢查時將它視為什麼</translation>
     </message>
     <message>
@@ -1389,7 +1381,7 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>語言</translation>
     </message>
     <message>
-        <source>As the system</source>
+        <source>System default</source>
         <translation>跟隨系統</translation>
     </message>
     <message>
@@ -1737,7 +1729,7 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>密度</translation>
     </message>
     <message>
-        <source>The share of cells that get any paint</source>
+        <source>The percentage of cells that get any paint</source>
         <translation>被繪製的格子所占的比例</translation>
     </message>
     <message>
@@ -1873,7 +1865,7 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>建立新關卡</translation>
     </message>
     <message>
-        <source>Shift-click: all like cells</source>
+        <source>Shift-click: all matching cells</source>
         <translation>Shift+點擊：所有相同的格子</translation>
     </message>
     <message>
@@ -1981,11 +1973,11 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>放置實體</translation>
     </message>
     <message>
-        <source>Click: put down</source>
+        <source>Click: paste</source>
         <translation>點擊：放下</translation>
     </message>
     <message>
-        <source>Shift-click: put down and keep</source>
+        <source>Shift-click: paste and continue</source>
         <translation>Shift+點擊：放下並繼續</translation>
     </message>
     <message>
@@ -2025,7 +2017,7 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>右鍵點擊節點：移除</translation>
     </message>
     <message>
-        <source>Ctrl-drag: switch snapping</source>
+        <source>Ctrl-drag: toggle snapping</source>
         <translation>Ctrl+拖曳：切換貼齊</translation>
     </message>
     <message>
@@ -2065,7 +2057,7 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>拖曳選取範圍：移動</translation>
     </message>
     <message>
-        <source>Ctrl: switch snapping</source>
+        <source>Ctrl: toggle snapping</source>
         <translation>Ctrl：切換貼齊</translation>
     </message>
     <message>
@@ -2145,7 +2137,7 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>此傳送點沒有配對的目的地。</translation>
     </message>
     <message>
-        <source>The level has no terrain, so it cannot be checked until you say which of its layers or tiles block.</source>
+        <source>The level has no terrain, so it cannot be checked until you choose which of its layers or tiles block.</source>
         <translation>關卡沒有地形，需先指定哪些圖層或圖塊會阻擋，才能檢查。</translation>
     </message>
     <message>
@@ -2165,7 +2157,7 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>%1與其他鑰匙互相鎖在對方的門後。</translation>
     </message>
     <message>
-        <source>%1 needs a key that cannot be fetched first.</source>
+        <source>%1 needs a key that cannot be collected first.</source>
         <translation>%1所需的鑰匙無法事先拿到。</translation>
     </message>
     <message>
@@ -2189,7 +2181,7 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>開闊度</translation>
     </message>
     <message>
-        <source>The share of all cells that can be walked on, from 0 to 1.</source>
+        <source>The fraction of all cells that can be walked on, from 0 to 1.</source>
         <translation>可行走格子占全部格子的比例，從 0 到 1。</translation>
     </message>
     <message>
@@ -2197,7 +2189,7 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>路線長度</translation>
     </message>
     <message>
-        <source>The fewest steps from the start to an exit, keys fetched as needed.</source>
+        <source>The minimum number of steps from the start to an exit, collecting keys as needed.</source>
         <translation>從起點到出口的最少步數，包含拿取所需的鑰匙。</translation>
     </message>
     <message>
@@ -2205,7 +2197,7 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>路線成本</translation>
     </message>
     <message>
-        <source>The least sum of terrain costs on a way from the start to an exit.</source>
+        <source>The minimum total terrain cost of a path from the start to an exit.</source>
         <translation>從起點到出口沿途地形成本總和的最小值。</translation>
     </message>
     <message>
@@ -2237,7 +2229,7 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>房間數</translation>
     </message>
     <message>
-        <source>Open areas, as parted by doorways and corridors.</source>
+        <source>Open areas, separated by doorways and corridors.</source>
         <translation>由門口和走廊隔開的開闊區域。</translation>
     </message>
     <message>
@@ -2355,10 +2347,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
     <message>
         <source>the project uses this as an image, tileset or template, so it is not replaced</source>
         <translation>專案將此檔案用作圖片、圖塊集或範本，因此未取代</translation>
-    </message>
-    <message>
-        <source>only .mapwright projects, Tiled maps and .txt maps can be opened</source>
-        <translation>只能開啟 .mapwright 專案、Tiled 地圖和 .txt 地圖</translation>
     </message>
     <message>
         <source>this is not the index of a tile</source>
@@ -2661,7 +2649,7 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>%1已完成</translation>
     </message>
     <message>
-        <source>The ways through the selection are kept open. Tunnels: %1</source>
+        <source>The paths through the selection are kept open. Tunnels: %1</source>
         <translation>穿過選取範圍的通路保持暢通。隧道：%1</translation>
     </message>
     <message>
@@ -2689,16 +2677,12 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>一個專案最多容納 %1 個圖塊集</translation>
     </message>
     <message>
-        <source>A prefab is made of terrain. Say first which layers or tiles block.</source>
+        <source>A prefab is made of terrain. First choose which layers or tiles block.</source>
         <translation>預製物件由地形構成。請先指定哪些圖層或圖塊會阻擋。</translation>
     </message>
     <message>
         <source>There is nothing there to make a prefab of.</source>
         <translation>那裡沒有可製成預製物件的內容。</translation>
-    </message>
-    <message>
-        <source>only Tiled maps and .txt maps can become prefabs</source>
-        <translation>只有 Tiled 地圖和 .txt 地圖能轉為預製物件</translation>
     </message>
     <message>
         <source>Nothing can join the socket at %1: it needs an untagged one of width %2.</source>
@@ -2789,7 +2773,7 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>此問題無法自動修復。</translation>
     </message>
     <message>
-        <source>It waits for a key that could not be brought within reach.</source>
+        <source>It needs a key that could not be made reachable.</source>
         <translation>所需的鑰匙無法移到可到達之處。</translation>
     </message>
     <message>
@@ -2809,11 +2793,11 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>填平 %1 格。</translation>
     </message>
     <message>
-        <source>Put up one wall.</source>
+        <source>Add one wall.</source>
         <translation>砌 1 格牆。</translation>
     </message>
     <message>
-        <source>Put up a wall of %1 cells.</source>
+        <source>Add a wall of %1 cells.</source>
         <translation>砌 %1 格牆。</translation>
     </message>
     <message>
@@ -3009,15 +2993,15 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>%1 及另外 %2 個</translation>
     </message>
     <message>
-        <source>The Wang set &quot;%1&quot; lacks the transition with %2. It is needed at %3, where cells are drawn in another colour so that the seams fit.</source>
+        <source>The Wang set &quot;%1&quot; has no transition with %2. It is needed at %3, where cells are drawn in another colour so that the seams fit.</source>
         <translation>Wang 集「%1」缺少過渡（%2）。%3 處需要它，那裡的格子改用其他顏色繪製，使接縫吻合。</translation>
     </message>
     <message>
-        <source>The Wang set &quot;%1&quot; lacks the transition with %2. It is needed at %3, where the most alike tile is drawn and a seam shows.</source>
+        <source>The Wang set &quot;%1&quot; has no transition with %2. It is needed at %3, where the closest match is drawn and a seam shows.</source>
         <translation>Wang 集「%1」缺少過渡（%2）。%3 處需要它，那裡改用最相近的圖塊，會露出接縫。</translation>
     </message>
     <message>
-        <source>The Wang set &quot;%1&quot; lacks a tile for a lone cell of %2. It is needed at %3, where the cell is drawn like its surroundings.</source>
+        <source>The Wang set &quot;%1&quot; has no tile for a single cell of %2. It is needed at %3, where the cell is drawn like its surroundings.</source>
         <translation>Wang 集「%1」缺少用於單獨一格 %2 的圖塊。%3 處需要它，該格會畫得與周圍相同。</translation>
     </message>
     <message>
@@ -3057,10 +3041,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>正在匯出…</translation>
     </message>
     <message>
-        <source>Add a &amp;Tiled map as a level…</source>
-        <translation>將 Tiled 地圖新增為關卡(&amp;T)…</translation>
-    </message>
-    <message>
         <source>Reroll s&amp;election</source>
         <translation>重新產生選取範圍(&amp;E)</translation>
     </message>
@@ -3081,14 +3061,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>專案與地圖</translation>
     </message>
     <message>
-        <source>Add a Tiled map</source>
-        <translation>新增 Tiled 地圖</translation>
-    </message>
-    <message>
-        <source>Tiled maps</source>
-        <translation>Tiled 地圖</translation>
-    </message>
-    <message>
         <source>The map is open, with these warnings:</source>
         <translation>地圖已開啟，但有以下警告：</translation>
     </message>
@@ -3097,7 +3069,7 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>正在儲存…</translation>
     </message>
     <message>
-        <source>Discard this work for good?</source>
+        <source>Discard this work permanently?</source>
         <translation>要永久捨棄這些內容嗎？</translation>
     </message>
     <message>
@@ -3125,7 +3097,7 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>圖塊 %1 的動畫</translation>
     </message>
     <message>
-        <source>Click tiles, or drag over several, to add them as frames. A tile with no frames stands still.</source>
+        <source>Click tiles, or drag over several, to add them as frames. A tile with no frames is not animated.</source>
         <translation>點擊圖塊或拖曳過多個圖塊，將其新增為影格。沒有影格的圖塊保持靜止。</translation>
     </message>
     <message>
@@ -3157,7 +3129,7 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>Wang 集</translation>
     </message>
     <message>
-        <source>Bring a sheet or tileset</source>
+        <source>Import a sheet or tileset</source>
         <translation>匯入圖集或圖塊集</translation>
     </message>
     <message>
@@ -3201,7 +3173,7 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>尋找 %1</translation>
     </message>
     <message>
-        <source>Take in new tiles</source>
+        <source>Add new tiles</source>
         <translation>納入新圖塊</translation>
     </message>
     <message>
@@ -3273,8 +3245,8 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>美術(&amp;R)</translation>
     </message>
     <message>
-        <source>&amp;Bring a sheet or tileset…</source>
-        <translation>匯入圖集或圖塊集(&amp;B)…</translation>
+        <source>&amp;Import a sheet or tileset…</source>
+        <translation>匯入圖集或圖塊集(&amp;I)…</translation>
     </message>
     <message>
         <source>&amp;Locate missing files…</source>
@@ -3345,7 +3317,7 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>填補空缺</translation>
     </message>
     <message>
-        <source>A missing mask draws the most alike one, rather than nothing.</source>
+        <source>A missing mask draws the closest match, rather than nothing.</source>
         <translation>缺少的遮罩用最相近的繪製，而非留空。</translation>
     </message>
     <message>
@@ -3401,7 +3373,7 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>1. 選擇要繪製的內容</translation>
     </message>
     <message>
-        <source>This level has the bold ones.</source>
+        <source>Those in bold are used in this level.</source>
         <translation>粗體項目是此關卡用到的。</translation>
     </message>
     <message>
@@ -3529,7 +3501,7 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>銜接外部</translation>
     </message>
     <message>
-        <source>The outside of the level counts as filled, so the rim has no border.</source>
+        <source>The outside of the level counts as filled, so no border is drawn along its edge.</source>
         <translation>關卡外部視為已填滿，因此邊緣沒有邊界。</translation>
     </message>
     <message>
@@ -3541,7 +3513,7 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>動畫</translation>
     </message>
     <message>
-        <source>How many copies of its block the sheet has. With 1 it stands still.</source>
+        <source>How many copies of its block the sheet has. With 1 it is not animated.</source>
         <translation>圖集中有幾份它的圖塊組。為 1 時保持靜止。</translation>
     </message>
     <message>
@@ -3561,7 +3533,7 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>排除此圖塊</translation>
     </message>
     <message>
-        <source>Lacking transitions</source>
+        <source>Missing transitions</source>
         <translation>缺少的過渡</translation>
     </message>
     <message>
@@ -3585,7 +3557,7 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>沒有顏色的地形保留原有美術</translation>
     </message>
     <message>
-        <source>Looking for transitions that the set lacks…</source>
+        <source>Looking for missing transitions…</source>
         <translation>正在尋找此集缺少的過渡…</translation>
     </message>
     <message>
@@ -3593,7 +3565,7 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>此集具備此關卡所需的全部過渡。</translation>
     </message>
     <message>
-        <source>Transitions that the set lacks: %1. Click one to see it.</source>
+        <source>Missing transitions: %1. Click one to see it.</source>
         <translation>此集缺少的過渡：%1。點擊可檢視。</translation>
     </message>
     <message>
@@ -3601,7 +3573,7 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>勾選帶碰撞形狀的圖塊</translation>
     </message>
     <message>
-        <source>Tiles have no terrain, so say which of them are walls. The checks and the exported collision follow this.</source>
+        <source>Tiles have no terrain, so choose which of them are walls. The checks and the exported collision follow this.</source>
         <translation>圖塊沒有地形，因此請指定哪些是牆。檢查和匯出的碰撞都以此為準。</translation>
     </message>
     <message>
@@ -3717,11 +3689,11 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>要開啟的專案或地圖，各用一個視窗。</translation>
     </message>
     <message>
-        <source>Repeat across</source>
+        <source>Repeat horizontally</source>
         <translation>水平重複</translation>
     </message>
     <message>
-        <source>Repeat down</source>
+        <source>Repeat vertically</source>
         <translation>垂直重複</translation>
     </message>
     <message>
@@ -3837,7 +3809,7 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>全部修復</translation>
     </message>
     <message>
-        <source>Say what blocks…</source>
+        <source>Choose what blocks…</source>
         <translation>指定阻擋…</translation>
     </message>
     <message>
@@ -4033,11 +4005,11 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>斜向移動可以擦過牆角，或從兩個牆角間擠過</translation>
     </message>
     <message>
-        <source>Smallest pocket</source>
+        <source>Minimum pocket size</source>
         <translation>最小孤立區</translation>
     </message>
     <message>
-        <source>A cut-off area of fewer cells is no problem, unless an entity is in it</source>
+        <source>A cut-off area of fewer cells is not reported, unless an entity is in it</source>
         <translation>格數更少的不相通區域不算問題，除非其中有實體</translation>
     </message>
     <message>
@@ -4069,7 +4041,7 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>F：戰爭迷霧</translation>
     </message>
     <message>
-        <source>Click: begin again there</source>
+        <source>Click: restart there</source>
         <translation>點擊：從該處重新開始</translation>
     </message>
     <message>
@@ -4077,7 +4049,7 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>Esc：返回編輯</translation>
     </message>
     <message>
-        <source>Fewest possible: %1</source>
+        <source>Shortest route: %1</source>
         <translation>最少步數：%1</translation>
     </message>
     <message>
@@ -4221,23 +4193,23 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>%1，%2 × %3</translation>
     </message>
     <message>
-        <source>How often it is picked, relative to the others. With 0 it is placed only to meet its least count.</source>
+        <source>How often it is picked, relative to the others. With 0 it is placed only to meet its minimum count.</source>
         <translation>相對於其他預製物件被選中的頻率。為 0 時僅為滿足最少數量而放置。</translation>
     </message>
     <message>
-        <source>At least</source>
+        <source>Minimum</source>
         <translation>最少</translation>
     </message>
     <message>
-        <source>The fewest of it in one dungeon</source>
+        <source>The minimum number of times that it is placed in one dungeon</source>
         <translation>一座地下城中的最少數量</translation>
     </message>
     <message>
-        <source>At most</source>
+        <source>Maximum</source>
         <translation>最多</translation>
     </message>
     <message>
-        <source>The most of it in one dungeon</source>
+        <source>The maximum number of times that it is placed in one dungeon</source>
         <translation>一座地下城中的最多數量</translation>
     </message>
     <message>
@@ -4253,7 +4225,7 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>旋轉 %1°</translation>
     </message>
     <message>
-        <source>Whether it may be placed this way round</source>
+        <source>Whether it may be placed with this rotation</source>
         <translation>是否允許以此方向放置</translation>
     </message>
     <message>
@@ -4295,10 +4267,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
     <message>
         <source>Import a prefab</source>
         <translation>匯入預製物件</translation>
-    </message>
-    <message>
-        <source>Tiled and text maps</source>
-        <translation>Tiled 地圖與文字地圖</translation>
     </message>
     <message>
         <source>The map was read with these warnings:</source>
@@ -4571,11 +4539,11 @@ Change…</source>
         <translation>無</translation>
     </message>
     <message>
-        <source>Histogram across</source>
+        <source>Horizontal histogram</source>
         <translation>橫軸直方圖</translation>
     </message>
     <message>
-        <source>Histogram up</source>
+        <source>Vertical histogram</source>
         <translation>縱軸直方圖</translation>
     </message>
     <message>
@@ -4815,7 +4783,7 @@ Change…</source>
         <translation>正在填滿…</translation>
     </message>
     <message>
-        <source>The fill was called off.</source>
+        <source>The fill was cancelled.</source>
         <translation>填滿已取消。</translation>
     </message>
     <message>
@@ -4823,7 +4791,7 @@ Change…</source>
         <translation>圖層「%1」沒有任何變化。</translation>
     </message>
     <message>
-        <source>Painting stays inside the selection. Press Esc to drop it.</source>
+        <source>Painting stays inside the selection. Press Esc to deselect.</source>
         <translation>只能在選取範圍內繪製。按 Esc 可取消選取。</translation>
     </message>
     <message>
@@ -4839,7 +4807,7 @@ Change…</source>
         <translation>請先在「圖塊」面板中選擇一個圖塊。</translation>
     </message>
     <message>
-        <source>It needs more points. Press Esc to give it up.</source>
+        <source>It needs more points. Press Esc to cancel.</source>
         <translation>還需要更多節點。按 Esc 可放棄。</translation>
     </message>
     <message>
@@ -4851,7 +4819,7 @@ Change…</source>
         <translation>顯示全部 %1 則</translation>
     </message>
     <message>
-        <source>Or one generator alone:</source>
+        <source>Or a single generator:</source>
         <translation>或只用一個產生器：</translation>
     </message>
     <message>
@@ -4887,7 +4855,7 @@ Change…</source>
         <translation>打通 1 格。</translation>
     </message>
     <message>
-        <source>Open a way of %1 cells.</source>
+        <source>Open a path of %1 cells.</source>
         <translation>打通一條 %1 格的通路。</translation>
     </message>
     <message>
@@ -4955,7 +4923,7 @@ Change…</source>
         <translation>關卡可以過關，但玩家可能會卡關。</translation>
     </message>
     <message>
-        <source>The level can be finished, but has stray floor.</source>
+        <source>The level can be finished, but has unreachable floor.</source>
         <translation>關卡可以過關，但有孤立的地板。</translation>
     </message>
     <message>
@@ -5163,7 +5131,7 @@ Change…</source>
         <translation>文字地圖中每個實體下方都是地板，因此已略去位於無法行走之處的實體。共 %1 個，第一個位於 %2,%3</translation>
     </message>
     <message>
-        <source>a text map holds terrain, and this level has none; say which of its layers or tiles block, to write them as walls</source>
+        <source>a text map holds terrain, and this level has none; choose which of its layers or tiles block, to write them as walls</source>
         <translation>文字地圖儲存的是地形，而此關卡沒有地形；請指定哪些圖層或圖塊會阻擋，以便將其寫為牆壁</translation>
     </message>
     <message>
@@ -5211,7 +5179,7 @@ Change…</source>
         <translation>各步驟現在產生的格局不同，因此你的一處修復已擱置。將步驟改回原樣即可找回。</translation>
     </message>
     <message>
-        <source>Your repair is made again</source>
+        <source>Your repair is applied again</source>
         <translation>再次套用你的修復</translation>
     </message>
     <message>
@@ -5311,7 +5279,7 @@ Change…</source>
         <translation>%1 變大了。加入新圖塊後即可使用；已使用的圖塊圖案不變。</translation>
     </message>
     <message>
-        <source>%1 has lost columns or rows, so the tiles that lay there have no art. Give it its old size again.</source>
+        <source>%1 has lost columns or rows, so the tiles that lay there have no art. Restore its old size.</source>
         <translation>%1 的欄或列變少了，原本位於那裡的圖塊因此沒有圖片。請恢復其原有尺寸。</translation>
     </message>
     <message>
@@ -5494,11 +5462,79 @@ Change…</source>
         <source>Discard what you have entered here?</source>
         <translation>要捨棄在此輸入的內容嗎？</translation>
     </message>
+    <message>
+        <source>only files that end in %1 can be opened</source>
+        <translation>只能開啟以 %1 結尾的檔案</translation>
+    </message>
+    <message>
+        <source>the name of a map must end in %1</source>
+        <translation>地圖的檔名必須以 %1 結尾</translation>
+    </message>
+    <message>
+        <source>files of this kind can be exported, but not opened</source>
+        <translation>這類檔案可以匯出，但無法開啟</translation>
+    </message>
+    <message>
+        <source>files of this kind can be opened, but not exported</source>
+        <translation>這類檔案可以開啟，但無法匯出</translation>
+    </message>
+    <message>
+        <source>Mapwright project</source>
+        <translation>Mapwright 專案</translation>
+    </message>
+    <message>
+        <source>the name must end in %1</source>
+        <translation>檔名必須以 %1 結尾</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 或 %2</translation>
+    </message>
+    <message>
+        <source>it was built for another version of Mapwright. Build it again against this one, or ask its author for a new build. (It has %1, and this program %2.)</source>
+        <translation>它是為另一個版本的 Mapwright 建置的。請針對此版本重新建置，或向作者索取新版本。（外掛程式為 %1，本程式為 %2。）</translation>
+    </message>
+    <message>
+        <source>Add a &amp;map as a level…</source>
+        <translation>將地圖新增為關卡(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Tells prefabs, themes and text maps what this terrain is. If several have the same role, the first is used.</source>
+        <translation>告訴預製物件、主題和文字地圖這是什麼地形。多個地形的作用相同時，使用第一個。</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>牆壁</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>地板</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>門</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>水</translation>
+    </message>
+    <message>
+        <source>Land</source>
+        <translation>陸地</translation>
+    </message>
+    <message>
+        <source>Maps</source>
+        <translation>地圖</translation>
+    </message>
+    <message>
+        <source>Add a map</source>
+        <translation>新增地圖</translation>
+    </message>
 </context>
 <context>
     <name>mapwright::BspGenerator</name>
     <message>
-        <source>Tunnels lead around what is fixed, and to its doors</source>
+        <source>Tunnels lead around fixed cells and to their doors</source>
         <translation>隧道繞過固定的內容，並通到它的門</translation>
     </message>
     <message>
@@ -5538,19 +5574,19 @@ Change…</source>
         <translation>反覆分割地圖，得到布滿地圖的廳室和走廊。</translation>
     </message>
     <message>
-        <source>Smallest room</source>
+        <source>Minimum room size</source>
         <translation>最小房間</translation>
     </message>
     <message>
-        <source>The least cells of floor along a room&apos;s side. Wide corridors raise it to twice their width plus 2.</source>
+        <source>The minimum length of a room&apos;s side, in floor cells. Wide corridors raise it to twice their width plus 2.</source>
         <translation>房間每邊地板的最少格數。走廊較寬時，會提高到其寬度的兩倍加 2。</translation>
     </message>
     <message>
-        <source>Largest room</source>
+        <source>Maximum room size</source>
         <translation>最大房間</translation>
     </message>
     <message>
-        <source>The most cells of floor along a room&apos;s side. Larger parts of the map are divided.</source>
+        <source>The maximum length of a room&apos;s side, in floor cells. Larger parts of the map are divided.</source>
         <translation>房間每邊地板的最多格數。更大的分區會被分割。</translation>
     </message>
     <message>
@@ -5558,7 +5594,7 @@ Change…</source>
         <translation>填滿度</translation>
     </message>
     <message>
-        <source>How much of its part&apos;s width and height a room takes at least. Less gives longer corridors.</source>
+        <source>The minimum percentage of its part&apos;s width and height that a room fills. Lower values give longer corridors.</source>
         <translation>房間至少占所在分區寬高的多少。越小走廊越長。</translation>
     </message>
     <message>
@@ -5570,7 +5606,7 @@ Change…</source>
         <translation>環路</translation>
     </message>
     <message>
-        <source>The share of neighbouring rooms that get a corridor although they are joined already.</source>
+        <source>The percentage of neighbouring rooms that get a corridor although they are joined already.</source>
         <translation>已相通的相鄰房間中再加一條走廊的比例。</translation>
     </message>
     <message>
@@ -5586,7 +5622,7 @@ Change…</source>
         <translation>柱子</translation>
     </message>
     <message>
-        <source>The chance that a large room has a colonnade.</source>
+        <source>The chance that a large room has rows of pillars.</source>
         <translation>大房間有柱廊的機率。</translation>
     </message>
     <message>
@@ -5697,7 +5733,7 @@ Change…</source>
         <translation>周圍 8 格中的牆壁不少於此數時，地板會變成牆壁。</translation>
     </message>
     <message>
-        <source>Hall breaks at</source>
+        <source>Hall splits at</source>
         <translation>分隔門檻</translation>
     </message>
     <message>
@@ -5729,7 +5765,7 @@ Change…</source>
         <translation>開鑿 %1/%2：牆壁聚攏，寬闊的大廳被分隔</translation>
     </message>
     <message>
-        <source>Smoothing pass %1 of %2: stray walls go, and nooks fill in</source>
+        <source>Smoothing pass %1 of %2: single walls disappear, and small gaps fill in</source>
         <translation>平滑 %1/%2：零散的牆壁消失，凹角被填平</translation>
     </message>
 </context>
@@ -5768,7 +5804,7 @@ Change…</source>
         <translation>環路</translation>
     </message>
     <message>
-        <source>The share of the tunnels between neighbouring regions that are dug although they are not needed.</source>
+        <source>The percentage of the tunnels between neighbouring regions that are dug although they are not needed.</source>
         <translation>相鄰區域間並非必要卻仍會挖掘的隧道比例。</translation>
     </message>
     <message>
@@ -5776,11 +5812,11 @@ Change…</source>
         <translation>蜿蜒度</translation>
     </message>
     <message>
-        <source>How much tunnels wind. At 0 they are straight corridors.</source>
+        <source>How much tunnels curve. At 0 they are straight corridors.</source>
         <translation>隧道的蜿蜒程度。為 0 時是筆直的走廊。</translation>
     </message>
     <message>
-        <source>Smallest region</source>
+        <source>Minimum region size</source>
         <translation>最小區域</translation>
     </message>
     <message>
@@ -5792,7 +5828,7 @@ Change…</source>
         <translation>隧道</translation>
     </message>
     <message>
-        <source>The terrain of tunnels. With none, each carries on the ground that it leads from.</source>
+        <source>The terrain of tunnels. With none, each continues the ground that it starts from.</source>
         <translation>隧道的地形。不指定時，各自沿用出發處的地面。</translation>
     </message>
     <message>
@@ -5863,7 +5899,7 @@ Change…</source>
         <translation>距離</translation>
     </message>
     <message>
-        <source>Each end is at least this share of the longest walk away. Less leaves more to chance.</source>
+        <source>The minimum distance to each end, as a percentage of the longest walk. Lower values give more random places.</source>
         <translation>兩端的距離至少為最長路程的這個比例。越小越隨機。</translation>
     </message>
     <message>
@@ -5899,7 +5935,7 @@ Change…</source>
         <translation>出口的實體類型。</translation>
     </message>
     <message>
-        <source>The terrain that both stand on if they can. With none, any walkable ground with nothing on it will do.</source>
+        <source>The terrain that both stand on if they can. With none, any walkable ground with nothing on it is used.</source>
         <translation>兩者優先位於的地形。不指定時，任何空著的可行走地面皆可。</translation>
     </message>
 </context>
@@ -5974,7 +6010,7 @@ Change…</source>
         <translation>湖泊</translation>
     </message>
     <message>
-        <source>The share of inland cells that become water before erosion.</source>
+        <source>The percentage of inland cells that become water before erosion.</source>
         <translation>侵蝕前變成水的內陸格子所占的比例。</translation>
     </message>
     <message>
@@ -5982,7 +6018,7 @@ Change…</source>
         <translation>侵蝕</translation>
     </message>
     <message>
-        <source>The share of coast cells, lake shores included, that each pass turns into water.</source>
+        <source>The percentage of coast cells, lake shores included, that each pass turns into water.</source>
         <translation>每次侵蝕時變成水的海岸格子（含湖岸）所占的比例。</translation>
     </message>
     <message>
@@ -5998,7 +6034,7 @@ Change…</source>
         <translation>樹木</translation>
     </message>
     <message>
-        <source>The share of plain inland cells that get trees.</source>
+        <source>The percentage of plain inland cells that get trees.</source>
         <translation>內陸平地中長出樹木的比例。</translation>
     </message>
     <message>
@@ -6006,7 +6042,7 @@ Change…</source>
         <translation>丘陵</translation>
     </message>
     <message>
-        <source>The share of the inland cells still plain that get hills.</source>
+        <source>The percentage of the inland cells still plain that get hills.</source>
         <translation>剩餘內陸平地中成為丘陵的比例。</translation>
     </message>
     <message>
@@ -6014,7 +6050,7 @@ Change…</source>
         <translation>山脈</translation>
     </message>
     <message>
-        <source>The share of the inland cells still plain that get mountains.</source>
+        <source>The percentage of the inland cells still plain that get mountains.</source>
         <translation>剩餘內陸平地中成為山脈的比例。</translation>
     </message>
     <message>
@@ -6022,7 +6058,7 @@ Change…</source>
         <translation>城鎮</translation>
     </message>
     <message>
-        <source>The share of the inland cells still plain that get a town.</source>
+        <source>The percentage of the inland cells still plain that get a town.</source>
         <translation>剩餘內陸平地中建起城鎮的比例。</translation>
     </message>
     <message>
@@ -6030,7 +6066,7 @@ Change…</source>
         <translation>怪物</translation>
     </message>
     <message>
-        <source>The share of the inland cells still plain that get a monster.</source>
+        <source>The percentage of the inland cells still plain that get a monster.</source>
         <translation>剩餘內陸平地中出現怪物的比例。</translation>
     </message>
     <message>
@@ -6054,7 +6090,7 @@ Change…</source>
         <translation>海灣深度</translation>
     </message>
     <message>
-        <source>How far bays may cut into a rounded island, as a share of its radius.</source>
+        <source>How far bays may cut into a rounded island, as a percentage of its radius.</source>
         <translation>海灣可深入圓形島嶼的程度，以占半徑的比例表示。</translation>
     </message>
     <message>
@@ -6078,7 +6114,7 @@ Change…</source>
         <translation>樹木地形</translation>
     </message>
     <message>
-        <source>The terrain that stands for trees.</source>
+        <source>The terrain used for trees.</source>
         <translation>代表樹木的地形。</translation>
     </message>
     <message>
@@ -6086,7 +6122,7 @@ Change…</source>
         <translation>丘陵地形</translation>
     </message>
     <message>
-        <source>The terrain that stands for hills.</source>
+        <source>The terrain used for hills.</source>
         <translation>代表丘陵的地形。</translation>
     </message>
     <message>
@@ -6094,12 +6130,40 @@ Change…</source>
         <translation>山脈地形</translation>
     </message>
     <message>
-        <source>The terrain that stands for mountains.</source>
+        <source>The terrain used for mountains.</source>
         <translation>代表山脈的地形。</translation>
     </message>
     <message>
         <source>The castle stays where it is</source>
         <translation>城堡保持原位</translation>
+    </message>
+    <message>
+        <source>Castle</source>
+        <translation>城堡</translation>
+    </message>
+    <message>
+        <source>The entity type of the castle.</source>
+        <translation>城堡的實體類型。</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>無</translation>
+    </message>
+    <message>
+        <source>Town</source>
+        <translation>城鎮</translation>
+    </message>
+    <message>
+        <source>The entity type of the towns.</source>
+        <translation>城鎮的實體類型。</translation>
+    </message>
+    <message>
+        <source>Monster</source>
+        <translation>怪物</translation>
+    </message>
+    <message>
+        <source>The entity type of the monsters.</source>
+        <translation>怪物的實體類型。</translation>
     </message>
 </context>
 <context>
@@ -6129,7 +6193,7 @@ Change…</source>
         <translation>間距</translation>
     </message>
     <message>
-        <source>The fewest steps from the start to a door, and from there to the next door or the key that it guards.</source>
+        <source>The minimum number of steps from the start to a door, and from there to the next door or the key behind it.</source>
         <translation>從起點到門，以及從門到下一扇門或它所守鑰匙的最少步數。</translation>
     </message>
     <message>
@@ -6149,7 +6213,7 @@ Change…</source>
         <translation>%1封住一條無法繞過的通道</translation>
     </message>
     <message>
-        <source>%1 lies before its door, far off the way there</source>
+        <source>%1 lies before its door, far from the path to it</source>
         <translation>%1位於對應的門之前，遠離通往門的路</translation>
     </message>
     <message>
@@ -6180,7 +6244,7 @@ Change…</source>
         <translation>已到達全部 %1 個路口，各有一條通路</translation>
     </message>
     <message>
-        <source>Tunnels lead around what is fixed, and to its doors</source>
+        <source>Tunnels lead around fixed cells and to their doors</source>
         <translation>隧道繞過固定的內容，並通到它的門</translation>
     </message>
     <message>
@@ -6224,7 +6288,7 @@ Change…</source>
         <translation>環路</translation>
     </message>
     <message>
-        <source>The share of dead ends that are opened into loops. With none, one way leads to each place.</source>
+        <source>The percentage of dead ends that are opened into loops. With none, one way leads to each place.</source>
         <translation>死路被打通成環路的比例。為 0 時，每處只有一條通路。</translation>
     </message>
     <message>
@@ -6232,7 +6296,7 @@ Change…</source>
         <translation>分支</translation>
     </message>
     <message>
-        <source>The chance of growing on from an old junction. Less gives long passages, more gives many short ones.</source>
+        <source>The chance that a new corridor starts from an old junction. Low values give long passages, and high values many short ones.</source>
         <translation>從舊路口繼續延伸的機率。越小通道越長，越大短通道越多。</translation>
     </message>
     <message>
@@ -6256,7 +6320,7 @@ Change…</source>
         <translation>廳室大小</translation>
     </message>
     <message>
-        <source>The most corridors that a chamber is wide or high.</source>
+        <source>The maximum width and height of a chamber, counted in corridors.</source>
         <translation>廳室的寬或高最多相當於幾條走廊。</translation>
     </message>
     <message>
@@ -6331,11 +6395,11 @@ Change…</source>
         <translation>海洋</translation>
     </message>
     <message>
-        <source>The share of the map that lies under water, rivers aside.</source>
+        <source>The percentage of the map that lies under water, not counting rivers.</source>
         <translation>地圖被水覆蓋的比例，不含河流。</translation>
     </message>
     <message>
-        <source>Sinking edges</source>
+        <source>Edge falloff</source>
         <translation>邊緣下沉</translation>
     </message>
     <message>
@@ -6347,7 +6411,7 @@ Change…</source>
         <translation>山脈</translation>
     </message>
     <message>
-        <source>The highest share of the land, which becomes mountains.</source>
+        <source>The percentage of the land that becomes mountains, from the highest down.</source>
         <translation>陸地中最高、成為山脈的部分所占比例。</translation>
     </message>
     <message>
@@ -6355,7 +6419,7 @@ Change…</source>
         <translation>丘陵</translation>
     </message>
     <message>
-        <source>The share of the land just below the mountains, which becomes hills.</source>
+        <source>The percentage of the land just below the mountains, which becomes hills.</source>
         <translation>陸地中僅低於山脈、成為丘陵的部分所占比例。</translation>
     </message>
     <message>
@@ -6363,7 +6427,7 @@ Change…</source>
         <translation>森林</translation>
     </message>
     <message>
-        <source>The wettest share of the lowland, which grows trees.</source>
+        <source>The percentage of the lowland that grows trees, starting with the wettest.</source>
         <translation>低地中最濕潤、長出樹木的部分所占比例。</translation>
     </message>
     <message>
@@ -6371,7 +6435,7 @@ Change…</source>
         <translation>沙漠</translation>
     </message>
     <message>
-        <source>The driest share of the lowland, which lies bare.</source>
+        <source>The percentage of the lowland that becomes desert, starting with the driest.</source>
         <translation>低地中最乾旱、寸草不生的部分所占比例。</translation>
     </message>
     <message>
@@ -6403,7 +6467,7 @@ Change…</source>
         <translation>山脈地形</translation>
     </message>
     <message>
-        <source>The terrain that stands for mountains.</source>
+        <source>The terrain used for mountains.</source>
         <translation>代表山脈的地形。</translation>
     </message>
     <message>
@@ -6411,7 +6475,7 @@ Change…</source>
         <translation>丘陵地形</translation>
     </message>
     <message>
-        <source>The terrain that stands for hills.</source>
+        <source>The terrain used for hills.</source>
         <translation>代表丘陵的地形。</translation>
     </message>
     <message>
@@ -6419,7 +6483,7 @@ Change…</source>
         <translation>森林地形</translation>
     </message>
     <message>
-        <source>The terrain that stands for forests.</source>
+        <source>The terrain used for forests.</source>
         <translation>代表森林的地形。</translation>
     </message>
     <message>
@@ -6427,7 +6491,7 @@ Change…</source>
         <translation>沙漠地形</translation>
     </message>
     <message>
-        <source>The terrain that stands for deserts.</source>
+        <source>The terrain used for deserts.</source>
         <translation>代表沙漠的地形。</translation>
     </message>
 </context>
@@ -6489,7 +6553,7 @@ Change…</source>
         <translation>環路</translation>
     </message>
     <message>
-        <source>The share of neighbouring places that get a road although they are linked already, nearest first.</source>
+        <source>The percentage of neighbouring places that get a road although they are linked already, nearest first.</source>
         <translation>已相通的相鄰地點中再修一條路的比例，近的優先。</translation>
     </message>
     <message>
@@ -6497,15 +6561,15 @@ Change…</source>
         <translation>蜿蜒度</translation>
     </message>
     <message>
-        <source>How uneven the going is. With none, roads take the straightest way.</source>
+        <source>How much roads curve. At 0 they take the straightest path.</source>
         <translation>路況的起伏程度。為 0 時道路走最直的路線。</translation>
     </message>
     <message>
-        <source>Longest bridge</source>
+        <source>Maximum bridge length</source>
         <translation>最長的橋</translation>
     </message>
     <message>
-        <source>The most cells of water that one bridge spans. Bridges are straight.</source>
+        <source>The maximum length of a bridge, in cells. Bridges are straight.</source>
         <translation>一座橋最多跨越的水域格數。橋是筆直的。</translation>
     </message>
     <message>
@@ -6640,7 +6704,7 @@ Change…</source>
         <translation>%2 個房間中只能放置 %1 個：%3。</translation>
     </message>
     <message>
-        <source>The prefab &quot;%3&quot; has a least count of %1, but the dungeon had a place for %2.</source>
+        <source>The prefab &quot;%3&quot; has a minimum count of %1, but the dungeon had space for %2.</source>
         <translation>預製物件「%3」至少需要 %1 個，但地下城只容得下 %2 個。</translation>
     </message>
     <message>
@@ -6755,7 +6819,7 @@ Change…</source>
         <translation>密度</translation>
     </message>
     <message>
-        <source>The share of the cells that suit which get one, as far as the spacing allows.</source>
+        <source>The percentage of suitable cells that get one, as far as the spacing allows.</source>
         <translation>在間距允許的範圍內，合適的格子中被放置的比例。</translation>
     </message>
     <message>
@@ -6771,7 +6835,7 @@ Change…</source>
         <translation>間距</translation>
     </message>
     <message>
-        <source>The least distance between two of them, in a straight line.</source>
+        <source>The minimum distance between two of them, in a straight line.</source>
         <translation>任兩個之間的最小直線距離。</translation>
     </message>
     <message>
@@ -6803,7 +6867,7 @@ Change…</source>
         <translation>限定地形</translation>
     </message>
     <message>
-        <source>The only terrain that suits. It must be one that can be walked on.</source>
+        <source>Places them only on this terrain. It must be walkable.</source>
         <translation>唯一合適的地形，必須可行走。</translation>
     </message>
     <message>
@@ -6811,19 +6875,19 @@ Change…</source>
         <translation>不限</translation>
     </message>
     <message>
-        <source>Least distance</source>
+        <source>Minimum distance</source>
         <translation>最小距離</translation>
     </message>
     <message>
-        <source>The fewest steps from the start, which keeps monsters off it.</source>
+        <source>The minimum number of steps from the start. It keeps monsters away from the player.</source>
         <translation>距起點的最少步數，可讓怪物遠離起點。</translation>
     </message>
     <message>
-        <source>Greatest distance</source>
+        <source>Maximum distance</source>
         <translation>最大距離</translation>
     </message>
     <message>
-        <source>The most steps from the start. With 0 there is no limit.</source>
+        <source>The maximum number of steps from the start. With 0 there is no limit.</source>
         <translation>距起點的最多步數。為 0 時不限。</translation>
     </message>
     <message>
@@ -6831,7 +6895,7 @@ Change…</source>
         <translation>每片大小</translation>
     </message>
     <message>
-        <source>The most cells of terrain that grow around each spot.</source>
+        <source>The maximum number of terrain cells that grow around each spot.</source>
         <translation>每個位置周圍最多長出多少格地形。</translation>
     </message>
     <message>
@@ -6841,6 +6905,18 @@ Change…</source>
     <message>
         <source>Places entities only where the player can walk around them. Switch it off to have them in corridors.</source>
         <translation>只在玩家能繞過的地方放置實體。關閉後也會放在走廊裡。</translation>
+    </message>
+    <message>
+        <source>Minimum</source>
+        <translation>最少數量</translation>
+    </message>
+    <message>
+        <source>How many there must be. If too few cells are suitable, the rest go to other places and terrains.</source>
+        <translation>至少要有多少個。合適的格子不夠時，其餘的會放到其他位置和地形上。</translation>
+    </message>
+    <message>
+        <source>Where to place them. Water and pillars do not count as walls.</source>
+        <translation>合適的位置種類。水和柱子不算牆。</translation>
     </message>
     <message>
         <source>The level has no start yet, so the distances from it are ignored.</source>
@@ -6855,24 +6931,12 @@ Change…</source>
         <translation>沒有可散布的內容</translation>
     </message>
     <message>
-        <source>%3: %1 placed, among %2 cells that suit</source>
-        <translation>%3：在 %2 個合適的格子中放置了 %1 個</translation>
-    </message>
-    <message>
-        <source>%3: there is a place for only %1 of %2. Try less spacing or fewer conditions.</source>
+        <source>%3: there is space for only %1 of %2. Try less spacing or fewer conditions.</source>
         <translation>%3：%2 個中只放得下 %1 個。請縮小間距或減少條件。</translation>
     </message>
     <message>
-        <source>Minimum</source>
-        <translation>最少數量</translation>
-    </message>
-    <message>
-        <source>How many there must be. If too few cells suit, the rest go to other places and terrains.</source>
-        <translation>至少要有多少個。合適的格子不夠時，其餘的會放到其他位置和地形上。</translation>
-    </message>
-    <message>
-        <source>The kind of spot that suits. Water and pillars are not walls.</source>
-        <translation>合適的位置種類。水和柱子不算牆。</translation>
+        <source>%3: %1 placed, among %2 suitable cells</source>
+        <translation>%3：在 %2 個合適的格子中放置了 %1 個</translation>
     </message>
 </context>
 <context>
@@ -6914,7 +6978,7 @@ Change…</source>
         <translation>依範例產生</translation>
     </message>
     <message>
-        <source>More of what you drew, by wave function collapse.</source>
+        <source>Makes a level that looks like your example, by wave function collapse.</source>
         <translation>用波函數塌縮產生更多你所畫的內容。</translation>
     </message>
     <message>
@@ -6930,7 +6994,7 @@ Change…</source>
         <translation>圖樣大小</translation>
     </message>
     <message>
-        <source>Every block of the level this many cells across occurs in the example. More keeps larger shapes, and varies less.</source>
+        <source>The size of the blocks that are copied from the example. Larger blocks keep larger shapes, and vary less.</source>
         <translation>關卡中每個此邊長的區塊都出現在範例中。越大越能保留大的形狀，變化也越少。</translation>
     </message>
     <message>
@@ -6946,7 +7010,7 @@ Change…</source>
         <translation>範例環繞</translation>
     </message>
     <message>
-        <source>Takes the example as a tile whose opposite edges meet, which gives more patterns.</source>
+        <source>Treats the example as a tile whose opposite edges meet, which gives more patterns.</source>
         <translation>將範例視為對邊相接的圖塊，可得到更多圖樣。</translation>
     </message>
     <message>

@@ -9,18 +9,18 @@ namespace mapwright {
 namespace {
 
 /// Whether the cells under one of `areas`, which are sets of positions, are too few to matter.
-bool isPocket(const Board& board, const Regions& areas, int number)
+bool isPocket(const NavGrid& navGrid, const Regions& areas, int number)
 {
-    const int least = board.movement().smallestPocket;
-    if (areas.all()[number].cellCount >= least)
+    const int minimum = navGrid.movement().smallestPocket;
+    if (areas.all()[number].cellCount >= minimum)
         return false;
-    if (board.movement().width == 1)
+    if (navGrid.movement().width == 1)
         return true;
     QSet<QPoint> cells;
     areas.forEachCellOf(number, [&](QPoint at) {
-        forEachCell(board.bodyAt(at), [&](QPoint cell) { cells.insert(cell); });
+        forEachCell(navGrid.bodyAt(at), [&](QPoint cell) { cells.insert(cell); });
     });
-    return cells.size() < least;
+    return cells.size() < minimum;
 }
 
 QString cutOffMessage(qint64 cells, bool hasStart)
@@ -46,9 +46,9 @@ void findCutOffRegions(Findings& findings, const std::vector<bool>& isEntered)
     }
     std::ranges::stable_sort(numbers, std::greater(), sizeOf);
 
-    const bool hasStart =
-        std::ranges::any_of(findings.board().piecesWith(EntityType::Role::Start).mid(0, 1),
-                            [&](const Board::Piece& start) { return regions.at(start.cell) >= 0; });
+    const bool hasStart = std::ranges::any_of(
+        findings.navGrid().entitiesWith(EntityType::Role::Start).mid(0, 1),
+        [&](const NavGrid::Entity& start) { return regions.at(start.cell) >= 0; });
     const std::function regionAt = [&](QPoint cell) { return regions.at(cell); };
     // Noise has a million regions of a few sizes, which share their texts.
     Problem problem{ProblemKind::CutOffRegion};
@@ -58,7 +58,7 @@ void findCutOffRegions(Findings& findings, const std::vector<bool>& isEntered)
         problem.cell = regions.all()[number].anchor;
         findings.regionProblems[number] = findings.add(problem, regionAt);
         if (findings.regionProblems[number] >= 0)
-            report.regionTroubles[number] = Report::Trouble::OutOfReach;
+            report.regionStatuses[number] = Report::AreaStatus::OutOfReach;
     }
 }
 
@@ -67,8 +67,8 @@ void findCutOffRegions(Findings& findings, const std::vector<bool>& isEntered)
 Raster<quint8> waysToReach(const Findings& findings, const Regions& roomy,
                            const std::vector<bool>& isEntered)
 {
-    const Board& board = findings.board();
-    Raster<quint8> ways(board.traits().bounds());
+    const NavGrid& navGrid = findings.navGrid();
+    Raster<quint8> ways(navGrid.traits().bounds());
     Raster<quint8> isSeen(ways.bounds());
     std::queue<QPoint> queue;
     for (int y = 0; y < ways.height(); ++y) {
@@ -80,11 +80,11 @@ Raster<quint8> waysToReach(const Findings& findings, const Regions& roomy,
         }
     }
     findings.stop.check();
-    const int wayCount = int(neighbourSteps(board.connectivity()).size());
+    const int wayCount = int(neighbourSteps(navGrid.connectivity()).size());
     for (; !queue.empty(); queue.pop()) {
         for (int way = 0; way < wayCount; ++way) {
             const QPoint next = queue.front() - compassSteps[way];
-            if (board.has(next, Board::Floor) && std::exchange(isSeen[next], 1) == 0) {
+            if (navGrid.has(next, NavGrid::Floor) && std::exchange(isSeen[next], 1) == 0) {
                 ways[next] = quint8(way + 1);
                 queue.push(next);
             }
@@ -109,25 +109,25 @@ QList<QPoint> narrowStretch(const Regions& roomy, const Raster<quint8>& ways, QP
     return stretch;
 }
 
-QPoint narrowestCell(const Board& board, const QList<QPoint>& stretch, QPoint fallback)
+QPoint narrowestCell(const NavGrid& navGrid, const QList<QPoint>& stretch, QPoint fallback)
 {
     QList<QPoint> uncovered = stretch;
-    uncovered.removeIf([&](QPoint at) { return board.dropOn(at).has_value(); });
+    uncovered.removeIf([&](QPoint at) { return navGrid.dropOn(at).has_value(); });
     const QList<QPoint>& best = uncovered.isEmpty() ? stretch : uncovered;
     return best.value(best.size() / 2, fallback);
 }
 
-QString narrowMessage(const Board& board)
+QString narrowMessage(const NavGrid& navGrid)
 {
     return Tr::tr("This passage is too narrow for a character %1 cells wide.")
-        .arg(board.movement().width);
+        .arg(navGrid.movement().width);
 }
 
 void findNarrowPassages(Findings& findings, const Regions& roomy,
                         const std::vector<bool>& isEntered,
                         const std::vector<bool>& isRegionEntered)
 {
-    const Board& board = findings.board();
+    const NavGrid& navGrid = findings.navGrid();
     Report& report = findings.report;
     Raster<quint8> ways;
     QHash<QPoint, int> listed;
@@ -135,23 +135,23 @@ void findNarrowPassages(Findings& findings, const Regions& roomy,
     for (int number = 0; number < roomy.count(); ++number) {
         const QPoint anchor = roomy.all()[number].anchor;
         if (isEntered[number] || !isRegionEntered[report.regions.at(anchor)] ||
-            isPocket(board, roomy, number))
+            isPocket(navGrid, roomy, number))
             continue;
         if (ways.values().empty())
             ways = waysToReach(findings, roomy, isEntered);
         const QList<QPoint> stretch = narrowStretch(roomy, ways, anchor);
-        const QPoint cell = narrowestCell(board, stretch, anchor);
+        const QPoint cell = narrowestCell(navGrid, stretch, anchor);
         if (!listed.contains(cell))
-            listed[cell] = findings.add({ProblemKind::NarrowPassage, narrowMessage(board), cell});
+            listed[cell] = findings.add({ProblemKind::NarrowPassage, narrowMessage(navGrid), cell});
         problems[number] = listed[cell];
         for (const QPoint narrow : stretch)
             findings.narrowCells.insert(narrow, problems[number]);
     }
-    const Regions& zones = report.reach->zones();
+    const Regions& zones = report.reachability->zones();
     for (int zone = 0; zone < zones.count(); ++zone) {
         if (const int problem = problems[roomy.at(zones.all()[zone].anchor)]; problem >= 0) {
             findings.zoneProblems[zone] = problem;
-            report.zoneTroubles[zone] = Report::Trouble::OutOfReach;
+            report.zoneStatuses[zone] = Report::AreaStatus::OutOfReach;
         }
     }
 }
@@ -160,26 +160,26 @@ void findNarrowPassages(Findings& findings, const Regions& roomy,
 void findClosedZones(Findings& findings, const Regions& roomy, const std::vector<bool>& isEntered)
 {
     Report& report = findings.report;
-    const Reach& reach = *report.reach;
+    const Reachability& reach = *report.reachability;
     const Regions& zones = reach.zones();
     for (int zone = 0; zone < zones.count(); ++zone) {
         const QPoint anchor = zones.all()[zone].anchor;
         if (reach.unlocked()[zone] != 0 || !isEntered[roomy.at(anchor)] ||
-            isPocket(findings.board(), zones, zone))
+            isPocket(findings.navGrid(), zones, zone))
             continue;
         findings.zoneProblems[zone] = findings.add(
             {ProblemKind::CutOffRegion,
              Tr::tr("One-way passages or teleporters keep the player out of this area."), anchor},
             [&](QPoint cell) { return zones.at(cell); });
         if (findings.zoneProblems[zone] >= 0)
-            report.zoneTroubles[zone] = Report::Trouble::OutOfReach;
+            report.zoneStatuses[zone] = Report::AreaStatus::OutOfReach;
     }
 }
 
 void findSoftLocks(Findings& findings)
 {
     Report& report = findings.report;
-    const Reach& reach = *report.reach;
+    const Reachability& reach = *report.reachability;
     QSet<int> unmarked;
     for (int node = 0; node < reach.nodeCount(); ++node) {
         if (reach.trapOf(node) != node)
@@ -194,7 +194,7 @@ void findSoftLocks(Findings& findings)
     }
     for (int zone = 0; zone < reach.zones().count() && !unmarked.isEmpty(); ++zone) {
         if (unmarked.contains(reach.trapOf(zone)))
-            report.zoneTroubles[zone] = Report::Trouble::SoftLock;
+            report.zoneStatuses[zone] = Report::AreaStatus::SoftLock;
     }
 }
 
@@ -202,13 +202,14 @@ void findSoftLocks(Findings& findings)
 void findLackOfRoom(Findings& findings)
 {
     const Report& report = findings.report;
-    const Board& board = findings.board();
-    const QList<Board::Piece> starts = board.piecesWith(EntityType::Role::Start);
-    Problem problem{
-        .kind = ProblemKind::NarrowPassage, .message = narrowMessage(board), .preventsGoal = true};
-    if (!starts.isEmpty() && board.has(starts.first().cell, Board::Floor))
+    const NavGrid& navGrid = findings.navGrid();
+    const QList<NavGrid::Entity> starts = navGrid.entitiesWith(EntityType::Role::Start);
+    Problem problem{.kind = ProblemKind::NarrowPassage,
+                    .message = narrowMessage(navGrid),
+                    .preventsGoal = true};
+    if (!starts.isEmpty() && navGrid.has(starts.first().cell, NavGrid::Floor))
         problem.cell = starts.first().cell;
-    else if (starts.isEmpty() && report.goal == Goal::Connected && board.movement().width > 1 &&
+    else if (starts.isEmpty() && report.goal == Goal::Connected && navGrid.movement().width > 1 &&
              report.mainRegion >= 0)
         problem.cell = report.regions.all()[report.mainRegion].anchor;
     if (problem.cell)
@@ -220,26 +221,27 @@ void findLackOfRoom(Findings& findings)
 void findAreaProblems(Findings& findings)
 {
     Report& report = findings.report;
-    const Board& board = findings.board();
-    std::vector<bool> isEntered = report.reach ? report.reach->areasEntered(report.regions)
-                                               : std::vector<bool>(report.regions.count());
+    const NavGrid& navGrid = findings.navGrid();
+    std::vector<bool> isEntered = report.reachability
+                                      ? report.reachability->areasEntered(report.regions)
+                                      : std::vector<bool>(report.regions.count());
     if (report.mainRegion >= 0)
         isEntered[report.mainRegion] = true;
-    report.regionTroubles.resize(report.regions.count());
+    report.regionStatuses.resize(report.regions.count());
     findings.regionProblems.assign(report.regions.count(), -1);
     findCutOffRegions(findings, isEntered);
 
-    if (!report.reach) {
+    if (!report.reachability) {
         findLackOfRoom(findings);
         return;
     }
-    report.zoneTroubles.resize(report.reach->zones().count());
-    findings.zoneProblems.assign(report.reach->zones().count(), -1);
-    if (board.movement().width == 1) {
+    report.zoneStatuses.resize(report.reachability->zones().count());
+    findings.zoneProblems.assign(report.reachability->zones().count(), -1);
+    if (navGrid.movement().width == 1) {
         findClosedZones(findings, report.regions, isEntered);
     } else {
-        const Regions roomy(board.traits(), board.connectivity(), Board::Fits);
-        const std::vector<bool> isRoomEntered = report.reach->areasEntered(roomy);
+        const Regions roomy(navGrid.traits(), navGrid.connectivity(), NavGrid::Fits);
+        const std::vector<bool> isRoomEntered = report.reachability->areasEntered(roomy);
         findClosedZones(findings, roomy, isRoomEntered);
         findNarrowPassages(findings, roomy, isRoomEntered, isEntered);
     }
@@ -248,14 +250,14 @@ void findAreaProblems(Findings& findings)
 
 void findOpeningsToVoid(Findings& findings)
 {
-    const Board& board = findings.board();
+    const NavGrid& navGrid = findings.navGrid();
     const Regions& regions = findings.report.regions;
-    const auto cells = board.traits().values();
+    const auto cells = navGrid.traits().values();
     // A void cell has no other trait.
-    if (cells.empty() || !std::memchr(cells.data(), Board::Void, cells.size()))
+    if (cells.empty() || !std::memchr(cells.data(), NavGrid::Void, cells.size()))
         return;
-    Raster<quint8> isOpen(board.traits().bounds());
-    const Regions voids(board.traits(), Connectivity::Four, Board::Void);
+    Raster<quint8> isOpen(navGrid.traits().bounds());
+    const Regions voids(navGrid.traits(), Connectivity::Four, NavGrid::Void);
     for (int y = 0; y < isOpen.height(); ++y) {
         const auto open = [&](int row, int left, int right) {
             for (const Regions::Run& floor : regions.row(row, left, right)) {

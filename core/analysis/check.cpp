@@ -9,24 +9,24 @@ namespace mapwright {
 
 namespace {
 
-int mainRegionOf(const Board& board, const Regions& regions)
+int mainRegionOf(const NavGrid& navGrid, const Regions& regions)
 {
-    const QList<Board::Piece> starts = board.piecesWith(EntityType::Role::Start);
-    if (board.start())
-        return regions.at(board.start()->at);
+    const QList<NavGrid::Entity> starts = navGrid.entitiesWith(EntityType::Role::Start);
+    if (navGrid.start())
+        return regions.at(navGrid.start()->at);
     if (const int region = starts.isEmpty() ? -1 : regions.at(starts.first().cell); region >= 0)
         return region;
     return regions.largest();
 }
 
 /// Without a start, a wide character must still fit through: it sets out from the largest space.
-void assumeStartIfWide(Board& board)
+void assumeStartIfWide(NavGrid& navGrid)
 {
-    if (board.movement().width == 1 || !board.piecesWith(EntityType::Role::Start).isEmpty())
+    if (navGrid.movement().width == 1 || !navGrid.entitiesWith(EntityType::Role::Start).isEmpty())
         return;
-    const Regions spaces(board.traits(), board.connectivity(), Board::Fits);
+    const Regions spaces(navGrid.traits(), navGrid.connectivity(), NavGrid::Fits);
     if (spaces.count() > 0)
-        board.assumeStart(std::ranges::max(spaces.all(), {}, &Regions::Region::cellCount).anchor);
+        navGrid.assumeStart(std::ranges::max(spaces.all(), {}, &Regions::Region::cellCount).anchor);
 }
 
 void findMissingParts(Findings& findings)
@@ -38,9 +38,9 @@ void findMissingParts(Findings& findings)
         fail(ProblemKind::NoFloor, Tr::tr("No cell can be walked on."));
     if (findings.report.goal != Goal::Exit)
         return;
-    if (findings.board().piecesWith(EntityType::Role::Start).isEmpty())
+    if (findings.navGrid().entitiesWith(EntityType::Role::Start).isEmpty())
         fail(ProblemKind::NoStart, Tr::tr("The level has no start."));
-    if (findings.board().piecesWith(EntityType::Role::Exit).isEmpty())
+    if (findings.navGrid().entitiesWith(EntityType::Role::Exit).isEmpty())
         fail(ProblemKind::NoExit, Tr::tr("The level has no exit."));
 }
 
@@ -49,12 +49,12 @@ void findWarnings(Findings& findings)
     const auto warn = [&](ProblemKind kind, const QString& message, std::optional<QPoint> cell) {
         findings.add({kind, message, cell});
     };
-    const Board& board = findings.board();
-    const QList<Board::Piece> starts = board.piecesWith(EntityType::Role::Start);
-    for (const Board::Piece& extra : starts.mid(1))
+    const NavGrid& navGrid = findings.navGrid();
+    const QList<NavGrid::Entity> starts = navGrid.entitiesWith(EntityType::Role::Start);
+    for (const NavGrid::Entity& extra : starts.mid(1))
         warn(ProblemKind::ExtraStart,
              Tr::tr("This is a second start; only the first one is checked."), extra.cell);
-    for (const Board::Teleporter& teleporter : board.teleporters()) {
+    for (const NavGrid::Teleporter& teleporter : navGrid.teleporters()) {
         if (teleporter.target < 0)
             warn(ProblemKind::UnlinkedTeleporter,
                  Tr::tr("This teleporter has no partner to lead to."), teleporter.cell);
@@ -134,11 +134,11 @@ std::optional<Problem> obstacleToChecks(const Level& level)
     if (level.hasTerrainLayer() || !level.rules.blocking.isEmpty())
         return std::nullopt;
     return Problem{ProblemKind::NeedsBlocking,
-                   Tr::tr("The level has no terrain, so it cannot be checked until you say which "
-                          "of its layers or tiles block.")};
+                   Tr::tr("The level has no terrain, so it cannot be checked until you choose "
+                          "which of its layers or tiles block.")};
 }
 
-Report findProblems(const Definitions& definitions, const Level& level, const Stop& stop)
+Report findProblems(const Definitions& definitions, const Level& level, const StopToken& stop)
 {
     Report report{.goal = goalOf(definitions, level), .origin = level.tiled.origin};
     if (std::optional<Problem> obstacle = obstacleToChecks(level)) {
@@ -148,19 +148,19 @@ Report findProblems(const Definitions& definitions, const Level& level, const St
     }
     report.marksSetAside = std::ranges::count_if(
         level.rules.intended, [&](const IntendedProblem& mark) { return !level.isActive(mark); });
-    const auto shared = std::make_shared<Board>(definitions, level);
-    report.board = shared;
-    Board& board = *shared;
+    const auto shared = std::make_shared<NavGrid>(definitions, level);
+    report.navGrid = shared;
+    NavGrid& navGrid = *shared;
     if (report.goal == Goal::Connected)
-        assumeStartIfWide(board);
+        assumeStartIfWide(navGrid);
     stop.check();
-    report.regions = Regions(board.traits(), board.connectivity(), Board::Floor);
-    report.mainRegion = mainRegionOf(board, report.regions);
+    report.regions = Regions(navGrid.traits(), navGrid.connectivity(), NavGrid::Floor);
+    report.mainRegion = mainRegionOf(navGrid, report.regions);
     for (const Regions::Region& region : report.regions.all())
         report.walkableCells += region.cellCount;
-    if (board.start()) {
-        report.reach = std::make_shared<const Reach>(board, report.regions);
-        report.reachesExit = report.reach->reachesExit();
+    if (navGrid.start()) {
+        report.reachability = std::make_shared<const Reachability>(navGrid, report.regions);
+        report.reachesExit = report.reachability->reachesExit();
     }
     Findings findings{definitions.legend, level, stop, report};
     for (const auto find : {findMissingParts, findAreaProblems, findEntityProblems, findWarnings,
@@ -171,21 +171,22 @@ Report findProblems(const Definitions& definitions, const Level& level, const St
     return report;
 }
 
-void addRoute(Report& report, const Definitions& definitions, const Level& level, const Stop& stop)
+void addRoute(Report& report, const Definitions& definitions, const Level& level,
+              const StopToken& stop)
 {
     if (!report.reachesExit)
         return;
     const Raster<quint8> costs = stepCosts(definitions.legend, level);
-    const Route route = findRoute(*report.board, costs, stop);
+    const Route route = findRoute(*report.navGrid, costs, stop);
     report.pathLength =
-        costs.values().empty() ? route.steps : findRoute(*report.board, {}, stop).steps;
+        costs.values().empty() ? route.steps : findRoute(*report.navGrid, {}, stop).steps;
     report.pathCost = route.cost;
     report.route = route.positions;
     report.landings = route.landings;
     report.pickups = route.pickups;
 }
 
-Report checkLevel(const Definitions& definitions, const Level& level, const Stop& stop)
+Report checkLevel(const Definitions& definitions, const Level& level, const StopToken& stop)
 {
     Report report = findProblems(definitions, level, stop);
     addRoute(report, definitions, level, stop);
@@ -195,7 +196,7 @@ Report checkLevel(const Definitions& definitions, const Level& level, const Stop
 void addWarning(Report& report, const Level& level, Problem warning)
 {
 
-    Findings{Legend(), level, Stop(), report}.add(std::move(warning));
+    Findings{Legend(), level, StopToken(), report}.add(std::move(warning));
 }
 
 void setIntended(Level& level, const Problem& problem, bool isIntended)

@@ -8,8 +8,8 @@
 
 namespace mapwright {
 
-class Board;
-class Reach;
+class NavGrid;
+class Reachability;
 
 struct Problem {
     ProblemKind kind = ProblemKind::CheckFailed;
@@ -32,7 +32,7 @@ struct Problem {
 /// Whether a level can be played, and why not.
 struct MAPWRIGHT_EXPORT Report {
     /// What is wrong with an area, unless that is intended.
-    enum class Trouble : quint8 { None, OutOfReach, SoftLock };
+    enum class AreaStatus : quint8 { Fine, OutOfReach, SoftLock };
 
     /// Exit or Connected.
     Goal goal = Goal::Exit;
@@ -65,12 +65,12 @@ struct MAPWRIGHT_EXPORT Report {
     std::optional<qint64> pathCost;
 
     /// Null if the level could not be checked.
-    std::shared_ptr<const Board> board;
-    /// Null without a start that the character can stand on. It refers to `board`.
-    std::shared_ptr<const Reach> reach;
+    std::shared_ptr<const NavGrid> navGrid;
+    /// Null without a start that the character can stand on. It refers to `navGrid`.
+    std::shared_ptr<const Reachability> reachability;
     /// By the numbers of `regions`, and of the zones of `reach`.
-    std::vector<Trouble> regionTroubles;
-    std::vector<Trouble> zoneTroubles;
+    std::vector<AreaStatus> regionStatuses;
+    std::vector<AreaStatus> zoneStatuses;
 
     /// Returns whether `problems` has one of that kind.
     bool has(ProblemKind kind) const;
@@ -98,13 +98,13 @@ MAPWRIGHT_EXPORT std::optional<Problem> obstacleToChecks(const Level& level);
 /// The whole report but for the route, which is the only part that has to search cell by cell.
 /// Safe on any thread. If there is an obstacleToChecks(), the report holds nothing but that.
 MAPWRIGHT_EXPORT Report findProblems(const Definitions& definitions, const Level& level,
-                                     const Stop& stop = {});
+                                     const StopToken& stop = {});
 MAPWRIGHT_EXPORT void addRoute(Report& report, const Definitions& definitions, const Level& level,
-                               const Stop& stop = {});
+                               const StopToken& stop = {});
 
 /// Both of the above.
 MAPWRIGHT_EXPORT Report checkLevel(const Definitions& definitions, const Level& level,
-                                   const Stop& stop = {});
+                                   const StopToken& stop = {});
 
 /// Adds a warning that something else has found, unless the level marks it as intended.
 MAPWRIGHT_EXPORT void addWarning(Report& report, const Level& level, Problem warning);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/check.h"
-#include "core/analysis/reach.h"
+#include "core/analysis/reachability.h"
 
 /// The parts of findProblems().
 namespace mapwright {
@@ -10,7 +10,7 @@ namespace mapwright {
 struct Findings {
     const Legend& legend;
     const Level& level;
-    const Stop& stop;
+    const StopToken& stop;
     Report& report;
 
     /// Indexes in the report's problems: of the cause of each that has one.
@@ -21,7 +21,7 @@ struct Findings {
     /// The problem of each cell of a passage that is too narrow.
     QHash<QPoint, int> narrowCells{};
 
-    const Board& board() const { return *report.board; }
+    const NavGrid& navGrid() const { return *report.navGrid; }
 
     /// Lists a problem and returns its index. If the level has a mark for it, it goes under the
     /// intended ones, and -1 is returned. A mark counts anywhere in the area to which `areaAt`
@@ -30,7 +30,7 @@ struct Findings {
 };
 
 /// What to call an entity in a message.
-QString nameOfPiece(const Legend& legend, const Board::Piece& piece);
+QString nameOfEntity(const Legend& legend, const NavGrid::Entity& entity);
 
 /// Areas that are cut off, behind a narrow passage or a soft lock.
 void findAreaProblems(Findings& findings);

@@ -7,7 +7,7 @@ QString headlineOf(const Report& report)
 {
 
     const bool needsExit = report.goal == Goal::Exit;
-    if (!report.board)
+    if (!report.navGrid)
         return Tr::tr("The level cannot be checked.");
     if (report.isOk())
         return needsExit ? Tr::tr("The level is playable.") : Tr::tr("The level is connected.");
@@ -23,7 +23,7 @@ QString headlineOf(const Report& report)
     });
     if (needsExit) {
         return hasOnlyStrayFloor
-                   ? Tr::tr("The level can be finished, but has stray floor.")
+                   ? Tr::tr("The level can be finished, but has unreachable floor.")
                    : Tr::tr("The level can be finished, but has entities out of reach.");
     }
     return report.has(ProblemKind::CutOffRegion) || report.has(ProblemKind::NarrowPassage)

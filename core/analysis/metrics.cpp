@@ -14,16 +14,17 @@ QList<MetricInfo> metricInfos(const Legend& legend)
          Tr::tr("Connected areas of walkable cells, with every door taken as open.")},
         {"walkable", Tr::tr("Walkable cells"), Tr::tr("Cells that can be walked on.")},
         {"openness", Tr::tr("Openness"),
-         Tr::tr("The share of all cells that can be walked on, from 0 to 1.")},
+         Tr::tr("The fraction of all cells that can be walked on, from 0 to 1.")},
         {"path_length", Tr::tr("Path length"),
-         Tr::tr("The fewest steps from the start to an exit, keys fetched as needed.")},
+         Tr::tr(
+             "The minimum number of steps from the start to an exit, collecting keys as needed.")},
         {"path_cost", Tr::tr("Path cost"),
-         Tr::tr("The least sum of terrain costs on a way from the start to an exit.")},
+         Tr::tr("The minimum total terrain cost of a path from the start to an exit.")},
         {"dead_ends", Tr::tr("Dead ends"), Tr::tr("Walkable cells with only one way out.")},
         {"loops", Tr::tr("Loops"), Tr::tr("Obstacles that can be walked all the way around.")},
         {"choke_points", Tr::tr("Choke points"),
          Tr::tr("Walkable cells that would split their region if they were blocked.")},
-        {"rooms", Tr::tr("Rooms"), Tr::tr("Open areas, as parted by doorways and corridors.")},
+        {"rooms", Tr::tr("Rooms"), Tr::tr("Open areas, separated by doorways and corridors.")},
         {"width", Tr::tr("Width"), Tr::tr("The level's width in cells.")},
         {"height", Tr::tr("Height"), Tr::tr("The level's height in cells.")}};
     for (const EntityType& type : legend.entityTypes) {
@@ -37,7 +38,7 @@ QList<MetricInfo> metricInfos(const Legend& legend)
 }
 
 Metrics measureLevel(const Legend& legend, const Level& level, const Report& report,
-                     const Stop& stop)
+                     const StopToken& stop)
 {
     const QSize size = export_marks::playedArea(level).size();
     const double cells = double(size.width()) * size.height();
@@ -49,18 +50,19 @@ Metrics measureLevel(const Legend& legend, const Level& level, const Report& rep
                     {"path_length", report.pathLength},
                     {"path_cost", report.pathCost}};
     QHash<QString, int> counts;
-    if (const Board* board = report.board.get()) {
-        metrics["dead_ends"] = deadEnds(*board, stop).size();
-        metrics["choke_points"] = chokePoints(*board, stop).size();
-        metrics["loops"] = loopCount(*board);
-        metrics["rooms"] = findRooms(*board).count();
-        for (const Board::Piece& piece : board->pieces())
-            ++counts[piece.type];
+    if (const NavGrid* navGrid = report.navGrid.get()) {
+        metrics["dead_ends"] = deadEnds(*navGrid, stop).size();
+        metrics["choke_points"] = chokePoints(*navGrid, stop).size();
+        metrics["loops"] = loopCount(*navGrid);
+        metrics["rooms"] = findRooms(*navGrid).count();
+        for (const NavGrid::Entity& entity : navGrid->entities())
+            ++counts[entity.type];
     }
     for (const MetricInfo& info : metricInfos(legend)) {
         if (!metrics.contains(info.key))
-            metrics[info.key] =
-                report.board ? std::optional<double>(counts.value(info.entityType)) : std::nullopt;
+            metrics[info.key] = report.navGrid
+                                    ? std::optional<double>(counts.value(info.entityType))
+                                    : std::nullopt;
     }
     return metrics;
 }

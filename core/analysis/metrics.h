@@ -25,7 +25,7 @@ MAPWRIGHT_EXPORT QList<MetricInfo> metricInfos(const Legend& legend);
 
 /// `report` is the level's, from checkLevel(). Safe on any thread.
 MAPWRIGHT_EXPORT Metrics measureLevel(const Legend& legend, const Level& level,
-                                      const Report& report, const Stop& stop = {});
+                                      const Report& report, const StopToken& stop = {});
 
 MAPWRIGHT_EXPORT QJsonObject metricsJson(const Metrics& metrics);
 

@@ -14,25 +14,25 @@ namespace {
 constexpr quint8 ringSides = 0x55;
 
 /// Obstacles that touch at a corner are joined exactly if floor that does is not.
-Connectivity obstacleConnectivity(const Board& board)
+Connectivity obstacleConnectivity(const NavGrid& navGrid)
 {
-    return board.connectivity() == Connectivity::Eight ? Connectivity::Four : Connectivity::Eight;
+    return navGrid.connectivity() == Connectivity::Eight ? Connectivity::Four : Connectivity::Eight;
 }
 
 /// 1 where the character does not fit, with a border of one such cell all round.
-Raster<quint8> paddedObstacles(const Board& board)
+Raster<quint8> paddedObstacles(const NavGrid& navGrid)
 {
-    const Raster<quint8>& traits = board.traits();
+    const Raster<quint8>& traits = navGrid.traits();
     Raster<quint8> obstacles(traits.size() + QSize(2, 2), 1);
     for (int y = 0; y < traits.height(); ++y)
         std::ranges::transform(traits.row(y), &obstacles[{1, y + 1}],
-                               [](quint8 cell) { return (cell & Board::Fits) == 0; });
+                               [](quint8 cell) { return (cell & NavGrid::Fits) == 0; });
     return obstacles;
 }
 
 /// Calls `visit(position, ring)` for each free position, with a bit for each obstacle around it.
 template <typename Visit>
-void forEachRing(const Raster<quint8>& obstacles, const Stop& stop, const Visit& visit)
+void forEachRing(const Raster<quint8>& obstacles, const StopToken& stop, const Visit& visit)
 {
     for (int y = 1; y + 1 < obstacles.height(); ++y) {
         stop.check();
@@ -62,11 +62,11 @@ quint8 partingArcs(quint8 ring, bool joinsCorners)
 
 } // namespace
 
-std::vector<QPoint> deadEnds(const Board& board, const Stop& stop)
+std::vector<QPoint> deadEnds(const NavGrid& navGrid, const StopToken& stop)
 {
-    const quint8 neighbours = board.connectivity() == Connectivity::Eight ? 0xff : ringSides;
+    const quint8 neighbours = navGrid.connectivity() == Connectivity::Eight ? 0xff : ringSides;
     std::vector<QPoint> found;
-    forEachRing(paddedObstacles(board), stop, [&](QPoint at, quint8 ring) {
+    forEachRing(paddedObstacles(navGrid), stop, [&](QPoint at, quint8 ring) {
         if (std::has_single_bit(quint8(~ring & neighbours)))
             found.push_back(at);
     });
@@ -75,11 +75,11 @@ std::vector<QPoint> deadEnds(const Board& board, const Stop& stop)
 
 // On a plane, blocking a position splits its area exactly when that closes a ring of obstacles:
 // when two of the arcs around it already belong together. So no graph of cells is needed.
-std::vector<QPoint> chokePoints(const Board& board, const Stop& stop)
+std::vector<QPoint> chokePoints(const NavGrid& navGrid, const StopToken& stop)
 {
-    const bool joinsCorners = board.connectivity() == Connectivity::Eight;
-    const Raster<quint8> cells = paddedObstacles(board);
-    const Regions obstacles(cells, obstacleConnectivity(board));
+    const bool joinsCorners = navGrid.connectivity() == Connectivity::Eight;
+    const Raster<quint8> cells = paddedObstacles(navGrid);
+    const Regions obstacles(cells, obstacleConnectivity(navGrid));
     std::vector<QPoint> found;
     forEachRing(cells, stop, [&](QPoint at, quint8 ring) {
         quint8 arcs = partingArcs(ring, joinsCorners);
@@ -99,32 +99,32 @@ std::vector<QPoint> chokePoints(const Board& board, const Stop& stop)
     return found;
 }
 
-int loopCount(const Board& board)
+int loopCount(const NavGrid& navGrid)
 {
     // All but the one that reaches the border.
-    return Regions(paddedObstacles(board), obstacleConnectivity(board)).count() - 1;
+    return Regions(paddedObstacles(navGrid), obstacleConnectivity(navGrid)).count() - 1;
 }
 
-Regions findRooms(const Board& board)
+Regions findRooms(const NavGrid& navGrid)
 {
-    const int side = board.movement().width + 2;
-    return Regions(cellsOfSquares(squaresWithin(board.traits(), Board::Floor, side), side));
+    const int side = navGrid.movement().width + 2;
+    return Regions(cellsOfSquares(squaresWithin(navGrid.traits(), NavGrid::Floor, side), side));
 }
 
-RoomGraph roomGraph(const Board& board, const Stop& stop)
+RoomGraph roomGraph(const NavGrid& navGrid, const StopToken& stop)
 {
-    RoomGraph graph{findRooms(board)};
+    RoomGraph graph{findRooms(navGrid)};
     const Regions& rooms = graph.rooms;
     for (int number = 0; const Regions::Region& room : rooms.all())
         graph.centres.append(rooms.at(room.bounds.center()) == number++ ? room.bounds.center()
                                                                         : room.anchor);
-    Raster<quint8> floor = board.traits();
+    Raster<quint8> floor = navGrid.traits();
     for (int y = 0; y < floor.height(); ++y) {
         for (const Regions::Run& run : rooms.row(y))
             std::fill_n(&floor[{run.left, y}], run.end - run.left, 0);
     }
-    const bool joinsCorners = board.connectivity() == Connectivity::Eight;
-    const Regions passages(floor, board.connectivity(), Board::Floor);
+    const bool joinsCorners = navGrid.connectivity() == Connectivity::Eight;
+    const Regions passages(floor, navGrid.connectivity(), NavGrid::Floor);
     const int slack = joinsCorners ? 1 : 0;
     std::set<std::pair<int, int>> contacts;
     for (int y = 0; y < floor.height(); ++y) {

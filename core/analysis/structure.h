@@ -2,7 +2,7 @@
 
 #include "core/base/cancel.h"
 #include "core/grid/regions.h"
-#include "core/movement/board.h"
+#include "core/movement/nav_grid.h"
 
 #include <QLine>
 
@@ -10,17 +10,18 @@
 namespace mapwright {
 
 /// Positions with exactly one neighbour.
-MAPWRIGHT_EXPORT std::vector<QPoint> deadEnds(const Board& board, const Stop& stop = {});
+MAPWRIGHT_EXPORT std::vector<QPoint> deadEnds(const NavGrid& navGrid, const StopToken& stop = {});
 
 /// Positions whose loss would split their area in two or more.
-MAPWRIGHT_EXPORT std::vector<QPoint> chokePoints(const Board& board, const Stop& stop = {});
+MAPWRIGHT_EXPORT std::vector<QPoint> chokePoints(const NavGrid& navGrid,
+                                                 const StopToken& stop = {});
 
 /// How many separate obstacles can be walked all the way around.
-MAPWRIGHT_EXPORT int loopCount(const Board& board);
+MAPWRIGHT_EXPORT int loopCount(const NavGrid& navGrid);
 
 /// A room is a connected area of cells that each lie in a square of floor two cells wider than the
 /// character. All other floor is passage.
-MAPWRIGHT_EXPORT Regions findRooms(const Board& board);
+MAPWRIGHT_EXPORT Regions findRooms(const NavGrid& navGrid);
 
 struct RoomGraph {
     Regions rooms;
@@ -30,6 +31,6 @@ struct RoomGraph {
     QList<QLine> links;
 };
 
-MAPWRIGHT_EXPORT RoomGraph roomGraph(const Board& board, const Stop& stop = {});
+MAPWRIGHT_EXPORT RoomGraph roomGraph(const NavGrid& navGrid, const StopToken& stop = {});
 
 } // namespace mapwright

@@ -30,7 +30,7 @@ Autotiler::Autotiler(const Project& project, const Level& level)
         layers.append(firstFreeName("features", " ",
                                     [&](const QString& name) { return layers.contains(name); }));
     }
-    findTreatments();
+    findTerrainRules();
 }
 
 void Autotiler::addRule(const Project& project, const Look& look)
@@ -65,7 +65,7 @@ int Autotiler::plainLayerFrom(int lowest) const
     return lowest;
 }
 
-void Autotiler::findTreatments()
+void Autotiler::findTerrainRules()
 {
     // A Wang set without blanks would hide a stand-in beneath it.
     int lowestSeen = 0;
@@ -74,10 +74,10 @@ void Autotiler::findTreatments()
             lowestSeen = std::max(lowestSeen, rule.layer);
     }
     const int groundLayer = plainLayerFrom(lowestSeen);
-    m_treatments.fill({groundLayer, groundLayer});
+    m_terrainRules.fill({groundLayer, groundLayer});
 
     for (const Terrain& terrain : std::as_const(m_legend.terrains)) {
-        Treatment& treatment = m_treatments[terrain.id];
+        TerrainRules& treatment = m_terrainRules[terrain.id];
         int ownLayer = -1;
         for (int index = 0; index < std::ssize(m_rules); ++index) {
             const Rule& rule = m_rules[index];
@@ -212,9 +212,9 @@ std::vector<Raster<TileRef>> Autotiler::tiles(const TerrainLayer& terrain, const
             layers[rule.layer][at] =
                 pickVariant(rule.variants[rule.maskAt(cells, at)], m_seed, rule.layer, at);
         }
-        const Treatment& top = m_treatments[cell.top()];
+        const TerrainRules& top = m_terrainRules[cell.top()];
         for (const TerrainId id : {cell.ground, cell.feature}) {
-            const Treatment& treatment = m_treatments[id];
+            const TerrainRules& treatment = m_terrainRules[id];
             if (!treatment.standIn.isNull() && treatment.layer <= top.layer)
                 layers[treatment.layer][at] = treatment.standIn;
         }
@@ -230,7 +230,7 @@ Raster<qint16> Autotiler::masks(const TerrainLayer& terrain, const QRect& rect) 
     Raster<qint16> masks(rect, -1);
     forEachCell(rect, [&](QPoint at) {
         for (const TerrainId id : {cells[at].ground, cells[at].feature}) {
-            if (const int rule = m_treatments[id].maskRule; rule >= 0)
+            if (const int rule = m_terrainRules[id].maskRule; rule >= 0)
                 masks[at] = qint16(m_rules[rule].maskAt(cells, at));
         }
     });
@@ -241,7 +241,7 @@ TileRef Autotiler::topTile(const TerrainLayer& terrain, QPoint cell) const
 {
     if (const TileRef chosen = terrain.overrides.at(cell); !chosen.isNull() && !isWangTile(chosen))
         return chosen;
-    const int layer = m_treatments[terrain.at(cell).top()].layer;
+    const int layer = m_terrainRules[terrain.at(cell).top()].layer;
     return tiles(terrain, {cell, cell})[layer][layerRect(layer, {cell, cell}).bottomRight()];
 }
 

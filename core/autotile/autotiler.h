@@ -79,7 +79,7 @@ private:
     };
 
     /// How the theme treats one terrain.
-    struct Treatment {
+    struct TerrainRules {
         /// The layer of its own tile.
         int layer = 0;
         /// The same, or if that is on corners the next one above that is not.
@@ -94,7 +94,7 @@ private:
     void addRule(const Project& project, const Look& look);
     /// The first from `lowest` on whose tiles sit on cells and come from no Wang set.
     int plainLayerFrom(int lowest) const;
-    void findTreatments();
+    void findTerrainRules();
     void drawCorners(const Rule& rule, const Raster<Cell>& cells, Raster<TileRef>& tiles) const;
     void drawWang(const WangRule& rule, const TerrainLayer& terrain, const QRect& rect,
                   Raster<TileRef>& tiles) const;
@@ -108,7 +108,7 @@ private:
     int m_reach = 1;
     std::vector<Rule> m_rules;
     std::vector<WangRule> m_wangRules;
-    std::array<Treatment, 256> m_treatments;
+    std::array<TerrainRules, 256> m_terrainRules;
 };
 
 } // namespace mapwright

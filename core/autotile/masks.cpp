@@ -76,8 +76,8 @@ void setVariants(Look& look, int mask, const QList<TileVariant>& variants)
     if (!masksOf(look.kind).contains(mask))
         throw Error(Tr::tr("A look of this kind has no mask %1.").arg(mask));
     for (const TileVariant& variant : variants) {
-        if (variant.weight < 1 || variant.weight > Theme::greatestWeight)
-            throw Error(Tr::tr("A weight must be from 1 to %1.").arg(Theme::greatestWeight));
+        if (variant.weight < 1 || variant.weight > Theme::maxWeight)
+            throw Error(Tr::tr("A weight must be from 1 to %1.").arg(Theme::maxWeight));
     }
     if (variants.isEmpty())
         look.tiles.remove(mask);

@@ -58,13 +58,13 @@ QList<TileVariant> weighByProbability(const Tileset& tileset, QList<TileRef> til
     const auto isFlipped = [](TileRef tile) { return tile.flips() != 0; };
     if (tileset.transformations.preferUntransformed && !std::ranges::all_of(tiles, isFlipped))
         tiles.removeIf(isFlipped);
-    const double greatest = probabilityOf(std::ranges::max(tiles, {}, probabilityOf));
+    const double maximum = probabilityOf(std::ranges::max(tiles, {}, probabilityOf));
     QList<TileVariant> variants;
     for (const TileRef tile : tiles) {
         // Tiles that are never to be chosen still serve where there is no other.
-        const double share = greatest > 0 ? probabilityOf(tile) / greatest : 1;
+        const double share = maximum > 0 ? probabilityOf(tile) / maximum : 1;
         if (share > 0)
-            variants.append({tile, std::max(1, qRound(share * Theme::greatestWeight))});
+            variants.append({tile, std::max(1, qRound(share * Theme::maxWeight))});
     }
     return variants;
 }

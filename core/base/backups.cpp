@@ -55,7 +55,7 @@ bool replaceKeepingBackup(const QString& path, const std::function<void()>& writ
     if (contents() == replaced)
         return false;
     // The editor may be set to keep more than usual.
-    int count = usualBackupCount;
+    int count = defaultBackupCount;
     while (QFile::exists(backupPath(path, count + 1)))
         ++count;
     rotateBackups(path, count);

@@ -6,7 +6,7 @@
 
 namespace mapwright {
 
-inline constexpr int usualBackupCount = 3;
+inline constexpr int defaultBackupCount = 3;
 
 /// `cave.mapwright` has `cave.backup1.mapwright`, the newest, and so on. They lie beside it, so
 /// that their relative paths hold and they open as they are.

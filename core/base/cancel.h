@@ -10,13 +10,13 @@ namespace mapwright {
 struct MAPWRIGHT_EXPORT Cancelled {};
 
 /// Lets long work be cancelled. The work calls check() often, which then throws Cancelled.
-struct Stop {
+struct StopToken {
     /// If unset, the work is never cancelled.
-    std::function<bool()> isWanted;
+    std::function<bool()> isRequested;
 
     void check() const
     {
-        if (isWanted && isWanted())
+        if (isRequested && isRequested())
             throw Cancelled();
     }
 };

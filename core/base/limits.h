@@ -34,8 +34,8 @@ inline constexpr qint64 fileBytes = qint64{1} << 30;
 inline constexpr int imageSide = 32767;
 inline constexpr qint64 imagePixels = qint64{1} << 28;
 /// Of a PNG export.
-inline constexpr double leastScale = 0.001;
-inline constexpr double greatestScale = 64;
+inline constexpr double minScale = 0.001;
+inline constexpr double maxScale = 64;
 /// How far from a level's origin an object may lie, in cells.
 inline constexpr double objectReach = 1e5;
 

@@ -21,10 +21,10 @@ auto findBy(List& list, Member member, const Value& value) -> decltype(&*std::be
 template <typename List>
 int nextIdIn(const List& list)
 {
-    int greatest = 0;
+    int maximum = 0;
     for (const auto& element : list)
-        greatest = std::max<int>(greatest, element.id);
-    return greatest + 1;
+        maximum = std::max<int>(maximum, element.id);
+    return maximum + 1;
 }
 
 /// `wanted`, or if that is taken the first of `wanted` 2, `wanted` 3, ... that is not.

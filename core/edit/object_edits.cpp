@@ -149,7 +149,7 @@ void deleteObjects(const Legend& legend, Level& level, const QList<ObjectRef>& r
 }
 
 void clearEntities(const Legend& legend, Level& level, const QRegion& cells,
-                   const QSet<QString>& sparedTypes)
+                   const QSet<QString>& keptTypes)
 {
     QList<ObjectRef> doomed;
     for (const PlacedLayer& placed : level.placedLayers()) {
@@ -159,7 +159,7 @@ void clearEntities(const Legend& legend, Level& level, const QRegion& cells,
         for (const MapObject* object :
              ShownObjects(legend, level, *layer).within(cells.boundingRect())) {
             if (object->isEntity() && shapes::covers(cells, object->cell()) &&
-                !sparedTypes.contains(object->type))
+                !keptTypes.contains(object->type))
                 doomed.append(ObjectRef::to(placed.layer->id, *object));
         }
     }

@@ -35,6 +35,6 @@ MAPWRIGHT_EXPORT void deleteObjects(const Legend& legend, Level& level,
 
 /// Deletes the entities that stand on `cells`, in every layer that is not locked.
 MAPWRIGHT_EXPORT void clearEntities(const Legend& legend, Level& level, const QRegion& cells,
-                                    const QSet<QString>& sparedTypes = {});
+                                    const QSet<QString>& keptTypes = {});
 
 } // namespace mapwright

@@ -51,7 +51,7 @@ QString ExportConflict::message() const
 
 ExportLog::ExportLog(ExportGuard guard, const Level& level)
     : m_guard(std::move(guard)), m_levelId(level.id), m_levelName(level.name),
-      m_usualTarget(realPathOf(level.exportSettings.path))
+      m_defaultTarget(realPathOf(level.exportSettings.path))
 {
     m_guard.projectPath = realPathOf(m_guard.projectPath);
     for (QString& path : m_guard.allowed)
@@ -69,17 +69,17 @@ std::optional<ExportConflict> ExportLog::conflictAt(const QString& path,
         return std::nullopt;
 
     const QJsonObject entry = logEntryOf(path);
-    const bool isUsualTarget = !m_usualTarget.isEmpty() && entry["target"] == m_usualTarget;
+    const bool isDefaultTarget = !m_defaultTarget.isEmpty() && entry["target"] == m_defaultTarget;
     // A project that was not saved yet is known by where its level exports to.
     const QString project = entry["project"].toString();
-    const bool isOfProject = project.isEmpty() ? isUsualTarget : project == m_guard.projectPath;
+    const bool isOfProject = project.isEmpty() ? isDefaultTarget : project == m_guard.projectPath;
     if (isOfProject && entry["sha1"] != QString::fromLatin1(digest.toHex()))
         return ExportConflict{path, Changed};
     if (!isOfProject)
         return asksAboutAllFiles() ? std::optional(ExportConflict{path, NotExported})
                                    : std::nullopt;
     // The id alone does not do, as a new level may take that of a deleted one.
-    if (entry["levelId"] == m_levelId && (isUsualTarget || entry["level"] == m_levelName))
+    if (entry["levelId"] == m_levelId && (isDefaultTarget || entry["level"] == m_levelName))
         return std::nullopt;
     return ExportConflict{path, OtherLevel, entry["level"].toString()};
 }

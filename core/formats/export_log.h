@@ -69,7 +69,7 @@ private:
     ExportGuard m_guard;
     int m_levelId;
     QString m_levelName;
-    QString m_usualTarget;
+    QString m_defaultTarget;
 };
 
 /// Whether the file holds exactly what an export wrote, and so can be made again.

@@ -97,19 +97,19 @@ QString JsonNode::word() const
     return text();
 }
 
-int JsonNode::integer(int least, int greatest) const
+int JsonNode::integer(int minimum, int maximum) const
 {
     const double value = m_value.toDouble(NAN);
-    if (value != std::floor(value) || value < least || value > greatest)
-        expected(Tr::tr("a whole number from %1 to %2").arg(least).arg(greatest));
+    if (value != std::floor(value) || value < minimum || value > maximum)
+        expected(Tr::tr("a whole number from %1 to %2").arg(minimum).arg(maximum));
     return int(value);
 }
 
-double JsonNode::number(double least, double greatest) const
+double JsonNode::number(double minimum, double maximum) const
 {
     const double value = m_value.toDouble();
-    if (!m_value.isDouble() || value < least || value > greatest)
-        expected(Tr::tr("a number from %1 to %2").arg(least).arg(greatest));
+    if (!m_value.isDouble() || value < minimum || value > maximum)
+        expected(Tr::tr("a number from %1 to %2").arg(minimum).arg(maximum));
     return value;
 }
 
@@ -140,10 +140,10 @@ QPointF JsonNode::pointF(double reach) const
     return {parts[0].number(-reach, reach), parts[1].number(-reach, reach)};
 }
 
-QSize JsonNode::size(int greatest, int least) const
+QSize JsonNode::size(int maximum, int minimum) const
 {
     const QList<JsonNode> parts = pair();
-    return {parts[0].integer(least, greatest), parts[1].integer(least, greatest)};
+    return {parts[0].integer(minimum, maximum), parts[1].integer(minimum, maximum)};
 }
 
 QRect JsonNode::rect(int reach) const

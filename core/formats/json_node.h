@@ -38,14 +38,14 @@ public:
     QStringList texts() const;
     /// A text that is not empty.
     QString word() const;
-    int integer(int least, int greatest) const;
-    double number(double least, double greatest) const;
+    int integer(int minimum, int maximum) const;
+    double number(double minimum, double maximum) const;
     QColor colour() const;
     /// From `[x, y]`, each within `reach` of 0.
     QPoint point(int reach) const;
     QPointF pointF(double reach) const;
-    /// From `[width, height]`, each from `least` to `greatest`.
-    QSize size(int greatest, int least = 1) const;
+    /// From `[width, height]`, each from `minimum` to `maximum`.
+    QSize size(int maximum, int minimum = 1) const;
     /// From `[x, y, width, height]`, each within `reach` of 0.
     QRect rect(int reach) const;
     /// The position of this text among `names`, as the enumerator at that position.
@@ -57,13 +57,13 @@ public:
 
     QString textOr(const QString& missing) const { return exists() ? text() : missing; }
     bool flagOr(bool missing) const;
-    int integerOr(int missing, int least, int greatest) const
+    int integerOr(int missing, int minimum, int maximum) const
     {
-        return exists() ? integer(least, greatest) : missing;
+        return exists() ? integer(minimum, maximum) : missing;
     }
-    double numberOr(double missing, double least, double greatest) const
+    double numberOr(double missing, double minimum, double maximum) const
     {
-        return exists() ? number(least, greatest) : missing;
+        return exists() ? number(minimum, maximum) : missing;
     }
 
     [[noreturn]] void fail(const QString& cause) const;
@@ -102,9 +102,9 @@ inline QJsonArray toJson(QSizeF size)
 
 /// Leaves out a member that has its usual value, which keeps files short.
 inline void putUnless(QJsonObject& object, const QString& key, const QJsonValue& value,
-                      const QJsonValue& usual)
+                      const QJsonValue& defaultValue)
 {
-    if (value != usual)
+    if (value != defaultValue)
         object[key] = value;
 }
 

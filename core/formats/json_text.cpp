@@ -13,7 +13,7 @@ namespace mapwright {
 namespace {
 
 /// Adds the commas that are missing between two lines, and removes those next to a bracket.
-QByteArray withLineCommasMended(const QByteArray& bytes)
+QByteArray withLineCommasFixed(const QByteArray& bytes)
 {
     QByteArrayList lines = bytes.split('\n');
     QByteArray* previous = nullptr;
@@ -105,7 +105,7 @@ QJsonValue parseEditedJson(const QByteArray& bytes, QStringList& warnings)
     QByteArray text = bytes;
     QJsonDocument document = QJsonDocument::fromJson(text);
     if (document.isNull()) {
-        text = withLineCommasMended(bytes);
+        text = withLineCommasFixed(bytes);
         document = QJsonDocument::fromJson(text);
     }
     if (document.isNull())

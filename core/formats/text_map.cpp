@@ -115,14 +115,14 @@ void addGround(const Legend& legend, TextMap& map, const Raster<Cell>& beneath)
             map.cells[at] = legend.placed(bare[at].feature, {groundFor(at)});
     });
 
-    const auto usual = std::ranges::find_if(legend.terrains, [](const Terrain& terrain) {
+    const auto defaultValue = std::ranges::find_if(legend.terrains, [](const Terrain& terrain) {
         return terrain.walkable && !terrain.isFeature();
     });
     for (const MapObject& entity : std::as_const(map.entities)) {
         const TerrainId ground = groundFor(entity.cell());
-        if (ground == 0 && usual == legend.terrains.end())
+        if (ground == 0 && defaultValue == legend.terrains.end())
             failAt(entity.cell(), Tr::tr("the project has no walkable ground to put under it"));
-        map.cells[entity.cell()] = {ground != 0 ? ground : usual->id};
+        map.cells[entity.cell()] = {ground != 0 ? ground : defaultValue->id};
     }
 }
 

@@ -4,7 +4,7 @@
 #include "core/edit/displacement.h"
 #include "core/edit/hand_work.h"
 #include "core/model/shown_objects.h"
-#include "core/movement/board.h"
+#include "core/movement/nav_grid.h"
 #include "core/movement/placement.h"
 #include "core/repair/door_guard.h"
 #include "core/repair/repair.h"
@@ -106,7 +106,7 @@ Level levelToRepair(const Legend& legend, Level level, const Base& base, bool& h
 class RepairBehindDoors {
 public:
     RepairBehindDoors(const Definitions& definitions, const Level& present, const Level& built,
-                      const Stop& stop)
+                      const StopToken& stop)
         : m_definitions(definitions), m_present(present), m_built(built), m_stop(stop)
     {
     }
@@ -120,7 +120,7 @@ public:
         if (before.isOk())
             return;
         repairWithin(m_definitions, m_present, m_present.bounds(), m_stop, base);
-        if (!before.board || before.board->doorColours() == 0)
+        if (!before.navGrid || before.navGrid->doorColours() == 0)
             return;
 
         m_asBuilt = findProblems(m_definitions, m_built, m_stop);
@@ -181,7 +181,7 @@ private:
             const Report report = reportWith(open);
             if (report.errorCount() > m_maximumErrors)
                 continue;
-            for (const QRect& doorway : doorwaysNear(*report.board, door.cell())) {
+            for (const QRect& doorway : doorwaysNear(*report.navGrid, door.cell())) {
                 door.position = doorway.topLeft();
                 door.size = doorway.size();
                 MapContent moved = open;
@@ -196,15 +196,15 @@ private:
     const Definitions& m_definitions;
     const Level& m_present;
     const Level& m_built;
-    const Stop& m_stop;
+    const StopToken& m_stop;
     Report m_asBuilt;
     qsizetype m_maximumErrors = 0;
 };
 
 } // namespace
 
-int repairWithin(const Definitions& definitions, Level level, const QRegion& area, const Stop& stop,
-                 MapContent& base)
+int repairWithin(const Definitions& definitions, Level level, const QRegion& area,
+                 const StopToken& stop, MapContent& base)
 {
     lockAllBut(area, level);
     const Repair repair = repairLevel(definitions, level, {.stop = stop});
@@ -214,7 +214,7 @@ int repairWithin(const Definitions& definitions, Level level, const QRegion& are
 }
 
 bool repairNewProblems(const Legend& legend, Level level, const Report& before, const QRegion& area,
-                       const Stop& stop, MapContent& base)
+                       const StopToken& stop, MapContent& base)
 {
     excuseProblems(level, before, true);
     // An area that was cut off before may be another now, so only a sound level is held to it all.
@@ -231,7 +231,7 @@ bool repairNewProblems(const Legend& legend, Level level, const Report& before, 
 }
 
 Patch adjustToHandWork(const Definitions& definitions, const Level& level, const HandWork& now,
-                       const QList<HandWork>& recorded, const Stop& stop, Base& base)
+                       const QList<HandWork>& recorded, const StopToken& stop, Base& base)
 {
     const Legend& legend = definitions.legend;
     const MapContent generated = base.content();

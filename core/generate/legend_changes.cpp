@@ -222,7 +222,7 @@ void rekeyEntityType(Project& project, const GeneratorRegistry& generators, cons
     if (newKey == key)
         return;
     if (newKey.isEmpty() || newKey == Legend::emptyKey || project.legend.entityType(newKey))
-        throw Error(Tr::tr("The type \"%1\" is empty or taken.").arg(newKey));
+        throw Error(Tr::tr("The type \"%1\" is empty or already in use.").arg(newKey));
     retypeEverywhere(project, generators, key, newKey);
     EntityType& type = *findBy(project.legend.entityTypes, &EntityType::key, key);
     rekeySprites(project, type, newKey);
@@ -236,7 +236,7 @@ void changeCharacter(Project& project, const GeneratorRegistry& generators, char
         return;
     const QList<uint> characters = text.toUcs4();
     if (characters.size() != 1 || !project.legend.isFree(characters.first()))
-        throw Error(Tr::tr("Give one visible character that nothing else uses."));
+        throw Error(Tr::tr("Enter one visible character that nothing else uses."));
     replaceInExamples(project, generators, character, characters.first());
     if (Terrain* terrain = findBy(project.legend.terrains, &Terrain::character, character))
         terrain->character = characters.first();

@@ -31,7 +31,7 @@ TerrainId commonestWall(const Legend& legend, const Raster<Cell>& cells)
     std::array<qint64, 256> counts{};
     for (const Cell cell : cells.values())
         ++counts[cell.ground];
-    const Terrain* bridge = legend.terrain(Digger::usualBridge(legend));
+    const Terrain* bridge = legend.terrain(Digger::defaultBridge(legend));
     TerrainId wall = 0;
     counts[wall] = 0;
     for (const Terrain& terrain : legend.terrains) {
@@ -47,7 +47,7 @@ public:
     Seam(Generation& generation, const QRegion& area, const Raster<Cell>& before)
         : m_generation(generation), m_reach(areaWithRim(area, before.bounds())),
           m_digger(generation,
-                   {.bridge = Digger::usualBridge(generation.legend()),
+                   {.bridge = Digger::defaultBridge(generation.legend()),
                     .wall = commonestWall(generation.legend(), before),
                     .width = generation.movement().width,
                     .wander = Share(50)},
@@ -57,19 +57,19 @@ public:
     {
     }
 
-    void mend()
+    void fix()
     {
         if (groupPartedWays())
             groupStrayFloor();
-        Raster<Going> going = m_digger.going();
+        Raster<TunnelCost> tunnelCosts = m_digger.tunnelCosts();
         Raster<int> groups(m_reach.bounds(), -1);
         forEachCell(m_reach.bounds(), [&](QPoint cell) {
             if (m_reach[cell] == 0)
-                going[cell] = {};
+                tunnelCosts[cell] = {};
             else if (m_new.at(cell) >= 0)
                 groups[cell] = m_groups[m_new.at(cell)];
         });
-        const Network network = cheapestLinks(going, std::move(groups), m_groupCount, {},
+        const Network network = cheapestLinks(tunnelCosts, std::move(groups), m_groupCount, {},
                                               [this](double done) { m_generation.progress(done); });
         for (const Link& tunnel : network.links)
             m_digger.dig(tunnel.cells);
@@ -77,7 +77,7 @@ public:
             if (m_digger.isWalkable(cell))
                 m_digger.line(cell);
         });
-        m_generation.addFrame(Tr::tr("The ways through the selection are kept open. Tunnels: %1")
+        m_generation.addFrame(Tr::tr("The paths through the selection are kept open. Tunnels: %1")
                                   .arg(network.links.size()));
     }
 
@@ -192,43 +192,43 @@ Raster<int> wardsWithin(const QRect& box, const Legend& legend, const Level& lev
     const Regions local(openInBox);
     const std::vector<bool> isWard = patchesBeside(patches, gates.doors + gates.oneWays);
     const std::vector<bool> isLocalWard = patchesBeside(local, gates.oneWays);
-    Raster<int> wards(box, -1);
+    Raster<int> zones(box, -1);
     forEachCell(box, [&](QPoint cell) {
         if (open[cell] != 0 && isLocalWard[local.at(cell)])
-            wards[cell] = patches.count() + local.at(cell);
+            zones[cell] = patches.count() + local.at(cell);
         else if (open[cell] != 0 && isWard[patches.at(cell)])
-            wards[cell] = patches.at(cell);
+            zones[cell] = patches.at(cell);
     });
-    return wards;
+    return zones;
 }
 
 /// Gives each cell of `area` to the ward that is nearest by way of the area, if one is.
-Raster<int> nearestWards(Raster<int> wards, const Raster<quint8>& area)
+Raster<int> nearestZones(Raster<int> zones, const Raster<quint8>& area)
 {
     std::vector<QPoint> front;
-    forEachCell(wards.bounds(), [&](QPoint cell) {
-        if (wards[cell] >= 0)
+    forEachCell(zones.bounds(), [&](QPoint cell) {
+        if (zones[cell] >= 0)
             front.push_back(cell);
     });
-    spread(wards.bounds(), std::move(front), [&](QPoint from, QPoint to) {
-        if (area[to] == 0 || wards[to] >= 0)
+    spread(zones.bounds(), std::move(front), [&](QPoint from, QPoint to) {
+        if (area[to] == 0 || zones[to] >= 0)
             return false;
-        wards[to] = wards[from];
+        zones[to] = zones[from];
         return true;
     });
-    return wards;
+    return zones;
 }
 
 /// `area` less an unbroken line of blocking cells between any two wards, so that whatever is built
-/// in the rest leaves no way around a door. `wards` covers the box around the area and its rim.
-QRegion withoutWardBorders(const QRegion& area, const Raster<int>& wards)
+/// in the rest leaves no way around a door. `zones` covers the box around the area and its rim.
+QRegion withoutZoneBorders(const QRegion& area, const Raster<int>& zones)
 {
-    Raster<quint8> free(wards.bounds());
+    Raster<quint8> free(zones.bounds());
     for (const QRect& rect : area)
         forEachCell(rect, [&](QPoint cell) { free[cell] = 1; });
-    const Raster<int> owners = nearestWards(wards, free);
+    const Raster<int> owners = nearestZones(zones, free);
     forEachCell(free.bounds(), [&](QPoint cell) {
-        if (owners[cell] < 0 || wards[cell] >= 0)
+        if (owners[cell] < 0 || zones[cell] >= 0)
             return;
         forEachCell(QRect(cell - QPoint(1, 1), QSize(3, 3)), [&](QPoint near) {
             if (const int other = owners.valueOr(near, -1); other >= 0 && other != owners[cell])
@@ -236,15 +236,15 @@ QRegion withoutWardBorders(const QRegion& area, const Raster<int>& wards)
         });
     });
     // Nothing could reach what is built in a piece that the borders part from its ward.
-    const Regions pieces(free);
-    std::vector<bool> isReached(pieces.count());
+    const Regions entities(free);
+    std::vector<bool> isReached(entities.count());
     forEachCell(free.bounds(), [&](QPoint cell) {
-        const auto isInWard = [&](QPoint step) { return wards.valueOr(cell + step, -1) >= 0; };
-        if (free[cell] != 0 && (owners[cell] < 0 || std::ranges::any_of(sideSteps, isInWard)))
-            isReached[pieces.at(cell)] = true;
+        const auto isInZone = [&](QPoint step) { return zones.valueOr(cell + step, -1) >= 0; };
+        if (free[cell] != 0 && (owners[cell] < 0 || std::ranges::any_of(sideSteps, isInZone)))
+            isReached[entities.at(cell)] = true;
     });
     forEachCell(free.bounds(), [&](QPoint cell) {
-        if (free[cell] != 0 && !isReached[pieces.at(cell)])
+        if (free[cell] != 0 && !isReached[entities.at(cell)])
             free[cell] = 0;
     });
     return shapes::fromMask(free);
@@ -271,16 +271,16 @@ QRegion rerolledCells(const Legend& legend, const Level& level, const QRegion& s
     }
     if ((gates.doors.isEmpty() && gates.oneWays.isEmpty()) || cells.isEmpty())
         return cells;
-    return withoutWardBorders(cells, wardsWithin(near & level.bounds(), legend, level, gates));
+    return withoutZoneBorders(cells, wardsWithin(near & level.bounds(), legend, level, gates));
 }
 
-void mendSeam(Generation& generation, const QRegion& area, const Raster<Cell>& before)
+void repairSeam(Generation& generation, const QRegion& area, const Raster<Cell>& before)
 {
-    Seam(generation, area, before).mend();
+    Seam(generation, area, before).fix();
 }
 
-void clearLoneWalls(const Legend& legend, const Level& shown, const QRegion& kept,
-                    const QRegion& rerolled, Grid<Cell>& base)
+void clearIsolatedWalls(const Legend& legend, const Level& shown, const QRegion& kept,
+                        const QRegion& rerolled, Grid<Cell>& base)
 {
     if (kept.isEmpty())
         return;

@@ -13,10 +13,10 @@ QRegion rerolledCells(const Legend& legend, const Level& level, const QRegion& s
 /// Makes a rerolled area fit its surroundings, as the last thing that a reroll does: ways that led
 /// through it do so again, it has cut-off floor only if it had before, and no floor is left open to
 /// the void. `before` holds the cells as they were shown, in the box around `area` and its rim.
-void mendSeam(Generation& generation, const QRegion& area, const Raster<Cell>& before);
+void repairSeam(Generation& generation, const QRegion& area, const Raster<Cell>& before);
 
 /// Of the `kept` walls of a reroll, clears those in `base` that it left standing in the void.
-void clearLoneWalls(const Legend& legend, const Level& shown, const QRegion& kept,
-                    const QRegion& rerolled, Grid<Cell>& base);
+void clearIsolatedWalls(const Legend& legend, const Level& shown, const QRegion& kept,
+                        const QRegion& rerolled, Grid<Cell>& base);
 
 } // namespace mapwright

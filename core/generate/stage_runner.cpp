@@ -43,7 +43,7 @@ void StageRunner::beginStage(int stage, double progressFrom, double progressTo)
     m_progressTo = progressTo;
 }
 
-Stop StageRunner::stop() const
+StopToken StageRunner::stop() const
 {
     return {[this] { return m_options.progress && !m_options.progress(m_progress); }};
 }
@@ -183,10 +183,10 @@ void StageRunner::rerollOnce(const Retouch& retouch, const QRegion& area, const 
             runGenerator(step, retouch.seed, area, handWork, base);
     }
     runTask({GeneratorInfo::Kind::Finishing, {}, retouch.seed, m_level.bounds(), area, m_stage}, {},
-            handWork, base, [&](Generation& generation) { mendSeam(generation, area, before); });
+            handWork, base, [&](Generation& generation) { repairSeam(generation, area, before); });
     if (!handWork.isTerrainLayerLocked)
-        clearLoneWalls(m_project.legend, composeLevel(m_level, base, handWork),
-                       (retouch.area & m_level.bounds()) - area, area, base.cells);
+        clearIsolatedWalls(m_project.legend, composeLevel(m_level, base, handWork),
+                           (retouch.area & m_level.bounds()) - area, area, base.cells);
 }
 
 bool StageRunner::helps(const Patch& patch, const HandWork& handWork, const MapContent& base) const
@@ -215,7 +215,7 @@ void StageRunner::applyRepair(const Retouch& retouch, const HandWork& handWork, 
     }
     patch.applyTo(base);
     if (m_options.wantsFrames)
-        base.frames.append({Tr::tr("Your repair is made again"),
+        base.frames.append({Tr::tr("Your repair is applied again"),
                             base.cells,
                             base.objects,
                             {.kept = patch.area()},

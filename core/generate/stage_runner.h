@@ -18,7 +18,7 @@ public:
     void runRetouch(const Retouch& retouch, const HandWork& handWork, Base& base);
 
     /// Throws Cancelled when the user has cancelled.
-    Stop stop() const;
+    StopToken stop() const;
 
 private:
     /// Returns the types of the objects that the step added.

@@ -13,9 +13,9 @@ namespace mapwright {
 namespace {
 
 /// Tells whether cells have a ground and a feature of the legend. Having none is sound for both.
-class SoundCells {
+class CellValidator {
 public:
-    explicit SoundCells(const Legend& legend)
+    explicit CellValidator(const Legend& legend)
     {
         for (const Terrain& terrain : legend.terrains)
             (terrain.isFeature() ? m_isFeature : m_isGround)[terrain.id] = true;
@@ -24,18 +24,18 @@ public:
     bool areAll(std::span<const Cell> cells) const
     {
         // Most steps use a few ids that lie together. Their span is found many cells at a time.
-        TerrainId leastGround = lastTerrainId;
-        TerrainId mostGround = 0;
-        TerrainId leastFeature = lastTerrainId;
-        TerrainId mostFeature = 0;
+        TerrainId minGround = lastTerrainId;
+        TerrainId maxGround = 0;
+        TerrainId minFeature = lastTerrainId;
+        TerrainId maxFeature = 0;
         for (const Cell& cell : cells) {
-            leastGround = std::min(leastGround, cell.ground);
-            mostGround = std::max(mostGround, cell.ground);
-            leastFeature = std::min(leastFeature, cell.feature);
-            mostFeature = std::max(mostFeature, cell.feature);
+            minGround = std::min(minGround, cell.ground);
+            maxGround = std::max(maxGround, cell.ground);
+            minFeature = std::min(minFeature, cell.feature);
+            maxFeature = std::max(maxFeature, cell.feature);
         }
-        return (holdsFor(m_isGround, leastGround, mostGround) &&
-                holdsFor(m_isFeature, leastFeature, mostFeature)) ||
+        return (holdsFor(m_isGround, minGround, maxGround) &&
+                holdsFor(m_isFeature, minFeature, maxFeature)) ||
                std::ranges::all_of(cells, [this](Cell cell) {
                    return m_isGround[cell.ground] && m_isFeature[cell.feature];
                });
@@ -287,7 +287,7 @@ void StepRun::takeCells(const QRect& part)
     if (m_cells.bounds() != m_fixed.bounds())
         throw Error(Tr::tr("it changed the size of its cells"));
 
-    const auto requireSound = [sound = SoundCells(legend())](std::span<const Cell> cells) {
+    const auto requireValid = [sound = CellValidator(legend())](std::span<const Cell> cells) {
         if (!sound.areAll(cells))
             throw Error(Tr::tr("it made a cell that the project's terrains do not allow"));
     };
@@ -295,7 +295,7 @@ void StepRun::takeCells(const QRect& part)
         const bool isWholeAndFree = m_origin.isNull() && rows.width() == m_cells.width() &&
                                     !isAnyMarked(m_fixed.rows(rows.top(), rows.height()));
         if (isWholeAndFree) {
-            requireSound(m_cells.rows(rows.top(), rows.height()));
+            requireValid(m_cells.rows(rows.top(), rows.height()));
             m_base.cells.write(m_cells, rows);
             return;
         }
@@ -303,7 +303,7 @@ void StepRun::takeCells(const QRect& part)
         for (int y = rows.top(); y <= rows.bottom(); ++y)
             std::copy_n(&m_cells[{rows.left(), y}], rows.width(), band.row(y).begin());
         forEachMarked(m_fixed, rows, [&](QPoint cell) { band[cell] = {}; });
-        requireSound(band.values());
+        requireValid(band.values());
         forEachMarked(m_fixed, rows,
                       [&](QPoint cell) { band[cell] = m_base.cells.at(cell + m_origin); });
         band.moveTo(rows.topLeft() + m_origin);

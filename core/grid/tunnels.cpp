@@ -14,7 +14,7 @@ namespace mapwright {
 namespace {
 
 /// Where the territories of two groups touch.
-struct Meeting {
+struct BorderCrossing {
     int cost = 0;
     QPoint here;
     QPoint there;
@@ -40,13 +40,13 @@ struct DenseVisits {
 
 /// Gives each cell to the group that reaches it most cheaply, in one search from all groups at
 /// once. The cheapest tree over all groups then needs only links across these borders.
-class Territories {
+class NearestGroups {
 public:
-    Territories(const Raster<Going>& going, Raster<int> groups, int longestSpan,
-                const std::function<void(double)>& progress)
-        : m_going(going), m_longestSpan(longestSpan), m_visits{std::move(groups)}
+    NearestGroups(const Raster<TunnelCost>& tunnelCosts, Raster<int> groups, int longestSpan,
+                  const std::function<void(double)>& progress)
+        : m_tunnelCosts(tunnelCosts), m_longestSpan(longestSpan), m_visits{std::move(groups)}
     {
-        forEachCell(going.bounds(), [this](QPoint cell) {
+        forEachCell(tunnelCosts.bounds(), [this](QPoint cell) {
             if (m_visits.groups[cell] >= 0)
                 m_visits.costs[cell] = 0;
         });
@@ -56,7 +56,7 @@ public:
                 progress(double(settled) / double(m_visits.costs.values().size()));
             spreadFrom(cell);
         };
-        forEachCell(going.bounds(), [&](QPoint cell) {
+        forEachCell(tunnelCosts.bounds(), [&](QPoint cell) {
             if (m_visits.costs[cell] == 0)
                 settle(cell);
         });
@@ -69,9 +69,9 @@ public:
     int ownerOf(QPoint cell) const { return m_visits.groups[cell]; }
 
     /// One for each pair of neighbouring groups, cheapest first.
-    std::vector<Meeting> meetings() const
+    std::vector<BorderCrossing> meetings() const
     {
-        std::map<std::pair<int, int>, Meeting> best;
+        std::map<std::pair<int, int>, BorderCrossing> best;
         forEachCell(m_visits.groups.bounds(), [&](QPoint here) {
             if (m_visits.groups[here] < 0)
                 return;
@@ -80,32 +80,33 @@ public:
                 const int other = m_visits.groups.valueOr(there, -1);
                 if (other < 0 || other == m_visits.groups[here])
                     continue;
-                const Meeting meeting{m_visits.costs[here] + spansCost + m_visits.costs[there] +
-                                          bendCost(here, step) + bendCost(there, (step + 2) % 4),
-                                      here, there, step};
-                Meeting& known =
+                const BorderCrossing meeting{m_visits.costs[here] + spansCost +
+                                                 m_visits.costs[there] + bendCost(here, step) +
+                                                 bendCost(there, (step + 2) % 4),
+                                             here, there, step};
+                BorderCrossing& known =
                     best.try_emplace(std::minmax(m_visits.groups[here], other), meeting)
                         .first->second;
                 if (meeting.cost < known.cost)
                     known = meeting;
             }
         });
-        std::vector<Meeting> sorted;
+        std::vector<BorderCrossing> sorted;
         sorted.reserve(best.size());
         for (const auto& [groups, meeting] : best)
             sorted.push_back(meeting);
-        std::ranges::stable_sort(sorted, {}, &Meeting::cost);
+        std::ranges::stable_sort(sorted, {}, &BorderCrossing::cost);
         return sorted;
     }
 
-    std::vector<QPoint> wayThrough(const Meeting& meeting) const
+    std::vector<QPoint> wayThrough(const BorderCrossing& meeting) const
     {
         std::vector<QPoint> cells;
         const auto leave = [&](QPoint cell, QPoint direction) {
             do {
                 cells.push_back(cell);
                 cell += direction;
-            } while (m_going[cell].bend == Going::Bend::Never);
+            } while (m_tunnelCosts[cell].bend == TunnelCost::Bend::Never);
             return cell;
         };
         const auto traceBack = [&](QPoint cell) {
@@ -128,10 +129,10 @@ private:
         QPoint cell = from + sideSteps[step];
         int cost = 0;
         for (int spanned = 0; spanned < m_longestSpan; ++spanned, cell += sideSteps[step]) {
-            const Going going = m_going.valueOr(cell, {});
-            if (going.bend != Going::Bend::Never || going.cost == 0)
+            const TunnelCost tunnelCosts = m_tunnelCosts.valueOr(cell, {});
+            if (tunnelCosts.bend != TunnelCost::Bend::Never || tunnelCosts.cost == 0)
                 break;
-            cost += going.cost;
+            cost += tunnelCosts.cost;
         }
         return {cell, cost};
     }
@@ -139,23 +140,25 @@ private:
     int bendCost(QPoint cell, int step) const
     {
         const bool bends = m_visits.steps[cell] >= 0 && m_visits.steps[cell] != step;
-        return bends && m_going[cell].bend == Going::Bend::Dear ? m_going[cell].cost : 0;
+        return bends && m_tunnelCosts[cell].bend == TunnelCost::Bend::Costly
+                   ? m_tunnelCosts[cell].cost
+                   : 0;
     }
 
     void spreadFrom(QPoint cell)
     {
         for (int step = 0; step < 4; ++step) {
             const auto [next, spansCost] = landing(cell, step);
-            if (m_visits.costs.valueOr(next, 0) == 0 || m_going[next].cost == 0 ||
-                m_going[next].bend == Going::Bend::Never)
+            if (m_visits.costs.valueOr(next, 0) == 0 || m_tunnelCosts[next].cost == 0 ||
+                m_tunnelCosts[next].bend == TunnelCost::Bend::Never)
                 continue;
             const int cost =
-                m_visits.costs[cell] + spansCost + m_going[next].cost + bendCost(cell, step);
+                m_visits.costs[cell] + spansCost + m_tunnelCosts[next].cost + bendCost(cell, step);
             m_search.offer(next, {cost, m_visits.groups[cell], step});
         }
     }
 
-    const Raster<Going>& m_going;
+    const Raster<TunnelCost>& m_tunnelCosts;
     int m_longestSpan;
     DenseVisits m_visits;
     TunnelSearch<DenseVisits> m_search{m_visits};
@@ -163,21 +166,21 @@ private:
 
 } // namespace
 
-Network cheapestLinks(const Raster<Going>& going, Raster<int> groups, int groupCount,
+Network cheapestLinks(const Raster<TunnelCost>& tunnelCosts, Raster<int> groups, int groupCount,
                       const LinkRules& rules, const std::function<void(double)>& progress)
 {
     Network network{{}, std::vector<int>(groupCount)};
     if (groupCount < 2)
         return network;
-    const Territories territories(going, std::move(groups), rules.longestSpan, progress);
-    const std::vector<Meeting> meetings = territories.meetings();
+    const NearestGroups territories(tunnelCosts, std::move(groups), rules.longestSpan, progress);
+    const std::vector<BorderCrossing> meetings = territories.meetings();
 
     // A meeting's weight is its rank, so no tie is left for a library to break in its own way.
     using Graph =
         boost::adjacency_list<boost::vecS, boost::vecS, boost::undirectedS, boost::no_property,
                               boost::property<boost::edge_weight_t, int>>;
     Graph graph(groupCount);
-    for (int rank = 0; const Meeting& meeting : meetings)
+    for (int rank = 0; const BorderCrossing& meeting : meetings)
         boost::add_edge(territories.ownerOf(meeting.here), territories.ownerOf(meeting.there),
                         rank++, graph);
     std::vector<Graph::edge_descriptor> tree;
@@ -196,11 +199,11 @@ Network cheapestLinks(const Raster<Going>& going, Raster<int> groups, int groupC
     return network;
 }
 
-Network linkRegions(const Raster<Going>& going, const Raster<quint8>& mask,
+Network linkRegions(const Raster<TunnelCost>& tunnelCosts, const Raster<quint8>& mask,
                     const std::function<void(double)>& progress)
 {
     const Regions regions(mask);
-    return cheapestLinks(going, regions.numbers(), regions.count(), {}, progress);
+    return cheapestLinks(tunnelCosts, regions.numbers(), regions.count(), {}, progress);
 }
 
 } // namespace mapwright

@@ -9,11 +9,11 @@
 namespace mapwright {
 
 /// What it takes to lead a tunnel or a road through a cell.
-struct Going {
+struct TunnelCost {
     enum class Bend : quint8 {
         Free,
         /// It doubles the cell's cost.
-        Dear,
+        Costly,
         /// The cell is a span, as of a bridge: a way neither turns nor ends on it.
         Never
     };
@@ -48,13 +48,15 @@ struct Network {
 /// cheapest loops.
 ///
 /// `groups` holds a number below `groupCount` for each cell of a group, and -1 elsewhere. It has
-/// the bounds of `going`, and no group lies on a span. `progress` is told the share of work done.
-MAPWRIGHT_EXPORT Network cheapestLinks(const Raster<Going>& going, Raster<int> groups,
+/// the bounds of `tunnelCosts`, and no group lies on a span. `progress` is told the share of work
+/// done.
+MAPWRIGHT_EXPORT Network cheapestLinks(const Raster<TunnelCost>& tunnelCosts, Raster<int> groups,
                                        int groupCount, const LinkRules& rules,
                                        const std::function<void(double)>& progress);
 
 /// Calls cheapestLinks() with each region of `mask` as a group, and with no loops.
-MAPWRIGHT_EXPORT Network linkRegions(const Raster<Going>& going, const Raster<quint8>& mask,
+MAPWRIGHT_EXPORT Network linkRegions(const Raster<TunnelCost>& tunnelCosts,
+                                     const Raster<quint8>& mask,
                                      const std::function<void(double)>& progress);
 
 } // namespace mapwright

@@ -32,9 +32,9 @@ struct MAPWRIGHT_EXPORT Prefab {
     QString name;
     Role role = Role::Room;
     int weight = 1;
-    int leastCount = 0;
+    int minCount = 0;
     /// Unlimited if unset.
-    std::optional<int> greatestCount;
+    std::optional<int> maxCount;
     /// The clockwise quarter turns it may be given, from 0 to 3.
     QList<int> turns{0, 1, 2, 3};
     bool mirrors = true;

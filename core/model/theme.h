@@ -72,8 +72,8 @@ struct Look {
 
 /// How terrains and entities look.
 struct Theme {
-    static constexpr int mostLayers = 60;
-    static constexpr int greatestWeight = 10000;
+    static constexpr int maxLayers = 60;
+    static constexpr int maxWeight = 10000;
 
     QString id;
     QString name;

@@ -24,7 +24,7 @@ struct Positions {
 };
 
 /// How the character moves over floor and walls, as directed moves. The checks, repair, walk mode
-/// and generators all use this. Doors, keys and teleporters are added by Board.
+/// and generators all use this. Doors, keys and teleporters are added by NavGrid.
 ///
 /// A model has no state, and is safe on any thread.
 class MAPWRIGHT_EXPORT MovementModel {

@@ -10,8 +10,8 @@ namespace {
 /// state is a cheapest one.
 class RouteSearch {
 public:
-    RouteSearch(const Board& board, const Raster<quint8>& costs, const Stop& stop)
-        : m_board(board), m_costs(costs), m_stop(stop),
+    RouteSearch(const NavGrid& navGrid, const Raster<quint8>& costs, const StopToken& stop)
+        : m_navGrid(navGrid), m_costs(costs), m_stop(stop),
           m_buckets(costs.values().empty() ? 2 : limits::terrainCost + 1)
     {
     }
@@ -20,42 +20,42 @@ public:
     template <typename Visit>
     void run(const Visit& visit)
     {
-        if (!m_board.start() || m_board.isStartAssumed())
+        if (!m_navGrid.start() || m_navGrid.isStartAssumed())
             return;
-        arrivalAt(*m_board.start()) = listedInOrigins;
-        m_buckets.front().push_back(*m_board.start());
+        arrivalAt(*m_navGrid.start()) = listedInOrigins;
+        m_buckets.front().push_back(*m_navGrid.start());
         for (qint64 cost = 0, waiting = 1; waiting > 0; ++cost) {
             m_stop.check();
-            std::vector<Walker>& bucket = m_buckets[cost % std::ssize(m_buckets)];
-            for (const Walker walker : bucket) {
-                if (!visit(walker, cost))
+            std::vector<PlayerState>& bucket = m_buckets[cost % std::ssize(m_buckets)];
+            for (const PlayerState player : bucket) {
+                if (!visit(player, cost))
                     return;
-                waiting += expand(walker, cost) - 1;
+                waiting += expand(player, cost) - 1;
             }
             bucket.clear();
         }
     }
 
-    Route routeTo(Walker walker, qint64 cost)
+    Route routeTo(PlayerState player, qint64 cost)
     {
         std::vector<QPoint> targets;
-        while (walker != *m_board.start()) {
-            const Origin origin = originOf(walker);
+        while (player != *m_navGrid.start()) {
+            const Origin origin = originOf(player);
             targets.push_back(origin.target);
-            walker = origin.from;
+            player = origin.from;
         }
-        Route route{.positions = {walker.at}, .steps = int(targets.size()), .cost = cost};
+        Route route{.positions = {player.at}, .steps = int(targets.size()), .cost = cost};
         std::ranges::reverse(targets);
         for (const QPoint target : targets) {
-            const Board::Move move = *m_board.enter(walker, target);
+            const NavGrid::Move move = *m_navGrid.enter(player, target);
             if (move.teleporter >= 0) {
                 route.positions.append(target);
                 route.landings.append(route.positions.size());
             }
-            if (move.walker.keys != walker.keys)
+            if (move.player.keys != player.keys)
                 route.pickups.append(route.positions.size());
-            walker = move.walker;
-            route.positions.append(walker.at);
+            player = move.player;
+            route.positions.append(player.at);
         }
         return route;
     }
@@ -63,7 +63,7 @@ public:
 private:
     /// The move that led to a state.
     struct Origin {
-        Walker from;
+        PlayerState from;
         QPoint target;
     };
 
@@ -71,30 +71,30 @@ private:
     static constexpr quint8 notVisited = 0;
     static constexpr quint8 listedInOrigins = 10;
 
-    Origin originOf(Walker walker)
+    Origin originOf(PlayerState player)
     {
-        const int arrival = arrivalAt(walker);
+        const int arrival = arrivalAt(player);
         if (arrival == listedInOrigins)
-            return m_origins[walker.keys].value(walker.at);
+            return m_origins[player.keys].value(player.at);
         const QPoint offset((arrival - 1) % 3 - 1, (arrival - 1) / 3 - 1);
-        return {{walker.at - offset, walker.keys}, walker.at};
+        return {{player.at - offset, player.keys}, player.at};
     }
 
     /// Returns how many states it queued.
-    int expand(Walker from, qint64 cost)
+    int expand(PlayerState from, qint64 cost)
     {
-        const bool isPlain = m_board.has(from.at, Board::Plain);
+        const bool isPlain = m_navGrid.has(from.at, NavGrid::Plain);
         const Raster<quint8>& arrivals = m_arrivals[from.keys];
         int queued = 0;
-        for (const QPoint target : m_board.targetsFrom(from.at)) {
-            const bool isTargetPlain = (m_board.traits()[target] & Board::Plain) != 0;
+        for (const QPoint target : m_navGrid.targetsFrom(from.at)) {
+            const bool isTargetPlain = (m_navGrid.traits()[target] & NavGrid::Plain) != 0;
             // Most moves lead back, and are skipped without looking at entities.
             if (isTargetPlain && arrivals[target] != notVisited)
                 continue;
-            const std::optional<Board::Move> move = m_board.enter(from, target);
-            if (!move || arrivalAt(move->walker) != notVisited)
+            const std::optional<NavGrid::Move> move = m_navGrid.enter(from, target);
+            if (!move || arrivalAt(move->player) != notVisited)
                 continue;
-            const Walker to = move->walker;
+            const PlayerState to = move->player;
             const QPoint offset = target - from.at;
             if (isPlain && isTargetPlain && std::abs(offset.x()) <= 1 &&
                 std::abs(offset.y()) <= 1) {
@@ -109,19 +109,19 @@ private:
         return queued;
     }
 
-    quint8& arrivalAt(Walker walker)
+    quint8& arrivalAt(PlayerState player)
     {
-        Raster<quint8>& arrivals = m_arrivals[walker.keys];
+        Raster<quint8>& arrivals = m_arrivals[player.keys];
         if (arrivals.values().empty())
-            arrivals = Raster<quint8>(m_board.traits().bounds());
-        return arrivals[walker.at];
+            arrivals = Raster<quint8>(m_navGrid.traits().bounds());
+        return arrivals[player.at];
     }
 
-    const Board& m_board;
+    const NavGrid& m_navGrid;
     const Raster<quint8>& m_costs;
-    const Stop& m_stop;
+    const StopToken& m_stop;
     /// The states that wait, by their cost modulo the number of buckets.
-    std::vector<std::vector<Walker>> m_buckets;
+    std::vector<std::vector<PlayerState>> m_buckets;
     /// For each set of keys, allocated when first held: how each position was reached.
     std::array<Raster<quint8>, keySetCount> m_arrivals;
     /// The moves that an offset alone does not describe.
@@ -146,25 +146,25 @@ Raster<quint8> stepCosts(const Legend& legend, const Level& level)
     return costs;
 }
 
-Route findRoute(const Board& board, const Raster<quint8>& costs, const Stop& stop)
+Route findRoute(const NavGrid& navGrid, const Raster<quint8>& costs, const StopToken& stop)
 {
     Route route;
-    RouteSearch search(board, costs, stop);
-    search.run([&](Walker walker, qint64 cost) {
-        if (board.has(walker.at, Board::Goal))
-            route = search.routeTo(walker, cost);
+    RouteSearch search(navGrid, costs, stop);
+    search.run([&](PlayerState player, qint64 cost) {
+        if (navGrid.has(player.at, NavGrid::Goal))
+            route = search.routeTo(player, cost);
         return route.positions.isEmpty();
     });
     return route;
 }
 
-Raster<int> walkingDistances(const Board& board, const Stop& stop)
+Raster<int> walkingDistances(const NavGrid& navGrid, const StopToken& stop)
 {
-    Raster<int> distances(board.traits().bounds(), -1);
+    Raster<int> distances(navGrid.traits().bounds(), -1);
     const Raster<quint8> noCosts;
-    RouteSearch(board, noCosts, stop).run([&](Walker walker, qint64 steps) {
-        if (distances[walker.at] < 0)
-            distances[walker.at] = int(steps);
+    RouteSearch(navGrid, noCosts, stop).run([&](PlayerState player, qint64 steps) {
+        if (distances[player.at] < 0)
+            distances[player.at] = int(steps);
         return true;
     });
     return distances;

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "core/base/cancel.h"
-#include "core/movement/board.h"
+#include "core/movement/nav_grid.h"
 
 /// Searches over (position, keys held), outward from the start. They visit cells, so they cost
-/// far more than Reach does.
+/// far more than Reachability does.
 namespace mapwright {
 
 struct Route {
@@ -23,10 +23,10 @@ struct Route {
 MAPWRIGHT_EXPORT Raster<quint8> stepCosts(const Legend& legend, const Level& level);
 
 /// The cheapest way to an exit, which with no `costs` has the fewest steps. Empty if there is none.
-MAPWRIGHT_EXPORT Route findRoute(const Board& board, const Raster<quint8>& costs = {},
-                                 const Stop& stop = {});
+MAPWRIGHT_EXPORT Route findRoute(const NavGrid& navGrid, const Raster<quint8>& costs = {},
+                                 const StopToken& stop = {});
 
 /// The fewest steps from the start to each position, keys fetched as needed, or -1.
-MAPWRIGHT_EXPORT Raster<int> walkingDistances(const Board& board, const Stop& stop = {});
+MAPWRIGHT_EXPORT Raster<int> walkingDistances(const NavGrid& navGrid, const StopToken& stop = {});
 
 } // namespace mapwright

@@ -26,32 +26,32 @@ bool isInLineOfSight(const Raster<quint8>& isOpaque, QPoint eye, QPoint cell)
 } // namespace
 
 Playthrough::Playthrough(const Definitions& definitions, Level level, std::optional<QPoint> cell)
-    : m_legend(definitions.legend), m_level(std::move(level)), m_board(definitions, m_level)
+    : m_legend(definitions.legend), m_level(std::move(level)), m_navGrid(definitions, m_level)
 {
     if (const std::optional<Problem> obstacle = obstacleToChecks(m_level))
         throw Error(obstacle->message);
-    const std::optional<Walker> walker = cell ? m_board.dropOn(*cell) : m_board.start();
-    if (!walker) {
+    const std::optional<PlayerState> player = cell ? m_navGrid.dropOn(*cell) : m_navGrid.start();
+    if (!player) {
         throw Error(cell ? Tr::tr("The character cannot stand there.")
                          : Tr::tr("The level has no start that the character can stand on. Point "
                                   "at a floor cell to walk from there."));
     }
-    m_walker = *walker;
-    for (const Board::Piece& piece : m_board.pieces()) {
-        if (piece.role == EntityType::Role::Start)
-            deleteObjects(m_legend, m_level, {piece.ref});
-        else if (piece.colour != 0)
-            forEachCell(piece.cells, [&](QPoint at) { m_remaining.insert(at, piece); });
+    m_player = *player;
+    for (const NavGrid::Entity& entity : m_navGrid.entities()) {
+        if (entity.role == EntityType::Role::Start)
+            deleteObjects(m_legend, m_level, {entity.ref});
+        else if (entity.colour != 0)
+            forEachCell(entity.cells, [&](QPoint at) { m_remaining.insert(at, entity); });
     }
     arrive();
 }
 
 bool Playthrough::step(QPoint direction)
 {
-    const std::optional<Board::Move> move = m_board.step(m_walker, direction);
+    const std::optional<NavGrid::Move> move = m_navGrid.step(m_player, direction);
     if (!move)
         return false;
-    m_walker = move->walker;
+    m_player = move->player;
     ++m_steps;
     arrive();
     return true;
@@ -60,18 +60,18 @@ bool Playthrough::step(QPoint direction)
 void Playthrough::arrive()
 {
     forEachCell(body(), [this](QPoint cell) {
-        for (const Board::Piece& piece : m_remaining.values(cell)) {
-            const QString name = nameOfPiece(m_legend, piece);
-            if (piece.role == EntityType::Role::Key && !m_keyNames.contains(name))
+        for (const NavGrid::Entity& entity : m_remaining.values(cell)) {
+            const QString name = nameOfEntity(m_legend, entity);
+            if (entity.role == EntityType::Role::Key && !m_keyNames.contains(name))
                 m_keyNames.append(name);
             // One that it was dropped on stays shut.
-            if (piece.role == EntityType::Role::LockedDoor && (m_walker.keys & piece.colour) == 0)
+            if (entity.role == EntityType::Role::LockedDoor && (m_player.keys & entity.colour) == 0)
                 return;
-            deleteObjects(m_legend, m_level, {piece.ref});
-            forEachCell(piece.cells, [&](QPoint at) { m_remaining.remove(at, piece); });
+            deleteObjects(m_legend, m_level, {entity.ref});
+            forEachCell(entity.cells, [&](QPoint at) { m_remaining.remove(at, entity); });
         }
     });
-    if (!m_stepsToExit && m_board.has(m_walker.at, Board::Goal))
+    if (!m_stepsToExit && m_navGrid.has(m_player.at, NavGrid::Goal))
         m_stepsToExit = m_steps;
     lookAround();
 }
@@ -79,7 +79,7 @@ void Playthrough::arrive()
 void Playthrough::lookAround()
 {
     const QPoint eye = body().center();
-    const int radius = sightRadius + m_board.movement().width / 2;
+    const int radius = sightRadius + m_navGrid.movement().width / 2;
     const QRect around = QRect(eye, eye).adjusted(-radius - 1, -radius - 1, radius + 1, radius + 1);
     // What a bridge can span can be seen across.
     std::array<bool, 256> isLow{};
@@ -89,7 +89,8 @@ void Playthrough::lookAround()
     Raster<quint8> isOpaque(around);
     forEachCell(around, [&](QPoint cell) {
         const bool isDoor = m_remaining.value(cell).role == EntityType::Role::LockedDoor;
-        isOpaque[cell] = isDoor || (!m_board.has(cell, Board::Floor) && !isLow[cells[cell].top()]);
+        isOpaque[cell] =
+            isDoor || (!m_navGrid.has(cell, NavGrid::Floor) && !isLow[cells[cell].top()]);
     });
 
     Raster<quint8> isLit(around);
@@ -109,7 +110,7 @@ Level Playthrough::scene() const
 {
     Level scene = m_level;
     if (const auto* type = m_legend.entityTypeWith(EntityType::Role::Start)) {
-        MapObject character = MapObject::entity(type->key, m_walker.at);
+        MapObject character = MapObject::entity(type->key, m_player.at);
         character.id = scene.takeObjectId(character);
         character.size = body().size();
         // On a layer of its own, so that no hidden or covered layer hides it.

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "core/movement/board.h"
+#include "core/movement/nav_grid.h"
 
 #include <QRegion>
 
 namespace mapwright {
 
-/// One walk through a level, by the rules of its Board. It works on a copy.
+/// One walk through a level, by the rules of its NavGrid. It works on a copy.
 class MAPWRIGHT_EXPORT Playthrough {
 public:
     /// How far the character sees, in cells.
@@ -18,9 +18,9 @@ public:
     /// Says whether the character moved. A diagonal step is refused where the rules have none.
     bool step(QPoint direction);
 
-    const Board& board() const { return m_board; }
+    const NavGrid& navGrid() const { return m_navGrid; }
     /// The cells that the character covers.
-    QRect body() const { return m_board.bodyAt(m_walker.at); }
+    QRect body() const { return m_navGrid.bodyAt(m_player.at); }
     int steps() const { return m_steps; }
     /// How many it took to come to an exit. The walk may go on from there.
     std::optional<int> stepsToExit() const { return m_stepsToExit; }
@@ -40,10 +40,10 @@ private:
 
     Legend m_legend;
     Level m_level;
-    Board m_board;
+    NavGrid m_navGrid;
     /// The keys and locked doors that are still there, under each of their cells.
-    QMultiHash<QPoint, Board::Piece> m_remaining;
-    Walker m_walker;
+    QMultiHash<QPoint, NavGrid::Entity> m_remaining;
+    PlayerState m_player;
     int m_steps = 0;
     std::optional<int> m_stepsToExit;
     QStringList m_keyNames;

@@ -90,7 +90,8 @@ Prefab capturePrefab(const Legend& legend, const Level& level, const QRegion& ce
     if (!supportsTerrain(level))
         throw Error(noTerrainReason(level));
     if (needsBlockingForPrefab(level))
-        throw Error(Tr::tr("A prefab is made of terrain. Say first which layers or tiles block."));
+        throw Error(
+            Tr::tr("A prefab is made of terrain. First choose which layers or tiles block."));
     const QRegion inside = cells & level.bounds();
     const QRect box = inside.boundingRect();
     requirePrefabSize(box.size());

@@ -108,9 +108,9 @@ void allowTurn(Prefab& prefab, int quarters, bool isAllowed)
 
 void requirePrefabSize(QSize size)
 {
-    if (size.width() > greatestPrefabSide || size.height() > greatestPrefabSide)
+    if (size.width() > maxPrefabSide || size.height() > maxPrefabSide)
         throw Error(Tr::tr("A prefab is at most %1×%1 cells, and this is %2×%3.")
-                        .arg(greatestPrefabSide)
+                        .arg(maxPrefabSide)
                         .arg(size.width())
                         .arg(size.height()));
 }

@@ -8,9 +8,9 @@
 /// work on it. It has the prefab's terrain and entities, all as paint, but not its sockets.
 namespace mapwright {
 
-inline constexpr int greatestPrefabSide = 256;
+inline constexpr int maxPrefabSide = 256;
 /// Of a weight or a count.
-inline constexpr int greatestPrefabNumber = 100000;
+inline constexpr int maxPrefabNumber = 100000;
 
 MAPWRIGHT_EXPORT Level sheetOf(const Prefab& prefab, const QString& theme,
                                QSize tileSize = {16, 16});

@@ -25,13 +25,13 @@ std::optional<int> prefabAt(const Project& project, const Level& level, QPoint c
 {
     // A small room may lie in the bend of a large one, and so within its box.
     std::optional<int> found;
-    int leastArea = 0;
+    int minArea = 0;
     for (int index = 0; index < project.prefabs.size(); ++index) {
         for (const QRect& place : placesOf(level, project.prefabs[index])) {
             const int area = place.width() * place.height();
-            if (place.contains(cell) && (!found || area < leastArea)) {
+            if (place.contains(cell) && (!found || area < minArea)) {
                 found = index;
-                leastArea = area;
+                minArea = area;
             }
         }
     }

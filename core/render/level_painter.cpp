@@ -13,7 +13,7 @@ namespace {
 using Detail = LevelPainter::Detail;
 
 /// Below this, a tile is no more than its average colour.
-constexpr int leastTilePixels = 4;
+constexpr int minTilePixels = 4;
 
 /// Rounds halves up on both sides of 0, so that the result does not depend on the origin.
 QPoint nearestPixel(QPointF at)
@@ -124,7 +124,7 @@ QImage LevelPainter::render(Detail detail)
 bool LevelPainter::isCoarse(Detail detail) const
 {
     return detail.cellsPerPixel > 1 ||
-           detail.cellPixels.width() < std::min(leastTilePixels, m_level.tileSize.width());
+           detail.cellPixels.width() < std::min(minTilePixels, m_level.tileSize.width());
 }
 
 /// Draws one flat colour per cell, or per square of cells. The cost depends on the pixels alone.

@@ -13,7 +13,7 @@ QImage renderScaled(LevelPainter& painter, const Level& level, const QRect& area
     const QSizeF exact = QSizeF(area.size()) * scale;
     if (std::max(exact.width(), exact.height()) > limits::imageSide ||
         exact.width() * exact.height() > double(limits::imagePixels)) {
-        const double mostScale =
+        const double maxScale =
             std::min(double(limits::imageSide) / std::max(area.width(), area.height()),
                      std::sqrt(double(limits::imagePixels) / area.width() / area.height()));
         throw Error(Tr::tr("the picture would be %1×%2 pixels, and the limit is %3 a side and %4 "
@@ -22,7 +22,7 @@ QImage renderScaled(LevelPainter& painter, const Level& level, const QRect& area
                         .arg(exact.height(), 0, 'f', 0)
                         .arg(limits::imageSide)
                         .arg(limits::imagePixels / 1'000'000)
-                        .arg(std::exp2(std::floor(std::log2(mostScale)))));
+                        .arg(std::exp2(std::floor(std::log2(maxScale)))));
     }
     const auto detail = LevelPainter::Detail::forZoom(level.tileSize, scale);
     // Floating point error must not add a row of pixels.

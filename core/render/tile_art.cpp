@@ -13,11 +13,11 @@ namespace {
 
 constexpr auto artFormat = QImage::Format_ARGB32_Premultiplied;
 /// Of art whose size a file merely states.
-constexpr QSize greatestStated(2048, 2048);
+constexpr QSize maxStated(2048, 2048);
 
 QImage placeholder(QSize size)
 {
-    QImage image(size.boundedTo(greatestStated), artFormat);
+    QImage image(size.boundedTo(maxStated), artFormat);
     image.fill(Qt::black);
     QPainter(&image).fillRect(image.rect(), QBrush(Qt::magenta, Qt::DiagCrossPattern));
     return image;
@@ -108,15 +108,15 @@ TileArt::TileArt(const Project& project, const Level& level)
 {
 }
 
-bool TileArt::serves(const Project& project, QSize tileSize, bool isIsometric) const
+bool TileArt::isFor(const Project& project, QSize tileSize, bool isIsometric) const
 {
     return tileSize == m_tileSize && isIsometric == m_isIsometric && project.legend == m_legend &&
            project.tilesets == m_originals && (!isIsometric || entityTilesOf(project) == m_upright);
 }
 
-bool TileArt::serves(const Project& project, const Level& level) const
+bool TileArt::isFor(const Project& project, const Level& level) const
 {
-    return serves(project, level.tileSize, level.grid.orientation == Orientation::Isometric);
+    return isFor(project, level.tileSize, level.grid.orientation == Orientation::Isometric);
 }
 
 bool TileArt::isRedrawn(int tilesetId) const
@@ -275,9 +275,8 @@ QImage TileArt::unflippedTile(TileRef ref)
     const QImage source = data ? load(data->image, data->imageData) : sheet(*owner);
     const QRect rect = owner->tileRect(ref.index());
     // A tile may hang over the edge of its image, but a file may state any size for it.
-    const bool isCut =
-        rect.intersects(source.rect()) &&
-        rect.size().boundedTo(source.size().expandedTo(greatestStated)) == rect.size();
+    const bool isCut = rect.intersects(source.rect()) &&
+                       rect.size().boundedTo(source.size().expandedTo(maxStated)) == rect.size();
     return isCut ? source.copy(rect) : placeholder(artSizeOf(owner, ref.index(), m_tileSize));
 }
 

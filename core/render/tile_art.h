@@ -20,8 +20,8 @@ public:
     TileArt(const Project& project, const Level& level);
 
     /// Whether a new one made from these would give the same pictures.
-    bool serves(const Project& project, QSize tileSize, bool isIsometric = false) const;
-    bool serves(const Project& project, const Level& level) const;
+    bool isFor(const Project& project, QSize tileSize, bool isIsometric = false) const;
+    bool isFor(const Project& project, const Level& level) const;
 
     /// The project's tilesets, as they are redrawn, and the swatches.
     const QList<Tileset>& tilesets() const { return m_tilesets; }

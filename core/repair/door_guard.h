@@ -13,6 +13,6 @@ QRegion wallsGuardingDoors(const Report& built, const Report& present);
 
 /// Returns the places for a door near `cell`, narrowest first: rows and columns of floor between
 /// two walls that are not much wider than the character, and hold no entity.
-QList<QRect> doorwaysNear(const Board& board, QPoint cell);
+QList<QRect> doorwaysNear(const NavGrid& navGrid, QPoint cell);
 
 } // namespace mapwright

@@ -1,6 +1,6 @@
 #include "core/base/tr.h"
 #include "core/movement/route.h"
-#include "core/repair/mender.h"
+#include "core/repair/fixer.h"
 
 #include <queue>
 
@@ -13,15 +13,15 @@ namespace {
 constexpr int maximumStartsTried = 16;
 
 /// Calls `visit` for each floor cell that is connected to `first`, the nearest first.
-void spreadOverFloor(const Board& board, QPoint first, const std::function<void(QPoint)>& visit)
+void spreadOverFloor(const NavGrid& navGrid, QPoint first, const std::function<void(QPoint)>& visit)
 {
-    Raster<quint8> isSeen(board.traits().bounds());
+    Raster<quint8> isSeen(navGrid.traits().bounds());
     isSeen[first] = 1;
     for (std::queue<QPoint> queue({first}); !queue.empty(); queue.pop()) {
         visit(queue.front());
-        for (const QPoint step : neighbourSteps(board.connectivity())) {
+        for (const QPoint step : neighbourSteps(navGrid.connectivity())) {
             const QPoint next = queue.front() + step;
-            if (board.has(next, Board::Floor) && std::exchange(isSeen[next], 1) == 0)
+            if (navGrid.has(next, NavGrid::Floor) && std::exchange(isSeen[next], 1) == 0)
                 queue.push(next);
         }
     }
@@ -30,21 +30,21 @@ void spreadOverFloor(const Board& board, QPoint first, const std::function<void(
 } // namespace
 
 /// Returns null if the report has no problem of that kind, or no such entity may be added.
-const EntityType* Mender::typeToAdd(EntityType::Role role, ProblemKind kind) const
+const EntityType* Fixer::typeToAdd(EntityType::Role role, ProblemKind kind) const
 {
     const EntityType* type = m_draft.legend().entityTypeWith(role);
     return type && m_report.walkableCells > 0 && findBy(m_report.problems, &Problem::kind, kind) &&
-                   m_draft.mayBringBack(type->key)
+                   m_draft.mayRestore(type->key)
                ? type
                : nullptr;
 }
 
 /// For each compartment of the largest region, its free cell farthest from the exit. Those with
 /// room for the character come first, and among them the farthest.
-QList<QPoint> Mender::placesForStart()
+QList<QPoint> Fixer::placesForStart()
 {
     QPoint origin = m_report.regions.all()[m_report.mainRegion].anchor;
-    for (const Piece& exit : board().piecesWith(EntityType::Role::Exit)) {
+    for (const Entity& exit : navGrid().entitiesWith(EntityType::Role::Exit)) {
         if (m_report.regions.at(exit.cell) == m_report.mainRegion)
             origin = exit.cell;
     }
@@ -55,10 +55,10 @@ QList<QPoint> Mender::placesForStart()
     QMap<int, Place> best;
     qint64 order = 0;
     const Regions& compartments = finder().compartments();
-    spreadOverFloor(board(), origin, [&](QPoint cell) {
-        if (m_pieceCells.contains(cell) || !m_draft.mayPlaceOn(cell))
+    spreadOverFloor(navGrid(), origin, [&](QPoint cell) {
+        if (m_entityCells.contains(cell) || !m_draft.mayPlaceOn(cell))
             return;
-        const Place place{{board().has(cell, Board::Plain), ++order}, cell};
+        const Place place{{navGrid().has(cell, NavGrid::Plain), ++order}, cell};
         if (Place& known = best[compartments.at(cell)]; known.rank < place.rank)
             known = place;
     });
@@ -70,7 +70,7 @@ QList<QPoint> Mender::placesForStart()
     return cells;
 }
 
-bool Mender::addStart()
+bool Fixer::addStart()
 {
     const EntityType* type = typeToAdd(EntityType::Role::Start, ProblemKind::NoStart);
     if (!type)
@@ -88,16 +88,17 @@ bool Mender::addStart()
     return adopt(std::move(best));
 }
 
-bool Mender::addExit()
+bool Fixer::addExit()
 {
     const EntityType* type = typeToAdd(EntityType::Role::Exit, ProblemKind::NoExit);
-    if (!type || !m_report.reach)
+    if (!type || !m_report.reachability)
         return false;
-    const Raster<int> distances = walkingDistances(board(), m_stop);
+    const Raster<int> distances = walkingDistances(navGrid(), m_stop);
     std::optional<QPoint> farthest;
     forEachCell(distances.bounds(), [&](QPoint at) {
         if (distances[at] > (farthest ? distances[*farthest] : 0) &&
-            board().has(at, Board::Plain) && !m_pieceCells.contains(at) && m_draft.mayPlaceOn(at))
+            navGrid().has(at, NavGrid::Plain) && !m_entityCells.contains(at) &&
+            m_draft.mayPlaceOn(at))
             farthest = at;
     });
     if (!farthest)

@@ -12,11 +12,12 @@ struct GatePlan {
 
 class GatePlanner {
 public:
-    GatePlanner(const RepairDraft& draft, const Board& board, const Regions& compartments,
-                const QSet<QPoint>& occupied, const Board::Piece& gate)
-        : m_draft(draft), m_board(board), m_compartments(compartments), m_occupied(occupied),
-          m_gate(gate), m_box(gate.cells.boundingRect()), m_width(board.movement().width),
-          m_steps(neighbourSteps(board.connectivity())), m_sides(compartmentsBeside(gate.cells, {}))
+    GatePlanner(const RepairDraft& draft, const NavGrid& navGrid, const Regions& compartments,
+                const QSet<QPoint>& occupied, const NavGrid::Entity& gate)
+        : m_draft(draft), m_navGrid(navGrid), m_compartments(compartments), m_occupied(occupied),
+          m_gate(gate), m_box(gate.cells.boundingRect()), m_width(navGrid.movement().width),
+          m_steps(neighbourSteps(navGrid.connectivity())),
+          m_sides(compartmentsBeside(gate.cells, {}))
     {
     }
 
@@ -44,8 +45,8 @@ public:
     QList<GatePlan> squares(bool fills) const
     {
         QList<GatePlan> plans;
-        forEachCell(m_board.positionsOver(m_gate.cell), [&](QPoint at) {
-            const QRect floor = m_board.bodyAt(at) | m_box;
+        forEachCell(m_navGrid.positionsOver(m_gate.cell), [&](QPoint at) {
+            const QRect floor = m_navGrid.bodyAt(at) | m_box;
             plans.append({floor, fills ? floor : m_box});
         });
         return plans;
@@ -65,7 +66,7 @@ public:
         for (const GatePlan& plan : plans) {
             GateWidening widening{.gate = plan.gate};
             forEachCell(plan.floor, [&](QPoint cell) {
-                if (!m_board.has(cell, Board::Floor))
+                if (!m_navGrid.has(cell, NavGrid::Floor))
                     widening.cells.append(cell);
             });
             if (!widening.cells.isEmpty() && isAllowed(plan, widening.cells) &&
@@ -81,7 +82,7 @@ private:
     {
         bool hasFloor = false;
         forEachCell(QRegion(rect) - m_box,
-                    [&](QPoint cell) { hasFloor |= m_board.has(cell, Board::Floor); });
+                    [&](QPoint cell) { hasFloor |= m_navGrid.has(cell, NavGrid::Floor); });
         return hasFloor;
     }
 
@@ -90,7 +91,7 @@ private:
     {
         QSet<int> found;
         const auto add = [&](QPoint cell) {
-            if (m_board.has(cell, Board::Floor) && !except.contains(cell) &&
+            if (m_navGrid.has(cell, NavGrid::Floor) && !except.contains(cell) &&
                 (m_gate.role == EntityType::Role::Teleporter || !m_box.contains(cell)))
                 found.insert(m_compartments.at(cell));
         };
@@ -127,10 +128,10 @@ private:
     }
 
     const RepairDraft& m_draft;
-    const Board& m_board;
+    const NavGrid& m_navGrid;
     const Regions& m_compartments;
     const QSet<QPoint>& m_occupied;
-    const Board::Piece& m_gate;
+    const NavGrid::Entity& m_gate;
     QRect m_box;
     int m_width;
     std::span<const QPoint> m_steps;
@@ -140,14 +141,15 @@ private:
 
 } // namespace
 
-std::optional<GateWidening> findGateWidening(const RepairDraft& draft, const Board& board,
+std::optional<GateWidening> findGateWidening(const RepairDraft& draft, const NavGrid& navGrid,
                                              const Regions& compartments,
-                                             const QSet<QPoint>& occupied, const Board::Piece& gate)
+                                             const QSet<QPoint>& occupied,
+                                             const NavGrid::Entity& gate)
 {
-    const GatePlanner planner(draft, board, compartments, occupied, gate);
+    const GatePlanner planner(draft, navGrid, compartments, occupied, gate);
     const bool isTeleporter = gate.role == EntityType::Role::Teleporter;
     // The character may fit on a gate and still have no room behind it.
-    if (board.dropOn(gate.cell, gate.cells))
+    if (navGrid.dropOn(gate.cell, gate.cells))
         return isTeleporter ? std::nullopt : planner.bestOf(planner.channels());
     if (isTeleporter)
         return planner.bestOf(planner.squares(false));

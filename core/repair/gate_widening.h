@@ -15,9 +15,9 @@ struct GateWidening {
 
 /// Returns the widening that opens the fewest cells and joins no two of `compartments`, or nothing
 /// if there is none. `occupied` has the cells of all entities.
-std::optional<GateWidening> findGateWidening(const RepairDraft& draft, const Board& board,
+std::optional<GateWidening> findGateWidening(const RepairDraft& draft, const NavGrid& navGrid,
                                              const Regions& compartments,
                                              const QSet<QPoint>& occupied,
-                                             const Board::Piece& gate);
+                                             const NavGrid::Entity& gate);
 
 } // namespace mapwright

@@ -1,6 +1,6 @@
 #include "core/repair/passage_finder.h"
 
-#include "core/analysis/reach.h"
+#include "core/analysis/reachability.h"
 
 namespace mapwright {
 
@@ -11,38 +11,38 @@ constexpr int costOfOpening = 256;
 
 Regions compartmentsOf(const Report& report, Passages passages)
 {
-    const Board& board = *report.board;
-    QList<Board::Piece> dividers = board.piecesWith(EntityType::Role::LockedDoor);
+    const NavGrid& navGrid = *report.navGrid;
+    QList<NavGrid::Entity> dividers = navGrid.entitiesWith(EntityType::Role::LockedDoor);
     if (passages == Passages::Keep)
-        dividers += board.piecesWith(EntityType::Role::OneWay);
+        dividers += navGrid.entitiesWith(EntityType::Role::OneWay);
     if (dividers.isEmpty())
         return report.regions;
-    return board.regionsBetween(dividers);
+    return navGrid.regionsBetween(dividers);
 }
 
 } // namespace
 
 PassageFinder::PassageFinder(const RepairDraft& draft, const Report& report, Passages passages,
-                             const Stop& stop)
-    : m_draft(draft), m_board(*report.board), m_stop(stop), m_passages(passages),
-      m_width(m_board.movement().width),
-      m_neighbourCount(int(neighbourSteps(m_board.connectivity()).size())),
+                             const StopToken& stop)
+    : m_draft(draft), m_navGrid(*report.navGrid), m_stop(stop), m_passages(passages),
+      m_width(m_navGrid.movement().width),
+      m_neighbourCount(int(neighbourSteps(m_navGrid.connectivity()).size())),
       m_compartments(compartmentsOf(report, passages)), m_isEntered(report.regions.count()),
       m_isJoined(m_compartments.count()), m_opened(draft.level().size, forbidden),
       m_joinedPositions(draft.level().size), m_visits{Grid<Visits::Entry>(draft.level().size)}
 {
     const Regions& regions = report.regions;
-    if (report.reach)
-        m_isEntered = report.reach->areasEntered(regions);
+    if (report.reachability)
+        m_isEntered = report.reachability->areasEntered(regions);
     if (report.mainRegion >= 0)
         m_isEntered[report.mainRegion] = true;
-    for (const Board::Piece& piece : m_board.pieces()) {
-        if (piece.isGate())
-            addGate(piece);
-        if (piece.isGate() || (piece.colour & m_board.doorColours()) != 0)
-            m_intricate.insert(regions.at(piece.cell));
+    for (const NavGrid::Entity& entity : m_navGrid.entities()) {
+        if (entity.isGate())
+            addGate(entity);
+        if (entity.isGate() || (entity.colour & m_navGrid.doorColours()) != 0)
+            m_complex.insert(regions.at(entity.cell));
     }
-    QSet<int> offLimits = m_intricate;
+    QSet<int> offLimits = m_complex;
     for (const Problem& problem : report.intended) {
         if (problem.kind == ProblemKind::CutOffRegion)
             offLimits.insert(regions.at(*problem.cell));
@@ -56,7 +56,7 @@ PassageFinder::PassageFinder(const RepairDraft& draft, const Report& report, Pas
         findBlindDoors(regions);
 }
 
-void PassageFinder::addGate(const Board::Piece& gate)
+void PassageFinder::addGate(const NavGrid::Entity& gate)
 {
     QList<int> sides;
     forEachCell(gate.cells, [&](QPoint cell) {
@@ -67,16 +67,16 @@ void PassageFinder::addGate(const Board::Piece& gate)
         }
     });
     if (m_width > 1 && gate.role != EntityType::Role::Teleporter &&
-        m_board.dropOn(gate.cell, gate.cells))
-        forEachCell(gate.cells, [&](QPoint cell) { m_roomyGates.insert(cell, sides); });
+        m_navGrid.dropOn(gate.cell, gate.cells))
+        forEachCell(gate.cells, [&](QPoint cell) { m_wideGates.insert(cell, sides); });
 }
 
 void PassageFinder::findBlindDoors(const Regions& regions)
 {
     int side = m_compartments.count();
-    for (const Board::Piece& door : m_board.piecesWith(EntityType::Role::LockedDoor)) {
+    for (const NavGrid::Entity& door : m_navGrid.entitiesWith(EntityType::Role::LockedDoor)) {
         const auto isFloor = [&](QPoint step) {
-            return m_board.has(door.cell + step, Board::Floor) &&
+            return m_navGrid.has(door.cell + step, NavGrid::Floor) &&
                    m_compartments.at(door.cell + step) >= 0;
         };
         const int region = regions.at(door.cell);
@@ -88,12 +88,12 @@ void PassageFinder::findBlindDoors(const Regions& regions)
 
 bool PassageFinder::isOpen(QPoint cell) const
 {
-    return m_board.has(cell, Board::Floor) || m_opened.at(cell) != forbidden;
+    return m_navGrid.has(cell, NavGrid::Floor) || m_opened.at(cell) != forbidden;
 }
 
 int PassageFinder::sideAt(QPoint cell) const
 {
-    if (!m_board.has(cell, Board::Floor))
+    if (!m_navGrid.has(cell, NavGrid::Floor))
         return m_opened.at(cell);
     const int compartment = m_compartments.at(cell);
     const int side = compartment < 0 ? m_blindDoors.value(cell, forbidden) : m_sides[compartment];
@@ -107,7 +107,7 @@ bool PassageFinder::touch(QPoint cell, int& side)
     const int touched = sideAt(cell);
     if (touched == forbidden || (touched != unclaimed && side != unclaimed && touched != side)) {
         m_metDoor =
-            m_board.doorColours() != 0 || (m_passages == Passages::Keep && !m_gates.isEmpty());
+            m_navGrid.doorColours() != 0 || (m_passages == Passages::Keep && !m_gates.isEmpty());
         return false;
     }
     side = touched == unclaimed ? side : touched;
@@ -117,8 +117,8 @@ bool PassageFinder::touch(QPoint cell, int& side)
 /// Like touch(), for the neighbour of a cell that is opened.
 bool PassageFinder::touchesFromWall(QPoint cell, int& side)
 {
-    const auto gate = m_roomyGates.constFind(cell);
-    if (gate == m_roomyGates.cend())
+    const auto gate = m_wideGates.constFind(cell);
+    if (gate == m_wideGates.cend())
         return touch(cell, side);
     return side == unclaimed ||
            std::ranges::any_of(*gate, [&](int beside) { return m_sides[beside] == side; });
@@ -126,14 +126,14 @@ bool PassageFinder::touchesFromWall(QPoint cell, int& side)
 
 bool PassageFinder::cover(QPoint cell, Visit& visit)
 {
-    if (m_roomyGates.contains(cell) && isOpen(cell))
+    if (m_wideGates.contains(cell) && isOpen(cell))
         return true;
     if (isOpen(cell))
         return (visit.step < 0 || !m_gates.contains(cell) || isBlindDoor(cell)) &&
                touch(cell, visit.label);
     if (!m_draft.mayChange(cell) || m_gates.contains(cell))
         return false;
-    const QRect inner = m_board.traits().bounds().adjusted(1, 1, -1, -1);
+    const QRect inner = m_navGrid.traits().bounds().adjusted(1, 1, -1, -1);
     visit.cost += costOfOpening + (inner.contains(cell) ? 0 : 1);
     return std::ranges::all_of(std::span(compassSteps).first(m_neighbourCount), [&](QPoint step) {
         return !isOpen(cell + step) || touchesFromWall(cell + step, visit.label);
@@ -144,7 +144,7 @@ bool PassageFinder::cover(QPoint cell, Visit& visit)
 std::optional<PassageFinder::Visit> PassageFinder::enter(QPoint position, const QRect& covered,
                                                          Visit visit)
 {
-    bool isAllowed = m_board.traits().bounds().contains(bodyAt(position));
+    bool isAllowed = m_navGrid.traits().bounds().contains(bodyAt(position));
     forEachCell(bodyAt(position), [&](QPoint cell) {
         isAllowed = isAllowed && (covered.contains(cell) || cover(cell, visit));
     });
@@ -173,7 +173,7 @@ PassageFinder::Passage PassageFinder::find(const Request& request)
     search.run([&](QPoint position, const Visit& visit) {
         if (taken++ % 4096 == 0)
             m_stop.check();
-        if (visit.cost / costOfOpening > request.mostCells) {
+        if (visit.cost / costOfOpening > request.maxCells) {
             passage.outcome = Passage::Outcome::TooLong;
         } else if (request.isGoal(position)) {
             passage = {.outcome = Passage::Outcome::Found, .side = visit.label};

@@ -26,7 +26,7 @@ public:
         std::function<bool(QPoint)> isGoal;
         /// A cell of the compartment that the seeds belong to.
         QPoint home;
-        qint64 mostCells = std::numeric_limits<qint64>::max();
+        qint64 maxCells = std::numeric_limits<qint64>::max();
     };
 
     struct Passage {
@@ -44,13 +44,13 @@ public:
 
     /// All of these must outlive it. `report` is that of the draft's level.
     PassageFinder(const RepairDraft& draft, const Report& report, Passages passages,
-                  const Stop& stop);
+                  const StopToken& stop);
 
     Passages passages() const { return m_passages; }
     const Regions& compartments() const { return m_compartments; }
     bool isEntered(int region) const { return m_isEntered[region]; }
     /// Whether a region has keys or gates, so that it matters where a passage joins it.
-    bool isIntricate(int region) const { return m_intricate.contains(region); }
+    bool isComplex(int region) const { return m_complex.contains(region); }
 
     /// Whether a locked door on this cell has floor on one side at most, so that a passage to it
     /// leads through it. Never so for a wide character.
@@ -62,7 +62,7 @@ public:
     /// Whether an adopted passage has brought the character to this position.
     bool isJoined(QPoint position) const;
     /// Whether the latest search that found no way came by this position.
-    bool isHopeless(QPoint position) const
+    bool isUnjoinable(QPoint position) const
     {
         return m_visits.entries.at(position).search == m_failedSearch;
     }
@@ -96,7 +96,7 @@ private:
     };
 
     QRect bodyAt(QPoint position) const { return {position, QSize(m_width, m_width)}; }
-    void addGate(const Board::Piece& gate);
+    void addGate(const NavGrid::Entity& gate);
     void findBlindDoors(const Regions& regions);
     bool isOpen(QPoint cell) const;
     int sideAt(QPoint cell) const;
@@ -107,18 +107,18 @@ private:
     void trace(QPoint goal, Passage& passage) const;
 
     const RepairDraft& m_draft;
-    const Board& m_board;
-    const Stop& m_stop;
+    const NavGrid& m_navGrid;
+    const StopToken& m_stop;
     Passages m_passages;
     int m_width;
     int m_neighbourCount;
     Regions m_compartments;
     std::vector<bool> m_isEntered;
-    QSet<int> m_intricate;
+    QSet<int> m_complex;
     QSet<QPoint> m_gates;
     /// For a wide character: each cell of a door or a one-way passage that it fits on, with the
     /// compartments beside that gate. A passage may run along it on one of those sides.
-    QHash<QPoint, QList<int>> m_roomyGates;
+    QHash<QPoint, QList<int>> m_wideGates;
     /// For each a side of its own, or `forbidden` if its region is not entered.
     QHash<QPoint, int> m_blindDoors;
     /// For each compartment: the entered one that it is or has been joined to, or a constant above.

@@ -4,7 +4,7 @@
 #include "core/edit/hand_work.h"
 #include "core/movement/export_marks.h"
 #include "core/movement/surface.h"
-#include "core/repair/mender.h"
+#include "core/repair/fixer.h"
 #include "core/repair/verdicts.h"
 
 namespace mapwright {
@@ -12,7 +12,7 @@ namespace mapwright {
 namespace {
 
 /// Far more than any level has needed; it only keeps two fixes from undoing each other for ever.
-constexpr int mostRepairRounds = 100;
+constexpr int maxRepairRounds = 100;
 
 using ProblemPlaces = QSet<std::pair<int, QPoint>>;
 
@@ -29,72 +29,72 @@ ProblemPlaces placesOf(const Report& report)
     return places;
 }
 
-bool mendOneByOne(Mender& mender, Passages passages)
+bool fixOneByOne(Fixer& fixer, Passages passages)
 {
-    if (passages == Passages::MayChange && !mender.hasPassages())
+    if (passages == Passages::MayChange && !fixer.hasPassages())
         return false;
-    bool hasMended = false;
-    ProblemPlaces open = placesOf(mender.report());
-    for (const Problem& problem : QList(mender.report().problems)) {
+    bool hasFixed = false;
+    ProblemPlaces open = placesOf(fixer.report());
+    for (const Problem& problem : QList(fixer.report().problems)) {
         if (problem.isError() && problem.cell && open.contains(placeOf(problem)) &&
-            mender.mend(problem, passages)) {
-            hasMended = true;
-            open = placesOf(mender.report());
+            fixer.fix(problem, passages)) {
+            hasFixed = true;
+            open = placesOf(fixer.report());
         }
     }
-    return hasMended;
+    return hasFixed;
 }
 
-void mendAll(Mender& mender)
+void fixAll(Fixer& fixer)
 {
-    for (int round = 0; round < mostRepairRounds && mender.report().board; ++round) {
+    for (int round = 0; round < maxRepairRounds && fixer.report().navGrid; ++round) {
         // An exit is added late, when it is known how far the player can go.
-        const bool hasMended = mender.freeAllEntities() || mender.addStart() ||
-                               mender.widenAllGates() || mender.joinAllSimpleRegions() ||
-                               mender.widenAllPassages() || mendOneByOne(mender, Passages::Keep) ||
-                               mendOneByOne(mender, Passages::MayChange) || mender.addExit() ||
-                               mender.wallInAll();
-        if (!hasMended)
+        const bool hasFixed = fixer.freeAllEntities() || fixer.addStart() ||
+                              fixer.widenAllGates() || fixer.joinAllSimpleRegions() ||
+                              fixer.widenAllPassages() || fixOneByOne(fixer, Passages::Keep) ||
+                              fixOneByOne(fixer, Passages::MayChange) || fixer.addExit() ||
+                              fixer.wallInAll();
+        if (!hasFixed)
             return;
     }
 }
 
 /// Where a problem follows from a key's, that is the one to fix.
-bool mendOne(Mender& mender, const Problem& problem)
+bool fixOne(Fixer& fixer, const Problem& problem)
 {
-    if (!listsProblem(mender.report(), problem))
+    if (!listsProblem(fixer.report(), problem))
         return false;
-    const auto mend = [&](const Problem& one) {
-        return mender.mend(one, Passages::Keep) || mender.mend(one, Passages::MayChange);
+    const auto fix = [&](const Problem& one) {
+        return fixer.fix(one, Passages::Keep) || fixer.fix(one, Passages::MayChange);
     };
-    if (mend(problem))
+    if (fix(problem))
         return true;
-    return mender.followsFromKey(problem) &&
-           std::ranges::any_of(QList(mender.report().problems), [&](const Problem& other) {
-               return mender.concernsKey(other) && mend(other);
+    return fixer.followsFromKey(problem) &&
+           std::ranges::any_of(QList(fixer.report().problems), [&](const Problem& other) {
+               return fixer.isAboutKey(other) && fix(other);
            });
 }
 
-QString reasonFor(const Mender& mender, const Problem& problem, bool isForEdits)
+QString reasonFor(const Fixer& fixer, const Problem& problem, bool isForEdits)
 {
     if (isForEdits)
         return Tr::tr("A fix would have to change paint or something locked.");
     if (!isRepairable(problem))
         return Tr::tr("There is no automatic fix for this.");
-    if (mender.followsFromKey(problem))
-        return Tr::tr("It waits for a key that could not be brought within reach.");
-    return mender.wasStoppedByDoor(problem) ? Tr::tr("A fix would open a way around a locked door.")
-                                            : Tr::tr("No small change to the level fixes it.");
+    if (fixer.followsFromKey(problem))
+        return Tr::tr("It needs a key that could not be made reachable.");
+    return fixer.wasStoppedByDoor(problem) ? Tr::tr("A fix would open a way around a locked door.")
+                                           : Tr::tr("No small change to the level fixes it.");
 }
 
 Repair repairOne(const Definitions& definitions, const Level& level, const RepairOptions& options)
 {
     const Problem& problem = *options.only;
-    Mender keepingEdits({definitions, {level}, false}, options.stop);
-    if (mendOne(keepingEdits, problem))
+    Fixer keepingEdits({definitions, {level}, false}, options.stop);
+    if (fixOne(keepingEdits, problem))
         return keepingEdits.repair();
-    Mender touchingEdits({definitions, {level}, true}, options.stop);
-    const bool isFixable = mendOne(touchingEdits, problem);
+    Fixer touchingEdits({definitions, {level}, true}, options.stop);
+    const bool isFixable = fixOne(touchingEdits, problem);
     if (isFixable && options.mayTouchEdits)
         return touchingEdits.repair();
     return {.level = level,
@@ -104,15 +104,15 @@ Repair repairOne(const Definitions& definitions, const Level& level, const Repai
 
 Repair repairAll(const Definitions& definitions, const Level& level, const RepairOptions& options)
 {
-    Mender keepingEdits({definitions, {level}, false}, options.stop);
-    mendAll(keepingEdits);
+    Fixer keepingEdits({definitions, {level}, false}, options.stop);
+    fixAll(keepingEdits);
     if (std::ranges::none_of(keepingEdits.report().problems, isRepairable) &&
         keepingEdits.report().isOk())
         return keepingEdits.repair();
-    Mender touchingEdits({definitions, keepingEdits.repair(), true}, options.stop);
-    mendAll(touchingEdits);
+    Fixer touchingEdits({definitions, keepingEdits.repair(), true}, options.stop);
+    fixAll(touchingEdits);
 
-    const Mender& chosen = options.mayTouchEdits ? touchingEdits : keepingEdits;
+    const Fixer& chosen = options.mayTouchEdits ? touchingEdits : keepingEdits;
     Repair repair = chosen.repair();
     repair.isHeldBackByEdits = repair.steps.size() < touchingEdits.repair().steps.size();
     const ProblemPlaces unfixable = placesOf(touchingEdits.report());

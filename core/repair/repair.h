@@ -45,7 +45,7 @@ struct RepairOptions {
     bool mayTouchEdits = false;
     /// One problem of the level's report. With none, all that are not intended.
     std::optional<Problem> only;
-    Stop stop;
+    StopToken stop;
 };
 
 /// Makes the smallest change that it finds for each problem. None opens a way around a locked door,

@@ -105,11 +105,11 @@ bool RepairDraft::isEdited(QPoint cell) const
            std::ranges::any_of(m_tileLayers, hasPlacedTile);
 }
 
-bool RepairDraft::isEdited(const Board::Piece& piece) const
+bool RepairDraft::isEdited(const NavGrid::Entity& entity) const
 {
-    const MapObject* object = findObject(level(), piece.ref);
+    const MapObject* object = findObject(level(), entity.ref);
     return (object && object->id != 0 && !m_terrainLayers.isEmpty()) ||
-           level().locks.at(piece.cell) != 0 || m_lockedLayers.contains(piece.ref.layer);
+           level().locks.at(entity.cell) != 0 || m_lockedLayers.contains(entity.ref.layer);
 }
 
 bool RepairDraft::isVoid(QPoint cell) const
@@ -126,9 +126,9 @@ bool RepairDraft::mayChange(QPoint cell) const
            (m_mayTouchEdits || !isEdited(cell));
 }
 
-bool RepairDraft::mayChange(const Board::Piece& piece) const
+bool RepairDraft::mayChange(const NavGrid::Entity& entity) const
 {
-    return m_mayTouchEdits || !isEdited(piece);
+    return m_mayTouchEdits || !isEdited(entity);
 }
 
 bool RepairDraft::mayPlaceOn(QPoint cell) const
@@ -144,15 +144,15 @@ bool RepairDraft::wasDeleted(const QString& type) const
            });
 }
 
-bool RepairDraft::mayBringBack(const QString& type) const
+bool RepairDraft::mayRestore(const QString& type) const
 {
     return m_mayTouchEdits ||
            (!wasDeleted(type) && !m_lockedLayers.contains(level().baseLayers.entities));
 }
 
-bool RepairDraft::canGrow(const Board::Piece& piece) const
+bool RepairDraft::canGrow(const NavGrid::Entity& entity) const
 {
-    const MapObject* object = findObject(level(), piece.ref);
+    const MapObject* object = findObject(level(), entity.ref);
     const bool isFlat = level().grid.orientation != Orientation::Isometric;
     return object && object->rotation == 0 &&
            (object->isEntity() || object->shape == MapObject::Shape::Rectangle ||
@@ -213,11 +213,11 @@ bool RepairDraft::close(QPoint cell, std::optional<QPoint> like)
     const bool wasEdited = isEdited(cell);
     if (!m_terrainLayers.isEmpty()) {
         Cell wall = like ? terrainAt(*like) : Cell();
-        const auto usual = std::ranges::find_if(legend().terrains, [](const Terrain& terrain) {
+        const auto firstWall = std::ranges::find_if(legend().terrains, [](const Terrain& terrain) {
             return !terrain.walkable && !terrain.isFeature();
         });
         if (wall.isEmpty() || legend().isWalkable(wall))
-            wall = usual == legend().terrains.end() ? Cell() : Cell{usual->id};
+            wall = firstWall == legend().terrains.end() ? Cell() : Cell{firstWall->id};
         if (wall.isEmpty())
             return false;
         setTerrain(cell, wall);
@@ -235,41 +235,41 @@ bool RepairDraft::close(QPoint cell, std::optional<QPoint> like)
     return true;
 }
 
-std::pair<QList<MapObject>*, qsizetype> RepairDraft::locate(const Board::Piece& piece)
+std::pair<QList<MapObject>*, qsizetype> RepairDraft::locate(const NavGrid::Entity& entity)
 {
-    m_repair.touchesEdits |= isEdited(piece);
-    ObjectLayer& layer = *m_repair.level.content<ObjectLayer>(piece.ref.layer);
-    const MapObject* object = findObject(level(), piece.ref);
+    m_repair.touchesEdits |= isEdited(entity);
+    ObjectLayer& layer = *m_repair.level.content<ObjectLayer>(entity.ref.layer);
+    const MapObject* object = findObject(level(), entity.ref);
     QList<MapObject>& list = object->id != 0 ? layer.paint : layer.base.edit();
     return {&list, object - list.constData()};
 }
 
-void RepairDraft::move(const Board::Piece& piece, QPoint to)
+void RepairDraft::move(const NavGrid::Entity& entity, QPoint to)
 {
-    const auto [list, index] = locate(piece);
-    (*list)[index].position += to - piece.cell;
+    const auto [list, index] = locate(entity);
+    (*list)[index].position += to - entity.cell;
     m_repair.touchesEdits |= level().locks.at(to) != 0;
-    m_repair.entities.append({piece.cell, to});
+    m_repair.entities.append({entity.cell, to});
 }
 
-void RepairDraft::grow(const Board::Piece& piece, const QRect& cells)
+void RepairDraft::grow(const NavGrid::Entity& entity, const QRect& cells)
 {
-    const auto [list, index] = locate(piece);
+    const auto [list, index] = locate(entity);
     MapObject& object = (*list)[index];
-    const QRect before = piece.cells.boundingRect();
+    const QRect before = entity.cells.boundingRect();
     object.position += cells.topLeft() - before.topLeft();
     object.size += cells.size() - before.size();
     object.link.overrides |= object.link.path.isEmpty() ? 0 : TemplateLink::Size;
 }
 
-void RepairDraft::remove(const Board::Piece& piece)
+void RepairDraft::remove(const NavGrid::Entity& entity)
 {
-    const auto [list, index] = locate(piece);
+    const auto [list, index] = locate(entity);
     // Without its edited copy, a generated one would show again.
-    if (list->at(index).id != 0 && !piece.ref.origin.isEmpty())
-        m_repair.level.content<ObjectLayer>(piece.ref.layer)->deleted.insert(piece.ref.origin);
+    if (list->at(index).id != 0 && !entity.ref.origin.isEmpty())
+        m_repair.level.content<ObjectLayer>(entity.ref.layer)->deleted.insert(entity.ref.origin);
     list->removeAt(index);
-    m_repair.entities.append({piece.cell, std::nullopt});
+    m_repair.entities.append({entity.cell, std::nullopt});
 }
 
 void RepairDraft::add(const QString& type, QPoint cell)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/movement/board.h"
+#include "core/movement/nav_grid.h"
 #include "core/repair/repair.h"
 
 namespace mapwright {
@@ -19,20 +19,20 @@ public:
     /// Whether a cell has no terrain and no tile.
     bool isVoid(QPoint cell) const;
     bool mayChange(QPoint cell) const;
-    bool mayChange(const Board::Piece& piece) const;
+    bool mayChange(const NavGrid::Entity& entity) const;
     bool mayPlaceOn(QPoint cell) const;
     /// False if one of that type was deleted by hand, unless edits may be touched.
-    bool mayBringBack(const QString& type) const;
+    bool mayRestore(const QString& type) const;
     /// Whether the piece is an upright box, which grow() needs.
-    bool canGrow(const Board::Piece& piece) const;
+    bool canGrow(const NavGrid::Entity& entity) const;
 
     /// Makes a cell walkable: water gets a bridge, and a wall the ground of the floor cell `like`.
     void open(QPoint cell, QPoint like);
     /// Makes a cell block, as the cell `like` does or else as a wall. False if nothing would.
     bool close(QPoint cell, std::optional<QPoint> like);
-    void move(const Board::Piece& piece, QPoint to);
-    void grow(const Board::Piece& piece, const QRect& cells);
-    void remove(const Board::Piece& piece);
+    void move(const NavGrid::Entity& entity, QPoint to);
+    void grow(const NavGrid::Entity& entity, const QRect& cells);
+    void remove(const NavGrid::Entity& entity);
     void add(const QString& type, QPoint cell);
     void note(const QString& sentence, QPoint cell) { m_repair.steps.append({sentence, cell}); }
 
@@ -58,13 +58,13 @@ private:
     const DrawnLayer& terrainLayerAt(QPoint cell) const;
 
     bool isEdited(QPoint cell) const;
-    bool isEdited(const Board::Piece& piece) const;
+    bool isEdited(const NavGrid::Entity& entity) const;
     bool wasDeleted(const QString& type) const;
     bool blocks(int layerId, TileRef tile) const;
     Cell openedCell(Cell cell, Cell like) const;
     void setTerrain(QPoint cell, Cell value);
     /// The list of its layer that holds the piece, and its place in that.
-    std::pair<QList<MapObject>*, qsizetype> locate(const Board::Piece& piece);
+    std::pair<QList<MapObject>*, qsizetype> locate(const NavGrid::Entity& entity);
 
     const Definitions* m_definitions;
     Repair m_repair;

@@ -1,6 +1,6 @@
-#include "core/analysis/reach.h"
+#include "core/analysis/reachability.h"
 #include "core/base/tr.h"
-#include "core/repair/mender.h"
+#include "core/repair/fixer.h"
 #include "core/repair/verdicts.h"
 
 namespace mapwright {
@@ -10,7 +10,7 @@ namespace {
 using PassageOutcome = PassageFinder::Passage::Outcome;
 
 /// Each costs a check of the level.
-constexpr unsigned mostEntrancesTried = 16;
+constexpr unsigned maxEntrancesTried = 16;
 /// An empty region that doors keep from being joined is filled if it is no larger.
 constexpr int largestHemmedInPocket = 9;
 /// How far to look for a wall to copy.
@@ -18,27 +18,27 @@ constexpr int wallReach = 16;
 
 } // namespace
 
-void Mender::openPassage(RepairDraft& draft, const QList<QPoint>& cells, QPoint like) const
+void Fixer::openPassage(RepairDraft& draft, const QList<QPoint>& cells, QPoint like) const
 {
     openCells(draft, cells, like);
     draft.note(cells.size() == 1 ? Tr::tr("Open one cell.")
-                                 : Tr::tr("Open a way of %1 cells.").arg(cells.size()),
+                                 : Tr::tr("Open a path of %1 cells.").arg(cells.size()),
                cells.last());
 }
 
-std::vector<QPoint> Mender::positionsOver(const QRegion& cells) const
+std::vector<QPoint> Fixer::positionsOver(const QRegion& cells) const
 {
     std::vector<QPoint> positions;
-    forEachCell(board().positionsOver(cells), [&](QPoint at) { positions.push_back(at); });
+    forEachCell(navGrid().positionsOver(cells), [&](QPoint at) { positions.push_back(at); });
     return positions;
 }
 
 /// Where the character fits in an area, or else the positions over one of its cells.
-std::vector<QPoint> Mender::positionsIn(const Regions& areas, int number) const
+std::vector<QPoint> Fixer::positionsIn(const Regions& areas, int number) const
 {
     std::vector<QPoint> positions;
     areas.forEachCellOf(number, [&](QPoint at) {
-        if (board().has(at, Board::Fits) && !board().has(at, Board::Gate))
+        if (navGrid().has(at, NavGrid::Fits) && !navGrid().has(at, NavGrid::Gate))
             positions.push_back(at);
     });
     // Of passages that are as short, the one found first is then nearest to the middle.
@@ -49,14 +49,15 @@ std::vector<QPoint> Mender::positionsIn(const Regions& areas, int number) const
     return positions.empty() ? positionsOver(QRect(anchor, anchor)) : positions;
 }
 
-std::optional<QPoint> Mender::wallNear(QPoint cell) const
+std::optional<QPoint> Fixer::wallNear(QPoint cell) const
 {
-    return nearestCell(cell, wallReach,
-                       [this](QPoint at) { return !board().has(at, Board::Floor | Board::Void); });
+    return nearestCell(cell, wallReach, [this](QPoint at) {
+        return !navGrid().has(at, NavGrid::Floor | NavGrid::Void);
+    });
 }
 
 /// Also lines them with wall where they would be open to the void.
-void Mender::openCells(RepairDraft& draft, const QList<QPoint>& cells, QPoint like) const
+void Fixer::openCells(RepairDraft& draft, const QList<QPoint>& cells, QPoint like) const
 {
     for (const QPoint cell : cells)
         draft.open(cell, like);
@@ -64,15 +65,15 @@ void Mender::openCells(RepairDraft& draft, const QList<QPoint>& cells, QPoint li
     for (const QPoint cell : cells) {
         for (const QPoint step : compassSteps) {
             const QPoint next = cell + step;
-            if (board().has(next, Board::Void) && !done.contains(next) && draft.mayChange(next) &&
-                draft.isVoid(next))
+            if (navGrid().has(next, NavGrid::Void) && !done.contains(next) &&
+                draft.mayChange(next) && draft.isVoid(next))
                 draft.close(next, wallNear(next));
             done.insert(next);
         }
     }
 }
 
-bool Mender::dig(const Problem& problem, const PassageFinder::Request& request)
+bool Fixer::dig(const Problem& problem, const PassageFinder::Request& request)
 {
     const PassageFinder::Passage passage = finder().find(request);
     m_metDoor |= passage.metDoor;
@@ -84,13 +85,13 @@ bool Mender::dig(const Problem& problem, const PassageFinder::Request& request)
 }
 
 /// Fills the region instead if it is empty and has fewer cells than a passage would.
-bool Mender::joinOrFill(RepairDraft& draft, int region, bool isOneOfMany)
+bool Fixer::joinOrFill(RepairDraft& draft, int region, bool isOneOfMany)
 {
     const Regions::Region& area = m_report.regions.all()[region];
     PassageFinder& passages = finder();
-    if (isOneOfMany && (passages.isJoined(area.anchor) || passages.isHopeless(area.anchor)))
+    if (isOneOfMany && (passages.isJoined(area.anchor) || passages.isUnjoinable(area.anchor)))
         return false;
-    bool mayFill = !m_peopledRegions.contains(region);
+    bool mayFill = !m_regionsWithEntities.contains(region);
     m_report.regions.forEachCellOf(
         region, [&](QPoint cell) { mayFill = mayFill && draft.mayChange(cell); });
     PassageFinder::Request request{
@@ -99,7 +100,7 @@ bool Mender::joinOrFill(RepairDraft& draft, int region, bool isOneOfMany)
     // On tiles alone there may be no wall to copy.
     const std::optional<QPoint> wall = wallNear(area.anchor);
     if (mayFill && wall)
-        request.mostCells = area.cellCount;
+        request.maxCells = area.cellCount;
 
     const PassageFinder::Passage passage = passages.find(request);
     m_metDoor |= passage.metDoor;
@@ -121,7 +122,7 @@ bool Mender::joinOrFill(RepairDraft& draft, int region, bool isOneOfMany)
     return true;
 }
 
-bool Mender::fill(RepairDraft& draft, int region) const
+bool Fixer::fill(RepairDraft& draft, int region) const
 {
     const Regions::Region& area = m_report.regions.all()[region];
     const std::optional<QPoint> wall = wallNear(area.anchor);
@@ -135,7 +136,7 @@ bool Mender::fill(RepairDraft& draft, int region) const
     return isFilled;
 }
 
-bool Mender::joinAllSimpleRegions()
+bool Fixer::joinAllSimpleRegions()
 {
     RepairDraft draft = m_draft;
     bool hasDug = false;
@@ -146,7 +147,7 @@ bool Mender::joinAllSimpleRegions()
         if (problem.kind != ProblemKind::CutOffRegion && !isUnreachable(problem.kind))
             continue;
         const int region = m_report.regions.at(*problem.cell);
-        if (!seen.contains(region) && !finder().isEntered(region) && !finder().isIntricate(region))
+        if (!seen.contains(region) && !finder().isEntered(region) && !finder().isComplex(region))
             hasDug |= joinOrFill(draft, region, true);
         seen.insert(region);
     }
@@ -158,15 +159,15 @@ bool Mender::joinAllSimpleRegions()
     return (hasDug || hasFilled) && adopt(tryOut(draft));
 }
 
-bool Mender::joinIntricateRegion(int region)
+bool Fixer::joinComplexRegion(int region)
 {
     const Regions& regions = m_report.regions;
-    QList<QPoint> pieces;
+    QList<QPoint> entities;
     bool needsRealKeys = false;
-    for (const Piece& piece : board().pieces()) {
-        if (regions.at(piece.cell) == region) {
-            pieces.append(piece.cell);
-            needsRealKeys |= piece.role == EntityType::Role::Key;
+    for (const Entity& entity : navGrid().entities()) {
+        if (regions.at(entity.cell) == region) {
+            entities.append(entity.cell);
+            needsRealKeys |= entity.role == EntityType::Role::Key;
         }
     }
     const auto isGoal = [&](QPoint at) { return canPlay(at, needsRealKeys); };
@@ -174,16 +175,16 @@ bool Mender::joinIntricateRegion(int region)
     std::vector<PassageFinder::Request> requests;
     for (int number = 0; number < compartments.count(); ++number) {
         const QPoint anchor = compartments.all()[number].anchor;
-        if (regions.at(anchor) == region && requests.size() < mostEntrancesTried)
+        if (regions.at(anchor) == region && requests.size() < maxEntrancesTried)
             requests.push_back({positionsIn(compartments, number), isGoal, anchor});
     }
-    for (const QPoint cell : std::as_const(pieces)) {
-        if (finder().isBlindDoor(cell) && requests.size() < mostEntrancesTried)
+    for (const QPoint cell : std::as_const(entities)) {
+        if (finder().isBlindDoor(cell) && requests.size() < maxEntrancesTried)
             requests.push_back({{cell}, isGoal, cell});
     }
     if (requests.empty())
         requests.push_back(
-            {positionsOver(QRect(pieces.first(), QSize(1, 1))), isGoal, pieces.first()});
+            {positionsOver(QRect(entities.first(), QSize(1, 1))), isGoal, entities.first()});
 
     std::optional<Trial> best;
     std::pair<std::pair<bool, qint64>, qsizetype> bestRank;
@@ -202,7 +203,7 @@ bool Mender::joinIntricateRegion(int region)
         std::optional<Trial> trial = tryOut(draft);
         if (!trial)
             continue;
-        const std::pair rank(entranceRank(trial->report, pieces), passage.cells.size());
+        const std::pair rank(entranceRank(trial->report, entities), passage.cells.size());
         if (!best || rank < bestRank) {
             best = std::move(trial);
             bestRank = rank;
@@ -211,18 +212,18 @@ bool Mender::joinIntricateRegion(int region)
     return adopt(std::move(best));
 }
 
-bool Mender::joinRegion(int region)
+bool Fixer::joinRegion(int region)
 {
-    if (finder().isIntricate(region))
-        return joinIntricateRegion(region);
+    if (finder().isComplex(region))
+        return joinComplexRegion(region);
     RepairDraft draft = m_draft;
     return joinOrFill(draft, region, false) && adopt(tryOut(draft));
 }
 
 /// Digs from a node of the reach that is closed or a trap to one that is neither.
-bool Mender::joinZone(const Problem& problem, int node)
+bool Fixer::joinZone(const Problem& problem, int node)
 {
-    const Reach& reach = *m_report.reach;
+    const Reachability& reach = *m_report.reachability;
     const QPoint anchor = reach.anchorOf(node);
     const bool isTrap = problem.kind == ProblemKind::SoftLock;
     return dig(problem, {node < reach.zones().count() ? positionsIn(reach.zones(), node)
@@ -235,11 +236,12 @@ bool Mender::joinZone(const Problem& problem, int node)
 }
 
 /// Walls in the whole stretch of floor along the void that `first` is part of.
-bool Mender::wallIn(RepairDraft& draft, QPoint first) const
+bool Fixer::wallIn(RepairDraft& draft, QPoint first) const
 {
     const auto isOpening = [this](QPoint cell) {
-        return board().has(cell, Board::Floor) && std::ranges::any_of(sideSteps, [&](QPoint step) {
-                   return board().has(cell + step, Board::Void);
+        return navGrid().has(cell, NavGrid::Floor) &&
+               std::ranges::any_of(sideSteps, [&](QPoint step) {
+                   return navGrid().has(cell + step, NavGrid::Void);
                });
     };
     int walls = 0;
@@ -254,18 +256,19 @@ bool Mender::wallIn(RepairDraft& draft, QPoint first) const
             seen.insert(next);
             if (isOpening(next))
                 pending.append(next);
-            else if (board().has(next, Board::Void) && draft.isVoid(next) && draft.mayChange(next))
+            else if (navGrid().has(next, NavGrid::Void) && draft.isVoid(next) &&
+                     draft.mayChange(next))
                 walls += int(draft.close(next, wallNear(next)));
         }
     }
     if (walls > 0)
-        draft.note(walls == 1 ? Tr::tr("Put up one wall.")
-                              : Tr::tr("Put up a wall of %1 cells.").arg(walls),
+        draft.note(walls == 1 ? Tr::tr("Add one wall.")
+                              : Tr::tr("Add a wall of %1 cells.").arg(walls),
                    first);
     return walls > 0;
 }
 
-bool Mender::wallInAll()
+bool Fixer::wallInAll()
 {
     RepairDraft draft = m_draft;
     bool hasBuilt = false;

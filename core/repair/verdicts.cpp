@@ -1,27 +1,27 @@
 #include "core/repair/verdicts.h"
 
-#include "core/analysis/reach.h"
+#include "core/analysis/reachability.h"
 
 namespace mapwright {
 
 bool opensWayAroundDoor(const Report& before, const Report& after)
 {
-    if (!before.reach || !after.reach)
+    if (!before.reachability || !after.reachability)
         return false;
-    const Reach& old = *before.reach;
-    const Keys colours = before.board->doorColours();
+    const Reachability& old = *before.reachability;
+    const Keys colours = before.navGrid->doorColours();
     for (Keys held = 0; held < colours; ++held) {
         if ((held & ~colours) != 0)
             continue;
-        const Reach::States was = old.explore(held, false);
-        const Reach::States now = after.reach->explore(held, false);
+        const Reachability::States was = old.explore(held, false);
+        const Reachability::States now = after.reachability->explore(held, false);
         for (int node = 0; node < old.nodeCount(); ++node) {
             if (old.unlocked()[node] == 0 || was[node] != 0 || old.sizeOf(node) == 0)
                 continue;
             const QPoint at = old.anchorOf(node);
-            const bool hasDoorMoved =
-                before.board->fixturesAt(at).doors != 0 && after.board->fixturesAt(at).doors == 0;
-            if (const int same = after.reach->nodeAt(at);
+            const bool hasDoorMoved = before.navGrid->triggersAt(at).doors != 0 &&
+                                      after.navGrid->triggersAt(at).doors == 0;
+            if (const int same = after.reachability->nodeAt(at);
                 same >= 0 && now[same] != 0 && !hasDoorMoved)
                 return true;
         }
@@ -29,11 +29,11 @@ bool opensWayAroundDoor(const Report& before, const Report& after)
     return false;
 }
 
-std::pair<qint64, qint64> shortfallOf(const Report& report)
+std::pair<qint64, qint64> countBadPositions(const Report& report)
 {
-    if (!report.reach)
+    if (!report.reachability)
         return {report.walkableCells, 0};
-    const Reach& reach = *report.reach;
+    const Reachability& reach = *report.reachability;
     std::pair<qint64, qint64> shortfall;
     for (int node = 0; node < reach.nodeCount(); ++node) {
         const bool isZone = node < reach.zones().count();
@@ -54,20 +54,21 @@ bool listsProblem(const Report& report, const Problem& problem)
     });
 }
 
-std::pair<bool, qint64> entranceRank(const Report& after, const QList<QPoint>& pieces)
+std::pair<bool, qint64> entranceRank(const Report& after, const QList<QPoint>& entities)
 {
-    if (!after.reach)
+    if (!after.reachability)
         return {};
-    const Reach& reach = *after.reach;
+    const Reachability& reach = *after.reachability;
     qint64 exposure = 0;
     for (Keys held = 0; held < keySetCount; ++held) {
-        const Reach::States states = reach.explore(held, false);
-        for (const QPoint cell : pieces) {
+        const Reachability::States states = reach.explore(held, false);
+        for (const QPoint cell : entities) {
             if (reach.touches(states, cell))
-                exposure += after.board->has(cell, Board::Goal) ? keySetCount * pieces.size() : 1;
+                exposure +=
+                    after.navGrid->has(cell, NavGrid::Goal) ? keySetCount * entities.size() : 1;
         }
     }
-    return {!std::ranges::all_of(pieces,
+    return {!std::ranges::all_of(entities,
                                  [&](QPoint cell) { return reach.touches(reach.reached(), cell); }),
             exposure};
 }

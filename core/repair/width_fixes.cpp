@@ -1,18 +1,18 @@
 #include "core/analysis/findings.h"
 #include "core/base/tr.h"
+#include "core/repair/fixer.h"
 #include "core/repair/gate_widening.h"
-#include "core/repair/mender.h"
 
 /// The fixes for a character that is wider than one cell.
 namespace mapwright {
 
 /// Gates close to one that was widened are left for the next call.
-bool Mender::widenGates(const QList<Piece>& gates)
+bool Fixer::widenGates(const QList<Entity>& gates)
 {
     RepairDraft draft = m_draft;
-    const int margin = board().movement().width;
+    const int margin = navGrid().movement().width;
     QSet<QPoint> changed;
-    for (const Piece& gate : gates) {
+    for (const Entity& gate : gates) {
         m_stop.check();
         const QRect around = gate.cells.boundingRect().adjusted(-margin, -margin, margin, margin);
         bool isNearChange = false;
@@ -20,7 +20,7 @@ bool Mender::widenGates(const QList<Piece>& gates)
         if (isNearChange)
             continue;
         const std::optional<GateWidening> widening =
-            findGateWidening(m_draft, board(), finder().compartments(), m_pieceCells, gate);
+            findGateWidening(m_draft, navGrid(), finder().compartments(), m_entityCells, gate);
         m_metDoor |= !widening && gate.role == EntityType::Role::LockedDoor;
         if (!widening)
             continue;
@@ -29,7 +29,7 @@ bool Mender::widenGates(const QList<Piece>& gates)
         if (grows)
             draft.grow(gate, widening->gate);
         draft.note((grows ? Tr::tr("Widen %1 and its gap.") : Tr::tr("Make room around %1."))
-                       .arg(nameOfPiece(draft.legend(), gate)),
+                       .arg(nameOfEntity(draft.legend(), gate)),
                    gate.cell);
         changed.unite({widening->cells.begin(), widening->cells.end()});
         forEachCell(widening->gate, [&](QPoint cell) { changed.insert(cell); });
@@ -37,39 +37,39 @@ bool Mender::widenGates(const QList<Piece>& gates)
     return !changed.isEmpty() && adopt(tryOut(draft));
 }
 
-bool Mender::widenAllGates()
+bool Fixer::widenAllGates()
 {
-    if (board().movement().width == 1 || m_report.isOk())
+    if (navGrid().movement().width == 1 || m_report.isOk())
         return false;
     QSet<QPoint> intended;
     for (const Problem& problem : std::as_const(m_report.intended))
         intended.insert(problem.cell.value_or(QPoint(-1, -1)));
-    QList<Piece> gates = board().pieces();
-    gates.removeIf([&](const Piece& piece) {
-        return !piece.isGate() || !board().has(piece.cell, Board::Floor) ||
-               board().dropOn(piece.cell, piece.cells) || intended.contains(piece.cell);
+    QList<Entity> gates = navGrid().entities();
+    gates.removeIf([&](const Entity& entity) {
+        return !entity.isGate() || !navGrid().has(entity.cell, NavGrid::Floor) ||
+               navGrid().dropOn(entity.cell, entity.cells) || intended.contains(entity.cell);
     });
     return widenGates(gates);
 }
 
 /// The areas and entities that only the character's width keeps it from, in the compartments that
 /// it gets into. The requests have no goal yet.
-std::vector<PassageFinder::Request> Mender::placesTooNarrowToReach()
+std::vector<PassageFinder::Request> Fixer::placesTooNarrowToReach()
 {
-    const Reach& reach = *m_report.reach;
+    const Reachability& reach = *m_report.reachability;
     const Regions& compartments = finder().compartments();
     QSet<int> entered;
     for (int node = 0; node < reach.nodeCount(); ++node) {
         if (reach.unlocked()[node] == 0)
             continue;
-        const QRect body = board().bodyAt(reach.anchorOf(node));
+        const QRect body = navGrid().bodyAt(reach.anchorOf(node));
         forEachCell(body.adjusted(-1, 0, 1, 0), [&](QPoint at) { entered << compartments.at(at); });
         forEachCell(body.adjusted(0, -1, 0, 1), [&](QPoint at) { entered << compartments.at(at); });
     }
     std::vector<PassageFinder::Request> requests;
     for (int zone = 0; zone < reach.zones().count(); ++zone) {
         const QPoint anchor = reach.anchorOf(zone);
-        if (m_report.zoneTroubles[zone] == Report::Trouble::OutOfReach &&
+        if (m_report.zoneStatuses[zone] == Report::AreaStatus::OutOfReach &&
             reach.unlocked()[zone] == 0 && entered.contains(compartments.at(anchor)))
             requests.push_back({positionsIn(reach.zones(), zone), {}, anchor});
     }
@@ -78,22 +78,22 @@ std::vector<PassageFinder::Request> Mender::placesTooNarrowToReach()
         if (isUnreachable(problem.kind))
             unreachable.insert(*problem.cell);
     }
-    for (const Piece& piece : board().pieces()) {
+    for (const Entity& entity : navGrid().entities()) {
         const bool isBesideEntered = std::ranges::any_of(compassSteps, [&](QPoint step) {
-            const int compartment = compartments.at(piece.cell + step);
+            const int compartment = compartments.at(entity.cell + step);
             return compartment >= 0 && entered.contains(compartment);
         });
-        if (unreachable.contains(piece.cell) && isBesideEntered &&
-            finder().isEntered(m_report.regions.at(piece.cell)) &&
-            !reach.touches(reach.unlocked(), piece))
-            requests.push_back({positionsOver(piece.cells), {}, piece.cell});
+        if (unreachable.contains(entity.cell) && isBesideEntered &&
+            finder().isEntered(m_report.regions.at(entity.cell)) &&
+            !reach.touches(reach.unlocked(), entity))
+            requests.push_back({positionsOver(entity.cells), {}, entity.cell});
     }
     return requests;
 }
 
-bool Mender::widenPassagesOnce()
+bool Fixer::widenPassagesOnce()
 {
-    const Regions& zones = m_report.reach->zones();
+    const Regions& zones = m_report.reachability->zones();
     RepairDraft draft = m_draft;
     PassageFinder& passages = finder();
     QSet<int> joinedZones;
@@ -121,34 +121,34 @@ bool Mender::widenPassagesOnce()
     return trial && trial->report.walkableCells > m_report.walkableCells && adopt(std::move(trial));
 }
 
-bool Mender::widenAllPassages()
+bool Fixer::widenAllPassages()
 {
     // Each pass gets as far as the next gates.
     bool hasWidened = false;
-    while (board().movement().width > 1 && m_report.reach && !m_report.isOk() &&
+    while (navGrid().movement().width > 1 && m_report.reachability && !m_report.isOk() &&
            widenPassagesOnce())
         hasWidened = true;
     return hasWidened;
 }
 
-bool Mender::widen(const Problem& problem)
+bool Fixer::widen(const Problem& problem)
 {
     const QPoint cell = *problem.cell;
-    if (!m_report.reach)
+    if (!m_report.reachability)
         return dig(problem, {positionsOver(QRect(cell, cell)), [](QPoint) { return true; }, cell});
-    const int width = board().movement().width;
-    QList<Piece> gates = board().pieces();
-    gates.removeIf([&](const Piece& piece) {
-        return !piece.isGate() || (piece.cell - cell).manhattanLength() > width ||
-               !board().has(piece.cell, Board::Floor);
+    const int width = navGrid().movement().width;
+    QList<Entity> gates = navGrid().entities();
+    gates.removeIf([&](const Entity& entity) {
+        return !entity.isGate() || (entity.cell - cell).manhattanLength() > width ||
+               !navGrid().has(entity.cell, NavGrid::Floor);
     });
     if (widenGates(gates))
         return true;
     const std::optional<QPoint> beyond = nearestCell(cell, limits::levelSide, [&](QPoint at) {
-        return board().has(at, Board::Fits) && !canPlay(at, false) &&
+        return navGrid().has(at, NavGrid::Fits) && !canPlay(at, false) &&
                m_report.regions.at(at) == m_report.regions.at(cell);
     });
-    return beyond && joinZone(problem, m_report.reach->nodeAt(*beyond));
+    return beyond && joinZone(problem, m_report.reachability->nodeAt(*beyond));
 }
 
 } // namespace mapwright

@@ -18,19 +18,19 @@ SearchSpace::SearchSpace(Project project, Level level, GeneratorRegistry generat
 {
 }
 
-Level SearchSpace::generate(const Candidate& candidate, const Stop& stop) const
+Level SearchSpace::generate(const Candidate& candidate, const StopToken& stop) const
 {
     Level level = m_level;
     level.recipe = candidate.appliedTo(level.recipe);
     if (m_inUse == InUse::Kept && level.recipe == m_level.recipe)
         return level;
     const RunOptions options{
-        .progress = [&](double) { return !stop.isWanted || !stop.isWanted(); }};
+        .progress = [&](double) { return !stop.isRequested || !stop.isRequested(); }};
     adoptBase(level, runRecipe(m_project, level, m_generators, options));
     return level;
 }
 
-SeedResult SearchSpace::judge(const Candidate& candidate, const Stop& stop) const
+SeedResult SearchSpace::evaluate(const Candidate& candidate, const StopToken& stop) const
 {
     SeedResult result{candidate};
     result.values.resize(m_metrics.size());

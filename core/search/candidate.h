@@ -57,11 +57,11 @@ public:
     const QList<MetricInfo>& metrics() const { return m_metrics; }
 
     /// The level as a reroll would leave it. Throws like runRecipe().
-    Level generate(const Candidate& candidate, const Stop& stop = {}) const;
+    Level generate(const Candidate& candidate, const StopToken& stop = {}) const;
 
     /// Generates, checks and measures. A GenerationError is a result like any other. Throws Error
     /// if the recipe cannot be run whatever the seed, and Cancelled.
-    SeedResult judge(const Candidate& candidate, const Stop& stop = {}) const;
+    SeedResult evaluate(const Candidate& candidate, const StopToken& stop = {}) const;
 
     /// A result's values under their keys.
     Metrics named(const SeedResult& result) const;

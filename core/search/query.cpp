@@ -61,7 +61,7 @@ bool Condition::holdsFor(const SeedResult& result) const
     return false;
 }
 
-bool SeedQuery::admits(const SeedResult& result) const
+bool SeedQuery::matches(const SeedResult& result) const
 {
     return (!isPlayableOnly || result.verdict == SeedVerdict::Playable) &&
            std::ranges::all_of(conditions,

@@ -32,7 +32,7 @@ struct MAPWRIGHT_EXPORT SeedQuery {
     /// Of the metric. The lower seed comes first either way.
     bool isAscending = false;
 
-    bool admits(const SeedResult& result) const;
+    bool matches(const SeedResult& result) const;
     /// Results without a value come last.
     bool isBefore(const SeedResult& one, const SeedResult& other) const;
 };

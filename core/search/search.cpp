@@ -27,7 +27,7 @@ public:
         m_pool.waitForDone();
     }
 
-    void run(int threads, const ResultTaker& take)
+    void run(int threads, const ResultHandler& take)
     {
         m_pool.setMaxThreadCount(std::max(threads, 1));
         for (int worker = 0; worker < m_pool.maxThreadCount(); ++worker)
@@ -54,7 +54,7 @@ private:
 
     void work()
     {
-        const Stop stop{[this] { return m_isStopped.load(std::memory_order_relaxed); }};
+        const StopToken stop{[this] { return m_isStopped.load(std::memory_order_relaxed); }};
         for (;;) {
             m_freeSlots.acquire();
             const quint64 index = m_drawn++;
@@ -62,7 +62,7 @@ private:
                 return;
             Slot& slot = slotAt(index);
             try {
-                slot.result = m_space.judge(m_candidateAt(index), stop);
+                slot.result = m_space.evaluate(m_candidateAt(index), stop);
             } catch (...) {
                 slot.error = std::current_exception();
             }
@@ -110,14 +110,14 @@ SeedRange SeedRange::from(quint64 first, quint64 count)
     return {first, first + std::min(count - 1, std::numeric_limits<quint64>::max() - first)};
 }
 
-int usualThreadCount(QSize levelSize)
+int defaultThreadCount(QSize levelSize)
 {
-    constexpr qint64 mostCellsAtOnce = qint64{1} << 26;
+    constexpr qint64 maxCellsAtOnce = qint64{1} << 26;
     const qint64 cells = std::max<qint64>(qint64{levelSize.width()} * levelSize.height(), 1);
-    return int(std::clamp<qint64>(mostCellsAtOnce / cells, 1, QThread::idealThreadCount()));
+    return int(std::clamp<qint64>(maxCellsAtOnce / cells, 1, QThread::idealThreadCount()));
 }
 
-void search(const SearchSpace& space, SeedRange seeds, int threads, const ResultTaker& take)
+void search(const SearchSpace& space, SeedRange seeds, int threads, const ResultHandler& take)
 {
     ParallelSearch(space, seeds.span(), [&](quint64 index) {
         return Candidate{seeds.first + index};
@@ -125,7 +125,7 @@ void search(const SearchSpace& space, SeedRange seeds, int threads, const Result
 }
 
 void search(const SearchSpace& space, const QList<Candidate>& candidates, int threads,
-            const ResultTaker& take)
+            const ResultHandler& take)
 {
     if (candidates.isEmpty())
         return;

@@ -23,17 +23,18 @@ struct MAPWRIGHT_EXPORT SeedRange {
 
 /// Gets the results that are new since its last call, which may be none, and returns whether to go
 /// on. It is called many times a second, on the thread that searches.
-using ResultTaker = std::function<bool(const QList<SeedResult>&)>;
+using ResultHandler = std::function<bool(const QList<SeedResult>&)>;
 
 /// One for each core, or fewer if that many levels of this size would crowd the memory.
-MAPWRIGHT_EXPORT int usualThreadCount(QSize levelSize);
+MAPWRIGHT_EXPORT int defaultThreadCount(QSize levelSize);
 
 /// Judges the seeds on `threads` threads of its own, and returns when all those have ended.
 /// Results come in the order of the seeds, so nothing depends on the number of threads, and only a
-/// bounded number wait to be taken. Throws what `take` throws, and Error like SearchSpace::judge().
+/// bounded number wait to be taken. Throws what `take` throws, and Error like
+/// SearchSpace::evaluate().
 MAPWRIGHT_EXPORT void search(const SearchSpace& space, SeedRange seeds, int threads,
-                             const ResultTaker& take);
+                             const ResultHandler& take);
 MAPWRIGHT_EXPORT void search(const SearchSpace& space, const QList<Candidate>& candidates,
-                             int threads, const ResultTaker& take);
+                             int threads, const ResultHandler& take);
 
 } // namespace mapwright

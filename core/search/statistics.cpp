@@ -4,28 +4,28 @@
 
 namespace mapwright {
 
-Tally tallyOf(std::span<const SeedResult> results)
+VerdictCounts countVerdicts(std::span<const SeedResult> results)
 {
-    Tally tally;
+    VerdictCounts counts;
     for (const SeedResult& result : results)
-        tally.add(result);
-    return tally;
+        counts.add(result);
+    return counts;
 }
 
-QString passedText(const Tally& tally)
+QString passedText(const VerdictCounts& counts)
 {
-    return (tally.goal == Goal::Connected ? Tr::tr("%1 of %2 connected")
-                                          : Tr::tr("%1 of %2 playable"))
-        .arg(tally.of(SeedVerdict::Playable))
-        .arg(tally.total());
+    return (counts.goal == Goal::Connected ? Tr::tr("%1 of %2 connected")
+                                           : Tr::tr("%1 of %2 playable"))
+        .arg(counts.of(SeedVerdict::Playable))
+        .arg(counts.total());
 }
 
-QString countsText(const Tally& tally)
+QString countsText(const VerdictCounts& counts)
 {
     QStringList parts;
     for (const SeedVerdict verdict :
          {SeedVerdict::Playable, SeedVerdict::Unplayable, SeedVerdict::NotGenerated})
-        parts << Tr::tr("%1: %2.").arg(verdictName(verdict, tally.goal)).arg(tally.of(verdict));
+        parts << Tr::tr("%1: %2.").arg(verdictName(verdict, counts.goal)).arg(counts.of(verdict));
     return parts.join(u' ');
 }
 
@@ -36,17 +36,17 @@ QString verdictName(SeedVerdict verdict, Goal goal)
                : verdictName(goal, verdict == SeedVerdict::Playable);
 }
 
-Steps Steps::covering(double least, double greatest, int wanted, double smallest)
+Steps Steps::covering(double minimum, double maximum, int wanted, double smallest)
 {
-    const double exact = std::max((greatest - least) / wanted, smallest);
+    const double exact = std::max((maximum - minimum) / wanted, smallest);
     const double power = std::pow(10, std::floor(std::log10(exact)));
     Steps steps;
     for (const int factor : {10, 5, 2, 1}) {
         if (factor * power >= exact)
             steps.size = factor * power;
     }
-    steps.offset = steps.stepOf(least);
-    steps.count = steps.stepOf(greatest) + 1;
+    steps.offset = steps.stepOf(minimum);
+    steps.count = steps.stepOf(maximum) + 1;
     return steps;
 }
 
@@ -88,9 +88,10 @@ Steps Distribution::steps(int wanted) const
                : Steps::covering(values.front(), values.back(), wanted, areWhole ? 1 : finest);
 }
 
-QList<Tally> histogram(std::span<const SeedResult> results, qsizetype metric, const Steps& steps)
+QList<VerdictCounts> histogram(std::span<const SeedResult> results, qsizetype metric,
+                               const Steps& steps)
 {
-    QList<Tally> bins(steps.count);
+    QList<VerdictCounts> bins(steps.count);
     for (const SeedResult& result : results) {
         if (const std::optional<double> value = result.values.value(metric))
             bins[steps.stepOf(*value)].add(result.verdict);

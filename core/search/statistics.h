@@ -9,7 +9,7 @@
 namespace mapwright {
 
 /// How many results have each verdict.
-struct Tally {
+struct VerdictCounts {
     std::array<qint64, 3> counts{};
     /// Connected if any level was held to that.
     Goal goal = Goal::Exit;
@@ -24,14 +24,14 @@ struct Tally {
     qint64 of(SeedVerdict verdict) const { return counts[std::size_t(verdict)]; }
     qint64 total() const { return counts[0] + counts[1] + counts[2]; }
 
-    bool operator==(const Tally&) const = default;
+    bool operator==(const VerdictCounts&) const = default;
 };
 
-MAPWRIGHT_EXPORT Tally tallyOf(std::span<const SeedResult> results);
+MAPWRIGHT_EXPORT VerdictCounts countVerdicts(std::span<const SeedResult> results);
 /// Such as "7 of 10 playable", or "7 of 10 connected".
-MAPWRIGHT_EXPORT QString passedText(const Tally& tally);
+MAPWRIGHT_EXPORT QString passedText(const VerdictCounts& counts);
 /// Such as "Playable: 7. Not playable: 2. Not generated: 1."
-MAPWRIGHT_EXPORT QString countsText(const Tally& tally);
+MAPWRIGHT_EXPORT QString countsText(const VerdictCounts& counts);
 MAPWRIGHT_EXPORT QString verdictName(SeedVerdict verdict, Goal goal);
 
 /// Equal steps between round numbers: a chart's axis, or a histogram's bins.
@@ -42,8 +42,8 @@ struct MAPWRIGHT_EXPORT Steps {
     int count = 1;
 
     /// About `wanted` steps, and no more than that and one, none smaller than `smallest`. The first
-    /// holds `least`, and the last `greatest`.
-    static Steps covering(double least, double greatest, int wanted, double smallest);
+    /// holds `minimum`, and the last `maximum`.
+    static Steps covering(double minimum, double maximum, int wanted, double smallest);
 
     /// Where a step begins: the number that one would get by typing it.
     double edge(int step) const;
@@ -63,11 +63,11 @@ struct MAPWRIGHT_EXPORT Distribution {
     std::vector<double> values;
     bool areWhole = true;
     /// The results that have no value.
-    Tally without;
+    VerdictCounts without;
 };
 
 /// A tally for each of the steps, which must cover the values.
-MAPWRIGHT_EXPORT QList<Tally> histogram(std::span<const SeedResult> results, qsizetype metric,
-                                        const Steps& steps);
+MAPWRIGHT_EXPORT QList<VerdictCounts> histogram(std::span<const SeedResult> results,
+                                                qsizetype metric, const Steps& steps);
 
 } // namespace mapwright

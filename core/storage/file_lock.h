@@ -14,7 +14,7 @@ public:
 
     /// Returns false if another program still holds the lock after that time. Returns true without
     /// a lock if none can be made there: the write that follows will say what is wrong.
-    bool acquire(std::chrono::milliseconds patience);
+    bool acquire(std::chrono::milliseconds timeout);
 
 private:
     QLockFile m_lock;

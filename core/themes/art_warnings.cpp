@@ -7,7 +7,7 @@ namespace mapwright {
 
 void addArtWarnings(Report& report, const Project& project, const Level& level)
 {
-    if (!report.board)
+    if (!report.navGrid)
         return;
     for (const MisleadingArt& art :
          findMisleadingArt(project, level) + findHiddenTerrain(project.legend, level)) {

@@ -55,7 +55,7 @@ void renameTheme(Project& project, const QString& themeId, const QString& name)
     themeToEdit(project, themeId).name = name;
 }
 
-void retireTheme(Project& project, const QString& themeId)
+void removeThemeFromLevels(Project& project, const QString& themeId)
 {
     const QString id = themeToEdit(project, themeId).id;
     for (Level& level : project.levels) {

@@ -16,7 +16,7 @@ MAPWRIGHT_EXPORT void useTheme(const Project& project, Level& level, const QStri
 MAPWRIGHT_EXPORT void renameTheme(Project& project, const QString& themeId, const QString& name);
 
 /// Removes a theme of the project's own, after its levels have changed to the first theme.
-MAPWRIGHT_EXPORT void retireTheme(Project& project, const QString& themeId);
+MAPWRIGHT_EXPORT void removeThemeFromLevels(Project& project, const QString& themeId);
 
 /// What to take from an image.
 struct SheetPlan {

@@ -6,7 +6,7 @@
 namespace mapwright {
 
 struct LookAnimation {
-    static constexpr int mostFrames = 64;
+    static constexpr int maxFrames = 64;
 
     /// 1 for none.
     int frames = 1;

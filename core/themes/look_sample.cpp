@@ -9,7 +9,7 @@ namespace mapwright {
 
 namespace {
 
-constexpr int mostSampledVariants = 256;
+constexpr int maxSampledVariants = 256;
 
 LayoutSample placeLayout(const SheetLayout& layout, int tilesetId, const QRect& pointedAt)
 {
@@ -19,7 +19,7 @@ LayoutSample placeLayout(const SheetLayout& layout, int tilesetId, const QRect& 
     const int needed = int(layout.masks.size());
     if (layout.build == SheetLayout::Build::Variants) {
         size = pointedAt.size();
-        block.weights.fill(tiles > mostSampledVariants ? 0 : 1, tiles);
+        block.weights.fill(tiles > maxSampledVariants ? 0 : 1, tiles);
     } else if (layout.build == SheetLayout::Build::Sequence && tiles >= needed) {
         size = {std::min(pointedAt.width(), needed), (needed - 1) / pointedAt.width() + 1};
     }
@@ -79,12 +79,12 @@ QList<LayoutSample> sampleLayouts(Project project, int tilesetId, const QRect& p
     return samples;
 }
 
-int likeliestLayout(const QList<LayoutSample>& samples, const QRect& pointedAt)
+int guessLayout(const QList<LayoutSample>& samples, const QRect& pointedAt)
 {
     // Plain art has no seams in any layout, and then a block that has a layout's size is meant so.
     constexpr double handicapOfVariants = 1.25;
     int best = -1;
-    double leastContrast = 0;
+    double minContrast = 0;
     for (int index = 0; index < samples.size(); ++index) {
         const auto& [block, places, picture] = samples[index];
         if (picture.isNull() || places != pointedAt)
@@ -93,9 +93,9 @@ int likeliestLayout(const QList<LayoutSample>& samples, const QRect& pointedAt)
             seamContrast(picture, {picture.width() / lookSampleSize.width(),
                                    picture.height() / lookSampleSize.height()}) *
             (block.weights.isEmpty() ? 1 : handicapOfVariants);
-        if (best < 0 || contrast < leastContrast) {
+        if (best < 0 || contrast < minContrast) {
             best = index;
-            leastContrast = contrast;
+            minContrast = contrast;
         }
     }
     return best;

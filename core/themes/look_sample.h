@@ -29,6 +29,6 @@ MAPWRIGHT_EXPORT QList<LayoutSample> sampleLayouts(Project project, int tilesetI
                                                    const QRect& pointedAt);
 
 /// The index of the sample that has the size pointed at and the best seams; -1 if none has.
-MAPWRIGHT_EXPORT int likeliestLayout(const QList<LayoutSample>& samples, const QRect& pointedAt);
+MAPWRIGHT_EXPORT int guessLayout(const QList<LayoutSample>& samples, const QRect& pointedAt);
 
 } // namespace mapwright

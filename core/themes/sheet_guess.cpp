@@ -10,7 +10,7 @@ namespace mapwright {
 
 namespace {
 
-constexpr std::array usualTileSides{8, 12, 16, 20, 24, 32, 48, 64, 96, 128};
+constexpr std::array commonTileSides{8, 12, 16, 20, 24, 32, 48, 64, 96, 128};
 
 /// What the columns of pixels of an image are like, or its rows.
 struct PixelLines {
@@ -69,7 +69,7 @@ bool hasGutters(const PixelLines& lines, int side, int margin, int spacing)
 
 std::optional<SheetGrid> gridByGutters(const std::array<PixelLines, 2>& axes)
 {
-    for (const int side : usualTileSides) {
+    for (const int side : commonTileSides) {
         for (const int spacing : {1, 2, 4}) {
             for (const int margin : {0, 1, 2, 4}) {
                 if (hasGutters(axes[0], side, margin, spacing) &&
@@ -107,7 +107,7 @@ double contrastAtEvery(const std::array<PixelLines, 2>& axes, QSize step)
 std::optional<int> sideByContrast(const std::array<PixelLines, 2>& axes)
 {
     const double anywhere = contrastAtEvery(axes, {1, 1});
-    for (const int side : usualTileSides) {
+    for (const int side : commonTileSides) {
         if (axes[0].count() % side != 0 && axes[1].count() % side != 0)
             continue;
         const std::vector<double> onGrid = contrastsAtEvery(axes, {side, side});
@@ -124,7 +124,7 @@ std::optional<int> sideByContrast(const std::array<PixelLines, 2>& axes)
 
 } // namespace
 
-SheetGrid guessGrid(const QImage& sheet, const QString& fileName, QSize usual)
+SheetGrid guessGrid(const QImage& sheet, const QString& fileName, QSize defaultValue)
 {
     const std::array axes = columnsAndRowsOf(sheet);
     if (const std::optional<SheetGrid> grid = gridByGutters(axes))
@@ -133,12 +133,12 @@ SheetGrid guessGrid(const QImage& sheet, const QString& fileName, QSize usual)
     const QRegularExpressionMatch match = sizePattern.match(fileName);
     // Smaller numbers count tiles, as in `blob_7x7`.
     if (const QSize named(match.captured(1).toInt(), match.captured(2).toInt());
-        std::min(named.width(), named.height()) >= usualTileSides.front() &&
+        std::min(named.width(), named.height()) >= commonTileSides.front() &&
         named.boundedTo(sheet.size()) == named)
         return {named};
     if (const std::optional<int> side = sideByContrast(axes))
         return {{*side, *side}};
-    return {usual.boundedTo(sheet.size())};
+    return {defaultValue.boundedTo(sheet.size())};
 }
 
 double seamContrast(const QImage& picture, QSize tileSize)

@@ -17,8 +17,10 @@ struct SheetGrid {
 };
 
 /// By gutters of one colour; else by a size in the file's name, such as `cave_24x24`; else by the
-/// lines along which the picture changes most; else `usual`. The image holds at least one tile.
-MAPWRIGHT_EXPORT SheetGrid guessGrid(const QImage& sheet, const QString& fileName, QSize usual);
+/// lines along which the picture changes most; else `defaultValue`. The image holds at least one
+/// tile.
+MAPWRIGHT_EXPORT SheetGrid guessGrid(const QImage& sheet, const QString& fileName,
+                                     QSize defaultValue);
 
 /// How abruptly a picture changes where its tiles and their quarters meet. Of two layouts that draw
 /// the same cells from one block, the right one has the lower figure.

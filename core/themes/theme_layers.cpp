@@ -9,15 +9,15 @@ namespace mapwright {
 namespace {
 
 /// In the order of ThemeLayer. Games look layers up by name, so these are not translated.
-QStringList usualThemeLayers()
+QStringList defaultThemeLayers()
 {
     return {"floor", "surface", "features", "walls"};
 }
 
 void addLayerName(Theme& theme, qsizetype index, const QString& name)
 {
-    if (theme.layers.size() >= Theme::mostLayers)
-        throw Error(Tr::tr("A theme can have at most %1 layers.").arg(Theme::mostLayers));
+    if (theme.layers.size() >= Theme::maxLayers)
+        throw Error(Tr::tr("A theme can have at most %1 layers.").arg(Theme::maxLayers));
     theme.layers.insert(index, name);
 }
 
@@ -25,15 +25,15 @@ void addLayerName(Theme& theme, qsizetype index, const QString& name)
 
 QString ensureLayer(Theme& theme, ThemeLayer layer)
 {
-    const QStringList usual = usualThemeLayers();
-    QString name = usual[int(layer)];
+    const QStringList defaultValue = defaultThemeLayers();
+    QString name = defaultValue[int(layer)];
     const Look* tenant = findBy(std::as_const(theme.looks), &Look::layer, name);
     if (tenant && (tenant->kind == Look::Kind::Corner || tenant->kind == Look::Kind::Wang))
         return insertLayer(theme, theme.layers.indexOf(name) + 1, name);
     if (theme.layers.contains(name))
         return name;
     const auto above = std::ranges::find_if(std::as_const(theme.layers), [&](const QString& other) {
-        return layer == ThemeLayer::Floor || usual.indexOf(other) > int(layer);
+        return layer == ThemeLayer::Floor || defaultValue.indexOf(other) > int(layer);
     });
     addLayerName(theme, above - theme.layers.cbegin(), name);
     return name;
@@ -42,7 +42,7 @@ QString ensureLayer(Theme& theme, ThemeLayer layer)
 QString insertLayer(Theme& theme, qsizetype index, const QString& name)
 {
     QString free = firstFreeName(name, " ", [&](const QString& taken) {
-        return theme.layers.contains(taken) || usualThemeLayers().contains(taken);
+        return theme.layers.contains(taken) || defaultThemeLayers().contains(taken);
     });
     addLayerName(theme, index, free);
     return free;
@@ -73,7 +73,7 @@ void removeIdleLooks(Theme& theme)
     QStringList vacated;
     theme.looks.removeIf([&](const Look& look) {
         const bool isIdle = !look.on.allBut && look.on.keys.isEmpty();
-        if (isIdle && !usualThemeLayers().contains(look.layer))
+        if (isIdle && !defaultThemeLayers().contains(look.layer))
             vacated.append(look.layer);
         return isIdle;
     });

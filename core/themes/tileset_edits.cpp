@@ -90,7 +90,7 @@ void removeTileset(Project& project, int tilesetId)
         level.tiled.tilesets.removeAll(tilesetId);
 }
 
-bool isOutgrown(const Tileset& tileset, QSize imageSize)
+bool hasImageGrown(const Tileset& tileset, QSize imageSize)
 {
     Tileset grown = tileset;
     grown.imageSize = imageSize;

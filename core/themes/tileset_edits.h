@@ -10,7 +10,7 @@ namespace mapwright {
 MAPWRIGHT_EXPORT void removeTileset(Project& project, int tilesetId);
 
 /// Whether an image of that size has all the tileset's columns and rows, and more.
-MAPWRIGHT_EXPORT bool isOutgrown(const Tileset& tileset, QSize imageSize);
+MAPWRIGHT_EXPORT bool hasImageGrown(const Tileset& tileset, QSize imageSize);
 
 /// Takes in the new columns and rows. Tiles are renumbered everywhere, so each keeps its picture.
 MAPWRIGHT_EXPORT void growTileset(Project& project, int tilesetId, QSize imageSize);

@@ -13,7 +13,7 @@ namespace {
 /// Collects what one Wang look lacks.
 class GapFinder {
 public:
-    using Remedy = LackingTransition::Remedy;
+    using Fallback = MissingTransition::Fallback;
 
     GapFinder(const WangTiler& tiler, const WangSet& set) : m_tiler(tiler), m_set(set) {}
 
@@ -32,25 +32,25 @@ public:
         }
     }
 
-    QList<LackingTransition> found() const { return m_found.values(); }
+    QList<MissingTransition> found() const { return m_found.values(); }
 
 private:
     void judge(const WangTiler::Place& place, QPoint cell)
     {
         if (!m_tiler.tiles().variants(place.drawn))
-            note(place.drawn, Remedy::NearestTile, 0, cell);
+            note(place.drawn, Fallback::NearestTile, 0, cell);
         else if (place.wanted != place.drawn && !m_tiler.tiles().variants(place.wanted))
-            note(place.wanted, Remedy::Recoloured, 0, cell);
+            note(place.wanted, Fallback::Recoloured, 0, cell);
         else if (place.lostColour != 0)
-            note(place.wanted, Remedy::NotShown, place.lostColour, cell);
+            note(place.wanted, Fallback::NotShown, place.lostColour, cell);
     }
 
-    void note(const WangId& id, Remedy remedy, int lostColour, QPoint cell)
+    void note(const WangId& id, Fallback fallback, int lostColour, QPoint cell)
     {
-        LackingTransition& gap = m_found[{remedy, id, lostColour}];
+        MissingTransition& gap = m_found[{fallback, id, lostColour}];
         if (gap.count == 0)
-            gap = {m_set.name, id, remedy, lostColour != 0 ? nameOf(lostColour) : describe(id)};
-        if (++gap.count <= LackingTransition::mostPlaces)
+            gap = {m_set.name, id, fallback, lostColour != 0 ? nameOf(lostColour) : describe(id)};
+        if (++gap.count <= MissingTransition::maxPlaces)
             gap.places.append(cell);
     }
 
@@ -76,12 +76,12 @@ private:
 
     const WangTiler& m_tiler;
     const WangSet& m_set;
-    QMap<std::tuple<Remedy, WangId, int>, LackingTransition> m_found;
+    QMap<std::tuple<Fallback, WangId, int>, MissingTransition> m_found;
 };
 
 } // namespace
 
-QString LackingTransition::message() const
+QString MissingTransition::message() const
 {
     constexpr int shown = 5;
     QStringList cells;
@@ -91,20 +91,20 @@ QString LackingTransition::message() const
     if (count > shown)
         where = Tr::tr("%1 and %2 more").arg(where).arg(count - shown);
 
-    QString sentence = Tr::tr("The Wang set \"%1\" lacks the transition with %2. It is needed at "
-                              "%3, where cells are drawn in another colour so that the seams fit.");
-    if (remedy == Remedy::NearestTile)
-        sentence = Tr::tr("The Wang set \"%1\" lacks the transition with %2. It is needed at %3, "
-                          "where the most alike tile is drawn and a seam shows.");
-    else if (remedy == Remedy::NotShown)
-        sentence = Tr::tr("The Wang set \"%1\" lacks a tile for a lone cell of %2. It is needed at "
-                          "%3, where the cell is drawn like its surroundings.");
+    QString sentence = Tr::tr("The Wang set \"%1\" has no transition with %2. It is needed at %3, "
+                              "where cells are drawn in another colour so that the seams fit.");
+    if (fallback == Fallback::NearestTile)
+        sentence = Tr::tr("The Wang set \"%1\" has no transition with %2. It is needed at %3, "
+                          "where the closest match is drawn and a seam shows.");
+    else if (fallback == Fallback::NotShown)
+        sentence = Tr::tr("The Wang set \"%1\" has no tile for a single cell of %2. It is needed "
+                          "at %3, where the cell is drawn like its surroundings.");
     return sentence.arg(setName, colours, where);
 }
 
-QList<LackingTransition> lackingTransitions(const Project& project, const Level& level)
+QList<MissingTransition> missingTransitions(const Project& project, const Level& level)
 {
-    QList<LackingTransition> found;
+    QList<MissingTransition> found;
     const Theme* theme = project.theme(level.theme);
     for (const Look& look : theme ? theme->looks : QList<Look>()) {
         const std::optional<WangTiler> tiler = WangTiler::of(project, look);

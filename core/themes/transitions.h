@@ -5,9 +5,9 @@
 namespace mapwright {
 
 /// A tile that a level needs and a Wang set of its theme lacks.
-struct MAPWRIGHT_EXPORT LackingTransition {
+struct MAPWRIGHT_EXPORT MissingTransition {
     /// What is drawn instead.
-    enum class Remedy {
+    enum class Fallback {
         /// Cells nearby are drawn in another colour, so that all seams fit.
         Recoloured,
         /// The most alike tile, which does not fit its neighbours.
@@ -15,11 +15,11 @@ struct MAPWRIGHT_EXPORT LackingTransition {
         /// The cell is drawn like its surroundings, since the set cannot show it alone.
         NotShown,
     };
-    static constexpr int mostPlaces = 100;
+    static constexpr int maxPlaces = 100;
 
     QString setName;
     WangId id{};
-    Remedy remedy = Remedy::Recoloured;
+    Fallback fallback = Fallback::Recoloured;
     /// The colours in words, clockwise from the top.
     QString colours;
     qint64 count = 0;
@@ -31,7 +31,7 @@ struct MAPWRIGHT_EXPORT LackingTransition {
 };
 
 /// Empty if the level's theme has every tile that its terrain needs. Safe on any thread.
-MAPWRIGHT_EXPORT QList<LackingTransition> lackingTransitions(const Project& project,
+MAPWRIGHT_EXPORT QList<MissingTransition> missingTransitions(const Project& project,
                                                              const Level& level);
 
 /// The level's terrains that its theme draws as a plain colour.

@@ -54,9 +54,9 @@ MainWindow::MainWindow(const GeneratorRegistry& generators)
 {
     setAcceptDrops(true);
     if (!restoreGeometry(preferences::geometry.get())) {
-        const QSize usual(1440, 900);
-        resize(usual.boundedTo(screen()->availableSize()));
-        if (size() != usual)
+        const QSize defaultValue(1440, 900);
+        resize(defaultValue.boundedTo(screen()->availableSize()));
+        if (size() != defaultValue)
             setWindowState(Qt::WindowMaximized);
     }
 
@@ -96,7 +96,7 @@ MainWindow::~MainWindow()
         delete child;
 }
 
-Parts MainWindow::parts()
+WindowParts MainWindow::parts()
 {
     return {m_context, m_commands, m_files, *m_canvas, *m_docks, *m_banners, *this};
 }

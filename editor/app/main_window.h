@@ -26,7 +26,7 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    Parts parts();
+    WindowParts parts();
     void addMenus();
     void addPages();
 

@@ -81,12 +81,12 @@ QList<QCommandLineOption> blockingOptions()
              "[TILESET:]IDS"}};
 }
 
-void applyBlockingOptions(const Call& call, Subject& subject)
+void applyBlockingOptions(const Arguments& args, OpenedLevel& opened)
 {
-    applyBlockingOptions(call, subject.project, {subject.index});
+    applyBlockingOptions(args, opened.project, {opened.index});
 }
 
-void applyBlockingOptions(const Call& call, Project& project, const QList<qsizetype>& levels)
+void applyBlockingOptions(const Arguments& args, Project& project, const QList<qsizetype>& levels)
 {
     QMap<qsizetype, Blocking> blockings;
     const auto addWherePossible = [&](const std::function<void(const Level&, Blocking&)>& add) {
@@ -100,12 +100,12 @@ void applyBlockingOptions(const Call& call, Project& project, const QList<qsizet
             }
         }
     };
-    for (const QString& name : call.texts("blocking-layer")) {
+    for (const QString& name : args.texts("blocking-layer")) {
         addWherePossible([&](const Level& level, Blocking& blocking) {
             blocking.layers += layersNamed(level, name);
         });
     }
-    for (const QString& list : call.texts("blocking-tiles")) {
+    for (const QString& list : args.texts("blocking-tiles")) {
         addWherePossible([&](const Level& level, Blocking& blocking) {
             blocking.tiles += tilesListed(project, level, list);
         });
@@ -118,7 +118,7 @@ void applyBlockingOptions(const Call& call, Project& project, const QList<qsizet
 
 void askWhatBlocks(const Level& level)
 {
-    tell(Tr::tr("Say what blocks with --blocking-layer or --blocking-tiles."));
+    printMessage(Tr::tr("Choose what blocks with --blocking-layer or --blocking-tiles."));
     QStringList names;
     QStringList objectNames;
     forEachLayer(level.layers, [&](const Layer& layer) {
@@ -128,9 +128,9 @@ void askWhatBlocks(const Level& level)
             objectNames << layer.name;
     });
     if (!names.isEmpty())
-        tell(Tr::tr("The tile layers are \"%1\".").arg(names.join("\", \"")));
+        printMessage(Tr::tr("The tile layers are \"%1\".").arg(names.join("\", \"")));
     if (!objectNames.isEmpty())
-        tell(Tr::tr("The object layers are \"%1\".").arg(objectNames.join("\", \"")));
+        printMessage(Tr::tr("The object layers are \"%1\".").arg(objectNames.join("\", \"")));
 }
 
 } // namespace mapwright::cli

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/cli/subject.h"
+#include "editor/cli/opened_level.h"
 
 namespace mapwright::cli {
 
@@ -8,9 +8,9 @@ namespace mapwright::cli {
 QList<QCommandLineOption> blockingOptions();
 
 /// If any is given, they replace what the level says. Throws Error for a name that it lacks.
-void applyBlockingOptions(const Call& call, Subject& subject);
+void applyBlockingOptions(const Arguments& args, OpenedLevel& opened);
 /// The same for the levels with these indexes. A name is an error only if all of them lack it.
-void applyBlockingOptions(const Call& call, Project& project, const QList<qsizetype>& levels);
+void applyBlockingOptions(const Arguments& args, Project& project, const QList<qsizetype>& levels);
 
 /// Tells the user of these options, and of the layers that the level has for them.
 void askWhatBlocks(const Level& level);

@@ -79,7 +79,7 @@ QStringList reportText(const Level& level, const Report& report)
     if (report.marksSetAside > 0)
         lines << Tr::tr("Intended marks set aside, since they belong to other seeds or layouts: %1")
                      .arg(report.marksSetAside);
-    if (report.board) {
+    if (report.navGrid) {
         lines << Tr::tr("Regions: %1").arg(report.regions.count())
               << Tr::tr("Walkable cells: %1").arg(report.walkableCells);
     }
@@ -95,14 +95,15 @@ void suggestOptions(const Level& level, const Report& report)
         askWhatBlocks(level);
     if (report.has(ProblemKind::NoExit) && level.rules.goal == Goal::Automatic &&
         level.recipe.steps.isEmpty() && report.walkableCells > 0)
-        tell(Tr::tr("If \"%1\" needs no exit, check it with --goal connected.").arg(level.name));
+        printMessage(
+            Tr::tr("If \"%1\" needs no exit, check it with --goal connected.").arg(level.name));
 }
 
-Exit runCheck(const Call& call)
+Exit runCheck(const Arguments& args)
 {
-    Subject subject = openSubject(call);
-    const QList<qsizetype> indexes = prepareLevels(call, subject);
-    const Project& project = subject.project;
+    OpenedLevel opened = openLevel(args);
+    const QList<qsizetype> indexes = prepareLevels(args, opened);
+    const Project& project = opened.project;
     const bool hasSeveral = indexes.size() > 1;
     ReportsJson json;
     QStringList failed;
@@ -110,7 +111,7 @@ Exit runCheck(const Call& call)
         const Level& level = project.levels[index];
         Report report = checkLevel(project, level);
         addArtWarnings(report, project, level);
-        if (call.has("json"))
+        if (args.has("json"))
             json.add(project.legend, level, report);
         else if (hasSeveral)
             print(QStringList{levelHeading(level)} << reportText(level, report) << QString());
@@ -120,7 +121,7 @@ Exit runCheck(const Call& call)
         if (!report.isOk())
             failed.append(level.name);
     }
-    if (call.has("json")) {
+    if (args.has("json")) {
         print(json.document(failed.isEmpty()));
     } else if (hasSeveral) {
         print(QStringList{failed.isEmpty()

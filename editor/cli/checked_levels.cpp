@@ -16,17 +16,17 @@ QList<QCommandLineOption> checkOptions()
     return movementOptions() + blockingOptions() + QList{level};
 }
 
-QList<qsizetype> prepareLevels(const Call& call, Subject& subject)
+QList<qsizetype> prepareLevels(const Arguments& args, OpenedLevel& opened)
 {
-    Project& project = subject.project;
-    QList<qsizetype> indexes{subject.index};
-    if (!call.has("level")) {
+    Project& project = opened.project;
+    QList<qsizetype> indexes{opened.index};
+    if (!args.has("level")) {
         indexes.resize(project.levels.size());
         std::iota(indexes.begin(), indexes.end(), 0);
     }
-    applyBlockingOptions(call, project, indexes);
+    applyBlockingOptions(args, project, indexes);
     for (const qsizetype index : std::as_const(indexes))
-        applyMovementOptions(call, project.legend, project.levels[index]);
+        applyMovementOptions(args, project.legend, project.levels[index]);
     return indexes;
 }
 

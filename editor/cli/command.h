@@ -4,7 +4,7 @@
 
 namespace mapwright::cli {
 
-class Call;
+class Arguments;
 
 enum class Exit {
     Done = 0,
@@ -27,7 +27,7 @@ struct Command {
     QList<Operand> operands;
     QList<QCommandLineOption> options;
     /// Throws Error, and has then written no file.
-    Exit (*run)(const Call& call) = nullptr;
+    Exit (*run)(const Arguments& args) = nullptr;
 };
 
 Command generatorsCommand();

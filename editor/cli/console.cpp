@@ -22,14 +22,14 @@ void print(const QJsonDocument& json)
     print(QStringList{QString::fromUtf8(json.toJson().trimmed())});
 }
 
-void tell(const QString& message)
+void printMessage(const QString& message)
 {
     QTextStream(stderr) << QCoreApplication::applicationName() << ": " << message << '\n';
 }
 
 void warn(const QString& message)
 {
-    tell(Tr::tr("warning: %1").arg(message));
+    printMessage(Tr::tr("warning: %1").arg(message));
 }
 
 QString withPlace(const QString& message, std::optional<QPoint> cell)

@@ -12,7 +12,7 @@ void print(const QStringList& lines);
 void print(const QJsonDocument& json);
 
 /// Writes a message to standard error.
-void tell(const QString& message);
+void printMessage(const QString& message);
 void warn(const QString& message);
 
 /// The message, after the cell that it concerns if there is one.

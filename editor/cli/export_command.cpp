@@ -7,13 +7,13 @@ namespace mapwright::cli {
 
 namespace {
 
-Exit runExport(const Call& call)
+Exit runExport(const Arguments& args)
 {
-    const ExportSettings settings = askedSettings(call);
-    Subject subject = openSubject(call);
-    applyBlockingOptions(call, subject);
-    applyThemeOptions(call, subject);
-    writeAsAsked(call, subject, settings);
+    const ExportSettings settings = askedSettings(args);
+    OpenedLevel opened = openLevel(args);
+    applyBlockingOptions(args, opened);
+    applyThemeOptions(args, opened);
+    writeAsAsked(args, opened, settings);
     return Exit::Done;
 }
 

@@ -33,57 +33,57 @@ QList<QCommandLineOption> exportOptions()
         {"scale", Tr::tr("The size of a PNG, as a factor. Default: 1."), "F"}};
 }
 
-ExportSettings askedSettings(const Call& call)
+ExportSettings askedSettings(const Arguments& args)
 {
-    ExportSettings settings{outputPath(call)};
+    ExportSettings settings{outputPath(args)};
     const auto choose = [&]<typename Enum>(const QString& option, Enum& value,
                                            const QStringList& names) {
-        value = Enum(call.oneOf(option, names).value_or(int(value)));
+        value = Enum(args.oneOf(option, names).value_or(int(value)));
     };
     choose("preset", settings.preset, exportPresetNames);
     choose("encoding", settings.encoding, encodingNames);
     choose("tilesets", settings.tilesets, exportTilesetsNames);
     choose("collision", settings.collision, exportCollisionNames);
-    settings.copiesImages = call.has("copy-images");
+    settings.copiesImages = args.has("copy-images");
     settings.scale =
-        call.number("scale", limits::leastScale, limits::greatestScale).value_or(settings.scale);
+        args.number("scale", limits::minScale, limits::maxScale).value_or(settings.scale);
 
     const Format& format = requireFormatOf(settings.path);
     for (const QString option : {"preset", "encoding", "tilesets", "collision", "copy-images"}) {
-        if (call.has(option) && !format.has(Format::HasEngineOptions))
+        if (args.has(option) && !format.has(Format::HasEngineOptions))
             warn(Tr::tr("--%1 has an effect only on TMX and TMJ").arg(option));
     }
-    if (call.has("scale") && !format.has(Format::HasScale))
+    if (args.has("scale") && !format.has(Format::HasScale))
         warn(Tr::tr("--scale has an effect only on PNG"));
     return settings;
 }
 
-void writeAsAsked(const Call& call, const Subject& subject, ExportSettings settings)
+void writeAsAsked(const Arguments& args, const OpenedLevel& opened, ExportSettings settings)
 {
-    if (!call.has("encoding"))
-        settings.encoding = subject.level().exportSettings.encoding;
+    if (!args.has("encoding"))
+        settings.encoding = opened.level().exportSettings.encoding;
     if (isProjectFile(settings.path)) {
-        writeSubject(call, subject, settings);
+        writeLevel(args, opened, settings);
         return;
     }
     ExportGuard guard;
-    if (isProjectFile(call.operand(0)))
-        guard = {ExportGuard::Scope::ProjectFiles, call.operand(0)};
+    if (isProjectFile(args.operand(0)))
+        guard = {ExportGuard::Scope::ProjectFiles, args.operand(0)};
     const auto write = [&] {
-        std::ranges::for_each(exportLevel(subject.project, subject.level(), settings, guard), warn);
+        std::ranges::for_each(exportLevel(opened.project, opened.level(), settings, guard), warn);
     };
     try {
-        writeKeepingHandWork(call, subject, settings.path, write);
+        writeKeepingHandWork(args, opened, settings.path, write);
     } catch (const ExportRefused& refusal) {
         QStringList lines;
         for (const ExportConflict& conflict : refusal.conflicts()) {
             lines << conflict.message();
             guard.allowed << conflict.path;
         }
-        if (!call.has("force"))
+        if (!args.has("force"))
             throw Error(lines.join(u' ') + u' ' +
                         Tr::tr("Nothing was written. Use --force to replace it."));
-        writeKeepingHandWork(call, subject, settings.path, write);
+        writeKeepingHandWork(args, opened, settings.path, write);
     }
 }
 

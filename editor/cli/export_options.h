@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/cli/subject.h"
+#include "editor/cli/opened_level.h"
 
 namespace mapwright::cli {
 
@@ -8,10 +8,10 @@ namespace mapwright::cli {
 QList<QCommandLineOption> exportOptions();
 
 /// What `-o` and those options ask for. Throws Error for a wrong one, so ask before any work.
-ExportSettings askedSettings(const Call& call);
+ExportSettings askedSettings(const Arguments& args);
 
-/// Like writeSubject(), in the level's own encoding unless the call names one. Without
+/// Like writeLevel(), in the level's own encoding unless the call names one. Without
 /// `--force`, throws Error rather than replace an export of the project that has changed since.
-void writeAsAsked(const Call& call, const Subject& subject, ExportSettings settings);
+void writeAsAsked(const Arguments& args, const OpenedLevel& opened, ExportSettings settings);
 
 } // namespace mapwright::cli

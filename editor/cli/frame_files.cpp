@@ -15,7 +15,7 @@ QString frameName(qsizetype index)
 
 } // namespace
 
-FrameFiles::FrameFiles(const QString& folder, const Subject& subject, const QList<Frame>& frames)
+FrameFiles::FrameFiles(const QString& folder, const OpenedLevel& opened, const QList<Frame>& frames)
     : m_folder(folder), m_ensured(m_folder), m_waiting(m_folder.absoluteFilePath(".frames-XXXXXX")),
       m_count(frames.size())
 {
@@ -26,7 +26,7 @@ FrameFiles::FrameFiles(const QString& folder, const Subject& subject, const QLis
             throw Error(Tr::tr("cannot be written: %1 is a folder").arg(frameName(index)));
         writeFile(
             m_waiting.filePath(frameName(index)),
-            writeTextLevel(subject.project.legend, levelAtFrame(subject.level(), frames[index])));
+            writeTextLevel(opened.project.legend, levelAtFrame(opened.level(), frames[index])));
     }
 }
 

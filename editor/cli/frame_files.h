@@ -2,7 +2,7 @@
 
 #include "core/base/file_io.h"
 #include "core/generate/frame.h"
-#include "editor/cli/subject.h"
+#include "editor/cli/opened_level.h"
 
 #include <QTemporaryDir>
 
@@ -12,7 +12,7 @@ namespace mapwright::cli {
 /// commit(), so a call that fails before then leaves none behind.
 class FrameFiles {
 public:
-    FrameFiles(const QString& folder, const Subject& subject, const QList<Frame>& frames);
+    FrameFiles(const QString& folder, const OpenedLevel& opened, const QList<Frame>& frames);
 
     /// Replaces the folder's earlier frames, also where those were more.
     void commit();

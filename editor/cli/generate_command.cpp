@@ -17,7 +17,7 @@ namespace mapwright::cli {
 namespace {
 
 constexpr QLatin1String seedPlaceholder("{seed}");
-constexpr int mostSeedsInBatch = 100'000;
+constexpr int maxSeedsInBatch = 100'000;
 
 /// What the designer should know about a level that has just been generated.
 QStringList warningsAbout(const Project& project, const Level& level, quint64 earlierSeed)
@@ -41,43 +41,43 @@ QStringList warningsAbout(const Project& project, const Level& level, quint64 ea
 }
 
 /// Makes and writes the level of one seed.
-void generateSeed(const Call& call, const GeneratorRegistry& generators, Subject subject,
+void generateSeed(const Arguments& args, const GeneratorRegistry& generators, OpenedLevel opened,
                   ExportSettings settings, quint64 seed, ProgressLine* batch = nullptr)
 {
-    Level& level = subject.level();
+    Level& level = opened.level();
     const quint64 earlierSeed = std::exchange(level.recipe.seed, seed);
-    if (call.has("rebuild"))
+    if (args.has("rebuild"))
         forgetRun(level);
     const Base base =
-        runRecipe(subject.project, level, generators, {.wantsFrames = call.has("frames")});
+        runRecipe(opened.project, level, generators, {.wantsFrames = args.has("frames")});
     adoptBase(level, base);
     if (batch)
         batch->clear();
-    for (const QString& message : warningsAbout(subject.project, level, earlierSeed))
+    for (const QString& message : warningsAbout(opened.project, level, earlierSeed))
         warn(batch ? Tr::tr("seed %1: %2").arg(seed).arg(message) : message);
-    applyThemeOptions(call, subject);
+    applyThemeOptions(args, opened);
 
     settings.path.replace(seedPlaceholder, QString::number(seed));
-    std::optional<QString> framesFolder = call.text("frames");
+    std::optional<QString> framesFolder = args.text("frames");
     if (!framesFolder) {
-        writeAsAsked(call, subject, settings);
+        writeAsAsked(args, opened, settings);
         return;
     }
     framesFolder->replace(seedPlaceholder, QString::number(seed));
     FrameFiles frames =
-        aboutFile(*framesFolder, [&] { return FrameFiles(*framesFolder, subject, base.frames); });
-    writeAsAsked(call, subject, settings);
+        aboutFile(*framesFolder, [&] { return FrameFiles(*framesFolder, opened, base.frames); });
+    writeAsAsked(args, opened, settings);
     aboutFile(*framesFolder, [&] { frames.commit(); });
 }
 
-void requireSoundBatch(const Call& call, SeedRange seeds)
+void requireValidBatch(const Arguments& args, SeedRange seeds)
 {
-    if (call.has("seed"))
+    if (args.has("seed"))
         throw Error(Tr::tr("Give --seed or --seeds, not both"));
-    if (seeds.span() >= mostSeedsInBatch)
-        throw Error(Tr::tr("A batch has at most %1 seeds").arg(mostSeedsInBatch));
+    if (seeds.span() >= maxSeedsInBatch)
+        throw Error(Tr::tr("A batch has at most %1 seeds").arg(maxSeedsInBatch));
     for (const QString option : {"output", "frames"}) {
-        if (const std::optional<QString> path = call.text(option);
+        if (const std::optional<QString> path = args.text(option);
             path && !path->contains(seedPlaceholder))
             throw Error(Tr::tr("With --seeds, \"%1\" needs {seed} in it, so that each level has a "
                                "name of its own")
@@ -85,17 +85,17 @@ void requireSoundBatch(const Call& call, SeedRange seeds)
     }
 }
 
-Exit runGenerate(const Call& call)
+Exit runGenerate(const Arguments& args)
 {
-    const ExportSettings settings = askedSettings(call);
-    const std::optional<SeedRange> seeds = askedSeeds(call);
+    const ExportSettings settings = askedSettings(args);
+    const std::optional<SeedRange> seeds = askedSeeds(args);
     if (seeds)
-        requireSoundBatch(call, *seeds);
+        requireValidBatch(args, *seeds);
     const GeneratorRegistry generators = loadGenerators();
-    const Subject subject = openAdjustedSource(call, generators);
+    const OpenedLevel opened = openAdjustedSource(args, generators);
     if (!seeds) {
-        generateSeed(call, generators, subject, settings,
-                     call.seed("seed").value_or(subject.level().recipe.seed));
+        generateSeed(args, generators, opened, settings,
+                     args.seed("seed").value_or(opened.level().recipe.seed));
         return Exit::Done;
     }
 
@@ -105,10 +105,10 @@ Exit runGenerate(const Call& call)
         const quint64 seed = seeds->first + index;
         progress.show(qint64(index));
         try {
-            generateSeed(call, generators, subject, settings, seed, &progress);
+            generateSeed(args, generators, opened, settings, seed, &progress);
         } catch (const GenerationError& error) {
             progress.clear();
-            tell(Tr::tr("seed %1: %2").arg(seed).arg(error.message()));
+            printMessage(Tr::tr("seed %1: %2").arg(seed).arg(error.message()));
             status = Exit::LevelFailed;
         }
     }

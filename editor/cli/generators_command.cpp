@@ -64,13 +64,13 @@ QStringList generatorText(const GeneratorInfo& info)
     return lines;
 }
 
-Exit runGenerators(const Call& call)
+Exit runGenerators(const Arguments& args)
 {
     const GeneratorRegistry generators = loadGenerators();
     if (generators.entries().isEmpty())
         warn(Tr::tr("No generator was found in %1")
                  .arg(GeneratorRegistry::standardFolders().join(", ")));
-    if (call.has("json")) {
+    if (args.has("json")) {
         QJsonArray json;
         for (const GeneratorRegistry::Entry& entry : generators.entries())
             json.append(generatorJson(entry.info));

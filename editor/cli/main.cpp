@@ -2,7 +2,7 @@
 #include "core/base/lookup.h"
 #include "core/base/tr.h"
 #include "core/storage/file_lock.h"
-#include "editor/cli/call.h"
+#include "editor/cli/arguments.h"
 #include "editor/cli/console.h"
 
 #include <QFileInfo>
@@ -26,29 +26,29 @@ QStringList overview(const QList<Command>& commands)
           << "  -h, --help  " + Tr::tr("Show this help or, after a command, its own.")
           << "  --version   " + Tr::tr("Show the version.") << QString() << Tr::tr("Example:")
           << "  mapwright-cli generate cave --size 64x48 --seed 7 -o cave.tmx" << QString()
-          << Tr::tr("Exit status: 0 done; 1 the level fails its checks or could not be generated;\n"
-                    "2 a wrong call, or a file that cannot be read or written.");
+          << Tr::tr("Exit status: 0 done; 1 the level fails its checks or could not be "
+                    "generated;\n2 wrong arguments, or a file that cannot be read or written.");
     return lines;
 }
 
 /// Holds the lock of the output from before the input is read, which may be the same file.
-Exit runInTurn(const Command& command, const Call& call)
+Exit runInTurn(const Command& command, const Arguments& args)
 {
     const auto isOutput = [](const QCommandLineOption& option) {
         return option.names().contains("output");
     };
     const QString output = std::ranges::any_of(command.options, isOutput)
-                               ? call.text("output").value_or(QString())
+                               ? args.text("output").value_or(QString())
                                : QString();
     if (!QFileInfo(output).isFile())
-        return command.run(call);
+        return command.run(args);
     FileLock lock(output);
     constexpr std::chrono::seconds silentWait(5);
     for (bool hasTold = false; !lock.acquire(silentWait); hasTold = true) {
         if (!hasTold)
-            tell(Tr::tr("%1: waiting for another program that is changing it").arg(output));
+            printMessage(Tr::tr("%1: waiting for another program that is changing it").arg(output));
     }
-    return command.run(call);
+    return command.run(args);
 }
 
 Exit dispatch(const QStringList& arguments)
@@ -70,10 +70,10 @@ Exit dispatch(const QStringList& arguments)
     const Command* command = findBy(commands, &Command::name, name);
     if (!command)
         throw Error(Tr::tr("There is no command \"%1\". See \"mapwright-cli --help\".").arg(name));
-    const Call call(*command, arguments);
-    if (!call.has("help"))
-        return runInTurn(*command, call);
-    print(QStringList{call.help().trimmed()});
+    const Arguments args(*command, arguments);
+    if (!args.has("help"))
+        return runInTurn(*command, args);
+    print(QStringList{args.help().trimmed()});
     return Exit::Done;
 }
 
@@ -82,12 +82,12 @@ Exit runProgram(const QStringList& arguments)
     try {
         return dispatch(arguments);
     } catch (const GenerationError& error) {
-        tell(error.message());
+        printMessage(error.message());
         return Exit::LevelFailed;
     } catch (const Error& error) {
-        tell(error.message());
+        printMessage(error.message());
     } catch (const std::bad_alloc&) {
-        tell(Tr::tr("there is not enough memory"));
+        printMessage(Tr::tr("there is not enough memory"));
     }
     return Exit::WrongCall;
 }

@@ -17,28 +17,28 @@ QList<QCommandLineOption> movementOptions()
             {"neighbours", Tr::tr("4, or 8 to allow diagonal steps."), "N"},
             {"corners", Tr::tr("Whether a diagonal step may cut corners: cut or keep."), "RULE"},
             {"character-width", Tr::tr("The side of the character's square, in cells."), "N"},
-            {"smallest-pocket", Tr::tr("A cut-off area of fewer cells is no problem."), "N"},
+            {"smallest-pocket", Tr::tr("A cut-off area of fewer cells is not reported."), "N"},
             {"cost", Tr::tr("What a step onto a terrain costs, as in trees=3; may be repeated."),
              "TERRAIN=N"}};
 }
 
-void applyMovementOptions(const Call& call, const Legend& legend, Level& level)
+void applyMovementOptions(const Arguments& args, const Legend& legend, Level& level)
 {
-    if (const std::optional<int> index = call.oneOf("goal", {"exit", "connected"}))
+    if (const std::optional<int> index = args.oneOf("goal", {"exit", "connected"}))
         level.rules.goal = *index == 0 ? Goal::Exit : Goal::Connected;
     Movement& movement = level.rules.movement;
-    if (const std::optional<int> index = call.oneOf("neighbours", {"4", "8"}))
+    if (const std::optional<int> index = args.oneOf("neighbours", {"4", "8"}))
         movement.diagonal = *index == 1;
-    if (const std::optional<int> index = call.oneOf("corners", {"keep", "cut"})) {
+    if (const std::optional<int> index = args.oneOf("corners", {"keep", "cut"})) {
         movement.cutsCorners = *index == 1;
         if (movement.cutsCorners && !movement.diagonal)
             throw Error(Tr::tr("--corners cut needs --neighbours 8"));
     }
     movement.width =
-        call.integer("character-width", 1, limits::characterWidth).value_or(movement.width);
+        args.integer("character-width", 1, limits::characterWidth).value_or(movement.width);
     movement.smallestPocket =
-        call.integer("smallest-pocket", 1, limits::pocketCells).value_or(movement.smallestPocket);
-    for (const QString& text : call.texts("cost")) {
+        args.integer("smallest-pocket", 1, limits::pocketCells).value_or(movement.smallestPocket);
+    for (const QString& text : args.texts("cost")) {
         const QString key = text.section(u'=', 0, -2);
         const int cost = text.section(u'=', -1).toInt();
         if (!legend.terrain(key) || cost < 1 || cost > limits::terrainCost) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/cli/call.h"
+#include "editor/cli/arguments.h"
 
 namespace mapwright {
 struct Legend;
@@ -13,6 +13,6 @@ namespace mapwright::cli {
 QList<QCommandLineOption> movementOptions();
 
 /// Each that is given replaces what the level says. Throws Error for a value that makes no sense.
-void applyMovementOptions(const Call& call, const Legend& legend, Level& level);
+void applyMovementOptions(const Arguments& args, const Legend& legend, Level& level);
 
 } // namespace mapwright::cli

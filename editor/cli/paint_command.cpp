@@ -3,29 +3,29 @@
 #include "core/edit/terrain_edits.h"
 #include "core/formats/text_map.h"
 #include "editor/cli/console.h"
-#include "editor/cli/subject.h"
+#include "editor/cli/opened_level.h"
 
 namespace mapwright::cli {
 
 namespace {
 
-Exit runPaint(const Call& call)
+Exit runPaint(const Arguments& args)
 {
-    const QString output = outputPath(call);
-    const QPoint at = call.point("at").value_or(QPoint());
-    Subject subject = openSubject(call);
-    const Legend& legend = subject.project.legend;
+    const QString output = outputPath(args);
+    const QPoint at = args.point("at").value_or(QPoint());
+    OpenedLevel opened = openLevel(args);
+    const Legend& legend = opened.project.legend;
 
-    const QString path = call.operand(1);
+    const QString path = args.operand(1);
     const QByteArray sketch = aboutFile(path, [&] { return readFile(path); });
     const QRegion painted =
-        aboutFile(path, [&] { return paintSketch(legend, subject.level(), sketch, at); });
+        aboutFile(path, [&] { return paintSketch(legend, opened.level(), sketch, at); });
     if (const std::optional<int> line = firstLineEndingInSpace(sketch))
         warn(Tr::tr("%1: line %2 ends in a space, which erases its cell; ? leaves a cell untouched")
                  .arg(path, QString::number(*line)));
-    if (call.has("lock"))
-        lockCells(legend, subject.level(), painted);
-    writeSubject(call, subject, {output});
+    if (args.has("lock"))
+        lockCells(legend, opened.level(), painted);
+    writeLevel(args, opened, {output});
     return Exit::Done;
 }
 
@@ -34,7 +34,7 @@ Exit runPaint(const Call& call)
 Command paintCommand()
 {
     return {"paint",
-            Tr::tr("Lay a text sketch over a level, as paint that outlasts rerolls."),
+            Tr::tr("Paint a text sketch over a level. Rerolls keep it."),
             {inputOperand(),
              {"SKETCH.txt", Tr::tr("Characters of the text legend; ? leaves a cell untouched.")}},
             {{"at", Tr::tr("The cell under the sketch's top left corner. Default: 0,0."), "X,Y"},

@@ -24,20 +24,20 @@ QList<QCommandLineOption> recipeOptions()
     return own + movementOptions();
 }
 
-Subject openAdjustedSource(const Call& call, const GeneratorRegistry& generators)
+OpenedLevel openAdjustedSource(const Arguments& args, const GeneratorRegistry& generators)
 {
-    Subject subject = openSource(call, generators);
-    Level& level = subject.level();
-    resizeForReroll(level, call.size("size").value_or(level.size));
-    applyMovementOptions(call, subject.project.legend, level);
-    for (const QString& assignment : call.texts("set"))
-        setParameter(level.recipe, assignment, generators, subject.project.legend);
-    return subject;
+    OpenedLevel opened = openSource(args, generators);
+    Level& level = opened.level();
+    resizeForReroll(level, args.size("size").value_or(level.size));
+    applyMovementOptions(args, opened.project.legend, level);
+    for (const QString& assignment : args.texts("set"))
+        setParameter(level.recipe, assignment, generators, opened.project.legend);
+    return opened;
 }
 
-std::optional<SeedRange> askedSeeds(const Call& call)
+std::optional<SeedRange> askedSeeds(const Arguments& args)
 {
-    const std::optional<QString> text = call.text("seeds");
+    const std::optional<QString> text = args.text("seeds");
     const std::optional<SeedRange> seeds = text ? SeedRange::parse(*text) : std::nullopt;
     if (text && !seeds) {
         throw Error(Tr::tr("%1 must be %2, not \"%3\"")

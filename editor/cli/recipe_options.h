@@ -11,9 +11,9 @@ Command::Operand sourceOperand();
 QList<QCommandLineOption> recipeOptions();
 
 /// The call's source, with those options carried out.
-Subject openAdjustedSource(const Call& call, const GeneratorRegistry& generators);
+OpenedLevel openAdjustedSource(const Arguments& args, const GeneratorRegistry& generators);
 
 /// The value of `--seeds`. Throws Error if that is no range.
-std::optional<SeedRange> askedSeeds(const Call& call);
+std::optional<SeedRange> askedSeeds(const Arguments& args);
 
 } // namespace mapwright::cli

@@ -23,11 +23,12 @@ void printRepair(const Project& project, const Repair& repair, const QString& wh
                  .arg(repair.unseenCells));
     for (const auto& [problem, reason] : repair.leftovers) {
         if (!problem.isConsequence)
-            tell(QString("%1: %2 %3")
-                     .arg(where, withShownPlace(level, problem.message, problem.cell), reason));
+            printMessage(
+                QString("%1: %2 %3")
+                    .arg(where, withShownPlace(level, problem.message, problem.cell), reason));
     }
     if (repair.isHeldBackByEdits)
-        tell(Tr::tr(
+        printMessage(Tr::tr(
             "With --touch-edits, repair may change paint and locked cells, and fixes more."));
 }
 
@@ -35,7 +36,7 @@ void printRepair(const Project& project, const Repair& repair, const QString& wh
 bool refusesRepair(const Project& project, const Level& level, const QString& where)
 {
     if (const std::optional<Problem> obstacle = obstacleToChecks(level)) {
-        tell(where + ": " + obstacle->message);
+        printMessage(where + ": " + obstacle->message);
         if (obstacle->kind == ProblemKind::NeedsBlocking)
             askWhatBlocks(level);
         return true;
@@ -43,32 +44,33 @@ bool refusesRepair(const Project& project, const Level& level, const QString& wh
     const QString obstacle = obstacleToRepair(level);
     if (obstacle.isEmpty() || findProblems(project, level).isOk())
         return false;
-    tell(where + ": " + obstacle);
+    printMessage(where + ": " + obstacle);
     return true;
 }
 
-Exit runRepair(const Call& call)
+Exit runRepair(const Arguments& args)
 {
-    const QString output = outputPath(call);
-    Subject subject = openSubject(call);
-    Project& project = subject.project;
-    QList<qsizetype> indexes = prepareLevels(call, subject);
+    const QString output = outputPath(args);
+    OpenedLevel opened = openLevel(args);
+    Project& project = opened.project;
+    QList<qsizetype> indexes = prepareLevels(args, opened);
     if (indexes.size() > 1 && !isProjectFile(output)) {
         warn(Tr::tr("%1 holds one level, so only \"%2\" is repaired. Name another with --level.")
-                 .arg(output, subject.level().name));
-        indexes = {subject.index};
+                 .arg(output, opened.level().name));
+        indexes = {opened.index};
     }
     const auto whereIs = [&](const Level& level) {
-        return call.operand(0) + (indexes.size() > 1 ? ": " + level.name : QString());
+        return args.operand(0) + (indexes.size() > 1 ? ": " + level.name : QString());
     };
     // Only a project tells paint from base.
-    const bool mayTouchEdits = call.has("touch-edits") || !isProjectFile(call.operand(0));
+    const bool mayTouchEdits = args.has("touch-edits") || !isProjectFile(args.operand(0));
     QList<Repair> repairs;
     for (const qsizetype index : std::as_const(indexes)) {
         const Level level = project.levels[index];
         if (refusesRepair(project, level, whereIs(level))) {
-            if (const QString source = projectOfExport(call.operand(0)); !source.isEmpty())
-                tell(Tr::tr("It was exported from %1.").arg(QDir::toNativeSeparators(source)));
+            if (const QString source = projectOfExport(args.operand(0)); !source.isEmpty())
+                printMessage(
+                    Tr::tr("It was exported from %1.").arg(QDir::toNativeSeparators(source)));
             continue;
         }
         repairs.append(repairLevel(project, level, {mayTouchEdits}));
@@ -76,7 +78,7 @@ Exit runRepair(const Call& call)
     }
     if (repairs.isEmpty())
         return Exit::LevelFailed;
-    writeSubject(call, subject, {output});
+    writeLevel(args, opened, {output});
 
     bool isOk = repairs.size() == indexes.size();
     for (const Repair& repair : std::as_const(repairs)) {

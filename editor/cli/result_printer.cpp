@@ -4,10 +4,10 @@
 
 namespace mapwright::cli {
 
-ResultPrinter::ResultPrinter(const SearchSpace& space, const SeedQuery& query, quint64 greatestSeed,
+ResultPrinter::ResultPrinter(const SearchSpace& space, const SeedQuery& query, quint64 maxSeed,
                              bool isJson)
     : m_space(space), m_isJson(isJson),
-      m_seedWidth(std::max<qsizetype>(QString::number(greatestSeed).size(), 4))
+      m_seedWidth(std::max<qsizetype>(QString::number(maxSeed).size(), 4))
 {
     for (const char* key : {"regions", "walkable", "openness", "path_length", "dead_ends", "loops",
                             "choke_points", "rooms"})
@@ -24,7 +24,7 @@ ResultPrinter::ResultPrinter(const SearchSpace& space, const SeedQuery& query, q
 
 void ResultPrinter::add(const SeedResult& result)
 {
-    const bool isFirst = !std::exchange(m_hasBegun, true);
+    const bool isFirst = !std::exchange(m_hasStarted, true);
     if (m_isJson) {
         print(QStringList{isFirst ? QString("[") : m_waiting + u','});
         m_waiting = jsonLine(result);
@@ -39,7 +39,7 @@ void ResultPrinter::add(const SeedResult& result)
 void ResultPrinter::finish()
 {
     if (m_isJson)
-        print(m_hasBegun ? QStringList{m_waiting, "]"} : QStringList{"[]"});
+        print(m_hasStarted ? QStringList{m_waiting, "]"} : QStringList{"[]"});
 }
 
 QString ResultPrinter::tableRow(const QString& seed, const QString& verdict,

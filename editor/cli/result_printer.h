@@ -8,8 +8,7 @@ namespace mapwright::cli {
 class ResultPrinter {
 public:
     /// A table has the usual metrics and those that `query` names. `space` must outlive this.
-    ResultPrinter(const SearchSpace& space, const SeedQuery& query, quint64 greatestSeed,
-                  bool isJson);
+    ResultPrinter(const SearchSpace& space, const SeedQuery& query, quint64 maxSeed, bool isJson);
 
     void add(const SeedResult& result);
     void finish();
@@ -24,7 +23,7 @@ private:
     bool m_isJson;
     qsizetype m_seedWidth;
     QList<qsizetype> m_columns;
-    bool m_hasBegun = false;
+    bool m_hasStarted = false;
     /// A line of JSON waits until it is known whether a comma follows.
     QString m_waiting;
 };

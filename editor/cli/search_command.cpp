@@ -10,53 +10,53 @@ namespace mapwright::cli {
 namespace {
 
 /// Sorting is all that holds results in memory.
-constexpr int mostSortedResults = 1'000'000;
-constexpr int mostSearchThreads = 256;
+constexpr int maxSortedResults = 1'000'000;
+constexpr int maxSearchThreads = 256;
 
-std::optional<int> askedCount(const Call& call, const QString& option, int greatest)
+std::optional<int> askedCount(const Arguments& args, const QString& option, int maximum)
 {
-    const std::optional<QString> text = call.text(option);
+    const std::optional<QString> text = args.text(option);
     if (!text)
         return std::nullopt;
     const int count = text->toInt();
-    if (count < 1 || count > greatest)
+    if (count < 1 || count > maximum)
         throw Error(Tr::tr("%1 must be %2, not \"%3\"")
                         .arg("--" + option,
-                             Tr::tr("a whole number from %1 to %2").arg(1).arg(greatest), *text));
+                             Tr::tr("a whole number from %1 to %2").arg(1).arg(maximum), *text));
     return count;
 }
 
-SeedQuery askedQuery(const Call& call, const QList<MetricInfo>& metrics)
+SeedQuery askedQuery(const Arguments& args, const QList<MetricInfo>& metrics)
 {
-    SeedQuery query{.isPlayableOnly = call.has("playable"), .isAscending = call.has("ascending")};
-    for (const QString& condition : call.texts("where"))
+    SeedQuery query{.isPlayableOnly = args.has("playable"), .isAscending = args.has("ascending")};
+    for (const QString& condition : args.texts("where"))
         query.conditions.append(Condition::parse(condition, metrics));
-    if (const std::optional<QString> key = call.text("sort"))
+    if (const std::optional<QString> key = args.text("sort"))
         query.sortMetric = requireMetric(metrics, *key);
     else if (query.isAscending)
         throw Error(Tr::tr("--ascending needs --sort METRIC"));
     return query;
 }
 
-Exit runSearch(const Call& call)
+Exit runSearch(const Arguments& args)
 {
-    const std::optional<SeedRange> seeds = askedSeeds(call);
+    const std::optional<SeedRange> seeds = askedSeeds(args);
     if (!seeds)
         throw Error(Tr::tr("Name the seeds to try with --seeds A..B"));
-    const std::optional<int> top = askedCount(call, "top", mostSortedResults);
-    const std::optional<int> threads = askedCount(call, "threads", mostSearchThreads);
-    if (call.has("sort") && !top && seeds->span() >= mostSortedResults)
-        throw Error(Tr::tr("Sorting more than %1 seeds needs --top K").arg(mostSortedResults));
+    const std::optional<int> top = askedCount(args, "top", maxSortedResults);
+    const std::optional<int> threads = askedCount(args, "threads", maxSearchThreads);
+    if (args.has("sort") && !top && seeds->span() >= maxSortedResults)
+        throw Error(Tr::tr("Sorting more than %1 seeds needs --top K").arg(maxSortedResults));
 
     const GeneratorRegistry generators = loadGenerators();
-    const Subject subject = openAdjustedSource(call, generators);
-    const SearchSpace space(subject.project, subject.level(), generators);
-    const SeedQuery query = askedQuery(call, space.metrics());
+    const OpenedLevel opened = openAdjustedSource(args, generators);
+    const SearchSpace space(opened.project, opened.level(), generators);
+    const SeedQuery query = askedQuery(args, space.metrics());
 
-    ResultPrinter printer(space, query, seeds->last, call.has("json"));
+    ResultPrinter printer(space, query, seeds->last, args.has("json"));
     ProgressLine progress(double(seeds->span()) + 1);
-    Shortlist best(query, top.value_or(mostSortedResults));
-    Tally tried;
+    Shortlist best(query, top.value_or(maxSortedResults));
+    VerdictCounts tried;
     qint64 matches = 0;
     const auto take = [&](const QList<SeedResult>& results) {
         for (const SeedResult& result : results) {
@@ -76,15 +76,15 @@ Exit runSearch(const Call& call)
         progress.show(tried.total());
         return true;
     };
-    search(space, *seeds, threads.value_or(usualThreadCount(space.level().size)), take);
+    search(space, *seeds, threads.value_or(defaultThreadCount(space.level().size)), take);
 
     progress.clear();
     for (const SeedResult& result : best.sorted())
         printer.add(result);
     printer.finish();
-    if (!call.has("json")) {
-        tell(Tr::tr("%1 of %2 seeds match.").arg(matches).arg(tried.total()) + u' ' +
-             countsText(tried));
+    if (!args.has("json")) {
+        printMessage(Tr::tr("%1 of %2 seeds match.").arg(matches).arg(tried.total()) + u' ' +
+                     countsText(tried));
     }
     return Exit::Done;
 }

@@ -104,29 +104,29 @@ QList<Preset> loadPresets()
     return presets;
 }
 
-Subject openSource(const Call& call, const GeneratorRegistry& generators)
+OpenedLevel openSource(const Arguments& args, const GeneratorRegistry& generators)
 {
-    const QString source = call.operand(0);
+    const QString source = args.operand(0);
     if (formatOf(source)) {
-        Subject subject = openSubject(call);
+        OpenedLevel opened = openLevel(args);
         // Running no steps would leave nothing of the map.
-        if (subject.level().recipe.steps.isEmpty())
+        if (opened.level().recipe.steps.isEmpty())
             throw Error(Tr::tr("%1: the level \"%2\" has no recipe to run")
-                            .arg(source, subject.level().name));
-        return subject;
+                            .arg(source, opened.level().name));
+        return opened;
     }
     Project project = standardProject();
     if (const std::optional<Preset> preset = presetNamed(source, generators)) {
         addMissing(project.legend, preset->own);
         project.addLevel(levelFor(project, *preset, generators));
-        return chooseLevel(std::move(project), call);
+        return chooseLevel(std::move(project), args);
     }
     const QStringList ids = source.split(u',');
     Level level = levelFor(project, generators.require(ids.first().trimmed()).info);
     for (const QString& id : ids.mid(1))
         appendStep(level.recipe, generators.require(id.trimmed()).info);
     project.addLevel(std::move(level));
-    return chooseLevel(std::move(project), call);
+    return chooseLevel(std::move(project), args);
 }
 
 void setParameter(Recipe& recipe, const QString& assignment, const GeneratorRegistry& generators,

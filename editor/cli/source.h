@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/generate/preset.h"
-#include "editor/cli/subject.h"
+#include "editor/cli/opened_level.h"
 
 namespace mapwright::cli {
 
@@ -12,7 +12,7 @@ QList<Preset> loadPresets();
 
 /// The level, not run yet, that the call's first operand stands for: generator ids with commas
 /// between them, a preset's name or file, or a project.
-Subject openSource(const Call& call, const GeneratorRegistry& generators);
+OpenedLevel openSource(const Arguments& args, const GeneratorRegistry& generators);
 
 /// Carries out one `[STEP.]KEY=VALUE`. An example's VALUE is the path of a text map.
 void setParameter(Recipe& recipe, const QString& assignment, const GeneratorRegistry& generators,

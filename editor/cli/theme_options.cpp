@@ -16,10 +16,10 @@ namespace mapwright::cli {
 
 namespace {
 
-ColourMapping givenColours(const Call& call, const Legend& legend)
+ColourMapping givenColours(const Arguments& args, const Legend& legend)
 {
     ColourMapping mapping;
-    for (const QString& pair : call.texts("terrain")) {
+    for (const QString& pair : args.texts("terrain")) {
         QString key = pair.section(u'=', 0, 0).trimmed();
         const QString colour = pair.section(u'=', 1).trimmed();
         if (key.isEmpty() || colour.isEmpty())
@@ -42,13 +42,13 @@ bool hasLayerOfKind(const Level& level, Layer::Kind kind)
     });
 }
 
-void useTilesetAsTheme(const QString& path, ColourMapping mapping, Subject& subject)
+void useTilesetAsTheme(const QString& path, ColourMapping mapping, OpenedLevel& opened)
 {
     if (isImageFile(path) && readImageSize(path).isValid())
         throw Error(Tr::tr("This is an image. Make a theme of it in the editor's Art menu, or name "
                            "a .tsx or .tsj file."));
-    Project& project = subject.project;
-    Level& level = subject.level();
+    Project& project = opened.project;
+    Level& level = opened.level();
     QStringList warnings;
     const Tileset tileset = *project.tileset(importTiledTileset(project, path, warnings));
     for (const QString& warning : std::as_const(warnings))
@@ -66,12 +66,12 @@ void useTilesetAsTheme(const QString& path, ColourMapping mapping, Subject& subj
     }
 }
 
-void chooseTheme(const QString& wanted, const ColourMapping& mapping, Subject& subject)
+void chooseTheme(const QString& wanted, const ColourMapping& mapping, OpenedLevel& opened)
 {
-    requireTerrainSupport(subject.level());
+    requireTerrainSupport(opened.level());
     QStringList ids;
     QString found;
-    for (const Theme& theme : std::as_const(subject.project.themes)) {
+    for (const Theme& theme : std::as_const(opened.project.themes)) {
         ids.append(theme.id);
         if (theme.id == wanted ||
             (found.isEmpty() && theme.name.compare(wanted, Qt::CaseInsensitive) == 0))
@@ -84,16 +84,16 @@ void chooseTheme(const QString& wanted, const ColourMapping& mapping, Subject& s
         throw Error(Tr::tr("--terrain needs --theme with a .tsx or .tsj file"));
 
     if (found.isEmpty())
-        aboutFile(wanted, [&] { useTilesetAsTheme(wanted, mapping, subject); });
+        aboutFile(wanted, [&] { useTilesetAsTheme(wanted, mapping, opened); });
     else
-        useTheme(subject.project, subject.level(), found);
+        useTheme(opened.project, opened.level(), found);
 
-    const Level& level = subject.level();
+    const Level& level = opened.level();
     if (!hasLayerOfKind(level, Layer::Kind::Terrain))
         warn(Tr::tr("--theme has an effect only on terrain, and the level has none"));
 
     QStringList keys;
-    for (const Terrain& terrain : terrainsWithoutArt(subject.project, level))
+    for (const Terrain& terrain : terrainsWithoutArt(opened.project, level))
         keys.append(terrain.key);
     if (!keys.isEmpty())
         warn(Tr::tr("the theme has no art for these terrains, which are drawn in plain colours: %1")
@@ -118,18 +118,18 @@ QCommandLineOption terrainOption()
             "TERRAIN=COLOUR"};
 }
 
-void applyThemeOptions(const Call& call, Subject& subject)
+void applyThemeOptions(const Arguments& args, OpenedLevel& opened)
 {
-    const ColourMapping mapping = givenColours(call, subject.project.legend);
-    if (const std::optional<QString> wanted = call.text("theme"))
-        chooseTheme(*wanted, mapping, subject);
+    const ColourMapping mapping = givenColours(args, opened.project.legend);
+    if (const std::optional<QString> wanted = args.text("theme"))
+        chooseTheme(*wanted, mapping, opened);
     else if (!mapping.isEmpty())
         throw Error(Tr::tr("--terrain needs --theme with a .tsx or .tsj file"));
-    for (const LackingTransition& gap : lackingTransitions(subject.project, subject.level()))
+    for (const MissingTransition& gap : missingTransitions(opened.project, opened.level()))
         warn(gap.message());
     // The export of a map says this itself.
-    if (!formatHas(outputPath(call), Format::HasEngineOptions)) {
-        for (const MisleadingArt& art : findMisleadingArt(subject.project, subject.level()))
+    if (!formatHas(outputPath(args), Format::HasEngineOptions)) {
+        for (const MisleadingArt& art : findMisleadingArt(opened.project, opened.level()))
             warn(art.message());
     }
 }

@@ -5,7 +5,7 @@
 namespace mapwright {
 
 JobControl::JobControl(QPromise<Callback>& promise)
-    : Stop{[&promise] { return promise.isCanceled(); }}, m_promise(promise)
+    : StopToken{[&promise] { return promise.isCanceled(); }}, m_promise(promise)
 {
     promise.setProgressRange(0, 100);
 }

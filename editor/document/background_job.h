@@ -11,8 +11,8 @@
 
 namespace mapwright {
 
-/// What background work may do besides computing. As a Stop, it tells when to give up.
-class JobControl : public Stop {
+/// What background work may do besides computing. As a StopToken, it tells when to give up.
+class JobControl : public StopToken {
 public:
     using Callback = std::function<void()>;
 

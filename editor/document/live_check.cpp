@@ -9,7 +9,7 @@ namespace mapwright {
 namespace {
 
 /// Up to here the route comes with the problems, so that it does not flicker during a stroke.
-constexpr qint64 mostCellsRoutedAtOnce = qint64{512} * 512;
+constexpr qint64 maxCellsRoutedAtOnce = qint64{512} * 512;
 
 } // namespace
 
@@ -36,10 +36,10 @@ void LiveCheck::request()
         return;
     m_isFindingRoute = false;
     m_job.start([project = m_workspace.project(),
-                 level = m_workspace.previews().strokeLevel()](const Stop& stop) {
+                 level = m_workspace.previews().strokeLevel()](const StopToken& stop) {
         Report report = findProblems(project, level, stop);
         addArtWarnings(report, project, level);
-        if (qint64{level.size.width()} * level.size.height() <= mostCellsRoutedAtOnce)
+        if (qint64{level.size.width()} * level.size.height() <= maxCellsRoutedAtOnce)
             addRoute(report, project, level, stop);
         return std::make_shared<const Report>(std::move(report));
     });
@@ -57,7 +57,7 @@ void LiveCheck::deliver(const Job::Outcome& outcome)
     } else if (m_report->reachesExit && m_report->route.isEmpty()) {
         m_isFindingRoute = true;
         m_job.start([project = m_workspace.project(), level = m_workspace.previews().strokeLevel(),
-                     found = m_report](const Stop& stop) {
+                     found = m_report](const StopToken& stop) {
             Report report = *found;
             addRoute(report, project, level, stop);
             return std::make_shared<const Report>(std::move(report));

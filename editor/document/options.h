@@ -9,9 +9,9 @@ enum class Ink { Terrain, Stamp, Entity };
 
 /// Shared by the tools, so that a size or a symmetry holds from one to the next.
 struct ToolOptions {
-    enum class Figure { Line, Rectangle, Ellipse };
+    enum class DrawnShape { Line, Rectangle, Ellipse };
 
-    static constexpr int greatestSize = 64;
+    static constexpr int maxSize = 64;
 
     int size = 1;
     bool isRound = true;
@@ -20,7 +20,7 @@ struct ToolOptions {
     bool overridesAutotiles = false;
     /// The eraser takes only features.
     bool keepsGround = false;
-    Figure figure = Figure::Rectangle;
+    DrawnShape drawnShape = DrawnShape::Rectangle;
     bool isFilled = true;
     /// A selection of cells holds every visible, unlocked layer, and not just the current one.
     bool selectsAllLayers = true;

@@ -19,7 +19,7 @@ void OtherLevelsCheck::request()
         return;
     }
     m_job.start([definitions = Definitions(m_workspace.project()), levels,
-                 known = m_checked](const Stop& stop) {
+                 known = m_checked](const StopToken& stop) {
         QList<std::shared_ptr<const Checked>> all;
         for (const Level& level : levels) {
             const auto same = std::ranges::find_if(known, [&](const auto& checked) {

@@ -24,7 +24,7 @@ void RecipeJob::launch(Run run, const Project& project, const Level& level, bool
     m_job.start([=, generators = m_generators, memo = m_memo](const JobControl& control) {
         const auto progress = [&](double done) {
             control.setProgress(done);
-            return !control.isWanted();
+            return !control.isRequested();
         };
         Result result{.memo = memo};
         result.base = run(project, level, generators, {wantsFrames, progress, &result.memo});

@@ -12,7 +12,7 @@ namespace mapwright {
 namespace {
 
 /// Up to here, frames are cheap enough to record on every run.
-constexpr qint64 mostCellsWithFrames = qint64{256} * 256;
+constexpr qint64 maxCellsWithFrames = qint64{256} * 256;
 
 /// A seed that is short enough to note down.
 quint64 seedOtherThan(quint64 old)
@@ -90,7 +90,8 @@ std::optional<Level> Regenerator::request(const QString& label, const Plan& plan
         return std::nullopt;
     }
     if (m_request && m_request->level.id != level.id)
-        emit m_workspace.said(Tr::tr("Stopped generating \"%1\".").arg(m_request->level.name));
+        emit m_workspace.statusMessage(
+            Tr::tr("Stopped generating \"%1\".").arg(m_request->level.name));
     m_request = std::move(request);
     m_failure.clear();
     m_failureCell.reset();
@@ -101,7 +102,7 @@ void Regenerator::run(const QString& label, const Plan& plan, int mergeId)
 {
     if (const std::optional<Level> level = request(label, plan, mergeId)) {
         m_job.start(m_workspace.project(), *level,
-                    qint64{level->size.width()} * level->size.height() <= mostCellsWithFrames);
+                    qint64{level->size.width()} * level->size.height() <= maxCellsWithFrames);
         emit stateChanged();
     }
 }

@@ -12,7 +12,7 @@ Workspace::Workspace(Document& document) : m_document(document)
         m_layerIds.clear();
     });
     connect(&document, &Document::changed, this,
-            [this](const Project&, EditTarget concerned) { followDocument(concerned); });
+            [this](const Project&, EditTarget affected) { followDocument(affected); });
     followDocument({});
 }
 
@@ -40,11 +40,11 @@ Workspace::Changes Workspace::switchTo(EditTarget target)
     return CurrentLevel | Selection;
 }
 
-void Workspace::followDocument(EditTarget concerned)
+void Workspace::followDocument(EditTarget affected)
 {
     Changes changes = Content;
-    changes.setFlag(Selection, !concerned.isNone() && m_selection.dropResult());
-    changes |= switchTo(m_current.existingOr(concerned));
+    changes.setFlag(Selection, !affected.isNone() && m_selection.dropResult());
+    changes |= switchTo(m_current.existingOr(affected));
     emit changed(changes | dropWhatIsGone());
 }
 
@@ -96,7 +96,7 @@ bool Workspace::attempt(const std::function<void()>& work)
         guarded(work);
         return true;
     } catch (const Error& error) {
-        emit said(error.message());
+        emit statusMessage(error.message());
         return false;
     }
 }

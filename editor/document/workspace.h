@@ -82,12 +82,12 @@ public:
 signals:
     void changed(mapwright::Workspace::Changes changes);
     /// Plain text for the status bar.
-    void said(const QString& message);
+    void statusMessage(const QString& message);
     void jumpRequested(QPoint cell);
     void released();
 
 private:
-    void followDocument(EditTarget concerned);
+    void followDocument(EditTarget affected);
     /// These two return what has changed.
     Changes switchTo(EditTarget target);
     Changes dropWhatIsGone();

@@ -12,8 +12,8 @@ namespace {
 class BspStages {
 public:
     explicit BspStages(Generation& generation)
-        : m_generation(generation), m_random(generation.random()), m_quarry(generation),
-          m_plan(bsp::makePlan(generation, m_quarry))
+        : m_generation(generation), m_random(generation.random()), m_carver(generation),
+          m_plan(bsp::makePlan(generation, m_carver))
     {
     }
 
@@ -23,9 +23,9 @@ public:
             showDivisions();
         digRooms();
         digCorridors();
-        if (m_quarry.joinAroundFixedCells(m_plan.corridorWidth))
+        if (m_carver.joinAroundFixedCells(m_plan.corridorWidth))
             m_generation.addFrame(
-                BspGenerator::tr("Tunnels lead around what is fixed, and to its doors"));
+                BspGenerator::tr("Tunnels lead around fixed cells and to their doors"));
         if (m_rooms.empty()) {
             m_generation.warn(
                 BspGenerator::tr("No room fits. Try smaller rooms or a larger area."));
@@ -51,14 +51,14 @@ private:
         const auto show = [&](const QRect& rect, Cell cell) {
             forEachCell(rect, [&](QPoint at) { cells[at] = cell; });
         };
-        show(cells.bounds().adjusted(1, 1, -1, -1), m_quarry.floor());
+        show(cells.bounds().adjusted(1, 1, -1, -1), m_carver.floor());
         m_generation.addFrame(BspGenerator::tr("The whole map is one part"));
         int parts = 1;
         for (int depth = 0, count = depthCount(); depth < count; ++depth) {
             m_generation.progress(0.3);
             for (const bsp::Division& division : m_plan.divisions) {
                 if (division.depth == depth) {
-                    show(division.street, m_quarry.wall());
+                    show(division.street, m_carver.wall());
                     ++parts;
                 }
             }
@@ -71,12 +71,12 @@ private:
 
     void digRooms()
     {
-        Pace pace(m_generation, std::ssize(m_plan.plots), 0.3, 0.5);
+        LoopProgress progress(m_generation, std::ssize(m_plan.plots), 0.3, 0.5);
         for (const bsp::Plot& plot : m_plan.plots) {
-            pace.step();
+            progress.step();
             if (plot.room.isEmpty())
                 continue;
-            m_quarry.dig(plot.room);
+            m_carver.dig(plot.room);
             m_rooms.push_back(plot.room);
         }
         m_generation.addFrame(BspGenerator::tr("Each part with space for it gets a room: %1 in all")
@@ -85,14 +85,14 @@ private:
 
     void digCorridors()
     {
-        Pace pace(m_generation, std::ssize(m_plan.divisions), 0.5, 0.8);
+        LoopProgress progress(m_generation, std::ssize(m_plan.divisions), 0.5, 0.8);
         std::vector<bsp::Corridor> spare;
         for (int depth = depthCount() - 1; depth >= 0; --depth) {
             for (const bsp::Division& division : m_plan.divisions) {
                 if (division.depth != depth)
                     continue;
-                pace.step();
-                const auto corridors = bsp::corridorsAcross(division, m_plan, m_quarry, m_random);
+                progress.step();
+                const auto corridors = bsp::corridorsAcross(division, m_plan, m_carver, m_random);
                 if (corridors.empty())
                     continue;
                 dig(corridors.front());
@@ -117,13 +117,13 @@ private:
     void dig(const bsp::Corridor& corridor)
     {
         for (const QRect& leg : corridor.legs)
-            m_quarry.dig(leg);
+            m_carver.dig(leg);
         m_doorways.insert(m_doorways.end(), corridor.doorways.begin(), corridor.doorways.end());
     }
 
     Cell onFloor(const QString& key) const
     {
-        return m_generation.legend().placed(m_generation.terrain(key), m_quarry.floor());
+        return m_generation.legend().placed(m_generation.terrain(key), m_carver.floor());
     }
 
     void furnish()
@@ -132,7 +132,7 @@ private:
         const Cell door = onFloor("door");
         for (const QRect& doorway : m_doorways) {
             if (m_random.chance(doors))
-                bsp::hangDoor(m_generation, m_quarry, doorway.topLeft(), door);
+                bsp::hangDoor(m_generation, m_carver, doorway.topLeft(), door);
         }
 
         const Share pillars = m_generation.share("pillars");
@@ -140,16 +140,16 @@ private:
         const Share rounded = m_generation.share("rounded");
         const Cell water = onFloor("water");
         const QRect entrance = m_random.pick(m_rooms);
-        Pace pace(m_generation, std::ssize(m_rooms), 0.95, 1);
+        LoopProgress progress(m_generation, std::ssize(m_rooms), 0.95, 1);
         for (const QRect& room : m_rooms) {
-            pace.step();
+            progress.step();
             if (room != entrance && m_random.chance(pillars)) {
-                bsp::addPillars(m_quarry, room, m_generation.movement().width);
+                bsp::addPillars(m_carver, room, m_generation.movement().width);
             } else {
                 if (room != entrance && m_random.chance(pools))
-                    bsp::addPool(m_quarry, room, water, m_generation.movement().width);
+                    bsp::addPool(m_carver, room, water, m_generation.movement().width);
                 if (m_random.chance(rounded))
-                    bsp::cutCorners(m_generation, m_quarry, room);
+                    bsp::cutCorners(m_generation, m_carver, room);
             }
             const QRect walls = room.adjusted(-1, -1, 1, 1);
             m_generation.addObject({.shape = MapObject::Shape::Rectangle,
@@ -163,7 +163,7 @@ private:
 
     Generation& m_generation;
     Random& m_random;
-    Quarry m_quarry;
+    WallCarver m_carver;
     bsp::Plan m_plan;
     std::vector<QRect> m_rooms;
     std::vector<QRect> m_doorways;
@@ -183,25 +183,25 @@ GeneratorInfo BspGenerator::info() const
         .defaultSize = {64, 44},
         .theme = "dungeon",
         .parameters = {
-            Parameter::integer("least_room", 4, 4, longestSide, tr("Smallest room"),
-                               tr("The least cells of floor along a room's side. Wide corridors "
-                                  "raise it to twice their width plus 2.")),
-            Parameter::integer("greatest_room", 13, 4, longestSide, tr("Largest room"),
-                               tr("The most cells of floor along a room's side. Larger parts of "
-                                  "the map are divided.")),
+            Parameter::integer("least_room", 4, 4, longestSide, tr("Minimum room size"),
+                               tr("The minimum length of a room's side, in floor cells. Wide "
+                                  "corridors raise it to twice their width plus 2.")),
+            Parameter::integer("greatest_room", 13, 4, longestSide, tr("Maximum room size"),
+                               tr("The maximum length of a room's side, in floor cells. Larger "
+                                  "parts of the map are divided.")),
             Parameter::share("fullness", 60, tr("Fullness"),
-                             tr("How much of its part's width and height a room takes at least. "
-                                "Less gives longer corridors.")),
+                             tr("The minimum percentage of its part's width and height that a room "
+                                "fills. Lower values give longer corridors.")),
             Parameter::integer("corridor_width", 1, 1, 8, tr("Corridor width"),
                                tr("In cells, and never less than the character's width. Only "
                                   "corridors one cell wide get doors.")),
             Parameter::share("loops", 15, tr("Loops"),
-                             tr("The share of neighbouring rooms that get a corridor although they "
-                                "are joined already.")),
+                             tr("The percentage of neighbouring rooms that get a corridor although "
+                                "they are joined already.")),
             Parameter::share("doors", 70, tr("Doors"),
                              tr("The chance of a door where a corridor meets a room.")),
             Parameter::share("pillars", 25, tr("Pillars"),
-                             tr("The chance that a large room has a colonnade.")),
+                             tr("The chance that a large room has rows of pillars.")),
             Parameter::share("pools", 15, tr("Pools"),
                              tr("The chance that a large room without pillars has a pool.")),
             Parameter::share(

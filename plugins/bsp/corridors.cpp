@@ -58,7 +58,7 @@ Corridor corridorBetween(const QRect& left, const QRect& right, const QRect& str
 } // namespace
 
 std::vector<Corridor> corridorsAcross(const Division& division, const Plan& plan,
-                                      const Quarry& quarry, Random& random)
+                                      const WallCarver& carver, Random& random)
 {
     const QRect street = upright(division.street, division);
     const std::vector<Plot> rights = plotsAlong(division, plan, division.middle, division.end);
@@ -74,7 +74,7 @@ std::vector<Corridor> corridorsAcross(const Division& division, const Plan& plan
             for (QRect& doorway : corridor.doorways)
                 doorway = upright(doorway, division);
             if (std::ranges::all_of(corridor.legs,
-                                    [&](const QRect& leg) { return quarry.canDig(leg); }))
+                                    [&](const QRect& leg) { return carver.canDig(leg); }))
                 found.push_back(corridor);
         }
     }

@@ -16,6 +16,6 @@ struct Corridor {
 /// The corridors that could join neighbouring rooms across the division without touching fixed
 /// cells. The first is among the straightest; the order is otherwise random.
 std::vector<Corridor> corridorsAcross(const Division& division, const Plan& plan,
-                                      const Quarry& quarry, Random& random);
+                                      const WallCarver& carver, Random& random);
 
 } // namespace mapwright::bsp

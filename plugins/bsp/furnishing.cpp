@@ -20,7 +20,7 @@ std::vector<int> pillarPlaces(int first, int last, int characterWidth)
 
 } // namespace
 
-void addPillars(Quarry& quarry, const QRect& room, int characterWidth)
+void addPillars(WallCarver& carver, const QRect& room, int characterWidth)
 {
     if (room.width() < 6 || room.height() < 6)
         return;
@@ -30,21 +30,21 @@ void addPillars(Quarry& quarry, const QRect& room, int characterWidth)
         for (std::size_t column = 0; column < columns.size(); ++column) {
             // The first two of each are the outermost, so these make a colonnade.
             if (row < 2 || column < 2)
-                quarry.fill({columns[column], rows[row]}, quarry.wall());
+                carver.fill({columns[column], rows[row]}, carver.wall());
         }
     }
 }
 
-void addPool(Quarry& quarry, const QRect& room, Cell water, int characterWidth)
+void addPool(WallCarver& carver, const QRect& room, Cell water, int characterWidth)
 {
     const int across = std::max({2, characterWidth, room.width() / 3});
     const int down = std::max({2, characterWidth, room.height() / 3});
     const QRect pool = room.adjusted(across, down, -across, -down);
     if (pool.width() >= 2 && pool.height() >= 2)
-        forEachCell(pool, [&](QPoint cell) { quarry.fill(cell, water); });
+        forEachCell(pool, [&](QPoint cell) { carver.fill(cell, water); });
 }
 
-void cutCorners(Generation& generation, Quarry& quarry, const QRect& room)
+void cutCorners(Generation& generation, WallCarver& carver, const QRect& room)
 {
     if (room.width() < 5 || room.height() < 5)
         return;
@@ -52,19 +52,19 @@ void cutCorners(Generation& generation, Quarry& quarry, const QRect& room)
                              room.bottomRight()};
     for (const QPoint corner : corners) {
         for (const QPoint step : sideSteps) {
-            if (!room.contains(corner + step) && generation.cells()[corner + step] != quarry.wall())
+            if (!room.contains(corner + step) && generation.cells()[corner + step] != carver.wall())
                 return;
         }
     }
     for (const QPoint corner : corners)
-        quarry.fill(corner, quarry.wall());
+        carver.fill(corner, carver.wall());
 }
 
-void hangDoor(Generation& generation, const Quarry& quarry, QPoint cell, Cell door)
+void hangDoor(Generation& generation, const WallCarver& carver, QPoint cell, Cell door)
 {
     Raster<Cell>& cells = generation.cells();
     const auto isWallAcross = [&](QPoint step) {
-        return cells[cell + step] == quarry.wall() && cells[cell - step] == quarry.wall();
+        return cells[cell + step] == carver.wall() && cells[cell - step] == carver.wall();
     };
     bool isCrowded = false;
     forEachCell(QRect(cell, cell).adjusted(-2, -2, 2, 2) & cells.bounds(),

@@ -5,12 +5,12 @@
 namespace mapwright::bsp {
 
 /// Pillars and pools keep to a room's inside, and never cut off any of its floor.
-void addPillars(Quarry& quarry, const QRect& room, int characterWidth);
-void addPool(Quarry& quarry, const QRect& room, Cell water, int characterWidth);
+void addPillars(WallCarver& carver, const QRect& room, int characterWidth);
+void addPool(WallCarver& carver, const QRect& room, Cell water, int characterWidth);
 /// Fills in the corners, unless a way leads in beside one.
-void cutCorners(Generation& generation, Quarry& quarry, const QRect& room);
+void cutCorners(Generation& generation, WallCarver& carver, const QRect& room);
 
 /// Puts a door on the cell if it has wall on two opposite sides and no door near it.
-void hangDoor(Generation& generation, const Quarry& quarry, QPoint cell, Cell door);
+void hangDoor(Generation& generation, const WallCarver& carver, QPoint cell, Cell door);
 
 } // namespace mapwright::bsp

@@ -14,14 +14,14 @@ int widthThatFits(Generation& generation)
 
 class Planner {
 public:
-    Planner(Generation& generation, const Quarry& quarry)
-        : m_quarry(quarry), m_random(generation.random()), m_plan{widthThatFits(generation)},
+    Planner(Generation& generation, const WallCarver& carver)
+        : m_carver(carver), m_random(generation.random()), m_plan{widthThatFits(generation)},
           // Each side of a room must have a place for a corridor, off its corners.
-          m_least(std::max(generation.integer("least_room"), 2 * m_plan.corridorWidth + 2)),
-          m_greatest(std::max(generation.integer("greatest_room"), m_least)),
+          m_minimum(std::max(generation.integer("least_room"), 2 * m_plan.corridorWidth + 2)),
+          m_maximum(std::max(generation.integer("greatest_room"), m_minimum)),
           m_fullness(generation.share("fullness")),
-          m_pace(generation, std::ssize(generation.cells().values()) / (m_greatest * m_greatest), 0,
-                 0.3)
+          m_progress(generation, std::ssize(generation.cells().values()) / (m_maximum * m_maximum),
+                     0, 0.3)
     {
         divide(generation.cells().bounds(), 0);
     }
@@ -31,23 +31,23 @@ public:
 private:
     static constexpr int walls = 2;
 
-    int between(int least, int greatest)
+    int between(int minimum, int maximum)
     {
-        return least + int(m_random.below(greatest - least + 1));
+        return minimum + int(m_random.below(maximum - minimum + 1));
     }
 
     void divide(const QRect& part, int depth)
     {
         const int side = std::max(part.width(), part.height());
         const int shared = side - m_plan.corridorWidth;
-        if (side <= m_greatest + walls || shared < 2 * (m_least + walls)) {
+        if (side <= m_maximum + walls || shared < 2 * (m_minimum + walls)) {
             m_plan.plots.push_back({part, roomIn(part)});
-            m_pace.step();
+            m_progress.step();
             return;
         }
         // Neither half is a sliver, which also keeps the tree shallow.
-        const int least = std::max(m_least + walls, shared / 3);
-        const int cut = between(least, shared - least);
+        const int minimum = std::max(m_minimum + walls, shared / 3);
+        const int cut = between(minimum, shared - minimum);
         Division division{part, part.width() >= part.height(), depth, int(m_plan.plots.size())};
         QRect before = part;
         QRect after = part;
@@ -83,7 +83,7 @@ private:
             const int left = space.left() + between(0, space.width() - width);
             const int top = space.top() + between(0, space.height() - height);
             const QRect room(left, top, width, height);
-            if (m_quarry.canDig(room))
+            if (m_carver.canDig(room))
                 return room;
         }
         return {};
@@ -91,24 +91,24 @@ private:
 
     int sideWithin(int space, Share fullness)
     {
-        const int most = std::min(space, m_greatest);
-        return between(std::min(most, std::max(m_least, int(fullness.of(most)))), most);
+        const int most = std::min(space, m_maximum);
+        return between(std::min(most, std::max(m_minimum, int(fullness.of(most)))), most);
     }
 
-    const Quarry& m_quarry;
+    const WallCarver& m_carver;
     Random& m_random;
     Plan m_plan;
-    int m_least;
-    int m_greatest;
+    int m_minimum;
+    int m_maximum;
     Share m_fullness;
-    Pace m_pace;
+    LoopProgress m_progress;
 };
 
 } // namespace
 
-Plan makePlan(Generation& generation, const Quarry& quarry)
+Plan makePlan(Generation& generation, const WallCarver& carver)
 {
-    return Planner(generation, quarry).take();
+    return Planner(generation, carver).take();
 }
 
 } // namespace mapwright::bsp

@@ -32,6 +32,6 @@ struct Plan {
 };
 
 /// Divides the map and picks the rooms, by the generation's parameters. Digs nothing.
-Plan makePlan(Generation& generation, const Quarry& quarry);
+Plan makePlan(Generation& generation, const WallCarver& carver);
 
 } // namespace mapwright::bsp

@@ -1,6 +1,6 @@
 #include "automaton.h"
 
-#include "tally.h"
+#include "bit_counters.h"
 
 namespace mapwright::cave {
 
@@ -10,19 +10,19 @@ constexpr int radius = 2;
 
 /// The counts of a word's cells, each taken from the column `Step` to its right.
 template <std::size_t Digits, int Step>
-Tally<Digits> columnsAt(const std::array<quint64*, Digits>& rows, int word)
+BitCounters<Digits> columnsAt(const std::array<quint64*, Digits>& rows, int word)
 {
-    Tally<Digits> tally;
+    BitCounters<Digits> counters;
     for (std::size_t digit = 0; digit < Digits; ++digit) {
         const quint64* at = rows[digit] + word;
         if constexpr (Step > 0)
-            tally.digits[digit] = at[0] >> Step | at[1] << (64 - Step);
+            counters.digits[digit] = at[0] >> Step | at[1] << (64 - Step);
         else if constexpr (Step < 0)
-            tally.digits[digit] = at[0] << -Step | at[-1] >> (64 + Step);
+            counters.digits[digit] = at[0] << -Step | at[-1] >> (64 + Step);
         else
-            tally.digits[digit] = at[0];
+            counters.digits[digit] = at[0];
     }
-    return tally;
+    return counters;
 }
 
 } // namespace
@@ -30,7 +30,8 @@ Tally<Digits> columnsAt(const std::array<quint64*, Digits>& rows, int word)
 Automaton::Automaton(QSize size)
     : m_bounds({}, size), m_words((size.width() + wordCells - 1) / wordCells),
       m_walls(QRect(0, 0, m_words, size.height()).adjusted(-1, -radius, 1, radius)),
-      m_next(m_walls), m_threes(QRect(-1, 0, m_words + 2, 2)), m_fives(QRect(-1, 0, m_words + 2, 3))
+      m_next(m_walls), m_countsOfThree(QRect(-1, 0, m_words + 2, 2)),
+      m_countsOfFive(QRect(-1, 0, m_words + 2, 3))
 {
 }
 
@@ -107,15 +108,17 @@ void Automaton::passRow(const Rule& rule, int y)
     // Compilers vectorise these loops, so long as each touches few rows and no member.
     const int words = m_words;
     const auto rowAt = [&](int step) { return &m_walls[{0, y + step}]; };
-    const std::array threes{&m_threes[{0, 0}], &m_threes[{0, 1}]};
-    const std::array fives{&m_fives[{0, 0}], &m_fives[{0, 1}], &m_fives[{0, 2}]};
+    const std::array threes{&m_countsOfThree[{0, 0}], &m_countsOfThree[{0, 1}]};
+    const std::array fives{&m_countsOfFive[{0, 0}], &m_countsOfFive[{0, 1}],
+                           &m_countsOfFive[{0, 2}]};
     const quint64* here = rowAt(0);
     quint64* next = &m_next[{0, y}];
 
     const quint64* above = rowAt(-1);
     const quint64* below = rowAt(1);
     for (int word = 0; word < words; ++word) {
-        const auto column = sum<2>(Tally<1>{above[word]}, Tally<1>{below[word]}, here[word]);
+        const auto column =
+            sum<2>(BitCounters<1>{above[word]}, BitCounters<1>{below[word]}, here[word]);
         threes[0][word] = column.digits[0];
         threes[1][word] = column.digits[1];
     }
@@ -136,7 +139,7 @@ void Automaton::passRow(const Rule& rule, int y)
     const quint64* bottom = rowAt(2);
     for (int word = 0; word < words; ++word) {
         const auto column =
-            sum<3>(columnsAt<2, 0>(threes, word), Tally<1>{top[word]}, bottom[word]);
+            sum<3>(columnsAt<2, 0>(threes, word), BitCounters<1>{top[word]}, bottom[word]);
         fives[0][word] = column.digits[0];
         fives[1][word] = column.digits[1];
         fives[2][word] = column.digits[2];

@@ -55,8 +55,8 @@ private:
     Raster<quint64> m_walls;
     Raster<quint64> m_next;
     /// For the row in hand: the walls in each column of three cells, and of five. A row is a digit.
-    Raster<quint64> m_threes;
-    Raster<quint64> m_fives;
+    Raster<quint64> m_countsOfThree;
+    Raster<quint64> m_countsOfFive;
     std::vector<Pin> m_pins;
     std::vector<QPoint> m_openings;
 };

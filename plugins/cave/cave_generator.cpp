@@ -72,7 +72,7 @@ void placeCaveStart(Generation& generation, const cave::Automaton& automaton)
 
 GeneratorInfo CaveGenerator::info() const
 {
-    constexpr int mostPasses = 100;
+    constexpr int maxPasses = 100;
     return {
         .id = "cave",
         .name = tr("Cave"),
@@ -83,9 +83,9 @@ GeneratorInfo CaveGenerator::info() const
             Parameter::share(
                 "fill", 40, tr("Walls"),
                 tr("The chance that a cell starts as wall. More gives tighter caves.")),
-            Parameter::integer("open_passes", 4, 0, mostPasses, tr("Opening passes"),
+            Parameter::integer("open_passes", 4, 0, maxPasses, tr("Opening passes"),
                                tr("Passes that smooth the walls and also break up wide halls.")),
-            Parameter::integer("smooth_passes", 3, 0, mostPasses, tr("Smoothing passes"),
+            Parameter::integer("smooth_passes", 3, 0, maxPasses, tr("Smoothing passes"),
                                tr("Final passes that only smooth the walls.")),
             Parameter::integer("keep_near", 4, 0, 9, tr("Wall stays at"),
                                tr("A wall stays if at least this many of its 8 neighbours are "
@@ -95,7 +95,7 @@ GeneratorInfo CaveGenerator::info() const
                                tr("Floor becomes wall if at least this many of its 8 neighbours "
                                   "are walls."))
                 .advanced(),
-            Parameter::integer("grow_far", 2, 0, 24, tr("Hall breaks at"),
+            Parameter::integer("grow_far", 2, 0, 24, tr("Hall splits at"),
                                tr("In an opening pass, floor also becomes wall if at most this "
                                   "many cells of its 5×5 block are walls."))
                 .advanced(),
@@ -129,7 +129,7 @@ void CaveGenerator::generate(Generation& generation) const
             return tr("Opening pass %1 of %2: walls clump, and wide halls are broken up")
                 .arg(pass)
                 .arg(openPasses);
-        return tr("Smoothing pass %1 of %2: stray walls go, and nooks fill in")
+        return tr("Smoothing pass %1 of %2: single walls disappear, and small gaps fill in")
             .arg(pass - openPasses)
             .arg(smoothPasses);
     };

@@ -12,9 +12,9 @@ namespace {
 
 /// Joins the places where a body fits. A wide character takes two of these: one joins the floor,
 /// and one widens what is too narrow.
-class Joining {
+class ConnectRun {
 public:
-    Joining(Generation& generation, Body body)
+    ConnectRun(Generation& generation, Body body)
         : m_generation(generation), m_body(body),
           m_digger(generation,
                    {generation.terrain("tunnel"), generation.terrain("bridge"),
@@ -46,7 +46,7 @@ public:
         if (groupCount > 1) {
             for (int& number : numbers.values())
                 number = number < 0 ? -1 : m_regions[number].group;
-            plan = cheapestLinks(m_digger.going(), std::move(numbers), groupCount,
+            plan = cheapestLinks(m_digger.tunnelCosts(), std::move(numbers), groupCount,
                                  {isWidening() ? Share(0) : m_generation.share("loops")},
                                  [this](double done) { progress(0.2 + 0.6 * done); });
         }
@@ -158,9 +158,9 @@ private:
 
     void dig(const Network& plan)
     {
-        constexpr qsizetype mostFrames = 100;
+        constexpr qsizetype maxFrames = 100;
         const qsizetype count = std::ssize(plan.links);
-        const qsizetype perFrame = count / mostFrames + 1;
+        const qsizetype perFrame = count / maxFrames + 1;
         FrameMarks marks;
         QRect changed;
         for (qsizetype dug = 0; const Link& tunnel : plan.links) {
@@ -195,12 +195,12 @@ private:
 
     void warnOfSealedRegions(const Network& plan)
     {
-        constexpr int mostWarnings = 20;
+        constexpr int maxWarnings = 20;
         QList<int> known;
         if (m_main >= 0)
             known.append(plan.parts[m_regions[m_main].group]);
         for (const Region& region : m_regions) {
-            if (region.isFilled || !region.inArea || known.size() > mostWarnings ||
+            if (region.isFilled || !region.inArea || known.size() > maxWarnings ||
                 known.contains(plan.parts[region.group]))
                 continue;
             known.append(plan.parts[region.group]);
@@ -235,16 +235,16 @@ GeneratorInfo ConnectGenerator::info() const
                                tr("How many cells wide tunnels and bridges are. They are never "
                                   "narrower than the character.")),
             Parameter::share("loops", 0, tr("Loops"),
-                             tr("The share of the tunnels between neighbouring regions that are "
-                                "dug although they are not needed.")),
+                             tr("The percentage of the tunnels between neighbouring regions that "
+                                "are dug although they are not needed.")),
             Parameter::share("wander", 70, tr("Wander"),
-                             tr("How much tunnels wind. At 0 they are straight corridors.")),
-            Parameter::integer("pocket", 6, 0, 10000, tr("Smallest region"),
+                             tr("How much tunnels curve. At 0 they are straight corridors.")),
+            Parameter::integer("pocket", 6, 0, 10000, tr("Minimum region size"),
                                tr("Regions of fewer cells are filled in, unless they hold an "
                                   "entity, paint or a lock.")),
             Parameter::terrain("tunnel", "", tr("Tunnel"),
-                               tr("The terrain of tunnels. With none, each carries on the ground "
-                                  "that it leads from."))
+                               tr("The terrain of tunnels. With none, each continues the ground "
+                                  "that it starts from."))
                 .orNone(tr("The ground beside it"))
                 .advanced(),
             Parameter::terrain("bridge", "bridge", tr("Bridge"),
@@ -266,10 +266,10 @@ void ConnectGenerator::generate(Generation& generation) const
         floor != 0 && !generation.legend().terrain(floor)->walkable)
         throw GenerationError(tr("the terrain of its tunnels cannot be walked on"));
     generation.promise(Generation::Promise::Connected);
-    Joining(generation, {}).run();
+    ConnectRun(generation, {}).run();
     if (const int width = generation.movement().width; width > 1) {
         const Raster<Cell> before = generation.cells();
-        Joining(generation, {width}).run();
+        ConnectRun(generation, {width}).run();
         connecting::fitDoors(generation, before);
     }
 }

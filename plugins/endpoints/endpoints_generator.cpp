@@ -8,9 +8,9 @@ namespace mapwright {
 namespace {
 
 /// One run of the generator.
-class Placing {
+class EndpointsRun {
 public:
-    explicit Placing(Generation& generation)
+    explicit EndpointsRun(Generation& generation)
         : m_generation(generation), m_body(bodyOf(generation)),
           m_positions(generation.movementModel().centredPositions(walkableMask(generation))),
           m_isPlace(m_positions.bounds())
@@ -132,15 +132,15 @@ private:
     std::optional<QPoint> farOff(const Raster<int>& distances, const Raster<quint8>& places,
                                  Share share)
     {
-        int greatest = 0;
+        int maximum = 0;
         forEachCell(places.bounds(), [&](QPoint cell) {
-            greatest = places[cell] != 0 ? std::max(greatest, distances[cell]) : greatest;
+            maximum = places[cell] != 0 ? std::max(maximum, distances[cell]) : maximum;
         });
-        const qint64 least = share.of(greatest);
+        const qint64 minimum = share.of(maximum);
         std::optional<QPoint> chosen;
         qint64 seen = 0;
         forEachCell(places.bounds(), [&](QPoint cell) {
-            if (places[cell] != 0 && distances[cell] >= least &&
+            if (places[cell] != 0 && distances[cell] >= minimum &&
                 m_generation.random().below(++seen) == 0)
                 chosen = cell;
         });
@@ -204,14 +204,13 @@ GeneratorInfo EndpointsGenerator::info() const
         .theme = "cave",
         .parameters = {
             Parameter::share("distance", 95, tr("Distance"),
-                             tr("Each end is at least this share of the longest walk away. Less "
-                                "leaves more to chance.")),
+                             tr("The minimum distance to each end, as a percentage of the longest "
+                                "walk. Lower values give more random places.")),
             Parameter::flag("keep_start", false, tr("Keep the start"),
                             tr("Leaves the start where an earlier step put it.")),
-            Parameter::terrain(
-                "terrain", "", tr("Terrain"),
-                tr("The terrain that both stand on if they can. With none, any walkable "
-                   "ground with nothing on it will do."))
+            Parameter::terrain("terrain", "", tr("Terrain"),
+                               tr("The terrain that both stand on if they can. With none, any "
+                                  "walkable ground with nothing on it is used."))
                 .orNone(tr("Any bare ground"))
                 .advanced(),
             Parameter::entity("start", "start", tr("Start"), tr("The entity type of the start."))
@@ -224,7 +223,7 @@ GeneratorInfo EndpointsGenerator::info() const
 void EndpointsGenerator::generate(Generation& generation) const
 {
     generation.progress(0);
-    Placing(generation).run();
+    EndpointsRun(generation).run();
 }
 
 } // namespace mapwright

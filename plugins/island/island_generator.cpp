@@ -34,9 +34,10 @@ public:
         cover("trees", IslandGenerator::tr("Trees grow on %1 of %2 plain inland cells"));
         cover("hills", IslandGenerator::tr("Hills rise on %1 of %2 plain inland cells"));
         cover("mountains", IslandGenerator::tr("Mountains rise on %1 of %2 plain inland cells"));
-        settle("towns", "town", IslandGenerator::tr("Towns stand on %1 of %2 plain inland cells"));
-        settle("monsters", "monster",
-               IslandGenerator::tr("Monsters roam %1 of %2 plain inland cells"));
+        placeSettlements("towns", "town",
+                         IslandGenerator::tr("Towns stand on %1 of %2 plain inland cells"));
+        placeSettlements("monsters", "monster",
+                         IslandGenerator::tr("Monsters roam %1 of %2 plain inland cells"));
     }
 
 private:
@@ -65,7 +66,8 @@ private:
             endStage(IslandGenerator::tr("No inland cell is left for a castle"));
             return;
         }
-        m_land.settle({m_generation.random().pick(inland)}, m_generation.choice("castle"));
+        m_land.placeSettlements({m_generation.random().pick(inland)},
+                                m_generation.choice("castle"));
         endStage(IslandGenerator::tr("The castle is built on an inland cell"));
     }
 
@@ -76,9 +78,10 @@ private:
         endStage(withCounts(caption));
     }
 
-    void settle(const QString& key, const QString& typeParameter, const QString& caption)
+    void placeSettlements(const QString& key, const QString& typeParameter, const QString& caption)
     {
-        m_land.settle(pickShare(m_land.plainInland(), key), m_generation.choice(typeParameter));
+        m_land.placeSettlements(pickShare(m_land.plainInland(), key),
+                                m_generation.choice(typeParameter));
         endStage(withCounts(caption));
     }
 
@@ -127,26 +130,28 @@ GeneratorInfo IslandGenerator::info() const
             {
                 Parameter::flag("rounded", false, tr("Rounded"),
                                 tr("Starts from an oval with bays instead of the whole map.")),
-                Parameter::share("lakes", 2, tr("Lakes"),
-                                 tr("The share of inland cells that become water before erosion.")),
                 Parameter::share(
-                    "erosion", 50, tr("Erosion"),
-                    tr("The share of coast cells, lake shores included, that each pass "
-                       "turns into water.")),
+                    "lakes", 2, tr("Lakes"),
+                    tr("The percentage of inland cells that become water before erosion.")),
+                Parameter::share("erosion", 50, tr("Erosion"),
+                                 tr("The percentage of coast cells, lake shores included, that "
+                                    "each pass turns into water.")),
                 Parameter::integer("erosion_passes", 2, 0, 100, tr("Erosion passes"),
                                    tr("How many times the coast is eroded.")),
                 Parameter::share("trees", 30, tr("Trees"),
-                                 tr("The share of plain inland cells that get trees.")),
-                Parameter::share("hills", 20, tr("Hills"),
-                                 tr("The share of the inland cells still plain that get hills.")),
+                                 tr("The percentage of plain inland cells that get trees.")),
+                Parameter::share(
+                    "hills", 20, tr("Hills"),
+                    tr("The percentage of the inland cells still plain that get hills.")),
                 Parameter::share(
                     "mountains", 10, tr("Mountains"),
-                    tr("The share of the inland cells still plain that get mountains.")),
-                Parameter::share("towns", 2, tr("Towns"),
-                                 tr("The share of the inland cells still plain that get a town.")),
+                    tr("The percentage of the inland cells still plain that get mountains.")),
+                Parameter::share(
+                    "towns", 2, tr("Towns"),
+                    tr("The percentage of the inland cells still plain that get a town.")),
                 Parameter::share(
                     "monsters", 3, tr("Monsters"),
-                    tr("The share of the inland cells still plain that get a monster.")),
+                    tr("The percentage of the inland cells still plain that get a monster.")),
                 Parameter::share(
                     "clustering", 0, tr("Clustering"),
                     tr("How strongly trees, hills and mountains gather into forests and "
@@ -155,8 +160,8 @@ GeneratorInfo IslandGenerator::info() const
                                    tr("About how many cells a forest or a range is across."))
                     .advanced(),
                 Parameter::share("bays", 30, tr("Bay depth"),
-                                 tr("How far bays may cut into a rounded island, as a share of its "
-                                    "radius."))
+                                 tr("How far bays may cut into a rounded island, as a percentage "
+                                    "of its radius."))
                     .advanced(),
                 Parameter::terrain("land", "grass", tr("Land"), tr("The terrain of plain land."))
                     .advanced(),
@@ -164,13 +169,13 @@ GeneratorInfo IslandGenerator::info() const
                                    tr("The terrain of sea and lakes."))
                     .advanced(),
                 Parameter::terrain("trees_terrain", "trees", tr("Tree terrain"),
-                                   tr("The terrain that stands for trees."))
+                                   tr("The terrain used for trees."))
                     .advanced(),
                 Parameter::terrain("hills_terrain", "hills", tr("Hill terrain"),
-                                   tr("The terrain that stands for hills."))
+                                   tr("The terrain used for hills."))
                     .advanced(),
                 Parameter::terrain("mountains_terrain", "mountains", tr("Mountain terrain"),
-                                   tr("The terrain that stands for mountains."))
+                                   tr("The terrain used for mountains."))
                     .advanced(),
                 Parameter::entity("castle", "castle", tr("Castle"),
                                   tr("The entity type of the castle."))

@@ -95,7 +95,7 @@ void Land::cover(const Cells& cells, TerrainId terrain)
     }
 }
 
-void Land::settle(const Cells& cells, const QString& entityType)
+void Land::placeSettlements(const Cells& cells, const QString& entityType)
 {
     for (const QPoint cell : cells) {
         m_uses[cell] = Use::Taken;

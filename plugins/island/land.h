@@ -23,7 +23,7 @@ public:
 
     void flood(const Cells& cells);
     void cover(const Cells& cells, TerrainId terrain);
-    void settle(const Cells& cells, const QString& entityType);
+    void placeSettlements(const Cells& cells, const QString& entityType);
 
 private:
     enum class Use : quint8 { Sea, Plain, Taken };

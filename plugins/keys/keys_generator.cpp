@@ -3,7 +3,7 @@
 #include "core/base/limits.h"
 #include "core/generate/toolkit/level_queries.h"
 #include "core/generate/toolkit/partial_run.h"
-#include "locksmith.h"
+#include "door_planner.h"
 
 namespace mapwright {
 
@@ -50,9 +50,9 @@ std::vector<KeyColour> coloursOf(const Generation& generation)
 }
 
 /// One run of the generator.
-class Locking {
+class KeysRun {
 public:
-    Locking(Generation& generation, QPoint start)
+    KeysRun(Generation& generation, QPoint start)
         : m_generation(generation), m_locksmith(generation, start), m_colours(coloursOf(generation))
     {
     }
@@ -142,7 +142,7 @@ private:
     void placeKey(const KeyColour& colour, QPoint cell)
     {
         place(*colour.keyType, {cell, cell},
-              KeysGenerator::tr("%1 lies before its door, far off the way there"));
+              KeysGenerator::tr("%1 lies before its door, far from the path to it"));
     }
 
     void place(const EntityType& type, const QRect& cells, const QString& caption)
@@ -155,7 +155,7 @@ private:
     }
 
     Generation& m_generation;
-    keys::Locksmith m_locksmith;
+    keys::DoorPlanner m_locksmith;
     std::vector<KeyColour> m_colours;
     bool m_hasPlaced = false;
 };
@@ -178,8 +178,8 @@ GeneratorInfo KeysGenerator::info() const
                 tr("How many doors to lock, each in a colour of its own. Your own doors get their "
                    "keys, and count towards this number if they guard the exit.")),
             Parameter::integer("spacing", 3, 1, 1000, tr("Spacing"),
-                               tr("The fewest steps from the start to a door, and from there to "
-                                  "the next door or the key that it guards.")),
+                               tr("The minimum number of steps from the start to a door, and from "
+                                  "there to the next door or the key behind it.")),
             Parameter::terrain("doorway", "door", tr("Doorway"),
                                tr("A terrain that locked doors stand on where they can."))
                 .orNone(tr("None"))
@@ -194,7 +194,7 @@ void KeysGenerator::generate(Generation& generation) const
         return;
     const std::optional<QPoint> start = cellWithRole(generation, Role::Start);
     if (start) {
-        if (Locking locking(generation, *start); locking.hasStart()) {
+        if (KeysRun locking(generation, *start); locking.hasStart()) {
             locking.run();
             return;
         }

@@ -4,8 +4,8 @@
 
 namespace mapwright::maze {
 
-Lattice::Lattice(Generation& generation, Quarry& quarry)
-    : m_quarry(quarry), m_width(corridorWidth(generation)),
+Lattice::Lattice(Generation& generation, WallCarver& carver)
+    : m_carver(carver), m_width(corridorWidth(generation)),
       m_pitch(m_width + generation.integer("wall_width"))
 {
     // The outer wall need be only one cell thick.
@@ -31,14 +31,14 @@ QRect Lattice::cellsOf(QPoint junction) const
 
 bool Lattice::exists(QPoint junction) const
 {
-    return m_openSides.contains(junction) && m_quarry.canDig(cellsOf(junction));
+    return m_openSides.contains(junction) && m_carver.canDig(cellsOf(junction));
 }
 
 bool Lattice::canOpen(QPoint junction, int side) const
 {
     const QPoint next = junction + sideSteps[side];
     return m_openSides.contains(next) && (m_openSides[junction] & 1 << side) == 0 &&
-           m_quarry.canDig(cellsOf(junction) | cellsOf(next));
+           m_carver.canDig(cellsOf(junction) | cellsOf(next));
 }
 
 int Lattice::openSideCount(QPoint junction) const
@@ -51,7 +51,7 @@ void Lattice::open(QPoint junction, int side)
     const QPoint next = junction + sideSteps[side];
     m_openSides[junction] |= 1 << side;
     m_openSides[next] |= 1 << (side + 2) % 4;
-    m_quarry.dig(cellsOf(junction) | cellsOf(next));
+    m_carver.dig(cellsOf(junction) | cellsOf(next));
 }
 
 void Lattice::openChamber(const QRect& junctions)
@@ -62,7 +62,7 @@ void Lattice::openChamber(const QRect& junctions)
                 open(junction, side);
         }
     });
-    m_quarry.dig(cellsOf(junctions.topLeft()) | cellsOf(junctions.bottomRight()));
+    m_carver.dig(cellsOf(junctions.topLeft()) | cellsOf(junctions.bottomRight()));
 }
 
 } // namespace mapwright::maze

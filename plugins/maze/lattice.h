@@ -8,7 +8,7 @@ namespace mapwright::maze {
 /// junction is named by its column and row. Changes are dug into the quarry.
 class Lattice {
 public:
-    Lattice(Generation& generation, Quarry& quarry);
+    Lattice(Generation& generation, WallCarver& carver);
 
     const QRect& bounds() const { return m_openSides.bounds(); }
     QRect cellsOf(QPoint junction) const;
@@ -24,7 +24,7 @@ public:
     void openChamber(const QRect& junctions);
 
 private:
-    Quarry& m_quarry;
+    WallCarver& m_carver;
     int m_width;
     int m_pitch;
     QPoint m_origin;

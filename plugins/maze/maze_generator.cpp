@@ -14,11 +14,11 @@ namespace {
 class MazeGrowth {
 public:
     explicit MazeGrowth(Generation& generation)
-        : m_generation(generation), m_random(generation.random()), m_quarry(generation),
-          m_lattice(generation, m_quarry), m_branching(generation.share("branching")),
+        : m_generation(generation), m_random(generation.random()), m_carver(generation),
+          m_lattice(generation, m_carver), m_branching(generation.share("branching")),
           m_straightness(generation.share("straightness")), m_isJoined(m_lattice.bounds()),
           m_chamberAt(m_lattice.bounds(), -1), m_junctionCount(std::ssize(m_isJoined.values())),
-          m_pace(generation, m_junctionCount, 0, 0.8)
+          m_progress(generation, m_junctionCount, 0, 0.8)
     {
     }
 
@@ -41,9 +41,9 @@ public:
         m_generation.addFrame(
             MazeGenerator::tr("All %1 junctions are reached, each by one way").arg(m_joinedCount));
         openLoops();
-        if (m_quarry.joinAroundFixedCells(corridorWidth(m_generation)))
+        if (m_carver.joinAroundFixedCells(corridorWidth(m_generation)))
             m_generation.addFrame(
-                MazeGenerator::tr("Tunnels lead around what is fixed, and to its doors"));
+                MazeGenerator::tr("Tunnels lead around fixed cells and to their doors"));
     }
 
 private:
@@ -57,13 +57,13 @@ private:
     void placeChambers()
     {
         const int wanted = countForRun(m_generation, m_generation.integer("chambers"));
-        const int greatest = m_generation.integer("chamber_size");
+        const int maximum = m_generation.integer("chamber_size");
         constexpr int attemptsEach = 30;
         for (int attempt = 0; attempt < wanted * attemptsEach && std::ssize(m_chambers) < wanted;
              ++attempt) {
             m_generation.progress(0);
-            const int width = 2 + int(m_random.below(greatest - 1));
-            const int height = 2 + int(m_random.below(greatest - 1));
+            const int width = 2 + int(m_random.below(maximum - 1));
+            const int height = 2 + int(m_random.below(maximum - 1));
             const QRect places = m_lattice.bounds().adjusted(0, 0, 1 - width, 1 - height);
             if (places.isEmpty())
                 continue;
@@ -88,7 +88,7 @@ private:
         forEachCell(chamber.adjusted(-1, -1, 1, 1), [&](QPoint junction) {
             isApart = isApart && m_chamberAt.valueOr(junction, -1) < 0;
         });
-        if (!isApart || !m_quarry.canDig(cells))
+        if (!isApart || !m_carver.canDig(cells))
             return;
         forEachCell(chamber,
                     [&](QPoint junction) { m_chamberAt[junction] = int(m_chambers.size()); });
@@ -103,7 +103,7 @@ private:
 
     void growFrom(QPoint root)
     {
-        m_quarry.dig(m_lattice.cellsOf(root));
+        m_carver.dig(m_lattice.cellsOf(root));
         join({root, 1});
         while (!m_tips.empty()) {
             if (m_random.chance(m_branching))
@@ -131,7 +131,7 @@ private:
         forEachCell(junctions, [&](QPoint junction) {
             m_isJoined[junction] = 1;
             m_tips.push_back({junction, tip.ahead});
-            m_pace.step();
+            m_progress.step();
             ++m_joinedCount;
         });
         constexpr int frames = 30;
@@ -184,7 +184,7 @@ private:
 
     Generation& m_generation;
     Random& m_random;
-    Quarry m_quarry;
+    WallCarver m_carver;
     maze::Lattice m_lattice;
     Share m_branching;
     Share m_straightness;
@@ -196,7 +196,7 @@ private:
     qint64 m_junctionCount;
     qint64 m_joinedCount = 0;
     qint64 m_nextFrameAt = 0;
-    Pace m_pace;
+    LoopProgress m_progress;
 };
 
 } // namespace
@@ -204,38 +204,40 @@ private:
 GeneratorInfo MazeGenerator::info() const
 {
     constexpr int widest = 16;
-    return {.id = "maze",
-            .version = 2,
-            .name = tr("Maze"),
-            .description = tr("Winding corridors, with as many loops and chambers as you like."),
-            .defaultSize = {41, 31},
-            .theme = "dungeon",
-            .parameters = {
-                Parameter::integer("corridor_width", 1, 1, widest, tr("Corridor width"),
-                                   tr("The cells of floor across a corridor. It is never narrower "
-                                      "than the character.")),
-                Parameter::integer("wall_width", 1, 1, widest, tr("Wall width"),
-                                   tr("The cells of wall between two corridors.")),
-                Parameter::share("loops", 0, tr("Loops"),
-                                 tr("The share of dead ends that are opened into loops. With none, "
-                                    "one way leads to each place.")),
-                Parameter::share("branching", 10, tr("Branching"),
-                                 tr("The chance of growing on from an old junction. Less gives "
-                                    "long passages, more gives many short ones.")),
-                Parameter::share(
-                    "straightness", 20, tr("Straightness"),
-                    tr("The chance that a corridor goes straight on where it could turn.")),
-                Parameter::integer("chambers", 0, 0, 1000, tr("Chambers"),
-                                   tr("How many open rooms lie in the maze.")),
-                Parameter::integer("chamber_size", 3, 2, 20, tr("Chamber size"),
-                                   tr("The most corridors that a chamber is wide or high."))
-                    .advanced(),
-                Parameter::terrain("wall", "wall", tr("Wall"), tr("The terrain of the walls."))
-                    .advanced(),
-                Parameter::terrain("floor", "floor", tr("Floor"),
-                                   tr("The terrain of corridors and chambers."))
-                    .advanced(),
-            }};
+    return {
+        .id = "maze",
+        .version = 2,
+        .name = tr("Maze"),
+        .description = tr("Winding corridors, with as many loops and chambers as you like."),
+        .defaultSize = {41, 31},
+        .theme = "dungeon",
+        .parameters = {
+            Parameter::integer("corridor_width", 1, 1, widest, tr("Corridor width"),
+                               tr("The cells of floor across a corridor. It is never narrower "
+                                  "than the character.")),
+            Parameter::integer("wall_width", 1, 1, widest, tr("Wall width"),
+                               tr("The cells of wall between two corridors.")),
+            Parameter::share("loops", 0, tr("Loops"),
+                             tr("The percentage of dead ends that are opened into loops. With "
+                                "none, one way leads to each place.")),
+            Parameter::share("branching", 10, tr("Branching"),
+                             tr("The chance that a new corridor starts from an old junction. Low "
+                                "values give long passages, and high values many short ones.")),
+            Parameter::share(
+                "straightness", 20, tr("Straightness"),
+                tr("The chance that a corridor goes straight on where it could turn.")),
+            Parameter::integer("chambers", 0, 0, 1000, tr("Chambers"),
+                               tr("How many open rooms lie in the maze.")),
+            Parameter::integer(
+                "chamber_size", 3, 2, 20, tr("Chamber size"),
+                tr("The maximum width and height of a chamber, counted in corridors."))
+                .advanced(),
+            Parameter::terrain("wall", "wall", tr("Wall"), tr("The terrain of the walls."))
+                .advanced(),
+            Parameter::terrain("floor", "floor", tr("Floor"),
+                               tr("The terrain of corridors and chambers."))
+                .advanced(),
+        }};
 }
 
 void MazeGenerator::generate(Generation& generation) const

@@ -4,7 +4,7 @@
 
 namespace mapwright::noise {
 
-Field fractalField(Generation& generation, Grain grain, double from, double to)
+Field fractalField(Generation& generation, NoiseSettings noiseSettings, double from, double to)
 {
     struct Octave {
         SmoothNoise noise;
@@ -16,14 +16,14 @@ Field fractalField(Generation& generation, Grain grain, double from, double to)
     std::vector<Octave> octaves;
     qint64 weight = Share::whole;
     qint64 total = 0;
-    for (int wavelength = grain.wavelength; weight > 0 && (wavelength >= 4 || octaves.empty());
-         wavelength /= 2) {
+    for (int wavelength = noiseSettings.wavelength;
+         weight > 0 && (wavelength >= 4 || octaves.empty()); wavelength /= 2) {
         const quint64 seed = random.next();
         const int right = int(random.below(wavelength));
         const int down = int(random.below(wavelength));
         octaves.push_back({SmoothNoise(seed, wavelength), {right, down}, weight});
         total += weight;
-        weight = grain.roughness.of(weight);
+        weight = noiseSettings.roughness.of(weight);
     }
 
     Field field(generation.cells().bounds());

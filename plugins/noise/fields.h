@@ -7,7 +7,7 @@ namespace mapwright::noise {
 /// Values from 0 up to, but not far beyond, SmoothNoise::range.
 using Field = Raster<int>;
 
-struct Grain {
+struct NoiseSettings {
     /// About how many cells the largest hills are across.
     int wavelength = 2;
     /// The height of each finer layer of hills, as a share of the one before.
@@ -16,7 +16,7 @@ struct Grain {
 
 /// Layers of smooth noise, each half as coarse as the one before. It reports progress from `from`
 /// to `to`.
-Field fractalField(Generation& generation, Grain grain, double from, double to);
+Field fractalField(Generation& generation, NoiseSettings noiseSettings, double from, double to);
 
 /// Lowers the field towards the edges of `map`, where it sinks by `strength` to its lowest.
 void sinkEdges(Field& field, const QRect& map, Share strength);

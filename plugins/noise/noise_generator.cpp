@@ -1,7 +1,7 @@
 #include "noise_generator.h"
 
 #include "core/generate/toolkit/partial_run.h"
-#include "relief.h"
+#include "height_map.h"
 
 namespace mapwright {
 
@@ -13,7 +13,7 @@ public:
     explicit NoiseStages(Generation& generation)
         : m_generation(generation), m_cells(generation.cells()),
           m_plain(generation.legend().placed(generation.terrain("land"), {})),
-          m_water(onLand("water")), m_relief(generation, generation.terrain("water"))
+          m_water(onLand("water")), m_heightMap(generation, generation.terrain("water"))
     {
     }
 
@@ -62,10 +62,10 @@ private:
     {
         const Raster<quint8>& fixed = m_generation.fixed();
         forEachCell(m_cells.bounds(), [&](QPoint cell) {
-            if (m_relief.isLand(cell))
+            if (m_heightMap.isLand(cell))
                 m_land.push_back(cell);
             if (fixed[cell] == 0)
-                m_cells[cell] = m_relief.isLand(cell) ? m_plain : m_water;
+                m_cells[cell] = m_heightMap.isLand(cell) ? m_plain : m_water;
         });
         m_generation.addFrame(
             NoiseGenerator::tr("The sea covers the lowest ground, and leaves %1 cells of land")
@@ -74,7 +74,7 @@ private:
 
     void raise()
     {
-        const Field& heights = m_relief.heights();
+        const Field& heights = m_heightMap.heights();
         const int hillLevel = levelAmong(m_land, heights, allBut({"hills", "mountains"}));
         const int mountainLevel = levelAmong(m_land, heights, allBut({"mountains"}));
         const Cell hills = onLand("hills_terrain");
@@ -93,7 +93,7 @@ private:
         const int wanted = countForRun(m_generation, m_generation.integer("rivers"));
         if (wanted == 0)
             return;
-        const Field& heights = m_relief.heights();
+        const Field& heights = m_heightMap.heights();
         const int springLevel = levelAmong(m_land, heights, Share(70));
         std::vector<QPoint> springs = m_land;
         std::erase_if(springs, [&](QPoint cell) { return heights[cell] < springLevel; });
@@ -111,7 +111,7 @@ private:
             std::vector<QPoint> longest;
             for (int choice = 0; choice < choices && !springs.empty();
                  ++choice, springs.pop_back()) {
-                std::vector<QPoint> course = m_relief.courseFrom(springs.back(), isWet);
+                std::vector<QPoint> course = m_heightMap.courseFrom(springs.back(), isWet);
                 if (course.size() > longest.size())
                     longest = std::move(course);
             }
@@ -120,8 +120,8 @@ private:
                 continue;
             for (const QPoint cell : longest)
                 m_cells[cell] = m_water;
-            constexpr int mostFrames = 20;
-            if (++made <= mostFrames)
+            constexpr int maxFrames = 20;
+            if (++made <= maxFrames)
                 m_generation.addFrame(NoiseGenerator::tr("River %1 runs downhill for %2 cells")
                                           .arg(made)
                                           .arg(longest.size()));
@@ -153,7 +153,7 @@ private:
     Raster<Cell>& m_cells;
     Cell m_plain;
     Cell m_water;
-    noise::Relief m_relief;
+    noise::HeightMap m_heightMap;
     std::vector<QPoint> m_land;
     std::vector<QPoint> m_lowland;
 };
@@ -162,53 +162,57 @@ private:
 
 GeneratorInfo NoiseGenerator::info() const
 {
-    return {.id = "noise",
-            .name = tr("Continents"),
-            .description =
-                tr("Seas, ranges, forests and rivers, from fields of height and moisture."),
-            .defaultSize = {96, 64},
-            .theme = "overworld",
-            .parameters = {
-                Parameter::integer(
-                    "scale", 22, 4, 4096, tr("Scale"),
-                    tr("About how many cells lie between one upland and the next valley.")),
-                Parameter::share("roughness", 70, tr("Roughness"),
-                                 tr("How much fine detail the coasts, ranges and forests have.")),
-                Parameter::share("sea", 45, tr("Sea"),
-                                 tr("The share of the map that lies under water, rivers aside.")),
-                Parameter::share("coast", 100, tr("Sinking edges"),
-                                 tr("How far the ground sinks towards the edges of the map. At "
-                                    "100% the sea goes all around.")),
-                Parameter::share("mountains", 9, tr("Mountains"),
-                                 tr("The highest share of the land, which becomes mountains.")),
-                Parameter::share(
-                    "hills", 15, tr("Hills"),
-                    tr("The share of the land just below the mountains, which becomes hills.")),
-                Parameter::share("forests", 35, tr("Forests"),
-                                 tr("The wettest share of the lowland, which grows trees.")),
-                Parameter::share("deserts", 8, tr("Deserts"),
-                                 tr("The driest share of the lowland, which lies bare.")),
-                Parameter::integer(
-                    "rivers", 5, 0, 10000, tr("Rivers"),
-                    tr("How many rivers run from high ground to the sea or into another river.")),
-                Parameter::terrain("land", "grass", tr("Land"), tr("The terrain of plain land."))
-                    .advanced(),
-                Parameter::terrain("water", "water", tr("Water"),
-                                   tr("The terrain of the sea and the rivers."))
-                    .advanced(),
-                Parameter::terrain("mountains_terrain", "mountains", tr("Mountain terrain"),
-                                   tr("The terrain that stands for mountains."))
-                    .advanced(),
-                Parameter::terrain("hills_terrain", "hills", tr("Hill terrain"),
-                                   tr("The terrain that stands for hills."))
-                    .advanced(),
-                Parameter::terrain("forests_terrain", "trees", tr("Forest terrain"),
-                                   tr("The terrain that stands for forests."))
-                    .advanced(),
-                Parameter::terrain("deserts_terrain", "floor", tr("Desert terrain"),
-                                   tr("The terrain that stands for deserts."))
-                    .advanced(),
-            }};
+    return {
+        .id = "noise",
+        .name = tr("Continents"),
+        .description = tr("Seas, ranges, forests and rivers, from fields of height and moisture."),
+        .defaultSize = {96, 64},
+        .theme = "overworld",
+        .parameters = {
+            Parameter::integer(
+                "scale", 22, 4, 4096, tr("Scale"),
+                tr("About how many cells lie between one upland and the next valley.")),
+            Parameter::share("roughness", 70, tr("Roughness"),
+                             tr("How much fine detail the coasts, ranges and forests have.")),
+            Parameter::share(
+                "sea", 45, tr("Sea"),
+                tr("The percentage of the map that lies under water, not counting rivers.")),
+            Parameter::share("coast", 100, tr("Edge falloff"),
+                             tr("How far the ground sinks towards the edges of the map. At "
+                                "100% the sea goes all around.")),
+            Parameter::share(
+                "mountains", 9, tr("Mountains"),
+                tr("The percentage of the land that becomes mountains, from the highest down.")),
+            Parameter::share(
+                "hills", 15, tr("Hills"),
+                tr("The percentage of the land just below the mountains, which becomes hills.")),
+            Parameter::share(
+                "forests", 35, tr("Forests"),
+                tr("The percentage of the lowland that grows trees, starting with the wettest.")),
+            Parameter::share(
+                "deserts", 8, tr("Deserts"),
+                tr("The percentage of the lowland that becomes desert, starting with the driest.")),
+            Parameter::integer(
+                "rivers", 5, 0, 10000, tr("Rivers"),
+                tr("How many rivers run from high ground to the sea or into another river.")),
+            Parameter::terrain("land", "grass", tr("Land"), tr("The terrain of plain land."))
+                .advanced(),
+            Parameter::terrain("water", "water", tr("Water"),
+                               tr("The terrain of the sea and the rivers."))
+                .advanced(),
+            Parameter::terrain("mountains_terrain", "mountains", tr("Mountain terrain"),
+                               tr("The terrain used for mountains."))
+                .advanced(),
+            Parameter::terrain("hills_terrain", "hills", tr("Hill terrain"),
+                               tr("The terrain used for hills."))
+                .advanced(),
+            Parameter::terrain("forests_terrain", "trees", tr("Forest terrain"),
+                               tr("The terrain used for forests."))
+                .advanced(),
+            Parameter::terrain("deserts_terrain", "floor", tr("Desert terrain"),
+                               tr("The terrain used for deserts."))
+                .advanced(),
+        }};
 }
 
 void NoiseGenerator::generate(Generation& generation) const

@@ -10,9 +10,9 @@ namespace mapwright {
 namespace {
 
 /// One run of the generator.
-class RoadWorks {
+class RoadsRun {
 public:
-    explicit RoadWorks(Generation& generation)
+    explicit RoadsRun(Generation& generation)
         : m_generation(generation), m_legend(generation.legend()), m_cells(generation.cells()),
           m_isWalkable(m_legend.walkableTable()), m_road(generation.terrain("road")),
           m_bridge(generation.terrain("bridge")), m_water(generation.terrain("water"))
@@ -21,7 +21,7 @@ public:
 
     void run()
     {
-        m_going = surveyGround();
+        m_tunnelCosts = surveyGround();
         Raster<int> groups(m_cells.bounds(), unreached);
         std::vector<QPoint> sites;
         for (const MapObject& object : m_generation.objects()) {
@@ -38,7 +38,7 @@ public:
             return;
         }
         Network network =
-            cheapestLinks(m_going, std::move(groups), int(sites.size()),
+            cheapestLinks(m_tunnelCosts, std::move(groups), int(sites.size()),
                           {m_generation.share("loops"), m_generation.integer("longest_bridge")},
                           [this](double done) { m_generation.progress(0.2 + 0.4 * done); });
         std::ranges::stable_sort(network.links, {}, &Link::isLoop);
@@ -56,7 +56,7 @@ private:
                                      (m_generation.flag("endpoints") && isEnd));
     }
 
-    Raster<Going> surveyGround()
+    Raster<TunnelCost> surveyGround()
     {
         const int plain = m_generation.integer("plain_cost");
         const int rough = m_generation.integer("rough_cost");
@@ -65,24 +65,24 @@ private:
         const bool winds = winding.of(Share::whole) > 0;
         const SmoothNoise lie(m_generation.random().next(), 4);
         const Raster<quint8>& fixed = m_generation.fixed();
-        Pace pace(m_generation, std::ssize(m_cells.values()), 0, 0.2);
+        LoopProgress progress(m_generation, std::ssize(m_cells.values()), 0, 0.2);
 
-        Raster<Going> going(m_cells.bounds());
+        Raster<TunnelCost> tunnelCosts(m_cells.bounds());
         forEachCell(m_cells.bounds(), [&](QPoint at) {
-            pace.step();
+            progress.step();
             const Cell cell = m_cells[at];
             if (isPaved(cell)) {
-                going[at].cost = 1;
+                tunnelCosts[at].cost = 1;
             } else if (m_isWalkable[cell.top()]) {
                 // Up to four times the cost of plain ground, which stays below 256 in all.
                 const qint64 detour =
                     winds ? winding.of(4 * plain * lie.at(at)) / SmoothNoise::range : 0;
-                going[at].cost = quint8((cell.feature != 0 ? rough : plain) + detour);
+                tunnelCosts[at].cost = quint8((cell.feature != 0 ? rough : plain) + detour);
             } else if (cell.top() == m_water && fixed[at] == 0) {
-                going[at] = {bridge, Going::Bend::Never};
+                tunnelCosts[at] = {bridge, TunnelCost::Bend::Never};
             }
         });
-        return going;
+        return tunnelCosts;
     }
 
     bool isPaved(Cell cell) const
@@ -98,13 +98,13 @@ private:
         QRect box;
         for (const QPoint cell : way)
             box |= QRect(cell, cell);
-        box = box.adjusted(-margin, -margin, margin, margin) & m_going.bounds();
-        Raster<Going> going(box);
-        forEachCell(box, [&](QPoint cell) { going[cell] = m_going[cell]; });
+        box = box.adjusted(-margin, -margin, margin, margin) & m_tunnelCosts.bounds();
+        Raster<TunnelCost> tunnelCosts(box);
+        forEachCell(box, [&](QPoint cell) { tunnelCosts[cell] = m_tunnelCosts[cell]; });
         Raster<int> ends(box, unreached);
         ends[way.front()] = 0;
         ends[way.back()] = 1;
-        return cheapestLinks(going, std::move(ends), 2,
+        return cheapestLinks(tunnelCosts, std::move(ends), 2,
                              {.longestSpan = m_generation.integer("longest_bridge")},
                              [&](double) { m_generation.progress(done); })
             .links.front()
@@ -122,7 +122,7 @@ private:
 
     void build(const std::vector<Link>& links)
     {
-        constexpr std::size_t mostFrames = 60;
+        constexpr std::size_t maxFrames = 60;
         const Raster<quint8>& fixed = m_generation.fixed();
         // New roads draw later ones less than old roads do, or no loop would ever be built.
         const auto paved = quint8(std::max(1, m_generation.integer("plain_cost") * 3 / 4));
@@ -137,9 +137,9 @@ private:
                     cell = m_legend.placed(m_road, cell);
                 else
                     buildBridge(at);
-                m_going[at].cost = std::min(m_going[at].cost, paved);
+                m_tunnelCosts[at].cost = std::min(m_tunnelCosts[at].cost, paved);
             }
-            if (m_generation.wantsFrames() && (index < mostFrames || index + 1 == links.size())) {
+            if (m_generation.wantsFrames() && (index < maxFrames || index + 1 == links.size())) {
                 const QString caption =
                     link.isLoop ? RoadsGenerator::tr("Road %1 of %2 closes a loop")
                                 : RoadsGenerator::tr(
@@ -175,7 +175,7 @@ private:
     TerrainId m_road;
     TerrainId m_bridge;
     TerrainId m_water;
-    Raster<Going> m_going;
+    Raster<TunnelCost> m_tunnelCosts;
 };
 
 } // namespace
@@ -192,14 +192,13 @@ GeneratorInfo RoadsGenerator::info() const
         .theme = "overworld",
         .parameters = {
             Parameter::share("loops", 15, tr("Loops"),
-                             tr("The share of neighbouring places that get a road although they "
-                                "are linked already, nearest first.")),
-            Parameter::share(
-                "winding", 50, tr("Winding"),
-                tr("How uneven the going is. With none, roads take the straightest way.")),
+                             tr("The percentage of neighbouring places that get a road although "
+                                "they are linked already, nearest first.")),
+            Parameter::share("winding", 50, tr("Winding"),
+                             tr("How much roads curve. At 0 they take the straightest path.")),
             Parameter::integer(
-                "longest_bridge", 6, 0, 1000, tr("Longest bridge"),
-                tr("The most cells of water that one bridge spans. Bridges are straight.")),
+                "longest_bridge", 6, 0, 1000, tr("Maximum bridge length"),
+                tr("The maximum length of a bridge, in cells. Bridges are straight.")),
             Parameter::flag("endpoints", false, tr("Link start and exit"),
                             tr("Leads roads to the start and the exit too.")),
             Parameter::integer(
@@ -232,7 +231,7 @@ GeneratorInfo RoadsGenerator::info() const
 
 void RoadsGenerator::generate(Generation& generation) const
 {
-    RoadWorks(generation).run();
+    RoadsRun(generation).run();
 }
 
 } // namespace mapwright

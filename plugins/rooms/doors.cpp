@@ -32,20 +32,20 @@ int joinLockedDoors(Generation& generation)
         return 0;
     const QRect all = generation.cells().bounds();
     Digger digger(generation,
-                  {generation.terrain("floor"), Digger::usualBridge(generation.legend()),
+                  {generation.terrain("floor"), Digger::defaultBridge(generation.legend()),
                    generation.terrain("wall")},
                   all);
 
     // Each door gets a corridor of its own, since none may lead through a locked area.
-    Raster<Going> going = digger.going();
+    Raster<TunnelCost> tunnelCosts = digger.tunnelCosts();
     Raster<quint8> ends = digger.walkable();
     forEachMarked(generation.fixed(), all, [&](QPoint cell) {
-        going[cell] = {};
+        tunnelCosts[cell] = {};
         ends[cell] = 0;
     });
     for (const QPoint door : doors)
         ends[door] = 1;
-    const Network network = linkRegions(going, ends, [&](double) { generation.progress(1); });
+    const Network network = linkRegions(tunnelCosts, ends, [&](double) { generation.progress(1); });
     for (const Link& corridor : network.links)
         digger.dig(corridor.cells);
     forEachMarked(generation.fixed(), all, [&](QPoint cell) {

@@ -9,7 +9,8 @@ namespace mapwright::rooms {
 Growth::Growth(Generation& generation, const Catalogue& catalogue, int dueAt)
     : m_catalogue(catalogue), m_count(generation.integer("count")),
       m_tries(generation.integer("attempts")), m_corridorChance(generation.share("corridors")),
-      m_dueAt(dueAt), m_random(generation.random()), m_stock(catalogue), m_space(generation.fixed())
+      m_dueAt(dueAt), m_random(generation.random()), m_picker(catalogue),
+      m_space(generation.fixed())
 {
     placeMainRoom(generation);
 }
@@ -17,9 +18,10 @@ Growth::Growth(Generation& generation, const Catalogue& catalogue, int dueAt)
 void Growth::placeMainRoom(Generation& generation)
 {
     const bool isPart = isPartOfMore(generation);
-    Stock::Entries entries = m_stock.available(isPart ? Prefab::Role::Room : Prefab::Role::Main);
+    PrefabPicker::Entries entries =
+        m_picker.available(isPart ? Prefab::Role::Room : Prefab::Role::Main);
     const Entry* tried = nullptr;
-    while (const Entry* entry = Stock::pickByWeight(entries, m_random)) {
+    while (const Entry* entry = PrefabPicker::pickByWeight(entries, m_random)) {
         std::vector<const Pose*> poses;
         poses.reserve(entry->poses.size());
         for (const Pose& pose : entry->poses)
@@ -66,7 +68,7 @@ Attempt Growth::attempt()
     // With nothing to try there, more tries would change nothing.
     attempt.isGivenUp = ++attempt.port.failedTries >= m_tries || attempt.pieces.empty();
     if (attempt.isGivenUp)
-        m_layout.givenUp.push_back({attempt.port, attempt.outcome, attempt.culprit});
+        m_layout.givenUp.push_back({attempt.port, attempt.outcome, attempt.failedPrefab});
     else
         open.push_back(attempt.port);
     return attempt;
@@ -74,7 +76,7 @@ Attempt Growth::attempt()
 
 Outcome Growth::tryPort(Attempt& attempt)
 {
-    attempt.culprit = attempt.port.socket;
+    attempt.failedPrefab = attempt.port.socket;
     const Entry* entry = chooseNext(attempt.port.socket);
     if (!entry)
         return whyNothingJoins(attempt.port.socket);
@@ -83,7 +85,7 @@ Outcome Growth::tryPort(Attempt& attempt)
         return Outcome::NoSpace;
     if (entry->prefab->role == Prefab::Role::Corridor) {
         for (const Port& end : std::exchange(opened, {})) {
-            attempt.culprit = end.socket;
+            attempt.failedPrefab = end.socket;
             const Entry* room = chooseRoom(end.socket);
             if (!room)
                 return whyNothingJoins(end.socket);
@@ -120,7 +122,7 @@ void Growth::add(const Piece& piece, std::optional<int> usedSocket, std::vector<
     }
     m_layout.pieces.push_back(piece);
     m_layout.roomCount += int(piece.isRoom());
-    m_stock.take(*piece.entry);
+    m_picker.take(*piece.entry);
     m_space.take(piece);
 }
 
@@ -129,16 +131,16 @@ void Growth::takeBackTo(std::size_t pieceCount)
     while (m_layout.pieces.size() > pieceCount) {
         const Piece& piece = m_layout.pieces.back();
         m_layout.roomCount -= int(piece.isRoom());
-        m_stock.putBack(*piece.entry);
+        m_picker.putBack(*piece.entry);
         m_space.release(piece);
         m_layout.pieces.pop_back();
         m_layout.joins.pop_back();
     }
 }
 
-Stock::Entries Growth::joinable(Prefab::Role role, const Socket& socket) const
+PrefabPicker::Entries Growth::joinable(Prefab::Role role, const Socket& socket) const
 {
-    Stock::Entries entries = m_stock.available(role);
+    PrefabPicker::Entries entries = m_picker.available(role);
     std::erase_if(entries, [&](const Entry* entry) {
         // Each other end of a corridor takes a room, and with none it would lead nowhere.
         const qsizetype ends = entry->prefab->sockets.size() - 1;
@@ -151,13 +153,13 @@ Stock::Entries Growth::joinable(Prefab::Role role, const Socket& socket) const
 
 const Entry* Growth::chooseNext(const Socket& socket)
 {
-    const Stock::Entries corridors = joinable(Prefab::Role::Corridor, socket);
-    if (const Entry* owed = chooseOwed(corridors))
-        return owed;
+    const PrefabPicker::Entries corridors = joinable(Prefab::Role::Corridor, socket);
+    if (const Entry* required = chooseRequired(corridors))
+        return required;
     const Entry* room = chooseRoom(socket);
     // Where no room can join, a corridor may still lead to a socket of another kind.
     if (room ? m_random.chance(m_corridorChance) : m_corridorChance.of(Share::whole) > 0) {
-        if (const Entry* corridor = Stock::pickByWeight(corridors, m_random))
+        if (const Entry* corridor = PrefabPicker::pickByWeight(corridors, m_random))
             return corridor;
     }
     return room;
@@ -165,14 +167,14 @@ const Entry* Growth::chooseNext(const Socket& socket)
 
 const Entry* Growth::chooseRoom(const Socket& socket)
 {
-    const Stock::Entries rooms = joinable(Prefab::Role::Room, socket);
-    const Entry* owed = chooseOwed(rooms);
-    return owed ? owed : Stock::pickByWeight(rooms, m_random);
+    const PrefabPicker::Entries rooms = joinable(Prefab::Role::Room, socket);
+    const Entry* required = chooseRequired(rooms);
+    return required ? required : PrefabPicker::pickByWeight(rooms, m_random);
 }
 
-const Entry* Growth::chooseOwed(const Stock::Entries& entries)
+const Entry* Growth::chooseRequired(const PrefabPicker::Entries& entries)
 {
-    return m_layout.roomCount >= m_dueAt ? m_stock.pickOwed(entries, m_random) : nullptr;
+    return m_layout.roomCount >= m_dueAt ? m_picker.pickRequired(entries, m_random) : nullptr;
 }
 
 Outcome Growth::whyNothingJoins(const Socket& socket) const

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/generate/generator.h"
+#include "prefab_picker.h"
 #include "space.h"
-#include "stock.h"
 
 namespace mapwright::rooms {
 
@@ -13,7 +13,7 @@ struct Attempt {
     std::vector<Piece> pieces;
     Outcome outcome = Outcome::Kept;
     /// The last socket that it tried to join something to.
-    Socket culprit;
+    Socket failedPrefab;
     bool isGivenUp = false;
 };
 
@@ -39,7 +39,7 @@ public:
     int openLoops(Share chance);
 
     const Layout& layout() const { return m_layout; }
-    const Stock& stock() const { return m_stock; }
+    const PrefabPicker& picker() const { return m_picker; }
 
 private:
     void placeMainRoom(Generation& generation);
@@ -50,10 +50,10 @@ private:
     void add(const Piece& piece, std::optional<int> usedSocket, std::vector<Port>& opened);
     void takeBackTo(std::size_t pieceCount);
 
-    Stock::Entries joinable(Prefab::Role role, const Socket& socket) const;
+    PrefabPicker::Entries joinable(Prefab::Role role, const Socket& socket) const;
     const Entry* chooseNext(const Socket& socket);
     const Entry* chooseRoom(const Socket& socket);
-    const Entry* chooseOwed(const Stock::Entries& entries);
+    const Entry* chooseRequired(const PrefabPicker::Entries& entries);
     Outcome whyNothingJoins(const Socket& socket) const;
 
     const Catalogue& m_catalogue;
@@ -62,7 +62,7 @@ private:
     Share m_corridorChance;
     int m_dueAt;
     Random m_random;
-    Stock m_stock;
+    PrefabPicker m_picker;
     Space m_space;
     Layout m_layout;
 };

@@ -44,7 +44,7 @@ struct GivenUp {
     Port port;
     Outcome reason = Outcome::NoSpace;
     /// Where the last try failed: at the port, or at the far end of a corridor.
-    Socket culprit;
+    Socket failedPrefab;
 };
 
 /// A dungeon as geometry, with nothing drawn.

@@ -43,7 +43,7 @@ QString describe(const Attempt& attempt, int roomCount, int wantedCount)
             .arg(roomCount)
             .arg(wantedCount)
             .arg(tried);
-    const QString reason = describeReason(attempt.outcome, attempt.culprit);
+    const QString reason = describeReason(attempt.outcome, attempt.failedPrefab);
     if (names.isEmpty())
         return RoomsGenerator::tr("Gave up a socket: %1").arg(reason);
     return (attempt.isGivenUp ? RoomsGenerator::tr("Discarded %1 and gave up the socket: %2")
@@ -51,8 +51,8 @@ QString describe(const Attempt& attempt, int roomCount, int wantedCount)
         .arg(tried, reason);
 }
 
-void warnOfShortfalls(Generation& generation, const Catalogue& catalogue, const Growth& growth,
-                      int wantedCount)
+void warnOfMissingRooms(Generation& generation, const Catalogue& catalogue, const Growth& growth,
+                        int wantedCount)
 {
     const Layout& layout = growth.layout();
     if (layout.roomCount < wantedCount) {
@@ -60,7 +60,7 @@ void warnOfShortfalls(Generation& generation, const Catalogue& catalogue, const 
         QPoint place = layout.pieces.back().bounds().center();
         if (!layout.givenUp.empty()) {
             const GivenUp& typical = typicalOf(layout.givenUp);
-            reason = describeReason(typical.reason, typical.culprit);
+            reason = describeReason(typical.reason, typical.failedPrefab);
             place = typical.port.socket.cell;
         }
         generation.warn(RoomsGenerator::tr("Only %1 of %2 rooms could be placed: %3.")
@@ -70,13 +70,12 @@ void warnOfShortfalls(Generation& generation, const Catalogue& catalogue, const 
                         place);
     }
     for (const Entry& entry : catalogue) {
-        if (growth.stock().owed(entry) > 0) {
-            generation.warn(
-                RoomsGenerator::tr("The prefab \"%3\" has a least count of %1, but the dungeon "
-                                   "had a place for %2.")
-                    .arg(entry.prefab->leastCount)
-                    .arg(growth.stock().used(entry))
-                    .arg(displayName(entry.prefab->name)));
+        if (growth.picker().required(entry) > 0) {
+            generation.warn(RoomsGenerator::tr("The prefab \"%3\" has a minimum count of %1, but "
+                                               "the dungeon had space for %2.")
+                                .arg(entry.prefab->minCount)
+                                .arg(growth.picker().used(entry))
+                                .arg(displayName(entry.prefab->name)));
         }
     }
 }

@@ -8,7 +8,7 @@ namespace mapwright::rooms {
 QString describe(const Attempt& attempt, int roomCount, int wantedCount);
 
 /// Warns if the finished dungeon has fewer rooms than `wantedCount`, or too few of some prefab.
-void warnOfShortfalls(Generation& generation, const Catalogue& catalogue, const Growth& growth,
-                      int wantedCount);
+void warnOfMissingRooms(Generation& generation, const Catalogue& catalogue, const Growth& growth,
+                        int wantedCount);
 
 } // namespace mapwright::rooms

@@ -14,7 +14,7 @@ namespace {
 using rooms::Growth;
 
 /// Each frame holds the open sockets and the objects, so memory grows with the square of this.
-constexpr int mostAttemptFrames = 5000;
+constexpr int maxAttemptFrames = 5000;
 
 void growToTheEnd(Generation& generation, Growth& growth, double from, double to)
 {
@@ -32,25 +32,26 @@ void growToTheEnd(Generation& generation, Growth& growth, double from, double to
 int findDueTime(Generation& generation, const rooms::Catalogue& catalogue)
 {
     const int count = generation.integer("count");
-    const int owed = rooms::Stock(catalogue).totalOwed();
-    if (owed == 0 || rooms::isPartOfMore(generation))
+    const int required = rooms::PrefabPicker(catalogue).totalRequired();
+    if (required == 0 || rooms::isPartOfMore(generation))
         return count;
 
     int bestTime = count;
-    std::pair bestShortfall(owed + 1, 0);
+    std::pair bestShortfall(required + 1, 0);
     double done = 0;
     const auto tryTime = [&](int dueAt) {
         Growth growth(generation, catalogue, dueAt);
         const double from = std::exchange(done, (done + 0.5) / 2);
         growToTheEnd(generation, growth, from, done);
-        const std::pair shortfall(growth.stock().totalOwed(), count - growth.layout().roomCount);
+        const std::pair shortfall(growth.picker().totalRequired(),
+                                  count - growth.layout().roomCount);
         if (shortfall < bestShortfall) {
             bestShortfall = shortfall;
             bestTime = dueAt;
         }
         return growth.layout().roomCount;
     };
-    for (int dueAt = std::max(1, count - owed); dueAt > 0 && bestShortfall.first > 0;)
+    for (int dueAt = std::max(1, count - required); dueAt > 0 && bestShortfall.first > 0;)
         dueAt = std::min(dueAt, tryTime(dueAt)) * 2 / 3;
     // A prefab that fits nowhere should not use up the tries of every socket.
     if (bestShortfall.first > 0)
@@ -78,7 +79,7 @@ void growInFrames(Generation& generation, Growth& growth, rooms::Drawing& drawin
     generation.addFrame(RoomsGenerator::tr("The main room, %1, with its sockets open")
                             .arg(displayName(layout.pieces.front().entry->prefab->name)),
                         marksFor(layout, layout.pieces, true));
-    for (int frames = 0; frames < mostAttemptFrames && !growth.isDone(); ++frames) {
+    for (int frames = 0; frames < maxAttemptFrames && !growth.isDone(); ++frames) {
         const rooms::Attempt attempt = growth.attempt();
         generation.addFrame(
             rooms::describe(attempt, layout.roomCount, count),
@@ -149,7 +150,7 @@ void RoomsGenerator::generate(Generation& generation) const
 
     drawing.catchUp(layout);
     drawing.addRoomObjects(layout);
-    rooms::warnOfShortfalls(generation, catalogue, growth, count);
+    rooms::warnOfMissingRooms(generation, catalogue, growth, count);
     generation.addFrame(
         tr("Unused sockets are sealed. Rooms: %1, loops: %2").arg(layout.roomCount).arg(loops));
     addCorridorsToLocks(generation);

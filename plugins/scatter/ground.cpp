@@ -45,7 +45,7 @@ void Ground::block(QPoint cell)
                 [this](QPoint at) { m_positions[at] = 0; });
 }
 
-bool Ground::canBeSkirted(QPoint cell) const
+bool Ground::canWalkAround(QPoint cell) const
 {
     if (m_body.width == 1 || !isSpare(cell, m_open))
         return isSpare(cell, m_open);

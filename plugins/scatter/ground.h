@@ -18,7 +18,7 @@ public:
     /// Whether the cell's open neighbours stay joined without it, by the eight cells around it.
     /// Blocking such a cell cuts nothing off, anywhere. The same must hold for each position of
     /// a wider character that covers it.
-    bool canBeSkirted(QPoint cell) const;
+    bool canWalkAround(QPoint cell) const;
 
     /// At the closed end of a passage up to two cells wider than the character: the middle cell of
     /// its last row.

@@ -1,6 +1,6 @@
 #include "scatter_generator.h"
 
-#include "sowing.h"
+#include "scatter_run.h"
 
 namespace mapwright {
 
@@ -23,16 +23,16 @@ GeneratorInfo ScatterGenerator::info() const
                 "terrain", "", tr("Terrain"),
                 tr("A terrain to place instead of the entity, such as trees or water."))
                 .orNone(tr("None")),
-            Parameter::share("density", 2, tr("Density"),
-                             tr("The share of the cells that suit which get one, as far as the "
-                                "spacing allows.")),
+            Parameter::share(
+                "density", 2, tr("Density"),
+                tr("The percentage of suitable cells that get one, as far as the spacing allows.")),
             Parameter::integer("count", 0, 0, many, tr("Count"),
                                tr("How many to place. With 0 the density decides.")),
             Parameter::integer("minimum", 0, 0, many, tr("Minimum"),
-                               tr("How many there must be. If too few cells suit, the rest go to "
-                                  "other places and terrains.")),
+                               tr("How many there must be. If too few cells are suitable, the rest "
+                                  "go to other places and terrains.")),
             Parameter::integer("spacing", 4, 1, 1000, tr("Spacing"),
-                               tr("The least distance between two of them, in a straight line.")),
+                               tr("The minimum distance between two of them, in a straight line.")),
             Parameter::choice("place",
                               {{"anywhere", tr("Anywhere")},
                                {"dead_ends", tr("In dead ends")},
@@ -40,18 +40,20 @@ GeneratorInfo ScatterGenerator::info() const
                                {"walls", tr("Along walls")},
                                {"open", tr("In the open")}},
                               tr("Place"),
-                              tr("The kind of spot that suits. Water and pillars are not walls.")),
-            Parameter::terrain(
-                "on", "", tr("Only on"),
-                tr("The only terrain that suits. It must be one that can be walked on."))
+                              tr("Where to place them. Water and pillars do not count as walls.")),
+            Parameter::terrain("on", "", tr("Only on"),
+                               tr("Places them only on this terrain. It must be walkable."))
                 .orNone(tr("Any")),
-            Parameter::integer("least_distance", 0, 0, many, tr("Least distance"),
-                               tr("The fewest steps from the start, which keeps monsters off it.")),
-            Parameter::integer("greatest_distance", 0, 0, many, tr("Greatest distance"),
-                               tr("The most steps from the start. With 0 there is no limit."))
+            Parameter::integer("least_distance", 0, 0, many, tr("Minimum distance"),
+                               tr("The minimum number of steps from the start. It keeps monsters "
+                                  "away from the player.")),
+            Parameter::integer(
+                "greatest_distance", 0, 0, many, tr("Maximum distance"),
+                tr("The maximum number of steps from the start. With 0 there is no limit."))
                 .advanced(),
-            Parameter::integer("patch", 1, 1, 10000, tr("Patch size"),
-                               tr("The most cells of terrain that grow around each spot."))
+            Parameter::integer(
+                "patch", 1, 1, 10000, tr("Patch size"),
+                tr("The maximum number of terrain cells that grow around each spot."))
                 .advanced(),
             Parameter::flag("solid", true, tr("Solid entities"),
                             tr("Places entities only where the player can walk around them. Switch "
@@ -62,7 +64,7 @@ GeneratorInfo ScatterGenerator::info() const
 
 void ScatterGenerator::generate(Generation& generation) const
 {
-    scatter::Sowing(generation).run();
+    scatter::ScatterRun(generation).run();
 }
 
 } // namespace mapwright

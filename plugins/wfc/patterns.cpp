@@ -44,7 +44,7 @@ void uniteRows(const Word* table, const Word* set, Word* united)
 
 } // namespace
 
-Patterns::Patterns(const Legend& legend, const TextMap& example, Learning learning)
+Patterns::Patterns(const Legend& legend, const TextMap& example, LearningOptions learning)
     : m_side(learning.side)
 {
     collectBlocks(readSymbols(legend, example), learning);
@@ -78,7 +78,7 @@ Raster<char16_t> Patterns::readSymbols(const Legend& legend, const TextMap& exam
     return symbols;
 }
 
-void Patterns::collectBlocks(const Raster<char16_t>& symbols, Learning learning)
+void Patterns::collectBlocks(const Raster<char16_t>& symbols, LearningOptions learning)
 {
     const int overhang = learning.wraps ? 0 : m_side - 1;
     std::map<Block, int> weights;
@@ -121,8 +121,8 @@ Patterns::Block Patterns::overlapOf(const Block& block, QPoint step) const
 void Patterns::buildTable()
 {
     // Beyond this, a table for whole bytes would be too large.
-    constexpr int mostWordsForBytes = 8;
-    m_chunkBits = m_wordCount <= mostWordsForBytes ? 8 : 4;
+    constexpr int maxWordsForBytes = 8;
+    m_chunkBits = m_wordCount <= maxWordsForBytes ? 8 : 4;
     const std::size_t width = 4 * std::size_t(m_wordCount);
     const std::size_t values = std::size_t(1) << m_chunkBits;
     const std::size_t rowCount = m_wordCount * wordBits / m_chunkBits * values;

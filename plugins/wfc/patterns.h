@@ -13,7 +13,7 @@ struct Symbol {
     bool operator==(const Symbol&) const = default;
 };
 
-struct Learning {
+struct LearningOptions {
     int side = 3;
     /// How many of the eight turns and mirror images of each pattern count.
     int symmetry = 8;
@@ -32,7 +32,7 @@ public:
     static constexpr int wordBits = 64;
 
     /// Throws GenerationError if the example has no pattern, or more than `most`.
-    Patterns(const Legend& legend, const TextMap& example, Learning learning);
+    Patterns(const Legend& legend, const TextMap& example, LearningOptions learning);
 
     int side() const { return m_side; }
     int count() const { return int(m_weights.size()); }
@@ -63,7 +63,7 @@ private:
     using Block = std::u16string;
 
     Raster<char16_t> readSymbols(const Legend& legend, const TextMap& example);
-    void collectBlocks(const Raster<char16_t>& symbols, Learning learning);
+    void collectBlocks(const Raster<char16_t>& symbols, LearningOptions learning);
     Block overlapOf(const Block& block, QPoint step) const;
     void buildTable();
 

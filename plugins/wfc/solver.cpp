@@ -1,6 +1,5 @@
 #include "solver.h"
 
-#include "core/formats/tiled/syntax/conventions.h"
 #include "wfc_generator.h"
 
 namespace mapwright::wfc {
@@ -78,7 +77,7 @@ bool Solver::attempt(const QRect& block, int margin, Pinning pinning)
     };
 
     std::vector<QPoint> released;
-    const bool isPrepared = wave.settle() && meetDecidedPlaces(wave);
+    const bool isPrepared = wave.propagateChanges() && meetDecidedPlaces(wave);
     if (isPrepared && !applyPins(wave, pinning, released)) {
         m_deadlock = released.back();
         return false;
@@ -122,7 +121,7 @@ bool Solver::meetDecidedPlaces(Wave& wave)
             std::ranges::fill(single, 0);
             single[pattern / Patterns::wordBits] = Word(1) << pattern % Patterns::wordBits;
             m_patterns.findNeighbours(single.data(), neighbours.data());
-            holds = wave.confine(place + sideSteps[side], &neighbours[side * wordCount]);
+            holds = wave.restrict(place + sideSteps[side], &neighbours[side * wordCount]);
         });
     }
     return holds;
@@ -140,7 +139,7 @@ bool Solver::applyPins(Wave& wave, Pinning pinning, std::vector<QPoint>& release
             if (!holds || pin.isEmpty() || (fixed[cell] != 0) != ofFixedCells)
                 return;
             const QPoint place = placeOf(cell);
-            if (isIgnored || !wave.confine(place, m_pins.matching(pin, cell - place).data())) {
+            if (isIgnored || !wave.restrict(place, m_pins.matching(pin, cell - place).data())) {
                 released.push_back(cell);
                 holds = pinning != Pinning::Fails;
             }
@@ -178,10 +177,10 @@ void Solver::showProgress(const Wave& wave)
 {
     // How many decisions a level takes is not known beforehand; one for every second place is
     // usual.
-    constexpr int usualFrames = 40;
-    constexpr int mostFrames = 200;
-    m_nextFrameAt = m_decisions + std::ssize(m_chosen.values()) / 2 / usualFrames + 1;
-    if (++m_frameCount > mostFrames)
+    constexpr int defaultFrames = 40;
+    constexpr int maxFrames = 200;
+    m_nextFrameAt = m_decisions + std::ssize(m_chosen.values()) / 2 / defaultFrames + 1;
+    if (++m_frameCount > maxFrames)
         return;
     const QRect places = std::exchange(m_unshown, wave.places()) | wave.places();
     draw(places, &wave);

@@ -59,12 +59,12 @@ int Wave::patternAt(QPoint place) const
     return found;
 }
 
-bool Wave::settle()
+bool Wave::propagateChanges()
 {
     return propagate();
 }
 
-bool Wave::confine(QPoint place, const Word* allowed)
+bool Wave::restrict(QPoint place, const Word* allowed)
 {
     const std::size_t before = mark();
     const bool holds = narrow(indexOf(place), allowed) && propagate();
@@ -185,7 +185,7 @@ bool Wave::decide(int index, int pattern, bool keeps)
     return true;
 }
 
-bool Wave::collapse(int mostBacktracks, const std::function<void()>& decided)
+bool Wave::collapse(int maxBacktracks, const std::function<void()>& decided)
 {
     struct Decision {
         int index = 0;
@@ -197,7 +197,7 @@ bool Wave::collapse(int mostBacktracks, const std::function<void()>& decided)
     while (const std::optional<int> index = mostConstrained()) {
         decisions.push_back({*index, pickPattern(*index), m_trail.size()});
         for (bool holds = decide(*index, decisions.back().pattern, true); !holds;) {
-            if (decisions.empty() || mostBacktracks-- == 0)
+            if (decisions.empty() || maxBacktracks-- == 0)
                 return false;
             const Decision wrong = decisions.back();
             decisions.pop_back();

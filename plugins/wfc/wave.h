@@ -20,13 +20,13 @@ public:
 
     /// Rules out what cannot occur in a rectangle of this size. Call it first. False if nothing
     /// can.
-    bool settle();
+    bool propagateChanges();
     /// Keeps only those patterns at the place. If that leaves some place with none, it changes
     /// nothing and gives false.
-    bool confine(QPoint place, const Word* allowed);
+    bool restrict(QPoint place, const Word* allowed);
     /// Decides every place, the most constrained first, and takes back decisions that lead nowhere.
-    /// False after `mostBacktracks` of those, or if no choice is left. Calls `decided` after each.
-    bool collapse(int mostBacktracks, const std::function<void()>& decided);
+    /// False after `maxBacktracks` of those, or if no choice is left. Calls `decided` after each.
+    bool collapse(int maxBacktracks, const std::function<void()>& decided);
 
     /// The only pattern left there, or `undecided`.
     int patternAt(QPoint place) const;

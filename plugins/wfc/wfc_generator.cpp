@@ -57,7 +57,8 @@ GeneratorInfo WfcGenerator::info() const
 {
     return {.id = "wfc",
             .name = tr("From an example"),
-            .description = tr("More of what you drew, by wave function collapse."),
+            .description =
+                tr("Makes a level that looks like your example, by wave function collapse."),
             .defaultSize = {48, 36},
             .theme = "dungeon",
             .parameters = {
@@ -65,13 +66,13 @@ GeneratorInfo WfcGenerator::info() const
                                    tr("The map to learn from. The level is made of its terrains, "
                                       "and of its entities except those with a role.")),
                 Parameter::integer("n", 3, 2, 5, tr("Pattern size"),
-                                   tr("Every block of the level this many cells across occurs in "
-                                      "the example. More keeps larger shapes, and varies less.")),
+                                   tr("The size of the blocks that are copied from the example. "
+                                      "Larger blocks keep larger shapes, and vary less.")),
                 Parameter::integer("symmetry", 8, 1, 8, tr("Symmetry"),
                                    tr("How many turns and mirror images of the example count: 1 "
                                       "for none, 2 for left and right, 8 for all.")),
                 Parameter::flag("wrap", false, tr("Example wraps"),
-                                tr("Takes the example as a tile whose opposite edges meet, which "
+                                tr("Treats the example as a tile whose opposite edges meet, which "
                                    "gives more patterns.")),
                 Parameter::flag("border", true, tr("Keep the border"),
                                 tr("If one terrain runs all around the example, it runs all around "

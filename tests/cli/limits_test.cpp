@@ -55,9 +55,9 @@ private slots:
     {
         const Workspace here;
         Project project = standardProject();
-        const Level greatest = Level::blank("a", {8192, 8192}, "cave");
+        const Level maximum = Level::blank("a", {8192, 8192}, "cave");
         for (int count = 0; count < 64; ++count)
-            project.addLevel(greatest);
+            project.addLevel(maximum);
         saveProject(project, here.path("a.mapwright"));
         project.addLevel(levelOf("."));
         VERIFY_CONTAINS(errorOf([&] { saveProject(project, here.path("a.mapwright")); }),

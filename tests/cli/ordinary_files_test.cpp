@@ -129,10 +129,10 @@ private slots:
             const QString call = "export everything.tmx -o " + output +
                                  (output.endsWith("png") ? " --scale 0.5" : "");
             VERIFY_DONE(here.cli(call));
-            const QByteArray usual = here.read(output);
+            const QByteArray defaultValue = here.read(output);
             QVERIFY(here.folder().remove(output));
             VERIFY_DONE(here.run("env", german.join(u' ') + " \"" MAPWRIGHT_CLI "\" " + call));
-            QCOMPARE(here.read(output), usual);
+            QCOMPARE(here.read(output), defaultValue);
         }
     }
 

@@ -80,7 +80,7 @@ void addRefusal(const char* name, const QByteArray& bytes, const QString& cause)
 void addTiledRows()
 {
     const QByteArray small = R"(width="2" height="2")";
-    const QByteArray greatest = R"(width="8192" height="8192")";
+    const QByteArray maximum = R"(width="8192" height="8192")";
     const auto chunks = [&](const QByteArray& x) {
         return tmxWith(small + R"( infinite="1")",
                        R"(<layer><data encoding="csv"><chunk width="1" height="1">0</chunk>)"
@@ -94,10 +94,9 @@ void addTiledRows()
     };
     addRefusal("huge.tmx", tmxWith(R"(width="100000" height="100000")"), "from 1 to 8192");
     addRefusal("huge.tmj", tmjWith(R"("width": 8192, "height": 8193)"), "from 1 to 8192");
-    addRefusal(
-        "hollow.tmx",
-        tmxWith(greatest, "<layer " + greatest + R"(><data encoding="csv">0</data></layer>)"),
-        "the data holds 1 tiles");
+    addRefusal("hollow.tmx",
+               tmxWith(maximum, "<layer " + maximum + R"(><data encoding="csv">0</data></layer>)"),
+               "the data holds 1 tiles");
     addRefusal("zlib-bomb.tmx", tmxWith(small, packedLayer("zlib", zlibBomb())),
                "inflates to more than the 16 bytes");
     addRefusal("zstd-bomb.tmx", tmxWith(small, packedLayer("zstd", zstdBomb())),
@@ -111,9 +110,9 @@ void addTiledRows()
                tmxWith(small, R"(<tileset firstgid="1" source="own-tileset.tmx"/>)"),
                "not a Tiled tileset");
     addRefusal("full-layers.tmx",
-               tmxWith(greatest, ("<layer " + greatest + "><data>0</data></layer>").repeated(9)),
+               tmxWith(maximum, ("<layer " + maximum + "><data>0</data></layer>").repeated(9)),
                "more cells than the limit of 536870912");
-    addRefusal("empty-layers.tmx", tmxWith(greatest, QByteArray("<layer/>").repeated(4000)),
+    addRefusal("empty-layers.tmx", tmxWith(maximum, QByteArray("<layer/>").repeated(4000)),
                "more cells than the limit of 8589934592");
     addRefusal("deep.tmx", tmxWith(small, QByteArray("<group>").repeated(1'000'000)),
                "nested deeper");

@@ -41,7 +41,7 @@ class CheckTest : public QObject {
         if (report.isOk() && !plain.pathLength())
             return "playable without a route";
         for (const QPoint cell :
-             report.reach ? plain.cellsWith(u">rgbyRGBY↑→↓←12") : QList<QPoint>()) {
+             report.reachability ? plain.cellsWith(u">rgbyRGBY↑→↓←12") : QList<QPoint>()) {
             const bool isListed = std::ranges::any_of(report.problems, [&](const Problem& problem) {
                 return problem.cell == cell &&
                        (isUnreachable(problem.kind) || keyOf(problem.kind).contains("key"));
@@ -91,7 +91,7 @@ private slots:
             level.rules.movement.diagonal = round % 2 == 0;
             const Report report = checkLevel(m_legend, level);
             const PlainSearch plain(rows, level.rules.movement);
-            const Raster<int> distances = walkingDistances(*report.board);
+            const Raster<int> distances = walkingDistances(*report.navGrid);
             forEachCell(level.bounds(),
                         [&](QPoint at) { QCOMPARE(distances[at], plain.stepsTo(at)); });
 

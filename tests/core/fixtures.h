@@ -47,9 +47,9 @@ inline TerrainId terrainId(QStringView key)
     return Legend::standard().terrain(key)->id;
 }
 
-inline int between(Random& random, int least, int greatest)
+inline int between(Random& random, int minimum, int maximum)
 {
-    return least + int(random.below(greatest - least + 1));
+    return minimum + int(random.below(maximum - minimum + 1));
 }
 
 inline QPoint cellWithin(Random& random, const QRect& rect)

@@ -33,18 +33,18 @@ class LevelArtTest : public QObject {
 private slots:
     void guttersAndNamesTellTheGrid()
     {
-        const QSize usual(10, 10);
+        const QSize defaultValue(10, 10);
         for (const SheetGrid& grid :
              {SheetGrid{{16, 16}, 0, 1}, SheetGrid{{32, 32}, 1, 1}, SheetGrid{{24, 24}, 2, 2},
               SheetGrid{{8, 8}}, SheetGrid{{24, 24}}, SheetGrid{{32, 32}}}) {
             const QImage sheet =
                 placeSheet({6, 4}, grid.tileSize.width(), grid.margin, grid.spacing);
-            QCOMPARE(guessGrid(sheet, "blob_7x7.png", usual), grid);
+            QCOMPARE(guessGrid(sheet, "blob_7x7.png", defaultValue), grid);
         }
         const QImage plain = placeSheet({1, 1}, 96);
-        QCOMPARE(guessGrid(plain, "cave_24x48.png", usual).tileSize, QSize(24, 48));
-        QCOMPARE(guessGrid(plain, "cave.png", usual).tileSize, usual);
-        QCOMPARE(guessGrid(placeSheet({1, 1}, 1), "dot.png", usual).tileSize, QSize(1, 1));
+        QCOMPARE(guessGrid(plain, "cave_24x48.png", defaultValue).tileSize, QSize(24, 48));
+        QCOMPARE(guessGrid(plain, "cave.png", defaultValue).tileSize, defaultValue);
+        QCOMPARE(guessGrid(placeSheet({1, 1}, 1), "dot.png", defaultValue).tileSize, QSize(1, 1));
     }
 
     void realSheetsAreGuessed_data()
@@ -79,7 +79,7 @@ private slots:
         const int id = project.theme("overworld")->collision.tilesetId();
         const auto likeliest = [&](const QRect& places) {
             const QList<LayoutSample> samples = sampleLayouts(project, id, places);
-            return samples.value(likeliestLayout(samples, places)).block.layout;
+            return samples.value(guessLayout(samples, places)).block.layout;
         };
         QCOMPARE(likeliest({0, 4, 12, 4}), "blob-12x4");
         QCOMPARE(likeliest({0, 8, 12, 4}), "blob-12x4");
@@ -130,7 +130,7 @@ private slots:
 
         const QImage grown = placeSheet({9, 5}, 8, 1, 2);
         QVERIFY(grown.save(sheet.image));
-        QVERIFY(isOutgrown(sheet, grown.size()) && !isOutgrown(sheet, sheet.imageSize));
+        QVERIFY(hasImageGrown(sheet, grown.size()) && !hasImageGrown(sheet, sheet.imageSize));
         growTileset(project, sheet.id, grown.size());
         QCOMPARE(project.tileset(sheet.id)->tileCount(), 45);
         QCOMPARE(placeShownAt(project, {0, 0}), QPoint(2, 3));
@@ -143,7 +143,7 @@ private slots:
         Project project = projectWithWall("single", {});
         const int id = project.tilesets.constLast().id;
         VERIFY_CONTAINS(errorOf([&] { removeTileset(project, id); }), "still used");
-        retireTheme(project, project.levels.first().theme);
+        removeThemeFromLevels(project, project.levels.first().theme);
         removeTileset(project, id);
         QCOMPARE(project.tilesets, standardProject().tilesets);
         QCOMPARE(project.levels.first().tileSize, QSize(16, 16));

@@ -1,4 +1,4 @@
-#include "core/analysis/reach.h"
+#include "core/analysis/reachability.h"
 #include "core/grid/flood.h"
 #include "core/movement/route.h"
 #include "core/movement/top_down.h"
@@ -66,11 +66,12 @@ private slots:
             rows[start.y()][start.x()] = '@';
             rows[exit.y()][exit.x()] = '>';
             const auto model = std::make_shared<DownhillMovement>();
-            const Board board(Legend::standard(), levelOf(rows.join('/')), model);
-            const Reach reach(board, Regions(board.traits(), board.connectivity(), Board::Floor));
+            const NavGrid navGrid(Legend::standard(), levelOf(rows.join('/')), model);
+            const Reachability reach(
+                navGrid, Regions(navGrid.traits(), navGrid.connectivity(), NavGrid::Floor));
 
             const Raster<int> expected = plainDistances(rows, start, DownhillMovement::moves());
-            QVERIFY(walkingDistances(board) == expected);
+            QVERIFY(walkingDistances(navGrid) == expected);
             QCOMPARE(reach.reachesExit(), expected[exit] != unreached);
             forEachCell(expected.bounds(), [&](QPoint cell) {
                 QCOMPARE(reach.touches(reach.reached(), cell), expected[cell] != unreached);
@@ -85,7 +86,7 @@ private slots:
                 continue;
 
             ++finished;
-            const Route route = findRoute(board);
+            const Route route = findRoute(navGrid);
             QCOMPARE(route.steps, expected[exit]);
             for (qsizetype step = 1; step < route.positions.size(); ++step)
                 QVERIFY(DownhillMovement::moves().contains(route.positions[step] -

@@ -1,6 +1,6 @@
 #include "core/analysis/check.h"
 #include "core/formats/files.h"
-#include "core/movement/board.h"
+#include "core/movement/nav_grid.h"
 #include "core/repair/repair.h"
 #include "tests/core/plain_search.h"
 #include "tests/support/suite.h"
@@ -53,11 +53,11 @@ class PlacementTest : public QObject {
     /// With # where it blocks and > on an exit.
     static QByteArray seenIn(const Project& project, const Level& level)
     {
-        const Board board(project, level);
+        const NavGrid navGrid(project, level);
         QByteArrayList rows(level.size.height());
         forEachCell(level.bounds(), [&](QPoint at) {
-            const char floor = board.has(at, Board::Goal) ? '>' : '.';
-            rows[at.y()] += board.has(at, Board::Floor) ? floor : '#';
+            const char floor = navGrid.has(at, NavGrid::Goal) ? '>' : '.';
+            rows[at.y()] += navGrid.has(at, NavGrid::Floor) ? floor : '#';
         });
         return rows.join('/');
     }

@@ -1,8 +1,8 @@
 #include "core/formats/files.h"
 #include "core/generate/legend_changes.h"
 #include "core/prefabs/capture.h"
-#include "core/prefabs/flaws.h"
 #include "core/prefabs/prefab_edits.h"
+#include "core/prefabs/prefab_problems.h"
 #include "core/prefabs/sheet.h"
 #include "core/prefabs/sockets.h"
 #include "core/storage/built_in_prefabs.h"
@@ -16,7 +16,7 @@ namespace mapwright::test {
 
 namespace {
 
-using Flaw = PrefabFlaw::Kind;
+using Flaw = PrefabProblem::Kind;
 
 constexpr QPoint facingUp{0, -1};
 constexpr QPoint facingRight{1, 0};
@@ -33,8 +33,8 @@ Prefab prefabOfRows(const QByteArray& rows)
 QList<Flaw> flawKindsIn(const Project& project)
 {
     QList<Flaw> kinds;
-    for (const PrefabFlaw& flaw : flawsOf(project, int(project.prefabs.size()) - 1))
-        kinds.append(flaw.kind);
+    for (const PrefabProblem& problem : prefabProblems(project, int(project.prefabs.size()) - 1))
+        kinds.append(problem.kind);
     return kinds;
 }
 
@@ -55,7 +55,7 @@ private slots:
     {
         const Project project = standardProject();
         for (int index = 0; const Prefab& prefab : project.prefabs) {
-            QCOMPARE(flawsOf(project, index++).value(0).message, "");
+            QCOMPARE(prefabProblems(project, index++).value(0).message, "");
             Prefab again = prefab;
             takeSheet(again, project.legend, sheetOf(prefab, "dungeon"));
             QVERIFY(again == prefab);
@@ -127,7 +127,7 @@ private slots:
         QCOMPARE(with({{0, 0}, facingUp}), QList{Flaw::CutOff});
         // A second copy of the room could join here, until only one is allowed.
         QCOMPARE(with({{1, 0}, facingUp, 2}), QList<Flaw>());
-        prefab.greatestCount = 1;
+        prefab.maxCount = 1;
         QCOMPARE(with({{1, 0}, facingUp, 2}), QList{Flaw::Unmatched});
         QCOMPARE(with({{1, 0}, facingUp, 1, "boss"}), QList{Flaw::Unmatched});
         prefab.role = Prefab::Role::Corridor;

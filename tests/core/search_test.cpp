@@ -12,7 +12,7 @@ namespace mapwright::test {
 
 namespace {
 
-constexpr quint64 greatestSeed = std::numeric_limits<quint64>::max();
+constexpr quint64 maxSeed = std::numeric_limits<quint64>::max();
 
 SearchSpace spaceOf(const Lottery& lottery, const QVariantMap& parameters = {})
 {
@@ -73,7 +73,7 @@ private slots:
             }
             ++level.recipe.seed;
         }
-        for (const qint64 count : tallyOf({results.constData(), 80}).counts)
+        for (const qint64 count : countVerdicts({results.constData(), 80}).counts)
             QVERIFY(count > 0);
     }
 
@@ -81,9 +81,9 @@ private slots:
     {
         const Lottery lottery;
         const QList<SeedResult> results =
-            searchAll(spaceOf(lottery), SeedRange::from(greatestSeed - 1, 50), 3);
+            searchAll(spaceOf(lottery), SeedRange::from(maxSeed - 1, 50), 3);
         QCOMPARE(results.size(), 2);
-        QCOMPARE(results.last().candidate.seed, greatestSeed);
+        QCOMPARE(results.last().candidate.seed, maxSeed);
     }
 
     void aSlowTakerHoldsUpTheWorkersAndMissesNothing()
@@ -91,7 +91,7 @@ private slots:
         constexpr int ring = 4096;
         const Lottery lottery;
         quint64 next = 0;
-        search(spaceOf(lottery), {0, greatestSeed}, 3, [&](const QList<SeedResult>& results) {
+        search(spaceOf(lottery), {0, maxSeed}, 3, [&](const QList<SeedResult>& results) {
             for (const SeedResult& result : results)
                 QTest::qVerify(result.candidate.seed == next++, "in order", "", __FILE__, __LINE__);
             while (lottery.runs < ring)
@@ -106,7 +106,7 @@ private slots:
     {
         Lottery lottery;
         lottery.isHeld = true;
-        search(spaceOf(lottery), {0, greatestSeed}, 2,
+        search(spaceOf(lottery), {0, maxSeed}, 2,
                [&](const QList<SeedResult>&) { return lottery.runs < 2; });
         QCOMPARE(int(lottery.runs), 2);
     }
@@ -115,14 +115,14 @@ private slots:
     {
         const Lottery lottery;
         const SearchSpace space = spaceOf(lottery, {{"monsters", 99}});
-        VERIFY_CONTAINS(errorOf([&] { searchAll(space, {0, greatestSeed}, 2); }), "monsters");
+        VERIFY_CONTAINS(errorOf([&] { searchAll(space, {0, maxSeed}, 2); }), "monsters");
     }
 
     void rangesAreRead()
     {
         QVERIFY(SeedRange::parse(u"3..9") == SeedRange({3, 9}));
         QVERIFY(SeedRange::parse(u"7") == SeedRange({7, 7}));
-        QVERIFY(SeedRange::parse(u"0..18446744073709551615") == SeedRange({0, greatestSeed}));
+        QVERIFY(SeedRange::parse(u"0..18446744073709551615") == SeedRange({0, maxSeed}));
         for (const QString text : {"", "..", "9..3", "1..", "..4", "-1..4", "1..2..3", "1...3",
                                    "1-3", "0..18446744073709551616"})
             QVERIFY2(!SeedRange::parse(text), qPrintable(text));
@@ -173,22 +173,22 @@ private slots:
         Random random(5);
         for (int round = 0; round < 60; ++round) {
             const double divisor = std::pow(10, round % 5);
-            const int least = between(random, 0, 3000);
-            const int greatest = least + between(random, 0, round * round);
+            const int minimum = between(random, 0, 3000);
+            const int maximum = minimum + between(random, 0, round * round);
             std::vector<SeedResult> results{resultWith(0, std::nullopt)};
             for (quint64 seed = 1; seed <= 50; ++seed)
-                results.push_back(resultWith(seed, between(random, least, greatest) / divisor));
+                results.push_back(resultWith(seed, between(random, minimum, maximum) / divisor));
             const Distribution distribution(results, 0);
             QCOMPARE(distribution.without.total(), 1);
             const Steps steps = distribution.steps(20);
             QVERIFY(steps.count <= 21);
             qint64 counted = 0;
-            for (int bin = 0; const Tally& tally : histogram(results, 0, steps)) {
+            for (int bin = 0; const VerdictCounts& counts : histogram(results, 0, steps)) {
                 const SeedQuery query{{{0, Condition::Relation::AtLeast, steps.edge(bin)},
                                        {0, Condition::Relation::Below, steps.edge(bin + 1)}}};
-                QCOMPARE(tally.total(), std::ranges::count_if(
-                                            results, std::bind_front(&SeedQuery::admits, query)));
-                counted += tally.total();
+                QCOMPARE(counts.total(), std::ranges::count_if(
+                                             results, std::bind_front(&SeedQuery::admits, query)));
+                counted += counts.total();
                 ++bin;
             }
             QCOMPARE(counted, 50);
@@ -212,7 +212,7 @@ private slots:
     {
         Project project = standardProject();
         Level level = Level::blank("Level", {2, 2}, "cave");
-        level.generation.favouriteSeeds = {0, 7, greatestSeed};
+        level.generation.favouriteSeeds = {0, 7, maxSeed};
         project.addLevel(level);
         const QTemporaryDir folder;
         saveProject(project, folder.filePath("a.mapwright"));

@@ -1,6 +1,6 @@
 #include "core/analysis/check.h"
 #include "core/edit/object_edits.h"
-#include "core/movement/board.h"
+#include "core/movement/nav_grid.h"
 #include "tests/core/plain_search.h"
 #include "tests/support/suite.h"
 
@@ -42,7 +42,7 @@ private slots:
 
         Level deleted = generated("@.>");
         const Report before = checkLevel(m_legend, deleted);
-        deleteObjects(m_legend, deleted, {before.board->pieces().last().ref});
+        deleteObjects(m_legend, deleted, {before.navGrid->entities().last().ref});
         QCOMPARE(outlineOf(checkLevel(m_legend, deleted)), "no_exit");
     }
 
@@ -61,7 +61,7 @@ private slots:
         row(".#.", false, "The level is not connected.");
         row("@..", true, "The level cannot be finished.");
         row("@#>", true, "The level cannot be finished.");
-        row("@>#.", true, "The level can be finished, but has stray floor.");
+        row("@>#.", true, "The level can be finished, but has unreachable floor.");
         row("@>#$", true, "The level can be finished, but has entities out of reach.");
         row(">@→.", true, "The level can be finished, but the player can get stuck.");
     }

@@ -8,7 +8,7 @@ namespace mapwright::test {
 class WangTest : public QObject {
     Q_OBJECT
 
-    using Remedy = LackingTransition::Remedy;
+    using Fallback = MissingTransition::Fallback;
 
     static QByteArray noise(const QByteArray& alphabet, QSize size = {30, 70})
     {
@@ -37,13 +37,13 @@ private slots:
         trial.addWangSet(WangSet::Kind::Corner, {"Sand", "Brick"},
                          {all[0], all[1], all[3], all[5], all[7], all[15]});
         trial.useColours({{"wall", "Brick"}, {"floor", "Sand"}});
-        QVERIFY(!lackingTransitions(trial.project, trial.level()).isEmpty());
+        QVERIFY(!missingTransitions(trial.project, trial.level()).isEmpty());
         trial.tileset().transformations = {.flipHorizontally = true, .flipVertically = true};
-        QVERIFY(!lackingTransitions(trial.project, trial.level()).isEmpty());
+        QVERIFY(!missingTransitions(trial.project, trial.level()).isEmpty());
 
         for (const bool mayFlip : {false, true}) {
             trial.tileset().transformations = {mayFlip, false, true, mayFlip};
-            QVERIFY(lackingTransitions(trial.project, trial.level()).isEmpty());
+            QVERIFY(missingTransitions(trial.project, trial.level()).isEmpty());
             const Raster<TileRef> tiles = trial.tilesOn("ground");
             QCOMPARE(tiles.size(), QSize(31, 71));
             QCOMPARE(mismatchedSeams(trial.tileset(), tiles), 0);
@@ -74,8 +74,8 @@ private slots:
             QCOMPARE(wangColourAt(trial.tileset(), tiles[at], {2, 1}),
                      bothAre(u"road") ? 1 : (bothAre(u"water") ? 2 : 3));
         });
-        for (const LackingTransition& gap : lackingTransitions(trial.project, trial.level()))
-            QCOMPARE(gap.remedy, Remedy::NotShown);
+        for (const MissingTransition& gap : missingTransitions(trial.project, trial.level()))
+            QCOMPARE(gap.fallback, Fallback::NotShown);
     }
 
     void aSetOfOneColourLiesOnAnother()
@@ -87,7 +87,7 @@ private slots:
         trial.addWangSet(WangSet::Kind::Corner, {"Sand", "Sea"}, allWangIds(1, 1, 2));
         trial.useColours({{"wall", "Hedge"}, {"floor", "Sand"}, {"water", "Sand+Sea/Sea"}});
         QVERIFY(trial.theme().layers.indexOf("ground") < trial.theme().layers.indexOf("wall"));
-        QVERIFY(lackingTransitions(trial.project, trial.level()).isEmpty());
+        QVERIFY(missingTransitions(trial.project, trial.level()).isEmpty());
         const Raster<TileRef> hedge = trial.tilesOn("wall");
         QCOMPARE(mismatchedSeams(trial.tileset(), hedge), 0);
         forEachCell(hedge.bounds(),
@@ -138,16 +138,16 @@ private slots:
     void lackingTransitionsAreListedAndBridged()
     {
         ArtTrial diagonal = gappedTrial("..../.#../..#./....");
-        const QList<LackingTransition> gaps =
-            lackingTransitions(diagonal.project, diagonal.level());
+        const QList<MissingTransition> gaps =
+            missingTransitions(diagonal.project, diagonal.level());
         QCOMPARE(gaps.size(), 1);
         QCOMPARE(gaps.first().places, QList({QPoint(2, 2)}));
-        QCOMPARE(gaps.first().remedy, Remedy::Recoloured);
+        QCOMPARE(gaps.first().fallback, Fallback::Recoloured);
         VERIFY_CONTAINS(gaps.first().message(), "Sand at the top right, Brick at the bottom right");
         QCOMPARE(mismatchedSeams(diagonal.tileset(), diagonal.tilesOn("ground")), 0);
 
         ArtTrial strangers = gappedTrial(QByteArrayList(70, "##,,,").join('/'));
-        QCOMPARE(lackingTransitions(strangers.project, strangers.level()).value(0).count, 71);
+        QCOMPARE(missingTransitions(strangers.project, strangers.level()).value(0).count, 71);
         const Raster<TileRef> tiles = strangers.tilesOn("ground");
         QCOMPARE(mismatchedSeams(strangers.tileset(), tiles), 0);
         QCOMPARE(wangColourAt(strangers.tileset(), tiles[QPoint(2, 9)], {0, 0}), 1);
@@ -161,9 +161,9 @@ private slots:
         ids.removeAll(WangId{2, 0, 1, 0, 2, 0, 2, 0});
         trial.addWangSet(WangSet::Kind::Edge, {"Sand", "Brick"}, ids);
         trial.useColours({{"wall", "Brick"}, {"floor", "Sand"}});
-        const QList<LackingTransition> gaps = lackingTransitions(trial.project, trial.level());
+        const QList<MissingTransition> gaps = missingTransitions(trial.project, trial.level());
         QCOMPARE(gaps.size(), 1);
-        QCOMPARE(gaps.first().remedy, Remedy::NearestTile);
+        QCOMPARE(gaps.first().fallback, Fallback::NearestTile);
         QCOMPARE(gaps.first().places, QList({QPoint(0, 1)}));
     }
 

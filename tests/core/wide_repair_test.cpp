@@ -1,5 +1,5 @@
 #include "core/edit/object_edits.h"
-#include "core/movement/board.h"
+#include "core/movement/nav_grid.h"
 #include "core/repair/repair.h"
 #include "tests/core/plain_search.h"
 #include "tests/support/suite.h"
@@ -15,10 +15,10 @@ class WideRepairTest : public QObject {
     QByteArray drawnRows(const Level& level) const
     {
         QStringList rows = QString::fromUtf8(rowsOf(level)).split(u'/');
-        const Board board(m_legend, level);
-        for (const Board::Piece& piece : board.pieces()) {
-            forEachCell(piece.cells, [&](QPoint at) {
-                rows[at.y()][at.x()] = QChar(m_legend.entityType(piece.type)->character);
+        const NavGrid navGrid(m_legend, level);
+        for (const NavGrid::Entity& entity : navGrid.entities()) {
+            forEachCell(entity.cells, [&](QPoint at) {
+                rows[at.y()][at.x()] = QChar(m_legend.entityType(entity.type)->character);
             });
         }
         return rows.join(u'/').toUtf8();
@@ -116,7 +116,7 @@ private slots:
     void aDeletedExitComesBackOnlyIfAllowed()
     {
         Level level = levelOf("@..>");
-        deleteObjects(m_legend, level, {Board(m_legend, level).pieces().last().ref});
+        deleteObjects(m_legend, level, {NavGrid(m_legend, level).entities().last().ref});
         QVERIFY(repairLevel(m_legend, level).isHeldBackByEdits);
         QCOMPARE(rowsOf(repairLevel(m_legend, level, {.mayTouchEdits = true}).level), "@..>");
     }

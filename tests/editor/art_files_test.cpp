@@ -35,10 +35,10 @@ private slots:
         dropAndAnswer(user, saveYard(user, {0b0101, 0b1010}), [&] {
             QCOMPARE(user.control<QComboBox>("Wall").currentText(), "Brick");
             QTRY_VERIFY(user.sees("Transitions that the set lacks: 1"));
-            const auto& lines = user.control<QListWidget>("Lacking transitions");
+            const auto& lines = user.control<QListWidget>("Missing transitions");
             VERIFY_CONTAINS(lines.item(0)->text(), "Floor is drawn as Brick");
             VERIFY_CONTAINS(lines.item(1)->text(), "(2, 2)");
-            user.clickRow("Lacking transitions", "The Wang set");
+            user.clickRow("Missing transitions", "The Wang set");
             user.pick("Wall", "Sand");
             QTRY_VERIFY(user.sees("has every transition"));
             user.pick("Floor", "Brick");

@@ -106,8 +106,8 @@ private slots:
         QCOMPARE(openPrefabOf(user).name, "Chamber 2");
         user.enter("prefabSettings/Name", "Armoury");
         user.pick("Role", "Corridor");
-        user.enter("At most", "2");
-        user.enter("At least", "3");
+        user.enter("Maximum", "2");
+        user.enter("Minimum", "3");
         user.clickButton("Turned 90°");
         user.clickButton("Mirrored");
         user.inDialog("prefab.resize", [&] {
@@ -118,7 +118,7 @@ private slots:
         const Prefab edited = openPrefabOf(user);
         QCOMPARE(edited.name, "Armoury");
         QCOMPARE(edited.role, Prefab::Role::Corridor);
-        QCOMPARE(edited.greatestCount, 3);
+        QCOMPARE(edited.maxCount, 3);
         QCOMPARE(edited.turns, (QList{0, 2, 3}));
         QVERIFY(!edited.mirrors);
         QCOMPARE(user.level().size.width(), 20);

@@ -77,7 +77,7 @@ private:
              {&options.isRound, &options.isFilled, &options.brush.mirrorsX, &options.brush.scatters,
               &options.overridesAutotiles, &options.keepsGround, &options.selectsAllLayers})
             *flag = m_random.below(3) == 0;
-        options.figure = ToolOptions::Figure(m_random.below(3));
+        options.drawnShape = ToolOptions::DrawnShape(m_random.below(3));
         options.objectShape = MapObject::Shape(
             between(m_random, int(MapObject::Shape::Point), int(MapObject::Shape::Text)));
         options.snapSteps = between(m_random, 0, 2);

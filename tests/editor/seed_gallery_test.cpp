@@ -231,7 +231,8 @@ private slots:
         user.press("T");
         user.click({3, 0});
         hunter.inGallery([&] {
-            QCOMPARE(tallyOf(hunter.dialog().gallery().sample()).of(SeedVerdict::Playable), 0);
+            QCOMPARE(countVerdicts(hunter.dialog().gallery().sample()).of(SeedVerdict::Playable),
+                     0);
         });
     }
 
@@ -252,10 +253,10 @@ private slots:
             QCOMPARE(user.undoSteps(), 1);
             QCOMPARE(double(user.rows().indexOf('>')), hunter.lengthOf(aim).value_or(-1));
 
-            auto& lengths = user.control<HistogramChart>("Histogram up");
+            auto& lengths = user.control<HistogramChart>("Vertical histogram");
             const HistogramChart::Bar bar = lengths.bars().first();
             hunter.clickAt(lengths, bar.column.center());
-            QCOMPARE(hunter.cards().size(), bar.tally.total());
+            QCOMPARE(hunter.cards().size(), bar.counts.total());
             QVERIFY(hunter.lengthOf(hunter.cards().at(0)) == bar.from);
         });
     }

@@ -25,8 +25,8 @@ private slots:
     {
         Random random(1);
         for (quint64 seed = 1; seed <= 60; ++seed) {
-            const auto upTo = [&](int least, int most) {
-                return least + int(random.below(most - least + 1));
+            const auto upTo = [&](int minimum, int most) {
+                return minimum + int(random.below(most - minimum + 1));
             };
             Trial trial("bsp", QSize{upTo(3, 50), upTo(3, 40)});
             trial.set({{"least_room", upTo(4, 8)},

@@ -27,9 +27,9 @@ Trial playground()
     return trial;
 }
 
-QRegion blotWithin(Random& random, QSize room, int least, int greatest)
+QRegion blotWithin(Random& random, QSize room, int minimum, int maximum)
 {
-    const auto side = [&] { return least + int(random.below(greatest - least + 1)); };
+    const auto side = [&] { return minimum + int(random.below(maximum - minimum + 1)); };
     const QSize size{side(), side()};
     const QPoint corner{int(random.below(room.width() - size.width() + 1)),
                         int(random.below(room.height() - size.height() + 1))};

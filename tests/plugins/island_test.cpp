@@ -101,8 +101,8 @@ private slots:
         Random random(11);
         Trial trial("island", {41, 29});
         for (int seed = 0; seed < 50; ++seed) {
-            const auto draw = [&](const QString& key, int greatest) {
-                const int value = int(random.below(greatest + 1));
+            const auto draw = [&](const QString& key, int maximum) {
+                const int value = int(random.below(maximum + 1));
                 trial.set({{key, value}});
                 return value;
             };

@@ -61,13 +61,13 @@ private slots:
         QVERIFY(qAbs(double(rare) / 2900 - 0.25) < 0.03);
     }
 
-    void leastAndGreatestCountsHold()
+    void minAndGreatestCountsHold()
     {
         Trial trial = trialWith({box("main", Role::Main), box("any"), box("few"), box("needed")});
         trial.project.prefabs[2].weight = 100;
-        trial.project.prefabs[2].greatestCount = 2;
+        trial.project.prefabs[2].maxCount = 2;
         trial.project.prefabs[3].weight = 0;
-        trial.project.prefabs[3].leastCount = 5;
+        trial.project.prefabs[3].minCount = 5;
         for (int seed = 0; seed < 30; ++seed) {
             const Base base = trial.run(seed);
             QCOMPARE(roomsNamed(base, "few"), 2);
@@ -83,7 +83,7 @@ private slots:
         huge.cells = Raster<Cell>(QSize(200, 200), trial.cell("wall"));
         huge.sockets.resize(1);
         huge.weight = 0;
-        huge.leastCount = 1;
+        huge.minCount = 1;
         const Base base = trial.run(1);
         QCOMPARE(roomsNamed(base, "any"), 29);
         QCOMPARE(base.notices.size(), 1);
@@ -145,7 +145,7 @@ private slots:
     void runningOutOfPrefabsIsNamed()
     {
         Prefab room = box("room");
-        room.greatestCount = 3;
+        room.maxCount = 3;
         const Base base = trialWith({box("main", Role::Main), room}).run(1);
         QCOMPARE(roomsNamed(base, "room"), 3);
         QVERIFY(base.notices.value(0).message.contains("may be used any more"));

@@ -18,7 +18,7 @@ Trial roadsOnIsland(int towns)
 
 /// The least cost of the cells from `from` to `to` over `allowed` ones, by relaxing until
 /// nothing changes; -1 if there is no way.
-int leastRoadCost(const Rows& ground, const QList<QPoint>& allowed, QPoint from, QPoint to)
+int minRoadCost(const Rows& ground, const QList<QPoint>& allowed, QPoint from, QPoint to)
 {
     const auto costOf = [&](QPoint cell) {
         return QString("Tn").contains(charAt(ground, cell)) ? 12 : 4;
@@ -66,11 +66,11 @@ private slots:
             const Base base = trial.run(seed);
             const QList<QPoint> ends = cellsWith(rowsOf(base.cells, base.objects), "Co");
             QCOMPARE(ends.size(), 2);
-            const int least = leastRoadCost(ground, survey::openCells(ground), ends[0], ends[1]);
-            QCOMPARE(leastRoadCost(ground, cellsWith(rowsOf(base.cells), ":"), ends[0], ends[1]),
-                     least);
-            QCOMPARE(base.notices.isEmpty(), least > 0);
-            linked += int(least > 0);
+            const int minimum = minRoadCost(ground, survey::openCells(ground), ends[0], ends[1]);
+            QCOMPARE(minRoadCost(ground, cellsWith(rowsOf(base.cells), ":"), ends[0], ends[1]),
+                     minimum);
+            QCOMPARE(base.notices.isEmpty(), minimum > 0);
+            linked += int(minimum > 0);
         }
         QVERIFY(linked >= 10);
     }

@@ -91,7 +91,7 @@ private slots:
             QVERIFY(rectOf(rooms[0]).contains(report.route.first()));
             for (const Prefab& prefab : std::as_const(trial.project.prefabs)) {
                 const auto count = std::ranges::count(rooms, prefab.name, &MapObject::name);
-                QVERIFY(count >= prefab.leastCount && count <= prefab.greatestCount.value_or(30));
+                QVERIFY(count >= prefab.minCount && count <= prefab.maxCount.value_or(30));
             }
         }
     }
@@ -200,19 +200,19 @@ private slots:
                 });
             };
             const Rows rows = rowsOf(base.cells);
-            QHash<QString, int> leastNextDoor;
+            QHash<QString, int> minNextDoor;
             for (const QPoint door : cellsWith(rows, "+")) {
                 for (const QPoint step : sideSteps) {
                     if (charAt(rows, door + step) == u'#')
                         continue;
                     const QString& room = roomAt(door + step)->origin;
-                    leastNextDoor[room] =
-                        std::min(leastNextDoor.value(room, 30), depthOf(*roomAt(door - step)));
+                    minNextDoor[room] =
+                        std::min(minNextDoor.value(room, 30), depthOf(*roomAt(door - step)));
                 }
             }
             QCOMPARE(depthOf(rooms[0]), 0);
             for (const MapObject& room : rooms.mid(1))
-                QCOMPARE(depthOf(room), leastNextDoor[room.origin] + 1);
+                QCOMPARE(depthOf(room), minNextDoor[room.origin] + 1);
         }
     }
 

@@ -81,16 +81,16 @@ inline constexpr Codec rect{
     },
     [](const JsonNode& node) { return node.rect(limits::imageSide); }};
 
-constexpr auto whole(int least, int greatest)
+constexpr auto whole(int minimum, int maximum)
 {
     return Codec{[](int value) { return value; },
-                 [=](const JsonNode& node) { return node.integer(least, greatest); }};
+                 [=](const JsonNode& node) { return node.integer(minimum, maximum); }};
 }
 
-constexpr auto real(double least = -anyNumber, double greatest = anyNumber)
+constexpr auto real(double minimum = -anyNumber, double maximum = anyNumber)
 {
     return Codec{[](double value) { return value; },
-                 [=](const JsonNode& node) { return node.number(least, greatest); }};
+                 [=](const JsonNode& node) { return node.number(minimum, maximum); }};
 }
 
 constexpr auto point(int reach)
@@ -105,10 +105,10 @@ constexpr auto pointF(double reach = anyNumber)
                  [=](const JsonNode& node) { return node.pointF(reach); }};
 }
 
-constexpr auto size(int least, int greatest)
+constexpr auto size(int minimum, int maximum)
 {
     return Codec{[](QSizeF value) { return toJson(value); },
-                 [=](const JsonNode& node) { return node.size(greatest, least); }};
+                 [=](const JsonNode& node) { return node.size(maximum, minimum); }};
 }
 
 /// `names` are in the order of the enumerators.

@@ -144,7 +144,7 @@ auto exportSettingsRecord()
     return Record{
         Field{"path", &Settings::path, path, Written},
         Field{"encoding", &Settings::encoding, choice<Encoding>(encodingNames), Required},
-        Field{"scale", &Settings::scale, real(limits::leastScale, limits::greatestScale), Required},
+        Field{"scale", &Settings::scale, real(limits::minScale, limits::maxScale), Required},
         Field{"preset", &Settings::preset, choice<Settings::Preset>(exportPresetNames)},
         Field{"tilesets", &Settings::tilesets, choice<Settings::Tilesets>(exportTilesetsNames)},
         Field{"collision", &Settings::collision, choice<Settings::Collision>(exportCollisionNames)},

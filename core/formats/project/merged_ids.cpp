@@ -69,9 +69,9 @@ IdClaims claimsOn(const QJsonValue& list)
     return ids;
 }
 
-class LevelIdSettler {
+class LevelIdResolver {
 public:
-    explicit LevelIdSettler(QStringList& warnings) : m_warnings(warnings) {}
+    explicit LevelIdResolver(QStringList& warnings) : m_warnings(warnings) {}
 
     void settle(QJsonObject& level)
     {
@@ -177,7 +177,7 @@ void addReferencePositions(QJsonObject& json, const Level& level)
     });
 }
 
-void settleMergedIds(QJsonObject& root, QStringList& warnings)
+void resolveMergedIds(QJsonObject& root, QStringList& warnings)
 {
     // Cells name a terrain by its character. A feature follows the ground of its own branch.
     IdClaims terrainIds = claimsOn(root.value("terrains"));
@@ -191,7 +191,7 @@ void settleMergedIds(QJsonObject& root, QStringList& warnings)
     IdClaims levelIds = claimsOn(root.value("levels"));
     changeEach(root, "levels", [&](QJsonObject& level) {
         levelIds.renumberIfTaken(level);
-        LevelIdSettler(warnings).settle(level);
+        LevelIdResolver(warnings).settle(level);
     });
 }
 

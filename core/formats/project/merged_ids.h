@@ -13,6 +13,6 @@ void addReferencePositions(QJsonObject& json, const Level& level);
 
 /// Gives a new id to each terrain, level, layer and object that repeats an earlier one's, and has
 /// references follow. An object that is there twice with no difference is kept once.
-void settleMergedIds(QJsonObject& root, QStringList& warnings);
+void resolveMergedIds(QJsonObject& root, QStringList& warnings);
 
 } // namespace mapwright

@@ -24,14 +24,14 @@ Patch::CellChange readCellChange(const JsonNode& node, const Legend& legend)
     static const QRegularExpression pattern(R"(\A(\d{1,4}),(\d{1,4}) (.{0,2})\z)");
     const QRegularExpressionMatch match = pattern.match(node.text());
     Patch::CellChange change{{match.captured(1).toInt(), match.captured(2).toInt()}};
-    bool isSound = match.hasMatch();
+    bool isValid = match.hasMatch();
     for (const char32_t character : match.captured(3).toUcs4()) {
         const Terrain* terrain = legend.terrainFor(character);
-        isSound = isSound && terrain;
+        isValid = isValid && terrain;
         if (terrain)
             (terrain->isFeature() ? change.cell.feature : change.cell.ground) = terrain->id;
     }
-    if (!isSound)
+    if (!isValid)
         node.fail(Tr::tr("expected %1")
                       .arg(Tr::tr("a cell and the characters of its terrains, as in \"4,7 #\"")));
     return change;

@@ -25,14 +25,14 @@ const auto& prefabRecord()
         [](const JsonNode& node) { return sideSteps[node.oneOf<int>(directionNames)]; }};
     static const Record socket{Field{"at", &Socket::cell, point(limits::levelSide), Required},
                                Field{"facing", &Socket::facing, facing, Required},
-                               Field{"width", &Socket::width, whole(1, greatestPrefabSide)},
+                               Field{"width", &Socket::width, whole(1, maxPrefabSide)},
                                Field{"tag", &Socket::tag, text}};
     static const Record record{
         Field{"name", &Prefab::name, word, Required},
         Field{"role", &Prefab::role, choice<Prefab::Role>({"main", "room", "corridor"}), Required},
-        Field{"weight", &Prefab::weight, whole(0, greatestPrefabNumber)},
-        Field{"least", &Prefab::leastCount, whole(0, greatestPrefabNumber)},
-        Field{"greatest", &Prefab::greatestCount, optional(whole(0, greatestPrefabNumber))},
+        Field{"weight", &Prefab::weight, whole(0, maxPrefabNumber)},
+        Field{"least", &Prefab::minCount, whole(0, maxPrefabNumber)},
+        Field{"greatest", &Prefab::maxCount, optional(whole(0, maxPrefabNumber))},
         Field{"turns", &Prefab::turns, listOf(whole(0, 3))},
         Field{"mirrors", &Prefab::mirrors, flag},
         Field{"sockets", &Prefab::sockets, listOf(socket), Written}};
@@ -42,11 +42,9 @@ const auto& prefabRecord()
 TextMap readPrefabRows(const JsonNode& node, const Legend& legend)
 {
     const QStringList lines = node.texts();
-    const auto isTooLong = [](const QString& line) {
-        return line.toUcs4().size() > greatestPrefabSide;
-    };
-    if (lines.size() > greatestPrefabSide || std::ranges::any_of(lines, isTooLong))
-        node.fail(Tr::tr("a prefab is at most %1×%1 cells").arg(greatestPrefabSide));
+    const auto isTooLong = [](const QString& line) { return line.toUcs4().size() > maxPrefabSide; };
+    if (lines.size() > maxPrefabSide || std::ranges::any_of(lines, isTooLong))
+        node.fail(Tr::tr("a prefab is at most %1×%1 cells").arg(maxPrefabSide));
     try {
         return parseTextMap(legend, lines);
     } catch (const Error& error) {
@@ -107,8 +105,8 @@ void writeDrawing(QJsonObject& object, const Prefab& prefab, const Legend& legen
 Prefab readPrefab(const JsonNode& node, const Legend& legend, const QDir& folder)
 {
     Prefab prefab = prefabRecord().read(node, folder);
-    if (prefab.greatestCount)
-        node["greatest"].integer(prefab.leastCount, greatestPrefabNumber);
+    if (prefab.maxCount)
+        node["greatest"].integer(prefab.minCount, maxPrefabNumber);
     if (prefab.turns.isEmpty())
         node["turns"].fail(Tr::tr("at least one turn must be allowed"));
     readDrawing(prefab, node, legend, folder);

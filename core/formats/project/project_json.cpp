@@ -66,7 +66,7 @@ QJsonObject currentJsonOf(const QByteArray& bytes, QStringList& warnings)
     }
     QJsonObject json = migrateProject(root.value().toObject(), version);
     json.remove("formatVersion");
-    settleMergedIds(json, warnings);
+    resolveMergedIds(json, warnings);
     return json;
 }
 

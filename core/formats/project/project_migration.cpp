@@ -152,8 +152,8 @@ void giveOriginsTheSeed(QJsonObject& level, const QString& seed)
     };
     changeEachLayer(level, [&](QJsonObject& layer) {
         changeEach(layer, "base", [&](QJsonObject& json) {
-            const auto number = [&](const char* key, double usual) {
-                return std::clamp(json.value(key).toDouble(usual), -limits::objectReach,
+            const auto number = [&](const char* key, double defaultValue) {
+                return std::clamp(json.value(key).toDouble(defaultValue), -limits::objectReach,
                                   limits::objectReach);
             };
             const MapObject object{.type = json.value("type").toString(),

@@ -33,7 +33,7 @@ TileVariant readVariant(const JsonNode& node)
     const QList<JsonNode> parts = node.items();
     if (parts.size() != 2)
         node.fail(Tr::tr("expected %1").arg(Tr::tr("a tile and its weight")));
-    return {readTile(parts[0]), parts[1].integer(1, Theme::greatestWeight)};
+    return {readTile(parts[0]), parts[1].integer(1, Theme::maxWeight)};
 }
 
 QString noSuchMask()
@@ -105,10 +105,10 @@ Theme readTheme(const JsonNode& node, const Project& project)
     Theme theme = themeRecord().read(node, {});
     if (project.theme(theme.id))
         node["id"].fail(Tr::tr("this is used twice"));
-    if (theme.layers.isEmpty() || theme.layers.size() > Theme::mostLayers ||
+    if (theme.layers.isEmpty() || theme.layers.size() > Theme::maxLayers ||
         theme.layers.removeDuplicates() > 0)
         node["layers"].fail(
-            Tr::tr("expected %1").arg(Tr::tr("1 to %1 different names").arg(Theme::mostLayers)));
+            Tr::tr("expected %1").arg(Tr::tr("1 to %1 different names").arg(Theme::maxLayers)));
     for (int index = 0; const JsonNode& look : node["looks"].items())
         requireValidLook(theme.looks.at(index++), look, theme, project);
     return theme;

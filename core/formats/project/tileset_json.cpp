@@ -13,13 +13,13 @@ WangId readWangId(const JsonNode& node)
 {
     const QStringList parts = node.text().split(u',');
     WangId id{};
-    bool isSound = parts.size() == std::ssize(id);
-    for (int place = 0; isSound && place < parts.size(); ++place) {
-        const int colour = parts[place].toInt(&isSound);
-        isSound = isSound && std::in_range<quint8>(colour);
+    bool isValid = parts.size() == std::ssize(id);
+    for (int place = 0; isValid && place < parts.size(); ++place) {
+        const int colour = parts[place].toInt(&isValid);
+        isValid = isValid && std::in_range<quint8>(colour);
         id[place] = quint8(colour);
     }
-    if (!isSound)
+    if (!isValid)
         node.fail(Tr::tr("expected %1").arg(Tr::tr("eight colour numbers")));
     return id;
 }
@@ -132,9 +132,9 @@ void requireKnownColours(const JsonNode& node, const WangSet& set)
         node.fail(
             Tr::tr("a Wang set has more colours than the limit of %1").arg(limits::wangColours));
     for (const auto& [index, id] : set.tiles.asKeyValueRange()) {
-        if (const int greatest = std::ranges::max(id); greatest > set.colours.size())
+        if (const int maximum = std::ranges::max(id); maximum > set.colours.size())
             node["tiles"][QString::number(index)].fail(
-                Tr::tr("the Wang set has no colour %1").arg(greatest));
+                Tr::tr("the Wang set has no colour %1").arg(maximum));
     }
 }
 

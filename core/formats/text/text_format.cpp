@@ -4,7 +4,7 @@
 #include "core/base/tr.h"
 #include "core/formats/export_files.h"
 #include "core/formats/text_map.h"
-#include "core/movement/board.h"
+#include "core/movement/nav_grid.h"
 #include "core/movement/surface.h"
 
 namespace mapwright {
@@ -12,7 +12,7 @@ namespace mapwright {
 namespace {
 
 /// Tiles have no characters, so where they decide, a text map has a wall or a floor.
-Raster<Cell> textCellsOf(const Legend& legend, const Level& level, const Board& board)
+Raster<Cell> textCellsOf(const Legend& legend, const Level& level, const NavGrid& navGrid)
 {
     Raster<Cell> cells = drawnTerrain(level, level.bounds());
     const Terrain* wall = legend.terrainWith(Terrain::Role::Wall);
@@ -20,8 +20,8 @@ Raster<Cell> textCellsOf(const Legend& legend, const Level& level, const Board& 
     if (level.rules.blocking.isEmpty() || !wall || !floor)
         return cells;
     forEachCell(cells.bounds(), [&](QPoint at) {
-        const bool isOpen = board.has(at, Board::Floor);
-        if (!board.has(at, Board::Void) &&
+        const bool isOpen = navGrid.has(at, NavGrid::Floor);
+        if (!navGrid.has(at, NavGrid::Void) &&
             (cells[at].isEmpty() || legend.isWalkable(cells[at]) != isOpen))
             cells[at] = legend.placed((isOpen ? floor : wall)->id, {});
     });
@@ -29,23 +29,24 @@ Raster<Cell> textCellsOf(const Legend& legend, const Level& level, const Board& 
 }
 
 /// One entity for each character to write. The last on a cell is the one that shows.
-QList<MapObject> textEntitiesOf(const Level& level, const Board& board, QStringList& warnings)
+QList<MapObject> textEntitiesOf(const Level& level, const NavGrid& navGrid, QStringList& warnings)
 {
     using enum EntityType::Role;
-    QList<Board::Piece> pieces = board.pieces();
-    std::ranges::stable_partition(pieces,
-                                  [](const Board::Piece& piece) { return piece.role == None; });
+    QList<NavGrid::Entity> inDrawOrder = navGrid.entities();
+    std::ranges::stable_partition(
+        inDrawOrder, [](const NavGrid::Entity& entity) { return entity.role == None; });
     QList<MapObject> entities;
     QList<QPoint> inWalls;
-    for (const Board::Piece& piece : std::as_const(pieces)) {
-        if (!board.has(piece.cell, Board::Floor))
-            inWalls.append(piece.cell + level.tiled.origin);
+    for (const NavGrid::Entity& entity : std::as_const(inDrawOrder)) {
+        if (!navGrid.has(entity.cell, NavGrid::Floor))
+            inWalls.append(entity.cell + level.tiled.origin);
         // A door must go on closing all of its gap, and an exit be reached from the same cells. A
         // second start or teleporter would mean something else.
-        const bool isSingle = piece.role == None || piece.role == Start || piece.role == Teleporter;
-        forEachCell(isSingle ? QRect(piece.cell, piece.cell) : piece.cells, [&](QPoint cell) {
-            if (board.has(cell, Board::Floor))
-                entities.append(MapObject::entity(piece.type, cell));
+        const bool isSingle =
+            entity.role == None || entity.role == Start || entity.role == Teleporter;
+        forEachCell(isSingle ? QRect(entity.cell, entity.cell) : entity.cells, [&](QPoint cell) {
+            if (navGrid.has(cell, NavGrid::Floor))
+                entities.append(MapObject::entity(entity.type, cell));
         });
     }
     if (!inWalls.isEmpty())
@@ -61,14 +62,14 @@ QList<MapObject> textEntitiesOf(const Level& level, const Board& board, QStringL
 QByteArray textOfLevel(const Project& project, const Level& level, QStringList& warnings)
 {
     if (level.rules.blocking.isEmpty() && !level.hasTerrainLayer())
-        throw Error(Tr::tr("a text map holds terrain, and this level has none; say which of its "
+        throw Error(Tr::tr("a text map holds terrain, and this level has none; choose which of its "
                            "layers or tiles block, to write them as walls"));
-    const Board board(project, level);
-    const QList<MapObject> entities = textEntitiesOf(level, board, warnings);
+    const NavGrid navGrid(project, level);
+    const QList<MapObject> entities = textEntitiesOf(level, navGrid, warnings);
     QList<const MapObject*> shown;
     for (const MapObject& entity : entities)
         shown.append(&entity);
-    const Raster<Cell> cells = textCellsOf(project.legend, level, board);
+    const Raster<Cell> cells = textCellsOf(project.legend, level, navGrid);
     return formatTextMap(project.legend, cells, shown).join(u'\n').toUtf8() + '\n';
 }
 

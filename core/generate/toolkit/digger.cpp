@@ -22,7 +22,7 @@ Digger::Digger(Generation& generation, const TunnelStyle& style, const QRect& bo
         m_spanned = m_walkable[bridge->ground] ? 0 : bridge->ground;
 }
 
-TerrainId Digger::usualBridge(const Legend& legend)
+TerrainId Digger::defaultBridge(const Legend& legend)
 {
     for (const Terrain& terrain : legend.terrains) {
         if (terrain.isFeature() && terrain.walkable && !legend.isWalkable({terrain.ground}))
@@ -38,34 +38,34 @@ Raster<quint8> Digger::walkable() const
     return mask;
 }
 
-Raster<Going> Digger::going() const
+Raster<TunnelCost> Digger::tunnelCosts() const
 {
-    Raster<Going> going(m_box);
+    Raster<TunnelCost> tunnelCosts(m_box);
     forEachCell(m_box, [&](QPoint cell) {
-        going[cell] = m_style.body.width == 1 ? goingAt(cell) : goingOver(cell);
+        tunnelCosts[cell] = m_style.body.width == 1 ? tunnelCostAt(cell) : tunnelCostsIn(cell);
     });
-    return going;
+    return tunnelCosts;
 }
 
-Going Digger::goingOver(QPoint position) const
+TunnelCost Digger::tunnelCostsIn(QPoint position) const
 {
     constexpr int maximumCost = 127;
     const QRect body = m_style.body.at(position);
     if (!m_box.contains(body))
         return {};
-    Going going;
+    TunnelCost tunnelCosts;
     int cost = 0;
     bool isPossible = true;
     forEachCell(body, [&](QPoint cell) {
-        const Going part = goingAt(cell);
+        const TunnelCost part = tunnelCostAt(cell);
         isPossible = isPossible && part.cost != 0;
         cost += part.cost - 1;
-        going.bend = std::max(going.bend, part.bend);
+        tunnelCosts.bend = std::max(tunnelCosts.bend, part.bend);
     });
     // Widening a passage that is there comes before digging a second one.
     const int weight = isWalkable(position) ? 4 * m_style.body.width : m_style.body.width;
-    going.cost = quint8(isPossible ? std::min(maximumCost, 1 + cost / weight) : 0);
-    return going;
+    tunnelCosts.cost = quint8(isPossible ? std::min(maximumCost, 1 + cost / weight) : 0);
+    return tunnelCosts;
 }
 
 void Digger::digOut(QPoint cell)
@@ -73,7 +73,7 @@ void Digger::digOut(QPoint cell)
     std::optional<QPoint> best;
     int bestCost = 0;
     forEachCell(m_style.body.positionsOver({cell, cell}), [&](QPoint position) {
-        const int cost = goingOver(position).cost;
+        const int cost = tunnelCostsIn(position).cost;
         if (cost != 0 && (!best || cost < bestCost)) {
             best = position;
             bestCost = cost;
@@ -83,11 +83,12 @@ void Digger::digOut(QPoint cell)
         dig({*best});
 }
 
-Going Digger::goingAt(QPoint cell) const
+TunnelCost Digger::tunnelCostAt(QPoint cell) const
 {
     constexpr int lastResort = 127;
     const auto costing = [](qint64 cost, bool keepsStraight) {
-        return Going{quint8(cost), keepsStraight ? Going::Bend::Dear : Going::Bend::Free};
+        return TunnelCost{quint8(cost),
+                          keepsStraight ? TunnelCost::Bend::Costly : TunnelCost::Bend::Free};
     };
     if (isWalkable(cell))
         return costing(1, false);
@@ -119,10 +120,10 @@ QRect Digger::dig(const std::vector<QPoint>& tunnel)
 {
     const auto isGround = [this](QPoint cell) { return m_walkable[m_cells[cell].ground]; };
     const auto first = std::ranges::find_if(tunnel, isGround);
-    const auto usual = std::ranges::find_if(m_legend.terrains, [](const Terrain& terrain) {
+    const auto defaultValue = std::ranges::find_if(m_legend.terrains, [](const Terrain& terrain) {
         return terrain.walkable && !terrain.isFeature();
     });
-    TerrainId ground = usual != m_legend.terrains.end() ? usual->id : 0;
+    TerrainId ground = defaultValue != m_legend.terrains.end() ? defaultValue->id : 0;
     // A painted or locked room at one end says less about the place than the other end does.
     if (m_fixed[tunnel.back()] == 0 && isGround(tunnel.back()))
         ground = m_cells[tunnel.back()].ground;

@@ -29,14 +29,14 @@ public:
     Digger(Generation& generation, const TunnelStyle& style, const QRect& box);
 
     /// The first of the legend's features that can be walked on over a ground that cannot.
-    static TerrainId usualBridge(const Legend& legend);
+    static TerrainId defaultBridge(const Legend& legend);
 
     bool isWalkable(QPoint cell) const { return m_walkable[m_cells[cell].top()]; }
     bool isFree(QPoint cell) const { return m_box.contains(cell) && m_fixed[cell] == 0; }
     /// 1 where a cell of the box can be walked on.
     Raster<quint8> walkable() const;
     /// For cheapestLinks(), by the positions of the style's body.
-    Raster<Going> going() const;
+    Raster<TunnelCost> tunnelCosts() const;
 
     /// Opens the positions of a tunnel, and returns the box around all that may have changed.
     QRect dig(const std::vector<QPoint>& tunnel);
@@ -49,8 +49,8 @@ public:
     bool fillPocket(QPoint cell);
 
 private:
-    Going goingAt(QPoint cell) const;
-    Going goingOver(QPoint position) const;
+    TunnelCost tunnelCostAt(QPoint cell) const;
+    TunnelCost tunnelCostsIn(QPoint position) const;
     bool isBridged(Cell cell) const { return m_spanned != 0 && cell.ground == m_spanned; }
     /// At the edge of the map or of fixed empty cells, where no wall could close a tunnel off.
     bool isExposed(QPoint cell) const;

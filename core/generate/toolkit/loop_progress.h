@@ -5,10 +5,10 @@
 namespace mapwright {
 
 /// Reports the progress of a long loop, seldom enough to cost nothing.
-class Pace {
+class LoopProgress {
 public:
     /// The loop takes about `steps` steps, and the work from `from` to `to`.
-    Pace(Generation& generation, qint64 steps, double from, double to)
+    LoopProgress(Generation& generation, qint64 steps, double from, double to)
         : m_generation(generation), m_steps(std::max<qint64>(steps, 1)), m_from(from), m_to(to)
     {
     }

@@ -6,7 +6,7 @@
 
 namespace mapwright {
 
-Quarry::Quarry(Generation& generation)
+WallCarver::WallCarver(Generation& generation)
     : m_generation(generation),
       m_floor(generation.legend().placed(generation.terrain("floor"), {})),
       m_wall(generation.legend().placed(generation.terrain("wall"), m_floor)),
@@ -25,7 +25,7 @@ Quarry::Quarry(Generation& generation)
     });
 }
 
-bool Quarry::canDig(const QRect& rect) const
+bool WallCarver::canDig(const QRect& rect) const
 {
     bool isFree = true;
     forEachCell(rect, [&](QPoint cell) {
@@ -34,7 +34,7 @@ bool Quarry::canDig(const QRect& rect) const
     return isFree;
 }
 
-void Quarry::dig(const QRect& rect)
+void WallCarver::dig(const QRect& rect)
 {
     Raster<Cell>& cells = m_generation.cells();
     forEachCell(rect, [&](QPoint cell) {
@@ -46,24 +46,24 @@ void Quarry::dig(const QRect& rect)
     });
 }
 
-void Quarry::fill(QPoint cell, Cell with)
+void WallCarver::fill(QPoint cell, Cell with)
 {
     m_states[cell] = State::Solid;
     m_generation.cells()[cell] = with;
 }
 
-bool Quarry::joinAroundFixedCells(int tunnelWidth)
+bool WallCarver::joinAroundFixedCells(int tunnelWidth)
 {
     if (!isAnyMarked(m_generation.fixed().values()))
         return false;
     const qint64 dugBefore = m_dugCount;
     for (const QPoint step : sideSteps)
-        openDoorsteps(step);
+        openEntrances(step);
     digTunnels(tunnelWidth);
     return m_dugCount != dugBefore;
 }
 
-void Quarry::openDoorsteps(QPoint towardsFixed)
+void WallCarver::openEntrances(QPoint towardsFixed)
 {
     const Raster<Cell>& cells = m_generation.cells();
     const Raster<quint8>& fixed = m_generation.fixed();
@@ -87,17 +87,17 @@ void Quarry::openDoorsteps(QPoint towardsFixed)
     });
 }
 
-void Quarry::digTunnels(int width)
+void WallCarver::digTunnels(int width)
 {
     const QRect bounds = m_states.bounds();
-    Raster<Going> going(bounds);
+    Raster<TunnelCost> tunnelCosts(bounds);
     Raster<quint8> dug(bounds);
     forEachCell(bounds, [&](QPoint cell) {
-        going[cell].cost = quint8(m_states[cell] != State::Kept);
+        tunnelCosts[cell].cost = quint8(m_states[cell] != State::Kept);
         dug[cell] = quint8(m_states[cell] == State::Dug);
     });
-    const Network network =
-        linkRegions(going, dug, [this](double done) { m_generation.progress(0.8 + 0.15 * done); });
+    const Network network = linkRegions(
+        tunnelCosts, dug, [this](double done) { m_generation.progress(0.8 + 0.15 * done); });
     for (const Link& link : network.links) {
         for (std::size_t index = 1; index + 1 < link.cells.size(); ++index)
             dig({link.cells[index], QSize(width, width)});

@@ -12,10 +12,10 @@ inline int corridorWidth(const Generation& generation)
 
 /// Solid wall to dig passages into, in the terrains of the parameters `wall` and `floor`.
 /// It keeps a wall towards the edge of the map and the void, and leaves fixed cells alone.
-class MAPWRIGHT_EXPORT Quarry {
+class MAPWRIGHT_EXPORT WallCarver {
 public:
     /// Turns every free cell into wall.
-    explicit Quarry(Generation& generation);
+    explicit WallCarver(Generation& generation);
 
     Cell wall() const { return m_wall; }
     Cell floor() const { return m_floor; }
@@ -34,7 +34,7 @@ public:
 private:
     enum class State : quint8 { Solid, Dug, Kept };
 
-    void openDoorsteps(QPoint towardsFixed);
+    void openEntrances(QPoint towardsFixed);
     void digTunnels(int width);
 
     Generation& m_generation;

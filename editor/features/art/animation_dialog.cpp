@@ -20,9 +20,9 @@ AnimationDialog::AnimationDialog(QWidget& parent, const Project& project,
     fillDialog(*this, Tr::tr("Animate tile %1").arg(m_tile.index()),
                stacked({picker,
                         plainLabel(Tr::tr("Click tiles, or drag over several, to add them as "
-                                          "frames. A tile with no frames stands still."),
+                                          "frames. A tile with no frames is not animated."),
                                    "note"),
-                        abreast({m_screen, m_strip}, m_strip)},
+                        inRow({m_screen, m_strip}, m_strip)},
                        picker));
     resize(QSize(660, 560).boundedTo(parent.size()));
 
@@ -32,7 +32,7 @@ AnimationDialog::AnimationDialog(QWidget& parent, const Project& project,
         m_frames[frame].milliseconds = milliseconds;
         showFrames();
     });
-    connect(m_strip, &TileStrip::removalWanted, this, [this](int frame) {
+    connect(m_strip, &TileStrip::removalRequested, this, [this](int frame) {
         m_frames.removeAt(frame);
         showFrames();
     });
@@ -46,8 +46,8 @@ AnimationDialog::AnimationDialog(QWidget& parent, const Project& project,
 
 void AnimationDialog::append(const QList<TileRef>& tiles)
 {
-    constexpr int usualDuration = 200;
-    const int milliseconds = m_frames.isEmpty() ? usualDuration : m_frames.last().milliseconds;
+    constexpr int defaultDuration = 200;
+    const int milliseconds = m_frames.isEmpty() ? defaultDuration : m_frames.last().milliseconds;
     for (const TileRef tile : tiles)
         m_frames.append({tile.index(), milliseconds});
     showFrames();
@@ -67,7 +67,7 @@ void AnimationDialog::play(qsizetype frame)
 {
     const AnimationFrame shown = m_frames.value(frame, {m_tile.index()});
     m_playing = frame;
-    m_screen->setPixmap(onChequers(m_art.tile({m_tile.tilesetId(), shown.tile}), {64, 64}));
+    m_screen->setPixmap(onCheckerboard(m_art.tile({m_tile.tilesetId(), shown.tile}), {64, 64}));
     m_clock.stop();
     if (shown.milliseconds > 0)
         m_clock.start(shown.milliseconds);

@@ -36,7 +36,7 @@ QStringList artEndings()
 }
 
 /// `change` returns the id of the tileset that it has brought, which the Tiles panel then shows.
-void editWithTileset(const Parts& parts, const QString& label, const QString& panel,
+void editWithTileset(const WindowParts& parts, const QString& label, const QString& panel,
                      const std::function<int(Project&)>& change)
 {
     int id = 0;
@@ -50,13 +50,13 @@ void editWithTileset(const Parts& parts, const QString& label, const QString& pa
     parts.docks.reveal(panel);
 }
 
-void addPlainTileset(const Parts& parts, const Tileset& tileset)
+void addPlainTileset(const WindowParts& parts, const Tileset& tileset)
 {
     editWithTileset(parts, Tr::tr("Add tileset"), "tiles",
                     [&](Project& project) { return project.shareTileset(tileset); });
 }
 
-void bringSheet(const Parts& parts, const QString& path)
+void bringSheet(const WindowParts& parts, const QString& path)
 {
     Workspace& workspace = parts.context.workspace;
     const int levelId = workspace.level().id;
@@ -79,7 +79,7 @@ void bringSheet(const Parts& parts, const QString& path)
     }
 }
 
-void bringTiledTileset(const Parts& parts, const QString& path)
+void bringTiledTileset(const WindowParts& parts, const QString& path)
 {
     Project scratch = parts.context.workspace.project();
     QStringList warnings;
@@ -100,7 +100,7 @@ void bringTiledTileset(const Parts& parts, const QString& path)
 }
 
 /// Unset if the user cancels.
-std::optional<WangSetUse> askWhichWangSet(const Parts& parts, const QList<WangSetUse>& uses)
+std::optional<WangSetUse> askWhichWangSet(const WindowParts& parts, const QList<WangSetUse>& uses)
 {
     if (uses.size() == 1)
         return uses.first();
@@ -125,7 +125,7 @@ bool isArtFile(const QString& path)
            tilesetEndings().contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
 }
 
-void bringArt(const Parts& parts, const QString& path)
+void importArt(const WindowParts& parts, const QString& path)
 {
     const QFileInfo file(path);
     if (tilesetEndings().contains(file.suffix(), Qt::CaseInsensitive) || !isArtFile(path))
@@ -134,20 +134,20 @@ void bringArt(const Parts& parts, const QString& path)
         bringSheet(parts, QDir::cleanPath(file.absoluteFilePath()));
 }
 
-void askToBringArt(const Parts& parts)
+void askToImportArt(const WindowParts& parts)
 {
     // The next sheet usually lies beside the last.
     const Tileset& last = parts.context.workspace.project().tilesets.constLast();
     const QString near = last.image.isEmpty() ? last.composition.source : last.image;
     const QString path = QFileDialog::getOpenFileName(
-        &parts.window, Tr::tr("Bring a sheet or tileset"),
+        &parts.window, Tr::tr("Import a sheet or tileset"),
         last.isBuiltIn() || near.isEmpty() ? parts.files.folder() : QFileInfo(near).path(),
         Tr::tr("Images and Tiled tilesets") + " (*." + artEndings().join(" *.") + " *.json)");
     if (!path.isEmpty())
-        bringArt(parts, path);
+        importArt(parts, path);
 }
 
-void askForWangColours(const Parts& parts, const Tileset& tileset)
+void askForWangColours(const WindowParts& parts, const Tileset& tileset)
 {
     const Workspace& workspace = parts.context.workspace;
     const int levelId = workspace.level().id;
@@ -163,7 +163,7 @@ void askForWangColours(const Parts& parts, const Tileset& tileset)
     }
 }
 
-void askForMasks(const Parts& parts, const Terrain& terrain)
+void askForMasks(const WindowParts& parts, const Terrain& terrain)
 {
     Workspace& workspace = parts.context.workspace;
     const QString key = terrain.key;
@@ -175,11 +175,11 @@ void askForMasks(const Parts& parts, const Terrain& terrain)
         });
 }
 
-void askForAnimation(const Parts& parts, const QList<TileRef>& tiles)
+void askForAnimation(const WindowParts& parts, const QList<TileRef>& tiles)
 {
     Workspace& workspace = parts.context.workspace;
     if (tiles.isEmpty()) {
-        emit workspace.said(Tr::tr("Pick a tile in the Tiles panel first."));
+        emit workspace.statusMessage(Tr::tr("Pick a tile in the Tiles panel first."));
         return;
     }
     AnimationDialog dialog(parts.window, workspace.project(), tiles);
@@ -189,7 +189,7 @@ void askForAnimation(const Parts& parts, const QList<TileRef>& tiles)
         });
 }
 
-void turnLayerIntoTerrain(const Parts& parts)
+void turnLayerIntoTerrain(const WindowParts& parts)
 {
     Workspace& workspace = parts.context.workspace;
     const int levelId = workspace.level().id;
@@ -215,10 +215,11 @@ void turnLayerIntoTerrain(const Parts& parts)
     workspace.setLayer(result.layerId);
     workspace.inks().chooseTerrain(workspace.inks().terrain());
     parts.docks.reveal("palette");
-    emit workspace.said(Tr::tr("Tiles turned into terrain: %1. Left as tiles: %2. Newly drawn: %3.")
-                            .arg(result.converted)
-                            .arg(result.kept)
-                            .arg(result.added));
+    emit workspace.statusMessage(
+        Tr::tr("Tiles turned into terrain: %1. Left as tiles: %2. Newly drawn: %3.")
+            .arg(result.converted)
+            .arg(result.kept)
+            .arg(result.added));
 }
 
 } // namespace mapwright

@@ -10,14 +10,14 @@ namespace mapwright {
 bool isArtFile(const QString& path);
 
 /// Opens the dialog that suits the file. A Tiled tileset without Wang colours is just added.
-void bringArt(const Parts& parts, const QString& path);
-void askToBringArt(const Parts& parts);
+void importArt(const WindowParts& parts, const QString& path);
+void askToImportArt(const WindowParts& parts);
 
-void askForWangColours(const Parts& parts, const Tileset& tileset);
-void askForMasks(const Parts& parts, const Terrain& terrain);
-void askForAnimation(const Parts& parts, const QList<TileRef>& tiles);
+void askForWangColours(const WindowParts& parts, const Tileset& tileset);
+void askForMasks(const WindowParts& parts, const Terrain& terrain);
+void askForAnimation(const WindowParts& parts, const QList<TileRef>& tiles);
 
 /// Of the current layer.
-void turnLayerIntoTerrain(const Parts& parts);
+void turnLayerIntoTerrain(const WindowParts& parts);
 
 } // namespace mapwright

@@ -25,7 +25,7 @@ QString bareNameOf(const QString& path)
 
 } // namespace
 
-ArtWatch::ArtWatch(const Parts& parts)
+ArtWatch::ArtWatch(const WindowParts& parts)
     : QObject(&parts.banners), m_parts(parts), m_document(parts.context.document)
 {
     // Other programs write in pieces; the delay lets them finish.
@@ -41,7 +41,7 @@ ArtWatch::ArtWatch(const Parts& parts)
     connect(&m_document, &Document::replaced, this, [this] {
         m_offers << missingArtTopic << grownArtTopic << shrunkArtTopic;
         for (const QString& topic : std::exchange(m_offers, {}))
-            m_parts.banners.withdraw(topic);
+            m_parts.banners.dismiss(topic);
         m_missing.clear();
         m_grown.clear();
         m_shrunk.clear();
@@ -128,7 +128,7 @@ void ArtWatch::reportMissing()
     }
     if (std::exchange(m_missing, missing) == missing)
         return;
-    m_parts.banners.withdraw(missingArtTopic);
+    m_parts.banners.dismiss(missingArtTopic);
     if (missing.isEmpty())
         return;
     const QString first = QDir::toNativeSeparators(missing.first());
@@ -182,14 +182,14 @@ void ArtWatch::reportGrown()
     QList<int> grown;
     QStringList names;
     for (const Tileset& tileset : m_document.project().tilesets) {
-        if (isOutgrown(tileset, m_files.value(tileset.image).imageSize)) {
+        if (hasImageGrown(tileset, m_files.value(tileset.image).imageSize)) {
             grown.append(tileset.id);
             names.append(bareNameOf(tileset.image));
         }
     }
     if (std::exchange(m_grown, grown) == grown)
         return;
-    m_parts.banners.withdraw(grownArtTopic);
+    m_parts.banners.dismiss(grownArtTopic);
     if (grown.isEmpty())
         return;
     names.removeDuplicates();
@@ -202,7 +202,7 @@ void ArtWatch::reportGrown()
         Tr::tr("%1 has grown. Add the new tiles to use them; those in use keep their pictures.")
             .arg(names.join(", ")),
         {{Tr::tr("Add the new tiles"), [this, takeIn] {
-              return m_parts.context.workspace.editProject(Tr::tr("Take in new tiles"), takeIn);
+              return m_parts.context.workspace.editProject(Tr::tr("Add new tiles"), takeIn);
           }}});
 }
 
@@ -219,13 +219,12 @@ void ArtWatch::reportShrunk()
     names.removeDuplicates();
     if (std::exchange(m_shrunk, names) == names)
         return;
-    m_parts.banners.withdraw(shrunkArtTopic);
+    m_parts.banners.dismiss(shrunkArtTopic);
     if (!names.isEmpty())
-        m_parts.banners.post(
-            shrunkArtTopic,
-            Tr::tr("%1 has lost columns or rows, so the tiles that lay there have no art. "
-                   "Give it its old size again.")
-                .arg(names.join(", ")));
+        m_parts.banners.post(shrunkArtTopic,
+                             Tr::tr("%1 has lost columns or rows, so the tiles that lay there have "
+                                    "no art. Restore its old size.")
+                                 .arg(names.join(", ")));
 }
 
 void ArtWatch::offerRereading(const QString& path)

@@ -15,7 +15,7 @@ class ArtWatch : public QObject {
     Q_OBJECT
 
 public:
-    explicit ArtWatch(const Parts& parts);
+    explicit ArtWatch(const WindowParts& parts);
 
     bool missesFiles() const { return !m_missing.isEmpty(); }
     /// Asks where the first missing file is, and looks for the others from there.
@@ -39,7 +39,7 @@ private:
     void reportShrunk();
     void offerRereading(const QString& path);
 
-    Parts m_parts;
+    WindowParts m_parts;
     Document& m_document;
     QStringList m_images;
     QMap<QString, FileState> m_files;

@@ -16,7 +16,7 @@ namespace mapwright {
 namespace {
 
 /// Gives the current level a new theme: a copy of `original`, or one without art.
-void askToAddTheme(const Parts& parts, const QString& title, const QString& suggestion,
+void askToAddTheme(const WindowParts& parts, const QString& title, const QString& suggestion,
                    const QString& original)
 {
     Workspace& workspace = parts.context.workspace;
@@ -27,7 +27,7 @@ void askToAddTheme(const Parts& parts, const QString& title, const QString& sugg
         });
 }
 
-void askToRenameTheme(const Parts& parts, const Theme& theme)
+void askToRenameTheme(const WindowParts& parts, const Theme& theme)
 {
     const QString id = theme.id;
     const QString name = askName(&parts.window, Tr::tr("Rename theme"), theme.name);
@@ -36,7 +36,7 @@ void askToRenameTheme(const Parts& parts, const Theme& theme)
             Tr::tr("Rename theme"), [&](Project& project) { renameTheme(project, id, name); });
 }
 
-void addThemeCommands(QMenu& menu, const Parts& parts)
+void addThemeCommands(QMenu& menu, const WindowParts& parts)
 {
     Workspace& workspace = parts.context.workspace;
     const auto theme = [&workspace] { return workspace.project().theme(workspace.level().theme); };
@@ -72,13 +72,13 @@ void addThemeCommands(QMenu& menu, const Parts& parts)
                         {},
                         [&workspace] {
                             workspace.editProject(Tr::tr("Delete theme"), [&](Project& project) {
-                                retireTheme(project, workspace.level().theme);
+                                removeThemeFromLevels(project, workspace.level().theme);
                             });
                         },
                         isOwn});
 }
 
-void addLookCommands(QMenu& menu, const Parts& parts, const ThemePanel& panel)
+void addLookCommands(QMenu& menu, const WindowParts& parts, const ThemePanel& panel)
 {
     const Workspace& workspace = parts.context.workspace;
     // That of the terrain in the panel, else the newest that has colours.
@@ -113,7 +113,7 @@ void addLookCommands(QMenu& menu, const Parts& parts, const ThemePanel& panel)
                         [&] { return workspace.layer() && workspace.layer()->as<TileLayer>(); }});
 }
 
-void addTilesetCommands(QMenu& menu, const Parts& parts, TilesPanel& panel)
+void addTilesetCommands(QMenu& menu, const WindowParts& parts, TilesPanel& panel)
 {
     Workspace& workspace = parts.context.workspace;
 
@@ -127,7 +127,7 @@ void addTilesetCommands(QMenu& menu, const Parts& parts, TilesPanel& panel)
                {},
                [parts, shown] {
                    if (const Tileset tileset = *shown(); wangColourNames(tileset).isEmpty())
-                       bringArt(parts, tileset.image);
+                       importArt(parts, tileset.image);
                    else
                        askForWangColours(parts, tileset);
                },
@@ -159,16 +159,16 @@ void addTilesetCommands(QMenu& menu, const Parts& parts, TilesPanel& panel)
 }
 
 /// Art that is dropped before there is a level waits for the first one.
-void takeDroppedArt(const Parts& parts)
+void takeDroppedArt(const WindowParts& parts)
 {
     constexpr auto topic = "dropped art";
     const auto waiting = std::make_shared<QString>();
     Workspace& workspace = parts.context.workspace;
-    parts.files.addDropTaker([parts, waiting, &workspace](const QString& path) {
+    parts.files.addDropHandler([parts, waiting, &workspace](const QString& path) {
         if (!isArtFile(path))
             return false;
         if (workspace.target().isLevel()) {
-            bringArt(parts, path);
+            importArt(parts, path);
         } else {
             *waiting = path;
             parts.banners.post(
@@ -180,7 +180,7 @@ void takeDroppedArt(const Parts& parts)
     workspace.on(Workspace::CurrentLevel, &parts.banners, [parts, waiting, &workspace] {
         if (waiting->isEmpty() || !workspace.target().isLevel())
             return;
-        parts.banners.withdraw(topic);
+        parts.banners.dismiss(topic);
         QTimer::singleShot(0, &parts.banners, [parts, path = std::exchange(*waiting, {})] {
             parts.files.openDropped(path);
         });
@@ -206,7 +206,7 @@ QList<Banners::Answer> waysToUncoverTerrain(Workspace& workspace)
 }
 
 /// A first generated terrain goes under all other layers, where an opened map would hide it.
-void pointOutCoveredTerrain(const Parts& parts)
+void pointOutCoveredTerrain(const WindowParts& parts)
 {
     constexpr auto topic = "covered terrain";
     Workspace& workspace = parts.context.workspace;
@@ -215,16 +215,16 @@ void pointOutCoveredTerrain(const Parts& parts)
         const Level& level = workspace.level();
         const Level* earlier = before.level(level.id);
         if (layersCoveringTerrain(level).isEmpty())
-            banners.withdraw(topic);
+            banners.dismiss(topic);
         else if (earlier && !earlier->layer(earlier->baseLayers.terrain))
             banners.post(topic, Tr::tr("The new terrain is hidden under the map's tile layers."),
                          waysToUncoverTerrain(workspace));
     };
     QObject::connect(&workspace.document(), &Document::changed, &banners, follow);
-    workspace.on(Workspace::CurrentLevel, &banners, [&banners] { banners.withdraw(topic); });
+    workspace.on(Workspace::CurrentLevel, &banners, [&banners] { banners.dismiss(topic); });
 }
 
-void showTilesForTheStamp(const Parts& parts, QWidget* dock)
+void showTilesForTheStamp(const WindowParts& parts, QWidget* dock)
 {
     Context& context = parts.context;
     QObject::connect(&context.tools, &ToolBox::chosen, dock,
@@ -246,7 +246,7 @@ void showTilesForTheStamp(const Parts& parts, QWidget* dock)
 
 } // namespace
 
-void installArt(const Parts& parts)
+void installArt(const WindowParts& parts)
 {
     QMenu& menu = parts.menu("art");
     auto* tiles = new TilesPanel(parts.context.workspace);
@@ -254,10 +254,10 @@ void installArt(const Parts& parts)
     auto* panel = new ThemePanel(parts.context.workspace, parts.commands);
     auto* watch = new ArtWatch(parts);
     parts.commands.add(menu, {"art.bring",
-                              Tr::tr("&Bring a sheet or tileset…"),
+                              Tr::tr("&Import a sheet or tileset…"),
                               "art",
                               {"Ctrl+Shift+B"},
-                              [parts] { askToBringArt(parts); },
+                              [parts] { askToImportArt(parts); },
                               parts.hasLevel()});
     parts.commands.add(menu, {"art.locate",
                               Tr::tr("&Locate missing files…"),

@@ -2,9 +2,9 @@
 
 namespace mapwright {
 
-struct Parts;
+struct WindowParts;
 
 /// Adds the Art menu and the Tiles and Theme panels.
-void installArt(const Parts& parts);
+void installArt(const WindowParts& parts);
 
 } // namespace mapwright

@@ -2,7 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/themes/sheet_layout.h"
-#include "editor/features/art/art_parts.h"
+#include "editor/features/art/art_widgets.h"
 #include "editor/features/art/tile_strip.h"
 #include "editor/ui/widgets/basics.h"
 #include "editor/ui/widgets/legend_icons.h"
@@ -15,7 +15,7 @@ namespace mapwright {
 LayoutChooser::LayoutChooser()
     : m_layouts(pictureList(Tr::tr("Layouts"), lookSampleSize * 16,
                             lookSampleSize * 16 + QSize(14, fontMetrics().height() + 12))),
-      m_weights(new TileStrip(Tr::tr("Variants"), Tr::tr("Weight"), 0, Theme::greatestWeight)),
+      m_weights(new TileStrip(Tr::tr("Variants"), Tr::tr("Weight"), 0, Theme::maxWeight)),
       m_innerCorners(new QCheckBox(Tr::tr("The sheet has inner corners"))),
       m_cornersNote(plainLabel(
           Tr::tr("Click the top left of the 2×2 tiles that have a hole in their middle."), "alert"))
@@ -38,7 +38,7 @@ LayoutChooser::LayoutChooser()
             emit layoutChosen(m_layouts->row(item));
     });
     connect(m_weights, &TileStrip::numberEntered, this, &LayoutChooser::weightEntered);
-    connect(m_weights, &TileStrip::removalWanted, this,
+    connect(m_weights, &TileStrip::removalRequested, this,
             [this](int variant) { emit weightEntered(variant, 0); });
     connect(m_innerCorners, &QCheckBox::clicked, this, [this](bool isOn) {
         m_cornersNote->setVisible(isOn);
@@ -55,7 +55,7 @@ void LayoutChooser::present(const QList<LayoutSample>& samples, int chosen,
         const QImage picture = samples.value(index).picture;
 
         QListWidgetItem* item = m_layouts->item(index);
-        item->setIcon(framedWhenChosen(onChequers(picture, m_layouts->iconSize())));
+        item->setIcon(framedWhenChosen(onCheckerboard(picture, m_layouts->iconSize())));
         item->setFlags(picture.isNull() ? Qt::NoItemFlags
                                         : Qt::ItemIsEnabled | Qt::ItemIsSelectable);
     }
@@ -73,7 +73,7 @@ void LayoutChooser::present(const QList<LayoutSample>& samples, int chosen,
     m_cornersNote->hide();
 }
 
-bool LayoutChooser::awaitsInnerCorners() const
+bool LayoutChooser::needsInnerCorners() const
 {
     return !m_cornersNote->isHidden();
 }

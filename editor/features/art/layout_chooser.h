@@ -21,7 +21,7 @@ public:
     /// `chosen` is -1 for none. `tiles` are those of the variants.
     void present(const QList<LayoutSample>& samples, int chosen, const QList<QImage>& tiles);
     /// Whether the user is about to point at the inner corners of a box.
-    bool awaitsInnerCorners() const;
+    bool needsInnerCorners() const;
 
 signals:
     void layoutChosen(int index);

@@ -62,7 +62,7 @@ MaskDialog::MaskDialog(QWidget& parent, Project project, const Level& level, con
     QWidget* masks = makeMasks();
     QWidget* tiles = makeTiles();
     m_ok = fillDialog(*this, Tr::tr("Masks of %1").arg(displayName(terrain.name)),
-                      abreast({masks, tiles}, tiles))
+                      inRow({masks, tiles}, tiles))
                ->button(QDialogButtonBox::Ok);
     resize(QSize(1120, 700).boundedTo(parent.size()));
     m_picker->showTileset(m_look.tiles.isEmpty() ? m_project.tilesets.constLast().id
@@ -81,9 +81,9 @@ QWidget* MaskDialog::makeMasks()
         numbered({Tr::tr("Single: no neighbours"), Tr::tr("Edge: four sides"),
                   Tr::tr("Blob: sides and corners"), Tr::tr("Corner: where four cells meet")})));
     m_form->add(controls::flag(
-        Lens<Look>::on(m_look, [this] { showLook(); })
+        Binding<Look>::on(m_look, [this] { showLook(); })
             .field(Tr::tr("Fill the gaps"), &Look::drawsNearest,
-                   Tr::tr("A missing mask draws the most alike one, rather than nothing."))));
+                   Tr::tr("A missing mask draws the closest match, rather than nothing."))));
     m_summary = plainLabel({}, "heading");
     m_form->addWide(m_summary);
     auto* clear = new QPushButton(Tr::tr("Clear all masks"));
@@ -101,7 +101,7 @@ QWidget* MaskDialog::makeMasks()
                           maskPictureSize + QSize(14, fontMetrics().height() + 14));
     m_masks->setFixedWidth(7 * m_masks->gridSize().width() + 18);
     connect(m_masks, &QListWidget::currentRowChanged, this, &MaskDialog::showMask);
-    return stacked({abreast({m_form, m_sample}, m_form), m_masks}, m_masks);
+    return stacked({inRow({m_form, m_sample}, m_form), m_masks}, m_masks);
 }
 
 QWidget* MaskDialog::makeTiles()
@@ -109,11 +109,11 @@ QWidget* MaskDialog::makeTiles()
     m_about = plainLabel({}, "heading");
     m_picker = new TilePicker(m_project.tilesets, 32);
     connect(m_picker, &TilePicker::pickChanged, this, &MaskDialog::takePick);
-    m_variants = new TileStrip(Tr::tr("Variants"), Tr::tr("Weight"), 1, Theme::greatestWeight);
+    m_variants = new TileStrip(Tr::tr("Variants"), Tr::tr("Weight"), 1, Theme::maxWeight);
     connect(m_variants, &TileStrip::numberEntered, this, [this](int index, int weight) {
         changeVariants([&](QList<TileVariant>& variants) { variants[index].weight = weight; });
     });
-    connect(m_variants, &TileStrip::removalWanted, this, [this](int index) {
+    connect(m_variants, &TileStrip::removalRequested, this, [this](int index) {
         changeVariants([&](QList<TileVariant>& variants) { variants.removeAt(index); });
     });
     return stacked(
@@ -185,7 +185,7 @@ QPixmap MaskDialog::pictureOf(int mask)
     const QRect box(28, 0, 32, 32);
     const std::optional<int> drawn = drawnMask(m_look, mask);
     const QImage tile = drawn ? m_art.tile(m_look.tiles[*drawn].first().tile) : QImage();
-    painter.drawPixmap(box, onChequers(tile, box.size()));
+    painter.drawPixmap(box, onCheckerboard(tile, box.size()));
     if (drawn != mask) {
         painter.fillRect(box, faded(voidColour, 110));
         painter.setPen(QPen(QColor(0xff, 0xb8, 0x40), 2, Qt::DotLine));
@@ -212,8 +212,8 @@ void MaskDialog::showLook()
     m_summary->setText(missing == 0
                            ? Tr::tr("Every mask has a tile.")
                            : Tr::tr("Missing masks: %1 of %2").arg(missing).arg(masks.size()));
-    m_sample->setPixmap(
-        onChequers(renderLookSample(m_project, m_look, m_tileSize, m_art), lookSampleSize * 16));
+    m_sample->setPixmap(onCheckerboard(renderLookSample(m_project, m_look, m_tileSize, m_art),
+                                       lookSampleSize * 16));
     m_ok->setEnabled(!m_look.tiles.isEmpty());
     m_form->refresh();
     showMask();

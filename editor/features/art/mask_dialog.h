@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/render/tile_art.h"
-#include "editor/features/art/art_parts.h"
+#include "editor/features/art/art_widgets.h"
 
 class QLabel;
 class QListWidget;

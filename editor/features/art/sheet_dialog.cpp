@@ -5,7 +5,7 @@
 #include "core/render/image_reader.h"
 #include "core/themes/sheet_layout.h"
 #include "editor/features/art/layout_chooser.h"
-#include "editor/features/art/level_glimpse.h"
+#include "editor/features/art/level_preview.h"
 #include "editor/features/art/sheet_view.h"
 #include "editor/ui/widgets/basics.h"
 #include "editor/ui/widgets/discard_guard.h"
@@ -58,7 +58,7 @@ SheetDialog::SheetDialog(QWidget& parent, Project project, int levelId, const QS
     QWidget* targets = makeTargets();
     QWidget* sheet = makeSheet();
     QDialogButtonBox* buttons = fillDialog(*this, Tr::tr("Art from %1").arg(fileName),
-                                           abreast({targets, sheet, makeLayouts()}, sheet));
+                                           inRow({targets, sheet, makeLayouts()}, sheet));
     m_ok = buttons->button(QDialogButtonBox::Ok);
     connect(buttons->addButton(Tr::tr("Add as an image layer"), QDialogButtonBox::ResetRole),
             &QPushButton::clicked, this, [this] { done(asImageLayer); });
@@ -107,25 +107,25 @@ QWidget* SheetDialog::makeTargets()
         replan();
     });
     return stacked({plainLabel(Tr::tr("1. Choose what to draw"), "heading"), m_list,
-                    plainLabel(Tr::tr("This level has the bold ones."), "note"), m_clear},
+                    plainLabel(Tr::tr("Those in bold are used in this level."), "note"), m_clear},
                    m_list);
 }
 
 QWidget* SheetDialog::makeSheet()
 {
-    const auto lens = Lens<SheetGrid>::on(m_plan.grid, [this] { recut(); });
+    const auto binding = Binding<SheetGrid>::on(m_plan.grid, [this] { recut(); });
     auto* row = new QWidget;
     auto* fields = new QHBoxLayout(row);
     fields->setContentsMargins({});
     for (const Control& control :
-         {controls::size(lens.field(Tr::tr("Tile"), &SheetGrid::tileSize,
-                                    Tr::tr("The width and height of a tile, in pixels")),
+         {controls::size(binding.field(Tr::tr("Tile"), &SheetGrid::tileSize,
+                                       Tr::tr("The width and height of a tile, in pixels")),
                          limits::tileSide),
-          controls::integer(lens.field(Tr::tr("Margin"), &SheetGrid::margin,
-                                       Tr::tr("Pixels above and left of the first tile")),
+          controls::integer(binding.field(Tr::tr("Margin"), &SheetGrid::margin,
+                                          Tr::tr("Pixels above and left of the first tile")),
                             0, limits::tileSide),
-          controls::integer(lens.field(Tr::tr("Spacing"), &SheetGrid::spacing,
-                                       Tr::tr("Pixels between two tiles")),
+          controls::integer(binding.field(Tr::tr("Spacing"), &SheetGrid::spacing,
+                                          Tr::tr("Pixels between two tiles")),
                             0, limits::tileSide)}) {
         fields->addWidget(plainLabel(control.field.label));
         fields->addWidget(control.widget);
@@ -141,15 +141,15 @@ QWidget* SheetDialog::makeSheet()
     area->setFrameShape(QFrame::StyledPanel);
     m_hint = plainLabel({}, "heading");
     m_failure = plainLabel({}, "alert");
-    m_glimpse = new LevelGlimpse;
-    m_glimpse->setFixedHeight(176);
+    m_levelPreview = new LevelPreview;
+    m_levelPreview->setFixedHeight(176);
     m_setsTileSize = new QCheckBox(Tr::tr("Give the level this tile size"));
     m_setsTileSize->setChecked(m_plan.setsTileSize);
     connect(m_setsTileSize, &QCheckBox::toggled, this, [this](bool isOn) {
         m_plan.setsTileSize = isOn;
         replan();
     });
-    return stacked({m_hint, row, area, m_failure, m_glimpse, m_setsTileSize}, area);
+    return stacked({m_hint, row, area, m_failure, m_levelPreview, m_setsTileSize}, area);
 }
 
 QWidget* SheetDialog::makeLayouts()
@@ -214,7 +214,7 @@ void SheetDialog::sample(Target& target, const QRect& places) const
     target.samples.clear();
     if (!target.isEntity && !places.isNull())
         target.samples = sampleLayouts({m_project.legend, {cut()}}, cut().id, places);
-    target.layout = likeliestLayout(target.samples, places);
+    target.layout = guessLayout(target.samples, places);
     for (LayoutSample& sample : target.samples) {
         if (sample.block.weights.isEmpty() || sample.picture.isNull())
             continue;
@@ -229,7 +229,7 @@ void SheetDialog::sample(Target& target, const QRect& places) const
 
 void SheetDialog::pointAt(const QRect& places)
 {
-    if (m_layouts->awaitsInnerCorners()) {
+    if (m_layouts->needsInnerCorners()) {
         changeBlock([&](SheetBlock& block) { block.innerCorners = places.topLeft(); });
         return;
     }
@@ -286,7 +286,7 @@ void SheetDialog::replan()
 void SheetDialog::showOutcome(const Project& outcome)
 {
     const Level& level = *outcome.level(m_levelId);
-    m_glimpse->setLevel(outcome, m_levelId);
+    m_levelPreview->setLevel(outcome, m_levelId);
     const QList<Choice> terrains = terrainChoices(outcome, level);
     const QList<Choice> entities = entityChoices(outcome, level);
     for (int row = 0; const Target& each : std::as_const(m_targets)) {

@@ -2,7 +2,7 @@
 
 #include "core/themes/level_art.h"
 #include "core/themes/look_sample.h"
-#include "editor/features/art/art_parts.h"
+#include "editor/features/art/art_widgets.h"
 
 class QCheckBox;
 class QLabel;
@@ -12,7 +12,7 @@ class QTreeWidget;
 namespace mapwright {
 
 class LayoutChooser;
-class LevelGlimpse;
+class LevelPreview;
 class SheetView;
 
 /// Cuts an image into tiles, and gives its blocks to terrains and its tiles to entities. It changes
@@ -67,7 +67,7 @@ private:
     QPushButton* m_clear = nullptr;
     SheetView* m_view = nullptr;
     LayoutChooser* m_layouts = nullptr;
-    LevelGlimpse* m_glimpse = nullptr;
+    LevelPreview* m_levelPreview = nullptr;
     QLabel* m_hint = nullptr;
     QLabel* m_failure = nullptr;
     QCheckBox* m_setsTileSize = nullptr;

@@ -102,20 +102,20 @@ void SheetView::paintMark(QPainter& painter, const Mark& mark) const
     painter.drawRect(box);
     painter.setPen(QPen(colour, 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
     painter.drawRect(box);
-    const QRectF plate(box.topLeft(),
-                       fontMetrics().size(Qt::TextSingleLine, mark.label) + QSize(8, 0));
+    const QRectF card(box.topLeft(),
+                      fontMetrics().size(Qt::TextSingleLine, mark.label) + QSize(8, 0));
     // A name must not hide the tiles that it names.
-    if (plate.width() > box.width() || 2 * plate.height() > box.height() + 8)
+    if (card.width() > box.width() || 2 * card.height() > box.height() + 8)
         return;
-    painter.fillRect(plate, colour);
+    painter.fillRect(card, colour);
     painter.setPen(voidColour);
-    painter.drawText(plate, Qt::AlignCenter, mark.label);
+    painter.drawText(card, Qt::AlignCenter, mark.label);
 }
 
 void SheetView::paintEvent(QPaintEvent* event)
 {
     QPainter painter(this);
-    painter.fillRect(rect(), chequers());
+    painter.fillRect(rect(), checkerboard());
     painter.setRenderHint(QPainter::SmoothPixmapTransform, zoom() < 1);
     painter.drawImage(QRectF({}, QSizeF(m_image.size()) * zoom()), m_image);
     if (allPlaces().isEmpty())

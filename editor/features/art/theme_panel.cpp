@@ -160,10 +160,10 @@ void ThemePanel::addLookRows()
         m_form->addNote(Tr::tr("This theme is built in. A change goes into a copy of it."));
 }
 
-Lens<Look> ThemePanel::lookLens() const
+Binding<Look> ThemePanel::lookBinding() const
 {
     return {[this] { return *look(); },
-            [this](const QString& label, const Lens<Look>::Change& change, int) {
+            [this](const QString& label, const Binding<Look>::Change& change, int) {
                 m_workspace.editProject(label, [&](Project& project) {
                     Theme& theme = themeToEdit(project, ownTheme(project, m_workspace.level().id));
                     change(theme.looks[lookIndexOf(theme, terrain()->key)]);
@@ -173,7 +173,7 @@ Lens<Look> ThemePanel::lookLens() const
 
 void ThemePanel::addJoinRows()
 {
-    const Lens<Look> lens = lookLens();
+    const Binding<Look> binding = lookBinding();
     if (look()->kind != Look::Kind::Wang) {
         auto* button = new QPushButton;
         auto* menu = new QMenu(button);
@@ -187,8 +187,8 @@ void ThemePanel::addJoinRows()
             action->setCheckable(true);
             action->setData(choice.value);
             connect(action, &QAction::triggered, this,
-                    [lens, key = choice.value.toString()](bool isOn) {
-                        lens.write(
+                    [binding, key = choice.value.toString()](bool isOn) {
+                        binding.write(
                             Tr::tr("Set what a terrain joins"),
                             [&](Look& edited) { setIncluded(edited.joins, key, isOn); },
                             Document::noMerge);
@@ -206,9 +206,10 @@ void ThemePanel::addJoinRows()
                          button->setText(names.isEmpty() ? Tr::tr("Nothing") : names.join(", "));
                      }});
     }
-    m_form->add(controls::flag(lens.field(
+    m_form->add(controls::flag(binding.field(
         Tr::tr("Joins outside"), &Look::outsideJoins,
-        Tr::tr("The outside of the level counts as filled, so the rim has no border."))));
+        Tr::tr(
+            "The outside of the level counts as filled, so no border is drawn along its edge."))));
 }
 
 void ThemePanel::addAnimationRows()
@@ -217,8 +218,9 @@ void ThemePanel::addAnimationRows()
         const LookAnimation animation = animationOf(m_workspace.project(), *look());
         return animation.frames == 1 ? m_still.value_or(animation) : animation;
     };
-    const Lens<LookAnimation> shown{
-        read, [this, read](const QString& label, const Lens<LookAnimation>::Change& change, int) {
+    const Binding<LookAnimation> shown{
+        read,
+        [this, read](const QString& label, const Binding<LookAnimation>::Change& change, int) {
             LookAnimation animation = read();
             change(animation);
             if (animation.frames == 1)
@@ -232,9 +234,10 @@ void ThemePanel::addAnimationRows()
     const QString stepHelp = Tr::tr("How many tiles each frame's block lies from the one before");
     m_form->addHeading(Tr::tr("Animation"));
     m_form->add(controls::integer(
-        shown.field(Tr::tr("Frames"), &LookAnimation::frames,
-                    Tr::tr("How many copies of its block the sheet has. With 1 it stands still.")),
-        1, LookAnimation::mostFrames));
+        shown.field(
+            Tr::tr("Frames"), &LookAnimation::frames,
+            Tr::tr("How many copies of its block the sheet has. With 1 it is not animated.")),
+        1, LookAnimation::maxFrames));
     m_form->add(controls::integer(
         shown.field(
             Tr::tr("Step right"), [](LookAnimation& of) -> int& { return of.step.rx(); }, stepHelp),

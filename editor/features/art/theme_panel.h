@@ -29,7 +29,7 @@ private:
     void addJoinRows();
     void addAnimationRows();
     QWidget* wideButton(const QString& commandId) const;
-    Lens<Look> lookLens() const;
+    Binding<Look> lookBinding() const;
 
     Workspace& m_workspace;
     const Commands& m_commands;

@@ -20,7 +20,7 @@ QListWidget* pictureList(const QString& name, QSize pictureSize, QSize gridSize)
     return list;
 }
 
-TileStrip::TileStrip(const QString& name, const QString& numberName, int least, int greatest,
+TileStrip::TileStrip(const QString& name, const QString& numberName, int minimum, int maximum,
                      const QString& suffix)
     : m_list(pictureList(name, {32, 32}, {44, 38 + fontMetrics().height()})),
       m_number(new QSpinBox), m_remove(iconButton("delete", Tr::tr("Leave this tile out")))
@@ -28,7 +28,7 @@ TileStrip::TileStrip(const QString& name, const QString& numberName, int least, 
     m_list->setWrapping(false);
     m_list->setFixedHeight(m_list->gridSize().height() + 16);
     m_number->setAccessibleName(numberName);
-    m_number->setRange(least, greatest);
+    m_number->setRange(minimum, maximum);
     m_number->setSuffix(suffix);
     m_number->setKeyboardTracking(false);
 
@@ -46,7 +46,7 @@ TileStrip::TileStrip(const QString& name, const QString& numberName, int least, 
     connect(m_number, &QSpinBox::valueChanged, this,
             [this](int number) { emit numberEntered(m_list->currentRow(), number); });
     connect(m_remove, &QToolButton::clicked, this,
-            [this] { emit removalWanted(m_list->currentRow()); });
+            [this] { emit removalRequested(m_list->currentRow()); });
     showCurrent();
 }
 

@@ -20,14 +20,14 @@ public:
         int number = 0;
     };
 
-    TileStrip(const QString& name, const QString& numberName, int least, int greatest,
+    TileStrip(const QString& name, const QString& numberName, int minimum, int maximum,
               const QString& suffix = {});
 
     void setEntries(const QList<Entry>& entries);
 
 signals:
     void numberEntered(int index, int number);
-    void removalWanted(int index);
+    void removalRequested(int index);
 
 private:
     void showCurrent();

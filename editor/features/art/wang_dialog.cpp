@@ -2,7 +2,7 @@
 
 #include "core/render/tile_art.h"
 #include "core/themes/level_art.h"
-#include "editor/features/art/level_glimpse.h"
+#include "editor/features/art/level_preview.h"
 #include "editor/ui/widgets/basics.h"
 #include "editor/ui/widgets/discard_guard.h"
 #include "editor/ui/widgets/form.h"
@@ -32,8 +32,8 @@ int tileOfColour(const WangSet& set, int colour)
 
 WangDialog::WangDialog(QWidget& parent, Project project, int levelId, const Tileset& tileset)
     : ArtDialog(&parent), m_project(std::move(project)), m_levelId(levelId), m_tileset(tileset),
-      m_glimpse(new LevelGlimpse), m_verdict(plainLabel({}, "heading")), m_gaps(new QListWidget),
-      m_search([this](const auto& outcome) { showGaps(outcome); })
+      m_levelPreview(new LevelPreview), m_verdict(plainLabel({}, "heading")),
+      m_gaps(new QListWidget), m_search([this](const auto& outcome) { showGaps(outcome); })
 {
     m_tileset.id = m_project.shareTileset(tileset);
     const Level& level = *std::as_const(m_project).level(levelId);
@@ -42,7 +42,7 @@ WangDialog::WangDialog(QWidget& parent, Project project, int levelId, const Tile
     if (m_mapping.isEmpty())
         m_mapping = guessColours(m_project.legend, level, m_tileset);
 
-    m_gaps->setAccessibleName(Tr::tr("Lacking transitions"));
+    m_gaps->setAccessibleName(Tr::tr("Missing transitions"));
     m_gaps->setWordWrap(true);
     m_gaps->setSpacing(2);
     m_gaps->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -50,12 +50,12 @@ WangDialog::WangDialog(QWidget& parent, Project project, int levelId, const Tile
     m_gaps->setFixedHeight(150);
     connect(m_gaps, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem* item) {
         if (item)
-            m_glimpse->pointOut(item->data(Qt::UserRole).toPoint());
+            m_levelPreview->pointOut(item->data(Qt::UserRole).toPoint());
     });
 
-    QWidget* outcome = stacked({m_glimpse, m_verdict, m_gaps}, m_glimpse);
+    QWidget* outcome = stacked({m_levelPreview, m_verdict, m_gaps}, m_levelPreview);
     QDialogButtonBox* buttons = fillDialog(*this, Tr::tr("Art from %1").arg(tileset.name),
-                                           abreast({makeRows(), outcome}, outcome));
+                                           inRow({makeRows(), outcome}, outcome));
     buttons->button(QDialogButtonBox::Ok)->setText(Tr::tr("Use this art"));
     m_ok = buttons->button(QDialogButtonBox::Ok);
     connect(buttons->addButton(Tr::tr("Only add the tileset"), QDialogButtonBox::ResetRole),
@@ -124,13 +124,13 @@ void WangDialog::tryMapping()
     try {
         applyWangColours(outcome, m_levelId, m_tileset, m_mapping, m_keepsOtherArt);
         m_unsearched = outcome;
-        m_verdict->setText(Tr::tr("Looking for transitions that the set lacks…"));
+        m_verdict->setText(Tr::tr("Looking for missing transitions…"));
     } catch (const Error& error) {
         outcome = m_project;
         m_verdict->setText(error.message());
     }
     m_ok->setEnabled(m_unsearched.has_value());
-    m_glimpse->setLevel(outcome, m_levelId);
+    m_levelPreview->setLevel(outcome, m_levelId);
     findGaps();
 }
 
@@ -140,7 +140,7 @@ void WangDialog::findGaps()
         return;
     m_search.start([project = *m_unsearched, id = m_levelId] {
         const Level& level = *project.level(id);
-        return Gaps{findMisleadingArt(project, level), lackingTransitions(project, level)};
+        return Gaps{findMisleadingArt(project, level), missingTransitions(project, level)};
     });
     m_unsearched.reset();
 }
@@ -156,7 +156,7 @@ void WangDialog::showGaps(const BackgroundJob<Gaps>::Outcome& outcome)
         auto* item = new QListWidgetItem(icon("warning"), art.message(), m_gaps);
         item->setData(Qt::UserRole, art.cells.value(0));
     }
-    for (const LackingTransition& gap : outcome.result.transitions) {
+    for (const MissingTransition& gap : outcome.result.transitions) {
         auto* item = new QListWidgetItem(icon("warning"), gap.message(), m_gaps);
         item->setData(Qt::UserRole, gap.places.value(0));
     }
@@ -168,7 +168,7 @@ void WangDialog::showGaps(const BackgroundJob<Gaps>::Outcome& outcome)
     else if (outcome.result.transitions.isEmpty())
         m_verdict->setText(Tr::tr("The set has every transition that this level needs."));
     else
-        m_verdict->setText(Tr::tr("Transitions that the set lacks: %1. Click one to see it.")
+        m_verdict->setText(Tr::tr("Missing transitions: %1. Click one to see it.")
                                .arg(outcome.result.transitions.size()));
 }
 

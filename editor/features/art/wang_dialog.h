@@ -4,14 +4,14 @@
 #include "core/themes/transitions.h"
 #include "core/themes/wang_theme.h"
 #include "editor/document/background_job.h"
-#include "editor/features/art/art_parts.h"
+#include "editor/features/art/art_widgets.h"
 
 class QLabel;
 class QListWidget;
 
 namespace mapwright {
 
-class LevelGlimpse;
+class LevelPreview;
 
 /// Asks which terrain each Wang colour of a tileset draws, and lists the transitions that the level
 /// would then lack. It changes nothing itself.
@@ -30,7 +30,7 @@ public:
 private:
     struct Gaps {
         QList<MisleadingArt> misleading;
-        QList<LackingTransition> transitions;
+        QList<MissingTransition> transitions;
     };
 
     QWidget* makeRows();
@@ -46,7 +46,7 @@ private:
     bool m_keepsOtherArt = true;
     /// The project with the mapping, until the search for its gaps has begun.
     std::optional<Project> m_unsearched;
-    LevelGlimpse* m_glimpse;
+    LevelPreview* m_levelPreview;
     QLabel* m_verdict;
     QListWidget* m_gaps;
     QWidget* m_ok = nullptr;

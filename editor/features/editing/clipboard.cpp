@@ -22,7 +22,8 @@ Clip Clipboard::selection() const
                                     m_workspace.selection().cells())
                     : Clip::ofObjects(legend, level, m_workspace.selection().objects());
     if (clip.isEmpty())
-        emit m_workspace.said(Tr::tr("The selection holds nothing on a visible, unlocked layer."));
+        emit m_workspace.statusMessage(
+            Tr::tr("The selection holds nothing on a visible, unlocked layer."));
     return clip;
 }
 
@@ -44,7 +45,7 @@ void Clipboard::paste()
     Clip clip;
     if (m_workspace.editProject(Tr::tr("Add tileset"),
                                 [&](Project& project) { clip = unpackClip(project, m_clip); }))
-        m_tools.runErrand(std::make_unique<PasteTool>(m_workspace, clip));
+        m_tools.runOneShot(std::make_unique<PasteTool>(m_workspace, clip));
 }
 
 void Clipboard::duplicate()
@@ -54,7 +55,7 @@ void Clipboard::duplicate()
     if (clip.isEmpty())
         return;
     if (originals.isEmpty()) {
-        m_tools.runErrand(std::make_unique<PasteTool>(m_workspace, clip));
+        m_tools.runOneShot(std::make_unique<PasteTool>(m_workspace, clip));
         return;
     }
     QList<ObjectRef> copies;

@@ -11,7 +11,7 @@ namespace mapwright {
 
 namespace {
 
-void addHistoryCommands(QMenu& menu, const Parts& parts)
+void addHistoryCommands(QMenu& menu, const WindowParts& parts)
 {
     QUndoStack& history = parts.context.document.history();
     Regenerator& regenerator = parts.context.regenerator;
@@ -43,7 +43,7 @@ void addHistoryCommands(QMenu& menu, const Parts& parts)
                        CommandScope::Everywhere);
 }
 
-void addHistoryPanel(const Parts& parts)
+void addHistoryPanel(const WindowParts& parts)
 {
     auto* history = new QUndoView(&parts.context.document.history());
     history->setAccessibleName(Tr::tr("History"));
@@ -63,7 +63,7 @@ void selectAll(Context& context)
 }
 
 /// Escape calls off one thing at a time, the most recent first.
-void callOff(const Parts& parts)
+void cancelCurrentAction(const WindowParts& parts)
 {
     Context& context = parts.context;
     const bool wasElsewhere = !parts.canvas.hasFocus() && parts.window.focusWidget() &&
@@ -82,7 +82,7 @@ void callOff(const Parts& parts)
 
 } // namespace
 
-void installEditing(const Parts& parts)
+void installEditing(const WindowParts& parts)
 {
     QMenu& menu = parts.menu("edit");
     Commands& commands = parts.commands;
@@ -176,7 +176,7 @@ void installEditing(const Parts& parts)
                   Tr::tr("Cancel or deselect"),
                   {},
                   {"Esc"},
-                  [parts] { callOff(parts); },
+                  [parts] { cancelCurrentAction(parts); },
                   parts.hasLevel(),
                   {},
                   true},

@@ -2,9 +2,9 @@
 
 namespace mapwright {
 
-struct Parts;
+struct WindowParts;
 
 /// Adds undo and its History panel, the clipboard, and the commands that select, flip and rotate.
-void installEditing(const Parts& parts);
+void installEditing(const WindowParts& parts);
 
 } // namespace mapwright

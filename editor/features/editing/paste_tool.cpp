@@ -6,7 +6,7 @@ namespace mapwright {
 
 QString PasteTool::hint() const
 {
-    return hintOf({Tr::tr("Click: put down"), Tr::tr("Shift-click: put down and keep"),
+    return hintOf({Tr::tr("Click: paste"), Tr::tr("Shift-click: paste and continue"),
                    Tr::tr("X, Y: flip"), Tr::tr("Z: rotate"), Tr::tr("Esc: cancel")});
 }
 

@@ -5,9 +5,9 @@
 namespace mapwright {
 
 /// Floats a clip under the pointer until a click puts it down.
-class PasteTool : public ErrandTool {
+class PasteTool : public OneShotTool {
 public:
-    PasteTool(Workspace& workspace, Clip clip) : ErrandTool(workspace), m_clip(std::move(clip)) {}
+    PasteTool(Workspace& workspace, Clip clip) : OneShotTool(workspace), m_clip(std::move(clip)) {}
 
     QString name() const override { return Tr::tr("Paste"); }
     QString hint() const override;
@@ -15,7 +15,7 @@ public:
     Qt::CursorShape cursor() const override { return Qt::SizeAllCursor; }
     void move(const Pointer& pointer) override;
     void leave() override {}
-    bool outlastsLevel() const override { return true; }
+    bool survivesLevelSwitch() const override { return true; }
     bool canTurn() const override { return true; }
     void turn(Turn turn) override;
     void paint(OverlayPainter& overlay) const override;

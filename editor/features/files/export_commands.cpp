@@ -14,7 +14,7 @@ namespace {
 /// Runs the export commands, and holds the settings of exports that did not go through.
 class Exporter : public QObject {
 public:
-    explicit Exporter(const Parts& parts)
+    explicit Exporter(const WindowParts& parts)
         : QObject(&parts.window), m_parts(parts), m_workspace(parts.context.workspace)
     {
         connect(&parts.context.document, &Document::replaced, this, [this] {
@@ -142,11 +142,11 @@ private:
             outcome->warnings.removeDuplicates();
         };
         const auto done = [this, task, outcome](bool hasRun) {
-            emit m_workspace.said({});
+            emit m_workspace.statusMessage({});
             if (hasRun)
                 finish(task, *outcome);
         };
-        emit m_workspace.said(Tr::tr("Exporting…"));
+        emit m_workspace.statusMessage(Tr::tr("Exporting…"));
         m_parts.files.jobs().start({work, Tr::tr("The export failed."), done});
     }
 
@@ -159,9 +159,10 @@ private:
             return;
         }
         const QString path = task.targets.first().path;
-        emit m_workspace.said(Tr::tr("Exported to %1")
-                                  .arg(QDir::toNativeSeparators(
-                                      task.targets.size() == 1 ? path : QFileInfo(path).path())));
+        emit m_workspace.statusMessage(
+            Tr::tr("Exported to %1")
+                .arg(QDir::toNativeSeparators(task.targets.size() == 1 ? path
+                                                                       : QFileInfo(path).path())));
         m_parts.banners.postList("export", Tr::tr("Exported, with these warnings:"),
                                  outcome.warnings);
         for (const int id : task.targets.keys())
@@ -186,7 +187,7 @@ private:
         });
     }
 
-    Parts m_parts;
+    WindowParts m_parts;
     Workspace& m_workspace;
     /// By level id: what the dialog held for an export that failed or was cancelled.
     QHash<int, ExportSettings> m_unfinished;
@@ -196,7 +197,7 @@ private:
 
 } // namespace
 
-void addExportCommands(QMenu& menu, const Parts& parts)
+void addExportCommands(QMenu& menu, const WindowParts& parts)
 {
     Commands& commands = parts.commands;
     auto* exporter = new Exporter(parts);

@@ -4,6 +4,6 @@
 
 namespace mapwright {
 
-void addExportCommands(QMenu& menu, const Parts& parts);
+void addExportCommands(QMenu& menu, const WindowParts& parts);
 
 } // namespace mapwright

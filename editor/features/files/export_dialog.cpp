@@ -44,9 +44,9 @@ void setExportFile(ExportSettings& settings, const QString& path)
             formatHas(path, Format::Exports) ? path : withEnding(path, endingOf(settings));
 }
 
-Control targetControl(QWidget* dialog, const Lens<ExportSettings>& lens, bool isForAll)
+Control targetControl(QWidget* dialog, const Binding<ExportSettings>& binding, bool isForAll)
 {
-    const QString folder = QFileInfo(lens.read().path).path();
+    const QString folder = QFileInfo(binding.read().path).path();
     if (isForAll) {
         const auto setFolder = [](ExportSettings& settings, const QVariant& chosen) {
             if (!chosen.toString().isEmpty())
@@ -54,7 +54,7 @@ Control targetControl(QWidget* dialog, const Lens<ExportSettings>& lens, bool is
                     QDir(chosen.toString()).filePath(QFileInfo(settings.path).fileName());
         };
         return controls::path(
-            lens.field(
+            binding.field(
                 Tr::tr("Folder"),
                 [](const ExportSettings& settings) { return QFileInfo(settings.path).path(); },
                 setFolder, Tr::tr("Each level gets a file with its own name.")),
@@ -63,7 +63,7 @@ Control targetControl(QWidget* dialog, const Lens<ExportSettings>& lens, bool is
             });
     }
     return controls::path(
-        lens.field(
+        binding.field(
             Tr::tr("File"), [](const ExportSettings& settings) { return settings.path; },
             [](ExportSettings& settings, const QVariant& path) {
                 setExportFile(settings, path.toString());
@@ -90,7 +90,7 @@ void fitToPreset(ExportSettings& settings)
         settings.tilesets = ExportSettings::Tilesets::Automatic;
 }
 
-Control formatControl(const Lens<ExportSettings>& lens)
+Control formatControl(const Binding<ExportSettings>& binding)
 {
     const auto setFormat = [](ExportSettings& settings, const QVariant& ending) {
         settings.path = withEnding(settings.path, ending.toString());
@@ -98,19 +98,19 @@ Control formatControl(const Lens<ExportSettings>& lens)
     QList<Choice> formats;
     for (const Format* format : formatsWith(Format::Exports))
         formats.append({format->name(), format->extensions().constFirst()});
-    return controls::choice(lens.field(Tr::tr("Format"), endingOf, setFormat, {}), formats);
+    return controls::choice(binding.field(Tr::tr("Format"), endingOf, setFormat, {}), formats);
 }
 
-void addMapRows(Form& form, const Lens<ExportSettings>& lens)
+void addMapRows(Form& form, const Binding<ExportSettings>& binding)
 {
     using namespace controls;
-    const EngineLimits limits = limitsOf(lens.read().preset);
+    const EngineLimits limits = limitsOf(binding.read().preset);
     const auto setPreset = [](ExportSettings& settings, const QVariant& preset) {
         settings.preset = ExportSettings::Preset(preset.toInt());
         fitToPreset(settings);
     };
     form.add(
-        choice(lens.field(
+        choice(binding.field(
                    Tr::tr("Engine"),
                    [](const ExportSettings& settings) { return int(settings.preset); }, setPreset,
                    Tr::tr("Writes walls and entities as its loader needs them, and warns of what "
@@ -123,20 +123,20 @@ void addMapRows(Form& form, const Lens<ExportSettings>& lens)
     encodings.removeIf([&](const Choice& encoding) {
         return !limits.encodings.contains(Encoding(encoding.value.toInt()));
     });
-    form.add(choice(lens.field(Tr::tr("Encoding"), &ExportSettings::encoding), encodings));
+    form.add(choice(binding.field(Tr::tr("Encoding"), &ExportSettings::encoding), encodings));
     const QStringList tilesets{Tr::tr("Refer to those that have a file, embed the rest"),
                                Tr::tr("Embedded in the map"), Tr::tr("In files of their own")};
     const Control placement =
-        choice(lens.field(Tr::tr("Tilesets"), &ExportSettings::tilesets),
+        choice(binding.field(Tr::tr("Tilesets"), &ExportSettings::tilesets),
                numbered(limits.readsTilesetFiles ? tilesets : tilesets.mid(1, 1)));
     placement.widget->setEnabled(limits.readsTilesetFiles);
     form.add(placement);
-    form.add(choice(lens.field(Tr::tr("Collision"), &ExportSettings::collision),
+    form.add(choice(binding.field(Tr::tr("Collision"), &ExportSettings::collision),
                     numbered({Tr::tr("What suits the engine"), Tr::tr("A hidden tile layer"),
                               Tr::tr("Merged rectangles"), Tr::tr("None")})));
-    form.add(flag(
-        lens.field(Tr::tr("Copy the images beside the map"), &ExportSettings::copiesImages,
-                   Tr::tr("The folder can then be moved. Built-in art is always written there."))));
+    form.add(flag(binding.field(
+        Tr::tr("Copy the images beside the map"), &ExportSettings::copiesImages,
+        Tr::tr("The folder can then be moved. Built-in art is always written there."))));
 }
 
 } // namespace
@@ -159,14 +159,14 @@ void ExportDialog::sync()
     if (isMap && endingOf(m_settings) != endingForPreset(m_settings))
         m_settings.preset = ExportSettings::Preset::Tiled;
     m_form->sync({isMap, hasScale, int(m_settings.preset)}, [&] {
-        const auto lens = Lens<ExportSettings>::on(m_settings, [this] { sync(); });
-        m_form->add(targetControl(this, lens, m_isForAll));
-        m_form->add(formatControl(lens));
+        const auto binding = Binding<ExportSettings>::on(m_settings, [this] { sync(); });
+        m_form->add(targetControl(this, binding, m_isForAll));
+        m_form->add(formatControl(binding));
         if (isMap)
-            addMapRows(*m_form, lens);
+            addMapRows(*m_form, binding);
         if (hasScale)
-            m_form->add(controls::number(lens.field(Tr::tr("Scale"), &ExportSettings::scale),
-                                         limits::leastScale, limits::greatestScale, "×"));
+            m_form->add(controls::number(binding.field(Tr::tr("Scale"), &ExportSettings::scale),
+                                         limits::minScale, limits::maxScale, "×"));
         m_form->addNote(Tr::tr("The Export command repeats these settings."));
     });
 }

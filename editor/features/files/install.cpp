@@ -26,7 +26,7 @@ void addRecentMenu(QMenu& menu, ProjectFiles& files)
 
 } // namespace
 
-void installFiles(const Parts& parts)
+void installFiles(const WindowParts& parts)
 {
     QMenu& menu = parts.menu("file");
     Commands& commands = parts.commands;
@@ -44,7 +44,7 @@ void installFiles(const Parts& parts)
                  CommandScope::Everywhere);
     addRecentMenu(menu, files);
     commands.add(menu, {"file.import",
-                        Tr::tr("Add a &map as a level……"),
+                        Tr::tr("Add a &map as a level…"),
                         {},
                         {},
                         [&] { files.askToImport(); },

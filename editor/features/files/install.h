@@ -2,9 +2,9 @@
 
 namespace mapwright {
 
-struct Parts;
+struct WindowParts;
 
 /// Adds the File menu: opening, saving and exporting.
-void installFiles(const Parts& parts);
+void installFiles(const WindowParts& parts);
 
 } // namespace mapwright

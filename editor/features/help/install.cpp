@@ -5,7 +5,7 @@
 
 namespace mapwright {
 
-void installHelp(const Parts& parts)
+void installHelp(const WindowParts& parts)
 {
     parts.commands.add(
         parts.menu("help"),

@@ -2,9 +2,9 @@
 
 namespace mapwright {
 
-struct Parts;
+struct WindowParts;
 
 /// Adds the Help menu.
-void installHelp(const Parts& parts);
+void installHelp(const WindowParts& parts);
 
 } // namespace mapwright

@@ -4,8 +4,8 @@
 #include "editor/features/inspector/inspector_rows.h"
 #include "editor/features/inspector/target_tool.h"
 #include "editor/ui/widgets/basics.h"
+#include "editor/ui/widgets/bindings.h"
 #include "editor/ui/widgets/legend_icons.h"
-#include "editor/ui/widgets/lenses.h"
 
 #include <QScrollArea>
 
@@ -108,7 +108,7 @@ PropertyOwner InspectorPanel::propertyOwner() const
 
 void InspectorPanel::chooseTarget(const Field& reference) const
 {
-    m_context.tools.runErrand(std::make_unique<TargetTool>(
+    m_context.tools.runOneShot(std::make_unique<TargetTool>(
         m_workspace, [&workspace = m_workspace, reference](const ObjectRef& target) {
             // A generated object becomes paint first: only then has it an id that outlasts a
             // reroll.

@@ -5,7 +5,7 @@
 
 namespace mapwright {
 
-void installInspector(const Parts& parts)
+void installInspector(const WindowParts& parts)
 {
     Context& context = parts.context;
     parts.addPanel("inspector", Tr::tr("Inspector"), new InspectorPanel(context, parts.commands),

@@ -2,9 +2,9 @@
 
 namespace mapwright {
 
-struct Parts;
+struct WindowParts;
 
 /// Adds the Inspector panel.
-void installInspector(const Parts& parts);
+void installInspector(const WindowParts& parts);
 
 } // namespace mapwright

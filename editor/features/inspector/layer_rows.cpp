@@ -1,13 +1,13 @@
 #include "core/base/limits.h"
 #include "editor/features/inspector/inspector_rows.h"
 #include "editor/ui/dialogs/image_file.h"
-#include "editor/ui/widgets/lenses.h"
+#include "editor/ui/widgets/bindings.h"
 
 namespace mapwright {
 
 namespace {
 
-void addImageRows(Form& form, const Lens<Layer>& lens, const QString& folder)
+void addImageRows(Form& form, const Binding<Layer>& binding, const QString& folder)
 {
     using namespace controls;
     const auto setImage = [](Layer& layer, const QVariant& file) {
@@ -15,55 +15,55 @@ void addImageRows(Form& form, const Lens<Layer>& lens, const QString& folder)
             requireImage(file.toString());
         layer.as<ImageLayer>()->image = file.toString();
     };
-    form.add(path(lens.field(Tr::tr("Image"),
-                             [](const Layer& layer) { return layer.as<ImageLayer>()->image; },
-                             setImage, {}),
+    form.add(path(binding.field(Tr::tr("Image"),
+                                [](const Layer& layer) { return layer.as<ImageLayer>()->image; },
+                                setImage, {}),
                   folder, [&form](const QString& now) { return askForImage(&form, now); }));
     const QString inPixels = Tr::tr("In pixels");
-    form.add(integer(lens.field(
+    form.add(integer(binding.field(
                          Tr::tr("X"),
                          [](Layer& layer) -> auto& { return layer.as<ImageLayer>()->offset.rx(); },
                          inPixels),
                      -limits::imageSide, limits::imageSide));
-    form.add(integer(lens.field(
+    form.add(integer(binding.field(
                          Tr::tr("Y"),
                          [](Layer& layer) -> auto& { return layer.as<ImageLayer>()->offset.ry(); },
                          inPixels),
                      -limits::imageSide, limits::imageSide));
 
-    form.add(flag(lens.field(Tr::tr("Repeat across"), [](Layer& layer) -> auto& {
+    form.add(flag(binding.field(Tr::tr("Repeat horizontally"), [](Layer& layer) -> auto& {
         return layer.as<ImageLayer>()->repeatsX;
     })));
-    form.add(flag(lens.field(Tr::tr("Repeat down"), [](Layer& layer) -> auto& {
+    form.add(flag(binding.field(Tr::tr("Repeat vertically"), [](Layer& layer) -> auto& {
         return layer.as<ImageLayer>()->repeatsY;
     })));
 }
 
-void addDrawingRows(Form& form, const Lens<Layer>& lens)
+void addDrawingRows(Form& form, const Binding<Layer>& binding)
 {
     using namespace controls;
     constexpr double reach = limits::imageSide;
     form.addHeading(Tr::tr("Drawing"));
     const QString inPixels = Tr::tr("In pixels");
     form.add(number(
-        lens.field(
+        binding.field(
             Tr::tr("Offset X"), [](Layer& layer) -> auto& { return layer.offset.rx(); }, inPixels),
         -reach, reach));
     form.add(number(
-        lens.field(
+        binding.field(
             Tr::tr("Offset Y"), [](Layer& layer) -> auto& { return layer.offset.ry(); }, inPixels),
         -reach, reach));
     const QString scrolling =
         Tr::tr("How fast the game scrolls this layer. The canvas does not show it.");
-    form.add(number(lens.field(
+    form.add(number(binding.field(
                         Tr::tr("Parallax X"),
                         [](Layer& layer) -> auto& { return layer.parallax.rx(); }, scrolling),
                     -100, 100));
-    form.add(number(lens.field(
+    form.add(number(binding.field(
                         Tr::tr("Parallax Y"),
                         [](Layer& layer) -> auto& { return layer.parallax.ry(); }, scrolling),
                     -100, 100));
-    form.add(colour(lens.field(
+    form.add(colour(binding.field(
                         Tr::tr("Tint"),
                         [](const Layer& layer) {
                             return layer.tint.isValid() ? layer.tint : QColor(Qt::white);
@@ -81,21 +81,21 @@ void addDrawingRows(Form& form, const Lens<Layer>& lens)
 void addLayerRows(Form& form, Workspace& workspace)
 {
     using namespace controls;
-    const Lens<Layer> lens = currentLayer(workspace);
-    form.add(text(lens.field(
+    const Binding<Layer> binding = currentLayer(workspace);
+    form.add(text(binding.field(
         Tr::tr("Name"), [](const Layer& layer) { return layer.name; },
         [](Layer& layer, const QVariant& value) {
             if (const QString name = value.toString().simplified(); !name.isEmpty())
                 layer.name = name;
         },
         {})));
-    form.add(flag(lens.field(Tr::tr("Visible"), &Layer::visible)));
-    form.add(flag(lens.field(Tr::tr("Locked"), &Layer::locked)));
+    form.add(flag(binding.field(Tr::tr("Visible"), &Layer::visible)));
+    form.add(flag(binding.field(Tr::tr("Locked"), &Layer::locked)));
     form.add(slider(opacityField(workspace), 0, 100, 0, "%"));
-    form.add(text(lens.field(Tr::tr("Class"), &Layer::className)));
+    form.add(text(binding.field(Tr::tr("Class"), &Layer::className)));
     if (workspace.layer()->as<ImageLayer>())
-        addImageRows(form, lens, workspace.document().folder());
-    addDrawingRows(form, lens);
+        addImageRows(form, binding, workspace.document().folder());
+    addDrawingRows(form, binding);
 }
 
 } // namespace mapwright

@@ -2,20 +2,20 @@
 #include "core/edit/level_edits.h"
 #include "core/themes/level_art.h"
 #include "editor/features/inspector/inspector_rows.h"
+#include "editor/ui/widgets/bindings.h"
 #include "editor/ui/widgets/legend_icons.h"
-#include "editor/ui/widgets/lenses.h"
 
 namespace mapwright {
 
 namespace {
 
-void addGridRows(Form& form, const Lens<Level>& lens)
+void addGridRows(Form& form, const Binding<Level>& binding)
 {
     using namespace controls;
-    form.add(size(lens.field(Tr::tr("Tile size"), &Level::tileSize, Tr::tr("In pixels")),
+    form.add(size(binding.field(Tr::tr("Tile size"), &Level::tileSize, Tr::tr("In pixels")),
                   limits::tileSide));
     form.add(choice(
-        lens.field(
+        binding.field(
             Tr::tr("Orientation"), [](const Level& level) { return int(level.grid.orientation); },
             [](Level& level, const QVariant& value) {
                 setOrientation(level, Orientation(value.toInt()));
@@ -23,25 +23,27 @@ void addGridRows(Form& form, const Lens<Level>& lens)
             Tr::tr("Terrain, generators and checks work on orthogonal and isometric levels.")),
         numbered({Tr::tr("Orthogonal"), Tr::tr("Isometric"), Tr::tr("Staggered"),
                   Tr::tr("Hexagonal"), Tr::tr("Oblique")})));
-    const Orientation orientation = lens.read().grid.orientation;
+    const Orientation orientation = binding.read().grid.orientation;
     if (orientation == Orientation::Hexagonal)
-        form.add(integer(lens.field(
+        form.add(integer(binding.field(
                              Tr::tr("Side length"),
                              [](Level& level) -> auto& { return level.grid.hexSide; },
                              Tr::tr("In pixels")),
                          0, limits::tileSide));
     if (orientation == Orientation::Hexagonal || orientation == Orientation::Staggered) {
-        form.add(flag(lens.field(Tr::tr("Shift columns, not rows"),
-                                 [](Level& level) -> auto& { return level.grid.stagger.alongX; })));
-        form.add(flag(lens.field(Tr::tr("Shift the even ones"),
-                                 [](Level& level) -> auto& { return level.grid.stagger.even; })));
+        form.add(flag(binding.field(Tr::tr("Shift columns, not rows"), [](Level& level) -> auto& {
+            return level.grid.stagger.alongX;
+        })));
+        form.add(flag(binding.field(Tr::tr("Shift the even ones"), [](Level& level) -> auto& {
+            return level.grid.stagger.even;
+        })));
     }
     if (orientation == Orientation::Oblique) {
-        form.add(integer(lens.field(Tr::tr("Skew X"),
-                                    [](Level& level) -> auto& { return level.grid.skew.rx(); }),
+        form.add(integer(binding.field(Tr::tr("Skew X"),
+                                       [](Level& level) -> auto& { return level.grid.skew.rx(); }),
                          -limits::tileSide, limits::tileSide));
-        form.add(integer(lens.field(Tr::tr("Skew Y"),
-                                    [](Level& level) -> auto& { return level.grid.skew.ry(); }),
+        form.add(integer(binding.field(Tr::tr("Skew Y"),
+                                       [](Level& level) -> auto& { return level.grid.skew.ry(); }),
                          -limits::tileSide, limits::tileSide));
     }
 }

@@ -5,12 +5,12 @@
 namespace mapwright {
 
 /// Asks for a click on an object.
-class TargetTool : public ErrandTool {
+class TargetTool : public OneShotTool {
 public:
     using Receiver = std::function<void(const ObjectRef&)>;
 
     TargetTool(Workspace& workspace, Receiver receiver)
-        : ErrandTool(workspace), m_receiver(std::move(receiver))
+        : OneShotTool(workspace), m_receiver(std::move(receiver))
     {
     }
 

@@ -24,7 +24,7 @@ void deleteLayer(Workspace& workspace)
 
 } // namespace
 
-void installLayers(const Parts& parts)
+void installLayers(const WindowParts& parts)
 {
     QMenu& menu = parts.menu("layer");
     Commands& commands = parts.commands;

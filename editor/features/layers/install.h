@@ -2,9 +2,9 @@
 
 namespace mapwright {
 
-struct Parts;
+struct WindowParts;
 
 /// Adds the Layer menu and the Layers panel.
-void installLayers(const Parts& parts);
+void installLayers(const WindowParts& parts);
 
 } // namespace mapwright

@@ -3,8 +3,8 @@
 #include "core/base/tr.h"
 #include "editor/features/layers/layer_tree.h"
 #include "editor/ui/widgets/basics.h"
+#include "editor/ui/widgets/bindings.h"
 #include "editor/ui/widgets/form.h"
-#include "editor/ui/widgets/lenses.h"
 
 #include <QMenu>
 

@@ -5,7 +5,7 @@
 
 namespace mapwright {
 
-void installLegend(const Parts& parts)
+void installLegend(const WindowParts& parts)
 {
     QMenu& menu = parts.menu("edit");
     menu.addSeparator();

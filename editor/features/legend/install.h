@@ -2,9 +2,9 @@
 
 namespace mapwright {
 
-struct Parts;
+struct WindowParts;
 
 /// Adds the dialog of terrains and entity types.
-void installLegend(const Parts& parts);
+void installLegend(const WindowParts& parts);
 
 } // namespace mapwright

@@ -58,7 +58,7 @@ LegendDialog::LegendDialog(QWidget& parent, Context& context)
         ->setStandardButtons(QDialogButtonBox::Close);
     resize(640, 480);
 
-    connect(&m_workspace, &Workspace::said, refusal, [refusal](const QString& message) {
+    connect(&m_workspace, &Workspace::statusMessage, refusal, [refusal](const QString& message) {
         refusal->setText(message);
         refusal->show();
     });
@@ -154,7 +154,7 @@ std::optional<QString> LegendDialog::askForReplacement()
     form->addWide(plainLabel(Tr::tr("\"%1\" is in use. What should take its place?")
                                  .arg(m_list->currentItem()->text())));
     form->add(controls::choice(
-        Lens<QString>::on(replacement, [] {}).field(Tr::tr("Replace with"), std::identity()),
+        Binding<QString>::on(replacement, [] {}).field(Tr::tr("Replace with"), std::identity()),
         choices));
     fillDialog(dialog, Tr::tr("Delete"), form);
     dialog.setMinimumWidth(380);

@@ -13,7 +13,7 @@ namespace mapwright {
 namespace {
 
 template <typename Entry>
-Lens<Entry> entryLens(Workspace& workspace, QList<Entry> Legend::*list, int index)
+Binding<Entry> entryBinding(Workspace& workspace, QList<Entry> Legend::*list, int index)
 {
     return {[&workspace, list, index] { return (workspace.legend().*list).value(index); },
             [&workspace, list, index](const QString& label, const auto& change, int mergeId) {
@@ -37,40 +37,41 @@ std::optional<TileRef> askForTile(QWidget& parent, const Project& project, TileR
 
 /// What terrains and entity types have in common.
 template <typename Entry>
-void addEntryRows(Form& form, Context& context, const Lens<Entry>& lens, const QString& iconHelp)
+void addEntryRows(Form& form, Context& context, const Binding<Entry>& binding,
+                  const QString& iconHelp)
 {
     Workspace& workspace = context.workspace;
     const auto setName = [](Entry& entry, const QVariant& value) {
         if (const QString name = value.toString().simplified(); !name.isEmpty())
             entry.name = name;
     };
-    form.add(controls::text(lens.field(
+    form.add(controls::text(binding.field(
         Tr::tr("Name"), [](const Entry& entry) { return displayName(entry.name); }, setName, {})));
-    const auto setCharacter = [&context, lens](const QVariant& text, int) {
+    const auto setCharacter = [&context, binding](const QVariant& text, int) {
         context.workspace.editProject(Tr::tr("Character"), [&](Project& project) {
-            changeCharacter(project, context.generators, lens.read().character, text.toString());
+            changeCharacter(project, context.generators, binding.read().character, text.toString());
         });
     };
-    form.add(
-        controls::text({Tr::tr("Character"), Tr::tr("Stands for it in text maps"),
-                        [lens] { return characterText(lens.read().character); }, setCharacter}));
-    form.add(controls::colour(lens.field(Tr::tr("Colour"), &Entry::colour), false));
+    form.add(controls::text({Tr::tr("Character"), Tr::tr("Represents it in text maps"),
+                             [binding] { return characterText(binding.read().character); },
+                             setCharacter}));
+    form.add(controls::colour(binding.field(Tr::tr("Colour"), &Entry::colour), false));
 
     const QString label = Tr::tr("Icon");
-    const auto setIcon = [lens, label](TileRef tile) {
-        lens.write(
+    const auto setIcon = [binding, label](TileRef tile) {
+        binding.write(
             label, [tile](Entry& entry) { entry.icon = tile; }, Document::noMerge);
     };
     QToolButton* clear = iconButton("close", Tr::tr("No icon"));
     QObject::connect(clear, &QToolButton::clicked, &form, [setIcon] { setIcon({}); });
     form.add(controls::button({label, iconHelp,
-                               [lens] {
-                                   return lens.read().icon.isNull() ? Tr::tr("Choose…")
-                                                                    : Tr::tr("Change…");
+                               [binding] {
+                                   return binding.read().icon.isNull() ? Tr::tr("Choose…")
+                                                                       : Tr::tr("Change…");
                                }},
-                              [&form, &workspace, lens, setIcon] {
-                                  if (const std::optional<TileRef> tile =
-                                          askForTile(form, workspace.project(), lens.read().icon))
+                              [&form, &workspace, binding, setIcon] {
+                                  if (const std::optional<TileRef> tile = askForTile(
+                                          form, workspace.project(), binding.read().icon))
                                       setIcon(*tile);
                               }),
              clear);
@@ -81,31 +82,32 @@ void addEntryRows(Form& form, Context& context, const Lens<Entry>& lens, const Q
 void showTerrain(Form& form, Context& context, int index)
 {
     Workspace& workspace = context.workspace;
-    const Lens<Terrain> lens = entryLens(workspace, &Legend::terrains, index);
+    const Binding<Terrain> binding = entryBinding(workspace, &Legend::terrains, index);
     const Legend legend = workspace.legend();
-    form.sync({"terrain", index, lens.read().key, legend.terrains.size()}, [&] {
-        addEntryRows(form, context, lens,
+    form.sync({"terrain", index, binding.read().key, legend.terrains.size()}, [&] {
+        addEntryRows(form, context, binding,
                      Tr::tr("Drawn where the theme has no art for this terrain"));
-        form.add(controls::flag(lens.field(Tr::tr("Walkable"), &Terrain::walkable)));
-        form.add(controls::choice(lens.field(Tr::tr("Role"), &Terrain::role,
-                                             Tr::tr("What prefabs, themes and text maps take it "
-                                                    "for. The first terrain with a role counts.")),
-                                  numbered({Tr::tr("None"), Tr::tr("Wall"), Tr::tr("Floor"),
-                                            Tr::tr("Door"), Tr::tr("Water"), Tr::tr("Land")})));
-        if (!lens.read().isFeature())
+        form.add(controls::flag(binding.field(Tr::tr("Walkable"), &Terrain::walkable)));
+        form.add(controls::choice(
+            binding.field(Tr::tr("Role"), &Terrain::role,
+                          Tr::tr("Tells prefabs, themes and text maps what this terrain is. If "
+                                 "several have the same role, the first is used.")),
+            numbered({Tr::tr("None"), Tr::tr("Wall"), Tr::tr("Floor"), Tr::tr("Door"),
+                      Tr::tr("Water"), Tr::tr("Land")})));
+        if (!binding.read().isFeature())
             return;
         QList<Choice> grounds = terrainChoices(workspace.project(), workspace.level());
         grounds.removeIf([&](const Choice& choice) {
             return legend.terrain(choice.value.toString())->isFeature();
         });
         form.add(controls::choice(
-            lens.field(
+            binding.field(
                 Tr::tr("Stands on"),
                 [legend](const Terrain& terrain) { return legend.terrain(terrain.ground)->key; },
                 [legend](Terrain& terrain, const QVariant& key) {
                     terrain.ground = legend.terrain(key.toString())->id;
                 },
-                Tr::tr("The ground that it brings along where the cell's own does not suit it")),
+                Tr::tr("The ground that is put under it if the cell's own ground is not allowed")),
             grounds));
     });
 }
@@ -113,15 +115,15 @@ void showTerrain(Form& form, Context& context, int index)
 void showEntityType(Form& form, Context& context, int index)
 {
     Workspace& workspace = context.workspace;
-    const Lens<EntityType> lens = entryLens(workspace, &Legend::entityTypes, index);
+    const Binding<EntityType> binding = entryBinding(workspace, &Legend::entityTypes, index);
     PropertyOwner fields{
-        propertiesIn(lens, &EntityType::fields), {}, workspace.document().folder()};
-    fields.redefine = [&workspace, lens](const QString& oldName, const Property& field) {
+        propertiesIn(binding, &EntityType::fields), {}, workspace.document().folder()};
+    fields.redefine = [&workspace, binding](const QString& oldName, const Property& field) {
         workspace.editProject(Tr::tr("Change property"), [&](Project& project) {
-            redefineField(project, lens.read().key, oldName, field);
+            redefineField(project, binding.read().key, oldName, field);
         });
     };
-    const EntityType::Role role = lens.read().role;
+    const EntityType::Role role = binding.read().role;
     const bool hasKeyColour = role == EntityType::Role::Key || role == EntityType::Role::LockedDoor;
     const bool isOneWay = role == EntityType::Role::OneWay;
     form.sync(QVariantList{"entity", index, hasKeyColour, isOneWay} + fields.structure(), [&] {
@@ -129,31 +131,31 @@ void showEntityType(Form& form, Context& context, int index)
             form.addNote(Tr::tr("Press Add to make an entity type."));
             return;
         }
-        addEntryRows(form, context, lens, Tr::tr("Drawn in place of the theme's sprite"));
+        addEntryRows(form, context, binding, Tr::tr("Drawn in place of the theme's sprite"));
         const QString label = Tr::tr("Exported type");
         form.add(controls::text({label, Tr::tr("What your game sees as the type of these objects"),
-                                 [lens] { return lens.read().key; },
-                                 [&context, lens, label](const QVariant& key, int) {
+                                 [binding] { return binding.read().key; },
+                                 [&context, binding, label](const QVariant& key, int) {
                                      context.workspace.editProject(label, [&](Project& project) {
                                          rekeyEntityType(project, context.generators,
-                                                         lens.read().key,
+                                                         binding.read().key,
                                                          key.toString().simplified());
                                      });
                                  }}));
         form.add(controls::choice(
-            lens.field(Tr::tr("Role"), &EntityType::role, Tr::tr("What the checks take it for")),
+            binding.field(Tr::tr("Role"), &EntityType::role, Tr::tr("How the checks treat it")),
             numbered({Tr::tr("None"), Tr::tr("Start"), Tr::tr("Exit"), Tr::tr("Key"),
                       Tr::tr("Locked door"), Tr::tr("One-way passage"), Tr::tr("Teleporter")})));
         if (isOneWay) {
             form.add(controls::choice(
-                lens.field(Tr::tr("Direction"), &EntityType::direction,
-                           Tr::tr("No step onto it or off it may go the opposite way")),
+                binding.field(Tr::tr("Direction"), &EntityType::direction,
+                              Tr::tr("No step onto it or off it may go the opposite way")),
                 numbered({Tr::tr("North"), Tr::tr("East"), Tr::tr("South"), Tr::tr("West")})));
         }
         if (hasKeyColour) {
             form.add(controls::choice(
-                lens.field(Tr::tr("Key colour"), &EntityType::keyColour,
-                           Tr::tr("A key opens every door of its colour")),
+                binding.field(Tr::tr("Key colour"), &EntityType::keyColour,
+                              Tr::tr("A key opens every door of its colour")),
                 numbered({Tr::tr("Red"), Tr::tr("Green"), Tr::tr("Blue"), Tr::tr("Yellow")})));
         }
         addPropertyRows(form, Tr::tr("Default fields"), fields);

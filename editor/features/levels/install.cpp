@@ -22,7 +22,7 @@ void duplicateLevel(Workspace& workspace)
     addAndShow(workspace, Tr::tr("Duplicate level"), copy, Document::noMerge);
 }
 
-void askToRenameLevel(const Parts& parts)
+void askToRenameLevel(const WindowParts& parts)
 {
     Workspace& workspace = parts.context.workspace;
     const QString name = askName(&parts.window, Tr::tr("Rename level"), workspace.level().name);
@@ -32,7 +32,7 @@ void askToRenameLevel(const Parts& parts)
         });
 }
 
-void askWhatBlocks(const Parts& parts)
+void askWhatBlocks(const WindowParts& parts)
 {
     Workspace& workspace = parts.context.workspace;
     BlockingDialog dialog(parts.window, workspace.project(), workspace.level());
@@ -65,7 +65,7 @@ void showNeighbour(Workspace& workspace, int step)
 
 } // namespace
 
-void installLevels(const Parts& parts)
+void installLevels(const WindowParts& parts)
 {
     QMenu& menu = parts.menu("level");
     Commands& commands = parts.commands;

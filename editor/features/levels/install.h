@@ -2,9 +2,9 @@
 
 namespace mapwright {
 
-struct Parts;
+struct WindowParts;
 
 /// Adds the Level menu, the level tabs and the Levels panel.
-void installLevels(const Parts& parts);
+void installLevels(const WindowParts& parts);
 
 } // namespace mapwright

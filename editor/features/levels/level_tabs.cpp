@@ -36,8 +36,8 @@ LevelTabs::LevelTabs(Workspace& workspace, const Commands& commands)
         const QSignalBlocker blocker(m_tabs);
         while (m_tabs->count() > 0)
             m_tabs->removeTab(0);
-        constexpr int mostTabsAtFirst = 6;
-        for (const Level& level : m_workspace.project().levels.mid(0, mostTabsAtFirst))
+        constexpr int maxTabsAtFirst = 6;
+        for (const Level& level : m_workspace.project().levels.mid(0, maxTabsAtFirst))
             m_tabs->setTabData(m_tabs->addTab({}), level.id);
     });
     workspace.on(Workspace::Content | Workspace::CurrentLevel, this, [this] { sync(); });

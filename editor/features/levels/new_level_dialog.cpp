@@ -39,12 +39,13 @@ NewLevelDialog::NewLevelDialog(QWidget& parent, const Project& project,
     scroller->setFixedSize(wanted.width() + bar, std::min(wanted.height(), tallest));
     form->addWide(scroller);
 
-    const auto lens = Lens<Level>::on(m_level, [] {});
-    form->add(controls::text(lens.field(Tr::tr("Name"), &Level::name)));
+    const auto binding = Binding<Level>::on(m_level, [] {});
+    form->add(controls::text(binding.field(Tr::tr("Name"), &Level::name)));
     form->add(controls::size(
-        lens.field(Tr::tr("Size"), &Level::size, Tr::tr("Width and height in cells")),
+        binding.field(Tr::tr("Size"), &Level::size, Tr::tr("Width and height in cells")),
         limits::levelSide));
-    form->add(controls::choice(lens.field(Tr::tr("Theme"), &Level::theme), themeChoices(project)));
+    form->add(
+        controls::choice(binding.field(Tr::tr("Theme"), &Level::theme), themeChoices(project)));
     fillDialog(*this, Tr::tr("New level"), form);
     cards->clickFirst();
 }

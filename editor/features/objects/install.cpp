@@ -7,7 +7,7 @@
 
 namespace mapwright {
 
-void installObjects(const Parts& parts)
+void installObjects(const WindowParts& parts)
 {
     constexpr auto everywhere = CommandScope::Everywhere;
     Workspace& workspace = parts.context.workspace;

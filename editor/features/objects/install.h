@@ -2,9 +2,9 @@
 
 namespace mapwright {
 
-struct Parts;
+struct WindowParts;
 
 /// Adds the tools that place, draw and move objects.
-void installObjects(const Parts& parts);
+void installObjects(const WindowParts& parts);
 
 } // namespace mapwright

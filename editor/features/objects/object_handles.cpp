@@ -14,15 +14,15 @@ QPointF sideOf(const QRectF& box, QPoint sides)
 void dragSides(MapObject& object, QPoint sides, QPointF shift, const Snapping& snapping)
 {
     QRectF box = object.localBounds();
-    const double least = snapping.step();
+    const double minimum = snapping.step();
     if (sides.x() < 0)
-        box.setLeft(std::min(snapping.length(box.left() + shift.x()), box.right() - least));
+        box.setLeft(std::min(snapping.length(box.left() + shift.x()), box.right() - minimum));
     if (sides.x() > 0)
-        box.setRight(std::max(snapping.length(box.right() + shift.x()), box.left() + least));
+        box.setRight(std::max(snapping.length(box.right() + shift.x()), box.left() + minimum));
     if (sides.y() < 0)
-        box.setTop(std::min(snapping.length(box.top() + shift.y()), box.bottom() - least));
+        box.setTop(std::min(snapping.length(box.top() + shift.y()), box.bottom() - minimum));
     if (sides.y() > 0)
-        box.setBottom(std::max(snapping.length(box.bottom() + shift.y()), box.top() + least));
+        box.setBottom(std::max(snapping.length(box.bottom() + shift.y()), box.top() + minimum));
     stretchTo(object, box);
 }
 

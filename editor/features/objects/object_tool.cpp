@@ -6,7 +6,7 @@ namespace mapwright {
 
 namespace {
 
-constexpr double leastEntityPixels = 4;
+constexpr double minEntityPixels = 4;
 
 /// An object that does not move must not become a hand edit.
 void shiftObjects(Level& level, const QList<ObjectRef>& objects, QPointF shift)
@@ -24,9 +24,9 @@ QString ObjectTool::hint() const
     if (only && only->hasPoints())
         return hintOf({Tr::tr("Double-click an edge: add a point"),
                        Tr::tr("Right-click a point: remove it"),
-                       Tr::tr("Ctrl-drag: switch snapping")});
+                       Tr::tr("Ctrl-drag: toggle snapping")});
     return hintOf({Tr::tr("Shift: add"), Tr::tr("Ctrl: subtract"),
-                   Tr::tr("Ctrl-drag: switch snapping"), Tr::tr("X, Y: flip"),
+                   Tr::tr("Ctrl-drag: toggle snapping"), Tr::tr("X, Y: flip"),
                    Tr::tr("Z: rotate")});
 }
 
@@ -41,7 +41,7 @@ void ObjectTool::hover(const Pointer& pointer)
 {
     m_object = objectAt(legend(), level(), pointer.at, pointer.reach());
     // A drag across entities too small to make out is meant as a band, and must not move one.
-    if (m_object && pointer.pixel * leastEntityPixels > 1 && !selected().contains(*m_object) &&
+    if (m_object && pointer.pixel * minEntityPixels > 1 && !selected().contains(*m_object) &&
         IndexedObjects::isPlain(*findObject(level(), *m_object)))
         m_object.reset();
     m_handle.reset();

@@ -8,7 +8,7 @@ namespace mapwright {
 
 QString ShapeObjectTool::hint() const
 {
-    const QString snapping = Tr::tr("Ctrl: switch snapping");
+    const QString snapping = Tr::tr("Ctrl: toggle snapping");
     if (isByPoints())
         return hintOf({Tr::tr("Click: add a point"), Tr::tr("Double-click or Enter: finish"),
                        snapping, Tr::tr("Esc: cancel")});
@@ -49,9 +49,9 @@ MapObject ShapeObjectTool::objectThrough(const QPolygonF& corners) const
     } else if (object.shape != MapObject::Shape::Point) {
         const bool isText = object.shape == MapObject::Shape::Text;
         const QRectF box = corners.boundingRect();
-        const double usualWidth = isText ? 6 : 1;
+        const double defaultWidth = isText ? 6 : 1;
         object.position = box.topLeft();
-        object.size = {box.width() > 0 ? box.width() : usualWidth,
+        object.size = {box.width() > 0 ? box.width() : defaultWidth,
                        box.height() > 0 ? box.height() : 1};
         object.text = isText ? Tr::tr("Text") : QString();
     }
@@ -106,7 +106,7 @@ void ShapeObjectTool::confirm()
         m_corners.size() >= (settings().objectShape == MapObject::Shape::Polygon ? 3 : 2))
         finish(QPolygonF(m_corners));
     else if (!m_corners.isEmpty())
-        emit workspace().said(Tr::tr("It needs more points. Press Esc to give it up."));
+        emit workspace().statusMessage(Tr::tr("It needs more points. Press Esc to cancel."));
 }
 
 void ShapeObjectTool::finish(const QPolygonF& corners)

@@ -9,7 +9,7 @@ namespace mapwright {
 namespace {
 
 /// Beyond this, finding the area at every move of the pointer would make it lag.
-constexpr int mostCellsToFillAtOnce = 256 * 256;
+constexpr int maxCellsToFillAtOnce = 256 * 256;
 
 } // namespace
 
@@ -20,19 +20,19 @@ FillTool::FillTool(Workspace& workspace)
 
 bool FillTool::isSmallLevel() const
 {
-    return level().size.width() * level().size.height() <= mostCellsToFillAtOnce;
+    return level().size.width() * level().size.height() <= maxCellsToFillAtOnce;
 }
 
 QString FillTool::hint() const
 {
-    return hintOf(QStringList(Tr::tr("Shift-click: all like cells")) + pickHints());
+    return hintOf(QStringList(Tr::tr("Shift-click: all matching cells")) + pickHints());
 }
 
 QRegion FillTool::areaAt(const Pointer& pointer) const
 {
     try {
         Level draft = level();
-        const int layerId = inking().layerIn(draft);
+        const int layerId = inkSettings().layerIn(draft);
         return cellsLike(draft, layerId, pointer.cell(), !pointer.hasShift());
     } catch (const Error&) {
         return {}; // Painting says why.
@@ -54,8 +54,8 @@ QRegion FillTool::begin(const Pointer& pointer)
         replace(areaAt(pointer));
     } else if (!m_job.isRunning()) {
         m_before = level();
-        emit workspace().said(Tr::tr("Filling…"));
-        m_job.start([ink = inking(), before = level(), pointer] {
+        emit workspace().statusMessage(Tr::tr("Filling…"));
+        m_job.start([ink = inkSettings(), before = level(), pointer] {
             Level filled = before;
             const int layerId = ink.layerIn(filled);
             ink.apply(filled, cellsLike(filled, layerId, pointer.cell(), !pointer.hasShift()));
@@ -68,9 +68,10 @@ QRegion FillTool::begin(const Pointer& pointer)
 void FillTool::adopt(const Job::Outcome& outcome)
 {
     const std::optional<Level> before = std::exchange(m_before, std::nullopt);
-    const bool isWanted = before == level() && !workspace().previews().isStroking();
-    emit workspace().said(isWanted ? outcome.failure : Tr::tr("The fill was called off."));
-    if (isWanted && outcome.failure.isEmpty()) {
+    const bool isRequested = before == level() && !workspace().previews().isStroking();
+    emit workspace().statusMessage(isRequested ? outcome.failure
+                                               : Tr::tr("The fill was cancelled."));
+    if (isRequested && outcome.failure.isEmpty()) {
         workspace().edit(name(), [&](Level& edited) { edited = outcome.result.first; });
         workspace().setLayer(outcome.result.second);
     }
@@ -82,19 +83,21 @@ bool FillTool::cancel()
     return CellTool::cancel() || wasFilling;
 }
 
-QString FigureTool::hint() const
+QString ShapeTool::hint() const
 {
     return hintOf(QStringList(Tr::tr("Shift: square, circle or straight")) + pickHints());
 }
 
-Tool::Options FigureTool::options() const
+Tool::Options ShapeTool::options() const
 {
-    return (settings().figure == ToolOptions::Figure::Line ? Figure | Size : Figure) | inkOptions();
+    return (settings().drawnShape == ToolOptions::DrawnShape::Line ? DrawnShape | Size
+                                                                   : DrawnShape) |
+           inkOptions();
 }
 
-QRegion FigureTool::figureTo(const Pointer& pointer) const
+QRegion ShapeTool::shapeTo(const Pointer& pointer) const
 {
-    const bool isLine = settings().figure == ToolOptions::Figure::Line;
+    const bool isLine = settings().drawnShape == ToolOptions::DrawnShape::Line;
     QPoint span = pointer.cell() - m_start;
     if (pointer.hasShift()) {
         const int longer = std::max(std::abs(span.x()), std::abs(span.y()));
@@ -110,26 +113,26 @@ QRegion FigureTool::figureTo(const Pointer& pointer) const
                               m_start + span);
     const QRect box = QRect::span(m_start, m_start + span);
     const QRegion filled =
-        settings().figure == ToolOptions::Figure::Ellipse ? shapes::ellipse(box) : box;
+        settings().drawnShape == ToolOptions::DrawnShape::Ellipse ? shapes::ellipse(box) : box;
     return settings().isFilled ? filled : shapes::outline(filled);
 }
 
-QRegion FigureTool::hoverCells(const Pointer& pointer)
+QRegion ShapeTool::hoverCells(const Pointer& pointer)
 {
     m_start = pointer.cell();
     setStampOrigin(m_start);
-    return figureTo(pointer);
+    return shapeTo(pointer);
 }
 
-QRegion FigureTool::begin(const Pointer& pointer)
+QRegion ShapeTool::begin(const Pointer& pointer)
 {
     hoverCells(pointer);
     return drag(pointer);
 }
 
-QRegion FigureTool::drag(const Pointer& pointer)
+QRegion ShapeTool::drag(const Pointer& pointer)
 {
-    QRegion cells = figureTo(pointer);
+    QRegion cells = shapeTo(pointer);
     replace(cells);
     return cells;
 }

@@ -37,7 +37,7 @@ private:
 };
 
 /// Drags out a line, a rectangle or an ellipse.
-class FigureTool : public CellTool {
+class ShapeTool : public CellTool {
 public:
     using CellTool::CellTool;
 
@@ -52,7 +52,7 @@ protected:
     QRegion drag(const Pointer& pointer) override;
 
 private:
-    QRegion figureTo(const Pointer& pointer) const;
+    QRegion shapeTo(const Pointer& pointer) const;
 
     QPoint m_start;
 };

@@ -2,9 +2,9 @@
 
 namespace mapwright {
 
-struct Parts;
+struct WindowParts;
 
 /// Adds the tools that paint cells, and the palette.
-void installPaint(const Parts& parts);
+void installPaint(const WindowParts& parts);
 
 } // namespace mapwright

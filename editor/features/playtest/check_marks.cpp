@@ -1,6 +1,6 @@
 #include "editor/features/playtest/check_marks.h"
 
-#include "core/analysis/reach.h"
+#include "core/analysis/reachability.h"
 
 #include <QtMath>
 
@@ -11,15 +11,15 @@ namespace {
 constexpr QRgb outOfReachColour = 0xffff4fa3;
 constexpr QRgb softLockColour = 0xffffa531;
 
-void paintTroubles(OverlayPainter& overlay, const Regions& areas,
-                   const std::vector<Report::Trouble>& troubles, QPoint shift)
+void paintAreaProblems(OverlayPainter& overlay, const Regions& areas,
+                       const std::vector<Report::AreaStatus>& statuses, QPoint shift)
 {
-    using enum Report::Trouble;
-    if (std::ranges::count(troubles, None) == std::ssize(troubles))
+    using enum Report::AreaStatus;
+    if (std::ranges::count(statuses, None) == std::ssize(statuses))
         return;
-    const std::array brushes{QList<QBrush>(), troubleBrushes(OutOfReach), troubleBrushes(SoftLock)};
+    const std::array brushes{QList<QBrush>(), problemBrushes(OutOfReach), problemBrushes(SoftLock)};
     forEachShownRun(overlay, areas, [&](const QRect& block, int number) {
-        for (const QBrush& brush : brushes[int(troubles[number])])
+        for (const QBrush& brush : brushes[int(statuses[number])])
             overlay.fill(block.translated(shift), brush);
     });
 }
@@ -40,9 +40,9 @@ void paintRouteDots(OverlayPainter& overlay, const Report& report)
 
 } // namespace
 
-QList<QBrush> troubleBrushes(Report::Trouble trouble)
+QList<QBrush> problemBrushes(Report::AreaStatus status)
 {
-    const bool isSoftLock = trouble == Report::Trouble::SoftLock;
+    const bool isSoftLock = status == Report::AreaStatus::SoftLock;
     const QColor colour = isSoftLock ? softLockColour : outOfReachColour;
     return {faded(colour, 80),
             QBrush(faded(colour, 230), isSoftLock ? Qt::DiagCrossPattern : Qt::BDiagPattern)};
@@ -81,15 +81,15 @@ void forEachShownRun(const OverlayPainter& overlay, const Regions& areas,
 
 QPointF middleOfBody(const Report& report, QPoint position)
 {
-    return QRectF(report.board->bodyAt(position)).center();
+    return QRectF(report.navGrid->bodyAt(position)).center();
 }
 
 void paintChecks(OverlayPainter& overlay, const Report& report)
 {
-    paintTroubles(overlay, report.regions, report.regionTroubles, {});
-    if (report.reach) {
-        paintTroubles(overlay, report.reach->zones(), report.zoneTroubles,
-                      report.board->bodyAt({}).center());
+    paintAreaProblems(overlay, report.regions, report.regionStatuses, {});
+    if (report.reachability) {
+        paintAreaProblems(overlay, report.reachability->zones(), report.zoneStatuses,
+                          report.navGrid->bodyAt({}).center());
     }
     paintRouteDots(overlay, report);
     if (overlay.cellSize() < 6)

@@ -8,7 +8,7 @@ namespace mapwright {
 inline constexpr QRgb routeColour = 0xff7ff4ff;
 
 /// The brushes, one over the other, of an area that is out of reach or a soft lock.
-QList<QBrush> troubleBrushes(Report::Trouble trouble);
+QList<QBrush> problemBrushes(Report::AreaStatus status);
 
 /// How many cells share a sample `pixels` wide, so that work is bounded by the screen.
 int cellsPerSample(const OverlayPainter& overlay, double pixels);

@@ -7,21 +7,21 @@ namespace mapwright {
 
 CheckView::CheckView(Canvas& canvas, Workspace& workspace, LiveCheck& check)
     : QObject(&canvas), m_canvas(canvas), m_workspace(workspace), m_check(check),
-      m_plate(new Plate(canvas, Qt::AlignBottom | Qt::AlignLeft, Tr::tr("Overlay legend"))),
+      m_card(new CanvasCard(canvas, Qt::AlignBottom | Qt::AlignLeft, Tr::tr("Overlay legend"))),
       m_job([this](const Job::Outcome& outcome) { deliver(outcome); })
 {
     canvas.addOverlay([this](OverlayPainter& overlay) { paint(overlay); });
     connect(&check, &LiveCheck::reported, this, &CheckView::follow);
     workspace.on(Workspace::View, this, [this] {
-        if (m_kind == Insight::Kind::None)
-            showTroubleLegend();
+        if (m_kind == AnalysisOverlay::Kind::None)
+            showProblemLegend();
     });
 }
 
-void CheckView::choose(Insight::Kind kind)
+void CheckView::choose(AnalysisOverlay::Kind kind)
 {
     m_kind = kind;
-    m_insight.reset();
+    m_analysis.reset();
     follow();
     m_canvas.viewport()->update();
 }
@@ -29,46 +29,45 @@ void CheckView::choose(Insight::Kind kind)
 void CheckView::follow()
 {
     const Report* report = m_check.report();
-    if (m_kind == Insight::Kind::None || !report || !report->board) {
+    if (m_kind == AnalysisOverlay::Kind::None || !report || !report->navGrid) {
         m_job.cancel();
-        m_insight.reset();
-        showTroubleLegend();
+        m_analysis.reset();
+        showProblemLegend();
         return;
     }
-    if (!m_insight)
-        m_plate->present(insightName(m_kind), {{Tr::tr("Checking…")}});
-    m_job.start([kind = m_kind, report = m_check.sharedReport()](const Stop& stop) {
-        return std::make_shared<const Insight>(Insight::of(kind, *report, stop));
+    if (!m_analysis)
+        m_card->present(overlayName(m_kind), {{Tr::tr("Checking…")}});
+    m_job.start([kind = m_kind, report = m_check.sharedReport()](const StopToken& stop) {
+        return std::make_shared<const AnalysisOverlay>(AnalysisOverlay::of(kind, *report, stop));
     });
 }
 
 void CheckView::deliver(const Job::Outcome& outcome)
 {
-    m_insight = outcome.result;
-    m_plate->present(insightName(m_kind), m_insight ? m_insight->legendRows(m_workspace.legend())
-                                                    : QList<Plate::Row>{{outcome.failure}});
+    m_analysis = outcome.result;
+    m_card->present(overlayName(m_kind), m_analysis ? m_analysis->legendRows(m_workspace.legend())
+                                                    : QList<CanvasCard::Row>{{outcome.failure}});
     m_canvas.viewport()->update();
 }
 
 /// One hatching speaks for itself; the legend is for telling the second from it.
-void CheckView::showTroubleLegend()
+void CheckView::showProblemLegend()
 {
-    using enum Report::Trouble;
+    using enum Report::AreaStatus;
     const Report* report = m_workspace.view().showsChecks ? m_check.report() : nullptr;
-    if (!report || std::ranges::count(report->zoneTroubles, SoftLock) == 0) {
-        m_plate->hide();
+    if (!report || std::ranges::count(report->zoneStatuses, SoftLock) == 0) {
+        m_card->hide();
         return;
     }
-    m_plate->present(
-        Tr::tr("Problems"),
-        {{Tr::tr("Out of reach"), swatchOf(troubleBrushes(OutOfReach))},
-         {Tr::tr("No way from here to the exit"), swatchOf(troubleBrushes(SoftLock))}});
+    m_card->present(Tr::tr("Problems"),
+                    {{Tr::tr("Out of reach"), swatchOf(problemBrushes(OutOfReach))},
+                     {Tr::tr("No way from here to the exit"), swatchOf(problemBrushes(SoftLock))}});
 }
 
 void CheckView::paint(OverlayPainter& overlay) const
 {
-    if (m_insight)
-        m_insight->paint(overlay);
+    if (m_analysis)
+        m_analysis->paint(overlay);
     else if (m_workspace.view().showsChecks && m_check.report())
         paintChecks(overlay, *m_check.report());
 }

@@ -1,38 +1,38 @@
 #pragma once
 
 #include "editor/document/live_check.h"
-#include "editor/features/playtest/insight.h"
+#include "editor/features/playtest/analysis_overlay.h"
 
 namespace mapwright {
 
 class Canvas;
 
-/// What the canvas shows of the checks: the problems and the route, or one Insight, with a legend.
-/// An insight is worked out only while it is chosen, off the GUI thread.
+/// What the canvas shows of the checks: the problems and the route, or one AnalysisOverlay, with a
+/// legend. An insight is worked out only while it is chosen, off the GUI thread.
 class CheckView : public QObject {
     Q_OBJECT
 
 public:
     CheckView(Canvas& canvas, Workspace& workspace, LiveCheck& check);
 
-    Insight::Kind kind() const { return m_kind; }
-    void choose(Insight::Kind kind);
+    AnalysisOverlay::Kind kind() const { return m_kind; }
+    void choose(AnalysisOverlay::Kind kind);
 
 private:
-    using Job = BackgroundJob<std::shared_ptr<const Insight>>;
+    using Job = BackgroundJob<std::shared_ptr<const AnalysisOverlay>>;
 
     void follow();
     void deliver(const Job::Outcome& outcome);
-    void showTroubleLegend();
+    void showProblemLegend();
     void paint(OverlayPainter& overlay) const;
 
     Canvas& m_canvas;
     Workspace& m_workspace;
     LiveCheck& m_check;
-    Plate* m_plate;
-    Insight::Kind m_kind = Insight::Kind::None;
+    CanvasCard* m_card;
+    AnalysisOverlay::Kind m_kind = AnalysisOverlay::Kind::None;
     Job m_job;
-    std::shared_ptr<const Insight> m_insight;
+    std::shared_ptr<const AnalysisOverlay> m_analysis;
 };
 
 } // namespace mapwright

@@ -2,7 +2,7 @@
 
 #include "core/generate/recipe_edits.h"
 #include "core/movement/placement.h"
-#include "editor/features/playtest/plate.h"
+#include "editor/features/playtest/canvas_card.h"
 #include "editor/ui/canvas/canvas.h"
 
 namespace mapwright {
@@ -11,9 +11,9 @@ namespace {
 
 constexpr QRgb openedColour = 0xff5cc8ff;
 constexpr QRgb closedColour = 0xffffc94a;
-constexpr qsizetype mostLeftoversShown = 3;
+constexpr qsizetype maxLeftoversShown = 3;
 /// Between a fix and the plate that tells of it, in pixels.
-constexpr int plateClearance = 16;
+constexpr int cardClearance = 16;
 
 QList<QBrush> changeBrushes(bool isOpened)
 {
@@ -22,9 +22,9 @@ QList<QBrush> changeBrushes(bool isOpened)
     return {faded(closedColour, 60), QBrush(QColor(closedColour), Qt::Dense6Pattern)};
 }
 
-QList<Plate::Row> rowsAbout(const Repair& repair)
+QList<CanvasCard::Row> rowsAbout(const Repair& repair)
 {
-    QList<Plate::Row> rows;
+    QList<CanvasCard::Row> rows;
     if (!repair.opened.isEmpty())
         rows.append(
             {Tr::tr("Cells opened: %1").arg(repair.opened.size()), swatchOf(changeBrushes(true))});
@@ -43,11 +43,11 @@ QList<Plate::Row> rowsAbout(const Repair& repair)
     QList<Repair::Leftover> leftovers = repair.leftovers;
     if (leftovers.size() > 1)
         leftovers.removeIf([](const Repair::Leftover& each) { return each.problem.isConsequence; });
-    for (const auto& [problem, reason] : leftovers.mid(0, mostLeftoversShown))
+    for (const auto& [problem, reason] : leftovers.mid(0, maxLeftoversShown))
         rows.append({Tr::tr("Not fixed: %1 %2").arg(problem.message, reason)});
-    if (leftovers.size() > mostLeftoversShown)
+    if (leftovers.size() > maxLeftoversShown)
         rows.append(
-            {Tr::tr("More that are not fixed: %1").arg(leftovers.size() - mostLeftoversShown)});
+            {Tr::tr("More that are not fixed: %1").arg(leftovers.size() - maxLeftoversShown)});
     return rows;
 }
 
@@ -68,7 +68,7 @@ void paintChangedCells(OverlayPainter& overlay, const QList<QPoint>& cells, bool
 
 FixPreview::FixPreview(Canvas& canvas, Context& context)
     : Mode(canvas, context.workspace, context.tools), m_canvas(canvas), m_context(context),
-      m_plate(new Plate(canvas, Qt::AlignTop | Qt::AlignRight, Tr::tr("Preview of the fix"))),
+      m_card(new CanvasCard(canvas, Qt::AlignTop | Qt::AlignRight, Tr::tr("Preview of the fix"))),
       m_job([this](const Job::Outcome& outcome) { deliver(outcome); })
 {
 }
@@ -85,10 +85,10 @@ void FixPreview::search(bool mayTouchEdits)
     m_repair.reset();
     workspace().previews().hideGhost();
     m_canvas.setFocus();
-    m_plate->present(Tr::tr("Looking for the smallest change…"), {},
-                     {{Tr::tr("Cancel"), [this] { end(); }}});
+    m_card->present(Tr::tr("Looking for the smallest change…"), {},
+                    {{Tr::tr("Cancel"), [this] { end(); }}});
     m_job.start([project = workspace().project(), level = workspace().level(), problem = m_problem,
-                 mayTouchEdits](const Stop& stop) {
+                 mayTouchEdits](const StopToken& stop) {
         return std::make_shared<const Repair>(
             repairLevel(project, level, {mayTouchEdits, problem, stop}));
     });
@@ -98,7 +98,7 @@ void FixPreview::deliver(const Job::Outcome& outcome)
 {
     const Repair none;
     const Repair& repair = outcome.result ? *outcome.result : none;
-    QList<Plate::Button> buttons;
+    QList<CanvasCard::Button> buttons;
 
     QString heading = outcome.result ? Tr::tr("Nothing can be fixed") : outcome.failure;
     if (repair.isHeldBackByEdits)
@@ -115,13 +115,13 @@ void FixPreview::deliver(const Job::Outcome& outcome)
     if (repair.isHeldBackByEdits)
         buttons.append({Tr::tr("Allow changes to paint and locks"), [this] { search(true); }});
     buttons.append({Tr::tr("Cancel"), [this] { end(); }});
-    QList<Plate::Row> rows = rowsAbout(repair);
+    QList<CanvasCard::Row> rows = rowsAbout(repair);
     if (m_repair && canAddRepairStep())
         rows.append({Tr::tr("\"Apply\" keeps the fix for this seed. \"Fix every seed\" adds a step "
                             "to the recipe that checks and repairs each one.")});
-    m_plate->present(heading, rows, buttons);
+    m_card->present(heading, rows, buttons);
     if (m_repair)
-        bringIntoView();
+        scrollIntoView();
 }
 
 bool FixPreview::canAddRepairStep() const
@@ -140,7 +140,7 @@ void FixPreview::addRepairStep()
     m_context.regenerator.run(Tr::tr("Add step"), plan);
 }
 
-void FixPreview::bringIntoView()
+void FixPreview::scrollIntoView()
 {
     const QPointF pixel = Projection(workspace().level())
                               .objectsToPixels()
@@ -149,7 +149,7 @@ void FixPreview::bringIntoView()
     const QRectF shown = m_canvas.visiblePixels();
     const QPoint onScreen = ((pixel - shown.topLeft()) * m_canvas.zoom()).toPoint();
     if (!shown.contains(pixel) ||
-        m_plate->geometry().marginsAdded(QMargins() + plateClearance).contains(onScreen))
+        m_card->geometry().marginsAdded(QMargins() + cardClearance).contains(onScreen))
         m_canvas.lookAtPixel(pixel);
 }
 
@@ -167,7 +167,7 @@ void FixPreview::ended()
     m_job.cancel();
     m_repair.reset();
     m_canvas.setFocus();
-    m_plate->hide();
+    m_card->hide();
 }
 
 QString FixPreview::hint() const

@@ -8,7 +8,7 @@
 namespace mapwright {
 
 class Canvas;
-class Plate;
+class CanvasCard;
 
 /// Works out a repair off the GUI thread and shows it on the canvas, to be applied or dropped.
 class FixPreview : public Mode {
@@ -32,14 +32,14 @@ private:
 
     void search(bool mayTouchEdits);
     void deliver(const Job::Outcome& outcome);
-    void bringIntoView();
+    void scrollIntoView();
     /// Whether the recipe can get a step that makes these fixes for every seed.
     bool canAddRepairStep() const;
     void addRepairStep();
 
     Canvas& m_canvas;
     Context& m_context;
-    Plate* m_plate;
+    CanvasCard* m_card;
     std::optional<Problem> m_problem;
     Job m_job;
     /// Null while there is nothing to apply.

@@ -14,7 +14,7 @@ namespace mapwright {
 
 namespace {
 
-void addWalkCommands(QMenu& menu, const Parts& parts)
+void addWalkCommands(QMenu& menu, const WindowParts& parts)
 {
     Context& context = parts.context;
     auto* walk = new WalkMode(parts.canvas, context.workspace, context.tools, context.check);
@@ -46,7 +46,7 @@ void addWalkCommands(QMenu& menu, const Parts& parts)
     QObject::connect(&menu, &QMenu::aboutToShow, &parts.commands, &Commands::refresh);
 }
 
-void addProblemCommands(QMenu& menu, const Parts& parts, ProblemsPanel& panel)
+void addProblemCommands(QMenu& menu, const WindowParts& parts, ProblemsPanel& panel)
 {
     Context& context = parts.context;
     auto* preview = new FixPreview(parts.canvas, context);
@@ -88,14 +88,14 @@ void addProblemCommands(QMenu& menu, const Parts& parts, ProblemsPanel& panel)
                               [&panel] { return panel.chosen() && panel.chosen()->mark; }});
 }
 
-void addInsightCommands(QMenu& menu, const Parts& parts)
+void addOverlayCommands(QMenu& menu, const WindowParts& parts)
 {
-    using enum Insight::Kind;
+    using enum AnalysisOverlay::Kind;
     auto* view = new CheckView(parts.canvas, parts.context.workspace, parts.context.check);
-    const auto add = [&](const char* id, const char* key, Insight::Kind kind) {
+    const auto add = [&](const char* id, const char* key, AnalysisOverlay::Kind kind) {
         parts.commands.add(menu,
                            {id,
-                            insightName(kind),
+                            overlayName(kind),
                             {},
                             {key},
                             [view, kind] { view->choose(view->kind() == kind ? None : kind); },
@@ -110,7 +110,7 @@ void addInsightCommands(QMenu& menu, const Parts& parts)
     add("play.rooms", "9", Rooms);
 }
 
-void editMovement(const Parts& parts)
+void editMovement(const WindowParts& parts)
 {
     Workspace& workspace = parts.context.workspace;
     Level unset = workspace.level();
@@ -128,7 +128,7 @@ void editMovement(const Parts& parts)
 
 } // namespace
 
-void installPlaytest(const Parts& parts)
+void installPlaytest(const WindowParts& parts)
 {
     QMenu& menu = parts.menu("play");
     ProblemsPanel& panel = *new ProblemsPanel(parts.context.workspace, parts.context.check);
@@ -144,7 +144,7 @@ void installPlaytest(const Parts& parts)
                         [parts] { editMovement(parts); },
                         parts.hasLevel()});
     menu.addSeparator();
-    addInsightCommands(menu, parts);
+    addOverlayCommands(menu, parts);
 
     panel.setActions({commands["play.fix"], commands["play.intended"], commands["play.fixAll"],
                       commands["play.movement"], commands["level.rules.blocking"]});

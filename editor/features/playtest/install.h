@@ -2,9 +2,9 @@
 
 namespace mapwright {
 
-struct Parts;
+struct WindowParts;
 
 /// Adds the Playtest menu, the Problems panel, walk mode and the overlays of the checks.
-void installPlaytest(const Parts& parts);
+void installPlaytest(const WindowParts& parts);
 
 } // namespace mapwright

@@ -4,9 +4,9 @@
 
 namespace mapwright {
 
-class Mode::StandIn : public ErrandTool {
+class Mode::StandIn : public OneShotTool {
 public:
-    explicit StandIn(Mode& mode) : ErrandTool(mode.workspace()), m_mode(mode) {}
+    explicit StandIn(Mode& mode) : OneShotTool(mode.workspace()), m_mode(mode) {}
 
     QString name() const override { return m_mode.name(); }
     QString hint() const override { return m_mode.hint(); }
@@ -46,7 +46,7 @@ void Mode::begin()
         return;
     auto tool = std::make_unique<StandIn>(*this);
     m_tool = tool.get();
-    m_tools.runErrand(std::move(tool));
+    m_tools.runOneShot(std::move(tool));
 }
 
 void Mode::end()

@@ -15,7 +15,7 @@ std::optional<GoalAndMovement> askRules(QWidget& parent, const Legend& legend,
     QDialog dialog(&parent);
     auto* form = new Form(0);
     form->add(controls::choice(
-        Lens<GoalAndMovement>::on(rules, [] {})
+        Binding<GoalAndMovement>::on(rules, [] {})
             .field(Tr::tr("Goal"), &GoalAndMovement::goal,
                    Tr::tr("Playable needs a route from a start to an exit. Connected needs only "
                           "floor that is all connected.")),
@@ -25,23 +25,24 @@ std::optional<GoalAndMovement> askRules(QWidget& parent, const Legend& legend,
          {Tr::tr("Reach an exit"), int(Goal::Exit)},
          {Tr::tr("All floor connected"), int(Goal::Connected)}}));
     QWidget* corners = nullptr;
-    const auto lens = Lens<Movement>::on(movement, [&] { corners->setEnabled(movement.diagonal); });
-    form->add(controls::choice(lens.field(Tr::tr("Neighbours"), &Movement::diagonal),
+    const auto binding =
+        Binding<Movement>::on(movement, [&] { corners->setEnabled(movement.diagonal); });
+    form->add(controls::choice(binding.field(Tr::tr("Neighbours"), &Movement::diagonal),
                                {{Tr::tr("Four"), false}, {Tr::tr("Eight, with diagonals"), true}}));
     const Control cutting = controls::flag(
-        lens.field(Tr::tr("Cut corners"), &Movement::cutsCorners,
-                   Tr::tr("A diagonal step may pass a wall's corner, or squeeze between two")));
+        binding.field(Tr::tr("Cut corners"), &Movement::cutsCorners,
+                      Tr::tr("A diagonal step may pass a wall's corner, or squeeze between two")));
     corners = cutting.widget;
     corners->setEnabled(movement.diagonal);
     form->add(cutting);
     form->add(controls::integer(
-        lens.field(Tr::tr("Character width"), &Movement::width,
-                   Tr::tr("The side of the square that the character covers, in cells")),
+        binding.field(Tr::tr("Character width"), &Movement::width,
+                      Tr::tr("The side of the square that the character covers, in cells")),
         1, limits::characterWidth));
     form->add(controls::integer(
-        lens.field(
-            Tr::tr("Smallest pocket"), &Movement::smallestPocket,
-            Tr::tr("A cut-off area of fewer cells is no problem, unless an entity is in it")),
+        binding.field(
+            Tr::tr("Minimum pocket size"), &Movement::smallestPocket,
+            Tr::tr("A cut-off area of fewer cells is not reported, unless an entity is in it")),
         1, limits::pocketCells));
 
     form->addHeading(Tr::tr("Cost of a step"));
@@ -55,7 +56,7 @@ std::optional<GoalAndMovement> askRules(QWidget& parent, const Legend& legend,
                 edited.costs.remove(key);
         };
         form->add(controls::integer(
-            lens.field(
+            binding.field(
                 displayName(terrain.name),
                 [key](const Movement& shown) { return shown.costs.value(key, 1); }, setCost,
                 Tr::tr("The route that is drawn is the cheapest one")),

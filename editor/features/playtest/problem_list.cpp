@@ -114,7 +114,7 @@ QList<ProblemList::Row> ProblemList::problemRows() const
 
 void ProblemList::refresh()
 {
-    QList<Row> rows = m_report && m_report->board ? problemRows() : QList<Row>();
+    QList<Row> rows = m_report && m_report->navGrid ? problemRows() : QList<Row>();
     for (const auto& [id, name, headline] : std::as_const(m_otherLevels))
         rows.append({.text = Tr::tr("In \"%1\": %2").arg(name, headline), .levelId = id});
     if (rows == m_rows)

@@ -58,7 +58,7 @@ void ProblemsPanel::setActions(const Actions& actions)
     const QList<QWidget*> fixing{buttonFor(actions.fix, Tr::tr("Fix")),
                                  buttonFor(actions.intended, Tr::tr("Intended")),
                                  buttonFor(actions.fixAll, Tr::tr("Fix all"))};
-    QWidget* blocking = buttonFor(actions.blocking, Tr::tr("Say what blocks…"));
+    QWidget* blocking = buttonFor(actions.blocking, Tr::tr("Choose what blocks…"));
     static_cast<QVBoxLayout*>(layout())->addLayout(
         buttonRow(fixing + QList<QWidget*>{blocking, nullptr, actionButton(actions.movement)}));
     m_list->setContextMenuPolicy(Qt::ActionsContextMenu);
@@ -66,8 +66,8 @@ void ProblemsPanel::setActions(const Actions& actions)
 
     const auto showButtons = [this, fixing, blocking] {
         const Report* report = m_check.report();
-        const bool needsBlocking =
-            report && !report->board && report->problems.first().kind == ProblemKind::NeedsBlocking;
+        const bool needsBlocking = report && !report->navGrid &&
+                                   report->problems.first().kind == ProblemKind::NeedsBlocking;
         blocking->hide(); // With both kinds showing for a moment, the panel would grow for good.
         for (QWidget* button : fixing)
             button->setVisible(!needsBlocking);

@@ -1,7 +1,7 @@
 #include "editor/features/playtest/walk_mode.h"
 
 #include "core/movement/placement.h"
-#include "editor/features/playtest/plate.h"
+#include "editor/features/playtest/canvas_card.h"
 #include "editor/ui/canvas/canvas.h"
 
 #include <QKeyEvent>
@@ -14,7 +14,7 @@ namespace {
 constexpr int tapMs = 220;
 constexpr int paceMs = 90;
 /// Of a cell on screen while walking, in pixels.
-constexpr double leastWalkCellSize = 32;
+constexpr double minWalkCellSize = 32;
 
 /// Null for any other key.
 QPoint directionOfKey(int key)
@@ -33,7 +33,7 @@ QPoint directionOfKey(int key)
 
 WalkMode::WalkMode(Canvas& canvas, Workspace& workspace, ToolBox& tools, const LiveCheck& check)
     : Mode(canvas, workspace, tools), m_canvas(canvas), m_check(check),
-      m_plate(new Plate(canvas, Qt::AlignTop | Qt::AlignLeft, Tr::tr("Walk")))
+      m_card(new CanvasCard(canvas, Qt::AlignTop | Qt::AlignLeft, Tr::tr("Walk")))
 {
     canvas.installEventFilter(this);
     connect(&canvas, &Canvas::hovered, this,
@@ -53,10 +53,10 @@ WalkMode::WalkMode(Canvas& canvas, Workspace& workspace, ToolBox& tools, const L
 void WalkMode::walk(bool prefersCursor)
 {
     const Report* report = m_check.report();
-    const bool hasNoStart =
-        report && m_check.isUpToDate() && (!report->reach || report->board->isStartAssumed());
+    const bool hasNoStart = report && m_check.isUpToDate() &&
+                            (!report->reachability || report->navGrid->isStartAssumed());
     if (prefersCursor && !m_hovered)
-        emit workspace().said(Tr::tr("Point at a floor cell to walk from there."));
+        emit workspace().statusMessage(Tr::tr("Point at a floor cell to walk from there."));
     else
         dropOn(prefersCursor || hasNoStart ? m_hovered : std::nullopt);
 }
@@ -66,14 +66,14 @@ void WalkMode::dropOn(std::optional<QPoint> cell)
     try {
         m_play = Playthrough(workspace().project(), workspace().level(), cell);
     } catch (const Error& error) {
-        emit workspace().said(error.message());
+        emit workspace().statusMessage(error.message());
         return;
     }
     m_isFromStart = !cell;
     if (!isOn()) {
         m_viewBefore = {workspace().level().id, m_canvas.visiblePixels().center(), m_canvas.zoom()};
         const double cellSide = std::sqrt(Projection(workspace().level()).cellArea());
-        m_canvas.setZoom(std::max(m_canvas.zoom(), std::ceil(leastWalkCellSize / cellSide)));
+        m_canvas.setZoom(std::max(m_canvas.zoom(), std::ceil(minWalkCellSize / cellSide)));
     }
     begin();
     show();
@@ -85,7 +85,7 @@ void WalkMode::ended()
     m_held.clear();
     m_pace.stop();
     m_camera.stop();
-    m_plate->hide();
+    m_card->hide();
     if (workspace().level().id == m_viewBefore.levelId) {
         m_canvas.setZoom(m_viewBefore.zoom);
         m_canvas.lookAtPixel(m_viewBefore.centre);
@@ -103,7 +103,7 @@ QString WalkMode::hint() const
     QStringList parts{Tr::tr("Arrows or W, A, S, D: walk")};
     if (workspace().level().rules.movement.diagonal)
         parts << Tr::tr("Q, E, Z, C: diagonally");
-    return hintOf(parts << Tr::tr("F: fog of war") << Tr::tr("Click: begin again there")
+    return hintOf(parts << Tr::tr("F: fog of war") << Tr::tr("Click: restart there")
                         << Tr::tr("Esc: back to editing"));
 }
 
@@ -163,15 +163,15 @@ void WalkMode::show()
         gridOffsetOf(workspace().level()));
     m_camera.start();
 
-    QList<Plate::Row> rows{
+    QList<CanvasCard::Row> rows{
         {Tr::tr("Steps: %1").arg(m_play->stepsToExit().value_or(m_play->steps()))}};
     const Report* report = m_check.report();
     if (m_play->stepsToExit() && m_isFromStart && report && report->pathLength)
-        rows.append({Tr::tr("Fewest possible: %1").arg(*report->pathLength)});
+        rows.append({Tr::tr("Shortest route: %1").arg(*report->pathLength)});
     if (!m_play->keyNames().isEmpty())
         rows.append({Tr::tr("Holding: %1").arg(m_play->keyNames().join(", "))});
-    m_plate->present(m_play->stepsToExit() ? Tr::tr("You reached the exit") : Tr::tr("Walking"),
-                     rows);
+    m_card->present(m_play->stepsToExit() ? Tr::tr("You reached the exit") : Tr::tr("Walking"),
+                    rows);
 }
 
 void WalkMode::paint(OverlayPainter& overlay) const

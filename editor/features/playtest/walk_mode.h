@@ -12,7 +12,7 @@ namespace mapwright {
 
 class Canvas;
 class LiveCheck;
-class Plate;
+class CanvasCard;
 
 /// Steers a Playthrough with the keyboard, and shows it in place of the level.
 class WalkMode : public Mode {
@@ -52,7 +52,7 @@ private:
 
     Canvas& m_canvas;
     const LiveCheck& m_check;
-    Plate* m_plate;
+    CanvasCard* m_card;
     std::optional<Playthrough> m_play;
     bool m_isFromStart = false;
     bool m_hasFog = false;

@@ -17,7 +17,7 @@ namespace mapwright {
 namespace {
 
 /// Opens the prefab of the room under the pointer or the selection, or else the last one open.
-std::function<void()> prefabOpener(const Parts& parts)
+std::function<void()> prefabOpener(const WindowParts& parts)
 {
     struct Memory {
         std::optional<QPoint> hovered;
@@ -39,7 +39,7 @@ std::function<void()> prefabOpener(const Parts& parts)
     };
 }
 
-void addPrefabWays(QMenu& menu, const Parts& parts)
+void addPrefabWays(QMenu& menu, const WindowParts& parts)
 {
     Workspace& workspace = parts.context.workspace;
     auto* tryOut = new PrefabTryOut(parts);
@@ -69,7 +69,7 @@ void addPrefabWays(QMenu& menu, const Parts& parts)
                        CommandScope::Everywhere);
 }
 
-void addPrefabSources(QMenu& menu, const Parts& parts)
+void addPrefabSources(QMenu& menu, const WindowParts& parts)
 {
     Workspace& workspace = parts.context.workspace;
     parts.commands.add(menu,
@@ -109,7 +109,7 @@ void addPrefabSources(QMenu& menu, const Parts& parts)
                        CommandScope::Everywhere);
 }
 
-void addOpenPrefabCommands(QMenu& menu, const Parts& parts)
+void addOpenPrefabCommands(QMenu& menu, const WindowParts& parts)
 {
     Workspace& workspace = parts.context.workspace;
     const auto isOpen = [&] { return workspace.prefab() != nullptr; };
@@ -166,7 +166,7 @@ void addOpenPrefabCommands(QMenu& menu, const Parts& parts)
 
 } // namespace
 
-void installPrefabs(const Parts& parts)
+void installPrefabs(const WindowParts& parts)
 {
     Context& context = parts.context;
     QMenu& menu = parts.menu("prefab");
@@ -187,8 +187,8 @@ void installPrefabs(const Parts& parts)
                    CommandScope::Prefab);
     parts.addPanel("prefabSettings", Tr::tr("Prefab"), makePrefabSettings(parts), nowhere,
                    CommandScope::Prefab);
-    parts.addPanel("prefabFlaws", Tr::tr("Prefab problems"), makeFlawList(parts, tool), nowhere,
-                   CommandScope::Prefab);
+    parts.addPanel("prefabFlaws", Tr::tr("Prefab problems"), makePrefabProblemList(parts, tool),
+                   nowhere, CommandScope::Prefab);
     new PrefabMode(parts, makePrefabBar(parts), makeTurnStrip(context.workspace));
 }
 

@@ -2,9 +2,9 @@
 
 namespace mapwright {
 
-struct Parts;
+struct WindowParts;
 
 /// Adds the Prefab menu, and the panels, bars and tool for editing a prefab.
-void installPrefabs(const Parts& parts);
+void installPrefabs(const WindowParts& parts);
 
 } // namespace mapwright

@@ -9,7 +9,7 @@
 
 namespace mapwright {
 
-QWidget* makePrefabBar(const Parts& parts)
+QWidget* makePrefabBar(const WindowParts& parts)
 {
     auto* title = new ElidedLabel;
     title->setProperty("role", "heading");
@@ -35,11 +35,11 @@ QWidget* makePrefabBar(const Parts& parts)
     return bar;
 }
 
-void addSocketOptions(const Parts& parts, SocketTool& tool)
+void addSocketOptions(const WindowParts& parts, SocketTool& tool)
 {
     using namespace controls;
     Context& context = parts.context;
-    const Lens<Socket> lens{
+    const Binding<Socket> binding{
         [&tool] {
             return tool.selection() ? *tool.selection() : Socket{{}, sideSteps[0]};
         },
@@ -47,14 +47,14 @@ void addSocketOptions(const Parts& parts, SocketTool& tool)
             tool.changeSelection(label, change, mergeId);
         }};
     const QList<Control> all{
-        integer(lens.field(Tr::tr("Width"), &Socket::width,
-                           Tr::tr("Only sockets of the same width join.")),
-                1, greatestPrefabSide),
-        text(lens.field(
+        integer(binding.field(Tr::tr("Width"), &Socket::width,
+                              Tr::tr("Only sockets of the same width join.")),
+                1, maxPrefabSide),
+        text(binding.field(
             Tr::tr("Tag"), [](const Socket& socket) { return socket.tag; },
             [](Socket& socket, const QVariant& tag) { socket.tag = tag.toString().simplified(); },
             Tr::tr("Only sockets with the same tag join."))),
-        choice(lens.field(Tr::tr("Facing"), &Socket::facing, Tr::tr("The way out of the room")),
+        choice(binding.field(Tr::tr("Facing"), &Socket::facing, Tr::tr("The way out of the room")),
                {{Tr::tr("Up"), sideSteps[0]},
                 {Tr::tr("Right"), sideSteps[1]},
                 {Tr::tr("Down"), sideSteps[2]},
@@ -81,7 +81,7 @@ void addSocketOptions(const Parts& parts, SocketTool& tool)
     };
     QObject::connect(&context.tools, &ToolBox::changed, holder, update);
     // A change that is refused leaves its control showing it.
-    QObject::connect(&context.workspace, &Workspace::said, holder, update);
+    QObject::connect(&context.workspace, &Workspace::statusMessage, holder, update);
     followPrefab(context.workspace, holder, update);
     update();
 }

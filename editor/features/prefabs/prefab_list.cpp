@@ -1,4 +1,4 @@
-#include "core/prefabs/flaws.h"
+#include "core/prefabs/prefab_problems.h"
 #include "editor/features/prefabs/prefab_widgets.h"
 #include "editor/features/prefabs/socket_marks.h"
 #include "editor/ui/widgets/basics.h"
@@ -62,9 +62,9 @@ private:
     {
         const Prefab& prefab = m_workspace.project().prefabs[row];
         const QStringList roles{Tr::tr("Main room"), Tr::tr("Room"), Tr::tr("Corridor")};
-        const bool isFlawed = !flawsOf(m_workspace.project(), row).isEmpty();
+        const bool hasProblem = !prefabProblems(m_workspace.project(), row).isEmpty();
         const QString facts =
-            isFlawed ? Tr::tr("%1, %2 × %3, has problems") : Tr::tr("%1, %2 × %3");
+            hasProblem ? Tr::tr("%1, %2 × %3, has problems") : Tr::tr("%1, %2 × %3");
         item(row)->setText(displayName(prefab.name) + u'\n' +
                            facts.arg(roles[int(prefab.role)])
                                .arg(prefab.cells.width())
@@ -85,7 +85,7 @@ private:
 
 } // namespace
 
-QWidget* makePrefabList(const Parts& parts)
+QWidget* makePrefabList(const WindowParts& parts)
 {
     auto* list = new PrefabList(parts.context.workspace);
     QList<QWidget*> buttons;

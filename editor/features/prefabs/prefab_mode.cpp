@@ -11,7 +11,7 @@
 
 namespace mapwright {
 
-PrefabMode::PrefabMode(const Parts& parts, QWidget* top, QWidget* bottom)
+PrefabMode::PrefabMode(const WindowParts& parts, QWidget* top, QWidget* bottom)
     : QObject(top), m_parts(parts), m_bars{top, bottom}
 {
     parts.addAboveCanvas(top);

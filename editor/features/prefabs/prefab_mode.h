@@ -9,7 +9,7 @@ namespace mapwright {
 class PrefabMode : public QObject {
 public:
     /// Adds `top` and `bottom` around the canvas.
-    PrefabMode(const Parts& parts, QWidget* top, QWidget* bottom);
+    PrefabMode(const WindowParts& parts, QWidget* top, QWidget* bottom);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -17,7 +17,7 @@ protected:
 private:
     void follow();
 
-    Parts m_parts;
+    WindowParts m_parts;
     QList<QWidget*> m_bars;
     bool m_isOn = false;
 };

@@ -12,87 +12,86 @@ namespace mapwright {
 
 namespace {
 
-void addPrefabCounts(Form& form, const Lens<Prefab>& lens)
+void addPrefabCounts(Form& form, const Binding<Prefab>& binding)
 {
     using namespace controls;
-    form.add(integer(lens.field(Tr::tr("Weight"), &Prefab::weight,
-                                Tr::tr("How often it is picked, relative to the others. With 0 it "
-                                       "is placed only to meet its least count.")),
-                     0, greatestPrefabNumber));
-    form.add(integer(lens.field(
-                         Tr::tr("At least"), [](const Prefab& prefab) { return prefab.leastCount; },
+    form.add(integer(binding.field(Tr::tr("Weight"), &Prefab::weight,
+                                   Tr::tr("How often it is picked, relative to the others. With 0 "
+                                          "it is placed only to meet its minimum count.")),
+                     0, maxPrefabNumber));
+    form.add(integer(binding.field(
+                         Tr::tr("Minimum"), [](const Prefab& prefab) { return prefab.minCount; },
                          [](Prefab& prefab, const QVariant& count) {
-                             prefab.leastCount = count.toInt();
-                             if (prefab.greatestCount)
-                                 prefab.greatestCount =
-                                     std::max(*prefab.greatestCount, count.toInt());
+                             prefab.minCount = count.toInt();
+                             if (prefab.maxCount)
+                                 prefab.maxCount = std::max(*prefab.maxCount, count.toInt());
                          },
-                         Tr::tr("The fewest of it in one dungeon")),
-                     0, greatestPrefabNumber));
-    const Control most =
-        integer(lens.field(
-                    Tr::tr("At most"),
-                    [](const Prefab& prefab) { return prefab.greatestCount.value_or(-1); },
-                    [](Prefab& prefab, const QVariant& value) {
-                        const int count = value.toInt();
-                        prefab.greatestCount = count < 0 ? std::nullopt : std::optional(count);
-                        if (count >= 0)
-                            prefab.leastCount = std::min(prefab.leastCount, count);
-                    },
-                    Tr::tr("The most of it in one dungeon")),
-                -1, greatestPrefabNumber);
+                         Tr::tr("The minimum number of times that it is placed in one dungeon")),
+                     0, maxPrefabNumber));
+    const Control most = integer(
+        binding.field(
+            Tr::tr("Maximum"), [](const Prefab& prefab) { return prefab.maxCount.value_or(-1); },
+            [](Prefab& prefab, const QVariant& value) {
+                const int count = value.toInt();
+                prefab.maxCount = count < 0 ? std::nullopt : std::optional(count);
+                if (count >= 0)
+                    prefab.minCount = std::min(prefab.minCount, count);
+            },
+            Tr::tr("The maximum number of times that it is placed in one dungeon")),
+        -1, maxPrefabNumber);
     qobject_cast<QAbstractSpinBox*>(most.widget)->setSpecialValueText(Tr::tr("No limit"));
     form.add(most);
 }
 
-void addPrefabPoses(Form& form, const Lens<Prefab>& lens)
+void addPrefabPoses(Form& form, const Binding<Prefab>& binding)
 {
     for (int quarters = 0; quarters < 4; ++quarters) {
-        form.add(controls::flag(lens.field(
+        form.add(controls::flag(binding.field(
             quarters == 0 ? Tr::tr("As drawn") : Tr::tr("Turned %1°").arg(90 * quarters),
             [quarters](const Prefab& prefab) { return prefab.turns.contains(quarters); },
             [quarters](Prefab& prefab, const QVariant& isAllowed) {
                 allowTurn(prefab, quarters, isAllowed.toBool());
             },
-            Tr::tr("Whether it may be placed this way round"))));
+            Tr::tr("Whether it may be placed with this rotation"))));
     }
-    form.add(controls::flag(lens.field(Tr::tr("Mirrored"), &Prefab::mirrors,
-                                       Tr::tr("Whether it may be mirrored left to right"))));
+    form.add(controls::flag(binding.field(Tr::tr("Mirrored"), &Prefab::mirrors,
+                                          Tr::tr("Whether it may be mirrored left to right"))));
 }
 
 } // namespace
 
-QWidget* makePrefabSettings(const Parts& parts)
+QWidget* makePrefabSettings(const WindowParts& parts)
 {
     using namespace controls;
     Workspace& workspace = parts.context.workspace;
     auto* form = new Form;
-    const Lens<Prefab> lens{
+    const Binding<Prefab> binding{
         [&workspace] { return workspace.prefab() ? *workspace.prefab() : Prefab(); },
         [&workspace, form](const QString& label, const auto& change, int mergeId) {
             if (!workspace.editPrefab(label, change, mergeId))
                 form->refresh();
         }};
     form->add(text({Tr::tr("Name"), Tr::tr("Rooms are exported under this name."),
-                    [lens] { return displayName(lens.read().name); },
+                    [binding] { return displayName(binding.read().name); },
                     [&workspace, form](const QVariant& name, int) {
                         renameOpenPrefab(workspace, name.toString());
                         form->refresh();
                     }}));
-    form->add(choice(lens.field(Tr::tr("Role"), &Prefab::role,
-                                Tr::tr("A dungeon grows from one main room. Corridors go between "
-                                       "rooms, and do not count as rooms.")),
-                     numbered({Tr::tr("Main room"), Tr::tr("Room"), Tr::tr("Corridor")})));
+    form->add(
+        choice(binding.field(Tr::tr("Role"), &Prefab::role,
+                             Tr::tr("A dungeon grows from one main room. Corridors go between "
+                                    "rooms, and do not count as rooms.")),
+               numbered({Tr::tr("Main room"), Tr::tr("Room"), Tr::tr("Corridor")})));
     QAction* resize = parts.commands["prefab.resize"];
-    const auto sizeText = [lens] {
-        const QSize cells = lens.read().cells.size();
+    const auto sizeText = [binding] {
+        const QSize cells = binding.read().cells.size();
         return QString("%1 × %2").arg(cells.width()).arg(cells.height());
     };
     form->add(
         button({Tr::tr("Size"), resize->iconText(), sizeText}, [resize] { resize->trigger(); }));
-    addPrefabCounts(*form, lens);
+    addPrefabCounts(*form, binding);
     form->addHeading(Tr::tr("May be placed"));
-    addPrefabPoses(*form, lens);
+    addPrefabPoses(*form, binding);
     followPrefab(workspace, form, [form] { form->refresh(); });
     return scrolling(form);
 }

@@ -24,8 +24,8 @@ void addAndOpenPrefab(Workspace& workspace, const QString& label, const Prefab& 
 }
 
 /// `level` belongs to `project`, which need not be the open one.
-void captureAndOpen(const Parts& parts, const Project& project, Level level, const QRegion& cells,
-                    const QString& name)
+void captureAndOpen(const WindowParts& parts, const Project& project, Level level,
+                    const QRegion& cells, const QString& name)
 {
     if (needsBlockingForPrefab(level)) {
         BlockingDialog dialog(parts.window, project, level);
@@ -40,7 +40,7 @@ void captureAndOpen(const Parts& parts, const Project& project, Level level, con
         return;
     addAndOpenPrefab(workspace, Tr::tr("New prefab"), prefab);
     parts.context.tools.choose("socket");
-    emit workspace.said(
+    emit workspace.statusMessage(
         Tr::tr("Sockets found at doors and gaps: %1. Click the outline to add more.")
             .arg(prefab.sockets.size()));
 }
@@ -67,14 +67,14 @@ void addBlankPrefab(Workspace& workspace)
                      blankPrefab(workspace.legend(), Tr::tr("New room")));
 }
 
-void makePrefabOfSelection(const Parts& parts)
+void makePrefabOfSelection(const WindowParts& parts)
 {
     const Workspace& workspace = parts.context.workspace;
     captureAndOpen(parts, workspace.project(), workspace.level(), workspace.selection().cells(),
                    Tr::tr("New room"));
 }
 
-void askToImportPrefab(const Parts& parts)
+void askToImportPrefab(const WindowParts& parts)
 {
     const QString path = QFileDialog::getOpenFileName(
         &parts.window, Tr::tr("Import a prefab"), parts.files.folder(),
@@ -83,7 +83,7 @@ void askToImportPrefab(const Parts& parts)
         importPrefab(parts, path);
 }
 
-void importPrefab(const Parts& parts, const QString& path)
+void importPrefab(const WindowParts& parts, const QString& path)
 {
     Project read;
     QStringList warnings;
@@ -100,7 +100,7 @@ void restorePrefabs(Workspace& workspace)
 {
     const qsizetype count = missingBuiltInPrefabs(workspace.project()).size();
     if (workspace.editProject(Tr::tr("Restore prefabs"), restoreBuiltInPrefabs))
-        emit workspace.said(Tr::tr("Built-in prefabs restored: %1").arg(count));
+        emit workspace.statusMessage(Tr::tr("Built-in prefabs restored: %1").arg(count));
 }
 
 void duplicateOpenPrefab(Workspace& workspace)
@@ -117,12 +117,11 @@ void renameOpenPrefab(Workspace& workspace, const QString& name)
     });
 }
 
-void askToResizePrefab(const Parts& parts)
+void askToResizePrefab(const WindowParts& parts)
 {
     Workspace& workspace = parts.context.workspace;
     const Prefab before = *workspace.prefab();
-    ResizeDialog dialog(parts.window, Tr::tr("Resize prefab"), before.cells.size(),
-                        greatestPrefabSide,
+    ResizeDialog dialog(parts.window, Tr::tr("Resize prefab"), before.cells.size(), maxPrefabSide,
                         [&](const QRect& kept) { return resizingCutsPrefab(before, kept); });
     if (dialog.exec() != QDialog::Accepted)
         return;

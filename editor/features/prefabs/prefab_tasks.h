@@ -10,15 +10,15 @@ void openPrefab(Workspace& workspace, int index);
 void closePrefab(Workspace& workspace);
 
 void addBlankPrefab(Workspace& workspace);
-void makePrefabOfSelection(const Parts& parts);
-void askToImportPrefab(const Parts& parts);
-void importPrefab(const Parts& parts, const QString& path);
+void makePrefabOfSelection(const WindowParts& parts);
+void askToImportPrefab(const WindowParts& parts);
+void importPrefab(const WindowParts& parts, const QString& path);
 void restorePrefabs(Workspace& workspace);
 
 // Of the open prefab
 void duplicateOpenPrefab(Workspace& workspace);
 void renameOpenPrefab(Workspace& workspace, const QString& name);
-void askToResizePrefab(const Parts& parts);
+void askToResizePrefab(const WindowParts& parts);
 void deleteOpenPrefab(Workspace& workspace);
 
 } // namespace mapwright

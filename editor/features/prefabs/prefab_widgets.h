@@ -8,17 +8,17 @@ namespace mapwright {
 class SocketTool;
 
 /// All prefabs with their pictures, over the buttons that add and remove them.
-QWidget* makePrefabList(const Parts& parts);
+QWidget* makePrefabList(const WindowParts& parts);
 /// Its name, role, weight, counts, turns and size.
-QWidget* makePrefabSettings(const Parts& parts);
+QWidget* makePrefabSettings(const WindowParts& parts);
 /// Its flaws. They also colour the sockets, which this adds to the canvas.
-QWidget* makeFlawList(const Parts& parts, SocketTool& tool);
+QWidget* makePrefabProblemList(const WindowParts& parts, SocketTool& tool);
 /// Says what is being edited, and leads back to the level.
-QWidget* makePrefabBar(const Parts& parts);
+QWidget* makePrefabBar(const WindowParts& parts);
 /// A picture of each turn, mirrored and not.
 QWidget* makeTurnStrip(Workspace& workspace);
 /// Puts the selected socket's width, tag and facing in the options bar.
-void addSocketOptions(const Parts& parts, SocketTool& tool);
+void addSocketOptions(const WindowParts& parts, SocketTool& tool);
 
 /// Calls `react` whenever a prefab is opened or the project changes while one is.
 inline void followPrefab(Workspace& workspace, QObject* context, const std::function<void()>& react)

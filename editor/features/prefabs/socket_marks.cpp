@@ -7,19 +7,19 @@ namespace mapwright {
 
 namespace {
 
-constexpr QRgb soundSocketColour = 0xffffc94a;
-constexpr QRgb flawedSocketColour = 0xffff4fa3;
+constexpr QRgb validSocketColour = 0xffffc94a;
+constexpr QRgb invalidSocketColour = 0xffff4fa3;
 
 } // namespace
 
-void paintSocket(OverlayPainter& overlay, const Socket& socket, bool isFlawed)
+void paintSocket(OverlayPainter& overlay, const Socket& socket, bool hasProblem)
 {
-    const QColor colour(isFlawed ? flawedSocketColour : soundSocketColour);
+    const QColor colour(hasProblem ? invalidSocketColour : validSocketColour);
     const QRect cells = socket.cells();
     overlay.fill(cells, faded(colour, 90));
-    if (isFlawed)
+    if (hasProblem)
         overlay.fill(cells, QBrush(colour, Qt::DiagCrossPattern));
-    overlay.outline(cells, colour, isFlawed ? Qt::DashLine : Qt::SolidLine);
+    overlay.outline(cells, colour, hasProblem ? Qt::DashLine : Qt::SolidLine);
     const QPointF pixelOut = QPointF(socket.facing) / overlay.cellSize();
     const QPointF edge = QPointF(socket.facing) / 2;
     forEachCell(cells, [&](QPoint cell) {
@@ -53,7 +53,7 @@ QPixmap prefabPicture(const Workspace& workspace, const Prefab& prefab, QSize si
     painter.scale(double(art.width()) / prefab.cells.width(),
                   double(art.height()) / prefab.cells.height());
     for (const Socket& socket : prefab.sockets)
-        painter.fillRect(QRectF(socket.cells()), QColor(soundSocketColour));
+        painter.fillRect(QRectF(socket.cells()), QColor(validSocketColour));
     painter.end();
     picture.setDevicePixelRatio(pixelRatio);
     return picture;

@@ -7,7 +7,7 @@ namespace mapwright {
 
 /// An arrow out of each of its cells, with its width and tag. A flawed one is
 /// hatched as well as pink.
-void paintSocket(OverlayPainter& overlay, const Socket& socket, bool isFlawed = false);
+void paintSocket(OverlayPainter& overlay, const Socket& socket, bool hasProblem = false);
 
 /// The prefab with its sockets, in the middle of a picture of that size.
 QPixmap prefabPicture(const Workspace& workspace, const Prefab& prefab, QSize size,

@@ -64,7 +64,7 @@ void SocketTool::press(const Pointer& pointer)
     } else if (const std::optional<Socket> added = socketFor(legend(), prefab->cells, pointer.at)) {
         m_drag = Drag{pointer.cell(), *added, *added};
     } else {
-        emit workspace().said(Tr::tr("A socket goes on a cell of the prefab's outline."));
+        emit workspace().statusMessage(Tr::tr("A socket goes on a cell of the prefab's outline."));
     }
 }
 

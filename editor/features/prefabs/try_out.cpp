@@ -7,7 +7,7 @@
 
 namespace mapwright {
 
-PrefabTryOut::PrefabTryOut(const Parts& parts) : QObject(&parts.canvas), m_parts(parts)
+PrefabTryOut::PrefabTryOut(const WindowParts& parts) : QObject(&parts.canvas), m_parts(parts)
 {
     Regenerator& regenerator = parts.context.regenerator;
     connect(&regenerator, &Regenerator::generated, this, &PrefabTryOut::showResult);
@@ -21,7 +21,7 @@ PrefabTryOut::PrefabTryOut(const Parts& parts) : QObject(&parts.canvas), m_parts
         Qt::QueuedConnection);
     parts.context.workspace.on(Workspace::Content | Workspace::CurrentLevel, this, [this] {
         m_places.clear();
-        m_parts.banners.withdraw("tryOut");
+        m_parts.banners.dismiss("tryOut");
     });
     parts.canvas.addOverlay([this](OverlayPainter& overlay) {
         for (const QRect& place : std::as_const(m_places)) {
@@ -72,12 +72,12 @@ void PrefabTryOut::showResult()
     if (!m_places.isEmpty()) {
         if (!m_parts.canvas.visibleCells().contains(m_places.constFirst()))
             emit workspace.jumpRequested(m_places.constFirst().center());
-        emit workspace.said(
+        emit workspace.statusMessage(
             Tr::tr("Rooms made of \"%1\": %2").arg(name, QString::number(m_places.size())));
         return;
     }
     QList<Banners::Answer> answers;
-    if (prefab->role == Prefab::Role::Room && prefab->leastCount == 0)
+    if (prefab->role == Prefab::Role::Room && prefab->minCount == 0)
         answers.append({Tr::tr("Place at least one"), [this, key = prefab->name] {
                             // Later, since the edit withdraws the banner that is calling.
                             QTimer::singleShot(0, this, [this, key] { insist(key); });
@@ -93,9 +93,9 @@ void PrefabTryOut::insist(const QString& name)
     const QString label = Tr::tr("Place at least one");
     const auto owe = [&](Project& project) {
         if (Prefab* prefab = findBy(project.prefabs, &Prefab::name, name)) {
-            prefab->leastCount = 1;
-            if (prefab->greatestCount == 0)
-                prefab->greatestCount = 1;
+            prefab->minCount = 1;
+            if (prefab->maxCount == 0)
+                prefab->maxCount = 1;
         }
     };
     context.workspace.editProject(label, owe, mergeId);

@@ -8,7 +8,7 @@ namespace mapwright {
 /// the prefab went until the next change.
 class PrefabTryOut : public QObject {
 public:
-    explicit PrefabTryOut(const Parts& parts);
+    explicit PrefabTryOut(const WindowParts& parts);
 
     bool isPossible() const;
     void start();
@@ -18,7 +18,7 @@ private:
     /// Makes the recipe owe one of the prefab, and runs it again.
     void insist(const QString& name);
 
-    Parts m_parts;
+    WindowParts m_parts;
     /// The name of the prefab for which a run is under way.
     QString m_awaited;
     QList<QRect> m_places;

@@ -10,7 +10,7 @@ public:
     explicit TurnStrip(Workspace& workspace) : m_workspace(workspace)
     {
         setAccessibleName(Tr::tr("Turns"));
-        setFixedHeight(greatestSide + fontMetrics().height() + 3 * gap);
+        setFixedHeight(maxSide + fontMetrics().height() + 3 * gap);
         connect(&workspace.document(), &Document::imageChanged, this, [this] { forget(); });
         followPrefab(workspace, this, [this] { forget(); });
     }
@@ -23,7 +23,7 @@ protected:
         const Prefab* prefab = m_workspace.prefab();
         if (!prefab)
             return;
-        const int side = std::clamp((width() - gap) / poses - gap, 16, greatestSide);
+        const int side = std::clamp((width() - gap) / poses - gap, 16, maxSide);
         QPainter painter(this);
         painter.translate(QPoint((width() - poses * (side + gap) + gap) / 2, gap));
         for (int pose = 0; pose < poses; ++pose) {
@@ -49,7 +49,7 @@ protected:
 private:
     static constexpr int poses = 8;
     static constexpr int gap = 6;
-    static constexpr int greatestSide = 76;
+    static constexpr int maxSide = 76;
 
     void forget()
     {

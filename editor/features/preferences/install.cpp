@@ -5,7 +5,7 @@
 
 namespace mapwright {
 
-void installPreferences(const Parts& parts)
+void installPreferences(const WindowParts& parts)
 {
     parts.commands.add(parts.menu("edit"),
                        {"edit.preferences",

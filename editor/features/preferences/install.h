@@ -2,9 +2,9 @@
 
 namespace mapwright {
 
-struct Parts;
+struct WindowParts;
 
 /// Adds the Preferences dialog.
-void installPreferences(const Parts& parts);
+void installPreferences(const WindowParts& parts);
 
 } // namespace mapwright

@@ -38,7 +38,7 @@ PreferencesDialog::PreferencesDialog(QWidget& parent, Commands& commands) : QDia
     // Each language is named in itself, so that anyone can find their own.
     form->add(controls::choice(
         preferenceField(Tr::tr("Language"), preferences::language, [restart] { restart->show(); }),
-        {{Tr::tr("As the system"), QString("")},
+        {{Tr::tr("System default"), QString("")},
          {"English", "en"},
          {"简体中文", "zh_CN"},
          {"繁體中文", "zh_TW"},

@@ -118,7 +118,7 @@ void ExampleButton::take(const Level& level, const QRegion& cells)
     try {
         m_field.set(m_parameter.checked(text, legend), Document::noMerge);
     } catch (const Error& error) {
-        emit m_workspace.said(error.message());
+        emit m_workspace.statusMessage(error.message());
     }
 }
 

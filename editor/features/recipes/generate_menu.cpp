@@ -5,7 +5,7 @@
 
 namespace mapwright {
 
-void fillGenerateMenu(QMenu& menu, const Parts& parts)
+void fillGenerateMenu(QMenu& menu, const WindowParts& parts)
 {
     Commands& commands = parts.commands;
     Regenerator& regenerator = parts.context.regenerator;

@@ -4,6 +4,6 @@
 
 namespace mapwright {
 
-void fillGenerateMenu(QMenu& menu, const Parts& parts);
+void fillGenerateMenu(QMenu& menu, const WindowParts& parts);
 
 } // namespace mapwright

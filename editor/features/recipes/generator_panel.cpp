@@ -60,7 +60,7 @@ GeneratorPanel::GeneratorPanel(Context& context, const Commands& commands)
         failure->setText(regenerator.failure());
         failure->setVisible(!regenerator.failure().isEmpty());
         if (!regenerator.failure().isEmpty())
-            emit m_context.workspace.said(regenerator.failure());
+            emit m_context.workspace.statusMessage(regenerator.failure());
         if (const std::optional<QPoint> cell = regenerator.failureCell())
             emit m_context.workspace.jumpRequested(*cell);
         sync();
@@ -90,8 +90,8 @@ void GeneratorPanel::sync()
 void GeneratorPanel::addSeedAndSize()
 {
     using Plan = Regenerator::Plan;
-    const Lens<Plan> lens = planLens(m_context.regenerator);
-    Field seed = lens.field(
+    const Binding<Plan> binding = planBinding(m_context.regenerator);
+    Field seed = binding.field(
         Tr::tr("Seed"), [](const Plan& plan) { return QString::number(plan.recipe.seed); },
         [](Plan& plan, const QVariant& text) { plan.recipe.seed = text.toULongLong(); },
         Tr::tr("The same seed and settings always give the same level."));
@@ -99,13 +99,13 @@ void GeneratorPanel::addSeedAndSize()
         if (const std::optional<quint64> number = parseSeed(text.toString()))
             set(*number, mergeId);
         else
-            emit m_context.workspace.said(Tr::tr("A seed is a whole number from 0 to %1.")
-                                              .arg(std::numeric_limits<quint64>::max()));
+            emit m_context.workspace.statusMessage(Tr::tr("A seed is a whole number from 0 to %1.")
+                                                       .arg(std::numeric_limits<quint64>::max()));
     };
     m_head->add(controls::text(seed));
-    m_head->add(
-        controls::size(lens.field(Tr::tr("Size"), &Plan::size, Tr::tr("Width and height in cells")),
-                       limits::levelSide));
+    m_head->add(controls::size(
+        binding.field(Tr::tr("Size"), &Plan::size, Tr::tr("Width and height in cells")),
+        limits::levelSide));
 }
 
 } // namespace mapwright

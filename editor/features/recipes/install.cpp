@@ -15,7 +15,7 @@ namespace {
 constexpr QRgb recipeMarkColour = 0xffffb347;
 
 /// Outlines the area of the step that is chosen in the panel, and the cell where a run failed.
-void markSteps(const Parts& parts, const GeneratorPanel* panel)
+void markSteps(const WindowParts& parts, const GeneratorPanel* panel)
 {
     QObject::connect(panel, &GeneratorPanel::choiceChanged, parts.canvas.viewport(),
                      qOverload<>(&QWidget::update));
@@ -31,7 +31,7 @@ void markSteps(const Parts& parts, const GeneratorPanel* panel)
 
 } // namespace
 
-void installRecipes(const Parts& parts)
+void installRecipes(const WindowParts& parts)
 {
     Context& context = parts.context;
     fillGenerateMenu(parts.menu("generate"), parts);

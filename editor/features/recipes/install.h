@@ -2,9 +2,9 @@
 
 namespace mapwright {
 
-struct Parts;
+struct WindowParts;
 
 /// Adds the Generate menu, the Generator panel, the timeline and locks.
-void installRecipes(const Parts& parts);
+void installRecipes(const WindowParts& parts);
 
 } // namespace mapwright

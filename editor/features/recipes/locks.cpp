@@ -88,7 +88,7 @@ void paintLocks(OverlayPainter& overlay, const Level& level)
 
 } // namespace
 
-void addLockCommands(QMenu& menu, const Parts& parts)
+void addLockCommands(QMenu& menu, const WindowParts& parts)
 {
     Workspace& workspace = parts.context.workspace;
     const auto hasSelection = [&] {
@@ -138,7 +138,7 @@ void addLockCommands(QMenu& menu, const Parts& parts)
     });
 }
 
-void addLockTool(const Parts& parts)
+void addLockTool(const WindowParts& parts)
 {
     parts.addTool("lock", Qt::Key_L, std::make_unique<LockTool>(parts.context.workspace));
 }

@@ -5,8 +5,8 @@
 namespace mapwright {
 
 /// The commands that lock, unlock and show locks, with the overlay.
-void addLockCommands(QMenu& menu, const Parts& parts);
+void addLockCommands(QMenu& menu, const WindowParts& parts);
 
-void addLockTool(const Parts& parts);
+void addLockTool(const WindowParts& parts);
 
 } // namespace mapwright

@@ -8,10 +8,11 @@ namespace mapwright {
 Control controlFor(const Parameter& parameter, const Field& field, Workspace& workspace)
 {
     // The useful values lie around the default; one of 0 says nothing about them.
-    const double usual = parameter.defaultValue.toDouble();
-    const int sliderEnd = usual > 0
-                              ? int(std::min<double>(parameter.maximum, std::max(10.0, 5 * usual)))
-                              : parameter.maximum;
+    const double defaultValue = parameter.defaultValue.toDouble();
+    const int sliderEnd =
+        defaultValue > 0
+            ? int(std::min<double>(parameter.maximum, std::max(10.0, 5 * defaultValue)))
+            : parameter.maximum;
     QList<Choice> choices;
     if (!parameter.noneLabel.isEmpty())
         choices.append({parameter.noneLabel, QString("")});

@@ -44,13 +44,13 @@ void usePreset(Context& context, const Preset& preset)
     context.regenerator.run(label, plan, mergeId);
 }
 
-void usePresetFile(const Parts& parts, const QString& path)
+void usePresetFile(const WindowParts& parts, const QString& path)
 {
     attempt(parts.window, Tr::tr("The preset could not be used."),
             [&] { usePreset(parts.context, openPreset(path)); });
 }
 
-void askToLoadPreset(const Parts& parts)
+void askToLoadPreset(const WindowParts& parts)
 {
     const QString path = QFileDialog::getOpenFileName(&parts.window, Tr::tr("Load a preset"),
                                                       parts.files.folder(), presetFileFilter());
@@ -58,7 +58,7 @@ void askToLoadPreset(const Parts& parts)
         usePresetFile(parts, path);
 }
 
-void askToSavePreset(const Parts& parts)
+void askToSavePreset(const WindowParts& parts)
 {
     const Workspace& workspace = parts.context.workspace;
     QDir().mkpath(userPresetFolder());
@@ -80,7 +80,7 @@ void askToSavePreset(const Parts& parts)
         preset.name = file.completeBaseName();
     if (attempt(parts.window, Tr::tr("The preset could not be saved."),
                 [&] { savePreset(preset, path); }))
-        emit parts.context.workspace.said(
+        emit parts.context.workspace.statusMessage(
             (file.dir() == QDir(userPresetFolder())
                  ? Tr::tr("Saved %1. It is now offered for new levels.")
                  : Tr::tr("Saved %1."))
@@ -89,7 +89,7 @@ void askToSavePreset(const Parts& parts)
 
 } // namespace
 
-void addPresetCommands(QMenu& menu, const Parts& parts)
+void addPresetCommands(QMenu& menu, const WindowParts& parts)
 {
     parts.commands.add(menu, {"preset.load", Tr::tr("Load a preset…"), "open", {}, [parts] {
                                   askToLoadPreset(parts);
@@ -100,7 +100,7 @@ void addPresetCommands(QMenu& menu, const Parts& parts)
                               {},
                               [parts] { askToSavePreset(parts); },
                               [parts] { return parts.context.timeline.isAvailable(); }});
-    parts.files.addDropTaker([parts](const QString& path) {
+    parts.files.addDropHandler([parts](const QString& path) {
         if (isPresetFile(path))
             usePresetFile(parts, path);
         return isPresetFile(path);
@@ -119,7 +119,7 @@ void addPresetChoices(QMenu& menu, Context& context)
         action->setToolTip(plainToolTip(describe(preset, context.generators)));
     }
     if (!problems.isEmpty())
-        emit context.workspace.said(problems.constFirst());
+        emit context.workspace.statusMessage(problems.constFirst());
 }
 
 } // namespace mapwright

@@ -8,7 +8,7 @@ namespace mapwright {
 
 namespace {
 
-void postSetAsideWork(const Parts& parts, const SetAside& work)
+void postSetAsideWork(const WindowParts& parts, const SetAside& work)
 {
     Context& context = parts.context;
     // The banner follows the level, so neither answer needs to close it.
@@ -28,7 +28,7 @@ void postSetAsideWork(const Parts& parts, const SetAside& work)
         {{Tr::tr("Back to seed %1").arg(work.seed), goBack}, {Tr::tr("Discard it"), discard}});
 }
 
-void watchSetAsideWork(const Parts& parts)
+void watchSetAsideWork(const WindowParts& parts)
 {
     Workspace& workspace = parts.context.workspace;
     const auto posted = std::make_shared<std::optional<SetAside>>();
@@ -36,14 +36,14 @@ void watchSetAsideWork(const Parts& parts)
         const QList<SetAside> work = setAsideWork(parts.context.workspace.level());
         if (work.isEmpty()) {
             posted->reset();
-            parts.banners.withdraw("setAside");
+            parts.banners.dismiss("setAside");
         } else if (std::exchange(*posted, work.first()) != work.first()) {
             postSetAsideWork(parts, work.first());
         }
     });
 }
 
-void offerLockForRooms(const Parts& parts)
+void offerLockForRooms(const WindowParts& parts)
 {
     Context& context = parts.context;
     const auto offered = std::make_shared<QRegion>();
@@ -64,7 +64,7 @@ void offerLockForRooms(const Parts& parts)
         // Once for each room: the designer may have said no.
         const bool hasNewRoom = !(rooms - std::exchange(*offered, rooms)).isEmpty();
         if (rooms.isEmpty())
-            parts.banners.withdraw("unlockedRooms");
+            parts.banners.dismiss("unlockedRooms");
         else if (hasNewRoom)
             parts.banners.post(
                 "unlockedRooms", describeUnlockedRooms(rooms),
@@ -72,11 +72,11 @@ void offerLockForRooms(const Parts& parts)
     });
     context.workspace.on(Workspace::CurrentLevel, &parts.banners, [parts, offered] {
         *offered = {};
-        parts.banners.withdraw("unlockedRooms");
+        parts.banners.dismiss("unlockedRooms");
     });
 }
 
-void askAboutOldVersions(const Parts& parts)
+void askAboutOldVersions(const WindowParts& parts)
 {
     Regenerator& regenerator = parts.context.regenerator;
     QObject::connect(&regenerator, &Regenerator::metOldVersions, &parts.banners,
@@ -96,12 +96,12 @@ void askAboutOldVersions(const Parts& parts)
                      });
     // The question is about the level as it was when it was asked.
     parts.context.workspace.on(Workspace::Content | Workspace::CurrentLevel, &parts.banners,
-                               [parts] { parts.banners.withdraw("oldVersions"); });
+                               [parts] { parts.banners.dismiss("oldVersions"); });
 }
 
 } // namespace
 
-void addRecipeBanners(const Parts& parts)
+void addRecipeBanners(const WindowParts& parts)
 {
     watchSetAsideWork(parts);
     offerLockForRooms(parts);

@@ -9,7 +9,7 @@
 
 namespace mapwright {
 
-Lens<Regenerator::Plan> planLens(Regenerator& regenerator)
+Binding<Regenerator::Plan> planBinding(Regenerator& regenerator)
 {
     return {[&regenerator] { return regenerator.plan(); },
             [&regenerator](const QString& label, const auto& change, int mergeId) {
@@ -19,7 +19,9 @@ Lens<Regenerator::Plan> planLens(Regenerator& regenerator)
             }};
 }
 
-StepForm::StepForm(Context& context) : m_context(context), m_plan(planLens(context.regenerator)) {}
+StepForm::StepForm(Context& context) : m_context(context), m_plan(planBinding(context.regenerator))
+{
+}
 
 void StepForm::showStage(int stage)
 {

@@ -6,7 +6,7 @@
 namespace mapwright {
 
 /// Fields of the regenerator's plan. Setting one rerolls the level.
-Lens<Regenerator::Plan> planLens(Regenerator& regenerator);
+Binding<Regenerator::Plan> planBinding(Regenerator& regenerator);
 
 /// The settings of one step, built from what its generator declares.
 class StepForm : public Form {
@@ -27,7 +27,7 @@ private:
     void setGenerator(Plan& plan, qsizetype index, const QString& id) const;
 
     Context& m_context;
-    Lens<Plan> m_plan;
+    Binding<Plan> m_plan;
     int m_stage = -1;
     bool m_showsAdvanced = false;
 };

@@ -11,7 +11,7 @@ namespace mapwright {
 namespace {
 
 constexpr int stageEyeColumn = 1;
-constexpr int mostStageRows = 6;
+constexpr int maxStageRows = 6;
 
 QString describeArea(const QRegion& area)
 {
@@ -81,7 +81,7 @@ void StepList::sync()
     }
     if (const int wanted = std::min(std::max(current, 0), count - 1); wanted != stage())
         setStage(wanted);
-    setFixedHeight(std::min(count, mostStageRows) * rowHeight + 2 * frameWidth());
+    setFixedHeight(std::min(count, maxStageRows) * rowHeight + 2 * frameWidth());
     setVisible(count > 0);
     if (hasNewRetouch)
         scrollToBottom();

@@ -13,8 +13,8 @@ ChartsPage::ChartsPage(Gallery& gallery)
     auto* across = new MetricBox(gallery, Tr::tr("X axis"));
     auto* up = new MetricBox(gallery, Tr::tr("Y axis"));
     auto* scatter = new ScatterPlot(gallery);
-    auto* acrossBars = new HistogramChart(gallery, Tr::tr("Histogram across"));
-    auto* upBars = new HistogramChart(gallery, Tr::tr("Histogram up"));
+    auto* acrossBars = new HistogramChart(gallery, Tr::tr("Horizontal histogram"));
+    auto* upBars = new HistogramChart(gallery, Tr::tr("Vertical histogram"));
     across->setMetric(requireMetric(gallery.metrics(), "openness"));
 
     QHBoxLayout* axes = buttonRow({new QLabel(up->accessibleName()), up,

@@ -127,9 +127,10 @@ void Gallery::showOnlyFavourites(bool isOnly)
     emit queryChanged();
 }
 
-bool Gallery::admits(const SeedResult& result) const
+bool Gallery::matches(const SeedResult& result) const
 {
-    return m_query.admits(result) && (!m_showsOnlyFavourites || isFavourite(result.candidate.seed));
+    return m_query.matches(result) &&
+           (!m_showsOnlyFavourites || isFavourite(result.candidate.seed));
 }
 
 qsizetype Gallery::leadingMetric() const

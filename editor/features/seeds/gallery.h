@@ -39,7 +39,7 @@ public:
     void setQuery(const SeedQuery& query);
     bool showsOnlyFavourites() const { return m_showsOnlyFavourites; }
     void showOnlyFavourites(bool isOnly);
-    bool admits(const SeedResult& result) const;
+    bool matches(const SeedResult& result) const;
     /// The one to put on cards: the one sorted by, or else one that the results have.
     qsizetype leadingMetric() const;
 

@@ -20,7 +20,7 @@ namespace mapwright {
 
 namespace {
 
-constexpr int mostSeedsInGallery = 10'000;
+constexpr int maxSeedsInGallery = 10'000;
 
 } // namespace
 
@@ -100,7 +100,7 @@ QWidget* GalleryDialog::makeRangeControls()
 {
     auto* count = new QSpinBox;
     count->setAccessibleName(Tr::tr("Number of seeds"));
-    count->setRange(1, mostSeedsInGallery);
+    count->setRange(1, maxSeedsInGallery);
     count->setSingleStep(100);
     count->setKeyboardTracking(false);
     count->setValue(int(m_gallery.range().span()) + 1);
@@ -195,10 +195,10 @@ void GalleryDialog::showProgress()
     m_progress->setVisible(isUnfinished);
     m_stop->setVisible(isUnfinished);
     m_stop->setText(model.isRunning() ? Tr::tr("Stop") : Tr::tr("Continue"));
-    const Tally tally =
-        tallyOf(&model == &m_gallery.seeds() ? m_gallery.sample()
-                                             : std::span(results.constData(), results.size()));
-    m_status->setText(passedText(tally));
+    const VerdictCounts counts = countVerdicts(
+        &model == &m_gallery.seeds() ? m_gallery.sample()
+                                     : std::span(results.constData(), results.size()));
+    m_status->setText(passedText(counts));
     showHint();
 }
 

@@ -27,7 +27,7 @@ QList<HistogramChart::Bar> HistogramChart::bars() const
         return QRectF(left, plot().top(), right - left, plot().height());
     };
     QList<Bar> all;
-    const QList<Tally> bins = histogram(gallery().sample(), m_metric, across.steps);
+    const QList<VerdictCounts> bins = histogram(gallery().sample(), m_metric, across.steps);
     for (int bin = 0; bin < bins.size(); ++bin) {
         const double from = across.steps.edge(bin);
         const double to = across.steps.edge(bin + 1);
@@ -43,7 +43,7 @@ QList<HistogramChart::Bar> HistogramChart::bars() const
 std::optional<HistogramChart::Bar> HistogramChart::barAt(QPointF position) const
 {
     for (const Bar& bar : bars()) {
-        if (bar.tally.total() > 0 && bar.column.contains(position))
+        if (bar.counts.total() > 0 && bar.column.contains(position))
             return bar;
     }
     return std::nullopt;
@@ -52,7 +52,7 @@ std::optional<HistogramChart::Bar> HistogramChart::barAt(QPointF position) const
 QString HistogramChart::note() const
 {
     if (const std::optional<Bar> bar = barAt(m_pointer))
-        return passedText(bar->tally);
+        return passedText(bar->counts);
     return Tr::tr("Median %1").arg(valueText(Distribution(gallery().sample(), m_metric).median()));
 }
 
@@ -65,19 +65,19 @@ void HistogramChart::paintEvent(QPaintEvent*)
     const QList<Bar> all = bars();
     qint64 tallest = 0;
     for (const Bar& bar : all)
-        tallest = std::max(tallest, bar.tally.total());
+        tallest = std::max(tallest, bar.counts.total());
     const ChartAxis up{Steps::covering(0, double(tallest), 5, 1), false, plot().bottom(),
                        plot().top()};
     paintAxis(painter, up, Qt::Vertical, true);
     paintAxis(painter, axis(), Qt::Horizontal, false);
     for (const Bar& bar : all) {
-        if (bar.tally.total() > 0 && bar.column.contains(m_pointer))
+        if (bar.counts.total() > 0 && bar.column.contains(m_pointer))
             painter.fillRect(bar.column, palette().alternateBase());
         double below = 0;
         for (const SeedVerdict verdict : allVerdicts) {
             QRectF part = bar.column.adjusted(0.8, 0, -0.8, 0);
             part.setBottom(up.pixelOf(below));
-            below += double(bar.tally.of(verdict));
+            below += double(bar.counts.of(verdict));
             part.setTop(up.pixelOf(below));
             painter.fillRect(part, verdictColour(verdict));
         }

@@ -12,7 +12,7 @@ public:
     struct Bar {
         /// The whole height of the plot.
         QRectF column;
-        Tally tally;
+        VerdictCounts counts;
         /// Both unset for the seeds that have no value. The bar ends before `to`.
         std::optional<double> from;
         std::optional<double> to;

@@ -8,7 +8,7 @@
 
 namespace mapwright {
 
-void installSeeds(const Parts& parts)
+void installSeeds(const WindowParts& parts)
 {
     const auto present = [parts] {
         auto* dialog = parts.window.findChild<GalleryDialog*>();

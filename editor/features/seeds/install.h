@@ -2,9 +2,9 @@
 
 namespace mapwright {
 
-struct Parts;
+struct WindowParts;
 
 /// Adds the seed gallery.
-void installSeeds(const Parts& parts);
+void installSeeds(const WindowParts& parts);
 
 } // namespace mapwright

@@ -23,10 +23,10 @@ OutcomeBar::OutcomeBar(Gallery& gallery) : m_gallery(gallery)
 
 QString OutcomeBar::captionOf(SeedVerdict verdict) const
 {
-    const Tally tally = tallyOf(m_gallery.sample());
-    const double share = double(tally.of(verdict)) / double(std::max<qint64>(tally.total(), 1));
+    const VerdictCounts counts = countVerdicts(m_gallery.sample());
+    const double share = double(counts.of(verdict)) / double(std::max<qint64>(counts.total(), 1));
     return Tr::tr("%1: %2 (%3%)")
-        .arg(verdictName(verdict, tally.goal), valueText(tally.of(verdict)),
+        .arg(verdictName(verdict, counts.goal), valueText(counts.of(verdict)),
              valueText(std::round(share * 1000) / 10));
 }
 
@@ -48,11 +48,11 @@ void OutcomeBar::paintEvent(QPaintEvent*)
     shape.addRoundedRect(part, 5, 5);
     painter.fillPath(shape, palette().mid());
     painter.setClipPath(shape);
-    const Tally tally = tallyOf(m_gallery.sample());
+    const VerdictCounts counts = countVerdicts(m_gallery.sample());
     for (const SeedVerdict verdict : allVerdicts) {
-        if (tally.of(verdict) == 0)
+        if (counts.of(verdict) == 0)
             continue;
-        part.setWidth(width() * double(tally.of(verdict)) / double(tally.total()));
+        part.setWidth(width() * double(counts.of(verdict)) / double(counts.total()));
         painter.fillRect(part, verdictColour(verdict));
         part.moveLeft(part.right());
     }

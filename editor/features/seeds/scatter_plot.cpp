@@ -65,7 +65,7 @@ void ScatterPlot::paintEvent(QPaintEvent*)
     const QList<QPointF> places = points();
     const double radius = results.size() > 1000 ? 2.2 : 3.6;
     for (qsizetype place = 0; place < places.size(); ++place) {
-        painter.setOpacity(gallery().admits(results[place]) ? 0.8 : 0.16);
+        painter.setOpacity(gallery().matches(results[place]) ? 0.8 : 0.16);
         paintVerdictMark(painter, places[place], radius, results[place].verdict);
     }
     painter.setOpacity(1);
@@ -89,7 +89,7 @@ qsizetype ScatterPlot::placeAt(QPointF position) const
     double reach = 14;
     for (qsizetype place = 0; place < places.size(); ++place) {
         const double distance = QLineF(position, places[place]).length() +
-                                (gallery().admits(gallery().sample()[place]) ? 0 : 3);
+                                (gallery().matches(gallery().sample()[place]) ? 0 : 3);
         if (distance < reach) {
             reach = distance;
             nearest = place;

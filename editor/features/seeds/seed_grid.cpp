@@ -22,7 +22,7 @@ public:
 protected:
     bool filterAcceptsRow(int row, const QModelIndex&) const override
     {
-        return m_gallery.admits(m_results[row]);
+        return m_gallery.matches(m_results[row]);
     }
 
     bool lessThan(const QModelIndex& left, const QModelIndex& right) const override

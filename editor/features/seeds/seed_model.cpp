@@ -64,14 +64,14 @@ void SeedModel::followLevelInUse(const SearchSpace& space)
     m_pictures.update(m_space, places);
     m_outdatedPlaces.unite({places.cbegin(), places.cend()});
     m_update.start([outdated = m_outdatedPlaces, space = m_space,
-                    candidates = m_candidates](const Stop& stop) {
+                    candidates = m_candidates](const StopToken& stop) {
         QHash<qsizetype, SeedResult> results;
         for (const qsizetype place : outdated) {
             stop.check();
             SeedResult& result = results[place] = {candidates[place]};
             result.values.resize(space->metrics().size());
             try {
-                guarded([&] { result = space->judge(result.candidate); });
+                guarded([&] { result = space->evaluate(result.candidate); });
             } catch (const Error& error) {
                 result.reason = error.message();
             }
@@ -97,11 +97,11 @@ void SeedModel::resume()
         return;
     m_search.start([this, space = m_space,
                     rest = m_candidates.mid(m_results.size())](const JobControl& control) {
-        search(*space, rest, usualThreadCount(space->level().size),
+        search(*space, rest, defaultThreadCount(space->level().size),
                [&](const QList<SeedResult>& results) {
                    if (!results.isEmpty())
                        control.post([this, results] { append(results); });
-                   return !control.isWanted();
+                   return !control.isRequested();
                });
         return std::monostate();
     });

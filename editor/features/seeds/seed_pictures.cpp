@@ -12,7 +12,7 @@ namespace mapwright {
 namespace {
 
 SeedPicture drawSeedPicture(const SearchSpace& space, const Candidate& candidate, QSize box,
-                            const Stop& stop)
+                            const StopToken& stop)
 {
     const Level level = space.generate(candidate, stop);
     const Report report = checkLevel(space.project(), level, stop);
@@ -29,7 +29,7 @@ SeedPicture drawSeedPicture(const SearchSpace& space, const Candidate& candidate
         picture.route.last().append(placeOf(report.route[step]));
     }
     if (!report.isOk() && report.problems.first().cell)
-        picture.trouble = placeOf(*report.problems.first().cell);
+        picture.status = placeOf(*report.problems.first().cell);
     return picture;
 }
 
@@ -50,7 +50,7 @@ void SeedPictures::update(std::shared_ptr<const SearchSpace> space, const QList<
     for (const qsizetype key : keys)
         m_cache.remove(key);
 
-    m_pool.setMaxThreadCount(usualThreadCount(m_space->level().size));
+    m_pool.setMaxThreadCount(defaultThreadCount(m_space->level().size));
 }
 
 const SeedPicture* SeedPictures::picture(qsizetype key, const Candidate& candidate)
@@ -72,7 +72,7 @@ const SeedPicture* SeedPictures::picture(qsizetype key, const Candidate& candida
     };
     const QSize box = QSize(320, 280) * std::min(qGuiApp->devicePixelRatio(), 2.0);
     m_jobs.try_emplace(key, keep, &m_pool)
-        .first->second.start([candidate, box, space = m_space](const Stop& stop) {
+        .first->second.start([candidate, box, space = m_space](const StopToken& stop) {
             return drawSeedPicture(*space, candidate, box, stop);
         });
     return nullptr;

@@ -16,7 +16,7 @@ struct SeedPicture {
     QImage image;
     /// The way from start to exit, and the place of the first error, from 0 to 1 across the image.
     QList<QPolygonF> route;
-    std::optional<QPointF> trouble;
+    std::optional<QPointF> status;
 };
 
 /// Thumbnails of a search's results. A search keeps no levels, so each is generated again when it

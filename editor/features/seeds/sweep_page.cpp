@@ -55,7 +55,7 @@ public:
             column.append(results()[place]);
         const std::span<const SeedResult> all(column.constData(), column.size());
         return QStringList{sweptValueText(m_parameter, candidates()[section].value),
-                           passedText(tallyOf(all))}
+                           passedText(countVerdicts(all))}
             .join(u'\n');
     }
 

@@ -5,7 +5,7 @@
 
 namespace mapwright {
 
-void installSelection(const Parts& parts)
+void installSelection(const WindowParts& parts)
 {
     using enum SelectTool::Kind;
     constexpr auto everywhere = CommandScope::Everywhere;

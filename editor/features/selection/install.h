@@ -2,9 +2,9 @@
 
 namespace mapwright {
 
-struct Parts;
+struct WindowParts;
 
 /// Adds the tools that select cells.
-void installSelection(const Parts& parts);
+void installSelection(const WindowParts& parts);
 
 } // namespace mapwright

@@ -74,7 +74,8 @@ void SelectTool::release(const Pointer&)
     }
     drop(Tr::tr("Move"));
     if (!level().recipe.steps.isEmpty())
-        emit workspace().said(Tr::tr("The Revert brush brings generated cells back where it was."));
+        emit workspace().statusMessage(
+            Tr::tr("The Revert brush brings generated cells back where it was."));
 }
 
 bool SelectTool::cancel()

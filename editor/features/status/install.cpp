@@ -5,7 +5,7 @@
 
 namespace mapwright {
 
-void installStatus(const Parts& parts)
+void installStatus(const WindowParts& parts)
 {
     parts.window.setStatusBar(new StatusBar(parts.context, parts.canvas, parts.commands));
 }

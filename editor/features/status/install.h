@@ -2,9 +2,9 @@
 
 namespace mapwright {
 
-struct Parts;
+struct WindowParts;
 
 /// Adds the status bar.
-void installStatus(const Parts& parts);
+void installStatus(const WindowParts& parts);
 
 } // namespace mapwright

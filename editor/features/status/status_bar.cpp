@@ -109,7 +109,7 @@ StatusBar::StatusBar(Context& context, Canvas& canvas, const Commands& commands)
         showHint();
     });
     context.workspace.on(Workspace::Selection, this, showHint);
-    connect(&context.workspace, &Workspace::said, this,
+    connect(&context.workspace, &Workspace::statusMessage, this,
             [show, messageTime](const QString& message) {
                 messageTime->start();
                 show(message, true);

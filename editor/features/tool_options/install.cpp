@@ -5,7 +5,7 @@
 
 namespace mapwright {
 
-void installToolOptions(const Parts& parts)
+void installToolOptions(const WindowParts& parts)
 {
     QMenu& menu = parts.menu("tools");
     Workspace& workspace = parts.context.workspace;
@@ -14,7 +14,7 @@ void installToolOptions(const Parts& parts)
     const auto resizer = [&workspace](int step) {
         return [&workspace, step] {
             ToolOptions options = workspace.options();
-            options.size = std::clamp(options.size + step, 1, ToolOptions::greatestSize);
+            options.size = std::clamp(options.size + step, 1, ToolOptions::maxSize);
             workspace.setOptions(options);
         };
     };

@@ -2,9 +2,9 @@
 
 namespace mapwright {
 
-struct Parts;
+struct WindowParts;
 
 /// Adds the bar with the current tool's options, and the commands for the brush size.
-void installToolOptions(const Parts& parts);
+void installToolOptions(const WindowParts& parts);
 
 } // namespace mapwright

@@ -8,12 +8,12 @@ OptionsBar::OptionsBar(Context& context, const Commands& commands)
     : QToolBar(Tr::tr("Tool options")), m_context(context)
 {
     Workspace& workspace = context.workspace;
-    const Lens<ToolOptions> options{[&workspace] { return workspace.options(); },
-                                    [&workspace](const QString&, const auto& change, int) {
-                                        ToolOptions changed = workspace.options();
-                                        change(changed);
-                                        workspace.setOptions(changed);
-                                    }};
+    const Binding<ToolOptions> options{[&workspace] { return workspace.options(); },
+                                       [&workspace](const QString&, const auto& change, int) {
+                                           ToolOptions changed = workspace.options();
+                                           change(changed);
+                                           workspace.setOptions(changed);
+                                       }};
     const auto ofBrush = [](auto member) {
         return [member](ToolOptions& all) -> auto& { return all.brush.*member; };
     };
@@ -26,16 +26,16 @@ OptionsBar::OptionsBar(Context& context, const Commands& commands)
 
     using namespace controls;
     using Shape = MapObject::Shape;
-    addControl(choice(options.field(Tr::tr("Shape"), &ToolOptions::figure),
+    addControl(choice(options.field(Tr::tr("Shape"), &ToolOptions::drawnShape),
                       numbered({Tr::tr("Line"), Tr::tr("Rectangle"), Tr::tr("Ellipse")})),
-               Tool::Figure);
+               Tool::DrawnShape);
     addControl(flag(options.field(Tr::tr("Filled"), &ToolOptions::isFilled)), [&context] {
-        return context.tools.current().options().testFlag(Tool::Figure) &&
-               context.workspace.options().figure != ToolOptions::Figure::Line;
+        return context.tools.current().options().testFlag(Tool::DrawnShape) &&
+               context.workspace.options().drawnShape != ToolOptions::DrawnShape::Line;
     });
     addControl(integer(options.field(Tr::tr("Size"), &ToolOptions::size,
                                      Tr::tr("The brush's width in cells")),
-                       1, ToolOptions::greatestSize),
+                       1, ToolOptions::maxSize),
                Tool::Size);
     addControl(flag(options.field(Tr::tr("Round"), &ToolOptions::isRound,
                                   Tr::tr("A round brush, or else a square one"))),
@@ -47,7 +47,7 @@ OptionsBar::OptionsBar(Context& context, const Commands& commands)
                                   Tr::tr("Also paint the mirror image, top to bottom"))),
                Tool::Symmetry);
     addControl(integer(options.field(Tr::tr("Density"), ofBrush(&Brush::density),
-                                     Tr::tr("The share of cells that get any paint")),
+                                     Tr::tr("The percentage of cells that get any paint")),
                        1, 100, "%"),
                Tool::Density);
     addControl(flag(options.field(Tr::tr("Scatter"), ofBrush(&Brush::scatters),

@@ -9,7 +9,7 @@ namespace mapwright {
 
 namespace {
 
-void addPanelCommands(QMenu& menu, const Parts& parts)
+void addPanelCommands(QMenu& menu, const WindowParts& parts)
 {
     Docks& docks = parts.docks;
     menu.addMenu(&docks.panelsMenu());
@@ -36,7 +36,7 @@ void addPanelCommands(QMenu& menu, const Parts& parts)
 
 } // namespace
 
-void installView(const Parts& parts)
+void installView(const WindowParts& parts)
 {
     QMenu& menu = parts.menu("view");
     Commands& commands = parts.commands;

@@ -2,9 +2,9 @@
 
 namespace mapwright {
 
-struct Parts;
+struct WindowParts;
 
 /// Adds the View menu and the minimap.
-void installView(const Parts& parts);
+void installView(const WindowParts& parts);
 
 } // namespace mapwright

@@ -5,7 +5,7 @@
 
 namespace mapwright {
 
-QWidget* makeWelcomePage(const Parts& parts)
+QWidget* makeWelcomePage(const WindowParts& parts)
 {
     Context& context = parts.context;
     auto* page = new WelcomePage(context, parts.commands);

@@ -4,9 +4,9 @@ class QWidget;
 
 namespace mapwright {
 
-struct Parts;
+struct WindowParts;
 
 /// Returns the page that shows while no project is open.
-QWidget* makeWelcomePage(const Parts& parts);
+QWidget* makeWelcomePage(const WindowParts& parts);
 
 } // namespace mapwright

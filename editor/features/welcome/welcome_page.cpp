@@ -78,9 +78,9 @@ void WelcomePage::updateCards()
 void WelcomePage::showEvent(QShowEvent* event)
 {
     updateCards();
-    constexpr int mostShown = 5;
+    constexpr int maxShown = 5;
     qDeleteAll(m_recent->findChildren<QToolButton*>());
-    for (const QString& path : preferences::recentFiles.get().mid(0, mostShown)) {
+    for (const QString& path : preferences::recentFiles.get().mid(0, maxShown)) {
         QToolButton* button = iconButton("recent", QDir::toNativeSeparators(path));
         button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         button->setMaximumWidth(900);

@@ -28,13 +28,13 @@ Canvas::Canvas(Workspace& workspace, ToolBox& tools, LiveCheck& check)
     setTransformationAnchor(NoAnchor);
     setViewportUpdateMode(FullViewportUpdate);
 
-    m_beacon.setStartValue(60.0);
-    m_beacon.setEndValue(0.0);
-    m_beacon.setDuration(900);
-    m_beacon.setEasingCurve(QEasingCurve::OutCubic);
+    m_highlight.setStartValue(60.0);
+    m_highlight.setEndValue(0.0);
+    m_highlight.setDuration(900);
+    m_highlight.setEasingCurve(QEasingCurve::OutCubic);
 
     const auto repaint = [this] { viewport()->update(); };
-    connect(&m_beacon, &QVariantAnimation::valueChanged, this, repaint);
+    connect(&m_highlight, &QVariantAnimation::valueChanged, this, repaint);
     connect(&check, &LiveCheck::reported, this, repaint);
     connect(&workspace, &Workspace::changed, this, repaint);
     connect(&workspace, &Workspace::jumpRequested, this, &Canvas::jumpTo);
@@ -147,9 +147,9 @@ void Canvas::jumpTo(QPoint cell)
     m_camera.zoom = std::max(m_camera.zoom, 1.0);
     lookAtPixel(projection().objectsToPixels().map(middleOf(cell)) +
                 gridOffsetOf(m_workspace.level()));
-    m_beaconCell = cell;
-    m_beacon.stop();
-    m_beacon.start();
+    m_highlightCell = cell;
+    m_highlight.stop();
+    m_highlight.start();
 }
 
 void Canvas::track(const QSinglePointEvent& event)
@@ -342,11 +342,11 @@ void Canvas::drawForeground(QPainter* painter, const QRectF& rect)
             m_tools.current().paint(overlay);
         });
     }
-    if (m_beacon.state() != QAbstractAnimation::Running)
+    if (m_highlight.state() != QAbstractAnimation::Running)
         return;
     paintShifted(grid, [&](OverlayPainter& overlay) {
-        overlay.ring(middleOf(m_beaconCell),
-                     overlay.cellSize() * 0.7 + m_beacon.currentValue().toDouble(), Qt::white);
+        overlay.ring(middleOf(m_highlightCell),
+                     overlay.cellSize() * 0.7 + m_highlight.currentValue().toDouble(), Qt::white);
     });
 }
 

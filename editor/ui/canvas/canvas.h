@@ -92,8 +92,8 @@ private:
     QPointF m_lastPosition;
     bool m_isSpaceDown = false;
     int m_wheelRest = 0;
-    QPoint m_beaconCell;
-    QVariantAnimation m_beacon;
+    QPoint m_highlightCell;
+    QVariantAnimation m_highlight;
 };
 
 } // namespace mapwright

@@ -8,8 +8,8 @@ namespace mapwright {
 
 namespace {
 
-constexpr qsizetype leastCacheBytes = qsizetype{64} << 20;
-constexpr qsizetype mostCacheBytes = qsizetype{1024} << 20;
+constexpr qsizetype minCacheBytes = qsizetype{64} << 20;
+constexpr qsizetype maxCacheBytes = qsizetype{1024} << 20;
 constexpr qsizetype entryBytes = 256;
 constexpr int chunkPixels = 256;
 
@@ -27,7 +27,7 @@ qsizetype cacheBytesFor(const QPaintDevice& screen, qsizetype layers)
     const QSize pixels = QSize(screen.width(), screen.height()) * screen.devicePixelRatio() * 2 +
                          QSize(2, 2) * chunkPixels;
     return std::clamp(layers * pixels.width() * pixels.height() * qsizetype{sizeof(QRgb)},
-                      leastCacheBytes, mostCacheBytes);
+                      minCacheBytes, maxCacheBytes);
 }
 
 } // namespace
@@ -35,7 +35,7 @@ qsizetype cacheBytesFor(const QPaintDevice& screen, qsizetype layers)
 void ChunkCache::show(const Project& project, const Level& level, LevelPainter::Style style)
 {
     m_painter.reset();
-    const bool isSameArt = m_art && m_art->serves(project, level);
+    const bool isSameArt = m_art && m_art->isFor(project, level);
     if (!isSameArt)
         m_art = std::make_unique<TileArt>(project, level);
     if (!isSameArt || style != m_style || level.id != m_level.id ||

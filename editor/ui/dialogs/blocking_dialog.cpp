@@ -82,8 +82,8 @@ BlockingDialog::BlockingDialog(QWidget& parent, const Project& project, const Le
     auto* content = new QWidget;
     auto* grid = new QGridLayout(content);
     grid->setContentsMargins({});
-    grid->addWidget(plainLabel(Tr::tr("Tiles have no terrain, so say which of them are walls. The "
-                                      "checks and the exported collision follow this."),
+    grid->addWidget(plainLabel(Tr::tr("Tiles have no terrain, so choose which of them are walls. "
+                                      "The checks and the exported collision follow this."),
                                "note"),
                     0, 0, 1, 2);
     for (int column = 0; const auto& [list, title] :

@@ -168,7 +168,7 @@ QToolButton* propertyMenuButton(Form& form, const PropertyOwner& owner, const Pr
     button->setPopupMode(QToolButton::InstantPopup);
     auto* menu = new QMenu(button);
     button->setMenu(menu);
-    const auto addChange = [&](const QString& text, const Lens<Properties>::Change& change) {
+    const auto addChange = [&](const QString& text, const Binding<Properties>::Change& change) {
         menu->addAction(
             text, &form,
             [owner, text, change] { owner.own.write(text, change, Document::noMerge); },

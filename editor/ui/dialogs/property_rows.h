@@ -8,7 +8,7 @@ namespace mapwright {
 /// Something with properties.
 struct PropertyOwner {
     /// Those that it has set itself.
-    Lens<Properties> own;
+    Binding<Properties> own;
     /// Those that it has unless it sets its own.
     Properties inherited;
     /// Where relative paths count from.
@@ -26,7 +26,7 @@ struct PropertyOwner {
 };
 
 template <typename Owner>
-Lens<Properties> propertiesIn(const Lens<Owner>& owner, Properties Owner::*member)
+Binding<Properties> propertiesIn(const Binding<Owner>& owner, Properties Owner::*member)
 {
     return {[owner, member] { return owner.read().*member; },
             [owner, member](const QString& label, const auto& change, int mergeId) {

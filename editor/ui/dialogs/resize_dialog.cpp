@@ -19,7 +19,7 @@ ResizeDialog::ResizeDialog(QWidget& parent, const Level& level)
 {
 }
 
-ResizeDialog::ResizeDialog(QWidget& parent, const QString& title, QSize size, int greatestSide,
+ResizeDialog::ResizeDialog(QWidget& parent, const QString& title, QSize size, int maxSide,
                            const std::function<bool(const QRect& kept)>& cuts, const QString& note)
     : QDialog(&parent), m_oldSize(size), m_size(size)
 {
@@ -56,9 +56,9 @@ ResizeDialog::ResizeDialog(QWidget& parent, const QString& title, QSize size, in
 
     auto* form = new Form(0);
     form->add(controls::size(
-        Lens<QSize>::on(m_size, update)
+        Binding<QSize>::on(m_size, update)
             .field(Tr::tr("Size"), std::identity(), Tr::tr("Width and height in cells")),
-        greatestSide));
+        maxSide));
     form->add(
         {{Tr::tr("Anchor"), Tr::tr("The part of the level that stays in place")}, anchors, [] {}});
     if (!note.isEmpty())

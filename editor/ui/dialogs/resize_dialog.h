@@ -13,7 +13,7 @@ class ResizeDialog : public QDialog {
 public:
     ResizeDialog(QWidget& parent, const Level& level);
     /// For anything else that has a size. `cuts` says whether keeping a rectangle loses work.
-    ResizeDialog(QWidget& parent, const QString& title, QSize size, int greatestSide,
+    ResizeDialog(QWidget& parent, const QString& title, QSize size, int maxSide,
                  const std::function<bool(const QRect& kept)>& cuts, const QString& note = {});
 
     /// For resizeLevel().

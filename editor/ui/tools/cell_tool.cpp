@@ -23,7 +23,7 @@ Brush CellTool::brush() const
     return brush;
 }
 
-Inking CellTool::inking() const
+InkSettings CellTool::inkSettings() const
 {
     return {legend(),
             brush(),
@@ -36,7 +36,7 @@ Inking CellTool::inking() const
 
 int CellTool::apply(Level& draft, const QRegion& cells) const
 {
-    return inking().apply(draft, cells);
+    return inkSettings().apply(draft, cells);
 }
 
 void CellTool::extend(const QRegion& cells)
@@ -90,12 +90,12 @@ void CellTool::release(const Pointer& pointer)
     if (state == State::Painting) {
         ++m_seed;
         if (workspace().previews().isStroking() && workspace().previews().strokeLevel() == level())
-            emit workspace().said(
+            emit workspace().statusMessage(
                 workspace().selection().cells().isEmpty()
                     ? Tr::tr("That changed nothing on the layer \"%1\".")
                           .arg(level().layer(m_changedLayer) ? level().layer(m_changedLayer)->name
                                                              : QString())
-                    : Tr::tr("Painting stays inside the selection. Press Esc to drop it."));
+                    : Tr::tr("Painting stays inside the selection. Press Esc to deselect."));
         workspace().previews().commitStroke(name());
         workspace().setLayer(m_changedLayer);
     } else if (state == State::Capturing && pointer.cell() == m_captureStart) {
@@ -174,7 +174,7 @@ void CellTool::capture(const QRect& cells)
     layers.removeIf(std::not_fn(holdsCells));
     const Clip stamp = Clip::ofCells(legend(), level(), layers, cells);
     if (stamp.isEmpty())
-        emit workspace().said(Tr::tr("There is nothing on this layer to capture there."));
+        emit workspace().statusMessage(Tr::tr("There is nothing on this layer to capture there."));
     else
         workspace().inks().chooseStamp(stamp);
 }

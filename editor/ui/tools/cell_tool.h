@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/ui/tools/inking.h"
+#include "editor/ui/tools/ink_settings.h"
 #include "editor/ui/tools/tool.h"
 
 namespace mapwright {
@@ -34,7 +34,7 @@ protected:
 
     void extend(const QRegion& cells);
     void replace(const QRegion& cells);
-    Inking inking() const;
+    InkSettings inkSettings() const;
     Brush brush() const;
     Options inkOptions() const;
     static QStringList pickHints();

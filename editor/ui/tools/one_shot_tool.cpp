@@ -2,18 +2,18 @@
 
 namespace mapwright {
 
-void ErrandTool::press(const Pointer&)
+void OneShotTool::press(const Pointer&)
 {
     m_isPressed = true;
 }
 
-void ErrandTool::release(const Pointer& pointer)
+void OneShotTool::release(const Pointer& pointer)
 {
     if (std::exchange(m_isPressed, false) && (pointer.isRight() || click(pointer)))
         m_done();
 }
 
-bool ErrandTool::cancel()
+bool OneShotTool::cancel()
 {
     m_done();
     return true;

@@ -5,7 +5,7 @@
 namespace mapwright {
 
 /// A tool that stands in for the chosen one until its one job is done or called off.
-class ErrandTool : public Tool {
+class OneShotTool : public Tool {
 public:
     using Tool::Tool;
 

@@ -41,7 +41,7 @@ public:
         Density = 1 << 2,
         Tiles = 1 << 3,
         KeepGround = 1 << 4,
-        Figure = 1 << 5,
+        DrawnShape = 1 << 5,
         AllLayers = 1 << 6,
         ObjectShape = 1 << 7,
         Snap = 1 << 8,
@@ -68,7 +68,7 @@ public:
     /// Drops what is in progress, and says whether there was anything.
     virtual bool cancel() { return false; }
     /// Whether what is in progress goes on in another level, in place of being cancelled.
-    virtual bool outlastsLevel() const { return false; }
+    virtual bool survivesLevelSwitch() const { return false; }
     /// Takes back the last step of what is in progress, before undo reaches the document.
     virtual bool canStepBack() const { return false; }
     virtual void stepBack() {}

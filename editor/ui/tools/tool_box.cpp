@@ -8,7 +8,7 @@ ToolBox::ToolBox(Workspace& workspace) : m_workspace(workspace)
     workspace.on(Workspace::InkChoice, this, [this] { followInk(); });
     workspace.on(Workspace::Options, this, [this] { emit changed(); });
     workspace.on(Workspace::CurrentLevel, this, [this] {
-        if (!m_current->outlastsLevel())
+        if (!m_current->survivesLevelSwitch())
             m_current->cancel();
     });
 }
@@ -29,17 +29,17 @@ void ToolBox::choose(const QString& id)
     emit chosen(id);
 }
 
-void ToolBox::runErrand(std::unique_ptr<ErrandTool> errand)
+void ToolBox::runOneShot(std::unique_ptr<OneShotTool> oneShot)
 {
-    errand->whenDone([this] { choose(m_chosenId); });
-    activate(*errand);
-    m_errand = std::move(errand);
+    oneShot->whenDone([this] { choose(m_chosenId); });
+    activate(*oneShot);
+    m_oneShot = std::move(oneShot);
 }
 
 void ToolBox::activate(Tool& tool)
 {
     Tool* const previous = std::exchange(m_current, &tool);
-    if (previous != &tool && previous != m_errand.get()) {
+    if (previous != &tool && previous != m_oneShot.get()) {
         previous->cancel();
         previous->leave();
     }
@@ -52,11 +52,11 @@ void ToolBox::activate(Tool& tool)
 void ToolBox::followInk()
 {
     // In the order of Ink.
-    const QStringList usualTools{"terrain", "stamp", "entity"};
+    const QStringList defaultTools{"terrain", "stamp", "entity"};
     if (m_current->takes(m_workspace.inks().current()))
         emit changed();
     else
-        choose(usualTools[int(m_workspace.inks().current())]);
+        choose(defaultTools[int(m_workspace.inks().current())]);
 }
 
 } // namespace mapwright

@@ -27,7 +27,7 @@ public:
     void add(const QString& id, Qt::Key key, std::unique_ptr<Tool> tool);
     void choose(const QString& id);
     /// The chosen tool returns when the errand is done.
-    void runErrand(std::unique_ptr<ErrandTool> errand);
+    void runOneShot(std::unique_ptr<OneShotTool> oneShot);
 
 signals:
     /// The current tool, or something that its preview depends on.
@@ -41,7 +41,7 @@ private:
     Workspace& m_workspace;
     std::vector<Entry> m_entries;
     /// Kept until the next, since an errand ends from inside its own functions.
-    std::unique_ptr<ErrandTool> m_errand;
+    std::unique_ptr<OneShotTool> m_oneShot;
     QString m_chosenId;
     Tool* m_current = nullptr;
 };

@@ -24,10 +24,10 @@ bool attempt(QWidget& parent, const QString& failure, const std::function<void()
 
 bool mayReplace(QWidget& parent, QStringList paths)
 {
-    constexpr int mostListed = 12;
+    constexpr int maxListed = 12;
     paths.removeIf([](const QString& path) { return !QFileInfo::exists(path); });
     const QString listed =
-        paths.mid(0, mostListed).join(u'\n') + (paths.size() > mostListed ? "\n…" : "");
+        paths.mid(0, maxListed).join(u'\n') + (paths.size() > maxListed ? "\n…" : "");
     return paths.isEmpty() ||
            showMessage(&parent, QMessageBox::Warning, Tr::tr("Replace what is there?"),
                        QDir::toNativeSeparators(listed),

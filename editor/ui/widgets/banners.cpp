@@ -18,7 +18,7 @@ Banners::Banners()
 
 void Banners::post(const QString& topic, const QString& text, const QList<Answer>& answers)
 {
-    withdraw(topic);
+    dismiss(topic);
     auto* banner = new QFrame;
     banner->setObjectName("banner");
     auto* row = new QHBoxLayout(banner);
@@ -28,12 +28,12 @@ void Banners::post(const QString& topic, const QString& text, const QList<Answer
         auto* button = new QPushButton(answer.text);
         connect(button, &QPushButton::clicked, this, [this, topic, answer] {
             if (answer.act())
-                withdraw(topic);
+                dismiss(topic);
         });
         row->addWidget(button);
     }
     QToolButton* close = iconButton("close", Tr::tr("Close"));
-    connect(close, &QToolButton::clicked, this, [this, topic] { withdraw(topic); });
+    connect(close, &QToolButton::clicked, this, [this, topic] { dismiss(topic); });
     row->addWidget(close);
     layout()->addWidget(banner);
     m_banners[topic] = banner;
@@ -41,7 +41,7 @@ void Banners::post(const QString& topic, const QString& text, const QList<Answer
 
 void Banners::postList(const QString& topic, const QString& heading, const QStringList& lines)
 {
-    constexpr int mostLines = 2;
+    constexpr int maxLines = 2;
     const auto showAll = [this, heading, lines] {
         QDialog dialog(this);
         auto* text = new QPlainTextEdit(lines.join("\n\n"));
@@ -52,16 +52,16 @@ void Banners::postList(const QString& topic, const QString& heading, const QStri
         dialog.exec();
         return false;
     };
-    const QString text = heading + u'\n' + lines.mid(0, mostLines).join(u'\n');
+    const QString text = heading + u'\n' + lines.mid(0, maxLines).join(u'\n');
     if (lines.isEmpty())
-        withdraw(topic);
-    else if (lines.size() <= mostLines)
+        dismiss(topic);
+    else if (lines.size() <= maxLines)
         post(topic, text);
     else
         post(topic, text, {{Tr::tr("Show all %1").arg(lines.size()), showAll}});
 }
 
-void Banners::withdraw(const QString& topic)
+void Banners::dismiss(const QString& topic)
 {
     if (QWidget* banner = m_banners.take(topic)) {
         banner->hide();

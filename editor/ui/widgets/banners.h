@@ -23,7 +23,7 @@ public:
     void post(const QString& topic, const QString& text, const QList<Answer>& answers = {});
     /// Shows the first few lines, and the rest on request. With none it only withdraws the topic.
     void postList(const QString& topic, const QString& heading, const QStringList& lines);
-    void withdraw(const QString& topic);
+    void dismiss(const QString& topic);
 
 private:
     QHash<QString, QWidget*> m_banners;

@@ -20,9 +20,9 @@ namespace {
 
 /// Leaves the wheel to the scrolling panel, unless the user has chosen this widget.
 template <typename Widget>
-class Calm : public Widget {
+class NoStrayWheel : public Widget {
 public:
-    Calm() { this->setFocusPolicy(Qt::StrongFocus); }
+    NoStrayWheel() { this->setFocusPolicy(Qt::StrongFocus); }
 
 protected:
     void wheelEvent(QWheelEvent* event) override
@@ -35,12 +35,12 @@ protected:
 };
 
 /// Shows no trailing zeros, and is as narrow as its panel needs it to be.
-class NumberBox : public Calm<QDoubleSpinBox> {
+class NumberBox : public NoStrayWheel<QDoubleSpinBox> {
 public:
-    NumberBox(double least, double greatest, int decimals, const QString& suffix)
+    NumberBox(double minimum, double maximum, int decimals, const QString& suffix)
     {
         setDecimals(decimals);
-        setRange(least, greatest);
+        setRange(minimum, maximum);
         setSuffix(suffix);
         setKeyboardTracking(false);
         setCorrectionMode(CorrectToNearestValue);
@@ -54,9 +54,9 @@ public:
     }
     QSize sizeHint() const override
     {
-        const QSize usual = QDoubleSpinBox::sizeHint();
-        return {std::min(usual.width(), fontMetrics().horizontalAdvance("0000000000")),
-                usual.height()};
+        const QSize defaultValue = QDoubleSpinBox::sizeHint();
+        return {std::min(defaultValue.width(), fontMetrics().horizontalAdvance("0000000000")),
+                defaultValue.height()};
     }
     QSize minimumSizeHint() const override { return sizeHint(); }
 };
@@ -141,23 +141,23 @@ Control controls::paragraph(const Field& field)
     });
 }
 
-Control controls::integer(const Field& field, int least, int greatest, const QString& suffix)
+Control controls::integer(const Field& field, int minimum, int maximum, const QString& suffix)
 {
-    return numberControl(field, new NumberBox(least, greatest, 0, suffix));
+    return numberControl(field, new NumberBox(minimum, maximum, 0, suffix));
 }
 
-Control controls::number(const Field& field, double least, double greatest, const QString& suffix)
+Control controls::number(const Field& field, double minimum, double maximum, const QString& suffix)
 {
-    return numberControl(field, new NumberBox(least, greatest, 6, suffix));
+    return numberControl(field, new NumberBox(minimum, maximum, 6, suffix));
 }
 
-Control controls::slider(const Field& field, int least, int greatest, int decimals,
+Control controls::slider(const Field& field, int minimum, int maximum, int decimals,
                          const QString& suffix, std::optional<int> sliderEnd)
 {
-    const int end = sliderEnd.value_or(greatest);
-    const double steps = decimals > 0 && end - least <= 20 ? 10 : 1;
-    auto* slider = new Calm<DragSlider>;
-    slider->setRange(qRound(least * steps), qRound(end * steps));
+    const int end = sliderEnd.value_or(maximum);
+    const double steps = decimals > 0 && end - minimum <= 20 ? 10 : 1;
+    auto* slider = new NoStrayWheel<DragSlider>;
+    slider->setRange(qRound(minimum * steps), qRound(end * steps));
     slider->setMinimumWidth(48);
     QObject::connect(slider, &QSlider::valueChanged, slider,
                      [slider, decimals, steps, set = field.set](int value) {
@@ -168,14 +168,14 @@ Control controls::slider(const Field& field, int least, int greatest, int decima
         if (!slider->isSliderDown())
             slider->setValue(qRound(value.toDouble() * steps));
     });
-    auto* box = new NumberBox(least, greatest, decimals, suffix);
+    auto* box = new NumberBox(minimum, maximum, decimals, suffix);
     box->setButtonSymbols(QAbstractSpinBox::NoButtons);
     box->setAlignment(Qt::AlignRight);
     box->setFixedWidth(box->fontMetrics().horizontalAdvance("0000 %") + 6);
     return sideBySide(field, {bar, numberControl(field, box)}, false);
 }
 
-Control controls::size(const Field& field, int greatest)
+Control controls::size(const Field& field, int maximum)
 {
     const auto side = [&](const QString& label, int& (QSize::*member)() noexcept) {
         return integer({label, field.help, [=] { return (field.get().toSize().*member)(); },
@@ -184,7 +184,7 @@ Control controls::size(const Field& field, int greatest)
                             (size.*member)() = value.toInt();
                             field.set(size, mergeId);
                         }},
-                       1, greatest);
+                       1, maximum);
     };
     auto* times = new QLabel("×");
     times->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
@@ -210,7 +210,7 @@ Control controls::flag(const Field& field)
 
 Control controls::choice(const Field& field, const QList<Choice>& choices)
 {
-    auto* box = new Calm<QComboBox>;
+    auto* box = new NoStrayWheel<QComboBox>;
     for (const Choice& choice : choices)
         box->addItem(choice.icon, choice.text, choice.value);
     box->setMinimumWidth(80);

@@ -29,14 +29,14 @@ namespace controls {
 
 Control text(const Field& field);
 Control paragraph(const Field& field);
-Control integer(const Field& field, int least, int greatest, const QString& suffix = {});
-Control number(const Field& field, double least, double greatest, const QString& suffix = {});
+Control integer(const Field& field, int minimum, int maximum, const QString& suffix = {});
+Control number(const Field& field, double minimum, double maximum, const QString& suffix = {});
 /// A slider beside a number. A drag is one change to undo, and Escape calls it off.
-/// The slider may end before `greatest`, to give the useful values its whole length.
-Control slider(const Field& field, int least, int greatest, int decimals,
+/// The slider may end before `maximum`, to give the useful values its whole length.
+Control slider(const Field& field, int minimum, int maximum, int decimals,
                const QString& suffix = {}, std::optional<int> sliderEnd = std::nullopt);
 /// Width and height, of a QSize.
-Control size(const Field& field, int greatest);
+Control size(const Field& field, int maximum);
 Control flag(const Field& field);
 Control choice(const Field& field, const QList<Choice>& choices);
 Control colour(const Field& field, bool hasAlpha);

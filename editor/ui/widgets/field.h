@@ -19,7 +19,7 @@ struct Field {
 
 /// Makes fields for the members of something that can only be changed as a whole.
 template <typename Owner>
-struct Lens {
+struct Binding {
     using Change = std::function<void(Owner&)>;
 
     std::function<Owner()> read;
@@ -55,7 +55,7 @@ struct Lens {
     }
 
     /// For a value that is no document's: it must outlive the fields.
-    static Lens on(Owner& owner, const std::function<void()>& changed)
+    static Binding on(Owner& owner, const std::function<void()>& changed)
     {
         return {[&owner] { return owner; },
                 [&owner, changed](const QString&, const Change& change, int) {

@@ -225,7 +225,7 @@ GeneratorCards::GeneratorCards(const Project& project, const GeneratorRegistry& 
         if (entry.info.kind != GeneratorInfo::Kind::Shaping)
             continue;
         if (plain->count() == 0) {
-            QLabel* lead = plainLabel(Tr::tr("Or one generator alone:"), "note");
+            QLabel* lead = plainLabel(Tr::tr("Or a single generator:"), "note");
             lead->setWordWrap(false);
             plain->addWidget(lead);
         }

@@ -227,11 +227,11 @@ void OverlayPainter::label(QPointF centre, const QString& text, int pixelSize, d
     QFont font;
     font.setPixelSize(pixelSize);
     m_painter.setFont(font);
-    QRectF plate(0, 0, QFontMetricsF(font).horizontalAdvance(text) + 3, pixelSize + 3);
-    plate.moveCenter(m_transform.map(centre) + QPointF(0, drop));
-    m_painter.fillRect(plate.toRect(), rimColour);
+    QRectF card(0, 0, QFontMetricsF(font).horizontalAdvance(text) + 3, pixelSize + 3);
+    card.moveCenter(m_transform.map(centre) + QPointF(0, drop));
+    m_painter.fillRect(card.toRect(), rimColour);
     m_painter.setPen(Qt::white);
-    m_painter.drawText(plate, Qt::AlignCenter | Qt::TextSingleLine | Qt::TextDontClip, text);
+    m_painter.drawText(card, Qt::AlignCenter | Qt::TextSingleLine | Qt::TextDontClip, text);
 }
 
 } // namespace mapwright

@@ -9,8 +9,8 @@
 
 namespace mapwright {
 
-TilePicker::TilePicker(const QList<Tileset>& tilesets, int usualSide)
-    : m_usualSide(usualSide), m_tilesetBox(new QComboBox), m_zoomBox(zoomBox()),
+TilePicker::TilePicker(const QList<Tileset>& tilesets, int defaultSide)
+    : m_defaultSide(defaultSide), m_tilesetBox(new QComboBox), m_zoomBox(zoomBox()),
       m_sheet(new TileSheet(*m_zoomBox))
 {
     m_tilesetBox->setAccessibleName(Tr::tr("Tileset"));
@@ -50,7 +50,7 @@ void TilePicker::showChosen()
     if (m_sheet->tileset().id != tileset.id) {
         const int side = tileset.isCollection ? 0 : tileset.tileSize.width();
         int percent = side == 0 ? 100 : 400;
-        while (percent > 25 && side * percent > std::max(m_usualSide, std::min(side, 48)) * 100)
+        while (percent > 25 && side * percent > std::max(m_defaultSide, std::min(side, 48)) * 100)
             percent /= 2;
         m_zoomBox->setCurrentIndex(m_zoomBox->findData(percent));
     }

@@ -16,8 +16,8 @@ class TilePicker : public QWidget {
     Q_OBJECT
 
 public:
-    /// At first, small tiles are enlarged up to `usualSide` pixels and large ones are shrunk.
-    explicit TilePicker(const QList<Tileset>& tilesets, int usualSide = 16);
+    /// At first, small tiles are enlarged up to `defaultSide` pixels and large ones are shrunk.
+    explicit TilePicker(const QList<Tileset>& tilesets, int defaultSide = 16);
 
     /// The tileset on show and the pick stay, if they can.
     void setTilesets(const QList<Tileset>& tilesets);
@@ -45,7 +45,7 @@ private:
     void showChosen();
 
     QList<Tileset> m_tilesets;
-    int m_usualSide;
+    int m_defaultSide;
     QComboBox* m_tilesetBox;
     QComboBox* m_zoomBox;
     TileSheet* m_sheet;

@@ -38,7 +38,7 @@ QPoint arrowStep(int key)
             int(key == Qt::Key_Down) - int(key == Qt::Key_Up)};
 }
 
-QBrush chequers()
+QBrush checkerboard()
 {
     QImage squares(2, 2, QImage::Format_RGB32);
     squares.fill(0xff565462);

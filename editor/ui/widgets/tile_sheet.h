@@ -18,7 +18,7 @@ void zoomByWheel(QComboBox& box, QWheelEvent& event);
 QPoint arrowStep(int key);
 
 /// What shows through the transparent parts of art.
-QBrush chequers();
+QBrush checkerboard();
 
 /// The tiles within a TilePicker. An atlas keeps its columns. A collection's tiles are fitted into
 /// squares, as many to a row as there is room for.

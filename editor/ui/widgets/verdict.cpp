@@ -9,7 +9,7 @@ Verdict verdictOf(const Report* report)
 {
     if (!report)
         return {{}, Tr::tr("Checking…"), Tr::tr("Checking…")};
-    if (!report->board)
+    if (!report->navGrid)
         return {{}, Tr::tr("Not checked"), report->problems.first().message};
     const QString name = verdictName(report->goal, report->isOk());
 

@@ -15,7 +15,7 @@ public:
 
     explicit Docks(QMainWindow& window);
 
-    /// Features call Parts::addPanel(), which also adds a command to panelsMenu().
+    /// Features call WindowParts::addPanel(), which also adds a command to panelsMenu().
     void addPanel(const QString& id, const QString& title, QWidget* panel, Place place);
     QMenu& panelsMenu() const { return *m_panelsMenu; }
     void addToolBar(const QString& id, QToolBar* bar, Qt::ToolBarArea area);

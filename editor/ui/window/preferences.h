@@ -10,9 +10,9 @@ namespace mapwright {
 template <typename T>
 struct Preference {
     const char* key;
-    T (*usual)() = [] { return T(); };
+    T (*defaultValue)() = [] { return T(); };
 
-    T get() const { return QSettings().value(key, usual()).template value<T>(); }
+    T get() const { return QSettings().value(key, defaultValue()).template value<T>(); }
     void set(const T& value) const { QSettings().setValue(key, value); }
 };
 
@@ -21,7 +21,7 @@ namespace preferences {
 inline constexpr Preference<bool> isLight{"appearance/light"};
 /// A locale's name, or empty for the system's.
 inline constexpr Preference<QString> language{"appearance/language"};
-inline constexpr Preference<int> backups{"files/backups", [] { return usualBackupCount; }};
+inline constexpr Preference<int> backups{"files/backups", [] { return defaultBackupCount; }};
 /// Newest first.
 inline constexpr Preference<QStringList> recentFiles{"files/recent"};
 inline constexpr Preference<QByteArray> geometry{"window/geometry"};

@@ -23,11 +23,11 @@ constexpr auto openingTopic = "opening";
 
 void rememberFile(const QString& path)
 {
-    constexpr int mostRecentFiles = 10;
+    constexpr int maxRecentFiles = 10;
     QStringList files = preferences::recentFiles.get();
     files.removeAll(path);
     files.prepend(path);
-    preferences::recentFiles.set(files.mid(0, mostRecentFiles));
+    preferences::recentFiles.set(files.mid(0, maxRecentFiles));
 }
 
 QString titleOf(const QString& path)
@@ -45,7 +45,7 @@ ProjectFiles::ProjectFiles(Context& context, QWidget& window, Banners& banners)
             "autosave",
             Tr::tr("Your work could not be kept for recovery, so save it soon. %1").arg(message));
     });
-    connect(&m_autosave, &Autosave::worksAgain, this, [this] { m_banners.withdraw("autosave"); });
+    connect(&m_autosave, &Autosave::worksAgain, this, [this] { m_banners.dismiss("autosave"); });
     connect(&m_watch, &FileWatch::removed, this, [this] {
         m_context.document.history().resetClean();
         m_banners.post(diskTopic,
@@ -90,8 +90,8 @@ bool ProjectFiles::mayDiscard()
 
 void ProjectFiles::adopt(Project project, const QString& path, const FileWatch::Contents& contents)
 {
-    m_banners.withdraw(diskTopic);
-    m_banners.withdraw(openingTopic);
+    m_banners.dismiss(diskTopic);
+    m_banners.dismiss(openingTopic);
     m_watch.watch(path, contents);
     m_context.document.reset(std::move(project), path);
 }
@@ -119,7 +119,7 @@ bool ProjectFiles::open(const QString& path)
 
 void ProjectFiles::openDropped(const QString& path)
 {
-    if (std::ranges::none_of(m_dropTakers, [&](const DropTaker& takes) { return takes(path); }))
+    if (std::ranges::none_of(m_dropHandlers, [&](const DropHandler& takes) { return takes(path); }))
         open(path);
 }
 
@@ -136,7 +136,7 @@ bool ProjectFiles::load(const QString& path)
             adopt(std::move(project), path, contents);
         else
             adopt(std::move(project), {}, {});
-        greetMap(warnings);
+        showImportNotes(warnings);
     });
 }
 
@@ -153,7 +153,7 @@ void ProjectFiles::askToImport()
         m_context.document.edit(Tr::tr("Add a map"), EditTarget::level(id),
                                 [&](Project& project) { importMap(project, path, warnings); });
         m_context.workspace.setLevel(id);
-        greetMap(warnings);
+        showImportNotes(warnings);
     });
 }
 
@@ -163,7 +163,7 @@ void ProjectFiles::showWarnings(const QStringList& warnings)
 }
 
 /// Says what an opened map lost, and takes up a tool that works on it.
-void ProjectFiles::greetMap(const QStringList& warnings)
+void ProjectFiles::showImportNotes(const QStringList& warnings)
 {
     showWarnings(warnings);
     Workspace& workspace = m_context.workspace;
@@ -240,9 +240,9 @@ void ProjectFiles::saveTo(const QString& path, const std::optional<QByteArray>& 
     const Project project = m_context.document.project();
     const auto saved = std::make_shared<Saved>();
     const auto work = [=, backups = preferences::backups.get()] {
-        constexpr std::chrono::seconds patience(10);
+        constexpr std::chrono::seconds timeout(10);
         FileLock lock(path);
-        if (!lock.acquire(patience))
+        if (!lock.acquire(timeout))
             throw Error(Tr::tr("Another program is changing %1. Save again when it has finished.")
                             .arg(titleOf(path)));
         const QByteArray onDisk = FileWatch::Contents::of(path).digest;
@@ -255,11 +255,11 @@ void ProjectFiles::saveTo(const QString& path, const std::optional<QByteArray>& 
     };
     const auto done = [=, this](bool isSaved) {
         m_watch.setPaused(false);
-        emit m_context.workspace.said(
+        emit m_context.workspace.statusMessage(
             isSaved ? Tr::tr("Saved %1").arg(QDir::toNativeSeparators(path)) : QString());
         if (!isSaved)
             return;
-        m_banners.withdraw(diskTopic);
+        m_banners.dismiss(diskTopic);
         m_watch.watch(path, saved->contents);
         rememberFile(path);
         m_context.document.markSaved(path);
@@ -270,7 +270,7 @@ void ProjectFiles::saveTo(const QString& path, const std::optional<QByteArray>& 
                                          .arg(saved->backupFailure));
     };
     m_watch.setPaused(true);
-    emit m_context.workspace.said(Tr::tr("Saving…"));
+    emit m_context.workspace.statusMessage(Tr::tr("Saving…"));
     m_jobs.start(
         {work,
          Tr::tr("The project could not be saved. It is still open, and the old file is as it was."),
@@ -282,14 +282,14 @@ void ProjectFiles::offerRecovery()
     int number = 0;
     for (const std::shared_ptr<RecoverySlot>& slot : RecoverySlot::abandoned(Autosave::folder())) {
         m_banners.post("recovery" + QString::number(++number),
-                       Tr::tr("Mapwright was cut off with unsaved work in %1, from %2.")
+                       Tr::tr("Mapwright closed unexpectedly with unsaved work in %1, from %2.")
                            .arg(titleOf(slot->origin()),
                                 QLocale().toString(slot->savedAt(), QLocale::ShortFormat)),
                        {{Tr::tr("Recover"), [this, slot] { return recover(slot); }},
                         {Tr::tr("Discard"), [this, slot] {
                              const bool isSure =
                                  showMessage(&m_window, QMessageBox::Warning,
-                                             Tr::tr("Discard this work for good?"), {},
+                                             Tr::tr("Discard this work permanently?"), {},
                                              QMessageBox::Discard | QMessageBox::Cancel) ==
                                  QMessageBox::Discard;
                              if (isSure)

@@ -35,8 +35,8 @@ public:
     bool saveAs();
 
     /// Says whether it took the file.
-    using DropTaker = std::function<bool(const QString& path)>;
-    void addDropTaker(const DropTaker& taker) { m_dropTakers.append(taker); }
+    using DropHandler = std::function<bool(const QString& path)>;
+    void addDropHandler(const DropHandler& handler) { m_dropHandlers.append(handler); }
     /// Opens what no taker wants.
     void openDropped(const QString& path);
 
@@ -46,7 +46,7 @@ public:
 private:
     bool load(const QString& path);
     void showWarnings(const QStringList& warnings);
-    void greetMap(const QStringList& warnings);
+    void showImportNotes(const QStringList& warnings);
     /// Fails if the file is there with another digest than `replaceable`, if that is given.
     void saveTo(const QString& path, const std::optional<QByteArray>& replaceable = std::nullopt);
     bool reload();
@@ -59,7 +59,7 @@ private:
     Autosave m_autosave;
     FileWatch m_watch;
     FileJobs m_jobs{m_window};
-    QList<DropTaker> m_dropTakers;
+    QList<DropHandler> m_dropHandlers;
 };
 
 } // namespace mapwright

@@ -8,13 +8,13 @@
 
 namespace mapwright {
 
-QMenu& Parts::menu(const QString& id) const
+QMenu& WindowParts::menu(const QString& id) const
 {
     return *window.menuBar()->findChild<QMenu*>(id);
 }
 
-void Parts::addTool(const QString& id, Qt::Key key, std::unique_ptr<Tool> tool,
-                    CommandScope scope) const
+void WindowParts::addTool(const QString& id, Qt::Key key, std::unique_ptr<Tool> tool,
+                          CommandScope scope) const
 {
     QMenu& toolsMenu = menu("tools");
     const QList<QAction*> others = toolsMenu.actions();
@@ -35,13 +35,13 @@ void Parts::addTool(const QString& id, Qt::Key key, std::unique_ptr<Tool> tool,
     docks.toolBar("toolsBar").addAction(action);
 }
 
-void Parts::addToolSeparator() const
+void WindowParts::addToolSeparator() const
 {
     docks.toolBar("toolsBar").addSeparator();
 }
 
-void Parts::addPanel(const QString& id, const QString& title, QWidget* panel, Docks::Place place,
-                     CommandScope scope) const
+void WindowParts::addPanel(const QString& id, const QString& title, QWidget* panel,
+                           Docks::Place place, CommandScope scope) const
 {
     docks.addPanel(id, title, panel, place);
     commands.add(docks.panelsMenu(),
@@ -49,12 +49,12 @@ void Parts::addPanel(const QString& id, const QString& title, QWidget* panel, Do
                  scope);
 }
 
-void Parts::addAboveCanvas(QWidget* bar) const
+void WindowParts::addAboveCanvas(QWidget* bar) const
 {
     qobject_cast<QBoxLayout*>(canvas.parentWidget()->layout())->insertWidget(0, bar);
 }
 
-void Parts::addBelowCanvas(QWidget* bar) const
+void WindowParts::addBelowCanvas(QWidget* bar) const
 {
     canvas.parentWidget()->layout()->addWidget(bar);
 }

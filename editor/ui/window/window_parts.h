@@ -15,7 +15,7 @@ class Canvas;
 
 /// The parts of a window, to which each feature adds its commands, tools, panels and overlays. They
 /// outlive all that is added.
-struct Parts {
+struct WindowParts {
     Context& context;
     Commands& commands;
     ProjectFiles& files;

@@ -58,7 +58,7 @@ EngineFit::EngineFit(EngineLimits limits, QStringList& warnings)
 {
 }
 
-void EngineFit::say(const QString& message, const QString& subject)
+void EngineFit::warn(const QString& message, const QString& subject)
 {
     const QString line =
         message.contains("%2") ? message.arg(m_limits.name, subject) : message.arg(m_limits.name);
@@ -82,7 +82,7 @@ ExportSettings EngineFit::fitted(ExportSettings settings, TiledSyntax syntax)
     }
     if (!m_limits.readsTilesetFiles) {
         if (settings.tilesets == ExportSettings::Tilesets::External)
-            say(Tr::tr("%1 cannot read tileset files, so the tilesets are embedded"));
+            warn(Tr::tr("%1 cannot read tileset files, so the tilesets are embedded"));
         settings.tilesets = ExportSettings::Tilesets::Embedded;
     }
     return settings;
@@ -93,12 +93,12 @@ void EngineFit::fit(Level& level)
     if (level.tiled.infinite && !m_limits.readsInfiniteMaps)
         makeFinite(level);
     if (level.grid.orientation == Orientation::Oblique && !m_limits.knowsObliqueMaps)
-        say(Tr::tr("%1 is not known to read oblique maps"));
+        warn(Tr::tr("%1 is not known to read oblique maps"));
     if (m_limits.needsDefaultChunks)
         level.tiled.settings.chunkSize = TiledSettings().chunkSize;
     if (!m_limits.readsGroups &&
         std::ranges::count(level.layers, Layer::Kind::Group, &Layer::kind) > 0) {
-        say(Tr::tr("%1 cannot read groups, so their layers are written without them"));
+        warn(Tr::tr("%1 cannot read groups, so their layers are written without them"));
         level.layers = ungroupedLayers(level);
     }
     if (m_limits.findsByName)
@@ -121,9 +121,9 @@ void EngineFit::makeNamesUnique(std::vector<Layer>& layers)
             layer.name = firstFreeName(
                 layer.name, " ", [&](const QString& name) { return original.contains(name); });
             original << layer.name;
-            say(Tr::tr(
-                    "%1 finds layers by name, so one of two with the same name has become \"%2\""),
-                layer.name);
+            warn(Tr::tr(
+                     "%1 finds layers by name, so one of two with the same name has become \"%2\""),
+                 layer.name);
         }
         seen.insert({int(layer.kind()), layer.name});
         makeNamesUnique(layer.children);
@@ -158,7 +158,7 @@ void EngineFit::fit(Layer& layer, bool isHexagonal)
             fit(object.properties);
             object.tile = fitted(object.tile, isHexagonal);
             if (object.shape == MapObject::Shape::Ellipse && m_limits.approximatesEllipses)
-                say(Tr::tr("%1 only approximates ellipses"));
+                warn(Tr::tr("%1 only approximates ellipses"));
         }
     } else if (auto* tiles = layer.as<TileLayer>(); tiles && !m_limits.knowsRotatedBit) {
         Raster<TileRef> all = tiles->tiles.read(tiles->tiles.bounds());
@@ -174,7 +174,7 @@ TileRef EngineFit::fitted(TileRef tile, bool isHexagonal)
         return tile;
     // Elsewhere the bit means nothing, so nothing is lost with it.
     if (isHexagonal)
-        say(Tr::tr("%1 cannot turn tiles by 120 degrees, so those turns are left out"));
+        warn(Tr::tr("%1 cannot turn tiles by 120 degrees, so those turns are left out"));
     return tile.withFlips(tile.flips() & ~quint32(TileRef::Rotated));
 }
 
@@ -193,7 +193,7 @@ void EngineFit::fit(QList<Tileset>& tilesets)
         const QString name = firstFreeName(
             tileset.name, " ", [&](const QString& tried) { return names.contains(tried); });
         if (name != tileset.name)
-            say(Tr::tr("%1 finds tilesets by name, so one has become \"%2\""), name);
+            warn(Tr::tr("%1 finds tilesets by name, so one has become \"%2\""), name);
         names << (tileset.name = name);
     }
 }
@@ -218,18 +218,18 @@ void EngineFit::fit(Properties& properties)
 {
     using enum EngineLimits::ClassProperties;
     if (m_limits.needsPlainProperties && removeProperties(properties, isListOrUnsetColour))
-        say(Tr::tr("%1 fails on list properties and unset colours, so they are left out"));
+        warn(Tr::tr("%1 fails on list properties and unset colours, so they are left out"));
     if (m_limits.classProperties == Refused && removeProperties(properties, isClassProperty))
-        say(Tr::tr("%1 fails on class properties, so they are left out"));
+        warn(Tr::tr("%1 fails on class properties, so they are left out"));
     if (m_limits.classProperties == NeedProjectFile &&
         std::ranges::any_of(std::as_const(properties), isClassProperty))
-        say(Tr::tr("%1 needs Tiled's project file to read class properties"));
+        warn(Tr::tr("%1 needs Tiled's project file to read class properties"));
 }
 
 void EngineFit::noteClass(const QString& className)
 {
     if (!className.isEmpty() && !m_limits.knowsClasses)
-        say(Tr::tr("%1 ignores the classes of maps, layers and tilesets"));
+        warn(Tr::tr("%1 ignores the classes of maps, layers and tilesets"));
 }
 
 } // namespace mapwright

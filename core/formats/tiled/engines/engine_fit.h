@@ -19,7 +19,7 @@ public:
 
 private:
     /// `message` has %1 for the loader's name. It is said once.
-    void say(const QString& message, const QString& subject = {});
+    void warn(const QString& message, const QString& subject = {});
     void makeNamesUnique(std::vector<Layer>& layers);
     void makeFinite(Level& level);
     void fit(Layer& layer, bool isHexagonal);

@@ -64,10 +64,10 @@ const Layer* replaceableCollisionOf(const Project& project, const Level& level)
 }
 
 /// Turns a baked level into a map as Tiled has them.
-class Drafter {
+class DraftBuilder {
 public:
     /// `replaced` is a layer of `source` that the collision layer takes the place of, or null.
-    Drafter(const Project& project, const Level& source, TileArt& art, const Layer* replaced)
+    DraftBuilder(const Project& project, const Level& source, TileArt& art, const Layer* replaced)
         : m_project(project), m_source(source), m_replaced(replaced), m_art(art),
           m_baked(bakeLevel(project, without(source, replaced), art)), m_map(source)
     {
@@ -188,8 +188,8 @@ MapDraft draftMap(const Project& project, const Level& level, TileArt& art,
 {
     const Collision kind = collisionKindOf(level, settings, warnings);
     if (kind == Collision::None)
-        return {Drafter(project, level, art, nullptr).finish()};
-    Drafter drafter(project, level, art, replaceableCollisionOf(project, level));
+        return {DraftBuilder(project, level, art, nullptr).finish()};
+    DraftBuilder drafter(project, level, art, replaceableCollisionOf(project, level));
     const int collisionLayer = drafter.addCollision(kind, limitsOf(settings.preset), warnings);
     return {drafter.finish(), collisionLayer};
 }

@@ -86,7 +86,7 @@ Raster<quint32> numbersIn(const DataPiece& piece)
 
 } // namespace
 
-void requireModestLayers(const Element& map)
+void requireLayersWithinLimits(const Element& map)
 {
     qint64 cells = 0;
     QRect covered;

@@ -5,7 +5,7 @@
 namespace mapwright::tiled {
 
 /// Throws Error if the sizes that the tile layers declare are past a limit. Nothing is decoded.
-void requireModestLayers(const Element& map);
+void requireLayersWithinLimits(const Element& map);
 
 /// The blocks of an infinite map that hold tiles; empty if there are none.
 QRect usedBlocks(const Element& map);

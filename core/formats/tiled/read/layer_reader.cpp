@@ -16,11 +16,11 @@ namespace {
 QPointF offsetIn(const Element& element, const QString& xKey, const QString& yKey)
 {
     // The side of the largest level, as in a project file.
-    constexpr int greatest = limits::levelSide * limits::tileSide;
+    constexpr int maximum = limits::levelSide * limits::tileSide;
     const QPointF offset(element.numberOr(xKey, 0), element.numberOr(yKey, 0));
-    if (std::max(std::abs(offset.x()), std::abs(offset.y())) > greatest)
+    if (std::max(std::abs(offset.x()), std::abs(offset.y())) > maximum)
         element.fail(
-            Tr::tr("the layer is offset by more than the limit of %1 pixels").arg(greatest));
+            Tr::tr("the layer is offset by more than the limit of %1 pixels").arg(maximum));
     return offset;
 }
 

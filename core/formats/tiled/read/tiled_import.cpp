@@ -34,10 +34,10 @@ void readMapGrid(const Element& map, Level& level)
 
 void readMapBounds(const Element& map, Level& level)
 {
-    const int least = level.tiled.infinite ? 0 : 1;
-    const int greatest = level.tiled.infinite ? limits::cellReach : limits::levelSide;
-    level.size = {map.integer("width", least, greatest), map.integer("height", least, greatest)};
-    tiled::requireModestLayers(map);
+    const int minimum = level.tiled.infinite ? 0 : 1;
+    const int maximum = level.tiled.infinite ? limits::cellReach : limits::levelSide;
+    level.size = {map.integer("width", minimum, maximum), map.integer("height", minimum, maximum)};
+    tiled::requireLayersWithinLimits(map);
     if (level.tiled.infinite) {
         level.tiled.statedSize = level.size;
         const QRect used = tiled::usedBlocks(map);

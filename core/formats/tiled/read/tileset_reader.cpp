@@ -107,11 +107,11 @@ void readDrawingRules(const Element& element, Tileset& tileset)
 Tileset tilesetFrom(const Source& source, const Element& element)
 {
     const Element* sheet = element.child("image");
-    const int leastSide = sheet ? 1 : 0;
+    const int minSide = sheet ? 1 : 0;
     element.pass({"tilecount", "columns", "type", "version", "tiledversion"});
     Tileset tileset{.name = element.text("name"),
-                    .tileSize = {element.integer("tilewidth", leastSide, side),
-                                 element.integer("tileheight", leastSide, side)},
+                    .tileSize = {element.integer("tilewidth", minSide, side),
+                                 element.integer("tileheight", minSide, side)},
                     .margin = element.integerOr("margin", 0, 0, side),
                     .spacing = element.integerOr("spacing", 0, 0, side),
                     .isCollection = !sheet,

@@ -11,8 +11,9 @@ namespace mapwright::tiled {
 
 namespace {
 
-/// A JSON array, or XML's text with commas. An empty field reads as `least`.
-QList<int> indexList(const Element& element, const QString& key, int count, int least, int greatest)
+/// A JSON array, or XML's text with commas. An empty field reads as `minimum`.
+QList<int> indexList(const Element& element, const QString& key, int count, int minimum,
+                     int maximum)
 {
     const QJsonValue value = element.value(key);
     const QJsonArray fields = value.isArray()
@@ -20,11 +21,12 @@ QList<int> indexList(const Element& element, const QString& key, int count, int 
                                   : QJsonArray::fromStringList(value.toString().split(u','));
     QList<int> indexes;
     for (const QJsonValue field : fields) {
-        if (const auto index = field == QJsonValue("") ? least : integerIn(field, least, greatest))
+        if (const auto index =
+                field == QJsonValue("") ? minimum : integerIn(field, minimum, maximum))
             indexes.append(int(*index));
     }
     if (fields.size() != count || indexes.size() != count)
-        element.expected(key, Tr::tr("%1 numbers, none above %2").arg(count).arg(greatest));
+        element.expected(key, Tr::tr("%1 numbers, none above %2").arg(count).arg(maximum));
     return indexes;
 }
 
@@ -42,14 +44,14 @@ QList<int> coloursOfTile(const Element& tile, int colourCount)
 }
 
 void addColour(const Source& source, const Element& element, WangSet& set, const QColor& colour,
-               double usualProbability)
+               double defaultProbability)
 {
     if (set.colours.size() == limits::wangColours)
         element.fail(
             Tr::tr("a Wang set has more colours than the limit of %1").arg(limits::wangColours));
     set.colours.append({element.text("name"), element.text("class"), colour,
                         element.integerOr("tile", 0, -1, TileRef::lastIndex),
-                        element.numberOr("probability", usualProbability),
+                        element.numberOr("probability", defaultProbability),
                         propertiesOf(source, element)});
 }
 

@@ -16,15 +16,16 @@ void Element::set(const QString& key, const QJsonValue& value)
     attributes.push_back({key, value});
 }
 
-void Element::setUnless(const QString& key, const QJsonValue& value, const QJsonValue& usual)
+void Element::setUnless(const QString& key, const QJsonValue& value, const QJsonValue& defaultValue)
 {
-    if (value != usual)
+    if (value != defaultValue)
         set(key, value);
 }
 
-void Element::setAlwaysInJson(const QString& key, const QJsonValue& value, const QJsonValue& usual)
+void Element::setAlwaysInJson(const QString& key, const QJsonValue& value,
+                              const QJsonValue& defaultValue)
 {
-    attributes.push_back({key, value, value == usual});
+    attributes.push_back({key, value, value == defaultValue});
 }
 
 Element& Element::add(const QString& childName)
@@ -55,17 +56,17 @@ QString Element::text(const QString& key) const
     return found.toVariant().toString();
 }
 
-int Element::integer(const QString& key, int least, int greatest) const
+int Element::integer(const QString& key, int minimum, int maximum) const
 {
-    const std::optional<qint64> found = integerIn(value(key), least, greatest);
+    const std::optional<qint64> found = integerIn(value(key), minimum, maximum);
     if (!found)
-        expected(key, Tr::tr("a whole number from %1 to %2").arg(least).arg(greatest));
+        expected(key, Tr::tr("a whole number from %1 to %2").arg(minimum).arg(maximum));
     return int(*found);
 }
 
-int Element::integerOr(const QString& key, int missing, int least, int greatest) const
+int Element::integerOr(const QString& key, int missing, int minimum, int maximum) const
 {
-    return has(key) ? integer(key, least, greatest) : missing;
+    return has(key) ? integer(key, minimum, maximum) : missing;
 }
 
 double Element::numberOr(const QString& key, double missing) const
@@ -159,11 +160,11 @@ std::optional<double> numberIn(const QJsonValue& value)
     return isNumber && std::isfinite(number) ? std::optional(number) : std::nullopt;
 }
 
-std::optional<qint64> integerIn(const QJsonValue& value, qint64 least, qint64 greatest)
+std::optional<qint64> integerIn(const QJsonValue& value, qint64 minimum, qint64 maximum)
 {
     const std::optional<double> number = numberIn(value);
-    if (!number || *number != std::floor(*number) || *number < double(least) ||
-        *number > double(greatest))
+    if (!number || *number != std::floor(*number) || *number < double(minimum) ||
+        *number > double(maximum))
         return std::nullopt;
     return qint64(*number);
 }

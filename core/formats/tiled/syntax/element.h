@@ -39,9 +39,10 @@ struct Element {
     mutable bool isRead = false;
 
     void set(const QString& key, const QJsonValue& value);
-    void setUnless(const QString& key, const QJsonValue& value, const QJsonValue& usual);
+    void setUnless(const QString& key, const QJsonValue& value, const QJsonValue& defaultValue);
     /// For what loaders of JSON expect to find even where it has its usual value.
-    void setAlwaysInJson(const QString& key, const QJsonValue& value, const QJsonValue& usual);
+    void setAlwaysInJson(const QString& key, const QJsonValue& value,
+                         const QJsonValue& defaultValue);
     /// The reference lasts until the next child is added.
     Element& add(const QString& childName);
 
@@ -50,8 +51,8 @@ struct Element {
     /// An empty string counts as missing.
     bool has(const QString& key) const;
     QString text(const QString& key) const;
-    int integer(const QString& key, int least, int greatest) const;
-    int integerOr(const QString& key, int missing, int least, int greatest) const;
+    int integer(const QString& key, int minimum, int maximum) const;
+    int integerOr(const QString& key, int missing, int minimum, int maximum) const;
     /// A finite number.
     double numberOr(const QString& key, double missing) const;
     bool flagOr(const QString& key, bool missing) const;
@@ -75,7 +76,7 @@ struct Element {
 /// A finite number, or a string that spells one.
 std::optional<double> numberIn(const QJsonValue& value);
 /// The same for whole numbers within a range.
-std::optional<qint64> integerIn(const QJsonValue& value, qint64 least, qint64 greatest);
+std::optional<qint64> integerIn(const QJsonValue& value, qint64 minimum, qint64 maximum);
 /// The shortest decimals that read back as the same number.
 QString numberText(double number);
 

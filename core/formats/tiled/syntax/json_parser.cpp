@@ -153,12 +153,12 @@ void fillFromJson(Element& element, QJsonObject json)
 
 } // namespace
 
-Element parseJson(const QByteArray& bytes, const QString& usualName)
+Element parseJson(const QByteArray& bytes, const QString& defaultName)
 {
     const QJsonValue document = JsonNode::parse(bytes).value();
     QJsonObject json = document.toObject();
-    Element root{json.take("type").toString(document.isObject() ? usualName : QString())};
-    if (root.name == usualName)
+    Element root{json.take("type").toString(document.isObject() ? defaultName : QString())};
+    if (root.name == defaultName)
         fillFromJson(root, json);
     return root;
 }

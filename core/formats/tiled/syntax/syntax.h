@@ -11,8 +11,8 @@ namespace mapwright::tiled {
 Element parseXml(const QByteArray& bytes);
 void printXml(const Element& root, XmlStrings strings, const ByteSink& sink);
 
-/// The root is named by its `type`, or `usualName` in old files that have none.
-Element parseJson(const QByteArray& bytes, const QString& usualName);
+/// The root is named by its `type`, or `defaultName` in old files that have none.
+Element parseJson(const QByteArray& bytes, const QString& defaultName);
 void printJson(const Element& root, const ByteSink& sink);
 
 /// How the two syntaxes hold several children of one name.

@@ -15,13 +15,13 @@ namespace {
 
 QByteArray decimals(const Raster<quint32>& numbers)
 {
-    constexpr int mostDigits = 10;
+    constexpr int maxDigits = 10;
     QByteArray text;
-    std::vector<char> line(std::size_t(numbers.width()) * (mostDigits + 1));
+    std::vector<char> line(std::size_t(numbers.width()) * (maxDigits + 1));
     for (int y = numbers.bounds().top(); y <= numbers.bounds().bottom(); ++y) {
         char* end = line.data();
         for (const quint32 number : numbers.row(y)) {
-            end = std::to_chars(end, end + mostDigits, number).ptr;
+            end = std::to_chars(end, end + maxDigits, number).ptr;
             *end++ = ',';
         }
         text.append(line.data(), end - line.data()).append('\n');
@@ -41,9 +41,9 @@ QByteArray tileElements(const Raster<quint32>& numbers)
 
 QByteArray deflated(const QByteArray& raw, Encoding encoding)
 {
-    constexpr int usualLevel = 6;
+    constexpr int defaultLevel = 6;
     const std::unique_ptr<libdeflate_compressor, decltype(&libdeflate_free_compressor)> compressor(
-        libdeflate_alloc_compressor(usualLevel), libdeflate_free_compressor);
+        libdeflate_alloc_compressor(defaultLevel), libdeflate_free_compressor);
     if (!compressor)
         throw std::bad_alloc();
     // The gzip wrapper is the longer of the two.

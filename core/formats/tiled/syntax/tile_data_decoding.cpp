@@ -70,11 +70,11 @@ QByteArray inflated(const QByteArray& packed, Encoding encoding, qsizetype room)
 {
     QByteArray raw(room, Qt::Uninitialized);
     std::size_t size = 0;
-    bool isSound = false;
+    bool isValid = false;
     bool overflows = false;
     if (encoding == Encoding::Zstd) {
         size = ZSTD_decompress(raw.data(), room, packed.data(), packed.size());
-        isSound = ZSTD_isError(size) == 0;
+        isValid = ZSTD_isError(size) == 0;
         overflows = ZSTD_getErrorCode(size) == ZSTD_error_dstSize_tooSmall;
     } else {
         const std::unique_ptr<libdeflate_decompressor, decltype(&libdeflate_free_decompressor)>
@@ -85,13 +85,13 @@ QByteArray inflated(const QByteArray& packed, Encoding encoding, qsizetype room)
             packed.startsWith("\x1f\x8b") ? libdeflate_gzip_decompress : libdeflate_zlib_decompress;
         const libdeflate_result result =
             decompress(decompressor.get(), packed.data(), packed.size(), raw.data(), room, &size);
-        isSound = result == LIBDEFLATE_SUCCESS;
+        isValid = result == LIBDEFLATE_SUCCESS;
         overflows = result == LIBDEFLATE_INSUFFICIENT_SPACE;
     }
     if (overflows)
         throw Error(
             Tr::tr("the data inflates to more than the %1 bytes that its cells need").arg(room));
-    if (!isSound)
+    if (!isValid)
         throw Error(Tr::tr("the data is not valid %1").arg(compressionName(encoding)));
     raw.truncate(qsizetype(size));
     return raw;

@@ -118,8 +118,8 @@ public:
         });
         QStringList items;
         for (const auto& [key, role] : roles.asKeyValueRange()) {
-            const EntityType* usual = standard.entityType(key);
-            if (!usual || roleText(*usual) != role)
+            const EntityType* defaultValue = standard.entityType(key);
+            if (!defaultValue || roleText(*defaultValue) != role)
                 items.append(map_rules::escaped(key) + u'=' + role);
         }
         setList(map_rules::entities, items);

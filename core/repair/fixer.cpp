@@ -1,0 +1,178 @@
+#include "core/repair/fixer.h"
+
+#include "core/analysis/reachability.h"
+#include "core/repair/verdicts.h"
+
+#include <QScopedValueRollback>
+
+namespace mapwright {
+
+Fixer::Fixer(RepairDraft draft, const StopToken& stop) : m_draft(std::move(draft)), m_stop(stop)
+{
+    adopt(tryOut(m_draft));
+}
+
+const NavGrid::Entity* Fixer::entityOf(const Problem& problem) const
+{
+    // Of several on one cell, any will do but for the problems of keys, doors and exits.
+    using enum EntityType::Role;
+    const EntityType::Role lock = isKeyLockedAway(problem.kind) ? Key : LockedDoor;
+    const EntityType::Role wanted = problem.kind == ProblemKind::UnreachableExit ? Exit : lock;
+    const Entity* found = nullptr;
+    for (const Entity& entity : navGrid().entities()) {
+        const bool suits = entity.role == wanted;
+        if (entity.cell == problem.cell && (!found || suits))
+            found = &entity;
+    }
+    return found;
+}
+
+PassageFinder& Fixer::finder()
+{
+    if (!m_finder || m_finder->passages() != m_passages)
+        m_finder.emplace(m_draft, m_report, m_passages, m_stop);
+    return *m_finder;
+}
+
+std::optional<Fixer::Trial> Fixer::tryOut(RepairDraft draft)
+{
+    Report after = findProblems(draft.definitions(), draft.level(), m_stop);
+    if (opensWayAroundDoor(m_report, after)) {
+        m_metDoor = true;
+        return std::nullopt;
+    }
+    return Trial{std::move(draft), std::move(after)};
+}
+
+bool Fixer::adopt(std::optional<Trial> trial)
+{
+    if (!trial)
+        return false;
+    m_finder.reset();
+    m_draft = std::move(trial->draft);
+    m_report = std::move(trial->report);
+    m_entityCells.clear();
+    m_regionsWithEntities.clear();
+    for (const Entity& entity : m_report.navGrid ? navGrid().entities() : QList<Entity>()) {
+        forEachCell(entity.cells, [this](QPoint cell) {
+            m_entityCells.insert(cell);
+            m_regionsWithEntities.insert(m_report.regions.at(cell));
+        });
+    }
+    return true;
+}
+
+bool Fixer::adoptIfItHelps(RepairDraft draft, const Problem& problem)
+{
+    std::optional<Trial> trial = tryOut(std::move(draft));
+    return trial &&
+           (!listsProblem(trial->report, problem) ||
+            countBadPositions(trial->report) < countBadPositions(m_report)) &&
+           adopt(std::move(trial));
+}
+
+bool Fixer::hasPassages() const
+{
+    return std::ranges::any_of(navGrid().entities(), [](const Entity& entity) {
+        return entity.isGate() && entity.role != EntityType::Role::LockedDoor;
+    });
+}
+
+bool Fixer::fix(const Problem& problem, Passages passages)
+{
+    if (!isRepairable(problem))
+        return false;
+    if (!problem.cell)
+        return problem.kind == ProblemKind::NoStart ? addStart() : addExit();
+    const QScopedValueRollback mode(m_passages, passages);
+    m_metDoor = false;
+    const bool isRepaired = fixByKind(problem);
+    if (!isRepaired && m_metDoor)
+        m_stoppedByDoor.insert(*problem.cell);
+    else
+        m_stoppedByDoor.remove(*problem.cell);
+    return isRepaired;
+}
+
+bool Fixer::fixByKind(const Problem& problem)
+{
+    const QPoint cell = *problem.cell;
+    switch (problem.kind) {
+    case ProblemKind::OpenToVoid: {
+        RepairDraft draft = m_draft;
+        return wallIn(draft, cell) && adopt(tryOut(draft));
+    }
+    case ProblemKind::EntityInWall:
+        return freeEntity(problem);
+    case ProblemKind::NarrowPassage:
+        return widen(problem);
+    case ProblemKind::MissingKey:
+        return addKey(problem);
+    case ProblemKind::KeyBehindDoor:
+    case ProblemKind::KeyCycle:
+        return moveKey(problem);
+    default:
+        break;
+    }
+    // The rest are about a place that the character cannot get to, or cannot leave.
+    if (const int region = m_report.regions.at(cell); !finder().isEntered(region))
+        return joinRegion(region);
+    if (isUnreachable(problem.kind))
+        return makeReachable(problem);
+    return removeGate(problem) || joinZone(problem, m_report.reachability->nodeAt(cell));
+}
+
+bool Fixer::followsFromKey(const Problem& problem) const
+{
+    const Reachability* reach = m_report.reachability.get();
+    return isUnreachable(problem.kind) && reach->touches(reach->unlocked(), *entityOf(problem)) &&
+           !reach->touches(reach->reached(), *entityOf(problem));
+}
+
+bool Fixer::isAboutKey(const Problem& problem) const
+{
+    const Entity* entity = entityOf(problem);
+    return entity && entity->colour != 0;
+}
+
+bool Fixer::wasStoppedByDoor(const Problem& problem) const
+{
+    return problem.cell && m_stoppedByDoor.contains(*problem.cell);
+}
+
+/// Looks in ever larger squares, up to `reach` cells away.
+std::optional<QPoint> Fixer::nearestCell(QPoint centre, int reach, const CellTest& suits) const
+{
+    const QRect bounds = m_draft.level().bounds();
+    centre = {std::clamp(centre.x(), 0, bounds.right()),
+              std::clamp(centre.y(), 0, bounds.bottom())};
+    const auto distance = [&](QPoint cell) { return (cell - centre).manhattanLength(); };
+    std::optional<QPoint> best;
+    const auto consider = [&](QPoint cell) {
+        if ((!best || distance(cell) < distance(*best)) && suits(cell))
+            best = cell;
+    };
+    reach = std::min(reach, std::max(bounds.width(), bounds.height()));
+    for (int radius = 0; radius <= reach && (!best || radius < distance(*best)); ++radius) {
+        m_stop.check();
+        const QPoint corner = centre - QPoint(radius, radius);
+        const int side = 2 * radius + 1;
+        for (const QRect& edge : {QRect(corner, QSize(side, 1)), QRect(corner, QSize(1, side)),
+                                  QRect(corner + QPoint(side - 1, 0), QSize(1, side)),
+                                  QRect(corner + QPoint(0, side - 1), QSize(side, 1))})
+            forEachCell(edge & bounds, consider);
+    }
+    return best;
+}
+
+/// Whether the character gets to a position: in play, or else if every door were open.
+bool Fixer::canPlay(QPoint position, bool needsRealKeys) const
+{
+    const Reachability* reach = m_report.reachability.get();
+    if (!reach)
+        return m_report.regions.at(position) == m_report.mainRegion;
+    const int node = reach->nodeAt(position);
+    return node >= 0 && (needsRealKeys ? reach->reached() : reach->unlocked())[node] != 0;
+}
+
+} // namespace mapwright

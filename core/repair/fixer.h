@@ -1,0 +1,110 @@
+#pragma once
+
+#include "core/repair/passage_finder.h"
+
+namespace mapwright {
+
+/// The fixes for each kind of problem. Each function says whether it changed the level.
+class Fixer {
+public:
+    Fixer(RepairDraft draft, const StopToken& stop);
+    Q_DISABLE_COPY_MOVE(Fixer)
+    ~Fixer() = default;
+
+    const Repair& repair() const { return m_draft.repair(); }
+    /// Of the level as it is now.
+    const Report& report() const { return m_report; }
+
+    /// A level can have thousands of these, so they are fixed without a check in between.
+    bool freeAllEntities();
+    bool joinAllSimpleRegions();
+    bool widenAllGates();
+    bool widenAllPassages();
+    bool wallInAll();
+
+    /// They do nothing unless the report lists the lack.
+    bool addStart();
+    bool addExit();
+
+    /// Fixes one problem of report().
+    bool fix(const Problem& problem, Passages passages);
+    /// Whether the level has a one-way passage or a teleporter.
+    bool hasPassages() const;
+    /// Whether the problem is only that a key is out of reach, which is a problem of its own.
+    bool followsFromKey(const Problem& problem) const;
+    /// Whether it is about a key, or a door that has none.
+    bool isAboutKey(const Problem& problem) const;
+    /// Whether fix() last failed on this problem for the sake of a locked door.
+    bool wasStoppedByDoor(const Problem& problem) const;
+
+private:
+    using Entity = NavGrid::Entity;
+    using CellTest = std::function<bool(QPoint)>;
+
+    /// A changed draft with its report.
+    struct Trial {
+        RepairDraft draft;
+        Report report;
+    };
+
+    const NavGrid& navGrid() const { return *m_report.navGrid; }
+    const Entity* entityOf(const Problem& problem) const;
+    PassageFinder& finder();
+    /// Unset if the change opens a way around a door.
+    std::optional<Trial> tryOut(RepairDraft draft);
+    bool adopt(std::optional<Trial> trial);
+    /// Adopts the change if it is allowed, and ends the problem or brings that nearer.
+    bool adoptIfItHelps(RepairDraft draft, const Problem& problem);
+    bool fixByKind(const Problem& problem);
+
+    std::optional<QPoint> nearestCell(QPoint centre, int reach, const CellTest& suits) const;
+    bool canPlay(QPoint position, bool needsRealKeys) const;
+
+    // In entity_fixes.cpp
+    bool moveOutOfWall(RepairDraft& draft, const Entity& entity, QSet<QPoint>& taken) const;
+    bool freeEntity(const Problem& problem);
+    bool isFreeAndSafe(QPoint cell) const;
+    bool moveKey(const Problem& problem);
+    bool addKey(const Problem& problem);
+    bool removeGate(const Problem& problem);
+    bool moveWithinReach(const Problem& problem);
+    bool makeReachable(const Problem& problem);
+
+    // In terrain_fixes.cpp
+    std::vector<QPoint> positionsOver(const QRegion& cells) const;
+    std::vector<QPoint> positionsIn(const Regions& areas, int number) const;
+    std::optional<QPoint> wallNear(QPoint cell) const;
+    void openCells(RepairDraft& draft, const QList<QPoint>& cells, QPoint like) const;
+    void openPassage(RepairDraft& draft, const QList<QPoint>& cells, QPoint like) const;
+    bool dig(const Problem& problem, const PassageFinder::Request& request);
+    bool joinOrFill(RepairDraft& draft, int region, bool isOneOfMany);
+    bool fill(RepairDraft& draft, int region) const;
+    bool joinComplexRegion(int region);
+    bool joinRegion(int region);
+    bool joinZone(const Problem& problem, int node);
+    bool wallIn(RepairDraft& draft, QPoint first) const;
+
+    // In width_fixes.cpp
+    bool widenGates(const QList<Entity>& gates);
+    std::vector<PassageFinder::Request> placesTooNarrowToReach();
+    bool widenPassagesOnce();
+    bool widen(const Problem& problem);
+
+    // In endpoint_fixes.cpp
+    const EntityType* typeToAdd(EntityType::Role role, ProblemKind kind) const;
+    QList<QPoint> placesForStart();
+
+    RepairDraft m_draft;
+    const StopToken& m_stop;
+    Report m_report;
+    /// These three are about m_report.
+    QSet<QPoint> m_entityCells;
+    QSet<int> m_regionsWithEntities;
+    std::optional<PassageFinder> m_finder;
+    Passages m_passages = Passages::Keep;
+    QList<int> m_regionsToFill;
+    bool m_metDoor = false;
+    QSet<QPoint> m_stoppedByDoor;
+};
+
+} // namespace mapwright

@@ -1,0 +1,98 @@
+#include "editor/cli/opened_level.h"
+
+#include "core/base/backups.h"
+#include "core/base/error.h"
+#include "core/base/tr.h"
+#include "core/formats/export_log.h"
+#include "core/formats/files.h"
+#include "core/storage/saving.h"
+#include "editor/cli/console.h"
+
+#include <QFileInfo>
+
+namespace mapwright::cli {
+
+Command::Operand inputOperand()
+{
+    return {"IN", Tr::tr("A project or a map: %1.")
+                      .arg(listOfExtensions(Format::HoldsProject | Format::ReadsMaps))};
+}
+
+QCommandLineOption levelOption()
+{
+    return {"level", Tr::tr("The project's level to work on. Default: its first."), "NAME"};
+}
+
+QCommandLineOption outputOption()
+{
+    return {QStringList{"o", "output"},
+            Tr::tr("The file to write: %1. Required.")
+                .arg(listOfExtensions(Format::HoldsProject | Format::Exports)),
+            "OUT"};
+}
+
+QCommandLineOption jsonOption()
+{
+    return {"json", Tr::tr("Print JSON.")};
+}
+
+OpenedLevel chooseLevel(Project project, const Arguments& args)
+{
+    QStringList names;
+    for (const Level& level : std::as_const(project.levels))
+        names.append(level.name);
+    const QString wanted = args.text("level").value_or(names.first());
+    if (!names.contains(wanted))
+        throw Error(Tr::tr("%1: there is no level \"%2\"; it has \"%3\"")
+                        .arg(args.operand(0), wanted, names.join("\", \"")));
+    return {std::move(project), names.indexOf(wanted)};
+}
+
+OpenedLevel openLevel(const Arguments& args)
+{
+    QStringList warnings;
+    Project project = openProject(args.operand(0), &warnings);
+    std::ranges::for_each(std::as_const(warnings), warn);
+    OpenedLevel opened = chooseLevel(std::move(project), args);
+    opened.hadWarnings = !warnings.isEmpty();
+    return opened;
+}
+
+QString outputPath(const Arguments& args)
+{
+    const std::optional<QString> path = args.text("output");
+    if (!path)
+        throw Error(Tr::tr("Name the file to write with -o OUT"));
+    requireFormatOf(*path);
+    return *path;
+}
+
+void writeKeepingHandWork(const Arguments& args, const OpenedLevel& opened, const QString& path,
+                          const std::function<void()>& write)
+{
+    const bool isInput = QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(args.operand(0));
+    const auto mayLoseWork = [&] {
+        if (isInput)
+            return opened.hadWarnings;
+        return isProjectFile(path) ? savingLosesHandWork(opened.project, path)
+                                   : !isUnchangedExport(path);
+    };
+    if (!mayLoseWork())
+        write();
+    else if (replaceKeepingBackup(path, write))
+        warn(backupWarning(path));
+    if (isInput)
+        forgetExport(path);
+}
+
+void writeLevel(const Arguments& args, const OpenedLevel& opened, const ExportSettings& settings)
+{
+    writeKeepingHandWork(args, opened, settings.path, [&] {
+        if (isProjectFile(settings.path))
+            saveProject(opened.project, settings.path);
+        else
+            std::ranges::for_each(exportLevel(opened.project, opened.level(), settings), warn);
+    });
+}
+
+} // namespace mapwright::cli

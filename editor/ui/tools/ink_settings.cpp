@@ -1,0 +1,28 @@
+#include "editor/ui/tools/ink_settings.h"
+
+#include "core/base/error.h"
+#include "core/base/tr.h"
+#include "core/edit/layer_edits.h"
+
+namespace mapwright {
+
+int InkSettings::layerIn(Level& draft) const
+{
+    if (stamp && stamp->isEmpty())
+        throw Error(
+            Tr::tr("Choose tiles in the Tiles panel first, or right-drag to capture some."));
+    const bool isTerrain = !stamp || overridesAutotiles || stamp->layers.front().as<TerrainLayer>();
+    return layerToEdit(draft, isTerrain ? Layer::Kind::Terrain : Layer::Kind::Tile, currentLayer);
+}
+
+int InkSettings::apply(Level& draft, const QRegion& cells) const
+{
+    const int layerId = layerIn(draft);
+    if (stamp)
+        brush.paintStamp(legend, draft, layerId, cells, *stamp, stampOrigin);
+    else
+        brush.paintTerrain(legend, draft, layerId, cells, terrain);
+    return layerId;
+}
+
+} // namespace mapwright

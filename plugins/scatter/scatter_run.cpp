@@ -1,0 +1,276 @@
+#include "scatter_run.h"
+
+#include "core/generate/toolkit/level_queries.h"
+#include "core/generate/toolkit/loop_progress.h"
+#include "core/generate/toolkit/partial_run.h"
+#include "scatter_generator.h"
+
+namespace mapwright::scatter {
+
+namespace {
+
+QRect blockAround(QPoint cell, int reach)
+{
+    return QRect(cell, cell).adjusted(-reach, -reach, reach, reach);
+}
+
+bool isSolid(const Generation& generation)
+{
+    if (const Terrain* terrain = generation.legend().terrain(generation.terrain("terrain")))
+        return !terrain->walkable;
+    using enum EntityType::Role;
+    const EntityType* type = generation.entityType("entity");
+    return generation.flag("solid") || (type && (type->role == LockedDoor || type->role == OneWay));
+}
+
+} // namespace
+
+ScatterRun::ScatterRun(Generation& generation)
+    : m_generation(generation), m_cells(generation.cells()), m_ground(generation),
+      m_terrain(generation.terrain("terrain")),
+      m_entity(m_terrain == 0 ? generation.entityType("entity") : nullptr),
+      m_on(generation.terrain("on")), m_isSolid(isSolid(generation)),
+      m_spacing(generation.integer("spacing")), m_nearest(generation.integer("least_distance")),
+      m_farthest(generation.integer("greatest_distance")), m_isReserved(m_cells.bounds()),
+      m_isCrowded(m_cells.bounds())
+{
+    const std::optional<QPoint> start = cellWithRole(generation, EntityType::Role::Start);
+    if (start && m_ground.isOpen(*start))
+        measureDistances(*start);
+    else if (m_nearest > 0 || m_farthest > 0)
+        generation.warn(ScatterGenerator::tr(
+            "The level has no start yet, so the distances from it are ignored."));
+    reserveAroundEntities();
+}
+
+void ScatterRun::run()
+{
+    if (m_terrain == 0 && !m_entity) {
+        m_generation.warn(ScatterGenerator::tr(
+            "Nothing is scattered, because neither an entity nor a terrain is chosen."));
+        m_generation.addFrame(ScatterGenerator::tr("There is nothing to scatter"));
+        return;
+    }
+    std::vector<QPoint> candidates = findCandidates(m_generation.choice("place"));
+    const bool isSelection = isPartial(m_generation);
+    const qint64 kept = isSelection ? 0 : keptCount();
+    const int count = m_generation.integer("count");
+    qint64 minimum = isSelection ? 0 : m_generation.integer("minimum") - kept;
+    qint64 wanted = count > 0 ? countForRun(m_generation, count) - kept
+                              : m_generation.share("density").of(std::ssize(candidates));
+    wanted = std::max({wanted, minimum, qint64{0}});
+    if (m_entity && m_entity->isUnique()) {
+        wanted = std::min<qint64>(wanted, 1);
+        minimum = std::min<qint64>(minimum, 1);
+    }
+    if (m_entity && m_entity->role == EntityType::Role::Exit)
+        m_generation.promise(Generation::Promise::Exit);
+
+    placeAmong(std::move(candidates), wanted);
+    placeElsewhere(minimum);
+    addFrame();
+    // A density is only an upper bound.
+    if (const qint64 needed = count > 0 ? wanted : minimum; m_placed < needed) {
+        m_generation.warn(
+            ScatterGenerator::tr(
+                "%3: there is space for only %1 of %2. Try less spacing or fewer conditions.")
+                .arg(m_placed)
+                .arg(needed)
+                .arg(name()));
+    }
+}
+
+void ScatterRun::placeAmong(std::vector<QPoint> candidates, qint64 wanted)
+{
+    constexpr int frames = 5;
+    const qint64 perFrame = wanted / frames + 1;
+    m_candidateCount = std::ssize(candidates);
+    m_generation.random().shuffle(candidates, m_candidateCount);
+    LoopProgress progress(m_generation, m_candidateCount, 0.5, 1);
+    for (const QPoint cell : candidates) {
+        progress.step();
+        if (m_placed >= wanted)
+            break;
+        if (m_isCrowded[cell] != 0 || !mayTake(cell) || blocksAWay(cell))
+            continue;
+        put(cell);
+        keepOthersAway(cell);
+        if (m_terrain != 0)
+            growPatch(cell);
+        if (++m_placed % perFrame == 0 && m_placed < wanted)
+            addFrame();
+    }
+}
+
+void ScatterRun::placeElsewhere(qint64 minimum)
+{
+    if (m_placed < minimum && m_generation.choice("place") == u"dead_ends")
+        placeAmong(findCandidates("corners"), minimum);
+    if (m_placed < minimum)
+        placeAmong(findCandidates("anywhere"), minimum);
+    if (m_placed < minimum && std::exchange(m_on, 0) != 0)
+        placeAmong(findCandidates("anywhere"), minimum);
+}
+
+QString ScatterRun::name() const
+{
+    return displayName(m_entity ? m_entity->name : m_generation.legend().terrain(m_terrain)->name);
+}
+
+void ScatterRun::addFrame()
+{
+    m_generation.addFrame(ScatterGenerator::tr("%3: %1 placed, among %2 suitable cells")
+                              .arg(m_placed)
+                              .arg(m_candidateCount)
+                              .arg(name()));
+}
+
+/// A cell is as far as the nearest position from which the character touches it.
+void ScatterRun::measureDistances(QPoint start)
+{
+    const Body body = bodyOf(m_generation);
+    const std::optional<QPoint> position = body.standOn(start, m_ground.positions());
+    if (!position)
+        return;
+    m_distances = m_generation.movementModel().distancesFrom({*position}, m_ground.positions());
+    if (body.width == 1)
+        return;
+    const Raster<int> ofPositions = m_distances;
+    forEachCell(m_distances.bounds(), [&](QPoint at) {
+        const int distance = ofPositions[at];
+        forEachCell(distance == unreached ? QRect() : body.at(at), [&](QPoint cell) {
+            if (m_distances[cell] == unreached || distance < m_distances[cell])
+                m_distances[cell] = distance;
+        });
+    });
+}
+
+qint64 ScatterRun::keptCount() const
+{
+    return std::ranges::count_if(m_generation.objects(), [this](const MapObject& object) {
+        return m_entity && object.type == m_entity->key && m_generation.isKept(object) &&
+               (m_generation.fixed()[object.cell()] & Generation::Outside) == 0;
+    });
+}
+
+/// With a gap for the character between them, things that can each be skirted can all be skirted.
+void ScatterRun::reserve(const QRect& cells)
+{
+    const int gap = m_isSolid ? m_generation.movement().width : 0;
+    forEachCell(cells.adjusted(-gap, -gap, gap, gap) & m_cells.bounds(),
+                [&](QPoint cell) { m_isReserved[cell] = 1; });
+}
+
+void ScatterRun::reserveAroundEntities()
+{
+    for (const MapObject& object : m_generation.objects()) {
+        if (!object.isEntity())
+            continue;
+        reserve(cellsOf(m_generation, object));
+        if (m_entity && object.type == m_entity->key)
+            keepOthersAway(object.cell());
+    }
+}
+
+std::vector<QPoint> ScatterRun::findCandidates(const QString& place)
+{
+    LoopProgress progress(m_generation, std::ssize(m_cells.values()), 0.1, 0.5);
+    std::vector<QPoint> found;
+    forEachCell(m_cells.bounds(), [&](QPoint cell) {
+        progress.step();
+        if (mayTake(cell) && suitsPlace(cell, place) && !blocksAWay(cell))
+            found.push_back(cell);
+    });
+    return found;
+}
+
+bool ScatterRun::suitsPlace(QPoint cell, const QString& place) const
+{
+    if (place == u"dead_ends")
+        return m_ground.isDeadEnd(cell);
+    if (place == u"corners")
+        return m_ground.isCorner(cell);
+    if (place == u"walls")
+        return m_ground.isByWall(cell);
+    return place != u"open" || m_ground.isInTheOpen(cell);
+}
+
+bool ScatterRun::isAtDistance(QPoint cell) const
+{
+    if (!m_distances.contains(cell))
+        return true;
+    const int distance = m_distances[cell];
+    // An entity out of reach would be a fault of the level; scenery is not.
+    if (distance == unreached)
+        return !m_entity && m_farthest == 0;
+    return distance >= m_nearest && (m_farthest == 0 || distance <= m_farthest);
+}
+
+bool ScatterRun::mayTake(QPoint cell) const
+{
+    if (!m_ground.isOpen(cell) || m_isReserved[cell] != 0 || !isAtDistance(cell))
+        return false;
+    const Cell here = m_cells[cell];
+    if (m_on != 0 && here.top() != m_on)
+        return false;
+    if (m_entity)
+        return m_generation.takesObject(cell);
+    // Doors, roads and bridges are built over only when asked for.
+    return m_generation.fixed()[cell] == 0 && here.top() != m_terrain &&
+           (m_on != 0 || here.feature == 0);
+}
+
+void ScatterRun::put(QPoint cell)
+{
+    if (m_entity) {
+        m_generation.addObject(MapObject::entity(m_entity->key, cell));
+        reserve({cell, cell});
+        return;
+    }
+    m_cells[cell] = m_generation.legend().placed(m_terrain, m_cells[cell]);
+    if (m_isSolid)
+        m_ground.block(cell);
+}
+
+void ScatterRun::growPatch(QPoint seed)
+{
+    Random& random = m_generation.random();
+    std::vector<QPoint> rim;
+    const auto widen = [&](QPoint cell) {
+        for (const QPoint step : sideSteps)
+            rim.push_back(cell + step);
+    };
+    const auto farness = [&](std::size_t index) {
+        return QPoint::dotProduct(rim[index] - seed, rim[index] - seed);
+    };
+    widen(seed);
+    const int size = m_generation.integer("patch");
+    for (int left = size - 1; left > 0 && !rim.empty();) {
+        // The nearest of three keeps the patch round, but not a circle.
+        std::size_t index = random.below(std::ssize(rim));
+        for (int other = 0; other < 2; ++other) {
+            if (const std::size_t rival = random.below(std::ssize(rim));
+                farness(rival) < farness(index))
+                index = rival;
+        }
+        // Hemmed in, it stays small rather than creep along a passage.
+        const bool isTooFar = farness(index) > size / 2;
+        const QPoint cell = std::exchange(rim[index], rim.back());
+        rim.pop_back();
+        if (isTooFar || !mayTake(cell) || blocksAWay(cell))
+            continue;
+        put(cell);
+        widen(cell);
+        --left;
+    }
+}
+
+void ScatterRun::keepOthersAway(QPoint cell)
+{
+    forEachCell(blockAround(cell, m_spacing - 1) & m_cells.bounds(), [&](QPoint near) {
+        if (QPoint::dotProduct(near - cell, near - cell) < m_spacing * m_spacing)
+            m_isCrowded[near] = 1;
+    });
+}
+
+} // namespace mapwright::scatter
