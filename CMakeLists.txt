@@ -37,6 +37,7 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
     add_compile_options(-fno-tree-slp-vectorize)
 endif()
 
+include(cmake/batches.cmake)
 include(cmake/sdk.cmake)
 add_subdirectory(core)
 add_subdirectory(plugins)

@@ -1,5 +1,6 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 add_library(mapwright-core SHARED ${sources})
+mapwright_separate_name_clashes(${sources})
 add_library(Mapwright::Core ALIAS mapwright-core)
 
 include(GenerateExportHeader)

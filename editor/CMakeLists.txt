@@ -4,6 +4,7 @@ add_subdirectory(cli)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS app/* document/* features/* ui/*)
 list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(mapwright-editor STATIC ${sources})
+mapwright_separate_name_clashes(${sources})
 target_link_libraries(mapwright-editor PUBLIC Mapwright::Core Qt6::Concurrent Qt6::Widgets
                                       PRIVATE Qt6::Svg)
 target_precompile_headers(mapwright-editor PRIVATE <QtWidgets> <QtConcurrentRun> <span>)

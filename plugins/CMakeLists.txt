@@ -12,6 +12,7 @@ foreach(generator IN LISTS generators)
     cmake_path(GET folder FILENAME id)
     file(GLOB sources CONFIGURE_DEPENDS ${id}/*.cpp ${id}/*.h)
     add_library(mapwright-${id} MODULE ${sources})
+    mapwright_separate_name_clashes(${sources})
     target_link_libraries(mapwright-${id} PRIVATE mapwright-sdk)
     set_target_properties(mapwright-${id} PROPERTIES
         PREFIX ""

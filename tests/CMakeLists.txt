@@ -14,6 +14,7 @@ endif()
 function(mapwright_add_tests name)
     file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
     add_executable(${name}-tests ${sources})
+    mapwright_separate_name_clashes(${sources})
     target_link_libraries(${name}-tests PRIVATE mapwright-test-support ${ARGN})
     target_precompile_headers(${name}-tests PRIVATE <QtTest> <QPainter>)
     # The tests take far longer to optimise than to run.

@@ -61,7 +61,7 @@ Exit runSearch(const Arguments& args)
     const auto take = [&](const QList<SeedResult>& results) {
         for (const SeedResult& result : results) {
             tried.add(result);
-            if (!query.admits(result))
+            if (!query.matches(result))
                 continue;
             ++matches;
             if (query.sortMetric) {

@@ -187,7 +187,7 @@ private slots:
                 const SeedQuery query{{{0, Condition::Relation::AtLeast, steps.edge(bin)},
                                        {0, Condition::Relation::Below, steps.edge(bin + 1)}}};
                 QCOMPARE(counts.total(), std::ranges::count_if(
-                                             results, std::bind_front(&SeedQuery::admits, query)));
+                                             results, std::bind_front(&SeedQuery::matches, query)));
                 counted += counts.total();
                 ++bin;
             }

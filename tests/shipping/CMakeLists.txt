@@ -7,3 +7,7 @@ add_test(NAME shipping/install_test
 add_test(NAME shipping/layers_test
          COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR} -DWORK=${CMAKE_CURRENT_BINARY_DIR}/layers
                  -P ${CMAKE_CURRENT_SOURCE_DIR}/layers_test.cmake)
+add_test(NAME shipping/batches_test
+         COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR} -DWORK=${CMAKE_CURRENT_BINARY_DIR}/batches
+                 -DGENERATOR=${CMAKE_GENERATOR} -DCOMPILER=${CMAKE_CXX_COMPILER}
+                 -P ${CMAKE_CURRENT_SOURCE_DIR}/batches_test.cmake)

@@ -20,7 +20,7 @@ CanvasCard::CanvasCard(QWidget& canvas, Qt::Alignment corner, const QString& nam
     : QFrame(&canvas), m_corner(corner)
 {
     setAccessibleName(name);
-    setStyleSheet("mapwright--Plate { background: palette(window); border: 1px solid palette(mid);"
+    setStyleSheet("mapwright--CanvasCard { background: palette(window); border: 1px solid palette(mid);"
                   " border-radius: 5px }");
     // Or a click between its buttons would reach the tool.
     setAttribute(Qt::WA_NoMousePropagation);

@@ -15,7 +15,7 @@ void paintAreaProblems(OverlayPainter& overlay, const Regions& areas,
                        const std::vector<Report::AreaStatus>& statuses, QPoint shift)
 {
     using enum Report::AreaStatus;
-    if (std::ranges::count(statuses, None) == std::ssize(statuses))
+    if (std::ranges::count(statuses, Fine) == std::ssize(statuses))
         return;
     const std::array brushes{QList<QBrush>(), problemBrushes(OutOfReach), problemBrushes(SoftLock)};
     forEachShownRun(overlay, areas, [&](const QRect& block, int number) {
