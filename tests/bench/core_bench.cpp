@@ -1,6 +1,6 @@
 // Usage: core-bench WFC_EXAMPLE CAVE_OUT
-// Times work in process, and prints the milliseconds as JSON. Writes the cave's walkable cells, a
-// byte each, for a peer to label.
+// Times work in process, and prints the milliseconds as JSON. Writes the cave's walkable cells, one
+// byte each, so that another program can label their regions.
 
 #include "core/analysis/check.h"
 #include "core/base/file_io.h"
@@ -42,7 +42,7 @@ double medianTime(int runs, const std::function<void(int run)>& work)
 
 using PlainField = std::vector<quint8>;
 
-/// The walls within `radius` of a cell, itself left out.
+/// Counts the walls within `radius` of a cell, excluding the cell itself.
 int wallsAround(const PlainField& walls, int x, int y, int radius)
 {
     int count = -walls[y * caveSide + x];
@@ -55,7 +55,7 @@ int wallsAround(const PlainField& walls, int x, int y, int radius)
     return count;
 }
 
-/// The cave's rules as anyone would first write them.
+/// A naive implementation of the cave's rules.
 PlainField plainCave(quint64 seed)
 {
     Random random(seed);

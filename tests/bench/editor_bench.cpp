@@ -72,7 +72,7 @@ public:
 
     User& user() { return m_user; }
 
-    /// Lets the background work end and report.
+    /// Waits until the background work has finished and reported its results.
     static void settle()
     {
         for (int quiet = 0; quiet < 3;
@@ -88,7 +88,7 @@ public:
         });
     }
 
-    /// Of one movement of the brush, from the input to the painted window.
+    /// The time of one brush movement, from the input to the painted window.
     double strokeCost(int strokes)
     {
         Random random(1);
@@ -105,7 +105,7 @@ public:
         return meanOf(frames);
     }
 
-    /// The mean frame of a pan at the zoom where that is greatest, and the mean frame of a zoom.
+    /// The mean frame time of a pan at the slowest zoom level, and the mean frame time of a zoom.
     std::pair<double, double> viewCosts()
     {
         Canvas& canvas = m_user.canvas();
@@ -132,7 +132,7 @@ private:
     User m_user;
 };
 
-/// The longest time for which the GUI thread took no event, from `start` until all is quiet.
+/// The longest time that the GUI thread handled no event, from `start` until all work is done.
 double longestStall(const std::function<void()>& start, const std::function<bool()>& isDone)
 {
     qint64 longest = 0;

@@ -3,7 +3,8 @@
 
 namespace mapwright::test {
 
-/// What each loader needs, by its source. scripts/verify-godot and verify-phaser run two of them.
+/// What each loader needs, according to its source code. scripts/verify-godot and verify-phaser run
+/// two of the loaders.
 class EnginePresetsTest : public QObject {
     Q_OBJECT
 
@@ -19,7 +20,7 @@ class EnginePresetsTest : public QObject {
         return mapIn(here, "crypt.json");
     }
 
-    /// How many cells of the crypt's text the collision layer, of either kind, gets wrong.
+    /// Counts the cells where the collision layer (either kind) differs from the crypt's text map.
     static int wrongCells(const Workspace& here, const QJsonValue& map)
     {
         const QJsonValue layer = itemNamed(map["layers"], "collision");
@@ -43,7 +44,7 @@ class EnginePresetsTest : public QObject {
         return itemNamed(map["layers"], layer)["objects"].toArray();
     }
 
-    /// All floor, with that on top. Tile number 2 has a collision shape.
+    /// An all-floor map with the given content on top. Tile number 2 has a collision shape.
     static void writeShapedMap(const Workspace& here, const QByteArray& content)
     {
         writeSheet(here.path("four.png"), fourColours);

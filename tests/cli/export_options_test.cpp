@@ -76,7 +76,8 @@ private slots:
                                << "a.tmx";
     }
 
-    /// A copy must also repeat byte for byte, and work once it is moved and the sources are gone.
+    /// A copy must also be byte-identical when repeated, and work after it is moved and the sources
+    /// are deleted.
     void everyWayOfExportingLooksTheSame()
     {
         QFETCH(QString, options);
@@ -115,7 +116,7 @@ private slots:
         }
         QVERIFY(filesIn(here, "in") == sources);
 
-        // The name that the embedded tileset would get is that of the other one's file.
+        // The embedded tileset would get the same name as the other tileset's file.
         const QByteArray atlas = here.read("in/sets/atlas.tsx");
         here.write("in/sets/a-things.tsx", atlas);
         here.write("in/c.tmx", here.read("in/gallery.tmx").replace("atlas.tsx", "a-things.tsx"));

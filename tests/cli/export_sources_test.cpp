@@ -6,8 +6,8 @@
 
 namespace mapwright::test {
 
-/// An export has the art that the project shows, whatever has happened to the files since, and
-/// replaces nobody's work.
+/// An export has the art that the project shows, even if the files have changed since, and never
+/// overwrites a user's work.
 class ExportSourcesTest : public QObject {
     Q_OBJECT
 
@@ -145,7 +145,7 @@ private slots:
         VERIFY_DONE(here.cli(call + " --force"));
         QCOMPARE(here.read(changed), exported);
 
-        // What Mapwright itself writes there is no one's hand work.
+        // Files that Mapwright itself writes there are not hand work.
         VERIFY_DONE(here.cli("generate cave --seed 3 -o " + target));
         VERIFY_DONE(here.cli(call));
     }

@@ -7,8 +7,8 @@
 
 namespace mapwright::test {
 
-/// format-1.mapwright stays as 0.1.0 wrote it, and must go on opening. format-2.mapwright is in the
-/// current format, and has each of its keys.
+/// format-1.mapwright stays as 0.1.0 wrote it, and must always open. format-2.mapwright is in the
+/// current format, and uses every key of that format.
 class FormatTest : public QObject {
     Q_OBJECT
 
@@ -154,7 +154,7 @@ private slots:
         QVERIFY(placesExit(step, "exit"));
     }
 
-    /// A reader and a writer that misread a key alike would still give the same bytes.
+    /// A reader and a writer with the same mistake in a key would still give the same bytes.
     void theFixtureMeansWhatItDid()
     {
         const Project project = fixture();

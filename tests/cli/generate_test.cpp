@@ -59,7 +59,7 @@ private slots:
         QStringList ids;
         for (const QJsonValue generator : here.cli("generators --json").json().array()) {
             const QString id = ids.emplace_back(generator["id"].toString());
-            // A finishing step needs something to finish.
+            // A finishing step needs an existing level to work on.
             const bool isShaping = generator["kind"].toString() == "shaping";
             const QString source = isShaping ? id : "island," + id;
             QString call = source + " --seed 1";

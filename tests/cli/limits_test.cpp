@@ -8,8 +8,8 @@
 
 namespace mapwright::test {
 
-/// The program runs with little memory and processor time, so input that it began to take in
-/// before refusing it would end in another message, or in none.
+/// The program runs with little memory and processor time. If it started to load the input before
+/// refusing it, it would fail with a different message or with no message.
 class LimitsTest : public QObject {
     Q_OBJECT
 

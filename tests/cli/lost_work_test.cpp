@@ -7,7 +7,7 @@
 
 namespace mapwright::test {
 
-/// No command loses work that is in the file which it writes.
+/// No command loses work that is stored in its output file.
 class LostWorkTest : public QObject {
     Q_OBJECT
 

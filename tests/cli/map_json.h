@@ -4,7 +4,7 @@
 
 #include <QImage>
 
-/// For looking into exported TMJ files.
+/// Helpers for inspecting exported TMJ files.
 namespace mapwright::test {
 
 inline QJsonValue mapIn(const Workspace& here, const QString& name)

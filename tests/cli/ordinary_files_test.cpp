@@ -6,7 +6,7 @@
 
 namespace mapwright::test {
 
-/// Each way in which people keep files gives the export that the clean file gives.
+/// However the files are stored, the export is the same as from the clean file.
 class OrdinaryFilesTest : public QObject {
     Q_OBJECT
 

@@ -6,8 +6,8 @@ namespace mapwright::test {
 
 QByteArray tmxWith(const QByteArray& attributes, const QByteArray& content = {});
 
-/// Fills a test's table. Each row is named as its file, and has the file's `bytes` and the `cause`
-/// for which it is refused.
+/// Fills a test's table. Each row is named after its file, and has the file's `bytes` and the
+/// `cause` of the refusal.
 void addFilesPastLimits();
 
 /// The template and the images that those files need beside them.

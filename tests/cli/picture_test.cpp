@@ -7,7 +7,7 @@
 
 namespace mapwright::test {
 
-/// Holds our pictures of Tiled's maps against those of its own tmxrasterizer.
+/// Compares our pictures of Tiled maps with the output of Tiled's tmxrasterizer.
 class PictureTest : public QObject {
     Q_OBJECT
 
@@ -119,7 +119,7 @@ private slots:
         VERIFY_DONE(here.cli("export a.mapwright -o a.tmx"));
         const QImage ours(here.path("ours.png"));
         QCOMPARE(differingPixels(ours, rasterized(here, "a.tmx")), 0);
-        // The level begins half a cell in, and its rim is covered.
+        // The level is offset by half a cell, and its edge is covered.
         QCOMPARE(ours.pixelColor(16, 16).alpha(), 255);
         QCOMPARE(ours.pixelColor(16 + 24 * 32 - 1, 16 + 18 * 32 - 1).alpha(), 255);
     }

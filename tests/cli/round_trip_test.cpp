@@ -28,7 +28,7 @@ class RoundTripTest : public QObject {
                    : QByteArray();
     }
 
-    /// Tiled turns an old image layer's `x` and `y` into its offset, and yet repeats them.
+    /// Tiled converts an old image layer's `x` and `y` to its offset, but also writes them again.
     static QJsonObject withoutObsoletePlaces(QJsonObject parent)
     {
         if (parent.value("type") == "imagelayer") {
@@ -114,7 +114,7 @@ private slots:
             QVERIFY2(differs.isEmpty(), qPrintable(out + '\n' + differs));
         }
 
-        // Tiled's JSON of the original is a map too, which has to read as the original does.
+        // Tiled's JSON of the original is also a map, and must load the same as the original.
         m_here.write("converted.tmj", expected);
         exportAs(openProject(m_here.path("converted.tmj")), "out/again.tmx");
         const QByteArray differs =

@@ -76,7 +76,7 @@ private slots:
         };
         const QString kept = call + "--where regions>=1 --where regions<2 --top 3 ";
         QCOMPARE(seedsListed(here.cli(kept)), firstThree());
-        // With no order to keep, it ends at the last one wanted.
+        // Without sorting, the search stops at the last requested match.
         QCOMPARE(seedsListed(here.cli(kept + "--seeds 1..18446744073709551615")), firstThree());
         std::ranges::sort(joined);
         QCOMPARE(seedsListed(here.cli(kept + "--sort walkable --ascending")), firstThree());

@@ -14,8 +14,8 @@ class ThemeTest : public QObject {
         return " --theme \"" + samplesFolder().filePath(name) + "\" ";
     }
 
-    /// Of the tileset's first Wang set, by tile number in a map where the tileset starts at
-    /// `first`.
+    /// The Wang ids of the tileset's first Wang set, by tile number in a map where the tileset
+    /// starts at `first`.
     static QMap<int, QString> wangIdsOf(const QString& tileset, int first)
     {
         QMap<int, QString> ids;

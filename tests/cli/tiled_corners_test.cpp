@@ -8,7 +8,7 @@
 
 namespace mapwright::test {
 
-/// Rare spellings and images in Tiled's files, and what only a recent Tiled can judge.
+/// Rare syntax and images in Tiled's files, and features that only a recent Tiled can check.
 class TiledCornersTest : public QObject {
     Q_OBJECT
 

@@ -7,7 +7,7 @@
 
 namespace mapwright::test {
 
-/// Holds our exports against Tiled's own programs, which `scripts/test` installs.
+/// Checks our exports with Tiled's own programs, which `scripts/test` installs.
 class TiledTest : public QObject {
     Q_OBJECT
 
@@ -30,7 +30,7 @@ class TiledTest : public QObject {
         return {};
     }
 
-    /// Both formats of level.mapwright convert to the same, and are drawn as our PNG is.
+    /// Both export formats of level.mapwright convert to the same map, and render like our PNG.
     static void compareWithPng(const Workspace& here, const QString& encoding)
     {
         const auto pixels = [&](const QString& name) {

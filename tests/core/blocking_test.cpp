@@ -10,7 +10,7 @@ namespace mapwright::test {
 class BlockingTest : public QObject {
     Q_OBJECT
 
-    /// Of one row, in which a digit is that tile, mirrored.
+    /// A level of one row, in which a digit is the tile with that number, mirrored.
     static int addTileRow(Level& level, const QByteArray& row)
     {
         Layer& layer = level.layers.emplace_back(level.makeLayer(Layer::Kind::Tile, "tiles"));

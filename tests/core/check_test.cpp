@@ -27,7 +27,7 @@ class CheckTest : public QObject {
         return kindsAndPlaces(checked(rows, rules).problems);
     }
 
-    /// What the report and the plain search disagree on; empty if nothing.
+    /// The differences between the report and the plain search; empty if there are none.
     static QString disagreement(const Report& report, const PlainSearch& plain, int width)
     {
         if (report.pathLength != plain.pathLength() ||

@@ -7,7 +7,7 @@
 
 namespace mapwright::test {
 
-/// While it lives, writing past that many bytes of a file fails, as on a full disk.
+/// While this object exists, writing past the given file size fails, as on a full disk.
 class FileSizeLimit {
 public:
     explicit FileSizeLimit(rlim_t bytes) : m_handler(std::signal(SIGXFSZ, SIG_IGN))

@@ -4,7 +4,7 @@
 
 #include <QImage>
 
-// Qt 6.4's moc loses its place in raw strings.
+// Qt 6.4's moc cannot parse raw strings correctly.
 #ifndef Q_MOC_RUN
 
 /// Tiled maps, written as text, that hold all the ways in which a tile can be drawn.

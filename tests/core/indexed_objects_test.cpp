@@ -11,7 +11,7 @@ class IndexedObjectsTest : public QObject {
 
     static constexpr QRect field{-8, -8, 116, 116};
 
-    /// Mostly plain entities, with every way of not being one.
+    /// Mostly plain entities, plus every kind of object that is not a plain entity.
     static QList<MapObject> crowd(Random& random)
     {
         QList<MapObject> objects;

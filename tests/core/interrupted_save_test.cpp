@@ -24,7 +24,7 @@ class InterruptedSaveTest : public QObject {
     QList<Project> m_versions;
     QByteArrayList m_files;
 
-    /// Runs `work` in a child process, and says whether that was killed.
+    /// Runs `work` in a child process, and returns whether the process was killed.
     template <typename Work>
     static bool isKilledDuring(const Work& work)
     {
@@ -57,7 +57,7 @@ private slots:
         for (const char* rows : {"#.#", "#~~#"}) {
             Project project{.legend = Legend::standard(), .themes = standardProject().themes};
             Level level = levelOf(rows);
-            // Quick to put together, and longer than any buffer.
+            // Quick to build, and longer than any buffer.
             level.tiled.className = QString(rows).repeated(20'000);
             project.addLevel(level);
             m_versions.append(project);

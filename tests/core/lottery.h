@@ -7,8 +7,8 @@
 
 namespace mapwright::test {
 
-/// Makes a row of floor with a start, and an exit at random. Now and then it puts a wall between
-/// them, or gives up. It can be held up.
+/// Makes a row of floor with a start, and an exit at a random position. Sometimes it puts a wall
+/// between them, or fails. It can be paused.
 class Lottery : public Generator {
 public:
     GeneratorInfo info() const override

@@ -186,7 +186,7 @@ private slots:
             return [=](Project& project) {
                 Level& level = project.levels.first();
                 objectToEdit(level, monster(project, named)).name = name;
-                // Its id is used up, which the file has to tell too.
+                // The object's id stays used, and the file must record this too.
                 objectToEdit(level, monster(project, deleted)).name = "doomed";
                 deleteObjects(project.legend, level, {monster(project, deleted)});
             };

@@ -70,7 +70,7 @@ private slots:
     {
         Random random(2);
         for (int round = 0; round < 30; ++round) {
-            // Wider than a word of cells.
+            // Wider than the cells that fit in one machine word.
             const QByteArray rows = randomRows(random, {between(random, 60, 135), 6}, "...#");
             const Raster<quint8> cells = walkableCells(Legend::standard(), levelOf(rows));
             int euler = 0;

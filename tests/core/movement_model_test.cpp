@@ -32,7 +32,7 @@ public:
 class MovementModelTest : public QObject {
     Q_OBJECT
 
-    /// The fewest moves to each cell, by going over all cells until nothing changes.
+    /// The minimum number of moves to each cell, found by updating all cells until nothing changes.
     static Raster<int> plainDistances(const QByteArrayList& rows, QPoint start,
                                       const QList<QPoint>& moves)
     {

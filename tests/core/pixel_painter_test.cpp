@@ -8,7 +8,7 @@
 
 namespace mapwright::test {
 
-/// What the canvas relies on, and what is newer than the tmxrasterizer that picture_test has.
+/// Tests what the canvas relies on, and features too new for picture_test's tmxrasterizer.
 class PixelPainterTest : public QObject {
     Q_OBJECT
 
@@ -20,7 +20,7 @@ class PixelPainterTest : public QObject {
             .image;
     }
 
-    /// A level of 2×1 cells of 8 pixels, whose first holds a tile of `image`.
+    /// A level of 2×1 cells of 8 pixels. The first cell holds a tile of `image`.
     static Project oneTile(const QString& path, const QImage& image)
     {
         image.save(path);
@@ -57,14 +57,14 @@ private slots:
     {
         QFETCH(QString, layout);
         const QTemporaryDir folder;
-        // Qt samples an image turned by 60 degrees a little otherwise in each picture.
+        // Qt samples an image rotated by 60 degrees slightly differently in each picture.
         Project project = openProject(writeGallery(
             folder.path(), layout, layout.contains("hexagonal") ? 0xC0000000 : 0xF0000000));
         Level& level = project.levels.first();
         TileArt art(project, level);
         LevelPainter painter(project, level, art);
         for (const double zoom : {1.0, 0.5, 0.25, 0.125, 0.02}) {
-            // The same goes for reduced sprites and images.
+            // The same applies to scaled-down sprites and images.
             QList<PlacedLayer> layers = level.placedLayers();
             layers.removeIf([&](const PlacedLayer& placed) {
                 return zoom < 1 && !placed.layer->as<TileLayer>();

@@ -50,7 +50,7 @@ class PlacementTest : public QObject {
             .arg(attributes);
     }
 
-    /// With # where it blocks and > on an exit.
+    /// The level as text, with # on blocking cells and > on an exit.
     static QByteArray seenIn(const Project& project, const Level& level)
     {
         const NavGrid navGrid(project, level);
@@ -125,7 +125,7 @@ private slots:
         Level level = levelOf("..#../..#..");
         level.rules.goal = Goal::Connected;
         level.layer(level.baseLayers.terrain)->offset = {16, 0};
-        // The exit is drawn on the terrain's first column, and the last is not lost.
+        // The exit is drawn on the terrain's first column, and the last column is not lost.
         level.baseEntities().base.edit().append(MapObject::entity("exit", {1, 0}));
         QCOMPARE(seenIn(project, level), ">.#../..#..");
         const Repair repair = repairLevel(project, level);

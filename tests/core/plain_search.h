@@ -7,8 +7,8 @@
 
 namespace mapwright::test {
 
-/// The movement rules once more, on the text of a level, as a plain search over (cell, keys held).
-/// It shares no code with the checks. The character is one or two cells wide.
+/// A second implementation of the movement rules: a plain search over (cell, keys held) on a text
+/// map. It shares no code with the checks. The character is one or two cells wide.
 class PlainSearch {
 public:
     /// x, y and keys.
@@ -125,7 +125,7 @@ private:
         return first;
     }
 
-    /// The first working teleporter under the character but outside `before`, and its landing.
+    /// The first working teleporter under the character but outside `before`, and its target.
     std::optional<std::pair<QPoint, QPoint>> jumpAt(QPoint at, const QRect& before) const
     {
         std::optional<std::pair<QPoint, QPoint>> jump;

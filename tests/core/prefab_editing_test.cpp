@@ -29,7 +29,7 @@ Prefab prefabOfRows(const QByteArray& rows)
     return capturePrefab(Legend::standard(), level, level.bounds(), "Mine");
 }
 
-/// Of the project's last prefab.
+/// Applies to the project's last prefab.
 QList<Flaw> flawKindsIn(const Project& project)
 {
     QList<Flaw> kinds;

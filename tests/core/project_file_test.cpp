@@ -33,7 +33,7 @@ class ProjectFileTest : public QObject {
             array[index] = replaced(array.at(index), path.mid(1), part);
             return array;
         }
-        // A divider makes way for an edit of its own.
+        // A divider is replaced by an edit.
         QJsonObject object = value.isString()
                                  ? QJsonObject{{"y", value.toString().contains("locks") ? 1 : 0}}
                                  : value.toObject();

@@ -11,7 +11,8 @@ class RepairTest : public QObject {
 
     const Legend m_legend = Legend::standard();
 
-    /// Whether, with some set of keys, the player now gets to a cell that took more keys before.
+    /// Whether, with some set of keys, the player can now reach a cell that needed more keys
+    /// before.
     static bool skipsADoor(const QByteArray& before, const QByteArray& after, const Movement& rules)
     {
         constexpr int redAndGreen = 3;

@@ -60,7 +60,7 @@ private slots:
         eraseTerrain(level.baseTerrain(), QRect(9, 0, 3, 1));
         for (quint64 seed = 2; seed < 20; ++seed) {
             level = rerolled(level, seed);
-            // Entities under the paint step aside.
+            // Entities under the paint move aside.
             const auto terrainOf = [](const Level& each) {
                 return rowsOf(each).replace('M', '.').replace('@', '.');
             };

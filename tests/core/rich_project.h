@@ -6,7 +6,7 @@
 
 #include <QImage>
 
-/// A project that uses all that the model can hold.
+/// A project that uses every feature of the model.
 namespace mapwright::test {
 
 inline Properties everyPropertyType(const QDir& folder)

@@ -5,13 +5,14 @@
 
 namespace mapwright::test {
 
-/// Of the tile at that column and row of a placeSheet().
+/// The colour of the tile at the given column and row of a placeSheet().
 inline QRgb colourOfPlace(QPoint place)
 {
     return qRgb(20 + 25 * place.x(), 20 + 25 * place.y(), 99);
 }
 
-/// A sheet of up to 9×9 plain tiles, whose colours tell their places. Its gutters are transparent.
+/// A sheet of up to 9×9 plain tiles, whose colours encode their positions. Its gutters are
+/// transparent.
 inline QImage placeSheet(QSize tiles, int side, int margin = 0, int spacing = 0)
 {
     QImage sheet(tiles * (side + spacing) + QSize(1, 1) * (2 * margin - spacing),

@@ -25,7 +25,8 @@ class SheetLayoutTest : public QObject {
         return rows;
     }
 
-    /// Where in a block of that layout the tile is that the autotiler draws for such a wall.
+    /// The position, in a block of that layout, of the tile that the autotiler draws for such a
+    /// wall.
     static QPoint placeDrawn(const QString& layout, int neighbours, int columns = 0)
     {
         ArtTrial trial(wallWith(neighbours));
@@ -156,7 +157,7 @@ private slots:
 
     void theCornerSheetDrawsItself()
     {
-        // The corners of the sheet's tiles, which as terrain must give back the sheet.
+        // The corners of the sheet's tiles. Used as terrain, they must reproduce the sheet.
         ArtTrial trial("  #  /# ###/ ### /   # /  #  ");
         trial.level().theme = addTheme(trial.project, "test");
         assignArt(trial.project, trial.level().theme, "wall", {trial.sheet, {}, "corner"});

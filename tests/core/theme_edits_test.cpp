@@ -22,7 +22,7 @@ class ThemeEditsTest : public QObject {
         return {trial.sheet, 15 * 16 + column};
     }
 
-    /// With a look of every kind.
+    /// A theme with a look of every kind.
     static ArtTrial richTrial()
     {
         ArtTrial trial("#.~,/T:=n");

@@ -11,7 +11,7 @@ inline QDir projectFolder()
     return QDir::cleanPath(QFINDTESTDATA("../maps") + "/../..");
 }
 
-/// Tiled's public samples. They are no part of the project, so tests skip if they are absent.
+/// Tiled's public samples. They are not part of the project, so tests skip if they are missing.
 inline QDir samplesFolder()
 {
     return QDir::cleanPath(projectFolder().filePath("../shared/tiled-samples"));

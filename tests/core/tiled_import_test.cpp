@@ -14,7 +14,7 @@
 
 namespace mapwright::test {
 
-/// What opened maps hold, and what edits make of it. Tiled's own verdict is in tests/cli.
+/// Tests the content of opened maps, and edits to them. Checks with Tiled itself are in tests/cli.
 class TiledImportTest : public QObject {
     Q_OBJECT
 
@@ -195,7 +195,7 @@ private slots:
             const QPolygon before = placesSeenFrom({0, 0});
             resizeLevel(level, QRect(-2, -4, 9, 9));
             QCOMPARE(placesSeenFrom({2, 4}), before);
-            // By an odd number of rows, the cell that was shifted stays so.
+            // After a move by an odd number of rows, a shifted cell is still shifted.
             const QPoint below = placesSeenFrom({2, 4}).first();
             resizeLevel(level, QRect(0, 1, 9, 8));
             QCOMPARE(placesSeenFrom({2, 3}).first(), below);

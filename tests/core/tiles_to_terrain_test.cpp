@@ -72,7 +72,7 @@ private slots:
 
         trial.level().baseLayers.terrain = result.layerId;
         QVERIFY(trial.tilesOn("ground") == tiles);
-        // The variants that were kept give way to new paint.
+        // New paint replaces the variants that were kept.
         trial.level().baseTerrain().paint.set({1, 1}, {trial.project.legend.terrain(u"brick")->id});
         QCOMPARE(mismatchedSeams(trial.tileset(), trial.tilesOn("ground")), 0);
 

@@ -11,7 +11,7 @@ class VerdictTest : public QObject {
 
     const Legend m_legend = Legend::standard();
 
-    /// The kinds of the problems, a consequence with a dash before it.
+    /// The kinds of the problems. A problem caused by another has a dash before it.
     static QString outlineOf(const Report& report)
     {
         QStringList kinds;

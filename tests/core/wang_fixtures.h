@@ -84,7 +84,7 @@ inline int wangColourAt(const Tileset& tileset, TileRef tile, QPoint point)
     return 0;
 }
 
-/// How often two tiles side by side disagree about a point that they share.
+/// Counts the points where two adjacent tiles have different colours.
 inline int mismatchedSeams(const Tileset& tileset, const Raster<TileRef>& tiles)
 {
     int count = 0;

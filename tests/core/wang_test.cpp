@@ -31,7 +31,7 @@ class WangTest : public QObject {
 private slots:
     void cornersHaveTheColoursOfTheirCells()
     {
-        // Six tiles make all sixteen when they may be turned.
+        // Six tiles give all sixteen when rotation is allowed.
         ArtTrial trial(noise("#."));
         const QList<WangId> all = allWangIds(1, 1, 2);
         trial.addWangSet(WangSet::Kind::Corner, {"Sand", "Brick"},
@@ -51,7 +51,8 @@ private slots:
                 const TileRef tile = tiles[at];
                 QCOMPARE(wangColourAt(trial.tileset(), tile, {2, 2}),
                          trial.level().terrainAt(at).ground == terrainId(u"wall") ? 2 : 1);
-                // Turns alone never mirror, and a fill that is preferred as it is never turns.
+                // Rotation alone never mirrors, and a fill is never rotated if untransformed tiles
+                // are preferred.
                 QVERIFY(mayFlip ? tile.index() % 5 != 0 || tile.flips() == 0
                                 : std::popcount(tile.flips()) % 2 == 0);
             });
@@ -93,7 +94,7 @@ private slots:
         forEachCell(hedge.bounds(),
                     [&](QPoint at) { QCOMPARE(hedge[at].isNull(), at.x() > 2 || at.y() > 2); });
         const Raster<TileRef> ground = trial.tilesOn("ground");
-        // Only where all four corners are hedge does nothing lie beneath it.
+        // Nothing is drawn beneath the hedge only where all four corners are hedge.
         forEachCell(ground.bounds(),
                     [&](QPoint at) { QCOMPARE(ground[at].isNull(), at.x() < 2 && at.y() < 2); });
     }

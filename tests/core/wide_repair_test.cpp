@@ -88,7 +88,7 @@ private slots:
             const QByteArray story = rowsOf(level) + " -> " + after;
             QVERIFY2(repair.leftovers.isEmpty(), story);
             QVERIFY2(PlainSearch(after, level.rules.movement).pathLength(), story);
-            // Not even a character one cell wide gets by without the key, or against the arrow.
+            // Even a character one cell wide cannot pass without the key, or against the arrow.
             QVERIFY2(!PlainSearch(after, {}, 0).pathLength(), story);
             QVERIFY2(!PlainSearch(QByteArray(after).replace("→", "←"), {}, 1).pathLength(), story);
         }

@@ -99,7 +99,7 @@ private slots:
         User user("#.");
         bringWallTile(user);
         QTRY_COMPARE(colourOnCanvas(user, {0, 0}), colourOfPlace({1, 2}));
-        // As painting programs save: into a new file, which then takes the old one's place.
+        // Save as painting programs do: write a new file, which then replaces the old one.
         QVERIFY(placeSheet({6, 4}, 16).mirrored().save(user.file("new.png")));
         writeFile(user.file("sheet.png"), readFile(user.file("new.png")));
         QTRY_COMPARE(colourOnCanvas(user, {0, 0}), colourOfPlace({1, 1}));

@@ -38,7 +38,7 @@ private slots:
         user.drag({1, 2}, {28, 17});
         const QRegion line = user.cellsOf('#');
         QCOMPARE(line.boundingRect(), QRect(QPoint(1, 2), QPoint(28, 17)));
-        // Just as many as a walk by sides needs.
+        // Exactly as many cells as a path without diagonal steps needs.
         QCOMPARE(user.rows().count('#'), 27 + 15 + 1);
         QCOMPARE(user.undoSteps(), 1);
     }

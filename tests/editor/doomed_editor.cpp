@@ -3,7 +3,7 @@
 
 namespace mapwright::test {
 
-/// The editor that recovery_test starts as a process of its own, and kills.
+/// The editor that recovery_test starts as a separate process, and kills.
 class DoomedEditor : public QObject {
     Q_OBJECT
 

@@ -10,7 +10,7 @@ namespace mapwright::test {
 
 namespace {
 
-/// Makes a strip of floor with a monster at a place of choice. It can be held up, or made to fail.
+/// Makes a strip of floor with a monster at a chosen position. It can be paused, or made to fail.
 class Puppet : public Generator {
 public:
     GeneratorInfo info() const override
@@ -73,7 +73,7 @@ struct PuppetShow {
     }()};
 };
 
-/// Holds the slider's handle, and takes it to the far end in stages.
+/// Drags the slider's handle to the far end in stages.
 void dragPlaceSlider(User& user)
 {
     auto& slider = user.control<QSlider>("generator/Place");

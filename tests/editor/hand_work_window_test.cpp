@@ -8,7 +8,7 @@
 
 namespace mapwright::test {
 
-/// What the window says and offers when hand work meets a run.
+/// What the window shows and offers when a recipe runs on a level with hand work.
 class HandWorkWindowTest : public QObject {
     Q_OBJECT
 
@@ -45,7 +45,7 @@ class HandWorkWindowTest : public QObject {
         return user.level().recipe.seed;
     }
 
-    /// Opens a project that `change` has made of the present one.
+    /// Opens a copy of the current project, modified by `change`.
     static void reopenChanged(User& user, const std::function<void(Level&)>& change)
     {
         user.saveAs(user.file("before.mapwright"));

@@ -7,7 +7,7 @@ namespace mapwright::test {
 
 namespace {
 
-/// The place of the first or the last handle of a kind.
+/// The position of the first or the last handle of a kind.
 QPointF gripOf(const User& user, Handle::Kind kind, bool isLast = false)
 {
     QList<Handle> handles = handlesOf(user.level(), user.workspace().selection().objects(),

@@ -52,7 +52,8 @@ private:
         m_user.letGo();
     }
 
-    /// Among many levels and layers few edits would meet, and on locked ones they would be refused.
+    /// With many levels and layers, few edits would overlap. Edits on locked layers would be
+    /// refused.
     bool wouldHinder(const QString& command)
     {
         if (command == "layer.visible" || command == "layer.locked")
@@ -115,7 +116,7 @@ private:
     QList<QAction*> m_commands;
 };
 
-/// What a canvas that has no history shows.
+/// What a newly created canvas shows.
 QImage freshPicture(const User& user)
 {
     Context& context = user.context();

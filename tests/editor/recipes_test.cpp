@@ -9,7 +9,7 @@ namespace mapwright::test {
 
 namespace {
 
-/// From a menu that is filled as it opens.
+/// Chooses from a menu that is filled when it opens.
 void pickFromRecipeMenu(User& user, const QString& button, const QString& text)
 {
     QMenu* menu = user.control<QToolButton>("generator/" + button).menu();

@@ -36,7 +36,7 @@ struct SeedHunter {
         QVERIFY(QTest::qWaitFor([this] { return !dialog().shownModel().isRunning(); }, 60'000));
     }
 
-    /// Does `work` in the gallery, once that has 24 seeds.
+    /// Does `work` in the gallery, after the gallery has 24 seeds.
     void inGallery(const User::Action& work)
     {
         user.inDialogs([this] { user.press("F8"); }, {[&] {
@@ -58,7 +58,7 @@ struct SeedHunter {
         return shown;
     }
 
-    /// Not the one in use.
+    /// Excludes the seed in use.
     SeedResult other(SeedVerdict verdict) const
     {
         return *std::ranges::find_if(results(), [&](const SeedResult& result) {

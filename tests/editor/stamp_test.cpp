@@ -5,7 +5,7 @@ namespace mapwright::test {
 
 namespace {
 
-/// Of the current layer, which holds tiles.
+/// Reads the current layer, which must be a tile layer.
 TileRef stampedAt(const User& user, QPoint cell)
 {
     const auto* layer = user.level().content<TileLayer>(user.workspace().layerId());

@@ -102,7 +102,7 @@ QWidget& User::front() const
 
 QWindow* User::keyboardWindow() const
 {
-    // With no window manager, nothing else hands the focus back when a dialog closes.
+    // With no window manager, nothing else restores the focus when a dialog closes.
     if (QGuiApplication::focusWindow() != front().windowHandle()) {
         front().activateWindow();
         QCoreApplication::processEvents();

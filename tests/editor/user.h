@@ -11,7 +11,7 @@
 
 namespace mapwright::test {
 
-/// A place in the level. Whole numbers name a cell's middle, and fractions an exact point.
+/// A position in the level. Whole numbers mean a cell's centre, and fractions an exact point.
 struct Spot {
     Spot(int x, int y) : at(x + 0.5, y + 0.5) {}
     Spot(double x, double y) : at(x, y) {}
@@ -23,11 +23,11 @@ struct Spot {
 
 const GeneratorRegistry& installedGenerators();
 
-/// Someone at a real editor window of 1280×800. Mouse and key input enters where the window
-/// system's would, so focus, grabs and shortcuts all take part.
+/// Simulates a user at a real editor window of 1280×800. Mouse and key input is injected at the
+/// window system level, so focus, grabs and shortcuts all apply.
 ///
-/// Controls go by their accessible name or their text, in the dialog in front or else the window.
-/// `inspector/Name` looks only in that panel. A dialog that nobody expected fails the test.
+/// Controls are found by accessible name or text, in the front dialog or otherwise in the window.
+/// `inspector/Name` looks only in that panel. An unexpected dialog fails the test.
 class User : public QObject {
 public:
     using Action = std::function<void()>;
@@ -72,7 +72,7 @@ public:
     void click(Spot spot, Qt::KeyboardModifiers modifiers = {},
                Qt::MouseButton button = Qt::LeftButton);
     void doubleClick(Spot spot);
-    /// In one jump, as the fastest hand would.
+    /// Moves in one jump, with no positions in between.
     void drag(Spot from, Spot to, Qt::KeyboardModifiers modifiers = {},
               Qt::MouseButton button = Qt::LeftButton);
     void turnWheel(Spot spot, int notches);
@@ -88,10 +88,10 @@ public:
     void clickButton(const QString& name);
     void clickRow(const QString& list, const QString& text, int column = 0);
     void clickTab(const QString& bar, const QString& text);
-    /// Types over what a text or number field holds, and leaves it.
+    /// Replaces the content of a text or number field, then leaves the field.
     void enter(const QString& name, const QString& text);
     void pick(const QString& comboBox, const QString& text);
-    /// From the menu of a button.
+    /// Chooses from the menu of a button.
     void pickFromMenu(const QString& button, const QString& text);
     /// Drags over the Tiles panel's sheet, in tiles.
     void pickTiles(const QRect& tiles, Qt::KeyboardModifiers modifiers = {});
@@ -100,7 +100,7 @@ public:
     void drop(const QString& path);
 
     // Dialogs
-    /// Answers, in turn, each dialog that `opening` brings up.
+    /// Answers, in order, each dialog that `opening` opens.
     void inDialogs(const Action& opening, const QList<Action>& answers);
     void inDialog(const QString& command, const Action& answer);
     /// An answer for a file dialog.
@@ -111,7 +111,7 @@ public:
     // Whole tasks
     void startWith(const QString& card);
     void waitForGenerator();
-    /// For a save or an export to end. press() and choose() do so themselves.
+    /// Waits for a save or an export to end. press() and choose() already do this.
     void waitForFiles() const;
     void saveAs(const QString& path);
     void open(const QString& path);

@@ -27,7 +27,7 @@ QString namelessIn(const QWidget& window)
     return classes.join(", ");
 }
 
-/// The socket tool works only on a prefab, and some others only on a level.
+/// The socket tool works only on a prefab, and some other tools work only on a level.
 void takeUpTool(User& user, const QString& id)
 {
     if (id == u"socket")

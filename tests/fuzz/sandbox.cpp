@@ -63,7 +63,7 @@ Project projectWithTileset(const QString& path)
     return project;
 }
 
-/// Larger ones reach no other code, and would take all the time.
+/// Larger levels reach no additional code, and would use up the fuzzing time.
 bool isQuickToDraw(const Level& level)
 {
     return std::max({level.size.width(), level.size.height()}) <= 130 &&
@@ -101,7 +101,7 @@ void useLevel(const Project& project, const Level& level, QDir output, Random& r
     if (!errorOf([&] { exportLevel(project, level, settings); }).isEmpty())
         return;
     const QString refusal = errorOf([&] { openProject(settings.path); });
-    // A project may link to any file, and the export does not answer for what that holds.
+    // A project may link to any file, and the export is not responsible for its content.
     const QString blamed = refusal.section(": ", 1, 1);
     if (!refusal.isEmpty() && (blamed.startsWith(output.path()) || !QFileInfo::exists(blamed)))
         throw Error(refusal);
@@ -118,7 +118,7 @@ Sandbox::Sandbox()
 
 QString Sandbox::inputPath(Reader reader) const
 {
-    // A tileset is taken for JSON or XML by its first character.
+    // A tileset's first character decides whether it is read as JSON or XML.
     const QStringList names{"input.mapwright", "input.tmx", "input.tmj", "parts/input.tsx",
                             "input.txt"};
     return m_folder.filePath(names[int(reader)]);
@@ -155,7 +155,7 @@ Sandbox::Verdict Sandbox::feed(Reader reader, const QByteArray& bytes) const
     if (reader != Reader::Project)
         project.prefabs.clear();
     return {.defect = errorOf([&] {
-                // A project file may say more than is kept, such as the alpha of a terrain's
+                // A project file may contain more than is kept, such as the alpha of a terrain's
                 // colour.
                 requireSameAfterSaving(project, folder(), reader != Reader::Project);
                 Random random(qChecksum(bytes));

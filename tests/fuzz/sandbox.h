@@ -27,15 +27,15 @@ public:
     struct Verdict {
         /// The reader's message, if it refused the input.
         QString refusal;
-        /// What went wrong with an input that it took.
+        /// What went wrong with an input that the reader accepted.
         QString defect;
     };
 
-    /// What the reader takes must come back from a saved project, and an export of it must open.
-    /// It is also checked and drawn. confines() must hold.
+    /// An accepted input must survive saving and reopening as a project, and its export must open.
+    /// It is also checked and drawn. confines() must be true for the input.
     Verdict feed(Reader reader, const QByteArray& bytes) const;
 
-    /// Sound inputs, made from the project's own maps.
+    /// Valid inputs, made from the project's own maps.
     QByteArrayList seeds(Reader reader) const;
 
 private:

@@ -24,7 +24,7 @@ QList<Project> seedProjects(const QDir& folder)
     return projects;
 }
 
-/// Each project's first level, in the encodings by turns.
+/// Each project's first level, cycling through the encodings.
 void exportSeeds(const QDir& folder, const QString& pattern, ExportSettings::Tilesets tilesets)
 {
     for (int number = 0; const Project& project : seedProjects(folder)) {
@@ -45,7 +45,7 @@ QByteArrayList Sandbox::seeds(Reader reader) const
     switch (reader) {
     case Reader::Project:
         for (Project project : seedProjects(folder())) {
-            // They would be most of each file, and so draw most of the mutations.
+            // They would be most of each file, and so would get most of the mutations.
             project.prefabs.resize(1);
             seeds.append(writeProject(project, folder()));
         }

@@ -31,7 +31,7 @@ bool isOnBorder(const Rows& rows, QPoint cell)
            cell.y() == rows.size() - 1;
 }
 
-/// The rules as the manual words them, one cell at a time.
+/// The rules as the manual describes them, one cell at a time.
 Rows referencePass(const Rows& before, CaveRule rule, bool isOpening, const QRect& locked = {})
 {
     Rows after = before;

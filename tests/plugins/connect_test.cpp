@@ -8,7 +8,7 @@ namespace mapwright::test {
 
 namespace {
 
-/// Draws a given map, free for the steps after it to change.
+/// Draws a given map, which later steps may change.
 class Drawn : public Generator {
 public:
     explicit Drawn(Rows rows) : m_rows(std::move(rows)) {}

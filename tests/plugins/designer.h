@@ -6,14 +6,14 @@
 
 namespace mapwright::test {
 
-/// What a level shows, apart from how it is stored.
+/// What a level shows, regardless of how it is stored.
 struct Scene {
     Raster<Cell> cells;
     /// `type name x,y widthxheight` for each entity, sorted.
     QStringList entities;
 
     qint64 cellsDifferentFrom(const Scene& other) const;
-    /// Counts one that moved as two.
+    /// A moved entity counts as two changes.
     qint64 entitiesDifferentFrom(const Scene& other) const;
     bool operator==(const Scene&) const = default;
 };
@@ -30,7 +30,7 @@ struct Designer {
     void rerollSelection(const QRect& cells, quint64 seed);
     /// Accepts Fix all.
     void fixAll();
-    /// Through the project file.
+    /// Saves and reopens the project file.
     void saveAndOpen();
 
     void paint(const QRect& cells, const QString& terrain);

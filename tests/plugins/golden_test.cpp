@@ -13,7 +13,7 @@ struct GoldenRecord {
     int version = 1;
     /// The steps that give a finishing generator something to work on.
     QStringList before;
-    /// Run beside the defaults, to reach the code that they leave out.
+    /// Settings that run in addition to the defaults, to cover code that the defaults do not reach.
     QVariantMap settings;
     QByteArray hash;
     /// The same for a character two cells wide.

@@ -101,7 +101,7 @@ private slots:
                 QCOMPARE(result.terrainAt(cell), level.terrainAt(cell));
             });
 
-            // Neither the base that is there nor asking for frames may make a difference.
+            // The result must not depend on the existing base, or on whether frames are requested.
             adoptBase(level, base);
             const Base again = trial.runWithFrames(seed);
             QVERIFY(trial.levelWith(again) == result);

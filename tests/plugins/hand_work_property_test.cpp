@@ -29,7 +29,7 @@ bool followsTheRecipe(const QString& type)
            type.startsWith(u"door_");
 }
 
-/// Random edits and rerolls, each held against what the manual promises for it.
+/// Random edits and rerolls, each checked against the behaviour that the manual describes.
 class Session {
 public:
     Session(const QString& preset, quint64 seed)
@@ -84,7 +84,7 @@ private:
         QVERIFY(m_designer.entities("start").size() <= 1);
     }
 
-    /// A level that was playable must be so again, unless only changing hand work could fix it.
+    /// A playable level must be playable again, unless the only fix is to change hand work.
     void verifyPlayable()
     {
         if (m_hasDeletedEssential || m_designer.report().isOk())
@@ -179,7 +179,7 @@ private:
         const Scene repaired = m_designer.scene();
         const bool isPlayable = m_designer.report().isOk();
         m_designer.regenerate();
-        // An entity that comes out from under the wall may need a way to it.
+        // An entity that moves out from under the wall may need a path to it.
         if (isPlayable && m_designer.scene().entities == repaired.entities)
             QCOMPARE(m_designer.scene().cellsDifferentFrom(repaired), 0);
     }
@@ -331,7 +331,7 @@ private slots:
               anywhere.size(), anywhere.count(0), anywhere[anywhere.size() / 2],
               anywhere[anywhere.size() * 9 / 10], anywhere.last());
         QCOMPARE(onFloor.count(0), onFloor.size());
-        // A cell in rock or at sea forces one way to it, with walls on both sides at most.
+        // A cell in rock or in the sea needs one path to it, at most with walls on both sides.
         QVERIFY(anywhere.last() < 150);
     }
 };

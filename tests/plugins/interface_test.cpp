@@ -5,8 +5,8 @@
 
 namespace mapwright::test {
 
-/// A built plugin has these layouts compiled in. One that changes breaks every such plugin, so it
-/// takes a new interface beside `org.mapwright.Generator/1`, not a new number here.
+/// A built plugin has these layouts compiled in. Changing a layout breaks every such plugin, so a
+/// change needs a new interface beside `org.mapwright.Generator/1`, not a new number here.
 class InterfaceTest : public QObject {
     Q_OBJECT
 

@@ -39,7 +39,7 @@ QList<IslandStage> defaultStages()
             {false, u'^', 10}, {false, u'o', 2},  {false, u'M', 3}};
 }
 
-/// Each frame must be the one before, with exactly its share of the candidates changed.
+/// Each frame must equal the previous one, with exactly its percentage of the candidates changed.
 void verifyStages(const Base& base, const QList<IslandStage>& stages, const QRect& locked = {})
 {
     QCOMPARE(base.frames.size(), stages.size() + 1);

@@ -10,7 +10,7 @@
 
 namespace mapwright::test {
 
-/// What refers to a terrain, an entity type or a field follows when that is changed.
+/// References to a terrain, an entity type or a field are updated when it changes.
 class LegendChangesTest : public QObject {
     Q_OBJECT
 

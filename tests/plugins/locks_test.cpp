@@ -50,7 +50,7 @@ private slots:
             trial.set({{"count", 10}}).lock({4 + 3 * seed, 4 + 2 * seed}, bossRoom());
             Rows rows = baseRows(trial.levelWith(trial.run(seed)));
             QVERIFY2(!isFloorOpenToTheVoid(rows), qPrintable(rows.join(u'\n')));
-            // With the room itself walled up, its doors must still be within reach.
+            // With the room itself walled up, its doors must still be reachable.
             for (int y = 1; y <= 4; ++y)
                 rows[4 + 2 * seed + y].replace(5 + 3 * seed, 7, "#######");
             QVERIFY2(isInOnePiece(rows), qPrintable(rows.join(u'\n')));

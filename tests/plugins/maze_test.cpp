@@ -7,7 +7,7 @@ namespace mapwright::test {
 
 namespace {
 
-/// Of the graph of the open cells: edges less vertices, plus one. 0 for a connected tree.
+/// Edges minus vertices, plus one, in the graph of the open cells. 0 for a connected tree.
 qsizetype cycleCount(const Rows& rows)
 {
     const QList<QPoint> cells = survey::openCells(rows);

@@ -9,7 +9,7 @@ namespace {
 
 constexpr QSize continentSize(56, 40);
 
-/// Heights in twenty bands, read off from how far the hills reach at each share.
+/// Heights in twenty bands, derived from the area that the hills cover at each percentage.
 Raster<int> heightBands(quint64 seed)
 {
     Trial trial("noise", continentSize);

@@ -23,7 +23,7 @@ Trial presetTrial(const QString& id)
 class PresetsTest : public QObject {
     Q_OBJECT
 
-    /// MAPWRIGHT_PRESET_SEEDS asks for more than a sample.
+    /// Set MAPWRIGHT_PRESET_SEEDS to test more seeds than the default sample.
     static void verifySeeds(const Movement& movement)
     {
         QFETCH(QString, id);

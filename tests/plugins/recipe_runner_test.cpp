@@ -35,7 +35,7 @@ private:
     std::function<void(Generation&)> m_script;
 };
 
-/// Covers every cell with grass, heedless of what is fixed.
+/// Covers every cell with grass, including fixed cells.
 void trample(Generation& generation)
 {
     std::ranges::fill(generation.cells().values(), Cell{generation.legend().terrain(u"grass")->id});

@@ -16,8 +16,8 @@ Trial roadsOnIsland(int towns)
     return survey::addStep(trial, "roads", {{"winding", 0}, {"loops", 0}});
 }
 
-/// The least cost of the cells from `from` to `to` over `allowed` ones, by relaxing until
-/// nothing changes; -1 if there is no way.
+/// The minimum cost of the cells from `from` to `to` over `allowed` cells, by relaxing until
+/// nothing changes; -1 if there is no path.
 int minRoadCost(const Rows& ground, const QList<QPoint>& allowed, QPoint from, QPoint to)
 {
     const auto costOf = [&](QPoint cell) {

@@ -20,7 +20,7 @@ int depthOf(const MapObject& room)
     return findBy(room.properties, &Property::name, "depth")->value.toInt();
 }
 
-/// Whether `found` shows `pose`, but for walls that were opened into doorways.
+/// Whether `found` shows `pose`, except for walls that were opened into doorways.
 bool showsPose(const Rows& found, const Rows& pose)
 {
     return found.size() == pose.size() && found[0].size() == pose[0].size() &&
@@ -186,7 +186,7 @@ private slots:
     {
         Trial trial("rooms");
         trial.set({{"corridors", 0}, {"loops", 100}});
-        // With only rectangular rooms, a cell's room can be told from the rectangles.
+        // With only rectangular rooms, the rectangles identify each cell's room.
         trial.project.prefabs.removeIf([](const Prefab& prefab) {
             return prefab.role == Prefab::Role::Room &&
                    std::ranges::any_of(prefab.cells.values(), &Cell::isEmpty);

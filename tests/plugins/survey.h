@@ -12,7 +12,7 @@ inline const QString blocking = "#~^ ";
 bool isOpen(const Rows& rows, QPoint cell, const QString& blocked = blocking);
 QList<QPoint> openCells(const Rows& rows, const QString& blocked = blocking);
 int openSides(const Rows& rows, QPoint cell);
-/// The fewest steps to each cell that can be reached.
+/// The minimum number of steps to each reachable cell.
 QHash<QPoint, int> stepsFrom(const Rows& rows, QPoint start, const QString& blocked = blocking);
 int regionCount(const Rows& rows, const QString& blocked = blocking);
 /// Whether the map's edge holds only that character.

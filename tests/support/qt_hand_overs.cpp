@@ -1,7 +1,7 @@
-// Qt's libraries are not built for the thread sanitizer, which therefore does not see them hand
-// work from one thread to another, and would take every hand-over for a race. Suppressing stacks
-// with Qt in them would hide all real races too. So these functions stand in front of Qt's, and
-// tell the sanitizer of the order that Qt guarantees.
+// Qt's libraries are not built for the thread sanitizer, so it does not see them pass work between
+// threads, and would report every hand-over as a race. Suppressing stacks with Qt in them would
+// hide all real races too. So these functions wrap Qt's functions, and tell the sanitizer about the
+// order that Qt guarantees.
 
 #include <QFutureInterface>
 #include <QSemaphore>
@@ -103,7 +103,7 @@ void QFutureInterfaceBase::waitForFinished()
     __tsan_acquire(d);
 }
 
-/// Whichever thread lets go of a future last destroys its results.
+/// The last thread that releases a future destroys its results.
 bool QFutureInterfaceBase::derefT() const noexcept
 {
     __tsan_release(d);
@@ -125,7 +125,7 @@ void QSemaphore::acquire(int n)
     __tsan_acquire(this);
 }
 
-/// Calls reach an object in the order in which they were queued, so one more goes ahead.
+/// Calls reach an object in the order in which they were queued, so an extra call is queued first.
 bool QMetaObject::invokeMethodImpl(QObject* object, QtPrivate::QSlotObjectBase* slot,
                                    Qt::ConnectionType type, void* ret)
 {

@@ -14,8 +14,8 @@ namespace {
 
 using namespace mapwright::test;
 
-/// For one input, under the sanitizers. libFuzzer's own limit goes by the clock, which says little
-/// on a busy machine.
+/// The limit for one input, under the sanitizers. libFuzzer's own limit uses wall-clock time, which
+/// is unreliable on a busy machine.
 constexpr double patienceSeconds = 20;
 
 double processorSeconds()
@@ -23,7 +23,7 @@ double processorSeconds()
     return double(std::clock()) / CLOCKS_PER_SEC;
 }
 
-/// libFuzzer passes over arguments that start with two dashes.
+/// libFuzzer ignores arguments that start with two dashes.
 QString optionValue(const QString& name)
 {
     const QString start = "--" + name + u'=';

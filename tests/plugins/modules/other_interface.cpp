@@ -1,6 +1,6 @@
 #include <QObject>
 
-/// Built for Mapwright 0.1.0. Running any of it would be a mistake, so it ends the test.
+/// Built for Mapwright 0.1.0. None of this code may run, so running it ends the test.
 class OtherInterface : public QObject {
     Q_OBJECT
     Q_PLUGIN_METADATA(IID "org.mapwright.Generator/1")
