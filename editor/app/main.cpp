@@ -10,7 +10,7 @@ int main(int argc, char* argv[])
 {
     using namespace mapwright;
 #ifdef SIGXFSZ
-    // A save that meets a file size limit should fail, not end the program.
+    // A save that exceeds the file size limit should fail instead of terminating the program.
     std::signal(SIGXFSZ, SIG_IGN);
 #endif
     const QApplication application(argc, argv);

@@ -35,8 +35,8 @@ namespace mapwright {
 
 namespace {
 
-/// This is the order of their menu items, tools and panels. A feature may use the commands of
-/// those before it.
+/// The order here is the order of the features' menu items, tools and panels. A feature may use the
+/// commands of earlier features.
 constexpr std::array features{installFiles,   installLayers,      installLevels,   installEditing,
                               installLegend,  installPreferences, installPaint,    installSelection,
                               installObjects, installToolOptions, installRecipes,  installInspector,
@@ -54,9 +54,9 @@ MainWindow::MainWindow(const GeneratorRegistry& generators)
 {
     setAcceptDrops(true);
     if (!restoreGeometry(preferences::geometry.get())) {
-        const QSize defaultValue(1440, 900);
-        resize(defaultValue.boundedTo(screen()->availableSize()));
-        if (size() != defaultValue)
+        const QSize defaultSize(1440, 900);
+        resize(defaultSize.boundedTo(screen()->availableSize()));
+        if (size() != defaultSize)
             setWindowState(Qt::WindowMaximized);
     }
 
@@ -87,7 +87,8 @@ MainWindow::MainWindow(const GeneratorRegistry& generators)
 
 MainWindow::~MainWindow()
 {
-    // The widgets refer to the members, so they have to go first; QObject would take them last.
+    // The widgets refer to the members, so delete the widgets first. QObject would delete them
+    // last.
     m_context.document.history().disconnect();
     m_context.workspace.disconnect();
     m_context.document.disconnect();
@@ -148,7 +149,7 @@ void MainWindow::followDocument()
 void MainWindow::closeEvent(QCloseEvent* event)
 {
     if (QWidget* field = focusWidget())
-        field->clearFocus(); // What is typed in it is a change too.
+        field->clearFocus(); // Commits typed text, which also counts as a change.
     event->setAccepted(m_files.mayDiscard());
     if (event->isAccepted()) {
         preferences::geometry.set(saveGeometry());
@@ -165,7 +166,7 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 void MainWindow::dropEvent(QDropEvent* event)
 {
     event->acceptProposedAction();
-    // Later, so that a question does not hold up the program that the file came from.
+    // Deferred, so that a dialog does not block the program that the file was dragged from.
     QTimer::singleShot(0, this, [this, path = event->mimeData()->urls().value(0).toLocalFile()] {
         m_files.openDropped(path);
     });

@@ -6,7 +6,7 @@ class QStackedWidget;
 
 namespace mapwright {
 
-/// Puts one project's canvas, panels and commands together.
+/// The window with one project's canvas, panels and commands.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 

@@ -11,7 +11,8 @@ namespace mapwright::cli {
 
 namespace {
 
-/// Two whole numbers, each within a level's side of 0, with one of `separators` between them.
+/// Parses two integers with one of `separators` between them. The absolute value of each must not
+/// exceed the maximum side of a level.
 std::optional<QPoint> parsePair(const QString& text, const QString& separators)
 {
     const QStringList parts = text.split(QRegularExpression(u'[' + separators + u']'));
@@ -31,7 +32,8 @@ Arguments::Arguments(const Command& command, const QStringList& arguments)
     m_parser.setApplicationDescription(command.summary);
     m_parser.addOptions(command.options);
     m_parser.addOption({QStringList{"h", "help"}, Tr::tr("Show this help.")});
-    // The parser knows no commands, so the name gets into the usage line with the first operand.
+    // The parser does not support commands, so the command name is added to the usage line as a
+    // prefix of the first operand.
     QString prefix = command.name + u' ';
     for (const Command::Operand& operand : command.operands)
         m_parser.addPositionalArgument(operand.name, operand.help,

@@ -8,7 +8,7 @@ namespace mapwright::cli {
 
 namespace {
 
-/// Names may repeat, and then stand for all their layers.
+/// Returns the ids of all layers with this name. Layer names need not be unique.
 QList<int> layersNamed(const Level& level, const QString& name)
 {
     QList<int> ids;
@@ -29,7 +29,7 @@ QList<int> layersNamed(const Level& level, const QString& name)
     return ids;
 }
 
-/// With no name, the level's only tileset.
+/// Returns the tileset with this name, or the level's only tileset if `name` is empty.
 const Tileset& tilesetNamed(const Project& project, const Level& level, const QString& name)
 {
     const QList<int>& listed = level.tiled.tilesets;
@@ -45,7 +45,7 @@ const Tileset& tilesetNamed(const Project& project, const Level& level, const QS
                     .arg(names.join("\", \"")));
 }
 
-/// From `[TILESET:]ID,FIRST-LAST,...`.
+/// Parses `[TILESET:]ID,FIRST-LAST,...`.
 QList<TileRef> tilesListed(const Project& project, const Level& level, const QString& text)
 {
     const qsizetype colon = text.lastIndexOf(u':');

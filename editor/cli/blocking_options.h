@@ -4,15 +4,16 @@
 
 namespace mapwright::cli {
 
-/// The options that say which of a level's layers and tiles block.
+/// Returns the options that set which layers and tiles of a level block movement.
 QList<QCommandLineOption> blockingOptions();
 
-/// If any is given, they replace what the level says. Throws Error for a name that it lacks.
+/// Replaces the level's blocking settings if any of the options is given. Throws Error for a name
+/// that the level does not have.
 void applyBlockingOptions(const Arguments& args, OpenedLevel& opened);
-/// The same for the levels with these indexes. A name is an error only if all of them lack it.
+/// Does the same for the levels with these indexes. A name is an error only if none of them has it.
 void applyBlockingOptions(const Arguments& args, Project& project, const QList<qsizetype>& levels);
 
-/// Tells the user of these options, and of the layers that the level has for them.
+/// Prints a hint about these options, with the level's layers that they can name.
 void askWhatBlocks(const Level& level);
 
 } // namespace mapwright::cli

@@ -30,7 +30,7 @@ void appendProblems(QJsonArray& json, const Level& level, const QList<Problem>& 
     }
 }
 
-/// Gathers the reports on several levels.
+/// Collects the reports of several levels.
 class ReportsJson {
 public:
     void add(const Legend& legend, const Level& level, const Report& report)

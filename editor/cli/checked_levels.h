@@ -3,20 +3,20 @@
 #include "core/analysis/check.h"
 #include "editor/cli/opened_level.h"
 
-/// What `check` and `repair` share.
+/// Helpers shared by `check` and `repair`.
 namespace mapwright::cli {
 
-/// The movement options, the blocking options and `--level`.
+/// Returns the movement options, the blocking options and `--level`.
 QList<QCommandLineOption> checkOptions();
 
-/// Returns the indexes of the level that `--level` names, or else of all, and gives those levels
-/// the rules that the options set.
+/// Returns the index of the level that `--level` names, or of all levels without that option.
+/// Applies the rules from the options to those levels.
 QList<qsizetype> prepareLevels(const Arguments& args, OpenedLevel& opened);
 
-/// A message with its place in the coordinates that Tiled shows.
+/// Returns the message with its position, in the coordinates that Tiled shows.
 QString withShownPlace(const Level& level, const QString& message, std::optional<QPoint> cell);
 
-/// The line that a level's results begin with, where there are several levels.
+/// Returns the heading for a level's results, used when there are several levels.
 QString levelHeading(const Level& level);
 
 } // namespace mapwright::cli

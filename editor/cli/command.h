@@ -10,11 +10,11 @@ enum class Exit {
     Done = 0,
     /// The level fails its checks, or could not be generated.
     LevelFailed = 1,
-    /// A wrong call, or a file that cannot be read or written.
+    /// Invalid arguments, or a file that cannot be read or written.
     WrongCall = 2,
 };
 
-/// What a command takes, from which both its help and the checks of a call come.
+/// The definition of a command, used for its help text and to validate its arguments.
 struct Command {
     struct Operand {
         QString name;
@@ -26,7 +26,7 @@ struct Command {
     /// All of them are required.
     QList<Operand> operands;
     QList<QCommandLineOption> options;
-    /// Throws Error, and has then written no file.
+    /// Runs the command. If it throws Error, no file has been written.
     Exit (*run)(const Arguments& args) = nullptr;
 };
 

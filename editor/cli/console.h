@@ -7,7 +7,7 @@
 
 namespace mapwright::cli {
 
-/// Writes a result to standard output, a line each. Throws Error if it does not arrive there.
+/// Writes a result to standard output, one line per string. Throws Error if the write fails.
 void print(const QStringList& lines);
 void print(const QJsonDocument& json);
 
@@ -15,7 +15,7 @@ void print(const QJsonDocument& json);
 void printMessage(const QString& message);
 void warn(const QString& message);
 
-/// The message, after the cell that it concerns if there is one.
+/// Returns the message, prefixed with the cell if one is given.
 QString withPlace(const QString& message, std::optional<QPoint> cell);
 
 } // namespace mapwright::cli

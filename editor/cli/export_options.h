@@ -4,14 +4,16 @@
 
 namespace mapwright::cli {
 
-/// The options that say how OUT is exported.
+/// Returns the options that control how OUT is exported.
 QList<QCommandLineOption> exportOptions();
 
-/// What `-o` and those options ask for. Throws Error for a wrong one, so ask before any work.
+/// Returns the settings from `-o` and the export options. Throws Error for an invalid option, so
+/// call it before doing any work.
 ExportSettings askedSettings(const Arguments& args);
 
-/// Like writeLevel(), in the level's own encoding unless the call names one. Without
-/// `--force`, throws Error rather than replace an export of the project that has changed since.
+/// Works like writeLevel(), but uses the level's own encoding unless the arguments name one.
+/// Without `--force`, throws Error instead of replacing an export of the project that was modified
+/// later.
 void writeAsAsked(const Arguments& args, const OpenedLevel& opened, ExportSettings settings);
 
 } // namespace mapwright::cli

@@ -8,13 +8,13 @@
 
 namespace mapwright::cli {
 
-/// A generation's frames as text files, `000.txt` onward. They wait in a temporary folder until
-/// commit(), so a call that fails before then leaves none behind.
+/// A generation's frames as text files, starting at `000.txt`. They stay in a temporary folder
+/// until commit(), so a command that fails earlier leaves no files behind.
 class FrameFiles {
 public:
     FrameFiles(const QString& folder, const OpenedLevel& opened, const QList<Frame>& frames);
 
-    /// Replaces the folder's earlier frames, also where those were more.
+    /// Replaces all earlier frames in the folder, even if there were more of them.
     void commit();
 
 private:

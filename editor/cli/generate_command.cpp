@@ -19,7 +19,7 @@ namespace {
 constexpr QLatin1String seedPlaceholder("{seed}");
 constexpr int maxSeedsInBatch = 100'000;
 
-/// What the designer should know about a level that has just been generated.
+/// Returns the warnings for a level that has just been generated.
 QStringList warningsAbout(const Project& project, const Level& level, quint64 earlierSeed)
 {
     QStringList warnings;
@@ -40,7 +40,7 @@ QStringList warningsAbout(const Project& project, const Level& level, quint64 ea
     return warnings;
 }
 
-/// Makes and writes the level of one seed.
+/// Generates and writes the level for one seed.
 void generateSeed(const Arguments& args, const GeneratorRegistry& generators, OpenedLevel opened,
                   ExportSettings settings, quint64 seed, ProgressLine* batch = nullptr)
 {

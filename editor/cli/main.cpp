@@ -31,8 +31,9 @@ QStringList overview(const QList<Command>& commands)
     return lines;
 }
 
-/// Holds the lock of the output from before the input is read, which may be the same file.
-Exit runInTurn(const Command& command, const Arguments& args)
+/// Runs the command while holding the lock on the output file. The lock is taken before the input
+/// is read, because the two may be the same file.
+Exit runWithOutputLock(const Command& command, const Arguments& args)
 {
     const auto isOutput = [](const QCommandLineOption& option) {
         return option.names().contains("output");
@@ -44,8 +45,8 @@ Exit runInTurn(const Command& command, const Arguments& args)
         return command.run(args);
     FileLock lock(output);
     constexpr std::chrono::seconds silentWait(5);
-    for (bool hasTold = false; !lock.acquire(silentWait); hasTold = true) {
-        if (!hasTold)
+    for (bool hasPrintedNotice = false; !lock.acquire(silentWait); hasPrintedNotice = true) {
+        if (!hasPrintedNotice)
             printMessage(Tr::tr("%1: waiting for another program that is changing it").arg(output));
     }
     return command.run(args);
@@ -72,7 +73,7 @@ Exit dispatch(const QStringList& arguments)
         throw Error(Tr::tr("There is no command \"%1\". See \"mapwright-cli --help\".").arg(name));
     const Arguments args(*command, arguments);
     if (!args.has("help"))
-        return runInTurn(*command, args);
+        return runWithOutputLock(*command, args);
     print(QStringList{args.help().trimmed()});
     return Exit::Done;
 }

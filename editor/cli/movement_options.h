@@ -9,10 +9,11 @@ struct Level;
 
 namespace mapwright::cli {
 
-/// The options that set a level's movement rules and its goal.
+/// Returns the options that set a level's movement rules and goal.
 QList<QCommandLineOption> movementOptions();
 
-/// Each that is given replaces what the level says. Throws Error for a value that makes no sense.
+/// Overrides the level's settings with the options that are given. Throws Error for an invalid
+/// value.
 void applyMovementOptions(const Arguments& args, const Legend& legend, Level& level);
 
 } // namespace mapwright::cli

@@ -3,14 +3,14 @@
 #include "core/model/project.h"
 #include "editor/cli/arguments.h"
 
-/// What the commands share: the level that they work on, and the file that they write.
+/// Helpers shared by the commands, for opening a level and writing the output file.
 namespace mapwright::cli {
 
-/// One level, with the project around it.
+/// One level and the project that contains it.
 struct OpenedLevel {
     Project project;
     qsizetype index = 0;
-    /// Its file held something that the project does not, or may not.
+    /// True if the file had content that is, or may be, missing from the project.
     bool hadWarnings = false;
 
     Level& level() { return project.levels[index]; }
@@ -22,21 +22,22 @@ QCommandLineOption levelOption();
 QCommandLineOption outputOption();
 QCommandLineOption jsonOption();
 
-/// The level that `--level` names, else the project's first.
+/// Returns the level that `--level` names, or the project's first level by default.
 OpenedLevel chooseLevel(Project project, const Arguments& args);
 
-/// Opens the call's first operand, prints its warnings and chooses its level.
+/// Opens the first operand, prints its warnings and selects the level.
 OpenedLevel openLevel(const Arguments& args);
 
-/// The value of `-o`. Throws Error if it is missing or names no format, so ask before any work.
+/// Returns the value of `-o`. Throws Error if it is missing or has no known format, so call it
+/// before doing any work.
 QString outputPath(const Arguments& args);
 
-/// Runs `write`, which puts the subject at `path`. The file that this replaces is backed up, with a
-/// warning, if hand work would be lost with it.
+/// Runs `write`, which writes `opened` to `path`. If replacing the existing file would lose hand
+/// work, backs that file up and prints a warning.
 void writeKeepingHandWork(const Arguments& args, const OpenedLevel& opened, const QString& path,
                           const std::function<void()>& write);
 
-/// Saves the whole project or exports the level, as the path's extension says, through
+/// Saves the whole project or exports the level, depending on the path's extension. Uses
 /// writeKeepingHandWork().
 void writeLevel(const Arguments& args, const OpenedLevel& opened, const ExportSettings& settings);
 

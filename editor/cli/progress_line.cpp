@@ -23,9 +23,9 @@ void ProgressLine::show(qint64 done)
     if (!m_isOnTerminal || done == 0)
         return;
     constexpr int barLength = 20;
-    const double share = double(done) / m_seedCount;
-    const double secondsLeft = double(m_clock.elapsed()) / 1000 * (1 / share - 1);
-    const QString bar = QString(int(share * barLength), u'#').leftJustified(barLength, u'.');
+    const double fraction = double(done) / m_seedCount;
+    const double secondsLeft = double(m_clock.elapsed()) / 1000 * (1 / fraction - 1);
+    const QString bar = QString(int(fraction * barLength), u'#').leftJustified(barLength, u'.');
     const QString line = u'[' + bar + "] " +
                          Tr::tr("%1 of %2 seeds, %3 s left")
                              .arg(done)

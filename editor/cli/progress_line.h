@@ -5,7 +5,7 @@
 
 namespace mapwright::cli {
 
-/// One line on standard error that is written over as seeds get done. It shows only on a terminal.
+/// A line on standard error that is overwritten as seeds finish. It is shown only on a terminal.
 class ProgressLine {
 public:
     explicit ProgressLine(double seedCount);
@@ -13,7 +13,7 @@ public:
     ~ProgressLine() { clear(); }
 
     void show(qint64 done);
-    /// Makes way for other output.
+    /// Erases the line so that other output can be printed.
     void clear();
 
 private:

@@ -3,17 +3,17 @@
 #include "core/search/search.h"
 #include "editor/cli/source.h"
 
-/// What the commands that run a recipe share.
+/// Helpers shared by the commands that run a recipe.
 namespace mapwright::cli {
 
 Command::Operand sourceOperand();
-/// `--size` and `--set`.
+/// Returns `--size` and `--set`.
 QList<QCommandLineOption> recipeOptions();
 
-/// The call's source, with those options carried out.
+/// Opens the source operand and applies the recipe options to it.
 OpenedLevel openAdjustedSource(const Arguments& args, const GeneratorRegistry& generators);
 
-/// The value of `--seeds`. Throws Error if that is no range.
+/// Returns the value of `--seeds`. Throws Error if it is not a valid range.
 std::optional<SeedRange> askedSeeds(const Arguments& args);
 
 } // namespace mapwright::cli

@@ -10,7 +10,7 @@ namespace mapwright::cli {
 
 namespace {
 
-/// `where` names the file, and the level if there are several.
+/// Prints a repair. `where` names the file, and also the level if there are several.
 void printRepair(const Project& project, const Repair& repair, const QString& where)
 {
     const Level& level = repair.level;
@@ -32,7 +32,7 @@ void printRepair(const Project& project, const Repair& repair, const QString& wh
             "With --touch-edits, repair may change paint and locked cells, and fixes more."));
 }
 
-/// Tells why if the level cannot be repaired at all.
+/// Prints the reason and returns true if the level cannot be repaired at all.
 bool refusesRepair(const Project& project, const Level& level, const QString& where)
 {
     if (const std::optional<Problem> obstacle = obstacleToChecks(level)) {
@@ -62,7 +62,7 @@ Exit runRepair(const Arguments& args)
     const auto whereIs = [&](const Level& level) {
         return args.operand(0) + (indexes.size() > 1 ? ": " + level.name : QString());
     };
-    // Only a project tells paint from base.
+    // Only a project file distinguishes paint from base.
     const bool mayTouchEdits = args.has("touch-edits") || !isProjectFile(args.operand(0));
     QList<Repair> repairs;
     for (const qsizetype index : std::as_const(indexes)) {

@@ -4,10 +4,11 @@
 
 namespace mapwright::cli {
 
-/// Prints a search's results as they come, a line each: as a table, or as one JSON array.
+/// Prints search results as they arrive, one per line, as a table or as one JSON array.
 class ResultPrinter {
 public:
-    /// A table has the usual metrics and those that `query` names. `space` must outlive this.
+    /// A table shows the default metrics and the metrics in `query`. `space` must outlive the
+    /// printer.
     ResultPrinter(const SearchSpace& space, const SeedQuery& query, quint64 maxSeed, bool isJson);
 
     void add(const SeedResult& result);
@@ -24,7 +25,7 @@ private:
     qsizetype m_seedWidth;
     QList<qsizetype> m_columns;
     bool m_hasStarted = false;
-    /// A line of JSON waits until it is known whether a comma follows.
+    /// The last JSON line, held back until it is known whether a comma follows.
     QString m_waiting;
 };
 

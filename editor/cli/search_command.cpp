@@ -9,7 +9,7 @@ namespace mapwright::cli {
 
 namespace {
 
-/// Sorting is all that holds results in memory.
+/// Results are kept in memory only for sorting.
 constexpr int maxSortedResults = 1'000'000;
 constexpr int maxSearchThreads = 256;
 

@@ -17,7 +17,7 @@ struct Setting {
     const Parameter* parameter = nullptr;
 };
 
-/// The steps that `stepId` stands for: all of them if it is empty.
+/// Returns the steps that match `stepId`, or all steps if it is empty.
 QList<Step*> stepsNamed(Recipe& recipe, const QString& stepId)
 {
     QList<Step*> steps;
@@ -40,7 +40,7 @@ Setting findSetting(const QList<Step*>& steps, const QString& key,
     QStringList fullNames;
     QStringList keys;
     for (Step* step : steps) {
-        // A step that is switched off may do without its plugin.
+        // The plugin of a disabled step may be missing.
         if (!step->enabled && !generators.find(step->generator))
             continue;
         for (const Parameter& parameter : generators.require(step->generator).info.parameters) {
@@ -63,7 +63,7 @@ Setting findSetting(const QList<Step*>& steps, const QString& key,
     return found;
 }
 
-/// A generator's id comes before a preset's name.
+/// Returns the preset that `source` names, if any. A generator id has priority over a preset name.
 std::optional<Preset> presetNamed(const QString& source, const GeneratorRegistry& generators)
 {
     if (isPresetFile(source))
@@ -109,7 +109,7 @@ OpenedLevel openSource(const Arguments& args, const GeneratorRegistry& generator
     const QString source = args.operand(0);
     if (formatOf(source)) {
         OpenedLevel opened = openLevel(args);
-        // Running no steps would leave nothing of the map.
+        // Running an empty recipe would erase the map.
         if (opened.level().recipe.steps.isEmpty())
             throw Error(Tr::tr("%1: the level \"%2\" has no recipe to run")
                             .arg(source, opened.level().name));

@@ -5,16 +5,16 @@
 
 namespace mapwright::cli {
 
-/// The installed generators. Warns of each plugin that could not be loaded.
+/// Loads the installed generators. Prints a warning for each plugin that fails to load.
 GeneratorRegistry loadGenerators();
-/// The installed presets. Warns of each file that could not be read.
+/// Loads the installed presets. Prints a warning for each file that cannot be read.
 QList<Preset> loadPresets();
 
-/// The level, not run yet, that the call's first operand stands for: generator ids with commas
-/// between them, a preset's name or file, or a project.
+/// Returns the level for the first operand, without running its recipe. The operand is a
+/// comma-separated list of generator ids, a preset's name or file, or a project.
 OpenedLevel openSource(const Arguments& args, const GeneratorRegistry& generators);
 
-/// Carries out one `[STEP.]KEY=VALUE`. An example's VALUE is the path of a text map.
+/// Applies one `[STEP.]KEY=VALUE`. For an example parameter, VALUE is the path of a text map.
 void setParameter(Recipe& recipe, const QString& assignment, const GeneratorRegistry& generators,
                   const Legend& legend);
 

@@ -127,7 +127,7 @@ void applyThemeOptions(const Arguments& args, OpenedLevel& opened)
         throw Error(Tr::tr("--terrain needs --theme with a .tsx or .tsj file"));
     for (const MissingTransition& gap : missingTransitions(opened.project, opened.level()))
         warn(gap.message());
-    // The export of a map says this itself.
+    // A map export prints these warnings itself.
     if (!formatHas(outputPath(args), Format::HasEngineOptions)) {
         for (const MisleadingArt& art : findMisleadingArt(opened.project, opened.level()))
             warn(art.message());

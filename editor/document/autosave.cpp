@@ -48,7 +48,7 @@ void Autosave::takeOver(std::shared_ptr<RecoverySlot> slot)
 
 void Autosave::schedule()
 {
-    // Not restarted, so that steady work cannot put the copy off for ever.
+    // Do not restart the timer, or continuous editing would delay the copy forever.
     if (!m_delay.isActive())
         m_delay.start();
 }

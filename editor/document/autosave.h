@@ -8,8 +8,8 @@
 
 namespace mapwright {
 
-/// Keeps a copy of unsaved work, written off the GUI thread soon after each edit. The copy goes
-/// when the work is saved or the editor is closed in good order, and outlives a kill.
+/// Keeps a copy of unsaved work, written off the GUI thread soon after each edit. The copy is
+/// deleted on a save or a normal exit, and remains if the editor is killed.
 class Autosave : public QObject {
     Q_OBJECT
 
@@ -19,13 +19,13 @@ public:
 
     static QString folder();
 
-    /// Carries on in an abandoned slot whose work the document now holds.
+    /// Continues in an abandoned slot whose work has been loaded into the document.
     void takeOver(std::shared_ptr<RecoverySlot> slot);
 
 signals:
-    /// Once for each run of failures.
+    /// Emitted once for each series of consecutive failures.
     void failed(const QString& message);
-    /// When such a run ends.
+    /// Emitted on the first success after a failure.
     void worksAgain();
 
 private:

@@ -78,7 +78,7 @@ void BackgroundJobBase::launch(Task task)
             try {
                 work(JobControl(promise));
             } catch (const Cancelled&) {
-                return; // Nobody waits for an outcome.
+                return; // A cancelled job has no outcome to report.
             }
         }));
 }

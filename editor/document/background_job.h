@@ -11,16 +11,17 @@
 
 namespace mapwright {
 
-/// What background work may do besides computing. As a StopToken, it tells when to give up.
+/// Lets background work report progress and post callbacks. As a StopToken, it signals
+/// cancellation.
 class JobControl : public StopToken {
 public:
     using Callback = std::function<void()>;
 
     explicit JobControl(QPromise<Callback>& promise);
 
-    /// `done` is from 0 to 1.
+    /// Reports progress. `done` is from 0 to 1.
     void setProgress(double done) const;
-    /// Has the GUI thread call `callback`, in order, unless the job is cancelled by then.
+    /// Calls `callback` on the GUI thread, in posting order, unless the job is cancelled by then.
     void post(Callback callback) const;
 
 private:
@@ -32,13 +33,13 @@ class BackgroundJobBase {
 public:
     Q_DISABLE_COPY_MOVE(BackgroundJobBase)
 
-    /// Returns whether an outcome is still to come.
+    /// Returns whether an outcome is still pending.
     bool isRunning() const;
-    /// Asks the work to stop. Nothing more is reported of it.
+    /// Asks the work to stop. Nothing more is reported for that work.
     void cancel();
-    /// Blocks until the work has returned. Its outcome still comes through the event loop.
+    /// Blocks until the work has returned. The outcome is still delivered through the event loop.
     void waitForWork() { m_watcher.waitForFinished(); }
-    /// Blocks likewise, and reports the outcome at once.
+    /// Blocks until the work has returned, and reports the outcome immediately.
     void finish();
     void onProgress(const std::function<void(int percent)>& report);
 
@@ -59,24 +60,25 @@ private:
 
     QThreadPool* m_pool;
     QFutureWatcher<JobControl::Callback> m_watcher;
-    /// From launch() until deliver(), even if the work was cancelled.
+    /// True from launch() until deliver(), even if the work was cancelled.
     bool m_isBusy = false;
-    /// Unset once the work is cancelled.
+    /// The callback that reports the outcome. Empty once the work is cancelled.
     std::function<void()> m_report;
-    /// Waits for cancelled work to return.
+    /// The task to start when the cancelled work has returned.
     std::optional<Task> m_next;
 };
 
-/// Does one piece of work at a time off the GUI thread, and reports its outcome on the GUI thread.
-/// The work must touch nothing but the values that it has captured. Destroying the job cancels it.
+/// Runs one task at a time off the GUI thread, and reports its outcome on the GUI thread. The work
+/// must access only the values that it has captured. Destroying the job cancels it.
 template <typename Result>
 class BackgroundJob : public BackgroundJobBase {
 public:
-    /// If the work threw, the result is a default one and `failure` says why.
+    /// The result of the work. If it threw, `result` is default-constructed and `failure` is the
+    /// reason.
     struct Outcome {
         Result result{};
         QString failure;
-        /// Where a generator failed.
+        /// The cell where a generator failed.
         std::optional<QPoint> failureCell;
     };
 
@@ -87,8 +89,8 @@ public:
     {
     }
 
-    /// Cancels the work before, and begins when that has returned. `work` takes a JobControl or
-    /// nothing, and returns the result.
+    /// Cancels the previous work, and starts `work` when the previous work has returned. `work`
+    /// takes a JobControl or no argument, and returns the result.
     template <typename Work>
     void start(Work work)
     {

@@ -11,7 +11,8 @@ public:
     explicit CurrentTarget(const Document& document) : m_document(document) {}
 
     EditTarget target() const { return m_target; }
-    /// Returns the open level or the open prefab's sheet. With neither, it has no cells or layers.
+    /// Returns the open level or the open prefab's sheet. Returns an empty level if neither is
+    /// open.
     const Level& level() const { return m_target.isPrefab() ? m_sheet : homeLevel(); }
     /// Returns the open level, or while a prefab is open, the level to go back to.
     const Level& homeLevel() const;
@@ -21,17 +22,16 @@ public:
     Level sheetFor(const Prefab& prefab) const;
 
     bool exists(EditTarget target) const;
-    /// Returns `wanted` if it exists, or else what should be open after the document has changed.
+    /// Returns `wanted` if it exists, and otherwise the target to open after a document change.
     EditTarget existingOr(EditTarget wanted) const;
-    /// Returns whether that is another target than before.
+    /// Opens `target`, and returns whether it differs from the previous target.
     bool open(EditTarget target);
-    /// Forgets everything, for another project.
+    /// Clears all state, for use with another project.
     void reset();
 
-    /// Keeps an edited sheet, so that its entities keep their ids.
+    /// Stores an edited sheet, so that its entities keep their ids.
     void setSheet(Level sheet) { m_sheet = std::move(sheet); }
-    /// Makes a new sheet unless the present one still shows the open prefab. Returns whether it
-    /// did.
+    /// Rebuilds the sheet if it no longer matches the open prefab. Returns true if it was rebuilt.
     bool updateSheet();
 
 private:
@@ -40,7 +40,7 @@ private:
     const Document& m_document;
     EditTarget m_target;
     int m_homeLevelId = 0;
-    /// Where to go if the open prefab disappears, as when adding it is undone.
+    /// The target to open if the open prefab disappears, for example when adding it is undone.
     EditTarget m_previous;
     Level m_sheet;
     /// The prefab that `m_sheet` was made for.

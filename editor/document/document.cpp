@@ -31,7 +31,7 @@ public:
     void undo() override { m_document.become(m_step.before, m_step.target); }
     void redo() override
     {
-        // A result that arrives in the background must not pull the user to its level.
+        // A result that arrives in the background must not switch the view to its level.
         const EditTarget target = std::exchange(m_isNew, false) ? EditTarget() : m_step.target;
         if (!m_document.m_isRefilling)
             m_document.become(m_step.after, target);
@@ -91,7 +91,8 @@ void Document::edit(const QString& label, EditTarget target,
     m_history.push(new Command(*this, std::move(step)));
 }
 
-/// QUndoStack cannot drop its oldest steps, so it is emptied and given the others again.
+/// Drops the oldest undo steps if needed. QUndoStack cannot do that, so it is cleared and the
+/// remaining steps are pushed again.
 void Document::makeRoomFor(qint64 bytes)
 {
     const auto stepAt = [this](int index) -> const UndoStep& {
@@ -101,7 +102,7 @@ void Document::makeRoomFor(qint64 bytes)
         bytes += stepAt(index).bytes;
     if (bytes <= m_historyBytes)
         return;
-    // More than it must, so that this is rare.
+    // Drop more steps than necessary, so that this happens rarely.
     int first = 0;
     while (first < m_history.index() && bytes > m_historyBytes / 4 * 3)
         bytes -= stepAt(first++).bytes;

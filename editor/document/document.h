@@ -9,32 +9,31 @@
 
 namespace mapwright {
 
-/// The open project and its history. It changes only through undo commands, each of which holds the
-/// project before and after: the two share all that the edit left alone.
+/// The open project and its history. It changes only through undo commands. Each command holds the
+/// project before and after the edit, and the two copies share all unchanged data.
 class Document : public QObject {
     Q_OBJECT
 
 public:
-    /// The oldest undo steps go when the history holds more than `historyBytes`. The last one
-    /// stays.
+    /// The oldest undo steps are dropped when the history exceeds `historyBytes`. The latest step
+    /// is always kept.
     explicit Document(qint64 historyBytes = qint64{192} << 20);
 
     const Project& project() const { return m_project; }
     QUndoStack& history() { return m_history; }
 
-    /// Empty until it has been saved.
+    /// Returns the file path, or an empty string if the project has not been saved.
     const QString& path() const { return m_path; }
-    /// That of its file, or the home folder until it has one.
+    /// Returns the folder of the file, or the home folder if there is no file yet.
     QString folder() const;
     bool isModified() const { return !m_history.isClean(); }
 
-    /// Starts over with no history.
+    /// Replaces the project and clears the history.
     void reset(Project project, const QString& path = {});
     void markSaved(const QString& path);
 
-    /// Makes one undo step, unless `change` changes nothing or throws. `target` is what to
-    /// show when the step is undone or redone, if anything. Steps in a row with one `mergeId`
-    /// become one.
+    /// Adds one undo step, unless `change` changes nothing or throws. `target`, if set, is shown
+    /// when the step is undone or redone. Consecutive steps with the same `mergeId` are merged.
     void edit(const QString& label, EditTarget target, const std::function<void(Project&)>& change,
               int mergeId = noMerge);
 
@@ -42,13 +41,14 @@ public:
     static int newMergeId();
 
 signals:
-    /// `target` is what an undone or redone step concerns, if anything.
+    /// Emitted after each change. `target` is the target of an undone or redone step, if any.
     void changed(const mapwright::Project& before, mapwright::EditTarget target);
-    /// Comes before changed() when this is another project now.
+    /// Emitted before changed() when the project is replaced by another.
     void replaced();
-    /// The path or the modified mark.
+    /// Emitted when the path or the modified flag changes.
     void statusChanged();
-    /// An image that the project uses has changed on disk, so what was drawn from it is outdated.
+    /// Emitted when an image that the project uses changes on disk. Anything drawn from it is
+    /// outdated.
     void imageChanged(const QString& path);
 
 private:
@@ -61,7 +61,7 @@ private:
     QString m_path;
     QUndoStack m_history;
     qint64 m_historyBytes;
-    /// Steps that are pushed meanwhile have been done already.
+    /// True while the history is refilled. The steps pushed during that time are already applied.
     bool m_isRefilling = false;
 };
 

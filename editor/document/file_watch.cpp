@@ -7,12 +7,12 @@ namespace mapwright {
 
 FileWatch::FileWatch()
 {
-    // Other programs write in pieces; the delay lets them finish.
+    // Other programs may write a file in several parts. The delay lets them finish.
     m_delay.setSingleShot(true);
     m_delay.setInterval(300);
     connect(&m_delay, &QTimer::timeout, this, &FileWatch::look);
     connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_delay, qOverload<>(&QTimer::start));
-    // A file that is deleted and written anew shows only in its folder.
+    // If a file is deleted and created again, only its folder reports the change.
     connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, [this] {
         if (m_watcher.files().isEmpty())
             m_delay.start();

@@ -6,7 +6,7 @@
 
 namespace mapwright {
 
-/// Tells when a file's contents are no longer those that were last read or written.
+/// Reports when a file's contents differ from those that were last read or written.
 class FileWatch : public QObject {
     Q_OBJECT
 
@@ -19,28 +19,28 @@ public:
         qint64 size = 0;
         QDateTime modified;
 
-        /// Reads the whole file. Safe on any thread.
+        /// Reads the whole file. Safe to call on any thread.
         static Contents of(const QString& path);
     };
 
-    /// Takes the file as it is now for the known one. An empty path ends the watch.
+    /// Watches the file and records its current contents as known. An empty path stops watching.
     void watch(const QString& path) { watch(path, Contents::of(path)); }
     void watch(const QString& path, const Contents& known);
-    /// While we write the file ourselves, its changes are no news.
+    /// Pauses reporting, for use while the editor itself writes the file.
     void setPaused(bool isPaused);
-    /// Takes the file as it is now for one that differs.
+    /// Clears the known contents, so that the current file counts as changed.
     void forget() { m_known = {}; }
     const QByteArray& knownDigest() const { return m_known.digest; }
-    /// Whether the file is there and differs from the known one.
+    /// Returns whether the file exists and differs from the known contents.
     bool differs() const;
 
 signals:
-    /// Once for each new content.
+    /// Emitted once for each new version of the contents.
     void changedOnDisk();
     void removed();
 
 private:
-    /// Reads the file only if its size or its time has changed.
+    /// Returns the file's digest. Reads the file only if its size or modification time has changed.
     QByteArray digest() const;
     void look();
 

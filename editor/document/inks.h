@@ -7,13 +7,13 @@ namespace mapwright {
 
 class Workspace;
 
-/// The terrain, the stamp and the entity type that the tools put down. Each change is a
+/// The terrain, stamp and entity type that the tools paint with. Each change is reported as
 /// Workspace::InkChoice.
 class Inks {
 public:
     explicit Inks(Workspace& workspace) : m_workspace(workspace) {}
 
-    /// Returns which of the three was chosen last.
+    /// Returns the kind of ink that was selected last.
     Ink current() const { return m_current; }
     TerrainId terrain() const { return m_terrain; }
     const Clip& stamp() const { return m_stamp; }

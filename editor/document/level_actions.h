@@ -3,7 +3,7 @@
 #include "editor/document/regenerator.h"
 #include "editor/document/workspace.h"
 
-/// Edits that several features make.
+/// Edits shared by several features.
 namespace mapwright {
 
 /// Adds a level and opens it.

@@ -8,7 +8,8 @@ namespace mapwright {
 
 class Workspace;
 
-/// The selected cells or objects of the open level. Each change is a Workspace::Selection.
+/// The selected cells or objects of the open level. Each change is reported as
+/// Workspace::Selection.
 class LevelSelection {
 public:
     explicit LevelSelection(Workspace& workspace) : m_workspace(workspace) {}
@@ -19,12 +20,12 @@ public:
     QList<int> layers() const;
 
     void selectCells(const QRegion& cells);
-    /// Selects where an edit has just put something, until that is undone.
+    /// Selects the cells that an edit has just filled. Undoing the edit clears this selection.
     void selectResult(const QRegion& cells);
     void selectObjects(const QList<ObjectRef>& objects);
 
 private:
-    // The workspace calls these while it follows the document, and sends one signal for all.
+    // The workspace calls these after a document change, and emits one signal for all of them.
     friend class Workspace;
     void clear();
     void clearObjects() { m_objects.clear(); }

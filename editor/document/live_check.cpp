@@ -8,7 +8,8 @@ namespace mapwright {
 
 namespace {
 
-/// Up to here the route comes with the problems, so that it does not flicker during a stroke.
+/// Up to this size the route is delivered with the problems, so that it does not flicker during a
+/// stroke.
 constexpr qint64 maxCellsRoutedAtOnce = qint64{512} * 512;
 
 } // namespace
@@ -29,9 +30,9 @@ LiveCheck::LiveCheck(Workspace& workspace)
 
 void LiveCheck::request()
 {
-    // The search for problems is left to finish, or a long stroke would never get a verdict.
+    // Let the search for problems finish. Otherwise a long stroke would never get a verdict.
     m_isOutdated = m_job.isRunning() && !m_isFindingRoute;
-    // A prefab is no level to be played.
+    // A prefab is not a playable level, so it is not checked.
     if (m_isOutdated || !m_workspace.target().isLevel())
         return;
     m_isFindingRoute = false;
@@ -47,7 +48,7 @@ void LiveCheck::request()
 
 void LiveCheck::deliver(const Job::Outcome& outcome)
 {
-    // Freeing the report on a large level takes longer than a frame.
+    // Freeing the report of a large level takes longer than a frame, so do it on another thread.
     QThreadPool::globalInstance()->start([outdated = std::move(m_report)] {});
     m_report = outcome.result ? outcome.result
                               : std::make_shared<const Report>(Report{

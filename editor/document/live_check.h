@@ -4,18 +4,18 @@
 
 namespace mapwright {
 
-/// Keeps a report on the current level, the stroke in progress included. One check runs at a time,
-/// off the GUI thread; what changes meanwhile is checked next. On a large level the problems come
-/// first, and the route follows unless the level changes before it is found.
+/// Maintains a report on the current level, including the stroke in progress. One check runs at a
+/// time, off the GUI thread, and changes made during it are checked next. On a large level the
+/// problems are reported first. The route follows, unless the level changes before it is found.
 class LiveCheck : public QObject {
     Q_OBJECT
 
 public:
     explicit LiveCheck(Workspace& workspace);
 
-    /// Null until the current level's first check is done.
+    /// Returns null until the first check of the current level has finished.
     const Report* report() const { return m_report.get(); }
-    /// The same, for other threads.
+    /// Returns the report as a shared pointer, for use on other threads.
     const std::shared_ptr<const Report>& sharedReport() const { return m_report; }
     bool isUpToDate() const { return !m_job.isRunning(); }
     const OtherLevelsCheck& otherLevels() const { return m_otherLevels; }

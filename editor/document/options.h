@@ -4,10 +4,10 @@
 
 namespace mapwright {
 
-/// What the user last chose to put down.
+/// The kind of thing that the user last selected to paint with.
 enum class Ink { Terrain, Stamp, Entity };
 
-/// Shared by the tools, so that a size or a symmetry holds from one to the next.
+/// Options shared by the tools, so that a size or a symmetry is kept when the tool changes.
 struct ToolOptions {
     enum class DrawnShape { Line, Rectangle, Ellipse };
 
@@ -16,16 +16,17 @@ struct ToolOptions {
     int size = 1;
     bool isRound = true;
     Brush brush;
-    /// Tiles replace a terrain layer's autotiles, and do not go to a tile layer.
+    /// If true, tiles replace a terrain layer's autotiles instead of going to a tile layer.
     bool overridesAutotiles = false;
-    /// The eraser takes only features.
+    /// If true, the eraser removes only features.
     bool keepsGround = false;
     DrawnShape drawnShape = DrawnShape::Rectangle;
     bool isFilled = true;
-    /// A selection of cells holds every visible, unlocked layer, and not just the current one.
+    /// If true, a cell selection covers all visible, unlocked layers instead of only the current
+    /// one.
     bool selectsAllLayers = true;
     MapObject::Shape objectShape = MapObject::Shape::Rectangle;
-    /// The steps into which objects divide a cell, or 0 for no snapping.
+    /// The number of snapping steps per cell for objects, or 0 for no snapping.
     int snapSteps = 1;
 };
 

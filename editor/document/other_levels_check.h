@@ -6,8 +6,8 @@
 
 namespace mapwright {
 
-/// Keeps the verdicts on all levels but the current one, off the GUI thread. A level is checked
-/// again only when it or the project's definitions have changed.
+/// Checks all levels except the current one, off the GUI thread. A level is checked again only when
+/// it or the project's definitions have changed.
 class OtherLevelsCheck : public QObject {
     Q_OBJECT
 
@@ -22,7 +22,7 @@ public:
 
     explicit OtherLevelsCheck(Workspace& workspace);
 
-    /// In the project's order.
+    /// Returns the failing levels in project order.
     const QList<Failure>& failures() const { return m_failures; }
 
 signals:
@@ -32,7 +32,7 @@ private:
     struct Checked {
         Definitions definitions;
         Level level;
-        /// Unset if it passes.
+        /// The headline of the failure, or nullopt if the level passes.
         std::optional<QString> headline;
     };
     using Job = BackgroundJob<QList<std::shared_ptr<const Checked>>>;

@@ -18,8 +18,9 @@ public:
     /// Returns the level that the canvas draws.
     const Level& shownLevel() const;
 
-    /// A stroke is an edit in progress: it is shown, but enters the document only when committed.
-    /// If `change` throws Error, these two tell the user and return false.
+    /// These two update the stroke. A stroke is an edit in progress: it is shown, but enters the
+    /// document only when committed. If `change` throws Error, they show the error and return
+    /// false.
     bool extendStroke(const LevelChange& change);
     bool replaceStroke(const LevelChange& change);
     void commitStroke(const QString& label);
@@ -28,11 +29,11 @@ public:
     /// Returns the level with the stroke, if there is one.
     const Level& strokeLevel() const;
 
-    /// A change that throws Error shows nothing.
+    /// Shows a preview of `change`. Shows nothing if `change` throws Error.
     void showGhost(const LevelChange& change);
     void hideGhost();
 
-    /// With null, it shows the level again.
+    /// Shows a timeline frame, or the level again if `frame` is null.
     void showFrame(const Frame* frame);
     const FrameMarks* frameMarks() const { return m_frame ? &m_frameMarks : nullptr; }
 

@@ -8,8 +8,8 @@
 
 namespace mapwright {
 
-/// Runs a recipe on a snapshot, off the GUI thread. Starting again drops the run before.
-/// A run begins at the first step whose input differs from that of the last finished one.
+/// Runs a recipe on a snapshot, off the GUI thread. Starting again cancels the previous run. A run
+/// begins at the first step whose input differs from its input in the last finished run.
 class RecipeJob : public QObject {
     Q_OBJECT
 
@@ -17,10 +17,10 @@ public:
     explicit RecipeJob(GeneratorRegistry generators, QObject* parent = nullptr);
 
     void start(const Project& project, const Level& level, bool wantsFrames);
-    /// See runLastReroll(). It records no frames.
+    /// Starts runLastReroll(). Records no frames.
     void startLastReroll(const Project& project, const Level& level);
     void cancel() { m_job.cancel(); }
-    /// From start() until finished(), failed() or cancel().
+    /// Returns true from start() until finished(), failed() or cancel().
     bool isRunning() const { return m_job.isRunning(); }
 
 signals:

@@ -11,10 +11,10 @@ namespace mapwright {
 
 namespace {
 
-/// Up to here, frames are cheap enough to record on every run.
+/// Up to this size, frames are cheap enough to record on every run.
 constexpr qint64 maxCellsWithFrames = qint64{256} * 256;
 
-/// A seed that is short enough to note down.
+/// Returns a random seed that differs from `old` and is short enough to write down.
 quint64 seedOtherThan(quint64 old)
 {
     constexpr int limit = 1'000'000;
@@ -36,7 +36,7 @@ void follow(Level& level, const Regenerator::Plan& plan)
         forgetRun(level);
 }
 
-/// Whether the same cells and layers are locked in both.
+/// Returns whether the same cells and layers are locked in both levels.
 bool haveSameLocks(const Level& a, const Level& b)
 {
     const auto lockedLayers = [](const Level& level) {
@@ -139,7 +139,7 @@ void Regenerator::reroll(const QRegion& cells)
     const QString label = Tr::tr("Reroll selection");
     const Plan present = planOf(m_workspace.level());
     Plan next = plan();
-    // A reroll that is still under way gives place to this one.
+    // This reroll replaces any reroll that is still running.
     next.recipe.retouches = present.recipe.retouches;
     const bool isBaseCurrent = next == present;
     next.recipe.retouches.append({cells, seedOtherThan(next.recipe.seed), next.recipe.seed});
@@ -180,7 +180,7 @@ bool Regenerator::asksAboutOldVersions(const Request& request, const Base& base)
 {
     const Level& level = *m_workspace.project().level(request.level.id);
     const QStringList steps = outdatedSteps(level.recipe, m_generators);
-    // A reroll of a selection runs no whole step, and so brings no versions.
+    // A reroll of a selection runs no complete step, so its base has no versions.
     if (steps.isEmpty() || request.plan.allowsNewVersions || !base.run ||
         base.run->versions.isEmpty() || checksumOf(base) == checksumOf(baseOf(level)))
         return false;

@@ -5,18 +5,18 @@
 
 namespace mapwright {
 
-/// Rerolls the current level. A new recipe reaches the document together with its base, as one undo
-/// step, so the two always agree; the base goes under the paint as it is by then.
+/// Rerolls the current level. A new recipe and its base enter the document together as one undo
+/// step, so they always match. The base is placed under the paint that exists when the run ends.
 class Regenerator : public QObject {
     Q_OBJECT
 
 public:
-    /// All that a run depends on or brings with it.
+    /// The inputs of a run, and the level settings that are applied with its result.
     struct Plan {
         Recipe recipe;
         QSize size;
         QString theme;
-        /// Builds the level around all hand work, as for a new seed.
+        /// If true, the level is built around all hand work, as for a new seed.
         bool rebuilds = false;
         /// The user has agreed that steps of an older version may change the level.
         bool allowsNewVersions = false;
@@ -26,32 +26,32 @@ public:
 
     Regenerator(Workspace& workspace, const GeneratorRegistry& generators);
 
-    /// The plan being worked on, or else the current level's.
+    /// Returns the plan of the running request, or the current level's plan if there is none.
     Plan plan() const;
     void run(const QString& label, const Plan& plan, int mergeId = Document::noMerge);
     void regenerate();
     void rebuild();
     void newSeed();
-    /// Gives one step a new seed, and leaves the others theirs.
+    /// Gives one step a new seed. The other steps keep their seeds.
     void reseed(qsizetype step);
     /// Regenerates only these cells, and records that in the recipe.
     void reroll(const QRegion& cells);
     void cancel();
 
     bool isBusy() const { return m_request.has_value(); }
-    /// Why the last run failed, or empty.
+    /// Returns why the last run failed, or an empty string.
     const QString& failure() const { return m_failure; }
-    /// The cell that the failure points at.
+    /// Returns the cell where the last run failed, if known.
     std::optional<QPoint> failureCell() const { return m_failureCell; }
 
 signals:
     void stateChanged();
     void progressed(int percent);
-    /// The run was dropped, because it would have changed a level that older versions of these
-    /// steps made. To go ahead, run `plan`.
+    /// Emitted when a run is discarded because it would change a level that was made by older
+    /// versions of these steps. To proceed anyway, run `plan`.
     void metOldVersions(const QStringList& steps, const QString& label,
                         const mapwright::Regenerator::Plan& plan);
-    /// The current level has a new base. Large levels come without frames.
+    /// Emitted when the current level has a new base. `frames` is empty for large levels.
     void generated(const QList<mapwright::Frame>& frames);
 
 private:
@@ -61,14 +61,15 @@ private:
         int mergeId = Document::noMerge;
         /// The level when the run began.
         Level level;
-        /// Waits here until a stroke has ended.
+        /// The result, held until the stroke in progress has ended.
         std::optional<Base> base;
     };
 
-    /// The level to run, or unset if the plan cannot be followed.
+    /// Returns the level to run, or nullopt if the plan cannot be applied.
     std::optional<Level> request(const QString& label, const Plan& plan, int mergeId);
     void followDocument(const Project& before);
-    /// Returns whether it has asked the user instead.
+    /// Returns true if it asked the user for confirmation, in which case `base` must not be
+    /// applied.
     bool asksAboutOldVersions(const Request& request, const Base& base);
     void apply();
     void stop(const QString& failure, std::optional<QPoint> cell = std::nullopt);

@@ -15,7 +15,7 @@ class Thumbnails : public QObject {
 public:
     explicit Thumbnails(Document& document);
 
-    /// Null until it has been drawn.
+    /// Returns a null image until the thumbnail has been drawn.
     QImage of(int levelId) const { return m_images.value(levelId); }
 
 signals:
@@ -28,7 +28,7 @@ private:
     Document& m_document;
     QHash<int, QImage> m_images;
     QList<int> m_outdated;
-    /// The level being drawn, or 0.
+    /// The id of the level being drawn, or 0.
     int m_drawing = 0;
     QTimer m_delay;
     BackgroundJob<QImage> m_job;

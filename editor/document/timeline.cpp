@@ -85,7 +85,8 @@ void Timeline::togglePlay()
         return;
     }
     withFrames([this] {
-        // A few seconds in all, yet slow enough to read when there are few frames.
+        // Playback takes a few seconds in total, but stays slow enough to follow when there are few
+        // frames.
         m_player.start(std::clamp(7000 / std::max(count(), 1), 40, 700));
         show(m_position < count() ? m_position : 0);
     });

@@ -7,16 +7,16 @@
 
 namespace mapwright {
 
-/// Steps through how the current level's base came about. Its positions are the frames and then,
-/// at count(), the level itself. Frames that it lacks are made when the user first asks for them;
-/// that run changes nothing in the document.
+/// Steps through the generation of the current level's base. Its positions are the frames, followed
+/// by the level itself at count(). Missing frames are generated when the user first asks for them.
+/// That run does not change the document.
 class Timeline : public QObject {
     Q_OBJECT
 
 public:
     Timeline(Workspace& workspace, const GeneratorRegistry& generators);
 
-    /// The frames of the current level as it is now.
+    /// Sets the frames, which must match the current state of the level.
     void setFrames(const QList<Frame>& frames);
 
     bool isAvailable() const { return !m_workspace.level().recipe.steps.isEmpty(); }
@@ -25,9 +25,9 @@ public:
     bool isPlaying() const { return m_player.isActive(); }
     bool isLoading() const { return m_job.isRunning(); }
     QString caption() const;
-    /// The Frame::stage on show, or -1 at the level itself.
+    /// Returns the Frame::stage being shown, or -1 if the level itself is shown.
     int stage() const { return m_position < count() ? m_frames[m_position].stage : -1; }
-    /// The positions at which a step or a reroll begins, but for the first.
+    /// Returns the positions at which a step or a reroll begins, except for the first one.
     QList<int> stageStarts() const;
 
     void seek(int position);
@@ -36,7 +36,7 @@ public:
     /// Shows the level as it was after that step or reroll.
     void showAfter(int stage);
     void togglePlay();
-    /// Back to the level itself.
+    /// Stops showing frames and shows the level itself.
     void leave();
 
 signals:
@@ -51,7 +51,7 @@ private:
     RecipeJob m_job;
     QTimer m_player;
     QList<Frame> m_frames;
-    /// What the frames were made from.
+    /// The recipe and size that the frames were generated from.
     Recipe m_recipe;
     QSize m_size;
     int m_position = 0;

@@ -7,9 +7,8 @@
 
 namespace mapwright {
 
-/// What the user is working on and with: the open level or prefab, the current layer, the
-/// selection, the inks and the previews. None of it is saved or undone. Tools and panels edit
-/// through it.
+/// The user's editing state: the open level or prefab, the current layer, the selection, the inks
+/// and the previews. This state is not saved or undone. Tools and panels edit through this class.
 class Workspace : public QObject {
     Q_OBJECT
 
@@ -41,7 +40,7 @@ public:
     EditTarget target() const { return m_current.target(); }
     /// Returns whether a level or a prefab is open.
     bool hasLevel() const { return !target().isNone(); }
-    /// Returns the open level, or the level that stands in for the open prefab.
+    /// Returns the open level, or the sheet of the open prefab.
     const Level& level() const { return m_current.level(); }
     /// Returns the open prefab, or null.
     const Prefab* prefab() const { return m_current.prefab(); }
@@ -65,7 +64,7 @@ public:
     const ViewOptions& view() const { return m_view; }
     void setView(const ViewOptions& view);
 
-    /// Runs `work`. If it throws Error, this tells the user why and returns false.
+    /// Runs `work`. If it throws Error, shows the message in the status bar and returns false.
     bool attempt(const std::function<void()>& work);
     /// Each of these three makes one undo step through attempt().
     bool editProject(const QString& label, const std::function<void(Project&)>& change,
@@ -75,7 +74,8 @@ public:
     bool editPrefab(const QString& label, const std::function<void(Prefab&)>& change,
                     int mergeId = Document::noMerge);
 
-    /// While a tool holds the mouse button, nothing else may change the level.
+    /// Sets whether a tool is holding the mouse button. While it is, nothing else may change the
+    /// level.
     void setHeld(bool isHeld);
     bool isHeld() const { return m_isHeld; }
 

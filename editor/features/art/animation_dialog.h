@@ -11,13 +11,13 @@ namespace mapwright {
 
 class TileStrip;
 
-/// Asks for the frames of one tile, and plays them.
+/// Asks for the animation frames of one tile, and plays them.
 class AnimationDialog : public ArtDialog {
     Q_OBJECT
 
 public:
-    /// The first of `tiles` is the one to animate. If it is still and there are several, they are
-    /// suggested as its frames.
+    /// Animates the first of `tiles`. If that tile has no animation yet and there are several
+    /// tiles, they are suggested as its frames.
     AnimationDialog(QWidget& parent, const Project& project, const QList<TileRef>& tiles);
 
     const QList<AnimationFrame>& frames() const { return m_frames; }

@@ -35,7 +35,8 @@ QStringList artEndings()
            tilesetEndings();
 }
 
-/// `change` returns the id of the tileset that it has brought, which the Tiles panel then shows.
+/// Runs `change` as an edit. `change` returns the id of the tileset that it imported, and the Tiles
+/// panel then shows that tileset.
 void editWithTileset(const WindowParts& parts, const QString& label, const QString& panel,
                      const std::function<int(Project&)>& change)
 {
@@ -99,7 +100,7 @@ void bringTiledTileset(const WindowParts& parts, const QString& path)
         askForWangColours(parts, tileset);
 }
 
-/// Unset if the user cancels.
+/// Asks which Wang set to use. Returns nullopt if the user cancels.
 std::optional<WangSetUse> askWhichWangSet(const WindowParts& parts, const QList<WangSetUse>& uses)
 {
     if (uses.size() == 1)
@@ -136,7 +137,7 @@ void importArt(const WindowParts& parts, const QString& path)
 
 void askToImportArt(const WindowParts& parts)
 {
-    // The next sheet usually lies beside the last.
+    // The next sheet is usually in the same folder as the previous one.
     const Tileset& last = parts.context.workspace.project().tilesets.constLast();
     const QString near = last.image.isEmpty() ? last.composition.source : last.image;
     const QString path = QFileDialog::getOpenFileName(

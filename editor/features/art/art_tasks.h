@@ -2,14 +2,14 @@
 
 #include "editor/ui/window/window_parts.h"
 
-/// The tasks of the Art menu that ask something. Each is one undo step, and tells the user if it
-/// fails. All need a level.
+/// The Art menu tasks that need user input. Each is one undo step and reports failure to the user.
+/// All of them require a level.
 namespace mapwright {
 
-/// By its ending: an image, a TSX or a TSJ file.
+/// Returns whether the extension is that of an image, a TSX file or a TSJ file.
 bool isArtFile(const QString& path);
 
-/// Opens the dialog that suits the file. A Tiled tileset without Wang colours is just added.
+/// Opens the dialog for this type of file. A Tiled tileset without Wang colours is added directly.
 void importArt(const WindowParts& parts, const QString& path);
 void askToImportArt(const WindowParts& parts);
 
@@ -17,7 +17,7 @@ void askForWangColours(const WindowParts& parts, const Tileset& tileset);
 void askForMasks(const WindowParts& parts, const Terrain& terrain);
 void askForAnimation(const WindowParts& parts, const QList<TileRef>& tiles);
 
-/// Of the current layer.
+/// Converts the current layer into terrain.
 void turnLayerIntoTerrain(const WindowParts& parts);
 
 } // namespace mapwright

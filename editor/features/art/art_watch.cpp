@@ -28,15 +28,15 @@ QString bareNameOf(const QString& path)
 ArtWatch::ArtWatch(const WindowParts& parts)
     : QObject(&parts.banners), m_parts(parts), m_document(parts.context.document)
 {
-    // Other programs write in pieces; the delay lets them finish.
+    // Other programs may write a file in several parts. The delay lets them finish.
     m_delay.setSingleShot(true);
     m_delay.setInterval(250);
-    const auto soon = qOverload<>(&QTimer::start);
+    const auto startDelay = qOverload<>(&QTimer::start);
     connect(&m_delay, &QTimer::timeout, this, &ArtWatch::lookAtDisk);
-    connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_delay, soon);
-    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, &m_delay, soon);
-    // A folder that was not there could not be watched.
-    connect(qGuiApp, &QGuiApplication::applicationStateChanged, &m_delay, soon);
+    connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_delay, startDelay);
+    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, &m_delay, startDelay);
+    // A missing folder cannot be watched, so also check when the application state changes.
+    connect(qGuiApp, &QGuiApplication::applicationStateChanged, &m_delay, startDelay);
     connect(&m_document, &Document::changed, this, &ArtWatch::followProject);
     connect(&m_document, &Document::replaced, this, [this] {
         m_offers << missingArtTopic << grownArtTopic << shrunkArtTopic;
@@ -76,7 +76,8 @@ void ArtWatch::followProject()
     reportShrunk();
 }
 
-/// A file that is replaced drops out of the watch, and its return shows only in its folder.
+/// Updates the watched paths. A replaced file is no longer watched, and only its folder reports
+/// that it exists again.
 void ArtWatch::watchAll()
 {
     QSet<QString> wanted;
@@ -142,7 +143,7 @@ void ArtWatch::reportMissing()
             : Tr::tr("%1 files cannot be read, so placeholders show. Nothing is lost. The first "
                      "is %2: %3.")
                   .arg(QString::number(missing.size()), first, cause),
-        // The banner goes when the last file is found.
+        // The banner is dismissed when the last file is found.
         {{Tr::tr("Locate…"), [this] {
               locate();
               return false;
@@ -161,7 +162,7 @@ void ArtWatch::locate()
         if (m_images.contains(lost))
             requireImage(found);
         m_document.edit(Tr::tr("Locate %1").arg(bareNameOf(lost)), {}, [&](Project& project) {
-            // A tileset file that has gone shows no placeholder, but has usually moved along.
+            // A missing tileset file shows no placeholder, but has usually moved with the images.
             QStringList others = missing.mid(1);
             for (const QString& path : sourceFilesOf(project)) {
                 if (!QFileInfo::exists(path) && !missing.contains(path))

@@ -8,9 +8,8 @@
 
 namespace mapwright {
 
-/// Watches the project's images and tileset files. It has a changed image drawn anew, and posts
-/// banners for files that are missing, for sheets that have grown or shrunk and for changed tileset
-/// files.
+/// Watches the project's images and tileset files. Triggers a redraw when an image changes. Posts
+/// banners for missing files, for sheets that have grown or shrunk, and for changed tileset files.
 class ArtWatch : public QObject {
     Q_OBJECT
 
@@ -18,15 +17,15 @@ public:
     explicit ArtWatch(const WindowParts& parts);
 
     bool missesFiles() const { return !m_missing.isEmpty(); }
-    /// Asks where the first missing file is, and looks for the others from there.
+    /// Asks where the first missing file is, and uses that location to find the others.
     void locate();
 
 private:
     struct FileState {
         QDateTime modified;
-        /// -1 if there is no such file.
+        /// The file size, or -1 if the file does not exist.
         qint64 bytes = -1;
-        /// Of an image that can be read.
+        /// The image size, if the file is a readable image.
         QSize imageSize;
     };
 

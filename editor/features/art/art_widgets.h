@@ -5,24 +5,24 @@
 
 #include <QDialog>
 
-/// What the dialogs about art share.
+/// Helpers shared by the art dialogs.
 namespace mapwright {
 
-/// The legend's terrains, those that the level has first.
+/// Returns the legend's terrains, starting with those that the level uses.
 QList<Terrain> terrainsByUse(const Legend& legend, const QList<Terrain>& used);
 
-/// A picture fitted into `size` on a chequered ground.
+/// Returns the picture fitted into `size` on a checkerboard background.
 QPixmap onCheckerboard(const QImage& picture, QSize size);
 
-/// For a list of pictures: the chosen one is framed instead of tinted.
+/// Returns an icon for a list of pictures. When selected, it is framed instead of tinted.
 QIcon framedWhenChosen(const QPixmap& picture);
 
-/// Widgets below each other, of which one takes the spare room.
+/// Stacks the widgets vertically. `stretching` gets the extra space.
 QWidget* stacked(const QList<QWidget*>& widgets, QWidget* stretching);
-/// The same side by side.
+/// Places the widgets side by side. `stretching` gets the extra space.
 QWidget* inRow(const QList<QWidget*>& widgets, QWidget* stretching);
 
-/// A dialog in whose fields Enter takes the value, and does not press OK.
+/// A dialog in which Enter commits a field's value instead of pressing OK.
 class ArtDialog : public QDialog {
 public:
     using QDialog::QDialog;

@@ -81,7 +81,7 @@ void addThemeCommands(QMenu& menu, const WindowParts& parts)
 void addLookCommands(QMenu& menu, const WindowParts& parts, const ThemePanel& panel)
 {
     const Workspace& workspace = parts.context.workspace;
-    // That of the terrain in the panel, else the newest that has colours.
+    // Returns the tileset of the panel's terrain, or else the newest one with Wang colours.
     const auto wangTileset = [&]() -> const Tileset* {
         const Project& project = workspace.project();
         if (const Look* look = panel.look(); look && look->kind == Look::Kind::Wang)
@@ -158,7 +158,7 @@ void addTilesetCommands(QMenu& menu, const WindowParts& parts, TilesPanel& panel
         QObject::connect(&picker, signal, &parts.commands, &Commands::refresh);
 }
 
-/// Art that is dropped before there is a level waits for the first one.
+/// Handles dropped art. If there is no level yet, the import is delayed until there is one.
 void takeDroppedArt(const WindowParts& parts)
 {
     constexpr auto topic = "dropped art";
@@ -205,7 +205,8 @@ QList<Banners::Answer> waysToUncoverTerrain(Workspace& workspace)
     return {answer(Tr::tr("Move terrain up"), lift), answer(Tr::tr("Hide tile layers"), hide)};
 }
 
-/// A first generated terrain goes under all other layers, where an opened map would hide it.
+/// Tells the user when terrain is covered. The first generated terrain is placed below all other
+/// layers, so the layers of an opened map can hide it.
 void pointOutCoveredTerrain(const WindowParts& parts)
 {
     constexpr auto topic = "covered terrain";
@@ -229,12 +230,11 @@ void showTilesForTheStamp(const WindowParts& parts, QWidget* dock)
     Context& context = parts.context;
     QObject::connect(&context.tools, &ToolBox::chosen, dock,
                      [&context, &docks = parts.docks](const QString& toolId) {
-                         // A stamp that was captured from a level has nothing to do with the
-                         // tilesets.
+                         // A stamp that was captured from a level is unrelated to the Tiles panel.
                          if (toolId == u"stamp" && context.workspace.inks().stamp().levelId == 0)
                              docks.raise("tiles");
                      });
-    // An opened map starts with the stamp, at a time when the panels are not showing yet.
+    // An opened map selects the stamp tool before the panels are visible.
     QObject::connect(
         &context.document, &Document::replaced, dock,
         [dock, &context] {

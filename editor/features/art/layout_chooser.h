@@ -11,16 +11,16 @@ namespace mapwright {
 
 class TileStrip;
 
-/// Shows a block of a sheet in every layout, with what the chosen one has to set.
+/// Shows a block of a sheet in every layout, with the settings of the selected layout.
 class LayoutChooser : public QWidget {
     Q_OBJECT
 
 public:
     LayoutChooser();
 
-    /// `chosen` is -1 for none. `tiles` are those of the variants.
+    /// Shows the samples. `chosen` is -1 for no selection. `tiles` are the images of the variants.
     void present(const QList<LayoutSample>& samples, int chosen, const QList<QImage>& tiles);
-    /// Whether the user is about to point at the inner corners of a box.
+    /// Returns whether the user is about to select the inner corners of a box.
     bool needsInnerCorners() const;
 
 signals:

@@ -6,7 +6,7 @@
 
 namespace mapwright {
 
-/// A part of a level as a dialog's choices would make it look. A drag shows other parts.
+/// Shows part of a level with a dialog's choices applied. Dragging pans the view.
 class LevelPreview : public QWidget {
     Q_OBJECT
 
@@ -14,7 +14,7 @@ public:
     LevelPreview();
 
     void setLevel(const Project& project, int levelId);
-    /// Brings the cell to the middle, and rings it.
+    /// Centres the view on the cell and draws a ring around it.
     void pointOut(QPoint cell);
 
 protected:
@@ -26,7 +26,7 @@ private:
     Project m_project;
     Level m_level;
     std::optional<TileArt> m_art;
-    /// In cells.
+    /// The centre of the view, in cells.
     QPointF m_middle;
     std::optional<QPoint> m_ringed;
     QPointF m_grip;

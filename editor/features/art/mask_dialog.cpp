@@ -21,7 +21,7 @@ namespace {
 
 constexpr QSize maskPictureSize(60, 32);
 
-/// The cells that a mask stands for: 3×3 around the tile, or the 2×2 that a corner tile lies on.
+/// Draws the cells that a mask describes: 3×3 around the tile, or the 2×2 under a corner tile.
 void paintNeighbours(QPainter& painter, Look::Kind kind, int mask)
 {
     constexpr std::array<QPoint, 8> around{
@@ -44,7 +44,8 @@ void paintNeighbours(QPainter& painter, Look::Kind kind, int mask)
     }
 }
 
-/// A corner look draws nothing where none of the four cells is its own.
+/// Returns the masks that need tiles. A corner look draws nothing if none of the four cells has its
+/// terrain.
 QList<int> masksToEnter(Look::Kind kind)
 {
     return masksOf(kind).mid(kind == Look::Kind::Corner ? 1 : 0);
@@ -158,7 +159,8 @@ void MaskDialog::takePick()
             variants.append({tile, known ? known->weight : 1});
         }
     });
-    // The arrow keys pass over tiles on their way, and Ctrl means that more variants will follow.
+    // Advance only after a plain click. Arrow keys pass over other tiles, and Ctrl means that more
+    // variants will follow.
     if (!wasMissing || !m_picker->wasPlainClick())
         return;
     const QList<int> masks = masksToEnter(m_look.kind);

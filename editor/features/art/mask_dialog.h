@@ -12,14 +12,14 @@ class Form;
 class TilePicker;
 class TileStrip;
 
-/// Gives a terrain its tiles mask by mask, and shows what is drawn for the masks that have none.
+/// Assigns tiles to each mask of a terrain, and shows what is drawn for masks without tiles.
 class MaskDialog : public ArtDialog {
     Q_OBJECT
 
 public:
     MaskDialog(QWidget& parent, Project project, const Level& level, const Terrain& terrain);
 
-    /// For applyMasks().
+    /// Returns the look to pass to applyMasks().
     const Look& look() const { return m_look; }
 
 private:
@@ -37,7 +37,7 @@ private:
     QSize m_tileSize;
     TileArt m_art;
     Look m_look;
-    /// What was entered for the other kinds, in case the user goes back to one.
+    /// The tiles entered for the other kinds, kept in case the user switches back.
     QMap<Look::Kind, QMap<int, QList<TileVariant>>> m_setAside;
     Form* m_form = nullptr;
     QListWidget* m_masks = nullptr;

@@ -195,7 +195,7 @@ void SheetDialog::recut()
 {
     m_view->setCut(cut());
     for (Target& each : m_targets) {
-        // Blocks keep their columns and rows, and their layouts while those fit.
+        // Blocks keep their columns and rows. They keep their layouts if those still fit.
         const Target before = each;
         const bool fits = QRect(0, 0, cut().columns(), cut().rows()).contains(each.pointedAt);
         sample(each, fits ? each.pointedAt : QRect());
@@ -218,7 +218,7 @@ void SheetDialog::sample(Target& target, const QRect& places) const
     for (LayoutSample& sample : target.samples) {
         if (sample.block.weights.isEmpty() || sample.picture.isNull())
             continue;
-        // The gaps in a block of variants would be holes in the level.
+        // Blank tiles in a block of variants would appear as holes in the level.
         QList<int> weights;
         for (const QImage& tile : tilesIn(places))
             weights.append(isBlankTile(tile) ? 0 : 1);

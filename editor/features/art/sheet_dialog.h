@@ -15,16 +15,16 @@ class LayoutChooser;
 class LevelPreview;
 class SheetView;
 
-/// Cuts an image into tiles, and gives its blocks to terrains and its tiles to entities. It changes
-/// nothing itself.
+/// Cuts an image into tiles, and assigns blocks to terrains and tiles to entities. It does not
+/// change the project.
 class SheetDialog : public ArtDialog {
     Q_OBJECT
 
 public:
-    /// The result if the user wants the image whole.
+    /// The dialog result if the user wants the whole image as a layer.
     static constexpr int asImageLayer = 2;
 
-    /// Throws Error if the file is no image.
+    /// Throws Error if the file is not an image.
     SheetDialog(QWidget& parent, Project project, int levelId, const QString& path);
 
     const SheetPlan& plan() const { return m_plan; }
@@ -35,9 +35,9 @@ private:
         QString key;
         QString name;
         bool isEntity = false;
-        /// What the user pointed at; null if it takes nothing from this sheet.
+        /// The tiles that the user selected. Null if the target uses nothing from this sheet.
         QRect pointedAt;
-        /// Of a terrain: those tiles in every layout, and which of them counts.
+        /// For a terrain: the selected tiles in every layout, and the index of the layout in use.
         QList<LayoutSample> samples;
         int layout = -1;
     };
@@ -52,7 +52,7 @@ private:
     void recut();
     void pointAt(const QRect& places);
     void sample(Target& target, const QRect& places) const;
-    /// Changes the block of the current terrain's layout, unless it could then not be cut.
+    /// Changes the block of the current terrain's layout, unless the new block cannot be cut.
     void changeBlock(const std::function<void(SheetBlock&)>& change);
     void replan();
     void showOutcome(const Project& outcome);

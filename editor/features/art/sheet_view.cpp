@@ -71,7 +71,7 @@ void SheetView::paintGrid(QPainter& painter, const QRect& exposed) const
     const QRectF all = pixelsOf(allPlaces());
     for (const QRect& unused : QRegion(exposed) - all.toRect())
         painter.fillRect(unused, faded(voidColour, 170));
-    // Dashes of light on dark read on any art.
+    // Light dots on a dark line are visible on any art.
     const auto line = [&](QPointF from, QPointF to) {
         painter.setPen(QColor(0, 0, 0, 110));
         painter.drawLine(from, to);
@@ -104,7 +104,7 @@ void SheetView::paintMark(QPainter& painter, const Mark& mark) const
     painter.drawRect(box);
     const QRectF card(box.topLeft(),
                       fontMetrics().size(Qt::TextSingleLine, mark.label) + QSize(8, 0));
-    // A name must not hide the tiles that it names.
+    // A label must not hide the tiles that it names.
     if (card.width() > box.width() || 2 * card.height() > box.height() + 8)
         return;
     painter.fillRect(card, colour);

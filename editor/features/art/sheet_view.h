@@ -9,13 +9,13 @@ class QComboBox;
 
 namespace mapwright {
 
-/// A whole image under the grid that cuts it. A click or a drag points at tiles; so do the arrow
-/// keys, which with Shift change the size of the block.
+/// Shows a whole image with its tile grid. A click, a drag or the arrow keys select tiles. Shift
+/// with an arrow key resizes the selected block.
 class SheetView : public QWidget {
     Q_OBJECT
 
 public:
-    /// A block with a name on it.
+    /// A labelled block.
     struct Mark {
         QRect places;
         QString label;
@@ -24,12 +24,12 @@ public:
 
     SheetView(QImage image, QComboBox& zoomBox);
 
-    /// Only its sizes count.
+    /// Sets the grid. Only the dimensions of `cut` are used.
     void setCut(const Tileset& cut);
     void setMarks(const QList<Mark>& marks);
-    /// The greatest zoom at which the image is no wider than that.
+    /// Sets the maximum zoom at which the image is no wider than `width`.
     void zoomToWidth(int width);
-    /// On this widget.
+    /// Returns the rectangle of `places` in widget coordinates.
     QRectF pixelsOf(const QRect& places) const;
 
 signals:
@@ -46,7 +46,7 @@ protected:
 private:
     double zoom() const;
     QRect allPlaces() const { return {0, 0, m_cut.columns(), m_cut.rows()}; }
-    /// The nearest one.
+    /// Returns the grid position nearest to `position`.
     QPoint placeAt(QPointF position) const;
     void paintGrid(QPainter& painter, const QRect& exposed) const;
     void paintMark(QPainter& painter, const Mark& mark) const;
@@ -56,7 +56,7 @@ private:
     Tileset m_cut;
     QList<Mark> m_marks;
     QPoint m_anchor;
-    /// Null unless the button is down.
+    /// The block being dragged. Null unless the mouse button is down.
     QRect m_dragged;
 };
 

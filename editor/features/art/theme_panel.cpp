@@ -32,7 +32,7 @@ QString describeLook(const Project& project, const Look* look)
                              : Tr::tr("Autotiled. Missing masks: %1").arg(missing.size());
 }
 
-/// All that a look can join: the legend's terrains, and the cells that have none.
+/// Returns everything that a look can join: the legend's terrains, and cells without terrain.
 QList<Choice> joinChoices(const Legend& legend)
 {
     QList<Choice> choices;
@@ -68,7 +68,8 @@ const Look* ThemePanel::look() const
     return terrain() ? lookOf(m_workspace.project(), m_workspace.level(), terrain()->key) : nullptr;
 }
 
-/// It leaves out what the controls change, so that they keep the focus.
+/// Returns the structure for Form::sync(). It omits the values that the controls change, so that
+/// the controls keep the focus.
 QVariantList ThemePanel::structure() const
 {
     const Project& project = m_workspace.project();
@@ -97,7 +98,7 @@ void ThemePanel::sync()
         addThemeRows();
         if (terrain())
             addLookRows();
-        // The box that was used to choose is a new one now.
+        // The box that had the focus was recreated, so restore the focus.
         for (QWidget* widget : m_form->findChildren<QWidget*>()) {
             if (hadFocus && widget->accessibleName() == focused && !widget->signalsBlocked())
                 widget->setFocus();

@@ -7,18 +7,18 @@
 
 namespace mapwright {
 
-/// The current level's theme, and how it draws one terrain. A change to a built-in theme gives the
-/// level a copy of it.
+/// Shows the current level's theme and how it draws one terrain. Changing a built-in theme gives
+/// the level a copy of that theme.
 class ThemePanel : public QWidget {
     Q_OBJECT
 
 public:
-    /// The commands `art.*` must be there before the first level is.
+    /// The `art.*` commands must be added before the first level is opened.
     ThemePanel(Workspace& workspace, const Commands& commands);
 
-    /// The one on show; null if the legend has none.
+    /// Returns the terrain being shown, or null if the legend has none.
     const Terrain* terrain() const;
-    /// Null if the theme has no art for that terrain.
+    /// Returns null if the theme has no art for the terrain being shown.
     const Look* look() const;
 
 private:
@@ -36,7 +36,7 @@ private:
     Form* m_form;
     QString m_terrain;
     int m_imageChanges = 0;
-    /// What was entered while there is only one frame, for which the project has no place.
+    /// Animation settings entered while there is only one frame. The project cannot store them.
     std::optional<LookAnimation> m_still;
 };
 

@@ -9,8 +9,8 @@ class QToolButton;
 
 namespace mapwright {
 
-/// A row of tiles with a number each, such as a weight or a duration. It only tells what the user
-/// wants: its owner answers with setEntries().
+/// A row of tiles, each with a number such as a weight or a duration. It only signals the user's
+/// requests; its owner applies them with setEntries().
 class TileStrip : public QWidget {
     Q_OBJECT
 
@@ -37,7 +37,7 @@ private:
     QToolButton* m_remove;
 };
 
-/// A list whose entries are pictures with a text below, in rows that wrap.
+/// Creates a list of pictures with text below them, in rows that wrap.
 QListWidget* pictureList(const QString& name, QSize pictureSize, QSize gridSize);
 
 } // namespace mapwright

@@ -8,7 +8,7 @@ namespace mapwright {
 
 namespace {
 
-/// Whether a tileset of the stamp has gone, or now numbers its tiles differently.
+/// Returns whether a tileset of the stamp was removed or now numbers its tiles differently.
 bool isStampOutdated(const Clip& stamp, const Project& before, const Project& now)
 {
     return before.tilesets != now.tilesets &&

@@ -13,7 +13,7 @@ public:
     explicit TilesPanel(Workspace& workspace);
 
     TilePicker& picker() const { return *m_picker; }
-    /// As a row of buttons at its foot.
+    /// Adds the actions as a row of buttons at the bottom of the panel.
     void offer(const QList<QAction*>& actions);
 
 private:

@@ -19,7 +19,8 @@ namespace mapwright {
 
 namespace {
 
-/// The tile that stands for the colour, or else the one that has most of it; -1 if there is none.
+/// Returns the colour's representative tile, or else the tile with the most of that colour. Returns
+/// -1 if there is none.
 int tileOfColour(const WangSet& set, int colour)
 {
     if (set.colours[colour - 1].tile >= 0 || set.tiles.isEmpty())
@@ -147,7 +148,7 @@ void WangDialog::findGaps()
 
 void WangDialog::showGaps(const BackgroundJob<Gaps>::Outcome& outcome)
 {
-    // The mapping has changed since.
+    // The mapping changed during the search.
     if (m_unsearched || !m_ok->isEnabled()) {
         findGaps();
         return;

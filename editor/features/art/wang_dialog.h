@@ -13,13 +13,13 @@ namespace mapwright {
 
 class LevelPreview;
 
-/// Asks which terrain each Wang colour of a tileset draws, and lists the transitions that the level
-/// would then lack. It changes nothing itself.
+/// Asks which terrain each Wang colour of a tileset draws, and lists the transitions that would be
+/// missing for the level. It does not change the project.
 class WangDialog : public ArtDialog {
     Q_OBJECT
 
 public:
-    /// The result if the user wants the tiles but no theme.
+    /// The dialog result if the user wants the tiles but no theme.
     static constexpr int asTileset = 2;
 
     WangDialog(QWidget& parent, Project project, int levelId, const Tileset& tileset);
@@ -44,7 +44,7 @@ private:
     Tileset m_tileset;
     ColourMapping m_mapping;
     bool m_keepsOtherArt = true;
-    /// The project with the mapping, until the search for its gaps has begun.
+    /// The project with the mapping applied, held until the search for gaps starts.
     std::optional<Project> m_unsearched;
     LevelPreview* m_levelPreview;
     QLabel* m_verdict;

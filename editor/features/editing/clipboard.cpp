@@ -41,7 +41,7 @@ void Clipboard::copy()
 
 void Clipboard::paste()
 {
-    // This is an undo step only if the clip is from another project and brings a tileset.
+    // This is an undo step only if the clip is from another project and adds a tileset.
     Clip clip;
     if (m_workspace.editProject(Tr::tr("Add tileset"),
                                 [&](Project& project) { clip = unpackClip(project, m_clip); }))

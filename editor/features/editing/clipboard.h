@@ -18,12 +18,12 @@ public:
     void cut();
     void copy();
     void paste();
-    /// Objects get a copy beside them; cells float like a paste.
+    /// Copies objects next to the originals. Copied cells follow the pointer, as with a paste.
     void duplicate();
     void remove();
 
 private:
-    /// Says so if it is empty.
+    /// Returns the selection as a clip. Shows a status message if the clip is empty.
     Clip selection() const;
     void removeAs(const QString& label);
 

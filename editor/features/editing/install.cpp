@@ -16,7 +16,8 @@ void addHistoryCommands(QMenu& menu, const WindowParts& parts)
     QUndoStack& history = parts.context.document.history();
     Regenerator& regenerator = parts.context.regenerator;
     ToolBox& tools = parts.context.tools;
-    // A point just clicked or a reroll under way is the latest thing that the user did.
+    // Undo first applies to a point that was just clicked or to a running reroll, because that is
+    // the user's latest action.
     const auto undo = [&] {
         if (tools.current().canStepBack())
             tools.current().stepBack();
@@ -62,7 +63,7 @@ void selectAll(Context& context)
         workspace.selection().selectCells(workspace.level().bounds());
 }
 
-/// Escape calls off one thing at a time, the most recent first.
+/// Cancels one action for each press of Escape, starting with the most recent.
 void cancelCurrentAction(const WindowParts& parts)
 {
     Context& context = parts.context;

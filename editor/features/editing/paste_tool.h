@@ -4,7 +4,7 @@
 
 namespace mapwright {
 
-/// Floats a clip under the pointer until a click puts it down.
+/// Shows a clip under the pointer until a click places it.
 class PasteTool : public OneShotTool {
 public:
     PasteTool(Workspace& workspace, Clip clip) : OneShotTool(workspace), m_clip(std::move(clip)) {}

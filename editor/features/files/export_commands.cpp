@@ -11,7 +11,7 @@ namespace mapwright {
 
 namespace {
 
-/// Runs the export commands, and holds the settings of exports that did not go through.
+/// Runs the export commands, and keeps the settings of failed or cancelled exports.
 class Exporter : public QObject {
 public:
     explicit Exporter(const WindowParts& parts)
@@ -61,7 +61,7 @@ public:
 
 private:
     struct Task {
-        /// By level id.
+        /// The export settings, by level id.
         QMap<int, ExportSettings> targets;
         /// The files that the user has agreed to replace.
         QStringList allowed;
@@ -72,7 +72,7 @@ private:
         QList<ExportConflict> conflicts;
     };
 
-    /// The current level's settings, or a good guess at them.
+    /// Returns the current level's export settings, or suggested settings if it has none.
     ExportSettings suggestedSettings() const
     {
         const Project& project = m_workspace.project();
@@ -96,8 +96,7 @@ private:
         return {ExportGuard::Scope::AllButOwnFiles, m_parts.context.document.path(), task.allowed};
     }
 
-    /// Returns false if the user cancels, and else adds the files to those that the task may
-    /// replace.
+    /// Returns false if the user cancels. Otherwise allows the task to replace the files.
     bool askToReplace(const QList<ExportConflict>& conflicts, Task& task) const
     {
         constexpr int maximumListed = 8;
@@ -120,7 +119,7 @@ private:
         m_parts.files.jobs().finish();
         const Project project = m_workspace.project();
         task.targets.removeIf([&](const auto& target) { return !project.level(target.key()); });
-        // The maps are asked about first, so that cancelling leaves all of them as they are.
+        // Ask about the map files first, so that cancelling leaves all of them unchanged.
         QList<ExportConflict> conflicts;
         for (const auto& [id, settings] : task.targets.asKeyValueRange()) {
             if (const auto conflict =
@@ -152,7 +151,7 @@ private:
 
     void finish(Task task, const Outcome& outcome)
     {
-        // Which files go beside a map is known only once it has been made.
+        // The files that accompany a map are known only after the map has been built.
         if (!outcome.conflicts.isEmpty()) {
             if (askToReplace(outcome.conflicts, task))
                 start(task);
@@ -167,7 +166,7 @@ private:
                                  outcome.warnings);
         for (const int id : task.targets.keys())
             m_unfinished.remove(id);
-        // A stroke that is under way would put the old settings back.
+        // A stroke in progress would restore the old settings.
         if (m_workspace.isHeld())
             connect(
                 &m_workspace, &Workspace::released, this, [this, task] { remember(task); },
@@ -176,7 +175,7 @@ private:
             remember(task);
     }
 
-    /// Changes the project only if a level's settings are new.
+    /// Stores the export settings. Changes the project only if a level's settings are new.
     void remember(const Task& task)
     {
         m_workspace.editProject(Tr::tr("Export settings"), [&](Project& project) {
@@ -189,9 +188,10 @@ private:
 
     WindowParts m_parts;
     Workspace& m_workspace;
-    /// By level id: what the dialog held for an export that failed or was cancelled.
+    /// The dialog's settings for exports that failed or were cancelled, by level id.
     QHash<int, ExportSettings> m_unfinished;
-    /// What the dialog for all levels last held. A level's own export does not change it.
+    /// The last settings of the dialog for all levels. Exporting a single level does not change
+    /// them.
     std::optional<ExportSettings> m_lastOfAll;
 };
 

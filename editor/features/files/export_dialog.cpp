@@ -15,7 +15,8 @@ namespace mapwright {
 
 namespace {
 
-/// A name that ends in no format's ending keeps all that it has.
+/// Returns the path with this extension. An existing extension is replaced only if it is a known
+/// format.
 QString withEnding(const QString& path, const QString& ending)
 {
     return (formatOf(path) ? path.chopped(QFileInfo(path).suffix().size() + 1) : path) + u'.' +
@@ -28,7 +29,7 @@ QString endingOf(const ExportSettings& settings)
     return format ? format->extensions().constFirst() : QString();
 }
 
-/// Returns the only ending that the preset's loader takes, or else the one that the settings have.
+/// Returns the only extension that the preset's loader accepts, or else the one in the settings.
 QString endingForPreset(const ExportSettings& settings)
 {
     const std::optional<TiledSyntax> syntax = limitsOf(settings.preset).onlySyntax;
@@ -76,7 +77,7 @@ Control targetControl(QWidget* dialog, const Binding<ExportSettings>& binding, b
         });
 }
 
-/// Moves the settings to what the preset's loader takes, so that the dialog shows what will be
+/// Adjusts the settings to what the preset's loader accepts, so that the dialog shows what will be
 /// written.
 void fitToPreset(ExportSettings& settings)
 {
@@ -155,7 +156,7 @@ void ExportDialog::sync()
 {
     const bool isMap = formatHas(m_settings.path, Format::HasEngineOptions);
     const bool hasScale = formatHas(m_settings.path, Format::HasScale);
-    // The format was chosen last, so the engine gives way.
+    // The format was selected last, so it has priority over the engine preset.
     if (isMap && endingOf(m_settings) != endingForPreset(m_settings))
         m_settings.preset = ExportSettings::Preset::Tiled;
     m_form->sync({isMap, hasScale, int(m_settings.preset)}, [&] {

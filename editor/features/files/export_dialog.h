@@ -13,7 +13,8 @@ class ExportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// For all levels it asks for a folder, and only the folder and the ending of the path count.
+    /// With `isForAll`, asks for a folder, and only the folder and the extension of the path are
+    /// used.
     ExportDialog(QWidget& parent, ExportSettings settings, bool isForAll);
 
     const ExportSettings& settings() const { return m_settings; }

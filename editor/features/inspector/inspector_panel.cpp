@@ -32,7 +32,7 @@ InspectorPanel::InspectorPanel(Context& context, const Commands& commands)
     for (const QString& title : {Tr::tr("Object"), Tr::tr("Layer"), Tr::tr("Level")})
         m_tabs->addTab(title);
     m_tabs->setCurrentIndex(LevelSubject);
-    m_tabs->setFocusPolicy(Qt::StrongFocus); // So that a click ends the typing in a field.
+    m_tabs->setFocusPolicy(Qt::StrongFocus); // So that a click commits the text typed in a field.
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
@@ -51,7 +51,7 @@ InspectorPanel::InspectorPanel(Context& context, const Commands& commands)
 
 void InspectorPanel::sync()
 {
-    // Of a prefab, only the entities can be inspected.
+    // In a prefab, only the entities can be inspected.
     m_tabs->setHidden(m_workspace.prefab() != nullptr);
     if (m_workspace.prefab())
         m_tabs->setCurrentIndex(ObjectSubject);
@@ -110,8 +110,7 @@ void InspectorPanel::chooseTarget(const Field& reference) const
 {
     m_context.tools.runOneShot(std::make_unique<TargetTool>(
         m_workspace, [&workspace = m_workspace, reference](const ObjectRef& target) {
-            // A generated object becomes paint first: only then has it an id that outlasts a
-            // reroll.
+            // Convert a generated object to paint first, so that its id survives a reroll.
             const int mergeId = Document::newMergeId();
             int id = 0;
             workspace.edit(

@@ -3,7 +3,7 @@
 #include "editor/ui/widgets/form.h"
 #include "editor/ui/window/context.h"
 
-/// The inspector's rows for each of its subjects, properties aside.
+/// Functions that add the inspector's rows for each tab, except for the property rows.
 namespace mapwright {
 
 /// At least one object must be selected.

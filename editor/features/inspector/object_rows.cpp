@@ -77,7 +77,7 @@ void addObjectRows(Form& form, Context& context)
                              [](MapObject& object) -> auto& { return object.textStyle.colour; }),
                true));
     if (context.tools.current().options().testFlag(Tool::ObjectShape)) {
-        // It has just been drawn, and what is typed next is its text.
+        // The object has just been drawn, so the user will type its text next.
         QTimer::singleShot(0, words.widget, [edit = qobject_cast<QPlainTextEdit*>(words.widget)] {
             edit->setFocus();
             edit->selectAll();

@@ -14,11 +14,11 @@ namespace {
 
 void deleteLayer(Workspace& workspace)
 {
-    const int doomed = workspace.layerId();
+    const int deletedId = workspace.layerId();
     const QList<PlacedLayer> layers = workspace.level().placedLayers();
     const auto place = std::ranges::find(layers, workspace.layer(), &PlacedLayer::layer);
     const int below = place == layers.begin() ? 0 : std::prev(place)->layer->id;
-    workspace.edit(Tr::tr("Delete layer"), [&](Level& level) { removeLayer(level, doomed); });
+    workspace.edit(Tr::tr("Delete layer"), [&](Level& level) { removeLayer(level, deletedId); });
     workspace.setLayer(below);
 }
 

@@ -49,7 +49,7 @@ void LayerTree::sync()
     syncMembers(*invisibleRootItem(), m_workspace.level().layers);
 }
 
-/// Reuses the rows that are there, so that the scroll position and an open editor stay.
+/// Reuses existing rows, to preserve the scroll position and any open editor.
 void LayerTree::syncMembers(QTreeWidgetItem& parent, const std::vector<Layer>& layers)
 {
     // In the order of Layer::Kind.
@@ -127,7 +127,7 @@ void LayerTree::dropEvent(QDropEvent* event)
         place = {targetId, int(level.layer(targetId)->children.size())};
     else if (dropIndicatorPosition() == AboveItem)
         ++place.index;
-    // The rows follow the document, so the view must move none itself.
+    // The rows are updated from the document, so the view must not move them itself.
     event->setDropAction(Qt::IgnoreAction);
     event->accept();
     stopAutoScroll();

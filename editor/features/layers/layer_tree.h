@@ -6,7 +6,8 @@
 
 namespace mapwright {
 
-/// The layers of the current level, topmost first, to choose, rename, hide, lock and drag.
+/// The layers of the current level, topmost first. The user can select, rename, hide, lock and drag
+/// them.
 class LayerTree : public QTreeWidget {
     Q_OBJECT
 
@@ -19,7 +20,8 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    /// Whether the event was on an eye or a lock.
+    /// Toggles visibility or locking if the event is on an eye or a lock icon, and returns whether
+    /// it is.
     bool toggleAt(const QMouseEvent& event);
     void rename(QTreeWidgetItem* item);
     void sync();

@@ -81,7 +81,7 @@ LegendDialog::LegendDialog(QWidget& parent, Context& context)
     }
 }
 
-/// Enter ends the typing in a field; it must not close the dialog too.
+/// Ignores Enter, which commits the text in a field and must not also close the dialog.
 void LegendDialog::keyPressEvent(QKeyEvent* event)
 {
     if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter)

@@ -9,7 +9,8 @@
 
 namespace mapwright {
 
-/// Adds, changes and deletes terrains and entity types. Each change is an undo step at once.
+/// Adds, changes and deletes terrains and entity types. Each change immediately becomes an undo
+/// step.
 class LegendDialog : public QDialog {
     Q_OBJECT
 
@@ -26,7 +27,8 @@ private:
     void sync();
     void addEntry(const QString& title, bool isFeature);
     void removeEntry();
-    /// Unset if the user cancels; empty for nothing in its place.
+    /// Returns the replacement's key, an empty string for no replacement, or nullopt if the user
+    /// cancels.
     std::optional<QString> askForReplacement();
 
     Context& m_context;

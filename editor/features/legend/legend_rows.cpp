@@ -35,7 +35,7 @@ std::optional<TileRef> askForTile(QWidget& parent, const Project& project, TileR
     return picker->picked()[{0, 0}];
 }
 
-/// What terrains and entity types have in common.
+/// Adds the rows that terrains and entity types have in common.
 template <typename Entry>
 void addEntryRows(Form& form, Context& context, const Binding<Entry>& binding,
                   const QString& iconHelp)

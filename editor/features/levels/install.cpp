@@ -18,7 +18,7 @@ namespace {
 void duplicateLevel(Workspace& workspace)
 {
     Level copy = workspace.level();
-    copy.exportSettings.path.clear(); // Or its export would replace the original's.
+    copy.exportSettings.path.clear(); // Otherwise its export would overwrite the original's.
     addAndShow(workspace, Tr::tr("Duplicate level"), copy, Document::noMerge);
 }
 

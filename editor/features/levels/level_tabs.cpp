@@ -11,7 +11,7 @@ LevelTabs::LevelTabs(Workspace& workspace, const Commands& commands)
     m_tabs->setAccessibleName(Tr::tr("Open levels"));
     m_tabs->setExpanding(false);
     m_tabs->setMovable(true);
-    m_tabs->setFocusPolicy(Qt::StrongFocus); // So that a click ends the typing in a field.
+    m_tabs->setFocusPolicy(Qt::StrongFocus); // So that a click commits the text typed in a field.
     m_tabs->setFixedHeight(fontMetrics().height() + 18);
     m_tabs->setElideMode(Qt::ElideNone);
     QHBoxLayout* row = buttonRow({m_tabs, actionButton(commands["level.add"]), nullptr});

@@ -30,7 +30,7 @@ NewLevelDialog::NewLevelDialog(QWidget& parent, const Project& project,
             });
     connect(cards, &GeneratorCards::doubleClicked, this, &QDialog::accept);
     cards->setContentsMargins(0, 0, 0, 8);
-    // It scrolls only once the user's own presets have added rows.
+    // The list scrolls only if the user's own presets add rows.
     constexpr int tallest = 480;
     QScrollArea* scroller = scrolling(cards);
     const QSize wanted = cards->sizeHint();

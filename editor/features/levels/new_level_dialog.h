@@ -13,9 +13,9 @@ class NewLevelDialog : public QDialog {
 public:
     NewLevelDialog(QWidget& parent, const Project& project, const GeneratorRegistry& generators);
 
-    /// Empty, with a recipe that is still to be run.
+    /// Returns an empty level whose recipe has not been run yet.
     Level level() const;
-    /// The project's, with what the chosen preset adds to it.
+    /// Returns the project's legend plus the entries that the selected preset adds.
     const Legend& legend() const { return m_project.legend; }
 
 private:

@@ -46,7 +46,7 @@ void EntityTool::press(const Pointer& pointer)
 void EntityTool::move(const Pointer& pointer)
 {
     const QRect cell = QRect(pointer.cell(), QSize(1, 1)) & level().bounds();
-    // A reroll may have taken it away since the press.
+    // A reroll may have removed the entity since the press.
     if (m_carried && !findObject(workspace().previews().strokeLevel(), *m_carried))
         m_carried.reset();
     if (m_carried) {

@@ -4,7 +4,7 @@
 
 namespace mapwright {
 
-/// Puts the chosen entity on a cell, and drags those that are there from cell to cell.
+/// Places the selected entity type on a cell, and drags existing entities between cells.
 class EntityTool : public Tool {
 public:
     using Tool::Tool;

@@ -56,11 +56,11 @@ QString Handle::label() const
 
 QList<Handle> handlesOf(const Level& level, const QList<ObjectRef>& objects, double pixel)
 {
-    constexpr double stalk = 20;
+    constexpr double rotationHandleGap = 20;
     if (objects.size() > 1)
         return {{Handle::Kind::Rotation, sideOf(boundsOf(level, objects), {0, -1}) +
                                              ObjectView(level, objects.first().layer).shift() -
-                                             QPointF(0, stalk * pixel)}};
+                                             QPointF(0, rotationHandleGap * pixel)}};
     const MapObject* object = objects.isEmpty() ? nullptr : findObject(level, objects.first());
     if (!object || object->shape == MapObject::Shape::Point)
         return {};
@@ -69,7 +69,7 @@ QList<Handle> handlesOf(const Level& level, const QList<ObjectRef>& objects, dou
     const QTransform transform = ObjectView(level, objects.first().layer).transform(*object);
     for (qsizetype index = 0; index < object->points.size(); ++index)
         handles.append({Handle::Kind::Point, transform.map(object->points[index]), index});
-    // Set off from the object, so that even a small one can be grabbed by its body.
+    // Handles are offset from the object, so that even a small object can be dragged by its body.
     const double gap = (object->hasPoints() ? 14 : 6) * pixel;
     const QRectF box = object->localBounds().adjusted(-gap, -gap, gap, gap);
     forEachCell(QRect(-1, -1, 3, 3), [&](QPoint sides) {
@@ -77,8 +77,8 @@ QList<Handle> handlesOf(const Level& level, const QList<ObjectRef>& objects, dou
         if (sides.manhattanLength() == 2 || (!sides.isNull() && edge > 48 * pixel))
             handles.append({Handle::Kind::Side, transform.map(sideOf(box, sides)), 0, sides});
     });
-    handles.append(
-        {Handle::Kind::Rotation, transform.map(sideOf(box, {0, -1}) - QPointF(0, stalk * pixel))});
+    handles.append({Handle::Kind::Rotation,
+                    transform.map(sideOf(box, {0, -1}) - QPointF(0, rotationHandleGap * pixel))});
     return handles;
 }
 

@@ -4,24 +4,25 @@
 
 namespace mapwright {
 
-/// A grip on the selected objects.
+/// A drag handle on the selected objects.
 struct Handle {
     enum class Kind { Point, Side, Rotation };
 
     Kind kind = Kind::Side;
     QPointF position;
-    /// For a point of a polygon or a polyline.
+    /// The index of the point, for a polygon or a polyline.
     qsizetype index = 0;
     /// The sides that it moves: -1 for the left or top, 1 for the right or bottom.
     QPoint sides;
 
-    /// Changes `objects` as dragging this from `from` to `to` does.
+    /// Changes `objects` for a drag of this handle from `from` to `to`.
     void drag(Level& level, const QList<ObjectRef>& objects, QPointF from, QPointF to,
               const Snapping& snapping) const;
     QString label() const;
 };
 
-/// One object can be reshaped; any number can be rotated. `pixel` is a screen pixel's width.
+/// Returns the handles for `objects`. A single object can be reshaped, and any number can be
+/// rotated. `pixel` is the width of a screen pixel.
 QList<Handle> handlesOf(const Level& level, const QList<ObjectRef>& objects, double pixel);
 
 } // namespace mapwright

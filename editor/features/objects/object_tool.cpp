@@ -8,7 +8,7 @@ namespace {
 
 constexpr double minEntityPixels = 4;
 
-/// An object that does not move must not become a hand edit.
+/// Moves the objects. Does nothing for a zero shift, which must not turn them into hand work.
 void shiftObjects(Level& level, const QList<ObjectRef>& objects, QPointF shift)
 {
     if (!shift.isNull())
@@ -40,7 +40,7 @@ Qt::CursorShape ObjectTool::cursor() const
 void ObjectTool::hover(const Pointer& pointer)
 {
     m_object = objectAt(legend(), level(), pointer.at, pointer.reach());
-    // A drag across entities too small to make out is meant as a band, and must not move one.
+    // If entities are too small to see, a drag starts a selection rectangle instead of moving one.
     if (m_object && pointer.pixel * minEntityPixels > 1 && !selected().contains(*m_object) &&
         IndexedObjects::isPlain(*findObject(level(), *m_object)))
         m_object.reset();
@@ -95,7 +95,8 @@ void ObjectTool::removePoint(qsizetype index)
     });
 }
 
-/// Puts `objects` in place of the selection at the press, adds them or takes them away.
+/// Replaces the selection from the time of the press with `objects`, or adds or removes them,
+/// depending on the modifier keys.
 void ObjectTool::select(const QList<ObjectRef>& objects)
 {
     QList<ObjectRef> result =
@@ -120,14 +121,14 @@ void ObjectTool::drag(const Pointer& pointer)
     const Snapping snapping(settings(), level(), pointer.hasControl());
     const MapObject* grabbed = m_object ? findObject(level(), *m_object) : nullptr;
     if (m_handle && selected() != m_before) {
-        cancel(); // A reroll has taken away what the handle was on.
+        cancel(); // A reroll removed the handle's object.
     } else if (m_handle) {
         const Handle handle = *m_handle;
         workspace().previews().replaceStroke([&](Level& draft) {
             handle.drag(draft, selected(), m_press.at, pointer.at, snapping);
         });
     } else if (grabbed) {
-        // A turned object's corner is off the grid, so it moves by whole steps.
+        // A rotated object's corner is off the grid, so snap the distance instead of the position.
         const QPointF anchor = grabbed->rotation == 0 ? grabbed->position : QPointF();
         const QPointF shift = shiftWithin(
             level(), selected(), snapping.point(anchor + pointer.at - m_press.at) - anchor);

@@ -35,7 +35,7 @@ private:
 
     State m_state = State::Hovering;
     Pointer m_press;
-    /// What the pointer is on, or was at the press.
+    /// The handle and the object under the pointer, or under it at the time of the press.
     std::optional<Handle> m_handle;
     std::optional<ObjectRef> m_object;
     QList<ObjectRef> m_before;

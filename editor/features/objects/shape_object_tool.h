@@ -29,13 +29,13 @@ public:
 private:
     bool isByPoints() const { return MapObject{.shape = settings().objectShape}.hasPoints(); }
     bool placesTiles() const { return settings().objectShape == MapObject::Shape::Tile; }
-    /// Throws Error if no tile is chosen.
+    /// Returns a tile object for the selected tile. Throws Error if no tile is selected.
     MapObject tileStandingOn(QPointF foot) const;
     MapObject objectThrough(const QPolygonF& corners) const;
     ObjectRef add(Level& draft, const QPolygonF& corners) const;
     void finish(const QPolygonF& corners);
 
-    /// The places clicked so far.
+    /// The points clicked so far.
     QPolygonF m_corners;
     std::optional<QPointF> m_next;
 };

@@ -4,7 +4,7 @@
 
 namespace mapwright {
 
-/// Rounds places and angles as the options say. Ctrl switches it off, or on if it is off.
+/// Rounds positions and angles according to the options. Ctrl inverts the snapping setting.
 class Snapping {
 public:
     Snapping(const ToolOptions& options, const Level& level, bool isInverted = false)
@@ -13,7 +13,7 @@ public:
     {
     }
 
-    /// In cells. With snapping off it is one pixel of the art.
+    /// Returns the step in cells. With snapping off, the step is one pixel of the art.
     double step() const { return 1.0 / m_steps; }
     double length(double cells) const { return std::round(cells * m_steps) / m_steps; }
     QPointF point(QPointF at) const { return {length(at.x()), length(at.y())}; }

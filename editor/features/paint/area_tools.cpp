@@ -8,7 +8,7 @@ namespace mapwright {
 
 namespace {
 
-/// Beyond this, finding the area at every move of the pointer would make it lag.
+/// Above this size, finding the area on every pointer move would cause lag.
 constexpr int maxCellsToFillAtOnce = 256 * 256;
 
 } // namespace
@@ -35,7 +35,7 @@ QRegion FillTool::areaAt(const Pointer& pointer) const
         const int layerId = inkSettings().layerIn(draft);
         return cellsLike(draft, layerId, pointer.cell(), !pointer.hasShift());
     } catch (const Error&) {
-        return {}; // Painting says why.
+        return {}; // The error is reported when the user paints.
     }
 }
 

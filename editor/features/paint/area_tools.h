@@ -5,7 +5,7 @@
 
 namespace mapwright {
 
-/// Paints the area of like cells under the pointer; on a large level, in the background.
+/// Fills the area of matching cells under the pointer. On a large level it runs in the background.
 class FillTool : public CellTool {
 public:
     explicit FillTool(Workspace& workspace);
@@ -36,7 +36,7 @@ private:
     std::optional<Level> m_before;
 };
 
-/// Drags out a line, a rectangle or an ellipse.
+/// Draws a line, a rectangle or an ellipse by dragging.
 class ShapeTool : public CellTool {
 public:
     using CellTool::CellTool;
@@ -57,7 +57,7 @@ private:
     QPoint m_start;
 };
 
-/// Picks with a plain click. It also picks entities.
+/// Picks a terrain, a tile or an entity with a plain click.
 class PickerTool : public CellTool {
 public:
     using CellTool::CellTool;

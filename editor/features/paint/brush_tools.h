@@ -16,7 +16,8 @@ protected:
     bool usesStamp() const override { return false; }
 };
 
-/// Dragging lays whole copies of the stamp side by side. Scattering, it is an ordinary brush.
+/// Places whole copies of the stamp side by side during a drag. In scatter mode it works like an
+/// ordinary brush.
 class StampTool : public BrushTool {
 public:
     using BrushTool::BrushTool;

@@ -10,7 +10,7 @@ namespace mapwright {
 
 namespace {
 
-/// A button that knows what it puts down. It is checked by the workspace, not by a click.
+/// A button for one ink. Its checked state is set from the workspace, not by a click.
 class InkButton : public QToolButton {
 public:
     InkButton(Workspace& workspace, const Choice& choice, Ink ink)

@@ -10,10 +10,10 @@ namespace mapwright {
 
 namespace {
 
-/// Told apart with any kind of colour vision. The first is the main region's.
+/// Distinguishable with any kind of colour vision. The first colour is for the main region.
 constexpr std::array<QRgb, 7> areaColours{0xff56b4e9, 0xffe69f00, 0xffcc79a7, 0xfff0e442,
                                           0xff009e73, 0xffd55e00, 0xff8f7bff};
-/// From light to dark, so that the order shows without colour too.
+/// From light to dark, so that the order is also visible without colour.
 constexpr std::array<QRgb, 8> distanceColours{0xfffff3a0, 0xfffdd05c, 0xfffba14b, 0xffef7156,
                                               0xffcf4a72, 0xff9c3188, 0xff62239a, 0xff2b1a8c};
 constexpr QRgb chokeColour = 0xffffd23e;
@@ -78,7 +78,7 @@ void paintRouteLine(OverlayPainter& overlay, const Report& report)
     const auto pointAt = [&](qsizetype index) { return middleOfBody(report, route[index]); };
     const int stride = cellsPerSample(overlay, 4);
     const int arrowStride = stride * std::max(3, cellsPerSample(overlay, 70) / stride);
-    // In legs, each ending where a teleporter takes over.
+    // Draw the route in sections, each ending at a teleporter.
     for (qsizetype first = 0; const qsizetype end : report.landings + QList{route.size()}) {
         QPainterPath line;
         for (qsizetype from = first; from + 1 < end; from += stride) {
@@ -185,10 +185,10 @@ QList<CanvasCard::Row> distanceRows(const AnalysisOverlay& analysis)
     QList<CanvasCard::Row> rows;
     const int width = bandWidth(analysis);
     for (int minimum = 0; minimum <= analysis.farthest; minimum += width) {
-        const int most = std::min(minimum + width - 1, analysis.farthest);
-        rows.append(
-            {most == minimum ? QString::number(minimum) : QString("%1–%2").arg(minimum).arg(most),
-             swatchOf({QColor(distanceColours[minimum / width])})});
+        const int maximum = std::min(minimum + width - 1, analysis.farthest);
+        rows.append({maximum == minimum ? QString::number(minimum)
+                                        : QString("%1–%2").arg(minimum).arg(maximum),
+                     swatchOf({QColor(distanceColours[minimum / width])})});
     }
     return rows;
 }

@@ -8,11 +8,11 @@ namespace mapwright {
 
 class OverlayPainter;
 
-/// One overlay that explains a level, with all that it needs to be drawn.
+/// An overlay that visualises one analysis of a level, with all the data needed to draw it.
 struct AnalysisOverlay {
     enum class Kind { None, Regions, Distance, Route, ChokePoints, DeadEnds, Rooms };
 
-    /// `report` has a board. Safe on any thread.
+    /// Computes the overlay. `report` must have a navigation grid. Safe to call on any thread.
     static AnalysisOverlay of(Kind kind, const Report& report, const StopToken& stop);
 
     void paint(OverlayPainter& overlay) const;

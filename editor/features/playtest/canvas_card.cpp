@@ -22,7 +22,7 @@ CanvasCard::CanvasCard(QWidget& canvas, Qt::Alignment corner, const QString& nam
     setAccessibleName(name);
     setStyleSheet("mapwright--Plate { background: palette(window); border: 1px solid palette(mid);"
                   " border-radius: 5px }");
-    // Or a click between its buttons would reach the tool.
+    // Otherwise a click between the buttons would reach the tool.
     setAttribute(Qt::WA_NoMousePropagation);
     (new QVBoxLayout(this))->setContentsMargins(10, 7, 10, 8);
     canvas.installEventFilter(this);
@@ -33,7 +33,7 @@ void CanvasCard::present(const QString& heading, const QList<Row>& rows,
                          const QList<Button>& buttons)
 {
     if (m_content) {
-        // One of its buttons may be what has called this.
+        // Delete later, because one of the content's buttons may be the caller.
         m_content->hide();
         m_content->deleteLater();
     }
@@ -64,16 +64,16 @@ void CanvasCard::present(const QString& heading, const QList<Row>& rows,
         line->addStretch();
         column->addLayout(line);
     }
-    auto* foot = new QHBoxLayout;
-    foot->setContentsMargins(0, buttons.isEmpty() ? 0 : 5, 0, 0);
-    foot->setSpacing(6);
-    foot->addStretch();
+    auto* footer = new QHBoxLayout;
+    footer->setContentsMargins(0, buttons.isEmpty() ? 0 : 5, 0, 0);
+    footer->setSpacing(6);
+    footer->addStretch();
     for (const Button& button : buttons) {
         auto* widget = new QPushButton(button.text);
         connect(widget, &QPushButton::clicked, this, button.pressed);
-        foot->addWidget(widget);
+        footer->addWidget(widget);
     }
-    column->addLayout(foot);
+    column->addLayout(footer);
     layout()->addWidget(m_content);
     m_content->show();
     setAttribute(Qt::WA_TransparentForMouseEvents, buttons.isEmpty());

@@ -22,10 +22,10 @@ public:
         std::function<void()> pressed;
     };
 
-    /// `corner` is at the top or bottom, and at the left or right. It starts out hidden.
+    /// Creates a hidden card. `corner` combines top or bottom with left or right.
     CanvasCard(QWidget& canvas, Qt::Alignment corner, const QString& name);
 
-    /// Without buttons, the mouse goes through it.
+    /// Shows the card. A card without buttons is transparent to the mouse.
     void present(const QString& heading, const QList<Row>& rows, const QList<Button>& buttons = {});
 
 protected:
@@ -38,7 +38,7 @@ private:
     QWidget* m_content = nullptr;
 };
 
-/// A square of a legend, filled with each of `brushes` in turn.
+/// Returns a square for a legend, filled with each of `brushes` in turn.
 QPixmap swatchOf(const QList<QBrush>& brushes);
 
 } // namespace mapwright

@@ -60,7 +60,7 @@ void forEachShownRun(const OverlayPainter& overlay, const Regions& areas,
     const int stride = cellsPerSample(overlay, 3);
     const auto snapped = [stride](int x) { return (x + stride - 1) / stride * stride; };
     for (int y = std::max(cells.top(), 0) / stride * stride; y <= cells.bottom(); y += stride) {
-        // Far out, the runs of one area that are less than a sample apart are drawn as one.
+        // When zoomed out, runs of the same area that are less than a sample apart are merged.
         Regions::Run block{.region = -1};
         const auto flush = [&] {
             if (block.end > block.left)

@@ -7,20 +7,21 @@ namespace mapwright {
 
 inline constexpr QRgb routeColour = 0xff7ff4ff;
 
-/// The brushes, one over the other, of an area that is out of reach or a soft lock.
+/// Returns the brushes, in painting order, for an area that is unreachable or a soft lock.
 QList<QBrush> problemBrushes(Report::AreaStatus status);
 
-/// How many cells share a sample `pixels` wide, so that work is bounded by the screen.
+/// Returns how many cells fit in a sample `pixels` wide. Sampling limits the work to the screen
+/// size.
 int cellsPerSample(const OverlayPainter& overlay, double pixels);
 
-/// Calls `paint(block, number)` for the parts of `areas` that show.
+/// Calls `paint(block, number)` for the visible parts of `areas`.
 void forEachShownRun(const OverlayPainter& overlay, const Regions& areas,
                      const std::function<void(const QRect&, int)>& paint);
 
-/// The middle of the character at a position.
+/// Returns the centre of the character's body at a position.
 QPointF middleOfBody(const Report& report, QPoint position);
 
-/// Hatches the areas that have problems, rings the errors and dots the route.
+/// Hatches the areas that have problems, circles the errors and draws the route as dots.
 void paintChecks(OverlayPainter& overlay, const Report& report);
 
 } // namespace mapwright

@@ -50,7 +50,8 @@ void CheckView::deliver(const Job::Outcome& outcome)
     m_canvas.viewport()->update();
 }
 
-/// One hatching speaks for itself; the legend is for telling the second from it.
+/// Shows the legend only if there is a soft lock, whose hatching must be distinguished from that of
+/// unreachable areas.
 void CheckView::showProblemLegend()
 {
     using enum Report::AreaStatus;

@@ -7,8 +7,8 @@ namespace mapwright {
 
 class Canvas;
 
-/// What the canvas shows of the checks: the problems and the route, or one AnalysisOverlay, with a
-/// legend. An insight is worked out only while it is chosen, off the GUI thread.
+/// Shows the check results on the canvas: the problems and the route, or one AnalysisOverlay, with
+/// a legend. An AnalysisOverlay is computed only while it is selected, off the GUI thread.
 class CheckView : public QObject {
     Q_OBJECT
 

@@ -12,7 +12,7 @@ namespace {
 constexpr QRgb openedColour = 0xff5cc8ff;
 constexpr QRgb closedColour = 0xffffc94a;
 constexpr qsizetype maxLeftoversShown = 3;
-/// Between a fix and the plate that tells of it, in pixels.
+/// The gap between a fix and the card that describes it, in pixels.
 constexpr int cardClearance = 16;
 
 QList<QBrush> changeBrushes(bool isOpened)

@@ -10,14 +10,14 @@ namespace mapwright {
 class Canvas;
 class CanvasCard;
 
-/// Works out a repair off the GUI thread and shows it on the canvas, to be applied or dropped.
+/// Computes a repair off the GUI thread and shows it on the canvas, to be applied or discarded.
 class FixPreview : public Mode {
     Q_OBJECT
 
 public:
     FixPreview(Canvas& canvas, Context& context);
 
-    /// With no problem, for all of them.
+    /// Offers a fix for `problem`, or for all problems if it is nullopt.
     void offer(const std::optional<Problem>& problem);
 
 protected:
@@ -33,7 +33,7 @@ private:
     void search(bool mayTouchEdits);
     void deliver(const Job::Outcome& outcome);
     void scrollIntoView();
-    /// Whether the recipe can get a step that makes these fixes for every seed.
+    /// Returns whether a step that makes these fixes for every seed can be added to the recipe.
     bool canAddRepairStep() const;
     void addRepairStep();
 

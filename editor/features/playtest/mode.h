@@ -4,8 +4,8 @@
 
 namespace mapwright {
 
-/// Something that takes over the canvas without editing, such as a walk or a preview. Escape, a
-/// right click, another tool, another level and any change of the document all end it.
+/// A state that controls the canvas without editing, such as a walk or a preview. It ends on
+/// Escape, a right click, a change of tool or level, or any change to the document.
 class Mode : public QObject {
     Q_OBJECT
 
@@ -19,7 +19,7 @@ protected:
     Workspace& workspace() const { return m_workspace; }
     void begin();
 
-    /// As those of a Tool.
+    /// These have the same meaning as in Tool.
     virtual QString name() const = 0;
     virtual QString hint() const = 0;
     virtual void paint(OverlayPainter& overlay) const = 0;
@@ -33,7 +33,7 @@ private:
     QWidget& m_canvas;
     Workspace& m_workspace;
     ToolBox& m_tools;
-    /// The tool box owns it.
+    /// Owned by the ToolBox.
     Tool* m_tool = nullptr;
 };
 

@@ -13,8 +13,8 @@ struct GoalAndMovement {
     Movement movement;
 };
 
-/// Asks for a level's goal and movement rules. `automatic` is the goal that it has if none is
-/// chosen. Unset if the user cancels.
+/// Asks for a level's goal and movement rules. `automatic` is the goal that applies if none is
+/// selected. Returns nullopt if the user cancels.
 std::optional<GoalAndMovement> askRules(QWidget& parent, const Legend& legend,
                                         GoalAndMovement rules, Goal automatic);
 

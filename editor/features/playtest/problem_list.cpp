@@ -11,12 +11,13 @@ namespace mapwright {
 namespace {
 
 constexpr int maximumProblemRows = 200;
-/// Of one cause, until the user asks for all.
+/// The number of consequences shown per cause until the user expands it.
 constexpr int consequencesShownAtFirst = 2;
 constexpr int problemIndentRole = Qt::UserRole;
 constexpr int consequenceIndent = 36;
 
-/// Qt's own size hint wraps at another width than its painting does, which cuts off the last line.
+/// Computes the height of wrapped rows. Qt's own size hint wraps at a different width than its
+/// painting does, which cuts off the last line.
 class WrappingDelegate : public QStyledItemDelegate {
 public:
     explicit WrappingDelegate(QListWidget& list) : QStyledItemDelegate(&list), m_list(list) {}
@@ -95,7 +96,7 @@ QList<ProblemList::Row> ProblemList::problemRows() const
         const qsizetype count = next - cause - 1;
         const qsizetype limit =
             m_unfolded == *cause ? maximumProblemRows : consequencesShownAtFirst;
-        // A row that hides only one would save nothing.
+        // Collapsing a single row would save no space.
         const qsizetype shown = count > limit + 1 ? limit : count;
         for (qsizetype index = 0; index <= shown; ++index)
             rows.append(rowFor(cause[index]));
@@ -140,7 +141,7 @@ void ProblemList::follow(const QListWidgetItem* item)
     const Row clicked = m_rows.value(row(item));
     if (clicked.problem && clicked.problem->cell)
         emit m_workspace.jumpRequested(*clicked.problem->cell);
-    // These replace the rows, which must wait until the view is done with the click.
+    // Deferred, because these actions replace the rows while the view is handling the click.
     QMetaObject::invokeMethod(
         this,
         [this, clicked] {

@@ -6,8 +6,8 @@
 
 namespace mapwright {
 
-/// A level's problems, each cause with its consequences under it, and then the other levels that
-/// fail. A row leads to its place or its level.
+/// Lists a level's problems, with each cause followed by its consequences, and then the other
+/// levels that fail. Clicking a row goes to its cell or its level.
 class ProblemList : public QListWidget {
     Q_OBJECT
 
@@ -17,14 +17,14 @@ public:
     /// `report` may be null.
     void present(std::shared_ptr<const Report> report,
                  const QList<OtherLevelsCheck::Failure>& otherLevels);
-    /// That of the selected row.
+    /// Returns the problem of the selected row, if any.
     std::optional<Problem> chosen() const;
 
 private:
     struct Row {
         QString text;
         std::optional<Problem> problem;
-        /// Set on the row that stands for the hidden consequences of this cause.
+        /// The cause whose hidden consequences this row represents, if any.
         std::optional<Problem> foldedCause;
         int levelId = 0;
 
@@ -39,7 +39,7 @@ private:
     Workspace& m_workspace;
     std::shared_ptr<const Report> m_report;
     QList<OtherLevelsCheck::Failure> m_otherLevels;
-    /// The cause that shows all its consequences.
+    /// The cause that is expanded to show all its consequences.
     std::optional<Problem> m_unfolded;
     QList<Row> m_rows;
 };

@@ -13,7 +13,7 @@ namespace mapwright {
 
 namespace {
 
-/// Under a shorter name than the menu's.
+/// Creates a button for the action, with a shorter text than in the menu.
 QPushButton* buttonFor(QAction* action, const QString& text)
 {
     auto* button = new QPushButton(text);
@@ -68,7 +68,7 @@ void ProblemsPanel::setActions(const Actions& actions)
         const Report* report = m_check.report();
         const bool needsBlocking = report && !report->navGrid &&
                                    report->problems.first().kind == ProblemKind::NeedsBlocking;
-        blocking->hide(); // With both kinds showing for a moment, the panel would grow for good.
+        blocking->hide(); // Showing both kinds at once would enlarge the panel permanently.
         for (QWidget* button : fixing)
             button->setVisible(!needsBlocking);
         blocking->setVisible(needsBlocking);

@@ -26,13 +26,13 @@ public:
 
     ProblemsPanel(Workspace& workspace, const LiveCheck& check);
 
-    /// Gives them buttons.
+    /// Adds buttons for the actions.
     void setActions(const Actions& actions);
-    /// That of the selected row.
+    /// Returns the problem of the selected row, if any.
     std::optional<Problem> chosen() const;
 
 signals:
-    /// The report or the selected row.
+    /// Emitted when the report or the selected row changes.
     void changed();
 
 private:

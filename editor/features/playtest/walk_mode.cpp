@@ -10,13 +10,13 @@ namespace mapwright {
 
 namespace {
 
-/// A tap is one step; a key that stays down then keeps this pace.
+/// A tap moves one step. A key that is held for `tapMs` then repeats every `paceMs`.
 constexpr int tapMs = 220;
 constexpr int paceMs = 90;
-/// Of a cell on screen while walking, in pixels.
+/// The minimum size of a cell on screen while walking, in pixels.
 constexpr double minWalkCellSize = 32;
 
-/// Null for any other key.
+/// Returns the direction of a movement key, or a null point for any other key.
 QPoint directionOfKey(int key)
 {
     static const QHash<int, QPoint> directions{
@@ -124,7 +124,7 @@ bool WalkMode::takeKey(QKeyEvent& event)
     if (event.type() == QEvent::KeyRelease && !event.isAutoRepeat() && m_held.removeAll(key) > 0 &&
         m_held.isEmpty())
         m_pace.stop();
-    // All letters are taken, so that one beside the right one does not call up a tool.
+    // Consume all letters, so that a mistyped key does not select a tool.
     const bool isLetter = key >= Qt::Key_A && key <= Qt::Key_Z;
     if ((!isMove && !isLetter) ||
         event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier))
@@ -142,7 +142,8 @@ bool WalkMode::takeKey(QKeyEvent& event)
     return true;
 }
 
-/// Two keys make a diagonal step if there is one, and else the character slides along the wall.
+/// Moves one step. Two keys give a diagonal step if possible; otherwise the character slides along
+/// the wall.
 void WalkMode::stepOn()
 {
     const QPoint latest = directionOfKey(m_held.last());

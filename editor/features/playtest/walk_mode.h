@@ -14,16 +14,17 @@ class Canvas;
 class LiveCheck;
 class CanvasCard;
 
-/// Steers a Playthrough with the keyboard, and shows it in place of the level.
+/// Controls a Playthrough with the keyboard, and shows it in place of the level.
 class WalkMode : public Mode {
     Q_OBJECT
 
 public:
     WalkMode(Canvas& canvas, Workspace& workspace, ToolBox& tools, const LiveCheck& check);
 
-    /// From the start; from the cursor if that is preferred or there is no start.
+    /// Begins at the level's start, or at the cursor if `prefersCursor` is set or there is no
+    /// start.
     void walk(bool prefersCursor);
-    /// Null unless it is on.
+    /// Returns null unless walk mode is on.
     const Playthrough* playthrough() const { return m_play ? &*m_play : nullptr; }
 
     bool hasFog() const { return m_hasFog; }
@@ -58,7 +59,7 @@ private:
     bool m_hasFog = false;
     std::optional<QPoint> m_hovered;
     View m_viewBefore;
-    /// The keys that are down, the latest last.
+    /// The keys that are down, in the order they were pressed.
     QList<int> m_held;
     QTimer m_pace;
     QVariantAnimation m_camera;

@@ -16,7 +16,8 @@ namespace mapwright {
 
 namespace {
 
-/// Opens the prefab of the room under the pointer or the selection, or else the last one open.
+/// Returns a function that opens the prefab of the room under the pointer or the selection, or else
+/// the most recently opened prefab.
 std::function<void()> prefabOpener(const WindowParts& parts)
 {
     struct Memory {

@@ -80,7 +80,7 @@ void addSocketOptions(const WindowParts& parts, SocketTool& tool)
             control.refresh();
     };
     QObject::connect(&context.tools, &ToolBox::changed, holder, update);
-    // A change that is refused leaves its control showing it.
+    // After a rejected change, the control still shows the rejected value, so refresh it.
     QObject::connect(&context.workspace, &Workspace::statusMessage, holder, update);
     followPrefab(context.workspace, holder, update);
     update();

@@ -31,7 +31,7 @@ public:
     }
 
 protected:
-    /// Letters are the tools' keys.
+    /// Letters are reserved for tool shortcuts.
     void keyboardSearch(const QString&) override {}
 
     void resizeEvent(QResizeEvent* event) override
@@ -78,7 +78,7 @@ private:
     }
 
     Workspace& m_workspace;
-    /// What the rows' pictures show.
+    /// The prefabs and the look that the rows' pictures were drawn from.
     QList<Prefab> m_drawn;
     PrefabLook m_look;
 };

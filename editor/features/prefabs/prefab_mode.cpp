@@ -44,7 +44,7 @@ void PrefabMode::follow()
     m_parts.canvas.setFocus();
 }
 
-/// A map dropped on a prefab is imported as another. Any other file is for the level.
+/// Imports a map that is dropped on a prefab as a new prefab. Any other file goes to the level.
 bool PrefabMode::eventFilter(QObject* watched, QEvent* event)
 {
     auto* drop =

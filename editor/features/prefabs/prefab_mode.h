@@ -4,8 +4,8 @@
 
 namespace mapwright {
 
-/// Refits the window while a prefab is open: it gets its own panels and bars, and a tool
-/// that works on a prefab.
+/// Switches the window to the prefab panels and bars while a prefab is open, and selects a tool
+/// that works on prefabs.
 class PrefabMode : public QObject {
 public:
     /// Adds `top` and `bottom` around the canvas.

@@ -28,7 +28,7 @@ void addPrefabCounts(Form& form, const Binding<Prefab>& binding)
                          },
                          Tr::tr("The minimum number of times that it is placed in one dungeon")),
                      0, maxPrefabNumber));
-    const Control most = integer(
+    const Control maxCountControl = integer(
         binding.field(
             Tr::tr("Maximum"), [](const Prefab& prefab) { return prefab.maxCount.value_or(-1); },
             [](Prefab& prefab, const QVariant& value) {
@@ -39,8 +39,9 @@ void addPrefabCounts(Form& form, const Binding<Prefab>& binding)
             },
             Tr::tr("The maximum number of times that it is placed in one dungeon")),
         -1, maxPrefabNumber);
-    qobject_cast<QAbstractSpinBox*>(most.widget)->setSpecialValueText(Tr::tr("No limit"));
-    form.add(most);
+    qobject_cast<QAbstractSpinBox*>(maxCountControl.widget)
+        ->setSpecialValueText(Tr::tr("No limit"));
+    form.add(maxCountControl);
 }
 
 void addPrefabPoses(Form& form, const Binding<Prefab>& binding)

@@ -133,7 +133,7 @@ void askToResizePrefab(const WindowParts& parts)
 void deleteOpenPrefab(Workspace& workspace)
 {
     const int index = workspace.target().id;
-    // The next one takes its index, so only the last has to hand over to a neighbour.
+    // The next prefab takes over the index, so a neighbour must be opened only for the last one.
     if (index > 0 && index == workspace.project().prefabs.size() - 1)
         openPrefab(workspace, index - 1);
     workspace.document().edit(Tr::tr("Delete prefab"), EditTarget::prefab(index),

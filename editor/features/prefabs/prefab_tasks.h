@@ -2,7 +2,7 @@
 
 #include "editor/ui/window/window_parts.h"
 
-/// What the prefab commands do. Each change is one undo step.
+/// The implementations of the prefab commands. Each change is one undo step.
 namespace mapwright {
 
 /// Opens the prefab at `index`, or else the last one, or else a new one.
@@ -15,7 +15,7 @@ void askToImportPrefab(const WindowParts& parts);
 void importPrefab(const WindowParts& parts, const QString& path);
 void restorePrefabs(Workspace& workspace);
 
-// Of the open prefab
+// These act on the open prefab.
 void duplicateOpenPrefab(Workspace& workspace);
 void renameOpenPrefab(Workspace& workspace, const QString& name);
 void askToResizePrefab(const WindowParts& parts);

@@ -7,15 +7,16 @@ namespace mapwright {
 
 class SocketTool;
 
-/// All prefabs with their pictures, over the buttons that add and remove them.
+/// Creates the list of all prefabs with their pictures, above the buttons that add and remove them.
 QWidget* makePrefabList(const WindowParts& parts);
-/// Its name, role, weight, counts, turns and size.
+/// Creates the form for the prefab's name, role, weight, counts, turns and size.
 QWidget* makePrefabSettings(const WindowParts& parts);
-/// Its flaws. They also colour the sockets, which this adds to the canvas.
+/// Creates the list of the prefab's problems. Also adds a canvas overlay that draws the sockets,
+/// coloured by their problems.
 QWidget* makePrefabProblemList(const WindowParts& parts, SocketTool& tool);
-/// Says what is being edited, and leads back to the level.
+/// Creates the bar that shows what is being edited and lets the user return to the level.
 QWidget* makePrefabBar(const WindowParts& parts);
-/// A picture of each turn, mirrored and not.
+/// Creates the strip with a picture of each rotation, with and without mirroring.
 QWidget* makeTurnStrip(Workspace& workspace);
 /// Puts the selected socket's width, tag and facing in the options bar.
 void addSocketOptions(const WindowParts& parts, SocketTool& tool);

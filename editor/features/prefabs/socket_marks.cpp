@@ -31,7 +31,7 @@ void paintSocket(OverlayPainter& overlay, const Socket& socket, bool hasProblem)
         words.append(Tr::tr("%1 wide").arg(socket.width));
     if (!socket.tag.isEmpty())
         words.append(QFontMetrics(QFont()).elidedText(socket.tag, Qt::ElideRight, 90));
-    // Beside a room there is space only for short lines.
+    // To the left or right of a room there is space only for short lines.
     const QPointF anchor =
         QRectF(cells).center() + edge + pixelOut * (socket.facing.x() != 0 ? 44 : 28);
     const QStringList lines = socket.facing.x() != 0 ? words : QStringList(words.join(u" · "));

@@ -5,15 +5,15 @@
 
 namespace mapwright {
 
-/// An arrow out of each of its cells, with its width and tag. A flawed one is
-/// hatched as well as pink.
+/// Draws an arrow out of each cell of the socket, with its width and tag. A socket with a problem
+/// is pink and also hatched.
 void paintSocket(OverlayPainter& overlay, const Socket& socket, bool hasProblem = false);
 
-/// The prefab with its sockets, in the middle of a picture of that size.
+/// Returns a picture of this size with the prefab and its sockets in the centre.
 QPixmap prefabPicture(const Workspace& workspace, const Prefab& prefab, QSize size,
                       double pixelRatio);
 
-/// All but the prefabs that prefabPicture() depends on.
+/// Everything that prefabPicture() depends on, except for the prefab.
 struct PrefabLook {
     Legend legend;
     QList<Tileset> tilesets;

@@ -4,7 +4,7 @@
 
 namespace mapwright {
 
-/// Adds, moves and removes the open prefab's sockets, and has one of them selected.
+/// Adds, selects, moves and removes the open prefab's sockets.
 class SocketTool : public Tool {
 public:
     /// Calls `selected` whenever the selection changes.
@@ -20,7 +20,7 @@ public:
     bool cancel() override;
     void paint(OverlayPainter& overlay) const override;
 
-    /// Null if there is none.
+    /// Returns the selected socket, or null.
     const Socket* selection() const;
     void select(std::optional<int> index);
     void changeSelection(const QString& label, const std::function<void(Socket&)>& change,
@@ -36,9 +36,9 @@ private:
 
     std::function<void()> m_selected;
     std::optional<int> m_index;
-    /// What a click would add.
+    /// The socket that a click would add.
     std::optional<Socket> m_offered;
-    /// Moves the selected socket, or with none draws a new one.
+    /// The drag in progress. It moves the selected socket, or draws a new one if none is selected.
     std::optional<Drag> m_drag;
 };
 

@@ -11,7 +11,7 @@ PrefabTryOut::PrefabTryOut(const WindowParts& parts) : QObject(&parts.canvas), m
 {
     Regenerator& regenerator = parts.context.regenerator;
     connect(&regenerator, &Regenerator::generated, this, &PrefabTryOut::showResult);
-    // Queued, since a run that succeeds says that it has ended before it says what came of it.
+    // Queued, because a successful run emits stateChanged() before generated().
     connect(
         &regenerator, &Regenerator::stateChanged, this,
         [this, &regenerator] {
@@ -79,26 +79,26 @@ void PrefabTryOut::showResult()
     QList<Banners::Answer> answers;
     if (prefab->role == Prefab::Role::Room && prefab->minCount == 0)
         answers.append({Tr::tr("Place at least one"), [this, key = prefab->name] {
-                            // Later, since the edit withdraws the banner that is calling.
-                            QTimer::singleShot(0, this, [this, key] { insist(key); });
+                            // Deferred, because the edit dismisses the banner that is calling this.
+                            QTimer::singleShot(0, this, [this, key] { requireAtLeastOne(key); });
                             return true;
                         }});
     m_parts.banners.post("tryOut", Tr::tr("This run did not place \"%1\".").arg(name), answers);
 }
 
-void PrefabTryOut::insist(const QString& name)
+void PrefabTryOut::requireAtLeastOne(const QString& name)
 {
     Context& context = m_parts.context;
     const int mergeId = Document::newMergeId();
     const QString label = Tr::tr("Place at least one");
-    const auto owe = [&](Project& project) {
+    const auto setMinCount = [&](Project& project) {
         if (Prefab* prefab = findBy(project.prefabs, &Prefab::name, name)) {
             prefab->minCount = 1;
             if (prefab->maxCount == 0)
                 prefab->maxCount = 1;
         }
     };
-    context.workspace.editProject(label, owe, mergeId);
+    context.workspace.editProject(label, setMinCount, mergeId);
     context.regenerator.run(label, context.regenerator.plan(), mergeId);
     m_awaited = name;
 }

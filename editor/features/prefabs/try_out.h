@@ -4,8 +4,8 @@
 
 namespace mapwright {
 
-/// Leaves the open prefab for a level that is built of prefabs, regenerates that, and marks where
-/// the prefab went until the next change.
+/// Switches from the open prefab to a level that is built of prefabs and regenerates that level.
+/// Marks where the prefab was placed, until the next change.
 class PrefabTryOut : public QObject {
 public:
     explicit PrefabTryOut(const WindowParts& parts);
@@ -15,11 +15,11 @@ public:
 
 private:
     void showResult();
-    /// Makes the recipe owe one of the prefab, and runs it again.
-    void insist(const QString& name);
+    /// Sets the prefab's minimum count to 1 and runs the recipe again.
+    void requireAtLeastOne(const QString& name);
 
     WindowParts m_parts;
-    /// The name of the prefab for which a run is under way.
+    /// The name of the prefab that the current run is testing.
     QString m_awaited;
     QList<QRect> m_places;
 };

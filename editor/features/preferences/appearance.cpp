@@ -24,7 +24,7 @@ constexpr Scheme darkScheme{0x26252e, 0x1c1b23, 0x2f2e39, 0x383744, 0x1f1e27, 0x
 constexpr Scheme lightScheme{0xf3f2f6, 0xffffff, 0xe6e4ec, 0xfafafc, 0xd5d3dd, 0xc6c3d1, 0x23212b,
                              0x5f5c70, 0xa9a6b5, 0x2a6fbb, 0x1d5fa8, 0xe0dee8, 0xcde0f5, 0xfcefc7};
 
-/// Fusion, less the stock icons that would not match ours.
+/// The Fusion style without the stock icons that would not match the editor's icons.
 class EditorStyle : public QProxyStyle {
 public:
     EditorStyle() : QProxyStyle("Fusion") {}
@@ -40,17 +40,17 @@ public:
     QIcon standardIcon(StandardPixmap which, const QStyleOption* option,
                        const QWidget* widget) const override
     {
-        static const QHash<int, QString> ours{{SP_MessageBoxWarning, "warning"},
-                                              {SP_MessageBoxCritical, "error"},
-                                              {SP_DirIcon, "layer-group"},
-                                              {SP_ArrowBack, "back"},
-                                              {SP_ArrowForward, "forward"},
-                                              {SP_FileDialogToParent, "up"},
-                                              {SP_FileDialogNewFolder, "add"},
-                                              {SP_ToolBarHorizontalExtensionButton, "more"},
-                                              {SP_ToolBarVerticalExtensionButton, "more"}};
-        return ours.contains(which) ? icon(ours[which])
-                                    : QProxyStyle::standardIcon(which, option, widget);
+        static const QHash<int, QString> editorIcons{{SP_MessageBoxWarning, "warning"},
+                                                     {SP_MessageBoxCritical, "error"},
+                                                     {SP_DirIcon, "layer-group"},
+                                                     {SP_ArrowBack, "back"},
+                                                     {SP_ArrowForward, "forward"},
+                                                     {SP_FileDialogToParent, "up"},
+                                                     {SP_FileDialogNewFolder, "add"},
+                                                     {SP_ToolBarHorizontalExtensionButton, "more"},
+                                                     {SP_ToolBarVerticalExtensionButton, "more"}};
+        return editorIcons.contains(which) ? icon(editorIcons[which])
+                                           : QProxyStyle::standardIcon(which, option, widget);
     }
 };
 
@@ -93,7 +93,7 @@ void applyLanguage()
 {
     const QString preferred = preferences::language.get();
     QLocale locale(preferred.isEmpty() ? QLocale::system().uiLanguages().value(0) : preferred);
-    // Chinese goes by its script, so that Hong Kong and Singapore find a translation too.
+    // Select Chinese by script, so that Hong Kong and Singapore also get a translation.
     if (locale.language() == QLocale::Chinese)
         locale = QLocale(locale.script() == QLocale::TraditionalHanScript ? "zh_TW" : "zh_CN");
     const auto install = [&](const QString& name, const QString& folder) {
@@ -101,7 +101,8 @@ void applyLanguage()
         return translator->load(locale, name, "_", folder) &&
                QCoreApplication::installTranslator(translator);
     };
-    // Qt's dialogs follow only where the editor does, so that no window mixes two languages.
+    // Translate Qt's dialogs only if the editor is translated, so that no window mixes two
+    // languages.
     if (install("mapwright", ":/translations"))
         install("qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
 }

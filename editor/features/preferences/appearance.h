@@ -4,7 +4,7 @@
 
 namespace mapwright {
 
-/// Gives the application its dark or light look, as the preferences say.
+/// Applies the dark or light appearance from the preferences.
 void applyAppearance();
 
 /// Loads the editor's and Qt's translations for the preferred language, or else the system's.

@@ -35,7 +35,7 @@ PreferencesDialog::PreferencesDialog(QWidget& parent, Commands& commands) : QDia
     form->add(controls::choice(preferenceField(Tr::tr("Appearance"), preferences::isLight,
                                                [] { QTimer::singleShot(0, applyAppearance); }),
                                {{Tr::tr("Dark"), false}, {Tr::tr("Light"), true}}));
-    // Each language is named in itself, so that anyone can find their own.
+    // Each name is written in its own language, so that users can find theirs.
     form->add(controls::choice(
         preferenceField(Tr::tr("Language"), preferences::language, [restart] { restart->show(); }),
         {{Tr::tr("System default"), QString("")},

@@ -6,7 +6,7 @@
 
 namespace mapwright {
 
-/// The appearance, the language, backups and shortcuts. Each change is kept at once.
+/// Edits the appearance, language, backups and shortcuts. Each change is saved immediately.
 class PreferencesDialog : public QDialog {
     Q_OBJECT
 

@@ -8,7 +8,8 @@
 
 namespace mapwright {
 
-/// Lists the commands and rebinds their shortcuts. Keys that are taken move to the new command.
+/// Lists the commands and rebinds their shortcuts. A shortcut that is already in use moves to the
+/// new command.
 class ShortcutEditor : public QWidget {
     Q_OBJECT
 

@@ -14,12 +14,12 @@ namespace mapwright {
 
 namespace {
 
-/// The terrain and entities of `cells` as text, with `?` in the rest of the box around them.
+/// Returns the terrain and entities of `cells` as text, with `?` in the rest of their bounding box.
 QString exampleText(const Legend& legend, const Level& level, const QRegion& cells)
 {
-    // One cell too many is enough to be refused.
-    const QSize most(Parameter::exampleSide + 1, Parameter::exampleSide + 1);
-    const QRect box(cells.boundingRect().topLeft(), cells.boundingRect().size().boundedTo(most));
+    // One cell over the limit is enough for the example to be rejected.
+    const QSize maxSize(Parameter::exampleSide + 1, Parameter::exampleSide + 1);
+    const QRect box(cells.boundingRect().topLeft(), cells.boundingRect().size().boundedTo(maxSize));
     Raster<Cell> terrain = level.terrain(box);
     terrain.moveTo({});
     QList<std::u32string> rows;
@@ -29,7 +29,7 @@ QString exampleText(const Legend& legend, const Level& level, const QRegion& cel
         rows[cell.y() - box.top()][cell.x() - box.left()] = character;
     };
     for (const MapObject* entity : entitiesOf(legend, level)) {
-        // One with a role is not learned, and would hide the terrain under it.
+        // An entity with a role is not learned, and would hide the terrain under it.
         const EntityType* type = legend.entityType(entity->type);
         if (type && type->role == EntityType::Role::None && box.contains(entity->cell()))
             put(entity->cell(), type->character);

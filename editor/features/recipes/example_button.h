@@ -8,7 +8,7 @@
 
 namespace mapwright {
 
-/// Shows a step's example. Its menu takes a new one from the selection, a level or a file.
+/// Shows a step's example. Its menu loads a new example from the selection, a level or a file.
 class ExampleButton : public QToolButton {
     Q_OBJECT
 
@@ -20,7 +20,7 @@ public:
 private:
     void fillMenu();
     void askForFile();
-    /// Sets the field, or tells the user why those cells will not do.
+    /// Sets the field, or tells the user why the cells are not a valid example.
     void take(const Level& level, const QRegion& cells);
 
     Parameter m_parameter;

@@ -10,15 +10,16 @@ class StepBar;
 class StepForm;
 class StepList;
 
-/// The level's recipe: its seed and size, its steps, and the settings of one of them. Every change
-/// rerolls the level at once.
+/// Edits the level's recipe: its seed and size, its steps, and the settings of one step. Every
+/// change rerolls the level immediately.
 class GeneratorPanel : public QWidget {
     Q_OBJECT
 
 public:
     GeneratorPanel(Context& context, const Commands& commands);
 
-    /// The cells that the chosen step or reroll is limited to; empty if it is not.
+    /// Returns the cells that the selected step or reroll is limited to. Empty if there is no
+    /// limit.
     QRegion chosenArea() const;
 
 signals:

@@ -14,7 +14,7 @@ namespace {
 
 constexpr QRgb recipeMarkColour = 0xffffb347;
 
-/// Outlines the area of the step that is chosen in the panel, and the cell where a run failed.
+/// Outlines the area of the step that is selected in the panel, and the cell where a run failed.
 void markSteps(const WindowParts& parts, const GeneratorPanel* panel)
 {
     QObject::connect(panel, &GeneratorPanel::choiceChanged, parts.canvas.viewport(),

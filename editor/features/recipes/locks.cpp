@@ -51,7 +51,7 @@ private:
     bool m_unlocks = false;
 };
 
-/// The selection lies on the current layer's cells, and locks on those of the terrain.
+/// Converts the selection from the current layer's cells to the terrain's cells, which locks use.
 QRegion selectedGround(const Workspace& workspace)
 {
     const Level& level = workspace.level();
@@ -71,7 +71,7 @@ void paintLocks(OverlayPainter& overlay, const Level& level)
     const QRect cells = overlay.visibleCells() & level.bounds();
     if (cells.isEmpty() || !hasLocks(level))
         return;
-    // Far out, cells share a sample, so that the work is bounded by the screen.
+    // When zoomed out, several cells use one sample, so that the screen size limits the work.
     const int stride = qCeil(2 / overlay.cellSize());
     Raster<quint8> samples(QRect(cells.topLeft() / stride, cells.bottomRight() / stride));
     forEachCell(samples.bounds(),

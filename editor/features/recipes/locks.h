@@ -4,7 +4,7 @@
 
 namespace mapwright {
 
-/// The commands that lock, unlock and show locks, with the overlay.
+/// Adds the commands that lock, unlock and show locks, and the lock overlay.
 void addLockCommands(QMenu& menu, const WindowParts& parts);
 
 void addLockTool(const WindowParts& parts);

@@ -7,7 +7,7 @@ namespace mapwright {
 
 Control controlFor(const Parameter& parameter, const Field& field, Workspace& workspace)
 {
-    // The useful values lie around the default; one of 0 says nothing about them.
+    // The useful values are near the default. A default of 0 gives no information about them.
     const double defaultValue = parameter.defaultValue.toDouble();
     const int sliderEnd =
         defaultValue > 0
@@ -38,7 +38,7 @@ Control controlFor(const Parameter& parameter, const Field& field, Workspace& wo
     case Parameter::Type::Integer:
         break;
     }
-    /// A slider cannot hit each of more values than this.
+    /// With more values than this, a slider cannot select every value.
     constexpr int longestSlider = 500;
     return qint64{sliderEnd} - parameter.minimum > longestSlider
                ? controls::integer(field, parameter.minimum, parameter.maximum)

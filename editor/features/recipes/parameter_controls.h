@@ -6,7 +6,7 @@
 
 namespace mapwright {
 
-/// The control that suits a generator's parameter.
+/// Returns the control for a generator's parameter.
 Control controlFor(const Parameter& parameter, const Field& field, Workspace& workspace);
 
 } // namespace mapwright

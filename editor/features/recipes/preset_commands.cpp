@@ -16,7 +16,7 @@ QString presetFileFilter()
     return Tr::tr("Presets") + " (*." + presetExtension + ")";
 }
 
-/// Paint and locks stay. With no level open, it makes one.
+/// Applies the preset and keeps paint and locks. Creates a level if none is open.
 void usePreset(Context& context, const Preset& preset)
 {
     Workspace& workspace = context.workspace;

@@ -4,10 +4,10 @@
 
 namespace mapwright {
 
-/// The commands `preset.load` and `preset.save`. Also takes preset files that are dropped.
+/// Adds the commands `preset.load` and `preset.save`, and handles dropped preset files.
 void addPresetCommands(QMenu& menu, const WindowParts& parts);
 
-/// An entry for each installed preset, which gives the current level its recipe.
+/// Adds a menu entry for each installed preset, which applies its recipe to the current level.
 void addPresetChoices(QMenu& menu, Context& context);
 
 } // namespace mapwright

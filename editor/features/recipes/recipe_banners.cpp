@@ -11,7 +11,7 @@ namespace {
 void postSetAsideWork(const WindowParts& parts, const SetAside& work)
 {
     Context& context = parts.context;
-    // The banner follows the level, so neither answer needs to close it.
+    // The banner is updated from the level, so neither answer needs to close it.
     const auto goBack = [&context, work] {
         Regenerator::Plan plan = context.regenerator.plan();
         plan.recipe.seed = work.seed;
@@ -61,7 +61,7 @@ void offerLockForRooms(const WindowParts& parts)
     };
     QObject::connect(&context.regenerator, &Regenerator::generated, &parts.banners, [=, &context] {
         const QRegion rooms = unlockedRooms(context.workspace.legend(), context.workspace.level());
-        // Once for each room: the designer may have said no.
+        // Ask only once for each room, because the user may have declined.
         const bool hasNewRoom = !(rooms - std::exchange(*offered, rooms)).isEmpty();
         if (rooms.isEmpty())
             parts.banners.dismiss("unlockedRooms");
@@ -94,7 +94,7 @@ void askAboutOldVersions(const WindowParts& parts)
                              {{Tr::tr("Regenerate anyway"), goAhead},
                               {Tr::tr("Keep the level"), [] { return true; }}});
                      });
-    // The question is about the level as it was when it was asked.
+    // The question applies only to the level as it was when the banner was posted.
     parts.context.workspace.on(Workspace::Content | Workspace::CurrentLevel, &parts.banners,
                                [parts] { parts.banners.dismiss("oldVersions"); });
 }

@@ -4,8 +4,8 @@
 
 namespace mapwright {
 
-/// Tells the designer what a run means for their work: that some is set aside with another seed,
-/// that a painted room needs a lock, or that newer generators would change the level.
+/// Adds the banners that explain how a run affects the user's work: hand work is set aside with
+/// another seed, a painted room needs a lock, or newer generators would change the level.
 void addRecipeBanners(const WindowParts& parts);
 
 } // namespace mapwright

@@ -12,7 +12,7 @@ namespace mapwright {
 
 namespace {
 
-/// Gives the button a menu that is filled anew each time that it opens.
+/// Gives the button a menu that is rebuilt each time it opens.
 QToolButton* withFreshMenu(QToolButton* button, const std::function<void(QMenu&)>& fill)
 {
     auto* menu = new QMenu(button);
@@ -26,7 +26,8 @@ QToolButton* withFreshMenu(QToolButton* button, const std::function<void(QMenu&)
     return button;
 }
 
-/// QMenu::addSection() loses its text in most styles, and a disabled entry reads as a command.
+/// Adds a heading. QMenu::addSection() loses its text in most styles, and a disabled entry looks
+/// like a command.
 void addMenuHeading(QMenu& menu, const QString& text)
 {
     QLabel* label = plainLabel(text, "heading");
@@ -36,7 +37,7 @@ void addMenuHeading(QMenu& menu, const QString& text)
     heading->setDefaultWidget(label);
     heading->setEnabled(false);
     menu.addAction(heading);
-    // The arrow keys pass over it, but it is not to be greyed.
+    // The arrow keys skip the heading, but it must not be greyed out.
     label->setEnabled(true);
 }
 

@@ -14,7 +14,7 @@ class StepBar : public QWidget {
 public:
     StepBar(Context& context, const Commands& commands, StepList& list);
 
-    /// Enables the buttons that suit the list's current row.
+    /// Enables the buttons that apply to the list's current row.
     void sync();
 
 private:

@@ -86,7 +86,8 @@ void StepForm::addGeneratorChoice(const Step& step)
                          choices));
 }
 
-/// The size and the theme go along with the first step, unless the user has chosen their own.
+/// Sets a step's generator. For the first step, also changes the size and the theme unless the user
+/// has set their own.
 void StepForm::setGenerator(Plan& plan, qsizetype index, const QString& id) const
 {
     QList<Step>& steps = plan.recipe.steps;

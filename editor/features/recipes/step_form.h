@@ -5,7 +5,7 @@
 
 namespace mapwright {
 
-/// Fields of the regenerator's plan. Setting one rerolls the level.
+/// Returns a binding to the regenerator's plan. Setting a field rerolls the level.
 Binding<Regenerator::Plan> planBinding(Regenerator& regenerator);
 
 /// The settings of one step, built from what its generator declares.
@@ -15,7 +15,7 @@ class StepForm : public Form {
 public:
     explicit StepForm(Context& context);
 
-    /// `stage` may also be a reroll, or -1 for none.
+    /// Shows the settings of `stage`, which is a step, a reroll, or -1 for none.
     void showStage(int stage);
 
 private:

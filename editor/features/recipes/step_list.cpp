@@ -19,7 +19,7 @@ QString describeArea(const QRegion& area)
     return Tr::tr("%1×%2 at %3,%4").arg(box.width()).arg(box.height()).arg(box.x()).arg(box.y());
 }
 
-/// Keys that the window's commands would otherwise take from the list.
+/// Returns whether the list must get this key instead of the window's commands.
 bool isStepListKey(const QKeyEvent& key)
 {
     return key.key() == Qt::Key_Delete || (key.modifiers().testFlag(Qt::ControlModifier) &&
@@ -169,7 +169,7 @@ void StepList::dropEvent(QDropEvent* event)
     const QModelIndex target = indexAt(at);
     const int gap = target.isValid() ? target.row() + int(at.y() > visualRect(target).center().y())
                                      : topLevelItemCount();
-    // The rows follow the plan, so the view must move none itself.
+    // The rows are updated from the plan, so the view must not move them itself.
     event->setDropAction(Qt::IgnoreAction);
     event->accept();
     stopAutoScroll();

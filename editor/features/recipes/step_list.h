@@ -6,22 +6,22 @@
 
 namespace mapwright {
 
-/// A row for each stage of the recipe: its steps, which can be dragged and switched off, and then
-/// the rerolls and repairs of its seed. The eye shows the level as it was after that row.
+/// A row for each stage of the recipe: first its steps, which can be dragged and disabled, then the
+/// rerolls and repairs of its seed. The eye icon shows the level as it was after that row.
 class StepList : public QTreeWidget {
     Q_OBJECT
 
 public:
     explicit StepList(Context& context);
 
-    /// Follows the regenerator's plan.
+    /// Updates the rows from the regenerator's plan.
     void sync();
-    /// -1 if the recipe is empty.
+    /// Returns the current row, or -1 if the recipe is empty.
     int stage() const { return indexOfTopLevelItem(currentItem()); }
     void setStage(int stage) { setCurrentItem(topLevelItem(stage)); }
 
     void removeStage();
-    /// Moves the current step so that it has that index.
+    /// Moves the current step to index `to`.
     void moveStep(int to);
 
 protected:

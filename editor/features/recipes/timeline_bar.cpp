@@ -12,7 +12,7 @@ namespace mapwright {
 
 namespace {
 
-/// Has a notch where each step begins.
+/// A slider with a notch where each step begins.
 class StageSlider : public QSlider {
 public:
     explicit StageSlider(const Timeline& timeline) : QSlider(Qt::Horizontal), m_timeline(timeline)
@@ -70,7 +70,7 @@ TimelineBar::TimelineBar(Timeline& timeline, const Commands& commands)
         [=, this, &timeline, play = commands["timeline.play"]] {
             const QSignalBlocker blocker(slider);
             setVisible(timeline.isAvailable());
-            // With no frames yet it stands at the end, and moving it asks for them.
+            // Without frames the slider is at the end, and moving it requests the frames.
             slider->setRange(0, std::max(timeline.count(), 1));
             slider->setValue(timeline.count() > 0 ? timeline.position() : 1);
             slider->update();

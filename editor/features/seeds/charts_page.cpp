@@ -36,7 +36,7 @@ ChartsPage::ChartsPage(Gallery& gallery)
 
     const auto plot = [=, this, &gallery] {
         if (!m_isUpChosen) {
-            // Against openness, either of these would only draw a line.
+            // Plotted against openness, either of these metrics would only give a line.
             const QString key = gallery.metrics()[gallery.leadingMetric()].key;
             up->setMetric(requireMetric(gallery.metrics(),
                                         key == u"walkable" || key == u"openness" ? "loops" : key));

@@ -6,13 +6,14 @@
 
 namespace mapwright {
 
-/// What the recipe tends to produce: its outcomes, and two metrics alone and against each other.
+/// Charts of what the recipe produces: its outcomes, and two metrics separately and against each
+/// other.
 class ChartsPage : public QWidget {
 public:
     explicit ChartsPage(Gallery& gallery);
 
 private:
-    /// Until then, the upright axis has the gallery's leading metric.
+    /// Until the user selects a metric, the vertical axis shows the gallery's leading metric.
     bool m_isUpChosen = false;
 };
 

@@ -133,7 +133,7 @@ void FilterBar::change(const std::function<void(SeedQuery&)>& edit)
     m_gallery.setQuery(query);
 }
 
-/// It starts out keeping the upper half, so that its effect shows at once.
+/// Adds a condition that initially keeps the upper half, so that its effect is visible immediately.
 void FilterBar::addCondition()
 {
     const qsizetype metric = m_gallery.leadingMetric();

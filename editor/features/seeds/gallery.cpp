@@ -45,7 +45,7 @@ bool Gallery::canUndo() const
     return m_context.document.history().canUndo() && m_project != m_context.workspace.project();
 }
 
-/// The query follows its metrics to their new places, and drops those that are gone.
+/// Reloads the metrics. Updates their indexes in the query, and drops those that no longer exist.
 void Gallery::takeMetrics()
 {
     const QList<MetricInfo> old =
@@ -65,7 +65,7 @@ void Gallery::takeMetrics()
     }
 }
 
-QList<Candidate> Gallery::outsiders() const
+QList<Candidate> Gallery::candidatesOutsideRange() const
 {
     QList<quint64> wanted = level().generation.favouriteSeeds;
     if (!isFavourite(level().recipe.seed))
@@ -83,10 +83,11 @@ void Gallery::startSearch()
     QList<Candidate> candidates;
     for (quint64 index = 0; index <= m_range.span(); ++index)
         candidates.append(Candidate{m_range.first + index});
-    m_seeds.start(snapshot(), candidates + outsiders());
+    m_seeds.start(snapshot(), candidates + candidatesOutsideRange());
 }
 
-/// The gallery is modal, so the level changes only through it or by a run that was under way.
+/// Handles a level change. The gallery is modal, so the change comes from the gallery itself or
+/// from a run that had already started.
 void Gallery::followLevel()
 {
     if (!m_isOpen)
@@ -98,7 +99,7 @@ void Gallery::followLevel()
     } else {
         if (searched.recipe != level().recipe || searched.layers != level().layers)
             m_seeds.followLevelInUse(snapshot());
-        m_seeds.include(outsiders());
+        m_seeds.include(candidatesOutsideRange());
     }
     emit levelChanged();
 }
@@ -162,7 +163,7 @@ bool Gallery::isInUse(const Candidate& candidate) const
 
 void Gallery::adopt(const SeedResult& result)
 {
-    // The card in use shows the level as it is, and another run might give something else.
+    // The card in use shows the current level, and another run might give a different result.
     if (result.verdict == SeedVerdict::NotGenerated ||
         (isInUse(result.candidate) && !m_context.regenerator.isBusy()))
         return;

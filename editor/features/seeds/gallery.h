@@ -7,7 +7,7 @@
 
 namespace mapwright {
 
-/// What the pages of the seed gallery share: the search, the filters, and the ways to act on a
+/// The state shared by the pages of the seed gallery: the search, the filters, and the actions on a
 /// result.
 class Gallery : public QObject {
     Q_OBJECT
@@ -18,19 +18,21 @@ public:
     Context& context() const { return m_context; }
     const Level& level() const { return m_context.workspace.level(); }
     const QList<MetricInfo>& metrics() const { return m_metrics; }
-    /// The current level as it is now.
+    /// Returns a search space for the current state of the level.
     SearchSpace snapshot() const;
 
-    /// Takes up the current level. Results stay if the project is as it was at close().
+    /// Opens the gallery on the current level. Keeps the results if the project is unchanged since
+    /// close().
     void open();
     void close();
     bool isOpen() const { return m_isOpen; }
-    /// Whether there is a step to undo that was made since open().
+    /// Returns whether there is an undo step that was made since open().
     bool canUndo() const;
 
-    /// The range's seeds, and after them the level's own seed and favourites that lie outside it.
+    /// Returns the seeds of the range, followed by the level's own seed and the favourites that are
+    /// outside the range.
     SeedModel& seeds() { return m_seeds; }
-    /// The results for the range alone. Favourites would skew what the recipe seems to produce.
+    /// Returns the results for the range only. Favourites would bias the statistics.
     std::span<const SeedResult> sample() const;
     SeedRange range() const { return m_range; }
     void setRange(SeedRange range);
@@ -40,29 +42,30 @@ public:
     bool showsOnlyFavourites() const { return m_showsOnlyFavourites; }
     void showOnlyFavourites(bool isOnly);
     bool matches(const SeedResult& result) const;
-    /// The one to put on cards: the one sorted by, or else one that the results have.
+    /// Returns the metric to show on cards: the sort metric, or else one that the results have.
     qsizetype leadingMetric() const;
 
     bool isFavourite(quint64 seed) const;
     void toggleFavourite(quint64 seed);
     bool isInUse(const Candidate& candidate) const;
-    /// Rerolls the level with it, as one undo step, unless it gave no level or is in use.
+    /// Rerolls the level with `result` as one undo step, unless it produced no level or is in use.
     void adopt(const SeedResult& result);
 
 signals:
-    /// All results are outdated, and the metrics may be others.
+    /// Emitted when all results are outdated. The metrics may have changed too.
     void restarted();
     void queryChanged();
-    /// Such as its seed or its favourites.
+    /// Emitted when the level changes, for example its seed or its favourites.
     void levelChanged();
-    /// The pointer or the keyboard is at that result of the page's model, or with -1 at none.
+    /// Emitted when the pointer or the keyboard moves to a result. `place` is its index in the
+    /// page's model, or -1 for none.
     void pointedAt(qsizetype place);
-    /// The user has chosen, and wants to get back to the level.
+    /// Emitted when the user has selected a result and wants to return to the level.
     void settled();
 
 private:
     void takeMetrics();
-    QList<Candidate> outsiders() const;
+    QList<Candidate> candidatesOutsideRange() const;
     void startSearch();
     void followLevel();
 
@@ -74,7 +77,7 @@ private:
     bool m_showsOnlyFavourites = false;
     bool m_isOpen = false;
     bool m_hasRoutes = false;
-    /// At the last open() or close().
+    /// The project at the last open() or close().
     Project m_project;
 };
 

@@ -48,7 +48,7 @@ GalleryDialog::GalleryDialog(Context& context, QWidget* parent)
     layout->addWidget(m_details, 1, 1, 2, 1);
     layout->addLayout(makeFooter(), 3, 0, 1, 2);
     layout->setRowStretch(2, 1);
-    // Enter belongs to the fields and the cards.
+    // Enter is reserved for the fields and the cards.
     for (QPushButton* button : findChildren<QPushButton*>())
         button->setAutoDefault(false);
 
@@ -66,7 +66,8 @@ GalleryDialog::GalleryDialog(Context& context, QWidget* parent)
 
 GalleryDialog::~GalleryDialog()
 {
-    // The widgets refer to the gallery, so they have to go first; QObject would take them last.
+    // The widgets refer to the gallery, so delete the widgets first. QObject would delete them
+    // last.
     hide();
     m_tabs->disconnect(this);
     m_gallery.disconnect();
@@ -164,13 +165,13 @@ void GalleryDialog::present(const QList<QKeySequence>& undoKeys)
 
 void GalleryDialog::done(int result)
 {
-    // First, since a field that loses the focus may start a search.
+    // Close first, because a field that loses the focus may start a search.
     QDialog::done(result);
     m_sweep->model().stop();
     m_gallery.close();
 }
 
-/// Only the search on show runs, so that it has all the cores.
+/// Shows the current tab's page. Only that page's search runs, so that it can use all cores.
 void GalleryDialog::showPage()
 {
     m_pages->setCurrentIndex(m_tabs->currentIndex());

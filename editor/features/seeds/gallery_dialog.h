@@ -28,10 +28,10 @@ public:
     ~GalleryDialog() override;
 
     Gallery& gallery() { return m_gallery; }
-    /// The search of the page on show.
+    /// Returns the model of the visible page.
     SeedModel& shownModel();
 
-    /// Shows it for the current level. `undoKeys` work in it as in the main window.
+    /// Shows the dialog for the current level. `undoKeys` work as they do in the main window.
     void present(const QList<QKeySequence>& undoKeys);
     void done(int result) override;
 

@@ -4,16 +4,16 @@
 
 namespace mapwright {
 
-/// How many seeds give which values of a metric, by verdict. A click on a bar filters to it.
+/// A histogram of the seeds over one metric, split by verdict. Clicking a bar filters by its range.
 class HistogramChart : public Chart {
     Q_OBJECT
 
 public:
     struct Bar {
-        /// The whole height of the plot.
+        /// The bar's column, over the full height of the plot.
         QRectF column;
         VerdictCounts counts;
-        /// Both unset for the seeds that have no value. The bar ends before `to`.
+        /// The bar's range, excluding `to`. Both are nullopt for the seeds that have no value.
         std::optional<double> from;
         std::optional<double> to;
     };
@@ -31,7 +31,7 @@ protected:
 
 private:
     ChartAxis axis() const;
-    /// Unset unless there is one there that has seeds.
+    /// Returns the bar at `position`, or nullopt if there is none or it has no seeds.
     std::optional<Bar> barAt(QPointF position) const;
     QString note() const;
 

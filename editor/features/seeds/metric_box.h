@@ -6,10 +6,10 @@
 
 namespace mapwright {
 
-/// A choice among the gallery's metrics, which keeps up as they change.
+/// A combo box of the gallery's metrics, updated when they change.
 class MetricBox : public QComboBox {
 public:
-    /// A `noneLabel` adds a first choice that is no metric.
+    /// A non-empty `noneLabel` adds a first item that means "no metric".
     MetricBox(Gallery& gallery, const QString& name, const QString& noneLabel = {});
 
     std::optional<qsizetype> chosenMetric() const;

@@ -24,10 +24,11 @@ OutcomeBar::OutcomeBar(Gallery& gallery) : m_gallery(gallery)
 QString OutcomeBar::captionOf(SeedVerdict verdict) const
 {
     const VerdictCounts counts = countVerdicts(m_gallery.sample());
-    const double share = double(counts.of(verdict)) / double(std::max<qint64>(counts.total(), 1));
+    const double fraction =
+        double(counts.of(verdict)) / double(std::max<qint64>(counts.total(), 1));
     return Tr::tr("%1: %2 (%3%)")
         .arg(verdictName(verdict, counts.goal), valueText(counts.of(verdict)),
-             valueText(std::round(share * 1000) / 10));
+             valueText(std::round(fraction * 1000) / 10));
 }
 
 void OutcomeBar::paintEvent(QPaintEvent*)

@@ -6,7 +6,8 @@
 
 namespace mapwright {
 
-/// How often the recipe succeeds and fails. It is also the key to the charts' colours and marks.
+/// Shows how often the recipe succeeds and fails. It is also the key to the charts' colours and
+/// marks.
 class OutcomeBar : public QWidget {
 public:
     explicit OutcomeBar(Gallery& gallery);

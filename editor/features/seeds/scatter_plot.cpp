@@ -10,14 +10,15 @@ namespace mapwright {
 
 namespace {
 
-/// Seeds that share one of a few values are moved apart a little, so that each can be picked.
-double spreadPixel(const ChartAxis& axis, std::optional<double> value, quint8 chance)
+/// Returns a value's pixel with a small offset, so that seeds with the same value can each be
+/// clicked.
+double spreadPixel(const ChartAxis& axis, std::optional<double> value, quint8 jitter)
 {
     double spread = 18;
     if (value)
         spread =
             axis.isDiscrete ? std::min(std::abs(axis.pixelOfEdge(0.5) - axis.start()), 60.0) : 0;
-    return axis.pixelOf(value) + spread * (chance / 255.0 - 0.5);
+    return axis.pixelOf(value) + spread * (jitter / 255.0 - 0.5);
 }
 
 } // namespace

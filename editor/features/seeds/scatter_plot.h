@@ -4,7 +4,7 @@
 
 namespace mapwright {
 
-/// A mark for each seed, placed by two metrics. A click adopts the nearest.
+/// A plot with a mark for each seed, positioned by two metrics. A click adopts the nearest seed.
 class ScatterPlot : public Chart {
     Q_OBJECT
 
@@ -12,7 +12,7 @@ public:
     explicit ScatterPlot(Gallery& gallery);
 
     void setMetrics(qsizetype across, qsizetype up);
-    /// For each result of the gallery's sample.
+    /// Returns a point for each result in the gallery's sample.
     QList<QPointF> points() const;
 
 protected:
@@ -24,7 +24,8 @@ protected:
 
 private:
     ChartAxis axisOf(qsizetype metric, double from, double to) const;
-    /// -1 if none is near. Of several in one spot, one that passes the filters comes first.
+    /// Returns the index of the nearest result, or -1 if none is near. If several overlap, prefers
+    /// one that passes the filters.
     qsizetype placeAt(QPointF position) const;
     void point(qsizetype place);
 

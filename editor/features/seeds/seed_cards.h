@@ -7,8 +7,8 @@
 
 namespace mapwright {
 
-/// Shows a view's results as cards, and takes their input: a click or Space adopts a seed, a double
-/// click or Enter also leaves the gallery, and the star or S makes it a favourite.
+/// Shows a view's results as cards and handles their input. A click or Space adopts a seed. A
+/// double click or Enter also closes the gallery. The star or S makes the seed a favourite.
 class SeedCards : public QStyledItemDelegate {
     Q_OBJECT
 
@@ -16,7 +16,7 @@ public:
     /// Becomes the delegate of `view`, whose model is `model` or a proxy of it.
     SeedCards(Gallery& gallery, SeedModel& model, QAbstractItemView& view);
 
-    /// Of a card of this width with the current level on it, its margins included.
+    /// Returns the height, including margins, of a card of this width that shows the current level.
     int heightFor(int width) const;
     static QRect starRect(const QRect& item);
 
@@ -39,7 +39,7 @@ private:
     Gallery& m_gallery;
     SeedModel& m_model;
     QAbstractItemView& m_view;
-    /// Cards move as results arrive; a click counts for the one that it began on.
+    /// The result under the mouse press. Cards move as results arrive, so the click uses this one.
     std::optional<SeedResult> m_pressed;
 };
 

@@ -11,7 +11,7 @@
 
 namespace mapwright {
 
-/// The level, with its route and the place of its first error.
+/// Shows the level with its route and the position of its first error.
 class SeedDetails::Preview : public QWidget {
 public:
     explicit Preview(SeedDetails& details) : m_details(details)
@@ -37,7 +37,7 @@ protected:
             return;
         const QRectF area = paintFitted(painter, rect().adjusted(5, 5, -5, -5), picture->image);
         const QTransform toArea(area.width(), 0, 0, area.height(), area.left(), area.top());
-        // Each mark has a dark rim, to show on any art.
+        // Each mark has a dark border, so that it is visible on any art.
         for (const double rim : {2.0, 0.0}) {
             const auto use = [&](const QColor& colour, double width) {
                 painter.setPen(QPen(rim > 0 ? voidColour : colour, width + rim, Qt::SolidLine,

@@ -12,20 +12,20 @@ namespace mapwright {
 
 class ElidedLabel;
 
-/// One result at length: the one pointed at, or else the one in use.
+/// Shows the details of the result that is pointed at, or else of the result in use.
 class SeedDetails : public QWidget {
     Q_OBJECT
 
 public:
     explicit SeedDetails(Gallery& gallery);
 
-    /// The results that Gallery::pointedAt() refers to.
+    /// Sets the model that Gallery::pointedAt() refers to.
     void follow(SeedModel& model);
 
 private:
     class Preview;
 
-    /// -1 if there is none.
+    /// Returns the index of the result being shown, or -1 if there is none.
     qsizetype shownPlace() const;
     void refresh();
     void showMetrics(const SeedResult& result);

@@ -54,7 +54,7 @@ SeedGrid::SeedGrid(Gallery& gallery) : m_gallery(gallery)
 
 void SeedGrid::fitCards()
 {
-    // By a digit, since the average character of a CJK font is twice as wide.
+    // Measure a digit, because the average character of a CJK font is twice as wide.
     const int narrowest = fontMetrics().horizontalAdvance(u'0') * 26;
     // The view wraps a row that would touch its edge.
     const int room = viewport()->width() - 1;

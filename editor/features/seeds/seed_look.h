@@ -4,7 +4,7 @@
 
 #include <QIcon>
 
-/// How seeds, verdicts and values look and read, wherever the gallery shows them.
+/// Colours, marks and texts for seeds, verdicts and values, shared by all gallery pages.
 namespace mapwright {
 
 inline constexpr std::array allVerdicts{SeedVerdict::Playable, SeedVerdict::Unplayable,
@@ -12,15 +12,15 @@ inline constexpr std::array allVerdicts{SeedVerdict::Playable, SeedVerdict::Unpl
 inline constexpr QColor starColour(0xf2, 0xc1, 0x4e);
 
 QString seedTitle(quint64 seed);
-/// They tell apart with any colour vision, on a dark ground and on a light one.
+/// Returns a colour that is distinguishable with any colour vision, on dark and light backgrounds.
 QColor verdictColour(SeedVerdict verdict);
 QIcon verdictIcon(SeedVerdict verdict);
-/// A dot, a diamond or a square.
+/// Draws a dot, a diamond or a square, depending on the verdict.
 void paintVerdictMark(QPainter& painter, QPointF centre, double radius, SeedVerdict verdict);
 
-/// A dash if there is no value.
+/// Formats the value. Returns a dash if there is no value.
 QString valueText(std::optional<double> value);
-/// Draws the image as large as fits, in the middle of `frame`, and returns where.
+/// Draws the image centred in `frame` at the maximum size that fits, and returns its rectangle.
 QRectF paintFitted(QPainter& painter, const QRectF& frame, const QImage& image);
 
 } // namespace mapwright

@@ -14,31 +14,32 @@ class SeedModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    /// The result's place in results(); invalid for a cell that has none yet.
+    /// The role for a result's index in results(). Its value is invalid for a cell with no result
+    /// yet.
     static constexpr int placeRole = Qt::UserRole;
 
     SeedModel();
 
     void start(const SearchSpace& space, const QList<Candidate>& candidates, int columns = 1);
-    /// Adds those that it lacks, at the end. A search that was stopped stays so.
+    /// Appends the candidates that are missing. A stopped search stays stopped.
     void include(const QList<Candidate>& candidates);
-    /// Takes a space that differs only in the candidate that its level has, and tries the old and
-    /// the new one of those again.
+    /// Switches to a space that differs only in the candidate that its level uses, and evaluates
+    /// the old and the new candidate again.
     void followLevelInUse(const SearchSpace& space);
     void stop();
-    /// Goes on from where stop() left it.
+    /// Continues the search after stop().
     void resume();
 
-    /// Null before the first start().
+    /// Returns null before the first start().
     const SearchSpace* space() const { return m_space.get(); }
     const QList<Candidate>& candidates() const { return m_candidates; }
-    /// In the order of the candidates.
+    /// Returns the results in the order of the candidates.
     const QList<SeedResult>& results() const { return m_results; }
     bool isRunning() const { return m_search.isRunning(); }
-    /// Why the recipe cannot be run at all, or empty.
+    /// Returns why the recipe cannot be run at all, or an empty string.
     const QString& failure() const { return m_failure; }
 
-    /// Null until it is drawn, and if there is no level.
+    /// Returns null until the picture is drawn, or if the result has no level.
     const SeedPicture* picture(qsizetype place);
 
     int rowCount(const QModelIndex& parent = {}) const override;
@@ -46,7 +47,7 @@ public:
     QVariant data(const QModelIndex& index, int role) const override;
 
 signals:
-    /// There are new results, or the search has started or ended.
+    /// Emitted when there are new results, and when the search starts or ends.
     void progressed();
     void pictureDrawn();
 
@@ -59,10 +60,11 @@ private:
     QList<SeedResult> m_results;
     int m_columns = 1;
     QString m_failure;
-    /// The results that are being found again.
+    /// The indexes of the results that are being recomputed.
     QSet<qsizetype> m_outdatedPlaces;
     SeedPictures m_pictures;
-    /// A search mostly waits for its workers, and must not take a thread from other jobs for that.
+    /// A separate pool, because a search mostly waits for its workers and must not block a thread
+    /// that other jobs need.
     QThreadPool m_pool;
     BackgroundJob<std::monostate> m_search;
     BackgroundJob<QHash<qsizetype, SeedResult>> m_update;

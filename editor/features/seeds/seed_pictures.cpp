@@ -55,8 +55,8 @@ void SeedPictures::update(std::shared_ptr<const SearchSpace> space, const QList<
 
 const SeedPicture* SeedPictures::picture(qsizetype key, const Candidate& candidate)
 {
-    // There is no long queue: views ask again as they repaint, so what has scrolled away is
-    // skipped.
+    // The queue is kept short. Views ask again when they repaint, so cards that have scrolled out
+    // of view are skipped.
     const SeedPicture* cached = m_cache.object(key);
     if (cached)
         return cached;

@@ -14,25 +14,27 @@ namespace mapwright {
 struct SeedPicture {
     /// Null if it could not be drawn.
     QImage image;
-    /// The way from start to exit, and the place of the first error, from 0 to 1 across the image.
+    /// The route from start to exit, and the position of the first error, as fractions of the image
+    /// size.
     QList<QPolygonF> route;
     std::optional<QPointF> status;
 };
 
-/// Thumbnails of a search's results. A search keeps no levels, so each is generated again when it
-/// comes into view, off the GUI thread, and is then cached within a bound in bytes.
+/// Thumbnails of a search's results. A search keeps no levels, so each level is generated again off
+/// the GUI thread when it becomes visible. The pictures are cached up to a limit in bytes.
 class SeedPictures : public QObject {
     Q_OBJECT
 
 public:
     SeedPictures();
 
-    /// Forgets all pictures and drops the work under way.
+    /// Clears all pictures and cancels the running jobs.
     void reset(std::shared_ptr<const SearchSpace> space);
-    /// Goes on with a space in which only the pictures of `keys` differ.
+    /// Switches to a space in which only the pictures of `keys` differ.
     void update(std::shared_ptr<const SearchSpace> space, const QList<qsizetype>& keys);
 
-    /// Null until it is drawn: ask again after drawn(). `key` tells it from all other candidates.
+    /// Returns null until the picture is drawn; call again after drawn(). `key` must identify the
+    /// candidate uniquely.
     const SeedPicture* picture(qsizetype key, const Candidate& candidate);
 
 signals:
@@ -42,7 +44,7 @@ private:
     std::shared_ptr<const SearchSpace> m_space;
     QCache<qsizetype, SeedPicture> m_cache;
     QThreadPool m_pool;
-    /// By key. One that has finished is removed when the next picture is asked for.
+    /// The jobs by key. A finished job is removed when the next picture is requested.
     std::map<qsizetype, BackgroundJob<SeedPicture>> m_jobs;
 };
 

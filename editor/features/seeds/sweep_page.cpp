@@ -28,7 +28,7 @@ QString sweptValueText(const Parameter& parameter, const QVariant& value)
 
 } // namespace
 
-/// Heads each column with its value and with what came of it.
+/// A model whose column headers show the parameter value and a summary of its results.
 class SweepPage::Model : public SeedModel {
 public:
     explicit Model(Gallery& gallery) : m_gallery(gallery)
@@ -162,11 +162,11 @@ void SweepPage::listParameters()
 void SweepPage::showRange(const Sweep& sweep)
 {
     m_range->setVisible(sweep.isOfNumber());
-    const bool isShare = sweep.parameter.type == Parameter::Type::Share;
+    const bool isPercentage = sweep.parameter.type == Parameter::Type::Share;
     for (const auto& [box, value] : {std::pair(m_from, sweep.from), {m_to, sweep.to}}) {
         const QSignalBlocker blocker(box);
-        box->setDecimals(isShare ? 1 : 0);
-        box->setSuffix(isShare ? "%" : "");
+        box->setDecimals(isPercentage ? 1 : 0);
+        box->setSuffix(isPercentage ? "%" : "");
         box->setRange(sweep.parameter.minimum, sweep.parameter.maximum);
         box->setValue(value);
     }
@@ -193,7 +193,7 @@ void SweepPage::start()
     fitRows();
 }
 
-/// Adopting one of its own cards leaves the sweep as it is.
+/// Handles a level change. Adopting one of the sweep's own cards does not restart the sweep.
 void SweepPage::followLevel()
 {
     if (m_isOutdated || m_model->candidates().isEmpty())

@@ -27,7 +27,7 @@ private:
 
     void listParameters();
     void showRange(const Sweep& sweep);
-    /// Unset if the recipe has nothing to sweep.
+    /// Returns nullopt if the recipe has no parameter to sweep.
     std::optional<Sweep> askedSweep() const;
     void start();
     void followLevel();
@@ -43,7 +43,7 @@ private:
     QSpinBox* m_count;
     QTableView* m_table;
     SeedCards* m_cards = nullptr;
-    /// It starts only once it is on show.
+    /// True if the sweep must be restarted. It starts only when the page is visible.
     bool m_isOutdated = true;
 };
 

@@ -89,7 +89,7 @@ bool SelectTool::cancel()
 
 void SelectTool::carry(QPoint offset)
 {
-    // What left the level would be lost.
+    // Content that is moved outside the level would be lost.
     const QRect box = m_before.boundingRect();
     offset = {std::clamp(offset.x(), -box.left(), level().bounds().right() - box.right()),
               std::clamp(offset.y(), -box.top(), level().bounds().bottom() - box.bottom())};

@@ -4,7 +4,7 @@
 
 namespace mapwright {
 
-/// Selects cells. Dragging the selection moves what it holds.
+/// Selects cells. Dragging the selection moves its content.
 class SelectTool : public Tool {
 public:
     enum class Kind { Rectangle, Wand, SameTile };
@@ -28,7 +28,7 @@ private:
 
     QRegion cellsTo(QPoint cell) const;
     void select(QPoint cell);
-    /// Shows the selection's content turned and moved, as a stroke.
+    /// Shows the selection's content, transformed and moved, as a stroke.
     void carry(QPoint offset);
     void drop(const QString& label);
 
@@ -37,7 +37,7 @@ private:
     Pointer m_press;
     QPoint m_cell;
     bool m_isOverSelection = false;
-    /// The selection at the press.
+    /// The selection at the time of the press.
     QRegion m_before;
     QList<Turn> m_turns;
 };

@@ -21,7 +21,7 @@ QString describeCell(const Workspace& workspace, std::optional<QPoint> cell)
            (terrain ? displayName(terrain->name) : QString());
 }
 
-/// Shows only while a run is under way.
+/// Creates the progress widget, which is visible only during a run.
 QWidget* generationProgress(Regenerator& regenerator, QAction* cancel)
 {
     auto* progress = new QProgressBar;
@@ -33,25 +33,25 @@ QWidget* generationProgress(Regenerator& regenerator, QAction* cancel)
         buttonRow({plainLabel(Tr::tr("Generating…")), progress, actionButton(cancel)}));
     running->layout()->setContentsMargins({});
     running->hide();
-    // Most runs are over before a progress bar could be read.
-    auto* patience = new QTimer(running);
-    patience->setSingleShot(true);
-    patience->setInterval(150);
-    QObject::connect(patience, &QTimer::timeout, running, &QWidget::show);
+    // Delay showing the bar, because most runs end before it could be read.
+    auto* showDelay = new QTimer(running);
+    showDelay->setSingleShot(true);
+    showDelay->setInterval(150);
+    QObject::connect(showDelay, &QTimer::timeout, running, &QWidget::show);
     QObject::connect(&regenerator, &Regenerator::progressed, progress, &QProgressBar::setValue);
     QObject::connect(&regenerator, &Regenerator::stateChanged, running, [=, &regenerator] {
         progress->setValue(0);
         if (regenerator.isBusy()) {
-            patience->start();
+            showDelay->start();
         } else {
-            patience->stop();
+            showDelay->stop();
             running->hide();
         }
     });
     return running;
 }
 
-/// Shows only while a level other than the current one fails its checks.
+/// Creates a button that is visible only while a level other than the current one fails its checks.
 QWidget* otherLevelsButton(const OtherLevelsCheck& check, QAction* showProblems)
 {
     QToolButton* button = iconButton({}, Tr::tr("Other levels that fail"));
@@ -82,7 +82,7 @@ StatusBar::StatusBar(Context& context, Canvas& canvas, const Commands& commands)
     auto* zoom = new QLabel;
     zoom->setAlignment(Qt::AlignCenter);
     zoom->setMinimumWidth(fontMetrics().horizontalAdvance("00000%"));
-    // Permanent, since Qt hides the others whenever a menu is open.
+    // Use permanent widgets, because Qt hides normal ones whenever a menu is open.
     addPermanentWidget(hint, 1);
     addPermanentWidget(generationProgress(context.regenerator, commands["generate.cancel"]));
     QWidget* others = otherLevelsButton(context.check.otherLevels(), commands["panel.problems"]);

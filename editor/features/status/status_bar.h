@@ -8,7 +8,8 @@
 
 namespace mapwright {
 
-/// The hint of the tool or a passing message, the cell under the pointer, the verdict and the zoom.
+/// Shows the tool's hint or a temporary message, the cell under the pointer, the verdict and the
+/// zoom.
 class StatusBar : public QStatusBar {
     Q_OBJECT
 
@@ -16,7 +17,7 @@ public:
     StatusBar(Context& context, Canvas& canvas, const Commands& commands);
 
 private:
-    /// Under the pointer.
+    /// The cell under the pointer.
     std::optional<QPoint> m_cell;
 };
 

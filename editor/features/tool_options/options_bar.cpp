@@ -105,7 +105,7 @@ void OptionsBar::addControl(const Control& control, const std::function<bool()>&
         row->addWidget(new QLabel(control.field.label));
     row->addWidget(control.widget);
     holder->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    // A click must not take the letter keys away from the tools.
+    // A click must not take the focus, because letter keys are tool shortcuts.
     if (!control.widget->testAttribute(Qt::WA_InputMethodEnabled))
         control.widget->setFocusPolicy(Qt::TabFocus);
     m_updates.append([action = addWidget(holder), control, isShown] {

@@ -8,7 +8,7 @@
 
 namespace mapwright {
 
-/// The name of the current tool, and the options that it heeds.
+/// Shows the name of the current tool and the options that it uses.
 class OptionsBar : public QToolBar {
     Q_OBJECT
 

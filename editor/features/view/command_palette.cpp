@@ -60,7 +60,7 @@ private:
     {
         const QString query = m_query->text().simplified();
         m_list->clear();
-        int beginners = 0;
+        int prefixMatches = 0;
         for (const Commands::Entry& entry : m_commands.entries()) {
             const QString name = entry.action->iconText();
             const auto isFound = [&](const QString& word) {
@@ -75,7 +75,7 @@ private:
             item->setForeground(1, palette().placeholderText());
             // Names that begin with what was typed come first.
             m_list->insertTopLevelItem(name.startsWith(query, Qt::CaseInsensitive)
-                                           ? beginners++
+                                           ? prefixMatches++
                                            : m_list->topLevelItemCount(),
                                        item);
         }

@@ -23,7 +23,7 @@ void addPanelCommands(QMenu& menu, const WindowParts& parts)
                             parts.hasLevel(),
                             [&docks] { return docks.arePanelsHidden(); }},
                            CommandScope::Everywhere);
-    // Anywhere else, Tab has to move the focus.
+    // Outside the canvas, Tab must move the focus.
     hide->setShortcutContext(Qt::WidgetShortcut);
     parts.canvas.addAction(hide);
     parts.commands.add(menu, {"view.resetLayout",
@@ -114,7 +114,7 @@ void installView(const WindowParts& parts)
     addMode({"view.art", Tr::tr("Art"), "art", {"1"}}, Mode::Art);
     addMode({"view.colours", Tr::tr("Terrain colours"), "colours", {"2"}}, Mode::Colours);
     addMode({"view.masks", Tr::tr("Mask numbers"), "masks", {"3"}}, Mode::Masks);
-    // Numbers need room.
+    // Zoom in so that the numbers fit.
     QObject::connect(commands["view.masks"], &QAction::triggered, &canvas, [&canvas] {
         if (canvas.zoom() < 2)
             canvas.setZoom(2);

@@ -5,7 +5,7 @@
 
 namespace mapwright {
 
-/// The whole level with a frame around what the canvas shows. A click or a drag goes there.
+/// Shows the whole level with a frame around the visible area. A click or a drag moves the view.
 class Minimap : public QWidget {
     Q_OBJECT
 

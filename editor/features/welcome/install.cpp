@@ -15,7 +15,8 @@ QWidget* makeWelcomePage(const WindowParts& parts)
             Project project = context.document.project();
             project.legend = legend;
             project.addLevel(level);
-            // Not an edit: until the user changes it, one more click would bring it back.
+            // This does not count as an edit: one click can recreate the level until the user
+            // changes it.
             context.document.reset(project);
             context.timeline.setFrames(frames);
         });

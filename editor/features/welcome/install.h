@@ -6,7 +6,7 @@ namespace mapwright {
 
 struct WindowParts;
 
-/// Returns the page that shows while no project is open.
+/// Returns the page that is shown while no project is open.
 QWidget* makeWelcomePage(const WindowParts& parts);
 
 } // namespace mapwright

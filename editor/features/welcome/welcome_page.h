@@ -8,7 +8,7 @@
 
 namespace mapwright {
 
-/// What shows while no project is open: a card for each preset, and the recent files.
+/// The page shown while no project is open: a card for each preset, and the recent files.
 class WelcomePage : public QScrollArea {
     Q_OBJECT
 
@@ -16,7 +16,7 @@ public:
     WelcomePage(const Context& context, const Commands& commands);
 
 signals:
-    /// As GeneratorCards::chosen().
+    /// Has the same meaning as GeneratorCards::chosen().
     void levelChosen(const mapwright::Level& level, const QList<mapwright::Frame>& frames,
                      const mapwright::Legend& legend);
     void fileChosen(const QString& path);
@@ -25,7 +25,7 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    /// Makes the cards, and makes them anew if the installed presets have changed.
+    /// Creates the cards, or recreates them if the installed presets have changed.
     void updateCards();
 
     const Context& m_context;

@@ -21,7 +21,7 @@ Canvas::Canvas(Workspace& workspace, ToolBox& tools, LiveCheck& check)
     setAcceptDrops(false);
     setMouseTracking(true);
     setContextMenuPolicy(Qt::PreventContextMenu);
-    // The scene rectangle is kept equal to what shows, which leaves nothing to scroll.
+    // The scene rectangle always equals the visible area, so there is nothing to scroll.
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setAlignment(Qt::AlignLeft | Qt::AlignTop);
@@ -85,8 +85,8 @@ void Canvas::applyCamera()
 {
     const QSizeF size = projection().pixelSize();
     if (m_camera.isFitted) {
-        const int rim = m_workspace.prefab() ? 56 : 8; // Sockets point out of a prefab.
-        const QSizeF room = viewport()->size().shrunkBy({rim, rim, rim, rim});
+        const int margin = m_workspace.prefab() ? 56 : 8; // Sockets point out of a prefab.
+        const QSizeF room = viewport()->size().shrunkBy({margin, margin, margin, margin});
         m_camera.centre = QRectF({}, size).center();
         m_camera.zoom = zoom_scale::atMost(
             std::min(room.width() / size.width(), room.height() / size.height()));
@@ -94,7 +94,7 @@ void Canvas::applyCamera()
     m_camera.centre = {std::clamp(m_camera.centre.x(), 0.0, size.width()),
                        std::clamp(m_camera.centre.y(), 0.0, size.height())};
     setTransform(QTransform::fromScale(m_camera.zoom, m_camera.zoom));
-    // Starting on a whole pixel keeps the art's pixels even.
+    // Start on a whole screen pixel, so that all pixels of the art have the same size.
     const QPointF corner = transform().map(visiblePixels().topLeft()).toPoint();
     setSceneRect(QRectF(corner / m_camera.zoom, visiblePixels().size()));
     viewport()->update();
@@ -181,7 +181,8 @@ void Canvas::updateCursor()
         viewport()->setCursor(m_isSpaceDown ? Qt::OpenHandCursor : m_tools.current().cursor());
 }
 
-/// Space and the modifiers act on the canvas under the pointer, wherever the focus is.
+/// Applies Space and the modifier keys to the canvas under the pointer, whichever widget has the
+/// focus.
 bool Canvas::eventFilter(QObject* watched, QEvent* event)
 {
     const bool isPress = event->type() == QEvent::KeyPress;
@@ -329,7 +330,7 @@ void Canvas::drawForeground(QPainter* painter, const QRectF& rect)
         }
         painter->restore();
     };
-    // What the checks have found is on their cells, which follow a shifted terrain layer.
+    // Check results use the cells of the terrain layer, which may have an offset.
     const QPointF grid = gridOffsetOf(level);
     paintShifted({}, [&](OverlayPainter& overlay) { paintOverlays(overlay, m_workspace); });
     if (!m_workspace.previews().frameMarks()) {

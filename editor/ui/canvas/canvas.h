@@ -11,38 +11,39 @@ class QSinglePointEvent;
 
 namespace mapwright {
 
-/// The view onto the current level. It zooms and pans, and hands all other input to the tool.
+/// The view of the current level. It handles zooming and panning, and passes all other input to the
+/// tool.
 class Canvas : public QGraphicsView {
     Q_OBJECT
 
 public:
     Canvas(Workspace& workspace, ToolBox& tools, LiveCheck& check);
 
-    /// Screen pixels for each pixel of art.
+    /// Returns the number of screen pixels per pixel of art.
     double zoom() const { return m_camera.zoom; }
-    /// Goes up or down the scale of zooms about the middle of the view.
+    /// Zooms in or out by `steps` zoom levels, around the centre of the view.
     void zoomBy(int steps);
     void setZoom(double zoom);
-    /// Shows the whole level, and keeps to that until the user zooms or pans.
+    /// Fits the whole level in the view, and keeps it fitted until the user zooms or pans.
     void fit();
-    /// In the coordinates of an object's `position`.
+    /// Centres the view on `centre`, given in the coordinates of an object's `position`.
     void lookAt(QPointF centre);
     void lookAtPixel(QPointF centre);
-    /// The box around what shows, in those coordinates.
+    /// Returns the bounding box of the visible area, in the coordinates of an object's `position`.
     QRectF visibleCells() const;
     QRectF visiblePixels() const;
 
-    /// Adds marks that are drawn over the level and under the selection, except on a timeline's
-    /// frame.
+    /// Adds marks that are drawn above the level and below the selection. They are hidden while a
+    /// timeline frame is shown.
     void addOverlay(const std::function<void(OverlayPainter&)>& paint) { m_overlays.append(paint); }
 
-    /// Whether a mouse button is down for the tool.
+    /// Returns whether a mouse button is down for the tool.
     bool isDragging() const { return m_toolButton != Qt::NoButton; }
 
 signals:
     void viewChanged();
     void hovered(std::optional<QPoint> cell);
-    /// Comes before the tool sees a press.
+    /// Emitted before the tool receives a press.
     void pressed();
 
 protected:
@@ -72,7 +73,7 @@ private:
     void panBy(QPointF pixels);
     void jumpTo(QPoint cell);
     Projection projection() const { return Projection(m_workspace.level()); }
-    /// By how many of the level's pixels the cells that a tool would paint are moved.
+    /// Returns the offset, in level pixels, of the cells that a tool would paint.
     QPointF cellOffset() const;
     void track(const QSinglePointEvent& event);
     void moveTool();

@@ -20,8 +20,8 @@ bool isTransparent(const QImage& premultiplied)
     return std::ranges::all_of(pixels, std::logical_not());
 }
 
-/// Room for one frame at the worst zoom, so that no frame drives out its own pictures. There a
-/// picture has twice the pixels of the screen each way.
+/// Returns a cache size that holds one frame at the worst-case zoom, so that a frame never evicts
+/// its own pictures. At that zoom a picture has twice the screen's resolution in each direction.
 qsizetype cacheBytesFor(const QPaintDevice& screen, qsizetype layers)
 {
     const QSize pixels = QSize(screen.width(), screen.height()) * screen.devicePixelRatio() * 2 +
@@ -44,9 +44,10 @@ void ChunkCache::show(const Project& project, const Level& level, LevelPainter::
     } else if (const auto changes = pixelsToRedraw(project, *m_art, m_level, level);
                !changes.isEmpty()) {
         for (const Key& key : m_pictures.keys()) {
-            // A reduced tile is put on whole pixels, which may carry it just over the edge.
-            const int rim = key.area.width() / chunkPixels;
-            const QRect reach = key.area.adjusted(-rim, -rim, rim, rim);
+            // A scaled-down tile is snapped to whole pixels, so it may extend slightly past the
+            // edge.
+            const int margin = key.area.width() / chunkPixels;
+            const QRect reach = key.area.adjusted(-margin, -margin, margin, margin);
             const auto touchesKey = [&](const QRect& rect) { return rect.intersects(reach); };
             if (std::ranges::any_of(changes.value(key.layerId), touchesKey))
                 m_pictures.remove(key);
@@ -106,9 +107,9 @@ std::optional<qint64> ChunkCache::paint(QPainter& painter, PlacedLayer placed,
     painter.save();
     painter.setWorldTransform({});
     painter.setCompositionMode(compositionModeOf(placed.layer->blendMode));
-    // Enlarged pixels stay sharp; reduced ones are blended so that none drops out.
+    // Keep pixels sharp when enlarging. Blend them when reducing, so that none disappears.
     painter.setRenderHint(QPainter::SmoothPixmapTransform, toScreen.m11() * ratio < 1);
-    // Edges on whole device pixels leave no seam between neighbours.
+    // Snap edges to whole device pixels, to avoid seams between adjacent chunks.
     const auto snapped = [&](QPointF corner) {
         return QPointF((toScreen.map(corner) * ratio).toPoint()) / ratio;
     };

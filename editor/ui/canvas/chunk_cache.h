@@ -6,28 +6,29 @@
 
 namespace mapwright {
 
-/// Pictures of square pieces of one level's layers, at each detail, bounded in bytes.
+/// A cache of pictures of square chunks of one level's layers, at each level of detail. Its size is
+/// limited in bytes.
 class ChunkCache {
 public:
-    /// Forgets the pieces that look different in this level than in the one before.
+    /// Sets the level, and drops the chunks that look different than in the previous level.
     void show(const Project& project, const Level& level, LevelPainter::Style style);
-    /// Reads that image anew.
+    /// Reloads the image at `path`.
     void forget(const QString& path);
-    /// The time that animations show, in milliseconds. It must not go back.
+    /// Sets the animation time, in milliseconds. The time must not decrease.
     void setTime(qint64 time) { m_time = time; }
 
     const Project& project() const { return m_project; }
     const Level& level() const { return m_level; }
 
-    /// Draws a layer's part of `exposed`, and returns the time at which an animation in it moves
-    /// on. The painter's coordinates are the level's pixels. The layer's opacity is left to the
-    /// caller.
+    /// Draws a layer's part of `exposed`, and returns the time of the next animation frame in that
+    /// part, if any. The painter's coordinates are level pixels. The caller applies the layer's
+    /// opacity.
     std::optional<qint64> paint(QPainter& painter, PlacedLayer placed, const QRectF& exposed);
 
 private:
     struct Key {
         int layerId = 0;
-        /// In the level's pixels; so its size tells the detail.
+        /// The area in level pixels. Its size identifies the level of detail.
         QRect area;
 
         bool operator==(const Key&) const = default;
@@ -38,7 +39,7 @@ private:
     };
 
     LevelPainter& levelPainter();
-    /// Its image is null where the layer draws nothing.
+    /// Returns a chunk's picture. The image is null if the layer draws nothing there.
     LevelPainter::Picture picture(const PlacedLayer& placed, const QRect& pixels,
                                   LevelPainter::Detail detail);
 

@@ -27,7 +27,7 @@ public:
 
 private:
     LevelScene& m_scene;
-    /// Of the cache's level.
+    /// A layer of the cache's level.
     PlacedLayer m_placed;
 };
 

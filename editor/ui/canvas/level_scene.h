@@ -9,7 +9,7 @@
 
 namespace mapwright {
 
-/// The workspace's shown level, as one item for each layer. Scene coordinates are its pixels.
+/// The level that the workspace shows, with one item per layer. Scene coordinates are level pixels.
 class LevelScene : public QGraphicsScene {
     Q_OBJECT
 

@@ -10,7 +10,8 @@ namespace {
 constexpr QRgb shapeColour = 0xfff0e6c8;
 constexpr QRgb referenceColour = 0xffd9a0ff;
 
-/// `toPixels` is from the object's own coordinates, of which `unit` is one.
+/// Draws a text object. `toPixels` maps the object's own coordinates to pixels, and `unit` is the
+/// pixel size of one unit of those coordinates.
 void paintText(QPainter& painter, const MapObject& object, const QTransform& toPixels, QSizeF unit)
 {
     const TextStyle& style = object.textStyle;
@@ -65,7 +66,7 @@ void paintReferences(OverlayPainter& overlay, const Level& level, QPointF from,
                                                     : std::nullopt;
         if (!target)
             return;
-        // It stops short, so that its head does not hide a sprite.
+        // The arrow ends before the target, so that its head does not hide a sprite.
         QLineF line(from, ObjectView(level, target->layer).centre(*findObject(level, *target)));
         line.setLength(std::max(line.length() - 0.5, line.length() / 2));
         overlay.arrow(line.p1(), line.p2(), referenceColour);

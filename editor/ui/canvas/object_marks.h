@@ -7,8 +7,8 @@ class QPainter;
 
 namespace mapwright {
 
-/// Draws what only the editor shows of an object layer: shapes, text, names and references.
-/// The painter's coordinates are the level's pixels.
+/// Draws the editor-only parts of an object layer: shapes, text, names and references. The
+/// painter's coordinates are level pixels.
 void paintObjectMarks(QPainter& painter, const Legend& legend, const Level& level,
                       const Layer& layer, const QRectF& exposed);
 

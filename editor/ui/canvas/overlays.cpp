@@ -14,7 +14,8 @@ constexpr QRgb paintColour = 0xffffc94a;
 constexpr QRgb keptColour = 0xff58e07c;
 constexpr QRgb discardedColour = 0xffff5555;
 
-/// How many cells share a sample, so that the work is bounded by the screen and not the level.
+/// Returns the number of cells per sample, so that the work depends on the screen size and not on
+/// the level size.
 int sampleStride(const OverlayPainter& overlay)
 {
     return qCeil(2 / overlay.cellSize());
@@ -30,7 +31,7 @@ void paintMasks(OverlayPainter& overlay, const Workspace& workspace, const QRect
     const Raster<qint16> masks = Autotiler(workspace.project(), level).masks(*terrain, cells);
     const int pixelSize = std::clamp(qRound(overlay.cellSize() * 0.35), 7, 18);
     forEachCell(cells, [&](QPoint cell) {
-        // Most cells are joined all round; faint, they let the edges stand out.
+        // Most cells are joined on all sides. Drawing them faintly makes the edges stand out.
         overlay.setOpacity(masks[cell] == 255 ? 0.25 : 1);
         if (masks[cell] >= 0)
             overlay.label(middleOf(cell), QString::number(masks[cell]), pixelSize);
@@ -82,7 +83,7 @@ void paintSelected(OverlayPainter& overlay, const Level& level, int layerId,
                    const MapObject& object)
 {
     const ObjectView view(level, layerId);
-    // A selection may hold a hundred thousand plain entities, and an outline is dear.
+    // A selection may hold a hundred thousand plain entities, and an outline is slow to draw.
     if (IndexedObjects::isPlain(object) && view.shift().isNull()) {
         const QRect cell(object.cell(), QSize(1, 1));
         if (overlay.cellSize() < 4)

@@ -5,8 +5,8 @@
 
 namespace mapwright {
 
-/// Draws the grid, mask numbers, paint and frame marks, as the view asks.
-/// Each differs from the others in pattern as well as in colour.
+/// Draws the grid, mask numbers, paint and frame marks that the view options enable. They differ
+/// from each other in pattern as well as in colour.
 void paintOverlays(OverlayPainter& overlay, const Workspace& workspace);
 
 void paintSelection(OverlayPainter& overlay, const Workspace& workspace);

@@ -35,7 +35,8 @@ QList<Value> tickedIn(const QListWidget& list, const QList<Value>& values)
     return ticked;
 }
 
-/// The box is a small target, so the whole item is one, and a drag does the same to all it crosses.
+/// A list in which a click anywhere on an item toggles it, because the check box is small. A drag
+/// applies the same state to all items that it crosses.
 class TickList : public QListWidget {
 public:
     TickList() { setSelectionMode(NoSelection); }

@@ -23,7 +23,7 @@ private:
 
     QListWidget* m_layers;
     QListWidget* m_tiles;
-    /// In the order of the rows.
+    /// The layer ids and the tiles, in row order.
     QList<int> m_layerIds;
     QList<TileRef> m_tileRefs;
 };

@@ -18,7 +18,7 @@ public:
     /// `property` has no name if it is new.
     PropertyDialog(QWidget& parent, const Property& property, const QStringList& takenNames);
 
-    /// It keeps its value as far as the new type can hold it.
+    /// Returns the edited property. The old value is kept as far as the new type can represent it.
     Property edited() const;
 
 private:

@@ -20,14 +20,14 @@ Property currentValueOf(const PropertyOwner& owner, const Property& property)
     return found ? *found : property;
 }
 
-/// A property, or one of the members that classes and lists have at any depth.
+/// The location of a property, or of a member of a class or list at any depth.
 struct PropertyPlace {
     Property outermost;
     /// The index of the member at each depth.
     QList<std::size_t> path;
     QString label;
 
-    /// Null if the property has lost that member.
+    /// Returns the member within `whole`, or null if it no longer exists.
     Property* in(Property& whole) const
     {
         Property* part = &whole;
@@ -53,7 +53,7 @@ Field fieldAt(const PropertyOwner& owner, const PropertyPlace& place)
     return {place.label, place.label, get, set};
 }
 
-/// Tiled's colour properties can be unset, which is not black.
+/// Returns a colour control that can also show "unset", which in Tiled is different from black.
 Control optionalColourControl(const Field& field)
 {
     Control control = controls::colour(field, true);
@@ -133,7 +133,7 @@ void addMemberRows(Form& form, const PropertyOwner& owner, const Property& prope
     }
 }
 
-/// Adds a property, or with a name changes that one.
+/// Asks for a new property, or edits `old` if it has a name.
 void askForProperty(Form& form, const PropertyOwner& owner, const Property& old)
 {
     const Properties before = owner.all();

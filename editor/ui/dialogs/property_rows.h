@@ -5,23 +5,24 @@
 
 namespace mapwright {
 
-/// Something with properties.
+/// Access to the properties of anything that has them.
 struct PropertyOwner {
-    /// Those that it has set itself.
+    /// The properties that the owner sets itself.
     Binding<Properties> own;
-    /// Those that it has unless it sets its own.
+    /// The properties that apply unless the owner overrides them.
     Properties inherited;
-    /// Where relative paths count from.
+    /// The base folder for relative paths.
     QString folder;
-    /// For references: an object's name by its id, and a way to have the user choose one, whose id
-    /// the field is then set to. Without them a reference cannot be set.
+    /// Callbacks for object references. The first returns an object's name for its id. The second
+    /// lets the user select an object and sets the field to its id. Without them a reference cannot
+    /// be set.
     std::function<QString(int)> describeObject;
     std::function<void(const Field&)> chooseObject;
-    /// Changes a property's name or type where more than `own` has to follow. It may be null.
+    /// Changes a property's name or type, for owners that must update more than `own`. May be null.
     std::function<void(const QString& oldName, const Property& property)> redefine;
 
     Properties all() const;
-    /// For Form::sync().
+    /// Returns the structure for Form::sync().
     QVariantList structure() const;
 };
 
@@ -35,7 +36,8 @@ Binding<Properties> propertiesIn(const Binding<Owner>& owner, Properties Owner::
             }};
 }
 
-/// A heading with a button to add one, and a row for each property with the control of its type.
+/// Adds a heading with a button that adds a property, and a row for each property with the control
+/// for its type.
 void addPropertyRows(Form& form, const QString& heading, const PropertyOwner& owner);
 
 } // namespace mapwright

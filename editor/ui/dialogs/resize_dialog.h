@@ -12,11 +12,11 @@ class ResizeDialog : public QDialog {
 
 public:
     ResizeDialog(QWidget& parent, const Level& level);
-    /// For anything else that has a size. `cuts` says whether keeping a rectangle loses work.
+    /// Resizes something other than a level. `cuts` returns whether keeping only `kept` loses work.
     ResizeDialog(QWidget& parent, const QString& title, QSize size, int maxSide,
                  const std::function<bool(const QRect& kept)>& cuts, const QString& note = {});
 
-    /// For resizeLevel().
+    /// Returns the rectangle to pass to resizeLevel().
     QRect kept() const;
 
 private:

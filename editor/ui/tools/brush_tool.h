@@ -4,7 +4,7 @@
 
 namespace mapwright {
 
-/// Paints along the pointer's way, leaving no gap however fast it goes.
+/// Paints along the pointer's path, without gaps at any speed.
 class BrushTool : public CellTool {
 public:
     using CellTool::CellTool;
@@ -12,9 +12,10 @@ public:
     QString hint() const override;
 
 protected:
-    /// All that the brush covers on its way. By default it has the options' size and form.
+    /// Returns the cells that the brush covers between the two points. By default, uses the size
+    /// and shape from the options.
     virtual QRegion trail(QPoint from, QPoint to) const;
-    /// Says where a stroke begins, before trail() is asked about it.
+    /// Receives the first cell of a stroke, before trail() is called.
     virtual void startAt(QPoint) {}
 
     QRegion hoverCells(const Pointer& pointer) override;
@@ -22,7 +23,7 @@ protected:
     QRegion drag(const Pointer& pointer) override;
 
 private:
-    /// Where the brush last was, from which Shift draws a line.
+    /// The brush's last position. Shift draws a line from there.
     std::optional<QPoint> m_last;
 };
 

@@ -5,8 +5,8 @@
 
 namespace mapwright {
 
-/// A tool that paints cells. It gives them all Alt-click to pick, right-drag to capture a stamp,
-/// the ghost, symmetry, and the selection as a mask.
+/// The base class of tools that paint cells. It provides Alt-click to pick, right-drag to capture a
+/// stamp, the ghost, symmetry, and the selection as a mask.
 class CellTool : public Tool {
 public:
     using Tool::Tool;
@@ -22,12 +22,13 @@ public:
     void paint(OverlayPainter& overlay) const override;
 
 protected:
-    /// What a click would paint.
+    /// Returns the cells that a click would paint.
     virtual QRegion hoverCells(const Pointer& pointer) = 0;
-    /// These return the cells to outline. They go on with the stroke through extend() or replace().
+    /// These return the cells to outline. They update the stroke through extend() or replace().
     virtual QRegion begin(const Pointer& pointer) = 0;
     virtual QRegion drag(const Pointer& pointer) = 0;
-    /// By default with the ink. Returns the layer that it changed, and throws Error if it cannot.
+    /// Paints the cells, by default with the ink. Returns the changed layer. Throws Error on
+    /// failure.
     virtual int apply(Level& draft, const QRegion& cells) const;
     virtual bool showsGhost() const { return true; }
     virtual bool usesStamp() const { return workspace().inks().current() == Ink::Stamp; }
@@ -38,7 +39,7 @@ protected:
     Brush brush() const;
     Options inkOptions() const;
     static QStringList pickHints();
-    /// The corner of one copy of the stamp, from which the others repeat.
+    /// Sets the corner of one copy of the stamp. The other copies repeat from there.
     void setStampOrigin(QPoint origin) { m_stampOrigin = origin; }
     QPoint stampOrigin() const { return m_stampOrigin; }
 
@@ -53,7 +54,7 @@ private:
     QPoint m_stampOrigin;
     QRegion m_outline;
     int m_changedLayer = 0;
-    /// Changes with each stroke, so that scatter differs from one to the next.
+    /// The scatter seed. It changes with each stroke, so that strokes scatter differently.
     quint64 m_seed = 0;
 };
 

@@ -5,20 +5,20 @@
 
 namespace mapwright {
 
-/// What a tool puts down, and how. A plain value, so it can go to another thread.
+/// What a tool paints, and how. It is a plain value, so it can be passed to another thread.
 struct InkSettings {
     Legend legend;
     Brush brush;
-    /// If unset, it paints the terrain.
+    /// The stamp to paint. If nullopt, `terrain` is painted.
     std::optional<Clip> stamp;
     QPoint stampOrigin;
     bool overridesAutotiles = false;
     TerrainId terrain = 0;
     int currentLayer = 0;
 
-    /// Where the ink goes. Throws like layerToEdit().
+    /// Returns the layer to paint on. Throws like layerToEdit().
     int layerIn(Level& draft) const;
-    /// Returns layerIn().
+    /// Paints the cells and returns layerIn().
     int apply(Level& draft, const QRegion& cells) const;
 };
 

@@ -4,7 +4,7 @@
 
 namespace mapwright {
 
-/// A tool that stands in for the chosen one until its one job is done or called off.
+/// A tool that replaces the selected tool until its single task is finished or cancelled.
 class OneShotTool : public Tool {
 public:
     using Tool::Tool;
@@ -16,7 +16,7 @@ public:
     bool cancel() override;
 
 protected:
-    /// Says whether the job is done.
+    /// Handles a click, and returns whether the task is finished.
     virtual bool click(const Pointer& pointer) = 0;
 
 private:

@@ -8,16 +8,17 @@
 
 namespace mapwright {
 
-/// The mouse, in cells.
+/// The state of the mouse. Positions and distances are in cells.
 struct Pointer {
-    /// In the coordinates of an object's `position`.
+    /// The position, in the coordinates of an object's `position`.
     QPointF at;
-    /// Differs from `at` on a staggered or hexagonal level, and on a layer with an offset.
+    /// The cell under the pointer. It differs from `at` on a staggered or hexagonal level, and on a
+    /// layer with an offset.
     QPoint cellUnder;
     /// The width of a screen pixel.
     double pixel = 1;
     Qt::KeyboardModifiers modifiers;
-    /// The one last pressed.
+    /// The button that was pressed last.
     Qt::MouseButton button = Qt::NoButton;
     bool isDoubleClick = false;
 
@@ -26,15 +27,15 @@ struct Pointer {
     bool hasShift() const { return modifiers.testFlag(Qt::ShiftModifier); }
     bool hasControl() const { return modifiers.testFlag(Qt::ControlModifier); }
     bool hasAlt() const { return modifiers.testFlag(Qt::AltModifier); }
-    /// How near counts as on something.
+    /// Returns the maximum distance at which the pointer counts as being on something.
     double reach() const { return 5 * pixel; }
 };
 
 /// Turns pointer input into edits. A drag is a stroke of the workspace, so it is one undo step.
-/// release() may come without press(), after a cancel or a change of tool.
+/// release() may be called without press(), after a cancel or a change of tool.
 class Tool {
 public:
-    /// The ToolOptions that a tool heeds.
+    /// The ToolOptions that a tool uses.
     enum Option {
         Size = 1 << 0,
         Symmetry = 1 << 1,
@@ -53,7 +54,7 @@ public:
     virtual ~Tool() = default;
 
     virtual QString name() const = 0;
-    /// What its buttons and modifiers do, for the status bar.
+    /// Returns the status bar text that describes the tool's buttons and modifiers.
     virtual QString hint() const = 0;
     virtual Options options() const { return {}; }
     virtual bool takes(Ink) const { return false; }
@@ -61,26 +62,29 @@ public:
     virtual Qt::CursorShape cursor() const { return Qt::ArrowCursor; }
 
     virtual void press(const Pointer& pointer) = 0;
-    /// With a button down or not.
+    /// Handles a pointer move, whether or not a button is down.
     virtual void move(const Pointer& pointer) = 0;
     virtual void release(const Pointer&) {}
     virtual void leave() { workspace().previews().hideGhost(); }
-    /// Drops what is in progress, and says whether there was anything.
+    /// Cancels the action in progress, and returns whether there was one.
     virtual bool cancel() { return false; }
-    /// Whether what is in progress goes on in another level, in place of being cancelled.
+    /// Returns whether the action in progress continues in another level instead of being
+    /// cancelled.
     virtual bool survivesLevelSwitch() const { return false; }
-    /// Takes back the last step of what is in progress, before undo reaches the document.
+    /// Returns whether the action in progress has a step to undo. If so, undo calls stepBack()
+    /// instead of changing the document.
     virtual bool canStepBack() const { return false; }
     virtual void stepBack() {}
-    /// The Enter key.
+    /// Handles the Enter key.
     virtual void confirm() {}
-    /// An arrow key. Says whether it was used.
+    /// Handles an arrow key, and returns whether it was used.
     virtual bool nudge(QPoint) { return false; }
-    /// Whether it has a stamp, a selection or a clip to flip and rotate.
+    /// Returns whether the tool has a stamp, a selection or a clip to flip and rotate.
     virtual bool canTurn() const { return false; }
     virtual void turn(Turn) {}
     virtual void paint(OverlayPainter&) const {}
-    /// Whether it points and paints on the cells of the checks, and not those of the current layer.
+    /// Returns whether the tool works on the cells that the checks use, instead of the current
+    /// layer's.
     virtual bool usesCheckedCells() const { return false; }
 
 protected:

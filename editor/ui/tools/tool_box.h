@@ -4,13 +4,13 @@
 
 namespace mapwright {
 
-/// The tools, and which of them has the canvas. Choosing an ink brings a tool that takes it.
+/// Holds the tools and tracks the active one. Selecting an ink activates a tool that accepts it.
 class ToolBox : public QObject {
     Q_OBJECT
 
 public:
     struct Entry {
-        /// Also names its icon.
+        /// The tool's id, which is also the name of its icon.
         QString id;
         Qt::Key key;
         std::unique_ptr<Tool> tool;
@@ -22,15 +22,15 @@ public:
     Tool& current() const { return *m_current; }
     const QString& chosenId() const { return m_chosenId; }
 
-    /// The first tool that is added starts out chosen. There must be one before the workspace
+    /// Adds a tool. The first one added is selected initially. Add one before the workspace
     /// changes.
     void add(const QString& id, Qt::Key key, std::unique_ptr<Tool> tool);
     void choose(const QString& id);
-    /// The chosen tool returns when the errand is done.
+    /// Activates a one-shot tool. The selected tool becomes active again when it finishes.
     void runOneShot(std::unique_ptr<OneShotTool> oneShot);
 
 signals:
-    /// The current tool, or something that its preview depends on.
+    /// Emitted when the current tool changes, or something that its preview depends on.
     void changed();
     void chosen(const QString& id);
 
@@ -40,7 +40,8 @@ private:
 
     Workspace& m_workspace;
     std::vector<Entry> m_entries;
-    /// Kept until the next, since an errand ends from inside its own functions.
+    /// Kept until the next one-shot tool starts, because it finishes inside its own member
+    /// functions.
     std::unique_ptr<OneShotTool> m_oneShot;
     QString m_chosenId;
     Tool* m_current = nullptr;

@@ -6,11 +6,11 @@
 
 namespace mapwright {
 
-/// Does work on files under a wait cursor. If it throws, tells the user `failure` and the cause,
-/// and returns false.
+/// Runs file operations with a wait cursor. If `work` throws, shows `failure` and the cause, and
+/// returns false.
 bool attempt(QWidget& parent, const QString& failure, const std::function<void()>& work);
 
-/// Asks, if any of the files is there.
+/// Returns true if none of the files exists, or if the user agrees to replace them.
 bool mayReplace(QWidget& parent, QStringList paths);
 
 } // namespace mapwright

@@ -6,22 +6,22 @@
 
 namespace mapwright {
 
-/// Messages across the top of the window, which wait for an answer without blocking the work.
+/// Messages at the top of the window that wait for an answer without blocking the user.
 class Banners : public QWidget {
     Q_OBJECT
 
 public:
     struct Answer {
         QString text;
-        /// Says whether the banner has done its job and can go.
+        /// The action. Returns whether to close the banner.
         std::function<bool()> act;
     };
 
     Banners();
 
-    /// Replaces the banner of the same topic. Every banner can also just be closed.
+    /// Shows a banner, replacing any with the same topic. The user can close it without answering.
     void post(const QString& topic, const QString& text, const QList<Answer>& answers = {});
-    /// Shows the first few lines, and the rest on request. With none it only withdraws the topic.
+    /// Shows the first few lines, and the rest on request. With no lines, only dismisses the topic.
     void postList(const QString& topic, const QString& heading, const QStringList& lines);
     void dismiss(const QString& topic);
 

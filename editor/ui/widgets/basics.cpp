@@ -107,7 +107,7 @@ int showMessage(QWidget* parent, QMessageBox::Icon icon, const QString& text, co
     QMessageBox box(icon, QCoreApplication::applicationName(), {}, buttons, parent);
     box.setTextFormat(Qt::PlainText);
     box.setText(detail.isEmpty() ? text : text + "\n\n" + detail);
-    // Qt's own word for it is, in some languages, too mild for losing work.
+    // In some languages, Qt's own text for this button does not make clear that work is lost.
     if (QAbstractButton* discard = box.button(QMessageBox::Discard))
         discard->setText(Tr::tr("Discard"));
     // Enter must not lose work.

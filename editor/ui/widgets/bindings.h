@@ -3,15 +3,15 @@
 #include "editor/document/workspace.h"
 #include "editor/ui/widgets/field.h"
 
-/// Fields of whatever is current in the workspace. A write is an undo step.
+/// These return bindings to the workspace's current level or layer. Each write is an undo step.
 namespace mapwright {
 
 Binding<Level> currentLevel(Workspace& workspace);
 Binding<Layer> currentLayer(Workspace& workspace);
-/// Reads the first of them, and writes to all.
+/// Returns a binding that reads the first selected object and writes to all of them.
 Binding<MapObject> selectedObjects(Workspace& workspace);
 
-/// Of the current layer, in percent.
+/// Returns the field for the current layer's opacity, in percent.
 Field opacityField(Workspace& workspace);
 
 } // namespace mapwright

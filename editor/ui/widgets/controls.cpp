@@ -18,7 +18,7 @@ namespace mapwright {
 
 namespace {
 
-/// Leaves the wheel to the scrolling panel, unless the user has chosen this widget.
+/// A widget that passes wheel events to the scrolling panel unless it has the focus.
 template <typename Widget>
 class NoStrayWheel : public Widget {
 public:
@@ -34,7 +34,7 @@ protected:
     }
 };
 
-/// Shows no trailing zeros, and is as narrow as its panel needs it to be.
+/// A spin box that shows no trailing zeros and can shrink to fit its panel.
 class NumberBox : public NoStrayWheel<QDoubleSpinBox> {
 public:
     NumberBox(double minimum, double maximum, int decimals, const QString& suffix)
@@ -84,7 +84,7 @@ Control numberControl(const Field& field, NumberBox* box)
     });
 }
 
-/// The first part takes the spare room, or all do alike.
+/// Combines controls in a row. The first gets the extra space, or all equally if `isEven` is set.
 Control sideBySide(const Field& field, const QList<Control>& parts, bool isEven)
 {
     auto* row = new QWidget;
@@ -121,7 +121,7 @@ Control controls::text(const Field& field)
             return;
         edit->setModified(false);
         control.field.set(edit->text(), Document::noMerge);
-        control.refresh(); // The value may have been refused.
+        control.refresh(); // The value may have been rejected.
     });
     return control;
 }
@@ -228,7 +228,7 @@ Control controls::colour(const Field& field, bool hasAlpha)
         const QColor chosen = QColorDialog::getColor(
             field.get().value<QColor>(), button->window(), field.label,
             QColorDialog::ColorDialogOptions().setFlag(QColorDialog::ShowAlphaChannel, hasAlpha));
-        if (chosen.isValid()) // Files hold eight bits a channel.
+        if (chosen.isValid()) // Files store eight bits per channel.
             field.set(QColor::fromRgba(chosen.rgba()), Document::noMerge);
     });
     return bound(field, button, [button](const QVariant& value) {

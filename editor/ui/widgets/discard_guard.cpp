@@ -27,7 +27,8 @@ protected:
                         Tr::tr("Discard what you have entered here?"), {},
                         QMessageBox::Discard | QMessageBox::Cancel) == QMessageBox::Discard)
             return false;
-        // An ignored close event leaves the dialog open, and an accepted key goes no further.
+        // Ignoring a close event keeps the dialog open. Accepting a key event stops its
+        // propagation.
         event->setAccepted(isEscape);
         return true;
     }

@@ -6,11 +6,11 @@
 
 namespace mapwright {
 
-/// Makes Escape and the window's close button ask first while `hasWork` returns true. The Cancel
-/// button does not ask, as nobody presses it by accident.
+/// Makes Escape and the window's close button ask for confirmation while `hasWork` returns true.
+/// The Cancel button does not ask, because it is not pressed by accident.
 void askBeforeDiscarding(QDialog& dialog, const std::function<bool()>& hasWork);
 
-/// The same, once `readEntries` returns something else than it does now.
+/// Works like askBeforeDiscarding(), but asks if `readEntries` no longer returns its initial value.
 template <typename Read>
 void askBeforeDiscardingChanges(QDialog& dialog, const Read& readEntries)
 {

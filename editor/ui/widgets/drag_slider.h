@@ -7,7 +7,7 @@
 
 namespace mapwright {
 
-/// A slider that tells one drag from the next, and goes back to where it was on Escape.
+/// A slider that gives each drag its own merge id. Escape restores the value from before the drag.
 class DragSlider : public QSlider {
 public:
     DragSlider() : QSlider(Qt::Horizontal) {}

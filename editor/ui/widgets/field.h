@@ -13,7 +13,7 @@ struct Field {
     QString label;
     QString help;
     std::function<QVariant()> get;
-    /// The changes of one drag come with one `mergeId`, for Document::edit().
+    /// The setter. All changes in one drag have the same `mergeId`, for Document::edit().
     std::function<void(const QVariant& value, int mergeId)> set;
 };
 
@@ -25,8 +25,8 @@ struct Binding {
     std::function<Owner()> read;
     std::function<void(const QString& label, const Change& change, int mergeId)> write;
 
-    /// `member` is a pointer to a member, or a function from the owner to a reference.
-    /// An enumeration travels as an int.
+    /// Returns a field for `member`, which is a pointer to a member or a function from the owner to
+    /// a reference. An enumeration is passed as an int.
     template <typename Member>
     Field field(const QString& label, Member member, const QString& help = {}) const
     {
@@ -54,7 +54,8 @@ struct Binding {
                 }};
     }
 
-    /// For a value that is no document's: it must outlive the fields.
+    /// Returns a binding to a value that is not part of a document. `owner` must outlive the
+    /// fields.
     static Binding on(Owner& owner, const std::function<void()>& changed)
     {
         return {[&owner] { return owner; },

@@ -22,7 +22,7 @@ void Form::add(const Control& control, QWidget* extra)
 {
     QLabel* label = plainLabel(control.field.label);
     label->setToolTip(plainToolTip(control.field.help));
-    // A long label wraps, and leaves the control its room.
+    // A long label wraps, to leave enough space for the control.
     const int widest = fontMetrics().horizontalAdvance(u'0') * 17;
     const int width = fontMetrics().horizontalAdvance(control.field.label) + 2;
     label->setWordWrap(width > widest);
@@ -79,7 +79,7 @@ void Form::clear()
     m_controls.clear();
     m_rows = 0;
     while (QLayoutItem* item = m_grid->takeAt(0)) {
-        // A control may be what caused this, and must not write to what the form shows now.
+        // One of these controls may be the caller. It must not write to the form's new content.
         QWidget* widget = item->widget();
         widget->blockSignals(true);
         for (QWidget* part : widget->findChildren<QWidget*>())
@@ -90,7 +90,7 @@ void Form::clear()
     }
 }
 
-/// New widgets join the window's tab order at its end; this brings them to the form's place in it.
+/// Moves new widgets to the form's position in the tab order. Qt adds them at the end.
 void Form::chainTabOrder()
 {
     const auto isStop = [](const QWidget* widget) {

@@ -15,17 +15,18 @@ class Form : public QWidget {
 public:
     explicit Form(int margin = 8);
 
-    /// `extra` goes at the end of the row.
+    /// Adds a row. `extra` is placed at the end of the row.
     void add(const Control& control, QWidget* extra = nullptr);
-    /// Across the whole width.
+    /// Adds a widget that spans the whole width.
     void addWide(QWidget* widget);
     void addHeading(const QString& text, QWidget* extra = nullptr);
     void addNote(const QString& text);
 
     /// Shows every field's value.
     void refresh();
-    /// Like refresh(), but if `structure` is not what it was last time, it first drops all rows and
-    /// calls `build`. So the control in use keeps the focus while only values change.
+    /// Works like refresh(), but first removes all rows and calls `build` if `structure` has
+    /// changed since the last call. The active control therefore keeps the focus while only values
+    /// change.
     void sync(const QVariantList& structure, const std::function<void()>& build);
 
 private:

@@ -17,7 +17,7 @@
 
 namespace mapwright {
 
-/// With no picture size, it shows only its name.
+/// One card. Without a picture size, it shows only its name.
 class GeneratorCards::Card : public QAbstractButton {
 public:
     Card(GeneratorCards& cards, Project project, Level level, const GeneratorRegistry& generators,
@@ -34,7 +34,7 @@ public:
         setFocusPolicy(Qt::StrongFocus);
         connect(&m_job, &RecipeJob::finished, this, [this](const Base& base) {
             adoptBase(m_level, base);
-            // A first level should be a playable one, if there is one near.
+            // The first level should be playable, so try the next few seeds.
             if (!checkLevel(m_project, m_level).isOk() && --m_triesLeft > 0) {
                 ++m_level.recipe.seed;
                 start();
@@ -95,9 +95,9 @@ protected:
         shape.addRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), 8, 8);
         painter.fillPath(shape, palette().base());
         const bool isLit = isCheckable() ? isChecked() : underMouse() || hasFocus();
-        const QPen rim = isLit ? QPen(palette().link(), 2.5) : QPen(palette().mid(), 1);
+        const QPen borderPen = isLit ? QPen(palette().link(), 2.5) : QPen(palette().mid(), 1);
         if (!hasPicture()) {
-            painter.strokePath(shape, rim);
+            painter.strokePath(shape, borderPen);
             painter.drawText(rect(), Qt::AlignCenter, accessibleName());
             return;
         }
@@ -114,7 +114,7 @@ protected:
         painter.drawImage(place, m_picture);
         painter.setClipping(false);
 
-        painter.strokePath(shape, rim);
+        painter.strokePath(shape, borderPen);
         const QRect text = rect().adjusted(padding, frame.height() + padding, -padding, 0);
         painter.setPen(palette().color(QPalette::PlaceholderText));
         painter.drawText(text.translated(0, fontMetrics().height() + padding / 2), Qt::TextWordWrap,
@@ -130,12 +130,12 @@ private:
     static constexpr int padding = 10;
 
     bool hasPicture() const { return m_pictureSize.isValid(); }
-    /// A preset's frames wait until the timeline asks for them.
+    /// Starts the run. A preset's frames are not recorded until the timeline requests them.
     void start() { m_job.start(m_project, m_level, !hasPicture()); }
 
     void choose()
     {
-        // A radio button cannot wait, and its dialog runs the recipe anew anyway.
+        // A radio button must respond immediately, and its dialog runs the recipe again anyway.
         if (m_isReady || isCheckable()) {
             emit m_cards.chosen(m_level, m_frames, m_project.legend);
         } else {
@@ -147,7 +147,7 @@ private:
     void drawPicture()
     {
         const Level& level = m_level;
-        // It covers the frame, but is never so small that the art is lost.
+        // Scale the level to cover the frame, with a minimum scale that keeps the art recognisable.
         const QSizeF whole(level.size.width() * level.tileSize.width(),
                            level.size.height() * level.tileSize.height());
         const double scale = std::max(
@@ -183,15 +183,15 @@ GeneratorCards::GeneratorCards(const Project& project, const GeneratorRegistry& 
     auto* plain = new QHBoxLayout;
     plain->setSpacing(6);
     auto* group = new QButtonGroup(this);
-    const auto makeCard = [&](const Project& home, Level level, const QString& name,
+    const auto makeCard = [&](const Project& cardProject, Level level, const QString& name,
                               const QString& description, QSize picture) {
-        // A second cave is not to be the twin of the first.
+        // Use a new seed, so that the level differs from existing levels of the same generator.
         for (const Level& other : project.levels) {
             if (level.recipe.retouches.isEmpty() &&
                 findBy(other.recipe.steps, &Step::generator, level.recipe.steps.value(0).generator))
                 level.recipe.seed = std::max(level.recipe.seed, other.recipe.seed + 1);
         }
-        auto* card = new Card(*this, home, level, generators, name, description, picture);
+        auto* card = new Card(*this, cardProject, level, generators, name, description, picture);
         card->setCheckable(areCheckable);
         group->addButton(card);
         m_cards.append(card);
@@ -208,11 +208,12 @@ GeneratorCards::GeneratorCards(const Project& project, const GeneratorRegistry& 
         };
         if (!std::ranges::all_of(preset.recipe.steps, canRun))
             continue;
-        Project home = project;
+        Project cardProject = project;
         try {
-            addMissing(home.legend, preset.own);
-            addToGrid(makeCard(home, levelFor(home, preset, generators), displayName(preset.name),
-                               describe(preset, generators), pictureSize));
+            addMissing(cardProject.legend, preset.own);
+            addToGrid(makeCard(cardProject, levelFor(cardProject, preset, generators),
+                               displayName(preset.name), describe(preset, generators),
+                               pictureSize));
         } catch (const Error& error) {
             problems.append(preset.name + ": " + error.message());
         }

@@ -6,8 +6,8 @@
 
 namespace mapwright {
 
-/// A card for each preset, showing a level that it has just made, one for a blank level, and a
-/// small button for each shaping generator. The presets run one by one while the cards are shown.
+/// Shows a card for each preset with a freshly generated level, a card for a blank level, and a
+/// small button for each shaping generator. The presets run one by one while the cards are visible.
 class GeneratorCards : public QWidget {
     Q_OBJECT
 
@@ -19,8 +19,8 @@ public:
     void clickFirst();
 
 signals:
-    /// The very level that the card shows. A click on a card that is not ready yet waits for it.
-    /// `legend` is the project's, with what the level's preset adds to it.
+    /// Emitted with exactly the level that the card shows. If the card is not ready, the signal is
+    /// delayed until it is. `legend` is the project's legend plus the entries that the preset adds.
     void chosen(const mapwright::Level& level, const QList<mapwright::Frame>& frames,
                 const mapwright::Legend& legend);
     void doubleClicked();

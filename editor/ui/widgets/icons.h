@@ -4,8 +4,8 @@
 
 namespace mapwright {
 
-/// One of the editor's SVG icons. It is drawn afresh at any size, in `colour` or else in the
-/// palette's text colour, so it follows the appearance.
+/// Returns one of the editor's SVG icons. It is rendered on demand at any size, in `colour` or by
+/// default in the palette's text colour, so it matches the current appearance.
 QIcon icon(const QString& name, const QColor& colour = {});
 
 } // namespace mapwright

@@ -6,7 +6,8 @@ namespace mapwright {
 
 namespace {
 
-/// A terrain shows best among its like if it is open ground, and else standing on such ground.
+/// Returns the cell to draw around a terrain in its icon: the same terrain if it is open ground,
+/// and otherwise some open ground.
 Cell surroundingsOf(const Legend& legend, const Terrain& terrain)
 {
     if (terrain.isFeature() || terrain.walkable)

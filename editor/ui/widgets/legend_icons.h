@@ -8,14 +8,14 @@ namespace mapwright {
 /// Fits a tile into a square, and keeps its pixels sharp.
 QIcon pixelIcon(const QImage& art);
 
-/// The legend's entries with their names and their art in the level's theme.
-/// A terrain's value is its key, and so is an entity type's.
+/// These return the legend's entries with their names and their art in the level's theme. The value
+/// of each choice is the key of the terrain or entity type.
 QList<Choice> terrainChoices(const Project& project, const Level& level);
 QList<Choice> entityChoices(const Project& project, const Level& level);
 
 QList<Choice> themeChoices(const Project& project);
 
-/// Differs whenever those choices would. For Form::sync().
+/// Returns a value for Form::sync() that changes whenever the choices above change.
 QVariantList legendStructure(const Project& project, const Level& level);
 
 } // namespace mapwright

@@ -82,7 +82,8 @@ void OverlayPainter::fill(const QRect& cells, const QBrush& brush)
 
 void OverlayPainter::fill(const QRegion& cells, const QBrush& brush)
 {
-    // Far out, a pixel takes the colour of one cell, or a translucent brush would pile up on it.
+    // When zoomed out, sample one cell per pixel. Otherwise a translucent brush would paint the
+    // same pixel several times.
     const QRegion shown = cells & m_visible;
     const int stride = shown.rectCount() > 1 ? qCeil(1 / cellSize()) : 1;
     const auto nextSample = [stride](int at) { return (at + stride - 1) / stride * stride; };
@@ -129,7 +130,7 @@ QList<QLine> OverlayPainter::edgesOf(const QRegion& cells) const
 
 void OverlayPainter::outline(const QRegion& cells, const QColor& colour, Qt::PenStyle style)
 {
-    // Far out, the edges of a ragged region are noise, and there are millions of them.
+    // When zoomed out, a ragged region has millions of edges that only look like noise.
     const QList<QLine> lines =
         edgesOf(cellSize() < 2 ? QRegion(cells.boundingRect() & m_visible) : cells & m_visible);
     m_painter.setRenderHint(QPainter::Antialiasing, false);

@@ -10,31 +10,31 @@ namespace mapwright {
 
 class TileSheet;
 
-/// Shows a tileset at a zoom of choice. A drag picks a block of tiles; Ctrl adds or removes single
-/// ones, and the arrow keys move the pick.
+/// Shows a tileset at a selectable zoom. A drag selects a block of tiles, Ctrl adds or removes
+/// single tiles, and the arrow keys move the selection.
 class TilePicker : public QWidget {
     Q_OBJECT
 
 public:
-    /// At first, small tiles are enlarged up to `defaultSide` pixels and large ones are shrunk.
+    /// Initially, small tiles are enlarged up to `defaultSide` pixels and large tiles are reduced.
     explicit TilePicker(const QList<Tileset>& tilesets, int defaultSide = 16);
 
-    /// The tileset on show and the pick stay, if they can.
+    /// Replaces the tilesets. Keeps the shown tileset and the selection if possible.
     void setTilesets(const QList<Tileset>& tilesets);
-    /// Reads that image anew.
+    /// Reloads the image at `path`.
     void reloadImage(const QString& path);
 
     void showTileset(int id);
     int tilesetId() const;
 
-    /// From the origin, with holes where a tile was not picked.
+    /// Returns the selected tiles, starting at the origin, with holes for unselected tiles.
     Raster<TileRef> picked() const;
-    /// The same without the holes, row by row.
+    /// Returns the selected tiles row by row, without holes.
     QList<TileRef> pickedTiles() const;
-    /// Picks those of them that are in the tileset on show, without a signal.
+    /// Selects those of `tiles` that are in the shown tileset. Emits no signal.
     void setPicked(const QList<TileRef>& tiles);
 
-    /// Whether the pick was last changed by the mouse alone, with no key.
+    /// Returns whether the selection was last changed with the mouse and no key.
     bool wasPlainClick() const;
 
 signals:

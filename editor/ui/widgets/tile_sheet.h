@@ -9,19 +9,19 @@ class QWheelEvent;
 
 namespace mapwright {
 
-/// Offers zooms, whose data are percentages.
+/// Creates a combo box of zoom levels. The item data are percentages.
 QComboBox* zoomBox();
-/// Takes the event, and steps through such a box, if Ctrl is down.
+/// If Ctrl is down, accepts the event and steps through a box made by zoomBox().
 void zoomByWheel(QComboBox& box, QWheelEvent& event);
 
-/// One step in the direction of an arrow key; null for any other key.
+/// Returns one step in the direction of an arrow key, or a null point for any other key.
 QPoint arrowStep(int key);
 
-/// What shows through the transparent parts of art.
+/// Returns the background brush for the transparent parts of art.
 QBrush checkerboard();
 
-/// The tiles within a TilePicker. An atlas keeps its columns. A collection's tiles are fitted into
-/// squares, as many to a row as there is room for.
+/// The tile grid inside a TilePicker. An atlas keeps its columns. A collection's tiles are fitted
+/// into squares, with as many per row as fit.
 class TileSheet : public QWidget {
     Q_OBJECT
 
@@ -51,11 +51,11 @@ protected:
 
 private:
     QRect places() const;
-    /// A tile and the line beside it.
+    /// Returns the size of a tile plus the line next to it.
     QSize pitch() const;
-    /// The nearest one.
+    /// Returns the grid position nearest to `position`.
     QPoint placeAt(QPoint position) const;
-    /// Null past the last tile.
+    /// Returns a null tile for a position after the last tile.
     TileRef tileAt(QPoint place) const;
     void paintTile(QPainter& painter, QPoint place);
     void arrange();

@@ -12,7 +12,7 @@ struct Verdict {
     QString sentence;
 };
 
-/// `report` is null while the first check runs.
+/// Returns the verdict to show. `report` is null while the first check runs.
 Verdict verdictOf(const Report* report);
 
 QIcon severityIcon(Severity severity);

@@ -55,7 +55,7 @@ bool Commands::isInScope(CommandScope scope) const
 void Commands::run(const Command& command)
 {
     if (command.worksMidDrag || !m_isDragging()) {
-        // What is typed into a field counts from when the field loses the focus.
+        // A field commits its typed text only when it loses the focus.
         if (QWidget* field = m_window.focusWidget();
             field && field->hasFocus() && field->testAttribute(Qt::WA_InputMethodEnabled)) {
             field->clearFocus();

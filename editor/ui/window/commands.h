@@ -11,26 +11,27 @@ namespace mapwright {
 class Workspace;
 
 struct Command {
-    /// Stable: saved shortcuts refer to it.
+    /// The id. It must not change, because saved shortcuts refer to it.
     QString id;
     QString text;
     QString icon;
     QKeySequence shortcut;
     std::function<void()> run;
-    /// Always, if unset.
+    /// If null, the command is always enabled.
     std::function<bool()> isEnabled;
-    /// Set for a command that shows a state.
+    /// Set only for a checkable command.
     std::function<bool()> isChecked;
-    /// Others wait until the mouse button is up, since they would pull the ground from under a
-    /// drag.
+    /// If false, the command does not run while the mouse button is down, because it could
+    /// invalidate the drag.
     bool worksMidDrag = false;
-    /// Works as well, unless the user has changed this command's shortcut or used this one.
+    /// An additional shortcut. It is inactive if the user has changed this command's shortcut or
+    /// has assigned these keys to a command.
     QKeySequence secondShortcut;
 };
 
 /// Where a command works. Elsewhere it is disabled.
 enum class CommandScope {
-    /// While no prefab is open.
+    /// Enabled while no prefab is open.
     Level,
     Prefab,
     Everywhere,
@@ -44,7 +45,7 @@ public:
     struct Entry {
         Command command;
         QAction* action = nullptr;
-        /// The name of the menu that it is in.
+        /// The name of the command's menu.
         QString group;
         CommandScope scope = CommandScope::Level;
     };
@@ -58,9 +59,9 @@ public:
     /// Returns whether the command's scope includes what is open now.
     bool isInScope(const QString& id) const;
 
-    /// Brings the enabled and checked states up to date.
+    /// Updates the enabled and checked states.
     void refresh();
-    /// Takes up the shortcuts in the preferences.
+    /// Applies the shortcuts from the preferences.
     void loadShortcuts();
 
 private:
@@ -75,7 +76,7 @@ private:
     QList<Entry> m_entries;
 };
 
-/// A menu's or a command's text as it reads, with no mnemonic and no ellipsis.
+/// Returns the text of a menu or command without its mnemonic and ellipsis.
 QString plainName(const QString& text);
 
 } // namespace mapwright

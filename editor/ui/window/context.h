@@ -8,7 +8,7 @@
 
 namespace mapwright {
 
-/// All of one window that is not a widget. Each member depends only on those before it.
+/// The state of one window, apart from its widgets. Each member depends only on earlier members.
 struct Context {
     explicit Context(GeneratorRegistry registry) : generators(std::move(registry))
     {

@@ -89,7 +89,7 @@ void Docks::arrange()
                          Qt::Vertical);
 }
 
-/// Names the tab bars that the window makes for panels that share a place.
+/// Sets the accessible name of the tab bars that the window creates for tabbed panels.
 bool Docks::eventFilter(QObject* watched, QEvent* event)
 {
     if (event->type() == QEvent::ChildPolished) {

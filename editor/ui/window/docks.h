@@ -4,32 +4,33 @@
 
 namespace mapwright {
 
-/// A window's panels and tool bars: where they are, and hiding, remembering and resetting that.
+/// Manages a window's panels and tool bars: places and hides them, and saves and resets the layout.
 class Docks : public QObject {
     Q_OBJECT
 
 public:
-    /// Where a panel is until the user moves it. Those in one place are tabs.
-    /// One that is Nowhere appears only through showOnly().
+    /// The default position of a panel. Panels in the same place become tabs. A panel whose place
+    /// is Nowhere appears only through showOnly().
     enum class Place { TopLeft, BottomLeft, TopRight, BottomRight, ClosedAtBottom, Nowhere };
 
     explicit Docks(QMainWindow& window);
 
-    /// Features call WindowParts::addPanel(), which also adds a command to panelsMenu().
+    /// Adds a panel. Features call WindowParts::addPanel() instead, which also adds a command to
+    /// panelsMenu().
     void addPanel(const QString& id, const QString& title, QWidget* panel, Place place);
     QMenu& panelsMenu() const { return *m_panelsMenu; }
     void addToolBar(const QString& id, QToolBar* bar, Qt::ToolBarArea area);
-    /// One of fileBar, optionsBar and toolsBar.
+    /// Returns a tool bar. `id` is fileBar, optionsBar or toolsBar.
     QToolBar& toolBar(const QString& id) const;
 
-    /// With no level there is nothing for the panels to show.
+    /// Hides the panels while there is no level, because they have nothing to show.
     void setHasLevel(bool hasLevel);
-    /// Shows these panels in place of the user's layout, which an empty map brings back.
+    /// Shows these panels instead of the user's layout. An empty map restores that layout.
     void showOnly(const QMap<Place, QStringList>& ids);
     void saveLayout() const;
-    /// Brings a panel to the front, opening it if need be.
+    /// Brings a panel to the front, opening it if necessary.
     void reveal(const QString& id);
-    /// Brings a panel in front of those that share its place, if it is open and docked.
+    /// Brings a panel to the front of its tab group, if it is open and docked.
     void raise(const QString& id);
     bool arePanelsHidden() const { return !m_arePanelsWanted; }
     void setPanelsHidden(bool areHidden);
@@ -51,7 +52,7 @@ private:
     /// Unset until the window has all its panels.
     std::optional<bool> m_hasLevel;
     bool m_arePanelsWanted = true;
-    /// While the panels are hidden, the layout to come back to; empty for the usual one.
+    /// The layout to restore, set while the panels are hidden. Empty for the default layout.
     std::optional<QByteArray> m_hiddenLayout;
 };
 

@@ -8,25 +8,25 @@
 
 namespace mapwright {
 
-/// Writes files off the GUI thread, one job after another, while the user works on.
+/// Writes files off the GUI thread, one job at a time, while the user continues to work.
 class FileJobs {
 public:
     struct Job {
-        /// Touches nothing but the values that it has captured, and may throw.
+        /// The work. It must access only the values that it has captured, and may throw.
         std::function<void()> work;
-        /// Shown to the user before the cause, if the work throws.
+        /// The message shown before the cause if the work throws.
         QString failure;
-        /// Called on the GUI thread, with whether the work succeeded.
+        /// Called on the GUI thread. The argument is true if the work succeeded.
         std::function<void(bool)> done;
     };
 
     explicit FileJobs(QWidget& window);
     Q_DISABLE_COPY_MOVE(FileJobs)
-    /// Waits, since a file that the user asked for must be written.
+    /// Waits for the job, because a file that the user asked for must be written.
     ~FileJobs() { m_background.waitForWork(); }
 
     bool isBusy() const { return m_background.isRunning(); }
-    /// Waits for the job before, if there is one.
+    /// Waits for the previous job, if there is one, and starts `job`.
     void start(const Job& job);
     /// Waits for the job. Returns whether it succeeded, or true if there is none.
     bool finish();
@@ -37,7 +37,7 @@ private:
     QWidget& m_window;
     Job m_job;
     bool m_hasSucceeded = true;
-    /// Its own thread, so that a save never waits behind a generator.
+    /// A dedicated thread, so that a save never waits for a generator.
     QThreadPool m_thread;
     BackgroundJob<std::monostate> m_background;
 };

@@ -22,11 +22,11 @@ inline constexpr Preference<bool> isLight{"appearance/light"};
 /// A locale's name, or empty for the system's.
 inline constexpr Preference<QString> language{"appearance/language"};
 inline constexpr Preference<int> backups{"files/backups", [] { return defaultBackupCount; }};
-/// Newest first.
+/// The recent files, newest first.
 inline constexpr Preference<QStringList> recentFiles{"files/recent"};
 inline constexpr Preference<QByteArray> geometry{"window/geometry"};
 inline constexpr Preference<QByteArray> layout{"window/layout"};
-/// By command id, the shortcuts that differ from the usual ones.
+/// The shortcuts that differ from the defaults, by command id.
 inline constexpr Preference<QVariantMap> shortcuts{"shortcuts"};
 
 } // namespace preferences

@@ -119,19 +119,20 @@ bool ProjectFiles::open(const QString& path)
 
 void ProjectFiles::openDropped(const QString& path)
 {
-    if (std::ranges::none_of(m_dropHandlers, [&](const DropHandler& takes) { return takes(path); }))
+    if (std::ranges::none_of(m_dropHandlers,
+                             [&](const DropHandler& handles) { return handles(path); }))
         open(path);
 }
 
 bool ProjectFiles::load(const QString& path)
 {
     return attempt(m_window, Tr::tr("The file could not be opened."), [&] {
-        // Taken first, so that a change during the reading counts as a change.
+        // Get the digest first, so that a change made while the file is read is detected.
         const FileWatch::Contents contents = FileWatch::Contents::of(path);
         QStringList warnings;
         Project project = openProject(path, &warnings);
         rememberFile(path);
-        // What came from another format is saved as a new project, never over its source.
+        // A file in another format is saved as a new project, and is never overwritten.
         if (isProjectFile(path))
             adopt(std::move(project), path, contents);
         else
@@ -162,7 +163,7 @@ void ProjectFiles::showWarnings(const QStringList& warnings)
     m_banners.postList(openingTopic, Tr::tr("The map is open, with these warnings:"), warnings);
 }
 
-/// Says what an opened map lost, and takes up a tool that works on it.
+/// Reports what was lost when a map was opened, and selects a tool that works on that map.
 void ProjectFiles::showImportNotes(const QStringList& warnings)
 {
     showWarnings(warnings);

@@ -8,46 +8,48 @@
 
 namespace mapwright {
 
-/// Opens, saves and recovers a window's project, and asks before any work would be lost.
-/// Functions that return a bool say whether they went through; if not, the user knows why.
+/// Opens, saves and recovers a window's project, and asks before any work would be lost. Functions
+/// that return bool return true on success. On failure, the user has cancelled or has seen the
+/// error.
 class ProjectFiles : public QObject {
     Q_OBJECT
 
 public:
     ProjectFiles(Context& context, QWidget& window, Banners& banners);
 
-    /// The file's name, or a word for having none.
+    /// Returns the file name, or a placeholder if there is no file.
     QString title() const;
-    /// Where file dialogs begin.
+    /// Returns the initial folder for file dialogs.
     QString folder() const;
 
     FileJobs& jobs() { return m_jobs; }
 
     bool mayDiscard();
-    /// Back to having no level.
+    /// Closes the project, leaving no level open.
     void close();
     void askToOpen();
     bool open(const QString& path);
     /// Adds a map to the project, as one undo step.
     void askToImport();
-    /// These two return once the save has begun; jobs().finish() tells how it went.
+    /// These two return once the save has started. jobs().finish() returns whether it succeeded.
     bool save();
     bool saveAs();
 
-    /// Says whether it took the file.
+    /// A handler for dropped files. Returns whether it handled the file.
     using DropHandler = std::function<bool(const QString& path)>;
     void addDropHandler(const DropHandler& handler) { m_dropHandlers.append(handler); }
-    /// Opens what no taker wants.
+    /// Passes the file to the drop handlers, and opens it if none of them handles it.
     void openDropped(const QString& path);
 
-    /// Posts a banner for the work of each editor that was killed.
+    /// Posts a banner for the unsaved work of each editor that was killed.
     void offerRecovery();
 
 private:
     bool load(const QString& path);
     void showWarnings(const QStringList& warnings);
     void showImportNotes(const QStringList& warnings);
-    /// Fails if the file is there with another digest than `replaceable`, if that is given.
+    /// Saves the project. If `replaceable` is given, fails if the file exists with a different
+    /// digest.
     void saveTo(const QString& path, const std::optional<QByteArray>& replaceable = std::nullopt);
     bool reload();
     bool recover(const std::shared_ptr<RecoverySlot>& slot);

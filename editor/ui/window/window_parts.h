@@ -14,7 +14,7 @@ namespace mapwright {
 class Canvas;
 
 /// The parts of a window, to which each feature adds its commands, tools, panels and overlays. They
-/// outlive all that is added.
+/// outlive everything that is added to them.
 struct WindowParts {
     Context& context;
     Commands& commands;
@@ -24,7 +24,7 @@ struct WindowParts {
     Banners& banners;
     QMainWindow& window;
 
-    /// Returns the menu of the bar with that id. MainWindow lists them.
+    /// Returns the menu with this id from the menu bar. MainWindow lists the ids.
     QMenu& menu(const QString& id) const;
     /// Adds a tool with its command `tool.<id>` and its button. `id` also names its icon.
     void addTool(const QString& id, Qt::Key key, std::unique_ptr<Tool> tool,
@@ -34,11 +34,11 @@ struct WindowParts {
     /// Adds a panel, and the command `panel.<id>` that reveals it.
     void addPanel(const QString& id, const QString& title, QWidget* panel, Docks::Place place,
                   CommandScope scope = CommandScope::Level) const;
-    /// These two add a bar outside those that are there.
+    /// These two add a bar farther from the canvas than the existing bars.
     void addAboveCanvas(QWidget* bar) const;
     void addBelowCanvas(QWidget* bar) const;
 
-    /// For Command::isEnabled.
+    /// Returns a predicate for Command::isEnabled that is true while a level or a prefab is open.
     std::function<bool()> hasLevel() const
     {
         return [&workspace = context.workspace] { return workspace.hasLevel(); };
