@@ -8,7 +8,7 @@ namespace mapwright {
 
 namespace {
 
-/// Whether the cells under one of `areas`, which are sets of positions, are too few to matter.
+/// Returns true if an area covers too few cells to be reported. `areas` are sets of positions.
 bool isPocket(const NavGrid& navGrid, const Regions& areas, int number)
 {
     const int minimum = navGrid.movement().smallestPocket;
@@ -50,7 +50,7 @@ void findCutOffRegions(Findings& findings, const std::vector<bool>& isEntered)
         findings.navGrid().entitiesWith(EntityType::Role::Start).mid(0, 1),
         [&](const NavGrid::Entity& start) { return regions.at(start.cell) >= 0; });
     const std::function regionAt = [&](QPoint cell) { return regions.at(cell); };
-    // Noise has a million regions of a few sizes, which share their texts.
+    // A noisy level can have a million regions of only a few sizes, so equal messages are shared.
     Problem problem{ProblemKind::CutOffRegion};
     for (qint64 size = 0; const int number : numbers) {
         if (std::exchange(size, sizeOf(number)) != sizeOf(number))
@@ -62,17 +62,17 @@ void findCutOffRegions(Findings& findings, const std::vector<bool>& isEntered)
     }
 }
 
-/// For each floor cell, 1 more than the index in compassSteps of a step towards the nearest
-/// position that the character can get to. Those themselves, and the cells with no way, have 0.
-Raster<quint8> waysToReach(const Findings& findings, const Regions& roomy,
-                           const std::vector<bool>& isEntered)
+/// Returns, for each floor cell, the direction towards the nearest reachable position, as an index
+/// in compassSteps plus 1. Reachable positions and cells with no path have 0.
+Raster<quint8> directionsToReachable(const Findings& findings, const Regions& fitAreas,
+                                     const std::vector<bool>& isEntered)
 {
     const NavGrid& navGrid = findings.navGrid();
-    Raster<quint8> ways(navGrid.traits().bounds());
-    Raster<quint8> isSeen(ways.bounds());
+    Raster<quint8> directions(navGrid.traits().bounds());
+    Raster<quint8> isSeen(directions.bounds());
     std::queue<QPoint> queue;
-    for (int y = 0; y < ways.height(); ++y) {
-        for (const Regions::Run& run : roomy.row(y)) {
+    for (int y = 0; y < directions.height(); ++y) {
+        for (const Regions::Run& run : fitAreas.row(y)) {
             for (int x = run.left; isEntered[run.region] && x < run.end; ++x) {
                 isSeen[{x, y}] = 1;
                 queue.emplace(x, y);
@@ -80,29 +80,29 @@ Raster<quint8> waysToReach(const Findings& findings, const Regions& roomy,
         }
     }
     findings.stop.check();
-    const int wayCount = int(neighbourSteps(navGrid.connectivity()).size());
+    const int directionCount = int(neighbourSteps(navGrid.connectivity()).size());
     for (; !queue.empty(); queue.pop()) {
-        for (int way = 0; way < wayCount; ++way) {
-            const QPoint next = queue.front() - compassSteps[way];
+        for (int direction = 0; direction < directionCount; ++direction) {
+            const QPoint next = queue.front() - compassSteps[direction];
             if (navGrid.has(next, NavGrid::Floor) && std::exchange(isSeen[next], 1) == 0) {
-                ways[next] = quint8(way + 1);
+                directions[next] = quint8(direction + 1);
                 queue.push(next);
             }
         }
     }
-    return ways;
+    return directions;
 }
 
-/// The first cells, on the way out of an area, on which the character does not fit.
-QList<QPoint> narrowStretch(const Regions& roomy, const Raster<quint8>& ways, QPoint cell)
+/// Returns the first stretch of cells where the character does not fit, on the path out of an area.
+QList<QPoint> narrowStretch(const Regions& fitAreas, const Raster<quint8>& directions, QPoint cell)
 {
-    const int area = roomy.at(cell);
+    const int area = fitAreas.at(cell);
     QList<QPoint> stretch;
-    for (; ways[cell] != 0; cell += compassSteps[ways[cell] - 1]) {
-        if (roomy.at(cell) < 0)
+    for (; directions[cell] != 0; cell += compassSteps[directions[cell] - 1]) {
+        if (fitAreas.at(cell) < 0)
             stretch.append(cell);
-        else if (roomy.at(cell) == area)
-            stretch.clear(); // The way only ran along a wall.
+        else if (fitAreas.at(cell) == area)
+            stretch.clear(); // The path only ran along a wall.
         else if (!stretch.isEmpty())
             break;
     }
@@ -123,23 +123,23 @@ QString narrowMessage(const NavGrid& navGrid)
         .arg(navGrid.movement().width);
 }
 
-void findNarrowPassages(Findings& findings, const Regions& roomy,
+void findNarrowPassages(Findings& findings, const Regions& fitAreas,
                         const std::vector<bool>& isEntered,
                         const std::vector<bool>& isRegionEntered)
 {
     const NavGrid& navGrid = findings.navGrid();
     Report& report = findings.report;
-    Raster<quint8> ways;
+    Raster<quint8> directions;
     QHash<QPoint, int> listed;
-    std::vector<int> problems(roomy.count(), -1);
-    for (int number = 0; number < roomy.count(); ++number) {
-        const QPoint anchor = roomy.all()[number].anchor;
+    std::vector<int> problems(fitAreas.count(), -1);
+    for (int number = 0; number < fitAreas.count(); ++number) {
+        const QPoint anchor = fitAreas.all()[number].anchor;
         if (isEntered[number] || !isRegionEntered[report.regions.at(anchor)] ||
-            isPocket(navGrid, roomy, number))
+            isPocket(navGrid, fitAreas, number))
             continue;
-        if (ways.values().empty())
-            ways = waysToReach(findings, roomy, isEntered);
-        const QList<QPoint> stretch = narrowStretch(roomy, ways, anchor);
+        if (directions.values().empty())
+            directions = directionsToReachable(findings, fitAreas, isEntered);
+        const QList<QPoint> stretch = narrowStretch(fitAreas, directions, anchor);
         const QPoint cell = narrowestCell(navGrid, stretch, anchor);
         if (!listed.contains(cell))
             listed[cell] = findings.add({ProblemKind::NarrowPassage, narrowMessage(navGrid), cell});
@@ -149,22 +149,23 @@ void findNarrowPassages(Findings& findings, const Regions& roomy,
     }
     const Regions& zones = report.reachability->zones();
     for (int zone = 0; zone < zones.count(); ++zone) {
-        if (const int problem = problems[roomy.at(zones.all()[zone].anchor)]; problem >= 0) {
+        if (const int problem = problems[fitAreas.at(zones.all()[zone].anchor)]; problem >= 0) {
             findings.zoneProblems[zone] = problem;
             report.zoneStatuses[zone] = Report::AreaStatus::OutOfReach;
         }
     }
 }
 
-/// The zones that walls do not keep from the character, but one-way passages or teleporters do.
-void findClosedZones(Findings& findings, const Regions& roomy, const std::vector<bool>& isEntered)
+/// Reports the zones that are unreachable because of one-way passages or teleporters, not walls.
+void findClosedZones(Findings& findings, const Regions& fitAreas,
+                     const std::vector<bool>& isEntered)
 {
     Report& report = findings.report;
     const Reachability& reach = *report.reachability;
     const Regions& zones = reach.zones();
     for (int zone = 0; zone < zones.count(); ++zone) {
         const QPoint anchor = zones.all()[zone].anchor;
-        if (reach.unlocked()[zone] != 0 || !isEntered[roomy.at(anchor)] ||
+        if (reach.unlocked()[zone] != 0 || !isEntered[fitAreas.at(anchor)] ||
             isPocket(findings.navGrid(), zones, zone))
             continue;
         findings.zoneProblems[zone] = findings.add(
@@ -198,8 +199,8 @@ void findSoftLocks(Findings& findings)
     }
 }
 
-/// For a level without a start that the character can stand on.
-void findLackOfRoom(Findings& findings)
+/// Reports missing room for the character, in a level with no start that it can stand on.
+void findMissingRoom(Findings& findings)
 {
     const Report& report = findings.report;
     const NavGrid& navGrid = findings.navGrid();
@@ -232,7 +233,7 @@ void findAreaProblems(Findings& findings)
     findCutOffRegions(findings, isEntered);
 
     if (!report.reachability) {
-        findLackOfRoom(findings);
+        findMissingRoom(findings);
         return;
     }
     report.zoneStatuses.resize(report.reachability->zones().count());
@@ -240,10 +241,10 @@ void findAreaProblems(Findings& findings)
     if (navGrid.movement().width == 1) {
         findClosedZones(findings, report.regions, isEntered);
     } else {
-        const Regions roomy(navGrid.traits(), navGrid.connectivity(), NavGrid::Fits);
-        const std::vector<bool> isRoomEntered = report.reachability->areasEntered(roomy);
-        findClosedZones(findings, roomy, isRoomEntered);
-        findNarrowPassages(findings, roomy, isRoomEntered, isEntered);
+        const Regions fitAreas(navGrid.traits(), navGrid.connectivity(), NavGrid::Fits);
+        const std::vector<bool> isFitAreaEntered = report.reachability->areasEntered(fitAreas);
+        findClosedZones(findings, fitAreas, isFitAreaEntered);
+        findNarrowPassages(findings, fitAreas, isFitAreaEntered, isEntered);
     }
     findSoftLocks(findings);
 }

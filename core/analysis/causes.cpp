@@ -6,7 +6,7 @@ namespace mapwright {
 
 namespace {
 
-/// The first cause of each problem, which is itself if it has none.
+/// Returns the index of each problem's root cause. A problem without a cause is its own root.
 std::vector<int> firstCauses(const Findings& findings)
 {
     const QList<Problem>& problems = findings.report.problems;
@@ -20,9 +20,9 @@ std::vector<int> firstCauses(const Findings& findings)
     const bool hasNoFloor = findings.report.walkableCells == 0;
     for (int index = 0; index < problems.size(); ++index) {
         const bool isError = problems[index].isError();
-        // The lack of floor is always listed first.
+        // NoFloor is always the first problem in the list.
         const int cause = hasNoFloor && isError ? 0 : findings.causes.value(index, index);
-        // This ends a circle of causes at its last member.
+        // If the causes form a cycle, its last member becomes the root.
         roots[index] = rootOf(cause);
     }
     for (int index = 0; index < problems.size(); ++index)

@@ -19,7 +19,8 @@ int mainRegionOf(const NavGrid& navGrid, const Regions& regions)
     return regions.largest();
 }
 
-/// Without a start, a wide character must still fit through: it sets out from the largest space.
+/// Assumes a start in the largest space if a wide character has none, so that narrow passages are
+/// still found.
 void assumeStartIfWide(NavGrid& navGrid)
 {
     if (navGrid.movement().width == 1 || !navGrid.entitiesWith(EntityType::Role::Start).isEmpty())

@@ -14,13 +14,14 @@ class Reachability;
 struct Problem {
     ProblemKind kind = ProblemKind::CheckFailed;
     QString message;
-    /// Unset if it concerns the whole level.
+    /// The problem's location. Unset if the problem concerns the whole level.
     std::optional<QPoint> cell;
     /// The level's mark that makes it intended, if there is one.
     std::optional<IntendedProblem> mark;
-    /// It follows from the nearest problem before it in the report that is no consequence.
+    /// True if this is a consequence. Its cause is the nearest earlier problem in the report that
+    /// is not a consequence.
     bool isConsequence = false;
-    /// With it the level cannot reach its goal, so no mark makes it intended.
+    /// True if the problem prevents the level's goal. Such a problem cannot be marked as intended.
     bool preventsGoal = false;
 
     Severity severity() const { return infoOf(kind).severity; }
@@ -29,88 +30,88 @@ struct Problem {
     bool operator==(const Problem&) const = default;
 };
 
-/// Whether a level can be played, and why not.
+/// The result of the checks: whether a level is playable, and its problems.
 struct MAPWRIGHT_EXPORT Report {
-    /// What is wrong with an area, unless that is intended.
+    /// The problem status of an area. An area with an intended problem is Fine.
     enum class AreaStatus : quint8 { Fine, OutOfReach, SoftLock };
 
     /// Exit or Connected.
     Goal goal = Goal::Exit;
-    /// Add it to a cell to get the coordinates that Tiled shows.
+    /// The offset to add to a cell to get the coordinates that Tiled shows.
     QPoint origin;
 
-    /// With every door taken as open.
+    /// The connected regions of floor, with every door treated as open.
     Regions regions;
-    /// The start's region, or with no start the largest. -1 if none.
+    /// The start's region, or the largest region if there is no start. -1 if there are no regions.
     int mainRegion = -1;
     qint64 walkableCells = 0;
-    /// Errors first, beginning with what prevents the goal. Each cause is followed by its
-    /// consequences.
+    /// The problems. Errors come first, starting with those that prevent the goal. Each cause is
+    /// followed by its consequences.
     QList<Problem> problems;
-    /// Those that the designer has marked, which count for nothing.
+    /// The problems that the designer marked as intended. They do not affect the result.
     QList<Problem> intended;
     /// How many of the level's marks belong to other seeds or layouts.
     qsizetype marksSetAside = 0;
 
     bool reachesExit = false;
-    /// The character's positions on a cheapest way from the start to an exit, keys fetched as
-    /// needed; empty if there is none. This and the next four are set by addRoute().
+    /// The character's positions on a cheapest path from the start to an exit, collecting keys as
+    /// needed. Empty if there is no path. addRoute() sets this member and the next four.
     QList<QPoint> route;
-    /// Indexes in `route`: where a teleporter has put the character, and where it gains a key.
+    /// Indexes in `route` of the teleporter landings and of the key pickups.
     QList<qsizetype> landings;
     QList<qsizetype> pickups;
-    /// The fewest steps from the start to an exit, whatever they cost.
+    /// The minimum number of steps from the start to an exit, ignoring terrain costs.
     std::optional<int> pathLength;
-    /// That of `route`.
+    /// The total cost of `route`.
     std::optional<qint64> pathCost;
 
     /// Null if the level could not be checked.
     std::shared_ptr<const NavGrid> navGrid;
-    /// Null without a start that the character can stand on. It refers to `navGrid`.
+    /// Null if there is no start that the character can stand on. It refers to `navGrid`.
     std::shared_ptr<const Reachability> reachability;
-    /// By the numbers of `regions`, and of the zones of `reach`.
+    /// The status of each of `regions`, and of each zone of `reachability`.
     std::vector<AreaStatus> regionStatuses;
     std::vector<AreaStatus> zoneStatuses;
 
-    /// Returns whether `problems` has one of that kind.
+    /// Returns true if `problems` contains a problem of that kind.
     bool has(ProblemKind kind) const;
     qsizetype errorCount() const;
-    /// The errors that are no consequence of another.
+    /// Returns the number of errors that are not a consequence of another problem.
     qsizetype causeCount() const;
-    /// Whether the level reaches its goal.
+    /// Returns true if the level meets its goal.
     bool isOk() const { return errorCount() == 0; }
 };
 
-/// One sentence: that the level is playable or connected, or in what way it is not.
+/// Returns one sentence that says that the level is playable or connected, or why it is not.
 MAPWRIGHT_EXPORT QString headlineOf(const Report& report);
-/// "Playable", "Not playable", "Connected" or "Not connected".
+/// Returns "Playable", "Not playable", "Connected" or "Not connected".
 MAPWRIGHT_EXPORT QString verdictName(Goal goal, bool isReached);
-/// "exit" or "connected", as in options and files. Automatic has no name.
+/// Returns "exit" or "connected", as used in options and files. Returns empty for Automatic.
 MAPWRIGHT_EXPORT QString goalKey(Goal goal);
 
-/// The goal that the level is held to: Exit or Connected.
+/// Returns the goal that the level is checked against: Exit or Connected.
 MAPWRIGHT_EXPORT Goal goalOf(const Definitions& definitions, const Level& level);
 
-/// Why the level cannot be checked, as an error of the kind `unsupported_orientation` or
-/// `needs_blocking`; unset if it can.
+/// Returns the reason why the level cannot be checked, as an error of the kind
+/// `unsupported_orientation` or `needs_blocking`. Returns nothing if the level can be checked.
 MAPWRIGHT_EXPORT std::optional<Problem> obstacleToChecks(const Level& level);
 
-/// The whole report but for the route, which is the only part that has to search cell by cell.
-/// Safe on any thread. If there is an obstacleToChecks(), the report holds nothing but that.
+/// Returns the report without the route, which is the only part that needs a cell-by-cell search.
+/// If obstacleToChecks() returns a problem, the report contains only that. Safe on any thread.
 MAPWRIGHT_EXPORT Report findProblems(const Definitions& definitions, const Level& level,
                                      const StopToken& stop = {});
 MAPWRIGHT_EXPORT void addRoute(Report& report, const Definitions& definitions, const Level& level,
                                const StopToken& stop = {});
 
-/// Both of the above.
+/// Calls findProblems() and addRoute(), and returns the complete report.
 MAPWRIGHT_EXPORT Report checkLevel(const Definitions& definitions, const Level& level,
                                    const StopToken& stop = {});
 
-/// Adds a warning that something else has found, unless the level marks it as intended.
+/// Adds a warning that was found outside the checks, unless the level marks it as intended.
 MAPWRIGHT_EXPORT void addWarning(Report& report, const Level& level, Problem warning);
 
-/// Adds the level's mark for a problem of its report, or takes it away. The mark belongs to the
-/// level's seed.
+/// Adds or removes the mark that makes a problem of the level's report intended. The mark belongs
+/// to the level's current seed.
 MAPWRIGHT_EXPORT void setIntended(Level& level, const Problem& problem, bool isIntended);
 
 } // namespace mapwright

@@ -7,7 +7,7 @@ namespace mapwright {
 
 namespace {
 
-/// Its type, and its own name if it has one.
+/// Returns the name of the entity's type, followed by the entity's own name if it has one.
 QString labelOfEntity(const Findings& findings, const NavGrid::Entity& entity)
 {
     const QString type = nameOfEntity(findings.legend, entity);
@@ -28,7 +28,7 @@ public:
     }
 
     /// Returns nothing if the entity has no problem.
-    std::optional<Problem> judge(const NavGrid::Entity& entity)
+    std::optional<Problem> check(const NavGrid::Entity& entity)
     {
         using enum EntityType::Role;
         const auto error = [&](ProblemKind kind, const QString& message) {
@@ -63,15 +63,15 @@ public:
         return error(unreachable, Tr::tr("%1 needs a key that cannot be collected first."));
     }
 
-    /// Whether only locked doors keep the character from the piece.
+    /// Returns true if only locked doors prevent the character from reaching the entity.
     bool isLockedAway(const NavGrid::Entity& entity) const
     {
         return m_reach && m_reach->touches(m_reach->unlocked(), entity) &&
                !m_reach->touches(m_reach->reached(), entity);
     }
 
-    /// The colour of a door before a piece that isLockedAway(), by preference one whose key is
-    /// never found and that cannot be avoided.
+    /// Returns the colour of a door in front of an entity for which isLockedAway() is true. Prefers
+    /// a door whose key is never found and that cannot be avoided.
     Keys colourBefore(const NavGrid::Entity& entity)
     {
         Keys best = 0;
@@ -116,14 +116,14 @@ private:
     const Reachability* m_reach;
     Keys m_placed = 0;
     Keys m_found = 0;
-    /// The colours whose keys only doors keep from the character, and among them those that a door
-    /// of another colour does.
+    /// m_lockedAway has the colours of the keys that are unreachable only because of doors.
+    /// m_inCycle is the subset that is behind a door of another colour.
     Keys m_lockedAway = 0;
     Keys m_inCycle = 0;
     std::array<Reachability::States, keySetCount> m_explored;
 };
 
-/// The problem of the area that keeps the character from a piece, or -1.
+/// Returns the index of the area problem that makes the entity unreachable, or -1 if there is none.
 int areaProblemOf(const Findings& findings, const NavGrid::Entity& entity)
 {
     const Report& report = findings.report;
@@ -141,10 +141,10 @@ int areaProblemOf(const Findings& findings, const NavGrid::Entity& entity)
     return problem;
 }
 
-/// Pieces with the indexes of their problems.
+/// Entities with the indexes of their problems.
 using ListedEntities = QList<std::pair<const NavGrid::Entity*, int>>;
 
-/// For each colour, the problem that best tells why its doors stay shut.
+/// Returns, for each colour, the problem that best explains why its doors stay locked.
 QHash<Keys, int> problemsOfColours(const Findings& findings, const ListedEntities& listed,
                                    Keys found)
 {
@@ -159,7 +159,7 @@ QHash<Keys, int> problemsOfColours(const Findings& findings, const ListedEntitie
                 problems.insert(entity->colour, index);
         }
     }
-    // Of several doors with no key, the one to point at is the one that is not itself cut off.
+    // If several doors have no key, choose one that is not itself cut off.
     for (const auto& [entity, index] : listed | std::views::reverse) {
         if (findings.report.problems[index].kind == ProblemKind::MissingKey)
             problems.insert(entity->colour, index);
@@ -167,9 +167,9 @@ QHash<Keys, int> problemsOfColours(const Findings& findings, const ListedEntitie
     return problems;
 }
 
-void findCauses(Findings& findings, EntityChecker& judge, const ListedEntities& listed)
+void findCauses(Findings& findings, EntityChecker& checker, const ListedEntities& listed)
 {
-    const QHash<Keys, int> ofColours = problemsOfColours(findings, listed, judge.keysFound());
+    const QHash<Keys, int> ofColours = problemsOfColours(findings, listed, checker.keysFound());
     int firstInCycle = -1;
     for (const auto& [entity, index] : listed) {
         const ProblemKind kind = findings.report.problems[index].kind;
@@ -179,14 +179,16 @@ void findCauses(Findings& findings, EntityChecker& judge, const ListedEntities& 
         else if (kind == ProblemKind::MissingKey)
             cause = ofColours.value(entity->colour);
         else if (isUnreachable(kind))
-            cause = judge.isLockedAway(*entity) ? ofColours.value(judge.colourBefore(*entity), -1)
-                                                : areaProblemOf(findings, *entity);
+            cause = checker.isLockedAway(*entity)
+                        ? ofColours.value(checker.colourBefore(*entity), -1)
+                        : areaProblemOf(findings, *entity);
         if (cause >= 0 && cause != index)
             findings.causes.insert(index, cause);
     }
 }
 
-/// Where a door is the cause, the problem is the door's, and the zones behind it only show it.
+/// Marks the zones behind locked doors as out of reach. They get no problem of their own, because
+/// the problem is reported for the door.
 void markLockedZones(Report& report)
 {
     for (std::size_t zone = 0; zone < report.zoneStatuses.size(); ++zone) {
@@ -209,19 +211,19 @@ void findEntityProblems(Findings& findings)
     const QList<NavGrid::Entity>& entities = findings.navGrid().entities();
     const NavGrid::Entity* start =
         findBy(entities, &NavGrid::Entity::role, EntityType::Role::Start);
-    const bool lacksRoute = report.goal == Goal::Exit && !report.reachesExit;
-    EntityChecker judge(findings);
+    const bool hasNoRoute = report.goal == Goal::Exit && !report.reachesExit;
+    EntityChecker checker(findings);
     ListedEntities listed;
     for (const NavGrid::Entity& entity : entities) {
-        std::optional<Problem> problem = judge.judge(entity);
+        std::optional<Problem> problem = checker.check(entity);
         if (!problem)
             continue;
         problem->preventsGoal =
-            lacksRoute && (&entity == start || entity.role == EntityType::Role::Exit);
+            hasNoRoute && (&entity == start || entity.role == EntityType::Role::Exit);
         if (const int index = findings.add(std::move(*problem)); index >= 0)
             listed.append({&entity, index});
     }
-    findCauses(findings, judge, listed);
+    findCauses(findings, checker, listed);
     if (!listed.isEmpty())
         markLockedZones(report);
 }

@@ -6,13 +6,13 @@
 
 namespace mapwright {
 
-/// By the keys of metricInfos(). A value is unset where the level has none, such as the
-/// `path_length` of one with no route.
+/// Metric values by the keys of metricInfos(). A value is unset if it does not apply, such as the
+/// `path_length` of a level with no route.
 using Metrics = QMap<QString, std::optional<double>>;
 
 struct MetricInfo {
-    /// A stable word for scripts. An entity type's count has the type's key, after `entity_` if
-    /// another metric has that.
+    /// A stable identifier for scripts. An entity count uses the entity type's key, with the prefix
+    /// `entity_` if another metric already has that key.
     QString key;
     QString label;
     QString help;
@@ -20,10 +20,10 @@ struct MetricInfo {
     QString entityType;
 };
 
-/// In the order in which to list them, the counts of entities last.
+/// Returns all metrics in display order, with the entity counts last.
 MAPWRIGHT_EXPORT QList<MetricInfo> metricInfos(const Legend& legend);
 
-/// `report` is the level's, from checkLevel(). Safe on any thread.
+/// Returns the level's metrics. `report` must come from checkLevel(). Safe on any thread.
 MAPWRIGHT_EXPORT Metrics measureLevel(const Legend& legend, const Level& level,
                                       const Report& report, const StopToken& stop = {});
 

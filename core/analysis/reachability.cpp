@@ -5,7 +5,7 @@
 
 namespace mapwright {
 
-/// What an edge asks of the character, and what it finds at the far end.
+/// The keys that are needed to follow an edge, and the keys that are picked up at its end.
 struct EdgeCondition {
     Keys needs = 0;
     Keys gives = 0;
@@ -54,7 +54,7 @@ Reachability::~Reachability() = default;
 void Reachability::buildGraph()
 {
     std::vector<std::pair<uint, uint>> edges;
-    std::vector<EdgeCondition> tolls;
+    std::vector<EdgeCondition> conditions;
     const auto addMove = [&](QPoint from, QPoint to) {
         const std::optional<NavGrid::Move> move = m_navGrid.enter({from, allKeys}, to);
         if (!move)
@@ -63,19 +63,19 @@ void Reachability::buildGraph()
         const bool jumps = move->teleporter >= 0;
         edges.emplace_back(nodeAt(from),
                            jumps ? firstJump() + move->teleporter : nodeAt(move->player.at));
-        tolls.push_back({entered.doors, jumps ? Keys{0} : entered.keys});
+        conditions.push_back({entered.doors, jumps ? Keys{0} : entered.keys});
     };
     m_navGrid.model().forEachMoveBetweenZones(m_navGrid.positions(), m_zones, m_spots, addMove);
     int jump = firstJump();
     for (const NavGrid::Teleporter& teleporter : m_navGrid.teleporters()) {
         if (teleporter.landing) {
             edges.emplace_back(jump, nodeAt(*teleporter.landing));
-            tolls.push_back({0, m_navGrid.triggersAt(*teleporter.landing).keys});
+            conditions.push_back({0, m_navGrid.triggersAt(*teleporter.landing).keys});
         }
         ++jump;
     }
     m_graph = std::make_unique<Graph>(boost::edges_are_unsorted_multi_pass, edges.begin(),
-                                      edges.end(), tolls.begin(), uint(jump));
+                                      edges.end(), conditions.begin(), uint(jump));
 }
 
 int Reachability::nodeAt(QPoint position) const

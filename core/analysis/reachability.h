@@ -7,49 +7,51 @@
 
 namespace mapwright {
 
-/// Where the character can get to from the start, found without visiting cells.
+/// The places that the character can reach from the start, computed without visiting cells.
 ///
-/// Within a *zone*, a connected area of Plain positions, it moves freely and its keys stay the
-/// same. So the graph needs only one *node* for each zone, each position with fixtures and each
-/// teleporter's jump. Zones come first, under their own numbers.
+/// A *zone* is a connected area of Plain positions. Inside a zone, the character moves freely and
+/// its keys do not change. So the graph needs only one *node* for each zone, each position with
+/// triggers and each teleporter jump. Zones come first, so a zone's number is its node number.
 class MAPWRIGHT_EXPORT Reachability {
 public:
     /// For each node, a bit for each set of keys with which the character can be there.
     using States = std::vector<quint16>;
 
-    /// `navGrid` has a start and outlives this. `regions` are those of its floor.
+    /// `navGrid` must have a start and must outlive this object. `regions` are its floor regions.
     Reachability(const NavGrid& navGrid, const Regions& regions);
     ~Reachability();
     Q_DISABLE_COPY_MOVE(Reachability)
 
     const Regions& zones() const { return m_zones; }
     int nodeCount() const { return int(m_reached.size()); }
-    /// -1 where the character does not fit.
+    /// Returns the node of a position, or -1 if the character does not fit there.
     int nodeAt(QPoint position) const;
     QPoint anchorOf(int node) const;
-    /// How many positions it has.
+    /// Returns the number of positions in the node.
     qint64 sizeOf(int node) const;
 
-    /// In play: with no keys at first, and picking them up.
+    /// Returns the states reached in normal play: starting with no keys and picking them up.
     const States& reached() const { return m_reached; }
-    /// As if every door were open.
+    /// Returns the states that would be reached if every door were open.
     const States& unlocked() const { return m_unlocked; }
-    /// With `given` keys from the outset.
+    /// Returns the states reached when the character starts with the `given` keys.
     States explore(Keys given, bool picksUp = true) const;
-    /// Whether the character covers `cell` in any of the states, or is teleported off it.
+    /// Returns true if, in any of `states`, the character covers `cell` or is teleported from it.
     bool touches(const States& states, QPoint cell) const;
-    /// The same for any of an entity's cells.
+    /// Returns true if the character touches any of the entity's cells.
     bool touches(const States& states, const NavGrid::Entity& entity) const;
-    /// Which of `areas`, which hold whole nodes, it could get into if every door were open.
+    /// Returns, for each of `areas`, whether the character could enter it if every door were open.
+    /// Each area must consist of whole nodes.
     std::vector<bool> areasEntered(const Regions& areas) const;
-    /// The colours that it can come to hold.
+    /// Returns the colours of the keys that the character can collect.
     Keys keysFound() const;
 
     bool reachesExit() const { return m_reachesExit; }
-    /// A *trap* is a connected group of nodes where the character can end up unable to get to an
-    /// exit. Gives the trap's largest node, or -1. There are none unless reachesExit().
+    /// Returns the largest node of the trap that contains `node`, or -1 if it is in no trap. A
+    /// *trap* is a connected group of nodes where the character can become unable to reach an exit.
+    /// There are no traps if reachesExit() is false.
     int trapOf(int node) const { return node < 0 || !m_reachesExit ? -1 : m_traps[node]; }
-    /// Whether a trap's node holds only those who come without some key.
+    /// Returns true if the character can reach an exit from this trap node with the right keys.
     bool isEscapedWithKeys(int node) const { return m_finishing[node] != 0; }
 
 private:
@@ -62,7 +64,7 @@ private:
 
     const NavGrid& m_navGrid;
     Regions m_zones;
-    /// The positions with fixtures, in reading order.
+    /// The positions with triggers, in reading order.
     QList<QPoint> m_spots;
     QHash<QPoint, int> m_spotNodes;
     QMultiHash<QPoint, int> m_jumpNodes;

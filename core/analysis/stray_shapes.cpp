@@ -52,7 +52,7 @@ public:
     void search(const PlacedLayer& placed, const ObjectLayer& layer)
     {
         for (const MapObject* object : ShownObjects(m_definitions.legend, m_level, layer).all()) {
-            // Most objects are entities with nothing of their own.
+            // Most objects are entities with no properties of their own.
             if (object->isEntity() && object->properties.isEmpty())
                 continue;
             const QString message = messageFor(placed, m_level.detached(*object));
@@ -69,7 +69,8 @@ public:
     QList<StrayShape> found() const { return m_found; }
 
 private:
-    /// With %1 for the object and %2 for its layer; empty if nothing is amiss.
+    /// Returns a message with %1 for the object and %2 for its layer, or empty if there is no
+    /// problem.
     QString messageFor(const PlacedLayer& placed, const MapObject& object)
     {
         using enum MapObject::Shape;
@@ -140,7 +141,7 @@ private:
     Placement m_placement;
     QSet<int> m_blockingLayers;
     QSet<quint32> m_shapedTiles;
-    /// Made on demand, since most levels have nothing to look up in it.
+    /// The walkable cells. Computed on demand, because most levels never need them.
     Raster<quint8> m_walkable;
     QList<StrayShape> m_found;
 };

@@ -10,16 +10,17 @@ namespace mapwright {
 
 namespace {
 
-/// Bit i of a *ring* is about the neighbour at ringSteps[i].
+/// Bit i of a *ring* describes the neighbour at ringSteps[i].
 constexpr quint8 ringSides = 0x55;
 
-/// Obstacles that touch at a corner are joined exactly if floor that does is not.
+/// Returns the opposite of the floor's connectivity: obstacles connect diagonally only if floor
+/// does not.
 Connectivity obstacleConnectivity(const NavGrid& navGrid)
 {
     return navGrid.connectivity() == Connectivity::Eight ? Connectivity::Four : Connectivity::Eight;
 }
 
-/// 1 where the character does not fit, with a border of one such cell all round.
+/// Returns 1 where the character does not fit, with an added one-cell border of 1s.
 Raster<quint8> paddedObstacles(const NavGrid& navGrid)
 {
     const Raster<quint8>& traits = navGrid.traits();
@@ -49,12 +50,12 @@ void forEachRing(const Raster<quint8>& obstacles, const StopToken& stop, const V
     }
 }
 
-/// The first bit of each arc of obstacles that parts two ways out of the ring's middle.
-quint8 partingArcs(quint8 ring, bool joinsCorners)
+/// Returns the first bit of each arc of obstacles that separates two exits from the ring's centre.
+quint8 separatingArcs(quint8 ring, bool joinsCorners)
 {
     const quint8 before = std::rotl(ring, 1);
     const quint8 after = std::rotr(ring, 1);
-    // A corner counts for nothing between two sides that already decide the matter.
+    // Ignore a corner if its two adjacent sides already determine the connectivity.
     const quint8 arcs =
         joinsCorners ? ring & (ringSides | before | after) : ring | (before & after & ~ringSides);
     return arcs & ~std::rotl(arcs, 1);
@@ -73,8 +74,9 @@ std::vector<QPoint> deadEnds(const NavGrid& navGrid, const StopToken& stop)
     return found;
 }
 
-// On a plane, blocking a position splits its area exactly when that closes a ring of obstacles:
-// when two of the arcs around it already belong together. So no graph of cells is needed.
+// On a plane, blocking a position splits its area exactly when this closes a loop of obstacles,
+// that is, when two of the arcs around the position are already connected. So no graph of cells is
+// needed.
 std::vector<QPoint> chokePoints(const NavGrid& navGrid, const StopToken& stop)
 {
     const bool joinsCorners = navGrid.connectivity() == Connectivity::Eight;
@@ -82,7 +84,7 @@ std::vector<QPoint> chokePoints(const NavGrid& navGrid, const StopToken& stop)
     const Regions obstacles(cells, obstacleConnectivity(navGrid));
     std::vector<QPoint> found;
     forEachRing(cells, stop, [&](QPoint at, quint8 ring) {
-        quint8 arcs = partingArcs(ring, joinsCorners);
+        quint8 arcs = separatingArcs(ring, joinsCorners);
         if (arcs == 0 || std::has_single_bit(arcs))
             return;
         QVarLengthArray<int, 4> seen;
@@ -101,7 +103,7 @@ std::vector<QPoint> chokePoints(const NavGrid& navGrid, const StopToken& stop)
 
 int loopCount(const NavGrid& navGrid)
 {
-    // All but the one that reaches the border.
+    // Count all obstacles except the one that includes the border.
     return Regions(paddedObstacles(navGrid), obstacleConnectivity(navGrid)).count() - 1;
 }
 

@@ -6,28 +6,28 @@
 
 #include <QLine>
 
-/// The shape of the space in which the character fits. Entities play no part in it.
+/// Analysis of the shape of the space where the character fits. Entities are ignored.
 namespace mapwright {
 
-/// Positions with exactly one neighbour.
+/// Returns the positions with exactly one neighbour.
 MAPWRIGHT_EXPORT std::vector<QPoint> deadEnds(const NavGrid& navGrid, const StopToken& stop = {});
 
-/// Positions whose loss would split their area in two or more.
+/// Returns the positions that would split their area if they were blocked.
 MAPWRIGHT_EXPORT std::vector<QPoint> chokePoints(const NavGrid& navGrid,
                                                  const StopToken& stop = {});
 
-/// How many separate obstacles can be walked all the way around.
+/// Returns the number of separate obstacles that the character can walk completely around.
 MAPWRIGHT_EXPORT int loopCount(const NavGrid& navGrid);
 
-/// A room is a connected area of cells that each lie in a square of floor two cells wider than the
-/// character. All other floor is passage.
+/// Returns the rooms. A room is a connected area in which each cell is part of a floor square that
+/// is two cells wider than the character. All other floor is passage.
 MAPWRIGHT_EXPORT Regions findRooms(const NavGrid& navGrid);
 
 struct RoomGraph {
     Regions rooms;
     /// A cell in the middle of each room.
     QList<QPoint> centres;
-    /// From a room's centre to a cell of a passage that joins it to other rooms.
+    /// Lines from a room's centre to a cell of each passage that connects it to other rooms.
     QList<QLine> links;
 };
 

@@ -9,7 +9,8 @@ namespace mapwright {
 
 namespace {
 
-/// A new backup is written under the number 0, and the oldest goes only once that is done.
+/// Writes the new backup as number 0, so the oldest backup is deleted only after the write
+/// succeeds.
 void writeIncomingBackup(const QString& path, const QByteArray& bytes)
 {
     const QString incoming = backupPath(path, 0);
@@ -54,7 +55,7 @@ bool replaceKeepingBackup(const QString& path, const std::function<void()>& writ
     write();
     if (contents() == replaced)
         return false;
-    // The editor may be set to keep more than usual.
+    // The editor may be configured to keep more backups than the default.
     int count = defaultBackupCount;
     while (QFile::exists(backupPath(path, count + 1)))
         ++count;

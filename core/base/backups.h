@@ -8,20 +8,21 @@ namespace mapwright {
 
 inline constexpr int defaultBackupCount = 3;
 
-/// `cave.mapwright` has `cave.backup1.mapwright`, the newest, and so on. They lie beside it, so
-/// that their relative paths hold and they open as they are.
+/// Returns the path of a backup. The newest backup of `cave.mapwright` is `cave.backup1.mapwright`.
+/// Backups are in the same folder as the file, so their relative paths stay valid and they can be
+/// opened directly.
 MAPWRIGHT_EXPORT QString backupPath(const QString& path, int number);
 
-/// Makes `replaced`, the bytes that `path` held until the last save, its newest backup, and keeps
-/// `count` in all. Throws Error.
+/// Stores `replaced`, the contents of `path` before the last save, as the newest backup. Keeps
+/// `count` backups in total. Throws Error.
 MAPWRIGHT_EXPORT void keepBackup(const QString& path, const QByteArray& replaced, int count);
 
-/// Runs `write`, which replaces the file at `path`, and keeps what that held as its newest backup,
-/// unless the bytes stay the same. Returns whether it made a backup. Throws Error, and then leaves
-/// the file and its backups as they were.
+/// Runs `write`, which replaces the file at `path`, and keeps the old contents as the newest backup
+/// if they changed. Returns true if a backup was made. On failure, throws Error and leaves the file
+/// and its backups unchanged.
 MAPWRIGHT_EXPORT bool replaceKeepingBackup(const QString& path, const std::function<void()>& write);
 
-/// Says where replaceKeepingBackup() has kept the file.
+/// Returns a message that tells the user where replaceKeepingBackup() stored the old file.
 MAPWRIGHT_EXPORT QString backupWarning(const QString& path);
 
 } // namespace mapwright

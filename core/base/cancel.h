@@ -6,10 +6,11 @@
 
 namespace mapwright {
 
-/// Thrown through long work, such as a generator, to stop it.
+/// The exception that cancels a long operation, such as a generator.
 struct MAPWRIGHT_EXPORT Cancelled {};
 
-/// Lets long work be cancelled. The work calls check() often, which then throws Cancelled.
+/// A token for cancelling a long operation. The operation calls check() often, and check() throws
+/// Cancelled once a stop is requested.
 struct StopToken {
     /// If unset, the work is never cancelled.
     std::function<bool()> isRequested;

@@ -19,10 +19,10 @@ public:
     QString message() const { return QString::fromUtf8(what()); }
 };
 
-/// The input was sound, but no level could be made from it.
+/// An error for valid input from which no level could be generated.
 class MAPWRIGHT_EXPORT GenerationError : public Error {
 public:
-    /// `cell` is where the attempt broke down.
+    /// `cell` is the cell where generation failed.
     explicit GenerationError(const QString& message, std::optional<QPoint> cell = std::nullopt)
         : Error(message), m_cell(cell)
     {

@@ -51,17 +51,17 @@ void EnsuredFolder::removeUnused() const
 PendingFile::PendingFile(const QString& path, const ByteSource& source)
     : m_folder(QFileInfo(path).absoluteDir()), m_file(path)
 {
-    // Committing would put a plain file in the place of a pipe or a device.
+    // Committing would replace a pipe or a device with a regular file.
     if (const QFileInfo info(path); info.exists() && !info.isFile())
         throw Error(Tr::tr("cannot be written: it is not a plain file"));
     if (!m_file.open(QIODevice::WriteOnly))
         failToWrite(m_file.errorString());
-    // Qt gives no cause for a write that ends part-way, so the system is asked.
+    // Qt reports no cause for a partial write, so use the system's error.
     source([this](QByteArrayView bytes) {
         if (m_file.write(bytes.data(), bytes.size()) != bytes.size())
             failToWrite(qt_error_string());
     });
-    // QSaveFile::commit() overlooks a failure to write the last buffer, so flush first.
+    // QSaveFile::commit() ignores a failure to write the last buffer, so flush first.
     if (!m_file.flush())
         failToWrite(qt_error_string());
 }

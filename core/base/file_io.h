@@ -8,9 +8,9 @@
 
 namespace mapwright {
 
-/// Takes the next bytes of a file. Throws Error if it cannot.
+/// A callback that receives the next bytes of a file. It throws Error on failure.
 using ByteSink = std::function<void(QByteArrayView)>;
-/// Gives bytes piece by piece, so that they need not all be in memory at once.
+/// A callback that produces bytes in blocks, so they do not all have to be in memory at once.
 using ByteSource = std::function<void(const ByteSink&)>;
 
 inline ByteSource sourceOf(const QByteArray& bytes)
@@ -18,8 +18,8 @@ inline ByteSource sourceOf(const QByteArray& bytes)
     return [bytes](const ByteSink& sink) { sink(bytes); };
 }
 
-/// Runs `work`, and puts the file's name before the message of any Error that it throws.
-/// Running out of memory becomes such an Error.
+/// Runs `work`, and prefixes the message of any Error that it throws with the file name. Converts
+/// std::bad_alloc to such an Error too.
 template <typename Work>
 auto aboutFile(const QString& path, const Work& work)
 {
@@ -32,11 +32,12 @@ auto aboutFile(const QString& path, const Work& work)
     }
 }
 
-/// Throws Error with the cause; callers add the name through aboutFile().
+/// Returns the file's contents. Throws Error with the cause only; callers add the file name with
+/// aboutFile().
 MAPWRIGHT_EXPORT QByteArray readFile(const QString& path);
 
-/// Makes a folder and its missing parents, and in the end removes those of them that stayed empty,
-/// so a failed write leaves none behind. Throws like readFile().
+/// A guard that creates a folder and its missing parents. The destructor removes the created
+/// folders that are still empty, so a failed write leaves none behind. Throws like readFile().
 class MAPWRIGHT_EXPORT EnsuredFolder {
 public:
     explicit EnsuredFolder(const QDir& folder);
@@ -46,12 +47,12 @@ public:
 private:
     void removeUnused() const;
 
-    /// Innermost first.
+    /// The created folders, innermost first.
     QStringList m_made;
 };
 
-/// A file that is written in full, but takes its place only at commit(). Files that belong together
-/// are all made before the first is committed. Throws like readFile().
+/// A fully written file that replaces its target only on commit(). For a group of related files,
+/// construct all of them before committing the first. Throws like readFile().
 class MAPWRIGHT_EXPORT PendingFile {
 public:
     PendingFile(const QString& path, const ByteSource& source);
@@ -63,14 +64,15 @@ private:
     QSaveFile m_file;
 };
 
-/// Replaces the file whole or not at all, and makes missing folders. Throws like readFile().
+/// Replaces the file atomically, and creates missing folders. Throws like readFile().
 MAPWRIGHT_EXPORT void writeFile(const QString& path, const QByteArray& bytes);
 
-/// The file with the symbolic links in its path resolved, as far as that path exists. The relative
-/// paths in a project count from the folder of this.
+/// Returns the file with symbolic links resolved in the part of its path that exists. Relative
+/// paths in a project are relative to the folder of the returned file.
 MAPWRIGHT_EXPORT QFileInfo realFileOf(const QString& path);
 
-/// The same for any two paths of one file, whether or not it exists. An empty path stays empty.
+/// Returns a canonical path, which is the same for all paths to one file, even if the file does not
+/// exist. Returns an empty path if `path` is empty.
 QString realPathOf(const QString& path);
 
 } // namespace mapwright

@@ -6,7 +6,7 @@
 
 namespace mapwright {
 
-/// Calls a plugin's code. Whatever that throws comes out as Error or Cancelled.
+/// Calls plugin code, and converts any exception from it to Error or Cancelled.
 template <typename Call>
 void guarded(const Call& call)
 {

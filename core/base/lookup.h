@@ -6,7 +6,7 @@
 
 namespace mapwright {
 
-/// The first element whose `member` equals `value`, or null.
+/// Returns the first element whose `member` equals `value`, or null if there is none.
 template <typename List, typename Member, typename Value>
 auto findBy(List& list, Member member, const Value& value) -> decltype(&*std::begin(list))
 {
@@ -17,7 +17,7 @@ auto findBy(List& list, Member member, const Value& value) -> decltype(&*std::be
     return nullptr;
 }
 
-/// One more than the greatest `id` in the list.
+/// Returns the maximum `id` in the list plus one.
 template <typename List>
 int nextIdIn(const List& list)
 {
@@ -27,7 +27,7 @@ int nextIdIn(const List& list)
     return maximum + 1;
 }
 
-/// `wanted`, or if that is taken the first of `wanted` 2, `wanted` 3, ... that is not.
+/// Returns `wanted` if it is free, or else the first free name of `wanted` 2, `wanted` 3, ...
 template <typename IsTaken>
 QString firstFreeName(const QString& wanted, const QString& separator, const IsTaken& isTaken)
 {

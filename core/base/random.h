@@ -14,7 +14,7 @@ public:
 
     constexpr explicit Share(double percent) : m_parts(qRound(percent * 100)) {}
 
-    /// This share of `count`, rounded down.
+    /// Returns this percentage of `count`, rounded down.
     constexpr qint64 of(qint64 count) const { return count * m_parts / whole; }
 
 private:
@@ -27,7 +27,7 @@ class Random {
 public:
     constexpr explicit Random(quint64 seed) : m_state(seed) {}
 
-    /// A well-mixed value that depends on both arguments and their order.
+    /// Returns a well-mixed value that depends on both arguments and their order.
     static constexpr quint64 hash(quint64 seed, quint64 value)
     {
         return Random(Random(seed).next() ^ value).next();
@@ -48,8 +48,8 @@ public:
         return value ^ (value >> 31);
     }
 
-    /// Uniform from 0 to `count` - 1. The count must be positive; being far below 2^64, it leaves
-    /// no bias that could be measured.
+    /// Returns a uniform value from 0 to `count` - 1. `count` must be positive. It is far below
+    /// 2^64, so the modulo bias is too small to measure.
     constexpr qint64 below(qint64 count) { return qint64(next() % quint64(count)); }
 
     constexpr bool chance(Share share) { return below(Share::whole) < share.of(Share::whole); }
@@ -60,7 +60,7 @@ public:
         return list[below(std::ssize(list))];
     }
 
-    /// Moves a uniformly chosen `count` of the elements to the front, in random order.
+    /// Moves `count` uniformly chosen elements to the front, in random order.
     template <typename List>
     void shuffle(List& list, qint64 count)
     {

@@ -6,7 +6,7 @@
 
 namespace mapwright {
 
-/// A hash that may go into a file: unlike qHash(), it is the same on every machine.
+/// Returns a hash that can be stored in a file: unlike qHash(), it is the same on every machine.
 inline quint32 stableHash(const QString& text)
 {
     const QByteArray digest = QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Md5);

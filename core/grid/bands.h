@@ -4,8 +4,8 @@
 
 namespace mapwright {
 
-/// Calls `visit(QRect)` for strips of `rect` from the top down. A copy of one stays in the
-/// processor's cache, and costs next to no memory.
+/// Calls `visit(QRect)` for horizontal bands of `rect`, from top to bottom. A copy of one band fits
+/// in the CPU cache and needs very little memory.
 template <typename Visit>
 void forEachBand(const QRect& rect, const Visit& visit)
 {

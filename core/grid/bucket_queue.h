@@ -8,10 +8,11 @@
 
 namespace mapwright {
 
-/// Cells by small whole-number priority, lowest first, and equals in the order they came.
+/// A priority queue of cells with small integer priorities, lowest first. Cells with equal priority
+/// keep their insertion order.
 class BucketQueue {
 public:
-    /// The priority may not be below the one that is being drained.
+    /// Adds a cell. `priority` must not be lower than the priority that is being drained.
     void push(int priority, QPoint cell)
     {
         const auto index = std::size_t(priority - m_lowest);
@@ -20,7 +21,8 @@ public:
         m_buckets[index].push_back(cell);
     }
 
-    /// Calls `visit(priority, cell)` until it returns false or no cell is left. It may push more.
+    /// Calls `visit(priority, cell)` until it returns false or the queue is empty. `visit` may push
+    /// more cells.
     template <typename Visit>
     void drainWhile(const Visit& visit)
     {

@@ -26,8 +26,8 @@ void spread(const QRect& bounds, std::vector<QPoint> front, const Enter& enter)
     }
 }
 
-/// Returns the fewest steps from the nearest source to each cell, over four neighbours and the
-/// non-zero cells of `open`. For the level's own rules, use MovementModel::distancesFrom().
+/// Returns the minimum number of steps from any source to each cell, using four neighbours and only
+/// the non-zero cells of `open`. For the level's own rules, use MovementModel::distancesFrom().
 MAPWRIGHT_EXPORT Raster<int> distancesFrom(const std::vector<QPoint>& sources,
                                            const Raster<quint8>& open);
 

@@ -11,9 +11,9 @@
 
 namespace mapwright {
 
-/// A level-sized grid in copy-on-write chunks: a copy is cheap, safe to hand to another thread,
-/// and shares every chunk that neither side has changed since. Unwritten cells, and cells outside
-/// the grid, read as `blank()`; writes outside are ignored.
+/// A level-sized grid stored in copy-on-write chunks. A copy is cheap, is safe to pass to another
+/// thread, and shares each chunk until one of the grids changes it. Unwritten cells and cells
+/// outside the grid read as `blank()`. Writes outside the grid are ignored.
 template <typename T>
 class Grid {
 public:
@@ -57,7 +57,7 @@ public:
         return raster;
     }
 
-    /// Chunks that already hold the same values stay shared.
+    /// Writes the raster's values. Chunks that already have the same values stay shared.
     void write(const Raster<T>& raster) { write(raster, raster.bounds()); }
     void write(const Raster<T>& raster, const QRect& cells)
     {
@@ -76,7 +76,7 @@ public:
         });
     }
 
-    /// Rectangles, at most one per chunk, that cover every cell in which the grids differ.
+    /// Returns rectangles, at most one per chunk, that cover every cell in which the grids differ.
     QList<QRect> differences(const Grid& other) const
     {
         if (m_size != other.m_size || m_blank != other.m_blank)
@@ -89,7 +89,7 @@ public:
         return rects;
     }
 
-    /// The memory that is freed if this grid goes and `other` stays.
+    /// Returns the bytes that would be freed if this grid were destroyed and `other` were kept.
     qint64 bytesNotSharedWith(const Grid& other) const
     {
         if (m_chunks.constData() == other.m_chunks.constData())
@@ -104,7 +104,7 @@ public:
         return bytes;
     }
 
-    /// The smallest rectangle around the cells that are not blank.
+    /// Returns the bounding rectangle of the cells that are not blank.
     QRect usedBounds() const
     {
         QRect used;
@@ -113,7 +113,7 @@ public:
         return used;
     }
 
-    /// The cells of `rect`, which may reach outside, as a grid of their own.
+    /// Returns the cells of `rect` as a new grid. `rect` may extend outside this grid.
     Grid cropped(const QRect& rect) const
     {
         Grid result(rect.size(), m_blank);
@@ -175,22 +175,23 @@ private:
 
     QRect differenceWithin(const QRect& part, const Grid& other) const
     {
-        const Chunk* mine = chunkAt(part.topLeft());
-        const Chunk* theirs = other.chunkAt(part.topLeft());
+        const Chunk* ownChunk = chunkAt(part.topLeft());
+        const Chunk* otherChunk = other.chunkAt(part.topLeft());
         std::array<T, chunkSide> blanks;
         blanks.fill(m_blank);
         const auto rowOf = [&](const Chunk* chunk, int y) {
             return chunk ? &chunk->values[offsetOf({0, y})] : blanks.data();
         };
         QRect found;
-        // From both edges inward, so that a chunk that differs all over is known after a few rows.
+        // Scan from the top and bottom inward, so that the loop ends after a few rows if the whole
+        // chunk differs.
         for (int step = 0; step < part.height() && found != part; ++step) {
             const int y = step % 2 == 0 ? part.top() + step / 2 : part.bottom() - step / 2;
-            const T* first = rowOf(mine, y);
-            const T* second = rowOf(theirs, y);
+            const T* first = rowOf(ownChunk, y);
+            const T* second = rowOf(otherChunk, y);
             if (std::memcmp(first, second, part.width() * sizeof(T)) == 0)
                 continue;
-            // Only a cell beyond those found so far can widen the rectangle.
+            // Only a cell outside the rectangle found so far can widen it.
             int left = 0;
             int right = part.width() - 1;
             while (first[left] == second[left] &&
@@ -204,7 +205,7 @@ private:
         return found;
     }
 
-    /// Visits the pieces into which the chunks cut `rect`.
+    /// Calls `visit(QRect)` for the intersection of `rect` with each chunk.
     template <typename Visit>
     void forEachChunkPart(const QRect& rect, const Visit& visit) const
     {
@@ -218,7 +219,8 @@ private:
         });
     }
 
-    /// Visits the cells of each chunk that `other`, of the same size, does not share.
+    /// Calls `visit(QRect)` for each chunk that is not shared with `other`, which has the same
+    /// size.
     template <typename Visit>
     void forEachUnsharedChunk(const Grid& other, const Visit& visit) const
     {

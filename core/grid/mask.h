@@ -6,15 +6,15 @@
 
 namespace mapwright {
 
-/// Whether any of the values is non-zero.
+/// Returns true if any value is non-zero.
 inline bool isAnyMarked(std::span<const quint8> values)
 {
-    // Without an early exit, compilers test many bytes at once.
+    // The loop has no early exit, so that compilers can vectorise it.
     return std::accumulate(values.begin(), values.end(), quint8{0}, std::bit_or<quint8>()) != 0;
 }
 
-/// Calls `visit(QPoint)` for each non-zero cell of `rect`, which must lie in `mask`. Rows that
-/// have none cost next to nothing.
+/// Calls `visit(QPoint)` for each non-zero cell of `rect`, which must be inside `mask`. Rows that
+/// are all zero are skipped quickly.
 template <typename Visit>
 void forEachMarked(const Raster<quint8>& mask, const QRect& rect, const Visit& visit)
 {

@@ -25,13 +25,13 @@ void forEachCell(const QRegion& region, const Visit& visit)
         forEachCell(rect, visit);
 }
 
-/// A dense rectangle of values for algorithms to work on. Levels keep theirs in a Grid.
-/// It is addressed in the coordinates of `bounds()`, which need not start at the origin.
+/// A dense rectangle of values for use in algorithms. Levels store their cells in a Grid instead.
+/// It is indexed in the coordinates of `bounds()`, which may start anywhere.
 template <typename T>
 class Raster {
 public:
     Raster() = default;
-    // Without a value the memory is just cleared, which for a struct is several times as fast.
+    // Without a fill value the memory is only zeroed, which is several times faster for a struct.
     explicit Raster(const QRect& bounds) : m_bounds(bounds), m_values(areaOf(bounds)) {}
     explicit Raster(const QRect& bounds, T value)
         : m_bounds(bounds), m_values(areaOf(bounds), value)

@@ -16,7 +16,8 @@ namespace {
 
 constexpr int cellsPerWord = 64;
 
-/// A bit for each of up to 64 cells, the first one lowest: whether it has any of `bits`.
+/// Packs up to 64 cells into one bit each, with the first cell in the lowest bit. A bit is set if
+/// its cell has any of `bits`.
 quint64 packCells(std::span<const quint8> cells, quint8 bits)
 {
     constexpr quint64 eachByte = 0x0101010101010101;
@@ -70,8 +71,8 @@ std::vector<Regions::Run> Regions::findRuns(const Raster<quint8>& cells, quint8 
     return runs;
 }
 
-// The graph has a vertex per run and an edge where runs of neighbouring rows overlap. Its edges go
-// straight into Boost.Graph's incremental components, so it is never stored.
+// The graph has a vertex per run and an edge where runs of neighbouring rows overlap. Edges are
+// passed directly to Boost.Graph's incremental components, so the graph is never stored.
 void Regions::joinRuns(std::span<Run> runs, Connectivity connectivity)
 {
     const int slack = connectivity == Connectivity::Eight ? 1 : 0;

@@ -11,7 +11,7 @@ namespace mapwright {
 /// The connected areas of a level's walkable cells, or of any other set of cells.
 class MAPWRIGHT_EXPORT Regions {
 public:
-    /// Walkable cells side by side in one row, from `left` up to but not including `end`.
+    /// Adjacent walkable cells in one row, from `left` up to but not including `end`.
     struct Run {
         int left = 0;
         int end = 0;
@@ -21,29 +21,29 @@ public:
     struct Region {
         qint64 cellCount = 0;
         QRect bounds;
-        /// A cell of it to point at: the middle of its longest run.
+        /// A representative cell: the middle of the region's longest run.
         QPoint anchor;
-        /// Its first cell in reading order.
+        /// The region's first cell in reading order.
         QPoint first;
     };
 
     Regions() = default;
-    /// Of the cells that have any of `bits` set.
+    /// Finds the regions of the cells that have any of `bits` set.
     explicit Regions(const Raster<quint8>& cells, Connectivity connectivity = Connectivity::Four,
                      quint8 bits = 0xff);
 
-    /// Numbered in reading order of their first cells.
+    /// Returns all regions, numbered in the reading order of their first cells.
     const std::vector<Region>& all() const { return m_regions; }
     int count() const { return int(m_regions.size()); }
-    /// The region's number, or -1 where nobody can walk.
+    /// Returns the number of the cell's region, or -1 if the cell is in no region.
     int at(QPoint cell) const;
     /// Returns at() for every cell, for loops that look up many.
     Raster<int> numbers() const;
     /// Returns the number of the first region with the most cells, or -1 if there is none.
     int largest() const;
-    /// From left to right; none for a row outside the level.
+    /// Returns the runs of a row from left to right, or none if the row is outside the level.
     std::span<const Run> row(int y) const;
-    /// Those that have a cell in the columns from `left` to `right`.
+    /// Returns the runs of a row that overlap the columns from `left` to `right`.
     std::span<const Run> row(int y, int left, int right) const;
 
     /// Calls `visit(QPoint)` for each cell of one region.
@@ -64,9 +64,9 @@ private:
     void joinRuns(std::span<Run> runs, Connectivity connectivity);
 
     QRect m_bounds;
-    /// Shared between copies, as a huge level has millions.
+    /// All runs. Copies share them, because a huge level has millions.
     std::shared_ptr<const std::vector<Run>> m_runs;
-    /// Where each row begins in m_runs, and where the last one ends.
+    /// The index in m_runs of each row's first run, followed by the total number of runs.
     std::vector<int> m_rowStarts;
     std::vector<Region> m_regions;
 };

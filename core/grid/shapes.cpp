@@ -9,13 +9,14 @@ namespace mapwright::shapes {
 
 namespace {
 
-/// Builds a region row by row in linear time, which adding rectangles one by one does not.
+/// A builder that makes a QRegion row by row in linear time. Adding rectangles one by one is
+/// slower.
 class RegionBuilder {
 public:
-    /// Runs come from left to right, and do not touch.
+    /// Adds a run. Runs must be added from left to right, and must not touch.
     void addRun(int y, int left, int end) { m_row.emplace_back(left, y, end - left, 1); }
 
-    /// QRegion wants rows that are alike merged into one band.
+    /// Ends the row. QRegion requires identical consecutive rows to be merged into one band.
     void endRow()
     {
         const std::span band(m_rects.end() - m_bandSize, m_rects.end());
@@ -57,7 +58,7 @@ QList<QPoint> line(QPoint from, QPoint to)
     const QPoint vertically(0, to.y() < from.y() ? -1 : 1);
     QList<QPoint> cells{from};
     for (qint64 x = 0, y = 0; x < across || y < down;) {
-        // Cross whichever cell border the true line meets first.
+        // Cross the cell border that the exact line reaches first.
         const bool goesSideways = (2 * x + 1) * down < (2 * y + 1) * across;
         ++(goesSideways ? x : y);
         cells.append(cells.last() + (goesSideways ? sideways : vertically));
@@ -67,15 +68,16 @@ QList<QPoint> line(QPoint from, QPoint to)
 
 QRegion ellipse(const QRect& box)
 {
-    // A shade smaller than its box, so that small ones are round and not square.
+    // The ellipse is slightly smaller than its box, so that small ellipses look round, not square.
     const double radiusX = box.width() / 2.0 - 0.1;
     const double radiusY = box.height() / 2.0 - 0.1;
     RegionBuilder builder;
     for (int row = 0; row < box.height(); ++row) {
         const double height = (row + 0.5 - box.height() / 2.0) / radiusY;
         const bool isMiddle = std::abs(2 * row + 1 - box.height()) <= 1;
-        const double reach = isMiddle ? radiusX : radiusX * std::sqrt(1 - height * height);
-        const int inset = std::min(qCeil(box.width() / 2.0 - reach - 0.5), (box.width() - 1) / 2);
+        const double halfWidth = isMiddle ? radiusX : radiusX * std::sqrt(1 - height * height);
+        const int inset =
+            std::min(qCeil(box.width() / 2.0 - halfWidth - 0.5), (box.width() - 1) / 2);
         builder.addRun(box.top() + row, box.left() + inset, box.right() + 1 - inset);
         builder.endRow();
     }
@@ -106,7 +108,7 @@ QRegion stroke(const QRegion& footprint, QPoint from, QPoint to)
 
 bool covers(const QRegion& region, QPoint cell)
 {
-    // The rectangles lie in bands from the top down, and in each from left to right.
+    // The rectangles are sorted in bands from top to bottom, and from left to right in a band.
     const auto* found = std::ranges::partition_point(region, [&](const QRect& rect) {
         return rect.bottom() < cell.y() || (rect.top() <= cell.y() && rect.right() < cell.x());
     });

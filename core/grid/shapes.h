@@ -8,31 +8,32 @@
 /// Sets of cells for tools to work on.
 namespace mapwright::shapes {
 
-/// The cells from one to the other, each sharing a side with the last: a painted line of floor can
-/// be walked along.
+/// Returns the cells of a line from `from` to `to`. Consecutive cells share a side, so a painted
+/// line of floor is walkable.
 MAPWRIGHT_EXPORT QList<QPoint> line(QPoint from, QPoint to);
 
 MAPWRIGHT_EXPORT QRegion ellipse(const QRect& box);
 
-/// The cells of `region` that touch its outside, at a corner or a side. As a wall it has no gap.
+/// Returns the cells of `region` that touch the outside at a corner or a side. A wall on these
+/// cells has no gaps.
 MAPWRIGHT_EXPORT QRegion outline(const QRegion& region);
 
-/// A brush `size` cells across, about the origin.
+/// Returns a brush that is `size` cells wide and centred on the origin.
 MAPWRIGHT_EXPORT QRegion brush(int size, bool isRound);
 
-/// All that `footprint` covers on its way along line().
+/// Returns all cells that `footprint` covers as it moves along line().
 MAPWRIGHT_EXPORT QRegion stroke(const QRegion& footprint, QPoint from, QPoint to);
 
-/// QRegion::contains() by binary search. Qt's own goes through every rectangle.
+/// Returns the same as QRegion::contains(), but uses binary search. Qt tests every rectangle.
 MAPWRIGHT_EXPORT bool covers(const QRegion& region, QPoint cell);
 
-/// The cells of `mask` that are not 0.
+/// Returns the non-zero cells of `mask`.
 MAPWRIGHT_EXPORT QRegion fromMask(const Raster<quint8>& mask);
 
-/// The cells of `mask`, which holds 0 or 1, that are joined to `seed`.
+/// Returns the cells of `mask` that are connected to `seed`. `mask` contains only 0 and 1.
 MAPWRIGHT_EXPORT QRegion joinedTo(const Raster<quint8>& mask, QPoint seed);
 
-/// 1 where `cells` has the value that it has at `sample`, else 0.
+/// Returns a mask with 1 where `cells` has the same value as at `sample`, and 0 elsewhere.
 template <typename T>
 Raster<quint8> sameAs(const Raster<T>& cells, QPoint sample)
 {

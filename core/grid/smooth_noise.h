@@ -6,19 +6,19 @@
 
 namespace mapwright {
 
-/// A field of random hills and hollows. It uses integers only, so every machine gives the same.
+/// Smooth 2D value noise. It uses only integers, so the result is the same on every machine.
 class SmoothNoise {
 public:
-    /// Values are from 0 up to but not including this.
+    /// The exclusive upper bound of the values. The minimum is 0.
     static constexpr int range = 1 << 16;
 
-    /// Hills are about `wavelength` cells across.
+    /// `wavelength` is the approximate width of one peak, in cells.
     SmoothNoise(quint64 seed, int wavelength) : m_seed(seed), m_wavelength(wavelength) {}
 
-    /// Neither coordinate may be negative.
+    /// Returns the value at `cell`. The coordinates must not be negative.
     int at(QPoint cell) const
     {
-        // A finer layer, off the first one's lattice, hides that lattice.
+        // A second, finer layer with a different spacing hides the lattice of the first layer.
         const int fine = std::max(1, m_wavelength * 3 / 7);
         return int((3 * layerAt(cell, m_wavelength, m_seed) + layerAt(cell, fine, ~m_seed)) / 4);
     }

@@ -5,7 +5,8 @@ namespace mapwright {
 Raster<quint8> squaresWithin(const Raster<quint8>& cells, quint8 bit, int side)
 {
     Raster<quint8> corners(cells.bounds());
-    // For each column, how many rows from here down begin with a long enough run.
+    // For each column, the number of consecutive rows, from the current row down, that have a run
+    // of at least `side` cells starting in that column.
     std::vector<int> depths(cells.width());
     for (int y = cells.height() - 1; y >= 0; --y) {
         const auto row = cells.row(y);

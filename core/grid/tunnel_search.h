@@ -6,28 +6,28 @@
 
 namespace mapwright {
 
-/// The cheapest known way to a cell.
+/// The cheapest known path to a cell.
 struct TunnelVisit {
     int cost = std::numeric_limits<int>::max();
-    /// What the way belongs to, such as the region in which it began. -1 for nothing.
+    /// A label for the path, such as the region where it starts, or -1 for none.
     int label = -1;
-    /// The index in compassSteps of its last step, or -1 where it begins.
+    /// The index in compassSteps of the path's last step, or -1 at the start of the path.
     int step = -1;
 
     bool operator==(const TunnelVisit&) const = default;
 };
 
-/// Dijkstra's algorithm over cells, for every tunnel, road and repair. Of two ways that cost the
-/// same, the one found first wins, which keeps tunnels straight and results repeatable.
+/// Dijkstra's algorithm over cells, used for every tunnel, road and repair. If two paths cost the
+/// same, the one found first is kept. This keeps tunnels straight and results repeatable.
 ///
-/// `Visits` stores a TunnelVisit for each cell, with `at(cell)`, `costAt(cell)` and
-/// `set(cell, visit)`. A search over a whole level wants it dense, and a short one sparse.
+/// `Visits` stores a TunnelVisit for each cell, with `at(cell)`, `costAt(cell)` and `set(cell,
+/// visit)`. Use dense storage to search a whole level, and sparse for a short search.
 template <typename Visits>
 class TunnelSearch {
 public:
     explicit TunnelSearch(Visits& visits) : m_visits(visits) {}
 
-    /// Takes `visit` as the way to `cell` if it is cheaper than the known one.
+    /// Stores `visit` as the path to `cell` if it is cheaper than the known path.
     void offer(QPoint cell, const TunnelVisit& visit)
     {
         if (visit.cost >= m_visits.costAt(cell))
@@ -37,7 +37,7 @@ public:
     }
 
     /// Calls `expand(cell, visit)` once for each offered cell, cheapest first, until it returns
-    /// false. It offers the cell's neighbours.
+    /// false. `expand` should call offer() for the cell's neighbours.
     template <typename Expand>
     void run(const Expand& expand)
     {

@@ -13,12 +13,12 @@ namespace mapwright {
 
 namespace {
 
-/// Where the territories of two groups touch.
+/// A place where two neighbouring cells have different nearest groups.
 struct BorderCrossing {
     int cost = 0;
     QPoint here;
     QPoint there;
-    /// The index in sideSteps of the way from here to there.
+    /// The index in sideSteps of the direction from `here` to `there`.
     int step = 0;
 };
 
@@ -38,8 +38,8 @@ struct DenseVisits {
     }
 };
 
-/// Gives each cell to the group that reaches it most cheaply, in one search from all groups at
-/// once. The cheapest tree over all groups then needs only links across these borders.
+/// The nearest group of each cell by path cost, found in one search from all groups at once. The
+/// minimum spanning tree of the groups needs only links across the borders between these areas.
 class NearestGroups {
 public:
     NearestGroups(const Raster<TunnelCost>& tunnelCosts, Raster<int> groups, int longestSpan,
@@ -66,10 +66,10 @@ public:
         });
     }
 
-    int ownerOf(QPoint cell) const { return m_visits.groups[cell]; }
+    int groupOf(QPoint cell) const { return m_visits.groups[cell]; }
 
-    /// One for each pair of neighbouring groups, cheapest first.
-    std::vector<BorderCrossing> meetings() const
+    /// Returns the cheapest crossing for each pair of neighbouring groups, sorted by cost.
+    std::vector<BorderCrossing> crossings() const
     {
         std::map<std::pair<int, int>, BorderCrossing> best;
         forEachCell(m_visits.groups.bounds(), [&](QPoint here) {
@@ -80,26 +80,26 @@ public:
                 const int other = m_visits.groups.valueOr(there, -1);
                 if (other < 0 || other == m_visits.groups[here])
                     continue;
-                const BorderCrossing meeting{m_visits.costs[here] + spansCost +
-                                                 m_visits.costs[there] + bendCost(here, step) +
-                                                 bendCost(there, (step + 2) % 4),
-                                             here, there, step};
+                const BorderCrossing crossing{m_visits.costs[here] + spansCost +
+                                                  m_visits.costs[there] + bendCost(here, step) +
+                                                  bendCost(there, (step + 2) % 4),
+                                              here, there, step};
                 BorderCrossing& known =
-                    best.try_emplace(std::minmax(m_visits.groups[here], other), meeting)
+                    best.try_emplace(std::minmax(m_visits.groups[here], other), crossing)
                         .first->second;
-                if (meeting.cost < known.cost)
-                    known = meeting;
+                if (crossing.cost < known.cost)
+                    known = crossing;
             }
         });
         std::vector<BorderCrossing> sorted;
         sorted.reserve(best.size());
-        for (const auto& [groups, meeting] : best)
-            sorted.push_back(meeting);
+        for (const auto& [groups, crossing] : best)
+            sorted.push_back(crossing);
         std::ranges::stable_sort(sorted, {}, &BorderCrossing::cost);
         return sorted;
     }
 
-    std::vector<QPoint> wayThrough(const BorderCrossing& meeting) const
+    std::vector<QPoint> pathThrough(const BorderCrossing& crossing) const
     {
         std::vector<QPoint> cells;
         const auto leave = [&](QPoint cell, QPoint direction) {
@@ -114,25 +114,25 @@ public:
                 cell = leave(cell, -sideSteps[m_visits.steps[cell]]);
             cells.push_back(cell);
         };
-        traceBack(meeting.here);
+        traceBack(crossing.here);
         std::ranges::reverse(cells);
         cells.pop_back();
-        traceBack(leave(meeting.here, sideSteps[meeting.step]));
+        traceBack(leave(crossing.here, sideSteps[crossing.step]));
         return cells;
     }
 
 private:
-    /// The next cell that way beyond any spans, and what these cost. It is a span itself, or lies
-    /// outside, where they cannot be crossed.
+    /// Returns the next cell in direction `step` after any spans, and the cost of those spans. If
+    /// the spans cannot be crossed, the returned cell is a span or is outside the raster.
     std::pair<QPoint, int> landing(QPoint from, int step) const
     {
         QPoint cell = from + sideSteps[step];
         int cost = 0;
         for (int spanned = 0; spanned < m_longestSpan; ++spanned, cell += sideSteps[step]) {
-            const TunnelCost tunnelCosts = m_tunnelCosts.valueOr(cell, {});
-            if (tunnelCosts.bend != TunnelCost::Bend::Never || tunnelCosts.cost == 0)
+            const TunnelCost span = m_tunnelCosts.valueOr(cell, {});
+            if (span.bend != TunnelCost::Bend::Never || span.cost == 0)
                 break;
-            cost += tunnelCosts.cost;
+            cost += span.cost;
         }
         return {cell, cost};
     }
@@ -172,29 +172,29 @@ Network cheapestLinks(const Raster<TunnelCost>& tunnelCosts, Raster<int> groups,
     Network network{{}, std::vector<int>(groupCount)};
     if (groupCount < 2)
         return network;
-    const NearestGroups territories(tunnelCosts, std::move(groups), rules.longestSpan, progress);
-    const std::vector<BorderCrossing> meetings = territories.meetings();
+    const NearestGroups nearestGroups(tunnelCosts, std::move(groups), rules.longestSpan, progress);
+    const std::vector<BorderCrossing> crossings = nearestGroups.crossings();
 
-    // A meeting's weight is its rank, so no tie is left for a library to break in its own way.
+    // A crossing's weight is its rank, so the result does not depend on how Boost breaks ties.
     using Graph =
         boost::adjacency_list<boost::vecS, boost::vecS, boost::undirectedS, boost::no_property,
                               boost::property<boost::edge_weight_t, int>>;
     Graph graph(groupCount);
-    for (int rank = 0; const BorderCrossing& meeting : meetings)
-        boost::add_edge(territories.ownerOf(meeting.here), territories.ownerOf(meeting.there),
+    for (int rank = 0; const BorderCrossing& crossing : crossings)
+        boost::add_edge(nearestGroups.groupOf(crossing.here), nearestGroups.groupOf(crossing.there),
                         rank++, graph);
     std::vector<Graph::edge_descriptor> tree;
     boost::kruskal_minimum_spanning_tree(graph, std::back_inserter(tree));
     std::vector<boost::default_color_type> colours(groupCount);
     boost::connected_components(graph, network.parts.data(), boost::color_map(colours.data()));
 
-    std::vector<bool> isNeeded(meetings.size());
+    std::vector<bool> isNeeded(crossings.size());
     for (const Graph::edge_descriptor& edge : tree)
         isNeeded[boost::get(boost::edge_weight, graph, edge)] = true;
-    qint64 loopsLeft = rules.loops.of(std::ssize(meetings) - std::ssize(tree));
-    for (std::size_t rank = 0; rank < meetings.size(); ++rank) {
+    qint64 loopsLeft = rules.loops.of(std::ssize(crossings) - std::ssize(tree));
+    for (std::size_t rank = 0; rank < crossings.size(); ++rank) {
         if (isNeeded[rank] || loopsLeft-- > 0)
-            network.links.push_back({territories.wayThrough(meetings[rank]), !isNeeded[rank]});
+            network.links.push_back({nearestGroups.pathThrough(crossings[rank]), !isNeeded[rank]});
     }
     return network;
 }

@@ -8,48 +8,48 @@
 
 namespace mapwright {
 
-/// What it takes to lead a tunnel or a road through a cell.
+/// The cost of building a tunnel or a road through a cell.
 struct TunnelCost {
     enum class Bend : quint8 {
         Free,
-        /// It doubles the cell's cost.
+        /// A bend doubles the cell's cost.
         Costly,
-        /// The cell is a span, as of a bridge: a way neither turns nor ends on it.
+        /// The cell is a span, such as part of a bridge: a path cannot turn or end on it.
         Never
     };
 
-    /// 0 where no way may go.
+    /// The cost of the cell, or 0 if no path may cross it.
     quint8 cost = 0;
     Bend bend = Bend::Free;
 };
 
 struct LinkRules {
-    /// Of the neighbouring groups that need no link of their own, those that get one.
+    /// The percentage of the unneeded links between neighbouring groups that are added as loops.
     Share loops{0};
-    /// The most spans in a row.
+    /// The maximum number of consecutive spans.
     int longestSpan = 0;
 };
 
 struct Link {
-    /// Side by side from a cell of one group to a cell of another, both included.
+    /// A path of adjacent cells from a cell of one group to a cell of another, including both ends.
     std::vector<QPoint> cells;
-    /// Whether cheaper links join its groups already.
+    /// True if cheaper links already connect the two groups.
     bool isLoop = false;
 };
 
 struct Network {
-    /// Cheapest first.
+    /// The links, cheapest first.
     std::vector<Link> links;
-    /// For each group, a number that it shares with all those that it is joined to.
+    /// For each group, the number of its connected component.
     std::vector<int> parts;
 };
 
-/// Joins groups of cells as far as they can be joined, at the least total cost, and adds the
-/// cheapest loops.
+/// Returns the links that connect as many groups of cells as possible at the minimum total cost,
+/// plus the cheapest loops.
 ///
-/// `groups` holds a number below `groupCount` for each cell of a group, and -1 elsewhere. It has
-/// the bounds of `tunnelCosts`, and no group lies on a span. `progress` is told the share of work
-/// done.
+/// `groups` holds a number below `groupCount` for each cell of a group, and -1 elsewhere. It must
+/// have the bounds of `tunnelCosts`, and no group may be on a span. `progress` receives the
+/// fraction of the work that is done.
 MAPWRIGHT_EXPORT Network cheapestLinks(const Raster<TunnelCost>& tunnelCosts, Raster<int> groups,
                                        int groupCount, const LinkRules& rules,
                                        const std::function<void(double)>& progress);

@@ -7,16 +7,16 @@
 
 namespace mapwright {
 
-/// Names a Terrain of the project's Legend; 0 is none.
+/// The id of a Terrain in the project's Legend, or 0 for none.
 using TerrainId = quint8;
 inline constexpr TerrainId lastTerrainId = 254;
 
-/// What one cell of a terrain layer is: a ground, and perhaps a feature standing on it.
+/// One cell of a terrain layer: a ground, and optionally a feature on top of it.
 struct Cell {
     TerrainId ground = 0;
     TerrainId feature = 0;
 
-    /// In paint and sketches: the cell beneath shows through.
+    /// Returns the value that paint and sketches use where the cell below stays visible.
     static constexpr Cell untouched() { return {lastTerrainId + 1, 0}; }
 
     constexpr TerrainId top() const { return feature != 0 ? feature : ground; }

@@ -4,8 +4,9 @@
 
 namespace mapwright {
 
-/// What a level's cells and objects refer to, as a cheap value. Pass the project where there is
-/// one: a legend alone is enough only for a level that uses no tile's class or offset.
+/// The definitions that a level's cells and objects refer to. Cheap to copy. Construct it from the
+/// project if there is one: a legend alone is enough only if the level uses no tile class or
+/// offset.
 struct Definitions {
     Definitions(const Project& project) : legend(project.legend), tilesets(project.tilesets) {}
     Definitions(Legend onlyLegend) : legend(std::move(onlyLegend)) {}

@@ -4,24 +4,27 @@
 
 namespace mapwright {
 
-/// How tile layers are stored in TMX and TMJ. Xml has one element for each cell, and in TMJ is Csv.
+/// How tile layers are stored in TMX and TMJ. Xml writes one element per cell; TMJ treats it as
+/// Csv.
 enum class Encoding { Csv, Base64, Zlib, Gzip, Zstd, Xml };
 
-/// Where and how a level is exported. All but `path` and `scale` concern TMX and TMJ only.
+/// Where and how a level is exported. All members except `path` and `scale` apply only to TMX and
+/// TMJ.
 struct ExportSettings {
-    /// Whose loader the map is for. A preset overrules the options that its loader cannot take.
+    /// The target map loader. A preset overrides the options that its loader does not support.
     enum class Preset { Tiled, Phaser, Godot, Unity, LibGdx, Excalibur, MelonJs };
 
     enum class Tilesets {
-        /// One that came from a file stays a reference to it; the others are embedded.
+        /// A tileset that was loaded from a file stays a reference to it. The others are embedded.
         Automatic,
         Embedded,
-        /// Those that have no file are written beside the map.
+        /// Tilesets that have no file are written next to the map.
         External,
     };
 
     enum class Collision {
-        /// What the preset's loader takes for walls. For Tiled, none unless the level has terrain.
+        /// The form that the preset's loader treats as walls. For Tiled, none unless the level has
+        /// terrain.
         Automatic,
         /// A hidden tile layer with a mark on each cell that blocks.
         Layer,
@@ -30,15 +33,15 @@ struct ExportSettings {
         None,
     };
 
-    /// An absolute path whose extension gives the format, or empty before the first export.
+    /// An absolute path whose extension selects the format. Empty before the first export.
     QString path;
     Encoding encoding = Encoding::Csv;
-    /// For PNG.
+    /// The scale factor for PNG.
     double scale = 1;
     Preset preset = Preset::Tiled;
     Tilesets tilesets = Tilesets::Automatic;
     Collision collision = Collision::Automatic;
-    /// Puts every image and tileset that the map needs beside it, so the folder can be moved.
+    /// If true, the map's images and tilesets are copied next to it, so the folder can be moved.
     bool copiesImages = false;
 
     bool operator==(const ExportSettings&) const = default;

@@ -10,22 +10,22 @@ enum class RenderOrder { RightDown, RightUp, LeftDown, LeftUp };
 
 /// Which rows or columns of a staggered or hexagonal level are shifted by half a cell.
 struct Stagger {
-    /// Columns are shifted, not rows.
+    /// True if columns are shifted, false if rows are.
     bool alongX = false;
-    /// Those with an even index in Tiled's cells are shifted, not the odd ones.
+    /// True if the rows or columns with an even index in Tiled are shifted, false for the odd ones.
     bool even = false;
 
     bool operator==(const Stagger&) const = default;
 };
 
-/// How a level's cells are laid out on the screen. Projection does the arithmetic.
+/// How a level's cells are laid out on the screen. Projection converts the coordinates.
 struct GridShape {
     Orientation orientation = Orientation::Orthogonal;
     RenderOrder renderOrder = RenderOrder::RightDown;
     Stagger stagger;
-    /// Of a hexagonal level, in pixels.
+    /// The side length of a hexagonal level's cells, in pixels.
     int hexSide = 0;
-    /// Of an oblique level: pixels of x shift per row, and of y shift per column.
+    /// The skew of an oblique level, in pixels: the x shift per row and the y shift per column.
     QPoint skew;
 
     bool operator==(const GridShape&) const = default;

@@ -38,10 +38,10 @@ struct IndexedObjects::Index {
     /// The plain entities in each band of rows, from left to right.
     std::vector<std::vector<Entry>> bands;
     QRect bounds;
-    /// The positions in the list of all the rest.
+    /// The list positions of all objects that are not plain.
     std::vector<int> others;
 
-    /// Built apart, since a level that is only drawn never needs it.
+    /// The origin index is built separately, because drawing a level does not need it.
     std::once_flag originsBuilt;
     QHash<QString, int> byOrigin;
 };

@@ -6,28 +6,29 @@
 
 namespace mapwright {
 
-/// A list of objects that finds any by origin, and its plain entities by place. Generators make
-/// those by the hundred thousand, and a frame must not cost more for the ones that are out of
-/// sight.
+/// A list of objects with an index by origin, and a spatial index of its plain entities. Generators
+/// create hundreds of thousands of plain entities, and the off-screen ones must not slow down
+/// drawing.
 ///
-/// A cheap value. Copies share one index, which the first search builds, on any thread.
+/// Cheap to copy. Copies share one index, which is built by the first search, on any thread.
 class MAPWRIGHT_EXPORT IndexedObjects {
 public:
     IndexedObjects() = default;
     IndexedObjects(QList<MapObject> objects);
 
-    /// An entity that fills exactly one cell, with no name and nothing special in how it is drawn.
+    /// Returns true for an entity that fills exactly one cell, has no name and is drawn normally.
     static bool isPlain(const MapObject& object);
 
     const QList<MapObject>& list() const { return m_objects; }
-    /// Drops the index. The reference must not be used after the next search or copy.
+    /// Returns the list for editing and discards the index. Do not use the reference after the next
+    /// search or copy.
     QList<MapObject>& edit();
 
-    /// The plain entities on `cells` and all objects that are not plain, in the list's order.
+    /// Returns the plain entities on `cells` and all objects that are not plain, in list order.
     QList<const MapObject*> candidatesFor(const QRect& cells) const;
-    /// Covers the cells of the plain entities.
+    /// Returns the bounding rectangle of the plain entities' cells.
     QRect plainBounds() const;
-    /// The first with that origin, or null.
+    /// Returns the first object with that origin, or null if there is none.
     const MapObject* withOrigin(const QString& origin) const;
 
     bool operator==(const IndexedObjects& other) const { return m_objects == other.m_objects; }

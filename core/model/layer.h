@@ -24,7 +24,7 @@ struct MAPWRIGHT_EXPORT TerrainLayer {
     {
     }
 
-    /// The paint over the base.
+    /// Returns the painted cell, or the base cell if there is no paint.
     Cell at(QPoint cell) const;
     Raster<Cell> read(const QRect& rect) const;
 
@@ -37,7 +37,7 @@ struct TileLayer {
     bool operator==(const TileLayer&) const = default;
 };
 
-/// See ShownObjects for what these lists add up to.
+/// The objects of a layer. ShownObjects combines these lists into the objects that are shown.
 struct ObjectLayer {
     /// What the recipe last produced.
     IndexedObjects base;
@@ -45,9 +45,9 @@ struct ObjectLayer {
     QList<MapObject> paint;
     /// The origins of generated objects deleted by hand.
     QSet<QString> deleted;
-    /// Objects are drawn in the order of their y, not of the list.
+    /// If true, objects are drawn in order of y instead of in list order.
     bool drawsTopDown = false;
-    /// Of the objects' outlines in Tiled. Invalid for none.
+    /// The colour of the objects' outlines in Tiled. Invalid for none.
     QColor colour;
 
     bool operator==(const ObjectLayer&) const = default;
@@ -56,8 +56,8 @@ struct ObjectLayer {
 struct ImageLayer {
     /// An absolute path, or empty.
     QString image;
-    /// Of its top left corner, in pixels. The Layer's own offset adds to it. On an infinite level
-    /// it counts from Tiled's pixel origin, wherever the level's cells begin.
+    /// The position of the image's top left corner, in pixels. The Layer's own offset is added to
+    /// it. On an infinite level it is relative to Tiled's pixel origin, not to the first cell.
     QPoint offset;
     bool repeatsX = false;
     bool repeatsY = false;
@@ -65,13 +65,13 @@ struct ImageLayer {
     QColor transparentColour;
     /// The bytes of an image file that was stored inside the map, in place of `image`.
     QByteArray imageData;
-    /// As the map stated it; invalid if it did not.
+    /// The image size stored in the map, or invalid if the map has none.
     QSize imageSize;
 
     bool operator==(const ImageLayer&) const = default;
 };
 
-/// Its members are the Layer's `children`.
+/// A group of layers. Its members are the Layer's `children`.
 struct GroupLayer {
     bool operator==(const GroupLayer&) const = default;
 };
@@ -102,7 +102,7 @@ struct Layer {
     QString name;
     Content content;
     bool visible = true;
-    /// Tools refuse to change it. This has nothing to do with the level's locked areas.
+    /// If true, tools do not change the layer. This is unrelated to the level's locked areas.
     bool locked = false;
     double opacity = 1;
     Properties properties;
@@ -113,14 +113,14 @@ struct Layer {
     QPointF offset;
     /// Multiplies the colours of tiles and images. Invalid for none.
     QColor tint;
-    /// How fast it scrolls with the view; 0 is fixed to the screen.
+    /// The scroll speed relative to the view. With 0, the layer is fixed to the screen.
     QPointF parallax{1, 1};
-    /// A group does not hand it on.
+    /// The blend mode. The members of a group do not inherit it.
     BlendMode blendMode = BlendMode::Normal;
 
     Kind kind() const { return static_cast<Kind>(content.index()); }
 
-    /// The content, or null if it is of another kind.
+    /// Returns the content, or null if it is of another kind.
     template <typename T>
     T* as()
     {

@@ -217,9 +217,9 @@ Cell Legend::placed(TerrainId id, Cell under) const
     const Terrain* added = terrain(id);
     if (!added || !added->isFeature())
         return {id, 0};
-    // Among grounds that block, only its own will do: a bridge does not span a wall.
-    const bool suits = isWalkable({added->ground}) && isWalkable({under.ground});
-    return {suits ? under.ground : added->ground, id};
+    // If either ground is not walkable, use the feature's own ground: a bridge cannot cross a wall.
+    const bool keepsGround = isWalkable({added->ground}) && isWalkable({under.ground});
+    return {keepsGround ? under.ground : added->ground, id};
 }
 
 QString displayName(const QString& name)

@@ -10,21 +10,23 @@
 
 namespace mapwright {
 
-/// What a cell is. How it looks is up to the theme.
+/// A type of cell, such as wall or water. The theme defines how it looks.
 struct Terrain {
-    /// What prefabs, themes and exports take a terrain for when they need, say, a wall.
+    /// The role by which prefabs, themes and exports find a terrain, for example a wall.
     enum class Role { None, Wall, Floor, Door, Water, Land };
 
     TerrainId id = 0;
-    /// How themes, parameters and the command line refer to it.
+    /// The identifier used by themes, parameters and the command line.
     QString key;
     QString name;
     QColor colour;
     char32_t character = 0;
     bool walkable = true;
-    /// Set for a feature: the ground it brings along where the cell's own does not suit it.
+    /// For a feature, the ground that is placed with it if the cell's ground is not compatible. 0
+    /// for a ground.
     TerrainId ground = 0;
-    /// Drawn by themes that do not know this terrain. Without it they draw the colour.
+    /// The tile that a theme draws if it does not define this terrain. If null, the colour is
+    /// drawn.
     TileRef icon;
     Role role = Role::None;
 
@@ -33,7 +35,7 @@ struct Terrain {
 };
 
 struct EntityType {
-    /// What the checks take an entity for.
+    /// The meaning of an entity for the checks.
     enum class Role { None, Start, Exit, Key, LockedDoor, OneWay, Teleporter };
 
     /// The field by which teleporters of one type are paired.
@@ -47,16 +49,17 @@ struct EntityType {
     Role role = Role::None;
     /// A key opens the doors with the same number, which is below limits::keyColours.
     int keyColour = 0;
-    /// Drawn in place of the theme's sprite. With neither, a token in the colour is drawn.
+    /// A tile that replaces the theme's sprite. If neither exists, a coloured token is drawn.
     TileRef icon;
-    /// What each entity of this type has, unless it sets a value of its own.
+    /// The default properties of each entity of this type. An entity can override them.
     Properties fields;
     /// Where a one-way passage points, as an index into sideSteps.
     int direction = 0;
 
-    /// Placing one by hand replaces the level's others.
+    /// Returns true if placing such an entity by hand replaces the level's others of this type.
     bool isUnique() const { return role == Role::Start; }
-    /// Whether a level cannot be finished without it, so that it moves when it is painted over.
+    /// Returns true if the entity is needed to finish a level. Such an entity is moved when it is
+    /// painted over.
     bool isEssential() const
     {
         return role == Role::Start || role == Role::Exit || role == Role::Key;
@@ -64,7 +67,8 @@ struct EntityType {
     bool operator==(const EntityType&) const = default;
 };
 
-/// A project's vocabulary. Ids, keys and characters are unique. Lookups give null for a stranger.
+/// A project's terrains and entity types. Ids, keys and characters are unique. Lookup functions
+/// return null if there is no match.
 struct MAPWRIGHT_EXPORT Legend {
     static constexpr char32_t emptyCharacter = U' ';
     static constexpr char32_t untouchedCharacter = U'?';
@@ -74,7 +78,7 @@ struct MAPWRIGHT_EXPORT Legend {
     QList<Terrain> terrains;
     QList<EntityType> entityTypes;
 
-    /// The terrains and entity types that every new project has.
+    /// Returns the terrains and entity types that every new project has.
     static Legend standard();
 
     const Terrain* terrain(TerrainId id) const;
@@ -82,36 +86,37 @@ struct MAPWRIGHT_EXPORT Legend {
     const Terrain* terrainFor(char32_t character) const;
     const EntityType* entityType(QStringView key) const;
     const EntityType* entityTypeFor(char32_t character) const;
-    /// These two return the first with that role, or null.
+    /// Return the first entry with that role, or null if there is none.
     const Terrain* terrainWith(Terrain::Role role) const;
     const EntityType* entityTypeWith(EntityType::Role role) const;
-    /// These two return what stands for an entry of the standard legend, or null. That is the entry
-    /// with the same key, or else with the same role or character.
+    /// Return the equivalent of an entry of the standard legend: the entry with the same key, or
+    /// else with the same role or character. Return null if there is none.
     const Terrain* standardTerrain(QStringView key) const;
     const EntityType* standardEntityType(QStringView key) const;
-    /// Returns the role of the standard terrain with that key, unless a terrain already has it.
+    /// Returns the role of the standard terrain with that key, or None if a terrain already has it.
     Terrain::Role freeRoleFor(QStringView key) const;
     EntityType::Role roleOf(QStringView type) const;
     bool isUnique(QStringView type) const;
-    /// An object's own properties, over its type's fields if it is an entity.
+    /// Returns the object's own properties. For an entity, its type's fields supply the defaults.
     Properties propertiesOf(const MapObject& object) const;
 
-    /// Whether `character` can be shown in a text map and is not taken.
+    /// Returns true if `character` can be shown in a text map and is not in use.
     bool isFree(char32_t character) const;
 
-    /// The top terrain decides, so a bridge can be walked on and mountains cannot.
+    /// Returns true if the top terrain is walkable. So a bridge is walkable, and mountains are not.
     bool isWalkable(Cell cell) const;
-    /// isWalkable() by top terrain, for loops over many cells.
+    /// Returns isWalkable() for each top terrain id, for loops over many cells.
     std::array<bool, 256> walkableTable() const;
 
-    /// `under` after a terrain is put on it. A ground replaces the whole cell. A feature of
-    /// walkable ground keeps any other walkable ground, so trees grow on floor but not on water.
+    /// Returns the result of placing terrain `id` on `under`. A ground replaces the whole cell. A
+    /// feature whose own ground is walkable keeps any other walkable ground. So trees keep floor
+    /// under them, but replace water.
     Cell placed(TerrainId id, Cell under) const;
 
     bool operator==(const Legend&) const = default;
 };
 
-/// Translates the name of something built in; any other name stays as it is.
+/// Translates a built-in name. Returns any other name unchanged.
 MAPWRIGHT_EXPORT QString displayName(const QString& name);
 
 inline QString characterText(char32_t character)

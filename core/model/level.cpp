@@ -67,7 +67,7 @@ const Layer* Level::layer(int layerId) const
 int Level::takeObjectId(const MapObject& object)
 {
     constexpr quint32 maximumSkip = 10'000;
-    // Reached after about 2,000 objects. Above it ids count by one, so they do not run out.
+    // This is reached after about 2,000 objects. Later ids increase by one, so they do not run out.
     constexpr int endOfSpreading = 10'000'000;
     if (ids.spreadsIds && ids.nextObjectId < endOfSpreading) {
         const QPoint cell = object.cell();

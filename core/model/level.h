@@ -11,7 +11,7 @@
 
 namespace mapwright {
 
-/// A layer as its groups leave it.
+/// A layer with its effective settings, combined with those of its parent groups.
 struct PlacedLayer {
     const Layer* layer = nullptr;
     bool visible = true;
@@ -23,9 +23,9 @@ struct PlacedLayer {
     QPointF parallax{1, 1};
 };
 
-/// A cheap value: copies share their grids. Every grid in it has the level's size.
+/// A level. Cheap to copy, because copies share their grids. Every grid has the level's size.
 struct MAPWRIGHT_EXPORT Level {
-    /// The ids of the layers that hold the recipe's base. One that is missing is made on demand.
+    /// The ids of the layers that hold the recipe's base. A missing layer is created on demand.
     struct BaseLayers {
         int terrain = 0;
         int entities = 0;
@@ -35,10 +35,10 @@ struct MAPWRIGHT_EXPORT Level {
     };
 
     struct IdCounters {
-        /// Each is greater than every id that the level has had.
+        /// The next free ids. Each is greater than every id of its kind that the level has used.
         int nextLayerId = 1;
         int nextObjectId = 1;
-        /// See takeObjectId(). It is off for a map from Tiled, which counts as Tiled does.
+        /// See takeObjectId(). False for a map from Tiled, which uses consecutive ids like Tiled.
         bool spreadsIds = false;
 
         bool operator==(const IdCounters&) const = default;
@@ -69,7 +69,7 @@ struct MAPWRIGHT_EXPORT Level {
     ExportSettings exportSettings;
     TiledData tiled;
 
-    /// An empty level with a terrain layer and an entity layer.
+    /// Returns an empty level with a terrain layer and an entity layer.
     static Level blank(const QString& name, QSize size, const QString& theme);
 
     QRect bounds() const { return {{}, size}; }
@@ -77,7 +77,7 @@ struct MAPWRIGHT_EXPORT Level {
     Layer* layer(int layerId);
     const Layer* layer(int layerId) const;
 
-    /// That layer's content, or null if there is no such layer of that kind.
+    /// Returns the layer's content, or null if the layer is missing or of another kind.
     template <typename T>
     T* content(int layerId)
     {
@@ -91,43 +91,46 @@ struct MAPWRIGHT_EXPORT Level {
         return found ? found->as<T>() : nullptr;
     }
 
-    /// Returns the id for an object that is about to be added: greater than all before it. With
-    /// `spreadsIds` it skips a number of ids that depends on the object, so that two branches of a
-    /// project seldom take the same one.
+    /// Returns the id for a new object, which is greater than all earlier ids. With `spreadsIds`,
+    /// it skips a number of ids that depends on the object, so that two branches of a project
+    /// rarely use the same id.
     int takeObjectId(const MapObject& object);
 
-    /// A new layer with its own id, which is not in the level yet.
+    /// Returns a new layer with a new id. Does not add it to the level.
     Layer makeLayer(Layer::Kind kind, const QString& layerName);
 
-    /// The layers of `baseLayers`, added if missing. Adding one moves the others in memory.
+    /// Return the layers of `baseLayers`, adding them if missing. Adding a layer invalidates
+    /// pointers to the other layers.
     TerrainLayer& baseTerrain();
     ObjectLayer& baseEntities();
     ObjectLayer& baseShapes();
 
-    /// Every layer in drawing order, a group before its members.
+    /// Returns every layer in drawing order, with each group before its members.
     QList<PlacedLayer> placedLayers() const;
     PlacedLayer placedLayer(int layerId) const;
     bool hasTerrainLayer() const;
 
-    /// A checksum of the terrain that the shaping steps gave with this seed. Hand work does not
-    /// change it, but another setting or area does. 0 if it is not known.
+    /// Returns a checksum of the terrain that the shaping steps produced with this seed, or 0 if it
+    /// is unknown. Hand work does not change it, but a different setting or area does.
     quint64 layout() const;
-    /// Whether the mark counts, as opposed to being set aside.
+    /// Returns true if the mark applies, and false if it is set aside.
     bool isActive(const IntendedProblem& mark) const
     {
         return mark.belongsTo(recipe.seed, layout());
     }
 
-    /// What each cell is: the topmost terrain layer that has something there decides.
-    /// Hidden layers count, so that hiding one to look beneath it changes no verdict.
+    /// Returns each cell's terrain from the topmost terrain layer that is not empty there. Hidden
+    /// layers are included, so hiding a layer does not change the result of the checks.
     Raster<Cell> terrain(const QRect& rect) const;
     Cell terrainAt(QPoint cell) const;
 
-    /// The object of the template that `object` links to; null if there is none or it is missing.
+    /// Returns the object of the linked template, or null if there is no link or it is missing.
     const MapObject* templateOf(const MapObject& object) const;
-    /// Whether an export leaves the object's tile to its template, and so needs no number for it.
+    /// Returns true if the object's tile comes from its template, so an export needs no tile
+    /// number.
     bool inheritsTile(const MapObject& object) const;
-    /// The object with its template's properties under its own, and no link.
+    /// Returns the object without its template link. The template's properties are added, unless
+    /// the object overrides them.
     MapObject detached(MapObject object) const;
 
     bool operator==(const Level&) const = default;

@@ -10,7 +10,7 @@
 
 namespace mapwright {
 
-/// What the checks take as a wall on tile layers, which have no terrain to tell them.
+/// The layers and tiles that the checks treat as walls. Tile layers have no terrain to define this.
 struct Blocking {
     /// Ids of layers on which every tile blocks.
     QList<int> layers;
@@ -23,7 +23,7 @@ struct Blocking {
 
 /// What a level must achieve to pass its checks.
 enum class Goal {
-    /// Connected if the level has a recipe that places no exit, and has none. Else Exit.
+    /// Connected if the level has no exit and has a recipe that places none. Otherwise Exit.
     Automatic,
     /// A start, a proven route to an exit, and no error.
     Exit,
@@ -31,17 +31,17 @@ enum class Goal {
     Connected,
 };
 
-/// The designer's word that a problem is meant to be there.
+/// A mark with which the designer declares a problem as intended.
 struct IntendedProblem {
     ProblemKind kind = ProblemKind::CutOffRegion;
-    /// Any cell of the problem's place; unset if it concerns the whole level.
+    /// Any cell in the problem's area. Unset if the problem concerns the whole level.
     std::optional<QPoint> cell;
     /// The level's seed when it was marked. Under any other seed the mark is set aside.
     quint64 levelSeed = 1;
-    /// The Level::layout() when it was marked. Under any other the mark is set aside too.
+    /// The Level::layout() when it was marked. Under any other layout the mark is set aside too.
     quint64 layout = 0;
 
-    /// A layout of 0 is unknown, and matches any.
+    /// Returns true if the seed and layout match. A layout of 0 is unknown and matches any layout.
     bool belongsTo(quint64 seed, quint64 levelLayout) const
     {
         return levelSeed == seed && (layout == 0 || levelLayout == 0 || layout == levelLayout);
@@ -50,7 +50,7 @@ struct IntendedProblem {
     bool operator==(const IntendedProblem&) const = default;
 };
 
-/// What the checks go by.
+/// The rules that the checks use.
 struct LevelRules {
     Movement movement;
     Goal goal = Goal::Automatic;

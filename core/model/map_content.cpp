@@ -66,13 +66,14 @@ void Patch::applyTo(MapContent& content) const
     if (added.isEmpty() && moved.isEmpty() && removed.isEmpty())
         return;
 
-    QSet<QString> gone;
+    QSet<QString> removedOrigins;
     for (const MapObject& object : removed + added)
-        gone.insert(object.origin);
+        removedOrigins.insert(object.origin);
     QHash<QString, const MapObject*> places;
     for (const MapObject& object : moved)
         places.insert(object.origin, &object);
-    content.objects.removeIf([&](const MapObject& object) { return gone.contains(object.origin); });
+    content.objects.removeIf(
+        [&](const MapObject& object) { return removedOrigins.contains(object.origin); });
     for (MapObject& object : content.objects) {
         if (const MapObject* place = places.value(object.origin)) {
             object.position = place->position;
@@ -89,7 +90,7 @@ quint64 checksumOf(const MapContent& content)
         const Raster<Cell> rows = content.cells.read(band);
         cells = libdeflate_crc32(cells, rows.values().data(), rows.values().size_bytes());
     });
-    // A sum, since a level stores entities and shapes apart and so loses their order.
+    // Use a sum, because a level stores entities and shapes separately and so loses their order.
     quint64 sum = Random::hash(content.cells.size().width(), cells);
     for (const MapObject& object : content.objects) {
         const QRect box = object.bounds().toAlignedRect();

@@ -8,7 +8,7 @@
 
 namespace mapwright {
 
-/// The terrain and the objects of a base, apart from any layer.
+/// The terrain and objects of a base, independent of any layer.
 struct MapContent {
     Grid<Cell> cells;
     QList<MapObject> objects;
@@ -16,7 +16,7 @@ struct MapContent {
     bool operator==(const MapContent&) const = default;
 };
 
-/// A small change to a MapContent, which can be made again after the recipe has run again.
+/// A small change to a MapContent, which can be reapplied after the recipe runs again.
 struct MAPWRIGHT_EXPORT Patch {
     struct CellChange {
         QPoint at;
@@ -27,7 +27,7 @@ struct MAPWRIGHT_EXPORT Patch {
 
     QList<CellChange> cells;
     QList<MapObject> added;
-    /// These two hold only the origin, the type, the position and the size of each object.
+    /// `moved` and `removed` store only the origin, type, position and size of each object.
     QList<MapObject> moved;
     QList<MapObject> removed;
 
@@ -35,15 +35,15 @@ struct MAPWRIGHT_EXPORT Patch {
     static Patch between(const MapContent& before, const MapContent& after);
 
     bool isEmpty() const { return *this == Patch(); }
-    /// The cells that it changes, or where it puts or removes an object.
+    /// Returns the cells that the patch changes, or where it adds, moves or removes an object.
     QRegion area() const;
-    /// Skips a move or a removal whose object is not there.
+    /// Applies the patch. Skips a move or a removal if its object is missing.
     void applyTo(MapContent& content) const;
 
     bool operator==(const Patch&) const = default;
 };
 
-/// Returns a number that differs, but for chance, if a cell or the place of an object does.
+/// Returns a checksum of the cells and of the objects' bounds.
 MAPWRIGHT_EXPORT quint64 checksumOf(const MapContent& content);
 
 } // namespace mapwright

@@ -41,15 +41,15 @@ QString originStem(const MapObject& object)
 
 void assignOrigins(QList<MapObject>& objects, std::optional<quint64> seed)
 {
-    const auto lacksOrigin = [](const MapObject& object) { return object.origin.isEmpty(); };
-    if (std::ranges::none_of(std::as_const(objects), lacksOrigin))
+    const auto hasNoOrigin = [](const MapObject& object) { return object.origin.isEmpty(); };
+    if (std::ranges::none_of(std::as_const(objects), hasNoOrigin))
         return;
     QSet<QString> taken;
     for (const MapObject& object : std::as_const(objects))
         taken.insert(object.origin);
     const QString suffix = seed ? u'/' + QString::number(*seed) : QString();
     for (MapObject& object : objects) {
-        if (!lacksOrigin(object))
+        if (!hasNoOrigin(object))
             continue;
         object.origin = firstFreeName(originStem(object) + suffix, "#",
                                       [&](const QString& name) { return taken.contains(name); });

@@ -12,7 +12,7 @@
 
 namespace mapwright {
 
-/// The defaults are how the editor draws a new text object.
+/// The style of a text object. The defaults are those of a new text object in the editor.
 struct TextStyle {
     QString family = "sans-serif";
     int pixelSize = 16;
@@ -28,7 +28,7 @@ struct TextStyle {
     bool operator==(const TextStyle&) const = default;
 };
 
-/// An object's place and size as Tiled stores them. See object_pixels.h.
+/// An object's position and size as Tiled stores them. See object_pixels.h.
 struct ObjectPixels {
     /// A tile object's anchor, or any other object's top left corner.
     QPointF position;
@@ -38,8 +38,8 @@ struct ObjectPixels {
     bool operator==(const ObjectPixels&) const = default;
 };
 
-/// Ties an object to one of Tiled's template files. The object itself holds the values that
-/// result, except for the template's properties: see Level::detached().
+/// A link from an object to a Tiled template file. The object stores the resolved values, except
+/// for the template's properties: see Level::detached().
 struct TemplateLink {
     enum Part {
         Name = 1,
@@ -60,16 +60,16 @@ struct TemplateLink {
     bool operator==(const TemplateLink&) const = default;
 };
 
-/// An entity or a shape. All its lengths are in cells, so it stays put when the tile size changes.
+/// An entity or a shape. All lengths are in cells, so it does not move when the tile size changes.
 struct MAPWRIGHT_EXPORT MapObject {
     /// An Entity is drawn by the theme according to its `type`. A Tile names its own `tile`.
     enum class Shape { Entity, Tile, Point, Rectangle, Ellipse, Polygon, Polyline, Text, Capsule };
 
     /// Unique in the level. A generated object has 0 until it is edited.
     int id = 0;
-    /// Set on a generated object, and on the edited copy that stands in for it. It is made of
-    /// the type, the cell and the seed that it was generated with, so it finds the same object when
-    /// the recipe runs again, and never one of another seed.
+    /// The identity of a generated object, and of the edited copy that replaces it. It consists of
+    /// the type, cell and seed at generation. So it matches the same object when the recipe runs
+    /// again, and never an object of another seed.
     QString origin;
     Shape shape = Shape::Entity;
     QString type;
@@ -87,8 +87,8 @@ struct MAPWRIGHT_EXPORT MapObject {
     double opacity = 1;
     TextStyle textStyle;
     TemplateLink link;
-    /// The numbers that a Tiled map gave, where cells cannot give them back to the last digit.
-    /// They count only as long as they still match the lengths above.
+    /// The pixel values from a Tiled map, kept if converting to cells and back is not exact. They
+    /// are used only while they still match the lengths above.
     std::optional<ObjectPixels> exactPixels;
 
     static MapObject entity(const QString& type, QPoint cell);
@@ -97,20 +97,20 @@ struct MAPWRIGHT_EXPORT MapObject {
     bool isSprite() const { return shape == Shape::Entity || shape == Shape::Tile; }
     bool hasPoints() const { return shape == Shape::Polygon || shape == Shape::Polyline; }
 
-    /// From the object's own coordinates to the level's.
+    /// Returns the transform from the object's own coordinates to the level's.
     QTransform transform() const;
     QRectF localBounds() const;
     QRectF bounds() const;
-    /// The cell under its centre.
+    /// Returns the cell under the object's centre.
     QPoint cell() const;
 
     bool operator==(const MapObject&) const = default;
 };
 
-/// Returns the start of the origin of an object of that type that is generated in that place.
+/// Returns the prefix of a generated object's origin, which consists of its type and cell.
 MAPWRIGHT_EXPORT QString originStem(const MapObject& object);
 
-/// Gives each object its `origin`, keeping those that have one. An imported map has no seed.
+/// Assigns an `origin` to each object that has none. `seed` is unset for an imported map.
 MAPWRIGHT_EXPORT void assignOrigins(QList<MapObject>& objects,
                                     std::optional<quint64> seed = std::nullopt);
 

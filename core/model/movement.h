@@ -8,17 +8,17 @@
 
 namespace mapwright {
 
-/// How the character gets about a level. The checks, repair and walk mode all go by it.
+/// The character's movement rules, used by the checks, repair and walk mode.
 struct Movement {
-    /// Eight neighbours, not four.
+    /// If true, the character moves to eight neighbours instead of four.
     bool diagonal = false;
-    /// A diagonal step needs no room on the two cells beside it.
+    /// If true, a diagonal step is allowed even if the two cells next to it are blocked.
     bool cutsCorners = false;
-    /// The character is a square of this many cells.
+    /// The side of the character's square, in cells.
     int width = 1;
-    /// A cut-off area of fewer cells is no problem.
+    /// The minimum number of cells for a cut-off area to be reported as a problem.
     int smallestPocket = 1;
-    /// What a step onto a terrain costs, by its key. Any other costs 1.
+    /// The cost of a step onto each terrain, by terrain key. Terrains that are not listed cost 1.
     QMap<QString, int> costs;
 
     bool operator==(const Movement&) const = default;

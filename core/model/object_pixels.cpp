@@ -6,14 +6,14 @@ namespace mapwright {
 
 namespace {
 
-/// Rounds off what the multiplication by the tile size leaves of floating point error.
-double tidyPixels(double pixels)
+/// Rounds away the floating-point error from multiplying by the tile size.
+double roundedPixels(double pixels)
 {
     constexpr double precision = 1e4;
     return std::round(pixels * precision) / precision + 0.0;
 }
 
-/// Qt's own comparison of points and sizes is fuzzy.
+/// Compares exactly, because Qt's comparison of points and sizes is fuzzy.
 bool isSamePoint(QPointF a, QPointF b)
 {
     return a.x() == b.x() && a.y() == b.y();
@@ -24,8 +24,8 @@ QPointF farCorner(QSizeF size)
     return {size.width(), size.height()};
 }
 
-/// From an object's top left corner to its anchor, in the level's cells.
-QPointF wayToAnchor(const MapObject& object, QPointF anchor)
+/// Returns the offset from an object's top left corner to its anchor, in the level's cells.
+QPointF offsetToAnchor(const MapObject& object, QPointF anchor)
 {
     return QTransform()
         .rotate(object.rotation)
@@ -40,7 +40,7 @@ void setCells(MapObject& object, const ObjectPixels& pixels, const ObjectSpace& 
     };
     const QPointF size = inCells(farCorner(pixels.size));
     object.size = {size.x(), size.y()};
-    object.position = inCells(pixels.position - space.origin) - wayToAnchor(object, anchor);
+    object.position = inCells(pixels.position - space.origin) - offsetToAnchor(object, anchor);
     object.points.clear();
     std::ranges::transform(pixels.points, std::back_inserter(object.points), inCells);
 }
@@ -88,12 +88,13 @@ ObjectPixels ObjectSpace::pixelsOf(const MapObject& object, const Tileset* tiles
             return *object.exactPixels;
     }
     const auto inPixels = [this](QPointF cells) {
-        return QPointF(tidyPixels(cells.x() * unit.width()), tidyPixels(cells.y() * unit.height()));
+        return QPointF(roundedPixels(cells.x() * unit.width()),
+                       roundedPixels(cells.y() * unit.height()));
     };
     const bool hasSize = !object.hasPoints() && object.shape != MapObject::Shape::Point;
     const QPointF size = hasSize ? inPixels(farCorner(object.size)) : QPointF();
     const QPointF corner(origin.x() / unit.width(), origin.y() / unit.height());
-    ObjectPixels pixels{inPixels(corner + object.position + wayToAnchor(object, anchor)),
+    ObjectPixels pixels{inPixels(corner + object.position + offsetToAnchor(object, anchor)),
                         {size.x(), size.y()}};
     std::ranges::transform(object.points, std::back_inserter(pixels.points), inPixels);
     return pixels;

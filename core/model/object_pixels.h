@@ -14,12 +14,13 @@ struct MAPWRIGHT_EXPORT ObjectSpace {
 
     static ObjectSpace of(const Level& level);
 
-    /// The point of an object's box that Tiled stores, as a share of its size. `tileset` is that
-    /// of a sprite's tile, and may be null.
+    /// Returns the point of an object's box that Tiled stores, as a fraction of the box's size.
+    /// `tileset` is the tileset of a sprite's tile, and may be null.
     QPointF anchorOf(const MapObject& object, const Tileset* tileset) const;
 
     ObjectPixels pixelsOf(const MapObject& object, const Tileset* tileset) const;
-    /// Sets the lengths so that pixelsOf() gives exactly `pixels`. Shape and rotation come first.
+    /// Sets the lengths so that pixelsOf() returns exactly `pixels`. Set the object's shape and
+    /// rotation before calling this.
     void setPixels(MapObject& object, const ObjectPixels& pixels, const Tileset* tileset) const;
 };
 

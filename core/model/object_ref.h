@@ -5,10 +5,10 @@
 
 namespace mapwright {
 
-/// Finds one shown object again, through edits, undo and rerolls.
+/// A reference to a shown object that stays valid across edits, undo and rerolls.
 struct ObjectRef {
     int layer = 0;
-    /// 0 where the origin is set.
+    /// The object's id, or 0 if `origin` is set.
     int id = 0;
     QString origin;
 
@@ -24,13 +24,13 @@ struct ObjectRef {
     }
 };
 
-/// Null if it is gone.
+/// Returns the object, or null if it no longer exists.
 MAPWRIGHT_EXPORT const MapObject* findObject(const Level& level, const ObjectRef& ref);
 
 /// Returns the generated object, or null if there is none or it was deleted.
 const MapObject* findGenerated(const ObjectLayer& layer, const ObjectRef& ref);
 
-/// Returns the object among `objects`, or null.
+/// Returns the matching object in `objects`, or null if there is none.
 template <typename Objects>
 auto findIn(Objects& objects, const ObjectRef& ref)
 {

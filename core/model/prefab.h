@@ -12,9 +12,9 @@ inline constexpr QLatin1StringView roomObjectType("room");
 
 /// A place on a prefab's outline where another prefab can join.
 struct MAPWRIGHT_EXPORT Socket {
-    /// Its top or left cell.
+    /// The socket's top or left cell.
     QPoint cell;
-    /// The way out, one of sideSteps.
+    /// The outward direction, one of sideSteps.
     QPoint facing;
     int width = 1;
     QString tag;
@@ -25,7 +25,7 @@ struct MAPWRIGHT_EXPORT Socket {
     bool operator==(const Socket&) const = default;
 };
 
-/// A small level that generators put together with others. Its empty cells are not part of it.
+/// A small level that generators combine with others. Its empty cells are not part of it.
 struct MAPWRIGHT_EXPORT Prefab {
     enum class Role { Main, Room, Corridor };
 
@@ -35,15 +35,15 @@ struct MAPWRIGHT_EXPORT Prefab {
     int minCount = 0;
     /// Unlimited if unset.
     std::optional<int> maxCount;
-    /// The clockwise quarter turns it may be given, from 0 to 3.
+    /// The allowed numbers of clockwise quarter turns, from 0 to 3.
     QList<int> turns{0, 1, 2, 3};
     bool mirrors = true;
-    /// Sockets are drawn closed.
+    /// The terrain, with all sockets closed.
     Raster<Cell> cells;
     QList<MapObject> entities;
     QList<Socket> sockets;
 
-    /// Mirrored left to right if asked, then turned clockwise.
+    /// Returns a copy that is mirrored left to right if `mirrored` is set, then rotated clockwise.
     Prefab turned(int quarters, bool mirrored) const;
 
     bool operator==(const Prefab&) const = default;

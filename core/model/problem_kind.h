@@ -9,7 +9,7 @@
 
 namespace mapwright {
 
-/// What the checks can find. Each has a row in the table of problem_kind.cpp, in this order.
+/// The kinds of problem that the checks find. The table in problem_kind.cpp has the same order.
 enum class ProblemKind {
     NoFloor,
     NoStart,
@@ -40,10 +40,10 @@ enum class Severity { Warning, Error };
 
 struct ProblemKindInfo {
     ProblemKind kind;
-    /// A stable word for scripts and files, such as `cut_off_region`.
+    /// A stable identifier for scripts and files, such as `cut_off_region`.
     QLatin1StringView key;
     Severity severity;
-    /// Whether repair has a fix for it.
+    /// True if repair has a fix for this kind.
     bool isRepairable;
 };
 
@@ -58,13 +58,13 @@ inline QString keyOf(ProblemKind kind)
     return infoOf(kind).key;
 }
 
-/// Returns whether the problem is that the character cannot get to an entity.
+/// Returns true if the problem is that the character cannot reach an entity.
 constexpr bool isUnreachable(ProblemKind kind)
 {
     return kind == ProblemKind::UnreachableExit || kind == ProblemKind::UnreachableEntity;
 }
 
-/// Returns whether the problem is that doors keep the character from a key.
+/// Returns true if the problem is that locked doors block the path to a key.
 constexpr bool isKeyLockedAway(ProblemKind kind)
 {
     return kind == ProblemKind::KeyBehindDoor || kind == ProblemKind::KeyCycle;

@@ -8,9 +8,9 @@
 
 namespace mapwright {
 
-/// All that one file holds, as a cheap value. Lookups give null for a stranger.
+/// The contents of one project file. Cheap to copy. Lookup functions return null for an unknown id.
 struct Project {
-    /// Lower ids are kept for built-in art, and the last one for the colour swatches.
+    /// Lower ids are reserved for built-in art, and the last id for the colour swatches.
     static constexpr int firstUserTilesetId = 32;
     static constexpr int lastUserTilesetId = TileRef::lastTilesetId - 1;
 
@@ -26,7 +26,7 @@ struct Project {
     Tileset* tileset(int id) { return findBy(tilesets, &Tileset::id, id); }
     const Tileset* tileset(int id) const { return findBy(tilesets, &Tileset::id, id); }
 
-    /// Appends `added` under a new id, which is returned, and a name that no other level has.
+    /// Appends `added` with a new id and a unique name, and returns the id.
     int addLevel(Level added)
     {
         added.id = nextIdIn(levels);
@@ -37,9 +37,10 @@ struct Project {
         return levels.constLast().id;
     }
 
-    /// Appends `added` under a new id, which is returned. Throws Error if no id is left.
+    /// Appends `added` with a new id, and returns the id. Throws Error if no id is left.
     MAPWRIGHT_EXPORT int addTileset(Tileset added);
-    /// The id of a tileset that differs only in its id and is not among `except`; or else adds it.
+    /// Returns the id of a tileset that equals `wanted` apart from its id and reserved indexes, and
+    /// is not in `except`. If there is none, adds `wanted` and returns its new id.
     MAPWRIGHT_EXPORT int shareTileset(Tileset wanted, const QList<int>& except = {});
 
     bool operator==(const Project&) const = default;

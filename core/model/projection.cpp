@@ -6,15 +6,15 @@ namespace mapwright {
 
 namespace {
 
-/// Far enough from the ends of int for sums of cells.
-constexpr double cellReach = 1 << 28;
+/// The maximum cell coordinate. It is small enough that sums of coordinates do not overflow int.
+constexpr double maxProjectedCell = 1 << 28;
 
 int wholeCells(double cells)
 {
-    return int(std::floor(std::clamp(cells, -cellReach, cellReach)));
+    return int(std::floor(std::clamp(cells, -maxProjectedCell, maxProjectedCell)));
 }
 
-/// The cells whose coordinates lie strictly inside `area`.
+/// Returns the cells whose coordinates are strictly inside `area`.
 QRect cellsInside(const QRectF& area)
 {
     return {QPoint(wholeCells(area.left()) + 1, wholeCells(area.top()) + 1),
@@ -40,7 +40,7 @@ void Projection::layOutAffine(const Level& level)
     m_box = {0, 0, width, height};
     QPointF perColumn(width, 0);
     QPointF perRow(0, height);
-    // In Tiled's pixels, the corner of its cell (0, 0).
+    // The corner of Tiled's cell (0, 0), in Tiled's pixels.
     QPointF tiledCorner;
     if (m_orientation == Orientation::Isometric) {
         perColumn = {width / 2, height / 2};
@@ -125,10 +125,11 @@ double Projection::cellArea() const
 QPoint Projection::cellAt(QPointF pixel) const
 {
     if (isAffine()) {
-        // The inverse of a tile size such as 49 would put a cell's first pixel in the one before.
-        constexpr double nudge = 1e-9;
+        // The inverse of a tile size such as 49 is inexact, which would map a cell's first pixel to
+        // the previous cell.
+        constexpr double epsilon = 1e-9;
         const QPointF cell = m_toCells.map(pixel);
-        return {wholeCells(cell.x() + nudge), wholeCells(cell.y() + nudge)};
+        return {wholeCells(cell.x() + epsilon), wholeCells(cell.y() + epsilon)};
     }
     const QPointF at = asRows(pixel);
     const auto columnsIn = [&](int row) { return (at.x() - shiftOf(row)) / m_rowBox.x(); };
@@ -142,19 +143,20 @@ QPoint Projection::cellAt(QPointF pixel) const
 QRect Projection::cellsTouching(const QRectF& pixels) const
 {
     if (isAffine()) {
-        // A skew can flatten the level to a line, on which any cell may lie anywhere.
+        // A skew can collapse the level to a line. Then any cell may touch any pixel.
         if (!m_fromCells.isInvertible())
-            return cellsInside({-cellReach, -cellReach, 2 * cellReach, 2 * cellReach});
-        const QRectF reach = boundsOf({0, 0, 1, 1}).translated(-m_fromCells.map(QPointF()));
-        return cellsInside(m_toCells.mapRect(QRectF(pixels.topLeft() - reach.bottomRight(),
-                                                    pixels.bottomRight() - reach.topLeft())));
+            return cellsInside(
+                {-maxProjectedCell, -maxProjectedCell, 2 * maxProjectedCell, 2 * maxProjectedCell});
+        const QRectF extent = boundsOf({0, 0, 1, 1}).translated(-m_fromCells.map(QPointF()));
+        return cellsInside(m_toCells.mapRect(QRectF(pixels.topLeft() - extent.bottomRight(),
+                                                    pixels.bottomRight() - extent.topLeft())));
     }
     const auto inCells = [this](QPointF at) {
         return asRows(QPointF(at.x() / m_rowBox.x(), at.y() / m_rowStep));
     };
-    const QPointF reach(m_rowBox.x() * 1.5, m_rowBox.y());
+    const QPointF extent(m_rowBox.x() * 1.5, m_rowBox.y());
     return cellsInside(
-        {inCells(asRows(pixels.topLeft()) - reach), inCells(asRows(pixels.bottomRight()))});
+        {inCells(asRows(pixels.topLeft()) - extent), inCells(asRows(pixels.bottomRight()))});
 }
 
 QRectF Projection::boundsOf(const QRect& cells) const
@@ -162,7 +164,7 @@ QRectF Projection::boundsOf(const QRect& cells) const
     if (cells.isEmpty())
         return {};
     QRectF bounds = isAffine() ? m_fromCells.mapRect(QRectF(cells)) : QRectF();
-    // Of two neighbouring rows one is shifted, so the corner cells alone may not reach the edge.
+    // Every second row is shifted, so the corner cells alone may not reach the edge.
     const QPoint step = asRows(QPoint(0, 1));
     for (const QPoint cell :
          {cells.topLeft(), cells.topRight(), cells.bottomLeft(), cells.bottomRight(),
@@ -190,9 +192,9 @@ QTransform Projection::transformOf(const MapObject& object, const Tileset* tiles
     const QPointF anchor = anchorOf(object, tileset);
     QTransform turned = QTransform::fromTranslate(anchor.x(), anchor.y()).rotate(object.rotation);
     if (object.isSprite() || object.shape == MapObject::Shape::Text) {
-        const QPointF share = m_space.anchorOf(object, tileset);
+        const QPointF fraction = m_space.anchorOf(object, tileset);
         return turned.scale(m_space.unit.width(), m_space.unit.height())
-            .translate(-share.x() * object.size.width(), -share.y() * object.size.height());
+            .translate(-fraction.x() * object.size.width(), -fraction.y() * object.size.height());
     }
     const QTransform whole = objectsToPixels();
     return QTransform(whole.m11(), whole.m12(), whole.m21(), whole.m22(), 0, 0) * turned;
@@ -205,13 +207,14 @@ MapObject Projection::tileObjectFor(MapObject entity, TileRef tile, const Tilese
     if (m_orientation != Orientation::Isometric)
         return entity;
     const QTransform turn = QTransform().rotate(entity.rotation);
-    const auto inBox = [&](QPointF share) {
-        return turn.map(QPointF(share.x() * entity.size.width(), share.y() * entity.size.height()));
+    const auto inBox = [&](QPointF fraction) {
+        return turn.map(
+            QPointF(fraction.x() * entity.size.width(), fraction.y() * entity.size.height()));
     };
-    const QPointF share = m_space.anchorOf(entity, tileset);
+    const QPointF fraction = m_space.anchorOf(entity, tileset);
     const QPointF foot = m_fromCells.map(entity.position + inBox({0.5, 0.5}));
-    const QPointF anchor = foot + inBox(share - QPointF(0.5, 1)) * m_space.unit.height();
-    entity.position = m_toCells.map(anchor) - inBox(share);
+    const QPointF anchor = foot + inBox(fraction - QPointF(0.5, 1)) * m_space.unit.height();
+    entity.position = m_toCells.map(anchor) - inBox(fraction);
     return entity;
 }
 

@@ -4,49 +4,50 @@
 
 namespace mapwright {
 
-/// Where a level's cells and objects lie in its pixels, for every orientation. These are Tiled's
-/// pixels, moved so that the level's bounds begin at (0, 0). Layer offsets come on top of them.
-/// A small value that does not refer to the level. Cells outside the level are valid everywhere.
+/// The mapping from a level's cells and objects to pixels, for every orientation. The pixels are
+/// Tiled's, translated so that the level's bounds start at (0, 0). Layer offsets are not included.
+/// It is small and keeps no reference to the level. All functions accept cells outside the level.
 class MAPWRIGHT_EXPORT Projection {
 public:
     explicit Projection(const Level& level);
 
     QSize pixelSize() const { return m_pixelSize; }
     QRect pixelBounds() const { return {{}, m_pixelSize}; }
-    /// Where Tiled's pixel (0, 0) is. Image layers count their offset from it.
+    /// Returns the position of Tiled's pixel (0, 0). Image layer offsets are relative to it.
     QPointF tiledOrigin() const { return m_tiledOrigin; }
 
-    /// Whether objectsToPixels() also maps each cell's unit square onto its outline. It does on
-    /// all but staggered and hexagonal levels.
+    /// Returns true if objectsToPixels() also maps each cell's unit square onto its outline. This
+    /// is the case for all levels except staggered and hexagonal ones.
     bool isAffine() const;
 
-    /// A tile's image stands on the bottom left corner of this.
+    /// Returns the cell's box. A tile's image is aligned with its bottom left corner.
     QRectF cellBox(QPoint cell) const;
-    /// Clockwise and not closed. The outlines of all cells tile the plane.
+    /// Returns the cell's outline, clockwise and not closed. The outlines of all cells tile the
+    /// plane.
     QPolygonF cellOutline(QPoint cell) const;
-    /// Of each outline, in square pixels.
+    /// Returns the area of one cell's outline, in square pixels.
     double cellArea() const;
-    /// The cell whose outline holds `pixel`.
+    /// Returns the cell whose outline contains `pixel`.
     QPoint cellAt(QPointF pixel) const;
-    /// Includes every cell whose box or outline overlaps `pixels`.
+    /// Returns a rectangle that includes every cell whose box or outline overlaps `pixels`.
     QRect cellsTouching(const QRectF& pixels) const;
-    /// Covers the boxes and outlines of `cells`.
+    /// Returns the bounding rectangle of the boxes and outlines of `cells`.
     QRectF boundsOf(const QRect& cells) const;
 
-    /// Calls `visit(QPoint)` for each of `cells`, those at the back first.
+    /// Calls `visit(QPoint)` for each of `cells`, from back to front.
     template <typename Visit>
     void forEachInDrawingOrder(const QRect& cells, const Visit& visit) const;
 
-    /// From the coordinates of an object's `position` to pixels.
+    /// Returns the transform from the coordinates of an object's `position` to pixels.
     QTransform objectsToPixels() const;
-    /// From an object's own coordinates, those of its localBounds(), to pixels. A shape is
-    /// projected whole; sprites and text stay upright. `tileset` is that of a sprite's tile, which
-    /// says where its anchor is, and may be null.
+    /// Returns the transform from an object's own coordinates, as in localBounds(), to pixels. A
+    /// shape is fully projected; sprites and text stay upright. `tileset` is the tileset of a
+    /// sprite's tile, which defines the anchor, and may be null.
     QTransform transformOf(const MapObject& object, const Tileset* tileset = nullptr) const;
-    /// The pixel about which the object turns.
+    /// Returns the pixel around which the object rotates.
     QPointF anchorOf(const MapObject& object, const Tileset* tileset = nullptr) const;
-    /// The tile object that is drawn as `entity` is. On an isometric level an entity stands in the
-    /// middle of its cell, which gives the tile object another position.
+    /// Returns a tile object that is drawn exactly like `entity`. On an isometric level an entity
+    /// stands in the middle of its cell, so the tile object has a different position.
     MapObject tileObjectFor(MapObject entity, TileRef tile, const Tileset* tileset) const;
 
     bool operator==(const Projection& other) const;
@@ -54,8 +55,8 @@ public:
 private:
     void layOutAffine(const Level& level);
     void layOutStaggered(const Level& level);
-    /// Staggered levels are worked out as if their rows were shifted. This turns a point or a cell
-    /// into that view, and back.
+    /// Converts a point or a cell to the view in which rows are shifted, or back. All staggered
+    /// levels are computed in that view.
     template <typename Point>
     Point asRows(Point point) const
     {
@@ -70,18 +71,18 @@ private:
     ObjectSpace m_space;
     QSize m_pixelSize;
     QPointF m_tiledOrigin;
-    /// From Tiled's object pixels, counted from the level's corner.
+    /// The transform from Tiled's object pixels, relative to the level's corner.
     QTransform m_fromObjectPixels;
 
     // Affine levels only.
     QTransform m_fromCells;
     QTransform m_toCells;
-    /// Relative to the pixel of the cell's own coordinates.
+    /// A cell's box, relative to the pixel that the cell's coordinates map to.
     QRectF m_box;
 
     // Staggered and hexagonal levels only, in the view of asRows().
     QPoint m_rowBox;
-    /// The height of a cell's pointed top, by which a row reaches into the one before it.
+    /// The height of a cell's pointed top, which is how far a row overlaps the previous row.
     int m_tip = 0;
     int m_rowStep = 1;
 };
@@ -104,7 +105,7 @@ void Projection::forEachInDrawingOrder(const QRect& cells, const Visit& visit) c
                          goesUp ? cells.top() + cells.bottom() - cell.y() : cell.y()));
         });
     } else if (m_stagger.alongX) {
-        // Each row is two on the screen: its unshifted columns, then the shifted ones.
+        // Each row appears as two rows on the screen: the unshifted columns, then the shifted ones.
         for (int half = 2 * cells.top(); half <= 2 * cells.bottom() + 1; ++half) {
             const bool skipsFirst = isShifted(cells.left()) != ((half & 1) != 0);
             for (int x = cells.left() + (skipsFirst ? 1 : 0); x <= cells.right(); x += 2)

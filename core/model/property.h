@@ -22,7 +22,7 @@ struct Property {
     QStringList choices;
     /// The name of the class or enum in a Tiled project that defines it, or empty.
     QString customType;
-    /// Those members of a class that are set, or the nameless items of a list.
+    /// The members of a class that are set, or the unnamed items of a list.
     std::vector<Property> members;
 
     bool operator==(const Property&) const = default;

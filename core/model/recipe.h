@@ -9,27 +9,28 @@
 
 namespace mapwright {
 
-/// One run of one generator. It is plain data, so a step outlives its plugin.
+/// One run of one generator. It is plain data, so it is kept even if its plugin is missing.
 struct Step {
-    /// Unique in the recipe. The step's seed comes from this, so reordering reseeds nothing.
+    /// Unique in the recipe. The step's seed is derived from it, so reordering changes no seeds.
     QString id;
     QString generator;
     int version = 1;
     QVariantMap parameters;
     bool enabled = true;
-    /// The cells it may change; all of them if unset.
+    /// The cells that the step may change. If unset, it may change all cells.
     std::optional<QRegion> area;
-    /// Reseeds this step alone. 0 leaves its seed to the level's seed and the id.
+    /// A value that reseeds only this step. With 0, the seed depends only on the level's seed and
+    /// `id`.
     quint64 variation = 0;
 
     bool operator==(const Step&) const = default;
 };
 
-/// A decision about the level of one seed: a rerolled selection, or an accepted repair.
+/// A change to the level of one seed: a rerolled selection or an accepted repair.
 struct Retouch {
     /// The cells that it may change.
     QRegion area;
-    /// With which the steps run once more within the area.
+    /// The seed with which the steps run again inside `area`.
     quint64 seed = 1;
     /// The seed of the level that it belongs to. Under any other seed it is set aside.
     quint64 levelSeed = 1;
@@ -44,10 +45,10 @@ struct Retouch {
 struct Recipe {
     quint64 seed = 1;
     QList<Step> steps;
-    /// Those of all seeds. They follow the steps, in this order.
+    /// The retouches of all seeds. They are applied after the steps, in this order.
     QList<Retouch> retouches;
 
-    /// The retouches that belong to `seed`.
+    /// Returns the retouches that belong to `seed`.
     QList<Retouch> activeRetouches() const
     {
         QList<Retouch> active = retouches;
@@ -58,7 +59,7 @@ struct Recipe {
     bool operator==(const Recipe&) const = default;
 };
 
-/// Unset unless `text` is an unsigned 64-bit number.
+/// Returns the seed, or nothing if `text` is not an unsigned 64-bit number.
 inline std::optional<quint64> parseSeed(QStringView text)
 {
     bool isNumber = false;
@@ -66,7 +67,7 @@ inline std::optional<quint64> parseSeed(QStringView text)
     return isNumber ? std::optional(seed) : std::nullopt;
 }
 
-/// Something a generator had to say about its result.
+/// A message from a generator about its result.
 struct Notice {
     QString message;
     std::optional<QPoint> cell;

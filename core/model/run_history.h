@@ -6,7 +6,7 @@
 
 namespace mapwright {
 
-/// All that a designer has done to a level and that the steps of a recipe must build around.
+/// All the designer's changes to a level, which the steps of a recipe must build around.
 struct HandWork {
     /// Non-zero where the base is frozen.
     Grid<quint8> locks;
@@ -17,13 +17,13 @@ struct HandWork {
     Grid<Cell> paint;
     /// The terrain layers below the base.
     Grid<Cell> background;
-    /// Objects that were placed by hand, and edited copies that keep their place in a reroll.
+    /// Objects placed by hand, and edited copies that keep their position in a reroll.
     QList<MapObject> objects;
     QList<IntendedProblem> intended;
     bool isTerrainLayerLocked = false;
     bool isEntityLayerLocked = false;
-    /// A checksum of the edits that no step sees: deletions, and the fields of entities that follow
-    /// the recipe. It tells that a seed was worked on.
+    /// A checksum of the edits that steps do not see: deletions, and the fields of entities that
+    /// follow the recipe. It shows that the level was edited under this seed.
     quint64 otherEdits = 0;
 
     static HandWork none(QSize size)
@@ -34,7 +34,7 @@ struct HandWork {
                 Grid<Cell>(size)};
     }
 
-    /// Whether a generated object in that place can be neither added, moved nor removed.
+    /// Returns true if a generated object at this position cannot be added, moved or removed.
     bool holds(const MapObject& object) const
     {
         return (isEntityLayerLocked && object.isEntity()) || locks.at(object.cell()) != 0;
@@ -43,15 +43,15 @@ struct HandWork {
     bool operator==(const HandWork&) const = default;
 };
 
-/// How one step or one retouch ran.
+/// A record of the run of one step or one retouch.
 struct StageRecord {
     /// The step's id, or `#` and the number of the retouch.
     QString key;
-    /// The index in RunRecord::handWork of what it was built around.
+    /// The index in RunRecord::handWork of the hand work that the stage was built around.
     int handWork = 0;
-    /// A checksum of the base that it gave.
+    /// A checksum of the base that the stage produced.
     quint64 result = 0;
-    /// What was changed after it, to fit hand work that came later.
+    /// Changes applied after the stage, to fit hand work that was added later.
     QList<Patch> adjustments;
 
     static QString keyOfRetouch(qsizetype index) { return u'#' + QString::number(index + 1); }
@@ -59,12 +59,12 @@ struct StageRecord {
     bool operator==(const StageRecord&) const = default;
 };
 
-/// How the recipe ran with one seed. The next run with that seed shows each stage the hand work
-/// that it saw then, so later edits cannot reshuffle the level.
+/// A record of the recipe's run with one seed. The next run with that seed gives each stage the
+/// same hand work as before, so later edits cannot rearrange the level.
 struct RunRecord {
     quint64 seed = 1;
     QList<HandWork> handWork;
-    /// Empty if the level has a base from this seed, but how that was made is not known.
+    /// Empty if the level has a base from this seed, but it is unknown how the base was generated.
     QList<StageRecord> stages;
     /// See Level::layout().
     quint64 layout = 0;
@@ -76,18 +76,18 @@ struct RunHistory {
     /// What the level held before its recipe first ran, such as an imported map. Each run starts
     /// from it. Unset until the first run.
     std::optional<MapContent> start;
-    /// The latest comes last.
+    /// The runs, with the most recent last.
     QList<RunRecord> runs;
 
     bool operator==(const RunHistory&) const = default;
 };
 
-/// What running the recipe has left with a level, apart from its base.
+/// The data that running the recipe stores in a level, apart from the base.
 struct GenerationState {
     /// The warnings of the last run.
     QList<Notice> notices;
     RunHistory history;
-    /// Whether a step of the last run was meant to place an exit, even if it could not.
+    /// True if a step of the last run was supposed to place an exit, even if it failed to.
     bool recipePlacesExit = false;
     /// The seeds that are starred in the gallery, in ascending order.
     QList<quint64> favouriteSeeds;

@@ -9,23 +9,23 @@ namespace mapwright {
 
 /// The objects of one layer as the designer and the game see them: the paint over the base.
 ///
-/// A generated object is left out if it was deleted or has an edited copy, if it is a start and
-/// the level has one placed by hand, or if it is an entity under paint that blocks.
-/// The level must outlive this and stay unchanged.
+/// A generated object is omitted if it was deleted or has an edited copy, if it is a start and the
+/// level has one placed by hand, or if it is an entity under paint that blocks. The level must
+/// outlive this object and must not change.
 class MAPWRIGHT_EXPORT ShownObjects {
 public:
     ShownObjects(const Legend& legend, const Level& level, const ObjectLayer& layer);
 
-    /// In drawing order.
+    /// Returns all shown objects in drawing order.
     QList<const MapObject*> all() const;
-    /// Those that touch `area`, given in cells.
+    /// Returns the shown objects that touch `area`, which is in cells.
     QList<const MapObject*> within(const QRectF& area) const;
-    /// Those that `wanted` accepts, but for generated plain entities that are not on `cells`: see
-    /// IndexedObjects. It is asked about hidden ones too.
+    /// Returns the shown objects that `wanted` accepts. Skips generated plain entities outside
+    /// `cells`: see IndexedObjects. `wanted` is also called for hidden objects.
     QList<const MapObject*> matching(const QRect& cells,
                                      const std::function<bool(const MapObject&)>& wanted) const;
 
-    /// Whether one of the layer's base objects is among them.
+    /// Returns true if this object from the layer's base is shown.
     bool isShown(const MapObject& generated) const;
 
 private:
@@ -36,13 +36,13 @@ private:
     QSet<QString> m_replacedTypes;
 };
 
-/// The shown entities of all layers, hidden layers included.
+/// Returns the shown entities of all layers, including hidden layers.
 MAPWRIGHT_EXPORT QList<const MapObject*> entitiesOf(const Legend& legend, const Level& level);
 
-/// The cells that touch `area`, if only with an edge, as far as any level reaches.
+/// Returns the cells that touch `area`, even if only at an edge, clamped to the maximum level size.
 MAPWRIGHT_EXPORT QRect cellsAround(const QRectF& area);
 
-/// Like QRectF::intersects(), but also true for a rectangle with no area.
+/// Works like QRectF::intersects(), but can also return true for a rectangle with no area.
 inline bool touches(const QRectF& a, const QRectF& b)
 {
     return a.left() <= b.right() && b.left() <= a.right() && a.top() <= b.bottom() &&

@@ -15,13 +15,13 @@ QString noTerrainReason(const Level& level)
 {
     if (supportsTerrain(level))
         return {};
-    QString verdict = Tr::tr("This level is oblique.");
+    QString sentence = Tr::tr("This level is oblique.");
     if (level.grid.orientation == Orientation::Staggered)
-        verdict = Tr::tr("This level is staggered.");
+        sentence = Tr::tr("This level is staggered.");
     else if (level.grid.orientation == Orientation::Hexagonal)
-        verdict = Tr::tr("This level is hexagonal.");
+        sentence = Tr::tr("This level is hexagonal.");
     return Tr::tr("%1 Terrain, generators and checks work only on orthogonal and isometric levels.")
-        .arg(verdict);
+        .arg(sentence);
 }
 
 void requireTerrainSupport(const Level& level)

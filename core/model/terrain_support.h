@@ -4,14 +4,14 @@
 
 namespace mapwright {
 
-/// Terrain, generators and the checks take a cell to have four sides and eight neighbours, which
-/// holds on orthogonal and isometric levels.
+/// Returns true for orthogonal and isometric levels. Terrain, generators and the checks require
+/// cells with four sides and eight neighbours.
 MAPWRIGHT_EXPORT bool supportsTerrain(const Level& level);
 
-/// A sentence that says why the level does not; empty if it does.
+/// Returns a sentence that explains why the level does not support terrain, or empty if it does.
 MAPWRIGHT_EXPORT QString noTerrainReason(const Level& level);
 
-/// Throws that sentence as an Error.
+/// Throws Error with noTerrainReason() if the level does not support terrain.
 MAPWRIGHT_EXPORT void requireTerrainSupport(const Level& level);
 
 } // namespace mapwright

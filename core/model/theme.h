@@ -7,8 +7,8 @@
 
 namespace mapwright {
 
-/// Terrains by key. A cell is in the set if its ground or its feature is listed, or with
-/// `allBut` if neither is.
+/// A set of terrains, by key. A cell is in the set if its ground or its feature is listed. With
+/// `allBut`, a cell is in the set if neither is listed.
 struct TerrainSet {
     QStringList keys;
     bool allBut = false;
@@ -23,13 +23,14 @@ struct TileVariant {
     bool operator==(const TileVariant&) const = default;
 };
 
-/// Where a look of the kind Wang takes its tiles from.
+/// The source of the tiles for a look of the kind Wang.
 struct WangSource {
     int tileset = 0;
     /// An index into that tileset's Wang sets.
     int set = 0;
-    /// By terrain key: one of the set's colours, counted from 1. A feature's colour goes before
-    /// its ground's. A cell with neither is blank, or if the set has no blanks, its background.
+    /// The Wang colour, counted from 1, for each terrain key. A feature's colour takes priority
+    /// over its ground's. A cell with neither is blank, or uses the background if the set has no
+    /// blanks.
     QMap<QString, int> colours;
 
     bool operator==(const WangSource&) const = default;
@@ -42,28 +43,29 @@ struct Look {
         Single,
         /// Above 1, left 2, right 4, below 8.
         Edge,
-        /// North 1, then doubling clockwise. A corner counts only when both its sides do.
+        /// North is 1, and the value doubles clockwise. A corner is set only if both its sides are.
         Blob,
-        /// A tile sits where four cells meet: north-east 1, south-east 2, south-west 4,
-        /// north-west 8. It is drawn if the look is on any of the four. Its layer is half a cell
-        /// off the grid, and holds no look of another kind.
+        /// A tile is placed where four cells meet: north-east 1, south-east 2, south-west 4,
+        /// north-west 8. It is drawn if the look is on any of the four. Its layer is offset by half
+        /// a cell, and contains only Corner looks.
         Corner,
-        /// The tiles come from `wang` instead of `joins` and `tiles`. It is alone in its layer.
+        /// The tiles come from `wang` instead of `joins` and `tiles`. No other look shares its
+        /// layer.
         Wang,
     };
 
-    /// One of the theme's layers. There a cell is drawn by the first look that is `on` it.
+    /// One of the theme's layers. In that layer, a cell uses the first look whose `on` matches it.
     QString layer;
     TerrainSet on;
     Kind kind = Kind::Single;
     /// The neighbours that set their bit in the mask.
     TerrainSet joins;
-    /// Whether the outside of the level counts as filled. For Corner and Wang looks that means
-    /// that each cell of the rim goes on outward.
+    /// If true, cells outside the level count as filled. For Corner and Wang looks, each border
+    /// cell is repeated outward instead.
     bool outsideJoins = false;
-    /// By mask. No list is empty.
+    /// The tile variants for each mask. No list is empty.
     QMap<int, QList<TileVariant>> tiles;
-    /// Whether a mask that is missing draws the nearest one, rather than nothing.
+    /// If true, a missing mask uses the tiles of the nearest mask. Otherwise nothing is drawn.
     bool drawsNearest = false;
     WangSource wang;
 
@@ -80,11 +82,11 @@ struct Theme {
     /// The tile layers that a terrain layer turns into, bottom first. There is at least one.
     QStringList layers;
     QList<Look> looks;
-    /// By entity type.
+    /// The sprite for each entity type.
     QMap<QString, TileRef> entities;
-    /// Marks blocked cells in an export's collision layer.
+    /// The tile that marks blocked cells in an export's collision layer.
     TileRef collision;
-    /// It comes with the program, so it is neither edited nor saved in a project.
+    /// True if the theme ships with the program. Such a theme is not edited or saved in a project.
     bool isBuiltIn = false;
 
     bool operator==(const Theme&) const = default;

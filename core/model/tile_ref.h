@@ -11,9 +11,9 @@ public:
     enum Flip : quint32 {
         Horizontal = 0x80000000,
         Vertical = 0x40000000,
-        /// On hexagonal levels, a turn by 60 degrees clockwise.
+        /// On hexagonal levels, a clockwise rotation by 60 degrees.
         Diagonal = 0x20000000,
-        /// A turn by 120 degrees clockwise on hexagonal levels; nothing on the others.
+        /// On hexagonal levels, a clockwise rotation by 120 degrees. No effect on other levels.
         Rotated = 0x10000000,
     };
     static constexpr int indexBits = 18;

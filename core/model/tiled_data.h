@@ -4,7 +4,7 @@
 
 namespace mapwright {
 
-/// What one of Tiled's template files held when the map was opened.
+/// The contents of a Tiled template file at the time the map was opened.
 struct ObjectTemplate {
     /// An absolute path.
     QString path;
@@ -14,7 +14,7 @@ struct ObjectTemplate {
     bool operator==(const ObjectTemplate&) const = default;
 };
 
-/// Settings of a map that only Tiled makes use of.
+/// Map settings that only Tiled uses.
 struct TiledSettings {
     int compressionLevel = -1;
     QSize chunkSize{16, 16};
@@ -25,19 +25,19 @@ struct TiledSettings {
     bool operator==(const TiledSettings&) const = default;
 };
 
-/// What a level keeps only because it came from Tiled and must go back unchanged.
+/// Data from a Tiled map that a level keeps only to write it back unchanged.
 struct TiledData {
-    /// Tiled stores the map in chunks, and lets it grow. The level is the part that is in use.
+    /// True if Tiled stores the map in chunks and lets it grow. The level is the part in use.
     bool infinite = false;
     /// Tiled's cell for this level's cell (0, 0). Null unless the map is infinite.
     QPoint origin;
-    /// The width and height that an infinite map states, which are not its bounds.
+    /// The width and height stored in an infinite map's file. They are not the map's bounds.
     QSize statedSize;
     QString className;
     QPointF parallaxOrigin;
-    /// Ids of the tilesets that an export lists first and in this order, used or not.
+    /// Ids of the tilesets that an export lists first, in this order, even if they are unused.
     QList<int> tilesets;
-    /// The templates that its objects link to and that could be read.
+    /// The templates that the level's objects link to, except those that could not be read.
     QList<ObjectTemplate> templates;
     TiledSettings settings;
 

@@ -14,13 +14,13 @@ namespace mapwright {
 struct AnimationFrame {
     /// An index in the same tileset.
     int tile = 0;
-    /// 0 halts the animation here.
+    /// The frame's duration. 0 stops the animation at this frame.
     int milliseconds = 0;
 
     bool operator==(const AnimationFrame&) const = default;
 };
 
-/// What a tileset says about one of its tiles.
+/// The data that a tileset stores for one tile.
 struct TileData {
     QString className;
     /// A relative weight.
@@ -47,21 +47,21 @@ struct TilePiece {
     bool operator==(const TilePiece&) const = default;
 };
 
-/// A sheet that has no file, but is put together from pieces of another image.
+/// A sheet that has no file, but is assembled from parts of another image.
 struct Composition {
     /// An absolute path.
     QString source;
-    /// By tile index.
+    /// The parts of each tile, by tile index.
     QList<QList<TilePiece>> tiles;
 
     bool isEmpty() const { return tiles.isEmpty(); }
     bool operator==(const Composition&) const = default;
 };
 
-/// An atlas, which is an image cut into tiles that are numbered row by row, or a collection, in
-/// which each tile has an image of its own and the indexes may have gaps.
+/// An atlas or a collection of tiles. An atlas is one image cut into tiles that are numbered row by
+/// row. In a collection, each tile has its own image and the indexes may have gaps.
 struct MAPWRIGHT_EXPORT Tileset {
-    /// The point of a tile object that Tiled stores as its place.
+    /// The point of a tile object that Tiled stores as its position.
     enum class Alignment {
         Unspecified,
         TopLeft,
@@ -91,14 +91,14 @@ struct MAPWRIGHT_EXPORT Tileset {
     /// `imageData` or `composition` gives the sheet.
     QString image;
     QSize imageSize;
-    /// In a collection, that of the largest tile.
+    /// The tile size. In a collection, the size of the largest tile.
     QSize tileSize;
     int margin = 0;
     int spacing = 0;
 
     /// The absolute path of the TSX or TSJ file that it came from; empty if it has none.
     QString source;
-    /// That file could not be read, so nothing but `source` and `reservedIndexes` is known.
+    /// True if `source` could not be read. Then only `source` and `reservedIndexes` are known.
     bool isMissing = false;
     bool isCollection = false;
     /// The bytes of an image file that was stored inside the tileset.
@@ -106,22 +106,22 @@ struct MAPWRIGHT_EXPORT Tileset {
     /// Pixels of this colour in an atlas are transparent. Invalid for none.
     QColor transparentColour;
     Composition composition;
-    /// By index: all of a collection's tiles, and those of an atlas that carry data.
+    /// Tile data by index: for every tile of a collection, and for the atlas tiles that have data.
     QMap<int, TileData> tiles;
     /// The indexes as Tiled's tile panel shows them; empty for ascending order.
     QList<int> displayOrder;
-    /// Of a collection in that panel; 0 for automatic.
+    /// The number of columns of a collection in Tiled's tile panel, or 0 for automatic.
     int displayColumns = 0;
-    /// Indexes below this stay valid although the tileset may lack them, since a map uses them.
+    /// Indexes below this stay valid even if their tiles are missing, because a map uses them.
     int reservedIndexes = 0;
-    /// Pixels added to a tile's place when it is drawn.
+    /// Pixels added to a tile's position when it is drawn.
     QPoint tileOffset;
     Alignment alignment = Alignment::Unspecified;
-    /// On tile layers, tiles are scaled to the level's tile size.
+    /// If true, tiles on tile layers are scaled to the level's tile size.
     bool rendersAtGridSize = false;
-    /// A scaled tile keeps its proportions and is centred.
+    /// If true, a scaled tile keeps its aspect ratio and is centred.
     bool preservesAspect = false;
-    /// The frame of terrain overlays and collision shapes. An invalid size means `tileSize`.
+    /// The grid for terrain overlays and collision shapes. An invalid `gridSize` means `tileSize`.
     bool hasIsometricGrid = false;
     QSize gridSize;
     Transformations transformations;
@@ -131,17 +131,18 @@ struct MAPWRIGHT_EXPORT Tileset {
     Properties properties;
 
     bool isBuiltIn() const { return image.startsWith(u':'); }
-    /// Of an atlas; 0 for a collection.
+    /// Returns the number of columns of an atlas, or 0 for a collection.
     int columns() const;
     int rows() const;
     int tileCount() const { return isCollection ? int(tiles.size()) : columns() * rows(); }
     bool hasTile(int index) const;
-    /// One more than the greatest index: how many of Tiled's tile numbers the tileset takes up.
+    /// Returns the maximum index plus one, which is how many Tiled tile numbers the tileset uses.
     int indexCount() const;
 
-    /// Null if there is none.
+    /// Returns the tile's data, or null if it has none.
     const TileData* dataOf(int index) const;
-    /// Within the sheet, or within the tile's own image in a collection. hasTile() must hold.
+    /// Returns the tile's rectangle in the sheet, or in the tile's own image for a collection.
+    /// hasTile() must be true.
     QRect tileRect(int index) const;
 
     bool operator==(const Tileset&) const = default;

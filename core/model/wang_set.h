@@ -13,7 +13,7 @@ struct WangColour {
     QString name;
     QString className;
     QColor colour;
-    /// The index of the tile that stands for it, or -1.
+    /// The index of the tile that represents the colour, or -1.
     int tile = -1;
     double probability = 1;
     Properties properties;
@@ -21,21 +21,21 @@ struct WangColour {
     bool operator==(const WangColour&) const = default;
 };
 
-/// A tile's colours, clockwise from the top edge: even places are edges and odd ones corners.
-/// 0 is no colour, and 1 the first of the set.
+/// A tile's colours, clockwise from the top edge. Even indexes are edges, and odd indexes are
+/// corners. 0 is no colour, and 1 is the first colour of the set.
 using WangId = std::array<quint8, 8>;
 
-/// Says which tiles of a tileset fit together. Tiled calls it a terrain set.
+/// A description of which tiles of a tileset fit together. Tiled calls it a terrain set.
 struct WangSet {
     enum class Kind { Corner, Edge, Mixed };
 
     QString name;
     QString className;
     Kind kind = Kind::Mixed;
-    /// The index of the tile that stands for it, or -1.
+    /// The index of the tile that represents the set, or -1.
     int tile = -1;
     QList<WangColour> colours;
-    /// By tile index.
+    /// The colours of each tile, by tile index.
     QMap<int, WangId> tiles;
     Properties properties;
 

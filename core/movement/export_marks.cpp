@@ -16,7 +16,7 @@ const Layer* collisionLayerOf(const Level& level)
     const QVariant name = valueOf(level.properties, collision);
     if (!name.isValid())
         return nullptr;
-    // Of several with that name, one that blocks goes first, and then the topmost.
+    // If several layers have that name, prefer one that blocks, and otherwise the topmost.
     const Layer* found = nullptr;
     forEachLayer(level.layers, [&](const Layer& layer) {
         if (layer.name == name.toString() &&

@@ -2,8 +2,8 @@
 
 #include "core/model/level.h"
 
-/// Properties by which a map that Mapwright exported tells the checks how to read it. They stay
-/// among the properties of the opened level. writeMapRules() writes them.
+/// Properties that Mapwright adds to an exported map to tell the checks how to read it. They remain
+/// in the level's properties when the map is opened. writeMapRules() writes them.
 namespace mapwright::export_marks {
 
 /// On the map: the name of the layer that was made from the project's walkable cells.
@@ -14,21 +14,21 @@ inline constexpr QStringView extraRow = u"mapwright_extra_row_and_column";
 inline constexpr QStringView area = u"mapwright_area";
 /// On the map: the name of the level in its project.
 inline constexpr QStringView levelName = u"mapwright_level";
-/// On an entity whose sprite is not drawn on its cells: "x,y,width,height" of those cells, counted
-/// from the first cell under the sprite.
+/// On an entity whose sprite is not drawn on its cells: "x,y,width,height" of those cells, relative
+/// to the first cell under the sprite.
 inline constexpr QStringView cells = u"mapwright_cells";
 
 /// Returns an invalid value if there is no such property.
 MAPWRIGHT_EXPORT QVariant valueOf(const Properties& properties, QStringView name);
 
-/// The layer that the map's `collision` property names, or null.
+/// Returns the layer that the map's `collision` property names, or null if there is none.
 MAPWRIGHT_EXPORT const Layer* collisionLayerOf(const Level& level);
 
-/// Whether an export's collision layer blocks in this level. Every cell that nothing blocks is then
-/// floor, whatever art it has.
+/// Returns true if an exported collision layer blocks in this level. Then every cell that is not
+/// blocked is floor, regardless of its art.
 MAPWRIGHT_EXPORT bool usesExportedCollision(const Level& level);
 
-/// The cells that were the project's level. They are all cells, unless an export has added some.
+/// Returns the cells of the original level: all cells, except those that an export added.
 MAPWRIGHT_EXPORT QRect playedArea(const Level& level);
 
 /// Returns nothing unless the value is "x,y,width,height".

@@ -17,7 +17,7 @@ bool goesAgainst(quint8 arrows, QPoint direction)
     return false;
 }
 
-/// An object's own property comes first, then that of its template, then that of its tile.
+/// Returns a teleporter's link: from its own property, or else its template's, or else its tile's.
 QString linkOf(const Definitions& definitions, const Level& level, const MapObject& teleporter)
 {
     Properties properties = definitions.legend.propertiesOf(level.detached(teleporter));
@@ -47,7 +47,7 @@ NavGrid::NavGrid(const Definitions& definitions, const Level& level,
         const Raster<quint8> fits = m_model->positionsOn(m_traits, Floor);
         std::ranges::transform(
             m_traits.values(), fits.values(), m_traits.values().begin(),
-            [](quint8 traits, quint8 isRoomy) { return isRoomy ? traits | Fits | Plain : traits; });
+            [](quint8 traits, quint8 doesFit) { return doesFit ? traits | Fits | Plain : traits; });
     }
     addEntities(definitions, level);
     if (const Entity* start = findBy(m_entities, &Entity::role, EntityType::Role::Start))

@@ -14,7 +14,7 @@ using Keys = quint8;
 inline constexpr int keySetCount = 1 << limits::keyColours;
 inline constexpr Keys allKeys = keySetCount - 1;
 
-/// The character. Its *position* is the top left cell of the square that it covers.
+/// The state of the character. Its *position* is the top left cell of the square that it covers.
 struct PlayerState {
     QPoint at;
     Keys keys = 0;
@@ -22,18 +22,18 @@ struct PlayerState {
     bool operator==(const PlayerState&) const = default;
 };
 
-/// A level as the character sees it: where its MovementModel lets it go, and what entities do to
-/// it there. The checks, repair and walk mode have no other rules.
+/// The navigation grid of a level: where the MovementModel lets the character go, and how entities
+/// affect the character there. The checks, repair and walk mode use only these rules.
 class MAPWRIGHT_EXPORT NavGrid {
 public:
-    /// The bits of traits(). The first two are about a cell, the rest about a position.
+    /// The bits of traits(). The first two describe a cell, and the others describe a position.
     enum Trait : quint8 {
         Floor = 1 << 0,
         Void = 1 << 1,
         Fits = 1 << 2,
-        /// It fits, and covers no gate and no key that opens a door.
+        /// The character fits, and covers no gate and no key that opens a door.
         Plain = 1 << 3,
-        /// It covers a locked door, a one-way passage or a teleporter.
+        /// The character covers a locked door, a one-way passage or a teleporter.
         Gate = 1 << 4,
         Goal = 1 << 5,
     };
@@ -41,7 +41,7 @@ public:
     /// An entity, or any other object whose class is an entity type's key.
     struct Entity {
         ObjectRef ref;
-        /// The one of `cells` to point at: the floor nearest to their middle, if any is floor.
+        /// A representative of `cells`: the one nearest to their middle, preferring floor.
         QPoint cell;
         QRegion cells;
         QString type;
@@ -49,7 +49,7 @@ public:
         /// The colour of a key or a locked door.
         Keys colour = 0;
 
-        /// Whether it is a locked door, a one-way passage or a teleporter.
+        /// Returns true for a locked door, a one-way passage or a teleporter.
         bool isGate() const
         {
             using Role = EntityType::Role;
@@ -61,13 +61,15 @@ public:
     struct Teleporter {
         QPoint cell;
         QRegion cells;
-        /// The next one with the same type and link, in reading order and round again; else -1.
+        /// The index of the next teleporter with the same type and link, in reading order and
+        /// wrapping around. -1 if there is none.
         int target = -1;
-        /// Where it puts the character. Unset if it has no target or there is no room on that.
+        /// The destination position. Unset if there is no target or the character does not fit on
+        /// it.
         std::optional<QPoint> landing;
     };
 
-    /// What a position that fits but is not Plain covers.
+    /// The keys and gates that the character covers at a position that fits but is not Plain.
     struct Triggers {
         Keys keys = 0;
         Keys doors = 0;
@@ -78,7 +80,7 @@ public:
 
     struct Move {
         PlayerState player;
-        /// The teleporter that took the character away from where it stepped, or -1.
+        /// The index of the teleporter that this move activated, or -1.
         int teleporter = -1;
     };
 
@@ -87,14 +89,15 @@ public:
     NavGrid(const Definitions& definitions, const Level& level,
             std::shared_ptr<const MovementModel> model);
 
-    /// For a level without a start: puts the character on a position where it fits, and takes every
-    /// entity as plain floor. That leaves only the question of where it can squeeze through.
+    /// Sets the start for a level that has none, and treats every entity as plain floor. The
+    /// character must fit at `position`. The checks then only test where the character fits
+    /// through.
     void assumeStart(QPoint position);
     bool isStartAssumed() const { return m_isStartAssumed; }
 
     const Movement& movement() const { return m_movement; }
     const MovementModel& model() const { return *m_model; }
-    /// Returns which floor cells count as joined.
+    /// Returns which floor cells count as connected.
     Connectivity connectivity() const { return m_model->floorConnectivity(); }
     Positions positions() const { return {m_traits, Fits, Gate}; }
     /// Returns the regions of the floor without the cells of `gates`.
@@ -104,26 +107,26 @@ public:
     const QList<Entity>& entities() const { return m_entities; }
     QList<Entity> entitiesWith(EntityType::Role role) const;
     const QList<Teleporter>& teleporters() const { return m_teleporters; }
-    /// In no particular order.
+    /// Returns the positions that have triggers, in no particular order.
     QList<QPoint> positionsWithTriggers() const { return m_triggers.keys(); }
     const Triggers& triggersAt(QPoint position) const;
-    /// The colours of the level's locked doors. Other keys are left lying, since they change
-    /// nothing.
+    /// Returns the colours of the level's locked doors. Keys of other colours are not picked up,
+    /// because they have no effect.
     Keys doorColours() const { return m_doorColours; }
 
-    /// The character on the first start; unset if there is none or no room on it.
+    /// Returns the character on the first start, or nothing if there is no start or no room on it.
     const std::optional<PlayerState>& start() const { return m_start; }
-    /// The character put down on a cell, as near its middle as fits.
+    /// Returns the character placed over `cell`, as centred as possible, or nothing if it does not
+    /// fit.
     std::optional<PlayerState> dropOn(QPoint cell) const;
-    /// The same on any of an entity's cells, `first` if it fits there.
+    /// Works like dropOn(cell) for any of an entity's `cells`, and tries `first` first.
     std::optional<PlayerState> dropOn(QPoint first, const QRegion& cells) const;
     QRect bodyAt(QPoint position) const { return m_body.at(position); }
-    /// The positions, inside the level or not, that cover a cell.
+    /// Returns the positions at which the character covers `cell`, including any outside the level.
     QRect positionsOver(QPoint cell) const;
     QRegion positionsOver(const QRegion& cells) const;
 
-    /// Returns the positions that the model lets the character move to, whatever entities are
-    /// there.
+    /// Returns the positions that the model lets the character move to, ignoring entities.
     MovementModel::Targets targetsFrom(QPoint position) const
     {
         return m_model->movesFrom(positions(), position);

@@ -12,7 +12,7 @@ namespace mapwright {
 
 namespace {
 
-/// Far above rounding errors and far below a pixel, in cells.
+/// A distance in cells that is much larger than rounding errors and much smaller than a pixel.
 constexpr double tolerance = 1e-6;
 
 int cellIndexAt(double coordinate)
@@ -32,7 +32,7 @@ int nearestShift(double cells)
     return cells < 0 ? -length : length;
 }
 
-/// What is left of a move in pixels once its whole cells are taken off.
+/// Returns what remains of a pixel offset after subtracting its whole cells.
 QPointF remainderOf(QPointF pixels, const QTransform& pixelsToCells)
 {
     const QPointF cells = pixelsToCells.map(pixels) - pixelsToCells.map(QPointF());
@@ -42,7 +42,8 @@ QPointF remainderOf(QPointF pixels, const QTransform& pixelsToCells)
     return rest.manhattanLength() < tolerance ? QPointF() : rest;
 }
 
-/// A centre on the right or bottom edge is inside, and one on the left or top edge is not.
+/// Returns the cells whose centres are in `area`. The right and bottom edges count as inside, and
+/// the left and top edges do not.
 QRect cellsCentredIn(const QRectF& area)
 {
     return {cellHolding(area.topLeft() + QPointF(0.5, 0.5)),
@@ -55,7 +56,7 @@ bool isBox(const MapObject& object)
     return object.isSprite() || object.shape == Rectangle || object.shape == Text;
 }
 
-/// In the object's own coordinates. It is empty for a point or a line.
+/// Returns the object's area in its own coordinates. The path is empty for a point or a line.
 QPainterPath areaOf(const MapObject& object)
 {
     const QRectF box = object.localBounds().normalized();
@@ -170,7 +171,7 @@ QPointF Placement::displacementOf(TileRef tile) const
         return {double(offset.x()) * m_tileSize.width() / art.width(),
                 double(offset.y()) * m_tileSize.height() / art.height()};
     }
-    // A larger image reaches up and to the right.
+    // A larger image extends up and to the right.
     const QSize spare = (art - m_tileSize).expandedTo({0, 0});
     return QPoint(std::clamp(0, offset.x(), offset.x() + spare.width()),
                   std::clamp(0, offset.y() - spare.height(), offset.y()));
@@ -219,7 +220,7 @@ QTransform Placement::toCells(const MapObject& object, QPointF layerOffset) cons
     if (standsUpright(object)) {
         layerOffset += displacementOf(object.tile);
     } else if (tileset && tileset->hasTile(object.tile.index())) {
-        // The offset is scaled and turned with the image.
+        // The offset is scaled and rotated with the image.
         const QSize art = tileset->tileRect(object.tile.index()).size().expandedTo({1, 1});
         toPixels.translate(tileset->tileOffset.x() * object.size.width() / art.width(),
                            tileset->tileOffset.y() * object.size.height() / art.height());
@@ -232,7 +233,7 @@ QRegion Placement::cellsCoveredBy(const MapObject& object, QPointF layerOffset) 
 {
     const QTransform transform = toCells(object, layerOffset);
     if (standsUpright(object)) {
-        // It stands on the bottom corner of its cell, or somewhere inside it.
+        // The object's base point is on the bottom corner of its cell, or inside the cell.
         const QPointF foot = transform.map(QPointF(object.size.width() / 2, object.size.height()));
         const QPoint cell = cellHolding(foot - QPointF(0.01, 0.01));
         return QRect(cell, cell) & m_bounds;

@@ -7,41 +7,41 @@
 
 namespace mapwright {
 
-/// By how many pixels the cells that the checks work on are moved. They lie on the level's ground,
-/// so that shifting that loses none of it: on its terrain, on an export's collision layer, or else
-/// on its least shifted tile layer, in line with the first that blocks.
+/// Returns the pixel offset of the grid that the checks use. The grid follows the level's ground,
+/// so no cells are lost if the ground is shifted. The ground is the terrain, or else an exported
+/// collision layer, or else the least shifted tile layer, aligned with the first blocking layer.
 MAPWRIGHT_EXPORT QPointF gridOffsetOf(const Level& level);
 
-/// On which cells a level's layers, tiles and objects count: those where Tiled draws them.
-/// A `layerOffset` is that of a PlacedLayer, and counts as far as it differs from gridOffsetOf().
-/// The value does not refer to the level.
+/// The mapping from a level's layers, tiles and objects to the cells where Tiled draws them. A
+/// `layerOffset` is the offset of a PlacedLayer. Only its difference from gridOffsetOf() matters. A
+/// Placement keeps no reference to the level.
 class MAPWRIGHT_EXPORT Placement {
 public:
     Placement(Definitions definitions, const Level& level);
 
-    /// By how many cells a layer is moved. Exactly half a cell counts as the smaller move.
+    /// Returns a layer's shift in whole cells. Exactly half a cell is rounded towards zero.
     QPoint shiftOf(QPointF layerOffset) const;
-    /// Whether that is exact, so that the layer's cells are in line with those of the checks.
+    /// Returns true if shiftOf() is exact, so the layer is aligned with the grid of the checks.
     bool isOnGrid(QPointF layerOffset) const;
-    /// The shift of one tile of a layer, with its tileset's offset. A tile that is larger than a
-    /// cell counts on one cell: of those under its image, the nearest to its own.
+    /// Returns the shift of one tile of a layer, including its tileset's offset. A tile larger than
+    /// a cell counts as one cell: the cell under its image that is nearest to its own cell.
     QPoint shiftOf(QPointF layerOffset, TileRef tile) const;
-    /// Every value that the above can have on that layer.
+    /// Returns every value that shiftOf(layerOffset, tile) can have on that layer.
     QList<QPoint> tileShifts(QPointF layerOffset) const;
 
-    /// The object's own class, which may be its template's, or else that of its tile.
+    /// Returns the object's class, which may come from its template, or else the class of its tile.
     QString classOf(const MapObject& object) const;
-    /// The cells of the level whose centres the object covers.
+    /// Returns the cells of the level whose centres the object covers.
     QRegion cellsCoveredBy(const MapObject& object, QPointF layerOffset) const;
-    /// Where an entity is: as above, but a small or thin one is on the cells under its middle.
-    /// It is never empty, so it is outside the level if the object is.
+    /// Returns cellsCoveredBy(), or for a small or thin entity the cells under its middle. The
+    /// result is never empty, so it is outside the level if the object is.
     QRegion cellsOfEntity(const MapObject& object, QPointF layerOffset) const;
-    /// Whether no part of the object is over the level's cells.
+    /// Returns true if no part of the object is over the level's cells.
     bool isOutside(const MapObject& object, QPointF layerOffset) const;
 
 private:
     QPointF displacementOf(TileRef tile) const;
-    /// From the object's own coordinates to cells.
+    /// Returns the transform from the object's own coordinates to cells.
     QTransform toCells(const MapObject& object, QPointF layerOffset) const;
     bool standsUpright(const MapObject& object) const;
     QRegion drawnCellsOf(const MapObject& object, QPointF layerOffset) const;

@@ -6,7 +6,7 @@ namespace mapwright {
 
 namespace {
 
-/// Dial's algorithm. A step's cost depends only on where it ends, so the first way found to a
+/// Dial's algorithm. A step's cost depends only on where it ends, so the first path found to a
 /// state is a cheapest one.
 class RouteSearch {
 public:
@@ -16,7 +16,7 @@ public:
     {
     }
 
-    /// Calls `visit(walker, cost)` for each state, cheapest first, until it returns false.
+    /// Calls `visit(player, cost)` for each state, cheapest first, until it returns false.
     template <typename Visit>
     void run(const Visit& visit)
     {
@@ -67,7 +67,7 @@ private:
         QPoint target;
     };
 
-    /// The values of m_arrivals. 1 to 9 stand for the offsets of a 3×3 block, in reading order.
+    /// The values of m_arrivals. 1 to 9 encode the offsets of a 3×3 block, in reading order.
     static constexpr quint8 notVisited = 0;
     static constexpr quint8 listedInOrigins = 10;
 
@@ -80,7 +80,7 @@ private:
         return {{player.at - offset, player.keys}, player.at};
     }
 
-    /// Returns how many states it queued.
+    /// Queues the unvisited successors of `from`, and returns their number.
     int expand(PlayerState from, qint64 cost)
     {
         const bool isPlain = m_navGrid.has(from.at, NavGrid::Plain);
@@ -88,7 +88,7 @@ private:
         int queued = 0;
         for (const QPoint target : m_navGrid.targetsFrom(from.at)) {
             const bool isTargetPlain = (m_navGrid.traits()[target] & NavGrid::Plain) != 0;
-            // Most moves lead back, and are skipped without looking at entities.
+            // Most moves lead to a visited position. Skip them without checking entities.
             if (isTargetPlain && arrivals[target] != notVisited)
                 continue;
             const std::optional<NavGrid::Move> move = m_navGrid.enter(from, target);
@@ -120,9 +120,9 @@ private:
     const NavGrid& m_navGrid;
     const Raster<quint8>& m_costs;
     const StopToken& m_stop;
-    /// The states that wait, by their cost modulo the number of buckets.
+    /// The queued states, indexed by their cost modulo the number of buckets.
     std::vector<std::vector<PlayerState>> m_buckets;
-    /// For each set of keys, allocated when first held: how each position was reached.
+    /// How each position was reached, for each set of keys. A raster is allocated on first use.
     std::array<Raster<quint8>, keySetCount> m_arrivals;
     /// The moves that an offset alone does not describe.
     std::array<QHash<QPoint, Origin>, keySetCount> m_origins;

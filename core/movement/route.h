@@ -3,14 +3,15 @@
 #include "core/base/cancel.h"
 #include "core/movement/nav_grid.h"
 
-/// Searches over (position, keys held), outward from the start. They visit cells, so they cost
-/// far more than Reachability does.
+/// Searches over (position, keys held), outward from the start. They visit cells, so they are much
+/// slower than Reachability.
 namespace mapwright {
 
 struct Route {
-    /// From the start to an exit. A step onto a teleporter adds two: where it led, and the landing.
+    /// The path from the start to an exit. A step onto a teleporter adds two positions: the one
+    /// stepped on and the landing.
     QList<QPoint> positions;
-    /// The indexes in `positions` of those landings.
+    /// The indexes in `positions` of the teleporter landings.
     QList<qsizetype> landings;
     /// The indexes in `positions` at which the character gains a key.
     QList<qsizetype> pickups;
@@ -18,15 +19,17 @@ struct Route {
     qint64 cost = 0;
 };
 
-/// What a step to each position costs, by the terrain under the middle of the character.
-/// Empty if the level's rules make every step cost 1.
+/// Returns the cost of a step to each position, from the terrain under the character's middle.
+/// Returns an empty raster if every step costs 1.
 MAPWRIGHT_EXPORT Raster<quint8> stepCosts(const Legend& legend, const Level& level);
 
-/// The cheapest way to an exit, which with no `costs` has the fewest steps. Empty if there is none.
+/// Returns the cheapest route to an exit, or an empty route if there is none. Without `costs`, this
+/// is the route with the fewest steps.
 MAPWRIGHT_EXPORT Route findRoute(const NavGrid& navGrid, const Raster<quint8>& costs = {},
                                  const StopToken& stop = {});
 
-/// The fewest steps from the start to each position, keys fetched as needed, or -1.
+/// Returns the minimum number of steps from the start to each position, collecting keys as needed.
+/// Unreachable positions have -1.
 MAPWRIGHT_EXPORT Raster<int> walkingDistances(const NavGrid& navGrid, const StopToken& stop = {});
 
 } // namespace mapwright

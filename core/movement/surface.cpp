@@ -16,13 +16,14 @@ QSet<quint32> blockingTileBits(const Level& level)
     return bits;
 }
 
-/// Whether a cell with no terrain and no tile is floor, since the level draws no ground at all.
+/// Returns true if a cell with no terrain and no tile is floor. This is the case if the level has
+/// no ground layer, or uses an exported collision layer.
 bool isEmptyCellOpen(const Level& level, const QSet<int>& blockingLayers)
 {
     bool hasTileLayer = false;
     bool hasGround = false;
     forEachLayer(level.layers, [&](const Layer& layer) {
-        // Terrain on top of a map of tiles only adds to it.
+        // A terrain layer above a tile layer only adds detail, and does not count as ground.
         hasGround |= layer.as<TerrainLayer>() && !hasTileLayer;
         hasGround |= layer.as<TileLayer>() && !blockingLayers.contains(layer.id);
         hasTileLayer |= layer.kind() == Layer::Kind::Tile;
@@ -30,7 +31,7 @@ bool isEmptyCellOpen(const Level& level, const QSet<int>& blockingLayers)
     return !hasGround || export_marks::usesExportedCollision(level);
 }
 
-/// What the tile layers do to the surface.
+/// The effect of the tile layers on the surface.
 class TileSurface {
 public:
     TileSurface(const Definitions& definitions, const Level& level)

@@ -4,28 +4,29 @@
 
 namespace mapwright {
 
-/// What surfaceOf() writes for a cell. One that blocks gets 0.
+/// The values that surfaceOf() writes for cells. A blocking cell gets 0.
 struct SurfaceCodes {
     quint8 floor = 1;
-    /// No terrain and no tile.
+    /// The value for a cell with no terrain and no tile.
     quint8 nothing = 0;
 };
 
-/// Terrain decides where there is some. A cell without is floor only if the level has a Blocking
-/// and a tile layer has a tile there, or every tile layer blocks. The Blocking then closes cells of
-/// either sort. Hidden layers count, and everything counts where it is drawn: see Placement.
+/// Returns the surface code of each cell. A cell with terrain uses the terrain's walkability. A
+/// cell without terrain is floor only if the level has a Blocking, and either the cell has a tile
+/// or every tile layer blocks. The Blocking can then block both kinds of cell. Hidden layers are
+/// included, and everything applies to the cells where it is drawn: see Placement.
 MAPWRIGHT_EXPORT Raster<quint8> surfaceOf(const Definitions& definitions, const Level& level,
                                           SurfaceCodes codes);
 
-/// 1 where a cell can be walked on, else 0.
+/// Returns 1 for each walkable cell, and 0 for the others.
 inline Raster<quint8> walkableCells(const Definitions& definitions, const Level& level)
 {
     return surfaceOf(definitions, level, {});
 }
 
-/// Like Level::terrain(), but with each layer where Placement puts it.
+/// Works like Level::terrain(), but shifts each layer as Placement does.
 MAPWRIGHT_EXPORT Raster<Cell> drawnTerrain(const Level& level, const QRect& rect);
-/// The same of only these layers, bottom first.
+/// Works like the overload above, but uses only `layers`, which are listed bottom first.
 Raster<Cell> drawnTerrain(const Level& level, const QList<PlacedLayer>& layers, const QRect& rect);
 
 /// Calls `visit` with the cells of each object that blocks: a shape or a tile on a blocking layer,
@@ -33,7 +34,7 @@ Raster<Cell> drawnTerrain(const Level& level, const QList<PlacedLayer>& layers, 
 void forEachBlockingObject(const Definitions& definitions, const Level& level,
                            const std::function<void(const QRegion&)>& visit);
 
-/// The ids of the layers on which everything blocks, the members of such groups included.
+/// Returns the ids of the layers on which everything blocks, including members of blocking groups.
 QSet<int> blockingLayerIds(const Level& level);
 
 } // namespace mapwright

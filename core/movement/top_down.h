@@ -4,7 +4,7 @@
 
 namespace mapwright {
 
-/// A square character that steps to its four or eight neighbours. Every step can be taken back.
+/// Movement of a square character to its four or eight neighbours. Every step is reversible.
 class MAPWRIGHT_EXPORT TopDownMovement : public MovementModel {
 public:
     explicit TopDownMovement(Movement rules) : m_rules(std::move(rules)) {}
@@ -16,7 +16,7 @@ public:
 
     Connectivity floorConnectivity() const override;
     Connectivity zoneConnectivity() const override { return floorConnectivity(); }
-    /// Looks only at `singles`, since no step leads straight from one zone into another.
+    /// Checks only `singles`, because no step leads directly from one zone into another.
     void forEachMoveBetweenZones(const Positions& positions, const Regions& zones,
                                  const QList<QPoint>& singles,
                                  const MoveVisitor& visit) const override;

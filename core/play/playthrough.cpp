@@ -14,10 +14,10 @@ namespace {
 
 bool isInLineOfSight(const Raster<quint8>& isOpaque, QPoint eye, QPoint cell)
 {
-    const QPoint way = cell - eye;
-    const int length = std::max(std::abs(way.x()), std::abs(way.y()));
+    const QPoint offset = cell - eye;
+    const int length = std::max(std::abs(offset.x()), std::abs(offset.y()));
     for (int step = 1; step <= length; ++step) {
-        if (isOpaque[eye + way * (double(step) / length)] != 0)
+        if (isOpaque[eye + offset * (double(step) / length)] != 0)
             return false;
     }
     return true;
@@ -64,7 +64,7 @@ void Playthrough::arrive()
             const QString name = nameOfEntity(m_legend, entity);
             if (entity.role == EntityType::Role::Key && !m_keyNames.contains(name))
                 m_keyNames.append(name);
-            // One that it was dropped on stays shut.
+            // A locked door that the character was dropped on stays closed.
             if (entity.role == EntityType::Role::LockedDoor && (m_player.keys & entity.colour) == 0)
                 return;
             deleteObjects(m_legend, m_level, {entity.ref});
@@ -81,7 +81,7 @@ void Playthrough::lookAround()
     const QPoint eye = body().center();
     const int radius = sightRadius + m_navGrid.movement().width / 2;
     const QRect around = QRect(eye, eye).adjusted(-radius - 1, -radius - 1, radius + 1, radius + 1);
-    // What a bridge can span can be seen across.
+    // Ground that a bridge can cross does not block sight.
     std::array<bool, 256> isLow{};
     for (const Terrain& terrain : std::as_const(m_legend.terrains))
         isLow[terrain.ground] |= terrain.isFeature() && terrain.walkable;
@@ -113,7 +113,8 @@ Level Playthrough::scene() const
         MapObject character = MapObject::entity(type->key, m_player.at);
         character.id = scene.takeObjectId(character);
         character.size = body().size();
-        // On a layer of its own, so that no hidden or covered layer hides it.
+        // Use a separate layer, so that the character is visible even if other layers are hidden or
+        // covered.
         Layer layer = scene.makeLayer(Layer::Kind::Object, "character");
         layer.offset = gridOffsetOf(m_level);
         layer.as<ObjectLayer>()->paint.append(character);

@@ -6,32 +6,35 @@
 
 namespace mapwright {
 
-/// One walk through a level, by the rules of its NavGrid. It works on a copy.
+/// One walk through a level, by the rules of its NavGrid. It works on a copy of the level.
 class MAPWRIGHT_EXPORT Playthrough {
 public:
     /// How far the character sees, in cells.
     static constexpr int sightRadius = 7;
 
-    /// Begins on `cell`, or with none on the start. Throws Error if the character cannot be there.
+    /// Starts on `cell`, or on the level's start if `cell` is unset. Throws Error if the character
+    /// cannot stand there.
     Playthrough(const Definitions& definitions, Level level, std::optional<QPoint> cell);
 
-    /// Says whether the character moved. A diagonal step is refused where the rules have none.
+    /// Takes one step, and returns true if the character moved. A diagonal step fails unless the
+    /// rules allow it.
     bool step(QPoint direction);
 
     const NavGrid& navGrid() const { return m_navGrid; }
-    /// The cells that the character covers.
+    /// Returns the cells that the character covers.
     QRect body() const { return m_navGrid.bodyAt(m_player.at); }
     int steps() const { return m_steps; }
-    /// How many it took to come to an exit. The walk may go on from there.
+    /// Returns the number of steps taken to first reach an exit, or nothing if none was reached
+    /// yet. The walk can continue after that.
     std::optional<int> stepsToExit() const { return m_stepsToExit; }
-    /// The names of the keys held, in the order found.
+    /// Returns the names of the collected keys, in the order in which they were found.
     const QStringList& keyNames() const { return m_keyNames; }
 
     const QRegion& inSight() const { return m_inSight; }
     const QRegion& seen() const { return m_seen; }
 
-    /// The level as the player sees it: the start is where the character is, and the keys that it
-    /// has taken and the doors that it has opened are gone.
+    /// Returns the level as the player sees it: the start is at the character's position, and
+    /// collected keys and opened doors are removed.
     Level scene() const;
 
 private:
@@ -41,7 +44,7 @@ private:
     Legend m_legend;
     Level m_level;
     NavGrid m_navGrid;
-    /// The keys and locked doors that are still there, under each of their cells.
+    /// The remaining keys and locked doors, indexed by each of their cells.
     QMultiHash<QPoint, NavGrid::Entity> m_remaining;
     PlayerState m_player;
     int m_steps = 0;

@@ -9,7 +9,7 @@ namespace mapwright {
 
 namespace {
 
-/// Each costs a check of the level.
+/// The maximum number of starts to try. Each try runs the checks once.
 constexpr int maximumStartsTried = 16;
 
 /// Calls `visit` for each floor cell that is connected to `first`, the nearest first.
@@ -39,8 +39,8 @@ const EntityType* Fixer::typeToAdd(EntityType::Role role, ProblemKind kind) cons
                : nullptr;
 }
 
-/// For each compartment of the largest region, its free cell farthest from the exit. Those with
-/// room for the character come first, and among them the farthest.
+/// Returns the free cell farthest from the exit in each compartment of the largest region. Cells
+/// with room for the character come first, and then cells are sorted by distance, farthest first.
 QList<QPoint> Fixer::placesForStart()
 {
     QPoint origin = m_report.regions.all()[m_report.mainRegion].anchor;

@@ -7,17 +7,17 @@ namespace mapwright {
 
 namespace {
 
-/// Each costs a check of the level.
+/// The maximum number of gates to try. Each try runs the checks once.
 constexpr int maxGatesTried = 32;
-/// How far an entity is moved out of a place that is too narrow.
-constexpr int maximumNookDepth = 32;
+/// The maximum distance that an entity is moved out of a place that is too narrow.
+constexpr int maxRelocationDistance = 32;
 
 bool isPassage(const NavGrid::Entity& entity)
 {
     return entity.role == EntityType::Role::OneWay || entity.role == EntityType::Role::Teleporter;
 }
 
-/// A teleporter takes along a partner that would be left alone.
+/// Returns `gate`, and also its partner if the gate is one of a pair of teleporters.
 QList<NavGrid::Entity> removedWith(const NavGrid& navGrid, const NavGrid::Entity& gate)
 {
     const QList<NavGrid::Entity> entities = navGrid.entitiesWith(EntityType::Role::Teleporter);
@@ -34,7 +34,7 @@ QList<NavGrid::Entity> removedWith(const NavGrid& navGrid, const NavGrid::Entity
 
 bool Fixer::moveOutOfWall(RepairDraft& draft, const Entity& entity, QSet<QPoint>& taken) const
 {
-    // Somewhere else, a gate would bar another way.
+    // Gates are not moved, because a gate in another place would block a different path.
     if (isPassage(entity) || entity.role == EntityType::Role::LockedDoor ||
         !draft.mayChange(entity) || m_report.walkableCells == 0)
         return false;
@@ -142,7 +142,7 @@ bool Fixer::removeGate(const Problem& problem)
     std::ranges::stable_sort(gates, {}, [&](const Entity& gate) {
         return (gate.cell - *problem.cell).manhattanLength();
     });
-    const auto shortfall = countBadPositions(m_report);
+    const auto badPositions = countBadPositions(m_report);
     std::optional<Trial> partial;
     for (const Entity& gate : gates.mid(0, maxGatesTried)) {
         const QList<Entity> removed = removedWith(navGrid(), gate);
@@ -157,7 +157,7 @@ bool Fixer::removeGate(const Problem& problem)
                 .arg(nameOfEntity(draft.legend(), gate)),
             gate.cell);
         std::optional<Trial> trial = tryOut(draft);
-        if (!trial || countBadPositions(trial->report) >= shortfall)
+        if (!trial || countBadPositions(trial->report) >= badPositions)
             continue;
         if (!listsProblem(trial->report, problem))
             return adopt(std::move(trial));
@@ -167,18 +167,19 @@ bool Fixer::removeGate(const Problem& problem)
     return adopt(std::move(partial));
 }
 
-/// For an entity in a nook that cannot be widened. It stays behind the same doors.
+/// Moves an entity out of a narrow place that cannot be widened. It stays behind the same doors.
 bool Fixer::moveWithinReach(const Problem& problem)
 {
     const Entity entity = *entityOf(problem);
     if (entity.isGate() || !m_draft.mayChange(entity))
         return false;
     const Regions& compartments = finder().compartments();
-    const std::optional<QPoint> cell = nearestCell(entity.cell, maximumNookDepth, [&](QPoint at) {
-        return compartments.at(at) == compartments.at(entity.cell) &&
-               navGrid().has(at, NavGrid::Plain) && canPlay(at, false) &&
-               !m_entityCells.contains(at) && m_draft.mayPlaceOn(at);
-    });
+    const std::optional<QPoint> cell =
+        nearestCell(entity.cell, maxRelocationDistance, [&](QPoint at) {
+            return compartments.at(at) == compartments.at(entity.cell) &&
+                   navGrid().has(at, NavGrid::Plain) && canPlay(at, false) &&
+                   !m_entityCells.contains(at) && m_draft.mayPlaceOn(at);
+        });
     if (!cell)
         return false;
     RepairDraft draft = m_draft;
@@ -193,7 +194,8 @@ bool Fixer::makeReachable(const Problem& problem)
 {
     const Entity entity = *entityOf(problem);
     if (followsFromKey(problem)) {
-        // Only a door whose key is found, but too late, is not some other problem's doing.
+        // Fix only a door whose key can be found, but too late. In all other cases, another problem
+        // is the cause.
         return entity.role == EntityType::Role::LockedDoor &&
                (entity.colour & m_report.reachability->keysFound()) != 0 &&
                (removeGate(problem) || addKey(problem));

@@ -14,14 +14,15 @@ Fixer::Fixer(RepairDraft draft, const StopToken& stop) : m_draft(std::move(draft
 
 const NavGrid::Entity* Fixer::entityOf(const Problem& problem) const
 {
-    // Of several on one cell, any will do but for the problems of keys, doors and exits.
+    // If several entities share the cell, any of them can be used, except for problems about keys,
+    // doors and exits.
     using enum EntityType::Role;
     const EntityType::Role lock = isKeyLockedAway(problem.kind) ? Key : LockedDoor;
     const EntityType::Role wanted = problem.kind == ProblemKind::UnreachableExit ? Exit : lock;
     const Entity* found = nullptr;
     for (const Entity& entity : navGrid().entities()) {
-        const bool suits = entity.role == wanted;
-        if (entity.cell == problem.cell && (!found || suits))
+        const bool matches = entity.role == wanted;
+        if (entity.cell == problem.cell && (!found || matches))
             found = &entity;
     }
     return found;
@@ -114,7 +115,7 @@ bool Fixer::fixByKind(const Problem& problem)
     default:
         break;
     }
-    // The rest are about a place that the character cannot get to, or cannot leave.
+    // The remaining kinds concern a place that the character cannot reach or cannot leave.
     if (const int region = m_report.regions.at(cell); !finder().isEntered(region))
         return joinRegion(region);
     if (isUnreachable(problem.kind))
@@ -140,8 +141,9 @@ bool Fixer::wasStoppedByDoor(const Problem& problem) const
     return problem.cell && m_stoppedByDoor.contains(*problem.cell);
 }
 
-/// Looks in ever larger squares, up to `reach` cells away.
-std::optional<QPoint> Fixer::nearestCell(QPoint centre, int reach, const CellTest& suits) const
+/// Returns the nearest cell that passes the test, or nothing if there is none. Searches in growing
+/// squares, up to `reach` cells away.
+std::optional<QPoint> Fixer::nearestCell(QPoint centre, int reach, const CellTest& matches) const
 {
     const QRect bounds = m_draft.level().bounds();
     centre = {std::clamp(centre.x(), 0, bounds.right()),
@@ -149,7 +151,7 @@ std::optional<QPoint> Fixer::nearestCell(QPoint centre, int reach, const CellTes
     const auto distance = [&](QPoint cell) { return (cell - centre).manhattanLength(); };
     std::optional<QPoint> best;
     const auto consider = [&](QPoint cell) {
-        if ((!best || distance(cell) < distance(*best)) && suits(cell))
+        if ((!best || distance(cell) < distance(*best)) && matches(cell))
             best = cell;
     };
     reach = std::min(reach, std::max(bounds.width(), bounds.height()));
@@ -165,7 +167,8 @@ std::optional<QPoint> Fixer::nearestCell(QPoint centre, int reach, const CellTes
     return best;
 }
 
-/// Whether the character gets to a position: in play, or else if every door were open.
+/// Returns true if the character can reach `position`. Unless `needsRealKeys` is set, every door is
+/// treated as open.
 bool Fixer::canPlay(QPoint position, bool needsRealKeys) const
 {
     const Reachability* reach = m_report.reachability.get();

@@ -4,7 +4,7 @@
 
 namespace mapwright {
 
-/// The fixes for each kind of problem. Each function says whether it changed the level.
+/// The fixes for each kind of problem. Each fix returns true if it changed the level.
 class Fixer {
 public:
     Fixer(RepairDraft draft, const StopToken& stop);
@@ -12,29 +12,31 @@ public:
     ~Fixer() = default;
 
     const Repair& repair() const { return m_draft.repair(); }
-    /// Of the level as it is now.
+    /// Returns the report for the current state of the level.
     const Report& report() const { return m_report; }
 
-    /// A level can have thousands of these, so they are fixed without a check in between.
+    /// Fix all problems of one kind. A level can have thousands, so the checks do not run between
+    /// the individual fixes.
     bool freeAllEntities();
     bool joinAllSimpleRegions();
     bool widenAllGates();
     bool widenAllPassages();
     bool wallInAll();
 
-    /// They do nothing unless the report lists the lack.
+    /// Add a start or an exit. Do nothing unless the report lists it as missing.
     bool addStart();
     bool addExit();
 
     /// Fixes one problem of report().
     bool fix(const Problem& problem, Passages passages);
-    /// Whether the level has a one-way passage or a teleporter.
+    /// Returns true if the level has a one-way passage or a teleporter.
     bool hasPassages() const;
-    /// Whether the problem is only that a key is out of reach, which is a problem of its own.
+    /// Returns true if the only cause is an unreachable key, which is reported as a separate
+    /// problem.
     bool followsFromKey(const Problem& problem) const;
-    /// Whether it is about a key, or a door that has none.
+    /// Returns true if the problem concerns a key, or a door that has no key.
     bool isAboutKey(const Problem& problem) const;
-    /// Whether fix() last failed on this problem for the sake of a locked door.
+    /// Returns true if the last fix() of this problem failed because of a locked door.
     bool wasStoppedByDoor(const Problem& problem) const;
 
 private:
@@ -50,14 +52,15 @@ private:
     const NavGrid& navGrid() const { return *m_report.navGrid; }
     const Entity* entityOf(const Problem& problem) const;
     PassageFinder& finder();
-    /// Unset if the change opens a way around a door.
+    /// Checks the draft. Returns nothing if the change opens a path around a locked door.
     std::optional<Trial> tryOut(RepairDraft draft);
     bool adopt(std::optional<Trial> trial);
-    /// Adopts the change if it is allowed, and ends the problem or brings that nearer.
+    /// Adopts the change if it is allowed, and either fixes the problem or reduces the bad
+    /// positions.
     bool adoptIfItHelps(RepairDraft draft, const Problem& problem);
     bool fixByKind(const Problem& problem);
 
-    std::optional<QPoint> nearestCell(QPoint centre, int reach, const CellTest& suits) const;
+    std::optional<QPoint> nearestCell(QPoint centre, int reach, const CellTest& matches) const;
     bool canPlay(QPoint position, bool needsRealKeys) const;
 
     // In entity_fixes.cpp
@@ -97,7 +100,7 @@ private:
     RepairDraft m_draft;
     const StopToken& m_stop;
     Report m_report;
-    /// These three are about m_report.
+    /// The next three members are derived from m_report.
     QSet<QPoint> m_entityCells;
     QSet<int> m_regionsWithEntities;
     std::optional<PassageFinder> m_finder;

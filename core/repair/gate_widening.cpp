@@ -4,7 +4,7 @@ namespace mapwright {
 
 namespace {
 
-/// An area to be made floor, and the part of it that the gate is to cover.
+/// An area to turn into floor, and the part of that area that the gate will cover.
 struct GatePlan {
     QRect floor;
     QRect gate;
@@ -21,7 +21,8 @@ public:
     {
     }
 
-    /// For a gate in a straight gap: it grows across the gap, with room before and behind it.
+    /// Returns plans for a gate in a straight gap. The gate grows across the gap, with room in
+    /// front of it and behind it.
     QList<GatePlan> channels() const
     {
         QList<GatePlan> plans;
@@ -41,7 +42,8 @@ public:
         return plans;
     }
 
-    /// For a gate anywhere: one position over it is opened, and with `fills` the gate covers that.
+    /// Returns plans for a gate in any place. Each opens one position over the gate. If `fills` is
+    /// set, the gate grows to cover that position.
     QList<GatePlan> squares(bool fills) const
     {
         QList<GatePlan> plans;
@@ -77,7 +79,7 @@ public:
     }
 
 private:
-    /// Apart from the gate's own cells.
+    /// Returns true if `rect` contains floor, ignoring the gate's own cells.
     bool hasFloorOn(const QRect& rect) const
     {
         bool hasFloor = false;
@@ -86,7 +88,8 @@ private:
         return hasFloor;
     }
 
-    /// Those on and next to `cells`, apart from the cells in `except`. Another gate gives -1.
+    /// Returns the compartments on and next to `cells`, ignoring the cells in `except`. Another
+    /// gate is included as -1.
     QSet<int> compartmentsBeside(const QRegion& cells, const QRect& except) const
     {
         QSet<int> found;
@@ -112,7 +115,8 @@ private:
                     [&](QPoint cell) { isFree = isFree && !m_occupied.contains(cell); });
         if (!isFree || !m_sides.contains(compartmentsBeside(plan.gate, plan.gate)))
             return false;
-        // What is opened before the gate, and what behind it, must each belong to one side.
+        // The cells opened in front of the gate must belong to one side, and so must those behind
+        // it.
         const QRegion rest = QRegion(plan.floor) - plan.gate;
         const auto staysOnOneSide = [&](const QRegion& part) {
             const QSet<int> sides = compartmentsBeside(part, plan.gate);
@@ -135,7 +139,7 @@ private:
     QRect m_box;
     int m_width;
     std::span<const QPoint> m_steps;
-    /// The compartments beside the gate as it is.
+    /// The compartments next to the gate before it is widened.
     QSet<int> m_sides;
 };
 
@@ -154,7 +158,7 @@ std::optional<GateWidening> findGateWidening(const RepairDraft& draft, const Nav
     if (isTeleporter)
         return planner.bestOf(planner.squares(false));
     std::optional<GateWidening> widening = planner.bestOf(planner.channels());
-    // A gate with two sides must span the way, or the sides would meet beside it.
+    // A gate with two sides must span the whole passage, or the sides would connect next to it.
     if (!widening && planner.hasOneSide())
         widening = planner.bestOf(planner.squares(false));
     return widening ? widening : planner.bestOf(planner.squares(true));

@@ -9,7 +9,7 @@ namespace mapwright {
 struct GateWidening {
     /// The walls to open.
     QList<QPoint> cells;
-    /// What the gate covers afterwards, so that it still closes its gap.
+    /// The cells that the gate covers afterwards, so that it still closes its gap.
     QRect gate;
 };
 

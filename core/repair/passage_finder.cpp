@@ -6,7 +6,8 @@ namespace mapwright {
 
 namespace {
 
-/// Among passages of as many cells, one that keeps off the level's rim is cheaper.
+/// The cost of opening one cell. A cell on the level's border costs 1 more, so among passages of
+/// equal length, one that avoids the border is cheaper.
 constexpr int costOfOpening = 256;
 
 Regions compartmentsOf(const Report& report, Passages passages)
@@ -42,15 +43,15 @@ PassageFinder::PassageFinder(const RepairDraft& draft, const Report& report, Pas
         if (entity.isGate() || (entity.colour & m_navGrid.doorColours()) != 0)
             m_complex.insert(regions.at(entity.cell));
     }
-    QSet<int> offLimits = m_complex;
+    QSet<int> forbiddenRegions = m_complex;
     for (const Problem& problem : report.intended) {
         if (problem.kind == ProblemKind::CutOffRegion)
-            offLimits.insert(regions.at(*problem.cell));
+            forbiddenRegions.insert(regions.at(*problem.cell));
     }
     for (const Regions::Region& compartment : m_compartments.all()) {
         const int region = regions.at(compartment.anchor);
-        const int apart = offLimits.contains(region) ? forbidden : unclaimed;
-        m_sides.push_back(m_isEntered[region] ? int(m_sides.size()) : apart);
+        const int cutOffSide = forbiddenRegions.contains(region) ? forbidden : unclaimed;
+        m_sides.push_back(m_isEntered[region] ? int(m_sides.size()) : cutOffSide);
     }
     if (m_width == 1)
         findBlindDoors(regions);
@@ -101,7 +102,7 @@ int PassageFinder::sideAt(QPoint cell) const
     return side == forbidden && isHome ? unclaimed : side;
 }
 
-/// Notes in `side` that the passage is joined to an open cell. False if it must not be.
+/// Records in `side` that the passage connects to an open cell. Returns false if that is forbidden.
 bool PassageFinder::touch(QPoint cell, int& side)
 {
     const int touched = sideAt(cell);
@@ -114,7 +115,7 @@ bool PassageFinder::touch(QPoint cell, int& side)
     return true;
 }
 
-/// Like touch(), for the neighbour of a cell that is opened.
+/// Works like touch(), for a neighbour of a cell that is being opened.
 bool PassageFinder::touchesFromWall(QPoint cell, int& side)
 {
     const auto gate = m_wideGates.constFind(cell);
@@ -140,7 +141,8 @@ bool PassageFinder::cover(QPoint cell, Visit& visit)
     });
 }
 
-/// `visit` after the character has come to `position` from where it `covered` some cells already.
+/// Returns `visit` updated for a move to `position`, or nothing if the move is not allowed.
+/// `covered` has the cells that the character covered before the move.
 std::optional<PassageFinder::Visit> PassageFinder::enter(QPoint position, const QRect& covered,
                                                          Visit visit)
 {
@@ -229,7 +231,7 @@ void PassageFinder::adopt(const Passage& passage)
 
 bool PassageFinder::isJoined(QPoint position) const
 {
-    // A wide character may not get about all of a compartment.
+    // A wide character may be unable to reach all of a compartment.
     const int compartment = m_width == 1 ? m_compartments.at(position) : -1;
     return m_joinedPositions.at(position) != 0 || (compartment >= 0 && m_isJoined[compartment]);
 }

@@ -8,16 +8,16 @@ namespace mapwright {
 /// What a fix may do to one-way passages and teleporters.
 enum class Passages {
     Keep,
-    /// It may remove them, or open a way around them.
+    /// The fix may remove them, or open a path around them.
     MayChange,
 };
 
-/// Finds the fewest cells to open so that the character can get from one place to another.
+/// A search for the fewest cells to open so that the character can get from one place to another.
 ///
-/// Locked doors, and one-way passages that are to be kept, cut the floor into *compartments*. A
-/// passage touches at most one compartment of the regions that the character already enters, so
-/// that it cannot join the two sides of a door. It may run through cut-off regions, unless they
-/// are intended or hold keys or gates.
+/// Locked doors, and one-way passages that must be kept, divide the floor into *compartments*. A
+/// passage touches at most one compartment of the regions that the character can already enter, so
+/// it cannot connect the two sides of a door. It may run through cut-off regions, unless they are
+/// intended or contain keys or gates.
 class PassageFinder {
 public:
     struct Request {
@@ -33,35 +33,35 @@ public:
         enum class Outcome { Found, TooLong, NoWay };
 
         Outcome outcome = Outcome::NoWay;
-        /// Whether the search had to turn back at a door or its far side.
+        /// True if the search was blocked by a door or by the area behind a door.
         bool metDoor = false;
         QList<QPoint> cells;
-        /// From the goal back to a seed.
+        /// The positions from the goal back to a seed.
         QList<QPoint> positions;
-        /// The entered compartment that it touches, or `unclaimed`.
+        /// The entered compartment that the passage touches, or `unclaimed`.
         int side = unclaimed;
     };
 
-    /// All of these must outlive it. `report` is that of the draft's level.
+    /// The arguments must outlive this object. `report` must be the report of the draft's level.
     PassageFinder(const RepairDraft& draft, const Report& report, Passages passages,
                   const StopToken& stop);
 
     Passages passages() const { return m_passages; }
     const Regions& compartments() const { return m_compartments; }
     bool isEntered(int region) const { return m_isEntered[region]; }
-    /// Whether a region has keys or gates, so that it matters where a passage joins it.
+    /// Returns true if the region has keys or gates, so it matters where a passage connects to it.
     bool isComplex(int region) const { return m_complex.contains(region); }
 
-    /// Whether a locked door on this cell has floor on one side at most, so that a passage to it
-    /// leads through it. Never so for a wide character.
+    /// Returns true if a locked door on this cell has floor on at most one side, so a passage to
+    /// the door leads through it. Always returns false for a wide character.
     bool isBlindDoor(QPoint cell) const { return m_blindDoors.contains(cell); }
 
     Passage find(const Request& request);
-    /// Takes a passage as opened, for the searches that follow.
+    /// Treats a passage as open in later searches.
     void adopt(const Passage& passage);
-    /// Whether an adopted passage has brought the character to this position.
+    /// Returns true if an adopted passage makes this position reachable.
     bool isJoined(QPoint position) const;
-    /// Whether the latest search that found no way came by this position.
+    /// Returns true if the most recent search that found no path visited this position.
     bool isUnjoinable(QPoint position) const
     {
         return m_visits.entries.at(position).search == m_failedSearch;
@@ -71,10 +71,10 @@ private:
     static constexpr int unclaimed = -1;
     static constexpr int forbidden = -2;
 
-    /// A visit's label is the side of the doors that its way touches, or `unclaimed`.
+    /// A visit's label is the side of the doors that its path touches, or `unclaimed`.
     using Visit = TunnelVisit;
 
-    /// The storage of the searches. Each visit has the number of its search, so none is cleared.
+    /// The storage for all searches. Each visit stores its search number, so no clearing is needed.
     struct Visits {
         struct Entry {
             int search = 0;
@@ -116,16 +116,18 @@ private:
     std::vector<bool> m_isEntered;
     QSet<int> m_complex;
     QSet<QPoint> m_gates;
-    /// For a wide character: each cell of a door or a one-way passage that it fits on, with the
-    /// compartments beside that gate. A passage may run along it on one of those sides.
+    /// For a wide character: each cell of a door or one-way passage that the character fits on,
+    /// with the compartments next to that gate. A passage may run along the gate on one of those
+    /// sides.
     QHash<QPoint, QList<int>> m_wideGates;
-    /// For each a side of its own, or `forbidden` if its region is not entered.
+    /// For each blind door, a unique side number, or `forbidden` if its region is not entered.
     QHash<QPoint, int> m_blindDoors;
-    /// For each compartment: the entered one that it is or has been joined to, or a constant above.
+    /// For each compartment: its own number if it is entered, or the entered compartment that it
+    /// was connected to, or `unclaimed` or `forbidden`.
     std::vector<int> m_sides;
     /// For each compartment, whether an adopted passage leads to it.
     std::vector<bool> m_isJoined;
-    /// The side of each cell that an adopted passage opens, else `forbidden`.
+    /// The side of each cell that an adopted passage opens, and `forbidden` for all other cells.
     Grid<int> m_opened;
     Grid<quint8> m_joinedPositions;
 

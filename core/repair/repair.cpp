@@ -11,7 +11,8 @@ namespace mapwright {
 
 namespace {
 
-/// Far more than any level has needed; it only keeps two fixes from undoing each other for ever.
+/// Far more rounds than any level has needed. The limit only stops two fixes from undoing each
+/// other forever.
 constexpr int maxRepairRounds = 100;
 
 using ProblemPlaces = QSet<std::pair<int, QPoint>>;
@@ -48,7 +49,7 @@ bool fixOneByOne(Fixer& fixer, Passages passages)
 void fixAll(Fixer& fixer)
 {
     for (int round = 0; round < maxRepairRounds && fixer.report().navGrid; ++round) {
-        // An exit is added late, when it is known how far the player can go.
+        // The exit is added late, when it is known how far the player can go.
         const bool hasFixed = fixer.freeAllEntities() || fixer.addStart() ||
                               fixer.widenAllGates() || fixer.joinAllSimpleRegions() ||
                               fixer.widenAllPassages() || fixOneByOne(fixer, Passages::Keep) ||
@@ -59,7 +60,7 @@ void fixAll(Fixer& fixer)
     }
 }
 
-/// Where a problem follows from a key's, that is the one to fix.
+/// Fixes one problem. If a problem with a key is its cause, fixes that problem instead.
 bool fixOne(Fixer& fixer, const Problem& problem)
 {
     if (!listsProblem(fixer.report(), problem))
@@ -140,7 +141,8 @@ Repair refuse(const Definitions& definitions, const Level& level, const RepairOp
 qsizetype countUnseenCells(const Definitions& definitions, const Level& before,
                            const Repair& repair)
 {
-    // Without a Blocking only terrain changes, and a cell may have been closed and opened again.
+    // Without a Blocking, only terrain changes, so no change is unseen. A cell that looks the same
+    // was closed and then opened again.
     if (before.rules.blocking.isEmpty())
         return 0;
     const Level& after = repair.level;

@@ -4,12 +4,12 @@
 
 namespace mapwright {
 
-/// A mended level, and what was done to it.
+/// A repaired level, and the changes that were made to it.
 struct Repair {
     struct EntityChange {
-        /// Unset for one that was added.
+        /// The old cell. Unset if the entity was added.
         std::optional<QPoint> from;
-        /// Unset for one that was removed.
+        /// The new cell. Unset if the entity was removed.
         std::optional<QPoint> to;
     };
 
@@ -21,7 +21,7 @@ struct Repair {
 
     struct Leftover {
         Problem problem;
-        /// A sentence on what prevents a fix.
+        /// A sentence that explains what prevents a fix.
         QString reason;
     };
 
@@ -30,35 +30,37 @@ struct Repair {
     QList<QPoint> opened;
     QList<QPoint> closed;
     QList<EntityChange> entities;
-    /// The opened and closed cells that look as before, since only hidden layers changed there.
+    /// The number of opened or closed cells that look unchanged, because only hidden layers
+    /// changed.
     qsizetype unseenCells = 0;
-    /// Whether it changes paint, a locked cell or a locked layer.
+    /// True if the repair changes paint, a locked cell or a locked layer.
     bool touchesEdits = false;
-    /// The errors that remain, or the one problem that was asked for if it got no fix.
+    /// The remaining errors, or the one requested problem if it was not fixed.
     QList<Leftover> leftovers;
-    /// Whether RepairOptions::mayTouchEdits would fix more.
+    /// True if RepairOptions::mayTouchEdits would fix more.
     bool isHeldBackByEdits = false;
 };
 
 struct RepairOptions {
-    /// Even so, a fix that does without comes first.
+    /// If true, fixes may change hand work. A fix that does not is still preferred.
     bool mayTouchEdits = false;
-    /// One problem of the level's report. With none, all that are not intended.
+    /// The one problem to fix, from the level's report. If unset, all unintended problems are
+    /// fixed.
     std::optional<Problem> only;
     StopToken stop;
 };
 
-/// Makes the smallest change that it finds for each problem. None opens a way around a locked door,
-/// and one gets around a one-way passage only if nothing else helps. Changes go into the base, and
-/// the recipe records them for this seed. On a
-/// level without terrain, tiles and objects count as base. Safe on any thread.
+/// Makes the smallest change that it finds for each problem. No change opens a path around a locked
+/// door. A change bypasses a one-way passage only if nothing else works. Changes go into the base,
+/// and the recipe records them for this seed. On a level without terrain, tiles and objects count
+/// as base. Safe on any thread.
 MAPWRIGHT_EXPORT Repair repairLevel(const Definitions& definitions, const Level& level,
                                     const RepairOptions& options = {});
 
-/// Why repairLevel() leaves a level that can be checked as it is. Empty if it does not.
+/// Returns why repairLevel() refuses a level that can be checked, or empty if it does not refuse.
 MAPWRIGHT_EXPORT QString obstacleToRepair(const Level& level);
 
-/// Whether repairLevel() has any fix for this kind of problem.
+/// Returns true if repairLevel() has a fix for this kind of problem.
 MAPWRIGHT_EXPORT bool isRepairable(const Problem& problem);
 
 } // namespace mapwright

@@ -265,7 +265,7 @@ void RepairDraft::grow(const NavGrid::Entity& entity, const QRect& cells)
 void RepairDraft::remove(const NavGrid::Entity& entity)
 {
     const auto [list, index] = locate(entity);
-    // Without its edited copy, a generated one would show again.
+    // Removing only the edited copy would make the generated object appear again.
     if (list->at(index).id != 0 && !entity.ref.origin.isEmpty())
         m_repair.level.content<ObjectLayer>(entity.ref.layer)->deleted.insert(entity.ref.origin);
     list->removeAt(index);
@@ -278,7 +278,7 @@ void RepairDraft::add(const QString& type, QPoint cell)
     const QPointF offset = level().placedLayer(level().baseLayers.entities).offset;
     MapObject entity = MapObject::entity(type, cell - m_placement->shiftOf(offset));
     if (wasDeleted(type)) {
-        // The steps still place the deleted one, so this one is hand work.
+        // The steps still place the deleted entity, so the new entity must be hand work.
         entity.id = m_repair.level.takeObjectId(entity);
         layer.paint.append(entity);
         m_repair.touchesEdits = true;

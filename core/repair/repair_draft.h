@@ -5,10 +5,10 @@
 
 namespace mapwright {
 
-/// A repair in the making: what may be changed, and how a change is made. A copy is cheap.
+/// A repair in progress. It defines what may be changed, and applies the changes. Cheap to copy.
 class RepairDraft {
 public:
-    /// `definitions` must outlive it and its copies.
+    /// `definitions` must outlive this object and its copies.
     RepairDraft(const Definitions& definitions, Repair repair, bool mayTouchEdits);
 
     const Definitions& definitions() const { return *m_definitions; }
@@ -16,19 +16,22 @@ public:
     const Repair& repair() const { return m_repair; }
     const Level& level() const { return m_repair.level; }
 
-    /// Whether a cell has no terrain and no tile.
+    /// Returns true if the cell has no terrain and no tile.
     bool isVoid(QPoint cell) const;
     bool mayChange(QPoint cell) const;
     bool mayChange(const NavGrid::Entity& entity) const;
     bool mayPlaceOn(QPoint cell) const;
-    /// False if one of that type was deleted by hand, unless edits may be touched.
+    /// Returns false if an entity of that type was deleted by hand or the entity layer is locked,
+    /// unless edits may be changed.
     bool mayRestore(const QString& type) const;
-    /// Whether the piece is an upright box, which grow() needs.
+    /// Returns true if the entity is an unrotated box, which grow() requires.
     bool canGrow(const NavGrid::Entity& entity) const;
 
-    /// Makes a cell walkable: water gets a bridge, and a wall the ground of the floor cell `like`.
+    /// Makes a cell walkable. Water gets a bridge, and a wall gets the ground of the floor cell
+    /// `like`.
     void open(QPoint cell, QPoint like);
-    /// Makes a cell block, as the cell `like` does or else as a wall. False if nothing would.
+    /// Makes a cell block, by copying the cell `like` or else by placing a wall. Returns false if
+    /// neither is possible.
     bool close(QPoint cell, std::optional<QPoint> like);
     void move(const NavGrid::Entity& entity, QPoint to);
     void grow(const NavGrid::Entity& entity, const QRect& cells);
@@ -37,24 +40,25 @@ public:
     void note(const QString& sentence, QPoint cell) { m_repair.steps.append({sentence, cell}); }
 
 private:
-    /// A layer with where it is drawn.
+    /// A layer and the offset at which it is drawn.
     struct DrawnLayer {
         int id = 0;
         QPointF offset;
-        /// One for terrain. See Placement::tileShifts().
+        /// The shifts in cells. A terrain layer has exactly one. See Placement::tileShifts().
         QList<QPoint> shifts;
     };
 
     const TerrainLayer& terrainOf(const DrawnLayer& layer) const;
     TileRef tileAt(const DrawnLayer& layer, QPoint source) const;
-    /// The cells of a tile layer whose tiles are drawn on `cell`.
+    /// Returns the cells of a tile layer whose tiles are drawn on `cell`.
     QList<QPoint> sourcesOf(const DrawnLayer& layer, QPoint cell) const;
-    /// Returns null if no tile that is drawn on the cell blocks or, with `blocking` false, is open.
+    /// Returns a tile drawn on `cell` that blocks if `blocking` is true, or that does not block if
+    /// it is false. Returns a null tile if there is none.
     TileRef tileOn(const DrawnLayer& layer, QPoint cell, bool blocking) const;
-    /// Returns false if the layer does not reach there.
+    /// Draws `tile` on `cell`. Returns false if the layer does not cover that cell.
     bool drawTile(const DrawnLayer& layer, QPoint cell, TileRef tile);
     Cell terrainAt(QPoint cell) const;
-    /// The layer that decides a cell's terrain. There must be a terrain layer.
+    /// Returns the layer that defines the cell's terrain. The level must have a terrain layer.
     const DrawnLayer& terrainLayerAt(QPoint cell) const;
 
     bool isEdited(QPoint cell) const;
@@ -63,19 +67,19 @@ private:
     bool blocks(int layerId, TileRef tile) const;
     Cell openedCell(Cell cell, Cell like) const;
     void setTerrain(QPoint cell, Cell value);
-    /// The list of its layer that holds the piece, and its place in that.
+    /// Returns the object list that contains the entity, and the entity's index in that list.
     std::pair<QList<MapObject>*, qsizetype> locate(const NavGrid::Entity& entity);
 
     const Definitions* m_definitions;
     Repair m_repair;
     bool m_mayTouchEdits;
     std::shared_ptr<const Placement> m_placement;
-    /// The topmost first.
+    /// The terrain and tile layers, topmost first.
     QList<DrawnLayer> m_terrainLayers;
     QList<DrawnLayer> m_tileLayers;
     QSet<int> m_blockingLayers;
     QSet<int> m_lockedLayers;
-    /// 1 where no change of terrain or tiles could make floor, as under an object that blocks.
+    /// 1 where no change of terrain or tiles can make floor, for example under a blocking object.
     Grid<quint8> m_isFixed;
 };
 

@@ -9,12 +9,12 @@ namespace {
 
 using PassageOutcome = PassageFinder::Passage::Outcome;
 
-/// Each costs a check of the level.
+/// The maximum number of entrances to try. Each try runs the checks once.
 constexpr unsigned maxEntrancesTried = 16;
-/// An empty region that doors keep from being joined is filled if it is no larger.
-constexpr int largestHemmedInPocket = 9;
+/// The maximum size of an empty region that is filled when doors prevent connecting it.
+constexpr int maxEnclosedPocketCells = 9;
 /// How far to look for a wall to copy.
-constexpr int wallReach = 16;
+constexpr int wallSearchRadius = 16;
 
 } // namespace
 
@@ -33,7 +33,8 @@ std::vector<QPoint> Fixer::positionsOver(const QRegion& cells) const
     return positions;
 }
 
-/// Where the character fits in an area, or else the positions over one of its cells.
+/// Returns the positions in an area where the character fits. If there are none, returns the
+/// positions over one of the area's cells.
 std::vector<QPoint> Fixer::positionsIn(const Regions& areas, int number) const
 {
     std::vector<QPoint> positions;
@@ -41,7 +42,7 @@ std::vector<QPoint> Fixer::positionsIn(const Regions& areas, int number) const
         if (navGrid().has(at, NavGrid::Fits) && !navGrid().has(at, NavGrid::Gate))
             positions.push_back(at);
     });
-    // Of passages that are as short, the one found first is then nearest to the middle.
+    // With this order, the search prefers the passage nearest to the middle if lengths are equal.
     const QPoint middle = areas.all()[number].bounds.center();
     std::ranges::stable_sort(positions, {},
                              [&](QPoint at) { return (at - middle).manhattanLength(); });
@@ -51,12 +52,12 @@ std::vector<QPoint> Fixer::positionsIn(const Regions& areas, int number) const
 
 std::optional<QPoint> Fixer::wallNear(QPoint cell) const
 {
-    return nearestCell(cell, wallReach, [this](QPoint at) {
+    return nearestCell(cell, wallSearchRadius, [this](QPoint at) {
         return !navGrid().has(at, NavGrid::Floor | NavGrid::Void);
     });
 }
 
-/// Also lines them with wall where they would be open to the void.
+/// Opens `cells`, and adds walls where they would be open to the void.
 void Fixer::openCells(RepairDraft& draft, const QList<QPoint>& cells, QPoint like) const
 {
     for (const QPoint cell : cells)
@@ -84,7 +85,7 @@ bool Fixer::dig(const Problem& problem, const PassageFinder::Request& request)
     return adoptIfItHelps(draft, problem);
 }
 
-/// Fills the region instead if it is empty and has fewer cells than a passage would.
+/// Connects a region. Fills it instead if it is empty and has fewer cells than the passage would.
 bool Fixer::joinOrFill(RepairDraft& draft, int region, bool isOneOfMany)
 {
     const Regions::Region& area = m_report.regions.all()[region];
@@ -97,17 +98,17 @@ bool Fixer::joinOrFill(RepairDraft& draft, int region, bool isOneOfMany)
     PassageFinder::Request request{
         positionsIn(m_report.regions, region),
         [&](QPoint at) { return canPlay(at, false) || passages.isJoined(at); }, area.anchor};
-    // On tiles alone there may be no wall to copy.
+    // A level with only tiles may have no wall to copy.
     const std::optional<QPoint> wall = wallNear(area.anchor);
     if (mayFill && wall)
         request.maxCells = area.cellCount;
 
     const PassageFinder::Passage passage = passages.find(request);
     m_metDoor |= passage.metDoor;
-    const bool isHemmedIn = passage.outcome == PassageOutcome::NoWay && passage.metDoor &&
-                            mayFill && wall && area.cellCount <= largestHemmedInPocket;
-    if (passage.outcome == PassageOutcome::TooLong || isHemmedIn) {
-        // Among many, a neighbour may yet bring a passage near.
+    const bool isEnclosedByDoors = passage.outcome == PassageOutcome::NoWay && passage.metDoor &&
+                                   mayFill && wall && area.cellCount <= maxEnclosedPocketCells;
+    if (passage.outcome == PassageOutcome::TooLong || isEnclosedByDoors) {
+        // Postpone the fill, because a passage to another region may still come close to this one.
         if (isOneOfMany) {
             m_regionsToFill.append(region);
             return false;
@@ -151,7 +152,7 @@ bool Fixer::joinAllSimpleRegions()
             hasDug |= joinOrFill(draft, region, true);
         seen.insert(region);
     }
-    // It has taken passages as opened that the level may not get.
+    // Reset the finder, because it has adopted passages that may not be applied to the level.
     m_finder.reset();
     bool hasFilled = false;
     for (const int region : hasDug ? QList<int>() : m_regionsToFill)
@@ -191,7 +192,7 @@ bool Fixer::joinComplexRegion(int region)
     for (PassageFinder::Request& request : requests) {
         PassageFinder::Passage passage = finder().find(request);
         if (passage.outcome != PassageOutcome::Found && needsRealKeys) {
-            // The key can be moved to the front afterwards.
+            // A later fix can move the key in front of the door.
             request.isGoal = [this](QPoint at) { return canPlay(at, false); };
             passage = finder().find(request);
         }
@@ -220,7 +221,7 @@ bool Fixer::joinRegion(int region)
     return joinOrFill(draft, region, false) && adopt(tryOut(draft));
 }
 
-/// Digs from a node of the reach that is closed or a trap to one that is neither.
+/// Digs from a Reachability node that is unreachable or in a trap to a node that is neither.
 bool Fixer::joinZone(const Problem& problem, int node)
 {
     const Reachability& reach = *m_report.reachability;
@@ -235,7 +236,7 @@ bool Fixer::joinZone(const Problem& problem, int node)
                          anchor});
 }
 
-/// Walls in the whole stretch of floor along the void that `first` is part of.
+/// Adds walls along the whole stretch of floor that borders the void and contains `first`.
 bool Fixer::wallIn(RepairDraft& draft, QPoint first) const
 {
     const auto isOpening = [this](QPoint cell) {

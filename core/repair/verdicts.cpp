@@ -34,17 +34,18 @@ std::pair<qint64, qint64> countBadPositions(const Report& report)
     if (!report.reachability)
         return {report.walkableCells, 0};
     const Reachability& reach = *report.reachability;
-    std::pair<qint64, qint64> shortfall;
+    std::pair<qint64, qint64> badPositions;
     for (int node = 0; node < reach.nodeCount(); ++node) {
         const bool isZone = node < reach.zones().count();
-        // Nobody need stand on a teleporter that works.
+        // A working teleporter does not count as unreachable, although the character never stands
+        // on it.
         if (reach.reached()[node] == 0 &&
             (isZone || !reach.touches(reach.reached(), reach.anchorOf(node))))
-            shortfall.first += reach.sizeOf(node);
+            badPositions.first += reach.sizeOf(node);
         if (reach.trapOf(node) >= 0)
-            shortfall.second += reach.sizeOf(node);
+            badPositions.second += reach.sizeOf(node);
     }
-    return shortfall;
+    return badPositions;
 }
 
 bool listsProblem(const Report& report, const Problem& problem)

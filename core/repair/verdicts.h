@@ -2,19 +2,21 @@
 
 #include "core/analysis/check.h"
 
-/// Whether a change is a fix, from the reports before and after it.
+/// Functions that decide whether a change is a fix, from the reports before and after it.
 namespace mapwright {
 
-/// Whether some place that the character could get to with all keys now needs fewer of them.
+/// Returns true if a place that was reachable with all keys can now be reached with fewer keys than
+/// before.
 bool opensWayAroundDoor(const Report& before, const Report& after);
 
-/// How many positions are out of reach, and how many are traps. Less is better, in that order.
+/// Returns the number of unreachable positions and the number of positions in traps. Lower is
+/// better, and the first number takes priority.
 std::pair<qint64, qint64> countBadPositions(const Report& report);
 
 bool listsProblem(const Report& report, const Problem& problem);
 
-/// Of ways to join a cut-off region, the one with the least rank enters by its front: it leaves
-/// none of the `entities` in it out of reach, and has the most doors before them.
+/// Ranks a passage into a cut-off region. The lowest rank is the best entrance: it leaves none of
+/// the region's `entities` unreachable, and has the most doors in front of them.
 std::pair<bool, qint64> entranceRank(const Report& after, const QList<QPoint>& entities);
 
 } // namespace mapwright

@@ -6,7 +6,7 @@
 /// The fixes for a character that is wider than one cell.
 namespace mapwright {
 
-/// Gates close to one that was widened are left for the next call.
+/// Widens the gates. A gate that is close to a widened gate is left for the next call.
 bool Fixer::widenGates(const QList<Entity>& gates)
 {
     RepairDraft draft = m_draft;
@@ -52,8 +52,8 @@ bool Fixer::widenAllGates()
     return widenGates(gates);
 }
 
-/// The areas and entities that only the character's width keeps it from, in the compartments that
-/// it gets into. The requests have no goal yet.
+/// Returns requests for the areas and entities that are unreachable only because of the character's
+/// width, in the compartments that the character can enter. The requests have no goal yet.
 std::vector<PassageFinder::Request> Fixer::placesTooNarrowToReach()
 {
     const Reachability& reach = *m_report.reachability;
@@ -113,7 +113,7 @@ bool Fixer::widenPassagesOnce()
         openPassage(draft, passage.cells, request.home);
         hasDug = true;
     }
-    // It has taken passages as opened that the level may not get.
+    // Reset the finder, because it has adopted passages that may not be applied to the level.
     m_finder.reset();
     if (!hasDug)
         return false;
@@ -123,7 +123,7 @@ bool Fixer::widenPassagesOnce()
 
 bool Fixer::widenAllPassages()
 {
-    // Each pass gets as far as the next gates.
+    // Each pass widens passages up to the next gates.
     bool hasWidened = false;
     while (navGrid().movement().width > 1 && m_report.reachability && !m_report.isOk() &&
            widenPassagesOnce())

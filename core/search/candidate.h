@@ -6,7 +6,7 @@
 
 namespace mapwright {
 
-/// One way to run a recipe: with this seed, and perhaps one parameter changed.
+/// The input for one run of a recipe: a seed, and optionally one changed parameter.
 struct MAPWRIGHT_EXPORT Candidate {
     quint64 seed = 1;
     /// The id of the step whose parameter is changed, or empty.
@@ -19,19 +19,20 @@ struct MAPWRIGHT_EXPORT Candidate {
     bool operator==(const Candidate&) const = default;
 };
 
-/// Playable stands for whichever goal the level has.
+/// The outcome for one candidate. Playable means that the level meets its goal, whichever that is.
 enum class SeedVerdict { Playable, Unplayable, NotGenerated };
 
 struct SeedResult {
     Candidate candidate;
     SeedVerdict verdict = SeedVerdict::NotGenerated;
-    /// In the order of metricInfos(), which takes a fraction of the memory that Metrics would.
-    /// All are unset if there is no level.
+    /// The metric values in the order of metricInfos(). A list needs much less memory than Metrics.
+    /// All values are unset if no level was generated.
     QList<std::optional<double>> values;
-    /// The checks' headline and first error, or why there is no level. Empty if it passes.
+    /// The headline and first error of the checks, or why generation failed. Empty if the level
+    /// passes.
     QString reason;
     std::optional<QPoint> cell;
-    /// What the level was held to. Automatic if there is no level.
+    /// The goal that the level was checked against. Automatic if no level was generated.
     Goal goal = Goal::Automatic;
 
     bool operator==(const SeedResult&) const = default;
@@ -41,11 +42,11 @@ struct SeedResult {
 /// threads may use one at once.
 class MAPWRIGHT_EXPORT SearchSpace {
 public:
-    /// What stands for the candidate that the level already has.
+    /// The level to use for the candidate that matches the level's current recipe.
     enum class InUse {
-        /// The result of its recipe, as for any other.
+        /// The result of running the recipe, as for any other candidate.
         Regenerated,
-        /// The level as it is, which may differ: a prefab or a generator may have changed since.
+        /// The existing level. It may differ from a new run if a prefab or a generator has changed.
         Kept,
     };
 
@@ -56,14 +57,14 @@ public:
     const Level& level() const { return m_level; }
     const QList<MetricInfo>& metrics() const { return m_metrics; }
 
-    /// The level as a reroll would leave it. Throws like runRecipe().
+    /// Returns the level that a reroll with `candidate` would produce. Throws like runRecipe().
     Level generate(const Candidate& candidate, const StopToken& stop = {}) const;
 
-    /// Generates, checks and measures. A GenerationError is a result like any other. Throws Error
-    /// if the recipe cannot be run whatever the seed, and Cancelled.
+    /// Generates, checks and measures a level. A GenerationError is returned as a normal result.
+    /// Throws Error if the recipe cannot run with any seed, and Cancelled if it is cancelled.
     SeedResult evaluate(const Candidate& candidate, const StopToken& stop = {}) const;
 
-    /// A result's values under their keys.
+    /// Returns a result's values by metric key.
     Metrics named(const SeedResult& result) const;
 
 private:

@@ -2,10 +2,11 @@
 
 #include "core/search/candidate.h"
 
-/// Which results to show, and in what order. A metric goes by its place in metricInfos().
+/// Filtering and sorting of results. A metric is identified by its index in metricInfos().
 namespace mapwright {
 
-/// Letter case does not matter. Throws Error, naming the metrics there are.
+/// Returns the index of the metric with that key, ignoring case. If the key is unknown, throws an
+/// Error that lists the available metrics.
 MAPWRIGHT_EXPORT qsizetype requireMetric(const QList<MetricInfo>& metrics, const QString& key);
 
 struct MAPWRIGHT_EXPORT Condition {
@@ -15,10 +16,11 @@ struct MAPWRIGHT_EXPORT Condition {
     Relation relation = Relation::AtLeast;
     double number = 0;
 
-    /// From a text such as `rooms>=4`. Throws Error.
+    /// Parses a text such as `rooms>=4`. Throws Error if the text is invalid.
     static Condition parse(const QString& text, const QList<MetricInfo>& metrics);
 
-    /// Never if the result has no value for the metric.
+    /// Returns true if the result meets the condition. Returns false if it has no value for the
+    /// metric.
     bool holdsFor(const SeedResult& result) const;
 
     bool operator==(const Condition&) const = default;
@@ -27,17 +29,17 @@ struct MAPWRIGHT_EXPORT Condition {
 struct MAPWRIGHT_EXPORT SeedQuery {
     QList<Condition> conditions;
     bool isPlayableOnly = false;
-    /// By seed if unset.
+    /// The metric to sort by. If unset, results are sorted by seed.
     std::optional<qsizetype> sortMetric;
-    /// Of the metric. The lower seed comes first either way.
+    /// The sort direction of the metric. For equal values, the lower seed always comes first.
     bool isAscending = false;
 
     bool matches(const SeedResult& result) const;
-    /// Results without a value come last.
+    /// Returns true if `one` sorts before `other`. Results without a value come last.
     bool isBefore(const SeedResult& one, const SeedResult& other) const;
 };
 
-/// Keeps the first results in a query's order, in memory that does not grow with the rest.
+/// The first `length` results in a query's order. Memory use does not grow with the other results.
 class MAPWRIGHT_EXPORT Shortlist {
 public:
     Shortlist(SeedQuery query, qsizetype length) : m_query(std::move(query)), m_length(length) {}

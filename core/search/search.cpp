@@ -9,8 +9,9 @@ namespace mapwright {
 
 namespace {
 
-/// Workers draw numbers from a counter, and leave each result in that number's slot of a ring, from
-/// which the calling thread collects them in order. No worker waits unless the ring is full.
+/// A search on several threads. Workers take indexes from a counter, and store each result in that
+/// index's slot of a ring buffer. The calling thread collects the results in order. A worker waits
+/// only if the ring buffer is full.
 class ParallelSearch {
 public:
     using CandidateAt = std::function<Candidate(quint64)>;
@@ -57,7 +58,7 @@ private:
         const StopToken stop{[this] { return m_isStopped.load(std::memory_order_relaxed); }};
         for (;;) {
             m_freeSlots.acquire();
-            const quint64 index = m_drawn++;
+            const quint64 index = m_nextIndex++;
             if (m_isStopped || index > m_lastIndex)
                 return;
             Slot& slot = slotAt(index);
@@ -86,8 +87,9 @@ private:
     const CandidateAt m_candidateAt;
     std::vector<Slot> m_ring = std::vector<Slot>(ringSize);
     std::atomic<bool> m_isStopped = false;
-    /// On another cache line than the flag, which workers read far more often than they draw.
-    alignas(64) std::atomic<quint64> m_drawn = 0;
+    /// The next index. It is on a different cache line from m_isStopped, which workers read far
+    /// more often.
+    alignas(64) std::atomic<quint64> m_nextIndex = 0;
     QSemaphore m_freeSlots{ringSize};
     quint64 m_collected = 0;
     QThreadPool m_pool;

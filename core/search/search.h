@@ -4,33 +4,34 @@
 
 namespace mapwright {
 
-/// Both ends are included.
+/// A range of seeds that includes both ends.
 struct MAPWRIGHT_EXPORT SeedRange {
     quint64 first = 1;
     quint64 last = 1;
 
-    /// From `A..B` with A at most B, or from a single seed. Unset for any other text.
+    /// Parses `A..B` with A <= B, or a single seed. Returns nothing for any other text.
     static std::optional<SeedRange> parse(QStringView text);
-    /// That many seeds, or as many as there are from `first` on.
+    /// Returns `count` seeds starting at `first`, or fewer if the maximum seed is reached.
     static SeedRange from(quint64 first, quint64 count);
 
-    /// One less than the count, which for all seeds would not fit.
+    /// Returns the number of seeds minus one. The number itself would overflow for the full range.
     quint64 span() const { return last - first; }
     bool contains(quint64 seed) const { return seed >= first && seed <= last; }
 
     bool operator==(const SeedRange&) const = default;
 };
 
-/// Gets the results that are new since its last call, which may be none, and returns whether to go
-/// on. It is called many times a second, on the thread that searches.
+/// A callback that receives the new results since its last call, possibly none, and returns true to
+/// continue. It is called many times a second, on the thread that called search().
 using ResultHandler = std::function<bool(const QList<SeedResult>&)>;
 
-/// One for each core, or fewer if that many levels of this size would crowd the memory.
+/// Returns one thread per core, or fewer if that many levels of this size would use too much
+/// memory.
 MAPWRIGHT_EXPORT int defaultThreadCount(QSize levelSize);
 
-/// Judges the seeds on `threads` threads of its own, and returns when all those have ended.
-/// Results come in the order of the seeds, so nothing depends on the number of threads, and only a
-/// bounded number wait to be taken. Throws what `take` throws, and Error like
+/// Evaluates the seeds on `threads` new threads, and returns when all threads have finished.
+/// Results are delivered in seed order, so they do not depend on the number of threads. The number
+/// of buffered results is limited. Throws whatever `take` throws, and Error like
 /// SearchSpace::evaluate().
 MAPWRIGHT_EXPORT void search(const SearchSpace& space, SeedRange seeds, int threads,
                              const ResultHandler& take);

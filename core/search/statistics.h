@@ -5,13 +5,13 @@
 #include <array>
 #include <span>
 
-/// What a recipe tends to produce.
+/// Statistics about the results of a recipe.
 namespace mapwright {
 
-/// How many results have each verdict.
+/// The number of results with each verdict.
 struct VerdictCounts {
     std::array<qint64, 3> counts{};
-    /// Connected if any level was held to that.
+    /// Connected if any level was checked against that goal, otherwise Exit.
     Goal goal = Goal::Exit;
 
     void add(const SeedResult& result)
@@ -28,9 +28,9 @@ struct VerdictCounts {
 };
 
 MAPWRIGHT_EXPORT VerdictCounts countVerdicts(std::span<const SeedResult> results);
-/// Such as "7 of 10 playable", or "7 of 10 connected".
+/// Returns a text such as "7 of 10 playable" or "7 of 10 connected".
 MAPWRIGHT_EXPORT QString passedText(const VerdictCounts& counts);
-/// Such as "Playable: 7. Not playable: 2. Not generated: 1."
+/// Returns a text such as "Playable: 7. Not playable: 2. Not generated: 1."
 MAPWRIGHT_EXPORT QString countsText(const VerdictCounts& counts);
 MAPWRIGHT_EXPORT QString verdictName(SeedVerdict verdict, Goal goal);
 
@@ -41,13 +41,15 @@ struct MAPWRIGHT_EXPORT Steps {
     double size = 1;
     int count = 1;
 
-    /// About `wanted` steps, and no more than that and one, none smaller than `smallest`. The first
-    /// holds `minimum`, and the last `maximum`.
+    /// Returns about `wanted` steps, and at most `wanted` + 1, with a size of at least `smallest`.
+    /// The first step contains `minimum`, and the last contains `maximum`.
     static Steps covering(double minimum, double maximum, int wanted, double smallest);
 
-    /// Where a step begins: the number that one would get by typing it.
+    /// Returns the lower edge of a step, rounded so that it equals the same number typed as a
+    /// decimal.
     double edge(int step) const;
-    /// A step holds its own edge, and not the next one's.
+    /// Returns the step that contains `value`. A step includes its lower edge, but not its upper
+    /// edge.
     int stepOf(double value) const;
 };
 
@@ -55,7 +57,8 @@ struct MAPWRIGHT_EXPORT Steps {
 struct MAPWRIGHT_EXPORT Distribution {
     Distribution(std::span<const SeedResult> results, qsizetype metric);
 
-    /// The upper of the two in the middle. Unset if no result has a value.
+    /// Returns the median, using the upper middle value if the count is even. Returns nothing if no
+    /// result has a value.
     std::optional<double> median() const;
     Steps steps(int wanted) const;
 
@@ -66,7 +69,7 @@ struct MAPWRIGHT_EXPORT Distribution {
     VerdictCounts without;
 };
 
-/// A tally for each of the steps, which must cover the values.
+/// Returns the verdict counts for each of `steps`, which must cover all values.
 MAPWRIGHT_EXPORT QList<VerdictCounts> histogram(std::span<const SeedResult> results,
                                                 qsizetype metric, const Steps& steps);
 

@@ -4,14 +4,14 @@ namespace mapwright {
 
 namespace {
 
-/// The ends of a whole range seldom give a level that anyone wants.
+/// Centres the sweep on `value`, because the ends of the full range rarely produce a useful level.
 void centreSweepOn(Sweep& sweep, double value)
 {
     const Parameter& parameter = sweep.parameter;
-    const double reach =
+    const double radius =
         parameter.type == Parameter::Type::Share ? 10 : 2 * std::max(std::round(value / 4), 1.0);
-    const double width = std::min<double>(2 * reach, parameter.maximum - parameter.minimum);
-    sweep.from = std::clamp<double>(value - reach, parameter.minimum, parameter.maximum - width);
+    const double width = std::min<double>(2 * radius, parameter.maximum - parameter.minimum);
+    sweep.from = std::clamp<double>(value - radius, parameter.minimum, parameter.maximum - width);
     sweep.to = sweep.from + width;
 }
 

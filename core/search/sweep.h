@@ -4,25 +4,27 @@
 
 namespace mapwright {
 
-/// A parameter of one step, and the values of it to compare.
+/// A parameter of one step, and the values to compare for it.
 struct MAPWRIGHT_EXPORT Sweep {
     QString step;
     /// The generator's name.
     QString stepName;
     Parameter parameter;
-    /// Of a number; a switch or a choice takes all its values.
+    /// The range for a numeric parameter. A switch or a choice uses all its values.
     double from = 0;
     double to = 0;
     int count = 5;
 
     bool isOfNumber() const;
-    /// Evenly spread from `from` to `to`, as far as the parameter's precision lets them differ.
+    /// Returns the values. Numbers are evenly spaced from `from` to `to` and rounded to the
+    /// parameter's precision, without duplicates.
     QVariantList values() const;
-    /// Every value with the first seed, then every value with the next.
+    /// Returns every value with the first seed, then every value with the next seed, and so on.
     QList<Candidate> candidates(SeedRange seeds) const;
 };
 
-/// One for each number, switch and choice of the steps that are on, around its present value.
+/// Returns a sweep for each number, switch and choice of the enabled steps. A numeric sweep is
+/// centred on the parameter's current value.
 MAPWRIGHT_EXPORT QList<Sweep> possibleSweeps(const Recipe& recipe,
                                              const GeneratorRegistry& generators);
 
