@@ -24,7 +24,7 @@ Autotiler::Autotiler(const Project& project, const Level& level)
 
     for (const Look& look : std::as_const(m_theme.looks))
         addRule(project, look);
-    // Stand-ins and overrides need a plain layer on top.
+    // Fallback tiles and overrides need a plain layer on top.
     QStringList& layers = m_theme.layers;
     if (plainLayerFrom(int(layers.size()) - 1) == layers.size()) {
         layers.append(firstFreeName("features", " ",
@@ -67,17 +67,17 @@ int Autotiler::plainLayerFrom(int lowest) const
 
 void Autotiler::findTerrainRules()
 {
-    // A Wang set without blanks would hide a stand-in beneath it.
-    int lowestSeen = 0;
+    // A Wang set without blanks would hide a fallback tile below it.
+    int lowestVisible = 0;
     for (const WangRule& rule : m_wangRules) {
         if (!rule.tiler.tiles().hasBlanks())
-            lowestSeen = std::max(lowestSeen, rule.layer);
+            lowestVisible = std::max(lowestVisible, rule.layer);
     }
-    const int groundLayer = plainLayerFrom(lowestSeen);
+    const int groundLayer = plainLayerFrom(lowestVisible);
     m_terrainRules.fill({groundLayer, groundLayer});
 
     for (const Terrain& terrain : std::as_const(m_legend.terrains)) {
-        TerrainRules& treatment = m_terrainRules[terrain.id];
+        TerrainRules& terrainRules = m_terrainRules[terrain.id];
         int ownLayer = -1;
         for (int index = 0; index < std::ssize(m_rules); ++index) {
             const Rule& rule = m_rules[index];
@@ -85,14 +85,14 @@ void Autotiler::findTerrainRules()
                 continue;
             ownLayer = rule.layer;
             if (rule.kind != Look::Kind::Single && rule.kind != Look::Kind::Wang)
-                treatment.maskRule = index;
+                terrainRules.maskRule = index;
         }
         if (ownLayer < 0) {
             ownLayer = terrain.isFeature() ? int(m_theme.layers.size()) - 1 : groundLayer;
-            treatment.standIn = terrain.icon.isNull() ? swatches::of(terrain) : terrain.icon;
+            terrainRules.standIn = terrain.icon.isNull() ? swatches::of(terrain) : terrain.icon;
         }
-        treatment.layer = ownLayer;
-        treatment.overrideLayer = isOnCorners(ownLayer) ? plainLayerFrom(ownLayer) : ownLayer;
+        terrainRules.layer = ownLayer;
+        terrainRules.overrideLayer = isOnCorners(ownLayer) ? plainLayerFrom(ownLayer) : ownLayer;
     }
 }
 
@@ -214,9 +214,9 @@ std::vector<Raster<TileRef>> Autotiler::tiles(const TerrainLayer& terrain, const
         }
         const TerrainRules& top = m_terrainRules[cell.top()];
         for (const TerrainId id : {cell.ground, cell.feature}) {
-            const TerrainRules& treatment = m_terrainRules[id];
-            if (!treatment.standIn.isNull() && treatment.layer <= top.layer)
-                layers[treatment.layer][at] = treatment.standIn;
+            const TerrainRules& terrainRules = m_terrainRules[id];
+            if (!terrainRules.standIn.isNull() && terrainRules.layer <= top.layer)
+                layers[terrainRules.layer][at] = terrainRules.standIn;
         }
         if (!overrides[at].isNull() && !isWangTile(overrides[at]))
             layers[top.overrideLayer][at] = overrides[at];

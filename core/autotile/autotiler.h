@@ -5,51 +5,55 @@
 
 namespace mapwright {
 
-/// Turns a level's terrain into tiles. A tile depends only on the cells within reach() and
-/// the level's seed, so any rectangle can be worked out alone, and an edit reshuffles nothing.
+/// Converts a level's terrain to tiles. A tile depends only on the cells within reach() and on the
+/// level's seed. So any rectangle can be computed separately, and an edit does not change distant
+/// tiles.
 class MAPWRIGHT_EXPORT Autotiler {
 public:
     Autotiler(const Project& project, const Level& level);
 
-    /// The names of the tile layers that tiles() fills, bottom first.
+    /// Returns the names of the tile layers that tiles() fills, bottom first.
     const QStringList& layerNames() const { return m_theme.layers; }
 
-    /// Whether that layer's tiles sit where four cells meet. Its tile (x, y) is centred on the top
-    /// left corner of cell (x, y), so the layer is drawn half a cell up and left, and has one more
-    /// column and row than the level.
+    /// Returns true if the layer's tiles are placed where four cells meet. Tile (x, y) is then
+    /// centred on the top left corner of cell (x, y), so the layer is drawn half a cell up and
+    /// left, and has one more column and row than the level.
     bool isOnCorners(int layer) const { return (m_cornerLayers >> layer & 1) != 0; }
-    /// In cells.
+    /// Returns the layer's offset in cells.
     QPointF layerOffset(int layer) const
     {
         return isOnCorners(layer) ? QPointF(-0.5, -0.5) : QPointF();
     }
-    /// The places of that layer's tiles which cover `cells`.
+    /// Returns the positions of the layer's tiles that cover `cells`.
     QRect layerRect(int layer, const QRect& cells) const
     {
         return isOnCorners(layer) ? cells.adjusted(0, 0, 1, 1) : cells;
     }
 
-    /// A change to a cell changes the picture no more than this many cells away.
+    /// Returns the maximum distance, in cells, at which a change to a cell affects the picture.
     int reach() const { return m_reach; }
 
-    /// One raster for each of layerNames(), over its layerRect(). `rect` lies within the level.
+    /// Returns one raster for each of layerNames(), covering its layerRect(). `rect` must be inside
+    /// the level.
     std::vector<Raster<TileRef>> tiles(const TerrainLayer& terrain, const QRect& rect) const;
 
-    /// The mask that picks each cell's tile: its feature's, else its ground's, else -1 if neither
-    /// is autotiled by mask. For a corner look it is that of the cell's bottom right corner.
+    /// Returns the mask that selects each cell's tile: the feature's mask, otherwise the ground's,
+    /// or -1 if neither is autotiled by mask. For a corner look, this is the mask of the cell's
+    /// bottom right corner.
     Raster<qint16> masks(const TerrainLayer& terrain, const QRect& rect) const;
 
-    /// The tile drawn for the cell's top terrain, which is the one an override replaces. On a
-    /// corner layer it is the one at the cell's bottom right, and an override is drawn above it.
-    /// An override from a Wang look's own set counts only while it fits its neighbours.
+    /// Returns the tile drawn for the cell's top terrain, which is the tile that an override
+    /// replaces. On a corner layer this is the tile at the cell's bottom right, and an override is
+    /// drawn above it. An override from a Wang look's own set is used only while it matches its
+    /// neighbours.
     TileRef topTile(const TerrainLayer& terrain, QPoint cell) const;
 
-    /// The tile that draws an entity or a tile object; null for a shape.
+    /// Returns the tile that draws an entity or a tile object, or a null tile for a shape.
     TileRef spriteOf(const MapObject& object) const;
     TileRef collisionTile() const;
 
 private:
-    /// A TerrainSet, by id.
+    /// A TerrainSet, indexed by terrain id.
     struct Matcher {
         std::array<bool, 256> listed{};
         bool allBut = false;
@@ -68,7 +72,7 @@ private:
         bool outsideJoins = false;
         std::array<QList<TileVariant>, 256> variants;
 
-        /// `cells` holds the cell's neighbours, as far as they are in the level.
+        /// Returns the cell's mask. `cells` must include all neighbours that are inside the level.
         int maskAt(const Raster<Cell>& cells, QPoint cell) const;
         int cornerMaskAt(const Raster<Cell>& cells, QPoint corner) const;
     };
@@ -78,21 +82,21 @@ private:
         WangTiler tiler;
     };
 
-    /// How the theme treats one terrain.
+    /// How the theme draws one terrain.
     struct TerrainRules {
-        /// The layer of its own tile.
+        /// The layer of the terrain's own tile.
         int layer = 0;
-        /// The same, or if that is on corners the next one above that is not.
+        /// Equal to `layer`, or, if that is a corner layer, the next plain layer above it.
         int overrideLayer = 0;
-        /// The rule whose mask to show, or -1.
+        /// The index of the rule whose mask is shown, or -1.
         int maskRule = -1;
-        /// Set if no look names it.
+        /// The fallback tile. Set only if no look lists the terrain.
         TileRef standIn;
     };
 
     Matcher matcherFor(const TerrainSet& set) const;
     void addRule(const Project& project, const Look& look);
-    /// The first from `lowest` on whose tiles sit on cells and come from no Wang set.
+    /// Returns the first layer at or above `lowest` that is neither a corner nor a Wang layer.
     int plainLayerFrom(int lowest) const;
     void findTerrainRules();
     void drawCorners(const Rule& rule, const Raster<Cell>& cells, Raster<TileRef>& tiles) const;
@@ -103,7 +107,7 @@ private:
     Legend m_legend;
     Theme m_theme;
     quint64 m_seed;
-    /// A bit for each layer.
+    /// One bit per layer, set for corner layers.
     quint64 m_cornerLayers = 0;
     int m_reach = 1;
     std::vector<Rule> m_rules;

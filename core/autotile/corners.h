@@ -7,7 +7,7 @@
 
 namespace mapwright {
 
-/// From a corner tile's place to the four cells that meet in it: north-east, then clockwise.
+/// Offsets from a corner tile's position to its four cells, clockwise from north-east.
 inline constexpr std::array<QPoint, 4> cornerCellSteps{{{0, -1}, {0, 0}, {-1, 0}, {-1, -1}}};
 
 inline QPoint nearestCellIn(const QRect& rect, QPoint cell)

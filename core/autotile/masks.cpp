@@ -18,8 +18,8 @@ bool isBlobMask(int mask)
     return (mask & ~(sides | (std::rotl(sides, 1) & std::rotr(sides, 1)))) == 0;
 }
 
-/// One wrong side shows more than four wrong corners.
-int unlikeness(int neighbours, int others)
+/// Returns how much two neighbour masks differ. One wrong side counts more than four wrong corners.
+int neighbourMaskDistance(int neighbours, int others)
 {
     const auto differing = unsigned(neighbours ^ others);
     return 5 * std::popcount(differing & sideNeighbours) +
@@ -64,10 +64,11 @@ std::optional<int> drawnMask(const Look& look, int mask)
         return mask;
     if (!look.drawsNearest || look.tiles.isEmpty())
         return std::nullopt;
-    // Of equals the fuller one wins: a missing border shows less than a stray one.
+    // On a tie, prefer the fuller mask: a missing border is less visible than an extra one.
     return std::ranges::min(look.tiles.keys(), {}, [&](int other) {
-        return std::pair(unlikeness(neighboursOf(look.kind, mask), neighboursOf(look.kind, other)),
-                         -std::popcount(unsigned(other)));
+        return std::pair(
+            neighbourMaskDistance(neighboursOf(look.kind, mask), neighboursOf(look.kind, other)),
+            -std::popcount(unsigned(other)));
     });
 }
 

@@ -5,27 +5,29 @@
 
 #include <optional>
 
-/// The masks of a look, as the autotiler and a mask editor need them.
+/// Functions on the masks of a look, for the autotiler and the mask editor.
 namespace mapwright {
 
-/// Every mask that a look of that kind can be asked for, ascending; the last is the fill.
-/// A Wang look has none.
+/// Returns all valid masks for a look of this kind, in ascending order. The last one is the fill.
+/// Returns an empty list for a Wang look.
 MAPWRIGHT_EXPORT QList<int> masksOf(Look::Kind kind);
 
-/// What a mask stands for, whatever its kind: north 1, north-east 2, then doubling clockwise.
+/// Converts a mask of any kind to neighbour bits: north 1, north-east 2, and so on clockwise.
 MAPWRIGHT_EXPORT int neighboursOf(Look::Kind kind, int mask);
 
-/// The masks that the look has no tile for.
+/// Returns the masks that the look has no tile for.
 MAPWRIGHT_EXPORT QList<int> missingMasks(const Look& look);
 
-/// The mask whose tiles are drawn for `mask`: itself, else the one with the most alike neighbours
-/// if the look draws the nearest. Unset if nothing is drawn.
+/// Returns the mask whose tiles are drawn for `mask`. This is `mask` itself if it has tiles, or the
+/// mask with the most similar neighbours if `drawsNearest` is set. Returns nullopt if nothing is
+/// drawn.
 MAPWRIGHT_EXPORT std::optional<int> drawnMask(const Look& look, int mask);
 
-/// No variants make the mask missing. Throws Error for a mask or a weight that cannot be.
+/// Sets the tiles of a mask; an empty list removes the mask. Throws Error if the mask or a weight
+/// is invalid.
 MAPWRIGHT_EXPORT void setVariants(Look& look, int mask, const QList<TileVariant>& variants);
 
-/// Whether the set takes in cells of that terrain.
+/// Returns true if the set includes the terrain.
 inline bool includes(const TerrainSet& set, const QString& terrain)
 {
     return set.keys.contains(terrain) != set.allBut;

@@ -7,7 +7,7 @@ namespace mapwright::swatches {
 namespace {
 
 constexpr int columns = 16;
-/// After the collision mark and a place for every terrain id.
+/// This index follows the collision tile and one tile for each terrain id.
 constexpr int unknownEntity = lastTerrainId + 1;
 constexpr int firstEntity = unknownEntity + 1;
 

@@ -5,7 +5,8 @@
 
 #include <QImage>
 
-/// A tileset drawn from the legend's colours, so that what no theme knows still shows and exports.
+/// A tileset drawn from the legend's colours, so that terrains and entities without theme art can
+/// still be shown and exported.
 namespace mapwright::swatches {
 
 inline constexpr int tilesetId = TileRef::lastTilesetId;

@@ -5,7 +5,8 @@
 
 namespace mapwright {
 
-/// Chooses by weight, from nothing but the seed, the layer and the place. Null if there is none.
+/// Picks a variant by weight. The result depends only on the seed, the layer and the position.
+/// Returns a null tile if the list is empty.
 inline TileRef pickVariant(const QList<TileVariant>& variants, quint64 seed, int layer, QPoint at)
 {
     if (variants.size() <= 1)

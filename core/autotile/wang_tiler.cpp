@@ -24,7 +24,7 @@ WangTiler::WangTiler(const Legend& legend, const Look& look, const Tileset& tile
                      const WangSet& set)
     : m_tiles(tileset, set), m_extendsRim(look.outsideJoins)
 {
-    const auto note = [&](TerrainId id, const QString& key, int prominence) {
+    const auto addTerrainColour = [&](TerrainId id, const QString& key, int prominence) {
         const int colour = look.wang.colours.value(key);
         if (colour < 1 || colour > set.colours.size())
             return;
@@ -32,9 +32,10 @@ WangTiler::WangTiler(const Legend& legend, const Look& look, const Tileset& tile
         m_isOn[id] = look.on.keys.contains(key) != look.on.allBut;
         m_prominence[colour] = std::max(m_prominence[colour], prominence);
     };
-    note(0, Legend::emptyKey.toString(), 0);
+    addTerrainColour(0, Legend::emptyKey.toString(), 0);
     for (const Terrain& terrain : legend.terrains)
-        note(terrain.id, terrain.key, terrain.isFeature() ? 3 : (terrain.walkable ? 1 : 2));
+        addTerrainColour(terrain.id, terrain.key,
+                         terrain.isFeature() ? 3 : (terrain.walkable ? 1 : 2));
     rankColours(int(set.colours.size()));
 }
 
@@ -81,10 +82,10 @@ quint8 WangTiler::sharedColour(std::initializer_list<quint8> colours) const
 {
     const quint8 lowest =
         std::ranges::min(colours, {}, [this](quint8 colour) { return m_heights[colour]; });
-    // Colours with no transition between them each end in the background.
-    const bool suitsAll = std::ranges::all_of(
+    // Colours that have no transition between them both change to the background.
+    const bool meetsAll = std::ranges::all_of(
         colours, [&](quint8 colour) { return colour == lowest || m_tiles.meet(colour, lowest); });
-    return suitsAll ? lowest : m_background;
+    return meetsAll ? lowest : m_background;
 }
 
 WangId WangTiler::idOnCell(const Raster<quint8>& colours, QPoint cell) const
@@ -109,7 +110,7 @@ WangId WangTiler::idOnCorner(const Raster<quint8>& colours, QPoint corner) const
     return id;
 }
 
-/// The corners as they should be to come nearer to a tile that the set has.
+/// Returns `id` with its corners changed so that it is closer to a tile that the set has.
 WangId WangTiler::detourFor(WangId id, const WangId& wanted) const
 {
     bool doAllMeet = true;
@@ -120,9 +121,9 @@ WangId WangTiler::detourFor(WangId id, const WangId& wanted) const
             doAllMeet = doAllMeet && m_tiles.meet(id[place], id[other]);
             WangId changed = id;
             changed[place] = id[other];
-            // A wall that grows by a cell misleads less than one that cannot be seen.
+            // A wall drawn one cell too large is less misleading than an invisible wall.
             const int gain = m_prominence[id[other]] - m_prominence[id[place]];
-            // Giving a cell its own colour back would reopen the gap that it was recoloured for.
+            // Restoring a cell's original colour would need the missing tile again.
             if (changed[place] != wanted[place] && m_tiles.variants(changed) &&
                 (!best || gain > bestGain)) {
                 best = changed;
@@ -133,18 +134,19 @@ WangId WangTiler::detourFor(WangId id, const WangId& wanted) const
     if (doAllMeet && best)
         return *best;
 
-    // Moving one cell would only move the gap, so another colour has to come between them.
-    const quint8 yielding = id[std::ranges::max(wangCornerPlaces, {}, [&](int place) {
+    // Recolouring one cell would only move the gap, so insert another colour between the colours.
+    const quint8 replacedColour = id[std::ranges::max(wangCornerPlaces, {}, [&](int place) {
         return std::tuple(m_distances[id[place]], -m_prominence[id[place]], id[place]);
     })];
     for (const int place : wangCornerPlaces) {
-        if (id[place] == yielding)
-            id[place] = m_towardBackground[yielding];
+        if (id[place] == replacedColour)
+            id[place] = m_towardBackground[replacedColour];
     }
     return id;
 }
 
-/// One round, in which each cell sees only its neighbours. Returns whether any cell changed.
+/// Runs one pass, in which each cell depends only on its neighbours. Returns true if a cell
+/// changed.
 bool WangTiler::recolourAroundGaps(Raster<quint8>& colours, const Raster<quint8>& wanted) const
 {
     const Raster<quint8> before = colours;
@@ -164,7 +166,7 @@ bool WangTiler::recolourAroundGaps(Raster<quint8>& colours, const Raster<quint8>
 
 Raster<WangTiler::Place> WangTiler::places(const TerrainLayer& terrain, const QRect& cells) const
 {
-    // What is wrong at the rim of this window comes one cell nearer with each round.
+    // Errors at the border of this window spread inward by one cell per pass.
     const int margin = isOnCorners() ? cornerReach : 1;
     const QRect window = cells.adjusted(-margin, -margin, margin, margin) & terrain.base.bounds();
     Raster<Place> places(isOnCorners() ? cells.adjusted(0, 0, 1, 1) : cells);
@@ -182,7 +184,7 @@ Raster<WangTiler::Place> WangTiler::places(const TerrainLayer& terrain, const QR
 
     if (!isOnCorners()) {
         forEachCell(cells, [&](QPoint at) {
-            // Where blanks lie on a colour, the border between them is in the blank cells.
+            // Where blanks are above a colour, the border between them is drawn in the blank cells.
             if (isOn[at] == 0 && colours[at] != 0)
                 return;
             const WangId id = idOnCell(colours, at);

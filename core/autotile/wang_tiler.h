@@ -5,36 +5,36 @@
 
 namespace mapwright {
 
-/// Works out the colours of a Wang look's tiles. Each corner and edge takes its colour from the
-/// cells that touch it, so the tiles that share it agree.
+/// Computes the colours of a Wang look's tiles. Each corner and edge takes its colour from the
+/// cells that touch it, so adjacent tiles match.
 ///
-/// The tiles of a corner set sit where four cells meet. Those of the other sets sit on the cells,
-/// and where colours meet, the corner or edge takes the one that the other is drawn on.
+/// The tiles of a corner set are placed where four cells meet. The tiles of other sets are placed
+/// on the cells; where two colours meet, the corner or edge gets the lower colour.
 class MAPWRIGHT_EXPORT WangTiler {
 public:
-    /// How many cells away a change can alter a corner set's picture.
+    /// The maximum distance, in cells, at which a change affects a corner set's picture.
     static constexpr int cornerReach = 6;
 
     struct Place {
-        /// What the terrain asks for.
+        /// The colours that the terrain requires.
         WangId wanted{};
-        /// The same, unless cells nearby take another colour to get round a tile that a corner set
-        /// lacks. The set may lack this one too.
+        /// Equal to `wanted`, unless nearby cells were recoloured to avoid a tile that is missing
+        /// from a corner set. This tile may be missing too.
         WangId drawn{};
-        /// The colour of a cell that does not show in its own tile; else 0.
+        /// The cell's colour if the cell's own tile does not show it; otherwise 0.
         quint8 lostColour = 0;
     };
 
-    /// Unset if the look's set is not in the project.
+    /// Returns nullopt if the look's Wang set is not in the project.
     static std::optional<WangTiler> of(const Project& project, const Look& look);
 
     const WangTiles& tiles() const { return m_tiles; }
     bool isOnCorners() const { return m_tiles.kind() == WangSet::Kind::Corner; }
-    /// Of two colours, the one that is drawn on the other.
+    /// Returns the colour that is drawn on top of the other one.
     quint8 upperOf(quint8 colour, quint8 other) const;
 
-    /// The tiles that cover `cells`, which for a corner set are one more column and row. Both ids
-    /// are blank where the look is not on.
+    /// Returns the tiles that cover `cells`; a corner set has one extra column and row. Both ids
+    /// are blank where the look does not apply.
     Raster<Place> places(const TerrainLayer& terrain, const QRect& cells) const;
 
 private:
@@ -50,19 +50,19 @@ private:
 
     WangTiles m_tiles;
     bool m_extendsRim;
-    /// By terrain id.
+    /// Indexed by terrain id.
     std::array<quint8, 256> m_colours{};
     std::array<bool, 256> m_isOn{};
 
     quint8 m_background = 0;
-    /// Of the cells whose terrains have no colour.
+    /// The colour of cells whose terrain is not mapped to a colour.
     quint8 m_unmapped = 0;
-    // These are by colour.
-    /// 0 for the background, and more for each colour that lies on it.
+    // The following arrays are indexed by colour.
+    /// The stacking order: 0 for the background, higher for colours drawn on top.
     std::array<int, 256> m_heights{};
-    /// How much the colour's terrains matter to a player.
+    /// How important the colour's terrains are to a player.
     std::array<int, 256> m_prominence{};
-    /// How many transitions lead to the background, and the colour after the first of them.
+    /// The number of transitions to the background, and the next colour on that path.
     std::array<int, 256> m_distances{};
     std::array<quint8, 256> m_towardBackground{};
 };

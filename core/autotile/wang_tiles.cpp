@@ -18,7 +18,7 @@ WangSet::Kind kindInUse(const WangSet& set)
 
 WangId flippedId(WangId id, quint32 flips)
 {
-    // Each flip is a mirror, which swaps the places that add up to the same number.
+    // Each flip swaps the pairs of positions whose indexes add up to a fixed sum (modulo 8).
     constexpr std::array<std::pair<quint32, int>, 3> mirrors{
         {{TileRef::Diagonal, 6}, {TileRef::Horizontal, 8}, {TileRef::Vertical, 4}}};
     for (const auto& [flip, sum] : mirrors) {
@@ -48,7 +48,8 @@ QList<quint32> allowedFlips(const Tileset::Transformations& allowed)
     return flips;
 }
 
-/// The colours' own probabilities play no part: they are the same for all tiles of one Wang id.
+/// Converts tile probabilities to weights. The probabilities of colours are ignored, because they
+/// are the same for all tiles with one Wang id.
 QList<TileVariant> weighByProbability(const Tileset& tileset, QList<TileRef> tiles)
 {
     const auto probabilityOf = [&](TileRef tile) {
@@ -61,10 +62,10 @@ QList<TileVariant> weighByProbability(const Tileset& tileset, QList<TileRef> til
     const double maximum = probabilityOf(std::ranges::max(tiles, {}, probabilityOf));
     QList<TileVariant> variants;
     for (const TileRef tile : tiles) {
-        // Tiles that are never to be chosen still serve where there is no other.
-        const double share = maximum > 0 ? probabilityOf(tile) / maximum : 1;
-        if (share > 0)
-            variants.append({tile, std::max(1, qRound(share * Theme::maxWeight))});
+        // Tiles with probability 0 are still used if there is no other tile.
+        const double fraction = maximum > 0 ? probabilityOf(tile) / maximum : 1;
+        if (fraction > 0)
+            variants.append({tile, std::max(1, qRound(fraction * Theme::maxWeight))});
     }
     return variants;
 }
@@ -124,7 +125,7 @@ const QList<TileVariant>& WangTiles::nearest(const WangId& id) const
                                             return std::numeric_limits<int>::max();
                                         int difference = 0;
                                         for (int place = 0; place < 8; ++place) {
-                                            // A wrong edge shows more than a wrong corner.
+                                            // A wrong edge is more visible than a wrong corner.
                                             if (entry.first[place] != id[place])
                                                 difference += place % 2 == 0 ? 5 : 1;
                                         }

@@ -7,32 +7,35 @@
 
 namespace mapwright {
 
-/// The tiles of one Wang set by their colours, with the flips that the tileset allows.
+/// The tiles of one Wang set, indexed by their colours, including the flips that the tileset
+/// allows.
 class MAPWRIGHT_EXPORT WangTiles {
 public:
     WangTiles(const Tileset& tileset, const WangSet& set);
 
-    /// A mixed set that colours only corners, or only edges, counts as that kind.
+    /// Returns the set's kind. A mixed set that colours only corners or only edges counts as a
+    /// corner or edge set.
     WangSet::Kind kind() const { return m_kind; }
-    /// Whether some tile leaves a corner or an edge without colour, so that the ground shows.
+    /// Returns true if any tile has a corner or edge without colour, where the ground shows
+    /// through.
     bool hasBlanks() const { return m_meets[0].any(); }
 
-    /// Null if the set lacks that tile. The tile without any colour is always there, and is blank.
+    /// Returns null if the set has no such tile. The id with no colours always exists and is blank.
     const QList<TileVariant>* variants(const WangId& id) const;
-    /// The tiles that differ from `id` in the fewest places.
+    /// Returns the tiles that differ least from `id`.
     const QList<TileVariant>& nearest(const WangId& id) const;
-    /// The colours of a tile as it is flipped; unset if it is not of this set.
+    /// Returns the tile's colours with its flips applied, or nullopt if it is not in this set.
     std::optional<WangId> idOf(TileRef tile) const;
 
-    /// Whether some tile has both colours.
+    /// Returns true if any tile has both colours.
     bool meet(int colour, int other) const { return m_meets[colour][other]; }
-    /// Greater for a colour that the others are drawn on, with 0 for the blanks. The deepest is the
-    /// one that fills the corners between other colours' edges, as in blob sets; else the blanks;
-    /// else the one that meets the most others.
+    /// Returns a sort key that is greater for a colour that others are drawn on. Colour 0 means
+    /// blank. The deepest colour is the one that fills the corners between other colours' edges, as
+    /// in blob sets; otherwise blank; otherwise the colour that meets the most other colours.
     std::pair<int, int> depth(int colour) const;
 
 private:
-    /// Clears the places that this kind of set does not use.
+    /// Returns `id` with the positions cleared that this kind of set does not use.
     WangId usedPartOf(WangId id) const;
     void noteColours(const WangId& id);
 

@@ -62,11 +62,11 @@ private:
                 grids[index++].write(tiles);
         });
 
-        // Games ask for "walls" by name, so only further terrain layers get a prefix.
+        // Games look up layers such as "walls" by name, so only extra terrain layers get a prefix.
         const QString prefix =
             layer.id == m_source.baseLayers.terrain ? QString() : layer.name + u' ';
         for (int index = 0; index < names.size(); ++index) {
-            // An empty layer is left out, unless `tileGridSize` is due to it.
+            // Omit an empty layer, unless it determines `tileGridSize`.
             if (index > 0 && !autotiler.isOnCorners(index) &&
                 grids[index] == Grid<TileRef>(m_source.size))
                 continue;
@@ -115,13 +115,13 @@ QList<QRect> mergeBlockedCells(Raster<quint8> walkable)
         QRect rect(first, first);
         while (walkable.valueOr({rect.right() + 1, rect.top()}, 1) == 0)
             rect.setRight(rect.right() + 1);
-        const auto goesOnBelow = [&] {
+        const auto continuesBelow = [&] {
             const QPoint below(rect.left(), rect.bottom() + 1);
             return walkable.contains(below) &&
                    std::ranges::all_of(std::span(&walkable[below], rect.width()),
                                        [](quint8 isOpen) { return isOpen == 0; });
         };
-        while (goesOnBelow())
+        while (continuesBelow())
             rect.setBottom(rect.bottom() + 1);
         forEachCell(rect, [&](QPoint covered) { walkable[covered] = 1; });
         rects.append(rect);

@@ -5,22 +5,22 @@
 
 namespace mapwright {
 
-/// A level with nothing left to derive, from which any format can be written. It has no terrain,
-/// base or paint to tell apart: only tiles, objects and images, as the editor shows them.
+/// A level with all derived content computed, from which any format can be written. It has no
+/// terrain, base or paint: only tiles, objects and images, as the editor shows them.
 ///
-/// Sizes, the grid and the rules are still those of the source level. For collision, use
-/// walkableCells() of that level, which lie at gridOffsetOf().
+/// Take the sizes, the grid and the rules from the source level. For collision, use walkableCells()
+/// of the source level; those cells are offset by gridOffsetOf().
 struct BakedLevel {
-    /// Bottom first. Each terrain layer has become a tile layer for each layer of the theme that
-    /// has tiles. Objects are all in ObjectLayer::paint, each with its stable id. An entity has all
-    /// the fields of its type, and its sprite in `tile`.
+    /// The layers, bottom first. Each terrain layer is replaced by one tile layer for each theme
+    /// layer that has tiles. All objects are in ObjectLayer::paint and have stable ids. An entity
+    /// has all the fields of its type, and its sprite in `tile`.
     std::vector<Layer> layers;
-    /// The level's own. Here and in the layers, object references hold the stable ids.
+    /// The level's properties. Object references here and in the layers use the stable ids.
     Properties properties;
     /// The size of the largest tile grid. A layer whose tiles sit on the corners of the cells is
     /// offset by half a cell, and has one more column and row than the level.
     QSize tileGridSize;
-    /// The theme's tile for marking a cell that blocks.
+    /// The theme's tile for marking a blocked cell.
     TileRef collisionTile;
     /// Ids for the layers and objects that a format adds.
     int nextLayerId = 1;
@@ -29,8 +29,8 @@ struct BakedLevel {
 
 MAPWRIGHT_EXPORT BakedLevel bakeLevel(const Project& project, const Level& level, TileArt& art);
 
-/// Rectangles that cover each cell with a 0 once, and no other. Each is as wide as it can be, and
-/// then as tall.
+/// Returns rectangles that cover exactly the cells with value 0, without overlap. Each rectangle is
+/// made as wide as possible, and then as tall as possible.
 MAPWRIGHT_EXPORT QList<QRect> mergeBlockedCells(Raster<quint8> walkable);
 
 } // namespace mapwright

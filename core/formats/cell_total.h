@@ -6,11 +6,11 @@
 
 namespace mapwright {
 
-/// Counts a project's cells against limits::projectCells. Blank ones count too: a few bytes of a
-/// file declare a grid, and even a blank grid takes memory.
+/// Counts a project's cells against limits::projectCells. Blank cells count too, because a few
+/// bytes in a file can declare a grid, and even a blank grid uses memory.
 class CellTotal {
 public:
-    /// Adds one level or one layer of terrain or tiles. False once the total is past the limit.
+    /// Adds one level, terrain layer or tile layer. Returns false if the total exceeds the limit.
     bool add(QSize size)
     {
         m_cells += qint64(size.width()) * size.height();

@@ -4,8 +4,8 @@
 
 namespace mapwright {
 
-/// Invalid if `text` names no colour. Eight bits a channel are kept, as in every file that we
-/// write.
+/// Parses a colour. Returns an invalid colour if `text` is not one. Keeps eight bits per channel,
+/// like every file that Mapwright writes.
 inline QColor colourIn(const QString& text)
 {
     const QColor colour = QColor::fromString(text);

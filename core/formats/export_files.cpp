@@ -13,7 +13,7 @@ namespace mapwright {
 
 namespace {
 
-bool fileHolds(const QString& path, const QByteArray& bytes)
+bool fileHasContent(const QString& path, const QByteArray& bytes)
 {
     QFile file(path);
     return QFileInfo(path).isFile() && file.size() == bytes.size() &&
@@ -36,10 +36,11 @@ std::optional<QString> ExportFiles::reachablePath(const QString& path) const
 {
     const QDir realFolder(realPathOf(folder().path()));
     const QString real = realPathOf(path);
-    for (const QString& way :
+    for (const QString& relativePath :
          {folder().relativeFilePath(path), realFolder.relativeFilePath(real)}) {
-        const QString asText = QDir::cleanPath(folder().absoluteFilePath(way));
-        if (realPathOf(asText) == real && realPathOf(realFolder.absoluteFilePath(way)) == real)
+        const QString asText = QDir::cleanPath(folder().absoluteFilePath(relativePath));
+        if (realPathOf(asText) == real &&
+            realPathOf(realFolder.absoluteFilePath(relativePath)) == real)
             return asText;
     }
     return std::nullopt;
@@ -48,18 +49,18 @@ std::optional<QString> ExportFiles::reachablePath(const QString& path) const
 QString ExportFiles::add(const QString& name, const QByteArray& bytes)
 {
     const QString suffix = QFileInfo(name).suffix();
-    const QString ending = suffix.isEmpty() ? QString() : u'.' + suffix;
+    const QString extension = suffix.isEmpty() ? QString() : u'.' + suffix;
     const auto pathFor = [&](const QString& stem) {
-        return QDir::cleanPath(folder().absoluteFilePath(stem + ending));
+        return QDir::cleanPath(folder().absoluteFilePath(stem + extension));
     };
-    // The folder may be moved to a system where letter case does not tell names apart.
+    // The folder may later be moved to a case-insensitive file system.
     const auto keyOf = [](const QString& path) { return realPathOf(path).toCaseFolded(); };
     const QString path =
-        pathFor(firstFreeName(name.chopped(ending.size()), "-", [&](const QString& stem) {
+        pathFor(firstFreeName(name.chopped(extension.size()), "-", [&](const QString& stem) {
             const QString tried = pathFor(stem);
             if (const auto added = m_added.constFind(keyOf(tried)); added != m_added.cend())
                 return added->path != tried || added->bytes != bytes;
-            return m_sources.contains(realPathOf(tried)) && !fileHolds(tried, bytes);
+            return m_sources.contains(realPathOf(tried)) && !fileHasContent(tried, bytes);
         }));
     if (!m_sources.contains(realPathOf(path)))
         m_added[keyOf(path)] = {path, bytes};
@@ -87,14 +88,14 @@ QStringList ExportFiles::write(const ByteSource& targetBytes) const
     if (!conflicts.isEmpty())
         throw ExportRefused(conflicts);
 
-    // Newest first, so that a failure removes each file before the folder made for it.
+    // Newest first, so that after a failure each file is removed before the folder created for it.
     std::list<PendingFile> pending;
     for (const File& file : m_added)
         aboutFile(file.path, [&] { pending.emplace_front(file.path, sourceOf(file.bytes)); });
     QStringList warnings;
     for (auto next = pending.rbegin(); const File& file : m_added) {
         const auto commit = [&] { aboutFile(file.path, [&] { (next++)->commit(); }); };
-        if (m_log.asksAboutAllFiles() || fileHolds(file.path, file.bytes) ||
+        if (m_log.asksAboutAllFiles() || fileHasContent(file.path, file.bytes) ||
             isUnchangedExport(file.path))
             commit();
         else if (replaceKeepingBackup(file.path, commit))
@@ -109,7 +110,7 @@ QStringList ExportFiles::write(const ByteSource& targetBytes) const
 QByteArray pngBytes(const QImage& image)
 {
     QBuffer buffer;
-    // Qt turns this into zlib's level 3, the last of its fast ones.
+    // Qt maps this to zlib level 3, the highest of the fast levels.
     constexpr int quality = 65;
     if (!image.save(&buffer, "PNG", quality))
         throw Error(Tr::tr("there is not enough memory"));

@@ -9,28 +9,28 @@
 
 namespace mapwright {
 
-/// The files of one export: its target, and what goes beside that. None of them replaces one of
-/// the project's source files.
+/// The files of one export: the target file and the extra files next to it. They never replace one
+/// of the project's source files.
 class ExportFiles {
 public:
     /// Throws Error if `target` is a source file.
     ExportFiles(const Project& project, const QString& target, ExportLog log);
 
     QDir folder() const { return m_target.absoluteDir(); }
-    /// The target's name without its extension.
+    /// Returns the target's name without its extension.
     QString baseName() const { return m_target.completeBaseName(); }
-    /// Returns a path of that file which the target can refer to, or nothing if there is none.
-    /// Tiled drops the folder before a `..`, while the system follows a symbolic link first, and
-    /// the reference must lead to the file both ways.
+    /// Returns a path by which the target can refer to the file, or nullopt if there is none. Tiled
+    /// removes the folder before a `..`, but the operating system follows a symbolic link first.
+    /// The path must lead to the file in both cases.
     std::optional<QString> reachablePath(const QString& path) const;
 
-    /// Adds a file, and returns its absolute path. `name` is relative to folder(), and is numbered
-    /// if another file of this export or a source file has it and holds other bytes.
+    /// Adds a file and returns its absolute path. `name` is relative to folder(). A number is added
+    /// if a source file or another file of this export has the same name and different content.
     QString add(const QString& name, const QByteArray& bytes);
 
-    /// Nothing is replaced until all of it has been written. Throws ExportRefused if the log
-    /// objects. A file beside the target that holds other work is backed up; returns a warning for
-    /// each.
+    /// Writes all files. No file is replaced until all of them have been written. Throws
+    /// ExportRefused if the log reports a conflict. Backs up each extra file that has other content
+    /// than an export wrote, and returns a warning for each backup.
     QStringList write(const ByteSource& targetBytes) const;
 
 private:
@@ -41,7 +41,7 @@ private:
 
     QFileInfo m_target;
     ExportLog m_log;
-    /// Both by the real path.
+    /// Both containers are keyed by real path.
     QSet<QString> m_sources;
     QMap<QString, File> m_added;
 };

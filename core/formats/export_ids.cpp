@@ -7,8 +7,8 @@ namespace mapwright {
 
 namespace {
 
-/// Hashed ids stay clear of the small ones that hand-placed objects get, and leave Tiled room to
-/// count on.
+/// Hashed ids start above the small ids of hand-placed objects, and end low enough for Tiled to
+/// assign more ids.
 constexpr int firstHashedId = 1 << 24;
 constexpr int hashedIdCount = limits::id / 2;
 
@@ -29,7 +29,8 @@ ExportIds::ExportIds(const Level& level)
         for (const MapObject& object : layer.paint)
             m_taken.insert(object.id);
     });
-    // Deleted objects count too, or one would free its id for another with the same hash.
+    // Include deleted objects. Otherwise a deletion would free an id for another object with the
+    // same hash.
     forEachObjectLayer(level, [&](const ObjectLayer& layer) {
         for (const MapObject& object : layer.base.list())
             idOfOrigin(object.origin);

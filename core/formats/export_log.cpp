@@ -12,7 +12,8 @@ namespace mapwright {
 
 namespace {
 
-/// Each exported file has a file of its own, so that two programs never write the same one.
+/// Returns the path of the log entry. Each exported file has a separate entry file, so that two
+/// programs never write the same one.
 QString logEntryPath(const QString& exported)
 {
     return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) +
@@ -70,7 +71,7 @@ std::optional<ExportConflict> ExportLog::conflictAt(const QString& path,
 
     const QJsonObject entry = logEntryOf(path);
     const bool isDefaultTarget = !m_defaultTarget.isEmpty() && entry["target"] == m_defaultTarget;
-    // A project that was not saved yet is known by where its level exports to.
+    // An unsaved project is identified by its level's export path.
     const QString project = entry["project"].toString();
     const bool isOfProject = project.isEmpty() ? isDefaultTarget : project == m_guard.projectPath;
     if (isOfProject && entry["sha1"] != QString::fromLatin1(digest.toHex()))
@@ -78,7 +79,7 @@ std::optional<ExportConflict> ExportLog::conflictAt(const QString& path,
     if (!isOfProject)
         return asksAboutAllFiles() ? std::optional(ExportConflict{path, NotExported})
                                    : std::nullopt;
-    // The id alone does not do, as a new level may take that of a deleted one.
+    // The id alone is not enough, because a new level may reuse the id of a deleted one.
     if (entry["levelId"] == m_levelId && (isDefaultTarget || entry["level"] == m_levelName))
         return std::nullopt;
     return ExportConflict{path, OtherLevel, entry["level"].toString()};

@@ -3,18 +3,18 @@
 #include "core/base/error.h"
 #include "core/model/level.h"
 
-/// Remembers what each exported file held and which level wrote it, so that the next export can
-/// tell its own work from anyone else's. The log is in the user's data folder: in the project it
-/// would make every export a change to save and to merge.
+/// The export log records the content of each exported file and the level that wrote it, so that
+/// the next export can recognise its own files. The log is in the user's data folder. If it were in
+/// the project, every export would be a change to save and merge.
 namespace mapwright {
 
-/// Which of the files that are already there an export must leave alone.
+/// Specifies which existing files an export must not replace.
 struct ExportGuard {
     enum class Scope {
         Nothing,
-        /// Those that this project exported and that have changed since or are another level's.
+        /// Files that this project exported and that have changed since or belong to another level.
         ProjectFiles,
-        /// All but those that are still as this level exported them.
+        /// All files except unchanged exports of this level.
         AllButOwnFiles,
     };
 
@@ -33,11 +33,11 @@ struct ExportConflict {
     /// The name that the other level had when it was exported.
     QString otherLevel;
 
-    /// The file's name and the cause.
+    /// Returns a message with the file's name and the cause.
     MAPWRIGHT_EXPORT QString message() const;
 };
 
-/// The guard has stopped an export. Nothing was written.
+/// Thrown when the guard stops an export. Nothing was written.
 class MAPWRIGHT_EXPORT ExportRefused : public std::exception {
 public:
     explicit ExportRefused(QList<ExportConflict> conflicts) : m_conflicts(std::move(conflicts)) {}
@@ -48,17 +48,17 @@ private:
     QList<ExportConflict> m_conflicts;
 };
 
-/// The log as one export of one level sees it.
+/// Access to the export log for one export of one level.
 class MAPWRIGHT_EXPORT ExportLog {
 public:
     ExportLog(ExportGuard guard, const Level& level);
 
-    /// Returns nothing if the file may be replaced. `newDigest` is the SHA-1 of what would replace
-    /// it, if that is known: replacing a file with the same bytes loses nothing.
+    /// Returns nullopt if the file may be replaced. `newDigest` is the SHA-1 of the new content, if
+    /// known. Replacing a file with identical content is always allowed.
     std::optional<ExportConflict> conflictAt(const QString& path,
                                              const QByteArray& newDigest = {}) const;
-    /// Notes that the export to `target` has written `path`. A log that cannot be written does not
-    /// fail the export; the file then counts as unknown.
+    /// Records that the export to `target` wrote `path`. If the log cannot be written, the export
+    /// still succeeds, and the file is treated as unknown later.
     void record(const QString& path, const QByteArray& digest, const QString& target) const;
 
     bool asksAboutAllFiles() const { return m_guard.scope == ExportGuard::Scope::AllButOwnFiles; }
@@ -72,11 +72,11 @@ private:
     QString m_defaultTarget;
 };
 
-/// Whether the file holds exactly what an export wrote, and so can be made again.
+/// Returns true if the file contains exactly what an export wrote, and so can be recreated.
 MAPWRIGHT_EXPORT bool isUnchangedExport(const QString& path);
 /// Returns the path of the project that exported the file, or an empty one if that is not known.
 MAPWRIGHT_EXPORT QString projectOfExport(const QString& path);
-/// For a file that has become the only copy of what it holds.
+/// Removes the file from the log. Call this when the file has become the only copy of its content.
 MAPWRIGHT_EXPORT void forgetExport(const QString& path);
 
 } // namespace mapwright

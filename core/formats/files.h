@@ -5,12 +5,12 @@
 
 #include <QFileInfo>
 
-/// Files by their extension. Each function throws an Error that names the file, the place and the
-/// cause, and a failure to write leaves the old file whole.
+/// Reads and writes files in the format given by their extension. Each function throws an Error
+/// with the file, the location and the cause. A failed write leaves the old file intact.
 namespace mapwright {
 
-/// Opens a project, or a map as a new project with its level. Runs no generator.
-/// What a map misses or cannot keep is added to `warnings`, each line naming the file.
+/// Opens a project, or opens a map as a new project with one level. Runs no generator. Adds a line
+/// with the file's name to `warnings` for each part of a map that is missing or cannot be kept.
 MAPWRIGHT_EXPORT Project openProject(const QString& path, QStringList* warnings = nullptr);
 
 /// Adds a map to the project as a new level. The warnings do not name the file.
@@ -18,9 +18,9 @@ MAPWRIGHT_EXPORT void importMap(Project& project, const QString& path, QStringLi
 
 MAPWRIGHT_EXPORT void saveProject(const Project& project, const QString& path);
 
-/// Writes one level in the format of `settings.path`. Art that has no file of its own goes beside a
-/// map. It replaces none of the project's source files. Returns warnings: what a preset had to
-/// change, and what its engine will not take.
+/// Writes one level in the format of `settings.path`. Art that has no file of its own is written
+/// next to a map. Never replaces the project's source files. Returns warnings about what the preset
+/// had to change and what its engine does not support.
 MAPWRIGHT_EXPORT QStringList exportLevel(const Project& project, const Level& level,
                                          const ExportSettings& settings);
 

@@ -6,20 +6,20 @@ namespace mapwright {
 
 class ExportFiles;
 
-/// One export of one level, as its format sees it.
+/// The inputs and outputs of one export of one level.
 struct ExportTask {
     const Project& project;
     const Level& level;
     const ExportSettings& settings;
-    /// Writes the target and the files beside it, all or none.
+    /// Writes the target and its extra files: either all of them or none.
     ExportFiles& files;
     QStringList& warnings;
 };
 
-/// A kind of file that Mapwright reads or writes. Each has a folder in core/formats and a line in
-/// registry.cpp; the dialogs, the command line and their messages follow from that.
+/// A file format that Mapwright reads or writes. Each has a folder in core/formats and a line in
+/// registry.cpp. The dialogs, the command line and their messages all use that list.
 ///
-/// A format has no state. Its functions throw Error with the place and the cause, and the caller
+/// A format has no state. Its functions throw Error with the location and the cause, and the caller
 /// adds the file's name.
 class MAPWRIGHT_EXPORT Format {
 public:
@@ -31,7 +31,7 @@ public:
         Exports = 1 << 2,
         /// write() uses the engine, encoding, tileset and collision of the ExportSettings.
         HasEngineOptions = 1 << 3,
-        /// write() uses their scale.
+        /// write() uses the scale of the ExportSettings.
         HasScale = 1 << 4,
     };
     Q_DECLARE_FLAGS(Capabilities, Capability)
@@ -40,18 +40,19 @@ public:
     Q_DISABLE_COPY_MOVE(Format)
     virtual ~Format() = default;
 
-    /// Returns its translated name.
+    /// Returns the translated name.
     virtual QString name() const = 0;
-    /// Returns its file extensions in lower case, the usual one first.
+    /// Returns the file extensions in lower case, the default one first.
     virtual QStringList extensions() const = 0;
     virtual Capabilities capabilities() const = 0;
 
-    /// Adds a line to `warnings` for whatever is missing or cannot be kept. By default it throws.
+    /// Reads the file, and adds a line to `warnings` for anything that is missing or cannot be
+    /// kept. The default implementation throws Error.
     virtual void read(Project& project, const QString& path, QStringList& warnings) const;
-    /// By default it throws. Most formats start from bakeLevel().
+    /// Exports a level, usually through bakeLevel(). The default implementation throws Error.
     virtual void write(const ExportTask& task) const;
 
-    /// Returns whether it has any of these capabilities.
+    /// Returns true if the format has any of these capabilities.
     bool has(Capabilities wanted) const { return capabilities().testAnyFlags(wanted); }
 };
 

@@ -10,45 +10,45 @@
 
 namespace mapwright {
 
-/// A JSON value that knows its place in the document. Every accessor checks what it reads, and
-/// throws an Error that names the place and what was expected there.
+/// A JSON value together with its path in the document. Every accessor validates the value, and
+/// throws an Error with the path and what was expected.
 class JsonNode {
 public:
     /// Throws Error with the line and column if `bytes` is not JSON.
     static JsonNode parse(const QByteArray& bytes);
-    /// The root of a document.
+    /// Creates the root node of a document.
     explicit JsonNode(QJsonValue root);
 
-    /// A member of an object. It may be missing.
+    /// Returns a member of an object. The member may be missing; see exists().
     JsonNode operator[](const QString& key) const;
     bool exists() const { return !m_value.isUndefined() && !m_value.isNull(); }
     const QJsonValue& value() const { return m_value; }
 
-    /// Takes the value whole, whatever it holds.
+    /// Returns the whole value without validation, and marks all its keys as read.
     QVariant variant() const;
-    /// The places of the keys within that were never asked for. From then on they count as read.
+    /// Returns the paths of all nested keys that were never read, and marks them as read.
     QStringList takeUnreadKeys() const;
 
-    /// An array's elements; none if it is missing.
+    /// Returns an array's elements, or an empty list if the array is missing.
     QList<JsonNode> items() const;
-    /// An object's keys; none if it is missing.
+    /// Returns an object's keys, or an empty list if the object is missing.
     QStringList keys() const;
 
     QString text() const;
     QStringList texts() const;
-    /// A text that is not empty.
+    /// Reads a non-empty string.
     QString word() const;
     int integer(int minimum, int maximum) const;
     double number(double minimum, double maximum) const;
     QColor colour() const;
-    /// From `[x, y]`, each within `reach` of 0.
+    /// Reads `[x, y]`, each from `-reach` to `reach`.
     QPoint point(int reach) const;
     QPointF pointF(double reach) const;
-    /// From `[width, height]`, each from `minimum` to `maximum`.
+    /// Reads `[width, height]`, each from `minimum` to `maximum`.
     QSize size(int maximum, int minimum = 1) const;
-    /// From `[x, y, width, height]`, each within `reach` of 0.
+    /// Reads `[x, y, width, height]`, each with an absolute value of at most `reach`.
     QRect rect(int reach) const;
-    /// The position of this text among `names`, as the enumerator at that position.
+    /// Returns the enumerator whose value is the index of this string in `names`.
     template <typename Enum>
     Enum oneOf(const QStringList& names) const
     {
@@ -67,14 +67,14 @@ public:
     }
 
     [[noreturn]] void fail(const QString& cause) const;
-    /// Adds a line with this place to the document's warnings().
+    /// Adds a line with this node's path to the document's warnings().
     void warn(const QString& message) const;
     QStringList warnings() const { return m_document->warnings; }
 
 private:
-    /// What all nodes of a document share.
+    /// The state shared by all nodes of a document.
     struct Document {
-        /// Hashes of the places that were asked for, which may be millions.
+        /// The paths that were read. Stored as hashes, because there may be millions.
         QSet<size_t> readPlaces;
         QStringList warnings;
     };
@@ -100,7 +100,7 @@ inline QJsonArray toJson(QSizeF size)
     return {size.width(), size.height()};
 }
 
-/// Leaves out a member that has its usual value, which keeps files short.
+/// Sets a member unless it has its default value. This keeps files short.
 inline void putUnless(QJsonObject& object, const QString& key, const QJsonValue& value,
                       const QJsonValue& defaultValue)
 {

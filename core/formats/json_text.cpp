@@ -35,7 +35,8 @@ QByteArray withLineCommasFixed(const QByteArray& bytes)
     return lines.join('\n');
 }
 
-/// `json` is valid. Qt's parser keeps the last of two equal keys, and does not tell.
+/// Warns about duplicate keys, because Qt's parser silently keeps the last one. `json` must be
+/// valid.
 void warnOfRepeatedKeys(QByteArrayView json, QStringList& warnings)
 {
     std::vector<QSet<QByteArrayView>> openObjects;
@@ -109,7 +110,7 @@ QJsonValue parseEditedJson(const QByteArray& bytes, QStringList& warnings)
         document = QJsonDocument::fromJson(text);
     }
     if (document.isNull())
-        return parseJson(bytes); // For its error, with the place in the text as it was written.
+        return parseJson(bytes); // Throws, with the position in the original text.
     warnOfRepeatedKeys(text, warnings);
     return rootOf(document);
 }

@@ -3,7 +3,7 @@
 #include <QJsonValue>
 #include <QStringList>
 
-/// From the text of a JSON file to its value, with the faults that merging leaves in a text.
+/// Parses JSON text, and handles the errors that a git merge can leave in it.
 namespace mapwright {
 
 /// Throws Error with the line of the first git conflict marker in `bytes`, if there is one.
@@ -12,8 +12,8 @@ void requireNoConflictMarkers(const QByteArray& bytes);
 /// Throws Error with the line and column if `bytes` is not JSON.
 QJsonValue parseJson(const QByteArray& bytes);
 
-/// Like parseJson(), but accepts a comma too few or too many at the end of a line, which is what
-/// keeping both sides of a merge conflict leaves. Warns of each key that an object has twice.
+/// Works like parseJson(), but accepts a missing or extra comma at the end of a line. This happens
+/// when both sides of a merge conflict are kept. Warns about each duplicate key in an object.
 QJsonValue parseEditedJson(const QByteArray& bytes, QStringList& warnings);
 
 } // namespace mapwright

@@ -5,8 +5,8 @@
 
 namespace mapwright {
 
-/// Like the exportLevel() of files.h, but throws ExportRefused rather than replace a file that the
-/// guard protects.
+/// Works like exportLevel() in files.h, but throws ExportRefused instead of replacing a file that
+/// the guard protects.
 MAPWRIGHT_EXPORT QStringList exportLevel(const Project& project, const Level& level,
                                          const ExportSettings& settings, const ExportGuard& guard);
 

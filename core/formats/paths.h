@@ -4,12 +4,12 @@
 
 namespace mapwright {
 
-/// Returns whether the path is a URL, a resource or a path of another operating system. The next
-/// two functions leave such a path as it is.
+/// Returns true if the path is a URL, a resource or a path of another operating system. The next
+/// two functions return such a path unchanged.
 bool isForeignPath(const QString& path);
-/// Returns the absolute form of a path that a file in `folder` holds.
+/// Converts a path stored in a file in `folder` to an absolute path.
 QString resolvePath(const QString& path, const QDir& folder);
-/// Returns the form in which a file in `folder` holds that path.
+/// Converts a path to the form that is stored in a file in `folder`.
 QString writePath(const QString& path, const QDir& folder);
 
 } // namespace mapwright

@@ -4,11 +4,12 @@
 
 namespace mapwright {
 
-/// The image files of the project's own tilesets and image layers, each once. These are the files
-/// to watch for TileArt::forget().
+/// Returns the image files of the project's own tilesets and image layers, without duplicates.
+/// Watch these files to know when to call TileArt::forget().
 MAPWRIGHT_EXPORT QStringList imageFilesOf(const Project& project);
 
-/// Those, and the tileset and template files that it refers to. No export replaces one.
+/// Returns imageFilesOf() plus the tileset and template files that the project refers to. An export
+/// never replaces these files.
 MAPWRIGHT_EXPORT QStringList sourceFilesOf(const Project& project);
 
 } // namespace mapwright

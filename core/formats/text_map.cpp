@@ -24,7 +24,7 @@ QString tooLarge()
     return Tr::tr("a level is at most %1×%1 cells").arg(limits::levelSide);
 }
 
-/// With its code point, since it may be invisible or look like another.
+/// Returns the character with its code point, because it may be invisible or look like another one.
 QString describeCharacter(char32_t character)
 {
     const QString code = QString::asprintf("U+%04X", uint(character));
@@ -51,7 +51,7 @@ QStringList splitLines(const QByteArray& bytes)
     return lines;
 }
 
-/// Reads the characters as they stand, with no ground under features and entities yet.
+/// Parses the characters, without adding ground under features and entities.
 TextMap parseCharacters(const Legend& legend, const QStringList& lines, bool isSketch)
 {
     qsizetype width = 0;
@@ -91,8 +91,8 @@ TextMap parseCharacters(const Legend& legend, const QStringList& lines, bool isS
     return map;
 }
 
-/// Puts ground under features and entities: a walkable one from next to them, else from
-/// `beneath`, else the map's commonest.
+/// Adds ground under features and entities. Uses an adjacent walkable ground if there is one,
+/// otherwise the one in `beneath`, otherwise the map's most common one.
 void addGround(const Legend& legend, TextMap& map, const Raster<Cell>& beneath)
 {
     const auto isWalkable = legend.walkableTable();
@@ -100,7 +100,7 @@ void addGround(const Legend& legend, TextMap& map, const Raster<Cell>& beneath)
     std::array<qint64, 256> counts{};
     for (const Cell cell : bare.values())
         counts[cell.ground] += isWalkable[cell.ground];
-    const auto commonest = TerrainId(std::ranges::max_element(counts) - counts.begin());
+    const auto mostCommon = TerrainId(std::ranges::max_element(counts) - counts.begin());
 
     const auto groundFor = [&](QPoint at) {
         for (const QPoint step : sideSteps) {
@@ -108,25 +108,25 @@ void addGround(const Legend& legend, TextMap& map, const Raster<Cell>& beneath)
                 return next.ground;
         }
         const TerrainId present = beneath.valueOr(at, {}).ground;
-        return isWalkable[present] ? present : commonest;
+        return isWalkable[present] ? present : mostCommon;
     };
     forEachCell(bare.bounds(), [&](QPoint at) {
         if (bare[at].feature != 0)
             map.cells[at] = legend.placed(bare[at].feature, {groundFor(at)});
     });
 
-    const auto defaultValue = std::ranges::find_if(legend.terrains, [](const Terrain& terrain) {
+    const auto defaultGround = std::ranges::find_if(legend.terrains, [](const Terrain& terrain) {
         return terrain.walkable && !terrain.isFeature();
     });
     for (const MapObject& entity : std::as_const(map.entities)) {
         const TerrainId ground = groundFor(entity.cell());
-        if (ground == 0 && defaultValue == legend.terrains.end())
+        if (ground == 0 && defaultGround == legend.terrains.end())
             failAt(entity.cell(), Tr::tr("the project has no walkable ground to put under it"));
-        map.cells[entity.cell()] = {ground != 0 ? ground : defaultValue->id};
+        map.cells[entity.cell()] = {ground != 0 ? ground : defaultGround->id};
     }
 }
 
-/// Text says nothing of looks, so this goes by the terrains that each built-in theme is for.
+/// Returns the id of the built-in theme that best matches the terrains. A text map names no theme.
 QString suitableTheme(const Legend& legend, const Raster<Cell>& cells)
 {
     const auto count = [&](Terrain::Role role) {
@@ -166,7 +166,7 @@ QStringList formatTextMap(const Legend& legend, const Raster<Cell>& cells,
         const EntityType* type = legend.entityType(entity->type);
         if (!type)
             continue;
-        // A door or a one-way passage must go on closing all of its gap.
+        // A door or a one-way passage must still close its whole gap.
         const bool isGate =
             type->role == EntityType::Role::LockedDoor || type->role == EntityType::Role::OneWay;
         const QRect covered =

@@ -18,7 +18,8 @@ inline const QStringList alignmentNames{"unspecified", "topleft",    "top",   "t
                                         "left",        "center",     "right", "bottomleft",
                                         "bottom",      "bottomright"};
 inline const QStringList wangKindNames{"corner", "edge", "mixed"};
-/// Tiled keeps an enum's definition in its own project file; engines read the value as text.
+/// An enum is written as a string: Tiled keeps an enum's definition in its own project file, and
+/// engines read the value as text.
 inline const QStringList propertyTypeNames{"string", "int",    "float",  "bool",  "color",
                                            "file",   "string", "object", "class", "list"};
 

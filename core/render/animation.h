@@ -4,16 +4,16 @@
 
 namespace mapwright {
 
-/// What an animated tile shows at one time.
+/// The frame that an animated tile shows at a given time.
 struct ShownFrame {
     /// An index in the tile's own tileset.
     int tile = 0;
-    /// The first time at which it shows the next frame; unset if the animation has halted.
+    /// The time at which the next frame starts; nullopt if the animation has stopped.
     std::optional<qint64> endsAt;
 };
 
-/// `frames` is not empty, and times are in milliseconds from 0. As in Tiled, a frame stays for the
-/// last millisecond of its duration: one of 100 ms gives way at 101.
+/// Returns the frame shown at `time`, in milliseconds from 0. `frames` must not be empty. As in
+/// Tiled, a frame includes the last millisecond of its duration: a 100 ms frame is replaced at 101.
 MAPWRIGHT_EXPORT ShownFrame frameAt(const QList<AnimationFrame>& frames, qint64 time);
 
 bool hasAnimations(const Tileset& tileset);

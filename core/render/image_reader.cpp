@@ -14,13 +14,13 @@ namespace {
 
 void setUpImageReading()
 {
-    // By itself, Qt reads no image of more than 128 MiB, which is less than 8192×8192 pixels.
+    // By default, Qt rejects images over 128 MiB, which is less than 8192×8192 pixels.
     QImageReader::setAllocationLimit(int(limits::imagePixels * sizeof(QRgb) >> 20));
-    // libpng remarks on harmless flaws, such as a bad colour profile, without naming the file.
+    // libpng logs harmless problems, such as a bad colour profile, without naming the file.
     QLoggingCategory::setFilterRules("qt.gui.imageio.info=false");
 }
 
-/// The program whose working file this is by its name, or an empty string.
+/// Returns the name of the paint program that uses this file extension, or an empty string.
 QString paintProgramOf(const QString& path)
 {
     static const QHash<QString, QString> programs{{"aseprite", "Aseprite"}, {"ase", "Aseprite"},

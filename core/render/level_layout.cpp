@@ -67,11 +67,12 @@ LevelLayout::Sprite LevelLayout::spriteOf(const MapObject& object) const
     const QSize art = artSizeOf(tileset, tile.index(), m_level.tileSize);
     const ObjectPixels pixels = space.pixelsOf(
         object.isEntity() ? m_projection.tileObjectFor(object, tile, tileset) : object, tileset);
-    // Built from whole pixels, not cells, so that scaled art is sampled just as Tiled does it.
+    // Use whole pixels, not cells, so that scaled art is sampled exactly as in Tiled.
     const QSizeF size(pixels.size.width() == 0 ? art.width() : pixels.size.width(),
                       pixels.size.height() == 0 ? art.height() : pixels.size.height());
-    const QPointF share = space.anchorOf(object, tileset);
-    const QRectF box({-share.x() * size.width(), -share.y() * size.height()}, size);
+    const QPointF anchorFraction = space.anchorOf(object, tileset);
+    const QRectF box({-anchorFraction.x() * size.width(), -anchorFraction.y() * size.height()},
+                     size);
     const QPointF anchor = m_projection.anchorOf(object, tileset);
     const QTransform placement =
         tilePlacement(tileset, tile.flips(), Turns::Quarters, art, box) *
@@ -86,7 +87,7 @@ QRectF LevelLayout::entityReach() const
     QStringList types = theme ? theme->entities.keys() : QStringList();
     for (const EntityType& type : m_project.legend.entityTypes)
         types << type.key;
-    // It stands for the types that neither knows.
+    // The empty type represents the types that are in neither the theme nor the legend.
     types << QString();
     QRectF reach;
     for (const QString& type : std::as_const(types))
@@ -152,22 +153,22 @@ QPointF LevelLayout::cornerOf(const PlacedLayer& placed, const ImageLayer& image
 
 QRect LevelLayout::cellsShownIn(const PlacedLayer& placed, const QRectF& pixels) const
 {
-    const auto cellsWith = [&](QMargins overhang, int rim) {
-        // What hangs out to the right comes from cells to the left.
+    const auto cellsWith = [&](QMargins overhang, int border) {
+        // Tiles that overhang to the right belong to cells further left.
         const QRectF origins =
             pixels.translated(-placed.offset)
                 .adjusted(-overhang.right(), -overhang.bottom(), overhang.left(), overhang.top());
-        return m_projection.cellsTouching(origins).adjusted(-rim, -rim, rim, rim) &
+        return m_projection.cellsTouching(origins).adjusted(-border, -border, border, border) &
                m_level.bounds();
     };
     const auto* terrain = placed.layer->as<TerrainLayer>();
     if (!terrain)
         return cellsWith(m_anyOverhang, 0);
-    // Autotiling is costly, so large tiles elsewhere in the project must not widen its area.
-    const int rim = isOffGrid(m_autotiler) ? 1 : 0;
-    QRect cells = cellsWith(m_themeOverhang, rim);
+    // Autotiling is slow, so large tiles elsewhere in the project must not enlarge the area.
+    const int border = isOffGrid(m_autotiler) ? 1 : 0;
+    QRect cells = cellsWith(m_themeOverhang, border);
     if (m_anyOverhang != m_themeOverhang) {
-        const Raster<TileRef> chosen = terrain->overrides.read(cellsWith(m_anyOverhang, rim));
+        const Raster<TileRef> chosen = terrain->overrides.read(cellsWith(m_anyOverhang, border));
         forEachCell(chosen.bounds(), [&](QPoint cell) {
             if (!chosen[cell].isNull())
                 cells |= QRect(cell, cell);
@@ -179,8 +180,8 @@ QRect LevelLayout::cellsShownIn(const PlacedLayer& placed, const QRectF& pixels)
 QRect LevelLayout::pixelsOf(const PlacedLayer& placed, const QRect& cells) const
 {
     const auto* terrain = placed.layer->as<TerrainLayer>();
-    const int rim = terrain && isOffGrid(m_autotiler) ? 1 : 0;
-    return m_projection.boundsOf(cells.adjusted(-rim, -rim, rim, rim))
+    const int border = terrain && isOffGrid(m_autotiler) ? 1 : 0;
+    return m_projection.boundsOf(cells.adjusted(-border, -border, border, border))
         .marginsAdded(m_anyOverhang)
         .translated(placed.offset)
         .toAlignedRect();

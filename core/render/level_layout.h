@@ -9,19 +9,19 @@
 
 namespace mapwright {
 
-/// Where in a level's pixels its layers draw. It loads no image but those of image layers.
-/// The project, the level and the art must outlive it, and layers given to it are the level's.
+/// Computes where a level's layers are drawn, in pixels. It loads only the images of image layers.
+/// The project, the level and the art must outlive it. Layer arguments must belong to the level.
 class MAPWRIGHT_EXPORT LevelLayout {
 public:
     /// An entity or a tile object, without its layer's offset.
     struct Sprite {
         const MapObject* object = nullptr;
         TileRef tile;
-        /// From the pixels of the tile's unflipped image, counted from its centre.
+        /// Maps the pixels of the tile's unflipped image, relative to its centre, to the layer.
         QTransform placement;
         QSize artSize;
         QRectF bounds;
-        /// What a layer that draws top down sorts by.
+        /// The sort key for a layer that draws top down.
         double depth = 0;
     };
 
@@ -33,37 +33,39 @@ public:
     const Projection& projection() const { return m_projection; }
     const Autotiler& autotiler() const { return m_autotiler; }
 
-    /// Kept, since making it goes through all the level's hand-placed objects.
+    /// Returns the layer's shown objects. The result is cached, because computing it visits all
+    /// hand-placed objects of the level.
     const ShownObjects& shownObjects(const ObjectLayer& layer);
-    /// `object` is an entity or a tile object.
+    /// Returns the sprite of `object`, which must be an entity or a tile object.
     Sprite spriteOf(const MapObject& object) const;
-    /// The visible ones that touch `pixels`, in drawing order.
+    /// Returns the visible sprites that intersect `pixels`, in drawing order.
     QList<Sprite> spritesIn(const ObjectLayer& layer, const QRectF& pixels,
                             PlainEntities plain = PlainEntities::Included);
-    /// By how many pixels one of a terrain layer's tile layers is moved.
+    /// Returns the offset, in pixels, of one of a terrain layer's tile layers.
     QPointF offsetOfPart(int part) const;
-    /// Where an image layer's picture, or the first of its repeats, begins.
+    /// Returns the top left corner of an image layer's picture, or of its first repeat.
     QPointF cornerOf(const PlacedLayer& placed, const ImageLayer& image) const;
 
-    /// How far a tileset's tiles can reach out of their cells' boxes.
+    /// Returns how far a tileset's tiles can extend beyond their cells' boxes.
     QMargins overhang(int tilesetId) const { return m_overhangs.at(tilesetId); }
-    /// The cells of a tile or terrain layer whose tiles may show in `pixels`.
+    /// Returns the cells of a tile or terrain layer whose tiles may be visible in `pixels`.
     QRect cellsShownIn(const PlacedLayer& placed, const QRectF& pixels) const;
-    /// Covers whatever tiles a tile or terrain layer may have in `cells`.
+    /// Returns bounds that cover any tiles that a tile or terrain layer may have in `cells`.
     QRect pixelsOf(const PlacedLayer& placed, const QRect& cells) const;
 
-    /// Covers all that a layer draws. A repeated image counts as far as the level's own bounds.
+    /// Returns bounds that cover everything a layer draws. A repeated image is limited to the
+    /// level.
     QRect drawnBounds(const PlacedLayer& placed);
-    /// Covers the level and all that its layers draw, hidden ones too.
+    /// Returns bounds that cover the level and everything its layers draw, including hidden layers.
     QRect drawnBounds();
-    /// What a PNG shows, which is what Tiled's tmxrasterizer shows of the exported map: its bounds,
-    /// grown by the layers' offsets. Tiles that reach further are cut off.
+    /// Returns the area of a PNG export: the map's bounds, extended by the layers' offsets. Tiles
+    /// outside it are clipped. Tiled's tmxrasterizer renders the same area of the exported map.
     QRect pictureBounds() const;
 
 private:
-    /// Covers the sprite of any plain entity, counted from its position.
+    /// Returns bounds that cover the sprite of any plain entity, relative to the entity's position.
     QRectF entityReach() const;
-    /// The cells whose plain entities may show in `pixels`.
+    /// Returns the cells whose plain entities may be visible in `pixels`.
     QRect entityCellsShownIn(const QRectF& pixels) const;
     QRectF spriteBounds(const ObjectLayer& layer);
 
@@ -79,7 +81,7 @@ private:
     std::unordered_map<const ObjectLayer*, ShownObjects> m_shownObjects;
 };
 
-/// Whether any of the level's terrain is drawn half a cell off the grid.
+/// Returns true if any of the level's terrain is drawn offset by half a cell.
 bool hasHalfCellLayers(const Level& level, const Autotiler& autotiler);
 
 } // namespace mapwright

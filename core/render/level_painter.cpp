@@ -12,16 +12,16 @@ namespace {
 
 using Detail = LevelPainter::Detail;
 
-/// Below this, a tile is no more than its average colour.
+/// Below this size, a tile is drawn as its average colour.
 constexpr int minTilePixels = 4;
 
-/// Rounds halves up on both sides of 0, so that the result does not depend on the origin.
+/// Rounds halves up for both signs, so that the result does not depend on the origin.
 QPoint nearestPixel(QPointF at)
 {
     return {qFloor(at.x() + 0.5), qFloor(at.y() + 0.5)};
 }
 
-/// An image with `colourAt(x, y)` in each pixel.
+/// Returns an image with `colourAt(point)` in each pixel.
 template <typename ColourAt>
 QImage imageOfColours(QSize size, const ColourAt& colourAt)
 {
@@ -91,9 +91,10 @@ LevelPainter::Picture LevelPainter::renderPixels(const QList<PlacedLayer>& layer
     QPainter painter(&image);
     painter.translate(-pixels.topLeft());
     const QTransform scale = detail.fromLevelPixels(m_level.tileSize);
-    // Reduced tiles are put on whole pixels, which may move them in from just outside.
-    const int rim = scale.isIdentity() ? 0 : 1;
-    const QRectF area = scale.inverted().mapRect(QRectF(pixels.adjusted(-rim, -rim, rim, rim)));
+    // Scaled-down tiles are snapped to whole pixels, which may move a tile in from just outside.
+    const int border = scale.isIdentity() ? 0 : 1;
+    const QRectF area =
+        scale.inverted().mapRect(QRectF(pixels.adjusted(-border, -border, border, border)));
     m_changesAt.reset();
     for (const PlacedLayer& placed : layers) {
         if (!placed.visible)
@@ -127,7 +128,7 @@ bool LevelPainter::isCoarse(Detail detail) const
            detail.cellPixels.width() < std::min(minTilePixels, m_level.tileSize.width());
 }
 
-/// Draws one flat colour per cell, or per square of cells. The cost depends on the pixels alone.
+/// Draws one flat colour per cell or square of cells. The cost depends only on the pixel count.
 template <typename ColourAt>
 void LevelPainter::paintColours(const Pass& pass, const ColourAt& colourAt)
 {
@@ -142,7 +143,7 @@ void LevelPainter::paintColours(const Pass& pass, const ColourAt& colourAt)
         pass.painter.drawImage(pass.pixels.topLeft(), tinted(image, pass.placed.tint));
         return;
     }
-    // Here a cell is a block of whole pixels, so one colour for each is enlarged.
+    // On an orthogonal grid a cell is a block of whole pixels, so draw one pixel each and scale up.
     const int stride = pass.detail.cellsPerPixel;
     const QSize block = pass.detail.cellPixels;
     const QRect shown = pixels & QRect({}, pass.detail.pixelsFor(m_level.size));
@@ -199,8 +200,8 @@ void LevelPainter::paintTiles(const Pass& pass, const Raster<TileRef>& tiles, QP
     });
 }
 
-/// As in Tiled, a tile of any size stands on `foot`, the bottom left corner of its cell's box.
-void LevelPainter::paintTile(const Pass& pass, TileRef tile, QPointF foot)
+/// Draws a tile. As in Tiled, a tile of any size is aligned to `bottomLeft` of its cell's box.
+void LevelPainter::paintTile(const Pass& pass, TileRef tile, QPointF bottomLeft)
 {
     const Tileset* tileset = m_art.tileset(tile.tilesetId());
     const TileRef shown = shownFrame(tile);
@@ -212,13 +213,13 @@ void LevelPainter::paintTile(const Pass& pass, TileRef tile, QPointF foot)
     if (isTurned || mayBeScaled) {
         const QSize art = artSizeOf(tileset, shown.index(), m_level.tileSize);
         QRectF box({}, drawnSizeOf(tileset, tile.index(), m_level.tileSize));
-        box.moveBottomLeft(foot);
+        box.moveBottomLeft(bottomLeft);
         paintPlaced(pass, shown, art, tilePlacement(tileset, tile.flips(), turns, art, box));
         return;
     }
     const QImage& image = m_art.tile(shown, pass.detail.cellPixels, pass.placed.tint);
     const QPoint corner =
-        nearestPixel(pass.scale.map(foot + (tileset ? tileset->tileOffset : QPoint())));
+        nearestPixel(pass.scale.map(bottomLeft + (tileset ? tileset->tileOffset : QPoint())));
     pass.painter.drawImage(corner.x(), corner.y() - image.height(), image);
 }
 
@@ -248,7 +249,7 @@ void LevelPainter::paintSprites(const Pass& pass, const ObjectLayer& layer)
     }
 }
 
-/// Plain entities in their types' colours, on the cells that paintColours() samples.
+/// Draws plain entities in their types' colours, on the cells that paintColours() samples.
 void LevelPainter::paintEntityDots(const Pass& pass, const ObjectLayer& layer, const QRectF& area)
 {
     const Projection& projection = m_layout.projection();
@@ -290,10 +291,10 @@ void LevelPainter::paintImage(const Pass& pass, const ImageLayer& layer)
             filled.setRect(area.x(), filled.y(), area.width(), filled.height());
         if (layer.repeatsY)
             filled.setRect(filled.x(), area.y(), filled.width(), area.height());
-        // The brush works in fixed point, so it starts from the nearest repeat.
-        const QPoint way = area.topLeft() - corner;
-        pass.painter.setBrushOrigin(area.topLeft() -
-                                    QPoint(way.x() % image.width(), way.y() % image.height()));
+        // The brush uses fixed-point numbers, so start from the nearest repeat.
+        const QPoint distance = area.topLeft() - corner;
+        pass.painter.setBrushOrigin(
+            area.topLeft() - QPoint(distance.x() % image.width(), distance.y() % image.height()));
         if (filled.intersects(area))
             pass.painter.fillRect(filled & area, QBrush(image));
     } else {
@@ -323,7 +324,7 @@ QRgb LevelPainter::colourOf(Cell cell)
     return entry->second;
 }
 
-/// The look of a cell amid its like.
+/// Returns the average colour of a cell that is surrounded by identical cells.
 QRgb LevelPainter::averageArtOf(Cell cell)
 {
     TerrainLayer sample({3, 3});

@@ -14,23 +14,24 @@ class MAPWRIGHT_EXPORT LevelPainter {
 public:
     enum class Style { Art, Colours };
 
-    /// How fine to draw. Coarser details cost less per cell, and the coarsest do not depend on the
-    /// number of cells at all.
+    /// The level of detail. A coarser detail costs less per cell, and the cost of the coarsest ones
+    /// does not depend on the number of cells.
     struct Detail {
         QSize cellPixels;
-        /// Above 1, a single pixel stands for a square of this many cells a side.
+        /// If above 1, one pixel represents a square with this many cells per side.
         int cellsPerPixel = 1;
 
-        /// The cheapest detail with at least `zoom` pixels per pixel of art, up to the art's own.
+        /// Returns the cheapest detail with at least `zoom` pixels per art pixel. The result is
+        /// never finer than the art itself.
         MAPWRIGHT_EXPORT static Detail forZoom(QSize tileSize, double zoom);
         QSize pixelsFor(QSize cells) const;
-        /// From the pixels of a level with that tile size to the pixels of this detail.
+        /// Returns the transform from the pixels of a level with this tile size to this detail's.
         MAPWRIGHT_EXPORT QTransform fromLevelPixels(QSize tileSize) const;
     };
 
     struct Picture {
         QImage image;
-        /// The first time at which an animated tile in it changes; unset if none will.
+        /// The earliest time at which an animated tile in the image changes; nullopt if none will.
         std::optional<qint64> changesAt;
     };
 
@@ -39,18 +40,18 @@ public:
 
     LevelLayout& layout() { return m_layout; }
 
-    /// The time that animations show, in milliseconds. It starts at 0, with their first frames.
+    /// Sets the animation time in milliseconds. The default is 0, which shows the first frames.
     void setTime(qint64 time) { m_time = time; }
 
-    /// A picture of the given layers, with their offsets, tints, opacities and blend modes, on a
-    /// transparent ground. `pixels` is any rectangle in the pixels of `detail`, also outside the
-    /// level. Pictures of neighbouring rectangles fit together.
+    /// Renders the layers on a transparent background, with their offsets, tints, opacities and
+    /// blend modes. `pixels` is any rectangle in the pixels of `detail`, and may be outside the
+    /// level. Pictures of adjacent rectangles join without seams.
     Picture renderPixels(const QList<PlacedLayer>& layers, const QRect& pixels, Detail detail,
                          QImage::Format format = QImage::Format_ARGB32_Premultiplied);
 
-    /// A picture of the rectangle around `cells`.
+    /// Renders the bounding rectangle of `cells`.
     QImage render(const QList<PlacedLayer>& layers, const QRect& cells, Detail detail);
-    /// The whole level's visible layers.
+    /// Renders the visible layers of the whole level.
     QImage render(Detail detail);
 
 private:
@@ -59,9 +60,9 @@ private:
         QPainter& painter;
         const PlacedLayer& placed;
         Detail detail;
-        /// From the level's pixels to the detail's, which are the painter's.
+        /// Maps level pixels to the detail's pixels, which the painter uses.
         QTransform scale;
-        /// What the picture shows, in the detail's pixels and in the level's.
+        /// The area of the picture, in the detail's pixels and in level pixels.
         QRect pixels;
         QRectF area;
     };
@@ -69,7 +70,7 @@ private:
     void paintLayer(const Pass& pass);
     void paintTerrain(const Pass& pass, const TerrainLayer& terrain);
     void paintTiles(const Pass& pass, const Raster<TileRef>& tiles, QPointF offset);
-    void paintTile(const Pass& pass, TileRef tile, QPointF foot);
+    void paintTile(const Pass& pass, TileRef tile, QPointF bottomLeft);
     void paintPlaced(const Pass& pass, TileRef tile, QSize artSize, const QTransform& placement);
     void paintSprites(const Pass& pass, const ObjectLayer& layer);
     void paintEntityDots(const Pass& pass, const ObjectLayer& layer, const QRectF& area);
@@ -90,22 +91,23 @@ private:
     LevelLayout m_layout;
     std::bitset<TileRef::lastTilesetId + 1> m_animatedTilesets;
     qint64 m_time = 0;
-    /// Of the picture being drawn.
+    /// Picture::changesAt for the picture being drawn.
     std::optional<qint64> m_changesAt;
     std::unordered_map<int, QRgb> m_colours;
     std::unordered_map<quint32, QRgb> m_tileColours;
 };
 
-/// For laying a layer's own picture over those beneath it. On an object layer, only sprites blend.
+/// Returns the mode for drawing a layer's picture over the layers below. On an object layer, only
+/// sprites are blended.
 MAPWRIGHT_EXPORT QPainter::CompositionMode compositionModeOf(BlendMode mode);
 
-/// The level's pictureBounds() at `scale` times their size. Throws Error if that is too large.
+/// Renders the level's pictureBounds(), scaled by `scale`. Throws Error if the image is too large.
 MAPWRIGHT_EXPORT QImage renderLevel(const Project& project, const Level& level, double scale = 1);
-/// The same with the caller's art, which can then tell what was missing.
+/// Renders with the caller's art, so that the caller can check which files were missing.
 MAPWRIGHT_EXPORT QImage renderLevel(const Project& project, const Level& level, TileArt& art,
                                     double scale);
 
-/// The whole level, scaled to fit `box`.
+/// Renders the whole level, scaled to fit `box`.
 MAPWRIGHT_EXPORT QImage renderThumbnail(const Project& project, const Level& level, QSize box);
 
 } // namespace mapwright

@@ -7,7 +7,7 @@ namespace mapwright {
 
 namespace {
 
-/// `area` is in the level's pixels.
+/// Renders `area`, which is in level pixels.
 QImage renderScaled(LevelPainter& painter, const Level& level, const QRect& area, double scale)
 {
     const QSizeF exact = QSizeF(area.size()) * scale;

@@ -9,7 +9,8 @@ namespace mapwright {
 
 namespace {
 
-/// An autotile depends on the cells up to `reach` away.
+/// Returns the changed cells, expanded by `reach`, because an autotile depends on cells that far
+/// away.
 QList<QRect> changedTerrain(const TerrainLayer& before, const TerrainLayer& after, int reach)
 {
     QList<QRect> rects = before.base.differences(after.base) +
@@ -20,7 +21,7 @@ QList<QRect> changedTerrain(const TerrainLayer& before, const TerrainLayer& afte
     return rects;
 }
 
-/// Those of both lists that lie between their common beginning and their common end.
+/// Returns the objects of both lists, without the common prefix and the common suffix.
 QList<const MapObject*> changedObjects(const QList<const MapObject*>& before,
                                        const QList<const MapObject*>& after)
 {
@@ -51,7 +52,7 @@ bool drawAlike(const Level& before, const Level& after)
            Projection(before) == Projection(after);
 }
 
-/// Whether the layer was there before, of the same kind, and is put on the picture in the same way.
+/// Returns true if the layer existed before with the same kind, offset, tint and blend mode.
 bool areComposedAlike(const PlacedLayer& before, const PlacedLayer& after)
 {
     return before.layer && before.layer->kind() == after.layer->kind() &&
@@ -59,7 +60,7 @@ bool areComposedAlike(const PlacedLayer& before, const PlacedLayer& after)
            before.layer->blendMode == after.layer->blendMode;
 }
 
-/// Covers the cells where painting may have buried generated entities, or brought them back.
+/// Returns the bounds of the cells where painting may have hidden or revealed generated entities.
 QRect repaintedCells(const Level& before, const Level& after)
 {
     const auto paintOf = [](const Level& level) {
@@ -70,7 +71,7 @@ QRect repaintedCells(const Level& before, const Level& after)
     return std::accumulate(rects.begin(), rects.end(), QRect(), std::bit_or());
 }
 
-/// Whether nothing but terrain can have changed which objects are shown.
+/// Returns true if the objects are unchanged, so only terrain can affect which of them are shown.
 bool haveSameObjects(const Level& before, const Level& after)
 {
     const auto objectsOf = [](const Level& level) {
@@ -107,12 +108,12 @@ QHash<int, QList<QRect>> pixelsToRedraw(const Project& project, TileArt& art, co
             isOnlyPaint && !now.base.list().isEmpty() ? repaintedCells(before, after) : QRect();
         if (isOnlyPaint && repainted.isEmpty())
             return {};
-        const auto suspectsOf = [&](const Level& level, const ObjectLayer& layer) {
+        const auto candidatesOf = [&](const Level& level, const ObjectLayer& layer) {
             const ShownObjects shown(project.legend, level, layer);
             return isOnlyPaint ? shown.within(repainted) : shown.all();
         };
         return pixelsOfSprites(
-            layout, changedObjects(suspectsOf(before, old), suspectsOf(after, now)), offset);
+            layout, changedObjects(candidatesOf(before, old), candidatesOf(after, now)), offset);
     };
     const auto changesOf = [&](const PlacedLayer& now) -> QList<QRect> {
         const PlacedLayer old = oldLayers.value(now.layer->id);

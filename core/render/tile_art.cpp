@@ -12,7 +12,7 @@ namespace mapwright {
 namespace {
 
 constexpr auto artFormat = QImage::Format_ARGB32_Premultiplied;
-/// Of art whose size a file merely states.
+/// The maximum size for art whose size is only stated in a file and not verified.
 constexpr QSize maxStated(2048, 2048);
 
 QImage placeholder(QSize size)
@@ -47,8 +47,8 @@ QSet<quint32> entityTilesOf(const Project& project)
     return tiles;
 }
 
-/// Lays a square tile on the diamond of an isometric cell. Diamonds meet without gap or overlap.
-QImage laidFlat(const QImage& square, QSize size)
+/// Projects a square tile onto an isometric cell's diamond. Diamonds join without gaps or overlap.
+QImage projectedOntoDiamond(const QImage& square, QSize size)
 {
     QImage diamond(size, artFormat);
     forEachCell(diamond.rect(), [&](QPoint at) {
@@ -204,7 +204,7 @@ void TileArt::forget(const QString& path)
     if (m_images.erase(path) == 0)
         return;
     m_missing.remove(path);
-    // Cutting them again from the images that are kept is quick.
+    // These are quick to rebuild from the images that stay cached.
     m_sheets.clear();
     m_layerImages.clear();
     m_tiles.clear();
@@ -246,7 +246,7 @@ QImage TileArt::redrawnTile(TileRef ref)
                               ? image(original->image).copy(original->tileRect(ref.index()))
                               : swatchSheet().copy(tileset(ref.tilesetId())->tileRect(ref.index()));
     return m_isIsometric && !m_upright.contains(ref.withFlips(0).bits())
-               ? laidFlat(square, m_tileSize)
+               ? projectedOntoDiamond(square, m_tileSize)
                : square.scaled(m_tileSize);
 }
 
@@ -274,7 +274,7 @@ QImage TileArt::unflippedTile(TileRef ref)
     const TileData* data = owner->isCollection ? owner->dataOf(ref.index()) : nullptr;
     const QImage source = data ? load(data->image, data->imageData) : sheet(*owner);
     const QRect rect = owner->tileRect(ref.index());
-    // A tile may hang over the edge of its image, but a file may state any size for it.
+    // A tile may extend beyond its image, but limit its size, because a file can state any size.
     const bool isCut = rect.intersects(source.rect()) &&
                        rect.size().boundedTo(source.size().expandedTo(maxStated)) == rect.size();
     return isCut ? source.copy(rect) : placeholder(artSizeOf(owner, ref.index(), m_tileSize));

@@ -9,41 +9,44 @@
 
 namespace mapwright {
 
-/// A project's images, loaded on first use and cut into tiles. Use each from one thread only.
-/// The references it returns stay valid as long as it does, or until forget().
+/// A project's images, loaded on first use and cut into tiles. Use an instance from one thread
+/// only. Returned references are valid until the instance is destroyed or forget() is called.
 ///
-/// Built-in art is redrawn to suit the level: at its tile size, and on an isometric level with
-/// the terrain laid flat as diamonds.
+/// Built-in art is redrawn to match the level. It is scaled to the level's tile size, and on an
+/// isometric level the terrain is projected onto diamonds.
 class MAPWRIGHT_EXPORT TileArt {
 public:
     TileArt(const Project& project, QSize tileSize, bool isIsometric = false);
     TileArt(const Project& project, const Level& level);
 
-    /// Whether a new one made from these would give the same pictures.
+    /// Returns true if a new TileArt with these arguments would produce the same pictures.
     bool isFor(const Project& project, QSize tileSize, bool isIsometric = false) const;
     bool isFor(const Project& project, const Level& level) const;
 
-    /// The project's tilesets, as they are redrawn, and the swatches.
+    /// Returns the project's tilesets, with the sizes of redrawn art, and the swatches.
     const QList<Tileset>& tilesets() const { return m_tilesets; }
-    /// Null for a stranger.
+    /// Returns null if the id is unknown.
     const Tileset* tileset(int id) const;
     bool isRedrawn(int tilesetId) const;
 
-    /// An atlas as it is drawn: composed, and without its transparent colour. Null if it cannot be
-    /// read, and for a collection.
+    /// Returns an atlas as it is drawn: composed, and with its transparent colour removed. Returns
+    /// a null image for a collection, or if the atlas cannot be read.
     const QImage& sheet(const Tileset& tileset);
-    /// Null if the file cannot be read.
+    /// Returns a null image if the file cannot be read.
     const QImage& image(const QString& path);
-    /// An image layer's picture: a placeholder if it cannot be read, and null if it has none.
+    /// Returns an image layer's picture. Returns a placeholder if the picture cannot be read, and a
+    /// null image if the layer has none.
     const QImage& image(const ImageLayer& layer, const QColor& tint = {});
 
-    /// Flipped, and scaled so that a cell is `cellPixels` large. A missing tile is a placeholder.
+    /// Returns the tile, flipped and scaled to a cell size of `cellPixels`. Returns a placeholder
+    /// for a missing tile.
     const QImage& tile(TileRef ref, QSize cellPixels, const QColor& tint = {});
     const QImage& tile(TileRef ref) { return tile(ref, m_tileSize); }
 
-    /// The images and tileset files that were needed so far and could not be read, sorted.
+    /// Returns the images and tileset files that were needed so far and could not be read, sorted.
     QStringList missingFiles() const;
-    /// Reads that image anew when it is next needed. Pictures drawn from it are then out of date.
+    /// Removes the image from the cache, so that it is read again on next use. Pictures drawn from
+    /// it are then out of date.
     void forget(const QString& path);
 
 private:
@@ -71,11 +74,11 @@ private:
     Legend m_legend;
     QSize m_tileSize;
     bool m_isIsometric;
-    /// On an isometric level, the bits of the entities' tiles, which are not laid flat.
+    /// On an isometric level, TileRef::bits() of the entity tiles, which are not projected.
     QSet<quint32> m_upright;
     QList<Tileset> m_originals;
     QList<Tileset> m_tilesets;
-    /// By tileset id: its place in m_tilesets, plus 1.
+    /// Indexed by tileset id: the tileset's index in m_tilesets, plus 1.
     std::array<quint16, TileRef::lastTilesetId + 1> m_places{};
     QSet<QString> m_missing;
     QImage m_swatches;
@@ -85,7 +88,8 @@ private:
     std::unordered_map<TileKey, QImage, TileKeyHash> m_tiles;
 };
 
-/// Multiplies each channel of a premultiplied image by the tint's, unless that is invalid.
+/// Multiplies each channel of a premultiplied image by the tint. Does nothing if the tint is
+/// invalid.
 QImage tinted(QImage image, const QColor& tint);
 
 } // namespace mapwright

@@ -40,7 +40,7 @@ QTransform tilePlacement(const Tileset* tileset, quint32 flips, Turns turns, QSi
     if (turns == Turns::Sixths) {
         degrees = (has(TileRef::Diagonal) ? 60 : 0) + (has(TileRef::Rotated) ? 120 : 0);
     } else if (has(TileRef::Diagonal)) {
-        // A transposition is a mirroring and a quarter turn. It keeps the bottom left corner.
+        // A transposition is a flip and a quarter turn. The bottom left corner stays in place.
         degrees = 90;
         mirrorsX = has(TileRef::Vertical);
         mirrorsY = !has(TileRef::Horizontal);
@@ -54,9 +54,10 @@ QTransform tilePlacement(const Tileset* tileset, quint32 flips, Turns turns, QSi
 QMargins overhangOf(const Tileset& tileset, const Level& level)
 {
     const QRectF cell({}, Projection(level).cellBox({}).size());
-    // A tile that the tileset lacks is drawn too, as a placeholder.
-    constexpr int lacking = -1;
-    const QList<int> indexes = (tileset.isCollection ? tileset.tiles.keys() : QList{0}) << lacking;
+    // A missing tile is drawn too, as a placeholder.
+    constexpr int missingIndex = -1;
+    const QList<int> indexes = (tileset.isCollection ? tileset.tiles.keys() : QList{0})
+                               << missingIndex;
     QRectF reach = cell;
     for (const int index : indexes) {
         const QSize art = artSizeOf(&tileset, index, level.tileSize);

@@ -4,21 +4,21 @@
 
 #include <QMargins>
 
-/// Where the image of a single tile goes. A null tileset stands for one that is unknown.
+/// Functions that position the image of a single tile. A null tileset means an unknown one.
 namespace mapwright {
 
-/// The size of a tile's image, or `cellSize` if there is no such tile.
+/// Returns the size of a tile's image, or `cellSize` if there is no such tile.
 QSize artSizeOf(const Tileset* tileset, int index, QSize cellSize);
 
-/// The size that a tile is drawn at on a tile layer, before any turn.
+/// Returns the size at which a tile is drawn on a tile layer, before any rotation.
 QSize drawnSizeOf(const Tileset* tileset, int index, QSize cellSize);
 
 /// What a tile's Diagonal and Rotated bits mean.
 enum class Turns { Quarters, Sixths };
 Turns turnsOn(const Level& level);
 
-/// From the pixels of a tile's unflipped image, counted from its centre, to its place when it is
-/// fitted into `box`: scaled, flipped, turned and offset.
+/// Returns the transform that fits a tile into `box`, with scaling, flips, rotation and offset. It
+/// maps from the pixels of the tile's unflipped image, relative to the image's centre.
 QTransform tilePlacement(const Tileset* tileset, quint32 flips, Turns turns, QSizeF artSize,
                          const QRectF& box);
 
@@ -27,7 +27,7 @@ inline QRectF centredRect(QSizeF size)
     return {QPointF(size.width(), size.height()) / -2, size};
 }
 
-/// How far any tile of the tileset can reach out of its cell's box on a tile layer of the level.
+/// Returns how far any tile of the tileset can extend beyond its cell's box on a tile layer.
 QMargins overhangOf(const Tileset& tileset, const Level& level);
 
 } // namespace mapwright

@@ -13,31 +13,31 @@ void relocateArtFile(Project& project, const QString& from, const QString& to)
         if (tileset.isMissing && tileset.source == from)
             rereadTileset(changed, tileset.id, to);
     }
-    const auto follow = [&](QString& path) { path = path == from ? to : path; };
+    const auto updatePath = [&](QString& path) { path = path == from ? to : path; };
     for (Tileset& tileset : changed.tilesets) {
-        follow(tileset.source);
-        follow(tileset.image);
-        follow(tileset.composition.source);
-        std::ranges::for_each(tileset.tiles, follow, &TileData::image);
+        updatePath(tileset.source);
+        updatePath(tileset.image);
+        updatePath(tileset.composition.source);
+        std::ranges::for_each(tileset.tiles, updatePath, &TileData::image);
     }
     for (Level& level : changed.levels) {
         forEachLayer(level.layers, [&](Layer& layer) {
             if (auto* image = layer.as<ImageLayer>())
-                follow(image->image);
+                updatePath(image->image);
             if (auto* objects = layer.as<ObjectLayer>()) {
                 for (MapObject& object : objects->paint)
-                    follow(object.link.path);
+                    updatePath(object.link.path);
             }
         });
-        std::ranges::for_each(level.tiled.templates, follow, &ObjectTemplate::path);
+        std::ranges::for_each(level.tiled.templates, updatePath, &ObjectTemplate::path);
     }
     project = changed;
 }
 
 QString movedAlong(const QString& other, const QString& from, const QString& to)
 {
-    const QString way = QFileInfo(from).dir().relativeFilePath(other);
-    return QDir::cleanPath(QFileInfo(to).dir().absoluteFilePath(way));
+    const QString relativePath = QFileInfo(from).dir().relativeFilePath(other);
+    return QDir::cleanPath(QFileInfo(to).dir().absoluteFilePath(relativePath));
 }
 
 void rereadTileset(Project& project, int tilesetId, const QString& path)

@@ -2,18 +2,19 @@
 
 #include "core/model/project.h"
 
-/// Keeps a project's art in step with its files. Each function throws Error with the cause, and
-/// then leaves the project as it was.
+/// Keeps a project's art in sync with its files. On failure, each function throws Error with the
+/// cause and leaves the project unchanged.
 namespace mapwright {
 
-/// Has all that refers to the image, tileset or template file `from` refer to `to`. A tileset that
-/// could not be read is read from there.
+/// Changes all references to the image, tileset or template file `from` to `to`. A tileset that was
+/// missing is read from the new path.
 MAPWRIGHT_EXPORT void relocateArtFile(Project& project, const QString& from, const QString& to);
 
-/// Where the file `other` is if it has moved along with one that went from `from` to `to`.
+/// Returns the new path of `other`, assuming that it moved together with a file that moved from
+/// `from` to `to`.
 MAPWRIGHT_EXPORT QString movedAlong(const QString& other, const QString& from, const QString& to);
 
-/// Reads the tileset anew from a TSX or TSJ file. Its tiles keep their places in the sheet.
+/// Reloads the tileset from a TSX or TSJ file. Its tiles keep their positions in the sheet.
 MAPWRIGHT_EXPORT void rereadTileset(Project& project, int tilesetId, const QString& path);
 
 } // namespace mapwright

@@ -4,13 +4,14 @@
 
 namespace mapwright {
 
-/// The built-in prefab of that name, in the legend's own terrains and entity types.
+/// Returns the built-in prefab with this name, converted to the legend's terrains and entity types.
+/// Returns nullopt if the name is unknown.
 MAPWRIGHT_EXPORT std::optional<Prefab> builtInPrefab(const Legend& legend, const QString& name);
 
-/// The names of the built-in prefabs that the project lacks.
+/// Returns the names of the built-in prefabs that are missing from the project.
 MAPWRIGHT_EXPORT QStringList missingBuiltInPrefabs(const Project& project);
 
-/// Adds those, and changes no other.
+/// Adds the missing built-in prefabs. Does not change existing prefabs.
 MAPWRIGHT_EXPORT void restoreBuiltInPrefabs(Project& project);
 
 } // namespace mapwright

@@ -7,10 +7,10 @@ namespace mapwright {
 QHash<int, QString> exportNames(const Project& project)
 {
     static const QRegularExpression unsafe(R"([\x00-\x1f/\\:*?"<>|]|^[. ]|[. ]$|^$)");
-    // Windows takes these for devices, whatever their ending.
+    // Windows treats these as device names, with any extension.
     static const QRegularExpression device(R"(^(con|prn|aux|nul|com\d|lpt\d)(\.|$))",
                                            QRegularExpression::CaseInsensitiveOption);
-    constexpr int longestName = 60; // Even at four bytes each, this fits every file system.
+    constexpr int longestName = 60; // Fits every file system, even at four bytes per character.
     QHash<int, QString> names;
     QSet<QString> taken;
     for (const Level& level : project.levels) {

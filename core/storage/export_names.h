@@ -4,8 +4,8 @@
 
 namespace mapwright {
 
-/// By level id, a file name without an ending. It comes from the level's name, is valid on every
-/// system, and differs from the others in more than letter case.
+/// Returns a file name without an extension for each level id. Each name is based on the level's
+/// name, is valid on every system, and is unique even if case is ignored.
 MAPWRIGHT_EXPORT QHash<int, QString> exportNames(const Project& project);
 
 } // namespace mapwright

@@ -20,7 +20,7 @@ FileLock::FileLock(const QString& path) : m_lock(lockPathFor(path)) {}
 
 bool FileLock::acquire(std::chrono::milliseconds timeout)
 {
-    // In short tries, since within a long one QLockFile sleeps for seconds at a time.
+    // Use short attempts, because during a long one QLockFile sleeps for seconds at a time.
     constexpr int tryMilliseconds = 20;
     const QDeadlineTimer deadline(timeout);
     while (!m_lock.tryLock(tryMilliseconds) && m_lock.error() == QLockFile::LockFailedError) {

@@ -6,14 +6,14 @@
 
 namespace mapwright {
 
-/// Makes the commands and windows that change one file take turns. While it is held there is a
-/// hidden lock file beside the file; that of a program that has died is taken over.
+/// A lock that lets only one command or window change a file at a time. While the lock is held, a
+/// hidden lock file exists next to the file. The lock of a process that has ended is taken over.
 class MAPWRIGHT_EXPORT FileLock {
 public:
     explicit FileLock(const QString& path);
 
-    /// Returns false if another program still holds the lock after that time. Returns true without
-    /// a lock if none can be made there: the write that follows will say what is wrong.
+    /// Returns false if another program still holds the lock after `timeout`. Returns true without
+    /// locking if the lock file cannot be created; the following write will then report the error.
     bool acquire(std::chrono::milliseconds timeout);
 
 private:

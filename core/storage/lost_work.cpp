@@ -6,8 +6,8 @@ namespace mapwright {
 
 namespace {
 
-/// The level as its recipe alone would make it. This lists what is not hand work, so whatever is
-/// added to Level counts as hand work until it is named here.
+/// Returns the level as its recipe alone would create it. This function lists what is not hand
+/// work, so a new member of Level counts as hand work until it is added here.
 Level generatedPartOf(const Level& level)
 {
     Level generated = Level::blank(level.name, level.size, level.theme);
@@ -20,7 +20,7 @@ Level generatedPartOf(const Level& level)
     generated.generation.notices = level.generation.notices;
     generated.exportSettings = level.exportSettings;
 
-    // Such a base is at least in part an imported map.
+    // In this case the base is at least partly an imported map.
     if (!level.generation.history.start ||
         *level.generation.history.start != MapContent{Grid<Cell>(level.size)})
         return generated;

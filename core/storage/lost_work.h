@@ -4,8 +4,8 @@
 
 namespace mapwright {
 
-/// Whether `old` holds anything that running a recipe cannot make again. Own terrains, entity
-/// types, art and prefabs do not count if `replacement` has the same.
+/// Returns true if `old` contains anything that running a recipe cannot recreate. Custom terrains,
+/// entity types, art and prefabs are ignored if `replacement` has the same ones.
 MAPWRIGHT_EXPORT bool replacingLosesHandWork(const Project& old, const Project& replacement);
 
 } // namespace mapwright

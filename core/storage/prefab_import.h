@@ -4,8 +4,8 @@
 
 namespace mapwright {
 
-/// A copy of `project` whose only level is that map, named after its file.
-/// Throws Error with the file, the place and the cause.
+/// Returns a copy of `project` whose only level is the map at `path`, named after its file. Throws
+/// Error with the file, the location and the cause.
 MAPWRIGHT_EXPORT Project withMapForPrefab(Project project, const QString& path,
                                           QStringList& warnings);
 

@@ -10,7 +10,7 @@ namespace mapwright {
 RecoverySlot::RecoverySlot(const QString& stem)
     : m_projectFile(stem + ".mapwright"), m_originFile(stem + ".origin"), m_lock(stem + ".lock")
 {
-    m_lock.setStaleLockTime(0); // Only the owner's death frees it, however long it is held.
+    m_lock.setStaleLockTime(0); // The lock is stale only when its owner has ended, never by age.
     m_lock.tryLock();
 }
 
@@ -30,7 +30,7 @@ QList<std::shared_ptr<RecoverySlot>> RecoverySlot::abandoned(const QString& fold
         if (seen.contains(file.baseName()))
             continue;
         seen.append(file.baseName());
-        // Taking and dropping a slot with no work also clears away its dead lock.
+        // Locking and releasing a slot that has no work also removes its stale lock file.
         auto slot = std::make_shared<RecoverySlot>(file.dir().filePath(file.baseName()));
         if (slot->m_lock.isLocked() && QFile::exists(slot->m_projectFile))
             found.append(std::move(slot));

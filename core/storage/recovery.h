@@ -9,23 +9,26 @@
 
 namespace mapwright {
 
-/// A place for one editor's unsaved work. While it exists no other editor sees it; once its
-/// process has died, abandoned() finds it. Destroying it leaves the work there.
+/// Storage for one editor's unsaved work. Other editors cannot use the slot while this object
+/// exists. After its process has ended, abandoned() finds the slot. The destructor does not delete
+/// the work.
 class MAPWRIGHT_EXPORT RecoverySlot {
 public:
-    /// A new, empty slot in `folder`.
+    /// Creates an empty slot in `folder`.
     static std::shared_ptr<RecoverySlot> create(const QString& folder);
-    /// Takes the slots in `folder` that hold work and have no living owner, newest first.
+    /// Locks and returns the slots in `folder` that contain work and have no running owner, newest
+    /// first.
     static QList<std::shared_ptr<RecoverySlot>> abandoned(const QString& folder);
 
-    /// `stem` is the path of its files, without their endings.
+    /// `stem` is the path of the slot's files, without their extensions.
     explicit RecoverySlot(const QString& stem);
 
-    /// `origin` is the project's own file, or empty if it has none. Throws Error.
+    /// Saves the project. `origin` is the project's own file, or empty if it has none. Throws
+    /// Error.
     void write(const Project& project, const QString& origin) const;
     void clear() const;
 
-    /// Throws Error.
+    /// Loads the saved project. Throws Error.
     Project read() const;
     QString origin() const;
     QDateTime savedAt() const;

@@ -4,8 +4,8 @@
 
 namespace mapwright {
 
-/// Adds a warning to the level's report wherever it looks as if it blocks and does not, or the
-/// reverse: see findMisleadingArt(), findHiddenTerrain() and findStrayShapes(). Safe on any thread.
+/// Adds a warning to the report wherever the level looks blocked but is open, or the reverse. See
+/// findMisleadingArt(), findHiddenTerrain() and findStrayShapes(). Safe on any thread.
 MAPWRIGHT_EXPORT void addArtWarnings(Report& report, const Project& project, const Level& level);
 
 } // namespace mapwright

@@ -22,7 +22,8 @@ bool isMadeForIsometric(const Project& project, const QString& themeId)
            });
 }
 
-/// The id of a theme that can be changed for the level, which does not have it yet.
+/// Returns the id of the level's theme if it is editable, and otherwise of a new copy. Does not
+/// assign the copy to the level.
 QString themeOrCopy(Project& project, int levelId, const QString& nameOfCopy)
 {
     const QString id = project.level(levelId)->theme;
@@ -42,7 +43,7 @@ void useTheme(const Project& project, Level& level, const QString& themeId)
         level.grid.orientation = Orientation::Isometric;
     else if (wasIsometric)
         level.grid.orientation = Orientation::Orthogonal;
-    // Built-in art is laid on diamonds of any size.
+    // Built-in art can be projected onto diamonds of any size.
     if (!theme->isBuiltIn || level.grid.orientation == Orientation::Orthogonal)
         takeThemeTileSize(project, level);
 }
@@ -86,7 +87,7 @@ int applySheet(Project& project, int levelId, const SheetPlan& plan)
         const SheetBlock block{.tileset = id, .topLeft = place, .layout = "single"};
         themeToEdit(project, themeId).entities[type] = cutBlock(project, block)[0][0].tile;
         if (EntityType* drawn = findBy(project.legend.entityTypes, &EntityType::key, type))
-            drawn->icon = {}; // It would hide the sprite.
+            drawn->icon = {}; // The icon would hide the sprite.
     }
     for (Level& level : project.levels) {
         if (plan.setsTileSize && level.theme == themeId && level.tiled.tilesets.isEmpty())

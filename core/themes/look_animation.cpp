@@ -7,7 +7,7 @@ namespace mapwright {
 
 namespace {
 
-/// A frame of a composed tileset has whole rows to itself.
+/// The number of tiles per frame in a composed tileset, chosen so that each frame fills whole rows.
 constexpr int composedFrameTiles = 48;
 
 QList<TileRef> tilesOfLook(const Look& look)
@@ -20,7 +20,8 @@ QList<TileRef> tilesOfLook(const Look& look)
     return tiles;
 }
 
-/// The tileset that has the drawings: itself, or the one that it is composed from.
+/// Returns the tileset that has the image: `tileset` itself, or the one that it is composed from.
+/// Returns null if that one is not in the project.
 const Tileset* drawnSheetOf(const Project& project, const Tileset& tileset)
 {
     if (tileset.composition.isEmpty())
@@ -36,7 +37,7 @@ QSize pitchOf(const Tileset& sheet)
     return sheet.tileSize + QSize(sheet.spacing, sheet.spacing);
 }
 
-/// The columns and rows of `sheet` that a tile of `tileset` is drawn from.
+/// Returns the columns and rows of `sheet` that a tile of `tileset` is drawn from.
 QRect placesOfTile(const Tileset& sheet, const Tileset& tileset, int index)
 {
     QRect places;

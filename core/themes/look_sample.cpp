@@ -11,20 +11,20 @@ namespace {
 
 constexpr int maxSampledVariants = 256;
 
-LayoutSample placeLayout(const SheetLayout& layout, int tilesetId, const QRect& pointedAt)
+LayoutSample placeLayout(const SheetLayout& layout, int tilesetId, const QRect& selection)
 {
-    SheetBlock block{tilesetId, pointedAt.topLeft(), layout.id};
+    SheetBlock block{tilesetId, selection.topLeft(), layout.id};
     QSize size = layout.blockSize;
-    const int tiles = pointedAt.width() * pointedAt.height();
+    const int tiles = selection.width() * selection.height();
     const int needed = int(layout.masks.size());
     if (layout.build == SheetLayout::Build::Variants) {
-        size = pointedAt.size();
+        size = selection.size();
         block.weights.fill(tiles > maxSampledVariants ? 0 : 1, tiles);
     } else if (layout.build == SheetLayout::Build::Sequence && tiles >= needed) {
-        size = {std::min(pointedAt.width(), needed), (needed - 1) / pointedAt.width() + 1};
+        size = {std::min(selection.width(), needed), (needed - 1) / selection.width() + 1};
     }
     block.columns = size.width();
-    return {block, {pointedAt.topLeft(), size}};
+    return {block, {selection.topLeft(), size}};
 }
 
 } // namespace
@@ -57,20 +57,20 @@ QImage renderLookSample(Project project, const Look& look, QSize tileSize, TileA
                 LevelPainter::Detail::forZoom(tileSize, finest / tileSize.width()));
 }
 
-QList<LayoutSample> sampleLayouts(Project project, int tilesetId, const QRect& pointedAt)
+QList<LayoutSample> sampleLayouts(Project project, int tilesetId, const QRect& selection)
 {
     const QSize tileSize = project.tileset(tilesetId)->tileSize;
     QList<LayoutSample> samples;
     QList<Look> looks;
     for (const SheetLayout& layout : sheetLayouts()) {
-        samples.append(placeLayout(layout, tilesetId, pointedAt));
+        samples.append(placeLayout(layout, tilesetId, selection));
         try {
             looks.append({.kind = layout.kind, .tiles = cutBlock(project, samples.last().block)});
         } catch (const Error&) {
             looks.append(Look());
         }
     }
-    // Only now has the project the tilesets that are put together from quarters.
+    // Create the art only now, because cutBlock() adds the tilesets composed from quarters.
     TileArt art(project, tileSize);
     for (qsizetype index = 0; index < samples.size(); ++index) {
         if (!looks[index].tiles.isEmpty())
@@ -79,20 +79,21 @@ QList<LayoutSample> sampleLayouts(Project project, int tilesetId, const QRect& p
     return samples;
 }
 
-int guessLayout(const QList<LayoutSample>& samples, const QRect& pointedAt)
+int guessLayout(const QList<LayoutSample>& samples, const QRect& selection)
 {
-    // Plain art has no seams in any layout, and then a block that has a layout's size is meant so.
-    constexpr double handicapOfVariants = 1.25;
+    // Plain art has no seams in any layout. In that case, prefer a layout of the selected size to
+    // variants.
+    constexpr double variantsPenalty = 1.25;
     int best = -1;
     double minContrast = 0;
     for (int index = 0; index < samples.size(); ++index) {
         const auto& [block, places, picture] = samples[index];
-        if (picture.isNull() || places != pointedAt)
+        if (picture.isNull() || places != selection)
             continue;
         const double contrast =
             seamContrast(picture, {picture.width() / lookSampleSize.width(),
                                    picture.height() / lookSampleSize.height()}) *
-            (block.weights.isEmpty() ? 1 : handicapOfVariants);
+            (block.weights.isEmpty() ? 1 : variantsPenalty);
         if (best < 0 || contrast < minContrast) {
             best = index;
             minContrast = contrast;

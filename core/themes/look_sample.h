@@ -3,32 +3,34 @@
 #include "core/render/tile_art.h"
 #include "core/themes/sheet_block.h"
 
-/// Pictures that show whether art is read in the right way.
+/// Preview pictures that show whether a sheet is interpreted correctly.
 namespace mapwright {
 
 /// In cells.
 inline constexpr QSize lookSampleSize(8, 6);
 
-/// A patch with a fill, borders, inner corners, strips and lone cells, drawn with the look's tiles
-/// on a transparent ground. `art` is the project's, for that tile size.
+/// Renders a sample with a fill, borders, inner corners, strips and single cells, using the look's
+/// tiles on a transparent background. `art` must be the project's art for this tile size.
 MAPWRIGHT_EXPORT QImage renderLookSample(Project project, const Look& look, QSize tileSize,
                                          TileArt& art);
 
 /// One block in one layout.
 struct LayoutSample {
     SheetBlock block;
-    /// The tiles that it takes from the sheet.
+    /// The columns and rows that the block uses in the sheet.
     QRect places;
-    /// Null if it leaves the sheet.
+    /// Null if the block does not fit in the sheet.
     QImage picture;
 };
 
-/// Each of sheetLayouts() for the tiles that the user has pointed at. A layout begins at their top
-/// left. Variants take just those tiles, and a sequence their width if they are enough for it.
+/// Returns a sample of each of sheetLayouts() for the tiles that the user selected. Each layout
+/// starts at the selection's top left. Variants use exactly the selected tiles. A sequence uses the
+/// selection's width if enough tiles are selected.
 MAPWRIGHT_EXPORT QList<LayoutSample> sampleLayouts(Project project, int tilesetId,
-                                                   const QRect& pointedAt);
+                                                   const QRect& selection);
 
-/// The index of the sample that has the size pointed at and the best seams; -1 if none has.
-MAPWRIGHT_EXPORT int guessLayout(const QList<LayoutSample>& samples, const QRect& pointedAt);
+/// Returns the index of the sample that has the selected size and the least visible seams, or -1 if
+/// no sample has that size.
+MAPWRIGHT_EXPORT int guessLayout(const QList<LayoutSample>& samples, const QRect& selection);
 
 } // namespace mapwright

@@ -10,16 +10,17 @@ namespace mapwright {
 
 namespace {
 
-/// One Wang look of a theme, and what its colours stand for.
+/// One Wang look of a theme, and the meaning of its colours.
 struct WangLayer {
     WangTiler tiler;
     const WangSet* set = nullptr;
     qsizetype height = 0;
-    /// By colour: whether a terrain that has it blocks, and whether one can be walked on.
+    /// Indexed by colour: whether a blocking terrain uses it, and whether a walkable terrain uses
+    /// it.
     std::bitset<256> meansBlocked;
     std::bitset<256> meansOpen;
 
-    /// The colour in the middle of a cell, or 0 if what lies below shows there.
+    /// Returns the colour at the centre of a cell, or 0 if the layer below is visible there.
     int colourAt(const Raster<WangTiler::Place>& places, QPoint cell) const
     {
         const WangTiler::Place& place = places[cell];
@@ -31,8 +32,9 @@ struct WangLayer {
     }
 };
 
-/// A set also draws on the cells around its own terrains, in a colour that only another set may
-/// have a terrain for. Colours of one name are taken to look alike.
+/// Copies meanings between colours with the same name, which are assumed to look alike. A set also
+/// draws on the cells around its own terrains, in a colour that may have a terrain only in another
+/// set.
 void shareMeanings(std::vector<WangLayer>& layers)
 {
     const auto forEachColour = [&](const auto& visit) {
@@ -58,7 +60,7 @@ void shareMeanings(std::vector<WangLayer>& layers)
     });
 }
 
-/// Topmost first.
+/// Returns the theme's Wang layers, topmost first.
 std::vector<WangLayer> wangLayersOf(const Project& project, const Theme& theme)
 {
     std::vector<WangLayer> layers;
@@ -84,13 +86,13 @@ public:
         : m_layers(wangLayersOf(project, theme))
     {
         for (const Terrain& terrain : project.legend.terrains) {
-            // A terrain with no art gets a plain square above all that could hide it.
+            // A terrain without art is drawn as a plain square, above anything that could hide it.
             if (const int look = lookIndexOf(theme, terrain.key); look >= 0)
                 m_terrains[terrain.id] = {&terrain, theme.layers.indexOf(theme.looks[look].layer)};
         }
     }
 
-    /// `shift` takes the layer's cells to those of the checks.
+    /// Checks one layer. `shift` converts the layer's cells to the cells that the checks use.
     void search(const TerrainLayer& terrain, QPoint shift)
     {
         if (m_layers.empty())
@@ -103,7 +105,7 @@ public:
                 places.push_back(layer.tiler.places(terrain, band));
             forEachCell(band, [&](QPoint at) {
                 if (terrain.base.bounds().contains(at + shift))
-                    judge(m_terrains[cells[at].top()], places, at, shift);
+                    checkCell(m_terrains[cells[at].top()], places, at, shift);
             });
         });
     }
@@ -113,12 +115,12 @@ public:
 private:
     struct DrawnTerrain {
         const Terrain* terrain = nullptr;
-        /// Of the layer that has its art.
+        /// The index of the theme layer that has the terrain's art.
         qsizetype height = 0;
     };
 
-    void judge(const DrawnTerrain& own, const std::vector<Raster<WangTiler::Place>>& places,
-               QPoint cell, QPoint shift)
+    void checkCell(const DrawnTerrain& own, const std::vector<Raster<WangTiler::Place>>& places,
+                   QPoint cell, QPoint shift)
     {
         for (std::size_t index = 0; own.terrain && index < m_layers.size(); ++index) {
             const WangLayer& layer = m_layers[index];
@@ -127,7 +129,7 @@ private:
             const int colour = layer.colourAt(places[index], cell);
             if (colour == 0)
                 continue;
-            // A colour that no terrain has says nothing, so it vouches for neither.
+            // A colour that no terrain uses means neither open nor blocked, so it is reported too.
             if (!(own.terrain->walkable ? layer.meansOpen : layer.meansBlocked)[colour])
                 note(*own.terrain, *layer.set, colour, cell + shift);
             return;
@@ -194,7 +196,7 @@ QList<MisleadingArt> findHiddenTerrain(const Legend& legend, const Level& level)
         forEachCell(band, [&](QPoint at) {
             if (counted[at] == seen[at])
                 return;
-            // Where no terrain shows, the art is that of tile layers, which say nothing.
+            // Where no terrain is visible, the art comes from tile layers and cannot be compared.
             const Terrain* real = legend.terrain(counted[at].top());
             const Terrain* drawn = legend.terrain(seen[at].top());
             if (!real || !drawn || real->walkable == drawn->walkable)

@@ -16,7 +16,8 @@ namespace {
 
 enum class QuarterShape { Fill, InnerCorner, OuterCorner, TopOrBottom, Side };
 
-/// `quarter` is (0, 0) for the north-west one and (1, 1) for the south-east one.
+/// Returns the shape of one quarter of a tile. `quarter` is (0, 0) for north-west and (1, 1) for
+/// south-east.
 QuarterShape shapeOfQuarter(int mask, QPoint quarter)
 {
     constexpr std::array corners{128, 2, 32, 8};
@@ -30,7 +31,7 @@ QuarterShape shapeOfQuarter(int mask, QPoint quarter)
                                                                 : QuarterShape::InnerCorner;
 }
 
-/// The place in the sheet of the tile that has this quarter in that shape.
+/// Returns the sheet position of the tile in which this quarter has the given shape.
 QPoint tileWithQuarter(const SheetBlock& block, bool isBox, QuarterShape shape, QPoint quarter)
 {
     const QPoint opposite = QPoint(1, 1) - quarter;
@@ -39,12 +40,12 @@ QPoint tileWithQuarter(const SheetBlock& block, bool isBox, QuarterShape shape, 
     if (shape == QuarterShape::InnerCorner && block.innerCorners)
         return *block.innerCorners + opposite;
     // Below its first row, an RPG Maker block is a box of 2×2 tiles.
-    const QPoint rim = isBox ? 2 * quarter : quarter + QPoint(0, 1);
+    const QPoint border = isBox ? 2 * quarter : quarter + QPoint(0, 1);
     const QPoint middle = isBox ? QPoint(1, 1) : opposite + QPoint(0, 1);
     const bool isOuter = shape == QuarterShape::OuterCorner;
     return block.topLeft +
-           QPoint((isOuter || shape == QuarterShape::Side ? rim : middle).x(),
-                  (isOuter || shape == QuarterShape::TopOrBottom ? rim : middle).y());
+           QPoint((isOuter || shape == QuarterShape::Side ? border : middle).x(),
+                  (isOuter || shape == QuarterShape::TopOrBottom ? border : middle).y());
 }
 
 int indexInSheet(const Tileset& sheet, QPoint place)
@@ -71,7 +72,7 @@ int addUnlessPresent(Project& project, Tileset added)
     return project.addTileset(std::move(added));
 }
 
-/// Its tiles are in the order of masksOf().
+/// Returns a composed tileset whose tiles are in the order of masksOf().
 Tileset composeFromQuarters(const Tileset& sheet, const SheetBlock& block, bool isBox)
 {
     const QSize size = sheet.tileSize;

@@ -4,27 +4,28 @@
 
 namespace mapwright {
 
-/// One terrain's art in a sheet. Places are columns and rows of tiles.
+/// One terrain's art in a sheet. Positions are columns and rows of tiles.
 struct SheetBlock {
     int tileset = 0;
     QPoint topLeft;
     /// The id of a SheetLayout.
     QString layout;
-    /// The width of a sequence or of variants; 0 for the layout's usual one.
+    /// The width of a sequence or of variants; 0 for the layout's default width.
     int columns = 0;
-    /// Of variants: one for each tile, row by row, where 0 leaves a tile out. Empty for the usual
-    /// block, all alike.
+    /// For variants: one weight per tile, row by row; 0 omits a tile. If empty, the default block
+    /// is used with equal weights.
     QList<int> weights;
-    /// Of a box: the top left of 2×2 tiles of fill that have a hole where the four meet.
+    /// For a box: the top left of 2×2 fill tiles that have a hole where the four tiles meet.
     std::optional<QPoint> innerCorners;
 };
 
-/// The block's tiles by mask. For a layout built from quarters this adds a composed tileset to the
-/// project, unless it has the same one already. Throws Error if the block leaves the sheet.
+/// Returns the block's tiles by mask. For a layout built from quarters, adds a composed tileset to
+/// the project unless an equal one exists. Throws Error if the block does not fit in the sheet.
 MAPWRIGHT_EXPORT QMap<int, QList<TileVariant>> cutBlock(Project& project, const SheetBlock& block);
 
-/// Adds an image file as a tileset, and returns its id; or that of one which is cut alike from the
-/// same file. Throws Error, with the file's name, if it cannot be read or holds no whole tile.
+/// Adds an image file as a tileset and returns its id. Reuses an existing tileset with the same
+/// file and grid. Throws Error with the file's name if the image cannot be read or is smaller than
+/// a tile.
 MAPWRIGHT_EXPORT int addImageTileset(Project& project, const QString& path, QSize tileSize,
                                      int margin = 0, int spacing = 0);
 

@@ -12,11 +12,11 @@ namespace {
 
 constexpr std::array commonTileSides{8, 12, 16, 20, 24, 32, 48, 64, 96, 128};
 
-/// What the columns of pixels of an image are like, or its rows.
+/// Statistics about the pixel columns, or the pixel rows, of an image.
 struct PixelLines {
-    /// How much each differs from the one before it.
+    /// How much each line differs from the previous line.
     std::vector<double> contrast;
-    /// Whether each is all of one colour.
+    /// True for each line that has only one colour.
     std::vector<bool> isPlain;
 
     int count() const { return int(contrast.size()); }
@@ -33,7 +33,7 @@ PixelLines columnsOf(const QImage& image)
     PixelLines lines{std::vector<double>(image.width()), std::vector<bool>(image.width(), true)};
     const auto row = [&](int y) { return reinterpret_cast<const QRgb*>(image.constScanLine(y)); };
     const QRgb* first = row(0);
-    // A sample of a large image's rows will do. An odd step meets all parts of a tile.
+    // A sample of the rows is enough for a large image. An odd step samples all parts of a tile.
     const int step = image.height() / 512 | 1;
     for (int y = 0; y < image.height(); y += step) {
         const QRgb* pixels = row(y);
@@ -52,7 +52,7 @@ std::array<PixelLines, 2> columnsAndRowsOf(const QImage& image)
     return {columnsOf(pixels), columnsOf(pixels.transformed(QTransform(0, 1, 1, 0, 0, 0)))};
 }
 
-/// Whether two or more tiles fill the length, with nothing but plain lines around them.
+/// Returns true if two or more tiles fill the length, with only single-colour lines around them.
 bool hasGutters(const PixelLines& lines, int side, int margin, int spacing)
 {
     const int pitch = side + spacing;
@@ -81,7 +81,7 @@ std::optional<SheetGrid> gridByGutters(const std::array<PixelLines, 2>& axes)
     return std::nullopt;
 }
 
-/// Those of every `step`th line.
+/// Returns the contrast of every `step`th line.
 std::vector<double> contrastsAtEvery(const std::array<PixelLines, 2>& axes, QSize step)
 {
     std::vector<double> contrasts;
@@ -93,7 +93,7 @@ std::vector<double> contrastsAtEvery(const std::array<PixelLines, 2>& axes, QSiz
     return contrasts;
 }
 
-/// Their mean.
+/// Returns the mean of contrastsAtEvery().
 double contrastAtEvery(const std::array<PixelLines, 2>& axes, QSize step)
 {
     const std::vector<double> contrasts = contrastsAtEvery(axes, step);
@@ -102,20 +102,20 @@ double contrastAtEvery(const std::array<PixelLines, 2>& axes, QSize step)
                : std::reduce(contrasts.begin(), contrasts.end()) / double(contrasts.size());
 }
 
-/// The least side whose lines stand out. Of those of half the true side every other one does not,
-/// and of those of a third most do not.
+/// Returns the smallest tile side whose grid lines have high contrast, or nullopt. At half the true
+/// side, every second line has low contrast; at a third of it, most lines have.
 std::optional<int> sideByContrast(const std::array<PixelLines, 2>& axes)
 {
-    const double anywhere = contrastAtEvery(axes, {1, 1});
+    const double meanContrast = contrastAtEvery(axes, {1, 1});
     for (const int side : commonTileSides) {
         if (axes[0].count() % side != 0 && axes[1].count() % side != 0)
             continue;
         const std::vector<double> onGrid = contrastsAtEvery(axes, {side, side});
         const auto faint =
-            std::ranges::count_if(onGrid, [&](double line) { return line < 0.8 * anywhere; });
+            std::ranges::count_if(onGrid, [&](double line) { return line < 0.8 * meanContrast; });
         const double atOddLines =
             2 * contrastAtEvery(axes, {side, side}) - contrastAtEvery(axes, {2 * side, 2 * side});
-        if (atOddLines > 1.3 * anywhere && 5 * faint <= 2 * std::ssize(onGrid) &&
+        if (atOddLines > 1.3 * meanContrast && 5 * faint <= 2 * std::ssize(onGrid) &&
             side <= std::min(axes[0].count(), axes[1].count()))
             return side;
     }
@@ -124,21 +124,21 @@ std::optional<int> sideByContrast(const std::array<PixelLines, 2>& axes)
 
 } // namespace
 
-SheetGrid guessGrid(const QImage& sheet, const QString& fileName, QSize defaultValue)
+SheetGrid guessGrid(const QImage& sheet, const QString& fileName, QSize defaultTileSize)
 {
     const std::array axes = columnsAndRowsOf(sheet);
     if (const std::optional<SheetGrid> grid = gridByGutters(axes))
         return *grid;
     static const QRegularExpression sizePattern(R"((?<!\d)(\d{1,3})[xX×](\d{1,3})(?!\d))");
     const QRegularExpressionMatch match = sizePattern.match(fileName);
-    // Smaller numbers count tiles, as in `blob_7x7`.
+    // Smaller numbers are tile counts, as in `blob_7x7`.
     if (const QSize named(match.captured(1).toInt(), match.captured(2).toInt());
         std::min(named.width(), named.height()) >= commonTileSides.front() &&
         named.boundedTo(sheet.size()) == named)
         return {named};
     if (const std::optional<int> side = sideByContrast(axes))
         return {{*side, *side}};
-    return {defaultValue.boundedTo(sheet.size())};
+    return {defaultTileSize.boundedTo(sheet.size())};
 }
 
 double seamContrast(const QImage& picture, QSize tileSize)

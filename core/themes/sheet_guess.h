@@ -4,7 +4,7 @@
 
 #include <QImage>
 
-/// First guesses about a sheet, for the user to confirm against a picture.
+/// Initial guesses about a sheet, which the user confirms in a preview.
 namespace mapwright {
 
 /// How an image is cut into tiles, in pixels.
@@ -16,14 +16,14 @@ struct SheetGrid {
     bool operator==(const SheetGrid&) const = default;
 };
 
-/// By gutters of one colour; else by a size in the file's name, such as `cave_24x24`; else by the
-/// lines along which the picture changes most; else `defaultValue`. The image holds at least one
-/// tile.
+/// Guesses the grid. Tries, in this order: single-colour gutters; a size in the file's name, such
+/// as `cave_24x24`; the lines where the picture changes most; `defaultTileSize`. At least one tile
+/// of the result fits in the image.
 MAPWRIGHT_EXPORT SheetGrid guessGrid(const QImage& sheet, const QString& fileName,
-                                     QSize defaultValue);
+                                     QSize defaultTileSize);
 
-/// How abruptly a picture changes where its tiles and their quarters meet. Of two layouts that draw
-/// the same cells from one block, the right one has the lower figure.
+/// Returns how abruptly a picture changes where its tiles and their quarters meet. If two layouts
+/// draw the same cells from one block, the correct layout has the lower value.
 MAPWRIGHT_EXPORT double seamContrast(const QImage& picture, QSize tileSize);
 
 } // namespace mapwright

@@ -9,7 +9,7 @@ namespace mapwright {
 
 namespace {
 
-/// From north 1, east 2, south 4 and west 8 to the weights of an edge look.
+/// Converts masks from north 1, east 2, south 4 and west 8 to the bit values of an edge look.
 QList<int> fromClockwiseEdges(QList<int> masks)
 {
     for (int& mask : masks)

@@ -4,37 +4,37 @@
 
 namespace mapwright {
 
-/// A usual way to arrange one terrain's tiles in a block of a sheet.
+/// A common arrangement of one terrain's tiles in a block of a sheet.
 struct SheetLayout {
     enum class Build {
-        /// Each tile of the block draws the mask that `masks` has at its place.
+        /// Each tile of the block draws the mask at the same position in `masks`.
         Table,
-        /// The same, but only the order is fixed, so the block may have any width.
+        /// Like Table, but only the order is fixed, so the block may have any width.
         Sequence,
-        /// Any number of tiles, of which each cell takes one by weight.
+        /// Any number of tiles. Each cell picks one of them by weight.
         Variants,
-        /// The 47 blob tiles are put together from quarters of the block's tiles.
+        /// The 47 blob tiles are composed from quarters of the block's tiles.
         RpgMakerQuarters,
-        /// The same, with inner corners from a second block if there is one.
+        /// Like RpgMakerQuarters, with inner corners from a second block if there is one.
         BoxQuarters,
     };
     static constexpr int unused = -1;
 
     QString id;
-    /// Translated.
+    /// The translated name.
     QString name;
-    /// In tiles. For a sequence or variants it is only the usual one.
+    /// The size in tiles. For a sequence or variants, this is only the default.
     QSize blockSize;
     Look::Kind kind = Look::Kind::Single;
     Build build = Build::Table;
-    /// Row by row, in the weights of `kind`. Empty if the tiles are built from quarters.
+    /// The masks, row by row, with the bit values of `kind`. Empty for tiles built from quarters.
     QList<int> masks;
 };
 
-/// In the order in which to offer them.
+/// Returns all layouts in display order.
 MAPWRIGHT_EXPORT QList<SheetLayout> sheetLayouts();
 
-/// Throws Error for a stranger.
+/// Returns the layout with this id. Throws Error if the id is unknown.
 MAPWRIGHT_EXPORT SheetLayout sheetLayout(const QString& id);
 
 } // namespace mapwright

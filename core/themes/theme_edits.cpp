@@ -36,7 +36,8 @@ ThemeLayer layerFor(const Theme& theme, const Terrain& terrain, Look::Kind kind)
                                                              : ThemeLayer::Surface;
 }
 
-/// The underlay is one ground's fill on every cell but the empty ones and that ground's own.
+/// Returns true for the underlay: one ground's fill, drawn on all cells except empty cells and that
+/// ground's own cells.
 bool isUnderlay(const Look& look)
 {
     return look.kind == Look::Kind::Single && look.on.allBut &&
@@ -57,7 +58,7 @@ bool shouldUnderlieOthers(const Legend& legend, const Theme& theme, const Terrai
     const int ownersLook = lookIndexOf(theme, owner);
     if (ownersLook < 0)
         return terrain.walkable || kind == Look::Kind::Single;
-    // Grass with a shore lies on plain water, whichever came first.
+    // Grass with a shore is drawn on top of plain water, whichever was assigned first.
     return kind == Look::Kind::Single && theme.looks[ownersLook].kind != Look::Kind::Single;
 }
 
@@ -86,7 +87,7 @@ Look lookFor(const Theme& theme, const Terrain& terrain, const Look& art)
     look.joins = look.on;
     look.outsideJoins =
         !terrain.isFeature() && (!terrain.walkable || art.kind == Look::Kind::Corner);
-    // New art keeps the neighbours of the old, so a road still runs into a bridge.
+    // New art joins the same neighbours as the old art, so a road still connects to a bridge.
     const Look earlier = theme.looks.value(lookIndexOf(theme, terrain.key));
     if (earlier.on == look.on && includes(earlier.joins, terrain.key) &&
         (earlier.kind == Look::Kind::Corner) == (art.kind == Look::Kind::Corner)) {
@@ -119,7 +120,7 @@ QString addTheme(Project& project, const QString& name, const QString& original)
     theme.name = firstFreeName(name, " ", [&](const QString& taken) {
         return findBy(std::as_const(project.themes), &Theme::name, taken) != nullptr;
     });
-    // The prefix keeps it apart from any theme that a later version builds in.
+    // The prefix avoids a clash with any built-in theme of a later version.
     theme.id = firstFreeName(
         (QStringList{"own"} + name.toLower().split(separators, Qt::SkipEmptyParts)).join(u'-'), "-",
         [&](const QString& taken) { return project.theme(taken) != nullptr; });
@@ -182,7 +183,7 @@ void assignLook(Project& project, const QString& themeId, const QString& terrain
     look.layer = ensureLayer(theme, layerFor(theme, *drawn, look.kind));
     if (look.kind == Look::Kind::Corner)
         look.layer = insertLayer(theme, theme.layers.indexOf(look.layer) + 1, terrain + " corners");
-    // Within a layer the first look wins.
+    // Within a layer, the first matching look is used.
     theme.looks.prepend(look);
     themeToEdit(project, themeId) = theme;
 }

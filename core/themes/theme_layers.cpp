@@ -8,7 +8,8 @@ namespace mapwright {
 
 namespace {
 
-/// In the order of ThemeLayer. Games look layers up by name, so these are not translated.
+/// Returns the names in the order of ThemeLayer. They are not translated, because games look up
+/// layers by name.
 QStringList defaultThemeLayers()
 {
     return {"floor", "surface", "features", "walls"};
@@ -25,15 +26,16 @@ void addLayerName(Theme& theme, qsizetype index, const QString& name)
 
 QString ensureLayer(Theme& theme, ThemeLayer layer)
 {
-    const QStringList defaultValue = defaultThemeLayers();
-    QString name = defaultValue[int(layer)];
-    const Look* tenant = findBy(std::as_const(theme.looks), &Look::layer, name);
-    if (tenant && (tenant->kind == Look::Kind::Corner || tenant->kind == Look::Kind::Wang))
+    const QStringList defaultNames = defaultThemeLayers();
+    QString name = defaultNames[int(layer)];
+    const Look* existingLook = findBy(std::as_const(theme.looks), &Look::layer, name);
+    if (existingLook &&
+        (existingLook->kind == Look::Kind::Corner || existingLook->kind == Look::Kind::Wang))
         return insertLayer(theme, theme.layers.indexOf(name) + 1, name);
     if (theme.layers.contains(name))
         return name;
     const auto above = std::ranges::find_if(std::as_const(theme.layers), [&](const QString& other) {
-        return layer == ThemeLayer::Floor || defaultValue.indexOf(other) > int(layer);
+        return layer == ThemeLayer::Floor || defaultNames.indexOf(other) > int(layer);
     });
     addLayerName(theme, above - theme.layers.cbegin(), name);
     return name;
@@ -70,14 +72,14 @@ void removeArtOf(Theme& theme, const QString& terrain)
 
 void removeIdleLooks(Theme& theme)
 {
-    QStringList vacated;
+    QStringList unusedLayers;
     theme.looks.removeIf([&](const Look& look) {
         const bool isIdle = !look.on.allBut && look.on.keys.isEmpty();
         if (isIdle && !defaultThemeLayers().contains(look.layer))
-            vacated.append(look.layer);
+            unusedLayers.append(look.layer);
         return isIdle;
     });
-    for (const QString& layer : std::as_const(vacated)) {
+    for (const QString& layer : std::as_const(unusedLayers)) {
         if (theme.layers.size() > 1 && !findBy(std::as_const(theme.looks), &Look::layer, layer))
             theme.layers.removeAll(layer);
     }

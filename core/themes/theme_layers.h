@@ -2,23 +2,23 @@
 
 #include "core/model/theme.h"
 
-/// Where the looks of a project's own themes go.
+/// The layers for the looks of a project's own themes.
 namespace mapwright {
 
 /// Bottom first.
 enum class ThemeLayer { Floor, Surface, Features, Walls };
 
-/// The layer's name. It is added in its place if the theme lacks it.
+/// Returns the layer's name. Inserts the layer at its position if the theme does not have it.
 QString ensureLayer(Theme& theme, ThemeLayer layer);
 
-/// Adds a layer for one look at that index, under a free name, which is returned.
+/// Inserts a layer for one look at `index`, with an unused name, and returns the name.
 QString insertLayer(Theme& theme, qsizetype index, const QString& name);
 
-/// Takes away the looks that draw the terrain, and the layers that were there only for them. It
-/// stays in looks of other terrains that lie under it.
+/// Removes the looks that draw the terrain, and the layers that only they used. The terrain stays
+/// listed in other terrains' looks that are drawn below it.
 void removeArtOf(Theme& theme, const QString& terrain);
 
-/// Removes the looks that are on no terrain, with the layers that were there only for them.
+/// Removes the looks that apply to no terrain, and the layers that only they used.
 void removeIdleLooks(Theme& theme);
 
 } // namespace mapwright

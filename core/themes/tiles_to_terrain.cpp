@@ -14,19 +14,20 @@ namespace mapwright {
 
 namespace {
 
-/// The ground of the colour's name, unless the theme draws that otherwise; else a new one.
+/// Returns the key of the ground with the colour's name. Adds a new ground if there is none, or if
+/// the theme already has other art for it.
 QString groundForColour(Project& project, const Theme& theme, const WangSource& source, int colour)
 {
     const Tileset& tileset = *std::as_const(project).tileset(source.tileset);
     const WangSet& set = tileset.wangSets[source.set];
     const WangColour& wanted = set.colours[colour - 1];
     Legend& legend = project.legend;
-    const auto isNamesake = [&](const Terrain& terrain) {
+    const auto hasSameName = [&](const Terrain& terrain) {
         return !terrain.isFeature() && terrain.name.compare(wanted.name, Qt::CaseInsensitive) == 0;
     };
     bool isWalkable = true;
     for (const Terrain& terrain : std::as_const(legend.terrains)) {
-        if (!isNamesake(terrain))
+        if (!hasSameName(terrain))
             continue;
         if (lookIndexOf(theme, terrain.key) < 0 && !source.colours.contains(terrain.key))
             return terrain.key;
@@ -42,7 +43,7 @@ QString groundForColour(Project& project, const Theme& theme, const WangSource& 
     return added.key;
 }
 
-/// The look of the level's theme that draws the set, which is made if there is none.
+/// Returns the look that draws the set in the level's theme. Creates the look if there is none.
 Look lookForSet(Project& project, int levelId, const WangSetUse& use)
 {
     Level& level = *project.level(levelId);
@@ -59,7 +60,7 @@ Look lookForSet(Project& project, int levelId, const WangSetUse& use)
     const Tileset tileset = *std::as_const(project).tileset(use.tileset);
     WangSource source = find() ? find()->wang : WangSource{use.tileset, use.set};
     const Theme* current = project.theme(level.theme);
-    // Terrain that is there already keeps its look, and entities keep their sprites.
+    // Existing terrain keeps its look, and entities keep their sprites.
     if (!find() && terrainsIn(project.legend, level).isEmpty()) {
         const QMap<QString, TileRef> sprites = current ? current->entities : Theme().entities;
         level.theme = addTheme(project, tileset.name);
@@ -74,7 +75,8 @@ Look lookForSet(Project& project, int levelId, const WangSetUse& use)
     return *find();
 }
 
-/// Of a corner set the colour at the tile's top left corner, else the one that lies on the others.
+/// Returns the colour at the tile's top left corner for a corner set, and otherwise the tile's
+/// topmost colour.
 quint8 colourOfCell(const WangTiler& tiler, const Raster<TileRef>& tiles, QPoint cell)
 {
     if (!tiler.isOnCorners()) {
@@ -86,7 +88,7 @@ quint8 colourOfCell(const WangTiler& tiler, const Raster<TileRef>& tiles, QPoint
         return upper;
     }
     for (const int side : {1, 0, 2, 3}) {
-        // Each of the four tiles there touches it with the opposite corner of its own.
+        // Each of the four tiles around this point touches it with the opposite corner.
         const TileRef tile = tiles.valueOr(cell + cornerCellSteps[side], {});
         if (const std::optional<WangId> id = tiler.tiles().idOf(tile))
             return (*id)[(2 * side + 5) % 8];
@@ -110,9 +112,9 @@ TerrainLayer terrainOfTiles(const Legend& legend, const Look& look, const WangTi
     return layer;
 }
 
-/// Pins the variants, and takes the tiles that the terrain draws out of `tiles`.
-TerrainFromTiles handOverTiles(const WangTiler& tiler, Raster<TileRef>& tiles,
-                               TerrainLayer& terrain)
+/// Stores the variants as overrides, and removes the tiles that the terrain draws from `tiles`.
+TerrainFromTiles moveTilesToTerrain(const WangTiler& tiler, Raster<TileRef>& tiles,
+                                    TerrainLayer& terrain)
 {
     TerrainFromTiles counts;
     const Raster<WangTiler::Place> places = tiler.places(terrain, tiles.bounds());
@@ -176,7 +178,7 @@ TerrainFromTiles turnTilesIntoTerrain(Project& project, int levelId, int layerId
     const std::optional<WangTiler> tiler = WangTiler::of(changed, look);
     Raster<TileRef> tiles = level.content<TileLayer>(layerId)->tiles.read(level.bounds());
     TerrainLayer terrain = terrainOfTiles(changed.legend, look, *tiler, tiles);
-    TerrainFromTiles result = handOverTiles(*tiler, tiles, terrain);
+    TerrainFromTiles result = moveTilesToTerrain(*tiler, tiles, terrain);
     level.content<TileLayer>(layerId)->tiles.write(tiles);
 
     result.layerId = addLayer(level, Layer::Kind::Terrain, layerId);

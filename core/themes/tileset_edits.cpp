@@ -52,7 +52,7 @@ void visitProjectTiles(Project& project, const TileVisitor& visit)
         visitLevelTiles(level, visit);
 }
 
-/// From the tile numbers of a sheet to those of one that is at least as wide.
+/// Maps the tile indexes of a sheet to those of a sheet that is at least as wide.
 struct Widening {
     int from = 0;
     int to = 0;

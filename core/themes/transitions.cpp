@@ -10,7 +10,7 @@ namespace mapwright {
 
 namespace {
 
-/// Collects what one Wang look lacks.
+/// Collects the missing transitions of one Wang look.
 class GapFinder {
 public:
     using Fallback = MissingTransition::Fallback;
@@ -27,7 +27,7 @@ public:
             forEachCell(places.bounds(), [&](QPoint at) {
                 // The last row of corners is also the first of the next band.
                 if (at.y() <= rows.bottom() || at.y() == bounds.height())
-                    judge(places[at], nearestCellIn(bounds, at));
+                    checkPlace(places[at], nearestCellIn(bounds, at));
             });
         }
     }
@@ -35,7 +35,7 @@ public:
     QList<MissingTransition> found() const { return m_found.values(); }
 
 private:
-    void judge(const WangTiler::Place& place, QPoint cell)
+    void checkPlace(const WangTiler::Place& place, QPoint cell)
     {
         if (!m_tiler.tiles().variants(place.drawn))
             note(place.drawn, Fallback::NearestTile, 0, cell);

@@ -4,13 +4,13 @@
 
 namespace mapwright {
 
-/// A tile that a level needs and a Wang set of its theme lacks.
+/// A tile that a level needs, but that is missing from a Wang set of its theme.
 struct MAPWRIGHT_EXPORT MissingTransition {
     /// What is drawn instead.
     enum class Fallback {
-        /// Cells nearby are drawn in another colour, so that all seams fit.
+        /// Nearby cells are drawn in another colour, so that all seams match.
         Recoloured,
-        /// The most alike tile, which does not fit its neighbours.
+        /// The most similar tile is drawn, although it does not match its neighbours.
         NearestTile,
         /// The cell is drawn like its surroundings, since the set cannot show it alone.
         NotShown,
@@ -20,21 +20,23 @@ struct MAPWRIGHT_EXPORT MissingTransition {
     QString setName;
     WangId id{};
     Fallback fallback = Fallback::Recoloured;
-    /// The colours in words, clockwise from the top.
+    /// A description of the colours, clockwise from the top.
     QString colours;
     qint64 count = 0;
-    /// The first of them, in reading order. A corner tile is at the cell to its bottom right.
+    /// The first positions, in reading order. A corner tile is listed as the cell at its bottom
+    /// right.
     QList<QPoint> places;
 
-    /// All of this as a sentence, with the first few places.
+    /// Returns a description as a sentence, with the first few positions.
     QString message() const;
 };
 
-/// Empty if the level's theme has every tile that its terrain needs. Safe on any thread.
+/// Returns the tiles that the level's terrain needs and its theme does not have. Safe on any
+/// thread.
 MAPWRIGHT_EXPORT QList<MissingTransition> missingTransitions(const Project& project,
                                                              const Level& level);
 
-/// The level's terrains that its theme draws as a plain colour.
+/// Returns the level's terrains that its theme draws as a plain colour.
 MAPWRIGHT_EXPORT QList<Terrain> terrainsWithoutArt(const Project& project, const Level& level);
 
 } // namespace mapwright

@@ -9,7 +9,7 @@ namespace {
 
 WangId wangIdOfMask(Look::Kind kind, int mask)
 {
-    // A single tile is all of its colour, so the brush fills with its variants.
+    // A single tile has its colour at all positions, so the brush fills with its variants.
     const int neighbours = kind == Look::Kind::Single ? 0xff : neighboursOf(kind, mask);
     WangId id{};
     for (int place = 0; place < 8; ++place)
@@ -25,13 +25,13 @@ void addWangSetOf(const Look& look, const Terrain& terrain, Tileset& tileset)
     else if (look.kind == Look::Kind::Corner)
         set.kind = WangSet::Kind::Corner;
 
-    // Fullest first: a tile that serves several masks can have only one Wang id.
+    // Fullest mask first, because a tile that is used for several masks can have only one Wang id.
     QList<int> masks = look.tiles.keys();
     std::ranges::reverse(masks);
     for (const int mask : std::as_const(masks)) {
         const WangId id = wangIdOfMask(look.kind, mask);
         const QList<TileVariant> variants = look.tiles[mask];
-        const int heaviest = std::ranges::max(variants, {}, &TileVariant::weight).weight;
+        const int highestWeight = std::ranges::max(variants, {}, &TileVariant::weight).weight;
         for (const auto& [tile, weight] : variants) {
             if (id == WangId{} || tile.tilesetId() != tileset.id || tile.flips() != 0 ||
                 !tileset.hasTile(tile.index()) || set.tiles.contains(tile.index()))
@@ -39,8 +39,8 @@ void addWangSetOf(const Look& look, const Terrain& terrain, Tileset& tileset)
             set.tiles[tile.index()] = id;
             if (set.tile < 0)
                 set.tile = tile.index();
-            if (weight != heaviest && tileset.tiles.value(tile.index()).probability == 1)
-                tileset.tiles[tile.index()].probability = double(weight) / heaviest;
+            if (weight != highestWeight && tileset.tiles.value(tile.index()).probability == 1)
+                tileset.tiles[tile.index()].probability = double(weight) / highestWeight;
         }
     }
     set.colours = {{.name = terrain.name, .colour = terrain.colour, .tile = set.tile}};
@@ -58,7 +58,7 @@ Tileset withThemeWangSets(const Project& project, const Theme& theme, Tileset ti
 {
     for (const Terrain& terrain : project.legend.terrains) {
         const Look look = theme.looks.value(lookIndexOf(theme, terrain.key));
-        // A look that only follows other terrains is not something to paint with.
+        // Skip a look that joins only other terrains, because it cannot be used for painting.
         if (look.kind == Look::Kind::Single || includes(look.joins, terrain.key))
             addWangSetOf(look, terrain, tileset);
     }

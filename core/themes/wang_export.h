@@ -4,9 +4,9 @@
 
 namespace mapwright {
 
-/// The tileset with a Wang set of one colour for each terrain that the theme autotiles from it,
-/// and with the weights of variants as probabilities, so that Tiled's terrain brush can go on where
-/// Mapwright left off. The tileset's own sets and probabilities stay as they are.
+/// Returns the tileset with a one-colour Wang set added for each terrain that the theme autotiles
+/// from it. Variant weights become probabilities. This lets users continue the map with Tiled's
+/// terrain brush. The tileset's existing sets and probabilities are not changed.
 MAPWRIGHT_EXPORT Tileset withThemeWangSets(const Project& project, const Theme& theme,
                                            Tileset tileset);
 

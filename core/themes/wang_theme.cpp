@@ -11,14 +11,14 @@ namespace mapwright {
 
 namespace {
 
-/// An unnamed colour goes by its number.
+/// Returns the colour's name, or its number if it has no name.
 QString plainColourName(const WangSet& set, int colour)
 {
     const QString& name = set.colours[colour - 1].name;
     return name.isEmpty() ? QString::number(colour) : name;
 }
 
-/// Counted from 1; 0 if the set has none of that name.
+/// Returns the number (from 1) of the colour with this name, or 0 if there is none.
 int colourNamed(const WangSet& set, const QString& name)
 {
     for (const Qt::CaseSensitivity sensitivity : {Qt::CaseSensitive, Qt::CaseInsensitive}) {
@@ -32,7 +32,7 @@ int colourNamed(const WangSet& set, const QString& name)
     return 0;
 }
 
-/// What a colour for that terrain may be called, the likeliest first.
+/// Returns possible colour names for the terrain, the most likely first.
 QStringList wordsForTerrain(const Terrain& terrain)
 {
     static const QMap<QString, QStringList> synonyms{
@@ -48,7 +48,8 @@ QStringList wordsForTerrain(const Terrain& terrain)
     return QStringList{terrain.key, terrain.name} + synonyms.value(terrain.key);
 }
 
-/// A colour of just that name goes before one that has it among other words.
+/// Returns the name that equals `word`, otherwise the first name that contains it as a word,
+/// otherwise an empty string.
 QString colourCalled(const QStringList& names, const QString& word)
 {
     QString found;
@@ -62,21 +63,22 @@ QString colourCalled(const QStringList& names, const QString& word)
     return found;
 }
 
-/// Whether a terrain may be guessed to have that colour, beside the guesses so far.
+/// Returns true if the colour is an acceptable guess for the terrain, given the guesses so far.
 using ColourFilter = std::function<bool(const Terrain&, const QString&, const ColourMapping&)>;
 
-/// A colour that has the terrain's own name is no guess, so `suits` is not asked about it.
+/// Matches terrains to colours by name. `isAllowed` is called only for synonyms, because a colour
+/// with the terrain's own name is not a guess.
 ColourMapping matchByName(const QList<Terrain>& terrains, QStringList names,
-                          const ColourFilter& suits)
+                          const ColourFilter& isAllowed)
 {
     ColourMapping mapping;
-    // Every terrain gets its own name before any gets a synonym.
+    // Match the terrains' own names first, and synonyms afterwards.
     for (const int wordCount : {2, -1}) {
         for (const Terrain& terrain : terrains) {
             for (const QString& word : wordsForTerrain(terrain).mid(0, wordCount)) {
                 const QString name = colourCalled(names, word);
                 if (!name.isEmpty() && !mapping.contains(terrain.key) &&
-                    (wordCount > 0 || suits(terrain, name, mapping))) {
+                    (wordCount > 0 || isAllowed(terrain, name, mapping))) {
                     mapping[terrain.key] = name;
                     names.removeAll(name);
                 }
@@ -94,7 +96,8 @@ QString uniqueColourName(const Tileset& tileset, const WangSet& set, int colour)
     return sets > 1 ? set.name + u'/' + plain : plain;
 }
 
-/// Tells whether a colour has transitions to those of the terrains that touch a terrain in a level.
+/// Checks that a terrain's colour has transitions to the colours of all adjacent terrains in a
+/// level.
 class TransitionCheck {
 public:
     TransitionCheck(const Legend& legend, const Level& level, const Tileset& tileset)
@@ -109,7 +112,7 @@ public:
                     noteTouch(cells[at].top(), cells.valueOr(next, cells[at]).top());
             });
         });
-        // These will touch, even if the level is still empty.
+        // Floor and wall will touch, even if the level is still empty.
         const Terrain* wall = legend.terrainWith(Terrain::Role::Wall);
         if (const Terrain* floor = legend.terrainWith(Terrain::Role::Floor); floor && wall)
             noteTouch(floor->id, wall->id);
@@ -130,8 +133,9 @@ private:
         m_touches[one][other] = m_touches[other][one] = true;
     }
 
-    /// They meet in a tile, or one is of a set with blanks and is simply drawn over the other.
-    /// Colours of an edge or a mixed set can also each end within their own cells.
+    /// Returns true if the colours meet in a tile, or if one is in a set with blanks and so is
+    /// drawn over the other. Colours of an edge or mixed set can also each end inside their own
+    /// cells.
     bool canBorder(const QString& colour, const QString& other) const
     {
         for (qsizetype index = 0; index < m_tileset.wangSets.size(); ++index) {
@@ -177,7 +181,8 @@ void checkMapping(const Legend& legend, const Tileset& tileset, const ColourMapp
     }
 }
 
-/// `on` are those of the source's terrains that this look draws; the rest are only its neighbours.
+/// Adds a Wang look. `on` lists the source's terrains that the look draws; the others are only
+/// neighbours.
 void addWangLook(Theme& theme, const Project& project, const WangSource& source,
                  const QStringList& on)
 {
@@ -189,7 +194,8 @@ void addWangLook(Theme& theme, const Project& project, const WangSource& source,
     for (const QString& key : on)
         removeArtOf(theme, key);
 
-    // A set without blanks is the ground itself; one with them lies on the other grounds.
+    // A set without blanks is the ground itself. A set with blanks is drawn above the other
+    // grounds.
     const QString above =
         ensureLayer(theme, tiles.hasBlanks() ? ThemeLayer::Features : ThemeLayer::Surface);
     const QString name = tiles.hasBlanks() ? on.first() : "ground";
@@ -228,7 +234,7 @@ ColourMapping guessColours(const Legend& legend, const Level& level, const Tiles
     if (tileset.wangSets.isEmpty())
         return mapping;
 
-    // From the bottom up, both the grounds and the first set's colours.
+    // Sort both the grounds and the first set's colours from bottom to top.
     terrains.removeIf([&](const Terrain& terrain) {
         return terrain.isFeature() || mapping.contains(terrain.key);
     });
@@ -246,7 +252,7 @@ ColourMapping guessColours(const Legend& legend, const Level& level, const Tiles
     }
     std::ranges::stable_sort(colours, std::greater(),
                              [&](int colour) { return tiles.depth(colour); });
-    // The blanks of a set are for the lowest ground to show through.
+    // The lowest ground gets no colour, and shows through the set's blanks.
     if (tiles.hasBlanks() && terrains.size() > colours.size())
         terrains.removeFirst();
     for (const Terrain& terrain : std::as_const(terrains)) {
@@ -275,22 +281,23 @@ void assignWangColours(Project& project, const QString& themeId, int tilesetId,
     }
 
     Theme theme = themeToEdit(project, themeId);
-    QStringList waiting = mapping.keys();
-    const auto servedBy = [&](const WangSource& source) {
-        QStringList keys = waiting;
+    QStringList unassigned = mapping.keys();
+    const auto coveredBy = [&](const WangSource& source) {
+        QStringList keys = unassigned;
         keys.removeIf([&](const QString& key) { return !source.colours.contains(key); });
         return keys;
     };
     QList<std::pair<WangSource, QStringList>> looks;
-    while (!waiting.isEmpty()) {
-        // Of sets that serve as many, the one with the fewest colours to spare.
+    while (!unassigned.isEmpty()) {
+        // Pick the set that covers the most terrains; on a tie, the one with the fewest colours.
         const WangSource best = std::ranges::max(sources, {}, [&](const WangSource& source) {
-            return std::pair(servedBy(source).size(), -tileset.wangSets[source.set].colours.size());
+            return std::pair(coveredBy(source).size(),
+                             -tileset.wangSets[source.set].colours.size());
         });
-        looks.append({best, servedBy(best)});
-        waiting.removeIf([&](const QString& key) { return best.colours.contains(key); });
+        looks.append({best, coveredBy(best)});
+        unassigned.removeIf([&](const QString& key) { return best.colours.contains(key); });
     }
-    // A set covers half a cell of what lies below it, which must not be something that blocks.
+    // A set covers half a cell of the layer below it, so put blocking terrains on top.
     const auto isWalkable = [&](const QString& key) {
         const Terrain* terrain = project.legend.terrain(key);
         return !terrain || terrain->walkable;

@@ -2,41 +2,42 @@
 
 #include "core/model/project.h"
 
-/// Makes themes of the Wang sets in Tiled's tilesets.
+/// Creates themes from the Wang sets in Tiled's tilesets.
 namespace mapwright {
 
-/// By terrain key, or Legend::emptyKey: the name of a colour, whatever its letter case. Written as
-/// `Set/Colour` it is looked for in that set alone.
+/// Maps a terrain key, or Legend::emptyKey, to a case-insensitive colour name. A name of the form
+/// `Set/Colour` is looked up only in that set.
 using ColourMapping = QMap<QString, QString>;
 
-/// The names of all the tileset's colours, each with its set's if several sets have it.
+/// Returns the names of all the tileset's colours. A name that is in several sets gets its set's
+/// name as a prefix.
 MAPWRIGHT_EXPORT QStringList wangColourNames(const Tileset& tileset);
 
-/// The colours whose names say what they are, such as Brick for a wall and Sand for a floor.
+/// Maps terrains to colours by name, such as Brick for a wall and Sand for a floor.
 MAPWRIGHT_EXPORT ColourMapping coloursByName(const Legend& legend, const Tileset& tileset);
 
-/// A colour for as many of the level's terrains as possible: by name, and then for its grounds
-/// from the colours that are left, the one that the others lie on going to a floor or to water.
-/// Terrains that touch are never guessed to have colours with no transition between them.
+/// Guesses a colour for as many of the level's terrains as possible. Matches by name first, and
+/// then assigns the remaining colours to the grounds; the background colour goes to a floor or to
+/// water. Never guesses colours that have no transition for terrains that touch.
 MAPWRIGHT_EXPORT ColourMapping guessColours(const Legend& legend, const Level& level,
                                             const Tileset& tileset);
 
-/// Draws those terrains with the tileset's Wang sets in place of their earlier looks, in one of the
-/// project's own themes. Each set that is needed gets a layer. Throws Error, naming the colours or
-/// terrains that there are, and then leaves the project as it was.
+/// Replaces the looks of the mapped terrains with the tileset's Wang sets, in one of the project's
+/// own themes. Each set that is needed gets a layer. On failure, throws an Error that lists the
+/// available colours or terrains, and leaves the project unchanged.
 MAPWRIGHT_EXPORT void assignWangColours(Project& project, const QString& themeId, int tilesetId,
                                         const ColourMapping& mapping);
 
-/// The same with one set, whose colours are given by number.
+/// Works like assignWangColours(), but with one set whose colours are given by number.
 MAPWRIGHT_EXPORT void assignWangSet(Project& project, const QString& themeId,
                                     const WangSource& source);
 
-/// Adds a theme of nothing but those colours and the entity sprites of the theme `spritesFrom`,
-/// and returns its id. Throws like assignWangColours().
+/// Adds a theme that has only these colours and the entity sprites of the theme `spritesFrom`, and
+/// returns its id. Throws like assignWangColours().
 MAPWRIGHT_EXPORT QString addWangTheme(Project& project, int tilesetId, const ColourMapping& mapping,
                                       const QString& spritesFrom = {});
 
-/// The terrains that some cell of the level has, in the legend's order.
+/// Returns the terrains that the level's cells use, in legend order.
 MAPWRIGHT_EXPORT QList<Terrain> terrainsIn(const Legend& legend, const Level& level);
 
 } // namespace mapwright

@@ -9,7 +9,7 @@ namespace mapwright {
 
 namespace {
 
-/// The picture has 32 bits to a pixel.
+/// Returns true if all pixels are opaque. `picture` must have 32 bits per pixel.
 bool hasNoTransparency(const QImage& picture)
 {
     const std::span pixels(reinterpret_cast<const QRgb*>(picture.constBits()),
@@ -24,7 +24,7 @@ QByteArray pictureOfLevel(const Project& project, const Level& level, double sca
     // Without an alpha channel there is a quarter less to compress.
     if (hasNoTransparency(picture))
         picture.reinterpretAsFormat(QImage::Format_RGB32);
-    // The canvas makes do with placeholders; an export must not do so in silence.
+    // The canvas shows placeholders for missing images, but an export must report them.
     QStringList causes;
     for (const QString& path : art.missingFiles())
         causes << Tr::tr("the level shows %1, which cannot be read: %2")

@@ -11,7 +11,8 @@ namespace mapwright {
 
 namespace {
 
-/// The names in the data files of themes and prefabs, where the translation tools do not look.
+/// The names in the theme and prefab data files. They are repeated here because the translation
+/// tools do not scan those files.
 [[maybe_unused]] constexpr std::array builtInNames{
     QT_TRANSLATE_NOOP("BuiltIn", "Cave"),
     QT_TRANSLATE_NOOP("BuiltIn", "Dungeon"),

@@ -4,7 +4,7 @@
 
 namespace mapwright {
 
-/// The standard legend with the built-in themes and room prefabs, and no level yet.
+/// Returns a project with the standard legend, the built-in themes and room prefabs, and no levels.
 MAPWRIGHT_EXPORT Project standardProject();
 
 } // namespace mapwright

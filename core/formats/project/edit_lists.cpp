@@ -12,8 +12,8 @@ namespace {
 
 constexpr QStringView dividerStart = u"-- ";
 
-/// With these two, no cells share a slot that lie within a square of 11, or within 127 of each
-/// other in a row or a column.
+/// With these two values, cells get different slots if they are within an 11×11 square, or less
+/// than 127 cells apart in a row or a column.
 constexpr int objectSlots = 127;
 constexpr int slotsPerRow = 11;
 
@@ -27,7 +27,8 @@ int slotOfOrigin(const QString& origin)
     return int(stableHash(origin) % objectSlots);
 }
 
-/// An edited copy keeps its slot when it moves, so that two edits of one entity do conflict.
+/// Returns the object's slot. An edited copy keeps its slot when it moves, so that two edits of one
+/// entity cause a merge conflict.
 int slotOf(const MapObject& object)
 {
     if (!object.origin.isEmpty())
@@ -135,7 +136,7 @@ void readObjectEdits(const JsonNode& list, ObjectLayer& layer, int& nextObjectId
 
 QList<int> drawingOrderLinks(const QList<int>& ids)
 {
-    // The link of each is the nearest smaller id that follows it.
+    // Each id links to the nearest smaller id that follows it.
     QList<int> links(ids.size());
     QList<int> following;
     for (qsizetype index = ids.size() - 1; index >= 0; --index) {

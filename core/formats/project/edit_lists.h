@@ -5,31 +5,33 @@
 
 #include <QDir>
 
-/// The lists in a project file that hold hand edits, made so that git can merge them.
+/// The lists of hand edits in a project file, designed so that git can merge them.
 ///
-/// Git merges two changes only if an unchanged line lies between them. So a list is cut into slots
-/// by dividers, which are always written and unique in the file, and each edit goes into the slot
-/// for its place. An edit says all about itself: where it stands in the list means nothing.
+/// Git merges two changes only if there is an unchanged line between them. So dividers split a list
+/// into slots, and each edit goes into the slot for its position. Dividers are always written and
+/// are unique in the file. Each edit is self-contained: its position in the list has no meaning.
 namespace mapwright {
 
 bool isDivider(const QJsonValue& item);
 
-/// The items of a list, without its dividers.
+/// Returns the items of a list, without its dividers.
 QList<JsonNode> editsIn(const JsonNode& list);
 
-/// A slot for each row. `grids` has a list of row texts under each key, and an edit has the texts
-/// of one row under those keys, with its `y`. `owner` is a name for the list, unique in the file.
+/// Returns an edit list with one slot per row. `grids` has a list of row strings under each key. An
+/// edit has one row's strings under the same keys, and its `y`. `owner` is a name for the list that
+/// is unique in the file.
 QJsonArray writeRowEdits(const QString& owner, int height, const QJsonObject& grids);
 
-/// The layer's `paint` and `deleted`, and `nextObjectId` unless that is 0.
+/// Returns an edit list with the layer's `paint` and `deleted`, and `nextObjectId` unless it is 0.
 QJsonArray writeObjectEdits(const QString& owner, const ObjectLayer& layer, int nextObjectId,
                             const QDir& folder);
-/// Fills the layer's `paint` and `deleted`, and raises `nextObjectId` past their ids.
+/// Fills the layer's `paint` and `deleted`, and raises `nextObjectId` above their ids.
 void readObjectEdits(const JsonNode& list, ObjectLayer& layer, int& nextObjectId,
                      const QDir& folder);
 
-/// Objects are drawn in the order of their ids, except that one with `before` is moved in front of
-/// that older one. Returns the `before` of each of `ids`, or 0. A new object changes no other's.
+/// Returns the `before` link for each of `ids`, or 0 for none. Objects are drawn in id order,
+/// except that an object with a `before` link is drawn before that older object. Adding an object
+/// does not change the links of other objects.
 QList<int> drawingOrderLinks(const QList<int>& ids);
 
 } // namespace mapwright

@@ -23,7 +23,7 @@ QJsonArray writeRows(const Grid<T>& grid, const FormatRow& formatRow)
         const QString row = formatRow(grid.read({0, y, used.right() + 1, 1}).values());
         if (row.isEmpty())
             continue;
-        // Empty rows are written only before one that is not.
+        // Empty rows are written only if a non-empty row follows.
         while (rows.size() < y)
             rows.append("");
         rows.append(row);
@@ -42,8 +42,8 @@ QJsonArray writeCharacterRows(const Grid<T>& grid, const CharacterOf& characterO
     });
 }
 
-/// `parts` has one part of the row's text for each cell, and `take(part, value)` says if it is
-/// sound.
+/// Reads one row. `parts` has one part of the row's text per cell. `take(part, value)` parses a
+/// part into `value`, and returns false if the part is invalid.
 template <typename T, typename Parts, typename Take>
 void readRow(const JsonNode& row, const Parts& parts, int y, Grid<T>& grid, const Take& take)
 {
@@ -57,8 +57,8 @@ void readRow(const JsonNode& row, const Parts& parts, int y, Grid<T>& grid, cons
     grid.write(values);
 }
 
-/// Calls `read(edit, y)` for each edit in the list. After a merge a row may have two, and then the
-/// second is laid over the first.
+/// Calls `read(edit, y)` for each edit in the list. After a merge a row may have two edits; the
+/// second is then applied on top of the first.
 template <typename T, typename Read>
 void readRowEdits(const JsonNode& list, const Grid<T>& grid, const Read& read)
 {

@@ -26,7 +26,8 @@ auto contentRecord(const MapContent& blank, const Legend& legend)
         .withDefaults(blank);
 }
 
-/// All hand work starts from `none`, and so shares its blank grids.
+/// Returns the record for hand work. Each value starts as a copy of `none`, and so shares its blank
+/// grids.
 auto handWorkRecord(const HandWork& none, const Legend& legend)
 {
     using namespace fields;

@@ -5,14 +5,14 @@
 
 namespace mapwright {
 
-/// `size` is that of the level.
+/// Returns the history as JSON. `size` is the level's size.
 QJsonObject writeHistory(const RunHistory& history, QSize size, const Legend& legend,
                          const QDir& folder);
 RunHistory readHistory(const JsonNode& node, QSize size, const Legend& legend, const QDir& folder);
 
 ProblemKind readProblemKind(const JsonNode& node);
 
-/// For a level's marks, and for the copies in its history.
+/// Returns the record for a level's intended problems and for their copies in its history.
 inline auto intendedProblemRecord()
 {
     using namespace fields;

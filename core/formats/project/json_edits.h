@@ -3,8 +3,8 @@
 #include <QJsonArray>
 #include <QJsonObject>
 
-/// Changes to JSON in place, for what happens to a project file before it is read. Values of an
-/// unexpected type are left as they are, for the reader to report.
+/// Helpers that change a project file's JSON in place before it is read. Values of an unexpected
+/// type are left unchanged, so that the reader can report them.
 namespace mapwright {
 
 /// Calls `change(QJsonObject&)` for each object in the list `parent[key]`.

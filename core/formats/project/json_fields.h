@@ -13,11 +13,11 @@
 /// How structs map to JSON in projects, presets, prefabs and themes. A Record lists a struct's
 /// fields once, for both writing and reading.
 ///
-/// A codec has `write(value, folder)`, which gives JSON, and `read(node, folder)`, which checks it
-/// and gives the value back. `folder` holds the project file.
+/// A codec has `write(value, folder)`, which returns JSON, and `read(node, folder)`, which
+/// validates the JSON and returns the value. `folder` is the folder of the project file.
 namespace mapwright::fields {
 
-/// A codec of two functions. Either may leave out the folder.
+/// A codec made of two functions. Each may omit the folder parameter.
 template <typename Write, typename Read>
 struct Codec {
     Write writer;
@@ -53,7 +53,7 @@ inline constexpr Codec word{[](const QString& value) { return value; },
 inline constexpr Codec texts{
     [](const QStringList& value) { return QJsonArray::fromStringList(value); },
     [](const JsonNode& node) { return node.texts(); }};
-/// A seed or a checksum is text, since a JSON number would lose its low bits.
+/// A seed or a checksum is stored as a string, because a JSON number would lose its low bits.
 inline constexpr Codec seed{
     [](quint64 value) { return QString::number(value); },
     [](const JsonNode& node) {
@@ -111,7 +111,7 @@ constexpr auto size(int minimum, int maximum)
                  [=](const JsonNode& node) { return node.size(maximum, minimum); }};
 }
 
-/// `names` are in the order of the enumerators.
+/// Returns a codec for an enum. `names` must be in the order of the enumerators.
 template <typename Enum>
 auto choice(const QStringList& names)
 {
@@ -135,7 +135,7 @@ auto listOf(const Item& item)
                  }};
 }
 
-/// An object whose keys are any texts.
+/// Returns a codec for an object with arbitrary string keys.
 template <typename Item>
 auto byKey(const Item& item)
 {
@@ -154,8 +154,8 @@ auto byKey(const Item& item)
                  }};
 }
 
-/// Calls `check(value, node)` after `item` has read a value. It may complete the value, and reports
-/// what is wrong through the node.
+/// Returns a codec that calls `check(value, node)` after `item` has read a value. `check` may
+/// modify the value, and reports errors through the node.
 template <typename Item, typename Check>
 auto checked(const Item& item, const Check& check)
 {
@@ -168,8 +168,8 @@ auto checked(const Item& item, const Check& check)
                  }};
 }
 
-/// An object whose keys are numbers up to the last index of a tile. `refusal` gives the message for
-/// any other key.
+/// Returns a codec for an object whose keys are numbers from 0 to the maximum tile index. `refusal`
+/// returns the error message for any other key.
 template <typename Item>
 auto byNumber(const Item& item, QString (*refusal)())
 {
@@ -193,7 +193,7 @@ auto byNumber(const Item& item, QString (*refusal)())
                  }};
 }
 
-/// For a member whose usual value is none.
+/// Returns a codec for a std::optional member whose default is nullopt.
 template <typename Item>
 auto optional(const Item& item)
 {
@@ -205,11 +205,11 @@ auto optional(const Item& item)
 }
 
 enum class Presence {
-    /// Left out when it has its default value.
+    /// Omitted when it has its default value.
     Optional,
-    /// Always written, but a file may lack it.
+    /// Always written, but may be missing when read.
     Written,
-    /// Always written, and a file that lacks it is refused.
+    /// Always written, and a file without it is rejected.
     Required,
 };
 using enum Presence;
@@ -242,7 +242,7 @@ template <typename Owner, typename Value, typename ValueCodec>
 Field(const char*, Value Owner::*, ValueCodec, Presence = Optional)
     -> Field<Owner, Value, ValueCodec>;
 
-/// A member that is a struct, whose own fields stand among those of its owner.
+/// A struct member whose fields are stored directly in its owner's JSON object.
 template <typename Struct, typename Value, typename ValueRecord>
 struct Flattened {
     using Owner = Struct;
@@ -276,7 +276,7 @@ public:
     {
     }
 
-    /// Returns a copy in which reading starts from `defaults`, and writing leaves those values out.
+    /// Returns a copy that starts reading from `defaults`, and omits those values when writing.
     Record withDefaults(Owner defaults) const
     {
         Record record = *this;

@@ -8,12 +8,12 @@ namespace mapwright {
 
 namespace {
 
-/// Returns the record of a terrain or an entity type: what both have, and then `others`.
+/// Returns the record of a terrain or an entity type: the common fields, followed by `others`.
 template <typename Entry, typename... Others>
 auto entryRecord(const Others&... others)
 {
     using namespace fields;
-    // Anything but one character reads as 0, which requireNewEntry() refuses.
+    // A string that is not exactly one character is read as 0, which requireNewEntry() rejects.
     const Codec character{characterText, [](const JsonNode& node) {
                               const QList<uint> characters = node.text().toUcs4();
                               return char32_t(characters.size() == 1 ? characters.first() : 0);

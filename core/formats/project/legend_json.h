@@ -7,7 +7,7 @@
 
 namespace mapwright {
 
-/// The members `terrains` and `entityTypes`, which presets have too.
+/// Writes the members `terrains` and `entityTypes`. Presets have them too.
 void writeLegend(QJsonObject& root, const Legend& legend, const QDir& folder);
 
 Legend readLegend(const JsonNode& root, const QDir& folder);

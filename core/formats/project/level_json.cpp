@@ -18,8 +18,8 @@ namespace mapwright {
 
 namespace {
 
-/// In pixels: the side of the largest level. The offsets of the deepest groups add up within an
-/// int.
+/// The maximum layer offset in pixels: the side of the largest level. The sum of the offsets of the
+/// most deeply nested groups still fits in an int.
 constexpr int layerReach = limits::levelSide * limits::tileSide;
 
 QStringList kindNames()
@@ -43,7 +43,7 @@ const auto& layerRecord()
     return record;
 }
 
-/// All but its hand edits.
+/// Returns the record of an object layer, without its hand edits.
 const auto& objectLayerRecord()
 {
     using namespace fields;
@@ -121,7 +121,7 @@ auto levelRulesRecord()
                   Field{"intended", &LevelRules::intended, listOf(intendedProblemRecord())}};
 }
 
-/// All but the history, which needs the legend.
+/// Returns the record of the generation state, without the history, which needs the legend.
 auto generationStateRecord()
 {
     using namespace fields;
@@ -151,7 +151,7 @@ auto exportSettingsRecord()
         Field{"copyImages", &Settings::copiesImages, flag}};
 }
 
-/// All of a level that needs neither its size nor the legend.
+/// Returns the record of the level's fields that need neither its size nor the legend.
 const auto& levelRecord()
 {
     using namespace fields;
@@ -177,8 +177,8 @@ const auto& levelRecord()
     return record;
 }
 
-/// Writes a level's layers. A counter of ids is written only if the ids do not tell it, since two
-/// branches that add something would otherwise both change its line.
+/// Writes a level's layers. An id counter is written only if it cannot be derived from the ids.
+/// Otherwise two branches that both add something would both change the counter's line.
 class LayerWriter {
 public:
     LayerWriter(const Level& level, const Legend& legend, const QDir& folder)
@@ -242,12 +242,12 @@ private:
     const Level& m_level;
     const Legend& m_legend;
     const QDir& m_folder;
-    /// The level's `nextObjectId` while it is still to be written, else 0. It merges best among the
-    /// edits of an object layer.
+    /// The level's `nextObjectId` if it still has to be written, otherwise 0. It is written among
+    /// the edits of an object layer, where it merges best.
     int m_unwrittenObjectId = 0;
 };
 
-/// Reads a level's layers, and raises its counters past their ids.
+/// Reads a level's layers, and raises the level's id counters above the ids that were read.
 class LayerReader {
 public:
     LayerReader(Level& level, const Legend& legend, const QDir& folder)

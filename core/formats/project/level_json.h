@@ -7,12 +7,12 @@
 
 namespace mapwright {
 
-/// A level in a project file that lies in `folder`.
+/// Returns the JSON of a level, for a project file in `folder`.
 QJsonObject writeLevel(const Level& level, const Legend& legend, const QDir& folder);
-/// `project` has all but its levels.
+/// Reads a level. `project` must be complete except for its levels.
 Level readLevel(const JsonNode& node, const Project& project, const QDir& folder);
 
-/// A tile's collision shapes, which are an object layer that belongs to no level.
+/// Returns the JSON of a tile's collision shapes, which are an object layer outside any level.
 QJsonObject writeCollisionShapes(const Layer& layer, const QDir& folder);
 Layer readCollisionShapes(const JsonNode& node, const QDir& folder);
 

@@ -31,41 +31,42 @@ void changeEachReference(QJsonObject& level, const Change& change)
     });
 }
 
-/// 0 unless it is a sound id.
+/// Returns the id, or 0 if the value is not a valid id.
 int idIn(const QJsonValue& value)
 {
     const int id = value.toInt();
     return id > 0 && id <= limits::id ? id : 0;
 }
 
-/// Hands out the ids of one kind of thing. It must be shown all of them before the first claim.
-class IdClaims {
+/// Allocates the ids of one kind of item. Call addExisting() for all existing ids before the first
+/// call to renumberIfTaken().
+class MergedIdAllocator {
 public:
     void reserveBelow(int next) { m_next = std::max(m_next, next); }
-    void show(const QJsonValue& id) { reserveBelow(idIn(id) + 1); }
+    void addExisting(const QJsonValue& id) { reserveBelow(idIn(id) + 1); }
 
-    /// Gives `thing` a new id if its own was claimed before, and returns whether it did.
-    bool renumberIfTaken(QJsonObject& thing)
+    /// Assigns a new id to `item` if its id is already taken. Returns true if it did.
+    bool renumberIfTaken(QJsonObject& item)
     {
-        const int id = idIn(thing.value("id"));
-        if (id == 0 || !m_claimed.contains(id)) {
-            m_claimed.insert(id);
+        const int id = idIn(item.value("id"));
+        if (id == 0 || !m_taken.contains(id)) {
+            m_taken.insert(id);
             return false;
         }
-        thing["id"] = m_next++;
+        item["id"] = m_next++;
         return true;
     }
 
 private:
     int m_next = 1;
-    QSet<int> m_claimed;
+    QSet<int> m_taken;
 };
 
-IdClaims claimsOn(const QJsonValue& list)
+MergedIdAllocator idAllocatorFor(const QJsonValue& list)
 {
-    IdClaims ids;
+    MergedIdAllocator ids;
     for (const QJsonValue item : list.toArray())
-        ids.show(item["id"]);
+        ids.addExisting(item["id"]);
     return ids;
 }
 
@@ -73,21 +74,22 @@ class LevelIdResolver {
 public:
     explicit LevelIdResolver(QStringList& warnings) : m_warnings(warnings) {}
 
-    void settle(QJsonObject& level)
+    void resolve(QJsonObject& level)
     {
         m_levelName = level.value("name").toString();
         m_layerIds.reserveBelow(idIn(level.value("nextLayerId")));
         m_objectIds.reserveBelow(idIn(level.value("nextObjectId")));
         changeEachLayer(level, [this](const QJsonObject& layer) {
-            m_layerIds.show(layer["id"]);
+            m_layerIds.addExisting(layer["id"]);
             for (const QJsonValue edit : layer["paint"].toArray()) {
-                m_objectIds.show(edit["id"]);
+                m_objectIds.addExisting(edit["id"]);
                 m_objectIds.reserveBelow(idIn(edit["nextObjectId"]));
             }
         });
-        changeEachLayer(level, [this](QJsonObject& layer) { settleLayer(layer); });
+        changeEachLayer(level, [this](QJsonObject& layer) { resolveLayer(layer); });
         if (!m_renumbered.isEmpty())
-            changeEachReference(level, [this](QJsonObject& reference) { follow(reference); });
+            changeEachReference(level,
+                                [this](QJsonObject& reference) { updateReference(reference); });
     }
 
 private:
@@ -96,7 +98,7 @@ private:
         m_warnings << Tr::tr("level \"%1\": %2").arg(m_levelName, message);
     }
 
-    void settleLayer(QJsonObject& layer)
+    void resolveLayer(QJsonObject& layer)
     {
         const int id = layer.value("id").toInt();
         if (m_layerIds.renumberIfTaken(layer))
@@ -116,14 +118,14 @@ private:
             } else if (firstWithId.value(objectId) != object) {
                 if (!firstWithId.contains(objectId))
                     firstWithId.insert(objectId, object);
-                settleObject(object, origins);
+                resolveObject(object, origins);
                 edits.append(object);
             }
         }
         layer["paint"] = edits;
     }
 
-    void settleObject(QJsonObject& object, QSet<QString>& origins)
+    void resolveObject(QJsonObject& object, QSet<QString>& origins)
     {
         const QString origin = object.value("origin").toString();
         if (!origin.isEmpty() && origins.contains(origin)) {
@@ -142,7 +144,7 @@ private:
                  .arg(object.value("id").toInt()));
     }
 
-    void follow(QJsonObject& reference) const
+    void updateReference(QJsonObject& reference) const
     {
         for (const QJsonObject& target : m_renumbered.values(reference.value("value").toInt())) {
             if (reference.value("at") == QJsonArray{target["x"], target["y"]})
@@ -152,9 +154,9 @@ private:
 
     QString m_levelName;
     QStringList& m_warnings;
-    IdClaims m_layerIds;
-    IdClaims m_objectIds;
-    /// By the id that they had.
+    MergedIdAllocator m_layerIds;
+    MergedIdAllocator m_objectIds;
+    /// The renumbered objects, keyed by their old id.
     QMultiHash<int, QJsonObject> m_renumbered;
 };
 
@@ -179,8 +181,9 @@ void addReferencePositions(QJsonObject& json, const Level& level)
 
 void resolveMergedIds(QJsonObject& root, QStringList& warnings)
 {
-    // Cells name a terrain by its character. A feature follows the ground of its own branch.
-    IdClaims terrainIds = claimsOn(root.value("terrains"));
+    // Cells refer to a terrain by character, so they need no update. A feature keeps the ground
+    // from its own branch.
+    MergedIdAllocator terrainIds = idAllocatorFor(root.value("terrains"));
     QHash<int, int> renumbered;
     changeEach(root, "terrains", [&](QJsonObject& terrain) {
         if (const int ground = terrain.value("ground").toInt(); renumbered.contains(ground))
@@ -188,10 +191,10 @@ void resolveMergedIds(QJsonObject& root, QStringList& warnings)
         if (const int id = terrain.value("id").toInt(); terrainIds.renumberIfTaken(terrain))
             renumbered.insert(id, terrain.value("id").toInt());
     });
-    IdClaims levelIds = claimsOn(root.value("levels"));
+    MergedIdAllocator levelIds = idAllocatorFor(root.value("levels"));
     changeEach(root, "levels", [&](QJsonObject& level) {
         levelIds.renumberIfTaken(level);
-        LevelIdResolver(warnings).settle(level);
+        LevelIdResolver(warnings).resolve(level);
     });
 }
 

@@ -4,15 +4,15 @@
 
 #include <QJsonObject>
 
-/// Two branches of a project can each give the same id to something new.
+/// Handles the duplicate ids that appear when two branches of a project each add something new.
 namespace mapwright {
 
-/// Adds the position of its target, as `at`, to each object reference in `json`, which is
-/// `level`'s. After a merge that tells two objects with one id apart.
+/// Adds the target's position, as `at`, to each object reference in `json`, the JSON of `level`.
+/// After a merge, the position distinguishes two objects with the same id.
 void addReferencePositions(QJsonObject& json, const Level& level);
 
-/// Gives a new id to each terrain, level, layer and object that repeats an earlier one's, and has
-/// references follow. An object that is there twice with no difference is kept once.
+/// Assigns a new id to each terrain, level, layer and object whose id is a duplicate, and updates
+/// the references. If two objects are identical, only one is kept.
 void resolveMergedIds(QJsonObject& root, QStringList& warnings);
 
 } // namespace mapwright

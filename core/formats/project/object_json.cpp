@@ -96,7 +96,7 @@ std::vector<Property> readMembers(const JsonNode& node, const QDir& folder, bool
         if (property.type != Property::Type::Class && property.type != Property::Type::List)
             property.value = readValue(item["value"], property, folder);
         if (property.type == Property::Type::Object && item["at"].exists())
-            item["at"].pointF(limits::objectReach); // Only checked: see addReferencePositions().
+            item["at"].pointF(limits::objectReach); // Only validated; see addReferencePositions().
         property.members =
             readMembers(item["members"], folder, property.type != Property::Type::List, depth + 1);
         members.push_back(std::move(property));
@@ -124,7 +124,7 @@ auto textStyleRecord()
                   Field{"alignment", &TextStyle::alignment, alignment}};
 }
 
-/// All but its position and size.
+/// Returns the record of an object, without its position and size.
 const auto& objectRecord()
 {
     using namespace fields;

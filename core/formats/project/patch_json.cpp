@@ -37,7 +37,7 @@ Patch::CellChange readCellChange(const JsonNode& node, const Legend& legend)
     return change;
 }
 
-/// A patch's objects have no properties, and so no paths.
+/// Returns the record of a patch. Its objects have no properties, so they contain no paths.
 auto patchRecord(const Legend& legend)
 {
     using namespace fields;

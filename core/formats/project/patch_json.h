@@ -6,7 +6,8 @@
 
 namespace mapwright {
 
-/// A cell is `x,y`, a space, and the characters of its ground and its feature.
+/// Returns the patch as JSON. A cell is written as `x,y`, a space, and the characters of its ground
+/// and its feature.
 QJsonObject writePatch(const Patch& patch, const Legend& legend);
 Patch readPatch(const JsonNode& node, const Legend& legend);
 

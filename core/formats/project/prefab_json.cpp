@@ -13,8 +13,8 @@ namespace mapwright {
 
 namespace {
 
-/// All but its drawing. A socket that is off the outline is read all the same, since a prefab may
-/// be saved half drawn.
+/// Returns the record of a prefab, without its drawing. A socket that is not on the outline is
+/// accepted, because an unfinished prefab may be saved.
 const auto& prefabRecord()
 {
     using namespace fields;
@@ -80,7 +80,8 @@ bool readsBackAs(const Prefab& prefab, const QStringList& lines, const Legend& l
     }
 }
 
-/// One character for each cell if that says it all, and else the ground and the entities apart.
+/// Writes one character per cell if that loses nothing. Otherwise writes the ground and the
+/// entities separately.
 void writeDrawing(QJsonObject& object, const Prefab& prefab, const Legend& legend,
                   const QDir& folder)
 {

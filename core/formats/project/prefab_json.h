@@ -8,8 +8,8 @@
 
 namespace mapwright {
 
-/// The form of a prefab, both in its own data file and in a project. Paths in it are relative to
-/// `folder`.
+/// Reads a prefab, which has the same JSON in its own data file and in a project. Paths are
+/// relative to `folder`.
 Prefab readPrefab(const JsonNode& node, const Legend& legend, const QDir& folder = {});
 QJsonObject writePrefab(const Prefab& prefab, const Legend& legend, const QDir& folder);
 

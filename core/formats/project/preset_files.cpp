@@ -18,7 +18,8 @@ namespace {
 
 constexpr int presetFormatVersion = 1;
 
-/// The texts in the built-in presets' files, where the translation tools do not look.
+/// The strings in the built-in preset files. They are repeated here because the translation tools
+/// do not scan those files.
 [[maybe_unused]] constexpr std::array presetTexts{
     QT_TRANSLATE_NOOP("BuiltIn", "Caverns"),
     QT_TRANSLATE_NOOP("BuiltIn", "Winding caves with pools, monsters and hidden treasure."),
@@ -36,7 +37,7 @@ constexpr int presetFormatVersion = 1;
     QT_TRANSLATE_NOOP("BuiltIn", "Broken walls and ponds in an overgrown town."),
 };
 
-/// All but its recipe and its legend.
+/// Returns the record of a preset, without its recipe and its legend.
 const auto& presetRecord()
 {
     using namespace fields;

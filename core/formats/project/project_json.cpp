@@ -21,7 +21,8 @@ namespace mapwright {
 
 namespace {
 
-/// The built-in tilesets and themes come with the program, and are not stored.
+/// Writes the project's own tilesets and themes. Built-in ones are part of the program and are not
+/// stored.
 void writeOwnArt(QJsonObject& root, const Project& project, const QDir& folder)
 {
     QJsonArray tilesets;
@@ -50,7 +51,8 @@ void readOwnArt(const JsonNode& root, Project& project, const QDir& folder)
         project.themes.append(readTheme(node, project));
 }
 
-/// The JSON of a project file in the current format and with unique ids, but without its version.
+/// Returns the JSON of a project file in the current format, with unique ids and without the
+/// version.
 QJsonObject currentJsonOf(const QByteArray& bytes, QStringList& warnings)
 {
     const JsonNode root(parseEditedJson(bytes, warnings));

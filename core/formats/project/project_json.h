@@ -9,13 +9,13 @@ namespace mapwright {
 
 inline constexpr int projectFormatVersion = 2;
 
-/// The same project always gives the same bytes. Paths are written relative to `folder`. Throws
-/// Error for a project so large that its file could not be opened again.
+/// Returns the content of a project file. The same project always produces the same bytes. Paths
+/// are written relative to `folder`. Throws Error if the file would be too large to open again.
 MAPWRIGHT_EXPORT QByteArray writeProject(const Project& project, const QDir& folder);
 
-/// Throws Error with the place and the cause. The result has at least one level.
-/// Older formats are read too. `warnings` gets the keys that it passes over, and what it did about
-/// the leftovers of a merge.
+/// Reads a project in the current or an older format. The result has at least one level. Throws
+/// Error with the location and the cause. Adds to `warnings` the keys that were ignored and the
+/// merge problems that were fixed.
 MAPWRIGHT_EXPORT Project readProject(const QByteArray& bytes, const QDir& folder,
                                      QStringList* warnings = nullptr);
 

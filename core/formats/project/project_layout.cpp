@@ -20,8 +20,9 @@ bool endsInDivider(const QJsonValue& value)
     return !list.isEmpty() && isDivider(list.last());
 }
 
-/// Git takes the lines that both sides of a conflict share out of the conflict. So that two new
-/// layers stay whole, a layer's first line has its id and kind, and its last line is a divider.
+/// Formats a project file. Git moves lines that are equal on both sides out of a conflict. To keep
+/// two new layers complete, a layer's first line has its id and kind, and its last line is a
+/// divider.
 class ProjectLayout {
 public:
     QByteArray text;
@@ -81,7 +82,8 @@ private:
         for (bool isFirst = true; const QJsonValue item : list) {
             const bool needsComma = !std::exchange(isFirst, false);
             if (hasLargeItems && item.isObject()) {
-                // With the comma in front, adding an item changes no line of the one before.
+                // With a leading comma, adding an item does not change any line of the previous
+                // item.
                 startLine(depth);
                 text += needsComma ? ", " : "  ";
                 writeObject(item.toObject(), depth + 1);

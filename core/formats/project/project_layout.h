@@ -4,8 +4,8 @@
 
 namespace mapwright {
 
-/// The text of a project file, laid out for version control: each object, row and other small item
-/// of a list has one line, so a merge never mixes the lines of two of them.
+/// Returns the text of a project file, formatted for version control. Each object, row or other
+/// small list item takes one line, so a merge never mixes the lines of two items.
 QByteArray layOutProject(const QJsonObject& root);
 
 } // namespace mapwright

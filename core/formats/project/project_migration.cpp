@@ -13,7 +13,7 @@ namespace mapwright {
 
 namespace {
 
-/// One edit for each row of the lists of row texts in `grids`.
+/// Returns one edit per row. `grids` has a list of row strings under each key.
 QJsonArray rowEditsOf(const QJsonObject& grids)
 {
     QMap<int, QJsonObject> rows;
@@ -34,7 +34,8 @@ QJsonArray rowEditsOf(const QJsonObject& grids)
     return edits;
 }
 
-/// Format 2 has `deleted` within `paint`, and does not take the drawing order from the list.
+/// Converts an object layer to format 2, which stores `deleted` inside `paint`, and does not use
+/// the list order as the drawing order.
 void listObjectEdits(QJsonObject& layer)
 {
     if (layer.contains("paint") && !layer.value("paint").isArray())
@@ -72,8 +73,8 @@ void listHandEdits(QJsonObject& level)
     });
 }
 
-/// Format 1 does not say where a level came from. One from Tiled has no terrain, or its own list of
-/// tilesets and no recipe.
+/// Sets `spreadsIds` unless the level came from Tiled. Format 1 does not record this, but a level
+/// from Tiled has no terrain, or has its own list of tilesets and no recipe.
 void spreadIdsUnlessFromTiled(QJsonObject& level)
 {
     const bool hasTerrain = level.value("baseLayers")["terrain"].toInt() != 0;
@@ -98,8 +99,9 @@ QSet<QString> typesWithRole(const QJsonObject& root, const QString& role)
     return keys;
 }
 
-/// In format 1, a type among the deleted hid all generated entities of that type, and a start or an
-/// exit that was placed or edited hid the others. Format 2 lists each, except under a placed start.
+/// Adds hidden entities to `deleted`. In format 1, a type in `deleted` hid all generated entities
+/// of that type, and a placed or edited start or exit hid the others. Format 2 lists each hidden
+/// entity, except for those hidden by a placed start.
 void listHiddenEntities(QJsonObject& level, const QSet<QString>& startTypes,
                         const QSet<QString>& exitTypes)
 {
@@ -140,7 +142,8 @@ void listHiddenEntities(QJsonObject& level, const QSet<QString>& startTypes,
     });
 }
 
-/// An origin of format 2 names the cell and the seed that its object was generated with.
+/// Renames origins for format 2, where an origin contains the cell and the seed that its object was
+/// generated with.
 void giveOriginsTheSeed(QJsonObject& level, const QString& seed)
 {
     QHash<QString, QString> renamed;
@@ -180,7 +183,8 @@ void giveOriginsTheSeed(QJsonObject& level, const QString& seed)
     });
 }
 
-/// The base of a level with steps came from its recipe, so it is no imported map.
+/// Adds a history to a level that has steps. Its base came from its recipe, so it must not be
+/// treated as an imported map.
 void noteThatRecipeRan(QJsonObject& level)
 {
     const QJsonValue recipe = level.value("recipe");
@@ -204,7 +208,8 @@ void noteWhetherRecipePlacesExit(QJsonObject& level, const QSet<QString>& exitTy
         level["recipePlacesExit"] = true;
 }
 
-/// Format 1 took any text for a kind, and had the kind `orphaned_edit`. Such a mark marks nothing.
+/// Removes intended marks of unknown kinds, which have no effect. Format 1 accepted any string as a
+/// kind, and also had the kind `orphaned_edit`.
 void dropMarksOfUnknownKinds(QJsonObject& level)
 {
     if (!level.value("intended").isArray())
@@ -217,7 +222,7 @@ void dropMarksOfUnknownKinds(QJsonObject& level)
     level["intended"] = marks;
 }
 
-/// In format 1, a terrain's key decided its role.
+/// Sets the terrain roles. In format 1, a terrain's key determined its role.
 void giveTerrainsTheirRoles(QJsonObject& root)
 {
     const Legend standard = Legend::standard();

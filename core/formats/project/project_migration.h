@@ -4,8 +4,8 @@
 
 namespace mapwright {
 
-/// Turns the JSON of a project in an older format into the current one, so that the readers know
-/// only that. What is damaged or unknown stays in it, for them to report.
+/// Converts the JSON of a project from an older format to the current one, so that the readers need
+/// to support only the current format. Damaged or unknown data is kept for the readers to report.
 QJsonObject migrateProject(QJsonObject root, int version);
 
 } // namespace mapwright

@@ -12,7 +12,7 @@ namespace mapwright {
 
 namespace {
 
-/// A text of several lines is an array of them, so that an example looks like its map.
+/// Writes a multi-line string as an array of lines, so that an example looks like its map.
 QJsonValue writeParameter(const QVariant& value)
 {
     if (value.typeId() == QMetaType::QString && value.toString().contains(u'\n'))
@@ -20,7 +20,8 @@ QJsonValue writeParameter(const QVariant& value)
     return QJsonValue::fromVariant(value);
 }
 
-/// Only the generator knows what the value means, and it may not be installed.
+/// Reads a value without validating it. Only the generator knows what the value means, and the
+/// generator may not be installed.
 QVariant readParameter(const JsonNode& node)
 {
     const QJsonArray lines = node.value().toArray();
@@ -64,7 +65,7 @@ const auto& rerollRecord()
     return record;
 }
 
-/// The fields of a repair that stand beside those of its patch.
+/// Returns the record of the repair fields that are stored next to the fields of its patch.
 const auto& repairRecord()
 {
     using namespace fields;
@@ -73,7 +74,7 @@ const auto& repairRecord()
     return record;
 }
 
-/// Rerolls and repairs are listed apart, since a preset holds only the former.
+/// Writes rerolls and repairs as separate lists, because a preset contains only rerolls.
 void writeRetouches(QJsonObject& json, const QList<Retouch>& retouches, const Legend* legend)
 {
     QJsonArray rerolls;
@@ -94,7 +95,8 @@ void writeRetouches(QJsonObject& json, const QList<Retouch>& retouches, const Le
 
 QList<Retouch> readRetouches(const JsonNode& node, const Legend* legend)
 {
-    // By the number of rerolls before each; a repair goes before the reroll with the same number.
+    // Sorted by the number of earlier rerolls. A repair comes before the reroll with the same
+    // number.
     std::multimap<std::pair<int, bool>, Retouch> sorted;
     for (int count = 0; const JsonNode& item : node["rerolls"].items())
         sorted.insert({{count++, true}, rerollRecord().read(item, {})});

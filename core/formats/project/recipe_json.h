@@ -6,11 +6,11 @@
 
 namespace mapwright {
 
-/// A list of rectangles.
+/// Returns the area as a list of rectangles.
 QJsonArray writeArea(const QRegion& area);
 QRegion readArea(const JsonNode& node);
 
-/// Without a legend, as in a preset, the repairs are left out.
+/// Returns the recipe as JSON. Repairs are omitted if `legend` is null, as for a preset.
 QJsonObject writeRecipe(const Recipe& recipe, const Legend* legend = nullptr);
 Recipe readRecipe(const JsonNode& node, const Legend* legend = nullptr);
 

@@ -6,7 +6,8 @@
 namespace mapwright {
 
 QJsonObject writeTheme(const Theme& theme);
-/// `project` holds the tilesets, and the themes read so far. Throws Error if the id is taken.
+/// Reads a theme. `project` must contain the tilesets and the themes read so far. Throws Error if
+/// the id is already used.
 Theme readTheme(const JsonNode& node, const Project& project);
 
 } // namespace mapwright

@@ -64,7 +64,7 @@ auto tileDataRecord()
                              whole(0, std::numeric_limits<int>::max())}};
     const Codec partOfImage{[](const QRect& value) { return rect.write(value, {}); },
                             [](const JsonNode& node) {
-                                // Unlike other rectangles, it cannot begin left of or above 0.
+                                // Unlike in other rectangles, x and y must not be negative.
                                 for (const JsonNode& number : node.items())
                                     number.integer(0, limits::imageSide);
                                 return rect.read(node, {});
@@ -132,9 +132,9 @@ void requireKnownColours(const JsonNode& node, const WangSet& set)
         node.fail(
             Tr::tr("a Wang set has more colours than the limit of %1").arg(limits::wangColours));
     for (const auto& [index, id] : set.tiles.asKeyValueRange()) {
-        if (const int maximum = std::ranges::max(id); maximum > set.colours.size())
+        if (const int highestColour = std::ranges::max(id); highestColour > set.colours.size())
             node["tiles"][QString::number(index)].fail(
-                Tr::tr("the Wang set has no colour %1").arg(maximum));
+                Tr::tr("the Wang set has no colour %1").arg(highestColour));
     }
 }
 

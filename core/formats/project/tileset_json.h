@@ -5,11 +5,11 @@
 
 #include <QDir>
 
-/// A tileset in a project file. Paths in it are relative to the file's `folder`.
+/// Returns the JSON of a tileset in a project file. Paths are relative to the file's `folder`.
 namespace mapwright {
 
 QJsonObject writeTileset(const Tileset& tileset, const QDir& folder);
-/// Refuses an id below `minimumId`.
+/// Reads a tileset. Throws Error if its id is below `minimumId`.
 Tileset readTileset(const JsonNode& node, const QDir& folder, int minimumId);
 
 } // namespace mapwright

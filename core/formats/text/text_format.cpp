@@ -11,7 +11,8 @@ namespace mapwright {
 
 namespace {
 
-/// Tiles have no characters, so where they decide, a text map has a wall or a floor.
+/// Returns the cells to write. Tiles have no characters, so where tiles determine what blocks, the
+/// cell becomes a wall or a floor.
 Raster<Cell> textCellsOf(const Legend& legend, const Level& level, const NavGrid& navGrid)
 {
     Raster<Cell> cells = drawnTerrain(level, level.bounds());
@@ -28,7 +29,7 @@ Raster<Cell> textCellsOf(const Legend& legend, const Level& level, const NavGrid
     return cells;
 }
 
-/// One entity for each character to write. The last on a cell is the one that shows.
+/// Returns one entity for each character to write. If a cell has several, the last one is written.
 QList<MapObject> textEntitiesOf(const Level& level, const NavGrid& navGrid, QStringList& warnings)
 {
     using enum EntityType::Role;
@@ -40,8 +41,8 @@ QList<MapObject> textEntitiesOf(const Level& level, const NavGrid& navGrid, QStr
     for (const NavGrid::Entity& entity : std::as_const(inDrawOrder)) {
         if (!navGrid.has(entity.cell, NavGrid::Floor))
             inWalls.append(entity.cell + level.tiled.origin);
-        // A door must go on closing all of its gap, and an exit be reached from the same cells. A
-        // second start or teleporter would mean something else.
+        // A door must still close its whole gap, and an exit must be reachable from the same cells.
+        // A second start or teleporter would change the meaning of the map.
         const bool isSingle =
             entity.role == None || entity.role == Start || entity.role == Teleporter;
         forEachCell(isSingle ? QRect(entity.cell, entity.cell) : entity.cells, [&](QPoint cell) {
@@ -58,7 +59,8 @@ QList<MapObject> textEntitiesOf(const Level& level, const NavGrid& navGrid, QStr
     return entities;
 }
 
-/// Returns a text map of what the checks see. Throws Error if nothing says what blocks.
+/// Returns a text map of the level as the checks use it. Throws Error if the level has neither
+/// terrain nor blocking rules.
 QByteArray textOfLevel(const Project& project, const Level& level, QStringList& warnings)
 {
     if (level.rules.blocking.isEmpty() && !level.hasTerrainLayer())

@@ -24,7 +24,8 @@ namespace mapwright {
 
 namespace {
 
-/// Writes into each object what its template gave it, unless that template is among `kept`.
+/// Copies each template's values into its objects and unlinks them, unless the template is in
+/// `kept`.
 void detachTemplates(Level& level, const QSet<QString>& kept, QStringList& warnings)
 {
     forEachLayer(level.layers, [&](Layer& layer) {
@@ -48,10 +49,11 @@ void detachTemplates(Level& level, const QSet<QString>& kept, QStringList& warni
     });
 }
 
-/// Those that the baked level lists, and then by id the others that it uses.
+/// Returns the tilesets that the baked level lists, followed by the others that it uses, in id
+/// order.
 QList<Tileset> tilesetsOf(const Level& level, const TileArt& art)
 {
-    // By tileset id: one more than the greatest index in use.
+    // Indexed by tileset id: the maximum tile index in use, plus one.
     std::array<int, TileRef::lastTilesetId + 1> needed{};
     const auto use = [&](TileRef tile) {
         if (tile.index() >= needed[tile.tilesetId()])
@@ -81,7 +83,7 @@ QList<Tileset> tilesetsOf(const Level& level, const TileArt& art)
         if (!tileset)
             throw Error(
                 Tr::tr("the level uses tileset %1, which the project does not have").arg(id));
-        // Its number would be that of a tile in the next tileset.
+        // Such a tile would get the global number of a tile in the next tileset.
         if (needed[id] > tileset->indexCount())
             throw Error(Tr::tr("the level uses tile %1, which tileset %2 does not have")
                             .arg(needed[id] - 1)
@@ -91,7 +93,7 @@ QList<Tileset> tilesetsOf(const Level& level, const TileArt& art)
     return tilesets;
 }
 
-/// The paths of the templates that the map can go on referring to.
+/// Returns the paths of the templates that the map can still refer to.
 QSet<QString> usableTemplates(const Project& project, const Level& level, ExportArt& art,
                               const ExportSettings& settings, QStringList& warnings)
 {
@@ -99,7 +101,7 @@ QSet<QString> usableTemplates(const Project& project, const Level& level, Export
     for (const ObjectTemplate& used : level.tiled.templates) {
         if (!art.canReferTo(used.path) || !limitsOf(settings.preset).readsTemplates)
             continue;
-        // A template's tile is always one of a tileset file.
+        // A template's tile always comes from an external tileset file.
         const Tileset* tileset = project.tileset(used.object.tile.tilesetId());
         if (tileset && (settings.tilesets == ExportSettings::Tilesets::Embedded ||
                         !art.canUseFileOf(*tileset)))
@@ -113,7 +115,7 @@ QSet<QString> usableTemplates(const Project& project, const Level& level, Export
     return paths;
 }
 
-/// What blocks in the export although it does not look it, and the reverse.
+/// Returns warnings about cells that block in the export but look open, and the reverse.
 QStringList misleadingArtWarnings(const Project& project, const Level& level)
 {
     QStringList warnings;
@@ -129,7 +131,8 @@ QStringList misleadingArtWarnings(const Project& project, const Level& level)
     return warnings;
 }
 
-/// What the collision layer leaves out, or holds in another place than it is drawn.
+/// Returns warnings about things that the collision layer omits, or has at a different position
+/// than where they are drawn.
 QStringList collisionWarnings(const Project& project, const Level& level)
 {
     QStringList warnings;
@@ -149,7 +152,7 @@ QStringList collisionWarnings(const Project& project, const Level& level)
     return warnings;
 }
 
-/// The map's tilesets as its loader needs them. This may change the tiles that `baked` uses.
+/// Returns the map's tilesets, adapted to its loader. May change the tiles that `baked` uses.
 QList<Tileset> tilesetsForLoader(const Project& project, const Level& source, MapDraft& baked,
                                  TileArt& art, const EngineLimits& limits)
 {
@@ -179,7 +182,7 @@ void exportMap(const ExportTask& task, TiledSyntax syntax)
     EngineFit engine(limits, warnings);
     const ExportSettings settings = engine.fitted(task.settings, syntax);
     TileArt art(project, level);
-    // A map that only passes through on its way back to Tiled may lack what it lacked before.
+    // A map that is only exported back to Tiled may keep its references to missing files.
     const bool needsAllArt =
         settings.preset != ExportSettings::Preset::Tiled || level.hasTerrainLayer();
     ExportArt exportArt(art, files, settings, syntax, needsAllArt, warnings);

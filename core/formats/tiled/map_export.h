@@ -5,7 +5,7 @@
 
 namespace mapwright {
 
-/// Writes a TMX or TMJ with the files that go beside it.
+/// Writes a TMX or TMJ file and the extra files that it needs.
 void exportMap(const ExportTask& task, TiledSyntax syntax);
 
 } // namespace mapwright

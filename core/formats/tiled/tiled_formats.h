@@ -14,7 +14,7 @@ public:
     void write(const ExportTask& task) const override;
 };
 
-/// Reading goes by the file's content, so it is the same as for TMX.
+/// The reader detects the syntax itself, so read() is the same as for TMX.
 class TmjFormat : public TmxFormat {
 public:
     QString name() const override { return Tr::tr("Tiled JSON map (TMJ)"); }

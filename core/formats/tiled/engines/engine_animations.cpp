@@ -45,7 +45,7 @@ bool isRegularAnimation(const Tileset& tileset, int index)
     return true;
 }
 
-/// The animated tiles that cannot stay where they are. `used` holds the bits of unflipped tiles.
+/// Returns the animated tiles that must be moved. `used` contains TileRef::bits() without flips.
 QList<int> irregularAnimationsOf(const Tileset& tileset, const QSet<quint32>& used)
 {
     QList<int> irregular;
@@ -68,7 +68,7 @@ QList<int> irregularAnimationsOf(const Tileset& tileset, const QSet<quint32>& us
     return irregular;
 }
 
-/// A tileset with one row for each of those animated tiles, which all have one size.
+/// Returns a tileset with one row per animated tile in `indexes`. The tiles must have equal sizes.
 Tileset animationRows(const Tileset& source, const QList<int>& indexes, int id, TileArt& art)
 {
     int columns = 1;

@@ -11,7 +11,7 @@ namespace mapwright {
 
 namespace {
 
-/// Removes such properties at any depth, and returns whether there were any.
+/// Removes the matching properties at any depth. Returns true if any were removed.
 template <typename List>
 bool removeProperties(List& properties, bool (*isRemoved)(const Property&))
 {
@@ -34,7 +34,7 @@ bool isClassProperty(const Property& property)
     return property.type == Property::Type::Class;
 }
 
-/// The layers outside their groups, each with what its groups did to it.
+/// Returns the layers without their groups, with the groups' settings applied to each layer.
 std::vector<Layer> ungroupedLayers(const Level& level)
 {
     std::vector<Layer> layers;
@@ -172,7 +172,7 @@ TileRef EngineFit::fitted(TileRef tile, bool isHexagonal)
 {
     if (m_limits.knowsRotatedBit || (tile.flips() & TileRef::Rotated) == 0)
         return tile;
-    // Elsewhere the bit means nothing, so nothing is lost with it.
+    // The bit has no effect on other grids, so removing it there loses nothing.
     if (isHexagonal)
         warn(Tr::tr("%1 cannot turn tiles by 120 degrees, so those turns are left out"));
     return tile.withFlips(tile.flips() & ~quint32(TileRef::Rotated));

@@ -5,20 +5,20 @@
 
 namespace mapwright {
 
-/// Changes an export until an engine's loader can take it. Each change that shows, and all that
-/// the loader will get wrong nonetheless, adds a line to the warnings.
+/// Adapts an export to what an engine's loader supports. Adds a warning for each visible change,
+/// and for everything that the loader will still get wrong.
 class EngineFit {
 public:
     EngineFit(EngineLimits limits, QStringList& warnings);
 
-    /// Throws Error if the loader does not read `syntax`.
+    /// Returns the settings adapted to the loader. Throws Error if the loader cannot read `syntax`.
     ExportSettings fitted(ExportSettings settings, TiledSyntax syntax);
-    /// `level` is baked.
+    /// Adapts the level, which must be baked.
     void fit(Level& level);
     void fit(QList<Tileset>& tilesets);
 
 private:
-    /// `message` has %1 for the loader's name. It is said once.
+    /// Adds a warning unless it was already added. %1 in `message` is the loader's name.
     void warn(const QString& message, const QString& subject = {});
     void makeNamesUnique(std::vector<Layer>& layers);
     void makeFinite(Level& level);

@@ -4,13 +4,13 @@ namespace mapwright {
 
 namespace {
 
-/// What none of the engines' loaders can take.
+/// Returns the limits that all engine loaders have.
 EngineLimits commonLimits(const QString& name, const QStringList& moreImageEndings)
 {
     EngineLimits limits{name};
     limits.encodings = {Encoding::Csv, Encoding::Base64, Encoding::Zlib, Encoding::Gzip};
     limits.imageEndings = QStringList{"png", "jpg", "jpeg", "bmp"} + moreImageEndings;
-    // Those that read templates lose some of what an object overrides.
+    // The loaders that read templates lose some of an object's overrides.
     limits.readsTemplates = false;
     limits.readsInlineImages = false;
     limits.readsEmptyCollections = false;
@@ -44,7 +44,7 @@ EngineLimits godotLimits()
 {
     EngineLimits limits = commonLimits("YATI", {"webp", "svg", "tga"});
     limits.projectFileName = "project.godot";
-    // Godot merges the shapes of tiles and cuts them up again, and a point on a cut hits nothing.
+    // Godot merges tile shapes and splits them again, and a point on a split line hits nothing.
     limits.collision = ExportSettings::Collision::Rectangles;
     limits.needsTileShapes = true;
     limits.needsEmbeddedTilesetsFirst = true;

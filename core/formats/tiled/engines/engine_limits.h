@@ -5,36 +5,38 @@
 
 namespace mapwright {
 
-/// What the loader behind an export preset can take. The defaults are Tiled's own: everything.
+/// What the loader of an export preset supports. The defaults describe Tiled, which supports
+/// everything.
 struct EngineLimits {
-    /// For messages; it is not translated.
+    /// The loader's name, for messages. Not translated.
     QString name;
-    /// Set if it reads only one of TMX and TMJ.
+    /// Set if the loader reads only one of TMX and TMJ.
     std::optional<TiledSyntax> onlySyntax;
     QList<Encoding> encodings{Encoding::Csv,  Encoding::Base64, Encoding::Zlib,
                               Encoding::Gzip, Encoding::Zstd,   Encoding::Xml};
-    /// Written in place of a compression that it lacks.
+    /// The encoding used instead of an unsupported compression.
     Encoding fallbackEncoding = Encoding::Zlib;
-    /// The endings of the images that it reads; empty for all.
+    /// The supported image file extensions; empty if all are supported.
     QStringList imageEndings;
-    /// It reads only files below a folder of this name, or one that holds a file of this name.
+    /// The loader reads only files inside a folder named `assetFolderName`, or inside a folder that
+    /// contains a file named `projectFileName`.
     QString assetFolderName;
     QString projectFileName;
     XmlStrings xmlStrings = XmlStrings::MultiLineAsText;
 
-    /// What it takes for walls when no kind of collision is named.
+    /// The kind of collision to export if the settings do not specify one.
     ExportSettings::Collision collision = ExportSettings::Collision::Layer;
     /// A tile is solid only if it has a collision shape.
     bool needsTileShapes = false;
 
     bool readsTilesetFiles = true;
-    /// It seeks an embedded tileset's images in the folder of the last tileset file.
+    /// The loader looks for an embedded tileset's images in the folder of the last tileset file.
     bool needsEmbeddedTilesetsFirst = false;
     /// A TMX may refer to JSON files, and a TMJ to XML files.
     bool mixesFormats = true;
     bool readsTemplates = true;
     bool readsInfiniteMaps = true;
-    /// It takes chunks of 16×16 cells only.
+    /// The loader supports only chunks of 16×16 cells.
     bool needsDefaultChunks = false;
     bool readsGroups = true;
     bool readsInlineImages = true;
@@ -45,16 +47,16 @@ struct EngineLimits {
     bool knowsTransparentColour = true;
     /// Tilesets and layers need unique names.
     bool findsByName = false;
-    /// It expects an atlas's margin on the right and at the bottom too.
+    /// The loader expects an atlas to have its margin on the right and at the bottom too.
     bool countsMarginTwice = false;
-    /// It finds the tile that an animation or a shape belongs to as if the sheet had no gaps.
+    /// The loader ignores the sheet's spacing when it locates the tile of an animation or a shape.
     bool ignoresSpacingForTileData = false;
-    /// It fails on lists and unset colours.
+    /// The loader fails on list properties and unset colours.
     bool needsPlainProperties = false;
     enum class ClassProperties { Read, NeedProjectFile, Refused };
     ClassProperties classProperties = ClassProperties::Read;
-    /// It plays only animations that start at their own tile and go on in even steps along a row
-    /// or a column, and cannot use their frames as tiles.
+    /// The loader plays only animations that start at their own tile and continue in equal steps
+    /// along a row or a column. It cannot use their frames as tiles.
     bool needsRegularAnimations = false;
     bool approximatesEllipses = false;
 };

@@ -13,18 +13,18 @@ namespace mapwright {
 
 namespace {
 
-void overrule(Properties& properties, QStringView name, const QVariant& value)
+void overrideProperty(Properties& properties, QStringView name, const QVariant& value)
 {
-    const bool isSwitch = value.typeId() == QMetaType::Bool;
+    const bool isBool = value.typeId() == QMetaType::Bool;
     setProperty(properties,
-                {name.toString(), isSwitch ? Property::Type::Bool : Property::Type::String, value});
+                {name.toString(), isBool ? Property::Type::Bool : Property::Type::String, value});
 }
 
-/// A property that the designer has set goes first.
+/// Adds the property, unless the designer has already set it.
 void addUnlessSet(Properties& properties, QStringView name, const QVariant& value)
 {
     if (!findBy(std::as_const(properties), &Property::name, name))
-        overrule(properties, name, value);
+        overrideProperty(properties, name, value);
 }
 
 bool hasOutline(const MapObject& object)
@@ -33,7 +33,7 @@ bool hasOutline(const MapObject& object)
            object.shape != MapObject::Shape::Text;
 }
 
-/// Whether YATI makes that kind of node, and it is no wall.
+/// Returns true if YATI supports this node type and the node is not a wall.
 bool isOpenGodotNode(const QString& node)
 {
     static const QStringList names{"area", "navigation", "occluder", "line",
@@ -55,7 +55,7 @@ public:
     {
         forEachLayer(m_level.layers, [&](Layer& layer) {
             if (mustStayOpen(layer) && hasTileShapes(layer))
-                overrule(layer.properties, u"collision_enabled", false);
+                overrideProperty(layer.properties, u"collision_enabled", false);
         });
         forEachObject([&](const Layer& layer, MapObject& object) {
             nameByType(object);
@@ -81,8 +81,8 @@ public:
                 return;
             const QString ignored =
                 export_marks::valueOf(layer.properties, u"unity:ignore").toString().toLower();
-            overrule(layer.properties, u"unity:ignore",
-                     ignored == u"visual" || ignored == u"true" ? "True" : "Collision");
+            overrideProperty(layer.properties, u"unity:ignore",
+                             ignored == u"visual" || ignored == u"true" ? "True" : "Collision");
         });
         revealForUnity(m_level.layers, false);
     }
@@ -91,26 +91,26 @@ public:
     {
         forEachLayer(m_level.layers, [&](Layer& layer) {
             if (layer.id == m_baked.collisionLayer && layer.as<TileLayer>()) {
-                // A hidden layer is never solid there.
+                // In Excalibur, a hidden layer is never solid.
                 layer.visible = true;
                 layer.opacity = 0;
-                overrule(layer.properties, bodies::excaliburSolid, true);
+                overrideProperty(layer.properties, bodies::excaliburSolid, true);
             } else if (mustStayOpen(layer) && bodies::isSolidInExcalibur(layer)) {
-                overrule(layer.properties, bodies::excaliburSolid, false);
+                overrideProperty(layer.properties, bodies::excaliburSolid, false);
             }
         });
         forEachObject([&](const Layer& layer, MapObject& object) {
             if (layer.id == m_baked.collisionLayer)
-                overrule(object.properties, bodies::excaliburType, "Fixed");
+                overrideProperty(object.properties, bodies::excaliburType, "Fixed");
             else if (bodies::isFixedInExcalibur(object) && mustStayOpen(layer, object) &&
                      !isEntity(object))
-                overrule(object.properties, bodies::excaliburType, "Passive");
+                overrideProperty(object.properties, bodies::excaliburType, "Passive");
         });
     }
 
     void forMelonJs()
     {
-        // It has no way to load a shape without a body.
+        // melonJS cannot load a shape without creating a body for it.
         forEachLayer(m_level.layers, [&](Layer& layer) {
             auto* objects = layer.as<ObjectLayer>();
             if (!objects)
@@ -161,8 +161,8 @@ private:
 
     bool isHelper(const Layer& layer) const { return layer.id == m_level.baseLayers.shapes; }
 
-    /// Where an export says what blocks, nothing else may. Without that, the shapes of a map from
-    /// Tiled are left to be its walls.
+    /// Returns true if the layer must not block. If the export has a collision layer, no other
+    /// layer may block. Otherwise the shapes of a map from Tiled remain its walls.
     bool mustStayOpen(const Layer& layer) const
     {
         return isHelper(layer) ||
@@ -174,7 +174,8 @@ private:
         return mustStayOpen(layer) && !isOuterWall(layer, object);
     }
 
-    /// A fence round the level is on no cell, so the collision layer cannot stand in for it.
+    /// Returns true for a blocking shape outside the level, such as a fence around it. It covers no
+    /// cell, so the collision layer cannot replace it.
     bool isOuterWall(const Layer& layer, const MapObject& object) const
     {
         return m_blockingLayers.contains(layer.id) && !isEntity(object) &&
@@ -220,11 +221,11 @@ private:
         const auto has = [](const Properties& properties, QStringView name) {
             return findBy(properties, &Property::name, name) != nullptr;
         };
-        // YATI drops an instance that names no scene.
+        // YATI drops an instance that has no scene path.
         if (node == u"instance")
             return !has(object.properties, u"res_path") &&
                    !(tile && has(tile->properties, u"res_path"));
-        // A door, say, is a body for the game to remove.
+        // Keep the node type. For example, a door is a body that the game removes later.
         if (isEntity(object) && has(object.properties, bodies::godotNode))
             return false;
         return mustStayOpen(layer, object) && !isOpenGodotNode(node);
@@ -234,7 +235,7 @@ private:
     {
         using enum MapObject::Shape;
         // With an empty type, a sprite stays a sprite even if its tile has a shape, unless the tile
-        // itself asks for a body.
+        // itself specifies a body.
         QString node;
         if (isHelper(layer) && (object.shape == Rectangle || object.hasPoints())) {
             node = object.shape == Polyline ? "path" : "polygon";
@@ -244,10 +245,11 @@ private:
                    bodies::isStaticGodotBody(bodies::godotNodeOf({}, tileOf(object)))) {
             node = "area";
         }
-        overrule(object.properties, bodies::godotNode, node);
+        overrideProperty(object.properties, bodies::godotNode, node);
     }
 
-    /// SuperTiled2Unity skips hidden layers, so those that a game needs are made transparent.
+    /// Makes hidden layers that a game needs transparent instead, because SuperTiled2Unity skips
+    /// hidden layers.
     void revealForUnity(std::vector<Layer>& layers, bool isInHiddenGroup)
     {
         for (Layer& layer : layers) {
@@ -280,7 +282,7 @@ private:
                                      [this](const MapObject& object) { return isEntity(object); }))
             addUnlessSet(layer.properties, bodies::unityTrigger, true);
         else
-            overrule(layer.properties, bodies::unityTrigger, true);
+            overrideProperty(layer.properties, bodies::unityTrigger, true);
     }
 
     const Project& m_project;

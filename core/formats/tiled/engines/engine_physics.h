@@ -4,14 +4,14 @@
 
 namespace mapwright {
 
-/// Several loaders make a solid body of every shape, skip hidden layers or drop an object's type.
-/// This adds the names and properties with which the preset's loader gets solid walls, open floor
-/// and entities that can be told apart. Where there is a collision layer, it leaves no other walls
-/// inside the level. `baked` was made from `source`.
+/// Adds the names and properties that the preset's loader needs to get solid walls, open floor and
+/// identifiable entities. Without them, several loaders make every shape a solid body, skip hidden
+/// layers or drop an object's type. If there is a collision layer, nothing else inside the level
+/// stays solid. `baked` must be made from `source`.
 void fitPhysics(const Project& project, const Level& source, MapDraft& baked,
                 ExportSettings::Preset preset, QStringList& warnings);
 
-/// Gives the collision mark of the swatches a shape that fills a cell of the level.
+/// Adds a shape that fills one cell of the level to the collision tile of the swatches.
 void addCollisionShape(Tileset& tileset, const Level& level);
 
 } // namespace mapwright

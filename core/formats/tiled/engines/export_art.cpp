@@ -30,7 +30,7 @@ bool isInFolder(const QString& path, const QString& folder)
     return QDir::isRelativePath(relative) && !relative.startsWith("../");
 }
 
-/// The engine's folder around `folder`, or an empty string if there is none.
+/// Returns the engine's asset or project folder that contains `folder`, or an empty string.
 QString engineFolderAround(const QDir& folder, const EngineLimits& limits)
 {
     for (QFileInfo at(QDir::cleanPath(folder.path())); at.path() != at.filePath();
@@ -53,7 +53,7 @@ QStringList imagePathsOf(const Tileset& tileset)
     return paths;
 }
 
-/// The tileset as a loader cuts it from the image that is on disk now.
+/// Returns the tileset with the current size of its image file, as a loader would read it.
 Tileset withSizeOnDisk(Tileset tileset)
 {
     if (const QSize size = readImageSize(tileset.image); size.isValid() && !tileset.isBuiltIn())
@@ -61,7 +61,7 @@ Tileset withSizeOnDisk(Tileset tileset)
     return tileset;
 }
 
-/// Whether the tiles' numbers would now stand for other parts of the image.
+/// Returns true if the tile indexes refer to different parts of the image that is on disk now.
 bool haveTilesMoved(const Tileset& tileset)
 {
     const Tileset onDisk = withSizeOnDisk(tileset);
@@ -190,7 +190,7 @@ void ExportArt::place(Tileset& tileset)
         tileset.source = referenceTo(tileset.source).value_or(tileset.source);
         return;
     }
-    // An embedded copy may be out of date as well.
+    // Called for its warning: an embedded copy may be out of date too.
     if (hasFile && QFileInfo::exists(tileset.source))
         isSameAsFile(*inProject);
 
@@ -230,7 +230,7 @@ bool ExportArt::needsRepacking(const Tileset& tileset) const
 void ExportArt::placeSheet(Tileset& tileset)
 {
     if (tileset.isBuiltIn() && !m_art.isRedrawn(tileset.id)) {
-        // All the levels in a folder share these.
+        // All levels exported to one folder share this file.
         tileset.image = m_files.add("mapwright-" + asPartOfFileName(tileset.name) + "-tiles.png",
                                     readFile(tileset.image));
         return;
@@ -285,7 +285,7 @@ QSize ExportArt::sheetSizeForLoader(const Tileset& tileset)
         {last.right() + 1 + tileset.margin, last.bottom() + 1 + tileset.margin});
     if (padded.imageSize == tileset.imageSize)
         return tileset.imageSize;
-    // A margin wider than a tile would be more tiles to Tiled.
+    // Tiled would count a margin wider than a tile as extra tiles.
     const bool canPad = padded.tileCount() == tileset.tileCount();
     m_warnings << (canPad ? Tr::tr("%1 expects a margin on all sides, so \"%2\" gets a padded copy "
                                    "of its image")
@@ -315,7 +315,7 @@ void ExportArt::placeImage(QString& path, QByteArray& inlineBytes, const QString
     } else if (const std::optional<QString> reference = referenceTo(path)) {
         path = *reference;
     } else {
-        // In a folder of the map's own, a copy meets neither the user's files nor another map's.
+        // A separate folder per map avoids name clashes with the user's files and with other maps.
         path = m_files.add(m_files.baseName() + "-images/" + QFileInfo(path).fileName(),
                            aboutFile(path, [&] { return readFile(path); }));
     }

@@ -6,26 +6,27 @@
 
 namespace mapwright {
 
-/// Gives the art of an exported map the files that it needs, and points it at them. The map refers
-/// to a file of the user's only if the loader will get from it what the editor shows.
+/// Creates the files that the art of an exported map needs, and updates the art's paths. The map
+/// refers to a user's file only if the loader will get the same result from it as the editor shows.
 class ExportArt {
 public:
-    /// `settings` already suit the limits. Missing art throws Error if `needsAllArt`, and else is a
-    /// warning.
+    /// `settings` must already match the engine's limits. Missing art throws Error if `needsAllArt`
+    /// is true, and adds a warning otherwise.
     ExportArt(TileArt& art, ExportFiles& files, const ExportSettings& settings, TiledSyntax syntax,
               bool needsAllArt, QStringList& warnings);
 
-    /// Leaves `source` set if the map is to refer to that file, and clears it for embedding.
+    /// Prepares the tileset's files. Afterwards, `source` is the file that the map refers to, or is
+    /// empty if the tileset is embedded.
     void place(Tileset& tileset);
     void place(ImageLayer& layer, const QString& layerName);
 
-    /// Whether the loader can follow a reference to that tileset or template file.
+    /// Returns true if the loader can follow a reference to this tileset or template file.
     bool canReferTo(const QString& path) const;
-    /// Whether the map can refer to the file of this tileset of the project's.
+    /// Returns true if the map can refer to the existing file of this project tileset.
     bool canUseFileOf(const Tileset& tileset);
 
 private:
-    /// Returns the path by which the map can refer to the file, or nothing if it needs a copy.
+    /// Returns the path by which the map can refer to the file, or nullopt if a copy is needed.
     std::optional<QString> referenceTo(const QString& path) const;
     bool readsImage(const QString& path) const;
     bool fitsLoader(const Tileset& tileset) const;
@@ -45,10 +46,10 @@ private:
     EngineLimits m_limits;
     bool m_isJson;
     bool m_needsAllArt;
-    /// The folder outside which no file may be referred to; empty if there is none.
+    /// The folder that must contain all referenced files; empty if there is no such limit.
     QString m_root;
     QStringList& m_warnings;
-    /// By tileset id.
+    /// Cached results, keyed by tileset id.
     QHash<int, bool> m_isSameAsFile;
 };
 

@@ -9,20 +9,23 @@ namespace mapwright {
 
 namespace {
 
-/// Godot takes only ASCII letters, digits and underscores, and no digit first.
+/// Returns a valid Godot identifier: only ASCII letters, digits and underscores, and no leading
+/// digit.
 QString asGodotIdentifier(const QString& name)
 {
     static const QRegularExpression separator(R"([\x00-\x2f\x3a-\x40\x5b-\x5e\x60\x7b-\x7f])");
     const QString joined = QString(name).replace(separator, "_");
     QString identifier;
-    // Other letters are spelt by their numbers, which keeps the names of any script apart.
-    for (const QChar sign : joined)
-        identifier += sign.unicode() < 0x80 ? QString(sign)
-                                            : QString::asprintf("u%04x", uint(sign.unicode()));
+    // Other characters are written as hex codes, so that non-Latin names stay distinct.
+    for (const QChar character : joined)
+        identifier += character.unicode() < 0x80
+                          ? QString(character)
+                          : QString::asprintf("u%04x", uint(character.unicode()));
     return identifier.isEmpty() || identifier.front().isDigit() ? u'_' + identifier : identifier;
 }
 
-/// `added` are the export's own. One that the list already has with that value stays as it is.
+/// Renames invalid or clashing properties, and then sets the export's `added` properties. An
+/// existing property with the same name and value as an added one is not renamed.
 void fitMetadata(Properties& properties, const Properties& added, QStringList& warnings)
 {
     const auto isTaken = [&](const QString& name) {
@@ -31,15 +34,16 @@ void fitMetadata(Properties& properties, const Properties& added, QStringList& w
     };
     for (Property& property : properties) {
         const QString identifier = asGodotIdentifier(property.name);
-        const Property* rival = findBy(added, &Property::name, property.name);
-        if (rival ? rival->value == property.value : identifier == property.name)
+        const Property* clashing = findBy(added, &Property::name, property.name);
+        if (clashing ? clashing->value == property.value : identifier == property.name)
             continue;
         const QString name = firstFreeName(identifier, "_", isTaken);
         const QString line =
-            (rival ? Tr::tr("In Godot, the name \"%1\" holds the object's own %1, so that property "
-                            "has become \"%2\"")
-                   : Tr::tr("Godot refuses the name of the property \"%1\", so it has become "
-                            "\"%2\""))
+            (clashing
+                 ? Tr::tr("In Godot, the name \"%1\" holds the object's own %1, so that property "
+                          "has become \"%2\"")
+                 : Tr::tr("Godot refuses the name of the property \"%1\", so it has become "
+                          "\"%2\""))
                 .arg(property.name, name);
         if (!warnings.contains(line))
             warnings << line;
@@ -60,7 +64,7 @@ void fitGodotMetadata(Level& baked, const Placement& placement, QStringList& war
         if (!objects)
             return;
         for (MapObject& object : objects->paint) {
-            // YATI keeps these only if its import options say so, under the same names.
+            // YATI keeps these only if its import options are set to do so. It uses the same names.
             Properties added;
             if (const QString type = placement.classOf(object); !type.isEmpty())
                 added = {{"class", Property::Type::String, type},

@@ -4,9 +4,9 @@
 
 namespace mapwright {
 
-/// YATI turns properties into the metadata of nodes. This gives each object of a baked level that
-/// has a class the properties `class` and `id`, and renames, with a warning, the properties that
-/// would replace those or whose names Godot refuses.
+/// Prepares the properties of a baked level for YATI, which converts them to node metadata. Adds
+/// the properties `class` and `id` to each object that has a class. Renames, with a warning, the
+/// properties that clash with these two or whose names are invalid in Godot.
 void fitGodotMetadata(Level& baked, const Placement& placement, QStringList& warnings);
 
 } // namespace mapwright

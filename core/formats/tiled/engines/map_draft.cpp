@@ -18,7 +18,7 @@ namespace {
 
 using Collision = ExportSettings::Collision;
 
-/// The kind of collision layer to write, or None.
+/// Returns the kind of collision layer to write, or None.
 Collision collisionKindOf(const Level& level, const ExportSettings& settings, QStringList& warnings)
 {
     const EngineLimits limits = limitsOf(settings.preset);
@@ -28,7 +28,7 @@ Collision collisionKindOf(const Level& level, const ExportSettings& settings, QS
         const bool isForEngine = settings.preset != ExportSettings::Preset::Tiled;
         if (!hasTerrain && (!isForEngine || level.rules.blocking.isEmpty()))
             return Collision::None;
-        // Those engines skew a rectangle to fit other grids, which their physics cannot do.
+        // On other grids these engines skew rectangles, which their physics does not support.
         const bool needsTiles =
             limits.needsTileShapes && level.grid.orientation != Orientation::Orthogonal;
         kind = needsTiles ? Collision::Layer : limits.collision;
@@ -46,8 +46,8 @@ Collision collisionKindOf(const Level& level, const ExportSettings& settings, QS
     return kind;
 }
 
-/// The collision layer of a map that is itself an export, unless it has come to hold more than
-/// walls. Null if there is none.
+/// Returns the collision layer of a map that was itself exported. Returns null if there is none, or
+/// if the layer now contains more than walls.
 const Layer* replaceableCollisionOf(const Project& project, const Level& level)
 {
     const Layer* layer = export_marks::collisionLayerOf(level);
@@ -63,10 +63,10 @@ const Layer* replaceableCollisionOf(const Project& project, const Level& level)
                : nullptr;
 }
 
-/// Turns a baked level into a map as Tiled has them.
+/// Converts a baked level to a Tiled map.
 class DraftBuilder {
 public:
-    /// `replaced` is a layer of `source` that the collision layer takes the place of, or null.
+    /// `replaced` is the layer of `source` that the collision layer replaces, or null.
     DraftBuilder(const Project& project, const Level& source, TileArt& art, const Layer* replaced)
         : m_project(project), m_source(source), m_replaced(replaced), m_art(art),
           m_baked(bakeLevel(project, without(source, replaced), art)), m_map(source)
@@ -87,11 +87,11 @@ public:
         return m_map;
     }
 
-    /// Returns the id of the layer.
+    /// Adds the collision layer and returns its id.
     int addCollision(Collision kind, const EngineLimits& limits, QStringList& warnings)
     {
         const Raster<quint8> walkable = walkableCells(m_project, m_source);
-        // The theme's mark may be a tile of any size, and be in use as art.
+        // The theme's collision tile may have any size, and may also be used as art.
         const TileRef mark = limits.needsTileShapes ? swatches::collision : m_baked.collisionTile;
         Layer layer{.id = m_replaced ? m_replaced->id : m_map.ids.nextLayerId++, .visible = false};
         if (kind == Collision::Rectangles)
@@ -137,7 +137,7 @@ private:
             }
         }
 
-        // Another row moves the cells of an isometric map to the right.
+        // An extra row shifts the cells of an isometric map to the right.
         const auto firstCellOf = [](const Projection& projection) {
             return projection.cellBox({}).topLeft() - projection.tiledOrigin();
         };
@@ -189,9 +189,9 @@ MapDraft draftMap(const Project& project, const Level& level, TileArt& art,
     const Collision kind = collisionKindOf(level, settings, warnings);
     if (kind == Collision::None)
         return {DraftBuilder(project, level, art, nullptr).finish()};
-    DraftBuilder drafter(project, level, art, replaceableCollisionOf(project, level));
-    const int collisionLayer = drafter.addCollision(kind, limitsOf(settings.preset), warnings);
-    return {drafter.finish(), collisionLayer};
+    DraftBuilder builder(project, level, art, replaceableCollisionOf(project, level));
+    const int collisionLayer = builder.addCollision(kind, limitsOf(settings.preset), warnings);
+    return {builder.finish(), collisionLayer};
 }
 
 } // namespace mapwright

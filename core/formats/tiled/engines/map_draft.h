@@ -4,13 +4,13 @@
 
 namespace mapwright {
 
-/// A level in Tiled's terms. Terrain has become tile layers and entities tile objects, and all
-/// objects have an id and are in `paint`. A level with layers half a cell off the grid gains a
-/// column and a row, as all of a map's layers have its size.
+/// A level converted to Tiled's model. Terrain is stored as tile layers, and entities as tile
+/// objects. All objects have an id and are in `paint`. A level with layers offset by half a cell
+/// gets an extra column and row, because all layers of a map have the map's size.
 struct MapDraft {
     Level level;
-    /// The id of the hidden layer that says what blocks, or 0 if there is none. It has the offset
-    /// of the cells that the checks work on.
+    /// The id of the hidden collision layer, or 0 if there is none. The layer has the same offset
+    /// as the cells that the checks use.
     int collisionLayer = 0;
 };
 

@@ -12,7 +12,7 @@ bool matchesFile(const Tileset& tileset)
         const int id = tiled::addTilesetFile(import, tileset.source, false);
         Tileset onDisk = *import.project.tileset(id);
         onDisk.reservedIndexes = tileset.reservedIndexes;
-        // As files, they differ only in what a loader would see.
+        // Compare them as written files, so that only differences that affect a loader count.
         return writeTsx(onDisk, QDir::root()) == writeTsx(tileset, QDir::root());
     } catch (const Error&) {
         return false;
@@ -24,7 +24,7 @@ bool matchesFile(const Project& project, const ObjectTemplate& used)
     try {
         tiled::Import import;
         MapObject onDisk = tiled::ObjectReader::readTemplate(import, used.path);
-        // The same tileset file has another id in the project.
+        // The same tileset file has a different id in the project.
         const Tileset* read = std::as_const(import.project).tileset(onDisk.tile.tilesetId());
         const Tileset* known = project.tileset(used.object.tile.tilesetId());
         if (read && known && read->source == known->source)

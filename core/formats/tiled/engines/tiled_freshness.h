@@ -2,8 +2,8 @@
 
 #include "core/model/project.h"
 
-/// A project holds copies of the tilesets and templates that it refers to. These functions tell
-/// whether a file still says what the copy does. One that cannot be read does not.
+/// Returns true if the file still matches the project's copy of the tileset or template. Returns
+/// false if the file cannot be read.
 namespace mapwright {
 
 bool matchesFile(const Tileset& tileset);

@@ -16,7 +16,7 @@ namespace {
 /// A chunk, or all of a finite layer's data.
 struct DataPiece {
     const Element* element = nullptr;
-    /// In Tiled's cells.
+    /// In Tiled's cell coordinates.
     QRect cells;
     Encoding encoding = Encoding::Csv;
 };

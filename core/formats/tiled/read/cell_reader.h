@@ -4,13 +4,13 @@
 
 namespace mapwright::tiled {
 
-/// Throws Error if the sizes that the tile layers declare are past a limit. Nothing is decoded.
+/// Throws Error if the declared sizes of the tile layers exceed a limit. Decodes no tile data.
 void requireLayersWithinLimits(const Element& map);
 
-/// The blocks of an infinite map that hold tiles; empty if there are none.
+/// Returns the bounds of the blocks of an infinite map that contain tiles, or an empty rectangle.
 QRect usedBlocks(const Element& map);
 
-/// The tiles of a layer of `level`, which takes over the layer's encoding for its exports.
+/// Returns the tiles of a layer of `level`, and sets the level's export encoding to the layer's.
 Grid<TileRef> tilesFrom(const Source& source, const Element& layer, TileNumbers& numbers,
                         Level& level);
 

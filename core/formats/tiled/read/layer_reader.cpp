@@ -24,7 +24,7 @@ QPointF offsetIn(const Element& element, const QString& xKey, const QString& yKe
     return offset;
 }
 
-/// What all kinds of layer have.
+/// Reads the attributes that all kinds of layer have.
 Layer bareLayer(const Source& source, const Element& element)
 {
     const bool showsByDefault = element.line > 0;
@@ -48,8 +48,8 @@ Layer bareLayer(const Source& source, const Element& element)
             .blendMode = BlendMode(std::max<qsizetype>(mode, 0))};
 }
 
-/// Old files give every layer a place and a size in cells, which only tile layers make use of.
-void passObsoleteBounds(const Source& source, const Element& element)
+/// Skips the position and size that old files store for every layer. Only tile layers use them.
+void skipObsoleteBounds(const Source& source, const Element& element)
 {
     element.pass({"width", "height"});
     if (!offsetIn(element, "x", "y").isNull())
@@ -59,7 +59,7 @@ void passObsoleteBounds(const Source& source, const Element& element)
 
 ObjectLayer objectsFrom(const Source& source, const Element& element, ObjectReader& reader)
 {
-    passObsoleteBounds(source, element);
+    skipObsoleteBounds(source, element);
     ObjectLayer layer{.drawsTopDown = element.choice("draworder", {"topdown", "index"}) == 0,
                       .colour = element.colour("color")};
     for (const Element* object : element.all({"object"}))
@@ -73,7 +73,7 @@ void readImageLayer(const Source& source, const Element& element, Layer& layer)
     if (element.line > 0 && !element.has("offsetx"))
         layer.offset = offsetIn(element, "x", "y");
     else
-        passObsoleteBounds(source, element);
+        skipObsoleteBounds(source, element);
     const Element* part = element.child("image");
     const ImageSource image = part ? source.image(*part) : ImageSource();
     const QPoint whole(int(layer.offset.x()), int(layer.offset.y()));
@@ -115,7 +115,7 @@ struct MapLayerReader {
             } else if (element->name == u"imagelayer") {
                 readImageLayer(source, *element, layer);
             } else {
-                passObsoleteBounds(source, *element);
+                skipObsoleteBounds(source, *element);
                 layer.children = membersOf(*element, depth + 1);
             }
         }
@@ -123,9 +123,9 @@ struct MapLayerReader {
     }
 };
 
-/// Replaces each id that is 0 or repeats an earlier one, and returns the next free id.
-int settleIds(const Source& source, const std::vector<int*>& ids, const QString& counter,
-              const QString& warning)
+/// Replaces each id that is 0 or a duplicate, and returns the next free id.
+int resolveDuplicateIds(const Source& source, const std::vector<int*>& ids, const QString& counter,
+                        const QString& warning)
 {
     int next = std::max(1, source.root().integerOr(counter, 1, 0, limits::id));
     for (const int* id : ids)
@@ -159,10 +159,12 @@ void readLayers(const Source& source, TileNumbers& numbers, Level& level)
                 objectIds.push_back(&object.id);
         }
     });
-    level.ids.nextLayerId = settleIds(source, layerIds, "nextlayerid",
-                                      Tr::tr("two layers have the id %1; the second now has %2"));
-    level.ids.nextObjectId = settleIds(source, objectIds, "nextobjectid",
-                                       Tr::tr("two objects have the id %1; the second now has %2"));
+    level.ids.nextLayerId =
+        resolveDuplicateIds(source, layerIds, "nextlayerid",
+                            Tr::tr("two layers have the id %1; the second now has %2"));
+    level.ids.nextObjectId =
+        resolveDuplicateIds(source, objectIds, "nextobjectid",
+                            Tr::tr("two objects have the id %1; the second now has %2"));
 }
 
 Layer collisionShapesFrom(const Source& source, const Element& objectGroup)

@@ -4,7 +4,7 @@
 
 namespace mapwright::tiled {
 
-/// Fills in the layers and the next free ids of `level`, whose grid is settled.
+/// Reads the layers and the next free ids into `level`. The level's grid must already be set.
 void readLayers(const Source& source, TileNumbers& numbers, Level& level);
 
 Layer collisionShapesFrom(const Source& source, const Element& objectGroup);

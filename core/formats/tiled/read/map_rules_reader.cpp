@@ -9,7 +9,7 @@ namespace mapwright {
 
 namespace {
 
-/// Of one map. Each type needs a character of its own.
+/// The limit for one map. Each type needs its own character.
 constexpr int maximumEntityTypes = 4096;
 
 std::optional<int> wholeNumberIn(const QString& text, int minimum, int maximum)
@@ -30,7 +30,7 @@ QStringList itemsOf(const QString& list)
     return items;
 }
 
-/// From `KEY=ROLE` or `KEY=ROLE:DETAIL`.
+/// Parses `KEY=ROLE` or `KEY=ROLE:DETAIL`. Returns nullopt if the item is invalid.
 std::optional<EntityType> entityTypeIn(const QString& item)
 {
     using enum EntityType::Role;
@@ -48,7 +48,7 @@ std::optional<EntityType> entityTypeIn(const QString& item)
     return type.keyColour < 0 || type.direction < 0 ? std::nullopt : std::optional(type);
 }
 
-/// Each of its functions returns false, and changes nothing, if the text makes no sense.
+/// Parses rule properties. Each function returns false and changes nothing if the text is invalid.
 class RuleReader {
 public:
     RuleReader(Project& project, Level& map, QStringList& warnings)
@@ -56,7 +56,7 @@ public:
     {
     }
 
-    /// Returns nothing if the property is no rule.
+    /// Returns nullopt if the property is not a rule.
     std::optional<bool> read(const QString& name, const QString& text)
     {
         Movement& movement = m_map.rules.movement;
@@ -179,7 +179,7 @@ private:
 
     bool readIntended(const QString& text)
     {
-        constexpr int reach = limits::cellReach;
+        constexpr int maxCoordinate = limits::cellReach;
         QList<IntendedProblem> marks;
         for (const QString& item : itemsOf(text)) {
             const std::optional<ProblemKind> kind = problemKindWithKey(item.section(u'=', 0, 0));
@@ -188,8 +188,10 @@ private:
             IntendedProblem& mark = marks.emplace_back(IntendedProblem{*kind});
             mark.levelSeed = m_map.recipe.seed;
             const QString place = item.section(u'=', 1);
-            const std::optional<int> x = wholeNumberIn(place.section(u',', 0, 0), -reach, reach);
-            const std::optional<int> y = wholeNumberIn(place.section(u',', 1), -reach, reach);
+            const std::optional<int> x =
+                wholeNumberIn(place.section(u',', 0, 0), -maxCoordinate, maxCoordinate);
+            const std::optional<int> y =
+                wholeNumberIn(place.section(u',', 1), -maxCoordinate, maxCoordinate);
             if (item.contains(u'=') && (!x || !y))
                 return false;
             if (x && y)

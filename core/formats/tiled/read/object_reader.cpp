@@ -46,7 +46,7 @@ TextStyle textStyleIn(const Element& element)
                 verticalFlags[element.choice("valign", verticalNames)]};
 }
 
-/// Says whether the element gives a shape.
+/// Reads the element's shape into `object`. Returns false if the element has no shape.
 bool readShape(const Element& element, MapObject& object)
 {
     using enum MapObject::Shape;

@@ -8,14 +8,16 @@ namespace mapwright::tiled {
 /// Reads the objects of one file.
 class ObjectReader {
 public:
-    /// For a tile's collision shapes: lengths stay in pixels, and templates are not opened.
+    /// Creates a reader for a tile's collision shapes. Lengths stay in pixels, and templates are
+    /// not opened.
     explicit ObjectReader(const Source& source) : m_source(source) {}
-    /// For a map. `level` gives the lengths their meaning, and gains the templates.
+    /// Creates a reader for a map. Lengths are converted with the grid of `level`, and templates
+    /// are added to `level`.
     ObjectReader(const Source& source, TileNumbers& numbers, Level& level);
 
-    /// The id is as the file gives it, or 0.
+    /// Returns the object, with the id from the file, or with id 0 if it has none.
     MapObject read(const Element& element);
-    /// The object of a template file, with `size` and `points` in pixels. Throws Error.
+    /// Returns the object of a template file, with `size` and `points` in pixels. Throws Error.
     static MapObject readTemplate(Import& import, const QString& path);
 
 private:
@@ -23,7 +25,8 @@ private:
     {
     }
 
-    /// What `element` makes of `object`, with `size` and `points` in pixels and no position.
+    /// Returns `object` with the values of `element` applied, except for the position. `size` and
+    /// `points` are in pixels.
     MapObject overlay(const Element& element, MapObject object) const;
     MapObject templateAt(const QString& path, const Element& user);
     const Tileset* tilesetOf(const MapObject& object) const;

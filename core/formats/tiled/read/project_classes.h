@@ -6,18 +6,18 @@
 namespace mapwright::tiled {
 
 struct ClassMember {
-    /// One of Tiled's words for a property's type.
+    /// Tiled's name for the property type.
     QString type;
     /// The name of its class or enum, or empty.
     QString customType;
 };
 
-/// By the name of the class and that of the member.
+/// Keyed by class name and member name.
 using ClassMembers = QHash<std::pair<QString, QString>, ClassMember>;
 
-/// The classes of the nearest `.tiled-project` file in `folder` or above it. JSON maps need them,
-/// as they do not say whether a member's text is a string, a colour or a file's path.
-/// Returns none if there is no such file, or if it cannot be read.
+/// Returns the classes of the nearest `.tiled-project` file in `folder` or above it. JSON maps need
+/// them, because they do not say whether a member is a string, a colour or a file path. The result
+/// is empty if there is no such file or it cannot be read.
 ClassMembers readProjectClasses(QDir folder);
 
 } // namespace mapwright::tiled

@@ -12,7 +12,7 @@ namespace {
 std::vector<Property> namedProperties(const Source& source, const Element& owner,
                                       const QString& className, int depth);
 
-/// Invalid if `text` is no value of that type.
+/// Parses `text` as this type. Returns an invalid QVariant on failure.
 QVariant plainValue(Property::Type type, const QString& text)
 {
     using Range = std::numeric_limits<int>;
@@ -43,7 +43,8 @@ QVariant plainValue(Property::Type type, const QString& text)
     }
 }
 
-/// `definition` is that of a class member in JSON, which does not state its type; or else null.
+/// Reads a property. A class member in JSON does not state its type, so `definition` provides it.
+/// In all other cases `definition` is null.
 Property propertyFrom(const Source& source, const Element& element, const ClassMember* definition,
                       int depth)
 {

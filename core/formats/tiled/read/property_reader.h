@@ -4,10 +4,11 @@
 
 namespace mapwright::tiled {
 
-/// A value that does not suit its type is kept as a string, with a warning.
+/// Returns the element's properties. A value that does not match its type is kept as a string, with
+/// a warning.
 Properties propertiesOf(const Source& source, const Element& owner);
 
-/// Of an object or a tile, for which Tiled 1.9 alone wrote `class` in place of `type`.
+/// Returns the class of an object or a tile. Only Tiled 1.9 wrote `class` instead of `type`.
 QString classOrType(const Element& element);
 
 } // namespace mapwright::tiled

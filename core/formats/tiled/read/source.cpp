@@ -34,7 +34,7 @@ Element parseFile(const QString& path, const QString& rootName)
                                        : Tr::tr("this is not a Tiled template"));
 }
 
-/// From its header alone; invalid if it cannot be read.
+/// Returns the size from the image's header, or an invalid size if it cannot be read.
 QSize measure(const ImageSource& image)
 {
     if (!image.path.isEmpty())

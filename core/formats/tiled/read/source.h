@@ -8,7 +8,7 @@
 
 namespace mapwright::tiled {
 
-/// What the files of one import share.
+/// The state shared by all files of one import.
 struct Import {
     Project project;
     QStringList warnings;
@@ -16,36 +16,36 @@ struct Import {
     QHash<QString, int> tilesetIds;
 };
 
-/// An image as a tileset, a tile or a layer gives it.
+/// An image as described by a tileset, a tile or a layer.
 struct ImageSource {
     QString path;
     QByteArray data;
     QColor transparentColour;
     /// Invalid if the file does not state it.
     QSize statedSize;
-    /// Of the image itself, or as stated if that cannot be read.
+    /// The actual image size, or the stated size if the image cannot be read.
     QSize size;
 };
 
 /// One file being read.
 class Source {
 public:
-    /// Throws Error unless the file parses and its root is `rootName`. Warnings start with the
-    /// file's name if it `isReferenced` by the one that the user opened.
+    /// Throws Error if the file cannot be parsed or its root is not `rootName`. `isReferenced`
+    /// means that another file refers to this one; warnings then start with this file's name.
     Source(Import& import, const QString& path, const QString& rootName, bool isReferenced);
 
     const Element& root() const { return m_root; }
     Import& import() const { return m_import; }
 
-    /// Returns null unless the Tiled project around this file defines that member.
+    /// Returns the member's definition from the enclosing Tiled project, or null if it has none.
     const ClassMember* classMember(const QString& className, const QString& memberName) const;
-    /// The absolute form of a path in this file.
+    /// Returns the path in an attribute as an absolute path.
     QString pathIn(const Element& element, const QString& key) const;
-    /// Warns if it cannot be read.
+    /// Reads an image element. Warns if the image cannot be read.
     ImageSource image(const Element& element) const;
 
     void warn(const Element& element, const QString& message) const;
-    /// Names each kind of element and attribute that no reader has asked for.
+    /// Warns once about each kind of element and attribute that was not read.
     void warnOfUnread() const;
 
 private:
@@ -55,11 +55,11 @@ private:
     QDir m_folder;
     QString m_warningPrefix;
     Element m_root;
-    /// Read when first needed.
+    /// Loaded on first use.
     mutable std::optional<ClassMembers> m_classes;
 };
 
-/// Whether there is a plain file that may be read.
+/// Returns true if the path is absolute and refers to a readable regular file.
 bool isPresent(const QString& path);
 
 } // namespace mapwright::tiled

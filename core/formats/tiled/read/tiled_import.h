@@ -2,11 +2,11 @@
 
 #include "core/model/project.h"
 
-/// Reads the files of Tiled up to 1.12, as XML or JSON according to their content.
+/// Reads files from Tiled up to 1.12. XML or JSON is detected from the extension and the content.
 ///
-/// Each function throws Error with the place and the cause, and then leaves the project as it was;
-/// callers add the file's name through aboutFile(). A missing image, tileset or template, and
-/// anything that cannot be kept, adds a line to `warnings`. A tileset that the project already
+/// On failure, each function throws Error with the location and the cause, and leaves the project
+/// unchanged. Callers add the file's name with aboutFile(). A missing image, tileset or template,
+/// and anything that cannot be kept, adds a line to `warnings`. A tileset that the project already
 /// has is not added again.
 namespace mapwright {
 

@@ -66,7 +66,7 @@ void readSheet(const Source& source, const Element& element, const Element& part
     tileset.transparentColour = image.transparentColour;
     Tileset stated = tileset;
     stated.imageSize = image.statedSize;
-    // New rows at the bottom move no tile.
+    // New rows at the bottom do not change any tile's index.
     if (image.statedSize.isValid() &&
         (stated.columns() != tileset.columns() || stated.rows() > tileset.rows())) {
         source.warn(

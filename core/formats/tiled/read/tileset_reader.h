@@ -4,18 +4,19 @@
 
 namespace mapwright::tiled {
 
-/// Reads a tileset file into the project, unless an equal one is there, and returns its id.
+/// Adds a tileset file to the project, unless it already has an equal tileset, and returns the id.
 int addTilesetFile(Import& import, const QString& path, bool isReferenced);
 
-/// The tilesets that a map or a template lists, and the tiles that its numbers stand for.
+/// The tilesets that a map or a template lists, and the mapping from global tile numbers to tiles.
 class TileNumbers {
 public:
-    /// Adds those tilesets to the project.
+    /// Adds the source's tilesets to the project.
     explicit TileNumbers(const Source& source);
 
-    /// In the file's order.
+    /// Returns the ids in file order.
     const QList<int>& tilesetIds() const { return m_ids; }
-    /// Throws an Error at `place` if the number belongs to no tileset.
+    /// Returns the tile for a global tile number. Throws an Error at `place` if the number belongs
+    /// to no tileset.
     TileRef tileOf(quint32 number, const Element& place);
 
 private:
@@ -29,7 +30,7 @@ private:
 
     const Source& m_source;
     QList<int> m_ids;
-    /// Ascending.
+    /// Sorted by `first`.
     std::vector<Range> m_ranges;
 };
 

@@ -11,7 +11,7 @@ namespace mapwright::tiled {
 
 namespace {
 
-/// A JSON array, or XML's text with commas. An empty field reads as `minimum`.
+/// Parses a JSON array or a comma-separated XML string. An empty field is read as `minimum`.
 QList<int> indexList(const Element& element, const QString& key, int count, int minimum,
                      int maximum)
 {
@@ -63,7 +63,8 @@ WangSet wangSetFrom(const Source& source, const Element& element)
                 .kind = kind < 0 ? WangSet::Kind::Mixed : WangSet::Kind(kind),
                 .tile = element.integerOr("tile", 0, -1, TileRef::lastIndex),
                 .properties = propertiesOf(source, element)};
-    // For edges and for corners: what the file's colour numbers become. Old files count apart.
+    // Maps the file's colour numbers to the set's, for edges and for corners. Old files number edge
+    // and corner colours separately.
     std::array<QList<quint8>, 2> numbers{{{0}, {0}}};
     for (const Element* colour : element.all({"wangcolor", "wangedgecolor", "wangcornercolor"})) {
         addColour(source, *colour, set, colour->colour("color"), 0);
@@ -93,7 +94,7 @@ WangSet wangSetFrom(const Source& source, const Element& element)
     return set;
 }
 
-/// Terrains had no colours. These are the ones that Tiled gives them.
+/// Returns the colour that Tiled assigns to an old-style terrain, which has no colour in the file.
 QColor terrainColour(qsizetype index)
 {
     static constexpr std::array<QRgb, 15> colours{0xff0000, 0x00ff00, 0x0000ff, 0xff7700, 0x00e9ff,

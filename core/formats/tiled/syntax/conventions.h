@@ -4,13 +4,13 @@
 
 #include <QRect>
 
-/// What Tiled assumes where a file says nothing. The reader and the writer both follow it.
+/// Tiled's defaults for values that a file omits. Both the reader and the writer use them.
 namespace mapwright::tiled {
 
-/// Tiled gives the bounds of an infinite map in blocks of this many cells a side.
+/// Tiled rounds the bounds of an infinite map to square blocks with this side, in cells.
 inline constexpr int blockSide = 16;
 
-/// `cells` rounded out to multiples of `step`.
+/// Returns `cells` expanded to multiples of `step`.
 inline QRect roundedOut(const QRect& cells, QSize step)
 {
     if (cells.isEmpty())
@@ -21,7 +21,7 @@ inline QRect roundedOut(const QRect& cells, QSize step)
                    down(cells.bottom(), step.height()) + step.height() - 1)};
 }
 
-/// An object of which a file has said nothing.
+/// Returns an object with Tiled's default values.
 inline MapObject blankObject()
 {
     return {.shape = MapObject::Shape::Rectangle, .size = {0, 0}};

@@ -8,10 +8,10 @@ namespace mapwright::tiled {
 
 namespace {
 
-/// Whether it is ASCII text that means to XML just what it says.
+/// Returns true if the text is ASCII and has no characters that are special in XML.
 bool isPlainData(QByteArrayView text)
 {
-    // Without an early exit, compilers test many bytes at once.
+    // Without an early exit, compilers can vectorise the loop.
     return std::accumulate(text.begin(), text.end(), quint8{0}, [](quint8 found, char byte) {
                const int isControl = int(qint8(byte) < ' ') & int(byte != '\n') &
                                      int(byte != '\r') & int(byte != '\t');
@@ -19,10 +19,11 @@ bool isPlainData(QByteArrayView text)
            }) == 0;
 }
 
-/// Returns the place after the XML declaration, 0 if there is none, or -1 unless it is UTF-8.
+/// Returns the offset after the XML declaration, 0 if there is none, or -1 if the encoding is not
+/// UTF-8.
 qsizetype startOfUtf8Body(const QByteArray& bytes)
 {
-    // Wider encodings have a zero in their first characters.
+    // UTF-16 and UTF-32 have a zero byte among the first four bytes.
     if (bytes.left(4).contains('\0'))
         return -1;
     if (!bytes.startsWith("<?xml ") && !bytes.startsWith("\xEF\xBB\xBF<?xml "))
@@ -37,7 +38,8 @@ qsizetype startOfUtf8Body(const QByteArray& bytes)
                : -1;
 }
 
-/// Returns the place after the markup that starts at `start`, or -1 if it cannot be followed.
+/// Returns the offset after the markup that starts at `start`, or -1 if it is unsupported or
+/// unterminated.
 qsizetype endOfMarkup(const QByteArray& bytes, qsizetype start)
 {
     const QByteArrayView markup = QByteArrayView(bytes).sliced(start);

@@ -9,18 +9,18 @@
 #include <optional>
 #include <vector>
 
-/// The inside of the readers and writers of Tiled's files.
+/// Internals of the readers and writers of Tiled's files.
 namespace mapwright::tiled {
 
-/// A node of the tree that stands between the model and both of Tiled's syntaxes. It has the names
-/// and the shape of the XML, less the elements that only wrap a list.
+/// A node of the intermediate tree between the model and Tiled's two syntaxes. The tree has the
+/// names and structure of the XML, without the elements that only wrap a list.
 ///
-/// The accessors check what they read, throw an Error that names the place, and leave a mark, so
-/// that whatever no reader asked for can be reported.
+/// The accessors validate what they read, and throw an Error with the location. They also mark what
+/// they read, so that unread data can be reported.
 struct Element {
     struct Attribute {
         QString name;
-        /// From XML always a string.
+        /// Always a string when read from XML.
         QJsonValue value;
         bool isLeftOutOfXml = false;
         mutable bool isRead = false;
@@ -29,55 +29,56 @@ struct Element {
     QString name;
     std::vector<Attribute> attributes;
     std::vector<Element> children;
-    /// In UTF-8: a text, or encoded tile or image data.
+    /// Text, or encoded tile or image data, in UTF-8.
     QByteArray content;
-    /// In place of `content`: the tile data of a whole layer, which is made as it is printed.
+    /// Used instead of `content` for the tile data of a whole layer, which is generated on output.
     ByteSource tileData;
-    /// Where it was read: a line of XML, or else a path into JSON.
+    /// The location in the source file: a line number for XML, or a path for JSON.
     qint64 line = 0;
     QString jsonPath;
     mutable bool isRead = false;
 
     void set(const QString& key, const QJsonValue& value);
     void setUnless(const QString& key, const QJsonValue& value, const QJsonValue& defaultValue);
-    /// For what loaders of JSON expect to find even where it has its usual value.
+    /// Sets an attribute that JSON loaders expect even with its default value. XML omits the
+    /// default.
     void setAlwaysInJson(const QString& key, const QJsonValue& value,
                          const QJsonValue& defaultValue);
-    /// The reference lasts until the next child is added.
+    /// Adds a child. The returned reference is valid until the next child is added.
     Element& add(const QString& childName);
 
-    /// Undefined if it is missing.
+    /// Returns Undefined if the attribute is missing.
     QJsonValue value(const QString& key) const;
-    /// An empty string counts as missing.
+    /// Returns true if the attribute exists and is not an empty string.
     bool has(const QString& key) const;
     QString text(const QString& key) const;
     int integer(const QString& key, int minimum, int maximum) const;
     int integerOr(const QString& key, int missing, int minimum, int maximum) const;
-    /// A finite number.
+    /// Reads a finite number.
     double numberOr(const QString& key, double missing) const;
     bool flagOr(const QString& key, bool missing) const;
-    /// Invalid if it is missing.
+    /// Returns an invalid colour if the attribute is missing.
     QColor colour(const QString& key) const;
-    /// The position of the value among `names`; that of the first if it is missing.
+    /// Returns the index of the value in `names`, or 0 if the attribute is missing.
     int choice(const QString& key, const QStringList& names) const;
-    /// Marks attributes that say nothing which needs keeping.
+    /// Marks attributes as read. Use this for attributes that do not need to be kept.
     void pass(const QStringList& keys) const;
 
-    /// The first child of that name, or null.
+    /// Returns the first child with this name, or null.
     const Element* child(const QString& childName) const;
     std::vector<const Element*> all(const QStringList& childNames) const;
 
-    /// `message` with the place before it.
+    /// Returns `message` with the element's location as a prefix.
     QString placed(const QString& message) const;
     [[noreturn]] void fail(const QString& cause) const;
     [[noreturn]] void expected(const QString& key, const QString& what) const;
 };
 
-/// A finite number, or a string that spells one.
+/// Returns the finite number in a JSON number or string, or nullopt if there is none.
 std::optional<double> numberIn(const QJsonValue& value);
-/// The same for whole numbers within a range.
+/// Works like numberIn(), but accepts only integers in the given range.
 std::optional<qint64> integerIn(const QJsonValue& value, qint64 minimum, qint64 maximum);
-/// The shortest decimals that read back as the same number.
+/// Returns the shortest decimal text that is parsed back to the same number.
 QString numberText(double number);
 
 } // namespace mapwright::tiled

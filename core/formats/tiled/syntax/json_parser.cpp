@@ -16,7 +16,7 @@ Element& addPart(Element& parent, const QString& name, const QString& key)
     return part;
 }
 
-/// Adds a child for each object in the array that `json` gives up.
+/// Removes the array `key` from `json`, and adds a child for each object in it.
 void takeList(Element& parent, QJsonObject& json, const QString& key, const QString& name)
 {
     const QJsonValue list = json.take(key);
@@ -35,8 +35,8 @@ void takeList(Element& parent, QJsonObject& json, const QString& key, const QStr
     }
 }
 
-/// For a value that does not say what it is.
-QString evidentType(const QJsonValue& value)
+/// Infers the type of a value that does not state one.
+QString inferredPropertyType(const QJsonValue& value)
 {
     using Range = std::numeric_limits<int>;
     if (value.isDouble())
@@ -48,7 +48,8 @@ QString evidentType(const QJsonValue& value)
     return value.isObject() ? "class" : "string";
 }
 
-/// From `{name: value}`, as in a class, and everywhere before Tiled 1.2.
+/// Converts `{name: value}` to a list. Classes use that form, as did all properties before Tiled
+/// 1.2.
 QJsonArray propertyList(const QJsonObject& values, const QJsonObject& types)
 {
     QJsonArray list;
@@ -58,7 +59,8 @@ QJsonArray propertyList(const QJsonObject& values, const QJsonObject& types)
     return list;
 }
 
-/// Before Tiled 1.2, properties and tiles were objects, keyed by name and by index.
+/// Converts properties and tiles to lists. Before Tiled 1.2 they were objects, keyed by name and by
+/// index.
 void moderniseLists(QJsonObject& json)
 {
     if (json.value("properties").isObject()) {
@@ -86,14 +88,14 @@ void takeMembers(Element& property, QJsonObject& json)
 {
     const QJsonValue value = json.value("value");
     if (json.value("type").toString().isEmpty())
-        json["type"] = evidentType(value);
+        json["type"] = inferredPropertyType(value);
     if (value.isObject())
         json["value"] = propertyList(value.toObject(), {});
     if (value.isObject() || value.isArray())
         takeList(property, json, "value", value.isObject() ? "property" : "item");
 }
 
-/// Moves what XML has in a `data` element out of a tile layer.
+/// Moves a tile layer's data members into a `data` child, as in XML.
 void takeTileData(Element& layer, QJsonObject& json)
 {
     QJsonObject data;

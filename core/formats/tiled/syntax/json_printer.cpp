@@ -18,7 +18,7 @@ QJsonObject attributesAsJson(const Element& element)
     return json;
 }
 
-/// The members of a class are bare values, while the items of a list keep their types.
+/// Returns a property as JSON. Class members are plain values, but list items keep their types.
 QJsonObject propertyAsJson(const Element& property)
 {
     QJsonObject json = attributesAsJson(property);
@@ -33,8 +33,8 @@ QJsonObject propertyAsJson(const Element& property)
     return json;
 }
 
-/// One JSON object. What may be large goes in as ready-made text, because a QJsonArray of millions
-/// of numbers takes many times the time and memory.
+/// Prints one JSON object. Large members are written directly as text, because a QJsonArray with
+/// millions of numbers needs many times more time and memory.
 class ObjectPrinter {
 public:
     explicit ObjectPrinter(const Element& element) : m_small(attributesAsJson(element))

@@ -4,9 +4,8 @@
 #include <QStringList>
 #include <QUrl>
 
-/// The rules by which a level is checked, as properties of a Tiled map. All their names begin with
-/// `mapwright_`, and their values are plain strings, numbers and switches. docs/checks.md lists
-/// them.
+/// The rules for checking a level, stored as properties of a Tiled map. All names begin with
+/// `mapwright_`, and the values are plain strings, numbers and booleans. See docs/checks.md.
 namespace mapwright::map_rules {
 
 inline constexpr QStringView goal = u"mapwright_goal";
@@ -19,7 +18,7 @@ inline constexpr QStringView blockingTiles = u"mapwright_blocking_tiles";
 inline constexpr QStringView entities = u"mapwright_entities";
 inline constexpr QStringView intended = u"mapwright_intended";
 
-/// In the order of EntityType::Role.
+/// Returns the role names in the order of EntityType::Role.
 inline QStringList roleWords()
 {
     return {"none", "start", "exit", "key", "locked_door", "one_way", "teleporter"};
@@ -30,17 +29,18 @@ inline QStringList colourWords()
     return {"red", "green", "blue", "yellow"};
 }
 
-/// Writes the signs that part a list's items, and spaces at either end, as %XX.
+/// Escapes list separators, control characters, and leading or trailing spaces as %XX.
 inline QString escaped(const QString& name)
 {
     QString text;
     for (qsizetype index = 0; index < name.size(); ++index) {
-        const QChar sign = name[index];
+        const QChar character = name[index];
         const bool isAtEnd = index == 0 || index == name.size() - 1;
-        if (QStringView(u"%;=#").contains(sign) || sign < u' ' || (isAtEnd && sign.isSpace()))
-            text += QString::fromLatin1(QUrl::toPercentEncoding(sign));
+        if (QStringView(u"%;=#").contains(character) || character < u' ' ||
+            (isAtEnd && character.isSpace()))
+            text += QString::fromLatin1(QUrl::toPercentEncoding(character));
         else
-            text += sign;
+            text += character;
     }
     return text;
 }
@@ -50,7 +50,8 @@ inline QString unescaped(const QString& text)
     return QUrl::fromPercentEncoding(text.toUtf8());
 }
 
-/// How each of `names` is referred to: a repeated or empty one has its number, as in `walls#2`.
+/// Returns a unique reference for each name. A repeated or empty name gets a number, as in
+/// `walls#2`.
 inline QStringList referencesTo(const QStringList& names)
 {
     QHash<QString, int> counts;

@@ -5,32 +5,34 @@
 
 #include <QJsonObject>
 
-/// Between bytes and Elements. The functions throw Error with the place and the cause.
+/// Conversion between bytes and Elements. The functions throw Error with the location and the
+/// cause.
 namespace mapwright::tiled {
 
 Element parseXml(const QByteArray& bytes);
 void printXml(const Element& root, XmlStrings strings, const ByteSink& sink);
 
-/// The root is named by its `type`, or `defaultName` in old files that have none.
+/// Parses JSON. The root's name is its `type`, or `defaultName` in old files that have none.
 Element parseJson(const QByteArray& bytes, const QString& defaultName);
 void printJson(const Element& root, const ByteSink& sink);
 
-/// How the two syntaxes hold several children of one name.
+/// How the two syntaxes store a list of children with the same name.
 struct ListSpelling {
     QString element;
     QString jsonKey;
-    /// The XML element around them, if there is one.
+    /// The XML element that wraps the list, if any.
     QString xmlWrapper;
 };
 
-/// All lists but that of layers, whose elements have several names.
+/// Returns all lists except the layer list, whose elements have several different names.
 const QList<ListSpelling>& listSpellings();
-/// The kinds of layer as elements and, in the same order, as JSON's `type`.
+/// Return the layer kinds as XML element names and, in the same order, as JSON `type` values.
 const QStringList& layerElements();
 const QStringList& layerJsonTypes();
-/// Empty elements in XML, and flags in JSON.
+/// Returns the shapes that are empty elements in XML and boolean flags in JSON.
 const QStringList& shapeMarks();
-/// JSON has no image element: these keys of its owner stand for these attributes.
+/// Returns pairs of a JSON key and the matching attribute of XML's image element. JSON has no image
+/// element, and stores these keys in the image's owner.
 const QList<std::pair<QString, QString>>& imageKeys();
 
 } // namespace mapwright::tiled

@@ -62,7 +62,7 @@ QByteArray zstandard(const QByteArray& raw)
     const std::size_t size =
         ZSTD_compress(packed.data(), packed.size(), raw.data(), raw.size(), ZSTD_CLEVEL_DEFAULT);
     if (ZSTD_isError(size) != 0)
-        throw std::bad_alloc(); // With room for the worst case, only memory can run out.
+        throw std::bad_alloc(); // The buffer fits the worst case, so only allocation can fail.
     packed.truncate(qsizetype(size));
     return packed;
 }

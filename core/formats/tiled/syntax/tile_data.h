@@ -6,15 +6,16 @@
 
 namespace mapwright {
 
-/// Tiled's name for the compression; empty if there is none.
+/// Returns Tiled's name for the compression, or an empty string if there is none.
 QString compressionName(Encoding encoding);
 
-/// A layer's tile numbers as Tiled stores them: decimals with commas, a row to a line, base64
-/// or elements.
+/// Encodes a layer's tile numbers as Tiled stores them: as CSV with one row per line, as base64, or
+/// as XML elements.
 QByteArray encodeTileData(const Raster<quint32>& numbers, Encoding encoding);
 
-/// The reverse, for data that must hold exactly `cells`. Throws Error with the cause, and never
-/// inflates more than fits. The XML parser has turned elements into decimals.
+/// Decodes data that must have exactly one number per cell of `cells`. Throws Error with the cause,
+/// and never decompresses more than that size. The XML parser has already converted elements to
+/// CSV.
 Raster<quint32> decodeTileData(const QByteArray& text, Encoding encoding, const QRect& cells);
 Raster<quint32> decodeTileData(const QJsonArray& numbers, const QRect& cells);
 

@@ -65,15 +65,15 @@ Raster<quint32> fromDecimals(QByteArrayView text, const QRect& cells)
     return numbers;
 }
 
-/// Tiled takes either wrapper of a deflate stream under both their names.
-QByteArray inflated(const QByteArray& packed, Encoding encoding, qsizetype room)
+/// Decompresses the data. Like Tiled, accepts both zlib and gzip data under either name.
+QByteArray inflated(const QByteArray& packed, Encoding encoding, qsizetype maxSize)
 {
-    QByteArray raw(room, Qt::Uninitialized);
+    QByteArray raw(maxSize, Qt::Uninitialized);
     std::size_t size = 0;
     bool isValid = false;
     bool overflows = false;
     if (encoding == Encoding::Zstd) {
-        size = ZSTD_decompress(raw.data(), room, packed.data(), packed.size());
+        size = ZSTD_decompress(raw.data(), maxSize, packed.data(), packed.size());
         isValid = ZSTD_isError(size) == 0;
         overflows = ZSTD_getErrorCode(size) == ZSTD_error_dstSize_tooSmall;
     } else {
@@ -83,14 +83,14 @@ QByteArray inflated(const QByteArray& packed, Encoding encoding, qsizetype room)
             throw std::bad_alloc();
         const auto decompress =
             packed.startsWith("\x1f\x8b") ? libdeflate_gzip_decompress : libdeflate_zlib_decompress;
-        const libdeflate_result result =
-            decompress(decompressor.get(), packed.data(), packed.size(), raw.data(), room, &size);
+        const libdeflate_result result = decompress(decompressor.get(), packed.data(),
+                                                    packed.size(), raw.data(), maxSize, &size);
         isValid = result == LIBDEFLATE_SUCCESS;
         overflows = result == LIBDEFLATE_INSUFFICIENT_SPACE;
     }
     if (overflows)
         throw Error(
-            Tr::tr("the data inflates to more than the %1 bytes that its cells need").arg(room));
+            Tr::tr("the data inflates to more than the %1 bytes that its cells need").arg(maxSize));
     if (!isValid)
         throw Error(Tr::tr("the data is not valid %1").arg(compressionName(encoding)));
     raw.truncate(qsizetype(size));

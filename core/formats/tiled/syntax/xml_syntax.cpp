@@ -14,7 +14,7 @@ namespace mapwright::tiled {
 
 namespace {
 
-/// Enough for the deepest property in the deepest group.
+/// The maximum nesting depth. It is enough for the deepest property in the deepest group.
 constexpr int xmlDepth = limits::groupDepth + 2 * limits::propertyDepth + 16;
 
 struct XmlInput : QXmlStreamReader {
@@ -28,7 +28,7 @@ void parseChild(XmlInput& xml, Element& parent, int depth)
     if (depth > xmlDepth) {
         xml.raiseError(Tr::tr("elements are nested deeper than the limit of %1").arg(xmlDepth));
     } else if (xml.name() == u"tile" && (parent.name == u"data" || parent.name == u"chunk")) {
-        // An Element for each cell would take a hundred times the memory of these decimals.
+        // An Element per cell would use a hundred times more memory than this CSV text.
         const QByteArray number = xml.attributes().value("gid").toLatin1();
         parent.content += (number.isEmpty() ? "0" : number) + ',';
         xml.skipCurrentElement();
@@ -75,7 +75,8 @@ QString xmlText(const QString& key, const QJsonValue& value)
     return parts.join(key == u"points" ? u' ' : u',');
 }
 
-/// Passes on what it has gathered whenever encoded data has to go around it.
+/// An XML writer with a buffer. The buffer is flushed before encoded data is written directly to
+/// the sink.
 struct XmlOutput : QXmlStreamWriter {
     XmlOutput(XmlStrings stringPlace, const ByteSink& target) : strings(stringPlace), sink(target)
     {
@@ -92,7 +93,7 @@ struct XmlOutput : QXmlStreamWriter {
         buffer.seek(0);
     }
 
-    /// A carriage return would be read back as a line feed.
+    /// Writes text with carriage returns escaped. Otherwise they would be read as line feeds.
     void writeText(const QString& text)
     {
         for (bool isFirst = true; const QString& part : text.split(u'\r')) {
@@ -116,7 +117,7 @@ QString valueAsText(const Element& element, XmlStrings strings)
     const QString value = element.value("value").toString();
     const QStringView special =
         strings == XmlStrings::EscapedAsText ? QStringView(u"\n\r\t<>&\"") : QStringView(u"\n");
-    // Tiled takes a text of nothing but white space for none.
+    // Tiled treats text that is only white space as empty.
     const bool isText = !value.trimmed().isEmpty() &&
                         std::ranges::any_of(special, [&](QChar c) { return value.contains(c); });
     return isText ? value : QString();

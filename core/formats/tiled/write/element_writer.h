@@ -9,10 +9,10 @@ class TileMap;
 
 namespace mapwright::tiled {
 
-/// Turns the model into Elements.
+/// Converts the model to Elements.
 class ElementWriter {
 public:
-    /// For a tileset file in `folder`.
+    /// Creates a writer for a tileset file in `folder`.
     explicit ElementWriter(const QDir& folder) : m_folder(folder) {}
     ElementWriter(const TileMap& map, Encoding encoding);
 
@@ -36,12 +36,12 @@ private:
     ObjectPixels pixelsOf(const MapObject& object) const;
 
     QDir m_folder;
-    /// Null in a tileset, whose only layers are collision shapes.
+    /// Null when writing a tileset, whose only layers are collision shapes.
     const TileMap* m_map = nullptr;
     Encoding m_encoding = Encoding::Csv;
 };
 
-/// Leaves it out if it is invalid, and its alpha if it is opaque.
+/// Sets a colour attribute. Omits an invalid colour, and omits the alpha of an opaque colour.
 void setColour(Element& element, const QString& key, const QColor& colour);
 
 } // namespace mapwright::tiled

@@ -55,7 +55,8 @@ public:
 
     void writeCollision(const Layer& collision)
     {
-        // As the map will be read, which writeEntityCells() goes by.
+        // Set the rules that the map will have when it is read, because writeEntityCells() uses
+        // them.
         m_map.rules.blocking = {.layers = {collision.id}};
         writeBlockingLayers(m_map.rules.blocking.layers);
         set(export_marks::collision, Property::Type::String, collision.name);
@@ -103,7 +104,8 @@ public:
         setList(map_rules::blockingTiles, items);
     }
 
-    /// The types in use that the standard legend would take for something else.
+    /// Writes the roles of the used entity types that are missing or different in the standard
+    /// legend.
     void writeRoles()
     {
         const Legend standard = Legend::standard();
@@ -118,8 +120,8 @@ public:
         });
         QStringList items;
         for (const auto& [key, role] : roles.asKeyValueRange()) {
-            const EntityType* defaultValue = standard.entityType(key);
-            if (!defaultValue || roleText(*defaultValue) != role)
+            const EntityType* standardType = standard.entityType(key);
+            if (!standardType || roleText(*standardType) != role)
                 items.append(map_rules::escaped(key) + u'=' + role);
         }
         setList(map_rules::entities, items);
@@ -140,7 +142,7 @@ public:
         setList(map_rules::intended, items);
     }
 
-    /// An entity is written as a tile object, which may be drawn on other cells than its own.
+    /// Writes an entity's cells as a property if its tile object is drawn on different cells.
     void writeEntityCells(const QList<Tileset>& tilesets)
     {
         Definitions definitions(m_project);
@@ -167,7 +169,7 @@ public:
         });
     }
 
-    /// In one order, so that an export that is opened and exported again stays the same.
+    /// Sorts the rule properties, so that opening an export and exporting it again changes nothing.
     void sortRules()
     {
         Properties& all = m_map.properties;
@@ -215,7 +217,8 @@ void writeMapRules(const Project& project, const Level& source, Level& map,
     if (collision) {
         writer.writeCollision(*collision);
     } else if (!source.hasTerrainLayer()) {
-        // Terrain that blocks has become plain tiles, so the level's Blocking would be only a part.
+        // Only for levels without terrain. Blocking terrain is exported as plain tiles, so the
+        // level's Blocking would be incomplete.
         writer.writeBlockingLayers(source.rules.blocking.layers);
         writer.writeBlockingTiles(tilesets);
     }

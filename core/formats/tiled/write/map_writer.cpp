@@ -38,7 +38,7 @@ void setGrid(Element& map, const Level& level)
     map.setUnless("skewy", level.grid.skew.y(), 0);
 }
 
-/// Leaves out the chunks that hold no tile.
+/// Adds the chunks that contain at least one tile.
 void addChunks(Element& data, const Raster<quint32>& numbers, const QRect& used, QSize size,
                Encoding encoding)
 {
@@ -76,7 +76,7 @@ ElementWriter::ElementWriter(const TileMap& map, Encoding encoding)
 Element ElementWriter::map() const
 {
     const Level& level = m_map->level();
-    // Baking gives new ids to a terrain's layers and to generated objects.
+    // Baking assigns new ids to the tile layers of a terrain and to generated objects.
     if (std::max(level.ids.nextLayerId, level.ids.nextObjectId) > limits::id)
         throw Error(Tr::tr("the ids go past the limit of %1").arg(limits::id));
     Element root{"map"};

@@ -76,7 +76,7 @@ void ElementWriter::addObject(Element& owner, const MapObject& object) const
         return differs || (object.link.overrides & part) != 0;
     };
     Element& element = owner.add("object");
-    // Whatever an instance states overrides its template, so it cannot state defaults.
+    // Any value in a template instance overrides the template, so an instance must omit defaults.
     const auto set = [&](const QString& key, const QJsonValue& value, bool isStated) {
         if (isStated)
             element.set(key, value);

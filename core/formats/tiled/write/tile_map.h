@@ -8,27 +8,28 @@
 
 namespace mapwright {
 
-/// A map as the TMX and TMJ writers are to write it, with Tiled's numbers for its tiles.
+/// A map prepared for the TMX and TMJ writers, with Tiled's global numbers for its tiles.
 class TileMap {
 public:
     struct UsedTileset {
-        /// The map refers to its `source` if it has one, and else embeds it.
+        /// The map refers to the tileset's `source` if it has one, and embeds the tileset
+        /// otherwise.
         Tileset tileset;
         quint32 firstNumber = 1;
     };
 
-    /// `level` is baked. The map lists `used`; `all` also has those that only templates use.
-    /// `folder` is where the map will be written.
+    /// `level` must be baked. The map lists the tilesets in `used`; `all` also has the tilesets
+    /// that only templates use. `folder` is where the map will be written.
     TileMap(Level level, const QList<Tileset>& used, QList<Tileset> all, const QDir& folder);
 
-    /// It has no terrain layers, and its objects are all in `paint`.
+    /// Returns the level, which has no terrain layers and has all its objects in `paint`.
     const Level& level() const { return m_level; }
     const QList<UsedTileset>& tilesets() const { return m_tilesets; }
-    /// Whether or not the map lists it. Null for a stranger.
+    /// Returns the tileset, even if the map does not list it. Returns null if the id is unknown.
     const Tileset* tileset(int id) const { return findBy(m_allTilesets, &Tileset::id, id); }
     const QDir& folder() const { return m_folder; }
 
-    /// Tiled's global tile number, with the flips.
+    /// Returns Tiled's global tile number, including the flip bits.
     quint32 numberOf(TileRef tile) const;
     Raster<quint32> numbersOf(const TileLayer& layer, const QRect& cells) const;
 
@@ -42,7 +43,7 @@ private:
 
 /// The format version that we write.
 inline constexpr auto tiledFormatVersion = "1.10";
-/// A version of Tiled that writes that format. Some loaders refuse a map that names none.
+/// A version of Tiled that writes this format. Some loaders reject a map without a version.
 inline constexpr auto tiledProgramVersion = "1.10.2";
 
 void writeTmx(const TileMap& map, Encoding encoding, XmlStrings strings, const ByteSink& sink);

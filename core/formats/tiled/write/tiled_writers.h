@@ -7,7 +7,8 @@
 
 namespace mapwright {
 
-/// A tileset as a file of its own in `folder`. JSON throws Error for an image that has no file.
+/// Returns the content of a separate tileset file in `folder`. writeTsj() throws Error for an image
+/// that has no file.
 MAPWRIGHT_EXPORT QByteArray writeTsx(const Tileset& tileset, const QDir& folder);
 MAPWRIGHT_EXPORT QByteArray writeTsx(const Tileset& tileset, const QDir& folder,
                                      XmlStrings strings);

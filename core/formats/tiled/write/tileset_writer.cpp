@@ -32,7 +32,8 @@ void addDrawingRules(Element& element, const Tileset& tileset)
     }
 }
 
-/// Those with data: first as the display order has them, then any that it lacks.
+/// Returns the indexes of the tiles that have data: first in display order, then the remaining
+/// ones.
 QList<int> listedIndexes(const Tileset& tileset)
 {
     QList<int> indexes;
@@ -50,7 +51,7 @@ void ElementWriter::fillTileset(Element& element, const Tileset& tileset) const
 {
     element.set("name", tileset.name);
     element.setUnless("class", tileset.className, "");
-    // A collection need not state a size.
+    // A collection may have no tile size.
     element.set("tilewidth", std::max(0, tileset.tileSize.width()));
     element.set("tileheight", std::max(0, tileset.tileSize.height()));
     element.setAlwaysInJson("spacing", tileset.spacing, 0);
