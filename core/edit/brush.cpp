@@ -10,13 +10,13 @@ namespace mapwright {
 
 namespace {
 
-/// One image of a stroke. The transform is its own inverse.
+/// One mirror image of a stroke. The transform is its own inverse.
 struct Mirror {
     QTransform transform;
     quint32 flips = 0;
 };
 
-/// The stroke itself comes last, so that it wins where the images overlap.
+/// Returns the mirror images. The original stroke is last, so it wins where they overlap.
 QList<Mirror> mirrorsOf(const Brush& brush, const Level& level)
 {
     QList<Mirror> mirrors{{}};
@@ -38,7 +38,7 @@ QRegion imageOf(const Brush& brush, const Level& level, const Mirror& mirror, co
     return brush.mask.isEmpty() ? image : image & brush.mask;
 }
 
-Random chanceAt(const Brush& brush, QPoint cell)
+Random randomForCell(const Brush& brush, QPoint cell)
 {
     return Random(Random::hash(brush.seed, quint64(cell.y()) << 32 | quint32(cell.x())));
 }
@@ -59,8 +59,9 @@ void Brush::paintTerrain(const Legend& legend, Level& level, int layerId, const 
     QRegion chosen = cells & level.bounds();
     if (density < 100) {
         Raster<quint8> picks(chosen.boundingRect());
-        forEachCell(chosen,
-                    [&](QPoint at) { picks[at] = chanceAt(*this, at).chance(Share(density)); });
+        forEachCell(chosen, [&](QPoint at) {
+            picks[at] = randomForCell(*this, at).chance(Share(density));
+        });
         chosen = shapes::fromMask(picks);
     }
     const int target = layerToEdit(level, Layer::Kind::Terrain, layerId);
@@ -83,7 +84,7 @@ void Brush::paintStamp(const Legend& legend, Level& level, int layerId, const QR
     for (const Mirror& mirror : mirrorsOf(*this, level)) {
         const auto source = [&](QPoint imageCell) -> std::optional<QPoint> {
             const QPoint cell = mapCell(mirror.transform, imageCell);
-            Random random = chanceAt(*this, cell);
+            Random random = randomForCell(*this, cell);
             if (!random.chance(Share(density)))
                 return std::nullopt;
             if (scatters)

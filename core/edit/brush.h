@@ -4,33 +4,34 @@
 
 namespace mapwright {
 
-/// How the cells that a tool picks out get painted.
+/// Settings for painting the cells that a tool selects.
 struct MAPWRIGHT_EXPORT Brush {
-    /// Also paint the mirror image, left to right and top to bottom, about the level's middle.
+    /// Also paint the horizontal or vertical mirror image, about the centre of the level.
     bool mirrorsX = false;
     bool mirrorsY = false;
-    /// Each cell gets one of the stamp's cells by chance, in place of its pattern.
+    /// Paint each cell with a random cell of the stamp instead of repeating its pattern.
     bool scatters = false;
-    /// The percentage of cells that get any paint.
+    /// The percentage of cells that are painted.
     int density = 100;
-    /// Chance depends on this and the cell alone, so going over a cell again changes nothing.
+    /// Random choices depend only on this and the cell, so repainting a cell changes nothing.
     quint64 seed = 0;
-    /// The only cells that may change, unless it is empty.
+    /// The cells that may change. If the mask is empty, all cells may change.
     QRegion mask;
 
-    /// `cells` and their mirror images, within the level and the mask.
+    /// Returns `cells` and their mirror images, clipped to the level and the mask.
     QRegion reach(const Level& level, const QRegion& cells) const;
 
-    /// These throw Error if the layer that they need is locked or hidden.
+    /// Both paint functions throw Error if the target layer is locked or hidden.
     void paintTerrain(const Legend& legend, Level& level, int layerId, const QRegion& cells,
                       TerrainId terrain) const;
-    /// The stamp repeats in all directions from a copy whose corner is at `origin`.
+    /// Repeats the stamp in all directions. One copy has its top left corner at `origin`.
     void paintStamp(const Legend& legend, Level& level, int layerId, const QRegion& cells,
                     const Clip& stamp, QPoint origin) const;
 };
 
-/// The cells that hold the same as `sample` does: tiles on a tile layer, terrain on a terrain
-/// layer, and the level's terrain for any other. Optionally only those that are joined to it.
+/// Returns the cells with the same content as `sample`. Compares tiles on a tile layer, terrain on
+/// a terrain layer, and the level's terrain on any other layer. With `onlyJoined`, returns only the
+/// cells connected to `sample`.
 MAPWRIGHT_EXPORT QRegion cellsLike(const Level& level, int layerId, QPoint sample, bool onlyJoined);
 
 } // namespace mapwright

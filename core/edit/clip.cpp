@@ -9,7 +9,7 @@ namespace mapwright {
 
 namespace {
 
-/// A grid of `size` with `valueAt(cell)` for each of `cells`, put where `transform` takes it.
+/// Returns a grid of `size` with `valueAt(cell)` for each of `cells`, mapped by `transform`.
 template <typename T, typename ValueAt>
 Grid<T> gathered(QSize size, T blank, const QRegion& cells, const QTransform& transform,
                  const ValueAt& valueAt)
@@ -19,7 +19,8 @@ Grid<T> gathered(QSize size, T blank, const QRegion& cells, const QTransform& tr
     return grid;
 }
 
-/// The terrain or the tiles of `layer` on `cells`, moved by `transform`, which ends at the origin.
+/// Returns the terrain or tiles of `layer` on `cells`, mapped by `transform`. The transform must
+/// move the top left corner of the result to the origin.
 Layer gatherGrids(const Layer& layer, const QRegion& cells, const QTransform& transform,
                   std::optional<Turn> turn)
 {

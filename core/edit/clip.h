@@ -5,23 +5,23 @@
 
 namespace mapwright {
 
-/// A piece of a level, for the clipboard and for stamps. Its layers hold everything as paint, from
-/// the origin. Empty cells are holes: they leave what is beneath.
+/// A copied part of a level, for the clipboard and for stamps. Its layers store everything as
+/// paint, relative to the origin. Empty cells are transparent: they do not change the target.
 struct MAPWRIGHT_EXPORT Clip {
-    /// What its terrain ids meant when it was taken.
+    /// The legend at the time of copying. It defines the clip's terrain ids.
     Legend legend;
-    /// The level that its object references point into.
+    /// The level that the clip's object references point into.
     int levelId = 0;
     QRegion cells;
-    /// Bottom first, and none of them empty.
+    /// The non-empty layers, bottom first.
     std::vector<Layer> layers;
-    /// Those that its objects may link to.
+    /// The templates that the clip's objects may link to.
     QList<ObjectTemplate> templates;
-    /// What its tileset ids meant, if it was packed. See clip_tilesets.h.
+    /// The tilesets that define the clip's tileset ids, if it is packed. See clip_tilesets.h.
     QList<Tileset> tilesets;
 
     static Clip ofTiles(const Raster<TileRef>& tiles);
-    /// What the given layers show on `cells`. An object belongs to the cell under its centre.
+    /// Copies what the layers show on `cells`. An object belongs to the cell under its centre.
     static Clip ofCells(const Legend& legend, const Level& level, const QList<int>& layerIds,
                         const QRegion& cells);
     static Clip ofObjects(const Legend& legend, const Level& level,
@@ -29,17 +29,17 @@ struct MAPWRIGHT_EXPORT Clip {
 
     bool isEmpty() const { return layers.empty(); }
     QSize size() const { return cells.boundingRect().size(); }
-    /// Whether a terrain or a tile layer has something there.
+    /// Returns true if a terrain layer or a tile layer is not empty at `cell`.
     bool hasInk(QPoint cell) const;
     Clip turned(Turn turn) const;
 };
 
-/// The shown objects of the given layers whose centres are on `cells`.
+/// Returns the shown objects of the given layers whose centres are on `cells`.
 MAPWRIGHT_EXPORT QList<ObjectRef> objectsOn(const Legend& legend, const Level& level,
                                             const QList<int>& layerIds, const QRegion& cells);
 
-/// Makes copies into new hand-placed objects, with ids from `level`. References among them
-/// follow; those to other objects are kept only if asked.
+/// Turns copies into new hand-placed objects with ids from `level`, and updates the references
+/// between them. References to other objects are cleared unless `keepsOtherReferences` is set.
 void renumberObjects(QList<MapObject>& objects, Level& level, bool keepsOtherReferences);
 
 } // namespace mapwright

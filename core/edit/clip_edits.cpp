@@ -26,7 +26,8 @@ int layerForPart(Level& level, int layerId, const Clip& clip, const Layer& part)
     return layerToEdit(level, part.kind(), layerId);
 }
 
-/// By the clip's terrain id, the project's terrain of the same key and sort, or 0.
+/// Maps each terrain id of `from` to the terrain of `to` with the same key and kind (ground or
+/// feature), or to 0 if there is none.
 std::array<TerrainId, 256> matchTerrains(const Legend& from, const Legend& to)
 {
     std::array<TerrainId, 256> ids{};
@@ -38,8 +39,9 @@ std::array<TerrainId, 256> matchTerrains(const Legend& from, const Legend& to)
     return ids;
 }
 
-/// A copy of the start or the exit must not take away the level's own.
-bool canTake(const Legend& legend, const Level& level, const QString& entityType)
+/// Returns false if the type is unknown, or if it is unique and the level already has one: a pasted
+/// copy must not replace the level's own entity.
+bool canPasteEntity(const Legend& legend, const Level& level, const QString& entityType)
 {
     const auto isOfType = [&](const MapObject* entity) { return entity->type == entityType; };
     return legend.entityType(entityType) &&
@@ -107,7 +109,7 @@ QList<ObjectRef> pasteClip(const Legend& legend, Level& level, int layerId, cons
     for (const Layer& part : clip.layers) {
         const auto* layer = part.as<ObjectLayer>();
         for (const MapObject& object : layer ? layer->paint : QList<MapObject>()) {
-            if (object.isEntity() && (!canTake(legend, level, object.type) ||
+            if (object.isEntity() && (!canPasteEntity(legend, level, object.type) ||
                                       !level.bounds().contains(object.cell() + at)))
                 continue;
             objects.emplace_back(object).position += at;
@@ -154,14 +156,14 @@ QRegion moveCells(const Legend& legend, Level& level, const QList<int>& layerIds
         moved = mapCells(transform, moved);
         clip = clip.turned(turn);
     }
-    QList<ObjectRef> fallen;
+    QList<ObjectRef> outside;
     editObjects(level, objects, [&, ref = objects.begin()](MapObject& object) mutable {
         object.position += offset;
         if (object.isEntity() && !level.bounds().contains(object.cell()))
-            fallen.append(*ref);
+            outside.append(*ref);
         ++ref;
     });
-    deleteObjects(legend, level, fallen);
+    deleteObjects(legend, level, outside);
     moved.translate(offset);
 
     deleteCells(legend, level, gridLayers, cells);

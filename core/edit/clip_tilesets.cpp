@@ -47,7 +47,7 @@ Clip unpackClip(Project& project, Clip clip)
 {
     QHash<int, int> newIds;
     for (Tileset& tileset : clip.tilesets) {
-        // In the project that it came from, the tileset may have been edited since.
+        // In the clip's source project, the tileset may have been edited since the copy.
         const Tileset* known = std::as_const(project).tileset(tileset.id);
         const bool isSame = known && known->name == tileset.name && known->image == tileset.image &&
                             known->source == tileset.source &&

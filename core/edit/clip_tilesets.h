@@ -3,15 +3,15 @@
 #include "core/edit/clip.h"
 #include "core/model/project.h"
 
-/// Tiles name their tileset by an id that means something else in another project. A clip that may
-/// be pasted there has to take its tilesets along.
+/// Tiles refer to their tileset by an id that is valid in only one project. A clip that may be
+/// pasted into another project must therefore include its tilesets.
 namespace mapwright {
 
-/// The clip with those of the project's own tilesets that it uses.
+/// Returns the clip with the user tilesets that it uses added.
 MAPWRIGHT_EXPORT Clip packClip(const Project& project, Clip clip);
 
-/// A packed clip in the ids of `project`, which gains the tilesets that it lacks. Throws Error if
-/// it has no room for them.
+/// Converts a packed clip to the tileset ids of `project`, and adds missing tilesets to the
+/// project. Throws Error if that would exceed the maximum number of tilesets.
 MAPWRIGHT_EXPORT Clip unpackClip(Project& project, Clip clip);
 
 } // namespace mapwright

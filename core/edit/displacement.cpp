@@ -11,7 +11,7 @@ namespace mapwright {
 
 namespace {
 
-/// Finds cells for displaced entities, and keeps each cell for one of them.
+/// Finds free cells for displaced entities. Each cell is used only once.
 class FreeCells {
 public:
     FreeCells(const Legend& legend, const HandWork& handWork, const MapContent& base,
@@ -32,8 +32,8 @@ public:
         }
     }
 
-    /// Returns the nearest free cell within `steps`, by the ways that the generated level has on
-    /// this side of its doors.
+    /// Reserves and returns the nearest free cell within `steps` steps, or nullopt. The search
+    /// follows the paths of the generated level and does not pass locked doors or one-way passages.
     std::optional<QPoint> takeByWalking(QPoint from, int steps)
     {
         return take(from, steps, [this](QPoint at) {
@@ -42,7 +42,7 @@ public:
         });
     }
 
-    /// The same with no limit, and through walls if there is no other way.
+    /// Works like takeByWalking() with no limit, and searches through walls if that fails.
     std::optional<QPoint> takeAnywhere(QPoint from)
     {
         constexpr int unlimited = std::numeric_limits<int>::max();

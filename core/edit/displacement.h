@@ -2,19 +2,20 @@
 
 #include "core/model/project.h"
 
-/// What becomes of generated cells and entities when hand work takes their place.
+/// Handles generated cells and entities that are covered by hand work.
 namespace mapwright {
 
-/// Puts what is locked into `base`. Generated entities that it covers are left for
-/// moveDisplacedEntities(). Returns whether a cell changed.
+/// Copies the locked content into `base`. Generated entities under a lock are left for
+/// moveDisplacedEntities(). Returns true if a cell changed.
 bool applyLocks(const Legend& legend, const HandWork& handWork, MapContent& base);
 
-/// Moves the generated entities that stand under a lock or under paint that blocks. A start, an
-/// exit, a key or a teleporter goes to the nearest free cell; any other is removed if none is near.
+/// Moves the generated entities that are under a lock or under blocking paint. A start, an exit, a
+/// key or a teleporter goes to the nearest free cell. An entity without a role is removed if no
+/// free cell is near. Entities with any other role are removed.
 void moveDisplacedEntities(const Legend& legend, const HandWork& handWork, MapContent& base);
 
-/// Clears `cells` of entities before something is laid over them. In a generated level the start,
-/// the exits and the keys move aside instead, unless their type is one of `replacedTypes`.
+/// Removes the entities from `cells` before something is placed there. In a generated level the
+/// start, the exits and the keys are moved instead, unless their type is in `replacedTypes`.
 MAPWRIGHT_EXPORT void makeWay(const Legend& legend, Level& level, const QRegion& cells,
                               const QSet<QString>& replacedTypes);
 

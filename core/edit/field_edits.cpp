@@ -7,7 +7,8 @@ namespace mapwright {
 
 namespace {
 
-/// A choice that is gone counts as renamed if a new one stands in its place in a list as long.
+/// Returns the choice of `field` that corresponds to `value`, or nullopt. A missing choice counts
+/// as renamed if the list has the same length and a new choice at the same index.
 std::optional<QVariant> choiceAfter(const Property& value, const Property& field)
 {
     const QString text = value.value.toString();
@@ -20,7 +21,7 @@ std::optional<QVariant> choiceAfter(const Property& value, const Property& field
     return std::nullopt;
 }
 
-/// Returns nothing if the field cannot hold the value without a loss.
+/// Converts the value to the field's type. Returns nullopt if that would lose information.
 std::optional<QVariant> valueForField(const Property& value, const Property& field)
 {
     using enum Property::Type;

@@ -4,9 +4,9 @@
 
 namespace mapwright {
 
-/// Gives a field of an entity type another name, type or list of choices. The values that entities
-/// have set follow, in all levels and prefabs. A value that the new type cannot hold keeps its old
-/// type. Throws Error if the name is in use, or if the checks need the old one.
+/// Changes the name, type or choices of a field of an entity type, and updates the entities' values
+/// in all levels and prefabs. A value that cannot be converted keeps its old type. Throws Error if
+/// the name is in use, or if the checks need the old name.
 MAPWRIGHT_EXPORT void redefineField(Project& project, const QString& typeKey,
                                     const QString& oldName, const Property& field);
 

@@ -16,16 +16,16 @@ qint64 bytesOfLayer(const Layer& layer, const Layer* counterpart)
     const Layer& other = counterpart && counterpart->kind() == layer.kind() ? *counterpart : blank;
     qint64 bytes = sizeof(Layer);
     if (const auto* terrain = layer.as<TerrainLayer>()) {
-        const TerrainLayer& theirs = *other.as<TerrainLayer>();
-        bytes += terrain->base.bytesNotSharedWith(theirs.base) +
-                 terrain->paint.bytesNotSharedWith(theirs.paint) +
-                 terrain->overrides.bytesNotSharedWith(theirs.overrides);
+        const TerrainLayer& previous = *other.as<TerrainLayer>();
+        bytes += terrain->base.bytesNotSharedWith(previous.base) +
+                 terrain->paint.bytesNotSharedWith(previous.paint) +
+                 terrain->overrides.bytesNotSharedWith(previous.overrides);
     } else if (const auto* tiles = layer.as<TileLayer>()) {
         bytes += tiles->tiles.bytesNotSharedWith(other.as<TileLayer>()->tiles);
     } else if (const auto* objects = layer.as<ObjectLayer>()) {
-        const ObjectLayer& theirs = *other.as<ObjectLayer>();
-        bytes += bytesOfList(objects->base.list(), theirs.base.list()) +
-                 bytesOfList(objects->paint, theirs.paint);
+        const ObjectLayer& previous = *other.as<ObjectLayer>();
+        bytes += bytesOfList(objects->base.list(), previous.base.list()) +
+                 bytesOfList(objects->paint, previous.paint);
     }
     return bytes;
 }
@@ -39,10 +39,10 @@ qint64 bytesNotSharedWith(const Project& project, const Project& other)
                    bytesOfList(project.prefabs, other.prefabs);
     const Level none;
     for (const Level& level : project.levels) {
-        const Level& theirs = other.level(level.id) ? *other.level(level.id) : none;
-        bytes += level.locks.bytesNotSharedWith(theirs.locks);
+        const Level& previous = other.level(level.id) ? *other.level(level.id) : none;
+        bytes += level.locks.bytesNotSharedWith(previous.locks);
         forEachLayer(level.layers, [&](const Layer& layer) {
-            bytes += bytesOfLayer(layer, theirs.layer(layer.id));
+            bytes += bytesOfLayer(layer, previous.layer(layer.id));
         });
     }
     return bytes;

@@ -4,8 +4,8 @@
 
 namespace mapwright {
 
-/// About how much memory `project` holds that it does not share with `other`. Of the state before
-/// an edit and the one after, that is the cost of being able to undo it.
+/// Estimates the memory that `project` does not share with `other`. For the states before and after
+/// an edit, this is the memory cost of the undo step.
 MAPWRIGHT_EXPORT qint64 bytesNotSharedWith(const Project& project, const Project& other);
 
 } // namespace mapwright

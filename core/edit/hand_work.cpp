@@ -39,7 +39,7 @@ void addTerrainLayers(const Level& level, HandWork& handWork)
     });
 }
 
-/// To a generator, a tile or a shape that blocks is a painted wall.
+/// Adds a painted wall for each blocking tile or shape, so that generators see it.
 void addBlockedCells(const Definitions& definitions, Level level, HandWork& handWork)
 {
     const Legend& legend = definitions.legend;
@@ -98,7 +98,7 @@ void addPlacedObjects(const Definitions& definitions, const Level& level, HandWo
 {
     const Placement placement(definitions, level);
     const QSet<QString> following = followingTypes(definitions.legend);
-    // An entity is on the cells where the checks see it, and nothing refers to art or templates.
+    // Entities get the cells that the checks use. References to art and templates are removed.
     const auto add = [&](const MapObject& object, QPointF layerOffset) {
         MapObject plain{.id = object.id,
                         .origin = object.origin,
@@ -322,7 +322,7 @@ QString describeUnlockedRooms(const QRegion& rooms)
 
 void recordRepair(const Level& before, Level& repaired)
 {
-    // Until a recipe has run, the base is the designer's own map, and stays as it is.
+    // Until a recipe has run, the base is the designer's own map and is not regenerated.
     if (!before.generation.history.start)
         return;
     const Patch patch = Patch::between(baseOf(before), baseOf(repaired));

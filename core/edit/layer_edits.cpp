@@ -42,7 +42,7 @@ int insertAbove(Level& level, Layer layer, int above)
     return members.insert(members.begin() + (place.index + 1), std::move(layer))->id;
 }
 
-/// Gives a copied layer and its members ids of their own, and makes their base paint.
+/// Assigns new ids to a copied layer and its children, and converts their base to paint.
 void detachCopy(const Legend& legend, Level& level, Layer& copy)
 {
     if (level.rules.blocking.layers.contains(copy.id))

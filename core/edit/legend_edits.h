@@ -4,8 +4,8 @@
 
 namespace mapwright {
 
-/// These give the newcomer a free key, character and colour. They throw Error when the legend is
-/// full. A terrain is a feature if it is given a ground.
+/// Both functions give the new entry an unused key, character and colour. addTerrain() throws Error
+/// if the legend is full. A terrain with a `ground` is a feature.
 MAPWRIGHT_EXPORT TerrainId addTerrain(Legend& legend, const QString& name, TerrainId ground = 0);
 
 MAPWRIGHT_EXPORT QString addEntityType(Legend& legend, const QString& name);

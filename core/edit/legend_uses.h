@@ -2,11 +2,11 @@
 
 #include "core/model/project.h"
 
-/// The places in a project that can refer to a terrain or an entity type. A change to the legend
-/// goes through these, so a new such place needs adding only here.
+/// Visitors for all data in a project that can refer to a terrain or an entity type. Every legend
+/// change uses them, so new data of this kind needs to be added only here.
 namespace mapwright {
 
-/// Visits the accepted repairs of a level, and what its runs changed to fit hand work.
+/// Visits a level's accepted repairs, and the adjustments that its runs made for hand work.
 template <typename Visit>
 void forEachPatch(Level& level, const Visit& visit)
 {

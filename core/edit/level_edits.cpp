@@ -9,8 +9,8 @@ namespace mapwright {
 
 void renameLevel(Project& project, int levelId, const QString& name)
 {
-    const Level* namesake = findBy(std::as_const(project.levels), &Level::name, name);
-    if (name.isEmpty() || (namesake && namesake->id != levelId))
+    const Level* existing = findBy(std::as_const(project.levels), &Level::name, name);
+    if (name.isEmpty() || (existing && existing->id != levelId))
         throw Error(Tr::tr("Each level needs a name of its own."));
     project.level(levelId)->name = name;
 }

@@ -4,11 +4,12 @@
 
 namespace mapwright {
 
-/// Throws Error if the name is empty or another level's.
+/// Throws Error if the name is empty or used by another level.
 MAPWRIGHT_EXPORT void renameLevel(Project& project, int levelId, const QString& name);
 
-/// Square tiles become twice as wide for diamonds, and back. Throws Error if the level has terrain
-/// and the orientation supports none.
+/// Sets the orientation. Square tiles become twice as wide on a change to a diamond grid, and
+/// square again on a change back. Throws Error if the level has terrain and the orientation does
+/// not support terrain.
 MAPWRIGHT_EXPORT void setOrientation(Level& level, Orientation orientation);
 
 } // namespace mapwright

@@ -18,7 +18,7 @@ QSet<int> layersOf(const QList<ObjectRef>& refs)
     return ids;
 }
 
-/// Where each object lies in its layer's paint, for the layers of `refs`.
+/// Returns the index of each object in its layer's paint, for the layers of `refs`.
 QHash<ObjectRef, qsizetype> placesInPaint(const Level& level, const QList<ObjectRef>& refs)
 {
     QHash<ObjectRef, qsizetype> places;
@@ -37,17 +37,17 @@ MapObject& copyToPaint(Level& level, ObjectLayer& layer, const MapObject& genera
     return copy;
 }
 
-[[noreturn]] void throwGone()
+[[noreturn]] void throwObjectMissing()
 {
     throw Error(Tr::tr("The object is no longer there."));
 }
 
 void remove(Level& level, const QList<ObjectRef>& refs)
 {
-    const QSet<ObjectRef> doomed(refs.begin(), refs.end());
+    const QSet<ObjectRef> toDelete(refs.begin(), refs.end());
     for (const int id : layersOf(refs)) {
         level.content<ObjectLayer>(id)->paint.removeIf(
-            [&](const MapObject& object) { return doomed.contains(ObjectRef::to(id, object)); });
+            [&](const MapObject& object) { return toDelete.contains(ObjectRef::to(id, object)); });
     }
     for (const ObjectRef& ref : refs) {
         if (!ref.origin.isEmpty())
@@ -84,7 +84,7 @@ MapObject& objectToEdit(Level& level, const ObjectRef& ref)
 {
     if (MapObject* object = editObject(level, ref))
         return *object;
-    throwGone();
+    throwObjectMissing();
 }
 
 void editObjects(Level& level, const QList<ObjectRef>& refs,
@@ -98,7 +98,7 @@ void editObjects(Level& level, const QList<ObjectRef>& refs,
         else if (const MapObject* generated = layer ? findGenerated(*layer, ref) : nullptr)
             change(copyToPaint(level, *layer, *generated));
         else
-            throwGone();
+            throwObjectMissing();
     }
 }
 
@@ -126,32 +126,32 @@ ObjectRef addObject(const Legend& legend, Level& level, int layerId, MapObject o
 
 void deleteObjects(const Legend& legend, Level& level, const QList<ObjectRef>& refs)
 {
-    QList<ObjectRef> doomed;
+    QList<ObjectRef> toDelete;
     QSet<QString> uniqueTypes;
     for (auto ref = refs.begin(); const MapObject* object : findObjects(level, refs)) {
         if (object)
-            doomed.append(*ref);
+            toDelete.append(*ref);
         if (object && object->isEntity() && legend.isUnique(object->type))
             uniqueTypes.insert(object->type);
         ++ref;
     }
-    // A generated start that the deleted one had replaced must not show up in its stead.
+    // If the deleted object had replaced a generated start, that start must not reappear.
     if (const auto* layer = level.content<ObjectLayer>(level.baseLayers.entities);
         layer && !uniqueTypes.isEmpty()) {
         const QList<const MapObject*> shown = ShownObjects(legend, level, *layer).all();
         for (const MapObject& object : layer->base.list()) {
             if (uniqueTypes.contains(object.type) && !shown.contains(&object) &&
                 !findBy(layer->paint, &MapObject::origin, object.origin))
-                doomed.append(ObjectRef::to(level.baseLayers.entities, object));
+                toDelete.append(ObjectRef::to(level.baseLayers.entities, object));
         }
     }
-    remove(level, doomed);
+    remove(level, toDelete);
 }
 
 void clearEntities(const Legend& legend, Level& level, const QRegion& cells,
                    const QSet<QString>& keptTypes)
 {
-    QList<ObjectRef> doomed;
+    QList<ObjectRef> toDelete;
     for (const PlacedLayer& placed : level.placedLayers()) {
         const auto* layer = placed.layer->as<ObjectLayer>();
         if (!layer || placed.locked)
@@ -160,10 +160,10 @@ void clearEntities(const Legend& legend, Level& level, const QRegion& cells,
              ShownObjects(legend, level, *layer).within(cells.boundingRect())) {
             if (object->isEntity() && shapes::covers(cells, object->cell()) &&
                 !keptTypes.contains(object->type))
-                doomed.append(ObjectRef::to(placed.layer->id, *object));
+                toDelete.append(ObjectRef::to(placed.layer->id, *object));
         }
     }
-    remove(level, doomed);
+    remove(level, toDelete);
 }
 
 } // namespace mapwright

@@ -8,28 +8,29 @@
 
 namespace mapwright {
 
-// A call for one object goes through its layer's paint, so a selection takes the calls for many.
+// Each single-object function searches the layer's paint. For many objects, use the list functions.
 
-/// One for each of `refs`, and null where it is gone.
+/// Returns one pointer for each of `refs`. It is null if the object no longer exists.
 MAPWRIGHT_EXPORT QList<const MapObject*> findObjects(const Level& level,
                                                      const QList<ObjectRef>& refs);
 
-/// The object to change, or null if it is gone. A generated one is first copied into the paint.
+/// Returns the object for editing, or null if it no longer exists. A generated object is first
+/// copied into the paint.
 MAPWRIGHT_EXPORT MapObject* editObject(Level& level, const ObjectRef& ref);
 
-/// Like editObject(), but throws Error if it is gone.
+/// Works like editObject(), but throws Error if the object no longer exists.
 MAPWRIGHT_EXPORT MapObject& objectToEdit(Level& level, const ObjectRef& ref);
 
-/// Has `change` work on the objectToEdit() of each of `refs`, which all differ.
+/// Calls `change` on the objectToEdit() of each of `refs`. `refs` must not contain duplicates.
 MAPWRIGHT_EXPORT void editObjects(Level& level, const QList<ObjectRef>& refs,
                                   const std::function<void(MapObject&)>& change);
 
-/// Adds a hand-placed object to an object layer, under a new id. If it is a start and
-/// the level has one placed by hand, that one moves there instead.
+/// Adds a hand-placed object with a new id to an object layer. If the object is a start and the
+/// level already has a hand-placed start, moves that start instead.
 MAPWRIGHT_EXPORT ObjectRef addObject(const Legend& legend, Level& level, int layerId,
                                      MapObject object);
 
-/// A generated object stays deleted under its seed. Another seed has its own objects.
+/// Deletes objects. A generated object stays deleted for its seed; other seeds are not affected.
 MAPWRIGHT_EXPORT void deleteObjects(const Legend& legend, Level& level,
                                     const QList<ObjectRef>& refs);
 

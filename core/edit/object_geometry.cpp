@@ -14,8 +14,8 @@ double distanceToSegment(QPointF at, QPointF from, QPointF to)
 {
     const QPointF along = to - from;
     const double squared = QPointF::dotProduct(along, along);
-    const double share = squared > 0 ? QPointF::dotProduct(at - from, along) / squared : 0;
-    return QLineF(at, from + along * std::clamp(share, 0.0, 1.0)).length();
+    const double fraction = squared > 0 ? QPointF::dotProduct(at - from, along) / squared : 0;
+    return QLineF(at, from + along * std::clamp(fraction, 0.0, 1.0)).length();
 }
 
 bool isTouched(const ObjectView& view, const MapObject& object, const QRectF& area)
@@ -45,8 +45,8 @@ void setRotation(MapObject& object, double degrees)
 
 void rotateAbout(MapObject& object, QPointF pivot, double degrees)
 {
-    const QPointF arm = centreOf(object) - pivot;
-    object.position += QTransform().rotate(degrees).map(arm) - arm;
+    const QPointF fromPivot = centreOf(object) - pivot;
+    object.position += QTransform().rotate(degrees).map(fromPivot) - fromPivot;
     if (object.shape != MapObject::Shape::Point)
         setRotation(object, object.rotation + degrees);
 }
@@ -103,7 +103,7 @@ std::optional<ObjectRef> objectAt(const Legend& legend, const Level& level, QPoi
     std::pair<bool, double> bestRank;
     for (const ObjectRef& ref : objectsTouching(legend, level, near)) {
         const MapObject& object = *findObject(level, ref);
-        // Of two sprites side by side, the one under the pointer wins.
+        // Of two adjacent sprites, prefer the one under the pointer.
         const std::pair rank(object.isSprite() &&
                                  !ObjectView(level, ref.layer).outline(object).contains(at),
                              object.localBounds().width() * object.localBounds().height());

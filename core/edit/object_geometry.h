@@ -3,37 +3,38 @@
 #include "core/edit/object_edits.h"
 #include "core/edit/object_view.h"
 
-/// Finding and reshaping objects. All lengths are in cells.
+/// Functions to find and reshape objects. All lengths are in cells.
 namespace mapwright {
 
 MAPWRIGHT_EXPORT QPointF centreOf(const MapObject& object);
 
-/// Rotates an object about its own centre, to an angle that is kept from 0 up to 360.
+/// Rotates an object about its centre. The angle is normalised to [0, 360).
 MAPWRIGHT_EXPORT void setRotation(MapObject& object, double degrees);
 MAPWRIGHT_EXPORT void rotateAbout(MapObject& object, QPointF pivot, double degrees);
 
-/// Stretches an object until it fills `box`, given in its own coordinates.
+/// Stretches an object to fill `box`, which is in the object's local coordinates.
 MAPWRIGHT_EXPORT void stretchTo(MapObject& object, const QRectF& box);
 
-/// The index of the point that ends the edge within `reach` of `at`, or -1.
+/// Returns the index of the end point of an edge within `reach` of `at`, or -1 if there is none.
 MAPWRIGHT_EXPORT qsizetype edgeNear(const ObjectView& view, const MapObject& object, QPointF at,
                                     double reach);
 
-/// The shown objects of visible, unlocked layers, in drawing order, that touch `area`.
+/// Returns the shown objects of visible, unlocked layers that touch `area`, in drawing order.
 MAPWRIGHT_EXPORT QList<ObjectRef> objectsTouching(const Legend& legend, const Level& level,
                                                   const QRectF& area);
 
-/// Of the objects within `reach` of `at`, the smallest, so that none hides behind a larger one.
+/// Returns the smallest object within `reach` of `at`, or nullopt. Preferring the smallest lets the
+/// user pick an object that is behind a larger one.
 MAPWRIGHT_EXPORT std::optional<ObjectRef> objectAt(const Legend& legend, const Level& level,
                                                    QPointF at, double reach);
 
-/// The box around those of the objects that are there.
+/// Returns the bounding box of the objects. Ignores objects that no longer exist.
 MAPWRIGHT_EXPORT QRectF boundsOf(const Level& level, const QList<ObjectRef>& objects);
 
-/// As much of `shift` as takes none of the entities among the objects further out of the level.
+/// Returns `shift`, limited so that no entity among the objects moves further out of the level.
 MAPWRIGHT_EXPORT QPointF shiftWithin(const Level& level, const QList<ObjectRef>& objects,
                                      QPointF shift);
-/// The object that a property of the type Object names.
+/// Returns the object with this id (the value of an Object property), or nullopt.
 MAPWRIGHT_EXPORT std::optional<ObjectRef> objectWithId(const Level& level, int id);
 
 } // namespace mapwright

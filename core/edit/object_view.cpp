@@ -70,7 +70,7 @@ bool ObjectView::mayAppearIn(const QRectF& area, const MapObject& object) const
 {
     if (m_isPlain)
         return touches(object.bounds(), area);
-    // Grown, since a rectangle with no extent intersects nothing.
+    // Enlarge the box, because an empty rectangle intersects nothing.
     return transform(object).mapRect(object.localBounds()).adjusted(-1, -1, 1, 1).intersects(area);
 }
 

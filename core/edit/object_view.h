@@ -7,24 +7,25 @@
 
 namespace mapwright {
 
-/// Where one layer's objects appear, in the coordinates of an object's `position`. That is not
-/// where they are stored if the layer has an offset, or if the level is isometric and they stand
-/// upright.
+/// The visible positions of one layer's objects, in the coordinates of MapObject::position. They
+/// differ from the stored positions if the layer has an offset, or if the level is isometric and
+/// the objects are drawn upright.
 class MAPWRIGHT_EXPORT ObjectView {
 public:
-    /// The level must outlive it.
+    /// The level must outlive the view.
     ObjectView(const Level& level, int layerId);
 
-    /// The layer's offset.
+    /// Returns the layer's offset.
     QPointF shift() const;
-    /// From the object's own coordinates.
+    /// Returns the transform from the object's local coordinates to its visible position.
     QTransform transform(const MapObject& object) const;
     QPointF centre(const MapObject& object) const;
-    /// A point's has no extent.
+    /// Returns the visible outline. The outline of a point has zero size.
     QPainterPath outline(const MapObject& object) const;
-    /// The shown objects that may appear in `area`, in drawing order.
+    /// Returns the shown objects that may appear in `area`, in drawing order.
     QList<const MapObject*> around(const Legend& legend, const QRectF& area) const;
-    /// The same without plain entities, which have no outline or label. See IndexedObjects.
+    /// Works like around(), but omits plain entities, which have no outline or label. See
+    /// IndexedObjects.
     QList<const MapObject*> markedAround(const Legend& legend, const QRectF& area) const;
 
 private:
@@ -34,7 +35,7 @@ private:
     PlacedLayer m_placed;
     Projection m_projection;
     QTransform m_fromPixels;
-    /// Everything appears where it is stored.
+    /// True if visible and stored positions are equal.
     bool m_isPlain;
 };
 

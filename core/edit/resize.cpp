@@ -8,7 +8,7 @@ namespace mapwright {
 
 namespace {
 
-/// An object that already lay outside the level is not cut off by resizing it.
+/// Returns true if resizing cuts the object off. Returns false if it was already outside the level.
 bool fallsOutside(const MapObject& object, const Level& level, const QRect& kept)
 {
     const Projection projection(level);
@@ -19,7 +19,7 @@ bool fallsOutside(const MapObject& object, const Level& level, const QRect& kept
     return level.bounds().contains(cell) && !kept.contains(cell);
 }
 
-/// The level's grid once it is resized, with no content.
+/// Returns the resized level without its layers.
 Level resizedGrid(Level level, const QRect& kept)
 {
     level.layers.clear();
@@ -33,7 +33,7 @@ Level resizedGrid(Level level, const QRect& kept)
     return level;
 }
 
-/// Where `cell` is in the coordinates of objects, which on staggered levels are not cells.
+/// Converts `cell` to object coordinates. On staggered levels these differ from cell coordinates.
 QPointF inObjectCells(Level level, QPoint cell)
 {
     level.tiled.origin = cell;
@@ -41,7 +41,7 @@ QPointF inObjectCells(Level level, QPoint cell)
     return {space.origin.x() / space.unit.width(), space.origin.y() / space.unit.height()};
 }
 
-/// Where `cell` is in the pixels that image layers count in.
+/// Converts `cell` to the pixel coordinates of image layers.
 QPointF inImagePixels(const Level& level, QPoint cell)
 {
     const Projection projection(level);
@@ -50,7 +50,7 @@ QPointF inImagePixels(const Level& level, QPoint cell)
 
 void resizeObjects(ObjectLayer& layer, const Level& level, const QRect& kept)
 {
-    // Without its edited copy, a generated object would show again where it was moved from.
+    // Without its edited copy, a generated object would reappear at its original position.
     for (const MapObject& object : std::as_const(layer.paint)) {
         if (!object.origin.isEmpty() && fallsOutside(object, level, kept))
             layer.deleted.insert(object.origin);
@@ -112,7 +112,7 @@ void resizeLevel(Level& level, const QRect& kept)
         if (retouch.repair)
             resizePatch(*retouch.repair, kept);
     }
-    // The steps give another level at another size, so there is nothing to hold them to.
+    // The steps produce a different level at a different size, so the run records are invalid.
     level.generation.history.runs.clear();
     if (std::optional<MapContent>& start = level.generation.history.start) {
         start->cells = start->cells.cropped(kept);

@@ -4,15 +4,15 @@
 
 namespace mapwright {
 
-/// Makes `kept`, which may reach past the level, the whole level. All that is in it keeps its
-/// place relative to the rest; cells and objects that fall outside are dropped.
+/// Crops or extends the level to `kept`, which may extend beyond the level. The content keeps its
+/// relative positions. Cells and objects outside `kept` are dropped.
 MAPWRIGHT_EXPORT void resizeLevel(Level& level, const QRect& kept);
 
-/// Whether resizeLevel() would drop paint, locks, or tiles or objects placed by hand.
+/// Returns true if resizeLevel() would drop paint, locks, or hand-placed tiles or objects.
 MAPWRIGHT_EXPORT bool resizingLosesEdits(const Level& level, const QRect& kept);
 
-/// Resizes from the top left corner for a new run of the recipe, which must never cost a hand
-/// edit: throws Error instead.
+/// Resizes the level from its top left corner for a new run of the recipe. Throws Error if that
+/// would lose a hand edit.
 MAPWRIGHT_EXPORT void resizeForReroll(Level& level, QSize size);
 
 } // namespace mapwright

@@ -7,7 +7,7 @@ namespace mapwright {
 
 namespace {
 
-/// Sets the paint of each cell for which `change(shown)` gives something but Cell::untouched().
+/// Sets the paint of each cell to `change(shown)`, unless that returns Cell::untouched().
 template <typename Change>
 void repaint(TerrainLayer& layer, const QRegion& cells, const Change& change)
 {
@@ -62,7 +62,7 @@ void revertToBase(Level& level, const QRegion& cells)
 
 void lockCells(const Legend& legend, Level& level, const QRegion& cells)
 {
-    // The base takes on what is shown, so that later strokes cannot change what a seed gives.
+    // Copy the shown cells into the base, so that later strokes cannot change a seed's result.
     TerrainLayer& terrain = level.baseTerrain();
     forEachCell(cells & level.bounds(), [&](QPoint at) {
         terrain.base.set(at, terrain.at(at));

@@ -7,22 +7,23 @@
 /// level.
 namespace mapwright {
 
-/// Paints the whole cell, so a feature keeps the ground it was put on through a reroll.
+/// Paints both ground and feature, so that a painted feature keeps its ground after a reroll.
 MAPWRIGHT_EXPORT void paintTerrain(const Legend& legend, TerrainLayer& layer, const QRegion& cells,
                                    TerrainId terrain);
 
 MAPWRIGHT_EXPORT void eraseTerrain(TerrainLayer& layer, const QRegion& cells);
 
-/// Takes the features off their ground. Cells without one stay untouched.
+/// Removes the features and keeps the ground. Cells without a feature stay untouched.
 MAPWRIGHT_EXPORT void eraseFeatures(TerrainLayer& layer, const QRegion& cells);
 
-/// Drops the hand edits of terrain and entities, so that what was generated shows again.
+/// Removes the hand edits of terrain and entities, so that the generated content shows again.
 MAPWRIGHT_EXPORT void revertToBase(Level& level, const QRegion& cells);
 
-/// Freezes the cells as they look now, entities included: rerolls keep them and build around them.
+/// Locks the cells and their entities as they are shown now. Rerolls keep them and build around
+/// them.
 MAPWRIGHT_EXPORT void lockCells(const Legend& legend, Level& level, const QRegion& cells);
 
-/// The cells look as they do until the level gets another seed or its steps change.
+/// Unlocks the cells. Their content stays the same until the level's seed or steps change.
 MAPWRIGHT_EXPORT void unlockCells(Level& level, const QRegion& cells);
 
 } // namespace mapwright

@@ -36,7 +36,7 @@ QRegion mapCells(const QTransform& transform, const QRegion& cells)
 {
     if (transform.type() <= QTransform::TxTranslate)
         return transform.map(cells);
-    // Joining halves keeps this near linear; adding rectangles one by one would be quadratic.
+    // Merging in pairs takes nearly linear time; adding rectangles one by one would be quadratic.
     QList<QRegion> parts;
     for (const QRect& rect : cells)
         parts.append(transform.mapRect(QRectF(rect)).toRect());
@@ -53,7 +53,8 @@ TileRef turnedTile(TileRef tile, Turn turn)
     if (turn == Turn::FlipX || turn == Turn::FlipY)
         return tile.withFlips(flips ^
                               (turn == Turn::FlipX ? TileRef::Horizontal : TileRef::Vertical));
-    // A quarter turn is the diagonal flip, which swaps the two others, and then one of those.
+    // A quarter turn is a diagonal flip, which swaps the horizontal and vertical flip flags,
+    // followed by a horizontal or vertical flip.
     quint32 swapped = (~flips & TileRef::Diagonal) | (flips & TileRef::Rotated);
     if ((flips & TileRef::Horizontal) != 0)
         swapped |= TileRef::Vertical;

@@ -4,7 +4,7 @@
 
 namespace mapwright {
 
-/// The tiles on the level's tile layers, without flips, by tileset and index.
+/// Returns the tiles on the level's tile layers, without flips, sorted by tileset and index.
 MAPWRIGHT_EXPORT QList<TileRef> tilesUsedIn(const Level& level);
 
 } // namespace mapwright

@@ -16,16 +16,16 @@ namespace {
 
 using Passage = Promises::Passage;
 
-/// Has repair leave the problems of `report` alone.
-void excuseProblems(Level& level, const Report& report, bool excusesCutOffAreas)
+/// Marks the problems of `report` as intended, so that a repair ignores them.
+void markProblemsIntended(Level& level, const Report& report, bool includesCutOffAreas)
 {
     for (const Problem& problem : report.problems) {
-        if (excusesCutOffAreas || problem.kind != ProblemKind::CutOffRegion)
+        if (includesCutOffAreas || problem.kind != ProblemKind::CutOffRegion)
             level.rules.intended.append({problem.kind, problem.cell, level.recipe.seed});
     }
 }
 
-/// Takes the base of a repaired level. What the repair added belongs to the level's seed.
+/// Copies the base of a repaired level to `base`. Added objects get origins for the level's seed.
 void takeRepairedBase(const Level& repaired, MapContent& base)
 {
     Patch patch = Patch::between(base, baseOf(repaired));
@@ -42,8 +42,8 @@ void lockAllBut(const QRegion& area, Level& level)
         level.locks.write(Raster<quint8>(outside, 1));
 }
 
-/// Whether the two have the same terrain, and entities of the same types in the same places.
-bool playAlike(const Legend& legend, const Level& a, const Level& b)
+/// Returns true if both levels have the same terrain and the same entity types at the same places.
+bool haveSameGameplay(const Legend& legend, const Level& a, const Level& b)
 {
     const auto placesIn = [&](const Level& level) {
         QSet<std::pair<QString, std::pair<QPoint, QPoint>>> places;
@@ -56,9 +56,9 @@ bool playAlike(const Legend& legend, const Level& a, const Level& b)
     return placesIn(a) == placesIn(b) && a.terrain(a.bounds()) == b.terrain(b.bounds());
 }
 
-/// Whether the designer has deleted the start, the last exit, or the last key of a door.
-bool lacksDeletedEntity(const Legend& legend, const Level& level, const MapContent& base,
-                        const QList<HandWork>& recorded)
+/// Returns true if the designer has deleted the start, the last exit, or the last key of a door.
+bool isEssentialEntityDeleted(const Legend& legend, const Level& level, const MapContent& base,
+                              const QList<HandWork>& recorded)
 {
     using enum EntityType::Role;
     const auto kindOf = [&](const MapObject& object) {
@@ -80,9 +80,9 @@ bool lacksDeletedEntity(const Legend& legend, const Level& level, const MapConte
     });
 }
 
-/// The level as it will be with this base. An edited copy that follows the recipe is left out, so
-/// that a repair may move the generated entity, and the copy with it.
-Level levelToRepair(const Legend& legend, Level level, const Base& base, bool& hasStrandedCopy)
+/// Returns the level with this base. Edited copies that follow the recipe are left out, so that a
+/// repair can move the generated entity; the copy then moves with it.
+Level levelToRepair(const Legend& legend, Level level, const Base& base, bool& hasOrphanedCopy)
 {
     const QSet<QString> following = followingTypes(legend);
     handOverEdits(level, base.objects, following);
@@ -94,7 +94,7 @@ Level levelToRepair(const Legend& legend, Level level, const Base& base, bool& h
         kept.removeIf([&](const MapObject& copy) {
             const bool follows = followsRecipe(level, copy, following);
             const bool hasSuccessor = follows && entities->base.withOrigin(copy.origin);
-            hasStrandedCopy |= follows && !hasSuccessor;
+            hasOrphanedCopy |= follows && !hasSuccessor;
             return hasSuccessor;
         });
         entities->paint = kept;
@@ -102,7 +102,7 @@ Level levelToRepair(const Legend& legend, Level level, const Base& base, bool& h
     return level;
 }
 
-/// Repairs a level so that its locked doors go on guarding what they did before the hand work.
+/// Repairs a level so that its locked doors still guard the same areas as before the hand work.
 class RepairBehindDoors {
 public:
     RepairBehindDoors(const Definitions& definitions, const Level& present, const Level& built,
@@ -111,8 +111,8 @@ public:
     {
     }
 
-    /// Digs on the same side of the doors, or else moves a door. If neither helps, it digs around
-    /// the door and says so.
+    /// Tries to dig without bypassing a door, and then to move a door. If both fail, digs around
+    /// the door and adds a notice.
     void run(Base& base)
     {
         const MapContent unrepaired = base.content();
@@ -126,7 +126,7 @@ public:
         m_asBuilt = findProblems(m_definitions, m_built, m_stop);
         const Report repaired = reportWith(base);
         const bool isBypassed = opensWayAroundDoor(m_asBuilt, repaired);
-        // The designer may have painted that way.
+        // The path around the door may be one that the designer painted.
         if ((repaired.isOk() && !isBypassed) || opensWayAroundDoor(m_asBuilt, before))
             return;
 
@@ -162,8 +162,8 @@ private:
         return report.errorCount() <= m_maximumErrors && !opensWayAroundDoor(m_asBuilt, report);
     }
 
-    /// Takes out one generated door, repairs the level around it, and puts the door into the new
-    /// way.
+    /// Removes one generated door, repairs the level near it, and puts the door into the new
+    /// passage. Returns nullopt if this works for no door.
     std::optional<MapContent> withDoorMoved(const MapContent& unrepaired) const
     {
         constexpr int radius = 4;
@@ -216,8 +216,9 @@ int repairWithin(const Definitions& definitions, Level level, const QRegion& are
 bool repairNewProblems(const Legend& legend, Level level, const Report& before, const QRegion& area,
                        const StopToken& stop, MapContent& base)
 {
-    excuseProblems(level, before, true);
-    // An area that was cut off before may be another now, so only a sound level is held to it all.
+    markProblemsIntended(level, before, true);
+    // Cut-off areas cannot be matched between runs, so require no errors only if there were none
+    // before.
     const auto isNoWorse = [&] {
         const Report after = findProblems(legend, level, stop);
         return after.isOk() || (!before.isOk() && after.reachesExit == before.reachesExit &&
@@ -239,7 +240,7 @@ Patch adjustToHandWork(const Definitions& definitions, const Level& level, const
     const MapContent locked = base.content();
     moveDisplacedEntities(legend, now, base);
 
-    // A locked layer keeps its offset, which the steps do not know.
+    // A locked layer keeps its offset, and the steps do not account for that offset.
     const bool isShifted = level.layer(level.baseLayers.entities) &&
                            !Placement(definitions, level)
                                 .shiftOf(level.placedLayer(level.baseLayers.entities).offset)
@@ -249,17 +250,18 @@ Patch adjustToHandWork(const Definitions& definitions, const Level& level, const
     if (promised == Passage::None && !locksChangeCells)
         return Patch::between(locked, base);
 
-    bool hasStrandedCopy = false;
-    Level present = levelToRepair(legend, level, base, hasStrandedCopy);
+    bool hasOrphanedCopy = false;
+    Level present = levelToRepair(legend, level, base, hasOrphanedCopy);
     present.rules.intended = now.intended;
     const auto built = [&] { return composeLevel(level, generated, recorded.value(0, now)); };
-    const bool isAsBuilt = !hasStrandedCopy && !isShifted &&
-                           (recorded == QList{now} || playAlike(legend, built(), present));
+    const bool isAsBuilt = !hasOrphanedCopy && !isShifted &&
+                           (recorded == QList{now} || haveSameGameplay(legend, built(), present));
     const bool isUnchecked =
         promised == Passage::Playable && base.repaired != checksumOf(generated);
-    if ((!isAsBuilt || isUnchecked) && !lacksDeletedEntity(legend, present, base, recorded)) {
+    if ((!isAsBuilt || isUnchecked) && !isEssentialEntityDeleted(legend, present, base, recorded)) {
         if (promised != Passage::Playable)
-            excuseProblems(present, findProblems(legend, built(), stop), promised == Passage::None);
+            markProblemsIntended(present, findProblems(legend, built(), stop),
+                                 promised == Passage::None);
         RepairBehindDoors(definitions, present, built(), stop).run(base);
     }
     return Patch::between(locked, base);

@@ -3,23 +3,22 @@
 #include "core/analysis/check.h"
 #include "core/generate/base.h"
 
-/// The repairs that the recipe runner makes by itself.
+/// The repairs that the recipe runner makes automatically.
 namespace mapwright {
 
-/// Repairs `level`, a composeLevel(), within `area`. Puts its new base in `base`, and returns the
-/// number of fixes.
+/// Repairs `level`, a result of composeLevel(), within `area`. Stores the new base in `base` and
+/// returns the number of fixes.
 int repairWithin(const Definitions& definitions, Level level, const QRegion& area,
                  const StopToken& stop, MapContent& base);
 
-/// The same, for only the problems that `before` does not have. Returns whether none of them is
-/// left.
+/// Works like repairWithin(), but repairs only problems that are not in `before`. Returns true if
+/// no new problem remains.
 bool repairNewProblems(const Legend& legend, Level level, const Report& before, const QRegion& area,
                        const StopToken& stop, MapContent& base);
 
-/// Fits the result of all stages to the level's present hand work, `now`, with the smallest change:
-/// covered entities move, and what the steps promised is restored. `recorded` is the hand work that
-/// the stages were built around, oldest first. Returns what changed, apart from the locks' own
-/// content.
+/// Adjusts the result of all stages to the current hand work, `now`, with minimal changes: moves
+/// covered entities and restores the steps' promises. `recorded` is the hand work that the stages
+/// were built around, oldest first. Returns the changes, excluding the locked content itself.
 Patch adjustToHandWork(const Definitions& definitions, const Level& level, const HandWork& now,
                        const QList<HandWork>& recorded, const StopToken& stop, Base& base);
 

@@ -8,31 +8,31 @@
 
 namespace mapwright {
 
-/// What the steps so far have set out to give a level.
+/// The promises that the steps have made so far.
 struct Promises {
-    /// Each includes those before it.
+    /// Each value implies the previous ones.
     enum class Passage { None, Connected, Playable };
 
     bool exit = false;
     Passage passage = Passage::None;
 };
 
-/// What a recipe produced.
+/// The result of a recipe.
 struct Base : MapContent {
-    /// What a level takes over from a whole run.
+    /// The data that a level stores after a complete run.
     struct Run {
         RunHistory history;
-        /// The version that each step ran with, by its id.
+        /// The generator version that each step ran with, by step id.
         QHash<QString, int> versions;
         /// See followingTypes().
         QSet<QString> followingTypes;
     };
 
     QList<Notice> notices;
-    /// Empty unless asked for.
+    /// Empty unless RunOptions::wantsFrames is set.
     QList<Frame> frames;
     Promises promises;
-    /// The checksum that it had when a step last repaired it.
+    /// The checksum of the base after the last repair by a step.
     std::optional<quint64> repaired;
     std::optional<Run> run;
     /// See Level::layout().

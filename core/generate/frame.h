@@ -8,7 +8,7 @@
 
 namespace mapwright {
 
-/// What a frame draws over its cells to explain itself.
+/// Annotations that are drawn over the cells of a frame.
 struct FrameMarks {
     struct Arrow {
         QRect cells;
@@ -16,18 +16,19 @@ struct FrameMarks {
     };
 
     QList<Arrow> arrows;
-    /// The outline of something that was tried, and how that went.
+    /// The outlines of attempted placements that were kept or discarded.
     QRegion kept;
     QRegion discarded;
 };
 
-/// One state on the way to a base. Frames share the chunks that they have in common.
+/// A snapshot taken during generation. Frames share the memory of equal chunks.
 struct Frame {
     QString caption;
     Grid<Cell> cells;
     QList<MapObject> objects;
     FrameMarks marks;
-    /// Which of the recipe's steps it belongs to. The active retouches count on from the last step.
+    /// The index of the recipe step that made the frame. Active retouches are numbered after the
+    /// last step.
     int stage = 0;
 };
 

@@ -14,48 +14,49 @@ namespace mapwright {
 
 struct GeneratorInfo {
     enum class Kind {
-        /// Lays out its area afresh. It sees locks but not paint.
+        /// Creates a new layout in its area. It sees locks but not paint.
         Shaping,
-        /// Adds to what is there. It sees locks and paint.
+        /// Adds to the existing content. It sees locks and paint.
         Finishing,
     };
 
     /// Lower-case letters, digits and underscores.
     QString id;
-    /// Goes up whenever the same input would give another result.
+    /// Increase this whenever the same input would produce a different result.
     int version = 1;
     Kind kind = Kind::Shaping;
     QString name;
     QString description;
     QSize defaultSize{48, 32};
-    /// The id of the theme that suits it.
+    /// The id of the recommended theme.
     QString theme;
     QList<Parameter> parameters;
-    /// Values that show it at its best, in place of the defaults, on the editor's cards.
+    /// Parameter values that replace the defaults in the previews on the editor's cards.
     QVariantMap showcase;
 };
 
-/// One step's view of the level, with its own origin. A shaping step sees the box around its area.
-/// A finishing step sees the whole level, whatever its area.
-/// The runner takes back whatever a generator does to fixed cells.
+/// One step's view of the level, in local coordinates. A shaping step sees the bounding box of its
+/// area. A finishing step sees the whole level, regardless of its area. The runner discards any
+/// change that a generator makes to fixed cells.
 class MAPWRIGHT_EXPORT Generation {
 public:
-    /// Why a cell is fixed: the bits of a value of fixed().
+    /// The reasons why a cell is fixed. These are the bits of the values in fixed().
     enum Hold : quint8 {
         Locked = 1,
-        /// Outside the step's area, or the selection that is being rerolled.
+        /// Outside the step's area, or outside the selection that is being rerolled.
         Outside = 2,
-        /// Set for finishing steps only. It holds the terrain, but an entity may still land there.
+        /// Set for finishing steps only. The terrain is fixed, but an entity may be added there.
         Painted = 4,
-        /// Like Painted, in and around an area that the designer has marked as cut off on purpose.
+        /// Like Painted. Set in and around an area that the designer has marked as intentionally
+        /// cut off.
         Sealed = 8,
     };
 
-    /// What a step sets out to give the level. See promise().
+    /// A property that a step intends the level to have. See promise().
     enum class Promise {
-        /// An exit. A level without one then fails its checks.
+        /// The level has an exit. Without one, it then fails its checks.
         Exit,
-        /// No floor that is cut off.
+        /// No floor is cut off.
         Connected,
     };
 
@@ -63,55 +64,59 @@ public:
     Q_DISABLE_COPY_MOVE(Generation)
     virtual ~Generation() = default;
 
-    /// The only source of chance that a generator may use.
+    /// Returns the only source of randomness that a generator may use.
     virtual Random& random() = 0;
-    /// A declared parameter's value, already checked.
+    /// Returns the validated value of a declared parameter. Throws Error if the key is unknown.
     virtual QVariant parameter(const QString& key) const = 0;
     virtual const Legend& legend() const = 0;
     virtual const QList<Prefab>& prefabs() const = 0;
 
-    /// The cells to work on. Their bounds must stay as they are.
+    /// Returns the cells to edit. Do not change their bounds.
     virtual Raster<Cell>& cells() = 0;
-    /// The Hold bits of each cell; 0 where it is free. A shaping step finds its free cells empty.
+    /// Returns the Hold bits of each cell, or 0 for a free cell. For a shaping step, the free cells
+    /// are initially empty.
     virtual const Raster<quint8>& fixed() const = 0;
-    /// The box that the step covers in a full run. It reaches past cells() only when a selection
-    /// is rerolled; a lattice or a coastline that goes by it then fits what lies around.
+    /// Returns the box that the step covers in a full run. It extends beyond cells() only when a
+    /// selection is rerolled. Align a lattice or a coastline to this box, so that it matches the
+    /// surrounding cells.
     virtual QRect fullBounds() const = 0;
-    /// The objects that were there when the step began.
+    /// Returns the objects that existed when the step began.
     virtual const QList<MapObject>& objects() const = 0;
-    /// Ignored where !takesObject(). A start replaces the earlier one, and an exit those of earlier
-    /// steps, unless one of them isKept(). A reroll of a selection adds no entity that has a role,
-    /// and keeps those there are.
+    /// Adds an object. Does nothing if takesObject() is false for its cell. A start replaces the
+    /// previous start, and an exit replaces the exits of earlier steps, unless isKept() is true for
+    /// one of them. When a selection is rerolled, entities with a role are not added, and the
+    /// existing ones are kept.
     virtual void addObject(const MapObject& object) = 0;
 
     virtual void warn(const QString& message, std::optional<QPoint> cell = std::nullopt) = 0;
-    /// Reports the share of the work done, from 0 to 1. Call it often: when the user cancels,
-    /// it throws, and the generator must let that through.
+    /// Reports the fraction of the work done, from 0 to 1. Call it often: it throws when the user
+    /// cancels, and the generator must let that exception propagate.
     virtual void progress(double done) = 0;
 
-    /// If not, addFrame() does nothing, and a generator should skip preparing for it.
+    /// Returns true if frames are recorded. Otherwise addFrame() does nothing, and a generator
+    /// should not spend time preparing frames.
     virtual bool wantsFrames() const = 0;
-    /// Records the cells and objects as they are. Naming the cells `changed` since the last frame
-    /// saves looking at the rest.
+    /// Records the current cells and objects as a frame. If `changed` is given, only that rectangle
+    /// is copied, so it must cover all cells changed since the last frame.
     virtual void addFrame(const QString& caption, const FrameMarks& marks = {},
                           std::optional<QRect> changed = std::nullopt) = 0;
 
-    /// The level's movement rules. What a step builds should be passable under them.
+    /// Returns the level's movement rules. A step's result should be passable under these rules.
     virtual const Movement& movement() const = 0;
-    /// The moves that those rules allow.
+    /// Returns the model of the moves that the movement rules allow.
     virtual const MovementModel& movementModel() const = 0;
-    /// Says what the step is for, whether or not it succeeds. The runner upholds a promise when
-    /// later hand edits break it.
+    /// Declares a goal of the step. Call it whether or not the step succeeds. The runner restores a
+    /// promise when later hand edits break it.
     virtual void promise(Promise promise) = 0;
-    /// For a finishing step: checks the level, and repairs what it can within the step's area
-    /// without touching hand work. Returns the number of fixes. It changes cells() and objects().
+    /// Checks the level and repairs what it can within the step's area, without changing hand work.
+    /// Updates cells() and objects(), and returns the number of fixes. For finishing steps only.
     virtual int repair() = 0;
 
     int integer(const QString& key) const { return parameter(key).toInt(); }
     Share share(const QString& key) const { return Share(parameter(key).toDouble()); }
     bool flag(const QString& key) const { return parameter(key).toBool(); }
     QString choice(const QString& key) const { return parameter(key).toString(); }
-    /// 0, or null, only for a parameter that is declared orNone().
+    /// These return 0 or null only if the parameter is declared with orNone() and left empty.
     TerrainId terrain(const QString& key) const
     {
         const Terrain* found = legend().terrain(choice(key));
@@ -121,7 +126,7 @@ public:
     {
         return legend().entityType(choice(key));
     }
-    /// The rows of a text map, as parseTextMap() takes them.
+    /// Returns the rows of a text map, in the format of parseTextMap().
     QStringList example(const QString& key) const { return choice(key).split(u'\n'); }
 
     /// Adds an entity of the project's first type with that role. Does nothing if there is none.
@@ -135,16 +140,16 @@ public:
     {
         return (fixed().valueOr(cell, Outside) & (Locked | Outside)) == 0;
     }
-    /// Whether one of objects() stays whatever the step does: it was placed, moved or imported
-    /// by hand, or it is locked or outside the area.
+    /// Returns true if the step cannot remove or replace this element of objects(): it was placed,
+    /// moved or imported by hand, or it is locked or outside the area.
     bool isKept(const MapObject& object) const
     {
         return object.id != 0 || !takesObject(object.cell());
     }
 };
 
-/// What a plugin implements. It keeps no state: both functions are called from many threads at
-/// once, and the same input must give the same result.
+/// The interface that a plugin implements. It must be stateless: both functions are called from
+/// many threads at once, and the same input must produce the same result.
 class Generator {
 public:
     Generator() = default;
@@ -152,7 +157,8 @@ public:
     virtual ~Generator() = default;
 
     virtual GeneratorInfo info() const = 0;
-    /// Throws GenerationError if it cannot make a level, with the cell to blame if there is one.
+    /// Throws GenerationError if it cannot make a level. The error should name the cell that caused
+    /// the failure, if there is one.
     virtual void generate(Generation& generation) const = 0;
 };
 

@@ -5,7 +5,7 @@
 
 namespace mapwright {
 
-/// The generators at hand. Plugins are never unloaded, so copies stay valid on any thread.
+/// The available generators. Plugins are never unloaded, so copies stay valid on any thread.
 class MAPWRIGHT_EXPORT GeneratorRegistry {
 public:
     struct Entry {
@@ -13,22 +13,23 @@ public:
         const Generator* generator = nullptr;
     };
 
-    /// `MAPWRIGHT_PLUGIN_PATH`, the user's data folder and the install, strongest first.
+    /// Returns the plugin folders, highest priority first: `MAPWRIGHT_PLUGIN_PATH`, the user's data
+    /// folder and the installation folder.
     static QStringList standardFolders();
 
-    /// Loads every module in the folders. Of two with one id, the first wins.
+    /// Loads every module in the folders. If two have the same id, the first is used.
     static GeneratorRegistry load(const QStringList& folders);
 
-    /// `generator` must outlive the registry. Throws Error if its declarations are unsound.
+    /// `generator` must outlive the registry. Throws Error if its declarations are invalid.
     void add(const Generator& generator);
 
-    /// Sorted by id.
+    /// Returns the generators, sorted by id.
     const QList<Entry>& entries() const { return m_entries; }
     const Entry* find(const QString& id) const;
-    /// Like find(), but throws Error, naming the generators there are.
+    /// Works like find(), but throws an Error that lists the generators if the id is unknown.
     const Entry& require(const QString& id) const;
 
-    /// One sentence for each module that could not be used.
+    /// Returns one message for each module that could not be loaded.
     const QStringList& problems() const { return m_problems; }
 
 private:

@@ -49,7 +49,7 @@ void replaceInExamples(Project& project, const GeneratorRegistry& generators, ch
 
 void replaceInPrefab(Prefab& prefab, TerrainId id, TerrainId replacement, TerrainId someGround)
 {
-    // A hole in a prefab could leave a socket off its outline, so a ground is never just cleared.
+    // Never clear a ground: a hole in a prefab could leave a socket off the outline.
     Raster<Cell>& cells = prefab.cells;
     const bool isGround =
         std::ranges::find(cells.values(), id, &Cell::ground) != cells.values().end();
@@ -64,7 +64,7 @@ void retypeEntities(QList<MapObject>& objects, const QString& key, const QString
         return;
     }
     for (MapObject& object : objects) {
-        // The checks also take a shape or a tile object of that class for such an entity.
+        // The checks also treat a shape or a tile object of this class as such an entity.
         if (object.type != key || (!object.isEntity() && !object.origin.isEmpty()))
             continue;
         object.type = newKey;
@@ -73,7 +73,8 @@ void retypeEntities(QList<MapObject>& objects, const QString& key, const QString
     }
 }
 
-/// A reroll makes origins of the new key, and hand edits must still find their objects by them.
+/// Updates the type key in origins. A reroll creates origins with the new key, and hand edits find
+/// their objects by origin.
 void rekeyOrigins(Project& project, const QString& key, const QString& newKey)
 {
     const auto rekeyed = [&](const QString& origin) {
@@ -106,7 +107,7 @@ void retypeInSteps(Project& project, const GeneratorRegistry& generators, const 
                          else
                              step.parameters[parameter.key] = newKey;
                      });
-    // Without its generator, a step does not say which of its values are entity types.
+    // If a step's generator is missing, it is unknown which of its values are entity types.
     if (newKey.isEmpty() || project.legend.terrain(key))
         return;
     for (Level& level : project.levels) {
@@ -128,8 +129,9 @@ void retypeEverywhere(Project& project, const GeneratorRegistry& generators, con
         rekeyOrigins(project, key, newKey);
 }
 
-/// The built-in themes cannot take a new key, so their sprite becomes the type's icon. An icon
-/// would hide the sprite of an own theme, so there is none if a level shows one of those.
+/// Updates the themes' sprites for a new key. Built-in themes cannot be changed, so their sprite
+/// becomes the type's icon. An icon would hide the sprite of a user theme, so no icon is set if a
+/// level shows such a sprite.
 void rekeySprites(Project& project, EntityType& type, const QString& newKey)
 {
     TileRef builtInSprite;
@@ -168,17 +170,17 @@ void removeTerrain(Project& project, const GeneratorRegistry& generators, Terrai
         });
     if (otherGround == legend.terrains.cend())
         throw Error(Tr::tr("A project needs at least one ground terrain."));
-    // Features and parameters must name something, even where the cells are cleared.
-    const Terrain standIn = replacement != 0 ? *legend.terrain(replacement) : *otherGround;
+    // Features and parameters need a substitute terrain, even if the cells are cleared.
+    const Terrain substitute = replacement != 0 ? *legend.terrain(replacement) : *otherGround;
 
     legend.terrains.removeIf([&](const Terrain& terrain) { return terrain.id == id; });
     for (Terrain& terrain : legend.terrains) {
         if (terrain.ground == id)
-            terrain.ground = standIn.id;
+            terrain.ground = substitute.id;
     }
     forgetTerrain(project, key);
     for (Prefab& prefab : project.prefabs)
-        replaceInPrefab(prefab, id, replacement, standIn.id);
+        replaceInPrefab(prefab, id, replacement, substitute.id);
     for (Level& level : project.levels)
         level.rules.movement.costs.remove(key);
     forEachParameter(project, generators, Parameter::Type::Terrain,
@@ -186,9 +188,9 @@ void removeTerrain(Project& project, const GeneratorRegistry& generators, Terrai
                          if (value != key)
                              return;
                          const bool isCleared = replacement == 0 && !parameter.noneLabel.isEmpty();
-                         step.parameters[parameter.key] = isCleared ? QString("") : standIn.key;
+                         step.parameters[parameter.key] = isCleared ? QString("") : substitute.key;
                      });
-    replaceInExamples(project, generators, character, standIn.character);
+    replaceInExamples(project, generators, character, substitute.character);
     forEachCellGrid(project, [&](Grid<Cell>& grid) {
         Raster<Cell> cells = grid.read(grid.usedBounds());
         replaceInCells(cells.values(), id, replacement);
@@ -206,12 +208,12 @@ void removeEntityType(Project& project, const GeneratorRegistry& generators, con
                       const QString& replacement)
 {
     Legend& legend = project.legend;
-    const EntityType* standIn = legend.entityType(replacement);
+    const EntityType* substitute = legend.entityType(replacement);
     const Terrain* floor = findBy(std::as_const(legend.terrains), &Terrain::walkable, true);
     const char32_t bareCell = floor ? floor->character : Legend::emptyCharacter;
     if (const EntityType* removed = legend.entityType(key))
         replaceInExamples(project, generators, removed->character,
-                          standIn ? standIn->character : bareCell);
+                          substitute ? substitute->character : bareCell);
     retypeEverywhere(project, generators, key, replacement);
     legend.entityTypes.removeIf([&](const EntityType& type) { return type.key == key; });
 }
@@ -247,7 +249,7 @@ void changeCharacter(Project& project, const GeneratorRegistry& generators, char
 bool isTerrainUsed(const Project& project, const GeneratorRegistry& generators, TerrainId id)
 {
     Project without = project;
-    // A ground to fall back on, so that even the last one can be asked about.
+    // Add a temporary ground, so that removeTerrain() does not throw for the last ground.
     without.legend.terrains.append(Terrain());
     removeTerrain(without, generators, id, 0);
     without.legend.terrains.removeLast();

@@ -8,7 +8,7 @@ namespace mapwright {
 
 namespace {
 
-/// The keys that a Choice, Terrain or Entity parameter takes.
+/// Returns the valid keys of a Choice, Terrain or Entity parameter.
 QStringList keysOf(const Parameter& parameter, const Legend& legend)
 {
     QStringList keys;
@@ -29,25 +29,25 @@ QString checkedExample(const Parameter& parameter, QString text, const Legend& l
     text.replace("\r\n", "\n");
     while (text.endsWith(u'\n'))
         text.chop(1);
-    const auto refuse = [&] {
+    const auto rangeError = [&] {
         return Error(Tr::tr("%1 must be %2").arg(parameter.key, parameter.describeRange(legend)));
     };
     if (text.trimmed().isEmpty() || text.count(u'\n') >= Parameter::exampleSide)
-        throw refuse();
+        throw rangeError();
     const QStringList rows = text.split(u'\n');
     for (qsizetype y = 0; y < rows.size(); ++y) {
         const QList<uint> row = rows[y].toUcs4();
         if (row.size() > Parameter::exampleSide)
-            throw refuse();
-        const auto stranger = std::ranges::find_if(row, [&](char32_t character) {
+            throw rangeError();
+        const auto unknown = std::ranges::find_if(row, [&](char32_t character) {
             return character != Legend::emptyCharacter && character != Legend::untouchedCharacter &&
                    !legend.terrainFor(character) && !legend.entityTypeFor(character);
         });
-        if (stranger != row.end())
+        if (unknown != row.end())
             throw Error(Tr::tr("%1, line %2, column %3: the character \"%4\" is not in the legend")
                             .arg(parameter.key, QString::number(y + 1),
-                                 QString::number(stranger - row.begin() + 1),
-                                 characterText(*stranger)));
+                                 QString::number(unknown - row.begin() + 1),
+                                 characterText(*unknown)));
     }
     return text;
 }

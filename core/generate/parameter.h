@@ -6,13 +6,13 @@
 
 namespace mapwright {
 
-/// One setting of a generator. The form, the command line and the reference all come from this.
+/// One setting of a generator. The form, the command line and the reference are all built from it.
 struct MAPWRIGHT_EXPORT Parameter {
-    /// Values are int, double (a percentage), bool, a choice's key, a terrain's key, an entity
-    /// type's key, and a text map with a line feed between its rows.
+    /// The values are, in order: int, double (a percentage), bool, a choice's key, a terrain's key,
+    /// an entity type's key, and a text map with line feeds between its rows.
     enum class Type { Integer, Share, Flag, Choice, Terrain, Entity, Example };
 
-    /// An example is at most this many cells wide and high.
+    /// The maximum width and height of an example, in cells.
     static constexpr int exampleSide = 256;
 
     struct Choice {
@@ -28,9 +28,10 @@ struct MAPWRIGHT_EXPORT Parameter {
     int minimum = 0;
     int maximum = 100;
     QList<Choice> choices;
-    /// The form folds these away.
+    /// If true, the form shows the parameter in a collapsed section.
     bool isAdvanced = false;
-    /// A terrain or an entity type may be left empty. The form shows this label for that.
+    /// If set, a Terrain or Entity parameter may be empty, and the form shows this label for the
+    /// empty value.
     QString noneLabel;
 
     static Parameter integer(const QString& key, int value, int minimum, int maximum,
@@ -39,31 +40,31 @@ struct MAPWRIGHT_EXPORT Parameter {
                            const QString& help);
     static Parameter flag(const QString& key, bool value, const QString& label,
                           const QString& help);
-    /// The first choice is the default.
+    /// Declares a choice. The first entry is the default.
     static Parameter choice(const QString& key, const QList<Choice>& choices, const QString& label,
                             const QString& help);
     static Parameter terrain(const QString& key, const QString& value, const QString& label,
                              const QString& help);
     static Parameter entity(const QString& key, const QString& value, const QString& label,
                             const QString& help);
-    /// A small map to learn from. The step holds the map itself, so a reroll needs no file.
+    /// Declares a small example map. The step stores the map itself, so a reroll needs no file.
     static Parameter example(const QString& key, const QStringList& rows, const QString& label,
                              const QString& help);
     Parameter advanced() const;
     Parameter orNone(const QString& none) const;
 
-    /// Whether its values name things that only some projects have.
+    /// Returns true if the valid values depend on the project's legend.
     bool dependsOnLegend() const { return type >= Type::Terrain; }
 
-    /// Returns the default, or what stands for it in a project that has renamed or removed that
+    /// Returns the default value, or its substitute if the project has renamed or removed that
     /// terrain or entity type.
     QVariant defaultIn(const Legend& legend) const;
 
-    /// The values it takes, in words.
+    /// Returns a description of the valid values.
     QString describeRange(const Legend& legend) const;
 
-    /// `value`, typed or as text, converted to this parameter's type. Throws Error if it is not one
-    /// of the values it takes.
+    /// Converts `value`, which may be typed or text, to this parameter's type. Throws Error if the
+    /// value is invalid.
     QVariant checked(const QVariant& value, const Legend& legend) const;
 };
 

@@ -6,7 +6,7 @@ namespace mapwright {
 
 namespace {
 
-/// Whether the value of one of the steps' parameters names the entry or holds its character.
+/// Returns true if a step's parameter names the entry, or an example contains its character.
 template <typename Entry>
 bool isNamedIn(const Recipe& recipe, const GeneratorRegistry& generators, const Entry& entry,
                Parameter::Type type)
@@ -25,7 +25,7 @@ bool isNamedIn(const Recipe& recipe, const GeneratorRegistry& generators, const 
     return false;
 }
 
-/// Without what refers to the project's tilesets, and with a character that is free in `legend`.
+/// Returns the entry without references to tilesets, and with a character that is free in `legend`.
 template <typename Entry>
 Entry portable(Entry entry, const Legend& legend)
 {
@@ -59,7 +59,7 @@ Preset presetOf(const Project& project, const Level& level, const GeneratorRegis
     const Legend standard = Legend::standard();
     Preset preset{
         .name = level.name, .size = level.size, .theme = level.theme, .recipe = level.recipe};
-    // A repair is for this level's own hand work and terrains.
+    // Repairs are specific to this level's hand work and terrains.
     preset.recipe.retouches = level.recipe.activeRetouches();
     preset.recipe.retouches.removeIf(
         [](const Retouch& retouch) { return retouch.repair.has_value(); });
@@ -73,7 +73,7 @@ Preset presetOf(const Project& project, const Level& level, const GeneratorRegis
             isNamedIn(level.recipe, generators, type, Parameter::Type::Entity))
             preset.own.entityTypes.append(portable(type, preset.own));
     }
-    // A project gives them their roles when it takes them in.
+    // Roles are assigned when the terrains are added to a project.
     for (Terrain& terrain : preset.own.terrains)
         terrain.role = Terrain::Role::None;
     return preset;

@@ -5,17 +5,17 @@
 
 namespace mapwright {
 
-/// A recipe apart from any level, with the size and the theme that suit it.
+/// A recipe that is independent of any level, with a recommended size and theme.
 struct Preset {
-    /// Its file's name, less the extension.
+    /// The file name without its extension.
     QString id;
     QString name;
     QString description;
     QSize size;
     QString theme;
     Recipe recipe;
-    /// The terrains and entity types that the steps name and that not every project has, with the
-    /// grounds of such features.
+    /// The non-standard terrains and entity types that the steps use, and the grounds of those
+    /// terrains that are features.
     Legend own;
 
     bool operator==(const Preset&) const = default;
@@ -24,17 +24,18 @@ struct Preset {
 MAPWRIGHT_EXPORT Preset presetOf(const Project& project, const Level& level,
                                  const GeneratorRegistry& generators);
 
-/// Its description, translated, or else the names of its steps.
+/// Returns the translated description, or the names of the steps if there is no description.
 MAPWRIGHT_EXPORT QString describe(const Preset& preset, const GeneratorRegistry& generators);
 
-/// The preset's recipe, with the defaults of the parameters that it leaves out.
+/// Returns the preset's recipe, with defaults for the missing parameters.
 MAPWRIGHT_EXPORT Recipe recipeOf(const Preset& preset, const GeneratorRegistry& generators);
 
-/// A level of the preset's size, theme and recipe, not run yet.
+/// Returns a level with the preset's size, theme and recipe. Does not run the recipe.
 MAPWRIGHT_EXPORT Level levelFor(const Project& project, const Preset& preset,
                                 const GeneratorRegistry& generators);
 
-/// Gives `legend` those of `own` whose keys it lacks. Throws Error if it has no room for them.
+/// Adds the entries of `own` whose keys are missing from `legend`. Throws Error if `legend` is
+/// full.
 MAPWRIGHT_EXPORT void addMissing(Legend& legend, const Legend& own);
 
 } // namespace mapwright

@@ -3,14 +3,15 @@
 #include "core/generate/generator_registry.h"
 #include "core/model/level.h"
 
-/// Questions about a level's recipe, and changes to it. None of them runs a generator.
+/// Queries and edits of a level's recipe. None of them runs a generator.
 namespace mapwright {
 
 /// The id of the generator that checks and repairs a level.
 inline constexpr QStringView repairGeneratorId = u"repair";
 
-/// Adds a step with the generator's defaults, and returns its index. A shaping step goes before the
-/// finishing ones, whose work it would undo, and any step before a repair step at the end.
+/// Adds a step with the generator's defaults and returns its index. A shaping step is inserted
+/// before the finishing steps, because it would overwrite their results. Any step is inserted
+/// before a final repair step.
 MAPWRIGHT_EXPORT qsizetype insertStep(Recipe& recipe, const GeneratorInfo& generator,
                                       const GeneratorRegistry& generators);
 
@@ -20,10 +21,10 @@ MAPWRIGHT_EXPORT bool hasRepairStep(const Recipe& recipe);
 MAPWRIGHT_EXPORT QStringList outdatedSteps(const Recipe& recipe,
                                            const GeneratorRegistry& generators);
 
-/// Has the next run build the level around all its hand work, as it does with a new seed.
+/// Makes the next run build the level around all its hand work, as with a new seed.
 MAPWRIGHT_EXPORT void forgetRun(Level& level);
 
-/// What belongs to a seed that is not the level's.
+/// Counts of the work that belongs to a seed other than the level's current seed.
 struct SetAside {
     quint64 seed = 1;
     int repairs = 0;
@@ -33,11 +34,11 @@ struct SetAside {
     bool operator==(const SetAside&) const = default;
 };
 
-/// Returns one for each other seed that has a retouch or a problem marked as intended, the most
-/// recently used first.
+/// Returns one entry for each other seed that has a retouch or a problem marked as intended, the
+/// most recently used first.
 MAPWRIGHT_EXPORT QList<SetAside> setAsideWork(const Level& level);
 
-/// Returns a sentence on what is set aside, and with which seed.
+/// Returns a message that says what is set aside, and for which seed.
 MAPWRIGHT_EXPORT QString describe(const SetAside& work);
 
 /// Drops the retouches and marks of that seed.

@@ -11,14 +11,14 @@ namespace mapwright {
 
 namespace {
 
-/// Of the seeds that were edited but have no retouch, no mark and no star, how many keep a record.
+/// The maximum number of records kept for edited seeds that have no retouch, mark or star.
 constexpr int rememberedSeeds = 8;
 
 MapContent startOf(const Level& level)
 {
     if (level.generation.history.start)
         return *level.generation.history.start;
-    // Locking paint puts it in the base too, but that makes no imported map.
+    // Locking paint also copies it into the base, but that does not count as an imported map.
     const MapContent base = baseOf(level);
     const auto* terrain = level.content<TerrainLayer>(level.baseLayers.terrain);
     bool isImported = false;
@@ -29,7 +29,7 @@ MapContent startOf(const Level& level)
     return isImported ? base : MapContent{Grid<Cell>(level.size)};
 }
 
-/// The level's history with `latest` at its end, less the records that would give nothing new.
+/// Returns the level's history with `latest` appended and unneeded records removed.
 RunHistory historyWith(const Level& level, const RunRecord& latest, const HandWork& now)
 {
     RunHistory history{startOf(level), {latest}};
@@ -46,10 +46,11 @@ RunHistory historyWith(const Level& level, const RunRecord& latest, const HandWo
     return history;
 }
 
-/// Takes a base through the stages of a recipe: its steps, and then the retouches of its seed.
+/// Runs the stages of a recipe on a base: first the steps, then the retouches of the seed.
 ///
-/// A stage that ran with this seed before is first shown the hand work of that time. If it gives
-/// what it gave then, that stands. If not, it and all later stages are built around today's.
+/// A stage that has run with this seed before is first run with the hand work recorded at that
+/// time. If the result is the same as before, it is kept. Otherwise this stage and all later stages
+/// are run with the current hand work.
 class RecipeRun {
 public:
     RecipeRun(const Project& project, const Level& level, const GeneratorRegistry& generators,
@@ -74,7 +75,7 @@ public:
         }
     }
 
-    /// Goes on from the level's present base with only the last stage.
+    /// Runs only the last stage, starting from the level's current base.
     void runLastStage()
     {
         m_base = {baseOf(m_level), m_level.generation.notices};
@@ -142,7 +143,7 @@ private:
                                     : StageRecord::keyOfRetouch(stage - steps.size());
     }
 
-    /// Later stages see only the marks that were made for the layout so far.
+    /// Records the current layout. Later stages see only the marks that were made for this layout.
     void takeLayout()
     {
         m_record.layout = m_base.layout;
@@ -160,7 +161,7 @@ private:
             return;
         if (known)
             m_earlier = nullptr;
-        // A repair is made as it was accepted, so today's hand work need not be recorded for it.
+        // A repair is applied unchanged, so the current hand work need not be recorded for it.
         const qsizetype retouch = stage - m_level.recipe.steps.size();
         const bool ignoresHandWork = retouch >= 0 ? m_retouches[retouch].repair.has_value()
                                                   : !m_level.recipe.steps[stage].enabled;
@@ -170,7 +171,8 @@ private:
         note(stage, handWork, checksumOf(m_base), {});
     }
 
-    /// Returns whether the stage gives again what it gave, and then takes that result.
+    /// Runs the stage with its recorded hand work. If the result matches the record, keeps it and
+    /// returns true.
     bool repeatStage(int stage, const StageRecord& known)
     {
         const HandWork& recorded = m_earlier->handWork[known.handWork];
@@ -183,7 +185,7 @@ private:
         if (checksumOf(result) != known.result)
             return false;
         m_base = result;
-        // With the edits taken back, so is what they forced.
+        // If the edits were undone, also drop the adjustments that they caused.
         const bool isUndone = stage == stageCount() - 1 && recorded == m_now;
         const QList<Patch> adjustments = isUndone ? QList<Patch>() : known.adjustments;
         for (const Patch& patch : adjustments)
@@ -239,13 +241,14 @@ private:
     StageRunner m_runner;
     QList<Retouch> m_retouches;
     HandWork m_now;
-    /// Null once a stage has given something new.
+    /// Null after a stage has produced a result that differs from its record.
     const RunRecord* m_earlier;
     RunRecord m_record;
     std::optional<std::pair<RunMemo::Input, Base>> m_lastTry;
 };
 
-/// For a base with no record: returns one if the recipe gives that base without any hand work.
+/// Returns a record for a base that has none, if the recipe reproduces that base without any hand
+/// work. Otherwise returns nullopt.
 std::optional<RunRecord> recordWithoutHandWork(const Project& project, const Level& level,
                                                const GeneratorRegistry& generators,
                                                const RunOptions& options)

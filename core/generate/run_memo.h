@@ -7,8 +7,8 @@
 
 namespace mapwright {
 
-/// What each stage of the last run gave, so that the next run can skip the stages whose input is
-/// the same. It is a cheap value.
+/// A cache of the stage results of the last run. The next run can skip the stages whose input is
+/// the same. It is cheap to copy.
 class MAPWRIGHT_EXPORT RunMemo {
 public:
     struct Input {
@@ -19,12 +19,12 @@ public:
         bool operator==(const Input&) const = default;
     };
 
-    /// Takes up the settings of a new run, and forgets all results if they differ.
+    /// Stores the settings of a new run, and clears all results if the settings have changed.
     void begin(const Project& project, const Level& level, bool wantsFrames);
 
-    /// Returns the result of that stage of the last run, or null if its input was another.
+    /// Returns the cached result of the stage, or null if there is none for this input.
     const Base* find(qsizetype stage, const Input& input) const;
-    /// Forgets the results of the later stages. The earlier ones must be there.
+    /// Stores a result and removes those of later stages. All earlier stages must be stored.
     void put(qsizetype stage, const Input& input, const Base& result);
 
 private:

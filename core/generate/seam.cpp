@@ -11,11 +11,11 @@ namespace mapwright {
 
 namespace {
 
-/// Stray floor of fewer cells is filled in, and not joined up.
-constexpr int smallestJoinedPatch = 6;
+/// Isolated floor with fewer cells than this is filled in instead of connected.
+constexpr int minJoinedPatchSize = 6;
 
-/// 1 in the area and on the cells that share a side with it.
-Raster<quint8> areaWithRim(const QRegion& area, const QRect& box)
+/// Returns a mask that is 1 in the area and on the cells that share a side with it.
+Raster<quint8> areaWithBorder(const QRegion& area, const QRect& box)
 {
     Raster<quint8> mask(box);
     for (const QRect& rect : area) {
@@ -25,8 +25,8 @@ Raster<quint8> areaWithRim(const QRegion& area, const QRect& box)
     return mask;
 }
 
-/// The commonest ground that blocks and that no bridge spans; 0 if there is none.
-TerrainId commonestWall(const Legend& legend, const Raster<Cell>& cells)
+/// Returns the most common blocking ground that the default bridge does not span, or 0.
+TerrainId mostCommonWall(const Legend& legend, const Raster<Cell>& cells)
 {
     std::array<qint64, 256> counts{};
     for (const Cell cell : cells.values())
@@ -45,10 +45,10 @@ TerrainId commonestWall(const Legend& legend, const Raster<Cell>& cells)
 class Seam {
 public:
     Seam(Generation& generation, const QRegion& area, const Raster<Cell>& before)
-        : m_generation(generation), m_reach(areaWithRim(area, before.bounds())),
+        : m_generation(generation), m_reach(areaWithBorder(area, before.bounds())),
           m_digger(generation,
                    {.bridge = Digger::defaultBridge(generation.legend()),
-                    .wall = commonestWall(generation.legend(), before),
+                    .wall = mostCommonWall(generation.legend(), before),
                     .width = generation.movement().width,
                     .wander = Share(50)},
                    before.bounds()),
@@ -59,7 +59,7 @@ public:
 
     void fix()
     {
-        if (groupPartedWays())
+        if (groupDisconnectedPaths())
             groupStrayFloor();
         Raster<TunnelCost> tunnelCosts = m_digger.tunnelCosts();
         Raster<int> groups(m_reach.bounds(), -1);
@@ -97,9 +97,9 @@ private:
             m_groups[patch] = m_groupCount++;
     }
 
-    /// Groups the patches that hold fixed cells which were joined and no longer are. Returns
-    /// whether all the floor that there was led to a fixed cell.
-    bool groupPartedWays()
+    /// Assigns groups to the patches whose fixed cells were connected before and no longer are.
+    /// Returns true if all of the old floor was connected to a fixed cell.
+    bool groupDisconnectedPaths()
     {
         std::vector<int> successors(m_old.count(), -1);
         m_isAnchored.resize(m_new.count());
@@ -120,16 +120,16 @@ private:
 
     void groupStrayFloor()
     {
-        std::vector<bool> isSettled(m_new.count());
+        std::vector<bool> hasObject(m_new.count());
         for (const MapObject& object : m_generation.objects()) {
             if (const int patch = m_new.at(object.cell()); patch >= 0)
-                isSettled[patch] = true;
+                hasObject[patch] = true;
         }
         bool hasStrays = false;
         for (int patch = 0; patch < m_new.count(); ++patch) {
             const Regions::Region& region = m_new.all()[patch];
             if (m_isAnchored[patch] ||
-                (!isSettled[patch] && region.cellCount < smallestJoinedPatch &&
+                (!hasObject[patch] && region.cellCount < minJoinedPatchSize &&
                  m_digger.fillPocket(region.first)))
                 continue;
             group(patch);
@@ -146,14 +146,14 @@ private:
     Digger m_digger;
     Regions m_old;
     Regions m_new;
-    /// For each new patch: its group among those to be joined, or -1.
+    /// For each new patch: the index of its group, or -1 if it does not need to be connected.
     std::vector<int> m_groups;
     int m_groupCount = 0;
     /// For each new patch: whether it has a fixed cell.
     std::vector<bool> m_isAnchored;
 };
 
-/// The cells of the entities that must not be walked around.
+/// The cells of the entities that must not be bypassed.
 struct Gates {
     QList<QPoint> doors;
     QList<QPoint> oneWays;
@@ -172,10 +172,10 @@ std::vector<bool> patchesBeside(const Regions& patches, const QList<QPoint>& cel
     return isBeside;
 }
 
-/// A ward is a walkable area that a gate borders. Gives the number of the ward in each cell of
-/// `box`, and -1 where there is none. The two sides of a one-way passage are usually joined by a
-/// long way round, so they count as two wards unless they are joined within the box.
-Raster<int> wardsWithin(const QRect& box, const Legend& legend, const Level& level,
+/// Returns the zone number of each cell of `box`, or -1 for a cell in no zone. A zone is a walkable
+/// area next to a gate. The two sides of a one-way passage are usually connected by a long detour,
+/// so they count as two zones unless they are connected within the box.
+Raster<int> zonesWithin(const QRect& box, const Legend& legend, const Level& level,
                         const Gates& gates)
 {
     const auto walkable = legend.walkableTable();
@@ -190,19 +190,19 @@ Raster<int> wardsWithin(const QRect& box, const Legend& legend, const Level& lev
 
     const Regions patches(open);
     const Regions local(openInBox);
-    const std::vector<bool> isWard = patchesBeside(patches, gates.doors + gates.oneWays);
-    const std::vector<bool> isLocalWard = patchesBeside(local, gates.oneWays);
+    const std::vector<bool> isZone = patchesBeside(patches, gates.doors + gates.oneWays);
+    const std::vector<bool> isLocalZone = patchesBeside(local, gates.oneWays);
     Raster<int> zones(box, -1);
     forEachCell(box, [&](QPoint cell) {
-        if (open[cell] != 0 && isLocalWard[local.at(cell)])
+        if (open[cell] != 0 && isLocalZone[local.at(cell)])
             zones[cell] = patches.count() + local.at(cell);
-        else if (open[cell] != 0 && isWard[patches.at(cell)])
+        else if (open[cell] != 0 && isZone[patches.at(cell)])
             zones[cell] = patches.at(cell);
     });
     return zones;
 }
 
-/// Gives each cell of `area` to the ward that is nearest by way of the area, if one is.
+/// Assigns each cell of `area` to the nearest zone that it can reach through the area, if any.
 Raster<int> nearestZones(Raster<int> zones, const Raster<quint8>& area)
 {
     std::vector<QPoint> front;
@@ -219,8 +219,9 @@ Raster<int> nearestZones(Raster<int> zones, const Raster<quint8>& area)
     return zones;
 }
 
-/// `area` less an unbroken line of blocking cells between any two wards, so that whatever is built
-/// in the rest leaves no way around a door. `zones` covers the box around the area and its rim.
+/// Returns `area` without a continuous line of blocking cells between any two zones, so that
+/// nothing built in the rest can bypass a door. `zones` covers the area's bounding box and a border
+/// of one cell.
 QRegion withoutZoneBorders(const QRegion& area, const Raster<int>& zones)
 {
     Raster<quint8> free(zones.bounds());
@@ -235,16 +236,16 @@ QRegion withoutZoneBorders(const QRegion& area, const Raster<int>& zones)
                 free[cell] = 0;
         });
     });
-    // Nothing could reach what is built in a piece that the borders part from its ward.
-    const Regions entities(free);
-    std::vector<bool> isReached(entities.count());
+    // Remove the regions that the borders separate from their zone: they would be unreachable.
+    const Regions regions(free);
+    std::vector<bool> isReached(regions.count());
     forEachCell(free.bounds(), [&](QPoint cell) {
         const auto isInZone = [&](QPoint step) { return zones.valueOr(cell + step, -1) >= 0; };
         if (free[cell] != 0 && (owners[cell] < 0 || std::ranges::any_of(sideSteps, isInZone)))
-            isReached[entities.at(cell)] = true;
+            isReached[regions.at(cell)] = true;
     });
     forEachCell(free.bounds(), [&](QPoint cell) {
-        if (free[cell] != 0 && !isReached[entities.at(cell)])
+        if (free[cell] != 0 && !isReached[regions.at(cell)])
             free[cell] = 0;
     });
     return shapes::fromMask(free);
@@ -271,7 +272,7 @@ QRegion rerolledCells(const Legend& legend, const Level& level, const QRegion& s
     }
     if ((gates.doors.isEmpty() && gates.oneWays.isEmpty()) || cells.isEmpty())
         return cells;
-    return withoutZoneBorders(cells, wardsWithin(near & level.bounds(), legend, level, gates));
+    return withoutZoneBorders(cells, zonesWithin(near & level.bounds(), legend, level, gates));
 }
 
 void repairSeam(Generation& generation, const QRegion& area, const Raster<Cell>& before)
@@ -288,13 +289,13 @@ void clearIsolatedWalls(const Legend& legend, const Level& shown, const QRegion&
         shown.terrain(kept.boundingRect().adjusted(-1, -1, 1, 1) & shown.bounds());
     const auto walkable = legend.walkableTable();
     forEachCell(kept, [&](QPoint cell) {
-        bool meetsVoid = false;
-        bool meetsFloor = false;
+        bool touchesEmpty = false;
+        bool touchesFloor = false;
         forEachCell(QRect(cell, cell).adjusted(-1, -1, 1, 1) & cells.bounds(), [&](QPoint at) {
-            meetsVoid = meetsVoid || (cells[at].isEmpty() && rerolled.contains(at));
-            meetsFloor = meetsFloor || walkable[cells[at].top()];
+            touchesEmpty = touchesEmpty || (cells[at].isEmpty() && rerolled.contains(at));
+            touchesFloor = touchesFloor || walkable[cells[at].top()];
         });
-        if (meetsVoid && !meetsFloor && shown.locks.at(cell) == 0)
+        if (touchesEmpty && !touchesFloor && shown.locks.at(cell) == 0)
             base.set(cell, {});
     });
 }

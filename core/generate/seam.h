@@ -5,17 +5,18 @@
 
 namespace mapwright {
 
-/// The cells of `selection` that a reroll may change. Entities that have a role or were placed by
-/// hand keep their cell, and a locked door or a one-way passage keeps its frame and the walls that
-/// part its two sides.
+/// Returns the cells of `selection` that a reroll may change. Excludes the cells of entities that
+/// have a role or were placed by hand. For a locked door or a one-way passage, also excludes the
+/// neighbouring cells and the walls that separate its two sides.
 QRegion rerolledCells(const Legend& legend, const Level& level, const QRegion& selection);
 
-/// Makes a rerolled area fit its surroundings, as the last thing that a reroll does: ways that led
-/// through it do so again, it has cut-off floor only if it had before, and no floor is left open to
-/// the void. `before` holds the cells as they were shown, in the box around `area` and its rim.
+/// Fits a rerolled area to its surroundings, as the last part of a reroll. Afterwards, paths that
+/// crossed the area are connected again, floor is cut off only if some was before, and no floor is
+/// next to an empty cell. `before` holds the cells as they were shown before the reroll, in the
+/// bounding box of `area` and a border of one cell.
 void repairSeam(Generation& generation, const QRegion& area, const Raster<Cell>& before);
 
-/// Of the `kept` walls of a reroll, clears those in `base` that it left standing in the void.
+/// Clears the `kept` walls in `base` that the reroll left next to empty cells and to no floor.
 void clearIsolatedWalls(const Legend& legend, const Level& shown, const QRegion& kept,
                         const QRegion& rerolled, Grid<Cell>& base);
 

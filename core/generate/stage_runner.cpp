@@ -112,8 +112,9 @@ QSet<QString> StageRunner::runTask(const StepRun::Task& task, const GeneratorInf
     return run.addedTypes();
 }
 
-/// Stands in for a shaping step. The objects that came with the terrain stay on it; a trial run of
-/// the finishing steps tells which types those steps place anew.
+/// Replaces a shaping step when the terrain layer is locked. Keeps the objects that were generated
+/// with the terrain, except for the types that the finishing steps place again. A trial run of
+/// those steps finds these types.
 void StageRunner::keepLockedTerrain(const HandWork& handWork, Base& base)
 {
     Base trial{handWork.locked};
@@ -121,21 +122,21 @@ void StageRunner::keepLockedTerrain(const HandWork& handWork, Base& base)
         const EntityType::Role role = m_project.legend.roleOf(object.type);
         return role != EntityType::Role::Start && role != EntityType::Role::Exit;
     });
-    QSet<QString> placedAnew;
+    QSet<QString> placedAgain;
     for (const Step& step : m_level.recipe.steps) {
         if (step.enabled &&
             m_generators.require(step.generator).info.kind == GeneratorInfo::Kind::Finishing)
-            placedAnew += runGenerator(step, m_level.recipe.seed, std::nullopt, handWork, trial);
+            placedAgain += runGenerator(step, m_level.recipe.seed, std::nullopt, handWork, trial);
     }
     base.cells = handWork.locked.cells;
     base.objects = handWork.locked.objects;
     base.objects.removeIf([&](const MapObject& object) {
-        return placedAnew.contains(object.type) && !handWork.holds(object) &&
+        return placedAgain.contains(object.type) && !handWork.holds(object) &&
                !m_imported.contains(object.origin);
     });
 }
 
-/// Tries seeds until one leaves the level no worse than it was.
+/// Tries several seeds until one does not make the level worse.
 void StageRunner::reroll(const Retouch& retouch, const HandWork& handWork, Base& base)
 {
     constexpr int attempts = 6;
@@ -203,7 +204,7 @@ bool StageRunner::helps(const Patch& patch, const HandWork& handWork, const MapC
 void StageRunner::applyRepair(const Retouch& retouch, const HandWork& handWork, Base& base) const
 {
     Patch patch = retouch.repair.value_or(Patch());
-    // A repair adds only what the level lacks, and a step that was added since may have done so.
+    // A repair adds only missing objects, and a newer step may already have added them.
     patch.added.removeIf([&](const MapObject& object) {
         return findBy(std::as_const(base.objects), &MapObject::type, object.type) != nullptr;
     });

@@ -4,20 +4,20 @@
 
 namespace mapwright {
 
-/// Runs single stages of a level's recipe, each around the hand work that it is given.
+/// Runs single stages of a level's recipe, each with the given hand work.
 class StageRunner {
 public:
-    /// `start` is what the level held before its recipe first ran.
+    /// `start` is the level's content before its recipe first ran.
     StageRunner(const Project& project, const Level& level, const MapContent& start,
                 const GeneratorRegistry& generators, RunOptions options);
 
-    /// Says which stage the next calls are for, and which share of the whole run's progress.
+    /// Sets the stage of the next calls, and its range within the progress of the whole run.
     void beginStage(int stage, double progressFrom, double progressTo);
 
     void runStep(const Step& step, const HandWork& handWork, Base& base);
     void runRetouch(const Retouch& retouch, const HandWork& handWork, Base& base);
 
-    /// Throws Cancelled when the user has cancelled.
+    /// Returns a token that throws Cancelled when the user has cancelled.
     StopToken stop() const;
 
 private:

@@ -12,7 +12,8 @@ namespace mapwright {
 
 namespace {
 
-/// Tells whether cells have a ground and a feature of the legend. Having none is sound for both.
+/// Checks that the ground and feature of cells are in the legend. The id 0 (none) is valid for
+/// both.
 class CellValidator {
 public:
     explicit CellValidator(const Legend& legend)
@@ -21,9 +22,9 @@ public:
             (terrain.isFeature() ? m_isFeature : m_isGround)[terrain.id] = true;
     }
 
-    bool areAll(std::span<const Cell> cells) const
+    bool areAllValid(std::span<const Cell> cells) const
     {
-        // Most steps use a few ids that lie together. Their span is found many cells at a time.
+        // Fast path: most steps use a few consecutive ids, and this min/max loop is vectorised.
         TerrainId minGround = lastTerrainId;
         TerrainId maxGround = 0;
         TerrainId minFeature = lastTerrainId;
@@ -60,12 +61,13 @@ StepRun::StepRun(const Project& project, const Level& level, const HandWork& han
     : m_project(project), m_level(level), m_handWork(handWork), m_options(options), m_base(base),
       m_task(std::move(task)), m_random(m_task.seed)
 {
-    constexpr int rim = 4;
+    constexpr int margin = 4;
     const bool isShaping = m_task.kind == GeneratorInfo::Kind::Shaping;
     const QRegion free = m_task.freeCells();
     m_fullBounds = isShaping ? m_task.area.boundingRect() : level.bounds();
-    const QRect box = isShaping ? free.boundingRect().adjusted(-rim, -rim, rim, rim) & m_fullBounds
-                                : m_fullBounds;
+    const QRect box =
+        isShaping ? free.boundingRect().adjusted(-margin, -margin, margin, margin) & m_fullBounds
+                  : m_fullBounds;
     m_origin = box.topLeft();
     m_cells = Raster<Cell>(box);
     m_fixed = handWork.locks.read(box);
@@ -90,7 +92,7 @@ void StepRun::prepareShaping()
     });
     for (const MapObject& object : std::as_const(m_base.objects))
         see(object);
-    // An edited entity of an earlier run is taken in, so a named castle stays the only castle.
+    // Include edited entities of earlier runs, so that a renamed castle is not duplicated.
     for (const MapObject& object : m_handWork.objects) {
         if (!object.origin.isEmpty() &&
             !findBy(std::as_const(m_seenObjects), &MapObject::origin, object.origin))
@@ -141,7 +143,7 @@ void StepRun::see(MapObject object)
 {
     if (!m_fullBounds.contains(object.cell()))
         return;
-    // Generation::isKept() goes by the id.
+    // Generation::isKept() tests for a non-zero id.
     if (object.id == 0 && (m_handWork.holds(object) || m_task.imported.contains(object.origin)))
         object.id = -1;
     object.position -= m_origin;
@@ -200,7 +202,7 @@ void StepRun::promise(Promise promise)
     Promises& promises = m_base.promises;
     if (promise == Promise::Exit)
         promises.exit = true;
-    // What holds for only a part of the level cannot be upheld for all of it.
+    // A promise for only a part of the level cannot be enforced for the whole level.
     else if (m_task.freeCells() == QRegion(m_level.bounds()))
         promises.passage = std::max(promises.passage, Promises::Passage::Connected);
 }
@@ -209,7 +211,7 @@ int StepRun::repair()
 {
     if (m_task.kind != GeneratorInfo::Kind::Finishing)
         throw Error(Tr::tr("only a finishing generator can repair a level"));
-    // The runner itself repairs a rerolled selection, once its seam is mended.
+    // The runner repairs a rerolled selection itself, after repairing the seam.
     if (m_task.selection)
         return 0;
     takeCells(m_fixed.bounds());
@@ -230,11 +232,12 @@ int StepRun::repair()
 void StepRun::warn(const QString& message, std::optional<QPoint> cell)
 {
     const Notice notice{message, cell ? std::optional(*cell + m_origin) : std::nullopt};
-    // A step's targets are for its whole area, so within a selection only a place is news.
-    const bool isNews =
+    // A step's targets apply to its whole area. When a selection is rerolled, keep only warnings
+    // about a cell in that selection.
+    const bool isRelevant =
         !m_task.selection || (m_task.kind == GeneratorInfo::Kind::Finishing && notice.cell &&
                               m_task.selection->contains(*notice.cell));
-    if (isNews)
+    if (isRelevant)
         m_base.notices.append(notice);
 }
 
@@ -287,8 +290,8 @@ void StepRun::takeCells(const QRect& part)
     if (m_cells.bounds() != m_fixed.bounds())
         throw Error(Tr::tr("it changed the size of its cells"));
 
-    const auto requireValid = [sound = CellValidator(legend())](std::span<const Cell> cells) {
-        if (!sound.areAll(cells))
+    const auto requireValid = [validator = CellValidator(legend())](std::span<const Cell> cells) {
+        if (!validator.areAllValid(cells))
             throw Error(Tr::tr("it made a cell that the project's terrains do not allow"));
     };
     forEachBand(part, [&](const QRect& rows) {

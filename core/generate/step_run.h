@@ -5,8 +5,8 @@
 
 namespace mapwright {
 
-/// The Generation that the runner hands to a generator. It enforces the step's area, the locks
-/// and the paint, whatever the generator does.
+/// The Generation that the runner passes to a generator. It protects locks, paint and the cells
+/// outside the step's area from the generator.
 class StepRun final : public Generation {
 public:
     struct Task {
@@ -15,7 +15,7 @@ public:
         quint64 seed = 0;
         /// The step's area, within the level.
         QRegion area;
-        /// Set in a reroll of a selection: the cells that it may change.
+        /// The cells that may change. Set only when a selection is rerolled.
         std::optional<QRegion> selection;
         /// For Frame::stage.
         int stage = 0;
@@ -25,16 +25,18 @@ public:
         QRegion freeCells() const { return selection ? area & *selection : area; }
     };
 
-    /// `base` holds the result of the steps before, and after finish() of this one too.
+    /// `base` holds the result of the previous steps. After finish() it includes this step's
+    /// result.
     StepRun(const Project& project, const Level& level, const HandWork& handWork, Task task,
             const RunOptions& options, Base& base);
 
-    /// Ends with a frame of that caption, unless the generator's last one shows the result.
+    /// Stores the result, and adds a frame with this caption unless the last frame already shows
+    /// it.
     void finish(const QString& caption);
-    /// A generator's failure, with its name and in the level's cells.
+    /// Returns the error with the generator's name added and its cell in level coordinates.
     GenerationError placed(const GenerationError& error, const QString& generator) const;
 
-    /// The types of the objects that the generator has added.
+    /// Returns the types of the objects that the generator has added.
     const QSet<QString>& addedTypes() const { return m_addedTypes; }
 
     Random& random() override { return m_random; }
@@ -61,7 +63,7 @@ private:
     void prepareFinishing();
     void sealIntendedAreas(const Level& shown);
     void see(MapObject object);
-    /// Whether an object of the base is locked, imported or outside the step's area.
+    /// Returns true if an object of the base is locked, imported or outside the step's area.
     bool isHeld(const MapObject& object) const;
     /// Removes the start or the exits that a new one replaces. Returns false if they must stay.
     bool makeRoomFor(const EntityType& type);
@@ -77,14 +79,14 @@ private:
     Random m_random;
     std::shared_ptr<const MovementModel> m_movementModel =
         MovementModel::of(m_level.rules.movement);
-    /// Where the generator's origin lies in the level.
+    /// The generator's origin, in level coordinates.
     QPoint m_origin;
     QRect m_fullBounds;
     Raster<Cell> m_cells;
     Raster<quint8> m_fixed;
     QList<MapObject> m_seenObjects;
     QSet<QString> m_addedTypes;
-    /// The most progress reported so far, so that a progress bar never runs backwards.
+    /// The maximum progress reported so far, so that a progress bar never runs backwards.
     double m_done = 0;
 };
 

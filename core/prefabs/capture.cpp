@@ -19,7 +19,7 @@ bool meansDoor(const QString& word)
     return QStringList{"door", "doors"}.contains(word.trimmed(), Qt::CaseInsensitive);
 }
 
-/// Its area, or for a point its cell.
+/// Returns the cells that a door object covers, or its single cell if it is a point.
 QRect cellsOfDoor(const MapObject& door)
 {
     const QRect covered = door.bounds().adjusted(0.25, 0.25, -0.25, -0.25).toAlignedRect();
@@ -28,7 +28,7 @@ QRect cellsOfDoor(const MapObject& door)
                : covered;
 }
 
-/// What the tile layers and the door objects make of each cell of `box`.
+/// Converts the tile layers and the door objects within `box` to terrain cells.
 Raster<Cell> prefabCellsOfTiles(const Legend& legend, const Level& level, const QRect& box)
 {
     const Cell wall = standardCell(legend, Terrain::Role::Wall);

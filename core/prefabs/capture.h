@@ -4,16 +4,18 @@
 
 namespace mapwright {
 
-/// A room of what the level shows on `cells`, with guessed sockets and no empty rim.
+/// Returns a room prefab of what the level shows on `cells`, with guessed sockets and no empty
+/// border.
 ///
-/// Where there are tiles but no terrain, a cell becomes wall if it blocks and floor if not. There
-/// a tile on a layer called "door" or "doors", or an object of the type or name "door", makes a
-/// door. An object whose type is one of the legend's entity types becomes that entity.
-/// Throws Error if that is too large or empty, or if nothing says which tiles block.
+/// A cell that has tiles but no terrain becomes wall if it blocks, and floor otherwise. It becomes
+/// a door if it has a tile on a layer called "door" or "doors", or an object with the type or name
+/// "door". An object whose type is an entity type of the legend becomes that entity.
+///
+/// Throws Error if the result is too large or empty, or if the blocking tiles are not defined.
 MAPWRIGHT_EXPORT Prefab capturePrefab(const Legend& legend, const Level& level,
                                       const QRegion& cells, const QString& name);
 
-/// Whether capturePrefab() needs to be told what blocks, in Level::blocking.
+/// Returns true if the level's blocking rules must be set before capturePrefab() is called.
 MAPWRIGHT_EXPORT bool needsBlockingForPrefab(const Level& level);
 
 } // namespace mapwright

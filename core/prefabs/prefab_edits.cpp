@@ -21,7 +21,8 @@ TerrainId ownTerrainFor(const Legend& legend, const Terrain* standard)
     return alike != legend.terrains.end() ? alike->id : legend.terrains.value(0).id;
 }
 
-/// Names are compared as they are shown too, since a built-in one is shown translated.
+/// Returns the prefab with this name, or null. Also compares display names, because built-in names
+/// are shown translated.
 const Prefab* prefabCalled(const Project& project, const QString& name)
 {
     const auto found = std::ranges::find_if(project.prefabs, [&](const Prefab& prefab) {
@@ -68,7 +69,7 @@ Cell standardCell(const Legend& legend, Terrain::Role role)
 
 Prefab blankPrefab(const Legend& legend, const QString& name)
 {
-    // Three blocks of three, like the built-in rooms, so that loops can close through it.
+    // The size is 3×3 blocks of 3 cells, like the built-in rooms, so that it can be part of a loop.
     Prefab prefab{.name = name,
                   .cells = Raster<Cell>(QSize(9, 9), standardCell(legend, Terrain::Role::Wall))};
     const Cell floor = standardCell(legend, Terrain::Role::Floor);

@@ -4,40 +4,40 @@
 
 namespace mapwright {
 
-/// A walled room with no sockets, in the legend's own terrains.
+/// Returns a walled room with no sockets, made of the legend's terrains.
 MAPWRIGHT_EXPORT Prefab blankPrefab(const Legend& legend, const QString& name);
 
-/// Appends it, under a name that no other prefab has.
+/// Appends the prefab, and makes its name unique.
 MAPWRIGHT_EXPORT void addPrefab(Project& project, Prefab prefab);
 
-/// Throws Error if the name is empty or another prefab's.
+/// Throws Error if the name is empty or used by another prefab.
 MAPWRIGHT_EXPORT void renamePrefab(const Project& project, Prefab& prefab, const QString& name);
 
-/// Throws Error rather than forbid the last turn.
+/// Allows or forbids a rotation. Throws Error if no allowed rotation would remain.
 MAPWRIGHT_EXPORT void allowTurn(Prefab& prefab, int quarters, bool isAllowed);
 
-/// Makes `kept`, which may reach past the prefab, all of it. Entities and sockets that do not lie
-/// wholly inside are dropped. Throws Error if that is too large for a prefab.
+/// Crops or extends the prefab to `kept`, which may extend beyond the prefab. Drops entities and
+/// sockets that are not completely inside. Throws Error if `kept` is too large for a prefab.
 MAPWRIGHT_EXPORT void resizePrefab(Prefab& prefab, const QRect& kept);
 
-/// Whether resizePrefab() would drop anything.
+/// Returns true if resizePrefab() would drop anything.
 MAPWRIGHT_EXPORT bool resizingCutsPrefab(const Prefab& prefab, const QRect& kept);
 
-/// Throws Error if no prefab may be that large.
+/// Throws Error if `size` exceeds the maximum size of a prefab.
 MAPWRIGHT_EXPORT void requirePrefabSize(QSize size);
 
-/// The smallest rectangle around the cells that are not empty.
+/// Returns the bounding box of the non-empty cells.
 MAPWRIGHT_EXPORT QRect drawnBounds(const Prefab& prefab);
 
-/// The prefabs as a generator should place them, whatever state they were left in: with no empty
-/// rim, no socket off the outline and no entity outside it. Empty ones are left out.
+/// Returns the prefabs cleaned up for a generator: without empty borders, sockets that are off the
+/// outline, or entities outside the outline. Empty prefabs are left out.
 MAPWRIGHT_EXPORT QList<Prefab> placeable(QList<Prefab> prefabs);
 
-/// Returns a cell of the terrain with that role. If there is none, it returns a ground that blocks
-/// or can be walked on as the standard terrain does.
+/// Returns a cell of the terrain with that role. If there is none, returns a ground with the same
+/// walkability as the standard terrain.
 MAPWRIGHT_EXPORT Cell standardCell(const Legend& legend, Terrain::Role role);
 
-/// Returns `cell`, which is of the `standard` legend, in the terrains of `legend`.
+/// Converts `cell` from the `standard` legend to the terrains of `legend`.
 Cell inOwnLegend(const Legend& legend, const Legend& standard, Cell cell);
 
 } // namespace mapwright

@@ -12,11 +12,11 @@ namespace {
 
 bool canBePicked(const Prefab& prefab)
 {
-    const bool isOwed = prefab.role != Prefab::Role::Main && prefab.minCount > 0;
-    return prefab.maxCount != 0 && (prefab.weight > 0 || isOwed);
+    const bool isRequired = prefab.role != Prefab::Role::Main && prefab.minCount > 0;
+    return prefab.maxCount != 0 && (prefab.weight > 0 || isRequired);
 }
 
-/// The sides that a socket faces in the prefab's allowed poses, as places in sideSteps.
+/// Returns the directions that a socket faces in the allowed poses, as indices into sideSteps.
 std::bitset<4> facingsOf(const Prefab& prefab, QPoint facing)
 {
     const auto side = std::ranges::find(sideSteps, facing) - sideSteps.begin();
@@ -35,9 +35,9 @@ bool canJoinAt(const Prefab& prefab, const Socket& socket, const Prefab& other)
     if (!canBePicked(other) || (prefab.role == other.role && other.role != Prefab::Role::Room))
         return false;
     const std::bitset<4> wanted = facingsOf(prefab, -socket.facing);
-    return std::ranges::any_of(other.sockets, [&](const Socket& theirs) {
-        return theirs.fits(socket) && (facingsOf(other, theirs.facing) & wanted).any() &&
-               isOnOutline(other.cells, theirs);
+    return std::ranges::any_of(other.sockets, [&](const Socket& otherSocket) {
+        return otherSocket.fits(socket) && (facingsOf(other, otherSocket.facing) & wanted).any() &&
+               isOnOutline(other.cells, otherSocket);
     });
 }
 
@@ -48,7 +48,8 @@ bool joinsAnother(const Project& project, const Prefab& prefab, const Socket& so
     });
 }
 
-/// A room can join a copy of itself, once another socket has brought it into the dungeon.
+/// Returns true if the room can join a copy of itself. For that, one of its sockets must first join
+/// another prefab.
 bool canRepeat(const Project& project, const Prefab& prefab)
 {
     return prefab.maxCount != 1 && std::ranges::any_of(prefab.sockets, [&](const Socket& socket) {
@@ -56,7 +57,7 @@ bool canRepeat(const Project& project, const Prefab& prefab)
            });
 }
 
-/// The walkable areas with every socket closed, since any of them may stay so.
+/// Returns the walkable regions with all sockets closed, because any socket may stay closed.
 Regions insideOf(const Legend& legend, const Prefab& prefab)
 {
     const auto isWalkable = legend.walkableTable();

@@ -4,17 +4,17 @@
 
 namespace mapwright {
 
-/// Something that keeps a prefab from working as its designer would expect.
+/// A problem that prevents a prefab from working as its designer expects.
 struct PrefabProblem {
     enum class Kind { OffOutline, Unmatched, CutOff, TooFewSockets, NeverPicked, EntityOutside };
 
     Kind kind = Kind::OffOutline;
     QString message;
-    /// The index of the socket that it concerns.
+    /// The index of the affected socket, if any.
     std::optional<int> socket;
 };
 
-/// Those of the project's prefab at `index`.
+/// Returns the problems of the project's prefab at `index`.
 MAPWRIGHT_EXPORT QList<PrefabProblem> prefabProblems(const Project& project, int index);
 
 } // namespace mapwright

@@ -9,21 +9,22 @@ namespace mapwright {
 
 namespace {
 
-/// A wider gap is taken for an open side.
+/// A wider gap is treated as an open side, not as a socket.
 constexpr int widestGuessedGap = 4;
 
-/// The step from one cell of a socket to the next.
+/// Returns the offset from one cell of a socket to the next.
 QPoint stepAlong(const Socket& socket)
 {
     return socket.facing.x() == 0 ? QPoint(1, 0) : QPoint(0, 1);
 }
 
-/// The longest socket that begins at `first` and has only cells that `suits`; it may have none.
-template <typename Suits>
-Socket socketRunFrom(Socket first, const Suits& suits)
+/// Returns the longest socket that starts at `first` and whose cells all satisfy `accepts`. Its
+/// width may be 0.
+template <typename Accepts>
+Socket socketRunFrom(Socket first, const Accepts& accepts)
 {
     first.width = 0;
-    while (suits(first.cell + stepAlong(first) * first.width))
+    while (accepts(first.cell + stepAlong(first) * first.width))
         ++first.width;
     return first;
 }
@@ -33,12 +34,12 @@ std::optional<Socket> guessSocket(const Legend& legend, const Raster<Cell>& cell
 {
     const Terrain* door = legend.terrainWith(Terrain::Role::Door);
     const QPoint along = stepAlong(first);
-    const auto isWayOut = [&](QPoint cell) {
+    const auto isOpening = [&](QPoint cell) {
         return isOnOutline(cells, {cell, first.facing}) && legend.isWalkable(cells[cell]) &&
                legend.isWalkable(cells.valueOr(cell - first.facing, {}));
     };
     const auto isDoor = [&](QPoint cell) {
-        return door && isWayOut(cell) && cells[cell].top() == door->id;
+        return door && isOpening(cell) && cells[cell].top() == door->id;
     };
     const auto isWall = [&](QPoint cell) {
         return !cells.valueOr(cell, {}).isEmpty() && !legend.isWalkable(cells[cell]);
@@ -49,7 +50,7 @@ std::optional<Socket> guessSocket(const Legend& legend, const Raster<Cell>& cell
     if (!isWall(first.cell - along))
         return std::nullopt;
     const Socket gap =
-        socketRunFrom(first, [&](QPoint cell) { return isWayOut(cell) && !isDoor(cell); });
+        socketRunFrom(first, [&](QPoint cell) { return isOpening(cell) && !isDoor(cell); });
     const bool isNarrow = gap.width > 0 && gap.width <= widestGuessedGap;
     return isNarrow && isWall(gap.cell + along * gap.width) ? std::optional(gap) : std::nullopt;
 }

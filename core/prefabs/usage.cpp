@@ -23,7 +23,7 @@ QList<QRect> placesOf(const Level& level, const Prefab& prefab)
 
 std::optional<int> prefabAt(const Project& project, const Level& level, QPoint cell)
 {
-    // A small room may lie in the bend of a large one, and so within its box.
+    // A small room may lie inside the bounding box of a large L-shaped room.
     std::optional<int> found;
     int minArea = 0;
     for (int index = 0; index < project.prefabs.size(); ++index) {

@@ -2,18 +2,18 @@
 
 #include "core/model/project.h"
 
-/// Where the project's prefabs end up.
+/// Functions that find where the project's prefabs are used.
 namespace mapwright {
 
-/// The generator that puts prefabs together.
+/// The id of the generator that builds levels from prefabs.
 inline constexpr QStringView prefabGeneratorId = u"rooms";
 
 MAPWRIGHT_EXPORT bool usesPrefabs(const Level& level);
 
-/// The boxes of the rooms that the recipe made of that prefab. Corridors leave no such trace.
+/// Returns the bounding boxes of the rooms generated from the prefab. Corridors are not recorded.
 MAPWRIGHT_EXPORT QList<QRect> placesOf(const Level& level, const Prefab& prefab);
 
-/// The index of the prefab that the room at `cell` was made of.
+/// Returns the index of the prefab of the room at `cell`, or nullopt.
 MAPWRIGHT_EXPORT std::optional<int> prefabAt(const Project& project, const Level& level,
                                              QPoint cell);
 

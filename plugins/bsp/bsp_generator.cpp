@@ -43,7 +43,7 @@ private:
         return count;
     }
 
-    /// The parts are shown as floor, which is taken back afterwards.
+    /// Adds frames that show the parts as floor, and then restores the cells.
     void showDivisions()
     {
         Raster<Cell>& cells = m_generation.cells();
@@ -132,7 +132,7 @@ private:
         const Cell door = onFloor("door");
         for (const QRect& doorway : m_doorways) {
             if (m_random.chance(doors))
-                bsp::hangDoor(m_generation, m_carver, doorway.topLeft(), door);
+                bsp::placeDoor(m_generation, m_carver, doorway.topLeft(), door);
         }
 
         const Share pillars = m_generation.share("pillars");

@@ -6,7 +6,7 @@
 
 namespace mapwright {
 
-/// A room in each part of a divided map, with corridors across the dividing lines.
+/// Divides the map, puts a room in each part, and digs corridors across the dividing lines.
 class BspGenerator : public QObject, public Generator {
     Q_OBJECT
     Q_PLUGIN_METADATA(IID MAPWRIGHT_GENERATOR_IID)

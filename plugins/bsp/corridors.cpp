@@ -4,13 +4,14 @@ namespace mapwright::bsp {
 
 namespace {
 
-/// The code below takes a street to be upright; this turns those that are not, there and back.
+/// Transposes `rect` if the street is horizontal, because the code below assumes a vertical street.
+/// A second call restores the rectangle.
 QRect upright(const QRect& rect, const Division& division)
 {
     return division.isUpright ? rect : QRect(rect.topLeft().transposed(), rect.size().transposed());
 }
 
-/// The plots with a room that border on the street, turned upright.
+/// Returns the plots next to the street that have a room, transposed by upright().
 std::vector<Plot> plotsAlong(const Division& division, const Plan& plan, int first, int end)
 {
     const QRect reach = upright(division.street, division).adjusted(-1, 0, 1, 0);
@@ -23,8 +24,8 @@ std::vector<Plot> plotsAlong(const Division& division, const Plan& plan, int fir
     return found;
 }
 
-/// The rows where a corridor may leave the room. They lie on one lattice for the whole map, so
-/// that two corridors either merge or have a wall between them.
+/// Returns the rows where a corridor may leave the room. The whole map uses one lattice, so two
+/// corridors either merge or have a wall between them.
 std::vector<int> exitRows(const QRect& room, int width)
 {
     std::vector<int> rows;
@@ -32,7 +33,7 @@ std::vector<int> exitRows(const QRect& room, int width)
         if (row % (width + 1) == 0)
             rows.push_back(row);
     }
-    // Only on a map that is too thin for a whole room.
+    // This happens only on a map that is too narrow for a whole room.
     if (rows.empty())
         rows.push_back(room.top());
     return rows;

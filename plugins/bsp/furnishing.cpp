@@ -4,7 +4,8 @@ namespace mapwright::bsp {
 
 namespace {
 
-/// Evenly spaced from both ends of a side towards its middle, with an aisle along the walls.
+/// Returns pillar coordinates, evenly spaced from both ends of a side towards its middle. Leaves an
+/// aisle along the walls.
 std::vector<int> pillarPlaces(int first, int last, int characterWidth)
 {
     const int spacing = characterWidth + 2;
@@ -28,7 +29,7 @@ void addPillars(WallCarver& carver, const QRect& room, int characterWidth)
     const std::vector<int> rows = pillarPlaces(room.top(), room.bottom(), characterWidth);
     for (std::size_t row = 0; row < rows.size(); ++row) {
         for (std::size_t column = 0; column < columns.size(); ++column) {
-            // The first two of each are the outermost, so these make a colonnade.
+            // The first two rows and columns are the outermost, so this makes a ring of pillars.
             if (row < 2 || column < 2)
                 carver.fill({columns[column], rows[row]}, carver.wall());
         }
@@ -60,7 +61,7 @@ void cutCorners(Generation& generation, WallCarver& carver, const QRect& room)
         carver.fill(corner, carver.wall());
 }
 
-void hangDoor(Generation& generation, const WallCarver& carver, QPoint cell, Cell door)
+void placeDoor(Generation& generation, const WallCarver& carver, QPoint cell, Cell door)
 {
     Raster<Cell>& cells = generation.cells();
     const auto isWallAcross = [&](QPoint step) {

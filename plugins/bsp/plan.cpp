@@ -16,7 +16,7 @@ class Planner {
 public:
     Planner(Generation& generation, const WallCarver& carver)
         : m_carver(carver), m_random(generation.random()), m_plan{widthThatFits(generation)},
-          // Each side of a room must have a place for a corridor, off its corners.
+          // Each side of a room must have space for a corridor between its corners.
           m_minimum(std::max(generation.integer("least_room"), 2 * m_plan.corridorWidth + 2)),
           m_maximum(std::max(generation.integer("greatest_room"), m_minimum)),
           m_fullness(generation.share("fullness")),
@@ -45,7 +45,7 @@ private:
             m_progress.step();
             return;
         }
-        // Neither half is a sliver, which also keeps the tree shallow.
+        // Avoid very thin halves. This also keeps the tree shallow.
         const int minimum = std::max(m_minimum + walls, shared / 3);
         const int cut = between(minimum, shared - minimum);
         Division division{part, part.width() >= part.height(), depth, int(m_plan.plots.size())};
@@ -76,7 +76,7 @@ private:
             return {};
         constexpr int attempts = 12;
         for (int attempt = 0; attempt < attempts; ++attempt) {
-            // Only fixed cells call for another attempt, and a smaller room may fit beside them.
+            // An attempt fails only because of fixed cells, and a smaller room may fit beside them.
             const Share fullness = attempt == 0 ? m_fullness : Share(0);
             const int width = sideWithin(space.width(), fullness);
             const int height = sideWithin(space.height(), fullness);
@@ -91,8 +91,8 @@ private:
 
     int sideWithin(int space, Share fullness)
     {
-        const int most = std::min(space, m_maximum);
-        return between(std::min(most, std::max(m_minimum, int(fullness.of(most)))), most);
+        const int longest = std::min(space, m_maximum);
+        return between(std::min(longest, std::max(m_minimum, int(fullness.of(longest)))), longest);
     }
 
     const WallCarver& m_carver;

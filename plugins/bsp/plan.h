@@ -15,10 +15,10 @@ struct Plot {
 /// A division into two halves, with a strip between them for corridors to run along.
 struct Division {
     QRect street;
-    /// Whether the halves lie left and right of it.
+    /// True if the street is vertical, so that the halves are to its left and right.
     bool isUpright = false;
     int depth = 0;
-    /// The plots of the halves are those from `first` to `middle`, and from there to `end`.
+    /// The plot indices of the two halves are [first, middle) and [middle, end).
     int first = 0;
     int middle = 0;
     int end = 0;
@@ -27,11 +27,11 @@ struct Division {
 struct Plan {
     int corridorWidth = 1;
     std::vector<Plot> plots;
-    /// Those of the halves come before that of the whole.
+    /// The divisions in post-order: children come before their parent.
     std::vector<Division> divisions;
 };
 
-/// Divides the map and picks the rooms, by the generation's parameters. Digs nothing.
+/// Divides the map and chooses the rooms according to the parameters. Does not dig.
 Plan makePlan(Generation& generation, const WallCarver& carver);
 
 } // namespace mapwright::bsp

@@ -8,7 +8,7 @@ namespace {
 
 constexpr int radius = 2;
 
-/// The counts of a word's cells, each taken from the column `Step` to its right.
+/// Returns the counts for the cells of a word, each taken from the column `Step` to its right.
 template <std::size_t Digits, int Step>
 BitCounters<Digits> columnsAt(const std::array<quint64*, Digits>& rows, int word)
 {
@@ -105,7 +105,7 @@ void Automaton::set(QPoint cell, bool isWall)
 
 void Automaton::passRow(const Rule& rule, int y)
 {
-    // Compilers vectorise these loops, so long as each touches few rows and no member.
+    // Compilers vectorise these loops only if each accesses few rows and no member variable.
     const int words = m_words;
     const auto rowAt = [&](int step) { return &m_walls[{0, y + step}]; };
     const std::array threes{&m_countsOfThree[{0, 0}], &m_countsOfThree[{0, 1}]};
@@ -161,7 +161,7 @@ void Automaton::applyBorderAndPins()
         const QPoint last(m_bounds.right(), y);
         set({0, y}, true);
         set(last, true);
-        // What lies past the last cell must not count as wall.
+        // The bits after the last cell must not count as wall.
         m_walls[wordOf(last)] &= 2 * bitOf(last) - 1;
     }
     for (const Pin& pin : m_pins)

@@ -6,11 +6,11 @@ namespace mapwright::cave {
 
 /// `near` counts the walls among a cell's 8 neighbours, `far` among the 24 others of its 5×5 block.
 struct Rule {
-    /// The least `near` at which a wall stays.
+    /// The minimum `near` at which a wall stays.
     int keepNear = 0;
-    /// The least `near` at which floor becomes wall.
+    /// The minimum `near` at which floor becomes wall.
     int growNear = 0;
-    /// The greatest `far` at which floor becomes wall, if it ever does.
+    /// The maximum `far` at which floor becomes wall. If unset, `far` is ignored.
     std::optional<int> growFar;
 };
 
@@ -19,13 +19,13 @@ struct Rule {
 /// It has a bit per cell, and counts the neighbours of 64 cells at once.
 class Automaton {
 public:
-    /// Is told each row as it is begun.
+    /// Called at the start of each row.
     using RowProgress = std::function<void(int y)>;
 
     explicit Automaton(QSize size);
 
     void pin(QPoint cell, bool isWall);
-    /// The noise leaves floor here; the passes may close it.
+    /// Makes the cell floor in the initial noise. Later passes may turn it into wall.
     void startOpen(QPoint cell) { m_openings.push_back(cell); }
     void fillWithNoise(Random& random, Share walls, const RowProgress& progress);
     void pass(const Rule& rule, const RowProgress& progress);
@@ -49,12 +49,13 @@ private:
     void applyBorderAndPins();
 
     QRect m_bounds;
-    /// In a row.
+    /// The number of words in a row.
     int m_words;
-    /// Both reach past the bounds by a word and by the rule's radius in rows, with no walls there.
+    /// Both have a margin without walls: one word left and right, `radius` rows above and below.
     Raster<quint64> m_walls;
     Raster<quint64> m_next;
-    /// For the row in hand: the walls in each column of three cells, and of five. A row is a digit.
+    /// The wall counts of each column of three and of five cells around the current row. Each
+    /// raster row holds one binary digit.
     Raster<quint64> m_countsOfThree;
     Raster<quint64> m_countsOfFive;
     std::vector<Pin> m_pins;

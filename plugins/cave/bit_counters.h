@@ -6,15 +6,15 @@
 
 namespace mapwright::cave {
 
-/// Sixty-four small numbers side by side: bit `i` of `digits[d]` is binary digit `d` of number `i`.
-/// One operation on a word works on them all.
+/// 64 bit-sliced counters: bit `i` of `digits[d]` is binary digit `d` of counter `i`. One operation
+/// on a word processes all counters.
 template <std::size_t Digits>
 struct BitCounters {
     std::array<quint64, Digits> digits{};
 
     constexpr quint64 digit(std::size_t index) const { return index < Digits ? digits[index] : 0; }
 
-    /// The bits of the numbers that are `minimum` or more. That must fit the digits.
+    /// Returns a mask of the counters that are at least `minimum`, which must fit in `Digits` bits.
     constexpr quint64 atLeast(unsigned minimum) const
     {
         quint64 result = ~quint64{0};
@@ -26,7 +26,7 @@ struct BitCounters {
     }
 };
 
-/// Adds the numbers, and one more where `carry` has a bit. The sums must fit `Digits`.
+/// Adds the counters, plus 1 where `carry` has a bit set. The sums must fit in `Digits` bits.
 template <std::size_t Digits, std::size_t First, std::size_t Second>
 constexpr BitCounters<Digits> sum(const BitCounters<First>& first,
                                   const BitCounters<Second>& second, quint64 carry = 0)

@@ -12,10 +12,10 @@ struct CaveCells {
     Cell wall;
 };
 
-/// Lets the cave run on from an open, locked cell, so that no way ends at the lock's straight edge.
-/// A landing in front of a narrow opening always stays floor.
-void leadOnFrom(QPoint opening, const Raster<quint8>& fixed,
-                const std::function<bool(QPoint)>& isFixedWall, cave::Automaton& automaton)
+/// Opens the cave in front of a walkable locked cell, so that no path ends at the edge of the lock.
+/// A small area in front of a narrow opening always stays floor.
+void extendOpening(QPoint opening, const Raster<quint8>& fixed,
+                   const std::function<bool(QPoint)>& isFixedWall, cave::Automaton& automaton)
 {
     constexpr int depth = 3;
     const QRect inner = fixed.bounds().adjusted(1, 1, -1, -1);
@@ -35,7 +35,7 @@ void leadOnFrom(QPoint opening, const Raster<quint8>& fixed,
     }
 }
 
-/// To the rules, a fixed cell of some other terrain is a wall if it blocks.
+/// Pins the fixed cells. A cell of any other terrain counts as wall if it blocks.
 void pinFixedCells(Generation& generation, CaveCells kinds, cave::Automaton& automaton)
 {
     auto isOpen = generation.legend().walkableTable();
@@ -49,7 +49,7 @@ void pinFixedCells(Generation& generation, CaveCells kinds, cave::Automaton& aut
     forEachMarked(fixed, fixed.bounds(), [&](QPoint at) {
         automaton.pin(at, isFixedWall(at));
         if (!isFixedWall(at) && (fixed[at] & Generation::Locked) != 0)
-            leadOnFrom(at, fixed, isFixedWall, automaton);
+            extendOpening(at, fixed, isFixedWall, automaton);
     });
 }
 

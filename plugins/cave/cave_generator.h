@@ -6,7 +6,7 @@
 
 namespace mapwright {
 
-/// Noise, smoothed into caverns by a cellular automaton.
+/// Smooths random noise into caves with a cellular automaton.
 class CaveGenerator : public QObject, public Generator {
     Q_OBJECT
     Q_PLUGIN_METADATA(IID MAPWRIGHT_GENERATOR_IID)

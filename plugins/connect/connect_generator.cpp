@@ -10,8 +10,8 @@ namespace mapwright {
 
 namespace {
 
-/// Joins the places where a body fits. A wide character takes two of these: one joins the floor,
-/// and one widens what is too narrow.
+/// Connects the positions where a body fits. A wide character needs two runs: one connects the
+/// floor, and one widens the passages that are too narrow.
 class ConnectRun {
 public:
     ConnectRun(Generation& generation, Body body)
@@ -61,13 +61,13 @@ private:
     struct Region {
         QPoint first;
         qint64 cellCount = 0;
-        /// A cell of it that lies in the step's area.
+        /// A cell of the region that is in the step's area, if any.
         std::optional<QPoint> inArea;
-        /// It has a fixed cell or an entity.
+        /// True if the region has a fixed cell or an entity.
         bool isHeld = false;
         bool isFilled = false;
         QStringList teleporters;
-        /// Regions that teleporters link are one group.
+        /// The group index. Regions that are linked by teleporters are in the same group.
         int group = -1;
     };
 
@@ -85,7 +85,7 @@ private:
                                                                  : (done + int(isWidening())) / 2);
     }
 
-    /// An entity that was placed by hand stays where it is, whatever a reroll puts under it.
+    /// Digs out blocked entities: a hand-placed entity stays even if a reroll puts wall under it.
     void uncoverEntities()
     {
         const Raster<quint8> positions = isWidening() ? findPositions() : Raster<quint8>();
@@ -175,7 +175,8 @@ private:
         }
     }
 
-    /// Where one step's area has cut through another's floor, that floor ends at nothing.
+    /// Adds walls next to floor that borders on empty cells. This happens where one step's area
+    /// cuts through the floor of another.
     void wallIn()
     {
         const Raster<Cell>& cells = m_generation.cells();

@@ -4,8 +4,8 @@ namespace mapwright::connecting {
 
 namespace {
 
-/// Returns the row or column of cells between two walls that `door` stands in, or an empty
-/// rectangle if there is none as narrow as the character.
+/// Returns the row or column of cells between two walls that contains `door`. Returns an empty
+/// rectangle if both are wider than the character.
 QRect gapAround(Generation& generation, QPoint door)
 {
     const int width = generation.movement().width;

@@ -4,8 +4,8 @@
 
 namespace mapwright::connecting {
 
-/// Fits the doors beside the cells that differ from `before` to their widened passages. A door
-/// grows across a gap as wide as the character, and is removed from a wider one.
+/// Fits doors to their widened passages, next to the cells that differ from `before`. A door is
+/// extended across a gap as wide as the character, and is removed from a wider gap.
 void fitDoors(Generation& generation, const Raster<Cell>& before);
 
 } // namespace mapwright::connecting

@@ -15,7 +15,7 @@ public:
           m_positions(generation.movementModel().centredPositions(walkableMask(generation))),
           m_isPlace(m_positions.bounds())
     {
-        // Without room for both on the terrain that is asked for, any ground is better than none.
+        // If the requested terrain has no space for both start and exit, use any bare ground.
         if (markPlaces(generation.terrain("terrain")) < 2)
             markPlaces(0);
     }
@@ -54,11 +54,11 @@ public:
         if (exit)
             return;
         const Raster<int> distances = withShortcutsByTouch(distancesFrom(*start));
-        exit = farOff(distances, m_isPlace, m_generation.share("distance"));
+        exit = pickDistant(distances, m_isPlace, m_generation.share("distance"));
         if (!exit) {
             markFreePlaces();
             m_isPlace[*start] = 0;
-            exit = farOff(distances, m_isPlace, m_generation.share("distance"));
+            exit = pickDistant(distances, m_isPlace, m_generation.share("distance"));
         }
         if (place(exitType, exit))
             m_generation.addFrame(EndpointsGenerator::tr("The exit is %1 steps from the start")
@@ -66,20 +66,20 @@ public:
     }
 
 private:
-    /// Returns how many there are. With a terrain of 0 they are on bare ground.
+    /// Marks the candidate cells on `terrain`, or on bare ground if it is 0. Returns their number.
     qint64 markPlaces(TerrainId terrain)
     {
         qint64 count = 0;
         const Raster<Cell>& cells = m_generation.cells();
         forEachCell(cells.bounds(), [&](QPoint at) {
-            const bool suits = terrain != 0 ? cells[at].top() == terrain : cells[at].feature == 0;
-            m_isPlace[at] = quint8(m_positions[at] != 0 && suits && m_generation.takesObject(at));
+            const bool matches = terrain != 0 ? cells[at].top() == terrain : cells[at].feature == 0;
+            m_isPlace[at] = quint8(m_positions[at] != 0 && matches && m_generation.takesObject(at));
             count += m_isPlace[at];
         });
         return count;
     }
 
-    /// Any bare ground that holds no entity, for when the start cannot reach the chosen terrain.
+    /// Marks all bare ground without an entity. Used if the start cannot reach the chosen terrain.
     void markFreePlaces()
     {
         markPlaces(0);
@@ -89,7 +89,8 @@ private:
         }
     }
 
-    /// In the largest area that needs no key, so that it is never behind a locked door.
+    /// Returns a start cell in the largest area that needs no key, so that it is never behind a
+    /// locked door. Returns nullopt if there is no candidate.
     std::optional<QPoint> chooseStart(std::optional<QPoint> exit)
     {
         Raster<quint8> open = m_positions;
@@ -111,26 +112,27 @@ private:
         });
         if (placeCounts.empty() || std::ranges::max(allPlaceCounts) == 0)
             return std::nullopt;
-        const auto roomiest = std::ranges::max_element(placeCounts);
-        // An exit that is sealed into a small room must not take the start in with it.
-        if (*roomiest * 10 < std::ranges::max(allPlaceCounts))
+        const auto largest = std::ranges::max_element(placeCounts);
+        // If the exit is enclosed in a small room, do not put the start in that room too.
+        if (*largest * 10 < std::ranges::max(allPlaceCounts))
             return chooseStart(std::nullopt);
 
-        const auto area = int(roomiest - placeCounts.begin());
+        const auto area = int(largest - placeCounts.begin());
         Raster<quint8> places = m_isPlace;
         forEachCell(places.bounds(),
                     [&](QPoint cell) { places[cell] &= quint8(areaAt[cell] == area); });
         m_generation.progress(0.3);
-        // What is farthest from anywhere is an end of one of the longest walks.
+        // The cell that is farthest from an arbitrary cell is an end of one of the longest paths.
         if (!exit)
-            distances = distancesFrom(farOff(distances, places, Share(0)).value_or(QPoint()));
+            distances = distancesFrom(pickDistant(distances, places, Share(0)).value_or(QPoint()));
         m_generation.progress(0.5);
-        return farOff(distances, places, m_generation.share("distance"));
+        return pickDistant(distances, places, m_generation.share("distance"));
     }
 
-    /// Any one of the places that are at least that share of the greatest distance away.
-    std::optional<QPoint> farOff(const Raster<int>& distances, const Raster<quint8>& places,
-                                 Share share)
+    /// Returns a random one of `places` whose distance is at least `share` of the maximum distance,
+    /// or nullopt if there is none.
+    std::optional<QPoint> pickDistant(const Raster<int>& distances, const Raster<quint8>& places,
+                                      Share share)
     {
         int maximum = 0;
         forEachCell(places.bounds(), [&](QPoint cell) {
@@ -147,14 +149,15 @@ private:
         return chosen;
     }
 
-    /// In steps, with every door open; -1 where there is no way.
+    /// Returns the distances in steps with all doors open, or -1 for unreachable cells.
     Raster<int> distancesFrom(QPoint origin) const
     {
         return m_generation.movementModel().distancesFrom(
             {m_body.standOn(origin, m_positions).value_or(origin)}, m_positions);
     }
 
-    /// A wide character can touch a cell through a gap long before it can stand there.
+    /// Lowers the distances of cells that a wide character can touch through a gap long before it
+    /// can stand on them.
     Raster<int> withShortcutsByTouch(Raster<int> distances) const
     {
         if (m_body.width == 1)
@@ -184,9 +187,9 @@ private:
 
     Generation& m_generation;
     Body m_body;
-    /// Where the character fits.
+    /// A mask of the positions where the character fits.
     Raster<quint8> m_positions;
-    /// Where the start or the exit may stand.
+    /// A mask of the candidate cells for the start and the exit.
     Raster<quint8> m_isPlace;
 };
 

@@ -95,7 +95,7 @@ private:
                             clustering);
     }
 
-    /// Fills in how many cells the last pickShare() took, and out of how many.
+    /// Fills in the numbers of picked cells and of candidates from the last pickShare().
     QString withCounts(const QString& caption) const
     {
         return caption.arg(m_pickedCount).arg(m_candidateCount);

@@ -6,7 +6,7 @@
 
 namespace mapwright {
 
-/// Land, eroded at its coasts and then decorated inland.
+/// Creates land, erodes its coasts, and then adds inland features and entities.
 class IslandGenerator : public QObject, public Generator {
     Q_OBJECT
     Q_PLUGIN_METADATA(IID MAPWRIGHT_GENERATOR_IID)

@@ -41,7 +41,7 @@ Land::Cells Land::outsideOval(quint64 seed, Share bayDepth) const
     const QSize size = full.size();
     const Raster<quint8> shore = aroundLockedLand(seed);
     const SmoothNoise bays(seed, std::max(2, std::min(size.width(), size.height()) / 4));
-    // Distances are from the map's centre, with its edge at `rim`.
+    // Distances are measured from the map's centre. The edge is at distance `rim`.
     constexpr qint64 rim = SmoothNoise::range;
     const auto offset = [](qint64 place, int side) { return (2 * place + 1 - side) * rim / side; };
 

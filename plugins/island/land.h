@@ -4,21 +4,21 @@
 
 namespace mapwright::island {
 
-/// The island while it is being made. It draws each change into the generation's cells.
-/// Lists of cells are in reading order and never hold a fixed one.
+/// The island during generation. Each change is also written to the generation's cells. Lists of
+/// cells are in reading order and never contain a fixed cell.
 class Land {
 public:
     using Cells = std::vector<QPoint>;
 
-    /// All land, but for fixed cells that are water or empty.
+    /// Starts with land everywhere, except for fixed cells that are water or empty.
     explicit Land(Generation& generation);
 
-    /// Land with at least one side that is not land.
+    /// Returns the plain land cells that have at least one side that is not land.
     Cells coast() const { return plainCells(false); }
-    /// Land with land on all four sides, and nothing on it yet.
+    /// Returns the plain land cells that have land on all four sides.
     Cells plainInland() const { return plainCells(true); }
-    /// The cells outside an oval that fills the map, less bays that take up to `bayDepth` of its
-    /// radius. Locked land keeps a shore around it.
+    /// Returns the cells outside an oval that fills the map. Bays cut into the oval by up to
+    /// `bayDepth` of its radius. Cells near locked land are excluded, so that it keeps a shore.
     Cells outsideOval(quint64 seed, Share bayDepth) const;
 
     void flood(const Cells& cells);
@@ -29,13 +29,13 @@ private:
     enum class Use : quint8 { Sea, Plain, Taken };
 
     Cells plainCells(bool wantsInland) const;
-    /// 1 within a few cells of locked land.
+    /// Returns a mask that is 1 within a few cells of locked land.
     Raster<quint8> aroundLockedLand(quint64 seed) const;
 
     Generation& m_generation;
     Cell m_land;
     Cell m_water;
-    /// With a rim of sea around the map.
+    /// The use of each cell, with a border of sea around the map.
     Raster<Use> m_uses;
 };
 

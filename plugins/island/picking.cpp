@@ -8,7 +8,7 @@ namespace mapwright::island {
 
 namespace {
 
-/// The candidates that lie lowest in a blend of smooth noise and plain chance.
+/// Returns the candidates with the lowest scores. A score blends smooth noise and a random value.
 std::vector<QPoint> pickInClusters(const std::vector<QPoint>& candidates, qint64 count,
                                    Random& random, Clustering clustering)
 {
@@ -20,7 +20,7 @@ std::vector<QPoint> pickInClusters(const std::vector<QPoint>& candidates, qint64
         const qint64 score = chance + clustering.strength.of(noise.at(cell) - chance);
         scored.emplace_back(int(score), int(scored.size()));
     }
-    // The order within each side differs between libraries, so only the divide is used.
+    // The order after nth_element differs between libraries, so use only the nth value.
     std::vector<std::pair<int, int>> divided = scored;
     std::ranges::nth_element(divided, divided.begin() + (count - 1));
     std::vector<QPoint> picked;

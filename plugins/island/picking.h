@@ -9,13 +9,13 @@
 namespace mapwright::island {
 
 struct Clustering {
-    /// With none, every choice of cells is as likely as any other.
+    /// At 0, all subsets of the cells are equally likely.
     Share strength{0};
-    /// About how many cells a cluster is across.
+    /// The approximate diameter of a cluster, in cells.
     int size = 1;
 };
 
-/// Exactly `count` of the candidates.
+/// Returns exactly `count` randomly chosen candidates.
 std::vector<QPoint> pick(std::vector<QPoint> candidates, qint64 count, Random& random,
                          Clustering clustering = {});
 

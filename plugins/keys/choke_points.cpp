@@ -6,8 +6,8 @@ namespace mapwright::keys {
 
 namespace {
 
-/// The first and last index of the way's cells that something lies beside.
-struct Stretch {
+/// The first and last index of the path cells that a region touches.
+struct IndexRange {
     int first = std::numeric_limits<int>::max();
     int last = -1;
 
@@ -18,20 +18,21 @@ struct Stretch {
     }
 };
 
-/// The open cells off the way fall into pieces. One that touches the way twice leads around all
-/// that lies between, and nothing else does, since a shortest way never touches itself.
+/// Finds the detours around a path. The open cells outside the path form regions. A region that
+/// touches the path twice bypasses all path cells in between. There are no other detours, because a
+/// shortest path never touches itself.
 class Detours {
 public:
-    Detours(const std::vector<QPoint>& way, const Raster<quint8>& open,
+    Detours(const std::vector<QPoint>& path, const Raster<quint8>& open,
             const std::vector<QPoint>& portals)
-        : m_marks(open.bounds(), closed), m_reach(way.size()), m_sizes(way.size(), 1)
+        : m_marks(open.bounds(), closed), m_reach(path.size()), m_sizes(path.size(), 1)
     {
         std::ranges::transform(open.values(), m_marks.values().begin(),
                                [](quint8 isOpen) { return isOpen != 0 ? unseen : closed; });
-        for (int index = 0; index < std::ssize(way); ++index)
-            m_marks[way[index]] = index;
+        for (int index = 0; index < std::ssize(path); ++index)
+            m_marks[path[index]] = index;
         explore(portals);
-        for (const QPoint cell : way) {
+        for (const QPoint cell : path) {
             for (const QPoint step : sideSteps) {
                 if (m_marks.valueOr(cell + step, closed) == unseen)
                     explore({cell + step});
@@ -39,9 +40,9 @@ public:
         }
     }
 
-    /// The farthest index that a detour from this one leads to.
+    /// Returns the highest path index that a detour from `index` leads to.
     int reachFrom(int index) const { return m_reach[index]; }
-    /// The cell itself, and the pieces that begin there.
+    /// Returns 1 for the path cell, plus the sizes of the regions that first touch the path there.
     qint64 sizeAt(int index) const { return m_sizes[index]; }
 
 private:
@@ -50,12 +51,12 @@ private:
 
     void explore(std::vector<QPoint> seeds)
     {
-        Stretch stretch;
+        IndexRange range;
         qint64 size = 0;
         const auto enter = [&](QPoint /*from*/, QPoint cell) {
             int& mark = m_marks[cell];
             if (mark >= 0)
-                stretch.add(mark);
+                range.add(mark);
             if (mark != unseen)
                 return false;
             mark = closed;
@@ -64,13 +65,13 @@ private:
         };
         std::erase_if(seeds, [&](QPoint cell) { return !enter(cell, cell); });
         spread(m_marks.bounds(), std::move(seeds), enter);
-        if (stretch.last < 0)
+        if (range.last < 0)
             return;
-        m_reach[stretch.first] = std::max(m_reach[stretch.first], stretch.last);
-        m_sizes[stretch.first] += size;
+        m_reach[range.first] = std::max(m_reach[range.first], range.last);
+        m_sizes[range.first] += size;
     }
 
-    /// The index for a cell of the way.
+    /// The path index for a cell of the path, otherwise `closed` or `unseen`.
     Raster<int> m_marks;
     std::vector<int> m_reach;
     std::vector<qint64> m_sizes;
@@ -78,36 +79,37 @@ private:
 
 } // namespace
 
-std::vector<QPoint> wayTo(QPoint goal, const Raster<int>& distances)
+std::vector<QPoint> pathTo(QPoint goal, const Raster<int>& distances)
 {
-    std::vector<QPoint> way(distances[goal] + 1, goal);
+    std::vector<QPoint> path(distances[goal] + 1, goal);
     for (int index = distances[goal] - 1; index >= 0; --index) {
-        const QPoint next = way[index + 1];
-        way[index] = next + *std::ranges::find_if(sideSteps, [&](QPoint step) {
-                         return distances.valueOr(next + step, unreached) == index;
-                     });
+        const QPoint next = path[index + 1];
+        path[index] = next + *std::ranges::find_if(sideSteps, [&](QPoint step) {
+                          return distances.valueOr(next + step, unreached) == index;
+                      });
     }
-    return way;
+    return path;
 }
 
-std::vector<ChokePoint> chokesAlong(const std::vector<QPoint>& way, const Raster<quint8>& open,
-                                    const std::vector<QPoint>& portals)
+std::vector<ChokePoint> chokePointsAlong(const std::vector<QPoint>& path,
+                                         const Raster<quint8>& open,
+                                         const std::vector<QPoint>& portals)
 {
-    const Detours detours(way, open, portals);
-    std::vector<ChokePoint> chokes;
+    const Detours detours(path, open, portals);
+    std::vector<ChokePoint> chokePoints;
     int reach = 0;
     qint64 cellsBefore = 0;
-    for (int index = 1; index + 1 < std::ssize(way); ++index) {
+    for (int index = 1; index + 1 < std::ssize(path); ++index) {
         reach = std::max(reach, detours.reachFrom(index - 1));
         cellsBefore += detours.sizeAt(index - 1);
-        const QPoint cell = way[index];
-        const QPoint across = (cell - way[index - 1]).transposed();
+        const QPoint cell = path[index];
+        const QPoint across = (cell - path[index - 1]).transposed();
         const bool isWalled =
             open.valueOr(cell + across, 0) == 0 && open.valueOr(cell - across, 0) == 0;
         if (reach <= index && isWalled)
-            chokes.push_back({cell, way[index - 1], cellsBefore});
+            chokePoints.push_back({cell, path[index - 1], cellsBefore});
     }
-    return chokes;
+    return chokePoints;
 }
 
 } // namespace mapwright::keys

@@ -4,21 +4,22 @@
 
 namespace mapwright::keys {
 
-/// A cell between two walls that every way from the start to a goal leads through.
+/// A cell between two walls that is on every path from the start to a goal.
 struct ChokePoint {
     QPoint cell;
-    /// The cell before it, on the side of the start.
+    /// The previous cell of the path, on the side of the start.
     QPoint front;
-    /// How many cells can be reached without passing it.
+    /// The number of cells that can be reached without passing the choke point.
     qint64 cellsBefore = 0;
 };
 
-/// A shortest way from the cell at distance 0 to `goal`, which must have been reached.
-std::vector<QPoint> wayTo(QPoint goal, const Raster<int>& distances);
+/// Returns a shortest path from the cell at distance 0 to `goal`, which must be reachable.
+std::vector<QPoint> pathTo(QPoint goal, const Raster<int>& distances);
 
-/// The chokes along a shortest way over the `open` cells, in its order and without its ends.
-/// Any two of the `portals` count as neighbours.
-std::vector<ChokePoint> chokesAlong(const std::vector<QPoint>& way, const Raster<quint8>& open,
-                                    const std::vector<QPoint>& portals);
+/// Returns the choke points along a shortest path over the `open` cells, in path order and
+/// excluding its ends. Any two of the `portals` count as neighbours.
+std::vector<ChokePoint> chokePointsAlong(const std::vector<QPoint>& path,
+                                         const Raster<quint8>& open,
+                                         const std::vector<QPoint>& portals);
 
 } // namespace mapwright::keys

@@ -45,7 +45,7 @@ DoorPlanner::DoorPlanner(Generation& generation, QPoint start)
         m_goals = {m_goal};
 }
 
-bool DoorPlanner::shutOffGoal(const QList<QRect>& doors) const
+bool DoorPlanner::blocksGoal(const QList<QRect>& doors) const
 {
     Raster<quint8> open = m_positions;
     for (const QRect& door : doors)
@@ -59,33 +59,33 @@ std::optional<Lock> DoorPlanner::next(int left, std::optional<QPoint> key)
         key ? m_body.standOn(*key, m_positions) : std::nullopt;
     if (key && !keyPosition)
         return std::nullopt;
-    const std::optional<ChokePoint> choke = pickChoke(left, keyPosition);
-    if (!choke)
+    const std::optional<ChokePoint> chokePoint = pickChokePoint(left, keyPosition);
+    if (!chokePoint)
         return std::nullopt;
-    const QRect door = doorAt(*choke);
-    m_open = withShut(door);
+    const QRect door = doorAt(*chokePoint);
+    m_open = withDoorClosed(door);
     forEachCell(door, [this](QPoint cell) { m_isTaken[cell] = 1; });
     if (!key) {
         const Raster<int> safe = safeDistances(m_open);
-        key = takeKeyCell(safe, wayTo(choke->front, safe), m_open);
+        key = takeKeyCell(safe, pathTo(chokePoint->front, safe), m_open);
     }
     if (!key)
         return std::nullopt;
-    m_goals = {keyPosition.value_or(*key), choke->front};
+    m_goals = {keyPosition.value_or(*key), chokePoint->front};
     return Lock{door, *key};
 }
 
 std::optional<QPoint> DoorPlanner::keyFor(QPoint door)
 {
     const Raster<int> safe = safeDistances(m_positions);
-    // The way to the door ends where the player comes nearest to it.
+    // The path to the door ends at the reachable position that is nearest to the door.
     QPoint front = m_start;
     forEachCell(safe.bounds(), [&](QPoint at) {
         if (safe[at] != unreached &&
             (at - door).manhattanLength() < (front - door).manhattanLength())
             front = at;
     });
-    return takeKeyCell(safe, wayTo(front, safe), m_positions);
+    return takeKeyCell(safe, pathTo(front, safe), m_positions);
 }
 
 Raster<int> DoorPlanner::safeDistances(Raster<quint8> open) const
@@ -100,68 +100,71 @@ bool DoorPlanner::isUnoccupied(QPoint cell) const
     return m_isTaken[cell] == 0 && m_generation.takesObject(cell);
 }
 
-QRect DoorPlanner::doorAt(const ChokePoint& choke) const
+QRect DoorPlanner::doorAt(const ChokePoint& chokePoint) const
 {
-    return (QRegion(m_body.at(choke.cell)) - m_body.at(choke.front)).boundingRect();
+    return (QRegion(m_body.at(chokePoint.cell)) - m_body.at(chokePoint.front)).boundingRect();
 }
 
-bool DoorPlanner::canHoldDoor(const ChokePoint& choke) const
+bool DoorPlanner::canHoldDoor(const ChokePoint& chokePoint) const
 {
-    const QRect door = doorAt(choke);
-    const QPoint across = choke.cell.x() == choke.front.x() ? QPoint(1, 0) : QPoint(0, 1);
+    const QRect door = doorAt(chokePoint);
+    const QPoint across = chokePoint.cell.x() == chokePoint.front.x() ? QPoint(1, 0) : QPoint(0, 1);
     bool canHold = m_walkable.valueOr(door.topLeft() - across, 0) == 0 &&
                    m_walkable.valueOr(door.bottomRight() + across, 0) == 0;
     forEachCell(door, [&](QPoint cell) { canHold = canHold && isUnoccupied(cell); });
     return canHold;
 }
 
-Raster<quint8> DoorPlanner::withShut(const QRect& door) const
+Raster<quint8> DoorPlanner::withDoorClosed(const QRect& door) const
 {
     Raster<quint8> open = m_open;
     forEachCell(m_body.positionsOver(door) & open.bounds(), [&](QPoint at) { open[at] = 0; });
     return open;
 }
 
-bool DoorPlanner::parts(const QRect& door, QPoint goal, std::optional<QPoint> key) const
+bool DoorPlanner::separates(const QRect& door, QPoint goal, std::optional<QPoint> key) const
 {
-    if (key && safeDistances(withShut(door))[*key] == unreached)
+    if (key && safeDistances(withDoorClosed(door))[*key] == unreached)
         return false;
-    // Only a character that cuts corners can get round a choke.
+    // Only a character that cuts corners can bypass a choke point.
     const MovementModel& model = m_generation.movementModel();
     return model.floorConnectivity() != Connectivity::Eight ||
-           model.distancesFrom({m_start}, withShut(door))[goal] == unreached;
+           model.distancesFrom({m_start}, withDoorClosed(door))[goal] == unreached;
 }
 
-std::optional<ChokePoint> DoorPlanner::pickChoke(int left, std::optional<QPoint> key)
+std::optional<ChokePoint> DoorPlanner::pickChokePoint(int left, std::optional<QPoint> key)
 {
     const Raster<int> distances = distancesFrom({m_start}, m_open);
     const Raster<int> safe = safeDistances(m_open);
     const qint64 total = reachedCount(distances);
-    // So that each door opens about as much of the level as the others.
+    // Each door should open about the same fraction of the level.
     const qint64 ideal = total * left / (left + 1);
     const TerrainId doorway = m_generation.terrain("doorway");
     const int spacing = m_generation.integer("spacing");
 
     std::optional<ChokePoint> best;
-    qint64 bestFault = 0;
+    qint64 bestPenalty = 0;
     for (const QPoint goal : m_goals) {
         if (distances[goal] == unreached)
             continue;
-        for (const ChokePoint& choke : chokesAlong(wayTo(goal, distances), m_open, m_portals)) {
-            const bool isApart = distances[choke.cell] >= spacing &&
-                                 distances[goal] - distances[choke.cell] >=
+        for (const ChokePoint& chokePoint :
+             chokePointsAlong(pathTo(goal, distances), m_open, m_portals)) {
+            const bool isApart = distances[chokePoint.cell] >= spacing &&
+                                 distances[goal] - distances[chokePoint.cell] >=
                                      (m_keys.empty() ? m_body.width : spacing + m_body.width - 1);
-            if (!isApart || !canHoldDoor(choke) || safe[choke.cell] == unreached)
+            if (!isApart || !canHoldDoor(chokePoint) || safe[chokePoint.cell] == unreached)
                 continue;
-            const bool isInDoorway = m_generation.cells()[doorAt(choke).topLeft()].top() == doorway;
-            // Too little before a door leaves no space for the others, which is worse than too
-            // much.
-            const qint64 miss = choke.cellsBefore - ideal;
-            const qint64 fault = (miss < 0 ? -2 * miss : miss) + (isInDoorway ? 0 : total / 8 + 1) +
-                                 m_generation.random().below(total / 16 + 1);
-            if ((!best || fault < bestFault) && parts(doorAt(choke), goal, key)) {
-                best = choke;
-                bestFault = fault;
+            const bool isInDoorway =
+                m_generation.cells()[doorAt(chokePoint).topLeft()].top() == doorway;
+            // Too few cells before a door leave no space for the other doors, which is worse than
+            // too many.
+            const qint64 deviation = chokePoint.cellsBefore - ideal;
+            const qint64 penalty = (deviation < 0 ? -2 * deviation : deviation) +
+                                   (isInDoorway ? 0 : total / 8 + 1) +
+                                   m_generation.random().below(total / 16 + 1);
+            if ((!best || penalty < bestPenalty) && separates(doorAt(chokePoint), goal, key)) {
+                best = chokePoint;
+                bestPenalty = penalty;
             }
         }
     }

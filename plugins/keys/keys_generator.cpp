@@ -11,13 +11,13 @@ namespace {
 
 using Role = EntityType::Role;
 
-/// A colour that has a key and a door in the legend, and what the level has of it.
+/// A colour that has a key type and a door type in the legend, with its key and doors in the level.
 struct KeyColour {
     const EntityType* keyType = nullptr;
     const EntityType* doorType = nullptr;
     std::optional<QPoint> key;
     QList<QRect> doors;
-    /// One of them is hand work.
+    /// True if the key or one of the doors is hand work.
     bool isKept = false;
 };
 
@@ -53,17 +53,17 @@ std::vector<KeyColour> coloursOf(const Generation& generation)
 class KeysRun {
 public:
     KeysRun(Generation& generation, QPoint start)
-        : m_generation(generation), m_locksmith(generation, start), m_colours(coloursOf(generation))
+        : m_generation(generation), m_planner(generation, start), m_colours(coloursOf(generation))
     {
     }
 
-    bool hasStart() const { return m_locksmith.hasStart(); }
+    bool hasStart() const { return m_planner.hasStart(); }
 
     void run()
     {
         const int count = m_generation.integer("count");
-        if (m_locksmith.canReachGoal()) {
-            lockNewDoors(count - takeInKeptColours(count));
+        if (m_planner.canReachGoal()) {
+            lockNewDoors(count - completeKeptColours(count));
         } else {
             m_generation.warn(KeysGenerator::tr("There are no locked doors, because the exit "
                                                 "cannot be walked to from the start."),
@@ -72,7 +72,7 @@ public:
         for (const KeyColour& colour : m_colours) {
             if (colour.key || colour.doors.isEmpty())
                 continue;
-            if (const std::optional<QPoint> key = m_locksmith.keyFor(colour.doors.last().topLeft()))
+            if (const std::optional<QPoint> key = m_planner.keyFor(colour.doors.last().topLeft()))
                 placeKey(colour, *key);
         }
         if (!m_hasPlaced)
@@ -80,9 +80,9 @@ public:
     }
 
 private:
-    /// Gives each key of the designer's a door. Returns how many of the designer's colours
-    /// stand between the start and the exit.
-    int takeInKeptColours(int count)
+    /// Adds a door for each hand-placed key that has none. Returns the number of hand-placed
+    /// colours that block the path from the start to the exit.
+    int completeKeptColours(int count)
     {
         int taken = 0;
         for (const KeyColour& colour : m_colours) {
@@ -90,10 +90,10 @@ private:
                 continue;
             const std::optional<keys::Lock> lock =
                 !colour.doors.isEmpty() ? std::nullopt
-                                        : m_locksmith.next(std::max(1, count - taken), colour.key);
+                                        : m_planner.next(std::max(1, count - taken), colour.key);
             if (lock)
                 placeDoor(colour, lock->door);
-            taken += int(lock || m_locksmith.shutOffGoal(colour.doors));
+            taken += int(lock || m_planner.blocksGoal(colour.doors));
         }
         return taken;
     }
@@ -115,7 +115,7 @@ private:
         std::vector<keys::Lock> locks;
         for (int left = count; left > 0; --left) {
             m_generation.progress(double(count - left) / count);
-            const std::optional<keys::Lock> lock = m_locksmith.next(left);
+            const std::optional<keys::Lock> lock = m_planner.next(left);
             if (!lock) {
                 m_generation.warn(
                     KeysGenerator::tr(
@@ -155,7 +155,7 @@ private:
     }
 
     Generation& m_generation;
-    keys::DoorPlanner m_locksmith;
+    keys::DoorPlanner m_planner;
     std::vector<KeyColour> m_colours;
     bool m_hasPlaced = false;
 };

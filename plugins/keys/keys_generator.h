@@ -6,7 +6,7 @@
 
 namespace mapwright {
 
-/// Locked doors that cannot be walked around, each with its key before it.
+/// Places locked doors that cannot be bypassed, and a key before each door.
 class KeysGenerator : public QObject, public Generator {
     Q_OBJECT
     Q_PLUGIN_METADATA(IID MAPWRIGHT_GENERATOR_IID)

@@ -8,9 +8,9 @@ Lattice::Lattice(Generation& generation, WallCarver& carver)
     : m_carver(carver), m_width(corridorWidth(generation)),
       m_pitch(m_width + generation.integer("wall_width"))
 {
-    // The outer wall need be only one cell thick.
+    // The outer wall only needs to be one cell thick.
     const auto spare = [&](int side) { return std::max(0, side - 2 - m_width) % m_pitch; };
-    // A rerolled selection keeps to the lattice of the maze around it.
+    // A rerolled selection is aligned to the lattice of the surrounding maze.
     const auto first = [&](int start, int side) {
         return 1 + ((start + spare(side) / 2) % m_pitch + m_pitch) % m_pitch;
     };

@@ -4,8 +4,8 @@
 
 namespace mapwright::maze {
 
-/// The maze's junctions, each a square as wide as a corridor, centred on the step's area. A
-/// junction is named by its column and row. Changes are dug into the quarry.
+/// The grid of the maze's junctions, centred on the step's area. Each junction is a square as wide
+/// as a corridor, identified by its column and row. Changes are dug with the WallCarver.
 class Lattice {
 public:
     Lattice(Generation& generation, WallCarver& carver);
@@ -13,14 +13,14 @@ public:
     const QRect& bounds() const { return m_openSides.bounds(); }
     QRect cellsOf(QPoint junction) const;
 
-    /// Whether the junction lies in the lattice, and clear of fixed cells.
+    /// Returns true if the junction is inside the lattice and clear of fixed cells.
     bool exists(QPoint junction) const;
-    /// Whether a wall stands on that side (an index of sideSteps), and may be opened.
+    /// Returns true if that side (an index into sideSteps) has a wall that may be opened.
     bool canOpen(QPoint junction, int side) const;
     int openSideCount(QPoint junction) const;
 
     void open(QPoint junction, int side);
-    /// Makes one room of these junctions, which must be free to dig.
+    /// Merges these junctions into one room. All their cells must be diggable.
     void openChamber(const QRect& junctions);
 
 private:
@@ -28,7 +28,7 @@ private:
     int m_width;
     int m_pitch;
     QPoint m_origin;
-    /// A bit for each side.
+    /// For each junction, one bit for each open side.
     Raster<quint8> m_openSides;
 };
 

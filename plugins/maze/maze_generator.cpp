@@ -10,7 +10,7 @@ namespace mapwright {
 
 namespace {
 
-/// One run of the generator: a growing tree, in which a chamber counts as one junction.
+/// One run of the generator. It uses the growing tree algorithm; a chamber counts as one junction.
 class MazeGrowth {
 public:
     explicit MazeGrowth(Generation& generation)
@@ -26,7 +26,7 @@ public:
     {
         placeChambers();
         std::optional<QPoint> first;
-        // Fixed cells may part the lattice, and each piece needs a tree.
+        // Fixed cells may split the lattice, and each part needs its own tree.
         forEachCell(m_lattice.bounds(), [&](QPoint junction) {
             if (m_isJoined[junction] != 0 || !m_lattice.exists(junction))
                 return;
@@ -49,7 +49,7 @@ public:
 private:
     struct Tip {
         QPoint junction;
-        /// The side by which the corridor would go straight on.
+        /// The side that continues the corridor in a straight line.
         int ahead = 0;
     };
     using Sides = QVarLengthArray<int, 4>;
@@ -191,7 +191,7 @@ private:
     Raster<quint8> m_isJoined;
     Raster<int> m_chamberAt;
     std::vector<QRect> m_chambers;
-    /// The junctions that may still have a new neighbour.
+    /// The junctions that may still have an unvisited neighbour.
     std::vector<Tip> m_tips;
     qint64 m_junctionCount;
     qint64 m_joinedCount = 0;

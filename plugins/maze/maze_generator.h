@@ -6,7 +6,7 @@
 
 namespace mapwright {
 
-/// A maze grown as a tree, with chambers and loops.
+/// Grows a maze as a tree, with chambers and loops.
 class MazeGenerator : public QObject, public Generator {
     Q_OBJECT
     Q_PLUGIN_METADATA(IID MAPWRIGHT_GENERATOR_IID)

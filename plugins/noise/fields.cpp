@@ -8,7 +8,7 @@ Field fractalField(Generation& generation, NoiseSettings noiseSettings, double f
 {
     struct Octave {
         SmoothNoise noise;
-        /// Keeps the lattices of the layers from lining up.
+        /// An offset that prevents the lattices of the octaves from lining up.
         QPoint shift;
         qint64 weight = 0;
     };
@@ -42,7 +42,7 @@ Field fractalField(Generation& generation, NoiseSettings noiseSettings, double f
 void sinkEdges(Field& field, const QRect& map, Share strength)
 {
     constexpr qint64 whole = 1 << 12;
-    // Whole in the middle, nothing at either end, and flat for most of the way.
+    // Returns `whole` in the middle and 0 at both ends. The curve is flat except near the ends.
     const auto dome = [](qint64 place, int side) {
         const qint64 out = side == 1 ? whole : (2 * place + 1 - side) * whole / (side - 1);
         const qint64 square = out * out / whole;
@@ -61,7 +61,7 @@ int levelAbove(std::vector<int> values, Share share)
     const qint64 below = share.of(std::ssize(values));
     if (below == 0)
         return 0;
-    // The order on each side differs between libraries, so only the divide is used.
+    // The order after nth_element differs between libraries, so use only the nth value.
     std::ranges::nth_element(values, values.begin() + (below - 1));
     return values[below - 1] + 1;
 }

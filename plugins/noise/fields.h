@@ -4,24 +4,24 @@
 
 namespace mapwright::noise {
 
-/// Values from 0 up to, but not far beyond, SmoothNoise::range.
+/// A raster of values from 0 to about SmoothNoise::range.
 using Field = Raster<int>;
 
 struct NoiseSettings {
-    /// About how many cells the largest hills are across.
+    /// The approximate diameter of the largest hills, in cells.
     int wavelength = 2;
-    /// The height of each finer layer of hills, as a share of the one before.
+    /// The amplitude of each octave, as a percentage of the previous one.
     Share roughness{50};
 };
 
-/// Layers of smooth noise, each half as coarse as the one before. It reports progress from `from`
-/// to `to`.
+/// Returns a sum of octaves of smooth noise, each with half the wavelength of the previous one.
+/// Reports progress from `from` to `to`.
 Field fractalField(Generation& generation, NoiseSettings noiseSettings, double from, double to);
 
-/// Lowers the field towards the edges of `map`, where it sinks by `strength` to its lowest.
+/// Lowers the field towards the edges of `map`. At full `strength`, the edges reach its minimum.
 void sinkEdges(Field& field, const QRect& map, Share strength);
 
-/// The lowest value that `share` of the `values` lie below, ties aside.
+/// Returns the lowest threshold such that `share` of the `values` are below it, ignoring ties.
 int levelAbove(std::vector<int> values, Share share);
 
 } // namespace mapwright::noise

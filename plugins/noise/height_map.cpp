@@ -16,7 +16,8 @@ bool holdsWater(Cell cell, TerrainId water)
     return cell.ground == water || cell.feature == water;
 }
 
-/// A rerolled selection gets as much sea as lies around it, so an inland one stays inland.
+/// Returns the percentage of sea. A rerolled selection gets the same percentage as its
+/// surroundings, so that an inland selection stays inland.
 Share seaShare(Generation& generation, TerrainId water)
 {
     const std::span<const Cell> cells = generation.cells().values();
@@ -50,7 +51,7 @@ void HeightMap::meetFixedCells(Generation& generation, TerrainId water)
     constexpr int reach = 7;
     constexpr int clearance = SmoothNoise::range / 32;
     const Raster<Cell>& cells = generation.cells();
-    // How far the nearest fixed cell had to move, and how far away that is.
+    // For each cell: the height change of the nearest fixed cell, and the distance to that cell.
     Field lifts(m_heights.bounds());
     Raster<quint8> distances(m_heights.bounds(), reach);
     std::vector<QPoint> front;
@@ -96,23 +97,23 @@ void HeightMap::drain(Generation& generation)
             const QPoint above = cell + step;
             if (m_drains.valueOr(above, 1) != 0 || m_fixed[above] != 0)
                 continue;
-            // An uneven slope across a filled hollow makes rivers wander there.
+            // An uneven slope across a filled depression makes rivers curve there.
             constexpr int unevenness = 16;
-            m_heights[above] = std::max(m_heights[above], height + 1 + lotAt(above, unevenness));
+            m_heights[above] = std::max(m_heights[above], height + 1 + randomAt(above, unevenness));
             m_drains[above] = 1;
             queue.push(m_heights[above], above);
         }
     });
 }
 
-int HeightMap::lotAt(QPoint cell, int count) const
+int HeightMap::randomAt(QPoint cell, int count) const
 {
     return int(Random::hash(m_seed, quint64(cell.y()) << 32 | quint64(cell.x())) % quint64(count));
 }
 
 std::optional<QPoint> HeightMap::below(QPoint cell) const
 {
-    // Always taking the steepest side would give rivers as straight as canals.
+    // Always taking the steepest side would make rivers too straight.
     std::array<int, 4> drops{};
     for (int side = 0; side < 4; ++side) {
         const QPoint next = cell + sideSteps[side];
@@ -123,7 +124,7 @@ std::optional<QPoint> HeightMap::below(QPoint cell) const
     if (drops.back() == 0)
         return std::nullopt;
     return cell +
-           sideSteps[std::ranges::upper_bound(drops, lotAt(cell, drops.back())) - drops.begin()];
+           sideSteps[std::ranges::upper_bound(drops, randomAt(cell, drops.back())) - drops.begin()];
 }
 
 std::vector<QPoint> HeightMap::courseFrom(QPoint spring,

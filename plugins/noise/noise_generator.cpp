@@ -39,7 +39,7 @@ private:
         return m_generation.legend().placed(m_generation.terrain(key), m_plain);
     }
 
-    /// The value of the field that this share of the cells lie below.
+    /// Returns the field value that `share` of the cells are below.
     static int levelAmong(const std::vector<QPoint>& cells, const Field& field, Share share)
     {
         std::vector<int> values;
@@ -49,7 +49,7 @@ private:
         return noise::levelAbove(std::move(values), share);
     }
 
-    /// All but these shares of the whole.
+    /// Returns 100% minus the sum of these parameters, and at least 0.
     Share allBut(std::initializer_list<const char*> keys) const
     {
         qint64 parts = Share::whole;
@@ -106,7 +106,7 @@ private:
         int made = 0;
         while (made < wanted && !springs.empty()) {
             m_generation.progress(0.9);
-            // The longest of a few, which also keeps the rivers apart.
+            // Take the longest of a few candidates. This also keeps the rivers apart.
             constexpr int choices = 6;
             std::vector<QPoint> longest;
             for (int choice = 0; choice < choices && !springs.empty();

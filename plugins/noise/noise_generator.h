@@ -6,7 +6,7 @@
 
 namespace mapwright {
 
-/// Continents from fields of height and moisture, with rivers.
+/// Creates continents with rivers from fields of height and moisture.
 class NoiseGenerator : public QObject, public Generator {
     Q_OBJECT
     Q_PLUGIN_METADATA(IID MAPWRIGHT_GENERATOR_IID)

@@ -21,7 +21,7 @@ public:
 
     void run()
     {
-        m_tunnelCosts = surveyGround();
+        m_tunnelCosts = groundCosts();
         Raster<int> groups(m_cells.bounds(), unreached);
         std::vector<QPoint> sites;
         for (const MapObject& object : m_generation.objects()) {
@@ -43,7 +43,7 @@ public:
                           [this](double done) { m_generation.progress(0.2 + 0.4 * done); });
         std::ranges::stable_sort(network.links, {}, &Link::isLoop);
         build(network.links);
-        warnOfStragglers(sites, network.parts);
+        warnOfUnconnectedSites(sites, network.parts);
     }
 
 private:
@@ -56,14 +56,14 @@ private:
                                      (m_generation.flag("endpoints") && isEnd));
     }
 
-    Raster<TunnelCost> surveyGround()
+    Raster<TunnelCost> groundCosts()
     {
         const int plain = m_generation.integer("plain_cost");
         const int rough = m_generation.integer("rough_cost");
         const auto bridge = quint8(m_bridge == 0 ? 0 : m_generation.integer("bridge_cost"));
         const Share winding = m_generation.share("winding");
         const bool winds = winding.of(Share::whole) > 0;
-        const SmoothNoise lie(m_generation.random().next(), 4);
+        const SmoothNoise costNoise(m_generation.random().next(), 4);
         const Raster<quint8>& fixed = m_generation.fixed();
         LoopProgress progress(m_generation, std::ssize(m_cells.values()), 0, 0.2);
 
@@ -74,9 +74,9 @@ private:
             if (isPaved(cell)) {
                 tunnelCosts[at].cost = 1;
             } else if (m_isWalkable[cell.top()]) {
-                // Up to four times the cost of plain ground, which stays below 256 in all.
+                // Add up to four times the cost of plain ground. The total stays below 256.
                 const qint64 detour =
-                    winds ? winding.of(4 * plain * lie.at(at)) / SmoothNoise::range : 0;
+                    winds ? winding.of(4 * plain * costNoise.at(at)) / SmoothNoise::range : 0;
                 tunnelCosts[at].cost = quint8((cell.feature != 0 ? rough : plain) + detour);
             } else if (cell.top() == m_water && fixed[at] == 0) {
                 tunnelCosts[at] = {bridge, TunnelCost::Bend::Never};
@@ -90,20 +90,20 @@ private:
         return m_isWalkable[cell.top()] && (cell.top() == m_road || cell.top() == m_bridge);
     }
 
-    /// The way found afresh in its surroundings, where it takes the roads built since instead of
-    /// running beside them.
-    std::vector<QPoint> merged(const std::vector<QPoint>& way, double done)
+    /// Searches again for the path in its surroundings, so that it uses the roads built in the
+    /// meantime instead of running beside them.
+    std::vector<QPoint> merged(const std::vector<QPoint>& path, double done)
     {
         constexpr int margin = 2;
         QRect box;
-        for (const QPoint cell : way)
+        for (const QPoint cell : path)
             box |= QRect(cell, cell);
         box = box.adjusted(-margin, -margin, margin, margin) & m_tunnelCosts.bounds();
         Raster<TunnelCost> tunnelCosts(box);
         forEachCell(box, [&](QPoint cell) { tunnelCosts[cell] = m_tunnelCosts[cell]; });
         Raster<int> ends(box, unreached);
-        ends[way.front()] = 0;
-        ends[way.back()] = 1;
+        ends[path.front()] = 0;
+        ends[path.back()] = 1;
         return cheapestLinks(tunnelCosts, std::move(ends), 2,
                              {.longestSpan = m_generation.integer("longest_bridge")},
                              [&](double) { m_generation.progress(done); })
@@ -111,7 +111,7 @@ private:
             .cells;
     }
 
-    /// As wide as the character.
+    /// Builds a bridge as wide as the character.
     void buildBridge(QPoint position)
     {
         forEachCell(bodyOf(m_generation).at(position) & m_cells.bounds(), [&](QPoint at) {
@@ -124,7 +124,7 @@ private:
     {
         constexpr std::size_t maxFrames = 60;
         const Raster<quint8>& fixed = m_generation.fixed();
-        // New roads draw later ones less than old roads do, or no loop would ever be built.
+        // New roads cost more to follow than old roads. Otherwise no loop would ever be built.
         const auto paved = quint8(std::max(1, m_generation.integer("plain_cost") * 3 / 4));
         for (std::size_t index = 0; index < links.size(); ++index) {
             const Link& link = links[index];
@@ -151,21 +151,21 @@ private:
             m_generation.addFrame(RoadsGenerator::tr("No road can be built"));
     }
 
-    void warnOfStragglers(const std::vector<QPoint>& sites, const std::vector<int>& parts)
+    void warnOfUnconnectedSites(const std::vector<QPoint>& sites, const std::vector<int>& parts)
     {
         std::vector<qint64> sizes(parts.size());
         for (const int part : parts)
             ++sizes[part];
         const auto largest = std::ranges::max_element(sizes);
-        const auto straggler =
+        const auto unconnected =
             std::ranges::find_if(parts, [&](int part) { return part != largest - sizes.begin(); });
-        if (straggler == parts.end())
+        if (unconnected == parts.end())
             return;
         m_generation.warn(RoadsGenerator::tr("%1 of %2 places lie off the main roads, beyond "
                                              "blocking terrain or water too wide to bridge.")
                               .arg(std::ssize(sites) - *largest)
                               .arg(sites.size()),
-                          sites[straggler - parts.begin()]);
+                          sites[unconnected - parts.begin()]);
     }
 
     Generation& m_generation;
@@ -182,7 +182,7 @@ private:
 
 GeneratorInfo RoadsGenerator::info() const
 {
-    constexpr int dearest = 100;
+    constexpr int maxCost = 100;
     return {
         .id = "roads",
         .version = 2,
@@ -206,10 +206,10 @@ GeneratorInfo RoadsGenerator::info() const
                 tr("What a cell of road costs on bare ground. One that is there already costs 1."))
                 .advanced(),
             Parameter::integer(
-                "rough_cost", 12, 1, dearest, tr("Cost of rough ground"),
+                "rough_cost", 12, 1, maxCost, tr("Cost of rough ground"),
                 tr("What a cell of road costs through trees, hills or any other feature."))
                 .advanced(),
-            Parameter::integer("bridge_cost", 30, 1, dearest, tr("Cost of a bridge"),
+            Parameter::integer("bridge_cost", 30, 1, maxCost, tr("Cost of a bridge"),
                                tr("What a cell of bridge costs."))
                 .advanced(),
             Parameter::entity("castle", "castle", tr("Castle"), tr("One type of entity to link."))

@@ -6,7 +6,7 @@
 
 namespace mapwright {
 
-/// The cheapest network of roads and bridges between settlements.
+/// Builds the cheapest network of roads and bridges between settlements.
 class RoadsGenerator : public QObject, public Generator {
     Q_OBJECT
     Q_PLUGIN_METADATA(IID MAPWRIGHT_GENERATOR_IID)

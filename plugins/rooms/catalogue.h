@@ -9,14 +9,14 @@ namespace mapwright::rooms {
 /// A prefab in one of the orientations that it allows.
 struct Pose {
     Prefab prefab;
-    /// The cells that are part of it.
+    /// The non-empty cells of the prefab.
     QRegion outline;
 };
 
 /// One way to join a prefab to a socket.
 struct Fit {
     const Pose* pose = nullptr;
-    /// Which of the pose's sockets meets it.
+    /// The index of the pose's socket that is joined.
     int socket = 0;
 };
 

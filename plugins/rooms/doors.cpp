@@ -8,7 +8,7 @@ namespace mapwright::rooms {
 
 namespace {
 
-/// Locked cells that can be walked on and have a free cell beside them.
+/// Returns the walkable locked cells that have a free neighbour.
 std::vector<QPoint> lockedDoorsOf(Generation& generation)
 {
     const Raster<quint8>& fixed = generation.fixed();
@@ -36,7 +36,7 @@ int joinLockedDoors(Generation& generation)
                    generation.terrain("wall")},
                   all);
 
-    // Each door gets a corridor of its own, since none may lead through a locked area.
+    // Each door gets its own corridor, because no corridor may pass through a locked area.
     Raster<TunnelCost> tunnelCosts = digger.tunnelCosts();
     Raster<quint8> ends = digger.walkable();
     forEachMarked(generation.fixed(), all, [&](QPoint cell) {

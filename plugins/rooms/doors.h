@@ -4,8 +4,8 @@
 
 namespace mapwright::rooms {
 
-/// Leads corridors from the open edges of locked areas to the rooms that have been drawn, and walls
-/// those edges in. Returns how many corridors it dug.
+/// Digs corridors from the open edges of locked areas to the drawn rooms, and puts walls around
+/// those edges. Returns the number of corridors.
 int joinLockedDoors(Generation& generation);
 
 } // namespace mapwright::rooms

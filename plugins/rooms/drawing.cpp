@@ -6,7 +6,7 @@ namespace mapwright::rooms {
 
 namespace {
 
-/// For each piece, the fewest rooms entered on the way to it from the main room.
+/// Returns, for each piece, the minimum number of rooms entered on a path from the main room.
 std::vector<int> depthsOf(const Layout& layout)
 {
     std::vector<int> depths(layout.pieces.size(), int(layout.pieces.size()));
@@ -15,7 +15,7 @@ std::vector<int> depthsOf(const Layout& layout)
         const int depth = depths[from.piece] + int(layout.pieces[to.piece].isRoom());
         return depth < std::exchange(depths[to.piece], std::min(depths[to.piece], depth));
     };
-    // The joins are in the order of growth, so only loops call for another round.
+    // The joins are in order of creation, so only loops require another iteration.
     for (bool isShorter = true; isShorter;) {
         isShorter = false;
         for (const Join& join : layout.joins) {
@@ -26,7 +26,7 @@ std::vector<int> depthsOf(const Layout& layout)
     return depths;
 }
 
-/// The walkable cell nearest to the prefab's middle that holds no entity and is not a socket.
+/// Returns the walkable cell nearest to the prefab's centre that has no entity or socket, if any.
 std::optional<QPoint> freeMiddleOf(const Prefab& prefab, const Legend& legend)
 {
     QRegion taken;
@@ -62,7 +62,7 @@ Drawing::Drawing(Generation& generation)
     }
 }
 
-QRect Drawing::catchUp(const Layout& layout)
+QRect Drawing::drawNewParts(const Layout& layout)
 {
     QRect touched;
     for (; m_piecesDrawn < layout.pieces.size(); ++m_piecesDrawn) {

@@ -10,8 +10,8 @@ class Drawing {
 public:
     explicit Drawing(Generation& generation);
 
-    /// Draws the pieces and joins added since the last call, and returns the cells it touched.
-    QRect catchUp(const Layout& layout);
+    /// Draws the pieces and joins added since the last call, and returns their bounding box.
+    QRect drawNewParts(const Layout& layout);
     /// Adds an object of type `room` for each room of a finished layout.
     void addRoomObjects(const Layout& layout);
 
@@ -19,12 +19,13 @@ private:
     void drawPiece(const Piece& piece);
     void addEntities(const Piece& piece);
     void fill(const QRect& rect, Cell cell);
-    /// A prefab's cell, with the built-in wall, floor and door replaced by the step's own.
+    /// Returns a prefab's cell with the built-in wall, floor and door replaced by the step's
+    /// terrains.
     Cell inOwnTerrains(Cell cell) const;
 
     Generation& m_generation;
     const Legend& m_legend;
-    /// By the terrain in the prefab.
+    /// The terrain to draw, indexed by the terrain id in the prefab.
     std::array<TerrainId, 256> m_replacements{};
     Cell m_floor;
     Cell m_wall;

@@ -17,7 +17,7 @@ Growth::Growth(Generation& generation, const Catalogue& catalogue, int dueAt)
 
 void Growth::placeMainRoom(Generation& generation)
 {
-    const bool isPart = isPartOfMore(generation);
+    const bool isPart = isSelectionReroll(generation);
     PrefabPicker::Entries entries =
         m_picker.available(isPart ? Prefab::Role::Room : Prefab::Role::Main);
     const Entry* tried = nullptr;
@@ -64,11 +64,11 @@ Attempt Growth::attempt()
     if (attempt.outcome == Outcome::Kept)
         return attempt;
 
-    takeBackTo(pieceCount);
-    // With nothing to try there, more tries would change nothing.
+    rollBackTo(pieceCount);
+    // If no prefab could be tried there, more attempts would change nothing.
     attempt.isGivenUp = ++attempt.port.failedTries >= m_tries || attempt.pieces.empty();
     if (attempt.isGivenUp)
-        m_layout.givenUp.push_back({attempt.port, attempt.outcome, attempt.failedPrefab});
+        m_layout.givenUp.push_back({attempt.port, attempt.outcome, attempt.failedSocket});
     else
         open.push_back(attempt.port);
     return attempt;
@@ -76,7 +76,7 @@ Attempt Growth::attempt()
 
 Outcome Growth::tryPort(Attempt& attempt)
 {
-    attempt.failedPrefab = attempt.port.socket;
+    attempt.failedSocket = attempt.port.socket;
     const Entry* entry = chooseNext(attempt.port.socket);
     if (!entry)
         return whyNothingJoins(attempt.port.socket);
@@ -85,7 +85,7 @@ Outcome Growth::tryPort(Attempt& attempt)
         return Outcome::NoSpace;
     if (entry->prefab->role == Prefab::Role::Corridor) {
         for (const Port& end : std::exchange(opened, {})) {
-            attempt.failedPrefab = end.socket;
+            attempt.failedSocket = end.socket;
             const Entry* room = chooseRoom(end.socket);
             if (!room)
                 return whyNothingJoins(end.socket);
@@ -126,7 +126,7 @@ void Growth::add(const Piece& piece, std::optional<int> usedSocket, std::vector<
     m_space.take(piece);
 }
 
-void Growth::takeBackTo(std::size_t pieceCount)
+void Growth::rollBackTo(std::size_t pieceCount)
 {
     while (m_layout.pieces.size() > pieceCount) {
         const Piece& piece = m_layout.pieces.back();
@@ -142,7 +142,7 @@ PrefabPicker::Entries Growth::joinable(Prefab::Role role, const Socket& socket) 
 {
     PrefabPicker::Entries entries = m_picker.available(role);
     std::erase_if(entries, [&](const Entry* entry) {
-        // Each other end of a corridor takes a room, and with none it would lead nowhere.
+        // A corridor needs at least one other end, and each other end needs a room.
         const qsizetype ends = entry->prefab->sockets.size() - 1;
         if (role == Prefab::Role::Corridor && (ends < 1 || ends > m_count - m_layout.roomCount))
             return true;

@@ -6,36 +6,38 @@
 
 namespace mapwright::rooms {
 
-/// One try at one port: a room, or a corridor with rooms at its other sockets.
+/// One attempt to attach something to a port: a room, or a corridor with rooms at its other
+/// sockets.
 struct Attempt {
     Port port;
-    /// As far as it got.
+    /// The pieces that were tried, including the one that did not fit.
     std::vector<Piece> pieces;
     Outcome outcome = Outcome::Kept;
-    /// The last socket that it tried to join something to.
-    Socket failedPrefab;
+    /// The last socket that the attempt tried to join something to.
+    Socket failedSocket;
     bool isGivenUp = false;
 };
 
-/// Whether a selection is being rerolled, so that the dungeon has its main room and the prefabs
-/// that it must have already.
-inline bool isPartOfMore(Generation& generation)
+/// Returns true if a selection is being rerolled. The dungeon then already has its main room and
+/// its required prefabs.
+inline bool isSelectionReroll(Generation& generation)
 {
     return generation.fullBounds() != generation.cells().bounds();
 }
 
-/// Lays out one dungeon, attempt by attempt. It works with a copy of the generation's random
-/// numbers, so two with the same arguments do the same.
+/// Lays out one dungeon, one attempt at a time. It uses a copy of the generation's random number
+/// generator, so two instances with the same arguments produce the same layout.
 class Growth {
 public:
-    /// From `dueAt` rooms on, prefabs that are short of their least count go before all others.
-    /// Places the main room, or throws GenerationError. A part of a dungeon begins with any room
-    /// instead, or with none if none fits.
+    /// Places the main room, or throws GenerationError. A rerolled selection starts with a normal
+    /// room instead, or stays empty if none fits. Once there are `dueAt` rooms, prefabs that are
+    /// below their minimum count have priority.
     Growth(Generation& generation, const Catalogue& catalogue, int dueAt);
 
     bool isDone() const { return m_layout.roomCount >= m_count || m_layout.open.empty(); }
     Attempt attempt();
-    /// Joins unused ports that face each other, each pair by chance. Returns how many it joined.
+    /// Joins each pair of unused ports that face each other with probability `chance`. Returns the
+    /// number of joined pairs.
     int openLoops(Share chance);
 
     const Layout& layout() const { return m_layout; }
@@ -45,10 +47,10 @@ private:
     void placeMainRoom(Generation& generation);
     Outcome tryPort(Attempt& attempt);
     /// Puts `entry` at `port`, and adds its other ports to `opened`. Returns false if it does not
-    /// fit; `attempt` has the piece even so.
+    /// fit. The piece is added to `attempt` in both cases.
     bool attach(const Entry& entry, const Port& port, Attempt& attempt, std::vector<Port>& opened);
     void add(const Piece& piece, std::optional<int> usedSocket, std::vector<Port>& opened);
-    void takeBackTo(std::size_t pieceCount);
+    void rollBackTo(std::size_t pieceCount);
 
     PrefabPicker::Entries joinable(Prefab::Role role, const Socket& socket) const;
     const Entry* chooseNext(const Socket& socket);

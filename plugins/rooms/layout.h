@@ -4,7 +4,7 @@
 
 namespace mapwright::rooms {
 
-/// A room or a corridor, in its place.
+/// A placed room or corridor.
 struct Piece {
     const Entry* entry = nullptr;
     const Pose* pose = nullptr;
@@ -29,27 +29,27 @@ struct Join {
     Port to;
 };
 
-/// What came of trying a port.
+/// The result of an attempt at a port.
 enum class Outcome {
     Kept,
-    /// It overlapped something, or left the map.
+    /// The piece overlapped something or extended beyond the map.
     NoSpace,
-    /// No prefab has a socket of that tag and width which can face it.
+    /// No room has a socket with that tag and width that can face the port.
     NoMatch,
-    /// Those that have one may not be used, or not again.
+    /// The matching rooms may not be used, or have reached their maximum count.
     NoneLeft,
 };
 
 struct GivenUp {
     Port port;
     Outcome reason = Outcome::NoSpace;
-    /// Where the last try failed: at the port, or at the far end of a corridor.
-    Socket failedPrefab;
+    /// The socket where the last attempt failed: the port, or the far end of a corridor.
+    Socket failedSocket;
 };
 
-/// A dungeon as geometry, with nothing drawn.
+/// The geometry of a dungeon, without its cells.
 struct Layout {
-    /// In the order of placing, so the main room is first.
+    /// The pieces in order of placement, so the main room is first.
     std::vector<Piece> pieces;
     std::vector<Join> joins;
     std::vector<Port> open;

@@ -20,14 +20,14 @@ QString describeReason(Outcome reason, const Socket& socket)
         .arg(socket.tag);
 }
 
-/// The last port given up for the commonest reason. There must be one.
+/// Returns the last port that was given up for the most common reason. `givenUp` must not be empty.
 const GivenUp& typicalOf(const std::vector<GivenUp>& givenUp)
 {
-    const Outcome commonest = std::ranges::max(
+    const Outcome mostCommon = std::ranges::max(
         {Outcome::NoMatch, Outcome::NoneLeft, Outcome::NoSpace}, {},
         [&](Outcome reason) { return std::ranges::count(givenUp, reason, &GivenUp::reason); });
     return *std::find_if(givenUp.rbegin(), givenUp.rend(),
-                         [&](const GivenUp& each) { return each.reason == commonest; });
+                         [&](const GivenUp& each) { return each.reason == mostCommon; });
 }
 
 } // namespace
@@ -43,7 +43,7 @@ QString describe(const Attempt& attempt, int roomCount, int wantedCount)
             .arg(roomCount)
             .arg(wantedCount)
             .arg(tried);
-    const QString reason = describeReason(attempt.outcome, attempt.failedPrefab);
+    const QString reason = describeReason(attempt.outcome, attempt.failedSocket);
     if (names.isEmpty())
         return RoomsGenerator::tr("Gave up a socket: %1").arg(reason);
     return (attempt.isGivenUp ? RoomsGenerator::tr("Discarded %1 and gave up the socket: %2")
@@ -60,7 +60,7 @@ void warnOfMissingRooms(Generation& generation, const Catalogue& catalogue, cons
         QPoint place = layout.pieces.back().bounds().center();
         if (!layout.givenUp.empty()) {
             const GivenUp& typical = typicalOf(layout.givenUp);
-            reason = describeReason(typical.reason, typical.failedPrefab);
+            reason = describeReason(typical.reason, typical.failedSocket);
             place = typical.port.socket.cell;
         }
         generation.warn(RoomsGenerator::tr("Only %1 of %2 rooms could be placed: %3.")

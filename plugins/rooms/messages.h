@@ -4,7 +4,7 @@
 
 namespace mapwright::rooms {
 
-/// The caption of the frame after `attempt`.
+/// Returns the caption of the frame after `attempt`.
 QString describe(const Attempt& attempt, int roomCount, int wantedCount);
 
 /// Warns if the finished dungeon has fewer rooms than `wantedCount`, or too few of some prefab.

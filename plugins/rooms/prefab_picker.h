@@ -16,16 +16,17 @@ public:
     void putBack(const Entry& entry) { --m_used[&entry - m_catalogue.data()]; }
 
     int used(const Entry& entry) const { return m_used[&entry - m_catalogue.data()]; }
-    /// How many more of it its least count asks for. There is one main room, whatever they ask.
+    /// Returns how many more copies are needed to reach the minimum count. Returns 0 for a main
+    /// room, because there is always exactly one.
     int required(const Entry& entry) const;
     int totalRequired() const;
 
-    /// Those of that role that are below their greatest count.
+    /// Returns the entries with that role that are below their maximum count.
     Entries available(Prefab::Role role) const;
 
-    /// One of `entries` by weight, or null if none has any.
+    /// Returns a random entry, chosen by weight, or null if all weights are 0.
     static const Entry* pickByWeight(const Entries& entries, Random& random);
-    /// One of `entries` that is owed, or null.
+    /// Returns a random entry that is still required, or null if there is none.
     const Entry* pickRequired(Entries entries, Random& random) const;
 
 private:

@@ -13,7 +13,8 @@ namespace {
 
 using rooms::Growth;
 
-/// Each frame holds the open sockets and the objects, so memory grows with the square of this.
+/// The maximum number of frames for attempts. Each frame stores the open sockets and the objects,
+/// so memory grows quadratically.
 constexpr int maxAttemptFrames = 5000;
 
 void growToTheEnd(Generation& generation, Growth& growth, double from, double to)
@@ -25,15 +26,15 @@ void growToTheEnd(Generation& generation, Growth& growth, double from, double to
     }
 }
 
-/// How many rooms to place before those that least counts still ask for.
+/// Returns how many rooms to place before the prefabs that are required by minimum counts.
 ///
-/// They come as late as they can, so that the stairs do not always open off the main room. When
-/// space or sockets run out before that, trial runs find an earlier time that works.
+/// Required prefabs are placed as late as possible, so that the stairs are not always next to the
+/// main room. If space or sockets run out before then, trial runs find an earlier time that works.
 int findDueTime(Generation& generation, const rooms::Catalogue& catalogue)
 {
     const int count = generation.integer("count");
     const int required = rooms::PrefabPicker(catalogue).totalRequired();
-    if (required == 0 || rooms::isPartOfMore(generation))
+    if (required == 0 || rooms::isSelectionReroll(generation))
         return count;
 
     int bestTime = count;
@@ -53,7 +54,7 @@ int findDueTime(Generation& generation, const rooms::Catalogue& catalogue)
     };
     for (int dueAt = std::max(1, count - required); dueAt > 0 && bestShortfall.first > 0;)
         dueAt = std::min(dueAt, tryTime(dueAt)) * 2 / 3;
-    // A prefab that fits nowhere should not use up the tries of every socket.
+    // A prefab that fits nowhere should not use up the attempts of every socket.
     if (bestShortfall.first > 0)
         tryTime(count);
     return bestTime;
@@ -75,7 +76,7 @@ void growInFrames(Generation& generation, Growth& growth, rooms::Drawing& drawin
 {
     const int count = generation.integer("count");
     const rooms::Layout& layout = growth.layout();
-    drawing.catchUp(layout);
+    drawing.drawNewParts(layout);
     generation.addFrame(RoomsGenerator::tr("The main room, %1, with its sockets open")
                             .arg(displayName(layout.pieces.front().entry->prefab->name)),
                         marksFor(layout, layout.pieces, true));
@@ -84,7 +85,7 @@ void growInFrames(Generation& generation, Growth& growth, rooms::Drawing& drawin
         generation.addFrame(
             rooms::describe(attempt, layout.roomCount, count),
             marksFor(layout, attempt.pieces, attempt.outcome == rooms::Outcome::Kept),
-            drawing.catchUp(layout));
+            drawing.drawNewParts(layout));
         generation.progress(std::lerp(0.5, 1, double(layout.roomCount) / count));
     }
 }
@@ -148,7 +149,7 @@ void RoomsGenerator::generate(Generation& generation) const
     growToTheEnd(generation, growth, 0.5, 1);
     const int loops = growth.openLoops(generation.share("loops"));
 
-    drawing.catchUp(layout);
+    drawing.drawNewParts(layout);
     drawing.addRoomObjects(layout);
     rooms::warnOfMissingRooms(generation, catalogue, growth, count);
     generation.addFrame(

@@ -6,7 +6,7 @@
 
 namespace mapwright {
 
-/// The project's prefabs, joined at their sockets.
+/// Joins the project's prefabs at their sockets.
 class RoomsGenerator : public QObject, public Generator {
     Q_OBJECT
     Q_PLUGIN_METADATA(IID MAPWRIGHT_GENERATOR_IID)

@@ -9,7 +9,7 @@ bool Space::hasRoomFor(const Piece& piece) const
     const QRect bounds = piece.bounds();
     if (!m_taken.bounds().contains(bounds))
         return false;
-    // A room's object belongs to the cell at its middle, which an L may leave outside its outline.
+    // A room's object belongs to its centre cell, which may be outside an L-shaped outline.
     if (m_fixed[bounds.topLeft() + QPoint(bounds.width() / 2, bounds.height() / 2)] != 0)
         return false;
     for (const QRect& part : piece.pose->outline) {

@@ -4,17 +4,17 @@
 
 namespace mapwright::rooms {
 
-/// Which cells of the map are taken, by a piece or because they are fixed.
+/// Tracks the cells of the map that are fixed or occupied by a piece.
 class Space {
 public:
-    /// `fixed` must outlive this.
+    /// `fixed` must outlive this object.
     explicit Space(const Raster<quint8>& fixed) : m_fixed(fixed), m_taken(fixed) {}
 
     bool hasRoomFor(const Piece& piece) const;
     void take(const Piece& piece) { fill(piece, 1); }
     void release(const Piece& piece) { fill(piece, 0); }
 
-    /// The piece at the free place nearest to the middle of the map, if there is one.
+    /// Returns the piece moved to the free position nearest to the map's centre, or nullopt.
     std::optional<Piece> nearMiddle(Piece piece, const std::function<void()>& keepAlive) const;
 
 private:

@@ -8,13 +8,14 @@ namespace mapwright::scatter {
 
 namespace {
 
-/// Whether the non-zero neighbours of a cell stay joined without it, by the eight cells around it.
-bool isSpare(QPoint cell, const Raster<quint8>& mask)
+/// Returns true if the cell's non-zero neighbours stay connected without it. Looks only at the
+/// eight surrounding cells.
+bool isRemovable(QPoint cell, const Raster<quint8>& mask)
 {
     const auto isSetAt = [&](int index) {
         return mask.valueOr(cell + ringSteps[index % 8], 0) != 0;
     };
-    // Each group of joined sides has one last side, going clockwise, unless it is a full ring.
+    // Count the groups of connected sides by their last side, clockwise. A full ring has none.
     int groups = 0;
     for (int side = 0; side < 8; side += 2)
         groups += int(isSetAt(side) && !(isSetAt(side + 1) && isSetAt(side + 2)));
@@ -47,9 +48,9 @@ void Ground::block(QPoint cell)
 
 bool Ground::canWalkAround(QPoint cell) const
 {
-    if (m_body.width == 1 || !isSpare(cell, m_open))
-        return isSpare(cell, m_open);
-    // The positions that it takes away must each be spare when its turn comes.
+    if (m_body.width == 1 || !isRemovable(cell, m_open))
+        return isRemovable(cell, m_open);
+    // Remove the positions that cover the cell one by one. No removal may disconnect the rest.
     const QRect lost = m_body.positionsOver({cell, cell});
     Raster<quint8> around(lost.adjusted(-1, -1, 1, 1));
     forEachCell(around.bounds(), [&](QPoint at) { around[at] = m_positions.valueOr(at, 0); });
@@ -57,7 +58,7 @@ bool Ground::canWalkAround(QPoint cell) const
     for (bool isAnyTaken = true; isAnyTaken && isAnyLeft;) {
         isAnyTaken = isAnyLeft = false;
         forEachCell(lost, [&](QPoint at) {
-            if (around[at] != 0 && isSpare(at, around)) {
+            if (around[at] != 0 && isRemovable(at, around)) {
                 around[at] = 0;
                 isAnyTaken = true;
             }

@@ -5,38 +5,39 @@
 
 namespace mapwright::scatter {
 
-/// The lie of the open cells around a place. Nothing outside the map is open.
+/// Queries about the shape of the open area around a cell. Cells outside the map are not open.
 class Ground {
 public:
     explicit Ground(Generation& generation);
 
-    /// Where the character fits.
+    /// Returns a mask of the positions where the character fits.
     const Raster<quint8>& positions() const { return m_body.width == 1 ? m_open : m_positions; }
     bool isOpen(QPoint cell) const { return m_open.valueOr(cell, 0) != 0; }
     void block(QPoint cell);
 
-    /// Whether the cell's open neighbours stay joined without it, by the eight cells around it.
-    /// Blocking such a cell cuts nothing off, anywhere. The same must hold for each position of
-    /// a wider character that covers it.
+    /// Returns true if the cell's open neighbours stay connected without it, judged by the eight
+    /// surrounding cells. Blocking such a cell never cuts anything off. For a wide character, the
+    /// same must be true for each position that covers the cell.
     bool canWalkAround(QPoint cell) const;
 
-    /// At the closed end of a passage up to two cells wider than the character: the middle cell of
-    /// its last row.
+    /// Returns true for the middle cell at the closed end of a passage. The passage may be up to
+    /// two cells wider than the character.
     bool isDeadEnd(QPoint cell) const;
-    /// With walls on two adjoining sides.
+    /// Returns true if the cell has walls on two adjacent sides.
     bool isCorner(QPoint cell) const;
     bool isByWall(QPoint cell) const;
-    /// Open on all eight sides.
+    /// Returns true if all eight neighbours are open.
     bool isInTheOpen(QPoint cell) const;
 
 private:
-    /// Ground that blocks, but not water that a bridge could span, nor a pillar of up to 2×2 cells.
+    /// Returns true for blocking ground, except for ground that a bridge could span and for pillars
+    /// of up to 2×2 cells.
     bool isWall(QPoint cell) const;
     bool endsPassage(QPoint cell, QPoint ahead) const;
 
     const Raster<Cell>& m_cells;
     Body m_body;
-    /// By the top terrain.
+    /// Indexed by a cell's top terrain.
     std::array<bool, 256> m_isWallTerrain{};
     Raster<quint8> m_open;
     /// Empty for a character one cell wide.

@@ -6,7 +6,7 @@
 
 namespace mapwright {
 
-/// Entities or terrain, strewn over the cells that suit them.
+/// Scatters entities or terrain over the matching cells.
 class ScatterGenerator : public QObject, public Generator {
     Q_OBJECT
     Q_PLUGIN_METADATA(IID MAPWRIGHT_GENERATOR_IID)

@@ -91,7 +91,7 @@ void ScatterRun::placeAmong(std::vector<QPoint> candidates, qint64 wanted)
         progress.step();
         if (m_placed >= wanted)
             break;
-        if (m_isCrowded[cell] != 0 || !mayTake(cell) || blocksAWay(cell))
+        if (m_isCrowded[cell] != 0 || !mayTake(cell) || blocksPath(cell))
             continue;
         put(cell);
         keepOthersAway(cell);
@@ -125,7 +125,7 @@ void ScatterRun::addFrame()
                               .arg(name()));
 }
 
-/// A cell is as far as the nearest position from which the character touches it.
+/// Sets each cell's distance to that of the nearest position where the character touches it.
 void ScatterRun::measureDistances(QPoint start)
 {
     const Body body = bodyOf(m_generation);
@@ -153,7 +153,8 @@ qint64 ScatterRun::keptCount() const
     });
 }
 
-/// With a gap for the character between them, things that can each be skirted can all be skirted.
+/// Reserves the cells, and for solid objects a gap as wide as the character. With that gap, if the
+/// character can walk around each object, it can walk around all of them.
 void ScatterRun::reserve(const QRect& cells)
 {
     const int gap = m_isSolid ? m_generation.movement().width : 0;
@@ -178,13 +179,13 @@ std::vector<QPoint> ScatterRun::findCandidates(const QString& place)
     std::vector<QPoint> found;
     forEachCell(m_cells.bounds(), [&](QPoint cell) {
         progress.step();
-        if (mayTake(cell) && suitsPlace(cell, place) && !blocksAWay(cell))
+        if (mayTake(cell) && matchesPlace(cell, place) && !blocksPath(cell))
             found.push_back(cell);
     });
     return found;
 }
 
-bool ScatterRun::suitsPlace(QPoint cell, const QString& place) const
+bool ScatterRun::matchesPlace(QPoint cell, const QString& place) const
 {
     if (place == u"dead_ends")
         return m_ground.isDeadEnd(cell);
@@ -200,7 +201,7 @@ bool ScatterRun::isAtDistance(QPoint cell) const
     if (!m_distances.contains(cell))
         return true;
     const int distance = m_distances[cell];
-    // An entity out of reach would be a fault of the level; scenery is not.
+    // An unreachable entity would be a problem in the level; unreachable terrain is not.
     if (distance == unreached)
         return !m_entity && m_farthest == 0;
     return distance >= m_nearest && (m_farthest == 0 || distance <= m_farthest);
@@ -215,7 +216,7 @@ bool ScatterRun::mayTake(QPoint cell) const
         return false;
     if (m_entity)
         return m_generation.takesObject(cell);
-    // Doors, roads and bridges are built over only when asked for.
+    // Doors, roads and bridges are replaced only if the parameter `on` names them.
     return m_generation.fixed()[cell] == 0 && here.top() != m_terrain &&
            (m_on != 0 || here.feature == 0);
 }
@@ -235,29 +236,29 @@ void ScatterRun::put(QPoint cell)
 void ScatterRun::growPatch(QPoint seed)
 {
     Random& random = m_generation.random();
-    std::vector<QPoint> rim;
+    std::vector<QPoint> frontier;
     const auto widen = [&](QPoint cell) {
         for (const QPoint step : sideSteps)
-            rim.push_back(cell + step);
+            frontier.push_back(cell + step);
     };
-    const auto farness = [&](std::size_t index) {
-        return QPoint::dotProduct(rim[index] - seed, rim[index] - seed);
+    const auto squaredDistance = [&](std::size_t index) {
+        return QPoint::dotProduct(frontier[index] - seed, frontier[index] - seed);
     };
     widen(seed);
     const int size = m_generation.integer("patch");
-    for (int left = size - 1; left > 0 && !rim.empty();) {
-        // The nearest of three keeps the patch round, but not a circle.
-        std::size_t index = random.below(std::ssize(rim));
+    for (int left = size - 1; left > 0 && !frontier.empty();) {
+        // Taking the nearest of three random cells makes the patch roughly round.
+        std::size_t index = random.below(std::ssize(frontier));
         for (int other = 0; other < 2; ++other) {
-            if (const std::size_t rival = random.below(std::ssize(rim));
-                farness(rival) < farness(index))
-                index = rival;
+            if (const std::size_t candidate = random.below(std::ssize(frontier));
+                squaredDistance(candidate) < squaredDistance(index))
+                index = candidate;
         }
-        // Hemmed in, it stays small rather than creep along a passage.
-        const bool isTooFar = farness(index) > size / 2;
-        const QPoint cell = std::exchange(rim[index], rim.back());
-        rim.pop_back();
-        if (isTooFar || !mayTake(cell) || blocksAWay(cell))
+        // In a narrow space the patch stays small instead of growing along a passage.
+        const bool isTooFar = squaredDistance(index) > size / 2;
+        const QPoint cell = std::exchange(frontier[index], frontier.back());
+        frontier.pop_back();
+        if (isTooFar || !mayTake(cell) || blocksPath(cell))
             continue;
         put(cell);
         widen(cell);

@@ -4,7 +4,7 @@
 
 namespace mapwright::scatter {
 
-/// One run of the generator: finds the cells that suit, and places things on some of them.
+/// One run of the generator: finds the matching cells, and places the entity or terrain on some.
 class ScatterRun {
 public:
     explicit ScatterRun(Generation& generation);
@@ -14,21 +14,22 @@ public:
 private:
     void reserveAroundEntities();
     void measureDistances(QPoint start);
-    /// How many of the entity are kept in the step's area, and so count as placed.
+    /// Returns the number of kept entities of this type in the step's area. They count as placed.
     qint64 keptCount() const;
     std::vector<QPoint> findCandidates(const QString& place);
-    /// Places things on `candidates`, in random order, until there are `wanted`.
+    /// Places on `candidates`, in random order, until `wanted` have been placed.
     void placeAmong(std::vector<QPoint> candidates, qint64 wanted);
-    /// Drops the conditions on place and terrain one by one until there are `minimum`.
+    /// Drops the conditions on place and terrain one by one until `minimum` have been placed.
     void placeElsewhere(qint64 minimum);
     QString name() const;
     void addFrame();
     void reserve(const QRect& cells);
-    bool suitsPlace(QPoint cell, const QString& place) const;
+    bool matchesPlace(QPoint cell, const QString& place) const;
     bool isAtDistance(QPoint cell) const;
-    /// By terrain, holds, neighbours and distance; not by place or spacing.
+    /// Returns true if the cell meets the conditions on terrain, Hold bits, nearby entities and
+    /// distance. Does not check place or spacing.
     bool mayTake(QPoint cell) const;
-    bool blocksAWay(QPoint cell) const { return m_isSolid && !m_ground.canWalkAround(cell); }
+    bool blocksPath(QPoint cell) const { return m_isSolid && !m_ground.canWalkAround(cell); }
 
     void put(QPoint cell);
     void growPatch(QPoint seed);
@@ -37,7 +38,7 @@ private:
     Generation& m_generation;
     Raster<Cell>& m_cells;
     Ground m_ground;
-    /// A terrain is placed if there is one, and the entity if not.
+    /// The terrain to place. If it is 0, the entity is placed instead.
     TerrainId m_terrain;
     const EntityType* m_entity;
     TerrainId m_on;
@@ -47,11 +48,11 @@ private:
     int m_farthest;
     qint64 m_placed = 0;
     qint64 m_candidateCount = 0;
-    /// From the start; empty if there is none.
+    /// The distances from the start. Empty if there is no start.
     Raster<int> m_distances;
-    /// On and beside entities.
+    /// A mask of the cells on and next to entities.
     Raster<quint8> m_isReserved;
-    /// Within the spacing of something of the same kind.
+    /// A mask of the cells that are closer than the spacing to something of the same kind.
     Raster<quint8> m_isCrowded;
 };
 

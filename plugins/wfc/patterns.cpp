@@ -25,7 +25,7 @@ std::u16string turned(const std::u16string& block, int side)
     return result;
 }
 
-/// With the width known, the sums stay in registers.
+/// The width is a template parameter, so that the sums stay in registers.
 template <int width>
 void uniteRows(const Word* table, const Word* set, Word* united)
 {
@@ -59,7 +59,7 @@ Patterns::Patterns(const Legend& legend, const TextMap& example, LearningOptions
 
 Raster<char16_t> Patterns::readSymbols(const Legend& legend, const TextMap& example)
 {
-    // Starts, keys and the like mean something only once.
+    // Ignore entities with a role, such as starts and keys, because they must not be repeated.
     Raster<const MapObject*> entities(example.cells.bounds());
     for (const MapObject& entity : example.entities) {
         if (legend.roleOf(entity.type) == EntityType::Role::None)
@@ -89,17 +89,17 @@ void Patterns::collectBlocks(const Raster<char16_t>& symbols, LearningOptions le
         });
         if (block.find(noSymbol) != Block::npos)
             return;
-        // Each turn, followed by its mirror image.
+        // Each rotation is followed by its mirror image.
         for (int variant = 0; variant < learning.symmetry; ++variant) {
             ++weights[variant % 2 == 0 ? block : mirrored(block, m_side)];
             if (variant % 2 == 1)
                 block = turned(block, m_side);
         }
-        if (std::ssize(weights) > most) {
+        if (std::ssize(weights) > maxCount) {
             throw GenerationError(
                 WfcGenerator::tr("The example has more than %1 different patterns. Use a simpler "
                                  "example, smaller patterns or less symmetry.")
-                    .arg(most));
+                    .arg(maxCount));
         }
     });
     for (const auto& [block, weight] : weights) {
@@ -108,7 +108,7 @@ void Patterns::collectBlocks(const Raster<char16_t>& symbols, LearningOptions le
     }
 }
 
-/// The cells that the block shares with one that lies a step away.
+/// Returns the cells that the block shares with a block at the offset `step`.
 Patterns::Block Patterns::overlapOf(const Block& block, QPoint step) const
 {
     const QRect whole(0, 0, m_side, m_side);
@@ -143,7 +143,7 @@ void Patterns::buildTable()
                 std::ranges::copy(found->second, &m_table[row * width + side * m_wordCount]);
         }
     }
-    // A row of several patterns unites that of its lowest with that of the rest.
+    // The row for several patterns is the union of the rows for the lowest one and for the rest.
     Word* const table = m_table.data();
     for (std::size_t row = 0; row < rowCount; ++row) {
         const std::size_t value = row % values;

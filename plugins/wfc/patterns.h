@@ -4,7 +4,7 @@
 
 namespace mapwright::wfc {
 
-/// What one cell of the example holds.
+/// The content of one cell of the example.
 struct Symbol {
     Cell cell;
     /// The type of an entity without a role, or empty.
@@ -15,36 +15,36 @@ struct Symbol {
 
 struct LearningOptions {
     int side = 3;
-    /// How many of the eight turns and mirror images of each pattern count.
+    /// How many of the eight rotations and mirror images of each pattern are used.
     int symmetry = 8;
-    /// Whether the example's opposite edges meet.
+    /// True if the example wraps around at its edges.
     bool wraps = false;
 };
 
-/// A set of patterns is an array of these, with a bit for each.
+/// One word of a pattern set. The set has one bit for each pattern.
 using Word = quint64;
 using PatternSet = std::vector<Word>;
 
 /// The square blocks that occur in an example, and which of them may overlap.
 class Patterns {
 public:
-    static constexpr int most = 4096;
+    static constexpr int maxCount = 4096;
     static constexpr int wordBits = 64;
 
-    /// Throws GenerationError if the example has no pattern, or more than `most`.
+    /// Throws GenerationError if the example has no pattern, or more than `maxCount`.
     Patterns(const Legend& legend, const TextMap& example, LearningOptions learning);
 
     int side() const { return m_side; }
     int count() const { return int(m_weights.size()); }
     int wordCount() const { return m_wordCount; }
-    /// How often the pattern occurs.
+    /// Returns how often the pattern occurs.
     int weight(int pattern) const { return m_weights[pattern]; }
     const Symbol& symbolAt(int pattern, QPoint offset) const
     {
         return m_symbols[m_blocks[pattern][offset.y() * m_side + offset.x()]];
     }
 
-    /// The patterns for which `accepts(pattern)` holds.
+    /// Returns the patterns for which `accepts(pattern)` is true.
     template <typename Accepts>
     PatternSet where(const Accepts& accepts) const
     {
@@ -54,8 +54,8 @@ public:
         return set;
     }
 
-    /// Writes four sets, in the order of sideSteps: the patterns that may lie one step that way
-    /// from any pattern of `set`.
+    /// Writes four sets to `neighbours`, in the order of sideSteps. Each contains the patterns that
+    /// may be one step in that direction from any pattern of `set`.
     void findNeighbours(const Word* set, Word* neighbours) const;
 
 private:
@@ -74,7 +74,7 @@ private:
     int m_wordCount = 0;
     /// A set is looked up in chunks of this many bits, so one row serves several patterns.
     int m_chunkBits = 8;
-    /// For each chunk and each value of it, what findNeighbours() gives for these patterns alone.
+    /// For each chunk and chunk value, the result of findNeighbours() for only those patterns.
     std::vector<Word> m_table;
 };
 

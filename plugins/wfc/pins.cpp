@@ -34,7 +34,7 @@ Pins::Pins(Generation& generation, const Patterns& patterns, std::optional<Cell>
             forEachCell(around(cell, 1), pinToBorder);
             return;
         }
-        // The inside of a locked room shares no pattern with a free cell, so it may hold anything.
+        // The inside of a locked room shares no pattern with a free cell, so it needs no pins.
         forEachCell(around(cell, patterns.side() - 1), [&](QPoint near) {
             if (fixed[near] == 0)
                 m_pins[cell] = cells[cell];

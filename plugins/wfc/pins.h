@@ -7,18 +7,19 @@
 
 namespace mapwright::wfc {
 
-/// The cells whose terrain is settled beforehand: fixed cells near free ones, and the border.
+/// The cells whose terrain is predetermined: fixed cells near free cells, and the border.
 class Pins {
 public:
-    /// `border` is what the free cells at the edge of the map and beside the void must be.
+    /// `border` is the required value of free cells at the map's edge and next to fixed empty
+    /// cells.
     Pins(Generation& generation, const Patterns& patterns, std::optional<Cell> border);
 
-    /// Empty where the cell is not pinned.
+    /// Returns the pinned value, or an empty cell if the cell is not pinned.
     Cell at(QPoint cell) const { return m_pins[cell]; }
     void release(QPoint cell) { m_pins[cell] = {}; }
 
-    /// The patterns that have the pin at that offset. A terrain that no pattern has there is
-    /// matched by any other that blocks, or can be walked on, as it does.
+    /// Returns the patterns that have `pin` at that offset. If there are none, returns the patterns
+    /// whose cell at that offset has the same walkability.
     const PatternSet& matching(Cell pin, QPoint offset);
 
 private:
@@ -28,7 +29,7 @@ private:
     std::map<std::array<int, 4>, PatternSet> m_matches;
 };
 
-/// The terrain all around the example's edge, if it is the same everywhere.
+/// Returns the cell on the example's edge if the whole edge is the same, otherwise nullopt.
 std::optional<Cell> borderOf(const Raster<Cell>& example);
 
 } // namespace mapwright::wfc

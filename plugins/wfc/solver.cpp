@@ -7,7 +7,8 @@ namespace mapwright::wfc {
 namespace {
 
 constexpr int blockSide = 32;
-/// A block is solved with this much of what follows it, so that it leaves a way to go on.
+/// A block is solved together with this many following rows and columns, so that the next blocks
+/// are likely to be solvable.
 constexpr int lookahead = 6;
 constexpr int backtracksPerAttempt = 200;
 
@@ -87,7 +88,7 @@ bool Solver::attempt(const QRect& block, int margin, Pinning pinning)
         return false;
     }
 
-    // What was only looked at is decided later, by its own block.
+    // Places that were only in the lookahead are decided later, with their own block.
     const auto isSettled = [&](QPoint place) {
         return block.contains(place) || m_chosen[place] != Wave::undecided;
     };
@@ -112,7 +113,7 @@ bool Solver::meetDecidedPlaces(Wave& wave)
     std::vector<Word> neighbours(4 * std::size_t(wordCount));
     bool holds = true;
     for (int side = 0; side < 4; ++side) {
-        // The places just outside, from which a step to that side leads in.
+        // The places just outside the window, from which a step to that side leads into it.
         const QRegion outside = QRegion(wave.places().translated(-sideSteps[side])) - wave.places();
         forEachCell(outside.boundingRect() & m_chosen.bounds(), [&](QPoint place) {
             const int pattern = m_chosen[place];
@@ -131,7 +132,7 @@ bool Solver::applyPins(Wave& wave, Pinning pinning, std::vector<QPoint>& release
 {
     const Raster<quint8>& fixed = m_generation.fixed();
     bool holds = true;
-    // The border goes first, so that it is a lock that gives way where the two clash.
+    // Apply the border first, so that the lock's pin is released if the two conflict.
     for (const bool ofFixedCells : {false, true}) {
         const bool isIgnored = ofFixedCells && pinning == Pinning::AllAreReleased;
         forEachCell(cellsOf(wave.places()), [&](QPoint cell) {
@@ -175,8 +176,7 @@ void Solver::draw(const QRect& places, const Wave* wave)
 
 void Solver::showProgress(const Wave& wave)
 {
-    // How many decisions a level takes is not known beforehand; one for every second place is
-    // usual.
+    // The number of decisions is not known in advance. It is typically half the number of places.
     constexpr int defaultFrames = 40;
     constexpr int maxFrames = 200;
     m_nextFrameAt = m_decisions + std::ssize(m_chosen.values()) / 2 / defaultFrames + 1;

@@ -5,18 +5,18 @@
 
 namespace mapwright::wfc {
 
-/// Fills the generation's cells with overlapping patterns, one square block after another, so that
-/// time and memory grow only with the area. A block that cannot be solved is tried again together
-/// with more and more of what was decided around it.
+/// Fills the generation's cells with overlapping patterns, one square block at a time, so that time
+/// and memory grow linearly with the area. A block that cannot be solved is retried with an
+/// increasing margin of already decided places.
 class Solver {
 public:
     Solver(Generation& generation, const Patterns& patterns, std::optional<Cell> border);
 
-    /// Throws GenerationError with the cell where it gave up.
+    /// Throws GenerationError, with the cell where solving failed, if it finds no solution.
     void run();
 
 private:
-    /// What becomes of a pin that no pattern fits.
+    /// How to handle a pin that no pattern matches.
     enum class Pinning { Fails, IsReleased, AllAreReleased };
 
     void solve(const QRect& block);
@@ -24,7 +24,8 @@ private:
     bool meetDecidedPlaces(Wave& wave);
     bool applyPins(Wave& wave, Pinning pinning, std::vector<QPoint>& released);
 
-    /// Each cell is read from one place: its own, or the nearest where a pattern fits the map.
+    /// Returns the place that a cell is read from: the cell itself, or the nearest place where a
+    /// whole pattern fits in the map.
     QPoint placeOf(QPoint cell) const;
     QRect cellsOf(const QRect& places) const;
     void draw(const QRect& places, const Wave* wave);
@@ -36,7 +37,7 @@ private:
     std::optional<Cell> m_border;
     Pins m_pins;
     Raster<qint16> m_chosen;
-    /// The first of them is pointed at.
+    /// The cells whose pins were released. Warnings point to the first one.
     std::vector<QPoint> m_released;
     QPoint m_deadlock;
 

@@ -164,12 +164,12 @@ int Wave::pickPattern(int index)
     qint64 total = 0;
     forEachPattern(setAt(index), m_wordCount,
                    [&](int pattern) { total += m_patterns.weight(pattern); });
-    qint64 lot = m_random.below(total);
+    qint64 roll = m_random.below(total);
     int picked = 0;
     forEachPattern(setAt(index), m_wordCount, [&](int pattern) {
-        if (lot >= 0)
+        if (roll >= 0)
             picked = pattern;
-        lot -= m_patterns.weight(pattern);
+        roll -= m_patterns.weight(pattern);
     });
     return picked;
 }

@@ -18,19 +18,20 @@ public:
 
     const QRect& places() const { return m_places; }
 
-    /// Rules out what cannot occur in a rectangle of this size. Call it first. False if nothing
-    /// can.
+    /// Removes the patterns that cannot occur in a rectangle of this size. Call it first. Returns
+    /// false if some place has no pattern left.
     bool propagateChanges();
-    /// Keeps only those patterns at the place. If that leaves some place with none, it changes
-    /// nothing and gives false.
+    /// Keeps only the `allowed` patterns at the place. If that would leave some place without a
+    /// pattern, changes nothing and returns false.
     bool restrict(QPoint place, const Word* allowed);
-    /// Decides every place, the most constrained first, and takes back decisions that lead nowhere.
-    /// False after `maxBacktracks` of those, or if no choice is left. Calls `decided` after each.
+    /// Decides every place, the most constrained first, and backtracks on contradictions. Calls
+    /// `decided` after each decision. Returns false after `maxBacktracks` backtracks, or if no
+    /// choice is left.
     bool collapse(int maxBacktracks, const std::function<void()>& decided);
 
-    /// The only pattern left there, or `undecided`.
+    /// Returns the only pattern left at the place, or `undecided`.
     int patternAt(QPoint place) const;
-    /// Where the patterns last ran out.
+    /// Returns the last place that had no pattern left.
     QPoint deadlock() const { return m_deadlock; }
 
 private:
@@ -41,7 +42,7 @@ private:
 
     bool narrow(int index, const Word* allowed);
     bool propagate();
-    /// Begins changes that undo() can take back.
+    /// Returns a mark for undo(), which reverts all later changes.
     std::size_t mark();
     void undo(std::size_t mark);
 
@@ -49,14 +50,16 @@ private:
     void offerChangedSince(std::size_t mark);
     std::optional<int> mostConstrained();
     int pickPattern(int index);
-    /// Keeps only that pattern, or all but that one.
+    /// Keeps only that pattern if `keeps` is true, otherwise removes it. Returns false on a
+    /// contradiction.
     bool decide(int index, int pattern, bool keeps);
 
     const Patterns& m_patterns;
     Random& m_random;
     QRect m_places;
     int m_wordCount;
-    /// The arrays have a margin of empty sets. These can lose nothing, so no edge needs a test.
+    /// The row length of the arrays. They have a margin of empty sets, which never change, so no
+    /// bounds checks are needed.
     int m_stride;
     std::vector<Word> m_sets;
 
@@ -64,7 +67,7 @@ private:
     std::vector<quint8> m_isPending;
     std::vector<Word> m_scratch;
 
-    /// The places that changed, and their sets before. Each is saved once for each mark.
+    /// The places that changed, and their previous sets. Each is saved once for each mark.
     std::vector<int> m_trail;
     std::vector<Word> m_trailSets;
     std::vector<int> m_savedAt;

@@ -34,7 +34,7 @@ QStringList vaultsExample()
     // clang-format on
 }
 
-/// Cells with a `?` are no part of the example.
+/// Parses the example. Cells with a `?` are not part of it.
 TextMap parseExample(const Legend& legend, const QStringList& rows)
 {
     QStringList known = rows;

@@ -6,7 +6,7 @@
 
 namespace mapwright {
 
-/// Overlapping wave function collapse: a level made of an example's patterns.
+/// Builds a level from an example's patterns by overlapping wave function collapse.
 class WfcGenerator : public QObject, public Generator {
     Q_OBJECT
     Q_PLUGIN_METADATA(IID MAPWRIGHT_GENERATOR_IID)

@@ -62,7 +62,7 @@ TunnelCost Digger::tunnelCostsIn(QPoint position) const
         cost += part.cost - 1;
         tunnelCosts.bend = std::max(tunnelCosts.bend, part.bend);
     });
-    // Widening a passage that is there comes before digging a second one.
+    // Prefer widening an existing passage to digging a second one.
     const int weight = isWalkable(position) ? 4 * m_style.body.width : m_style.body.width;
     tunnelCosts.cost = quint8(isPossible ? std::min(maximumCost, 1 + cost / weight) : 0);
     return tunnelCosts;
@@ -86,25 +86,25 @@ void Digger::digOut(QPoint cell)
 TunnelCost Digger::tunnelCostAt(QPoint cell) const
 {
     constexpr int lastResort = 127;
-    const auto costing = [](qint64 cost, bool keepsStraight) {
+    const auto makeCost = [](qint64 cost, bool keepsStraight) {
         return TunnelCost{quint8(cost),
                           keepsStraight ? TunnelCost::Bend::Costly : TunnelCost::Bend::Free};
     };
     if (isWalkable(cell))
-        return costing(1, false);
+        return makeCost(1, false);
     if (m_fixed[cell] != 0)
         return {};
     if (isExposed(cell))
-        return costing(lastResort, true);
-    // Open space is cheaper than rock, so a corridor crosses a room's wall and never follows it.
+        return makeCost(lastResort, true);
+    // Empty cells cost less than walls, so a corridor crosses a room's wall and never follows it.
     if (m_cells[cell].isEmpty())
-        return costing(4, true);
+        return makeCost(4, true);
     if (isBridged(m_cells[cell]))
-        return costing(30, true);
+        return makeCost(30, true);
     const qint64 hardness = m_hardness.at(cell);
     const qint64 extra = 100 * hardness * hardness / SmoothNoise::range / SmoothNoise::range;
     const qint64 wandering = m_style.wander.of(extra);
-    return costing(20 - m_style.wander.of(14) + wandering, m_style.wander.of(Share::whole) == 0);
+    return makeCost(20 - m_style.wander.of(14) + wandering, m_style.wander.of(Share::whole) == 0);
 }
 
 bool Digger::isExposed(QPoint cell) const
@@ -120,11 +120,11 @@ QRect Digger::dig(const std::vector<QPoint>& tunnel)
 {
     const auto isGround = [this](QPoint cell) { return m_walkable[m_cells[cell].ground]; };
     const auto first = std::ranges::find_if(tunnel, isGround);
-    const auto defaultValue = std::ranges::find_if(m_legend.terrains, [](const Terrain& terrain) {
+    const auto firstWalkable = std::ranges::find_if(m_legend.terrains, [](const Terrain& terrain) {
         return terrain.walkable && !terrain.isFeature();
     });
-    TerrainId ground = defaultValue != m_legend.terrains.end() ? defaultValue->id : 0;
-    // A painted or locked room at one end says less about the place than the other end does.
+    TerrainId ground = firstWalkable != m_legend.terrains.end() ? firstWalkable->id : 0;
+    // Prefer the ground of a free end: a painted or locked room may not match its surroundings.
     if (m_fixed[tunnel.back()] == 0 && isGround(tunnel.back()))
         ground = m_cells[tunnel.back()].ground;
     else if (first != tunnel.end())
@@ -133,13 +133,13 @@ QRect Digger::dig(const std::vector<QPoint>& tunnel)
     const int back = (m_style.width - 1) / 2;
     QRect changed;
     for (const QPoint cell : tunnel) {
-        const QRect swath(cell - QPoint(back, back), QSize(m_style.width, m_style.width));
-        forEachCell(swath, [&](QPoint at) {
+        const QRect square(cell - QPoint(back, back), QSize(m_style.width, m_style.width));
+        forEachCell(square, [&](QPoint at) {
             if (isFree(at) && !isWalkable(at) &&
                 (m_style.body.at(cell).contains(at) || !isExposed(at)))
                 open(at, ground);
         });
-        changed |= swath.adjusted(-1, -1, 1, 1);
+        changed |= square.adjusted(-1, -1, 1, 1);
     }
     return changed;
 }

@@ -7,52 +7,54 @@
 
 namespace mapwright {
 
-/// How tunnels look. A terrain of 0 is none.
+/// The terrains and shape of tunnels. A terrain id of 0 means none.
 struct TunnelStyle {
-    /// With none, a tunnel carries on the ground that it starts from.
+    /// The tunnel's floor. If 0, a tunnel continues the ground that it starts from.
     TerrainId floor = 0;
-    /// A feature, which is laid over its own ground in place of digging.
+    /// A feature that is placed on its own ground (such as water) instead of digging there.
     TerrainId bridge = 0;
-    /// Lines a tunnel where it passes through nothing.
+    /// The terrain that is put on the empty cells next to a tunnel.
     TerrainId wall = 0;
     int width = 1;
-    /// How far a tunnel through solid ground strays from the shortest way.
+    /// How far a tunnel through solid ground deviates from the shortest path.
     Share wander{0};
-    /// Tunnels are planned as a row of its positions, and it fits at each one.
+    /// The body that must fit through. A tunnel is planned as a sequence of its positions.
     Body body;
 };
 
-/// Digs and fills in a generation's cells. It never changes a fixed one.
+/// Digs and fills a generation's cells. It never changes a fixed cell.
 class MAPWRIGHT_EXPORT Digger {
 public:
     /// Works only within `box`.
     Digger(Generation& generation, const TunnelStyle& style, const QRect& box);
 
-    /// The first of the legend's features that can be walked on over a ground that cannot.
+    /// Returns the legend's first walkable feature whose ground is not walkable, or 0.
     static TerrainId defaultBridge(const Legend& legend);
 
     bool isWalkable(QPoint cell) const { return m_walkable[m_cells[cell].top()]; }
     bool isFree(QPoint cell) const { return m_box.contains(cell) && m_fixed[cell] == 0; }
-    /// 1 where a cell of the box can be walked on.
+    /// Returns a mask of the box that is 1 for walkable cells.
     Raster<quint8> walkable() const;
-    /// For cheapestLinks(), by the positions of the style's body.
+    /// Returns the cost of each position of the style's body, for cheapestLinks().
     Raster<TunnelCost> tunnelCosts() const;
 
-    /// Opens the positions of a tunnel, and returns the box around all that may have changed.
+    /// Digs a tunnel along the positions. Returns the bounding box of the cells that may have
+    /// changed.
     QRect dig(const std::vector<QPoint>& tunnel);
-    /// Makes room for the body on a cell, where that takes the least digging.
+    /// Digs enough space for the body to cover `cell`, at the position with the lowest cost.
     void digOut(QPoint cell);
-    /// Puts wall in the empty cells around this one.
+    /// Puts the style's wall on the empty cells around `cell`.
     void line(QPoint cell);
-    /// Fills the area of free, walkable cells that `cell` is in with what borders it. Returns false
-    /// if nothing does.
+    /// Fills the region of free, walkable cells that contains `cell` with a neighbouring blocking
+    /// terrain. Returns false if there is no such terrain.
     bool fillPocket(QPoint cell);
 
 private:
     TunnelCost tunnelCostAt(QPoint cell) const;
     TunnelCost tunnelCostsIn(QPoint position) const;
     bool isBridged(Cell cell) const { return m_spanned != 0 && cell.ground == m_spanned; }
-    /// At the edge of the map or of fixed empty cells, where no wall could close a tunnel off.
+    /// Returns true at the edge of the map or next to a fixed empty cell, where a tunnel could not
+    /// be enclosed by a wall.
     bool isExposed(QPoint cell) const;
     void open(QPoint cell, TerrainId ground);
 

@@ -6,7 +6,7 @@
 
 namespace mapwright {
 
-/// 1 where the generation's cells can be walked on.
+/// Returns a mask of the generation's cells that is 1 for walkable cells.
 MAPWRIGHT_EXPORT Raster<quint8> walkableMask(Generation& generation);
 
 inline Body bodyOf(const Generation& generation)
@@ -14,10 +14,10 @@ inline Body bodyOf(const Generation& generation)
     return {generation.movement().width};
 }
 
-/// The cells of the generation that an object covers.
+/// Returns the cells that an object covers, clipped to the generation's bounds.
 MAPWRIGHT_EXPORT QRect cellsOf(const Generation& generation, const MapObject& object);
 
-/// The cell of the first entity with that role.
+/// Returns the cell of the first entity with that role, or nullopt if there is none.
 MAPWRIGHT_EXPORT std::optional<QPoint> cellWithRole(const Generation& generation,
                                                     EntityType::Role role);
 

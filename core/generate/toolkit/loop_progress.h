@@ -4,10 +4,10 @@
 
 namespace mapwright {
 
-/// Reports the progress of a long loop, seldom enough to cost nothing.
+/// Reports the progress of a long loop, rarely enough that the cost is negligible.
 class LoopProgress {
 public:
-    /// The loop takes about `steps` steps, and the work from `from` to `to`.
+    /// `steps` is the estimated number of calls to step(). The progress goes from `from` to `to`.
     LoopProgress(Generation& generation, qint64 steps, double from, double to)
         : m_generation(generation), m_steps(std::max<qint64>(steps, 1)), m_from(from), m_to(to)
     {
@@ -17,8 +17,8 @@ public:
     {
         constexpr int stepsPerReport = 4096;
         if (m_done++ % stepsPerReport == 0) {
-            const double share = std::min(1.0, double(m_done) / double(m_steps));
-            m_generation.progress(m_from + (m_to - m_from) * share);
+            const double fraction = std::min(1.0, double(m_done) / double(m_steps));
+            m_generation.progress(m_from + (m_to - m_from) * fraction);
         }
     }
 

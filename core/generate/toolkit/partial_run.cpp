@@ -13,7 +13,7 @@ bool isOutside(quint8 hold)
 
 bool isPartial(const Generation& generation)
 {
-    // What lies around a selection is locked as well; what lies around a step's area is not.
+    // Cells outside a selection also have the Locked bit; cells outside a step's area do not.
     const auto isMerelyOutside = [](quint8 hold) {
         return isOutside(hold) && (hold & Generation::Locked) == 0;
     };

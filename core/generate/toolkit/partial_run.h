@@ -4,10 +4,10 @@
 
 namespace mapwright {
 
-/// Whether the step runs in a selection only, rather than in all of its area.
+/// Returns true if the step runs only in a selection, not in its whole area.
 MAPWRIGHT_EXPORT bool isPartial(const Generation& generation);
 
-/// A count that is meant for the step's whole area, cut to the share that this run covers.
+/// Scales a count for the step's whole area down to the fraction that this run covers.
 MAPWRIGHT_EXPORT int countForRun(const Generation& generation, int count);
 
 } // namespace mapwright

@@ -68,18 +68,18 @@ void WallCarver::openEntrances(QPoint towardsFixed)
     const Raster<Cell>& cells = m_generation.cells();
     const Raster<quint8>& fixed = m_generation.fixed();
     const auto isWalkable = m_generation.legend().walkableTable();
-    const auto isDoorstep = [&](QPoint cell) {
+    const auto isBeforeEntrance = [&](QPoint cell) {
         return m_states.valueOr(cell, State::Kept) != State::Kept &&
                fixed[cell + towardsFixed] != 0 && isWalkable[cells[cell + towardsFixed].top()];
     };
-    // A row of doorsteps is one way in, and needs one opening.
+    // A row of adjacent cells is one entrance, and needs only one opening.
     const QPoint along = towardsFixed.transposed();
     forEachMarked(fixed, fixed.bounds(), [&](QPoint entrance) {
         const QPoint first = entrance - towardsFixed;
-        if (!isDoorstep(first) || isDoorstep(first - along))
+        if (!isBeforeEntrance(first) || isBeforeEntrance(first - along))
             return;
         int length = 0;
-        for (; isDoorstep(first + along * length); ++length) {
+        for (; isBeforeEntrance(first + along * length); ++length) {
             if (isDug(first + along * length))
                 return;
         }

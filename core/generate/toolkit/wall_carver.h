@@ -4,14 +4,15 @@
 
 namespace mapwright {
 
-/// The parameter `corridor_width`, or the character's width if that is more.
+/// Returns the maximum of the parameter `corridor_width` and the character's width.
 inline int corridorWidth(const Generation& generation)
 {
     return std::max(generation.integer("corridor_width"), generation.movement().width);
 }
 
-/// Solid wall to dig passages into, in the terrains of the parameters `wall` and `floor`.
-/// It keeps a wall towards the edge of the map and the void, and leaves fixed cells alone.
+/// Fills an area with wall and digs passages into it. Uses the terrain parameters `wall` and
+/// `floor`. It keeps a wall along the edge of the map and next to fixed empty cells, and never
+/// changes fixed cells.
 class MAPWRIGHT_EXPORT WallCarver {
 public:
     /// Turns every free cell into wall.
@@ -22,13 +23,13 @@ public:
 
     bool canDig(const QRect& rect) const;
     bool isDug(QPoint cell) const { return m_states.valueOr(cell, State::Kept) == State::Dug; }
-    /// Digs as much of `rect` as may be dug.
+    /// Digs the cells of `rect` that may be dug, and skips the others.
     void dig(const QRect& rect);
-    /// Puts something that blocks on a dug cell.
+    /// Replaces a dug cell with the blocking cell `with`.
     void fill(QPoint cell, Cell with);
 
-    /// Opens the wall before each way into the fixed cells, and joins all that is dug by the
-    /// shortest tunnels. Gives whether it dug anything; it never does without fixed cells.
+    /// Opens the wall in front of each entrance to the fixed cells, and connects all dug regions by
+    /// the shortest tunnels. Returns true if it dug anything. Does nothing if no cell is fixed.
     bool joinAroundFixedCells(int tunnelWidth);
 
 private:
