@@ -128,7 +128,7 @@ Goal goalOf(const Definitions& definitions, const Level& level)
     return hasExit ? Goal::Exit : Goal::Connected;
 }
 
-std::optional<Problem> obstacleToChecks(const Level& level)
+std::optional<Problem> reasonNotCheckable(const Level& level)
 {
     if (!supportsTerrain(level))
         return Problem{ProblemKind::UnsupportedOrientation, noTerrainReason(level)};
@@ -142,7 +142,7 @@ std::optional<Problem> obstacleToChecks(const Level& level)
 Report findProblems(const Definitions& definitions, const Level& level, const StopToken& stop)
 {
     Report report{.goal = goalOf(definitions, level), .origin = level.tiled.origin};
-    if (std::optional<Problem> obstacle = obstacleToChecks(level)) {
+    if (std::optional<Problem> obstacle = reasonNotCheckable(level)) {
         obstacle->preventsGoal = true;
         report.problems = {*obstacle};
         return report;

@@ -94,10 +94,10 @@ MAPWRIGHT_EXPORT Goal goalOf(const Definitions& definitions, const Level& level)
 
 /// Returns the reason why the level cannot be checked, as an error of the kind
 /// `unsupported_orientation` or `needs_blocking`. Returns nothing if the level can be checked.
-MAPWRIGHT_EXPORT std::optional<Problem> obstacleToChecks(const Level& level);
+MAPWRIGHT_EXPORT std::optional<Problem> reasonNotCheckable(const Level& level);
 
 /// Returns the report without the route, which is the only part that needs a cell-by-cell search.
-/// If obstacleToChecks() returns a problem, the report contains only that. Safe on any thread.
+/// If reasonNotCheckable() returns a problem, the report contains only that. Safe on any thread.
 MAPWRIGHT_EXPORT Report findProblems(const Definitions& definitions, const Level& level,
                                      const StopToken& stop = {});
 MAPWRIGHT_EXPORT void addRoute(Report& report, const Definitions& definitions, const Level& level,

@@ -29,16 +29,16 @@ struct Reachability::Graph
 };
 
 Reachability::Reachability(const NavGrid& navGrid, const Regions& regions)
-    : m_navGrid(navGrid), m_spots(navGrid.positionsWithTriggers())
+    : m_navGrid(navGrid), m_triggerPositions(navGrid.positionsWithTriggers())
 {
     const MovementModel& model = navGrid.model();
-    const bool areRegionsZones = m_spots.isEmpty() && model.standsOnAllFloor() &&
+    const bool areRegionsZones = m_triggerPositions.isEmpty() && model.standsOnAllFloor() &&
                                  model.zoneConnectivity() == model.floorConnectivity();
     m_zones = areRegionsZones ? regions
                               : Regions(navGrid.traits(), model.zoneConnectivity(), NavGrid::Plain);
-    std::ranges::sort(m_spots, {}, [](QPoint at) { return std::pair(at.y(), at.x()); });
-    for (int index = 0; index < m_spots.size(); ++index)
-        m_spotNodes.insert(m_spots[index], m_zones.count() + index);
+    std::ranges::sort(m_triggerPositions, {}, [](QPoint at) { return std::pair(at.y(), at.x()); });
+    for (int index = 0; index < m_triggerPositions.size(); ++index)
+        m_spotNodes.insert(m_triggerPositions[index], m_zones.count() + index);
     for (int index = 0; index < navGrid.teleporters().size(); ++index)
         m_jumpNodes.insert(navGrid.teleporters()[index].cell, firstJump() + index);
     buildGraph();
@@ -65,7 +65,8 @@ void Reachability::buildGraph()
                            jumps ? firstJump() + move->teleporter : nodeAt(move->player.at));
         conditions.push_back({entered.doors, jumps ? Keys{0} : entered.keys});
     };
-    m_navGrid.model().forEachMoveBetweenZones(m_navGrid.positions(), m_zones, m_spots, addMove);
+    m_navGrid.model().forEachMoveBetweenZones(m_navGrid.positions(), m_zones, m_triggerPositions,
+                                              addMove);
     int jump = firstJump();
     for (const NavGrid::Teleporter& teleporter : m_navGrid.teleporters()) {
         if (teleporter.landing) {
@@ -88,7 +89,7 @@ QPoint Reachability::anchorOf(int node) const
 {
     if (node < m_zones.count())
         return m_zones.all()[node].anchor;
-    return node < firstJump() ? m_spots[node - m_zones.count()]
+    return node < firstJump() ? m_triggerPositions[node - m_zones.count()]
                               : m_navGrid.teleporters()[node - firstJump()].cell;
 }
 
@@ -124,12 +125,12 @@ Reachability::States Reachability::explore(Keys given, bool picksUp) const
 void Reachability::findFinishing()
 {
     const Graph& graph = *m_graph;
-    m_finishing.resize(m_reached.size());
+    m_canReachExit.resize(m_reached.size());
     std::vector<uint> pending;
     for (const NavGrid::Entity& exit : m_navGrid.entitiesWith(EntityType::Role::Exit)) {
         forEachCell(m_navGrid.positionsOver(exit.cells), [&](QPoint at) {
             if (const int node = nodeAt(at); node >= 0 && m_navGrid.has(at, NavGrid::Goal)) {
-                m_finishing[node] = std::numeric_limits<quint16>::max();
+                m_canReachExit[node] = std::numeric_limits<quint16>::max();
                 m_reachesExit |= m_reached[node] != 0;
                 pending.push_back(node);
             }
@@ -139,11 +140,11 @@ void Reachability::findFinishing()
         const uint node = pending.back();
         pending.pop_back();
         for (const auto edge : boost::make_iterator_range(in_edges(node, graph))) {
-            quint16& states = m_finishing[source(edge, graph)];
+            quint16& states = m_canReachExit[source(edge, graph)];
             const quint16 before = states;
             for (int keys = 0; keys < keySetCount; ++keys) {
                 if (graph[edge].admits(keys) &&
-                    holdsKeySet(m_finishing[node], keys | graph[edge].gives))
+                    holdsKeySet(m_canReachExit[node], keys | graph[edge].gives))
                     states |= 1 << keys;
             }
             if (states != before)
@@ -155,7 +156,9 @@ void Reachability::findFinishing()
 void Reachability::findTraps()
 {
     const Graph& graph = *m_graph;
-    const auto isStuck = [this](int node) { return (m_reached[node] & ~m_finishing[node]) != 0; };
+    const auto isStuck = [this](int node) {
+        return (m_reached[node] & ~m_canReachExit[node]) != 0;
+    };
     m_traps.assign(nodeCount(), -1);
     std::vector<int> members;
     for (int first = 0; first < nodeCount(); ++first) {
@@ -212,7 +215,7 @@ std::vector<bool> Reachability::areasEntered(const Regions& areas) const
 Keys Reachability::keysFound() const
 {
     Keys found = 0;
-    for (const QPoint spot : m_spots) {
+    for (const QPoint spot : m_triggerPositions) {
         if (m_reached[nodeAt(spot)] != 0)
             found |= m_navGrid.triggersAt(spot).keys;
     }

@@ -52,12 +52,12 @@ public:
     /// There are no traps if reachesExit() is false.
     int trapOf(int node) const { return node < 0 || !m_reachesExit ? -1 : m_traps[node]; }
     /// Returns true if the character can reach an exit from this trap node with the right keys.
-    bool isEscapedWithKeys(int node) const { return m_finishing[node] != 0; }
+    bool isEscapedWithKeys(int node) const { return m_canReachExit[node] != 0; }
 
 private:
     struct Graph;
 
-    int firstJump() const { return m_zones.count() + int(m_spots.size()); }
+    int firstJump() const { return m_zones.count() + int(m_triggerPositions.size()); }
     void buildGraph();
     void findFinishing();
     void findTraps();
@@ -65,14 +65,14 @@ private:
     const NavGrid& m_navGrid;
     Regions m_zones;
     /// The positions with triggers, in reading order.
-    QList<QPoint> m_spots;
+    QList<QPoint> m_triggerPositions;
     QHash<QPoint, int> m_spotNodes;
     QMultiHash<QPoint, int> m_jumpNodes;
     std::unique_ptr<Graph> m_graph;
     States m_reached;
     States m_unlocked;
     /// The states from which an exit can be reached.
-    States m_finishing;
+    States m_canReachExit;
     bool m_reachesExit = false;
     std::vector<int> m_traps;
 };

@@ -89,7 +89,8 @@ void Autotiler::findTerrainRules()
         }
         if (ownLayer < 0) {
             ownLayer = terrain.isFeature() ? int(m_theme.layers.size()) - 1 : groundLayer;
-            terrainRules.standIn = terrain.icon.isNull() ? swatches::of(terrain) : terrain.icon;
+            terrainRules.fallbackTile =
+                terrain.icon.isNull() ? swatches::of(terrain) : terrain.icon;
         }
         terrainRules.layer = ownLayer;
         terrainRules.overrideLayer = isOnCorners(ownLayer) ? plainLayerFrom(ownLayer) : ownLayer;
@@ -215,8 +216,8 @@ std::vector<Raster<TileRef>> Autotiler::tiles(const TerrainLayer& terrain, const
         const TerrainRules& top = m_terrainRules[cell.top()];
         for (const TerrainId id : {cell.ground, cell.feature}) {
             const TerrainRules& terrainRules = m_terrainRules[id];
-            if (!terrainRules.standIn.isNull() && terrainRules.layer <= top.layer)
-                layers[terrainRules.layer][at] = terrainRules.standIn;
+            if (!terrainRules.fallbackTile.isNull() && terrainRules.layer <= top.layer)
+                layers[terrainRules.layer][at] = terrainRules.fallbackTile;
         }
         if (!overrides[at].isNull() && !isWangTile(overrides[at]))
             layers[top.overrideLayer][at] = overrides[at];

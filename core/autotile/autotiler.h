@@ -91,7 +91,7 @@ private:
         /// The index of the rule whose mask is shown, or -1.
         int maskRule = -1;
         /// The fallback tile. Set only if no look lists the terrain.
-        TileRef standIn;
+        TileRef fallbackTile;
     };
 
     Matcher matcherFor(const TerrainSet& set) const;

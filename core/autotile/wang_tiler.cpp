@@ -22,7 +22,7 @@ std::optional<WangTiler> WangTiler::of(const Project& project, const Look& look)
 
 WangTiler::WangTiler(const Legend& legend, const Look& look, const Tileset& tileset,
                      const WangSet& set)
-    : m_tiles(tileset, set), m_extendsRim(look.outsideJoins)
+    : m_tiles(tileset, set), m_extendsBorder(look.outsideJoins)
 {
     const auto addTerrainColour = [&](TerrainId id, const QString& key, int prominence) {
         const int colour = look.wang.colours.value(key);
@@ -75,7 +75,7 @@ quint8 WangTiler::colourAt(const Raster<quint8>& colours, QPoint cell) const
 {
     if (colours.contains(cell))
         return colours[cell];
-    return m_extendsRim ? colours[nearestCellIn(colours.bounds(), cell)] : m_unmapped;
+    return m_extendsBorder ? colours[nearestCellIn(colours.bounds(), cell)] : m_unmapped;
 }
 
 quint8 WangTiler::sharedColour(std::initializer_list<quint8> colours) const
@@ -111,7 +111,7 @@ WangId WangTiler::idOnCorner(const Raster<quint8>& colours, QPoint corner) const
 }
 
 /// Returns `id` with its corners changed so that it is closer to a tile that the set has.
-WangId WangTiler::detourFor(WangId id, const WangId& wanted) const
+WangId WangTiler::substituteFor(WangId id, const WangId& wanted) const
 {
     bool doAllMeet = true;
     std::optional<WangId> best;
@@ -154,7 +154,7 @@ bool WangTiler::recolourAroundGaps(Raster<quint8>& colours, const Raster<quint8>
         const WangId id = idOnCorner(before, corner);
         if ((id[1] == id[3] && id[3] == id[5] && id[5] == id[7]) || m_tiles.variants(id))
             return;
-        const WangId detour = detourFor(id, idOnCorner(wanted, corner));
+        const WangId detour = substituteFor(id, idOnCorner(wanted, corner));
         for (const int place : wangCornerPlaces) {
             const QPoint cell = corner + cornerCellSteps[place / 2];
             if (detour[place] != id[place] && colours.contains(cell))

@@ -46,10 +46,10 @@ private:
     WangId idOnCell(const Raster<quint8>& colours, QPoint cell) const;
     WangId idOnCorner(const Raster<quint8>& colours, QPoint corner) const;
     bool recolourAroundGaps(Raster<quint8>& colours, const Raster<quint8>& wanted) const;
-    WangId detourFor(WangId id, const WangId& wanted) const;
+    WangId substituteFor(WangId id, const WangId& wanted) const;
 
     WangTiles m_tiles;
-    bool m_extendsRim;
+    bool m_extendsBorder;
     /// Indexed by terrain id.
     std::array<quint8, 256> m_colours{};
     std::array<bool, 256> m_isOn{};

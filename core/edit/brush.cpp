@@ -92,12 +92,12 @@ void Brush::paintStamp(const Legend& legend, Level& level, int layerId, const QR
             return QPoint(wrapped(cell.x() - origin.x(), size.width()),
                           wrapped(cell.y() - origin.y(), size.height()));
         };
-        printClip(legend, level, layerId, stamp, imageOf(*this, level, mirror, cells), source,
-                  mirror.flips);
+        drawClip(legend, level, layerId, stamp, imageOf(*this, level, mirror, cells), source,
+                 mirror.flips);
     }
 }
 
-QRegion cellsLike(const Level& level, int layerId, QPoint sample, bool onlyJoined)
+QRegion matchingCells(const Level& level, int layerId, QPoint sample, bool onlyJoined)
 {
     const auto* tiles = level.content<TileLayer>(layerId);
     const auto* terrain = level.content<TerrainLayer>(layerId);

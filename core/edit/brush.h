@@ -32,6 +32,7 @@ struct MAPWRIGHT_EXPORT Brush {
 /// Returns the cells with the same content as `sample`. Compares tiles on a tile layer, terrain on
 /// a terrain layer, and the level's terrain on any other layer. With `onlyJoined`, returns only the
 /// cells connected to `sample`.
-MAPWRIGHT_EXPORT QRegion cellsLike(const Level& level, int layerId, QPoint sample, bool onlyJoined);
+MAPWRIGHT_EXPORT QRegion matchingCells(const Level& level, int layerId, QPoint sample,
+                                       bool onlyJoined);
 
 } // namespace mapwright

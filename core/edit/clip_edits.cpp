@@ -81,8 +81,8 @@ void printPart(const Layer& part, Layer& target, const std::array<TerrainId, 256
 
 } // namespace
 
-void printClip(const Legend& legend, Level& level, int layerId, const Clip& clip,
-               const QRegion& cells, const InkSource& source, quint32 flips)
+void drawClip(const Legend& legend, Level& level, int layerId, const Clip& clip,
+              const QRegion& cells, const InkSource& source, quint32 flips)
 {
     const std::array<TerrainId, 256> ids = matchTerrains(clip.legend, legend);
     for (const Layer& part : clip.layers) {
@@ -99,10 +99,10 @@ QList<ObjectRef> pasteClip(const Legend& legend, Level& level, int layerId, cons
                            QPoint at)
 {
     // Copied tiles stay tiles: only a stamp overrides autotiles.
-    printClip(legend, level,
-              clip.layers.size() == 1 ? layerForPart(level, layerId, clip, clip.layers.front())
-                                      : layerId,
-              clip, clip.cells.translated(at), [&](QPoint cell) { return cell - at; });
+    drawClip(legend, level,
+             clip.layers.size() == 1 ? layerForPart(level, layerId, clip, clip.layers.front())
+                                     : layerId,
+             clip, clip.cells.translated(at), [&](QPoint cell) { return cell - at; });
 
     QList<MapObject> objects;
     QList<int> targets;

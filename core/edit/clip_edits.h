@@ -15,8 +15,8 @@ using InkSource = std::function<std::optional<QPoint>(QPoint)>;
 /// Copies a clip's terrain and tiles onto `cells`, and applies `flips` to the tiles. A clip with
 /// one layer goes to `layerId` if possible; on a terrain layer its tiles override the autotiles.
 /// Otherwise each clip layer goes to the layer with the same name, or else the same kind.
-MAPWRIGHT_EXPORT void printClip(const Legend& legend, Level& level, int layerId, const Clip& clip,
-                                const QRegion& cells, const InkSource& source, quint32 flips = 0);
+MAPWRIGHT_EXPORT void drawClip(const Legend& legend, Level& level, int layerId, const Clip& clip,
+                               const QRegion& cells, const InkSource& source, quint32 flips = 0);
 
 /// Pastes a whole clip with its top left corner at `at`. Returns the pasted objects.
 MAPWRIGHT_EXPORT QList<ObjectRef> pasteClip(const Legend& legend, Level& level, int layerId,

@@ -53,7 +53,7 @@ Clip unpackClip(Project& project, Clip clip)
                             known->source == tileset.source &&
                             known->tileSize == tileset.tileSize &&
                             !(tileset.image.isEmpty() && tileset.source.isEmpty());
-        const int id = isSame ? tileset.id : project.shareTileset(tileset);
+        const int id = isSame ? tileset.id : project.findOrAddTileset(tileset);
         newIds[std::exchange(tileset.id, id)] = id;
     }
     changeClipTiles(clip, [&](TileRef tile) {

@@ -178,8 +178,8 @@ void moveDisplacedEntities(const Legend& legend, const HandWork& handWork, MapCo
     }
 }
 
-void makeWay(const Legend& legend, Level& level, const QRegion& cells,
-             const QSet<QString>& replacedTypes)
+void clearForPlacement(const Legend& legend, Level& level, const QRegion& cells,
+                       const QSet<QString>& replacedTypes)
 {
     QSet<QString> moving;
     for (const EntityType& type : legend.entityTypes) {
@@ -202,7 +202,7 @@ void makeWay(const Legend& legend, Level& level, const QRegion& cells,
     };
     MapContent after = before;
     std::ranges::for_each(after.objects, moveAside);
-    handOverEdits(level, after.objects, moving);
+    transferEdits(level, after.objects, moving);
     setBase(level, after);
     std::ranges::for_each(level.baseEntities().paint, moveAside);
 

@@ -16,7 +16,7 @@ void moveDisplacedEntities(const Legend& legend, const HandWork& handWork, MapCo
 
 /// Removes the entities from `cells` before something is placed there. In a generated level the
 /// start, the exits and the keys are moved instead, unless their type is in `replacedTypes`.
-MAPWRIGHT_EXPORT void makeWay(const Legend& legend, Level& level, const QRegion& cells,
-                              const QSet<QString>& replacedTypes);
+MAPWRIGHT_EXPORT void clearForPlacement(const Legend& legend, Level& level, const QRegion& cells,
+                                        const QSet<QString>& replacedTypes);
 
 } // namespace mapwright

@@ -241,7 +241,7 @@ bool followsRecipe(const Level& level, const MapObject& copy, const QSet<QString
                      : copy.origin.startsWith(originStem(copy) + u'/');
 }
 
-void handOverEdits(Level& level, const QList<MapObject>& objects, const QSet<QString>& types)
+void transferEdits(Level& level, const QList<MapObject>& objects, const QSet<QString>& types)
 {
     auto* layer = level.content<ObjectLayer>(level.baseLayers.entities);
     for (qsizetype index = 0; layer && index < layer->paint.size(); ++index) {

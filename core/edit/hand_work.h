@@ -32,7 +32,7 @@ bool followsRecipe(const Level& level, const MapObject& copy, const QSet<QString
 
 /// Moves each copy for which followsRecipe() is true onto its successor among the generated
 /// `objects` of a new base. A copy without a successor is not moved. Call this before setBase().
-void handOverEdits(Level& level, const QList<MapObject>& objects, const QSet<QString>& types);
+void transferEdits(Level& level, const QList<MapObject>& objects, const QSet<QString>& types);
 
 /// Returns the painted rooms that are not locked. A room is floor that is mostly surrounded by
 /// walls. Shaping steps do not see these rooms, so the rooms cut through the generated layout.

@@ -6,7 +6,7 @@ namespace mapwright {
 
 /// Parses a colour. Returns an invalid colour if `text` is not one. Keeps eight bits per channel,
 /// like every file that Mapwright writes.
-inline QColor colourIn(const QString& text)
+inline QColor parseColour(const QString& text)
 {
     const QColor colour = QColor::fromString(text);
     return colour.isValid() ? QColor::fromRgba(colour.rgba()) : colour;

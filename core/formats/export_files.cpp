@@ -95,7 +95,7 @@ QStringList ExportFiles::write(const ByteSource& targetBytes) const
     QStringList warnings;
     for (auto next = pending.rbegin(); const File& file : m_added) {
         const auto commit = [&] { aboutFile(file.path, [&] { (next++)->commit(); }); };
-        if (m_log.asksAboutAllFiles() || fileHasContent(file.path, file.bytes) ||
+        if (m_log.guardsAllFiles() || fileHasContent(file.path, file.bytes) ||
             isUnchangedExport(file.path))
             commit();
         else if (replaceKeepingBackup(file.path, commit))

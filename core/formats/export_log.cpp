@@ -77,8 +77,7 @@ std::optional<ExportConflict> ExportLog::conflictAt(const QString& path,
     if (isOfProject && entry["sha1"] != QString::fromLatin1(digest.toHex()))
         return ExportConflict{path, Changed};
     if (!isOfProject)
-        return asksAboutAllFiles() ? std::optional(ExportConflict{path, NotExported})
-                                   : std::nullopt;
+        return guardsAllFiles() ? std::optional(ExportConflict{path, NotExported}) : std::nullopt;
     // The id alone is not enough, because a new level may reuse the id of a deleted one.
     if (entry["levelId"] == m_levelId && (isDefaultTarget || entry["level"] == m_levelName))
         return std::nullopt;

@@ -61,7 +61,7 @@ public:
     /// still succeeds, and the file is treated as unknown later.
     void record(const QString& path, const QByteArray& digest, const QString& target) const;
 
-    bool asksAboutAllFiles() const { return m_guard.scope == ExportGuard::Scope::AllButOwnFiles; }
+    bool guardsAllFiles() const { return m_guard.scope == ExportGuard::Scope::AllButOwnFiles; }
 
 private:
     bool isGuarded() const { return m_guard.scope != ExportGuard::Scope::Nothing; }

@@ -115,7 +115,7 @@ double JsonNode::number(double minimum, double maximum) const
 
 QColor JsonNode::colour() const
 {
-    const QColor parsed = colourIn(m_value.toString());
+    const QColor parsed = parseColour(m_value.toString());
     if (!parsed.isValid())
         expected(Tr::tr("a colour such as #40a0ff"));
     return parsed;

@@ -219,7 +219,7 @@ QRegion paintSketch(const Legend& legend, Level& level, const QByteArray& bytes,
     QSet<QString> sketchedTypes;
     for (const MapObject& entity : std::as_const(sketch.entities))
         sketchedTypes.insert(entity.type);
-    makeWay(legend, level, cells, sketchedTypes);
+    clearForPlacement(legend, level, cells, sketchedTypes);
     TerrainLayer& terrain = level.baseTerrain();
     forEachCell(cells, [&](QPoint cell) {
         terrain.paint.set(cell, sketch.cells[cell - at]);

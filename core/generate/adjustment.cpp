@@ -7,8 +7,8 @@
 #include "core/movement/nav_grid.h"
 #include "core/movement/placement.h"
 #include "core/repair/door_guard.h"
+#include "core/repair/fix_evaluation.h"
 #include "core/repair/repair.h"
-#include "core/repair/verdicts.h"
 
 namespace mapwright {
 
@@ -85,7 +85,7 @@ bool isEssentialEntityDeleted(const Legend& legend, const Level& level, const Ma
 Level levelToRepair(const Legend& legend, Level level, const Base& base, bool& hasOrphanedCopy)
 {
     const QSet<QString> following = followingTypes(legend);
-    handOverEdits(level, base.objects, following);
+    transferEdits(level, base.objects, following);
     setBase(level, base);
     level.generation.recipePlacesExit = base.promises.exit;
     level.generation.history = {};
@@ -125,9 +125,9 @@ public:
 
         m_asBuilt = findProblems(m_definitions, m_built, m_stop);
         const Report repaired = reportWith(base);
-        const bool isBypassed = opensWayAroundDoor(m_asBuilt, repaired);
+        const bool isBypassed = opensPathAroundDoor(m_asBuilt, repaired);
         // The path around the door may be one that the designer painted.
-        if ((repaired.isOk() && !isBypassed) || opensWayAroundDoor(m_asBuilt, before))
+        if ((repaired.isOk() && !isBypassed) || opensPathAroundDoor(m_asBuilt, before))
             return;
 
         m_maximumErrors = repaired.errorCount() - (isBypassed ? 0 : 1);
@@ -159,7 +159,7 @@ private:
     bool isGoodEnough(const MapContent& content) const
     {
         const Report report = reportWith(content);
-        return report.errorCount() <= m_maximumErrors && !opensWayAroundDoor(m_asBuilt, report);
+        return report.errorCount() <= m_maximumErrors && !opensPathAroundDoor(m_asBuilt, report);
     }
 
     /// Removes one generated door, repairs the level near it, and puts the door into the new

@@ -178,7 +178,7 @@ void removeTerrain(Project& project, const GeneratorRegistry& generators, Terrai
         if (terrain.ground == id)
             terrain.ground = substitute.id;
     }
-    forgetTerrain(project, key);
+    removeTerrainFromThemes(project, key);
     for (Prefab& prefab : project.prefabs)
         replaceInPrefab(prefab, id, replacement, substitute.id);
     for (Level& level : project.levels)

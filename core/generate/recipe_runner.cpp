@@ -3,7 +3,7 @@
 #include "core/base/tr.h"
 #include "core/edit/hand_work.h"
 #include "core/generate/adjustment.h"
-#include "core/generate/run_memo.h"
+#include "core/generate/run_cache.h"
 #include "core/generate/stage_runner.h"
 #include "core/model/terrain_support.h"
 
@@ -197,7 +197,7 @@ private:
     Base resultOf(int stage, const HandWork& handWork)
     {
         const QList<Step>& steps = m_level.recipe.steps;
-        RunMemo::Input input{{}, handWork, m_base.content()};
+        RunCache::Input input{{}, handWork, m_base.content()};
         if (stage < steps.size()) {
             input.stage = steps[stage];
             const GeneratorRegistry::Entry* entry = m_generators.find(steps[stage].generator);
@@ -207,7 +207,7 @@ private:
         } else {
             input.stage = m_retouches[stage - steps.size()];
         }
-        if (const Base* known = m_options.memo ? m_options.memo->find(stage, input) : nullptr)
+        if (const Base* known = m_options.cache ? m_options.cache->find(stage, input) : nullptr)
             return *known;
         // The stage may just have been tried with the same hand work.
         if (m_lastTry && m_lastTry->first == input)
@@ -218,8 +218,8 @@ private:
             m_runner.runStep(*step, handWork, result);
         else
             m_runner.runRetouch(std::get<Retouch>(input.stage), handWork, result);
-        if (m_options.memo)
-            m_options.memo->put(stage, input, result);
+        if (m_options.cache)
+            m_options.cache->put(stage, input, result);
         m_lastTry = {input, result};
         return result;
     }
@@ -244,7 +244,7 @@ private:
     /// Null after a stage has produced a result that differs from its record.
     const RunRecord* m_earlier;
     RunRecord m_record;
-    std::optional<std::pair<RunMemo::Input, Base>> m_lastTry;
+    std::optional<std::pair<RunCache::Input, Base>> m_lastTry;
 };
 
 /// Returns a record for a base that has none, if the recipe reproduces that base without any hand
@@ -285,8 +285,8 @@ Base runRecipe(const Project& project, const Level& source, const GeneratorRegis
         inferred = recordWithoutHandWork(project, level, generators, options);
         earlier = inferred ? &*inferred : nullptr;
     }
-    if (options.memo)
-        options.memo->begin(project, level, options.wantsFrames);
+    if (options.cache)
+        options.cache->begin(project, level, options.wantsFrames);
     RecipeRun run(project, level, generators, options, now, earlier);
     run.runStages();
     run.adjust();
@@ -310,7 +310,7 @@ void adoptBase(Level& level, const Base& base)
 {
     if (base.run) {
         alignBaseLayers(level);
-        handOverEdits(level, base.objects, base.run->followingTypes);
+        transferEdits(level, base.objects, base.run->followingTypes);
         level.generation.history = base.run->history;
         level.generation.recipePlacesExit = base.promises.exit;
         for (Step& step : level.recipe.steps)

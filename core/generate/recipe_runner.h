@@ -8,14 +8,14 @@
 
 namespace mapwright {
 
-class RunMemo;
+class RunCache;
 
 struct RunOptions {
     bool wantsFrames = false;
     /// Called with the fraction of the work done. Returns false to cancel.
     std::function<bool(double)> progress;
     /// An optional cache. The run skips stages whose result is cached, and stores its own results.
-    RunMemo* memo = nullptr;
+    RunCache* cache = nullptr;
 };
 
 /// Runs the level's recipe. With a new seed, the steps build around the level's hand work. With a

@@ -15,7 +15,7 @@ int Project::addTileset(Tileset added)
     return tilesets.constLast().id;
 }
 
-int Project::shareTileset(Tileset wanted, const QList<int>& except)
+int Project::findOrAddTileset(Tileset wanted, const QList<int>& except)
 {
     const int reserved = wanted.reservedIndexes;
     for (Tileset& known : tilesets) {

@@ -41,7 +41,7 @@ struct Project {
     MAPWRIGHT_EXPORT int addTileset(Tileset added);
     /// Returns the id of a tileset that equals `wanted` apart from its id and reserved indexes, and
     /// is not in `except`. If there is none, adds `wanted` and returns its new id.
-    MAPWRIGHT_EXPORT int shareTileset(Tileset wanted, const QList<int>& except = {});
+    MAPWRIGHT_EXPORT int findOrAddTileset(Tileset wanted, const QList<int>& except = {});
 
     bool operator==(const Project&) const = default;
 };

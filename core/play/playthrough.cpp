@@ -28,7 +28,7 @@ bool isInLineOfSight(const Raster<quint8>& isOpaque, QPoint eye, QPoint cell)
 Playthrough::Playthrough(const Definitions& definitions, Level level, std::optional<QPoint> cell)
     : m_legend(definitions.legend), m_level(std::move(level)), m_navGrid(definitions, m_level)
 {
-    if (const std::optional<Problem> obstacle = obstacleToChecks(m_level))
+    if (const std::optional<Problem> obstacle = reasonNotCheckable(m_level))
         throw Error(obstacle->message);
     const std::optional<PlayerState> player = cell ? m_navGrid.dropOn(*cell) : m_navGrid.start();
     if (!player) {

@@ -81,7 +81,7 @@ QList<MapObject> capturedEntities(const Legend& legend, const Level& level, cons
 
 bool needsBlockingForPrefab(const Level& level)
 {
-    return supportsTerrain(level) && obstacleToChecks(level).has_value();
+    return supportsTerrain(level) && reasonNotCheckable(level).has_value();
 }
 
 Prefab capturePrefab(const Legend& legend, const Level& level, const QRegion& cells,

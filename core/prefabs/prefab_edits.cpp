@@ -49,7 +49,7 @@ void cropPrefab(Prefab& prefab, const QRect& kept)
 
 } // namespace
 
-Cell inOwnLegend(const Legend& legend, const Legend& standard, Cell cell)
+Cell convertToLegend(const Legend& legend, const Legend& standard, Cell cell)
 {
     for (const TerrainId id : {std::exchange(cell.ground, 0), std::exchange(cell.feature, 0)}) {
         if (const TerrainId own = ownTerrainFor(legend, standard.terrain(id)); own != 0)
@@ -63,8 +63,8 @@ Cell standardCell(const Legend& legend, Terrain::Role role)
     const Legend standard = Legend::standard();
     const Terrain* own = legend.terrainWith(role);
     const Cell cell = standard.placed(standard.terrainWith(role)->id, {});
-    return own ? legend.placed(own->id, inOwnLegend(legend, standard, {cell.ground}))
-               : inOwnLegend(legend, standard, cell);
+    return own ? legend.placed(own->id, convertToLegend(legend, standard, {cell.ground}))
+               : convertToLegend(legend, standard, cell);
 }
 
 Prefab blankPrefab(const Legend& legend, const QString& name)

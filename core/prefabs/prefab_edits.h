@@ -38,6 +38,6 @@ MAPWRIGHT_EXPORT QList<Prefab> placeable(QList<Prefab> prefabs);
 MAPWRIGHT_EXPORT Cell standardCell(const Legend& legend, Terrain::Role role);
 
 /// Converts `cell` from the `standard` legend to the terrains of `legend`.
-Cell inOwnLegend(const Legend& legend, const Legend& standard, Cell cell);
+Cell convertToLegend(const Legend& legend, const Legend& standard, Cell cell);
 
 } // namespace mapwright

@@ -72,7 +72,7 @@ bool isImageFile(const QString& path)
            QImageReader::supportedImageFormats().contains(file.suffix().toLower().toUtf8());
 }
 
-QString imageLimitRefusal()
+QString imageLimitMessage()
 {
     return Tr::tr("the image is larger than the limit of %1 pixels a side and %2 million in all")
         .arg(limits::imageSide)

@@ -22,6 +22,6 @@ MAPWRIGHT_EXPORT QString imageFailure(const QString& path);
 MAPWRIGHT_EXPORT bool isImageFile(const QString& path);
 
 /// Returns the error message for an image that exceeds the size limits.
-QString imageLimitRefusal();
+QString imageLimitMessage();
 
 } // namespace mapwright

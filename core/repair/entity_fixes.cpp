@@ -1,7 +1,7 @@
 #include "core/analysis/findings.h"
 #include "core/base/tr.h"
+#include "core/repair/fix_evaluation.h"
 #include "core/repair/fixer.h"
-#include "core/repair/verdicts.h"
 
 namespace mapwright {
 

@@ -1,7 +1,7 @@
 #include "core/repair/fixer.h"
 
 #include "core/analysis/reachability.h"
-#include "core/repair/verdicts.h"
+#include "core/repair/fix_evaluation.h"
 
 #include <QScopedValueRollback>
 
@@ -38,7 +38,7 @@ PassageFinder& Fixer::finder()
 std::optional<Fixer::Trial> Fixer::tryOut(RepairDraft draft)
 {
     Report after = findProblems(draft.definitions(), draft.level(), m_stop);
-    if (opensWayAroundDoor(m_report, after)) {
+    if (opensPathAroundDoor(m_report, after)) {
         m_metDoor = true;
         return std::nullopt;
     }

@@ -130,7 +130,7 @@ bool PassageFinder::cover(QPoint cell, Visit& visit)
     if (m_wideGates.contains(cell) && isOpen(cell))
         return true;
     if (isOpen(cell))
-        return (visit.step < 0 || !m_gates.contains(cell) || isBlindDoor(cell)) &&
+        return (visit.step < 0 || !m_gates.contains(cell) || isDeadEndDoor(cell)) &&
                touch(cell, visit.label);
     if (!m_draft.mayChange(cell) || m_gates.contains(cell))
         return false;
@@ -185,10 +185,10 @@ PassageFinder::Passage PassageFinder::find(const Request& request)
                 offer(position + compassSteps[step], bodyAt(position),
                       {visit.cost, visit.label, step});
         }
-        return passage.outcome == Passage::Outcome::NoWay;
+        return passage.outcome == Passage::Outcome::NoPath;
     });
-    passage.metDoor = m_metDoor && passage.outcome != Passage::Outcome::Found;
-    if (passage.outcome == Passage::Outcome::NoWay)
+    passage.wasBlockedByDoor = m_metDoor && passage.outcome != Passage::Outcome::Found;
+    if (passage.outcome == Passage::Outcome::NoPath)
         m_failedSearch = m_visits.search;
     return passage;
 }

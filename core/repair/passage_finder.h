@@ -30,11 +30,11 @@ public:
     };
 
     struct Passage {
-        enum class Outcome { Found, TooLong, NoWay };
+        enum class Outcome { Found, TooLong, NoPath };
 
-        Outcome outcome = Outcome::NoWay;
+        Outcome outcome = Outcome::NoPath;
         /// True if the search was blocked by a door or by the area behind a door.
-        bool metDoor = false;
+        bool wasBlockedByDoor = false;
         QList<QPoint> cells;
         /// The positions from the goal back to a seed.
         QList<QPoint> positions;
@@ -54,7 +54,7 @@ public:
 
     /// Returns true if a locked door on this cell has floor on at most one side, so a passage to
     /// the door leads through it. Always returns false for a wide character.
-    bool isBlindDoor(QPoint cell) const { return m_blindDoors.contains(cell); }
+    bool isDeadEndDoor(QPoint cell) const { return m_blindDoors.contains(cell); }
 
     Passage find(const Request& request);
     /// Treats a passage as open in later searches.

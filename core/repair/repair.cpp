@@ -4,8 +4,8 @@
 #include "core/edit/hand_work.h"
 #include "core/movement/export_marks.h"
 #include "core/movement/surface.h"
+#include "core/repair/fix_evaluation.h"
 #include "core/repair/fixer.h"
-#include "core/repair/verdicts.h"
 
 namespace mapwright {
 
@@ -100,7 +100,7 @@ Repair repairOne(const Definitions& definitions, const Level& level, const Repai
         return touchingEdits.repair();
     return {.level = level,
             .leftovers = {{problem, reasonFor(touchingEdits, problem, isFixable)}},
-            .isHeldBackByEdits = isFixable};
+            .isBlockedByEdits = isFixable};
 }
 
 Repair repairAll(const Definitions& definitions, const Level& level, const RepairOptions& options)
@@ -115,7 +115,7 @@ Repair repairAll(const Definitions& definitions, const Level& level, const Repai
 
     const Fixer& chosen = options.mayTouchEdits ? touchingEdits : keepingEdits;
     Repair repair = chosen.repair();
-    repair.isHeldBackByEdits = repair.steps.size() < touchingEdits.repair().steps.size();
+    repair.isBlockedByEdits = repair.steps.size() < touchingEdits.repair().steps.size();
     const ProblemPlaces unfixable = placesOf(touchingEdits.report());
     for (const Problem& problem : chosen.report().problems) {
         if (problem.isError())
@@ -133,7 +133,7 @@ Repair refuse(const Definitions& definitions, const Level& level, const RepairOp
                                         : findProblems(definitions, level, options.stop).problems;
     for (const Problem& problem : problems) {
         if (options.only || problem.isError())
-            repair.leftovers.append({problem, obstacleToRepair(level)});
+            repair.leftovers.append({problem, reasonNotRepairable(level)});
     }
     return repair;
 }
@@ -171,7 +171,7 @@ bool isRepairable(const Problem& problem)
     return infoOf(problem.kind).isRepairable;
 }
 
-QString obstacleToRepair(const Level& level)
+QString reasonNotRepairable(const Level& level)
 {
     if (!export_marks::usesExportedCollision(level))
         return {};
@@ -182,7 +182,7 @@ QString obstacleToRepair(const Level& level)
 
 Repair repairLevel(const Definitions& definitions, const Level& level, const RepairOptions& options)
 {
-    if (!obstacleToRepair(level).isEmpty())
+    if (!reasonNotRepairable(level).isEmpty())
         return refuse(definitions, level, options);
     Repair repair = options.only ? repairOne(definitions, level, options)
                                  : repairAll(definitions, level, options);

@@ -19,7 +19,7 @@ struct Repair {
         QPoint cell;
     };
 
-    struct Leftover {
+    struct UnfixedProblem {
         Problem problem;
         /// A sentence that explains what prevents a fix.
         QString reason;
@@ -36,9 +36,9 @@ struct Repair {
     /// True if the repair changes paint, a locked cell or a locked layer.
     bool touchesEdits = false;
     /// The remaining errors, or the one requested problem if it was not fixed.
-    QList<Leftover> leftovers;
+    QList<UnfixedProblem> leftovers;
     /// True if RepairOptions::mayTouchEdits would fix more.
-    bool isHeldBackByEdits = false;
+    bool isBlockedByEdits = false;
 };
 
 struct RepairOptions {
@@ -58,7 +58,7 @@ MAPWRIGHT_EXPORT Repair repairLevel(const Definitions& definitions, const Level&
                                     const RepairOptions& options = {});
 
 /// Returns why repairLevel() refuses a level that can be checked, or empty if it does not refuse.
-MAPWRIGHT_EXPORT QString obstacleToRepair(const Level& level);
+MAPWRIGHT_EXPORT QString reasonNotRepairable(const Level& level);
 
 /// Returns true if repairLevel() has a fix for this kind of problem.
 MAPWRIGHT_EXPORT bool isRepairable(const Problem& problem);

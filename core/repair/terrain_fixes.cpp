@@ -1,7 +1,7 @@
 #include "core/analysis/reachability.h"
 #include "core/base/tr.h"
+#include "core/repair/fix_evaluation.h"
 #include "core/repair/fixer.h"
-#include "core/repair/verdicts.h"
 
 namespace mapwright {
 
@@ -77,7 +77,7 @@ void Fixer::openCells(RepairDraft& draft, const QList<QPoint>& cells, QPoint lik
 bool Fixer::dig(const Problem& problem, const PassageFinder::Request& request)
 {
     const PassageFinder::Passage passage = finder().find(request);
-    m_metDoor |= passage.metDoor;
+    m_metDoor |= passage.wasBlockedByDoor;
     if (passage.cells.isEmpty())
         return false;
     RepairDraft draft = m_draft;
@@ -104,9 +104,10 @@ bool Fixer::joinOrFill(RepairDraft& draft, int region, bool isOneOfMany)
         request.maxCells = area.cellCount;
 
     const PassageFinder::Passage passage = passages.find(request);
-    m_metDoor |= passage.metDoor;
-    const bool isEnclosedByDoors = passage.outcome == PassageOutcome::NoWay && passage.metDoor &&
-                                   mayFill && wall && area.cellCount <= maxEnclosedPocketCells;
+    m_metDoor |= passage.wasBlockedByDoor;
+    const bool isEnclosedByDoors = passage.outcome == PassageOutcome::NoPath &&
+                                   passage.wasBlockedByDoor && mayFill && wall &&
+                                   area.cellCount <= maxEnclosedPocketCells;
     if (passage.outcome == PassageOutcome::TooLong || isEnclosedByDoors) {
         // Postpone the fill, because a passage to another region may still come close to this one.
         if (isOneOfMany) {
@@ -180,7 +181,7 @@ bool Fixer::joinComplexRegion(int region)
             requests.push_back({positionsIn(compartments, number), isGoal, anchor});
     }
     for (const QPoint cell : std::as_const(entities)) {
-        if (finder().isBlindDoor(cell) && requests.size() < maxEntrancesTried)
+        if (finder().isDeadEndDoor(cell) && requests.size() < maxEntrancesTried)
             requests.push_back({{cell}, isGoal, cell});
     }
     if (requests.empty())
@@ -196,7 +197,7 @@ bool Fixer::joinComplexRegion(int region)
             request.isGoal = [this](QPoint at) { return canPlay(at, false); };
             passage = finder().find(request);
         }
-        m_metDoor |= passage.metDoor;
+        m_metDoor |= passage.wasBlockedByDoor;
         if (passage.cells.isEmpty())
             continue;
         RepairDraft draft = m_draft;

@@ -67,7 +67,7 @@ Distribution::Distribution(std::span<const SeedResult> results, qsizetype metric
     for (const SeedResult& result : results) {
         if (const std::optional<double> value = result.values.value(metric)) {
             values.push_back(*value);
-            areWhole = areWhole && *value == std::floor(*value);
+            areIntegers = areIntegers && *value == std::floor(*value);
         } else {
             without.add(result.verdict);
         }
@@ -85,7 +85,7 @@ Steps Distribution::steps(int wanted) const
     constexpr double finest = 1e-4;
     return values.empty()
                ? Steps()
-               : Steps::covering(values.front(), values.back(), wanted, areWhole ? 1 : finest);
+               : Steps::covering(values.front(), values.back(), wanted, areIntegers ? 1 : finest);
 }
 
 QList<VerdictCounts> histogram(std::span<const SeedResult> results, qsizetype metric,

@@ -64,7 +64,7 @@ struct MAPWRIGHT_EXPORT Distribution {
 
     /// In ascending order.
     std::vector<double> values;
-    bool areWhole = true;
+    bool areIntegers = true;
     /// The results that have no value.
     VerdictCounts without;
 };

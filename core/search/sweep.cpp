@@ -17,7 +17,7 @@ void centreSweepOn(Sweep& sweep, double value)
 
 } // namespace
 
-bool Sweep::isOfNumber() const
+bool Sweep::isNumeric() const
 {
     return parameter.type == Parameter::Type::Integer || parameter.type == Parameter::Type::Share;
 }
@@ -29,7 +29,7 @@ QVariantList Sweep::values() const
     QVariantList all;
     for (const Parameter::Choice& choice : parameter.choices)
         all.append(choice.key);
-    for (int index = 0; isOfNumber() && index < count; ++index) {
+    for (int index = 0; isNumeric() && index < count; ++index) {
         const double exact =
             std::clamp<double>(std::lerp(from, to, index / std::max(count - 1.0, 1.0)),
                                parameter.minimum, parameter.maximum);
@@ -64,7 +64,7 @@ QList<Sweep> possibleSweeps(const Recipe& recipe, const GeneratorRegistry& gener
             if (parameter.dependsOnLegend())
                 continue;
             Sweep& sweep = sweeps.emplace_back(Sweep{step.id, entry->info.name, parameter});
-            if (sweep.isOfNumber())
+            if (sweep.isNumeric())
                 centreSweepOn(
                     sweep, step.parameters.value(parameter.key, parameter.defaultValue).toDouble());
         }

@@ -15,7 +15,7 @@ struct MAPWRIGHT_EXPORT Sweep {
     double to = 0;
     int count = 5;
 
-    bool isOfNumber() const;
+    bool isNumeric() const;
     /// Returns the values. Numbers are evenly spaced from `from` to `to` and rounded to the
     /// parameter's precision, without duplicates.
     QVariantList values() const;

@@ -34,7 +34,7 @@ void relocateArtFile(Project& project, const QString& from, const QString& to)
     project = changed;
 }
 
-QString movedAlong(const QString& other, const QString& from, const QString& to)
+QString pathAfterMove(const QString& other, const QString& from, const QString& to)
 {
     const QString relativePath = QFileInfo(from).dir().relativeFilePath(other);
     return QDir::cleanPath(QFileInfo(to).dir().absoluteFilePath(relativePath));

@@ -12,7 +12,8 @@ MAPWRIGHT_EXPORT void relocateArtFile(Project& project, const QString& from, con
 
 /// Returns the new path of `other`, assuming that it moved together with a file that moved from
 /// `from` to `to`.
-MAPWRIGHT_EXPORT QString movedAlong(const QString& other, const QString& from, const QString& to);
+MAPWRIGHT_EXPORT QString pathAfterMove(const QString& other, const QString& from,
+                                       const QString& to);
 
 /// Reloads the tileset from a TSX or TSJ file. Its tiles keep their positions in the sheet.
 MAPWRIGHT_EXPORT void rereadTileset(Project& project, int tilesetId, const QString& path);

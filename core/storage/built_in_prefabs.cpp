@@ -13,7 +13,7 @@ std::optional<Prefab> builtInPrefab(const Legend& legend, const QString& name)
         return std::nullopt;
     Prefab prefab = *found;
     for (Cell& cell : prefab.cells.values())
-        cell = inOwnLegend(legend, standard.legend, cell);
+        cell = convertToLegend(legend, standard.legend, cell);
     prefab.entities.removeIf(
         [&](const MapObject& entity) { return !legend.entityType(entity.type); });
     return prefab;

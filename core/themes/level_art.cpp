@@ -56,7 +56,7 @@ void renameTheme(Project& project, const QString& themeId, const QString& name)
     themeToEdit(project, themeId).name = name;
 }
 
-void removeThemeFromLevels(Project& project, const QString& themeId)
+void removeThemeAndSwitchLevels(Project& project, const QString& themeId)
 {
     const QString id = themeToEdit(project, themeId).id;
     for (Level& level : project.levels) {
@@ -100,7 +100,7 @@ int applyWangColours(Project& project, int levelId, const Tileset& tileset,
                      const ColourMapping& mapping, bool keepsOtherArt)
 {
     requireTerrainSupport(*project.level(levelId));
-    const int id = project.shareTileset(tileset);
+    const int id = project.findOrAddTileset(tileset);
     QString themeId;
     if (keepsOtherArt) {
         themeId = themeOrCopy(project, levelId, tileset.name);
@@ -109,7 +109,7 @@ int applyWangColours(Project& project, int levelId, const Tileset& tileset,
             if (look.kind == Look::Kind::Wang && look.wang.tileset == id)
                 look.on = {};
         }
-        removeIdleLooks(theme);
+        removeUnusedLooks(theme);
         assignWangColours(project, themeId, id, mapping);
     } else {
         themeId = addWangTheme(project, id, mapping, project.level(levelId)->theme);
@@ -141,7 +141,7 @@ void applyMasks(Project& project, int levelId, const QString& terrain, const Loo
 {
     if (art.tiles.isEmpty())
         throw Error(Tr::tr("At least one mask needs a tile."));
-    const QString themeId = ownTheme(project, levelId);
+    const QString themeId = ensureEditableTheme(project, levelId);
     const Look* earlier = lookOf(project, *project.level(levelId), terrain);
     if (!earlier || earlier->kind != art.kind)
         assignLook(project, themeId, terrain, art);

@@ -18,7 +18,7 @@ MAPWRIGHT_EXPORT void useTheme(const Project& project, Level& level, const QStri
 MAPWRIGHT_EXPORT void renameTheme(Project& project, const QString& themeId, const QString& name);
 
 /// Switches the levels that use one of the project's own themes to the first theme, and removes it.
-MAPWRIGHT_EXPORT void removeThemeFromLevels(Project& project, const QString& themeId);
+MAPWRIGHT_EXPORT void removeThemeAndSwitchLevels(Project& project, const QString& themeId);
 
 /// The art to import from an image.
 struct SheetPlan {

@@ -73,7 +73,7 @@ void layUnderOthers(const Legend& legend, Theme& theme, const Look& look)
         if (other.layer == layer && !other.on.allBut)
             other.on.keys.removeAll(keyOfTerrainWith(legend, Terrain::Role::Wall));
     }
-    removeIdleLooks(theme);
+    removeUnusedLooks(theme);
     theme.looks.append({.layer = layer,
                         .on = {{Legend::emptyKey.toString(), look.on.keys.first()}, true},
                         .tiles = {{0, look.tiles[*fill]}}});
@@ -128,7 +128,7 @@ QString addTheme(Project& project, const QString& name, const QString& original)
     return theme.id;
 }
 
-QString ownTheme(Project& project, int levelId)
+QString ensureEditableTheme(Project& project, int levelId)
 {
     QString& id = project.level(levelId)->theme;
     const Theme* theme = project.theme(id);
@@ -203,7 +203,7 @@ int lookIndexOf(const Theme& theme, const QString& terrain)
     return found;
 }
 
-void forgetTerrain(Project& project, const QString& terrain)
+void removeTerrainFromThemes(Project& project, const QString& terrain)
 {
     for (Theme& theme : project.themes) {
         if (theme.isBuiltIn)
@@ -213,7 +213,7 @@ void forgetTerrain(Project& project, const QString& terrain)
             look.joins.keys.removeAll(terrain);
             look.wang.colours.remove(terrain);
         }
-        removeIdleLooks(theme);
+        removeUnusedLooks(theme);
     }
 }
 

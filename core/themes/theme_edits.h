@@ -3,8 +3,8 @@
 #include "core/themes/sheet_block.h"
 
 /// Changes to a project's own themes. On failure, each function throws Error with the cause and
-/// leaves the project unchanged. A built-in theme cannot be changed; ownTheme() makes an editable
-/// copy.
+/// leaves the project unchanged. A built-in theme cannot be changed; ensureEditableTheme() makes an
+/// editable copy.
 namespace mapwright {
 
 /// Adds a theme with an unused id and name, and returns the id. The theme is a copy of the theme
@@ -13,7 +13,7 @@ MAPWRIGHT_EXPORT QString addTheme(Project& project, const QString& name,
                                   const QString& original = {});
 
 /// Returns the id of the level's theme. A built-in theme is first replaced by a copy.
-MAPWRIGHT_EXPORT QString ownTheme(Project& project, int levelId);
+MAPWRIGHT_EXPORT QString ensureEditableTheme(Project& project, int levelId);
 
 /// Returns the theme, for changes to its name, sprites or looks.
 MAPWRIGHT_EXPORT Theme& themeToEdit(Project& project, const QString& themeId);
@@ -36,7 +36,7 @@ MAPWRIGHT_EXPORT void assignLook(Project& project, const QString& themeId, const
 MAPWRIGHT_EXPORT int lookIndexOf(const Theme& theme, const QString& terrain);
 
 /// Removes a terrain that is being deleted from the project's own themes.
-MAPWRIGHT_EXPORT void forgetTerrain(Project& project, const QString& terrain);
+MAPWRIGHT_EXPORT void removeTerrainFromThemes(Project& project, const QString& terrain);
 
 /// Returns the cell size that the theme's art was made for: the size of its newest look that is not
 /// built in, otherwise of its built-in art. Returns an invalid size if the theme has no art.

@@ -67,10 +67,10 @@ void removeArtOf(Theme& theme, const QString& terrain)
         if (!drawsAnother)
             look.on.keys.clear();
     }
-    removeIdleLooks(theme);
+    removeUnusedLooks(theme);
 }
 
-void removeIdleLooks(Theme& theme)
+void removeUnusedLooks(Theme& theme)
 {
     QStringList unusedLayers;
     theme.looks.removeIf([&](const Look& look) {

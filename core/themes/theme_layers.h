@@ -19,6 +19,6 @@ QString insertLayer(Theme& theme, qsizetype index, const QString& name);
 void removeArtOf(Theme& theme, const QString& terrain);
 
 /// Removes the looks that apply to no terrain, and the layers that only they used.
-void removeIdleLooks(Theme& theme);
+void removeUnusedLooks(Theme& theme);
 
 } // namespace mapwright

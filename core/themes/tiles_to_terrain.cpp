@@ -66,7 +66,7 @@ Look lookForSet(Project& project, int levelId, const WangSetUse& use)
         level.theme = addTheme(project, tileset.name);
         themeToEdit(project, level.theme).entities = sprites;
     }
-    const Theme theme = *project.theme(ownTheme(project, levelId));
+    const Theme theme = *project.theme(ensureEditableTheme(project, levelId));
     for (int colour = 1; colour <= tileset.wangSets[use.set].colours.size(); ++colour) {
         if (source.colours.key(colour).isEmpty())
             source.colours[groundForColour(project, theme, source, colour)] = colour;

@@ -116,7 +116,7 @@ void applyBlockingOptions(const Arguments& args, Project& project, const QList<q
     }
 }
 
-void askWhatBlocks(const Level& level)
+void printBlockingHint(const Level& level)
 {
     printMessage(Tr::tr("Choose what blocks with --blocking-layer or --blocking-tiles."));
     QStringList names;

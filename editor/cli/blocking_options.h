@@ -14,6 +14,6 @@ void applyBlockingOptions(const Arguments& args, OpenedLevel& opened);
 void applyBlockingOptions(const Arguments& args, Project& project, const QList<qsizetype>& levels);
 
 /// Prints a hint about these options, with the level's layers that they can name.
-void askWhatBlocks(const Level& level);
+void printBlockingHint(const Level& level);
 
 } // namespace mapwright::cli

@@ -92,7 +92,7 @@ void suggestOptions(const Level& level, const Report& report)
 {
 
     if (report.has(ProblemKind::NeedsBlocking))
-        askWhatBlocks(level);
+        printBlockingHint(level);
     if (report.has(ProblemKind::NoExit) && level.rules.goal == Goal::Automatic &&
         level.recipe.steps.isEmpty() && report.walkableCells > 0)
         printMessage(

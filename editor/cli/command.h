@@ -11,7 +11,7 @@ enum class Exit {
     /// The level fails its checks, or could not be generated.
     LevelFailed = 1,
     /// Invalid arguments, or a file that cannot be read or written.
-    WrongCall = 2,
+    UsageError = 2,
 };
 
 /// The definition of a command, used for its help text and to validate its arguments.

@@ -9,11 +9,11 @@ namespace {
 
 Exit runExport(const Arguments& args)
 {
-    const ExportSettings settings = askedSettings(args);
+    const ExportSettings settings = requestedSettings(args);
     OpenedLevel opened = openLevel(args);
     applyBlockingOptions(args, opened);
     applyThemeOptions(args, opened);
-    writeAsAsked(args, opened, settings);
+    writeWithOptions(args, opened, settings);
     return Exit::Done;
 }
 

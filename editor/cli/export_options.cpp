@@ -33,7 +33,7 @@ QList<QCommandLineOption> exportOptions()
         {"scale", Tr::tr("The size of a PNG, as a factor. Default: 1."), "F"}};
 }
 
-ExportSettings askedSettings(const Arguments& args)
+ExportSettings requestedSettings(const Arguments& args)
 {
     ExportSettings settings{outputPath(args)};
     const auto choose = [&]<typename Enum>(const QString& option, Enum& value,
@@ -58,7 +58,7 @@ ExportSettings askedSettings(const Arguments& args)
     return settings;
 }
 
-void writeAsAsked(const Arguments& args, const OpenedLevel& opened, ExportSettings settings)
+void writeWithOptions(const Arguments& args, const OpenedLevel& opened, ExportSettings settings)
 {
     if (!args.has("encoding"))
         settings.encoding = opened.level().exportSettings.encoding;

@@ -9,11 +9,11 @@ QList<QCommandLineOption> exportOptions();
 
 /// Returns the settings from `-o` and the export options. Throws Error for an invalid option, so
 /// call it before doing any work.
-ExportSettings askedSettings(const Arguments& args);
+ExportSettings requestedSettings(const Arguments& args);
 
 /// Works like writeLevel(), but uses the level's own encoding unless the arguments name one.
 /// Without `--force`, throws Error instead of replacing an export of the project that was modified
 /// later.
-void writeAsAsked(const Arguments& args, const OpenedLevel& opened, ExportSettings settings);
+void writeWithOptions(const Arguments& args, const OpenedLevel& opened, ExportSettings settings);
 
 } // namespace mapwright::cli

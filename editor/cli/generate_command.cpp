@@ -60,13 +60,13 @@ void generateSeed(const Arguments& args, const GeneratorRegistry& generators, Op
     settings.path.replace(seedPlaceholder, QString::number(seed));
     std::optional<QString> framesFolder = args.text("frames");
     if (!framesFolder) {
-        writeAsAsked(args, opened, settings);
+        writeWithOptions(args, opened, settings);
         return;
     }
     framesFolder->replace(seedPlaceholder, QString::number(seed));
     FrameFiles frames =
         aboutFile(*framesFolder, [&] { return FrameFiles(*framesFolder, opened, base.frames); });
-    writeAsAsked(args, opened, settings);
+    writeWithOptions(args, opened, settings);
     aboutFile(*framesFolder, [&] { frames.commit(); });
 }
 
@@ -87,8 +87,8 @@ void requireValidBatch(const Arguments& args, SeedRange seeds)
 
 Exit runGenerate(const Arguments& args)
 {
-    const ExportSettings settings = askedSettings(args);
-    const std::optional<SeedRange> seeds = askedSeeds(args);
+    const ExportSettings settings = requestedSettings(args);
+    const std::optional<SeedRange> seeds = requestedSeeds(args);
     if (seeds)
         requireValidBatch(args, *seeds);
     const GeneratorRegistry generators = loadGenerators();

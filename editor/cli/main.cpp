@@ -90,7 +90,7 @@ Exit runProgram(const QStringList& arguments)
     } catch (const std::bad_alloc&) {
         printMessage(Tr::tr("there is not enough memory"));
     }
-    return Exit::WrongCall;
+    return Exit::UsageError;
 }
 
 } // namespace

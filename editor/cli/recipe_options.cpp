@@ -35,7 +35,7 @@ OpenedLevel openAdjustedSource(const Arguments& args, const GeneratorRegistry& g
     return opened;
 }
 
-std::optional<SeedRange> askedSeeds(const Arguments& args)
+std::optional<SeedRange> requestedSeeds(const Arguments& args)
 {
     const std::optional<QString> text = args.text("seeds");
     const std::optional<SeedRange> seeds = text ? SeedRange::parse(*text) : std::nullopt;

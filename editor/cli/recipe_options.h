@@ -14,6 +14,6 @@ QList<QCommandLineOption> recipeOptions();
 OpenedLevel openAdjustedSource(const Arguments& args, const GeneratorRegistry& generators);
 
 /// Returns the value of `--seeds`. Throws Error if it is not a valid range.
-std::optional<SeedRange> askedSeeds(const Arguments& args);
+std::optional<SeedRange> requestedSeeds(const Arguments& args);
 
 } // namespace mapwright::cli

@@ -27,7 +27,7 @@ void printRepair(const Project& project, const Repair& repair, const QString& wh
                 QString("%1: %2 %3")
                     .arg(where, withShownPlace(level, problem.message, problem.cell), reason));
     }
-    if (repair.isHeldBackByEdits)
+    if (repair.isBlockedByEdits)
         printMessage(Tr::tr(
             "With --touch-edits, repair may change paint and locked cells, and fixes more."));
 }
@@ -35,13 +35,13 @@ void printRepair(const Project& project, const Repair& repair, const QString& wh
 /// Prints the reason and returns true if the level cannot be repaired at all.
 bool refusesRepair(const Project& project, const Level& level, const QString& where)
 {
-    if (const std::optional<Problem> obstacle = obstacleToChecks(level)) {
+    if (const std::optional<Problem> obstacle = reasonNotCheckable(level)) {
         printMessage(where + ": " + obstacle->message);
         if (obstacle->kind == ProblemKind::NeedsBlocking)
-            askWhatBlocks(level);
+            printBlockingHint(level);
         return true;
     }
-    const QString obstacle = obstacleToRepair(level);
+    const QString obstacle = reasonNotRepairable(level);
     if (obstacle.isEmpty() || findProblems(project, level).isOk())
         return false;
     printMessage(where + ": " + obstacle);

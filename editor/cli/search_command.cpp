@@ -40,7 +40,7 @@ SeedQuery askedQuery(const Arguments& args, const QList<MetricInfo>& metrics)
 
 Exit runSearch(const Arguments& args)
 {
-    const std::optional<SeedRange> seeds = askedSeeds(args);
+    const std::optional<SeedRange> seeds = requestedSeeds(args);
     if (!seeds)
         throw Error(Tr::tr("Name the seeds to try with --seeds A..B"));
     const std::optional<int> top = askedCount(args, "top", maxSortedResults);

@@ -28,13 +28,13 @@ public:
 
     const UndoStep& step() const { return m_step; }
 
-    void undo() override { m_document.become(m_step.before, m_step.target); }
+    void undo() override { m_document.setProject(m_step.before, m_step.target); }
     void redo() override
     {
         // A result that arrives in the background must not switch the view to its level.
         const EditTarget target = std::exchange(m_isNew, false) ? EditTarget() : m_step.target;
         if (!m_document.m_isRefilling)
-            m_document.become(m_step.after, target);
+            m_document.setProject(m_step.after, target);
     }
 
     int id() const override { return m_document.m_isRefilling ? noMerge : m_step.mergeId; }
@@ -129,7 +129,7 @@ int Document::newMergeId()
     return ++last;
 }
 
-void Document::become(Project project, EditTarget target)
+void Document::setProject(Project project, EditTarget target)
 {
     const Project before = std::exchange(m_project, std::move(project));
     emit changed(before, target);

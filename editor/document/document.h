@@ -54,7 +54,7 @@ signals:
 private:
     class Command;
 
-    void become(Project project, EditTarget target);
+    void setProject(Project project, EditTarget target);
     void makeRoomFor(qint64 bytes);
 
     Project m_project;

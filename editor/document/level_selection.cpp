@@ -45,7 +45,7 @@ bool LevelSelection::dropResult()
     return m_areCellsAResult && !std::exchange(m_cells, {}).isEmpty();
 }
 
-bool LevelSelection::dropWhatIsGone()
+bool LevelSelection::dropDeleted()
 {
     const Level& level = m_workspace.level();
     m_cells &= level.bounds();

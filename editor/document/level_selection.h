@@ -31,7 +31,7 @@ private:
     void clearObjects() { m_objects.clear(); }
     /// These two return whether the selection has changed.
     bool dropResult();
-    bool dropWhatIsGone();
+    bool dropDeleted();
 
     Workspace& m_workspace;
     QRegion m_cells;

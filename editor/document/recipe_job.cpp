@@ -21,13 +21,13 @@ void RecipeJob::startLastReroll(const Project& project, const Level& level)
 
 void RecipeJob::launch(Run run, const Project& project, const Level& level, bool wantsFrames)
 {
-    m_job.start([=, generators = m_generators, memo = m_memo](const JobControl& control) {
+    m_job.start([=, generators = m_generators, cache = m_cache](const JobControl& control) {
         const auto progress = [&](double done) {
             control.setProgress(done);
             return !control.isRequested();
         };
-        Result result{.memo = memo};
-        result.base = run(project, level, generators, {wantsFrames, progress, &result.memo});
+        Result result{.cache = cache};
+        result.base = run(project, level, generators, {wantsFrames, progress, &result.cache});
         return result;
     });
 }
@@ -38,7 +38,7 @@ void RecipeJob::deliver(const BackgroundJob<Result>::Outcome& outcome)
         emit failed(outcome.failure, outcome.failureCell);
         return;
     }
-    m_memo = outcome.result.memo;
+    m_cache = outcome.result.cache;
     emit finished(outcome.result.base);
 }
 

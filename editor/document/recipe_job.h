@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/generate/recipe_runner.h"
-#include "core/generate/run_memo.h"
+#include "core/generate/run_cache.h"
 #include "editor/document/background_job.h"
 
 #include <QObject>
@@ -31,7 +31,7 @@ signals:
 private:
     struct Result {
         Base base;
-        RunMemo memo;
+        RunCache cache;
     };
     using Run = decltype(&runRecipe);
 
@@ -40,7 +40,7 @@ private:
     void deliver(const BackgroundJob<Result>::Outcome& outcome);
 
     GeneratorRegistry m_generators;
-    RunMemo m_memo;
+    RunCache m_cache;
     BackgroundJob<Result> m_job;
 };
 

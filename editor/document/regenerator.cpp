@@ -187,7 +187,7 @@ bool Regenerator::asksAboutOldVersions(const Request& request, const Base& base)
     Plan agreed = request.plan;
     agreed.allowsNewVersions = true;
     emit stateChanged();
-    emit metOldVersions(steps, request.label, agreed);
+    emit oldVersionsFound(steps, request.label, agreed);
     return true;
 }
 

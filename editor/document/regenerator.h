@@ -49,8 +49,8 @@ signals:
     void progressed(int percent);
     /// Emitted when a run is discarded because it would change a level that was made by older
     /// versions of these steps. To proceed anyway, run `plan`.
-    void metOldVersions(const QStringList& steps, const QString& label,
-                        const mapwright::Regenerator::Plan& plan);
+    void oldVersionsFound(const QStringList& steps, const QString& label,
+                          const mapwright::Regenerator::Plan& plan);
     /// Emitted when the current level has a new base. `frames` is empty for large levels.
     void generated(const QList<mapwright::Frame>& frames);
 

@@ -29,7 +29,7 @@ void Workspace::open(EditTarget target)
     if (!m_current.exists(target))
         return;
     if (const Changes changes = switchTo(target))
-        emit changed(changes | dropWhatIsGone());
+        emit changed(changes | dropDeleted());
 }
 
 Workspace::Changes Workspace::switchTo(EditTarget target)
@@ -45,10 +45,10 @@ void Workspace::followDocument(EditTarget affected)
     Changes changes = Content;
     changes.setFlag(Selection, !affected.isNone() && m_selection.dropResult());
     changes |= switchTo(m_current.existingOr(affected));
-    emit changed(changes | dropWhatIsGone());
+    emit changed(changes | dropDeleted());
 }
 
-Workspace::Changes Workspace::dropWhatIsGone()
+Workspace::Changes Workspace::dropDeleted()
 {
     Changes changes = Preview;
     changes.setFlag(Stroke, m_previews.isStroking());
@@ -64,7 +64,7 @@ Workspace::Changes Workspace::dropWhatIsGone()
                                    : level().layers.back().id;
         changes |= CurrentLayer;
     }
-    if (m_selection.dropWhatIsGone())
+    if (m_selection.dropDeleted())
         changes |= Selection;
     m_inks.followLegend();
     return changes;

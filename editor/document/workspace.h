@@ -90,7 +90,7 @@ private:
     void followDocument(EditTarget affected);
     /// These two return what has changed.
     Changes switchTo(EditTarget target);
-    Changes dropWhatIsGone();
+    Changes dropDeleted();
 
     Document& m_document;
     CurrentTarget m_current{m_document};

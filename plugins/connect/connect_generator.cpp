@@ -94,7 +94,7 @@ private:
             if (!object.isEntity())
                 continue;
             if (isWidening() && !m_body.standOn(cell, positions))
-                m_digger.digOut(cell);
+                m_digger.clearSpaceAt(cell);
             else if (m_digger.isFree(cell) && !m_digger.isWalkable(cell))
                 m_digger.dig({cell});
         }

@@ -60,9 +60,9 @@ private slots:
     void likeCellsAreNoneOutsideTheLevel()
     {
         const Level level = levelOf("..#.");
-        QCOMPARE(cellsLike(level, 0, {0, 0}, true), QRegion(0, 0, 2, 1));
-        QCOMPARE(cellsLike(level, 0, {0, 0}, false), QRegion(0, 0, 2, 1) + QRect(3, 0, 1, 1));
-        QVERIFY(cellsLike(level, 0, {-1, 0}, true).isEmpty());
+        QCOMPARE(matchingCells(level, 0, {0, 0}, true), QRegion(0, 0, 2, 1));
+        QCOMPARE(matchingCells(level, 0, {0, 0}, false), QRegion(0, 0, 2, 1) + QRect(3, 0, 1, 1));
+        QVERIFY(matchingCells(level, 0, {-1, 0}, true).isEmpty());
     }
 };
 

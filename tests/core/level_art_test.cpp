@@ -143,7 +143,7 @@ private slots:
         Project project = projectWithWall("single", {});
         const int id = project.tilesets.constLast().id;
         VERIFY_CONTAINS(errorOf([&] { removeTileset(project, id); }), "still used");
-        removeThemeFromLevels(project, project.levels.first().theme);
+        removeThemeAndSwitchLevels(project, project.levels.first().theme);
         removeTileset(project, id);
         QCOMPARE(project.tilesets, standardProject().tilesets);
         QCOMPARE(project.levels.first().tileSize, QSize(16, 16));

@@ -16,7 +16,7 @@ namespace mapwright::test {
 
 namespace {
 
-using Flaw = PrefabProblem::Kind;
+using Kind = PrefabProblem::Kind;
 
 constexpr QPoint facingUp{0, -1};
 constexpr QPoint facingRight{1, 0};
@@ -30,19 +30,19 @@ Prefab prefabOfRows(const QByteArray& rows)
 }
 
 /// Applies to the project's last prefab.
-QList<Flaw> flawKindsIn(const Project& project)
+QList<Kind> problemKindsIn(const Project& project)
 {
-    QList<Flaw> kinds;
+    QList<Kind> kinds;
     for (const PrefabProblem& problem : prefabProblems(project, int(project.prefabs.size()) - 1))
         kinds.append(problem.kind);
     return kinds;
 }
 
-QList<Flaw> flawKindsOf(const Prefab& prefab)
+QList<Kind> problemKindsOf(const Prefab& prefab)
 {
     Project project = standardProject();
     addPrefab(project, prefab);
-    return flawKindsIn(project);
+    return problemKindsIn(project);
 }
 
 } // namespace
@@ -115,26 +115,26 @@ private slots:
     void eachFlawIsFound()
     {
         Prefab prefab = prefabOfRows("######/+..#.#/#..###/######");
-        QCOMPARE(flawKindsOf(prefab), QList<Flaw>());
+        QCOMPARE(problemKindsOf(prefab), QList<Kind>());
         const auto with = [&](const Socket& socket) {
             Prefab changed = prefab;
             changed.sockets.append(socket);
-            return flawKindsOf(changed);
+            return problemKindsOf(changed);
         };
-        QCOMPARE(with({{1, 1}, facingUp}), QList{Flaw::OffOutline});
-        QCOMPARE(with({{1, 0}, facingDown}), QList{Flaw::OffOutline});
-        QCOMPARE(with({{4, 0}, facingUp}), QList{Flaw::CutOff});
-        QCOMPARE(with({{0, 0}, facingUp}), QList{Flaw::CutOff});
+        QCOMPARE(with({{1, 1}, facingUp}), QList{Kind::OffOutline});
+        QCOMPARE(with({{1, 0}, facingDown}), QList{Kind::OffOutline});
+        QCOMPARE(with({{4, 0}, facingUp}), QList{Kind::CutOff});
+        QCOMPARE(with({{0, 0}, facingUp}), QList{Kind::CutOff});
         // A second copy of the room could join here, until only one is allowed.
-        QCOMPARE(with({{1, 0}, facingUp, 2}), QList<Flaw>());
+        QCOMPARE(with({{1, 0}, facingUp, 2}), QList<Kind>());
         prefab.maxCount = 1;
-        QCOMPARE(with({{1, 0}, facingUp, 2}), QList{Flaw::Unmatched});
-        QCOMPARE(with({{1, 0}, facingUp, 1, "boss"}), QList{Flaw::Unmatched});
+        QCOMPARE(with({{1, 0}, facingUp, 2}), QList{Kind::Unmatched});
+        QCOMPARE(with({{1, 0}, facingUp, 1, "boss"}), QList{Kind::Unmatched});
         prefab.role = Prefab::Role::Corridor;
         prefab.weight = 0;
         prefab.entities.append(MapObject::entity("monster", {9, 9}));
-        QCOMPARE(flawKindsOf(prefab),
-                 (QList{Flaw::TooFewSockets, Flaw::NeverPicked, Flaw::EntityOutside}));
+        QCOMPARE(problemKindsOf(prefab),
+                 (QList{Kind::TooFewSockets, Kind::NeverPicked, Kind::EntityOutside}));
     }
 
     void matchingAgreesWithTurningBothPrefabs()
@@ -161,7 +161,7 @@ private slots:
                 std::ranges::any_of(facings(project.prefabs[0]), [&](QPoint facing) {
                     return facings(project.prefabs[1]).contains(-facing);
                 });
-            QCOMPARE(flawKindsIn(project).isEmpty(), canMeet);
+            QCOMPARE(problemKindsIn(project).isEmpty(), canMeet);
         }
     }
 

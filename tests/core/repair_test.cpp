@@ -109,12 +109,12 @@ private slots:
             QVERIFY(!careful.touchesEdits);
             QCOMPARE(careful.level.baseTerrain().paint, level.baseTerrain().paint);
             QCOMPARE(careful.level.terrain(locked), level.terrain(locked));
-            for (const Repair::Leftover& leftover : std::as_const(careful.leftovers))
+            for (const Repair::UnfixedProblem& leftover : std::as_const(careful.leftovers))
                 VERIFY_CONTAINS(leftover.reason, "paint");
 
             const Repair bold = repairLevel(m_legend, level, {.mayTouchEdits = true});
             QVERIFY(checkLevel(m_legend, bold.level).isOk());
-            QCOMPARE(bold.touchesEdits, careful.isHeldBackByEdits);
+            QCOMPARE(bold.touchesEdits, careful.isBlockedByEdits);
         }
     }
 

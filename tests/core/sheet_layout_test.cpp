@@ -172,7 +172,7 @@ private slots:
     void cornerTilesCoverTheRim()
     {
         ArtTrial trial("###/###");
-        const QString theme = ownTheme(trial.project, 1);
+        const QString theme = ensureEditableTheme(trial.project, 1);
         assignArt(trial.project, theme, "wall", {trial.sheet, {}, "corner"});
         QVERIFY(trial.tilesOn("wall corners") == Raster(QSize(4, 3), TileRef(trial.sheet, 18)));
         const Autotiler autotiler(trial.project, trial.level());
@@ -246,7 +246,7 @@ private slots:
     void variantsFollowTheirWeights()
     {
         ArtTrial trial(QByteArrayList(100, QByteArray(100, '.')).join('/'));
-        assignArt(trial.project, ownTheme(trial.project, 1), "floor",
+        assignArt(trial.project, ensureEditableTheme(trial.project, 1), "floor",
                   {trial.sheet, {}, "variants", 2, {6, 0, 3, 1}});
         QMap<int, int> counts;
         for (const Raster<TileRef> tiles = trial.tilesOn("floor");

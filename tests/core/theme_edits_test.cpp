@@ -26,7 +26,7 @@ class ThemeEditsTest : public QObject {
     static ArtTrial richTrial()
     {
         ArtTrial trial("#.~,/T:=n");
-        const QString theme = ownTheme(trial.project, 1);
+        const QString theme = ensureEditableTheme(trial.project, 1);
         assignArt(trial.project, theme, "wall", {trial.sheet, {}, "corner"});
         assignArt(trial.project, theme, "floor", {trial.sheet, {}, "variants", 0, {5, 1}});
         assignArt(trial.project, theme, "water", {trial.sheet, {}, "box"});
@@ -87,7 +87,7 @@ private slots:
     void aMissingMaskDrawsTheNearest()
     {
         ArtTrial trial(".#./###/.#.");
-        const QString theme = ownTheme(trial.project, 1);
+        const QString theme = ensureEditableTheme(trial.project, 1);
         assignLook(trial.project, theme, "wall", {.kind = Look::Kind::Blob});
         Look& look = themeToEdit(trial.project, theme).looks[lookIndexOf(trial.theme(), "wall")];
         QCOMPARE(missingMasks(look).size(), 47);
@@ -161,7 +161,7 @@ private slots:
             ArtTrial trial(rows);
             trial.level().theme = choice;
             if (!trial.project.theme(choice))
-                assignArt(trial.project, ownTheme(trial.project, 1), "wall",
+                assignArt(trial.project, ensureEditableTheme(trial.project, 1), "wall",
                           {trial.sheet, {}, choice});
             const Look look = trial.theme().looks[lookIndexOf(trial.theme(), "wall")];
             Tileset tileset = withThemeWangSets(

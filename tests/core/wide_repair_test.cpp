@@ -108,7 +108,7 @@ private slots:
         addObject(m_legend, level, level.baseLayers.entities,
                   MapObject::entity("door_red", {2, 1}));
         const Repair careful = repairLevel(m_legend, level);
-        QVERIFY(careful.isHeldBackByEdits);
+        QVERIFY(careful.isBlockedByEdits);
         QCOMPARE(careful.level, level);
         QVERIFY(repairLevel(m_legend, level, {.mayTouchEdits = true}).leftovers.isEmpty());
     }
@@ -117,7 +117,7 @@ private slots:
     {
         Level level = levelOf("@..>");
         deleteObjects(m_legend, level, {NavGrid(m_legend, level).entities().last().ref});
-        QVERIFY(repairLevel(m_legend, level).isHeldBackByEdits);
+        QVERIFY(repairLevel(m_legend, level).isBlockedByEdits);
         QCOMPARE(rowsOf(repairLevel(m_legend, level, {.mayTouchEdits = true}).level), "@..>");
     }
 

@@ -1,5 +1,5 @@
 #include "core/generate/recipe_edits.h"
-#include "core/generate/run_memo.h"
+#include "core/generate/run_cache.h"
 #include "core/model/shown_objects.h"
 #include "tests/plugins/trial.h"
 #include "tests/support/suite.h"
@@ -201,12 +201,12 @@ private slots:
             });
             Trial trial = generator.trial();
             appendStep(trial.level.recipe, trial.generators.require("endpoints").info);
-            RunMemo memo;
+            RunCache cache;
             const auto runsAgain = [&] {
                 const Base fresh = trial.runWithFrames(trial.level.recipe.seed);
                 const int before = runs;
                 const Base base = runRecipe(trial.project, trial.level, trial.generators,
-                                            {.wantsFrames = true, .memo = &memo});
+                                            {.wantsFrames = true, .cache = &cache});
                 [&] {
                     QCOMPARE(shownRows(base), shownRows(fresh));
                     QCOMPARE(base.frames.size(), fresh.frames.size());

@@ -154,7 +154,7 @@ Tileset readTileset(const JsonNode& node, const QDir& folder, int minimumId)
     if (!tileset.isCollection && !tileset.isMissing)
         tileset.tileSize = node["tileSize"].size(limits::imageSide);
     if (!limits::isWithinImageLimits(tileset.imageSize))
-        node["imageSize"].fail(imageLimitRefusal());
+        node["imageSize"].fail(imageLimitMessage());
     if (tileset.tileCount() > TileRef::lastIndex + 1)
         node.fail(
             Tr::tr("the tileset has more tiles than the limit of %1").arg(TileRef::lastIndex + 1));

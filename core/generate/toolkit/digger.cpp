@@ -42,12 +42,12 @@ Raster<TunnelCost> Digger::tunnelCosts() const
 {
     Raster<TunnelCost> tunnelCosts(m_box);
     forEachCell(m_box, [&](QPoint cell) {
-        tunnelCosts[cell] = m_style.body.width == 1 ? tunnelCostAt(cell) : tunnelCostsIn(cell);
+        tunnelCosts[cell] = m_style.body.width == 1 ? tunnelCostAt(cell) : bodyCostAt(cell);
     });
     return tunnelCosts;
 }
 
-TunnelCost Digger::tunnelCostsIn(QPoint position) const
+TunnelCost Digger::bodyCostAt(QPoint position) const
 {
     constexpr int maximumCost = 127;
     const QRect body = m_style.body.at(position);
@@ -68,12 +68,12 @@ TunnelCost Digger::tunnelCostsIn(QPoint position) const
     return tunnelCosts;
 }
 
-void Digger::digOut(QPoint cell)
+void Digger::clearSpaceAt(QPoint cell)
 {
     std::optional<QPoint> best;
     int bestCost = 0;
     forEachCell(m_style.body.positionsOver({cell, cell}), [&](QPoint position) {
-        const int cost = tunnelCostsIn(position).cost;
+        const int cost = bodyCostAt(position).cost;
         if (cost != 0 && (!best || cost < bestCost)) {
             best = position;
             bestCost = cost;

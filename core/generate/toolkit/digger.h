@@ -42,7 +42,7 @@ public:
     /// changed.
     QRect dig(const std::vector<QPoint>& tunnel);
     /// Digs enough space for the body to cover `cell`, at the position with the lowest cost.
-    void digOut(QPoint cell);
+    void clearSpaceAt(QPoint cell);
     /// Puts the style's wall on the empty cells around `cell`.
     void line(QPoint cell);
     /// Fills the region of free, walkable cells that contains `cell` with a neighbouring blocking
@@ -51,7 +51,7 @@ public:
 
 private:
     TunnelCost tunnelCostAt(QPoint cell) const;
-    TunnelCost tunnelCostsIn(QPoint position) const;
+    TunnelCost bodyCostAt(QPoint position) const;
     bool isBridged(Cell cell) const { return m_spanned != 0 && cell.ground == m_spanned; }
     /// Returns true at the edge of the map or next to a fixed empty cell, where a tunnel could not
     /// be enclosed by a wall.

@@ -54,7 +54,7 @@ void editWithTileset(const WindowParts& parts, const QString& label, const QStri
 void addPlainTileset(const WindowParts& parts, const Tileset& tileset)
 {
     editWithTileset(parts, Tr::tr("Add tileset"), "tiles",
-                    [&](Project& project) { return project.shareTileset(tileset); });
+                    [&](Project& project) { return project.findOrAddTileset(tileset); });
 }
 
 void bringSheet(const WindowParts& parts, const QString& path)

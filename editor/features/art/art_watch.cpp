@@ -32,7 +32,7 @@ ArtWatch::ArtWatch(const WindowParts& parts)
     m_delay.setSingleShot(true);
     m_delay.setInterval(250);
     const auto startDelay = qOverload<>(&QTimer::start);
-    connect(&m_delay, &QTimer::timeout, this, &ArtWatch::lookAtDisk);
+    connect(&m_delay, &QTimer::timeout, this, &ArtWatch::checkFiles);
     connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_delay, startDelay);
     connect(&m_watcher, &QFileSystemWatcher::directoryChanged, &m_delay, startDelay);
     // A missing folder cannot be watched, so also check when the application state changes.
@@ -95,7 +95,7 @@ void ArtWatch::watchAll()
         m_watcher.addPaths(wanted.values());
 }
 
-void ArtWatch::lookAtDisk()
+void ArtWatch::checkFiles()
 {
     QStringList changed;
     for (auto [path, state] : m_files.asKeyValueRange()) {
@@ -170,7 +170,7 @@ void ArtWatch::locate()
             }
             relocateArtFile(project, lost, found);
             for (const QString& other : std::as_const(others)) {
-                const QString moved = movedAlong(other, lost, found);
+                const QString moved = pathAfterMove(other, lost, found);
                 if (moved != other && QFileInfo(moved).isFile())
                     relocateArtFile(project, other, moved);
             }

@@ -16,7 +16,7 @@ class ArtWatch : public QObject {
 public:
     explicit ArtWatch(const WindowParts& parts);
 
-    bool missesFiles() const { return !m_missing.isEmpty(); }
+    bool hasMissingFiles() const { return !m_missing.isEmpty(); }
     /// Asks where the first missing file is, and uses that location to find the others.
     void locate();
 
@@ -31,7 +31,7 @@ private:
 
     static FileState stateOf(const QString& path, const FileState& known);
     void followProject();
-    void lookAtDisk();
+    void checkFiles();
     void watchAll();
     void reportMissing();
     void reportGrown();

@@ -72,7 +72,7 @@ void addThemeCommands(QMenu& menu, const WindowParts& parts)
                         {},
                         [&workspace] {
                             workspace.editProject(Tr::tr("Delete theme"), [&](Project& project) {
-                                removeThemeFromLevels(project, workspace.level().theme);
+                                removeThemeAndSwitchLevels(project, workspace.level().theme);
                             });
                         },
                         isOwn});
@@ -264,7 +264,7 @@ void installArt(const WindowParts& parts)
                               "open",
                               {},
                               [watch] { watch->locate(); },
-                              [watch] { return watch->missesFiles(); }});
+                              [watch] { return watch->hasMissingFiles(); }});
     menu.addSeparator();
     addThemeCommands(menu, parts);
     menu.addSeparator();

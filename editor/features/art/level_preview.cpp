@@ -48,7 +48,7 @@ void LevelPreview::setLevel(const Project& project, int levelId)
     update();
 }
 
-void LevelPreview::pointOut(QPoint cell)
+void LevelPreview::highlightCell(QPoint cell)
 {
     m_ringed = cell;
     m_middle = middleOf(cell);

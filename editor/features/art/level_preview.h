@@ -15,7 +15,7 @@ public:
 
     void setLevel(const Project& project, int levelId);
     /// Centres the view on the cell and draws a ring around it.
-    void pointOut(QPoint cell);
+    void highlightCell(QPoint cell);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -166,7 +166,8 @@ Binding<Look> ThemePanel::lookBinding() const
     return {[this] { return *look(); },
             [this](const QString& label, const Binding<Look>::Change& change, int) {
                 m_workspace.editProject(label, [&](Project& project) {
-                    Theme& theme = themeToEdit(project, ownTheme(project, m_workspace.level().id));
+                    Theme& theme =
+                        themeToEdit(project, ensureEditableTheme(project, m_workspace.level().id));
                     change(theme.looks[lookIndexOf(theme, terrain()->key)]);
                 });
             }};

@@ -36,7 +36,7 @@ WangDialog::WangDialog(QWidget& parent, Project project, int levelId, const Tile
       m_levelPreview(new LevelPreview), m_verdict(plainLabel({}, "heading")),
       m_gaps(new QListWidget), m_search([this](const auto& outcome) { showGaps(outcome); })
 {
-    m_tileset.id = m_project.shareTileset(tileset);
+    m_tileset.id = m_project.findOrAddTileset(tileset);
     const Level& level = *std::as_const(m_project).level(levelId);
     if (const Theme* theme = m_project.theme(level.theme))
         m_mapping = coloursInUse(*theme, m_tileset);
@@ -51,7 +51,7 @@ WangDialog::WangDialog(QWidget& parent, Project project, int levelId, const Tile
     m_gaps->setFixedHeight(150);
     connect(m_gaps, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem* item) {
         if (item)
-            m_levelPreview->pointOut(item->data(Qt::UserRole).toPoint());
+            m_levelPreview->highlightCell(item->data(Qt::UserRole).toPoint());
     });
 
     QWidget* outcome = stacked({m_levelPreview, m_verdict, m_gaps}, m_levelPreview);

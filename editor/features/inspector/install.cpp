@@ -12,7 +12,7 @@ void installInspector(const WindowParts& parts)
                    Docks::Place::TopRight, CommandScope::Everywhere);
     context.workspace.on(Workspace::Selection, &parts.docks, [&context, &docks = parts.docks] {
         if (!context.workspace.selection().objects().isEmpty() &&
-            !context.tools.current().takes(Ink::Entity))
+            !context.tools.current().acceptsInk(Ink::Entity))
             docks.raise("inspector");
     });
 }

@@ -11,7 +11,7 @@ public:
 
     QString name() const override { return Tr::tr("Place entities"); }
     QString hint() const override;
-    bool takes(Ink ink) const override { return ink == Ink::Entity; }
+    bool acceptsInk(Ink ink) const override { return ink == Ink::Entity; }
     bool worksOnObjects() const override { return true; }
     Qt::CursorShape cursor() const override
     {

@@ -13,7 +13,7 @@ public:
     QString name() const override { return Tr::tr("Draw objects"); }
     QString hint() const override;
     Options options() const override { return ObjectShape | Snap; }
-    bool takes(Ink ink) const override { return ink == Ink::Stamp && placesTiles(); }
+    bool acceptsInk(Ink ink) const override { return ink == Ink::Stamp && placesTiles(); }
     bool worksOnObjects() const override { return true; }
     Qt::CursorShape cursor() const override { return Qt::CrossCursor; }
     void press(const Pointer& pointer) override;

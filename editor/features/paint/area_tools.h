@@ -13,7 +13,7 @@ public:
     QString name() const override { return Tr::tr("Fill"); }
     QString hint() const override;
     Options options() const override { return inkOptions(); }
-    bool takes(Ink ink) const override { return ink != Ink::Entity; }
+    bool acceptsInk(Ink ink) const override { return ink != Ink::Entity; }
     Qt::CursorShape cursor() const override { return m_before ? Qt::BusyCursor : Qt::CrossCursor; }
     bool cancel() override;
 
@@ -44,7 +44,7 @@ public:
     QString name() const override { return Tr::tr("Shapes"); }
     QString hint() const override;
     Options options() const override;
-    bool takes(Ink ink) const override { return ink != Ink::Entity; }
+    bool acceptsInk(Ink ink) const override { return ink != Ink::Entity; }
 
 protected:
     QRegion hoverCells(const Pointer& pointer) override;

@@ -10,7 +10,7 @@ public:
 
     QString name() const override { return Tr::tr("Terrain brush"); }
     Options options() const override { return Size | inkOptions(); }
-    bool takes(Ink ink) const override { return ink == Ink::Terrain; }
+    bool acceptsInk(Ink ink) const override { return ink == Ink::Terrain; }
 
 protected:
     bool usesStamp() const override { return false; }
@@ -25,7 +25,7 @@ public:
     QString name() const override { return Tr::tr("Stamp"); }
     QString hint() const override;
     Options options() const override;
-    bool takes(Ink ink) const override { return ink == Ink::Stamp; }
+    bool acceptsInk(Ink ink) const override { return ink == Ink::Stamp; }
 
 protected:
     bool usesStamp() const override { return true; }

@@ -40,9 +40,10 @@ QList<CanvasCard::Row> rowsAbout(const Repair& repair)
                  .arg(repair.unseenCells)});
     if (repair.touchesEdits)
         rows.append({Tr::tr("This changes your paint or something that you locked.")});
-    QList<Repair::Leftover> leftovers = repair.leftovers;
+    QList<Repair::UnfixedProblem> leftovers = repair.leftovers;
     if (leftovers.size() > 1)
-        leftovers.removeIf([](const Repair::Leftover& each) { return each.problem.isConsequence; });
+        leftovers.removeIf(
+            [](const Repair::UnfixedProblem& each) { return each.problem.isConsequence; });
     for (const auto& [problem, reason] : leftovers.mid(0, maxLeftoversShown))
         rows.append({Tr::tr("Not fixed: %1 %2").arg(problem.message, reason)});
     if (leftovers.size() > maxLeftoversShown)
@@ -101,7 +102,7 @@ void FixPreview::deliver(const Job::Outcome& outcome)
     QList<CanvasCard::Button> buttons;
 
     QString heading = outcome.result ? Tr::tr("Nothing can be fixed") : outcome.failure;
-    if (repair.isHeldBackByEdits)
+    if (repair.isBlockedByEdits)
         heading = Tr::tr("A fix would have to change your edits");
     if (!repair.steps.isEmpty()) {
         m_repair = outcome.result;
@@ -112,7 +113,7 @@ void FixPreview::deliver(const Job::Outcome& outcome)
             buttons.append({Tr::tr("Fix every seed"), [this] { addRepairStep(); }});
         workspace().previews().showGhost([&](Level& ghost) { ghost = repair.level; });
     }
-    if (repair.isHeldBackByEdits)
+    if (repair.isBlockedByEdits)
         buttons.append({Tr::tr("Allow changes to paint and locks"), [this] { search(true); }});
     buttons.append({Tr::tr("Cancel"), [this] { end(); }});
     QList<CanvasCard::Row> rows = rowsAbout(repair);

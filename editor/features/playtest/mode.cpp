@@ -4,9 +4,9 @@
 
 namespace mapwright {
 
-class Mode::StandIn : public OneShotTool {
+class Mode::ModeTool : public OneShotTool {
 public:
-    explicit StandIn(Mode& mode) : OneShotTool(mode.workspace()), m_mode(mode) {}
+    explicit ModeTool(Mode& mode) : OneShotTool(mode.workspace()), m_mode(mode) {}
 
     QString name() const override { return m_mode.name(); }
     QString hint() const override { return m_mode.hint(); }
@@ -44,7 +44,7 @@ void Mode::begin()
     m_canvas.setFocus();
     if (m_tool)
         return;
-    auto tool = std::make_unique<StandIn>(*this);
+    auto tool = std::make_unique<ModeTool>(*this);
     m_tool = tool.get();
     m_tools.runOneShot(std::move(tool));
 }

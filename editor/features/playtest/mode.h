@@ -28,7 +28,7 @@ protected:
     virtual void ended() = 0;
 
 private:
-    class StandIn;
+    class ModeTool;
 
     QWidget& m_canvas;
     Workspace& m_workspace;

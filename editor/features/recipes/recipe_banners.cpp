@@ -79,7 +79,7 @@ void offerLockForRooms(const WindowParts& parts)
 void askAboutOldVersions(const WindowParts& parts)
 {
     Regenerator& regenerator = parts.context.regenerator;
-    QObject::connect(&regenerator, &Regenerator::metOldVersions, &parts.banners,
+    QObject::connect(&regenerator, &Regenerator::oldVersionsFound, &parts.banners,
                      [parts, &regenerator](const QStringList& steps, const QString& label,
                                            const Regenerator::Plan& plan) {
                          const auto goAhead = [&regenerator, label, plan] {

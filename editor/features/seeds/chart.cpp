@@ -10,7 +10,7 @@ ChartAxis ChartAxis::of(const Distribution& distribution, int wantedSteps, doubl
 {
     const Steps steps = distribution.steps(wantedSteps);
     return {steps, distribution.without.total() > 0, from, to,
-            distribution.areWhole && steps.size == 1};
+            distribution.areIntegers && steps.size == 1};
 }
 
 double ChartAxis::pixelOfEdge(double step) const

@@ -163,7 +163,7 @@ void FilterBar::showQuery()
         }
         const Condition& condition = query.conditions[position];
         m_chips[position]->present(condition,
-                                   Distribution(m_gallery.sample(), condition.metric).areWhole);
+                                   Distribution(m_gallery.sample(), condition.metric).areIntegers);
     }
     showCount();
 }

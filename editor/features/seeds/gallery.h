@@ -61,7 +61,7 @@ signals:
     /// page's model, or -1 for none.
     void pointedAt(qsizetype place);
     /// Emitted when the user has selected a result and wants to return to the level.
-    void settled();
+    void closeRequested();
 
 private:
     void takeMetrics();

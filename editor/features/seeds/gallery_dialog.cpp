@@ -55,7 +55,7 @@ GalleryDialog::GalleryDialog(Context& context, QWidget* parent)
     connect(m_tabs, &QTabBar::currentChanged, this, &GalleryDialog::showPage);
     connect(&m_gallery.seeds(), &SeedModel::progressed, this, &GalleryDialog::showProgress);
     connect(&m_sweep->model(), &SeedModel::progressed, this, &GalleryDialog::showProgress);
-    connect(&m_gallery, &Gallery::settled, this, &QDialog::accept);
+    connect(&m_gallery, &Gallery::closeRequested, this, &QDialog::accept);
     connect(&context.regenerator, &Regenerator::stateChanged, this, &GalleryDialog::showHint);
     connect(&context.document.history(), &QUndoStack::indexChanged, this, &GalleryDialog::showHint);
     context.workspace.on(Workspace::CurrentLevel, this, [this] {

@@ -124,7 +124,7 @@ void ScatterPlot::mouseDoubleClickEvent(QMouseEvent* event)
 {
     const qsizetype place = placeAt(event->position());
     if (place >= 0 && gallery().sample()[place].verdict != SeedVerdict::NotGenerated)
-        emit gallery().settled();
+        emit gallery().closeRequested();
 }
 
 void ScatterPlot::leaveEvent(QEvent*)

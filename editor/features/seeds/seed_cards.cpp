@@ -207,7 +207,7 @@ void SeedCards::takeMouse(const QMouseEvent& event)
     } else if (event.type() == QEvent::MouseButtonPress || isOnStar) {
         m_pressed = *result;
     } else if (result->verdict != SeedVerdict::NotGenerated) {
-        emit m_gallery.settled();
+        emit m_gallery.closeRequested();
     }
 }
 
@@ -223,7 +223,7 @@ bool SeedCards::takeKey(const QKeyEvent& event)
     }
     m_gallery.adopt(*result);
     if (isEnter && result->verdict != SeedVerdict::NotGenerated)
-        emit m_gallery.settled();
+        emit m_gallery.closeRequested();
     return true;
 }
 

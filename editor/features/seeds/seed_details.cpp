@@ -53,8 +53,8 @@ protected:
                 painter.drawPoint(toArea.map(picture->route.first().first()));
             }
             use(verdictColour(SeedVerdict::Unplayable), 2.5);
-            if (picture->status)
-                painter.drawEllipse(toArea.map(*picture->status), 10, 10);
+            if (picture->errorPosition)
+                painter.drawEllipse(toArea.map(*picture->errorPosition), 10, 10);
         }
     }
 

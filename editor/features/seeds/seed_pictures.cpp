@@ -29,7 +29,7 @@ SeedPicture drawSeedPicture(const SearchSpace& space, const Candidate& candidate
         picture.route.last().append(placeOf(report.route[step]));
     }
     if (!report.isOk() && report.problems.first().cell)
-        picture.status = placeOf(*report.problems.first().cell);
+        picture.errorPosition = placeOf(*report.problems.first().cell);
     return picture;
 }
 

@@ -17,7 +17,7 @@ struct SeedPicture {
     /// The route from start to exit, and the position of the first error, as fractions of the image
     /// size.
     QList<QPolygonF> route;
-    std::optional<QPointF> status;
+    std::optional<QPointF> errorPosition;
 };
 
 /// Thumbnails of a search's results. A search keeps no levels, so each level is generated again off

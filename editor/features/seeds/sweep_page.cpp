@@ -161,7 +161,7 @@ void SweepPage::listParameters()
 
 void SweepPage::showRange(const Sweep& sweep)
 {
-    m_range->setVisible(sweep.isOfNumber());
+    m_range->setVisible(sweep.isNumeric());
     const bool isPercentage = sweep.parameter.type == Parameter::Type::Share;
     for (const auto& [box, value] : {std::pair(m_from, sweep.from), {m_to, sweep.to}}) {
         const QSignalBlocker blocker(box);

@@ -25,7 +25,7 @@ QRegion SelectTool::cellsTo(QPoint cell) const
 {
     if (m_kind == Kind::Rectangle)
         return QRect::span(m_press.cell(), cell);
-    return cellsLike(level(), workspace().layerId(), m_press.cell(), m_kind == Kind::Wand);
+    return matchingCells(level(), workspace().layerId(), m_press.cell(), m_kind == Kind::Wand);
 }
 
 void SelectTool::select(QPoint cell)

@@ -120,7 +120,7 @@ bool CellTool::cancel()
 
 bool CellTool::canTurn() const
 {
-    return takes(Ink::Stamp) && usesStamp() && !workspace().inks().stamp().isEmpty();
+    return acceptsInk(Ink::Stamp) && usesStamp() && !workspace().inks().stamp().isEmpty();
 }
 
 void CellTool::turn(Turn turn)

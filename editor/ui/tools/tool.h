@@ -57,7 +57,7 @@ public:
     /// Returns the status bar text that describes the tool's buttons and modifiers.
     virtual QString hint() const = 0;
     virtual Options options() const { return {}; }
-    virtual bool takes(Ink) const { return false; }
+    virtual bool acceptsInk(Ink) const { return false; }
     virtual bool worksOnObjects() const { return false; }
     virtual Qt::CursorShape cursor() const { return Qt::ArrowCursor; }
 

@@ -53,7 +53,7 @@ void ToolBox::followInk()
 {
     // In the order of Ink.
     const QStringList defaultTools{"terrain", "stamp", "entity"};
-    if (m_current->takes(m_workspace.inks().current()))
+    if (m_current->acceptsInk(m_workspace.inks().current()))
         emit changed();
     else
         choose(defaultTools[int(m_workspace.inks().current())]);

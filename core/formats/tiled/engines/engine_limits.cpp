@@ -9,7 +9,7 @@ EngineLimits commonLimits(const QString& name, const QStringList& moreImageEndin
 {
     EngineLimits limits{name};
     limits.encodings = {Encoding::Csv, Encoding::Base64, Encoding::Zlib, Encoding::Gzip};
-    limits.imageEndings = QStringList{"png", "jpg", "jpeg", "bmp"} + moreImageEndings;
+    limits.imageExtensions = QStringList{"png", "jpg", "jpeg", "bmp"} + moreImageEndings;
     // The loaders that read templates lose some of an object's overrides.
     limits.readsTemplates = false;
     limits.readsInlineImages = false;

@@ -17,7 +17,7 @@ struct EngineLimits {
     /// The encoding used instead of an unsupported compression.
     Encoding fallbackEncoding = Encoding::Zlib;
     /// The supported image file extensions; empty if all are supported.
-    QStringList imageEndings;
+    QStringList imageExtensions;
     /// The loader reads only files inside a folder named `assetFolderName`, or inside a folder that
     /// contains a file named `projectFileName`.
     QString assetFolderName;

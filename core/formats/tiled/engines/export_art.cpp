@@ -115,8 +115,8 @@ bool ExportArt::canReferTo(const QString& path) const
 
 bool ExportArt::readsImage(const QString& path) const
 {
-    return m_limits.imageEndings.isEmpty() ||
-           m_limits.imageEndings.contains(QFileInfo(path).suffix().toLower());
+    return m_limits.imageExtensions.isEmpty() ||
+           m_limits.imageExtensions.contains(QFileInfo(path).suffix().toLower());
 }
 
 bool ExportArt::fitsLoader(const Tileset& tileset) const

@@ -33,7 +33,7 @@ QVariant plainValue(Property::Type type, const QString& text)
         return index >= 0 ? QVariant(index % 2 == 1) : QVariant();
     }
     case Property::Type::Colour: {
-        const QColor colour = colourIn(text);
+        const QColor colour = parseColour(text);
         return colour.isValid() || text.isEmpty() ? QVariant(colour) : QVariant();
     }
     case Property::Type::String:

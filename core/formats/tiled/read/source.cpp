@@ -82,7 +82,7 @@ ImageSource Source::image(const Element& element) const
     const QSize measured = measure(image);
     image.size = measured.isValid() ? measured : image.statedSize;
     if (!limits::isWithinImageLimits(image.size))
-        element.fail(imageLimitRefusal());
+        element.fail(imageLimitMessage());
     if (measured.isValid())
         return image;
     if (!image.path.isEmpty())

@@ -141,7 +141,7 @@ int addReferenced(const Source& source, const Element& reference)
         source.warn(reference,
                     Tr::tr("the tileset %1 is missing or cannot be read; its tiles are kept")
                         .arg(QDir::toNativeSeparators(path)));
-        id = import.project.shareTileset(
+        id = import.project.findOrAddTileset(
             {.name = QFileInfo(path).completeBaseName(), .source = path, .isMissing = true});
     }
     import.tilesetIds[path] = id;
@@ -161,7 +161,7 @@ int addTilesetFile(Import& import, const QString& path, bool isReferenced)
     Tileset tileset = tilesetFrom(source, source.root());
     tileset.source = QDir::cleanPath(QFileInfo(path).absoluteFilePath());
     source.warnOfUnread();
-    return import.project.shareTileset(std::move(tileset));
+    return import.project.findOrAddTileset(std::move(tileset));
 }
 
 TileNumbers::TileNumbers(const Source& source) : m_source(source)
@@ -171,7 +171,7 @@ TileNumbers::TileNumbers(const Source& source) : m_source(source)
         const auto first = quint32(element->integer("firstgid", 1, numberBits));
         const int id = element->has("source")
                            ? addReferenced(source, *element)
-                           : project.shareTileset(tilesetFrom(source, *element), m_ids);
+                           : project.findOrAddTileset(tilesetFrom(source, *element), m_ids);
         if (!m_ids.contains(id))
             m_ids.append(id);
         m_ranges.push_back({first, id, project.tileset(id)->indexCount()});

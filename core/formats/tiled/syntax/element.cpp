@@ -91,8 +91,8 @@ QColor Element::colour(const QString& key) const
 {
     if (!has(key))
         return {};
-    const QColor spelled = colourIn(text(key));
-    const QColor found = spelled.isValid() ? spelled : colourIn('#' + text(key));
+    const QColor spelled = parseColour(text(key));
+    const QColor found = spelled.isValid() ? spelled : parseColour('#' + text(key));
     if (!found.isValid())
         expected(key, Tr::tr("a colour such as #40a0ff"));
     return found;

@@ -127,7 +127,7 @@ void fillFromJson(Element& element, QJsonObject json)
     else if (element.name == u"text")
         element.content = json.take("text").toString().toUtf8();
     takeImage(element, json);
-    for (const ListSpelling& list : listSpellings())
+    for (const ListSyntax& list : listSpellings())
         takeList(element, json, list.jsonKey, list.element);
     takeList(element, json, "layers", {});
 

@@ -87,7 +87,7 @@ private:
 
     void addChild(const Element& parent, const Element& child)
     {
-        const ListSpelling* list = findBy(listSpellings(), &ListSpelling::element, child.name);
+        const ListSyntax* list = findBy(listSpellings(), &ListSyntax::element, child.name);
         if (child.name == u"property")
             m_lists["properties"] +=
                 sourceOf(QJsonDocument(propertyAsJson(child)).toJson(QJsonDocument::Compact));

@@ -2,9 +2,9 @@
 
 namespace mapwright::tiled {
 
-const QList<ListSpelling>& listSpellings()
+const QList<ListSyntax>& listSpellings()
 {
-    static const QList<ListSpelling> spellings{
+    static const QList<ListSyntax> spellings{
         {"property", "properties", "properties"},
         {"tileset", "tilesets"},
         {"object", "objects"},

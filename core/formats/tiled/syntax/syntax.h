@@ -17,7 +17,7 @@ Element parseJson(const QByteArray& bytes, const QString& defaultName);
 void printJson(const Element& root, const ByteSink& sink);
 
 /// How the two syntaxes store a list of children with the same name.
-struct ListSpelling {
+struct ListSyntax {
     QString element;
     QString jsonKey;
     /// The XML element that wraps the list, if any.
@@ -25,7 +25,7 @@ struct ListSpelling {
 };
 
 /// Returns all lists except the layer list, whose elements have several different names.
-const QList<ListSpelling>& listSpellings();
+const QList<ListSyntax>& listSpellings();
 /// Return the layer kinds as XML element names and, in the same order, as JSON `type` values.
 const QStringList& layerElements();
 const QStringList& layerJsonTypes();

@@ -32,7 +32,7 @@ void parseChild(XmlInput& xml, Element& parent, int depth)
         const QByteArray number = xml.attributes().value("gid").toLatin1();
         parent.content += (number.isEmpty() ? "0" : number) + ',';
         xml.skipCurrentElement();
-    } else if (findBy(listSpellings(), &ListSpelling::xmlWrapper, xml.name())) {
+    } else if (findBy(listSpellings(), &ListSyntax::xmlWrapper, xml.name())) {
         parseChildren(xml, parent, depth + 1);
     } else {
         Element& element = parent.add(xml.name().toString());
@@ -87,7 +87,7 @@ struct XmlOutput : QXmlStreamWriter {
     void flush()
     {
         if (hasError())
-            throw Error(
+            throw mapwright::Error(
                 Tr::tr("a name or a text holds a control character, which XML cannot store"));
         sink(std::exchange(buffer.buffer(), {}));
         buffer.seek(0);
@@ -129,7 +129,7 @@ void printChildren(XmlOutput& xml, const Element& element)
 {
     QString openWrapper;
     for (const Element& child : element.children) {
-        const ListSpelling* list = findBy(listSpellings(), &ListSpelling::element, child.name);
+        const ListSyntax* list = findBy(listSpellings(), &ListSyntax::element, child.name);
         if (const QString wrapper = list ? list->xmlWrapper : QString(); wrapper != openWrapper) {
             if (!openWrapper.isEmpty())
                 xml.writeEndElement();

@@ -7,7 +7,7 @@ namespace mapwright {
 
 /// Returns true if a place that was reachable with all keys can now be reached with fewer keys than
 /// before.
-bool opensWayAroundDoor(const Report& before, const Report& after);
+bool opensPathAroundDoor(const Report& before, const Report& after);
 
 /// Returns the number of unreachable positions and the number of positions in traps. Lower is
 /// better, and the first number takes priority.

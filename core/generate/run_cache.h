@@ -9,7 +9,7 @@ namespace mapwright {
 
 /// A cache of the stage results of the last run. The next run can skip the stages whose input is
 /// the same. It is cheap to copy.
-class MAPWRIGHT_EXPORT RunMemo {
+class MAPWRIGHT_EXPORT RunCache {
 public:
     struct Input {
         std::variant<Step, Retouch> stage;

@@ -1,10 +1,10 @@
-#include "core/repair/verdicts.h"
+#include "core/repair/fix_evaluation.h"
 
 #include "core/analysis/reachability.h"
 
 namespace mapwright {
 
-bool opensWayAroundDoor(const Report& before, const Report& after)
+bool opensPathAroundDoor(const Report& before, const Report& after)
 {
     if (!before.reachability || !after.reachability)
         return false;

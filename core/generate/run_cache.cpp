@@ -1,8 +1,8 @@
-#include "core/generate/run_memo.h"
+#include "core/generate/run_cache.h"
 
 namespace mapwright {
 
-void RunMemo::begin(const Project& project, const Level& level, bool wantsFrames)
+void RunCache::begin(const Project& project, const Level& level, bool wantsFrames)
 {
     const Settings settings{project.legend,       project.prefabs,  level.recipe.seed,
                             level.rules.movement, level.rules.goal, wantsFrames};
@@ -16,13 +16,13 @@ void RunMemo::begin(const Project& project, const Level& level, bool wantsFrames
     m_steps = level.recipe.steps;
 }
 
-const Base* RunMemo::find(qsizetype stage, const Input& input) const
+const Base* RunCache::find(qsizetype stage, const Input& input) const
 {
     return stage < m_results.size() && m_results[stage].first == input ? &m_results[stage].second
                                                                        : nullptr;
 }
 
-void RunMemo::put(qsizetype stage, const Input& input, const Base& result)
+void RunCache::put(qsizetype stage, const Input& input, const Base& result)
 {
     m_results = m_results.mid(0, stage);
     m_results.append({input, result});
