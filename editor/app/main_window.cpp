@@ -8,6 +8,7 @@
 #include "editor/features/layers/install.h"
 #include "editor/features/legend/install.h"
 #include "editor/features/levels/install.h"
+#include "editor/features/minimap/install.h"
 #include "editor/features/objects/install.h"
 #include "editor/features/paint/install.h"
 #include "editor/features/playtest/install.h"
@@ -37,11 +38,11 @@ namespace {
 
 /// The order here is the order of the features' menu items, tools and panels. A feature may use the
 /// commands of earlier features.
-constexpr std::array features{installFiles,   installLayers,      installLevels,   installEditing,
-                              installLegend,  installPreferences, installPaint,    installSelection,
-                              installObjects, installToolOptions, installRecipes,  installInspector,
-                              installArt,     installPrefabs,     installPlaytest, installSeeds,
-                              installView,    installStatus,      installHelp};
+constexpr std::array features{installFiles,     installView,    installLayers,      installLevels,
+                              installEditing,   installLegend,  installPreferences, installPaint,
+                              installSelection, installObjects, installToolOptions, installRecipes,
+                              installInspector, installArt,     installPrefabs,     installPlaytest,
+                              installSeeds,     installMinimap, installStatus,      installHelp};
 
 } // namespace
 
@@ -117,7 +118,6 @@ void MainWindow::addMenus()
 
 void MainWindow::addPages()
 {
-
     const auto column = [](const QList<QWidget*>& widgets, QWidget* stretching) {
         auto* holder = new QWidget;
         auto* layout = new QVBoxLayout(holder);

@@ -200,7 +200,7 @@ private slots:
     {
         User user;
         openGallery(user);
-        user.inDialog("level.rules.blocking", [&] {
+        user.inDialog("level.blocking", [&] {
             auto& tiles = user.control<QAbstractItemView>("These tiles, on any layer");
             user.holdOn(*tiles.viewport(), tiles.visualRect(tiles.model()->index(0, 0)).center());
             user.letGo();
@@ -216,7 +216,7 @@ private slots:
     {
         User user;
         openGallery(user);
-        user.inDialog("level.rules.blocking", [&] {
+        user.inDialog("level.blocking", [&] {
             auto& tiles = user.control<QAbstractItemView>("These tiles, on any layer");
             const auto placeOfRow = [&](int row) {
                 return tiles.visualRect(tiles.model()->index(row, 0));

@@ -76,7 +76,7 @@ private slots:
         }
     }
 
-    void aLeastCountThatCannotBeMetCostsNoRooms()
+    void aMinimumCountThatCannotBeMetCostsNoRooms()
     {
         Trial trial = trialWith({box("main", Role::Main), box("any"), box("huge")});
         Prefab& huge = trial.project.prefabs[2];
@@ -87,7 +87,7 @@ private slots:
         const Base base = trial.run(1);
         QCOMPARE(roomsNamed(base, "any"), 29);
         QCOMPARE(base.notices.size(), 1);
-        QVERIFY(base.notices[0].message.contains("\"huge\" has a least count of 1"));
+        QVERIFY(base.notices[0].message.contains("\"huge\" has a minimum count of 1"));
     }
 
     void onlyAllowedPosesAreUsed_data()

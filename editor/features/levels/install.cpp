@@ -126,7 +126,7 @@ void installLevels(const WindowParts& parts)
                                      workspace.selection().cells().boundingRect());
                         },
                         [&] { return !workspace.selection().cells().isEmpty(); }});
-    commands.add(menu, {"level.rules.blocking",
+    commands.add(menu, {"level.blocking",
                         Tr::tr("What &blocks…"),
                         {},
                         {},

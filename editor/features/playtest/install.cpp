@@ -147,7 +147,7 @@ void installPlaytest(const WindowParts& parts)
     addOverlayCommands(menu, parts);
 
     panel.setActions({commands["play.fix"], commands["play.intended"], commands["play.fixAll"],
-                      commands["play.movement"], commands["level.rules.blocking"]});
+                      commands["play.movement"], commands["level.blocking"]});
     QObject::connect(&panel, &ProblemsPanel::changed, &commands, &Commands::refresh);
 }
 

@@ -1,7 +1,6 @@
 #include "editor/features/view/install.h"
 
 #include "editor/features/view/command_palette.h"
-#include "editor/features/view/minimap.h"
 #include "editor/ui/canvas/canvas.h"
 #include "editor/ui/window/window_parts.h"
 
@@ -133,8 +132,6 @@ void installView(const WindowParts& parts)
     menu.addSeparator();
 
     addPanelCommands(menu, parts);
-    parts.addPanel("minimap", Tr::tr("Minimap"), new Minimap(parts.context, canvas),
-                   Docks::Place::BottomRight);
 }
 
 } // namespace mapwright

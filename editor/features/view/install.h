@@ -4,7 +4,7 @@ namespace mapwright {
 
 struct WindowParts;
 
-/// Adds the View menu and the minimap.
+/// Adds the View menu.
 void installView(const WindowParts& parts);
 
 } // namespace mapwright

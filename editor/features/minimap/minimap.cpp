@@ -1,4 +1,4 @@
-#include "editor/features/view/minimap.h"
+#include "editor/features/minimap/minimap.h"
 
 #include <QMouseEvent>
 
