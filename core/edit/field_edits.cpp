@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/edit/legend_uses.h"
+#include "core/base/error.h"
 
 namespace mapwright {
 

@@ -9,6 +9,7 @@
 #include "core/prefabs/prefab_edits.h"
 #include "core/prefabs/sheet.h"
 #include "core/prefabs/sockets.h"
+#include "core/movement/surface.h"
 
 namespace mapwright {
 

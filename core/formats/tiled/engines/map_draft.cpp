@@ -11,6 +11,7 @@
 #include "core/movement/export_marks.h"
 #include "core/movement/placement.h"
 #include "core/render/level_layout.h"
+#include "core/movement/surface.h"
 
 namespace mapwright {
 
