@@ -9,6 +9,7 @@ set(MAPWRIGHT_SDK_HEADERS
     core/base/limits.h
     core/base/lookup.h
     core/base/random.h
+    core/formats/export_option.h
     core/formats/files.h
     core/formats/format.h
     core/formats/registry.h
@@ -23,6 +24,7 @@ set(MAPWRIGHT_SDK_HEADERS
     core/generate/toolkit/level_queries.h
     core/generate/toolkit/loop_progress.h
     core/generate/toolkit/partial_run.h
+    core/generate/toolkit/placeable_prefabs.h
     core/generate/toolkit/wall_carver.h
     core/grid/bucket_queue.h
     core/grid/flood.h
@@ -59,8 +61,7 @@ set(MAPWRIGHT_SDK_HEADERS
     core/model/tileset.h
     core/model/wang_set.h
     core/movement/body.h
-    core/movement/movement_model.h
-    core/prefabs/prefab_edits.h)
+    core/movement/movement_model.h)
 
 # The bundled plugins see only this folder, so they build as anyone else's would.
 set(MAPWRIGHT_SDK_DIR ${PROJECT_BINARY_DIR}/sdk)

@@ -13,6 +13,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 SOURCE_FOLDERS = ("core", "editor", "plugins")
+# Other code reaches a format through the registry. The project's own format is open to all.
+FORMAT_FOLDER = re.compile(r"core/formats/(?!project/)\w+/")
 INCLUDE = re.compile(r'\s*#\s*include\s*["<]([^">]+)[">]')
 
 
@@ -64,7 +66,9 @@ def problems_in(file: str, root: Path, modules: dict[str, Module]) -> Iterator[s
         beside = posixpath.normpath(posixpath.join(posixpath.dirname(file), match[1]))
         header = beside if (root / beside).is_file() else posixpath.normpath(match[1])
         other = module_of(header, modules)
-        if header.startswith("tests/") or (other and other != own and other.layer >= own.layer):
+        is_later = other and other != own and other.layer >= own.layer
+        is_private = FORMAT_FOLDER.match(header) and not file.startswith("core/formats/")
+        if is_later or is_private or header.startswith("tests/"):
             yield f"{file}:{number}: {own.name} may not include {header}"
 
 

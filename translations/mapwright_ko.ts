@@ -5530,6 +5530,14 @@ Change…</source>
         <source>Add a map</source>
         <translation>맵 추가</translation>
     </message>
+    <message>
+        <source>files of this kind hold no tileset</source>
+        <translation>이 종류의 파일에는 타일셋이 없습니다</translation>
+    </message>
+    <message>
+        <source>the work stopped unexpectedly</source>
+        <translation>작업이 예기치 않게 중단되었습니다</translation>
+    </message>
 </context>
 <context>
     <name>mapwright::BspGenerator</name>

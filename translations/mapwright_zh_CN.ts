@@ -5530,6 +5530,14 @@ Change…</source>
         <source>Add a map</source>
         <translation>添加地图</translation>
     </message>
+    <message>
+        <source>files of this kind hold no tileset</source>
+        <translation>这类文件不含图块集</translation>
+    </message>
+    <message>
+        <source>the work stopped unexpectedly</source>
+        <translation>任务意外中止</translation>
+    </message>
 </context>
 <context>
     <name>mapwright::BspGenerator</name>

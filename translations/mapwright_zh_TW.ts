@@ -5530,6 +5530,14 @@ Change…</source>
         <source>Add a map</source>
         <translation>新增地圖</translation>
     </message>
+    <message>
+        <source>files of this kind hold no tileset</source>
+        <translation>這類檔案不含圖塊集</translation>
+    </message>
+    <message>
+        <source>the work stopped unexpectedly</source>
+        <translation>工作意外中止</translation>
+    </message>
 </context>
 <context>
     <name>mapwright::BspGenerator</name>

@@ -11,10 +11,10 @@ namespace {
 /// Returns true if an area covers too few cells to be reported. `areas` are sets of positions.
 bool isPocket(const NavGrid& navGrid, const Regions& areas, int number)
 {
-    const int minimum = navGrid.movement().smallestPocket;
+    const int minimum = navGrid.movement().minPocketCells;
     if (areas.all()[number].cellCount >= minimum)
         return false;
-    if (navGrid.movement().width == 1)
+    if (navGrid.body().width == 1)
         return true;
     QSet<QPoint> cells;
     areas.forEachCellOf(number, [&](QPoint at) {
@@ -41,7 +41,7 @@ void findCutOffRegions(Findings& findings, const std::vector<bool>& isEntered)
     const auto sizeOf = [&](int number) { return regions.all()[number].cellCount; };
     std::vector<int> numbers;
     for (int number = 0; number < regions.count(); ++number) {
-        if (!isEntered[number] && sizeOf(number) >= findings.level.rules.movement.smallestPocket)
+        if (!isEntered[number] && sizeOf(number) >= findings.level.rules.movement.minPocketCells)
             numbers.push_back(number);
     }
     std::ranges::stable_sort(numbers, std::greater(), sizeOf);
@@ -120,7 +120,7 @@ QPoint narrowestCell(const NavGrid& navGrid, const QList<QPoint>& stretch, QPoin
 QString narrowMessage(const NavGrid& navGrid)
 {
     return Tr::tr("This passage is too narrow for a character %1 cells wide.")
-        .arg(navGrid.movement().width);
+        .arg(navGrid.body().width);
 }
 
 void findNarrowPassages(Findings& findings, const Regions& fitAreas,
@@ -210,7 +210,7 @@ void findMissingRoom(Findings& findings)
                     .preventsGoal = true};
     if (!starts.isEmpty() && navGrid.has(starts.first().cell, NavGrid::Floor))
         problem.cell = starts.first().cell;
-    else if (starts.isEmpty() && report.goal == Goal::Connected && navGrid.movement().width > 1 &&
+    else if (starts.isEmpty() && report.goal == Goal::Connected && navGrid.body().width > 1 &&
              report.mainRegion >= 0)
         problem.cell = report.regions.all()[report.mainRegion].anchor;
     if (problem.cell)
@@ -238,7 +238,7 @@ void findAreaProblems(Findings& findings)
     }
     report.zoneStatuses.resize(report.reachability->zones().count());
     findings.zoneProblems.assign(report.reachability->zones().count(), -1);
-    if (navGrid.movement().width == 1) {
+    if (navGrid.body().width == 1) {
         findClosedZones(findings, report.regions, isEntered);
     } else {
         const Regions fitAreas(navGrid.traits(), navGrid.connectivity(), NavGrid::Fits);

@@ -23,7 +23,7 @@ int mainRegionOf(const NavGrid& navGrid, const Regions& regions)
 /// still found.
 void assumeStartIfWide(NavGrid& navGrid)
 {
-    if (navGrid.movement().width == 1 || !navGrid.entitiesWith(EntityType::Role::Start).isEmpty())
+    if (navGrid.body().width == 1 || !navGrid.entitiesWith(EntityType::Role::Start).isEmpty())
         return;
     const Regions spaces(navGrid.traits(), navGrid.connectivity(), NavGrid::Fits);
     if (spaces.count() > 0)
@@ -141,6 +141,12 @@ std::optional<Problem> reasonNotCheckable(const Level& level)
 
 Report findProblems(const Definitions& definitions, const Level& level, const StopToken& stop)
 {
+    return findProblems(definitions, level, MovementModel::of(level.rules.movement), stop);
+}
+
+Report findProblems(const Definitions& definitions, const Level& level,
+                    std::shared_ptr<const MovementModel> model, const StopToken& stop)
+{
     Report report{.goal = goalOf(definitions, level), .origin = level.tiled.origin};
     if (std::optional<Problem> obstacle = reasonNotCheckable(level)) {
         obstacle->preventsGoal = true;
@@ -149,7 +155,7 @@ Report findProblems(const Definitions& definitions, const Level& level, const St
     }
     report.marksSetAside = std::ranges::count_if(
         level.rules.intended, [&](const IntendedProblem& mark) { return !level.isActive(mark); });
-    const auto shared = std::make_shared<NavGrid>(definitions, level);
+    const auto shared = std::make_shared<NavGrid>(definitions, level, std::move(model));
     report.navGrid = shared;
     NavGrid& navGrid = *shared;
     if (report.goal == Goal::Connected)

@@ -8,6 +8,7 @@
 
 namespace mapwright {
 
+class MovementModel;
 class NavGrid;
 class Reachability;
 
@@ -65,6 +66,7 @@ struct MAPWRIGHT_EXPORT Report {
     /// The total cost of `route`.
     std::optional<qint64> pathCost;
 
+    // The next two types are internal, and not part of the SDK.
     /// Null if the level could not be checked.
     std::shared_ptr<const NavGrid> navGrid;
     /// Null if there is no start that the character can stand on. It refers to `navGrid`.
@@ -100,6 +102,10 @@ MAPWRIGHT_EXPORT std::optional<Problem> reasonNotCheckable(const Level& level);
 /// If reasonNotCheckable() returns a problem, the report contains only that. Safe on any thread.
 MAPWRIGHT_EXPORT Report findProblems(const Definitions& definitions, const Level& level,
                                      const StopToken& stop = {});
+/// Checks with `model` instead of the one for the level's rules.
+MAPWRIGHT_EXPORT Report findProblems(const Definitions& definitions, const Level& level,
+                                     std::shared_ptr<const MovementModel> model,
+                                     const StopToken& stop);
 MAPWRIGHT_EXPORT void addRoute(Report& report, const Definitions& definitions, const Level& level,
                                const StopToken& stop = {});
 

@@ -109,7 +109,7 @@ int loopCount(const NavGrid& navGrid)
 
 Regions findRooms(const NavGrid& navGrid)
 {
-    const int side = navGrid.movement().width + 2;
+    const int side = navGrid.body().width + 2;
     return Regions(cellsOfSquares(squaresWithin(navGrid.traits(), NavGrid::Floor, side), side));
 }
 

@@ -57,4 +57,9 @@ QStringList exportLevel(const Project& project, const Level& level, const Export
     return exportLevel(project, level, settings, {});
 }
 
+int importTileset(Project& project, const QString& path, QStringList& warnings)
+{
+    return tilesetFormatOf(path).readTileset(project, path, warnings);
+}
+
 } // namespace mapwright

@@ -16,6 +16,10 @@ MAPWRIGHT_EXPORT Project openProject(const QString& path, QStringList* warnings 
 /// Adds a map to the project as a new level. The warnings do not name the file.
 MAPWRIGHT_EXPORT void importMap(Project& project, const QString& path, QStringList& warnings);
 
+/// Adds a tileset to the project, and returns its id.  The warnings and errors do not name the
+/// file.
+MAPWRIGHT_EXPORT int importTileset(Project& project, const QString& path, QStringList& warnings);
+
 MAPWRIGHT_EXPORT void saveProject(const Project& project, const QString& path);
 
 /// Writes one level in the format of `settings.path`. Art that has no file of its own is written

@@ -24,4 +24,9 @@ QString levelNameFor(const QString& path)
     return file.completeBaseName().isEmpty() ? file.fileName() : file.completeBaseName();
 }
 
+int Format::readTileset(Project&, const QString&, QStringList&) const
+{
+    throw Error(Tr::tr("files of this kind hold no tileset"));
+}
+
 } // namespace mapwright

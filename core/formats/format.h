@@ -1,9 +1,11 @@
 #pragma once
 
+#include "core/formats/export_option.h"
 #include "core/model/project.h"
 
 namespace mapwright {
 
+/// Internal, and not part of the SDK: formats cannot be plugins.
 class ExportFiles;
 
 /// The inputs and outputs of one export of one level.
@@ -29,10 +31,8 @@ public:
         /// read() adds levels to the project.
         ReadsMaps = 1 << 1,
         Exports = 1 << 2,
-        /// write() uses the engine, encoding, tileset and collision of the ExportSettings.
-        HasEngineOptions = 1 << 3,
-        /// write() uses the scale of the ExportSettings.
-        HasScale = 1 << 4,
+        /// write() warns if the art does not show what blocks.
+        ChecksArt = 1 << 3,
     };
     Q_DECLARE_FLAGS(Capabilities, Capability)
 
@@ -52,6 +52,17 @@ public:
     /// Exports a level, usually through bakeLevel(). The default implementation throws Error.
     virtual void write(const ExportTask& task) const;
 
+    /// Returns the settings that write() uses. Their labels may depend on the current values.
+    virtual QList<ExportOption> options(const ExportSettings&) const { return {}; }
+    /// Changes settings that contradict each other, so that they show what write() would do. If
+    /// `mayChangeFormat`, the options have priority over the extension of the path.
+    virtual void reconcile(ExportSettings&, bool /*mayChangeFormat*/) const {}
+
+    /// Returns the extensions of the files that readTileset() reads, in lower case.
+    virtual QStringList tilesetExtensions() const { return {}; }
+    /// Adds a tileset to the project, and returns its id. The default implementation throws.
+    virtual int readTileset(Project& project, const QString& path, QStringList& warnings) const;
+
     /// Returns true if the format has any of these capabilities.
     bool has(Capabilities wanted) const { return capabilities().testAnyFlags(wanted); }
 };
@@ -59,6 +70,6 @@ public:
 Q_DECLARE_OPERATORS_FOR_FLAGS(Format::Capabilities)
 
 /// Returns the name for a level that is read from that file.
-QString levelNameFor(const QString& path);
+MAPWRIGHT_EXPORT QString levelNameFor(const QString& path);
 
 } // namespace mapwright

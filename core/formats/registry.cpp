@@ -82,4 +82,23 @@ QString filePatterns(Format::Capabilities capabilities)
     return extensionsWith(capabilities, "*.").join(u' ');
 }
 
+const Format& tilesetFormatOf(const QString& path)
+{
+    QList<const Format*> formats = allFormats();
+    formats.removeIf([](const Format* format) { return format->tilesetExtensions().isEmpty(); });
+    for (const Format* format : std::as_const(formats)) {
+        if (format->tilesetExtensions().contains(QFileInfo(path).suffix(), Qt::CaseInsensitive))
+            return *format;
+    }
+    return *formats.constFirst();
+}
+
+QStringList tilesetExtensions()
+{
+    QStringList extensions;
+    for (const Format* format : allFormats())
+        extensions += format->tilesetExtensions();
+    return extensions;
+}
+
 } // namespace mapwright

@@ -25,4 +25,11 @@ MAPWRIGHT_EXPORT QString listOfExtensions(Format::Capabilities capabilities);
 /// Returns the extensions of formatsWith() for a file dialog, as in "*.tmx *.tmj *.txt".
 MAPWRIGHT_EXPORT QString filePatterns(Format::Capabilities capabilities);
 
+/// Returns the format that reads tilesets from such a file. For an unknown extension, it is the
+/// first format that has tilesets.
+const Format& tilesetFormatOf(const QString& path);
+
+/// Returns the extensions of all tileset files.
+MAPWRIGHT_EXPORT QStringList tilesetExtensions();
+
 } // namespace mapwright

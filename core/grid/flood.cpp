@@ -2,7 +2,7 @@
 
 namespace mapwright {
 
-Raster<int> distancesFrom(const std::vector<QPoint>& sources, const Raster<quint8>& open)
+Raster<int> fourWayDistances(const std::vector<QPoint>& sources, const Raster<quint8>& open)
 {
     Raster<int> distances(open.bounds(), unreached);
     for (const QPoint source : sources)

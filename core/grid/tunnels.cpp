@@ -42,9 +42,9 @@ struct DenseVisits {
 /// minimum spanning tree of the groups needs only links across the borders between these areas.
 class NearestGroups {
 public:
-    NearestGroups(const Raster<TunnelCost>& tunnelCosts, Raster<int> groups, int longestSpan,
+    NearestGroups(const Raster<TunnelCost>& tunnelCosts, Raster<int> groups, int maxSpan,
                   const std::function<void(double)>& progress)
-        : m_tunnelCosts(tunnelCosts), m_longestSpan(longestSpan), m_visits{std::move(groups)}
+        : m_tunnelCosts(tunnelCosts), m_longestSpan(maxSpan), m_visits{std::move(groups)}
     {
         forEachCell(tunnelCosts.bounds(), [this](QPoint cell) {
             if (m_visits.groups[cell] >= 0)
@@ -172,7 +172,7 @@ Network cheapestLinks(const Raster<TunnelCost>& tunnelCosts, Raster<int> groups,
     Network network{{}, std::vector<int>(groupCount)};
     if (groupCount < 2)
         return network;
-    const NearestGroups nearestGroups(tunnelCosts, std::move(groups), rules.longestSpan, progress);
+    const NearestGroups nearestGroups(tunnelCosts, std::move(groups), rules.maxSpan, progress);
     const std::vector<BorderCrossing> crossings = nearestGroups.crossings();
 
     // A crossing's weight is its rank, so the result does not depend on how Boost breaks ties.

@@ -27,7 +27,7 @@ struct LinkRules {
     /// The percentage of the unneeded links between neighbouring groups that are added as loops.
     Share loops{0};
     /// The maximum number of consecutive spans.
-    int longestSpan = 0;
+    int maxSpan = 0;
 };
 
 struct Link {

@@ -17,7 +17,7 @@ struct Movement {
     /// The side of the character's square, in cells.
     int width = 1;
     /// The minimum number of cells for a cut-off area to be reported as a problem.
-    int smallestPocket = 1;
+    int minPocketCells = 1;
     /// The cost of a step onto each terrain, by terrain key. Terrains that are not listed cost 1.
     QMap<QString, int> costs;
 

@@ -121,6 +121,7 @@ public:
     std::optional<PlayerState> dropOn(QPoint cell) const;
     /// Works like dropOn(cell) for any of an entity's `cells`, and tries `first` first.
     std::optional<PlayerState> dropOn(QPoint first, const QRegion& cells) const;
+    Body body() const { return m_body; }
     QRect bodyAt(QPoint position) const { return m_body.at(position); }
     /// Returns the positions at which the character covers `cell`, including any outside the level.
     QRect positionsOver(QPoint cell) const;

@@ -58,7 +58,7 @@ Raster<int> TopDownMovement::distancesFrom(const std::vector<QPoint>& sources,
                                            const Raster<quint8>& open) const
 {
     return m_rules.diagonal ? MovementModel::distancesFrom(sources, open)
-                            : mapwright::distancesFrom(sources, open);
+                            : fourWayDistances(sources, open);
 }
 
 } // namespace mapwright

@@ -79,7 +79,7 @@ void Playthrough::arrive()
 void Playthrough::lookAround()
 {
     const QPoint eye = body().center();
-    const int radius = sightRadius + m_navGrid.movement().width / 2;
+    const int radius = sightRadius + m_navGrid.body().width / 2;
     const QRect around = QRect(eye, eye).adjusted(-radius - 1, -radius - 1, radius + 1, radius + 1);
     // Ground that a bridge can cross does not block sight.
     std::array<bool, 256> isLow{};

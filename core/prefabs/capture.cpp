@@ -6,10 +6,10 @@
 #include "core/grid/shapes.h"
 #include "core/model/shown_objects.h"
 #include "core/model/terrain_support.h"
-#include "core/prefabs/prefab_edits.h"
-#include "core/prefabs/sheet.h"
-#include "core/prefabs/sockets.h"
 #include "core/movement/surface.h"
+#include "core/prefabs/prefab_edits.h"
+#include "core/prefabs/prefab_level.h"
+#include "core/prefabs/sockets.h"
 
 namespace mapwright {
 

@@ -2,7 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/tr.h"
-#include "core/prefabs/sheet.h"
+#include "core/prefabs/prefab_level.h"
 #include "core/prefabs/sockets.h"
 
 namespace mapwright {
@@ -140,20 +140,6 @@ QRect drawnBounds(const Prefab& prefab)
             drawn |= QRect(cell, cell);
     });
     return drawn;
-}
-
-QList<Prefab> placeable(QList<Prefab> prefabs)
-{
-    prefabs.removeIf([](const Prefab& prefab) { return drawnBounds(prefab).isEmpty(); });
-    for (Prefab& prefab : prefabs) {
-        prefab.sockets.removeIf(
-            [&](const Socket& socket) { return !isOnOutline(prefab.cells, socket); });
-        prefab.entities.removeIf([&](const MapObject& entity) {
-            return prefab.cells.valueOr(entity.cell(), {}).isEmpty();
-        });
-        cropPrefab(prefab, drawnBounds(prefab));
-    }
-    return prefabs;
 }
 
 } // namespace mapwright

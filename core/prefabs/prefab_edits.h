@@ -26,18 +26,14 @@ MAPWRIGHT_EXPORT bool resizingCutsPrefab(const Prefab& prefab, const QRect& kept
 /// Throws Error if `size` exceeds the maximum size of a prefab.
 MAPWRIGHT_EXPORT void requirePrefabSize(QSize size);
 
-/// Returns the bounding box of the non-empty cells.
-MAPWRIGHT_EXPORT QRect drawnBounds(const Prefab& prefab);
-
-/// Returns the prefabs cleaned up for a generator: without empty borders, sockets that are off the
-/// outline, or entities outside the outline. Empty prefabs are left out.
-MAPWRIGHT_EXPORT QList<Prefab> placeable(QList<Prefab> prefabs);
-
 /// Returns a cell of the terrain with that role. If there is none, returns a ground with the same
 /// walkability as the standard terrain.
 MAPWRIGHT_EXPORT Cell standardCell(const Legend& legend, Terrain::Role role);
 
 /// Converts `cell` from the `standard` legend to the terrains of `legend`.
 Cell convertToLegend(const Legend& legend, const Legend& standard, Cell cell);
+
+/// Returns the bounding box of the non-empty cells.
+MAPWRIGHT_EXPORT QRect drawnBounds(const Prefab& prefab);
 
 } // namespace mapwright

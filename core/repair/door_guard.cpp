@@ -38,7 +38,7 @@ QRegion wallsGuardingDoors(const Report& built, const Report& present)
 QList<QRect> doorwaysNear(const NavGrid& navGrid, QPoint cell)
 {
     constexpr int radius = 6;
-    const int maximumLength = 2 * navGrid.movement().width + 1;
+    const int maximumLength = 2 * navGrid.body().width + 1;
     QRegion taken;
     for (const NavGrid::Entity& entity : navGrid.entities())
         taken += entity.cells;
@@ -50,7 +50,7 @@ QList<QRect> doorwaysNear(const NavGrid& navGrid, QPoint cell)
             while (length <= maximumLength && navGrid.has(first + length * step, NavGrid::Floor))
                 ++length;
             const QRect gap(first, first + (length - 1) * step);
-            if (length >= navGrid.movement().width && length <= maximumLength &&
+            if (length >= navGrid.body().width && length <= maximumLength &&
                 !navGrid.has(first - step, NavGrid::Floor) && !taken.intersects(gap))
                 doorways.append(gap);
         }

@@ -1,8 +1,7 @@
 #include "core/base/tr.h"
+#include "core/grid/flood.h"
 #include "core/movement/route.h"
 #include "core/repair/fixer.h"
-
-#include <queue>
 
 /// The fixes for a missing start or exit.
 namespace mapwright {
@@ -17,14 +16,14 @@ void spreadOverFloor(const NavGrid& navGrid, QPoint first, const std::function<v
 {
     Raster<quint8> isSeen(navGrid.traits().bounds());
     isSeen[first] = 1;
-    for (std::queue<QPoint> queue({first}); !queue.empty(); queue.pop()) {
-        visit(queue.front());
-        for (const QPoint step : neighbourSteps(navGrid.connectivity())) {
-            const QPoint next = queue.front() + step;
-            if (navGrid.has(next, NavGrid::Floor) && std::exchange(isSeen[next], 1) == 0)
-                queue.push(next);
-        }
-    }
+    visit(first);
+    const auto enter = [&](QPoint, QPoint to) {
+        const bool isNew = navGrid.has(to, NavGrid::Floor) && std::exchange(isSeen[to], 1) == 0;
+        if (isNew)
+            visit(to);
+        return isNew;
+    };
+    spread(isSeen.bounds(), {first}, enter, neighbourSteps(navGrid.connectivity()));
 }
 
 } // namespace

@@ -39,7 +39,7 @@ std::optional<Fixer::Trial> Fixer::tryOut(RepairDraft draft)
 {
     Report after = findProblems(draft.definitions(), draft.level(), m_stop);
     if (opensPathAroundDoor(m_report, after)) {
-        m_metDoor = true;
+        m_wasBlockedByDoor = true;
         return std::nullopt;
     }
     return Trial{std::move(draft), std::move(after)};
@@ -86,9 +86,9 @@ bool Fixer::fix(const Problem& problem, Passages passages)
     if (!problem.cell)
         return problem.kind == ProblemKind::NoStart ? addStart() : addExit();
     const QScopedValueRollback mode(m_passages, passages);
-    m_metDoor = false;
+    m_wasBlockedByDoor = false;
     const bool isRepaired = fixByKind(problem);
-    if (!isRepaired && m_metDoor)
+    if (!isRepaired && m_wasBlockedByDoor)
         m_stoppedByDoor.insert(*problem.cell);
     else
         m_stoppedByDoor.remove(*problem.cell);

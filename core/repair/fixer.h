@@ -106,7 +106,7 @@ private:
     std::optional<PassageFinder> m_finder;
     Passages m_passages = Passages::Keep;
     QList<int> m_regionsToFill;
-    bool m_metDoor = false;
+    bool m_wasBlockedByDoor = false;
     QSet<QPoint> m_stoppedByDoor;
 };
 

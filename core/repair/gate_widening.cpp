@@ -15,7 +15,7 @@ public:
     GatePlanner(const RepairDraft& draft, const NavGrid& navGrid, const Regions& compartments,
                 const QSet<QPoint>& occupied, const NavGrid::Entity& gate)
         : m_draft(draft), m_navGrid(navGrid), m_compartments(compartments), m_occupied(occupied),
-          m_gate(gate), m_box(gate.cells.boundingRect()), m_width(navGrid.movement().width),
+          m_gate(gate), m_box(gate.cells.boundingRect()), m_width(navGrid.body().width),
           m_steps(neighbourSteps(navGrid.connectivity())),
           m_sides(compartmentsBeside(gate.cells, {}))
     {

@@ -26,7 +26,7 @@ Regions compartmentsOf(const Report& report, Passages passages)
 PassageFinder::PassageFinder(const RepairDraft& draft, const Report& report, Passages passages,
                              const StopToken& stop)
     : m_draft(draft), m_navGrid(*report.navGrid), m_stop(stop), m_passages(passages),
-      m_width(m_navGrid.movement().width),
+      m_width(m_navGrid.body().width),
       m_neighbourCount(int(neighbourSteps(m_navGrid.connectivity()).size())),
       m_compartments(compartmentsOf(report, passages)), m_isEntered(report.regions.count()),
       m_isJoined(m_compartments.count()), m_opened(draft.level().size, forbidden),
@@ -107,7 +107,7 @@ bool PassageFinder::touch(QPoint cell, int& side)
 {
     const int touched = sideAt(cell);
     if (touched == forbidden || (touched != unclaimed && side != unclaimed && touched != side)) {
-        m_metDoor =
+        m_wasBlockedByDoor =
             m_navGrid.doorColours() != 0 || (m_passages == Passages::Keep && !m_gates.isEmpty());
         return false;
     }
@@ -158,7 +158,7 @@ PassageFinder::Passage PassageFinder::find(const Request& request)
     ++m_visits.search;
     m_home = request.home;
     m_homeCompartment = m_compartments.at(m_home);
-    m_metDoor = false;
+    m_wasBlockedByDoor = false;
 
     TunnelSearch search(m_visits);
     const auto offer = [&](QPoint position, const QRect& covered, const Visit& from) {
@@ -187,7 +187,7 @@ PassageFinder::Passage PassageFinder::find(const Request& request)
         }
         return passage.outcome == Passage::Outcome::NoPath;
     });
-    passage.wasBlockedByDoor = m_metDoor && passage.outcome != Passage::Outcome::Found;
+    passage.wasBlockedByDoor = m_wasBlockedByDoor && passage.outcome != Passage::Outcome::Found;
     if (passage.outcome == Passage::Outcome::NoPath)
         m_failedSearch = m_visits.search;
     return passage;

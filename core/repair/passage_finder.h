@@ -135,7 +135,7 @@ private:
     int m_failedSearch = -1;
     QPoint m_home;
     int m_homeCompartment = -1;
-    bool m_metDoor = false;
+    bool m_wasBlockedByDoor = false;
 };
 
 } // namespace mapwright

@@ -77,7 +77,7 @@ void Fixer::openCells(RepairDraft& draft, const QList<QPoint>& cells, QPoint lik
 bool Fixer::dig(const Problem& problem, const PassageFinder::Request& request)
 {
     const PassageFinder::Passage passage = finder().find(request);
-    m_metDoor |= passage.wasBlockedByDoor;
+    m_wasBlockedByDoor |= passage.wasBlockedByDoor;
     if (passage.cells.isEmpty())
         return false;
     RepairDraft draft = m_draft;
@@ -104,7 +104,7 @@ bool Fixer::joinOrFill(RepairDraft& draft, int region, bool isOneOfMany)
         request.maxCells = area.cellCount;
 
     const PassageFinder::Passage passage = passages.find(request);
-    m_metDoor |= passage.wasBlockedByDoor;
+    m_wasBlockedByDoor |= passage.wasBlockedByDoor;
     const bool isEnclosedByDoors = passage.outcome == PassageOutcome::NoPath &&
                                    passage.wasBlockedByDoor && mayFill && wall &&
                                    area.cellCount <= maxEnclosedPocketCells;
@@ -197,7 +197,7 @@ bool Fixer::joinComplexRegion(int region)
             request.isGoal = [this](QPoint at) { return canPlay(at, false); };
             passage = finder().find(request);
         }
-        m_metDoor |= passage.wasBlockedByDoor;
+        m_wasBlockedByDoor |= passage.wasBlockedByDoor;
         if (passage.cells.isEmpty())
             continue;
         RepairDraft draft = m_draft;

@@ -10,7 +10,7 @@ namespace mapwright {
 bool Fixer::widenGates(const QList<Entity>& gates)
 {
     RepairDraft draft = m_draft;
-    const int margin = navGrid().movement().width;
+    const int margin = navGrid().body().width;
     QSet<QPoint> changed;
     for (const Entity& gate : gates) {
         m_stop.check();
@@ -21,7 +21,7 @@ bool Fixer::widenGates(const QList<Entity>& gates)
             continue;
         const std::optional<GateWidening> widening =
             findGateWidening(m_draft, navGrid(), finder().compartments(), m_entityCells, gate);
-        m_metDoor |= !widening && gate.role == EntityType::Role::LockedDoor;
+        m_wasBlockedByDoor |= !widening && gate.role == EntityType::Role::LockedDoor;
         if (!widening)
             continue;
         openCells(draft, widening->cells, gate.cell);
@@ -39,7 +39,7 @@ bool Fixer::widenGates(const QList<Entity>& gates)
 
 bool Fixer::widenAllGates()
 {
-    if (navGrid().movement().width == 1 || m_report.isOk())
+    if (navGrid().body().width == 1 || m_report.isOk())
         return false;
     QSet<QPoint> intended;
     for (const Problem& problem : std::as_const(m_report.intended))
@@ -125,7 +125,7 @@ bool Fixer::widenAllPassages()
 {
     // Each pass widens passages up to the next gates.
     bool hasWidened = false;
-    while (navGrid().movement().width > 1 && m_report.reachability && !m_report.isOk() &&
+    while (navGrid().body().width > 1 && m_report.reachability && !m_report.isOk() &&
            widenPassagesOnce())
         hasWidened = true;
     return hasWidened;
@@ -136,7 +136,7 @@ bool Fixer::widen(const Problem& problem)
     const QPoint cell = *problem.cell;
     if (!m_report.reachability)
         return dig(problem, {positionsOver(QRect(cell, cell)), [](QPoint) { return true; }, cell});
-    const int width = navGrid().movement().width;
+    const int width = navGrid().body().width;
     QList<Entity> gates = navGrid().entities();
     gates.removeIf([&](const Entity& entity) {
         return !entity.isGate() || (entity.cell - cell).manhattanLength() > width ||

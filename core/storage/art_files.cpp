@@ -1,7 +1,7 @@
 #include "core/storage/art_files.h"
 
 #include "core/base/file_io.h"
-#include "core/formats/tiled/read/tiled_import.h"
+#include "core/formats/files.h"
 #include "core/themes/tileset_edits.h"
 
 namespace mapwright {
@@ -45,7 +45,7 @@ void rereadTileset(Project& project, int tilesetId, const QString& path)
     aboutFile(path, [&] {
         Project scratch;
         QStringList warnings;
-        importTiledTileset(scratch, path, warnings);
+        importTileset(scratch, path, warnings);
         Tileset fresh = scratch.tilesets.constLast();
         fresh.id = tilesetId;
         fresh.reservedIndexes = std::as_const(project).tileset(tilesetId)->reservedIndexes;

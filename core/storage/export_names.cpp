@@ -10,11 +10,11 @@ QHash<int, QString> exportNames(const Project& project)
     // Windows treats these as device names, with any extension.
     static const QRegularExpression device(R"(^(con|prn|aux|nul|com\d|lpt\d)(\.|$))",
                                            QRegularExpression::CaseInsensitiveOption);
-    constexpr int longestName = 60; // Fits every file system, even at four bytes per character.
+    constexpr int maxNameLength = 60; // Fits every file system, even at four bytes per character.
     QHash<int, QString> names;
     QSet<QString> taken;
     for (const Level& level : project.levels) {
-        const QList<uint> characters = level.name.toUcs4().mid(0, longestName);
+        const QList<uint> characters = level.name.toUcs4().mid(0, maxNameLength);
         QString wanted;
         for (const char32_t character : characters)
             wanted += characterText(character);

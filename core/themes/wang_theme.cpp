@@ -45,7 +45,13 @@ QStringList wordsForTerrain(const Terrain& terrain)
         {"hills", {"hill"}},
         {"mountains", {"mountain"}},
     };
-    return QStringList{terrain.key, terrain.name} + synonyms.value(terrain.key);
+    // A terrain with another key gets the synonyms of the standard terrain with the same role.
+    const Legend standard = Legend::standard();
+    const Terrain* sameRole =
+        terrain.role == Terrain::Role::None ? nullptr : standard.terrainWith(terrain.role);
+    const QStringList byRole =
+        sameRole ? QStringList(sameRole->key) + synonyms.value(sameRole->key) : QStringList();
+    return QStringList{terrain.key, terrain.name} + synonyms.value(terrain.key, byRole);
 }
 
 /// Returns the name that equals `word`, otherwise the first name that contains it as a word,

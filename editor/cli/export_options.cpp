@@ -4,57 +4,78 @@
 #include "core/base/tr.h"
 #include "core/formats/files.h"
 #include "core/formats/level_export.h"
-#include "core/formats/value_names.h"
 #include "editor/cli/console.h"
 
 namespace mapwright::cli {
 
+namespace {
+
+/// An option, and the formats that have it, such as TMX and TMJ.
+struct FormatOption {
+    ExportOption option;
+    QStringList formats;
+};
+
+QList<FormatOption> formatOptions()
+{
+    QList<FormatOption> all;
+    for (const Format* format : formatsWith(Format::Exports)) {
+        for (const ExportOption& option : format->options({})) {
+            auto known = std::ranges::find_if(
+                all, [&](const FormatOption& other) { return other.option.key == option.key; });
+            if (known == all.end())
+                known = all.insert(all.cend(), {option, {}});
+            known->formats.append(format->extensions().constFirst().toUpper());
+        }
+    }
+    return all;
+}
+
+QStringList choiceKeys(const ExportOption& option)
+{
+    QStringList keys;
+    for (const ExportOption::Choice& choice : option.choices)
+        keys.append(choice.key);
+    return keys;
+}
+
+QVariant givenValue(const Arguments& args, const ExportOption& option)
+{
+    if (option.type == ExportOption::Type::Flag)
+        return true;
+    if (option.type == ExportOption::Type::Scale)
+        return *args.number(option.key, limits::minScale, limits::maxScale);
+    return *args.oneOf(option.key, choiceKeys(option));
+}
+
+} // namespace
+
 QList<QCommandLineOption> exportOptions()
 {
-    return {
-        {"preset",
-         Tr::tr("Make a TMX or TMJ that this engine loads: %1. Default: tiled.")
-             .arg(exportPresetNames.join(", ")),
-         "NAME"},
-        {"encoding",
-         Tr::tr("How TMX and TMJ store tiles: %1. Default: the level's own, at first csv.")
-             .arg(encodingNames.join(", ")),
-         "NAME"},
-        {"tilesets",
-         Tr::tr("Where tilesets go: %1. Default: auto, which embeds those that have no file.")
-             .arg(exportTilesetsNames.join(", ")),
-         "HOW"},
-        {"collision",
-         Tr::tr("How what blocks is written: %1. Default: auto, which suits the preset.")
-             .arg(exportCollisionNames.join(", ")),
-         "HOW"},
-        {"copy-images", Tr::tr("Copy the images and tilesets that the map needs into its folder.")},
-        {"force", Tr::tr("Replace another level's export, or one that has been changed since.")},
-        {"scale", Tr::tr("The size of a PNG, as a factor. Default: 1."), "F"}};
+    QList<QCommandLineOption> options;
+    for (const auto& [option, formats] : formatOptions()) {
+        if (option.type == ExportOption::Type::Choice)
+            options.append({option.key, option.usage.arg(choiceKeys(option).join(", ")), "NAME"});
+        else
+            options.append(
+                {option.key, option.usage, option.type == ExportOption::Type::Flag ? "" : "F"});
+    }
+    options.append(
+        {"force", Tr::tr("Replace another level's export, or one that has been changed since.")});
+    return options;
 }
 
 ExportSettings requestedSettings(const Arguments& args)
 {
     ExportSettings settings{outputPath(args)};
-    const auto choose = [&]<typename Enum>(const QString& option, Enum& value,
-                                           const QStringList& names) {
-        value = Enum(args.oneOf(option, names).value_or(int(value)));
-    };
-    choose("preset", settings.preset, exportPresetNames);
-    choose("encoding", settings.encoding, encodingNames);
-    choose("tilesets", settings.tilesets, exportTilesetsNames);
-    choose("collision", settings.collision, exportCollisionNames);
-    settings.copiesImages = args.has("copy-images");
-    settings.scale =
-        args.number("scale", limits::minScale, limits::maxScale).value_or(settings.scale);
-
-    const Format& format = requireFormatOf(settings.path);
-    for (const QString option : {"preset", "encoding", "tilesets", "collision", "copy-images"}) {
-        if (args.has(option) && !format.has(Format::HasEngineOptions))
-            warn(Tr::tr("--%1 has an effect only on TMX and TMJ").arg(option));
+    const QString target = requireFormatOf(settings.path).extensions().constFirst().toUpper();
+    for (const auto& [option, formats] : formatOptions()) {
+        if (!args.has(option.key))
+            continue;
+        option.write(settings, givenValue(args, option));
+        if (!formats.contains(target))
+            warn(Tr::tr("--%1 has an effect only on %2").arg(option.key, formats.join(" and ")));
     }
-    if (args.has("scale") && !format.has(Format::HasScale))
-        warn(Tr::tr("--scale has an effect only on PNG"));
     return settings;
 }
 

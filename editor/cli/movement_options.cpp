@@ -36,8 +36,8 @@ void applyMovementOptions(const Arguments& args, const Legend& legend, Level& le
     }
     movement.width =
         args.integer("character-width", 1, limits::characterWidth).value_or(movement.width);
-    movement.smallestPocket =
-        args.integer("smallest-pocket", 1, limits::pocketCells).value_or(movement.smallestPocket);
+    movement.minPocketCells =
+        args.integer("smallest-pocket", 1, limits::pocketCells).value_or(movement.minPocketCells);
     for (const QString& text : args.texts("cost")) {
         const QString key = text.section(u'=', 0, -2);
         const int cost = text.section(u'=', -1).toInt();

@@ -3,7 +3,6 @@
 #include "core/base/file_io.h"
 #include "core/base/tr.h"
 #include "core/formats/files.h"
-#include "core/formats/tiled/read/tiled_import.h"
 #include "core/model/terrain_support.h"
 #include "core/render/image_reader.h"
 #include "core/themes/level_art.h"
@@ -50,7 +49,7 @@ void useTilesetAsTheme(const QString& path, ColourMapping mapping, OpenedLevel& 
     Project& project = opened.project;
     Level& level = opened.level();
     QStringList warnings;
-    const Tileset tileset = *project.tileset(importTiledTileset(project, path, warnings));
+    const Tileset tileset = *project.tileset(importTileset(project, path, warnings));
     for (const QString& warning : std::as_const(warnings))
         warn(QDir::toNativeSeparators(path) + ": " + warning);
 
@@ -128,7 +127,7 @@ void applyThemeOptions(const Arguments& args, OpenedLevel& opened)
     for (const MissingTransition& gap : missingTransitions(opened.project, opened.level()))
         warn(gap.message());
     // A map export prints these warnings itself.
-    if (!formatHas(outputPath(args), Format::HasEngineOptions)) {
+    if (!formatHas(outputPath(args), Format::ChecksArt)) {
         for (const MisleadingArt& art : findMisleadingArt(opened.project, opened.level()))
             warn(art.message());
     }

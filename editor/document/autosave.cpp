@@ -11,7 +11,7 @@ Autosave::Autosave(Document& document)
           if (m_isFailing && !wasFailing)
               emit failed(outcome.failure);
           if (wasFailing && !m_isFailing)
-              emit recovered();
+              emit succeededAgain();
           if (!m_document.isModified())
               m_slot->clear();
       })

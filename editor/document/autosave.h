@@ -26,7 +26,7 @@ signals:
     /// Emitted once for each series of consecutive failures.
     void failed(const QString& message);
     /// Emitted on the first success after a failure.
-    void recovered();
+    void succeededAgain();
 
 private:
     void schedule();

@@ -4,7 +4,7 @@
 
 namespace mapwright {
 
-JobControl::JobControl(QPromise<Callback>& promise)
+JobControl::JobControl(QPromise<Posted>& promise)
     : StopToken{[&promise] { return promise.isCanceled(); }}, m_promise(promise)
 {
     promise.setProgressRange(0, 100);
@@ -17,14 +17,14 @@ void JobControl::setProgress(double done) const
 
 void JobControl::post(Callback callback) const
 {
-    m_promise.addResult(std::move(callback));
+    m_promise.addResult(std::make_shared<Callback>(std::move(callback)));
 }
 
 BackgroundJobBase::BackgroundJobBase(QThreadPool* pool) : m_pool(pool)
 {
     QObject::connect(&m_watcher, &QFutureWatcherBase::resultReadyAt, &m_watcher, [this](int index) {
         if (m_report)
-            m_watcher.resultAt(index)();
+            std::exchange(*m_watcher.resultAt(index), {})();
     });
     QObject::connect(&m_watcher, &QFutureWatcherBase::finished, &m_watcher, [this] { deliver(); });
 }
@@ -74,11 +74,11 @@ void BackgroundJobBase::launch(Task task)
     m_isBusy = true;
     m_report = std::move(task.report);
     m_watcher.setFuture(QtConcurrent::run(
-        m_pool, [work = std::move(task.work)](QPromise<JobControl::Callback>& promise) {
+        m_pool, [work = std::move(task.work)](QPromise<JobControl::Posted>& promise) {
             try {
                 work(JobControl(promise));
             } catch (const Cancelled&) {
-                return; // A cancelled job has no outcome to report.
+                return; // If the job was not cancelled, its outcome already holds a failure.
             }
         }));
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/guarded.h"
+#include "core/base/tr.h"
 
 #include <QFutureWatcher>
 #include <QPromise>
@@ -16,8 +17,10 @@ namespace mapwright {
 class JobControl : public StopToken {
 public:
     using Callback = std::function<void()>;
+    /// A future keeps all its results, so each callback is shared and emptied when it is called.
+    using Posted = std::shared_ptr<Callback>;
 
-    explicit JobControl(QPromise<Callback>& promise);
+    explicit JobControl(QPromise<Posted>& promise);
 
     /// Reports progress. `done` is from 0 to 1.
     void setProgress(double done) const;
@@ -25,7 +28,7 @@ public:
     void post(Callback callback) const;
 
 private:
-    QPromise<Callback>& m_promise;
+    QPromise<Posted>& m_promise;
 };
 
 /// The part of BackgroundJob that does not depend on the result's type.
@@ -59,7 +62,7 @@ private:
     void deliver();
 
     QThreadPool* m_pool;
-    QFutureWatcher<JobControl::Callback> m_watcher;
+    QFutureWatcher<JobControl::Posted> m_watcher;
     /// True from launch() until deliver(), even if the work was cancelled.
     bool m_isBusy = false;
     /// The callback that reports the outcome. Empty once the work is cancelled.
@@ -94,8 +97,14 @@ public:
     template <typename Work>
     void start(Work work)
     {
+        // The work has failed unless it returns, whatever it throws.
         const auto outcome = std::make_shared<Outcome>();
+        outcome->failure = Tr::tr("the work stopped unexpectedly");
         const auto run = [work = std::move(work), outcome](const JobControl& control) {
+            const auto fail = [&](const Error& error) {
+                if (!error.message().isEmpty())
+                    outcome->failure = error.message();
+            };
             try {
                 guarded([&] {
                     if constexpr (std::invocable<Work>)
@@ -103,10 +112,12 @@ public:
                     else
                         outcome->result = work(control);
                 });
+                outcome->failure.clear();
             } catch (const GenerationError& error) {
-                *outcome = {.failure = error.message(), .failureCell = error.cell()};
+                fail(error);
+                outcome->failureCell = error.cell();
             } catch (const Error& error) {
-                outcome->failure = error.message();
+                fail(error);
             }
         };
         startTask({run, [this, outcome] { m_done(*outcome); }});

@@ -1,6 +1,6 @@
 #include "editor/document/current_target.h"
 
-#include "core/prefabs/sheet.h"
+#include "core/prefabs/prefab_level.h"
 
 namespace mapwright {
 
@@ -11,12 +11,13 @@ const Level& CurrentTarget::homeLevel() const
     return found ? *found : none;
 }
 
-Level CurrentTarget::sheetFor(const Prefab& prefab) const
+Level CurrentTarget::levelFor(const Prefab& prefab) const
 {
     const Level& home = homeLevel();
     const bool hasOwnLook = home.layer(home.baseLayers.terrain) && project().theme(home.theme) &&
                             home.grid.orientation == Orientation::Orthogonal;
-    return hasOwnLook ? sheetOf(prefab, home.theme, home.tileSize) : sheetOf(prefab, "dungeon");
+    return hasOwnLook ? prefabAsLevel(prefab, home.theme, home.tileSize)
+                      : prefabAsLevel(prefab, "dungeon");
 }
 
 const Prefab* CurrentTarget::prefab() const
@@ -60,20 +61,21 @@ void CurrentTarget::reset()
     m_homeLevelId = 0;
 }
 
-bool CurrentTarget::updateSheet()
+bool CurrentTarget::updatePrefabLevel()
 {
     const Prefab* opened = prefab();
     if (!opened)
         return false;
-    Level fresh = sheetFor(*opened);
-    if (std::exchange(m_sheetTarget, m_target) == m_target && m_sheet.name == fresh.name &&
-        m_sheet.theme == fresh.theme && m_sheet.tileSize == fresh.tileSize) {
+    Level fresh = levelFor(*opened);
+    if (std::exchange(m_prefabLevelTarget, m_target) == m_target &&
+        m_prefabLevel.name == fresh.name && m_prefabLevel.theme == fresh.theme &&
+        m_prefabLevel.tileSize == fresh.tileSize) {
         Prefab shown = *opened;
-        takeSheet(shown, project().legend, m_sheet);
+        copyLevelToPrefab(shown, project().legend, m_prefabLevel);
         if (shown == *opened)
             return false;
     }
-    m_sheet = std::move(fresh);
+    m_prefabLevel = std::move(fresh);
     return true;
 }
 

@@ -1,7 +1,7 @@
 #include "editor/document/previews.h"
 
 #include "core/generate/recipe_runner.h"
-#include "core/prefabs/sheet.h"
+#include "core/prefabs/prefab_level.h"
 #include "editor/document/workspace.h"
 
 namespace mapwright {

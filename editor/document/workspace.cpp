@@ -1,7 +1,7 @@
 #include "editor/document/workspace.h"
 
 #include "core/base/guarded.h"
-#include "core/prefabs/sheet.h"
+#include "core/prefabs/prefab_level.h"
 
 namespace mapwright {
 
@@ -53,7 +53,7 @@ Workspace::Changes Workspace::dropDeleted()
     Changes changes = Preview;
     changes.setFlag(Stroke, m_previews.isStroking());
     m_previews.clear();
-    if (m_current.updateSheet()) {
+    if (m_current.updatePrefabLevel()) {
         m_selection.clearObjects();
         changes |= Selection;
     }
@@ -121,10 +121,10 @@ bool Workspace::edit(const QString& label, const LevelChange& change, int mergeI
 {
     if (prefab()) {
         const auto draw = [&](Prefab& edited) {
-            Level sheet = level();
-            change(sheet);
-            takeSheet(edited, legend(), sheet);
-            m_current.setSheet(std::move(sheet));
+            Level prefabLevel = level();
+            change(prefabLevel);
+            copyLevelToPrefab(edited, legend(), prefabLevel);
+            m_current.setPrefabLevel(std::move(prefabLevel));
         };
         return editPrefab(label, draw, mergeId);
     }

@@ -40,7 +40,7 @@ public:
     EditTarget target() const { return m_current.target(); }
     /// Returns whether a level or a prefab is open.
     bool hasLevel() const { return !target().isNone(); }
-    /// Returns the open level, or the sheet of the open prefab.
+    /// Returns the open level, or the open prefab as a level.
     const Level& level() const { return m_current.level(); }
     /// Returns the open prefab, or null.
     const Prefab* prefab() const { return m_current.prefab(); }

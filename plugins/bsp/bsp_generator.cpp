@@ -173,7 +173,7 @@ private:
 
 GeneratorInfo BspGenerator::info() const
 {
-    constexpr int longestSide = 200;
+    constexpr int maxSide = 200;
     return {
         .id = "bsp",
         .version = 2,
@@ -183,10 +183,10 @@ GeneratorInfo BspGenerator::info() const
         .defaultSize = {64, 44},
         .theme = "dungeon",
         .parameters = {
-            Parameter::integer("least_room", 4, 4, longestSide, tr("Minimum room size"),
+            Parameter::integer("least_room", 4, 4, maxSide, tr("Minimum room size"),
                                tr("The minimum length of a room's side, in floor cells. Wide "
                                   "corridors raise it to twice their width plus 2.")),
-            Parameter::integer("greatest_room", 13, 4, longestSide, tr("Maximum room size"),
+            Parameter::integer("greatest_room", 13, 4, maxSide, tr("Maximum room size"),
                                tr("The maximum length of a room's side, in floor cells. Larger "
                                   "parts of the map are divided.")),
             Parameter::share("fullness", 60, tr("Fullness"),

@@ -35,7 +35,7 @@ DoorPlanner::DoorPlanner(Generation& generation, QPoint start)
         });
     }
 
-    const Raster<int> distances = distancesFrom({m_start}, m_open);
+    const Raster<int> distances = fourWayDistances({m_start}, m_open);
     const qint64 farthest =
         std::ranges::max_element(distances.values()) - distances.values().begin();
     const std::optional<QPoint> exit = cellWithRole(generation, Exit);
@@ -50,7 +50,7 @@ bool DoorPlanner::blocksGoal(const QList<QRect>& doors) const
     Raster<quint8> open = m_positions;
     for (const QRect& door : doors)
         forEachCell(m_body.positionsOver(door) & open.bounds(), [&](QPoint at) { open[at] = 0; });
-    return distancesFrom({m_start}, open)[m_goal] == unreached;
+    return fourWayDistances({m_start}, open)[m_goal] == unreached;
 }
 
 std::optional<Lock> DoorPlanner::next(int left, std::optional<QPoint> key)
@@ -92,7 +92,7 @@ Raster<int> DoorPlanner::safeDistances(Raster<quint8> open) const
 {
     for (const QPoint barrier : m_barriers)
         open[barrier] = 0;
-    return distancesFrom({m_start}, open);
+    return fourWayDistances({m_start}, open);
 }
 
 bool DoorPlanner::isUnoccupied(QPoint cell) const
@@ -134,7 +134,7 @@ bool DoorPlanner::separates(const QRect& door, QPoint goal, std::optional<QPoint
 
 std::optional<ChokePoint> DoorPlanner::pickChokePoint(int left, std::optional<QPoint> key)
 {
-    const Raster<int> distances = distancesFrom({m_start}, m_open);
+    const Raster<int> distances = fourWayDistances({m_start}, m_open);
     const Raster<int> safe = safeDistances(m_open);
     const qint64 total = reachedCount(distances);
     // Each door should open about the same fraction of the level.
@@ -179,7 +179,7 @@ std::optional<QPoint> DoorPlanner::takeKeyCell(const Raster<int>& safe,
         if (safe[key] != unreached)
             walkedCells.push_back(key);
     }
-    const Raster<int> detours = distancesFrom(walkedCells, open);
+    const Raster<int> detours = fourWayDistances(walkedCells, open);
     std::optional<QPoint> best;
     forEachCell(m_open.bounds(), [&](QPoint cell) {
         if (safe[cell] != unreached && isUnoccupied(cell) &&

@@ -105,7 +105,7 @@ private:
         ends[path.front()] = 0;
         ends[path.back()] = 1;
         return cheapestLinks(tunnelCosts, std::move(ends), 2,
-                             {.longestSpan = m_generation.integer("longest_bridge")},
+                             {.maxSpan = m_generation.integer("longest_bridge")},
                              [&](double) { m_generation.progress(done); })
             .links.front()
             .cells;

@@ -1,6 +1,6 @@
 #include "rooms_generator.h"
 
-#include "core/prefabs/prefab_edits.h"
+#include "core/generate/toolkit/placeable_prefabs.h"
 #include "doors.h"
 #include "drawing.h"
 #include "messages.h"

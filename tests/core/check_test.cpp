@@ -169,13 +169,13 @@ private slots:
         QCOMPARE(findings("@..../>.###", wide), QStringList());
         QCOMPARE(findings("@...$/>.###", wide), QStringList{"unreachable_entity 4,0"});
         QCOMPARE(findings("@..>", wide), QStringList{"narrow_passage 0,0"});
-        QCOMPARE(findings("@.###../......./>.###..", {.width = 2, .smallestPocket = 7}),
+        QCOMPARE(findings("@.###../......./>.###..", {.width = 2, .minPocketCells = 7}),
                  QStringList());
     }
 
     void smallPocketsMatterOnlyForWhatIsInThem()
     {
-        QCOMPARE(findings("@>#..#$#...", {.smallestPocket = 3}),
+        QCOMPARE(findings("@>#..#$#...", {.minPocketCells = 3}),
                  (QStringList{"cut_off_region 9,0", "unreachable_entity 6,0"}));
     }
 

@@ -1,3 +1,4 @@
+#include "core/analysis/check.h"
 #include "core/analysis/reachability.h"
 #include "core/grid/flood.h"
 #include "core/movement/route.h"
@@ -66,9 +67,11 @@ private slots:
             rows[start.y()][start.x()] = '@';
             rows[exit.y()][exit.x()] = '>';
             const auto model = std::make_shared<DownhillMovement>();
-            const NavGrid navGrid(Legend::standard(), levelOf(rows.join('/')), model);
-            const Reachability reach(
-                navGrid, Regions(navGrid.traits(), navGrid.connectivity(), NavGrid::Floor));
+            const Report report =
+                findProblems(Legend::standard(), levelOf(rows.join('/')), model, {});
+            const NavGrid& navGrid = *report.navGrid;
+            const Reachability& reach = *report.reachability;
+            bool hasTrap = false;
 
             const Raster<int> expected = plainDistances(rows, start, DownhillMovement::moves());
             QVERIFY(walkingDistances(navGrid) == expected);
@@ -81,7 +84,10 @@ private slots:
                     plainDistances(rows, cell, DownhillMovement::moves())[exit] == unreached;
                 QCOMPARE(reach.trapOf(reach.nodeAt(cell)) >= 0, isTrap);
                 trapped += int(isTrap);
+                hasTrap |= isTrap;
             });
+            QCOMPARE(report.has(ProblemKind::UnreachableExit), expected[exit] == unreached);
+            QCOMPARE(report.has(ProblemKind::SoftLock), hasTrap);
             if (!reach.reachesExit())
                 continue;
 

@@ -1,9 +1,10 @@
 #include "core/formats/files.h"
 #include "core/generate/legend_changes.h"
+#include "core/generate/toolkit/placeable_prefabs.h"
 #include "core/prefabs/capture.h"
 #include "core/prefabs/prefab_edits.h"
+#include "core/prefabs/prefab_level.h"
 #include "core/prefabs/prefab_problems.h"
-#include "core/prefabs/sheet.h"
 #include "core/prefabs/sockets.h"
 #include "core/storage/built_in_prefabs.h"
 #include "core/storage/prefab_import.h"
@@ -51,13 +52,13 @@ class PrefabEditingTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void builtInPrefabsAreFlawlessAndSurviveTheirSheet()
+    void builtInPrefabsHaveNoProblemsAndSurviveEditingAsALevel()
     {
         const Project project = standardProject();
         for (int index = 0; const Prefab& prefab : project.prefabs) {
             QCOMPARE(prefabProblems(project, index++).value(0).message, "");
             Prefab again = prefab;
-            takeSheet(again, project.legend, sheetOf(prefab, "dungeon"));
+            copyLevelToPrefab(again, project.legend, prefabAsLevel(prefab, "dungeon"));
             QVERIFY(again == prefab);
             QVERIFY(builtInPrefab(project.legend, prefab.name) == prefab);
         }
@@ -78,7 +79,7 @@ private slots:
         const Level level = levelOf("     / #M$ / ~.. ");
         const Prefab prefab = capturePrefab(Legend::standard(), level,
                                             QRegion(0, 0, 5, 3) - QRegion(3, 1, 1, 1), "a");
-        QCOMPARE(rowsOf(sheetOf(prefab, "cave")), "#M /~..");
+        QCOMPARE(rowsOf(prefabAsLevel(prefab, "cave")), "#M /~..");
         VERIFY_CONTAINS(errorOf([&] { capturePrefab({}, level, QRect(0, 0, 5, 1), "a"); }),
                         "nothing");
         const Level large = Level::blank("large", {300, 2}, "cave");
@@ -108,7 +109,7 @@ private slots:
         QVERIFY(needsBlockingForPrefab(map));
         map.rules.blocking.layers = {map.layers[1].id};
         const Prefab prefab = capturePrefab(project.legend, map, map.bounds(), map.name);
-        QCOMPARE(rowsOf(sheetOf(prefab, "cave")), "####/+.M#/### ");
+        QCOMPARE(rowsOf(prefabAsLevel(prefab, "cave")), "####/+.M#/### ");
         QVERIFY((prefab.sockets == QList<Socket>{{{0, 1}, facingLeft}}));
     }
 

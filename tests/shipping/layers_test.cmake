@@ -27,6 +27,7 @@ expect_refusal(core/model core/analysis/check.h)
 expect_refusal(core/model ../analysis/check.h core/analysis/check.h)
 expect_refusal(core/storage editor/document/document.h)
 expect_refusal(core/formats/png core/formats/tiled/tiled_formats.h)
+expect_refusal(editor/cli core/formats/tiled/tiled_formats.h)
 expect_refusal(editor/features/paint editor/features/layers/install.h)
 expect_refusal(editor/ui/canvas editor/app/main_window.h)
 

@@ -41,4 +41,13 @@ void PngFormat::write(const ExportTask& task) const
     task.files.write(sourceOf(pictureOfLevel(task.project, task.level, task.settings.scale)));
 }
 
+QList<ExportOption> PngFormat::options(const ExportSettings&) const
+{
+    return {ExportOption{.key = "scale",
+                         .type = ExportOption::Type::Scale,
+                         .label = Tr::tr("Scale"),
+                         .usage = "The size of a PNG, as a factor. Default: 1."}
+                .storedIn(&ExportSettings::scale)};
+}
+
 } // namespace mapwright

@@ -9,8 +9,9 @@ class PngFormat : public Format {
 public:
     QString name() const override { return Tr::tr("Picture (PNG)"); }
     QStringList extensions() const override { return {"png"}; }
-    Capabilities capabilities() const override { return Exports | HasScale; }
+    Capabilities capabilities() const override { return Exports; }
     void write(const ExportTask& task) const override;
+    QList<ExportOption> options(const ExportSettings& settings) const override;
 };
 
 } // namespace mapwright

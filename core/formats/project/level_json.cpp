@@ -111,7 +111,7 @@ auto levelRulesRecord()
         Field{"diagonal", &Movement::diagonal, flag},
         Field{"cutsCorners", &Movement::cutsCorners, flag},
         Field{"width", &Movement::width, whole(1, limits::characterWidth)},
-        Field{"smallestPocket", &Movement::smallestPocket, whole(1, limits::pocketCells)},
+        Field{"smallestPocket", &Movement::minPocketCells, whole(1, limits::pocketCells)},
         Field{"costs", &Movement::costs, byKey(whole(1, limits::terrainCost))}};
     const Record blocking{Field{"layers", &Blocking::layers, listOf(whole(1, limits::id))},
                           Field{"tiles", &Blocking::tiles, listOf(tile)}};

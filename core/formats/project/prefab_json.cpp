@@ -7,7 +7,7 @@
 #include "core/formats/project/object_json.h"
 #include "core/formats/text_map.h"
 #include "core/formats/value_names.h"
-#include "core/prefabs/sheet.h"
+#include "core/prefabs/prefab_level.h"
 
 namespace mapwright {
 

@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/formats/format.h"
+#include "core/formats/tiled/syntax/dialect.h"
 
 namespace mapwright {
 
@@ -9,9 +10,16 @@ class TmxFormat : public Format {
 public:
     QString name() const override { return Tr::tr("Tiled map (TMX)"); }
     QStringList extensions() const override { return {"tmx"}; }
-    Capabilities capabilities() const override { return ReadsMaps | Exports | HasEngineOptions; }
+    Capabilities capabilities() const override { return ReadsMaps | Exports | ChecksArt; }
     void read(Project& project, const QString& path, QStringList& warnings) const override;
     void write(const ExportTask& task) const override;
+    QList<ExportOption> options(const ExportSettings& settings) const override;
+    void reconcile(ExportSettings& settings, bool mayChangeFormat) const override;
+    QStringList tilesetExtensions() const override { return {"tsx"}; }
+    int readTileset(Project& project, const QString& path, QStringList& warnings) const override;
+
+protected:
+    virtual TiledSyntax syntax() const { return TiledSyntax::Xml; }
 };
 
 /// The reader detects the syntax itself, so read() is the same as for TMX.
@@ -19,7 +27,10 @@ class TmjFormat : public TmxFormat {
 public:
     QString name() const override { return Tr::tr("Tiled JSON map (TMJ)"); }
     QStringList extensions() const override { return {"tmj", "json"}; }
-    void write(const ExportTask& task) const override;
+    QStringList tilesetExtensions() const override { return {"tsj"}; }
+
+protected:
+    TiledSyntax syntax() const override { return TiledSyntax::Json; }
 };
 
 } // namespace mapwright

@@ -1,7 +1,7 @@
 #include "editor/features/art/art_tasks.h"
 
 #include "core/base/file_io.h"
-#include "core/formats/tiled/read/tiled_import.h"
+#include "core/formats/files.h"
 #include "core/model/terrain_support.h"
 #include "core/render/image_reader.h"
 #include "core/themes/look_animation.h"
@@ -24,15 +24,10 @@ namespace mapwright {
 
 namespace {
 
-QStringList tilesetEndings()
-{
-    return {"tsx", "tsj"};
-}
-
 QStringList artEndings()
 {
     return QString::fromLatin1(QImageReader::supportedImageFormats().join(' ')).split(u' ') +
-           tilesetEndings();
+           tilesetExtensions();
 }
 
 /// Runs `change` as an edit. `change` returns the id of the tileset that it imported, and the Tiles
@@ -80,13 +75,13 @@ void bringSheet(const WindowParts& parts, const QString& path)
     }
 }
 
-void bringTiledTileset(const WindowParts& parts, const QString& path)
+void importTilesetFile(const WindowParts& parts, const QString& path)
 {
     Project scratch = parts.context.workspace.project();
     QStringList warnings;
     int id = 0;
     if (!attempt(parts.window, Tr::tr("The file could not be opened."), [&] {
-            id = aboutFile(path, [&] { return importTiledTileset(scratch, path, warnings); });
+            id = aboutFile(path, [&] { return importTileset(scratch, path, warnings); });
         }))
         return;
     if (!warnings.isEmpty())
@@ -123,14 +118,14 @@ std::optional<WangSetUse> askWhichWangSet(const WindowParts& parts, const QList<
 bool isArtFile(const QString& path)
 {
     return isImageFile(path) ||
-           tilesetEndings().contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
+           tilesetExtensions().contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
 }
 
 void importArt(const WindowParts& parts, const QString& path)
 {
     const QFileInfo file(path);
-    if (tilesetEndings().contains(file.suffix(), Qt::CaseInsensitive) || !isArtFile(path))
-        bringTiledTileset(parts, QDir::cleanPath(file.absoluteFilePath()));
+    if (tilesetExtensions().contains(file.suffix(), Qt::CaseInsensitive) || !isArtFile(path))
+        importTilesetFile(parts, QDir::cleanPath(file.absoluteFilePath()));
     else
         bringSheet(parts, QDir::cleanPath(file.absoluteFilePath()));
 }

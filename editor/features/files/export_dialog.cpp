@@ -3,7 +3,6 @@
 #include "core/base/limits.h"
 #include "core/base/tr.h"
 #include "core/formats/registry.h"
-#include "core/formats/tiled/engines/engine_limits.h"
 #include "editor/ui/widgets/basics.h"
 #include "editor/ui/widgets/form.h"
 
@@ -17,32 +16,23 @@ namespace {
 
 /// Returns the path with this extension. An existing extension is replaced only if it is a known
 /// format.
-QString withEnding(const QString& path, const QString& ending)
+QString withExtension(const QString& path, const QString& extension)
 {
     return (formatOf(path) ? path.chopped(QFileInfo(path).suffix().size() + 1) : path) + u'.' +
-           ending;
+           extension;
 }
 
-QString endingOf(const ExportSettings& settings)
+QString extensionOf(const ExportSettings& settings)
 {
     const Format* format = formatOf(settings.path);
     return format ? format->extensions().constFirst() : QString();
-}
-
-/// Returns the only extension that the preset's loader accepts, or else the one in the settings.
-QString endingForPreset(const ExportSettings& settings)
-{
-    const std::optional<TiledSyntax> syntax = limitsOf(settings.preset).onlySyntax;
-    if (!syntax)
-        return endingOf(settings);
-    return syntax == TiledSyntax::Xml ? "tmx" : "tmj";
 }
 
 void setExportFile(ExportSettings& settings, const QString& path)
 {
     if (!path.isEmpty())
         settings.path =
-            formatHas(path, Format::Exports) ? path : withEnding(path, endingOf(settings));
+            formatHas(path, Format::Exports) ? path : withExtension(path, extensionOf(settings));
 }
 
 Control targetControl(QWidget* dialog, const Binding<ExportSettings>& binding, bool isForAll)
@@ -77,67 +67,38 @@ Control targetControl(QWidget* dialog, const Binding<ExportSettings>& binding, b
         });
 }
 
-/// Adjusts the settings to what the preset's loader accepts, so that the dialog shows what will be
-/// written.
-void fitToPreset(ExportSettings& settings)
-{
-    const EngineLimits limits = limitsOf(settings.preset);
-    if (endingOf(settings) != endingForPreset(settings))
-        settings.path = withEnding(settings.path, endingForPreset(settings));
-    if (!limits.encodings.contains(settings.encoding))
-        settings.encoding =
-            settings.encoding == Encoding::Xml ? Encoding::Csv : limits.fallbackEncoding;
-    if (!limits.readsTilesetFiles)
-        settings.tilesets = ExportSettings::Tilesets::Automatic;
-}
-
 Control formatControl(const Binding<ExportSettings>& binding)
 {
-    const auto setFormat = [](ExportSettings& settings, const QVariant& ending) {
-        settings.path = withEnding(settings.path, ending.toString());
+    const auto setFormat = [](ExportSettings& settings, const QVariant& extension) {
+        settings.path = withExtension(settings.path, extension.toString());
     };
     QList<Choice> formats;
     for (const Format* format : formatsWith(Format::Exports))
         formats.append({format->name(), format->extensions().constFirst()});
-    return controls::choice(binding.field(Tr::tr("Format"), endingOf, setFormat, {}), formats);
+    return controls::choice(binding.field(Tr::tr("Format"), extensionOf, setFormat, {}), formats);
 }
 
-void addMapRows(Form& form, const Binding<ExportSettings>& binding)
+Control optionControl(const Binding<ExportSettings>& binding, const Format& format,
+                      const ExportOption& option)
 {
-    using namespace controls;
-    const EngineLimits limits = limitsOf(binding.read().preset);
-    const auto setPreset = [](ExportSettings& settings, const QVariant& preset) {
-        settings.preset = ExportSettings::Preset(preset.toInt());
-        fitToPreset(settings);
+    const auto write = [&format, option](ExportSettings& settings, const QVariant& value) {
+        option.write(settings, value);
+        format.reconcile(settings, true);
     };
-    form.add(
-        choice(binding.field(
-                   Tr::tr("Engine"),
-                   [](const ExportSettings& settings) { return int(settings.preset); }, setPreset,
-                   Tr::tr("Writes walls and entities as its loader needs them, and warns of what "
-                          "it will get wrong.")),
-               numbered({"Tiled", "Phaser", "Godot (YATI)", "Unity (SuperTiled2Unity)", "libGDX",
-                         "Excalibur", "melonJS"})));
-    QList<Choice> encodings =
-        numbered({Tr::tr("CSV, which every engine reads"), "Base64", "Base64 + zlib",
-                  "Base64 + gzip", "Base64 + Zstandard", Tr::tr("One XML element for each cell")});
-    encodings.removeIf([&](const Choice& encoding) {
-        return !limits.encodings.contains(Encoding(encoding.value.toInt()));
-    });
-    form.add(choice(binding.field(Tr::tr("Encoding"), &ExportSettings::encoding), encodings));
-    const QStringList tilesets{Tr::tr("Refer to those that have a file, embed the rest"),
-                               Tr::tr("Embedded in the map"), Tr::tr("In files of their own")};
-    const Control placement =
-        choice(binding.field(Tr::tr("Tilesets"), &ExportSettings::tilesets),
-               numbered(limits.readsTilesetFiles ? tilesets : tilesets.mid(1, 1)));
-    placement.widget->setEnabled(limits.readsTilesetFiles);
-    form.add(placement);
-    form.add(choice(binding.field(Tr::tr("Collision"), &ExportSettings::collision),
-                    numbered({Tr::tr("What suits the engine"), Tr::tr("A hidden tile layer"),
-                              Tr::tr("Merged rectangles"), Tr::tr("None")})));
-    form.add(flag(binding.field(
-        Tr::tr("Copy the images beside the map"), &ExportSettings::copiesImages,
-        Tr::tr("The folder can then be moved. Built-in art is always written there."))));
+    const Field field = binding.field(option.label, option.read, write, option.toolTip);
+    if (option.type == ExportOption::Type::Flag)
+        return controls::flag(field);
+    if (option.type == ExportOption::Type::Scale)
+        return controls::number(field, limits::minScale, limits::maxScale, "×");
+
+    QList<Choice> choices;
+    for (int index = 0; index < option.choices.size(); ++index) {
+        if (!option.choices[index].label.isEmpty())
+            choices.append({option.choices[index].label, index});
+    }
+    Control control = controls::choice(field, choices);
+    control.widget->setEnabled(choices.size() > 1);
+    return control;
 }
 
 } // namespace
@@ -154,20 +115,23 @@ ExportDialog::ExportDialog(QWidget& parent, ExportSettings settings, bool isForA
 
 void ExportDialog::sync()
 {
-    const bool isMap = formatHas(m_settings.path, Format::HasEngineOptions);
-    const bool hasScale = formatHas(m_settings.path, Format::HasScale);
-    // The format was selected last, so it has priority over the engine preset.
-    if (isMap && endingOf(m_settings) != endingForPreset(m_settings))
-        m_settings.preset = ExportSettings::Preset::Tiled;
-    m_form->sync({isMap, hasScale, int(m_settings.preset)}, [&] {
+    const Format* format = formatOf(m_settings.path);
+    if (format)
+        format->reconcile(m_settings, false);
+    const QList<ExportOption> options =
+        format ? format->options(m_settings) : QList<ExportOption>();
+    QVariantList labels;
+    for (const ExportOption& option : options) {
+        labels.append(option.label);
+        for (const ExportOption::Choice& choice : option.choices)
+            labels.append(choice.label);
+    }
+    m_form->sync(labels, [&] {
         const auto binding = Binding<ExportSettings>::on(m_settings, [this] { sync(); });
         m_form->add(targetControl(this, binding, m_isForAll));
         m_form->add(formatControl(binding));
-        if (isMap)
-            addMapRows(*m_form, binding);
-        if (hasScale)
-            m_form->add(controls::number(binding.field(Tr::tr("Scale"), &ExportSettings::scale),
-                                         limits::minScale, limits::maxScale, "×"));
+        for (const ExportOption& option : options)
+            m_form->add(optionControl(binding, *formatOf(m_settings.path), option));
         m_form->addNote(Tr::tr("The Export command repeats these settings."));
     });
 }

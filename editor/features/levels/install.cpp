@@ -32,7 +32,7 @@ void askToRenameLevel(const WindowParts& parts)
         });
 }
 
-void printBlockingHint(const WindowParts& parts)
+void askWhatBlocks(const WindowParts& parts)
 {
     Workspace& workspace = parts.context.workspace;
     BlockingDialog dialog(parts.window, workspace.project(), workspace.level());
@@ -130,7 +130,7 @@ void installLevels(const WindowParts& parts)
                         Tr::tr("What &blocks…"),
                         {},
                         {},
-                        [parts] { printBlockingHint(parts); },
+                        [parts] { askWhatBlocks(parts); },
                         [&] {
                             return std::ranges::any_of(workspace.level().placedLayers(),
                                                        [](const PlacedLayer& placed) {

@@ -41,7 +41,7 @@ std::optional<GoalAndMovement> askRules(QWidget& parent, const Legend& legend,
         1, limits::characterWidth));
     form->add(controls::integer(
         binding.field(
-            Tr::tr("Minimum pocket size"), &Movement::smallestPocket,
+            Tr::tr("Minimum pocket size"), &Movement::minPocketCells,
             Tr::tr("A cut-off area of fewer cells is not reported, unless an entity is in it")),
         1, limits::pocketCells));
 

@@ -10,9 +10,9 @@ namespace mapwright {
 
 namespace {
 
-/// A tap moves one step. A key that is held for `tapMs` then repeats every `paceMs`.
+/// A tap moves one step. A key that is held for `tapMs` then repeats every `stepIntervalMs`.
 constexpr int tapMs = 220;
-constexpr int paceMs = 90;
+constexpr int stepIntervalMs = 90;
 /// The minimum size of a cell on screen while walking, in pixels.
 constexpr double minWalkCellSize = 32;
 
@@ -38,11 +38,11 @@ WalkMode::WalkMode(Canvas& canvas, Workspace& workspace, ToolBox& tools, const L
     canvas.installEventFilter(this);
     connect(&canvas, &Canvas::hovered, this,
             [this](std::optional<QPoint> cell) { m_hovered = cell; });
-    connect(&m_pace, &QTimer::timeout, this, [this] {
-        m_pace.setInterval(paceMs);
+    connect(&m_stepTimer, &QTimer::timeout, this, [this] {
+        m_stepTimer.setInterval(stepIntervalMs);
         stepOn();
     });
-    m_camera.setDuration(2 * paceMs);
+    m_camera.setDuration(2 * stepIntervalMs);
     m_camera.setEasingCurve(QEasingCurve::OutQuad);
     connect(&m_camera, &QVariantAnimation::valueChanged, this, [this](const QVariant& centre) {
         if (m_camera.state() == QAbstractAnimation::Running)
@@ -83,7 +83,7 @@ void WalkMode::ended()
 {
     m_play.reset();
     m_held.clear();
-    m_pace.stop();
+    m_stepTimer.stop();
     m_camera.stop();
     m_card->hide();
     if (workspace().level().id == m_viewBefore.levelId) {
@@ -111,7 +111,7 @@ bool WalkMode::eventFilter(QObject*, QEvent* event)
 {
     if (event->type() == QEvent::FocusOut) {
         m_held.clear();
-        m_pace.stop();
+        m_stepTimer.stop();
     }
     auto* key = m_play ? dynamic_cast<QKeyEvent*>(event) : nullptr;
     return key && takeKey(*key);
@@ -123,7 +123,7 @@ bool WalkMode::takeKey(QKeyEvent& event)
     const bool isMove = !directionOfKey(key).isNull();
     if (event.type() == QEvent::KeyRelease && !event.isAutoRepeat() && m_held.removeAll(key) > 0 &&
         m_held.isEmpty())
-        m_pace.stop();
+        m_stepTimer.stop();
     // Consume all letters, so that a mistyped key does not select a tool.
     const bool isLetter = key >= Qt::Key_A && key <= Qt::Key_Z;
     if ((!isMove && !isLetter) ||
@@ -134,7 +134,7 @@ bool WalkMode::takeKey(QKeyEvent& event)
         return true;
     if (isMove) {
         m_held.append(key);
-        m_pace.start(tapMs);
+        m_stepTimer.start(tapMs);
         stepOn();
     } else if (key == Qt::Key_F) {
         setFog(!m_hasFog);

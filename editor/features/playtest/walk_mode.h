@@ -61,7 +61,7 @@ private:
     View m_viewBefore;
     /// The keys that are down, in the order they were pressed.
     QList<int> m_held;
-    QTimer m_pace;
+    QTimer m_stepTimer;
     QVariantAnimation m_camera;
 };
 

@@ -40,7 +40,7 @@ std::function<void()> prefabOpener(const WindowParts& parts)
     };
 }
 
-void addPrefabWays(QMenu& menu, const WindowParts& parts)
+void addPrefabModeCommands(QMenu& menu, const WindowParts& parts)
 {
     Workspace& workspace = parts.context.workspace;
     auto* tryOut = new PrefabTryOut(parts);
@@ -65,9 +65,8 @@ void addPrefabWays(QMenu& menu, const WindowParts& parts)
                         Tr::tr("&Back to the level"),
                         "close",
                         {"Ctrl+W"},
-                        [&] { closePrefab(workspace); },
-                        [&] { return workspace.prefab() != nullptr; }},
-                       CommandScope::Everywhere);
+                        [&] { closePrefab(workspace); }},
+                       CommandScope::Prefab);
 }
 
 void addPrefabSources(QMenu& menu, const WindowParts& parts)
@@ -113,7 +112,6 @@ void addPrefabSources(QMenu& menu, const WindowParts& parts)
 void addOpenPrefabCommands(QMenu& menu, const WindowParts& parts)
 {
     Workspace& workspace = parts.context.workspace;
-    const auto isOpen = [&] { return workspace.prefab() != nullptr; };
     const auto rename = [parts, &workspace] {
         const QString name =
             askName(&parts.window, Tr::tr("Rename prefab"), displayName(workspace.prefab()->name));
@@ -129,40 +127,35 @@ void addOpenPrefabCommands(QMenu& menu, const WindowParts& parts)
                         Tr::tr("&Duplicate prefab"),
                         "duplicate",
                         {},
-                        [&] { duplicateOpenPrefab(workspace); },
-                        isOpen},
-                       CommandScope::Everywhere);
-    parts.commands.add(menu,
-                       {"prefab.rename", Tr::tr("Rena&me prefab…"), "edit", {}, rename, isOpen},
-                       CommandScope::Everywhere);
+                        [&] { duplicateOpenPrefab(workspace); }},
+                       CommandScope::Prefab);
+    parts.commands.add(menu, {"prefab.rename", Tr::tr("Rena&me prefab…"), "edit", {}, rename},
+                       CommandScope::Prefab);
     parts.commands.add(menu,
                        {"prefab.resize",
                         Tr::tr("&Resize prefab…"),
                         "resize",
                         {},
-                        [parts] { askToResizePrefab(parts); },
-                        isOpen},
-                       CommandScope::Everywhere);
-    parts.commands.add(
-        menu,
-        {"prefab.reset",
-         Tr::tr("Reset to the built-in prefab"),
-         "revert",
-         {},
-         [&workspace, original] {
-             workspace.editPrefab(Tr::tr("Reset prefab"),
-                                  [&](Prefab& prefab) { prefab = original(); });
-         },
-         [&workspace, isOpen, original] { return isOpen() && original() != *workspace.prefab(); }},
-        CommandScope::Everywhere);
+                        [parts] { askToResizePrefab(parts); }},
+                       CommandScope::Prefab);
+    parts.commands.add(menu,
+                       {"prefab.reset",
+                        Tr::tr("Reset to the built-in prefab"),
+                        "revert",
+                        {},
+                        [&workspace, original] {
+                            workspace.editPrefab(Tr::tr("Reset prefab"),
+                                                 [&](Prefab& prefab) { prefab = original(); });
+                        },
+                        [&workspace, original] { return original() != *workspace.prefab(); }},
+                       CommandScope::Prefab);
     parts.commands.add(menu,
                        {"prefab.delete",
                         Tr::tr("Delete prefab"),
                         "delete",
                         {},
-                        [&] { deleteOpenPrefab(workspace); },
-                        isOpen},
-                       CommandScope::Everywhere);
+                        [&] { deleteOpenPrefab(workspace); }},
+                       CommandScope::Prefab);
 }
 
 } // namespace
@@ -171,7 +164,7 @@ void installPrefabs(const WindowParts& parts)
 {
     Context& context = parts.context;
     QMenu& menu = parts.menu("prefab");
-    addPrefabWays(menu, parts);
+    addPrefabModeCommands(menu, parts);
     menu.addSeparator();
     addPrefabSources(menu, parts);
     menu.addSeparator();

@@ -1,4 +1,4 @@
-#include "core/prefabs/sheet.h"
+#include "core/prefabs/prefab_level.h"
 #include "editor/features/prefabs/prefab_widgets.h"
 #include "editor/features/prefabs/socket_tool.h"
 #include "editor/ui/widgets/basics.h"

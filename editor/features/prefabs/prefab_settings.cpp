@@ -1,5 +1,5 @@
 #include "core/prefabs/prefab_edits.h"
-#include "core/prefabs/sheet.h"
+#include "core/prefabs/prefab_level.h"
 #include "editor/features/prefabs/prefab_tasks.h"
 #include "editor/features/prefabs/prefab_widgets.h"
 #include "editor/ui/widgets/basics.h"

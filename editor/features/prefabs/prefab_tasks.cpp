@@ -3,7 +3,7 @@
 #include "core/formats/registry.h"
 #include "core/prefabs/capture.h"
 #include "core/prefabs/prefab_edits.h"
-#include "core/prefabs/sheet.h"
+#include "core/prefabs/prefab_level.h"
 #include "core/storage/built_in_prefabs.h"
 #include "core/storage/prefab_import.h"
 #include "editor/ui/dialogs/blocking_dialog.h"

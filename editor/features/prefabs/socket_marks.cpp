@@ -42,7 +42,7 @@ void paintSocket(OverlayPainter& overlay, const Socket& socket, bool hasProblem)
 QPixmap prefabPicture(const Workspace& workspace, const Prefab& prefab, QSize size,
                       double pixelRatio)
 {
-    const QImage art = renderThumbnail(workspace.project(), workspace.current().sheetFor(prefab),
+    const QImage art = renderThumbnail(workspace.project(), workspace.current().levelFor(prefab),
                                        size.shrunkBy({4, 4, 4, 4}) * pixelRatio);
     QPixmap picture(size * pixelRatio);
     picture.fill(voidColour);

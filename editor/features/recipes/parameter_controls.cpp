@@ -39,8 +39,8 @@ Control controlFor(const Parameter& parameter, const Field& field, Workspace& wo
         break;
     }
     /// With more values than this, a slider cannot select every value.
-    constexpr int longestSlider = 500;
-    return qint64{sliderEnd} - parameter.minimum > longestSlider
+    constexpr int maxSliderSteps = 500;
+    return qint64{sliderEnd} - parameter.minimum > maxSliderSteps
                ? controls::integer(field, parameter.minimum, parameter.maximum)
                : controls::slider(field, parameter.minimum, parameter.maximum, 0, {}, sliderEnd);
 }

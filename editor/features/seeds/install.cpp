@@ -10,11 +10,11 @@ namespace mapwright {
 
 void installSeeds(const WindowParts& parts)
 {
-    const auto present = [parts] {
+    const auto present = [parts, undo = parts.commands["edit.undo"]] {
         auto* dialog = parts.window.findChild<GalleryDialog*>();
         if (!dialog)
             dialog = new GalleryDialog(parts.context, &parts.window);
-        dialog->present(parts.commands["edit.undo"]->shortcuts());
+        dialog->present(undo->shortcuts());
     };
     const auto hasRecipe = [&timeline = parts.context.timeline] { return timeline.isAvailable(); };
     QMenu& menu = parts.menu("generate");

@@ -58,7 +58,10 @@ void Docks::resetLayout()
 
 QToolBar& Docks::toolBar(const QString& id) const
 {
-    return **std::ranges::find(m_toolBars, id, &QObject::objectName);
+    const auto found = std::ranges::find(m_toolBars, id, &QObject::objectName);
+    if (found == m_toolBars.end())
+        qFatal("There is no tool bar %s", qPrintable(id));
+    return **found;
 }
 
 void Docks::arrange()

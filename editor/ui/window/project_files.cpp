@@ -45,7 +45,8 @@ ProjectFiles::ProjectFiles(Context& context, QWidget& window, Banners& banners)
             "autosave",
             Tr::tr("Your work could not be kept for recovery, so save it soon. %1").arg(message));
     });
-    connect(&m_autosave, &Autosave::recovered, this, [this] { m_banners.dismiss("autosave"); });
+    connect(&m_autosave, &Autosave::succeededAgain, this,
+            [this] { m_banners.dismiss("autosave"); });
     connect(&m_watch, &FileWatch::removed, this, [this] {
         m_context.document.history().resetClean();
         m_banners.post(diskTopic,

@@ -10,7 +10,10 @@ namespace mapwright {
 
 QMenu& WindowParts::menu(const QString& id) const
 {
-    return *window.menuBar()->findChild<QMenu*>(id);
+    auto* found = window.menuBar()->findChild<QMenu*>(id);
+    if (!found)
+        qFatal("There is no menu %s", qPrintable(id));
+    return *found;
 }
 
 void WindowParts::addTool(const QString& id, Qt::Key key, std::unique_ptr<Tool> tool,

@@ -72,8 +72,8 @@ public:
         }
         if (name == map_rules::characterWidth)
             return readCount(text, limits::characterWidth, movement.width);
-        if (name == map_rules::smallestPocket)
-            return readCount(text, limits::pocketCells, movement.smallestPocket);
+        if (name == map_rules::minPocketCells)
+            return readCount(text, limits::pocketCells, movement.minPocketCells);
         if (name == map_rules::blockingLayers)
             return readBlockingLayers(text);
         if (name == map_rules::blockingTiles)

@@ -42,8 +42,8 @@ public:
             set(map_rules::cutsCorners, Property::Type::Bool, true);
         if (movement.width != 1)
             set(map_rules::characterWidth, Property::Type::Int, movement.width);
-        if (movement.smallestPocket != 1)
-            set(map_rules::smallestPocket, Property::Type::Int, movement.smallestPocket);
+        if (movement.minPocketCells != 1)
+            set(map_rules::minPocketCells, Property::Type::Int, movement.minPocketCells);
     }
 
     void writeGoal(bool always)

@@ -1,4 +1,4 @@
-#include "core/prefabs/sheet.h"
+#include "core/prefabs/prefab_level.h"
 
 #include "core/base/error.h"
 #include "core/base/tr.h"
@@ -19,37 +19,37 @@ bool refersToObject(const MapObject& entity)
 
 } // namespace
 
-Level sheetOf(const Prefab& prefab, const QString& theme, QSize tileSize)
+Level prefabAsLevel(const Prefab& prefab, const QString& theme, QSize tileSize)
 {
-    Level sheet = Level::blank(prefab.name, prefab.cells.size(), theme);
-    sheet.tileSize = tileSize;
-    sheet.baseTerrain().paint.write(prefab.cells);
+    Level level = Level::blank(prefab.name, prefab.cells.size(), theme);
+    level.tileSize = tileSize;
+    level.baseTerrain().paint.write(prefab.cells);
     for (MapObject entity : prefab.entities) {
-        entity.id = sheet.takeObjectId(entity);
-        sheet.baseEntities().paint.append(entity);
+        entity.id = level.takeObjectId(entity);
+        level.baseEntities().paint.append(entity);
     }
-    return sheet;
+    return level;
 }
 
-void requireFitsPrefab(const Level& sheet)
+void requireFitsPrefab(const Level& level)
 {
-    const auto* terrain = sheet.content<TerrainLayer>(sheet.baseLayers.terrain);
-    const auto* objects = sheet.content<ObjectLayer>(sheet.baseLayers.entities);
-    if (sheet.layers.size() != 2 || !terrain || !objects ||
-        !terrain->overrides.usedBounds().isEmpty() || !sheet.locks.usedBounds().isEmpty() ||
+    const auto* terrain = level.content<TerrainLayer>(level.baseLayers.terrain);
+    const auto* objects = level.content<ObjectLayer>(level.baseLayers.entities);
+    if (level.layers.size() != 2 || !terrain || !objects ||
+        !terrain->overrides.usedBounds().isEmpty() || !level.locks.usedBounds().isEmpty() ||
         !std::ranges::all_of(objects->paint, &MapObject::isEntity))
         throw Error(Tr::tr("A prefab holds only terrain and entities."));
     if (std::ranges::any_of(objects->paint, refersToObject))
         throw Error(Tr::tr("An entity in a prefab cannot refer to another object."));
 }
 
-void takeSheet(Prefab& prefab, const Legend& legend, const Level& sheet)
+void copyLevelToPrefab(Prefab& prefab, const Legend& legend, const Level& level)
 {
-    requireFitsPrefab(sheet);
+    requireFitsPrefab(level);
     QList<MapObject> entities;
-    for (const MapObject* entity : entitiesOf(legend, sheet))
+    for (const MapObject* entity : entitiesOf(legend, level))
         entities.append(*entity);
-    prefab.cells = sheet.terrain(sheet.bounds());
+    prefab.cells = level.terrain(level.bounds());
     prefab.entities = forPrefab(entities);
 }
 

@@ -4,7 +4,7 @@
 #include "core/model/level.h"
 #include "core/model/prefab.h"
 
-/// A prefab's *sheet* is a level that represents the prefab, so that the normal tools and painters
+/// A prefab is edited as a level, so that the normal tools and painters
 /// work on it. It has the prefab's terrain and entities, all as paint, but not its sockets.
 namespace mapwright {
 
@@ -12,14 +12,14 @@ inline constexpr int maxPrefabSide = 256;
 /// The maximum weight or count of a prefab.
 inline constexpr int maxPrefabNumber = 100000;
 
-MAPWRIGHT_EXPORT Level sheetOf(const Prefab& prefab, const QString& theme,
-                               QSize tileSize = {16, 16});
+MAPWRIGHT_EXPORT Level prefabAsLevel(const Prefab& prefab, const QString& theme,
+                                     QSize tileSize = {16, 16});
 
-/// Throws Error if the sheet contains anything that a prefab cannot store.
-MAPWRIGHT_EXPORT void requireFitsPrefab(const Level& sheet);
+/// Throws Error if the level contains anything that a prefab cannot store.
+MAPWRIGHT_EXPORT void requireFitsPrefab(const Level& level);
 
-/// Copies the sheet's terrain and entities to the prefab. Throws like requireFitsPrefab().
-MAPWRIGHT_EXPORT void takeSheet(Prefab& prefab, const Legend& legend, const Level& sheet);
+/// Copies the level's terrain and entities to the prefab. Throws like requireFitsPrefab().
+MAPWRIGHT_EXPORT void copyLevelToPrefab(Prefab& prefab, const Legend& legend, const Level& level);
 
 /// Returns the entities as a prefab stores them: in reading order, without level-specific data.
 MAPWRIGHT_EXPORT QList<MapObject> forPrefab(QList<MapObject> entities);
