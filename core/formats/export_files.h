@@ -31,7 +31,7 @@ public:
     /// Writes all files. No file is replaced until all of them have been written. Throws
     /// ExportRefused if the log reports a conflict. Backs up each extra file that has other content
     /// than an export wrote, and returns a warning for each backup.
-    QStringList write(const ByteSource& targetBytes) const;
+    [[nodiscard]] QStringList write(const ByteSource& targetBytes) const;
 
 private:
     struct File {

@@ -83,8 +83,12 @@ bool Fixer::fix(const Problem& problem, Passages passages)
 {
     if (!isRepairable(problem))
         return false;
+    if (problem.kind == ProblemKind::NoStart)
+        return addStart();
+    if (problem.kind == ProblemKind::NoExit)
+        return addExit();
     if (!problem.cell)
-        return problem.kind == ProblemKind::NoStart ? addStart() : addExit();
+        return false;
     const QScopedValueRollback mode(m_passages, passages);
     m_wasBlockedByDoor = false;
     const bool isRepaired = fixByKind(problem);
@@ -112,10 +116,15 @@ bool Fixer::fixByKind(const Problem& problem)
     case ProblemKind::KeyBehindDoor:
     case ProblemKind::KeyCycle:
         return moveKey(problem);
-    default:
+    case ProblemKind::CutOffRegion:
+    case ProblemKind::UnreachableExit:
+    case ProblemKind::UnreachableEntity:
+    case ProblemKind::SoftLock:
         break;
+    default:
+        return false;
     }
-    // The remaining kinds concern a place that the character cannot reach or cannot leave.
+    // These kinds concern a place that the character cannot reach or cannot leave.
     if (const int region = m_report.regions.at(cell); !finder().isEntered(region))
         return joinRegion(region);
     if (isUnreachable(problem.kind))

@@ -1,6 +1,7 @@
 #include "editor/cli/export_options.h"
 
 #include "core/base/limits.h"
+#include "core/base/lookup.h"
 #include "core/base/tr.h"
 #include "core/formats/files.h"
 #include "core/formats/level_export.h"
@@ -68,12 +69,17 @@ QList<QCommandLineOption> exportOptions()
 ExportSettings requestedSettings(const Arguments& args)
 {
     ExportSettings settings{outputPath(args)};
-    const QString target = requireFormatOf(settings.path).extensions().constFirst().toUpper();
+    const Format& format = requireFormatOf(settings.path);
+    const QList<ExportOption> own = format.options({});
     for (const auto& [option, formats] : formatOptions()) {
         if (!args.has(option.key))
             continue;
-        option.write(settings, givenValue(args, option));
-        if (!formats.contains(target))
+        // Two formats may have different choices under one key.
+        const ExportOption* used = findBy(own, &ExportOption::key, option.key);
+        const QVariant value = givenValue(args, used ? *used : option);
+        if (used)
+            used->write(settings, value);
+        else
             warn(Tr::tr("--%1 has an effect only on %2").arg(option.key, formats.join(" and ")));
     }
     return settings;

@@ -38,7 +38,8 @@ QByteArray pictureOfLevel(const Project& project, const Level& level, double sca
 
 void PngFormat::write(const ExportTask& task) const
 {
-    task.files.write(sourceOf(pictureOfLevel(task.project, task.level, task.settings.scale)));
+    task.warnings +=
+        task.files.write(sourceOf(pictureOfLevel(task.project, task.level, task.settings.scale)));
 }
 
 QList<ExportOption> PngFormat::options(const ExportSettings&) const

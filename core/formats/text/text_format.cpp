@@ -84,7 +84,8 @@ void TextFormat::read(Project& project, const QString& path, QStringList& /*warn
 
 void TextFormat::write(const ExportTask& task) const
 {
-    task.files.write(sourceOf(textOfLevel(task.project, task.level, task.warnings)));
+    const QByteArray text = textOfLevel(task.project, task.level, task.warnings);
+    task.warnings += task.files.write(sourceOf(text));
 }
 
 } // namespace mapwright
