@@ -1,8 +1,8 @@
 #include "core/edit/field_edits.h"
 
+#include "core/base/error.h"
 #include "core/base/tr.h"
 #include "core/edit/legend_uses.h"
-#include "core/base/error.h"
 
 namespace mapwright {
 

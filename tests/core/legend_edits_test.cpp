@@ -87,7 +87,8 @@ private slots:
             readTextLevel(project.legend, ".MMM@", "rerolled").baseEntities().base;
         QCOMPARE(writeTextLevel(project.legend, level), "M..M@\n");
         QVERIFY(isEntityTypeUsed(project, {}, "orc") && !isEntityTypeUsed(project, {}, "monster"));
-        VERIFY_CONTAINS(errorOf([&] { rekeyEntityType(project, {}, "orc", "town"); }), "already in use");
+        VERIFY_CONTAINS(errorOf([&] { rekeyEntityType(project, {}, "orc", "town"); }),
+                        "already in use");
     }
 };
 

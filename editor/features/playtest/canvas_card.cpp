@@ -20,8 +20,9 @@ CanvasCard::CanvasCard(QWidget& canvas, Qt::Alignment corner, const QString& nam
     : QFrame(&canvas), m_corner(corner)
 {
     setAccessibleName(name);
-    setStyleSheet("mapwright--CanvasCard { background: palette(window); border: 1px solid palette(mid);"
-                  " border-radius: 5px }");
+    setStyleSheet(
+        "mapwright--CanvasCard { background: palette(window); border: 1px solid palette(mid);"
+        " border-radius: 5px }");
     // Otherwise a click between the buttons would reach the tool.
     setAttribute(Qt::WA_NoMousePropagation);
     (new QVBoxLayout(this))->setContentsMargins(10, 7, 10, 8);

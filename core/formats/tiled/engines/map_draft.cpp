@@ -10,8 +10,8 @@
 #include "core/model/shown_objects.h"
 #include "core/movement/export_marks.h"
 #include "core/movement/placement.h"
-#include "core/render/level_layout.h"
 #include "core/movement/surface.h"
+#include "core/render/level_layout.h"
 
 namespace mapwright {
 
