@@ -4,7 +4,6 @@
 #include "core/base/lookup.h"
 #include "core/base/tr.h"
 #include "core/formats/files.h"
-#include "core/formats/level_export.h"
 #include "editor/cli/console.h"
 
 namespace mapwright::cli {
@@ -61,9 +60,7 @@ QList<QCommandLineOption> exportOptions()
             options.append(
                 {option.key, option.usage, option.type == ExportOption::Type::Flag ? "" : "F"});
     }
-    options.append(
-        {"force", Tr::tr("Replace another level's export, or one that has been changed since.")});
-    return options;
+    return options << forceOption();
 }
 
 ExportSettings requestedSettings(const Arguments& args)
@@ -89,29 +86,7 @@ void writeWithOptions(const Arguments& args, const OpenedLevel& opened, ExportSe
 {
     if (!args.has("encoding"))
         settings.encoding = opened.level().exportSettings.encoding;
-    if (isProjectFile(settings.path)) {
-        writeLevel(args, opened, settings);
-        return;
-    }
-    ExportGuard guard;
-    if (isProjectFile(args.operand(0)))
-        guard = {ExportGuard::Scope::ProjectFiles, args.operand(0)};
-    const auto write = [&] {
-        std::ranges::for_each(exportLevel(opened.project, opened.level(), settings, guard), warn);
-    };
-    try {
-        writeKeepingHandWork(args, opened, settings.path, write);
-    } catch (const ExportRefused& refusal) {
-        QStringList lines;
-        for (const ExportConflict& conflict : refusal.conflicts()) {
-            lines << conflict.message();
-            guard.allowed << conflict.path;
-        }
-        if (!args.has("force"))
-            throw Error(lines.join(u' ') + u' ' +
-                        Tr::tr("Nothing was written. Use --force to replace it."));
-        writeKeepingHandWork(args, opened, settings.path, write);
-    }
+    writeLevel(args, opened, settings);
 }
 
 } // namespace mapwright::cli

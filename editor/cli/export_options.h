@@ -12,8 +12,7 @@ QList<QCommandLineOption> exportOptions();
 ExportSettings requestedSettings(const Arguments& args);
 
 /// Works like writeLevel(), but uses the level's own encoding unless the arguments name one.
-/// Without `--force`, throws Error instead of replacing an export of the project that was modified
-/// later.
+
 void writeWithOptions(const Arguments& args, const OpenedLevel& opened, ExportSettings settings);
 
 } // namespace mapwright::cli

@@ -8,6 +8,7 @@
 #include "core/storage/saving.h"
 #include "editor/cli/console.h"
 
+#include "core/formats/level_export.h"
 #include <QFileInfo>
 
 namespace mapwright::cli {
@@ -29,6 +30,11 @@ QCommandLineOption outputOption()
             Tr::tr("The file to write: %1. Required.")
                 .arg(listOfExtensions(Format::HoldsProject | Format::Exports)),
             "OUT"};
+}
+
+QCommandLineOption forceOption()
+{
+    return {"force", Tr::tr("Replace another level's export, or one that has been changed since.")};
 }
 
 QCommandLineOption jsonOption()
@@ -87,12 +93,29 @@ void writeKeepingHandWork(const Arguments& args, const OpenedLevel& opened, cons
 
 void writeLevel(const Arguments& args, const OpenedLevel& opened, const ExportSettings& settings)
 {
-    writeKeepingHandWork(args, opened, settings.path, [&] {
+    ExportGuard guard;
+    if (isProjectFile(args.operand(0)))
+        guard = {ExportGuard::Scope::ProjectFiles, args.operand(0)};
+    const auto write = [&] {
         if (isProjectFile(settings.path))
             saveProject(opened.project, settings.path);
         else
-            std::ranges::for_each(exportLevel(opened.project, opened.level(), settings), warn);
-    });
+            std::ranges::for_each(exportLevel(opened.project, opened.level(), settings, guard),
+                                  warn);
+    };
+    try {
+        writeKeepingHandWork(args, opened, settings.path, write);
+    } catch (const ExportRefused& refusal) {
+        QStringList lines;
+        for (const ExportConflict& conflict : refusal.conflicts()) {
+            lines << conflict.message();
+            guard.allowed << conflict.path;
+        }
+        if (!args.has("force"))
+            throw Error(lines.join(u' ') + u' ' +
+                        Tr::tr("Nothing was written. Use --force to replace it."));
+        writeKeepingHandWork(args, opened, settings.path, write);
+    }
 }
 
 } // namespace mapwright::cli

@@ -20,6 +20,7 @@ struct OpenedLevel {
 Command::Operand inputOperand();
 QCommandLineOption levelOption();
 QCommandLineOption outputOption();
+QCommandLineOption forceOption();
 QCommandLineOption jsonOption();
 
 /// Returns the level that `--level` names, or the project's first level by default.
@@ -38,7 +39,8 @@ void writeKeepingHandWork(const Arguments& args, const OpenedLevel& opened, cons
                           const std::function<void()>& write);
 
 /// Saves the whole project or exports the level, depending on the path's extension. Uses
-/// writeKeepingHandWork().
+/// writeKeepingHandWork(). Without `--force`, throws Error instead of replacing an export of the
+/// project that is another level's or was modified later.
 void writeLevel(const Arguments& args, const OpenedLevel& opened, const ExportSettings& settings);
 
 } // namespace mapwright::cli

@@ -40,6 +40,7 @@ Command paintCommand()
             {{"at", Tr::tr("The cell under the sketch's top left corner. Default: 0,0."), "X,Y"},
              {"lock", Tr::tr("Also lock the painted cells, so that generators build around them.")},
              levelOption(),
+             forceOption(),
              outputOption()},
             runPaint};
 }

@@ -100,6 +100,7 @@ Command repairCommand()
             checkOptions() +
                 QList<QCommandLineOption>{
                     {"touch-edits", Tr::tr("Allow changes to paint and to what is locked.")},
+                    forceOption(),
                     outputOption()},
             runRepair};
 }

@@ -99,6 +99,10 @@ private slots:
         const auto first = here.read("a.tmx");
         VERIFY_CONTAINS(here.cli("export a.mapwright --level Second -o a.tmx").messages,
                         "another level");
+        here.write("dot.txt", ".\n");
+        for (const QString command : {"paint a.mapwright dot.txt", "repair a.mapwright"})
+            VERIFY_CONTAINS(here.cli(command + " --level Second -o a.tmx").messages,
+                            "another level");
         QCOMPARE(here.read("a.tmx"), first);
         VERIFY_DONE(here.cli("export a.mapwright --level Second -o a.tmx --force"));
         QVERIFY(here.read("a.tmx") != first);

@@ -261,6 +261,7 @@ private slots:
             user.pick("Encoding", "Base64 + Zstandard");
             user.pick("Engine", "Phaser");
             user.pick("Collision", "Merged rectangles");
+            user.enter("File", user.file("out/room.tmx"));
             user.clickButton("Export");
         });
         const QJsonArray layers =

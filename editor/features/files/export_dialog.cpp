@@ -30,9 +30,12 @@ QString extensionOf(const ExportSettings& settings)
 
 void setExportFile(ExportSettings& settings, const QString& path)
 {
-    if (!path.isEmpty())
-        settings.path =
-            formatHas(path, Format::Exports) ? path : withExtension(path, extensionOf(settings));
+    if (path.isEmpty())
+        return;
+    settings.path =
+        formatHas(path, Format::Exports) ? path : withExtension(path, extensionOf(settings));
+    // The chosen engine has priority over a typed extension that it cannot read.
+    formatOf(settings.path)->reconcile(settings, true);
 }
 
 Control targetControl(QWidget* dialog, const Binding<ExportSettings>& binding, bool isForAll)
