@@ -56,6 +56,7 @@ set(MAPWRIGHT_SDK_HEADERS
     core/model/run_history.h
     core/model/shown_objects.h
     core/model/theme.h
+    core/model/tile_fill.h
     core/model/tile_ref.h
     core/model/tiled_data.h
     core/model/tileset.h

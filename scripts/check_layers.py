@@ -13,8 +13,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 SOURCE_FOLDERS = ("core", "editor", "plugins")
-# Other code reaches a format through the registry. The project's own format is open to all.
-FORMAT_FOLDER = re.compile(r"core/formats/(?!project/)\w+/")
+# Other code reaches a format through the registry. Mapwright's own files are open to all.
+FORMAT_FOLDER = re.compile(r"core/formats/(?!project/|document/)\w+/")
 INCLUDE = re.compile(r'\s*#\s*include\s*["<]([^">]+)[">]')
 
 

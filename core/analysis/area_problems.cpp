@@ -41,7 +41,9 @@ void findCutOffRegions(Findings& findings, const std::vector<bool>& isEntered)
     const auto sizeOf = [&](int number) { return regions.all()[number].cellCount; };
     std::vector<int> numbers;
     for (int number = 0; number < regions.count(); ++number) {
-        if (!isEntered[number] && sizeOf(number) >= findings.level.rules.movement.minPocketCells)
+        findings.isEnteredByExit[number] = findings.isEnteredByExit[number] && !isEntered[number];
+        if (!isEntered[number] && !findings.isEnteredByExit[number] &&
+            sizeOf(number) >= findings.level.rules.movement.minPocketCells)
             numbers.push_back(number);
     }
     std::ranges::stable_sort(numbers, std::greater(), sizeOf);

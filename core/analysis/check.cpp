@@ -9,14 +9,36 @@ namespace mapwright {
 
 namespace {
 
-int mainRegionOf(const NavGrid& navGrid, const Regions& regions)
+/// Returns, for each region, whether an exit leads into it. Under the goal Connected, the level is
+/// taken to be one of many, whose exits are also its ways in.
+std::vector<bool> regionsWithWayIn(const NavGrid& navGrid, const Regions& regions, Goal goal)
+{
+    std::vector<bool> hasWayIn(regions.count());
+    for (const NavGrid::Entity& exit : goal == Goal::Connected
+                                           ? navGrid.entitiesWith(EntityType::Role::Exit)
+                                           : QList<NavGrid::Entity>()) {
+        forEachCell(exit.cells, [&](QPoint cell) {
+            if (const int region = regions.at(cell); region >= 0)
+                hasWayIn[region] = true;
+        });
+    }
+    return hasWayIn;
+}
+
+int mainRegionOf(const NavGrid& navGrid, const Regions& regions, const std::vector<bool>& hasWayIn)
 {
     const QList<NavGrid::Entity> starts = navGrid.entitiesWith(EntityType::Role::Start);
     if (navGrid.start())
         return regions.at(navGrid.start()->at);
     if (const int region = starts.isEmpty() ? -1 : regions.at(starts.first().cell); region >= 0)
         return region;
-    return regions.largest();
+    int best = regions.largest();
+    const auto rank = [&](int number) {
+        return std::pair(bool(hasWayIn[number]), regions.all()[number].cellCount);
+    };
+    for (int number = 0; number < regions.count(); ++number)
+        best = rank(number) > rank(best) ? number : best;
+    return best;
 }
 
 /// Assumes a start in the largest space if a wide character has none, so that narrow passages are
@@ -106,6 +128,8 @@ Goal goalOf(const Definitions& definitions, const Level& level)
 {
     if (level.rules.goal != Goal::Automatic)
         return level.rules.goal;
+    if (level.rules.conventions.goal != Goal::Automatic)
+        return level.rules.conventions.goal;
     if (level.recipe.steps.isEmpty() || level.generation.recipePlacesExit)
         return Goal::Exit;
     const Placement placement(definitions, level);
@@ -115,7 +139,7 @@ Goal goalOf(const Definitions& definitions, const Level& level)
             exitTypes.insert(type.key);
     }
     const auto isExit = [&](const MapObject& object) {
-        return exitTypes.contains(placement.classOf(object));
+        return exitTypes.contains(placement.entityKeyOf(object));
     };
     bool hasExit = false;
     forEachLayer(level.layers, [&](const Layer& layer) {
@@ -132,7 +156,7 @@ std::optional<Problem> reasonNotCheckable(const Level& level)
 {
     if (!supportsTerrain(level))
         return Problem{ProblemKind::UnsupportedOrientation, noTerrainReason(level)};
-    if (level.hasTerrainLayer() || !level.rules.blocking.isEmpty())
+    if (level.hasTerrainLayer() || level.hasBlockingTiles())
         return std::nullopt;
     return Problem{ProblemKind::NeedsBlocking,
                    Tr::tr("The level has no terrain, so it cannot be checked until you choose "
@@ -162,14 +186,15 @@ Report findProblems(const Definitions& definitions, const Level& level,
         assumeStartIfWide(navGrid);
     stop.check();
     report.regions = Regions(navGrid.traits(), navGrid.connectivity(), NavGrid::Floor);
-    report.mainRegion = mainRegionOf(navGrid, report.regions);
+    std::vector<bool> hasWayIn = regionsWithWayIn(navGrid, report.regions, report.goal);
+    report.mainRegion = mainRegionOf(navGrid, report.regions, hasWayIn);
     for (const Regions::Region& region : report.regions.all())
         report.walkableCells += region.cellCount;
     if (navGrid.start()) {
         report.reachability = std::make_shared<const Reachability>(navGrid, report.regions);
         report.reachesExit = report.reachability->reachesExit();
     }
-    Findings findings{definitions.legend, level, stop, report};
+    Findings findings{definitions.legend, level, stop, report, std::move(hasWayIn)};
     for (const auto find : {findMissingParts, findAreaProblems, findEntityProblems, findWarnings,
                             findOpeningsToVoid, groupByCause}) {
         stop.check();

@@ -36,7 +36,7 @@ public:
         };
         if (!m_navGrid.has(entity.cell, NavGrid::Floor))
             return error(ProblemKind::EntityInWall, Tr::tr("%1 stands where nobody can walk."));
-        if (!m_reach)
+        if (!m_reach || m_findings.isEnteredByExit[m_findings.report.regions.at(entity.cell)])
             return {};
         if (m_reach->touches(m_reach->reached(), entity)) {
             return entity.role != Exit || m_reach->reachesExit()

@@ -12,6 +12,9 @@ struct Findings {
     const Level& level;
     const StopToken& stop;
     Report& report;
+    /// For each region, whether the player enters it only from another level. Until
+    /// findAreaProblems() has run, this includes the regions that the start also leads to.
+    std::vector<bool> isEnteredByExit{};
 
     /// A map from a problem's index in the report to the index of its cause, if it has one.
     QHash<int, int> causes{};

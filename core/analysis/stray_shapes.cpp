@@ -4,6 +4,7 @@
 #include "core/base/tr.h"
 #include "core/grid/bands.h"
 #include "core/model/shown_objects.h"
+#include "core/movement/blocking_rules.h"
 #include "core/movement/export_marks.h"
 #include "core/movement/surface.h"
 
@@ -15,15 +16,14 @@ class StrayShapeFinder {
 public:
     StrayShapeFinder(const Definitions& definitions, const Level& level)
         : m_definitions(definitions), m_level(level), m_placement(definitions, level),
-          m_blockingLayers(blockingLayerIds(level)),
-          m_shapedTiles(tilesWithShapes(definitions.tilesets))
+          m_rules(definitions, level), m_shapedTiles(tilesWithShapes(definitions.tilesets))
     {
     }
 
     void search(const PlacedLayer& placed, const TileLayer& layer)
     {
         const bool isSolid = bodies::isSolidInExcalibur(*placed.layer);
-        if (m_blockingLayers.contains(placed.layer->id) || (!isSolid && m_shapedTiles.isEmpty()))
+        if (m_rules.blocksAllOn(placed.layer->id) || (!isSolid && m_shapedTiles.isEmpty()))
             return;
         qint64 count = 0;
         QPoint first;
@@ -79,7 +79,7 @@ private:
         const Tileset* tileset = m_definitions.tilesetOf(object.tile);
         const QString node =
             bodies::godotNodeOf(object, tileset ? tileset->dataOf(object.tile.index()) : nullptr);
-        const EntityType* type = m_definitions.legend.entityType(m_placement.classOf(object));
+        const EntityType* type = m_definitions.legend.entityType(m_placement.entityKeyOf(object));
         const bool isMoving = bodies::isMovingGodotBody(node);
         const bool isStatic = bodies::isStaticGodotBody(node) || bodies::isFixedInExcalibur(object);
         const auto keptBody = [] {
@@ -95,8 +95,7 @@ private:
         }
         if (isMoving)
             return keptBody();
-        if (m_blockingLayers.contains(placed.layer->id) ||
-            m_level.rules.blocking.tiles.contains(object.tile.withFlips(0))) {
+        if (m_rules.blocks(m_level, placed.layer->id, object)) {
             if (!m_placement.cellsCoveredBy(object, placed.offset).isEmpty())
                 return {};
             return isOverFloor(placed, object)
@@ -139,7 +138,7 @@ private:
     const Definitions& m_definitions;
     const Level& m_level;
     Placement m_placement;
-    QSet<int> m_blockingLayers;
+    BlockingRules m_rules;
     QSet<quint32> m_shapedTiles;
     /// The walkable cells. Computed on demand, because most levels never need them.
     Raster<quint8> m_walkable;
@@ -158,19 +157,6 @@ QList<StrayShape> findStrayShapes(const Definitions& definitions, const Level& l
             finder.search(placed, *objects);
     }
     return finder.found();
-}
-
-QSet<quint32> tilesWithShapes(const QList<Tileset>& tilesets)
-{
-    QSet<quint32> bits;
-    for (const Tileset& tileset : tilesets) {
-        for (const auto& [index, tile] : tileset.tiles.asKeyValueRange()) {
-            const auto* shapes = tile.collision ? tile.collision->as<ObjectLayer>() : nullptr;
-            if (shapes && !shapes->paint.isEmpty())
-                bits.insert(TileRef(tileset.id, index).bits());
-        }
-    }
-    return bits;
 }
 
 } // namespace mapwright

@@ -18,7 +18,4 @@ struct StrayShape {
 MAPWRIGHT_EXPORT QList<StrayShape> findStrayShapes(const Definitions& definitions,
                                                    const Level& level);
 
-/// Returns TileRef::bits(), without flips, of each tile that has a collision shape.
-QSet<quint32> tilesWithShapes(const QList<Tileset>& tilesets);
-
 } // namespace mapwright

@@ -117,6 +117,14 @@ const QList<TileVariant>* WangTiles::variants(const WangId& id) const
     return found == m_variants.end() ? nullptr : &found->second;
 }
 
+QList<WangId> WangTiles::ids() const
+{
+    QList<WangId> ids;
+    for (const auto& entry : m_variants)
+        ids.append(entry.first);
+    return ids;
+}
+
 const QList<TileVariant>& WangTiles::nearest(const WangId& id) const
 {
     return std::ranges::min_element(m_variants, {},

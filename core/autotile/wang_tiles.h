@@ -22,6 +22,14 @@ public:
 
     /// Returns null if the set has no such tile. The id with no colours always exists and is blank.
     const QList<TileVariant>* variants(const WangId& id) const;
+    /// Returns the colours of all tiles, in a fixed order.
+    QList<WangId> ids() const;
+    /// Returns true if tiles of this kind of set have a colour at that position of a WangId.
+    bool uses(int position) const
+    {
+        return m_kind == WangSet::Kind::Mixed ||
+               (position % 2 == 1) == (m_kind == WangSet::Kind::Corner);
+    }
     /// Returns the tiles that differ least from `id`.
     const QList<TileVariant>& nearest(const WangId& id) const;
     /// Returns the tile's colours with its flips applied, or nullopt if it is not in this set.

@@ -102,7 +102,7 @@ void addPlacedObjects(const Definitions& definitions, const Level& level, HandWo
     const auto add = [&](const MapObject& object, QPointF layerOffset) {
         MapObject plain{.id = object.id,
                         .origin = object.origin,
-                        .type = placement.classOf(object),
+                        .type = placement.entityKeyOf(object),
                         .name = object.name,
                         .properties = level.detached(object).properties};
         const bool isEntity = object.isEntity() || definitions.legend.entityType(plain.type);
@@ -144,14 +144,19 @@ MapContent baseOf(const Level& level)
 
 void setBase(Level& level, const MapContent& content)
 {
+    level.baseTerrain().base = content.cells;
+    setBaseObjects(level, content.objects);
+}
+
+void setBaseObjects(Level& level, const QList<MapObject>& objects)
+{
     // Where there are no shapes, this shares the list and copies nothing.
-    QList<MapObject> entities = content.objects;
+    QList<MapObject> entities = objects;
     QList<MapObject> shapes;
-    std::ranges::remove_copy_if(content.objects, std::back_inserter(shapes), &MapObject::isEntity);
+    std::ranges::remove_copy_if(objects, std::back_inserter(shapes), &MapObject::isEntity);
     if (!shapes.isEmpty())
         entities.removeIf(std::not_fn(&MapObject::isEntity));
 
-    level.baseTerrain().base = content.cells;
     if (!entities.isEmpty() || level.layer(level.baseLayers.entities))
         level.baseEntities().base = entities;
     if (!shapes.isEmpty() || level.layer(level.baseLayers.shapes))
@@ -186,7 +191,7 @@ HandWork handWorkOf(const Definitions& definitions, const Level& level)
     handWork.isEntityLayerLocked = level.placedLayer(level.baseLayers.entities).locked;
     addLockedBase(definitions.legend, level, handWork);
     addTerrainLayers(level, handWork);
-    if (!level.rules.blocking.isEmpty())
+    if (level.hasBlockingTiles())
         addBlockedCells(definitions, level, handWork);
 
     addPlacedObjects(definitions, level, handWork);

@@ -9,6 +9,7 @@ namespace mapwright {
 MAPWRIGHT_EXPORT MapContent baseOf(const Level& level);
 /// Replaces the level's base and keeps its paint. `content` must have the level's size.
 MAPWRIGHT_EXPORT void setBase(Level& level, const MapContent& content);
+void setBaseObjects(Level& level, const QList<MapObject>& objects);
 
 /// Shifts the layers of generated objects by whole cells to align them with the terrain, because
 /// the steps use terrain coordinates. Objects that were placed or moved by hand keep their visible

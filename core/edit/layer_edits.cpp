@@ -128,6 +128,9 @@ void removeLayer(Level& level, int layerId)
             *id = 0;
     }
     level.rules.blocking.layers.removeIf([&](int id) { return !level.layer(id); });
+    if (level.fill)
+        level.fill->layers.removeIf(
+            [&](const FilledLayer& filled) { return !level.layer(filled.layer); });
 }
 
 void moveLayer(Level& level, int layerId, LayerPlace place)

@@ -59,6 +59,8 @@ void forEachCellGrid(Project& project, const Visit& visit)
                 visit(terrain->paint);
             }
         });
+        if (level.fill)
+            visit(level.fill->base);
         if (level.generation.history.start)
             visit(level.generation.history.start->cells);
         for (RunRecord& run : level.generation.history.runs) {

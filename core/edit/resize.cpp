@@ -71,6 +71,14 @@ void resizeContentObjects(QList<MapObject>& objects, const QRect& kept)
         object.position -= kept.topLeft();
 }
 
+void resizeFill(TileFill& fill, const QRect& kept)
+{
+    fill.base = fill.base.cropped(kept);
+    for (FilledLayer& layer : fill.layers)
+        layer = {layer.layer, layer.covered.cropped(kept), layer.original.cropped(kept),
+                 layer.generated.cropped(kept), layer.edited.cropped(kept)};
+}
+
 void resizePatch(Patch& patch, const QRect& kept)
 {
     patch.cells.removeIf(
@@ -89,7 +97,10 @@ void resizeLevel(Level& level, const QRect& kept)
         return;
     const QPoint shift = -kept.topLeft();
     const Level grid = resizedGrid(level, kept);
+    const QTransform movePoints = QTransform::fromTranslate(shift.x(), shift.y());
+    mapPoints(level.properties, movePoints);
     forEachLayer(level.layers, [&](Layer& layer) {
+        mapPoints(layer.properties, movePoints);
         if (auto* terrain = layer.as<TerrainLayer>()) {
             terrain->base = terrain->base.cropped(kept);
             terrain->paint = terrain->paint.cropped(kept);
@@ -131,6 +142,8 @@ void resizeLevel(Level& level, const QRect& kept)
             *mark.cell += shift;
     }
     level.locks = level.locks.cropped(kept);
+    if (level.fill)
+        resizeFill(*level.fill, kept);
     level.size = grid.size;
     level.tiled.origin = grid.tiled.origin;
     level.grid.stagger = grid.grid.stagger;

@@ -63,11 +63,14 @@ void revertToBase(Level& level, const QRegion& cells)
 void lockCells(const Legend& legend, Level& level, const QRegion& cells)
 {
     // Copy the shown cells into the base, so that later strokes cannot change a seed's result.
-    TerrainLayer& terrain = level.baseTerrain();
+    TerrainLayer* terrain = level.hasOnlyTiles() ? nullptr : &level.baseTerrain();
     forEachCell(cells & level.bounds(), [&](QPoint at) {
-        terrain.base.set(at, terrain.at(at));
+        if (terrain)
+            terrain->base.set(at, terrain->at(at));
         level.locks.set(at, 1);
     });
+    if (!terrain && !level.layer(level.baseLayers.entities))
+        return;
     ObjectLayer& entities = level.baseEntities();
     QSet<QString> shown;
     for (const MapObject* entity :

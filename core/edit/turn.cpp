@@ -65,6 +65,7 @@ TileRef turnedTile(TileRef tile, Turn turn)
 
 void turnObject(MapObject& object, Turn turn, const QTransform& transform)
 {
+    const QPointF position = object.position;
     const QPointF centre = transform.map(centreOf(object));
     if (turn == Turn::FlipX || turn == Turn::FlipY) {
         setRotation(object, -object.rotation);
@@ -73,7 +74,11 @@ void turnObject(MapObject& object, Turn turn, const QTransform& transform)
     } else if (!object.isEntity() && object.shape != MapObject::Shape::Point) {
         setRotation(object, object.rotation + (turn == Turn::Clockwise ? 90 : -90));
     }
+
     object.position += centre - centreOf(object);
+    mapPoints(object.properties,
+              QTransform::fromTranslate(position.x(), position.y()) * transform *
+                  QTransform::fromTranslate(-object.position.x(), -object.position.y()));
 }
 
 } // namespace mapwright

@@ -1,18 +1,35 @@
 #include "core/formats/baked_level.h"
 
+#include "core/formats/plain_properties.h"
 #include "core/grid/bands.h"
 #include "core/model/shown_objects.h"
 #include "core/render/level_layout.h"
+#include "core/themes/wang_theme.h"
 
 namespace mapwright {
 
 namespace {
 
+/// Returns the fields of the level's terrains, named `terrain.KEY.FIELD`.
+Properties terrainFieldsOf(const Legend& legend, const Level& level)
+{
+    Properties fields;
+    const bool hasFields = std::ranges::any_of(
+        legend.terrains, [](const Terrain& terrain) { return !terrain.fields.isEmpty(); });
+    for (const Terrain& terrain : hasFields ? terrainsIn(legend, level) : QList<Terrain>()) {
+        for (const Property& field : terrain.fields)
+            fields.emplace_back(field).name.prepend("terrain." + terrain.key + u'.');
+    }
+    return fields;
+}
+
 class Baker {
 public:
     Baker(const Project& project, const Level& source, TileArt& art)
         : m_legend(project.legend), m_source(source), m_layout(project, source, art),
-          m_baked{.properties = source.properties,
+          m_baked{.properties =
+                      withOverrides(withOverrides(project.legend.levelFields, source.properties),
+                                    terrainFieldsOf(project.legend, source)),
                   .tileGridSize = source.size,
                   .collisionTile = m_layout.autotiler().collisionTile(),
                   .nextLayerId = source.ids.nextLayerId,
@@ -23,11 +40,17 @@ public:
     BakedLevel bake()
     {
         m_baked.layers = bake(m_source.layers);
-        m_baked.ids.resolveReferences(m_baked.properties);
+        finish(m_baked.properties, {});
         return std::move(m_baked);
     }
 
 private:
+    void finish(Properties& properties, QPointF position) const
+    {
+        m_baked.ids.resolveReferences(properties);
+        properties = plainProperties(properties, m_space, position);
+    }
+
     std::vector<Layer> bake(const std::vector<Layer>& layers)
     {
         std::vector<Layer> result;
@@ -42,7 +65,7 @@ private:
                 copy.content = bakeObjects(*objects);
         }
         for (Layer& layer : result)
-            m_baked.ids.resolveReferences(layer.properties);
+            finish(layer.properties, {});
         return result;
     }
 
@@ -88,13 +111,14 @@ private:
                 object.tile = m_layout.autotiler().spriteOf(object);
                 object.properties = m_legend.propertiesOf(*shown);
             }
-            m_baked.ids.resolveReferences(object.properties);
+            finish(object.properties, object.position);
         }
         return baked;
     }
 
     const Legend& m_legend;
     const Level& m_source;
+    ObjectSpace m_space = ObjectSpace::of(m_source);
     LevelLayout m_layout;
     BakedLevel m_baked;
 };

@@ -25,6 +25,10 @@ void forEachObjectLayer(const Level& level, const Visit& visit)
 
 ExportIds::ExportIds(const Level& level)
 {
+    for (const auto& [origin, id] : level.tiled.generatedIds.asKeyValueRange()) {
+        m_byOrigin[origin] = id;
+        m_taken.insert(id);
+    }
     forEachObjectLayer(level, [&](const ObjectLayer& layer) {
         for (const MapObject& object : layer.paint)
             m_taken.insert(object.id);

@@ -8,7 +8,7 @@ namespace mapwright {
 ///
 /// An object that was placed by hand or imported from Tiled keeps its id. A generated object and
 /// its edited copy get a hash of their origin, so that editing one object never changes the id of
-/// another.
+/// another. In a map from Tiled they get their TiledData::generatedIds instead.
 class MAPWRIGHT_EXPORT ExportIds {
 public:
     explicit ExportIds(const Level& level);

@@ -2,6 +2,8 @@
 
 #include "core/base/file_io.h"
 #include "core/base/tr.h"
+#include "core/formats/document/folder_rules.h"
+#include "core/formats/document/map_data.h"
 #include "core/formats/json_text.h"
 #include "core/formats/level_export.h"
 #include "core/formats/project/built_in.h"
@@ -11,27 +13,60 @@ namespace mapwright {
 
 namespace {
 
-Project readAsProject(const QString& path, QStringList& warnings)
+/// Reads the file into the project. A map gets the conventions of its folder.
+void readInto(Project& project, const QString& path, const QMap<QString, QString>& symbols,
+              QStringList& warnings)
+{
+    const Conventions conventions = isProjectFile(path) ? Conventions() : readFolderRules(path);
+    formatOf(path)->read(
+        {project, path, symbols.isEmpty() ? conventions.symbols : symbols, warnings});
+    if (Level& level = project.levels.last(); isMapDocument(path) && !level.tiled.carriesRules)
+        level.rules.conventions = conventions;
+}
+
+void warnOfUnknownTypes(const Project& project, const QString& path, QStringList& warnings)
+{
+    for (const QString& key : project.levels.last().rules.conventions.entities) {
+        if (!project.legend.entityType(key))
+            warnings << Tr::tr("%1 names the entity type \"%2\", which does not exist here")
+                            .arg(QDir::toNativeSeparators(folderRulesPathFor(path)), key);
+    }
+}
+
+Project readAsProject(const QString& path, const QMap<QString, QString>& symbols,
+                      QStringList& warnings)
 {
     constexpr Format::Capabilities opens = Format::HoldsProject | Format::ReadsMaps;
     if (!formatHas(path, opens))
         throw Error(Tr::tr("only files that end in %1 can be opened").arg(listOfExtensions(opens)));
     Project project = standardProject();
     try {
-        formatOf(path)->read(project, path, warnings);
+        readInto(project, path, symbols, warnings);
     } catch (const Error&) {
         requireNoConflictMarkers(readFile(path));
         throw;
     }
+    if (!isMapDocument(path))
+        return project;
+    if (const QString dataPath = dataPathFor(path); QFileInfo::exists(dataPath)) {
+        const QDir folder = QFileInfo(path).absoluteDir();
+        const Project data = aboutFile(dataPath, [&] {
+            requireNoConflictMarkers(readFile(dataPath));
+            return readProject(readFile(dataPath), folder, &warnings);
+        });
+        project = joinMapData(project, data, folder);
+    }
+    warnOfUnknownTypes(project, path, warnings);
     return project;
 }
 
 } // namespace
 
-Project openProject(const QString& path, QStringList* warnings)
+Project openProject(const QString& path, QStringList* warnings,
+                    const QMap<QString, QString>& symbols)
 {
     QStringList lines;
-    Project project = aboutFile(path, [&] { return readAsProject(path, lines); });
+    Project project = aboutFile(path, [&] { return readAsProject(path, symbols, lines); });
     for (const QString& line : warnings ? lines : QStringList())
         warnings->append(QDir::toNativeSeparators(path) + ": " + line);
     return project;
@@ -43,8 +78,12 @@ void importMap(Project& project, const QString& path, QStringList& warnings)
         if (!formatHas(path, Format::ReadsMaps))
             throw Error(Tr::tr("the name of a map must end in %1")
                             .arg(listOfExtensions(Format::ReadsMaps)));
-        formatOf(path)->read(project, path, warnings);
+        readInto(project, path, {}, warnings);
     });
+    if (QFileInfo::exists(dataPathFor(path)))
+        warnings << Tr::tr("the recipe and the other data in %1 are not added; to keep them, open "
+                           "the map and save it as a project")
+                        .arg(QFileInfo(dataPathFor(path)).fileName());
 }
 
 void saveProject(const Project& project, const QString& path)

@@ -11,7 +11,10 @@ namespace mapwright {
 
 /// Opens a project, or opens a map as a new project with one level. Runs no generator. Adds a line
 /// with the file's name to `warnings` for each part of a map that is missing or cannot be kept.
-MAPWRIGHT_EXPORT Project openProject(const QString& path, QStringList* warnings = nullptr);
+/// A Tiled map comes with its data file and the rules of its folder. `symbols` replaces the
+/// folder's Conventions::symbols.
+MAPWRIGHT_EXPORT Project openProject(const QString& path, QStringList* warnings = nullptr,
+                                     const QMap<QString, QString>& symbols = {});
 
 /// Adds a map to the project as a new level. The warnings do not name the file.
 MAPWRIGHT_EXPORT void importMap(Project& project, const QString& path, QStringList& warnings);

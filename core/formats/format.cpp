@@ -7,7 +7,7 @@
 
 namespace mapwright {
 
-void Format::read(Project& /*project*/, const QString& /*path*/, QStringList& /*warnings*/) const
+void Format::read(const ReadTask& /*task*/) const
 {
     throw Error(Tr::tr("files of this kind can be exported, but not opened"));
 }
@@ -27,6 +27,26 @@ QString levelNameFor(const QString& path)
 int Format::readTileset(Project&, const QString&, QStringList&) const
 {
     throw Error(Tr::tr("files of this kind hold no tileset"));
+}
+
+SavedFile Format::saveMap(const Project&, const Level&, const QString&, bool) const
+{
+    throw Error(Tr::tr("files of this kind are exported, not saved"));
+}
+
+SavedFile Format::saveTileset(const Tileset&) const
+{
+    throw Error(Tr::tr("files of this kind hold no tileset"));
+}
+
+ObjectTemplate Format::readTemplate(Project&, const QString&) const
+{
+    throw Error(Tr::tr("files of this kind hold no template"));
+}
+
+QByteArray Format::writeTemplate(const Project&, const ObjectTemplate&) const
+{
+    throw Error(Tr::tr("files of this kind hold no template"));
 }
 
 } // namespace mapwright

@@ -8,6 +8,26 @@ namespace mapwright {
 /// Internal, and not part of the SDK: formats cannot be plugins.
 class ExportFiles;
 
+/// The inputs and outputs of reading one file.
+struct ReadTask {
+    Project& project;
+    const QString& path;
+    /// See Conventions::symbols.
+    const QMap<QString, QString>& symbols;
+    /// Gets a line for anything that is missing or cannot be kept.
+    QStringList& warnings;
+};
+
+/// The new contents of a file that is saved in its own format.
+struct SavedFile {
+    QByteArray bytes;
+    /// True if the existing file could not be changed in place, so its layout and its unknown parts
+    /// are lost.
+    bool isRewritten = false;
+    /// Images that the file refers to and that have no file yet, by absolute path.
+    QMap<QString, QByteArray> images;
+};
+
 /// The inputs and outputs of one export of one level.
 struct ExportTask {
     const Project& project;
@@ -33,6 +53,8 @@ public:
         Exports = 1 << 2,
         /// write() warns if the art does not show what blocks.
         ChecksArt = 1 << 3,
+        /// A map that read() has opened is a document, which saveMap() writes back.
+        SavesMaps = 1 << 4,
     };
     Q_DECLARE_FLAGS(Capabilities, Capability)
 
@@ -46,10 +68,12 @@ public:
     virtual QStringList extensions() const = 0;
     virtual Capabilities capabilities() const = 0;
 
-    /// Reads the file, and adds a line to `warnings` for anything that is missing or cannot be
-    /// kept. The default implementation throws Error.
-    virtual void read(Project& project, const QString& path, QStringList& warnings) const;
-    /// Exports a level, usually through bakeLevel(). The default implementation throws Error.
+    /// Reads the file. This function and all that read or write by default throw Error.
+    virtual void read(const ReadTask& task) const;
+    /// Returns the characters or numbers in a file that read() needs a legend for. Empty for most
+    /// formats.
+    virtual QStringList symbolsIn(const QString& /*path*/) const { return {}; }
+    /// Exports a level, usually through bakeLevel().
     virtual void write(const ExportTask& task) const;
 
     /// Returns the settings that write() uses. Their labels may depend on the current values.
@@ -58,10 +82,27 @@ public:
     /// `mayChangeFormat`, the options have priority over the extension of the path.
     virtual void reconcile(ExportSettings&, bool /*mayChangeFormat*/) const {}
 
+    /// Returns the file for `map`, a level with only tiles, objects and images. With `isUpdate`,
+    /// changes as
+    /// little as possible in the file that is at `path`.
+    virtual SavedFile saveMap(const Project& project, const Level& map, const QString& path,
+                              bool isUpdate) const;
+    /// Returns the files, apart from tilesets and templates, whose changes affect how the map is
+    /// read.
+    virtual QStringList settingsFilesOf(const QString& /*path*/) const { return {}; }
+
     /// Returns the extensions of the files that readTileset() reads, in lower case.
     virtual QStringList tilesetExtensions() const { return {}; }
-    /// Adds a tileset to the project, and returns its id. The default implementation throws.
+    /// Adds a tileset to the project, and returns its id.
     virtual int readTileset(Project& project, const QString& path, QStringList& warnings) const;
+    /// Returns the tileset's `source` file with as few changes as possible.
+    virtual SavedFile saveTileset(const Tileset& tileset) const;
+
+    /// Returns the extension of this format's object templates, or an empty string if it has none.
+    virtual QString templateExtension() const { return {}; }
+    /// Reads a template, and adds its tileset to the project.
+    virtual ObjectTemplate readTemplate(Project& project, const QString& path) const;
+    virtual QByteArray writeTemplate(const Project& project, const ObjectTemplate& written) const;
 
     /// Returns true if the format has any of these capabilities.
     bool has(Capabilities wanted) const { return capabilities().testAnyFlags(wanted); }

@@ -3,6 +3,7 @@
 #include "core/base/file_io.h"
 #include "core/formats/png/png_format.h"
 #include "core/formats/project/project_format.h"
+#include "core/formats/text/grid_formats.h"
 #include "core/formats/text/text_format.h"
 #include "core/formats/tiled/tiled_formats.h"
 
@@ -21,7 +22,8 @@ QList<const Format*> allFormats()
 {
     return {
         instanceOf<ProjectFormat>(), instanceOf<TmxFormat>(), instanceOf<TmjFormat>(),
-        instanceOf<TextFormat>(),    instanceOf<PngFormat>(),
+        instanceOf<TextFormat>(),    instanceOf<CsvFormat>(), instanceOf<GridMapFormat>(),
+        instanceOf<PngFormat>(),
     };
 }
 
@@ -99,6 +101,15 @@ QStringList tilesetExtensions()
     for (const Format* format : allFormats())
         extensions += format->tilesetExtensions();
     return extensions;
+}
+
+const Format* templateFormatOf(const QString& path)
+{
+    for (const Format* format : formatsWith(Format::SavesMaps)) {
+        if (format->templateExtension() == QFileInfo(path).suffix().toLower())
+            return format;
+    }
+    return nullptr;
 }
 
 } // namespace mapwright

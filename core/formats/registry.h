@@ -15,6 +15,12 @@ MAPWRIGHT_EXPORT const Format& requireFormatOf(const QString& path);
 /// Returns true if the path's format has any of these capabilities.
 MAPWRIGHT_EXPORT bool formatHas(const QString& path, Format::Capabilities capabilities);
 
+/// Returns true if the file is a map that is saved in its own format.
+inline bool isMapDocument(const QString& path)
+{
+    return formatHas(path, Format::SavesMaps);
+}
+
 inline bool isProjectFile(const QString& path)
 {
     return formatHas(path, Format::HoldsProject);
@@ -31,5 +37,8 @@ const Format& tilesetFormatOf(const QString& path);
 
 /// Returns the extensions of all tileset files.
 MAPWRIGHT_EXPORT QStringList tilesetExtensions();
+
+/// Returns the format whose templates have the path's extension, or null if there is none.
+MAPWRIGHT_EXPORT const Format* templateFormatOf(const QString& path);
 
 } // namespace mapwright

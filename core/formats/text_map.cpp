@@ -8,6 +8,7 @@
 #include "core/grid/shapes.h"
 #include "core/model/shown_objects.h"
 
+#include <QHash>
 #include <QTextStream>
 
 namespace mapwright {
@@ -30,25 +31,6 @@ QString describeCharacter(char32_t character)
     const QString code = QString::asprintf("U+%04X", uint(character));
     return QChar::isPrint(character) ? QString("\"%1\" (%2)").arg(characterText(character), code)
                                      : code;
-}
-
-QStringList splitLines(const QByteArray& bytes)
-{
-    QStringList lines;
-    QTextStream stream(bytes);
-    // A character may take two code units.
-    constexpr qint64 longest = 2 * limits::levelSide;
-    for (QString line; stream.readLineInto(&line, longest + 2);) {
-        if (line.size() > longest)
-            failAt({limits::levelSide, int(lines.size())}, tooLarge());
-        if (lines.size() < limits::levelSide)
-            lines.append(line);
-        else if (!line.isEmpty())
-            failAt({0, int(lines.size())}, tooLarge());
-    }
-    while (!lines.isEmpty() && lines.last().isEmpty())
-        lines.removeLast();
-    return lines;
 }
 
 /// Parses the characters, without adding ground under features and entities.
@@ -143,7 +125,52 @@ QString suitableTheme(const Legend& legend, const Raster<Cell>& cells)
     return count(Terrain::Role::Door) > 0 ? "dungeon" : "cave";
 }
 
+Level levelOfTextMap(const Legend& legend, TextMap map, const QString& name)
+{
+    Level level = Level::blank(name, map.cells.size(), suitableTheme(legend, map.cells));
+    level.baseTerrain().base.write(map.cells);
+    assignOrigins(map.entities);
+    level.baseEntities().base = map.entities;
+    return level;
+}
+
+/// Returns the legend's character for each symbol.
+QHash<QString, QString> charactersFor(const Legend& legend, const QMap<QString, QString>& symbols)
+{
+    QHash<QString, QString> characters{{" ", " "}, {"", " "}};
+    for (const auto& [symbol, key] : symbols.asKeyValueRange()) {
+        const Terrain* terrain = legend.terrain(key);
+        const EntityType* type = legend.entityType(key);
+        if (!terrain && !type && key != Legend::emptyKey)
+            throw Error(Tr::tr("the legend gives \"%1\" the meaning \"%2\", which is no terrain or "
+                               "entity type")
+                            .arg(symbol, key));
+        characters[symbol] = characterText(
+            terrain ? terrain->character : (type ? type->character : Legend::emptyCharacter));
+    }
+    return characters;
+}
+
 } // namespace
+
+QStringList linesOfTextMap(const QByteArray& bytes, int charactersPerCell)
+{
+    QStringList lines;
+    QTextStream stream(bytes);
+    // A character may take two code units.
+    const qint64 longest = qint64{2} * charactersPerCell * limits::levelSide;
+    for (QString line; stream.readLineInto(&line, longest + 2);) {
+        if (line.size() > longest)
+            failAt({limits::levelSide, int(lines.size())}, tooLarge());
+        if (lines.size() < limits::levelSide)
+            lines.append(line);
+        else if (!line.isEmpty())
+            failAt({0, int(lines.size())}, tooLarge());
+    }
+    while (!lines.isEmpty() && lines.last().isEmpty())
+        lines.removeLast();
+    return lines;
+}
 
 TextMap parseTextMap(const Legend& legend, const QStringList& lines)
 {
@@ -181,12 +208,28 @@ QStringList formatTextMap(const Legend& legend, const Raster<Cell>& cells,
 
 Level readTextLevel(const Legend& legend, const QByteArray& bytes, const QString& name)
 {
-    TextMap map = parseTextMap(legend, splitLines(bytes));
-    Level level = Level::blank(name, map.cells.size(), suitableTheme(legend, map.cells));
-    level.baseTerrain().base.write(map.cells);
-    assignOrigins(map.entities);
-    level.baseEntities().base = map.entities;
-    return level;
+    return levelOfTextMap(legend, parseTextMap(legend, linesOfTextMap(bytes)), name);
+}
+
+Level readSymbolLevel(const Legend& legend, const QStringList& lines, int headerLines,
+                      const SymbolSplitter& split, const QMap<QString, QString>& symbols,
+                      const QString& name)
+{
+    const QHash<QString, QString> characters = charactersFor(legend, symbols);
+    QStringList rows;
+    for (int y = headerLines; y < lines.size(); ++y) {
+        QString& row = rows.emplace_back();
+        for (int x = 0; const QString& symbol : split(lines[y])) {
+            const auto found = characters.constFind(symbol);
+            if (found == characters.cend())
+                failAt({x, y},
+                       Tr::tr("\"%1\" is not in the legend; say what it is, as in --legend %1=wall")
+                           .arg(symbol.left(20)));
+            row += *found;
+            ++x;
+        }
+    }
+    return levelOfTextMap(legend, parseTextMap(legend, rows), name);
 }
 
 QByteArray writeTextLevel(const Legend& legend, const Level& level)
@@ -199,7 +242,7 @@ QByteArray writeTextLevel(const Legend& legend, const Level& level)
 
 QRegion paintSketch(const Legend& legend, Level& level, const QByteArray& bytes, QPoint at)
 {
-    TextMap sketch = parseCharacters(legend, splitLines(bytes), true);
+    TextMap sketch = parseCharacters(legend, linesOfTextMap(bytes), true);
     Raster<Cell> beneath = level.terrain(sketch.cells.bounds().translated(at));
     beneath.moveTo({});
     addGround(legend, sketch, beneath);
@@ -234,7 +277,7 @@ QRegion paintSketch(const Legend& legend, Level& level, const QByteArray& bytes,
 
 std::optional<int> firstLineEndingInSpace(const QByteArray& sketch)
 {
-    for (int number = 1; const QString& line : splitLines(sketch)) {
+    for (int number = 1; const QString& line : linesOfTextMap(sketch)) {
         if (line.endsWith(u' '))
             return number;
         ++number;

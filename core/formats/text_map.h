@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/project.h"
+#include <functional>
 
 namespace mapwright {
 
@@ -22,6 +23,19 @@ MAPWRIGHT_EXPORT QStringList formatTextMap(const Legend& legend, const Raster<Ce
 /// Returns a level with the text map as its base. Throws like parseTextMap().
 MAPWRIGHT_EXPORT Level readTextLevel(const Legend& legend, const QByteArray& bytes,
                                      const QString& name);
+
+/// Splits a text map into lines, without the empty ones at the end. Throws Error if it is too
+/// large.
+QStringList linesOfTextMap(const QByteArray& bytes, int charactersPerCell = 1);
+
+/// Returns the symbols of one line of a text map, one for each cell.
+using SymbolSplitter = std::function<QStringList(const QString& line)>;
+
+/// Works like readTextLevel(), but with Conventions::symbols in place of the legend's characters.
+/// The first `headerLines` are skipped.
+Level readSymbolLevel(const Legend& legend, const QStringList& lines, int headerLines,
+                      const SymbolSplitter& split, const QMap<QString, QString>& symbols,
+                      const QString& name);
 
 MAPWRIGHT_EXPORT QByteArray writeTextLevel(const Legend& legend, const Level& level);
 

@@ -19,9 +19,10 @@ inline const QStringList alignmentNames{"unspecified", "topleft",    "top",   "t
                                         "bottom",      "bottomright"};
 inline const QStringList wangKindNames{"corner", "edge", "mixed"};
 /// An enum is written as a string: Tiled keeps an enum's definition in its own project file, and
-/// engines read the value as text.
+/// engines read the value as text. So are texts, points and paths.
 inline const QStringList propertyTypeNames{"string", "int",    "float",  "bool",  "color",
-                                           "file",   "string", "object", "class", "list"};
+                                           "file",   "string", "object", "class", "list",
+                                           "string", "string", "string"};
 
 inline const QStringList horizontalNames{"left", "center", "right", "justify"};
 inline constexpr std::array horizontalFlags{Qt::AlignLeft, Qt::AlignHCenter, Qt::AlignRight,
@@ -35,6 +36,8 @@ inline const QStringList exportPresetNames{"tiled",  "phaser",    "godot",  "uni
 inline const QStringList exportTilesetsNames{"auto", "embedded", "external"};
 inline const QStringList exportCollisionNames{"auto", "layer", "rectangles", "none"};
 
+inline const QStringList goalNames{"auto", "exit", "connected"};
+inline const QStringList emptyCellNames{"auto", "open", "blocked"};
 inline const QStringList terrainRoleNames{"none", "wall", "floor", "door", "water", "land"};
 /// In the order of sideSteps.
 inline const QStringList directionNames{"north", "east", "south", "west"};

@@ -5,8 +5,11 @@
 #include "core/model/run_history.h"
 
 #include <QSet>
+#include <memory>
 
 namespace mapwright {
+
+struct FillResult;
 
 /// The promises that the steps have made so far.
 struct Promises {
@@ -26,6 +29,8 @@ struct Base : MapContent {
         QHash<QString, int> versions;
         /// See followingTypes().
         QSet<QString> followingTypes;
+        /// Set if the recipe draws in place. Not part of the SDK.
+        std::shared_ptr<const FillResult> fill;
     };
 
     QList<Notice> notices;

@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/edit/hand_work.h"
+#include "core/edit/in_place_run.h"
 #include "core/generate/adjustment.h"
 #include "core/generate/run_cache.h"
 #include "core/generate/stage_runner.h"
@@ -269,12 +270,37 @@ std::optional<RunRecord> recordWithoutHandWork(const Project& project, const Lev
                                                             : std::nullopt;
 }
 
+using RunFunction = decltype(&runRecipe);
+
+/// Runs the recipe of a level that has a fill.
+Base runInPlace(RunFunction run, const Project& project, const Level& level,
+                const GeneratorRegistry& generators, const RunOptions& options)
+{
+    const InPlaceRun inPlace(project, level);
+    Base base = run(project, inPlace.terrainLevel(), generators, options);
+    QRegion shaped;
+    for (const Step& step : level.recipe.steps) {
+        if (step.enabled &&
+            generators.require(step.generator).info.kind == GeneratorInfo::Kind::Shaping)
+            shaped += step.area.value_or(level.bounds());
+    }
+    base.run->fill =
+        std::make_shared<const FillResult>(inPlace.draw(inPlace.partToDraw(base.cells, shaped)));
+    if (!base.run->fill->doWallsBlock && !shaped.isEmpty())
+        base.notices.append(
+            {Tr::tr("The tiles that draw the generated walls do not block in this game. Choose "
+                    "other tiles, or make these block in their tileset.")});
+    return base;
+}
+
 } // namespace
 
 Base runRecipe(const Project& project, const Level& source, const GeneratorRegistry& generators,
                const RunOptions& options)
 {
     requireTerrainSupport(source);
+    if (source.fill)
+        return runInPlace(runRecipe, project, source, generators, options);
     Level level = source;
     alignBaseLayers(level);
     const HandWork now = handWorkOf(project, level);
@@ -297,6 +323,8 @@ Base runLastReroll(const Project& project, const Level& source, const GeneratorR
                    const RunOptions& options)
 {
     requireTerrainSupport(source);
+    if (source.fill)
+        return runInPlace(runLastReroll, project, source, generators, options);
     Level level = source;
     alignBaseLayers(level);
     RecipeRun run(project, level, generators, {options.wantsFrames, options.progress},
@@ -316,7 +344,13 @@ void adoptBase(Level& level, const Base& base)
         for (Step& step : level.recipe.steps)
             step.version = base.run->versions.value(step.id, step.version);
     }
-    setBase(level, base);
+    const FillResult* fill = base.run ? base.run->fill.get() : nullptr;
+    if (fill) {
+        setBaseObjects(level, base.objects);
+        applyFill(level, *fill);
+    } else {
+        setBase(level, base);
+    }
     if (base.run)
         alignBaseLayers(level); // The layers may be new.
     level.generation.notices = base.notices;
@@ -325,8 +359,14 @@ void adoptBase(Level& level, const Base& base)
 Level levelAtFrame(const Level& level, const Frame& frame)
 {
     Level shown = level;
-    forEachLayer(shown.layers,
-                 [&](Layer& layer) { layer.content = blankContent(layer.kind(), level.size); });
+    forEachLayer(shown.layers, [&](Layer& layer) {
+        if (!level.fill || layer.as<ObjectLayer>())
+            layer.content = blankContent(layer.kind(), level.size);
+    });
+    // A recipe that draws in place shows its frames as terrain over the map.
+    if (level.fill)
+        shown.baseLayers.terrain =
+            shown.layers.emplace_back(shown.makeLayer(Layer::Kind::Terrain, {})).id;
     adoptBase(shown, {{frame.cells, frame.objects}});
     return shown;
 }

@@ -183,13 +183,15 @@ bool Legend::isUnique(QStringView type) const
     return found && found->isUnique();
 }
 
+const PropertyType* Legend::propertyType(QStringView name) const
+{
+    return findBy(propertyTypes, &PropertyType::name, name);
+}
+
 Properties Legend::propertiesOf(const MapObject& object) const
 {
     const EntityType* type = object.isEntity() ? entityType(object.type) : nullptr;
-    Properties properties = type ? type->fields : Properties();
-    for (const Property& own : object.properties)
-        setProperty(properties, own);
-    return properties;
+    return type ? withOverrides(type->fields, object.properties) : object.properties;
 }
 
 bool Legend::isFree(char32_t character) const

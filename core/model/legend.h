@@ -29,6 +29,8 @@ struct Terrain {
     /// drawn.
     TileRef icon;
     Role role = Role::None;
+    /// Values for the game to read, such as the damage of lava.
+    Properties fields;
 
     bool isFeature() const { return ground != 0; }
     bool operator==(const Terrain&) const = default;
@@ -77,6 +79,10 @@ struct MAPWRIGHT_EXPORT Legend {
 
     QList<Terrain> terrains;
     QList<EntityType> entityTypes;
+    /// The default properties of every level. A level can override them.
+    Properties levelFields;
+    /// The classes and enums of the Tiled projects that the maps came from.
+    QList<PropertyType> propertyTypes;
 
     /// Returns the terrains and entity types that every new project has.
     static Legend standard();
@@ -95,6 +101,8 @@ struct MAPWRIGHT_EXPORT Legend {
     const EntityType* standardEntityType(QStringView key) const;
     /// Returns the role of the standard terrain with that key, or None if a terrain already has it.
     Terrain::Role freeRoleFor(QStringView key) const;
+    const PropertyType* propertyType(QStringView name) const;
+
     EntityType::Role roleOf(QStringView type) const;
     bool isUnique(QStringView type) const;
     /// Returns the object's own properties. For an entity, its type's fields supply the defaults.

@@ -165,9 +165,7 @@ bool Level::inheritsTile(const MapObject& object) const
 MapObject Level::detached(MapObject object) const
 {
     if (const MapObject* base = templateOf(object)) {
-        const Properties own = std::exchange(object.properties, base->properties);
-        for (const Property& property : own)
-            setProperty(object.properties, property);
+        object.properties = withOverrides(base->properties, object.properties);
     }
     object.link = {};
     return object;
@@ -178,6 +176,13 @@ bool Level::hasTerrainLayer() const
     bool hasOne = false;
     forEachLayer(layers, [&](const Layer& each) { hasOne |= each.kind() == Layer::Kind::Terrain; });
     return hasOne;
+}
+
+bool Level::hasOnlyTiles() const
+{
+    bool hasTiles = false;
+    forEachLayer(layers, [&](const Layer& each) { hasTiles |= each.kind() == Layer::Kind::Tile; });
+    return hasTiles && !hasTerrainLayer();
 }
 
 quint64 Level::layout() const

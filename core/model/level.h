@@ -6,6 +6,7 @@
 #include "core/model/level_rules.h"
 #include "core/model/recipe.h"
 #include "core/model/run_history.h"
+#include "core/model/tile_fill.h"
 #include "core/model/tiled_data.h"
 #include "core/model/tileset.h"
 
@@ -64,6 +65,8 @@ struct MAPWRIGHT_EXPORT Level {
     /// Non-zero where the base is frozen.
     Grid<quint8> locks;
     GenerationState generation;
+    /// Set if the recipe draws on tile layers instead of a terrain layer.
+    std::optional<TileFill> fill;
 
     LevelRules rules;
     ExportSettings exportSettings;
@@ -109,6 +112,10 @@ struct MAPWRIGHT_EXPORT Level {
     QList<PlacedLayer> placedLayers() const;
     PlacedLayer placedLayer(int layerId) const;
     bool hasTerrainLayer() const;
+    /// Returns true for a map that has tile layers and no terrain, as Tiled's maps do.
+    bool hasOnlyTiles() const;
+    /// Returns true if tiles and shapes can block. Otherwise only terrain does.
+    bool hasBlockingTiles() const { return rules.saysWhatBlocks() || fill.has_value(); }
 
     /// Returns a checksum of the terrain that the shaping steps produced with this seed, or 0 if it
     /// is unknown. Hand work does not change it, but a different setting or area does.

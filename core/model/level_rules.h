@@ -6,6 +6,8 @@
 
 #include <QPoint>
 
+#include <QMap>
+#include <QStringList>
 #include <optional>
 
 namespace mapwright {
@@ -29,6 +31,39 @@ enum class Goal {
     Exit,
     /// Some floor, and no error.
     Connected,
+};
+
+/// How a game's maps say what blocks and what their objects are. Everything is given by name, so
+/// the same conventions apply to every map of the game. Names are compared ignoring case.
+struct Conventions {
+    /// What a cell with no tile is. Automatic is described at surfaceOf().
+    enum class EmptyCell { Automatic, Open, Blocked };
+
+    /// The layers on which every tile and shape blocks.
+    QStringList blockingLayers;
+    /// The indexes of the tiles that block, by the name of their tileset.
+    QMap<QString, QList<int>> blockingTiles;
+    /// Tiles, objects and layers block if they have one of these properties. Each is `NAME=VALUE`,
+    /// or `NAME` for any value but false and 0.
+    QStringList blockingProperties;
+    /// If true, tiles with a collision shape block.
+    bool shapesBlock = false;
+    EmptyCell emptyCell = EmptyCell::Automatic;
+    /// Entity types, by the class or the name of objects, or by the name of a tile layer.
+    QMap<QString, QString> entities;
+    /// The goal of a level whose own goal is Automatic.
+    Goal goal = Goal::Automatic;
+    /// The keys of terrains and entity types, by the characters or numbers of a text map. If there
+    /// are any, they replace the legend's characters.
+    QMap<QString, QString> symbols;
+
+    bool saysWhatBlocks() const
+    {
+        return !blockingLayers.isEmpty() || !blockingTiles.isEmpty() ||
+               !blockingProperties.isEmpty() || shapesBlock || emptyCell != EmptyCell::Automatic;
+    }
+
+    bool operator==(const Conventions&) const = default;
 };
 
 /// A mark with which the designer declares a problem as intended.
@@ -56,6 +91,9 @@ struct LevelRules {
     Goal goal = Goal::Automatic;
     Blocking blocking;
     QList<IntendedProblem> intended;
+    Conventions conventions;
+
+    bool saysWhatBlocks() const { return !blocking.isEmpty() || conventions.saysWhatBlocks(); }
 
     bool operator==(const LevelRules&) const = default;
 };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/map_object.h"
+#include <QMap>
 
 namespace mapwright {
 
@@ -40,6 +41,11 @@ struct TiledData {
     /// The templates that the level's objects link to, except those that could not be read.
     QList<ObjectTemplate> templates;
     TiledSettings settings;
+    /// The ids of generated objects, by origin, in a map that numbers its objects as Tiled does.
+    QMap<QString, int> generatedIds;
+    /// True if the map's own properties say what blocks, as in an export. Its folder's rules do not
+    /// apply then.
+    bool carriesRules = false;
 
     bool operator==(const TiledData&) const = default;
 };

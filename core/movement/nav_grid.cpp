@@ -1,6 +1,7 @@
 #include "core/movement/nav_grid.h"
 
 #include "core/base/lookup.h"
+#include "core/grid/shapes.h"
 #include "core/model/shown_objects.h"
 #include "core/movement/surface.h"
 
@@ -15,6 +16,30 @@ bool goesAgainst(quint8 arrows, QPoint direction)
             return true;
     }
     return false;
+}
+
+/// Returns the entities that a tile layer stands for by the conventions. A rectangle of tiles is
+/// one entity if its type has a role, so that a wide exit counts once. They have no id and no
+/// origin.
+QList<MapObject> entitiesInTiles(const Legend& legend, const Level& level, const Layer& layer)
+{
+    const auto* content = layer.as<TileLayer>();
+    const EntityType* type =
+        content ? legend.entityType(entityKeyFor(level.rules.conventions, layer.name)) : nullptr;
+    if (!type)
+        return {};
+    const Raster<TileRef> tiles = content->tiles.read(content->tiles.usedBounds());
+    Raster<quint8> isSet(tiles.bounds());
+    QList<MapObject> entities;
+    forEachCell(tiles.bounds(), [&](QPoint cell) {
+        isSet[cell] = quint8(!tiles[cell].isNull());
+        if (isSet[cell] != 0 && type->role == EntityType::Role::None)
+            entities.append(MapObject::entity(type->key, cell));
+    });
+    for (const QRect& cells :
+         type->role == EntityType::Role::None ? QRegion() : shapes::fromMask(isSet))
+        entities.emplace_back(MapObject::entity(type->key, cells.topLeft())).size = cells.size();
+    return entities;
 }
 
 /// Returns a teleporter's link: from its own property, or else its template's, or else its tile's.
@@ -84,7 +109,7 @@ void NavGrid::addEntities(const Definitions& definitions, const Level& level)
     const Placement placement(definitions, level);
     QMap<std::pair<QString, QString>, QList<int>> rings;
     const auto add = [&](const PlacedLayer& placed, const MapObject& object) {
-        const QString key = placement.classOf(object);
+        const QString key = placement.entityKeyOf(object);
         const EntityType* type = legend.entityType(key);
         if (!type && !object.isEntity())
             return;
@@ -107,6 +132,8 @@ void NavGrid::addEntities(const Definitions& definitions, const Level& level)
             for (const MapObject* object : ShownObjects(legend, level, *objects).all())
                 add(placed, *object);
         }
+        for (const MapObject& entity : entitiesInTiles(legend, level, *placed.layer))
+            add(placed, entity);
     }
 
     for (const Entity& entity : std::as_const(m_entities)) {

@@ -2,10 +2,10 @@
 
 #include "core/base/limits.h"
 #include "core/movement/export_marks.h"
-#include "core/movement/surface.h"
 
 #include <QPainterPath>
 
+#include "core/movement/blocking_rules.h"
 #include <cmath>
 
 namespace mapwright {
@@ -122,6 +122,8 @@ QPointF gridOffsetOf(const Level& level)
         if (placed.layer->as<TerrainLayer>())
             return placed.offset;
     }
+    if (level.fill)
+        return level.placedLayer(level.fill->style.layer).offset;
     if (export_marks::usesExportedCollision(level))
         return level.placedLayer(export_marks::collisionLayerOf(level)->id).offset;
 
@@ -141,9 +143,19 @@ QPointF gridOffsetOf(const Level& level)
     return ground;
 }
 
+QString entityKeyFor(const Conventions& conventions, const QString& name)
+{
+    for (const auto& [given, key] : conventions.entities.asKeyValueRange()) {
+        if (given.compare(name, Qt::CaseInsensitive) == 0)
+            return key;
+    }
+    return {};
+}
+
 Placement::Placement(Definitions definitions, const Level& level)
-    : m_definitions(std::move(definitions)), m_projection(level), m_bounds(level.bounds()),
-      m_tileSize(level.tileSize), m_isIsometric(level.grid.orientation == Orientation::Isometric),
+    : m_definitions(std::move(definitions)), m_conventions(level.rules.conventions),
+      m_projection(level), m_bounds(level.bounds()), m_tileSize(level.tileSize),
+      m_isIsometric(level.grid.orientation == Orientation::Isometric),
       m_pixelsToCells(m_projection.objectsToPixels().inverted()), m_gridOffset(gridOffsetOf(level))
 {
 }
@@ -202,6 +214,19 @@ QString Placement::classOf(const MapObject& object) const
     const Tileset* tileset = object.type.isEmpty() ? m_definitions.tilesetOf(object.tile) : nullptr;
     const TileData* tile = tileset ? tileset->dataOf(object.tile.index()) : nullptr;
     return tile ? tile->className : object.type;
+}
+
+QString Placement::entityKeyOf(const MapObject& object) const
+{
+    QString className = classOf(object);
+    if (m_conventions.entities.isEmpty() || object.isEntity())
+        return className;
+    // A name singles out one object of its class, so it has priority.
+    for (const QString& name : {object.name, className}) {
+        if (QString key = entityKeyFor(m_conventions, name); !key.isEmpty())
+            return key;
+    }
+    return className;
 }
 
 bool Placement::standsUpright(const MapObject& object) const

@@ -8,9 +8,13 @@
 namespace mapwright {
 
 /// Returns the pixel offset of the grid that the checks use. The grid follows the level's ground,
-/// so no cells are lost if the ground is shifted. The ground is the terrain, or else an exported
-/// collision layer, or else the least shifted tile layer, aligned with the first blocking layer.
+/// so no cells are lost if the ground is shifted. The ground is the terrain, or the layer that the
+/// recipe draws on, or else an exported collision layer, or else the least shifted tile layer,
+/// aligned with the first blocking layer.
 MAPWRIGHT_EXPORT QPointF gridOffsetOf(const Level& level);
+
+/// Returns the key of the entity type that the conventions give to this name, or an empty string.
+MAPWRIGHT_EXPORT QString entityKeyFor(const Conventions& conventions, const QString& name);
 
 /// The mapping from a level's layers, tiles and objects to the cells where Tiled draws them. A
 /// `layerOffset` is the offset of a PlacedLayer. Only its difference from gridOffsetOf() matters. A
@@ -31,6 +35,8 @@ public:
 
     /// Returns the object's class, which may come from its template, or else the class of its tile.
     QString classOf(const MapObject& object) const;
+    /// Returns the key of the entity type that the conventions give the object, or else classOf().
+    QString entityKeyOf(const MapObject& object) const;
     /// Returns the cells of the level whose centres the object covers.
     QRegion cellsCoveredBy(const MapObject& object, QPointF layerOffset) const;
     /// Returns cellsCoveredBy(), or for a small or thin entity the cells under its middle. The
@@ -47,6 +53,7 @@ private:
     QRegion drawnCellsOf(const MapObject& object, QPointF layerOffset) const;
 
     Definitions m_definitions;
+    Conventions m_conventions;
     Projection m_projection;
     QRect m_bounds;
     QSize m_tileSize;

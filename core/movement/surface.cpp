@@ -2,30 +2,27 @@
 
 #include "core/grid/bands.h"
 #include "core/model/shown_objects.h"
+#include "core/movement/blocking_rules.h"
 #include "core/movement/export_marks.h"
 
 namespace mapwright {
 
 namespace {
 
-QSet<quint32> blockingTileBits(const Level& level)
-{
-    QSet<quint32> bits;
-    for (const TileRef tile : level.rules.blocking.tiles)
-        bits.insert(tile.withFlips(0).bits());
-    return bits;
-}
-
 /// Returns true if a cell with no terrain and no tile is floor. This is the case if the level has
 /// no ground layer, or uses an exported collision layer.
-bool isEmptyCellOpen(const Level& level, const QSet<int>& blockingLayers)
+bool isEmptyCellOpen(const Level& level, const BlockingRules& rules)
 {
+    const Conventions& conventions = level.rules.conventions;
+    if (conventions.emptyCell != Conventions::EmptyCell::Automatic)
+        return conventions.emptyCell == Conventions::EmptyCell::Open;
     bool hasTileLayer = false;
     bool hasGround = false;
     forEachLayer(level.layers, [&](const Layer& layer) {
         // A terrain layer above a tile layer only adds detail, and does not count as ground.
         hasGround |= layer.as<TerrainLayer>() && !hasTileLayer;
-        hasGround |= layer.as<TileLayer>() && !blockingLayers.contains(layer.id);
+        hasGround |= layer.as<TileLayer>() && !rules.blocksAllOn(layer.id) &&
+                     entityKeyFor(conventions, layer.name).isEmpty();
         hasTileLayer |= layer.kind() == Layer::Kind::Tile;
     });
     return !hasGround || export_marks::usesExportedCollision(level);
@@ -36,8 +33,8 @@ class TileSurface {
 public:
     TileSurface(const Definitions& definitions, const Level& level)
         : m_placement(definitions, level), m_layers(level.placedLayers()),
-          m_blockingTiles(blockingTileBits(level)), m_blockingLayers(blockingLayerIds(level)),
-          m_isEmptyOpen(isEmptyCellOpen(level, m_blockingLayers))
+          m_rules(definitions, level), m_isEmptyOpen(isEmptyCellOpen(level, m_rules)),
+          m_isEmptyWall(level.rules.conventions.emptyCell == Conventions::EmptyCell::Blocked)
     {
         m_layers.removeIf([](const PlacedLayer& placed) { return !placed.layer->as<TileLayer>(); });
     }
@@ -53,6 +50,8 @@ public:
                 surface[at] = 0;
             else if (cells[at].isEmpty() && (found[at] != 0 || m_isEmptyOpen))
                 surface[at] = codes.floor;
+            else if (cells[at].isEmpty() && m_isEmptyWall)
+                surface[at] = 0;
         });
     }
 
@@ -61,7 +60,7 @@ private:
 
     void addLayer(const PlacedLayer& placed, Raster<quint8>& found) const
     {
-        const bool allBlock = m_blockingLayers.contains(placed.layer->id);
+
         const QList<QPoint> shifts = m_placement.tileShifts(placed.offset);
         for (const QPoint shift : shifts) {
             const Raster<TileRef> tiles =
@@ -74,7 +73,7 @@ private:
                 if (tile.isNull())
                     return;
                 if (std::exchange(previous, tile) != tile) {
-                    finding = allBlock || m_blockingTiles.contains(tile.bits()) ? Blocked : Ground;
+                    finding = m_rules.blocks(placed.layer->id, tile) ? Blocked : Ground;
                     if (shifts.size() > 1 && m_placement.shiftOf(placed.offset, tile) != shift)
                         finding = 0;
                 }
@@ -85,9 +84,9 @@ private:
 
     Placement m_placement;
     QList<PlacedLayer> m_layers;
-    QSet<quint32> m_blockingTiles;
-    QSet<int> m_blockingLayers;
+    BlockingRules m_rules;
     bool m_isEmptyOpen;
+    bool m_isEmptyWall;
 };
 
 } // namespace
@@ -103,7 +102,7 @@ Raster<quint8> surfaceOf(const Definitions& definitions, const Level& level, Sur
         const Raster<Cell> cells = drawnTerrain(level, band);
         std::ranges::transform(cells.values(), &surface[band.topLeft()],
                                [&](Cell cell) { return codeOf[cell.top()]; });
-        if (!level.rules.blocking.isEmpty())
+        if (level.hasBlockingTiles())
             tiles.apply(cells, codes, surface);
     });
     const auto close = [&](const QRegion& cells) {
@@ -148,31 +147,17 @@ void forEachBlockingObject(const Definitions& definitions, const Level& level,
                            const std::function<void(const QRegion&)>& visit)
 {
     const Placement placement(definitions, level);
-    const QSet<int> layers = blockingLayerIds(level);
-    const QSet<quint32> tiles = blockingTileBits(level);
+    const BlockingRules rules(definitions, level);
     for (const PlacedLayer& placed : level.placedLayers()) {
         const auto* objects = placed.layer->as<ObjectLayer>();
-        const bool allBlock = layers.contains(placed.layer->id);
-        if (!objects || (!allBlock && tiles.isEmpty()))
+        if (!objects || !rules.mayBlockOn(placed.layer->id))
             continue;
         for (const MapObject* object : ShownObjects(definitions.legend, level, *objects).all()) {
-            if ((allBlock || tiles.contains(object->tile.withFlips(0).bits())) &&
-                !object->isEntity() && !definitions.legend.entityType(placement.classOf(*object)))
+            if (!object->isEntity() && rules.blocks(level, placed.layer->id, *object) &&
+                !definitions.legend.entityType(placement.entityKeyOf(*object)))
                 visit(placement.cellsCoveredBy(*object, placed.offset));
         }
     }
-}
-
-QSet<int> blockingLayerIds(const Level& level)
-{
-    QSet<int> ids(level.rules.blocking.layers.begin(), level.rules.blocking.layers.end());
-    forEachLayer(level.layers, [&](const Layer& layer) {
-        for (const Layer& member : layer.children) {
-            if (ids.contains(layer.id))
-                ids.insert(member.id);
-        }
-    });
-    return ids;
 }
 
 } // namespace mapwright

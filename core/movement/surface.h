@@ -12,9 +12,10 @@ struct SurfaceCodes {
 };
 
 /// Returns the surface code of each cell. A cell with terrain uses the terrain's walkability. A
-/// cell without terrain is floor only if the level has a Blocking, and either the cell has a tile
-/// or every tile layer blocks. The Blocking can then block both kinds of cell. Hidden layers are
-/// included, and everything applies to the cells where it is drawn: see Placement.
+/// cell without terrain is floor only if Level::hasBlockingTiles(), and the cell has a tile or
+/// empty cells are open. Unless the conventions say otherwise, they are open if every tile layer
+/// blocks. BlockingRules can then block both kinds of cell. Hidden layers are included, and
+/// everything applies to the cells where it is drawn: see Placement.
 MAPWRIGHT_EXPORT Raster<quint8> surfaceOf(const Definitions& definitions, const Level& level,
                                           SurfaceCodes codes);
 
@@ -29,12 +30,9 @@ MAPWRIGHT_EXPORT Raster<Cell> drawnTerrain(const Level& level, const QRect& rect
 /// Works like the overload above, but uses only `layers`, which are listed bottom first.
 Raster<Cell> drawnTerrain(const Level& level, const QList<PlacedLayer>& layers, const QRect& rect);
 
-/// Calls `visit` with the cells of each object that blocks: a shape or a tile on a blocking layer,
-/// or a blocking tile anywhere. An entity never blocks.
+/// Calls `visit` with the cells of each object that blocks by the BlockingRules. An entity never
+/// blocks.
 void forEachBlockingObject(const Definitions& definitions, const Level& level,
                            const std::function<void(const QRegion&)>& visit);
-
-/// Returns the ids of the layers on which everything blocks, including members of blocking groups.
-QSet<int> blockingLayerIds(const Level& level);
 
 } // namespace mapwright

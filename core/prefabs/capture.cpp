@@ -30,12 +30,14 @@ QRect cellsOfDoor(const MapObject& door)
 }
 
 /// Converts the tile layers and the door objects within `box` to terrain cells.
-Raster<Cell> prefabCellsOfTiles(const Legend& legend, const Level& level, const QRect& box)
+Raster<Cell> prefabCellsOfTiles(const Definitions& definitions, const Level& level,
+                                const QRect& box)
 {
+    const Legend& legend = definitions.legend;
     const Cell wall = standardCell(legend, Terrain::Role::Wall);
     const Cell floor = standardCell(legend, Terrain::Role::Floor);
     const Cell door = standardCell(legend, Terrain::Role::Door);
-    const Raster<quint8> walkable = walkableCells(legend, level);
+    const Raster<quint8> walkable = walkableCells(definitions, level);
     Raster<Cell> cells(box);
     forEachLayer(level.layers, [&](const Layer& layer) {
         if (const auto* tiles = layer.as<TileLayer>()) {
@@ -85,9 +87,10 @@ bool needsBlockingForPrefab(const Level& level)
     return supportsTerrain(level) && reasonNotCheckable(level).has_value();
 }
 
-Prefab capturePrefab(const Legend& legend, const Level& level, const QRegion& cells,
+Prefab capturePrefab(const Definitions& definitions, const Level& level, const QRegion& cells,
                      const QString& name)
 {
+    const Legend& legend = definitions.legend;
     if (!supportsTerrain(level))
         throw Error(noTerrainReason(level));
     if (needsBlockingForPrefab(level))
@@ -99,7 +102,7 @@ Prefab capturePrefab(const Legend& legend, const Level& level, const QRegion& ce
 
     const Raster<Cell> terrain = level.terrain(box);
     const Raster<Cell> tiles =
-        level.rules.blocking.isEmpty() ? Raster<Cell>(box) : prefabCellsOfTiles(legend, level, box);
+        level.hasBlockingTiles() ? prefabCellsOfTiles(definitions, level, box) : Raster<Cell>(box);
     Prefab prefab{.name = name,
                   .cells = Raster<Cell>(box),
                   .entities = capturedEntities(legend, level, inside)};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/definitions.h"
 #include "core/model/project.h"
 
 namespace mapwright {
@@ -12,7 +13,7 @@ namespace mapwright {
 /// "door". An object whose type is an entity type of the legend becomes that entity.
 ///
 /// Throws Error if the result is too large or empty, or if the blocking tiles are not defined.
-MAPWRIGHT_EXPORT Prefab capturePrefab(const Legend& legend, const Level& level,
+MAPWRIGHT_EXPORT Prefab capturePrefab(const Definitions& definitions, const Level& level,
                                       const QRegion& cells, const QString& name);
 
 /// Returns true if the level's blocking rules must be set before capturePrefab() is called.

@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/edit/hand_work.h"
+#include "core/edit/in_place_run.h"
 #include "core/movement/export_marks.h"
 #include "core/movement/surface.h"
 #include "core/repair/fix_evaluation.h"
@@ -141,9 +142,9 @@ Repair refuse(const Definitions& definitions, const Level& level, const RepairOp
 qsizetype countUnseenCells(const Definitions& definitions, const Level& before,
                            const Repair& repair)
 {
-    // Without a Blocking, only terrain changes, so no change is unseen. A cell that looks the same
-    // was closed and then opened again.
-    if (before.rules.blocking.isEmpty())
+    // Without blocking tiles, only terrain changes, so no change is unseen. A cell that looks the
+    // same was closed and then opened again.
+    if (!before.hasBlockingTiles())
         return 0;
     const Level& after = repair.level;
     const Placement placement(definitions, before);
@@ -188,6 +189,8 @@ Repair repairLevel(const Definitions& definitions, const Level& level, const Rep
                                  : repairAll(definitions, level, options);
     repair.unseenCells = countUnseenCells(definitions, level, repair);
     recordRepair(level, repair.level);
+    if (level.hasOnlyTiles())
+        numberGeneratedObjects(repair.level);
     return repair;
 }
 

@@ -6,13 +6,13 @@ namespace mapwright {
 RepairDraft::RepairDraft(const Definitions& definitions, Repair repair, bool mayTouchEdits)
     : m_definitions(&definitions), m_repair(std::move(repair)), m_mayTouchEdits(mayTouchEdits),
       m_placement(std::make_shared<const Placement>(definitions, m_repair.level)),
-      m_blockingLayers(blockingLayerIds(m_repair.level)), m_isFixed(m_repair.level.size)
+      m_blocking(definitions, m_repair.level), m_isFixed(m_repair.level.size)
 {
     for (const PlacedLayer& placed : level().placedLayers()) {
         const int id = placed.layer->id;
         if (placed.layer->as<TerrainLayer>())
             m_terrainLayers.prepend({id, placed.offset, {m_placement->shiftOf(placed.offset)}});
-        if (placed.layer->as<TileLayer>() && !level().rules.blocking.isEmpty())
+        if (placed.layer->as<TileLayer>() && level().hasBlockingTiles())
             m_tileLayers.prepend({id, placed.offset, m_placement->tileShifts(placed.offset)});
         if (placed.locked)
             m_lockedLayers.insert(id);
@@ -83,8 +83,7 @@ Cell RepairDraft::terrainAt(QPoint cell) const
 
 bool RepairDraft::blocks(int layerId, TileRef tile) const
 {
-    return !tile.isNull() && (m_blockingLayers.contains(layerId) ||
-                              level().rules.blocking.tiles.contains(tile.withFlips(0)));
+    return m_blocking.blocks(layerId, tile);
 }
 
 bool RepairDraft::isEdited(QPoint cell) const
@@ -128,7 +127,8 @@ bool RepairDraft::mayChange(QPoint cell) const
 
 bool RepairDraft::mayChange(const NavGrid::Entity& entity) const
 {
-    return m_mayTouchEdits || !isEdited(entity);
+    // An entity that is a tile has no object to change.
+    return findObject(level(), entity.ref) && (m_mayTouchEdits || !isEdited(entity));
 }
 
 bool RepairDraft::mayPlaceOn(QPoint cell) const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/movement/blocking_rules.h"
 #include "core/movement/nav_grid.h"
 #include "core/repair/repair.h"
 
@@ -77,7 +78,7 @@ private:
     /// The terrain and tile layers, topmost first.
     QList<DrawnLayer> m_terrainLayers;
     QList<DrawnLayer> m_tileLayers;
-    QSet<int> m_blockingLayers;
+    BlockingRules m_blocking;
     QSet<int> m_lockedLayers;
     /// 1 where no change of terrain or tiles can make floor, for example under a blocking object.
     Grid<quint8> m_isFixed;

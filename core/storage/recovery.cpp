@@ -3,12 +3,14 @@
 #include "core/base/file_io.h"
 #include "core/formats/files.h"
 
+#include "core/formats/project/project_json.h"
 #include <QUuid>
 
 namespace mapwright {
 
 RecoverySlot::RecoverySlot(const QString& stem)
-    : m_projectFile(stem + ".mapwright"), m_originFile(stem + ".origin"), m_lock(stem + ".lock")
+    : m_projectFile(stem + ".mapwright"), m_originFile(stem + ".origin"),
+      m_baselineFile(stem + ".baseline"), m_lock(stem + ".lock")
 {
     m_lock.setStaleLockTime(0); // The lock is stale only when its owner has ended, never by age.
     m_lock.tryLock();
@@ -38,8 +40,11 @@ QList<std::shared_ptr<RecoverySlot>> RecoverySlot::abandoned(const QString& fold
     return found;
 }
 
-void RecoverySlot::write(const Project& project, const QString& origin) const
+void RecoverySlot::write(const Project& project, const QString& origin, const Project& baseline)
 {
+    if (!baseline.levels.isEmpty() && (baseline != m_baseline || !QFile::exists(m_baselineFile)))
+        saveProject(baseline, m_baselineFile);
+    m_baseline = baseline;
     aboutFile(m_originFile, [&] { writeFile(m_originFile, origin.toUtf8()); });
     saveProject(project, m_projectFile);
 }
@@ -48,11 +53,21 @@ void RecoverySlot::clear() const
 {
     QFile::remove(m_projectFile);
     QFile::remove(m_originFile);
+    QFile::remove(m_baselineFile);
 }
 
 Project RecoverySlot::read() const
 {
     return openProject(m_projectFile);
+}
+
+Project RecoverySlot::readBaseline() const
+{
+    if (!QFile::exists(m_baselineFile))
+        return {};
+    return aboutFile(m_baselineFile, [&] {
+        return readProject(readFile(m_baselineFile), realFileOf(m_baselineFile).dir());
+    });
 }
 
 QString RecoverySlot::origin() const

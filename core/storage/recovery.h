@@ -23,19 +23,24 @@ public:
     /// `stem` is the path of the slot's files, without their extensions.
     explicit RecoverySlot(const QString& stem);
 
-    /// Saves the project. `origin` is the project's own file, or empty if it has none. Throws
-    /// Error.
-    void write(const Project& project, const QString& origin) const;
+    /// Saves the project. `origin` is the project's own file, or empty if it has none. `baseline`
+    /// is the
+    /// project as that file has it; it is written only when it changes. Throws Error.
+    void write(const Project& project, const QString& origin, const Project& baseline);
     void clear() const;
 
     /// Loads the saved project. Throws Error.
     Project read() const;
+    /// Loads the baseline. Returns a project without levels if there is none.
+    Project readBaseline() const;
     QString origin() const;
     QDateTime savedAt() const;
 
 private:
     QString m_projectFile;
     QString m_originFile;
+    QString m_baselineFile;
+    Project m_baseline;
     QLockFile m_lock;
 };
 

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/tr.h"
+#include <QSet>
 
 namespace mapwright {
 
@@ -33,6 +34,13 @@ void visitLevelTiles(Level& level, const TileVisitor& visit)
     std::ranges::for_each(level.rules.blocking.tiles, visit);
     for (ObjectTemplate& base : level.tiled.templates)
         visit(base.object.tile);
+    if (!level.fill)
+        return;
+    std::ranges::for_each(level.fill->style.tiles, visit);
+    for (FilledLayer& filled : level.fill->layers) {
+        visitGridTiles(filled.original, visit);
+        visitGridTiles(filled.generated, visit);
+    }
 }
 
 /// Visits every reference to a tile from outside its tileset.
@@ -50,6 +58,27 @@ void visitProjectTiles(Project& project, const TileVisitor& visit)
     }
     for (Level& level : project.levels)
         visitLevelTiles(level, visit);
+}
+
+/// Returns the index in `after` of the entry with the name of `before[index]`, or else `index`.
+template <typename Named>
+int indexByName(const QList<Named>& before, const QList<Named>& after, int index)
+{
+    const QString name = before.value(index).name;
+    const Named* same =
+        after.value(index).name == name ? nullptr : findBy(after, &Named::name, name);
+    return same ? int(same - after.constData()) : index;
+}
+
+/// Keeps `source` on the same set and colours if another program has reordered them.
+void followNames(WangSource& source, const Tileset& before, const Tileset& after)
+{
+    const QList<WangColour> colours = before.wangSets.value(source.set).colours;
+    source.set = indexByName(before.wangSets, after.wangSets, source.set);
+    for (int& colour : source.colours) {
+        if (colour > 0)
+            colour = indexByName(colours, after.wangSets.value(source.set).colours, colour - 1) + 1;
+    }
 }
 
 /// Maps the tile indexes of a sheet to those of a sheet that is at least as wide.
@@ -124,6 +153,10 @@ void replaceTileset(Project& project, const Tileset& replacement)
     if (replacement.tileCount() > TileRef::lastIndex + 1)
         throw Error(Tr::tr("a tileset holds at most %1 tiles").arg(TileRef::lastIndex + 1));
     const Tileset old = std::exchange(*project.tileset(replacement.id), replacement);
+    forEachWangSource(project, [&](WangSource& source) {
+        if (source.tileset == old.id)
+            followNames(source, old, replacement);
+    });
     if (old.columns() >= replacement.columns() || old.tileSize != replacement.tileSize)
         return;
     const Widening widened{old.columns(), replacement.columns()};
@@ -143,6 +176,52 @@ QList<WangSource> wangSourcesFrom(const Project& project, int tilesetId)
         }
     }
     return sources;
+}
+
+void forEachWangSource(Project& project, const std::function<void(WangSource&)>& visit)
+{
+    for (Theme& theme : project.themes) {
+        for (Look& look : theme.looks) {
+            if (look.kind == Look::Kind::Wang)
+                visit(look.wang);
+        }
+    }
+    for (Level& level : project.levels) {
+        if (level.fill && level.fill->style.usesWangSet())
+            visit(level.fill->style.wang);
+    }
+}
+
+void matchTilesetIds(Project& project, const Project& reference)
+{
+    QHash<int, int> ids;
+    QSet<int> taken;
+    int next = std::max(Project::firstUserTilesetId, nextIdIn(reference.tilesets));
+    for (const Tileset& tileset : std::as_const(project.tilesets)) {
+        const auto same = std::ranges::find_if(reference.tilesets, [&](const Tileset& other) {
+            return !taken.contains(other.id) && other.source == tileset.source &&
+                   other.isBuiltIn() == tileset.isBuiltIn() &&
+                   (!other.source.isEmpty() || other.name == tileset.name);
+        });
+        const int id = same == reference.tilesets.end() ? next++ : same->id;
+        if (id > Project::lastUserTilesetId)
+            throw Error(Tr::tr("a project holds at most %1 tilesets")
+                            .arg(Project::lastUserTilesetId - Project::firstUserTilesetId + 1));
+        taken.insert(id);
+        if (id != tileset.id)
+            ids[tileset.id] = id;
+    }
+    if (ids.isEmpty())
+        return;
+
+    const auto renumber = [&](int& id) { id = ids.value(id, id); };
+    std::ranges::for_each(project.tilesets, renumber, &Tileset::id);
+    for (Level& level : project.levels)
+        std::ranges::for_each(level.tiled.tilesets, renumber);
+    forEachWangSource(project, [&](WangSource& source) { renumber(source.tileset); });
+    visitProjectTiles(project, [&](TileRef& tile) {
+        tile = {ids.value(tile.tilesetId(), tile.tilesetId()), tile.index(), tile.flips()};
+    });
 }
 
 } // namespace mapwright

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/project.h"
+#include <functional>
 
 /// Changes to a project's own tilesets. On failure, each function throws Error with the cause and
 /// leaves the project unchanged.
@@ -20,5 +21,12 @@ void replaceTileset(Project& project, const Tileset& replacement);
 
 /// Returns the Wang sets of this tileset that the themes use.
 QList<WangSource> wangSourcesFrom(const Project& project, int tilesetId);
+
+/// Visits each Wang set that a theme or a recipe draws with.
+void forEachWangSource(Project& project, const std::function<void(WangSource&)>& visit);
+
+/// Renumbers the project's tilesets. One that `reference` has too, from the same file or else with
+/// the same name, gets the id that it has there. The others get ids that `reference` does not use.
+void matchTilesetIds(Project& project, const Project& reference);
 
 } // namespace mapwright

@@ -5,6 +5,7 @@
 #include "core/base/tr.h"
 #include "core/model/recipe.h"
 
+#include "core/base/lookup.h"
 #include <QRegularExpression>
 
 namespace mapwright::cli {
@@ -37,7 +38,8 @@ Arguments::Arguments(const Command& command, const QStringList& arguments)
     QString prefix = command.name + u' ';
     for (const Command::Operand& operand : command.operands)
         m_parser.addPositionalArgument(operand.name, operand.help,
-                                       std::exchange(prefix, {}) + operand.name);
+                                       std::exchange(prefix, {}) + operand.name +
+                                           (operand.repeats ? "..." : ""));
     if (command.operands.isEmpty())
         m_parser.addPositionalArgument(command.name, Tr::tr("Takes no arguments."));
 
@@ -52,7 +54,8 @@ Arguments::Arguments(const Command& command, const QStringList& arguments)
     const QStringList given = m_parser.positionalArguments().mid(1);
     if (given.size() < command.operands.size())
         refuse(Tr::tr("%1 is missing.").arg(command.operands[given.size()].name));
-    if (given.size() > command.operands.size())
+    if (given.size() > command.operands.size() &&
+        !findBy(command.operands, &Command::Operand::repeats, true))
         refuse(Tr::tr("\"%1\" is one argument too many.").arg(given[command.operands.size()]));
 }
 

@@ -21,9 +21,13 @@ public:
     QString help() const { return m_parser.helpText(); }
 
     QString operand(int index) const { return m_parser.positionalArguments().at(index + 1); }
+    QStringList operands() const { return m_parser.positionalArguments().mid(1); }
     bool has(const QString& option) const { return m_parser.isSet(option); }
     /// Returns all values of a repeatable option.
-    QStringList texts(const QString& option) const { return m_parser.values(option); }
+    QStringList texts(const QString& option) const
+    {
+        return m_parser.optionNames().contains(option) ? m_parser.values(option) : QStringList();
+    }
 
     std::optional<QString> text(const QString& option) const;
     std::optional<quint64> seed(const QString& option) const;

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/tr.h"
 #include "editor/cli/console.h"
+#include "editor/cli/convention_options.h"
 
 namespace mapwright::cli {
 
@@ -17,9 +18,12 @@ QList<int> layersNamed(const Level& level, const QString& name)
         if (layer.as<TerrainLayer>() || layer.as<ImageLayer>())
             return;
         names << layer.name;
-        if (layer.name == name)
+        if (layer.name.compare(name, Qt::CaseInsensitive) == 0)
             ids << layer.id;
     });
+    // The exact name has priority.
+    if (names.contains(name))
+        ids.removeIf([&](int id) { return level.layer(id)->name != name; });
     if (names.isEmpty())
         throw Error(Tr::tr("There is no tile or object layer \"%1\", nor any other").arg(name));
     if (ids.isEmpty())
@@ -73,52 +77,79 @@ QList<TileRef> tilesListed(const Project& project, const Level& level, const QSt
 
 QList<QCommandLineOption> blockingOptions()
 {
-    return {{"blocking-layer",
-             Tr::tr("Every tile and shape on this layer or group blocks; may be repeated."),
-             "NAME"},
-            {"blocking-tiles",
-             Tr::tr("These tiles, such as Desert:4,10-12, block on any layer; may be repeated."),
-             "[TILESET:]IDS"}};
+    return QList<QCommandLineOption>{
+               {"blocking-layer",
+                Tr::tr("Every tile and shape on this layer or group blocks; may be repeated."),
+                "NAME"},
+               {"blocking-tiles",
+                Tr::tr("These tiles, such as Desert:4,10-12, block on any layer; may be repeated."),
+                "[TILESET:]IDS"}} +
+           conventionOptions();
+}
+
+void BlockingOptions::applyTo(const Project& project, Level& level)
+{
+    const auto addIfPossible = [&](const QString& value, const std::function<void()>& add) {
+        try {
+            add();
+            m_failures[value].clear();
+        } catch (const Error& error) {
+            if (!m_failures.contains(value))
+                m_failures[value] = error.message();
+        }
+    };
+    Blocking blocking;
+    for (const QString& name : m_args.texts("blocking-layer"))
+        addIfPossible("layer " + name, [&] { blocking.layers += layersNamed(level, name); });
+    for (const QString& list : m_args.texts("blocking-tiles"))
+        addIfPossible("tiles " + list,
+                      [&] { blocking.tiles += tilesListed(project, level, list); });
+
+    Conventions given = givenConventions(m_args, project.legend);
+    QMap<QString, QList<int>> tiles = m_byName.blockingTiles;
+    for (const TileRef tile : std::as_const(blocking.tiles)) {
+        if (QList<int>& indexes = tiles[project.tileset(tile.tilesetId())->name];
+            !indexes.contains(tile.index()))
+            indexes.append(tile.index());
+    }
+    m_byName = given;
+    m_byName.blockingLayers = m_args.texts("blocking-layer");
+    m_byName.blockingTiles = tiles;
+
+    Conventions& conventions = level.rules.conventions;
+    conventions.entities.insert(given.entities);
+    if (given.emptyCell != Conventions::EmptyCell::Automatic)
+        conventions.emptyCell = given.emptyCell;
+    if (blocking.isEmpty() && given.blockingProperties.isEmpty() && !given.shapesBlock)
+        return;
+    level.rules.blocking = blocking;
+    conventions.blockingLayers.clear();
+    conventions.blockingTiles.clear();
+    conventions.blockingProperties = given.blockingProperties;
+    conventions.shapesBlock = given.shapesBlock;
+}
+
+void BlockingOptions::requireAllFound() const
+{
+    for (const QString& failure : m_failures) {
+        if (!failure.isEmpty())
+            throw Error(failure);
+    }
 }
 
 void applyBlockingOptions(const Arguments& args, OpenedLevel& opened)
 {
-    applyBlockingOptions(args, opened.project, {opened.index});
-}
-
-void applyBlockingOptions(const Arguments& args, Project& project, const QList<qsizetype>& levels)
-{
-    QMap<qsizetype, Blocking> blockings;
-    const auto addWherePossible = [&](const std::function<void(const Level&, Blocking&)>& add) {
-        qsizetype failures = 0;
-        for (const qsizetype index : levels) {
-            try {
-                add(project.levels.at(index), blockings[index]);
-            } catch (const Error&) {
-                if (++failures == levels.size())
-                    throw;
-            }
-        }
-    };
-    for (const QString& name : args.texts("blocking-layer")) {
-        addWherePossible([&](const Level& level, Blocking& blocking) {
-            blocking.layers += layersNamed(level, name);
-        });
-    }
-    for (const QString& list : args.texts("blocking-tiles")) {
-        addWherePossible([&](const Level& level, Blocking& blocking) {
-            blocking.tiles += tilesListed(project, level, list);
-        });
-    }
-    for (const auto& [index, blocking] : blockings.asKeyValueRange()) {
-        if (!blocking.isEmpty())
-            project.levels[index].rules.blocking = blocking;
-    }
+    BlockingOptions options(args);
+    Level level = opened.level();
+    options.applyTo(opened.project, level);
+    options.requireAllFound();
+    opened.level() = level;
 }
 
 void printBlockingHint(const Level& level)
 {
-    printMessage(Tr::tr("Choose what blocks with --blocking-layer or --blocking-tiles."));
+    printMessage(Tr::tr("Choose what blocks with --blocking-layer, --blocking-tiles, "
+                        "--blocking-property or --blocking-shapes."));
     QStringList names;
     QStringList objectNames;
     forEachLayer(level.layers, [&](const Layer& layer) {

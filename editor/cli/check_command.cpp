@@ -5,6 +5,11 @@
 #include "editor/cli/checked_levels.h"
 #include "editor/cli/console.h"
 
+#include "core/base/file_io.h"
+#include "core/formats/document/folder_rules.h"
+#include "core/formats/registry.h"
+#include "core/storage/map_folder.h"
+#include "editor/cli/convention_options.h"
 #include <QJsonArray>
 #include <QJsonObject>
 
@@ -12,7 +17,8 @@ namespace mapwright::cli {
 
 namespace {
 
-void appendProblems(QJsonArray& json, const Level& level, const QList<Problem>& problems)
+void appendProblems(QJsonArray& json, const QString& file, const Level& level,
+                    const QList<Problem>& problems)
 {
     qsizetype cause = 0;
     for (const Problem& problem : problems) {
@@ -23,6 +29,7 @@ void appendProblems(QJsonArray& json, const Level& level, const QList<Problem>& 
             QJsonObject{{"kind", keyOf(problem.kind)},
                         {"severity", problem.isError() ? "error" : "warning"},
                         {"message", problem.message},
+                        {"file", file},
                         {"level", level.name},
                         {"cause", problem.isConsequence ? QJsonValue(qint64(cause)) : QJsonValue()},
                         {"x", problem.cell ? shown.x() : QJsonValue()},
@@ -33,11 +40,12 @@ void appendProblems(QJsonArray& json, const Level& level, const QList<Problem>& 
 /// Collects the reports of several levels.
 class ReportsJson {
 public:
-    void add(const Legend& legend, const Level& level, const Report& report)
+    void add(const QString& file, const Legend& legend, const Level& level, const Report& report)
     {
-        appendProblems(m_problems, level, report.problems);
-        appendProblems(m_intended, level, report.intended);
+        appendProblems(m_problems, file, level, report.problems);
+        appendProblems(m_intended, file, level, report.intended);
         m_levels.append(QJsonObject{{"name", level.name},
+                                    {"file", file},
                                     {"ok", report.isOk()},
                                     {"goal", goalKey(report.goal)},
                                     {"headline", headlineOf(report)},
@@ -47,7 +55,7 @@ public:
     QJsonDocument document(bool isOk) const
     {
         QJsonObject json{{"ok", isOk},
-                         {"metrics", m_levels.first()["metrics"]},
+                         {"metrics", m_levels.at(0)["metrics"]},
                          {"problems", m_problems},
                          {"levels", m_levels}};
         if (!m_intended.isEmpty())
@@ -88,58 +96,167 @@ QStringList reportText(const Level& level, const Report& report)
     return lines << headlineOf(report);
 }
 
-void suggestOptions(const Level& level, const Report& report)
+void suggestOptions(const Project& project, const Level& level, const Report& report)
 {
+    if (report.has(ProblemKind::NeedsBlocking) || report.has(ProblemKind::NoStart) ||
+        report.has(ProblemKind::NoExit))
+        printSuggestedOptions(project, level);
 
     if (report.has(ProblemKind::NeedsBlocking))
         printBlockingHint(level);
+    if (report.has(ProblemKind::NoStart) && !report.has(ProblemKind::NoExit) &&
+        level.hasOnlyTiles())
+        printMessage(
+            Tr::tr("If \"%1\" is entered through its exits, check it with --goal connected.")
+                .arg(level.name));
     if (report.has(ProblemKind::NoExit) && level.rules.goal == Goal::Automatic &&
         level.recipe.steps.isEmpty() && report.walkableCells > 0)
         printMessage(
             Tr::tr("If \"%1\" needs no exit, check it with --goal connected.").arg(level.name));
 }
 
-Exit runCheck(const Arguments& args)
+QStringList filesToCheck(const Arguments& args)
 {
-    OpenedLevel opened = openLevel(args);
-    const QList<qsizetype> indexes = prepareLevels(args, opened);
-    const Project& project = opened.project;
-    const bool hasSeveral = indexes.size() > 1;
-    ReportsJson json;
-    QStringList failed;
-    for (const qsizetype index : indexes) {
-        const Level& level = project.levels[index];
-        Report report = checkLevel(project, level);
-        addArtWarnings(report, project, level);
-        if (args.has("json"))
-            json.add(project.legend, level, report);
-        else if (hasSeveral)
-            print(QStringList{levelHeading(level)} << reportText(level, report) << QString());
-        else
-            print(reportText(level, report));
-        suggestOptions(level, report);
-        if (!report.isOk())
-            failed.append(level.name);
+    QStringList files;
+    for (const QString& operand : args.operands()) {
+        if (!QFileInfo(operand).isDir()) {
+            files.append(operand);
+            continue;
+        }
+        const bool hasLegend =
+            args.has("legend") || !readFolderRules(QDir(operand).filePath("map")).symbols.isEmpty();
+        const QStringList found = levelFilesIn(operand, hasLegend);
+        if (found.isEmpty())
+            throw Error(Tr::tr("%1: the folder has no project or map")
+                            .arg(QDir::toNativeSeparators(operand)));
+        files += found;
     }
-    if (args.has("json")) {
-        print(json.document(failed.isEmpty()));
-    } else if (hasSeveral) {
-        print(QStringList{failed.isEmpty()
-                              ? Tr::tr("All %1 levels pass their checks.").arg(indexes.size())
-                              : Tr::tr("Levels that fail: \"%1\"").arg(failed.join("\", \""))});
-    }
-    return failed.isEmpty() ? Exit::Done : Exit::LevelFailed;
+    files.removeDuplicates();
+    return files;
 }
+
+/// One run of `check`, over any number of files.
+class CheckRun {
+public:
+    explicit CheckRun(const Arguments& args)
+        : m_args(args), m_files(filesToCheck(args)), m_blocking(args)
+    {
+    }
+
+    Exit run()
+    {
+        for (const QString& file : std::as_const(m_files)) {
+            try {
+                checkFile(file);
+            } catch (const Error& error) {
+                if (m_files.size() == 1)
+                    throw;
+                printMessage(error.message());
+                m_unreadable.append(file);
+            }
+        }
+        m_blocking.requireAllFound();
+        printSummary();
+        if (m_args.has("save-rules") && m_unreadable.isEmpty())
+            saveRules();
+        if (!m_unreadable.isEmpty())
+            return Exit::UsageError;
+        return m_failed.isEmpty() ? Exit::Done : Exit::LevelFailed;
+    }
+
+private:
+    void checkFile(const QString& file)
+    {
+        OpenedLevel opened = openLevel(m_args, file);
+        const QList<qsizetype> indexes = prepareLevels(m_args, opened, m_blocking);
+        const bool isOnlyFile = m_files.size() == 1;
+        if (isOnlyFile)
+            m_blocking.requireAllFound();
+        const Project& project = opened.project;
+        for (const qsizetype index : indexes) {
+            const Level& level = project.levels[index];
+            Report report = checkLevel(project, level);
+            addArtWarnings(report, project, level);
+            const QString path = QDir::toNativeSeparators(file);
+            const QString name =
+                isOnlyFile ? level.name : (isProjectFile(file) ? path + ": " + level.name : path);
+            if (m_args.has("json"))
+                m_json.add(file, project.legend, level, report);
+            else if (isOnlyFile && indexes.size() == 1)
+                print(reportText(level, report));
+            else
+                print(QStringList{isOnlyFile ? levelHeading(level) : name + u':'}
+                      << reportText(level, report) << QString());
+            // In a folder, the first map's hints stand for all.
+            if (!report.isOk() && (isOnlyFile || m_failed.isEmpty()))
+                suggestOptions(project, level, report);
+            if (!report.isOk())
+                m_failed.append(name);
+            ++m_levelCount;
+        }
+    }
+
+    void printSummary() const
+    {
+        if (m_args.has("json")) {
+            print(m_json.document(m_failed.isEmpty() && m_unreadable.isEmpty()));
+            return;
+        }
+        if (!m_failed.isEmpty() && (m_levelCount > 1 || m_files.size() > 1))
+            print(QStringList{Tr::tr("Levels that fail: \"%1\"").arg(m_failed.join("\", \""))});
+        if (!m_unreadable.isEmpty())
+            print(QStringList{Tr::tr("Files that could not be checked: \"%1\"")
+                                  .arg(m_unreadable.join("\", \""))});
+        else if (m_levelCount > 1 && m_failed.isEmpty())
+            print(QStringList{Tr::tr("All %1 levels pass their checks.").arg(m_levelCount)});
+        else if (m_files.size() > 1)
+            print(QStringList{Tr::tr("%1 of %2 levels pass their checks.")
+                                  .arg(m_levelCount - m_failed.size())
+                                  .arg(m_levelCount)});
+    }
+
+    /// Writes the rules for the first operand's folder. What the options do not say stays as it is.
+    void saveRules() const
+    {
+        const QFileInfo first(m_args.operand(0));
+        const QString path =
+            (first.isDir() ? QDir(first.filePath()) : first.dir()).filePath(folderRulesName);
+        const Conventions earlier = readFolderRules(path);
+        Conventions rules = m_blocking.byName().saysWhatBlocks() ? m_blocking.byName() : earlier;
+        rules.entities = earlier.entities;
+        rules.entities.insert(m_blocking.byName().entities);
+        rules.symbols =
+            m_args.has("legend") ? givenSymbols(m_args, m_files.first()) : earlier.symbols;
+        const std::optional<int> goal = m_args.oneOf("goal", {"exit", "connected"});
+        rules.goal = goal ? Goal(*goal + 1) : earlier.goal;
+        aboutFile(path, [&] { writeFile(path, folderRulesFile(rules)); });
+        printMessage(Tr::tr("The rules are saved in %1.").arg(QDir::toNativeSeparators(path)));
+    }
+
+    const Arguments& m_args;
+    QStringList m_files;
+    BlockingOptions m_blocking;
+    ReportsJson m_json;
+    qsizetype m_levelCount = 0;
+    QStringList m_failed;
+    QStringList m_unreadable;
+};
 
 } // namespace
 
 Command checkCommand()
 {
+    const QCommandLineOption saveRules{"save-rules",
+                                       Tr::tr("Save what blocks, the entities, the legend and the "
+                                              "goal for all maps in the folder of IN.")};
     return {"check",
             Tr::tr("Check that every level reaches its goal. Exits with 1 if not."),
-            {inputOperand()},
-            checkOptions() + QList{jsonOption()},
-            runCheck};
+            {{"IN",
+              Tr::tr("Projects, maps, or folders of them: %1.")
+                  .arg(listOfExtensions(Format::HoldsProject | Format::ReadsMaps)),
+              true}},
+            checkOptions() + QList{saveRules, jsonOption()},
+            [](const Arguments& args) { return CheckRun(args).run(); }};
 }
 
 } // namespace mapwright::cli

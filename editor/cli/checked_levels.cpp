@@ -1,7 +1,6 @@
 #include "editor/cli/checked_levels.h"
 
 #include "core/base/tr.h"
-#include "editor/cli/blocking_options.h"
 #include "editor/cli/console.h"
 #include "editor/cli/movement_options.h"
 
@@ -16,7 +15,8 @@ QList<QCommandLineOption> checkOptions()
     return movementOptions() + blockingOptions() + QList{level};
 }
 
-QList<qsizetype> prepareLevels(const Arguments& args, OpenedLevel& opened)
+QList<qsizetype> prepareLevels(const Arguments& args, OpenedLevel& opened,
+                               BlockingOptions& blocking)
 {
     Project& project = opened.project;
     QList<qsizetype> indexes{opened.index};
@@ -24,9 +24,10 @@ QList<qsizetype> prepareLevels(const Arguments& args, OpenedLevel& opened)
         indexes.resize(project.levels.size());
         std::iota(indexes.begin(), indexes.end(), 0);
     }
-    applyBlockingOptions(args, project, indexes);
-    for (const qsizetype index : std::as_const(indexes))
+    for (const qsizetype index : std::as_const(indexes)) {
+        blocking.applyTo(project, project.levels[index]);
         applyMovementOptions(args, project.legend, project.levels[index]);
+    }
     return indexes;
 }
 

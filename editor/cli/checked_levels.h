@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/check.h"
+#include "editor/cli/blocking_options.h"
 #include "editor/cli/opened_level.h"
 
 /// Helpers shared by `check` and `repair`.
@@ -11,7 +12,8 @@ QList<QCommandLineOption> checkOptions();
 
 /// Returns the index of the level that `--level` names, or of all levels without that option.
 /// Applies the rules from the options to those levels.
-QList<qsizetype> prepareLevels(const Arguments& args, OpenedLevel& opened);
+QList<qsizetype> prepareLevels(const Arguments& args, OpenedLevel& opened,
+                               BlockingOptions& blocking);
 
 /// Returns the message with its position, in the coordinates that Tiled shows.
 QString withShownPlace(const Level& level, const QString& message, std::optional<QPoint> cell);

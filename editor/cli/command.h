@@ -19,6 +19,8 @@ struct Command {
     struct Operand {
         QString name;
         QString help;
+        /// If true, any number of further values may follow. Only the last operand may repeat.
+        bool repeats = false;
     };
 
     QString name;

@@ -60,7 +60,10 @@ void generateSeed(const Arguments& args, const GeneratorRegistry& generators, Op
     settings.path.replace(seedPlaceholder, QString::number(seed));
     std::optional<QString> framesFolder = args.text("frames");
     if (!framesFolder) {
-        writeWithOptions(args, opened, settings);
+        if (!args.has("encoding"))
+            settings.encoding = opened.level().exportSettings.encoding;
+        if (!saveInPlace(args, opened, settings))
+            writeWithOptions(args, opened, settings);
         return;
     }
     framesFolder->replace(seedPlaceholder, QString::number(seed));

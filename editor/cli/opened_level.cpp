@@ -8,7 +8,9 @@
 #include "core/storage/saving.h"
 #include "editor/cli/console.h"
 
+#include "core/formats/document/map_data.h"
 #include "core/formats/level_export.h"
+#include "editor/cli/convention_options.h"
 #include <QFileInfo>
 
 namespace mapwright::cli {
@@ -56,8 +58,13 @@ OpenedLevel chooseLevel(Project project, const Arguments& args)
 
 OpenedLevel openLevel(const Arguments& args)
 {
+    return openLevel(args, args.operand(0));
+}
+
+OpenedLevel openLevel(const Arguments& args, const QString& path)
+{
     QStringList warnings;
-    Project project = openProject(args.operand(0), &warnings);
+    Project project = openProject(path, &warnings, givenSymbols(args, path));
     std::ranges::for_each(std::as_const(warnings), warn);
     OpenedLevel opened = chooseLevel(std::move(project), args);
     opened.hadWarnings = !warnings.isEmpty();
@@ -116,6 +123,19 @@ void writeLevel(const Arguments& args, const OpenedLevel& opened, const ExportSe
                         Tr::tr("Nothing was written. Use --force to replace it."));
         writeKeepingHandWork(args, opened, settings.path, write);
     }
+}
+
+bool saveInPlace(const Arguments& args, const OpenedLevel& opened, const ExportSettings& settings)
+{
+    const ExportSettings unchanged{settings.path, opened.level().exportSettings.encoding};
+    if (!isMapDocument(settings.path) || QFileInfo(settings.path) != QFileInfo(args.operand(0)) ||
+        settings != unchanged || !reasonNotSavableAsMap(opened.project).isEmpty())
+        return false;
+    std::ranges::for_each(
+        saveDocument(opened.project, QFileInfo(settings.path).absoluteFilePath(), {opened.project}),
+        warn);
+    forgetExport(settings.path);
+    return true;
 }
 
 } // namespace mapwright::cli

@@ -28,6 +28,7 @@ OpenedLevel chooseLevel(Project project, const Arguments& args);
 
 /// Opens the first operand, prints its warnings and selects the level.
 OpenedLevel openLevel(const Arguments& args);
+OpenedLevel openLevel(const Arguments& args, const QString& path);
 
 /// Returns the value of `-o`. Throws Error if it is missing or has no known format, so call it
 /// before doing any work.
@@ -42,5 +43,9 @@ void writeKeepingHandWork(const Arguments& args, const OpenedLevel& opened, cons
 /// writeKeepingHandWork(). Without `--force`, throws Error instead of replacing an export of the
 /// project that is another level's or was modified later.
 void writeLevel(const Arguments& args, const OpenedLevel& opened, const ExportSettings& settings);
+
+/// If the output is the Tiled map that was opened, and `settings` ask for no other form, saves the
+/// map as the window does and returns true.
+bool saveInPlace(const Arguments& args, const OpenedLevel& opened, const ExportSettings& settings);
 
 } // namespace mapwright::cli

@@ -53,7 +53,9 @@ Exit runRepair(const Arguments& args)
     const QString output = outputPath(args);
     OpenedLevel opened = openLevel(args);
     Project& project = opened.project;
-    QList<qsizetype> indexes = prepareLevels(args, opened);
+    BlockingOptions blocking(args);
+    QList<qsizetype> indexes = prepareLevels(args, opened, blocking);
+    blocking.requireAllFound();
     if (indexes.size() > 1 && !isProjectFile(output)) {
         warn(Tr::tr("%1 holds one level, so only \"%2\" is repaired. Name another with --level.")
                  .arg(output, opened.level().name));
@@ -78,7 +80,9 @@ Exit runRepair(const Arguments& args)
     }
     if (repairs.isEmpty())
         return Exit::LevelFailed;
-    writeLevel(args, opened, {output});
+    if (!saveInPlace(args, opened,
+                     {.path = output, .encoding = opened.level().exportSettings.encoding}))
+        writeLevel(args, opened, {output});
 
     bool isOk = repairs.size() == indexes.size();
     for (const Repair& repair : std::as_const(repairs)) {

@@ -64,7 +64,7 @@ void Autosave::write()
         return;
     }
     m_job.start([slot = m_slot, project = m_document.project(), origin = m_document.path()] {
-        slot->write(project, origin);
+        slot->write(project, origin, {});
         return std::monostate();
     });
 }

@@ -80,10 +80,11 @@ private slots:
         const Prefab prefab = capturePrefab(Legend::standard(), level,
                                             QRegion(0, 0, 5, 3) - QRegion(3, 1, 1, 1), "a");
         QCOMPARE(rowsOf(prefabAsLevel(prefab, "cave")), "#M /~..");
-        VERIFY_CONTAINS(errorOf([&] { capturePrefab({}, level, QRect(0, 0, 5, 1), "a"); }),
+        VERIFY_CONTAINS(errorOf([&] { capturePrefab(Legend(), level, QRect(0, 0, 5, 1), "a"); }),
                         "nothing");
         const Level large = Level::blank("large", {300, 2}, "cave");
-        VERIFY_CONTAINS(errorOf([&] { capturePrefab({}, large, large.bounds(), "a"); }), "256");
+        VERIFY_CONTAINS(errorOf([&] { capturePrefab(Legend(), large, large.bounds(), "a"); }),
+                        "256");
     }
 
     void aTiledMapBecomesWallsFloorAndDoors()

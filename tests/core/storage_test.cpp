@@ -43,7 +43,7 @@ private slots:
         Project project = standardProject();
         project.addLevel(levelOf("#@#"));
         std::shared_ptr<RecoverySlot> slot = RecoverySlot::create(folder.path());
-        slot->write(project, "/games/洞窟.mapwright");
+        slot->write(project, "/games/洞窟.mapwright", {});
         QVERIFY(RecoverySlot::abandoned(folder.path()).isEmpty());
 
         slot.reset();

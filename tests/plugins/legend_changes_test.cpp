@@ -88,7 +88,7 @@ private slots:
         QFETCH(const Property, field);
         QFETCH(const Property, after);
         Project project = withMonstersThatSet(before);
-        redefineField(project, "monster", before.name, field);
+        redefineField(project, "monster", {before.name}, field);
         QCOMPARE(ownValuesIn(project), QList<Properties>(3, {after}));
         QCOMPARE(project.legend.entityType(u"monster")->fields.first().type, field.type);
         QCOMPARE(readProject(writeProject(project, {}), {}).levels, project.levels);
@@ -101,9 +101,9 @@ private slots:
             {"health", Property::Type::Int, 1});
         const Project before = project;
         const Property health{"health", Property::Type::Int, 0};
-        VERIFY_CONTAINS(errorOf([&] { redefineField(project, "monster", "hp", health); }),
+        VERIFY_CONTAINS(errorOf([&] { redefineField(project, "monster", {"hp"}, health); }),
                         "at 1,1 already has");
-        VERIFY_CONTAINS(errorOf([&] { redefineField(project, "teleporter_1", "link", health); }),
+        VERIFY_CONTAINS(errorOf([&] { redefineField(project, "teleporter_1", {"link"}, health); }),
                         "pair teleporters");
         QCOMPARE(project, before);
     }

@@ -233,6 +233,17 @@ QJsonArray writeTiles(const Grid<TileRef>& tiles)
     });
 }
 
+Grid<TileRef> readTiles(const JsonNode& rows, QSize size)
+{
+    Grid<TileRef> tiles(size);
+    for (int y = 0; const JsonNode& row : rows.items()) {
+        if (y == size.height())
+            row.fail(Tr::tr("there are more rows than the level's %1").arg(size.height()));
+        readTileRow(row, y++, tiles);
+    }
+    return tiles;
+}
+
 Grid<TileRef> readTileEdits(const JsonNode& list, QSize size)
 {
     Grid<TileRef> tiles(size);

@@ -27,6 +27,7 @@ TileRef readTile(const JsonNode& node);
 
 /// Returns rows of comma-separated tiles.
 QJsonArray writeTiles(const Grid<TileRef>& tiles);
+Grid<TileRef> readTiles(const JsonNode& rows, QSize size);
 Grid<TileRef> readTileEdits(const JsonNode& list, QSize size);
 
 } // namespace mapwright

@@ -31,14 +31,8 @@ auto contentRecord(const MapContent& blank, const Legend& legend)
 auto handWorkRecord(const HandWork& none, const Legend& legend)
 {
     using namespace fields;
-    const Codec locks{[](const Grid<quint8>& grid) {
-                          return writeArea(shapes::fromMask(grid.read(grid.usedBounds())));
-                      },
-                      [blank = none.locks](const JsonNode& node) {
-                          Grid<quint8> grid = blank;
-                          for (const QRect& part : readArea(node) & grid.bounds())
-                              grid.write(Raster<quint8>(part, 1));
-                          return grid;
+    const Codec locks{writeMaskAsArea, [blank = none.locks](const JsonNode& node) {
+                          return readMaskFromArea(node, blank);
                       }};
     return Record{Field{"locks", &HandWork::locks, locks},
                   Field{"locked", &HandWork::locked, contentRecord(none.locked, legend)},
@@ -103,6 +97,18 @@ RunHistory readHistory(const JsonNode& node, QSize size, const Legend& legend, c
                 Tr::tr("a level has at most %1 records of hand work").arg(limits::handWorkRecords));
     }
     return historyRecord(size, legend).read(node, folder);
+}
+
+QJsonArray writeMaskAsArea(const Grid<quint8>& mask)
+{
+    return writeArea(shapes::fromMask(mask.read(mask.usedBounds())));
+}
+
+Grid<quint8> readMaskFromArea(const JsonNode& node, Grid<quint8> blank)
+{
+    for (const QRect& part : readArea(node) & blank.bounds())
+        blank.write(Raster<quint8>(part, 1));
+    return blank;
 }
 
 } // namespace mapwright

@@ -22,4 +22,8 @@ inline auto intendedProblemRecord()
                   Field{"layout", &IntendedProblem::layout, seed}};
 }
 
+/// Returns the non-zero cells as a list of rectangles.
+QJsonArray writeMaskAsArea(const Grid<quint8>& mask);
+Grid<quint8> readMaskFromArea(const JsonNode& node, Grid<quint8> blank);
+
 } // namespace mapwright

@@ -23,6 +23,7 @@ auto entryRecord(const Others&... others)
                   Field{"colour", &Entry::colour, opaqueColour, Required},
                   Field{"character", &Entry::character, character, Required},
                   Field{"icon", &Entry::icon, tile},
+                  Field{"fields", &Entry::fields, properties},
                   others...};
 }
 
@@ -45,8 +46,22 @@ const auto& entityTypeRecord()
     static const auto record = entryRecord<EntityType>(
         Field{"role", &EntityType::role, choice<EntityType::Role>(roles)},
         Field{"keyColour", &EntityType::keyColour, whole(0, limits::keyColours - 1)},
-        Field{"direction", &EntityType::direction, choice<int>(directionNames)},
-        Field{"fields", &EntityType::fields, properties});
+        Field{"direction", &EntityType::direction, choice<int>(directionNames)});
+    return record;
+}
+
+const auto& sharedFieldsRecord()
+{
+    using namespace fields;
+    static const Record type{Field{"name", &PropertyType::name, word, Required},
+                             Field{"class", &PropertyType::isClass, flag},
+                             Field{"members", &PropertyType::members, properties},
+                             Field{"uses", &PropertyType::uses, texts},
+                             Field{"values", &PropertyType::values, texts},
+                             Field{"storesNumber", &PropertyType::storesNumber, flag},
+                             Field{"flags", &PropertyType::isFlags, flag}};
+    static const Record record{Field{"levelFields", &Legend::levelFields, properties},
+                               Field{"propertyTypes", &Legend::propertyTypes, listOf(type)}};
     return record;
 }
 
@@ -67,11 +82,12 @@ void writeLegend(QJsonObject& root, const Legend& legend, const QDir& folder)
 {
     root["terrains"] = fields::listOf(terrainRecord()).write(legend.terrains, folder);
     root["entityTypes"] = fields::listOf(entityTypeRecord()).write(legend.entityTypes, folder);
+    sharedFieldsRecord().writeInto(root, legend, folder);
 }
 
 Legend readLegend(const JsonNode& root, const QDir& folder)
 {
-    Legend legend;
+    Legend legend = sharedFieldsRecord().read(root, folder);
     const QList<JsonNode> terrains = root["terrains"].items();
     for (const JsonNode& node : terrains) {
         const Terrain terrain = terrainRecord().read(node, folder);

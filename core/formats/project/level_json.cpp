@@ -12,6 +12,8 @@
 #include "core/formats/project/recipe_json.h"
 #include "core/formats/value_names.h"
 
+#include "core/formats/project/conventions_json.h"
+#include "core/formats/project/fill_json.h"
 #include <set>
 
 namespace mapwright {
@@ -101,6 +103,8 @@ auto tiledDataRecord()
                   Field{"parallaxOrigin", &TiledData::parallaxOrigin, pointF()},
                   Field{"tilesets", &TiledData::tilesets, listOf(whole(1, TileRef::lastTilesetId))},
                   Field{"templates", &TiledData::templates, listOf(objectTemplate)},
+                  Field{"carriesRules", &TiledData::carriesRules, flag},
+                  Field{"generatedIds", &TiledData::generatedIds, byKey(whole(1, limits::id - 1))},
                   Field{"tiled", &TiledData::settings, settings}};
 }
 
@@ -115,10 +119,12 @@ auto levelRulesRecord()
         Field{"costs", &Movement::costs, byKey(whole(1, limits::terrainCost))}};
     const Record blocking{Field{"layers", &Blocking::layers, listOf(whole(1, limits::id))},
                           Field{"tiles", &Blocking::tiles, listOf(tile)}};
-    return Record{Field{"movement", &LevelRules::movement, movement},
-                  Field{"goal", &LevelRules::goal, choice<Goal>({"auto", "exit", "connected"})},
-                  Field{"blocking", &LevelRules::blocking, blocking},
-                  Field{"intended", &LevelRules::intended, listOf(intendedProblemRecord())}};
+    return Record{
+        Field{"movement", &LevelRules::movement, movement},
+        Field{"goal", &LevelRules::goal, choice<Goal>(goalNames)},
+        Field{"conventions", &LevelRules::conventions, Codec{writeConventions, readConventions}},
+        Field{"blocking", &LevelRules::blocking, blocking},
+        Field{"intended", &LevelRules::intended, listOf(intendedProblemRecord())}};
 }
 
 /// Returns the record of the generation state, without the history, which needs the legend.
@@ -317,6 +323,8 @@ QJsonObject writeLevel(const Level& level, const Legend& legend, const QDir& fol
     LayerWriter(level, legend, folder).writeInto(json);
     putUnless(json, "history", writeHistory(level.generation.history, level.size, legend, folder),
               QJsonObject());
+    if (level.fill)
+        json["fill"] = writeFill(*level.fill, legend);
     addReferencePositions(json, level);
     return json;
 }
@@ -337,6 +345,8 @@ Level readLevel(const JsonNode& node, const Project& project, const QDir& folder
     if (node["history"].exists())
         level.generation.history = readHistory(node["history"], level.size, project.legend, folder);
     level.locks = readMaskEdits(node["locks"], level.size);
+    if (node["fill"].exists())
+        level.fill = readFill(node["fill"], level.size, project.legend);
     for (const JsonNode& id : node["tilesets"].items()) {
         if (!project.tileset(id.value().toInt()))
             id.fail(Tr::tr("the project has no such tileset"));

@@ -17,7 +17,8 @@ using IntRange = std::numeric_limits<int>;
 
 QStringList typeNames()
 {
-    return {"string", "int", "float", "bool", "colour", "file", "enum", "object", "class", "list"};
+    return {"string", "int",   "float", "bool", "colour", "file", "enum",
+            "object", "class", "list",  "text", "point",  "path"};
 }
 
 QStringList shapeNames()
@@ -34,6 +35,10 @@ QJsonValue writeValue(const Property& property, const QDir& folder)
     }
     if (property.type == Property::Type::File)
         return writePath(property.value.toString(), folder);
+    if (property.type == Property::Type::Point)
+        return toJson(property.value.toPointF());
+    if (property.type == Property::Type::Path)
+        return fields::listOf(fields::pointF()).write(pointsOf(property), folder);
     return QJsonValue::fromVariant(property.value);
 }
 
@@ -55,10 +60,16 @@ QVariant readValue(const JsonNode& node, const Property& property, const QDir& f
         return property.choices[node.oneOf<int>(property.choices)];
     case Property::Type::Object:
         return node.integer(0, IntRange::max());
+    case Property::Type::Point:
+        return node.pointF(2 * limits::objectReach);
+    case Property::Type::Path:
+        return QPolygonF(
+            fields::listOf(fields::pointF(2 * limits::objectReach)).read(node, folder));
     case Property::Type::Class:
     case Property::Type::List:
         return {};
     case Property::Type::String:
+    case Property::Type::Text:
         break;
     }
     return node.text();
@@ -70,10 +81,11 @@ QJsonObject writeProperty(const Property& property, const QDir& folder)
     putUnless(json, "value", writeValue(property, folder), QJsonValue());
     putUnless(json, "choices", QJsonArray::fromStringList(property.choices), QJsonArray());
     putUnless(json, "customType", property.customType, "");
-    putUnless(json, "members",
-              toJsonArray(property.members,
-                          [&](const Property& member) { return writeProperty(member, folder); }),
-              QJsonArray());
+    const auto write = [&](const Property& member) { return writeProperty(member, folder); };
+    putUnless(json, "members", toJsonArray(property.members, write), QJsonArray());
+    putUnless(json, "newItem", toJsonArray(property.newItem, write), QJsonArray());
+    if (property.range)
+        json["range"] = QJsonArray{property.range->minimum, property.range->maximum};
     return json;
 }
 
@@ -99,6 +111,13 @@ std::vector<Property> readMembers(const JsonNode& node, const QDir& folder, bool
             item["at"].pointF(limits::objectReach); // Only validated; see addReferencePositions().
         property.members =
             readMembers(item["members"], folder, property.type != Property::Type::List, depth + 1);
+        property.newItem = readMembers(item["newItem"], folder, false, depth + 1);
+        if (item["range"].exists()) {
+            const QPointF ends = item["range"].pointF(fields::anyNumber);
+            if (ends.x() > ends.y())
+                item["range"].fail(Tr::tr("the minimum is above the maximum"));
+            property.range = {ends.x(), ends.y()};
+        }
         members.push_back(std::move(property));
     }
     return members;

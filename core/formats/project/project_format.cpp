@@ -5,9 +5,9 @@
 
 namespace mapwright {
 
-void ProjectFormat::read(Project& project, const QString& path, QStringList& warnings) const
+void ProjectFormat::read(const ReadTask& task) const
 {
-    project = readProject(readFile(path), realFileOf(path).dir(), &warnings);
+    task.project = readProject(readFile(task.path), realFileOf(task.path).dir(), &task.warnings);
 }
 
 } // namespace mapwright

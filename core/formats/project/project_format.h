@@ -10,7 +10,7 @@ public:
     QString name() const override { return Tr::tr("Mapwright project"); }
     QStringList extensions() const override { return {"mapwright"}; }
     Capabilities capabilities() const override { return HoldsProject; }
-    void read(Project& project, const QString& path, QStringList& warnings) const override;
+    void read(const ReadTask& task) const override;
 };
 
 } // namespace mapwright

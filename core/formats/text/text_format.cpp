@@ -18,7 +18,7 @@ Raster<Cell> textCellsOf(const Legend& legend, const Level& level, const NavGrid
     Raster<Cell> cells = drawnTerrain(level, level.bounds());
     const Terrain* wall = legend.terrainWith(Terrain::Role::Wall);
     const Terrain* floor = legend.terrainWith(Terrain::Role::Floor);
-    if (level.rules.blocking.isEmpty() || !wall || !floor)
+    if (!level.hasBlockingTiles() || !wall || !floor)
         return cells;
     forEachCell(cells.bounds(), [&](QPoint at) {
         const bool isOpen = navGrid.has(at, NavGrid::Floor);
@@ -63,7 +63,7 @@ QList<MapObject> textEntitiesOf(const Level& level, const NavGrid& navGrid, QStr
 /// terrain nor blocking rules.
 QByteArray textOfLevel(const Project& project, const Level& level, QStringList& warnings)
 {
-    if (level.rules.blocking.isEmpty() && !level.hasTerrainLayer())
+    if (!level.hasBlockingTiles() && !level.hasTerrainLayer())
         throw Error(Tr::tr("a text map holds terrain, and this level has none; choose which of its "
                            "layers or tiles block, to write them as walls"));
     const NavGrid navGrid(project, level);
@@ -77,9 +77,13 @@ QByteArray textOfLevel(const Project& project, const Level& level, QStringList& 
 
 } // namespace
 
-void TextFormat::read(Project& project, const QString& path, QStringList& /*warnings*/) const
+void TextFormat::read(const ReadTask& task) const
 {
-    project.addLevel(readTextLevel(project.legend, readFile(path), levelNameFor(path)));
+    if (task.symbols.isEmpty())
+        task.project.addLevel(
+            readTextLevel(task.project.legend, readFile(task.path), levelNameFor(task.path)));
+    else
+        SymbolFormat::read(task);
 }
 
 void TextFormat::write(const ExportTask& task) const

@@ -14,7 +14,9 @@
 #include "core/formats/tiled/engines/tiled_freshness.h"
 #include "core/formats/tiled/write/map_rules_writer.h"
 #include "core/formats/tiled/write/tile_map.h"
+#include "core/formats/tiled/write/used_tilesets.h"
 #include "core/grid/bands.h"
+#include "core/movement/blocking_rules.h"
 #include "core/movement/surface.h"
 #include "core/render/level_layout.h"
 #include "core/themes/misleading_art.h"
@@ -47,50 +49,6 @@ void detachTemplates(Level& level, const QSet<QString>& kept, QStringList& warni
                 object = level.detached(object);
         }
     });
-}
-
-/// Returns the tilesets that the baked level lists, followed by the others that it uses, in id
-/// order.
-QList<Tileset> tilesetsOf(const Level& level, const TileArt& art)
-{
-    // Indexed by tileset id: the maximum tile index in use, plus one.
-    std::array<int, TileRef::lastTilesetId + 1> needed{};
-    const auto use = [&](TileRef tile) {
-        if (tile.index() >= needed[tile.tilesetId()])
-            needed[tile.tilesetId()] = tile.index() + 1;
-    };
-    forEachLayer(level.layers, [&](const Layer& layer) {
-        if (const auto* tiles = layer.as<TileLayer>()) {
-            forEachBand(level.bounds(), [&](const QRect& band) {
-                std::ranges::for_each(tiles->tiles.read(band).values(), use);
-            });
-        } else if (const auto* objects = layer.as<ObjectLayer>()) {
-            for (const MapObject& object : objects->paint) {
-                if (!level.inheritsTile(object))
-                    use(object.tile);
-            }
-        }
-    });
-    QList<int> ids = level.tiled.tilesets;
-    for (int id = 1; id <= TileRef::lastTilesetId; ++id) {
-        if (needed[id] != 0 && !ids.contains(id))
-            ids << id;
-    }
-
-    QList<Tileset> tilesets;
-    for (const int id : std::as_const(ids)) {
-        const Tileset* tileset = art.tileset(id);
-        if (!tileset)
-            throw Error(
-                Tr::tr("the level uses tileset %1, which the project does not have").arg(id));
-        // Such a tile would get the global number of a tile in the next tileset.
-        if (needed[id] > tileset->indexCount())
-            throw Error(Tr::tr("the level uses tile %1, which tileset %2 does not have")
-                            .arg(needed[id] - 1)
-                            .arg(id));
-        tilesets << *tileset;
-    }
-    return tilesets;
 }
 
 /// Returns the paths of the templates that the map can still refer to.

@@ -1,16 +1,19 @@
 #include "core/formats/tiled/tiled_formats.h"
 
 #include "core/formats/tiled/engines/engine_limits.h"
+#include "core/formats/tiled/file_updates.h"
 #include "core/formats/tiled/map_export.h"
+#include "core/formats/tiled/read/object_reader.h"
 #include "core/formats/tiled/read/tiled_import.h"
+#include "core/formats/tiled/read/tiled_project.h"
 #include "core/formats/tiled/tiled_options.h"
 #include <QFileInfo>
 
 namespace mapwright {
 
-void TmxFormat::read(Project& project, const QString& path, QStringList& warnings) const
+void TmxFormat::read(const ReadTask& task) const
 {
-    importTiledMap(project, path, warnings);
+    importTiledMap(task.project, task.path, task.warnings);
 }
 
 void TmxFormat::write(const ExportTask& task) const
@@ -44,6 +47,35 @@ void TmxFormat::reconcile(ExportSettings& settings, bool mayChangeFormat) const
 int TmxFormat::readTileset(Project& project, const QString& path, QStringList& warnings) const
 {
     return importTiledTileset(project, path, warnings);
+}
+
+SavedFile TmxFormat::saveMap(const Project& project, const Level& map, const QString& path,
+                             bool isUpdate) const
+{
+    return isUpdate ? updatedMapFile(project, map, path) : newMapFile(project, map, path, syntax());
+}
+
+QStringList TmxFormat::settingsFilesOf(const QString& path) const
+{
+    return tiled::projectFilesFor(QFileInfo(path).absoluteDir());
+}
+
+SavedFile TmxFormat::saveTileset(const Tileset& tileset) const
+{
+    return updatedTilesetFile(tileset);
+}
+
+ObjectTemplate TmxFormat::readTemplate(Project& project, const QString& path) const
+{
+    tiled::Import import{project};
+    ObjectTemplate read{path, tiled::ObjectReader::readTemplate(import, path)};
+    project = import.project;
+    return read;
+}
+
+QByteArray TmxFormat::writeTemplate(const Project& project, const ObjectTemplate& written) const
+{
+    return templateFile(project, written, syntax());
 }
 
 } // namespace mapwright

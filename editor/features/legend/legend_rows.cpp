@@ -120,7 +120,7 @@ void showEntityType(Form& form, Context& context, int index)
         propertiesIn(binding, &EntityType::fields), {}, workspace.document().folder()};
     fields.redefine = [&workspace, binding](const QString& oldName, const Property& field) {
         workspace.editProject(Tr::tr("Change property"), [&](Project& project) {
-            redefineField(project, binding.read().key, oldName, field);
+            redefineField(project, binding.read().key, {oldName}, field);
         });
     };
     const EntityType::Role role = binding.read().role;

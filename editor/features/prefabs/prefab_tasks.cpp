@@ -36,7 +36,7 @@ void captureAndOpen(const WindowParts& parts, const Project& project, Level leve
     Workspace& workspace = parts.context.workspace;
     Prefab prefab;
     if (!attempt(parts.window, Tr::tr("No prefab could be made."),
-                 [&] { prefab = capturePrefab(workspace.legend(), level, cells, name); }))
+                 [&] { prefab = capturePrefab(project, level, cells, name); }))
         return;
     addAndOpenPrefab(workspace, Tr::tr("New prefab"), prefab);
     parts.context.tools.choose("socket");

@@ -34,7 +34,7 @@ QVariant valueAs(const Property& wanted, const Property& old)
                                                              : wanted.choices.value(0);
     case Property::Type::Object:
         return isSameType ? old.value : 0;
-    case Property::Type::String:
+    default:
     case Property::Type::Class:
     case Property::Type::List:
         break;

@@ -114,7 +114,7 @@ Control propertyControl(Form& form, const PropertyOwner& owner, const Property& 
         control.widget->setEnabled(false);
         return control;
     }
-    case Property::Type::String:
+    default:
         break;
     }
     return controls::text(field);

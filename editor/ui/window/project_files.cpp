@@ -252,7 +252,7 @@ void ProjectFiles::saveTo(const QString& path, const std::optional<QByteArray>& 
             throw Error(Tr::tr("Another program has just changed %1. Reload it, or save again to "
                                "replace it.")
                             .arg(titleOf(path)));
-        saved->backupFailure = saveWithBackups(project, path, backups);
+        saved->backupFailure = saveDocument(project, path, {.backups = backups}).join(u' ');
         saved->contents = FileWatch::Contents::of(path);
     };
     const auto done = [=, this](bool isSaved) {

@@ -6,6 +6,7 @@
 #include "core/base/tr.h"
 #include "core/grid/bands.h"
 #include "core/model/projection.h"
+#include "core/movement/blocking_rules.h"
 #include "core/movement/export_marks.h"
 #include "core/movement/surface.h"
 
@@ -184,7 +185,7 @@ private:
 
     bool isEntity(const MapObject& object) const
     {
-        return m_project.legend.entityType(m_placement.classOf(object)) != nullptr;
+        return m_project.legend.entityType(m_placement.entityKeyOf(object)) != nullptr;
     }
 
     bool hasTileShapes(const Layer& layer) const

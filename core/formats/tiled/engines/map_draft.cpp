@@ -27,14 +27,14 @@ Collision collisionKindOf(const Level& level, const ExportSettings& settings, QS
     Collision kind = settings.collision;
     if (kind == Collision::Automatic) {
         const bool isForEngine = settings.preset != ExportSettings::Preset::Tiled;
-        if (!hasTerrain && (!isForEngine || level.rules.blocking.isEmpty()))
+        if (!hasTerrain && (!isForEngine || !level.hasBlockingTiles()))
             return Collision::None;
         // On other grids these engines skew rectangles, which their physics does not support.
         const bool needsTiles =
             limits.needsTileShapes && level.grid.orientation != Orientation::Orthogonal;
         kind = needsTiles ? Collision::Layer : limits.collision;
     }
-    if (kind != Collision::None && !hasTerrain && level.rules.blocking.isEmpty()) {
+    if (kind != Collision::None && !hasTerrain && !level.hasBlockingTiles()) {
         warnings << Tr::tr("no collision is written, as the level has no terrain and nothing "
                            "says which of its layers or tiles block");
         return Collision::None;

@@ -110,6 +110,7 @@ struct MapLayerReader {
                 if (!cells.add(level.size))
                     element->fail(CellTotal::refusal());
                 layer.content = TileLayer{tilesFrom(source, *element, numbers, level)};
+                source.import().encodings[layer.id] = level.exportSettings.encoding;
             } else if (element->name == u"objectgroup") {
                 layer.content = objectsFrom(source, *element, objects);
             } else if (element->name == u"imagelayer") {

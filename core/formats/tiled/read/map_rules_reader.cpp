@@ -78,6 +78,24 @@ public:
             return readBlockingLayers(text);
         if (name == map_rules::blockingTiles)
             return readBlockingTiles(text);
+        Conventions& conventions = m_map.rules.conventions;
+        if (name == map_rules::blockingProperties) {
+            std::ranges::transform(itemsOf(text),
+                                   std::back_inserter(conventions.blockingProperties),
+                                   map_rules::unescaped);
+            return true;
+        }
+        if (name == map_rules::emptyCell)
+            return readChoice(text,
+                              {{"open", Conventions::EmptyCell::Open},
+                               {"blocked", Conventions::EmptyCell::Blocked}},
+                              conventions.emptyCell);
+        if (name == map_rules::entityNames) {
+            for (const QString& item : itemsOf(text))
+                conventions.entities[map_rules::unescaped(item.section(u'=', 0, 0))] =
+                    map_rules::unescaped(item.section(u'=', 1));
+            return true;
+        }
         if (name == map_rules::entities)
             return readRoles(text);
         if (name == map_rules::intended)

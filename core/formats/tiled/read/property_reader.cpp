@@ -45,14 +45,14 @@ QVariant plainValue(Property::Type type, const QString& text)
 
 /// Reads a property. A class member in JSON does not state its type, so `definition` provides it.
 /// In all other cases `definition` is null.
-Property propertyFrom(const Source& source, const Element& element, const ClassMember* definition,
+Property propertyFrom(const Source& source, const Element& element, const Property* definition,
                       int depth)
 {
     if (depth > limits::propertyDepth)
         element.fail(
             Tr::tr("properties are nested deeper than the limit of %1").arg(limits::propertyDepth));
     const QString stated = element.has("type") ? element.text("type") : "string";
-    const QString typeWord = definition ? definition->type : stated;
+    const QString typeWord = definition ? propertyTypeNames[int(definition->type)] : stated;
     const qsizetype typeIndex = propertyTypeNames.indexOf(typeWord);
     Property property{.name = element.text("name"),
                       .type = Property::Type(std::max<qsizetype>(typeIndex, 0)),
@@ -89,9 +89,9 @@ std::vector<Property> namedProperties(const Source& source, const Element& owner
     std::vector<Property> properties;
     QHash<QString, std::size_t> places;
     for (const Element* element : owner.all({"property"})) {
-        const ClassMember* definition = className.isEmpty() || element->line > 0
-                                            ? nullptr
-                                            : source.classMember(className, element->text("name"));
+        const Property* definition = className.isEmpty() || element->line > 0
+                                         ? nullptr
+                                         : source.classMember(className, element->text("name"));
         Property property = propertyFrom(source, *element, definition, depth);
         if (places.contains(property.name)) {
             source.warn(*element,

@@ -14,18 +14,16 @@ namespace mapwright::tiled {
 
 namespace {
 
-Element parseFile(const QString& path, const QString& rootName)
+Element parseFile(const Import& import, const QString& path, const QString& rootName)
 {
     if (isImageFile(path) && QFileInfo(path).isFile()) {
         throw Error(readImageSize(path).isValid()
                         ? Tr::tr("this is an image, not a file of Tiled's")
                         : imageFailure(path));
     }
-    const QByteArray bytes = readFile(path);
-    const bool isJson =
-        QStringList{"tmj", "tsj", "tj", "json"}.contains(QFileInfo(path).suffix().toLower()) ||
-        QByteArrayView(bytes).trimmed().startsWith('{');
-    Element root = isJson ? parseJson(bytes, rootName) : parseXml(bytes);
+    const QByteArray bytes =
+        import.contents.contains(path) ? import.contents[path] : readFile(path);
+    Element root = isJsonFile(path, bytes) ? parseJson(bytes, rootName) : parseXml(bytes);
     if (root.name == rootName)
         return root;
     if (rootName == u"map")
@@ -49,17 +47,24 @@ QSize measure(const ImageSource& image)
 Source::Source(Import& import, const QString& path, const QString& rootName, bool isReferenced)
     : m_import(import), m_folder(QFileInfo(path).absoluteDir()),
       m_warningPrefix(isReferenced ? QDir::toNativeSeparators(path) + ": " : QString()),
-      m_root(parseFile(path, rootName))
+      m_root(parseFile(import, path, rootName))
 {
     m_root.pass({"version", "tiledversion"});
 }
 
-const ClassMember* Source::classMember(const QString& className, const QString& memberName) const
+const QList<PropertyType>& Source::propertyTypes() const
 {
-    if (!m_classes)
-        m_classes = readProjectClasses(m_folder);
-    const auto found = m_classes->constFind({className, memberName});
-    return found == m_classes->cend() ? nullptr : &*found;
+    if (!m_types) {
+        m_types = readPropertyTypes(m_folder, m_import.warnings);
+        m_import.warnings.removeDuplicates();
+    }
+    return *m_types;
+}
+
+const Property* Source::classMember(const QString& className, const QString& memberName) const
+{
+    const PropertyType* type = findBy(propertyTypes(), &PropertyType::name, className);
+    return type ? findBy(type->members, &Property::name, memberName) : nullptr;
 }
 
 QString Source::pathIn(const Element& element, const QString& key) const
@@ -122,6 +127,12 @@ void Source::warnOfUnread(const Element& element, QSet<QString>& named) const
         else
             name(child, child.name);
     }
+}
+
+bool isJsonFile(const QString& path, const QByteArray& bytes)
+{
+    return QStringList{"tmj", "tsj", "tj", "json"}.contains(QFileInfo(path).suffix().toLower()) ||
+           QByteArrayView(bytes).trimmed().startsWith('{');
 }
 
 bool isPresent(const QString& path)

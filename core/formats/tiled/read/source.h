@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/tiled/read/project_classes.h"
+#include "core/formats/tiled/read/tiled_project.h"
 #include "core/formats/tiled/syntax/element.h"
 #include "core/model/project.h"
 
@@ -14,6 +14,14 @@ struct Import {
     QStringList warnings;
     /// The ids of the tileset files read so far, by path.
     QHash<QString, int> tilesetIds;
+    /// Contents to read in place of the files at these absolute paths.
+    QHash<QString, QByteArray> contents;
+
+    // How the map that was read spells its tiles.
+    /// The first global number of each tileset, by id.
+    QHash<int, quint32> firstNumbers;
+    /// The encoding of each tile layer that has an id in the file.
+    QHash<int, Encoding> encodings;
 };
 
 /// An image as described by a tileset, a tile or a layer.
@@ -38,7 +46,10 @@ public:
     Import& import() const { return m_import; }
 
     /// Returns the member's definition from the enclosing Tiled project, or null if it has none.
-    const ClassMember* classMember(const QString& className, const QString& memberName) const;
+    const Property* classMember(const QString& className, const QString& memberName) const;
+    /// Returns the classes and enums of the enclosing Tiled project.
+    const QList<PropertyType>& propertyTypes() const;
+
     /// Returns the path in an attribute as an absolute path.
     QString pathIn(const Element& element, const QString& key) const;
     /// Reads an image element. Warns if the image cannot be read.
@@ -56,8 +67,11 @@ private:
     QString m_warningPrefix;
     Element m_root;
     /// Loaded on first use.
-    mutable std::optional<ClassMembers> m_classes;
+    mutable std::optional<QList<PropertyType>> m_types;
 };
+
+/// Returns true if the file is to be read as JSON, by its extension or its first character.
+bool isJsonFile(const QString& path, const QByteArray& bytes);
 
 /// Returns true if the path is absolute and refers to a readable regular file.
 bool isPresent(const QString& path);

@@ -71,13 +71,12 @@ TiledSettings tiledSettingsIn(const tiled::Source& source)
 
 } // namespace
 
-int importTiledMap(Project& project, const QString& path, QStringList& warnings)
+Level tiled::readMap(const Source& source, const QString& name)
 {
-    tiled::Import import{project};
-    const tiled::Source source(import, path, "map", false);
+    Project& project = source.import().project;
     const Element& map = source.root();
 
-    Level level{.name = levelNameFor(path),
+    Level level{.name = name,
                 .theme = project.themes.value(0).id,
                 .background = map.colour("backgroundcolor"),
                 .properties = tiled::propertiesOf(source, map),
@@ -89,10 +88,23 @@ int importTiledMap(Project& project, const QString& path, QStringList& warnings)
     readMapBounds(map, level);
     tiled::TileNumbers numbers(source);
     level.tiled.tilesets = numbers.tilesetIds();
+    source.import().firstNumbers = numbers.firstNumbers();
     tiled::readLayers(source, numbers, level);
     source.warnOfUnread();
-    readMapRules(import.project, level, import.warnings);
+    readMapRules(project, level, source.import().warnings);
+    level.tiled.carriesRules = level.rules.saysWhatBlocks();
+    for (const PropertyType& type : source.propertyTypes()) {
+        QList<PropertyType>& known = project.legend.propertyTypes;
+        PropertyType* earlier = findBy(known, &PropertyType::name, type.name);
+        (earlier ? *earlier : known.emplace_back()) = type;
+    }
+    return level;
+}
 
+int importTiledMap(Project& project, const QString& path, QStringList& warnings)
+{
+    tiled::Import import{project};
+    Level level = tiled::readMap(tiled::Source(import, path, "map", false), levelNameFor(path));
     project = import.project;
     warnings += import.warnings;
     return project.addLevel(std::move(level));

@@ -17,4 +17,13 @@ MAPWRIGHT_EXPORT int importTiledMap(Project& project, const QString& path, QStri
 MAPWRIGHT_EXPORT int importTiledTileset(Project& project, const QString& path,
                                         QStringList& warnings);
 
+namespace tiled {
+
+class Source;
+
+/// Returns the map as a level. Adds its tilesets, entity types and classes to the source's project.
+Level readMap(const Source& source, const QString& name);
+
+} // namespace tiled
+
 } // namespace mapwright

@@ -7,6 +7,7 @@
 #include "core/formats/tiled/read/property_reader.h"
 #include "core/formats/tiled/read/wang_reader.h"
 #include "core/formats/value_names.h"
+#include <ranges>
 
 namespace mapwright::tiled {
 
@@ -177,6 +178,14 @@ TileNumbers::TileNumbers(const Source& source) : m_source(source)
         m_ranges.push_back({first, id, project.tileset(id)->indexCount()});
     }
     std::ranges::stable_sort(m_ranges, {}, &Range::first);
+}
+
+QHash<int, quint32> TileNumbers::firstNumbers() const
+{
+    QHash<int, quint32> numbers;
+    for (const Range& range : m_ranges | std::views::reverse)
+        numbers[range.tilesetId] = range.first;
+    return numbers;
 }
 
 TileRef TileNumbers::tileOf(quint32 number, const Element& place)

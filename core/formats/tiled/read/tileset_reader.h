@@ -15,6 +15,9 @@ public:
 
     /// Returns the ids in file order.
     const QList<int>& tilesetIds() const { return m_ids; }
+    /// Returns the first global number of each tileset, by id.
+    QHash<int, quint32> firstNumbers() const;
+
     /// Returns the tile for a global tile number. Throws an Error at `place` if the number belongs
     /// to no tileset.
     TileRef tileOf(quint32 number, const Element& place);

@@ -91,7 +91,7 @@ private:
         if (child.name == u"property")
             m_lists["properties"] +=
                 sourceOf(QJsonDocument(propertyAsJson(child)).toJson(QJsonDocument::Compact));
-        else if (list)
+        else if (list && parent.name != u"template")
             m_lists[list->jsonKey] += printing(child);
         else if (layerElements().contains(child.name) && parent.name != u"tile")
             m_lists["layers"] += printing(child);

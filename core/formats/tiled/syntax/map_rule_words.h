@@ -15,6 +15,9 @@ inline constexpr QStringView characterWidth = u"mapwright_character_width";
 inline constexpr QStringView minPocketCells = u"mapwright_smallest_pocket";
 inline constexpr QStringView blockingLayers = u"mapwright_blocking_layers";
 inline constexpr QStringView blockingTiles = u"mapwright_blocking_tiles";
+inline constexpr QStringView blockingProperties = u"mapwright_blocking_properties";
+inline constexpr QStringView emptyCell = u"mapwright_empty";
+inline constexpr QStringView entityNames = u"mapwright_entity_names";
 inline constexpr QStringView entities = u"mapwright_entities";
 inline constexpr QStringView intended = u"mapwright_intended";
 

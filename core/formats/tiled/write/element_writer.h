@@ -2,6 +2,7 @@
 
 #include "core/formats/tiled/syntax/element.h"
 #include "core/model/object_pixels.h"
+#include <QHash>
 
 namespace mapwright {
 class TileMap;
@@ -14,9 +15,14 @@ class ElementWriter {
 public:
     /// Creates a writer for a tileset file in `folder`.
     explicit ElementWriter(const QDir& folder) : m_folder(folder) {}
-    ElementWriter(const TileMap& map, Encoding encoding);
+    /// `ownEncodings` has the layers that differ from `encoding`, by id.
+    ElementWriter(const TileMap& map, Encoding encoding, QHash<int, Encoding> ownEncodings = {});
 
     Element map() const;
+    /// Returns a template file for the object, whose lengths are pixels.
+    Element objectTemplate(const MapObject& object) const;
+    Element tilesetFile(const Tileset& tileset) const;
+
     /// Adds the whole definition to `element`, whether or not the tileset has a file.
     void fillTileset(Element& element, const Tileset& tileset) const;
 
@@ -31,7 +37,7 @@ private:
 
     void addEditorSettings(Element& owner) const;
     void addLayer(Element& owner, const Layer& layer) const;
-    void addTileData(Element& layer, const TileLayer& tiles) const;
+    void addTileData(Element& layer, const TileLayer& tiles, Encoding encoding) const;
     void addObject(Element& owner, const MapObject& object) const;
     ObjectPixels pixelsOf(const MapObject& object) const;
 
@@ -39,6 +45,7 @@ private:
     /// Null when writing a tileset, whose only layers are collision shapes.
     const TileMap* m_map = nullptr;
     Encoding m_encoding = Encoding::Csv;
+    QHash<int, Encoding> m_ownEncodings;
 };
 
 /// Sets a colour attribute. Omits an invalid colour, and omits the alpha of an opaque colour.

@@ -3,6 +3,7 @@
 #include "core/formats/tiled/syntax/map_rule_words.h"
 #include "core/formats/value_names.h"
 #include "core/model/shown_objects.h"
+#include "core/movement/blocking_rules.h"
 #include "core/movement/export_marks.h"
 #include "core/movement/placement.h"
 
@@ -87,6 +88,7 @@ public:
 
     void writeBlockingTiles(const QList<Tileset>& tilesets)
     {
+        const BlockingRules rules(m_project, m_source);
         QStringList names;
         for (const Tileset& tileset : tilesets)
             names.append(tileset.name);
@@ -94,14 +96,38 @@ public:
         QStringList items;
         for (qsizetype index = 0; index < tilesets.size(); ++index) {
             QStringList numbers;
-            for (const TileRef tile : m_source.rules.blocking.tiles) {
-                if (tile.tilesetId() == tilesets[index].id)
-                    numbers.append(QString::number(tile.index()));
+            for (int tile = 0; tile < tilesets[index].indexCount(); ++tile) {
+                if (rules.blocks(TileRef(tilesets[index].id, tile)))
+                    numbers.append(QString::number(tile));
             }
             if (!numbers.isEmpty())
                 items.append(references[index] + u'=' + numbers.join(u','));
         }
         setList(map_rules::blockingTiles, items);
+    }
+
+    /// Writes what blocks in a level without a collision layer.
+    void writeBlocking(const QList<Tileset>& tilesets)
+    {
+        const Conventions& conventions = m_source.rules.conventions;
+        writeBlockingLayers(conventions.saysWhatBlocks() ? blockingLayerIds(m_source).values()
+                                                         : m_source.rules.blocking.layers);
+        writeBlockingTiles(tilesets);
+        QStringList names;
+        std::ranges::transform(conventions.blockingProperties, std::back_inserter(names),
+                               map_rules::escaped);
+        setList(map_rules::blockingProperties, names);
+        if (conventions.emptyCell != Conventions::EmptyCell::Automatic)
+            set(map_rules::emptyCell, Property::Type::String,
+                emptyCellNames[int(conventions.emptyCell)]);
+    }
+
+    void writeEntityNames()
+    {
+        QStringList items;
+        for (const auto& [name, key] : m_source.rules.conventions.entities.asKeyValueRange())
+            items.append(map_rules::escaped(name) + u'=' + map_rules::escaped(key));
+        setList(map_rules::entityNames, items);
     }
 
     /// Writes the roles of the used entity types that are missing or different in the standard
@@ -112,7 +138,7 @@ public:
         QMap<QString, QString> roles;
         forEachObjectLayer([&](const PlacedLayer&, const QList<const MapObject*>& objects) {
             for (const MapObject* object : objects) {
-                const QString key = m_sourcePlacement.classOf(*object);
+                const QString key = m_sourcePlacement.entityKeyOf(*object);
                 const EntityType* type = m_project.legend.entityType(key);
                 if (!key.isEmpty() && !roles.contains(key) && (type || object->isEntity()))
                     roles.insert(key, roleText(type ? *type : EntityType()));
@@ -219,9 +245,9 @@ void writeMapRules(const Project& project, const Level& source, Level& map,
     } else if (!source.hasTerrainLayer()) {
         // Only for levels without terrain. Blocking terrain is exported as plain tiles, so the
         // level's Blocking would be incomplete.
-        writer.writeBlockingLayers(source.rules.blocking.layers);
-        writer.writeBlockingTiles(tilesets);
+        writer.writeBlocking(tilesets);
     }
+    writer.writeEntityNames();
     writer.writeRoles();
     writer.writeIntended();
     writer.writeEntityCells(tilesets);

@@ -68,8 +68,10 @@ QString elementNameOf(const Layer& layer)
 
 } // namespace
 
-ElementWriter::ElementWriter(const TileMap& map, Encoding encoding)
-    : m_folder(map.folder()), m_map(&map), m_encoding(encoding)
+ElementWriter::ElementWriter(const TileMap& map, Encoding encoding,
+                             QHash<int, Encoding> ownEncodings)
+    : m_folder(map.folder()), m_map(&map), m_encoding(encoding),
+      m_ownEncodings(std::move(ownEncodings))
 {
 }
 
@@ -102,6 +104,19 @@ Element ElementWriter::map() const
     }
     for (const Layer& layer : level.layers)
         addLayer(root, layer);
+    return root;
+}
+
+Element ElementWriter::objectTemplate(const MapObject& object) const
+{
+    Element root{"template"};
+    for (const TileMap::UsedTileset& used : m_map->tilesets())
+        root.add("tileset").attributes = {{"firstgid", qint64(used.firstNumber)},
+                                          {"source", writePath(used.tileset.source, m_folder)}};
+    addObject(root, object);
+    std::erase_if(root.children.back().attributes, [](const Element::Attribute& attribute) {
+        return attribute.name == u"x" || attribute.name == u"y";
+    });
     return root;
 }
 
@@ -142,7 +157,7 @@ void ElementWriter::addLayer(Element& owner, const Layer& layer) const
     addProperties(element, layer.properties);
 
     if (const auto* tiles = layer.as<TileLayer>()) {
-        addTileData(element, *tiles);
+        addTileData(element, *tiles, m_ownEncodings.value(layer.id, m_encoding));
     } else if (const auto* objects = layer.as<ObjectLayer>()) {
         element.setAlwaysInJson("draworder", objects->drawsTopDown ? "topdown" : "index",
                                 "topdown");
@@ -159,25 +174,25 @@ void ElementWriter::addLayer(Element& owner, const Layer& layer) const
         addLayer(element, member);
 }
 
-void ElementWriter::addTileData(Element& layer, const TileLayer& tiles) const
+void ElementWriter::addTileData(Element& layer, const TileLayer& tiles, Encoding encoding) const
 {
     const Level& level = m_map->level();
     QRect bounds = level.bounds();
     Element data{"data"};
-    if (m_encoding != Encoding::Xml)
-        data.set("encoding", m_encoding == Encoding::Csv ? "csv" : "base64");
-    data.setUnless("compression", compressionName(m_encoding), "");
+    if (encoding != Encoding::Xml)
+        data.set("encoding", encoding == Encoding::Csv ? "csv" : "base64");
+    data.setUnless("compression", compressionName(encoding), "");
     if (level.tiled.infinite) {
         Raster<quint32> numbers = m_map->numbersOf(tiles, bounds);
         numbers.moveTo(level.tiled.origin);
         const QRect used =
             tiles.tiles.usedBounds().translated(level.tiled.origin) & numbers.bounds();
-        addChunks(data, numbers, used, level.tiled.settings.chunkSize, m_encoding);
+        addChunks(data, numbers, used, level.tiled.settings.chunkSize, encoding);
         bounds = roundedOut(used, {blockSide, blockSide});
         layer.setAlwaysInJson("startx", bounds.x(), bounds.x());
         layer.setAlwaysInJson("starty", bounds.y(), bounds.y());
     } else {
-        data.tileData = [map = m_map, &tiles, bounds, encoding = m_encoding](const ByteSink& sink) {
+        data.tileData = [map = m_map, &tiles, bounds, encoding](const ByteSink& sink) {
             if (encoding != Encoding::Csv) {
                 sink(encodeTileData(map->numbersOf(tiles, bounds), encoding));
                 return;

@@ -15,6 +15,22 @@ TileMap::TileMap(Level level, const QList<Tileset>& used, QList<Tileset> all, co
     }
 }
 
+void TileMap::keepNumbers(const QHash<int, quint32>& firstNumbers,
+                          const std::function<int(int id)>& usedIndexes)
+{
+    // A kept number may lie inside the previous tileset, if that has grown, but not among its tiles
+    // in use.
+    quint32 afterUsed = 1;
+    quint32 afterAll = 1;
+    for (UsedTileset& listed : m_tilesets) {
+        const quint32 kept = firstNumbers.value(listed.tileset.id);
+        m_firstNumbers[listed.tileset.id] = listed.firstNumber =
+            kept >= afterUsed ? kept : afterAll;
+        afterUsed = listed.firstNumber + std::max(1, usedIndexes(listed.tileset.id));
+        afterAll = listed.firstNumber + std::max(1, listed.tileset.indexCount());
+    }
+}
+
 quint32 TileMap::numberOf(TileRef tile) const
 {
     return (m_firstNumbers[tile.tilesetId()] + tile.index()) | tile.flips();

@@ -5,6 +5,8 @@
 #include "core/model/project.h"
 
 #include <QDir>
+#include <QHash>
+#include <functional>
 
 namespace mapwright {
 
@@ -21,6 +23,12 @@ public:
     /// `level` must be baked. The map lists the tilesets in `used`; `all` also has the tilesets
     /// that only templates use. `folder` is where the map will be written.
     TileMap(Level level, const QList<Tileset>& used, QList<Tileset> all, const QDir& folder);
+
+    /// Gives the tilesets these first numbers, by id, as far as their order and the tiles in use
+    /// allow.
+    /// `usedIndexes` has the maximum index in use plus one, by id.
+    void keepNumbers(const QHash<int, quint32>& firstNumbers,
+                     const std::function<int(int id)>& usedIndexes);
 
     /// Returns the level, which has no terrain layers and has all its objects in `paint`.
     const Level& level() const { return m_level; }

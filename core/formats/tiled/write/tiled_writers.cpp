@@ -8,15 +8,6 @@ namespace mapwright {
 
 namespace {
 
-tiled::Element tilesetFileRoot(const Tileset& tileset, const QDir& folder)
-{
-    tiled::Element root{"tileset"};
-    root.set("version", tiledFormatVersion);
-    root.set("tiledversion", tiledProgramVersion);
-    tiled::ElementWriter(folder).fillTileset(root, tileset);
-    return root;
-}
-
 QByteArray printed(const ByteSource& print)
 {
     QByteArray bytes;
@@ -46,14 +37,15 @@ QByteArray writeTsx(const Tileset& tileset, const QDir& folder)
 QByteArray writeTsx(const Tileset& tileset, const QDir& folder, XmlStrings strings)
 {
     return printed([&](const ByteSink& sink) {
-        tiled::printXml(tilesetFileRoot(tileset, folder), strings, sink);
+        tiled::printXml(tiled::ElementWriter(folder).tilesetFile(tileset), strings, sink);
     });
 }
 
 QByteArray writeTsj(const Tileset& tileset, const QDir& folder)
 {
-    return printed(
-        [&](const ByteSink& sink) { tiled::printJson(tilesetFileRoot(tileset, folder), sink); });
+    return printed([&](const ByteSink& sink) {
+        tiled::printJson(tiled::ElementWriter(folder).tilesetFile(tileset), sink);
+    });
 }
 
 } // namespace mapwright

@@ -1,5 +1,6 @@
 #include "core/formats/json_node.h"
 #include "core/formats/tiled/write/element_writer.h"
+#include "core/formats/tiled/write/tile_map.h"
 #include "core/formats/value_names.h"
 
 namespace mapwright::tiled {
@@ -46,6 +47,15 @@ QList<int> listedIndexes(const Tileset& tileset)
 }
 
 } // namespace
+
+Element ElementWriter::tilesetFile(const Tileset& tileset) const
+{
+    Element root{"tileset"};
+    root.set("version", tiledFormatVersion);
+    root.set("tiledversion", tiledProgramVersion);
+    fillTileset(root, tileset);
+    return root;
+}
 
 void ElementWriter::fillTileset(Element& element, const Tileset& tileset) const
 {

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/model/definitions.h"
+
+namespace mapwright {
+
+/// Returns the conventions that the level's names, properties and collision shapes suggest, for
+/// what its rules leave open: what blocks, and which objects are starts and exits. Empty if it
+/// suggests nothing.
+MAPWRIGHT_EXPORT Conventions suggestConventions(const Definitions& definitions, const Level& level);
+
+/// Returns `conventions` with the layers, properties and entities of `added`.
+MAPWRIGHT_EXPORT Conventions combined(Conventions conventions, const Conventions& added);
+
+/// The names that a level uses, and that conventions can refer to. Each list is sorted.
+struct UsedNames {
+    /// The properties of its tilesets' tiles, of its layers and of its objects.
+    QStringList properties;
+    /// The classes of its objects, and the names of those that have no class.
+    QStringList objects;
+    QStringList tileLayers;
+};
+
+MAPWRIGHT_EXPORT UsedNames namesUsedIn(const Definitions& definitions, const Level& level);
+
+} // namespace mapwright

@@ -1,0 +1,256 @@
+#include "core/autotile/wang_solver.h"
+
+#include "core/autotile/variants.h"
+#include <ranges>
+
+namespace mapwright {
+
+namespace {
+
+constexpr int wangPositions = std::tuple_size_v<WangId>;
+
+} // namespace
+
+WangSolver::WangSolver(const WangTiles& set, const Level& level, const Grid<TileRef>& tiles,
+                       const QRect& cells, bool usesBlanks)
+    : m_set(set), m_ids(set.ids()), m_lattice(level), m_bounds(level.bounds()),
+      m_usesBlanks(usesBlanks)
+{
+    // The outermost ring is fixed, so every point of a tile that may change has all its tiles here.
+    constexpr int margin = reach + 2;
+    const QRect places =
+        m_lattice.placesOf(cells & m_bounds).adjusted(-margin, -margin, margin, margin);
+    m_tiles = Raster<Tile>(places);
+    m_points = Raster<Point>(
+        QRect(2 * places.topLeft() - QPoint(1, 1), 2 * places.bottomRight() + QPoint(1, 1)));
+    forEachCell(places, [&](QPoint place) {
+        const QPoint cell = m_lattice.cellAt(place);
+        const TileRef tile = tiles.at(cell);
+        const std::optional<WangId> id = tile.isNull() && usesBlanks ? WangId{} : set.idOf(tile);
+        if (id && m_bounds.contains(cell))
+            m_tiles[place] = {*id, id, true};
+    });
+}
+
+void WangSolver::allow(QPoint cell, int distance)
+{
+    const QPoint centre = m_lattice.placeOf(cell);
+    forEachCell(QRect(centre, centre).adjusted(-distance, -distance, distance, distance),
+                [&](QPoint place) {
+                    const int ring = std::max(std::abs(place.x() - centre.x()),
+                                              std::abs(place.y() - centre.y()));
+                    m_tiles[place].ring = std::min(m_tiles[place].ring, quint8(ring));
+                });
+}
+
+void WangSolver::forbid(const std::function<bool(QPoint)>& isFixed)
+{
+    forEachCell(m_tiles.bounds(), [&](QPoint place) {
+        if (m_tiles[place].ring != fixed && isFixed(m_lattice.cellAt(place)))
+            m_tiles[place].ring = fixed;
+    });
+}
+
+std::optional<WangId> WangSolver::idAt(QPoint place) const
+{
+    return m_tiles[place].isInSet ? std::optional(m_tiles[place].id) : std::nullopt;
+}
+
+void WangSolver::want(QPoint point, quint8 colour)
+{
+    if (!m_points[point].wanted) {
+        m_points[point].wanted = colour;
+        m_queue.append(point);
+    }
+}
+
+bool WangSolver::isValid(const Tile& tile) const
+{
+    return tile.id == WangId{} ? m_usesBlanks : m_set.variants(tile.id) != nullptr;
+}
+
+/// Sets the point in all its tiles. Returns false if one of them may not change.
+bool WangSolver::recolour(QPoint point, quint8 colour)
+{
+    bool isAllowed = true;
+    WangLattice::forEachTileAt(point, [&](QPoint place, int position) {
+        Tile& tile = m_tiles[place];
+        if (!tile.isInSet || tile.id[position] == colour)
+            return;
+        isAllowed = isAllowed && tile.ring <= m_maximumRing;
+        m_changes.push_back({place, position, std::exchange(tile.id[position], colour)});
+    });
+    return isAllowed;
+}
+
+void WangSolver::rollBack(std::size_t changeCount)
+{
+    for (; m_changes.size() > changeCount; m_changes.pop_back())
+        m_tiles[m_changes.back().place].id[m_changes.back().position] = m_changes.back().colour;
+}
+
+/// Returns how much it disturbs the map to give the tile these colours, or nullopt if it must not
+/// get them.
+std::optional<int> WangSolver::costOf(QPoint place, const WangId& candidate) const
+{
+    const Tile& tile = m_tiles[place];
+    int cost = 0;
+    for (int position = 0; position < wangPositions; ++position) {
+        const quint8 colour = candidate[position];
+        if (colour == tile.id[position])
+            continue;
+        const Point& point = m_points[WangLattice::pointOf(place, position)];
+        // Changing each point at most once in an attempt makes the search end.
+        const bool isChanged = std::ranges::any_of(m_changes, [&](const Change& change) {
+            return change.place == place && change.position == position;
+        });
+        if (point.isHeld || isChanged || (colour == 0 && !m_usesBlanks))
+            return std::nullopt;
+        if (point.wanted != colour)
+            cost += m_set.meet(colour, tile.id[position]) && colour != 0 ? 2 : 3;
+    }
+    return cost;
+}
+
+/// Makes the tiles of this change and all later changes valid, with the cheapest candidates first.
+bool WangSolver::mendFrom(std::size_t change)
+{
+    while (change < m_changes.size() && isValid(m_tiles[m_changes[change].place]))
+        ++change;
+    if (change == m_changes.size())
+        return true;
+
+    const QPoint place = m_changes[change].place;
+    std::vector<std::pair<int, WangId>> candidates;
+    for (const WangId& id : std::as_const(m_ids)) {
+        if (const std::optional<int> cost = costOf(place, id))
+            candidates.emplace_back(*cost, id);
+    }
+    std::ranges::sort(candidates);
+
+    const std::size_t changeCount = m_changes.size();
+    const WangId before = m_tiles[place].id;
+    for (const auto& [cost, id] : candidates) {
+        if (--m_stepsLeft < 0)
+            return false;
+        bool isAllowed = true;
+        for (int position = 0; position < wangPositions && isAllowed; ++position)
+            isAllowed = id[position] == before[position] ||
+                        recolour(WangLattice::pointOf(place, position), id[position]);
+        if (isAllowed && mendFrom(change + 1))
+            return true;
+        rollBack(changeCount);
+    }
+    return false;
+}
+
+/// Makes the change and mends the tiles around it, as near to the painted cells as possible.
+/// Returns false, and changes nothing, if that fails.
+bool WangSolver::attempt(const std::function<bool()>& change)
+{
+    constexpr int maximumSteps = 200;
+    for (m_maximumRing = 1; m_maximumRing <= reach; ++m_maximumRing) {
+        m_changes.clear();
+        m_stepsLeft = maximumSteps;
+        if (change() && mendFrom(0)) {
+            for (const Change& made : m_changes) {
+                const QPoint point = WangLattice::pointOf(made.place, made.position);
+                if (!m_points[point].wanted)
+                    m_detours.append({point, made.colour});
+            }
+            return true;
+        }
+        rollBack(0);
+    }
+    return false;
+}
+
+void WangSolver::claim(QPoint cell, quint8 background)
+{
+    const QPoint place = m_lattice.placeOf(cell);
+    Tile& tile = m_tiles[place];
+    if (tile.isInSet || tile.ring == fixed || !m_bounds.contains(cell))
+        return;
+    int lastUsed = 0;
+    for (int position = 0; position < wangPositions; ++position) {
+        if (!m_set.uses(position))
+            continue;
+        lastUsed = position;
+        const QPoint point = WangLattice::pointOf(place, position);
+        tile.id[position] = m_points[point].wanted.value_or(background);
+        WangLattice::forEachTileAt(point, [&](QPoint other, int otherPosition) {
+            if (m_tiles[other].isInSet)
+                tile.id[position] = m_tiles[other].id[otherPosition];
+        });
+    }
+    tile.isInSet = true;
+    // A change at a position that the set does not use has the tile checked, and leaves its points
+    // free.
+    const int marker = m_set.kind() == WangSet::Kind::Mixed ? lastUsed : lastUsed ^ 1;
+    tile.isInSet = attempt([&] {
+        m_changes.push_back({place, marker, tile.id[marker]});
+        // The neighbours may have disagreed about a point.
+        for (int position = 0; position < wangPositions; ++position) {
+            if (m_set.uses(position) &&
+                !recolour(WangLattice::pointOf(place, position), tile.id[position]))
+                return false;
+        }
+        return true;
+    });
+}
+
+void WangSolver::solve()
+{
+    // In a blob set, a corner can have a colour only after both its edges have it.
+    std::ranges::stable_partition(m_queue,
+                                  [](QPoint point) { return (point.x() & point.y() & 1) == 0; });
+    // A point that fails may succeed once its neighbours are painted.
+    for (qsizetype left = m_queue.size() + 1;
+         m_queue.size() < std::exchange(left, m_queue.size());) {
+        m_queue.removeIf([this](QPoint point) {
+            Point& state = m_points[point];
+            if (!state.isHeld)
+                state.isHeld = attempt([&] { return recolour(point, *state.wanted); });
+            return state.isHeld;
+        });
+    }
+    m_queue.clear();
+    restoreUnneeded();
+}
+
+/// Undoes the detours that only the order of painting made necessary.
+void WangSolver::restoreUnneeded()
+{
+    m_maximumRing = reach;
+    const auto detours = std::exchange(m_detours, {});
+    for (const auto& [point, colour] : detours | std::views::reverse) {
+        m_changes.clear();
+        m_stepsLeft = 0;
+        if (m_points[point].isHeld || !recolour(point, colour) || !mendFrom(0))
+            rollBack(0);
+    }
+}
+
+void WangSolver::write(Grid<TileRef>& tiles, quint64 seed,
+                       const std::function<bool(TileRef)>& isUnwanted) const
+{
+    forEachCell(m_tiles.bounds(), [&](QPoint place) {
+        const Tile& tile = m_tiles[place];
+        const QPoint cell = m_lattice.cellAt(place);
+        if (!tile.isInSet || !isValid(tile) ||
+            (tile.before == tile.id &&
+             !(tile.ring == 0 && isUnwanted && isUnwanted(tiles.at(cell)))))
+            return;
+        QList<TileVariant> variants = *m_set.variants(tile.id);
+        const auto isAvoided = [&](const TileVariant& variant) {
+            return isUnwanted && isUnwanted(variant.tile);
+        };
+        if (!std::ranges::all_of(std::as_const(variants), isAvoided))
+            variants.removeIf(isAvoided);
+        else if (tile.before == tile.id)
+            return;
+        tiles.set(cell, pickVariant(variants, seed, 0, cell));
+    });
+}
+
+} // namespace mapwright

@@ -1,0 +1,391 @@
+#include "core/storage/merge.h"
+
+#include "core/edit/resize.h"
+#include "core/storage/three_way.h"
+#include "core/themes/tileset_edits.h"
+
+namespace mapwright {
+
+namespace {
+
+/// Merges the parts of the model. Each function merges into `mine`.
+class ModelMerge : public ThreeWay {
+public:
+    using ThreeWay::ThreeWay;
+
+    void properties(const Properties& base, Properties& mine, const Properties& theirs)
+    {
+        mine = list(base, mine, theirs, &Property::name,
+                    [this](const Property& was, Property& own, const Property& other) {
+                        if (own.type != Property::Type::Class || other.type != own.type) {
+                            own = value(was, own, other);
+                            return;
+                        }
+                        Properties members(own.members.begin(), own.members.end());
+                        properties({was.members.begin(), was.members.end()}, members,
+                                   {other.members.begin(), other.members.end()});
+                        own.members = {members.begin(), members.end()};
+                    });
+    }
+
+    void tileset(const Tileset& base, Tileset& mine, const Tileset& theirs)
+    {
+        using T = Tileset;
+        members(base, mine, theirs, &T::name, &T::image, &T::imageSize, &T::tileSize, &T::margin,
+                &T::spacing, &T::isMissing, &T::isCollection, &T::imageData, &T::transparentColour,
+                &T::displayOrder, &T::displayColumns, &T::tileOffset, &T::alignment,
+                &T::rendersAtGridSize, &T::preservesAspect, &T::hasIsometricGrid, &T::gridSize,
+                &T::transformations, &T::className, &T::background);
+        mine.reservedIndexes = std::max(mine.reservedIndexes, theirs.reservedIndexes);
+        properties(base.properties, mine.properties, theirs.properties);
+        map(base.tiles, mine.tiles, theirs.tiles,
+            [this](const TileData& was, TileData& own, const TileData& other) {
+                using D = TileData;
+                members(was, own, other, &D::className, &D::probability, &D::image, &D::imageData,
+                        &D::imageSize, &D::imageRect, &D::animation, &D::collision);
+                properties(was.properties, own.properties, other.properties);
+            });
+        wangSets(base.wangSets, mine.wangSets, theirs.wangSets);
+    }
+
+    void object(const MapObject& base, MapObject& mine, const MapObject& theirs)
+    {
+        using O = MapObject;
+        // Saving rounds the lengths, which is no change.
+        const auto isNearly = [](QPointF a, QPointF b) { return (a - b).manhattanLength() < 1e-3; };
+        const auto corner = [](QSizeF size) { return QPointF(size.width(), size.height()); };
+        if (theirs.position != base.position && isNearly(mine.position, base.position))
+            mine.position = base.position;
+        if (theirs.size != base.size && isNearly(corner(mine.size), corner(base.size)))
+            mine.size = base.size;
+        if (theirs.points != base.points && std::ranges::equal(mine.points, base.points, isNearly))
+            mine.points = base.points;
+        members(base, mine, theirs, &O::shape, &O::type, &O::name, &O::position, &O::size,
+                &O::rotation, &O::visible, &O::points, &O::text, &O::tile, &O::opacity,
+                &O::textStyle);
+        if (theirs.link != base.link)
+            mine.link = theirs.link;
+        if (theirs.exactPixels != base.exactPixels)
+            mine.exactPixels = theirs.exactPixels;
+        properties(base.properties, mine.properties, theirs.properties);
+    }
+
+private:
+    void wangSets(const QList<WangSet>& base, QList<WangSet>& mine, const QList<WangSet>& theirs)
+    {
+        const auto merge = [this](const WangSet& was, WangSet& own, const WangSet& other) {
+            // Removing a colour renumbers those of all tiles.
+            if (own.colours.size() < was.colours.size() ||
+                other.colours.size() < was.colours.size() ||
+                (own.colours.size() != was.colours.size() && other.colours != was.colours)) {
+                own = value(was, own, other);
+                return;
+            }
+            members(was, own, other, &WangSet::name, &WangSet::className, &WangSet::kind,
+                    &WangSet::tile, &WangSet::colours, &WangSet::properties);
+            map(was.tiles, own.tiles, other.tiles,
+                [this](const WangId& old, WangId& id, const WangId& theirId) {
+                    id = value(old, id, theirId);
+                });
+            // In a conflict about the colours, a tile may have one that is gone.
+            own.tiles.removeIf([&](const auto& entry) {
+                return std::ranges::max(entry.value()) > own.colours.size();
+            });
+        };
+        if (mine.size() != base.size() || theirs.size() != base.size()) {
+            mine = list(base, mine, theirs, &WangSet::name, merge);
+            return;
+        }
+        for (qsizetype index = 0; index < base.size(); ++index)
+            merge(base[index], mine[index], theirs[index]);
+    }
+};
+
+/// A layer without its members, or an object, with the id of the layer that it is in.
+template <typename T>
+struct Nested {
+    int parent = 0;
+    T item{};
+
+    bool operator==(const Nested&) const = default;
+};
+
+void appendLayers(const std::vector<Layer>& layers, int parent, QList<Nested<Layer>>& flat)
+{
+    for (const Layer& layer : layers) {
+        flat.emplace_back(Nested<Layer>{parent, layer}).item.children.clear();
+        appendLayers(layer.children, layer.id, flat);
+    }
+}
+
+/// Takes the members of `parent` out of `flat`, with their own members.
+std::vector<Layer> takeLayers(QList<Nested<Layer>>& flat,
+                              const std::function<bool(int parent)>& isWanted)
+{
+    std::vector<Layer> layers;
+    flat.removeIf([&](const Nested<Layer>& each) {
+        if (isWanted(each.parent))
+            layers.push_back(each.item);
+        return isWanted(each.parent);
+    });
+    for (Layer& layer : layers)
+        layer.children = takeLayers(flat, [id = layer.id](int parent) { return parent == id; });
+    return layers;
+}
+
+QList<Nested<MapObject>> placedObjectsOf(const Level& level)
+{
+    QList<Nested<MapObject>> flat;
+    forEachLayer(level.layers, [&](const Layer& layer) {
+        const auto* objects = layer.as<ObjectLayer>();
+        for (const MapObject& object : objects ? objects->paint : QList<MapObject>())
+            flat.append({layer.id, object});
+    });
+    return flat;
+}
+
+/// Renumbers what `mine` has added, because the other side may have used the same ids.
+void avoidIdsOf(const Level& theirs, const Level& base, Level& mine)
+{
+    const auto shifter = [](int firstNew, int theirNext) {
+        return [firstNew, shift = std::max(0, theirNext - firstNew)](int& id) {
+            id += id >= firstNew ? shift : 0;
+        };
+    };
+    const auto shiftLayer = shifter(base.ids.nextLayerId, theirs.ids.nextLayerId);
+    const auto shiftObject = shifter(base.ids.nextObjectId, theirs.ids.nextObjectId);
+    const auto shiftReferences = [&](Properties& properties) {
+        forEachProperty(properties, [&](Property& property) {
+            if (int id = property.value.toInt();
+                property.type == Property::Type::Object && id < mine.ids.nextObjectId) {
+                shiftObject(id);
+                property.value = id;
+            }
+        });
+    };
+    shiftReferences(mine.properties);
+    forEachLayer(mine.layers, [&](Layer& layer) {
+        shiftLayer(layer.id);
+        shiftReferences(layer.properties);
+        auto* objects = layer.as<ObjectLayer>();
+        for (qsizetype index = 0; objects && theirs.ids.nextObjectId > base.ids.nextObjectId &&
+                                  index < objects->paint.size();
+             ++index) {
+            shiftObject(objects->paint[index].id);
+            shiftReferences(objects->paint[index].properties);
+        }
+    });
+    std::ranges::for_each(mine.tiled.generatedIds, shiftObject);
+    for (int* id : {&mine.baseLayers.terrain, &mine.baseLayers.entities, &mine.baseLayers.shapes})
+        shiftLayer(*id);
+    std::ranges::for_each(mine.rules.blocking.layers, shiftLayer);
+    if (mine.fill) {
+        shiftLayer(mine.fill->style.layer);
+        std::ranges::for_each(mine.fill->layers, shiftLayer, &FilledLayer::layer);
+    }
+    shiftLayer(mine.ids.nextLayerId);
+    shiftObject(mine.ids.nextObjectId);
+    mine.ids.nextLayerId = std::max(mine.ids.nextLayerId, theirs.ids.nextLayerId);
+    mine.ids.nextObjectId = std::max(mine.ids.nextObjectId, theirs.ids.nextObjectId);
+}
+
+class LevelMerge {
+public:
+    LevelMerge(ModelMerge& merge, Level base, Level& mine, Level theirs)
+        : m_merge(merge), m_base(std::move(base)), m_mine(mine), m_theirs(std::move(theirs))
+    {
+    }
+
+    void run()
+    {
+        matchBounds();
+        avoidIdsOf(m_theirs, m_base, m_mine);
+        mergeLayers();
+        using L = Level;
+        m_merge.members(m_base, m_mine, m_theirs, &L::tileSize, &L::grid, &L::theme, &L::background,
+                        &L::baseLayers, &L::locks, &L::exportSettings);
+        m_merge.properties(m_base.properties, m_mine.properties, m_theirs.properties);
+        m_merge.members(m_base.rules, m_mine.rules, m_theirs.rules, &LevelRules::movement,
+                        &LevelRules::goal, &LevelRules::blocking, &LevelRules::intended,
+                        &LevelRules::conventions);
+        // A recipe and what it made belong together.
+        const auto runOf = [](Level& level) {
+            return std::tie(level.recipe, level.generation, level.fill, level.tiled.generatedIds);
+        };
+        using Run =
+            std::tuple<Recipe, GenerationState, std::optional<TileFill>, QMap<QString, int>>;
+        runOf(m_mine) = m_merge.value<Run>(runOf(m_base), runOf(m_mine), runOf(m_theirs));
+
+        TiledData& tiled = m_mine.tiled;
+        using D = TiledData;
+        m_merge.members(m_base.tiled, tiled, m_theirs.tiled, &D::infinite, &D::statedSize,
+                        &D::className, &D::parallaxOrigin, &D::settings, &D::carriesRules);
+        tiled.tilesets =
+            m_merge.list(m_base.tiled.tilesets, tiled.tilesets, m_theirs.tiled.tilesets,
+                         std::identity(), [](int, int&, int) {});
+        for (const ObjectTemplate& used : std::as_const(m_theirs.tiled.templates)) {
+            ObjectTemplate* known = findBy(tiled.templates, &ObjectTemplate::path, used.path);
+            (known ? *known : tiled.templates.emplace_back()) = used;
+        }
+    }
+
+private:
+    /// Gives all three the same cells. A finite map is taken to have kept its top left corner.
+    void matchBounds()
+    {
+        const auto boundsOf = [](const Level& level) {
+            return level.bounds().translated(level.tiled.origin);
+        };
+        const bool areInfinite = m_mine.tiled.infinite && m_theirs.tiled.infinite;
+        const QRect both = boundsOf(m_mine) | boundsOf(m_theirs);
+        const QRect bounds =
+            areInfinite && limits::isLevelSize(both.size())
+                ? both
+                : m_merge.value(boundsOf(m_base), boundsOf(m_mine), boundsOf(m_theirs));
+        for (Level* level : {&m_base, &m_mine, &m_theirs}) {
+            resizeLevel(*level, bounds.translated(-level->tiled.origin));
+            level->tiled.origin = bounds.topLeft();
+        }
+    }
+
+    static bool isGenerated(const Level& level, int layerId, QPoint cell, TileRef tile)
+    {
+        const FilledLayer* filled =
+            level.fill ? findBy(level.fill->layers, &FilledLayer::layer, layerId) : nullptr;
+        return filled && filled->covered.at(cell) != 0 && !filled->isHandWork(cell, tile);
+    }
+
+    void mergeTiles(int layerId, const Grid<TileRef>& base, Grid<TileRef>& mine,
+                    const Grid<TileRef>& theirs)
+    {
+        const QList<QRect> changes = theirs.differences(base);
+        if (changes.isEmpty())
+            return;
+        // Starting from theirs lets all steps of the history share what they changed.
+        const Grid<TileRef> own = std::exchange(mine, theirs);
+        for (const QRect& changed : own.differences(base)) {
+            forEachCell(changed, [&](QPoint cell) {
+                const TileRef was = base.at(cell);
+                const bool isContested = own.at(cell) != was && theirs.at(cell) != was;
+                if (isContested && isGenerated(m_theirs, layerId, cell, theirs.at(cell)))
+                    mine.set(cell, own.at(cell));
+                else if (!isContested || !isGenerated(m_mine, layerId, cell, own.at(cell)))
+                    mine.set(cell, m_merge.value(was, own.at(cell), theirs.at(cell)));
+            });
+        }
+    }
+
+    void mergeLayer(const Layer& base, Layer& mine, const Layer& theirs)
+    {
+        using L = Layer;
+        m_merge.members(base, mine, theirs, &L::name, &L::visible, &L::locked, &L::opacity,
+                        &L::className, &L::offset, &L::tint, &L::parallax, &L::blendMode);
+        m_merge.properties(base.properties, mine.properties, theirs.properties);
+        const bool areAlike = base.kind() == mine.kind() && base.kind() == theirs.kind();
+        if (auto* tiles = mine.as<TileLayer>(); tiles && areAlike) {
+            mergeTiles(mine.id, base.as<TileLayer>()->tiles, tiles->tiles,
+                       theirs.as<TileLayer>()->tiles);
+        } else if (auto* objects = mine.as<ObjectLayer>(); objects && areAlike) {
+            const ObjectLayer& was = *base.as<ObjectLayer>();
+            const ObjectLayer& other = *theirs.as<ObjectLayer>();
+            m_merge.members(was, *objects, other, &ObjectLayer::base, &ObjectLayer::drawsTopDown,
+                            &ObjectLayer::colour);
+            objects->deleted =
+                (objects->deleted + (other.deleted - was.deleted)) - (was.deleted - other.deleted);
+        } else {
+            mine.content = m_merge.value(base.content, mine.content, theirs.content);
+        }
+    }
+
+    /// Layers and objects are merged as flat lists, so that moving one to another parent is a
+    /// change like any other.
+    void mergeLayers()
+    {
+        const auto keyOf = [](const Nested<MapObject>& each) {
+            return each.item.origin.isEmpty() ? QString::number(each.item.id) : each.item.origin;
+        };
+        const QList<Nested<MapObject>> objects = m_merge.list(
+            placedObjectsOf(m_base), placedObjectsOf(m_mine), placedObjectsOf(m_theirs), keyOf,
+            [this](Nested<MapObject> was, Nested<MapObject>& own, const Nested<MapObject>& other) {
+                // Both sides may have edited the same generated object.
+                if (const auto* layer = m_base.content<ObjectLayer>(own.parent);
+                    layer && was.parent == 0 && layer->base.withOrigin(own.item.origin))
+                    was = {own.parent, *layer->base.withOrigin(own.item.origin)};
+                own.parent = m_merge.value(was.parent, own.parent, other.parent);
+                m_merge.object(was.item, own.item, other.item);
+            });
+
+        const auto flatLayersOf = [](const Level& level) {
+            QList<Nested<Layer>> flat;
+            appendLayers(level.layers, 0, flat);
+            return flat;
+        };
+        QList<Nested<Layer>> flat = m_merge.list(
+            flatLayersOf(m_base), flatLayersOf(m_mine), flatLayersOf(m_theirs),
+            [](const Nested<Layer>& each) { return each.item.id; },
+            [this](const Nested<Layer>& was, Nested<Layer>& own, const Nested<Layer>& other) {
+                own.parent = m_merge.value(was.parent, own.parent, other.parent);
+                mergeLayer(was.item, own.item, other.item);
+            });
+        m_mine.layers = takeLayers(flat, [](int parent) { return parent == 0; });
+        // These were in a group that the other side removed.
+        std::ranges::move(takeLayers(flat, [](int) { return true; }),
+                          std::back_inserter(m_mine.layers));
+
+        forEachLayer(m_mine.layers, [](Layer& layer) {
+            if (auto* content = layer.as<ObjectLayer>())
+                content->paint.clear();
+        });
+        for (const auto& [parent, object] : objects) {
+            ObjectLayer* layer = m_mine.content<ObjectLayer>(parent);
+            (layer ? *layer : m_mine.baseEntities()).paint.append(object);
+        }
+    }
+
+    ModelMerge& m_merge;
+    Level m_base;
+    Level& m_mine;
+    Level m_theirs;
+};
+
+} // namespace
+
+Merged mergeMaps(Project base, Project mine, Project theirs, bool prefersTheirs)
+{
+    matchTilesetIds(theirs, mine);
+    Project both = mine;
+    both.tilesets += theirs.tilesets;
+    matchTilesetIds(base, both);
+
+    ModelMerge merge(prefersTheirs);
+    for (const Tileset& other : std::as_const(theirs.tilesets)) {
+        for (Project* project : {&base, &mine}) {
+            if (const Tileset* known = std::as_const(*project).tileset(other.id);
+                known && known->tileSize == other.tileSize &&
+                hasImageGrown(*known, other.imageSize))
+                growTileset(*project, other.id, other.imageSize);
+        }
+        const Tileset* was = std::as_const(base).tileset(other.id);
+        if (const Tileset* own = std::as_const(mine).tileset(other.id); !own) {
+            mine.tilesets.append(other);
+        } else if (was && *was != other) {
+            Tileset merged = *own;
+            merge.tileset(*was, merged, other);
+            replaceTileset(mine, merged);
+        }
+    }
+    merge.members(base.legend, mine.legend, theirs.legend, &Legend::terrains, &Legend::entityTypes,
+                  &Legend::levelFields, &Legend::propertyTypes);
+    merge.members(base, mine, theirs, &Project::themes, &Project::prefabs);
+    if (Level* level = mine.level(base.levels.first().id))
+        LevelMerge(merge, base.levels.first(), *level, theirs.levels.first()).run();
+    return {mine, merge.conflicts()};
+}
+
+Tileset mergeTilesets(const Tileset& base, Tileset mine, const Tileset& theirs)
+{
+    ModelMerge(false).tileset(base, mine, theirs);
+    return mine;
+}
+
+} // namespace mapwright

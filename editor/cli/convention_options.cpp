@@ -1,0 +1,107 @@
+#include "editor/cli/convention_options.h"
+
+#include "core/analysis/suggested_conventions.h"
+#include "core/base/error.h"
+#include "core/base/tr.h"
+#include "editor/cli/console.h"
+#include <QFileInfo>
+#include <QRegularExpression>
+
+namespace mapwright::cli {
+
+namespace {
+
+/// Splits `NAME=KEY` at its last `=`.
+std::pair<QString, QString> splitAssignment(const QString& option, const QString& syntax,
+                                            const QString& text)
+{
+    const qsizetype equals = text.lastIndexOf(u'=');
+    if (equals <= 0 || equals == text.size() - 1)
+        throw Error(Tr::tr("%1 must be %2, not \"%3\"").arg("--" + option, syntax, text));
+    return {text.first(equals), text.sliced(equals + 1)};
+}
+
+/// Quotes a value so that a shell passes it on unchanged.
+QString asWord(QString text)
+{
+    static const QRegularExpression plain(R"(^[\w.=-]+$)");
+    return plain.match(text).hasMatch() ? text : u'\'' + text.replace(u'\'', "'\\''") + u'\'';
+}
+
+} // namespace
+
+QList<QCommandLineOption> conventionOptions()
+{
+    return {{"blocking-property",
+             Tr::tr("Tiles, objects and layers with this property block; may be repeated."),
+             "NAME[=VALUE]"},
+            {"blocking-shapes", Tr::tr("Tiles with a collision shape block.")},
+            {"empty", Tr::tr("What a cell with no tile is: open or blocked."), "RULE"},
+            {"entity",
+             Tr::tr("Objects of this class or name, or the tiles of this layer, are this entity "
+                    "type, as in warp=exit; may be repeated."),
+             "NAME=TYPE"},
+            {"legend",
+             Tr::tr("In a text map, each of these characters is this terrain or entity type. For a "
+                    "CSV, list numbers with commas. May be repeated."),
+             "CHARACTERS=KEY"}};
+}
+
+QMap<QString, QString> givenSymbols(const Arguments& args, const QString& path)
+{
+    const bool areNumbers = QFileInfo(path).suffix().compare(u"csv", Qt::CaseInsensitive) == 0;
+    QMap<QString, QString> symbols;
+    for (const QString& text : args.texts("legend")) {
+        const auto [listed, key] = splitAssignment("legend", "CHARACTERS=KEY", text);
+        for (const QString& number :
+             areNumbers ? listed.split(u',', Qt::SkipEmptyParts) : QStringList())
+            symbols[number.trimmed()] = key;
+        for (const char32_t character : areNumbers ? QList<uint>() : listed.toUcs4())
+            symbols[characterText(character)] = key;
+    }
+    return symbols;
+}
+
+Conventions givenConventions(const Arguments& args, const Legend& legend)
+{
+    Conventions given{.blockingProperties = args.texts("blocking-property"),
+                      .shapesBlock = args.has("blocking-shapes")};
+    for (const QString& text : std::as_const(given.blockingProperties)) {
+        if (text.section(u'=', 0, 0).isEmpty())
+            throw Error(Tr::tr("%1 must be %2, not \"%3\"")
+                            .arg("--blocking-property", "NAME[=VALUE]", text));
+    }
+    if (const std::optional<int> index = args.oneOf("empty", {"open", "blocked"}))
+        given.emptyCell =
+            *index == 0 ? Conventions::EmptyCell::Open : Conventions::EmptyCell::Blocked;
+    QStringList keys;
+    for (const EntityType& type : legend.entityTypes)
+        keys.append(type.key);
+    for (const QString& text : args.texts("entity")) {
+        const auto [name, key] = splitAssignment("entity", "NAME=TYPE", text);
+        if (!keys.contains(key))
+            throw Error(
+                Tr::tr("There is no entity type \"%1\"; there are %2").arg(key, keys.join(", ")));
+        given.entities[name] = key;
+    }
+    return given;
+}
+
+void printSuggestedOptions(const Project& project, const Level& level)
+{
+    const Conventions suggested = suggestConventions(project, level);
+    QStringList options;
+    for (const QString& name : suggested.blockingLayers)
+        options << "--blocking-layer " + asWord(name);
+    for (const QString& name : suggested.blockingProperties)
+        options << "--blocking-property " + asWord(name);
+    if (suggested.shapesBlock)
+        options << "--blocking-shapes";
+    for (const auto& [name, key] : suggested.entities.asKeyValueRange())
+        options << "--entity " + asWord(name + u'=' + key);
+    if (!options.isEmpty())
+        printMessage(
+            Tr::tr("\"%1\" suggests these options: %2").arg(level.name, options.join(u' ')));
+}
+
+} // namespace mapwright::cli
