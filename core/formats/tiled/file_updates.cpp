@@ -54,6 +54,12 @@ void arrangeLikeTiled(Element& element, const Spelling& spelling)
             return QStringList{"id", "name", "class", "width", "height"}.contains(attribute.name);
         });
     }
+    if (element.name == u"objectgroup") {
+        for (const char* name : {"draworder", "color"})
+            std::ranges::stable_partition(
+                element.attributes,
+                [&](const Element::Attribute& attribute) { return attribute.name == name; });
+    }
     for (Element& child : element.children)
         arrangeLikeTiled(child, spelling);
 }
@@ -160,18 +166,22 @@ void patchInto(SavedFile& file, const QString& path, const QByteArray& original,
     }
     const auto patch =
         before.spelling.syntax == TiledSyntax::Xml ? tiled::patchXml : tiled::patchJson;
-    const std::optional<QByteArray> patched = patch(original, before.text, file.bytes);
-    const auto isFaithful = [&] {
+    const auto isFaithful = [&](const QByteArray& patched) {
         try {
-            const QByteArray text = Read(path, *patched).text;
+            const QByteArray text = Read(path, patched).text;
             return text == file.bytes || text == Read(path, file.bytes).text;
         } catch (const Error&) {
             return false;
         }
     };
-    file.isRewritten = !patched || !isFaithful();
-    if (!file.isRewritten)
-        file.bytes = *patched;
+    for (const auto ids : {tiled::MissingIds::StayMissing, tiled::MissingIds::AreAdded}) {
+        if (const std::optional<QByteArray> patched = patch(original, before.text, file.bytes, ids);
+            patched && isFaithful(*patched)) {
+            file.bytes = *patched;
+            return;
+        }
+    }
+    file.isRewritten = true;
 }
 
 } // namespace

@@ -35,6 +35,12 @@ QList<AlignedPart> alignParts(const QList<PartName>& original, const QList<PartN
 /// different counts of numbers.
 QByteArray withNumbersOf(QByteArrayView original, QByteArrayView after);
 
+/// Returns true for the name of an id, or of a map's counter of ids.
+inline bool isIdName(QByteArrayView name)
+{
+    return name == "id" || name == "nextlayerid" || name == "nextobjectid";
+}
+
 /// Returns the text after the last line break, or a null view if there is none.
 QByteArrayView indentIn(QByteArrayView space);
 

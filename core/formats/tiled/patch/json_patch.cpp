@@ -1,5 +1,7 @@
 #include "core/formats/tiled/patch/text_patch.h"
 
+#include <QSet>
+
 #include "core/formats/tiled/patch/alignment.h"
 
 #include <QByteArrayList>
@@ -138,10 +140,31 @@ QList<PartName> partNames(const JsonPart& owner)
     return names;
 }
 
+/// Returns true for a list of layers or objects, and for an item of a list.
+bool mayHoldIds(const JsonPart& part)
+{
+    return part.key == R"("layers")" || part.key == R"("objects")" ||
+           (part.key.isEmpty() && part.hasParts());
+}
+
+/// Returns true if the original cuts a layer into other chunks than the writer does.
+bool hasOtherChunks(const JsonPart& original, const JsonPart& before)
+{
+    const auto chunksOf = [](const JsonPart& list) {
+        QSet<QByteArray> chunks;
+        for (const JsonPart& chunk : list.parts)
+            chunks.insert(keyOfItem(chunk, list.key) + ',' + memberOf(chunk, R"("width")") + ',' +
+                          memberOf(chunk, R"("height")"));
+        return chunks;
+    };
+    return original.key == R"("chunks")" && chunksOf(original) != chunksOf(before);
+}
+
 class JsonPatcher {
 public:
-    explicit JsonPatcher(const JsonPart& root)
-        : m_newline(root.text.contains("\r\n") ? "\r\n" : "\n")
+    JsonPatcher(const JsonPart& root, MissingIds ids)
+        : m_newline(root.text.contains("\r\n") ? "\r\n" : "\n"),
+          m_addsIds(ids == MissingIds::AreAdded)
     {
         if (root.parts.empty())
             return;
@@ -154,14 +177,22 @@ public:
     QByteArray patch(const JsonPart& original, const JsonPart& before, const JsonPart& after,
                      const QByteArray& lead) const
     {
-        if (before.text == after.text)
+        if (before.text == after.text && !isStatedId(after) && !(m_addsIds && mayHoldIds(after)))
             return original.text.toByteArray();
         if (original.hasNumbers && after.hasNumbers)
             return withNumbersOf(original.text, withOwnNewlines(after.text));
         const bool isRemoved = after.text.isEmpty();
-        if (!isRemoved && (!original.hasParts() || !after.hasParts() ||
-                           original.text.front() != after.text.front()))
+        if (!isRemoved &&
+            (!original.hasParts() || !after.hasParts() ||
+             original.text.front() != after.text.front() || hasOtherChunks(original, before)))
             return print(after, lead);
+        return patchParts(original, before, after, lead);
+    }
+
+private:
+    QByteArray patchParts(const JsonPart& original, const JsonPart& before, const JsonPart& after,
+                          const QByteArray& lead) const
+    {
 
         const QByteArray inner =
             original.parts.empty() ? deeper(lead) : original.parts.back().lead.toByteArray();
@@ -181,7 +212,7 @@ public:
             const JsonPart& was = part.before < 0 ? none : before.parts[part.before];
             const JsonPart& now = part.after < 0 ? none : after.parts[part.after];
             const JsonPart* own = part.original < 0 ? nullptr : &original.parts[part.original];
-            if (!own && was.text != now.text)
+            if (!own && (was.text != now.text || isStatedId(now)))
                 add(own, headOf(now) + print(now, inner));
             else if (own && (part.after >= 0 || part.before < 0 || hasUnknownProperties(*own, was)))
                 add(own, own->head.toByteArray() + patch(*own, was, now, inner));
@@ -198,7 +229,11 @@ public:
         return m_isOnOneLine ? QByteArray() : m_newline + indentIn(lead).toByteArray();
     }
 
-private:
+    bool isStatedId(const JsonPart& part) const
+    {
+        return m_addsIds && !part.key.isEmpty() && isIdName(part.key.sliced(1).chopped(1));
+    }
+
     static bool hasUnknownProperties(const JsonPart& own, const JsonPart& known)
     {
         return own.key == R"("properties")" && own.parts.size() > known.parts.size();
@@ -231,6 +266,7 @@ private:
     }
 
     QByteArray m_newline;
+    bool m_addsIds;
     QByteArray m_indent;
     QByteArray m_colon = ":";
     bool m_isOnOneLine = true;
@@ -239,14 +275,14 @@ private:
 } // namespace
 
 std::optional<QByteArray> patchJson(const QByteArray& original, const QByteArray& before,
-                                    const QByteArray& after)
+                                    const QByteArray& after, MissingIds ids)
 {
     const std::optional<JsonPart> file = JsonScanner(original).scan();
     const std::optional<JsonPart> was = JsonScanner(before).scan();
     const std::optional<JsonPart> now = JsonScanner(after).scan();
     if (!file || !was || !now)
         return std::nullopt;
-    return file->lead.toByteArray() + JsonPatcher(*file).patch(*file, *was, *now, {}) +
+    return file->lead.toByteArray() + JsonPatcher(*file, ids).patch(*file, *was, *now, {}) +
            original.sliced(file->lead.size() + file->text.size());
 }
 

@@ -1,5 +1,7 @@
 #include "core/formats/tiled/patch/text_patch.h"
 
+#include <QSet>
+
 #include "core/formats/tiled/patch/alignment.h"
 
 #include <algorithm>
@@ -151,9 +153,32 @@ QList<PartName> attributeNames(const XmlNode& node)
     return names;
 }
 
+bool holdsIds(const XmlNode& node)
+{
+    return QByteArrayList{"map", "group", "layer", "imagelayer", "objectgroup", "object"}.contains(
+        node.name);
+}
+
+/// Returns true if the original cuts a layer into other chunks than the writer does.
+bool hasOtherChunks(const XmlNode& original, const XmlNode& before)
+{
+    const auto chunksOf = [](const XmlNode& data) {
+        QSet<QByteArray> chunks;
+        for (const XmlNode& child : data.children) {
+            if (child.name == "chunk")
+                chunks.insert(keyOf(child) + ',' + attributeOf(child, "width") + ',' +
+                              attributeOf(child, "height"));
+        }
+        return chunks;
+    };
+    return original.name == "data" && chunksOf(original) != chunksOf(before);
+}
+
 class XmlPatcher {
 public:
-    explicit XmlPatcher(const XmlNode& root) : m_newline(root.text.contains("\r\n") ? "\r\n" : "\n")
+    XmlPatcher(const XmlNode& root, MissingIds ids)
+        : m_newline(root.text.contains("\r\n") ? "\r\n" : "\n"),
+          m_addsIds(ids == MissingIds::AreAdded)
     {
         if (!root.children.empty())
             m_indent = indentIn(root.children.front().lead).toByteArray();
@@ -163,8 +188,10 @@ public:
     QByteArray patch(const XmlNode& original, const XmlNode& before, const XmlNode& after,
                      const QByteArray& lineStart) const
     {
-        if (before.text == after.text)
+        if (before.text == after.text && !(m_addsIds && holdsIds(after)))
             return original.text.toByteArray();
+        if (hasOtherChunks(original, before))
+            return print(after, lineStart);
         const QByteArray tag =
             '<' + original.name.toByteArray() + patchAttributes(original, before, after);
         const QByteArray content = patchContent(original, before, after, lineStart);
@@ -177,9 +204,15 @@ public:
     QByteArray newline() const { return m_newline; }
 
 private:
-    static QByteArray patchAttributes(const XmlNode& original, const XmlNode& before,
-                                      const XmlNode& after)
+    QByteArray patchAttributes(const XmlNode& original, const XmlNode& before,
+                               const XmlNode& after) const
     {
+        // An old image layer has x and y, and neither counts once it has an offset.
+        const bool isMoved = attributeOf(before, "offsetx") != attributeOf(after, "offsetx") ||
+                             attributeOf(before, "offsety") != attributeOf(after, "offsety");
+        const auto isStated = [&](QByteArrayView name) {
+            return (m_addsIds && isIdName(name)) || (isMoved && name.startsWith("offset"));
+        };
         QByteArray text;
         for (const AlignedPart& part :
              alignParts(attributeNames(original), attributeNames(before), attributeNames(after))) {
@@ -187,7 +220,7 @@ private:
                 part.before < 0 ? QByteArrayView() : before.attributes[part.before].text;
             const QByteArrayView now =
                 part.after < 0 ? QByteArrayView() : after.attributes[part.after].text;
-            if (was != now)
+            if (was != now || (part.after >= 0 && isStated(after.attributes[part.after].name)))
                 text += now;
             else if (part.original >= 0)
                 text += original.attributes[part.original].text;
@@ -249,13 +282,14 @@ private:
     }
 
     QByteArray m_newline;
+    bool m_addsIds;
     QByteArray m_indent = " ";
 };
 
 } // namespace
 
 std::optional<QByteArray> patchXml(const QByteArray& original, const QByteArray& before,
-                                   const QByteArray& after)
+                                   const QByteArray& after, MissingIds ids)
 {
     const std::optional<XmlNode> file = XmlScanner(original).scan();
     const std::optional<XmlNode> was = XmlScanner(before).scan();
@@ -263,7 +297,7 @@ std::optional<QByteArray> patchXml(const QByteArray& original, const QByteArray&
     if (!file || !was || !now)
         return std::nullopt;
     const XmlNode& root = file->children.front();
-    const XmlPatcher patcher(root);
+    const XmlPatcher patcher(root, ids);
     return root.lead.toByteArray() +
            patcher.patch(root, was->children.front(), now->children.front(), patcher.newline()) +
            file->tail.toByteArray();
