@@ -1,5 +1,7 @@
 #include "core/autotile/wang_solver.h"
 
+#include "core/autotile/wang_search.h"
+
 #include "core/autotile/variants.h"
 #include <ranges>
 
@@ -214,8 +216,72 @@ void WangSolver::solve()
             return state.isHeld;
         });
     }
-    m_queue.clear();
+    m_hasUnpainted = !std::exchange(m_queue, {}).isEmpty();
     restoreUnneeded();
+}
+
+/// Returns the ring of the point's nearest tile and the point's colour, or nullopt if it must not
+/// change in the current attempt.
+std::optional<std::pair<int, quint8>> WangSolver::freePointAt(QPoint point) const
+{
+    std::optional<std::pair<int, quint8>> found;
+    bool isFree = !m_points[point].isHeld;
+    WangLattice::forEachTileAt(point, [&](QPoint place, int position) {
+        const Tile tile = m_tiles.valueOr(place, {});
+        if (!tile.isInSet)
+            return;
+        const std::pair<int, quint8> own(tile.ring, tile.id[position]);
+        // A seam that was there before stays, unless it is painted over.
+        isFree = isFree && m_set.uses(position) && tile.ring <= m_maximumRing &&
+                 (!found || found->second == own.second || m_points[point].wanted);
+        found = std::min(own, found.value_or(own));
+    });
+    return isFree ? found : std::nullopt;
+}
+
+/// Returns false, and changes nothing, if the wanted colours do not fit within the maximum ring.
+bool WangSolver::searchWithinRing()
+{
+    std::vector<std::pair<std::pair<int, quint8>, QPoint>> free;
+    forEachCell(m_points.bounds(), [&](QPoint point) {
+        if (const auto found = freePointAt(point))
+            free.emplace_back(*found, point);
+    });
+    std::ranges::stable_sort(free, {}, [](const auto& each) { return each.first.first; });
+
+    WangSearch search(m_ids);
+    Raster<int> indexes(m_points.bounds(), -1);
+    for (const auto& [state, point] : free) {
+        const std::optional<quint8> wanted = m_points[point].wanted;
+        WangSearch::Colours allowed;
+        if (wanted)
+            allowed.set(*wanted);
+        else
+            allowed.set().set(0, m_usesBlanks || state.second == 0);
+        indexes[point] = search.addPoint(allowed, state.second);
+    }
+    forEachCell(m_tiles.bounds(), [&](QPoint place) {
+        WangSearch::Points points;
+        for (int position = 0; position < wangPositions; ++position)
+            points[position] = indexes[WangLattice::pointOf(place, position)];
+        if (m_tiles[place].isInSet && std::ranges::max(points) >= 0)
+            search.addTile(m_tiles[place].id, points);
+    });
+
+    const std::optional<std::vector<quint8>> colours = search.run();
+    if (!colours)
+        return false;
+    for (const auto& [state, point] : free) {
+        recolour(point, (*colours)[indexes[point]]);
+        m_points[point].isHeld = m_points[point].wanted.has_value();
+    }
+    return true;
+}
+
+void WangSolver::solveRest()
+{
+    for (m_maximumRing = 1; m_hasUnpainted && m_maximumRing <= reach; ++m_maximumRing)
+        m_hasUnpainted = !searchWithinRing();
 }
 
 /// Undoes the detours that only the order of painting made necessary.

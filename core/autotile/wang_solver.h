@@ -42,6 +42,9 @@ public:
     void claim(QPoint cell, quint8 background);
     /// Paints the queued points. Later calls do not change them again.
     void solve();
+    /// Paints the points that the last solve() could not, all at once. Changes nothing if that
+    /// fails.
+    void solveRest();
     /// Keeps later calls of solve() from changing the point.
     void hold(QPoint point) { m_points[point].isHeld = true; }
 
@@ -81,6 +84,8 @@ private:
     bool mendFrom(std::size_t change);
     bool attempt(const std::function<bool()>& change);
     void restoreUnneeded();
+    std::optional<std::pair<int, quint8>> freePointAt(QPoint point) const;
+    bool searchWithinRing();
 
     const WangTiles& m_set;
     QList<WangId> m_ids;
@@ -90,6 +95,7 @@ private:
     Raster<Tile> m_tiles;
     Raster<Point> m_points;
     QList<QPoint> m_queue;
+    bool m_hasUnpainted = false;
     /// The points that were recoloured only to avoid a missing tile, with their earlier colours.
     QList<std::pair<QPoint, quint8>> m_detours;
 

@@ -59,6 +59,7 @@ private:
     void finish()
     {
         m_solver.solve();
+        m_solver.solveRest();
         m_solver.write(m_tiles, m_brush.seed);
     }
 
