@@ -249,7 +249,7 @@ FilledLayer InPlaceRun::recordOf(int layerId, const Grid<TileRef>& after) const
         record.edited.set(cell, m_edited.at(cell));
     };
     forEachCell(m_area, cover);
-    for (const QRect& changed : after.differences(bare) << earlier.covered.usedBounds()) {
+    for (const QRect& changed : after.differences(bare) + QList{earlier.covered.usedBounds()}) {
         forEachCell(changed, [&](QPoint cell) {
             if (after.at(cell) != bare.at(cell) ||
                 (earlier.covered.at(cell) != 0 && m_uses[cell] == FillPainter::Imposed))
