@@ -218,7 +218,7 @@ Level readSymbolLevel(const Legend& legend, const QStringList& lines, int header
     const QHash<QString, QString> characters = charactersFor(legend, symbols);
     QStringList rows;
     for (int y = headerLines; y < lines.size(); ++y) {
-        QString& row = rows.emplace_back();
+        QString row;
         for (int x = 0; const QString& symbol : split(lines[y])) {
             const auto found = characters.constFind(symbol);
             if (found == characters.cend())
@@ -228,6 +228,8 @@ Level readSymbolLevel(const Legend& legend, const QStringList& lines, int header
             row += *found;
             ++x;
         }
+        if (!row.isEmpty())
+            rows.append(row);
     }
     return levelOfTextMap(legend, parseTextMap(legend, rows), name);
 }

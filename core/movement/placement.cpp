@@ -145,11 +145,16 @@ QPointF gridOffsetOf(const Level& level)
 
 QString entityKeyFor(const Conventions& conventions, const QString& name)
 {
+    QString byPrefix;
     for (const auto& [given, key] : conventions.entities.asKeyValueRange()) {
         if (given.compare(name, Qt::CaseInsensitive) == 0)
             return key;
+        // The names are sorted, so the longest prefix comes last.
+        if (given.endsWith(u'*') && !name.isEmpty() &&
+            name.startsWith(QStringView(given).chopped(1), Qt::CaseInsensitive))
+            byPrefix = key;
     }
-    return {};
+    return byPrefix;
 }
 
 Placement::Placement(Definitions definitions, const Level& level)

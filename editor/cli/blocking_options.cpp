@@ -120,10 +120,14 @@ void BlockingOptions::applyTo(const Project& project, Level& level)
     conventions.entities.insert(given.entities);
     if (given.emptyCell != Conventions::EmptyCell::Automatic)
         conventions.emptyCell = given.emptyCell;
-    if (blocking.isEmpty() && given.blockingProperties.isEmpty() && !given.shapesBlock)
+    // A map of the game that lacks the layer has no walls, as under its folder's rules.
+    const bool lacksLayers = blocking.isEmpty() && m_args.has("blocking-layer") &&
+                             level.hasOnlyTiles() && level.rules.blocking.isEmpty();
+    if (blocking.isEmpty() && given.blockingProperties.isEmpty() && !given.shapesBlock &&
+        !lacksLayers)
         return;
     level.rules.blocking = blocking;
-    conventions.blockingLayers.clear();
+    conventions.blockingLayers = lacksLayers ? m_byName.blockingLayers : QStringList();
     conventions.blockingTiles.clear();
     conventions.blockingProperties = given.blockingProperties;
     conventions.shapesBlock = given.shapesBlock;

@@ -8,6 +8,7 @@
 #include "core/base/file_io.h"
 #include "core/formats/document/folder_rules.h"
 #include "core/formats/registry.h"
+#include "core/movement/blocking_rules.h"
 #include "core/storage/map_folder.h"
 #include "editor/cli/convention_options.h"
 #include <QJsonArray>
@@ -115,6 +116,17 @@ void suggestOptions(const Project& project, const Level& level, const Report& re
             Tr::tr("If \"%1\" needs no exit, check it with --goal connected.").arg(level.name));
 }
 
+/// Warns if the rules name only layers that the level lacks, because it then has no walls.
+void warnOfMissingLayers(const Level& level, const QString& name)
+{
+    Conventions others = level.rules.conventions;
+    const QStringList layers = std::exchange(others.blockingLayers, {});
+    if (!layers.isEmpty() && !others.saysWhatBlocks() && level.hasOnlyTiles() &&
+        level.rules.blocking.isEmpty() && blockingLayerIds(level).isEmpty())
+        warn(Tr::tr("%1 has no layer \"%2\", so nothing in it blocks.")
+                 .arg(name, layers.join("\", \"")));
+}
+
 QStringList filesToCheck(const Arguments& args)
 {
     QStringList files;
@@ -180,6 +192,7 @@ private:
             const QString path = QDir::toNativeSeparators(file);
             const QString name =
                 isOnlyFile ? level.name : (isProjectFile(file) ? path + ": " + level.name : path);
+            warnOfMissingLayers(level, name);
             if (m_args.has("json"))
                 m_json.add(file, project.legend, level, report);
             else if (isOnlyFile && indexes.size() == 1)

@@ -32,19 +32,21 @@ QString asWord(QString text)
 
 QList<QCommandLineOption> conventionOptions()
 {
-    return {{"blocking-property",
-             Tr::tr("Tiles, objects and layers with this property block; may be repeated."),
-             "NAME[=VALUE]"},
-            {"blocking-shapes", Tr::tr("Tiles with a collision shape block.")},
-            {"empty", Tr::tr("What a cell with no tile is: open or blocked."), "RULE"},
-            {"entity",
-             Tr::tr("Objects of this class or name, or the tiles of this layer, are this entity "
-                    "type, as in warp=exit; may be repeated."),
-             "NAME=TYPE"},
-            {"legend",
-             Tr::tr("In a text map, each of these characters is this terrain or entity type. For a "
-                    "CSV, list numbers with commas. May be repeated."),
-             "CHARACTERS=KEY"}};
+    return {
+        {"blocking-property",
+         Tr::tr("Tiles, objects and layers with this property block; may be repeated."),
+         "NAME[=VALUE]"},
+        {"blocking-shapes", Tr::tr("Tiles with a collision shape block.")},
+        {"empty", Tr::tr("What a cell with no tile is: open or blocked."), "RULE"},
+        {"entity",
+         Tr::tr(
+             "Objects of this class or name, or the tiles of this layer, are this entity "
+             "type, as in warp=exit. A * at the end of NAME stands for any text. May be repeated."),
+         "NAME=TYPE"},
+        {"legend",
+         Tr::tr("In a text map, each of these characters is this terrain or entity type. For a "
+                "CSV, list numbers with commas. May be repeated."),
+         "CHARACTERS=KEY"}};
 }
 
 QMap<QString, QString> givenSymbols(const Arguments& args, const QString& path)

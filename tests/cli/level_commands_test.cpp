@@ -41,6 +41,7 @@ private slots:
                  (QJsonObject{{"kind", "cut_off_region"},
                               {"severity", "error"},
                               {"message", "A single cell is cut off from the start."},
+                              {"file", "map.txt"},
                               {"level", "map"},
                               {"cause", QJsonValue()},
                               {"x", 2},

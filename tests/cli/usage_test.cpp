@@ -32,7 +32,7 @@ private slots:
         row(" ", "Name a command");
         row("fly", "no command \"fly\"");
         row("check", "IN is missing");
-        row("check map.txt extra", "\"extra\" is one argument too many");
+        row("export map.txt extra", "\"extra\" is one argument too many");
         row("check map.txt --fast", "fast");
         row("check gone.txt", "gone.txt: cannot be read");
         row("check bad.mapwright --json", "bad.mapwright: line 2");

@@ -14,10 +14,18 @@ public:
     QStringList symbolsIn(const QString& path) const override;
 
 protected:
-    /// By default, each character is a symbol, and there is no header.
+    /// By default, each character is a symbol, and there is no header. A line without symbols is
+    /// no row of the map.
     virtual QStringList split(const QString& line) const;
     virtual int headerLinesOf(const QStringList& /*lines*/) const { return 0; }
     virtual int charactersPerCell() const { return 1; }
+    /// Throws Error if the header states another size than the map has.
+    virtual void checkSize(const QStringList& /*header*/, QSize /*size*/) const {}
+    /// Returns true if spaces at the end of a line are cells even where the legend has no space.
+    virtual bool keepsSpaces() const { return true; }
+
+private:
+    QStringList linesOf(const QString& path) const;
 };
 
 /// Rows of integers with commas between them, as LDtk writes an IntGrid.
@@ -28,6 +36,7 @@ public:
 
 protected:
     QStringList split(const QString& line) const override;
+    int headerLinesOf(const QStringList& lines) const override;
     int charactersPerCell() const override { return 8; }
 };
 
@@ -40,6 +49,8 @@ public:
 
 protected:
     int headerLinesOf(const QStringList& lines) const override;
+    void checkSize(const QStringList& header, QSize size) const override;
+    bool keepsSpaces() const override { return false; }
 };
 
 } // namespace mapwright
