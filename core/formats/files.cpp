@@ -50,10 +50,13 @@ Project readAsProject(const QString& path, const QMap<QString, QString>& symbols
         return project;
     if (const QString dataPath = dataPathFor(path); QFileInfo::exists(dataPath)) {
         const QDir folder = QFileInfo(path).absoluteDir();
+        QStringList lines;
         const Project data = aboutFile(dataPath, [&] {
             requireNoConflictMarkers(readFile(dataPath));
-            return readProject(readFile(dataPath), folder, &warnings);
+            return readProject(readFile(dataPath), folder, &lines);
         });
+        for (const QString& line : std::as_const(lines))
+            warnings << QFileInfo(dataPath).fileName() + ": " + line;
         project = joinMapData(project, data, folder);
     }
     warnOfUnknownTypes(project, path, warnings);

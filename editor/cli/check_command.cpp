@@ -8,7 +8,6 @@
 #include "core/base/file_io.h"
 #include "core/formats/document/folder_rules.h"
 #include "core/formats/registry.h"
-#include "core/movement/blocking_rules.h"
 #include "core/storage/map_folder.h"
 #include "editor/cli/convention_options.h"
 #include <QJsonArray>
@@ -116,15 +115,17 @@ void suggestOptions(const Project& project, const Level& level, const Report& re
             Tr::tr("If \"%1\" needs no exit, check it with --goal connected.").arg(level.name));
 }
 
-/// Warns if the rules name only layers that the level lacks, because it then has no walls.
+/// Warns if the level has none of the layers that its rules name, because a name may be misspelt.
 void warnOfMissingLayers(const Level& level, const QString& name)
 {
-    Conventions others = level.rules.conventions;
-    const QStringList layers = std::exchange(others.blockingLayers, {});
-    if (!layers.isEmpty() && !others.saysWhatBlocks() && level.hasOnlyTiles() &&
-        level.rules.blocking.isEmpty() && blockingLayerIds(level).isEmpty())
-        warn(Tr::tr("%1 has no layer \"%2\", so nothing in it blocks.")
-                 .arg(name, layers.join("\", \"")));
+    const QStringList& names = level.rules.conventions.blockingLayers;
+    bool isFound = false;
+    forEachLayer(level.layers, [&](const Layer& layer) {
+        isFound |= names.contains(layer.name, Qt::CaseInsensitive);
+    });
+    if (!names.isEmpty() && !isFound)
+        warn(Tr::tr("%1 has no layer \"%2\", which the rules say blocks.")
+                 .arg(name, names.join("\", \"")));
 }
 
 QStringList filesToCheck(const Arguments& args)

@@ -303,6 +303,11 @@ private slots:
         cave.generate();
         cave.save(cave.project);
         const Raster<TileRef> tiles = cave.tiles();
+        cave.replace("map.tmx.mapwright-data", "\"formatVersion\"",
+                     "\"remark\": 1, \"formatVersion\"");
+        QStringList warnings;
+        openProject(cave.path(), &warnings);
+        VERIFY_CONTAINS(warnings.value(0), "map.tmx.mapwright-data: remark");
         cave.write("map.tmx.mapwright-data", cave.read("map.tmx.mapwright-data").left(300));
         VERIFY_CONTAINS(errorOf([&] { cave.open(); }), "map.tmx.mapwright-data");
         QFile::remove(cave.path("map.tmx.mapwright-data"));
