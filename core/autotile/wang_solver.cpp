@@ -91,6 +91,25 @@ void WangSolver::rollBack(std::size_t changeCount)
         m_tiles[m_changes.back().place].id[m_changes.back().position] = m_changes.back().colour;
 }
 
+/// Returns the positions of the tile whose colours the current attempt cannot change.
+QList<int> WangSolver::keptPositionsOf(QPoint place) const
+{
+    std::array<bool, wangPositions> isKept{};
+    // Changing each point at most once in an attempt makes the search end.
+    for (const Change& change : m_changes)
+        isKept[change.position] |= change.place == place;
+    QList<int> positions;
+    for (int position = 0; position < wangPositions; ++position) {
+        const QPoint point = WangLattice::pointOf(place, position);
+        WangLattice::forEachTileAt(point, [&](QPoint other, int) {
+            isKept[position] |= m_tiles[other].isInSet && m_tiles[other].ring > m_maximumRing;
+        });
+        if (isKept[position] || m_points[point].isHeld)
+            positions.append(position);
+    }
+    return positions;
+}
+
 /// Returns how much it disturbs the map to give the tile these colours, or nullopt if it must not
 /// get them.
 std::optional<int> WangSolver::costOf(QPoint place, const WangId& candidate) const
@@ -102,11 +121,7 @@ std::optional<int> WangSolver::costOf(QPoint place, const WangId& candidate) con
         if (colour == tile.id[position])
             continue;
         const Point& point = m_points[WangLattice::pointOf(place, position)];
-        // Changing each point at most once in an attempt makes the search end.
-        const bool isChanged = std::ranges::any_of(m_changes, [&](const Change& change) {
-            return change.place == place && change.position == position;
-        });
-        if (point.isHeld || isChanged || (colour == 0 && !m_usesBlanks))
+        if (colour == 0 && !m_usesBlanks)
             return std::nullopt;
         if (point.wanted != colour)
             cost += m_set.meet(colour, tile.id[position]) && colour != 0 ? 2 : 3;
@@ -124,14 +139,17 @@ bool WangSolver::mendFrom(std::size_t change)
 
     const QPoint place = m_changes[change].place;
     std::vector<std::pair<int, WangId>> candidates;
+    const WangId before = m_tiles[place].id;
+    const QList<int> kept = keptPositionsOf(place);
     for (const WangId& id : std::as_const(m_ids)) {
-        if (const std::optional<int> cost = costOf(place, id))
+        const auto isSame = [&](int position) { return id[position] == before[position]; };
+        if (const std::optional<int> cost =
+                std::ranges::all_of(kept, isSame) ? costOf(place, id) : std::nullopt)
             candidates.emplace_back(*cost, id);
     }
     std::ranges::sort(candidates);
 
     const std::size_t changeCount = m_changes.size();
-    const WangId before = m_tiles[place].id;
     for (const auto& [cost, id] : candidates) {
         if (--m_stepsLeft < 0)
             return false;

@@ -80,6 +80,7 @@ private:
     bool isValid(const Tile& tile) const;
     bool recolour(QPoint point, quint8 colour);
     void rollBack(std::size_t changeCount);
+    QList<int> keptPositionsOf(QPoint place) const;
     std::optional<int> costOf(QPoint place, const WangId& candidate) const;
     bool mendFrom(std::size_t change);
     bool attempt(const std::function<bool()>& change);
