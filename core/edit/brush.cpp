@@ -1,5 +1,6 @@
 #include "core/edit/brush.h"
 
+#include "core/autotile/wang_tiles.h"
 #include "core/base/random.h"
 #include "core/edit/clip_edits.h"
 #include "core/edit/layer_edits.h"
@@ -43,6 +44,17 @@ Random randomForCell(const Brush& brush, QPoint cell)
     return Random(Random::hash(brush.seed, quint64(cell.y()) << 32 | quint32(cell.x())));
 }
 
+QRegion thinnedOut(const Brush& brush, const QRegion& cells)
+{
+    if (brush.density == 100)
+        return cells;
+    Raster<quint8> picks(cells.boundingRect());
+    forEachCell(cells, [&](QPoint at) {
+        picks[at] = randomForCell(brush, at).chance(Share(brush.density));
+    });
+    return shapes::fromMask(picks);
+}
+
 } // namespace
 
 QRegion Brush::reach(const Level& level, const QRegion& cells) const
@@ -56,17 +68,18 @@ QRegion Brush::reach(const Level& level, const QRegion& cells) const
 void Brush::paintTerrain(const Legend& legend, Level& level, int layerId, const QRegion& cells,
                          TerrainId terrain) const
 {
-    QRegion chosen = cells & level.bounds();
-    if (density < 100) {
-        Raster<quint8> picks(chosen.boundingRect());
-        forEachCell(chosen, [&](QPoint at) {
-            picks[at] = randomForCell(*this, at).chance(Share(density));
-        });
-        chosen = shapes::fromMask(picks);
-    }
+    const QRegion chosen = thinnedOut(*this, cells & level.bounds());
     const int target = layerToEdit(level, Layer::Kind::Terrain, layerId);
     mapwright::paintTerrain(legend, *level.content<TerrainLayer>(target), reach(level, chosen),
                             terrain);
+}
+
+void Brush::paintWang(Level& level, int layerId, const QRegion& cells, WangBrush wang) const
+{
+    wang.mask = mask;
+    wang.seed = seed;
+    wang.paint(level, layerToEdit(level, Layer::Kind::Tile, layerId),
+               reach(level, thinnedOut(*this, cells & level.bounds())));
 }
 
 void Brush::paintStamp(const Legend& legend, Level& level, int layerId, const QRegion& cells,
@@ -106,6 +119,28 @@ QRegion matchingCells(const Level& level, int layerId, QPoint sample, bool onlyJ
         tiles ? shapes::sameAs(tiles->tiles.read(all), sample)
               : shapes::sameAs(terrain ? terrain->read(all) : level.terrain(all), sample);
     return onlyJoined ? shapes::joinedTo(same, sample) : shapes::fromMask(same);
+}
+
+QList<WangInk> wangInksFor(const Project& project, const Level& level)
+{
+    if (std::ranges::none_of(level.placedLayers(), [](const PlacedLayer& placed) {
+            return placed.layer->as<TileLayer>();
+        }))
+        return {};
+    QList<WangInk> inks;
+    for (const Tileset& tileset : project.tilesets) {
+        if (tileset.isBuiltIn() ||
+            !(level.tiled.tilesets.isEmpty() || level.tiled.tilesets.contains(tileset.id)))
+            continue;
+        for (int index = 0; index < tileset.wangSets.size(); ++index) {
+            const WangSet& set = tileset.wangSets[index];
+            for (int colour = 1; colour <= set.colours.size() && !set.tiles.isEmpty(); ++colour)
+                inks.append({tileset.id, index, colour});
+            if (!set.tiles.isEmpty() && WangTiles(tileset, set).hasBlanks())
+                inks.append({tileset.id, index, 0});
+        }
+    }
+    return inks;
 }
 
 } // namespace mapwright

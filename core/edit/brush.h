@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/edit/clip.h"
+#include "core/edit/wang_brush.h"
+#include "core/model/project.h"
 
 namespace mapwright {
 
@@ -21,9 +23,11 @@ struct MAPWRIGHT_EXPORT Brush {
     /// Returns `cells` and their mirror images, clipped to the level and the mask.
     QRegion reach(const Level& level, const QRegion& cells) const;
 
-    /// Both paint functions throw Error if the target layer is locked or hidden.
+    /// The paint functions throw Error if the target layer is locked or hidden.
     void paintTerrain(const Legend& legend, Level& level, int layerId, const QRegion& cells,
                       TerrainId terrain) const;
+    /// Paints in place on a tile layer. This brush's mask and seed replace those of `wang`.
+    void paintWang(Level& level, int layerId, const QRegion& cells, WangBrush wang) const;
     /// Repeats the stamp in all directions. One copy has its top left corner at `origin`.
     void paintStamp(const Legend& legend, Level& level, int layerId, const QRegion& cells,
                     const Clip& stamp, QPoint origin) const;
@@ -34,5 +38,18 @@ struct MAPWRIGHT_EXPORT Brush {
 /// cells connected to `sample`.
 MAPWRIGHT_EXPORT QRegion matchingCells(const Level& level, int layerId, QPoint sample,
                                        bool onlyJoined);
+
+/// One colour of one of the project's Wang sets. See WangBrush.
+struct WangInk {
+    int tileset = 0;
+    int set = 0;
+    int colour = 0;
+
+    bool operator==(const WangInk&) const = default;
+};
+
+/// Returns the colours that can be painted on the level's tile layers: those of its own tilesets,
+/// set by set. Colour 0 follows the others of a set that has blank parts.
+MAPWRIGHT_EXPORT QList<WangInk> wangInksFor(const Project& project, const Level& level);
 
 } // namespace mapwright

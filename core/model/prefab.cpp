@@ -21,8 +21,13 @@ Prefab Prefab::turned(int quarters, bool mirrored) const
     forEachCell(cells.bounds(), [&](QPoint cell) {
         result.cells[moved({cell, cell}).topLeft()] = cells[cell];
     });
-    for (MapObject& entity : result.entities)
-        entity.position = moved({entity.cell(), entity.cell()}).topLeft();
+    for (MapObject& entity : result.entities) {
+        const QPointF from =
+            std::exchange(entity.position, moved({entity.cell(), entity.cell()}).topLeft());
+        mapPoints(entity.properties,
+                  QTransform::fromTranslate(from.x(), from.y()) * turn *
+                      QTransform::fromTranslate(-entity.position.x(), -entity.position.y()));
+    }
     for (Socket& socket : result.sockets) {
         socket.cell = moved(socket.cells()).topLeft();
         socket.facing = direction.map(socket.facing);

@@ -9,6 +9,7 @@
 #include "editor/features/legend/install.h"
 #include "editor/features/levels/install.h"
 #include "editor/features/minimap/install.h"
+#include "editor/features/object_list/install.h"
 #include "editor/features/objects/install.h"
 #include "editor/features/paint/install.h"
 #include "editor/features/playtest/install.h"
@@ -18,6 +19,7 @@
 #include "editor/features/seeds/install.h"
 #include "editor/features/selection/install.h"
 #include "editor/features/status/install.h"
+#include "editor/features/templates/install.h"
 #include "editor/features/tool_options/install.h"
 #include "editor/features/view/install.h"
 #include "editor/features/welcome/install.h"
@@ -39,11 +41,12 @@ namespace {
 
 /// The order here is the order of the features' menu items, tools and panels. A feature may use the
 /// commands of earlier features.
-constexpr std::array features{installFiles,     installView,    installLayers,      installLevels,
-                              installEditing,   installLegend,  installPreferences, installPaint,
-                              installSelection, installObjects, installToolOptions, installRecipes,
-                              installInspector, installArt,     installPrefabs,     installPlaytest,
-                              installSeeds,     installMinimap, installStatus,      installHelp};
+constexpr std::array features{
+    installFiles,       installView,        installLayers,    installLevels,    installEditing,
+    installLegend,      installPreferences, installPaint,     installSelection, installObjects,
+    installToolOptions, installRecipes,     installInspector, installArt,       installPrefabs,
+    installPlaytest,    installObjectList,  installTemplates, installSeeds,     installMinimap,
+    installStatus,      installHelp};
 
 } // namespace
 
@@ -107,12 +110,12 @@ WindowParts MainWindow::parts()
 void MainWindow::addMenus()
 {
     const QList<std::pair<QString, QString>> menus{
-        {"file", Tr::tr("&File")},     {"edit", Tr::tr("&Edit")},
-        {"view", Tr::tr("&View")},     {"level", Tr::tr("&Level")},
-        {"layer", Tr::tr("L&ayer")},   {"generate", Tr::tr("&Generate")},
-        {"art", Tr::tr("A&rt")},       {"prefab", Tr::tr("Prefa&b")},
-        {"play", Tr::tr("&Playtest")}, {"tools", Tr::tr("&Tools")},
-        {"help", Tr::tr("&Help")}};
+        {"file", Tr::tr("&File")},         {"edit", Tr::tr("&Edit")},
+        {"view", Tr::tr("&View")},         {"level", Tr::tr("&Level")},
+        {"layer", Tr::tr("L&ayer")},       {"object", Tr::tr("&Object")},
+        {"generate", Tr::tr("&Generate")}, {"art", Tr::tr("A&rt")},
+        {"prefab", Tr::tr("Prefa&b")},     {"play", Tr::tr("&Playtest")},
+        {"tools", Tr::tr("&Tools")},       {"help", Tr::tr("&Help")}};
     for (const auto& [id, title] : menus)
         menuBar()->addMenu(title)->setObjectName(id);
 }

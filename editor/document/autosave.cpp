@@ -1,5 +1,7 @@
 #include "editor/document/autosave.h"
 
+#include "core/formats/registry.h"
+
 #include <QStandardPaths>
 
 namespace mapwright {
@@ -63,8 +65,14 @@ void Autosave::write()
         m_slot->clear();
         return;
     }
-    m_job.start([slot = m_slot, project = m_document.project(), origin = m_document.path()] {
-        slot->write(project, origin, {});
+    // A project without tileset files has no use for a baseline.
+    const bool needsBaseline =
+        isMapDocument(m_document.path()) ||
+        std::ranges::any_of(m_document.project().tilesets,
+                            [](const Tileset& tileset) { return !tileset.source.isEmpty(); });
+    m_job.start([slot = m_slot, project = m_document.project(), origin = m_document.path(),
+                 baseline = needsBaseline ? m_document.baseline() : Project()] {
+        slot->write(project, origin, baseline);
         return std::monostate();
     });
 }

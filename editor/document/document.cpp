@@ -4,6 +4,7 @@
 #include "core/edit/footprint.h"
 #include "core/formats/files.h"
 #include "core/formats/project/built_in.h"
+#include "core/formats/registry.h"
 
 #include <QDir>
 #include <QScopedValueRollback>
@@ -16,6 +17,8 @@ struct UndoStep {
     Project after;
     EditTarget target;
     int mergeId = 0;
+    /// The number of the document's rebases that `before` and `after` include.
+    qsizetype rebases = 0;
     qint64 bytes = bytesNotSharedWith(before, after);
 };
 
@@ -28,18 +31,25 @@ public:
 
     const UndoStep& step() const { return m_step; }
 
-    void undo() override { m_document.setProject(m_step.before, m_step.target); }
+    void undo() override
+    {
+        catchUp();
+        m_document.setProject(m_step.before, m_step.target);
+    }
     void redo() override
     {
         // A result that arrives in the background must not switch the view to its level.
         const EditTarget target = std::exchange(m_isNew, false) ? EditTarget() : m_step.target;
-        if (!m_document.m_isRefilling)
-            m_document.setProject(m_step.after, target);
+        if (m_document.m_isRefilling)
+            return;
+        catchUp();
+        m_document.setProject(m_step.after, target);
     }
 
     int id() const override { return m_document.m_isRefilling ? noMerge : m_step.mergeId; }
     bool mergeWith(const QUndoCommand* next) override
     {
+        catchUp();
         m_step.after = dynamic_cast<const Command&>(*next).m_step.after;
         m_step.bytes = bytesNotSharedWith(m_step.before, m_step.after);
         setObsolete(m_step.after == m_step.before);
@@ -47,6 +57,14 @@ public:
     }
 
 private:
+    void catchUp()
+    {
+        for (; m_step.rebases < m_document.m_rebases.size(); ++m_step.rebases) {
+            m_step.before = m_document.m_rebases.at(m_step.rebases)(m_step.before);
+            m_step.after = m_document.m_rebases.at(m_step.rebases)(m_step.after);
+        }
+    }
+
     Document& m_document;
     UndoStep m_step;
     bool m_isNew = true;
@@ -66,7 +84,9 @@ void Document::reset(Project project, const QString& path)
 {
     m_path = path;
     m_history.clear();
+    m_rebases.clear();
     const Project before = std::exchange(m_project, std::move(project));
+    setBaseline(m_project);
     emit replaced();
     emit changed(before, {});
     emit statusChanged();
@@ -79,6 +99,30 @@ void Document::markSaved(const QString& path)
     emit statusChanged();
 }
 
+void Document::setBaseline(Project baseline)
+{
+    m_baseline = std::move(baseline);
+    if (!isMapDocument(m_path))
+        m_baseline.levels = {Level::blank("baseline", {1, 1}, m_baseline.themes.value(0).id)};
+    addNewTilesetsToBaseline();
+}
+
+void Document::addNewTilesetsToBaseline()
+{
+    for (const Tileset& tileset : std::as_const(m_project.tilesets)) {
+        if (!tileset.source.isEmpty() &&
+            !findBy(std::as_const(m_baseline.tilesets), &Tileset::source, tileset.source) &&
+            nextIdIn(m_baseline.tilesets) <= Project::lastUserTilesetId)
+            m_baseline.addTileset(tileset);
+    }
+}
+
+void Document::rebase(Project changed, const Rebase& change)
+{
+    m_rebases.append(change);
+    setProject(std::move(changed), {});
+}
+
 void Document::edit(const QString& label, EditTarget target,
                     const std::function<void(Project&)>& change, int mergeId)
 {
@@ -86,7 +130,7 @@ void Document::edit(const QString& label, EditTarget target,
     change(after);
     if (after == m_project)
         return;
-    UndoStep step{label, m_project, std::move(after), target, mergeId};
+    UndoStep step{label, m_project, std::move(after), target, mergeId, m_rebases.size()};
     makeRoomFor(step.bytes);
     m_history.push(new Command(*this, std::move(step)));
 }
@@ -132,6 +176,7 @@ int Document::newMergeId()
 void Document::setProject(Project project, EditTarget target)
 {
     const Project before = std::exchange(m_project, std::move(project));
+    addNewTilesetsToBaseline();
     emit changed(before, target);
 }
 

@@ -32,6 +32,18 @@ public:
     void reset(Project project, const QString& path = {});
     void markSaved(const QString& path);
 
+    /// Returns the project as its files had it when they were last read or written. It also has the
+    /// first version of each tileset that was added since. For a project file, only its tilesets
+    /// count.
+    const Project& baseline() const { return m_baseline; }
+    void setBaseline(Project baseline);
+
+    using Rebase = std::function<Project(const Project&)>;
+    /// Applies a change that is not the user's, and cannot be undone: `change` is applied to each
+    /// step of the history too, when that step is needed. `changed` is its result for the current
+    /// project.
+    void rebase(Project changed, const Rebase& change);
+
     /// Adds one undo step, unless `change` changes nothing or throws. `target`, if set, is shown
     /// when the step is undone or redone. Consecutive steps with the same `mergeId` are merged.
     void edit(const QString& label, EditTarget target, const std::function<void(Project&)>& change,
@@ -56,9 +68,12 @@ private:
 
     void setProject(Project project, EditTarget target);
     void makeRoomFor(qint64 bytes);
+    void addNewTilesetsToBaseline();
 
     Project m_project;
+    Project m_baseline;
     QString m_path;
+    QList<Rebase> m_rebases;
     QUndoStack m_history;
     qint64 m_historyBytes;
     /// True while the history is refilled. The steps pushed during that time are already applied.

@@ -28,6 +28,9 @@ struct ToolOptions {
     MapObject::Shape objectShape = MapObject::Shape::Rectangle;
     /// The number of snapping steps per cell for objects, or 0 for no snapping.
     int snapSteps = 1;
+    /// Whether positions and sizes of objects are shown in pixels. If unset, they are for a map
+    /// from Tiled.
+    std::optional<bool> showsPixels;
 };
 
 struct ViewOptions {
@@ -39,6 +42,7 @@ struct ViewOptions {
     bool showsChecks = true;
     bool dimsOtherLayers = false;
     bool playsAnimations = true;
+    bool showsParallax = false;
 };
 
 } // namespace mapwright

@@ -4,6 +4,7 @@
 #include "core/edit/hand_work.h"
 #include "core/edit/resize.h"
 #include "core/generate/recipe_edits.h"
+#include "core/themes/fill_style.h"
 
 #include <QRandomGenerator>
 
@@ -24,13 +25,18 @@ quint64 seedOtherThan(quint64 old)
 
 Regenerator::Plan planOf(const Level& level)
 {
-    return {level.recipe, level.size, level.theme};
+    return {level.recipe, level.size, level.theme,
+            level.fill ? std::optional(level.fill->style) : std::nullopt};
 }
 
 void follow(Level& level, const Regenerator::Plan& plan)
 {
     level.recipe = plan.recipe;
     level.theme = plan.theme;
+    if (plan.fill) {
+        level.fill = level.fill.value_or(TileFill{.base = Grid<Cell>(level.size)});
+        level.fill->style = *plan.fill;
+    }
     resizeForReroll(level, plan.size);
     if (plan.rebuilds)
         forgetRun(level);
@@ -98,9 +104,20 @@ std::optional<Level> Regenerator::request(const QString& label, const Plan& plan
     return level;
 }
 
+Regenerator::Plan Regenerator::withFill(Plan plan) const
+{
+    const Level& level = m_workspace.level();
+    QRegion area;
+    for (const Step& step : std::as_const(plan.recipe.steps))
+        area += step.area.value_or(level.bounds());
+    if (!plan.fill && !area.isEmpty())
+        plan.fill = guessFillStyle(m_workspace.project(), level, area, m_workspace.layerId());
+    return plan;
+}
+
 void Regenerator::run(const QString& label, const Plan& plan, int mergeId)
 {
-    if (const std::optional<Level> level = request(label, plan, mergeId)) {
+    if (const std::optional<Level> level = request(label, withFill(plan), mergeId)) {
         m_job.start(m_workspace.project(), *level,
                     qint64{level->size.width()} * level->size.height() <= maxCellsWithFrames);
         emit stateChanged();

@@ -16,6 +16,9 @@ public:
         Recipe recipe;
         QSize size;
         QString theme;
+        /// Set if the recipe draws on a tile layer. run() chooses a style for a map that has only
+        /// tiles.
+        std::optional<FillStyle> fill;
         /// If true, the level is built around all hand work, as for a new seed.
         bool rebuilds = false;
         /// The user has agreed that steps of an older version may change the level.
@@ -67,6 +70,7 @@ private:
 
     /// Returns the level to run, or nullopt if the plan cannot be applied.
     std::optional<Level> request(const QString& label, const Plan& plan, int mergeId);
+    Plan withFill(Plan plan) const;
     void followDocument(const Project& before);
     /// Returns true if it asked the user for confirmation, in which case `base` must not be
     /// applied.

@@ -66,7 +66,7 @@ Workspace::Changes Workspace::dropDeleted()
     }
     if (m_selection.dropDeleted())
         changes |= Selection;
-    m_inks.followLegend();
+    m_inks.followProject();
     return changes;
 }
 

@@ -158,7 +158,7 @@ private slots:
         user.drop(user.file("maps/lost.tmx"));
         QTRY_VERIFY(user.sees("with these warnings"));
         QVERIFY(user.sees("lost.tmx"));
-        QVERIFY(user.context().document.path().isEmpty());
+        QCOMPARE(user.context().document.path(), user.file("maps/lost.tmx"));
     }
 
     void aMapJoinsTheProjectAsOneStep()
@@ -206,8 +206,9 @@ private slots:
             user.letGo();
             user.clickButton("OK");
         });
-        QVERIFY(user.level().rules.blocking.tiles ==
-                QList{TileRef(user.level().tiled.tilesets.first(), 0)});
+        const QString tileset = user.project().tileset(user.level().tiled.tilesets.first())->name;
+        QCOMPARE(user.level().rules.conventions.blockingTiles,
+                 (QMap<QString, QList<int>>{{tileset, {0}}}));
         QTRY_VERIFY(user.context().check.report() &&
                     user.context().check.report()->regions.count() > 0);
     }
@@ -231,8 +232,8 @@ private slots:
             user.clickRow("Every tile and shape on these layers", "lower");
             user.clickButton("OK");
         });
-        QCOMPARE(user.level().rules.blocking.tiles.size(), 2);
-        QCOMPARE(user.level().rules.blocking.layers, QList{lowerLayerId});
+        QCOMPARE(user.level().rules.conventions.blockingTiles.first().size(), 2);
+        QCOMPARE(user.level().rules.conventions.blockingLayers, QStringList{"lower"});
     }
 
     void aReferenceInAListIsChosenAndAnUnsetColourIsNone()

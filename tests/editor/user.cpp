@@ -290,7 +290,12 @@ void User::pick(const QString& comboBox, const QString& text)
 
 void User::pickFromMenu(const QString& button, const QString& text)
 {
-    for (QAction* action : control<QToolButton>(button).menu()->actions()) {
+    auto& owner = control<QAbstractButton>(button);
+    const auto* tool = qobject_cast<QToolButton*>(&owner);
+    QMenu* menu = tool ? tool->menu() : owner.findChild<QMenu*>();
+    QVERIFY(menu);
+    emit menu->aboutToShow();
+    for (QAction* action : menu->actions()) {
         if (action->text().startsWith(text)) {
             action->trigger();
             QCoreApplication::processEvents();

@@ -37,9 +37,15 @@ void editWithTileset(const WindowParts& parts, const QString& label, const QStri
 {
     int id = 0;
     if (!attempt(parts.window, Tr::tr("The art could not be used."), [&] {
-            parts.context.document.edit(label,
-                                        EditTarget::level(parts.context.workspace.level().id),
-                                        [&](Project& project) { id = change(project); });
+            parts.context.document.edit(
+                label, EditTarget::level(parts.context.workspace.level().id),
+                [&](Project& project) {
+                    id = change(project);
+                    // A map from Tiled lists its tilesets, used or not.
+                    Level& level = *project.level(parts.context.workspace.level().id);
+                    if (level.hasOnlyTiles() && !level.tiled.tilesets.contains(id))
+                        level.tiled.tilesets.append(id);
+                });
         }))
         return;
     parts.window.findChild<TilesPanel*>()->picker().showTileset(id);
@@ -89,7 +95,8 @@ void importTilesetFile(const WindowParts& parts, const QString& path)
                     Tr::tr("Not all of %1 could be read.").arg(QFileInfo(path).fileName()),
                     warnings.mid(0, 12).join(u'\n'));
     const Tileset& tileset = *scratch.tileset(id);
-    if (wangColourNames(tileset).isEmpty() || !supportsTerrain(parts.context.workspace.level()))
+    if (wangColourNames(tileset).isEmpty() || parts.context.workspace.level().hasOnlyTiles() ||
+        !supportsTerrain(parts.context.workspace.level()))
         addPlainTileset(parts, tileset);
     else
         askForWangColours(parts, tileset);

@@ -23,6 +23,17 @@ QString bareNameOf(const QString& path)
     return QFileInfo(path).fileName();
 }
 
+bool isUpToDate(const Project& project, const std::function<void(Project&)>& reread)
+{
+    try {
+        Project again = project;
+        reread(again);
+        return again.tilesets == project.tilesets;
+    } catch (const Error&) {
+        return false;
+    }
+}
+
 } // namespace
 
 ArtWatch::ArtWatch(const WindowParts& parts)
@@ -236,6 +247,12 @@ void ArtWatch::offerRereading(const QString& path)
                 rereadTileset(project, tileset.id, path);
         }
     };
+    // A map document merges its files by itself, and the editor's own save changes nothing.
+    const Project& saved = m_document.baseline();
+    const Tileset* known = findBy(saved.tilesets, &Tileset::source, path);
+    if (known &&
+        (saved.levels.value(0).tiled.tilesets.contains(known->id) || isUpToDate(saved, reread)))
+        return;
     m_offers.append(path);
     m_parts.banners.post(
         path, Tr::tr("%1 has changed on disk. A reload can be undone.").arg(bareNameOf(path)),

@@ -8,6 +8,7 @@
 #include "editor/features/art/art_watch.h"
 #include "editor/features/art/theme_panel.h"
 #include "editor/features/art/tiles_panel.h"
+#include "editor/features/art/tileset_dialog.h"
 #include "editor/ui/widgets/basics.h"
 #include "editor/ui/window/window_parts.h"
 
@@ -120,6 +121,18 @@ void addTilesetCommands(QMenu& menu, const WindowParts& parts, TilesPanel& panel
     const TilePicker& picker = panel.picker();
     const auto shown = [&] { return workspace.project().tileset(picker.tilesetId()); };
     const auto isOwn = [shown] { return shown() && !shown()->isBuiltIn(); };
+    QAction* edit =
+        parts.commands.add(menu, {"art.editTileset",
+                                  Tr::tr("&Edit tileset…"),
+                                  "edit",
+                                  {"Ctrl+T"},
+                                  [parts, &picker] { TilesetDialog(parts, picker).exec(); },
+                                  [&workspace] {
+                                      return std::ranges::any_of(
+                                          workspace.project().tilesets, [](const Tileset& tileset) {
+                                              return !tileset.isBuiltIn() && !tileset.isMissing;
+                                          });
+                                  }});
     QAction* cut = parts.commands.add(
         menu, {"art.fromTileset",
                Tr::tr("Draw terrain with this tile&set…"),
@@ -153,7 +166,7 @@ void addTilesetCommands(QMenu& menu, const WindowParts& parts, TilesPanel& panel
                    });
                },
                isOwn});
-    panel.offer({parts.commands["art.bring"], cut, animate, nullptr, remove});
+    panel.offer({parts.commands["art.bring"], edit, cut, animate, nullptr, remove});
     for (const auto signal : {&TilePicker::tilesetChanged, &TilePicker::pickChanged})
         QObject::connect(&picker, signal, &parts.commands, &Commands::refresh);
 }

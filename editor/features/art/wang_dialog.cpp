@@ -17,20 +17,6 @@
 
 namespace mapwright {
 
-namespace {
-
-/// Returns the colour's representative tile, or else the tile with the most of that colour. Returns
-/// -1 if there is none.
-int tileOfColour(const WangSet& set, int colour)
-{
-    if (set.colours[colour - 1].tile >= 0 || set.tiles.isEmpty())
-        return set.colours[colour - 1].tile;
-    return std::ranges::max(set.tiles.keys(), {},
-                            [&](int tile) { return std::ranges::count(set.tiles[tile], colour); });
-}
-
-} // namespace
-
 WangDialog::WangDialog(QWidget& parent, Project project, int levelId, const Tileset& tileset)
     : ArtDialog(&parent), m_project(std::move(project)), m_levelId(levelId), m_tileset(tileset),
       m_levelPreview(new LevelPreview), m_verdict(plainLabel({}, "heading")),
@@ -72,12 +58,10 @@ QList<Choice> WangDialog::colourChoices() const
     TileArt art(m_project, m_tileset.tileSize.expandedTo({1, 1}));
     const QStringList names = wangColourNames(m_tileset);
     QList<Choice> choices{{Tr::tr("No colour"), QString("")}};
-    for (const WangSet& set : m_tileset.wangSets) {
-        for (int colour = 1; colour <= set.colours.size(); ++colour) {
+    for (int set = 0; set < m_tileset.wangSets.size(); ++set) {
+        for (int colour = 1; colour <= m_tileset.wangSets[set].colours.size(); ++colour) {
             const QString& name = names[choices.size() - 1];
-            const int tile = tileOfColour(set, colour);
-            choices.append(
-                {name, name, tile < 0 ? QIcon() : pixelIcon(art.tile({m_tileset.id, tile}))});
+            choices.append({name, name, wangColourChoice(art, m_tileset, set, colour).icon});
         }
     }
     return choices;

@@ -3,9 +3,68 @@
 #include "core/edit/clip_edits.h"
 #include "core/edit/clip_tilesets.h"
 #include "core/edit/object_geometry.h"
+#include "core/storage/clip_data.h"
 #include "editor/features/editing/paste_tool.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMimeData>
+
 namespace mapwright {
+
+namespace {
+
+constexpr auto clipMimeType = "application/x-mapwright-clip";
+
+/// A clip that is turned into bytes only if another process asks for it.
+class ClipMimeData : public QMimeData {
+public:
+    ClipMimeData(Project project, Clip clip, QUuid projectId)
+        : m_project(std::move(project)), m_clip(std::move(clip)), m_projectId(projectId)
+    {
+        m_project.levels.clear();
+    }
+
+    /// Returns the packed clip, for pasting in the given project.
+    Clip clipFor(QUuid projectId) const
+    {
+        Clip clip = packClip(m_project, m_clip);
+        clip.levelId = projectId == m_projectId ? clip.levelId : 0;
+        return clip;
+    }
+
+    QStringList formats() const override { return {clipMimeType}; }
+
+protected:
+    QVariant retrieveData(const QString& mimeType, QMetaType) const override
+    {
+        try {
+            return mimeType == clipMimeType ? writeClip(m_project, m_clip) : QVariant();
+        } catch (const Error&) {
+            return {}; // The other process reports that it cannot read the clip.
+        }
+    }
+
+private:
+    Project m_project;
+    Clip m_clip;
+    QUuid m_projectId;
+};
+
+} // namespace
+
+Clipboard::Clipboard(Workspace& workspace, ToolBox& tools, QObject& parent)
+    : QObject(&parent), m_workspace(workspace), m_tools(tools)
+{
+    connect(&workspace.document(), &Document::replaced, this,
+            [this] { m_projectId = QUuid::createUuid(); });
+}
+
+bool Clipboard::canPaste()
+{
+    const QMimeData* data = QGuiApplication::clipboard()->mimeData();
+    return data && data->hasFormat(clipMimeType);
+}
 
 bool Clipboard::hasSelection() const
 {
@@ -36,15 +95,22 @@ void Clipboard::cut()
 void Clipboard::copy()
 {
     if (Clip clip = selection(); !clip.isEmpty())
-        m_clip = packClip(m_workspace.project(), std::move(clip));
+        QGuiApplication::clipboard()->setMimeData(
+            new ClipMimeData(m_workspace.project(), std::move(clip), m_projectId));
 }
 
 void Clipboard::paste()
 {
+    if (!canPaste())
+        return;
+    const QMimeData* data = QGuiApplication::clipboard()->mimeData();
+    const auto* own = dynamic_cast<const ClipMimeData*>(data);
     // This is an undo step only if the clip is from another project and adds a tileset.
     Clip clip;
-    if (m_workspace.editProject(Tr::tr("Add tileset"),
-                                [&](Project& project) { clip = unpackClip(project, m_clip); }))
+    if (m_workspace.editProject(Tr::tr("Add tileset"), [&](Project& project) {
+            clip = unpackClip(project,
+                              own ? own->clipFor(m_projectId) : readClip(data->data(clipMimeType)));
+        }))
         m_tools.runOneShot(std::make_unique<PasteTool>(m_workspace, clip));
 }
 

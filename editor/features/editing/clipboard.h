@@ -2,18 +2,18 @@
 
 #include "editor/ui/tools/tool_box.h"
 
+#include <QUuid>
+
 namespace mapwright {
 
 /// Cuts, copies, pastes, duplicates and deletes the selected objects, or else the selected cells.
+/// It uses the system's clipboard, so it works between windows.
 class Clipboard : public QObject {
 public:
-    Clipboard(Workspace& workspace, ToolBox& tools, QObject& parent)
-        : QObject(&parent), m_workspace(workspace), m_tools(tools)
-    {
-    }
+    Clipboard(Workspace& workspace, ToolBox& tools, QObject& parent);
 
     bool hasSelection() const;
-    bool canPaste() const { return !m_clip.isEmpty(); }
+    static bool canPaste();
 
     void cut();
     void copy();
@@ -29,7 +29,8 @@ private:
 
     Workspace& m_workspace;
     ToolBox& m_tools;
-    Clip m_clip;
+    /// Identifies the open project. A clip keeps its references to other objects only there.
+    QUuid m_projectId = QUuid::createUuid();
 };
 
 } // namespace mapwright

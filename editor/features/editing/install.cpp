@@ -4,6 +4,8 @@
 #include "editor/features/editing/clipboard.h"
 #include "editor/ui/canvas/canvas.h"
 #include "editor/ui/window/window_parts.h"
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QToolBar>
 #include <QUndoView>
 
@@ -92,6 +94,14 @@ void installEditing(const WindowParts& parts)
     Clipboard& clipboard = *new Clipboard(workspace, context.tools, parts.window);
     const auto hasSelection = [&] { return clipboard.hasSelection(); };
 
+    // Asking another process for its formats is too slow for each refresh of the commands.
+    const auto canPaste = std::make_shared<bool>(Clipboard::canPaste());
+    QObject::connect(QGuiApplication::clipboard(), &QClipboard::dataChanged, &commands,
+                     [&commands, canPaste] {
+                         *canPaste = Clipboard::canPaste();
+                         commands.refresh();
+                     });
+
     addHistoryCommands(menu, parts);
     menu.addSeparator();
     commands.add(
@@ -107,7 +117,7 @@ void installEditing(const WindowParts& parts)
                   {},
                   {"Ctrl+V"},
                   [&] { clipboard.paste(); },
-                  [&] { return workspace.hasLevel() && clipboard.canPaste(); }},
+                  [&workspace, canPaste] { return workspace.hasLevel() && *canPaste; }},
                  CommandScope::Everywhere);
     commands.add(menu,
                  {"edit.duplicate",

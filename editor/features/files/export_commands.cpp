@@ -88,7 +88,15 @@ private:
         const QFileInfo like(settings.path);
         settings.path =
             like.dir().filePath(exportNames(project).value(level.id) + u'.' + like.suffix());
+        if (isOpenMap(settings.path))
+            settings.path = like.dir().filePath("export/" + QFileInfo(settings.path).fileName());
         return settings;
+    }
+
+    bool isOpenMap(const QString& path) const
+    {
+        return QFileInfo::exists(path) &&
+               QFileInfo(path) == QFileInfo(m_parts.context.document.path());
     }
 
     ExportGuard guardOf(const Task& task) const
@@ -119,6 +127,14 @@ private:
         m_parts.files.jobs().finish();
         const Project project = m_workspace.project();
         task.targets.removeIf([&](const auto& target) { return !project.level(target.key()); });
+        if (std::ranges::any_of(
+                std::as_const(task.targets),
+                [this](const ExportSettings& settings) { return isOpenMap(settings.path); })) {
+            showMessage(
+                &m_parts.window, QMessageBox::Critical, Tr::tr("The export failed."),
+                Tr::tr("That is the open map itself. Save it instead, or export to another file."));
+            return;
+        }
         // Ask about the map files first, so that cancelling leaves all of them unchanged.
         QList<ExportConflict> conflicts;
         for (const auto& [id, settings] : task.targets.asKeyValueRange()) {

@@ -1,7 +1,10 @@
 #include "editor/features/inspector/inspector_panel.h"
 
 #include "core/edit/object_geometry.h"
+#include "core/edit/object_view.h"
+#include "core/model/inherited_properties.h"
 #include "editor/features/inspector/inspector_rows.h"
+#include "editor/features/inspector/points_tool.h"
 #include "editor/features/inspector/target_tool.h"
 #include "editor/ui/widgets/basics.h"
 #include "editor/ui/widgets/bindings.h"
@@ -45,7 +48,7 @@ InspectorPanel::InspectorPanel(Context& context, const Commands& commands)
             m_tabs->setCurrentIndex(ObjectSubject);
     });
     m_workspace.on(Workspace::Content | Workspace::Selection | Workspace::CurrentLayer |
-                       Workspace::CurrentLevel,
+                       Workspace::CurrentLevel | Workspace::Options,
                    this, [this] { sync(); });
 }
 
@@ -60,6 +63,8 @@ void InspectorPanel::sync()
     QVariantList structure{subject, m_workspace.target().isPrefab(), m_workspace.target().id};
     if (subject == ObjectSubject)
         structure << objects.size() << objects.value(0).id << objects.value(0).origin
+                  << showsPixels(m_workspace) << selectedObjects(m_workspace).read().link.path
+                  << int(selectedObjects(m_workspace).read().shape)
                   << legendStructure(m_workspace.project(), m_workspace.level());
     if (subject == LayerSubject)
         structure << m_workspace.layerId()
@@ -91,15 +96,32 @@ void InspectorPanel::sync()
 
 PropertyOwner InspectorPanel::propertyOwner() const
 {
-    PropertyOwner owner{propertiesIn(currentLevel(m_workspace), &Level::properties)};
-    if (m_tabs->currentIndex() == LayerSubject)
+    const Legend& legend = m_workspace.legend();
+    const Level& level = m_workspace.level();
+    PropertyOwner owner{
+        propertiesIn(currentLevel(m_workspace), &Level::properties),
+        withOverrides(membersOfClass(legend, level.tiled.className), legend.levelFields)};
+    if (m_tabs->currentIndex() == LayerSubject) {
         owner.own = propertiesIn(currentLayer(m_workspace), &Layer::properties);
+        owner.inherited = membersOfClass(legend, currentLayer(m_workspace).read().className);
+    }
     if (m_tabs->currentIndex() == ObjectSubject) {
         owner.own = propertiesIn(selectedObjects(m_workspace), &MapObject::properties);
-        MapObject bare = selectedObjects(m_workspace).read();
-        bare.properties.clear();
-        owner.inherited = m_workspace.legend().propertiesOf(m_workspace.level().detached(bare));
+        owner.inherited =
+            inheritedProperties(m_workspace.project(), level, selectedObjects(m_workspace).read());
     }
+    owner.legend = legend;
+    owner.choosePoints = [this](const Field& field, bool isPath) {
+        const ObjectRef ref = m_workspace.selection().objects().value(0);
+        const MapObject* object = m_tabs->currentIndex() == ObjectSubject
+                                      ? findObject(m_workspace.level(), ref)
+                                      : nullptr;
+        const QPointF origin =
+            object ? object->position + ObjectView(m_workspace.level(), ref.layer).shift()
+                   : QPointF();
+        m_context.tools.runOneShot(
+            std::make_unique<PointsTool>(m_workspace, field, origin, isPath));
+    };
     owner.folder = m_workspace.document().folder();
     owner.describeObject = [this](int id) { return describeObject(m_workspace, id); };
     owner.chooseObject = [this](const Field& reference) { chooseTarget(reference); };

@@ -1,6 +1,7 @@
 #include "core/base/limits.h"
 #include "editor/features/inspector/inspector_rows.h"
 #include "editor/ui/dialogs/image_file.h"
+#include "editor/ui/dialogs/property_rows.h"
 #include "editor/ui/widgets/bindings.h"
 
 namespace mapwright {
@@ -54,7 +55,7 @@ void addDrawingRows(Form& form, const Binding<Layer>& binding)
             Tr::tr("Offset Y"), [](Layer& layer) -> auto& { return layer.offset.ry(); }, inPixels),
         -reach, reach));
     const QString scrolling =
-        Tr::tr("How fast the game scrolls this layer. The canvas does not show it.");
+        Tr::tr("How fast the game scrolls this layer. View > Preview parallax shows it.");
     form.add(number(binding.field(
                         Tr::tr("Parallax X"),
                         [](Layer& layer) -> auto& { return layer.parallax.rx(); }, scrolling),
@@ -92,7 +93,14 @@ void addLayerRows(Form& form, Workspace& workspace)
     form.add(flag(binding.field(Tr::tr("Visible"), &Layer::visible)));
     form.add(flag(binding.field(Tr::tr("Locked"), &Layer::locked)));
     form.add(slider(opacityField(workspace), 0, 100, 0, "%"));
-    form.add(text(binding.field(Tr::tr("Class"), &Layer::className)));
+    form.add(text(binding.field(Tr::tr("Class"), &Layer::className),
+                  classNamesFor(workspace.legend(), "layer")));
+    if (workspace.layer()->as<ObjectLayer>())
+        form.add(flag(binding.field(
+            Tr::tr("Draw from top to bottom"),
+            [](Layer& layer) -> auto& { return layer.as<ObjectLayer>()->drawsTopDown; },
+            Tr::tr("Objects that are lower on the map are drawn in front. Otherwise they are drawn "
+                   "in the order of the list."))));
     if (workspace.layer()->as<ImageLayer>())
         addImageRows(form, binding, workspace.document().folder());
     addDrawingRows(form, binding);

@@ -2,6 +2,7 @@
 #include "core/edit/level_edits.h"
 #include "core/themes/level_art.h"
 #include "editor/features/inspector/inspector_rows.h"
+#include "editor/ui/dialogs/property_rows.h"
 #include "editor/ui/widgets/bindings.h"
 #include "editor/ui/widgets/legend_icons.h"
 
@@ -77,7 +78,8 @@ void addLevelRows(Form& form, Workspace& workspace, QAction& resize)
         button({Tr::tr("Size"), resize.iconText(), sizeText}, [&resize] { resize.trigger(); }));
     addGridRows(form, currentLevel(workspace));
     form.add(text(currentLevel(workspace).field(
-        Tr::tr("Class"), [](Level& level) -> auto& { return level.tiled.className; })));
+                      Tr::tr("Class"), [](Level& level) -> auto& { return level.tiled.className; }),
+                  classNamesFor(workspace.legend(), "map")));
 }
 
 } // namespace mapwright

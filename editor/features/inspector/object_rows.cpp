@@ -1,72 +1,158 @@
 #include "core/base/limits.h"
 #include "core/edit/object_geometry.h"
+#include "core/edit/templates.h"
+#include "core/model/object_pixels.h"
 #include "editor/features/inspector/inspector_rows.h"
+#include "editor/ui/dialogs/property_rows.h"
 #include "editor/ui/widgets/bindings.h"
 #include "editor/ui/widgets/legend_icons.h"
 
+#include <QFileInfo>
 #include <QPlainTextEdit>
 
 namespace mapwright {
+
+namespace {
+
+/// Adds a row whose label shows whether the object overrides that part of its template.
+void addTemplateRow(Form& form, Workspace& workspace, Control control, TemplateLink::Part part)
+{
+    const Binding<MapObject> binding = selectedObjects(workspace);
+    if (workspace.level().templateOf(binding.read()))
+        control.isOverride = [&workspace, binding, part] {
+            return (overriddenParts(workspace.project(), workspace.level(), binding.read()) &
+                    part) != 0;
+        };
+    form.add(control);
+}
+
+/// Returns a binding to the position and size of the selected object, in the unit that is shown.
+/// Pixels are Tiled's.
+Binding<ObjectPixels> selectedLengths(Workspace& workspace)
+{
+    const Binding<MapObject> binding = selectedObjects(workspace);
+    const bool isInPixels = showsPixels(workspace);
+    const auto tilesetOf = [&workspace](const MapObject& object) {
+        return workspace.project().tileset(object.tile.tilesetId());
+    };
+    const auto lengthsOf = [=, &workspace](const MapObject& object) {
+        return isInPixels ? ObjectSpace::of(workspace.level()).pixelsOf(object, tilesetOf(object))
+                          : ObjectPixels{object.position, object.size};
+    };
+    const auto write = [=, &workspace](const QString& label, const auto& change, int mergeId) {
+        binding.write(
+            label,
+            [&](MapObject& object) {
+                ObjectPixels lengths = lengthsOf(object);
+                change(lengths);
+                if (isInPixels)
+                    ObjectSpace::of(workspace.level())
+                        .setPixels(object, lengths, tilesetOf(object));
+                else
+                    std::tie(object.position, object.size) =
+                        std::tie(lengths.position, lengths.size);
+            },
+            mergeId);
+    };
+    return {[=] { return lengthsOf(binding.read()); }, write};
+}
+
+void addGeometryRows(Form& form, Workspace& workspace)
+{
+    using namespace controls;
+    const auto setUnit = [&workspace](const QVariant& isPixels, int) {
+        ToolOptions options = workspace.options();
+        options.showsPixels = isPixels.toBool();
+        workspace.setOptions(options);
+    };
+    const bool isInPixels = showsPixels(workspace);
+    form.add(choice({Tr::tr("Unit"), Tr::tr("Pixels are the numbers that Tiled shows."),
+                     [isInPixels] { return int(isInPixels); }, setUnit},
+                    numbered({Tr::tr("Cells"), Tr::tr("Pixels")})));
+
+    const QString unit = isInPixels ? Tr::tr(" px") : Tr::tr(" cells");
+    const double reach = limits::objectReach / 4 *
+                         (isInPixels ? ObjectSpace::of(workspace.level()).unit.height() : 1);
+    const Binding<ObjectPixels> lengths = selectedLengths(workspace);
+    form.add(number(
+        lengths.field(Tr::tr("X"), [](ObjectPixels& all) -> auto& { return all.position.rx(); }),
+        -reach, reach, unit));
+    form.add(number(
+        lengths.field(Tr::tr("Y"), [](ObjectPixels& all) -> auto& { return all.position.ry(); }),
+        -reach, reach, unit));
+    const Binding<MapObject> binding = selectedObjects(workspace);
+    const MapObject first = binding.read();
+    if (first.shape == MapObject::Shape::Point)
+        return;
+    if (!first.hasPoints()) {
+        const double minimum = !first.isSprite() ? 0 : isInPixels ? 1 : 1.0 / 16;
+        addTemplateRow(
+            form, workspace,
+            number(lengths.field(Tr::tr("Width"),
+                                 [](ObjectPixels& all) -> auto& { return all.size.rwidth(); }),
+                   minimum, reach, unit),
+            TemplateLink::Size);
+        addTemplateRow(
+            form, workspace,
+            number(lengths.field(Tr::tr("Height"),
+                                 [](ObjectPixels& all) -> auto& { return all.size.rheight(); }),
+                   minimum, reach, unit),
+            TemplateLink::Size);
+    }
+    addTemplateRow(
+        form, workspace,
+        number(binding.field(
+                   Tr::tr("Rotation"), [](const MapObject& object) { return object.rotation; },
+                   [](MapObject& object, const QVariant& degrees) {
+                       setRotation(object, degrees.toDouble());
+                   },
+                   {}),
+               -360, 360, "°"),
+        TemplateLink::Rotation);
+}
+
+} // namespace
+
+bool showsPixels(const Workspace& workspace)
+{
+    return workspace.options().showsPixels.value_or(!workspace.level().tiled.tilesets.isEmpty());
+}
 
 void addObjectRows(Form& form, Context& context)
 {
     Workspace& workspace = context.workspace;
     using namespace controls;
-    constexpr double reach = limits::objectReach / 4;
     const Binding<MapObject> binding = selectedObjects(workspace);
     const MapObject first = binding.read();
     const qsizetype count = workspace.selection().objects().size();
     if (count > 1)
         form.addNote(Tr::tr("Objects selected: %1. A change applies to them all.").arg(count));
-
-    form.add(text(binding.field(Tr::tr("Name"), &MapObject::name)));
+    else if (!first.link.path.isEmpty())
+        form.addNote(Tr::tr("Follows the template %1, except in the bold rows.")
+                         .arg(QFileInfo(first.link.path).fileName()));
+    addTemplateRow(form, workspace, text(binding.field(Tr::tr("Name"), &MapObject::name)),
+                   TemplateLink::Name);
     const auto retype = [isEntity = first.isEntity()](MapObject& object, const QVariant& type) {
         if (object.isEntity() == isEntity)
             object.type = type.toString();
     };
-    const Field type = binding.field(
-        Tr::tr("Type"), [](const MapObject& object) { return object.type; }, retype, {});
-    form.add(first.isEntity() ? choice(type, entityChoices(workspace.project(), workspace.level()))
-                              : text(type));
-    form.add(flag(binding.field(Tr::tr("Visible"), &MapObject::visible)));
+    const Field type =
+        binding.field(first.isEntity() ? Tr::tr("Type") : Tr::tr("Class"),
+                      [](const MapObject& object) { return object.type; }, retype, {});
+    addTemplateRow(form, workspace,
+                   first.isEntity()
+                       ? choice(type, entityChoices(workspace.project(), workspace.level()))
+                       : text(type, classNamesFor(workspace.legend(), "object")),
+                   TemplateLink::Class);
+    addTemplateRow(form, workspace, flag(binding.field(Tr::tr("Visible"), &MapObject::visible)),
+                   TemplateLink::Visible);
     if (count > 1)
         return;
-
-    const QString inCells = Tr::tr("In cells");
-    form.add(number(
-        binding.field(
-            Tr::tr("X"), [](MapObject& object) -> auto& { return object.position.rx(); }, inCells),
-        -reach, reach));
-    form.add(number(
-        binding.field(
-            Tr::tr("Y"), [](MapObject& object) -> auto& { return object.position.ry(); }, inCells),
-        -reach, reach));
-    if (first.shape == MapObject::Shape::Point)
-        return;
-    if (!first.hasPoints()) {
-        constexpr double minimum = 1.0 / 16;
-        form.add(
-            number(binding.field(
-                       Tr::tr("Width"),
-                       [](MapObject& object) -> auto& { return object.size.rwidth(); }, inCells),
-                   minimum, reach));
-        form.add(
-            number(binding.field(
-                       Tr::tr("Height"),
-                       [](MapObject& object) -> auto& { return object.size.rheight(); }, inCells),
-                   minimum, reach));
-    }
-    form.add(number(binding.field(
-                        Tr::tr("Rotation"), [](const MapObject& object) { return object.rotation; },
-                        [](MapObject& object, const QVariant& degrees) {
-                            setRotation(object, degrees.toDouble());
-                        },
-                        {}),
-                    -360, 360, "°"));
+    addGeometryRows(form, workspace);
     if (first.shape != MapObject::Shape::Text)
         return;
     const Control words = paragraph(binding.field(Tr::tr("Text"), &MapObject::text));
-    form.add(words);
+    addTemplateRow(form, workspace, words, TemplateLink::Shape);
     form.add(integer(binding.field(
                          Tr::tr("Text size"),
                          [](MapObject& object) -> auto& { return object.textStyle.pixelSize; },

@@ -4,6 +4,7 @@
 #include "core/generate/legend_changes.h"
 #include "editor/features/legend/legend_rows.h"
 #include "editor/ui/widgets/basics.h"
+#include "editor/ui/widgets/icons.h"
 #include "editor/ui/widgets/legend_icons.h"
 #include "editor/ui/window/commands.h"
 
@@ -21,10 +22,11 @@ LegendDialog::LegendDialog(QWidget& parent, Context& context)
     m_tabs->setAccessibleName(Tr::tr("Terrains and entity types"));
     m_tabs->addTab(Tr::tr("Terrains"));
     m_tabs->addTab(Tr::tr("Entity types"));
+    m_tabs->addTab(Tr::tr("Levels"));
     m_tabs->setCurrentIndex(m_workspace.inks().current() == Ink::Entity ? 1 : 0);
     m_list->setAccessibleName(Tr::tr("Terrains and entity types"));
     m_list->setSpacing(2);
-    m_list->setFixedWidth(220);
+    m_list->setFixedWidth(std::max(220, m_tabs->sizeHint().width()));
 
     QToolButton* add = iconButton("add", Tr::tr("Add"));
     add->setPopupMode(QToolButton::InstantPopup);
@@ -56,7 +58,7 @@ LegendDialog::LegendDialog(QWidget& parent, Context& context)
     refusal->hide();
     fillDialog(*this, Tr::tr("Terrains and entity types"), content)
         ->setStandardButtons(QDialogButtonBox::Close);
-    resize(640, 480);
+    resize(720, 520);
 
     connect(&m_workspace, &Workspace::statusMessage, refusal, [refusal](const QString& message) {
         refusal->setText(message);
@@ -66,7 +68,8 @@ LegendDialog::LegendDialog(QWidget& parent, Context& context)
         refusal->hide();
         sync();
     });
-    connect(m_tabs, &QTabBar::currentChanged, this, [this] {
+    connect(m_tabs, &QTabBar::currentChanged, this, [this, remove] {
+        remove->setEnabled(!showsLevels());
         m_list->setCurrentRow(0);
         sync();
     });
@@ -95,6 +98,8 @@ QString LegendDialog::currentKey() const
 
 QList<Choice> LegendDialog::entries() const
 {
+    if (showsLevels())
+        return {{Tr::tr("All levels"), QString(""), icon("layer-group")}};
     return (showsTerrains() ? terrainChoices : entityChoices)(m_workspace.project(),
                                                               m_workspace.level());
 }
@@ -113,7 +118,10 @@ void LegendDialog::sync()
         item->setData(Qt::UserRole, choices[row].value);
     }
     m_list->setCurrentRow(std::max(m_list->currentRow(), 0));
-    (showsTerrains() ? showTerrain : showEntityType)(*m_form, m_context, m_list->currentRow());
+    if (showsLevels())
+        showLevelFields(*m_form, m_context);
+    else
+        (showsTerrains() ? showTerrain : showEntityType)(*m_form, m_context, m_list->currentRow());
 }
 
 void LegendDialog::addEntry(const QString& title, bool isFeature)

@@ -9,8 +9,8 @@
 
 namespace mapwright {
 
-/// Adds, changes and deletes terrains and entity types. Each change immediately becomes an undo
-/// step.
+/// Adds, changes and deletes terrains, entity types and the fields of levels. Each change
+/// immediately becomes an undo step.
 class LegendDialog : public QDialog {
     Q_OBJECT
 
@@ -22,6 +22,7 @@ protected:
 
 private:
     bool showsTerrains() const { return m_tabs->currentIndex() == 0; }
+    bool showsLevels() const { return m_tabs->currentIndex() == 2; }
     QString currentKey() const;
     QList<Choice> entries() const;
     void sync();

@@ -4,9 +4,9 @@
 #include "core/edit/field_edits.h"
 #include "core/generate/legend_changes.h"
 #include "editor/ui/dialogs/property_rows.h"
+#include "editor/ui/dialogs/tile_dialog.h"
 #include "editor/ui/widgets/basics.h"
 #include "editor/ui/widgets/legend_icons.h"
-#include "editor/ui/widgets/tile_picker.h"
 
 namespace mapwright {
 
@@ -23,16 +23,21 @@ Binding<Entry> entryBinding(Workspace& workspace, QList<Entry> Legend::*list, in
             }};
 }
 
-std::optional<TileRef> askForTile(QWidget& parent, const Project& project, TileRef now)
+void addGroundRow(Form& form, const Workspace& workspace, const Binding<Terrain>& binding)
 {
-    QDialog dialog(&parent);
-    auto* picker = new TilePicker(project.tilesets);
-    picker->showTileset(now.tilesetId());
-    fillDialog(dialog, Tr::tr("Choose an icon"), picker);
-    dialog.resize(600, 520);
-    if (dialog.exec() != QDialog::Accepted || picker->picked().values().empty())
-        return std::nullopt;
-    return picker->picked()[{0, 0}];
+    const Legend legend = workspace.legend();
+    QList<Choice> grounds = terrainChoices(workspace.project(), workspace.level());
+    grounds.removeIf(
+        [&](const Choice& choice) { return legend.terrain(choice.value.toString())->isFeature(); });
+    form.add(controls::choice(
+        binding.field(
+            Tr::tr("Stands on"),
+            [legend](const Terrain& terrain) { return legend.terrain(terrain.ground)->key; },
+            [legend](Terrain& terrain, const QVariant& key) {
+                terrain.ground = legend.terrain(key.toString())->id;
+            },
+            Tr::tr("The ground that is put under it if the cell's own ground is not allowed")),
+        grounds));
 }
 
 /// Adds the rows that terrains and entity types have in common.
@@ -70,8 +75,9 @@ void addEntryRows(Form& form, Context& context, const Binding<Entry>& binding,
                                                                        : Tr::tr("Change…");
                                }},
                               [&form, &workspace, binding, setIcon] {
-                                  if (const std::optional<TileRef> tile = askForTile(
-                                          form, workspace.project(), binding.read().icon))
+                                  if (const std::optional<TileRef> tile =
+                                          askForTile(form, Tr::tr("Choose an icon"),
+                                                     workspace.project(), binding.read().icon))
                                       setIcon(*tile);
                               }),
              clear);
@@ -84,43 +90,38 @@ void showTerrain(Form& form, Context& context, int index)
     Workspace& workspace = context.workspace;
     const Binding<Terrain> binding = entryBinding(workspace, &Legend::terrains, index);
     const Legend legend = workspace.legend();
-    form.sync({"terrain", index, binding.read().key, legend.terrains.size()}, [&] {
-        addEntryRows(form, context, binding,
-                     Tr::tr("Drawn where the theme has no art for this terrain"));
-        form.add(controls::flag(binding.field(Tr::tr("Walkable"), &Terrain::walkable)));
-        form.add(controls::choice(
-            binding.field(Tr::tr("Role"), &Terrain::role,
-                          Tr::tr("Tells prefabs, themes and text maps what this terrain is. If "
-                                 "several have the same role, the first is used.")),
-            numbered({Tr::tr("None"), Tr::tr("Wall"), Tr::tr("Floor"), Tr::tr("Door"),
-                      Tr::tr("Water"), Tr::tr("Land")})));
-        if (!binding.read().isFeature())
-            return;
-        QList<Choice> grounds = terrainChoices(workspace.project(), workspace.level());
-        grounds.removeIf([&](const Choice& choice) {
-            return legend.terrain(choice.value.toString())->isFeature();
+    const PropertyOwner fields{
+        propertiesIn(binding, &Terrain::fields), {}, workspace.document().folder(), legend};
+    form.sync(
+        QVariantList{"terrain", index, binding.read().key, legend.terrains.size()} +
+            fields.structure(),
+        [&] {
+            addEntryRows(form, context, binding,
+                         Tr::tr("Drawn where the theme has no art for this terrain"));
+            form.add(controls::flag(binding.field(Tr::tr("Walkable"), &Terrain::walkable)));
+            form.add(controls::choice(
+                binding.field(Tr::tr("Role"), &Terrain::role,
+                              Tr::tr("Tells prefabs, themes and text maps what this terrain is. If "
+                                     "several have the same role, the first is used.")),
+                numbered({Tr::tr("None"), Tr::tr("Wall"), Tr::tr("Floor"), Tr::tr("Door"),
+                          Tr::tr("Water"), Tr::tr("Land")})));
+            if (binding.read().isFeature())
+                addGroundRow(form, workspace, binding);
+            addPropertyRows(form, Tr::tr("Fields"), fields);
         });
-        form.add(controls::choice(
-            binding.field(
-                Tr::tr("Stands on"),
-                [legend](const Terrain& terrain) { return legend.terrain(terrain.ground)->key; },
-                [legend](Terrain& terrain, const QVariant& key) {
-                    terrain.ground = legend.terrain(key.toString())->id;
-                },
-                Tr::tr("The ground that is put under it if the cell's own ground is not allowed")),
-            grounds));
-    });
 }
 
 void showEntityType(Form& form, Context& context, int index)
 {
     Workspace& workspace = context.workspace;
     const Binding<EntityType> binding = entryBinding(workspace, &Legend::entityTypes, index);
-    PropertyOwner fields{
-        propertiesIn(binding, &EntityType::fields), {}, workspace.document().folder()};
-    fields.redefine = [&workspace, binding](const QString& oldName, const Property& field) {
+    PropertyOwner fields{propertiesIn(binding, &EntityType::fields),
+                         {},
+                         workspace.document().folder(),
+                         workspace.legend()};
+    fields.redefine = [&workspace, binding](const PropertyPath& path, const Property& field) {
         workspace.editProject(Tr::tr("Change property"), [&](Project& project) {
-            redefineField(project, binding.read().key, {oldName}, field);
+            redefineField(project, binding.read().key, path, field);
         });
     };
     const EntityType::Role role = binding.read().role;
@@ -158,6 +159,27 @@ void showEntityType(Form& form, Context& context, int index)
                               Tr::tr("A key opens every door of its colour")),
                 numbered({Tr::tr("Red"), Tr::tr("Green"), Tr::tr("Blue"), Tr::tr("Yellow")})));
         }
+        addPropertyRows(form, Tr::tr("Default fields"), fields);
+    });
+}
+
+void showLevelFields(Form& form, Context& context)
+{
+    Workspace& workspace = context.workspace;
+    const Binding<Properties> binding{
+        [&workspace] { return workspace.legend().levelFields; },
+        [&workspace](const QString& label, const auto& change, int mergeId) {
+            workspace.editProject(
+                label, [&](Project& project) { change(project.legend.levelFields); }, mergeId);
+        }};
+    PropertyOwner fields{binding, {}, workspace.document().folder(), workspace.legend()};
+    fields.redefine = [&workspace](const PropertyPath& path, const Property& field) {
+        workspace.editProject(Tr::tr("Change property"),
+                              [&](Project& project) { redefineLevelField(project, path, field); });
+    };
+    form.sync(QVariantList{"levels"} + fields.structure(), [&] {
+        form.addNote(
+            Tr::tr("Every level has these fields. Set one level's values in the Inspector."));
         addPropertyRows(form, Tr::tr("Default fields"), fields);
     });
 }

@@ -9,4 +9,7 @@ namespace mapwright {
 void showTerrain(Form& form, Context& context, int index);
 void showEntityType(Form& form, Context& context, int index);
 
+/// Makes `form` show and edit the fields that all levels have.
+void showLevelFields(Form& form, Context& context);
+
 } // namespace mapwright

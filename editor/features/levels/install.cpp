@@ -6,7 +6,6 @@
 #include "editor/features/levels/level_tabs.h"
 #include "editor/features/levels/levels_panel.h"
 #include "editor/features/levels/new_level_dialog.h"
-#include "editor/ui/dialogs/blocking_dialog.h"
 #include "editor/ui/dialogs/resize_dialog.h"
 #include "editor/ui/widgets/basics.h"
 #include "editor/ui/window/window_parts.h"
@@ -30,15 +29,6 @@ void askToRenameLevel(const WindowParts& parts)
         workspace.editProject(Tr::tr("Rename level"), [&](Project& project) {
             renameLevel(project, workspace.level().id, name);
         });
-}
-
-void askWhatBlocks(const WindowParts& parts)
-{
-    Workspace& workspace = parts.context.workspace;
-    BlockingDialog dialog(parts.window, workspace.project(), workspace.level());
-    if (dialog.exec() == QDialog::Accepted)
-        workspace.edit(dialog.windowTitle(),
-                       [&](Level& level) { level.rules.blocking = dialog.blocking(); });
 }
 
 void deleteLevel(Workspace& workspace)
@@ -126,18 +116,7 @@ void installLevels(const WindowParts& parts)
                                      workspace.selection().cells().boundingRect());
                         },
                         [&] { return !workspace.selection().cells().isEmpty(); }});
-    commands.add(menu, {"level.blocking",
-                        Tr::tr("What &blocks…"),
-                        {},
-                        {},
-                        [parts] { askWhatBlocks(parts); },
-                        [&] {
-                            return std::ranges::any_of(workspace.level().placedLayers(),
-                                                       [](const PlacedLayer& placed) {
-                                                           return placed.layer->as<TileLayer>() ||
-                                                                  placed.layer->as<ObjectLayer>();
-                                                       });
-                        }});
+
     menu.addSeparator();
     commands.add(menu, {"level.next",
                         Tr::tr("Next level"),

@@ -6,6 +6,19 @@ namespace mapwright {
 
 namespace {
 
+void moveFieldPoint(MapObject& object, qsizetype index, QPointF to)
+{
+    forEachProperty(object.properties, [&](Property& property) {
+        QPolygonF points = pointsOf(property);
+        if (index >= 0 && index < points.size()) {
+            points[index] = to;
+            property.value =
+                property.type == Property::Type::Path ? QVariant(points) : QVariant(to);
+        }
+        index -= points.size();
+    });
+}
+
 QPointF sideOf(const QRectF& box, QPoint sides)
 {
     return box.center() + QPointF(sides.x() * box.width(), sides.y() * box.height()) / 2;
@@ -43,7 +56,11 @@ void Handle::drag(Level& level, const QList<ObjectRef>& objects, QPointF from, Q
     }
     MapObject& object = objectToEdit(level, objects.first());
     const QTransform local = view.transform(object).inverted();
-    if (kind == Kind::Point)
+    // Half steps let a point reach the middle of a cell.
+    if (kind == Kind::FieldPoint)
+        moveFieldPoint(object, index,
+                       snapping.point((to - view.shift()) * 2) / 2 - object.position);
+    else if (kind == Kind::Point)
         object.points[index] = local.map(snapping.point(to - view.shift()) + view.shift());
     else
         dragSides(object, sides, local.map(to) - local.map(from), snapping);
@@ -51,7 +68,8 @@ void Handle::drag(Level& level, const QList<ObjectRef>& objects, QPointF from, Q
 
 QString Handle::label() const
 {
-    return QStringList{Tr::tr("Move point"), Tr::tr("Resize"), Tr::tr("Rotate")}[int(kind)];
+    return QStringList{Tr::tr("Move point"), Tr::tr("Resize"), Tr::tr("Rotate"),
+                       Tr::tr("Move point")}[int(kind)];
 }
 
 QList<Handle> handlesOf(const Level& level, const QList<ObjectRef>& objects, double pixel)
@@ -62,10 +80,16 @@ QList<Handle> handlesOf(const Level& level, const QList<ObjectRef>& objects, dou
                                              ObjectView(level, objects.first().layer).shift() -
                                              QPointF(0, rotationHandleGap * pixel)}};
     const MapObject* object = objects.isEmpty() ? nullptr : findObject(level, objects.first());
-    if (!object || object->shape == MapObject::Shape::Point)
+    if (!object)
         return {};
-
     QList<Handle> handles;
+    const QPointF origin = object->position + ObjectView(level, objects.first().layer).shift();
+    forEachProperty(object->properties, [&](const Property& property) {
+        for (const QPointF point : pointsOf(property))
+            handles.append({Handle::Kind::FieldPoint, origin + point, handles.size()});
+    });
+    if (object->shape == MapObject::Shape::Point)
+        return handles;
     const QTransform transform = ObjectView(level, objects.first().layer).transform(*object);
     for (qsizetype index = 0; index < object->points.size(); ++index)
         handles.append({Handle::Kind::Point, transform.map(object->points[index]), index});

@@ -1,16 +1,18 @@
 #pragma once
 
-#include "editor/features/objects/snapping.h"
+#include "editor/ui/tools/snapping.h"
 
 namespace mapwright {
 
 /// A drag handle on the selected objects.
 struct Handle {
-    enum class Kind { Point, Side, Rotation };
+    /// A FieldPoint is a point of one of the object's Point and Path properties.
+    enum class Kind { Point, Side, Rotation, FieldPoint };
 
     Kind kind = Kind::Side;
     QPointF position;
-    /// The index of the point, for a polygon or a polyline.
+    /// The index of the point, among those of a polygon or a polyline, or among those of all
+    /// properties.
     qsizetype index = 0;
     /// The sides that it moves: -1 for the left or top, 1 for the right or bottom.
     QPoint sides;

@@ -59,8 +59,9 @@ void ObjectTool::press(const Pointer& pointer)
     if (pointer.isRight()) {
         if (m_handle && m_handle->kind == Handle::Kind::Point)
             removePoint(m_handle->index);
-        else
-            workspace().selection().selectObjects({});
+        else if (!m_object || !selected().contains(*m_object))
+            workspace().selection().selectObjects(m_object ? QList{*m_object} : QList<ObjectRef>());
+        m_wantsMenu = m_object && !(m_handle && m_handle->kind == Handle::Kind::Point);
         return;
     }
     if (pointer.isDoubleClick && !m_handle && insertPoint(pointer))
@@ -142,6 +143,8 @@ void ObjectTool::drag(const Pointer& pointer)
 
 void ObjectTool::release(const Pointer&)
 {
+    if (std::exchange(m_wantsMenu, false))
+        m_showMenu();
     const State state = std::exchange(m_state, State::Hovering);
     m_band = {};
     if (workspace().previews().isStroking())
@@ -193,7 +196,7 @@ void ObjectTool::paint(OverlayPainter& overlay) const
          handlesOf(workspace().previews().strokeLevel(), selected(), 1 / overlay.cellSize())) {
         if (handle.kind == Handle::Kind::Side)
             overlay.handle(handle.position);
-        else if (handle.kind == Handle::Kind::Point)
+        else if (handle.kind != Handle::Kind::Rotation)
             overlay.dot(handle.position, 4.5, OverlayPainter::accent);
         else
             overlay.ring(handle.position, 4, Qt::white);

@@ -7,7 +7,11 @@ namespace mapwright {
 /// Selects objects in every visible, unlocked layer, and moves, resizes, rotates and reshapes them.
 class ObjectTool : public Tool {
 public:
-    using Tool::Tool;
+    /// `showMenu` is called after a right click on an object.
+    ObjectTool(Workspace& workspace, std::function<void()> showMenu)
+        : Tool(workspace), m_showMenu(std::move(showMenu))
+    {
+    }
 
     QString name() const override { return Tr::tr("Select objects"); }
     QString hint() const override;
@@ -33,6 +37,8 @@ private:
     void select(const QList<ObjectRef>& objects);
     void drag(const Pointer& pointer);
 
+    std::function<void()> m_showMenu;
+    bool m_wantsMenu = false;
     State m_state = State::Hovering;
     Pointer m_press;
     /// The handle and the object under the pointer, or under it at the time of the press.

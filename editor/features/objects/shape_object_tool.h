@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/features/objects/snapping.h"
+#include "editor/ui/tools/snapping.h"
 
 namespace mapwright {
 

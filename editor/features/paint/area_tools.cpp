@@ -33,7 +33,7 @@ QRegion FillTool::areaAt(const Pointer& pointer) const
     try {
         Level draft = level();
         const int layerId = inkSettings().layerIn(draft);
-        return matchingCells(draft, layerId, pointer.cell(), !pointer.hasShift());
+        return inkSettings().cellsLike(draft, layerId, pointer.cell(), !pointer.hasShift());
     } catch (const Error&) {
         return {}; // The error is reported when the user paints.
     }
@@ -58,7 +58,7 @@ QRegion FillTool::begin(const Pointer& pointer)
         m_job.start([ink = inkSettings(), before = level(), pointer] {
             Level filled = before;
             const int layerId = ink.layerIn(filled);
-            ink.apply(filled, matchingCells(filled, layerId, pointer.cell(), !pointer.hasShift()));
+            ink.apply(filled, ink.cellsLike(filled, layerId, pointer.cell(), !pointer.hasShift()));
             return std::pair(filled, layerId);
         });
     }

@@ -2,12 +2,59 @@
 
 #include "core/base/error.h"
 #include "core/edit/clip_edits.h"
+#include "core/edit/in_place_run.h"
 #include "core/edit/layer_edits.h"
 #include "core/edit/terrain_edits.h"
 #include "core/grid/shapes.h"
+#include "core/model/projection.h"
 #include "editor/ui/tools/brush_tool.h"
 
 namespace mapwright {
+
+QString TerrainTool::hint() const
+{
+    return wangBrush() ? hintOf({Tr::tr("Ctrl: one corner or edge"), BrushTool::hint()})
+                       : BrushTool::hint();
+}
+
+void TerrainTool::addSpot(const WangBrush& wang, const Pointer& pointer)
+{
+    const QPointF pixel = Projection(level()).objectsToPixels().map(pointer.at) -
+                          level().placedLayer(workspace().layerId()).offset;
+    if (const WangBrush::Spot spot = wang.spotNear(level(), pointer.cell(), pixel);
+        !m_spots.contains(spot))
+        m_spots.append(spot);
+}
+
+QRegion TerrainTool::hoverCells(const Pointer& pointer)
+{
+    m_spots.clear();
+    const std::optional<WangBrush> wang = wangBrush();
+    if (!wang || !pointer.hasControl())
+        return BrushTool::hoverCells(pointer);
+    addSpot(*wang, pointer);
+    return QRect(pointer.cell(), pointer.cell());
+}
+
+QRegion TerrainTool::drag(const Pointer& pointer)
+{
+    const std::optional<WangBrush> wang = wangBrush();
+    if (!wang || m_spots.isEmpty())
+        return BrushTool::drag(pointer);
+    addSpot(*wang, pointer);
+    replace({});
+    return QRect(pointer.cell(), pointer.cell());
+}
+
+int TerrainTool::apply(Level& draft, const QRegion& cells) const
+{
+    const std::optional<WangBrush> wang = wangBrush();
+    if (!wang || m_spots.isEmpty())
+        return BrushTool::apply(draft, cells);
+    const int layerId = inkSettings().layerIn(draft);
+    wang->paint(draft, layerId, m_spots);
+    return layerId;
+}
 
 QString StampTool::hint() const
 {
@@ -65,6 +112,10 @@ int RevertTool::apply(Level& draft, const QRegion& cells) const
         layerToEdit(draft, Layer::Kind::Terrain, all.terrain);
     revertToBase(draft, brush().reach(draft, cells));
     draft.baseLayers = all;
+    if (draft.fill) {
+        layerToEdit(draft, Layer::Kind::Tile, draft.fill->style.layer);
+        revertToFill(workspace().project(), draft, brush().reach(draft, cells));
+    }
     return workspace().layerId();
 }
 

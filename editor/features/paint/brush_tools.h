@@ -12,8 +12,19 @@ public:
     Options options() const override { return Size | inkOptions(); }
     bool acceptsInk(Ink ink) const override { return ink == Ink::Terrain; }
 
+    QString hint() const override;
+
 protected:
     bool usesStamp() const override { return false; }
+    QRegion hoverCells(const Pointer& pointer) override;
+    QRegion drag(const Pointer& pointer) override;
+    int apply(Level& draft, const QRegion& cells) const override;
+
+private:
+    void addSpot(const WangBrush& wang, const Pointer& pointer);
+
+    /// The corners and edges of a Wang stroke that began with Ctrl down.
+    QList<WangBrush::Spot> m_spots;
 };
 
 /// Places whole copies of the stamp side by side during a drag. In scatter mode it works like an
@@ -52,6 +63,7 @@ public:
     Options options() const override { return Size | Symmetry; }
 
 protected:
+    bool showsGhost() const override { return !level().fill; }
     int apply(Level& draft, const QRegion& cells) const override;
 };
 

@@ -1,7 +1,9 @@
 #include "editor/features/paint/palette_panel.h"
 
 #include "core/base/tr.h"
+#include "core/render/tile_art.h"
 #include "editor/ui/widgets/basics.h"
+#include "editor/ui/widgets/icons.h"
 #include "editor/ui/widgets/legend_icons.h"
 
 #include <QScrollArea>
@@ -13,8 +15,9 @@ namespace {
 /// A button for one ink. Its checked state is set from the workspace, not by a click.
 class InkButton : public QToolButton {
 public:
-    InkButton(Workspace& workspace, const Choice& choice, Ink ink)
-        : m_workspace(workspace), m_key(choice.value.toString()), m_ink(ink)
+    InkButton(const Workspace& workspace, const Choice& choice,
+              const std::function<bool()>& isChosen, std::function<void()> choose)
+        : m_choose(std::move(choose))
     {
         setIcon(choice.icon);
         setText(u' ' + withoutMnemonic(choice.text));
@@ -24,31 +27,16 @@ public:
         setFixedHeight(fontMetrics().height() + 10);
         setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        workspace.on(Workspace::InkChoice | Workspace::Content, this, [this] { follow(); });
-        follow();
+        workspace.on(Workspace::InkChoice | Workspace::Content, this,
+                     [this, isChosen] { setChecked(isChosen()); });
+        setChecked(isChosen());
     }
 
 protected:
-    void nextCheckState() override
-    {
-        if (m_ink == Ink::Terrain)
-            m_workspace.inks().chooseTerrain(m_workspace.legend().terrain(m_key)->id);
-        else
-            m_workspace.inks().chooseEntityType(m_key);
-    }
+    void nextCheckState() override { m_choose(); }
 
 private:
-    void follow()
-    {
-        const Terrain* terrain = m_workspace.legend().terrain(m_workspace.inks().terrain());
-        const bool isChosen = m_ink == Ink::Terrain ? terrain && terrain->key == m_key
-                                                    : m_workspace.inks().entityType() == m_key;
-        setChecked(isChosen && m_workspace.inks().current() == m_ink);
-    }
-
-    Workspace& m_workspace;
-    QString m_key;
-    Ink m_ink;
+    std::function<void()> m_choose;
 };
 
 } // namespace
@@ -70,23 +58,90 @@ void PalettePanel::sync()
 {
     const Project& project = m_workspace.project();
     const Level& level = m_workspace.level();
-    m_form->sync(legendStructure(project, level) << m_imageChanges, [&] {
-        m_form->addHeading(Tr::tr("Terrains"), actionButton(m_edit));
-        addButtons(terrainChoices(project, level), Ink::Terrain);
-        m_form->addHeading(Tr::tr("Entities"));
-        addButtons(entityChoices(project, level), Ink::Entity);
-    });
+    if (std::exchange(m_tilesets, project.tilesets) != project.tilesets)
+        ++m_imageChanges;
+    m_form->sync(
+        legendStructure(project, level) << m_imageChanges << level.hasOnlyTiles() << level.id
+                                        << m_workspace.inks().wangInks().size(),
+        [&] {
+            if (!level.hasOnlyTiles())
+                addTerrains();
+            addWangColours();
+            if (level.hasOnlyTiles() && m_workspace.inks().wangInks().isEmpty())
+                m_form->addNote(Tr::tr("This map's tilesets have no Wang sets. Paint one with Art "
+                                       "> Edit tileset, or add a terrain layer."));
+            addEntities();
+        });
 }
 
-void PalettePanel::addButtons(const QList<Choice>& choices, Ink ink)
+void PalettePanel::addTerrains()
 {
+    Inks& inks = m_workspace.inks();
+    m_form->addHeading(Tr::tr("Terrains"), actionButton(m_edit));
+    QList<QWidget*> buttons;
+    for (const Choice& choice : terrainChoices(m_workspace.project(), m_workspace.level())) {
+        const auto idOf = [this, key = choice.value.toString()] {
+            const Terrain* terrain = m_workspace.legend().terrain(key);
+            return terrain ? terrain->id : TerrainId{0};
+        };
+        buttons << new InkButton(
+            m_workspace, choice,
+            [&inks, idOf] {
+                return inks.current() == Ink::Terrain && !inks.wang() && inks.terrain() == idOf();
+            },
+            [&inks, idOf] { inks.chooseTerrain(idOf()); });
+    }
+    addButtons(buttons);
+}
+
+void PalettePanel::addWangColours()
+{
+    Inks& inks = m_workspace.inks();
+    const Project& project = m_workspace.project();
+    TileArt art(project, m_workspace.level());
+    QList<QWidget*> buttons;
+    for (const WangInk& ink : inks.wangInks()) {
+        const Tileset& tileset = *project.tileset(ink.tileset);
+        if (ink.colour == 1) {
+            addButtons(std::exchange(buttons, {}));
+            m_form->addHeading(wangSetName(tileset, ink.set));
+        }
+        const Choice choice = ink.colour == 0 ? Choice{Tr::tr("Erase"), 0, icon("eraser")}
+                                              : wangColourChoice(art, tileset, ink.set, ink.colour);
+        buttons << new InkButton(
+            m_workspace, choice,
+            [&inks, ink] { return inks.current() == Ink::Terrain && inks.wang() == ink; },
+            [&inks, ink] { inks.chooseWang(ink); });
+    }
+    addButtons(buttons);
+}
+
+void PalettePanel::addEntities()
+{
+    Inks& inks = m_workspace.inks();
+    m_form->addHeading(Tr::tr("Entities"),
+                       m_workspace.level().hasOnlyTiles() ? actionButton(m_edit) : nullptr);
+    QList<QWidget*> buttons;
+    for (const Choice& choice : entityChoices(m_workspace.project(), m_workspace.level())) {
+        const QString key = choice.value.toString();
+        buttons << new InkButton(
+            m_workspace, choice,
+            [&inks, key] { return inks.current() == Ink::Entity && inks.entityType() == key; },
+            [&inks, key] { inks.chooseEntityType(key); });
+    }
+    addButtons(buttons);
+}
+
+void PalettePanel::addButtons(const QList<QWidget*>& buttons)
+{
+    if (buttons.isEmpty())
+        return;
     auto* holder = new QWidget;
     auto* grid = new QGridLayout(holder);
     grid->setContentsMargins({});
     grid->setSpacing(0);
-    for (const Choice& choice : choices)
-        grid->addWidget(new InkButton(m_workspace, choice, ink), grid->count() / 2,
-                        grid->count() % 2);
+    for (QWidget* button : buttons)
+        grid->addWidget(button, grid->count() / 2, grid->count() % 2);
     m_form->addWide(holder);
 }
 

@@ -6,7 +6,8 @@
 
 namespace mapwright {
 
-/// The terrains and entity types to paint with, drawn in the theme of the current level.
+/// The terrains, Wang colours and entity types to paint with, drawn in the theme of the current
+/// level.
 class PalettePanel : public QWidget {
     Q_OBJECT
 
@@ -14,12 +15,16 @@ public:
     PalettePanel(Workspace& workspace, const Commands& commands);
 
 private:
-    void addButtons(const QList<Choice>& choices, Ink ink);
+    void addTerrains();
+    void addWangColours();
+    void addEntities();
+    void addButtons(const QList<QWidget*>& buttons);
     void sync();
 
     Workspace& m_workspace;
     QAction* m_edit;
     Form* m_form;
+    QList<Tileset> m_tilesets;
     int m_imageChanges = 0;
 };
 

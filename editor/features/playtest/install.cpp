@@ -1,6 +1,7 @@
 #include "editor/features/playtest/install.h"
 
 #include "editor/features/playtest/check_view.h"
+#include "editor/features/playtest/conventions.h"
 #include "editor/features/playtest/fix_preview.h"
 #include "editor/features/playtest/movement_dialog.h"
 #include "editor/features/playtest/problems_panel.h"
@@ -137,6 +138,7 @@ void installPlaytest(const WindowParts& parts)
     addWalkCommands(menu, parts);
     menu.addSeparator();
     addProblemCommands(menu, parts, panel);
+    addConventions(menu, parts);
     commands.add(menu, {"play.movement",
                         Tr::tr("Goal and &movement rules…"),
                         "movement",

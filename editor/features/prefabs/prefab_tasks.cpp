@@ -31,7 +31,7 @@ void captureAndOpen(const WindowParts& parts, const Project& project, Level leve
         BlockingDialog dialog(parts.window, project, level);
         if (dialog.exec() != QDialog::Accepted)
             return;
-        level.rules.blocking = dialog.blocking();
+        level.rules = dialog.rules();
     }
     Workspace& workspace = parts.context.workspace;
     Prefab prefab;

@@ -1,9 +1,25 @@
 #include "editor/features/recipes/generate_menu.h"
 
+#include "editor/features/recipes/fill_dialog.h"
 #include "editor/features/recipes/locks.h"
 #include "editor/features/recipes/preset_commands.h"
 
 namespace mapwright {
+
+namespace {
+
+void askForFillStyle(const WindowParts& parts)
+{
+    const Workspace& workspace = parts.context.workspace;
+    FillDialog dialog(parts.window, workspace.project(), workspace.level());
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    Regenerator::Plan plan = parts.context.regenerator.plan();
+    plan.fill = dialog.fillStyle();
+    parts.context.regenerator.run(dialog.windowTitle(), plan);
+}
+
+} // namespace
 
 void fillGenerateMenu(QMenu& menu, const WindowParts& parts)
 {
@@ -44,6 +60,12 @@ void fillGenerateMenu(QMenu& menu, const WindowParts& parts)
                         {},
                         [&] { regenerator.cancel(); },
                         [&] { return regenerator.isBusy(); }});
+    commands.add(menu, {"generate.tiles",
+                        Tr::tr("&Tiles for generated terrain…"),
+                        "terrain",
+                        {},
+                        [parts] { askForFillStyle(parts); },
+                        [&] { return workspace.level().fill.has_value(); }});
     menu.addSeparator();
     addLockCommands(menu, parts);
     menu.addSeparator();

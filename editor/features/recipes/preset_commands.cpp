@@ -36,8 +36,13 @@ void usePreset(Context& context, const Preset& preset)
 
     Regenerator::Plan plan = context.regenerator.plan();
     plan.recipe = recipeOf(preset, context.generators);
-    if (!resizingLosesEdits(workspace.level(), {{}, preset.size}))
+    if (!workspace.level().hasOnlyTiles() &&
+        !resizingLosesEdits(workspace.level(), {{}, preset.size}))
         plan.size = preset.size;
+    if (workspace.level().hasOnlyTiles() && !workspace.selection().cells().isEmpty()) {
+        for (Step& step : plan.recipe.steps)
+            step.area = workspace.selection().cells();
+    }
     const Theme* present = workspace.project().theme(plan.theme);
     if (workspace.project().theme(preset.theme) && (!present || present->isBuiltIn))
         plan.theme = preset.theme;

@@ -76,6 +76,36 @@ void offerLockForRooms(const WindowParts& parts)
     });
 }
 
+/// Says where a map's first recipe has drawn, because that was a guess.
+void pointOutFill(const WindowParts& parts)
+{
+    constexpr auto topic = "fill";
+    const Workspace& workspace = parts.context.workspace;
+    const auto isKnown = std::make_shared<bool>();
+    QObject::connect(&workspace, &Workspace::changed, &parts.banners,
+                     [=, &workspace](Workspace::Changes changes) {
+                         if (changes.testFlag(Workspace::CurrentLevel) || !workspace.level().fill) {
+                             *isKnown = workspace.level().fill.has_value();
+                             parts.banners.dismiss(topic);
+                         }
+                     });
+    QObject::connect(
+        &parts.context.regenerator, &Regenerator::generated, &parts.banners, [=, &workspace] {
+            const Level& level = workspace.level();
+            const Layer* layer = level.fill ? level.layer(level.fill->style.layer) : nullptr;
+            const auto change = [parts] {
+                parts.commands["generate.tiles"]->trigger();
+                return true;
+            };
+            if (layer && !std::exchange(*isKnown, true))
+                parts.banners.post(
+                    topic,
+                    Tr::tr("The recipe draws on the layer \"%1\", with the map's own tiles.")
+                        .arg(layer->name),
+                    {{Tr::tr("Choose other tiles…"), change}});
+        });
+}
+
 void askAboutOldVersions(const WindowParts& parts)
 {
     Regenerator& regenerator = parts.context.regenerator;
@@ -106,6 +136,7 @@ void addRecipeBanners(const WindowParts& parts)
     watchSetAsideWork(parts);
     offerLockForRooms(parts);
     askAboutOldVersions(parts);
+    pointOutFill(parts);
 }
 
 } // namespace mapwright

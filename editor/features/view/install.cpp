@@ -127,6 +127,7 @@ void installView(const WindowParts& parts)
               &ViewOptions::showsChecks);
     addSwitch({"view.dim", Tr::tr("&Dim the other layers"), "dim", {"H"}},
               &ViewOptions::dimsOtherLayers);
+    addSwitch({"view.parallax", Tr::tr("Preview paralla&x")}, &ViewOptions::showsParallax);
     addSwitch({"view.animations", Tr::tr("Play tile animations")}, &ViewOptions::playsAnimations,
               CommandScope::Everywhere);
     menu.addSeparator();

@@ -70,6 +70,13 @@ QPointF Canvas::cellOffset() const
                                              : QPointF();
 }
 
+QPointF Canvas::toolShift() const
+{
+    const bool isShifted = m_workspace.layer() && !m_tools.current().usesCheckedCells();
+    return isShifted ? m_scene.shiftOf(m_workspace.level().placedLayer(m_workspace.layerId()))
+                     : QPointF();
+}
+
 QRectF Canvas::visiblePixels() const
 {
     const QPointF half = QRectF(viewport()->rect()).center() / m_camera.zoom;
@@ -97,6 +104,7 @@ void Canvas::applyCamera()
     // Start on a whole screen pixel, so that all pixels of the art have the same size.
     const QPointF corner = transform().map(visiblePixels().topLeft()).toPoint();
     setSceneRect(QRectF(corner / m_camera.zoom, visiblePixels().size()));
+    m_scene.setViewCentre(m_camera.centre);
     viewport()->update();
     emit viewChanged();
 }
@@ -156,7 +164,7 @@ void Canvas::track(const QSinglePointEvent& event)
 {
     m_lastPosition = event.position();
     const Projection layout = projection();
-    const QPointF pixel = viewportTransform().inverted().map(event.position());
+    const QPointF pixel = viewportTransform().inverted().map(event.position()) - toolShift();
     const auto withinReach = [](QPointF at) {
         constexpr double reach = limits::objectReach / 4;
         return QPointF(std::clamp(at.x(), -reach, reach), std::clamp(at.y(), -reach, reach));
@@ -337,7 +345,7 @@ void Canvas::drawForeground(QPainter* painter, const QRectF& rect)
         for (const auto& paint : std::as_const(m_overlays))
             paintShifted(grid, paint);
         const QPointF toolOffset = m_tools.current().usesCheckedCells() ? grid : QPointF();
-        paintShifted(toolOffset, [&](OverlayPainter& overlay) {
+        paintShifted(toolOffset + toolShift(), [&](OverlayPainter& overlay) {
             overlay.setCellOffset(cellOffset() - toolOffset);
             paintSelection(overlay, m_workspace);
             m_tools.current().paint(overlay);

@@ -75,6 +75,8 @@ private:
     Projection projection() const { return Projection(m_workspace.level()); }
     /// Returns the offset, in level pixels, of the cells that a tool would paint.
     QPointF cellOffset() const;
+    /// Returns how far the preview of parallax shifts the layer that the tool works on.
+    QPointF toolShift() const;
     void track(const QSinglePointEvent& event);
     void moveTool();
     void updateCursor();

@@ -1,5 +1,6 @@
 #include "editor/ui/canvas/level_scene.h"
 
+#include "core/render/parallax.h"
 #include "editor/ui/canvas/object_marks.h"
 
 #include <QGraphicsItem>
@@ -11,7 +12,12 @@ class LevelScene::LayerItem : public QGraphicsItem {
 public:
     explicit LayerItem(LevelScene& scene) : m_scene(scene) { setFlag(ItemUsesExtendedStyleOption); }
 
-    void setLayer(const PlacedLayer& placed) { m_placed = placed; }
+    void setLayer(const PlacedLayer& placed)
+    {
+        m_placed = placed;
+        followView();
+    }
+    void followView() { setPos(m_scene.shiftOf(m_placed)); }
 
     /// Shapes may lie far outside the level.
     QRectF boundingRect() const override
@@ -48,6 +54,19 @@ LevelScene::LevelScene(Workspace& workspace) : m_workspace(workspace)
     workspace.on(Workspace::Preview | Workspace::CurrentLayer | Workspace::View, this,
                  [this] { sync(); });
     sync();
+}
+
+void LevelScene::setViewCentre(QPointF centre)
+{
+    m_viewCentre = centre;
+    for (LayerItem* item : std::as_const(m_items))
+        item->followView();
+}
+
+QPointF LevelScene::shiftOf(const PlacedLayer& placed) const
+{
+    return m_workspace.view().showsParallax ? parallaxShift(m_cache.level(), placed, m_viewCentre)
+                                            : QPointF();
 }
 
 void LevelScene::paintLayer(QPainter& painter, const PlacedLayer& placed, const QRectF& exposed)

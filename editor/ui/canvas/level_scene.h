@@ -16,6 +16,10 @@ class LevelScene : public QGraphicsScene {
 public:
     explicit LevelScene(Workspace& workspace);
 
+    void setViewCentre(QPointF centre);
+    /// Returns how far the layer is shifted by the preview of parallax, if that is on.
+    QPointF shiftOf(const PlacedLayer& placed) const;
+
 private:
     class LayerItem;
 
@@ -25,6 +29,7 @@ private:
     Workspace& m_workspace;
     ChunkCache m_cache;
     QList<LayerItem*> m_items;
+    QPointF m_viewCentre;
     QElapsedTimer m_clock;
     /// Runs only while an animated tile is in view.
     QTimer m_nextFrame;

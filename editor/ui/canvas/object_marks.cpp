@@ -92,9 +92,33 @@ void paintObjectMarks(QPainter& painter, const Legend& legend, const Level& leve
     for (const MapObject* object : objects)
         paintShape(overlay, view, *object, content.colour.isValid() ? content.colour : shapeColour);
     for (const MapObject& object : content.paint) {
-        if (!object.properties.isEmpty())
-            paintReferences(overlay, level, view.centre(object), object.properties);
+        if (object.properties.isEmpty())
+            continue;
+        paintReferences(overlay, level, view.centre(object), object.properties);
+        paintPointFields(overlay, object.properties, object.position + view.shift(),
+                         view.centre(object));
     }
+}
+
+void paintPointFields(OverlayPainter& overlay, const Properties& properties, QPointF origin,
+                      std::optional<QPointF> owner)
+{
+    constexpr QRgb pointColour = 0xff7dffc4;
+    forEachProperty(properties, [&](const Property& property) {
+        const QPolygonF points = pointsOf(property).translated(origin);
+        if (points.isEmpty())
+            return;
+        QPainterPath line(owner.value_or(points.first()));
+        line.lineTo(points.first());
+        overlay.path(line, pointColour, Qt::DotLine);
+        line.clear();
+        line.addPolygon(points);
+        overlay.path(line, pointColour);
+        for (const QPointF point : points)
+            overlay.dot(point, 3.5, pointColour);
+        if (overlay.cellSize() >= 12 && !property.name.isEmpty())
+            overlay.label(points.last(), property.name.left(40), 10, 14);
+    });
 }
 
 } // namespace mapwright

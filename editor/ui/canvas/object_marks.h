@@ -12,4 +12,11 @@ namespace mapwright {
 void paintObjectMarks(QPainter& painter, const Legend& legend, const Level& level,
                       const Layer& layer, const QRectF& exposed);
 
+class OverlayPainter;
+
+/// Draws the Points and Paths among the properties, whose coordinates are relative to `origin`. A
+/// dotted line joins each to `owner`.
+void paintPointFields(OverlayPainter& overlay, const Properties& properties, QPointF origin,
+                      std::optional<QPointF> owner);
+
 } // namespace mapwright

@@ -3,6 +3,7 @@
 #include "core/autotile/autotiler.h"
 #include "core/edit/object_view.h"
 #include "core/grid/shapes.h"
+#include "editor/ui/canvas/object_marks.h"
 
 #include <QtMath>
 
@@ -47,6 +48,14 @@ void paintHandEdits(OverlayPainter& overlay, const Level& level, const QRect& ce
         if (const auto* terrain = layer.as<TerrainLayer>()) {
             forEachCell(samples.bounds(), [&](QPoint sample) {
                 samples[sample] |= quint8(terrain->paint.at(sample * stride) != Cell::untouched());
+            });
+        } else if (const FilledLayer* filled =
+                       level.fill ? findBy(level.fill->layers, &FilledLayer::layer, layer.id)
+                                  : nullptr;
+                   filled && layer.as<TileLayer>()) {
+            forEachCell(samples.bounds(), [&](QPoint sample) {
+                samples[sample] |= quint8(filled->isHandWork(
+                    sample * stride, layer.as<TileLayer>()->tiles.at(sample * stride)));
             });
         } else if (const auto* objects = layer.as<ObjectLayer>()) {
             for (const MapObject& object : objects->paint) {
@@ -129,6 +138,9 @@ void paintOverlays(OverlayPainter& overlay, const Workspace& workspace)
         paintFrameMarks(overlay, *marks);
         return;
     }
+    paintPointFields(overlay, workspace.level().properties, {}, std::nullopt);
+    if (const Layer* layer = workspace.layer())
+        paintPointFields(overlay, layer->properties, {}, std::nullopt);
     if (view.showsPaint && !workspace.prefab())
         paintHandEdits(overlay, workspace.previews().strokeLevel(), cells);
 }

@@ -1,20 +1,27 @@
 #include "editor/ui/dialogs/blocking_dialog.h"
 
+#include "core/analysis/suggested_conventions.h"
 #include "core/base/tr.h"
 #include "core/edit/used_tiles.h"
+#include "core/formats/document/folder_rules.h"
+#include "core/movement/placement.h"
 #include "core/render/tile_art.h"
 #include "editor/ui/widgets/basics.h"
 #include "editor/ui/widgets/discard_guard.h"
+#include "editor/ui/widgets/form.h"
+#include "editor/ui/widgets/legend_icons.h"
 
 #include <QListWidget>
 #include <QMouseEvent>
-#include <QPushButton>
+#include <QRegularExpression>
+#include <QScrollArea>
+#include <QTabBar>
+#include <QTabWidget>
 
 namespace mapwright {
 
 namespace {
 
-constexpr int hasShapesRole = Qt::UserRole;
 constexpr QSize blockingIconSize(32, 32);
 
 QListWidgetItem* addTickable(QListWidget& list, bool isTicked)
@@ -24,15 +31,14 @@ QListWidgetItem* addTickable(QListWidget& list, bool isTicked)
     return item;
 }
 
+/// Returns the key of `map` that equals `name` apart from case, or else `name`.
 template <typename Value>
-QList<Value> tickedIn(const QListWidget& list, const QList<Value>& values)
+QString keyLike(const QMap<QString, Value>& map, const QString& name)
 {
-    QList<Value> ticked;
-    for (int row = 0; row < list.count(); ++row) {
-        if (list.item(row)->checkState() == Qt::Checked)
-            ticked.append(values[row]);
-    }
-    return ticked;
+    const auto found = std::find_if(map.keyBegin(), map.keyEnd(), [&](const QString& key) {
+        return key.compare(name, Qt::CaseInsensitive) == 0;
+    });
+    return found == map.keyEnd() ? name : *found;
 }
 
 /// A list in which a click anywhere on an item toggles it, because the check box is small. A drag
@@ -65,41 +71,112 @@ private:
 
 } // namespace
 
-BlockingDialog::BlockingDialog(QWidget& parent, const Project& project, const Level& level)
-    : QDialog(&parent), m_layers(new TickList), m_tiles(new TickList)
+BlockingDialog::BlockingDialog(QWidget& parent, const Project& project, const Level& level,
+                               bool isForFolder)
+    : QDialog(&parent), m_rules(level.rules), m_isForFolder(isForFolder), m_layers(new TickList),
+      m_tiles(new TickList)
 {
     listLayers(level);
     listTiles(project, level);
-    auto* byShapes = new QPushButton(Tr::tr("Tick those with collision shapes"));
-    byShapes->setAutoDefault(false);
-    const QModelIndexList shaped = m_tiles->model()->match(
-        m_tiles->model()->index(0, 0), hasShapesRole, true, -1, Qt::MatchExactly);
-    byShapes->setEnabled(!shaped.isEmpty());
-    connect(byShapes, &QPushButton::clicked, this, [this, shaped] {
-        for (const QModelIndex& index : shaped)
-            m_tiles->item(index.row())->setCheckState(Qt::Checked);
-    });
+    auto* pages = new QTabWidget;
+    pages->setDocumentMode(true);
+    pages->tabBar()->setDrawBase(false);
+    pages->tabBar()->setAccessibleName(Tr::tr("Rules"));
+    pages->addTab(makeBlockingPage(project, level), Tr::tr("What blocks"));
+    pages->addTab(makeEntityPage(project, level), Tr::tr("Starts and exits"));
+    fillDialog(*this, Tr::tr("What blocks, starts and exits"), pages);
+    qobject_cast<QBoxLayout*>(layout())->insertWidget(
+        0,
+        plainLabel(
+            isForFolder
+                ? Tr::tr("These rules hold for every map in the folder. Saving writes them to %1.")
+                      .arg(folderRulesName)
+                : Tr::tr("Tiles have no terrain, so choose which of them are walls. The checks and "
+                         "the exported collision follow this."),
+            "note"));
+    resize(760, 540);
+    askBeforeDiscardingChanges(*this, [this] { return rules(); });
+}
 
-    auto* content = new QWidget;
-    auto* grid = new QGridLayout(content);
-    grid->setContentsMargins({});
-    grid->addWidget(plainLabel(Tr::tr("Tiles have no terrain, so choose which of them are walls. "
-                                      "The checks and the exported collision follow this."),
-                               "note"),
-                    0, 0, 1, 2);
+QWidget* BlockingDialog::makeBlockingPage(const Project& project, const Level& level)
+{
+    const auto binding = Binding<Conventions>::on(m_rules.conventions, [] {});
+    auto* form = new Form(0);
+    form->add(
+        controls::flag(binding.field(Tr::tr("Tiles with shapes"), &Conventions::shapesBlock,
+                                     Tr::tr("Every tile that has a collision shape blocks."))));
+    const auto setProperties = [](Conventions& conventions, const QVariant& text) {
+        static const QRegularExpression comma(R"(\s*,\s*)");
+        conventions.blockingProperties = text.toString().trimmed().split(comma, Qt::SkipEmptyParts);
+    };
+    form->add(
+        controls::text(binding.field(
+                           Tr::tr("Blocking properties"),
+                           [](const Conventions& conventions) {
+                               return conventions.blockingProperties.join(", ");
+                           },
+                           setProperties,
+                           Tr::tr("Tiles, objects and layers with one of these properties block. "
+                                  "Write NAME or NAME=VALUE, with commas between them.")),
+                       namesUsedIn(project, level).properties));
+    form->add(controls::choice(binding.field(Tr::tr("Cells with no tile"), &Conventions::emptyCell),
+                               numbered({Tr::tr("Automatic"), Tr::tr("Open"), Tr::tr("Blocked")})));
+
+    auto* page = new QWidget;
+    auto* grid = new QGridLayout(page);
     for (int column = 0; const auto& [list, title] :
                          {std::pair(m_layers, Tr::tr("Every tile and shape on these layers")),
                           std::pair(m_tiles, Tr::tr("These tiles, on any layer"))}) {
         list->setAccessibleName(title);
-        grid->addWidget(plainLabel(title, "heading"), 1, column);
-        grid->addWidget(list, 2, column++);
+        grid->addWidget(plainLabel(title, "heading"), 0, column);
+        grid->addWidget(list, 1, column++);
     }
-    grid->addWidget(byShapes, 3, 1, Qt::AlignLeft);
+    grid->addWidget(form, 2, 0, 1, 2);
+    grid->setRowStretch(1, 1);
     grid->setColumnStretch(0, 1);
     grid->setColumnStretch(1, 3);
-    fillDialog(*this, Tr::tr("What blocks"), content);
-    resize(760, 480);
-    askBeforeDiscardingChanges(*this, [this] { return blocking(); });
+    return page;
+}
+
+QWidget* BlockingDialog::makeEntityPage(const Project& project, const Level& level)
+{
+    const auto binding = Binding<Conventions>::on(m_rules.conventions, [] {});
+    auto* form = new Form;
+    if (m_isForFolder)
+        form->add(
+            controls::choice(binding.field(Tr::tr("Goal"), &Conventions::goal),
+                             numbered({Tr::tr("Automatic"), Tr::tr("Reach an exit from the start"),
+                                       Tr::tr("Every area is connected, or has an exit")})));
+    QList<Choice> types = entityChoices(project, level);
+    types.prepend({Tr::tr("Nothing special"), QString("")});
+    const auto addRows = [&](const QString& heading, const QStringList& names) {
+        if (!names.isEmpty())
+            form->addHeading(heading);
+        for (const QString& name : names) {
+            const auto set = [name](Conventions& conventions, const QVariant& key) {
+                conventions.entities.remove(keyLike(conventions.entities, name));
+                if (!key.toString().isEmpty())
+                    conventions.entities[name] = key.toString();
+            };
+            form->add(controls::choice(binding.field(name,
+                                                     [name](const Conventions& conventions) {
+                                                         return entityKeyFor(conventions, name) +
+                                                                "";
+                                                     },
+                                                     set, {}),
+                                       types));
+        }
+    };
+    constexpr int maximumRows = 200;
+    const UsedNames used = namesUsedIn(project, level);
+    QStringList objects = used.objects.mid(0, maximumRows);
+    for (const QString& name : m_rules.conventions.entities.keys()) {
+        if (!(objects + used.tileLayers).contains(name, Qt::CaseInsensitive))
+            objects << name;
+    }
+    addRows(Tr::tr("Objects of this class or name are"), objects);
+    addRows(Tr::tr("The tiles of this layer are"), used.tileLayers.mid(0, maximumRows));
+    return scrolling(form);
 }
 
 void BlockingDialog::listLayers(const Level& level)
@@ -110,7 +187,10 @@ void BlockingDialog::listLayers(const Level& level)
         const Layer& layer = *placed.layer;
         if (layer.as<TerrainLayer>() || layer.as<ImageLayer>())
             continue;
-        addTickable(*m_layers, level.rules.blocking.layers.contains(layer.id))->setText(layer.name);
+        addTickable(*m_layers, level.rules.blocking.layers.contains(layer.id) ||
+                                   level.rules.conventions.blockingLayers.contains(
+                                       layer.name, Qt::CaseInsensitive))
+            ->setText(layer.name);
         m_layerIds.append(layer.id);
     }
 }
@@ -124,29 +204,65 @@ void BlockingDialog::listTiles(const Project& project, const Level& level)
     m_tiles->setIconSize(blockingIconSize);
     m_tiles->setSpacing(3);
 
-    m_tileRefs = tilesUsedIn(level);
+    QList<TileRef> tiles = tilesUsedIn(level);
     for (const TileRef tile : level.rules.blocking.tiles) {
-        if (!m_tileRefs.contains(tile))
-            m_tileRefs.append(tile);
+        if (!tiles.contains(tile))
+            tiles.append(tile);
     }
+    const QMap<QString, QList<int>>& named = level.rules.conventions.blockingTiles;
     TileArt art(project, level);
-    for (const TileRef tile : std::as_const(m_tileRefs)) {
+    for (const TileRef tile : std::as_const(tiles)) {
         const Tileset* tileset = project.tileset(tile.tilesetId());
-        const TileData* details = tileset ? tileset->dataOf(tile.index()) : nullptr;
-        const QString name = QString("%1 %2").arg(tileset ? tileset->name : QString(),
-                                                  QString::number(tile.index()));
-        QListWidgetItem* item = addTickable(*m_tiles, level.rules.blocking.tiles.contains(tile));
+        const QString tilesetName = keyLike(named, tileset ? tileset->name : QString());
+        const QString name = QString("%1 %2").arg(tilesetName, QString::number(tile.index()));
+        m_tileRefs.append({tile, tilesetName});
+        QListWidgetItem* item =
+            addTickable(*m_tiles, level.rules.blocking.tiles.contains(tile) ||
+                                      named.value(tilesetName).contains(tile.index()));
         item->setIcon(QPixmap::fromImage(
             art.tile(tile).scaled(blockingIconSize * devicePixelRatio(), Qt::KeepAspectRatio)));
         item->setToolTip(plainToolTip(name));
         item->setData(Qt::AccessibleTextRole, name);
-        item->setData(hasShapesRole, details && details->collision);
     }
 }
 
-Blocking BlockingDialog::blocking() const
+LevelRules BlockingDialog::rules() const
 {
-    return {tickedIn(*m_layers, m_layerIds), tickedIn(*m_tiles, m_tileRefs)};
+    LevelRules rules = m_rules;
+    rules.blocking = {};
+    QStringList ticked;
+    QStringList unticked;
+    for (int row = 0; row < m_layers->count(); ++row) {
+        const QListWidgetItem& item = *m_layers->item(row);
+        const bool isNamed =
+            m_rules.conventions.blockingLayers.contains(item.text(), Qt::CaseInsensitive);
+        if (item.checkState() != Qt::Checked)
+            unticked << item.text();
+        else if (item.text().isEmpty() || !(m_isForFolder || isNamed))
+            rules.blocking.layers << m_layerIds[row];
+        else if (isNamed)
+            ticked << item.text();
+        else
+            (rules.conventions.blockingLayers << item.text()).removeDuplicates();
+    }
+    rules.conventions.blockingLayers.removeIf([&](const QString& name) {
+        return unticked.contains(name, Qt::CaseInsensitive) &&
+               m_rules.conventions.blockingLayers.contains(name) &&
+               !ticked.contains(name, Qt::CaseInsensitive);
+    });
+    for (int row = 0; const auto& [tile, tilesetName] : m_tileRefs) {
+        QList<int>& indexes = rules.conventions.blockingTiles[tilesetName];
+        const bool isNamed = indexes.contains(tile.index());
+        if (m_tiles->item(row++)->checkState() != Qt::Checked)
+            indexes.removeAll(tile.index());
+        else if (!isNamed && m_isForFolder)
+            indexes << tile.index();
+        else if (!isNamed)
+            rules.blocking.tiles << tile;
+    }
+    rules.conventions.blockingTiles.removeIf(
+        [](const auto& entry) { return entry.value().isEmpty(); });
+    return rules;
 }
 
 } // namespace mapwright

@@ -8,24 +8,33 @@ class QListWidget;
 
 namespace mapwright {
 
-/// Asks which of a level's tile layers and tiles cannot be walked through.
+/// Asks what blocks in a level that has tiles, and which of its objects are starts, exits and other
+/// entities.
 class BlockingDialog : public QDialog {
     Q_OBJECT
 
 public:
-    BlockingDialog(QWidget& parent, const Project& project, const Level& level);
+    /// With `isForFolder`, layers and tiles are stored by name, so that the rules hold for other
+    /// maps too.
+    BlockingDialog(QWidget& parent, const Project& project, const Level& level,
+                   bool isForFolder = false);
 
-    Blocking blocking() const;
+    /// Returns the level's rules with the answers.
+    LevelRules rules() const;
 
 private:
+    QWidget* makeBlockingPage(const Project& project, const Level& level);
+    QWidget* makeEntityPage(const Project& project, const Level& level);
     void listLayers(const Level& level);
     void listTiles(const Project& project, const Level& level);
 
+    LevelRules m_rules;
+    bool m_isForFolder;
     QListWidget* m_layers;
     QListWidget* m_tiles;
-    /// The layer ids and the tiles, in row order.
+    /// The ids of the layers in row order, and the tiles in row order with their tilesets' names.
     QList<int> m_layerIds;
-    QList<TileRef> m_tileRefs;
+    QList<std::pair<TileRef, QString>> m_tileRefs;
 };
 
 } // namespace mapwright

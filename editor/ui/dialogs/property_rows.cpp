@@ -1,236 +1,264 @@
 #include "editor/ui/dialogs/property_rows.h"
 
-#include "core/base/lookup.h"
-#include "core/base/tr.h"
-#include "editor/document/document.h"
+#include "core/model/inherited_properties.h"
+#include "editor/ui/dialogs/property_controls.h"
 #include "editor/ui/dialogs/property_dialog.h"
 #include "editor/ui/widgets/basics.h"
 
-#include <QFileDialog>
 #include <QMenu>
+#include <QToolButton>
 
 namespace mapwright {
 
 namespace {
 
-Property currentValueOf(const PropertyOwner& owner, const Property& property)
+PropertyPath parentOf(const PropertyPath& path)
 {
-    const Properties all = owner.all();
-    const Property* found = findBy(all, &Property::name, property.name);
-    return found ? *found : property;
+    return path.mid(0, path.size() - 1);
 }
 
-/// The location of a property, or of a member of a class or list at any depth.
-struct PropertyPlace {
-    Property outermost;
-    /// The index of the member at each depth.
-    QList<std::size_t> path;
-    QString label;
+/// Adds the rows of one owner's properties. Copies of it live in the rows' callbacks.
+class PropertyRows {
+public:
+    PropertyRows(Form& form, PropertyOwner owner) : m_form(&form), m_owner(std::move(owner)) {}
 
-    /// Returns the member within `whole`, or null if it no longer exists.
-    Property* in(Property& whole) const
+    void add(const Property& property, const PropertyPath& path) const
     {
-        Property* part = &whole;
-        for (const std::size_t index : path)
-            part = part && index < part->members.size() ? &part->members[index] : nullptr;
-        return part;
+        const bool hasMembers =
+            property.type == Property::Type::Class || property.type == Property::Type::List;
+        Control control =
+            hasMembers ? containerControl(property, path) : propertyControl(*m_form, m_owner, path);
+        constexpr QChar space(0x2002);
+        control.field.label =
+            QString(2 * (path.size() - 1), space) +
+            (isItem(path) ? QString::number(path.last().toInt() + 1) : path.last());
+        if (isInherited(path) && !isItem(path))
+            control.isOverride = [owner = m_owner, path] {
+                return propertyAt(owner.own.read(), path) != nullptr;
+            };
+        m_form->add(control, menuButton(property, path));
+        for (int index = 0; const Property& member : property.members)
+            add(member,
+                path + PropertyPath{property.type == Property::Type::List ? QString::number(index++)
+                                                                          : member.name});
     }
-};
 
-Field fieldAt(const PropertyOwner& owner, const PropertyPlace& place)
-{
-    const auto get = [owner, place] {
-        Property whole = currentValueOf(owner, place.outermost);
-        return place.in(whole) ? place.in(whole)->value : QVariant();
-    };
-    const auto set = [owner, place](const QVariant& value, int mergeId) {
-        Property whole = currentValueOf(owner, place.outermost);
-        if (Property* part = place.in(whole))
-            part->value = value;
-        owner.own.write(
-            Tr::tr("Change property"), [&](Properties& own) { setProperty(own, whole); }, mergeId);
-    };
-    return {place.label, place.label, get, set};
-}
-
-/// Returns a colour control that can also show "unset", which in Tiled is different from black.
-Control optionalColourControl(const Field& field)
-{
-    Control control = controls::colour(field, true);
-    control.refresh = [showColour = control.refresh, get = field.get,
-                       button = qobject_cast<QAbstractButton*>(control.widget)] {
-        showColour();
-        if (!get().value<QColor>().isValid()) {
-            button->setIcon({});
-            button->setText(Tr::tr("None"));
+    /// Asks for a new property, or for a new member of the class at `parent`.
+    void askToAdd(const PropertyPath& parent) const
+    {
+        PropertyDialog dialog(*m_form, m_owner.legend, {}, namesIn(parent));
+        if (dialog.exec() != QDialog::Accepted)
+            return;
+        const Property added = dialog.edited();
+        if (parent.isEmpty()) {
+            m_owner.own.write(
+                dialog.windowTitle(), [&](Properties& own) { setProperty(own, added); },
+                Document::noMerge);
+            return;
         }
-    };
-    return control;
-}
-
-Control propertyControl(Form& form, const PropertyOwner& owner, const Property& property,
-                        const PropertyPlace& place)
-{
-    Field field = fieldAt(owner, place);
-    switch (property.type) {
-    case Property::Type::Int:
-        return controls::integer(field, std::numeric_limits<int>::min(),
-                                 std::numeric_limits<int>::max());
-    case Property::Type::Float:
-        return controls::number(field, -1e12, 1e12);
-    case Property::Type::Bool:
-        return controls::flag(field);
-    case Property::Type::Colour:
-        return optionalColourControl(field);
-    case Property::Type::File:
-        return controls::path(field, owner.folder,
-                              [&form, name = property.name](const QString& path) {
-                                  return QFileDialog::getOpenFileName(&form, name, path);
-                              });
-    case Property::Type::Enum: {
-        QList<Choice> choices;
-        for (const QString& choice : property.choices)
-            choices.append({choice, choice});
-        return controls::choice(field, choices);
+        // The items of a list have the same members.
+        editProperty(m_owner, isItem(parent) ? parentOf(parent) : parent, dialog.windowTitle(),
+                     [&](Property& owner) {
+                         if (owner.type == Property::Type::Class) {
+                             owner.members.push_back(added);
+                             return;
+                         }
+                         for (std::vector<Property>* items : {&owner.members, &owner.newItem}) {
+                             for (Property& item : *items) {
+                                 if (item.type == Property::Type::Class &&
+                                     !findBy(item.members, &Property::name, added.name))
+                                     item.members.push_back(added);
+                             }
+                         }
+                     });
     }
-    case Property::Type::Object: {
-        field.help = Tr::tr("Click here, then click an object on the canvas.");
-        field.get = [owner, get = field.get] {
-            return owner.describeObject ? owner.describeObject(get().toInt()) : Tr::tr("None");
+
+private:
+    Property at(const PropertyPath& path) const
+    {
+        const Properties all = m_owner.all();
+        const Property* found = propertyAt(all, path);
+        return found ? *found : Property();
+    }
+
+    bool isItem(const PropertyPath& path) const
+    {
+        return path.size() > 1 && at(parentOf(path)).type == Property::Type::List;
+    }
+
+    /// Returns true if something other than the owner defines the property's name and type.
+    bool isInherited(const PropertyPath& path) const
+    {
+        return findBy(m_owner.inherited, &Property::name, path.first()) ||
+               (path.size() > 1 && m_owner.legend.propertyType(at(parentOf(path)).customType));
+    }
+
+    QStringList namesIn(const PropertyPath& parent) const
+    {
+        const std::vector<Property> members = at(parent).members;
+        QStringList names;
+        for (const Property& property :
+             parent.isEmpty() ? m_owner.all() : Properties(members.begin(), members.end()))
+            names << property.name;
+        return names;
+    }
+
+    Control containerControl(const Property& property, const PropertyPath& path) const
+    {
+        const bool isList = property.type == Property::Type::List;
+        Field field{path.join(u'.'), path.join(u'.')};
+        if (isList || (property.customType.isEmpty() && !isInherited(path))) {
+            field.get = [isList] { return isList ? Tr::tr("Add item") : Tr::tr("Add field…"); };
+            // Deferred, because the change replaces the button.
+            return controls::button(field, [rows = *this, path, isList] {
+                QMetaObject::invokeMethod(
+                    rows.m_form, [=] { isList ? rows.addItem(path) : rows.askToAdd(path); },
+                    Qt::QueuedConnection);
+            });
+        }
+        return {field, plainLabel(property.customType, "note"), [] {}};
+    }
+
+    void addItem(const PropertyPath& path) const
+    {
+        std::vector<Property> items = at(path).newItem;
+        if (items.empty()) {
+            const std::vector<Property> present = at(path).members;
+            PropertyDialog dialog(*m_form, m_owner.legend,
+                                  present.empty() ? Property() : present.back(), std::nullopt);
+            if (dialog.exec() != QDialog::Accepted)
+                return;
+            items = {dialog.edited()};
+        }
+        editProperty(m_owner, path, Tr::tr("Add item"),
+                     [&](Property& list) { list.members.push_back(items.front()); });
+    }
+
+    void askToRedefine(const PropertyPath& path) const
+    {
+        QStringList taken = namesIn(parentOf(path));
+        taken.removeAll(path.last());
+        PropertyDialog dialog(*m_form, m_owner.legend, at(path), taken);
+        if (dialog.exec() != QDialog::Accepted)
+            return;
+        const Property field = dialog.edited();
+        if (m_owner.redefine)
+            m_owner.redefine(path, field);
+        else
+            editProperty(m_owner, path, dialog.windowTitle(),
+                         [&](Property& own) { own = redefined(own, field); });
+    }
+
+    void addItemActions(QMenu& menu, const PropertyPath& path) const
+    {
+        const int index = path.last().toInt();
+        const int count = int(at(parentOf(path)).members.size());
+        const auto offer = [&](const QString& text, bool isPossible,
+                               const std::function<void(std::vector<Property>&)>& change) {
+            menu.addAction(
+                    text, m_form,
+                    [owner = m_owner, path, text, change] {
+                        editProperty(owner, parentOf(path), text, [&](Property& list) {
+                            if (path.last().toInt() < std::ssize(list.members))
+                                change(list.members);
+                        });
+                    },
+                    Qt::QueuedConnection)
+                ->setEnabled(isPossible);
         };
-        const Control control =
-            controls::button(field, [owner, field] { owner.chooseObject(field); });
-        control.widget->setEnabled(owner.chooseObject != nullptr);
-        return control;
-    }
-    case Property::Type::Class:
-    case Property::Type::List: {
-        field.get = [property] {
-            if (property.type == Property::Type::List)
-                return Tr::tr("List");
-            return property.customType.isEmpty() ? Tr::tr("Class") : property.customType;
-        };
-        const Control control = controls::text(field);
-        control.widget->setEnabled(false);
-        return control;
-    }
-    default:
-        break;
-    }
-    return controls::text(field);
-}
-
-void addMemberRows(Form& form, const PropertyOwner& owner, const Property& property,
-                   const PropertyPlace& place)
-{
-    for (std::size_t index = 0; index < property.members.size(); ++index) {
-        const Property& member = property.members[index];
-        const PropertyPlace inner{
-            place.outermost, place.path + QList{index},
-            place.label + u'.' + (member.name.isEmpty() ? QString::number(index) : member.name)};
-        form.add(propertyControl(form, owner, member, inner));
-        addMemberRows(form, owner, member, inner);
-    }
-}
-
-/// Asks for a new property, or edits `old` if it has a name.
-void askForProperty(Form& form, const PropertyOwner& owner, const Property& old)
-{
-    const Properties before = owner.all();
-    QStringList taken;
-    for (const Property& other : before) {
-        if (other.name != old.name)
-            taken.append(other.name);
-    }
-    PropertyDialog dialog(form, currentValueOf(owner, old), taken);
-    if (dialog.exec() != QDialog::Accepted)
-        return;
-    if (owner.redefine && findBy(before, &Property::name, old.name)) {
-        owner.redefine(old.name, dialog.edited());
-        return;
-    }
-    owner.own.write(
-        dialog.windowTitle(),
-        [&](Properties& own) {
-            if (Property* found = findBy(own, &Property::name, old.name);
-                found && !findBy(own, &Property::name, dialog.edited().name))
-                *found = dialog.edited();
-            else
-                setProperty(own, dialog.edited());
-        },
-        Document::noMerge);
-}
-
-QToolButton* propertyMenuButton(Form& form, const PropertyOwner& owner, const Property& property)
-{
-    QToolButton* button = iconButton("more", Tr::tr("More"));
-    button->setIconSize({14, 14});
-    button->setPopupMode(QToolButton::InstantPopup);
-    auto* menu = new QMenu(button);
-    button->setMenu(menu);
-    const auto addChange = [&](const QString& text, const Binding<Properties>::Change& change) {
-        menu->addAction(
-            text, &form,
-            [owner, text, change] { owner.own.write(text, change, Document::noMerge); },
-            Qt::QueuedConnection);
-    };
-    const bool isInherited = findBy(owner.inherited, &Property::name, property.name) != nullptr;
-    if (!isInherited && property.type < Property::Type::Class)
-        menu->addAction(
-            Tr::tr("Change name or type…"), &form,
-            [&form, owner, property] { askForProperty(form, owner, property); },
-            Qt::QueuedConnection);
-    if (property.type == Property::Type::Object)
-        addChange(Tr::tr("Clear reference"), [property](Properties& own) {
-            setProperty(own, {property.name, property.type, 0});
+        offer(Tr::tr("Move up"), index > 0,
+              [index](std::vector<Property>& items) { std::swap(items[index], items[index - 1]); });
+        offer(Tr::tr("Move down"), index + 1 < count, [index](std::vector<Property>& items) {
+            std::swap(items[index], items[std::min<std::size_t>(index + 1, items.size() - 1)]);
         });
-    addChange(isInherited ? Tr::tr("Reset to default") : Tr::tr("Remove property"),
-              [name = property.name](Properties& own) {
-                  own.removeIf([&](const Property& other) { return other.name == name; });
-              });
-    return button;
-}
+        offer(Tr::tr("Remove item"), true,
+              [index](std::vector<Property>& items) { items.erase(items.begin() + index); });
+    }
+
+    QToolButton* menuButton(const Property& property, const PropertyPath& path) const
+    {
+        QToolButton* button = iconButton("more", Tr::tr("More"));
+        button->setIconSize({14, 14});
+        button->setPopupMode(QToolButton::InstantPopup);
+        auto* menu = new QMenu(button);
+        button->setMenu(menu);
+        const auto offer = [&](const QString& text, const std::function<void()>& act) {
+            menu->addAction(text, m_form, act, Qt::QueuedConnection);
+        };
+        if (!isInherited(path) && !isItem(path))
+            offer(Tr::tr("Change name or type…"),
+                  [rows = *this, path] { rows.askToRedefine(path); });
+        if (const QString text = Tr::tr("Clear reference"); property.type == Property::Type::Object)
+            offer(text, [owner = m_owner, path, text] {
+                editProperty(owner, path, text, [](Property& own) { own.value = 0; });
+            });
+        if (const QString text =
+                isInherited(path) ? Tr::tr("Reset to default") : Tr::tr("Remove property");
+            isItem(path))
+            addItemActions(*menu, path);
+        else if (path.size() < 3 || !isItem(parentOf(path)) || !isInherited(path) ||
+                 m_owner.legend.propertyType(at(parentOf(path)).customType))
+            offer(text, [owner = m_owner, path, text] {
+                owner.own.write(
+                    text, [&](Properties& own) { removeProperty(own, path); }, Document::noMerge);
+            });
+        button->setEnabled(!menu->isEmpty());
+        return button;
+    }
+
+    Form* m_form;
+    PropertyOwner m_owner;
+};
 
 } // namespace
 
 Properties PropertyOwner::all() const
 {
-    Properties properties = inherited;
-    for (const Property& property : own.read())
-        setProperty(properties, property);
-    return properties;
+    return withClassDefaults(legend, withOverrides(inherited, own.read()));
 }
 
 QVariantList PropertyOwner::structure() const
 {
     QVariantList parts{folder};
-    for (const Property& property : inherited)
-        parts << property.name << property.value;
+    forEachProperty(inherited,
+                    [&](const Property& property) { parts << property.name << property.value; });
+    for (const PropertyType& type : legend.propertyTypes)
+        parts << type.name << QVariant(type.values);
     const Properties properties = all();
     forEachProperty(properties, [&](const Property& property) {
+        const Property::Range range = property.range.value_or(Property::Range{0, 0});
         parts << property.name << int(property.type) << QVariant(property.choices)
-              << property.customType;
+              << property.customType << range.minimum << range.maximum
+              << int(property.members.size())
+              << (property.type == Property::Type::String &&
+                  property.value.toString().contains(u'\n'));
     });
     return parts;
 }
 
 void addPropertyRows(Form& form, const QString& heading, const PropertyOwner& owner)
 {
+    const PropertyRows rows(form, owner);
     QToolButton* add = iconButton("add", Tr::tr("Add property"));
     add->setIconSize({14, 14});
     QObject::connect(
-        add, &QToolButton::clicked, &form, [&form, owner] { askForProperty(form, owner, {}); },
-        Qt::QueuedConnection);
+        add, &QToolButton::clicked, &form, [rows] { rows.askToAdd({}); }, Qt::QueuedConnection);
     form.addHeading(heading, add);
     const Properties properties = owner.all();
     if (properties.isEmpty())
         form.addNote(Tr::tr("Press + to add a value for your game to read."));
-    for (const Property& property : properties) {
-        const PropertyPlace place{property, {}, property.name};
-        form.add(propertyControl(form, owner, property, place),
-                 propertyMenuButton(form, owner, property));
-        addMemberRows(form, owner, property, place);
+    for (const Property& property : properties)
+        rows.add(property, {property.name});
+}
+
+QStringList classNamesFor(const Legend& legend, const QString& use)
+{
+    QStringList names;
+    for (const PropertyType& type : legend.propertyTypes) {
+        if (type.isClass && type.uses.contains(use))
+            names << type.name;
     }
+    return names;
 }
 
 } // namespace mapwright

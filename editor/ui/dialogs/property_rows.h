@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/edit/field_edits.h"
+#include "core/model/legend.h"
 #include "core/model/property.h"
 #include "editor/ui/widgets/form.h"
 
@@ -13,14 +15,20 @@ struct PropertyOwner {
     Properties inherited;
     /// The base folder for relative paths.
     QString folder;
+    /// Supplies the classes and enums of Tiled projects.
+    Legend legend;
     /// Callbacks for object references. The first returns an object's name for its id. The second
     /// lets the user select an object and sets the field to its id. Without them a reference cannot
     /// be set.
     std::function<QString(int)> describeObject;
     std::function<void(const Field&)> chooseObject;
     /// Changes a property's name or type, for owners that must update more than `own`. May be null.
-    std::function<void(const QString& oldName, const Property& property)> redefine;
+    std::function<void(const PropertyPath& path, const Property& property)> redefine;
+    /// Lets the user click a point or a path on the canvas, and sets the field to it. Without it,
+    /// they cannot be set.
+    std::function<void(const Field&, bool isPath)> choosePoints;
 
+    /// Returns the own properties over the inherited ones, with all members of their classes.
     Properties all() const;
     /// Returns the structure for Form::sync().
     QVariantList structure() const;
@@ -39,5 +47,9 @@ Binding<Properties> propertiesIn(const Binding<Owner>& owner, Properties Owner::
 /// Adds a heading with a button that adds a property, and a row for each property with the control
 /// for its type.
 void addPropertyRows(Form& form, const QString& heading, const PropertyOwner& owner);
+
+/// Returns the classes of the Tiled project that may be used for this kind of thing: see
+/// PropertyType::uses.
+QStringList classNamesFor(const Legend& legend, const QString& use);
 
 } // namespace mapwright

@@ -23,6 +23,15 @@ Brush CellTool::brush() const
     return brush;
 }
 
+std::optional<WangBrush> CellTool::wangBrush() const
+{
+    const std::optional<WangInk>& ink = workspace().inks().wang();
+    if (!ink || usesStamp())
+        return std::nullopt;
+    return WangBrush{*workspace().project().tileset(ink->tileset), ink->set, ink->colour,
+                     workspace().selection().cells(), m_seed};
+}
+
 InkSettings CellTool::inkSettings() const
 {
     return {legend(),
@@ -31,7 +40,8 @@ InkSettings CellTool::inkSettings() const
             m_stampOrigin,
             settings().overridesAutotiles,
             workspace().inks().terrain(),
-            workspace().layerId()};
+            workspace().layerId(),
+            wangBrush()};
 }
 
 int CellTool::apply(Level& draft, const QRegion& cells) const
@@ -41,6 +51,11 @@ int CellTool::apply(Level& draft, const QRegion& cells) const
 
 void CellTool::extend(const QRegion& cells)
 {
+    // The tiles of a Wang stroke depend on its whole shape: a road has no junction where it began.
+    if (acceptsInk(Ink::Terrain) && wangBrush()) {
+        replace(m_stroked += cells);
+        return;
+    }
     workspace().previews().extendStroke(
         [&](Level& draft) { m_changedLayer = apply(draft, cells); });
 }
@@ -63,6 +78,7 @@ void CellTool::press(const Pointer& pointer)
     } else {
         m_state = State::Painting;
         m_changedLayer = 0;
+        m_stroked = {};
         m_outline = begin(pointer);
     }
 }
@@ -157,10 +173,25 @@ void CellTool::pick(QPoint cell)
     TileRef tile = tiles ? tiles->tiles.at(cell) : TileRef();
     if (terrain && usesStamp() && settings().overridesAutotiles)
         tile = Autotiler(workspace().project(), level()).topTile(*terrain, cell);
+    if (acceptsInk(Ink::Terrain) && wangBrush() && pickWangColour(tile))
+        return;
     if (!tile.isNull())
         workspace().inks().chooseStamp(Clip::ofTiles(Raster<TileRef>(QSize(1, 1), tile)));
     else if (const TerrainId id = level().terrainAt(cell).top(); id != 0)
         workspace().inks().chooseTerrain(id);
+}
+
+bool CellTool::pickWangColour(TileRef tile)
+{
+    const QList<WangInk>& inks = workspace().inks().wangInks();
+    const auto found = std::ranges::find_if(inks, [&](const WangInk& ink) {
+        return ink.tileset == tile.tilesetId() &&
+               WangBrush{*workspace().project().tileset(ink.tileset), ink.set}.colourOf(tile) ==
+                   ink.colour;
+    });
+    if (found != inks.end())
+        workspace().inks().chooseWang(*found);
+    return found != inks.end();
 }
 
 void CellTool::capture(const QRect& cells)

@@ -36,6 +36,8 @@ protected:
     void extend(const QRegion& cells);
     void replace(const QRegion& cells);
     InkSettings inkSettings() const;
+    /// Returns nullopt unless the ink is a Wang colour.
+    std::optional<WangBrush> wangBrush() const;
     Brush brush() const;
     Options inkOptions() const;
     static QStringList pickHints();
@@ -47,12 +49,15 @@ private:
     enum class State { Hovering, Painting, Capturing };
 
     void pick(QPoint cell);
+    /// Returns false if the tile is in no Wang set.
+    bool pickWangColour(TileRef tile);
     void capture(const QRect& cells);
 
     State m_state = State::Hovering;
     QPoint m_captureStart;
     QPoint m_stampOrigin;
     QRegion m_outline;
+    QRegion m_stroked;
     int m_changedLayer = 0;
     /// The scatter seed. It changes with each stroke, so that strokes scatter differently.
     quint64 m_seed = 0;

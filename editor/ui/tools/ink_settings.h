@@ -15,9 +15,13 @@ struct InkSettings {
     bool overridesAutotiles = false;
     TerrainId terrain = 0;
     int currentLayer = 0;
+    /// If set and there is no stamp, this is painted in place of `terrain`.
+    std::optional<WangBrush> wang;
 
     /// Returns the layer to paint on. Throws like layerToEdit().
     int layerIn(Level& draft) const;
+    /// Returns the cells that a fill from `sample` covers. See matchingCells().
+    QRegion cellsLike(const Level& level, int layerId, QPoint sample, bool onlyJoined) const;
     /// Paints the cells and returns layerIn().
     int apply(Level& draft, const QRegion& cells) const;
 };

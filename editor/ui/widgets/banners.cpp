@@ -33,7 +33,10 @@ void Banners::post(const QString& topic, const QString& text, const QList<Answer
         row->addWidget(button);
     }
     QToolButton* close = iconButton("close", Tr::tr("Close"));
-    connect(close, &QToolButton::clicked, this, [this, topic] { dismiss(topic); });
+    connect(close, &QToolButton::clicked, this, [this, topic] {
+        dismiss(topic);
+        emit closedByUser(topic);
+    });
     row->addWidget(close);
     layout()->addWidget(banner);
     m_banners[topic] = banner;

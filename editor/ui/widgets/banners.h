@@ -25,6 +25,10 @@ public:
     void postList(const QString& topic, const QString& heading, const QStringList& lines);
     void dismiss(const QString& topic);
 
+signals:
+    /// Emitted when the user closes a banner without answering.
+    void closedByUser(const QString& topic);
+
 private:
     QHash<QString, QWidget*> m_banners;
 };

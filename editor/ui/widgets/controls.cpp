@@ -4,12 +4,15 @@
 #include "editor/document/document.h"
 #include "editor/ui/widgets/basics.h"
 #include "editor/ui/widgets/drag_slider.h"
+#include "editor/ui/widgets/icons.h"
 
 #include <QCheckBox>
 #include <QColorDialog>
 #include <QComboBox>
+#include <QCompleter>
 #include <QDir>
 #include <QLineEdit>
+#include <QMenu>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QSpinBox>
@@ -109,7 +112,7 @@ QList<Choice> numbered(const QStringList& texts)
     return choices;
 }
 
-Control controls::text(const Field& field)
+Control controls::text(const Field& field, const QStringList& suggestions)
 {
     auto* edit = new QLineEdit;
     Control control = bound(field, edit, [edit](const QVariant& value) {
@@ -123,6 +126,20 @@ Control controls::text(const Field& field)
         control.field.set(edit->text(), Document::noMerge);
         control.refresh(); // The value may have been rejected.
     });
+    if (suggestions.isEmpty())
+        return control;
+    auto* completer = new QCompleter(suggestions, edit);
+    completer->setCaseSensitivity(Qt::CaseInsensitive);
+    edit->setCompleter(completer);
+    QObject::connect(
+        completer, qOverload<const QString&>(&QCompleter::activated), edit,
+        [control](const QString& text) { control.field.set(text, Document::noMerge); });
+    QObject::connect(edit->addAction(icon("down"), QLineEdit::TrailingPosition),
+                     &QAction::triggered, completer, [edit, completer] {
+                         edit->setFocus();
+                         completer->setCompletionPrefix({});
+                         completer->complete();
+                     });
     return control;
 }
 
@@ -218,6 +235,33 @@ Control controls::choice(const Field& field, const QList<Choice>& choices)
                      [box, set = field.set] { set(box->currentData(), Document::noMerge); });
     return bound(field, box,
                  [box](const QVariant& value) { box->setCurrentIndex(box->findData(value)); });
+}
+
+Control controls::ticks(const Field& field, const QStringList& names)
+{
+    auto* button = new QPushButton;
+    button->setAutoDefault(false);
+    button->setMinimumWidth(80);
+    auto* menu = new QMenu(button);
+    button->setMenu(menu);
+    for (const QString& name : names) {
+        menu->addAction(withoutMnemonic(name), button,
+                        [field, names, name] {
+                            QStringList ticked = names;
+                            ticked.removeIf(
+                                [&, now = field.get().toStringList()](const QString& each) {
+                                    return now.contains(each) == (each == name);
+                                });
+                            field.set(ticked, Document::noMerge);
+                        })
+            ->setCheckable(true);
+    }
+    return bound(field, button, [button, menu, names](const QVariant& value) {
+        const QStringList ticked = value.toStringList();
+        for (qsizetype index = 0; index < names.size(); ++index)
+            menu->actions().at(index)->setChecked(ticked.contains(names[index]));
+        button->setText(ticked.isEmpty() ? Tr::tr("None") : withoutMnemonic(ticked.join(", ")));
+    });
 }
 
 Control controls::colour(const Field& field, bool hasAlpha)

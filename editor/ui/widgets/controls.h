@@ -14,6 +14,9 @@ struct Control {
     std::function<void()> refresh;
     /// True if the widget shows the field's label itself.
     bool hasOwnLabel = false;
+    /// If set, a form shows the label in bold while this returns true: the value overrides an
+    /// inherited one.
+    std::function<bool()> isOverride;
 };
 
 struct Choice {
@@ -27,7 +30,9 @@ QList<Choice> numbered(const QStringList& texts);
 
 namespace controls {
 
-Control text(const Field& field);
+/// Creates a text box. If there are suggestions, it completes them and has a button that lists
+/// them.
+Control text(const Field& field, const QStringList& suggestions = {});
 Control paragraph(const Field& field);
 Control integer(const Field& field, int minimum, int maximum, const QString& suffix = {});
 Control number(const Field& field, double minimum, double maximum, const QString& suffix = {});
@@ -39,6 +44,9 @@ Control slider(const Field& field, int minimum, int maximum, int decimals,
 Control size(const Field& field, int maximum);
 Control flag(const Field& field);
 Control choice(const Field& field, const QList<Choice>& choices);
+/// Creates a button with a menu in which any number of `names` can be ticked. The value is a
+/// QStringList.
+Control ticks(const Field& field, const QStringList& names);
 Control colour(const Field& field, bool hasAlpha);
 /// Creates a path box with a button that calls `browse` with the current path. An empty result
 /// means cancel. A typed relative path is resolved against `folder`.

@@ -24,7 +24,10 @@ void Form::add(const Control& control, QWidget* extra)
     label->setToolTip(plainToolTip(control.field.help));
     // A long label wraps, to leave enough space for the control.
     const int widest = fontMetrics().horizontalAdvance(u'0') * 17;
-    const int width = fontMetrics().horizontalAdvance(control.field.label) + 2;
+    QFont bold = font();
+    bold.setBold(true);
+    const int width =
+        QFontMetrics(control.isOverride ? bold : font()).horizontalAdvance(control.field.label) + 2;
     label->setWordWrap(width > widest);
     label->setMinimumWidth(std::min(width, widest));
     label->setMaximumWidth(widest);
@@ -35,8 +38,17 @@ void Form::add(const Control& control, QWidget* extra)
     if (extra)
         m_grid->addWidget(extra, m_rows, 2);
     ++m_rows;
-    m_controls.append(control);
-    control.refresh();
+    Control& added = m_controls.emplace_back(control);
+    if (control.isOverride) {
+        added.refresh = [control, label, bold] {
+            control.refresh();
+            label->setFont(control.isOverride() ? bold : QFont());
+            label->setToolTip(plainToolTip(control.isOverride()
+                                               ? Tr::tr("Overrides an inherited value")
+                                               : control.field.help));
+        };
+    }
+    added.refresh();
 }
 
 void Form::addWide(QWidget* widget)

@@ -1,6 +1,7 @@
 #include "editor/ui/widgets/legend_icons.h"
 
 #include "core/render/level_painter.h"
+#include "core/render/tile_art.h"
 
 namespace mapwright {
 
@@ -87,6 +88,26 @@ QVariantList legendStructure(const Project& project, const Level& level)
         structure << type.key << type.name << type.colour << type.icon.bits()
                   << uint{type.character};
     return structure;
+}
+
+Choice wangColourChoice(TileArt& art, const Tileset& tileset, int set, int colour)
+{
+    const WangSet& wangSet = tileset.wangSets[set];
+    const WangColour& entry = wangSet.colours[colour - 1];
+    const auto shareOf = [&](int tile) { return std::ranges::count(wangSet.tiles[tile], colour); };
+    const int best =
+        wangSet.tiles.isEmpty() ? -1 : std::ranges::max(wangSet.tiles.keys(), {}, shareOf);
+    const int tile = entry.tile >= 0 || shareOf(best) == 0 ? entry.tile : best;
+    QImage swatch(16, 16, QImage::Format_ARGB32_Premultiplied);
+    swatch.fill(entry.colour);
+    return {entry.name.isEmpty() ? Tr::tr("Colour %1").arg(colour) : entry.name, colour,
+            pixelIcon(tile < 0 ? swatch : art.tile({tileset.id, tile}))};
+}
+
+QString wangSetName(const Tileset& tileset, int set)
+{
+    const QString& name = tileset.wangSets[set].name;
+    return name.isEmpty() ? tileset.name : name;
 }
 
 } // namespace mapwright

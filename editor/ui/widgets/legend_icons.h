@@ -15,6 +15,13 @@ QList<Choice> entityChoices(const Project& project, const Level& level);
 
 QList<Choice> themeChoices(const Project& project);
 
+class TileArt;
+
+/// Returns a Wang colour's name and picture. Its value is the colour, counted from 1.
+Choice wangColourChoice(TileArt& art, const Tileset& tileset, int set, int colour);
+/// Returns the set's name, or its tileset's if it has none.
+QString wangSetName(const Tileset& tileset, int set);
+
 /// Returns a value for Form::sync() that changes whenever the choices above change.
 QVariantList legendStructure(const Project& project, const Level& level);
 

@@ -36,6 +36,7 @@ public:
 
     /// Returns whether the selection was last changed with the mouse and no key.
     bool wasPlainClick() const;
+    TileSheet& sheet() const { return *m_sheet; }
 
 signals:
     void pickChanged();

@@ -56,9 +56,16 @@ TileSheet::TileSheet(QComboBox& zoomBox) : m_zoomBox(zoomBox)
 
 void TileSheet::setTileset(const Tileset& tileset)
 {
-    m_tileset = tileset;
-    m_art.emplace(Project{.tilesets = {tileset}},
-                  tileset.isBuiltIn() ? tileset.tileSize : QSize(16, 16));
+    // Reading the images again takes long, and most edits do not change them.
+    const auto artOf = [](Tileset all) {
+        all.wangSets.clear();
+        if (!all.isCollection)
+            all.tiles.clear();
+        return all;
+    };
+    if (artOf(std::exchange(m_tileset, tileset)) != artOf(tileset) || !m_art)
+        m_art.emplace(Project{.tilesets = {tileset}},
+                      tileset.isBuiltIn() ? tileset.tileSize : QSize(16, 16));
     if (tileset.isCollection) {
         m_order = tileset.displayOrder.isEmpty() ? tileset.tiles.keys() : tileset.displayOrder;
     } else {
@@ -150,26 +157,53 @@ bool TileSheet::event(QEvent* event)
     return QWidget::event(event);
 }
 
-void TileSheet::paintTile(QPainter& painter, QPoint place)
+void TileSheet::setOverlay(Decorator decorator, Dragger dragger)
 {
-    const TileRef tile = tileAt(place);
-    if (tile.isNull() || !m_art)
-        return;
-    const QRect box(QPoint(place.x() * pitch().width(), place.y() * pitch().height()),
-                    pitch() - QSize(1, 1));
-    const QImage& image = m_art->tile(tile);
-    QSize size = image.size().scaled(box.size(), Qt::KeepAspectRatio);
+    m_decorator = std::move(decorator);
+    m_dragger = std::move(dragger);
+    setCursor(m_dragger ? Qt::CrossCursor : Qt::ArrowCursor);
+    update();
+}
+
+QRect TileSheet::boxAt(QPoint place) const
+{
+    return {QPoint(place.x() * pitch().width(), place.y() * pitch().height()),
+            pitch() - QSize(1, 1)};
+}
+
+QRect TileSheet::pictureAt(QPoint place)
+{
+    const QRect box = boxAt(place);
+    const QSize image = m_art ? m_art->tile(tileAt(place)).size() : box.size();
+    QSize size = image.scaled(box.size(), Qt::KeepAspectRatio);
     // Pixels stay square only when they are enlarged a whole number of times.
     if (const int times = size.width() / std::max(1, image.width());
         m_tileset.isCollection && times > 0)
         size = {image.width() * times, image.height() * times};
     QRect target({}, size);
     target.moveCenter(box.center());
+    return target;
+}
+
+void TileSheet::paintTile(QPainter& painter, QPoint place)
+{
+    const TileRef tile = tileAt(place);
+    if (tile.isNull() || !m_art)
+        return;
+    const QRect box = boxAt(place);
+    const QRect target = pictureAt(place);
+    const QSize size = target.size();
+    const QImage& image = m_art->tile(tile);
     painter.fillRect(box, QColor(0x56, 0x54, 0x62));
     painter.drawImage(target, size.width() < image.width()
                                   ? image.scaled(size * devicePixelRatio(), Qt::IgnoreAspectRatio,
                                                  Qt::SmoothTransformation)
                                   : image);
+    if (m_decorator) {
+        painter.save();
+        m_decorator(painter, tile.index(), target);
+        painter.restore();
+    }
     if (const TileData* data = m_tileset.dataOf(tile.index()); data && !data->animation.isEmpty()) {
         const QPoint corner = box.bottomRight();
         painter.setPen(voidColour);
@@ -191,6 +225,8 @@ void TileSheet::paintEvent(QPaintEvent* event)
     painter.fillRect(0, 0, m_columns * pitch().width(), minimumHeight(), voidColour);
     forEachCell(QRect(placeAt(event->rect().topLeft()), placeAt(event->rect().bottomRight())),
                 [&](QPoint place) { paintTile(painter, place); });
+    if (m_dragger)
+        return;
     OverlayPainter overlay(painter, QTransform::fromScale(pitch().width(), pitch().height()),
                            places());
     overlay.fill(m_picked, faded(OverlayPainter::accent, 70));
@@ -207,6 +243,15 @@ void TileSheet::mousePressEvent(QMouseEvent* event)
 
 void TileSheet::mouseMoveEvent(QMouseEvent* event)
 {
+    if (const QPoint place = placeAt(event->pos()); m_dragger) {
+        const QRectF picture = tileAt(place).isNull() ? QRect() : pictureAt(place);
+        const QPointF inside = event->position() - picture.topLeft();
+        // A copy, because the call may replace the overlay.
+        if (const Dragger dragger = m_dragger; picture.contains(event->position()))
+            dragger(tileAt(place).index(),
+                    {inside.x() / picture.width(), inside.y() / picture.height()}, *event);
+        return;
+    }
     const QRect block = QRect::span(m_anchor, placeAt(event->pos()));
     m_picked = m_before.contains(m_anchor) ? m_before - block : m_before + block;
     // The last row of a collection may be short.
@@ -217,7 +262,8 @@ void TileSheet::mouseMoveEvent(QMouseEvent* event)
 
 void TileSheet::mouseReleaseEvent(QMouseEvent*)
 {
-    emit pickChanged();
+    if (!m_dragger)
+        emit pickChanged();
 }
 
 void TileSheet::keyPressEvent(QKeyEvent* event)

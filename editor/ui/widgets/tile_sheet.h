@@ -36,6 +36,13 @@ public:
     void setPicked(const QList<TileRef>& tiles);
     bool wasPlainClick() const { return m_wasPlainClick; }
 
+    /// Draws over each tile. `box` is the tile's picture in the widget.
+    using Decorator = std::function<void(QPainter& painter, int index, const QRectF& box)>;
+    /// Gets each position of a drag, in fractions of a tile's picture. It replaces picking.
+    using Dragger = std::function<void(int index, QPointF fraction, const QMouseEvent& event)>;
+    /// Either may be null.
+    void setOverlay(Decorator decorator, Dragger dragger = {});
+
 signals:
     void pickChanged();
 
@@ -57,6 +64,9 @@ private:
     QPoint placeAt(QPoint position) const;
     /// Returns a null tile for a position after the last tile.
     TileRef tileAt(QPoint place) const;
+    /// Returns the box of a place, and the part of it that the tile's picture fills.
+    QRect boxAt(QPoint place) const;
+    QRect pictureAt(QPoint place);
     void paintTile(QPainter& painter, QPoint place);
     void arrange();
 
@@ -66,6 +76,8 @@ private:
     /// The tiles' indexes, row by row.
     QList<int> m_order;
     int m_columns = 1;
+    Decorator m_decorator;
+    Dragger m_dragger;
     QRegion m_picked;
     QRegion m_before;
     QPoint m_anchor;

@@ -125,14 +125,14 @@ void Docks::updateVisibility()
     const bool areShown = m_hasLevel == true && m_arePanelsWanted;
     if (!areShown || !m_only.isEmpty()) {
         if (!m_hiddenLayout)
-            m_hiddenLayout = m_window.saveState();
+            m_hiddenLayout = m_window.saveState(layoutVersion());
         for (QDockWidget* dock : std::as_const(m_docks))
             dock->hide();
         if (areShown)
             arrange();
     } else if (const std::optional<QByteArray> layout =
                    std::exchange(m_hiddenLayout, std::nullopt)) {
-        if (!m_window.restoreState(*layout))
+        if (!m_window.restoreState(*layout, layoutVersion()))
             arrange();
     }
     for (QToolBar* bar : std::as_const(m_toolBars))
@@ -141,7 +141,7 @@ void Docks::updateVisibility()
 
 void Docks::saveLayout() const
 {
-    preferences::layout.set(m_hiddenLayout.value_or(m_window.saveState()));
+    preferences::layout.set(m_hiddenLayout.value_or(m_window.saveState(layoutVersion())));
 }
 
 void Docks::reveal(const QString& id)

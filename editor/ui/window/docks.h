@@ -40,6 +40,9 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    /// A layout that was saved with other panels is not restored, because it has no place for the
+    /// new ones.
+    int layoutVersion() const { return int(m_docks.size()); }
     void arrange();
     void updateVisibility();
 

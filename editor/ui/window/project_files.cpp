@@ -3,14 +3,16 @@
 #include "core/base/backups.h"
 #include "core/base/file_io.h"
 #include "core/edit/layer_edits.h"
+#include "core/formats/document/map_data.h"
 #include "core/formats/files.h"
 #include "core/formats/project/built_in.h"
-#include "core/storage/export_names.h"
-#include "core/storage/file_lock.h"
 #include "core/storage/saving.h"
+#include "editor/ui/dialogs/symbols_dialog.h"
 #include "editor/ui/widgets/attempt.h"
 #include "editor/ui/widgets/basics.h"
 #include "editor/ui/window/preferences.h"
+#include "editor/ui/window/save_dialog.h"
+#include "editor/ui/window/save_task.h"
 
 #include <QFileDialog>
 
@@ -19,6 +21,7 @@ namespace mapwright {
 namespace {
 
 constexpr auto diskTopic = "disk";
+constexpr auto conflictTopic = "conflict";
 constexpr auto openingTopic = "opening";
 
 void rememberFile(const QString& path)
@@ -47,11 +50,41 @@ ProjectFiles::ProjectFiles(Context& context, QWidget& window, Banners& banners)
     });
     connect(&m_autosave, &Autosave::succeededAgain, this,
             [this] { m_banners.dismiss("autosave"); });
-    connect(&m_watch, &FileWatch::removed, this, [this] {
+    const auto reportRemoved = [this] {
         m_context.document.history().resetClean();
         m_banners.post(diskTopic,
                        Tr::tr("%1 is no longer on disk. Save it to keep it.").arg(title()));
+    };
+    connect(&m_watch, &FileWatch::removed, this, reportRemoved);
+    connect(&m_mapSync, &MapSync::removed, this, reportRemoved);
+    watchProjectFile();
+    watchMapFiles();
+}
+
+void ProjectFiles::watchMapFiles()
+{
+    connect(&m_mapSync, &MapSync::failed, this, [this](const QString& cause) {
+        m_banners.post(diskTopic,
+                       Tr::tr("The map has changed on disk, and cannot be read. %1").arg(cause));
     });
+    connect(
+        &m_mapSync, &MapSync::merged, this,
+        [this](qint64 conflicts, const std::function<bool()>& useTheirs) {
+            m_banners.dismiss(diskTopic);
+            if (conflicts > 0)
+                m_banners.post(
+                    conflictTopic,
+                    Tr::tr(
+                        "The changes on disk are merged, except where you have changed the same "
+                        "thing. Yours are kept there. Cells, objects and values in conflict: %1.")
+                        .arg(conflicts),
+                    {{Tr::tr("Use theirs"), useTheirs},
+                     {Tr::tr("Keep mine"), [] { return true; }}});
+        });
+}
+
+void ProjectFiles::watchProjectFile()
+{
     connect(&m_watch, &FileWatch::changedOnDisk, this, [this] {
         m_banners.post(diskTopic,
                        Tr::tr("%1 has changed on disk. A reload can be undone.").arg(title()),
@@ -89,11 +122,13 @@ bool ProjectFiles::mayDiscard()
            (answer == QMessageBox::Save && save() && m_jobs.finish());
 }
 
-void ProjectFiles::adopt(Project project, const QString& path, const FileWatch::Contents& contents)
+void ProjectFiles::adopt(Project project, const QString& path, const FileWatch::Contents& contents,
+                         const MapSync::Stamps& stamps)
 {
-    m_banners.dismiss(diskTopic);
-    m_banners.dismiss(openingTopic);
-    m_watch.watch(path, contents);
+    for (const QString topic : {diskTopic, conflictTopic, openingTopic})
+        m_banners.dismiss(topic);
+    m_watch.watch(isProjectFile(path) ? path : QString(), contents);
+    m_mapSync.watch(stamps);
     m_context.document.reset(std::move(project), path);
 }
 
@@ -127,19 +162,17 @@ void ProjectFiles::openDropped(const QString& path)
 
 bool ProjectFiles::load(const QString& path)
 {
-    return attempt(m_window, Tr::tr("The file could not be opened."), [&] {
-        // Get the digest first, so that a change made while the file is read is detected.
-        const FileWatch::Contents contents = FileWatch::Contents::of(path);
-        QStringList warnings;
-        Project project = openProject(path, &warnings);
-        rememberFile(path);
-        // A file in another format is saved as a new project, and is never overwritten.
-        if (isProjectFile(path))
-            adopt(std::move(project), path, contents);
-        else
-            adopt(std::move(project), {}, {});
-        showImportNotes(warnings);
-    });
+    const std::optional<QMap<QString, QString>> symbols = askForUnknownSymbols(m_window, path);
+    return symbols && attempt(m_window, Tr::tr("The file could not be opened."), [&] {
+               // Get the digest first, so that a change made while the file is read is detected.
+               const FileWatch::Contents contents = FileWatch::Contents::of(path);
+               const MapSync::Reading reading = MapSync::read(path, *symbols);
+               rememberFile(path);
+               // A file in any other format is saved as a new project, and is never overwritten.
+               adopt(reading.project, isProjectFile(path) || isMapDocument(path) ? path : QString(),
+                     contents, reading.stamps);
+               showImportNotes(reading.warnings);
+           });
 }
 
 void ProjectFiles::askToImport()
@@ -188,6 +221,7 @@ bool ProjectFiles::reload()
         document.edit(Tr::tr("Reload"), {},
                       [&](Project& project) { project = openProject(document.path(), &warnings); });
         document.markSaved(document.path());
+        document.setBaseline(document.project());
         m_watch.watch(document.path(), contents);
         showWarnings(warnings);
     });
@@ -199,6 +233,8 @@ bool ProjectFiles::save()
     const QString path = m_context.document.path();
     if (path.isEmpty())
         return saveAs();
+    if (isMapDocument(path))
+        return saveMap();
     QByteArray replaceable = m_watch.knownDigest();
     if (m_watch.differs()) {
         replaceable = FileWatch::Contents::of(path).digest;
@@ -207,74 +243,74 @@ bool ProjectFiles::save()
                         QMessageBox::Save | QMessageBox::Cancel) != QMessageBox::Save)
             return false;
     }
-    saveTo(path, replaceable);
+    saveTo(path, true, replaceable);
+    return true;
+}
+
+bool ProjectFiles::saveMap()
+{
+    const auto offerSaveAs = [this](const QString& question, const QString& reason) {
+        return showMessage(&m_window, QMessageBox::Question, question, reason,
+                           QMessageBox::Save | QMessageBox::Cancel) == QMessageBox::Save &&
+               saveAs();
+    };
+    if (const QString obstacle = reasonNotSavableAsMap(m_context.document.project());
+        !obstacle.isEmpty())
+        return offerSaveAs(
+            Tr::tr("Save this as a Mapwright project? You can export Tiled maps from it."),
+            obstacle);
+    if (!m_mapSync.mergeNow())
+        return offerSaveAs(Tr::tr("Save your work under another name?"),
+                           Tr::tr("The map has changed on disk, and the changes cannot be read. "
+                                  "Saving it would lose them."));
+    saveTo(m_context.document.path(), true);
     return true;
 }
 
 bool ProjectFiles::saveAs()
 {
-    const QString ending = ".mapwright";
-    const Project& project = m_context.document.project();
-    QFileDialog dialog(&m_window, Tr::tr("Save as"), folder(),
-                       Tr::tr("Mapwright projects") + " (*" + ending + u')');
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(ending);
-    dialog.selectFile(m_context.document.path().isEmpty()
-                          ? exportNames(project).value(project.levels.first().id) + ending
-                          : title());
-    if (dialog.exec() != QDialog::Accepted)
+    const QString path = askWhereToSave(m_window, m_context.document, folder());
+    if (path.isEmpty())
         return false;
-    const QString path = dialog.selectedFiles().constFirst();
-    const bool hasEnding = isProjectFile(path);
-    if (!hasEnding && !mayReplace(m_window, {path + ending}))
-        return false;
-    saveTo(hasEnding ? path : path + ending);
+    m_jobs.finish();
+    saveTo(path, path == m_context.document.path() && m_mapSync.mergeNow());
     return true;
 }
 
-void ProjectFiles::saveTo(const QString& path, const std::optional<QByteArray>& replaceable)
+void ProjectFiles::saveTo(const QString& path, bool isOwnFile,
+                          const std::optional<QByteArray>& replaceable)
 {
-    struct Saved {
-        FileWatch::Contents contents;
-        QString backupFailure;
-    };
     m_jobs.finish();
-    const Project project = m_context.document.project();
-    const auto saved = std::make_shared<Saved>();
-    const auto work = [=, backups = preferences::backups.get()] {
-        constexpr std::chrono::seconds timeout(10);
-        FileLock lock(path);
-        if (!lock.acquire(timeout))
-            throw Error(Tr::tr("Another program is changing %1. Save again when it has finished.")
-                            .arg(titleOf(path)));
-        const QByteArray onDisk = FileWatch::Contents::of(path).digest;
-        if (replaceable && !onDisk.isEmpty() && onDisk != *replaceable)
-            throw Error(Tr::tr("Another program has just changed %1. Reload it, or save again to "
-                               "replace it.")
-                            .arg(titleOf(path)));
-        saved->backupFailure = saveDocument(project, path, {.backups = backups}).join(u' ');
-        saved->contents = FileWatch::Contents::of(path);
-    };
-    const auto done = [=, this](bool isSaved) {
+    Document& document = m_context.document;
+
+    const SaveTask task{document.project(),
+                        path,
+                        {document.baseline(), isOwnFile, preferences::backups.get()},
+                        replaceable,
+                        isOwnFile ? m_mapSync.known() : MapSync::Stamps()};
+    const auto saved = std::make_shared<SaveTask::Result>();
+    const auto done = [=, this, &document](bool isSaved) {
         m_watch.setPaused(false);
+        m_mapSync.setPaused(false);
         emit m_context.workspace.statusMessage(
             isSaved ? Tr::tr("Saved %1").arg(QDir::toNativeSeparators(path)) : QString());
         if (!isSaved)
             return;
         m_banners.dismiss(diskTopic);
-        m_watch.watch(path, saved->contents);
+        m_watch.watch(isProjectFile(path) ? path : QString(), saved->contents);
+        m_mapSync.watch(saved->stamps);
         rememberFile(path);
-        m_context.document.markSaved(path);
-        if (m_context.document.project() != project)
-            m_context.document.history().resetClean(); // It was edited during the save.
-        if (!saved->backupFailure.isEmpty())
-            m_banners.post("backup", Tr::tr("The project was saved, but its backup was not. %1")
-                                         .arg(saved->backupFailure));
+        document.markSaved(path);
+        document.setBaseline(saved->baseline);
+        if (document.project() != task.project)
+            document.history().resetClean(); // It was edited during the save.
+        m_banners.postList("backup", Tr::tr("Saved, with these warnings:"), saved->warnings);
     };
     m_watch.setPaused(true);
+    m_mapSync.setPaused(true);
     emit m_context.workspace.statusMessage(Tr::tr("Saving…"));
     m_jobs.start(
-        {work,
+        {[task, saved] { *saved = task.run(); },
          Tr::tr("The project could not be saved. It is still open, and the old file is as it was."),
          done});
 }
@@ -304,9 +340,17 @@ void ProjectFiles::offerRecovery()
 bool ProjectFiles::recover(const std::shared_ptr<RecoverySlot>& slot)
 {
     return mayDiscard() && attempt(m_window, Tr::tr("The work could not be recovered."), [&] {
-               adopt(slot->read(), slot->origin(), FileWatch::Contents::of(slot->origin()));
+               const QString origin = slot->origin();
+               const Project baseline = slot->readBaseline();
+               // An unknown stamp makes the map be read, and merged with the recovered work.
+               adopt(slot->read(), origin, FileWatch::Contents::of(origin),
+                     isMapDocument(origin) ? MapSync::Stamps{{origin, {}}} : MapSync::Stamps());
+               if (!baseline.levels.isEmpty())
+                   m_context.document.setBaseline(baseline);
                m_context.document.history().resetClean();
-               if (QFileInfo(slot->origin()).lastModified() > slot->savedAt()) {
+               if (isMapDocument(origin)) {
+                   m_mapSync.mergeNow();
+               } else if (QFileInfo(origin).lastModified() > slot->savedAt()) {
                    m_watch.forget();
                    emit m_watch.changedOnDisk();
                }

@@ -2,6 +2,7 @@
 
 #include "editor/document/autosave.h"
 #include "editor/document/file_watch.h"
+#include "editor/document/map_sync.h"
 #include "editor/ui/widgets/banners.h"
 #include "editor/ui/window/context.h"
 #include "editor/ui/window/file_jobs.h"
@@ -45,21 +46,28 @@ public:
     void offerRecovery();
 
 private:
+    void watchProjectFile();
+    void watchMapFiles();
     bool load(const QString& path);
+    bool saveMap();
     void showWarnings(const QStringList& warnings);
     void showImportNotes(const QStringList& warnings);
-    /// Saves the project. If `replaceable` is given, fails if the file exists with a different
-    /// digest.
-    void saveTo(const QString& path, const std::optional<QByteArray>& replaceable = std::nullopt);
+    /// Saves the project. See SaveOptions::isOwnFile. If `replaceable` is given, fails if the file
+    /// exists with a different digest.
+    void saveTo(const QString& path, bool isOwnFile,
+                const std::optional<QByteArray>& replaceable = std::nullopt);
     bool reload();
     bool recover(const std::shared_ptr<RecoverySlot>& slot);
-    void adopt(Project project, const QString& path, const FileWatch::Contents& contents);
+    void adopt(Project project, const QString& path, const FileWatch::Contents& contents,
+               const MapSync::Stamps& stamps = {});
 
     Context& m_context;
     QWidget& m_window;
     Banners& m_banners;
     Autosave m_autosave;
+    /// The first watches a project file, and the second the files of a map document.
     FileWatch m_watch;
+    MapSync m_mapSync{m_context.workspace};
     FileJobs m_jobs{m_window};
     QList<DropHandler> m_dropHandlers;
 };

@@ -38,6 +38,17 @@ void WindowParts::addTool(const QString& id, Qt::Key key, std::unique_ptr<Tool> 
     docks.toolBar("toolsBar").addAction(action);
 }
 
+void WindowParts::showObjectMenu() const
+{
+    auto* popup = new QMenu(&window);
+    popup->setAttribute(Qt::WA_DeleteOnClose);
+    for (const QString id : {"edit.cut", "edit.copy", "edit.duplicate", "edit.delete"})
+        popup->addAction(commands[id]);
+    popup->addSeparator();
+    popup->addActions(menu("object").actions());
+    popup->popup(QCursor::pos());
+}
+
 void WindowParts::addToolSeparator() const
 {
     docks.toolBar("toolsBar").addSeparator();

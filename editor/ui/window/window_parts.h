@@ -29,6 +29,9 @@ struct WindowParts {
     /// Adds a tool with its command `tool.<id>` and its button. `id` also names its icon.
     void addTool(const QString& id, Qt::Key key, std::unique_ptr<Tool> tool,
                  CommandScope scope = CommandScope::Level) const;
+    /// Opens the menu for the selected objects at the pointer: the clipboard's commands, and the
+    /// Object menu's.
+    void showObjectMenu() const;
     /// Starts a new group of buttons in the tool bar.
     void addToolSeparator() const;
     /// Adds a panel, and the command `panel.<id>` that reveals it.

@@ -1,0 +1,179 @@
+#include "editor/features/playtest/conventions.h"
+
+#include "core/analysis/suggested_conventions.h"
+#include "core/formats/registry.h"
+#include "core/grid/shapes.h"
+#include "core/model/terrain_support.h"
+#include "core/movement/placement.h"
+#include "core/movement/surface.h"
+#include "editor/ui/canvas/canvas.h"
+#include "editor/ui/dialogs/blocking_dialog.h"
+
+namespace mapwright {
+
+namespace {
+
+/// Returns false if the user cancels. The dialog starts from the level's rules with `proposed`
+/// added.
+bool askForConventions(const WindowParts& parts, const Conventions& proposed)
+{
+    Workspace& workspace = parts.context.workspace;
+    Level level = workspace.level();
+    level.rules.conventions = combined(level.rules.conventions, proposed);
+    BlockingDialog dialog(parts.window, workspace.project(), level,
+                          isMapDocument(workspace.document().path()) && !level.tiled.carriesRules);
+    return dialog.exec() == QDialog::Accepted &&
+           workspace.edit(dialog.windowTitle(),
+                          [&](Level& edited) { edited.rules = dialog.rules(); });
+}
+
+QString describeProposal(const Legend& legend, const Conventions& proposed)
+{
+    QStringList parts;
+    for (const QString& layer : proposed.blockingLayers)
+        parts << Tr::tr("The layer \"%1\" blocks.").arg(layer);
+    for (const QString& property : proposed.blockingProperties)
+        parts << Tr::tr("What has the property \"%1\" blocks.").arg(property);
+    if (proposed.shapesBlock)
+        parts << Tr::tr("Tiles with a collision shape block.");
+    for (const auto& [name, key] : proposed.entities.asKeyValueRange())
+        parts << Tr::tr("\"%1\" means: %2.").arg(name, displayName(legend.entityType(key)->name));
+    return Tr::tr("This map suggests the rules shown on the canvas. %1").arg(parts.join(u' '));
+}
+
+/// Offers the rules that the open level suggests in a banner, and shows their effect on the canvas.
+class ConventionProposal : public QObject {
+public:
+    explicit ConventionProposal(const WindowParts& parts)
+        : QObject(&parts.banners), m_parts(parts), m_workspace(parts.context.workspace),
+          m_job([this](const auto& outcome) { present(outcome.result); })
+    {
+        m_workspace.on(Workspace::CurrentLevel, this, [this] {
+            m_isWanted = true;
+            withdraw();
+            request();
+        });
+        m_workspace.on(Workspace::Content, this, [this] { request(); });
+        connect(&parts.banners, &Banners::closedByUser, this, [this](const QString& closed) {
+            if (closed == topic) {
+                m_isWanted = false;
+                withdraw();
+            }
+        });
+        parts.canvas.addOverlay([this](OverlayPainter& overlay) { paint(overlay); });
+    }
+
+private:
+    struct Proposal {
+        Conventions conventions;
+        QRegion blocked;
+        /// The cells of each proposed entity, and its type's name.
+        QList<std::pair<QRegion, QString>> entities;
+    };
+
+    static constexpr QLatin1StringView topic{"proposal"};
+
+    static Proposal proposalFor(const Project& project, Level level)
+    {
+        Proposal proposal{suggestConventions(project, level)};
+        level.rules.conventions = combined(level.rules.conventions, proposal.conventions);
+        if (proposal.conventions.saysWhatBlocks())
+            proposal.blocked =
+                QRegion(level.bounds()) - shapes::fromMask(walkableCells(project, level));
+        const Placement placement(project, level);
+        for (const PlacedLayer& placed : level.placedLayers()) {
+            const auto* layer = placed.layer->as<ObjectLayer>();
+            for (const MapObject& object : layer ? layer->paint : QList<MapObject>()) {
+                const EntityType* type = project.legend.entityType(placement.entityKeyOf(object));
+                if (type && !proposal.conventions.entities.key(type->key).isEmpty())
+                    proposal.entities.append(
+                        {placement.cellsOfEntity(object, placed.offset), displayName(type->name)});
+            }
+        }
+        return proposal;
+    }
+
+    void request()
+    {
+        const Level& level = m_workspace.level();
+        if (m_isWanted && m_workspace.target().isLevel() && level.hasOnlyTiles() &&
+            supportsTerrain(level))
+            m_job.start(
+                [project = m_workspace.project(), level] { return proposalFor(project, level); });
+        else
+            withdraw();
+    }
+
+    void withdraw()
+    {
+        m_job.cancel();
+        m_shown = {};
+        m_parts.banners.dismiss(topic);
+        m_parts.canvas.viewport()->update();
+    }
+
+    void present(const Proposal& proposal)
+    {
+        const Conventions proposed = proposal.conventions;
+        if (proposed == Conventions()) {
+            m_isWanted = false;
+            withdraw();
+            return;
+        }
+        const auto accept = [this, proposed] {
+            m_isWanted = false;
+            return m_workspace.edit(Tr::tr("Use these rules"), [&](Level& level) {
+                level.rules.conventions = combined(level.rules.conventions, proposed);
+            });
+        };
+        const auto change = [this, proposed] {
+            m_isWanted = !askForConventions(m_parts, proposed);
+            request();
+            return false;
+        };
+        if (std::exchange(m_shown, proposal).conventions != proposed)
+            m_parts.banners.post(
+                topic, describeProposal(m_workspace.legend(), proposed),
+                {{Tr::tr("Use these rules"), accept}, {Tr::tr("Change…"), change}});
+        m_parts.canvas.viewport()->update();
+    }
+
+    void paint(OverlayPainter& overlay) const
+    {
+        constexpr QRgb blockedColour = 0xffff5555;
+        const QRegion blocked = m_shown.blocked & overlay.visibleCells();
+        overlay.fill(blocked, faded(blockedColour, 60));
+        overlay.fill(blocked, QBrush(faded(blockedColour, 200), Qt::BDiagPattern));
+        for (const auto& [cells, name] : m_shown.entities) {
+            overlay.outline(cells, OverlayPainter::accent);
+            overlay.label(QRectF(cells.boundingRect()).center(), name, 12, 18);
+        }
+    }
+
+    WindowParts m_parts;
+    Workspace& m_workspace;
+    BackgroundJob<Proposal> m_job;
+    Proposal m_shown;
+    /// False once the user has answered for this level, or it suggests nothing.
+    bool m_isWanted = true;
+};
+
+} // namespace
+
+void addConventions(QMenu& menu, const WindowParts& parts)
+{
+    const auto hasTilesOrObjects = [&workspace = parts.context.workspace] {
+        return std::ranges::any_of(workspace.level().placedLayers(), [](const PlacedLayer& placed) {
+            return placed.layer->as<TileLayer>() || placed.layer->as<ObjectLayer>();
+        });
+    };
+    parts.commands.add(menu, {"level.blocking",
+                              Tr::tr("What &blocks, starts and exits…"),
+                              {},
+                              {},
+                              [parts] { askForConventions(parts, {}); },
+                              hasTilesOrObjects});
+    new ConventionProposal(parts);
+}
+
+} // namespace mapwright

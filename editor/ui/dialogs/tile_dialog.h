@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/model/project.h"
+
+class QWidget;
+
+namespace mapwright {
+
+/// Asks for one of the project's tiles. Returns nullopt if the user cancels.
+std::optional<TileRef> askForTile(QWidget& parent, const QString& title, const Project& project,
+                                  TileRef now);
+
+} // namespace mapwright
