@@ -78,8 +78,11 @@ void Brush::paintWang(Level& level, int layerId, const QRegion& cells, WangBrush
 {
     wang.mask = mask;
     wang.seed = seed;
-    wang.paint(level, layerToEdit(level, Layer::Kind::Tile, layerId),
-               reach(level, thinnedOut(*this, cells & level.bounds())));
+    const int target = layerToEdit(level, Layer::Kind::Tile, layerId);
+    const QRegion painted = reach(level, thinnedOut(*this, cells & level.bounds()));
+    wang.paint(level, target, painted);
+    if (level.fill)
+        forEachCell(painted, [&](QPoint cell) { level.fill->markEdited(target, cell); });
 }
 
 void Brush::paintStamp(const Legend& legend, Level& level, int layerId, const QRegion& cells,

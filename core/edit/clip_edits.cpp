@@ -49,10 +49,11 @@ bool canPasteEntity(const Legend& legend, const Level& level, const QString& ent
              std::ranges::any_of(entitiesOf(legend, level), isOfType));
 }
 
-void printPart(const Layer& part, Layer& target, const std::array<TerrainId, 256>& ids,
+void printPart(const Layer& part, Level& level, int layerId, const std::array<TerrainId, 256>& ids,
                const QRegion& cells, const InkSource& source, quint32 flips)
 {
     const auto flipped = [&](TileRef tile) { return tile.withFlips(tile.flips() ^ flips); };
+    Layer& target = *level.layer(layerId);
     auto* targetTerrain = target.as<TerrainLayer>();
     forEachCell(cells, [&](QPoint at) {
         const std::optional<QPoint> from = source(at);
@@ -71,6 +72,8 @@ void printPart(const Layer& part, Layer& target, const std::array<TerrainId, 256
             return;
         if (!targetTerrain) {
             target.as<TileLayer>()->tiles.set(at, tile);
+            if (level.fill)
+                level.fill->markEdited(layerId, at);
             return;
         }
         // The cell becomes paint too, so that a reroll cannot put another terrain under the tile.
@@ -91,7 +94,7 @@ void drawClip(const Legend& legend, Level& level, int layerId, const Clip& clip,
         const bool overrides = clip.layers.size() == 1 && level.content<TerrainLayer>(layerId);
         const int target = overrides ? layerToEdit(level, Layer::Kind::Terrain, layerId)
                                      : layerForPart(level, layerId, clip, part);
-        printPart(part, *level.layer(target), ids, cells & level.bounds(), source, flips);
+        printPart(part, level, target, ids, cells & level.bounds(), source, flips);
     }
 }
 
@@ -170,7 +173,7 @@ QRegion moveCells(const Legend& legend, Level& level, const QList<int>& layerIds
     const QPoint corner = moved.boundingRect().topLeft();
     for (const Layer& part : clip.layers) {
         printPart(
-            part, *level.layer(part.id), matchTerrains(legend, legend), moved & level.bounds(),
+            part, level, part.id, matchTerrains(legend, legend), moved & level.bounds(),
             [&](QPoint cell) { return cell - corner; }, 0);
     }
     return moved;

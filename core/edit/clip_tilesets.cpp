@@ -53,7 +53,8 @@ Clip unpackClip(Project& project, Clip clip)
                             known->source == tileset.source &&
                             known->tileSize == tileset.tileSize &&
                             !(tileset.image.isEmpty() && tileset.source.isEmpty());
-        const int id = isSame ? tileset.id : project.findOrAddTileset(tileset);
+        known = isSame ? known : project.tilesetFromFileOf(tileset);
+        const int id = known ? known->id : project.findOrAddTileset(tileset);
         newIds[std::exchange(tileset.id, id)] = id;
     }
     changeClipTiles(clip, [&](TileRef tile) {

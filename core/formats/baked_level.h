@@ -16,8 +16,8 @@ struct BakedLevel {
     /// has all the fields of its type, and its sprite in `tile`.
     std::vector<Layer> layers;
     /// The level's properties, with the fields of all levels and of its terrains. Here and in the
-    /// layers,
-    /// properties are plain, and object references use the stable ids. See plain_properties.h.
+    /// layers, properties are plain, and object references use the stable ids. See
+    /// plain_properties.h.
     Properties properties;
     /// The size of the largest tile grid. A layer whose tiles sit on the corners of the cells is
     /// offset by half a cell, and has one more column and row than the level.

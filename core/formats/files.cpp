@@ -22,6 +22,8 @@ void readInto(Project& project, const QString& path, const QMap<QString, QString
         {project, path, symbols.isEmpty() ? conventions.symbols : symbols, warnings});
     if (Level& level = project.levels.last(); isMapDocument(path) && !level.tiled.carriesRules)
         level.rules.conventions = conventions;
+    else if (!isMapDocument(path) && !isProjectFile(path))
+        level.rules.conventions.goal = conventions.goal;
 }
 
 void warnOfUnknownTypes(const Project& project, const QString& path, QStringList& warnings)

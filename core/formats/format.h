@@ -83,8 +83,7 @@ public:
     virtual void reconcile(ExportSettings&, bool /*mayChangeFormat*/) const {}
 
     /// Returns the file for `map`, a level with only tiles, objects and images. With `isUpdate`,
-    /// changes as
-    /// little as possible in the file that is at `path`.
+    /// changes as little as possible in the file that is at `path`.
     virtual SavedFile saveMap(const Project& project, const Level& map, const QString& path,
                               bool isUpdate) const;
     /// Returns the files, apart from tilesets and templates, whose changes affect how the map is

@@ -26,6 +26,18 @@ struct Project {
     Tileset* tileset(int id) { return findBy(tilesets, &Tileset::id, id); }
     const Tileset* tileset(int id) const { return findBy(tilesets, &Tileset::id, id); }
 
+    /// Returns the first tileset that has the file of `other` and numbers its tiles in the same
+    /// way.
+    const Tileset* tilesetFromFileOf(const Tileset& other) const
+    {
+        const Tileset* found =
+            other.source.isEmpty() ? nullptr : findBy(tilesets, &Tileset::source, other.source);
+        return found && found->columns() == other.columns() &&
+                       found->tileCount() >= other.tileCount()
+                   ? found
+                   : nullptr;
+    }
+
     /// Appends `added` with a new id and a unique name, and returns the id.
     int addLevel(Level added)
     {

@@ -18,9 +18,8 @@ struct Property {
     /// The value is, in this order: QString, int, double, bool, QColor, an absolute path or an
     /// empty QString, one of `choices`, or an object's id (0 for none). An invalid QColor is an
     /// unset colour. A Class and a List have `members` and no value. Text is a QString of several
-    /// lines. A Point is a QPointF
-    /// and a Path a QPolygonF, in cells from the position of their object, or else from the level's
-    /// corner.
+    /// lines. A Point is a QPointF and a Path a QPolygonF, in cells from the position of their
+    /// object, or else from the level's corner.
     enum class Type {
         String,
         Int,

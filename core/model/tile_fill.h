@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/lookup.h"
 #include "core/grid/grid.h"
 #include "core/model/cell.h"
 #include "core/model/theme.h"
@@ -31,7 +32,8 @@ struct FilledLayer {
     Grid<TileRef> original;
     /// The tiles as the last run left them.
     Grid<TileRef> generated;
-    /// Non-zero where an earlier run found hand work.
+    /// Non-zero where a tool has painted, even the same tile, or where an earlier run found hand
+    /// work.
     Grid<quint8> edited;
 
     static FilledLayer blank(int layerId, QSize size)
@@ -57,6 +59,13 @@ struct TileFill {
     Grid<Cell> base;
     /// The layer of `style`, and the layer that marks what blocks, if the map has one.
     QList<FilledLayer> layers;
+
+    void markEdited(int layerId, QPoint cell)
+    {
+        if (FilledLayer* filled = findBy(layers, &FilledLayer::layer, layerId);
+            filled && filled->covered.at(cell) != 0)
+            filled->edited.set(cell, 1);
+    }
 
     bool operator==(const TileFill&) const = default;
 };

@@ -1,4 +1,6 @@
 #include "core/repair/repair_draft.h"
+#include "core/autotile/wang_solver.h"
+#include "core/edit/wang_brush.h"
 #include "core/movement/surface.h"
 
 namespace mapwright {
@@ -183,12 +185,51 @@ void RepairDraft::setTerrain(QPoint cell, Cell value)
     layer.overrides.set(source, {});
 }
 
+bool RepairDraft::paintWangLike(const DrawnLayer& layer, QPoint cell, QPoint like)
+{
+    const TileRef own = tileAt(layer, cell);
+    const TileRef model = tileAt(layer, like);
+    const Tileset* tileset = definitions().tilesetOf(own);
+    if (!tileset || layer.shifts != QList{QPoint()} || !m_terrainLayers.isEmpty())
+        return false;
+    for (int set = 0; set < tileset->wangSets.size(); ++set) {
+        const WangTiles tiles(*tileset, tileset->wangSets[set]);
+        const std::optional<WangId> from = tiles.idOf(own);
+        const std::optional<WangId> to = model.isNull() ? WangId{} : tiles.idOf(model);
+        if (!from || !to || from == to)
+            continue;
+        // The colour that the cell lacks most. Where the model is a wall's edge, that is the
+        // wall's.
+        const auto lackOf = [&](int colour) {
+            return std::ranges::count(*to, colour) - std::ranges::count(*from, colour);
+        };
+        const int colour = std::ranges::max(*to, {}, lackOf);
+        constexpr int reach = WangSolver::reach;
+        QRegion mask;
+        forEachCell(QRect(cell, cell).adjusted(-reach, -reach, reach, reach), [&](QPoint each) {
+            if (mayChange(each))
+                mask += QRect(each, each);
+        });
+        WangBrush{*tileset, set, colour, mask + QRect(cell, cell)}.paint(m_repair.level, layer.id,
+                                                                         QRect(cell, cell));
+        return tileAt(layer, cell) != own;
+    }
+    return false;
+}
+
 void RepairDraft::open(QPoint cell, QPoint like)
 {
     m_repair.touchesEdits |= isEdited(cell);
     m_repair.opened.append(cell);
     bool hasTile = false;
     for (const DrawnLayer& layer : std::as_const(m_tileLayers)) {
+        // Generated walls may block through marks on another layer, and their art must open too.
+        const bool isGeneratedArt = level().fill && level().fill->style.layer == layer.id &&
+                                    !legend().isWalkable(level().fill->base.at(cell)) &&
+                                    !level().fill->base.at(cell).isEmpty();
+        if (!m_blocking.blocksAllOn(layer.id) &&
+            (isGeneratedArt || m_blocking.blocks(tileAt(layer, cell))))
+            paintWangLike(layer, cell, like);
         for (const QPoint source : sourcesOf(layer, cell)) {
             if (blocks(layer.id, tileAt(layer, source)))
                 m_repair.level.content<TileLayer>(layer.id)->tiles.set(source, {});
@@ -227,7 +268,12 @@ bool RepairDraft::close(QPoint cell, std::optional<QPoint> like)
                 return like && !tileOn(layer, *like, true).isNull() &&
                        (m_mayTouchEdits || !m_lockedLayers.contains(layer.id));
             });
-        if (source == m_tileLayers.cend() || !drawTile(*source, cell, tileOn(*source, *like, true)))
+        if (source == m_tileLayers.cend())
+            return false;
+        const TileRef wall = tileOn(*source, *like, true);
+        const bool isPainted =
+            paintWangLike(*source, cell, *like) && blocks(source->id, tileAt(*source, cell));
+        if (!isPainted && !drawTile(*source, cell, wall))
             return false;
     }
     m_repair.touchesEdits |= wasEdited || isEdited(cell);

@@ -58,6 +58,9 @@ private:
     TileRef tileOn(const DrawnLayer& layer, QPoint cell, bool blocking) const;
     /// Draws `tile` on `cell`. Returns false if the layer does not cover that cell.
     bool drawTile(const DrawnLayer& layer, QPoint cell, TileRef tile);
+    /// If the tiles on both cells are in one Wang set, paints `cell` with the colour of `like`, so
+    /// that the tiles around it still fit. Returns true if its tile has changed.
+    bool paintWangLike(const DrawnLayer& layer, QPoint cell, QPoint like);
     Cell terrainAt(QPoint cell) const;
     /// Returns the layer that defines the cell's terrain. The level must have a terrain layer.
     const DrawnLayer& terrainLayerAt(QPoint cell) const;

@@ -1,6 +1,9 @@
 #include "core/storage/merge.h"
 
+#include "core/base/error.h"
+#include "core/base/tr.h"
 #include "core/edit/resize.h"
+#include "core/edit/templates.h"
 #include "core/storage/three_way.h"
 #include "core/themes/tileset_edits.h"
 
@@ -198,8 +201,11 @@ public:
 
     void run()
     {
+        requireKnownAlignment();
         matchBounds();
         avoidIdsOf(m_theirs, m_base, m_mine);
+        const QHash<int, Grid<quint8>> edited = takeEditedCells();
+        dropLosingRun();
         mergeLayers();
         using L = Level;
         m_merge.members(m_base, m_mine, m_theirs, &L::tileSize, &L::grid, &L::theme, &L::background,
@@ -208,13 +214,11 @@ public:
         m_merge.members(m_base.rules, m_mine.rules, m_theirs.rules, &LevelRules::movement,
                         &LevelRules::goal, &LevelRules::blocking, &LevelRules::intended,
                         &LevelRules::conventions);
-        // A recipe and what it made belong together.
-        const auto runOf = [](Level& level) {
-            return std::tie(level.recipe, level.generation, level.fill, level.tiled.generatedIds);
-        };
-        using Run =
-            std::tuple<Recipe, GenerationState, std::optional<TileFill>, QMap<QString, int>>;
         runOf(m_mine) = m_merge.value<Run>(runOf(m_base), runOf(m_mine), runOf(m_theirs));
+        for (qsizetype index = 0; m_mine.fill && index < m_mine.fill->layers.size(); ++index) {
+            FilledLayer& filled = m_mine.fill->layers[index];
+            filled.edited = edited.value(filled.layer, filled.edited);
+        }
 
         TiledData& tiled = m_mine.tiled;
         using D = TiledData;
@@ -230,7 +234,90 @@ public:
     }
 
 private:
-    /// Gives all three the same cells. A finite map is taken to have kept its top left corner.
+    /// A recipe and what it made belong together.
+    using Run = std::tuple<Recipe, GenerationState, std::optional<TileFill>, QMap<QString, int>>;
+    static std::tuple<Recipe&, GenerationState&, std::optional<TileFill>&, QMap<QString, int>&>
+    runOf(Level& level)
+    {
+        return std::tie(level.recipe, level.generation, level.fill, level.tiled.generatedIds);
+    }
+
+    /// A finite map does not record how a resize has shifted it. Throws Error if the other side's
+    /// edits could land on the wrong cells, or be cut off.
+    void requireKnownAlignment() const
+    {
+        const auto isUnsafe = [this](Level resized, const Level& other) {
+            if (resized.size == m_base.size || resized.layers == other.layers ||
+                other.layers == m_base.layers)
+                return false;
+            const bool hasGrown = resized.bounds().contains(m_base.bounds());
+            resizeLevel(resized, m_base.bounds());
+            return !hasGrown || resized.layers != m_base.layers;
+        };
+        if (!(m_mine.tiled.infinite && m_theirs.tiled.infinite) &&
+            (isUnsafe(m_mine, m_theirs) || isUnsafe(m_theirs, m_mine)))
+            throw Error(Tr::tr("The map was resized on one side and edited on the other."));
+    }
+
+    /// Returns FilledLayer::edited of both sides by layer, and clears it in all three, because a
+    /// stroke is not a run.
+    QHash<int, Grid<quint8>> takeEditedCells()
+    {
+        const auto take = [](Level& level) {
+            QHash<int, Grid<quint8>> marks;
+            for (qsizetype index = 0; level.fill && index < level.fill->layers.size(); ++index) {
+                FilledLayer& filled = level.fill->layers[index];
+                marks[filled.layer] = std::exchange(filled.edited, Grid<quint8>(level.size));
+            }
+            return marks;
+        };
+        const Grid<quint8> none(m_mine.size);
+        const QHash<int, Grid<quint8>> base = take(m_base);
+        const QHash<int, Grid<quint8>> theirs = take(m_theirs);
+        QHash<int, Grid<quint8>> merged = take(m_mine);
+        m_myEdits = merged;
+        m_theirEdits = theirs;
+        for (const auto& [layerId, marks] : theirs.asKeyValueRange()) {
+            const Grid<quint8> was = base.value(layerId, none);
+            Grid<quint8>& own = merged[layerId] = merged.value(layerId, none);
+            for (const QRect& changed : marks.differences(was)) {
+                forEachCell(changed, [&, &marks = marks](QPoint cell) {
+                    if (marks.at(cell) != was.at(cell))
+                        own.set(cell, marks.at(cell));
+                });
+            }
+        }
+        return merged;
+    }
+
+    /// If both sides have run the recipe, takes back what one of them drew, so that two levels are
+    /// not blended.
+    void dropLosingRun()
+    {
+        if (runOf(m_mine) == runOf(m_base) || runOf(m_theirs) == runOf(m_base) ||
+            runOf(m_mine) == runOf(m_theirs))
+            return;
+        m_merge.noteConflict();
+        Level& loser = m_merge.prefersTheirs() ? m_mine : m_theirs;
+        forEachLayer(loser.layers, [&](Layer& layer) {
+            const auto* was = m_base.content<TileLayer>(layer.id);
+            auto* tiles = layer.as<TileLayer>();
+            for (const QRect& changed :
+                 tiles&& was ? tiles->tiles.differences(was->tiles) : QList<QRect>()) {
+                forEachCell(changed, [&](QPoint cell) {
+                    if (isGenerated(loser, layer.id, cell, tiles->tiles.at(cell)))
+                        tiles->tiles.set(cell, was->tiles.at(cell));
+                });
+            }
+            if (auto* objects = layer.as<ObjectLayer>())
+                objects->base = m_base.content<ObjectLayer>(layer.id)
+                                    ? m_base.content<ObjectLayer>(layer.id)->base
+                                    : IndexedObjects();
+        });
+        runOf(loser) = runOf(m_base);
+    }
+
+    /// Gives all three the same cells.
     void matchBounds()
     {
         const auto boundsOf = [](const Level& level) {
@@ -248,8 +335,10 @@ private:
         }
     }
 
-    static bool isGenerated(const Level& level, int layerId, QPoint cell, TileRef tile)
+    bool isGenerated(const Level& level, int layerId, QPoint cell, TileRef tile) const
     {
+        if ((&level == &m_mine ? m_myEdits : m_theirEdits).value(layerId).at(cell) != 0)
+            return false;
         const FilledLayer* filled =
             level.fill ? findBy(level.fill->layers, &FilledLayer::layer, layerId) : nullptr;
         return filled && filled->covered.at(cell) != 0 && !filled->isHandWork(cell, tile);
@@ -346,6 +435,9 @@ private:
     Level m_base;
     Level& m_mine;
     Level m_theirs;
+    /// See takeEditedCells().
+    QHash<int, Grid<quint8>> m_myEdits;
+    QHash<int, Grid<quint8>> m_theirEdits;
 };
 
 } // namespace
@@ -377,15 +469,34 @@ Merged mergeMaps(Project base, Project mine, Project theirs, bool prefersTheirs)
     merge.members(base.legend, mine.legend, theirs.legend, &Legend::terrains, &Legend::entityTypes,
                   &Legend::levelFields, &Legend::propertyTypes);
     merge.members(base, mine, theirs, &Project::themes, &Project::prefabs);
-    if (Level* level = mine.level(base.levels.first().id))
+    if (Level* level =
+            mine.levels.size() == 1 ? &mine.levels.first() : mine.level(base.levels.first().id)) {
+        // Objects that only I have must follow a changed template too.
+        for (const ObjectTemplate& used : std::as_const(theirs.levels.first().tiled.templates)) {
+            useTemplate(base, base.levels.first(), used);
+            useTemplate(mine, *level, used);
+        }
         LevelMerge(merge, base.levels.first(), *level, theirs.levels.first()).run();
+    }
     return {mine, merge.conflicts()};
 }
 
-Tileset mergeTilesets(const Tileset& base, Tileset mine, const Tileset& theirs)
+Tileset mergeTilesets(const Tileset& base, Tileset mine, const Tileset& theirs, qint64* conflicts)
 {
-    ModelMerge(false).tileset(base, mine, theirs);
+    ModelMerge merge(false);
+    merge.tileset(base, mine, theirs);
+    if (conflicts)
+        *conflicts = merge.conflicts();
     return mine;
+}
+
+Project withTilesetChanges(Project project, const Tileset& base, const Tileset& theirs)
+{
+    for (const Tileset& tileset : QList(project.tilesets)) {
+        if (tileset.source == theirs.source)
+            replaceTileset(project, mergeTilesets(base, tileset, theirs));
+    }
+    return project;
 }
 
 } // namespace mapwright

@@ -42,11 +42,19 @@ QList<std::shared_ptr<RecoverySlot>> RecoverySlot::abandoned(const QString& fold
 
 void RecoverySlot::write(const Project& project, const QString& origin, const Project& baseline)
 {
+    // The work must never be paired with another baseline, so both are written before either is
+    // replaced.
+    std::optional<PendingFile> newBaseline;
     if (!baseline.levels.isEmpty() && (baseline != m_baseline || !QFile::exists(m_baselineFile)))
-        saveProject(baseline, m_baselineFile);
-    m_baseline = baseline;
+        aboutFile(m_baselineFile, [&] {
+            newBaseline.emplace(m_baselineFile,
+                                sourceOf(writeProject(baseline, realFileOf(m_baselineFile).dir())));
+        });
     aboutFile(m_originFile, [&] { writeFile(m_originFile, origin.toUtf8()); });
     saveProject(project, m_projectFile);
+    if (newBaseline)
+        aboutFile(m_baselineFile, [&] { newBaseline->commit(); });
+    m_baseline = baseline;
 }
 
 void RecoverySlot::clear() const

@@ -24,8 +24,7 @@ public:
     explicit RecoverySlot(const QString& stem);
 
     /// Saves the project. `origin` is the project's own file, or empty if it has none. `baseline`
-    /// is the
-    /// project as that file has it; it is written only when it changes. Throws Error.
+    /// is the project as that file has it; it is written only when it changes. Throws Error.
     void write(const Project& project, const QString& origin, const Project& baseline);
     void clear() const;
 

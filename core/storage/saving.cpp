@@ -29,11 +29,11 @@ public:
             m_files.append({path, bytes, backups > 0 ? replaced : QByteArray(), backups});
     }
 
-    void add(const QString& path, const SavedFile& file)
+    void add(const QString& path, const SavedFile& file, int backups = 0)
     {
         for (const auto& [image, bytes] : file.images.asKeyValueRange())
             add(image, bytes);
-        add(path, file.bytes, file.isRewritten ? defaultBackupCount : 0);
+        add(path, file.bytes, file.isRewritten ? defaultBackupCount : backups);
         if (file.isRewritten)
             m_warnings << Tr::tr("%1 could not be changed in place, so all of it was written anew. "
                                  "The old file is kept as %2.")
@@ -41,7 +41,14 @@ public:
                                    QFileInfo(backupPath(path, 1)).fileName());
     }
 
-    void remove(const QString& path) { m_removed.append(path); }
+    void remove(const QString& path, int backups)
+    {
+        if (backups > 0 && QFileInfo(path).isFile())
+            aboutFile(path, [&] { keepBackup(path, readFile(path), backups); });
+        m_removed.append(path);
+    }
+
+    void warn(const QString& warning) { m_warnings << warning; }
 
     QStringList write()
     {
@@ -90,6 +97,9 @@ void addEditedTilesets(FileSet& files, const Project& project, const Project& ba
             continue;
         // A project may hold several versions of one file, and each must be compared with its own.
         const Tileset* sameId = baseline.tileset(tileset.id);
+        const bool hasTwin = findBy(project.tilesets, &Tileset::source, tileset.source) != &tileset;
+        if (hasTwin && !(sameId && sameId->source == tileset.source))
+            continue;
         Tileset before = sameId && sameId->source == tileset.source ? *sameId : *known;
         before.id = tileset.id;
         before.reservedIndexes = tileset.reservedIndexes;
@@ -99,9 +109,16 @@ void addEditedTilesets(FileSet& files, const Project& project, const Project& ba
             Project onDisk;
             QStringList warnings;
             importTileset(onDisk, tileset.source, warnings);
-            files.add(tileset.source, tilesetFormatOf(tileset.source)
-                                          .saveTileset(mergeTilesets(before, tileset,
-                                                                     onDisk.tilesets.constLast())));
+            qint64 conflicts = 0;
+            const Tileset merged =
+                mergeTilesets(before, tileset, onDisk.tilesets.constLast(), &conflicts);
+            files.add(tileset.source, tilesetFormatOf(tileset.source).saveTileset(merged),
+                      conflicts > 0 ? defaultBackupCount : 0);
+            if (conflicts > 0)
+                files.warn(Tr::tr("Some values of %1 had also been changed on disk. Yours replace "
+                                  "them, and the old file is kept as %2.")
+                               .arg(QFileInfo(tileset.source).fileName(),
+                                    QFileInfo(backupPath(tileset.source, 1)).fileName()));
         });
     }
 }
@@ -112,17 +129,26 @@ void addMapDocument(FileSet& files, const Project& project, const QString& path,
     if (const QString obstacle = reasonNotSavableAsMap(project); !obstacle.isEmpty())
         throw Error(obstacle);
     const Level& level = project.levels.first();
+    const int backups = options.isOwnFile ? 0 : options.backups;
     const bool isUpdate = options.isOwnFile && QFileInfo(path).isFile();
-    files.add(path, aboutFile(path, [&] {
-                  return formatOf(path)->saveMap(project, plainMapOf(project), path, isUpdate);
-              }));
+    files.add(path,
+              aboutFile(path,
+                        [&] {
+                            return formatOf(path)->saveMap(project, plainMapOf(project), path,
+                                                           isUpdate);
+                        }),
+              backups);
 
     if (const QString dataPath = dataPathFor(path); needsDataFile(project))
-        files.add(dataPath, aboutFile(dataPath, [&] {
-                      return writeProject(mapDataOf(project), QFileInfo(path).absoluteDir());
-                  }));
+        files.add(dataPath,
+                  aboutFile(dataPath,
+                            [&] {
+                                return writeProject(mapDataOf(project),
+                                                    QFileInfo(path).absoluteDir());
+                            }),
+                  backups);
     else
-        files.remove(dataPath);
+        files.remove(dataPath, backups);
 
     // The rules are those of other maps too, so they are written only if they were edited, or if
     // the map moves to a folder that has none.

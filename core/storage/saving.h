@@ -22,8 +22,8 @@ struct SaveOptions {
 /// edited. No file is replaced until all have been written. Throws Error if saving fails, and
 /// returns warnings.
 ///
-/// A project's old file is backed up. A map's is only if it could not be changed in place, because
-/// a team's folder is no place for backups.
+/// A project's old file is backed up. A map's is only if it is not changed in place, because a
+/// team's folder is no place for backups.
 MAPWRIGHT_EXPORT QStringList saveDocument(const Project& project, const QString& path,
                                           const SaveOptions& options);
 

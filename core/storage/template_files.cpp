@@ -20,7 +20,17 @@ const Format& requireTemplateFormat(const QString& path)
 
 ObjectTemplate openTemplate(Project& project, const QString& path)
 {
-    return aboutFile(path, [&] { return requireTemplateFormat(path).readTemplate(project, path); });
+    Project extended = project;
+    ObjectTemplate read =
+        aboutFile(path, [&] { return requireTemplateFormat(path).readTemplate(extended, path); });
+    // The project's version of the tileset may have edits that are not saved yet.
+    TileRef& tile = read.object.tile;
+    const Tileset* used = std::as_const(extended).tileset(tile.tilesetId());
+    if (const Tileset* known = used ? project.tilesetFromFileOf(*used) : nullptr)
+        tile = {known->id, tile.index(), tile.flips()};
+    else
+        project = extended;
+    return read;
 }
 
 void saveAsTemplate(Project& project, int levelId, const ObjectRef& ref, const QString& path)

@@ -16,6 +16,7 @@ public:
     explicit ThreeWay(bool prefersTheirs) : m_prefersTheirs(prefersTheirs) {}
 
     qint64 conflicts() const { return m_conflicts; }
+    bool prefersTheirs() const { return m_prefersTheirs; }
     void noteConflict() { ++m_conflicts; }
 
     template <typename T>

@@ -236,7 +236,11 @@ private:
         const QString path =
             (first.isDir() ? QDir(first.filePath()) : first.dir()).filePath(folderRulesName);
         const Conventions earlier = readFolderRules(path);
-        Conventions rules = m_blocking.byName().saysWhatBlocks() ? m_blocking.byName() : earlier;
+        Conventions given = m_blocking.byName();
+        const Conventions::EmptyCell empty =
+            std::exchange(given.emptyCell, Conventions::EmptyCell::Automatic);
+        Conventions rules = given.saysWhatBlocks() ? given : earlier;
+        rules.emptyCell = empty == Conventions::EmptyCell::Automatic ? earlier.emptyCell : empty;
         rules.entities = earlier.entities;
         rules.entities.insert(m_blocking.byName().entities);
         rules.symbols =

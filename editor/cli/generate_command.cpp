@@ -58,18 +58,21 @@ void generateSeed(const Arguments& args, const GeneratorRegistry& generators, Op
     applyThemeOptions(args, opened);
 
     settings.path.replace(seedPlaceholder, QString::number(seed));
-    std::optional<QString> framesFolder = args.text("frames");
-    if (!framesFolder) {
+    const auto write = [&] {
         if (!args.has("encoding"))
             settings.encoding = opened.level().exportSettings.encoding;
         if (!saveInPlace(args, opened, settings))
             writeWithOptions(args, opened, settings);
+    };
+    std::optional<QString> framesFolder = args.text("frames");
+    if (!framesFolder) {
+        write();
         return;
     }
     framesFolder->replace(seedPlaceholder, QString::number(seed));
     FrameFiles frames =
         aboutFile(*framesFolder, [&] { return FrameFiles(*framesFolder, opened, base.frames); });
-    writeWithOptions(args, opened, settings);
+    write();
     aboutFile(*framesFolder, [&] { frames.commit(); });
 }
 

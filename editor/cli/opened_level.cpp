@@ -85,8 +85,10 @@ void writeKeepingHandWork(const Arguments& args, const OpenedLevel& opened, cons
 {
     const bool isInput = QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(args.operand(0));
     const auto mayLoseWork = [&] {
+        // An export lays the file out anew, which loses what only its own editor knows.
         if (isInput)
-            return opened.hadWarnings;
+            return opened.hadWarnings ||
+                   (isMapDocument(path) && !opened.level().tiled.carriesRules);
         return isProjectFile(path) ? savingLosesHandWork(opened.project, path)
                                    : !isUnchangedExport(path);
     };

@@ -8,9 +8,10 @@ namespace mapwright::cli {
 
 Command::Operand sourceOperand()
 {
-    return {"SOURCE",
-            Tr::tr("A generator's id, several joined by commas, a preset's name or file, or a "
-                   ".mapwright project, whose recipe is run again with its paint and locks kept.")};
+    return {
+        "SOURCE",
+        Tr::tr("A generator's id, several joined by commas, a preset's name or file, or a "
+               "project or Tiled map, whose recipe is run again with its paint and locks kept.")};
 }
 
 QList<QCommandLineOption> recipeOptions()

@@ -53,6 +53,7 @@ Exit runRepair(const Arguments& args)
     const QString output = outputPath(args);
     OpenedLevel opened = openLevel(args);
     Project& project = opened.project;
+    const LevelRules ownRules = opened.level().rules;
     BlockingOptions blocking(args);
     QList<qsizetype> indexes = prepareLevels(args, opened, blocking);
     blocking.requireAllFound();
@@ -80,7 +81,11 @@ Exit runRepair(const Arguments& args)
     }
     if (repairs.isEmpty())
         return Exit::LevelFailed;
-    if (!saveInPlace(args, opened,
+    // A team's map takes its rules from its folder, so the options apply only to this run.
+    OpenedLevel withOwnRules = opened;
+    if (!opened.level().tiled.carriesRules)
+        withOwnRules.level().rules = ownRules;
+    if (!saveInPlace(args, withOwnRules,
                      {.path = output, .encoding = opened.level().exportSettings.encoding}))
         writeLevel(args, opened, {output});
 

@@ -119,7 +119,8 @@ void Document::addNewTilesetsToBaseline()
 
 void Document::rebase(Project changed, const Rebase& change)
 {
-    m_rebases.append(change);
+    if (m_history.count() > 0)
+        m_rebases.append(change);
     setProject(std::move(changed), {});
 }
 

@@ -76,4 +76,18 @@ void FileWatch::look()
         emit changedOnDisk();
 }
 
+void watchOnly(QFileSystemWatcher& watcher, const QStringList& paths)
+{
+    QSet<QString> wanted;
+    for (const QString& path : paths)
+        wanted << path << QFileInfo(path).path();
+    wanted.removeIf([](const QString& path) { return !QFileInfo::exists(path); });
+    for (const QString& watched : watcher.files() + watcher.directories()) {
+        if (!wanted.remove(watched))
+            watcher.removePath(watched);
+    }
+    if (!wanted.isEmpty())
+        watcher.addPaths(wanted.values());
+}
+
 } // namespace mapwright

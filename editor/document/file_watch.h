@@ -52,4 +52,9 @@ private:
     QTimer m_delay;
 };
 
+/// Makes `watcher` watch exactly these files and their folders, as far as they exist. Call it again
+/// after each change: a replaced file is no longer watched, and only its folder reports that it
+/// exists again.
+void watchOnly(QFileSystemWatcher& watcher, const QStringList& paths);
+
 } // namespace mapwright

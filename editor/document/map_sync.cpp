@@ -4,6 +4,7 @@
 #include "core/formats/registry.h"
 #include "core/storage/merge.h"
 #include "core/storage/saving.h"
+#include "editor/document/file_watch.h"
 
 #include <QFileInfo>
 #include <QGuiApplication>
@@ -51,23 +52,15 @@ void MapSync::watch(const Stamps& known)
 {
     m_job.cancel();
     m_known = m_seen = known;
-    watchPaths();
+    m_isUnknown = false;
+    watchOnly(m_watcher, m_known.keys());
     m_delay.start();
 }
 
-/// A replaced file is no longer watched, and only its folder reports that it exists again.
-void MapSync::watchPaths()
+void MapSync::watchUnknown(const QString& path)
 {
-    QSet<QString> wanted;
-    for (const QString& path : m_known.keys())
-        wanted << path << QFileInfo(path).path();
-    wanted.removeIf([](const QString& path) { return !QFileInfo::exists(path); });
-    for (const QString& watched : m_watcher.files() + m_watcher.directories()) {
-        if (!wanted.remove(watched))
-            m_watcher.removePath(watched);
-    }
-    if (!wanted.isEmpty())
-        m_watcher.addPaths(wanted.values());
+    watch({{path, {}}});
+    m_isUnknown = true;
 }
 
 void MapSync::setPaused(bool isPaused)
@@ -87,7 +80,7 @@ void MapSync::look()
 {
     if (m_isPaused || m_known.isEmpty())
         return;
-    watchPaths();
+    watchOnly(m_watcher, m_known.keys());
     const Stamps now = stampsOf(m_known.keys());
     if (now == m_seen)
         return;
@@ -110,50 +103,83 @@ void MapSync::deliver(const BackgroundJob<Reading>::Outcome& outcome)
         m_seen = m_known;
         m_delay.start();
     } else {
-        m_workspace.attempt([&] { merge(outcome.result); });
+        tryToMerge([&] { return outcome.result; });
     }
 }
 
-bool MapSync::mergeNow()
+std::optional<qint64> MapSync::mergeNow()
 {
     if (stampsOf(m_known.keys()) == m_known || !QFileInfo::exists(m_document.path()))
-        return true;
+        return 0;
+    return tryToMerge([this] { return read(m_document.path()); });
+}
+
+std::optional<qint64> MapSync::tryToMerge(const std::function<Reading()>& getReading)
+{
     try {
-        merge(read(m_document.path()));
-        return true;
+        return merge(getReading());
     } catch (const Error& error) {
         emit failed(error.message());
-        return false;
+        return std::nullopt;
     }
 }
 
-void MapSync::merge(const Reading& theirs)
+qint64 MapSync::merge(Reading reading)
 {
     const Project base = m_document.baseline();
     const Project mine = m_document.project();
-    const Merged result = mergeMaps(base, mine, theirs.project);
-    const auto useTheirs = [this, base, mine, ours = result.project, other = theirs.project] {
-        return m_workspace.editProject(Tr::tr("Use the changes on disk"), [&](Project& project) {
-            project =
-                mergeMaps(ours, project, mergeMaps(base, mine, other, true).project, true).project;
+    reading.project.levels.first().id = base.levels.first().id;
+    const Project& theirs = reading.project;
+    const Merged result = mergeMaps(base, mine, theirs);
+    const bool isExpected = m_isUnknown;
+    const int layerId = m_workspace.layerId();
+
+    // A tileset that the map does not list yet keeps its first version, so that its edits are
+    // saved.
+    Project baseline = theirs;
+    for (const Tileset& tileset : base.tilesets) {
+        if (!tileset.source.isEmpty() && !findBy(theirs.tilesets, &Tileset::source, tileset.source))
+            baseline.addTileset(tileset);
+    }
+    m_document.setBaseline(baseline);
+    watch(reading.stamps);
+    emit synchronised();
+    if (result.project == mine && result.conflicts == 0)
+        return 0;
+
+    m_document.rebase(result.project, [base, theirs](const Project& step) {
+        try {
+            return mergeMaps(base, step, theirs).project;
+        } catch (const Error&) {
+            return theirs; // Undo must not revert the other program's work.
+        }
+    });
+    followNewIds(base.levels.first().ids, theirs.levels.first().ids, layerId);
+    // Edits that the user makes before answering are kept.
+    const auto switchTo = [this, merged = result.project](const QString& label,
+                                                          const std::function<Project()>& wanted) {
+        return m_workspace.editProject(label, [&](Project& project) {
+            project = mergeMaps(merged, project, wanted(), true).project;
         });
     };
-    m_document.setBaseline(theirs.project);
-    watch(theirs.stamps);
-    // Objects that are not saved yet get new ids if the other program has added some too.
-    if (theirs.project.levels.first().ids != base.levels.first().ids)
-        m_workspace.selection().selectObjects({});
-    if (result.project != mine || result.conflicts > 0) {
-        m_document.rebase(result.project, [base, other = theirs.project](const Project& step) {
-            try {
-                return mergeMaps(base, step, other).project;
-            } catch (const Error&) {
-                return other; // Undo must not revert the other program's work.
-            }
+    if (!isExpected)
+        emit merged([=] { return switchTo(Tr::tr("Restore my version"), [&] { return mine; }); });
+    if (result.conflicts > 0)
+        emit conflicted(result.conflicts, [=] {
+            return switchTo(Tr::tr("Use theirs"),
+                            [&] { return mergeMaps(base, mine, theirs, true).project; });
         });
-        emit m_workspace.statusMessage(Tr::tr("Merged the changes that were made on disk."));
-    }
-    emit merged(result.conflicts, useTheirs);
+    return result.conflicts;
+}
+
+/// Layers and objects that are not saved yet get new ids if the other program has added some too.
+void MapSync::followNewIds(const Level::IdCounters& base, const Level::IdCounters& theirs,
+                           int layerId)
+{
+    if (theirs.nextObjectId > base.nextObjectId)
+        m_workspace.selection().selectObjects({});
+    if (layerId >= base.nextLayerId && theirs.nextLayerId > base.nextLayerId)
+        m_workspace.setLayer(layerId + theirs.nextLayerId - base.nextLayerId);
 }
 
 } // namespace mapwright

@@ -36,12 +36,20 @@ public:
     const Stamps& known() const { return m_known; }
     /// Pauses merging, for use while the editor itself writes the files.
     void setPaused(bool isPaused);
-    /// Merges any changes now. Returns false if the files have changed and cannot be read.
-    bool mergeNow();
+    /// Watches a map whose files may differ from the document's baseline, and merges them soon,
+    /// without an offer to take that back.
+    void watchUnknown(const QString& path);
+    /// Merges any changes now, and returns the number of conflicts. Returns nullopt if the changes
+    /// cannot be merged.
+    std::optional<qint64> mergeNow();
 
 signals:
+    /// Emitted after each successful reading of the files.
+    void synchronised();
+    /// Emitted if the document has changed. `takeBack` restores it as it was, as an undo step.
+    void merged(const std::function<bool()>& takeBack);
     /// `useTheirs` resolves the conflicts in the other program's favour, as an undo step.
-    void merged(qint64 conflicts, const std::function<bool()>& useTheirs);
+    void conflicted(qint64 conflicts, const std::function<bool()>& useTheirs);
     void failed(const QString& cause);
     void removed();
 
@@ -49,8 +57,9 @@ private:
     bool isBusy() const;
     void look();
     void deliver(const BackgroundJob<Reading>::Outcome& outcome);
-    void merge(const Reading& theirs);
-    void watchPaths();
+    std::optional<qint64> tryToMerge(const std::function<Reading()>& getReading);
+    qint64 merge(Reading reading);
+    void followNewIds(const Level::IdCounters& base, const Level::IdCounters& theirs, int layerId);
 
     Workspace& m_workspace;
     Document& m_document;
@@ -58,6 +67,7 @@ private:
     /// The state that was last looked at, so that each failure is reported once.
     Stamps m_seen;
     bool m_isPaused = false;
+    bool m_isUnknown = false;
     QFileSystemWatcher m_watcher;
     QTimer m_delay;
     BackgroundJob<Reading> m_job;

@@ -196,6 +196,29 @@ private slots:
         QCOMPARE(here.cli("check --json " + file).json()["metrics"]["path_length"], 6);
     }
 
+    void savedRulesAddToTheEarlierOnes()
+    {
+        const Workspace here;
+        writeMap(here, "map.tmx", mapWith("1,1,1,1,1"));
+        here.write("mapwright-rules.json",
+                   R"({"blockingProperties": ["solid"], "goal": "connected"})");
+        here.cli("check map.tmx --empty open --save-rules");
+        VERIFY_CONTAINS(QString(here.read("mapwright-rules.json")), "solid");
+        here.cli("check map.tmx --blocking-shapes --save-rules");
+        VERIFY_CONTAINS(QString(here.read("mapwright-rules.json")), "open");
+        here.write("a.csv", "0,0\n");
+        VERIFY_DONE(here.cli("check a.csv --legend 0=floor"));
+    }
+
+    void anExportOverItsOwnMapKeepsABackup()
+    {
+        const Workspace here;
+        writeMap(here, "map.tmx", mapWith("1,1,1,1,1"));
+        const QByteArray before = here.read("map.tmx");
+        VERIFY_DONE(here.cli("export map.tmx -o map.tmx"));
+        QCOMPARE(here.read("map.backup1.tmx"), before);
+    }
+
     void mistakesNameTheirPlace()
     {
         const Workspace here;

@@ -163,6 +163,17 @@ private slots:
         QVERIFY(session.survivesSaving());
     }
 
+    void aShiftingResizeIsNotMergedWithEdits()
+    {
+        Session session;
+        session.editOutside([](Level& level) { resizeLevel(level, {-5, -5, 45, 45}); });
+
+        tilesOf(session.level).set({1, 1}, session.tile(4));
+        QVERIFY(errorOf([&] { session.merge(); }).contains("resized"));
+        QCOMPARE(mergeMaps(session.base, session.base, session.open()).project.levels.first().size,
+                 QSize(45, 45));
+    }
+
     void eachSideMayAddATileset()
     {
         Session session;

@@ -180,8 +180,7 @@ private slots:
         if (file.endsWith(".tmx")) {
             Project project = openProject(path);
             // No tile of this set has three colours. Where all four crowd together, the borders
-            // need
-            // more room than the brush reaches.
+            // need more room than the brush reaches.
             checkStrokes({firstTilesetOf(project), set, project.levels.first()}, 3,
                          file == "orthogonal-outside.tmx" ? 3 : 0);
             return;

@@ -65,6 +65,53 @@ private slots:
         QCOMPARE(user.savedTileAt({5, 5}), 7);
     }
 
+    void savedWorkThatIsOverwrittenCanBeRestored()
+    {
+        TeamUser user;
+        const QByteArray older = user.map.read();
+        user.stamp(15, {1, 1});
+        user.press("Ctrl+S");
+        user.map.write("map.tmx", older);
+        QTRY_VERIFY(user.sees("are merged in"));
+        user.clickButton("Restore my version");
+        user.choose("file.save");
+        QCOMPARE(user.savedTileAt({1, 1}), 15);
+    }
+
+    void aConflictThatASaveFindsIsAskedAbout()
+    {
+        TeamUser user;
+        user.stamp(15, {1, 1});
+        stampOutside(user.map, 7, {1, 1});
+        user.inDialog("file.save", user.replying("in conflict: 1", QMessageBox::Cancel));
+        QCOMPARE(user.savedTileAt({1, 1}), 7);
+    }
+
+    void theCurrentLayerStaysMineIfBothAddOne()
+    {
+        TeamUser user;
+        user.choose("layer.addTile");
+        const QString name = user.workspace().layer()->name;
+        user.map.editOutside([](Level& level) {
+            level.layers.push_back(level.makeLayer(Layer::Kind::Tile, "theirs"));
+        });
+        QTRY_COMPARE(user.level().layers.size(), 4);
+        QCOMPARE(user.workspace().layer()->name, name);
+    }
+
+    void aMapSavedInAnotherFolderLeavesItsRules()
+    {
+        TeamUser user;
+        const QByteArray rules = R"({"blockingLayers": ["Things"]})";
+        writeFile(user.file("mapwright-rules.json"), rules);
+        user.saveAs(user.file("copy.tmx"));
+        user.stamp(15, {1, 1});
+        user.press("Ctrl+S");
+        QCOMPARE(readFile(user.file("mapwright-rules.json")), rules);
+        QCOMPARE(user.level().rules.conventions.blockingLayers, QStringList{"Things"});
+        QVERIFY(!user.sees("are merged in"));
+    }
+
     void aConflictKeepsMineAndOffersTheirs()
     {
         TeamUser user;
@@ -84,7 +131,7 @@ private slots:
         user.stamp(15, {1, 1});
         user.map.replace("map.tmx", " <layer", "<<<<<<< HEAD\n <layer");
         const QByteArray broken = user.map.read();
-        QTRY_VERIFY(user.sees("cannot be read"));
+        QTRY_VERIFY(user.sees("cannot be merged"));
         user.inDialogs([&] { user.choose("file.save"); },
                        {user.replying("another name", QMessageBox::Save),
                         user.givingFile(user.map.path("mine.tmx"))});

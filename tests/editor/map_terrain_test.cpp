@@ -66,7 +66,7 @@ private slots:
     {
         TeamUser user;
         generateCave(user, {0, 0, 24, 24});
-        QVERIFY(user.sees("draws on the layer \"Ground\""));
+        QTRY_VERIFY(user.sees("draws on the layer \"Ground\""));
         QVERIFY(!rockyCells(user).isEmpty());
         QVERIFY((rockyCells(user) - QRect(0, 0, 25, 25)).isEmpty());
         user.choose("file.save");
@@ -89,6 +89,20 @@ private slots:
         QCOMPARE(user.savedTileAt({10, 10}), 5);
         QCOMPARE(user.savedTileAt({35, 35}), 5);
         QCOMPARE(firstTilesetOf(saved).tiles.value(3).className, "cliff");
+    }
+
+    void aPaintedRoomStaysOpenWhereItWasFloorAlready()
+    {
+        TeamUser user;
+        generateCave(user, {0, 0, 24, 24});
+        user.clickButton("palette/Sand");
+        user.press("P");
+        user.drag({2, 2}, {20, 20});
+        for (int reroll = 0; reroll < 3; ++reroll) {
+            user.choose("generate.newSeed");
+            user.waitForGenerator();
+            QCOMPARE(rockyCells(user) & QRect(2, 2, 19, 19), QRegion());
+        }
     }
 
     void revertBringsBackTheGeneratedTile()

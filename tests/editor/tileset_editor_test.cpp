@@ -103,6 +103,26 @@ private slots:
         QCOMPARE(user.workspace().inks().wang().value_or(WangInk()).set, 1);
     }
 
+    void aTemplateUsesTheEditedTileset()
+    {
+        TeamUser user;
+        user.map.write(
+            "rock.tx",
+            R"(<template><tileset firstgid="1" source="ground.tsx"/><object gid="16" width="16" height="16"/></template>)");
+        user.inDialog("art.editTileset", [&] {
+            user.enter("Class", "mine");
+            user.clickButton("Close");
+        });
+        user.inDialog("template.place", user.givingFile(user.map.path("rock.tx")));
+        user.click({3, 3});
+        QCOMPARE(user.selectedObject().tile, TileRef(user.tileset().id, 15));
+        for (const int tile : {1, 2}) {
+            user.stamp(tile, {0, 0});
+            user.press("Ctrl+S");
+            QVERIFY(user.map.read("ground.tsx").contains("mine"));
+        }
+    }
+
     void aProjectSavesTheTilesetFilesThatItEdits()
     {
         TeamUser user;

@@ -92,6 +92,47 @@ class InPlaceTest : public QObject {
     }
 
 private slots:
+
+    void aFixOpensTheCaveWithTilesThatFit()
+    {
+        Cave cave;
+        const int seams = cave.seams();
+        cave.generate();
+        int sealed = 0;
+        for (quint64 seed = 1; seed <= 4; ++seed) {
+            cave.reroll(seed);
+            const Level generated = cave.level();
+            sealed += int(!findProblems(cave.project, generated).isOk());
+            cave.level() = repairLevel(cave.project, generated, {}).level;
+            QVERIFY(findProblems(cave.project, cave.level()).isOk());
+            QVERIFY(cave.seams() <= seams);
+            QCOMPARE(cave.misleadingCells(), 0);
+            cave.level() = generated;
+        }
+        QVERIFY(sealed > 0);
+    }
+
+    void twoRerollsAreNotBlended()
+    {
+        Cave cave;
+        cave.generate();
+        const Project base = cave.project;
+        cave.reroll(2);
+        Project mine = std::exchange(cave.project, base);
+        cave.reroll(3);
+        const QPoint byHand(30, 30);
+        for (const bool prefersTheirs : {false, true}) {
+            Grid<TileRef> expected = tilesOf(prefersTheirs ? cave.level() : mine.levels.first());
+            expected.set(byHand, cave.tile(5));
+            Project theirs = cave.project;
+            tilesOf(theirs.levels.first()).set(byHand, cave.tile(5));
+            Merged merged = mergeMaps(base, mine, theirs, prefersTheirs);
+            QCOMPARE(merged.conflicts, 1);
+            QCOMPARE(merged.project.levels.first().recipe.seed, prefersTheirs ? 3 : 2);
+            QVERIFY(tilesOf(merged.project.levels.first()) == expected);
+        }
+    }
+
     void aCaveFillsItsCornerAndNothingElse_data() { addMaps(); }
 
     void aCaveFillsItsCornerAndNothingElse()
@@ -353,4 +394,5 @@ MAPWRIGHT_SUITE(InPlaceTest)
 
 } // namespace mapwright::test
 
+#include "core/repair/repair.h"
 #include "in_place_test.moc"

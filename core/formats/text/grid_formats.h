@@ -14,8 +14,8 @@ public:
     QStringList symbolsIn(const QString& path) const override;
 
 protected:
-    /// By default, each character is a symbol, and there is no header. A line without symbols is
-    /// no row of the map.
+    /// By default, each character is a symbol, and there is no header. A line without symbols is no
+    /// row of the map.
     virtual QStringList split(const QString& line) const;
     virtual int headerLinesOf(const QStringList& /*lines*/) const { return 0; }
     virtual int charactersPerCell() const { return 1; }

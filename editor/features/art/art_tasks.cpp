@@ -54,8 +54,10 @@ void editWithTileset(const WindowParts& parts, const QString& label, const QStri
 
 void addPlainTileset(const WindowParts& parts, const Tileset& tileset)
 {
-    editWithTileset(parts, Tr::tr("Add tileset"), "tiles",
-                    [&](Project& project) { return project.findOrAddTileset(tileset); });
+    editWithTileset(parts, Tr::tr("Add tileset"), "tiles", [&](Project& project) {
+        const Tileset* known = project.tilesetFromFileOf(tileset);
+        return known ? known->id : project.findOrAddTileset(tileset);
+    });
 }
 
 void bringSheet(const WindowParts& parts, const QString& path)

@@ -3,7 +3,9 @@
 #include "core/formats/source_files.h"
 #include "core/render/image_reader.h"
 #include "core/storage/art_files.h"
+#include "core/storage/merge.h"
 #include "core/themes/tileset_edits.h"
+#include "editor/document/file_watch.h"
 #include "editor/ui/dialogs/image_file.h"
 #include "editor/ui/widgets/attempt.h"
 
@@ -23,15 +25,40 @@ QString bareNameOf(const QString& path)
     return QFileInfo(path).fileName();
 }
 
-bool isUpToDate(const Project& project, const std::function<void(Project&)>& reread)
+/// Returns the project with its tilesets from that file read again. Throws Error.
+Project withRereadTilesets(Project project, const QString& path)
+{
+    for (const Tileset& tileset : QList(project.tilesets)) {
+        if (tileset.source == path)
+            rereadTileset(project, tileset.id, path);
+    }
+    return project;
+}
+
+bool isUpToDate(const Project& project, const QString& path)
 {
     try {
-        Project again = project;
-        reread(again);
-        return again.tilesets == project.tilesets;
+        return withRereadTilesets(project, path).tilesets == project.tilesets;
     } catch (const Error&) {
         return false;
     }
+}
+
+/// A reload is no undo step, because saving after an undo would write the old version to the file.
+void reloadTileset(Document& document, const QString& path)
+{
+    const Project reread = withRereadTilesets(document.project(), path);
+    const Tileset* before = findBy(document.baseline().tilesets, &Tileset::source, path);
+    const Tileset* after = findBy(reread.tilesets, &Tileset::source, path);
+    if (!before || !after)
+        return;
+    const auto change = [base = *before, theirs = *after](const Project& project) {
+        return withTilesetChanges(project, base, theirs);
+    };
+    const Project changed = change(document.project());
+    document.setBaseline(change(document.baseline()));
+    document.rebase(changed, change);
+    document.history().resetClean();
 }
 
 } // namespace
@@ -81,29 +108,10 @@ void ArtWatch::followProject()
     for (const QString& path : std::as_const(paths))
         files[path] = m_files.contains(path) ? m_files[path] : stateOf(path, {});
     if (std::exchange(m_files, files).keys() != files.keys())
-        watchAll();
+        watchOnly(m_watcher, m_files.keys());
     reportMissing();
     reportGrown();
     reportShrunk();
-}
-
-/// Updates the watched paths. A replaced file is no longer watched, and only its folder reports
-/// that it exists again.
-void ArtWatch::watchAll()
-{
-    QSet<QString> wanted;
-    for (const auto& [path, state] : m_files.asKeyValueRange()) {
-        if (state.bytes >= 0)
-            wanted.insert(path);
-        if (const QDir folder = QFileInfo(path).dir(); folder.exists())
-            wanted.insert(folder.path());
-    }
-    for (const QString& watched : m_watcher.files() + m_watcher.directories()) {
-        if (!wanted.remove(watched))
-            m_watcher.removePath(watched);
-    }
-    if (!wanted.isEmpty())
-        m_watcher.addPaths(wanted.values());
 }
 
 void ArtWatch::checkFiles()
@@ -114,7 +122,7 @@ void ArtWatch::checkFiles()
         if (before.modified != state.modified || before.bytes != state.bytes)
             changed.append(path);
     }
-    watchAll();
+    watchOnly(m_watcher, m_files.keys());
     for (const QString& path : std::as_const(changed)) {
         if (m_images.contains(path))
             emit m_document.imageChanged(path);
@@ -241,25 +249,20 @@ void ArtWatch::reportShrunk()
 
 void ArtWatch::offerRereading(const QString& path)
 {
-    const auto reread = [path](Project& project) {
-        for (const Tileset& tileset : QList(project.tilesets)) {
-            if (tileset.source == path)
-                rereadTileset(project, tileset.id, path);
-        }
-    };
+
     // A map document merges its files by itself, and the editor's own save changes nothing.
     const Project& saved = m_document.baseline();
     const Tileset* known = findBy(saved.tilesets, &Tileset::source, path);
     if (known &&
-        (saved.levels.value(0).tiled.tilesets.contains(known->id) || isUpToDate(saved, reread)))
+        (saved.levels.value(0).tiled.tilesets.contains(known->id) || isUpToDate(saved, path)))
         return;
     m_offers.append(path);
-    m_parts.banners.post(
-        path, Tr::tr("%1 has changed on disk. A reload can be undone.").arg(bareNameOf(path)),
-        {{Tr::tr("Reload"), [this, reread] {
-              return attempt(m_parts.window, Tr::tr("The file could not be opened."),
-                             [&] { m_document.edit(Tr::tr("Reload"), {}, reread); });
-          }}});
+    m_parts.banners.post(path, Tr::tr("%1 has changed on disk.").arg(bareNameOf(path)),
+                         {{Tr::tr("Reload"), [this, path] {
+                               return attempt(m_parts.window,
+                                              Tr::tr("The file could not be opened."),
+                                              [&] { reloadTileset(m_document, path); });
+                           }}});
 }
 
 } // namespace mapwright

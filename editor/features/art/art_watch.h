@@ -32,7 +32,7 @@ private:
     static FileState stateOf(const QString& path, const FileState& known);
     void followProject();
     void checkFiles();
-    void watchAll();
+
     void reportMissing();
     void reportGrown();
     void reportShrunk();

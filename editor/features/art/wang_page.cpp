@@ -75,12 +75,7 @@ QLayout* WangPage::makeSetRow()
     for (int kind = 0; const QString& title : wangKindTitles()) {
         add->menu()->addAction(title, this, [this, kind = WangSet::Kind(kind++)] {
             m_edited.binding().write(
-                Tr::tr("Add Wang set"),
-                [kind](Tileset& tileset) {
-                    addWangSet(tileset, kind);
-                    if (tileset.wangSets.last().colours.isEmpty())
-                        addWangColour(tileset.wangSets.last());
-                },
+                Tr::tr("Add Wang set"), [kind](Tileset& tileset) { addWangSet(tileset, kind); },
                 Document::noMerge);
             m_sets->setCurrentIndex(m_sets->count() - 1);
         });

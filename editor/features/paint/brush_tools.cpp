@@ -112,11 +112,27 @@ int RevertTool::apply(Level& draft, const QRegion& cells) const
         layerToEdit(draft, Layer::Kind::Terrain, all.terrain);
     revertToBase(draft, brush().reach(draft, cells));
     draft.baseLayers = all;
-    if (draft.fill) {
-        layerToEdit(draft, Layer::Kind::Tile, draft.fill->style.layer);
-        revertToFill(workspace().project(), draft, brush().reach(draft, cells));
-    }
+
     return workspace().layerId();
+}
+
+void RevertTool::release(const Pointer& pointer)
+{
+    // This draws the recipe's whole area again, which is too slow for each move.
+    if (level().fill && workspace().previews().isStroking()) {
+        workspace().previews().extendStroke([&](Level& draft) {
+            layerToEdit(draft, Layer::Kind::Tile, draft.fill->style.layer);
+            revertToFill(workspace().project(), draft, brush().reach(draft, stroked()));
+        });
+    }
+    BrushTool::release(pointer);
+}
+
+void RevertTool::paint(OverlayPainter& overlay) const
+{
+    if (level().fill && workspace().previews().isStroking())
+        overlay.fill(stroked(), faded(OverlayPainter::accent, 70));
+    BrushTool::paint(overlay);
 }
 
 } // namespace mapwright

@@ -62,8 +62,10 @@ public:
     QString name() const override { return Tr::tr("Revert to generated"); }
     Options options() const override { return Size | Symmetry; }
 
+    void release(const Pointer& pointer) override;
+    void paint(OverlayPainter& overlay) const override;
+
 protected:
-    bool showsGhost() const override { return !level().fill; }
     int apply(Level& draft, const QRegion& cells) const override;
 };
 

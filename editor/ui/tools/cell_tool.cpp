@@ -51,9 +51,13 @@ int CellTool::apply(Level& draft, const QRegion& cells) const
 
 void CellTool::extend(const QRegion& cells)
 {
-    // The tiles of a Wang stroke depend on its whole shape: a road has no junction where it began.
-    if (acceptsInk(Ink::Terrain) && wangBrush()) {
-        replace(m_stroked += cells);
+    // The start of a Wang stroke is painted again as the stroke grows, or a road would begin with a
+    // junction.
+    constexpr int repaintedSide = 12;
+    const QSize size = (m_stroked += cells).boundingRect().size();
+    if (acceptsInk(Ink::Terrain) && wangBrush() &&
+        std::max(size.width(), size.height()) <= repaintedSide) {
+        replace(m_stroked);
         return;
     }
     workspace().previews().extendStroke(

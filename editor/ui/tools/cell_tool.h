@@ -35,6 +35,8 @@ protected:
 
     void extend(const QRegion& cells);
     void replace(const QRegion& cells);
+    /// Returns all cells that the current stroke was extended by.
+    const QRegion& stroked() const { return m_stroked; }
     InkSettings inkSettings() const;
     /// Returns nullopt unless the ink is a Wang colour.
     std::optional<WangBrush> wangBrush() const;

@@ -22,6 +22,7 @@ namespace {
 
 constexpr auto diskTopic = "disk";
 constexpr auto conflictTopic = "conflict";
+constexpr auto mergeTopic = "merge";
 constexpr auto openingTopic = "opening";
 
 void rememberFile(const QString& path)
@@ -64,23 +65,26 @@ ProjectFiles::ProjectFiles(Context& context, QWidget& window, Banners& banners)
 void ProjectFiles::watchMapFiles()
 {
     connect(&m_mapSync, &MapSync::failed, this, [this](const QString& cause) {
-        m_banners.post(diskTopic,
-                       Tr::tr("The map has changed on disk, and cannot be read. %1").arg(cause));
+        m_banners.post(
+            diskTopic,
+            Tr::tr("The map has changed on disk, and the changes cannot be merged. %1").arg(cause));
     });
-    connect(
-        &m_mapSync, &MapSync::merged, this,
-        [this](qint64 conflicts, const std::function<bool()>& useTheirs) {
-            m_banners.dismiss(diskTopic);
-            if (conflicts > 0)
-                m_banners.post(
-                    conflictTopic,
-                    Tr::tr(
-                        "The changes on disk are merged, except where you have changed the same "
-                        "thing. Yours are kept there. Cells, objects and values in conflict: %1.")
-                        .arg(conflicts),
-                    {{Tr::tr("Use theirs"), useTheirs},
-                     {Tr::tr("Keep mine"), [] { return true; }}});
-        });
+    connect(&m_mapSync, &MapSync::synchronised, this, [this] { m_banners.dismiss(diskTopic); });
+    connect(&m_mapSync, &MapSync::merged, this, [this](const std::function<bool()>& takeBack) {
+        m_banners.post(
+            mergeTopic,
+            Tr::tr("Another program has changed the map's files, and its changes are merged in."),
+            {{Tr::tr("Restore my version"), takeBack}});
+    });
+    connect(&m_mapSync, &MapSync::conflicted, this,
+            [this](qint64 conflicts, const std::function<bool()>& useTheirs) {
+                m_banners.post(conflictTopic,
+                               Tr::tr("You have both changed the same things, and yours are kept. "
+                                      "Cells, objects and values in conflict: %1.")
+                                   .arg(conflicts),
+                               {{Tr::tr("Use theirs"), useTheirs},
+                                {Tr::tr("Keep mine"), [] { return true; }}});
+            });
 }
 
 void ProjectFiles::watchProjectFile()
@@ -125,7 +129,7 @@ bool ProjectFiles::mayDiscard()
 void ProjectFiles::adopt(Project project, const QString& path, const FileWatch::Contents& contents,
                          const MapSync::Stamps& stamps)
 {
-    for (const QString topic : {diskTopic, conflictTopic, openingTopic})
+    for (const QString topic : {diskTopic, mergeTopic, conflictTopic, openingTopic})
         m_banners.dismiss(topic);
     m_watch.watch(isProjectFile(path) ? path : QString(), contents);
     m_mapSync.watch(stamps);
@@ -259,10 +263,18 @@ bool ProjectFiles::saveMap()
         return offerSaveAs(
             Tr::tr("Save this as a Mapwright project? You can export Tiled maps from it."),
             obstacle);
-    if (!m_mapSync.mergeNow())
+    const std::optional<qint64> conflicts = m_mapSync.mergeNow();
+    if (!conflicts)
         return offerSaveAs(Tr::tr("Save your work under another name?"),
-                           Tr::tr("The map has changed on disk, and the changes cannot be read. "
+                           Tr::tr("The map has changed on disk, and the changes cannot be merged. "
                                   "Saving it would lose them."));
+    if (conflicts > 0 && showMessage(&m_window, QMessageBox::Warning,
+                                     Tr::tr("%1 has changed on disk. Save over it?").arg(title()),
+                                     Tr::tr("You have both changed the same things, and yours are "
+                                            "kept. Cells, objects and values in conflict: %1.")
+                                         .arg(*conflicts),
+                                     QMessageBox::Yes | QMessageBox::Cancel) != QMessageBox::Yes)
+        return false;
     saveTo(m_context.document.path(), true);
     return true;
 }
@@ -273,7 +285,7 @@ bool ProjectFiles::saveAs()
     if (path.isEmpty())
         return false;
     m_jobs.finish();
-    saveTo(path, path == m_context.document.path() && m_mapSync.mergeNow());
+    saveTo(path, path == m_context.document.path() && m_mapSync.mergeNow() == 0);
     return true;
 }
 
@@ -298,7 +310,10 @@ void ProjectFiles::saveTo(const QString& path, bool isOwnFile,
             return;
         m_banners.dismiss(diskTopic);
         m_watch.watch(isProjectFile(path) ? path : QString(), saved->contents);
-        m_mapSync.watch(saved->stamps);
+        if (saved->stamps)
+            m_mapSync.watch(*saved->stamps);
+        else
+            m_mapSync.watchUnknown(path);
         rememberFile(path);
         document.markSaved(path);
         document.setBaseline(saved->baseline);
@@ -342,13 +357,12 @@ bool ProjectFiles::recover(const std::shared_ptr<RecoverySlot>& slot)
     return mayDiscard() && attempt(m_window, Tr::tr("The work could not be recovered."), [&] {
                const QString origin = slot->origin();
                const Project baseline = slot->readBaseline();
-               // An unknown stamp makes the map be read, and merged with the recovered work.
-               adopt(slot->read(), origin, FileWatch::Contents::of(origin),
-                     isMapDocument(origin) ? MapSync::Stamps{{origin, {}}} : MapSync::Stamps());
+               adopt(slot->read(), origin, FileWatch::Contents::of(origin));
                if (!baseline.levels.isEmpty())
                    m_context.document.setBaseline(baseline);
                m_context.document.history().resetClean();
                if (isMapDocument(origin)) {
+                   m_mapSync.watchUnknown(origin);
                    m_mapSync.mergeNow();
                } else if (QFileInfo(origin).lastModified() > slot->savedAt()) {
                    m_watch.forget();

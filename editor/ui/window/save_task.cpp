@@ -28,14 +28,22 @@ SaveTask::Result SaveTask::run() const
     Result result{.baseline = project, .warnings = saveDocument(project, path, options)};
     if (!isMapDocument(path)) {
         result.contents = FileWatch::Contents::of(path);
+        result.stamps.emplace();
         return result;
     }
+    // A file that is new to the map, such as the rules of another folder, may differ from the
+    // document.
+    const MapSync::Stamps stamps = MapSync::stampsOf(filesOfMapDocument(project, path));
+    if (stamps.keys() != expectedStamps.keys())
+        return result;
     // Later versions of the files are compared with a reading, so the baseline is one too.
-    result.stamps = MapSync::stampsOf(filesOfMapDocument(project, path));
     try {
-        const Project reread = openProject(path);
-        if (MapSync::stampsOf(result.stamps.keys()) == result.stamps)
+        Project reread = openProject(path);
+        reread.levels.first().id = project.levels.first().id;
+        if (MapSync::stampsOf(stamps.keys()) == stamps) {
             result.baseline = reread;
+            result.stamps = stamps;
+        }
     } catch (const Error& error) {
         result.warnings << error.message();
     }

@@ -11,9 +11,11 @@ struct SaveTask {
     struct Result {
         /// The new Document::baseline().
         Project baseline;
-        /// The saved state of a project file, or of a map's files.
+        /// The saved state of a project file.
         FileWatch::Contents contents;
-        MapSync::Stamps stamps;
+        /// Nullopt if the files may hold more than the baseline, and must be merged into the
+        /// document.
+        std::optional<MapSync::Stamps> stamps;
         QStringList warnings;
     };
 
