@@ -997,24 +997,12 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>디스크의 %1 파일이 변경되었습니다. 덮어쓸까요?</translation>
     </message>
     <message>
-        <source>Save as</source>
-        <translation>다른 이름으로 저장</translation>
-    </message>
-    <message>
-        <source>Mapwright projects</source>
-        <translation>Mapwright 프로젝트</translation>
-    </message>
-    <message>
         <source>The project could not be saved. It is still open, and the old file is as it was.</source>
         <translation>프로젝트를 저장하지 못했습니다. 프로젝트는 계속 열려 있고 기존 파일도 그대로입니다.</translation>
     </message>
     <message>
         <source>Saved %1</source>
         <translation>%1 저장됨</translation>
-    </message>
-    <message>
-        <source>The project was saved, but its backup was not. %1</source>
-        <translation>프로젝트는 저장했지만 백업은 하지 못했습니다. %1</translation>
     </message>
     <message>
         <source>Mapwright closed unexpectedly with unsaved work in %1, from %2.</source>
@@ -1605,10 +1593,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>표시</translation>
     </message>
     <message>
-        <source>In cells</source>
-        <translation>칸 단위</translation>
-    </message>
-    <message>
         <source>X</source>
         <translation>X</translation>
     </message>
@@ -1782,7 +1766,7 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
     </message>
     <message>
         <source>Cells</source>
-        <translation>한 칸</translation>
+        <translation>칸</translation>
     </message>
     <message>
         <source>Half cells</source>
@@ -3049,10 +3033,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>프리셋의 지형 추가</translation>
     </message>
     <message>
-        <source>What &amp;blocks…</source>
-        <translation>통행 차단 설정(&amp;B)…</translation>
-    </message>
-    <message>
         <source>%1 is no longer on disk. Save it to keep it.</source>
         <translation>%1 파일이 디스크에 없습니다. 유지하려면 저장하세요.</translation>
     </message>
@@ -3569,10 +3549,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>세트에 없는 전환 타일: %1. 클릭하여 확인하세요.</translation>
     </message>
     <message>
-        <source>Tick those with collision shapes</source>
-        <translation>충돌 도형이 있는 타일 선택</translation>
-    </message>
-    <message>
         <source>Tiles have no terrain, so choose which of them are walls. The checks and the exported collision follow this.</source>
         <translation>타일에는 지형이 없으니 어느 것이 벽인지 지정하세요. 검사와 내보내는 충돌이 이 설정을 따릅니다.</translation>
     </message>
@@ -3709,10 +3685,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>오프셋 Y</translation>
     </message>
     <message>
-        <source>How fast the game scrolls this layer. The canvas does not show it.</source>
-        <translation>게임에서 이 레이어가 스크롤되는 속도입니다. 캔버스에는 나타나지 않습니다.</translation>
-    </message>
-    <message>
         <source>Parallax X</source>
         <translation>시차 X</translation>
     </message>
@@ -3811,10 +3783,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
     <message>
         <source>Choose what blocks…</source>
         <translation>통행 차단 지정…</translation>
-    </message>
-    <message>
-        <source>List</source>
-        <translation>목록</translation>
     </message>
     <message>
         <source>or drop a project, a map or a preset on this window</source>
@@ -5537,6 +5505,698 @@ Change…</source>
     <message>
         <source>the work stopped unexpectedly</source>
         <translation>작업이 예기치 않게 중단되었습니다</translation>
+    </message>
+    <message>
+        <source>The property is no longer there.</source>
+        <translation>해당 속성이 더 이상 없습니다.</translation>
+    </message>
+    <message>
+        <source>The level &quot;%1&quot; already has a property &quot;%2&quot;.</source>
+        <translation>&quot;%1&quot; 레벨에 이미 &quot;%2&quot; 속성이 있습니다.</translation>
+    </message>
+    <message>
+        <source>The terrain set that the recipe draws with has changed. Choose its tiles again in the Generate menu.</source>
+        <translation>레시피에서 쓰는 지형 세트가 변경되었습니다. 생성 메뉴에서 타일을 다시 선택하세요.</translation>
+    </message>
+    <message>
+        <source>The layer that the recipe draws on is gone. Choose another in the Generate menu.</source>
+        <translation>레시피가 그리는 레이어가 없어졌습니다. 생성 메뉴에서 다른 레이어를 선택하세요.</translation>
+    </message>
+    <message>
+        <source>%1: there is no such rule</source>
+        <translation>%1: 그런 규칙이 없습니다</translation>
+    </message>
+    <message>
+        <source>A Tiled map holds only one level.</source>
+        <translation>Tiled 맵에는 레벨을 하나만 담을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>A Tiled map has no terrain layers.</source>
+        <translation>Tiled 맵에는 지형 레이어를 담을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 names the entity type &quot;%2&quot;, which does not exist here</source>
+        <translation>%1 파일에 지정된 &quot;%2&quot; 엔티티 유형이 여기에 없습니다</translation>
+    </message>
+    <message>
+        <source>the recipe and the other data in %1 are not added; to keep them, open the map and save it as a project</source>
+        <translation>%1 파일의 레시피와 기타 데이터는 추가하지 않습니다. 유지하려면 맵을 열어 프로젝트로 저장하세요</translation>
+    </message>
+    <message>
+        <source>files of this kind are exported, not saved</source>
+        <translation>이 종류의 파일은 저장할 수 없고 내보내기만 가능합니다</translation>
+    </message>
+    <message>
+        <source>files of this kind hold no template</source>
+        <translation>이 종류의 파일에는 템플릿이 없습니다</translation>
+    </message>
+    <message>
+        <source>a recipe draws on at most %1 tile layers</source>
+        <translation>레시피는 최대 %1개의 타일 레이어에 그릴 수 있습니다</translation>
+    </message>
+    <message>
+        <source>the minimum is above the maximum</source>
+        <translation>최솟값이 최댓값보다 큽니다</translation>
+    </message>
+    <message>
+        <source>line %1: the height is %2, but the map has %3 rows</source>
+        <translation>%1행: 높이는 %2인데 맵의 행은 %3개입니다</translation>
+    </message>
+    <message>
+        <source>line %1: the width is %2, but the map has %3 columns</source>
+        <translation>%1행: 너비는 %2인데 맵의 열은 %3개입니다</translation>
+    </message>
+    <message>
+        <source>Grid of numbers (CSV)</source>
+        <translation>숫자 그리드 (CSV)</translation>
+    </message>
+    <message>
+        <source>Grid of characters (MAP)</source>
+        <translation>문자 그리드 (MAP)</translation>
+    </message>
+    <message>
+        <source>the legend gives &quot;%1&quot; the meaning &quot;%2&quot;, which is no terrain or entity type</source>
+        <translation>범례에서 &quot;%1&quot; 기호의 뜻으로 지정한 &quot;%2&quot; 값은 지형도 엔티티 유형도 아닙니다</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not in the legend; say what it is, as in --legend %1=wall</source>
+        <translation>&quot;%1&quot; 기호는 범례에 없습니다. --legend %1=wall 형식으로 뜻을 지정하세요</translation>
+    </message>
+    <message>
+        <source>a template can use only a tileset that has a file of its own, and &quot;%1&quot; has none</source>
+        <translation>템플릿은 별도 파일이 있는 타일셋만 쓸 수 있는데, &quot;%1&quot; 타일셋에는 파일이 없습니다</translation>
+    </message>
+    <message>
+        <source>the class &quot;%1&quot; contains itself</source>
+        <translation>&quot;%1&quot; 클래스가 자기 자신을 포함합니다</translation>
+    </message>
+    <message>
+        <source>the classes have more members than the limit of %1</source>
+        <translation>클래스의 전체 멤버 수가 한도(%1)를 넘습니다</translation>
+    </message>
+    <message>
+        <source>the classes of the Tiled project are not used: %1</source>
+        <translation>Tiled 프로젝트의 클래스를 사용하지 않습니다: %1</translation>
+    </message>
+    <message>
+        <source>The tiles that draw the generated walls do not block in this game. Choose other tiles, or make these block in their tileset.</source>
+        <translation>생성된 벽을 그리는 타일이 이 게임에서는 통행을 막지 않습니다. 다른 타일을 선택하거나 타일셋에서 이 타일이 통행을 막도록 설정하세요.</translation>
+    </message>
+    <message>
+        <source>The map was resized on one side and edited on the other.</source>
+        <translation>한쪽에서는 맵 크기를 바꾸고 다른 쪽에서는 맵을 편집했습니다.</translation>
+    </message>
+    <message>
+        <source>%1 could not be changed in place, so all of it was written anew. The old file is kept as %2.</source>
+        <translation>%1 파일을 부분 수정할 수 없어 전체를 새로 썼습니다. 이전 파일은 %2 파일로 보관했습니다.</translation>
+    </message>
+    <message>
+        <source>The file was saved, but its backup was not. %1</source>
+        <translation>파일은 저장했지만 백업은 저장하지 못했습니다. %1</translation>
+    </message>
+    <message>
+        <source>Some values of %1 had also been changed on disk. Yours replace them, and the old file is kept as %2.</source>
+        <translation>%1 파일의 일부 값이 디스크에서도 변경되어 있었습니다. 내 값으로 바꾸고 이전 파일은 %2 파일로 보관했습니다.</translation>
+    </message>
+    <message>
+        <source>that is not the name of a template file</source>
+        <translation>템플릿 파일의 이름이 아닙니다</translation>
+    </message>
+    <message>
+        <source>A theme or a recipe draws with &quot;%1&quot;, so it cannot be deleted.</source>
+        <translation>&quot;%1&quot; 항목은 테마나 레시피에서 쓰고 있어 삭제할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Terrain set</source>
+        <translation>지형 세트</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>지형</translation>
+    </message>
+    <message>
+        <source>&amp;Object</source>
+        <translation>오브젝트(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Restore my version</source>
+        <translation>내 버전 복원</translation>
+    </message>
+    <message>
+        <source>Use theirs</source>
+        <translation>상대 버전 사용</translation>
+    </message>
+    <message>
+        <source>%1 has changed on disk.</source>
+        <translation>디스크의 %1 파일이 변경되었습니다.</translation>
+    </message>
+    <message>
+        <source>The shape that you draw next</source>
+        <translation>다음에 그릴 도형</translation>
+    </message>
+    <message>
+        <source>Whole tile</source>
+        <translation>타일 전체</translation>
+    </message>
+    <message>
+        <source>Gives each picked tile one rectangle that covers it.</source>
+        <translation>선택한 타일마다 전체를 덮는 사각형 하나를 지정합니다.</translation>
+    </message>
+    <message>
+        <source>Trace</source>
+        <translation>윤곽 따기</translation>
+    </message>
+    <message>
+        <source>Gives each picked tile the outline of its opaque pixels.</source>
+        <translation>선택한 타일마다 불투명한 픽셀의 윤곽선을 도형으로 지정합니다.</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>지우기</translation>
+    </message>
+    <message>
+        <source>Removes the shapes of each picked tile.</source>
+        <translation>선택한 각 타일의 도형을 제거합니다.</translation>
+    </message>
+    <message>
+        <source>Edit collision shapes</source>
+        <translation>충돌 도형 편집</translation>
+    </message>
+    <message>
+        <source>Drag to draw a shape, or click the points of a polygon. Click a shape to move or reshape it, and press Delete to remove it. Hold Shift to draw over another shape.</source>
+        <translation>드래그하여 도형을 그리거나 다각형의 점을 차례로 클릭하세요. 도형을 클릭하면 옮기거나 모양을 바꿀 수 있고, Delete 키로 제거합니다. 다른 도형 위에 그리려면 Shift 키를 누르고 그리세요.</translation>
+    </message>
+    <message>
+        <source>&amp;Edit tileset…</source>
+        <translation>타일셋 편집(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Collision shapes</source>
+        <translation>충돌 도형</translation>
+    </message>
+    <message>
+        <source>What to edit</source>
+        <translation>편집 대상</translation>
+    </message>
+    <message>
+        <source>Wang sets</source>
+        <translation>Wang 세트</translation>
+    </message>
+    <message>
+        <source>Edit tileset</source>
+        <translation>타일셋 편집</translation>
+    </message>
+    <message>
+        <source>This tileset is saved inside the open file.</source>
+        <translation>이 타일셋은 열려 있는 파일 안에 저장됩니다.</translation>
+    </message>
+    <message>
+        <source>Saving writes your changes to %1.</source>
+        <translation>저장하면 변경 내용을 %1 파일에 씁니다.</translation>
+    </message>
+    <message>
+        <source>Frames: %1</source>
+        <translation>프레임: %1</translation>
+    </message>
+    <message>
+        <source>Click a tile, or drag over several.</source>
+        <translation>타일을 클릭하거나 여러 타일을 드래그하세요.</translation>
+    </message>
+    <message>
+        <source>Tiles picked: %1. A change applies to them all.</source>
+        <translation>선택한 타일: %1. 변경 내용은 모두에 적용됩니다.</translation>
+    </message>
+    <message>
+        <source>Probability</source>
+        <translation>확률</translation>
+    </message>
+    <message>
+        <source>How often this tile is chosen among those that fit equally well</source>
+        <translation>똑같이 잘 맞는 타일 중에서 이 타일이 선택되는 빈도</translation>
+    </message>
+    <message>
+        <source>Corner set</source>
+        <translation>모서리 세트</translation>
+    </message>
+    <message>
+        <source>Edge set</source>
+        <translation>변 세트</translation>
+    </message>
+    <message>
+        <source>Mixed set</source>
+        <translation>혼합 세트</translation>
+    </message>
+    <message>
+        <source>Wang colours</source>
+        <translation>Wang 색상</translation>
+    </message>
+    <message>
+        <source>Add Wang set</source>
+        <translation>Wang 세트 추가</translation>
+    </message>
+    <message>
+        <source>Delete Wang set</source>
+        <translation>Wang 세트 삭제</translation>
+    </message>
+    <message>
+        <source>Add colour</source>
+        <translation>색상 추가</translation>
+    </message>
+    <message>
+        <source>Delete colour</source>
+        <translation>색상 삭제</translation>
+    </message>
+    <message>
+        <source>Colour %1</source>
+        <translation>색상 %1</translation>
+    </message>
+    <message>
+        <source>A Wang set says which tiles fit together, so that the terrain brush can choose them. Tiled calls it a terrain set. Press + to add one.</source>
+        <translation>Wang 세트는 어떤 타일끼리 맞물리는지 정하여 지형 브러시가 타일을 고를 수 있게 합니다. Tiled에서는 지형 세트라고 합니다. 추가하려면 + 버튼을 누르세요.</translation>
+    </message>
+    <message>
+        <source>Name of the set</source>
+        <translation>세트 이름</translation>
+    </message>
+    <message>
+        <source>Chosen colour</source>
+        <translation>선택한 색상</translation>
+    </message>
+    <message>
+        <source>Drag on the tiles to paint this colour. Shift paints whole tiles, and the right button erases.</source>
+        <translation>타일 위를 드래그하여 이 색상을 칠하세요. Shift 키를 누르면 타일 전체를 칠하고, 오른쪽 버튼으로 지웁니다.</translation>
+    </message>
+    <message>
+        <source>Paint Wang colours</source>
+        <translation>Wang 색상 칠하기</translation>
+    </message>
+    <message>
+        <source>That is the open map itself. Save it instead, or export to another file.</source>
+        <translation>지금 열려 있는 맵 파일입니다. 내보내는 대신 저장하거나 다른 파일로 내보내세요.</translation>
+    </message>
+    <message>
+        <source>How fast the game scrolls this layer. View &gt; Preview parallax shows it.</source>
+        <translation>게임에서 이 레이어가 스크롤되는 속도입니다. 보기 &gt; 시차 미리 보기로 확인할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Draw from top to bottom</source>
+        <translation>위에서 아래로 그리기</translation>
+    </message>
+    <message>
+        <source>Objects that are lower on the map are drawn in front. Otherwise they are drawn in the order of the list.</source>
+        <translation>맵에서 아래쪽에 있는 오브젝트를 앞에 그립니다. 끄면 목록 순서대로 그립니다.</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>단위</translation>
+    </message>
+    <message>
+        <source>Pixels are the numbers that Tiled shows.</source>
+        <translation>픽셀은 Tiled에 표시되는 수치입니다.</translation>
+    </message>
+    <message>
+        <source> px</source>
+        <translation> px</translation>
+    </message>
+    <message>
+        <source> cells</source>
+        <translation> 칸</translation>
+    </message>
+    <message>
+        <source>Follows the template %1, except in the bold rows.</source>
+        <translation>굵게 표시된 행 외에는 %1 템플릿을 따릅니다.</translation>
+    </message>
+    <message>
+        <source>Draw the path</source>
+        <translation>경로 그리기</translation>
+    </message>
+    <message>
+        <source>Place the point</source>
+        <translation>점 배치</translation>
+    </message>
+    <message>
+        <source>All levels</source>
+        <translation>모든 레벨</translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <translation>필드</translation>
+    </message>
+    <message>
+        <source>Every level has these fields. Set one level&apos;s values in the Inspector.</source>
+        <translation>모든 레벨에 이 필드가 있습니다. 레벨별 값은 인스펙터에서 설정하세요.</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>오브젝트</translation>
+    </message>
+    <message>
+        <source>&amp;Find objects…</source>
+        <translation>오브젝트 찾기(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Search objects</source>
+        <translation>오브젝트 검색</translation>
+    </message>
+    <message>
+        <source>Search names, classes and properties</source>
+        <translation>이름, 클래스, 속성 검색</translation>
+    </message>
+    <message>
+        <source>This layer draws from top to bottom, so the order does not show. The Inspector&apos;s Layer tab changes that.</source>
+        <translation>이 레이어는 위에서 아래로 그리므로 순서가 화면에 반영되지 않습니다. 인스펙터의 레이어 탭에서 바꿀 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Raise to the &amp;top</source>
+        <translation>맨 위로 올리기(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Raise object</source>
+        <translation>오브젝트 올리기(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Lower object</source>
+        <translation>오브젝트 내리기(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Lower to the &amp;bottom</source>
+        <translation>맨 아래로 내리기(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Move to layer</source>
+        <translation>레이어로 이동(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Move to layer</source>
+        <translation>레이어로 이동</translation>
+    </message>
+    <message>
+        <source>Ctrl: one corner or edge</source>
+        <translation>Ctrl: 모서리나 변 하나</translation>
+    </message>
+    <message>
+        <source>This map&apos;s tilesets have no Wang sets. Paint one with Art &gt; Edit tileset, or add a terrain layer.</source>
+        <translation>이 맵의 타일셋에는 Wang 세트가 없습니다. 아트 &gt; 타일셋 편집에서 칠해 만들거나 지형 레이어를 추가하세요.</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>지우기</translation>
+    </message>
+    <message>
+        <source>The layer &quot;%1&quot; blocks.</source>
+        <translation>&quot;%1&quot; 레이어가 통행을 막습니다.</translation>
+    </message>
+    <message>
+        <source>What has the property &quot;%1&quot; blocks.</source>
+        <translation>&quot;%1&quot; 속성이 있는 것은 통행을 막습니다.</translation>
+    </message>
+    <message>
+        <source>Tiles with a collision shape block.</source>
+        <translation>충돌 도형이 있는 타일은 통행을 막습니다.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; means: %2.</source>
+        <translation>&quot;%1&quot;의 뜻: %2.</translation>
+    </message>
+    <message>
+        <source>This map suggests the rules shown on the canvas. %1</source>
+        <translation>이 맵에서 추정한 규칙을 캔버스에 표시했습니다. %1</translation>
+    </message>
+    <message>
+        <source>Use these rules</source>
+        <translation>이 규칙 사용</translation>
+    </message>
+    <message>
+        <source>What &amp;blocks, starts and exits…</source>
+        <translation>통행 차단, 시작점, 출구(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>Tiles for generated terrain</source>
+        <translation>생성된 지형에 쓸 타일</translation>
+    </message>
+    <message>
+        <source>Single tiles</source>
+        <translation>개별 타일</translation>
+    </message>
+    <message>
+        <source>Draw with</source>
+        <translation>그리기 방식</translation>
+    </message>
+    <message>
+        <source>Like the floor</source>
+        <translation>바닥과 같음</translation>
+    </message>
+    <message>
+        <source>Like the wall</source>
+        <translation>벽과 같음</translation>
+    </message>
+    <message>
+        <source>No tile</source>
+        <translation>타일 없음</translation>
+    </message>
+    <message>
+        <source>&amp;Tiles for generated terrain…</source>
+        <translation>생성된 지형에 쓸 타일(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>The recipe draws on the layer &quot;%1&quot;, with the map&apos;s own tiles.</source>
+        <translation>레시피는 맵 자체의 타일로 &quot;%1&quot; 레이어에 그립니다.</translation>
+    </message>
+    <message>
+        <source>Choose other tiles…</source>
+        <translation>다른 타일 선택…</translation>
+    </message>
+    <message>
+        <source>The template could not be saved.</source>
+        <translation>템플릿을 저장할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Tiled templates</source>
+        <translation>Tiled 템플릿</translation>
+    </message>
+    <message>
+        <source>&amp;Update the template from this object</source>
+        <translation>이 오브젝트로 템플릿 업데이트(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Update template</source>
+        <translation>템플릿 업데이트</translation>
+    </message>
+    <message>
+        <source>Reset to the t&amp;emplate</source>
+        <translation>템플릿 값으로 초기화(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Detach from the template</source>
+        <translation>템플릿에서 분리(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Place a template…</source>
+        <translation>템플릿 배치(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Place a template</source>
+        <translation>템플릿 배치</translation>
+    </message>
+    <message>
+        <source>&amp;Save as a template…</source>
+        <translation>템플릿으로 저장(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Save as a template</source>
+        <translation>템플릿으로 저장</translation>
+    </message>
+    <message>
+        <source>Templates</source>
+        <translation>템플릿</translation>
+    </message>
+    <message>
+        <source>Shift-click: place and continue</source>
+        <translation>Shift+클릭: 배치하고 계속</translation>
+    </message>
+    <message>
+        <source>Select an object, and save it as a template.</source>
+        <translation>오브젝트를 선택하여 템플릿으로 저장하세요.</translation>
+    </message>
+    <message>
+        <source>Click one to place it.</source>
+        <translation>배치할 템플릿을 클릭하세요.</translation>
+    </message>
+    <message>
+        <source>Preview paralla&amp;x</source>
+        <translation>시차 미리 보기(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>규칙</translation>
+    </message>
+    <message>
+        <source>Starts and exits</source>
+        <translation>시작점과 출구</translation>
+    </message>
+    <message>
+        <source>What blocks, starts and exits</source>
+        <translation>통행 차단, 시작점, 출구</translation>
+    </message>
+    <message>
+        <source>These rules hold for every map in the folder. Saving writes them to %1.</source>
+        <translation>이 규칙은 폴더의 모든 맵에 적용됩니다. 저장하면 규칙을 %1 파일에 씁니다.</translation>
+    </message>
+    <message>
+        <source>Tiles with shapes</source>
+        <translation>도형 있는 타일</translation>
+    </message>
+    <message>
+        <source>Every tile that has a collision shape blocks.</source>
+        <translation>충돌 도형이 있는 모든 타일이 통행을 막습니다.</translation>
+    </message>
+    <message>
+        <source>Blocking properties</source>
+        <translation>통행 차단 속성</translation>
+    </message>
+    <message>
+        <source>Tiles, objects and layers with one of these properties block. Write NAME or NAME=VALUE, with commas between them.</source>
+        <translation>이 속성 중 하나가 있는 타일, 오브젝트, 레이어는 통행을 막습니다. 이름 또는 이름=값 형식으로 쓰고 쉼표로 구분하세요.</translation>
+    </message>
+    <message>
+        <source>Cells with no tile</source>
+        <translation>타일 없는 칸</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>자동</translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation>통행 차단</translation>
+    </message>
+    <message>
+        <source>Reach an exit from the start</source>
+        <translation>시작점에서 출구 도달</translation>
+    </message>
+    <message>
+        <source>Every area is connected, or has an exit</source>
+        <translation>모든 구역이 연결되거나 출구가 있음</translation>
+    </message>
+    <message>
+        <source>Nothing special</source>
+        <translation>특별한 의미 없음</translation>
+    </message>
+    <message>
+        <source>Objects of this class or name are</source>
+        <translation>클래스나 이름별 오브젝트의 의미</translation>
+    </message>
+    <message>
+        <source>The tiles of this layer are</source>
+        <translation>레이어별 타일의 의미</translation>
+    </message>
+    <message>
+        <source>Points: %1</source>
+        <translation>점: %1개</translation>
+    </message>
+    <message>
+        <source>%1, %2 cells</source>
+        <translation>%1, %2칸</translation>
+    </message>
+    <message>
+        <source>Click here, then click on the canvas.</source>
+        <translation>여기를 클릭한 뒤 캔버스를 클릭하세요.</translation>
+    </message>
+    <message>
+        <source>A list of these</source>
+        <translation>이 유형의 목록</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>범위</translation>
+    </message>
+    <message>
+        <source>Text of several lines</source>
+        <translation>여러 줄 텍스트</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>경로</translation>
+    </message>
+    <message>
+        <source>Group of fields</source>
+        <translation>필드 그룹</translation>
+    </message>
+    <message>
+        <source>Limited</source>
+        <translation>제한</translation>
+    </message>
+    <message>
+        <source>Add item</source>
+        <translation>항목 추가</translation>
+    </message>
+    <message>
+        <source>Add field…</source>
+        <translation>필드 추가…</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>위로 이동</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>아래로 이동</translation>
+    </message>
+    <message>
+        <source>Remove item</source>
+        <translation>항목 제거</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>공백</translation>
+    </message>
+    <message>
+        <source>Remember this for the folder</source>
+        <translation>이 폴더에 대해 기억</translation>
+    </message>
+    <message>
+        <source>What the map&apos;s symbols mean</source>
+        <translation>맵 기호의 뜻</translation>
+    </message>
+    <message>
+        <source>The legend could not be remembered.</source>
+        <translation>범례를 저장할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Overrides an inherited value</source>
+        <translation>상속된 값을 재정의합니다</translation>
+    </message>
+    <message>
+        <source>The map has changed on disk, and the changes cannot be merged. %1</source>
+        <translation>디스크의 맵이 변경되었으며 변경 내용을 병합할 수 없습니다. %1</translation>
+    </message>
+    <message>
+        <source>Another program has changed the map&apos;s files, and its changes are merged in.</source>
+        <translation>다른 프로그램이 맵의 파일을 변경하여 그 내용을 병합했습니다.</translation>
+    </message>
+    <message>
+        <source>You have both changed the same things, and yours are kept. Cells, objects and values in conflict: %1.</source>
+        <translation>양쪽에서 같은 부분을 변경하여 내 변경 내용을 유지했습니다. 충돌한 칸, 오브젝트, 값: %1.</translation>
+    </message>
+    <message>
+        <source>Save this as a Mapwright project? You can export Tiled maps from it.</source>
+        <translation>Mapwright 프로젝트로 저장할까요? 프로젝트에서 Tiled 맵을 내보낼 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Save your work under another name?</source>
+        <translation>작업을 다른 이름으로 저장할까요?</translation>
+    </message>
+    <message>
+        <source>The map has changed on disk, and the changes cannot be merged. Saving it would lose them.</source>
+        <translation>디스크의 맵이 변경되었으며 변경 내용을 병합할 수 없습니다. 맵을 저장하면 그 변경 내용이 사라집니다.</translation>
+    </message>
+    <message>
+        <source>Saved, with these warnings:</source>
+        <translation>저장했지만 다음 경고가 있습니다:</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>다른 이름으로 저장</translation>
     </message>
 </context>
 <context>

@@ -997,24 +997,12 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>磁盘上的 %1 已更改。要覆盖它吗？</translation>
     </message>
     <message>
-        <source>Save as</source>
-        <translation>另存为</translation>
-    </message>
-    <message>
-        <source>Mapwright projects</source>
-        <translation>Mapwright 项目</translation>
-    </message>
-    <message>
         <source>The project could not be saved. It is still open, and the old file is as it was.</source>
         <translation>无法保存项目。项目仍处于打开状态，原文件未被改动。</translation>
     </message>
     <message>
         <source>Saved %1</source>
         <translation>已保存 %1</translation>
-    </message>
-    <message>
-        <source>The project was saved, but its backup was not. %1</source>
-        <translation>项目已保存，但未能备份。%1</translation>
     </message>
     <message>
         <source>Mapwright closed unexpectedly with unsaved work in %1, from %2.</source>
@@ -1605,10 +1593,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>可见</translation>
     </message>
     <message>
-        <source>In cells</source>
-        <translation>以格为单位</translation>
-    </message>
-    <message>
         <source>X</source>
         <translation>X</translation>
     </message>
@@ -1782,7 +1766,7 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
     </message>
     <message>
         <source>Cells</source>
-        <translation>整格</translation>
+        <translation>格子</translation>
     </message>
     <message>
         <source>Half cells</source>
@@ -3049,10 +3033,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>添加预设的地形</translation>
     </message>
     <message>
-        <source>What &amp;blocks…</source>
-        <translation>阻挡设置(&amp;B)…</translation>
-    </message>
-    <message>
         <source>%1 is no longer on disk. Save it to keep it.</source>
         <translation>%1 已不在磁盘上。请保存以保留它。</translation>
     </message>
@@ -3569,10 +3549,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>此集缺少的过渡：%1。单击可查看。</translation>
     </message>
     <message>
-        <source>Tick those with collision shapes</source>
-        <translation>勾选带碰撞形状的图块</translation>
-    </message>
-    <message>
         <source>Tiles have no terrain, so choose which of them are walls. The checks and the exported collision follow this.</source>
         <translation>图块没有地形，因此请指定哪些是墙。检查和导出的碰撞都以此为准。</translation>
     </message>
@@ -3709,10 +3685,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>偏移 Y</translation>
     </message>
     <message>
-        <source>How fast the game scrolls this layer. The canvas does not show it.</source>
-        <translation>游戏中此图层的滚动速度。画布上不显示此效果。</translation>
-    </message>
-    <message>
         <source>Parallax X</source>
         <translation>视差 X</translation>
     </message>
@@ -3811,10 +3783,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
     <message>
         <source>Choose what blocks…</source>
         <translation>指定阻挡…</translation>
-    </message>
-    <message>
-        <source>List</source>
-        <translation>列表</translation>
     </message>
     <message>
         <source>or drop a project, a map or a preset on this window</source>
@@ -5537,6 +5505,698 @@ Change…</source>
     <message>
         <source>the work stopped unexpectedly</source>
         <translation>任务意外中止</translation>
+    </message>
+    <message>
+        <source>The property is no longer there.</source>
+        <translation>该属性已不存在。</translation>
+    </message>
+    <message>
+        <source>The level &quot;%1&quot; already has a property &quot;%2&quot;.</source>
+        <translation>关卡“%1”已有属性“%2”。</translation>
+    </message>
+    <message>
+        <source>The terrain set that the recipe draws with has changed. Choose its tiles again in the Generate menu.</source>
+        <translation>配方绘制所用的地形集已更改。请在“生成”菜单中重新选择图块。</translation>
+    </message>
+    <message>
+        <source>The layer that the recipe draws on is gone. Choose another in the Generate menu.</source>
+        <translation>配方要绘制到的图层已不存在。请在“生成”菜单中另选一个。</translation>
+    </message>
+    <message>
+        <source>%1: there is no such rule</source>
+        <translation>%1：没有此规则</translation>
+    </message>
+    <message>
+        <source>A Tiled map holds only one level.</source>
+        <translation>Tiled 地图只能包含一个关卡。</translation>
+    </message>
+    <message>
+        <source>A Tiled map has no terrain layers.</source>
+        <translation>Tiled 地图不能包含地形层。</translation>
+    </message>
+    <message>
+        <source>%1 names the entity type &quot;%2&quot;, which does not exist here</source>
+        <translation>%1 指定了实体类型“%2”，但此处没有该类型</translation>
+    </message>
+    <message>
+        <source>the recipe and the other data in %1 are not added; to keep them, open the map and save it as a project</source>
+        <translation>未添加 %1 中的配方和其他数据；如需保留，请打开该地图并将其保存为项目</translation>
+    </message>
+    <message>
+        <source>files of this kind are exported, not saved</source>
+        <translation>此类文件只能导出，不能保存</translation>
+    </message>
+    <message>
+        <source>files of this kind hold no template</source>
+        <translation>此类文件不包含模板</translation>
+    </message>
+    <message>
+        <source>a recipe draws on at most %1 tile layers</source>
+        <translation>一个配方最多在 %1 个图块层上绘制</translation>
+    </message>
+    <message>
+        <source>the minimum is above the maximum</source>
+        <translation>最小值大于最大值</translation>
+    </message>
+    <message>
+        <source>line %1: the height is %2, but the map has %3 rows</source>
+        <translation>第 %1 行：高度为 %2，但地图有 %3 行</translation>
+    </message>
+    <message>
+        <source>line %1: the width is %2, but the map has %3 columns</source>
+        <translation>第 %1 行：宽度为 %2，但地图有 %3 列</translation>
+    </message>
+    <message>
+        <source>Grid of numbers (CSV)</source>
+        <translation>数字网格 (CSV)</translation>
+    </message>
+    <message>
+        <source>Grid of characters (MAP)</source>
+        <translation>字符网格 (MAP)</translation>
+    </message>
+    <message>
+        <source>the legend gives &quot;%1&quot; the meaning &quot;%2&quot;, which is no terrain or entity type</source>
+        <translation>图例将“%1”定义为“%2”，但它不是地形或实体类型</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not in the legend; say what it is, as in --legend %1=wall</source>
+        <translation>图例中没有“%1”；请指明其含义，如 --legend %1=wall</translation>
+    </message>
+    <message>
+        <source>a template can use only a tileset that has a file of its own, and &quot;%1&quot; has none</source>
+        <translation>模板只能使用有独立文件的图块集，而“%1”没有</translation>
+    </message>
+    <message>
+        <source>the class &quot;%1&quot; contains itself</source>
+        <translation>类“%1”包含其自身</translation>
+    </message>
+    <message>
+        <source>the classes have more members than the limit of %1</source>
+        <translation>各个类的成员总数超过上限 %1</translation>
+    </message>
+    <message>
+        <source>the classes of the Tiled project are not used: %1</source>
+        <translation>未使用 Tiled 项目中的类：%1</translation>
+    </message>
+    <message>
+        <source>The tiles that draw the generated walls do not block in this game. Choose other tiles, or make these block in their tileset.</source>
+        <translation>生成的墙壁所用的图块在此游戏中不会阻挡。请选择其他图块，或在图块集中将这些图块设为阻挡。</translation>
+    </message>
+    <message>
+        <source>The map was resized on one side and edited on the other.</source>
+        <translation>一方调整了地图大小，而另一方编辑了地图。</translation>
+    </message>
+    <message>
+        <source>%1 could not be changed in place, so all of it was written anew. The old file is kept as %2.</source>
+        <translation>无法就地修改 %1，因此已重写整个文件。旧文件保留为 %2。</translation>
+    </message>
+    <message>
+        <source>The file was saved, but its backup was not. %1</source>
+        <translation>文件已保存，但未能保存其备份。%1</translation>
+    </message>
+    <message>
+        <source>Some values of %1 had also been changed on disk. Yours replace them, and the old file is kept as %2.</source>
+        <translation>%1 的某些值在磁盘上也被更改过。已用你的值替换，旧文件保留为 %2。</translation>
+    </message>
+    <message>
+        <source>that is not the name of a template file</source>
+        <translation>这不是模板文件的名称</translation>
+    </message>
+    <message>
+        <source>A theme or a recipe draws with &quot;%1&quot;, so it cannot be deleted.</source>
+        <translation>有主题或配方使用“%1”绘制，因此无法删除。</translation>
+    </message>
+    <message>
+        <source>Terrain set</source>
+        <translation>地形集</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>地形</translation>
+    </message>
+    <message>
+        <source>&amp;Object</source>
+        <translation>对象(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Restore my version</source>
+        <translation>恢复我的版本</translation>
+    </message>
+    <message>
+        <source>Use theirs</source>
+        <translation>使用对方的版本</translation>
+    </message>
+    <message>
+        <source>%1 has changed on disk.</source>
+        <translation>磁盘上的 %1 已更改。</translation>
+    </message>
+    <message>
+        <source>The shape that you draw next</source>
+        <translation>接下来要绘制的形状</translation>
+    </message>
+    <message>
+        <source>Whole tile</source>
+        <translation>整个图块</translation>
+    </message>
+    <message>
+        <source>Gives each picked tile one rectangle that covers it.</source>
+        <translation>为每个所选图块设置一个将其覆盖的矩形。</translation>
+    </message>
+    <message>
+        <source>Trace</source>
+        <translation>描出轮廓</translation>
+    </message>
+    <message>
+        <source>Gives each picked tile the outline of its opaque pixels.</source>
+        <translation>将每个所选图块的形状设为其不透明像素的轮廓。</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清除</translation>
+    </message>
+    <message>
+        <source>Removes the shapes of each picked tile.</source>
+        <translation>移除每个所选图块的形状。</translation>
+    </message>
+    <message>
+        <source>Edit collision shapes</source>
+        <translation>编辑碰撞形状</translation>
+    </message>
+    <message>
+        <source>Drag to draw a shape, or click the points of a polygon. Click a shape to move or reshape it, and press Delete to remove it. Hold Shift to draw over another shape.</source>
+        <translation>拖动可绘制形状，或依次单击多边形的各个节点。单击形状可移动或调整它，按 Delete 可移除。按住 Shift 可在其他形状上绘制。</translation>
+    </message>
+    <message>
+        <source>&amp;Edit tileset…</source>
+        <translation>编辑图块集(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Collision shapes</source>
+        <translation>碰撞形状</translation>
+    </message>
+    <message>
+        <source>What to edit</source>
+        <translation>编辑内容</translation>
+    </message>
+    <message>
+        <source>Wang sets</source>
+        <translation>Wang 集</translation>
+    </message>
+    <message>
+        <source>Edit tileset</source>
+        <translation>编辑图块集</translation>
+    </message>
+    <message>
+        <source>This tileset is saved inside the open file.</source>
+        <translation>此图块集保存在当前打开的文件中。</translation>
+    </message>
+    <message>
+        <source>Saving writes your changes to %1.</source>
+        <translation>保存时会将更改写入 %1。</translation>
+    </message>
+    <message>
+        <source>Frames: %1</source>
+        <translation>帧数：%1</translation>
+    </message>
+    <message>
+        <source>Click a tile, or drag over several.</source>
+        <translation>单击一个图块，或拖选多个。</translation>
+    </message>
+    <message>
+        <source>Tiles picked: %1. A change applies to them all.</source>
+        <translation>已选图块：%1。更改会应用于所有这些图块。</translation>
+    </message>
+    <message>
+        <source>Probability</source>
+        <translation>概率</translation>
+    </message>
+    <message>
+        <source>How often this tile is chosen among those that fit equally well</source>
+        <translation>在同样合适的图块中选用此图块的频率</translation>
+    </message>
+    <message>
+        <source>Corner set</source>
+        <translation>转角集</translation>
+    </message>
+    <message>
+        <source>Edge set</source>
+        <translation>边缘集</translation>
+    </message>
+    <message>
+        <source>Mixed set</source>
+        <translation>混合集</translation>
+    </message>
+    <message>
+        <source>Wang colours</source>
+        <translation>Wang 颜色</translation>
+    </message>
+    <message>
+        <source>Add Wang set</source>
+        <translation>添加 Wang 集</translation>
+    </message>
+    <message>
+        <source>Delete Wang set</source>
+        <translation>删除 Wang 集</translation>
+    </message>
+    <message>
+        <source>Add colour</source>
+        <translation>添加颜色</translation>
+    </message>
+    <message>
+        <source>Delete colour</source>
+        <translation>删除颜色</translation>
+    </message>
+    <message>
+        <source>Colour %1</source>
+        <translation>颜色 %1</translation>
+    </message>
+    <message>
+        <source>A Wang set says which tiles fit together, so that the terrain brush can choose them. Tiled calls it a terrain set. Press + to add one.</source>
+        <translation>Wang 集规定哪些图块可以相互拼接，供地形笔刷选用。Tiled 中称为地形集。按 + 可添加一个。</translation>
+    </message>
+    <message>
+        <source>Name of the set</source>
+        <translation>Wang 集名称</translation>
+    </message>
+    <message>
+        <source>Chosen colour</source>
+        <translation>所选颜色</translation>
+    </message>
+    <message>
+        <source>Drag on the tiles to paint this colour. Shift paints whole tiles, and the right button erases.</source>
+        <translation>在图块上拖动可涂上此颜色。按住 Shift 可涂满整个图块，右键可擦除。</translation>
+    </message>
+    <message>
+        <source>Paint Wang colours</source>
+        <translation>涂绘 Wang 颜色</translation>
+    </message>
+    <message>
+        <source>That is the open map itself. Save it instead, or export to another file.</source>
+        <translation>这正是当前打开的地图。请改用保存，或导出到其他文件。</translation>
+    </message>
+    <message>
+        <source>How fast the game scrolls this layer. View &gt; Preview parallax shows it.</source>
+        <translation>游戏中此图层的滚动速度。可通过“视图 &gt; 预览视差”查看效果。</translation>
+    </message>
+    <message>
+        <source>Draw from top to bottom</source>
+        <translation>从上到下绘制</translation>
+    </message>
+    <message>
+        <source>Objects that are lower on the map are drawn in front. Otherwise they are drawn in the order of the list.</source>
+        <translation>在地图上越靠下的对象绘制得越靠前。否则按列表顺序绘制。</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>单位</translation>
+    </message>
+    <message>
+        <source>Pixels are the numbers that Tiled shows.</source>
+        <translation>像素即 Tiled 中显示的数值。</translation>
+    </message>
+    <message>
+        <source> px</source>
+        <translation> 像素</translation>
+    </message>
+    <message>
+        <source> cells</source>
+        <translation> 格</translation>
+    </message>
+    <message>
+        <source>Follows the template %1, except in the bold rows.</source>
+        <translation>除粗体行外，均沿用模板 %1。</translation>
+    </message>
+    <message>
+        <source>Draw the path</source>
+        <translation>绘制路径</translation>
+    </message>
+    <message>
+        <source>Place the point</source>
+        <translation>放置点</translation>
+    </message>
+    <message>
+        <source>All levels</source>
+        <translation>所有关卡</translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <translation>字段</translation>
+    </message>
+    <message>
+        <source>Every level has these fields. Set one level&apos;s values in the Inspector.</source>
+        <translation>每个关卡都有这些字段。请在检查器中设置各关卡的值。</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>对象</translation>
+    </message>
+    <message>
+        <source>&amp;Find objects…</source>
+        <translation>查找对象(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Search objects</source>
+        <translation>搜索对象</translation>
+    </message>
+    <message>
+        <source>Search names, classes and properties</source>
+        <translation>搜索名称、类和属性</translation>
+    </message>
+    <message>
+        <source>This layer draws from top to bottom, so the order does not show. The Inspector&apos;s Layer tab changes that.</source>
+        <translation>此图层从上到下绘制，因此看不出顺序的效果。可在检查器的“图层”选项卡中更改。</translation>
+    </message>
+    <message>
+        <source>Raise to the &amp;top</source>
+        <translation>置于顶层(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Raise object</source>
+        <translation>上移对象(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Lower object</source>
+        <translation>下移对象(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Lower to the &amp;bottom</source>
+        <translation>置于底层(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Move to layer</source>
+        <translation>移到图层(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Move to layer</source>
+        <translation>移到图层</translation>
+    </message>
+    <message>
+        <source>Ctrl: one corner or edge</source>
+        <translation>Ctrl：单个角或边</translation>
+    </message>
+    <message>
+        <source>This map&apos;s tilesets have no Wang sets. Paint one with Art &gt; Edit tileset, or add a terrain layer.</source>
+        <translation>此地图的图块集没有 Wang 集。请通过“美术 &gt; 编辑图块集”涂绘一个，或添加地形层。</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>擦除</translation>
+    </message>
+    <message>
+        <source>The layer &quot;%1&quot; blocks.</source>
+        <translation>图层“%1”会阻挡。</translation>
+    </message>
+    <message>
+        <source>What has the property &quot;%1&quot; blocks.</source>
+        <translation>带有属性“%1”的内容会阻挡。</translation>
+    </message>
+    <message>
+        <source>Tiles with a collision shape block.</source>
+        <translation>带有碰撞形状的图块会阻挡。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; means: %2.</source>
+        <translation>“%1”表示：%2。</translation>
+    </message>
+    <message>
+        <source>This map suggests the rules shown on the canvas. %1</source>
+        <translation>根据此地图推测的规则已显示在画布上。%1</translation>
+    </message>
+    <message>
+        <source>Use these rules</source>
+        <translation>使用这些规则</translation>
+    </message>
+    <message>
+        <source>What &amp;blocks, starts and exits…</source>
+        <translation>阻挡、起点和出口(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>Tiles for generated terrain</source>
+        <translation>生成地形所用的图块</translation>
+    </message>
+    <message>
+        <source>Single tiles</source>
+        <translation>单个图块</translation>
+    </message>
+    <message>
+        <source>Draw with</source>
+        <translation>绘制方式</translation>
+    </message>
+    <message>
+        <source>Like the floor</source>
+        <translation>与地板相同</translation>
+    </message>
+    <message>
+        <source>Like the wall</source>
+        <translation>与墙壁相同</translation>
+    </message>
+    <message>
+        <source>No tile</source>
+        <translation>无图块</translation>
+    </message>
+    <message>
+        <source>&amp;Tiles for generated terrain…</source>
+        <translation>生成地形所用的图块(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>The recipe draws on the layer &quot;%1&quot;, with the map&apos;s own tiles.</source>
+        <translation>配方使用地图自带的图块，在图层“%1”上绘制。</translation>
+    </message>
+    <message>
+        <source>Choose other tiles…</source>
+        <translation>选择其他图块…</translation>
+    </message>
+    <message>
+        <source>The template could not be saved.</source>
+        <translation>无法保存模板。</translation>
+    </message>
+    <message>
+        <source>Tiled templates</source>
+        <translation>Tiled 模板</translation>
+    </message>
+    <message>
+        <source>&amp;Update the template from this object</source>
+        <translation>用此对象更新模板(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Update template</source>
+        <translation>更新模板</translation>
+    </message>
+    <message>
+        <source>Reset to the t&amp;emplate</source>
+        <translation>重置为模板(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Detach from the template</source>
+        <translation>与模板分离(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Place a template…</source>
+        <translation>放置模板(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Place a template</source>
+        <translation>放置模板</translation>
+    </message>
+    <message>
+        <source>&amp;Save as a template…</source>
+        <translation>保存为模板(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Save as a template</source>
+        <translation>保存为模板</translation>
+    </message>
+    <message>
+        <source>Templates</source>
+        <translation>模板</translation>
+    </message>
+    <message>
+        <source>Shift-click: place and continue</source>
+        <translation>Shift+单击：放置并继续</translation>
+    </message>
+    <message>
+        <source>Select an object, and save it as a template.</source>
+        <translation>请选择一个对象，并将其保存为模板。</translation>
+    </message>
+    <message>
+        <source>Click one to place it.</source>
+        <translation>单击一个模板以放置。</translation>
+    </message>
+    <message>
+        <source>Preview paralla&amp;x</source>
+        <translation>预览视差(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Starts and exits</source>
+        <translation>起点和出口</translation>
+    </message>
+    <message>
+        <source>What blocks, starts and exits</source>
+        <translation>阻挡、起点和出口</translation>
+    </message>
+    <message>
+        <source>These rules hold for every map in the folder. Saving writes them to %1.</source>
+        <translation>这些规则适用于该文件夹中的所有地图。保存时会将其写入 %1。</translation>
+    </message>
+    <message>
+        <source>Tiles with shapes</source>
+        <translation>带形状的图块</translation>
+    </message>
+    <message>
+        <source>Every tile that has a collision shape blocks.</source>
+        <translation>所有带碰撞形状的图块都会阻挡。</translation>
+    </message>
+    <message>
+        <source>Blocking properties</source>
+        <translation>阻挡属性</translation>
+    </message>
+    <message>
+        <source>Tiles, objects and layers with one of these properties block. Write NAME or NAME=VALUE, with commas between them.</source>
+        <translation>带有其中任一属性的图块、对象和图层会阻挡。请写成“名称”或“名称=值”，并用半角逗号分隔。</translation>
+    </message>
+    <message>
+        <source>Cells with no tile</source>
+        <translation>无图块的格子</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation>阻挡</translation>
+    </message>
+    <message>
+        <source>Reach an exit from the start</source>
+        <translation>从起点到达出口</translation>
+    </message>
+    <message>
+        <source>Every area is connected, or has an exit</source>
+        <translation>每个区域都连通或有出口</translation>
+    </message>
+    <message>
+        <source>Nothing special</source>
+        <translation>无特殊含义</translation>
+    </message>
+    <message>
+        <source>Objects of this class or name are</source>
+        <translation>具有此类或名称的对象视为</translation>
+    </message>
+    <message>
+        <source>The tiles of this layer are</source>
+        <translation>此图层的图块视为</translation>
+    </message>
+    <message>
+        <source>Points: %1</source>
+        <translation>节点数：%1</translation>
+    </message>
+    <message>
+        <source>%1, %2 cells</source>
+        <translation>%1, %2 格</translation>
+    </message>
+    <message>
+        <source>Click here, then click on the canvas.</source>
+        <translation>单击此处，再单击画布。</translation>
+    </message>
+    <message>
+        <source>A list of these</source>
+        <translation>此类型的列表</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>范围</translation>
+    </message>
+    <message>
+        <source>Text of several lines</source>
+        <translation>多行文本</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>路径</translation>
+    </message>
+    <message>
+        <source>Group of fields</source>
+        <translation>字段组</translation>
+    </message>
+    <message>
+        <source>Limited</source>
+        <translation>限制</translation>
+    </message>
+    <message>
+        <source>Add item</source>
+        <translation>添加项</translation>
+    </message>
+    <message>
+        <source>Add field…</source>
+        <translation>添加字段…</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>上移</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>下移</translation>
+    </message>
+    <message>
+        <source>Remove item</source>
+        <translation>移除项</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>空格</translation>
+    </message>
+    <message>
+        <source>Remember this for the folder</source>
+        <translation>为此文件夹记住这些设置</translation>
+    </message>
+    <message>
+        <source>What the map&apos;s symbols mean</source>
+        <translation>地图符号的含义</translation>
+    </message>
+    <message>
+        <source>The legend could not be remembered.</source>
+        <translation>无法记住图例。</translation>
+    </message>
+    <message>
+        <source>Overrides an inherited value</source>
+        <translation>覆盖了继承的值</translation>
+    </message>
+    <message>
+        <source>The map has changed on disk, and the changes cannot be merged. %1</source>
+        <translation>磁盘上的地图已更改，且这些更改无法合并。%1</translation>
+    </message>
+    <message>
+        <source>Another program has changed the map&apos;s files, and its changes are merged in.</source>
+        <translation>其他程序更改了此地图的文件，其更改已合并。</translation>
+    </message>
+    <message>
+        <source>You have both changed the same things, and yours are kept. Cells, objects and values in conflict: %1.</source>
+        <translation>双方更改了相同的内容，已保留你的更改。冲突的格子、对象和值：%1。</translation>
+    </message>
+    <message>
+        <source>Save this as a Mapwright project? You can export Tiled maps from it.</source>
+        <translation>要保存为 Mapwright 项目吗？之后可以从项目导出 Tiled 地图。</translation>
+    </message>
+    <message>
+        <source>Save your work under another name?</source>
+        <translation>要用其他名称保存你的工作吗？</translation>
+    </message>
+    <message>
+        <source>The map has changed on disk, and the changes cannot be merged. Saving it would lose them.</source>
+        <translation>磁盘上的地图已更改，且这些更改无法合并。保存地图会丢失这些更改。</translation>
+    </message>
+    <message>
+        <source>Saved, with these warnings:</source>
+        <translation>已保存，但有以下警告：</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>另存为</translation>
     </message>
 </context>
 <context>

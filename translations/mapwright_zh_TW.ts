@@ -997,24 +997,12 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>磁碟上的 %1 已變更。要覆寫嗎？</translation>
     </message>
     <message>
-        <source>Save as</source>
-        <translation>另存新檔</translation>
-    </message>
-    <message>
-        <source>Mapwright projects</source>
-        <translation>Mapwright 專案</translation>
-    </message>
-    <message>
         <source>The project could not be saved. It is still open, and the old file is as it was.</source>
         <translation>無法儲存專案。專案仍然開啟，原檔案未被更動。</translation>
     </message>
     <message>
         <source>Saved %1</source>
         <translation>已儲存 %1</translation>
-    </message>
-    <message>
-        <source>The project was saved, but its backup was not. %1</source>
-        <translation>專案已儲存，但未能備份。%1</translation>
     </message>
     <message>
         <source>Mapwright closed unexpectedly with unsaved work in %1, from %2.</source>
@@ -1605,10 +1593,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>可見</translation>
     </message>
     <message>
-        <source>In cells</source>
-        <translation>以格為單位</translation>
-    </message>
-    <message>
         <source>X</source>
         <translation>X</translation>
     </message>
@@ -1782,7 +1766,7 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
     </message>
     <message>
         <source>Cells</source>
-        <translation>整格</translation>
+        <translation>格子</translation>
     </message>
     <message>
         <source>Half cells</source>
@@ -3049,10 +3033,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>新增預設集的地形</translation>
     </message>
     <message>
-        <source>What &amp;blocks…</source>
-        <translation>阻擋設定(&amp;B)…</translation>
-    </message>
-    <message>
         <source>%1 is no longer on disk. Save it to keep it.</source>
         <translation>%1 已不在磁碟上。請儲存以保留它。</translation>
     </message>
@@ -3569,10 +3549,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>此集缺少的過渡：%1。點擊可檢視。</translation>
     </message>
     <message>
-        <source>Tick those with collision shapes</source>
-        <translation>勾選帶碰撞形狀的圖塊</translation>
-    </message>
-    <message>
         <source>Tiles have no terrain, so choose which of them are walls. The checks and the exported collision follow this.</source>
         <translation>圖塊沒有地形，因此請指定哪些是牆。檢查和匯出的碰撞都以此為準。</translation>
     </message>
@@ -3709,10 +3685,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>位移 Y</translation>
     </message>
     <message>
-        <source>How fast the game scrolls this layer. The canvas does not show it.</source>
-        <translation>遊戲中此圖層的捲動速度。畫布上不顯示此效果。</translation>
-    </message>
-    <message>
         <source>Parallax X</source>
         <translation>視差 X</translation>
     </message>
@@ -3811,10 +3783,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
     <message>
         <source>Choose what blocks…</source>
         <translation>指定阻擋…</translation>
-    </message>
-    <message>
-        <source>List</source>
-        <translation>清單</translation>
     </message>
     <message>
         <source>or drop a project, a map or a preset on this window</source>
@@ -5537,6 +5505,698 @@ Change…</source>
     <message>
         <source>the work stopped unexpectedly</source>
         <translation>工作意外中止</translation>
+    </message>
+    <message>
+        <source>The property is no longer there.</source>
+        <translation>該屬性已不存在。</translation>
+    </message>
+    <message>
+        <source>The level &quot;%1&quot; already has a property &quot;%2&quot;.</source>
+        <translation>關卡「%1」已有屬性「%2」。</translation>
+    </message>
+    <message>
+        <source>The terrain set that the recipe draws with has changed. Choose its tiles again in the Generate menu.</source>
+        <translation>配方繪製所用的地形集已變更。請在「產生」選單中重新選擇圖塊。</translation>
+    </message>
+    <message>
+        <source>The layer that the recipe draws on is gone. Choose another in the Generate menu.</source>
+        <translation>配方要繪製到的圖層已不存在。請在「產生」選單中另選一個。</translation>
+    </message>
+    <message>
+        <source>%1: there is no such rule</source>
+        <translation>%1：沒有此規則</translation>
+    </message>
+    <message>
+        <source>A Tiled map holds only one level.</source>
+        <translation>Tiled 地圖只能包含一個關卡。</translation>
+    </message>
+    <message>
+        <source>A Tiled map has no terrain layers.</source>
+        <translation>Tiled 地圖不能包含地形圖層。</translation>
+    </message>
+    <message>
+        <source>%1 names the entity type &quot;%2&quot;, which does not exist here</source>
+        <translation>%1 指定了實體類型「%2」，但此處沒有該類型</translation>
+    </message>
+    <message>
+        <source>the recipe and the other data in %1 are not added; to keep them, open the map and save it as a project</source>
+        <translation>未加入 %1 中的配方和其他資料；如需保留，請開啟該地圖並將其儲存為專案</translation>
+    </message>
+    <message>
+        <source>files of this kind are exported, not saved</source>
+        <translation>此類檔案只能匯出，不能儲存</translation>
+    </message>
+    <message>
+        <source>files of this kind hold no template</source>
+        <translation>此類檔案不包含範本</translation>
+    </message>
+    <message>
+        <source>a recipe draws on at most %1 tile layers</source>
+        <translation>一個配方最多在 %1 個圖塊圖層上繪製</translation>
+    </message>
+    <message>
+        <source>the minimum is above the maximum</source>
+        <translation>最小值大於最大值</translation>
+    </message>
+    <message>
+        <source>line %1: the height is %2, but the map has %3 rows</source>
+        <translation>第 %1 行：高度為 %2，但地圖有 %3 列</translation>
+    </message>
+    <message>
+        <source>line %1: the width is %2, but the map has %3 columns</source>
+        <translation>第 %1 行：寬度為 %2，但地圖有 %3 欄</translation>
+    </message>
+    <message>
+        <source>Grid of numbers (CSV)</source>
+        <translation>數字網格 (CSV)</translation>
+    </message>
+    <message>
+        <source>Grid of characters (MAP)</source>
+        <translation>字元網格 (MAP)</translation>
+    </message>
+    <message>
+        <source>the legend gives &quot;%1&quot; the meaning &quot;%2&quot;, which is no terrain or entity type</source>
+        <translation>圖例將「%1」定義為「%2」，但它不是地形或實體類型</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not in the legend; say what it is, as in --legend %1=wall</source>
+        <translation>圖例中沒有「%1」；請指明其含義，如 --legend %1=wall</translation>
+    </message>
+    <message>
+        <source>a template can use only a tileset that has a file of its own, and &quot;%1&quot; has none</source>
+        <translation>範本只能使用有獨立檔案的圖塊集，而「%1」沒有</translation>
+    </message>
+    <message>
+        <source>the class &quot;%1&quot; contains itself</source>
+        <translation>類別「%1」包含其本身</translation>
+    </message>
+    <message>
+        <source>the classes have more members than the limit of %1</source>
+        <translation>各類別的成員總數超過上限 %1</translation>
+    </message>
+    <message>
+        <source>the classes of the Tiled project are not used: %1</source>
+        <translation>未使用 Tiled 專案中的類別：%1</translation>
+    </message>
+    <message>
+        <source>The tiles that draw the generated walls do not block in this game. Choose other tiles, or make these block in their tileset.</source>
+        <translation>產生的牆壁所用的圖塊在此遊戲中不會阻擋。請選擇其他圖塊，或在圖塊集中將這些圖塊設為阻擋。</translation>
+    </message>
+    <message>
+        <source>The map was resized on one side and edited on the other.</source>
+        <translation>一方調整了地圖大小，而另一方編輯了地圖。</translation>
+    </message>
+    <message>
+        <source>%1 could not be changed in place, so all of it was written anew. The old file is kept as %2.</source>
+        <translation>無法就地修改 %1，因此已重寫整個檔案。舊檔案保留為 %2。</translation>
+    </message>
+    <message>
+        <source>The file was saved, but its backup was not. %1</source>
+        <translation>檔案已儲存，但未能儲存其備份。%1</translation>
+    </message>
+    <message>
+        <source>Some values of %1 had also been changed on disk. Yours replace them, and the old file is kept as %2.</source>
+        <translation>%1 的某些值在磁碟上也被變更過。已用你的值取代，舊檔案保留為 %2。</translation>
+    </message>
+    <message>
+        <source>that is not the name of a template file</source>
+        <translation>這不是範本檔案的名稱</translation>
+    </message>
+    <message>
+        <source>A theme or a recipe draws with &quot;%1&quot;, so it cannot be deleted.</source>
+        <translation>有主題或配方使用「%1」繪製，因此無法刪除。</translation>
+    </message>
+    <message>
+        <source>Terrain set</source>
+        <translation>地形集</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>地形</translation>
+    </message>
+    <message>
+        <source>&amp;Object</source>
+        <translation>物件(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Restore my version</source>
+        <translation>還原我的版本</translation>
+    </message>
+    <message>
+        <source>Use theirs</source>
+        <translation>使用對方的版本</translation>
+    </message>
+    <message>
+        <source>%1 has changed on disk.</source>
+        <translation>磁碟上的 %1 已變更。</translation>
+    </message>
+    <message>
+        <source>The shape that you draw next</source>
+        <translation>接下來要繪製的形狀</translation>
+    </message>
+    <message>
+        <source>Whole tile</source>
+        <translation>整個圖塊</translation>
+    </message>
+    <message>
+        <source>Gives each picked tile one rectangle that covers it.</source>
+        <translation>為每個所選圖塊設定一個將其覆蓋的矩形。</translation>
+    </message>
+    <message>
+        <source>Trace</source>
+        <translation>描出輪廓</translation>
+    </message>
+    <message>
+        <source>Gives each picked tile the outline of its opaque pixels.</source>
+        <translation>將每個所選圖塊的形狀設為其不透明像素的輪廓。</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清除</translation>
+    </message>
+    <message>
+        <source>Removes the shapes of each picked tile.</source>
+        <translation>移除每個所選圖塊的形狀。</translation>
+    </message>
+    <message>
+        <source>Edit collision shapes</source>
+        <translation>編輯碰撞形狀</translation>
+    </message>
+    <message>
+        <source>Drag to draw a shape, or click the points of a polygon. Click a shape to move or reshape it, and press Delete to remove it. Hold Shift to draw over another shape.</source>
+        <translation>拖曳可繪製形狀，或依序點擊多邊形的各個節點。點擊形狀可移動或調整它，按 Delete 可移除。按住 Shift 可在其他形狀上繪製。</translation>
+    </message>
+    <message>
+        <source>&amp;Edit tileset…</source>
+        <translation>編輯圖塊集(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Collision shapes</source>
+        <translation>碰撞形狀</translation>
+    </message>
+    <message>
+        <source>What to edit</source>
+        <translation>編輯內容</translation>
+    </message>
+    <message>
+        <source>Wang sets</source>
+        <translation>Wang 集</translation>
+    </message>
+    <message>
+        <source>Edit tileset</source>
+        <translation>編輯圖塊集</translation>
+    </message>
+    <message>
+        <source>This tileset is saved inside the open file.</source>
+        <translation>此圖塊集儲存在目前開啟的檔案中。</translation>
+    </message>
+    <message>
+        <source>Saving writes your changes to %1.</source>
+        <translation>儲存時會將變更寫入 %1。</translation>
+    </message>
+    <message>
+        <source>Frames: %1</source>
+        <translation>影格數：%1</translation>
+    </message>
+    <message>
+        <source>Click a tile, or drag over several.</source>
+        <translation>點擊一個圖塊，或拖曳選取多個。</translation>
+    </message>
+    <message>
+        <source>Tiles picked: %1. A change applies to them all.</source>
+        <translation>已選圖塊：%1。變更會套用至所有這些圖塊。</translation>
+    </message>
+    <message>
+        <source>Probability</source>
+        <translation>機率</translation>
+    </message>
+    <message>
+        <source>How often this tile is chosen among those that fit equally well</source>
+        <translation>在同樣合適的圖塊中選用此圖塊的頻率</translation>
+    </message>
+    <message>
+        <source>Corner set</source>
+        <translation>角落集</translation>
+    </message>
+    <message>
+        <source>Edge set</source>
+        <translation>邊緣集</translation>
+    </message>
+    <message>
+        <source>Mixed set</source>
+        <translation>混合集</translation>
+    </message>
+    <message>
+        <source>Wang colours</source>
+        <translation>Wang 顏色</translation>
+    </message>
+    <message>
+        <source>Add Wang set</source>
+        <translation>新增 Wang 集</translation>
+    </message>
+    <message>
+        <source>Delete Wang set</source>
+        <translation>刪除 Wang 集</translation>
+    </message>
+    <message>
+        <source>Add colour</source>
+        <translation>新增顏色</translation>
+    </message>
+    <message>
+        <source>Delete colour</source>
+        <translation>刪除顏色</translation>
+    </message>
+    <message>
+        <source>Colour %1</source>
+        <translation>顏色 %1</translation>
+    </message>
+    <message>
+        <source>A Wang set says which tiles fit together, so that the terrain brush can choose them. Tiled calls it a terrain set. Press + to add one.</source>
+        <translation>Wang 集規定哪些圖塊可以相互拼接，供地形筆刷選用。Tiled 中稱為地形集。按 + 可新增一個。</translation>
+    </message>
+    <message>
+        <source>Name of the set</source>
+        <translation>Wang 集名稱</translation>
+    </message>
+    <message>
+        <source>Chosen colour</source>
+        <translation>所選顏色</translation>
+    </message>
+    <message>
+        <source>Drag on the tiles to paint this colour. Shift paints whole tiles, and the right button erases.</source>
+        <translation>在圖塊上拖曳可塗上此顏色。按住 Shift 可塗滿整個圖塊，右鍵可擦除。</translation>
+    </message>
+    <message>
+        <source>Paint Wang colours</source>
+        <translation>塗繪 Wang 顏色</translation>
+    </message>
+    <message>
+        <source>That is the open map itself. Save it instead, or export to another file.</source>
+        <translation>這正是目前開啟的地圖。請改用儲存，或匯出至其他檔案。</translation>
+    </message>
+    <message>
+        <source>How fast the game scrolls this layer. View &gt; Preview parallax shows it.</source>
+        <translation>遊戲中此圖層的捲動速度。可透過「檢視 &gt; 預覽視差」查看效果。</translation>
+    </message>
+    <message>
+        <source>Draw from top to bottom</source>
+        <translation>由上而下繪製</translation>
+    </message>
+    <message>
+        <source>Objects that are lower on the map are drawn in front. Otherwise they are drawn in the order of the list.</source>
+        <translation>在地圖上越下方的物件會繪製在越前面。否則依清單順序繪製。</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>單位</translation>
+    </message>
+    <message>
+        <source>Pixels are the numbers that Tiled shows.</source>
+        <translation>像素即 Tiled 中顯示的數值。</translation>
+    </message>
+    <message>
+        <source> px</source>
+        <translation> 像素</translation>
+    </message>
+    <message>
+        <source> cells</source>
+        <translation> 格</translation>
+    </message>
+    <message>
+        <source>Follows the template %1, except in the bold rows.</source>
+        <translation>除粗體列外，皆沿用範本 %1。</translation>
+    </message>
+    <message>
+        <source>Draw the path</source>
+        <translation>繪製路徑</translation>
+    </message>
+    <message>
+        <source>Place the point</source>
+        <translation>放置點</translation>
+    </message>
+    <message>
+        <source>All levels</source>
+        <translation>所有關卡</translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <translation>欄位</translation>
+    </message>
+    <message>
+        <source>Every level has these fields. Set one level&apos;s values in the Inspector.</source>
+        <translation>每個關卡都有這些欄位。請在檢閱器中設定各關卡的值。</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>物件</translation>
+    </message>
+    <message>
+        <source>&amp;Find objects…</source>
+        <translation>尋找物件(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Search objects</source>
+        <translation>搜尋物件</translation>
+    </message>
+    <message>
+        <source>Search names, classes and properties</source>
+        <translation>搜尋名稱、類別和屬性</translation>
+    </message>
+    <message>
+        <source>This layer draws from top to bottom, so the order does not show. The Inspector&apos;s Layer tab changes that.</source>
+        <translation>此圖層由上而下繪製，因此看不出順序的效果。可在檢閱器的「圖層」分頁中變更。</translation>
+    </message>
+    <message>
+        <source>Raise to the &amp;top</source>
+        <translation>移到最上層(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Raise object</source>
+        <translation>上移物件(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Lower object</source>
+        <translation>下移物件(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Lower to the &amp;bottom</source>
+        <translation>移到最下層(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Move to layer</source>
+        <translation>移到圖層(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Move to layer</source>
+        <translation>移到圖層</translation>
+    </message>
+    <message>
+        <source>Ctrl: one corner or edge</source>
+        <translation>Ctrl：單一角或邊</translation>
+    </message>
+    <message>
+        <source>This map&apos;s tilesets have no Wang sets. Paint one with Art &gt; Edit tileset, or add a terrain layer.</source>
+        <translation>此地圖的圖塊集沒有 Wang 集。請透過「美術 &gt; 編輯圖塊集」塗繪一個，或新增地形圖層。</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>擦除</translation>
+    </message>
+    <message>
+        <source>The layer &quot;%1&quot; blocks.</source>
+        <translation>圖層「%1」會阻擋。</translation>
+    </message>
+    <message>
+        <source>What has the property &quot;%1&quot; blocks.</source>
+        <translation>帶有屬性「%1」的內容會阻擋。</translation>
+    </message>
+    <message>
+        <source>Tiles with a collision shape block.</source>
+        <translation>帶有碰撞形狀的圖塊會阻擋。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; means: %2.</source>
+        <translation>「%1」表示：%2。</translation>
+    </message>
+    <message>
+        <source>This map suggests the rules shown on the canvas. %1</source>
+        <translation>根據此地圖推測的規則已顯示在畫布上。%1</translation>
+    </message>
+    <message>
+        <source>Use these rules</source>
+        <translation>使用這些規則</translation>
+    </message>
+    <message>
+        <source>What &amp;blocks, starts and exits…</source>
+        <translation>阻擋、起點和出口(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>Tiles for generated terrain</source>
+        <translation>產生地形所用的圖塊</translation>
+    </message>
+    <message>
+        <source>Single tiles</source>
+        <translation>單一圖塊</translation>
+    </message>
+    <message>
+        <source>Draw with</source>
+        <translation>繪製方式</translation>
+    </message>
+    <message>
+        <source>Like the floor</source>
+        <translation>與地板相同</translation>
+    </message>
+    <message>
+        <source>Like the wall</source>
+        <translation>與牆壁相同</translation>
+    </message>
+    <message>
+        <source>No tile</source>
+        <translation>無圖塊</translation>
+    </message>
+    <message>
+        <source>&amp;Tiles for generated terrain…</source>
+        <translation>產生地形所用的圖塊(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>The recipe draws on the layer &quot;%1&quot;, with the map&apos;s own tiles.</source>
+        <translation>配方使用地圖本身的圖塊，在圖層「%1」上繪製。</translation>
+    </message>
+    <message>
+        <source>Choose other tiles…</source>
+        <translation>選擇其他圖塊…</translation>
+    </message>
+    <message>
+        <source>The template could not be saved.</source>
+        <translation>無法儲存範本。</translation>
+    </message>
+    <message>
+        <source>Tiled templates</source>
+        <translation>Tiled 範本</translation>
+    </message>
+    <message>
+        <source>&amp;Update the template from this object</source>
+        <translation>用此物件更新範本(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Update template</source>
+        <translation>更新範本</translation>
+    </message>
+    <message>
+        <source>Reset to the t&amp;emplate</source>
+        <translation>重設為範本(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Detach from the template</source>
+        <translation>與範本分離(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Place a template…</source>
+        <translation>放置範本(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Place a template</source>
+        <translation>放置範本</translation>
+    </message>
+    <message>
+        <source>&amp;Save as a template…</source>
+        <translation>儲存為範本(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Save as a template</source>
+        <translation>儲存為範本</translation>
+    </message>
+    <message>
+        <source>Templates</source>
+        <translation>範本</translation>
+    </message>
+    <message>
+        <source>Shift-click: place and continue</source>
+        <translation>Shift+點擊：放置並繼續</translation>
+    </message>
+    <message>
+        <source>Select an object, and save it as a template.</source>
+        <translation>請選取一個物件，並將其儲存為範本。</translation>
+    </message>
+    <message>
+        <source>Click one to place it.</source>
+        <translation>點擊一個範本以放置。</translation>
+    </message>
+    <message>
+        <source>Preview paralla&amp;x</source>
+        <translation>預覽視差(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>規則</translation>
+    </message>
+    <message>
+        <source>Starts and exits</source>
+        <translation>起點和出口</translation>
+    </message>
+    <message>
+        <source>What blocks, starts and exits</source>
+        <translation>阻擋、起點和出口</translation>
+    </message>
+    <message>
+        <source>These rules hold for every map in the folder. Saving writes them to %1.</source>
+        <translation>這些規則適用於該資料夾中的所有地圖。儲存時會將其寫入 %1。</translation>
+    </message>
+    <message>
+        <source>Tiles with shapes</source>
+        <translation>帶形狀的圖塊</translation>
+    </message>
+    <message>
+        <source>Every tile that has a collision shape blocks.</source>
+        <translation>所有帶碰撞形狀的圖塊都會阻擋。</translation>
+    </message>
+    <message>
+        <source>Blocking properties</source>
+        <translation>阻擋屬性</translation>
+    </message>
+    <message>
+        <source>Tiles, objects and layers with one of these properties block. Write NAME or NAME=VALUE, with commas between them.</source>
+        <translation>帶有其中任一屬性的圖塊、物件和圖層會阻擋。請寫成「名稱」或「名稱=值」，並以半形逗號分隔。</translation>
+    </message>
+    <message>
+        <source>Cells with no tile</source>
+        <translation>無圖塊的格子</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自動</translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation>阻擋</translation>
+    </message>
+    <message>
+        <source>Reach an exit from the start</source>
+        <translation>從起點到達出口</translation>
+    </message>
+    <message>
+        <source>Every area is connected, or has an exit</source>
+        <translation>每個區域都相通或有出口</translation>
+    </message>
+    <message>
+        <source>Nothing special</source>
+        <translation>無特殊含義</translation>
+    </message>
+    <message>
+        <source>Objects of this class or name are</source>
+        <translation>具有此類別或名稱的物件視為</translation>
+    </message>
+    <message>
+        <source>The tiles of this layer are</source>
+        <translation>此圖層的圖塊視為</translation>
+    </message>
+    <message>
+        <source>Points: %1</source>
+        <translation>節點數：%1</translation>
+    </message>
+    <message>
+        <source>%1, %2 cells</source>
+        <translation>%1, %2 格</translation>
+    </message>
+    <message>
+        <source>Click here, then click on the canvas.</source>
+        <translation>點擊此處，再點擊畫布。</translation>
+    </message>
+    <message>
+        <source>A list of these</source>
+        <translation>此類型的清單</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>範圍</translation>
+    </message>
+    <message>
+        <source>Text of several lines</source>
+        <translation>多行文字</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>路徑</translation>
+    </message>
+    <message>
+        <source>Group of fields</source>
+        <translation>欄位群組</translation>
+    </message>
+    <message>
+        <source>Limited</source>
+        <translation>限制</translation>
+    </message>
+    <message>
+        <source>Add item</source>
+        <translation>新增項目</translation>
+    </message>
+    <message>
+        <source>Add field…</source>
+        <translation>新增欄位…</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>上移</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>下移</translation>
+    </message>
+    <message>
+        <source>Remove item</source>
+        <translation>移除項目</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>空白字元</translation>
+    </message>
+    <message>
+        <source>Remember this for the folder</source>
+        <translation>為此資料夾記住這些設定</translation>
+    </message>
+    <message>
+        <source>What the map&apos;s symbols mean</source>
+        <translation>地圖符號的含義</translation>
+    </message>
+    <message>
+        <source>The legend could not be remembered.</source>
+        <translation>無法記住圖例。</translation>
+    </message>
+    <message>
+        <source>Overrides an inherited value</source>
+        <translation>覆寫了繼承的值</translation>
+    </message>
+    <message>
+        <source>The map has changed on disk, and the changes cannot be merged. %1</source>
+        <translation>磁碟上的地圖已變更，且這些變更無法合併。%1</translation>
+    </message>
+    <message>
+        <source>Another program has changed the map&apos;s files, and its changes are merged in.</source>
+        <translation>其他程式變更了此地圖的檔案，其變更已合併。</translation>
+    </message>
+    <message>
+        <source>You have both changed the same things, and yours are kept. Cells, objects and values in conflict: %1.</source>
+        <translation>雙方變更了相同的內容，已保留你的變更。衝突的格子、物件和值：%1。</translation>
+    </message>
+    <message>
+        <source>Save this as a Mapwright project? You can export Tiled maps from it.</source>
+        <translation>要儲存為 Mapwright 專案嗎？之後可以從專案匯出 Tiled 地圖。</translation>
+    </message>
+    <message>
+        <source>Save your work under another name?</source>
+        <translation>要以其他名稱儲存你的工作嗎？</translation>
+    </message>
+    <message>
+        <source>The map has changed on disk, and the changes cannot be merged. Saving it would lose them.</source>
+        <translation>磁碟上的地圖已變更，且這些變更無法合併。儲存地圖會遺失這些變更。</translation>
+    </message>
+    <message>
+        <source>Saved, with these warnings:</source>
+        <translation>已儲存，但有以下警告：</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>另存新檔</translation>
     </message>
 </context>
 <context>
