@@ -4839,10 +4839,6 @@ Change…</source>
         <translation>새 지형이 맵의 타일 레이어 아래에 가려져 있습니다.</translation>
     </message>
     <message>
-        <source>Cells that change only on hidden layers, and need their art redrawn: %1</source>
-        <translation>숨겨진 레이어에서만 바뀌어 그림을 다시 그려야 하는 칸: %1</translation>
-    </message>
-    <message>
         <source>Shaping steps, in the selection</source>
         <translation>구조 단계(선택 영역 안)</translation>
     </message>
@@ -5515,10 +5511,6 @@ Change…</source>
         <translation>&quot;%1&quot; 레벨에 이미 &quot;%2&quot; 속성이 있습니다.</translation>
     </message>
     <message>
-        <source>The terrain set that the recipe draws with has changed. Choose its tiles again in the Generate menu.</source>
-        <translation>레시피에서 쓰는 지형 세트가 변경되었습니다. 생성 메뉴에서 타일을 다시 선택하세요.</translation>
-    </message>
-    <message>
         <source>The layer that the recipe draws on is gone. Choose another in the Generate menu.</source>
         <translation>레시피가 그리는 레이어가 없어졌습니다. 생성 메뉴에서 다른 레이어를 선택하세요.</translation>
     </message>
@@ -5625,10 +5617,6 @@ Change…</source>
     <message>
         <source>A theme or a recipe draws with &quot;%1&quot;, so it cannot be deleted.</source>
         <translation>&quot;%1&quot; 항목은 테마나 레시피에서 쓰고 있어 삭제할 수 없습니다.</translation>
-    </message>
-    <message>
-        <source>Terrain set</source>
-        <translation>지형 세트</translation>
     </message>
     <message>
         <source>Terrain</source>
@@ -6095,10 +6083,6 @@ Change…</source>
         <translation>점: %1개</translation>
     </message>
     <message>
-        <source>%1, %2 cells</source>
-        <translation>%1, %2칸</translation>
-    </message>
-    <message>
         <source>Click here, then click on the canvas.</source>
         <translation>여기를 클릭한 뒤 캔버스를 클릭하세요.</translation>
     </message>
@@ -6197,6 +6181,22 @@ Change…</source>
     <message>
         <source>Save as</source>
         <translation>다른 이름으로 저장</translation>
+    </message>
+    <message>
+        <source>The Wang set that the recipe draws with has changed. Choose its tiles again in the Generate menu.</source>
+        <translation>레시피가 사용하는 Wang 세트가 변경되었습니다. 생성 메뉴에서 타일을 다시 선택하세요.</translation>
+    </message>
+    <message>
+        <source>No start is needed.</source>
+        <translation>시작점은 필요하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Cells that change only on hidden or collision layers, and need their art redrawn: %1</source>
+        <translation>숨긴 레이어나 충돌 레이어에서만 바뀌어 아트를 다시 그려야 하는 칸: %1</translation>
+    </message>
+    <message>
+        <source>X %1, Y %2</source>
+        <translation>X %1, Y %2</translation>
     </message>
 </context>
 <context>

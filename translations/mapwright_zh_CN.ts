@@ -4839,10 +4839,6 @@ Change…</source>
         <translation>新地形被地图的图块图层遮住了。</translation>
     </message>
     <message>
-        <source>Cells that change only on hidden layers, and need their art redrawn: %1</source>
-        <translation>仅在隐藏图层上更改、需要重绘图像的格子：%1</translation>
-    </message>
-    <message>
         <source>Shaping steps, in the selection</source>
         <translation>布局步骤（限选区内）</translation>
     </message>
@@ -5515,10 +5511,6 @@ Change…</source>
         <translation>关卡“%1”已有属性“%2”。</translation>
     </message>
     <message>
-        <source>The terrain set that the recipe draws with has changed. Choose its tiles again in the Generate menu.</source>
-        <translation>配方绘制所用的地形集已更改。请在“生成”菜单中重新选择图块。</translation>
-    </message>
-    <message>
         <source>The layer that the recipe draws on is gone. Choose another in the Generate menu.</source>
         <translation>配方要绘制到的图层已不存在。请在“生成”菜单中另选一个。</translation>
     </message>
@@ -5625,10 +5617,6 @@ Change…</source>
     <message>
         <source>A theme or a recipe draws with &quot;%1&quot;, so it cannot be deleted.</source>
         <translation>有主题或配方使用“%1”绘制，因此无法删除。</translation>
-    </message>
-    <message>
-        <source>Terrain set</source>
-        <translation>地形集</translation>
     </message>
     <message>
         <source>Terrain</source>
@@ -6095,10 +6083,6 @@ Change…</source>
         <translation>节点数：%1</translation>
     </message>
     <message>
-        <source>%1, %2 cells</source>
-        <translation>%1, %2 格</translation>
-    </message>
-    <message>
         <source>Click here, then click on the canvas.</source>
         <translation>单击此处，再单击画布。</translation>
     </message>
@@ -6197,6 +6181,22 @@ Change…</source>
     <message>
         <source>Save as</source>
         <translation>另存为</translation>
+    </message>
+    <message>
+        <source>The Wang set that the recipe draws with has changed. Choose its tiles again in the Generate menu.</source>
+        <translation>配方使用的 Wang 集已更改。请在“生成”菜单中重新选择图块。</translation>
+    </message>
+    <message>
+        <source>No start is needed.</source>
+        <translation>不需要起点。</translation>
+    </message>
+    <message>
+        <source>Cells that change only on hidden or collision layers, and need their art redrawn: %1</source>
+        <translation>只在隐藏图层或碰撞图层上改变、需要重绘美术的格子：%1</translation>
+    </message>
+    <message>
+        <source>X %1, Y %2</source>
+        <translation>X %1，Y %2</translation>
     </message>
 </context>
 <context>

@@ -4839,10 +4839,6 @@ Change…</source>
         <translation>新地形被地圖的圖塊圖層遮住了。</translation>
     </message>
     <message>
-        <source>Cells that change only on hidden layers, and need their art redrawn: %1</source>
-        <translation>僅在隱藏圖層上變更、需要重繪圖像的格子：%1</translation>
-    </message>
-    <message>
         <source>Shaping steps, in the selection</source>
         <translation>布局步驟（限選取範圍內）</translation>
     </message>
@@ -5515,10 +5511,6 @@ Change…</source>
         <translation>關卡「%1」已有屬性「%2」。</translation>
     </message>
     <message>
-        <source>The terrain set that the recipe draws with has changed. Choose its tiles again in the Generate menu.</source>
-        <translation>配方繪製所用的地形集已變更。請在「產生」選單中重新選擇圖塊。</translation>
-    </message>
-    <message>
         <source>The layer that the recipe draws on is gone. Choose another in the Generate menu.</source>
         <translation>配方要繪製到的圖層已不存在。請在「產生」選單中另選一個。</translation>
     </message>
@@ -5625,10 +5617,6 @@ Change…</source>
     <message>
         <source>A theme or a recipe draws with &quot;%1&quot;, so it cannot be deleted.</source>
         <translation>有主題或配方使用「%1」繪製，因此無法刪除。</translation>
-    </message>
-    <message>
-        <source>Terrain set</source>
-        <translation>地形集</translation>
     </message>
     <message>
         <source>Terrain</source>
@@ -6095,10 +6083,6 @@ Change…</source>
         <translation>節點數：%1</translation>
     </message>
     <message>
-        <source>%1, %2 cells</source>
-        <translation>%1, %2 格</translation>
-    </message>
-    <message>
         <source>Click here, then click on the canvas.</source>
         <translation>點擊此處，再點擊畫布。</translation>
     </message>
@@ -6197,6 +6181,22 @@ Change…</source>
     <message>
         <source>Save as</source>
         <translation>另存新檔</translation>
+    </message>
+    <message>
+        <source>The Wang set that the recipe draws with has changed. Choose its tiles again in the Generate menu.</source>
+        <translation>配方使用的 Wang 集已變更。請在「產生」選單中重新選擇圖塊。</translation>
+    </message>
+    <message>
+        <source>No start is needed.</source>
+        <translation>不需要起點。</translation>
+    </message>
+    <message>
+        <source>Cells that change only on hidden or collision layers, and need their art redrawn: %1</source>
+        <translation>只在隱藏圖層或碰撞圖層上改變、需要重繪美術的格子：%1</translation>
+    </message>
+    <message>
+        <source>X %1, Y %2</source>
+        <translation>X %1，Y %2</translation>
     </message>
 </context>
 <context>

@@ -92,6 +92,10 @@ void suggestEntities(const Definitions& definitions, const Level& level, Convent
         else if (exit && isCalled(name, exits))
             suggested.entities[name] = exit->key;
     }
+    // A map with exits and no start is one of many, and is entered through them.
+    if (start && !suggested.entities.isEmpty() && level.rules.goal == Goal::Automatic &&
+        level.rules.conventions.goal == Goal::Automatic)
+        suggested.goal = Goal::Connected;
 }
 
 } // namespace
@@ -114,6 +118,8 @@ Conventions combined(Conventions conventions, const Conventions& added)
     (conventions.blockingProperties += added.blockingProperties).removeDuplicates();
     conventions.shapesBlock |= added.shapesBlock;
     conventions.entities.insert(added.entities);
+    if (added.goal != Goal::Automatic)
+        conventions.goal = added.goal;
     return conventions;
 }
 

@@ -58,7 +58,7 @@ FillPainter::FillPainter(const Definitions& definitions, const Level& level, con
             std::ranges::max(style.wang.colours) >
                 tileset->wangSets.value(style.wang.set).colours.size() ||
             style.wang.set >= tileset->wangSets.size())
-            throw Error(Tr::tr("The terrain set that the recipe draws with has changed. Choose its "
+            throw Error(Tr::tr("The Wang set that the recipe draws with has changed. Choose its "
                                "tiles again in the Generate menu."));
         m_set.emplace(*tileset, tileset->wangSets[style.wang.set]);
     }

@@ -330,7 +330,10 @@ void recordRepair(const Level& before, Level& repaired)
     // Until a recipe has run, the base is the designer's own map and is not regenerated.
     if (!before.generation.history.start)
         return;
-    const Patch patch = Patch::between(baseOf(before), baseOf(repaired));
+    const auto contentOf = [](const Level& level) {
+        return level.fill ? MapContent{level.fill->base, baseOf(level).objects} : baseOf(level);
+    };
+    const Patch patch = Patch::between(contentOf(before), contentOf(repaired));
     if (patch.isEmpty())
         return;
     Recipe& recipe = repaired.recipe;
@@ -340,7 +343,8 @@ void recordRepair(const Level& before, Level& repaired)
                              .repair = patch,
                              .layout = before.layout()});
     RunRecord* run = findBy(repaired.generation.history.runs, &RunRecord::seed, recipe.seed);
-    if (run && !run->stages.isEmpty())
+    // A fill keeps only a part of the base, which does not give its checksum.
+    if (run && !run->stages.isEmpty() && !repaired.fill)
         run->stages.append({key, int(run->handWork.size()) - 1, checksumOf(baseOf(repaired))});
 }
 

@@ -46,12 +46,11 @@ public:
         for (const PlacedLayer& placed : m_layers)
             addLayer(placed, found);
         forEachCell(cells.bounds(), [&](QPoint at) {
-            if ((found[at] & Blocked) != 0)
+            const bool isFloor = cells[at].isEmpty() && (found[at] != 0 || m_isEmptyOpen);
+            if ((found[at] & Blocked) != 0 || (cells[at].isEmpty() && !isFloor && m_isEmptyWall))
                 surface[at] = 0;
-            else if (cells[at].isEmpty() && (found[at] != 0 || m_isEmptyOpen))
+            else if (isFloor)
                 surface[at] = codes.floor;
-            else if (cells[at].isEmpty() && m_isEmptyWall)
-                surface[at] = 0;
         });
     }
 

@@ -139,6 +139,37 @@ Repair refuse(const Definitions& definitions, const Level& level, const RepairOp
     return repair;
 }
 
+/// Makes the changes to generated tiles a part of what the recipe drew, so that they belong to the
+/// seed.
+void addToFill(const Legend& legend, const Level& before, TileFill& fill, const Repair& repair)
+{
+    const auto isGenerated = [&](QPoint cell) {
+        return !fill.base.at(cell).isEmpty() && before.locks.at(cell) == 0 &&
+               std::ranges::none_of(std::as_const(fill.layers), [&](const FilledLayer& filled) {
+                   const auto* layer = before.content<TileLayer>(filled.layer);
+                   return layer && filled.isHandWork(cell, layer->tiles.at(cell));
+               });
+    };
+    QList<QPoint> generated;
+    forEachCell(fill.base.usedBounds(), [&](QPoint cell) {
+        if (isGenerated(cell))
+            generated.append(cell);
+    });
+    for (const auto& [cells, role] :
+         {std::pair(repair.opened, Terrain::Role::Floor), {repair.closed, Terrain::Role::Wall}}) {
+        const Terrain* terrain = legend.terrainWith(role);
+        for (const QPoint cell : cells) {
+            if (terrain && isGenerated(cell))
+                fill.base.set(cell, {terrain->id});
+        }
+    }
+    for (FilledLayer& filled : fill.layers) {
+        const auto* layer = repair.level.content<TileLayer>(filled.layer);
+        for (const QPoint cell : layer ? generated : QList<QPoint>())
+            filled.generated.set(cell, layer->tiles.at(cell));
+    }
+}
+
 qsizetype countUnseenCells(const Definitions& definitions, const Level& before,
                            const Repair& repair)
 {
@@ -150,7 +181,9 @@ qsizetype countUnseenCells(const Definitions& definitions, const Level& before,
     const Placement placement(definitions, before);
     QList<std::pair<int, QPoint>> shown;
     for (const PlacedLayer& placed : before.placedLayers()) {
-        if (!placed.visible || !placed.layer->as<TileLayer>())
+        // A game does not draw its collision layer, even if the map shows it.
+        if (!placed.visible || !placed.layer->as<TileLayer>() ||
+            placed.layer->name.contains(u"colli", Qt::CaseInsensitive))
             continue;
         for (const QPoint shift : placement.tileShifts(placed.offset))
             shown.append({placed.layer->id, shift});
@@ -188,6 +221,8 @@ Repair repairLevel(const Definitions& definitions, const Level& level, const Rep
     Repair repair = options.only ? repairOne(definitions, level, options)
                                  : repairAll(definitions, level, options);
     repair.unseenCells = countUnseenCells(definitions, level, repair);
+    if (repair.level.fill)
+        addToFill(definitions.legend, level, *repair.level.fill, repair);
     recordRepair(level, repair.level);
     if (level.hasOnlyTiles())
         numberGeneratedObjects(repair.level);

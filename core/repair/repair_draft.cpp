@@ -1,6 +1,5 @@
 #include "core/repair/repair_draft.h"
 #include "core/autotile/wang_solver.h"
-#include "core/edit/wang_brush.h"
 #include "core/movement/surface.h"
 
 namespace mapwright {
@@ -185,6 +184,31 @@ void RepairDraft::setTerrain(QPoint cell, Cell value)
     layer.overrides.set(source, {});
 }
 
+void RepairDraft::paintWang(int layerId, QPoint cell, WangBrush brush)
+{
+    constexpr int reach = WangSolver::reach;
+    forEachCell(QRect(cell, cell).adjusted(-reach, -reach, reach, reach), [&](QPoint each) {
+        if (each == cell || mayChange(each))
+            brush.mask += QRect(each, each);
+    });
+    brush.paint(m_repair.level, layerId, QRect(cell, cell));
+}
+
+void RepairDraft::drawGeneratedFloor(QPoint cell)
+{
+    const TileFill fill = level().fill.value_or(TileFill());
+    const Terrain* floor = legend().terrainWith(Terrain::Role::Floor);
+    auto* art = m_repair.level.content<TileLayer>(fill.style.layer);
+    if (!floor || !art || fill.base.at(cell).isEmpty())
+        return;
+    const WangSource& wang = fill.style.wang;
+    if (const Tileset* tileset = definitions().tilesetOf({wang.tileset, 0});
+        !fill.style.usesWangSet())
+        art->tiles.set(cell, fill.style.tiles.value(floor->key));
+    else if (tileset && wang.set < tileset->wangSets.size())
+        paintWang(fill.style.layer, cell, {*tileset, wang.set, wang.colours.value(floor->key)});
+}
+
 bool RepairDraft::paintWangLike(const DrawnLayer& layer, QPoint cell, QPoint like)
 {
     const TileRef own = tileAt(layer, cell);
@@ -204,14 +228,7 @@ bool RepairDraft::paintWangLike(const DrawnLayer& layer, QPoint cell, QPoint lik
             return std::ranges::count(*to, colour) - std::ranges::count(*from, colour);
         };
         const int colour = std::ranges::max(*to, {}, lackOf);
-        constexpr int reach = WangSolver::reach;
-        QRegion mask;
-        forEachCell(QRect(cell, cell).adjusted(-reach, -reach, reach, reach), [&](QPoint each) {
-            if (mayChange(each))
-                mask += QRect(each, each);
-        });
-        WangBrush{*tileset, set, colour, mask + QRect(cell, cell)}.paint(m_repair.level, layer.id,
-                                                                         QRect(cell, cell));
+        paintWang(layer.id, cell, {*tileset, set, colour});
         return tileAt(layer, cell) != own;
     }
     return false;
@@ -221,14 +238,12 @@ void RepairDraft::open(QPoint cell, QPoint like)
 {
     m_repair.touchesEdits |= isEdited(cell);
     m_repair.opened.append(cell);
+    // Generated walls may block through marks on another layer, and their art must open too.
+    if (level().fill)
+        drawGeneratedFloor(cell);
     bool hasTile = false;
     for (const DrawnLayer& layer : std::as_const(m_tileLayers)) {
-        // Generated walls may block through marks on another layer, and their art must open too.
-        const bool isGeneratedArt = level().fill && level().fill->style.layer == layer.id &&
-                                    !legend().isWalkable(level().fill->base.at(cell)) &&
-                                    !level().fill->base.at(cell).isEmpty();
-        if (!m_blocking.blocksAllOn(layer.id) &&
-            (isGeneratedArt || m_blocking.blocks(tileAt(layer, cell))))
+        if (!m_blocking.blocksAllOn(layer.id) && m_blocking.blocks(tileAt(layer, cell)))
             paintWangLike(layer, cell, like);
         for (const QPoint source : sourcesOf(layer, cell)) {
             if (blocks(layer.id, tileAt(layer, source)))

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/edit/wang_brush.h"
 #include "core/movement/blocking_rules.h"
 #include "core/movement/nav_grid.h"
 #include "core/repair/repair.h"
@@ -58,6 +59,9 @@ private:
     TileRef tileOn(const DrawnLayer& layer, QPoint cell, bool blocking) const;
     /// Draws `tile` on `cell`. Returns false if the layer does not cover that cell.
     bool drawTile(const DrawnLayer& layer, QPoint cell, TileRef tile);
+    void paintWang(int layerId, QPoint cell, WangBrush brush);
+    /// Draws the floor of the level's FillStyle, if the recipe has drawn on `cell`.
+    void drawGeneratedFloor(QPoint cell);
     /// If the tiles on both cells are in one Wang set, paints `cell` with the colour of `like`, so
     /// that the tiles around it still fit. Returns true if its tile has changed.
     bool paintWangLike(const DrawnLayer& layer, QPoint cell, QPoint like);

@@ -198,4 +198,14 @@ QStringList filesOfMapDocument(const Project& project, const QString& path)
            formatOf(path)->settingsFilesOf(path);
 }
 
+bool matchesItsFile(const Tileset& tileset)
+{
+    try {
+        return tilesetFormatOf(tileset.source).saveTileset(tileset).bytes ==
+               readFile(tileset.source);
+    } catch (const Error&) {
+        return false;
+    }
+}
+
 } // namespace mapwright

@@ -30,4 +30,8 @@ MAPWRIGHT_EXPORT QStringList saveDocument(const Project& project, const QString&
 /// Returns the files that a map document is read from, except for images. Some may not exist.
 MAPWRIGHT_EXPORT QStringList filesOfMapDocument(const Project& project, const QString& path);
 
+/// Returns true if saving the tileset would not change its file. Returns false if the file cannot
+/// be read.
+MAPWRIGHT_EXPORT bool matchesItsFile(const Tileset& tileset);
+
 } // namespace mapwright

@@ -53,9 +53,14 @@ void saveAsTemplate(Project& project, int levelId, const ObjectRef& ref, const Q
     linked.properties = own;
     resetToTemplate(project, level, linked, allTemplateParts);
     *project.level(levelId) = level;
-    for (Level& other : project.levels) {
-        if (findBy(std::as_const(other.tiled.templates), &ObjectTemplate::path, path))
-            useTemplate(project, other, saved);
+    followTemplate(project, saved);
+}
+
+void followTemplate(Project& project, const ObjectTemplate& changed)
+{
+    for (Level& level : project.levels) {
+        if (findBy(std::as_const(level.tiled.templates), &ObjectTemplate::path, changed.path))
+            useTemplate(project, level, changed);
     }
 }
 

@@ -16,4 +16,7 @@ MAPWRIGHT_EXPORT ObjectTemplate openTemplate(Project& project, const QString& pa
 MAPWRIGHT_EXPORT void saveAsTemplate(Project& project, int levelId, const ObjectRef& ref,
                                      const QString& path);
 
+/// Gives the new version of a template to each level that uses it.
+MAPWRIGHT_EXPORT void followTemplate(Project& project, const ObjectTemplate& changed);
+
 } // namespace mapwright

@@ -33,7 +33,7 @@ QString unusedName(const QList<Named>& others, const QString& wanted)
 
 void addWangSet(Tileset& tileset, WangSet::Kind kind)
 {
-    WangSet set{.name = unusedName(tileset.wangSets, Tr::tr("Terrain set")), .kind = kind};
+    WangSet set{.name = unusedName(tileset.wangSets, Tr::tr("Wang set")), .kind = kind};
     addWangColour(set);
     tileset.wangSets.append(set);
 }

@@ -147,13 +147,15 @@ qint64 MapSync::merge(Reading reading)
     if (result.project == mine && result.conflicts == 0)
         return 0;
 
-    m_document.rebase(result.project, [base, theirs](const Project& step) {
-        try {
-            return mergeMaps(base, step, theirs).project;
-        } catch (const Error&) {
-            return theirs; // Undo must not revert the other program's work.
-        }
-    });
+    // An earlier step may differ where they have changed something, and undo must not revert that.
+    m_document.rebase(result.project,
+                      [base, theirs, prefersTheirs = result.conflicts == 0](const Project& step) {
+                          try {
+                              return mergeMaps(base, step, theirs, prefersTheirs).project;
+                          } catch (const Error&) {
+                              return theirs;
+                          }
+                      });
     followNewIds(base.levels.first().ids, theirs.levels.first().ids, layerId);
     // Edits that the user makes before answering are kept.
     const auto switchTo = [this, merged = result.project](const QString& label,

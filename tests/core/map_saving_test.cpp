@@ -197,3 +197,5 @@ MAPWRIGHT_SUITE(MapSavingTest)
 } // namespace mapwright::test
 
 #include "map_saving_test.moc"
+
+#include <QStringEncoder>

@@ -55,6 +55,17 @@ private slots:
         QCOMPARE(user.savedTileAt({5, 5}), 7);
     }
 
+    void undoKeepsTheirChangeToMySavedEdit()
+    {
+        TeamUser user;
+        user.stamp(15, {1, 1});
+        user.press("Ctrl+S");
+        stampOutside(user.map, 7, {1, 1});
+        QTRY_COMPARE(user.ground().at({1, 1}).index(), 7);
+        user.press("Ctrl+Z");
+        QCOMPARE(user.ground().at({1, 1}).index(), 7);
+    }
+
     void aSaveRightAfterAChangeOnDiskKeepsBoth()
     {
         TeamUser user;

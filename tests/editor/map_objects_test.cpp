@@ -88,6 +88,8 @@ private slots:
         user.enter("inspector/Width", "48");
         user.choose("template.update");
         QCOMPARE(user.things()[1].size, QSizeF(3, 2));
+        user.choose("edit.undo");
+        QCOMPARE(user.things()[1].size, QSizeF(3, 2));
         user.choose("template.detach");
         QVERIFY(user.selectedObject().link.path.isEmpty());
     }
@@ -107,6 +109,33 @@ private slots:
         QVERIFY(saved.contains(R"(name="tags" type="int" propertytype="Tags" value="5")"));
         QVERIFY(saved.contains(R"(name="gold" type="int" value="9")"));
         QVERIFY(!saved.contains("gems"));
+    }
+
+    void aNewFieldOfEveryTypeIsSaved()
+    {
+        User user(QSize(4, 4));
+        user.choose("panel.inspector");
+        const QStringList types{"Text",           "Text of several lines",
+                                "Whole number",   "Decimal number",
+                                "Yes or no",      "Colour",
+                                "File",           "Object reference",
+                                "Point",          "Path",
+                                "Group of fields"};
+        for (const QString prefix : {"one ", "list of "}) {
+            for (const QString& type : types) {
+                user.inDialogs([&] { user.clickButton("inspector/Add property"); }, {[&] {
+                                   user.enter("Name", prefix + type);
+                                   user.pick("Type", type);
+                                   if (prefix != u"one ")
+                                       user.clickButton("A list of these");
+                                   user.clickButton("OK");
+                               }});
+            }
+        }
+        user.saveAs(user.file("fields.mapwright"));
+        QCOMPARE(user.level().properties.size(), 2 * types.size());
+        QCOMPARE(openProject(user.file("fields.mapwright")).levels.first().properties,
+                 user.level().properties);
     }
 
     void aPathIsDrawnAndDraggedOnTheCanvas()

@@ -94,11 +94,13 @@ private slots:
             user.pickFromMenu("Add Wang set", "Edge set");
             user.enter("Name", "Road");
             clickOnSheet(user, 1, {8, 1});
+            dragOn(user, user.control("Tiles"), {8, 18}, {42, 18});
             clickOnSheet(user, 2, {8, 8}, Qt::ShiftModifier);
         });
         QCOMPARE(saved.wangSets.size(), 2);
-        QCOMPARE(saved.wangSets[1].tiles,
-                 (QMap<int, WangId>{{1, {1, 0, 0, 0, 0, 0, 0, 0}}, {2, {1, 0, 1, 0, 1, 0, 1, 0}}}));
+        QCOMPARE(saved.wangSets[1].tiles[1], (WangId{1, 0, 0, 0, 0, 0, 0, 0}));
+        QCOMPARE(saved.wangSets[1].tiles[2], (WangId{1, 0, 1, 0, 1, 0, 1, 0}));
+        QCOMPARE(saved.wangSets[1].tiles[5][0], 1); // The drag jumped over this tile.
         user.clickButton("palette/Road");
         QCOMPARE(user.workspace().inks().wang().value_or(WangInk()).set, 1);
     }

@@ -97,6 +97,7 @@ private slots:
     {
         Cave cave;
         const int seams = cave.seams();
+        const Raster<TileRef> original = cave.tiles();
         cave.generate();
         int sealed = 0;
         for (quint64 seed = 1; seed <= 4; ++seed) {
@@ -107,9 +108,31 @@ private slots:
             QVERIFY(findProblems(cave.project, cave.level()).isOk());
             QVERIFY(cave.seams() <= seams);
             QCOMPARE(cave.misleadingCells(), 0);
-            cave.level() = generated;
+            const Raster<quint8> repaired = walkableCells(cave.project, cave.level());
+            cave.reroll(seed);
+            QVERIFY(walkableCells(cave.project, cave.level()) == repaired);
         }
         QVERIFY(sealed > 0);
+        // The fixes belong to their seeds.
+        cave.level().recipe.steps.clear();
+        cave.reroll(9);
+        QVERIFY(cave.tiles() == original);
+    }
+
+    void aFixRedrawsWallsThatBlockOnAnotherLayer()
+    {
+        Cave cave;
+        firstTilesetOf(cave.project).wangSets.clear();
+        tilesOf(cave.level()).set({39, 39}, cave.tile(15));
+        cave.level().layers.push_back(cave.level().makeLayer(Layer::Kind::Tile, "Collision"));
+        cave.level().rules.conventions.blockingLayers = {"Collision"};
+        cave.generate();
+        const Repair repair = repairLevel(cave.project, cave.level(), {});
+        QVERIFY(!repair.opened.isEmpty());
+        cave.level() = repair.level;
+        for (const QPoint cell : repair.opened)
+            QCOMPARE(tilesOf(cave.level()).at(cell), cave.tile(0));
+        QCOMPARE(repair.unseenCells, 0);
     }
 
     void twoRerollsAreNotBlended()

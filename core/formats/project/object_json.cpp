@@ -39,6 +39,8 @@ QJsonValue writeValue(const Property& property, const QDir& folder)
         return toJson(property.value.toPointF());
     if (property.type == Property::Type::Path)
         return fields::listOf(fields::pointF()).write(pointsOf(property), folder);
+    if (property.type == Property::Type::String || property.type == Property::Type::Text)
+        return property.value.toString();
     return QJsonValue::fromVariant(property.value);
 }
 

@@ -4,6 +4,7 @@
 #include "core/render/image_reader.h"
 #include "core/storage/art_files.h"
 #include "core/storage/merge.h"
+#include "core/storage/saving.h"
 #include "core/themes/tileset_edits.h"
 #include "editor/document/file_watch.h"
 #include "editor/ui/dialogs/image_file.h"
@@ -33,15 +34,6 @@ Project withRereadTilesets(Project project, const QString& path)
             rereadTileset(project, tileset.id, path);
     }
     return project;
-}
-
-bool isUpToDate(const Project& project, const QString& path)
-{
-    try {
-        return withRereadTilesets(project, path).tilesets == project.tilesets;
-    } catch (const Error&) {
-        return false;
-    }
 }
 
 /// A reload is no undo step, because saving after an undo would write the old version to the file.
@@ -253,8 +245,8 @@ void ArtWatch::offerRereading(const QString& path)
     // A map document merges its files by itself, and the editor's own save changes nothing.
     const Project& saved = m_document.baseline();
     const Tileset* known = findBy(saved.tilesets, &Tileset::source, path);
-    if (known &&
-        (saved.levels.value(0).tiled.tilesets.contains(known->id) || isUpToDate(saved, path)))
+    if (known && (saved.levels.value(0).tiled.tilesets.contains(known->id) ||
+                  (!known->isMissing && matchesItsFile(*known))))
         return;
     m_offers.append(path);
     m_parts.banners.post(path, Tr::tr("%1 has changed on disk.").arg(bareNameOf(path)),

@@ -1,6 +1,7 @@
 #include "core/base/limits.h"
 #include "core/edit/object_geometry.h"
 #include "core/edit/templates.h"
+#include "core/formats/registry.h"
 #include "core/model/object_pixels.h"
 #include "editor/features/inspector/inspector_rows.h"
 #include "editor/ui/dialogs/property_rows.h"
@@ -35,7 +36,13 @@ Binding<ObjectPixels> selectedLengths(Workspace& workspace)
     const auto tilesetOf = [&workspace](const MapObject& object) {
         return workspace.project().tileset(object.tile.tilesetId());
     };
-    const auto lengthsOf = [=, &workspace](const MapObject& object) {
+    // A map document stores an entity as a rectangle, whose position is its top left corner.
+    const auto storedShapeOf =
+        [isMap = isMapDocument(workspace.document().path())](const MapObject& object) {
+            return isMap && object.isEntity() ? MapObject::Shape::Rectangle : object.shape;
+        };
+    const auto lengthsOf = [=, &workspace](MapObject object) {
+        object.shape = storedShapeOf(object);
         return isInPixels ? ObjectSpace::of(workspace.level()).pixelsOf(object, tilesetOf(object))
                           : ObjectPixels{object.position, object.size};
     };
@@ -45,12 +52,14 @@ Binding<ObjectPixels> selectedLengths(Workspace& workspace)
             [&](MapObject& object) {
                 ObjectPixels lengths = lengthsOf(object);
                 change(lengths);
+                const MapObject::Shape shape = std::exchange(object.shape, storedShapeOf(object));
                 if (isInPixels)
                     ObjectSpace::of(workspace.level())
                         .setPixels(object, lengths, tilesetOf(object));
                 else
                     std::tie(object.position, object.size) =
                         std::tie(lengths.position, lengths.size);
+                object.shape = shape;
             },
             mergeId);
     };

@@ -25,7 +25,7 @@ Binding<Entry> entryBinding(Workspace& workspace, QList<Entry> Legend::*list, in
 
 void addGroundRow(Form& form, const Workspace& workspace, const Binding<Terrain>& binding)
 {
-    const Legend legend = workspace.legend();
+    const Legend& legend = workspace.legend();
     QList<Choice> grounds = terrainChoices(workspace.project(), workspace.level());
     grounds.removeIf(
         [&](const Choice& choice) { return legend.terrain(choice.value.toString())->isFeature(); });

@@ -52,11 +52,12 @@ void addLayerMenu(QMenu& menu, Workspace& workspace)
     };
     QObject::connect(layers, &QMenu::aboutToShow, layers, [layers, moveTo, &workspace] {
         layers->clear();
-        const QList<int> ids = editableLayers(workspace.level());
-        for (auto id = ids.crbegin(); id != ids.crend(); ++id) {
-            if (workspace.level().content<ObjectLayer>(*id))
-                layers->addAction(withoutMnemonic(workspace.level().layer(*id)->name), layers,
-                                  [moveTo, layerId = *id] { moveTo(layerId); });
+        QList<int> ids = editableLayers(workspace.level());
+        std::ranges::reverse(ids);
+        for (const int id : std::as_const(ids)) {
+            if (workspace.level().content<ObjectLayer>(id))
+                layers->addAction(withoutMnemonic(workspace.level().layer(id)->name), layers,
+                                  [moveTo, id] { moveTo(id); });
         }
     });
     layers->setEnabled(false);

@@ -38,6 +38,8 @@ QString describeProposal(const Legend& legend, const Conventions& proposed)
         parts << Tr::tr("Tiles with a collision shape block.");
     for (const auto& [name, key] : proposed.entities.asKeyValueRange())
         parts << Tr::tr("\"%1\" means: %2.").arg(name, displayName(legend.entityType(key)->name));
+    if (proposed.goal == Goal::Connected)
+        parts << Tr::tr("No start is needed.");
     return Tr::tr("This map suggests the rules shown on the canvas. %1").arg(parts.join(u' '));
 }
 

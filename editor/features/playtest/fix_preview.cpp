@@ -35,9 +35,9 @@ QList<CanvasCard::Row> rowsAbout(const Repair& repair)
         rows.append({Tr::tr("Entities moved, added or removed: %1").arg(repair.entities.size()),
                      swatchOf({Qt::white})});
     if (repair.unseenCells > 0)
-        rows.append(
-            {Tr::tr("Cells that change only on hidden layers, and need their art redrawn: %1")
-                 .arg(repair.unseenCells)});
+        rows.append({Tr::tr("Cells that change only on hidden or collision layers, and need their "
+                            "art redrawn: %1")
+                         .arg(repair.unseenCells)});
     if (repair.touchesEdits)
         rows.append({Tr::tr("This changes your paint or something that you locked.")});
     QList<Repair::UnfixedProblem> leftovers = repair.leftovers;

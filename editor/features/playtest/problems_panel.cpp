@@ -39,6 +39,7 @@ ProblemsPanel::ProblemsPanel(Workspace& workspace, const LiveCheck& check)
       m_list(new ProblemList(workspace))
 {
     m_summary->setMargin(8);
+    m_list->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     m_setAside->setContentsMargins(8, 0, 8, 8);
     m_setAside->hide();
     auto* column = new QVBoxLayout(this);

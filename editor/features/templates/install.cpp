@@ -37,6 +37,13 @@ void writeTemplate(const WindowParts& parts, const QString& label, const QString
             saveAsTemplate(project, workspace.level().id, workspace.selection().objects().first(),
                            path);
         });
+        // Undo does not restore the file, so it must not bring back the old template either.
+        Project current = workspace.project();
+        const auto follow = [saved = openTemplate(current, path)](Project project) {
+            followTemplate(project, saved);
+            return project;
+        };
+        workspace.document().rebase(follow(current), follow);
         emit workspace.statusMessage(Tr::tr("Saved %1").arg(QDir::toNativeSeparators(path)));
     });
 }

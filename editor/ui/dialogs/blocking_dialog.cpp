@@ -119,8 +119,9 @@ QWidget* BlockingDialog::makeBlockingPage(const Project& project, const Level& l
                            Tr::tr("Tiles, objects and layers with one of these properties block. "
                                   "Write NAME or NAME=VALUE, with commas between them.")),
                        namesUsedIn(project, level).properties));
-    form->add(controls::choice(binding.field(Tr::tr("Cells with no tile"), &Conventions::emptyCell),
-                               numbered({Tr::tr("Automatic"), Tr::tr("Open"), Tr::tr("Blocked")})));
+    form->add(
+        controls::choice(binding.field(Tr::tr("Cells with no tile"), &Conventions::emptyCell),
+                         numbered({Tr::tr("Automatic"), Tr::tr("Walkable"), Tr::tr("Blocked")})));
 
     auto* page = new QWidget;
     auto* grid = new QGridLayout(page);
@@ -219,8 +220,7 @@ void BlockingDialog::listTiles(const Project& project, const Level& level)
         QListWidgetItem* item =
             addTickable(*m_tiles, level.rules.blocking.tiles.contains(tile) ||
                                       named.value(tilesetName).contains(tile.index()));
-        item->setIcon(QPixmap::fromImage(
-            art.tile(tile).scaled(blockingIconSize * devicePixelRatio(), Qt::KeepAspectRatio)));
+        item->setIcon(pixelIcon(art.tile(tile)));
         item->setToolTip(plainToolTip(name));
         item->setData(Qt::AccessibleTextRole, name);
     }

@@ -22,7 +22,7 @@ namespace {
 QVariant valueAs(const Property& wanted, const Property& old)
 {
     using enum Property::Type;
-    if (wanted.type == old.type && wanted.type != Enum)
+    if (wanted.type == old.type && wanted.type != Enum && old.value.isValid())
         return old.value;
     switch (wanted.type) {
     case Int:

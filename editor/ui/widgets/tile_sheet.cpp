@@ -233,9 +233,21 @@ void TileSheet::paintEvent(QPaintEvent* event)
     overlay.outline(m_picked, Qt::white);
 }
 
+void TileSheet::dragOver(QPointF position, const QMouseEvent& event)
+{
+    const QPoint place = placeAt(position.toPoint());
+    const QRectF picture = tileAt(place).isNull() ? QRect() : pictureAt(place);
+    const QPointF inside = position - picture.topLeft();
+    // A copy, because the call may replace the overlay.
+    if (const Dragger dragger = m_dragger; dragger && picture.contains(position))
+        dragger(tileAt(place).index(),
+                {inside.x() / picture.width(), inside.y() / picture.height()}, event);
+}
+
 void TileSheet::mousePressEvent(QMouseEvent* event)
 {
     m_anchor = placeAt(event->pos());
+    m_lastPosition = event->position();
     m_wasPlainClick = !event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier);
     m_before = m_wasPlainClick ? QRegion() : m_picked;
     mouseMoveEvent(event);
@@ -243,13 +255,12 @@ void TileSheet::mousePressEvent(QMouseEvent* event)
 
 void TileSheet::mouseMoveEvent(QMouseEvent* event)
 {
-    if (const QPoint place = placeAt(event->pos()); m_dragger) {
-        const QRectF picture = tileAt(place).isNull() ? QRect() : pictureAt(place);
-        const QPointF inside = event->position() - picture.topLeft();
-        // A copy, because the call may replace the overlay.
-        if (const Dragger dragger = m_dragger; picture.contains(event->position()))
-            dragger(tileAt(place).index(),
-                    {inside.x() / picture.width(), inside.y() / picture.height()}, *event);
+    if (m_dragger) {
+        // Fill in the positions that a quick drag has skipped.
+        const QLineF path(std::exchange(m_lastPosition, event->position()), event->position());
+        const int steps = std::max(1, qCeil(path.length() * 6 / pitch().width()));
+        for (int step = 1; step <= steps; ++step)
+            dragOver(path.pointAt(double(step) / steps), *event);
         return;
     }
     const QRect block = QRect::span(m_anchor, placeAt(event->pos()));

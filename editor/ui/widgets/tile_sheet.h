@@ -68,6 +68,7 @@ private:
     QRect boxAt(QPoint place) const;
     QRect pictureAt(QPoint place);
     void paintTile(QPainter& painter, QPoint place);
+    void dragOver(QPointF position, const QMouseEvent& event);
     void arrange();
 
     QComboBox& m_zoomBox;
@@ -81,6 +82,7 @@ private:
     QRegion m_picked;
     QRegion m_before;
     QPoint m_anchor;
+    QPointF m_lastPosition;
     bool m_wasPlainClick = false;
 };
 

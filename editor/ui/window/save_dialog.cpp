@@ -1,5 +1,6 @@
 #include "editor/ui/window/save_dialog.h"
 
+#include "core/base/tr.h"
 #include "core/formats/document/map_data.h"
 #include "core/formats/registry.h"
 #include "core/storage/export_names.h"

@@ -255,6 +255,7 @@ private:
         if (value.parts.empty())
             return withOwnNewlines(value.text);
         std::vector<const JsonPart*> parts;
+        parts.reserve(value.parts.size());
         for (const JsonPart& part : value.parts)
             parts.push_back(&part);
         std::ranges::stable_sort(parts, {},
