@@ -6,6 +6,8 @@
 #include "editor/cli/checked_levels.h"
 #include "editor/cli/console.h"
 
+#include <QDir>
+
 namespace mapwright::cli {
 
 namespace {

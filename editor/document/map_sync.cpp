@@ -147,30 +147,32 @@ qint64 MapSync::merge(Reading reading)
     if (result.project == mine && result.conflicts == 0)
         return 0;
 
-    // An earlier step may differ where they have changed something, and undo must not revert that.
-    m_document.rebase(result.project,
-                      [base, theirs, prefersTheirs = result.conflicts == 0](const Project& step) {
-                          try {
-                              return mergeMaps(base, step, theirs, prefersTheirs).project;
-                          } catch (const Error&) {
-                              return theirs;
-                          }
-                      });
+    // Undo must not revert their changes, so these win in every step, except where mine are kept
+    // now.
+    const Project withTheirs =
+        result.conflicts > 0 ? mergeMaps(base, mine, theirs, true).project : result.project;
+    m_document.rebase(result.project, [base, theirs, withTheirs, result](const Project& step) {
+        try {
+            const Project moved = mergeMaps(base, step, theirs, true).project;
+            return result.conflicts > 0 ? mergeMaps(withTheirs, moved, result.project, true).project
+                                        : moved;
+        } catch (const Error&) {
+            return theirs;
+        }
+    });
     followNewIds(base.levels.first().ids, theirs.levels.first().ids, layerId);
     // Edits that the user makes before answering are kept.
     const auto switchTo = [this, merged = result.project](const QString& label,
-                                                          const std::function<Project()>& wanted) {
+                                                          const Project& wanted) {
         return m_workspace.editProject(label, [&](Project& project) {
-            project = mergeMaps(merged, project, wanted(), true).project;
+            project = mergeMaps(merged, project, wanted, true).project;
         });
     };
     if (!isExpected)
-        emit merged([=] { return switchTo(Tr::tr("Restore my version"), [&] { return mine; }); });
+        emit merged([=] { return switchTo(Tr::tr("Restore my version"), mine); });
     if (result.conflicts > 0)
-        emit conflicted(result.conflicts, [=] {
-            return switchTo(Tr::tr("Use theirs"),
-                            [&] { return mergeMaps(base, mine, theirs, true).project; });
-        });
+        emit conflicted(result.conflicts,
+                        [=] { return switchTo(Tr::tr("Use theirs"), withTheirs); });
     return result.conflicts;
 }
 

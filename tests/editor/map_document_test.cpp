@@ -66,6 +66,23 @@ private slots:
         QCOMPARE(user.ground().at({1, 1}).index(), 7);
     }
 
+    void undoAfterAConflictKeepsTheirOtherChanges()
+    {
+        TeamUser user;
+        user.stamp(15, {1, 1});
+        user.press("Ctrl+S");
+        user.stamp(15, {2, 2});
+        user.map.editOutside([](Level& level) {
+            for (const QPoint cell : {QPoint(1, 1), QPoint(2, 2)})
+                tilesOf(level).set(cell, TileRef(level.tiled.tilesets.first(), 7));
+        });
+        QTRY_VERIFY(user.sees("in conflict: 1"));
+        user.press("Ctrl+Z Ctrl+Z");
+        QCOMPARE(user.ground().at({1, 1}).index(), 7);
+        user.press("Ctrl+Y Ctrl+Y");
+        QCOMPARE(user.ground().at({2, 2}).index(), 15);
+    }
+
     void aSaveRightAfterAChangeOnDiskKeepsBoth()
     {
         TeamUser user;
