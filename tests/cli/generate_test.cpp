@@ -2,6 +2,8 @@
 #include "tests/cli/workspace.h"
 #include "tests/support/suite.h"
 
+#include <numeric>
+
 namespace mapwright::test {
 
 class GenerateTest : public QObject {
@@ -205,4 +207,3 @@ MAPWRIGHT_SUITE(GenerateTest)
 } // namespace mapwright::test
 
 #include "generate_test.moc"
-#include <numeric>

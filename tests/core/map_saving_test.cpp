@@ -6,6 +6,8 @@
 #include "tests/core/team_map.h"
 #include "tests/support/suite.h"
 
+#include <QStringEncoder>
+
 namespace mapwright::test {
 
 /// What saving a map document does to the text of its files.
@@ -197,5 +199,3 @@ MAPWRIGHT_SUITE(MapSavingTest)
 } // namespace mapwright::test
 
 #include "map_saving_test.moc"
-
-#include <QStringEncoder>

@@ -2,6 +2,7 @@
 #include "tests/support/suite.h"
 
 #include <QSemaphore>
+#include <QTest>
 
 namespace mapwright::test {
 

@@ -10,6 +10,7 @@
 #include "tests/support/suite.h"
 
 #include <QAbstractItemModelTester>
+#include <QListView>
 #include <QTableView>
 
 namespace mapwright::test {

@@ -15,6 +15,7 @@
 #include "tests/support/suite.h"
 
 #include "core/generate/recipe_runner.h"
+#include "core/repair/repair.h"
 
 #define COMPARE_PROJECTS(actual, expected)                                                         \
     COMPARE_TEXT(writeProject((actual), QDir::temp()), writeProject((expected), QDir::temp()));    \
@@ -417,5 +418,4 @@ MAPWRIGHT_SUITE(InPlaceTest)
 
 } // namespace mapwright::test
 
-#include "core/repair/repair.h"
 #include "in_place_test.moc"

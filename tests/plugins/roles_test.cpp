@@ -3,6 +3,8 @@
 #include "tests/plugins/designer.h"
 #include "tests/support/suite.h"
 
+#include <QTest>
+
 namespace mapwright::test {
 
 class RolesTest : public QObject {

@@ -12,6 +12,8 @@
 #include "editor/ui/widgets/basics.h"
 #include "editor/ui/window/window_parts.h"
 
+#include <QFileInfo>
+
 namespace mapwright {
 
 namespace {

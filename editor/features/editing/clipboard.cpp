@@ -1,5 +1,6 @@
 #include "editor/features/editing/clipboard.h"
 
+#include "core/base/error.h"
 #include "core/edit/clip_edits.h"
 #include "core/edit/clip_tilesets.h"
 #include "core/edit/object_geometry.h"

@@ -3,6 +3,8 @@
 #include "editor/ui/window/commands.h"
 #include "editor/ui/window/context.h"
 
+#include <QWidget>
+
 namespace mapwright {
 
 class Form;

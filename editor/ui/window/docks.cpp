@@ -5,6 +5,7 @@
 
 #include <QDockWidget>
 #include <QMenu>
+#include <QTabBar>
 #include <QToolBar>
 
 namespace mapwright {
