@@ -29,9 +29,11 @@
 #include <QDropEvent>
 #include <QMenuBar>
 #include <QMimeData>
+#include <QPointer>
 #include <QScreen>
 #include <QStackedWidget>
 #include <QStatusBar>
+#include <QTabBar>
 #include <QToolBar>
 #include <QVBoxLayout>
 
@@ -98,8 +100,12 @@ MainWindow::~MainWindow()
     m_context.workspace.disconnect();
     m_context.document.disconnect();
     m_docks.reset();
-    while (auto* child = findChild<QWidget*>({}, Qt::FindDirectChildrenOnly))
-        delete child;
+    // The layout owns the tab bars of the panels, and uses them while the panels are removed.
+    const QWidgetList others = findChildren<QWidget*>(Qt::FindDirectChildrenOnly);
+    for (const QPointer<QWidget>& child : QList<QPointer<QWidget>>(others.begin(), others.end())) {
+        if (!qobject_cast<QTabBar*>(child))
+            delete child;
+    }
 }
 
 WindowParts MainWindow::parts()
