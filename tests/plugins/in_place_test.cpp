@@ -136,6 +136,17 @@ private slots:
         QCOMPARE(repair.unseenCells, 0);
     }
 
+    void theRecipeFollowsAResizeThatShiftsTheMap()
+    {
+        Cave cave;
+        cave.generate();
+        cave.save(cave.project);
+        cave.editOutside([](Level& level) { resizeLevel(level, {-3, -5, 48, 46}); });
+        cave.project = cave.open();
+        QCOMPARE(cave.level().recipe.steps.first().area.value_or(QRegion()),
+                 QRegion(corner.translated(3, 5)));
+    }
+
     void twoRerollsAreNotBlended()
     {
         Cave cave;

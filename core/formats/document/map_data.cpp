@@ -169,7 +169,46 @@ private:
     QHash<int, Known> m_known;
 };
 
-/// Gives both levels the same cells. A finite map is taken to have kept its top left corner.
+/// Returns how far a resize has moved a finite map's cells, which its file does not record. It is
+/// the shift under which most generated tiles are found again, or zero if there are none.
+QPoint shiftOfResize(const Level& map, const Level& data)
+{
+    constexpr int sampledRows = 64;
+    constexpr int maximumSamples = 1000;
+    constexpr qint64 maximumShifts = qint64{256} * 256;
+    const FilledLayer filled = data.fill ? data.fill->layers.value(0) : FilledLayer();
+    const auto* layer = map.content<TileLayer>(filled.layer);
+    const QSize growth = map.size - data.size;
+    const QRect shifts = QRect::span({}, {growth.width(), growth.height()});
+    if (!layer || growth.isNull() || qint64{shifts.width()} * shifts.height() > maximumShifts)
+        return {};
+    const QRect area = filled.covered.usedBounds();
+    const int stride = std::max(1, area.height() / sampledRows);
+    QList<QPoint> samples;
+    forEachCell(area, [&](QPoint cell) {
+        // Only the borders between different tiles tell one shift from another.
+        const TileRef tile = filled.generated.at(cell);
+        if (cell.y() % stride == 0 && !tile.isNull() &&
+            tile != filled.generated.at(cell + QPoint(1, 0)) && samples.size() < maximumSamples)
+            samples.append(cell);
+    });
+    const auto matchesOf = [&](QPoint shift) {
+        return std::ranges::count_if(std::as_const(samples), [&](QPoint cell) {
+            return layer->tiles.at(cell + shift) == filled.generated.at(cell);
+        });
+    };
+    QPoint best;
+    auto most = matchesOf(best);
+    forEachCell(shifts, [&](QPoint shift) {
+        if (const auto matches = matchesOf(shift); matches > most) {
+            most = matches;
+            best = shift;
+        }
+    });
+    return best;
+}
+
+/// Gives both levels the same cells.
 void matchBounds(Level& map, Level& data)
 {
     if (map.tiled.infinite && data.tiled.infinite) {
@@ -178,7 +217,8 @@ void matchBounds(Level& map, Level& data)
         if (limits::isLevelSize(both.size()))
             resizeLevel(map, both.translated(-map.tiled.origin));
     }
-    resizeLevel(data, map.bounds().translated(map.tiled.origin - data.tiled.origin));
+    const QPoint shift = map.tiled.infinite ? QPoint() : shiftOfResize(map, data);
+    resizeLevel(data, map.bounds().translated(map.tiled.origin - data.tiled.origin - shift));
 }
 
 } // namespace
