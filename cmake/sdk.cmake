@@ -2,6 +2,8 @@
 set(MAPWRIGHT_SDK_HEADERS
     core/analysis/check.h
     core/autotile/autotiler.h
+    core/autotile/level_rule_tiler.h
+    core/autotile/rule_tiler.h
     core/autotile/wang_tiler.h
     core/autotile/wang_tiles.h
     core/base/cancel.h
@@ -9,6 +11,7 @@ set(MAPWRIGHT_SDK_HEADERS
     core/base/limits.h
     core/base/lookup.h
     core/base/random.h
+    core/base/text_list.h
     core/formats/export_option.h
     core/formats/files.h
     core/formats/format.h
@@ -48,6 +51,7 @@ set(MAPWRIGHT_SDK_HEADERS
     core/model/map_content.h
     core/model/map_object.h
     core/model/movement.h
+    core/model/pattern_rule.h
     core/model/prefab.h
     core/model/problem_kind.h
     core/model/project.h
@@ -55,6 +59,7 @@ set(MAPWRIGHT_SDK_HEADERS
     core/model/recipe.h
     core/model/run_history.h
     core/model/shown_objects.h
+    core/model/symmetry.h
     core/model/theme.h
     core/model/tile_fill.h
     core/model/tile_ref.h

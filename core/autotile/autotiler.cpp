@@ -23,7 +23,7 @@ Autotiler::Autotiler(const Project& project, const Level& level)
     m_theme = theme ? *theme : Theme{.layers = {"ground", "features"}};
 
     for (const Look& look : std::as_const(m_theme.looks))
-        addRule(project, look);
+        addRule(project, withSymmetricMasks(look));
     // Fallback tiles and overrides need a plain layer on top.
     QStringList& layers = m_theme.layers;
     if (plainLayerFrom(int(layers.size()) - 1) == layers.size()) {
@@ -73,6 +73,14 @@ void Autotiler::findTerrainRules()
         if (!rule.tiler.tiles().hasBlanks())
             lowestVisible = std::max(lowestVisible, rule.layer);
     }
+    // So would rules that fill the background.
+    const auto hasOnlyRules = [this](const QString& name) {
+        return findBy(std::as_const(m_theme.ruleLayers), &RuleLayer::layer, name) &&
+               !findBy(std::as_const(m_theme.looks), &Look::layer, name);
+    };
+    while (lowestVisible + 1 < m_theme.layers.size() &&
+           hasOnlyRules(m_theme.layers.at(lowestVisible)))
+        ++lowestVisible;
     const int groundLayer = plainLayerFrom(lowestVisible);
     m_terrainRules.fill({groundLayer, groundLayer});
 

@@ -5,9 +5,9 @@
 
 namespace mapwright {
 
-/// Converts a level's terrain to tiles. A tile depends only on the cells within reach() and on the
-/// level's seed. So any rectangle can be computed separately, and an edit does not change distant
-/// tiles.
+/// Converts a level's terrain to tiles by the theme's looks; LevelRuleTiler adds those of its
+/// rules. A tile depends only on the cells within reach() and on the level's seed. So any rectangle
+/// can be computed separately, and an edit does not change distant tiles.
 class MAPWRIGHT_EXPORT Autotiler {
 public:
     Autotiler(const Project& project, const Level& level);
@@ -48,6 +48,8 @@ public:
     /// neighbours.
     TileRef topTile(const TerrainLayer& terrain, QPoint cell) const;
 
+    /// Returns the index of the layer on which an override of such a cell is drawn.
+    int overrideLayerOf(Cell cell) const { return m_terrainRules[cell.top()].overrideLayer; }
     /// Returns the tile that draws an entity or a tile object, or a null tile for a shape.
     TileRef spriteOf(const MapObject& object) const;
     TileRef collisionTile() const;

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/tr.h"
+#include "core/grid/steps.h"
 
 #include <array>
 #include <bit>
@@ -24,6 +25,21 @@ int neighbourMaskDistance(int neighbours, int others)
     const auto differing = unsigned(neighbours ^ others);
     return 5 * std::popcount(differing & sideNeighbours) +
            std::popcount(differing & ~sideNeighbours);
+}
+
+std::optional<int> flippedMask(Look::Kind kind, int mask, quint32 flips)
+{
+    int neighbours = 0;
+    for (int bit = 0; bit < std::ssize(ringSteps); ++bit) {
+        const auto place =
+            std::ranges::find(ringSteps, flipped(ringSteps.at(bit), flips)) - ringSteps.begin();
+        neighbours |= (neighboursOf(kind, mask) >> bit & 1) << place;
+    }
+    for (const int other : masksOf(kind)) {
+        if (neighboursOf(kind, other) == neighbours)
+            return other;
+    }
+    return std::nullopt;
 }
 
 } // namespace
@@ -49,6 +65,22 @@ int neighboursOf(Look::Kind kind, int mask)
     for (int bit = 0; bit < 4; ++bit)
         neighbours |= (mask >> bit & 1) * weights[bit];
     return neighbours;
+}
+
+Look withSymmetricMasks(Look look)
+{
+    const QList<quint32> allFlips = std::exchange(look.symmetry, {}).flips();
+    const QMap<int, QList<TileVariant>> given = look.tiles;
+    for (const quint32 flips : allFlips.sliced(1)) {
+        for (const auto& [mask, variants] : given.asKeyValueRange()) {
+            const std::optional<int> image = flippedMask(look.kind, mask, flips);
+            if (!image || look.tiles.contains(*image))
+                continue;
+            for (const TileVariant& variant : variants)
+                look.tiles[*image].append({variant.tile.flippedBy(flips), variant.weight});
+        }
+    }
+    return look;
 }
 
 QList<int> missingMasks(const Look& look)

@@ -15,6 +15,8 @@ MAPWRIGHT_EXPORT QList<int> masksOf(Look::Kind kind);
 /// Converts a mask of any kind to neighbour bits: north 1, north-east 2, and so on clockwise.
 MAPWRIGHT_EXPORT int neighboursOf(Look::Kind kind, int mask);
 
+/// Returns the look with the tiles that its symmetry gives to missing masks, and with no symmetry.
+MAPWRIGHT_EXPORT Look withSymmetricMasks(Look look);
 /// Returns the masks that the look has no tile for.
 MAPWRIGHT_EXPORT QList<int> missingMasks(const Look& look);
 

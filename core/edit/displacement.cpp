@@ -152,8 +152,10 @@ void moveDisplacedEntities(const Legend& legend, const HandWork& handWork, MapCo
     const auto isWalkable = legend.walkableTable();
     const QSet<QString> locked = originsOf(handWork.locked.objects);
     const QSet<QString> edited = originsOf(handWork.objects);
+    const QSet<QString> props = legend.propKeys();
     const auto isDisplaced = [&](const MapObject& object) {
-        if (!object.isEntity() || edited.contains(object.origin))
+        // ShownObjects hides a prop under paint, so it returns if the paint is removed.
+        if (!object.isEntity() || edited.contains(object.origin) || props.contains(object.type))
             return false;
         const Cell paint = handWork.paint.at(object.cell());
         return handWork.holds(object) ? !locked.contains(object.origin)

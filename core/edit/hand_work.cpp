@@ -153,9 +153,9 @@ void setBaseObjects(Level& level, const QList<MapObject>& objects)
     // Where there are no shapes, this shares the list and copies nothing.
     QList<MapObject> entities = objects;
     QList<MapObject> shapes;
-    std::ranges::remove_copy_if(objects, std::back_inserter(shapes), &MapObject::isEntity);
+    std::ranges::remove_copy_if(objects, std::back_inserter(shapes), &MapObject::isSprite);
     if (!shapes.isEmpty())
-        entities.removeIf(std::not_fn(&MapObject::isEntity));
+        entities.removeIf(std::not_fn(&MapObject::isSprite));
 
     if (!entities.isEmpty() || level.layer(level.baseLayers.entities))
         level.baseEntities().base = entities;

@@ -5,7 +5,7 @@
 /// Conversions between a level and the two inputs of a recipe: base and hand work.
 namespace mapwright {
 
-/// Returns the level's base, with the entities before the shapes.
+/// Returns the level's base, with the sprites before the shapes.
 MAPWRIGHT_EXPORT MapContent baseOf(const Level& level);
 /// Replaces the level's base and keeps its paint. `content` must have the level's size.
 MAPWRIGHT_EXPORT void setBase(Level& level, const MapContent& content);

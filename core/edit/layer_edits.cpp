@@ -104,7 +104,7 @@ int addLayer(Level& level, Layer::Kind kind, int above)
     if (kind == Layer::Kind::Terrain)
         requireTerrainSupport(level);
     // In the order of Layer::Kind. Games look layers up by name, so these are not translated.
-    const QStringList names{"group", "terrain", "tiles", "objects", "image"};
+    const QStringList names{"group", "terrain", "tiles", "objects", "image", "rules"};
     return insertAbove(level, level.makeLayer(kind, freeLayerName(level, names[int(kind)])), above);
 }
 
@@ -121,6 +121,14 @@ void removeLayer(Level& level, int layerId)
     if (const std::optional<LayerPlace> place = placeOf(level, layerId)) {
         std::vector<Layer>& members = membersOf(level, place->group);
         members.erase(members.begin() + place->index);
+    }
+    // An auto layer has nothing to draw without its terrain.
+    for (const PlacedLayer& placed : level.placedLayers()) {
+        if (const auto* automatic = placed.layer->as<AutoLayer>();
+            automatic && !level.layer(automatic->source)) {
+            removeLayer(level, placed.layer->id);
+            break;
+        }
     }
     for (int* id :
          {&level.baseLayers.terrain, &level.baseLayers.entities, &level.baseLayers.shapes}) {
@@ -155,6 +163,8 @@ void moveLayer(Level& level, int layerId, LayerPlace place)
 
 int layerToEdit(Level& level, Layer::Kind kind, int preferred)
 {
+    if (const auto* automatic = level.content<AutoLayer>(preferred))
+        preferred = automatic->source;
     const auto rank = [&](const PlacedLayer& placed) {
         return std::pair(placed.layer->id == preferred, placed.visible && !placed.locked);
     };

@@ -118,6 +118,7 @@ ObjectRef addObject(const Legend& legend, Level& level, int layerId, MapObject o
     }
     if (moved)
         return *moved;
+    object = legend.withTypeSize(object);
     object.origin.clear();
     object.id = level.takeObjectId(object);
     level.content<ObjectLayer>(layerId)->paint.append(object);

@@ -51,7 +51,8 @@ void revertToBase(Level& level, const QRegion& cells)
     }
     if (auto* entities = level.content<ObjectLayer>(level.baseLayers.entities)) {
         entities->paint.removeIf([&](const MapObject& object) {
-            return object.isEntity() && shapes::covers(cells, object.cell());
+            return (object.isEntity() || !object.origin.isEmpty()) &&
+                   shapes::covers(cells, object.cell());
         });
         for (const MapObject& object : entities->base.list()) {
             if (!entities->deleted.isEmpty() && shapes::covers(cells, object.cell()))

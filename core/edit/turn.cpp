@@ -4,6 +4,8 @@
 
 #include <QtMath>
 
+#include <array>
+
 namespace mapwright {
 
 QTransform turnAbout(Turn turn, QPointF centre)
@@ -49,18 +51,11 @@ QRegion mapCells(const QTransform& transform, const QRegion& cells)
 
 TileRef turnedTile(TileRef tile, Turn turn)
 {
-    const quint32 flips = tile.flips();
-    if (turn == Turn::FlipX || turn == Turn::FlipY)
-        return tile.withFlips(flips ^
-                              (turn == Turn::FlipX ? TileRef::Horizontal : TileRef::Vertical));
-    // A quarter turn is a diagonal flip, which swaps the horizontal and vertical flip flags,
-    // followed by a horizontal or vertical flip.
-    quint32 swapped = (~flips & TileRef::Diagonal) | (flips & TileRef::Rotated);
-    if ((flips & TileRef::Horizontal) != 0)
-        swapped |= TileRef::Vertical;
-    if ((flips & TileRef::Vertical) != 0)
-        swapped |= TileRef::Horizontal;
-    return turnedTile(tile.withFlips(swapped), turn == Turn::Clockwise ? Turn::FlipX : Turn::FlipY);
+    // In the order of Turn.
+    constexpr std::array<quint32, 4> flips{TileRef::Horizontal, TileRef::Vertical,
+                                           TileRef::Diagonal | TileRef::Horizontal,
+                                           TileRef::Diagonal | TileRef::Vertical};
+    return tile.flippedBy(flips.at(std::size_t(turn)));
 }
 
 void turnObject(MapObject& object, Turn turn, const QTransform& transform)

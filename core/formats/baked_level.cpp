@@ -1,6 +1,7 @@
 #include "core/formats/baked_level.h"
 
 #include "core/formats/plain_properties.h"
+#include "core/formats/rule_baker.h"
 #include "core/grid/bands.h"
 #include "core/model/shown_objects.h"
 #include "core/render/level_layout.h"
@@ -25,8 +26,9 @@ Properties terrainFieldsOf(const Legend& legend, const Level& level)
 
 class Baker {
 public:
-    Baker(const Project& project, const Level& source, TileArt& art)
-        : m_legend(project.legend), m_source(source), m_layout(project, source, art),
+    Baker(const Project& project, const Level& source, TileArt& art, const QSet<int>& omittedRules)
+        : m_legend(project.legend), m_source(source), m_art(art), m_omittedRules(omittedRules),
+          m_layout(project, source, art),
           m_baked{.properties =
                       withOverrides(withOverrides(project.legend.levelFields, source.properties),
                                     terrainFieldsOf(project.legend, source)),
@@ -35,6 +37,9 @@ public:
                   .nextLayerId = source.ids.nextLayerId,
                   .ids = ExportIds(source)}
     {
+        const Theme* theme = project.theme(source.theme);
+        m_hasBottomLook = !theme || theme->ruleLayers.isEmpty() ||
+                          findBy(theme->looks, &Look::layer, theme->layers.value(0));
     }
 
     BakedLevel bake()
@@ -55,8 +60,14 @@ private:
     {
         std::vector<Layer> result;
         for (const Layer& layer : layers) {
-            if (layer.kind() == Layer::Kind::Terrain) {
-                bakeTerrain(layer, result);
+            if (layer.as<TerrainLayer>() || layer.as<AutoLayer>()) {
+                std::vector<Layer> parts =
+                    layer.as<TerrainLayer>() ? bakeTerrain(layer) : bakeAutoLayer(layer);
+                for (Layer& part : parts) {
+                    part.id = &part == parts.data() ? layer.id : m_baked.nextLayerId++;
+                    m_baked.sources[part.id] = layer.id;
+                    result.push_back(std::move(part));
+                }
                 continue;
             }
             Layer& copy = result.emplace_back(layer);
@@ -69,7 +80,39 @@ private:
         return result;
     }
 
-    void bakeTerrain(const Layer& layer, std::vector<Layer>& result)
+    /// Appends the layers for the tiles of `rules`. They are called `name`, with a number if that
+    /// is taken.
+    void bakeRules(const Layer& layer, const RuleLayer& rules, const QString& name,
+                   std::vector<Layer>& parts)
+    {
+        RuleBaker baker(m_source, m_layout, m_art, m_baked.ids);
+        m_layout.ruleTiler().forEachTile(layer, rules, m_source.bounds(),
+                                         [&](const ShownRuleTile& shown) {
+                                             if (!m_omittedRules.contains(shown.rule->id))
+                                                 baker.add(shown);
+                                         });
+        for (const RuleBaker::Part& baked : baker.parts()) {
+            const QString freeName = firstFreeName(name, " ", [&](const QString& tried) {
+                return findBy(parts, &Layer::name, tried) != nullptr;
+            });
+            Layer& part = parts.emplace_back(layer);
+            part.name = freeName;
+            part.content = baked.content;
+            part.opacity *= baked.opacity;
+        }
+    }
+
+    std::vector<Layer> bakeAutoLayer(const Layer& layer)
+    {
+        std::vector<Layer> parts;
+        for (const RuleLayer* rules : m_layout.ruleTiler().rulesDrawnBy(layer))
+            bakeRules(layer, *rules, layer.name, parts);
+        if (parts.empty())
+            parts.emplace_back(layer).content = blankContent(Layer::Kind::Tile, m_source.size);
+        return parts;
+    }
+
+    std::vector<Layer> bakeTerrain(const Layer& layer)
     {
         const Autotiler& autotiler = m_layout.autotiler();
         const QStringList& names = autotiler.layerNames();
@@ -88,17 +131,26 @@ private:
         // Games look up layers such as "walls" by name, so only extra terrain layers get a prefix.
         const QString prefix =
             layer.id == m_source.baseLayers.terrain ? QString() : layer.name + u' ';
+        const QList<const RuleLayer*> ruleLayers = m_layout.ruleTiler().rulesDrawnBy(layer);
+        std::vector<Layer> parts;
         for (int index = 0; index < names.size(); ++index) {
-            // Omit an empty layer, unless it determines `tileGridSize`.
-            if (index > 0 && !autotiler.isOnCorners(index) &&
-                grids[index] == Grid<TileRef>(m_source.size))
-                continue;
-            Layer& part = result.emplace_back(layer);
-            part.id = index == 0 ? layer.id : m_baked.nextLayerId++;
-            part.name = prefix + names[index];
-            part.content = TileLayer{grids[index]};
-            part.offset += m_layout.offsetOfPart(index);
+            // Omit an empty layer, unless it determines `tileGridSize` or is the ground, which
+            // games look up.
+            if ((index == 0 && m_hasBottomLook) || autotiler.isOnCorners(index) ||
+                grids[index] != Grid<TileRef>(m_source.size)) {
+                Layer& part = parts.emplace_back(layer);
+                part.name = prefix + names[index];
+                part.content = TileLayer{grids[index]};
+                part.offset += m_layout.offsetOfPart(index);
+            }
+            for (const RuleLayer* rules : ruleLayers) {
+                if (rules->layer == names[index])
+                    bakeRules(layer, *rules, prefix + names[index], parts);
+            }
         }
+        if (parts.empty())
+            parts.emplace_back(layer).content = blankContent(Layer::Kind::Tile, m_source.size);
+        return parts;
     }
 
     ObjectLayer bakeObjects(const ObjectLayer& layer)
@@ -118,16 +170,20 @@ private:
 
     const Legend& m_legend;
     const Level& m_source;
+    const TileArt& m_art;
+    const QSet<int>& m_omittedRules;
     ObjectSpace m_space = ObjectSpace::of(m_source);
     LevelLayout m_layout;
     BakedLevel m_baked;
+    bool m_hasBottomLook = true;
 };
 
 } // namespace
 
-BakedLevel bakeLevel(const Project& project, const Level& level, TileArt& art)
+BakedLevel bakeLevel(const Project& project, const Level& level, TileArt& art,
+                     const QSet<int>& omittedRules)
 {
-    return Baker(project, level, art).bake();
+    return Baker(project, level, art, omittedRules).bake();
 }
 
 QList<QRect> mergeBlockedCells(Raster<quint8> walkable)

@@ -12,8 +12,9 @@ namespace mapwright {
 /// of the source level; those cells are offset by gridOffsetOf().
 struct BakedLevel {
     /// The layers, bottom first. Each terrain layer is replaced by one tile layer for each theme
-    /// layer that has tiles. All objects are in ObjectLayer::paint and have stable ids. An entity
-    /// has all the fields of its type, and its sprite in `tile`.
+    /// layer that has tiles, and more layers for the tiles of rules, as are auto layers. All
+    /// objects are in ObjectLayer::paint and have stable ids. An entity has all the fields of its
+    /// type, and its sprite in `tile`.
     std::vector<Layer> layers;
     /// The level's properties, with the fields of all levels and of its terrains. Here and in the
     /// layers, properties are plain, and object references use the stable ids. See
@@ -27,9 +28,14 @@ struct BakedLevel {
     /// Ids for the layers and objects that a format adds.
     int nextLayerId = 1;
     ExportIds ids;
+    /// The id of the terrain layer or auto layer that a layer was made from, by the id of that
+    /// layer.
+    QHash<int, int> sources;
 };
 
-MAPWRIGHT_EXPORT BakedLevel bakeLevel(const Project& project, const Level& level, TileArt& art);
+/// The tiles of `omittedRules` are left out, for a format that stores those rules.
+MAPWRIGHT_EXPORT BakedLevel bakeLevel(const Project& project, const Level& level, TileArt& art,
+                                      const QSet<int>& omittedRules = {});
 
 /// Returns rectangles that cover exactly the cells with value 0, without overlap. Each rectangle is
 /// made as wide as possible, and then as tall as possible.

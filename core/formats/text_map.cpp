@@ -69,7 +69,7 @@ TextMap parseCharacters(const Legend& legend, const QStringList& lines, bool isS
                 Tr::tr("there are more entities than the limit of %1").arg(limits::textEntities));
     }
     for (const auto& [type, cell] : entities)
-        map.entities.append(MapObject::entity(type->key, cell));
+        map.entities.emplace_back(MapObject::entity(type->key, cell)).size = type->size;
     return map;
 }
 
@@ -189,9 +189,15 @@ QStringList formatTextMap(const Legend& legend, const Raster<Cell>& cells,
     Raster<char32_t> text(cells.bounds());
     std::ranges::transform(cells.values(), text.values().begin(),
                            [&](Cell cell) { return characters[cell.top()]; });
+    const Terrain* wall = legend.terrainWith(Terrain::Role::Wall);
     for (const MapObject* entity : entities) {
         const EntityType* type = legend.entityType(entity->type);
-        if (!type)
+        // One character cannot hold a prop and the terrain under it, so the text shows only what
+        // blocks.
+        if (type && type->isProp && type->blocks && wall)
+            forEachCell(entity->cells() & text.bounds(),
+                        [&](QPoint at) { text[at] = wall->character; });
+        if (!type || type->isProp)
             continue;
         // A door or a one-way passage must still close its whole gap.
         const bool isGate =
@@ -273,7 +279,7 @@ QRegion paintSketch(const Legend& legend, Level& level, const QByteArray& bytes,
     level.baseEntities();
     for (const MapObject& entity : std::as_const(sketch.entities))
         addObject(legend, level, level.baseLayers.entities,
-                  MapObject::entity(entity.type, entity.cell() + at));
+                  MapObject::entity(entity.type, entity.position.toPoint() + at));
     return cells;
 }
 

@@ -95,6 +95,11 @@ Parameter Parameter::example(const QString& key, const QStringList& rows, const 
     return {key, Type::Example, rows.join(u'\n'), label, help};
 }
 
+Parameter Parameter::text(const QString& key, const QString& label, const QString& help)
+{
+    return {key, Type::Text, QString(""), label, help};
+}
+
 Parameter Parameter::advanced() const
 {
     Parameter parameter = *this;
@@ -128,6 +133,8 @@ QString Parameter::describeRange(const Legend& legend) const
         return Tr::tr("a percentage from %1 to %2").arg(minimum).arg(maximum);
     case Type::Flag:
         return Tr::tr("true or false");
+    case Type::Text:
+        return Tr::tr("a text");
     case Type::Example:
         return Tr::tr("a text map of up to %1×%1 cells").arg(exampleSide);
     case Type::Choice:
@@ -161,6 +168,8 @@ QVariant Parameter::checked(const QVariant& value, const Legend& legend) const
         if (QStringList{"false", "off", "no", "0"}.contains(text, Qt::CaseInsensitive))
             return false;
         break;
+    case Type::Text:
+        return text;
     case Type::Example:
         return checkedExample(*this, value.toString(), legend);
     case Type::Choice:

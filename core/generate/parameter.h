@@ -9,8 +9,8 @@ namespace mapwright {
 /// One setting of a generator. The form, the command line and the reference are all built from it.
 struct MAPWRIGHT_EXPORT Parameter {
     /// The values are, in order: int, double (a percentage), bool, a choice's key, a terrain's key,
-    /// an entity type's key, and a text map with line feeds between its rows.
-    enum class Type { Integer, Share, Flag, Choice, Terrain, Entity, Example };
+    /// an entity type's key, a text map with line feeds between its rows, and one line of text.
+    enum class Type { Integer, Share, Flag, Choice, Terrain, Entity, Example, Text };
 
     /// The maximum width and height of an example, in cells.
     static constexpr int exampleSide = 256;
@@ -50,11 +50,14 @@ struct MAPWRIGHT_EXPORT Parameter {
     /// Declares a small example map. The step stores the map itself, so a reroll needs no file.
     static Parameter example(const QString& key, const QStringList& rows, const QString& label,
                              const QString& help);
+    /// Declares a line of text that is empty by default.
+    static Parameter text(const QString& key, const QString& label, const QString& help);
+
     Parameter advanced() const;
     Parameter orNone(const QString& none) const;
 
     /// Returns true if the valid values depend on the project's legend.
-    bool dependsOnLegend() const { return type >= Type::Terrain; }
+    bool dependsOnLegend() const { return type >= Type::Terrain && type != Type::Text; }
 
     /// Returns the default value, or its substitute if the project has renamed or removed that
     /// terrain or entity type.

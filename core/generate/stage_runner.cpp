@@ -174,7 +174,7 @@ void StageRunner::rerollOnce(const Retouch& retouch, const QRegion& area, const 
             .terrain(area.boundingRect().adjusted(-1, -1, 1, 1) & m_level.bounds());
     if (handWork.isTerrainLayerLocked) {
         base.objects.removeIf([&](const MapObject& object) {
-            return object.isEntity() && area.contains(object.cell()) && !handWork.holds(object);
+            return object.isSprite() && area.contains(object.cell()) && !handWork.holds(object);
         });
     }
     for (const Step& step : m_level.recipe.steps) {

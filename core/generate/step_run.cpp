@@ -183,13 +183,14 @@ void StepRun::addObject(const MapObject& object)
     const EntityType* type = object.isEntity() ? legend().standardEntityType(object.type) : nullptr;
     if (type && type->role == EntityType::Role::Exit)
         promise(Promise::Exit);
-    if (!takesObject(object.cell()) ||
-        (object.isEntity() && (!type || m_handWork.isEntityLayerLocked)))
+    if (!takesObject(object.cell()) || (object.isEntity() && !type) ||
+        (object.isSprite() && m_handWork.isEntityLayerLocked))
         return;
     if (type && type->role != EntityType::Role::None && (m_task.selection || !makeRoomFor(*type)))
         return;
     m_addedTypes.insert(type ? type->key : object.type);
-    MapObject& added = m_base.objects.emplace_back(object);
+    MapObject& added = m_base.objects.emplace_back(
+        type && type->size != QSizeF(1, 1) ? legend().withTypeSize(object) : object);
     if (type)
         added.type = type->key;
     added.id = 0;

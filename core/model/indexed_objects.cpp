@@ -10,35 +10,47 @@ namespace mapwright {
 
 struct IndexedObjects::Index {
     struct Entry {
-        QPoint cell;
+        QRect cells;
         int position = 0;
     };
 
     static constexpr int bandRows = 32;
+    static constexpr int maxSide = 8;
+
+    static bool isSmallSprite(const MapObject& object)
+    {
+        const QRect cells =
+            object.isSprite() && object.name.isEmpty() && object.visible ? object.cells() : QRect();
+        return !cells.isEmpty() && std::max(cells.width(), cells.height()) <= maxSide &&
+               QRect(0, 0, limits::levelSide, limits::levelSide).contains(cells);
+    }
 
     void build(const QList<MapObject>& objects)
     {
         for (int position = 0; position < objects.size(); ++position) {
-            if (!isPlain(objects[position])) {
+            const MapObject& object = objects[position];
+            const bool isOneCell = isPlain(object);
+            if (!isOneCell && !isSmallSprite(object)) {
                 others.push_back(position);
                 continue;
             }
-            const QPoint cell = objects[position].position.toPoint();
-            bounds |= QRect(cell, cell);
+            const QRect cells =
+                isOneCell ? QRect(object.position.toPoint(), QSize(1, 1)) : object.cells();
+            bounds |= cells;
             bands.resize(bounds.bottom() / bandRows + 1);
-            bands[cell.y() / bandRows].push_back({cell, position});
+            bands[cells.y() / bandRows].push_back({cells, position});
         }
         for (std::vector<Entry>& band : bands)
             std::ranges::sort(band, {}, columnOf);
     }
 
-    static int columnOf(const Entry& entry) { return entry.cell.x(); }
+    static int columnOf(const Entry& entry) { return entry.cells.x(); }
 
     std::once_flag built;
-    /// The plain entities in each band of rows, from left to right.
+    /// The small sprites that start in each band of rows, from left to right.
     std::vector<std::vector<Entry>> bands;
     QRect bounds;
-    /// The list positions of all objects that are not plain.
+    /// The list positions of all other objects.
     std::vector<int> others;
 
     /// The origin index is built separately, because drawing a level does not need it.
@@ -71,13 +83,16 @@ QList<const MapObject*> IndexedObjects::candidatesFor(const QRect& cells) const
 {
     const Index& found = index();
     std::vector<int> positions;
-    const QRect inside = cells & found.bounds;
+    const QRect inside =
+        cells.isEmpty()
+            ? QRect()
+            : cells.adjusted(1 - Index::maxSide, 1 - Index::maxSide, 0, 0) & found.bounds;
     for (int number = inside.top() / Index::bandRows;
          !inside.isEmpty() && number <= inside.bottom() / Index::bandRows; ++number) {
         const std::vector<Index::Entry>& band = found.bands[number];
         for (auto entry = std::ranges::lower_bound(band, inside.left(), {}, Index::columnOf);
-             entry != band.end() && entry->cell.x() <= inside.right(); ++entry) {
-            if (entry->cell.y() >= inside.top() && entry->cell.y() <= inside.bottom())
+             entry != band.end() && entry->cells.x() <= inside.right(); ++entry) {
+            if (entry->cells.intersects(cells))
                 positions.push_back(entry->position);
         }
     }

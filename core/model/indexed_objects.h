@@ -6,9 +6,9 @@
 
 namespace mapwright {
 
-/// A list of objects with an index by origin, and a spatial index of its plain entities. Generators
-/// create hundreds of thousands of plain entities, and the off-screen ones must not slow down
-/// drawing.
+/// A list of objects with an index by origin, and a spatial index of its small sprites: plain
+/// entities, props and tiles. Generators create hundreds of thousands of plain entities, and the
+/// off-screen ones must not slow down drawing.
 ///
 /// Cheap to copy. Copies share one index, which is built by the first search, on any thread.
 class MAPWRIGHT_EXPORT IndexedObjects {
@@ -24,9 +24,9 @@ public:
     /// search or copy.
     QList<MapObject>& edit();
 
-    /// Returns the plain entities on `cells` and all objects that are not plain, in list order.
+    /// Returns the small sprites on `cells` and all other objects, in list order.
     QList<const MapObject*> candidatesFor(const QRect& cells) const;
-    /// Returns the bounding rectangle of the plain entities' cells.
+    /// Returns the bounding rectangle of the small sprites' cells.
     QRect plainBounds() const;
     /// Returns the first object with that origin, or null if there is none.
     const MapObject* withOrigin(const QString& origin) const;

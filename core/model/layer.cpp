@@ -29,6 +29,8 @@ Layer::Content blankContent(Layer::Kind kind, QSize levelSize)
         return ObjectLayer{};
     case Layer::Kind::Image:
         return ImageLayer{};
+    case Layer::Kind::Auto:
+        return AutoLayer{};
     case Layer::Kind::Group:
         break;
     }

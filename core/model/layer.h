@@ -71,6 +71,23 @@ struct ImageLayer {
     bool operator==(const ImageLayer&) const = default;
 };
 
+/// Draws one of the theme's rule layers at this place among the level's layers. Terrain layers then
+/// do not draw it.
+struct AutoLayer {
+    /// The id of the terrain layer that the rules read.
+    int source = 0;
+    /// See RuleLayer::layer.
+    QString ruleLayer;
+    /// The seed of the rules' random choices.
+    int seed = 0;
+    /// The id of a tile layer on whose tiles the rules place nothing, or 0.
+    int blockedBy = 0;
+    /// The id of a tileset that replaces those of the rules, or 0.
+    int tileset = 0;
+
+    bool operator==(const AutoLayer&) const = default;
+};
+
 /// A group of layers. Its members are the Layer's `children`.
 struct GroupLayer {
     bool operator==(const GroupLayer&) const = default;
@@ -93,9 +110,10 @@ enum class BlendMode {
 };
 
 struct Layer {
-    using Content = std::variant<GroupLayer, TerrainLayer, TileLayer, ObjectLayer, ImageLayer>;
+    using Content =
+        std::variant<GroupLayer, TerrainLayer, TileLayer, ObjectLayer, ImageLayer, AutoLayer>;
     /// In the order of Content.
-    enum class Kind { Group, Terrain, Tile, Object, Image };
+    enum class Kind { Group, Terrain, Tile, Object, Image, Auto };
 
     /// Unique in the level.
     int id = 0;

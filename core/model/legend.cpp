@@ -107,6 +107,31 @@ Legend Legend::standard()
         teleporter("teleporter_3", QT_TRANSLATE_NOOP("BuiltIn", "Teleporter 3"), 0xa3d465, U'3'),
         teleporter("teleporter_4", QT_TRANSLATE_NOOP("BuiltIn", "Teleporter 4"), 0xea5c4b, U'4'),
     };
+
+    const auto prop = [](const char* key, const char* name, QRgb colour, char32_t character,
+                         QSize size, bool blocks = true) {
+        return EntityType{.key = key,
+                          .name = name,
+                          .colour = colour,
+                          .character = character,
+                          .isProp = true,
+                          .blocks = blocks,
+                          .size = size};
+    };
+    legend.entityTypes += {
+        prop("torch", QT_TRANSLATE_NOOP("BuiltIn", "Torch"), 0xffa030, U'¡', {1, 1}, false),
+        prop("barrel", QT_TRANSLATE_NOOP("BuiltIn", "Barrel"), 0x96683f, U'Θ', {1, 1}),
+        prop("crate", QT_TRANSLATE_NOOP("BuiltIn", "Crate"), 0xb8894e, U'□', {1, 1}),
+        prop("table", QT_TRANSLATE_NOOP("BuiltIn", "Table"), 0xa8743c, U'π', {2, 1}),
+        prop("shelf", QT_TRANSLATE_NOOP("BuiltIn", "Shelf"), 0x7a5230, U'≡', {2, 1}),
+        prop("tomb", QT_TRANSLATE_NOOP("BuiltIn", "Tomb"), 0x9a98a8, U'†', {2, 1}),
+        prop("statue", QT_TRANSLATE_NOOP("BuiltIn", "Statue"), 0xc0c0cc, U'Ω', {1, 1}),
+        prop("brazier", QT_TRANSLATE_NOOP("BuiltIn", "Brazier"), 0xe06a28, U'Ψ', {1, 1}),
+        prop("boulder", QT_TRANSLATE_NOOP("BuiltIn", "Boulder"), 0x77738a, U'●', {2, 2}),
+        prop("crystal", QT_TRANSLATE_NOOP("BuiltIn", "Crystal"), 0x70d8e8, U'◊', {1, 1}),
+        prop("oak", QT_TRANSLATE_NOOP("BuiltIn", "Oak"), 0x2f7447, U'♣', {2, 2}),
+        prop("house", QT_TRANSLATE_NOOP("BuiltIn", "House"), 0xc8553d, U'⌂', {2, 2}),
+    };
     return legend;
 }
 
@@ -181,6 +206,24 @@ bool Legend::isUnique(QStringView type) const
 {
     const EntityType* found = entityType(type);
     return found && found->isUnique();
+}
+
+QSet<QString> Legend::propKeys(bool onlyBlocking) const
+{
+    QSet<QString> keys;
+    for (const EntityType& type : entityTypes) {
+        if (type.isProp && (type.blocks || !onlyBlocking))
+            keys.insert(type.key);
+    }
+    return keys;
+}
+
+MapObject Legend::withTypeSize(MapObject object) const
+{
+    if (const EntityType* type =
+            object.isEntity() && object.size == QSizeF(1, 1) ? entityType(object.type) : nullptr)
+        object.size = type->size;
+    return object;
 }
 
 const PropertyType* Legend::propertyType(QStringView name) const

@@ -5,6 +5,7 @@
 #include "core/model/map_object.h"
 
 #include <QColor>
+#include <QSet>
 
 #include <array>
 
@@ -57,6 +58,13 @@ struct EntityType {
     Properties fields;
     /// Where a one-way passage points, as an index into sideSteps.
     int direction = 0;
+    /// A prop is scenery. It has no role, need not be reachable, and may hang on a wall. Its sprite
+    /// stands on its cells, and may be taller.
+    bool isProp = false;
+    /// If true, a prop's cells cannot be walked on.
+    bool blocks = false;
+    /// The cells that a new entity of this type covers.
+    QSizeF size{1, 1};
 
     /// Returns true if placing such an entity by hand replaces the level's others of this type.
     bool isUnique() const { return role == Role::Start; }
@@ -105,6 +113,10 @@ struct MAPWRIGHT_EXPORT Legend {
 
     EntityType::Role roleOf(QStringView type) const;
     bool isUnique(QStringView type) const;
+    /// Returns the keys of the props, or only of those that block.
+    QSet<QString> propKeys(bool onlyBlocking = false) const;
+    /// Returns the object with its type's size, if it is an entity that has the default size.
+    MapObject withTypeSize(MapObject object) const;
     /// Returns the object's own properties. For an entity, its type's fields supply the defaults.
     Properties propertiesOf(const MapObject& object) const;
 

@@ -10,6 +10,8 @@
 #include "core/model/tiled_data.h"
 #include "core/model/tileset.h"
 
+#include <QJsonObject>
+
 namespace mapwright {
 
 /// A layer with its effective settings, combined with those of its parent groups.
@@ -71,6 +73,10 @@ struct MAPWRIGHT_EXPORT Level {
     LevelRules rules;
     ExportSettings exportSettings;
     TiledData tiled;
+    /// The ids of the theme's optional rule groups that apply to this level.
+    QList<int> optionalRules;
+    /// For a level from LDtk, what only an export to LDtk needs. See core/formats/ldtk.
+    QJsonObject ldtk;
 
     /// Returns an empty level with a terrain layer and an entity layer.
     static Level blank(const QString& name, QSize size, const QString& theme);

@@ -5,11 +5,38 @@
 #include <QSet>
 #include <QtMath>
 
+#include <cmath>
+
 namespace mapwright {
 
 MapObject MapObject::entity(const QString& type, QPoint cell)
 {
     return {.type = type, .position = cell};
+}
+
+MapObject MapObject::ofTile(TileRef tile, const QRectF& box)
+{
+    if ((tile.flips() & TileRef::Diagonal) == 0)
+        return {.shape = Shape::Tile, .position = box.topLeft(), .size = box.size(), .tile = tile};
+    return {.shape = Shape::Tile,
+            .position = box.topRight(),
+            .size = box.size().transposed(),
+            .rotation = 90,
+            .tile = tile.flippedBy(TileRef::Diagonal | TileRef::Vertical)};
+}
+
+QRect MapObject::cells() const
+{
+    return bounds().toAlignedRect() | QRect(cell(), cell());
+}
+
+TileRef MapObject::turnedTile() const
+{
+    const double quarters = std::fmod(std::fmod(rotation, 360) + 360, 360) / 90;
+    TileRef turned = quarters == std::floor(quarters) ? tile : TileRef();
+    for (int done = 0; done < int(quarters); ++done)
+        turned = turned.flippedBy(TileRef::Diagonal | TileRef::Horizontal);
+    return turned;
 }
 
 QTransform MapObject::transform() const

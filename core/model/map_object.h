@@ -92,6 +92,9 @@ struct MAPWRIGHT_EXPORT MapObject {
     std::optional<ObjectPixels> exactPixels;
 
     static MapObject entity(const QString& type, QPoint cell);
+    /// Returns a tile object that fills `box`. A diagonal flip becomes a rotation, because Tiled
+    /// does not draw it on objects.
+    static MapObject ofTile(TileRef tile, const QRectF& box);
 
     bool isEntity() const { return shape == Shape::Entity; }
     bool isSprite() const { return shape == Shape::Entity || shape == Shape::Tile; }
@@ -103,6 +106,11 @@ struct MAPWRIGHT_EXPORT MapObject {
     QRectF bounds() const;
     /// Returns the cell under the object's centre.
     QPoint cell() const;
+    /// Returns the cells that bounds() overlaps, or else cell().
+    QRect cells() const;
+    /// Returns `tile` with the object's rotation as flips. Returns a null tile unless it is a
+    /// multiple of 90 degrees.
+    TileRef turnedTile() const;
 
     bool operator==(const MapObject&) const = default;
 };

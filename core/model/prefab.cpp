@@ -21,9 +21,18 @@ Prefab Prefab::turned(int quarters, bool mirrored) const
     forEachCell(cells.bounds(), [&](QPoint cell) {
         result.cells[moved({cell, cell}).topLeft()] = cells[cell];
     });
+    result.tiles = Raster<TileRef>(tiles.bounds().isEmpty() ? QRect() : result.cells.bounds());
+    forEachCell(tiles.bounds(), [&](QPoint cell) {
+        TileRef tile = tiles[cell].flippedBy(mirrored ? quint32(TileRef::Horizontal) : 0);
+        for (int done = 0; done < quarters; ++done)
+            tile = tile.flippedBy(TileRef::Diagonal | TileRef::Horizontal);
+        result.tiles[moved({cell, cell}).topLeft()] = tile;
+    });
     for (MapObject& entity : result.entities) {
-        const QPointF from =
-            std::exchange(entity.position, moved({entity.cell(), entity.cell()}).topLeft());
+        const QRect place = moved(entity.size == QSizeF(1, 1) ? QRect(entity.cell(), entity.cell())
+                                                              : entity.cells());
+        const QPointF from = std::exchange(entity.position, place.topLeft());
+        entity.size = quarters % 2 == 0 ? entity.size : entity.size.transposed();
         mapPoints(entity.properties,
                   QTransform::fromTranslate(from.x(), from.y()) * turn *
                       QTransform::fromTranslate(-entity.position.x(), -entity.position.y()));
@@ -33,6 +42,15 @@ Prefab Prefab::turned(int quarters, bool mirrored) const
         socket.facing = direction.map(socket.facing);
     }
     return result;
+}
+
+void dropSidewaysProps(const Legend& legend, Prefab& turned)
+{
+    turned.entities.removeIf([&](const MapObject& entity) {
+        const EntityType* type = legend.entityType(entity.type);
+        return type && type->isProp && entity.size != type->size &&
+               entity.size == type->size.transposed();
+    });
 }
 
 } // namespace mapwright

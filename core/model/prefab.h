@@ -3,12 +3,15 @@
 #include "core/base/export.h"
 #include "core/grid/raster.h"
 #include "core/model/cell.h"
+#include "core/model/legend.h"
 #include "core/model/map_object.h"
 
 namespace mapwright {
 
 /// The type of the rectangle that a generator adds for each room.
 inline constexpr QLatin1StringView roomObjectType("room");
+/// The property of a room that has its tags, with commas between them.
+inline constexpr QLatin1StringView roomTagsProperty("tags");
 
 /// A place on a prefab's outline where another prefab can join.
 struct MAPWRIGHT_EXPORT Socket {
@@ -42,11 +45,18 @@ struct MAPWRIGHT_EXPORT Prefab {
     Raster<Cell> cells;
     QList<MapObject> entities;
     QList<Socket> sockets;
+    /// Words that its rooms get in their property `tags`, for later steps and for the game.
+    QStringList tags;
+    /// Tiles that are drawn over the terrain. Either empty, or of the size of `cells`.
+    Raster<TileRef> tiles;
 
     /// Returns a copy that is mirrored left to right if `mirrored` is set, then rotated clockwise.
     Prefab turned(int quarters, bool mirrored) const;
 
     bool operator==(const Prefab&) const = default;
 };
+
+/// Removes the props that a quarter turn has put on their side, because their sprites stay upright.
+MAPWRIGHT_EXPORT void dropSidewaysProps(const Legend& legend, Prefab& turned);
 
 } // namespace mapwright

@@ -8,6 +8,19 @@
 
 namespace mapwright {
 
+/// What is kept of the LDtk project that a project was opened from, for exporting to LDtk again.
+struct LdtkData {
+    /// The file, as an absolute path. The paths in `root` and in Level::ldtk are relative to its
+    /// folder.
+    QString path;
+    /// The id of the theme that has its rules.
+    QString theme;
+    /// The file's JSON without the levels. Empty if the project is not from LDtk.
+    QJsonObject root;
+
+    bool operator==(const LdtkData&) const = default;
+};
+
 /// The contents of one project file. Cheap to copy. Lookup functions return null for an unknown id.
 struct Project {
     /// Lower ids are reserved for built-in art, and the last id for the colour swatches.
@@ -19,6 +32,7 @@ struct Project {
     QList<Theme> themes;
     QList<Prefab> prefabs;
     QList<Level> levels;
+    LdtkData ldtk;
 
     Level* level(int id) { return findBy(levels, &Level::id, id); }
     const Level* level(int id) const { return findBy(levels, &Level::id, id); }

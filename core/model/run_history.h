@@ -37,7 +37,7 @@ struct HandWork {
     /// Returns true if a generated object at this position cannot be added, moved or removed.
     bool holds(const MapObject& object) const
     {
-        return (isEntityLayerLocked && object.isEntity()) || locks.at(object.cell()) != 0;
+        return (isEntityLayerLocked && object.isSprite()) || locks.at(object.cell()) != 0;
     }
 
     bool operator==(const HandWork&) const = default;

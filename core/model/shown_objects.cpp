@@ -8,7 +8,7 @@ namespace mapwright {
 
 ShownObjects::ShownObjects(const Legend& legend, const Level& level, const ObjectLayer& layer)
     : m_layer(layer), m_terrain(level.content<TerrainLayer>(level.baseLayers.terrain)),
-      m_walkable(legend.walkableTable()), m_hidden(layer.deleted)
+      m_walkable(legend.walkableTable()), m_hidden(layer.deleted), m_props(legend.propKeys())
 {
     forEachLayer(level.layers, [&](const Layer& other) {
         const auto* objects = other.as<ObjectLayer>();
@@ -60,8 +60,15 @@ bool ShownObjects::isShown(const MapObject& generated) const
 {
     if (m_hidden.contains(generated.origin) || m_replacedTypes.contains(generated.type))
         return false;
-    if (!generated.isEntity() || !m_terrain)
+    if (!generated.isSprite() || !m_terrain)
         return true;
+    if (!generated.isEntity() || m_props.contains(generated.type)) {
+        bool isRepainted = false;
+        forEachCell(generated.cells() & m_terrain->base.bounds(), [&](QPoint cell) {
+            isRepainted |= m_terrain->at(cell) != m_terrain->base.at(cell);
+        });
+        return !isRepainted;
+    }
     const Cell painted = m_terrain->paint.at(generated.cell());
     return painted == Cell::untouched() || m_walkable[painted.top()];
 }

@@ -10,8 +10,8 @@ namespace mapwright {
 /// The objects of one layer as the designer and the game see them: the paint over the base.
 ///
 /// A generated object is omitted if it was deleted or has an edited copy, if it is a start and the
-/// level has one placed by hand, or if it is an entity under paint that blocks. The level must
-/// outlive this object and must not change.
+/// level has one placed by hand, if it is an entity under paint that blocks, or if it is a prop or
+/// a tile on a repainted cell. The level must outlive this object and must not change.
 class MAPWRIGHT_EXPORT ShownObjects {
 public:
     ShownObjects(const Legend& legend, const Level& level, const ObjectLayer& layer);
@@ -20,7 +20,7 @@ public:
     QList<const MapObject*> all() const;
     /// Returns the shown objects that touch `area`, which is in cells.
     QList<const MapObject*> within(const QRectF& area) const;
-    /// Returns the shown objects that `wanted` accepts. Skips generated plain entities outside
+    /// Returns the shown objects that `wanted` accepts. Skips small generated sprites outside
     /// `cells`: see IndexedObjects. `wanted` is also called for hidden objects.
     QList<const MapObject*> matching(const QRect& cells,
                                      const std::function<bool(const MapObject&)>& wanted) const;
@@ -34,6 +34,7 @@ private:
     std::array<bool, 256> m_walkable;
     QSet<QString> m_hidden;
     QSet<QString> m_replacedTypes;
+    QSet<QString> m_props;
 };
 
 /// Returns the shown entities of all layers, including hidden layers.

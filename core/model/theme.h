@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/pattern_rule.h"
 #include "core/model/tileset.h"
 
 #include <QMap>
@@ -68,6 +69,8 @@ struct Look {
     /// If true, a missing mask uses the tiles of the nearest mask. Otherwise nothing is drawn.
     bool drawsNearest = false;
     WangSource wang;
+    /// A missing mask uses the tiles of its mirror image or rotation, as far as this allows.
+    Symmetry symmetry;
 
     bool operator==(const Look&) const = default;
 };
@@ -76,6 +79,7 @@ struct Look {
 struct Theme {
     static constexpr int maxLayers = 60;
     static constexpr int maxWeight = 10000;
+    static constexpr int maxRules = 8192;
 
     QString id;
     QString name;
@@ -88,6 +92,9 @@ struct Theme {
     TileRef collision;
     /// True if the theme ships with the program. Such a theme is not edited or saved in a project.
     bool isBuiltIn = false;
+    /// At most one for each of `layers`.
+    QList<RuleLayer> ruleLayers;
+    QList<TerrainGroup> terrainGroups;
 
     bool operator==(const Theme&) const = default;
 };

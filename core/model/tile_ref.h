@@ -35,6 +35,16 @@ public:
     {
         return isNull() ? TileRef() : TileRef(tilesetId(), index(), flips);
     }
+    /// Returns the tile with `more` flips applied to its picture, after its own.
+    constexpr TileRef flippedBy(quint32 more) const
+    {
+        quint32 own = flips();
+        // A diagonal flip turns an earlier horizontal flip into a vertical one, and the reverse.
+        if ((more & Diagonal) != 0 && ((own & Horizontal) != 0) != ((own & Vertical) != 0))
+            own ^= Horizontal | Vertical;
+        return withFlips(own ^ more);
+    }
+
     constexpr bool operator==(const TileRef&) const = default;
 
 private:

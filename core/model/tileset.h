@@ -43,6 +43,8 @@ struct TileData {
 struct TilePiece {
     QRect source;
     QPoint offset;
+    /// If true, it is flipped left to right.
+    bool isMirrored = false;
 
     bool operator==(const TilePiece&) const = default;
 };

@@ -111,7 +111,7 @@ void NavGrid::addEntities(const Definitions& definitions, const Level& level)
     const auto add = [&](const PlacedLayer& placed, const MapObject& object) {
         const QString key = placement.entityKeyOf(object);
         const EntityType* type = legend.entityType(key);
-        if (!type && !object.isEntity())
+        if (type ? type->isProp : !object.isEntity())
             return;
         const QRegion cells = placement.cellsOfEntity(object, placed.offset);
         Entity entity{ObjectRef::to(placed.layer->id, object), middleOf(cells), cells, key,

@@ -223,15 +223,17 @@ QString Placement::classOf(const MapObject& object) const
 
 QString Placement::entityKeyOf(const MapObject& object) const
 {
+    if (object.isEntity())
+        return object.type;
     QString className = classOf(object);
-    if (m_conventions.entities.isEmpty() || object.isEntity())
-        return className;
     // A name singles out one object of its class, so it has priority.
     for (const QString& name : {object.name, className}) {
         if (QString key = entityKeyFor(m_conventions, name); !key.isEmpty())
             return key;
     }
-    return className;
+    // A game's own class "crate" must follow the game's rules of what blocks.
+    const EntityType* type = m_definitions.legend.entityType(className);
+    return type && type->isProp ? QString() : className;
 }
 
 bool Placement::standsUpright(const MapObject& object) const

@@ -36,6 +36,7 @@ public:
     /// Returns the object's class, which may come from its template, or else the class of its tile.
     QString classOf(const MapObject& object) const;
     /// Returns the key of the entity type that the conventions give the object, or else classOf().
+    /// Only an entity is a prop.
     QString entityKeyOf(const MapObject& object) const;
     /// Returns the cells of the level whose centres the object covers.
     QRegion cellsCoveredBy(const MapObject& object, QPointF layerOffset) const;

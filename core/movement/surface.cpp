@@ -147,13 +147,24 @@ void forEachBlockingObject(const Definitions& definitions, const Level& level,
 {
     const Placement placement(definitions, level);
     const BlockingRules rules(definitions, level);
+    const QSet<QString> obstacles = definitions.legend.propKeys(true);
+    const auto isObstacle = [&](const MapObject& object) {
+        return object.isEntity() && obstacles.contains(object.type);
+    };
     for (const PlacedLayer& placed : level.placedLayers()) {
         const auto* objects = placed.layer->as<ObjectLayer>();
-        if (!objects || !rules.mayBlockOn(placed.layer->id))
+        if (!objects)
+            continue;
+        const bool mayBlock = rules.mayBlockOn(placed.layer->id);
+        if (!mayBlock && std::ranges::none_of(objects->base.list(), isObstacle) &&
+            std::ranges::none_of(objects->paint, isObstacle))
             continue;
         for (const MapObject* object : ShownObjects(definitions.legend, level, *objects).all()) {
-            if (!object->isEntity() && rules.blocks(level, placed.layer->id, *object) &&
-                !definitions.legend.entityType(placement.entityKeyOf(*object)))
+            if (isObstacle(*object))
+                visit(placement.cellsOfEntity(*object, placed.offset) & level.bounds());
+            else if (mayBlock && !object->isEntity() &&
+                     rules.blocks(level, placed.layer->id, *object) &&
+                     !definitions.legend.entityType(placement.entityKeyOf(*object)))
                 visit(placement.cellsCoveredBy(*object, placed.offset));
         }
     }

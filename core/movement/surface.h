@@ -30,8 +30,8 @@ MAPWRIGHT_EXPORT Raster<Cell> drawnTerrain(const Level& level, const QRect& rect
 /// Works like the overload above, but uses only `layers`, which are listed bottom first.
 Raster<Cell> drawnTerrain(const Level& level, const QList<PlacedLayer>& layers, const QRect& rect);
 
-/// Calls `visit` with the cells of each object that blocks by the BlockingRules. An entity never
-/// blocks.
+/// Calls `visit` with the cells of each prop that blocks, and of each shape that blocks by the
+/// BlockingRules.
 void forEachBlockingObject(const Definitions& definitions, const Level& level,
                            const std::function<void(const QRegion&)>& visit);
 

@@ -72,6 +72,10 @@ QList<MapObject> capturedEntities(const Legend& legend, const Level& level, cons
             if (!legend.entityType(object->type) || !shapes::covers(cells, object->cell()))
                 continue;
             MapObject entity = MapObject::entity(object->type, object->cell());
+            if (object->isEntity() && legend.entityType(object->type)->isProp) {
+                entity.position = object->position;
+                entity.size = object->size;
+            }
             entity.name = object->name;
             entity.properties = level.detached(*object).properties;
             entities.append(entity);
@@ -111,6 +115,9 @@ Prefab capturePrefab(const Definitions& definitions, const Level& level, const Q
             prefab.cells[cell] = terrain[cell].isEmpty() ? tiles[cell] : terrain[cell];
         });
     }
+    // In a map of tiles they are the walls and the floor, which the theme draws for a prefab.
+    if (!level.hasOnlyTiles())
+        prefab.tiles = tilesForPrefab(level, inside);
     const QRect drawn = drawnBounds(prefab);
     if (drawn.isEmpty())
         throw Error(Tr::tr("There is nothing there to make a prefab of."));

@@ -38,6 +38,12 @@ void cropPrefab(Prefab& prefab, const QRect& kept)
                 [&](QPoint cell) { cells[cell] = prefab.cells[cell]; });
     cells.moveTo({});
     prefab.cells = std::move(cells);
+    Raster<TileRef> tiles(kept);
+    forEachCell(kept & prefab.tiles.bounds(),
+                [&](QPoint cell) { tiles[cell] = prefab.tiles[cell]; });
+    tiles.moveTo({});
+    prefab.tiles =
+        std::ranges::all_of(tiles.values(), &TileRef::isNull) ? Raster<TileRef>() : tiles;
     prefab.entities.removeIf(
         [&](const MapObject& entity) { return !kept.contains(entity.cell()); });
     prefab.sockets.removeIf([&](const Socket& socket) { return !kept.contains(socket.cells()); });
@@ -129,6 +135,9 @@ bool resizingCutsPrefab(const Prefab& prefab, const QRect& kept)
         used |= QRect(entity.cell(), entity.cell());
     for (const Socket& socket : prefab.sockets)
         used |= socket.cells();
+    forEachCell(prefab.tiles.bounds(), [&](QPoint cell) {
+        used |= prefab.tiles[cell].isNull() ? QRect() : QRect(cell, cell);
+    });
     return !used.isEmpty() && !kept.contains(used);
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/tr.h"
+#include "core/edit/layer_edits.h"
 #include "core/model/shown_objects.h"
 
 namespace mapwright {
@@ -24,6 +25,9 @@ Level prefabAsLevel(const Prefab& prefab, const QString& theme, QSize tileSize)
     Level level = Level::blank(prefab.name, prefab.cells.size(), theme);
     level.tileSize = tileSize;
     level.baseTerrain().paint.write(prefab.cells);
+    if (!prefab.tiles.bounds().isEmpty())
+        level.content<TileLayer>(addLayer(level, Layer::Kind::Tile, level.baseLayers.terrain))
+            ->tiles.write(prefab.tiles);
     for (MapObject entity : prefab.entities) {
         entity.id = level.takeObjectId(entity);
         level.baseEntities().paint.append(entity);
@@ -35,10 +39,11 @@ void requireFitsPrefab(const Level& level)
 {
     const auto* terrain = level.content<TerrainLayer>(level.baseLayers.terrain);
     const auto* objects = level.content<ObjectLayer>(level.baseLayers.entities);
-    if (level.layers.size() != 2 || !terrain || !objects ||
+    const auto tileLayers = std::ranges::count(level.layers, Layer::Kind::Tile, &Layer::kind);
+    if (tileLayers > 1 || std::ssize(level.layers) != 2 + tileLayers || !terrain || !objects ||
         !terrain->overrides.usedBounds().isEmpty() || !level.locks.usedBounds().isEmpty() ||
         !std::ranges::all_of(objects->paint, &MapObject::isEntity))
-        throw Error(Tr::tr("A prefab holds only terrain and entities."));
+        throw Error(Tr::tr("A prefab holds only terrain, entities, props and one layer of tiles."));
     if (std::ranges::any_of(objects->paint, refersToObject))
         throw Error(Tr::tr("An entity in a prefab cannot refer to another object."));
 }
@@ -51,6 +56,21 @@ void copyLevelToPrefab(Prefab& prefab, const Legend& legend, const Level& level)
         entities.append(*entity);
     prefab.cells = level.terrain(level.bounds());
     prefab.entities = forPrefab(entities);
+    prefab.tiles = tilesForPrefab(level, level.bounds());
+}
+
+Raster<TileRef> tilesForPrefab(const Level& level, const QRegion& cells)
+{
+    Raster<TileRef> tiles(cells.boundingRect());
+    const auto put = [&](QPoint cell, TileRef tile) {
+        if (!tile.isNull() && cells.contains(cell))
+            tiles[cell] = tile;
+    };
+    for (const PlacedLayer& placed : level.placedLayers()) {
+        if (const auto* layer = placed.layer->as<TileLayer>(); layer && placed.visible)
+            forEachCell(cells, [&](QPoint cell) { put(cell, layer->tiles.at(cell)); });
+    }
+    return std::ranges::all_of(tiles.values(), &TileRef::isNull) ? Raster<TileRef>() : tiles;
 }
 
 QList<MapObject> forPrefab(QList<MapObject> entities)

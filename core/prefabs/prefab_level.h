@@ -5,7 +5,7 @@
 #include "core/model/prefab.h"
 
 /// A prefab is edited as a level, so that the normal tools and painters
-/// work on it. It has the prefab's terrain and entities, all as paint, but not its sockets.
+/// work on it. It has the prefab's terrain, tiles and entities, all as paint, but not its sockets.
 namespace mapwright {
 
 inline constexpr int maxPrefabSide = 256;
@@ -23,5 +23,9 @@ MAPWRIGHT_EXPORT void copyLevelToPrefab(Prefab& prefab, const Legend& legend, co
 
 /// Returns the entities as a prefab stores them: in reading order, without level-specific data.
 MAPWRIGHT_EXPORT QList<MapObject> forPrefab(QList<MapObject> entities);
+
+/// Returns the topmost tiles of the visible tile layers on `cells`, or an empty raster if there are
+/// none.
+Raster<TileRef> tilesForPrefab(const Level& level, const QRegion& cells);
 
 } // namespace mapwright

@@ -64,6 +64,10 @@ Regions insideOf(const Legend& legend, const Prefab& prefab)
     Raster<quint8> walkable(prefab.cells.bounds());
     std::ranges::transform(prefab.cells.values(), walkable.values().begin(),
                            [&](Cell cell) { return isWalkable[cell.top()]; });
+    const QSet<QString> obstacles = legend.propKeys(true);
+    for (const MapObject& entity : prefab.entities)
+        forEachCell(obstacles.contains(entity.type) ? entity.cells() & walkable.bounds() : QRect(),
+                    [&](QPoint cell) { walkable[cell] = 0; });
     for (const Socket& socket : prefab.sockets) {
         if (isOnOutline(prefab.cells, socket))
             forEachCell(socket.cells(), [&](QPoint cell) { walkable[cell] = 0; });

@@ -1,5 +1,6 @@
 #include "core/render/level_layout.h"
 
+#include "core/autotile/swatches.h"
 #include "core/model/shown_objects.h"
 #include "core/render/tile_geometry.h"
 
@@ -48,7 +49,8 @@ bool hasHalfCellLayers(const Level& level, const Autotiler& autotiler)
 
 LevelLayout::LevelLayout(const Project& project, const Level& level, TileArt& art)
     : m_project(project), m_level(level), m_art(art), m_projection(level),
-      m_autotiler(project, level), m_overhangs(TileRef::lastTilesetId + 1)
+      m_autotiler(project, level), m_ruleTiler(project, level, m_autotiler),
+      m_overhangs(TileRef::lastTilesetId + 1)
 {
     const QSet<int> themeTilesets = terrainTilesetsOf(project, level);
     for (const Tileset& tileset : art.tilesets()) {
@@ -59,8 +61,32 @@ LevelLayout::LevelLayout(const Project& project, const Level& level, TileArt& ar
     }
 }
 
-LevelLayout::Sprite LevelLayout::spriteOf(const MapObject& object) const
+MapObject LevelLayout::withSpriteBox(MapObject entity) const
 {
+    const EntityType* type = entity.isEntity() ? m_project.legend.entityType(entity.type) : nullptr;
+    if (!type || !type->isProp)
+        return entity;
+    const TileRef tile = m_autotiler.spriteOf(entity);
+    if (tile.tilesetId() == swatches::tilesetId)
+        return entity;
+    const QSizeF art =
+        m_art.isRedrawn(tile.tilesetId())
+            ? QSize(1, 1)
+            : artSizeOf(m_art.tileset(tile.tilesetId()), tile.index(), m_level.tileSize);
+    const QSizeF unit = ObjectSpace::of(m_level).unit;
+    const double extra =
+        entity.size.width() * unit.width() * art.height() / art.width() / unit.height() -
+        entity.size.height();
+    // On an isometric level a sprite stands on the middle of its box.
+    const double rise = m_level.grid.orientation == Orientation::Isometric ? extra / 2 : extra;
+    entity.position = entity.transform().map(QPointF(0, -rise));
+    entity.size.rheight() += extra;
+    return entity;
+}
+
+LevelLayout::Sprite LevelLayout::spriteOf(const MapObject& shown) const
+{
+    const MapObject object = withSpriteBox(shown);
     const ObjectSpace space = ObjectSpace::of(m_level);
     const TileRef tile = m_autotiler.spriteOf(object);
     const Tileset* tileset = m_art.tileset(tile.tilesetId());
@@ -78,7 +104,7 @@ LevelLayout::Sprite LevelLayout::spriteOf(const MapObject& object) const
         tilePlacement(tileset, tile.flips(), Turns::Quarters, art, box) *
         QTransform::fromTranslate(anchor.x(), anchor.y()).rotate(object.rotation);
     const QRectF bounds = placement.mapRect(centredRect(art));
-    return {&object, tile, placement, art, bounds, pixels.position.y()};
+    return {&shown, tile, placement, art, bounds, pixels.position.y()};
 }
 
 QRectF LevelLayout::entityReach() const
@@ -91,7 +117,7 @@ QRectF LevelLayout::entityReach() const
     types << QString();
     QRectF reach;
     for (const QString& type : std::as_const(types))
-        reach |= spriteOf(MapObject::entity(type, {})).bounds;
+        reach |= spriteOf(m_project.legend.withTypeSize(MapObject::entity(type, {}))).bounds;
     return reach.translated(-m_projection.objectsToPixels().map(QPointF())).adjusted(-1, -1, 1, 1);
 }
 
@@ -146,6 +172,20 @@ QPointF LevelLayout::offsetOfPart(int part) const
     return toPixels.map(m_autotiler.layerOffset(part)) - toPixels.map(QPointF());
 }
 
+QPoint LevelLayout::pixelsTo(QPointF position) const
+{
+    const QTransform toPixels = m_projection.objectsToPixels();
+    const QPointF pixels = toPixels.map(position) - toPixels.map(QPointF());
+    return {qFloor(pixels.x() + 0.5), qFloor(pixels.y() + 0.5)};
+}
+
+QRect LevelLayout::ruleCellsShownIn(const PlacedLayer& placed, const QRectF& pixels) const
+{
+    return m_projection.cellsTouching(pixels.translated(-placed.offset))
+               .marginsAdded(QMargins() + m_ruleTiler.spill()) &
+           m_level.bounds();
+}
+
 QPointF LevelLayout::cornerOf(const PlacedLayer& placed, const ImageLayer& image) const
 {
     return m_projection.tiledOrigin() + placed.offset + image.offset;
@@ -180,7 +220,8 @@ QRect LevelLayout::cellsShownIn(const PlacedLayer& placed, const QRectF& pixels)
 QRect LevelLayout::pixelsOf(const PlacedLayer& placed, const QRect& cells) const
 {
     const auto* terrain = placed.layer->as<TerrainLayer>();
-    const int border = terrain && isOffGrid(m_autotiler) ? 1 : 0;
+    const int spill = terrain || placed.layer->as<AutoLayer>() ? m_ruleTiler.spill() : 0;
+    const int border = std::max(spill, terrain && isOffGrid(m_autotiler) ? 1 : 0);
     return m_projection.boundsOf(cells.adjusted(-border, -border, border, border))
         .marginsAdded(m_anyOverhang)
         .translated(placed.offset)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/autotile/autotiler.h"
+#include "core/autotile/level_rule_tiler.h"
 #include "core/model/projection.h"
 #include "core/model/shown_objects.h"
 #include "core/render/tile_art.h"
@@ -29,20 +30,30 @@ public:
     enum class PlainEntities { Included, LeftOut };
 
     LevelLayout(const Project& project, const Level& level, TileArt& art);
+    Q_DISABLE_COPY_MOVE(LevelLayout)
+    ~LevelLayout() = default;
 
     const Projection& projection() const { return m_projection; }
     const Autotiler& autotiler() const { return m_autotiler; }
+    LevelRuleTiler& ruleTiler() { return m_ruleTiler; }
 
     /// Returns the layer's shown objects. The result is cached, because computing it visits all
     /// hand-placed objects of the level.
     const ShownObjects& shownObjects(const ObjectLayer& layer);
-    /// Returns the sprite of `object`, which must be an entity or a tile object.
-    Sprite spriteOf(const MapObject& object) const;
+    /// Returns the sprite of `shown`, which must be an entity or a tile object.
+    Sprite spriteOf(const MapObject& shown) const;
+    /// Returns the entity with the box of its sprite. This is taller than the entity for some
+    /// props.
+    MapObject withSpriteBox(MapObject entity) const;
     /// Returns the visible sprites that intersect `pixels`, in drawing order.
     QList<Sprite> spritesIn(const ObjectLayer& layer, const QRectF& pixels,
                             PlainEntities plain = PlainEntities::Included);
     /// Returns the offset, in pixels, of one of a terrain layer's tile layers.
     QPointF offsetOfPart(int part) const;
+    /// Returns the shift, in whole pixels, from the first cell to a position in cells.
+    QPoint pixelsTo(QPointF position) const;
+    /// Returns the cells whose rules may place tiles in `pixels`.
+    QRect ruleCellsShownIn(const PlacedLayer& placed, const QRectF& pixels) const;
     /// Returns the top left corner of an image layer's picture, or of its first repeat.
     QPointF cornerOf(const PlacedLayer& placed, const ImageLayer& image) const;
 
@@ -74,6 +85,7 @@ private:
     TileArt& m_art;
     Projection m_projection;
     Autotiler m_autotiler;
+    LevelRuleTiler m_ruleTiler;
     std::vector<QMargins> m_overhangs;
     QMargins m_anyOverhang;
     QMargins m_themeOverhang;

@@ -171,6 +171,9 @@ void LevelPainter::paintLayer(const Pass& pass)
         paintSprites(pass, *objects);
     } else if (const auto* image = layer.as<ImageLayer>()) {
         paintImage(pass, *image);
+    } else if (layer.as<AutoLayer>() && !isCoarse(pass.detail) && m_style == Style::Art) {
+        for (const RuleLayer* rules : m_layout.ruleTiler().rulesDrawnBy(layer))
+            paintRuleTiles(pass, *rules);
     }
 }
 
@@ -181,10 +184,38 @@ void LevelPainter::paintTerrain(const Pass& pass, const TerrainLayer& terrain)
         return;
     }
     const QRect cells = m_layout.cellsShownIn(pass.placed, pass.area);
-    if (cells.isEmpty())
-        return;
-    for (int part = 0; const Raster<TileRef>& tiles : m_layout.autotiler().tiles(terrain, cells))
-        paintTiles(pass, tiles, m_layout.offsetOfPart(part++));
+    const Autotiler& autotiler = m_layout.autotiler();
+    const std::vector<Raster<TileRef>> parts =
+        cells.isEmpty() ? std::vector<Raster<TileRef>>() : autotiler.tiles(terrain, cells);
+    const QList<const RuleLayer*> ruleLayers =
+        m_layout.ruleTiler().rulesDrawnBy(*pass.placed.layer);
+    for (int part = 0; part < autotiler.layerNames().size(); ++part) {
+        if (!parts.empty())
+            paintTiles(pass, parts[part], m_layout.offsetOfPart(part));
+        for (const RuleLayer* rules : ruleLayers) {
+            if (rules->layer == autotiler.layerNames()[part])
+                paintRuleTiles(pass, *rules);
+        }
+    }
+}
+
+void LevelPainter::paintRuleTiles(const Pass& pass, const RuleLayer& rules)
+{
+    const QRectF firstBox = m_layout.projection().cellBox({}).translated(pass.placed.offset);
+    m_layout.ruleTiler().forEachTile(
+        *pass.placed.layer, rules, m_layout.ruleCellsShownIn(pass.placed, pass.area),
+        [&](const ShownRuleTile& shown) {
+            const bool isOnGrid = shown.position == shown.nearestCell();
+            const QRectF box = isOnGrid ? m_layout.projection()
+                                              .cellBox(shown.nearestCell())
+                                              .translated(pass.placed.offset)
+                                        : firstBox.translated(m_layout.pixelsTo(shown.position));
+            if (!box.marginsAdded(m_layout.overhang(shown.tile.tilesetId())).intersects(pass.area))
+                return;
+            pass.painter.setOpacity(pass.placed.opacity * shown.opacity);
+            paintTile(pass, shown.tile, box.bottomLeft());
+        });
+    pass.painter.setOpacity(pass.placed.opacity);
 }
 
 void LevelPainter::paintTiles(const Pass& pass, const Raster<TileRef>& tiles, QPointF offset)
@@ -327,15 +358,36 @@ QRgb LevelPainter::colourOf(Cell cell)
 /// Returns the average colour of a cell that is surrounded by identical cells.
 QRgb LevelPainter::averageArtOf(Cell cell)
 {
-    TerrainLayer sample({3, 3});
-    sample.base.write(Raster<Cell>(QSize(3, 3), cell));
-    const QPoint middle(1, 1);
+    constexpr int side = 2 * PatternRule::maxRadius + 1;
+    Level sample = Level::blank({}, {side, side}, m_level.theme);
+    sample.optionalRules = m_level.optionalRules;
+    sample.properties = m_level.properties;
+    sample.baseTerrain().base.write(Raster<Cell>(sample.size, cell));
+    const Layer& layer = sample.layers.front();
+    const QPoint middle = sample.bounds().center();
+    const Autotiler& autotiler = m_layout.autotiler();
+    LevelRuleTiler ruleTiler(m_project, sample, autotiler);
+
     QImage pixel(1, 1, QImage::Format_ARGB32_Premultiplied);
     pixel.fill(Qt::transparent);
     QPainter painter(&pixel);
-    for (const Raster<TileRef>& tiles : m_layout.autotiler().tiles(sample, {middle, middle}))
-        painter.fillRect(pixel.rect(),
-                         QColor::fromRgba(qUnpremultiply(averageArtOf(tiles[middle]))));
+    const auto blend = [&](TileRef tile, double opacity) {
+        painter.setOpacity(opacity);
+        painter.fillRect(pixel.rect(), QColor::fromRgba(qUnpremultiply(averageArtOf(tile))));
+    };
+    for (int part = 0; const Raster<TileRef>& tiles :
+                       autotiler.tiles(*layer.as<TerrainLayer>(), {middle, middle})) {
+        blend(tiles[middle], 1);
+        for (const RuleLayer* rules : ruleTiler.rulesDrawnBy(layer)) {
+            if (rules->layer == autotiler.layerNames()[part])
+                ruleTiler.forEachTile(layer, *rules, sample.bounds(),
+                                      [&](const ShownRuleTile& shown) {
+                                          if (shown.nearestCell() == middle)
+                                              blend(shown.tile, shown.opacity);
+                                      });
+        }
+        ++part;
+    }
     return pixel.pixel(0, 0);
 }
 

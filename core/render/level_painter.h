@@ -69,6 +69,7 @@ private:
 
     void paintLayer(const Pass& pass);
     void paintTerrain(const Pass& pass, const TerrainLayer& terrain);
+    void paintRuleTiles(const Pass& pass, const RuleLayer& rules);
     void paintTiles(const Pass& pass, const Raster<TileRef>& tiles, QPointF offset);
     void paintTile(const Pass& pass, TileRef tile, QPointF bottomLeft);
     void paintPlaced(const Pass& pass, TileRef tile, QSize artSize, const QTransform& placement);

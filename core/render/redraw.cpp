@@ -45,8 +45,44 @@ QList<QRect> pixelsOfSprites(const LevelLayout& layout, const QList<const MapObj
     return rects;
 }
 
-bool drawAlike(const Level& before, const Level& after)
+/// Returns what decides which rules the layers draw, and which of them give way to overrides.
+QList<std::pair<int, QString>> ruleLayoutOf(const Level& level)
 {
+    QList<std::pair<int, QString>> layers;
+    forEachLayer(level.layers, [&](const Layer& layer) {
+        if (const auto* automatic = layer.as<AutoLayer>())
+            layers.append({layer.id, automatic->ruleLayer});
+        else if (layer.as<TerrainLayer>())
+            layers.append({layer.id, QString()});
+    });
+    return layers;
+}
+
+/// Returns the cells whose rules may give other tiles, or nullopt if that may be any cell.
+std::optional<QList<QRect>> changedSources(const AutoLayer& layer, const Level& before,
+                                           const Level& after)
+{
+    const auto* oldTerrain = before.content<TerrainLayer>(layer.source);
+    const auto* terrain = after.content<TerrainLayer>(layer.source);
+    const auto* oldTiles = before.content<TileLayer>(layer.blockedBy);
+    const auto* tiles = after.content<TileLayer>(layer.blockedBy);
+    if (!oldTerrain || !terrain || !oldTiles != !tiles)
+        return std::nullopt;
+    return changedTerrain(*oldTerrain, *terrain, PatternRule::maxRadius) +
+           (tiles ? oldTiles->tiles.differences(tiles->tiles) : QList<QRect>());
+}
+
+bool drawAlike(const Theme* theme, const Level& before, const Level& after)
+{
+    const bool hasRules = theme && !theme->ruleLayers.isEmpty();
+    const bool hasBiomes =
+        hasRules && std::ranges::any_of(theme->ruleLayers, [](const RuleLayer& layer) {
+            return !layer.biomeField.isEmpty();
+        });
+    if ((hasRules && (before.optionalRules != after.optionalRules ||
+                      ruleLayoutOf(before) != ruleLayoutOf(after))) ||
+        (hasBiomes && before.properties != after.properties))
+        return false;
     return before.size == after.size && before.tileSize == after.tileSize &&
            before.theme == after.theme && before.recipe.seed == after.recipe.seed &&
            Projection(before) == Projection(after);
@@ -92,9 +128,12 @@ QHash<int, QList<QRect>> pixelsToRedraw(const Project& project, TileArt& art, co
 {
     constexpr int far = 1 << 29;
     const QList<QRect> everything{{-far, -far, 2 * far, 2 * far}};
-    const bool isAlike = drawAlike(before, after);
+    const Theme* theme = project.theme(after.theme);
+    const bool isAlike = drawAlike(theme, before, after);
     const bool sameObjects = haveSameObjects(before, after);
     const LevelLayout layout(project, after, art);
+    const int reach = std::max(layout.autotiler().reach(),
+                               theme && !theme->ruleLayers.isEmpty() ? PatternRule::maxRadius : 0);
     QHash<int, PlacedLayer> oldLayers;
     for (const PlacedLayer& placed : before.placedLayers())
         oldLayers[placed.layer->id] = placed;
@@ -121,14 +160,15 @@ QHash<int, QList<QRect>> pixelsToRedraw(const Project& project, TileArt& art, co
             return everything;
         QList<QRect> rects;
         if (const auto* terrain = now.layer->as<TerrainLayer>()) {
-            rects = changedTerrain(*old.layer->as<TerrainLayer>(), *terrain,
-                                   layout.autotiler().reach());
+            rects = changedTerrain(*old.layer->as<TerrainLayer>(), *terrain, reach);
         } else if (const auto* tiles = now.layer->as<TileLayer>()) {
             rects = old.layer->as<TileLayer>()->tiles.differences(tiles->tiles);
         } else if (const auto* objects = now.layer->as<ObjectLayer>()) {
             return changesOfObjects(*old.layer->as<ObjectLayer>(), *objects, now.offset);
         } else if (old.layer->content != now.layer->content) {
             return everything;
+        } else if (const auto* automatic = now.layer->as<AutoLayer>()) {
+            rects = changedSources(*automatic, before, after).value_or(QList{after.bounds()});
         }
         for (QRect& rect : rects)
             rect = layout.pixelsOf(now, rect);

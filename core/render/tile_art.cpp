@@ -14,6 +14,7 @@ namespace {
 constexpr auto artFormat = QImage::Format_ARGB32_Premultiplied;
 /// The maximum size for art whose size is only stated in a file and not verified.
 constexpr QSize maxStated(2048, 2048);
+constexpr QSize builtInTileSize(16, 16);
 
 QImage placeholder(QSize size)
 {
@@ -124,7 +125,9 @@ bool TileArt::isRedrawn(int tilesetId) const
     if (tilesetId == swatches::tilesetId)
         return m_isIsometric;
     const Tileset* original = findBy(m_originals, &Tileset::id, tilesetId);
-    return original && original->isBuiltIn() && (m_isIsometric || original->tileSize != m_tileSize);
+    // Sheets of larger tiles hold the sprites of props, which are scaled where they are drawn.
+    return original && original->isBuiltIn() && original->tileSize == builtInTileSize &&
+           (m_isIsometric || original->tileSize != m_tileSize);
 }
 
 const Tileset* TileArt::tileset(int id) const
@@ -226,7 +229,8 @@ QImage TileArt::compose(const Tileset& tileset)
     for (int index = 0; const QList<TilePiece>& pieces : tileset.composition.tiles) {
         const QPoint corner = tileset.tileRect(index++).topLeft();
         for (const TilePiece& piece : pieces)
-            painter.drawImage(corner + piece.offset, source, piece.source);
+            painter.drawImage(corner + piece.offset,
+                              source.copy(piece.source).mirrored(piece.isMirrored, false));
     }
     painter.end();
     return composed;

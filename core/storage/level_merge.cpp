@@ -115,7 +115,7 @@ public:
         mergeLayers();
         using L = Level;
         m_merge.members(m_base, m_mine, m_theirs, &L::tileSize, &L::grid, &L::theme, &L::background,
-                        &L::baseLayers, &L::locks, &L::exportSettings);
+                        &L::optionalRules, &L::baseLayers, &L::locks, &L::exportSettings);
         m_merge.properties(m_base.properties, m_mine.properties, m_theirs.properties);
         m_merge.members(m_base.rules, m_mine.rules, m_theirs.rules, &LevelRules::movement,
                         &LevelRules::goal, &LevelRules::blocking, &LevelRules::intended,

@@ -150,6 +150,7 @@ void applyMasks(Project& project, int levelId, const QString& terrain, const Loo
     Look& look = theme.looks[lookIndexOf(theme, terrain)];
     look.tiles = art.tiles;
     look.drawsNearest = art.drawsNearest;
+    look.symmetry = art.symmetry;
     const TerrainSet underOthers{{Legend::emptyKey.toString(), terrain}, true};
     if (const std::optional<int> fill = drawnMask(art, masksOf(art.kind).last())) {
         if (Look* underlay = findBy(theme.looks, &Look::on, underOthers))

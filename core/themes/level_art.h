@@ -45,8 +45,8 @@ MAPWRIGHT_EXPORT int applyWangColours(Project& project, int levelId, const Tiles
 /// Returns the theme's mapping from terrains to the colours of this tileset.
 MAPWRIGHT_EXPORT ColourMapping coloursInUse(const Theme& theme, const Tileset& tileset);
 
-/// Sets the kind, the tiles and `drawsNearest` of the terrain's look from `art`. If the kind does
-/// not change, the look's other settings are kept.
+/// Sets the kind, the tiles, the symmetry and `drawsNearest` of the terrain's look from `art`. If
+/// the kind does not change, the look's other settings are kept.
 MAPWRIGHT_EXPORT void applyMasks(Project& project, int levelId, const QString& terrain,
                                  const Look& art);
 

@@ -11,6 +11,12 @@ namespace {
 
 constexpr int maxSampledVariants = 256;
 
+bool isBoxOfAnySize(const SheetLayout& layout)
+{
+    return layout.build == SheetLayout::Build::LargeBox ||
+           layout.build == SheetLayout::Build::HalfBox;
+}
+
 LayoutSample placeLayout(const SheetLayout& layout, int tilesetId, const QRect& selection)
 {
     SheetBlock block{tilesetId, selection.topLeft(), layout.id};
@@ -22,6 +28,12 @@ LayoutSample placeLayout(const SheetLayout& layout, int tilesetId, const QRect& 
         block.weights.fill(tiles > maxSampledVariants ? 0 : 1, tiles);
     } else if (layout.build == SheetLayout::Build::Sequence && tiles >= needed) {
         size = {std::min(selection.width(), needed), (needed - 1) / selection.width() + 1};
+    } else if (isBoxOfAnySize(layout)) {
+        const QSize minimum(layout.build == SheetLayout::Build::HalfBox ? 2 : 3, 3);
+        const bool fits =
+            selection.size().expandedTo(minimum) == selection.size() && tiles <= maxSampledVariants;
+        size = fits ? selection.size() : size;
+        block.rows = size.height();
     }
     block.columns = size.width();
     return {block, {selection.topLeft(), size}};
@@ -43,7 +55,8 @@ QImage renderLookSample(Project project, const Look& look, QSize tileSize, TileA
                      .kind = look.kind,
                      .joins = {{ground.key}},
                      .tiles = look.tiles,
-                     .drawsNearest = look.drawsNearest};
+                     .drawsNearest = look.drawsNearest,
+                     .symmetry = look.symmetry};
     project.themes = {{.id = alone.layer, .layers = {alone.layer}, .looks = {alone}}};
     Level level = Level::blank({}, lookSampleSize, alone.layer);
     level.tileSize = tileSize;
@@ -82,8 +95,8 @@ QList<LayoutSample> sampleLayouts(Project project, int tilesetId, const QRect& s
 int guessLayout(const QList<LayoutSample>& samples, const QRect& selection)
 {
     // Plain art has no seams in any layout. In that case, prefer a layout of the selected size to
-    // variants.
-    constexpr double variantsPenalty = 1.25;
+    // one that fits any size.
+    constexpr double anySizePenalty = 1.25;
     int best = -1;
     double minContrast = 0;
     for (int index = 0; index < samples.size(); ++index) {
@@ -93,7 +106,7 @@ int guessLayout(const QList<LayoutSample>& samples, const QRect& selection)
         const double contrast =
             seamContrast(picture, {picture.width() / lookSampleSize.width(),
                                    picture.height() / lookSampleSize.height()}) *
-            (block.weights.isEmpty() ? 1 : variantsPenalty);
+            (block.weights.isEmpty() && block.rows == 0 ? 1 : anySizePenalty);
         if (best < 0 || contrast < minContrast) {
             best = index;
             minContrast = contrast;

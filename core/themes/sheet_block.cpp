@@ -31,16 +31,30 @@ QuarterShape shapeOfQuarter(int mask, QPoint quarter)
                                                                 : QuarterShape::InnerCorner;
 }
 
-/// Returns the sheet position of the tile in which this quarter has the given shape.
-QPoint tileWithQuarter(const SheetBlock& block, bool isBox, QuarterShape shape, QPoint quarter)
+/// Returns the size of a block that is cut into quarters.
+QSize quarteredSize(const SheetBlock& block, const SheetLayout& layout)
 {
+    const bool isFixed = layout.build == SheetLayout::Build::BoxQuarters ||
+                         layout.build == SheetLayout::Build::RpgMakerQuarters;
+    return isFixed || block.columns == 0 || block.rows == 0 ? layout.blockSize
+                                                            : QSize(block.columns, block.rows);
+}
+
+/// Returns the sheet position of the tile in which this quarter has the given shape.
+QPoint tileWithQuarter(const SheetBlock& block, const SheetLayout& layout, QuarterShape shape,
+                       QPoint quarter)
+{
+    const bool isBox = layout.build != SheetLayout::Build::RpgMakerQuarters;
+    const QSize size = quarteredSize(block, layout);
     const QPoint opposite = QPoint(1, 1) - quarter;
     if (shape == QuarterShape::InnerCorner && !isBox)
         return block.topLeft + QPoint(1, 0);
     if (shape == QuarterShape::InnerCorner && block.innerCorners)
         return *block.innerCorners + opposite;
     // Below its first row, an RPG Maker block is a box of 2×2 tiles.
-    const QPoint border = isBox ? 2 * quarter : quarter + QPoint(0, 1);
+    const QPoint border =
+        isBox ? QPoint(quarter.x() * (size.width() - 1), quarter.y() * (size.height() - 1))
+              : quarter + QPoint(0, 1);
     const QPoint middle = isBox ? QPoint(1, 1) : opposite + QPoint(0, 1);
     const bool isOuter = shape == QuarterShape::OuterCorner;
     return block.topLeft +
@@ -73,7 +87,8 @@ int addUnlessPresent(Project& project, Tileset added)
 }
 
 /// Returns a composed tileset whose tiles are in the order of masksOf().
-Tileset composeFromQuarters(const Tileset& sheet, const SheetBlock& block, bool isBox)
+Tileset composeFromQuarters(const Tileset& sheet, const SheetBlock& block,
+                            const SheetLayout& layout)
 {
     const QSize size = sheet.tileSize;
     if (sheet.image.isEmpty() || size.width() < 2 || size.height() < 2)
@@ -91,13 +106,35 @@ Tileset composeFromQuarters(const Tileset& sheet, const SheetBlock& block, bool 
             const QRect part(quarter.x() * half.x(), quarter.y() * half.y(),
                              quarter.x() == 0 ? half.x() : size.width() - half.x(),
                              quarter.y() == 0 ? half.y() : size.height() - half.y());
-            const QPoint tile =
-                tileWithQuarter(block, isBox, shapeOfQuarter(mask, quarter), quarter);
-            pieces.append({part.translated(sheet.tileRect(indexInSheet(sheet, tile)).topLeft()),
-                           part.topLeft()});
+            const bool isMirrored = layout.build == SheetLayout::Build::HalfBox && quarter.x() == 1;
+            const QPoint tile = tileWithQuarter(block, layout, shapeOfQuarter(mask, quarter),
+                                                isMirrored ? QPoint(0, quarter.y()) : quarter);
+            const QRect source = part.translated(isMirrored ? -part.x() : 0, 0);
+            pieces.append({source.translated(sheet.tileRect(indexInSheet(sheet, tile)).topLeft()),
+                           part.topLeft(), isMirrored});
         });
     }
     return composed;
+}
+
+/// Returns the whole tiles of a larger box or a half box, by their masks.
+QMap<int, QList<TileVariant>> wholeTilesOfBox(const Tileset& sheet, const SheetBlock& block,
+                                              const SheetLayout& layout)
+{
+    constexpr std::array<std::array<int, 3>, 3> masks{
+        {{28, 124, 112}, {31, 255, 241}, {7, 199, 193}}};
+    const bool isHalf = layout.build == SheetLayout::Build::HalfBox;
+    const QRect places({}, quarteredSize(block, layout));
+    const auto third = [](int at, int last) { return int(at > 0) + int(at == last); };
+    QMap<int, QList<TileVariant>> tiles;
+    forEachCell(places, [&](QPoint place) {
+        const TileRef tile(sheet.id, indexInSheet(sheet, block.topLeft + place));
+        const std::array<int, 3>& row = masks.at(third(place.y(), places.bottom()));
+        tiles[row.at(third(place.x(), places.right() + int(isHalf)))].append({tile});
+        if (isHalf && place.x() == 0)
+            tiles[row.back()].append({tile.flippedBy(TileRef::Horizontal)});
+    });
+    return tiles;
 }
 
 QSize sizeOfImageFile(const QString& path)
@@ -125,11 +162,15 @@ QMap<int, QList<TileVariant>> cutBlock(Project& project, const SheetBlock& block
         throw Error(Tr::tr("A block can be taken only from a tileset that is one sheet."));
 
     Look look{.kind = layout.kind};
-    if (layout.build == RpgMakerQuarters || layout.build == BoxQuarters) {
-        const int composed = addUnlessPresent(
-            project, composeFromQuarters(*sheet, block, layout.build == BoxQuarters));
-        for (int index = 0; const int mask : masksOf(layout.kind))
-            look.tiles[mask] = {{TileRef(composed, index++)}};
+    if (layout.masks.isEmpty()) {
+        const bool hasWholeTiles = layout.build == LargeBox || layout.build == HalfBox;
+        look.tiles = hasWholeTiles ? wholeTilesOfBox(*sheet, block, layout) : look.tiles;
+        const int composed = addUnlessPresent(project, composeFromQuarters(*sheet, block, layout));
+        for (int index = 0; const int mask : masksOf(layout.kind)) {
+            if (!look.tiles.contains(mask))
+                look.tiles[mask] = {{TileRef(composed, index)}};
+            ++index;
+        }
         return look.tiles;
     }
 

@@ -10,13 +10,16 @@ struct SheetBlock {
     QPoint topLeft;
     /// The id of a SheetLayout.
     QString layout;
-    /// The width of a sequence or of variants; 0 for the layout's default width.
+    /// The width of a sequence, of variants, of a larger box or of a half box; 0 for the layout's
+    /// default width.
     int columns = 0;
     /// For variants: one weight per tile, row by row; 0 omits a tile. If empty, the default block
     /// is used with equal weights.
     QList<int> weights;
     /// For a box: the top left of 2×2 fill tiles that have a hole where the four tiles meet.
     std::optional<QPoint> innerCorners;
+    /// The height of a larger box or a half box; 0 for the layout's default height.
+    int rows = 0;
 };
 
 /// Returns the block's tiles by mask. For a layout built from quarters, adds a composed tileset to

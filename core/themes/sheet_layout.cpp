@@ -29,6 +29,8 @@ QList<SheetLayout> sheetLayouts()
         {"single", Tr::tr("Single tile"), {1, 1}, Single, Table, {0}},
         {"variants", Tr::tr("Weighted variants"), {4, 1}, Single, Variants, {0, 0, 0, 0}},
         {"box", Tr::tr("3×3 box"), {3, 3}, Blob, BoxQuarters},
+        {"large-box", Tr::tr("Larger box"), {4, 4}, Blob, LargeBox},
+        {"half-box", Tr::tr("Half box, mirrored"), {2, 3}, Blob, HalfBox},
         {"rpg-maker-a2", Tr::tr("RPG Maker A2"), {2, 3}, Blob, RpgMakerQuarters},
         {"edge-pictorial", Tr::tr("Edges, pictorial"), {4, 4}, Edge, Table, fromClockwiseEdges({
             4, 6, 14, 12,

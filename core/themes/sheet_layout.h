@@ -17,6 +17,10 @@ struct SheetLayout {
         RpgMakerQuarters,
         /// Like RpgMakerQuarters, with inner corners from a second block if there is one.
         BoxQuarters,
+        /// A box of any size, whose further border and fill tiles are variants.
+        LargeBox,
+        /// The left side and the middle of such a box. The right side is the mirror image.
+        HalfBox,
     };
     static constexpr int unused = -1;
 

@@ -81,7 +81,11 @@ void layUnderOthers(const Legend& legend, Theme& theme, const Look& look)
 
 Look lookFor(const Theme& theme, const Terrain& terrain, const Look& art)
 {
-    Look look{.on = {{terrain.key}}, .kind = art.kind, .tiles = art.tiles, .drawsNearest = true};
+    Look look{.on = {{terrain.key}},
+              .kind = art.kind,
+              .tiles = art.tiles,
+              .drawsNearest = true,
+              .symmetry = art.symmetry};
     if (art.kind == Look::Kind::Single)
         return look;
     look.joins = look.on;
@@ -213,6 +217,8 @@ void removeTerrainFromThemes(Project& project, const QString& terrain)
             look.joins.keys.removeAll(terrain);
             look.wang.colours.remove(terrain);
         }
+        for (TerrainGroup& group : theme.terrainGroups)
+            group.terrains.removeAll(terrain);
         removeUnusedLooks(theme);
     }
 }
@@ -220,6 +226,12 @@ void removeTerrainFromThemes(Project& project, const QString& terrain)
 QSize tileSizeOf(const Project& project, const Theme& theme)
 {
     QSize builtIn;
+    QSize ofRules;
+    forEachRule(
+        theme.ruleLayers, [&](const RuleLayer& layer, const RuleGroup&, const PatternRule& rule) {
+            if (rule.stamps.value(0).tiles.value(0).tile.tilesetId() >= Project::firstUserTilesetId)
+                ofRules = layer.cellSize;
+        });
     for (const Look& look : theme.looks) {
         const Tileset* tileset = tilesetOfLook(project, look);
         if (tileset && !tileset->isBuiltIn())
@@ -227,7 +239,7 @@ QSize tileSizeOf(const Project& project, const Theme& theme)
         if (tileset)
             builtIn = tileset->tileSize;
     }
-    return builtIn;
+    return builtIn.isValid() ? builtIn : ofRules;
 }
 
 void takeThemeTileSize(const Project& project, Level& level)

@@ -39,7 +39,8 @@ MAPWRIGHT_EXPORT int lookIndexOf(const Theme& theme, const QString& terrain);
 MAPWRIGHT_EXPORT void removeTerrainFromThemes(Project& project, const QString& terrain);
 
 /// Returns the cell size that the theme's art was made for: the size of its newest look that is not
-/// built in, otherwise of its built-in art. Returns an invalid size if the theme has no art.
+/// built in, otherwise of its built-in art, otherwise of its rules. Returns an invalid size if the
+/// theme has no art.
 MAPWRIGHT_EXPORT QSize tileSizeOf(const Project& project, const Theme& theme);
 
 /// Sets the level's tile size to tileSizeOf() its theme, if that is valid. Objects keep their

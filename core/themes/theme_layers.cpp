@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/tr.h"
+#include "core/model/project.h"
 #include "core/themes/theme_edits.h"
 
 namespace mapwright {
@@ -20,6 +21,32 @@ void addLayerName(Theme& theme, qsizetype index, const QString& name)
     if (theme.layers.size() >= Theme::maxLayers)
         throw Error(Tr::tr("A theme can have at most %1 layers.").arg(Theme::maxLayers));
     theme.layers.insert(index, name);
+}
+
+/// Removes the rules that decorate the terrain with built-in art, which would not suit other art.
+/// Those are the rules that require it on any cell.
+void removeBuiltInRulesOf(Theme& theme, const QString& terrain)
+{
+    const auto requiresIt = [&](const RuleCondition& condition) {
+        const TerrainGroup* group = findBy(std::as_const(theme.terrainGroups), &TerrainGroup::name,
+                                           condition.terrain.mid(1));
+        return !condition.isNegated &&
+               (condition.terrain == terrain ||
+                (group && group->key() == condition.terrain && group->terrains.contains(terrain)));
+    };
+    const auto isBuiltIn = [](const RuleStamp& stamp) {
+        return stamp.tiles.value(0).tile.tilesetId() < Project::firstUserTilesetId;
+    };
+    for (RuleLayer& layer : theme.ruleLayers) {
+        for (RuleGroup& group : std::exchange(layer.groups, {})) {
+            const qsizetype removed = group.rules.removeIf([&](const PatternRule& rule) {
+                return !rule.stamps.isEmpty() && std::ranges::all_of(rule.stamps, isBuiltIn) &&
+                       std::ranges::any_of(rule.conditions, requiresIt);
+            });
+            if (removed == 0 || !group.rules.isEmpty())
+                layer.groups.append(group);
+        }
+    }
 }
 
 } // namespace
@@ -67,6 +94,7 @@ void removeArtOf(Theme& theme, const QString& terrain)
         if (!drawsAnother)
             look.on.keys.clear();
     }
+    removeBuiltInRulesOf(theme, terrain);
     removeUnusedLooks(theme);
 }
 
@@ -80,7 +108,8 @@ void removeUnusedLooks(Theme& theme)
         return isIdle;
     });
     for (const QString& layer : std::as_const(unusedLayers)) {
-        if (theme.layers.size() > 1 && !findBy(std::as_const(theme.looks), &Look::layer, layer))
+        if (theme.layers.size() > 1 && !findBy(std::as_const(theme.looks), &Look::layer, layer) &&
+            !findBy(std::as_const(theme.ruleLayers), &RuleLayer::layer, layer))
             theme.layers.removeAll(layer);
     }
 }

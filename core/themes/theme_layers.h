@@ -14,8 +14,8 @@ QString ensureLayer(Theme& theme, ThemeLayer layer);
 /// Inserts a layer for one look at `index`, with an unused name, and returns the name.
 QString insertLayer(Theme& theme, qsizetype index, const QString& name);
 
-/// Removes the looks that draw the terrain, and the layers that only they used. The terrain stays
-/// listed in other terrains' looks that are drawn below it.
+/// Removes the looks and the built-in rules that draw the terrain, and the layers that only they
+/// used. The terrain stays listed in other terrains' looks that are drawn below it.
 void removeArtOf(Theme& theme, const QString& terrain);
 
 /// Removes the looks that apply to no terrain, and the layers that only they used.

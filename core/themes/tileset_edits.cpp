@@ -29,9 +29,17 @@ void visitLevelTiles(Level& level, const TileVisitor& visit)
         } else if (auto* objects = layer.as<ObjectLayer>()) {
             std::ranges::for_each(objects->base.edit(), visit, &MapObject::tile);
             std::ranges::for_each(objects->paint, visit, &MapObject::tile);
+        } else if (auto* automatic = layer.as<AutoLayer>(); automatic && automatic->tileset != 0) {
+            TileRef first(automatic->tileset, 0);
+            visit(first);
+            automatic->tileset = first.tilesetId();
         }
     });
     std::ranges::for_each(level.rules.blocking.tiles, visit);
+    for (RunRecord& run : level.generation.history.runs) {
+        for (HandWork& handWork : run.handWork)
+            std::ranges::for_each(handWork.locked.objects, visit, &MapObject::tile);
+    }
     for (ObjectTemplate& base : level.tiled.templates)
         visit(base.object.tile);
     if (!level.fill)
@@ -48,14 +56,10 @@ void visitProjectTiles(Project& project, const TileVisitor& visit)
 {
     std::ranges::for_each(project.legend.terrains, visit, &Terrain::icon);
     std::ranges::for_each(project.legend.entityTypes, visit, &EntityType::icon);
-    for (Theme& theme : project.themes) {
-        visit(theme.collision);
-        std::ranges::for_each(theme.entities, visit);
-        for (Look& look : theme.looks) {
-            for (QList<TileVariant>& variants : look.tiles)
-                std::ranges::for_each(variants, visit, &TileVariant::tile);
-        }
-    }
+    for (Theme& theme : project.themes)
+        forEachTileOf(theme, visit);
+    for (Prefab& prefab : project.prefabs)
+        std::ranges::for_each(prefab.tiles.values(), std::cref(visit));
     for (Level& level : project.levels)
         visitLevelTiles(level, visit);
 }
@@ -102,6 +106,20 @@ struct Widening {
 };
 
 } // namespace
+
+void forEachTileOf(Theme& theme, const std::function<void(TileRef&)>& visit)
+{
+    visit(theme.collision);
+    std::ranges::for_each(theme.entities, visit);
+    for (Look& look : theme.looks) {
+        for (QList<TileVariant>& variants : look.tiles)
+            std::ranges::for_each(variants, visit, &TileVariant::tile);
+    }
+    forEachRule(theme.ruleLayers, [&](RuleLayer&, RuleGroup&, PatternRule& rule) {
+        for (RuleStamp& stamp : rule.stamps)
+            std::ranges::for_each(stamp.tiles, visit, &RuleStamp::Tile::tile);
+    });
+}
 
 void removeTileset(Project& project, int tilesetId)
 {

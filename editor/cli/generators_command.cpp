@@ -12,8 +12,8 @@ namespace {
 QJsonObject parameterJson(const Parameter& parameter)
 {
     using enum Parameter::Type;
-    const QStringList typeNames{"integer", "share",  "flag",   "choice",
-                                "terrain", "entity", "example"};
+    const QStringList typeNames{"integer", "share",  "flag",    "choice",
+                                "terrain", "entity", "example", "text"};
     QJsonObject json{{"key", parameter.key},
                      {"type", typeNames[int(parameter.type)]},
                      {"default", QJsonValue::fromVariant(parameter.defaultValue)},

@@ -1,6 +1,7 @@
 #include "connect_generator.h"
 
 #include "core/generate/toolkit/digger.h"
+#include "core/generate/toolkit/level_queries.h"
 #include "core/grid/regions.h"
 #include "doorways.h"
 
@@ -91,7 +92,7 @@ private:
         const Raster<quint8> positions = isWidening() ? findPositions() : Raster<quint8>();
         for (const MapObject& object : m_generation.objects()) {
             const QPoint cell = object.cell();
-            if (!object.isEntity())
+            if (!needsReaching(m_generation.legend(), object))
                 continue;
             if (isWidening() && !m_body.standOn(cell, positions))
                 m_digger.clearSpaceAt(cell);
@@ -117,7 +118,7 @@ private:
         m_main = regions.largest();
         for (const MapObject& object : m_generation.objects()) {
             const std::optional<QPoint> position = m_body.standOn(object.cell(), positions);
-            if (!position || !object.isEntity())
+            if (!position || !needsReaching(m_generation.legend(), object))
                 continue;
             const int number = numbers[*position];
             m_regions[number].isHeld = true;

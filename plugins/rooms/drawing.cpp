@@ -31,7 +31,7 @@ std::optional<QPoint> freeMiddleOf(const Prefab& prefab, const Legend& legend)
 {
     QRegion taken;
     for (const MapObject& entity : prefab.entities)
-        taken += QRect(entity.cell(), entity.cell());
+        taken += entity.cells();
     for (const Socket& socket : prefab.sockets)
         taken += socket.cells();
 
@@ -89,12 +89,15 @@ void Drawing::addRoomObjects(const Layout& layout)
         const Piece& piece = layout.pieces[index];
         if (!piece.isRoom())
             continue;
+        Properties properties{{"depth", Property::Type::Int, depths[index]}};
+        if (const QStringList& tags = piece.entry->prefab->tags; !tags.isEmpty())
+            properties.append({roomTagsProperty, Property::Type::String, tags.join(u',')});
         m_generation.addObject({.shape = MapObject::Shape::Rectangle,
                                 .type = roomObjectType,
                                 .name = piece.entry->prefab->name,
                                 .position = piece.bounds().topLeft(),
                                 .size = piece.bounds().size(),
-                                .properties = {{"depth", Property::Type::Int, depths[index]}}});
+                                .properties = properties});
     }
 }
 
@@ -117,7 +120,12 @@ void Drawing::drawPiece(const Piece& piece)
 
 void Drawing::addEntities(const Piece& piece)
 {
-    const Prefab& prefab = piece.pose->prefab;
+    Prefab prefab = piece.pose->prefab;
+    dropSidewaysProps(m_legend, prefab);
+    forEachCell(prefab.tiles.bounds(), [&](QPoint cell) {
+        if (const TileRef tile = prefab.tiles[cell]; !tile.isNull())
+            m_generation.addObject(MapObject::ofTile(tile, {cell + piece.origin, QSizeF(1, 1)}));
+    });
     bool needsStart = prefab.role == Prefab::Role::Main;
     for (MapObject entity : prefab.entities) {
         const bool isStart = m_legend.roleOf(entity.type) == EntityType::Role::Start;

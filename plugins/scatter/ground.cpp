@@ -22,6 +22,25 @@ bool isRemovable(QPoint cell, const Raster<quint8>& mask)
     return groups <= 1;
 }
 
+/// Returns true if the cells of `lost` can be removed one by one without disconnecting the rest.
+bool areRemovable(const QRect& lost, const Raster<quint8>& mask)
+{
+    Raster<quint8> around(lost.adjusted(-1, -1, 1, 1));
+    forEachCell(around.bounds(), [&](QPoint at) { around[at] = mask.valueOr(at, 0); });
+    bool isAnyLeft = true;
+    for (bool isAnyTaken = true; isAnyTaken && isAnyLeft;) {
+        isAnyTaken = isAnyLeft = false;
+        forEachCell(lost, [&](QPoint at) {
+            if (around[at] != 0 && isRemovable(at, around)) {
+                around[at] = 0;
+                isAnyTaken = true;
+            }
+            isAnyLeft = isAnyLeft || around[at] != 0;
+        });
+    }
+    return !isAnyLeft;
+}
+
 } // namespace
 
 Ground::Ground(Generation& generation)
@@ -50,22 +69,23 @@ bool Ground::canWalkAround(QPoint cell) const
 {
     if (m_body.width == 1 || !isRemovable(cell, m_open))
         return isRemovable(cell, m_open);
-    // Remove the positions that cover the cell one by one. No removal may disconnect the rest.
-    const QRect lost = m_body.positionsOver({cell, cell});
-    Raster<quint8> around(lost.adjusted(-1, -1, 1, 1));
-    forEachCell(around.bounds(), [&](QPoint at) { around[at] = m_positions.valueOr(at, 0); });
-    bool isAnyLeft = true;
-    for (bool isAnyTaken = true; isAnyTaken && isAnyLeft;) {
-        isAnyTaken = isAnyLeft = false;
-        forEachCell(lost, [&](QPoint at) {
-            if (around[at] != 0 && isRemovable(at, around)) {
-                around[at] = 0;
-                isAnyTaken = true;
-            }
-            isAnyLeft = isAnyLeft || around[at] != 0;
-        });
+    return areRemovable(m_body.positionsOver({cell, cell}), m_positions);
+}
+
+bool Ground::canWalkAround(const QRect& cells) const
+{
+    // A cell that touches only at a corner may have no other link for a character that cuts
+    // corners.
+    const QRect ring = cells.adjusted(-1, -1, 1, 1);
+    for (const QPoint corner :
+         {ring.topLeft(), ring.topRight(), ring.bottomLeft(), ring.bottomRight()}) {
+        const QPoint inward(corner.x() == ring.left() ? 1 : -1, corner.y() == ring.top() ? 1 : -1);
+        if (isOpen(corner) && !isOpen(corner + QPoint(inward.x(), 0)) &&
+            !isOpen(corner + QPoint(0, inward.y())))
+            return false;
     }
-    return !isAnyLeft;
+    return areRemovable(cells, m_open) &&
+           (m_body.width == 1 || areRemovable(m_body.positionsOver(cells), m_positions));
 }
 
 bool Ground::isWall(QPoint cell) const

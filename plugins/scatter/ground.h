@@ -19,6 +19,10 @@ public:
     /// surrounding cells. Blocking such a cell never cuts anything off. For a wide character, the
     /// same must be true for each position that covers the cell.
     bool canWalkAround(QPoint cell) const;
+    /// Works like canWalkAround(), for cells that are all blocked together.
+    bool canWalkAround(const QRect& cells) const;
+    /// Returns true for a wall whose lower neighbour is open, so that its face is seen.
+    bool isWallFace(QPoint cell) const { return isOpen(cell + QPoint(0, 1)) && isWall(cell); }
 
     /// Returns true for the middle cell at the closed end of a passage. The passage may be up to
     /// two cells wider than the character.

@@ -13,7 +13,7 @@ GeneratorInfo ScatterGenerator::info() const
         .kind = GeneratorInfo::Kind::Finishing,
         .name = tr("Scatter"),
         .description =
-            tr("Places monsters, treasure or patches of terrain, and never blocks a way."),
+            tr("Places monsters, treasure, props or patches of terrain, and never blocks a way."),
         .theme = "dungeon",
         .parameters = {
             Parameter::entity("entity", "monster", tr("Entity"),
@@ -38,9 +38,11 @@ GeneratorInfo ScatterGenerator::info() const
                                {"dead_ends", tr("In dead ends")},
                                {"corners", tr("In corners")},
                                {"walls", tr("Along walls")},
-                               {"open", tr("In the open")}},
+                               {"open", tr("In the open")},
+                               {"wall_faces", tr("On walls above floor")}},
                               tr("Place"),
-                              tr("Where to place them. Water and pillars do not count as walls.")),
+                              tr("Where to place them. Water and pillars do not count as walls. "
+                                 "Only props go on walls.")),
             Parameter::terrain("on", "", tr("Only on"),
                                tr("Places them only on this terrain. It must be walkable."))
                 .orNone(tr("Any")),
@@ -58,6 +60,26 @@ GeneratorInfo ScatterGenerator::info() const
             Parameter::flag("solid", true, tr("Solid entities"),
                             tr("Places entities only where the player can walk around them. Switch "
                                "it off to have them in corridors."))
+                .advanced(),
+            Parameter::example("pattern", {"?"}, tr("Pattern"),
+                               tr("The terrain that must be around each one, which goes on the "
+                                  "middle cell. A question mark matches anything."))
+                .advanced(),
+            Parameter::flag("turns", false, tr("Turn the pattern"),
+                            tr("Also matches the pattern turned and mirrored."))
+                .advanced(),
+            Parameter::text(
+                "rooms", tr("Only in rooms"),
+                tr("Tags or names of rooms, with commas between them. A star means any room."))
+                .advanced(),
+            Parameter::text("avoid_rooms", tr("Not in rooms"),
+                            tr("Tags or names of rooms to stay out of, with commas between them. A "
+                               "star means any room."))
+                .advanced(),
+            Parameter::text("fields", tr("Fields"),
+                            tr("Values for each entity, with commas between them. gold=5..20 is a "
+                               "random number, loot=gem|key a random choice, and level=1->9 rises "
+                               "with the distance from the start."))
                 .advanced(),
         }};
 }

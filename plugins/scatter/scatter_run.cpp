@@ -20,6 +20,8 @@ bool isSolid(const Generation& generation)
         return !terrain->walkable;
     using enum EntityType::Role;
     const EntityType* type = generation.entityType("entity");
+    if (type && type->isProp)
+        return type->blocks;
     return generation.flag("solid") || (type && (type->role == LockedDoor || type->role == OneWay));
 }
 
@@ -29,6 +31,10 @@ ScatterRun::ScatterRun(Generation& generation)
     : m_generation(generation), m_cells(generation.cells()), m_ground(generation),
       m_terrain(generation.terrain("terrain")),
       m_entity(m_terrain == 0 ? generation.entityType("entity") : nullptr),
+      m_isProp(m_entity && m_entity->isProp),
+      m_size(m_entity ? QRectF({}, m_entity->size).toAlignedRect().size() : QSize(1, 1)),
+      m_filter(generation), m_fields(generation, m_entity),
+      m_isOnWalls(m_filter.wantsWall() || generation.choice("place") == u"wall_faces"),
       m_on(generation.terrain("on")), m_isSolid(isSolid(generation)),
       m_spacing(generation.integer("spacing")), m_nearest(generation.integer("least_distance")),
       m_farthest(generation.integer("greatest_distance")), m_isReserved(m_cells.bounds()),
@@ -37,14 +43,19 @@ ScatterRun::ScatterRun(Generation& generation)
     const std::optional<QPoint> start = cellWithRole(generation, EntityType::Role::Start);
     if (start && m_ground.isOpen(*start))
         measureDistances(*start);
-    else if (m_nearest > 0 || m_farthest > 0)
+    else if (m_nearest > 0 || m_farthest > 0 || m_fields.needsDistance())
         generation.warn(ScatterGenerator::tr(
             "The level has no start yet, so the distances from it are ignored."));
+    if (m_fields.needsDistance() && !m_distances.values().empty())
+        m_maxDistance = std::max(1, std::ranges::max(m_distances.values()));
     reserveAroundEntities();
 }
 
 void ScatterRun::run()
 {
+    if (m_isOnWalls && !m_isProp)
+        throw GenerationError(ScatterGenerator::tr(
+            "only props can be placed on walls; make the entity type a prop in the legend"));
     if (m_terrain == 0 && !m_entity) {
         m_generation.warn(ScatterGenerator::tr(
             "Nothing is scattered, because neither an entity nor a terrain is chosen."));
@@ -106,9 +117,9 @@ void ScatterRun::placeElsewhere(qint64 minimum)
 {
     if (m_placed < minimum && m_generation.choice("place") == u"dead_ends")
         placeAmong(findCandidates("corners"), minimum);
-    if (m_placed < minimum)
+    if (m_placed < minimum && !m_isOnWalls)
         placeAmong(findCandidates("anywhere"), minimum);
-    if (m_placed < minimum && std::exchange(m_on, 0) != 0)
+    if (m_placed < minimum && std::exchange(m_on, 0) != 0 && !m_isOnWalls)
         placeAmong(findCandidates("anywhere"), minimum);
 }
 
@@ -164,10 +175,16 @@ void ScatterRun::reserve(const QRect& cells)
 
 void ScatterRun::reserveAroundEntities()
 {
+    const QSet<QString> props = m_generation.legend().propKeys();
     for (const MapObject& object : m_generation.objects()) {
         if (!object.isEntity())
             continue;
-        reserve(cellsOf(m_generation, object));
+        // Entities need room around them, but props may stand side by side.
+        if (props.contains(object.type))
+            forEachCell(cellsOf(m_generation, object),
+                        [this](QPoint cell) { m_isReserved[cell] = 1; });
+        else
+            reserve(cellsOf(m_generation, object));
         if (m_entity && object.type == m_entity->key)
             keepOthersAway(object.cell());
     }
@@ -191,25 +208,72 @@ bool ScatterRun::matchesPlace(QPoint cell, const QString& place) const
         return m_ground.isDeadEnd(cell);
     if (place == u"corners")
         return m_ground.isCorner(cell);
+    int byWall = 0;
+    int inTheOpen = 0;
+    int onFace = 0;
+    forEachCell(cellsAt(cell), [&](QPoint at) {
+        byWall += int(place == u"walls" && m_ground.isByWall(at));
+        inTheOpen += int(place == u"open" && m_ground.isInTheOpen(at));
+        onFace += int(place == u"wall_faces" && m_ground.isWallFace(at));
+    });
     if (place == u"walls")
-        return m_ground.isByWall(cell);
-    return place != u"open" || m_ground.isInTheOpen(cell);
+        return byWall > 0;
+    if (place == u"wall_faces")
+        return onFace == m_size.width();
+    return place != u"open" || inTheOpen == m_size.width() * m_size.height();
+}
+
+int ScatterRun::distanceOf(QPoint cell) const
+{
+    int distance = m_distances.valueOr(cell, 0);
+    for (const QPoint step :
+         m_isOnWalls ? std::span<const QPoint>(sideSteps) : std::span<const QPoint>())
+        distance = std::max(distance, m_distances.valueOr(cell + step, unreached));
+    return distance;
+}
+
+bool ScatterRun::blocksPath(QPoint cell) const
+{
+    if (!m_isSolid || m_isOnWalls)
+        return false;
+    return m_isProp || m_size != QSize(1, 1) ? !m_ground.canWalkAround(cellsAt(cell))
+                                             : !m_ground.canWalkAround(cell);
+}
+
+bool ScatterRun::mayTakeForProp(const QRect& cells) const
+{
+    bool isFree = m_cells.bounds().contains(cells);
+    forEachCell(isFree ? cells : QRect(), [&](QPoint at) {
+        const Cell here = m_cells[at];
+        // Paint would hide a prop, and it does not belong on a door or a road.
+        isFree = isFree && m_generation.fixed()[at] == 0 && m_isReserved[at] == 0 &&
+                 !here.isEmpty() && m_ground.isOpen(at) != m_isOnWalls &&
+                 (m_on == 0 ? here.feature == 0 : here.top() == m_on);
+    });
+    return isFree;
 }
 
 bool ScatterRun::isAtDistance(QPoint cell) const
 {
     if (!m_distances.contains(cell))
         return true;
-    const int distance = m_distances[cell];
-    // An unreachable entity would be a problem in the level; unreachable terrain is not.
+    const int distance = distanceOf(cell);
+    // An unreachable entity would be a problem in the level; unreachable scenery is not.
     if (distance == unreached)
-        return !m_entity && m_farthest == 0;
+        return (!m_entity || m_isProp) && m_farthest == 0;
     return distance >= m_nearest && (m_farthest == 0 || distance <= m_farthest);
 }
 
 bool ScatterRun::mayTake(QPoint cell) const
 {
-    if (!m_ground.isOpen(cell) || m_isReserved[cell] != 0 || !isAtDistance(cell))
+    if (m_isProp)
+        return mayTakeForProp(cellsAt(cell)) && isAtDistance(cell) &&
+               m_filter.accepts(cellsAt(cell));
+    bool isFree = true;
+    forEachCell(cellsAt(cell), [&](QPoint at) {
+        isFree = isFree && m_ground.isOpen(at) && m_isReserved[at] == 0;
+    });
+    if (!isFree || !isAtDistance(cell) || !m_filter.accepts(cellsAt(cell)))
         return false;
     const Cell here = m_cells[cell];
     if (m_on != 0 && here.top() != m_on)
@@ -224,8 +288,13 @@ bool ScatterRun::mayTake(QPoint cell) const
 void ScatterRun::put(QPoint cell)
 {
     if (m_entity) {
-        m_generation.addObject(MapObject::entity(m_entity->key, cell));
-        reserve({cell, cell});
+        MapObject entity = MapObject::entity(m_entity->key, cell);
+        entity.properties =
+            m_fields.at(cell, std::max(0.0, double(distanceOf(cell)) / m_maxDistance));
+        m_generation.addObject(entity);
+        reserve(cellsAt(cell));
+        forEachCell(m_isProp && m_isSolid ? cellsAt(cell) : QRect(),
+                    [this](QPoint at) { m_ground.block(at); });
         return;
     }
     m_cells[cell] = m_generation.legend().placed(m_terrain, m_cells[cell]);

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "field_values.h"
 #include "ground.h"
+#include "site_filter.h"
 
 namespace mapwright::scatter {
 
@@ -29,7 +31,12 @@ private:
     /// Returns true if the cell meets the conditions on terrain, Hold bits, nearby entities and
     /// distance. Does not check place or spacing.
     bool mayTake(QPoint cell) const;
-    bool blocksPath(QPoint cell) const { return m_isSolid && !m_ground.canWalkAround(cell); }
+    bool mayTakeForProp(const QRect& cells) const;
+    /// Returns the cells that an entity would cover from this top left cell.
+    QRect cellsAt(QPoint cell) const { return {cell, m_size}; }
+    bool blocksPath(QPoint cell) const;
+    /// Returns the distance from the start of a cell, or of the floor next to a wall.
+    int distanceOf(QPoint cell) const;
 
     void put(QPoint cell);
     void growPatch(QPoint seed);
@@ -41,6 +48,11 @@ private:
     /// The terrain to place. If it is 0, the entity is placed instead.
     TerrainId m_terrain;
     const EntityType* m_entity;
+    bool m_isProp;
+    QSize m_size;
+    SiteFilter m_filter;
+    FieldValues m_fields;
+    bool m_isOnWalls;
     TerrainId m_on;
     bool m_isSolid;
     int m_spacing;
@@ -50,6 +62,7 @@ private:
     qint64 m_candidateCount = 0;
     /// The distances from the start. Empty if there is no start.
     Raster<int> m_distances;
+    int m_maxDistance = 1;
     /// A mask of the cells on and next to entities.
     Raster<quint8> m_isReserved;
     /// A mask of the cells that are closer than the spacing to something of the same kind.

@@ -49,6 +49,8 @@ Project loadStandardProject()
         aboutFile(file.filePath(), [&] {
             const JsonNode root = JsonNode::parse(readFile(file.filePath()));
             project.tilesets.append(readTileset(root["tileset"], themes, 1));
+            for (const JsonNode& sheet : root["spriteSheets"].items())
+                project.tilesets.append(readTileset(sheet, themes, 1));
             project.themes.append(readTheme(root, project));
             project.themes.last().isBuiltIn = true;
         });

@@ -10,6 +10,8 @@
 
 #include <tuple>
 
+#include <QJsonDocument>
+
 /// How structs map to JSON in projects, presets, prefabs and themes. A Record lists a struct's
 /// fields once, for both writing and reading.
 ///
@@ -72,6 +74,17 @@ inline constexpr Codec colour{[](const QColor& value) { return value.name(QColor
                               [](const JsonNode& node) { return node.colour(); }};
 inline constexpr Codec opaqueColour{[](const QColor& value) { return value.name(); },
                                     [](const JsonNode& node) { return node.colour(); }};
+/// JSON that is stored as it is. It is a string, so that a merge cannot mix two versions of it.
+inline constexpr Codec foreignJson{
+    [](const QJsonObject& value) {
+        return QString::fromUtf8(QJsonDocument(value).toJson(QJsonDocument::Compact));
+    },
+    [](const JsonNode& node) {
+        const QJsonDocument document = QJsonDocument::fromJson(node.text().toUtf8());
+        if (!document.isObject())
+            node.fail(Tr::tr("expected %1").arg(Tr::tr("an object")));
+        return document.object();
+    }};
 inline constexpr Codec bytes{
     [](const QByteArray& value) { return QString::fromLatin1(value.toBase64()); },
     [](const JsonNode& node) { return QByteArray::fromBase64(node.text().toLatin1()); }};

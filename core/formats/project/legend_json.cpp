@@ -38,6 +38,14 @@ const auto& terrainRecord()
     return record;
 }
 
+QSizeF readEntitySize(const JsonNode& node)
+{
+    const QPointF corner = node.pointF(limits::levelSide);
+    if (corner.x() <= 0 || corner.y() <= 0)
+        node.fail(Tr::tr("expected %1").arg(Tr::tr("a width and a height above 0")));
+    return {corner.x(), corner.y()};
+}
+
 const auto& entityTypeRecord()
 {
     using namespace fields;
@@ -46,7 +54,10 @@ const auto& entityTypeRecord()
     static const auto record = entryRecord<EntityType>(
         Field{"role", &EntityType::role, choice<EntityType::Role>(roles)},
         Field{"keyColour", &EntityType::keyColour, whole(0, limits::keyColours - 1)},
-        Field{"direction", &EntityType::direction, choice<int>(directionNames)});
+        Field{"direction", &EntityType::direction, choice<int>(directionNames)},
+        Field{"prop", &EntityType::isProp, flag}, Field{"blocks", &EntityType::blocks, flag},
+        Field{"size", &EntityType::size,
+              Codec{[](QSizeF value) { return toJson(value); }, readEntitySize}});
     return record;
 }
 

@@ -26,7 +26,7 @@ constexpr int layerReach = limits::levelSide * limits::tileSide;
 
 QStringList kindNames()
 {
-    return {"group", "terrain", "tile", "object", "image"};
+    return {"group", "terrain", "tile", "object", "image", "auto"};
 }
 
 const auto& layerRecord()
@@ -69,6 +69,19 @@ const auto& imageLayerRecord()
         Field{"transparentColour", &ImageLayer::transparentColour, colour},
         Field{"imageData", &ImageLayer::imageData, bytes},
         Field{"imageSize", &ImageLayer::imageSize, size(0, limits::imageSide)}};
+    return record;
+}
+
+const auto& autoLayerRecord()
+{
+    using namespace fields;
+    static const Record record{
+        Field{"source", &AutoLayer::source, whole(0, limits::id), Required},
+        Field{"rules", &AutoLayer::ruleLayer, text, Required},
+        Field{"seed", &AutoLayer::seed,
+              whole(std::numeric_limits<int>::min(), std::numeric_limits<int>::max())},
+        Field{"blockedBy", &AutoLayer::blockedBy, whole(0, limits::id)},
+        Field{"tileset", &AutoLayer::tileset, whole(0, TileRef::lastTilesetId)}};
     return record;
 }
 
@@ -175,6 +188,8 @@ const auto& levelRecord()
         Field{"background", &Level::background, colour},
         Field{"properties", &Level::properties, properties},
         Field{"export", &Level::exportSettings, exportSettingsRecord()},
+        Field{"optionalRules", &Level::optionalRules, listOf(whole(0, limits::id))},
+        Field{"ldtk", &Level::ldtk, foreignJson},
         Flattened{&Level::ids, Record{Field{"spreadsIds", &Level::IdCounters::spreadsIds, flag}}},
         Flattened{&Level::grid, gridShapeRecord()},
         Flattened{&Level::generation, generationStateRecord()},
@@ -240,6 +255,8 @@ private:
                 writeObjectEdits(owner, *objects, std::exchange(m_unwrittenObjectId, 0), m_folder);
         } else if (const auto* image = layer.as<ImageLayer>()) {
             imageLayerRecord().writeInto(json, *image, m_folder);
+        } else if (const auto* automatic = layer.as<AutoLayer>()) {
+            autoLayerRecord().writeInto(json, *automatic, m_folder);
         } else {
             json["layers"] = write(layer.children);
         }
@@ -302,6 +319,8 @@ private:
             readObjectEdits(node["paint"], *objects, m_level.ids.nextObjectId, m_folder);
         } else if (auto* image = layer.as<ImageLayer>()) {
             imageLayerRecord().readInto(*image, node, m_folder);
+        } else if (auto* automatic = layer.as<AutoLayer>()) {
+            autoLayerRecord().readInto(*automatic, node, m_folder);
         }
     }
 

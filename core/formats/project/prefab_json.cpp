@@ -35,6 +35,7 @@ const auto& prefabRecord()
         Field{"greatest", &Prefab::maxCount, optional(whole(0, maxPrefabNumber))},
         Field{"turns", &Prefab::turns, listOf(whole(0, 3))},
         Field{"mirrors", &Prefab::mirrors, flag},
+        Field{"tags", &Prefab::tags, texts},
         Field{"sockets", &Prefab::sockets, listOf(socket), Written}};
     return record;
 }
@@ -59,6 +60,9 @@ void readDrawing(Prefab& prefab, const JsonNode& node, const Legend& legend, con
     prefab.entities = forPrefab(map.entities + readObjects(node["entities"], folder));
     if (!std::ranges::all_of(prefab.entities, &MapObject::isEntity))
         node["entities"].fail(Tr::tr("a prefab holds only entities"));
+    if (const Grid<TileRef> tiles = readTiles(node["tiles"], prefab.cells.size());
+        !tiles.usedBounds().isEmpty())
+        prefab.tiles = tiles.read(tiles.bounds());
     if (!node["ground"].exists())
         return;
     const Raster<Cell> ground = readPrefabRows(node["ground"], legend).cells;
@@ -99,6 +103,9 @@ void writeDrawing(QJsonObject& object, const Prefab& prefab, const Legend& legen
         putUnless(object, "entities", writeObjects(prefab.entities, folder), QJsonArray());
     }
     object["map"] = QJsonArray::fromStringList(lines);
+    Grid<TileRef> tiles(prefab.cells.size());
+    tiles.write(prefab.tiles);
+    putUnless(object, "tiles", writeTiles(tiles), QJsonArray());
 }
 
 } // namespace

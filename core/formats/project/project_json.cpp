@@ -7,6 +7,7 @@
 #include "core/formats/json_text.h"
 #include "core/formats/project/built_in.h"
 #include "core/formats/project/grid_json.h"
+#include "core/formats/project/json_fields.h"
 #include "core/formats/project/legend_json.h"
 #include "core/formats/project/level_json.h"
 #include "core/formats/project/merged_ids.h"
@@ -21,34 +22,14 @@ namespace mapwright {
 
 namespace {
 
-/// Writes the project's own tilesets and themes. Built-in ones are part of the program and are not
-/// stored.
-void writeOwnArt(QJsonObject& root, const Project& project, const QDir& folder)
+const auto& ldtkOriginRecord()
 {
-    QJsonArray tilesets;
-    for (const Tileset& tileset : project.tilesets) {
-        if (tileset.id >= Project::firstUserTilesetId)
-            tilesets.append(writeTileset(tileset, folder));
-    }
-    QJsonArray themes;
-    for (const Theme& theme : project.themes) {
-        if (!theme.isBuiltIn)
-            themes.append(writeTheme(theme));
-    }
-    putUnless(root, "tilesets", tilesets, QJsonArray());
-    putUnless(root, "themes", themes, QJsonArray());
-}
-
-void readOwnArt(const JsonNode& root, Project& project, const QDir& folder)
-{
-    for (const JsonNode& node : root["tilesets"].items()) {
-        Tileset tileset = readTileset(node, folder, Project::firstUserTilesetId);
-        if (project.tileset(tileset.id))
-            node["id"].fail(Tr::tr("this is used twice"));
-        project.tilesets.append(std::move(tileset));
-    }
-    for (const JsonNode& node : root["themes"].items())
-        project.themes.append(readTheme(node, project));
+    using namespace fields;
+    static const Record data{Field{"path", &LdtkData::path, path},
+                             Field{"theme", &LdtkData::theme, text},
+                             Field{"root", &LdtkData::root, foreignJson}};
+    static const Record record{Field{"ldtk", &Project::ldtk, data}};
+    return record;
 }
 
 /// Returns the JSON of a project file in the current format, with unique ids and without the
@@ -92,6 +73,7 @@ QByteArray writeProject(const Project& project, const QDir& folder)
     };
     writeLegend(root, legend, folder);
     writeOwnArt(root, project, folder);
+    ldtkOriginRecord().writeInto(root, project, folder);
     const QByteArray bytes = layOutProject(root);
     if (bytes.size() > limits::fileBytes)
         throw Error(
@@ -106,6 +88,7 @@ Project readProject(const QByteArray& bytes, const QDir& folder, QStringList* wa
     Project project = standardProject();
     project.legend = readLegend(root, folder);
     readOwnArt(root, project, folder);
+    ldtkOriginRecord().readInto(project, root, folder);
     project.prefabs.clear();
     for (const JsonNode& node : root["prefabs"].items())
         project.prefabs.append(readPrefab(node, project.legend, folder));
@@ -123,6 +106,34 @@ Project readProject(const QByteArray& bytes, const QDir& folder, QStringList* wa
             *warnings << Tr::tr("%1: this key is not known here, so saving drops it").arg(place);
     }
     return project;
+}
+
+void writeOwnArt(QJsonObject& root, const Project& project, const QDir& folder)
+{
+    QJsonArray tilesets;
+    for (const Tileset& tileset : project.tilesets) {
+        if (tileset.id >= Project::firstUserTilesetId)
+            tilesets.append(writeTileset(tileset, folder));
+    }
+    QJsonArray themes;
+    for (const Theme& theme : project.themes) {
+        if (!theme.isBuiltIn)
+            themes.append(writeTheme(theme));
+    }
+    putUnless(root, "tilesets", tilesets, QJsonArray());
+    putUnless(root, "themes", themes, QJsonArray());
+}
+
+void readOwnArt(const JsonNode& root, Project& project, const QDir& folder)
+{
+    for (const JsonNode& node : root["tilesets"].items()) {
+        Tileset tileset = readTileset(node, folder, Project::firstUserTilesetId);
+        if (project.tileset(tileset.id))
+            node["id"].fail(Tr::tr("this is used twice"));
+        project.tilesets.append(std::move(tileset));
+    }
+    for (const JsonNode& node : root["themes"].items())
+        project.themes.append(readTheme(node, project));
 }
 
 } // namespace mapwright

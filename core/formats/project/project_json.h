@@ -19,4 +19,9 @@ MAPWRIGHT_EXPORT QByteArray writeProject(const Project& project, const QDir& fol
 MAPWRIGHT_EXPORT Project readProject(const QByteArray& bytes, const QDir& folder,
                                      QStringList* warnings = nullptr);
 
+/// Writes the project's own tilesets and themes. Built-in ones are part of the program and are not
+/// stored.
+void writeOwnArt(QJsonObject& root, const Project& project, const QDir& folder);
+void readOwnArt(const JsonNode& root, Project& project, const QDir& folder);
+
 } // namespace mapwright

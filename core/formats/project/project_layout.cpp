@@ -73,8 +73,9 @@ private:
 
     void writeList(const QString& key, const QJsonArray& list, int depth)
     {
-        static const QStringList listsOfLargeItems{"levels",   "layers", "steps", "prefabs",
-                                                   "tilesets", "themes", "looks", "wangSets"};
+        static const QStringList listsOfLargeItems{"levels",     "layers", "steps", "prefabs",
+                                                   "tilesets",   "themes", "looks", "wangSets",
+                                                   "ruleLayers", "groups"};
         const bool hasLargeItems = listsOfLargeItems.contains(key);
         // Git reports changes to neighbouring lines as a conflict.
         const char* between = key == u"terrains" || key == u"entityTypes" ? ",\n" : ",";

@@ -2,6 +2,7 @@
 
 #include "core/autotile/masks.h"
 #include "core/formats/project/json_fields.h"
+#include "core/formats/project/rule_json.h"
 
 namespace mapwright {
 
@@ -64,7 +65,8 @@ const auto& themeRecord()
         Field{"tiles", &Look::tiles,
               checked(byNumber(listOf(Codec{writeVariant, readVariant}), noSuchMask),
                       dropEmptyMasks)},
-        Field{"wang", &Look::wang, wang}};
+        Field{"wang", &Look::wang, wang},
+        Flattened{&Look::symmetry, symmetryRecord()}};
     static const Record record{Field{"id", &Theme::id, word, Required},
                                Field{"name", &Theme::name, text, Required},
                                Field{"layers", &Theme::layers, texts, Written},
@@ -97,7 +99,9 @@ void requireValidLook(const Look& look, const JsonNode& node, const Theme& theme
 
 QJsonObject writeTheme(const Theme& theme)
 {
-    return themeRecord().write(theme, {});
+    QJsonObject json = themeRecord().write(theme, {});
+    writeRules(json, theme);
+    return json;
 }
 
 Theme readTheme(const JsonNode& node, const Project& project)
@@ -111,6 +115,7 @@ Theme readTheme(const JsonNode& node, const Project& project)
             Tr::tr("expected %1").arg(Tr::tr("1 to %1 different names").arg(Theme::maxLayers)));
     for (int index = 0; const JsonNode& look : node["looks"].items())
         requireValidLook(theme.looks.at(index++), look, theme, project);
+    readRules(node, theme);
     return theme;
 }
 

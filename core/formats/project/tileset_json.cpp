@@ -87,7 +87,8 @@ const auto& tilesetRecord()
     using Allowed = Tileset::Transformations;
     constexpr int side = limits::imageSide;
     static const Record piece{Field{"source", &TilePiece::source, rect},
-                              Field{"offset", &TilePiece::offset, point(side)}};
+                              Field{"offset", &TilePiece::offset, point(side)},
+                              Field{"mirrored", &TilePiece::isMirrored, flag}};
     static const Record composition{Field{"source", &Composition::source, path},
                                     Field{"tiles", &Composition::tiles, listOf(listOf(piece))}};
     static const Record transformations{

@@ -8,13 +8,17 @@ Raster<quint8> walkableMask(Generation& generation)
     Raster<quint8> mask(generation.cells().bounds());
     std::ranges::transform(generation.cells().values(), mask.values().begin(),
                            [&](Cell cell) { return isWalkable[cell.top()]; });
+    const QSet<QString> obstacles = generation.legend().propKeys(true);
+    for (const MapObject& object : generation.objects()) {
+        if (object.isEntity() && obstacles.contains(object.type))
+            forEachCell(cellsOf(generation, object), [&](QPoint cell) { mask[cell] = 0; });
+    }
     return mask;
 }
 
 QRect cellsOf(const Generation& generation, const MapObject& object)
 {
-    return (object.bounds().toAlignedRect() | QRect(object.cell(), object.cell())) &
-           generation.fixed().bounds();
+    return object.cells() & generation.fixed().bounds();
 }
 
 std::optional<QPoint> cellWithRole(const Generation& generation, EntityType::Role role)

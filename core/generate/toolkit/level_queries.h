@@ -6,7 +6,7 @@
 
 namespace mapwright {
 
-/// Returns a mask of the generation's cells that is 1 for walkable cells.
+/// Returns a mask of the generation's cells that is 1 for walkable cells with no blocking prop.
 MAPWRIGHT_EXPORT Raster<quint8> walkableMask(Generation& generation);
 
 inline Body bodyOf(const Generation& generation)
@@ -20,5 +20,12 @@ MAPWRIGHT_EXPORT QRect cellsOf(const Generation& generation, const MapObject& ob
 /// Returns the cell of the first entity with that role, or nullopt if there is none.
 MAPWRIGHT_EXPORT std::optional<QPoint> cellWithRole(const Generation& generation,
                                                     EntityType::Role role);
+
+/// Returns true for an entity that the player must be able to reach, which is any but a prop.
+inline bool needsReaching(const Legend& legend, const MapObject& object)
+{
+    const EntityType* type = legend.entityType(object.type);
+    return object.isEntity() && !(type && type->isProp);
+}
 
 } // namespace mapwright

@@ -53,7 +53,7 @@ void LayerTree::sync()
 void LayerTree::syncMembers(QTreeWidgetItem& parent, const std::vector<Layer>& layers)
 {
     // In the order of Layer::Kind.
-    const QStringList icons{"layer-group", "layer-terrain", "layer-tile", "entity", "art"};
+    const QStringList icons{"layer-group", "layer-terrain", "layer-tile", "entity", "art", "rules"};
     while (parent.childCount() > std::ssize(layers))
         delete parent.child(parent.childCount() - 1);
     for (int row = 0; row < std::ssize(layers); ++row) {

@@ -35,7 +35,7 @@ void PrefabMode::follow()
     for (QWidget* bar : std::as_const(m_bars))
         bar->setVisible(isOn);
     if (isOn)
-        m_parts.docks.showOnly({{TopLeft, {"palette"}},
+        m_parts.docks.showOnly({{TopLeft, {"palette", "tiles"}},
                                 {BottomLeft, {"prefabList"}},
                                 {TopRight, {"prefabSettings", "inspector"}},
                                 {BottomRight, {"prefabFlaws", "history"}}});

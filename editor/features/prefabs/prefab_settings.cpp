@@ -1,3 +1,4 @@
+#include "core/base/text_list.h"
 #include "core/prefabs/prefab_edits.h"
 #include "core/prefabs/prefab_level.h"
 #include "editor/features/prefabs/prefab_tasks.h"
@@ -83,6 +84,11 @@ QWidget* makePrefabSettings(const WindowParts& parts)
                              Tr::tr("A dungeon grows from one main room. Corridors go between "
                                     "rooms, and do not count as rooms.")),
                numbered({Tr::tr("Main room"), Tr::tr("Room"), Tr::tr("Corridor")})));
+    form->add(text(binding.field(
+        Tr::tr("Tags"), [](const Prefab& prefab) { return prefab.tags.join(", "); },
+        [](Prefab& prefab, const QVariant& tags) { prefab.tags = splitList(tags.toString()); },
+        Tr::tr("Words with commas between them. A scatter step can keep to the rooms with a tag, "
+               "or avoid them."))));
     QAction* resize = parts.commands["prefab.resize"];
     const auto sizeText = [binding] {
         const QSize cells = binding.read().cells.size();

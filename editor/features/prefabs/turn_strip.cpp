@@ -29,9 +29,12 @@ protected:
         for (int pose = 0; pose < poses; ++pose) {
             const int quarters = pose % 4;
             const bool isMirrored = pose >= 4;
-            if (pose == m_pictures.size())
-                m_pictures.append(prefabPicture(m_workspace, prefab->turned(quarters, isMirrored),
-                                                {side, side}, devicePixelRatio()));
+            if (pose == m_pictures.size()) {
+                Prefab turned = prefab->turned(quarters, isMirrored);
+                dropSidewaysProps(m_workspace.legend(), turned);
+                m_pictures.append(
+                    prefabPicture(m_workspace, turned, {side, side}, devicePixelRatio()));
+            }
             const bool isAllowed =
                 prefab->turns.contains(quarters) && (!isMirrored || prefab->mirrors);
             QFont caption = font();

@@ -31,7 +31,8 @@ QString exampleText(const Legend& legend, const Level& level, const QRegion& cel
     for (const MapObject* entity : entitiesOf(legend, level)) {
         // An entity with a role is not learned, and would hide the terrain under it.
         const EntityType* type = legend.entityType(entity->type);
-        if (type && type->role == EntityType::Role::None && box.contains(entity->cell()))
+        if (type && type->role == EntityType::Role::None && !type->isProp &&
+            box.contains(entity->cell()))
             put(entity->cell(), type->character);
     }
     for (const QRect& rect : QRegion(box) - cells)

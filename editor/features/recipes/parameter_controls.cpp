@@ -19,6 +19,8 @@ Control controlFor(const Parameter& parameter, const Field& field, Workspace& wo
     switch (parameter.type) {
     case Parameter::Type::Share:
         return controls::slider(field, parameter.minimum, parameter.maximum, 2, "%", sliderEnd);
+    case Parameter::Type::Text:
+        return controls::text(field);
     case Parameter::Type::Flag:
         return controls::flag(field);
     case Parameter::Type::Terrain:

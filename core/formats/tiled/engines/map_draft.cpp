@@ -70,6 +70,7 @@ public:
     /// `replaced` is the layer of `source` that the collision layer replaces, or null.
     DraftBuilder(const Project& project, const Level& source, TileArt& art, const Layer* replaced)
         : m_project(project), m_source(source), m_replaced(replaced), m_art(art),
+          m_layout(project, source, art),
           m_baked(bakeLevel(project, without(source, replaced), art)), m_map(source)
     {
         m_map.size = m_baked.tileGridSize;
@@ -133,7 +134,7 @@ private:
         if (auto* objects = layer.as<ObjectLayer>()) {
             for (MapObject& object : objects->paint) {
                 if (object.isEntity())
-                    object = m_projection.tileObjectFor(object, object.tile,
+                    object = m_projection.tileObjectFor(m_layout.withSpriteBox(object), object.tile,
                                                         m_art.tileset(object.tile.tilesetId()));
             }
         }
@@ -178,6 +179,7 @@ private:
     const Layer* m_replaced;
     const TileArt& m_art;
     Projection m_projection{m_source};
+    LevelLayout m_layout;
     BakedLevel m_baked;
     Level m_map;
 };

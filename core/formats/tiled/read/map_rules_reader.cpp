@@ -1,6 +1,7 @@
 #include "core/formats/tiled/read/map_rules_reader.h"
 #include "core/analysis/check.h"
 #include "core/base/limits.h"
+#include "core/base/text_list.h"
 #include "core/base/tr.h"
 #include "core/formats/tiled/syntax/map_rule_words.h"
 #include "core/formats/value_names.h"
@@ -22,12 +23,7 @@ std::optional<int> wholeNumberIn(const QString& text, int minimum, int maximum)
 
 QStringList itemsOf(const QString& list)
 {
-    QStringList items;
-    for (const QString& item : list.split(u';')) {
-        if (!item.trimmed().isEmpty())
-            items.append(item.trimmed());
-    }
-    return items;
+    return splitList(list, u';');
 }
 
 /// Parses `KEY=ROLE` or `KEY=ROLE:DETAIL`. Returns nullopt if the item is invalid.

@@ -140,7 +140,8 @@ public:
             for (const MapObject* object : objects) {
                 const QString key = m_sourcePlacement.entityKeyOf(*object);
                 const EntityType* type = m_project.legend.entityType(key);
-                if (!key.isEmpty() && !roles.contains(key) && (type || object->isEntity()))
+                if (!key.isEmpty() && !roles.contains(key) &&
+                    (type ? !type->isProp : object->isEntity()))
                     roles.insert(key, roleText(type ? *type : EntityType()));
             }
         });

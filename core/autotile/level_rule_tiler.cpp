@@ -1,0 +1,140 @@
+#include "core/autotile/level_rule_tiler.h"
+
+namespace mapwright {
+
+namespace {
+
+int spillOf(const Project& project, const RuleLayer& layer, const PatternRule& rule, QSize tileSize)
+{
+    const auto length = [](QPoint offset) {
+        return std::max(std::abs(offset.x()), std::abs(offset.y()));
+    };
+    const auto cellsFor = [](int pixels, QSize cell) {
+        const int side = std::min(cell.width(), cell.height());
+        return (pixels + side - 1) / side;
+    };
+    const int shift = length(layer.offset) + length(rule.offset) +
+                      std::max(length(rule.minJitter), length(rule.maxJitter));
+    int spill = 0;
+    for (const RuleStamp& stamp : rule.stamps) {
+        for (const RuleStamp::Tile& part : stamp.tiles) {
+            const Tileset* tileset = part.tile.tilesetId() < Project::firstUserTilesetId
+                                         ? nullptr
+                                         : project.tileset(part.tile.tilesetId());
+            const int overhang =
+                tileset ? cellsFor(std::max(tileset->tileSize.width(), tileset->tileSize.height()) +
+                                       length(tileset->tileOffset),
+                                   tileSize) -
+                              1
+                        : 0;
+            spill =
+                std::max(spill, cellsFor(shift + length(part.offset), layer.cellSize) + overhang);
+        }
+    }
+    return spill;
+}
+
+ShownRuleTile asShown(const RuleTile& placed, const RuleLayer& layer)
+{
+    const QPointF shift = placed.offset + layer.offset;
+    return {placed.cell,
+            placed.cell +
+                QPointF(shift.x() / layer.cellSize.width(), shift.y() / layer.cellSize.height()),
+            placed.tile, placed.rule->opacity * layer.opacity, placed.rule};
+}
+
+} // namespace
+
+LevelRuleTiler::LevelRuleTiler(const Project& project, const Level& level,
+                               const Autotiler& autotiler)
+    : m_project(project), m_level(level), m_autotiler(autotiler),
+      m_theme(project.theme(level.theme))
+{
+    forEachLayer(level.layers, [this](const Layer& layer) {
+        if (const auto* automatic = layer.as<AutoLayer>())
+            m_claimed.append(automatic->ruleLayer);
+    });
+    if (m_theme)
+        forEachRule(m_theme->ruleLayers,
+                    [&](const RuleLayer& layer, const RuleGroup&, const PatternRule& rule) {
+                        m_spill = std::max(m_spill, spillOf(project, layer, rule, level.tileSize));
+                    });
+}
+
+QList<const RuleLayer*> LevelRuleTiler::rulesDrawnBy(const Layer& layer) const
+{
+    const auto* automatic = layer.as<AutoLayer>();
+    QList<const RuleLayer*> drawn;
+    for (const QString& name : m_theme ? m_theme->layers : QStringList()) {
+        const RuleLayer* rules = findBy(m_theme->ruleLayers, &RuleLayer::layer, name);
+        if (rules && (automatic ? automatic->ruleLayer == name
+                                : layer.as<TerrainLayer>() && !m_claimed.contains(name)))
+            drawn.append(rules);
+    }
+    return drawn;
+}
+
+int LevelRuleTiler::seedOf(const Layer& layer, const RuleLayer& rules) const
+{
+    const auto* automatic = layer.as<AutoLayer>();
+    return automatic ? automatic->seed : ruleSeedOf(m_level, rules.layer);
+}
+
+std::function<bool(QPoint)> LevelRuleTiler::overrideTest(const Layer& layer, const RuleLayer& rules,
+                                                         const TerrainLayer& terrain) const
+{
+    // Tiles below an override stay, because they show through its transparent parts.
+    if (const auto* automatic = layer.as<AutoLayer>()) {
+        bool isSourcePassed = false;
+        bool isAbove = false;
+        forEachLayer(m_level.layers, [&](const Layer& other) {
+            isSourcePassed |= other.id == automatic->source;
+            isAbove |= other.id == layer.id && isSourcePassed;
+        });
+        if (!isAbove)
+            return {};
+        return [&terrain](QPoint cell) { return !terrain.overrides.at(cell).isNull(); };
+    }
+    return [this, &terrain, height = m_theme->layers.indexOf(rules.layer)](QPoint cell) {
+        return !terrain.overrides.at(cell).isNull() &&
+               height >= m_autotiler.overrideLayerOf(terrain.at(cell));
+    };
+}
+
+void LevelRuleTiler::forEachRawTile(const Layer& layer, const RuleLayer& rules, const QRect& cells,
+                                    const RuleTiler::Visitor& visit)
+{
+    const auto* automatic = layer.as<AutoLayer>();
+    const auto* terrain =
+        automatic ? m_level.content<TerrainLayer>(automatic->source) : layer.as<TerrainLayer>();
+    if (!terrain)
+        return;
+    const auto* blocking = automatic ? m_level.content<TileLayer>(automatic->blockedBy) : nullptr;
+    const int tileset = automatic ? automatic->tileset : 0;
+    const RuleTiler& tiler = m_tilers
+                                 .try_emplace({layer.id, &rules}, m_project.legend, *m_theme, rules,
+                                              m_level, seedOf(layer, rules))
+                                 .first->second;
+    const std::function<bool(QPoint)> isOverridden = overrideTest(layer, rules, *terrain);
+    tiler.forEachTile({*terrain, blocking ? &blocking->tiles : nullptr}, cells,
+                      [&](RuleTile placed) {
+                          if (tileset != 0)
+                              placed.tile = {tileset, placed.tile.index(), placed.tile.flips()};
+                          if (!isOverridden || !isOverridden(asShown(placed, rules).nearestCell()))
+                              visit(placed);
+                      });
+}
+
+void LevelRuleTiler::forEachTile(const Layer& layer, const RuleLayer& rules, const QRect& cells,
+                                 const Visitor& visit)
+{
+    const QSizeF size = m_level.size;
+    forEachRawTile(layer, rules, cells, [&](const RuleTile& placed) {
+        const ShownRuleTile shown = asShown(placed, rules);
+        const QPointF at = shown.position;
+        if (at.x() > -1 && at.y() > -1 && at.x() < size.width() && at.y() < size.height())
+            visit(shown);
+    });
+}
+
+} // namespace mapwright

@@ -1,0 +1,93 @@
+#pragma once
+
+#include "core/model/project.h"
+
+#include <functional>
+#include <vector>
+
+namespace mapwright {
+
+/// A tile that a rule has placed.
+struct RuleTile {
+    /// The cell that matched.
+    QPoint cell;
+    /// The tile's shift from that cell, in the pixels of RuleLayer::cellSize. It does not include
+    /// the layer's offset.
+    QPoint offset;
+    TileRef tile;
+    /// Valid as long as the RuleTiler is.
+    const PatternRule* rule = nullptr;
+};
+
+/// Returns true if the group applies to the level.
+MAPWRIGHT_EXPORT bool appliesTo(const RuleLayer& layer, const RuleGroup& group,
+                                const Legend& legend, const Level& level);
+
+/// Runs the rules of one layer. A cell's tiles depend only on the seed and on the cells within
+/// PatternRule::maxRadius, so any rectangle can be computed by itself.
+class MAPWRIGHT_EXPORT RuleTiler {
+public:
+    using Visitor = std::function<void(const RuleTile&)>;
+
+    /// The inputs besides the rules.
+    struct Source {
+        const TerrainLayer& terrain;
+        /// The rules place nothing for a cell that has a tile here. May be null.
+        const Grid<TileRef>* blocked = nullptr;
+    };
+
+    /// `seed` drives the rules' own random choices. The patches of terrain groups follow the
+    /// level's seed, so they agree between layers.
+    RuleTiler(const Legend& legend, const Theme& theme, const RuleLayer& layer, const Level& level,
+              int seed);
+
+    /// Visits the tiles that the rules place for `cells`, bottom first: the last rule first, and
+    /// each rule's tiles in reading order.
+    void forEachTile(const Source& source, const QRect& cells, const Visitor& visit) const;
+
+private:
+    class Matcher;
+
+    /// The cells that a condition refers to.
+    struct Subject {
+        QString key;
+        QList<TerrainId> terrains;
+        std::optional<RuleNoise> noise;
+    };
+    struct Test {
+        QPoint at;
+        int subject = 0;
+        bool isNegated = false;
+        bool passesOutside = false;
+    };
+    struct Variant {
+        quint32 flips = 0;
+        std::vector<Test> tests;
+    };
+    struct Rule {
+        PatternRule settings;
+        std::vector<Variant> variants;
+    };
+    struct Match {
+        quint16 x = 0;
+        quint16 y = 0;
+        quint16 variant = 0;
+    };
+
+    int subjectFor(const Legend& legend, const Theme& theme, const QString& key);
+    void addRule(const Legend& legend, const Theme& theme, const PatternRule& settings);
+    qint64 seedOf(const Rule& rule, quint32 flips = 0) const;
+    const RuleStamp& stampAt(const Rule& rule, quint32 flips, QPoint cell) const;
+    void visitTiles(const Rule& rule, Match match, const Visitor& visit) const;
+
+    int m_seed;
+    int m_patchSeed;
+    std::vector<Subject> m_subjects;
+    std::vector<Rule> m_rules;
+};
+
+/// Returns the seed that a level gives to the rules of a layer, or with an empty name to its
+/// patches.
+MAPWRIGHT_EXPORT int ruleSeedOf(const Level& level, const QString& layerName);
+
+} // namespace mapwright
