@@ -6,23 +6,49 @@ from pathlib import Path
 
 from PIL import Image
 
-from pixelart.output import render
-from pixelart.themes import all_themes
+from pixelart.cave import cave
+from pixelart.dungeon import dungeon
+from pixelart.layout import sheet_atlas, theme_atlas
+from pixelart.ledger import ledger_path, ledger_text
+from pixelart.output import theme_text
+from pixelart.overworld import overworld
+from pixelart.props import prop_sheets
+from pixelart.sources import read_palette
 
 THEMES = Path(__file__).resolve().parent.parent / "themes"
 
 
-def same_pixels(path: Path, image: Image.Image) -> bool:
-    """Compares pixels, since the bytes of a PNG depend on the version of zlib."""
+def built_files() -> dict[Path, Image.Image | str]:
+    files: dict[Path, Image.Image | str] = {}
+    sheets = [(sheet, sheet_atlas(sheet)) for sheet in prop_sheets()]
+    atlases = {sheet.id: atlas for sheet, atlas in sheets}
+    for theme in (cave(), dungeon(), overworld()):
+        atlases[theme.id] = theme_atlas(theme)
+        files[THEMES / f"{theme.id}.json"] = theme_text(theme, atlases[theme.id], sheets)
+    for name, atlas in atlases.items():
+        files[THEMES / f"{name}.png"] = atlas.image(read_palette(name))
+        files[ledger_path(name)] = ledger_text(atlas.ledger)
+    return files
+
+
+def is_current(path: Path, content: Image.Image | str) -> bool:
+    """Compares images by their pixels, since the bytes of a PNG depend on the version of zlib."""
     try:
+        if isinstance(content, str):
+            return path.read_text(encoding="utf-8", errors="replace") == content
         with Image.open(path) as saved:
-            return saved.size == image.size and saved.convert("RGBA").tobytes() == image.tobytes()
+            return (saved.size == content.size
+                    and saved.convert("RGBA").tobytes() == content.tobytes())
     except OSError:
         return False
 
 
-def same_text(path: Path, text: str) -> bool:
-    return path.is_file() and path.read_text(encoding="utf-8", errors="replace") == text
+def write(path: Path, content: Image.Image | str) -> None:
+    path.parent.mkdir(exist_ok=True)
+    if isinstance(content, str):
+        path.write_text(content, encoding="utf-8", newline="\n")
+    else:
+        content.save(path, optimize=True)
 
 
 def main() -> int:
@@ -31,22 +57,10 @@ def main() -> int:
                         help="write nothing, and exit with 1 if a built file differs")
     check: bool = parser.parse_args().check
 
-    stale: list[Path] = []
-    for theme in all_themes():
-        image, text = render(theme)
-        image_path, text_path = THEMES / f"{theme.id}.png", THEMES / f"{theme.id}.json"
+    stale = {path: made for path, made in built_files().items() if not is_current(path, made)}
+    for path, content in stale.items():
         if not check:
-            THEMES.mkdir(exist_ok=True)
-        if not same_pixels(image_path, image):
-            stale.append(image_path)
-            if not check:
-                image.save(image_path, optimize=True)
-        if not same_text(text_path, text):
-            stale.append(text_path)
-            if not check:
-                text_path.write_text(text, encoding="utf-8", newline="\n")
-
-    for path in stale:
+            write(path, content)
         print(f"{path}: {'out of date' if check else 'written'}", file=sys.stderr)
     return 1 if check and stale else 0
 

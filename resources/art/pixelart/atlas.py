@@ -1,90 +1,84 @@
-"""Lays tiles out in blocks that a person can read in a tile picker."""
+"""Puts each released tile where the ledger has it, and new tiles below those."""
 
-from collections.abc import Iterable, Sequence
+from itertools import count
 
 from PIL import Image
 
-from .masks import BLOB_SHEET, CORNER_SHEET, EDGE_MASKS, with_sides
-from .model import Look
-from .picture import BLANK, TILE, Picture
+from .ledger import Ledger
+from .model import Animation, Art, Cell, frames_of
+from .picture import Picture, blank
 from .sources import Palette
 
-COLUMNS = 16
-# Every block is as tall as a blob sheet, so blocks pack side by side on shelves.
-SHELF = len(BLOB_SHEET)
+# The names of tiles that should stay together in a tile picker, by their place in the block.
+Block = dict[Cell, str]
 
 
 class Atlas:
-    def __init__(self) -> None:
+    def __init__(self, named: dict[str, Art], released: Ledger, columns: int) -> None:
+        self.ledger: Ledger = {}
+        self.columns = columns
+        self._named = named
+        first = frames_of(next(iter(named.values())))[0]
+        self.tile_size = first.width, first.height
         self._slots: dict[int, Picture] = {}
-        self._ids: dict[Picture, int] = {}
-        self._shelf_widths: list[int] = []
+        self._ids: dict[Art, int] = {}
+        for index, name in released.items():
+            if name not in named:
+                raise ValueError(f"tile {index} was released as '{name}', which nothing draws now")
+            self._put(index, name)
+        # Gaps among the released tiles stay blank, since a project may have stamped them.
+        self._first_free = self._rows * columns
 
     @property
     def size(self) -> tuple[int, int]:
-        return COLUMNS * TILE, len(self._shelf_widths) * SHELF * TILE
+        return self.columns * self.tile_size[0], self._rows * self.tile_size[1]
 
-    def id_of(self, picture: Picture) -> int:
-        return self._ids[picture]
+    @property
+    def animations(self) -> dict[int, Animation]:
+        arts = ((index, self._named[name]) for index, name in sorted(self.ledger.items()))
+        return {index: art for index, art in arts if isinstance(art, Animation)}
 
-    def add_look(self, look: Look) -> None:
-        """Adds each full set in its usual arrangement, then the remaining variants."""
-        for sheet in _sheets(look):
-            self._add_block(sheet)
-        ranks = max(map(len, look.tiles.values()))
-        self.add_loose(
-            variants[rank][0]
-            for rank in range(ranks) for variants in look.tiles.values() if rank < len(variants)
-        )
+    def id_of(self, art: Art) -> int:
+        return self._ids[art]
 
-    def add_loose(self, pictures: Iterable[Picture]) -> None:
-        """Adds those of the pictures that the atlas lacks."""
-        new = [picture for picture in dict.fromkeys(pictures) if picture not in self._ids]
-        for start in range(0, len(new), COLUMNS * SHELF):
-            self._add_block(new[start:start + COLUMNS * SHELF])
+    def add(self, block: Block) -> None:
+        """Adds those of the block's tiles that the atlas lacks, in the first gap that fits."""
+        new = {at: name for at, name in block.items() if self._named[name] not in self._ids}
+        if not new:
+            return
+        left, top = min(x for x, _ in new), min(y for _, y in new)
+        stride = max(len(frames_of(self._named[name])) for name in new.values())
+        width = (max(x for x, _ in new) - left + 1) * stride
+        steps = {(y - top) * self.columns + (x - left) * stride: name
+                 for (x, y), name in new.items()}
+        origin = next(
+            index for index in count(self._first_free)
+            if index % self.columns + width <= self.columns and not any(
+                index + step + frame in self._slots for step in steps for frame in range(stride)))
+        for step, name in steps.items():
+            self._put(origin + step, name)
 
     def image(self, palette: Palette) -> Image.Image:
-        width, height = self.size
+        width, height = self.tile_size
+        empty = blank(width, height)
         rows = (
-            self._slots.get(y // TILE * COLUMNS + column, BLANK).rows[y % TILE]
-            for y in range(height) for column in range(COLUMNS)
+            self._slots.get(y // height * self.columns + column, empty).rows[y % height]
+            for y in range(self.size[1]) for column in range(self.columns)
         )
         data = b"".join(palette[symbol] for row in rows for symbol in row)
-        return Image.frombytes("RGBA", (width, height), data)
+        return Image.frombytes("RGBA", self.size, data)
 
-    def _add_block(self, pictures: Sequence[Picture | None]) -> None:
-        width = -(-len(pictures) // SHELF)
-        origin = self._reserve(width)
-        for index, picture in enumerate(pictures):
-            if picture is None:
-                continue
-            if (picture.width, picture.height) != (TILE, TILE):
-                raise ValueError("not the size of a tile:\n" + "\n".join(picture.rows))
-            tile_id = origin + index // width * COLUMNS + index % width
-            self._slots[tile_id] = picture
-            self._ids.setdefault(picture, tile_id)
+    @property
+    def _rows(self) -> int:
+        return max(self._slots, default=-1) // self.columns + 1
 
-    def _reserve(self, width: int) -> int:
-        """Takes columns on the first shelf with room, and gives their top left id."""
-        if all(used + width > COLUMNS for used in self._shelf_widths):
-            self._shelf_widths.append(0)
-        shelf = next(i for i, used in enumerate(self._shelf_widths) if used + width <= COLUMNS)
-        self._shelf_widths[shelf] += width
-        return shelf * SHELF * COLUMNS + self._shelf_widths[shelf] - width
-
-
-def _sheets(look: Look) -> list[list[Picture | None]]:
-    """The look's full sets. One that mostly shares its tiles would fill a sheet with copies."""
-    first = {mask: variants[0][0] for mask, variants in look.tiles.items()}
-    distinct = len(set(first.values()))
-    if look.kind == "edge" and distinct == len(EDGE_MASKS):
-        ranks = min(map(len, look.tiles.values()))
-        return [[look.tiles[mask][rank][0] for mask in EDGE_MASKS] for rank in range(ranks)]
-    if look.kind == "blob" and distinct > len(CORNER_SHEET):
-        return [[None if mask is None else first[mask] for row in BLOB_SHEET for mask in row]]
-    if look.kind == "blob" and distinct >= len(CORNER_SHEET) - 1:
-        slots = [look.tiles.get(with_sides(corners)) for corners in CORNER_SHEET]
-        ranks = min(len(variants) for variants in slots if variants)
-        return [[variants[rank][0] if variants else None for variants in slots]
-                for rank in range(ranks)]
-    return []
+    def _put(self, index: int, name: str) -> None:
+        """An animation's frames follow it in the same row, as Godot requires."""
+        for slot, picture in enumerate(frames_of(self._named[name]), index):
+            if (picture.width, picture.height) != self.tile_size:
+                raise ValueError(f"'{name}' is not the size of a tile")
+            if slot in self._slots or slot // self.columns != index // self.columns:
+                raise ValueError(f"'{name}' has no room at tile {slot}")
+            self._slots[slot] = picture
+        self.ledger[index] = name
+        self._ids.setdefault(self._named[name], index)

@@ -1,8 +1,11 @@
 """Standing things that close ranks into forests and ranges."""
 
-from .masks import BLOB_MASKS, INSIDE, NE, NW, SE, SW
+from .contour import Contour
+from .cover import CREEPING
+from .masks import BLOB_MASKS, INSIDE, NE, NW, SE, SW, corners_of
 from .model import Tiles, Variants, weighted
-from .picture import BLANK, CLEAR, SHADOW, TILE, Picture
+from .noise import dither
+from .picture import BLANK, CLEAR, SHADOW, TILE, Picture, paint, tone
 
 HALF = TILE // 2
 NUDGES = ((0, 0), (-1, -2), (1, -3), (2, 1), (-2, 1), (-1, 0), (1, 1))
@@ -47,3 +50,19 @@ def _tile(mask: int, sprite: Picture, filler: Picture) -> Picture:
         if mask & corner:
             tile = tile.stamped(filler, left, HALF)
     return tile
+
+
+def on_ground(tiles: Tiles, colours: str) -> Tiles:
+    """Lays the clusters on ground of their own, which closes the gaps between the sprites."""
+    def ground(mask: int) -> Picture:
+        outline = Contour(mask, 1, 10, CREEPING, north=5)
+        return paint(lambda x, y: tone(CLEAR + colours,
+                                       1 + (outline.depth(x, y) + dither(x, y) * 0.7) / 2))
+
+    def laid(picture: Picture, under: Picture) -> Picture:
+        return paint(lambda x, y: (picture if picture.is_solid(x, y) or under.at(x, y) == CLEAR
+                                   else under).at(x, y))
+
+    grounds = {mask: ground(mask) for mask in tiles if corners_of(mask)}
+    return {mask: [(laid(picture, grounds[mask]) if mask in grounds else picture, weight)
+                   for picture, weight in variants] for mask, variants in tiles.items()}

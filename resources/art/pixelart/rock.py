@@ -1,95 +1,124 @@
-"""Natural rock: a crown of stones over a dark face, fading to a calm interior."""
+"""Natural rock: a bright brow of boulders over a face of columns, and a dim top."""
 
-from dataclasses import replace
 from functools import cache
 
 from .contour import Contour
-from .masks import BENDS, BLOB_MASKS, INSIDE, RUNS, SOUTH_RUN, THIN_COLUMN, THIN_ROW, S, corners_of
+from .masks import (
+    BENDS, BLOB_MASKS, INSIDE, RUNS, SOUTH_RUN, THIN_COLUMN, THIN_ROW, E, N, S, W, corners_of,
+    with_corners,
+)
 from .model import Tiles, weighted
-from .picture import CLEAR, SHADOW, TILE, Picture, paint
-from .scatter import scattered
+from .picture import CLEAR, DEEP_SHADOW, SHADOW, TILE, WALL, Picture, paint, tone
 from .sources import Drawings
+from .stones import BOULDERS, COLUMNS, stone_at
 
-FACE = 7
-# The rock stands back from the south and east of its cell, so that its shadow can follow its
-# outline. A shadow in the next cell could not know where the rock turns a corner.
-SOUTH_MARGIN, EAST_MARGIN = 2, 1
-SHADOW_REACH = ((1, 1), (2, 2), (2, 3), (1, 3), (0, 2), (2, 0))
+# The height of the face within a cell that also has some of the top.
+FACE = 8
 PROFILES = ("1100011222211001", "1001122210000001", "1122211000011221", "1000000112333221")
 # The top of a wall one cell thick has few pixels to lose.
 THIN_PROFILES = ("1100000110000011", "1000011000000001", "1000000001100001")
-
-# Centres of the stones. Those on a side of the tile are shared with the neighbour, so they
-# never vary.
-SHARED_STONES = ((4, 0, 3), (12, 0, 4), (0, 3, 1), (0, 11, 4))
-OWN_STONES = (((8, 3), (8, 11)), ((7, 4), (9, 12)), ((9, 4), (7, 10)))
-# The depth down to which each recolouring of a stone's greys, dark to light, applies.
-STONE_TONES = ((5, "3456"), (8.5, "2345"), (12, "1233"))
+FOOT_PROFILE = ("1001210001221001",)
 
 
 def rock_walls(art: Drawings) -> Tiles:
-    tiles: Tiles = {}
-    for mask in BLOB_MASKS:
-        count = 4 if mask in RUNS else 2 if mask in (THIN_ROW, THIN_COLUMN, *BENDS) else 1
-        tiles[mask] = weighted((_tile(art, mask, variant) for variant in range(count)), 4)
+    """Rock with a low face, for walls that are one cell thick."""
+    tiles = {mask: weighted((_low(mask, v) for v in range(variant_count(mask))), 4)
+             for mask in BLOB_MASKS}
     for variant, wear in enumerate(art["face-wear"]):
-        worn = _tile(art, SOUTH_RUN, variant).stamped(wear, 0, TILE - SOUTH_MARGIN - wear.height)
-        tiles[SOUTH_RUN].append((worn, 1))
-    tiles[0] = weighted(art["boulder"])
-    plain, *marked = art["deep"]
-    tiles[INSIDE] = [(plain, 8), *weighted(scattered(marked, 1))]
+        tiles[SOUTH_RUN].append((_low(SOUTH_RUN, variant).stamped(wear, 0, 5), 1))
+    tiles[0] = weighted(boulder.recoloured("0123456", "LMNOVWX") for boulder in art["boulder"])
     return tiles
 
 
-def _tile(art: Drawings, mask: int, variant: int) -> Picture:
-    profiles = PROFILES if corners_of(mask) else THIN_PROFILES
-    top = Contour(mask, 0, 13, profiles, variant, south=FACE + SOUTH_MARGIN, east=EAST_MARGIN)
-    crown = _crown(art, top, mask + variant)
-    face = art["face"][(mask + variant) % len(art["face"])]
+def variant_count(mask: int) -> int:
+    if mask == INSIDE:
+        return 8
+    return 4 if mask in RUNS else 2 if mask in (THIN_ROW, THIN_COLUMN, *BENDS) else 1
 
-    @cache
-    def below_top(x: int, y: int) -> int | None:
-        """How many pixels the top lies above this one, within the height of the face."""
-        drop = next((d for d in range(FACE + 1) if y >= d and top.depth(x, y - d) >= 0), None)
-        # A face in every notch of a west or east side would fill it and straighten the side.
-        in_notch = drop and mask & S and any(top.depth(x, y + d) >= 0 for d in range(FACE + 1))
-        return None if in_notch else drop
 
-    def solid(x: int, y: int) -> bool:
-        return below_top(x, y) is not None
+def high_top(mask: int, variant: int) -> Picture:
+    """The top of thick rock, and the upper part of its face. It covers the low rock."""
+    top = _top(mask, variant)
 
     def pixel(x: int, y: int) -> str:
-        drop = below_top(x, y)
-        if drop is None:
-            return SHADOW if any(solid(x - dx, y - dy) for dx, dy in SHADOW_REACH) else CLEAR
-        on_top_edge = drop == 0 and top.depth(x, y - 1) < 0
-        beside_floor = not (solid(x - 1, y) and solid(x + 1, y) and solid(x, y + 1))
-        if on_top_edge or beside_floor:
-            return "0"
-        if drop:
-            return face.at(x, drop - 1)
-        if top.depth(x, y) < 2 and top.facing(x, y) > 0.5:
-            return crown.at(x, y).translate(str.maketrans("2345", "4556"))
-        if top.depth(x, y + 1) < 0:
-            return crown.at(x, y).translate(str.maketrans("234", "445"))
-        return crown.at(x, y)
+        if top.depth(x, y) >= 0:
+            return _crown(top, variant, x, y)
+        drop = _drop(top, x, y)
+        if mask & S or (y < 5 and drop is None):
+            # The shadow passes for a crevice where the low rock shows beside the top.
+            return tone(WALL[0] + DEEP_SHADOW + CLEAR, -top.depth(x, y) * 0.85)
+        if (x == 0 and not mask & W) or (x == TILE - 1 and not mask & E):
+            return WALL[1]
+        return _face(variant, x, y, 2.2 if drop == 1 else 5.0 - y / 20)
 
     return paint(pixel)
 
 
-def _crown(art: Drawings, top: Contour, variant: int) -> Picture:
-    stones = art["stones"]
-    places = [(x, y, (variant + x) % 3) for x, y in OWN_STONES[variant % len(OWN_STONES)]]
-    for x, y, index in SHARED_STONES:
-        places += [(x, y, index), (x or TILE, y or TILE, index)]
-    # Without the wobble, both tiles that share a stone agree on its depth.
-    even = replace(top, profiles=("1" * TILE,))
-    crown = paint(lambda x, y: "3" if even.depth(x, y) < 4 else "2")
-    for x, y, index in sorted(places, key=lambda place: place[1]):
-        # Nor can the tile above know about this one's face.
-        known = even if y % TILE else replace(even, south=0)
-        depth = (known.depth(x, y) + known.depth(x - 1, y - 1)) / 2
-        if tones := next((tones for limit, tones in STONE_TONES if depth < limit), None):
-            stone = stones[index].recoloured("3456", tones)
-            crown = crown.stamped(stone, x - stone.width // 2, y - stone.height // 2)
-    return crown
+def high_foot(sides: int, variant: int) -> Picture:
+    """The lower cell of a high face. `sides` has W and E where the rock goes on."""
+    outline = _footprint(with_corners(sides | N))
+
+    def pixel(x: int, y: int) -> str:
+        depth = outline.depth(x, y)
+        if depth < 1:
+            return CLEAR if depth < 0 else WALL[0]
+        return _face(variant, x, y, 4.3 - y / 10 - (outline.depth(x, y + 2) < 1) * 0.7)
+
+    return paint(pixel)
+
+
+@cache
+def rock_top(variant: int) -> Picture:
+    return high_top(INSIDE, variant)
+
+
+def _top(mask: int, variant: int) -> Contour:
+    profiles = PROFILES if corners_of(mask) else THIN_PROFILES
+    return Contour(mask, 0, 13, profiles, variant, south=FACE - 1)
+
+
+def _footprint(mask: int) -> Contour:
+    return Contour(mask, -1, 11, FOOT_PROFILE, south=1)
+
+
+def _drop(top: Contour, x: int, y: int) -> int | None:
+    """How many pixels the top lies above this one."""
+    return next((d for d in range(y + 1) if top.depth(x, y - d) >= 0), None)
+
+
+def _low(mask: int, variant: int) -> Picture:
+    top, outline = _top(mask, variant), _footprint(mask)
+
+    def pixel(x: int, y: int) -> str:
+        if top.depth(x, y) >= 0 and outline.depth(x, y) >= 0:
+            return _crown(top, variant, x, y)
+        drop = _drop(top, x, y)
+        in_notch = mask & S and any(top.depth(x, y + d) >= 0 for d in range(TILE - y))
+        if drop is None or in_notch:
+            return WALL[0] if top.depth(x, y) >= -1 else CLEAR
+        if outline.depth(x, y) < 1:
+            return WALL[0] if outline.depth(x, y) >= 0 else SHADOW
+        return _face(variant, x, y, 2.5 if drop == 1 else 4.4 - drop / 4)
+
+    return paint(pixel)
+
+
+def _crown(top: Contour, variant: int, x: int, y: int) -> str:
+    stone = stone_at(BOULDERS, variant, x, y)
+    depth = top.depth(x, y) + (stone.luck - 0.5) * 2
+    level = 5 if depth < 4.2 else 4 if depth < 6.2 else 3 if depth < 9 else 2
+    if stone.is_joint:
+        return tone(WALL, max(level - 2, 1))
+    if level == 2:
+        return WALL[3 if stone.light > 0 and stone.luck > 0.6 else 2]
+    on_lip = top.depth(x, y) < 1.2 and (top.facing(x, y) > 0.5 or top.depth(x, y + 1) < 0)
+    return tone(WALL, level + max(stone.light, on_lip) if stone.light >= 0 else level - 1)
+
+
+def _face(variant: int, x: int, y: int, level: float) -> str:
+    stone = stone_at(COLUMNS, variant, x, y)
+    if stone.is_joint:
+        return tone(WALL, level - 1.9)
+    is_turning = stone_at(COLUMNS, variant, x + 2, y).is_joint
+    light = 0.8 if stone.light > 0 else -0.8 * (stone.light < 0 or is_turning)
+    return tone(WALL, level + light + (stone.luck - 0.5) * 0.5)

@@ -1,8 +1,9 @@
 """Reads the palette and the drawings."""
 
+from functools import cache
 from pathlib import Path
 
-from .picture import Picture
+from .picture import GROUND, SLAB, WALL, Picture
 
 ROOT = Path(__file__).resolve().parent.parent
 
@@ -16,18 +17,23 @@ def _lines(path: Path) -> list[tuple[int, list[str]]]:
     return [(n, line.split()) for n, line in numbered if line.strip() and line[0] != "#"]
 
 
-def read_palette() -> Palette:
-    """Maps each symbol to its RGBA bytes."""
-    return {
-        symbol: bytes.fromhex(colour.ljust(8, "f"))
-        for _, (symbol, colour, _name) in _lines(ROOT / "palette.txt")
-    }
+def read_palette(theme: str = "") -> Palette:
+    """Maps each symbol to its RGBA bytes: the shared colours, and those of one theme."""
+    palette: Palette = {}
+    section = ""
+    for _, words in _lines(ROOT / "palette.txt"):
+        if words[0] == "==":
+            section = words[1]
+        elif section in ("", theme):
+            palette[words[0]] = bytes.fromhex(words[1].ljust(8, "f"))
+    return palette
 
 
+@cache
 def read_drawings(name: str) -> Drawings:
     """Maps each heading of a file in drawings/ to the variants drawn side by side below it."""
     path = ROOT / "drawings" / f"{name}.txt"
-    symbols = set(read_palette())
+    symbols = set(read_palette(name)) | set(GROUND + SLAB + WALL)
     sections: dict[str, list[list[str]]] = {}
     rows: list[list[str]] = []
     for number, words in _lines(path):
