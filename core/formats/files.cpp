@@ -106,4 +106,10 @@ int importTileset(Project& project, const QString& path, QStringList& warnings)
     return tilesetFormatOf(path).readTileset(project, path, warnings);
 }
 
+void importTheme(Project& project, int levelId, const QString& path,
+                 const QMap<QString, QString>& mapping, QStringList& warnings)
+{
+    requireFormatOf(path).readTheme({project, path, mapping, warnings}, levelId);
+}
+
 } // namespace mapwright

@@ -23,6 +23,12 @@ MAPWRIGHT_EXPORT void importMap(Project& project, const QString& path, QStringLi
 /// file.
 MAPWRIGHT_EXPORT int importTileset(Project& project, const QString& path, QStringList& warnings);
 
+/// Adds the rules of a file whose format has Format::ReadsThemes as a theme, and gives it to the
+/// level. `mapping` has the file's name for some terrain keys. The warnings and errors do not name
+/// the file.
+MAPWRIGHT_EXPORT void importTheme(Project& project, int levelId, const QString& path,
+                                  const QMap<QString, QString>& mapping, QStringList& warnings);
+
 MAPWRIGHT_EXPORT void saveProject(const Project& project, const QString& path);
 
 /// Writes one level in the format of `settings.path`. Art that has no file of its own is written

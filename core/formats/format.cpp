@@ -49,4 +49,9 @@ QByteArray Format::writeTemplate(const Project&, const ObjectTemplate&) const
     throw Error(Tr::tr("files of this kind hold no template"));
 }
 
+void Format::readTheme(const ReadTask&, int) const
+{
+    throw Error(Tr::tr("files of this kind hold no theme"));
+}
+
 } // namespace mapwright

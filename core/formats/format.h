@@ -55,6 +55,10 @@ public:
         ChecksArt = 1 << 3,
         /// A map that read() has opened is a document, which saveMap() writes back.
         SavesMaps = 1 << 4,
+        /// write() puts every level into the one file.
+        ExportsAllLevels = 1 << 5,
+        /// readTheme() takes the art and the rules of such a file.
+        ReadsThemes = 1 << 6,
     };
     Q_DECLARE_FLAGS(Capabilities, Capability)
 
@@ -70,6 +74,9 @@ public:
 
     /// Reads the file. This function and all that read or write by default throw Error.
     virtual void read(const ReadTask& task) const;
+    /// Adds the file's art as a theme, and gives it to the level. The task's `symbols` has the
+    /// file's name for some terrain keys; if it is empty, they are guessed.
+    virtual void readTheme(const ReadTask& task, int levelId) const;
     /// Returns the characters or numbers in a file that read() needs a legend for. Empty for most
     /// formats.
     virtual QStringList symbolsIn(const QString& /*path*/) const { return {}; }

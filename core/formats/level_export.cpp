@@ -10,11 +10,25 @@ QStringList exportLevel(const Project& project, const Level& level, const Export
 {
     const Format& format = requireFormatOf(settings.path);
     return aboutFile(settings.path, [&] {
-        ExportFiles files(project, settings.path, ExportLog(guard, level));
+        ExportFiles files(project, settings.path,
+                          ExportLog(guard, ownerOfExport(project, level, settings.path)));
         QStringList warnings;
-        format.write({project, level, settings, files, warnings});
+        Project withLevel = project;
+        // The caller's level may be newer than the project's, or not be in it.
+        if (Level* own = withLevel.level(level.id))
+            *own = level;
+        else
+            withLevel.addLevel(level);
+        format.write({withLevel, level, settings, files, warnings});
         return warnings;
     });
+}
+
+const Level& ownerOfExport(const Project& project, const Level& level, const QString& path)
+{
+    return formatHas(path, Format::ExportsAllLevels) && !project.levels.isEmpty()
+               ? project.levels.first()
+               : level;
 }
 
 } // namespace mapwright

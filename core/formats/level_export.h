@@ -10,4 +10,9 @@ namespace mapwright {
 MAPWRIGHT_EXPORT QStringList exportLevel(const Project& project, const Level& level,
                                          const ExportSettings& settings, const ExportGuard& guard);
 
+/// Returns the level that the export log records for the file. A file of all levels counts as the
+/// first level's.
+MAPWRIGHT_EXPORT const Level& ownerOfExport(const Project& project, const Level& level,
+                                            const QString& path);
+
 } // namespace mapwright

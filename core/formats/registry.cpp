@@ -1,6 +1,7 @@
 #include "core/formats/registry.h"
 
 #include "core/base/file_io.h"
+#include "core/formats/ldtk/ldtk_format.h"
 #include "core/formats/png/png_format.h"
 #include "core/formats/project/project_format.h"
 #include "core/formats/text/grid_formats.h"
@@ -21,9 +22,9 @@ const Format* instanceOf()
 QList<const Format*> allFormats()
 {
     return {
-        instanceOf<ProjectFormat>(), instanceOf<TmxFormat>(), instanceOf<TmjFormat>(),
-        instanceOf<TextFormat>(),    instanceOf<CsvFormat>(), instanceOf<GridMapFormat>(),
-        instanceOf<PngFormat>(),
+        instanceOf<ProjectFormat>(), instanceOf<TmxFormat>(),  instanceOf<TmjFormat>(),
+        instanceOf<LdtkFormat>(),    instanceOf<TextFormat>(), instanceOf<CsvFormat>(),
+        instanceOf<GridMapFormat>(), instanceOf<PngFormat>(),
     };
 }
 

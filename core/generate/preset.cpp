@@ -1,6 +1,9 @@
 #include "core/generate/preset.h"
 
 #include "core/base/tr.h"
+#include "core/prefabs/prefab_edits.h"
+#include "core/themes/art_transfer.h"
+#include "core/themes/level_art.h"
 
 namespace mapwright {
 
@@ -25,11 +28,11 @@ bool isNamedIn(const Recipe& recipe, const GeneratorRegistry& generators, const 
     return false;
 }
 
-/// Returns the entry without references to tilesets, and with a character that is free in `legend`.
+/// Returns the entry with a character that is free in `legend`.
 template <typename Entry>
 Entry portable(Entry entry, const Legend& legend)
 {
-    entry.icon = {};
+
     while (!legend.isFree(entry.character))
         ++entry.character;
     return entry;
@@ -52,9 +55,49 @@ TerrainId addMissingTerrain(Legend& legend, const Legend& own, const Terrain& te
     return added.id;
 }
 
+/// Returns true if a step has placed prefabs in the level.
+bool usesPrefabs(const Project& project, const Level& level)
+{
+    const auto* shapes = level.content<ObjectLayer>(level.baseLayers.shapes);
+    return shapes && std::ranges::any_of(shapes->base.list(), [&](const MapObject& room) {
+               return room.type == roomObjectType &&
+                      findBy(project.prefabs, &Prefab::name, room.name);
+           });
+}
+
+/// Adds the standard props that the steps name. A project from before they existed lacks them.
+void addMissingProps(Legend& legend, const Recipe& recipe)
+{
+    for (const EntityType& type : Legend::standard().entityTypes) {
+        const auto namesIt = [&](const Step& step) {
+            return step.parameters.values().contains(type.key);
+        };
+        if (type.isProp && !legend.entityType(type.key) &&
+            std::ranges::any_of(recipe.steps, namesIt))
+            legend.entityTypes.append(portable(type, legend));
+    }
+}
+
+void addPrefabs(Project& project, const Project& own)
+{
+    if (project.levels.isEmpty() && !own.prefabs.isEmpty())
+        project.prefabs.clear();
+    for (Prefab prefab : own.prefabs) {
+        for (Cell& cell : prefab.cells.values())
+            cell = convertToLegend(project.legend, own.legend, cell);
+        const auto isSame = [&](Prefab other) {
+            other.name = prefab.name;
+            return other == prefab;
+        };
+        if (std::ranges::none_of(std::as_const(project.prefabs), isSame))
+            addPrefab(project, prefab);
+    }
+}
+
 } // namespace
 
-Preset presetOf(const Project& project, const Level& level, const GeneratorRegistry& generators)
+Preset presetOf(const Project& project, const Level& level, const GeneratorRegistry& generators,
+                const QList<Prefab>& builtInPrefabs)
 {
     const Legend standard = Legend::standard();
     Preset preset{
@@ -63,19 +106,30 @@ Preset presetOf(const Project& project, const Level& level, const GeneratorRegis
     preset.recipe.retouches = level.recipe.activeRetouches();
     preset.recipe.retouches.removeIf(
         [](const Retouch& retouch) { return retouch.repair.has_value(); });
-    for (const Terrain& terrain : project.legend.terrains) {
-        if (!standard.terrain(terrain.key) &&
-            isNamedIn(level.recipe, generators, terrain, Parameter::Type::Terrain))
-            addMissingTerrain(preset.own, project.legend, terrain);
-    }
-    for (const EntityType& type : project.legend.entityTypes) {
-        if (!standard.entityType(type.key) &&
-            isNamedIn(level.recipe, generators, type, Parameter::Type::Entity))
-            preset.own.entityTypes.append(portable(type, preset.own));
+
+    Project& own = preset.own;
+    if (const Theme* theme = project.theme(level.theme); theme && !theme->isBuiltIn)
+        own.themes = {*theme};
+    if (usesPrefabs(project, level) && project.prefabs != builtInPrefabs)
+        own.prefabs = project.prefabs;
+    if (!own.themes.isEmpty() || !own.prefabs.isEmpty()) {
+        own.legend = {project.legend.terrains, project.legend.entityTypes};
+    } else {
+        for (const Terrain& terrain : project.legend.terrains) {
+            if (!standard.terrain(terrain.key) &&
+                isNamedIn(level.recipe, generators, terrain, Parameter::Type::Terrain))
+                addMissingTerrain(own.legend, project.legend, terrain);
+        }
+        for (const EntityType& type : project.legend.entityTypes) {
+            if (!standard.entityType(type.key) &&
+                isNamedIn(level.recipe, generators, type, Parameter::Type::Entity))
+                own.legend.entityTypes.append(portable(type, own.legend));
+        }
     }
     // Roles are assigned when the terrains are added to a project.
-    for (Terrain& terrain : preset.own.terrains)
+    for (Terrain& terrain : own.legend.terrains)
         terrain.role = Terrain::Role::None;
+    packArt(own, project);
     return preset;
 }
 
@@ -105,23 +159,32 @@ Recipe recipeOf(const Preset& preset, const GeneratorRegistry& generators)
     return recipe;
 }
 
-Level levelFor(const Project& project, const Preset& preset, const GeneratorRegistry& generators)
+Level levelFor(Project& project, const Preset& preset, const GeneratorRegistry& generators)
 {
-    const Theme* theme = project.theme(preset.theme);
+    const Theme* theme = project.theme(addPresetContent(project, preset));
     Level level = Level::blank(displayName(preset.name), preset.size,
                                theme ? theme->id : project.themes.value(0).id);
     level.recipe = recipeOf(preset, generators);
+    if (theme && !theme->isBuiltIn)
+        useTheme(project, level, theme->id);
     return level;
 }
 
-void addMissing(Legend& legend, const Legend& own)
+QString addPresetContent(Project& project, const Preset& preset)
 {
-    for (const Terrain& terrain : own.terrains)
-        addMissingTerrain(legend, own, terrain);
-    for (const EntityType& type : own.entityTypes) {
+    Project own = preset.own;
+    unpackArt(own, project);
+    Legend& legend = project.legend;
+    for (const Terrain& terrain : std::as_const(own.legend.terrains))
+        addMissingTerrain(legend, own.legend, terrain);
+    for (const EntityType& type : std::as_const(own.legend.entityTypes)) {
         if (!legend.entityType(type.key))
             legend.entityTypes.append(portable(type, legend));
     }
+    addMissingProps(legend, preset.recipe);
+    addPrefabs(project, own);
+    return own.theme(preset.theme) ? findOrAddTheme(project, *own.theme(preset.theme))
+                                   : preset.theme;
 }
 
 } // namespace mapwright

@@ -14,15 +14,18 @@ struct Preset {
     QSize size;
     QString theme;
     Recipe recipe;
-    /// The non-standard terrains and entity types that the steps use, and the grounds of those
-    /// terrains that are features.
-    Legend own;
+    /// What the level needs beyond a new project, and no levels: the terrains and entity types, the
+    /// prefabs if they are not the built-in ones, and the theme and the tilesets, with their images
+    /// inside.
+    Project own;
 
     bool operator==(const Preset&) const = default;
 };
 
+/// `builtInPrefabs` are those that every new project has. Throws Error if an image cannot be read.
 MAPWRIGHT_EXPORT Preset presetOf(const Project& project, const Level& level,
-                                 const GeneratorRegistry& generators);
+                                 const GeneratorRegistry& generators,
+                                 const QList<Prefab>& builtInPrefabs);
 
 /// Returns the translated description, or the names of the steps if there is no description.
 MAPWRIGHT_EXPORT QString describe(const Preset& preset, const GeneratorRegistry& generators);
@@ -30,12 +33,14 @@ MAPWRIGHT_EXPORT QString describe(const Preset& preset, const GeneratorRegistry&
 /// Returns the preset's recipe, with defaults for the missing parameters.
 MAPWRIGHT_EXPORT Recipe recipeOf(const Preset& preset, const GeneratorRegistry& generators);
 
-/// Returns a level with the preset's size, theme and recipe. Does not run the recipe.
-MAPWRIGHT_EXPORT Level levelFor(const Project& project, const Preset& preset,
+/// Returns a level with the preset's size, theme and recipe, after addPresetContent(). Does not run
+/// the recipe.
+MAPWRIGHT_EXPORT Level levelFor(Project& project, const Preset& preset,
                                 const GeneratorRegistry& generators);
 
-/// Adds the entries of `own` whose keys are missing from `legend`. Throws Error if `legend` is
-/// full.
-MAPWRIGHT_EXPORT void addMissing(Legend& legend, const Legend& own);
+/// Adds what the preset brings, unless the project has it, and returns the id of the preset's theme
+/// there. A project with no levels gets exactly the preset's prefabs, if it has any. Throws Error
+/// if the project is full.
+MAPWRIGHT_EXPORT QString addPresetContent(Project& project, const Preset& preset);
 
 } // namespace mapwright

@@ -3,6 +3,7 @@
 #include "core/autotile/masks.h"
 #include "core/base/error.h"
 #include "core/base/tr.h"
+#include "core/edit/legend_edits.h"
 #include "core/model/terrain_support.h"
 #include "core/themes/theme_edits.h"
 #include "core/themes/theme_layers.h"
@@ -185,6 +186,29 @@ const Look* lookOf(const Project& project, const Level& level, const QString& te
     const Theme* theme = project.theme(level.theme);
     const int index = theme ? lookIndexOf(*theme, terrain) : -1;
     return index < 0 ? nullptr : &theme->looks[index];
+}
+
+QString addProp(Project& project, const QString& name, const QList<TileRef>& tiles, QSize cellSize)
+{
+    const Tileset tileset = *std::as_const(project).tileset(tiles.first().tilesetId());
+    if (tileset.isCollection && tiles.size() > 1)
+        throw Error(
+            Tr::tr("A sprite can have several tiles only if their sheet is an image file."));
+    QRect pixels;
+    for (const TileRef tile : tiles)
+        pixels |= tileset.tileRect(tile.index());
+    const TileRef sprite =
+        tiles.size() == 1 ? tiles.first() : spriteFromPixels(project, tileset.id, pixels);
+    const QSize unit = tileset.isBuiltIn() ? QSize(16, 16) : cellSize;
+    const int width = std::max(1, qRound(double(pixels.width()) / unit.width()));
+    const int height = std::clamp(qRound(double(pixels.height()) / unit.height()), 1, width);
+
+    QString key = addEntityType(project.legend, name);
+    EntityType& type = project.legend.entityTypes.last();
+    type.icon = sprite;
+    type.isProp = type.blocks = true;
+    type.size = QSize(width, height);
+    return key;
 }
 
 } // namespace mapwright

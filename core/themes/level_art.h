@@ -50,6 +50,11 @@ MAPWRIGHT_EXPORT ColourMapping coloursInUse(const Theme& theme, const Tileset& t
 MAPWRIGHT_EXPORT void applyMasks(Project& project, int levelId, const QString& terrain,
                                  const Look& art);
 
+/// Adds a blocking prop whose sprite is the block around these tiles of one tileset, and returns
+/// its key. It covers the block's width, and as many of its bottom rows as keep it at most square.
+MAPWRIGHT_EXPORT QString addProp(Project& project, const QString& name, const QList<TileRef>& tiles,
+                                 QSize cellSize);
+
 /// Returns the ids of the visible tile layers above the generated terrain if together they cover
 /// most of the level, as is common in a map from Tiled. Otherwise returns an empty list. Large
 /// levels are sampled.

@@ -219,4 +219,54 @@ int addImageTileset(Project& project, const QString& path, QSize tileSize, int m
     });
 }
 
+TileRef spriteFromPixels(Project& project, int tilesetId, const QRect& pixels)
+{
+    const Tileset sheet = *std::as_const(project).tileset(tilesetId);
+    const QSize pitch = sheet.tileSize + QSize(sheet.spacing, sheet.spacing);
+    const int index = (pixels.y() - sheet.margin) / pitch.height() * sheet.columns() +
+                      (pixels.x() - sheet.margin) / pitch.width();
+    if (sheet.hasTile(index) && sheet.tileRect(index) == pixels)
+        return {tilesetId, index};
+    if (sheet.image.isEmpty())
+        throw Error(
+            Tr::tr("A sprite can have several tiles only if their sheet is an image file."));
+
+    // A block of a sheet with gaps is put together from its tiles.
+    const QPoint counts((pixels.width() + sheet.spacing) / pitch.width(),
+                        (pixels.height() + sheet.spacing) / pitch.height());
+    const bool hasGaps = sheet.spacing > 0 && counts.x() > 0 && counts.y() > 0 &&
+                         sheet.hasTile(index) &&
+                         sheet.tileRect(index).topLeft() == pixels.topLeft();
+    const QSize size =
+        hasGaps ? QSize(counts.x() * sheet.tileSize.width(), counts.y() * sheet.tileSize.height())
+                : pixels.size();
+    QList<TilePiece> pieces(hasGaps ? 0 : 1, {pixels});
+    forEachCell(hasGaps ? QRect(0, 0, counts.x(), counts.y()) : QRect(), [&](QPoint place) {
+        pieces.append(
+            {{pixels.topLeft() + QPoint(place.x() * pitch.width(), place.y() * pitch.height()),
+              sheet.tileSize},
+             {place.x() * sheet.tileSize.width(), place.y() * sheet.tileSize.height()}});
+    });
+
+    const auto hasRoom = [&](const Tileset& other) {
+        return other.composition.source == sheet.image && other.tileSize == size &&
+               other.columns() == 1 &&
+               other.imageSize.height() + size.height() <= limits::imageSide;
+    };
+    const auto known = std::ranges::find_if(std::as_const(project.tilesets), hasRoom);
+    Tileset added{
+        .name = QString("%1-%2x%3")
+                    .arg(sheet.name, QString::number(size.width()), QString::number(size.height())),
+        .tileSize = size,
+        .transparentColour = sheet.transparentColour,
+        .composition = {sheet.image}};
+    Tileset& sprites = *project.tileset(
+        known != project.tilesets.cend() ? known->id : addUnlessPresent(project, added));
+    QList<QList<TilePiece>>& tiles = sprites.composition.tiles;
+    if (!tiles.contains(pieces))
+        tiles.append(pieces);
+    sprites.imageSize = {size.width(), size.height() * int(tiles.size())};
+    return {sprites.id, int(tiles.indexOf(pieces))};
+}
+
 } // namespace mapwright

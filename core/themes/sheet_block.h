@@ -32,4 +32,8 @@ MAPWRIGHT_EXPORT QMap<int, QList<TileVariant>> cutBlock(Project& project, const 
 MAPWRIGHT_EXPORT int addImageTileset(Project& project, const QString& path, QSize tileSize,
                                      int margin = 0, int spacing = 0);
 
+/// Returns a tile that shows these pixels of a sheet. Unless they are exactly one of its tiles, the
+/// tile is in a composed tileset, which is added or extended.
+MAPWRIGHT_EXPORT TileRef spriteFromPixels(Project& project, int tilesetId, const QRect& pixels);
+
 } // namespace mapwright

@@ -19,6 +19,20 @@ void visitGridTiles(Grid<TileRef>& grid, const TileVisitor& visit)
     }
 }
 
+void visitThemeTiles(Theme& theme, const TileVisitor& visit)
+{
+    visit(theme.collision);
+    std::ranges::for_each(theme.entities, visit);
+    for (Look& look : theme.looks) {
+        for (QList<TileVariant>& variants : look.tiles)
+            std::ranges::for_each(variants, visit, &TileVariant::tile);
+    }
+    forEachRule(theme.ruleLayers, [&](RuleLayer&, RuleGroup&, PatternRule& rule) {
+        for (RuleStamp& stamp : rule.stamps)
+            std::ranges::for_each(stamp.tiles, visit, &RuleStamp::Tile::tile);
+    });
+}
+
 void visitLevelTiles(Level& level, const TileVisitor& visit)
 {
     forEachLayer(level.layers, [&](Layer& layer) {
@@ -49,19 +63,6 @@ void visitLevelTiles(Level& level, const TileVisitor& visit)
         visitGridTiles(filled.original, visit);
         visitGridTiles(filled.generated, visit);
     }
-}
-
-/// Visits every reference to a tile from outside its tileset.
-void visitProjectTiles(Project& project, const TileVisitor& visit)
-{
-    std::ranges::for_each(project.legend.terrains, visit, &Terrain::icon);
-    std::ranges::for_each(project.legend.entityTypes, visit, &EntityType::icon);
-    for (Theme& theme : project.themes)
-        forEachTileOf(theme, visit);
-    for (Prefab& prefab : project.prefabs)
-        std::ranges::for_each(prefab.tiles.values(), std::cref(visit));
-    for (Level& level : project.levels)
-        visitLevelTiles(level, visit);
 }
 
 /// Returns the index in `after` of the entry with the name of `before[index]`, or else `index`.
@@ -107,18 +108,16 @@ struct Widening {
 
 } // namespace
 
-void forEachTileOf(Theme& theme, const std::function<void(TileRef&)>& visit)
+void forEachTileOf(Project& project, const std::function<void(TileRef&)>& visit)
 {
-    visit(theme.collision);
-    std::ranges::for_each(theme.entities, visit);
-    for (Look& look : theme.looks) {
-        for (QList<TileVariant>& variants : look.tiles)
-            std::ranges::for_each(variants, visit, &TileVariant::tile);
-    }
-    forEachRule(theme.ruleLayers, [&](RuleLayer&, RuleGroup&, PatternRule& rule) {
-        for (RuleStamp& stamp : rule.stamps)
-            std::ranges::for_each(stamp.tiles, visit, &RuleStamp::Tile::tile);
-    });
+    std::ranges::for_each(project.legend.terrains, visit, &Terrain::icon);
+    std::ranges::for_each(project.legend.entityTypes, visit, &EntityType::icon);
+    for (Theme& theme : project.themes)
+        visitThemeTiles(theme, visit);
+    for (Prefab& prefab : project.prefabs)
+        std::ranges::for_each(prefab.tiles.values(), std::cref(visit));
+    for (Level& level : project.levels)
+        visitLevelTiles(level, visit);
 }
 
 void removeTileset(Project& project, int tilesetId)
@@ -128,7 +127,7 @@ void removeTileset(Project& project, int tilesetId)
         throw Error(Tr::tr("Only your own tilesets can be removed."));
     bool isUsed = !wangSourcesFrom(project, tilesetId).isEmpty();
     Project copy = project;
-    visitProjectTiles(copy, [&](TileRef& tile) { isUsed |= tile.tilesetId() == tilesetId; });
+    forEachTileOf(copy, [&](TileRef& tile) { isUsed |= tile.tilesetId() == tilesetId; });
     if (isUsed)
         throw Error(Tr::tr("The tileset \"%1\" is still used by a level, a theme or an icon.")
                         .arg(tileset->name));
@@ -178,7 +177,7 @@ void replaceTileset(Project& project, const Tileset& replacement)
     if (old.columns() >= replacement.columns() || old.tileSize != replacement.tileSize)
         return;
     const Widening widened{old.columns(), replacement.columns()};
-    visitProjectTiles(project, [&](TileRef& tile) {
+    forEachTileOf(project, [&](TileRef& tile) {
         if (tile.tilesetId() == old.id && old.hasTile(tile.index()))
             tile = {old.id, widened(tile.index()), tile.flips()};
     });
@@ -237,7 +236,7 @@ void matchTilesetIds(Project& project, const Project& reference)
     for (Level& level : project.levels)
         std::ranges::for_each(level.tiled.tilesets, renumber);
     forEachWangSource(project, [&](WangSource& source) { renumber(source.tileset); });
-    visitProjectTiles(project, [&](TileRef& tile) {
+    forEachTileOf(project, [&](TileRef& tile) {
         tile = {ids.value(tile.tilesetId(), tile.tilesetId()), tile.index(), tile.flips()};
     });
 }

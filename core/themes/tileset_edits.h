@@ -22,8 +22,8 @@ void replaceTileset(Project& project, const Tileset& replacement);
 /// Returns the Wang sets of this tileset that the themes use.
 QList<WangSource> wangSourcesFrom(const Project& project, int tilesetId);
 
-/// Visits each tile that a theme names.
-void forEachTileOf(Theme& theme, const std::function<void(TileRef&)>& visit);
+/// Visits every reference to a tile from outside its tileset.
+void forEachTileOf(Project& project, const std::function<void(TileRef&)>& visit);
 /// Visits each Wang set that a theme or a recipe draws with.
 void forEachWangSource(Project& project, const std::function<void(WangSource&)>& visit);
 

@@ -16,6 +16,7 @@
 #include "editor/features/prefabs/install.h"
 #include "editor/features/preferences/install.h"
 #include "editor/features/recipes/install.h"
+#include "editor/features/rules/install.h"
 #include "editor/features/seeds/install.h"
 #include "editor/features/selection/install.h"
 #include "editor/features/status/install.h"
@@ -44,11 +45,11 @@ namespace {
 /// The order here is the order of the features' menu items, tools and panels. A feature may use the
 /// commands of earlier features.
 constexpr std::array features{
-    installFiles,       installView,        installLayers,    installLevels,    installEditing,
-    installLegend,      installPreferences, installPaint,     installSelection, installObjects,
-    installToolOptions, installRecipes,     installInspector, installArt,       installPrefabs,
-    installPlaytest,    installObjectList,  installTemplates, installSeeds,     installMinimap,
-    installStatus,      installHelp};
+    installFiles,       installView,        installLayers,     installLevels,    installEditing,
+    installLegend,      installPreferences, installPaint,      installSelection, installObjects,
+    installToolOptions, installRecipes,     installInspector,  installArt,       installRules,
+    installPrefabs,     installPlaytest,    installObjectList, installTemplates, installSeeds,
+    installMinimap,     installStatus,      installHelp};
 
 } // namespace
 

@@ -117,7 +117,6 @@ OpenedLevel openSource(const Arguments& args, const GeneratorRegistry& generator
     }
     Project project = standardProject();
     if (const std::optional<Preset> preset = presetNamed(source, generators)) {
-        addMissing(project.legend, preset->own);
         project.addLevel(levelFor(project, *preset, generators));
         return chooseLevel(std::move(project), args);
     }

@@ -65,6 +65,14 @@ void useTilesetAsTheme(const QString& path, ColourMapping mapping, OpenedLevel& 
     }
 }
 
+void useRulesAsTheme(const QString& path, const ColourMapping& mapping, OpenedLevel& opened)
+{
+    QStringList warnings;
+    importTheme(opened.project, opened.level().id, path, mapping, warnings);
+    for (const QString& warning : std::as_const(warnings))
+        warn(QDir::toNativeSeparators(path) + ": " + warning);
+}
+
 void chooseTheme(const QString& wanted, const ColourMapping& mapping, OpenedLevel& opened)
 {
     requireTerrainSupport(opened.level());
@@ -77,12 +85,15 @@ void chooseTheme(const QString& wanted, const ColourMapping& mapping, OpenedLeve
             found = theme.id;
     }
     if (found.isEmpty() && QFileInfo(wanted).suffix().isEmpty())
-        throw Error(Tr::tr("There is no theme \"%1\". Name a .tsx or .tsj file, or one of %2")
-                        .arg(wanted, ids.join(", ")));
+        throw Error(
+            Tr::tr("There is no theme \"%1\". Name a .tsx, .tsj or .ldtk file, or one of %2")
+                .arg(wanted, ids.join(", ")));
     if (!found.isEmpty() && !mapping.isEmpty())
-        throw Error(Tr::tr("--terrain needs --theme with a .tsx or .tsj file"));
+        throw Error(Tr::tr("--terrain needs --theme with a .tsx, .tsj or .ldtk file"));
 
-    if (found.isEmpty())
+    if (found.isEmpty() && formatHas(wanted, Format::ReadsThemes))
+        aboutFile(wanted, [&] { useRulesAsTheme(wanted, mapping, opened); });
+    else if (found.isEmpty())
         aboutFile(wanted, [&] { useTilesetAsTheme(wanted, mapping, opened); });
     else
         useTheme(opened.project, opened.level(), found);
@@ -104,7 +115,8 @@ void chooseTheme(const QString& wanted, const ColourMapping& mapping, OpenedLeve
 QCommandLineOption themeOption()
 {
     return {"theme",
-            Tr::tr("Draw the terrain with the Wang sets of a Tiled tileset (.tsx or .tsj), or with "
+            Tr::tr("Draw the terrain with the Wang sets of a Tiled tileset (.tsx or .tsj), with "
+                   "the rules of an LDtk project (.ldtk), or with "
                    "a built-in theme or one of the project's, named by its id."),
             "THEME"};
 }
@@ -112,8 +124,9 @@ QCommandLineOption themeOption()
 QCommandLineOption terrainOption()
 {
     return {"terrain",
-            Tr::tr("Draw a terrain in one of that tileset's colours; may be repeated. Default: a "
-                   "guess from the colours' names."),
+            Tr::tr("Draw a terrain in one of that tileset's colours, or as one of that project's "
+                   "IntGrid values; may be repeated. Default: a "
+                   "guess from their names."),
             "TERRAIN=COLOUR"};
 }
 
@@ -123,7 +136,7 @@ void applyThemeOptions(const Arguments& args, OpenedLevel& opened)
     if (const std::optional<QString> wanted = args.text("theme"))
         chooseTheme(*wanted, mapping, opened);
     else if (!mapping.isEmpty())
-        throw Error(Tr::tr("--terrain needs --theme with a .tsx or .tsj file"));
+        throw Error(Tr::tr("--terrain needs --theme with a .tsx, .tsj or .ldtk file"));
     for (const MissingTransition& gap : missingTransitions(opened.project, opened.level()))
         warn(gap.message());
     // A map export prints these warnings itself.

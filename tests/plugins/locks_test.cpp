@@ -213,13 +213,13 @@ private slots:
         trial.set({{"wall", "lava"}});
         const Base original = trial.run(8);
         const QTemporaryDir folder;
-        savePreset(presetOf(trial.project, trial.level, trial.generators),
+        savePreset(presetOf(trial.project, trial.level, trial.generators, trial.project.prefabs),
                    folder.filePath("hot.mwpreset"));
 
         const Preset preset = openPreset(folder.filePath("hot.mwpreset"));
         Trial elsewhere("island");
         Legend& legend = elsewhere.project.legend;
-        addMissing(legend, preset.own);
+        addPresetContent(elsewhere.project, preset);
         QVERIFY(legend.terrain(u"lava") && !legend.terrain(u"ice"));
         const Base base =
             runRecipe(elsewhere.project, levelFor(elsewhere.project, preset, trial.generators),

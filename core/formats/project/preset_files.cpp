@@ -5,6 +5,7 @@
 #include "core/base/tr.h"
 #include "core/formats/project/json_fields.h"
 #include "core/formats/project/legend_json.h"
+#include "core/formats/project/prefab_json.h"
 #include "core/formats/project/project_json.h"
 #include "core/formats/project/recipe_json.h"
 #include "core/formats/text_map.h"
@@ -16,7 +17,8 @@ namespace mapwright {
 
 namespace {
 
-constexpr int presetFormatVersion = 1;
+/// Version 2 adds art and prefabs. A preset without them is written as version 1.
+constexpr int presetFormatVersion = 2;
 
 /// The strings in the built-in preset files. They are repeated here because the translation tools
 /// do not scan those files.
@@ -63,7 +65,10 @@ Preset readPreset(const JsonNode& root, const QFileInfo& file)
     Preset preset = presetRecord().read(root, file.dir());
     preset.id = file.completeBaseName();
     preset.recipe = readRecipe(root);
-    preset.own = readLegend(root, file.dir());
+    preset.own.legend = readLegend(root, file.dir());
+    readOwnArt(root, preset.own, file.dir());
+    for (const JsonNode& node : root["prefabs"].items())
+        preset.own.prefabs.append(readPrefab(node, preset.own.legend, file.dir()));
     if (preset.recipe.steps.isEmpty())
         root["steps"].fail(Tr::tr("a preset needs at least one step"));
     return preset;
@@ -85,10 +90,18 @@ Preset openPreset(const QString& path)
 void savePreset(const Preset& preset, const QString& path)
 {
     QJsonObject root = writeRecipe(preset.recipe);
-    root["presetVersion"] = presetFormatVersion;
+    const Project& own = preset.own;
+    const QDir folder = QFileInfo(path).dir();
+    root["presetVersion"] = own == Project{own.legend} ? 1 : presetFormatVersion;
     presetRecord().writeInto(root, preset, {});
-    if (preset.own != Legend())
-        writeLegend(root, preset.own, QFileInfo(path).dir());
+    if (own.legend != Legend())
+        writeLegend(root, own.legend, folder);
+    writeOwnArt(root, own, folder);
+    putUnless(
+        root, "prefabs",
+        toJsonArray(own.prefabs,
+                    [&](const Prefab& prefab) { return writePrefab(prefab, own.legend, folder); }),
+        QJsonArray());
     aboutFile(path, [&] { writeFile(path, QJsonDocument(root).toJson()); });
 }
 

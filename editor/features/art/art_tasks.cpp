@@ -2,6 +2,7 @@
 
 #include "core/base/file_io.h"
 #include "core/formats/files.h"
+#include "core/formats/registry.h"
 #include "core/model/terrain_support.h"
 #include "core/render/image_reader.h"
 #include "core/themes/look_animation.h"
@@ -104,6 +105,25 @@ void importTilesetFile(const WindowParts& parts, const QString& path)
         askForWangColours(parts, tileset);
 }
 
+void importRules(const WindowParts& parts, const QString& path)
+{
+    QStringList warnings;
+    const int levelId = parts.context.workspace.level().id;
+    attempt(parts.window, Tr::tr("The art could not be used."), [&] {
+        parts.context.document.edit(Tr::tr("Use art from a project"), EditTarget::level(levelId),
+                                    [&](Project& project) {
+                                        aboutFile(path, [&] {
+                                            requireTerrainSupport(*project.level(levelId));
+                                            importTheme(project, levelId, path, {}, warnings);
+                                        });
+                                    });
+        parts.banners.postList("theme",
+                               Tr::tr("The level has the rules of %1, with these warnings:")
+                                   .arg(QFileInfo(path).fileName()),
+                               warnings);
+    });
+}
+
 /// Asks which Wang set to use. Returns nullopt if the user cancels.
 std::optional<WangSetUse> askWhichWangSet(const WindowParts& parts, const QList<WangSetUse>& uses)
 {
@@ -133,7 +153,9 @@ bool isArtFile(const QString& path)
 void importArt(const WindowParts& parts, const QString& path)
 {
     const QFileInfo file(path);
-    if (tilesetExtensions().contains(file.suffix(), Qt::CaseInsensitive) || !isArtFile(path))
+    if (formatHas(path, Format::ReadsThemes))
+        importRules(parts, QDir::cleanPath(file.absoluteFilePath()));
+    else if (tilesetExtensions().contains(file.suffix(), Qt::CaseInsensitive) || !isArtFile(path))
         importTilesetFile(parts, QDir::cleanPath(file.absoluteFilePath()));
     else
         bringSheet(parts, QDir::cleanPath(file.absoluteFilePath()));
@@ -147,7 +169,8 @@ void askToImportArt(const WindowParts& parts)
     const QString path = QFileDialog::getOpenFileName(
         &parts.window, Tr::tr("Import a sheet or tileset"),
         last.isBuiltIn() || near.isEmpty() ? parts.files.folder() : QFileInfo(near).path(),
-        Tr::tr("Images and Tiled tilesets") + " (*." + artEndings().join(" *.") + " *.json)");
+        Tr::tr("Images, Tiled tilesets and LDtk projects") + " (*." + artEndings().join(" *.") +
+            " *.json " + filePatterns(Format::ReadsThemes) + u')');
     if (!path.isEmpty())
         importArt(parts, path);
 }
@@ -192,6 +215,21 @@ void askForAnimation(const WindowParts& parts, const QList<TileRef>& tiles)
         workspace.editProject(Tr::tr("Animate tile"), [&](Project& project) {
             animateTile(project, tiles.first(), dialog.frames());
         });
+}
+
+void askToMakeProp(const WindowParts& parts, const QList<TileRef>& tiles)
+{
+    Workspace& workspace = parts.context.workspace;
+    const QString name = askName(&parts.window, Tr::tr("New prop"), Tr::tr("Prop"));
+    QString key;
+    if (name.isEmpty() || !workspace.editProject(Tr::tr("Add prop"), [&](Project& project) {
+            key = addProp(project, name, tiles, workspace.level().tileSize);
+        }))
+        return;
+    workspace.inks().chooseEntityType(key);
+    parts.docks.reveal("palette");
+    emit workspace.statusMessage(Tr::tr("Click to place it, or scatter it with a step. The legend "
+                                        "says which cells it covers and whether it blocks."));
 }
 
 void turnLayerIntoTerrain(const WindowParts& parts)

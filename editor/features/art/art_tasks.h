@@ -17,6 +17,8 @@ void askForWangColours(const WindowParts& parts, const Tileset& tileset);
 void askForMasks(const WindowParts& parts, const Terrain& terrain);
 void askForAnimation(const WindowParts& parts, const QList<TileRef>& tiles);
 
+/// Adds a prop whose sprite is the block of these tiles.
+void askToMakeProp(const WindowParts& parts, const QList<TileRef>& tiles);
 /// Converts the current layer into terrain.
 void turnLayerIntoTerrain(const WindowParts& parts);
 

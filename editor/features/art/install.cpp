@@ -157,6 +157,13 @@ void addTilesetCommands(QMenu& menu, const WindowParts& parts, TilesPanel& panel
                {},
                [parts, &picker] { askForAnimation(parts, picker.pickedTiles()); },
                [isOwn, &picker] { return isOwn() && !picker.pickedTiles().isEmpty(); }});
+    QAction* prop =
+        parts.commands.add(menu, {"art.addProp",
+                                  Tr::tr("Make a &prop of the picked tiles…"),
+                                  "entity",
+                                  {},
+                                  [parts, &picker] { askToMakeProp(parts, picker.pickedTiles()); },
+                                  [&picker] { return !picker.pickedTiles().isEmpty(); }});
     QAction* remove = parts.commands.add(
         menu, {"art.removeTileset",
                Tr::tr("Remove this tileset"),
@@ -168,7 +175,7 @@ void addTilesetCommands(QMenu& menu, const WindowParts& parts, TilesPanel& panel
                    });
                },
                isOwn});
-    panel.offer({parts.commands["art.bring"], edit, cut, animate, nullptr, remove});
+    panel.offer({parts.commands["art.bring"], edit, cut, animate, prop, nullptr, remove});
     for (const auto signal : {&TilePicker::tilesetChanged, &TilePicker::pickChanged})
         QObject::connect(&picker, signal, &parts.commands, &Commands::refresh);
 }

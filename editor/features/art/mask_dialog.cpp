@@ -14,6 +14,7 @@
 #include <QDialogButtonBox>
 #include <QListWidget>
 #include <QPushButton>
+#include <QToolButton>
 
 namespace mapwright {
 
@@ -85,6 +86,17 @@ QWidget* MaskDialog::makeMasks()
         Binding<Look>::on(m_look, [this] { showLook(); })
             .field(Tr::tr("Fill the gaps"), &Look::drawsNearest,
                    Tr::tr("A missing mask draws the closest match, rather than nothing."))));
+    const auto binding = Binding<Look>::on(m_look, [this] { showLook(); });
+    const QString help = Tr::tr(
+        "A missing mask takes the flipped tiles of another, so a sheet needs only one side.");
+    m_form->add(controls::flag(binding.field(
+        Tr::tr("Mirror left to right"), [](Look& look) -> bool& { return look.symmetry.mirrorsX; },
+        help)));
+    m_form->add(controls::flag(binding.field(
+        Tr::tr("Mirror top to bottom"), [](Look& look) -> bool& { return look.symmetry.mirrorsY; },
+        help)));
+    m_form->add(controls::flag(binding.field(
+        Tr::tr("Rotate"), [](Look& look) -> bool& { return look.symmetry.rotates; }, help)));
     m_summary = plainLabel({}, "heading");
     m_form->addWide(m_summary);
     auto* clear = new QPushButton(Tr::tr("Clear all masks"));
@@ -117,12 +129,30 @@ QWidget* MaskDialog::makeTiles()
     connect(m_variants, &TileStrip::removalRequested, this, [this](int index) {
         changeVariants([&](QList<TileVariant>& variants) { variants.removeAt(index); });
     });
+    auto* turns = new QWidget;
+    QList<QWidget*> buttons;
+    for (const auto& [iconName, text, flips] :
+         {std::tuple("flip-x", Tr::tr("Flip these tiles horizontally"),
+                     quint32(TileRef::Horizontal)),
+          std::tuple("flip-y", Tr::tr("Flip these tiles vertically"), quint32(TileRef::Vertical)),
+          std::tuple("rotate", Tr::tr("Rotate these tiles"),
+                     quint32(TileRef::Diagonal | TileRef::Horizontal))}) {
+        QToolButton* button = iconButton(iconName, text);
+        connect(button, &QToolButton::clicked, this, [this, more = flips] {
+            changeVariants([more](QList<TileVariant>& variants) {
+                for (TileVariant& variant : variants)
+                    variant.tile = variant.tile.flippedBy(more);
+            });
+        });
+        buttons.append(button);
+    }
+    turns->setLayout(buttonRow(buttons));
     return stacked(
         {m_about, m_picker,
          plainLabel(Tr::tr("Click a tile for this mask. Drag or Ctrl-click for variants. "
                            "Filling a gap moves on to the next one."),
                     "note"),
-         m_variants},
+         inRow({m_variants, turns}, m_variants)},
         m_picker);
 }
 
@@ -165,7 +195,7 @@ void MaskDialog::takePick()
         return;
     const QList<int> masks = masksToEnter(m_look.kind);
     const auto next = std::find_if(masks.begin() + m_masks->currentRow(), masks.end(),
-                                   [this](int mask) { return !m_look.tiles.contains(mask); });
+                                   [this](int mask) { return !m_shown.tiles.contains(mask); });
     if (next != masks.end())
         m_masks->setCurrentRow(int(next - masks.begin()));
 }
@@ -185,8 +215,8 @@ QPixmap MaskDialog::pictureOf(int mask)
     QPainter painter(&picture);
     paintNeighbours(painter, m_look.kind, mask);
     const QRect box(28, 0, 32, 32);
-    const std::optional<int> drawn = drawnMask(m_look, mask);
-    const QImage tile = drawn ? m_art.tile(m_look.tiles[*drawn].first().tile) : QImage();
+    const std::optional<int> drawn = drawnMask(m_shown, mask);
+    const QImage tile = drawn ? m_art.tile(m_shown.tiles[*drawn].first().tile) : QImage();
     painter.drawPixmap(box, onCheckerboard(tile, box.size()));
     if (drawn != mask) {
         painter.fillRect(box, faded(voidColour, 110));
@@ -199,10 +229,11 @@ QPixmap MaskDialog::pictureOf(int mask)
 
 void MaskDialog::showLook()
 {
+    m_shown = withSymmetricMasks(m_look);
     const QList<int> masks = masksToEnter(m_look.kind);
     int missing = 0;
     for (int row = 0; const int mask : masks) {
-        const std::optional<int> drawn = drawnMask(m_look, mask);
+        const std::optional<int> drawn = drawnMask(m_shown, mask);
 
         QListWidgetItem* item = m_masks->item(row++);
         item->setIcon(framedWhenChosen(pictureOf(mask)));
@@ -224,8 +255,10 @@ void MaskDialog::showLook()
 void MaskDialog::showMask()
 {
     const int mask = currentMask();
-    const std::optional<int> drawn = drawnMask(m_look, mask);
-    if (drawn == mask)
+    const std::optional<int> drawn = drawnMask(m_shown, mask);
+    if (drawn == mask && !m_look.tiles.contains(mask))
+        m_about->setText(Tr::tr("Mask %1 is drawn with flipped tiles.").arg(mask));
+    else if (drawn == mask)
         m_about->setText(Tr::tr("Mask %1").arg(mask));
     else if (drawn)
         m_about->setText(Tr::tr("Mask %1 is missing, so mask %2 is drawn.").arg(mask).arg(*drawn));
@@ -235,7 +268,7 @@ void MaskDialog::showMask()
     QList<TileRef> tiles;
     for (const TileVariant& variant : m_look.tiles.value(mask)) {
         entries.append({pixelIcon(m_art.tile(variant.tile)), variant.weight});
-        tiles.append(variant.tile);
+        tiles.append(variant.tile.withFlips(0));
     }
     m_variants->setEntries(entries);
     m_picker->setPicked(tiles);

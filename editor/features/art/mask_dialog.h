@@ -37,6 +37,8 @@ private:
     QSize m_tileSize;
     TileArt m_art;
     Look m_look;
+    /// `m_look` with the masks that its symmetry fills.
+    Look m_shown;
     /// The tiles entered for the other kinds, kept in case the user switches back.
     QMap<Look::Kind, QMap<int, QList<TileVariant>>> m_setAside;
     Form* m_form = nullptr;

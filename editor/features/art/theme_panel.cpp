@@ -23,9 +23,11 @@ QString describeLook(const Project& project, const Look* look)
         return Tr::tr("It is drawn by the Wang set \"%1\".")
             .arg(tileset ? tileset->wangSets.value(look->wang.set).name : QString());
     }
+    if (look->tiles.isEmpty())
+        return Tr::tr("Only rules draw it.");
     if (look->kind == Look::Kind::Single)
         return Tr::tr("One tile for each cell. Variants: %1").arg(look->tiles.value(0).size());
-    QList<int> missing = missingMasks(*look);
+    QList<int> missing = missingMasks(withSymmetricMasks(*look));
     if (look->kind == Look::Kind::Corner)
         missing.removeAll(0);
     return missing.isEmpty() ? Tr::tr("Autotiled, with a tile for every mask.")
@@ -79,6 +81,7 @@ QVariantList ThemePanel::structure() const
             each.joins = {};
             each.outsideJoins = false;
         }
+        theme.ruleLayers.clear();
     }
     return {QVariant::fromValue(themes),
             QVariant::fromValue(project.legend),
@@ -135,6 +138,7 @@ void ThemePanel::addThemeRows()
     row->layout()->setContentsMargins({});
     m_form->addWide(row);
     m_form->addWide(wideButton("art.bring"));
+    m_form->addWide(wideButton("rules.show"));
 }
 
 void ThemePanel::addLookRows()

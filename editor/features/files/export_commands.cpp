@@ -1,6 +1,7 @@
 #include "editor/features/files/export_commands.h"
 
 #include "core/formats/level_export.h"
+#include "core/formats/registry.h"
 #include "core/storage/export_names.h"
 #include "editor/features/files/export_dialog.h"
 #include "editor/ui/widgets/basics.h"
@@ -49,6 +50,10 @@ public:
         if (dialog.exec() != QDialog::Accepted)
             return;
         m_lastOfAll = dialog.settings();
+        if (formatHas(dialog.settings().path, Format::ExportsAllLevels)) {
+            start({{{m_workspace.level().id, dialog.settings()}}});
+            return;
+        }
         const QFileInfo like(dialog.settings().path);
         const QHash<int, QString> names = exportNames(m_workspace.project());
         Task task;
@@ -85,6 +90,13 @@ private:
             if (!other.exportSettings.path.isEmpty())
                 settings = other.exportSettings;
         }
+        if (formatHas(settings.path, Format::ExportsAllLevels))
+            return settings;
+        if (!project.ldtk.path.isEmpty() &&
+            std::ranges::all_of(project.levels, [](const Level& other) {
+                return other.exportSettings.path.isEmpty();
+            }))
+            return {project.ldtk.path};
         const QFileInfo like(settings.path);
         settings.path =
             like.dir().filePath(exportNames(project).value(level.id) + u'.' + like.suffix());
@@ -139,7 +151,9 @@ private:
         QList<ExportConflict> conflicts;
         for (const auto& [id, settings] : task.targets.asKeyValueRange()) {
             if (const auto conflict =
-                    ExportLog(guardOf(task), *project.level(id)).conflictAt(settings.path))
+                    ExportLog(guardOf(task),
+                              ownerOfExport(project, *project.level(id), settings.path))
+                        .conflictAt(settings.path))
                 conflicts << *conflict;
         }
         if (task.targets.isEmpty() || !askToReplace(conflicts, task))

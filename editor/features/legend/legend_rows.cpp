@@ -83,6 +83,25 @@ void addEntryRows(Form& form, Context& context, const Binding<Entry>& binding,
              clear);
 }
 
+void addPropRows(Form& form, const Binding<EntityType>& binding)
+{
+    form.add(controls::flag(
+        binding.field(Tr::tr("Prop"), &EntityType::isProp,
+                      Tr::tr("Scenery, which need not be reachable and may hang on a wall"))));
+    if (!binding.read().isProp)
+        return;
+    form.add(controls::flag(binding.field(Tr::tr("Blocks"), &EntityType::blocks,
+                                          Tr::tr("Its cells cannot be walked on."))));
+    constexpr int maxSide = 64;
+    form.add(controls::size(
+        binding.field(
+            Tr::tr("Cells"), [](const EntityType& type) { return type.size.toSize(); },
+            [](EntityType& type, const QVariant& size) { type.size = size.toSize(); },
+            Tr::tr(
+                "The width and height that a new one covers. A taller sprite rises above them.")),
+        maxSide));
+}
+
 } // namespace
 
 void showTerrain(Form& form, Context& context, int index)
@@ -127,40 +146,49 @@ void showEntityType(Form& form, Context& context, int index)
     const EntityType::Role role = binding.read().role;
     const bool hasKeyColour = role == EntityType::Role::Key || role == EntityType::Role::LockedDoor;
     const bool isOneWay = role == EntityType::Role::OneWay;
-    form.sync(QVariantList{"entity", index, hasKeyColour, isOneWay} + fields.structure(), [&] {
-        if (index < 0) {
-            form.addNote(Tr::tr("Press Add to make an entity type."));
-            return;
-        }
-        addEntryRows(form, context, binding, Tr::tr("Drawn in place of the theme's sprite"));
-        const QString label = Tr::tr("Exported type");
-        form.add(controls::text({label, Tr::tr("What your game sees as the type of these objects"),
-                                 [binding] { return binding.read().key; },
-                                 [&context, binding, label](const QVariant& key, int) {
-                                     context.workspace.editProject(label, [&](Project& project) {
-                                         rekeyEntityType(project, context.generators,
-                                                         binding.read().key,
-                                                         key.toString().simplified());
-                                     });
-                                 }}));
-        form.add(controls::choice(
-            binding.field(Tr::tr("Role"), &EntityType::role, Tr::tr("How the checks treat it")),
-            numbered({Tr::tr("None"), Tr::tr("Start"), Tr::tr("Exit"), Tr::tr("Key"),
-                      Tr::tr("Locked door"), Tr::tr("One-way passage"), Tr::tr("Teleporter")})));
-        if (isOneWay) {
-            form.add(controls::choice(
-                binding.field(Tr::tr("Direction"), &EntityType::direction,
-                              Tr::tr("No step onto it or off it may go the opposite way")),
-                numbered({Tr::tr("North"), Tr::tr("East"), Tr::tr("South"), Tr::tr("West")})));
-        }
-        if (hasKeyColour) {
-            form.add(controls::choice(
-                binding.field(Tr::tr("Key colour"), &EntityType::keyColour,
-                              Tr::tr("A key opens every door of its colour")),
-                numbered({Tr::tr("Red"), Tr::tr("Green"), Tr::tr("Blue"), Tr::tr("Yellow")})));
-        }
-        addPropertyRows(form, Tr::tr("Default fields"), fields);
-    });
+    form.sync(
+        QVariantList{"entity", index, hasKeyColour, isOneWay, binding.read().isProp,
+                     role == EntityType::Role::None} +
+            fields.structure(),
+        [&] {
+            if (index < 0) {
+                form.addNote(Tr::tr("Press Add to make an entity type."));
+                return;
+            }
+            addEntryRows(form, context, binding, Tr::tr("Drawn in place of the theme's sprite"));
+            const QString label = Tr::tr("Exported type");
+            form.add(controls::text(
+                {label, Tr::tr("What your game sees as the type of these objects"),
+                 [binding] { return binding.read().key; },
+                 [&context, binding, label](const QVariant& key, int) {
+                     context.workspace.editProject(label, [&](Project& project) {
+                         rekeyEntityType(project, context.generators, binding.read().key,
+                                         key.toString().simplified());
+                     });
+                 }}));
+            if (!binding.read().isProp)
+                form.add(
+                    controls::choice(binding.field(Tr::tr("Role"), &EntityType::role,
+                                                   Tr::tr("How the checks treat it")),
+                                     numbered({Tr::tr("None"), Tr::tr("Start"), Tr::tr("Exit"),
+                                               Tr::tr("Key"), Tr::tr("Locked door"),
+                                               Tr::tr("One-way passage"), Tr::tr("Teleporter")})));
+            if (role == EntityType::Role::None)
+                addPropRows(form, binding);
+            if (isOneWay) {
+                form.add(controls::choice(
+                    binding.field(Tr::tr("Direction"), &EntityType::direction,
+                                  Tr::tr("No step onto it or off it may go the opposite way")),
+                    numbered({Tr::tr("North"), Tr::tr("East"), Tr::tr("South"), Tr::tr("West")})));
+            }
+            if (hasKeyColour) {
+                form.add(controls::choice(
+                    binding.field(Tr::tr("Key colour"), &EntityType::keyColour,
+                                  Tr::tr("A key opens every door of its colour")),
+                    numbered({Tr::tr("Red"), Tr::tr("Green"), Tr::tr("Blue"), Tr::tr("Yellow")})));
+            }
+            addPropertyRows(form, Tr::tr("Default fields"), fields);
+        });
 }
 
 void showLevelFields(Form& form, Context& context)

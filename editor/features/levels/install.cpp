@@ -72,8 +72,12 @@ void installLevels(const WindowParts& parts)
                             if (dialog.exec() != QDialog::Accepted)
                                 return;
                             parts.context.workspace.editProject(
-                                Tr::tr("Add the preset's terrains"),
-                                [&](Project& project) { project.legend = dialog.legend(); });
+                                Tr::tr("Add what the preset needs"), [&](Project& project) {
+                                    // A generator may have finished while the dialog was open.
+                                    const QList<Level> levels = project.levels;
+                                    project = dialog.project();
+                                    project.levels = levels;
+                                });
                             addAndGenerate(parts.context.workspace, parts.context.regenerator,
                                            dialog.level());
                         },

@@ -18,15 +18,16 @@ NewLevelDialog::NewLevelDialog(QWidget& parent, const Project& project,
     : QDialog(&parent), m_project(project)
 {
     auto* form = new Form(0);
+    auto* page = new Form(0);
     auto* cards = new GeneratorCards(project, generators, {220, 96}, true);
     connect(cards, &GeneratorCards::chosen, this,
-            [this, form](const Level& shown, const QList<Frame>&, const Legend& legend) {
-                m_project.legend = legend;
+            [this, form](const Level& shown, const QList<Frame>&, const Project& withPreset) {
+                m_project = withPreset;
                 const QString name = m_level.name == m_suggestedName ? shown.name : m_level.name;
                 m_suggestedName = shown.name;
                 m_level = shown;
                 m_level.name = name;
-                form->refresh();
+                showRows(*form);
             });
     connect(cards, &GeneratorCards::doubleClicked, this, &QDialog::accept);
     cards->setContentsMargins(0, 0, 0, 8);
@@ -37,17 +38,24 @@ NewLevelDialog::NewLevelDialog(QWidget& parent, const Project& project,
     const int bar =
         wanted.height() > tallest ? scroller->verticalScrollBar()->sizeHint().width() : 0;
     scroller->setFixedSize(wanted.width() + bar, std::min(wanted.height(), tallest));
-    form->addWide(scroller);
-
-    const auto binding = Binding<Level>::on(m_level, [] {});
-    form->add(controls::text(binding.field(Tr::tr("Name"), &Level::name)));
-    form->add(controls::size(
-        binding.field(Tr::tr("Size"), &Level::size, Tr::tr("Width and height in cells")),
-        limits::levelSide));
-    form->add(
-        controls::choice(binding.field(Tr::tr("Theme"), &Level::theme), themeChoices(project)));
-    fillDialog(*this, Tr::tr("New level"), form);
+    page->addWide(scroller);
+    page->addWide(form);
+    fillDialog(*this, Tr::tr("New level"), page);
     cards->clickFirst();
+}
+
+/// A preset may bring a theme, so the rows depend on the chosen card.
+void NewLevelDialog::showRows(Form& form)
+{
+    form.sync({m_project.themes.size(), m_project.themes.constLast().name}, [&] {
+        const auto binding = Binding<Level>::on(m_level, [] {});
+        form.add(controls::text(binding.field(Tr::tr("Name"), &Level::name)));
+        form.add(controls::size(
+            binding.field(Tr::tr("Size"), &Level::size, Tr::tr("Width and height in cells")),
+            limits::levelSide));
+        form.add(controls::choice(binding.field(Tr::tr("Theme"), &Level::theme),
+                                  themeChoices(m_project)));
+    });
 }
 
 Level NewLevelDialog::level() const

@@ -6,6 +6,8 @@
 
 namespace mapwright {
 
+class Form;
+
 /// Asks for the preset or generator, name, size and theme of a new level.
 class NewLevelDialog : public QDialog {
     Q_OBJECT
@@ -15,10 +17,12 @@ public:
 
     /// Returns an empty level whose recipe has not been run yet.
     Level level() const;
-    /// Returns the project's legend plus the entries that the selected preset adds.
-    const Legend& legend() const { return m_project.legend; }
+    /// Returns the project plus what the selected preset adds.
+    const Project& project() const { return m_project; }
 
 private:
+    void showRows(Form& form);
+
     Project m_project;
     Level m_level;
     QString m_suggestedName;

@@ -122,14 +122,18 @@ void PalettePanel::addEntities()
     m_form->addHeading(Tr::tr("Entities"),
                        m_workspace.level().hasOnlyTiles() ? actionButton(m_edit) : nullptr);
     QList<QWidget*> buttons;
+    QList<QWidget*> props;
     for (const Choice& choice : entityChoices(m_workspace.project(), m_workspace.level())) {
         const QString key = choice.value.toString();
-        buttons << new InkButton(
+        (m_workspace.legend().entityType(key)->isProp ? props : buttons) << new InkButton(
             m_workspace, choice,
             [&inks, key] { return inks.current() == Ink::Entity && inks.entityType() == key; },
             [&inks, key] { inks.chooseEntityType(key); });
     }
     addButtons(buttons);
+    if (!props.isEmpty())
+        m_form->addHeading(Tr::tr("Props"));
+    addButtons(props);
 }
 
 void PalettePanel::addButtons(const QList<QWidget*>& buttons)

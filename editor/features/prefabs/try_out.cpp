@@ -51,10 +51,7 @@ void PrefabTryOut::start()
         context.regenerator.regenerate();
     } else {
         const GeneratorInfo& info = context.generators.require(prefabGeneratorId.toString()).info;
-        Preset preset{.name = info.name, .size = info.defaultSize, .theme = info.theme};
-        preset.recipe.steps.append({info.id, info.id, info.version});
-        addAndGenerate(context.workspace, context.regenerator,
-                       levelFor(workspace.project(), preset, context.generators));
+        addAndGenerate(context.workspace, context.regenerator, levelFor(workspace.project(), info));
     }
     m_awaited = name;
 }

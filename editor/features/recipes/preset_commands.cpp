@@ -1,7 +1,9 @@
 #include "editor/features/recipes/preset_commands.h"
 
 #include "core/edit/resize.h"
+#include "core/formats/project/built_in.h"
 #include "core/formats/project/preset_files.h"
+#include "core/themes/level_art.h"
 #include "editor/ui/widgets/attempt.h"
 #include "editor/ui/widgets/basics.h"
 
@@ -24,10 +26,11 @@ void usePreset(Context& context, const Preset& preset)
     const int mergeId = Document::newMergeId();
     const bool isNew = !workspace.hasLevel();
     const int levelId = isNew ? nextIdIn(workspace.project().levels) : workspace.level().id;
+    QString theme;
     context.document.edit(
         label, EditTarget::level(levelId),
         [&](Project& project) {
-            addMissing(project.legend, preset.own);
+            theme = addPresetContent(project, preset);
             if (isNew)
                 project.addLevel(levelFor(project, preset, context.generators));
         },
@@ -44,8 +47,12 @@ void usePreset(Context& context, const Preset& preset)
             step.area = workspace.selection().cells();
     }
     const Theme* present = workspace.project().theme(plan.theme);
-    if (workspace.project().theme(preset.theme) && (!present || present->isBuiltIn))
-        plan.theme = preset.theme;
+    if (workspace.project().theme(theme) && (!present || present->isBuiltIn))
+        plan.theme = theme;
+    // The preset's own art may have another tile size.
+    if (plan.theme == theme && !preset.own.themes.isEmpty())
+        workspace.edit(
+            label, [&](Level& level) { useTheme(workspace.project(), level, theme); }, mergeId);
     context.regenerator.run(label, plan, mergeId);
 }
 
@@ -79,12 +86,15 @@ void askToSavePreset(const WindowParts& parts)
         if (!mayReplace(parts.window, {path}))
             return;
     }
-    Preset preset = presetOf(workspace.project(), workspace.level(), parts.context.generators);
     const QFileInfo file(path);
-    if (!file.completeBaseName().isEmpty())
-        preset.name = file.completeBaseName();
-    if (attempt(parts.window, Tr::tr("The preset could not be saved."),
-                [&] { savePreset(preset, path); }))
+    const auto save = [&] {
+        Preset preset = presetOf(workspace.project(), workspace.level(), parts.context.generators,
+                                 standardProject().prefabs);
+        if (!file.completeBaseName().isEmpty())
+            preset.name = file.completeBaseName();
+        savePreset(preset, path);
+    };
+    if (attempt(parts.window, Tr::tr("The preset could not be saved."), save))
         emit parts.context.workspace.statusMessage(
             (file.dir() == QDir(userPresetFolder())
                  ? Tr::tr("Saved %1. It is now offered for new levels.")

@@ -18,7 +18,7 @@ public:
 signals:
     /// Has the same meaning as GeneratorCards::chosen().
     void levelChosen(const mapwright::Level& level, const QList<mapwright::Frame>& frames,
-                     const mapwright::Legend& legend);
+                     const mapwright::Project& project);
     void fileChosen(const QString& path);
 
 protected:

@@ -137,7 +137,7 @@ private:
     {
         // A radio button must respond immediately, and its dialog runs the recipe again anyway.
         if (m_isReady || isCheckable()) {
-            emit m_cards.chosen(m_level, m_frames, m_project.legend);
+            emit m_cards.chosen(m_level, m_frames, m_project);
         } else {
             m_isAwaited = true;
             prepare();
@@ -210,10 +210,9 @@ GeneratorCards::GeneratorCards(const Project& project, const GeneratorRegistry& 
             continue;
         Project cardProject = project;
         try {
-            addMissing(cardProject.legend, preset.own);
-            addToGrid(makeCard(cardProject, levelFor(cardProject, preset, generators),
-                               displayName(preset.name), describe(preset, generators),
-                               pictureSize));
+            const Level level = levelFor(cardProject, preset, generators);
+            addToGrid(makeCard(cardProject, level, displayName(preset.name),
+                               describe(preset, generators), pictureSize));
         } catch (const Error& error) {
             problems.append(preset.name + ": " + error.message());
         }

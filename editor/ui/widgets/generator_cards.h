@@ -20,9 +20,9 @@ public:
 
 signals:
     /// Emitted with exactly the level that the card shows. If the card is not ready, the signal is
-    /// delayed until it is. `legend` is the project's legend plus the entries that the preset adds.
+    /// delayed until it is. `project` is the given one plus what the preset adds.
     void chosen(const mapwright::Level& level, const QList<mapwright::Frame>& frames,
-                const mapwright::Legend& legend);
+                const mapwright::Project& project);
     void doubleClicked();
 
 protected:

@@ -86,7 +86,7 @@ QVariantList legendStructure(const Project& project, const Level& level)
                   << terrain.ground << terrain.walkable << uint{terrain.character};
     for (const EntityType& type : project.legend.entityTypes)
         structure << type.key << type.name << type.colour << type.icon.bits()
-                  << uint{type.character};
+                  << uint{type.character} << type.isProp;
     return structure;
 }
 

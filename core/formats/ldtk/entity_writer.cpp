@@ -1,0 +1,197 @@
+#include "core/formats/ldtk/entity_writer.h"
+
+#include "core/base/tr.h"
+
+#include <QtMath>
+
+namespace mapwright::ldtk {
+
+EntityWriter::EntityWriter(ExportState& state, const LayerDefinitions& layers,
+                           const QList<LevelDraft>& drafts)
+    : m_state(state), m_layers(layers), m_fields(state),
+      m_levelFields(state.definitions("levelFields"))
+{
+    for (const QJsonObject& definition : state.definitions("entities")) {
+        m_typeIndexes[definition["identifier"].toString()] = m_types.size();
+        m_types.append({definition, objectsIn(definition["fieldDefs"])});
+    }
+    for (const LevelDraft& draft : drafts) {
+        m_fields.define(m_levelFields, valuesOf(*draft.level));
+        for (const LevelDraft::Entity& entity : draft.entities) {
+            const QString iid = entity.json["iid"].toString();
+            m_references[iid] = {{"entityIid", iid},
+                                 {"layerIid", draft.layerIid(entity.layerUid)},
+                                 {"levelIid", draft.iid()},
+                                 {"worldIid", draft.worldIid}};
+            if (entity.object.id != 0)
+                m_iids[{draft.level->id, entity.object.id}] = iid;
+            m_fields.define(typeFor(draft, entity).fields, valuesOf(entity));
+        }
+    }
+}
+
+EntityWriter::Type& EntityWriter::typeFor(const LevelDraft& draft, const LevelDraft::Entity& entity)
+{
+    const QString key = typeKeyOf(entity.object);
+    if (m_typeIndexes.contains(key))
+        return m_types[m_typeIndexes[key]];
+    QList<QJsonObject> others;
+    for (const Type& type : std::as_const(m_types))
+        others.append(type.json);
+    const EntityType* own = m_state.project.legend.entityType(key);
+    const EntityType type = own ? *own : EntityType{.colour = Qt::lightGray};
+    const QSize size = (type.size * draft.level->tileSize.width()).toSize().expandedTo({1, 1});
+    QJsonObject json{{"uid", m_state.nextUid++},
+                     {"identifier", freeIdentifier(key, others)},
+                     {"width", size.width()},
+                     {"height", size.height()},
+                     {"color", type.colour.name().toUpper()},
+                     {"hollow", !entity.object.isSprite()}};
+    if (entity.sprite.isObject()) {
+        json["renderMode"] = "Tile";
+        json["lineOpacity"] = 0;
+        json["tileRect"] = entity.sprite;
+        json["tilesetId"] = entity.sprite["tilesetUid"];
+    } else if (entity.object.shape == MapObject::Shape::Ellipse || entity.object.isEntity()) {
+        json["renderMode"] = "Ellipse";
+    }
+    if (type.isProp) {
+        json["tags"] = type.blocks ? QJsonArray{"prop", "blocking"} : QJsonArray{"prop"};
+        json["pivotY"] = 1;
+        json["tileRenderMode"] = "FullSizeUncropped";
+    }
+    m_typeIndexes[key] = m_types.size();
+    return m_types.emplace_back(Type{json});
+}
+
+FieldWriter::Values EntityWriter::valuesOf(const LevelDraft::Entity& entity) const
+{
+    const EntityType* type = m_state.project.legend.entityType(entity.object.type);
+    Properties own = entity.object.properties;
+    // LDtk's entities have no names of their own.
+    if (!entity.object.name.isEmpty() && !findBy(std::as_const(own), &Property::name, "name"))
+        own.append({"name", Property::Type::String, entity.object.name});
+    return {type ? type->fields : Properties(), own, entity.json["fieldInstances"]};
+}
+
+FieldWriter::Values EntityWriter::valuesOf(const Level& level) const
+{
+    return {m_state.project.legend.levelFields, level.properties, level.ldtk["fieldInstances"]};
+}
+
+FieldCodec EntityWriter::codecFor(const LevelDraft& draft) const
+{
+    return {.referenceTo = [this, levelId = draft.level->id](const Property& reference) {
+        const QString iid = reference.type == Property::Type::Object
+                                ? m_iids.value({levelId, reference.value.toInt()})
+                                : reference.value.toString();
+        return m_references.contains(iid) ? QJsonValue(m_references[iid]) : QJsonValue();
+    }};
+}
+
+void EntityWriter::addToContents(Type& type, const QJsonObject& reference,
+                                 const QJsonObject& instance, QPoint worldPixel)
+{
+    QJsonObject fields;
+    const QJsonArray instances = instance["fieldInstances"].toArray();
+    for (qsizetype index = 0; index < type.fields.size(); ++index) {
+        if (const QJsonObject& field = type.fields.at(index); field["exportToToc"].toBool())
+            fields[field["identifier"].toString()] = instances[index]["__value"];
+    }
+    type.contents.append(QJsonObject{{"iids", reference},
+                                     {"worldX", worldPixel.x()},
+                                     {"worldY", worldPixel.y()},
+                                     {"widPx", instance["width"]},
+                                     {"heiPx", instance["height"]},
+                                     {"fields", fields}});
+}
+
+QJsonObject EntityWriter::instanceOf(const LevelDraft& draft, const LevelDraft::Entity& entity)
+{
+    Type& type = typeFor(draft, entity);
+    const QJsonObject definition = type.json;
+    const MapObject& object = entity.object;
+    if (object.rotation != 0 && object.shape != MapObject::Shape::Tile)
+        m_state.warn(Tr::tr("LDtk cannot rotate entities, so those of the type \"%1\" are upright")
+                         .arg(typeKeyOf(object)));
+    const int side = draft.level->tileSize.width();
+    const int gridSize = std::max(1, m_layers.withUid(entity.layerUid)["gridSize"].toInt());
+    const QSizeF size = object.shape == MapObject::Shape::Point ? QSizeF(1, 1) : object.size * side;
+    const QPointF pivot(definition["pivotX"].toDouble(), definition["pivotY"].toDouble());
+    const QPoint pixel =
+        (object.position * side + QPointF(pivot.x() * size.width(), pivot.y() * size.height()))
+            .toPoint();
+
+    QJsonObject json =
+        entity.json.value("defUid") == uidOf(definition)
+            ? entity.json
+            : QJsonObject{
+                  {"iid", entity.json["iid"]},
+                  {"__tile", entity.sprite.isObject() ? entity.sprite : definition["tileRect"]},
+                  {"__smartColor", definition["color"]}};
+    // A pivot on the right or bottom edge belongs to the cell before it.
+    const auto cellOf = [gridSize](int at, double fraction) {
+        return qFloor(double(at - int(fraction == 1)) / gridSize);
+    };
+    if (json.value("px") != toJson(pixel))
+        json["__grid"] = QJsonArray{cellOf(pixel.x(), pivot.x()), cellOf(pixel.y(), pivot.y())};
+    json["px"] = toJson(pixel);
+    json["width"] = qRound(size.width());
+    json["height"] = qRound(size.height());
+    json["defUid"] = uidOf(definition);
+    json["__identifier"] = definition["identifier"];
+    json["__pivot"] = toJson(pivot);
+    json["__tags"] = definition["tags"].toArray();
+    if (pairIn(draft.json, "world") == draft.place)
+        setPair(json, "__world", draft.place + pixel);
+
+    FieldCodec codec = codecFor(draft);
+    codec.position = object.position;
+    codec.cellScale = double(gridSize) / side;
+    json["fieldInstances"] = m_fields.write(type.fields, valuesOf(entity), codec);
+    if (definition["exportToToc"].toBool())
+        addToContents(type, m_references.value(json.value("iid").toString()), json,
+                      draft.place + pixel);
+    return json;
+}
+
+void EntityWriter::write(LevelDraft& draft)
+{
+    draft.json["fieldInstances"] =
+        m_fields.write(m_levelFields, valuesOf(*draft.level), codecFor(draft));
+    QMap<int, QJsonArray> byLayer;
+    for (const LevelDraft::Entity& entity : std::as_const(draft.entities))
+        byLayer[entity.layerUid].append(instanceOf(draft, entity));
+    for (const auto& [uid, instance] : draft.layers.asKeyValueRange())
+        instance["entityInstances"] = byLayer.value(uid);
+}
+
+void EntityWriter::addDefinitions(QJsonObject& definitions) const
+{
+    definitions["entities"] = toJsonArray(m_types, [](const Type& type) {
+        QJsonObject json = type.json;
+        json["fieldDefs"] = arrayOf(type.fields);
+        return json;
+    });
+    definitions["levelFields"] = arrayOf(m_levelFields);
+    definitions["enums"] = m_fields.enums();
+    definitions["externalEnums"] = m_fields.externalEnums();
+}
+
+QJsonArray EntityWriter::tableOfContents() const
+{
+    const bool listsInstances =
+        m_state.project.ldtk.root["flags"].toArray().contains("ExportOldTableOfContentData");
+    QJsonArray table;
+    for (const Type& type : m_types) {
+        if (type.json["exportToToc"].toBool())
+            table.append(QJsonObject{
+                {"identifier", type.json["identifier"]},
+                {"instancesData", type.contents},
+                {"instances", toJsonArray(listsInstances ? type.contents : QJsonArray(),
+                                          [](const QJsonValue& entry) { return entry["iids"]; })}});
+    }
+    return table;
+}
+
+} // namespace mapwright::ldtk

@@ -1,0 +1,91 @@
+#include "core/formats/ldtk/fixed_layer.h"
+
+#include "core/autotile/rule_tiler.h"
+#include "core/base/limits.h"
+#include "core/formats/ldtk/layer_data.h"
+#include "core/formats/ldtk/ldtk_json.h"
+
+namespace mapwright::ldtk {
+
+QJsonArray runFixedRules(const JsonNode& instance, const JsonNode& source,
+                         DefinitionReader& definitions, const Legend& legend, Level level)
+{
+    const RuleLayer* rules = definitions.rulesOf(instance["layerDefUid"].value().toInt());
+    if (!rules)
+        return {};
+    const IntGridMeaning meaning = definitions.meaningOf(source["layerDefUid"].value().toInt());
+    const Raster<Cell> cells = readCells(source, meaning, legend, {});
+    TerrainLayer terrain(cells.size());
+    terrain.base.write(cells);
+    for (const JsonNode& group : instance["optionalRules"].items())
+        level.optionalRules.append(group.integer(0, limits::id));
+
+    const Sheet& sheet = definitions.sheet(tilesetOf(instance, definitions));
+    const QSize size = cellCountOf(instance);
+    QJsonArray tiles;
+    RuleTiler(legend, {.terrainGroups = meaning.groups}, *rules, level, seedIn(instance))
+        .forEachTile({terrain}, {{}, size}, [&](const RuleTile& placed) {
+            const TileRef tile(sheet.tileset.id, placed.tile.index(), placed.tile.flips());
+            if (sheet.idOf(tile) >= 0)
+                tiles.append(sheet.tileJson(
+                    tile, placed.cell * rules->cellSize.width() + placed.offset,
+                    placed.rule->opacity,
+                    {placed.rule->id, placed.cell.y() * size.width() + placed.cell.x()}));
+        });
+    return tiles;
+}
+
+QList<MapObject> objectsOfFixedLayer(const JsonNode& instance, const QJsonObject& json,
+                                     DefinitionReader& definitions, Level& level)
+{
+    const JsonNode tileset = tilesetOf(instance, definitions);
+    if (!tileset.exists())
+        return {};
+    const Sheet& sheet = definitions.sheet(tileset);
+    const double side = level.tileSize.width();
+    const JsonNode automatic = instance["autoLayerTiles"].exists()
+                                   ? instance["autoLayerTiles"]
+                                   : JsonNode(json["autoLayerTiles"]);
+    QList<MapObject> objects;
+    for (const JsonNode& node : instance["gridTiles"].items() + automatic.items()) {
+        const TileRef tile = readTile(node, sheet, definitions);
+        if (tile.isNull())
+            continue;
+        MapObject& object = objects.emplace_back(
+            MapObject::ofTile(tile, {node["px"].pointF(limits::objectReach * side) / side,
+                                     QSizeF(sheet.tileset.tileSize) / side}));
+        object.id = level.ids.nextObjectId++;
+        object.opacity = node["a"].numberOr(1, 0, 1);
+    }
+    return objects;
+}
+
+QJsonObject resizedFixedLayer(QJsonObject instance, QSize cells)
+{
+    const QRect old(0, 0, std::max(1, instance.value("__cWid").toInt()),
+                    instance.value("__cHei").toInt());
+    const QJsonArray values = instance.value("intGridCsv").toArray();
+    QJsonArray kept;
+    forEachCell(values.isEmpty() ? QRect() : QRect({}, cells), [&](QPoint cell) {
+        kept.append(old.contains(cell)
+                        ? values.at(qsizetype{cell.y()} * old.width() + cell.x()).toInt()
+                        : 0);
+    });
+    instance["intGridCsv"] = kept;
+    for (const char* key : {"gridTiles", "autoLayerTiles"}) {
+        QJsonArray tiles;
+        for (QJsonObject tile : objectsIn(instance.value(key))) {
+            QJsonArray origin = tile.value("d").toArray();
+            const auto [y, x] = std::div(
+                origin.isEmpty() ? 0 : origin.takeAt(origin.size() - 1).toInt(), old.width());
+            tile["d"] = origin << y * cells.width() + x;
+            tile["a"] = tile.value("a").toDouble(1);
+            if (x < cells.width() && y < cells.height())
+                tiles.append(tile);
+        }
+        instance[key] = tiles;
+    }
+    return instance;
+}
+
+} // namespace mapwright::ldtk

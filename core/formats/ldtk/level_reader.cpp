@@ -1,0 +1,348 @@
+#include "core/formats/ldtk/level_reader.h"
+
+#include "core/base/limits.h"
+#include "core/base/tr.h"
+#include "core/formats/cell_total.h"
+#include "core/formats/ldtk/fixed_layer.h"
+#include "core/formats/ldtk/layer_data.h"
+#include "core/formats/ldtk/ldtk_json.h"
+#include "core/formats/paths.h"
+
+namespace mapwright::ldtk {
+
+namespace {
+
+constexpr int pixelReach = limits::levelSide * limits::tileSide;
+
+class LevelReader {
+public:
+    LevelReader(const JsonNode& node, DefinitionReader& definitions, const Project& project,
+                const QDir& folder)
+        : m_node(node), m_definitions(definitions), m_legend(project.legend), m_folder(folder),
+          m_instances(node["layerInstances"].items()), m_side(definitions.gridSize())
+    {
+        std::ranges::reverse(m_instances);
+    }
+
+    Level read()
+    {
+        m_level = {
+            .name = m_node["identifier"].word(), .size = readSize(), .tileSize = {m_side, m_side}};
+        m_level.locks = Grid<quint8>(m_level.size);
+        if (m_node["__bgColor"].exists())
+            m_level.background = m_node["__bgColor"].colour();
+        m_level.properties =
+            readFields(m_node, m_definitions.levelFields(), m_definitions.fields());
+        numberEntities();
+        readBackground();
+        QList<QJsonObject> noted;
+        for (const JsonNode& instance : std::as_const(m_instances))
+            noted.prepend(readLayer(instance));
+        linkAutoLayers();
+        lowerOpenIntGrids();
+
+        m_level.ldtk = m_node.value().toObject();
+        m_level.ldtk["layerInstances"] = arrayOf(noted);
+        m_level.ldtk[noteKey] = QJsonObject{{"columns", m_level.size.width()},
+                                            {"rows", m_level.size.height()},
+                                            {"background", m_backgroundLayer}};
+        return m_level;
+    }
+
+private:
+    const JsonNode* instanceOf(int uid) const
+    {
+        const auto found =
+            std::ranges::find(m_instances, QJsonValue(uid),
+                              [](const JsonNode& each) { return each.value()["layerDefUid"]; });
+        return found == m_instances.end() ? nullptr : &*found;
+    }
+
+    QSize readSize() const
+    {
+        if (const JsonNode* main = instanceOf(m_definitions.mainUid()))
+            return cellCountOf(*main);
+        const auto cells = [this](const char* key) {
+            return (m_node[key].integer(1, limits::levelSide * m_side) + m_side - 1) / m_side;
+        };
+        return {cells("pxWid"), cells("pxHei")};
+    }
+
+    static Properties readFields(const JsonNode& owner, const QList<JsonNode>& definitions,
+                                 const FieldCodec& codec)
+    {
+        Properties properties;
+        for (const JsonNode& field : owner["fieldInstances"].items()) {
+            const auto definition =
+                std::ranges::find(definitions, field["defUid"].value(),
+                                  [](const JsonNode& each) { return each.value()["uid"]; });
+            if (definition == definitions.end()) {
+                field.warn(Tr::tr("this field has no definition, so it is left out"));
+                continue;
+            }
+            const Property property = codec.read(*definition, field["__value"]);
+            if (field["__value"].exists() && (property != codec.defaultOf(*definition) ||
+                                              isNullByDefault(definition->value().toObject())))
+                setProperty(properties, property);
+        }
+        return properties;
+    }
+
+    void numberEntities()
+    {
+        for (const JsonNode& instance : std::as_const(m_instances)) {
+            for (const JsonNode& entity : instance["entityInstances"].items()) {
+                if (std::exchange(m_entityIds[entity["iid"].word()], m_level.ids.nextObjectId++) !=
+                    0)
+                    entity["iid"].fail(Tr::tr("this is used twice"));
+            }
+        }
+    }
+
+    void readBackground()
+    {
+        if (!m_node["bgRelPath"].exists())
+            return;
+        const QJsonValue place = m_node["__bgPos"].value();
+        const auto pointAt = [&](const char* key) {
+            return QPointF(place[key][0].toDouble(), place[key][1].toDouble());
+        };
+        if (pointAt("scale") != QPointF(1, 1) || !pointAt("cropRect").isNull() ||
+            pointAt("topLeftPx").manhattanLength() > pixelReach) {
+            m_node["bgRelPath"].warn(Tr::tr("a background image that is scaled or cropped is not "
+                                            "shown, but an export to LDtk keeps it"));
+            return;
+        }
+        Layer& layer =
+            m_level.layers.emplace_back(m_level.makeLayer(Layer::Kind::Image, "background"));
+        layer.content = ImageLayer{resolvePath(m_node["bgRelPath"].text(), m_folder),
+                                   pointAt("topLeftPx").toPoint()};
+        layer.locked = true;
+        m_backgroundLayer = layer.id;
+    }
+
+    /// Appends a layer with the settings of the instance and of its definition.
+    Layer& addLayer(Layer::Kind kind, const JsonNode& instance, const QString& suffix = {})
+    {
+        const JsonNode& definition = m_definitions.layer(instance["layerDefUid"]);
+        if (std::ssize(m_level.layers) >= limits::mapLayers || !m_cells.add(m_level.size))
+            instance.fail(CellTotal::refusal());
+        Layer& layer = m_level.layers.emplace_back(
+            m_level.makeLayer(kind, definition["identifier"].text() + suffix));
+        layer.visible = instance["visible"].flagOr(true);
+        layer.parallax = {1 - definition["parallaxFactorX"].numberOr(0, -100, 100),
+                          1 - definition["parallaxFactorY"].numberOr(0, -100, 100)};
+        const auto offsetIn = [](const JsonNode& node) {
+            return QPoint(node["pxOffsetX"].integerOr(0, -pixelReach / 4, pixelReach / 4),
+                          node["pxOffsetY"].integerOr(0, -pixelReach / 4, pixelReach / 4));
+        };
+        layer.offset = offsetIn(instance);
+        // The theme has these for an auto layer.
+        if (kind != Layer::Kind::Auto) {
+            layer.offset += offsetIn(definition);
+            layer.opacity = definition["displayOpacity"].numberOr(1, 0, 1);
+        }
+        m_layerIds[definition["uid"].value().toInt()].append(layer.id);
+        return layer;
+    }
+
+    /// Returns true if the layer, and the IntGrid that its rules read, have the level's cells.
+    bool isOnLevelGrid(const JsonNode& instance) const
+    {
+        const JsonNode& definition = m_definitions.layer(instance["layerDefUid"]);
+        const auto fits = [this](const JsonNode& each) {
+            return m_definitions.layer(each["layerDefUid"])["gridSize"].integer(
+                       1, limits::tileSide) == m_side &&
+                   cellCountOf(each) == m_level.size;
+        };
+        const JsonNode* source = instanceOf(DefinitionReader::sourceOf(definition));
+        return fits(instance) &&
+               (!source || definition["type"].text() == u"Tiles" || fits(*source));
+    }
+
+    /// Returns the instance with its note, and without what the level now holds.
+    QJsonObject readLayer(const JsonNode& instance)
+    {
+        const JsonNode& definition = m_definitions.layer(instance["layerDefUid"]);
+        const int uid = definition["uid"].integer(0, limits::id);
+        enum Kind { IntGrid, Entities, Tiles, Auto };
+        const auto kind =
+            definition["type"].oneOf<Kind>({"IntGrid", "Entities", "Tiles", "AutoLayer"});
+        if (m_layerIds.contains(uid))
+            instance["layerDefUid"].fail(Tr::tr("this is used twice"));
+        QJsonObject json = instance.value().toObject();
+        const bool isFixed = kind != Entities && !isOnLevelGrid(instance);
+        if (isFixed) {
+            json = readFixedLayer(instance);
+        } else {
+            if (kind == Entities)
+                json["entityInstances"] = readEntities(instance);
+            if (kind == IntGrid)
+                readIntGrid(instance, uid);
+            if (kind == Tiles)
+                readTiles(instance);
+            if (const RuleLayer* rules = m_definitions.rulesOf(uid))
+                readAutoLayer(instance, *rules, kind == IntGrid ? " tiles" : "");
+            for (const char* key : {"intGridCsv", "autoLayerTiles", "gridTiles"})
+                json.remove(key);
+        }
+        json[noteKey] = QJsonObject{{"layers", toJsonArray(m_layerIds[uid], std::identity())},
+                                    {"fixed", isFixed}};
+        return json;
+    }
+
+    void readIntGrid(const JsonNode& instance, int uid)
+    {
+        const bool isMain = uid == m_definitions.mainUid();
+        const Raster<Cell> cells = readCells(instance, m_definitions.meaningOf(uid), m_legend,
+                                             isMain ? Cell() : Cell::untouched());
+        Layer& layer = addLayer(Layer::Kind::Terrain, instance);
+        (isMain ? layer.as<TerrainLayer>()->base : layer.as<TerrainLayer>()->paint).write(cells);
+        if (isMain)
+            m_level.baseLayers.terrain = layer.id;
+    }
+
+    void readAutoLayer(const JsonNode& instance, const RuleLayer& rules, const QString& suffix)
+    {
+        const JsonNode tileset = instance["overrideTilesetUid"];
+        addLayer(Layer::Kind::Auto, instance, suffix).content =
+            AutoLayer{.ruleLayer = rules.layer,
+                      .seed = seedIn(instance),
+                      .tileset = tileset.exists() ? m_definitions.sheet(tileset).tileset.id : 0};
+        for (const JsonNode& group : instance["optionalRules"].items())
+            m_level.optionalRules.append(group.integer(0, limits::id));
+    }
+
+    /// A cell's second and later tiles go to further layers.
+    void readTiles(const JsonNode& instance)
+    {
+        const QList<JsonNode> tiles = instance["gridTiles"].items();
+        const JsonNode tileset = tilesetOf(instance, m_definitions);
+        const Sheet sheet = tileset.exists() ? m_definitions.sheet(tileset)
+                                             : Sheet{.tileset = {.tileSize = m_level.tileSize}};
+        const std::size_t first = m_level.layers.size();
+        addLayer(Layer::Kind::Tile, instance).offset += sheet.shiftOn(m_side);
+        const int width = m_level.size.width();
+        for (const JsonNode& node : tiles) {
+            const QList<JsonNode> origin = node["d"].items();
+            const int number = (origin.isEmpty() ? node["d"] : origin.last())
+                                   .integer(0, width * m_level.size.height() - 1);
+            const QPoint cell(number % width, number / width);
+            std::size_t index = first;
+            while (index < m_level.layers.size() &&
+                   !m_level.layers[index].as<TileLayer>()->tiles.at(cell).isNull())
+                ++index;
+            if (index == m_level.layers.size())
+                addLayer(Layer::Kind::Tile, instance, u' ' + QString::number(index - first + 1))
+                    .offset += sheet.shiftOn(m_side);
+            m_level.layers[index].as<TileLayer>()->tiles.set(cell,
+                                                             readTile(node, sheet, m_definitions));
+        }
+    }
+
+    QJsonObject readFixedLayer(const JsonNode& instance)
+    {
+        const JsonNode& definition = m_definitions.layer(instance["layerDefUid"]);
+        QJsonObject json = instance.value().toObject();
+        if (const JsonNode* source = instanceOf(DefinitionReader::sourceOf(definition));
+            source && !instance["autoLayerTiles"].exists())
+            json["autoLayerTiles"] =
+                runFixedRules(instance, *source, m_definitions, m_legend, m_level);
+        Layer& layer = addLayer(Layer::Kind::Object, instance);
+        layer.locked = true;
+        layer.as<ObjectLayer>()->paint =
+            objectsOfFixedLayer(instance, json, m_definitions, m_level);
+        definition.warn(Tr::tr("\"%1\" has another grid than the level, so it is not edited or "
+                               "checked here. An export to LDtk keeps it as it is")
+                            .arg(layer.name));
+        return json;
+    }
+
+    QJsonArray readEntities(const JsonNode& instance)
+    {
+        FieldCodec codec = m_definitions.fields();
+        codec.cellScale = double(m_definitions.layer(instance["layerDefUid"])["gridSize"].integer(
+                              1, limits::tileSide)) /
+                          m_side;
+        codec.idOf = [this](const QString& iid) { return m_entityIds.value(iid); };
+        Layer& layer = addLayer(Layer::Kind::Object, instance);
+        m_level.baseLayers.entities = layer.id;
+        const int reach = int(std::min<double>(limits::objectReach / 2 * m_side, limits::id));
+        QJsonArray noted;
+        for (const JsonNode& node : instance["entityInstances"].items()) {
+            const JsonNode& definition = m_definitions.entity(node["defUid"]);
+            const QSizeF size(node["width"].integer(0, reach), node["height"].integer(0, reach));
+            const QPointF pivot(definition["pivotX"].numberOr(0, 0, 1) * size.width(),
+                                definition["pivotY"].numberOr(0, 0, 1) * size.height());
+            codec.position = (node["px"].pointF(reach) - pivot) / m_side;
+            const MapObject& entity = layer.as<ObjectLayer>()->paint.emplace_back(
+                MapObject{.id = m_entityIds[node["iid"].text()],
+                          .type = definition["identifier"].text(),
+                          .position = codec.position,
+                          .size = size / m_side,
+                          .properties = readFields(node, definition["fieldDefs"].items(), codec)});
+            QJsonObject json = node.value().toObject();
+            json[noteKey] = QJsonObject{{"id", entity.id}};
+            noted.append(json);
+        }
+        return noted;
+    }
+
+    void linkAutoLayers()
+    {
+        for (const JsonNode& instance : std::as_const(m_instances)) {
+            const JsonNode& definition = m_definitions.layer(instance["layerDefUid"]);
+            const QList<int> ids = m_layerIds.value(definition["uid"].value().toInt());
+            if (auto* layer = m_level.content<AutoLayer>(ids.value(ids.size() - 1))) {
+                layer->source = m_layerIds.value(DefinitionReader::sourceOf(definition)).value(0);
+                layer->blockedBy =
+                    m_layerIds
+                        .value(definition["autoTilesKilledByOtherLayerUid"].integerOr(-1, 0,
+                                                                                      limits::id))
+                        .value(0);
+            }
+        }
+    }
+
+    /// The topmost terrain decides what blocks. So an IntGrid in which nothing blocks goes below
+    /// the main one, where it cannot open a wall.
+    void lowerOpenIntGrids()
+    {
+        const auto main = std::ranges::find(m_level.layers, m_level.baseLayers.terrain, &Layer::id);
+        QSet<int> open;
+        for (const auto& [uid, ids] : m_layerIds.asKeyValueRange()) {
+            const auto isOpen = [this](const QString& key) {
+                return m_legend.terrain(key)->walkable;
+            };
+            if (uid != m_definitions.mainUid() && m_level.content<TerrainLayer>(ids.value(0)) &&
+                std::ranges::all_of(m_definitions.meaningOf(uid).terrains, isOpen))
+                open.insert(ids.first());
+        }
+        std::stable_partition(main, m_level.layers.end(),
+                              [&](const Layer& layer) { return open.contains(layer.id); });
+    }
+
+    const JsonNode& m_node;
+    DefinitionReader& m_definitions;
+    const Legend& m_legend;
+    const QDir& m_folder;
+    /// Bottom first.
+    QList<JsonNode> m_instances;
+    int m_side;
+    Level m_level;
+    CellTotal m_cells;
+    int m_backgroundLayer = 0;
+    QHash<QString, int> m_entityIds;
+    /// The layers that each of LDtk's has become, by its uid.
+    QMap<int, QList<int>> m_layerIds;
+};
+
+} // namespace
+
+Level readLevel(const JsonNode& node, DefinitionReader& definitions, const Project& project,
+                const QDir& folder)
+{
+    return LevelReader(node, definitions, project, folder).read();
+}
+
+} // namespace mapwright::ldtk

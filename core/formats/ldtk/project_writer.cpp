@@ -1,0 +1,265 @@
+#include "core/formats/ldtk/project_writer.h"
+
+#include "core/base/file_io.h"
+#include "core/base/tr.h"
+#include "core/formats/ldtk/entity_writer.h"
+#include "core/formats/ldtk/fixed_layer.h"
+#include "core/formats/ldtk/layer_writer.h"
+#include "core/formats/ldtk/world_layout.h"
+#include "core/themes/rule_edits.h"
+
+namespace mapwright::ldtk {
+
+namespace {
+
+int firstFreeUid(const Project& project)
+{
+    int uid = std::max(1, project.ldtk.root["nextUid"].toInt());
+    const Theme* theme = project.theme(project.ldtk.theme);
+    return theme ? std::max(uid, nextRuleId(project, *theme)) : uid;
+}
+
+QJsonObject newRoot(const Project& project, const QString& name)
+{
+    const Level& first = project.levels.first();
+    const int side = first.tileSize.width();
+    return {{"iid", iidFor("project/" + name)},
+            {"worldLayout", "Free"},
+            {"worldGridWidth", 16 * side},
+            {"worldGridHeight", 16 * side},
+            {"defaultGridSize", side},
+            {"defaultEntityWidth", side},
+            {"defaultEntityHeight", side},
+            {"defaultLevelWidth", first.size.width() * side},
+            {"defaultLevelHeight", first.size.height() * side},
+            {"flags", QJsonArray{"UseMultilinesType"}}};
+}
+
+class ProjectWriter {
+public:
+    ProjectWriter(const Project& project, ExportFiles& files, QStringList& warnings)
+        : m_state{project, files, warnings, firstFreeUid(project)},
+          m_root(project.ldtk.root.isEmpty() ? newRoot(project, files.baseName())
+                                             : project.ldtk.root),
+          m_worlds(objectsIn(m_root.value("worlds"))), m_tilesets(m_state),
+          m_layers(m_state, m_tilesets)
+    {
+        if (!m_root.contains("dummyWorldIid"))
+            m_root["dummyWorldIid"] = iidFor("world/" + m_root.value("iid").toString());
+    }
+
+    void write()
+    {
+        warnOfFinishedRules();
+        for (const Level& level : m_state.project.levels) {
+            LevelDraft draft = startLevel(level);
+            writeLayers(draft, m_state, m_tilesets, m_layers);
+            m_drafts.append(draft);
+        }
+        for (const QJsonObject& world : m_worlds.isEmpty() ? QList{m_root} : m_worlds)
+            layOutWorld(world, draftsIn(world));
+        EntityWriter entities(m_state, m_layers, m_drafts);
+        for (LevelDraft& draft : m_drafts)
+            entities.write(draft);
+
+        QList<QJsonObject> layers = m_layers.all();
+        std::ranges::reverse(layers);
+        QJsonObject definitions{{"layers", arrayOf(layers)},
+                                {"tilesets", m_tilesets.definitions()}};
+        entities.addDefinitions(definitions);
+        const auto levelsOf = [&](const QJsonObject& world) {
+            return toJsonArray(draftsIn(world), [&](const LevelDraft* draft) {
+                return finishLevel(*draft, layers);
+            });
+        };
+        for (QJsonObject& world : m_worlds)
+            world["levels"] = levelsOf(world);
+        m_root["levels"] = m_worlds.isEmpty() ? levelsOf(m_root) : QJsonArray();
+        m_root["worlds"] = arrayOf(m_worlds);
+        m_root["defs"] = definitions;
+        m_root["toc"] = entities.tableOfContents();
+        m_root["nextUid"] = m_state.nextUid;
+        m_root.remove("jsonVersion");
+        m_root.remove("appBuildId");
+        m_root = completeProject(m_root);
+        if (m_root.value("externalLevels").toBool())
+            moveLevelsToFiles();
+        m_state.warnings += m_state.files.write(sourceOf(print(m_root)));
+    }
+
+private:
+    QByteArray print(const QJsonObject& json) const
+    {
+        return printJson(json, m_root["minifyJson"].toBool());
+    }
+
+    void warnOfFinishedRules()
+    {
+        const Theme* theme = m_state.project.theme(m_state.project.ldtk.theme);
+        if (!theme)
+            return;
+        forEachRule(theme->ruleLayers, [this](const RuleLayer&, const RuleGroup& group,
+                                              const PatternRule& rule) {
+            if (!m_layers.liveRules().contains(rule.id))
+                m_state.warn(Tr::tr("LDtk cannot run some rules of the group \"%1\", so their "
+                                    "tiles are written as finished tiles. Its rules cannot turn, "
+                                    "and take their tiles from one sheet as they lie there")
+                                 .arg(group.name));
+        });
+    }
+
+    QList<LevelDraft*> draftsIn(const QJsonObject& world)
+    {
+        QList<LevelDraft*> drafts;
+        for (LevelDraft& draft : m_drafts) {
+            if (m_worlds.isEmpty() || world["iid"] == draft.worldIid)
+                drafts.append(&draft);
+        }
+        return drafts;
+    }
+
+    /// Returns the level's original JSON. A copy of a level gets iids and a place of its own.
+    QJsonObject originalOf(const Level& level) const
+    {
+        QJsonObject json = level.ldtk;
+        const auto isSame = [&](const LevelDraft& other) {
+            return json.value("iid") == other.iid();
+        };
+        if (!json.isEmpty() && std::ranges::none_of(m_drafts, isSame))
+            return json;
+        json["iid"] = iidFor(m_root["iid"].toString() + u'/' + QString::number(level.id));
+        QList<QJsonObject> instances = objectsIn(json.value("layerInstances"));
+        for (QJsonObject& instance : instances) {
+            instance.remove("iid");
+            instance.remove("entityInstances");
+        }
+        json["layerInstances"] = arrayOf(instances);
+        for (const char* key : {"uid", "worldX", "worldY"})
+            json.remove(key);
+        return json;
+    }
+
+    LevelDraft startLevel(const Level& level)
+    {
+        if (level.grid.orientation != Orientation::Orthogonal ||
+            level.tileSize != level.tileSize.transposed())
+            throw Error(Tr::tr("LDtk has only square cells on an orthogonal grid, and the level "
+                               "\"%1\" has others")
+                            .arg(level.name));
+        LevelDraft draft{&level, originalOf(level)};
+        QJsonObject& json = draft.json;
+        const QJsonObject note = noteOf(json);
+        const QJsonObject* world = findWith(m_worlds, "iid", note["world"]);
+        draft.worldIid = (m_worlds.isEmpty() ? m_root.value("dummyWorldIid")
+                                             : (world ? *world : m_worlds.first()).value("iid"))
+                             .toString();
+        for (const QJsonObject& instance : objectsIn(json.take("layerInstances")))
+            draft.layers[instance["layerDefUid"].toInt()] = instance;
+
+        QList<QJsonObject> others;
+        for (const LevelDraft& other : std::as_const(m_drafts)) {
+            if (other.worldIid == draft.worldIid)
+                others.append(other.json);
+        }
+        if (!json.contains("uid"))
+            json["uid"] = m_state.nextUid++;
+        if (const QString identifier = freeIdentifier(level.name, others);
+            json.value("identifier") != identifier) {
+            json["identifier"] = identifier;
+            json["useAutoIdentifier"] = false;
+        }
+        if (QSize(note["columns"].toInt(), note["rows"].toInt()) != level.size) {
+            json["pxWid"] = level.size.width() * level.tileSize.width();
+            json["pxHei"] = level.size.height() * level.tileSize.height();
+        }
+        if (const QString colour = level.background.name().toUpper();
+            level.background.isValid() && json.value("__bgColor").toString().toUpper() != colour) {
+            json["bgColor"] = colour;
+            json["__bgColor"] = colour;
+        }
+        if (!json.contains("__bgColor"))
+            json["__bgColor"] = m_root.value("defaultLevelBgColor");
+        json["bgRelPath"] = m_state.rebased(json.value("bgRelPath"));
+        if (const int background = note["background"].toInt();
+            background != 0 && !level.layer(background)) {
+            json.remove("bgRelPath");
+            json.remove("__bgPos");
+        }
+        return draft;
+    }
+
+    /// Returns the instance with the keys that follow from its definition and its level.
+    QJsonObject finishLayer(const LevelDraft& draft, const QJsonObject& definition) const
+    {
+        QJsonObject json = draft.layers.value(uidOf(definition));
+        const QPoint offset = pairIn(json, "pxOffset");
+        const QSize cells = draft.cellCount(definition, offset);
+        if (noteOf(json)["fixed"].toBool())
+            json = resizedFixedLayer(json, cells);
+        if (definition["type"] == "IntGrid" && !json.contains("intGridCsv"))
+            json["intGridCsv"] =
+                toJsonArray(QList<int>(qsizetype{cells.width()} * cells.height()), std::identity());
+        const QJsonValue tileset = json.value("overrideTilesetUid").isDouble()
+                                       ? json.value("overrideTilesetUid")
+                                       : definition["tilesetDefUid"];
+        json["iid"] = draft.layerIid(uidOf(definition));
+        json["levelId"] = uidOf(draft.json);
+        json["layerDefUid"] = uidOf(definition);
+        json["__identifier"] = definition["identifier"];
+        json["__type"] = definition["type"];
+        json["__gridSize"] = definition["gridSize"];
+        json["__opacity"] = definition["displayOpacity"];
+        json["__cWid"] = cells.width();
+        json["__cHei"] = cells.height();
+        json["__tilesetDefUid"] = tileset;
+        json["__tilesetRelPath"] = m_tilesets.pathOf(tileset);
+        setPair(json, "__pxTotalOffset", offset + pairIn(definition, "pxOffset"));
+        return json;
+    }
+
+    QJsonObject finishLevel(const LevelDraft& draft, const QList<QJsonObject>& definitions) const
+    {
+        QJsonObject json = draft.json;
+        json["layerInstances"] = toJsonArray(definitions, [&](const QJsonObject& definition) {
+            return finishLayer(draft, definition);
+        });
+        json.remove("externalRelPath");
+        return json;
+    }
+
+    void moveLevelsToFiles()
+    {
+        const auto moved = [this](const QJsonValue& levels) {
+            return toJsonArray(objectsIn(levels), [this](QJsonObject level) {
+                const QString path =
+                    m_state.files.add(m_state.files.baseName() + u'/' +
+                                          level.value("identifier").toString() + ".ldtkl",
+                                      print(level));
+                level["externalRelPath"] = m_state.files.folder().relativeFilePath(path);
+                level["layerInstances"] = QJsonValue();
+                return level;
+            });
+        };
+        m_root["levels"] = moved(m_root.value("levels"));
+        m_root["worlds"] = toJsonArray(objectsIn(m_root.value("worlds")), [&](QJsonObject world) {
+            world["levels"] = moved(world.value("levels"));
+            return world;
+        });
+    }
+
+    ExportState m_state;
+    QJsonObject m_root;
+    QList<QJsonObject> m_worlds;
+    TilesetWriter m_tilesets;
+    LayerDefinitions m_layers;
+    QList<LevelDraft> m_drafts;
+};
+
+} // namespace
+
+void writeProject(const Project& project, ExportFiles& files, QStringList& warnings)
+{
+    ProjectWriter(project, files, warnings).write();
+}
+
+} // namespace mapwright::ldtk
