@@ -26,7 +26,9 @@ DAMP = Noise(21, 0.13, 0.2)
 
 def cave() -> Theme:
     terrains = [
-        common.STONE, common.SOFT,
+        common.SOFT,
+        # Patches run on under the rock, because its corners are round.
+        TerrainGroup("land", ("floor", "wall", "grass")),
         TerrainGroup("moss", ("floor", "wall", "grass"), DAMP),
         TerrainGroup("earthy", (*GROUNDS, "empty"), replace(DAMP, threshold=-0.22)),
         TerrainGroup("sand", ("floor", "wall"), DRY),
@@ -35,8 +37,8 @@ def cave() -> Theme:
     return common.theme("cave", _looks(), terrains, [
         RuleGroup("Sand", "floor", floor_patches(_sand, has("@sand"), "floor")),
         RuleGroup("Gravel", "floor", floor_patches(_gravel, lacks("@fine"), "floor")),
-        RuleGroup("Moss", "surface", floor_patches(cushions, has("@moss"), "@stone")),
-        RuleGroup("Bedrock", "surface", floor_patches(bedrock, lacks("@earthy"), "@stone")),
+        RuleGroup("Moss", "surface", floor_patches(cushions, has("@moss"), "@land")),
+        RuleGroup("Bedrock", "surface", floor_patches(bedrock, lacks("@earthy"), "@land")),
         RuleGroup("Overgrown", "features", [clutter("Weeds", BARE_FLOOR, 35, "weeds")], True),
         RuleGroup("Clutter", "features", _clutter()),
         RuleGroup("Wall ornaments", "ornaments", _ornaments()),
@@ -108,8 +110,8 @@ def _clutter() -> list[Rule]:
         clutter("Water lilies", common.OPEN_WATER, 14, strewn(pads)),
         common.ripples("s", "t", 35),
         clutter("Scree under walls", BARE_FLOOR + has("wall", [(0, -1)]), 40, strewn(scree, 3)),
-        clutter("Ferns in the damp", BARE_FLOOR + has("@moss"), 30, "weeds"),
-        clutter("Ferns on moss", BARE_GRASS, 30, "weeds"),
+        clutter("Ferns in the damp", BARE_FLOOR + has("@moss"), 24, "ferns"),
+        clutter("Ferns on moss", BARE_GRASS, 18, "ferns"),
         clutter("Bones", BARE_FLOOR, 1, "bones"),
         clutter("Cracks", BARE_FLOOR + lacks("@moss") + has("@earthy"), 4, "cracks"),
         clutter("Pebbles", BARE_FLOOR, 7, "pebbles"),

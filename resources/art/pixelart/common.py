@@ -22,8 +22,6 @@ GROUNDS = ["wall", "floor", "water", "grass"]
 LEAFY = (("nmlk", "mlkj", 4), ("nmlkj", "nnmlk", 3), ("nmlk", "EDed", 0))
 
 FEATURES = TerrainGroup("features", ("door", "road", "bridge", "trees", "hills", "mountains"))
-# Patches on the floor run on under the walls, so that they reach the foot of a wall.
-STONE = TerrainGroup("stone", ("floor", "wall"))
 SOFT = TerrainGroup("soft", ("water", "empty"))
 BARE_FLOOR = has("floor") + lacks("@features")
 BARE_GRASS = has("grass") + lacks("@features")

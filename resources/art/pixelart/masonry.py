@@ -61,7 +61,7 @@ def wall_tile(stone: Masonry, mask: int, variant: int) -> Picture:
 
 def tall_face(stone: Masonry, sides: int, variant: int) -> Picture:
     """Two cells of face under the coping. `sides` has W and E where the face goes on."""
-    coping = _coping(sides | N | (NW if sides & W else 0) | (NE if sides & E else 0), variant)
+    coping = _coping(sides, variant)
     face = _face(stone, TALL_COURSES, 2 * TILE - COPING, sides, variant)
     return paint(lambda x, y: coping.at(x, y) if y < COPING else face(x, y - COPING),
                  TILE, 2 * TILE)

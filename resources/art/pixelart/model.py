@@ -64,6 +64,7 @@ class Rule:
     stamps: list[Stamp]
     percent: int = 100
     spacing: Cell = (1, 1)
+    phase: Cell = (0, 0)
     # Shifts every other row of the spacing by one cell.
     staggered: bool = False
     noise: Noise | None = None

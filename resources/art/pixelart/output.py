@@ -119,6 +119,7 @@ def _rule(group: RuleGroup, rule: Rule, tile: TileName) -> dict[str, object]:
         "outside": rule.outside,
         "chance": rule.percent < 100 and rule.percent / 100,
         "spacing": rule.spacing != (1, 1) and rule.spacing,
+        "phase": rule.phase != (0, 0) and rule.phase,
         "checker": rule.staggered and "rows",
         "noise": rule.noise and asdict(rule.noise),
     }

@@ -14,15 +14,15 @@ from .paving import Paving, flagstones
 from .peaks import heap, knoll, peak
 from .picture import BLANK, Picture, paint
 from .plants import (
-    DEEP_GREEN, FRESH_GREEN, GOLD, GREEN, NEEDLES, RUST, broadleaf, conifer, crops,
+    DEEP_GREEN, FRESH_GREEN, GOLD, GREEN, NEEDLES, RUST, broadleaf, crops, pine_stand,
 )
 from .scatter import scattered, speckled, strewn
 from .shadows import wall_shadows
 from .sources import read_drawings
-from .wall_rules import FACE, TALL_FACE, tall_masonry
+from .wall_rules import FACE, TALL_FACE, masonry_core, tall_masonry
 from .water import ROLLING, Shore
 
-GRANITE = Masonry(top="NOV", lift=-0.25)
+GRANITE = Masonry(top="MNO", lift=-0.25)
 OLD_FLAGS = Paving("o", ("puv", "puv", "ppu", "uvv"), 12, missing=0.06)
 LUSH = Noise(41, 0.12, 0.14)
 BESIDE = ((0, -1), (-1, 0), (1, 0), (0, 1))
@@ -47,6 +47,7 @@ def overworld() -> Theme:
         RuleGroup("Clutter", "features", _clutter()),
         RuleGroup("Wall ornaments", "ornaments", _ornaments()),
         RuleGroup("Tall walls", "walls", tall_masonry(GRANITE)),
+        RuleGroup("Wall cores", "walls", masonry_core(GRANITE, "N", "NNM")),
     ])
 
 
@@ -128,7 +129,8 @@ def _large(name: str, pattern: list[Condition], pictures: list[Picture],
 def _heights() -> list[Rule]:
     return [
         Rule("Summits", has("mountains", area(0, 0, 3, 2) + [(1, 3), (2, 3)]),
-             stamps(peak(64, 48, seed, 0.42) for seed in range(3)), 80, (4, 3), True, stop=False),
+             stamps(peak(64, 48, seed, 0.42) for seed in range(3)), 80, (4, 3), staggered=True,
+             stop=False),
         _large("Peaks", has("mountains", BLOCK),
                [peak(32, 32, seed, 0.3 * (seed % 3 == 0)) for seed in range(7)]),
         _large("Hills", has("hills", BLOCK), [knoll(32, 32, seed) for seed in range(7)]),
@@ -142,7 +144,7 @@ def _crowns(ramps: tuple[str, ...]) -> list[Picture]:
 def _forests() -> list[Rule]:
     wood = has("trees", BLOCK)
     return [
-        _large("Pines", wood, [conifer(32, NEEDLES, seed) for seed in range(5)],
+        _large("Pines", wood, [pine_stand(NEEDLES, seed) for seed in range(5)],
                Noise(5, 0.08, 0.12)),
         _large("Broadleaf trees", wood,
                _crowns((GREEN, GREEN, DEEP_GREEN) * 3 + (FRESH_GREEN,) * 2)),
@@ -157,7 +159,7 @@ def _autumn() -> list[Rule]:
 
 
 def _fields() -> list[Rule]:
-    kinds = ("lGHfE", "dejkl", "llHgh", "deklZ")
+    kinds = ("G!!??", "xyklm", "!!??g", "wxklZ")
     fields = stamps(crops(48, 32, ramp, seed) for seed, ramp in enumerate(kinds))
     plot = area(0, 0, 2, 1)
     return [Rule(f"Field {name} a road", has("grass", plot) + lacks("@features", plot)
@@ -193,5 +195,6 @@ def _ornaments() -> list[Rule]:
           for name, joined in zip(("south", "east", "west", "north"), BESIDE)),
         hanging("Ivy on tall faces", TALL_FACE, 70, ivy, -13, damp),
         hanging("Ivy on low faces", FACE, 65, ivy, 2, damp),
-        clutter("Moss on top", has("wall", [(0, 0), (0, 1)]), 60, "wall-moss", damp),
+        clutter("Moss on top", has("wall", [(0, 0), (0, 1)]) + lacks("wall", [(-1, 0)]), 70,
+                "wall-moss", damp),
     ]

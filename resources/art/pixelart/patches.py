@@ -86,7 +86,11 @@ def cushions(field: Field) -> Picture:
         if height(x, y) >= 0.22:
             if height(x, y + 1) < 0.22:
                 return "8"
-            return marks.at(x, y) if marks.is_solid(x, y) else "T"
+            if marks.is_solid(x, y):
+                return marks.at(x, y)
+            inward = min(x, y, TILE - 1 - x, TILE - 1 - y)
+            hollow = field.noise(x, y, 8, 4, 17) + min(inward, 3) * 0.3 + dither(x, y) * 0.08
+            return "8" if hollow > 1.22 else "T"
         if height(x, y) < -0.3:
             return CLEAR
         return "T" if field.speck(x, y) < 0.1 else ";"

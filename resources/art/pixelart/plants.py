@@ -67,7 +67,15 @@ def _crown(width: int, height: int, centre: tuple[float, float], radius: float, 
     return paint(pixel, width, height).outlined(ramp[0], ramp[0])
 
 
-def conifer(size: int, ramp: str, seed: int) -> Picture:
+def pine_stand(ramp: str, seed: int) -> Picture:
+    """A pine on two by two cells, with the tips of two darker ones behind it."""
+    behind = _pine(32, ramp[0] + ramp[:-1], seed + 9)
+    tips = paint(lambda x, y: behind.at(x + 8, y) if y < 16 else CLEAR, 16, 16)
+    stand = blank(32, 32).stamped(tips, 0, 6 + seed % 4).stamped(tips, 16, 9 - seed % 3)
+    return stand.stamped(_pine(32, ramp, seed))
+
+
+def _pine(size: int, ramp: str, seed: int) -> Picture:
     x = size / 2 - 2 + pick(5, seed, 1)
     top, foot = 1 + pick(4, seed, 2), size - 3
 
@@ -76,14 +84,14 @@ def conifer(size: int, ramp: str, seed: int) -> Picture:
         for tier in range(4):
             start = top + tier * (foot - top - 11) / 3.3 - bool(tier) * 2
             down = py - start
-            half = 0.6 + down * (0.58 + tier * 0.13)
+            half = 0.6 + down * (0.62 + tier * 0.15)
             hem = 7.5 + tier * 0.9 - abs(across) * 0.22 - (px + tier) % 3 * 0.9
             if 0 <= down < hem + bool(tier) * 1.5 and abs(across) < half:
                 level = 1.0 + down / 4.6 - across / half * 1.3 + (tier == 0) - tier * 0.15
                 return tone(ramp[1:], level + roll(seed, px, py // 2) * 0.7 - 0.35)
         return "cb"[across > 0] if abs(across) < 1.6 and foot - 6 < py <= foot else CLEAR
 
-    tree = blank(size, size).stamped(paint(pixel, size, size)).outlined(ramp[0], ramp[0])
+    tree = paint(pixel, size, size).outlined(ramp[0], ramp[0])
     return cast_shadow(tree, x + 1, foot - 0.5, 10, 3.2)
 
 

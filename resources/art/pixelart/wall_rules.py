@@ -3,11 +3,11 @@
 from collections.abc import Callable
 
 from .masks import BLOB_MASKS, E, N, NE, NW, S, SE, SW, W
-from .masonry import Masonry, side_coping, tall_face
+from .masonry import Masonry, side_coping, tall_face, wall_top
 from .model import Condition, Rule
-from .patches import Painter, over, patch_rules
+from .patches import Field, Painter, over, patch_rules, wash
 from .patterns import area, has, lacks, merged, stamps
-from .picture import Picture
+from .picture import BLANK, Picture
 from .rock import high_foot, high_top, variant_count
 
 STEPS = {N: (0, -1), NE: (1, -1), E: (1, 0), SE: (1, 1),
@@ -71,6 +71,15 @@ def rock_tops() -> list[Rule]:
 def dark_core(top: Callable[[int], Picture], painter: Painter) -> list[Rule]:
     """Fades the top of a wall away from its edges. It keeps clear of the tall faces."""
     return patch_rules(over(top, painter), has("wall", area(-2, -2, 1, 2)), [], "wall", 12)
+
+
+def masonry_core(stone: Masonry, colour: str, traces: str) -> list[Rule]:
+    """`traces` are the colours of the bricks that show here and there, as in Masonry.top."""
+    def painter(field: Field) -> Picture:
+        bricks = wall_top(Masonry(traces), field.variant)
+        return wash(colour, [bricks if field.variant % 3 == 0 else BLANK], 0.6, 0.25)(field)
+
+    return dark_core(lambda variant: wall_top(stone, variant), painter)
 
 
 def _mask_name(mask: int) -> str:
