@@ -101,10 +101,11 @@ void addGround(const Legend& legend, TextMap& map, const Raster<Cell>& beneath)
         return terrain.walkable && !terrain.isFeature();
     });
     for (const MapObject& entity : std::as_const(map.entities)) {
-        const TerrainId ground = groundFor(entity.cell());
+        const QPoint at = entity.position.toPoint(); // where its character stood
+        const TerrainId ground = groundFor(at);
         if (ground == 0 && defaultGround == legend.terrains.end())
-            failAt(entity.cell(), Tr::tr("the project has no walkable ground to put under it"));
-        map.cells[entity.cell()] = {ground != 0 ? ground : defaultGround->id};
+            failAt(at, Tr::tr("the project has no walkable ground to put under it"));
+        map.cells[at] = {ground != 0 ? ground : defaultGround->id};
     }
 }
 

@@ -17,6 +17,14 @@ bool isBoxOfAnySize(const SheetLayout& layout)
            layout.build == SheetLayout::Build::HalfBox;
 }
 
+/// Returns the contrast within the sample's one cell that is joined on all sides.
+double detailOfFill(const LayoutSample& sample)
+{
+    const QSize cell(sample.picture.width() / lookSampleSize.width(),
+                     sample.picture.height() / lookSampleSize.height());
+    return seamContrast(sample.picture.copy({QPoint(cell.width(), cell.height()), cell}), {2, 2});
+}
+
 LayoutSample placeLayout(const SheetLayout& layout, int tilesetId, const QRect& selection)
 {
     SheetBlock block{tilesetId, selection.topLeft(), layout.id};
@@ -111,6 +119,17 @@ int guessLayout(const QList<LayoutSample>& samples, const QRect& selection)
             best = index;
             minContrast = contrast;
         }
+    }
+
+    // Dark art has no seams either. But a wrong layout puts pieces of the border into the fill.
+    constexpr double clearlyPlainer = 0.7;
+    const bool isFixedSize =
+        best >= 0 && samples[best].block.weights.isEmpty() && samples[best].block.rows == 0;
+    for (int index = 0; isFixedSize && index < samples.size(); ++index) {
+        const LayoutSample& box = samples[index];
+        if (box.block.rows > 0 && box.places == selection && !box.picture.isNull() &&
+            detailOfFill(box) < clearlyPlainer * detailOfFill(samples[best]))
+            best = index;
     }
     return best;
 }

@@ -50,7 +50,7 @@ PatternPage::PatternPage(CurrentRule& current, QAction* editGroups)
     layout->addWidget(plainLabel(Tr::tr("Where the terrain looks like this"), "heading"));
     layout->addWidget(m_form);
     layout->addWidget(m_grid, 1);
-    layout->addWidget(plainLabel(Tr::tr("Click a cell: must be, must not be, anything."), "note"));
+    layout->addWidget(plainLabel(Tr::tr("Click: must be, must not be, any"), "note"));
 }
 
 QList<Choice> PatternPage::subjects() const

@@ -17,7 +17,8 @@ void setRowCount(QTreeWidgetItem& parent, qsizetype count)
     while (parent.childCount() > count)
         delete parent.child(parent.childCount() - 1);
     while (parent.childCount() < count)
-        new QTreeWidgetItem(&parent);
+        (new QTreeWidgetItem(&parent))
+            ->setSizeHint(0, {0, parent.treeWidget()->fontMetrics().height() + 8});
 }
 
 void showRuleRow(QTreeWidgetItem& item, int id, const QString& text, bool isOn)

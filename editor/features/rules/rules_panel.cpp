@@ -9,6 +9,7 @@
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QScrollArea>
+#include <QStackedWidget>
 #include <QToolButton>
 
 namespace mapwright {
@@ -45,7 +46,7 @@ RulesPanel::RulesPanel(CurrentRule& current, const Commands& commands)
       m_tree(new RuleTree(current, m_pictures)),
       m_pattern(new PatternPage(current, commands["rules.terrainGroups"])),
       m_stamps(new StampsPage(current, m_pictures)), m_settings(new RuleSettings(current)),
-      m_settingsArea(scrolling(m_settings)), m_help(makeRulesHelp(commands))
+      m_settingsArea(scrolling(m_settings)), m_pages(new QStackedWidget)
 {
     QList<QWidget*> buttons;
     for (const QString id : {"rules.add", "rules.addGroup", "rules.addLayer", "rules.duplicate", "",
@@ -55,17 +56,24 @@ RulesPanel::RulesPanel(CurrentRule& current, const Commands& commands)
     list->setSpacing(0);
     list->addWidget(m_tree);
     list->addLayout(buttonRow(buttons));
-    m_tree->setFixedWidth(280);
-    m_pattern->setFixedWidth(250);
-    m_settingsArea->setFixedWidth(290);
+    m_tree->setFixedWidth(240);
+    m_pattern->setFixedWidth(225);
+    m_settingsArea->setFixedWidth(270);
+    // The window must still fit a small screen.
+    m_stamps->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(4, 4, 6, 2);
     row->setSpacing(12);
     row->addLayout(list);
-    row->addWidget(m_pattern);
-    row->addWidget(m_stamps, 1);
-    row->addWidget(m_help, 1);
+    auto* rule = new QHBoxLayout(new QWidget);
+    rule->setContentsMargins({});
+    rule->setSpacing(row->spacing());
+    rule->addWidget(m_pattern);
+    rule->addWidget(m_stamps, 1);
+    m_pages->addWidget(makeRulesHelp(commands));
+    m_pages->addWidget(rule->parentWidget());
+    row->addWidget(m_pages, 1);
     row->addWidget(m_settingsArea);
     connect(&current, &CurrentRule::changed, this, &RulesPanel::sync);
     connect(&current.workspace().document(), &Document::imageChanged, this, &RulesPanel::sync);
@@ -80,14 +88,12 @@ void RulesPanel::sync()
 {
     if (!isVisible())
         return;
-    const bool hasRule = m_current.rule() != nullptr;
+
     m_tree->sync();
     m_pattern->sync();
     m_stamps->sync();
     m_settings->sync();
-    m_help->setVisible(!hasRule);
-    m_pattern->setVisible(hasRule);
-    m_stamps->setVisible(hasRule);
+    m_pages->setCurrentIndex(m_current.rule() ? 1 : 0);
     m_settingsArea->setVisible(m_current.place().layer >= 0);
 }
 

@@ -4,6 +4,7 @@
 #include "editor/features/rules/stamp_pictures.h"
 #include "editor/ui/window/commands.h"
 
+#include <QStackedWidget>
 #include <QWidget>
 
 namespace mapwright {
@@ -35,7 +36,7 @@ private:
     StampsPage* m_stamps;
     RuleSettings* m_settings;
     QWidget* m_settingsArea;
-    QWidget* m_help;
+    QStackedWidget* m_pages;
 };
 
 } // namespace mapwright
