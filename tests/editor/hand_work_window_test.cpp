@@ -141,7 +141,8 @@ private slots:
         user.startWith("Fortress");
         reopenChanged(user, [](Level& level) {
             level.recipe.steps.first().version = 1;
-            level.baseEntities().base.edit().removeLast();
+            level.baseEntities().base.edit().removeIf(
+                [](const MapObject& entity) { return entity.type == u"monster"; });
         });
         const QByteArray old = user.rows();
         generateBy(user, "F5");

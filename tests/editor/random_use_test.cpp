@@ -116,17 +116,6 @@ private:
     QList<QAction*> m_commands;
 };
 
-/// What a newly created canvas shows.
-QImage freshPicture(const User& user)
-{
-    Context& context = user.context();
-    Canvas fresh(context.workspace, context.tools, context.check);
-    fresh.setAttribute(Qt::WA_DontShowOnScreen);
-    fresh.resize(user.canvas().size());
-    fresh.show();
-    return fresh.viewport()->grab().toImage();
-}
-
 } // namespace
 
 class RandomUseTest : public QObject {
@@ -175,6 +164,8 @@ private slots:
     {
         QFETCH(QString, card);
         User user;
+        // The two canvases would be at different frames of the water.
+        user.workspace().setView({.playsAnimations = false});
         user.startWith(card);
         user.choose("view.checks");
         // A fresh canvas has none of the window's overlays.
@@ -184,7 +175,7 @@ private slots:
         for (int round = 0; round < 15; ++round) {
             for (int action = 0; action < 4; ++action)
                 monkey.act();
-            QCOMPARE(user.canvas().viewport()->grab().toImage(), freshPicture(user));
+            QCOMPARE(user.canvas().viewport()->grab().toImage(), user.freshPicture());
         }
     }
 };

@@ -81,7 +81,7 @@ private slots:
             QVERIFY(user.rows() != before);
             QCOMPARE(roomRows(), painted);
             const Report report = checkLevel(user.project().legend, user.level());
-            QVERIFY(report.isOk());
+            QVERIFY2(report.isOk(), qPrintable(headlineOf(report) + u'\n' + user.rows()));
             QCOMPARE(report.regions.at(boss),
                      report.regions.at(user.cellsOf('@').begin()->topLeft()));
         }

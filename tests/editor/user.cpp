@@ -94,6 +94,15 @@ bool User::sees(const QString& text) const
     });
 }
 
+QImage User::freshPicture() const
+{
+    Canvas fresh(workspace(), context().tools, context().check);
+    fresh.setAttribute(Qt::WA_DontShowOnScreen);
+    fresh.resize(canvas().size());
+    fresh.show();
+    return fresh.viewport()->grab().toImage();
+}
+
 QWidget& User::front() const
 {
     QWidget* dialog = QApplication::activeModalWidget();
@@ -305,10 +314,10 @@ void User::pickFromMenu(const QString& button, const QString& text)
     QFAIL(qPrintable("There is no entry " + text));
 }
 
-void User::pickTiles(const QRect& tiles, Qt::KeyboardModifiers modifiers)
+void User::pickTiles(const QRect& tiles, Qt::KeyboardModifiers modifiers, const QString& panel)
 {
-    pick("tiles/Zoom", "100%");
-    QWidget& sheet = control("tiles/Tiles");
+    pick(panel + "/Zoom", "100%");
+    QWidget& sheet = control(panel + "/Tiles");
     const auto middle = [&](QPoint tile) {
         return tile * (level().tileSize.width() + 1) + QPoint(8, 8);
     };
@@ -405,6 +414,12 @@ void User::startWith(const QString& card)
     clickButton(card);
     QVERIFY(QTest::qWaitFor([this] { return workspace().hasLevel(); }, 30'000));
     QCoreApplication::processEvents();
+}
+
+void User::addStep(const QString& generator)
+{
+    pickFromMenu("generator/Add step", generator);
+    waitForGenerator();
 }
 
 void User::waitForGenerator()

@@ -53,6 +53,8 @@ public:
     MapObject selectedObject() const;
     /// Whether a visible label has `text` in it.
     bool sees(const QString& text) const;
+    /// What a newly created canvas shows. It has none of the window's overlays.
+    QImage freshPicture() const;
     /// A path in a folder that lasts as long as this user.
     QString file(const QString& name) const { return m_folder.filePath(name); }
 
@@ -93,8 +95,9 @@ public:
     void pick(const QString& comboBox, const QString& text);
     /// Chooses from the menu of a button.
     void pickFromMenu(const QString& button, const QString& text);
-    /// Drags over the Tiles panel's sheet, in tiles.
-    void pickTiles(const QRect& tiles, Qt::KeyboardModifiers modifiers = {});
+    /// Drags over a panel's sheet, in tiles.
+    void pickTiles(const QRect& tiles, Qt::KeyboardModifiers modifiers = {},
+                   const QString& panel = "tiles");
     /// A menu's command, by its id.
     void choose(const QString& command);
     void drop(const QString& path);
@@ -110,6 +113,8 @@ public:
 
     // Whole tasks
     void startWith(const QString& card);
+    /// Adds a step to the recipe, and waits for the result.
+    void addStep(const QString& generator);
     void waitForGenerator();
     /// Waits for a save or an export to end. press() and choose() already do this.
     void waitForFiles() const;
