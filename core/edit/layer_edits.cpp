@@ -42,11 +42,13 @@ int insertAbove(Level& level, Layer layer, int above)
     return members.insert(members.begin() + (place.index + 1), std::move(layer))->id;
 }
 
-/// Assigns new ids to a copied layer and its children, and converts their base to paint.
-void detachCopy(const Legend& legend, Level& level, Layer& copy)
+/// Assigns new ids to a copied layer and its children, and converts their base to paint. Adds each
+/// new id to `newIds`, under the old one.
+void detachCopy(const Legend& legend, Level& level, Layer& copy, QHash<int, int>& newIds)
 {
     if (level.rules.blocking.layers.contains(copy.id))
         level.rules.blocking.layers.append(level.ids.nextLayerId);
+    newIds.insert(copy.id, level.ids.nextLayerId);
     copy.id = level.ids.nextLayerId++;
     if (auto* terrain = copy.as<TerrainLayer>()) {
         Raster<Cell> cells = terrain->read(level.bounds());
@@ -64,7 +66,7 @@ void detachCopy(const Legend& legend, Level& level, Layer& copy)
             .paint = shown, .drawsTopDown = objects->drawsTopDown, .colour = objects->colour};
     }
     for (Layer& member : copy.children)
-        detachCopy(legend, level, member);
+        detachCopy(legend, level, member, newIds);
 }
 
 } // namespace
@@ -112,7 +114,14 @@ int duplicateLayer(const Legend& legend, Level& level, int layerId)
 {
     Layer copy = *level.layer(layerId);
     copy.name = freeLayerName(level, copy.name);
-    detachCopy(legend, level, copy);
+    QHash<int, int> newIds;
+    detachCopy(legend, level, copy, newIds);
+    forEachLayer(copy.children, [&](Layer& member) {
+        if (auto* automatic = member.as<AutoLayer>()) {
+            automatic->source = newIds.value(automatic->source, automatic->source);
+            automatic->blockedBy = newIds.value(automatic->blockedBy, automatic->blockedBy);
+        }
+    });
     return insertAbove(level, std::move(copy), layerId);
 }
 

@@ -152,6 +152,12 @@ void deleteObjects(const Legend& legend, Level& level, const QList<ObjectRef>& r
 void clearEntities(const Legend& legend, Level& level, const QRegion& cells,
                    const QSet<QString>& keptTypes)
 {
+    const QSet<QString> props = legend.propKeys();
+    const auto isOnCells = [&](const MapObject& entity) {
+        const bool isGeneratedProp = entity.id == 0 && props.contains(entity.type);
+        return isGeneratedProp ? cells.intersects(entity.cells())
+                               : shapes::covers(cells, entity.cell());
+    };
     QList<ObjectRef> toDelete;
     for (const PlacedLayer& placed : level.placedLayers()) {
         const auto* layer = placed.layer->as<ObjectLayer>();
@@ -159,8 +165,7 @@ void clearEntities(const Legend& legend, Level& level, const QRegion& cells,
             continue;
         for (const MapObject* object :
              ShownObjects(legend, level, *layer).within(cells.boundingRect())) {
-            if (object->isEntity() && shapes::covers(cells, object->cell()) &&
-                !keptTypes.contains(object->type))
+            if (object->isEntity() && isOnCells(*object) && !keptTypes.contains(object->type))
                 toDelete.append(ObjectRef::to(placed.layer->id, *object));
         }
     }

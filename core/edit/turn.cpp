@@ -5,6 +5,7 @@
 #include <QtMath>
 
 #include <array>
+#include <cmath>
 
 namespace mapwright {
 
@@ -71,6 +72,10 @@ void turnObject(MapObject& object, Turn turn, const QTransform& transform)
     }
 
     object.position += centre - centreOf(object);
+    // An entity stays upright, so one that is not square would land between cells.
+    if (object.isEntity() && position == QPointF(position.toPoint()) &&
+        object.size.width() != object.size.height())
+        object.position = {std::floor(object.position.x()), std::floor(object.position.y())};
     mapPoints(object.properties,
               QTransform::fromTranslate(position.x(), position.y()) * transform *
                   QTransform::fromTranslate(-object.position.x(), -object.position.y()));

@@ -56,7 +56,8 @@ void replaceInPrefab(Prefab& prefab, TerrainId id, TerrainId replacement, Terrai
     replaceInCells(cells.values(), id, isGround ? someGround : replacement);
 }
 
-void retypeEntities(QList<MapObject>& objects, const QString& key, const QString& newKey)
+void retypeEntities(const Legend& legend, QList<MapObject>& objects, const QString& key,
+                    const QString& newKey)
 {
     if (newKey.isEmpty()) {
         objects.removeIf(
@@ -67,7 +68,7 @@ void retypeEntities(QList<MapObject>& objects, const QString& key, const QString
         // The checks also treat a shape or a tile object of this class as such an entity.
         if (object.type != key || (!object.isEntity() && !object.origin.isEmpty()))
             continue;
-        object.type = newKey;
+        legend.retype(object, newKey);
         if (!object.link.path.isEmpty())
             object.link.overrides |= TemplateLink::Class;
     }
@@ -122,8 +123,9 @@ void retypeInSteps(Project& project, const GeneratorRegistry& generators, const 
 void retypeEverywhere(Project& project, const GeneratorRegistry& generators, const QString& key,
                       const QString& newKey)
 {
-    forEachObjectList(project,
-                      [&](QList<MapObject>& objects) { retypeEntities(objects, key, newKey); });
+    forEachObjectList(project, [&](QList<MapObject>& objects) {
+        retypeEntities(project.legend, objects, key, newKey);
+    });
     retypeInSteps(project, generators, key, newKey);
     if (!newKey.isEmpty())
         rekeyOrigins(project, key, newKey);

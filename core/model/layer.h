@@ -72,7 +72,7 @@ struct ImageLayer {
 };
 
 /// Draws one of the theme's rule layers at this place among the level's layers. Terrain layers then
-/// do not draw it.
+/// draw no rules.
 struct AutoLayer {
     /// The id of the terrain layer that the rules read.
     int source = 0;

@@ -226,6 +226,15 @@ MapObject Legend::withTypeSize(MapObject object) const
     return object;
 }
 
+void Legend::retype(MapObject& object, const QString& key) const
+{
+    const EntityType* before = entityType(object.type);
+    const EntityType* after = entityType(key);
+    if (object.isEntity() && before && after && object.size == before->size)
+        object.size = after->size;
+    object.type = key;
+}
+
 const PropertyType* Legend::propertyType(QStringView name) const
 {
     return findBy(propertyTypes, &PropertyType::name, name);

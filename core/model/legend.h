@@ -117,6 +117,8 @@ struct MAPWRIGHT_EXPORT Legend {
     QSet<QString> propKeys(bool onlyBlocking = false) const;
     /// Returns the object with its type's size, if it is an entity that has the default size.
     MapObject withTypeSize(MapObject object) const;
+    /// Changes the object's type. An entity that has its old type's size gets the new type's.
+    void retype(MapObject& object, const QString& key) const;
     /// Returns the object's own properties. For an entity, its type's fields supply the defaults.
     Properties propertiesOf(const MapObject& object) const;
 

@@ -69,6 +69,8 @@ Raster<TileRef> tilesForPrefab(const Level& level, const QRegion& cells)
     for (const PlacedLayer& placed : level.placedLayers()) {
         if (const auto* layer = placed.layer->as<TileLayer>(); layer && placed.visible)
             forEachCell(cells, [&](QPoint cell) { put(cell, layer->tiles.at(cell)); });
+        if (const auto* layer = placed.layer->as<TerrainLayer>(); layer && placed.visible)
+            forEachCell(cells, [&](QPoint cell) { put(cell, layer->overrides.at(cell)); });
     }
     return std::ranges::all_of(tiles.values(), &TileRef::isNull) ? Raster<TileRef>() : tiles;
 }

@@ -32,10 +32,24 @@ QString themeOrCopy(Project& project, int levelId, const QString& nameOfCopy)
     return theme && !theme->isBuiltIn ? id : addTheme(project, nameOfCopy, id);
 }
 
+/// Returns the name of the theme's group of rules with that id, or an empty string.
+QString nameOfGroup(const Project& project, const QString& themeId, int id)
+{
+    const Theme* theme = project.theme(themeId);
+    for (const RuleLayer& layer : theme ? theme->ruleLayers : QList<RuleLayer>()) {
+        if (const RuleGroup* group = findBy(layer.groups, &RuleGroup::id, id))
+            return group->name;
+    }
+    return {};
+}
+
 } // namespace
 
 void useTheme(const Project& project, Level& level, const QString& themeId)
 {
+    level.optionalRules.removeIf([&](int id) {
+        return nameOfGroup(project, level.theme, id) != nameOfGroup(project, themeId, id);
+    });
     const bool wasIsometric = isMadeForIsometric(project, std::exchange(level.theme, themeId));
     const Theme* theme = project.theme(themeId);
     if (!theme || !level.tiled.tilesets.isEmpty() || !supportsTerrain(level))

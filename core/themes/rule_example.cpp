@@ -84,6 +84,35 @@ void spaceOut(PatternRule& rule, QSize stamp, QPoint anchor)
     rule.phase = {anchor.x() % rule.spacing.width(), anchor.y() % rule.spacing.height()};
 }
 
+/// Returns the key of a group of all the legend's features, and adds it if the theme has none.
+QString groupOfFeatures(const Legend& legend, Theme& theme)
+{
+    QStringList features;
+    for (const Terrain& terrain : legend.terrains) {
+        if (terrain.isFeature())
+            features.append(terrain.key);
+    }
+    for (const TerrainGroup& group : std::as_const(theme.terrainGroups)) {
+        if (!group.noise && std::ranges::is_permutation(group.terrains, features))
+            return group.key();
+    }
+    const QString name = firstFreeName("features", " ", [&](const QString& taken) {
+        return findBy(std::as_const(theme.terrainGroups), &TerrainGroup::name, taken) != nullptr;
+    });
+    return theme.terrainGroups.emplace_back(TerrainGroup{name, features}).key();
+}
+
+/// Keeps the rule's tiles off roads, trees and other features, where the example's lie on a bare
+/// ground. A condition on the ground alone would match under them too.
+void keepOffFeatures(const Legend& legend, Theme& theme, PatternRule& rule, const QRegion& covered)
+{
+    for (const RuleCondition& condition : QList(rule.conditions)) {
+        const Terrain* ground = legend.terrain(condition.terrain);
+        if (ground && !ground->isFeature() && covered.contains(condition.at))
+            rule.conditions.append({condition.at, groupOfFeatures(legend, theme), true});
+    }
+}
+
 } // namespace
 
 QRegion decorationAt(const Level& level, QPoint cell)
@@ -154,11 +183,15 @@ RuleFromExample addRuleFromExample(Project& project, int levelId, const QRegion&
     });
     constexpr double sparseChance = 0.08;
     rule.chance = isUniform ? sparseChance : 1;
-    if (!isUniform)
+    // The tiles of rules never block, so tiles that may do so must stay.
+    if (!isUniform && !level.hasBlockingTiles())
         forEachHandGrid(*project.level(levelId), [&](Grid<TileRef>& tiles) {
             forEachCell(decorated, [&](QPoint cell) { tiles.set(cell, {}); });
         });
-    ensureEditableTheme(project, levelId);
+    Theme& theme = themeToEdit(project, ensureEditableTheme(project, levelId));
+    // LDtk has no features, and only one condition on each cell.
+    if (theme.id != project.ldtk.theme)
+        keepOffFeatures(project.legend, theme, rule, decorated.translated(-anchor));
     return {addRule(project, levelId, {}, rule), isUniform};
 }
 

@@ -109,6 +109,26 @@ const Tileset* tilesetOfLook(const Project& project, const Look& look)
                                 : project.tileset(look.tiles.last().value(0).tile.tilesetId());
 }
 
+/// Removes the rules that require the terrain, and the conditions that exclude it.
+void removeTerrainFromRules(Theme& theme, const QString& terrain)
+{
+    const auto requiresIt = [&](const RuleCondition& condition) {
+        return condition.terrain == terrain && !condition.isNegated;
+    };
+    for (RuleLayer& layer : theme.ruleLayers) {
+        for (RuleGroup& group : layer.groups)
+            group.rules.removeIf([&](const PatternRule& rule) {
+                return std::ranges::any_of(rule.conditions, requiresIt);
+            });
+    }
+    forEachRule(theme.ruleLayers, [&](RuleLayer&, RuleGroup&, PatternRule& rule) {
+        rule.conditions.removeIf(
+            [&](const RuleCondition& each) { return each.terrain == terrain; });
+        if (rule.outside == terrain)
+            rule.outside = Legend::emptyKey.toString();
+    });
+}
+
 } // namespace
 
 QString addTheme(Project& project, const QString& name, const QString& original)
@@ -180,7 +200,7 @@ void assignLook(Project& project, const QString& themeId, const QString& terrain
         throw Error(Tr::tr("A Wang set is assigned by its colours."));
     Theme theme = themeToEdit(project, themeId);
     Look look = lookFor(theme, *drawn, art);
-    removeArtOf(theme, terrain);
+    removeArtOf(project, theme, terrain);
     if (shouldUnderlieOthers(project.legend, theme, *drawn, look.kind))
         layUnderOthers(project.legend, theme, look);
 
@@ -219,6 +239,7 @@ void removeTerrainFromThemes(Project& project, const QString& terrain)
         }
         for (TerrainGroup& group : theme.terrainGroups)
             group.terrains.removeAll(terrain);
+        removeTerrainFromRules(theme, terrain);
         removeUnusedLooks(theme);
     }
 }

@@ -23,9 +23,23 @@ void addLayerName(Theme& theme, qsizetype index, const QString& name)
     theme.layers.insert(index, name);
 }
 
-/// Removes the rules that decorate the terrain with built-in art, which would not suit other art.
-/// Those are the rules that require it on any cell.
-void removeBuiltInRulesOf(Theme& theme, const QString& terrain)
+/// Returns true if the rule is a copy of a built-in theme's, and still has its tiles.
+bool isBuiltInRule(const Project& project, const PatternRule& rule)
+{
+    bool isFound = false;
+    for (const Theme& theme : project.themes) {
+        if (theme.isBuiltIn)
+            forEachRule(theme.ruleLayers,
+                        [&](const RuleLayer&, const RuleGroup&, const PatternRule& other) {
+                            isFound |= other.id == rule.id && other.stamps == rule.stamps;
+                        });
+    }
+    return isFound;
+}
+
+/// Removes the built-in rules that decorate the terrain, which would not suit other art. Those are
+/// the rules that require it on any cell.
+void removeBuiltInRulesOf(const Project& project, Theme& theme, const QString& terrain)
 {
     const auto requiresIt = [&](const RuleCondition& condition) {
         const TerrainGroup* group = findBy(std::as_const(theme.terrainGroups), &TerrainGroup::name,
@@ -34,14 +48,11 @@ void removeBuiltInRulesOf(Theme& theme, const QString& terrain)
                (condition.terrain == terrain ||
                 (group && group->key() == condition.terrain && group->terrains.contains(terrain)));
     };
-    const auto isBuiltIn = [](const RuleStamp& stamp) {
-        return stamp.tiles.value(0).tile.tilesetId() < Project::firstUserTilesetId;
-    };
     for (RuleLayer& layer : theme.ruleLayers) {
         for (RuleGroup& group : std::exchange(layer.groups, {})) {
             const qsizetype removed = group.rules.removeIf([&](const PatternRule& rule) {
-                return !rule.stamps.isEmpty() && std::ranges::all_of(rule.stamps, isBuiltIn) &&
-                       std::ranges::any_of(rule.conditions, requiresIt);
+                return std::ranges::any_of(rule.conditions, requiresIt) &&
+                       isBuiltInRule(project, rule);
             });
             if (removed == 0 || !group.rules.isEmpty())
                 layer.groups.append(group);
@@ -77,7 +88,7 @@ QString insertLayer(Theme& theme, qsizetype index, const QString& name)
     return free;
 }
 
-void removeArtOf(Theme& theme, const QString& terrain)
+void removeArtOf(const Project& project, Theme& theme, const QString& terrain)
 {
     const Theme before = theme;
     for (int index = 0; index < theme.looks.size(); ++index) {
@@ -94,7 +105,7 @@ void removeArtOf(Theme& theme, const QString& terrain)
         if (!drawsAnother)
             look.on.keys.clear();
     }
-    removeBuiltInRulesOf(theme, terrain);
+    removeBuiltInRulesOf(project, theme, terrain);
     removeUnusedLooks(theme);
 }
 

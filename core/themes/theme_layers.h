@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/theme.h"
+#include "core/model/project.h"
 
 /// The layers for the looks of a project's own themes.
 namespace mapwright {
@@ -16,7 +16,7 @@ QString insertLayer(Theme& theme, qsizetype index, const QString& name);
 
 /// Removes the looks and the built-in rules that draw the terrain, and the layers that only they
 /// used. The terrain stays listed in other terrains' looks that are drawn below it.
-void removeArtOf(Theme& theme, const QString& terrain);
+void removeArtOf(const Project& project, Theme& theme, const QString& terrain);
 
 /// Removes the looks that apply to no terrain, and the layers that only they used.
 void removeUnusedLooks(Theme& theme);

@@ -198,7 +198,7 @@ void addWangLook(Theme& theme, const Project& project, const WangSource& source,
     if (tiles.nearest({}).isEmpty())
         throw Error(Tr::tr("The Wang set \"%1\" has no tiles.").arg(set.name));
     for (const QString& key : on)
-        removeArtOf(theme, key);
+        removeArtOf(project, theme, key);
 
     // A set without blanks is the ground itself. A set with blanks is drawn above the other
     // grounds.

@@ -43,7 +43,9 @@ Property fieldFor(const QString& name, const QStringList& texts)
 {
     for (const Type type : {Type::Int, Type::Float, Type::Bool}) {
         if (std::ranges::all_of(texts, [&](const QString& text) {
-                return valueFor({name, type}, text).isValid();
+                // A number would lose the zeros of a code such as 007.
+                const bool isCode = text.startsWith(u'0') && text.size() > 1 && text[1].isDigit();
+                return !isCode && valueFor({name, type}, text).isValid();
             }))
             return {name, type};
     }
@@ -64,11 +66,13 @@ FieldValues::Field FieldValues::parse(const QString& text, const EntityType& typ
 {
     const QString name = text.section(u'=', 0, 0).trimmed();
     const QString values = text.section(u'=', 1);
+    const Property* defined = findBy(type.fields, &Property::name, name);
+    const bool isText = defined && (defined->type == Type::String || defined->type == Type::Text);
     Field field;
     QStringList texts = splitList(values, u'|');
     for (const auto& [separator, kind] :
          {std::pair("..", Field::Kind::Range), std::pair("->", Field::Kind::Rising)}) {
-        if (values.contains(separator)) {
+        if (!isText && values.contains(separator)) {
             field.kind = kind;
             texts = {values.section(separator, 0, 0).trimmed(),
                      values.section(separator, 1).trimmed()};
@@ -79,7 +83,6 @@ FieldValues::Field FieldValues::parse(const QString& text, const EntityType& typ
             ScatterGenerator::tr("\"%1\" must be NAME=VALUE, NAME=A|B, NAME=1..9 or NAME=1->9")
                 .arg(text));
 
-    const Property* defined = findBy(type.fields, &Property::name, name);
     field.property = defined ? *defined : fieldFor(name, texts);
     if (field.kind != Field::Kind::Choice && field.property.type != Type::Int &&
         field.property.type != Type::Float)

@@ -116,6 +116,8 @@ Legend readLegend(const JsonNode& root, const QDir& folder)
     for (const JsonNode& node : root["entityTypes"].items()) {
         const EntityType type = entityTypeRecord().read(node, folder);
         requireNewEntry(type, node, legend, legend.entityTypes);
+        if (type.isProp && type.role != EntityType::Role::None)
+            node["role"].fail(Tr::tr("a prop cannot have a role"));
         legend.entityTypes.append(type);
     }
     return legend;

@@ -160,6 +160,26 @@ private:
     QMultiHash<int, QJsonObject> m_renumbered;
 };
 
+void resolveRuleIds(QJsonObject& theme, QStringList& warnings)
+{
+    const auto changeEachItem = [&](const auto& change) {
+        changeEach(theme, "ruleLayers", [&](QJsonObject& layer) {
+            changeEach(layer, "groups", [&](QJsonObject& group) {
+                change(group);
+                changeEach(group, "rules", change);
+            });
+        });
+    };
+    MergedIdAllocator ids;
+    changeEachItem([&](const QJsonObject& item) { ids.addExisting(item["id"]); });
+    changeEachItem([&](QJsonObject& item) {
+        if (const int id = item.value("id").toInt(); ids.renumberIfTaken(item))
+            warnings << Tr::tr("theme \"%1\": two rules have the id %2; the second now has %3")
+                            .arg(theme.value("name").toString(), QString::number(id),
+                                 QString::number(item.value("id").toInt()));
+    });
+}
+
 } // namespace
 
 void addReferencePositions(QJsonObject& json, const Level& level)
@@ -191,6 +211,7 @@ void resolveMergedIds(QJsonObject& root, QStringList& warnings)
         if (const int id = terrain.value("id").toInt(); terrainIds.renumberIfTaken(terrain))
             renumbered.insert(id, terrain.value("id").toInt());
     });
+    changeEach(root, "themes", [&](QJsonObject& theme) { resolveRuleIds(theme, warnings); });
     MergedIdAllocator levelIds = idAllocatorFor(root.value("levels"));
     changeEach(root, "levels", [&](QJsonObject& level) {
         levelIds.renumberIfTaken(level);

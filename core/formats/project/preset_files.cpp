@@ -17,7 +17,7 @@ namespace mapwright {
 
 namespace {
 
-/// Version 2 adds art and prefabs. A preset without them is written as version 1.
+/// Version 2 adds art and prefabs.
 constexpr int presetFormatVersion = 2;
 
 /// The strings in the built-in preset files. They are repeated here because the translation tools
@@ -92,7 +92,7 @@ void savePreset(const Preset& preset, const QString& path)
     QJsonObject root = writeRecipe(preset.recipe);
     const Project& own = preset.own;
     const QDir folder = QFileInfo(path).dir();
-    root["presetVersion"] = own == Project{own.legend} ? 1 : presetFormatVersion;
+    root["presetVersion"] = presetFormatVersion;
     presetRecord().writeInto(root, preset, {});
     if (own.legend != Legend())
         writeLegend(root, own.legend, folder);

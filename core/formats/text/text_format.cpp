@@ -12,18 +12,21 @@ namespace mapwright {
 namespace {
 
 /// Returns the cells to write. Tiles have no characters, so where tiles determine what blocks, the
-/// cell becomes a wall or a floor.
+/// cell becomes a wall or a floor. A prop that blocks becomes a wall too.
 Raster<Cell> textCellsOf(const Legend& legend, const Level& level, const NavGrid& navGrid)
 {
+
     Raster<Cell> cells = drawnTerrain(level, level.bounds());
     const Terrain* wall = legend.terrainWith(Terrain::Role::Wall);
     const Terrain* floor = legend.terrainWith(Terrain::Role::Floor);
-    if (!level.hasBlockingTiles() || !wall || !floor)
+    if (!wall || !floor)
         return cells;
+    const bool hasBlockingTiles = level.hasBlockingTiles();
+    const auto isWalkable = legend.walkableTable();
     forEachCell(cells.bounds(), [&](QPoint at) {
         const bool isOpen = navGrid.has(at, NavGrid::Floor);
         if (!navGrid.has(at, NavGrid::Void) &&
-            (cells[at].isEmpty() || legend.isWalkable(cells[at]) != isOpen))
+            (cells[at].isEmpty() ? hasBlockingTiles : isWalkable[cells[at].top()] != isOpen))
             cells[at] = legend.placed((isOpen ? floor : wall)->id, {});
     });
     return cells;

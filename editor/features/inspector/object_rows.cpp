@@ -141,9 +141,10 @@ void addObjectRows(Form& form, Context& context)
                          .arg(QFileInfo(first.link.path).fileName()));
     addTemplateRow(form, workspace, text(binding.field(Tr::tr("Name"), &MapObject::name)),
                    TemplateLink::Name);
-    const auto retype = [isEntity = first.isEntity()](MapObject& object, const QVariant& type) {
+    const auto retype = [&workspace, isEntity = first.isEntity()](MapObject& object,
+                                                                  const QVariant& type) {
         if (object.isEntity() == isEntity)
-            object.type = type.toString();
+            workspace.legend().retype(object, type.toString());
     };
     const Field type =
         binding.field(first.isEntity() ? Tr::tr("Type") : Tr::tr("Class"),

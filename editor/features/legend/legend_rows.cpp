@@ -85,9 +85,13 @@ void addEntryRows(Form& form, Context& context, const Binding<Entry>& binding,
 
 void addPropRows(Form& form, const Binding<EntityType>& binding)
 {
-    form.add(controls::flag(
-        binding.field(Tr::tr("Prop"), &EntityType::isProp,
-                      Tr::tr("Scenery, which need not be reachable and may hang on a wall"))));
+    form.add(controls::flag(binding.field(
+        Tr::tr("Prop"), [](const EntityType& type) { return type.isProp; },
+        [](EntityType& type, const QVariant& isProp) {
+            type.isProp = isProp.toBool();
+            type.role = type.isProp ? EntityType::Role::None : type.role;
+        },
+        Tr::tr("Scenery, which need not be reachable and may hang on a wall"))));
     if (!binding.read().isProp)
         return;
     form.add(controls::flag(binding.field(Tr::tr("Blocks"), &EntityType::blocks,

@@ -47,17 +47,17 @@ std::optional<QPoint> PatternGrid::cellAt(QPoint position) const
     return found;
 }
 
-RuleCondition PatternGrid::conditionAt(QPoint cell) const
+QList<RuleCondition> PatternGrid::conditionsAt(QPoint cell) const
 {
     const PatternRule* rule = m_current.rule();
-    const RuleCondition* found =
-        rule ? findBy(rule->conditions, &RuleCondition::at, cell) : nullptr;
-    return found ? *found : RuleCondition{cell};
+    QList<RuleCondition> conditions = rule ? rule->conditions : QList<RuleCondition>();
+    conditions.removeIf([&](const RuleCondition& condition) { return condition.at != cell; });
+    return conditions;
 }
 
 RuleCondition PatternGrid::nextCondition(QPoint cell) const
 {
-    const RuleCondition now = conditionAt(cell);
+    const RuleCondition now = conditionsAt(cell).value(0);
     if (now.terrain != m_chosen)
         return {cell, m_chosen};
     return now.isNegated ? RuleCondition{cell} : RuleCondition{cell, m_chosen, true};
@@ -111,11 +111,12 @@ bool PatternGrid::event(QEvent* event)
     const std::optional<QPoint> cell = help ? cellAt(help->pos()) : std::nullopt;
     if (!cell)
         return QWidget::event(event);
-    const RuleCondition condition = conditionAt(*cell);
-    const QString text = (condition.isNegated ? Tr::tr("Anything but %1") : Tr::tr("Must be %1"))
-                             .arg(nameOfSubject(m_current.workspace().legend(), condition.terrain));
+    QStringList lines;
+    for (const RuleCondition& condition : conditionsAt(*cell))
+        lines << (condition.isNegated ? Tr::tr("Anything but %1") : Tr::tr("Must be %1"))
+                     .arg(nameOfSubject(m_current.workspace().legend(), condition.terrain));
     QToolTip::showText(help->globalPos(),
-                       plainToolTip(condition.terrain.isEmpty() ? Tr::tr("Anything") : text), this,
+                       plainToolTip(lines.isEmpty() ? Tr::tr("Anything") : lines.join(u'\n')), this,
                        boxOf(*cell));
     return true;
 }
@@ -123,10 +124,16 @@ bool PatternGrid::event(QEvent* event)
 void PatternGrid::paintCell(QPainter& painter, QPoint cell) const
 {
     const QRect box = boxOf(cell).adjusted(1, 1, -1, -1);
-    const RuleCondition condition = conditionAt(cell);
     painter.fillRect(box, palette().base());
-    if (condition.terrain.isEmpty())
-        return;
+    // A second condition is shown small, in a corner.
+    const QRect corner(box.center() + QPoint(2, 2), box.bottomRight());
+    for (int index = 0; const RuleCondition& condition : conditionsAt(cell).mid(0, 2))
+        paintCondition(painter, condition, index++ == 0 ? box : corner);
+}
+
+void PatternGrid::paintCondition(QPainter& painter, const RuleCondition& condition,
+                                 const QRect& box) const
+{
     const Choice* subject = findBy(m_subjects, &Choice::value, condition.terrain);
     if (subject)
         painter.drawPixmap(box, subject->icon.pixmap(box.size()));
@@ -135,8 +142,9 @@ void PatternGrid::paintCell(QPainter& painter, QPoint cell) const
     if (!condition.isNegated)
         return;
     const QRectF cross = QRectF(box).marginsRemoved(QMarginsF() + box.width() / 4.0);
-    for (const QPen& pen : {QPen(voidColour, 5, Qt::SolidLine, Qt::RoundCap),
-                            QPen(QColor(0xff, 0x6a, 0x5e), 2.5, Qt::SolidLine, Qt::RoundCap)}) {
+    for (const QPen& pen :
+         {QPen(voidColour, box.width() / 7.0, Qt::SolidLine, Qt::RoundCap),
+          QPen(QColor(0xff, 0x6a, 0x5e), box.width() / 14.0, Qt::SolidLine, Qt::RoundCap)}) {
         painter.setPen(pen);
         painter.drawLines({QLineF(cross.topLeft(), cross.bottomRight()),
                            QLineF(cross.topRight(), cross.bottomLeft())});

@@ -32,10 +32,11 @@ protected:
 private:
     QRect shownCells() const { return QRect(0, 0, 1, 1).marginsAdded(QMargins() + m_radius); }
     std::optional<QPoint> cellAt(QPoint position) const;
-    RuleCondition conditionAt(QPoint cell) const;
+    QList<RuleCondition> conditionsAt(QPoint cell) const;
     RuleCondition nextCondition(QPoint cell) const;
     void apply(QPoint cell);
     void paintCell(QPainter& painter, QPoint cell) const;
+    void paintCondition(QPainter& painter, const RuleCondition& condition, const QRect& box) const;
 
     CurrentRule& m_current;
     QList<Choice> m_subjects;
