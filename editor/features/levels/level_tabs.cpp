@@ -67,6 +67,7 @@ void LevelTabs::sync()
     }
     m_tabs->setCurrentIndex(int(ids.indexOf(current)));
     m_tabs->setTabsClosable(ids.size() > 1);
+    m_tabs->updateGeometry(); // A hidden tab bar does not tell its layout that it has grown.
 }
 
 } // namespace mapwright

@@ -95,7 +95,11 @@ bool EntityTool::cancel()
 
 void EntityTool::paint(OverlayPainter& overlay) const
 {
-    overlay.outline(m_cell, Qt::white);
+    // A prop shows the cells that it would cover.
+    const EntityType* type = legend().entityType(workspace().inks().entityType());
+    const bool isPlacing = type && !m_under && !m_cell.isEmpty();
+    overlay.outline(isPlacing ? QRectF(m_cell.topLeft(), type->size).toAlignedRect() : m_cell,
+                    Qt::white);
 }
 
 } // namespace mapwright

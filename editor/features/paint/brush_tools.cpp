@@ -58,7 +58,8 @@ int TerrainTool::apply(Level& draft, const QRegion& cells) const
 
 QString StampTool::hint() const
 {
-    return hintOf({BrushTool::hint(), Tr::tr("X, Y: flip"), Tr::tr("Z: rotate")});
+    const QString hint = hintOf({BrushTool::hint(), Tr::tr("X, Y: flip"), Tr::tr("Z: rotate")});
+    return level().hasTerrainLayer() ? hintOf({hint, Tr::tr("Ctrl+R: repeat everywhere")}) : hint;
 }
 
 Tool::Options StampTool::options() const

@@ -7,6 +7,7 @@
 #include "editor/ui/widgets/legend_icons.h"
 
 #include <QScrollArea>
+#include <QTimer>
 
 namespace mapwright {
 
@@ -46,7 +47,17 @@ PalettePanel::PalettePanel(Workspace& workspace, const Commands& commands)
 {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addWidget(scrolling(m_form));
+    QScrollArea* area = scrolling(m_form);
+    layout->addWidget(area);
+    const auto showChosen = [this, area] {
+        for (QToolButton* button : m_form->findChildren<QToolButton*>()) {
+            if (button->isChecked())
+                area->ensureWidgetVisible(button, 0, 0);
+        }
+    };
+    // Queued, because the button of a new prop is not laid out yet.
+    workspace.on(Workspace::InkChoice, this,
+                 [this, showChosen] { QTimer::singleShot(0, this, showChosen); });
     workspace.on(Workspace::Content | Workspace::CurrentLevel, this, [this] { sync(); });
     connect(&workspace.document(), &Document::imageChanged, this, [this] {
         ++m_imageChanges;

@@ -37,6 +37,31 @@ void makeRuleFrom(const WindowParts& parts, CurrentRule& current, const QRegion&
                      "the pattern."));
 }
 
+/// The example is the selection, or else the stamped tiles under the pointer.
+void addExampleCommand(QMenu& menu, const WindowParts& parts, CurrentRule& current)
+{
+    Workspace& workspace = parts.context.workspace;
+    const auto hovered = std::make_shared<std::optional<QPoint>>();
+    QObject::connect(&parts.canvas, &Canvas::hovered, &current,
+                     [hovered](std::optional<QPoint> cell) { *hovered = cell; });
+    const auto run = [parts, &current, &workspace, hovered] {
+        QRegion spot = workspace.selection().cells();
+        if (spot.isEmpty() && *hovered)
+            spot = decorationAt(workspace.level(), **hovered);
+        if (spot.isEmpty())
+            emit workspace.statusMessage(
+                Tr::tr("First select tiles that you have stamped, or point at them."));
+        else
+            makeRuleFrom(parts, current, spot);
+    };
+    parts.commands.add(menu, {"rules.fromExample",
+                              Tr::tr("Repeat stamped tiles e&verywhere"),
+                              "repeat",
+                              {"Ctrl+R"},
+                              run,
+                              [&workspace] { return workspace.level().hasTerrainLayer(); }});
+}
+
 void addBlankRule(const WindowParts& parts, CurrentRule& current)
 {
     const Workspace& workspace = parts.context.workspace;
@@ -181,15 +206,7 @@ void installRules(const WindowParts& parts)
                              {"Ctrl+Shift+R"},
                              [parts] { parts.docks.reveal("rules"); },
                              parts.hasLevel()});
-    parts.commands.add(art, {"rules.fromExample",
-                             Tr::tr("Make a rule &from the selection"),
-                             "repeat",
-                             {"Ctrl+R"},
-                             [parts, &current, &workspace] {
-                                 makeRuleFrom(parts, current,
-                                              QRegion(workspace.selection().cells()));
-                             },
-                             [&workspace] { return !workspace.selection().cells().isEmpty(); }});
+    addExampleCommand(art, parts, current);
     QMenu& more = *art.addMenu(Tr::tr("Edit rules"));
     addAddingCommands(more, parts, current);
     addArrangingCommands(more, parts, current);

@@ -58,7 +58,7 @@ RulesPanel::RulesPanel(CurrentRule& current, const Commands& commands)
     list->addLayout(buttonRow(buttons));
     m_tree->setFixedWidth(240);
     m_pattern->setFixedWidth(225);
-    m_settingsArea->setFixedWidth(270);
+    m_settingsArea->setFixedWidth(290);
     // The window must still fit a small screen.
     m_stamps->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 

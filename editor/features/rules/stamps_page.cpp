@@ -19,10 +19,11 @@ StampsPage::StampsPage(CurrentRule& current, StampPictures& pictures)
       m_isOneStamp(new QCheckBox(Tr::tr("Keep a block together")))
 {
     m_stamps->setAccessibleName(Tr::tr("Tiles of the rule"));
+    m_stamps->setProperty("role", "pictures");
     m_stamps->setViewMode(QListView::IconMode);
     m_stamps->setMovement(QListView::Static);
     m_stamps->setResizeMode(QListView::Adjust);
-    m_stamps->setIconSize({32, 32});
+    m_stamps->setIconSize({28, 28});
     m_stamps->setGridSize({40, 40});
     m_stamps->setFixedWidth(3 * 40 + 20);
     m_isOneStamp->setChecked(true);

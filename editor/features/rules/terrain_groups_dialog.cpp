@@ -40,7 +40,7 @@ public:
         layout->addWidget(m_failure, 3, 0, 1, 2);
         fillDialog(*this, Tr::tr("Groups of terrains"), page)
             ->setStandardButtons(QDialogButtonBox::Close);
-        resize(540, 520);
+        resize(480, 520);
 
         connect(add, &QToolButton::clicked, this, [this] { addGroup(); });
         connect(m_remove, &QToolButton::clicked, this, [this] {
@@ -50,7 +50,11 @@ public:
         });
         connect(m_list, &QListWidget::currentRowChanged, this, [this] { showGroup(); });
         connect(&current, &CurrentRule::changed, this, [this] { sync(); });
-        connect(&current.workspace(), &Workspace::statusMessage, m_failure, &QLabel::setText);
+        connect(&current.workspace(), &Workspace::statusMessage, this, [this](const QString& text) {
+            m_failure->setText(text);
+            m_failure->show();
+        });
+        m_failure->hide();
         sync();
     }
 

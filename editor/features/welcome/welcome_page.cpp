@@ -48,7 +48,10 @@ WelcomePage::WelcomePage(const Context& context, const Commands& commands)
     column->addWidget(m_cardHolder);
     column->addSpacing(6);
     column->addLayout(buttonRow(
-        {open, plainLabel(Tr::tr("or drop a project, a map or a preset on this window"), "note")}));
+        {open,
+         plainLabel(
+             Tr::tr("or drop a project, a Tiled map, an LDtk project or a preset on this window"),
+             "note")}));
     column->addWidget(m_recent);
     column->addStretch(3);
     auto* page = new QWidget;
