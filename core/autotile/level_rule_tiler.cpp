@@ -4,32 +4,38 @@ namespace mapwright {
 
 namespace {
 
+int lengthOf(QPoint offset)
+{
+    return std::max(std::abs(offset.x()), std::abs(offset.y()));
+}
+
+int cellsFor(int pixels, QSize cell)
+{
+    const int side = std::min(cell.width(), cell.height());
+    return (pixels + side - 1) / side;
+}
+
+/// Returns the number of cells by which the tileset's tiles may extend beyond their own.
+int overhangOf(const Tileset* tileset, QSize cellSize)
+{
+    // The built-in sheets of 16×16 are redrawn to fit the cells.
+    if (!tileset || (tileset->isBuiltIn() && tileset->tileSize == QSize(16, 16)))
+        return 0;
+    const int side = std::max(tileset->tileSize.width(), tileset->tileSize.height());
+    return std::max(cellsFor(side, cellSize) - 1, 0) +
+           cellsFor(lengthOf(tileset->tileOffset), cellSize);
+}
+
 int spillOf(const Project& project, const RuleLayer& layer, const PatternRule& rule, QSize tileSize)
 {
-    const auto length = [](QPoint offset) {
-        return std::max(std::abs(offset.x()), std::abs(offset.y()));
-    };
-    const auto cellsFor = [](int pixels, QSize cell) {
-        const int side = std::min(cell.width(), cell.height());
-        return (pixels + side - 1) / side;
-    };
-    const int shift = length(layer.offset) + length(rule.offset) +
-                      std::max(length(rule.minJitter), length(rule.maxJitter));
+    const int shift = lengthOf(layer.offset) + lengthOf(rule.offset) +
+                      std::max(lengthOf(rule.minJitter), lengthOf(rule.maxJitter));
     int spill = 0;
     for (const RuleStamp& stamp : rule.stamps) {
-        for (const RuleStamp::Tile& part : stamp.tiles) {
-            const Tileset* tileset = part.tile.tilesetId() < Project::firstUserTilesetId
-                                         ? nullptr
-                                         : project.tileset(part.tile.tilesetId());
-            const int overhang =
-                tileset ? cellsFor(std::max(tileset->tileSize.width(), tileset->tileSize.height()) +
-                                       length(tileset->tileOffset),
-                                   tileSize) -
-                              1
-                        : 0;
+        for (const RuleStamp::Tile& part : stamp.tiles)
             spill =
-                std::max(spill, cellsFor(shift + length(part.offset), layer.cellSize) + overhang);
-        }
+                std::max(spill, cellsFor(shift + lengthOf(part.offset), layer.cellSize) +
+                                    overhangOf(project.tileset(part.tile.tilesetId()), tileSize));
     }
     return spill;
 }
@@ -50,15 +56,22 @@ LevelRuleTiler::LevelRuleTiler(const Project& project, const Level& level,
     : m_project(project), m_level(level), m_autotiler(autotiler),
       m_theme(project.theme(level.theme))
 {
-    forEachLayer(level.layers, [this](const Layer& layer) {
-        if (const auto* automatic = layer.as<AutoLayer>())
-            m_claimed.append(automatic->ruleLayer);
+    int overhang = 0;
+    forEachLayer(level.layers, [&](const Layer& layer) {
+        if (const auto* automatic = layer.as<AutoLayer>()) {
+            m_hasAutoLayers |=
+                m_theme && findBy(m_theme->ruleLayers, &RuleLayer::layer, automatic->ruleLayer);
+            overhang =
+                std::max(overhang, overhangOf(project.tileset(automatic->tileset), level.tileSize));
+        }
     });
     if (m_theme)
-        forEachRule(m_theme->ruleLayers,
-                    [&](const RuleLayer& layer, const RuleGroup&, const PatternRule& rule) {
-                        m_spill = std::max(m_spill, spillOf(project, layer, rule, level.tileSize));
-                    });
+        forEachRule(m_theme->ruleLayers, [&](const RuleLayer& layer, const RuleGroup&,
+                                             const PatternRule& rule) {
+            if (rule.isEnabled)
+                m_spill = std::max(m_spill, spillOf(project, layer, rule, level.tileSize));
+        });
+    m_spill += overhang;
 }
 
 QList<const RuleLayer*> LevelRuleTiler::rulesDrawnBy(const Layer& layer) const
@@ -68,7 +81,7 @@ QList<const RuleLayer*> LevelRuleTiler::rulesDrawnBy(const Layer& layer) const
     for (const QString& name : m_theme ? m_theme->layers : QStringList()) {
         const RuleLayer* rules = findBy(m_theme->ruleLayers, &RuleLayer::layer, name);
         if (rules && (automatic ? automatic->ruleLayer == name
-                                : layer.as<TerrainLayer>() && !m_claimed.contains(name)))
+                                : layer.as<TerrainLayer>() && !m_hasAutoLayers))
             drawn.append(rules);
     }
     return drawn;

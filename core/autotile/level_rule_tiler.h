@@ -54,8 +54,8 @@ private:
     const Level& m_level;
     const Autotiler& m_autotiler;
     const Theme* m_theme;
-    /// The names of the rule layers that auto layers draw.
-    QStringList m_claimed;
+    /// If true, auto layers draw the rules, and terrain layers draw none.
+    bool m_hasAutoLayers = false;
     int m_spill = 0;
     std::map<std::pair<int, const RuleLayer*>, RuleTiler> m_tilers;
 };

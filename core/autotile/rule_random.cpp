@@ -105,16 +105,13 @@ constexpr std::array<Gradient, 256> gradients{{
 
 double gradientNoise(qint64 seed, double x, double y)
 {
-    constexpr int period = 50;
     const auto left = qint64(x);
     const auto top = qint64(y);
     const double across = x - double(left);
     const double down = y - double(top);
     const auto corner = [&](int right, int below) {
-        const qint64 key =
-            1013 * seed + 1619 * ((left + right) % period) + 31337 * ((top + below) % period);
-        const Gradient& gradient = gradients[(key ^ (key >> 8)) & 255];
-        return gradient.x * (across - right) + gradient.y * (down - below);
+        const QPointF gradient = noiseGradient(seed, left + right, top + below);
+        return gradient.x() * (across - right) + gradient.y() * (down - below);
     };
     const auto blend = [](double from, double to, double part) {
         return from + (to - from) * part * part * part * (part * (part * 6 - 15) + 10);
@@ -124,6 +121,13 @@ double gradientNoise(qint64 seed, double x, double y)
 }
 
 } // namespace
+
+QPointF noiseGradient(qint64 seed, qint64 x, qint64 y)
+{
+    const qint64 key = 1013 * seed + 1619 * (x % noisePeriod) + 31337 * (y % noisePeriod);
+    const Gradient& gradient = gradients[(key ^ (key >> 8)) & 255];
+    return {gradient.x, gradient.y};
+}
 
 double perlinNoise(qint64 seed, double x, double y, int octaves)
 {

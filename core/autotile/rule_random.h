@@ -17,6 +17,12 @@ inline int ruleRandom(qint64 seed, QPoint cell, int count)
     return (product ^ (product >> 16)) % count;
 }
 
+/// The number of squares after which the lattice of the noise repeats.
+inline constexpr int noisePeriod = 50;
+
+/// Returns the noise's gradient at a point of its lattice.
+QPointF noiseGradient(qint64 seed, qint64 x, qint64 y);
+
 /// Returns Perlin noise, roughly from -1 to 1. The coordinates must not be negative.
 MAPWRIGHT_EXPORT double perlinNoise(qint64 seed, double x, double y, int octaves);
 

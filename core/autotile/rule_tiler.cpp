@@ -1,44 +1,50 @@
 #include "core/autotile/rule_tiler.h"
 
-#include "core/autotile/bit_plane.h"
-#include "core/autotile/rule_random.h"
+#include "core/autotile/patch_finder.h"
+#include "core/autotile/terrain_planes.h"
 #include "core/base/random.h"
 #include "core/grid/bands.h"
 
-#include <bit>
+#include <QVarLengthArray>
+
+#include <cmath>
 
 namespace mapwright {
 
 namespace {
 
-constexpr quint64 allBits = ~quint64{0};
+static_assert(PatternRule::maxRadius <= BitPlane::margin);
 
-/// Returns the bits from `first` up to but not including `end`. Either may be outside the word.
-quint64 bitRange(int first, int end)
+/// Returns the cells among `cells` that the rule's spacing lets it be tried on.
+BitPlane latticeOf(const PatternRule& rule, const QRect& cells)
 {
-    const auto from = [](int bit) {
-        return bit >= BitPlane::wordBits ? 0 : allBits << std::max(bit, 0);
-    };
-    return from(first) & ~from(end);
-}
-
-bool isOnRuleRow(const PatternRule& rule, int y)
-{
-    return rule.checker == PatternRule::Checker::Columns ||
-           (y - rule.phase.y()) % rule.spacing.height() == 0;
-}
-
-/// The cell's row must pass isOnRuleRow().
-bool isOnRuleLattice(const PatternRule& rule, QPoint cell)
-{
+    using enum PatternRule::Checker;
     const int across = rule.spacing.width();
     const int down = rule.spacing.height();
-    if (rule.checker == PatternRule::Checker::Rows)
-        return (cell.x() + cell.y() / down % 2) % across == 0;
-    if (rule.checker == PatternRule::Checker::Columns &&
-        (cell.y() + cell.x() / across % 2) % down != 0)
-        return false;
-    return across == 1 || (cell.x() - rule.phase.x()) % across == 0;
+    BitPlane lattice(cells);
+    for (int y = cells.top(); y <= cells.bottom(); ++y) {
+        if (rule.checker != Columns && (y - rule.phase.y()) % down != 0)
+            continue;
+        const int phase = rule.checker == Rows ? -(y / down % 2) : rule.phase.x();
+        const int first = cells.left() + ((phase - cells.left()) % across + across) % across;
+        for (int x = first; x <= cells.right(); x += across) {
+            if (rule.checker != Columns || (y + x / across % 2) % down == 0)
+                lattice.set({x, y});
+        }
+    }
+    return lattice;
+}
+
+/// Removes the cells outside the noise's patches. The plane must have none outside `cells`.
+void keepPatches(BitPlane& plane, const RuleNoise& noise, int seed, const QRect& cells)
+{
+    PatchFinder patches(noise, seed, cells.left(), cells.right());
+    plane.keepIf([&](QPoint cell) { return patches.contains(cell); });
+}
+
+quint64 withoutBits(quint64 bits, quint64 removed)
+{
+    return bits & ~removed;
 }
 
 bool drawsInPlace(const PatternRule& rule)
@@ -57,154 +63,153 @@ QStringList valuesOf(const Property& property)
 
 } // namespace
 
-/// Finds the cells of one rectangle that the rules match, one rule after another.
+/// Finds the cells of one band that the rules match, one rule after another.
 class RuleTiler::Matcher {
 public:
     Matcher(const RuleTiler& tiler, const Source& source, const QRect& cells)
-        : m_tiler(tiler), m_level(source.terrain.base.bounds()), m_cells(cells),
-          m_window(cells.marginsAdded(QMargins() + PatternRule::maxRadius)),
-          m_wordsPerRow((cells.width() + BitPlane::wordBits - 1) / BitPlane::wordBits),
-          m_subjects(tiler.m_subjects.size())
+        : m_tiler(tiler), m_cells(cells),
+          m_window(cells.marginsAdded(QMargins() + BitPlane::margin) &
+                   source.terrain.base.bounds()),
+          m_terrains(terrainPlanesOf(source.terrain, cells)), m_subjects(tiler.m_subjects.size()),
+          m_inside(cells), m_open(cells)
     {
-        readTerrains(source.terrain);
-        for (int y = cells.top(); y <= cells.bottom(); ++y) {
-            for (int x = cells.left(); x <= cells.right(); x += BitPlane::wordBits)
-                m_open.push_back(bitRange(0, cells.right() + 1 - x));
-        }
-        forEachCell(source.blocked ? cells : QRect(), [&](QPoint cell) {
-            const QPoint at = cell - cells.topLeft();
-            if (!source.blocked->at(cell).isNull())
-                m_open[std::size_t(at.y()) * m_wordsPerRow + at.x() / BitPlane::wordBits] &=
-                    ~(quint64{1} << at.x() % BitPlane::wordBits);
-        });
+        m_inside.fill(m_window);
+        m_open.fill(cells);
+        if (source.blocked)
+            m_open.keepIf([&](QPoint cell) { return source.blocked->at(cell).isNull(); });
     }
 
     /// Appends the rule's matches in reading order, and closes their cells to later rules if it
     /// says so.
     void match(const Rule& rule, std::vector<Match>& matches)
     {
-        for (const Test& test : rule.variants.front().tests)
-            prepareSubject(test.subject);
-        for (int y = m_cells.top(); y <= m_cells.bottom(); ++y) {
-            if (!isOnRuleRow(rule.settings, y))
-                continue;
-            quint64* open = &m_open[std::size_t(y - m_cells.top()) * m_wordsPerRow];
-            for (int x = m_cells.left(); x <= m_cells.right(); x += BitPlane::wordBits, ++open) {
-                if (*open != 0)
-                    matchWord(rule, {x, y}, *open, matches);
+        const PatternRule& settings = rule.settings;
+        findPatterns(rule);
+        keepChosen(rule);
+        const std::size_t first = matches.size();
+        m_any.forEachWord([&](QPoint start, quint64 bits) {
+            appendMatches(start, bits, rule.variants.size(), matches);
+        });
+        if (settings.stopsOnMatch) {
+            m_open.combine(m_any, withoutBits);
+        } else if (drawsInPlace(settings) &&
+                   std::ranges::any_of(settings.stamps, &RuleStamp::hidesCell)) {
+            for (const Match match : std::span(matches).subspan(first)) {
+                const QPoint cell(match.x, match.y);
+                if (m_tiler.stampAt(rule, rule.variants[match.variant].flips, cell).hidesCell)
+                    m_open.reset(cell);
             }
         }
     }
 
 private:
-    void readTerrains(const TerrainLayer& terrain)
-    {
-        const auto mark = [this](TerrainId id, QPoint at) {
-            if (m_terrains[id].isNull())
-                m_terrains[id] = BitPlane(m_window);
-            m_terrains[id].set(at);
-        };
-        forEachBand(m_window & m_level, [&](const QRect& band) {
-            const Raster<Cell> cells = terrain.read(band);
-            const Cell* cell = cells.values().data();
-            forEachCell(band, [&](QPoint at) {
-                mark(cell->ground, at);
-                if (cell->feature != 0)
-                    mark(cell->feature, at);
-                ++cell;
-            });
-        });
-    }
+    /// A subject's planes are null until a rule needs them.
+    struct SubjectPlanes {
+        BitPlane members;
+        /// The cells that pass a test, by Test::isNegated and Test::passesOutside.
+        std::array<std::array<BitPlane, 2>, 2> passing;
+    };
 
-    void prepareSubject(int index)
+    const BitPlane& membersOf(int index)
     {
-        BitPlane& plane = m_subjects[index];
-        if (!plane.isNull())
-            return;
+        BitPlane& members = m_subjects[index].members;
+        if (!members.isNull())
+            return members;
         const Subject& subject = m_tiler.m_subjects[index];
-        plane = BitPlane(m_window);
-        for (const TerrainId id : subject.terrains)
-            plane |= m_terrains[id];
-        if (!subject.noise)
-            return;
-        const BitPlane members = std::exchange(plane, BitPlane(m_window));
-        forEachCell(m_window & m_level, [&](QPoint at) {
-            if ((members.bitsAt(at) & 1) != 0 && isInPatch(*subject.noise, m_tiler.m_patchSeed, at))
-                plane.set(at);
-        });
-    }
-
-    /// Returns those of `candidates`, the 64 cells from `first`, that pass all the tests.
-    quint64 passing(const std::vector<Test>& tests, QPoint first, quint64 candidates,
-                    bool isNearEdge) const
-    {
-        for (auto test = tests.begin(); candidates != 0 && test != tests.end(); ++test) {
-            const QPoint at = first + test->at;
-            quint64 passes = m_subjects[test->subject].bitsAt(at) ^ (test->isNegated ? allBits : 0);
-            if (isNearEdge) {
-                const quint64 inside = at.y() < 0 || at.y() > m_level.bottom()
-                                           ? 0
-                                           : bitRange(-at.x(), m_level.width() - at.x());
-                passes = test->passesOutside ? passes | ~inside : passes & inside;
-            }
-            candidates &= passes;
+        members = BitPlane(m_cells);
+        for (const TerrainId id : subject.terrains) {
+            if (!m_terrains[id].isNull())
+                members.combine(m_terrains[id], std::bit_or());
         }
-        return candidates;
+        if (subject.noise)
+            keepPatches(members, *subject.noise, m_tiler.m_patchSeed, m_window);
+        return members;
     }
 
-    bool isChosen(const Rule& rule, QPoint cell) const
+    const BitPlane& cellsPassing(const Test& test)
     {
-        const PatternRule& settings = rule.settings;
-        return isOnRuleLattice(settings, cell) &&
-               (settings.chance >= 1 ||
-                ruleRandom(m_tiler.seedOf(rule), cell, 100) < settings.chance * 100) &&
-               (!settings.noise || isInPatch(*settings.noise, m_tiler.m_seed, cell));
+        BitPlane& passing =
+            m_subjects[test.subject].passing[int(test.isNegated)][int(test.passesOutside)];
+        if (passing.isNull()) {
+            passing = membersOf(test.subject);
+            passing.combine(m_inside, [test](quint64 members, quint64 inside) {
+                return (test.isNegated ? inside & ~members : members) |
+                       (test.passesOutside ? ~inside : 0);
+            });
+        }
+        return passing;
     }
 
-    void matchWord(const Rule& rule, QPoint first, quint64& open, std::vector<Match>& matches) const
+    /// Sets m_found and m_any to the open cells on which the rule's pattern fits.
+    void findPatterns(const Rule& rule)
     {
-        constexpr int radius = PatternRule::maxRadius;
-        const bool isNearEdge = first.x() < radius || first.y() < radius ||
-                                first.x() + BitPlane::wordBits + radius > m_level.width() ||
-                                first.y() + radius > m_level.bottom();
-        const PatternRule& settings = rule.settings;
-        std::array<quint64, 8> found{};
-        quint64 any = 0;
         for (std::size_t index = 0; index < rule.variants.size(); ++index) {
-            found[index] = passing(rule.variants[index].tests, first,
-                                   settings.stopsOnMatch ? open & ~any : open, isNearEdge);
-            any |= found[index];
-        }
-
-        for (; any != 0; any &= any - 1) {
-            const int bit = std::countr_zero(any);
-            const QPoint cell(first.x() + bit, first.y());
-            if (!isChosen(rule, cell))
+            BitPlane& found = m_found[index] = m_open;
+            for (const Test& test : rule.variants[index].tests)
+                found.keepWhere(cellsPassing(test), test.at);
+            if (index == 0) {
+                m_any = found;
                 continue;
-            for (std::size_t index = 0; index < rule.variants.size(); ++index) {
-                if ((found[index] >> bit & 1) == 0)
-                    continue;
-                matches.push_back({quint16(cell.x()), quint16(cell.y()), quint16(index)});
-                if (settings.stopsOnMatch ||
-                    (drawsInPlace(settings) &&
-                     m_tiler.stampAt(rule, rule.variants[index].flips, cell).hidesCell))
-                    open &= ~(quint64{1} << bit);
             }
+            if (rule.settings.stopsOnMatch)
+                found.combine(m_any, withoutBits);
+            m_any.combine(found, std::bit_or());
         }
     }
+
+    /// Removes from m_any the cells that the spacing, the chance or the noise leaves out.
+    void keepChosen(const Rule& rule)
+    {
+        const PatternRule& settings = rule.settings;
+        if (settings.spacing != QSize(1, 1))
+            m_any.combine(latticeOf(settings, m_cells), std::bit_and());
+        if (settings.chance < 1)
+            m_any.keepIf([seed = m_tiler.seedOf(rule),
+                          limit = int(std::ceil(settings.chance * 100))](QPoint cell) {
+                return ruleRandom(seed, cell, 100) < limit;
+            });
+        if (settings.noise)
+            keepPatches(m_any, *settings.noise, m_tiler.m_seed, m_cells);
+    }
+
+    void appendMatches(QPoint start, quint64 bits, std::size_t variants,
+                       std::vector<Match>& matches)
+    {
+        if (variants == 1) {
+            for (; bits != 0; bits &= bits - 1)
+                matches.push_back(
+                    {quint16(start.x() + std::countr_zero(bits)), quint16(start.y())});
+            return;
+        }
+        // With the variants of each cell as bits, no branch depends on which of them fits.
+        std::array<quint64, maxVariants> words{};
+        for (std::size_t index = 0; index < variants; ++index)
+            words[index] = m_found[index].wordAt(start);
+        for (; bits != 0; bits &= bits - 1) {
+            const int bit = std::countr_zero(bits);
+            unsigned fitting = 0;
+            for (std::size_t index = 0; index < variants; ++index)
+                fitting |= unsigned(words[index] >> bit & 1) << index;
+            for (; fitting != 0; fitting &= fitting - 1)
+                matches.push_back({quint16(start.x() + bit), quint16(start.y()),
+                                   quint16(std::countr_zero(fitting))});
+        }
+    }
+
+    static constexpr std::size_t maxVariants = 8;
 
     const RuleTiler& m_tiler;
-    QRect m_level;
     QRect m_cells;
-    /// The cells that conditions can refer to.
+    /// The cells of the level that conditions can refer to.
     QRect m_window;
-    int m_wordsPerRow;
-    /// The cells of each terrain id; null if it has none.
-    std::array<BitPlane, 256> m_terrains;
-    /// The cells of each subject; null until a rule needs it.
-    std::vector<BitPlane> m_subjects;
-    /// A bit for each cell that no rule has closed yet, row by row.
-    std::vector<quint64> m_open;
+    TerrainPlanes m_terrains;
+    std::vector<SubjectPlanes> m_subjects;
+    BitPlane m_inside;
+    /// The cells that no rule has closed yet.
+    BitPlane m_open;
+    /// The cells of the current rule, by its variant, and for all variants together.
+    std::array<BitPlane, maxVariants> m_found;
+    BitPlane m_any;
 };
 
 bool appliesTo(const RuleLayer& layer, const RuleGroup& group, const Legend& legend,
@@ -273,8 +278,6 @@ void RuleTiler::addRule(const Legend& legend, const Theme& theme, const PatternR
         tests.push_back({condition.at, subject, condition.isNegated,
                          !settings.outside.isEmpty() && includesOutside != condition.isNegated});
     }
-    // The centre usually rules out the most cells.
-    std::ranges::sort(tests, {}, [](const Test& test) { return test.at.manhattanLength(); });
     Rule& rule = m_rules.emplace_back(Rule{settings});
     for (const quint32 flips : settings.symmetry.flips()) {
         for (Test& test : rule.variants.emplace_back(Variant{flips, tests}).tests)
@@ -296,19 +299,34 @@ const RuleStamp& RuleTiler::stampAt(const Rule& rule, quint32 flips, QPoint cell
                                      : ruleRandom(seedOf(rule, flips), cell, int(stamps.size()))];
 }
 
-void RuleTiler::visitTiles(const Rule& rule, Match match, const Visitor& visit) const
+void RuleTiler::visitTiles(const Rule& rule, const std::vector<Match>& matches,
+                           const Visitor& visit) const
 {
+    struct Turned {
+        qint64 seed = 0;
+        quint32 flips = 0;
+    };
     const PatternRule& settings = rule.settings;
-    const QPoint cell(match.x, match.y);
-    const quint32 flips = rule.variants[match.variant].flips;
-    QPoint shift = settings.offset + settings.minJitter;
+    QVarLengthArray<Turned, 8> variants;
+    for (const Variant& variant : rule.variants)
+        variants.append({seedOf(rule, variant.flips), variant.flips});
+    const std::span<const RuleStamp> stamps(settings.stamps.constData(), settings.stamps.size());
+    const int count = int(stamps.size());
+    const QPoint least = settings.offset + settings.minJitter;
     const QPoint range = settings.maxJitter - settings.minJitter;
-    if (range.x() > 0)
-        shift.rx() += ruleRandom(seedOf(rule, flips), cell, range.x() + 1);
-    if (range.y() > 0)
-        shift.ry() += ruleRandom(seedOf(rule) + 1, cell, range.y() + 1);
-    for (const RuleStamp::Tile& part : stampAt(rule, flips, cell).tiles)
-        visit({cell, flipped(shift + part.offset, flips), part.tile.flippedBy(flips), &settings});
+    for (const Match match : matches) {
+        const QPoint cell(match.x, match.y);
+        const auto [seed, flips] = variants[match.variant];
+        QPoint shift = least;
+        if (range.x() > 0)
+            shift.rx() += ruleRandom(seed, cell, range.x() + 1);
+        if (range.y() > 0)
+            shift.ry() += ruleRandom(seedOf(rule) + 1, cell, range.y() + 1);
+        for (const RuleStamp::Tile& part :
+             stamps[count == 1 ? 0 : ruleRandom(seed, cell, count)].tiles)
+            visit(
+                {cell, flipped(shift + part.offset, flips), part.tile.flippedBy(flips), &settings});
+    }
 }
 
 void RuleTiler::forEachTile(const Source& source, const QRect& cells, const Visitor& visit) const
@@ -316,13 +334,21 @@ void RuleTiler::forEachTile(const Source& source, const QRect& cells, const Visi
     const QRect inside = cells & source.terrain.base.bounds();
     if (inside.isEmpty() || m_rules.empty())
         return;
-    Matcher matcher(*this, source, inside);
-    std::vector<std::vector<Match>> matches(m_rules.size());
-    for (std::size_t index = 0; index < m_rules.size(); ++index)
-        matcher.match(m_rules[index], matches[index]);
+    // The matches of each band, by rule.
+    std::vector<std::vector<std::vector<Match>>> bands;
+    std::vector<Match> found;
+    forEachBand(inside, [&](const QRect& band) {
+        Matcher matcher(*this, source, band);
+        bands.emplace_back();
+        for (const Rule& rule : m_rules) {
+            found.clear();
+            matcher.match(rule, found);
+            bands.back().push_back(found);
+        }
+    });
     for (std::size_t index = m_rules.size(); index-- > 0;) {
-        for (const Match match : matches[index])
-            visitTiles(m_rules[index], match, visit);
+        for (const std::vector<std::vector<Match>>& band : bands)
+            visitTiles(m_rules[index], band[index], visit);
     }
 }
 

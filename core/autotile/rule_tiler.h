@@ -78,7 +78,8 @@ private:
     void addRule(const Legend& legend, const Theme& theme, const PatternRule& settings);
     qint64 seedOf(const Rule& rule, quint32 flips = 0) const;
     const RuleStamp& stampAt(const Rule& rule, quint32 flips, QPoint cell) const;
-    void visitTiles(const Rule& rule, Match match, const Visitor& visit) const;
+    void visitTiles(const Rule& rule, const std::vector<Match>& matches,
+                    const Visitor& visit) const;
 
     int m_seed;
     int m_patchSeed;
