@@ -26,6 +26,7 @@ VALUES = {
     "terrain": "a terrain",
     "entity": "an entity type",
     "example": "a text map",
+    "text": "a text",
 }
 
 Declaration = dict[str, Any]
