@@ -19,6 +19,37 @@ void repaint(TerrainLayer& layer, const QRegion& cells, const Change& change)
     });
 }
 
+/// Returns the cells of the shown generated props that lie partly in `cells`. Half a prop cannot be
+/// kept.
+QRegion propsTouching(const Legend& legend, const Level& level, const QRegion& cells)
+{
+    const QSet<QString> props = legend.propKeys();
+    const ShownObjects shown(legend, level, *level.content<ObjectLayer>(level.baseLayers.entities));
+    QRegion covered;
+    for (const MapObject* object : shown.within(cells.boundingRect())) {
+        if (object->id == 0 && object->isEntity() && props.contains(object->type) &&
+            cells.intersects(object->cells()) && !(QRegion(object->cells()) - cells).isEmpty())
+            covered += object->cells();
+    }
+    return covered;
+}
+
+/// Removes the generated objects on `cells` that are not shown, so that they cannot return.
+void removeHiddenSprites(const Legend& legend, Level& level, const QRegion& cells)
+{
+    ObjectLayer& entities = level.baseEntities();
+    const QSet<QString> props = legend.propKeys();
+    QSet<QString> shown;
+    for (const MapObject* entity :
+         ShownObjects(legend, level, entities).within(cells.boundingRect()))
+        shown.insert(entity->origin);
+    entities.base.edit().removeIf([&](const MapObject& entity) {
+        return (props.contains(entity.type) ? cells.intersects(entity.cells())
+                                            : shapes::covers(cells, entity.cell())) &&
+               !shown.contains(entity.origin);
+    });
+}
+
 } // namespace
 
 void paintTerrain(const Legend& legend, TerrainLayer& layer, const QRegion& cells,
@@ -63,22 +94,18 @@ void revertToBase(Level& level, const QRegion& cells)
 
 void lockCells(const Legend& legend, Level& level, const QRegion& cells)
 {
+    QRegion locked = cells;
+    if (!level.hasOnlyTiles() || level.layer(level.baseLayers.entities)) {
+        level.baseEntities();
+        locked += propsTouching(legend, level, cells);
+        removeHiddenSprites(legend, level, locked);
+    }
     // Copy the shown cells into the base, so that later strokes cannot change a seed's result.
     TerrainLayer* terrain = level.hasOnlyTiles() ? nullptr : &level.baseTerrain();
-    forEachCell(cells & level.bounds(), [&](QPoint at) {
+    forEachCell(locked & level.bounds(), [&](QPoint at) {
         if (terrain)
             terrain->base.set(at, terrain->at(at));
         level.locks.set(at, 1);
-    });
-    if (!terrain && !level.layer(level.baseLayers.entities))
-        return;
-    ObjectLayer& entities = level.baseEntities();
-    QSet<QString> shown;
-    for (const MapObject* entity :
-         ShownObjects(legend, level, entities).within(cells.boundingRect()))
-        shown.insert(entity->origin);
-    entities.base.edit().removeIf([&](const MapObject& entity) {
-        return shapes::covers(cells, entity.cell()) && !shown.contains(entity.origin);
     });
 }
 

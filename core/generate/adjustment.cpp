@@ -42,6 +42,24 @@ void lockAllBut(const QRegion& area, Level& level)
         level.locks.write(Raster<quint8>(outside, 1));
 }
 
+/// Removes the generated props under blocking tiles, and under the terrain of higher layers.
+/// ShownObjects hides only those under the paint of the base's own layer.
+void removeCoveredProps(const Legend& legend, const Level& level, const HandWork& now,
+                        MapContent& base)
+{
+    const auto* terrain = level.content<TerrainLayer>(level.baseLayers.terrain);
+    if (!terrain || now.paint == terrain->paint)
+        return;
+    const QSet<QString> props = legend.propKeys();
+    base.objects.removeIf([&](const MapObject& object) {
+        bool isCovered = false;
+        forEachCell(props.contains(object.type) ? object.cells() : QRect(),
+                    [&](QPoint at) { isCovered |= now.paint.at(at) != terrain->paint.at(at); });
+        return isCovered && object.isEntity() && !now.holds(object) &&
+               !findBy(now.objects, &MapObject::origin, object.origin);
+    });
+}
+
 /// Returns true if both levels have the same terrain and the same entity types at the same places.
 bool haveSameGameplay(const Legend& legend, const Level& a, const Level& b)
 {
@@ -239,6 +257,7 @@ Patch adjustToHandWork(const Definitions& definitions, const Level& level, const
     const bool locksChangeCells = applyLocks(legend, now, base);
     const MapContent locked = base.content();
     moveDisplacedEntities(legend, now, base);
+    removeCoveredProps(legend, level, now, base);
 
     // A locked layer keeps its offset, and the steps do not account for that offset.
     const bool isShifted = level.layer(level.baseLayers.entities) &&

@@ -32,7 +32,6 @@ bool isNamedIn(const Recipe& recipe, const GeneratorRegistry& generators, const 
 template <typename Entry>
 Entry portable(Entry entry, const Legend& legend)
 {
-
     while (!legend.isFree(entry.character))
         ++entry.character;
     return entry;
@@ -75,6 +74,27 @@ void addMissingProps(Legend& legend, const Recipe& recipe)
         if (type.isProp && !legend.entityType(type.key) &&
             std::ranges::any_of(recipe.steps, namesIt))
             legend.entityTypes.append(portable(type, legend));
+    }
+}
+
+/// Adds the entity types that the legend lacks. If it has a start or an exit of its own, `own` is
+/// changed to use that.
+void addMissingEntityTypes(Legend& legend, Project& own)
+{
+    using enum EntityType::Role;
+    for (const EntityType& type : std::as_const(own.legend.entityTypes)) {
+        if (legend.entityType(type.key))
+            continue;
+        const EntityType* known =
+            type.role == Start || type.role == Exit ? legend.entityTypeWith(type.role) : nullptr;
+        if (!known) {
+            legend.entityTypes.append(portable(type, legend));
+            continue;
+        }
+        for (Prefab& prefab : own.prefabs) {
+            for (MapObject& entity : prefab.entities)
+                entity.type = entity.type == type.key ? known->key : entity.type;
+        }
     }
 }
 
@@ -143,6 +163,7 @@ QString describe(const Preset& preset, const GeneratorRegistry& generators)
         if (step.enabled)
             names.append(entry ? entry->info.name : step.generator);
     }
+    names.removeDuplicates();
     return names.join(u" · ");
 }
 
@@ -177,10 +198,7 @@ QString addPresetContent(Project& project, const Preset& preset)
     Legend& legend = project.legend;
     for (const Terrain& terrain : std::as_const(own.legend.terrains))
         addMissingTerrain(legend, own.legend, terrain);
-    for (const EntityType& type : std::as_const(own.legend.entityTypes)) {
-        if (!legend.entityType(type.key))
-            legend.entityTypes.append(portable(type, legend));
-    }
+    addMissingEntityTypes(legend, own);
     addMissingProps(legend, preset.recipe);
     addPrefabs(project, own);
     return own.theme(preset.theme) ? findOrAddTheme(project, *own.theme(preset.theme))

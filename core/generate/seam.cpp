@@ -257,13 +257,17 @@ QRegion rerolledCells(const Legend& legend, const Level& level, const QRegion& s
 {
     QRegion cells = selection & level.bounds();
     const QRect near = cells.boundingRect().adjusted(-1, -1, 1, 1);
+    const QSet<QString> props = legend.propKeys();
     Gates gates;
     for (const MapObject* entity : entitiesOf(legend, level)) {
         using enum EntityType::Role;
         const EntityType::Role role = legend.roleOf(entity->type);
         const QRect box = entity->bounds().toAlignedRect() & level.bounds();
         const int frame = role == LockedDoor || role == OneWay ? 1 : 0;
-        if ((role != None || entity->id != 0) && near.intersects(box))
+        // A prop that is only partly selected stays, with the ground under it.
+        if (near.intersects(box) &&
+            (role != None || entity->id != 0 ||
+             (props.contains(entity->type) && !(QRegion(box) - selection).isEmpty())))
             cells -= box.adjusted(-frame, -frame, frame, frame);
         if (frame > 0)
             forEachCell(box, [&](QPoint cell) {

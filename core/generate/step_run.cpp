@@ -188,9 +188,15 @@ void StepRun::addObject(const MapObject& object)
         return;
     if (type && type->role != EntityType::Role::None && (m_task.selection || !makeRoomFor(*type)))
         return;
+    const MapObject sized =
+        type && type->size != QSizeF(1, 1) ? legend().withTypeSize(object) : object;
+    bool fits = true;
+    forEachCell(type && type->isProp ? sized.cells() : QRect(),
+                [&](QPoint cell) { fits = fits && takesObject(cell); });
+    if (!fits)
+        return;
     m_addedTypes.insert(type ? type->key : object.type);
-    MapObject& added = m_base.objects.emplace_back(
-        type && type->size != QSizeF(1, 1) ? legend().withTypeSize(object) : object);
+    MapObject& added = m_base.objects.emplace_back(sized);
     if (type)
         added.type = type->key;
     added.id = 0;

@@ -65,7 +65,11 @@ bool ShownObjects::isShown(const MapObject& generated) const
     if (!generated.isEntity() || m_props.contains(generated.type)) {
         bool isRepainted = false;
         forEachCell(generated.cells() & m_terrain->base.bounds(), [&](QPoint cell) {
-            isRepainted |= m_terrain->at(cell) != m_terrain->base.at(cell);
+            // Painted floor is a way that the designer wants, even where the base has floor too.
+            const Cell paint = m_terrain->paint.at(cell);
+            isRepainted |=
+                paint != Cell::untouched() && (paint != m_terrain->base.at(cell) ||
+                                               (generated.isEntity() && m_walkable[paint.top()]));
         });
         return !isRepainted;
     }

@@ -1,5 +1,6 @@
 #include "core/repair/repair_draft.h"
 #include "core/autotile/wang_solver.h"
+#include "core/model/shown_objects.h"
 #include "core/movement/surface.h"
 
 namespace mapwright {
@@ -21,10 +22,40 @@ RepairDraft::RepairDraft(const Definitions& definitions, Repair repair, bool may
     const auto fix = [this](const QRegion& cells) {
         forEachCell(cells, [this](QPoint cell) { m_isFixed.set(cell, 1); });
     };
-    forEachBlockingObject(definitions, level(), fix);
+    forEachBlockingObject(definitions, findLooseProps(), fix);
     if (!m_terrainLayers.isEmpty())
         fix(QRegion(level().bounds()) -
             level().bounds().translated(m_terrainLayers.last().shifts.first()));
+}
+
+Level RepairDraft::findLooseProps()
+{
+    Level rest = level();
+    const int layerId = rest.baseLayers.entities;
+    const auto* layer = level().content<ObjectLayer>(layerId);
+    if (!layer || m_lockedLayers.contains(layerId))
+        return rest;
+    const QSet<QString> props = legend().propKeys();
+    const ShownObjects shown(legend(), level(), *layer);
+    const QPointF offset = level().placedLayer(layerId).offset;
+    for (const MapObject& object : layer->base.list()) {
+        if (!object.isEntity() || !props.contains(object.type) || !shown.isShown(object) ||
+            level().locks.at(object.cell()) != 0)
+            continue;
+        forEachCell(m_placement->cellsOfEntity(object, offset),
+                    [&](QPoint cell) { m_looseProps.insert(cell, object.origin); });
+        rest.content<ObjectLayer>(layerId)->deleted.insert(object.origin);
+    }
+    return rest;
+}
+
+void RepairDraft::removePropOn(QPoint cell)
+{
+    for (const QString& origin : m_looseProps.values(cell)) {
+        if (m_repair.level.baseEntities().base.edit().removeIf(
+                [&](const MapObject& object) { return object.origin == origin; }) > 0)
+            m_repair.entities.append({cell, std::nullopt});
+    }
 }
 
 const TerrainLayer& RepairDraft::terrainOf(const DrawnLayer& layer) const
@@ -238,6 +269,7 @@ void RepairDraft::open(QPoint cell, QPoint like)
 {
     m_repair.touchesEdits |= isEdited(cell);
     m_repair.opened.append(cell);
+    removePropOn(cell);
     // Generated walls may block through marks on another layer, and their art must open too.
     if (level().fill)
         drawGeneratedFloor(cell);

@@ -30,7 +30,7 @@ public:
     bool canGrow(const NavGrid::Entity& entity) const;
 
     /// Makes a cell walkable. Water gets a bridge, and a wall gets the ground of the floor cell
-    /// `like`.
+    /// `like`. A generated prop on the cell is removed.
     void open(QPoint cell, QPoint like);
     /// Makes a cell block, by copying the cell `like` or else by placing a wall. Returns false if
     /// neither is possible.
@@ -49,6 +49,10 @@ private:
         /// The shifts in cells. A terrain layer has exactly one. See Placement::tileShifts().
         QList<QPoint> shifts;
     };
+
+    /// Finds the props that may be removed, and returns the level without them.
+    Level findLooseProps();
+    void removePropOn(QPoint cell);
 
     const TerrainLayer& terrainOf(const DrawnLayer& layer) const;
     TileRef tileAt(const DrawnLayer& layer, QPoint source) const;
@@ -89,6 +93,8 @@ private:
     QSet<int> m_lockedLayers;
     /// 1 where no change of terrain or tiles can make floor, for example under a blocking object.
     Grid<quint8> m_isFixed;
+    /// The origins of the generated props that no lock holds, by their cells.
+    QMultiHash<QPoint, QString> m_looseProps;
 };
 
 } // namespace mapwright

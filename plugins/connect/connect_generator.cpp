@@ -47,7 +47,9 @@ public:
         if (groupCount > 1) {
             for (int& number : numbers.values())
                 number = number < 0 ? -1 : m_regions[number].group;
-            plan = cheapestLinks(m_digger.tunnelCosts(), std::move(numbers), groupCount,
+            Raster<TunnelCost> costs = m_digger.tunnelCosts();
+            avoidProps(costs, numbers);
+            plan = cheapestLinks(costs, std::move(numbers), groupCount,
                                  {isWidening() ? Share(0) : m_generation.share("loops")},
                                  [this](double done) { progress(0.2 + 0.6 * done); });
         }
@@ -76,8 +78,23 @@ private:
 
     Raster<quint8> findPositions() const
     {
-        return isWidening() ? m_generation.movementModel().centredPositions(m_digger.walkable())
-                            : m_digger.walkable();
+        return isWidening()
+                   ? m_generation.movementModel().centredPositions(walkableMask(m_generation))
+                   : m_digger.walkable();
+    }
+
+    /// Keeps tunnels from ending at a blocking prop or leading through one.
+    void avoidProps(Raster<TunnelCost>& costs, Raster<int>& groups) const
+    {
+        const QSet<QString> obstacles = m_generation.legend().propKeys(true);
+        for (const MapObject& object : m_generation.objects()) {
+            if (!object.isEntity() || !obstacles.contains(object.type))
+                continue;
+            forEachCell(m_body.positionsOver(object.cells()) & costs.bounds(), [&](QPoint at) {
+                costs[at] = {};
+                groups[at] = -1;
+            });
+        }
     }
 
     void progress(double done)

@@ -25,7 +25,7 @@ std::vector<QPoint> lockedDoorsOf(Generation& generation)
 
 } // namespace
 
-int joinLockedDoors(Generation& generation)
+int joinLockedDoors(Generation& generation, const QList<QRect>& obstacles)
 {
     const std::vector<QPoint> doors = lockedDoorsOf(generation);
     if (doors.empty())
@@ -39,10 +39,13 @@ int joinLockedDoors(Generation& generation)
     // Each door gets its own corridor, because no corridor may pass through a locked area.
     Raster<TunnelCost> tunnelCosts = digger.tunnelCosts();
     Raster<quint8> ends = digger.walkable();
-    forEachMarked(generation.fixed(), all, [&](QPoint cell) {
+    const auto avoid = [&](QPoint cell) {
         tunnelCosts[cell] = {};
         ends[cell] = 0;
-    });
+    };
+    forEachMarked(generation.fixed(), all, avoid);
+    for (const QRect& obstacle : obstacles)
+        forEachCell(obstacle & all, avoid);
     for (const QPoint door : doors)
         ends[door] = 1;
     const Network network = linkRegions(tunnelCosts, ends, [&](double) { generation.progress(1); });

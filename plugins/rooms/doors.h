@@ -5,7 +5,7 @@
 namespace mapwright::rooms {
 
 /// Digs corridors from the open edges of locked areas to the drawn rooms, and puts walls around
-/// those edges. Returns the number of corridors.
-int joinLockedDoors(Generation& generation);
+/// those edges. No corridor ends at or crosses one of `obstacles`. Returns the number of corridors.
+int joinLockedDoors(Generation& generation, const QList<QRect>& obstacles);
 
 } // namespace mapwright::rooms

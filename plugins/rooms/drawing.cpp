@@ -133,6 +133,9 @@ void Drawing::addEntities(const Piece& piece)
             continue;
         entity.position += piece.origin;
         m_generation.addObject(entity);
+        if (const EntityType* type = m_legend.entityType(entity.type);
+            type && type->isProp && type->blocks)
+            m_obstacles.append(entity.cells());
     }
     if (const auto cell = needsStart ? freeMiddleOf(prefab, m_legend) : std::nullopt)
         m_generation.addEntity(EntityType::Role::Start, *cell + piece.origin);

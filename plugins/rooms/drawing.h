@@ -14,6 +14,8 @@ public:
     QRect drawNewParts(const Layout& layout);
     /// Adds an object of type `room` for each room of a finished layout.
     void addRoomObjects(const Layout& layout);
+    /// Returns the cells of each blocking prop that has been drawn.
+    const QList<QRect>& obstacles() const { return m_obstacles; }
 
 private:
     void drawPiece(const Piece& piece);
@@ -30,6 +32,7 @@ private:
     Cell m_floor;
     Cell m_wall;
     Cell m_door;
+    QList<QRect> m_obstacles;
     std::size_t m_piecesDrawn = 0;
     std::size_t m_joinsDrawn = 0;
 };

@@ -90,9 +90,10 @@ void growInFrames(Generation& generation, Growth& growth, rooms::Drawing& drawin
     }
 }
 
-void addCorridorsToLocks(Generation& generation)
+void addCorridorsToLocks(Generation& generation, const rooms::Drawing& drawing)
 {
-    if (const int corridors = rooms::joinLockedDoors(generation); corridors > 0)
+    if (const int corridors = rooms::joinLockedDoors(generation, drawing.obstacles());
+        corridors > 0)
         generation.addFrame(
             RoomsGenerator::tr("Corridors to the doors of locked areas: %1").arg(corridors));
 }
@@ -140,7 +141,7 @@ void RoomsGenerator::generate(Generation& generation) const
     const rooms::Layout& layout = growth.layout();
     rooms::Drawing drawing(generation);
     if (layout.pieces.empty()) {
-        addCorridorsToLocks(generation);
+        addCorridorsToLocks(generation, drawing);
         return;
     }
 
@@ -154,7 +155,7 @@ void RoomsGenerator::generate(Generation& generation) const
     rooms::warnOfMissingRooms(generation, catalogue, growth, count);
     generation.addFrame(
         tr("Unused sockets are sealed. Rooms: %1, loops: %2").arg(layout.roomCount).arg(loops));
-    addCorridorsToLocks(generation);
+    addCorridorsToLocks(generation, drawing);
 }
 
 } // namespace mapwright

@@ -22,8 +22,19 @@ bool isRemovable(QPoint cell, const Raster<quint8>& mask)
     return groups <= 1;
 }
 
+/// Returns true if a non-zero neighbour touches the cell at a corner, and has no way around it.
+bool hasLoneCorner(QPoint cell, const Raster<quint8>& mask)
+{
+    const auto isSetAt = [&](int index) {
+        return mask.valueOr(cell + ringSteps[index % 8], 0) != 0;
+    };
+    return std::ranges::any_of(std::array{1, 3, 5, 7}, [&](int corner) {
+        return isSetAt(corner) && !isSetAt(corner - 1) && !isSetAt(corner + 1);
+    });
+}
+
 /// Returns true if the cells of `lost` can be removed one by one without disconnecting the rest.
-bool areRemovable(const QRect& lost, const Raster<quint8>& mask)
+bool areRemovable(const QRect& lost, const Raster<quint8>& mask, bool cutsCorners = false)
 {
     Raster<quint8> around(lost.adjusted(-1, -1, 1, 1));
     forEachCell(around.bounds(), [&](QPoint at) { around[at] = mask.valueOr(at, 0); });
@@ -31,7 +42,8 @@ bool areRemovable(const QRect& lost, const Raster<quint8>& mask)
     for (bool isAnyTaken = true; isAnyTaken && isAnyLeft;) {
         isAnyTaken = isAnyLeft = false;
         forEachCell(lost, [&](QPoint at) {
-            if (around[at] != 0 && isRemovable(at, around)) {
+            if (around[at] != 0 && isRemovable(at, around) &&
+                !(cutsCorners && hasLoneCorner(at, around))) {
                 around[at] = 0;
                 isAnyTaken = true;
             }
@@ -44,7 +56,8 @@ bool areRemovable(const QRect& lost, const Raster<quint8>& mask)
 } // namespace
 
 Ground::Ground(Generation& generation)
-    : m_cells(generation.cells()), m_body(bodyOf(generation)), m_open(walkableMask(generation))
+    : m_cells(generation.cells()), m_body(bodyOf(generation)), m_open(walkableMask(generation)),
+      m_cutsCorners(generation.movement().diagonal && generation.movement().cutsCorners)
 {
     if (m_body.width > 1)
         m_positions = generation.movementModel().centredPositions(m_open);
@@ -85,7 +98,8 @@ bool Ground::canWalkAround(const QRect& cells) const
             return false;
     }
     return areRemovable(cells, m_open) &&
-           (m_body.width == 1 || areRemovable(m_body.positionsOver(cells), m_positions));
+           (m_body.width == 1 ||
+            areRemovable(m_body.positionsOver(cells), m_positions, m_cutsCorners));
 }
 
 bool Ground::isWall(QPoint cell) const

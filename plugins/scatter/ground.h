@@ -44,6 +44,7 @@ private:
     /// Indexed by a cell's top terrain.
     std::array<bool, 256> m_isWallTerrain{};
     Raster<quint8> m_open;
+    bool m_cutsCorners;
     /// Empty for a character one cell wide.
     Raster<quint8> m_positions;
 };

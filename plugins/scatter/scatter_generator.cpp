@@ -39,7 +39,7 @@ GeneratorInfo ScatterGenerator::info() const
                                {"corners", tr("In corners")},
                                {"walls", tr("Along walls")},
                                {"open", tr("In the open")},
-                               {"wall_faces", tr("On walls above floor")}},
+                               {"wall_faces", tr("On wall faces")}},
                               tr("Place"),
                               tr("Where to place them. Water and pillars do not count as walls. "
                                  "Only props go on walls.")),

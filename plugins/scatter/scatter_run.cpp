@@ -53,9 +53,13 @@ ScatterRun::ScatterRun(Generation& generation)
 
 void ScatterRun::run()
 {
-    if (m_isOnWalls && !m_isProp)
-        throw GenerationError(ScatterGenerator::tr(
-            "only props can be placed on walls; make the entity type a prop in the legend"));
+    // This is no error, because a project may have a torch of its own that a preset's step names.
+    if (m_isOnWalls && !m_isProp) {
+        m_generation.warn(ScatterGenerator::tr(
+            "Nothing is scattered, because only props can be placed on walls. Make the entity type "
+            "a prop in the legend."));
+        return;
+    }
     if (m_terrain == 0 && !m_entity) {
         m_generation.warn(ScatterGenerator::tr(
             "Nothing is scattered, because neither an entity nor a terrain is chosen."));

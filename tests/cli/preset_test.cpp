@@ -42,7 +42,7 @@ private slots:
         for (const auto& [bytes, cause] : QList<std::pair<QByteArray, QString>>{
                  {"{}", "not a Mapwright preset"},
                  {tightPreset().left(90), "line 2"},
-                 {tightPreset().replace("n\": 1, \"name", "n\": 2, \"name"), "newer"},
+                 {tightPreset().replace("n\": 1, \"name", "n\": 3, \"name"), "newer"},
                  {tightPreset().replace("[20,", "[99999,"), "size"},
                  {tightPreset().replace("steps", "stops"), "at least one step"}}) {
             here.write("bad.mwpreset", bytes);

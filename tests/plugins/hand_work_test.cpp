@@ -527,7 +527,7 @@ private slots:
         for (int seed = 1; seed <= 8; ++seed) {
             designer.takeSeed(seed);
             for (const MapObject& entity : designer.entities())
-                QVERIFY(!block.contains(entity.cell()));
+                QVERIFY(!block.intersects(entity.cells()));
             QCOMPARE(designer.failure(), "");
         }
     }
