@@ -58,9 +58,22 @@ QList<std::pair<int, QString>> ruleLayoutOf(const Level& level)
     return layers;
 }
 
+/// Returns the maximum distance of a cell that the theme's rules read.
+int reachOfRules(const Theme* theme)
+{
+    int reach = 0;
+    if (theme)
+        forEachRule(theme->ruleLayers,
+                    [&](const RuleLayer&, const RuleGroup&, const PatternRule& rule) {
+                        for (const RuleCondition& each : rule.conditions)
+                            reach = std::max({reach, std::abs(each.at.x()), std::abs(each.at.y())});
+                    });
+    return reach;
+}
+
 /// Returns the cells whose rules may give other tiles, or nullopt if that may be any cell.
 std::optional<QList<QRect>> changedSources(const AutoLayer& layer, const Level& before,
-                                           const Level& after)
+                                           const Level& after, int reach)
 {
     const auto* oldTerrain = before.content<TerrainLayer>(layer.source);
     const auto* terrain = after.content<TerrainLayer>(layer.source);
@@ -68,7 +81,7 @@ std::optional<QList<QRect>> changedSources(const AutoLayer& layer, const Level& 
     const auto* tiles = after.content<TileLayer>(layer.blockedBy);
     if (!oldTerrain || !terrain || !oldTiles != !tiles)
         return std::nullopt;
-    return changedTerrain(*oldTerrain, *terrain, PatternRule::maxRadius) +
+    return changedTerrain(*oldTerrain, *terrain, reach) +
            (tiles ? oldTiles->tiles.differences(tiles->tiles) : QList<QRect>());
 }
 
@@ -132,8 +145,7 @@ QHash<int, QList<QRect>> pixelsToRedraw(const Project& project, TileArt& art, co
     const bool isAlike = drawAlike(theme, before, after);
     const bool sameObjects = haveSameObjects(before, after);
     const LevelLayout layout(project, after, art);
-    const int reach = std::max(layout.autotiler().reach(),
-                               theme && !theme->ruleLayers.isEmpty() ? PatternRule::maxRadius : 0);
+    const int reach = std::max(layout.autotiler().reach(), reachOfRules(theme));
     QHash<int, PlacedLayer> oldLayers;
     for (const PlacedLayer& placed : before.placedLayers())
         oldLayers[placed.layer->id] = placed;
@@ -168,7 +180,8 @@ QHash<int, QList<QRect>> pixelsToRedraw(const Project& project, TileArt& art, co
         } else if (old.layer->content != now.layer->content) {
             return everything;
         } else if (const auto* automatic = now.layer->as<AutoLayer>()) {
-            rects = changedSources(*automatic, before, after).value_or(QList{after.bounds()});
+            rects =
+                changedSources(*automatic, before, after, reach).value_or(QList{after.bounds()});
         }
         for (QRect& rect : rects)
             rect = layout.pixelsOf(now, rect);

@@ -74,6 +74,15 @@ QList<RuleLayer*> ruleLayersFromTop(Theme& theme)
     return layers;
 }
 
+void removeAutoLayers(std::vector<Layer>& layers, const QString& ruleLayer)
+{
+    std::erase_if(layers, [&](const Layer& layer) {
+        return layer.as<AutoLayer>() && layer.as<AutoLayer>()->ruleLayer == ruleLayer;
+    });
+    for (Layer& layer : layers)
+        removeAutoLayers(layer.children, ruleLayer);
+}
+
 } // namespace
 
 RulePlace placeOfRule(const Theme& theme, int id)
@@ -166,9 +175,8 @@ void removeRules(Project& project, const QString& themeId, RulePlace place)
         if (level.theme != themeId)
             continue;
         level.optionalRules.removeIf([&](int id) { return findBy(removed, &RuleGroup::id, id); });
-        std::erase_if(level.layers, [&](const Layer& each) {
-            return each.as<AutoLayer>() && each.as<AutoLayer>()->ruleLayer == layer;
-        });
+        if (place.group < 0)
+            removeAutoLayers(level.layers, layer);
     }
 }
 
