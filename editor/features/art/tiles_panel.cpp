@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/edit/clip_tilesets.h"
+#include "core/themes/rule_queries.h"
 #include "editor/ui/widgets/basics.h"
 
 namespace mapwright {
@@ -51,7 +52,7 @@ TilesPanel::TilesPanel(Workspace& workspace)
         if (!level.tiled.tilesets.isEmpty())
             m_picker->showTileset(level.tiled.tilesets.first());
         else if (const Theme* theme = workspace.project().theme(level.theme))
-            m_picker->showTileset(theme->collision.tilesetId());
+            m_picker->showTileset(likelyTilesetOf(workspace.project(), *theme));
     });
 }
 

@@ -155,7 +155,8 @@ std::optional<QString> LegendDialog::askForReplacement()
                 legend.terrain(key)->isFeature() != legend.terrain(currentKey())->isFeature());
     });
     choices.append({Tr::tr("Nothing"), QString("")});
-    QString replacement = choices.first().value.toString();
+    // The first entity type is the start, which would be a poor guess.
+    QString replacement = (showsTerrains() ? choices.first() : choices.last()).value.toString();
 
     QDialog dialog(this);
     auto* form = new Form(0);

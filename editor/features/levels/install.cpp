@@ -67,8 +67,9 @@ void installLevels(const WindowParts& parts)
                         "add",
                         {"Ctrl+Shift+N"},
                         [parts] {
-                            NewLevelDialog dialog(parts.window, parts.context.workspace.project(),
-                                                  parts.context.generators);
+                            const Project& current = parts.context.workspace.project();
+                            NewLevelDialog dialog(parts.window, current, parts.context.generators,
+                                                  current.ldtk.theme);
                             if (dialog.exec() != QDialog::Accepted)
                                 return;
                             parts.context.workspace.editProject(

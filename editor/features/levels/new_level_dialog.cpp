@@ -14,21 +14,25 @@
 namespace mapwright {
 
 NewLevelDialog::NewLevelDialog(QWidget& parent, const Project& project,
-                               const GeneratorRegistry& generators)
+                               const GeneratorRegistry& generators, const QString& ownTheme)
     : QDialog(&parent), m_project(project)
 {
     auto* form = new Form(0);
     auto* page = new Form(0);
     auto* cards = new GeneratorCards(project, generators, {220, 96}, true);
-    connect(cards, &GeneratorCards::chosen, this,
-            [this, form](const Level& shown, const QList<Frame>&, const Project& withPreset) {
-                m_project = withPreset;
-                const QString name = m_level.name == m_suggestedName ? shown.name : m_level.name;
-                m_suggestedName = shown.name;
-                m_level = shown;
-                m_level.name = name;
-                showRows(*form);
-            });
+    connect(
+        cards, &GeneratorCards::chosen, this,
+        [this, form, ownTheme](const Level& shown, const QList<Frame>&, const Project& withPreset) {
+            m_project = withPreset;
+            const QString name = m_level.name == m_suggestedName ? shown.name : m_level.name;
+            m_suggestedName = shown.name;
+            m_level = shown;
+            m_level.name = name;
+            if (const Theme* theme = m_project.theme(shown.theme);
+                !ownTheme.isEmpty() && (!theme || theme->isBuiltIn))
+                m_level.theme = ownTheme;
+            showRows(*form);
+        });
     connect(cards, &GeneratorCards::doubleClicked, this, &QDialog::accept);
     cards->setContentsMargins(0, 0, 0, 8);
     // The list scrolls only if the user's own presets add rows.

@@ -13,7 +13,9 @@ class NewLevelDialog : public QDialog {
     Q_OBJECT
 
 public:
-    NewLevelDialog(QWidget& parent, const Project& project, const GeneratorRegistry& generators);
+    /// `ownTheme`, unless it is empty, is suggested in place of a built-in theme.
+    NewLevelDialog(QWidget& parent, const Project& project, const GeneratorRegistry& generators,
+                   const QString& ownTheme);
 
     /// Returns an empty level whose recipe has not been run yet.
     Level level() const;

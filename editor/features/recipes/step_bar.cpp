@@ -122,6 +122,13 @@ void StepBar::addStep(const GeneratorInfo& generator)
     const qsizetype place = insertStep(plan.recipe, generator, m_context.generators);
     if (const QRegion& selection = m_context.workspace.selection().cells(); !selection.isEmpty())
         plan.recipe.steps[place].area = selection;
+    // With a prop in hand, a step that places one type of entity starts with that prop.
+    const Inks& inks = m_context.workspace.inks();
+    const EntityType* held = m_context.workspace.legend().entityType(inks.entityType());
+    QList<Parameter> types = generator.parameters;
+    types.removeIf([](const Parameter& each) { return each.type != Parameter::Type::Entity; });
+    if (inks.current() == Ink::Entity && held && held->isProp && types.size() == 1)
+        plan.recipe.steps[place].parameters[types.first().key] = held->key;
     m_context.regenerator.run(Tr::tr("Add step"), plan);
     m_list.setStage(int(place));
 }

@@ -40,8 +40,10 @@ void StepForm::build(const Recipe& recipe)
     if (const QString reason = noTerrainReason(m_context.workspace.level()); !reason.isEmpty()) {
         addNote(reason);
     } else if (m_stage < 0) {
-        addNote(Tr::tr("This level has no recipe. Add a step to generate under your paint and "
-                       "around your locks. With cells selected, the step changes only those."));
+        addNote(
+            Tr::tr("This level has no recipe. A step generates under your paint and around your "
+                   "locks. It covers what came from another file, until you remove the step. "
+                   "With cells selected, it changes only those."));
     } else if (recipe.activeRetouches().value(m_stage - recipe.steps.size()).repair) {
         addNote(Tr::tr("A fix that you accepted. Remove it to get back what was there. It belongs "
                        "to this seed: another seed sets it aside until you return."));

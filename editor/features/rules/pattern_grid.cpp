@@ -135,10 +135,14 @@ void PatternGrid::paintCondition(QPainter& painter, const RuleCondition& conditi
                                  const QRect& box) const
 {
     const Choice* subject = findBy(m_subjects, &Choice::value, condition.terrain);
-    if (subject)
-        painter.drawPixmap(box, subject->icon.pixmap(box.size()));
-    else
-        painter.drawText(box, Qt::AlignCenter, "?");
+    const QImage picture = subject ? subject->icon.pixmap(box.size()).toImage() : QImage();
+    painter.drawImage(box, picture);
+    const bool isLight = subject && qGray(picture.pixel(picture.rect().center())) > 130;
+    painter.setPen(isLight ? voidColour : QColor(Qt::white));
+    QString name = subject ? subject->text : "?";
+    while (name.size() > 1 && painter.fontMetrics().horizontalAdvance(name) > box.width())
+        name.chop(1);
+    painter.drawText(box, Qt::AlignCenter, name);
     if (!condition.isNegated)
         return;
     const QRectF cross = QRectF(box).marginsRemoved(QMarginsF() + box.width() / 4.0);
@@ -149,13 +153,15 @@ void PatternGrid::paintCondition(QPainter& painter, const RuleCondition& conditi
         painter.drawLines({QLineF(cross.topLeft(), cross.bottomRight()),
                            QLineF(cross.topRight(), cross.bottomLeft())});
     }
-    painter.setPen(palette().color(QPalette::Text));
 }
 
 void PatternGrid::paintEvent(QPaintEvent*)
 {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
+    QFont small = font();
+    small.setPixelSize(fontInfo().pixelSize() * 5 / 6);
+    painter.setFont(small);
     painter.fillRect(boxOf(shownCells().topLeft()) | boxOf(shownCells().bottomRight()),
                      palette().mid());
     forEachCell(shownCells(), [&](QPoint cell) { paintCell(painter, cell); });

@@ -16,9 +16,9 @@ namespace mapwright {
 
 namespace {
 
-/// Returns stripes of these colours with the first letter of `name`. Art would not do, because a
-/// terrain may have none apart from the rules.
-QIcon subjectIcon(const QList<QColor>& colours, const QString& name)
+/// Returns stripes of these colours. Art would not do, because a terrain may have none apart from
+/// the rules.
+QIcon subjectIcon(const QList<QColor>& colours)
 {
     constexpr int side = 64;
     QImage picture(side, side, QImage::Format_ARGB32_Premultiplied);
@@ -27,13 +27,6 @@ QIcon subjectIcon(const QList<QColor>& colours, const QString& name)
     for (int index = 0; index < colours.size(); ++index)
         painter.fillRect(QRectF(double(side) * index / double(colours.size()), 0, side, side),
                          colours[index]);
-    QFont font;
-    font.setPixelSize(side * 9 / 16);
-    font.setBold(true);
-    painter.setFont(font);
-    painter.setPen(qGray(picture.pixel(side / 2, 0)) > 130 ? voidColour : QColor(Qt::white));
-    painter.drawText(picture.rect(), Qt::AlignCenter,
-                     QString::fromStdU32String(name.toUpper().toStdU32String().substr(0, 1)));
     painter.end();
     return pixelIcon(picture);
 }
@@ -61,8 +54,7 @@ QList<Choice> PatternPage::subjects() const
         QList<QColor> colours;
         for (const QString& member : terrains)
             colours.append(legend.terrain(member) ? legend.terrain(member)->colour : voidColour);
-        const QString name = nameOfSubject(legend, key);
-        choices.append({name, key, subjectIcon(colours, name)});
+        choices.append({nameOfSubject(legend, key), key, subjectIcon(colours)});
     };
     for (const Terrain& terrain : legend.terrains)
         add(terrain.key, {terrain.key});

@@ -298,7 +298,8 @@ QSize ExportArt::sheetSizeForLoader(const Tileset& tileset)
 void ExportArt::placeImage(QString& path, QByteArray& inlineBytes, const QString& name)
 {
     if (path.isEmpty()) {
-        if (inlineBytes.isEmpty() || (!m_isJson && m_limits.readsInlineImages))
+        // Few programs read an image inside a map, so it stays there only on its way back to Tiled.
+        if (inlineBytes.isEmpty() || (!m_isJson && m_limits.readsInlineImages && !m_needsAllArt))
             return;
         QBuffer buffer(&inlineBytes);
         buffer.open(QIODevice::ReadOnly);
