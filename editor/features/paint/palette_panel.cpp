@@ -7,6 +7,7 @@
 #include "editor/ui/widgets/legend_icons.h"
 
 #include <QScrollArea>
+#include <QScrollBar>
 #include <QTimer>
 
 namespace mapwright {
@@ -55,9 +56,11 @@ PalettePanel::PalettePanel(Workspace& workspace, const Commands& commands)
                 area->ensureWidgetVisible(button, 0, 0);
         }
     };
-    // Queued, because the button of a new prop is not laid out yet.
+    // Queued, because the buttons must first be checked and laid out.
     workspace.on(Workspace::InkChoice, this,
                  [this, showChosen] { QTimer::singleShot(0, this, showChosen); });
+    connect(area->verticalScrollBar(), &QScrollBar::rangeChanged, this, showChosen,
+            Qt::QueuedConnection);
     workspace.on(Workspace::Content | Workspace::CurrentLevel, this, [this] { sync(); });
     connect(&workspace.document(), &Document::imageChanged, this, [this] {
         ++m_imageChanges;

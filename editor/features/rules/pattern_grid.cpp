@@ -126,7 +126,7 @@ void PatternGrid::paintCell(QPainter& painter, QPoint cell) const
     const QRect box = boxOf(cell).adjusted(1, 1, -1, -1);
     painter.fillRect(box, palette().base());
     // A second condition is shown small, in a corner.
-    const QRect corner(box.center() + QPoint(2, 2), box.bottomRight());
+    const QRect corner = box.marginsRemoved({box.width() * 2 / 3, box.height() * 2 / 3, 0, 0});
     for (int index = 0; const RuleCondition& condition : conditionsAt(cell).mid(0, 2))
         paintCondition(painter, condition, index++ == 0 ? box : corner);
 }
@@ -142,7 +142,8 @@ void PatternGrid::paintCondition(QPainter& painter, const RuleCondition& conditi
     QString name = subject ? subject->text : "?";
     while (name.size() > 1 && painter.fontMetrics().horizontalAdvance(name) > box.width())
         name.chop(1);
-    painter.drawText(box, Qt::AlignCenter, name);
+    if (box.height() >= painter.fontMetrics().height())
+        painter.drawText(box, Qt::AlignCenter, name);
     if (!condition.isNegated)
         return;
     const QRectF cross = QRectF(box).marginsRemoved(QMarginsF() + box.width() / 4.0);
