@@ -82,7 +82,8 @@ void requireSameAfterSaving(const Project& project, const QDir& folder, bool isE
 
 ExportSettings someExportSettings(const QDir& folder, Random& random)
 {
-    return {.path = folder.filePath(random.below(2) == 0 ? "map.tmx" : "map.tmj"),
+    const QStringList names{"map.tmx", "map.tmj", "map.ldtk"};
+    return {.path = folder.filePath(names[random.below(names.size())]),
             .encoding = Encoding(random.below(5)),
             .preset = ExportSettings::Preset(random.below(2) * random.below(5)),
             .tilesets = ExportSettings::Tilesets(random.below(3)),
@@ -119,8 +120,8 @@ Sandbox::Sandbox()
 QString Sandbox::inputPath(Reader reader) const
 {
     // A tileset's first character decides whether it is read as JSON or XML.
-    const QStringList names{"input.mapwright", "input.tmx", "input.tmj", "parts/input.tsx",
-                            "input.txt"};
+    const QStringList names{"input.mapwright", "input.tmx", "input.tmj",
+                            "parts/input.tsx", "input.txt", "input.ldtk"};
     return m_folder.filePath(names[int(reader)]);
 }
 

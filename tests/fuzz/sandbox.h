@@ -5,12 +5,12 @@
 
 namespace mapwright::test {
 
-enum class Reader { Project, Tmx, Tmj, Tileset, Text };
+enum class Reader { Project, Tmx, Tmj, Tileset, Text, Ldtk };
 
 /// In the order of the enumerators.
 inline QStringList readerNames()
 {
-    return {"project", "tmx", "tmj", "tileset", "text"};
+    return {"project", "tmx", "tmj", "tileset", "text", "ldtk"};
 }
 
 /// A temporary folder in which readers are given arbitrary bytes. It holds the files of tests/maps

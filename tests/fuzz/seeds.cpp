@@ -36,6 +36,20 @@ void exportSeeds(const QDir& folder, const QString& pattern, ExportSettings::Til
     }
 }
 
+/// A project with rules, and small levels with finished tiles in each built-in theme.
+void exportLdtkSeeds(const QDir& folder)
+{
+    const Project world = openProject(folder.filePath("world.ldtk"));
+    exportLevel(world, world.levels.first(), {folder.filePath("seed.ldtk")});
+    for (const Theme& theme : standardProject().themes) {
+        Project project = standardProject();
+        Level level = levelOf("#####/#@r>#/#~T+#");
+        level.theme = theme.id;
+        project.addLevel(level);
+        exportLevel(project, project.levels.first(), {folder.filePath(theme.id + ".ldtk")});
+    }
+}
+
 } // namespace
 
 QByteArrayList Sandbox::seeds(Reader reader) const
@@ -60,6 +74,9 @@ QByteArrayList Sandbox::seeds(Reader reader) const
         exportSeeds(folder(), "parts/xml%1.tmx", External);
         exportSeeds(folder(), "parts/json%1.tmj", External);
         return filesIn(folder().filePath("parts"), {"*.tsx", "*.tsj"});
+    case Reader::Ldtk:
+        exportLdtkSeeds(folder());
+        return filesIn(folder(), {"*.ldtk"});
     case Reader::Text:
         break;
     }

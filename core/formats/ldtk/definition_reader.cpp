@@ -38,8 +38,8 @@ EntityType::Role guessRole(const QString& identifier)
 } // namespace
 
 DefinitionReader::DefinitionReader(Project& project, const JsonNode& root, const QDir& folder,
-                                   QSet<int> paddedSheets)
-    : m_project(project), m_root(root), m_folder(folder), m_isNewProject(project.levels.isEmpty()),
+                                   Purpose purpose, QSet<int> paddedSheets)
+    : m_project(project), m_root(root), m_folder(folder), m_purpose(purpose),
       m_layers(root["defs"]["layers"].items()), m_entities(root["defs"]["entities"].items()),
       m_paddedSheets(std::move(paddedSheets)),
       m_fields{objectsIn(root["defs"]["enums"].value()) +
@@ -88,11 +88,19 @@ TileRef DefinitionReader::tileOf(const Sheet& sheet, const JsonNode& id)
     const int number = id.integer(0, limits::id);
     const TileRef tile = sheet.tileOf(number);
     if (tile.isNull() && number / sheet.columns < sheet.rows && !m_paddedSheets.contains(sheet.uid))
-        m_sheetsToPad.insert(sheet.uid);
+        requireLdtkNumbering(sheet);
     else if (tile.isNull())
         id.warn(Tr::tr("\"%1\" has no tile %2, so it is left out")
                     .arg(sheet.tileset.name, QString::number(number)));
     return tile;
+}
+
+void DefinitionReader::requireLdtkNumbering(const Sheet& sheet)
+{
+    const bool isPartial =
+        sheet.tileset.columns() < sheet.columns || sheet.tileset.rows() < sheet.rows;
+    if (isPartial && !m_paddedSheets.contains(sheet.uid))
+        m_sheetsToPad.insert(sheet.uid);
 }
 
 const RuleLayer* DefinitionReader::rulesOf(int layerUid) const
@@ -116,10 +124,10 @@ void DefinitionReader::readIntGrids(const QMap<QString, QString>& mapping)
     });
     m_gridSize = (layers.isEmpty() ? m_root["defaultGridSize"] : layers.first()["gridSize"])
                      .integer(1, limits::tileSide);
-    IntGridReader reader(m_project.legend, mapping, m_isNewProject);
+    IntGridReader reader(m_project.legend, mapping, m_purpose);
     for (const JsonNode& each : std::as_const(layers)) {
         if (const int uid = each["uid"].integer(0, limits::id); each["type"].text() == u"IntGrid")
-            m_meanings[uid] = reader.read(each, uid == m_mainUid);
+            m_meanings[uid] = reader.read(each, uid == m_mainUid, ruleCountFor(m_layers, uid) > 0);
     }
     reader.requireMappingUsed();
     if (!reader.guessedBlocking().isEmpty() && mapping.isEmpty())
@@ -130,8 +138,7 @@ void DefinitionReader::readIntGrids(const QMap<QString, QString>& mapping)
 
 void DefinitionReader::readRuleLayer(const JsonNode& layer, Theme& theme)
 {
-    const JsonNode tileset =
-        layer[layer["tilesetDefUid"].exists() ? "tilesetDefUid" : "autoTilesetDefUid"];
+    const JsonNode tileset = layer["tilesetDefUid"];
     if (!tileset.exists() || !m_meanings.contains(sourceOf(layer)) ||
         layer["type"].text() == u"Tiles")
         return;
@@ -156,8 +163,12 @@ void DefinitionReader::readRuleLayer(const JsonNode& layer, Theme& theme)
         rules.groups.append(codec.readGroup(group));
     m_ruleLayers[layer["uid"].integer(0, limits::id)] = rules;
 
-    if (side != m_gridSize)
+    if (side != m_gridSize) {
+        if (m_purpose == Purpose::Theme)
+            layer.warn(Tr::tr("\"%1\" has another grid than the walls, so its rules are left out")
+                           .arg(rules.layer));
         return;
+    }
     if (theme.layers.size() + 1 == Theme::maxLayers)
         layer.fail(
             Tr::tr("a project can have at most %1 layers with rules").arg(Theme::maxLayers - 1));
@@ -229,8 +240,10 @@ TileRef DefinitionReader::iconOf(const JsonNode& rect)
 {
     if (!rect.exists())
         return {};
-    const QList<JsonNode> definitions = m_root["defs"]["tilesets"].items();
-    if (!definitionWith(definitions, rect["tilesetUid"])["relPath"].exists())
+    // LDtk leaves the rectangle in place when its tileset is deleted.
+    const QList<QJsonObject> tilesets = objectsIn(m_root["defs"]["tilesets"].value());
+    const QJsonObject* definition = findWith(tilesets, "uid", rect["tilesetUid"].value());
+    if (!definition || !definition->value("relPath").isString())
         return {};
     const Tileset tileset = sheet(rect["tilesetUid"]).tileset;
     constexpr int side = limits::imageSide;
@@ -268,7 +281,7 @@ void DefinitionReader::addEntityType(EntityType type)
 {
     Legend& legend = m_project.legend;
     if (EntityType* known = findBy(legend.entityTypes, &EntityType::key, type.key)) {
-        if (m_isNewProject)
+        if (m_purpose == Purpose::NewProject)
             std::tie(known->colour, known->icon, known->fields, known->size, known->isProp,
                      known->blocks) =
                 std::tie(type.colour, type.icon, type.fields, type.size, type.isProp, type.blocks);
@@ -283,7 +296,8 @@ void DefinitionReader::addEntityType(EntityType type)
     const auto isDefined = [&](const JsonNode& other) {
         return other["identifier"].text() == standard->key;
     };
-    if (standard && m_isNewProject && std::ranges::none_of(m_entities, isDefined)) {
+    if (standard && m_purpose == Purpose::NewProject &&
+        std::ranges::none_of(m_entities, isDefined)) {
         type.character = standard->character;
         *standard = type;
     } else {
@@ -305,6 +319,7 @@ void DefinitionReader::readEntityTypes()
         addEntityType(readEntityType(definition));
     for (const JsonNode& field : m_root["defs"]["levelFields"].items()) {
         if (const Property read = m_fields.defaultOf(field);
+            read.name != connectedField &&
             !findBy(m_project.legend.levelFields, &Property::name, read.name))
             m_project.legend.levelFields.append(read);
     }
@@ -325,10 +340,6 @@ QJsonObject DefinitionReader::notedDefinitions() const
         note["main"] = uid == m_mainUid;
         if (const RuleLayer* rules = rulesOf(uid); rules && rules->cellSize.width() == m_gridSize)
             note["rules"] = rules->layer;
-        if (!each.value("tilesetDefUid").isDouble())
-            each["tilesetDefUid"] = each.value("autoTilesetDefUid").isDouble()
-                                        ? each.value("autoTilesetDefUid")
-                                        : QJsonValue();
         each[noteKey] = note;
     }
     definitions["tilesets"] = arrayOf(tilesets);

@@ -12,7 +12,7 @@ namespace mapwright::ldtk {
 class DefinitionReader {
 public:
     /// `paddedSheets` has the uids of the tilesets whose partial tiles are in use.
-    DefinitionReader(Project& project, const JsonNode& root, const QDir& folder,
+    DefinitionReader(Project& project, const JsonNode& root, const QDir& folder, Purpose purpose,
                      QSet<int> paddedSheets);
 
     /// Adds the terrains, the tilesets that rules use, and a theme with the rules. Returns the
@@ -32,6 +32,10 @@ public:
     /// Returns a null tile, with a warning, if the sheet has no such tile.
     TileRef tileOf(const Sheet& sheet, const JsonNode& id);
 
+    /// Has the sheet padded if that is needed to give its tiles LDtk's ids. See sheetsToPad().
+    void requireLdtkNumbering(const Sheet& sheet);
+
+    QString projectIid() const { return m_root["iid"].text(); }
     int mainUid() const { return m_mainUid; }
     int gridSize() const { return m_gridSize; }
     IntGridMeaning meaningOf(int layerUid) const { return m_meanings.value(layerUid); }
@@ -55,7 +59,7 @@ private:
     Project& m_project;
     JsonNode m_root;
     QDir m_folder;
-    bool m_isNewProject;
+    Purpose m_purpose;
     /// Bottom first.
     QList<JsonNode> m_layers;
     QList<JsonNode> m_entities;

@@ -1,10 +1,25 @@
 #include "core/formats/ldtk/entity_writer.h"
 
+#include "core/analysis/check.h"
 #include "core/base/tr.h"
 
 #include <QtMath>
 
 namespace mapwright::ldtk {
+
+namespace {
+
+/// Returns the tile that one of the fields gives its entity, or null.
+QJsonValue tileOfFields(const QJsonValue& instances)
+{
+    for (const QJsonObject& field : objectsIn(instances)) {
+        if (field["__tile"].isObject())
+            return field["__tile"];
+    }
+    return {};
+}
+
+} // namespace
 
 EntityWriter::EntityWriter(ExportState& state, const LayerDefinitions& layers,
                            const QList<LevelDraft>& drafts)
@@ -76,16 +91,28 @@ FieldWriter::Values EntityWriter::valuesOf(const LevelDraft::Entity& entity) con
 
 FieldWriter::Values EntityWriter::valuesOf(const Level& level) const
 {
-    return {m_state.project.legend.levelFields, level.properties, level.ldtk["fieldInstances"]};
+    Properties own = level.properties;
+    // LDtk's own projects get no field that their game does not know.
+    if ((m_state.project.ldtk.root.isEmpty() ||
+         findWith(m_levelFields, "identifier", connectedField)) &&
+        goalOf(m_state.project, level) == Goal::Connected)
+        setProperty(own, {connectedField, Property::Type::Bool, true});
+    return {m_state.project.legend.levelFields, own, level.ldtk["fieldInstances"]};
 }
 
 FieldCodec EntityWriter::codecFor(const LevelDraft& draft) const
 {
-    return {.referenceTo = [this, levelId = draft.level->id](const Property& reference) {
+    return {.referenceTo = [this, &draft](const Property& reference) {
         const QString iid = reference.type == Property::Type::Object
-                                ? m_iids.value({levelId, reference.value.toInt()})
+                                ? m_iids.value({draft.level->id, reference.value.toInt()})
                                 : reference.value.toString();
-        return m_references.contains(iid) ? QJsonValue(m_references[iid]) : QJsonValue();
+        if (m_references.contains(iid))
+            return QJsonValue(m_references[iid]);
+        if (reference.value != 0 && reference.value != QString())
+            m_state.warn(Tr::tr("the level \"%1\" refers to entities that are not in the export, "
+                                "so those references are empty")
+                             .arg(draft.level->name));
+        return QJsonValue();
     }};
 }
 
@@ -148,7 +175,11 @@ QJsonObject EntityWriter::instanceOf(const LevelDraft& draft, const LevelDraft::
     FieldCodec codec = codecFor(draft);
     codec.position = object.position;
     codec.cellScale = double(gridSize) / side;
-    json["fieldInstances"] = m_fields.write(type.fields, valuesOf(entity), codec);
+    const QJsonArray fields = m_fields.write(type.fields, valuesOf(entity), codec);
+    if (const QJsonValue tile = tileOfFields(fields);
+        tile != tileOfFields(json.value("fieldInstances")))
+        json["__tile"] = tile.isObject() ? tile : definition["tileRect"];
+    json["fieldInstances"] = fields;
     if (definition["exportToToc"].toBool())
         addToContents(type, m_references.value(json.value("iid").toString()), json,
                       draft.place + pixel);

@@ -14,6 +14,17 @@ struct ExportState {
     ExportFiles& files;
     QStringList& warnings;
     int nextUid = 1;
+    /// The iids of the original levels and entities, and those that newIid() has returned.
+    QSet<QString> iids;
+
+    /// Returns an unused iid, which is the same in each export. The original project may be an
+    /// earlier export, and so may have the one for `key`.
+    QString newIid(QString key)
+    {
+        while (iids.contains(iidFor(key)))
+            key += u'+';
+        return *iids.insert(iidFor(key));
+    }
 
     QList<QJsonObject> definitions(const QString& kind) const
     {

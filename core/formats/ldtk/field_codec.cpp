@@ -36,8 +36,8 @@ QString rectangleText(const QJsonValue& rect)
 
 QStringList choicesOf(const FieldCodec& codec, const JsonNode& definition)
 {
-    const QJsonObject* found = findWith(
-        codec.enums, "uid", definition["type"].text().section(u'(', 1).remove(u')').toInt());
+    const QJsonObject* found =
+        findWith(codec.enums, "uid", enumUidOf(definition.value().toObject()));
     if (!found)
         definition["type"].fail(Tr::tr("the project has no such enum"));
     QStringList choices;
@@ -188,6 +188,11 @@ QString fieldKindOf(const QJsonObject& definition)
     return definition["type"].toString().mid(2).section(u'(', 0, 0);
 }
 
+int enumUidOf(const QJsonObject& definition)
+{
+    return definition["type"].toString().section(u'(', 1).remove(u')').toInt();
+}
+
 bool isNullByDefault(const QJsonObject& definition)
 {
     return !definition["isArray"].toBool() && !definition["defaultOverride"].isObject() &&
@@ -247,6 +252,20 @@ QJsonValue FieldCodec::write(const QJsonObject& definition, const Property& prop
         values.append(value);
     }
     return values;
+}
+
+QJsonValue FieldCodec::entityTileOf(const QJsonObject& definition, const QJsonValue& value) const
+{
+    if (definition["editorDisplayMode"] != "EntityTile")
+        return {};
+    const QJsonValue first = value.isArray() ? value[0] : value;
+    const QString kind = fieldKindOf(definition);
+    const QJsonObject* own =
+        kind == u"Enum" ? findWith(enums, "uid", enumUidOf(definition)) : nullptr;
+    const QList<QJsonObject> values = objectsIn(own ? own->value("values") : QJsonValue());
+    if (const QJsonObject* chosen = findWith(values, "id", first))
+        return chosen->value("tileRect");
+    return kind == u"Tile" ? first : QJsonValue();
 }
 
 QJsonArray editorValuesOf(const QJsonObject& definition, const QJsonValue& value)

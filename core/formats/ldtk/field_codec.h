@@ -32,10 +32,14 @@ struct FieldCodec {
     Property read(const JsonNode& definition, const JsonNode& value) const;
     /// Returns an instance's `__value`, or undefined if the property does not suit the field.
     QJsonValue write(const QJsonObject& definition, const Property& property) const;
+    /// Returns the tile rectangle that a `__value` gives its entity. It is no object if there is
+    /// none.
+    QJsonValue entityTileOf(const QJsonObject& definition, const QJsonValue& value) const;
 };
 
 /// Returns LDtk's name for the type of a field or of its elements, such as `Int` or `Enum`.
 QString fieldKindOf(const QJsonObject& definition);
+int enumUidOf(const QJsonObject& definition);
 /// Returns true if a field that was never set is null.
 bool isNullByDefault(const QJsonObject& definition);
 /// Returns the `realEditorValues` for a `__value`.

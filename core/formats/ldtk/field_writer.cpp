@@ -85,11 +85,9 @@ QJsonObject FieldWriter::definitionFor(const Property& property, const QList<QJs
 
 void FieldWriter::addEnumValues(const QJsonObject& definition, const Property& property)
 {
-    QJsonObject* defined =
-        fieldKindOf(definition) == u"Enum"
-            ? findWith(m_enums, "uid",
-                       definition["type"].toString().section(u'(', 1).remove(u')').toInt())
-            : nullptr;
+    QJsonObject* defined = fieldKindOf(definition) == u"Enum"
+                               ? findWith(m_enums, "uid", enumUidOf(definition))
+                               : nullptr;
     if (!defined)
         return;
     QList<QJsonObject> values = objectsIn(defined->value("values"));
@@ -145,16 +143,17 @@ QJsonObject FieldWriter::instanceFor(const QJsonObject& definition, const Values
     const QList<QJsonObject> originals = objectsIn(values.original);
     const QJsonObject* original = findWith(originals, "defUid", uidOf(definition));
     const QString kind = fieldKindOf(definition);
-    if (original && kind != u"Path" && kind != u"EntityRef") {
+    if (original) {
         const JsonNode old(original->value("__value"));
         if (old.value() == value ||
-            (old.exists() &&
+            (old.exists() && kind != u"Path" && kind != u"EntityRef" &&
              codec.write(definition, codec.read(JsonNode(definition), old)) == value))
             return *original;
     }
     return {{"__identifier", definition["identifier"]},
             {"__type", definition["__type"]},
             {"__value", value},
+            {"__tile", codec.entityTileOf(definition, value)},
             {"defUid", uidOf(definition)},
             {"realEditorValues",
              isUnset || value.isNull() ? QJsonArray() : editorValuesOf(definition, value)}};

@@ -5,9 +5,11 @@
 #include "core/formats/ldtk/layer_data.h"
 #include "core/formats/ldtk/ldtk_json.h"
 
+#include <QCryptographicHash>
+
 namespace mapwright::ldtk {
 
-QJsonArray runFixedRules(const JsonNode& instance, const JsonNode& source,
+QJsonArray runFixedRules(const JsonNode& instance, const JsonNode& source, const JsonNode* blocker,
                          DefinitionReader& definitions, const Legend& legend, Level level)
 {
     const RuleLayer* rules = definitions.rulesOf(instance["layerDefUid"].value().toInt());
@@ -22,9 +24,16 @@ QJsonArray runFixedRules(const JsonNode& instance, const JsonNode& source,
 
     const Sheet& sheet = definitions.sheet(tilesetOf(instance, definitions));
     const QSize size = cellCountOf(instance);
+    Grid<TileRef> blocked(size);
+    for (const JsonNode& tile : blocker ? (*blocker)["gridTiles"].items() : QList<JsonNode>()) {
+        const auto [y, x] =
+            std::div(tile["d"].value()[0].toInt(), (*blocker)["__cWid"].integer(1, limits::id));
+        if (blocked.bounds().contains(x, y))
+            blocked.set({x, y}, {Project::firstUserTilesetId, 0});
+    }
     QJsonArray tiles;
     RuleTiler(legend, {.terrainGroups = meaning.groups}, *rules, level, seedIn(instance))
-        .forEachTile({terrain}, {{}, size}, [&](const RuleTile& placed) {
+        .forEachTile({terrain, &blocked}, {{}, size}, [&](const RuleTile& placed) {
             const TileRef tile(sheet.tileset.id, placed.tile.index(), placed.tile.flips());
             if (sheet.idOf(tile) >= 0)
                 tiles.append(sheet.tileJson(
@@ -58,6 +67,19 @@ QList<MapObject> objectsOfFixedLayer(const JsonNode& instance, const QJsonObject
         object.opacity = node["a"].numberOr(1, 0, 1);
     }
     return objects;
+}
+
+QString checksumOf(const ObjectLayer& layer, int side)
+{
+    QCryptographicHash hash(QCryptographicHash::Sha1);
+    for (const MapObject& object : layer.paint) {
+        hash.addData(QByteArray::number(object.tile.bits()));
+        for (const double number : {object.position.x() * side, object.position.y() * side,
+                                    object.size.width() * side, object.size.height() * side,
+                                    object.rotation, object.visible ? object.opacity * 100 : 0})
+            hash.addData(',' + QByteArray::number(qRound64(number)) + ';');
+    }
+    return hash.result().toHex();
 }
 
 QJsonObject resizedFixedLayer(QJsonObject instance, QSize cells)

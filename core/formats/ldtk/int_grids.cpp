@@ -39,6 +39,17 @@ bool isCalled(const JsonNode& value, const QString& name)
            name == QString::number(value["value"].value().toInt());
 }
 
+/// Returns whether the value blocks, or nullopt if its group does not say.
+std::optional<bool> statedBlocking(const JsonNode& layer, const JsonNode& value)
+{
+    const QList<QJsonObject> groups = objectsIn(layer["intGridValuesGroups"].value());
+    const QJsonObject* group = findWith(groups, "uid", value["groupUid"].value());
+    const QString name = group ? group->value("identifier").toString().toLower() : QString();
+    if (name != blockingGroup && name != walkableGroup)
+        return std::nullopt;
+    return name == blockingGroup;
+}
+
 /// Returns the standard terrain of that name, in the singular or the plural.
 const Terrain* terrainCalled(const Legend& legend, const QString& name)
 {
@@ -48,16 +59,16 @@ const Terrain* terrainCalled(const Legend& legend, const QString& name)
 }
 
 /// Returns the value that a generator's walls should have, or 0.
-int wallValueOf(const Legend& legend, const QList<JsonNode>& values)
+int wallValueOf(const Legend& legend, const JsonNode& layer)
 {
     std::pair best(0, 0);
-    for (const JsonNode& value : values) {
+    for (const JsonNode& value : layer["intGridValues"].items()) {
         const QString name = nameOfValue(value);
         const Terrain* known = terrainCalled(legend, name);
         const int rank =
             known ? 3 * int(known->role == Terrain::Role::Wall)
                   : int(!soundsOpen(name)) + int(name.contains("wall", Qt::CaseInsensitive));
-        if (rank > 0)
+        if (rank > 0 && statedBlocking(layer, value).value_or(true))
             best = std::max(best, std::pair(rank, -value["value"].value().toInt()));
     }
     return -best.second;
@@ -102,6 +113,18 @@ IntGridMeaning IntGridMeaning::fromNote(const QJsonObject& note)
     return meaning;
 }
 
+qsizetype ruleCountFor(const QList<JsonNode>& layers, int uid)
+{
+    qsizetype count = 0;
+    for (const JsonNode& layer : layers) {
+        if (layer["uid"].value() != uid && layer["autoSourceLayerDefUid"].value() != uid)
+            continue;
+        for (const JsonNode& group : layer["autoRuleGroups"].items())
+            count += group["rules"].items().size();
+    }
+    return count;
+}
+
 int mainIntGridOf(const QList<JsonNode>& layers, const QStringList& wantedNames)
 {
     std::tuple best(false, false, false, qsizetype{0});
@@ -115,17 +138,9 @@ int mainIntGridOf(const QList<JsonNode>& layers, const QStringList& wantedNames)
             return std::ranges::any_of(
                 values, [&](const JsonNode& value) { return isCalled(value, name); });
         };
-        qsizetype rules = 0;
-        for (const JsonNode& other : layers) {
-            for (const JsonNode& group :
-                 other["uid"].value() == uid || other["autoSourceLayerDefUid"].value() == uid
-                     ? other["autoRuleGroups"].items()
-                     : QList<JsonNode>())
-                rules += group["rules"].items().size();
-        }
-        const std::tuple rank(std::ranges::any_of(wantedNames, hasValue),
-                              soundsSolid(layer["identifier"].text()),
-                              std::ranges::any_of(values, soundsSolid, nameOfValue), rules);
+        const std::tuple rank(
+            std::ranges::any_of(wantedNames, hasValue), soundsSolid(layer["identifier"].text()),
+            std::ranges::any_of(values, soundsSolid, nameOfValue), ruleCountFor(layers, uid));
         if (mainUid < 0 || rank > best) {
             best = rank;
             mainUid = uid;
@@ -134,8 +149,8 @@ int mainIntGridOf(const QList<JsonNode>& layers, const QStringList& wantedNames)
     return mainUid;
 }
 
-IntGridReader::IntGridReader(Legend& legend, QMap<QString, QString> mapping, bool ownsLegend)
-    : m_legend(legend), m_mapping(std::move(mapping)), m_ownsLegend(ownsLegend),
+IntGridReader::IntGridReader(Legend& legend, QMap<QString, QString> mapping, Purpose purpose)
+    : m_legend(legend), m_mapping(std::move(mapping)), m_purpose(purpose),
       m_takenTerrains(m_mapping.keyBegin(), m_mapping.keyEnd())
 {
     QStringList keys;
@@ -157,12 +172,12 @@ void IntGridReader::requireMappingUsed() const
     }
 }
 
-QStringList IntGridReader::terrainsFor(const JsonNode& value, const QString& layerName, bool isMain,
-                                       bool isWall)
+QStringList IntGridReader::terrainsFor(const JsonNode& value, const Source& source)
 {
     const QString number = QString::number(value["value"].integer(1, groupCodeStep - 1));
-    const QString name =
-        nameOfValue(value).isEmpty() ? layerName + u' ' + number : nameOfValue(value);
+    const QString name = nameOfValue(value).isEmpty()
+                             ? source.layer["identifier"].text() + u' ' + number
+                             : nameOfValue(value);
     m_valueNames.append(nameOfValue(value).isEmpty() ? number : name);
     QStringList keys;
     for (const auto& [key, wanted] : m_mapping.asKeyValueRange()) {
@@ -171,26 +186,38 @@ QStringList IntGridReader::terrainsFor(const JsonNode& value, const QString& lay
             m_mappedTerrains.insert(key);
         }
     }
-    if (!keys.isEmpty())
-        return keys;
+    return keys.isEmpty() ? QStringList{findOrAddTerrain(value, name, source)} : keys;
+}
 
-    const bool blocks =
-        soundsSolid(name) || (!soundsOpen(name) && (isMain || soundsSolid(layerName)));
-    const Terrain* known =
-        isWall ? m_legend.terrainWith(Terrain::Role::Wall) : terrainCalled(m_legend, name);
-    const bool isNew = !known || m_takenTerrains.contains(known->key);
+QString IntGridReader::findOrAddTerrain(const JsonNode& value, const QString& name,
+                                        const Source& source)
+{
+    const bool ownsLegend = m_purpose == Purpose::NewProject;
+    const Terrain* known = value["value"].value() == source.wall
+                               ? m_legend.terrainWith(Terrain::Role::Wall)
+                               : terrainCalled(m_legend, name);
+    // A cell of LDtk's has one value. Rules would see the ground below a feature as a second one.
+    const bool needsGround = source.hasRules && m_purpose != Purpose::Theme;
+    const bool isNew = !known || m_takenTerrains.contains(known->key) ||
+                       (needsGround && !ownsLegend && known->isFeature());
+    const bool isOpen = known ? known->walkable : soundsOpen(name);
     Terrain& terrain =
         *findBy(m_legend.terrains, &Terrain::id, isNew ? addTerrain(m_legend, name) : known->id);
     m_takenTerrains.insert(terrain.key);
-    if (isNew)
-        terrain.walkable = !blocks;
-    if (isNew || (m_ownsLegend && name != terrain.key)) {
+    if (needsGround)
+        terrain.ground = 0;
+
+    const std::optional<bool> stated = statedBlocking(source.layer, value);
+    const bool isSolidLayer = source.isMain || soundsSolid(source.layer["identifier"].text());
+    if (isNew || (ownsLegend && stated))
+        terrain.walkable = !stated.value_or(soundsSolid(name) || (!isOpen && isSolidLayer));
+    if (isNew || (ownsLegend && name != terrain.key)) {
         terrain.name = name;
         terrain.colour = QColor(value["color"].colour().rgb());
     }
-    if (!terrain.walkable && !soundsSolid(name))
+    if (!terrain.walkable && !stated && !soundsSolid(name))
         m_guessedBlocking.append(name);
-    return {terrain.key};
+    return terrain.key;
 }
 
 QString IntGridReader::addGroup(IntGridMeaning& meaning, const QString& name,
@@ -202,17 +229,19 @@ QString IntGridReader::addGroup(IntGridMeaning& meaning, const QString& name,
     return meaning.groups.emplace_back(TerrainGroup{m_groupNames.last(), terrains}).key();
 }
 
-IntGridMeaning IntGridReader::read(const JsonNode& layer, bool isMain)
+IntGridMeaning IntGridReader::read(const JsonNode& layer, bool isMain, bool hasRules)
 {
     const QString layerName = layer["identifier"].text();
     const QList<JsonNode> values = layer["intGridValues"].items();
-    const int wall = isMain && m_mapping.isEmpty() ? wallValueOf(m_legend, values) : 0;
+    const int wall = isMain && m_mapping.isEmpty() ? wallValueOf(m_legend, layer) : 0;
     IntGridMeaning meaning;
     QStringList all;
     QMap<int, QStringList> byGroup;
     for (const JsonNode& value : values) {
         const int number = value["value"].integer(1, groupCodeStep - 1);
-        const QStringList keys = terrainsFor(value, layerName, isMain, number == wall);
+        if (meaning.terrains.contains(number))
+            value["value"].fail(Tr::tr("this is used twice"));
+        const QStringList keys = terrainsFor(value, {layer, isMain, hasRules, wall});
         meaning.terrains[number] = keys.first();
         meaning.subjects[number] =
             keys.size() == 1 ? keys.first() : addGroup(meaning, nameOfValue(value), keys);

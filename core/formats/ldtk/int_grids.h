@@ -8,6 +8,13 @@ namespace mapwright::ldtk {
 /// Turns the values of LDtk's IntGrid layers into terrains. LDtk does not say what they mean, so
 /// that is guessed from their names.
 
+/// What an LDtk project is read for.
+enum class Purpose { NewProject, Levels, Theme };
+
+/// The names of the groups of values by which an export says what blocks.
+inline constexpr QLatin1StringView blockingGroup("blocking");
+inline constexpr QLatin1StringView walkableGroup("walkable");
+
 /// What the numbers of one IntGrid stand for.
 struct IntGridMeaning {
     /// By a cell's value or a pattern's code: a terrain's key or a group's.
@@ -23,6 +30,8 @@ struct IntGridMeaning {
     static IntGridMeaning fromNote(const QJsonObject& note);
 };
 
+/// Returns the number of rules that read the IntGrid with that uid.
+qsizetype ruleCountFor(const QList<JsonNode>& layers, int uid);
 /// Returns the uid of the IntGrid that most likely holds the walls, or -1 if there is none. One
 /// that has a value of `wantedNames` is preferred.
 int mainIntGridOf(const QList<JsonNode>& layers, const QStringList& wantedNames);
@@ -31,25 +40,34 @@ int mainIntGridOf(const QList<JsonNode>& layers, const QStringList& wantedNames)
 /// most.
 class IntGridReader {
 public:
-    /// `mapping` gives the name or number of a value for some terrain keys. With `ownsLegend`, the
+    /// `mapping` gives the name or number of a value for some terrain keys. In a new project, the
     /// wall takes the name and colour of its value.
-    IntGridReader(Legend& legend, QMap<QString, QString> mapping, bool ownsLegend);
+    IntGridReader(Legend& legend, QMap<QString, QString> mapping, Purpose purpose);
 
     /// Read the main layer first.
-    IntGridMeaning read(const JsonNode& layer, bool isMain);
+    IntGridMeaning read(const JsonNode& layer, bool isMain, bool hasRules);
     /// Throws Error if `mapping` names a terrain or a value that does not exist.
     void requireMappingUsed() const;
     /// Returns the names of the values that block although their names do not say so.
     const QStringList& guessedBlocking() const { return m_guessedBlocking; }
 
 private:
-    QStringList terrainsFor(const JsonNode& value, const QString& layerName, bool isMain,
-                            bool isWall);
+    /// The IntGrid that is being read.
+    struct Source {
+        const JsonNode& layer;
+        bool isMain = false;
+        bool hasRules = false;
+        /// The value that becomes the wall, or 0.
+        int wall = 0;
+    };
+
+    QStringList terrainsFor(const JsonNode& value, const Source& source);
+    QString findOrAddTerrain(const JsonNode& value, const QString& name, const Source& source);
     QString addGroup(IntGridMeaning& meaning, const QString& name, const QStringList& terrains);
 
     Legend& m_legend;
     QMap<QString, QString> m_mapping;
-    bool m_ownsLegend;
+    Purpose m_purpose;
     QSet<QString> m_takenTerrains;
     QSet<QString> m_mappedTerrains;
     QStringList m_groupNames;

@@ -27,10 +27,6 @@ LayerDefinitions::LayerDefinitions(ExportState& state, const TilesetWriter& tile
     std::ranges::reverse(m_layers);
     const Theme* theme = state.project.theme(state.project.ldtk.theme);
     for (QJsonObject& layer : m_layers) {
-        QList<QJsonObject> groups = objectsIn(layer.value("autoRuleGroups"));
-        for (QJsonObject& group : groups)
-            group["rules"] = toJsonArray(objectsIn(group.value("rules")), withTileRects);
-        layer["autoRuleGroups"] = arrayOf(groups);
         if (const Sheet* sheet = tilesets.original(layer.value("tilesetDefUid"));
             theme && sheet && noteOf(layer).contains("rules"))
             writeRules(layer, *theme, *sheet);
@@ -56,6 +52,7 @@ void LayerDefinitions::writeRules(QJsonObject& layer, const Theme& theme, const 
     for (const RuleGroup& group : rules->groups) {
         QJsonArray written;
         for (const PatternRule& rule : group.rules) {
+            m_layerRules.insert(rule.id);
             const QJsonObject* old = findWith(oldRules, "uid", rule.id);
             const std::optional<QJsonObject> json =
                 old && codec.readRule(JsonNode(*old)) == rule ? *old : codec.writeRule(rule);
@@ -122,7 +119,11 @@ void LayerDefinitions::defineValue(int uid, const Terrain& terrain)
     if (!findWith(values, "value", terrain.id)) {
         values.append(QJsonObject{{"value", terrain.id},
                                   {"identifier", freeIdentifier(terrain.key, values)},
-                                  {"color", terrain.colour.name().toUpper()}});
+                                  {"color", terrain.colour.name().toUpper()},
+                                  {"groupUid", terrain.walkable ? 2 : 1}});
+        layer["intGridValuesGroups"] = QJsonArray{
+            QJsonObject{{"uid", 1}, {"identifier", blockingGroup}, {"color", QJsonValue()}},
+            QJsonObject{{"uid", 2}, {"identifier", walkableGroup}, {"color", QJsonValue()}}};
         layer["intGridValues"] = arrayOf(values);
     }
 }

@@ -19,6 +19,8 @@ public:
     int findOriginal(const std::function<bool(const QJsonObject&)>& matches) const;
     /// Returns the ids of the rules that LDtk will run itself.
     const QSet<int>& liveRules() const { return m_liveRules; }
+    /// Returns the ids of all rules of the original layers, including those that LDtk cannot run.
+    const QSet<int>& layerRules() const { return m_layerRules; }
     /// Returns whichever of the two definitions is higher. -1 is below all.
     int higherOf(int uid, int other) const { return indexOf(uid) > indexOf(other) ? uid : other; }
 
@@ -35,6 +37,7 @@ private:
     ExportState& m_state;
     QList<QJsonObject> m_layers;
     QSet<int> m_liveRules;
+    QSet<int> m_layerRules;
 };
 
 } // namespace mapwright::ldtk

@@ -4,6 +4,7 @@
 #include "core/autotile/swatches.h"
 #include "core/base/tr.h"
 #include "core/formats/baked_level.h"
+#include "core/formats/ldtk/fixed_layer.h"
 #include "core/model/shown_objects.h"
 #include "core/movement/surface.h"
 #include "core/render/level_layout.h"
@@ -19,6 +20,14 @@ struct FinishedTile {
     double opacity = 1;
 };
 
+/// One of the layers of LDtk's that take a layer's finished tiles.
+struct TileTarget {
+    const Sheet* sheet = nullptr;
+    int uid = 0;
+    QSize cells;
+    QList<QJsonObject> tiles;
+};
+
 class LayerWriter {
 public:
     LayerWriter(LevelDraft& draft, ExportState& state, TilesetWriter& tilesets,
@@ -26,7 +35,11 @@ public:
         : m_draft(draft), m_state(state), m_tilesets(tilesets), m_definitions(definitions),
           m_level(*draft.level), m_side(m_level.tileSize.width()), m_art(state.project, m_level),
           m_layout(state.project, m_level, m_art),
-          m_isLive(!state.project.ldtk.root.isEmpty() && m_level.theme == state.project.ldtk.theme)
+          m_isLive(!state.project.ldtk.root.isEmpty() &&
+                   m_level.theme == state.project.ldtk.theme &&
+                   definitions.findOriginal([this](const QJsonObject& each) {
+                       return noteOf(each).contains("rules") && !hasLevelGrid(each);
+                   }) < 0)
     {
         for (const QJsonObject& instance : std::as_const(draft.layers)) {
             for (const QJsonValue id : noteOf(instance)["layers"].toArray())
@@ -39,7 +52,7 @@ public:
     void write()
     {
         const BakedLevel baked = bakeLevel(m_state.project, m_level, m_art,
-                                           m_isLive ? m_definitions.liveRules() : QSet<int>());
+                                           m_isLive ? m_definitions.layerRules() : QSet<int>());
         Level finished = m_level;
         finished.layers = baked.layers;
         QHash<int, QList<PlacedLayer>> parts;
@@ -49,21 +62,22 @@ public:
         for (const PlacedLayer& placed : m_level.placedLayers()) {
             const Layer& layer = *placed.layer;
             const int original = m_originalUids.value(layer.id, -1);
-            if (noteOf(m_draft.layers.value(original))["fixed"].toBool()) {
-                m_below = m_definitions.higherOf(m_below, original);
-                continue;
-            }
             warnOfLostSettings(placed);
+            const bool isFixed = noteOf(m_draft.layers.value(original))["fixed"].toBool();
+            if (isFixed && keepFixedLayer(placed, original))
+                continue;
             if (layer.as<TerrainLayer>())
                 writeTerrain(placed);
             for (const RuleLayer* rules : m_layout.ruleTiler().rulesDrawnBy(layer))
                 writeLiveTiles(placed, *rules);
             for (const PlacedLayer& part : parts.value(layer.id))
-                writeFinishedTiles(part, layer.as<TileLayer>() ? original : -1,
-                                   layer.as<TerrainLayer>() != nullptr);
+                writeFinishedTiles(
+                    part, tilesOf(*part.layer, layer.as<TerrainLayer>() && m_hasOwnColours),
+                    layer.as<TileLayer>() ? original : -1);
             if (const auto* objects = layer.as<ObjectLayer>())
-                listEntities(placed, *objects);
+                listEntities(placed, *objects, isFixed ? -1 : original);
         }
+        clearUnusedLayers();
         if (m_level.hasBlockingTiles())
             writeCollision();
     }
@@ -79,6 +93,40 @@ private:
             m_state.warn(Tr::tr("LDtk's layers have no tint, blend mode or properties, so those of "
                                 "\"%1\" are left out")
                              .arg(layer.name));
+    }
+
+    /// Returns false if the layer's tiles were changed, and so must be written as finished tiles.
+    bool keepFixedLayer(PlacedLayer placed, int uid)
+    {
+        const auto* objects = placed.layer->as<ObjectLayer>();
+        const bool isUnchanged =
+            objects && noteOf(m_draft.layers[uid])["checksum"] == checksumOf(*objects, m_side);
+        if (!isUnchanged)
+            m_state.warn(
+                Tr::tr("\"%1\" has another grid than the level and was changed, so it is hidden, "
+                       "and a new layer has its tiles")
+                    .arg(placed.layer->name));
+        if (m_draft.json["pxWid"] != m_level.ldtk["pxWid"] ||
+            m_draft.json["pxHei"] != m_level.ldtk["pxHei"])
+            m_state.warn(Tr::tr("\"%1\" has another grid than the level, so it is resized at its "
+                                "right and bottom")
+                             .arg(placed.layer->name));
+        placed.visible &= isUnchanged;
+        useOriginal(uid, placed, placed.offset.toPoint(), placed.opacity);
+        return isUnchanged;
+    }
+
+    /// Empties the fixed layers that were removed, and hides the rules that the level does not use.
+    void clearUnusedLayers()
+    {
+        for (const QJsonObject& definition : m_definitions.all()) {
+            const int uid = uidOf(definition);
+            const QJsonObject note = noteOf(m_draft.layers.value(uid));
+            if (note["fixed"].toBool() && !m_level.layer(note["layers"][0].toInt()))
+                m_draft.layers[uid] = {{"iid", m_draft.layerIid(uid)}};
+            else if (!m_isLive && noteOf(definition).contains("rules"))
+                m_draft.layers[uid]["visible"] = false;
+        }
     }
 
     bool hasLevelGrid(const QJsonObject& definition) const
@@ -198,7 +246,8 @@ private:
         const Layer layer{.name = "collision"};
         const PlacedLayer placed{.layer = &layer, .visible = false};
         const int uid = addDefinition("IntGrid", placed);
-        m_definitions.defineValue(uid, {.id = 1, .key = "wall", .colour = Qt::red});
+        m_definitions.defineValue(uid,
+                                  {.id = 1, .key = "wall", .colour = Qt::red, .walkable = false});
         use(uid, placed, {});
         writeValues(uid, values);
     }
@@ -230,26 +279,60 @@ private:
         optional.removeIf([&](int id) { return !findBy(rules.groups, &RuleGroup::id, id); });
         instance["optionalRules"] = toJsonArray(optional, std::identity());
 
-        const int width = cellCountOf(uid).width();
-        QJsonArray tiles = instance.take("autoLayerTiles").toArray();
-        m_layout.ruleTiler().forEachRawTile(
-            *placed.layer, rules, m_level.bounds(), [&](const RuleTile& made) {
-                if (m_definitions.liveRules().contains(made.rule->id) &&
-                    sheet->idOf(made.tile) >= 0)
-                    tiles.append(sheet->tileJson(
-                        made.tile, made.cell * m_side + made.offset, made.rule->opacity,
-                        {made.rule->id, made.cell.y() * width + made.cell.x()}));
-            });
-        instance["autoLayerTiles"] = tiles;
+        PlacedLayer above = placed;
+        above.offset = own + rules.offset;
+        above.opacity *= rules.opacity;
+        writeFinishedTiles(above, writeRuleTiles(*placed.layer, rules, uid, *sheet), -1);
     }
 
-    QList<FinishedTile> tilesOf(const Layer& layer)
+    /// Writes the tiles of the rules that LDtk runs. Returns those of the other rules, and the
+    /// tiles that must stay above them.
+    QList<FinishedTile> writeRuleTiles(const Layer& layer, const RuleLayer& rules, int uid,
+                                       const Sheet& sheet)
+    {
+        const int width = cellCountOf(uid).width();
+        QJsonArray tiles = m_draft.layers[uid].take("autoLayerTiles").toArray();
+        QList<FinishedTile> finished;
+        Raster<quint8> covered(m_level.size);
+        m_layout.ruleTiler().forEachRawTile(
+            layer, rules, m_level.bounds(), [&](const RuleTile& made) {
+                const QPoint pixel = made.cell * m_side + made.offset;
+                const QPoint bottomLeft = pixel + QPoint(0, m_side);
+                bool isLive =
+                    m_definitions.liveRules().contains(made.rule->id) && sheet.idOf(made.tile) >= 0;
+                const QRect cells =
+                    isLive && finished.isEmpty() ? QRect() : cellsUnder(made.tile, bottomLeft);
+                forEachCell(cells, [&](QPoint cell) { isLive &= covered[cell] == 0; });
+                if (isLive) {
+                    tiles.append(
+                        sheet.tileJson(made.tile, pixel, made.rule->opacity,
+                                       {made.rule->id, made.cell.y() * width + made.cell.x()}));
+                } else if (!cells.isEmpty() && m_definitions.layerRules().contains(made.rule->id)) {
+                    finished.append({made.tile, bottomLeft, made.rule->opacity});
+                    forEachCell(cells, [&](QPoint cell) { covered[cell] = 1; });
+                }
+            });
+        m_draft.layers[uid]["autoLayerTiles"] = tiles;
+        return finished;
+    }
+
+    /// Returns the level's cells that a tile touches.
+    QRect cellsUnder(TileRef tile, QPoint bottomLeft) const
+    {
+        const Tileset* tileset = m_art.tileset(tile.tilesetId());
+        const QSizeF size = tileset ? tileset->tileSize : m_level.tileSize;
+        const QRectF cells((bottomLeft - QPointF(0, size.height())) / m_side, size / m_side);
+        return cells.toAlignedRect() & m_level.bounds();
+    }
+
+    QList<FinishedTile> tilesOf(const Layer& layer, bool omitsColours)
     {
         QList<FinishedTile> tiles;
         if (const auto* grid = layer.as<TileLayer>()) {
             const Raster<TileRef> cells = grid->tiles.read(grid->tiles.usedBounds());
             forEachCell(cells.bounds(), [&](QPoint cell) {
-                if (!cells[cell].isNull())
+                if (!cells[cell].isNull() &&
+                    (!omitsColours || cells[cell].tilesetId() != swatches::tilesetId))
                     tiles.append({cells[cell], (cell + QPoint(0, 1)) * m_side});
             });
         }
@@ -291,19 +374,48 @@ private:
         return uid;
     }
 
-    /// A layer of LDtk's has one tileset, so a layer may become several.
-    void writeFinishedTiles(const PlacedLayer& placed, int original, bool isFromTerrain)
+    /// Returns the index of the first target from `lowest` on that has the sheet, adding one if
+    /// needed.
+    qsizetype targetFor(QList<TileTarget>& targets, qsizetype lowest, const Sheet& sheet,
+                        const PlacedLayer& placed, int original)
     {
-        struct Target {
-            int uid = 0;
-            QSize cells;
-            QJsonArray tiles;
-        };
-        QHash<const Sheet*, Target> targets;
-        for (const FinishedTile& finished : tilesOf(*placed.layer)) {
-            if (isFromTerrain && m_hasOwnColours &&
-                finished.tile.tilesetId() == swatches::tilesetId)
-                continue;
+        // Past this, the order of overlapping tiles is not worth more layers.
+        constexpr qsizetype mostTargets = 32;
+        qsizetype last = -1;
+        for (qsizetype index = 0; index < targets.size() && last < lowest; ++index)
+            last = targets[index].sheet == &sheet ? index : last;
+        if (last >= lowest || (last >= 0 && targets.size() >= mostTargets))
+            return last;
+        const int uid = tileLayerFor(sheet, placed, last < 0 ? original : -1);
+        targets.append(
+            {&sheet, uid, cellCountOf(uid), objectsIn(m_draft.layers[uid].take("gridTiles"))});
+        return targets.size() - 1;
+    }
+
+    /// Returns the whole cells, in pixels, by which tiles lie left of and above their layer.
+    /// Loaders expect each tile within its layer.
+    QPoint marginFor(const QList<FinishedTile>& tiles, QPoint offset) const
+    {
+        QPoint first;
+        for (const FinishedTile& each : tiles) {
+            const QPoint pixel = each.bottomLeft - QPoint(0, m_side);
+            if ((pixel.x() < first.x() || pixel.y() < first.y()) &&
+                !cellsUnder(each.tile, each.bottomLeft + offset).isEmpty())
+                first = {std::min(first.x(), pixel.x()), std::min(first.y(), pixel.y())};
+        }
+        return QPoint((m_side - 1 - first.x()) / m_side, (m_side - 1 - first.y()) / m_side) *
+               m_side;
+    }
+
+    /// A layer of LDtk's has one tileset, so a layer may become several.
+    void writeFinishedTiles(PlacedLayer placed, const QList<FinishedTile>& tiles, int original)
+    {
+        const QPoint margin = marginFor(tiles, placed.offset.toPoint());
+        placed.offset -= margin;
+        QList<TileTarget> targets;
+        // For each cell, the index of the highest target that draws on it.
+        Raster<quint16> heights(tiles.isEmpty() ? QSize(0, 0) : m_level.size);
+        for (const FinishedTile& finished : tiles) {
             const auto [sheet, tile] = m_tilesets.find(m_art, finished.tile);
             if (!sheet)
                 continue;
@@ -312,13 +424,18 @@ private:
                                  .arg(sheet->tileset.name));
                 continue;
             }
-            if (!targets.contains(sheet)) {
-                const int uid = tileLayerFor(*sheet, placed, original);
-                targets[sheet] = {uid, cellCountOf(uid),
-                                  m_draft.layers[uid].take("gridTiles").toArray()};
+            const QRect cells = cellsUnder(finished.tile, finished.bottomLeft);
+            quint16 lowest = 0;
+            forEachCell(cells, [&](QPoint cell) { lowest = std::max(lowest, heights[cell]); });
+            const qsizetype index = targetFor(targets, lowest, *sheet, placed, original);
+            forEachCell(cells, [&](QPoint cell) { heights[cell] = quint16(index); });
+            TileTarget& target = targets[index];
+            const QPoint pixel = finished.bottomLeft - QPoint(0, m_side) + margin;
+            if (!QRect({}, target.cells * m_side).contains(pixel)) {
+                m_state.warn(Tr::tr("the tiles of \"%1\" that are outside the level are left out")
+                                 .arg(placed.layer->name));
+                continue;
             }
-            Target& target = targets[sheet];
-            const QPoint pixel = finished.bottomLeft - QPoint(0, m_side);
             const QPoint cell = nearestCellIn({{}, target.cells}, pixel / m_side);
             if (cell * m_side != pixel)
                 m_state.warn(Tr::tr("some tiles of \"%1\" are off the grid. Loaders draw them "
@@ -327,13 +444,18 @@ private:
             target.tiles.append(sheet->tileJson(tile, pixel, finished.opacity,
                                                 {cell.y() * target.cells.width() + cell.x()}));
         }
-        for (const Target& target : std::as_const(targets))
-            m_draft.layers[target.uid]["gridTiles"] = target.tiles;
+        for (TileTarget& target : targets) {
+            // LDtk lists the tiles by cell, and each cell's from the bottom.
+            if (target.uid == original)
+                std::ranges::stable_sort(
+                    target.tiles, {}, [](const QJsonObject& tile) { return tile["d"][0].toInt(); });
+            m_draft.layers[target.uid]["gridTiles"] = arrayOf(target.tiles);
+        }
     }
 
-    void listEntities(const PlacedLayer& placed, const ObjectLayer& layer)
+    /// `uid` is that of the definition that the layer came from, or -1.
+    void listEntities(const PlacedLayer& placed, const ObjectLayer& layer, int uid)
     {
-        int uid = m_originalUids.value(placed.layer->id, -1);
         if (uid < 0 && placed.layer->id == m_level.baseLayers.entities)
             uid = m_definitions.findOriginal(
                 [](const QJsonObject& each) { return each["type"] == "Entities"; });
@@ -358,10 +480,10 @@ private:
             }
             const QString identity =
                 object->origin.isEmpty() ? QString::number(object->id) : object->origin;
-            LevelDraft::Entity entity{
-                m_level.detached(*object), uid,
-                m_originalEntities.value(object->id,
-                                         {{"iid", iidFor(m_draft.iid() + u'/' + identity)}})};
+            LevelDraft::Entity entity{m_level.detached(*object), uid,
+                                      m_originalEntities.value(object->id)};
+            if (entity.json.isEmpty())
+                entity.json["iid"] = m_state.newIid(m_draft.iid() + u'/' + identity);
             if (const TileRef sprite =
                     object->isEntity() ? m_layout.autotiler().spriteOf(*object) : TileRef();
                 sprite.tilesetId() != swatches::tilesetId && !isDefined(object->type))

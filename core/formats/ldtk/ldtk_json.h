@@ -22,6 +22,9 @@ inline int uidOf(const QJsonObject& json)
     return json["uid"].toInt();
 }
 
+/// The level field that is true for a level that needs only connected floor, and no exit.
+inline constexpr QLatin1StringView connectedField("mapwright_needs_no_exit");
+
 /// The number in a rule's pattern that stands for any value. Group g is (g + 1) times
 /// `groupCodeStep`.
 inline constexpr int anyValueCode = 1'000'001;

@@ -6,6 +6,7 @@
 #include "core/formats/ldtk/fixed_layer.h"
 #include "core/formats/ldtk/layer_data.h"
 #include "core/formats/ldtk/ldtk_json.h"
+#include "core/formats/ldtk/stored_tiles.h"
 #include "core/formats/paths.h"
 
 namespace mapwright::ldtk {
@@ -28,18 +29,24 @@ public:
     {
         m_level = {
             .name = m_node["identifier"].word(), .size = readSize(), .tileSize = {m_side, m_side}};
+        m_node["iid"].word();
         m_level.locks = Grid<quint8>(m_level.size);
         if (m_node["__bgColor"].exists())
             m_level.background = m_node["__bgColor"].colour();
         m_level.properties =
             readFields(m_node, m_definitions.levelFields(), m_definitions.fields());
+        const auto isGoal = [](const Property& field) {
+            return field.name == connectedField && field.value == true;
+        };
+        if (m_level.properties.removeIf(isGoal) > 0)
+            m_level.rules.goal = Goal::Connected;
         numberEntities();
         readBackground();
         QList<QJsonObject> noted;
         for (const JsonNode& instance : std::as_const(m_instances))
             noted.prepend(readLayer(instance));
         linkAutoLayers();
-        lowerOpenIntGrids();
+        orderIntGrids();
 
         m_level.ldtk = m_node.value().toObject();
         m_level.ldtk["layerInstances"] = arrayOf(noted);
@@ -60,12 +67,12 @@ private:
 
     QSize readSize() const
     {
-        if (const JsonNode* main = instanceOf(m_definitions.mainUid()))
-            return cellCountOf(*main);
         const auto cells = [this](const char* key) {
             return (m_node[key].integer(1, limits::levelSide * m_side) + m_side - 1) / m_side;
         };
-        return {cells("pxWid"), cells("pxHei")};
+        const QSize size(cells("pxWid"), cells("pxHei"));
+        const JsonNode* main = instanceOf(m_definitions.mainUid());
+        return main ? cellCountOf(*main) : size;
     }
 
     static Properties readFields(const JsonNode& owner, const QList<JsonNode>& definitions,
@@ -115,8 +122,9 @@ private:
         }
         Layer& layer =
             m_level.layers.emplace_back(m_level.makeLayer(Layer::Kind::Image, "background"));
+        const bool repeats = m_node["bgPos"].value() == "Repeat";
         layer.content = ImageLayer{resolvePath(m_node["bgRelPath"].text(), m_folder),
-                                   pointAt("topLeftPx").toPoint()};
+                                   pointAt("topLeftPx").toPoint(), repeats, repeats};
         layer.locked = true;
         m_backgroundLayer = layer.id;
     }
@@ -146,7 +154,14 @@ private:
         return layer;
     }
 
-    /// Returns true if the layer, and the IntGrid that its rules read, have the level's cells.
+    /// Returns the tile layer on whose tiles the definition's rules place nothing, or null.
+    const JsonNode* blockerOf(const JsonNode& definition) const
+    {
+        return instanceOf(
+            definition["autoTilesKilledByOtherLayerUid"].integerOr(-1, 0, limits::id));
+    }
+
+    /// Returns true if the layer, and those that its rules read, have the level's cells.
     bool isOnLevelGrid(const JsonNode& instance) const
     {
         const JsonNode& definition = m_definitions.layer(instance["layerDefUid"]);
@@ -156,8 +171,11 @@ private:
                    cellCountOf(each) == m_level.size;
         };
         const JsonNode* source = instanceOf(DefinitionReader::sourceOf(definition));
-        return fits(instance) &&
-               (!source || definition["type"].text() == u"Tiles" || fits(*source));
+        const JsonNode* blocker = blockerOf(definition);
+        // Rules that are blocked on another grid must not keep the walls from being edited.
+        const bool isMain = definition["uid"].value() == m_definitions.mainUid();
+        return fits(instance) && (!source || definition["type"].text() == u"Tiles" ||
+                                  (fits(*source) && (!blocker || isMain || fits(*blocker))));
     }
 
     /// Returns the instance with its note, and without what the level now holds.
@@ -171,6 +189,11 @@ private:
         if (m_layerIds.contains(uid))
             instance["layerDefUid"].fail(Tr::tr("this is used twice"));
         QJsonObject json = instance.value().toObject();
+        if (instance["overrideTilesetUid"].exists() && m_definitions.rulesOf(uid)) {
+            // The rules' tiles are taken from the other sheet by their ids.
+            m_definitions.requireLdtkNumbering(m_definitions.sheet(instance["overrideTilesetUid"]));
+            m_definitions.requireLdtkNumbering(m_definitions.sheet(definition["tilesetDefUid"]));
+        }
         const bool isFixed = kind != Entities && !isOnLevelGrid(instance);
         if (isFixed) {
             json = readFixedLayer(instance);
@@ -186,8 +209,11 @@ private:
             for (const char* key : {"intGridCsv", "autoLayerTiles", "gridTiles"})
                 json.remove(key);
         }
-        json[noteKey] = QJsonObject{{"layers", toJsonArray(m_layerIds[uid], std::identity())},
-                                    {"fixed", isFixed}};
+        QJsonObject note{{"layers", toJsonArray(m_layerIds[uid], std::identity())},
+                         {"fixed", isFixed}};
+        if (isFixed)
+            note["checksum"] = checksumOf(*m_level.layers.back().as<ObjectLayer>(), m_side);
+        json[noteKey] = note;
         return json;
     }
 
@@ -223,11 +249,16 @@ private:
         const std::size_t first = m_level.layers.size();
         addLayer(Layer::Kind::Tile, instance).offset += sheet.shiftOn(m_side);
         const int width = m_level.size.width();
+        bool hasMoved = false;
         for (const JsonNode& node : tiles) {
             const QList<JsonNode> origin = node["d"].items();
             const int number = (origin.isEmpty() ? node["d"] : origin.last())
                                    .integer(0, width * m_level.size.height() - 1);
             const QPoint cell(number % width, number / width);
+            if (node["px"].exists() && node["px"].value() != toJson(cell * m_side) &&
+                !std::exchange(hasMoved, true))
+                instance["gridTiles"].warn(
+                    Tr::tr("tiles that are off the grid are moved onto it, as in LDtk's editor"));
             std::size_t index = first;
             while (index < m_level.layers.size() &&
                    !m_level.layers[index].as<TileLayer>()->tiles.at(cell).isNull())
@@ -246,8 +277,8 @@ private:
         QJsonObject json = instance.value().toObject();
         if (const JsonNode* source = instanceOf(DefinitionReader::sourceOf(definition));
             source && !instance["autoLayerTiles"].exists())
-            json["autoLayerTiles"] =
-                runFixedRules(instance, *source, m_definitions, m_legend, m_level);
+            json["autoLayerTiles"] = runFixedRules(instance, *source, blockerOf(definition),
+                                                   m_definitions, m_legend, m_level);
         Layer& layer = addLayer(Layer::Kind::Object, instance);
         layer.locked = true;
         layer.as<ObjectLayer>()->paint =
@@ -300,25 +331,37 @@ private:
                         .value(definition["autoTilesKilledByOtherLayerUid"].integerOr(-1, 0,
                                                                                       limits::id))
                         .value(0);
+                if (instance["autoLayerTiles"].exists() &&
+                    !storesCurrentTiles(instance, *layer, m_level, m_legend, m_definitions))
+                    definition.warn(
+                        Tr::tr("some stored tiles of \"%1\" are not those that its rules place in "
+                               "LDtk 1.5. The rules' tiles replace them")
+                            .arg(definition["identifier"].text()));
             }
         }
     }
 
     /// The topmost terrain decides what blocks. So an IntGrid in which nothing blocks goes below
     /// the main one, where it cannot open a wall.
-    void lowerOpenIntGrids()
+    void orderIntGrids()
     {
-        const auto main = std::ranges::find(m_level.layers, m_level.baseLayers.terrain, &Layer::id);
+        const int mainId = m_level.baseLayers.terrain;
+        const auto isOpen = [this](const QString& key) { return m_legend.terrain(key)->walkable; };
         QSet<int> open;
         for (const auto& [uid, ids] : m_layerIds.asKeyValueRange()) {
-            const auto isOpen = [this](const QString& key) {
-                return m_legend.terrain(key)->walkable;
-            };
-            if (uid != m_definitions.mainUid() && m_level.content<TerrainLayer>(ids.value(0)) &&
-                std::ranges::all_of(m_definitions.meaningOf(uid).terrains, isOpen))
-                open.insert(ids.first());
+            const int id = ids.value(0);
+            if (id == mainId || !m_level.content<TerrainLayer>(id))
+                continue;
+            if (std::ranges::all_of(m_definitions.meaningOf(uid).terrains, isOpen))
+                open.insert(id);
+            else if (id < mainId)
+                m_definitions.layer((*instanceOf(uid))["layerDefUid"])
+                    .warn(Tr::tr("\"%1\" does not block, because it is below \"%2\". Move it up if "
+                                 "it should")
+                              .arg(m_level.layer(id)->name, m_level.layer(mainId)->name));
         }
-        std::stable_partition(main, m_level.layers.end(),
+        std::stable_partition(std::ranges::find(m_level.layers, mainId, &Layer::id),
+                              m_level.layers.end(),
                               [&](const Layer& layer) { return open.contains(layer.id); });
     }
 

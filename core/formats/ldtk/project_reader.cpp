@@ -6,6 +6,7 @@
 #include "core/formats/format.h"
 #include "core/formats/ldtk/ldtk_json.h"
 #include "core/formats/ldtk/level_reader.h"
+#include "core/formats/ldtk/upgrade.h"
 #include "core/formats/paths.h"
 #include "core/themes/level_art.h"
 
@@ -15,29 +16,30 @@ namespace mapwright::ldtk {
 
 namespace {
 
-JsonNode parseProject(const QString& path)
+QJsonObject parseProject(const QString& path)
 {
-    JsonNode root = JsonNode::parse(readFile(path));
+    const JsonNode root = JsonNode::parse(readFile(path));
     if (!root.value()["jsonVersion"].isString() || !root.value()["defs"].isObject())
         root.fail(Tr::tr("this is not an LDtk project: it has no jsonVersion or no defs"));
     if (const QString version = root["jsonVersion"].text();
-        QVersionNumber::fromString(version).majorVersion() != 1)
+        QVersionNumber::fromString(version) < QVersionNumber(0, 9) ||
+        QVersionNumber::fromString(version).majorVersion() > 1)
         root["jsonVersion"].fail(
-            Tr::tr("it is from LDtk %1, and Mapwright reads 1.0 to 1.5; save it with one of those")
+            Tr::tr("it is from LDtk %1, and Mapwright reads 0.9 to 1.5; save it with one of those")
                 .arg(version));
-    return root;
+    return upgradedProject(root.value().toObject());
 }
 
 /// Calls `read(project, definitions, root)`, and again if that shows that a tileset must be padded.
 /// The project changes only on success.
-void readWith(Project& project, const QString& path, QStringList& warnings,
+void readWith(Project& project, const QString& path, Purpose purpose, QStringList& warnings,
               const std::function<void(Project&, DefinitionReader&, const JsonNode&)>& read)
 {
-    const QJsonValue json = parseProject(path).value();
+    const QJsonObject json = parseProject(path);
     for (QSet<int> padded;;) {
         Project changed = project;
         const JsonNode root(json);
-        DefinitionReader definitions(changed, root, QFileInfo(path).absoluteDir(), padded);
+        DefinitionReader definitions(changed, root, QFileInfo(path).absoluteDir(), purpose, padded);
         read(changed, definitions, root);
         padded += definitions.sheetsToPad();
         if (!definitions.sheetsToPad().isEmpty())
@@ -56,7 +58,10 @@ Level readLevelOrItsFile(const JsonNode& node, DefinitionReader& definitions,
         return readLevel(node, definitions, project, folder);
     const QString path = resolvePath(node["externalRelPath"].text().replace(u'\\', u'/'), folder);
     return aboutFile(path, [&] {
-        const JsonNode root = JsonNode::parse(readFile(path));
+        const JsonNode parsed = JsonNode::parse(readFile(path));
+        if (!parsed["layerInstances"].exists())
+            parsed.fail(Tr::tr("this is not a level of LDtk's: it has no layerInstances"));
+        const JsonNode root(upgradedLevel(parsed.value().toObject(), definitions.projectIid()));
         Level level = readLevel(root, definitions, project, folder);
         for (const QString& warning : root.warnings())
             node["externalRelPath"].warn(warning);
@@ -84,7 +89,7 @@ void readProject(Project& project, const QString& path, QStringList& warnings)
 {
     const bool isNew = project.levels.isEmpty();
     const QFileInfo file(path);
-    readWith(project, path, warnings,
+    readWith(project, path, isNew ? Purpose::NewProject : Purpose::Levels, warnings,
              [&](Project& changed, DefinitionReader& definitions, const JsonNode& root) {
                  const QString theme =
                      definitions.readTheme(levelNameFor(path), {}, changed.themes.value(0).id);
@@ -120,7 +125,7 @@ void readProject(Project& project, const QString& path, QStringList& warnings)
 void readThemeFor(Project& project, int levelId, const QString& path,
                   const QMap<QString, QString>& mapping, QStringList& warnings)
 {
-    readWith(project, path, warnings,
+    readWith(project, path, Purpose::Theme, warnings,
              [&](Project& changed, DefinitionReader& definitions, const JsonNode& root) {
                  const QString id = definitions.readTheme(levelNameFor(path), mapping,
                                                           changed.level(levelId)->theme);

@@ -19,6 +19,19 @@ int firstFreeUid(const Project& project)
     return theme ? std::max(uid, nextRuleId(project, *theme)) : uid;
 }
 
+QSet<QString> originalIids(const Project& project)
+{
+    QSet<QString> iids;
+    for (const Level& level : project.levels) {
+        iids.insert(level.ldtk["iid"].toString());
+        for (const QJsonObject& instance : objectsIn(level.ldtk["layerInstances"])) {
+            for (const QJsonObject& entity : objectsIn(instance["entityInstances"]))
+                iids.insert(entity["iid"].toString());
+        }
+    }
+    return iids;
+}
+
 QJsonObject newRoot(const Project& project, const QString& name)
 {
     const Level& first = project.levels.first();
@@ -38,7 +51,7 @@ QJsonObject newRoot(const Project& project, const QString& name)
 class ProjectWriter {
 public:
     ProjectWriter(const Project& project, ExportFiles& files, QStringList& warnings)
-        : m_state{project, files, warnings, firstFreeUid(project)},
+        : m_state{project, files, warnings, firstFreeUid(project), originalIids(project)},
           m_root(project.ldtk.root.isEmpty() ? newRoot(project, files.baseName())
                                              : project.ldtk.root),
           m_worlds(objectsIn(m_root.value("worlds"))), m_tilesets(m_state),
@@ -119,15 +132,16 @@ private:
     }
 
     /// Returns the level's original JSON. A copy of a level gets iids and a place of its own.
-    QJsonObject originalOf(const Level& level) const
+    QJsonObject originalOf(const Level& level)
     {
         QJsonObject json = level.ldtk;
-        const auto isSame = [&](const LevelDraft& other) {
-            return json.value("iid") == other.iid();
+        const auto isOlderTwin = [&](const Level& other) {
+            return other.id < level.id && other.ldtk["iid"] == level.ldtk["iid"];
         };
-        if (!json.isEmpty() && std::ranges::none_of(m_drafts, isSame))
+        if (!json.isEmpty() && std::ranges::none_of(m_state.project.levels, isOlderTwin))
             return json;
-        json["iid"] = iidFor(m_root["iid"].toString() + u'/' + QString::number(level.id));
+        json["iid"] =
+            m_state.newIid(m_root.value("iid").toString() + u'/' + QString::number(level.id));
         QList<QJsonObject> instances = objectsIn(json.value("layerInstances"));
         for (QJsonObject& instance : instances) {
             instance.remove("iid");
@@ -146,6 +160,10 @@ private:
             throw Error(Tr::tr("LDtk has only square cells on an orthogonal grid, and the level "
                                "\"%1\" has others")
                             .arg(level.name));
+        if (level.rules.movement != Movement())
+            m_state.warn(Tr::tr("LDtk has no place for the movement settings of \"%1\", so a check "
+                                "of the export uses the defaults")
+                             .arg(level.name));
         LevelDraft draft{&level, originalOf(level)};
         QJsonObject& json = draft.json;
         const QJsonObject note = noteOf(json);

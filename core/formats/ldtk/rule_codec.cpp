@@ -82,12 +82,6 @@ QList<RuleStamp> readStamps(const RuleCodec& codec, const JsonNode& node)
     QList<RuleStamp> stamps;
     for (const JsonNode& list : node["tileRectsIds"].items())
         stamps.append(readStamp(codec, list.items(), node));
-    const QList<JsonNode> oldIds =
-        node["tileRectsIds"].exists() ? QList<JsonNode>() : node["tileIds"].items();
-    if (!oldIds.isEmpty() && node["tileMode"].textOr({}) == u"Stamp")
-        return {readStamp(codec, oldIds, node)};
-    for (const JsonNode& id : oldIds)
-        stamps.append(readStamp(codec, {id}, node));
     return stamps;
 }
 
@@ -246,18 +240,6 @@ std::optional<QJsonObject> RuleCodec::writeRule(const PatternRule& rule) const
         !writeStamps(*this, rule, json))
         return std::nullopt;
     return json;
-}
-
-QJsonObject withTileRects(QJsonObject rule)
-{
-    if (rule.contains("tileRectsIds"))
-        return rule;
-    const QJsonArray ids = rule.value("tileIds").toArray();
-    rule["tileRectsIds"] =
-        rule.value("tileMode") == "Stamp" && !ids.isEmpty()
-            ? toJsonArray(QList{ids}, std::identity())
-            : toJsonArray(ids, [](const QJsonValue& id) { return QJsonArray{id}; });
-    return rule;
 }
 
 } // namespace mapwright::ldtk

@@ -26,7 +26,4 @@ struct RuleCodec {
     std::optional<QJsonObject> writeRule(const PatternRule& rule) const;
 };
 
-/// Returns a rule of an older LDtk with the `tileRectsIds` of the current one.
-QJsonObject withTileRects(QJsonObject rule);
-
 } // namespace mapwright::ldtk

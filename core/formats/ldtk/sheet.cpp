@@ -59,11 +59,9 @@ int Sheet::idOf(TileRef tile) const
 QJsonObject Sheet::tileJson(TileRef tile, QPoint pixel, double opacity,
                             const QJsonArray& origin) const
 {
-    const int flips = int((tile.flips() & TileRef::Horizontal) != 0) |
-                      int((tile.flips() & TileRef::Vertical) != 0) << 1;
-    return {{"px", toJson(pixel)}, {"src", toJson(tileset.tileRect(tile.index()).topLeft())},
-            {"f", flips},          {"t", idOf(tile)},
-            {"d", origin},         {"a", opacity}};
+    return {{"px", toJson(pixel)},   {"src", toJson(tileset.tileRect(tile.index()).topLeft())},
+            {"f", flipCodeOf(tile)}, {"t", idOf(tile)},
+            {"d", origin},           {"a", opacity}};
 }
 
 } // namespace mapwright::ldtk

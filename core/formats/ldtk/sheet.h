@@ -34,4 +34,11 @@ struct Sheet {
     QPoint shiftOn(int gridSize) const { return {0, tileset.tileSize.height() - gridSize}; }
 };
 
+/// Returns LDtk's number for the tile's flips.
+inline int flipCodeOf(TileRef tile)
+{
+    return int((tile.flips() & TileRef::Horizontal) != 0) |
+           int((tile.flips() & TileRef::Vertical) != 0) << 1;
+}
+
 } // namespace mapwright::ldtk
