@@ -71,6 +71,17 @@ def bench_core(programs: Path, example: Path) -> None:
          statistics.median(run["milliseconds"] for run in runs), "12×, none failed")
 
 
+def bench_rules(programs: Path) -> None:
+    ours = json.loads(output_of(programs / "rule-bench"))
+    race(f"{ours['rules']} rules on 2048², {ours['tiles'] / 1e6:.1f} million tiles", ours["pass"],
+         "a plain loop", ours["plain pass"], "20×")
+    race("The same", ours["pass"], "with the pattern tested first",
+         ours["plain pass, pattern first"], "")
+    small, large = ours["small stroke"], ours["large stroke"]
+    row("A movement of the brush under those rules",
+        f"{large:.2f} ms at 2048²; {small:.2f} ms at 256²", f"{large / small:.2f}×", "1.5×")
+
+
 def write_maps() -> None:
     """Two layers: a ground of 48 tiles at random, and a second that covers a third of it."""
     chance = random.Random(1)
@@ -160,7 +171,7 @@ def bench_growth(cli: Path) -> None:
 
 
 def main() -> None:
-    everything = ["core", "files", "search", "editor", "growth"]
+    everything = ["core", "rules", "files", "search", "editor", "growth"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("build", type=Path)
     parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(everything))
@@ -173,7 +184,8 @@ def main() -> None:
     programs = build / "bin"
     cli = programs / "mapwright-cli"
     parts: dict[str, Callable[[], None]] = {
-        "core": lambda: bench_core(programs, example), "files": lambda: bench_files(cli),
+        "core": lambda: bench_core(programs, example), "rules": lambda: bench_rules(programs),
+        "files": lambda: bench_files(cli),
         "search": lambda: bench_search(cli), "editor": lambda: bench_editor(programs),
         "growth": lambda: bench_growth(cli)}
     os.environ.update(QT_QPA_PLATFORM="offscreen", NODE_PATH=str(build / "peers/node_modules"))

@@ -3,6 +3,10 @@ add_executable(core-bench EXCLUDE_FROM_ALL core_bench.cpp)
 target_link_libraries(core-bench PRIVATE Mapwright::Core)
 add_dependencies(core-bench mapwright-plugins)
 
+add_executable(rule-bench EXCLUDE_FROM_ALL rule_bench.cpp)
+target_link_libraries(rule-bench PRIVATE Mapwright::Core)
+add_dependencies(rule-bench mapwright-plugins)
+
 add_executable(editor-bench EXCLUDE_FROM_ALL editor_bench.cpp ../editor/user.cpp)
 target_link_libraries(editor-bench PRIVATE mapwright-editor mapwright-test-support)
 target_precompile_headers(editor-bench PRIVATE <QtTest> <QtWidgets>)

@@ -7,38 +7,20 @@
 #include "core/formats/project/built_in.h"
 #include "core/generate/recipe_runner.h"
 #include "core/movement/surface.h"
+#include "tests/bench/timing.h"
 
 #include <QCoreApplication>
-#include <QElapsedTimer>
 #include <QJsonDocument>
 #include <QJsonObject>
 
 #include <iostream>
 
 using namespace mapwright;
+using test::medianTime;
 
 namespace {
 
 constexpr int caveSide = 2048;
-
-QList<double> timesOf(int runs, const std::function<void(int run)>& work)
-{
-    QList<double> times;
-    for (int run = 0; run < runs; ++run) {
-        QElapsedTimer timer;
-        timer.start();
-        work(run);
-        times.append(double(timer.nsecsElapsed()) / 1e6);
-    }
-    return times;
-}
-
-double medianTime(int runs, const std::function<void(int run)>& work)
-{
-    QList<double> times = timesOf(runs, work);
-    std::ranges::sort(times);
-    return times[runs / 2];
-}
 
 using PlainField = std::vector<quint8>;
 
