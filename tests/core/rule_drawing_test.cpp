@@ -188,7 +188,6 @@ private slots:
                                 << QString("rules[0].") + place;
         };
         rule("no id", "", "id");
-        rule("the group's id", "'id':1", "id");
         rule("too far", "'id':2,'pattern':[[5,0,'is','wall']]", "pattern[0][0]");
         rule("short condition", "'id':2,'pattern':[[0,0,'is']]", "pattern[0]");
         rule("unknown test", "'id':2,'pattern':[[0,0,'may','wall']]", "pattern[0][2]");

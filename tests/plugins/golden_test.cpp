@@ -59,7 +59,7 @@ QList<GoldenRecord> goldenRecords()
          {{"loops", 70}, {"winding", 0}},
          "8451d760e8909bb3",
          "8451d760e8909bb3"},
-        {"rooms", 1, {}, {{"corridors", 80}}, "3f8d8e62ead609e1", "3f8d8e62ead609e1"},
+        {"rooms", 1, {}, {{"corridors", 80}}, "8a7fa75303077fe8", "8a7fa75303077fe8"},
         {"scatter",
          2,
          {"cave"},
@@ -78,6 +78,10 @@ QByteArray goldenHash(const GoldenRecord& record, int characterWidth)
     for (const QString& step : steps.mid(1))
         survey::addStep(trial, step);
     trial.level.rules.movement.width = characterWidth;
+    // The furniture of the built-in prefabs is art, which may change without a new version.
+    const QSet<QString> props = trial.project.legend.propKeys();
+    for (Prefab& prefab : trial.project.prefabs)
+        prefab.entities.removeIf([&](const MapObject& each) { return props.contains(each.type); });
     QStringList lines;
     const auto run = [&](quint64 seed) {
         const Base base = trial.run(seed);
