@@ -283,6 +283,138 @@
         <source>Teleporter 4</source>
         <translation>텔레포터 4</translation>
     </message>
+    <message>
+        <source>Autumn leaves</source>
+        <translation>낙엽</translation>
+    </message>
+    <message>
+        <source>Bedrock</source>
+        <translation>암반</translation>
+    </message>
+    <message>
+        <source>Broken floor</source>
+        <translation>부서진 바닥</translation>
+    </message>
+    <message>
+        <source>Clutter</source>
+        <translation>잡동사니</translation>
+    </message>
+    <message>
+        <source>Cobwebs</source>
+        <translation>거미줄</translation>
+    </message>
+    <message>
+        <source>Deep sea</source>
+        <translation>심해</translation>
+    </message>
+    <message>
+        <source>Dry grass</source>
+        <translation>마른 풀</translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <translation>들판</translation>
+    </message>
+    <message>
+        <source>Forests</source>
+        <translation>숲</translation>
+    </message>
+    <message>
+        <source>Gravel</source>
+        <translation>자갈</translation>
+    </message>
+    <message>
+        <source>Lush grass</source>
+        <translation>무성한 풀</translation>
+    </message>
+    <message>
+        <source>Moss</source>
+        <translation>이끼</translation>
+    </message>
+    <message>
+        <source>Mountains and hills</source>
+        <translation>산과 언덕</translation>
+    </message>
+    <message>
+        <source>Open water</source>
+        <translation>트인 수면</translation>
+    </message>
+    <message>
+        <source>Overgrown</source>
+        <translation>우거진 수풀</translation>
+    </message>
+    <message>
+        <source>Paving</source>
+        <translation>돌바닥</translation>
+    </message>
+    <message>
+        <source>Sand</source>
+        <translation>모래</translation>
+    </message>
+    <message>
+        <source>Tall walls</source>
+        <translation>높은 벽</translation>
+    </message>
+    <message>
+        <source>Wall cores</source>
+        <translation>벽 내부</translation>
+    </message>
+    <message>
+        <source>Wall ornaments</source>
+        <translation>벽 장식</translation>
+    </message>
+    <message>
+        <source>Weeds on paving</source>
+        <translation>돌바닥의 잡초</translation>
+    </message>
+    <message>
+        <source>Torch</source>
+        <translation>횃불</translation>
+    </message>
+    <message>
+        <source>Barrel</source>
+        <translation>나무통</translation>
+    </message>
+    <message>
+        <source>Crate</source>
+        <translation>나무 상자</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>탁자</translation>
+    </message>
+    <message>
+        <source>Shelf</source>
+        <translation>선반</translation>
+    </message>
+    <message>
+        <source>Tomb</source>
+        <translation>석관</translation>
+    </message>
+    <message>
+        <source>Statue</source>
+        <translation>조각상</translation>
+    </message>
+    <message>
+        <source>Brazier</source>
+        <translation>화로</translation>
+    </message>
+    <message>
+        <source>Boulder</source>
+        <translation>바위</translation>
+    </message>
+    <message>
+        <source>Crystal</source>
+        <translation>수정</translation>
+    </message>
+    <message>
+        <source>Oak</source>
+        <translation>참나무</translation>
+    </message>
+    <message>
+        <source>House</source>
+        <translation>집</translation>
+    </message>
 </context>
 <context>
     <name>Mapwright</name>
@@ -2713,10 +2845,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>프리팹은 최대 %1×%1칸인데 이것은 %2×%3칸입니다.</translation>
     </message>
     <message>
-        <source>A prefab holds only terrain and entities.</source>
-        <translation>프리팹에는 지형과 엔티티만 담을 수 있습니다.</translation>
-    </message>
-    <message>
         <source>An entity in a prefab cannot refer to another object.</source>
         <translation>프리팹의 엔티티는 다른 오브젝트를 참조할 수 없습니다.</translation>
     </message>
@@ -3029,10 +3157,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>선택 영역 다시 생성(&amp;E)</translation>
     </message>
     <message>
-        <source>Add the preset&apos;s terrains</source>
-        <translation>프리셋의 지형 추가</translation>
-    </message>
-    <message>
         <source>%1 is no longer on disk. Save it to keep it.</source>
         <translation>%1 파일이 디스크에 없습니다. 유지하려면 저장하세요.</translation>
     </message>
@@ -3111,10 +3235,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
     <message>
         <source>Import a sheet or tileset</source>
         <translation>시트 또는 타일셋 가져오기</translation>
-    </message>
-    <message>
-        <source>Images and Tiled tilesets</source>
-        <translation>이미지 및 Tiled 타일셋</translation>
     </message>
     <message>
         <source>Use art from a tileset</source>
@@ -3783,10 +3903,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
     <message>
         <source>Choose what blocks…</source>
         <translation>통행 차단 지정…</translation>
-    </message>
-    <message>
-        <source>or drop a project, a map or a preset on this window</source>
-        <translation>또는 프로젝트, 맵, 프리셋을 이 창에 끌어다 놓으세요</translation>
     </message>
     <message>
         <source>Overlay legend</source>
@@ -4740,7 +4856,7 @@ Change…</source>
     </message>
     <message>
         <source>Columns</source>
-        <translation>열 수</translation>
+        <translation>열</translation>
     </message>
     <message>
         <source>Whole range</source>
@@ -5397,10 +5513,6 @@ Change…</source>
     <message>
         <source>Keep the level</source>
         <translation>레벨 유지</translation>
-    </message>
-    <message>
-        <source>This level has no recipe. Add a step to generate under your paint and around your locks. With cells selected, the step changes only those.</source>
-        <translation>이 레벨에는 레시피가 없습니다. 단계를 추가하면 직접 그린 내용 아래와 잠근 곳 주위에 생성합니다. 칸을 선택해 두면 그 칸만 바뀝니다.</translation>
     </message>
     <message>
         <source>A fix that you accepted. Remove it to get back what was there. It belongs to this seed: another seed sets it aside until you return.</source>
@@ -6197,6 +6309,834 @@ Change…</source>
     <message>
         <source>X %1, Y %2</source>
         <translation>X %1, Y %2</translation>
+    </message>
+    <message>
+        <source>files of this kind hold no theme</source>
+        <translation>이 종류의 파일에는 테마가 없습니다</translation>
+    </message>
+    <message>
+        <source>the project has no definition with this uid</source>
+        <translation>프로젝트에 이 uid의 정의가 없습니다</translation>
+    </message>
+    <message>
+        <source>there are more layers than the limit of %1</source>
+        <translation>레이어 수가 한도(%1)를 넘습니다</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no image file, so its tiles cannot be shown</source>
+        <translation>&quot;%1&quot;에 이미지 파일이 없어 타일을 표시할 수 없습니다</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no tile %2, so it is left out</source>
+        <translation>&quot;%1&quot;에 %2번 타일이 없어 생략합니다</translation>
+    </message>
+    <message>
+        <source>LDtk does not say what blocks, so these values are taken to: %1. The legend can change that</source>
+        <translation>LDtk에는 통행 차단 정보가 없어 다음 값을 통행 차단으로 간주합니다: %1. 범례에서 바꿀 수 있습니다</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has another grid than the walls, so its rules are left out</source>
+        <translation>&quot;%1&quot;의 격자가 벽의 격자와 달라 그 규칙을 생략합니다</translation>
+    </message>
+    <message>
+        <source>a project can have at most %1 layers with rules</source>
+        <translation>프로젝트에는 규칙이 있는 레이어를 최대 %1개까지 둘 수 있습니다</translation>
+    </message>
+    <message>
+        <source>a theme has at most %1 rules and groups</source>
+        <translation>테마에는 규칙과 그룹을 최대 %1개까지 둘 수 있습니다</translation>
+    </message>
+    <message>
+        <source>two rules have the same uid</source>
+        <translation>두 규칙의 uid가 같습니다</translation>
+    </message>
+    <message>
+        <source>an entity type cannot have this name</source>
+        <translation>엔티티 유형에는 이 이름을 쓸 수 없습니다</translation>
+    </message>
+    <message>
+        <source>there are more entity types than the limit of %1</source>
+        <translation>엔티티 유형 수가 한도(%1)를 넘습니다</translation>
+    </message>
+    <message>
+        <source>the level &quot;%1&quot; refers to entities that are not in the export, so those references are empty</source>
+        <translation>&quot;%1&quot; 레벨이 내보내기에 없는 엔티티를 참조하므로 해당 참조는 비어 있습니다</translation>
+    </message>
+    <message>
+        <source>LDtk cannot rotate entities, so those of the type &quot;%1&quot; are upright</source>
+        <translation>LDtk에서는 엔티티를 회전할 수 없어 &quot;%1&quot; 유형의 엔티티를 똑바로 놓습니다</translation>
+    </message>
+    <message>
+        <source>the project has no such enum</source>
+        <translation>프로젝트에 해당 열거형이 없습니다</translation>
+    </message>
+    <message>
+        <source>Mapwright does not know this type of field</source>
+        <translation>Mapwright가 알지 못하는 필드 유형입니다</translation>
+    </message>
+    <message>
+        <source>LDtk has no classes and no lists of lists, so the property &quot;%1&quot; is left out</source>
+        <translation>LDtk에는 클래스와 중첩 목록이 없어 &quot;%1&quot; 속성을 생략합니다</translation>
+    </message>
+    <message>
+        <source>LDtk has one type for each field, so the values of &quot;%1&quot; that have another are left out</source>
+        <translation>LDtk에서는 필드마다 유형이 하나뿐이어서 &quot;%1&quot;의 값 중 유형이 다른 것은 생략합니다</translation>
+    </message>
+    <message>
+        <source>there is no terrain &quot;%1&quot;; there are %2</source>
+        <translation>&quot;%1&quot; 지형이 없습니다. 있는 지형: %2</translation>
+    </message>
+    <message>
+        <source>there is no IntGrid value &quot;%1&quot;; there are %2</source>
+        <translation>&quot;%1&quot; IntGrid 값이 없습니다. 있는 값: %2</translation>
+    </message>
+    <message>
+        <source>%1×%2 numbers</source>
+        <translation>숫자 %1×%2개</translation>
+    </message>
+    <message>
+        <source>cell %1,%2 is not a whole number from 0</source>
+        <translation>%1,%2 칸이 0 이상의 정수가 아닙니다</translation>
+    </message>
+    <message>
+        <source>the layer has no value %1, so such cells are read as empty</source>
+        <translation>레이어에 %1 값이 없어 해당 칸을 빈칸으로 읽습니다</translation>
+    </message>
+    <message>
+        <source>LDtk has no image layers, so &quot;%1&quot; is left out</source>
+        <translation>LDtk에는 이미지 레이어가 없어 &quot;%1&quot; 레이어를 생략합니다</translation>
+    </message>
+    <message>
+        <source>LDtk&apos;s layers have no tint, blend mode or properties, so those of &quot;%1&quot; are left out</source>
+        <translation>LDtk의 레이어에는 색조, 혼합 모드, 속성이 없어 &quot;%1&quot;의 해당 설정을 생략합니다</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has another grid than the level and was changed, so it is hidden, and a new layer has its tiles</source>
+        <translation>&quot;%1&quot; 레이어는 격자가 레벨과 다른데 변경되었으므로 숨기고, 그 타일은 새 레이어에 담습니다</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has another grid than the level, so it is resized at its right and bottom</source>
+        <translation>&quot;%1&quot; 레이어는 격자가 레벨과 달라 오른쪽과 아래쪽에서 크기를 조정합니다</translation>
+    </message>
+    <message>
+        <source>in LDtk a layer has one opacity and one place for all levels, so &quot;%1&quot; keeps those that it had</source>
+        <translation>LDtk에서는 레이어의 불투명도와 순서를 모든 레벨이 공유하므로 &quot;%1&quot; 레이어는 기존 설정을 유지합니다</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no value for some terrains, so they are in an IntGrid of their own</source>
+        <translation>&quot;%1&quot;에 일부 지형의 값이 없어 해당 지형을 별도의 IntGrid에 담습니다</translation>
+    </message>
+    <message>
+        <source>LDtk cannot scale or tilt tiles, so such tile objects of &quot;%1&quot; are left out</source>
+        <translation>LDtk에서는 타일의 크기를 바꾸거나 기울일 수 없어 &quot;%1&quot;의 해당 타일 오브젝트를 생략합니다</translation>
+    </message>
+    <message>
+        <source>LDtk&apos;s tiles are square, so those of &quot;%1&quot; are left out</source>
+        <translation>LDtk의 타일은 정사각형이므로 &quot;%1&quot;의 타일을 생략합니다</translation>
+    </message>
+    <message>
+        <source>the tiles of &quot;%1&quot; that are outside the level are left out</source>
+        <translation>&quot;%1&quot;의 타일 중 레벨 밖에 있는 것은 생략합니다</translation>
+    </message>
+    <message>
+        <source>some tiles of &quot;%1&quot; are off the grid. Loaders draw them there, but LDtk&apos;s editor moves them onto it</source>
+        <translation>&quot;%1&quot;의 일부 타일이 격자에서 벗어나 있습니다. 로더는 그 자리에 그리지만 LDtk 편집기는 격자에 맞춰 옮깁니다</translation>
+    </message>
+    <message>
+        <source>LDtk has no polygons, lines or texts, so those of &quot;%1&quot; are left out</source>
+        <translation>LDtk에는 다각형, 선, 텍스트가 없어 &quot;%1&quot;의 해당 오브젝트를 생략합니다</translation>
+    </message>
+    <message>
+        <source>LDtk project</source>
+        <translation>LDtk 프로젝트</translation>
+    </message>
+    <message>
+        <source>the layer &quot;%1&quot; would have %2×%3 cells in the level &quot;%4&quot;, and the limit is %5</source>
+        <translation>&quot;%4&quot; 레벨에서 &quot;%1&quot; 레이어가 %2×%3칸이 되어 한도(%5)를 넘습니다</translation>
+    </message>
+    <message>
+        <source>this field has no definition, so it is left out</source>
+        <translation>이 필드는 정의가 없어 생략합니다</translation>
+    </message>
+    <message>
+        <source>a background image that is scaled or cropped is not shown, but an export to LDtk keeps it</source>
+        <translation>크기를 바꾸거나 자른 배경 이미지는 표시되지 않지만 LDtk로 내보낼 때는 유지됩니다</translation>
+    </message>
+    <message>
+        <source>tiles that are off the grid are moved onto it, as in LDtk&apos;s editor</source>
+        <translation>격자에서 벗어난 타일은 LDtk 편집기에서처럼 격자에 맞춰 옮깁니다</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has another grid than the level, so it is not edited or checked here. An export to LDtk keeps it as it is</source>
+        <translation>&quot;%1&quot; 레이어는 격자가 레벨과 달라 여기서 편집하거나 검사하지 않습니다. LDtk로 내보낼 때는 그대로 유지됩니다</translation>
+    </message>
+    <message>
+        <source>some stored tiles of &quot;%1&quot; are not those that its rules place in LDtk 1.5. The rules&apos; tiles replace them</source>
+        <translation>&quot;%1&quot;에 저장된 일부 타일이 LDtk 1.5에서 규칙이 배치하는 타일과 다릅니다. 규칙의 타일로 대체합니다</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not block, because it is below &quot;%2&quot;. Move it up if it should</source>
+        <translation>&quot;%1&quot; 레이어는 &quot;%2&quot; 아래에 있어 통행을 차단하지 않습니다. 차단해야 한다면 위로 옮기세요</translation>
+    </message>
+    <message>
+        <source>this is not an LDtk project: it has no jsonVersion or no defs</source>
+        <translation>LDtk 프로젝트가 아닙니다. jsonVersion 또는 defs가 없습니다</translation>
+    </message>
+    <message>
+        <source>it is from LDtk %1, and Mapwright reads 0.9 to 1.5; save it with one of those</source>
+        <translation>LDtk %1 버전의 파일이며 Mapwright는 0.9부터 1.5까지 읽습니다. 이 범위의 버전으로 저장하세요</translation>
+    </message>
+    <message>
+        <source>this is not a level of LDtk&apos;s: it has no layerInstances</source>
+        <translation>LDtk 레벨이 아닙니다. layerInstances가 없습니다</translation>
+    </message>
+    <message>
+        <source>an export to LDtk will have these levels as finished tiles, without their rules and their places in the world; to keep those, open the project instead</source>
+        <translation>LDtk로 내보내면 이 레벨들은 규칙과 월드 내 위치 없이 완성된 타일로 기록됩니다. 규칙과 위치를 유지하려면 대신 프로젝트를 여세요</translation>
+    </message>
+    <message>
+        <source>the project has no auto-layer rules</source>
+        <translation>프로젝트에 자동 레이어 규칙이 없습니다</translation>
+    </message>
+    <message>
+        <source>LDtk cannot run some rules of the group &quot;%1&quot;, so their tiles are written as finished tiles. Its rules cannot turn, and take their tiles from one sheet as they lie there</source>
+        <translation>LDtk에서는 &quot;%1&quot; 그룹의 일부 규칙을 실행할 수 없어 그 타일을 완성된 타일로 기록합니다. LDtk의 규칙은 회전할 수 없고, 한 시트의 타일을 놓인 배열 그대로만 사용합니다</translation>
+    </message>
+    <message>
+        <source>LDtk has only square cells on an orthogonal grid, and the level &quot;%1&quot; has others</source>
+        <translation>LDtk는 직교 격자의 정사각형 칸만 지원하는데 &quot;%1&quot; 레벨의 칸은 그렇지 않습니다</translation>
+    </message>
+    <message>
+        <source>LDtk has no place for the movement settings of &quot;%1&quot;, so a check of the export uses the defaults</source>
+        <translation>LDtk에는 &quot;%1&quot;의 이동 설정을 저장할 곳이 없어 내보낸 파일을 검사할 때는 기본값을 사용합니다</translation>
+    </message>
+    <message>
+        <source>a square of numbers with an odd size</source>
+        <translation>한 변이 홀수인 정사각형 숫자 배열</translation>
+    </message>
+    <message>
+        <source>LDtk needs one sheet for each tileset, so the tiles of &quot;%1&quot; that have none are left out</source>
+        <translation>LDtk에서는 타일셋마다 시트가 하나 필요하므로 &quot;%1&quot;의 타일 중 시트가 없는 것은 생략합니다</translation>
+    </message>
+    <message>
+        <source>LDtk has no animations, so the tiles of &quot;%1&quot; stand still</source>
+        <translation>LDtk에는 애니메이션이 없어 &quot;%1&quot;의 타일은 움직이지 않습니다</translation>
+    </message>
+    <message>
+        <source>a width and a height above 0</source>
+        <translation>0보다 큰 너비와 높이</translation>
+    </message>
+    <message>
+        <source>a prop cannot have a role</source>
+        <translation>소품에는 역할을 지정할 수 없습니다</translation>
+    </message>
+    <message>
+        <source>theme &quot;%1&quot;: two rules have the id %2; the second now has %3</source>
+        <translation>&quot;%1&quot; 테마: 두 규칙의 ID가 %2번으로 같아 두 번째 규칙을 %3번으로 바꿨습니다</translation>
+    </message>
+    <message>
+        <source>x, y, &quot;is&quot; or &quot;not&quot;, and a terrain</source>
+        <translation>x, y, &quot;is&quot; 또는 &quot;not&quot;, 지형</translation>
+    </message>
+    <message>
+        <source>a tile, or a tile with x and y</source>
+        <translation>타일 또는 x와 y가 있는 타일</translation>
+    </message>
+    <message>
+        <source>the rules stack their tiles on more layers than the limit of %1</source>
+        <translation>규칙이 타일을 쌓는 레이어 수가 한도(%1)를 넘습니다</translation>
+    </message>
+    <message>
+        <source>A prefab holds only terrain, entities, props and one layer of tiles.</source>
+        <translation>프리팹에는 지형, 엔티티, 소품과 타일 레이어 하나만 담을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>A sprite can have several tiles only if their sheet is an image file.</source>
+        <translation>시트가 이미지 파일일 때만 스프라이트에 여러 타일을 쓸 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>A theme has at most %1 rules and groups.</source>
+        <translation>테마에는 규칙과 그룹을 최대 %1개까지 둘 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>My rules</source>
+        <translation>내 규칙</translation>
+    </message>
+    <message>
+        <source>Each group of terrains needs a name of its own.</source>
+        <translation>지형 그룹마다 고유한 이름이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>A rule of &quot;%1&quot; still uses this group of terrains.</source>
+        <translation>&quot;%1&quot;의 규칙이 아직 이 지형 그룹을 사용합니다.</translation>
+    </message>
+    <message>
+        <source>Rules follow terrain, and this level has none.</source>
+        <translation>규칙은 지형을 따르는데 이 레벨에는 지형이 없습니다.</translation>
+    </message>
+    <message>
+        <source>A pattern has at most %1×%1 cells. Select a smaller spot.</source>
+        <translation>패턴은 최대 %1×%1칸입니다. 더 작은 영역을 선택하세요.</translation>
+    </message>
+    <message>
+        <source>There is no hand-placed tile there. Stamp some from the Tiles panel first.</source>
+        <translation>그곳에는 직접 놓은 타일이 없습니다. 먼저 타일 패널에서 타일을 골라 찍으세요.</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>빈칸</translation>
+    </message>
+    <message>
+        <source>%1 (group)</source>
+        <translation>%1(그룹)</translation>
+    </message>
+    <message>
+        <source>not %1</source>
+        <translation>%1 아님</translation>
+    </message>
+    <message>
+        <source>Any cell</source>
+        <translation>모든 칸</translation>
+    </message>
+    <message>
+        <source>%1 above</source>
+        <translation>위: %1</translation>
+    </message>
+    <message>
+        <source>%1 right</source>
+        <translation>오른쪽: %1</translation>
+    </message>
+    <message>
+        <source>%1 below</source>
+        <translation>아래: %1</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>왼쪽: %1</translation>
+    </message>
+    <message>
+        <source>Larger box</source>
+        <translation>더 큰 상자</translation>
+    </message>
+    <message>
+        <source>Half box, mirrored</source>
+        <translation>반쪽 상자(대칭)</translation>
+    </message>
+    <message>
+        <source>Use art from a project</source>
+        <translation>프로젝트의 아트 사용</translation>
+    </message>
+    <message>
+        <source>The level has the rules of %1, with these warnings:</source>
+        <translation>레벨에 %1의 규칙을 적용했으며 다음 경고가 있습니다:</translation>
+    </message>
+    <message>
+        <source>Images, Tiled tilesets and LDtk projects</source>
+        <translation>이미지, Tiled 타일셋, LDtk 프로젝트</translation>
+    </message>
+    <message>
+        <source>New prop</source>
+        <translation>새 소품</translation>
+    </message>
+    <message>
+        <source>Prop</source>
+        <translation>소품</translation>
+    </message>
+    <message>
+        <source>Add prop</source>
+        <translation>소품 추가</translation>
+    </message>
+    <message>
+        <source>Click to place it, or scatter it with a step. The legend says which cells it covers and whether it blocks.</source>
+        <translation>클릭해 배치하거나 단계로 흩뿌리세요. 차지하는 칸과 통행 차단 여부는 범례에서 정합니다.</translation>
+    </message>
+    <message>
+        <source>Make a &amp;prop of the picked tiles…</source>
+        <translation>고른 타일로 소품 만들기(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>A missing mask takes the flipped tiles of another, so a sheet needs only one side.</source>
+        <translation>없는 마스크는 다른 마스크의 타일을 뒤집어 쓰므로 시트에는 한쪽만 있으면 됩니다.</translation>
+    </message>
+    <message>
+        <source>Mirror left to right</source>
+        <translation>좌우 대칭</translation>
+    </message>
+    <message>
+        <source>Mirror top to bottom</source>
+        <translation>상하 대칭</translation>
+    </message>
+    <message>
+        <source>Flip these tiles horizontally</source>
+        <translation>이 타일들 좌우 뒤집기</translation>
+    </message>
+    <message>
+        <source>Flip these tiles vertically</source>
+        <translation>이 타일들 상하 뒤집기</translation>
+    </message>
+    <message>
+        <source>Rotate these tiles</source>
+        <translation>이 타일들 회전</translation>
+    </message>
+    <message>
+        <source>Mask %1 is drawn with flipped tiles.</source>
+        <translation>%1번 마스크는 뒤집은 타일로 그립니다.</translation>
+    </message>
+    <message>
+        <source>Only rules draw it.</source>
+        <translation>규칙으로만 그립니다.</translation>
+    </message>
+    <message>
+        <source>Scenery, which need not be reachable and may hang on a wall</source>
+        <translation>도달할 수 없어도 되고 벽에 걸 수도 있는 배경 요소</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>통행 차단</translation>
+    </message>
+    <message>
+        <source>Its cells cannot be walked on.</source>
+        <translation>차지한 칸을 지나갈 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The width and height that a new one covers. A taller sprite rises above them.</source>
+        <translation>새로 놓는 소품이 차지하는 너비와 높이입니다. 더 높은 스프라이트는 그 위로 솟습니다.</translation>
+    </message>
+    <message>
+        <source>Add what the preset needs</source>
+        <translation>프리셋에 필요한 항목 추가</translation>
+    </message>
+    <message>
+        <source>Ctrl+R: repeat everywhere</source>
+        <translation>Ctrl+R: 모든 곳에 반복</translation>
+    </message>
+    <message>
+        <source>Props</source>
+        <translation>소품</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>태그</translation>
+    </message>
+    <message>
+        <source>Words with commas between them. A scatter step can keep to the rooms with a tag, or avoid them.</source>
+        <translation>쉼표로 구분한 단어입니다. 흩뿌리기 단계는 특정 태그가 있는 방에만 배치하거나 그 방을 피할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>This level has no recipe. A step generates under your paint and around your locks. It covers what came from another file, until you remove the step. With cells selected, it changes only those.</source>
+        <translation>이 레벨에는 레시피가 없습니다. 단계는 직접 그린 내용 아래와 잠근 곳 주위에 생성합니다. 다른 파일에서 가져온 내용은 단계를 제거할 때까지 가려집니다. 칸을 선택해 두면 그 칸만 바뀝니다.</translation>
+    </message>
+    <message>
+        <source>Make a rule from an example</source>
+        <translation>예제로 규칙 만들기</translation>
+    </message>
+    <message>
+        <source>The tiles are now sprinkled over this terrain. Art &gt; Rules has their chance.</source>
+        <translation>이제 타일이 이 지형 곳곳에 흩뿌려집니다. 확률은 아트 &gt; 규칙에 있습니다.</translation>
+    </message>
+    <message>
+        <source>The tiles are now repeated wherever the terrain is alike. Art &gt; Rules has the pattern.</source>
+        <translation>이제 지형이 같은 곳마다 타일이 반복됩니다. 패턴은 아트 &gt; 규칙에 있습니다.</translation>
+    </message>
+    <message>
+        <source>First select tiles that you have stamped, or point at them.</source>
+        <translation>먼저 찍어 둔 타일을 선택하거나 가리키세요.</translation>
+    </message>
+    <message>
+        <source>Repeat stamped tiles e&amp;verywhere</source>
+        <translation>찍은 타일을 모든 곳에 반복(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Add rule</source>
+        <translation>규칙 추가</translation>
+    </message>
+    <message>
+        <source>New rule</source>
+        <translation>새 규칙</translation>
+    </message>
+    <message>
+        <source>New group of rules…</source>
+        <translation>새 규칙 그룹…</translation>
+    </message>
+    <message>
+        <source>New group of rules</source>
+        <translation>새 규칙 그룹</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>그룹</translation>
+    </message>
+    <message>
+        <source>Add group of rules</source>
+        <translation>규칙 그룹 추가</translation>
+    </message>
+    <message>
+        <source>New layer of rules…</source>
+        <translation>새 규칙 레이어…</translation>
+    </message>
+    <message>
+        <source>New layer of rules</source>
+        <translation>새 규칙 레이어</translation>
+    </message>
+    <message>
+        <source>Add layer of rules</source>
+        <translation>규칙 레이어 추가</translation>
+    </message>
+    <message>
+        <source>Duplicate rule</source>
+        <translation>규칙 복제</translation>
+    </message>
+    <message>
+        <source>Move rules up</source>
+        <translation>규칙 위로 이동</translation>
+    </message>
+    <message>
+        <source>Move rules down</source>
+        <translation>규칙 아래로 이동</translation>
+    </message>
+    <message>
+        <source>Delete rules</source>
+        <translation>규칙 삭제</translation>
+    </message>
+    <message>
+        <source>Groups of terrains…</source>
+        <translation>지형 그룹…</translation>
+    </message>
+    <message>
+        <source>R&amp;ules</source>
+        <translation>규칙(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Edit rules</source>
+        <translation>규칙 편집</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>패턴</translation>
+    </message>
+    <message>
+        <source>Edit pattern</source>
+        <translation>패턴 편집</translation>
+    </message>
+    <message>
+        <source>Anything but %1</source>
+        <translation>%1 제외</translation>
+    </message>
+    <message>
+        <source>Must be %1</source>
+        <translation>반드시 %1</translation>
+    </message>
+    <message>
+        <source>Anything</source>
+        <translation>무엇이든</translation>
+    </message>
+    <message>
+        <source>Where the terrain looks like this</source>
+        <translation>지형이 이런 곳에</translation>
+    </message>
+    <message>
+        <source>Click: must be, must not be, any</source>
+        <translation>클릭: 반드시, 제외, 무엇이든</translation>
+    </message>
+    <message>
+        <source>What a click puts into the pattern</source>
+        <translation>클릭할 때 패턴에 넣을 대상</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>격자</translation>
+    </message>
+    <message>
+        <source>How many cells are shown</source>
+        <translation>표시할 칸 수</translation>
+    </message>
+    <message>
+        <source>%1 X</source>
+        <translation>%1 X</translation>
+    </message>
+    <message>
+        <source>%1 Y</source>
+        <translation>%1 Y</translation>
+    </message>
+    <message>
+        <source>Only in patches</source>
+        <translation>조각 안에만</translation>
+    </message>
+    <message>
+        <source>Smooth noise picks the cells, so they lie together.</source>
+        <translation>부드러운 노이즈로 칸을 골라 서로 모여 있게 합니다.</translation>
+    </message>
+    <message>
+        <source>Patch size</source>
+        <translation>조각 크기</translation>
+    </message>
+    <message>
+        <source>Roughly, in cells</source>
+        <translation>대략적인 칸 수</translation>
+    </message>
+    <message>
+        <source>Coverage</source>
+        <translation>덮는 비율</translation>
+    </message>
+    <message>
+        <source>Roughly how much of the level the patches cover</source>
+        <translation>조각이 레벨을 덮는 대략적인 비율</translation>
+    </message>
+    <message>
+        <source>Roughness</source>
+        <translation>거칠기</translation>
+    </message>
+    <message>
+        <source>How ragged the edges are: the octaves of the noise</source>
+        <translation>가장자리가 들쭉날쭉한 정도: 노이즈의 옥타브 수</translation>
+    </message>
+    <message>
+        <source>Patch seed</source>
+        <translation>조각 시드</translation>
+    </message>
+    <message>
+        <source>Another number gives other patches.</source>
+        <translation>숫자를 바꾸면 다른 조각이 나옵니다.</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>확률</translation>
+    </message>
+    <message>
+        <source>How many of the matching cells get tiles</source>
+        <translation>일치하는 칸 중 타일이 놓이는 비율</translation>
+    </message>
+    <message>
+        <source>Also matches the pattern in that way, and flips the tiles with it.</source>
+        <translation>그렇게 변환한 패턴도 찾으며 타일도 함께 변환합니다.</translation>
+    </message>
+    <message>
+        <source>Stop on match</source>
+        <translation>일치 시 중지</translation>
+    </message>
+    <message>
+        <source>The rules below it in this layer skip the cell. Otherwise their tiles go under this rule&apos;s.</source>
+        <translation>이 레이어에서 아래에 있는 규칙은 그 칸을 건너뜁니다. 끄면 그 규칙들의 타일이 이 규칙의 타일 밑에 놓입니다.</translation>
+    </message>
+    <message>
+        <source>Every</source>
+        <translation>주기</translation>
+    </message>
+    <message>
+        <source>Tries only every so many columns and rows. LDtk calls this the modulo.</source>
+        <translation>정해진 수의 열과 행마다 한 번씩만 시도합니다. LDtk에서는 modulo라고 합니다.</translation>
+    </message>
+    <message>
+        <source>Starting at</source>
+        <translation>시작 위치</translation>
+    </message>
+    <message>
+        <source>The first column and row that are tried</source>
+        <translation>처음 시도하는 열과 행</translation>
+    </message>
+    <message>
+        <source>Stagger</source>
+        <translation>엇갈림</translation>
+    </message>
+    <message>
+        <source>Shifts every other row or column by one cell, like bricks.</source>
+        <translation>벽돌처럼 행이나 열을 하나 걸러 한 칸씩 밉니다.</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>행</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>오프셋</translation>
+    </message>
+    <message>
+        <source>Each match is shifted by a random number of pixels in this range.</source>
+        <translation>일치한 곳마다 이 범위 안의 무작위 픽셀 수만큼 옮깁니다.</translation>
+    </message>
+    <message>
+        <source>Jitter from</source>
+        <translation>최소 지터</translation>
+    </message>
+    <message>
+        <source>Jitter to</source>
+        <translation>최대 지터</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>기타</translation>
+    </message>
+    <message>
+        <source>Never matches</source>
+        <translation>일치하지 않음</translation>
+    </message>
+    <message>
+        <source>Outside</source>
+        <translation>레벨 바깥</translation>
+    </message>
+    <message>
+        <source>What the cells beyond the level&apos;s edge count as</source>
+        <translation>레벨 가장자리 너머의 칸을 무엇으로 간주할지</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>선택 사항</translation>
+    </message>
+    <message>
+        <source>Each level then has its own tick for this group in the list.</source>
+        <translation>레벨마다 목록에서 이 그룹을 따로 켜고 끌 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Biomes</source>
+        <translation>바이옴</translation>
+    </message>
+    <message>
+        <source>The group applies to the levels whose biome field has one of these values.</source>
+        <translation>바이옴 필드에 이 값 중 하나가 있는 레벨에 그룹이 적용됩니다.</translation>
+    </message>
+    <message>
+        <source>Needs all of them</source>
+        <translation>모두 필요</translation>
+    </message>
+    <message>
+        <source>Biome field</source>
+        <translation>바이옴 필드</translation>
+    </message>
+    <message>
+        <source>A field of the levels that switches this layer&apos;s groups on and off</source>
+        <translation>이 레이어의 그룹을 켜고 끄는 레벨 필드</translation>
+    </message>
+    <message>
+        <source>Click your own tiles: repeat them</source>
+        <translation>직접 놓은 타일 클릭: 반복</translation>
+    </message>
+    <message>
+        <source>Drag: repeat with these surroundings</source>
+        <translation>드래그: 이 주변 지형을 조건으로 반복</translation>
+    </message>
+    <message>
+        <source>Click other tiles: show their rule</source>
+        <translation>다른 타일 클릭: 규칙 표시</translation>
+    </message>
+    <message>
+        <source>No rule has placed a tile here. Stamp tiles here first to make one.</source>
+        <translation>여기에 타일을 놓은 규칙이 없습니다. 규칙을 만들려면 먼저 여기에 타일을 찍으세요.</translation>
+    </message>
+    <message>
+        <source>Click to repeat this wherever the terrain is alike</source>
+        <translation>지형이 같은 곳마다 반복하려면 클릭하세요</translation>
+    </message>
+    <message>
+        <source>Rule tool</source>
+        <translation>규칙 도구</translation>
+    </message>
+    <message>
+        <source>%1 (by biome)</source>
+        <translation>%1(바이옴별)</translation>
+    </message>
+    <message>
+        <source>%1 (this level)</source>
+        <translation>%1(이 레벨)</translation>
+    </message>
+    <message>
+        <source>Switch rules on or off</source>
+        <translation>규칙 켜기/끄기</translation>
+    </message>
+    <message>
+        <source>A rule places tiles wherever the terrain looks a certain way.</source>
+        <translation>규칙은 지형이 특정한 모양인 곳마다 타일을 놓습니다.</translation>
+    </message>
+    <message>
+        <source>Stamp a few tiles where you want them, and click them with the rule tool: they are repeated all over the level. Click any other tile with that tool to see the rule that put it there.</source>
+        <translation>원하는 곳에 타일을 몇 개 찍고 규칙 도구로 클릭하면 레벨 전체에 반복됩니다. 같은 도구로 다른 타일을 클릭하면 그 타일을 놓은 규칙을 볼 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Keep a block together</source>
+        <translation>블록으로 묶기</translation>
+    </message>
+    <message>
+        <source>Tiles of the rule</source>
+        <translation>규칙의 타일</translation>
+    </message>
+    <message>
+        <source>Tiles that you drag over are placed together, like a tree. Otherwise each is a choice of its own.</source>
+        <translation>드래그한 타일을 나무처럼 한데 묶어 놓습니다. 끄면 각 타일이 별개의 후보가 됩니다.</translation>
+    </message>
+    <message>
+        <source>Remove this choice</source>
+        <translation>이 후보 제거</translation>
+    </message>
+    <message>
+        <source>Remove tiles from a rule</source>
+        <translation>규칙에서 타일 제거</translation>
+    </message>
+    <message>
+        <source>Flip this choice horizontally</source>
+        <translation>이 후보 좌우 뒤집기</translation>
+    </message>
+    <message>
+        <source>Flip this choice vertically</source>
+        <translation>이 후보 상하 뒤집기</translation>
+    </message>
+    <message>
+        <source>Rotate this choice</source>
+        <translation>이 후보 회전</translation>
+    </message>
+    <message>
+        <source>Place one of these</source>
+        <translation>이 중 하나를 배치</translation>
+    </message>
+    <message>
+        <source>Choose tiles for a rule</source>
+        <translation>규칙의 타일 선택</translation>
+    </message>
+    <message>
+        <source>Choice %1</source>
+        <translation>후보 %1</translation>
+    </message>
+    <message>
+        <source>New choice</source>
+        <translation>새 후보</translation>
+    </message>
+    <message>
+        <source>Pick tiles in the sheet to replace this choice.</source>
+        <translation>이 후보를 바꾸려면 시트에서 타일을 고르세요.</translation>
+    </message>
+    <message>
+        <source>Pick tiles in the sheet to add a choice.</source>
+        <translation>후보를 추가하려면 시트에서 타일을 고르세요.</translation>
+    </message>
+    <message>
+        <source>Groups of terrains</source>
+        <translation>지형 그룹</translation>
+    </message>
+    <message>
+        <source>New group of terrains</source>
+        <translation>새 지형 그룹</translation>
+    </message>
+    <message>
+        <source>Delete this group</source>
+        <translation>이 그룹 삭제</translation>
+    </message>
+    <message>
+        <source>A pattern can ask for any terrain of a group. With patches, rules can draw moss or rubble with proper edges.</source>
+        <translation>패턴은 그룹에 속한 어느 지형이든 조건으로 삼을 수 있습니다. 조각을 쓰면 규칙으로 이끼나 잔해를 가장자리까지 제대로 그릴 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Delete group of terrains</source>
+        <translation>지형 그룹 삭제</translation>
+    </message>
+    <message>
+        <source>Add group of terrains</source>
+        <translation>지형 그룹 추가</translation>
+    </message>
+    <message>
+        <source>Rename group of terrains</source>
+        <translation>지형 그룹 이름 바꾸기</translation>
+    </message>
+    <message>
+        <source>or drop a project, a Tiled map, an LDtk project or a preset on this window</source>
+        <translation>또는 프로젝트, Tiled 맵, LDtk 프로젝트, 프리셋을 이 창에 끌어다 놓으세요</translation>
     </message>
 </context>
 <context>
@@ -7459,10 +8399,6 @@ Change…</source>
         <translation>흩뿌리기</translation>
     </message>
     <message>
-        <source>Places monsters, treasure or patches of terrain, and never blocks a way.</source>
-        <translation>길을 막지 않으면서 몬스터, 보물, 지형 조각을 배치합니다.</translation>
-    </message>
-    <message>
         <source>Entity</source>
         <translation>엔티티</translation>
     </message>
@@ -7583,10 +8519,6 @@ Change…</source>
         <translation>반드시 있어야 하는 개수입니다. 알맞은 칸이 부족하면 나머지는 다른 자리와 지형에 놓습니다.</translation>
     </message>
     <message>
-        <source>Where to place them. Water and pillars do not count as walls.</source>
-        <translation>알맞은 자리의 종류입니다. 물과 기둥은 벽으로 보지 않습니다.</translation>
-    </message>
-    <message>
         <source>The level has no start yet, so the distances from it are ignored.</source>
         <translation>레벨에 아직 시작점이 없어 시작점부터의 거리를 무시합니다.</translation>
     </message>
@@ -7605,6 +8537,78 @@ Change…</source>
     <message>
         <source>%3: %1 placed, among %2 suitable cells</source>
         <translation>%3: 알맞은 %2칸 중 %1개 배치</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be NAME=VALUE, NAME=A|B, NAME=1..9 or NAME=1-&gt;9</source>
+        <translation>&quot;%1&quot; 항목은 NAME=VALUE, NAME=A|B, NAME=1..9 또는 NAME=1-&gt;9 형식이어야 합니다</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; needs a field of numbers, and a number at each end</source>
+        <translation>&quot;%1&quot; 항목은 숫자 필드여야 하고 양 끝이 숫자여야 합니다</translation>
+    </message>
+    <message>
+        <source>the field &quot;%1&quot; cannot have the value &quot;%2&quot;</source>
+        <translation>&quot;%1&quot; 필드에는 &quot;%2&quot; 값을 쓸 수 없습니다</translation>
+    </message>
+    <message>
+        <source>Places monsters, treasure, props or patches of terrain, and never blocks a way.</source>
+        <translation>길을 막지 않으면서 몬스터, 보물, 소품, 지형 조각을 배치합니다.</translation>
+    </message>
+    <message>
+        <source>On wall faces</source>
+        <translation>벽면</translation>
+    </message>
+    <message>
+        <source>Where to place them. Water and pillars do not count as walls. Only props go on walls.</source>
+        <translation>배치할 위치입니다. 물과 기둥은 벽으로 치지 않습니다. 벽에는 소품만 놓을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>패턴</translation>
+    </message>
+    <message>
+        <source>The terrain that must be around each one, which goes on the middle cell. A question mark matches anything.</source>
+        <translation>각 대상 주위에 있어야 하는 지형이며, 대상은 가운데 칸에 놓입니다. 물음표는 무엇과도 일치합니다.</translation>
+    </message>
+    <message>
+        <source>Turn the pattern</source>
+        <translation>패턴 회전</translation>
+    </message>
+    <message>
+        <source>Also matches the pattern turned and mirrored.</source>
+        <translation>회전하거나 대칭시킨 패턴도 찾습니다.</translation>
+    </message>
+    <message>
+        <source>Only in rooms</source>
+        <translation>방 제한</translation>
+    </message>
+    <message>
+        <source>Tags or names of rooms, with commas between them. A star means any room.</source>
+        <translation>쉼표로 구분한 방의 태그나 이름입니다. 별표는 모든 방을 뜻합니다.</translation>
+    </message>
+    <message>
+        <source>Not in rooms</source>
+        <translation>제외할 방</translation>
+    </message>
+    <message>
+        <source>Tags or names of rooms to stay out of, with commas between them. A star means any room.</source>
+        <translation>피할 방의 태그나 이름을 쉼표로 구분합니다. 별표는 모든 방을 뜻합니다.</translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <translation>필드</translation>
+    </message>
+    <message>
+        <source>Values for each entity, with commas between them. gold=5..20 is a random number, loot=gem|key a random choice, and level=1-&gt;9 rises with the distance from the start.</source>
+        <translation>각 엔티티의 값을 쉼표로 구분합니다. gold=5..20 형식은 무작위 수, loot=gem|key 형식은 무작위 선택이며, level=1-&gt;9 형식은 시작점에서 멀수록 커집니다.</translation>
+    </message>
+    <message>
+        <source>Nothing is scattered, because only props can be placed on walls. Make the entity type a prop in the legend.</source>
+        <translation>벽에는 소품만 놓을 수 있어 흩뿌린 것이 없습니다. 범례에서 이 엔티티 유형을 소품으로 지정하세요.</translation>
+    </message>
+    <message>
+        <source>No room has the tag or name %1, so nothing is scattered.</source>
+        <translation>태그나 이름이 %1인 방이 없어 흩뿌린 것이 없습니다.</translation>
     </message>
 </context>
 <context>

@@ -283,6 +283,138 @@
         <source>Teleporter 4</source>
         <translation>传送点 4</translation>
     </message>
+    <message>
+        <source>Autumn leaves</source>
+        <translation>秋叶</translation>
+    </message>
+    <message>
+        <source>Bedrock</source>
+        <translation>基岩</translation>
+    </message>
+    <message>
+        <source>Broken floor</source>
+        <translation>破损地板</translation>
+    </message>
+    <message>
+        <source>Clutter</source>
+        <translation>杂物</translation>
+    </message>
+    <message>
+        <source>Cobwebs</source>
+        <translation>蛛网</translation>
+    </message>
+    <message>
+        <source>Deep sea</source>
+        <translation>深海</translation>
+    </message>
+    <message>
+        <source>Dry grass</source>
+        <translation>枯草</translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <translation>田野</translation>
+    </message>
+    <message>
+        <source>Forests</source>
+        <translation>森林</translation>
+    </message>
+    <message>
+        <source>Gravel</source>
+        <translation>砾石</translation>
+    </message>
+    <message>
+        <source>Lush grass</source>
+        <translation>茂盛草地</translation>
+    </message>
+    <message>
+        <source>Moss</source>
+        <translation>苔藓</translation>
+    </message>
+    <message>
+        <source>Mountains and hills</source>
+        <translation>山脉和丘陵</translation>
+    </message>
+    <message>
+        <source>Open water</source>
+        <translation>开阔水域</translation>
+    </message>
+    <message>
+        <source>Overgrown</source>
+        <translation>草木丛生</translation>
+    </message>
+    <message>
+        <source>Paving</source>
+        <translation>铺石路面</translation>
+    </message>
+    <message>
+        <source>Sand</source>
+        <translation>沙地</translation>
+    </message>
+    <message>
+        <source>Tall walls</source>
+        <translation>高墙</translation>
+    </message>
+    <message>
+        <source>Wall cores</source>
+        <translation>墙体内部</translation>
+    </message>
+    <message>
+        <source>Wall ornaments</source>
+        <translation>墙饰</translation>
+    </message>
+    <message>
+        <source>Weeds on paving</source>
+        <translation>铺石上的杂草</translation>
+    </message>
+    <message>
+        <source>Torch</source>
+        <translation>火把</translation>
+    </message>
+    <message>
+        <source>Barrel</source>
+        <translation>木桶</translation>
+    </message>
+    <message>
+        <source>Crate</source>
+        <translation>木箱</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>桌子</translation>
+    </message>
+    <message>
+        <source>Shelf</source>
+        <translation>架子</translation>
+    </message>
+    <message>
+        <source>Tomb</source>
+        <translation>石棺</translation>
+    </message>
+    <message>
+        <source>Statue</source>
+        <translation>雕像</translation>
+    </message>
+    <message>
+        <source>Brazier</source>
+        <translation>火盆</translation>
+    </message>
+    <message>
+        <source>Boulder</source>
+        <translation>巨石</translation>
+    </message>
+    <message>
+        <source>Crystal</source>
+        <translation>水晶</translation>
+    </message>
+    <message>
+        <source>Oak</source>
+        <translation>橡树</translation>
+    </message>
+    <message>
+        <source>House</source>
+        <translation>房屋</translation>
+    </message>
 </context>
 <context>
     <name>Mapwright</name>
@@ -2713,10 +2845,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>预制件最大为 %1×%1 格，而这个是 %2×%3。</translation>
     </message>
     <message>
-        <source>A prefab holds only terrain and entities.</source>
-        <translation>预制件只能包含地形和实体。</translation>
-    </message>
-    <message>
         <source>An entity in a prefab cannot refer to another object.</source>
         <translation>预制件中的实体不能引用其他对象。</translation>
     </message>
@@ -3029,10 +3157,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>重新生成选区(&amp;E)</translation>
     </message>
     <message>
-        <source>Add the preset&apos;s terrains</source>
-        <translation>添加预设的地形</translation>
-    </message>
-    <message>
         <source>%1 is no longer on disk. Save it to keep it.</source>
         <translation>%1 已不在磁盘上。请保存以保留它。</translation>
     </message>
@@ -3111,10 +3235,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
     <message>
         <source>Import a sheet or tileset</source>
         <translation>导入图集或图块集</translation>
-    </message>
-    <message>
-        <source>Images and Tiled tilesets</source>
-        <translation>图像和 Tiled 图块集</translation>
     </message>
     <message>
         <source>Use art from a tileset</source>
@@ -3783,10 +3903,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
     <message>
         <source>Choose what blocks…</source>
         <translation>指定阻挡…</translation>
-    </message>
-    <message>
-        <source>or drop a project, a map or a preset on this window</source>
-        <translation>或将项目、地图或预设拖放到此窗口</translation>
     </message>
     <message>
         <source>Overlay legend</source>
@@ -4740,7 +4856,7 @@ Change…</source>
     </message>
     <message>
         <source>Columns</source>
-        <translation>列数</translation>
+        <translation>列</translation>
     </message>
     <message>
         <source>Whole range</source>
@@ -5397,10 +5513,6 @@ Change…</source>
     <message>
         <source>Keep the level</source>
         <translation>保留关卡</translation>
-    </message>
-    <message>
-        <source>This level has no recipe. Add a step to generate under your paint and around your locks. With cells selected, the step changes only those.</source>
-        <translation>此关卡没有配方。添加步骤，即可在手绘之下、锁定内容周围生成。若已选中格子，该步骤只会改动这些格子。</translation>
     </message>
     <message>
         <source>A fix that you accepted. Remove it to get back what was there. It belongs to this seed: another seed sets it aside until you return.</source>
@@ -6197,6 +6309,834 @@ Change…</source>
     <message>
         <source>X %1, Y %2</source>
         <translation>X %1，Y %2</translation>
+    </message>
+    <message>
+        <source>files of this kind hold no theme</source>
+        <translation>此类文件不含主题</translation>
+    </message>
+    <message>
+        <source>the project has no definition with this uid</source>
+        <translation>项目中没有此 uid 的定义</translation>
+    </message>
+    <message>
+        <source>there are more layers than the limit of %1</source>
+        <translation>图层数超过上限 %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no image file, so its tiles cannot be shown</source>
+        <translation>“%1”没有图像文件，因此无法显示其图块</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no tile %2, so it is left out</source>
+        <translation>“%1”没有图块 %2，因此已将其略去</translation>
+    </message>
+    <message>
+        <source>LDtk does not say what blocks, so these values are taken to: %1. The legend can change that</source>
+        <translation>LDtk 不记录哪些内容会阻挡，因此将这些值视为阻挡：%1。可在图例中更改</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has another grid than the walls, so its rules are left out</source>
+        <translation>“%1”的网格与墙壁的不同，因此已略去其规则</translation>
+    </message>
+    <message>
+        <source>a project can have at most %1 layers with rules</source>
+        <translation>一个项目最多只能有 %1 个带规则的图层</translation>
+    </message>
+    <message>
+        <source>a theme has at most %1 rules and groups</source>
+        <translation>一个主题最多只能有 %1 个规则和组</translation>
+    </message>
+    <message>
+        <source>two rules have the same uid</source>
+        <translation>两条规则的 uid 相同</translation>
+    </message>
+    <message>
+        <source>an entity type cannot have this name</source>
+        <translation>实体类型不能使用此名称</translation>
+    </message>
+    <message>
+        <source>there are more entity types than the limit of %1</source>
+        <translation>实体类型数超过上限 %1</translation>
+    </message>
+    <message>
+        <source>the level &quot;%1&quot; refers to entities that are not in the export, so those references are empty</source>
+        <translation>关卡“%1”引用了不在导出内容中的实体，因此这些引用为空</translation>
+    </message>
+    <message>
+        <source>LDtk cannot rotate entities, so those of the type &quot;%1&quot; are upright</source>
+        <translation>LDtk 无法旋转实体，因此“%1”类型的实体保持不旋转</translation>
+    </message>
+    <message>
+        <source>the project has no such enum</source>
+        <translation>项目中没有此枚举</translation>
+    </message>
+    <message>
+        <source>Mapwright does not know this type of field</source>
+        <translation>Mapwright 无法识别此字段类型</translation>
+    </message>
+    <message>
+        <source>LDtk has no classes and no lists of lists, so the property &quot;%1&quot; is left out</source>
+        <translation>LDtk 不支持类和嵌套列表，因此已略去属性“%1”</translation>
+    </message>
+    <message>
+        <source>LDtk has one type for each field, so the values of &quot;%1&quot; that have another are left out</source>
+        <translation>LDtk 的每个字段只有一种类型，因此已略去“%1”中其他类型的值</translation>
+    </message>
+    <message>
+        <source>there is no terrain &quot;%1&quot;; there are %2</source>
+        <translation>没有地形“%1”；现有：%2</translation>
+    </message>
+    <message>
+        <source>there is no IntGrid value &quot;%1&quot;; there are %2</source>
+        <translation>没有 IntGrid 值“%1”；现有：%2</translation>
+    </message>
+    <message>
+        <source>%1×%2 numbers</source>
+        <translation>%1×%2 个数字</translation>
+    </message>
+    <message>
+        <source>cell %1,%2 is not a whole number from 0</source>
+        <translation>格子 %1,%2 不是大于等于 0 的整数</translation>
+    </message>
+    <message>
+        <source>the layer has no value %1, so such cells are read as empty</source>
+        <translation>图层没有值 %1，因此这些格子按空格子读取</translation>
+    </message>
+    <message>
+        <source>LDtk has no image layers, so &quot;%1&quot; is left out</source>
+        <translation>LDtk 没有图像图层，因此已略去“%1”</translation>
+    </message>
+    <message>
+        <source>LDtk&apos;s layers have no tint, blend mode or properties, so those of &quot;%1&quot; are left out</source>
+        <translation>LDtk 的图层没有色调、混合模式和属性，因此已略去“%1”的这些设置</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has another grid than the level and was changed, so it is hidden, and a new layer has its tiles</source>
+        <translation>“%1”的网格与关卡的不同且已被改动，因此将其隐藏，其图块放在新图层中</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has another grid than the level, so it is resized at its right and bottom</source>
+        <translation>“%1”的网格与关卡的不同，因此在其右侧和底部调整大小</translation>
+    </message>
+    <message>
+        <source>in LDtk a layer has one opacity and one place for all levels, so &quot;%1&quot; keeps those that it had</source>
+        <translation>在 LDtk 中，图层的不透明度和顺序由所有关卡共用，因此“%1”保留原有设置</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no value for some terrains, so they are in an IntGrid of their own</source>
+        <translation>“%1”中没有某些地形对应的值，因此这些地形放在单独的 IntGrid 中</translation>
+    </message>
+    <message>
+        <source>LDtk cannot scale or tilt tiles, so such tile objects of &quot;%1&quot; are left out</source>
+        <translation>LDtk 无法缩放或倾斜图块，因此已略去“%1”中的此类图块对象</translation>
+    </message>
+    <message>
+        <source>LDtk&apos;s tiles are square, so those of &quot;%1&quot; are left out</source>
+        <translation>LDtk 的图块是正方形，因此已略去“%1”的图块</translation>
+    </message>
+    <message>
+        <source>the tiles of &quot;%1&quot; that are outside the level are left out</source>
+        <translation>已略去“%1”中位于关卡之外的图块</translation>
+    </message>
+    <message>
+        <source>some tiles of &quot;%1&quot; are off the grid. Loaders draw them there, but LDtk&apos;s editor moves them onto it</source>
+        <translation>“%1”的部分图块未对齐网格。加载器会按原位绘制，但 LDtk 编辑器会将其移到网格上</translation>
+    </message>
+    <message>
+        <source>LDtk has no polygons, lines or texts, so those of &quot;%1&quot; are left out</source>
+        <translation>LDtk 没有多边形、线条和文本，因此已略去“%1”中的这些对象</translation>
+    </message>
+    <message>
+        <source>LDtk project</source>
+        <translation>LDtk 项目</translation>
+    </message>
+    <message>
+        <source>the layer &quot;%1&quot; would have %2×%3 cells in the level &quot;%4&quot;, and the limit is %5</source>
+        <translation>图层“%1”在关卡“%4”中将有 %2×%3 格，而上限为 %5</translation>
+    </message>
+    <message>
+        <source>this field has no definition, so it is left out</source>
+        <translation>此字段没有定义，因此已将其略去</translation>
+    </message>
+    <message>
+        <source>a background image that is scaled or cropped is not shown, but an export to LDtk keeps it</source>
+        <translation>经过缩放或裁剪的背景图像不会显示，但导出到 LDtk 时会保留</translation>
+    </message>
+    <message>
+        <source>tiles that are off the grid are moved onto it, as in LDtk&apos;s editor</source>
+        <translation>未对齐网格的图块已移到网格上，与 LDtk 编辑器的做法相同</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has another grid than the level, so it is not edited or checked here. An export to LDtk keeps it as it is</source>
+        <translation>“%1”的网格与关卡的不同，因此不在此处编辑或检查。导出到 LDtk 时会原样保留</translation>
+    </message>
+    <message>
+        <source>some stored tiles of &quot;%1&quot; are not those that its rules place in LDtk 1.5. The rules&apos; tiles replace them</source>
+        <translation>“%1”中存储的部分图块与其规则在 LDtk 1.5 中放置的不同，已替换为规则的图块</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not block, because it is below &quot;%2&quot;. Move it up if it should</source>
+        <translation>“%1”位于“%2”之下，因此不会阻挡。如需阻挡，请将其上移</translation>
+    </message>
+    <message>
+        <source>this is not an LDtk project: it has no jsonVersion or no defs</source>
+        <translation>这不是 LDtk 项目：缺少 jsonVersion 或 defs</translation>
+    </message>
+    <message>
+        <source>it is from LDtk %1, and Mapwright reads 0.9 to 1.5; save it with one of those</source>
+        <translation>它来自 LDtk %1，而 Mapwright 可读取 0.9 至 1.5；请用其中一个版本保存</translation>
+    </message>
+    <message>
+        <source>this is not a level of LDtk&apos;s: it has no layerInstances</source>
+        <translation>这不是 LDtk 关卡：缺少 layerInstances</translation>
+    </message>
+    <message>
+        <source>an export to LDtk will have these levels as finished tiles, without their rules and their places in the world; to keep those, open the project instead</source>
+        <translation>导出到 LDtk 时，这些关卡将写为成品图块，不含其规则和在世界中的位置；若要保留，请改为打开该项目</translation>
+    </message>
+    <message>
+        <source>the project has no auto-layer rules</source>
+        <translation>项目中没有自动图层规则</translation>
+    </message>
+    <message>
+        <source>LDtk cannot run some rules of the group &quot;%1&quot;, so their tiles are written as finished tiles. Its rules cannot turn, and take their tiles from one sheet as they lie there</source>
+        <translation>LDtk 无法运行“%1”组的部分规则，因此其图块写为成品图块。LDtk 的规则不能旋转，且只能按原有排列从一张图集中取用图块</translation>
+    </message>
+    <message>
+        <source>LDtk has only square cells on an orthogonal grid, and the level &quot;%1&quot; has others</source>
+        <translation>LDtk 只支持正交网格上的正方形格子，而关卡“%1”的格子并非如此</translation>
+    </message>
+    <message>
+        <source>LDtk has no place for the movement settings of &quot;%1&quot;, so a check of the export uses the defaults</source>
+        <translation>LDtk 无法保存“%1”的移动设置，因此检查导出结果时会使用默认值</translation>
+    </message>
+    <message>
+        <source>a square of numbers with an odd size</source>
+        <translation>边长为奇数的数字方阵</translation>
+    </message>
+    <message>
+        <source>LDtk needs one sheet for each tileset, so the tiles of &quot;%1&quot; that have none are left out</source>
+        <translation>LDtk 要求每个图块集有一张图集，因此已略去“%1”中没有图集的图块</translation>
+    </message>
+    <message>
+        <source>LDtk has no animations, so the tiles of &quot;%1&quot; stand still</source>
+        <translation>LDtk 没有动画，因此“%1”的图块保持静止</translation>
+    </message>
+    <message>
+        <source>a width and a height above 0</source>
+        <translation>大于 0 的宽度和高度</translation>
+    </message>
+    <message>
+        <source>a prop cannot have a role</source>
+        <translation>景物不能设置作用</translation>
+    </message>
+    <message>
+        <source>theme &quot;%1&quot;: two rules have the id %2; the second now has %3</source>
+        <translation>主题“%1”：两条规则的 ID 都是 %2；第二条已改为 %3</translation>
+    </message>
+    <message>
+        <source>x, y, &quot;is&quot; or &quot;not&quot;, and a terrain</source>
+        <translation>x、y、&quot;is&quot; 或 &quot;not&quot;，以及一种地形</translation>
+    </message>
+    <message>
+        <source>a tile, or a tile with x and y</source>
+        <translation>一个图块，或带 x 和 y 的图块</translation>
+    </message>
+    <message>
+        <source>the rules stack their tiles on more layers than the limit of %1</source>
+        <translation>规则堆叠图块所用的图层数超过上限 %1</translation>
+    </message>
+    <message>
+        <source>A prefab holds only terrain, entities, props and one layer of tiles.</source>
+        <translation>预制件只能包含地形、实体、景物和一层图块。</translation>
+    </message>
+    <message>
+        <source>A sprite can have several tiles only if their sheet is an image file.</source>
+        <translation>只有图集是图像文件时，精灵图才能由多个图块组成。</translation>
+    </message>
+    <message>
+        <source>A theme has at most %1 rules and groups.</source>
+        <translation>一个主题最多只能有 %1 个规则和组。</translation>
+    </message>
+    <message>
+        <source>My rules</source>
+        <translation>我的规则</translation>
+    </message>
+    <message>
+        <source>Each group of terrains needs a name of its own.</source>
+        <translation>每个地形组都需要一个不重复的名称。</translation>
+    </message>
+    <message>
+        <source>A rule of &quot;%1&quot; still uses this group of terrains.</source>
+        <translation>“%1”中仍有规则在使用此地形组。</translation>
+    </message>
+    <message>
+        <source>Rules follow terrain, and this level has none.</source>
+        <translation>规则依据地形运行，而此关卡没有地形。</translation>
+    </message>
+    <message>
+        <source>A pattern has at most %1×%1 cells. Select a smaller spot.</source>
+        <translation>图案最大为 %1×%1 格。请选择更小的范围。</translation>
+    </message>
+    <message>
+        <source>There is no hand-placed tile there. Stamp some from the Tiles panel first.</source>
+        <translation>那里没有手动放置的图块。请先从“图块”面板选取图块并用图章放置。</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>空</translation>
+    </message>
+    <message>
+        <source>%1 (group)</source>
+        <translation>%1（组）</translation>
+    </message>
+    <message>
+        <source>not %1</source>
+        <translation>非%1</translation>
+    </message>
+    <message>
+        <source>Any cell</source>
+        <translation>任意格子</translation>
+    </message>
+    <message>
+        <source>%1 above</source>
+        <translation>上方：%1</translation>
+    </message>
+    <message>
+        <source>%1 right</source>
+        <translation>右侧：%1</translation>
+    </message>
+    <message>
+        <source>%1 below</source>
+        <translation>下方：%1</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>左侧：%1</translation>
+    </message>
+    <message>
+        <source>Larger box</source>
+        <translation>加大九宫格</translation>
+    </message>
+    <message>
+        <source>Half box, mirrored</source>
+        <translation>半个九宫格（镜像）</translation>
+    </message>
+    <message>
+        <source>Use art from a project</source>
+        <translation>使用项目中的美术</translation>
+    </message>
+    <message>
+        <source>The level has the rules of %1, with these warnings:</source>
+        <translation>关卡已采用 %1 的规则，但有以下警告：</translation>
+    </message>
+    <message>
+        <source>Images, Tiled tilesets and LDtk projects</source>
+        <translation>图像、Tiled 图块集和 LDtk 项目</translation>
+    </message>
+    <message>
+        <source>New prop</source>
+        <translation>新建景物</translation>
+    </message>
+    <message>
+        <source>Prop</source>
+        <translation>景物</translation>
+    </message>
+    <message>
+        <source>Add prop</source>
+        <translation>添加景物</translation>
+    </message>
+    <message>
+        <source>Click to place it, or scatter it with a step. The legend says which cells it covers and whether it blocks.</source>
+        <translation>单击即可放置，也可用步骤散布。它占据哪些格子、是否阻挡，由图例决定。</translation>
+    </message>
+    <message>
+        <source>Make a &amp;prop of the picked tiles…</source>
+        <translation>用所选图块制作景物(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>A missing mask takes the flipped tiles of another, so a sheet needs only one side.</source>
+        <translation>缺少的掩码会使用另一掩码翻转后的图块，因此图集只需画出一侧。</translation>
+    </message>
+    <message>
+        <source>Mirror left to right</source>
+        <translation>左右镜像</translation>
+    </message>
+    <message>
+        <source>Mirror top to bottom</source>
+        <translation>上下镜像</translation>
+    </message>
+    <message>
+        <source>Flip these tiles horizontally</source>
+        <translation>水平翻转这些图块</translation>
+    </message>
+    <message>
+        <source>Flip these tiles vertically</source>
+        <translation>垂直翻转这些图块</translation>
+    </message>
+    <message>
+        <source>Rotate these tiles</source>
+        <translation>旋转这些图块</translation>
+    </message>
+    <message>
+        <source>Mask %1 is drawn with flipped tiles.</source>
+        <translation>掩码 %1 用翻转的图块绘制。</translation>
+    </message>
+    <message>
+        <source>Only rules draw it.</source>
+        <translation>仅由规则绘制。</translation>
+    </message>
+    <message>
+        <source>Scenery, which need not be reachable and may hang on a wall</source>
+        <translation>布景用的物体，不要求可到达，也可挂在墙上</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>阻挡</translation>
+    </message>
+    <message>
+        <source>Its cells cannot be walked on.</source>
+        <translation>它所在的格子不可行走。</translation>
+    </message>
+    <message>
+        <source>The width and height that a new one covers. A taller sprite rises above them.</source>
+        <translation>新放置的景物所占的宽度和高度。更高的精灵图会向上超出这些格子。</translation>
+    </message>
+    <message>
+        <source>Add what the preset needs</source>
+        <translation>添加预设所需的内容</translation>
+    </message>
+    <message>
+        <source>Ctrl+R: repeat everywhere</source>
+        <translation>Ctrl+R：在各处重复</translation>
+    </message>
+    <message>
+        <source>Props</source>
+        <translation>景物</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>标签</translation>
+    </message>
+    <message>
+        <source>Words with commas between them. A scatter step can keep to the rooms with a tag, or avoid them.</source>
+        <translation>以半角逗号分隔的词。散布步骤可以只用带某个标签的房间，或避开它们。</translation>
+    </message>
+    <message>
+        <source>This level has no recipe. A step generates under your paint and around your locks. It covers what came from another file, until you remove the step. With cells selected, it changes only those.</source>
+        <translation>此关卡没有配方。步骤会在手绘之下、锁定内容周围生成。它会盖住来自其他文件的内容，直到移除该步骤。若已选中格子，则只会改动这些格子。</translation>
+    </message>
+    <message>
+        <source>Make a rule from an example</source>
+        <translation>根据样例创建规则</translation>
+    </message>
+    <message>
+        <source>The tiles are now sprinkled over this terrain. Art &gt; Rules has their chance.</source>
+        <translation>这些图块现已零星分布在此地形上。可在“美术 &gt; 规则”中调整概率。</translation>
+    </message>
+    <message>
+        <source>The tiles are now repeated wherever the terrain is alike. Art &gt; Rules has the pattern.</source>
+        <translation>这些图块现已在地形相同的各处重复。可在“美术 &gt; 规则”中调整图案。</translation>
+    </message>
+    <message>
+        <source>First select tiles that you have stamped, or point at them.</source>
+        <translation>请先选中用图章放置的图块，或将指针移到其上。</translation>
+    </message>
+    <message>
+        <source>Repeat stamped tiles e&amp;verywhere</source>
+        <translation>在各处重复已放置的图块(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Add rule</source>
+        <translation>添加规则</translation>
+    </message>
+    <message>
+        <source>New rule</source>
+        <translation>新建规则</translation>
+    </message>
+    <message>
+        <source>New group of rules…</source>
+        <translation>新建规则组…</translation>
+    </message>
+    <message>
+        <source>New group of rules</source>
+        <translation>新建规则组</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>组</translation>
+    </message>
+    <message>
+        <source>Add group of rules</source>
+        <translation>添加规则组</translation>
+    </message>
+    <message>
+        <source>New layer of rules…</source>
+        <translation>新建规则图层…</translation>
+    </message>
+    <message>
+        <source>New layer of rules</source>
+        <translation>新建规则图层</translation>
+    </message>
+    <message>
+        <source>Add layer of rules</source>
+        <translation>添加规则图层</translation>
+    </message>
+    <message>
+        <source>Duplicate rule</source>
+        <translation>复制规则</translation>
+    </message>
+    <message>
+        <source>Move rules up</source>
+        <translation>上移规则</translation>
+    </message>
+    <message>
+        <source>Move rules down</source>
+        <translation>下移规则</translation>
+    </message>
+    <message>
+        <source>Delete rules</source>
+        <translation>删除规则</translation>
+    </message>
+    <message>
+        <source>Groups of terrains…</source>
+        <translation>地形组…</translation>
+    </message>
+    <message>
+        <source>R&amp;ules</source>
+        <translation>规则(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Edit rules</source>
+        <translation>编辑规则</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>图案</translation>
+    </message>
+    <message>
+        <source>Edit pattern</source>
+        <translation>编辑图案</translation>
+    </message>
+    <message>
+        <source>Anything but %1</source>
+        <translation>不能是%1</translation>
+    </message>
+    <message>
+        <source>Must be %1</source>
+        <translation>必须是%1</translation>
+    </message>
+    <message>
+        <source>Anything</source>
+        <translation>任意</translation>
+    </message>
+    <message>
+        <source>Where the terrain looks like this</source>
+        <translation>当地形如下时</translation>
+    </message>
+    <message>
+        <source>Click: must be, must not be, any</source>
+        <translation>单击：必须是、不能是、任意</translation>
+    </message>
+    <message>
+        <source>What a click puts into the pattern</source>
+        <translation>单击时放入图案的内容</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>网格</translation>
+    </message>
+    <message>
+        <source>How many cells are shown</source>
+        <translation>显示多少格</translation>
+    </message>
+    <message>
+        <source>%1 X</source>
+        <translation>%1 X</translation>
+    </message>
+    <message>
+        <source>%1 Y</source>
+        <translation>%1 Y</translation>
+    </message>
+    <message>
+        <source>Only in patches</source>
+        <translation>仅限斑块内</translation>
+    </message>
+    <message>
+        <source>Smooth noise picks the cells, so they lie together.</source>
+        <translation>由平滑噪声挑选格子，使其连成片。</translation>
+    </message>
+    <message>
+        <source>Patch size</source>
+        <translation>斑块大小</translation>
+    </message>
+    <message>
+        <source>Roughly, in cells</source>
+        <translation>大致的格数</translation>
+    </message>
+    <message>
+        <source>Coverage</source>
+        <translation>覆盖率</translation>
+    </message>
+    <message>
+        <source>Roughly how much of the level the patches cover</source>
+        <translation>斑块大约覆盖关卡的多大比例</translation>
+    </message>
+    <message>
+        <source>Roughness</source>
+        <translation>粗糙度</translation>
+    </message>
+    <message>
+        <source>How ragged the edges are: the octaves of the noise</source>
+        <translation>边缘的参差程度：噪声的倍频数</translation>
+    </message>
+    <message>
+        <source>Patch seed</source>
+        <translation>斑块种子</translation>
+    </message>
+    <message>
+        <source>Another number gives other patches.</source>
+        <translation>换一个数字会得到不同的斑块。</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>概率</translation>
+    </message>
+    <message>
+        <source>How many of the matching cells get tiles</source>
+        <translation>匹配的格子中有多大比例会放置图块</translation>
+    </message>
+    <message>
+        <source>Also matches the pattern in that way, and flips the tiles with it.</source>
+        <translation>也匹配如此变换后的图案，图块随之变换。</translation>
+    </message>
+    <message>
+        <source>Stop on match</source>
+        <translation>匹配后停止</translation>
+    </message>
+    <message>
+        <source>The rules below it in this layer skip the cell. Otherwise their tiles go under this rule&apos;s.</source>
+        <translation>此图层中排在其后的规则会跳过该格。否则它们的图块会放在此规则的图块之下。</translation>
+    </message>
+    <message>
+        <source>Every</source>
+        <translation>周期</translation>
+    </message>
+    <message>
+        <source>Tries only every so many columns and rows. LDtk calls this the modulo.</source>
+        <translation>每若干列、若干行才尝试一次。LDtk 称之为 modulo。</translation>
+    </message>
+    <message>
+        <source>Starting at</source>
+        <translation>起始位置</translation>
+    </message>
+    <message>
+        <source>The first column and row that are tried</source>
+        <translation>最先尝试的列和行</translation>
+    </message>
+    <message>
+        <source>Stagger</source>
+        <translation>交错</translation>
+    </message>
+    <message>
+        <source>Shifts every other row or column by one cell, like bricks.</source>
+        <translation>每隔一行或一列错开一格，如同砌砖。</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>偏移</translation>
+    </message>
+    <message>
+        <source>Each match is shifted by a random number of pixels in this range.</source>
+        <translation>每处匹配都会在此范围内随机偏移若干像素。</translation>
+    </message>
+    <message>
+        <source>Jitter from</source>
+        <translation>抖动下限</translation>
+    </message>
+    <message>
+        <source>Jitter to</source>
+        <translation>抖动上限</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>其他</translation>
+    </message>
+    <message>
+        <source>Never matches</source>
+        <translation>从不匹配</translation>
+    </message>
+    <message>
+        <source>Outside</source>
+        <translation>关卡之外</translation>
+    </message>
+    <message>
+        <source>What the cells beyond the level&apos;s edge count as</source>
+        <translation>关卡边缘之外的格子视为什么</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>可选</translation>
+    </message>
+    <message>
+        <source>Each level then has its own tick for this group in the list.</source>
+        <translation>启用后，每个关卡都可在列表中单独勾选此组。</translation>
+    </message>
+    <message>
+        <source>Biomes</source>
+        <translation>生物群系</translation>
+    </message>
+    <message>
+        <source>The group applies to the levels whose biome field has one of these values.</source>
+        <translation>此组适用于生物群系字段为这些值之一的关卡。</translation>
+    </message>
+    <message>
+        <source>Needs all of them</source>
+        <translation>须全部满足</translation>
+    </message>
+    <message>
+        <source>Biome field</source>
+        <translation>群系字段</translation>
+    </message>
+    <message>
+        <source>A field of the levels that switches this layer&apos;s groups on and off</source>
+        <translation>关卡的一个字段，用于开关此图层的各组</translation>
+    </message>
+    <message>
+        <source>Click your own tiles: repeat them</source>
+        <translation>单击自己放的图块：重复它们</translation>
+    </message>
+    <message>
+        <source>Drag: repeat with these surroundings</source>
+        <translation>拖动：按这片周边地形重复</translation>
+    </message>
+    <message>
+        <source>Click other tiles: show their rule</source>
+        <translation>单击其他图块：显示其规则</translation>
+    </message>
+    <message>
+        <source>No rule has placed a tile here. Stamp tiles here first to make one.</source>
+        <translation>没有规则在此放置图块。要创建规则，请先在此用图章放置图块。</translation>
+    </message>
+    <message>
+        <source>Click to repeat this wherever the terrain is alike</source>
+        <translation>单击可在地形相同的各处重复</translation>
+    </message>
+    <message>
+        <source>Rule tool</source>
+        <translation>规则工具</translation>
+    </message>
+    <message>
+        <source>%1 (by biome)</source>
+        <translation>%1（按生物群系）</translation>
+    </message>
+    <message>
+        <source>%1 (this level)</source>
+        <translation>%1（此关卡）</translation>
+    </message>
+    <message>
+        <source>Switch rules on or off</source>
+        <translation>启用或停用规则</translation>
+    </message>
+    <message>
+        <source>A rule places tiles wherever the terrain looks a certain way.</source>
+        <translation>规则会在地形符合某种图案的各处放置图块。</translation>
+    </message>
+    <message>
+        <source>Stamp a few tiles where you want them, and click them with the rule tool: they are repeated all over the level. Click any other tile with that tool to see the rule that put it there.</source>
+        <translation>用图章在想要的位置放几个图块，再用规则工具单击它们，它们就会在整个关卡中重复。用该工具单击其他图块，可查看放置它的规则。</translation>
+    </message>
+    <message>
+        <source>Keep a block together</source>
+        <translation>保持图块组完整</translation>
+    </message>
+    <message>
+        <source>Tiles of the rule</source>
+        <translation>规则的图块</translation>
+    </message>
+    <message>
+        <source>Tiles that you drag over are placed together, like a tree. Otherwise each is a choice of its own.</source>
+        <translation>拖动选中的图块会一起放置，比如一棵树。否则每个图块各为一个候选项。</translation>
+    </message>
+    <message>
+        <source>Remove this choice</source>
+        <translation>移除此候选项</translation>
+    </message>
+    <message>
+        <source>Remove tiles from a rule</source>
+        <translation>从规则中移除图块</translation>
+    </message>
+    <message>
+        <source>Flip this choice horizontally</source>
+        <translation>水平翻转此候选项</translation>
+    </message>
+    <message>
+        <source>Flip this choice vertically</source>
+        <translation>垂直翻转此候选项</translation>
+    </message>
+    <message>
+        <source>Rotate this choice</source>
+        <translation>旋转此候选项</translation>
+    </message>
+    <message>
+        <source>Place one of these</source>
+        <translation>放置其中之一</translation>
+    </message>
+    <message>
+        <source>Choose tiles for a rule</source>
+        <translation>为规则选择图块</translation>
+    </message>
+    <message>
+        <source>Choice %1</source>
+        <translation>候选项 %1</translation>
+    </message>
+    <message>
+        <source>New choice</source>
+        <translation>新建候选项</translation>
+    </message>
+    <message>
+        <source>Pick tiles in the sheet to replace this choice.</source>
+        <translation>在图集中选取图块以替换此候选项。</translation>
+    </message>
+    <message>
+        <source>Pick tiles in the sheet to add a choice.</source>
+        <translation>在图集中选取图块以添加候选项。</translation>
+    </message>
+    <message>
+        <source>Groups of terrains</source>
+        <translation>地形组</translation>
+    </message>
+    <message>
+        <source>New group of terrains</source>
+        <translation>新建地形组</translation>
+    </message>
+    <message>
+        <source>Delete this group</source>
+        <translation>删除此组</translation>
+    </message>
+    <message>
+        <source>A pattern can ask for any terrain of a group. With patches, rules can draw moss or rubble with proper edges.</source>
+        <translation>图案可以匹配组中的任一地形。配合斑块，规则可以画出边缘完整的苔藓或碎石。</translation>
+    </message>
+    <message>
+        <source>Delete group of terrains</source>
+        <translation>删除地形组</translation>
+    </message>
+    <message>
+        <source>Add group of terrains</source>
+        <translation>添加地形组</translation>
+    </message>
+    <message>
+        <source>Rename group of terrains</source>
+        <translation>重命名地形组</translation>
+    </message>
+    <message>
+        <source>or drop a project, a Tiled map, an LDtk project or a preset on this window</source>
+        <translation>或将项目、Tiled 地图、LDtk 项目或预设拖放到此窗口</translation>
     </message>
 </context>
 <context>
@@ -7459,10 +8399,6 @@ Change…</source>
         <translation>散布</translation>
     </message>
     <message>
-        <source>Places monsters, treasure or patches of terrain, and never blocks a way.</source>
-        <translation>放置怪物、宝物或小片地形，且从不堵路。</translation>
-    </message>
-    <message>
         <source>Entity</source>
         <translation>实体</translation>
     </message>
@@ -7583,10 +8519,6 @@ Change…</source>
         <translation>至少要有多少个。合适的格子不够时，其余的会放到其他位置和地形上。</translation>
     </message>
     <message>
-        <source>Where to place them. Water and pillars do not count as walls.</source>
-        <translation>合适的位置种类。水和柱子不算墙。</translation>
-    </message>
-    <message>
         <source>The level has no start yet, so the distances from it are ignored.</source>
         <translation>关卡还没有起点，因此忽略与起点的距离。</translation>
     </message>
@@ -7605,6 +8537,78 @@ Change…</source>
     <message>
         <source>%3: %1 placed, among %2 suitable cells</source>
         <translation>%3：在 %2 个合适的格子中放置了 %1 个</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be NAME=VALUE, NAME=A|B, NAME=1..9 or NAME=1-&gt;9</source>
+        <translation>“%1”必须是 NAME=VALUE、NAME=A|B、NAME=1..9 或 NAME=1-&gt;9</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; needs a field of numbers, and a number at each end</source>
+        <translation>“%1”需要数字类型的字段，且两端都是数字</translation>
+    </message>
+    <message>
+        <source>the field &quot;%1&quot; cannot have the value &quot;%2&quot;</source>
+        <translation>字段“%1”不能取值“%2”</translation>
+    </message>
+    <message>
+        <source>Places monsters, treasure, props or patches of terrain, and never blocks a way.</source>
+        <translation>放置怪物、宝物、景物或小片地形，且绝不挡路。</translation>
+    </message>
+    <message>
+        <source>On wall faces</source>
+        <translation>墙面上</translation>
+    </message>
+    <message>
+        <source>Where to place them. Water and pillars do not count as walls. Only props go on walls.</source>
+        <translation>放置的位置。水和柱子不算墙壁。只有景物能放在墙上。</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>图案</translation>
+    </message>
+    <message>
+        <source>The terrain that must be around each one, which goes on the middle cell. A question mark matches anything.</source>
+        <translation>每个放置物周围必须具备的地形，放置物位于正中的格子。问号匹配任意地形。</translation>
+    </message>
+    <message>
+        <source>Turn the pattern</source>
+        <translation>旋转图案</translation>
+    </message>
+    <message>
+        <source>Also matches the pattern turned and mirrored.</source>
+        <translation>也匹配旋转和镜像后的图案。</translation>
+    </message>
+    <message>
+        <source>Only in rooms</source>
+        <translation>限定房间</translation>
+    </message>
+    <message>
+        <source>Tags or names of rooms, with commas between them. A star means any room.</source>
+        <translation>房间的标签或名称，以半角逗号分隔。星号表示任意房间。</translation>
+    </message>
+    <message>
+        <source>Not in rooms</source>
+        <translation>排除房间</translation>
+    </message>
+    <message>
+        <source>Tags or names of rooms to stay out of, with commas between them. A star means any room.</source>
+        <translation>要避开的房间的标签或名称，以半角逗号分隔。星号表示任意房间。</translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <translation>字段</translation>
+    </message>
+    <message>
+        <source>Values for each entity, with commas between them. gold=5..20 is a random number, loot=gem|key a random choice, and level=1-&gt;9 rises with the distance from the start.</source>
+        <translation>每个实体的值，以半角逗号分隔。gold=5..20 是随机数，loot=gem|key 是随机选择，level=1-&gt;9 随着与起点的距离增大。</translation>
+    </message>
+    <message>
+        <source>Nothing is scattered, because only props can be placed on walls. Make the entity type a prop in the legend.</source>
+        <translation>未散布任何内容，因为只有景物能放在墙上。请在图例中将该实体类型设为景物。</translation>
+    </message>
+    <message>
+        <source>No room has the tag or name %1, so nothing is scattered.</source>
+        <translation>没有标签或名称为 %1 的房间，因此未散布任何内容。</translation>
     </message>
 </context>
 <context>

@@ -283,6 +283,138 @@
         <source>Teleporter 4</source>
         <translation>傳送點 4</translation>
     </message>
+    <message>
+        <source>Autumn leaves</source>
+        <translation>秋葉</translation>
+    </message>
+    <message>
+        <source>Bedrock</source>
+        <translation>岩盤</translation>
+    </message>
+    <message>
+        <source>Broken floor</source>
+        <translation>破損地板</translation>
+    </message>
+    <message>
+        <source>Clutter</source>
+        <translation>雜物</translation>
+    </message>
+    <message>
+        <source>Cobwebs</source>
+        <translation>蜘蛛網</translation>
+    </message>
+    <message>
+        <source>Deep sea</source>
+        <translation>深海</translation>
+    </message>
+    <message>
+        <source>Dry grass</source>
+        <translation>枯草</translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <translation>田野</translation>
+    </message>
+    <message>
+        <source>Forests</source>
+        <translation>森林</translation>
+    </message>
+    <message>
+        <source>Gravel</source>
+        <translation>碎石</translation>
+    </message>
+    <message>
+        <source>Lush grass</source>
+        <translation>茂盛草地</translation>
+    </message>
+    <message>
+        <source>Moss</source>
+        <translation>苔蘚</translation>
+    </message>
+    <message>
+        <source>Mountains and hills</source>
+        <translation>山脈和丘陵</translation>
+    </message>
+    <message>
+        <source>Open water</source>
+        <translation>開闊水域</translation>
+    </message>
+    <message>
+        <source>Overgrown</source>
+        <translation>草木叢生</translation>
+    </message>
+    <message>
+        <source>Paving</source>
+        <translation>鋪石路面</translation>
+    </message>
+    <message>
+        <source>Sand</source>
+        <translation>沙地</translation>
+    </message>
+    <message>
+        <source>Tall walls</source>
+        <translation>高牆</translation>
+    </message>
+    <message>
+        <source>Wall cores</source>
+        <translation>牆體內部</translation>
+    </message>
+    <message>
+        <source>Wall ornaments</source>
+        <translation>牆飾</translation>
+    </message>
+    <message>
+        <source>Weeds on paving</source>
+        <translation>鋪石上的雜草</translation>
+    </message>
+    <message>
+        <source>Torch</source>
+        <translation>火把</translation>
+    </message>
+    <message>
+        <source>Barrel</source>
+        <translation>木桶</translation>
+    </message>
+    <message>
+        <source>Crate</source>
+        <translation>木箱</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>桌子</translation>
+    </message>
+    <message>
+        <source>Shelf</source>
+        <translation>架子</translation>
+    </message>
+    <message>
+        <source>Tomb</source>
+        <translation>石棺</translation>
+    </message>
+    <message>
+        <source>Statue</source>
+        <translation>雕像</translation>
+    </message>
+    <message>
+        <source>Brazier</source>
+        <translation>火盆</translation>
+    </message>
+    <message>
+        <source>Boulder</source>
+        <translation>巨石</translation>
+    </message>
+    <message>
+        <source>Crystal</source>
+        <translation>水晶</translation>
+    </message>
+    <message>
+        <source>Oak</source>
+        <translation>橡樹</translation>
+    </message>
+    <message>
+        <source>House</source>
+        <translation>房屋</translation>
+    </message>
 </context>
 <context>
     <name>Mapwright</name>
@@ -2713,10 +2845,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>預製物件最大為 %1×%1 格，而這個是 %2×%3。</translation>
     </message>
     <message>
-        <source>A prefab holds only terrain and entities.</source>
-        <translation>預製物件只能包含地形和實體。</translation>
-    </message>
-    <message>
         <source>An entity in a prefab cannot refer to another object.</source>
         <translation>預製物件中的實體不能參照其他物件。</translation>
     </message>
@@ -3029,10 +3157,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>重新產生選取範圍(&amp;E)</translation>
     </message>
     <message>
-        <source>Add the preset&apos;s terrains</source>
-        <translation>新增預設集的地形</translation>
-    </message>
-    <message>
         <source>%1 is no longer on disk. Save it to keep it.</source>
         <translation>%1 已不在磁碟上。請儲存以保留它。</translation>
     </message>
@@ -3111,10 +3235,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
     <message>
         <source>Import a sheet or tileset</source>
         <translation>匯入圖集或圖塊集</translation>
-    </message>
-    <message>
-        <source>Images and Tiled tilesets</source>
-        <translation>圖片與 Tiled 圖塊集</translation>
     </message>
     <message>
         <source>Use art from a tileset</source>
@@ -3783,10 +3903,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
     <message>
         <source>Choose what blocks…</source>
         <translation>指定阻擋…</translation>
-    </message>
-    <message>
-        <source>or drop a project, a map or a preset on this window</source>
-        <translation>或將專案、地圖或預設集拖放到此視窗</translation>
     </message>
     <message>
         <source>Overlay legend</source>
@@ -4740,7 +4856,7 @@ Change…</source>
     </message>
     <message>
         <source>Columns</source>
-        <translation>欄數</translation>
+        <translation>欄</translation>
     </message>
     <message>
         <source>Whole range</source>
@@ -5397,10 +5513,6 @@ Change…</source>
     <message>
         <source>Keep the level</source>
         <translation>保留關卡</translation>
-    </message>
-    <message>
-        <source>This level has no recipe. Add a step to generate under your paint and around your locks. With cells selected, the step changes only those.</source>
-        <translation>此關卡沒有配方。新增步驟，即可在手繪之下、鎖定內容周圍產生。若已選取格子，該步驟只會變更這些格子。</translation>
     </message>
     <message>
         <source>A fix that you accepted. Remove it to get back what was there. It belongs to this seed: another seed sets it aside until you return.</source>
@@ -6197,6 +6309,834 @@ Change…</source>
     <message>
         <source>X %1, Y %2</source>
         <translation>X %1，Y %2</translation>
+    </message>
+    <message>
+        <source>files of this kind hold no theme</source>
+        <translation>此類檔案不含主題</translation>
+    </message>
+    <message>
+        <source>the project has no definition with this uid</source>
+        <translation>專案中沒有此 uid 的定義</translation>
+    </message>
+    <message>
+        <source>there are more layers than the limit of %1</source>
+        <translation>圖層數超過上限 %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no image file, so its tiles cannot be shown</source>
+        <translation>「%1」沒有圖片檔，因此無法顯示其圖塊</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no tile %2, so it is left out</source>
+        <translation>「%1」沒有圖塊 %2，因此已將其略去</translation>
+    </message>
+    <message>
+        <source>LDtk does not say what blocks, so these values are taken to: %1. The legend can change that</source>
+        <translation>LDtk 不記錄哪些內容會阻擋，因此將這些值視為阻擋：%1。可在圖例中變更</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has another grid than the walls, so its rules are left out</source>
+        <translation>「%1」的網格與牆壁的不同，因此已略去其規則</translation>
+    </message>
+    <message>
+        <source>a project can have at most %1 layers with rules</source>
+        <translation>一個專案最多只能有 %1 個含規則的圖層</translation>
+    </message>
+    <message>
+        <source>a theme has at most %1 rules and groups</source>
+        <translation>一個主題最多只能有 %1 個規則和群組</translation>
+    </message>
+    <message>
+        <source>two rules have the same uid</source>
+        <translation>兩條規則的 uid 相同</translation>
+    </message>
+    <message>
+        <source>an entity type cannot have this name</source>
+        <translation>實體類型不能使用此名稱</translation>
+    </message>
+    <message>
+        <source>there are more entity types than the limit of %1</source>
+        <translation>實體類型數超過上限 %1</translation>
+    </message>
+    <message>
+        <source>the level &quot;%1&quot; refers to entities that are not in the export, so those references are empty</source>
+        <translation>關卡「%1」參照了不在匯出內容中的實體，因此這些參照為空</translation>
+    </message>
+    <message>
+        <source>LDtk cannot rotate entities, so those of the type &quot;%1&quot; are upright</source>
+        <translation>LDtk 無法旋轉實體，因此「%1」類型的實體維持不旋轉</translation>
+    </message>
+    <message>
+        <source>the project has no such enum</source>
+        <translation>專案中沒有此列舉</translation>
+    </message>
+    <message>
+        <source>Mapwright does not know this type of field</source>
+        <translation>Mapwright 無法辨識此欄位類型</translation>
+    </message>
+    <message>
+        <source>LDtk has no classes and no lists of lists, so the property &quot;%1&quot; is left out</source>
+        <translation>LDtk 不支援類別和巢狀清單，因此已略去屬性「%1」</translation>
+    </message>
+    <message>
+        <source>LDtk has one type for each field, so the values of &quot;%1&quot; that have another are left out</source>
+        <translation>LDtk 的每個欄位只有一種類型，因此已略去「%1」中其他類型的值</translation>
+    </message>
+    <message>
+        <source>there is no terrain &quot;%1&quot;; there are %2</source>
+        <translation>沒有地形「%1」；現有：%2</translation>
+    </message>
+    <message>
+        <source>there is no IntGrid value &quot;%1&quot;; there are %2</source>
+        <translation>沒有 IntGrid 值「%1」；現有：%2</translation>
+    </message>
+    <message>
+        <source>%1×%2 numbers</source>
+        <translation>%1×%2 個數字</translation>
+    </message>
+    <message>
+        <source>cell %1,%2 is not a whole number from 0</source>
+        <translation>格子 %1,%2 不是大於或等於 0 的整數</translation>
+    </message>
+    <message>
+        <source>the layer has no value %1, so such cells are read as empty</source>
+        <translation>圖層沒有值 %1，因此這些格子會讀取為空格子</translation>
+    </message>
+    <message>
+        <source>LDtk has no image layers, so &quot;%1&quot; is left out</source>
+        <translation>LDtk 沒有圖片圖層，因此已略去「%1」</translation>
+    </message>
+    <message>
+        <source>LDtk&apos;s layers have no tint, blend mode or properties, so those of &quot;%1&quot; are left out</source>
+        <translation>LDtk 的圖層沒有色調、混合模式和屬性，因此已略去「%1」的這些設定</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has another grid than the level and was changed, so it is hidden, and a new layer has its tiles</source>
+        <translation>「%1」的網格與關卡的不同且已被變更，因此將其隱藏，其圖塊放在新圖層中</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has another grid than the level, so it is resized at its right and bottom</source>
+        <translation>「%1」的網格與關卡的不同，因此在其右側和底部調整大小</translation>
+    </message>
+    <message>
+        <source>in LDtk a layer has one opacity and one place for all levels, so &quot;%1&quot; keeps those that it had</source>
+        <translation>在 LDtk 中，圖層的不透明度和順序由所有關卡共用，因此「%1」保留原有設定</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no value for some terrains, so they are in an IntGrid of their own</source>
+        <translation>「%1」中沒有某些地形對應的值，因此這些地形放在獨立的 IntGrid 中</translation>
+    </message>
+    <message>
+        <source>LDtk cannot scale or tilt tiles, so such tile objects of &quot;%1&quot; are left out</source>
+        <translation>LDtk 無法縮放或傾斜圖塊，因此已略去「%1」中的此類圖塊物件</translation>
+    </message>
+    <message>
+        <source>LDtk&apos;s tiles are square, so those of &quot;%1&quot; are left out</source>
+        <translation>LDtk 的圖塊是正方形，因此已略去「%1」的圖塊</translation>
+    </message>
+    <message>
+        <source>the tiles of &quot;%1&quot; that are outside the level are left out</source>
+        <translation>已略去「%1」中位於關卡之外的圖塊</translation>
+    </message>
+    <message>
+        <source>some tiles of &quot;%1&quot; are off the grid. Loaders draw them there, but LDtk&apos;s editor moves them onto it</source>
+        <translation>「%1」的部分圖塊未貼齊格線。載入器會依原位繪製，但 LDtk 編輯器會將其移到格線上</translation>
+    </message>
+    <message>
+        <source>LDtk has no polygons, lines or texts, so those of &quot;%1&quot; are left out</source>
+        <translation>LDtk 沒有多邊形、線條和文字，因此已略去「%1」中的這些物件</translation>
+    </message>
+    <message>
+        <source>LDtk project</source>
+        <translation>LDtk 專案</translation>
+    </message>
+    <message>
+        <source>the layer &quot;%1&quot; would have %2×%3 cells in the level &quot;%4&quot;, and the limit is %5</source>
+        <translation>圖層「%1」在關卡「%4」中將有 %2×%3 格，而上限為 %5</translation>
+    </message>
+    <message>
+        <source>this field has no definition, so it is left out</source>
+        <translation>此欄位沒有定義，因此已將其略去</translation>
+    </message>
+    <message>
+        <source>a background image that is scaled or cropped is not shown, but an export to LDtk keeps it</source>
+        <translation>經過縮放或裁切的背景圖片不會顯示，但匯出至 LDtk 時會保留</translation>
+    </message>
+    <message>
+        <source>tiles that are off the grid are moved onto it, as in LDtk&apos;s editor</source>
+        <translation>未貼齊格線的圖塊已移到格線上，與 LDtk 編輯器的做法相同</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has another grid than the level, so it is not edited or checked here. An export to LDtk keeps it as it is</source>
+        <translation>「%1」的網格與關卡的不同，因此不在此處編輯或檢查。匯出至 LDtk 時會原樣保留</translation>
+    </message>
+    <message>
+        <source>some stored tiles of &quot;%1&quot; are not those that its rules place in LDtk 1.5. The rules&apos; tiles replace them</source>
+        <translation>「%1」中儲存的部分圖塊與其規則在 LDtk 1.5 中放置的不同，已取代為規則的圖塊</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not block, because it is below &quot;%2&quot;. Move it up if it should</source>
+        <translation>「%1」位於「%2」之下，因此不會阻擋。如需阻擋，請將其上移</translation>
+    </message>
+    <message>
+        <source>this is not an LDtk project: it has no jsonVersion or no defs</source>
+        <translation>這不是 LDtk 專案：缺少 jsonVersion 或 defs</translation>
+    </message>
+    <message>
+        <source>it is from LDtk %1, and Mapwright reads 0.9 to 1.5; save it with one of those</source>
+        <translation>它來自 LDtk %1，而 Mapwright 可讀取 0.9 至 1.5；請用其中一個版本儲存</translation>
+    </message>
+    <message>
+        <source>this is not a level of LDtk&apos;s: it has no layerInstances</source>
+        <translation>這不是 LDtk 關卡：缺少 layerInstances</translation>
+    </message>
+    <message>
+        <source>an export to LDtk will have these levels as finished tiles, without their rules and their places in the world; to keep those, open the project instead</source>
+        <translation>匯出至 LDtk 時，這些關卡將寫為成品圖塊，不含其規則和在世界中的位置；若要保留，請改為開啟該專案</translation>
+    </message>
+    <message>
+        <source>the project has no auto-layer rules</source>
+        <translation>專案中沒有自動圖層規則</translation>
+    </message>
+    <message>
+        <source>LDtk cannot run some rules of the group &quot;%1&quot;, so their tiles are written as finished tiles. Its rules cannot turn, and take their tiles from one sheet as they lie there</source>
+        <translation>LDtk 無法執行「%1」群組的部分規則，因此其圖塊寫為成品圖塊。LDtk 的規則不能旋轉，且只能依原有排列從一張圖集中取用圖塊</translation>
+    </message>
+    <message>
+        <source>LDtk has only square cells on an orthogonal grid, and the level &quot;%1&quot; has others</source>
+        <translation>LDtk 只支援正交網格上的正方形格子，而關卡「%1」的格子並非如此</translation>
+    </message>
+    <message>
+        <source>LDtk has no place for the movement settings of &quot;%1&quot;, so a check of the export uses the defaults</source>
+        <translation>LDtk 無法儲存「%1」的移動設定，因此檢查匯出結果時會使用預設值</translation>
+    </message>
+    <message>
+        <source>a square of numbers with an odd size</source>
+        <translation>邊長為奇數的數字方陣</translation>
+    </message>
+    <message>
+        <source>LDtk needs one sheet for each tileset, so the tiles of &quot;%1&quot; that have none are left out</source>
+        <translation>LDtk 要求每個圖塊集有一張圖集，因此已略去「%1」中沒有圖集的圖塊</translation>
+    </message>
+    <message>
+        <source>LDtk has no animations, so the tiles of &quot;%1&quot; stand still</source>
+        <translation>LDtk 沒有動畫，因此「%1」的圖塊維持靜止</translation>
+    </message>
+    <message>
+        <source>a width and a height above 0</source>
+        <translation>大於 0 的寬度和高度</translation>
+    </message>
+    <message>
+        <source>a prop cannot have a role</source>
+        <translation>景物不能設定作用</translation>
+    </message>
+    <message>
+        <source>theme &quot;%1&quot;: two rules have the id %2; the second now has %3</source>
+        <translation>主題「%1」：兩條規則的 ID 都是 %2；第二條已改為 %3</translation>
+    </message>
+    <message>
+        <source>x, y, &quot;is&quot; or &quot;not&quot;, and a terrain</source>
+        <translation>x、y、&quot;is&quot; 或 &quot;not&quot;，以及一種地形</translation>
+    </message>
+    <message>
+        <source>a tile, or a tile with x and y</source>
+        <translation>一個圖塊，或帶有 x 和 y 的圖塊</translation>
+    </message>
+    <message>
+        <source>the rules stack their tiles on more layers than the limit of %1</source>
+        <translation>規則堆疊圖塊所用的圖層數超過上限 %1</translation>
+    </message>
+    <message>
+        <source>A prefab holds only terrain, entities, props and one layer of tiles.</source>
+        <translation>預製物件只能包含地形、實體、景物和一層圖塊。</translation>
+    </message>
+    <message>
+        <source>A sprite can have several tiles only if their sheet is an image file.</source>
+        <translation>只有圖集是圖片檔時，精靈圖才能由多個圖塊組成。</translation>
+    </message>
+    <message>
+        <source>A theme has at most %1 rules and groups.</source>
+        <translation>一個主題最多只能有 %1 個規則和群組。</translation>
+    </message>
+    <message>
+        <source>My rules</source>
+        <translation>我的規則</translation>
+    </message>
+    <message>
+        <source>Each group of terrains needs a name of its own.</source>
+        <translation>每個地形群組都需要一個不重複的名稱。</translation>
+    </message>
+    <message>
+        <source>A rule of &quot;%1&quot; still uses this group of terrains.</source>
+        <translation>「%1」中仍有規則在使用此地形群組。</translation>
+    </message>
+    <message>
+        <source>Rules follow terrain, and this level has none.</source>
+        <translation>規則依據地形運作，而此關卡沒有地形。</translation>
+    </message>
+    <message>
+        <source>A pattern has at most %1×%1 cells. Select a smaller spot.</source>
+        <translation>圖樣最大為 %1×%1 格。請選取更小的範圍。</translation>
+    </message>
+    <message>
+        <source>There is no hand-placed tile there. Stamp some from the Tiles panel first.</source>
+        <translation>那裡沒有手動放置的圖塊。請先從「圖塊」面板選取圖塊並用圖章放置。</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>空白</translation>
+    </message>
+    <message>
+        <source>%1 (group)</source>
+        <translation>%1（群組）</translation>
+    </message>
+    <message>
+        <source>not %1</source>
+        <translation>非%1</translation>
+    </message>
+    <message>
+        <source>Any cell</source>
+        <translation>任何格子</translation>
+    </message>
+    <message>
+        <source>%1 above</source>
+        <translation>上方：%1</translation>
+    </message>
+    <message>
+        <source>%1 right</source>
+        <translation>右側：%1</translation>
+    </message>
+    <message>
+        <source>%1 below</source>
+        <translation>下方：%1</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>左側：%1</translation>
+    </message>
+    <message>
+        <source>Larger box</source>
+        <translation>加大九宮格</translation>
+    </message>
+    <message>
+        <source>Half box, mirrored</source>
+        <translation>半個九宮格（鏡像）</translation>
+    </message>
+    <message>
+        <source>Use art from a project</source>
+        <translation>使用專案中的美術</translation>
+    </message>
+    <message>
+        <source>The level has the rules of %1, with these warnings:</source>
+        <translation>關卡已採用 %1 的規則，但有以下警告：</translation>
+    </message>
+    <message>
+        <source>Images, Tiled tilesets and LDtk projects</source>
+        <translation>圖片、Tiled 圖塊集和 LDtk 專案</translation>
+    </message>
+    <message>
+        <source>New prop</source>
+        <translation>新增景物</translation>
+    </message>
+    <message>
+        <source>Prop</source>
+        <translation>景物</translation>
+    </message>
+    <message>
+        <source>Add prop</source>
+        <translation>新增景物</translation>
+    </message>
+    <message>
+        <source>Click to place it, or scatter it with a step. The legend says which cells it covers and whether it blocks.</source>
+        <translation>點擊即可放置，也可用步驟散布。它佔據哪些格子、是否阻擋，由圖例決定。</translation>
+    </message>
+    <message>
+        <source>Make a &amp;prop of the picked tiles…</source>
+        <translation>用所選圖塊製作景物(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>A missing mask takes the flipped tiles of another, so a sheet needs only one side.</source>
+        <translation>缺少的遮罩會使用另一遮罩翻轉後的圖塊，因此圖集只需畫出一側。</translation>
+    </message>
+    <message>
+        <source>Mirror left to right</source>
+        <translation>左右鏡像</translation>
+    </message>
+    <message>
+        <source>Mirror top to bottom</source>
+        <translation>上下鏡像</translation>
+    </message>
+    <message>
+        <source>Flip these tiles horizontally</source>
+        <translation>水平翻轉這些圖塊</translation>
+    </message>
+    <message>
+        <source>Flip these tiles vertically</source>
+        <translation>垂直翻轉這些圖塊</translation>
+    </message>
+    <message>
+        <source>Rotate these tiles</source>
+        <translation>旋轉這些圖塊</translation>
+    </message>
+    <message>
+        <source>Mask %1 is drawn with flipped tiles.</source>
+        <translation>遮罩 %1 以翻轉的圖塊繪製。</translation>
+    </message>
+    <message>
+        <source>Only rules draw it.</source>
+        <translation>僅由規則繪製。</translation>
+    </message>
+    <message>
+        <source>Scenery, which need not be reachable and may hang on a wall</source>
+        <translation>布景用的物體，不要求可到達，也可掛在牆上</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>阻擋</translation>
+    </message>
+    <message>
+        <source>Its cells cannot be walked on.</source>
+        <translation>它所在的格子不可行走。</translation>
+    </message>
+    <message>
+        <source>The width and height that a new one covers. A taller sprite rises above them.</source>
+        <translation>新放置的景物所佔的寬度和高度。更高的精靈圖會向上超出這些格子。</translation>
+    </message>
+    <message>
+        <source>Add what the preset needs</source>
+        <translation>新增預設集所需的內容</translation>
+    </message>
+    <message>
+        <source>Ctrl+R: repeat everywhere</source>
+        <translation>Ctrl+R：在各處重複</translation>
+    </message>
+    <message>
+        <source>Props</source>
+        <translation>景物</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>標籤</translation>
+    </message>
+    <message>
+        <source>Words with commas between them. A scatter step can keep to the rooms with a tag, or avoid them.</source>
+        <translation>以半形逗號分隔的詞。散布步驟可以只用帶有某個標籤的房間，或避開它們。</translation>
+    </message>
+    <message>
+        <source>This level has no recipe. A step generates under your paint and around your locks. It covers what came from another file, until you remove the step. With cells selected, it changes only those.</source>
+        <translation>此關卡沒有配方。步驟會在手繪之下、鎖定內容周圍產生。它會蓋住來自其他檔案的內容，直到移除該步驟。若已選取格子，則只會變更這些格子。</translation>
+    </message>
+    <message>
+        <source>Make a rule from an example</source>
+        <translation>依範例建立規則</translation>
+    </message>
+    <message>
+        <source>The tiles are now sprinkled over this terrain. Art &gt; Rules has their chance.</source>
+        <translation>這些圖塊現已零星分布在此地形上。可在「美術 &gt; 規則」中調整機率。</translation>
+    </message>
+    <message>
+        <source>The tiles are now repeated wherever the terrain is alike. Art &gt; Rules has the pattern.</source>
+        <translation>這些圖塊現已在地形相同的各處重複。可在「美術 &gt; 規則」中調整圖樣。</translation>
+    </message>
+    <message>
+        <source>First select tiles that you have stamped, or point at them.</source>
+        <translation>請先選取用圖章放置的圖塊，或將指標移到其上。</translation>
+    </message>
+    <message>
+        <source>Repeat stamped tiles e&amp;verywhere</source>
+        <translation>在各處重複已放置的圖塊(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Add rule</source>
+        <translation>新增規則</translation>
+    </message>
+    <message>
+        <source>New rule</source>
+        <translation>新增規則</translation>
+    </message>
+    <message>
+        <source>New group of rules…</source>
+        <translation>新增規則群組…</translation>
+    </message>
+    <message>
+        <source>New group of rules</source>
+        <translation>新增規則群組</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>群組</translation>
+    </message>
+    <message>
+        <source>Add group of rules</source>
+        <translation>新增規則群組</translation>
+    </message>
+    <message>
+        <source>New layer of rules…</source>
+        <translation>新增規則圖層…</translation>
+    </message>
+    <message>
+        <source>New layer of rules</source>
+        <translation>新增規則圖層</translation>
+    </message>
+    <message>
+        <source>Add layer of rules</source>
+        <translation>新增規則圖層</translation>
+    </message>
+    <message>
+        <source>Duplicate rule</source>
+        <translation>再製規則</translation>
+    </message>
+    <message>
+        <source>Move rules up</source>
+        <translation>上移規則</translation>
+    </message>
+    <message>
+        <source>Move rules down</source>
+        <translation>下移規則</translation>
+    </message>
+    <message>
+        <source>Delete rules</source>
+        <translation>刪除規則</translation>
+    </message>
+    <message>
+        <source>Groups of terrains…</source>
+        <translation>地形群組…</translation>
+    </message>
+    <message>
+        <source>R&amp;ules</source>
+        <translation>規則(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Edit rules</source>
+        <translation>編輯規則</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>圖樣</translation>
+    </message>
+    <message>
+        <source>Edit pattern</source>
+        <translation>編輯圖樣</translation>
+    </message>
+    <message>
+        <source>Anything but %1</source>
+        <translation>不能是%1</translation>
+    </message>
+    <message>
+        <source>Must be %1</source>
+        <translation>必須是%1</translation>
+    </message>
+    <message>
+        <source>Anything</source>
+        <translation>不限</translation>
+    </message>
+    <message>
+        <source>Where the terrain looks like this</source>
+        <translation>當地形如下時</translation>
+    </message>
+    <message>
+        <source>Click: must be, must not be, any</source>
+        <translation>點擊：必須是、不能是、不限</translation>
+    </message>
+    <message>
+        <source>What a click puts into the pattern</source>
+        <translation>點擊時放入圖樣的內容</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>網格</translation>
+    </message>
+    <message>
+        <source>How many cells are shown</source>
+        <translation>顯示多少格</translation>
+    </message>
+    <message>
+        <source>%1 X</source>
+        <translation>%1 X</translation>
+    </message>
+    <message>
+        <source>%1 Y</source>
+        <translation>%1 Y</translation>
+    </message>
+    <message>
+        <source>Only in patches</source>
+        <translation>僅限斑塊內</translation>
+    </message>
+    <message>
+        <source>Smooth noise picks the cells, so they lie together.</source>
+        <translation>由平滑雜訊挑選格子，使其連成片。</translation>
+    </message>
+    <message>
+        <source>Patch size</source>
+        <translation>斑塊大小</translation>
+    </message>
+    <message>
+        <source>Roughly, in cells</source>
+        <translation>大致的格數</translation>
+    </message>
+    <message>
+        <source>Coverage</source>
+        <translation>覆蓋率</translation>
+    </message>
+    <message>
+        <source>Roughly how much of the level the patches cover</source>
+        <translation>斑塊大約覆蓋關卡的多大比例</translation>
+    </message>
+    <message>
+        <source>Roughness</source>
+        <translation>粗糙度</translation>
+    </message>
+    <message>
+        <source>How ragged the edges are: the octaves of the noise</source>
+        <translation>邊緣的參差程度：雜訊的倍頻數</translation>
+    </message>
+    <message>
+        <source>Patch seed</source>
+        <translation>斑塊種子</translation>
+    </message>
+    <message>
+        <source>Another number gives other patches.</source>
+        <translation>換一個數字會得到不同的斑塊。</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>機率</translation>
+    </message>
+    <message>
+        <source>How many of the matching cells get tiles</source>
+        <translation>相符的格子中有多大比例會放置圖塊</translation>
+    </message>
+    <message>
+        <source>Also matches the pattern in that way, and flips the tiles with it.</source>
+        <translation>也比對如此變換後的圖樣，圖塊隨之變換。</translation>
+    </message>
+    <message>
+        <source>Stop on match</source>
+        <translation>相符即停止</translation>
+    </message>
+    <message>
+        <source>The rules below it in this layer skip the cell. Otherwise their tiles go under this rule&apos;s.</source>
+        <translation>此圖層中排在其後的規則會略過該格。否則它們的圖塊會放在此規則的圖塊之下。</translation>
+    </message>
+    <message>
+        <source>Every</source>
+        <translation>週期</translation>
+    </message>
+    <message>
+        <source>Tries only every so many columns and rows. LDtk calls this the modulo.</source>
+        <translation>每若干欄、若干列才嘗試一次。LDtk 稱之為 modulo。</translation>
+    </message>
+    <message>
+        <source>Starting at</source>
+        <translation>起始位置</translation>
+    </message>
+    <message>
+        <source>The first column and row that are tried</source>
+        <translation>最先嘗試的欄和列</translation>
+    </message>
+    <message>
+        <source>Stagger</source>
+        <translation>交錯</translation>
+    </message>
+    <message>
+        <source>Shifts every other row or column by one cell, like bricks.</source>
+        <translation>每隔一列或一欄錯開一格，如同砌磚。</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>位移</translation>
+    </message>
+    <message>
+        <source>Each match is shifted by a random number of pixels in this range.</source>
+        <translation>每個相符處都會在此範圍內隨機位移若干像素。</translation>
+    </message>
+    <message>
+        <source>Jitter from</source>
+        <translation>抖動下限</translation>
+    </message>
+    <message>
+        <source>Jitter to</source>
+        <translation>抖動上限</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>其他</translation>
+    </message>
+    <message>
+        <source>Never matches</source>
+        <translation>永不相符</translation>
+    </message>
+    <message>
+        <source>Outside</source>
+        <translation>關卡之外</translation>
+    </message>
+    <message>
+        <source>What the cells beyond the level&apos;s edge count as</source>
+        <translation>關卡邊緣之外的格子視為什麼</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>選用</translation>
+    </message>
+    <message>
+        <source>Each level then has its own tick for this group in the list.</source>
+        <translation>啟用後，每個關卡都可在清單中個別勾選此群組。</translation>
+    </message>
+    <message>
+        <source>Biomes</source>
+        <translation>生態域</translation>
+    </message>
+    <message>
+        <source>The group applies to the levels whose biome field has one of these values.</source>
+        <translation>此群組適用於生態域欄位為這些值之一的關卡。</translation>
+    </message>
+    <message>
+        <source>Needs all of them</source>
+        <translation>須全部符合</translation>
+    </message>
+    <message>
+        <source>Biome field</source>
+        <translation>生態域欄位</translation>
+    </message>
+    <message>
+        <source>A field of the levels that switches this layer&apos;s groups on and off</source>
+        <translation>關卡的一個欄位，用於開關此圖層的各群組</translation>
+    </message>
+    <message>
+        <source>Click your own tiles: repeat them</source>
+        <translation>點擊自己放的圖塊：重複它們</translation>
+    </message>
+    <message>
+        <source>Drag: repeat with these surroundings</source>
+        <translation>拖曳：依這片周邊地形重複</translation>
+    </message>
+    <message>
+        <source>Click other tiles: show their rule</source>
+        <translation>點擊其他圖塊：顯示其規則</translation>
+    </message>
+    <message>
+        <source>No rule has placed a tile here. Stamp tiles here first to make one.</source>
+        <translation>沒有規則在此放置圖塊。若要建立規則，請先在此用圖章放置圖塊。</translation>
+    </message>
+    <message>
+        <source>Click to repeat this wherever the terrain is alike</source>
+        <translation>點擊即可在地形相同的各處重複</translation>
+    </message>
+    <message>
+        <source>Rule tool</source>
+        <translation>規則工具</translation>
+    </message>
+    <message>
+        <source>%1 (by biome)</source>
+        <translation>%1（依生態域）</translation>
+    </message>
+    <message>
+        <source>%1 (this level)</source>
+        <translation>%1（此關卡）</translation>
+    </message>
+    <message>
+        <source>Switch rules on or off</source>
+        <translation>啟用或停用規則</translation>
+    </message>
+    <message>
+        <source>A rule places tiles wherever the terrain looks a certain way.</source>
+        <translation>規則會在地形符合某種圖樣的各處放置圖塊。</translation>
+    </message>
+    <message>
+        <source>Stamp a few tiles where you want them, and click them with the rule tool: they are repeated all over the level. Click any other tile with that tool to see the rule that put it there.</source>
+        <translation>用圖章在想要的位置放幾個圖塊，再用規則工具點擊它們，它們就會在整個關卡中重複。用該工具點擊其他圖塊，可查看放置它的規則。</translation>
+    </message>
+    <message>
+        <source>Keep a block together</source>
+        <translation>保持圖塊組完整</translation>
+    </message>
+    <message>
+        <source>Tiles of the rule</source>
+        <translation>規則的圖塊</translation>
+    </message>
+    <message>
+        <source>Tiles that you drag over are placed together, like a tree. Otherwise each is a choice of its own.</source>
+        <translation>拖曳選取的圖塊會一起放置，例如一棵樹。否則每個圖塊各為一個候選項。</translation>
+    </message>
+    <message>
+        <source>Remove this choice</source>
+        <translation>移除此候選項</translation>
+    </message>
+    <message>
+        <source>Remove tiles from a rule</source>
+        <translation>從規則中移除圖塊</translation>
+    </message>
+    <message>
+        <source>Flip this choice horizontally</source>
+        <translation>水平翻轉此候選項</translation>
+    </message>
+    <message>
+        <source>Flip this choice vertically</source>
+        <translation>垂直翻轉此候選項</translation>
+    </message>
+    <message>
+        <source>Rotate this choice</source>
+        <translation>旋轉此候選項</translation>
+    </message>
+    <message>
+        <source>Place one of these</source>
+        <translation>放置其中之一</translation>
+    </message>
+    <message>
+        <source>Choose tiles for a rule</source>
+        <translation>為規則選擇圖塊</translation>
+    </message>
+    <message>
+        <source>Choice %1</source>
+        <translation>候選項 %1</translation>
+    </message>
+    <message>
+        <source>New choice</source>
+        <translation>新增候選項</translation>
+    </message>
+    <message>
+        <source>Pick tiles in the sheet to replace this choice.</source>
+        <translation>在圖集中選取圖塊以取代此候選項。</translation>
+    </message>
+    <message>
+        <source>Pick tiles in the sheet to add a choice.</source>
+        <translation>在圖集中選取圖塊以新增候選項。</translation>
+    </message>
+    <message>
+        <source>Groups of terrains</source>
+        <translation>地形群組</translation>
+    </message>
+    <message>
+        <source>New group of terrains</source>
+        <translation>新增地形群組</translation>
+    </message>
+    <message>
+        <source>Delete this group</source>
+        <translation>刪除此群組</translation>
+    </message>
+    <message>
+        <source>A pattern can ask for any terrain of a group. With patches, rules can draw moss or rubble with proper edges.</source>
+        <translation>圖樣可以比對群組中的任一地形。搭配斑塊，規則可以畫出邊緣完整的苔蘚或瓦礫。</translation>
+    </message>
+    <message>
+        <source>Delete group of terrains</source>
+        <translation>刪除地形群組</translation>
+    </message>
+    <message>
+        <source>Add group of terrains</source>
+        <translation>新增地形群組</translation>
+    </message>
+    <message>
+        <source>Rename group of terrains</source>
+        <translation>重新命名地形群組</translation>
+    </message>
+    <message>
+        <source>or drop a project, a Tiled map, an LDtk project or a preset on this window</source>
+        <translation>或將專案、Tiled 地圖、LDtk 專案或預設集拖放到此視窗</translation>
     </message>
 </context>
 <context>
@@ -7459,10 +8399,6 @@ Change…</source>
         <translation>散布</translation>
     </message>
     <message>
-        <source>Places monsters, treasure or patches of terrain, and never blocks a way.</source>
-        <translation>放置怪物、寶物或小片地形，且絕不擋路。</translation>
-    </message>
-    <message>
         <source>Entity</source>
         <translation>實體</translation>
     </message>
@@ -7583,10 +8519,6 @@ Change…</source>
         <translation>至少要有多少個。合適的格子不夠時，其餘的會放到其他位置和地形上。</translation>
     </message>
     <message>
-        <source>Where to place them. Water and pillars do not count as walls.</source>
-        <translation>合適的位置種類。水和柱子不算牆。</translation>
-    </message>
-    <message>
         <source>The level has no start yet, so the distances from it are ignored.</source>
         <translation>關卡還沒有起點，因此忽略與起點的距離。</translation>
     </message>
@@ -7605,6 +8537,78 @@ Change…</source>
     <message>
         <source>%3: %1 placed, among %2 suitable cells</source>
         <translation>%3：在 %2 個合適的格子中放置了 %1 個</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be NAME=VALUE, NAME=A|B, NAME=1..9 or NAME=1-&gt;9</source>
+        <translation>「%1」必須是 NAME=VALUE、NAME=A|B、NAME=1..9 或 NAME=1-&gt;9</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; needs a field of numbers, and a number at each end</source>
+        <translation>「%1」需要數字類型的欄位，且兩端都是數字</translation>
+    </message>
+    <message>
+        <source>the field &quot;%1&quot; cannot have the value &quot;%2&quot;</source>
+        <translation>欄位「%1」的值不能是「%2」</translation>
+    </message>
+    <message>
+        <source>Places monsters, treasure, props or patches of terrain, and never blocks a way.</source>
+        <translation>放置怪物、寶物、景物或小片地形，且絕不擋路。</translation>
+    </message>
+    <message>
+        <source>On wall faces</source>
+        <translation>牆面上</translation>
+    </message>
+    <message>
+        <source>Where to place them. Water and pillars do not count as walls. Only props go on walls.</source>
+        <translation>放置的位置。水和柱子不算牆壁。只有景物能放在牆上。</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>圖樣</translation>
+    </message>
+    <message>
+        <source>The terrain that must be around each one, which goes on the middle cell. A question mark matches anything.</source>
+        <translation>每個放置物周圍必須具備的地形，放置物位於正中的格子。問號代表任何地形。</translation>
+    </message>
+    <message>
+        <source>Turn the pattern</source>
+        <translation>旋轉圖樣</translation>
+    </message>
+    <message>
+        <source>Also matches the pattern turned and mirrored.</source>
+        <translation>也比對旋轉和鏡像後的圖樣。</translation>
+    </message>
+    <message>
+        <source>Only in rooms</source>
+        <translation>限定房間</translation>
+    </message>
+    <message>
+        <source>Tags or names of rooms, with commas between them. A star means any room.</source>
+        <translation>房間的標籤或名稱，以半形逗號分隔。星號代表任何房間。</translation>
+    </message>
+    <message>
+        <source>Not in rooms</source>
+        <translation>排除房間</translation>
+    </message>
+    <message>
+        <source>Tags or names of rooms to stay out of, with commas between them. A star means any room.</source>
+        <translation>要避開的房間的標籤或名稱，以半形逗號分隔。星號代表任何房間。</translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <translation>欄位</translation>
+    </message>
+    <message>
+        <source>Values for each entity, with commas between them. gold=5..20 is a random number, loot=gem|key a random choice, and level=1-&gt;9 rises with the distance from the start.</source>
+        <translation>每個實體的值，以半形逗號分隔。gold=5..20 是隨機數，loot=gem|key 是隨機選擇，level=1-&gt;9 隨著與起點的距離增加。</translation>
+    </message>
+    <message>
+        <source>Nothing is scattered, because only props can be placed on walls. Make the entity type a prop in the legend.</source>
+        <translation>未散布任何內容，因為只有景物能放在牆上。請在圖例中將該實體類型設為景物。</translation>
+    </message>
+    <message>
+        <source>No room has the tag or name %1, so nothing is scattered.</source>
+        <translation>沒有標籤或名稱為 %1 的房間，因此未散布任何內容。</translation>
     </message>
 </context>
 <context>
