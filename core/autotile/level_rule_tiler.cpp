@@ -141,11 +141,16 @@ void LevelRuleTiler::forEachRawTile(const Layer& layer, const RuleLayer& rules, 
 void LevelRuleTiler::forEachTile(const Layer& layer, const RuleLayer& rules, const QRect& cells,
                                  const Visitor& visit)
 {
-    const QSizeF size = m_level.size;
+    const auto touchesLevel = [size = m_level.size](QPointF at, int overhang) {
+        return at.x() > -1 - overhang && at.y() > -1 && at.x() < size.width() &&
+               at.y() < size.height() + overhang;
+    };
     forEachRawTile(layer, rules, cells, [&](const RuleTile& placed) {
         const ShownRuleTile shown = asShown(placed, rules);
-        const QPointF at = shown.position;
-        if (at.x() > -1 && at.y() > -1 && at.x() < size.width() && at.y() < size.height())
+        // A large tile extends up and to the right, so it may reach in from outside.
+        if (touchesLevel(shown.position, 0) ||
+            touchesLevel(shown.position,
+                         overhangOf(m_project.tileset(shown.tile.tilesetId()), m_level.tileSize)))
             visit(shown);
     });
 }

@@ -58,7 +58,7 @@ void RuleBaker::add(const ShownRuleTile& shown)
     const bool fitsCell =
         m_level.grid.orientation == Orientation::Isometric ||
         (drawn.boundedTo(m_level.tileSize) == drawn && (!tileset || tileset->tileOffset.isNull()));
-    if (shown.position == cell && fitsCell) {
+    if (shown.position == cell && fitsCell && m_level.bounds().contains(cell)) {
         const int index = partFor(Layer::Kind::Tile, shown.opacity, m_heights[cell]);
         std::get<TileLayer>(m_parts[index].content).tiles.set(cell, shown.tile);
         m_heights[cell] = quint16(index + 1);

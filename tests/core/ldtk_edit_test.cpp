@@ -3,6 +3,7 @@
 #include "core/edit/object_edits.h"
 #include "core/edit/resize.h"
 #include "core/edit/terrain_edits.h"
+#include "core/movement/surface.h"
 #include "core/themes/level_art.h"
 #include "core/themes/rule_edits.h"
 #include "tests/core/ldtk_fixtures.h"
@@ -178,6 +179,33 @@ private slots:
         useTheme(m_project, hall(), "cave");
         QVERIFY(!ldtkLayer(exported()["levels"][0], "Walls")["visible"].toBool());
         QCOMPARE(pixelsUnlikeLdtk(m_project, output()), 0);
+    }
+
+    void aTerrainThatTheProjectLacksIsShown()
+    {
+        hall().baseTerrain().paint.set({3, 3}, {terrainId(u"water")});
+        exported();
+        VERIFY_CONTAINS(m_warnings, "IntGrid of their own");
+        QCOMPARE(pixelsUnlikeLdtk(m_project, output()), 0);
+    }
+
+    void aLevelWithAnotherCellSizeKeepsItsWalls()
+    {
+        Level level = levelOf("######/#..#.#/######");
+        level.tileSize = {4, 4};
+        m_project.addLevel(level);
+        exported();
+        const Project reopened = openProject(output());
+        QCOMPARE(walkableCells(reopened, reopened.levels.last()), walkableCells(m_project, level));
+    }
+
+    void aResizedLevelStaysInItsPlace()
+    {
+        const int left = hall().ldtk["worldX"].toInt();
+        resizeLevel(hall(), {-2, 0, 40, 20});
+        QCOMPARE(exported()["levels"][0]["worldX"].toInt(), left - 2 * 16);
+        VERIFY_CONTAINS(m_warnings, "now overlaps another");
+        VERIFY_CONTAINS(m_warnings, "no terrain become floor");
     }
 
     void aResizedLevelLooksTheSame_data()

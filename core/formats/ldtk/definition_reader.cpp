@@ -131,9 +131,10 @@ void DefinitionReader::readIntGrids(const QMap<QString, QString>& mapping)
     }
     reader.requireMappingUsed();
     if (!reader.guessedBlocking().isEmpty() && mapping.isEmpty())
-        m_root["defs"]["layers"].warn(Tr::tr("LDtk does not say what blocks, so these values are "
-                                             "taken to: %1. The legend can change that")
-                                          .arg(reader.guessedBlocking().join(", ")));
+        m_root["defs"]["layers"].warn(
+            Tr::tr("LDtk does not say what blocks. These values are assumed "
+                   "to block, which the legend can change: %1")
+                .arg(reader.guessedBlocking().join(", ")));
 }
 
 void DefinitionReader::readRuleLayer(const JsonNode& layer, Theme& theme)

@@ -71,9 +71,8 @@ public:
             for (const RuleLayer* rules : m_layout.ruleTiler().rulesDrawnBy(layer))
                 writeLiveTiles(placed, *rules);
             for (const PlacedLayer& part : parts.value(layer.id))
-                writeFinishedTiles(
-                    part, tilesOf(*part.layer, layer.as<TerrainLayer>() && m_hasOwnColours),
-                    layer.as<TileLayer>() ? original : -1);
+                writeFinishedTiles(part, tilesOf(*part.layer, layer.as<TerrainLayer>() != nullptr),
+                                   layer.as<TileLayer>() ? original : -1);
             if (const auto* objects = layer.as<ObjectLayer>())
                 listEntities(placed, *objects, isFixed ? -1 : original);
         }
@@ -153,7 +152,7 @@ private:
         if (definition["displayOpacity"].toDouble(1) != opacity ||
             (!placed.layer->as<TerrainLayer>() && uid != m_lastOriginal &&
              m_definitions.higherOf(uid, m_lastOriginal) != uid))
-            m_state.warn(Tr::tr("in LDtk a layer has one opacity and one place for all levels, so "
+            m_state.warn(Tr::tr("in LDtk all levels share the order and the opacity of a layer, so "
                                 "\"%1\" keeps those that it had")
                              .arg(placed.layer->name));
         m_lastOriginal = placed.layer->as<TerrainLayer>() ? m_lastOriginal : uid;
@@ -229,12 +228,19 @@ private:
         if (isOriginal) {
             use(uid, placed, placed.offset.toPoint());
             writeValues(uid, values);
+            if (!meaning.emptyTerrain.isEmpty() &&
+                std::ranges::any_of(cells.values(), &Cell::isEmpty))
+                m_state.warn(Tr::tr("the cells of \"%1\" that have no terrain become floor in LDtk")
+                                 .arg(m_level.name));
             if (std::ranges::max(others.values()) > 0)
                 m_state.warn(Tr::tr("\"%1\" has no value for some terrains, so they are in an "
                                     "IntGrid of their own")
                                  .arg(placed.layer->name));
         }
-        m_hasOwnColours = isOriginal && m_isLive;
+        m_colouredCells = Raster<quint8>(m_level.size);
+        if (isOriginal && m_isLive)
+            std::ranges::transform(others.values(), m_colouredCells.values().begin(),
+                                   std::logical_not());
         writeOwnIntGrid(placed, others);
     }
 
@@ -325,14 +331,15 @@ private:
         return cells.toAlignedRect() & m_level.bounds();
     }
 
-    QList<FinishedTile> tilesOf(const Layer& layer, bool omitsColours)
+    QList<FinishedTile> tilesOf(const Layer& layer, bool isTerrain)
     {
         QList<FinishedTile> tiles;
         if (const auto* grid = layer.as<TileLayer>()) {
             const Raster<TileRef> cells = grid->tiles.read(grid->tiles.usedBounds());
             forEachCell(cells.bounds(), [&](QPoint cell) {
-                if (!cells[cell].isNull() &&
-                    (!omitsColours || cells[cell].tilesetId() != swatches::tilesetId))
+                const bool isShownByLdtk = isTerrain && m_colouredCells.valueOr(cell, 0) != 0 &&
+                                           cells[cell].tilesetId() == swatches::tilesetId;
+                if (!cells[cell].isNull() && !isShownByLdtk)
                     tiles.append({cells[cell], (cell + QPoint(0, 1)) * m_side});
             });
         }
@@ -514,8 +521,8 @@ private:
     /// The highest definition that is used so far, and the last original one.
     int m_below = -1;
     int m_lastOriginal = -1;
-    /// True if LDtk shows the colours of the last terrain layer itself.
-    bool m_hasOwnColours = false;
+    /// A mask of the cells of the last terrain layer that LDtk colours itself.
+    Raster<quint8> m_colouredCells;
 };
 
 } // namespace

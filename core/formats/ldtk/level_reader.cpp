@@ -20,9 +20,11 @@ public:
     LevelReader(const JsonNode& node, DefinitionReader& definitions, const Project& project,
                 const QDir& folder)
         : m_node(node), m_definitions(definitions), m_legend(project.legend), m_folder(folder),
-          m_instances(node["layerInstances"].items()), m_side(definitions.gridSize())
+          m_instances(node["layerInstances"].items()), m_side(definitions.gridSize()),
+          m_mainUid(definitions.mainUid())
     {
         std::ranges::reverse(m_instances);
+        preferOwnGrid();
     }
 
     Level read()
@@ -57,6 +59,28 @@ public:
     }
 
 private:
+    /// In an export, a level with another cell size has its walls in an IntGrid of that size, and
+    /// leaves the main one empty.
+    void preferOwnGrid()
+    {
+        const auto hasValues = [](const JsonNode& instance) {
+            return std::ranges::any_of(instance["intGridCsv"].value().toArray(),
+                                       [](const QJsonValue& value) { return value != 0; });
+        };
+        if (const JsonNode* main = instanceOf(m_mainUid); !main || hasValues(*main))
+            return;
+        for (const JsonNode& instance : std::as_const(m_instances)) {
+            const JsonNode& definition = m_definitions.layer(instance["layerDefUid"]);
+            const QList<QJsonObject> groups = objectsIn(definition["intGridValuesGroups"].value());
+            if (definition["gridSize"].value() != m_side && hasValues(instance) &&
+                findWith(groups, "identifier", blockingGroup)) {
+                m_mainUid = definition["uid"].integer(0, limits::id);
+                m_side = definition["gridSize"].integer(1, limits::tileSide);
+                return;
+            }
+        }
+    }
+
     const JsonNode* instanceOf(int uid) const
     {
         const auto found =
@@ -71,7 +95,7 @@ private:
             return (m_node[key].integer(1, limits::levelSide * m_side) + m_side - 1) / m_side;
         };
         const QSize size(cells("pxWid"), cells("pxHei"));
-        const JsonNode* main = instanceOf(m_definitions.mainUid());
+        const JsonNode* main = instanceOf(m_mainUid);
         return main ? cellCountOf(*main) : size;
     }
 
@@ -173,7 +197,7 @@ private:
         const JsonNode* source = instanceOf(DefinitionReader::sourceOf(definition));
         const JsonNode* blocker = blockerOf(definition);
         // Rules that are blocked on another grid must not keep the walls from being edited.
-        const bool isMain = definition["uid"].value() == m_definitions.mainUid();
+        const bool isMain = definition["uid"].value() == m_mainUid;
         return fits(instance) && (!source || definition["type"].text() == u"Tiles" ||
                                   (fits(*source) && (!blocker || isMain || fits(*blocker))));
     }
@@ -219,7 +243,7 @@ private:
 
     void readIntGrid(const JsonNode& instance, int uid)
     {
-        const bool isMain = uid == m_definitions.mainUid();
+        const bool isMain = uid == m_mainUid;
         const Raster<Cell> cells = readCells(instance, m_definitions.meaningOf(uid), m_legend,
                                              isMain ? Cell() : Cell::untouched());
         Layer& layer = addLayer(Layer::Kind::Terrain, instance);
@@ -372,6 +396,8 @@ private:
     /// Bottom first.
     QList<JsonNode> m_instances;
     int m_side;
+    /// The uid of the IntGrid that becomes the terrain of the recipe.
+    int m_mainUid;
     Level m_level;
     CellTotal m_cells;
     int m_backgroundLayer = 0;

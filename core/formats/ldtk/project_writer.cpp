@@ -71,6 +71,7 @@ public:
         }
         for (const QJsonObject& world : m_worlds.isEmpty() ? QList{m_root} : m_worlds)
             layOutWorld(world, draftsIn(world));
+        warnOfOverlaps();
         EntityWriter entities(m_state, m_layers, m_drafts);
         for (LevelDraft& draft : m_drafts)
             entities.write(draft);
@@ -114,11 +115,28 @@ private:
         forEachRule(theme->ruleLayers, [this](const RuleLayer&, const RuleGroup& group,
                                               const PatternRule& rule) {
             if (!m_layers.liveRules().contains(rule.id))
-                m_state.warn(Tr::tr("LDtk cannot run some rules of the group \"%1\", so their "
-                                    "tiles are written as finished tiles. Its rules cannot turn, "
-                                    "and take their tiles from one sheet as they lie there")
-                                 .arg(group.name));
+                m_state.warn(
+                    Tr::tr("LDtk cannot run some rules of the group \"%1\", so their "
+                           "tiles are written as finished tiles. In LDtk, rules cannot rotate, "
+                           "and take their tiles from one sheet as they lie there")
+                        .arg(group.name));
         });
+    }
+
+    void warnOfOverlaps()
+    {
+        const auto overlapsIn = [](const QJsonObject& level) {
+            return std::ranges::count(objectsIn(level["__neighbours"]), QJsonValue("o"),
+                                      [](const QJsonObject& other) { return other["dir"]; });
+        };
+        for (const LevelDraft& draft : std::as_const(m_drafts)) {
+            const bool isResized = draft.json["pxWid"] != draft.level->ldtk["pxWid"] ||
+                                   draft.json["pxHei"] != draft.level->ldtk["pxHei"];
+            if (isResized && overlapsIn(draft.json) > overlapsIn(draft.level->ldtk))
+                m_state.warn(
+                    Tr::tr("the level \"%1\" has grown, and now overlaps another in the world")
+                        .arg(draft.level->name));
+        }
     }
 
     QList<LevelDraft*> draftsIn(const QJsonObject& world)

@@ -128,7 +128,7 @@ void RuleSettings::addRuleRows()
     add(percentSlider(binding, Tr::tr("Chance"), &PatternRule::chance,
                       Tr::tr("How many of the matching cells get tiles")));
     const QString turnsHelp =
-        Tr::tr("Also matches the pattern in that way, and flips the tiles with it.");
+        Tr::tr("Also matches the mirrored or rotated pattern, and flips the tiles with it.");
     add(flag(binding.field(
         Tr::tr("Mirror left to right"),
         [](PatternRule& rule) -> bool& { return rule.symmetry.mirrorsX; }, turnsHelp)));
