@@ -6331,10 +6331,6 @@ Change…</source>
         <translation>&quot;%1&quot;에 %2번 타일이 없어 생략합니다</translation>
     </message>
     <message>
-        <source>LDtk does not say what blocks, so these values are taken to: %1. The legend can change that</source>
-        <translation>LDtk에는 통행 차단 정보가 없어 다음 값을 통행 차단으로 간주합니다: %1. 범례에서 바꿀 수 있습니다</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; has another grid than the walls, so its rules are left out</source>
         <translation>&quot;%1&quot;의 격자가 벽의 격자와 달라 그 규칙을 생략합니다</translation>
     </message>
@@ -6419,10 +6415,6 @@ Change…</source>
         <translation>&quot;%1&quot; 레이어는 격자가 레벨과 달라 오른쪽과 아래쪽에서 크기를 조정합니다</translation>
     </message>
     <message>
-        <source>in LDtk a layer has one opacity and one place for all levels, so &quot;%1&quot; keeps those that it had</source>
-        <translation>LDtk에서는 레이어의 불투명도와 순서를 모든 레벨이 공유하므로 &quot;%1&quot; 레이어는 기존 설정을 유지합니다</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; has no value for some terrains, so they are in an IntGrid of their own</source>
         <translation>&quot;%1&quot;에 일부 지형의 값이 없어 해당 지형을 별도의 IntGrid에 담습니다</translation>
     </message>
@@ -6497,10 +6489,6 @@ Change…</source>
     <message>
         <source>the project has no auto-layer rules</source>
         <translation>프로젝트에 자동 레이어 규칙이 없습니다</translation>
-    </message>
-    <message>
-        <source>LDtk cannot run some rules of the group &quot;%1&quot;, so their tiles are written as finished tiles. Its rules cannot turn, and take their tiles from one sheet as they lie there</source>
-        <translation>LDtk에서는 &quot;%1&quot; 그룹의 일부 규칙을 실행할 수 없어 그 타일을 완성된 타일로 기록합니다. LDtk의 규칙은 회전할 수 없고, 한 시트의 타일을 놓인 배열 그대로만 사용합니다</translation>
     </message>
     <message>
         <source>LDtk has only square cells on an orthogonal grid, and the level &quot;%1&quot; has others</source>
@@ -6907,10 +6895,6 @@ Change…</source>
         <translation>일치하는 칸 중 타일이 놓이는 비율</translation>
     </message>
     <message>
-        <source>Also matches the pattern in that way, and flips the tiles with it.</source>
-        <translation>그렇게 변환한 패턴도 찾으며 타일도 함께 변환합니다.</translation>
-    </message>
-    <message>
         <source>Stop on match</source>
         <translation>일치 시 중지</translation>
     </message>
@@ -7137,6 +7121,30 @@ Change…</source>
     <message>
         <source>or drop a project, a Tiled map, an LDtk project or a preset on this window</source>
         <translation>또는 프로젝트, Tiled 맵, LDtk 프로젝트, 프리셋을 이 창에 끌어다 놓으세요</translation>
+    </message>
+    <message>
+        <source>LDtk does not say what blocks. These values are assumed to block, which the legend can change: %1</source>
+        <translation>LDtk에는 통행 차단 정보가 없습니다. 다음 값은 통행을 차단하는 것으로 간주하며 범례에서 바꿀 수 있습니다: %1</translation>
+    </message>
+    <message>
+        <source>in LDtk all levels share the order and the opacity of a layer, so &quot;%1&quot; keeps those that it had</source>
+        <translation>LDtk에서는 모든 레벨이 레이어의 순서와 불투명도를 공유하므로 &quot;%1&quot; 레이어는 원래 값을 유지합니다</translation>
+    </message>
+    <message>
+        <source>the cells of &quot;%1&quot; that have no terrain become floor in LDtk</source>
+        <translation>&quot;%1&quot; 레벨에서 지형이 없는 칸은 LDtk에서 바닥이 됩니다</translation>
+    </message>
+    <message>
+        <source>LDtk cannot run some rules of the group &quot;%1&quot;, so their tiles are written as finished tiles. In LDtk, rules cannot rotate, and take their tiles from one sheet as they lie there</source>
+        <translation>LDtk에서 &quot;%1&quot; 그룹의 일부 규칙을 실행할 수 없어 해당 타일을 완성된 타일로 기록합니다. LDtk의 규칙은 회전할 수 없고, 한 시트의 타일을 놓인 그대로만 사용합니다</translation>
+    </message>
+    <message>
+        <source>the level &quot;%1&quot; has grown, and now overlaps another in the world</source>
+        <translation>&quot;%1&quot; 레벨이 커져서 월드의 다른 레벨과 겹칩니다</translation>
+    </message>
+    <message>
+        <source>Also matches the mirrored or rotated pattern, and flips the tiles with it.</source>
+        <translation>반전하거나 회전한 패턴에도 일치시키고, 타일도 함께 뒤집습니다.</translation>
     </message>
 </context>
 <context>

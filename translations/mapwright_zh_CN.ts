@@ -6331,10 +6331,6 @@ Change…</source>
         <translation>“%1”没有图块 %2，因此已将其略去</translation>
     </message>
     <message>
-        <source>LDtk does not say what blocks, so these values are taken to: %1. The legend can change that</source>
-        <translation>LDtk 不记录哪些内容会阻挡，因此将这些值视为阻挡：%1。可在图例中更改</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; has another grid than the walls, so its rules are left out</source>
         <translation>“%1”的网格与墙壁的不同，因此已略去其规则</translation>
     </message>
@@ -6419,10 +6415,6 @@ Change…</source>
         <translation>“%1”的网格与关卡的不同，因此在其右侧和底部调整大小</translation>
     </message>
     <message>
-        <source>in LDtk a layer has one opacity and one place for all levels, so &quot;%1&quot; keeps those that it had</source>
-        <translation>在 LDtk 中，图层的不透明度和顺序由所有关卡共用，因此“%1”保留原有设置</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; has no value for some terrains, so they are in an IntGrid of their own</source>
         <translation>“%1”中没有某些地形对应的值，因此这些地形放在单独的 IntGrid 中</translation>
     </message>
@@ -6497,10 +6489,6 @@ Change…</source>
     <message>
         <source>the project has no auto-layer rules</source>
         <translation>项目中没有自动图层规则</translation>
-    </message>
-    <message>
-        <source>LDtk cannot run some rules of the group &quot;%1&quot;, so their tiles are written as finished tiles. Its rules cannot turn, and take their tiles from one sheet as they lie there</source>
-        <translation>LDtk 无法运行“%1”组的部分规则，因此其图块写为成品图块。LDtk 的规则不能旋转，且只能按原有排列从一张图集中取用图块</translation>
     </message>
     <message>
         <source>LDtk has only square cells on an orthogonal grid, and the level &quot;%1&quot; has others</source>
@@ -6907,10 +6895,6 @@ Change…</source>
         <translation>匹配的格子中有多大比例会放置图块</translation>
     </message>
     <message>
-        <source>Also matches the pattern in that way, and flips the tiles with it.</source>
-        <translation>也匹配如此变换后的图案，图块随之变换。</translation>
-    </message>
-    <message>
         <source>Stop on match</source>
         <translation>匹配后停止</translation>
     </message>
@@ -7137,6 +7121,30 @@ Change…</source>
     <message>
         <source>or drop a project, a Tiled map, an LDtk project or a preset on this window</source>
         <translation>或将项目、Tiled 地图、LDtk 项目或预设拖放到此窗口</translation>
+    </message>
+    <message>
+        <source>LDtk does not say what blocks. These values are assumed to block, which the legend can change: %1</source>
+        <translation>LDtk 未说明哪些值会阻挡。以下值被视为阻挡，可在图例中更改：%1</translation>
+    </message>
+    <message>
+        <source>in LDtk all levels share the order and the opacity of a layer, so &quot;%1&quot; keeps those that it had</source>
+        <translation>在 LDtk 中，所有关卡共用图层的顺序和不透明度，因此“%1”保持原样</translation>
+    </message>
+    <message>
+        <source>the cells of &quot;%1&quot; that have no terrain become floor in LDtk</source>
+        <translation>“%1”中没有地形的格子在 LDtk 中会变成地板</translation>
+    </message>
+    <message>
+        <source>LDtk cannot run some rules of the group &quot;%1&quot;, so their tiles are written as finished tiles. In LDtk, rules cannot rotate, and take their tiles from one sheet as they lie there</source>
+        <translation>LDtk 无法运行“%1”组中的部分规则，因此其图块将作为成品图块写入。在 LDtk 中，规则不能旋转，且只能按原有排列从一张图集中取图块</translation>
+    </message>
+    <message>
+        <source>the level &quot;%1&quot; has grown, and now overlaps another in the world</source>
+        <translation>关卡“%1”已变大，现在与世界中的另一个关卡重叠</translation>
+    </message>
+    <message>
+        <source>Also matches the mirrored or rotated pattern, and flips the tiles with it.</source>
+        <translation>同时匹配镜像或旋转后的图案，并随之翻转图块。</translation>
     </message>
 </context>
 <context>

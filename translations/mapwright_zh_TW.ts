@@ -6331,10 +6331,6 @@ Change…</source>
         <translation>「%1」沒有圖塊 %2，因此已將其略去</translation>
     </message>
     <message>
-        <source>LDtk does not say what blocks, so these values are taken to: %1. The legend can change that</source>
-        <translation>LDtk 不記錄哪些內容會阻擋，因此將這些值視為阻擋：%1。可在圖例中變更</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; has another grid than the walls, so its rules are left out</source>
         <translation>「%1」的網格與牆壁的不同，因此已略去其規則</translation>
     </message>
@@ -6419,10 +6415,6 @@ Change…</source>
         <translation>「%1」的網格與關卡的不同，因此在其右側和底部調整大小</translation>
     </message>
     <message>
-        <source>in LDtk a layer has one opacity and one place for all levels, so &quot;%1&quot; keeps those that it had</source>
-        <translation>在 LDtk 中，圖層的不透明度和順序由所有關卡共用，因此「%1」保留原有設定</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; has no value for some terrains, so they are in an IntGrid of their own</source>
         <translation>「%1」中沒有某些地形對應的值，因此這些地形放在獨立的 IntGrid 中</translation>
     </message>
@@ -6497,10 +6489,6 @@ Change…</source>
     <message>
         <source>the project has no auto-layer rules</source>
         <translation>專案中沒有自動圖層規則</translation>
-    </message>
-    <message>
-        <source>LDtk cannot run some rules of the group &quot;%1&quot;, so their tiles are written as finished tiles. Its rules cannot turn, and take their tiles from one sheet as they lie there</source>
-        <translation>LDtk 無法執行「%1」群組的部分規則，因此其圖塊寫為成品圖塊。LDtk 的規則不能旋轉，且只能依原有排列從一張圖集中取用圖塊</translation>
     </message>
     <message>
         <source>LDtk has only square cells on an orthogonal grid, and the level &quot;%1&quot; has others</source>
@@ -6907,10 +6895,6 @@ Change…</source>
         <translation>相符的格子中有多大比例會放置圖塊</translation>
     </message>
     <message>
-        <source>Also matches the pattern in that way, and flips the tiles with it.</source>
-        <translation>也比對如此變換後的圖樣，圖塊隨之變換。</translation>
-    </message>
-    <message>
         <source>Stop on match</source>
         <translation>相符即停止</translation>
     </message>
@@ -7137,6 +7121,30 @@ Change…</source>
     <message>
         <source>or drop a project, a Tiled map, an LDtk project or a preset on this window</source>
         <translation>或將專案、Tiled 地圖、LDtk 專案或預設集拖放到此視窗</translation>
+    </message>
+    <message>
+        <source>LDtk does not say what blocks. These values are assumed to block, which the legend can change: %1</source>
+        <translation>LDtk 未說明哪些值會阻擋。以下值被視為阻擋，可在圖例中變更：%1</translation>
+    </message>
+    <message>
+        <source>in LDtk all levels share the order and the opacity of a layer, so &quot;%1&quot; keeps those that it had</source>
+        <translation>在 LDtk 中，所有關卡共用圖層的順序和不透明度，因此「%1」維持原樣</translation>
+    </message>
+    <message>
+        <source>the cells of &quot;%1&quot; that have no terrain become floor in LDtk</source>
+        <translation>「%1」中沒有地形的格子在 LDtk 中會變成地板</translation>
+    </message>
+    <message>
+        <source>LDtk cannot run some rules of the group &quot;%1&quot;, so their tiles are written as finished tiles. In LDtk, rules cannot rotate, and take their tiles from one sheet as they lie there</source>
+        <translation>LDtk 無法執行「%1」群組中的部分規則，因此其圖塊將以成品圖塊寫入。在 LDtk 中，規則不能旋轉，且只能依原有排列從一張圖集中取圖塊</translation>
+    </message>
+    <message>
+        <source>the level &quot;%1&quot; has grown, and now overlaps another in the world</source>
+        <translation>關卡「%1」已變大，現在與世界中的另一個關卡重疊</translation>
+    </message>
+    <message>
+        <source>Also matches the mirrored or rotated pattern, and flips the tiles with it.</source>
+        <translation>同時比對鏡像或旋轉後的圖樣，並隨之翻轉圖塊。</translation>
     </message>
 </context>
 <context>

@@ -43,9 +43,5 @@ MAPWRIGHT_EXPORT void moveRules(Theme& theme, RulePlace place, bool isUp);
 MAPWRIGHT_EXPORT void setCondition(PatternRule& rule, const RuleCondition& condition);
 /// Returns a stamp of these tiles as they lie, with its bottom middle tile on the rule's cell.
 MAPWRIGHT_EXPORT RuleStamp stampOf(const Raster<TileRef>& tiles, QSize cellSize);
-/// Renames a terrain group, also in the rules. Throws Error if the name is empty or in use.
-MAPWRIGHT_EXPORT void renameTerrainGroup(Theme& theme, const QString& name, const QString& newName);
-/// Throws Error if a rule uses the group.
-MAPWRIGHT_EXPORT void removeTerrainGroup(Theme& theme, const QString& name);
 
 } // namespace mapwright

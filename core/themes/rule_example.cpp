@@ -4,6 +4,7 @@
 #include "core/base/tr.h"
 #include "core/grid/flood.h"
 #include "core/themes/rule_edits.h"
+#include "core/themes/terrain_groups.h"
 #include "core/themes/theme_edits.h"
 
 namespace mapwright {
@@ -82,24 +83,6 @@ void spaceOut(PatternRule& rule, QSize stamp, QPoint anchor)
     rule.spacing = {overlapsItself(rule, {1, 0}) ? stamp.width() : 1,
                     overlapsItself(rule, {0, 1}) ? stamp.height() : 1};
     rule.phase = {anchor.x() % rule.spacing.width(), anchor.y() % rule.spacing.height()};
-}
-
-/// Returns the key of a group of all the legend's features, and adds it if the theme has none.
-QString groupOfFeatures(const Legend& legend, Theme& theme)
-{
-    QStringList features;
-    for (const Terrain& terrain : legend.terrains) {
-        if (terrain.isFeature())
-            features.append(terrain.key);
-    }
-    for (const TerrainGroup& group : std::as_const(theme.terrainGroups)) {
-        if (!group.noise && std::ranges::is_permutation(group.terrains, features))
-            return group.key();
-    }
-    const QString name = firstFreeName("features", " ", [&](const QString& taken) {
-        return findBy(std::as_const(theme.terrainGroups), &TerrainGroup::name, taken) != nullptr;
-    });
-    return theme.terrainGroups.emplace_back(TerrainGroup{name, features}).key();
 }
 
 /// Keeps the rule's tiles off roads, trees and other features, where the example's lie on a bare

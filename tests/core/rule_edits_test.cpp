@@ -2,6 +2,7 @@
 #include "core/themes/rule_edits.h"
 #include "core/themes/rule_example.h"
 #include "core/themes/rule_queries.h"
+#include "core/themes/terrain_groups.h"
 #include "core/themes/tileset_edits.h"
 #include "tests/core/rule_fixtures.h"
 #include "tests/support/suite.h"

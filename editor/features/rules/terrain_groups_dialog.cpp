@@ -1,6 +1,7 @@
 #include "editor/features/rules/terrain_groups_dialog.h"
 
 #include "core/themes/rule_queries.h"
+#include "core/themes/terrain_groups.h"
 #include "editor/features/rules/rule_settings.h"
 #include "editor/ui/widgets/basics.h"
 
