@@ -4,8 +4,8 @@
 #include "core/model/level.h"
 #include "core/model/prefab.h"
 
-/// A prefab is edited as a level, so that the normal tools and painters
-/// work on it. It has the prefab's terrain, tiles and entities, all as paint, but not its sockets.
+/// A prefab is edited as a level, so that the normal tools and painters work on it. It has the
+/// prefab's terrain, tiles and entities, all as paint, but not its sockets.
 namespace mapwright {
 
 inline constexpr int maxPrefabSide = 256;

@@ -28,8 +28,8 @@ MAPWRIGHT_EXPORT QString nameOfSubject(const Legend& legend, const QString& key)
 /// Returns the rule's name, or else a few words about its pattern.
 MAPWRIGHT_EXPORT QString describeRule(const Legend& legend, const PatternRule& rule);
 
-/// Returns the id of the tileset whose tiles most likely suit the theme: the
-/// newest sheet that is the project's own, or else the theme's.
+/// Returns the id of the tileset whose tiles most likely suit the theme: the newest sheet that is
+/// the project's own, or else the theme's.
 MAPWRIGHT_EXPORT int likelyTilesetOf(const Project& project, const Theme& theme);
 
 } // namespace mapwright

@@ -1,6 +1,6 @@
-// Usage: core-bench WFC_EXAMPLE CAVE_OUT
-// Times work in process, and prints the milliseconds as JSON. Writes the cave's walkable cells, one
-// byte each, so that another program can label their regions.
+// Usage: core-bench WFC_EXAMPLE CAVE_OUT Times work in process, and prints the milliseconds as
+// JSON. Writes the cave's walkable cells, one byte each, so that another program can label their
+// regions.
 
 #include "core/analysis/check.h"
 #include "core/base/file_io.h"

@@ -1,6 +1,5 @@
-// Usage: rule-bench
-// Times pattern rules in process, and prints the milliseconds as JSON. Fails if two ways of getting
-// a result disagree.
+// Usage: rule-bench Times pattern rules in process, and prints the milliseconds as JSON. Fails if
+// two ways of getting a result disagree.
 
 #include "core/edit/terrain_edits.h"
 #include "core/formats/project/built_in.h"

@@ -7,8 +7,8 @@ namespace mapwright::ldtk {
 /// A level has one grid. A layer of LDtk's with another is *fixed*: its JSON is kept whole, and the
 /// level shows its tiles as objects.
 
-/// Returns the `autoLayerTiles` of a fixed layer whose rules read `source`. They place nothing
-/// on the tiles of `blocker`, which may be null. `level` gives the biomes.
+/// Returns the `autoLayerTiles` of a fixed layer whose rules read `source`. They place nothing on
+/// the tiles of `blocker`, which may be null. `level` gives the biomes.
 QJsonArray runFixedRules(const JsonNode& instance, const JsonNode& source, const JsonNode* blocker,
                          DefinitionReader& definitions, const Legend& legend, Level level);
 /// Returns the tiles of `json`, which is the instance with its `autoLayerTiles`, with ids from
