@@ -52,7 +52,7 @@ private slots:
              .tiles = {{given, {{project.tile({1, 1}).withFlips(TileRef::Horizontal)}}}},
              .symmetry = all}};
         const auto middleWith = [&](quint32 flips) {
-            Project turned = project;
+            Project turned = project.plain();
             for (const QPoint step : neighbours)
                 turned.levels[0].baseTerrain().paint.set(QPoint(1, 1) + flipped(step, flips),
                                                          {terrainId(u"wall")});
@@ -91,7 +91,7 @@ private slots:
         rule.stamps = {{{{project.tile({0, 0})}, {project.tile({1, 0}), {16, 3}}}}};
         project.themes.last().ruleLayers[0].groups[0].rules = {rule};
         const auto pictureWith = [&](quint32 flips) {
-            Project turned = project;
+            Project turned = project.plain();
             turned.levels[0].baseTerrain().paint.set(QPoint(2, 2) + flipped({2, 1}, flips),
                                                      {terrainId(u"wall")});
             return pictureOf(turned).copy(32, 32, 16, 16);

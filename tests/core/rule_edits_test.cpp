@@ -35,7 +35,8 @@ private slots:
         QCOMPARE(*project.theme("dungeon"), builtIn);
         QVERIFY(project.levels[0].content<TileLayer>(hand)->tiles.usedBounds().isEmpty());
         const QRegion corners = cellsAt({{1, 1}, {2, 1}, {5, 1}, {6, 1}});
-        QCOMPARE(ruleMatches(project, project.levels[0], made.ruleId, {0, 0, 8, 4}), corners);
+        QCOMPARE(ruleMatches(project.plain(), project.levels[0], made.ruleId, {0, 0, 8, 4}),
+                 corners);
         forEachCell(corners, [&](QPoint cell) {
             QCOMPARE(placeShownAt(project, cell), QPoint(2, 3));
             QCOMPARE(rulesAt(project, project.levels[0], cell).first(),
@@ -68,7 +69,7 @@ private slots:
         QVERIFY(made.isThinnedOut);
         QCOMPARE(project.levels[0].baseTerrain().overrides.at({5, 5}), project.tile({1, 1}));
         int count = 0;
-        forEachCell(ruleMatches(project, project.levels[0], made.ruleId, {0, 0, 20, 20}),
+        forEachCell(ruleMatches(project.plain(), project.levels[0], made.ruleId, {0, 0, 20, 20}),
                     [&](QPoint) { ++count; });
         QVERIFY(count > 10 && count < 60);
     }
@@ -76,12 +77,12 @@ private slots:
     void anUnfitExampleChangesNothing()
     {
         RuleProject project("............");
-        const Project before = project;
+        const Project before = project.plain();
         VERIFY_CONTAINS(errorOf([&] { addRuleFromExample(project, 1, QRect(0, 0, 2, 1)); }),
                         "no hand-placed tile");
         VERIFY_CONTAINS(errorOf([&] { addRuleFromExample(project, 1, QRect(0, 0, 10, 1)); }),
                         "at most 9×9");
-        QCOMPARE(Project(project), before);
+        QCOMPARE(project.plain(), before);
     }
 
     void aNewRuleIsOnTopUntilItIsMovedOrRemoved()

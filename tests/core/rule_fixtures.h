@@ -23,6 +23,7 @@ struct RuleProject : Project {
         levels[0].theme = "random";
     }
 
+    const Project& plain() const { return *this; }
     QString sheetPath() const { return folder.filePath("sheet.png"); }
     TileRef tile(QPoint place) const { return {sheet, place.y() * 6 + place.x()}; }
 

@@ -68,7 +68,8 @@ private slots:
         RuleProject project("####/,,T:");
         project.levels[0].baseTerrain().overrides.set({0, 1}, project.tile({1, 1}));
         const int id = addRuleFromExample(project, 1, QRect(0, 1, 1, 1)).ruleId;
-        QCOMPARE(ruleMatches(project, project.levels[0], id, {0, 0, 4, 2}), QRegion(0, 1, 2, 1));
+        QCOMPARE(ruleMatches(project.plain(), project.levels[0], id, {0, 0, 4, 2}),
+                 QRegion(0, 1, 2, 1));
     }
 
     void anExampleThatBlocksStays()

@@ -69,7 +69,7 @@ private slots:
         const auto tilesOf = [&](Prefab shown) {
             std::ranges::fill(shown.cells.values(), Cell());
             shown.entities.clear();
-            Project alone = project;
+            Project alone = project.plain();
             alone.levels = {prefabAsLevel(shown, "random", {16, 16})};
             return pictureOf(alone);
         };
