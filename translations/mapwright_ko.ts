@@ -415,6 +415,538 @@
         <source>House</source>
         <translation>집</translation>
     </message>
+    <message>
+        <source>Banners</source>
+        <translation>깃발</translation>
+    </message>
+    <message>
+        <source>Bones</source>
+        <translation>뼈</translation>
+    </message>
+    <message>
+        <source>Bottom edge</source>
+        <translation>아래쪽 변</translation>
+    </message>
+    <message>
+        <source>Bottom left corner</source>
+        <translation>왼쪽 아래 모서리</translation>
+    </message>
+    <message>
+        <source>Bottom right corner</source>
+        <translation>오른쪽 아래 모서리</translation>
+    </message>
+    <message>
+        <source>Broadleaf trees</source>
+        <translation>활엽수</translation>
+    </message>
+    <message>
+        <source>Candles</source>
+        <translation>양초</translation>
+    </message>
+    <message>
+        <source>Chequered tiles</source>
+        <translation>체크무늬 바닥</translation>
+    </message>
+    <message>
+        <source>Cobweb on the left</source>
+        <translation>왼쪽 거미줄</translation>
+    </message>
+    <message>
+        <source>Cobweb on the right</source>
+        <translation>오른쪽 거미줄</translation>
+    </message>
+    <message>
+        <source>Collapsed east end</source>
+        <translation>무너진 동쪽 끝</translation>
+    </message>
+    <message>
+        <source>Collapsed north end</source>
+        <translation>무너진 북쪽 끝</translation>
+    </message>
+    <message>
+        <source>Collapsed south end</source>
+        <translation>무너진 남쪽 끝</translation>
+    </message>
+    <message>
+        <source>Collapsed west end</source>
+        <translation>무너진 서쪽 끝</translation>
+    </message>
+    <message>
+        <source>Coping with a face&apos;s foot on the left</source>
+        <translation>갓돌: 왼쪽에 벽면 아래</translation>
+    </message>
+    <message>
+        <source>Coping with a face&apos;s foot on the left and a face&apos;s foot on the right</source>
+        <translation>갓돌: 왼쪽에 벽면 아래, 오른쪽에 벽면 아래</translation>
+    </message>
+    <message>
+        <source>Coping with a face&apos;s foot on the left and a face&apos;s top on the right</source>
+        <translation>갓돌: 왼쪽에 벽면 아래, 오른쪽에 벽면 위</translation>
+    </message>
+    <message>
+        <source>Coping with a face&apos;s foot on the right</source>
+        <translation>갓돌: 오른쪽에 벽면 아래</translation>
+    </message>
+    <message>
+        <source>Coping with a face&apos;s top on the left</source>
+        <translation>갓돌: 왼쪽에 벽면 위</translation>
+    </message>
+    <message>
+        <source>Coping with a face&apos;s top on the left and a face&apos;s foot on the right</source>
+        <translation>갓돌: 왼쪽에 벽면 위, 오른쪽에 벽면 아래</translation>
+    </message>
+    <message>
+        <source>Coping with a face&apos;s top on the left and a face&apos;s top on the right</source>
+        <translation>갓돌: 왼쪽에 벽면 위, 오른쪽에 벽면 위</translation>
+    </message>
+    <message>
+        <source>Coping with a face&apos;s top on the right</source>
+        <translation>갓돌: 오른쪽에 벽면 위</translation>
+    </message>
+    <message>
+        <source>Cracks</source>
+        <translation>균열</translation>
+    </message>
+    <message>
+        <source>Dunes, far from walls</source>
+        <translation>벽에서 먼 모래 언덕</translation>
+    </message>
+    <message>
+        <source>Fallen leaves</source>
+        <translation>낙엽</translation>
+    </message>
+    <message>
+        <source>Falling diagonal</source>
+        <translation>내려가는 대각선</translation>
+    </message>
+    <message>
+        <source>Ferns in the damp</source>
+        <translation>습한 곳의 고사리</translation>
+    </message>
+    <message>
+        <source>Ferns on moss</source>
+        <translation>이끼 위의 고사리</translation>
+    </message>
+    <message>
+        <source>Field east of a road</source>
+        <translation>길 동쪽의 밭</translation>
+    </message>
+    <message>
+        <source>Field south of a road</source>
+        <translation>길 남쪽의 밭</translation>
+    </message>
+    <message>
+        <source>Flower meadows</source>
+        <translation>꽃밭</translation>
+    </message>
+    <message>
+        <source>Foot of a face, alone</source>
+        <translation>벽면 아래, 단독</translation>
+    </message>
+    <message>
+        <source>Foot of a face, left end</source>
+        <translation>벽면 아래, 왼쪽 끝</translation>
+    </message>
+    <message>
+        <source>Foot of a face, middle</source>
+        <translation>벽면 아래, 가운데</translation>
+    </message>
+    <message>
+        <source>Foot of a face, right end</source>
+        <translation>벽면 아래, 오른쪽 끝</translation>
+    </message>
+    <message>
+        <source>Fungi on the north ledge</source>
+        <translation>북쪽 턱의 버섯</translation>
+    </message>
+    <message>
+        <source>Fungi on the south ledge</source>
+        <translation>남쪽 턱의 버섯</translation>
+    </message>
+    <message>
+        <source>Gems and gold</source>
+        <translation>보석과 금</translation>
+    </message>
+    <message>
+        <source>Glowing toadstools</source>
+        <translation>빛나는 버섯</translation>
+    </message>
+    <message>
+        <source>Ivy on low faces</source>
+        <translation>낮은 벽면의 담쟁이</translation>
+    </message>
+    <message>
+        <source>Ivy on tall faces</source>
+        <translation>높은 벽면의 담쟁이</translation>
+    </message>
+    <message>
+        <source>Lanterns</source>
+        <translation>등불</translation>
+    </message>
+    <message>
+        <source>Large flagstones</source>
+        <translation>큰 판석</translation>
+    </message>
+    <message>
+        <source>Left edge</source>
+        <translation>왼쪽 변</translation>
+    </message>
+    <message>
+        <source>Loose stones</source>
+        <translation>흩어진 돌</translation>
+    </message>
+    <message>
+        <source>Middle</source>
+        <translation>가운데</translation>
+    </message>
+    <message>
+        <source>Moss on top</source>
+        <translation>윗면의 이끼</translation>
+    </message>
+    <message>
+        <source>Niches and chains</source>
+        <translation>벽감과 사슬</translation>
+    </message>
+    <message>
+        <source>Notch at bottom left</source>
+        <translation>왼쪽 아래 안쪽 모서리</translation>
+    </message>
+    <message>
+        <source>Notch at bottom right</source>
+        <translation>오른쪽 아래 안쪽 모서리</translation>
+    </message>
+    <message>
+        <source>Notch at top left</source>
+        <translation>왼쪽 위 안쪽 모서리</translation>
+    </message>
+    <message>
+        <source>Notch at top right</source>
+        <translation>오른쪽 위 안쪽 모서리</translation>
+    </message>
+    <message>
+        <source>Old paving</source>
+        <translation>낡은 돌바닥</translation>
+    </message>
+    <message>
+        <source>Passage from north to south</source>
+        <translation>남북 방향 통로</translation>
+    </message>
+    <message>
+        <source>Passage from west to east</source>
+        <translation>동서 방향 통로</translation>
+    </message>
+    <message>
+        <source>Peaks</source>
+        <translation>봉우리</translation>
+    </message>
+    <message>
+        <source>Pebbles</source>
+        <translation>자갈</translation>
+    </message>
+    <message>
+        <source>Pines</source>
+        <translation>소나무</translation>
+    </message>
+    <message>
+        <source>Reeds</source>
+        <translation>갈대</translation>
+    </message>
+    <message>
+        <source>Right edge</source>
+        <translation>오른쪽 변</translation>
+    </message>
+    <message>
+        <source>Ripples</source>
+        <translation>물결</translation>
+    </message>
+    <message>
+        <source>Rising diagonal</source>
+        <translation>올라가는 대각선</translation>
+    </message>
+    <message>
+        <source>Rocks off the shore</source>
+        <translation>해안의 바위</translation>
+    </message>
+    <message>
+        <source>Rosette</source>
+        <translation>꽃무늬 바닥</translation>
+    </message>
+    <message>
+        <source>Rubble under walls</source>
+        <translation>벽 아래의 잔해</translation>
+    </message>
+    <message>
+        <source>Sand over old paving</source>
+        <translation>낡은 돌바닥 위의 모래</translation>
+    </message>
+    <message>
+        <source>Scree under walls</source>
+        <translation>벽 아래의 돌무더기</translation>
+    </message>
+    <message>
+        <source>Spires on the north ledge</source>
+        <translation>북쪽 턱의 석순</translation>
+    </message>
+    <message>
+        <source>Spires on the south ledge</source>
+        <translation>남쪽 턱의 석순</translation>
+    </message>
+    <message>
+        <source>Stones</source>
+        <translation>돌</translation>
+    </message>
+    <message>
+        <source>Summits</source>
+        <translation>산꼭대기</translation>
+    </message>
+    <message>
+        <source>Tall grass</source>
+        <translation>키 큰 풀</translation>
+    </message>
+    <message>
+        <source>Top edge</source>
+        <translation>위쪽 변</translation>
+    </message>
+    <message>
+        <source>Top left corner</source>
+        <translation>왼쪽 위 모서리</translation>
+    </message>
+    <message>
+        <source>Top of a face, left end</source>
+        <translation>벽면 위, 왼쪽 끝</translation>
+    </message>
+    <message>
+        <source>Top of a face, middle</source>
+        <translation>벽면 위, 가운데</translation>
+    </message>
+    <message>
+        <source>Top of a face, right end</source>
+        <translation>벽면 위, 오른쪽 끝</translation>
+    </message>
+    <message>
+        <source>Top right corner</source>
+        <translation>오른쪽 위 모서리</translation>
+    </message>
+    <message>
+        <source>Top: edge east</source>
+        <translation>윗면: 동 변</translation>
+    </message>
+    <message>
+        <source>Top: edge east, south</source>
+        <translation>윗면: 동, 남 변</translation>
+    </message>
+    <message>
+        <source>Top: edge east, south, west</source>
+        <translation>윗면: 동, 남, 서 변</translation>
+    </message>
+    <message>
+        <source>Top: edge east, south; notch north-west</source>
+        <translation>윗면: 동, 남 변; 북서 안쪽 모서리</translation>
+    </message>
+    <message>
+        <source>Top: edge east, west</source>
+        <translation>윗면: 동, 서 변</translation>
+    </message>
+    <message>
+        <source>Top: edge east; notch north-west</source>
+        <translation>윗면: 동 변; 북서 안쪽 모서리</translation>
+    </message>
+    <message>
+        <source>Top: edge east; notch south-west</source>
+        <translation>윗면: 동 변; 남서 안쪽 모서리</translation>
+    </message>
+    <message>
+        <source>Top: edge east; notch south-west, north-west</source>
+        <translation>윗면: 동 변; 남서, 북서 안쪽 모서리</translation>
+    </message>
+    <message>
+        <source>Top: edge north</source>
+        <translation>윗면: 북 변</translation>
+    </message>
+    <message>
+        <source>Top: edge north, east</source>
+        <translation>윗면: 북, 동 변</translation>
+    </message>
+    <message>
+        <source>Top: edge north, east, south</source>
+        <translation>윗면: 북, 동, 남 변</translation>
+    </message>
+    <message>
+        <source>Top: edge north, east, south, west</source>
+        <translation>윗면: 북, 동, 남, 서 변</translation>
+    </message>
+    <message>
+        <source>Top: edge north, east, west</source>
+        <translation>윗면: 북, 동, 서 변</translation>
+    </message>
+    <message>
+        <source>Top: edge north, east; notch south-west</source>
+        <translation>윗면: 북, 동 변; 남서 안쪽 모서리</translation>
+    </message>
+    <message>
+        <source>Top: edge north, south</source>
+        <translation>윗면: 북, 남 변</translation>
+    </message>
+    <message>
+        <source>Top: edge north, south, west</source>
+        <translation>윗면: 북, 남, 서 변</translation>
+    </message>
+    <message>
+        <source>Top: edge north, west</source>
+        <translation>윗면: 북, 서 변</translation>
+    </message>
+    <message>
+        <source>Top: edge north, west; notch south-east</source>
+        <translation>윗면: 북, 서 변; 남동 안쪽 모서리</translation>
+    </message>
+    <message>
+        <source>Top: edge north; notch south-east</source>
+        <translation>윗면: 북 변; 남동 안쪽 모서리</translation>
+    </message>
+    <message>
+        <source>Top: edge north; notch south-east, south-west</source>
+        <translation>윗면: 북 변; 남동, 남서 안쪽 모서리</translation>
+    </message>
+    <message>
+        <source>Top: edge north; notch south-west</source>
+        <translation>윗면: 북 변; 남서 안쪽 모서리</translation>
+    </message>
+    <message>
+        <source>Top: edge south</source>
+        <translation>윗면: 남 변</translation>
+    </message>
+    <message>
+        <source>Top: edge south, west</source>
+        <translation>윗면: 남, 서 변</translation>
+    </message>
+    <message>
+        <source>Top: edge south, west; notch north-east</source>
+        <translation>윗면: 남, 서 변; 북동 안쪽 모서리</translation>
+    </message>
+    <message>
+        <source>Top: edge south; notch north-east</source>
+        <translation>윗면: 남 변; 북동 안쪽 모서리</translation>
+    </message>
+    <message>
+        <source>Top: edge south; notch north-east, north-west</source>
+        <translation>윗면: 남 변; 북동, 북서 안쪽 모서리</translation>
+    </message>
+    <message>
+        <source>Top: edge south; notch north-west</source>
+        <translation>윗면: 남 변; 북서 안쪽 모서리</translation>
+    </message>
+    <message>
+        <source>Top: edge west</source>
+        <translation>윗면: 서 변</translation>
+    </message>
+    <message>
+        <source>Top: edge west; notch north-east</source>
+        <translation>윗면: 서 변; 북동 안쪽 모서리</translation>
+    </message>
+    <message>
+        <source>Top: edge west; notch north-east, south-east</source>
+        <translation>윗면: 서 변; 북동, 남동 안쪽 모서리</translation>
+    </message>
+    <message>
+        <source>Top: edge west; notch south-east</source>
+        <translation>윗면: 서 변; 남동 안쪽 모서리</translation>
+    </message>
+    <message>
+        <source>Top: middle</source>
+        <translation>윗면: 가운데</translation>
+    </message>
+    <message>
+        <source>Top: notch north-east</source>
+        <translation>윗면: 북동 안쪽 모서리</translation>
+    </message>
+    <message>
+        <source>Top: notch north-east, north-west</source>
+        <translation>윗면: 북동, 북서 안쪽 모서리</translation>
+    </message>
+    <message>
+        <source>Top: notch north-east, south-east</source>
+        <translation>윗면: 북동, 남동 안쪽 모서리</translation>
+    </message>
+    <message>
+        <source>Top: notch north-east, south-east, north-west</source>
+        <translation>윗면: 북동, 남동, 북서 안쪽 모서리</translation>
+    </message>
+    <message>
+        <source>Top: notch north-east, south-east, south-west</source>
+        <translation>윗면: 북동, 남동, 남서 안쪽 모서리</translation>
+    </message>
+    <message>
+        <source>Top: notch north-east, south-east, south-west, north-west</source>
+        <translation>윗면: 북동, 남동, 남서, 북서 안쪽 모서리</translation>
+    </message>
+    <message>
+        <source>Top: notch north-east, south-west</source>
+        <translation>윗면: 북동, 남서 안쪽 모서리</translation>
+    </message>
+    <message>
+        <source>Top: notch north-east, south-west, north-west</source>
+        <translation>윗면: 북동, 남서, 북서 안쪽 모서리</translation>
+    </message>
+    <message>
+        <source>Top: notch north-west</source>
+        <translation>윗면: 북서 안쪽 모서리</translation>
+    </message>
+    <message>
+        <source>Top: notch south-east</source>
+        <translation>윗면: 남동 안쪽 모서리</translation>
+    </message>
+    <message>
+        <source>Top: notch south-east, north-west</source>
+        <translation>윗면: 남동, 북서 안쪽 모서리</translation>
+    </message>
+    <message>
+        <source>Top: notch south-east, south-west</source>
+        <translation>윗면: 남동, 남서 안쪽 모서리</translation>
+    </message>
+    <message>
+        <source>Top: notch south-east, south-west, north-west</source>
+        <translation>윗면: 남동, 남서, 북서 안쪽 모서리</translation>
+    </message>
+    <message>
+        <source>Top: notch south-west</source>
+        <translation>윗면: 남서 안쪽 모서리</translation>
+    </message>
+    <message>
+        <source>Top: notch south-west, north-west</source>
+        <translation>윗면: 남서, 북서 안쪽 모서리</translation>
+    </message>
+    <message>
+        <source>Tufts</source>
+        <translation>풀포기</translation>
+    </message>
+    <message>
+        <source>Turning trees</source>
+        <translation>단풍 든 나무</translation>
+    </message>
+    <message>
+        <source>Vines</source>
+        <translation>덩굴</translation>
+    </message>
+    <message>
+        <source>Water lilies</source>
+        <translation>수련</translation>
+    </message>
+    <message>
+        <source>Weeds</source>
+        <translation>잡초</translation>
+    </message>
+    <message>
+        <source>Weeds in the damp</source>
+        <translation>습한 곳의 잡초</translation>
+    </message>
+    <message>
+        <source>Weeds on moss</source>
+        <translation>이끼 위의 잡초</translation>
+    </message>
+    <message>
+        <source>Window with a shaft of light</source>
+        <translation>빛줄기가 드는 창</translation>
+    </message>
 </context>
 <context>
     <name>Mapwright</name>

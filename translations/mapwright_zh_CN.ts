@@ -415,6 +415,538 @@
         <source>House</source>
         <translation>房屋</translation>
     </message>
+    <message>
+        <source>Banners</source>
+        <translation>旗帜</translation>
+    </message>
+    <message>
+        <source>Bones</source>
+        <translation>骨头</translation>
+    </message>
+    <message>
+        <source>Bottom edge</source>
+        <translation>下边缘</translation>
+    </message>
+    <message>
+        <source>Bottom left corner</source>
+        <translation>左下角</translation>
+    </message>
+    <message>
+        <source>Bottom right corner</source>
+        <translation>右下角</translation>
+    </message>
+    <message>
+        <source>Broadleaf trees</source>
+        <translation>阔叶树</translation>
+    </message>
+    <message>
+        <source>Candles</source>
+        <translation>蜡烛</translation>
+    </message>
+    <message>
+        <source>Chequered tiles</source>
+        <translation>棋盘地砖</translation>
+    </message>
+    <message>
+        <source>Cobweb on the left</source>
+        <translation>左侧蛛网</translation>
+    </message>
+    <message>
+        <source>Cobweb on the right</source>
+        <translation>右侧蛛网</translation>
+    </message>
+    <message>
+        <source>Collapsed east end</source>
+        <translation>坍塌的东端</translation>
+    </message>
+    <message>
+        <source>Collapsed north end</source>
+        <translation>坍塌的北端</translation>
+    </message>
+    <message>
+        <source>Collapsed south end</source>
+        <translation>坍塌的南端</translation>
+    </message>
+    <message>
+        <source>Collapsed west end</source>
+        <translation>坍塌的西端</translation>
+    </message>
+    <message>
+        <source>Coping with a face&apos;s foot on the left</source>
+        <translation>墙帽：左侧为墙面底部</translation>
+    </message>
+    <message>
+        <source>Coping with a face&apos;s foot on the left and a face&apos;s foot on the right</source>
+        <translation>墙帽：左侧为墙面底部，右侧为墙面底部</translation>
+    </message>
+    <message>
+        <source>Coping with a face&apos;s foot on the left and a face&apos;s top on the right</source>
+        <translation>墙帽：左侧为墙面底部，右侧为墙面顶部</translation>
+    </message>
+    <message>
+        <source>Coping with a face&apos;s foot on the right</source>
+        <translation>墙帽：右侧为墙面底部</translation>
+    </message>
+    <message>
+        <source>Coping with a face&apos;s top on the left</source>
+        <translation>墙帽：左侧为墙面顶部</translation>
+    </message>
+    <message>
+        <source>Coping with a face&apos;s top on the left and a face&apos;s foot on the right</source>
+        <translation>墙帽：左侧为墙面顶部，右侧为墙面底部</translation>
+    </message>
+    <message>
+        <source>Coping with a face&apos;s top on the left and a face&apos;s top on the right</source>
+        <translation>墙帽：左侧为墙面顶部，右侧为墙面顶部</translation>
+    </message>
+    <message>
+        <source>Coping with a face&apos;s top on the right</source>
+        <translation>墙帽：右侧为墙面顶部</translation>
+    </message>
+    <message>
+        <source>Cracks</source>
+        <translation>裂缝</translation>
+    </message>
+    <message>
+        <source>Dunes, far from walls</source>
+        <translation>远离墙的沙丘</translation>
+    </message>
+    <message>
+        <source>Fallen leaves</source>
+        <translation>落叶</translation>
+    </message>
+    <message>
+        <source>Falling diagonal</source>
+        <translation>下降对角</translation>
+    </message>
+    <message>
+        <source>Ferns in the damp</source>
+        <translation>潮湿处的蕨类</translation>
+    </message>
+    <message>
+        <source>Ferns on moss</source>
+        <translation>苔藓上的蕨类</translation>
+    </message>
+    <message>
+        <source>Field east of a road</source>
+        <translation>道路东侧的农田</translation>
+    </message>
+    <message>
+        <source>Field south of a road</source>
+        <translation>道路南侧的农田</translation>
+    </message>
+    <message>
+        <source>Flower meadows</source>
+        <translation>花丛</translation>
+    </message>
+    <message>
+        <source>Foot of a face, alone</source>
+        <translation>墙面底部，单独</translation>
+    </message>
+    <message>
+        <source>Foot of a face, left end</source>
+        <translation>墙面底部，左端</translation>
+    </message>
+    <message>
+        <source>Foot of a face, middle</source>
+        <translation>墙面底部，中间</translation>
+    </message>
+    <message>
+        <source>Foot of a face, right end</source>
+        <translation>墙面底部，右端</translation>
+    </message>
+    <message>
+        <source>Fungi on the north ledge</source>
+        <translation>北侧岩架上的菌类</translation>
+    </message>
+    <message>
+        <source>Fungi on the south ledge</source>
+        <translation>南侧岩架上的菌类</translation>
+    </message>
+    <message>
+        <source>Gems and gold</source>
+        <translation>宝石与黄金</translation>
+    </message>
+    <message>
+        <source>Glowing toadstools</source>
+        <translation>发光的蘑菇</translation>
+    </message>
+    <message>
+        <source>Ivy on low faces</source>
+        <translation>矮墙面上的常春藤</translation>
+    </message>
+    <message>
+        <source>Ivy on tall faces</source>
+        <translation>高墙面上的常春藤</translation>
+    </message>
+    <message>
+        <source>Lanterns</source>
+        <translation>提灯</translation>
+    </message>
+    <message>
+        <source>Large flagstones</source>
+        <translation>大石板</translation>
+    </message>
+    <message>
+        <source>Left edge</source>
+        <translation>左边缘</translation>
+    </message>
+    <message>
+        <source>Loose stones</source>
+        <translation>散落的石块</translation>
+    </message>
+    <message>
+        <source>Middle</source>
+        <translation>中间</translation>
+    </message>
+    <message>
+        <source>Moss on top</source>
+        <translation>顶部的苔藓</translation>
+    </message>
+    <message>
+        <source>Niches and chains</source>
+        <translation>壁龛与锁链</translation>
+    </message>
+    <message>
+        <source>Notch at bottom left</source>
+        <translation>左下内角</translation>
+    </message>
+    <message>
+        <source>Notch at bottom right</source>
+        <translation>右下内角</translation>
+    </message>
+    <message>
+        <source>Notch at top left</source>
+        <translation>左上内角</translation>
+    </message>
+    <message>
+        <source>Notch at top right</source>
+        <translation>右上内角</translation>
+    </message>
+    <message>
+        <source>Old paving</source>
+        <translation>旧铺石</translation>
+    </message>
+    <message>
+        <source>Passage from north to south</source>
+        <translation>南北向通道</translation>
+    </message>
+    <message>
+        <source>Passage from west to east</source>
+        <translation>东西向通道</translation>
+    </message>
+    <message>
+        <source>Peaks</source>
+        <translation>山峰</translation>
+    </message>
+    <message>
+        <source>Pebbles</source>
+        <translation>卵石</translation>
+    </message>
+    <message>
+        <source>Pines</source>
+        <translation>松树</translation>
+    </message>
+    <message>
+        <source>Reeds</source>
+        <translation>芦苇</translation>
+    </message>
+    <message>
+        <source>Right edge</source>
+        <translation>右边缘</translation>
+    </message>
+    <message>
+        <source>Ripples</source>
+        <translation>涟漪</translation>
+    </message>
+    <message>
+        <source>Rising diagonal</source>
+        <translation>上升对角</translation>
+    </message>
+    <message>
+        <source>Rocks off the shore</source>
+        <translation>近岸礁石</translation>
+    </message>
+    <message>
+        <source>Rosette</source>
+        <translation>花形地砖</translation>
+    </message>
+    <message>
+        <source>Rubble under walls</source>
+        <translation>墙下的瓦砾</translation>
+    </message>
+    <message>
+        <source>Sand over old paving</source>
+        <translation>旧铺石上的沙</translation>
+    </message>
+    <message>
+        <source>Scree under walls</source>
+        <translation>墙下的碎石</translation>
+    </message>
+    <message>
+        <source>Spires on the north ledge</source>
+        <translation>北侧岩架上的石笋</translation>
+    </message>
+    <message>
+        <source>Spires on the south ledge</source>
+        <translation>南侧岩架上的石笋</translation>
+    </message>
+    <message>
+        <source>Stones</source>
+        <translation>石头</translation>
+    </message>
+    <message>
+        <source>Summits</source>
+        <translation>山顶</translation>
+    </message>
+    <message>
+        <source>Tall grass</source>
+        <translation>高草</translation>
+    </message>
+    <message>
+        <source>Top edge</source>
+        <translation>上边缘</translation>
+    </message>
+    <message>
+        <source>Top left corner</source>
+        <translation>左上角</translation>
+    </message>
+    <message>
+        <source>Top of a face, left end</source>
+        <translation>墙面顶部，左端</translation>
+    </message>
+    <message>
+        <source>Top of a face, middle</source>
+        <translation>墙面顶部，中间</translation>
+    </message>
+    <message>
+        <source>Top of a face, right end</source>
+        <translation>墙面顶部，右端</translation>
+    </message>
+    <message>
+        <source>Top right corner</source>
+        <translation>右上角</translation>
+    </message>
+    <message>
+        <source>Top: edge east</source>
+        <translation>顶面：东边缘</translation>
+    </message>
+    <message>
+        <source>Top: edge east, south</source>
+        <translation>顶面：东、南边缘</translation>
+    </message>
+    <message>
+        <source>Top: edge east, south, west</source>
+        <translation>顶面：东、南、西边缘</translation>
+    </message>
+    <message>
+        <source>Top: edge east, south; notch north-west</source>
+        <translation>顶面：东、南边缘；西北内角</translation>
+    </message>
+    <message>
+        <source>Top: edge east, west</source>
+        <translation>顶面：东、西边缘</translation>
+    </message>
+    <message>
+        <source>Top: edge east; notch north-west</source>
+        <translation>顶面：东边缘；西北内角</translation>
+    </message>
+    <message>
+        <source>Top: edge east; notch south-west</source>
+        <translation>顶面：东边缘；西南内角</translation>
+    </message>
+    <message>
+        <source>Top: edge east; notch south-west, north-west</source>
+        <translation>顶面：东边缘；西南、西北内角</translation>
+    </message>
+    <message>
+        <source>Top: edge north</source>
+        <translation>顶面：北边缘</translation>
+    </message>
+    <message>
+        <source>Top: edge north, east</source>
+        <translation>顶面：北、东边缘</translation>
+    </message>
+    <message>
+        <source>Top: edge north, east, south</source>
+        <translation>顶面：北、东、南边缘</translation>
+    </message>
+    <message>
+        <source>Top: edge north, east, south, west</source>
+        <translation>顶面：北、东、南、西边缘</translation>
+    </message>
+    <message>
+        <source>Top: edge north, east, west</source>
+        <translation>顶面：北、东、西边缘</translation>
+    </message>
+    <message>
+        <source>Top: edge north, east; notch south-west</source>
+        <translation>顶面：北、东边缘；西南内角</translation>
+    </message>
+    <message>
+        <source>Top: edge north, south</source>
+        <translation>顶面：北、南边缘</translation>
+    </message>
+    <message>
+        <source>Top: edge north, south, west</source>
+        <translation>顶面：北、南、西边缘</translation>
+    </message>
+    <message>
+        <source>Top: edge north, west</source>
+        <translation>顶面：北、西边缘</translation>
+    </message>
+    <message>
+        <source>Top: edge north, west; notch south-east</source>
+        <translation>顶面：北、西边缘；东南内角</translation>
+    </message>
+    <message>
+        <source>Top: edge north; notch south-east</source>
+        <translation>顶面：北边缘；东南内角</translation>
+    </message>
+    <message>
+        <source>Top: edge north; notch south-east, south-west</source>
+        <translation>顶面：北边缘；东南、西南内角</translation>
+    </message>
+    <message>
+        <source>Top: edge north; notch south-west</source>
+        <translation>顶面：北边缘；西南内角</translation>
+    </message>
+    <message>
+        <source>Top: edge south</source>
+        <translation>顶面：南边缘</translation>
+    </message>
+    <message>
+        <source>Top: edge south, west</source>
+        <translation>顶面：南、西边缘</translation>
+    </message>
+    <message>
+        <source>Top: edge south, west; notch north-east</source>
+        <translation>顶面：南、西边缘；东北内角</translation>
+    </message>
+    <message>
+        <source>Top: edge south; notch north-east</source>
+        <translation>顶面：南边缘；东北内角</translation>
+    </message>
+    <message>
+        <source>Top: edge south; notch north-east, north-west</source>
+        <translation>顶面：南边缘；东北、西北内角</translation>
+    </message>
+    <message>
+        <source>Top: edge south; notch north-west</source>
+        <translation>顶面：南边缘；西北内角</translation>
+    </message>
+    <message>
+        <source>Top: edge west</source>
+        <translation>顶面：西边缘</translation>
+    </message>
+    <message>
+        <source>Top: edge west; notch north-east</source>
+        <translation>顶面：西边缘；东北内角</translation>
+    </message>
+    <message>
+        <source>Top: edge west; notch north-east, south-east</source>
+        <translation>顶面：西边缘；东北、东南内角</translation>
+    </message>
+    <message>
+        <source>Top: edge west; notch south-east</source>
+        <translation>顶面：西边缘；东南内角</translation>
+    </message>
+    <message>
+        <source>Top: middle</source>
+        <translation>顶面：中间</translation>
+    </message>
+    <message>
+        <source>Top: notch north-east</source>
+        <translation>顶面：东北内角</translation>
+    </message>
+    <message>
+        <source>Top: notch north-east, north-west</source>
+        <translation>顶面：东北、西北内角</translation>
+    </message>
+    <message>
+        <source>Top: notch north-east, south-east</source>
+        <translation>顶面：东北、东南内角</translation>
+    </message>
+    <message>
+        <source>Top: notch north-east, south-east, north-west</source>
+        <translation>顶面：东北、东南、西北内角</translation>
+    </message>
+    <message>
+        <source>Top: notch north-east, south-east, south-west</source>
+        <translation>顶面：东北、东南、西南内角</translation>
+    </message>
+    <message>
+        <source>Top: notch north-east, south-east, south-west, north-west</source>
+        <translation>顶面：东北、东南、西南、西北内角</translation>
+    </message>
+    <message>
+        <source>Top: notch north-east, south-west</source>
+        <translation>顶面：东北、西南内角</translation>
+    </message>
+    <message>
+        <source>Top: notch north-east, south-west, north-west</source>
+        <translation>顶面：东北、西南、西北内角</translation>
+    </message>
+    <message>
+        <source>Top: notch north-west</source>
+        <translation>顶面：西北内角</translation>
+    </message>
+    <message>
+        <source>Top: notch south-east</source>
+        <translation>顶面：东南内角</translation>
+    </message>
+    <message>
+        <source>Top: notch south-east, north-west</source>
+        <translation>顶面：东南、西北内角</translation>
+    </message>
+    <message>
+        <source>Top: notch south-east, south-west</source>
+        <translation>顶面：东南、西南内角</translation>
+    </message>
+    <message>
+        <source>Top: notch south-east, south-west, north-west</source>
+        <translation>顶面：东南、西南、西北内角</translation>
+    </message>
+    <message>
+        <source>Top: notch south-west</source>
+        <translation>顶面：西南内角</translation>
+    </message>
+    <message>
+        <source>Top: notch south-west, north-west</source>
+        <translation>顶面：西南、西北内角</translation>
+    </message>
+    <message>
+        <source>Tufts</source>
+        <translation>草丛</translation>
+    </message>
+    <message>
+        <source>Turning trees</source>
+        <translation>变色的树</translation>
+    </message>
+    <message>
+        <source>Vines</source>
+        <translation>藤蔓</translation>
+    </message>
+    <message>
+        <source>Water lilies</source>
+        <translation>睡莲</translation>
+    </message>
+    <message>
+        <source>Weeds</source>
+        <translation>杂草</translation>
+    </message>
+    <message>
+        <source>Weeds in the damp</source>
+        <translation>潮湿处的杂草</translation>
+    </message>
+    <message>
+        <source>Weeds on moss</source>
+        <translation>苔藓上的杂草</translation>
+    </message>
+    <message>
+        <source>Window with a shaft of light</source>
+        <translation>透入光束的窗</translation>
+    </message>
 </context>
 <context>
     <name>Mapwright</name>

@@ -415,6 +415,538 @@
         <source>House</source>
         <translation>房屋</translation>
     </message>
+    <message>
+        <source>Banners</source>
+        <translation>旗幟</translation>
+    </message>
+    <message>
+        <source>Bones</source>
+        <translation>骨頭</translation>
+    </message>
+    <message>
+        <source>Bottom edge</source>
+        <translation>下邊緣</translation>
+    </message>
+    <message>
+        <source>Bottom left corner</source>
+        <translation>左下角</translation>
+    </message>
+    <message>
+        <source>Bottom right corner</source>
+        <translation>右下角</translation>
+    </message>
+    <message>
+        <source>Broadleaf trees</source>
+        <translation>闊葉樹</translation>
+    </message>
+    <message>
+        <source>Candles</source>
+        <translation>蠟燭</translation>
+    </message>
+    <message>
+        <source>Chequered tiles</source>
+        <translation>棋盤地磚</translation>
+    </message>
+    <message>
+        <source>Cobweb on the left</source>
+        <translation>左側蜘蛛網</translation>
+    </message>
+    <message>
+        <source>Cobweb on the right</source>
+        <translation>右側蜘蛛網</translation>
+    </message>
+    <message>
+        <source>Collapsed east end</source>
+        <translation>坍塌的東端</translation>
+    </message>
+    <message>
+        <source>Collapsed north end</source>
+        <translation>坍塌的北端</translation>
+    </message>
+    <message>
+        <source>Collapsed south end</source>
+        <translation>坍塌的南端</translation>
+    </message>
+    <message>
+        <source>Collapsed west end</source>
+        <translation>坍塌的西端</translation>
+    </message>
+    <message>
+        <source>Coping with a face&apos;s foot on the left</source>
+        <translation>牆帽：左側為牆面底部</translation>
+    </message>
+    <message>
+        <source>Coping with a face&apos;s foot on the left and a face&apos;s foot on the right</source>
+        <translation>牆帽：左側為牆面底部，右側為牆面底部</translation>
+    </message>
+    <message>
+        <source>Coping with a face&apos;s foot on the left and a face&apos;s top on the right</source>
+        <translation>牆帽：左側為牆面底部，右側為牆面頂部</translation>
+    </message>
+    <message>
+        <source>Coping with a face&apos;s foot on the right</source>
+        <translation>牆帽：右側為牆面底部</translation>
+    </message>
+    <message>
+        <source>Coping with a face&apos;s top on the left</source>
+        <translation>牆帽：左側為牆面頂部</translation>
+    </message>
+    <message>
+        <source>Coping with a face&apos;s top on the left and a face&apos;s foot on the right</source>
+        <translation>牆帽：左側為牆面頂部，右側為牆面底部</translation>
+    </message>
+    <message>
+        <source>Coping with a face&apos;s top on the left and a face&apos;s top on the right</source>
+        <translation>牆帽：左側為牆面頂部，右側為牆面頂部</translation>
+    </message>
+    <message>
+        <source>Coping with a face&apos;s top on the right</source>
+        <translation>牆帽：右側為牆面頂部</translation>
+    </message>
+    <message>
+        <source>Cracks</source>
+        <translation>裂縫</translation>
+    </message>
+    <message>
+        <source>Dunes, far from walls</source>
+        <translation>遠離牆的沙丘</translation>
+    </message>
+    <message>
+        <source>Fallen leaves</source>
+        <translation>落葉</translation>
+    </message>
+    <message>
+        <source>Falling diagonal</source>
+        <translation>下降對角</translation>
+    </message>
+    <message>
+        <source>Ferns in the damp</source>
+        <translation>潮濕處的蕨類</translation>
+    </message>
+    <message>
+        <source>Ferns on moss</source>
+        <translation>苔蘚上的蕨類</translation>
+    </message>
+    <message>
+        <source>Field east of a road</source>
+        <translation>道路東側的農田</translation>
+    </message>
+    <message>
+        <source>Field south of a road</source>
+        <translation>道路南側的農田</translation>
+    </message>
+    <message>
+        <source>Flower meadows</source>
+        <translation>花叢</translation>
+    </message>
+    <message>
+        <source>Foot of a face, alone</source>
+        <translation>牆面底部，單獨</translation>
+    </message>
+    <message>
+        <source>Foot of a face, left end</source>
+        <translation>牆面底部，左端</translation>
+    </message>
+    <message>
+        <source>Foot of a face, middle</source>
+        <translation>牆面底部，中間</translation>
+    </message>
+    <message>
+        <source>Foot of a face, right end</source>
+        <translation>牆面底部，右端</translation>
+    </message>
+    <message>
+        <source>Fungi on the north ledge</source>
+        <translation>北側岩架上的菌類</translation>
+    </message>
+    <message>
+        <source>Fungi on the south ledge</source>
+        <translation>南側岩架上的菌類</translation>
+    </message>
+    <message>
+        <source>Gems and gold</source>
+        <translation>寶石與黃金</translation>
+    </message>
+    <message>
+        <source>Glowing toadstools</source>
+        <translation>發光的蘑菇</translation>
+    </message>
+    <message>
+        <source>Ivy on low faces</source>
+        <translation>矮牆面上的常春藤</translation>
+    </message>
+    <message>
+        <source>Ivy on tall faces</source>
+        <translation>高牆面上的常春藤</translation>
+    </message>
+    <message>
+        <source>Lanterns</source>
+        <translation>提燈</translation>
+    </message>
+    <message>
+        <source>Large flagstones</source>
+        <translation>大石板</translation>
+    </message>
+    <message>
+        <source>Left edge</source>
+        <translation>左邊緣</translation>
+    </message>
+    <message>
+        <source>Loose stones</source>
+        <translation>散落的石塊</translation>
+    </message>
+    <message>
+        <source>Middle</source>
+        <translation>中間</translation>
+    </message>
+    <message>
+        <source>Moss on top</source>
+        <translation>頂部的苔蘚</translation>
+    </message>
+    <message>
+        <source>Niches and chains</source>
+        <translation>壁龕與鎖鏈</translation>
+    </message>
+    <message>
+        <source>Notch at bottom left</source>
+        <translation>左下內角</translation>
+    </message>
+    <message>
+        <source>Notch at bottom right</source>
+        <translation>右下內角</translation>
+    </message>
+    <message>
+        <source>Notch at top left</source>
+        <translation>左上內角</translation>
+    </message>
+    <message>
+        <source>Notch at top right</source>
+        <translation>右上內角</translation>
+    </message>
+    <message>
+        <source>Old paving</source>
+        <translation>舊鋪石</translation>
+    </message>
+    <message>
+        <source>Passage from north to south</source>
+        <translation>南北向通道</translation>
+    </message>
+    <message>
+        <source>Passage from west to east</source>
+        <translation>東西向通道</translation>
+    </message>
+    <message>
+        <source>Peaks</source>
+        <translation>山峰</translation>
+    </message>
+    <message>
+        <source>Pebbles</source>
+        <translation>卵石</translation>
+    </message>
+    <message>
+        <source>Pines</source>
+        <translation>松樹</translation>
+    </message>
+    <message>
+        <source>Reeds</source>
+        <translation>蘆葦</translation>
+    </message>
+    <message>
+        <source>Right edge</source>
+        <translation>右邊緣</translation>
+    </message>
+    <message>
+        <source>Ripples</source>
+        <translation>漣漪</translation>
+    </message>
+    <message>
+        <source>Rising diagonal</source>
+        <translation>上升對角</translation>
+    </message>
+    <message>
+        <source>Rocks off the shore</source>
+        <translation>近岸礁石</translation>
+    </message>
+    <message>
+        <source>Rosette</source>
+        <translation>花形地磚</translation>
+    </message>
+    <message>
+        <source>Rubble under walls</source>
+        <translation>牆下的瓦礫</translation>
+    </message>
+    <message>
+        <source>Sand over old paving</source>
+        <translation>舊鋪石上的沙</translation>
+    </message>
+    <message>
+        <source>Scree under walls</source>
+        <translation>牆下的碎石</translation>
+    </message>
+    <message>
+        <source>Spires on the north ledge</source>
+        <translation>北側岩架上的石筍</translation>
+    </message>
+    <message>
+        <source>Spires on the south ledge</source>
+        <translation>南側岩架上的石筍</translation>
+    </message>
+    <message>
+        <source>Stones</source>
+        <translation>石頭</translation>
+    </message>
+    <message>
+        <source>Summits</source>
+        <translation>山頂</translation>
+    </message>
+    <message>
+        <source>Tall grass</source>
+        <translation>高草</translation>
+    </message>
+    <message>
+        <source>Top edge</source>
+        <translation>上邊緣</translation>
+    </message>
+    <message>
+        <source>Top left corner</source>
+        <translation>左上角</translation>
+    </message>
+    <message>
+        <source>Top of a face, left end</source>
+        <translation>牆面頂部，左端</translation>
+    </message>
+    <message>
+        <source>Top of a face, middle</source>
+        <translation>牆面頂部，中間</translation>
+    </message>
+    <message>
+        <source>Top of a face, right end</source>
+        <translation>牆面頂部，右端</translation>
+    </message>
+    <message>
+        <source>Top right corner</source>
+        <translation>右上角</translation>
+    </message>
+    <message>
+        <source>Top: edge east</source>
+        <translation>頂面：東邊緣</translation>
+    </message>
+    <message>
+        <source>Top: edge east, south</source>
+        <translation>頂面：東、南邊緣</translation>
+    </message>
+    <message>
+        <source>Top: edge east, south, west</source>
+        <translation>頂面：東、南、西邊緣</translation>
+    </message>
+    <message>
+        <source>Top: edge east, south; notch north-west</source>
+        <translation>頂面：東、南邊緣；西北內角</translation>
+    </message>
+    <message>
+        <source>Top: edge east, west</source>
+        <translation>頂面：東、西邊緣</translation>
+    </message>
+    <message>
+        <source>Top: edge east; notch north-west</source>
+        <translation>頂面：東邊緣；西北內角</translation>
+    </message>
+    <message>
+        <source>Top: edge east; notch south-west</source>
+        <translation>頂面：東邊緣；西南內角</translation>
+    </message>
+    <message>
+        <source>Top: edge east; notch south-west, north-west</source>
+        <translation>頂面：東邊緣；西南、西北內角</translation>
+    </message>
+    <message>
+        <source>Top: edge north</source>
+        <translation>頂面：北邊緣</translation>
+    </message>
+    <message>
+        <source>Top: edge north, east</source>
+        <translation>頂面：北、東邊緣</translation>
+    </message>
+    <message>
+        <source>Top: edge north, east, south</source>
+        <translation>頂面：北、東、南邊緣</translation>
+    </message>
+    <message>
+        <source>Top: edge north, east, south, west</source>
+        <translation>頂面：北、東、南、西邊緣</translation>
+    </message>
+    <message>
+        <source>Top: edge north, east, west</source>
+        <translation>頂面：北、東、西邊緣</translation>
+    </message>
+    <message>
+        <source>Top: edge north, east; notch south-west</source>
+        <translation>頂面：北、東邊緣；西南內角</translation>
+    </message>
+    <message>
+        <source>Top: edge north, south</source>
+        <translation>頂面：北、南邊緣</translation>
+    </message>
+    <message>
+        <source>Top: edge north, south, west</source>
+        <translation>頂面：北、南、西邊緣</translation>
+    </message>
+    <message>
+        <source>Top: edge north, west</source>
+        <translation>頂面：北、西邊緣</translation>
+    </message>
+    <message>
+        <source>Top: edge north, west; notch south-east</source>
+        <translation>頂面：北、西邊緣；東南內角</translation>
+    </message>
+    <message>
+        <source>Top: edge north; notch south-east</source>
+        <translation>頂面：北邊緣；東南內角</translation>
+    </message>
+    <message>
+        <source>Top: edge north; notch south-east, south-west</source>
+        <translation>頂面：北邊緣；東南、西南內角</translation>
+    </message>
+    <message>
+        <source>Top: edge north; notch south-west</source>
+        <translation>頂面：北邊緣；西南內角</translation>
+    </message>
+    <message>
+        <source>Top: edge south</source>
+        <translation>頂面：南邊緣</translation>
+    </message>
+    <message>
+        <source>Top: edge south, west</source>
+        <translation>頂面：南、西邊緣</translation>
+    </message>
+    <message>
+        <source>Top: edge south, west; notch north-east</source>
+        <translation>頂面：南、西邊緣；東北內角</translation>
+    </message>
+    <message>
+        <source>Top: edge south; notch north-east</source>
+        <translation>頂面：南邊緣；東北內角</translation>
+    </message>
+    <message>
+        <source>Top: edge south; notch north-east, north-west</source>
+        <translation>頂面：南邊緣；東北、西北內角</translation>
+    </message>
+    <message>
+        <source>Top: edge south; notch north-west</source>
+        <translation>頂面：南邊緣；西北內角</translation>
+    </message>
+    <message>
+        <source>Top: edge west</source>
+        <translation>頂面：西邊緣</translation>
+    </message>
+    <message>
+        <source>Top: edge west; notch north-east</source>
+        <translation>頂面：西邊緣；東北內角</translation>
+    </message>
+    <message>
+        <source>Top: edge west; notch north-east, south-east</source>
+        <translation>頂面：西邊緣；東北、東南內角</translation>
+    </message>
+    <message>
+        <source>Top: edge west; notch south-east</source>
+        <translation>頂面：西邊緣；東南內角</translation>
+    </message>
+    <message>
+        <source>Top: middle</source>
+        <translation>頂面：中間</translation>
+    </message>
+    <message>
+        <source>Top: notch north-east</source>
+        <translation>頂面：東北內角</translation>
+    </message>
+    <message>
+        <source>Top: notch north-east, north-west</source>
+        <translation>頂面：東北、西北內角</translation>
+    </message>
+    <message>
+        <source>Top: notch north-east, south-east</source>
+        <translation>頂面：東北、東南內角</translation>
+    </message>
+    <message>
+        <source>Top: notch north-east, south-east, north-west</source>
+        <translation>頂面：東北、東南、西北內角</translation>
+    </message>
+    <message>
+        <source>Top: notch north-east, south-east, south-west</source>
+        <translation>頂面：東北、東南、西南內角</translation>
+    </message>
+    <message>
+        <source>Top: notch north-east, south-east, south-west, north-west</source>
+        <translation>頂面：東北、東南、西南、西北內角</translation>
+    </message>
+    <message>
+        <source>Top: notch north-east, south-west</source>
+        <translation>頂面：東北、西南內角</translation>
+    </message>
+    <message>
+        <source>Top: notch north-east, south-west, north-west</source>
+        <translation>頂面：東北、西南、西北內角</translation>
+    </message>
+    <message>
+        <source>Top: notch north-west</source>
+        <translation>頂面：西北內角</translation>
+    </message>
+    <message>
+        <source>Top: notch south-east</source>
+        <translation>頂面：東南內角</translation>
+    </message>
+    <message>
+        <source>Top: notch south-east, north-west</source>
+        <translation>頂面：東南、西北內角</translation>
+    </message>
+    <message>
+        <source>Top: notch south-east, south-west</source>
+        <translation>頂面：東南、西南內角</translation>
+    </message>
+    <message>
+        <source>Top: notch south-east, south-west, north-west</source>
+        <translation>頂面：東南、西南、西北內角</translation>
+    </message>
+    <message>
+        <source>Top: notch south-west</source>
+        <translation>頂面：西南內角</translation>
+    </message>
+    <message>
+        <source>Top: notch south-west, north-west</source>
+        <translation>頂面：西南、西北內角</translation>
+    </message>
+    <message>
+        <source>Tufts</source>
+        <translation>草叢</translation>
+    </message>
+    <message>
+        <source>Turning trees</source>
+        <translation>變色的樹</translation>
+    </message>
+    <message>
+        <source>Vines</source>
+        <translation>藤蔓</translation>
+    </message>
+    <message>
+        <source>Water lilies</source>
+        <translation>睡蓮</translation>
+    </message>
+    <message>
+        <source>Weeds</source>
+        <translation>雜草</translation>
+    </message>
+    <message>
+        <source>Weeds in the damp</source>
+        <translation>潮濕處的雜草</translation>
+    </message>
+    <message>
+        <source>Weeds on moss</source>
+        <translation>苔蘚上的雜草</translation>
+    </message>
+    <message>
+        <source>Window with a shaft of light</source>
+        <translation>透入光束的窗</translation>
+    </message>
 </context>
 <context>
     <name>Mapwright</name>

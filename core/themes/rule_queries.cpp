@@ -64,7 +64,7 @@ QString nameOfSubject(const Legend& legend, const QString& key)
 QString describeRule(const Legend& legend, const PatternRule& rule)
 {
     if (!rule.name.isEmpty())
-        return rule.name;
+        return displayName(rule.name);
     const auto nameOf = [&](const RuleCondition& condition) {
         const QString name = nameOfSubject(legend, condition.terrain);
         return condition.isNegated ? Tr::tr("not %1").arg(name) : name;

@@ -168,7 +168,7 @@ private:
         if (isOriginal) {
             m_instances.use(uid, placed, placed.offset.toPoint());
             writeValues(uid, values);
-            if (!meaning.emptyTerrain.isEmpty() &&
+            if (m_state.project.legend.terrain(meaning.emptyTerrain) &&
                 std::ranges::any_of(cells.values(), &Cell::isEmpty))
                 m_state.warn(Tr::tr("the cells of \"%1\" that have no terrain become floor in LDtk")
                                  .arg(m_level.name));
