@@ -44,6 +44,7 @@ set(MAPWRIGHT_SDK_HEADERS
     core/model/export_settings.h
     core/model/grid_shape.h
     core/model/indexed_objects.h
+    core/model/items.h
     core/model/layer.h
     core/model/legend.h
     core/model/level.h
@@ -66,6 +67,7 @@ set(MAPWRIGHT_SDK_HEADERS
     core/model/tiled_data.h
     core/model/tileset.h
     core/model/wang_set.h
+    core/model/world.h
     core/movement/body.h
     core/movement/movement_model.h)
 

@@ -22,6 +22,9 @@ inline constexpr int cellReach = 1'000'000;
 inline constexpr qint64 projectCells = qint64{1} << 33;
 inline constexpr int textEntities = 1'000'000;
 inline constexpr int keyColours = 4;
+/// The maximum distance of a level from the world's origin, in pixels, and the maximum depth.
+inline constexpr int worldReach = 1 << 28;
+inline constexpr int worldDepth = 100'000;
 /// Limits for the movement rules.
 inline constexpr int characterWidth = 16;
 inline constexpr int terrainCost = 99;

@@ -82,9 +82,10 @@ bool isEssentialEntityDeleted(const Legend& legend, const Level& level, const Ma
     const auto kindOf = [&](const MapObject& object) {
         const EntityType* type = legend.entityType(object.type);
         const EntityType::Role role = type ? type->role : None;
-        return std::pair(int(role), role == Key || role == LockedDoor ? type->keyColour : 0);
+        const ItemRules rules = role == None ? ItemRules() : type->itemRules(object.properties);
+        return std::pair(int(role), rules.gives + rules.needs + rules.usesUp + rules.toggles);
     };
-    QSet<std::pair<int, int>> shown;
+    QSet<std::pair<int, QStringList>> shown;
     for (const MapObject* entity : entitiesOf(legend, level))
         shown.insert(kindOf(*entity));
     QList<MapObject> former = base.objects;

@@ -134,6 +134,7 @@ QString Parameter::describeRange(const Legend& legend) const
     case Type::Flag:
         return Tr::tr("true or false");
     case Type::Text:
+    case Type::Graph:
         return Tr::tr("a text");
     case Type::Example:
         return Tr::tr("a text map of up to %1×%1 cells").arg(exampleSide);
@@ -169,6 +170,7 @@ QVariant Parameter::checked(const QVariant& value, const Legend& legend) const
             return false;
         break;
     case Type::Text:
+    case Type::Graph:
         return text;
     case Type::Example:
         return checkedExample(*this, value.toString(), legend);

@@ -9,8 +9,9 @@ namespace mapwright {
 /// One setting of a generator. The form, the command line and the reference are all built from it.
 struct MAPWRIGHT_EXPORT Parameter {
     /// The values are, in order: int, double (a percentage), bool, a choice's key, a terrain's key,
-    /// an entity type's key, a text map with line feeds between its rows, and one line of text.
-    enum class Type { Integer, Share, Flag, Choice, Terrain, Entity, Example, Text };
+    /// an entity type's key, a text map with line feeds between its rows, one line of text, and
+    /// a room graph in Graphviz's language.
+    enum class Type { Integer, Share, Flag, Choice, Terrain, Entity, Example, Text, Graph };
 
     /// The maximum width and height of an example, in cells.
     static constexpr int exampleSide = 256;
@@ -57,7 +58,7 @@ struct MAPWRIGHT_EXPORT Parameter {
     Parameter orNone(const QString& none) const;
 
     /// Returns true if the valid values depend on the project's legend.
-    bool dependsOnLegend() const { return type >= Type::Terrain && type != Type::Text; }
+    bool dependsOnLegend() const { return type >= Type::Terrain && type < Type::Text; }
 
     /// Returns the default value, or its substitute if the project has renamed or removed that
     /// terrain or entity type.

@@ -14,6 +14,13 @@ const Legend& standardLegend()
     return legend;
 }
 
+Properties fieldsOf(const ItemRules& rules)
+{
+    Properties fields;
+    rules.writeInto(fields);
+    return fields;
+}
+
 } // namespace
 
 Legend Legend::standard()
@@ -80,22 +87,46 @@ Legend Legend::standard()
         {"town", QT_TRANSLATE_NOOP("BuiltIn", "Town"), 0xf09050, U'o'},
         {"monster", QT_TRANSLATE_NOOP("BuiltIn", "Monster"), 0xc050d0, U'M'},
         {"treasure", QT_TRANSLATE_NOOP("BuiltIn", "Treasure"), 0xffc020, U'$'},
-        {"key_red", QT_TRANSLATE_NOOP("BuiltIn", "Red key"), red, U'r', Key, 0},
-        {"key_green", QT_TRANSLATE_NOOP("BuiltIn", "Green key"), green, U'g', Key, 1},
-        {"key_blue", QT_TRANSLATE_NOOP("BuiltIn", "Blue key"), blue, U'b', Key, 2},
-        {"key_yellow", QT_TRANSLATE_NOOP("BuiltIn", "Yellow key"), yellow, U'y', Key, 3},
-        {"door_red", QT_TRANSLATE_NOOP("BuiltIn", "Red door"), red, U'R', LockedDoor, 0},
-        {"door_green", QT_TRANSLATE_NOOP("BuiltIn", "Green door"), green, U'G', LockedDoor, 1},
-        {"door_blue", QT_TRANSLATE_NOOP("BuiltIn", "Blue door"), blue, U'B', LockedDoor, 2},
-        {"door_yellow", QT_TRANSLATE_NOOP("BuiltIn", "Yellow door"), yellow, U'Y', LockedDoor, 3},
+        {"key_red", QT_TRANSLATE_NOOP("BuiltIn", "Red key"), red, U'r', Key},
+        {"key_green", QT_TRANSLATE_NOOP("BuiltIn", "Green key"), green, U'g', Key},
+        {"key_blue", QT_TRANSLATE_NOOP("BuiltIn", "Blue key"), blue, U'b', Key},
+        {"key_yellow", QT_TRANSLATE_NOOP("BuiltIn", "Yellow key"), yellow, U'y', Key},
+        {"door_red",
+         QT_TRANSLATE_NOOP("BuiltIn", "Red door"),
+         red,
+         U'R',
+         LockedDoor,
+         {},
+         fieldsOf({.needs = {"key_red"}})},
+        {"door_green",
+         QT_TRANSLATE_NOOP("BuiltIn", "Green door"),
+         green,
+         U'G',
+         LockedDoor,
+         {},
+         fieldsOf({.needs = {"key_green"}})},
+        {"door_blue",
+         QT_TRANSLATE_NOOP("BuiltIn", "Blue door"),
+         blue,
+         U'B',
+         LockedDoor,
+         {},
+         fieldsOf({.needs = {"key_blue"}})},
+        {"door_yellow",
+         QT_TRANSLATE_NOOP("BuiltIn", "Yellow door"),
+         yellow,
+         U'Y',
+         LockedDoor,
+         {},
+         fieldsOf({.needs = {"key_yellow"}})},
     };
 
     const auto oneWay = [](const char* key, const char* name, char32_t arrow, int direction) {
-        return EntityType{key, name, 0xf29638, arrow, OneWay, 0, {}, {}, direction};
+        return EntityType{key, name, 0xf29638, arrow, OneWay, {}, {}, direction};
     };
     const auto teleporter = [](const char* key, const char* name, QRgb colour, char32_t digit) {
         const Property link{EntityType::linkField.toString(), Property::Type::String, QString()};
-        return EntityType{key, name, colour, digit, Teleporter, 0, {}, {link}};
+        return EntityType{key, name, colour, digit, Teleporter, {}, {link}};
     };
     legend.entityTypes += {
         oneWay("one_way_north", QT_TRANSLATE_NOOP("BuiltIn", "One way ↑"), U'↑', 0),
@@ -132,7 +163,71 @@ Legend Legend::standard()
         prop("oak", QT_TRANSLATE_NOOP("BuiltIn", "Oak"), 0x2f7447, U'♣', {2, 2}),
         prop("house", QT_TRANSLATE_NOOP("BuiltIn", "House"), 0xc8553d, U'⌂', {2, 2}),
     };
+    const QString lever = ItemRules::leverItem;
+    const QColor iron = 0xb8c0cc;
+    legend.entityTypes += {
+        {"small_key", QT_TRANSLATE_NOOP("BuiltIn", "Small key"), iron, U'k', Key},
+        {"small_door",
+         QT_TRANSLATE_NOOP("BuiltIn", "Small door"),
+         iron,
+         U'K',
+         LockedDoor,
+         {},
+         fieldsOf({.usesUp = {"small_key"}})},
+        {"lever",
+         QT_TRANSLATE_NOOP("BuiltIn", "Lever"),
+         0xf0a848,
+         U's',
+         Lever,
+         {},
+         fieldsOf({.toggles = {lever}})},
+        {"gate",
+         QT_TRANSLATE_NOOP("BuiltIn", "Closed gate"),
+         0xf0a848,
+         U'S',
+         LockedDoor,
+         {},
+         fieldsOf({.needs = {lever}})},
+        {"open_gate",
+         QT_TRANSLATE_NOOP("BuiltIn", "Open gate"),
+         0x68b8f0,
+         U'Z',
+         LockedDoor,
+         {},
+         fieldsOf({.needs = {ItemRules::negation + lever}})},
+        {"item", QT_TRANSLATE_NOOP("BuiltIn", "Item"), 0xf078c8, U'✦', Key},
+        {"barrier",
+         QT_TRANSLATE_NOOP("BuiltIn", "Barrier"),
+         0xf078c8,
+         U'▒',
+         LockedDoor,
+         {},
+         fieldsOf({.needs = {"item"}})},
+        {"stairs", QT_TRANSLATE_NOOP("BuiltIn", "Stairs"), 0xa898f0, U'≣', Stairs},
+    };
     return legend;
+}
+
+ItemRules EntityType::itemRules(const Properties& own) const
+{
+    ItemRules rules = ItemRules::in(own.isEmpty() ? fields : fields + own);
+    if (role == Role::Key && rules.gives.isEmpty())
+        rules.gives = {key};
+    return rules;
+}
+
+const EntityType* Legend::keyGiving(const QString& item) const
+{
+    const auto found = std::ranges::find_if(entityTypes, [&](const EntityType& type) {
+        return type.role == EntityType::Role::Key && type.itemRules().gives.contains(item);
+    });
+    return found == entityTypes.end() ? nullptr : &*found;
+}
+
+QString Legend::itemName(const QString& item) const
+{
+    const EntityType* type = keyGiving(item);
+    return type && type->itemRules().gives.size() == 1 ? displayName(type->name) : item;
 }
 
 const Terrain* Legend::terrain(TerrainId id) const

@@ -7,6 +7,7 @@
 #include <QColor>
 #include <QSet>
 
+#include "core/model/items.h"
 #include <array>
 
 namespace mapwright {
@@ -30,7 +31,8 @@ struct Terrain {
     /// drawn.
     TileRef icon;
     Role role = Role::None;
-    /// Values for the game to read, such as the damage of lava.
+    /// Values for the game to read, such as the damage of lava. With ItemRules::needs, exactly the
+    /// players who hold those items can cross it, whatever `walkable` says.
     Properties fields;
 
     bool isFeature() const { return ground != 0; }
@@ -38,8 +40,10 @@ struct Terrain {
 };
 
 struct EntityType {
-    /// The meaning of an entity for the checks.
-    enum class Role { None, Start, Exit, Key, LockedDoor, OneWay, Teleporter };
+    /// The meaning of an entity for the checks. An entity of any role can have ItemRules. A Key is
+    /// any item to pick up, a LockedDoor anything that items open, and Stairs are made to be
+    /// linked.
+    enum class Role { None, Start, Exit, Key, LockedDoor, OneWay, Teleporter, Lever, Stairs };
 
     /// The field by which teleporters of one type are paired.
     static constexpr QStringView linkField = u"link";
@@ -50,8 +54,7 @@ struct EntityType {
     QColor colour;
     char32_t character = 0;
     Role role = Role::None;
-    /// A key opens the doors with the same number, which is below limits::keyColours.
-    int keyColour = 0;
+
     /// A tile that replaces the theme's sprite. If neither exists, a coloured token is drawn.
     TileRef icon;
     /// The default properties of each entity of this type. An entity can override them.
@@ -72,8 +75,12 @@ struct EntityType {
     /// painted over.
     bool isEssential() const
     {
-        return role == Role::Start || role == Role::Exit || role == Role::Key;
+        return role == Role::Start || role == Role::Exit || role == Role::Key ||
+               role == Role::Lever || role == Role::Stairs;
     }
+    /// Returns the rules of an entity of this type that has the properties `own`. A key that names
+    /// nothing gives the item that has its type's `key`.
+    MAPWRIGHT_EXPORT ItemRules itemRules(const Properties& own = {}) const;
     bool operator==(const EntityType&) const = default;
 };
 
@@ -110,6 +117,11 @@ struct MAPWRIGHT_EXPORT Legend {
     /// Returns the role of the standard terrain with that key, or None if a terrain already has it.
     Terrain::Role freeRoleFor(QStringView key) const;
     const PropertyType* propertyType(QStringView name) const;
+    /// Returns the first type of key that gives the item, or null if there is none.
+    const EntityType* keyGiving(const QString& item) const;
+    /// Returns the item's name for messages: that of the key that gives it, or else the item
+    /// itself.
+    QString itemName(const QString& item) const;
 
     EntityType::Role roleOf(QStringView type) const;
     bool isUnique(QStringView type) const;

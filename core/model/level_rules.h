@@ -33,6 +33,18 @@ enum class Goal {
     Connected,
 };
 
+/// The names of the properties by which a game's warps say where they lead. An object that has the
+/// property `level` is a one-way link. It leads to the entity named by `entity`, or else to the
+/// cell given by `x` and `y`, or else to the start of that level.
+struct WarpProperties {
+    QString level;
+    QString entity;
+    QString x;
+    QString y;
+
+    bool operator==(const WarpProperties&) const = default;
+};
+
 /// How a game's maps say what blocks and what their objects are. Everything is given by name, so
 /// the same conventions apply to every map of the game. Names are compared ignoring case.
 struct Conventions {
@@ -56,6 +68,7 @@ struct Conventions {
     /// The keys of terrains and entity types, by the characters or numbers of a text map. If there
     /// are any, they replace the legend's characters.
     QMap<QString, QString> symbols;
+    WarpProperties warps;
 
     bool saysWhatBlocks() const
     {

@@ -28,6 +28,18 @@ struct MAPWRIGHT_EXPORT Socket {
     bool operator==(const Socket&) const = default;
 };
 
+/// Where among the rooms of a level a prefab may lie. A room's depth is the number of rooms that
+/// the player enters to get there, so it is 0 for the start's room and 1 next to it.
+struct PlacementRule {
+    /// If true, no room may be deeper.
+    bool isFarthest = false;
+    int minDepth = 0;
+    /// Unlimited if unset.
+    std::optional<int> maxDepth;
+
+    bool operator==(const PlacementRule&) const = default;
+};
+
 /// A small level that generators combine with others. Its empty cells are not part of it.
 struct MAPWRIGHT_EXPORT Prefab {
     enum class Role { Main, Room, Corridor };
@@ -49,6 +61,7 @@ struct MAPWRIGHT_EXPORT Prefab {
     QStringList tags;
     /// Tiles that are drawn over the terrain. Either empty, or of the size of `cells`.
     Raster<TileRef> tiles;
+    PlacementRule rule;
 
     /// Returns a copy that is mirrored left to right if `mirrored` is set, then rotated clockwise.
     Prefab turned(int quarters, bool mirrored) const;

@@ -36,6 +36,11 @@ constexpr auto kindTable = std::to_array<ProblemKindInfo>({
     {ProblemKind::FalseObstacle, "false_obstacle"_L1, Severity::Warning, notRepairable},
     {ProblemKind::StrayShape, "stray_shape"_L1, Severity::Warning, notRepairable},
     {ProblemKind::GeneratorWarning, "generator"_L1, Severity::Warning, notRepairable},
+    {ProblemKind::NotProven, "not_proven"_L1, Severity::Error, notRepairable},
+    {ProblemKind::BypassedDoor, "bypassed_door"_L1, Severity::Warning, notRepairable},
+    {ProblemKind::UnneededItem, "unneeded_item"_L1, Severity::Warning, notRepairable},
+    {ProblemKind::BrokenLink, "broken_link"_L1, Severity::Error, notRepairable},
+    {ProblemKind::UnreachableLevel, "unreachable_level"_L1, Severity::Error, notRepairable},
 });
 
 static_assert(std::ranges::all_of(kindTable,

@@ -33,6 +33,11 @@ enum class ProblemKind {
     FalseObstacle,
     StrayShape,
     GeneratorWarning,
+    NotProven,
+    BypassedDoor,
+    UnneededItem,
+    BrokenLink,
+    UnreachableLevel,
 };
 
 /// An error makes a level fail its checks, and a warning does not.

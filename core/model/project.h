@@ -5,6 +5,7 @@
 #include "core/model/level.h"
 #include "core/model/prefab.h"
 #include "core/model/theme.h"
+#include "core/model/world.h"
 
 namespace mapwright {
 
@@ -32,6 +33,7 @@ struct Project {
     QList<Theme> themes;
     QList<Prefab> prefabs;
     QList<Level> levels;
+    World world;
     LdtkData ldtk;
 
     Level* level(int id) { return findBy(levels, &Level::id, id); }

@@ -55,6 +55,8 @@ struct Property {
     std::optional<Range> range;
     /// For a List, either nothing or the one item that each new item is a copy of.
     std::vector<Property> newItem;
+    /// For an Object, the id of the level that has it, or 0 for the level of this property.
+    int level = 0;
 
     bool hasPoints() const { return type == Type::Point || type == Type::Path; }
 

@@ -117,7 +117,10 @@ void NavGrid::addEntities(const Definitions& definitions, const Level& level)
         Entity entity{ObjectRef::to(placed.layer->id, object), middleOf(cells), cells, key,
                       type ? type->role : None};
         if (entity.role == Key || entity.role == LockedDoor)
-            entity.colour = Keys(1 << type->keyColour);
+            entity.colour = Keys(
+                1 << std::max(
+                    0, int(QStringList{"key_red", "key_green", "key_blue", "key_yellow"}.indexOf(
+                           ((*type).itemRules().gives + (*type).itemRules().needs).value(0)))));
         if (entity.role == LockedDoor)
             m_doorColours |= entity.colour;
         if (entity.role == Teleporter) {

@@ -121,7 +121,12 @@ bool Fixer::addKey(const Problem& problem)
     const Entity door = *entityOf(problem);
     const QList<EntityType>& types = m_draft.legend().entityTypes;
     const auto type = std::ranges::find_if(types, [&](const EntityType& candidate) {
-        return candidate.role == EntityType::Role::Key && (1 << candidate.keyColour) == door.colour;
+        return candidate.role == EntityType::Role::Key &&
+               (1 << std::max(
+                    0,
+                    int(QStringList{"key_red", "key_green", "key_blue", "key_yellow"}.indexOf(
+                        (candidate.itemRules().gives + candidate.itemRules().needs).value(0))))) ==
+                   door.colour;
     });
     const std::optional<QPoint> cell =
         nearestCell(door.cell, limits::levelSide, [this](QPoint at) { return isFreeAndSafe(at); });

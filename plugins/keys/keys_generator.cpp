@@ -28,7 +28,9 @@ std::vector<KeyColour> coloursOf(const Generation& generation)
     for (const EntityType& type : legend.entityTypes) {
         if (type.role != Role::Key && type.role != Role::LockedDoor)
             continue;
-        KeyColour& colour = colours[type.keyColour];
+        KeyColour& colour = colours[std::max(
+            0, int(QStringList{"key_red", "key_green", "key_blue", "key_yellow"}.indexOf(
+                   (type.itemRules().gives + type.itemRules().needs).value(0))))];
         const EntityType*& slot = type.role == Role::Key ? colour.keyType : colour.doorType;
         if (!slot)
             slot = &type;
@@ -37,7 +39,9 @@ std::vector<KeyColour> coloursOf(const Generation& generation)
         const EntityType* type = object.isEntity() ? legend.entityType(object.type) : nullptr;
         if (!type || (type->role != Role::Key && type->role != Role::LockedDoor))
             continue;
-        KeyColour& colour = colours[type->keyColour];
+        KeyColour& colour = colours[std::max(
+            0, int(QStringList{"key_red", "key_green", "key_blue", "key_yellow"}.indexOf(
+                   ((*type).itemRules().gives + (*type).itemRules().needs).value(0))))];
         if (type->role == Role::Key)
             colour.key = object.cell();
         else

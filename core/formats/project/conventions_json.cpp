@@ -10,6 +10,10 @@ namespace {
 const auto& conventionsRecord()
 {
     using namespace fields;
+    static const Record warps{Field{"level", &WarpProperties::level, text},
+                              Field{"entity", &WarpProperties::entity, text},
+                              Field{"x", &WarpProperties::x, text},
+                              Field{"y", &WarpProperties::y, text}};
     static const Record record{
         Field{"blockingLayers", &Conventions::blockingLayers, texts},
         Field{"blockingTiles", &Conventions::blockingTiles,
@@ -19,7 +23,8 @@ const auto& conventionsRecord()
         Field{"empty", &Conventions::emptyCell, choice<Conventions::EmptyCell>(emptyCellNames)},
         Field{"entities", &Conventions::entities, byKey(word)},
         Field{"goal", &Conventions::goal, choice<Goal>(goalNames)},
-        Field{"legend", &Conventions::symbols, byKey(word)}};
+        Field{"legend", &Conventions::symbols, byKey(word)},
+        Field{"warps", &Conventions::warps, warps}};
     return record;
 }
 

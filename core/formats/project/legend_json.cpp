@@ -49,11 +49,11 @@ QSizeF readEntitySize(const JsonNode& node)
 const auto& entityTypeRecord()
 {
     using namespace fields;
-    static const QStringList roles{"none",       "start",  "exit",      "key",
-                                   "lockedDoor", "oneWay", "teleporter"};
+    static const QStringList roles{"none",   "start",      "exit",  "key",   "lockedDoor",
+                                   "oneWay", "teleporter", "lever", "stairs"};
     static const auto record = entryRecord<EntityType>(
         Field{"role", &EntityType::role, choice<EntityType::Role>(roles)},
-        Field{"keyColour", &EntityType::keyColour, whole(0, limits::keyColours - 1)},
+
         Field{"direction", &EntityType::direction, choice<int>(directionNames)},
         Field{"prop", &EntityType::isProp, flag}, Field{"blocks", &EntityType::blocks, flag},
         Field{"size", &EntityType::size,

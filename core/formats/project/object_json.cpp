@@ -86,6 +86,7 @@ QJsonObject writeProperty(const Property& property, const QDir& folder)
     const auto write = [&](const Property& member) { return writeProperty(member, folder); };
     putUnless(json, "members", toJsonArray(property.members, write), QJsonArray());
     putUnless(json, "newItem", toJsonArray(property.newItem, write), QJsonArray());
+    putUnless(json, "level", property.level, 0);
     if (property.range)
         json["range"] = QJsonArray{property.range->minimum, property.range->maximum};
     return json;
@@ -103,7 +104,8 @@ std::vector<Property> readMembers(const JsonNode& node, const QDir& folder, bool
         Property property{.name = item["name"].text(),
                           .type = item["type"].oneOf<Property::Type>(typeNames()),
                           .choices = item["choices"].texts(),
-                          .customType = item["customType"].textOr({})};
+                          .customType = item["customType"].textOr({}),
+                          .level = item["level"].integerOr(0, 1, limits::id)};
         if (areNamed && names.contains(property.name))
             item["name"].fail(Tr::tr("this is used twice"));
         names.insert(property.name);

@@ -10,6 +10,7 @@
 #include "core/formats/project/recipe_json.h"
 #include "core/formats/text_map.h"
 
+#include "core/formats/project/project_migration.h"
 #include <QJsonDocument>
 #include <QStandardPaths>
 
@@ -65,7 +66,10 @@ Preset readPreset(const JsonNode& root, const QFileInfo& file)
     Preset preset = presetRecord().read(root, file.dir());
     preset.id = file.completeBaseName();
     preset.recipe = readRecipe(root);
-    preset.own.legend = readLegend(root, file.dir());
+    QJsonObject migrated = root.value().toObject();
+    if (root.value()["presetVersion"] == 1)
+        turnKeyColoursIntoItems(migrated);
+    preset.own.legend = readLegend(JsonNode(migrated), file.dir());
     readOwnArt(root, preset.own, file.dir());
     for (const JsonNode& node : root["prefabs"].items())
         preset.own.prefabs.append(readPrefab(node, preset.own.legend, file.dir()));

@@ -17,6 +17,7 @@
 #include "core/formats/project/project_migration.h"
 #include "core/formats/project/theme_json.h"
 #include "core/formats/project/tileset_json.h"
+#include "core/formats/project/world_json.h"
 
 namespace mapwright {
 
@@ -73,6 +74,7 @@ QByteArray writeProject(const Project& project, const QDir& folder)
     };
     writeLegend(root, legend, folder);
     writeOwnArt(root, project, folder);
+    writeWorld(root, project);
     ldtkOriginRecord().writeInto(root, project, folder);
     const QByteArray bytes = layOutProject(root);
     if (bytes.size() > limits::fileBytes)
@@ -100,6 +102,7 @@ Project readProject(const QByteArray& bytes, const QDir& folder, QStringList* wa
     }
     if (project.levels.isEmpty())
         root["levels"].fail(Tr::tr("a project needs at least one level"));
+    project.world = readWorld(root, project);
     if (warnings) {
         *warnings += textWarnings + root.warnings();
         for (const QString& place : root.takeUnreadKeys())

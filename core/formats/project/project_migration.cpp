@@ -238,6 +238,7 @@ void migrateFormat1(QJsonObject& root)
     const QSet<QString> exitTypes = typesWithRole(root, "exit");
     const QSet<QString> startTypes = typesWithRole(root, "start");
     giveTerrainsTheirRoles(root);
+    turnKeyColoursIntoItems(root);
     changeEach(root, "levels", [&](QJsonObject& level) {
         dropMarksOfUnknownKinds(level);
         giveIntendedProblemsTheSeed(level);
@@ -250,6 +251,28 @@ void migrateFormat1(QJsonObject& root)
 }
 
 } // namespace
+
+void turnKeyColoursIntoItems(QJsonObject& root)
+{
+    static const QStringList items{"key_red", "key_green", "key_blue", "key_yellow"};
+    changeEach(root, "entityTypes", [](QJsonObject& type) {
+        const QString item = items.value(type.take("keyColour").toInt(), items.first());
+        const bool isDoor = type.value("role") == "lockedDoor";
+        if (!isDoor && (type.value("role") != "key" || type.value("key") == item))
+            return;
+        const QString name = isDoor ? ItemRules::needsField : ItemRules::givesField;
+        QJsonArray fields = type.value("fields").toArray();
+        // A field that the game already has under this name keeps its value under another.
+        for (QJsonValueRef field : fields) {
+            if (QJsonObject own = field.toObject(); own.value("name") == name) {
+                own["name"] = name + "_old";
+                field = own;
+            }
+        }
+        fields.append(QJsonObject{{"name", name}, {"type", "string"}, {"value", item}});
+        type["fields"] = fields;
+    });
+}
 
 QJsonObject migrateProject(QJsonObject root, int version)
 {

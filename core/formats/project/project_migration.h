@@ -8,4 +8,7 @@ namespace mapwright {
 /// to support only the current format. Damaged or unknown data is kept for the readers to report.
 QJsonObject migrateProject(QJsonObject root, int version);
 
+/// Converts the key colours of a project or a preset in format 1 to item rules.
+void turnKeyColoursIntoItems(QJsonObject& root);
+
 } // namespace mapwright

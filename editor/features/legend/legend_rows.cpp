@@ -148,10 +148,10 @@ void showEntityType(Form& form, Context& context, int index)
         });
     };
     const EntityType::Role role = binding.read().role;
-    const bool hasKeyColour = role == EntityType::Role::Key || role == EntityType::Role::LockedDoor;
+
     const bool isOneWay = role == EntityType::Role::OneWay;
     form.sync(
-        QVariantList{"entity", index, hasKeyColour, isOneWay, binding.read().isProp,
+        QVariantList{"entity", index, isOneWay, binding.read().isProp,
                      role == EntityType::Role::None} +
             fields.structure(),
         [&] {
@@ -171,12 +171,12 @@ void showEntityType(Form& form, Context& context, int index)
                      });
                  }}));
             if (!binding.read().isProp)
-                form.add(
-                    controls::choice(binding.field(Tr::tr("Role"), &EntityType::role,
-                                                   Tr::tr("How the checks treat it")),
-                                     numbered({Tr::tr("None"), Tr::tr("Start"), Tr::tr("Exit"),
-                                               Tr::tr("Key"), Tr::tr("Locked door"),
-                                               Tr::tr("One-way passage"), Tr::tr("Teleporter")})));
+                form.add(controls::choice(
+                    binding.field(Tr::tr("Role"), &EntityType::role,
+                                  Tr::tr("How the checks treat it")),
+                    numbered({Tr::tr("None"), Tr::tr("Start"), Tr::tr("Exit"), Tr::tr("Key"),
+                              Tr::tr("Locked door"), Tr::tr("One-way passage"),
+                              Tr::tr("Teleporter"), Tr::tr("Lever"), Tr::tr("Stairs")})));
             if (role == EntityType::Role::None)
                 addPropRows(form, binding);
             if (isOneWay) {
@@ -185,12 +185,7 @@ void showEntityType(Form& form, Context& context, int index)
                                   Tr::tr("No step onto it or off it may go the opposite way")),
                     numbered({Tr::tr("North"), Tr::tr("East"), Tr::tr("South"), Tr::tr("West")})));
             }
-            if (hasKeyColour) {
-                form.add(controls::choice(
-                    binding.field(Tr::tr("Key colour"), &EntityType::keyColour,
-                                  Tr::tr("A key opens every door of its colour")),
-                    numbered({Tr::tr("Red"), Tr::tr("Green"), Tr::tr("Blue"), Tr::tr("Yellow")})));
-            }
+
             addPropertyRows(form, Tr::tr("Default fields"), fields);
         });
 }

@@ -20,6 +20,7 @@ Control controlFor(const Parameter& parameter, const Field& field, Workspace& wo
     case Parameter::Type::Share:
         return controls::slider(field, parameter.minimum, parameter.maximum, 2, "%", sliderEnd);
     case Parameter::Type::Text:
+    case Parameter::Type::Graph:
         return controls::text(field);
     case Parameter::Type::Flag:
         return controls::flag(field);

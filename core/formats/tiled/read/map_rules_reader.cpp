@@ -26,22 +26,27 @@ QStringList itemsOf(const QString& list)
     return splitList(list, u';');
 }
 
-/// Parses `KEY=ROLE` or `KEY=ROLE:DETAIL`. Returns nullopt if the item is invalid.
+/// Parses `KEY=ROLE`, followed by `:DIRECTION` for a one-way passage and by `:RULE ITEMS` for each
+/// item rule. Returns nullopt if the text is invalid.
 std::optional<EntityType> entityTypeIn(const QString& item)
 {
     using enum EntityType::Role;
     const QString key = map_rules::unescaped(item.section(u'=', 0, 0));
-    const QString detail = item.section(u'=', 1).section(u':', 1);
+    QStringList details = item.section(u'=', 1).split(u':').mid(1);
     const qsizetype role =
         map_rules::roleWords().indexOf(item.section(u'=', 1).section(u':', 0, 0));
     if (role < 0 || key.isEmpty() || key == Legend::emptyKey)
         return std::nullopt;
     EntityType type{.key = key, .name = key, .colour = 0xc0c0c0, .role = EntityType::Role(role)};
-    if (type.role == Key || type.role == LockedDoor)
-        type.keyColour = int(map_rules::colourWords().indexOf(detail));
     if (type.role == OneWay)
-        type.direction = int(directionNames.indexOf(detail));
-    return type.keyColour < 0 || type.direction < 0 ? std::nullopt : std::optional(type);
+        type.direction = details.isEmpty() ? -1 : int(directionNames.indexOf(details.takeFirst()));
+    Properties rules;
+    for (const QString& rule : std::as_const(details))
+        rules.append({rule.section(u' ', 0, 0), Property::Type::String,
+                      map_rules::unescaped(rule.section(u' ', 1))});
+    ItemRules::in(rules).writeInto(type.fields);
+    return type.fields.size() != rules.size() || type.direction < 0 ? std::nullopt
+                                                                    : std::optional(type);
 }
 
 /// Parses rule properties. Each function returns false and changes nothing if the text is invalid.
@@ -173,8 +178,8 @@ private:
     void addType(EntityType type)
     {
         Legend& legend = m_project.legend;
-        const auto ruleOf = [](EntityType& of) {
-            return std::tie(of.role, of.keyColour, of.direction);
+        const auto ruleOf = [](const EntityType& of) {
+            return std::tuple(of.role, of.direction, ItemRules::in(of.fields));
         };
         EntityType* known = findBy(legend.entityTypes, &EntityType::key, type.key);
         if (!known) {
@@ -183,7 +188,9 @@ private:
             type.character = m_nextCharacter++;
             legend.entityTypes.append(type);
         } else if (m_project.levels.isEmpty()) {
-            ruleOf(*known) = ruleOf(type);
+            known->role = type.role;
+            known->direction = type.direction;
+            ItemRules::in(type.fields).writeInto(known->fields);
         } else if (ruleOf(*known) != ruleOf(type)) {
             m_warnings << Tr::tr("the entity type \"%1\" has another role in the map than in this "
                                  "project; the project's role is kept")

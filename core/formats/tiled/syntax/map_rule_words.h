@@ -24,12 +24,8 @@ inline constexpr QStringView intended = u"mapwright_intended";
 /// Returns the role names in the order of EntityType::Role.
 inline QStringList roleWords()
 {
-    return {"none", "start", "exit", "key", "locked_door", "one_way", "teleporter"};
-}
-
-inline QStringList colourWords()
-{
-    return {"red", "green", "blue", "yellow"};
+    return {"none",    "start",      "exit",  "key",   "locked_door",
+            "one_way", "teleporter", "lever", "stairs"};
 }
 
 /// Escapes list separators, control characters, and leading or trailing spaces as %XX.

@@ -20,10 +20,14 @@ QString roleText(const EntityType& type)
 {
     using enum EntityType::Role;
     QString text = map_rules::roleWords()[int(type.role)];
-    if (type.role == Key || type.role == LockedDoor)
-        text += u':' + map_rules::colourWords()[type.keyColour];
+
     if (type.role == OneWay)
         text += u':' + directionNames[type.direction];
+    Properties rules;
+    ItemRules::in(type.fields).writeInto(rules);
+    for (const Property& rule : std::as_const(rules))
+        text += u':' + rule.name + u' ' +
+                map_rules::escaped(rule.value.toString()).replace(u':', "%3A");
     return text;
 }
 

@@ -1,0 +1,84 @@
+#include "core/formats/project/world_json.h"
+
+#include "core/formats/project/json_fields.h"
+#include "core/formats/value_names.h"
+
+namespace mapwright {
+
+namespace {
+
+struct PlacedLevel {
+    int level = 0;
+    Place place;
+};
+
+const auto& placedLevelRecord()
+{
+    using namespace fields;
+    static const Record record{
+        Field{"level", &PlacedLevel::level, whole(1, limits::id), Required},
+        Flattened{
+            &PlacedLevel::place,
+            Record{Field{"at", &Place::position, point(limits::worldReach), Required},
+                   Field{"depth", &Place::depth, whole(-limits::worldDepth, limits::worldDepth)}}}};
+    return record;
+}
+
+void requireOneTarget(const LinkEnd& end, const JsonNode& node)
+{
+    if (int(end.object != 0) + int(!end.name.isEmpty()) + int(end.cell.has_value()) +
+            int(end.side.has_value()) !=
+        1)
+        node.fail(Tr::tr("expected %1").arg(Tr::tr("exactly one of object, name, cell and side")));
+}
+
+const auto& worldRecord()
+{
+    using namespace fields;
+    static const auto end =
+        checked(Record{Field{"level", &LinkEnd::level, whole(1, limits::id), Required},
+                       Field{"object", &LinkEnd::object, whole(1, limits::id)},
+                       Field{"name", &LinkEnd::name, text},
+                       Field{"cell", &LinkEnd::cell, optional(point(limits::levelSide))},
+                       Field{"side", &LinkEnd::side, optional(choice<int>(directionNames))}},
+                requireOneTarget);
+    static const Record link{Field{"from", &WorldLink::from, end, Required},
+                             Field{"to", &WorldLink::to, end, Required},
+                             Field{"twoWay", &WorldLink::isTwoWay, flag}};
+    static const Record record{Field{"links", &World::links, listOf(link)},
+                               Field{"startLevel", &World::startLevel, whole(1, limits::id)},
+                               Field{"exitLevel", &World::exitLevel, whole(1, limits::id)}};
+    return record;
+}
+
+} // namespace
+
+void writeWorld(QJsonObject& root, const Project& project)
+{
+    if (project.world.isEmpty())
+        return;
+    QJsonArray places;
+    for (const auto& [level, place] : project.world.places.asKeyValueRange())
+        places.append(placedLevelRecord().write({level, place}, {}));
+    QJsonObject json = worldRecord().write(project.world, {});
+    json["places"] = places;
+    root["world"] = json;
+}
+
+World readWorld(const JsonNode& root, const Project& project)
+{
+    World world = worldRecord().read(root["world"], {});
+    for (const JsonNode& node : root["world"]["places"].items()) {
+        if (const PlacedLevel placed = placedLevelRecord().read(node, {});
+            project.level(placed.level))
+            world.places[placed.level] = placed.place;
+    }
+    world.links.removeIf([&](const WorldLink& link) {
+        return !project.level(link.from.level) || !project.level(link.to.level);
+    });
+    for (int* level : {&world.startLevel, &world.exitLevel})
+        *level = world.contains(*level) ? *level : 0;
+    return world;
+}
+
+} // namespace mapwright
