@@ -28,6 +28,10 @@ set(MAPWRIGHT_SDK_HEADERS
     core/generate/toolkit/loop_progress.h
     core/generate/toolkit/partial_run.h
     core/generate/toolkit/placeable_prefabs.h
+    core/generate/toolkit/planar_graph.h
+    core/generate/toolkit/prefab_passage.h
+    core/generate/toolkit/room_graph.h
+    core/generate/toolkit/room_graph_problems.h
     core/generate/toolkit/wall_carver.h
     core/grid/bucket_queue.h
     core/grid/flood.h

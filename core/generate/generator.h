@@ -148,7 +148,7 @@ public:
     }
 };
 
-/// The interface that a plugin implements. It must be stateless: both functions are called from
+/// The interface that a plugin implements. It must be stateless: its functions are called from
 /// many threads at once, and the same input must produce the same result.
 class Generator {
 public:
@@ -160,6 +160,13 @@ public:
     /// Throws GenerationError if it cannot make a level. The error should name the cell that caused
     /// the failure, if there is one.
     virtual void generate(Generation& generation) const = 0;
+    /// Returns the size of level that these validated parameters need, or an invalid size if any
+    /// will do. A level grows to it unless the user has chosen a size.
+    virtual QSize neededSize(const QVariantMap& /*parameters*/, const Legend& /*legend*/,
+                             const QList<Prefab>& /*prefabs*/, const Movement& /*movement*/) const
+    {
+        return {};
+    }
 };
 
 } // namespace mapwright

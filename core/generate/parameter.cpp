@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/lookup.h"
 #include "core/base/tr.h"
+#include "core/generate/toolkit/room_graph.h"
 
 namespace mapwright {
 
@@ -50,6 +51,16 @@ QString checkedExample(const Parameter& parameter, QString text, const Legend& l
                                  characterText(*unknown)));
     }
     return text;
+}
+
+QString checkedGraph(const Parameter& parameter, QString text)
+{
+    try {
+        parseRoomGraph(text);
+    } catch (const Error& error) {
+        throw Error(Tr::tr("%1, %2").arg(parameter.key, error.message()));
+    }
+    return text.replace("\r\n", "\n").trimmed();
 }
 
 } // namespace
@@ -100,6 +111,11 @@ Parameter Parameter::text(const QString& key, const QString& label, const QStrin
     return {key, Type::Text, QString(""), label, help};
 }
 
+Parameter Parameter::graph(const QString& key, const QString& label, const QString& help)
+{
+    return {key, Type::Graph, QString(""), label, help};
+}
+
 Parameter Parameter::advanced() const
 {
     Parameter parameter = *this;
@@ -134,8 +150,9 @@ QString Parameter::describeRange(const Legend& legend) const
     case Type::Flag:
         return Tr::tr("true or false");
     case Type::Text:
-    case Type::Graph:
         return Tr::tr("a text");
+    case Type::Graph:
+        return Tr::tr("a Graphviz graph of up to %1 rooms").arg(RoomGraph::maxRooms);
     case Type::Example:
         return Tr::tr("a text map of up to %1×%1 cells").arg(exampleSide);
     case Type::Choice:
@@ -170,8 +187,9 @@ QVariant Parameter::checked(const QVariant& value, const Legend& legend) const
             return false;
         break;
     case Type::Text:
-    case Type::Graph:
         return text;
+    case Type::Graph:
+        return checkedGraph(*this, value.toString());
     case Type::Example:
         return checkedExample(*this, value.toString(), legend);
     case Type::Choice:

@@ -53,6 +53,8 @@ struct MAPWRIGHT_EXPORT Parameter {
                              const QString& help);
     /// Declares a line of text that is empty by default.
     static Parameter text(const QString& key, const QString& label, const QString& help);
+    /// Declares a room graph that is empty by default. The step stores its text.
+    static Parameter graph(const QString& key, const QString& label, const QString& help);
 
     Parameter advanced() const;
     Parameter orNone(const QString& none) const;

@@ -6,6 +6,7 @@
 #include "core/edit/hand_work.h"
 #include "core/generate/adjustment.h"
 #include "core/generate/seam.h"
+#include "core/generate/toolkit/room_graph_problems.h"
 
 namespace mapwright {
 
@@ -104,6 +105,8 @@ QSet<QString> StageRunner::runTask(const StepRun::Task& task, const GeneratorInf
             work(run);
             run.finish(Tr::tr("%1 is done").arg(info.name));
         });
+    } catch (const RoomGraphError& error) {
+        throw RoomGraphError(run.placed(error, info.id).message(), error.rooms());
     } catch (const GenerationError& error) {
         throw run.placed(error, info.id);
     } catch (const Error& error) {
