@@ -143,20 +143,6 @@ QPointF gridOffsetOf(const Level& level)
     return ground;
 }
 
-QString entityKeyFor(const Conventions& conventions, const QString& name)
-{
-    QString byPrefix;
-    for (const auto& [given, key] : conventions.entities.asKeyValueRange()) {
-        if (given.compare(name, Qt::CaseInsensitive) == 0)
-            return key;
-        // The names are sorted, so the longest prefix comes last.
-        if (given.endsWith(u'*') && !name.isEmpty() &&
-            name.startsWith(QStringView(given).chopped(1), Qt::CaseInsensitive))
-            byPrefix = key;
-    }
-    return byPrefix;
-}
-
 Placement::Placement(Definitions definitions, const Level& level)
     : m_definitions(std::move(definitions)), m_conventions(level.rules.conventions),
       m_projection(level), m_bounds(level.bounds()), m_tileSize(level.tileSize),
@@ -216,24 +202,12 @@ QList<QPoint> Placement::tileShifts(QPointF layerOffset) const
 
 QString Placement::classOf(const MapObject& object) const
 {
-    const Tileset* tileset = object.type.isEmpty() ? m_definitions.tilesetOf(object.tile) : nullptr;
-    const TileData* tile = tileset ? tileset->dataOf(object.tile.index()) : nullptr;
-    return tile ? tile->className : object.type;
+    return classOfObject(m_definitions, object);
 }
 
 QString Placement::entityKeyOf(const MapObject& object) const
 {
-    if (object.isEntity())
-        return object.type;
-    QString className = classOf(object);
-    // A name singles out one object of its class, so it has priority.
-    for (const QString& name : {object.name, className}) {
-        if (QString key = entityKeyFor(m_conventions, name); !key.isEmpty())
-            return key;
-    }
-    // A game's own class "crate" must follow the game's rules of what blocks.
-    const EntityType* type = m_definitions.legend.entityType(className);
-    return type && type->isProp ? QString() : className;
+    return entityKeyOfObject(m_definitions, m_conventions, object);
 }
 
 bool Placement::standsUpright(const MapObject& object) const

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/definitions.h"
+#include "core/model/entity_keys.h"
 #include "core/model/projection.h"
 
 #include <QRegion>
@@ -12,9 +13,6 @@ namespace mapwright {
 /// recipe draws on, or else an exported collision layer, or else the least shifted tile layer,
 /// aligned with the first blocking layer.
 MAPWRIGHT_EXPORT QPointF gridOffsetOf(const Level& level);
-
-/// Returns the key of the entity type that the conventions give to this name, or an empty string.
-MAPWRIGHT_EXPORT QString entityKeyFor(const Conventions& conventions, const QString& name);
 
 /// The mapping from a level's layers, tiles and objects to the cells where Tiled draws them. A
 /// `layerOffset` is the offset of a PlacedLayer. Only its difference from gridOffsetOf() matters. A

@@ -53,6 +53,54 @@ private slots:
         QCOMPARE(openProject(m_here.path("migrated.mapwright")), fixture());
     }
 
+    void format1KeysOpenTheDoorsOfTheirColourOnly()
+    {
+        const auto type = [](const char* key, const char* character, const char* role, int colour) {
+            return QJsonObject{{"key", key},          {"name", key},  {"character", character},
+                               {"colour", "#808080"}, {"role", role}, {"keyColour", colour}};
+        };
+        QJsonObject root = QJsonDocument::fromJson(m_here.read("format-1.mapwright")).object();
+        QJsonArray types = root["entityTypes"].toArray();
+        types << type("card", "c", "key", 3) << type("hatch", "h", "lockedDoor", 3)
+              << type("key_red", "r", "key", 2) << type("vault", "v", "lockedDoor", 0);
+        root["entityTypes"] = types;
+        m_here.write("keys.mapwright", QJsonDocument(root).toJson());
+        m_here.write(
+            "keys.json",
+            QJsonDocument(
+                QJsonObject{{"presetVersion", 1},
+                            {"name", "Keys"},
+                            {"size", QJsonArray{9, 9}},
+                            {"seed", "1"},
+                            {"steps", QJsonArray{QJsonObject{
+                                          {"id", "a"}, {"generator", "cave"}, {"version", 1}}}},
+                            {"terrains", root["terrains"]},
+                            {"entityTypes", types}})
+                .toJson());
+
+        for (const Legend& legend : {openProject(m_here.path("keys.mapwright")).legend,
+                                     openPreset(m_here.path("keys.json")).own.legend}) {
+            const auto opens = [&](QStringView key, QStringView door) {
+                return legend.entityType(key)->itemRules().gives ==
+                       legend.entityType(door)->itemRules().needs;
+            };
+            QVERIFY(opens(u"key", u"door") && opens(u"card", u"hatch"));
+            QVERIFY(!opens(u"key", u"hatch") && !opens(u"card", u"door"));
+            QVERIFY(!opens(u"key_red", u"vault"));
+        }
+    }
+
+    void theFixtureHasItsWorld()
+    {
+        const World world = openProject(m_here.path("format-2.mapwright")).world;
+        QCOMPARE(world.places.value(3), (Place{{128, -16}, -1}));
+        QCOMPARE(world.links.value(0),
+                 (WorldLink{{.level = 1, .object = 2}, {.level = 3, .cell = QPoint(1, 0)}, false}));
+        QCOMPARE(world.links.value(3),
+                 (WorldLink{{.level = 1, .side = 1}, {.level = 3, .side = 3}, true}));
+        QCOMPARE(std::pair(world.startLevel, world.exitLevel), std::pair(1, 3));
+    }
+
     void format1GetsTerrainRolesAndLosesMarksThatMarkNothing()
     {
         QJsonObject root = QJsonDocument::fromJson(m_here.read("format-1.mapwright")).object();
@@ -220,4 +268,5 @@ MAPWRIGHT_SUITE(FormatTest)
 
 } // namespace mapwright::test
 
+#include "core/formats/project/preset_files.h"
 #include "format_test.moc"

@@ -53,7 +53,6 @@ const auto& entityTypeRecord()
                                    "oneWay", "teleporter", "lever", "stairs"};
     static const auto record = entryRecord<EntityType>(
         Field{"role", &EntityType::role, choice<EntityType::Role>(roles)},
-
         Field{"direction", &EntityType::direction, choice<int>(directionNames)},
         Field{"prop", &EntityType::isProp, flag}, Field{"blocks", &EntityType::blocks, flag},
         Field{"size", &EntityType::size,

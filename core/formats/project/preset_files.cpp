@@ -7,10 +7,10 @@
 #include "core/formats/project/legend_json.h"
 #include "core/formats/project/prefab_json.h"
 #include "core/formats/project/project_json.h"
+#include "core/formats/project/project_migration.h"
 #include "core/formats/project/recipe_json.h"
 #include "core/formats/text_map.h"
 
-#include "core/formats/project/project_migration.h"
 #include <QJsonDocument>
 #include <QStandardPaths>
 

@@ -78,7 +78,8 @@ private:
                                                    "ruleLayers", "groups"};
         const bool hasLargeItems = listsOfLargeItems.contains(key);
         // Git reports changes to neighbouring lines as a conflict.
-        const char* between = key == u"terrains" || key == u"entityTypes" ? ",\n" : ",";
+        static const QStringList listsWithGaps{"terrains", "entityTypes", "places", "links"};
+        const char* between = listsWithGaps.contains(key) ? ",\n" : ",";
         text += '[';
         for (bool isFirst = true; const QJsonValue item : list) {
             const bool needsComma = !std::exchange(isFirst, false);

@@ -55,7 +55,7 @@ const auto& worldRecord()
 
 void writeWorld(QJsonObject& root, const Project& project)
 {
-    if (project.world.isEmpty())
+    if (project.world == World())
         return;
     QJsonArray places;
     for (const auto& [level, place] : project.world.places.asKeyValueRange())

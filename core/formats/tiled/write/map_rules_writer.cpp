@@ -20,7 +20,6 @@ QString roleText(const EntityType& type)
 {
     using enum EntityType::Role;
     QString text = map_rules::roleWords()[int(type.role)];
-
     if (type.role == OneWay)
         text += u':' + directionNames[type.direction];
     Properties rules;
