@@ -67,6 +67,8 @@ void writeWorld(QJsonObject& root, const Project& project)
 
 World readWorld(const JsonNode& root, const Project& project)
 {
+    if (!root["world"].exists())
+        return {};
     World world = worldRecord().read(root["world"], {});
     for (const JsonNode& node : root["world"]["places"].items()) {
         if (const PlacedLevel placed = placedLevelRecord().read(node, {});
