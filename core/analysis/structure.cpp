@@ -113,9 +113,9 @@ Regions findRooms(const NavGrid& navGrid)
     return Regions(cellsOfSquares(squaresWithin(navGrid.traits(), NavGrid::Floor, side), side));
 }
 
-RoomGraph roomGraph(const NavGrid& navGrid, const StopToken& stop)
+RoomAdjacency roomGraph(const NavGrid& navGrid, const StopToken& stop)
 {
-    RoomGraph graph{findRooms(navGrid)};
+    RoomAdjacency graph{findRooms(navGrid)};
     const Regions& rooms = graph.rooms;
     for (int number = 0; const Regions::Region& room : rooms.all())
         graph.centres.append(rooms.at(room.bounds.center()) == number++ ? room.bounds.center()

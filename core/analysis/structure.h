@@ -23,7 +23,7 @@ MAPWRIGHT_EXPORT int loopCount(const NavGrid& navGrid);
 /// is two cells wider than the character. All other floor is passage.
 MAPWRIGHT_EXPORT Regions findRooms(const NavGrid& navGrid);
 
-struct RoomGraph {
+struct RoomAdjacency {
     Regions rooms;
     /// A cell in the middle of each room.
     QList<QPoint> centres;
@@ -31,6 +31,6 @@ struct RoomGraph {
     QList<QLine> links;
 };
 
-MAPWRIGHT_EXPORT RoomGraph roomGraph(const NavGrid& navGrid, const StopToken& stop = {});
+MAPWRIGHT_EXPORT RoomAdjacency roomGraph(const NavGrid& navGrid, const StopToken& stop = {});
 
 } // namespace mapwright

@@ -95,7 +95,7 @@ private slots:
         QCOMPARE(metrics["monster"], 2);
         QCOMPARE(metrics["treasure"], 0);
         QCOMPARE(metrics["openness"], 0.7949);
-        const RoomGraph graph = roomGraph(NavGrid(Legend::standard(), levelOf(rows)));
+        const RoomAdjacency graph = roomGraph(NavGrid(Legend::standard(), levelOf(rows)));
         QCOMPARE(graph.links,
                  (QList<QLine>{{1, 1, 3, 1}, {5, 1, 3, 1}, {5, 1, 8, 1}, {11, 1, 8, 1}}));
     }

@@ -127,7 +127,7 @@ void paintPositions(OverlayPainter& overlay, const AnalysisOverlay& analysis)
 
 void paintRooms(OverlayPainter& overlay, const AnalysisOverlay& analysis)
 {
-    const RoomGraph& graph = analysis.graph;
+    const RoomAdjacency& graph = analysis.graph;
     forEachShownRun(overlay, graph.rooms, [&](const QRect& block, int number) {
         overlay.fill(block, faded(areaColours[number % areaColours.size()], areaAlpha));
     });

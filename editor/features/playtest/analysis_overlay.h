@@ -24,7 +24,7 @@ struct AnalysisOverlay {
     int farthest = 0;
     /// Choke points or dead ends, in reading order.
     std::vector<QPoint> positions;
-    RoomGraph graph;
+    RoomAdjacency graph;
 };
 
 QString overlayName(AnalysisOverlay::Kind kind);
