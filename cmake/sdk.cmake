@@ -32,6 +32,8 @@ set(MAPWRIGHT_SDK_HEADERS
     core/generate/toolkit/prefab_passage.h
     core/generate/toolkit/room_graph.h
     core/generate/toolkit/room_graph_problems.h
+    core/generate/toolkit/prefab_painter.h
+    core/generate/toolkit/prefab_pose.h
     core/generate/toolkit/wall_carver.h
     core/grid/bucket_queue.h
     core/grid/flood.h

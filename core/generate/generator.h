@@ -8,6 +8,7 @@
 #include "core/model/prefab.h"
 #include "core/movement/movement_model.h"
 
+#include "core/model/tileset.h"
 #include <QtPlugin>
 
 namespace mapwright {
@@ -69,7 +70,11 @@ public:
     /// Returns the validated value of a declared parameter. Throws Error if the key is unknown.
     virtual QVariant parameter(const QString& key) const = 0;
     virtual const Legend& legend() const = 0;
+    /// Returns the project's prefabs, or those that the step's parameter of type Prefabs chooses.
     virtual const QList<Prefab>& prefabs() const = 0;
+    virtual const QList<Tileset>& tilesets() const = 0;
+    /// Returns the size of a cell, in pixels.
+    virtual QSize tileSize() const = 0;
 
     /// Returns the cells to edit. Do not change their bounds.
     virtual Raster<Cell>& cells() = 0;

@@ -4,6 +4,7 @@
 #include "core/base/lookup.h"
 #include "core/base/tr.h"
 #include "core/generate/toolkit/room_graph.h"
+#include "core/prefabs/prefab_set.h"
 
 namespace mapwright {
 
@@ -116,6 +117,12 @@ Parameter Parameter::graph(const QString& key, const QString& label, const QStri
     return {key, Type::Graph, QString(""), label, help};
 }
 
+Parameter Parameter::prefabs()
+{
+    return {PrefabSet::parameterKey, Type::Prefabs, QString(""), Tr::tr("Prefabs"),
+            Tr::tr("Which of the project's prefabs this step uses.")};
+}
+
 Parameter Parameter::advanced() const
 {
     Parameter parameter = *this;
@@ -153,6 +160,8 @@ QString Parameter::describeRange(const Legend& legend) const
         return Tr::tr("a text");
     case Type::Graph:
         return Tr::tr("a Graphviz graph of up to %1 rooms").arg(RoomGraph::maxRooms);
+    case Type::Prefabs:
+        return Tr::tr("names with commas between them, !name to leave one out, or empty for all");
     case Type::Example:
         return Tr::tr("a text map of up to %1×%1 cells").arg(exampleSide);
     case Type::Choice:
@@ -190,6 +199,8 @@ QVariant Parameter::checked(const QVariant& value, const Legend& legend) const
         return text;
     case Type::Graph:
         return checkedGraph(*this, value.toString());
+    case Type::Prefabs:
+        return PrefabSet::parse(text).text();
     case Type::Example:
         return checkedExample(*this, value.toString(), legend);
     case Type::Choice:

@@ -9,9 +9,20 @@ namespace mapwright {
 /// One setting of a generator. The form, the command line and the reference are all built from it.
 struct MAPWRIGHT_EXPORT Parameter {
     /// The values are, in order: int, double (a percentage), bool, a choice's key, a terrain's key,
-    /// an entity type's key, a text map with line feeds between its rows, one line of text, and
-    /// a room graph in Graphviz's language.
-    enum class Type { Integer, Share, Flag, Choice, Terrain, Entity, Example, Text, Graph };
+    /// an entity type's key, a text map with line feeds between its rows, one line of text,
+    /// a room graph in Graphviz's language, and the names of prefabs with commas between them.
+    enum class Type {
+        Integer,
+        Share,
+        Flag,
+        Choice,
+        Terrain,
+        Entity,
+        Example,
+        Text,
+        Graph,
+        Prefabs
+    };
 
     /// The maximum width and height of an example, in cells.
     static constexpr int exampleSide = 256;
@@ -55,6 +66,9 @@ struct MAPWRIGHT_EXPORT Parameter {
     static Parameter text(const QString& key, const QString& label, const QString& help);
     /// Declares a room graph that is empty by default. The step stores its text.
     static Parameter graph(const QString& key, const QString& label, const QString& help);
+
+    /// Declares the parameter `prefabs`, which chooses what Generation::prefabs() returns.
+    static Parameter prefabs();
 
     Parameter advanced() const;
     Parameter orNone(const QString& none) const;

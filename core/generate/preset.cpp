@@ -1,6 +1,7 @@
 #include "core/generate/preset.h"
 
 #include "core/base/tr.h"
+#include "core/generate/prefab_changes.h"
 #include "core/prefabs/prefab_edits.h"
 #include "core/themes/art_transfer.h"
 #include "core/themes/level_art.h"
@@ -98,20 +99,14 @@ void addMissingEntityTypes(Legend& legend, Project& own)
     }
 }
 
-void addPrefabs(Project& project, const Project& own)
+QList<Prefab> prefabsInLegend(const Legend& legend, const Project& own)
 {
-    if (project.levels.isEmpty() && !own.prefabs.isEmpty())
-        project.prefabs.clear();
-    for (Prefab prefab : own.prefabs) {
+    QList<Prefab> prefabs = own.prefabs;
+    for (Prefab& prefab : prefabs) {
         for (Cell& cell : prefab.cells.values())
-            cell = convertToLegend(project.legend, own.legend, cell);
-        const auto isSame = [&](Prefab other) {
-            other.name = prefab.name;
-            return other == prefab;
-        };
-        if (std::ranges::none_of(std::as_const(project.prefabs), isSame))
-            addPrefab(project, prefab);
+            cell = convertToLegend(legend, own.legend, cell);
     }
+    return prefabs;
 }
 
 } // namespace
@@ -182,16 +177,17 @@ Recipe recipeOf(const Preset& preset, const GeneratorRegistry& generators)
 
 Level levelFor(Project& project, const Preset& preset, const GeneratorRegistry& generators)
 {
-    const Theme* theme = project.theme(addPresetContent(project, preset));
+    Recipe recipe = recipeOf(preset, generators);
+    const Theme* theme = project.theme(addPresetContent(project, preset, &recipe));
     Level level = Level::blank(displayName(preset.name), preset.size,
                                theme ? theme->id : project.themes.value(0).id);
-    level.recipe = recipeOf(preset, generators);
+    level.recipe = recipe;
     if (theme && !theme->isBuiltIn)
         useTheme(project, level, theme->id);
     return level;
 }
 
-QString addPresetContent(Project& project, const Preset& preset)
+QString addPresetContent(Project& project, const Preset& preset, Recipe* recipe)
 {
     Project own = preset.own;
     unpackArt(own, project);
@@ -200,7 +196,8 @@ QString addPresetContent(Project& project, const Preset& preset)
         addMissingTerrain(legend, own.legend, terrain);
     addMissingEntityTypes(legend, own);
     addMissingProps(legend, preset.recipe);
-    addPrefabs(project, own);
+    Recipe unused;
+    addPresetPrefabs(project, prefabsInLegend(legend, own), recipe ? *recipe : unused);
     return own.theme(preset.theme) ? findOrAddTheme(project, *own.theme(preset.theme))
                                    : preset.theme;
 }

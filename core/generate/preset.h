@@ -39,8 +39,10 @@ MAPWRIGHT_EXPORT Level levelFor(Project& project, const Preset& preset,
                                 const GeneratorRegistry& generators);
 
 /// Adds what the preset brings, unless the project has it, and returns the id of the preset's theme
-/// there. A project with no levels gets exactly the preset's prefabs, if it has any. Throws Error
-/// if the project is full.
-MAPWRIGHT_EXPORT QString addPresetContent(Project& project, const Preset& preset);
+/// there. A project with no levels gets exactly the preset's prefabs, if it has any. Other levels
+/// do not use them. If `recipe` is given, its steps are set to use only them. Throws Error if the
+/// project is full.
+MAPWRIGHT_EXPORT QString addPresetContent(Project& project, const Preset& preset,
+                                          Recipe* recipe = nullptr);
 
 } // namespace mapwright

@@ -5,7 +5,8 @@ namespace mapwright {
 void RunCache::begin(const Project& project, const Level& level, bool wantsFrames)
 {
     const Settings settings{project.legend,       project.prefabs,  level.recipe.seed,
-                            level.rules.movement, level.rules.goal, wantsFrames};
+                            level.rules.movement, level.rules.goal, wantsFrames,
+                            project.tilesets,     level.tileSize};
     // A reroll depends on all steps, and so does a shaping step in a locked terrain layer.
     const bool isTerrainLocked = level.placedLayer(level.baseLayers.terrain).locked;
     if (settings != m_settings || (isTerrainLocked && level.recipe.steps != m_steps))

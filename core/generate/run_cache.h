@@ -35,6 +35,8 @@ private:
         Movement movement;
         Goal goal = Goal::Automatic;
         bool hasFrames = false;
+        QList<Tileset> tilesets;
+        QSize tileSize;
 
         bool operator==(const Settings&) const = default;
     };

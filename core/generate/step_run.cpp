@@ -7,6 +7,7 @@
 #include "core/grid/bands.h"
 #include "core/grid/mask.h"
 #include "core/model/shown_objects.h"
+#include "core/prefabs/prefab_set.h"
 
 namespace mapwright {
 
@@ -59,7 +60,8 @@ private:
 StepRun::StepRun(const Project& project, const Level& level, const HandWork& handWork, Task task,
                  const RunOptions& options, Base& base)
     : m_project(project), m_level(level), m_handWork(handWork), m_options(options), m_base(base),
-      m_task(std::move(task)), m_random(m_task.seed)
+      m_task(std::move(task)), m_random(m_task.seed),
+      m_prefabs(PrefabSet::of(m_task.parameters).from(project.prefabs))
 {
     constexpr int margin = 4;
     const bool isShaping = m_task.kind == GeneratorInfo::Kind::Shaping;

@@ -42,7 +42,9 @@ public:
     Random& random() override { return m_random; }
     QVariant parameter(const QString& key) const override;
     const Legend& legend() const override { return m_project.legend; }
-    const QList<Prefab>& prefabs() const override { return m_project.prefabs; }
+    const QList<Prefab>& prefabs() const override { return m_prefabs; }
+    const QList<Tileset>& tilesets() const override { return m_project.tilesets; }
+    QSize tileSize() const override { return m_level.tileSize; }
     Raster<Cell>& cells() override { return m_cells; }
     const Raster<quint8>& fixed() const override { return m_fixed; }
     QRect fullBounds() const override { return m_fullBounds.translated(-m_origin); }
@@ -77,6 +79,7 @@ private:
     Base& m_base;
     Task m_task;
     Random m_random;
+    QList<Prefab> m_prefabs;
     std::shared_ptr<const MovementModel> m_movementModel =
         MovementModel::of(m_level.rules.movement);
     /// The generator's origin, in level coordinates.

@@ -1,12 +1,17 @@
 #include "core/prefabs/usage.h"
+#include "core/prefabs/prefab_set.h"
 
 namespace mapwright {
 
+bool takesPrefabs(const Step& step)
+{
+    return step.generator == prefabGeneratorId || step.parameters.contains(PrefabSet::parameterKey);
+}
+
 bool usesPrefabs(const Level& level)
 {
-    return std::ranges::any_of(level.recipe.steps, [](const Step& step) {
-        return step.enabled && step.generator == prefabGeneratorId;
-    });
+    return std::ranges::any_of(level.recipe.steps,
+                               [](const Step& step) { return step.enabled && takesPrefabs(step); });
 }
 
 QList<QRect> placesOf(const Level& level, const Prefab& prefab)

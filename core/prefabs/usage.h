@@ -8,6 +8,8 @@ namespace mapwright {
 /// The id of the generator that builds levels from prefabs.
 inline constexpr QStringView prefabGeneratorId = u"rooms";
 
+/// Returns true if the step's generator has a PrefabSet.
+MAPWRIGHT_EXPORT bool takesPrefabs(const Step& step);
 MAPWRIGHT_EXPORT bool usesPrefabs(const Level& level);
 
 /// Returns the bounding boxes of the rooms generated from the prefab. Corridors are not recorded.

@@ -18,6 +18,8 @@ public:
         // If the requested terrain has no space for both start and exit, use any bare ground.
         if (markPlaces(generation.terrain("terrain")) < 2)
             markPlaces(0);
+        for (const MapObject& object : generation.objects())
+            m_farthestRooms += isFarthestRoom(object) ? object.cells() : QRect();
     }
 
     void run()
@@ -33,8 +35,7 @@ public:
             const bool isEnd = isStart || object.type == exitType.key;
             if (!object.isEntity())
                 continue;
-            if (isEnd &&
-                (m_generation.isKept(object) || (isStart && m_generation.flag("keep_start"))))
+            if (isEnd && stays(object, isStart))
                 (isStart ? start : exit) = object.cell();
             else if (isEnd)
                 continue;
@@ -54,7 +55,7 @@ public:
         if (exit)
             return;
         const Raster<int> distances = withShortcutsByTouch(distancesFrom(*start));
-        exit = pickDistant(distances, m_isPlace, m_generation.share("distance"));
+        exit = pickDistant(distances, placesForExit(), m_generation.share("distance"));
         if (!exit) {
             markFreePlaces();
             m_isPlace[*start] = 0;
@@ -66,6 +67,25 @@ public:
     }
 
 private:
+    /// Returns true if an existing start or exit keeps its place. A farthest room is measured from
+    /// the start, and is to hold the exit.
+    bool stays(const MapObject& end, bool isStart) const
+    {
+        if (m_generation.isKept(end))
+            return true;
+        return isStart ? m_generation.flag("keep_start") || !m_farthestRooms.isEmpty()
+                       : m_farthestRooms.contains(end.cell());
+    }
+
+    Raster<quint8> placesForExit() const
+    {
+        Raster<quint8> places = m_isPlace;
+        if (!m_farthestRooms.isEmpty())
+            forEachCell(QRegion(places.bounds()) - m_farthestRooms,
+                        [&](QPoint cell) { places[cell] = 0; });
+        return places;
+    }
+
     /// Marks the candidate cells on `terrain`, or on bare ground if it is 0. Returns their number.
     qint64 markPlaces(TerrainId terrain)
     {
@@ -191,6 +211,7 @@ private:
     Raster<quint8> m_positions;
     /// A mask of the candidate cells for the start and the exit.
     Raster<quint8> m_isPlace;
+    QRegion m_farthestRooms;
 };
 
 } // namespace

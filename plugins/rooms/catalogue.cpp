@@ -1,18 +1,9 @@
 #include "catalogue.h"
-
-#include "core/grid/shapes.h"
+#include <algorithm>
 
 namespace mapwright::rooms {
 
 namespace {
-
-Pose poseOf(Prefab turned)
-{
-    Raster<quint8> isPart(turned.cells.bounds());
-    std::ranges::transform(turned.cells.values(), isPart.values().begin(),
-                           [](Cell cell) { return !cell.isEmpty(); });
-    return {std::move(turned), shapes::fromMask(isPart)};
-}
 
 bool canMeet(const Socket& a, const Socket& b)
 {
@@ -21,14 +12,7 @@ bool canMeet(const Socket& a, const Socket& b)
 
 } // namespace
 
-Entry::Entry(const Prefab& source) : prefab(&source)
-{
-    for (const int quarters : source.turns) {
-        poses.push_back(poseOf(source.turned(quarters, false)));
-        if (source.mirrors)
-            poses.push_back(poseOf(source.turned(quarters, true)));
-    }
-}
+Entry::Entry(const Prefab& source) : prefab(&source), poses(Pose::allOf(source)) {}
 
 bool Entry::canJoin(const Socket& socket) const
 {

@@ -1,17 +1,10 @@
 #pragma once
 
-#include "core/model/prefab.h"
-
-#include <QRegion>
+#include "core/generate/toolkit/prefab_pose.h"
 
 namespace mapwright::rooms {
 
-/// A prefab in one of the orientations that it allows.
-struct Pose {
-    Prefab prefab;
-    /// The non-empty cells of the prefab.
-    QRegion outline;
-};
+using Pose = PrefabPose;
 
 /// One way to join a prefab to a socket.
 struct Fit {

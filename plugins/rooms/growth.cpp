@@ -6,12 +6,14 @@
 
 namespace mapwright::rooms {
 
-Growth::Growth(Generation& generation, const Catalogue& catalogue, int dueAt)
+Growth::Growth(Generation& generation, const Catalogue& catalogue, Schedule schedule)
     : m_catalogue(catalogue), m_count(generation.integer("count")),
       m_tries(generation.integer("attempts")), m_corridorChance(generation.share("corridors")),
-      m_dueAt(dueAt), m_random(generation.random()), m_picker(catalogue),
+      m_schedule(std::move(schedule)), m_random(generation.random()), m_picker(catalogue),
       m_space(generation.fixed())
 {
+    if (m_schedule.round > 0)
+        m_random = Random(Random::hash(m_random.next(), m_schedule.round));
     placeMainRoom(generation);
 }
 
@@ -54,8 +56,17 @@ void Growth::placeMainRoom(Generation& generation)
 
 Attempt Growth::attempt()
 {
+    const PrefabPicker::Entries due = dueByRule();
+    for (const Entry* entry : due) {
+        if (const std::optional<Attempt> placed = placeByRule(*entry))
+            return *placed;
+    }
     std::vector<Port>& open = m_layout.open;
-    std::swap(open[m_random.below(std::ssize(open))], open.back());
+    if (freeRoomCount() <= 0) {
+        m_isStuck = true;
+        return {.port = open.back(), .outcome = Outcome::NoSpace};
+    }
+    std::swap(open[pickPort(due)], open.back());
     Attempt attempt{open.back()};
     open.pop_back();
 
@@ -76,20 +87,26 @@ Attempt Growth::attempt()
 
 Outcome Growth::tryPort(Attempt& attempt)
 {
+    const auto pickFit = [this](const Entry& entry, const Port& port) {
+        const std::vector<Fit> fits = entry.fitsFor(port.socket);
+        return Fit(m_random.pick(fits));
+    };
     attempt.failedSocket = attempt.port.socket;
-    const Entry* entry = chooseNext(attempt.port.socket);
+    if (m_farthestDepth && depthAt(attempt.port) >= *m_farthestDepth)
+        return Outcome::TooDeep;
+    const Entry* entry = chooseNext(attempt.port);
     if (!entry)
         return whyNothingJoins(attempt.port.socket);
     std::vector<Port> opened;
-    if (!attach(*entry, attempt.port, attempt, opened))
+    if (!attach(*entry, pickFit(*entry, attempt.port), attempt.port, attempt, opened))
         return Outcome::NoSpace;
     if (entry->prefab->role == Prefab::Role::Corridor) {
         for (const Port& end : std::exchange(opened, {})) {
             attempt.failedSocket = end.socket;
-            const Entry* room = chooseRoom(end.socket);
+            const Entry* room = chooseRoom(end);
             if (!room)
                 return whyNothingJoins(end.socket);
-            if (!attach(*room, end, attempt, opened))
+            if (!attach(*room, pickFit(*room, end), end, attempt, opened))
                 return Outcome::NoSpace;
         }
     }
@@ -97,13 +114,13 @@ Outcome Growth::tryPort(Attempt& attempt)
     return Outcome::Kept;
 }
 
-bool Growth::attach(const Entry& entry, const Port& port, Attempt& attempt,
+bool Growth::attach(const Entry& entry, Fit fit, const Port& port, Attempt& attempt,
                     std::vector<Port>& opened)
 {
-    const std::vector<Fit> fits = entry.fitsFor(port.socket);
-    const Fit fit = m_random.pick(fits);
+
     Socket socket = fit.pose->prefab.sockets[fit.socket];
-    const Piece piece{&entry, fit.pose, port.socket.cell + port.socket.facing - socket.cell};
+    const Piece piece{&entry, fit.pose, port.socket.cell + port.socket.facing - socket.cell,
+                      depthAt(port) - int(entry.prefab->role == Prefab::Role::Corridor)};
     attempt.pieces.push_back(piece);
     if (!m_space.hasRoomFor(piece))
         return false;
@@ -138,25 +155,27 @@ void Growth::rollBackTo(std::size_t pieceCount)
     }
 }
 
-PrefabPicker::Entries Growth::joinable(Prefab::Role role, const Socket& socket) const
+PrefabPicker::Entries Growth::joinable(Prefab::Role role, const Port& port) const
 {
     PrefabPicker::Entries entries = m_picker.available(role);
+    const int freeCount = freeRoomCount();
     std::erase_if(entries, [&](const Entry* entry) {
         // A corridor needs at least one other end, and each other end needs a room.
         const qsizetype ends = entry->prefab->sockets.size() - 1;
-        if (role == Prefab::Role::Corridor && (ends < 1 || ends > m_count - m_layout.roomCount))
+        if (role == Prefab::Role::Corridor && (ends < 1 || ends > freeCount))
             return true;
-        return !entry->canJoin(socket);
+        const PlacementRule& rule = entry->prefab->rule;
+        return rule.isFarthest || !allowsDepth(rule, depthAt(port)) || !entry->canJoin(port.socket);
     });
     return entries;
 }
 
-const Entry* Growth::chooseNext(const Socket& socket)
+const Entry* Growth::chooseNext(const Port& port)
 {
-    const PrefabPicker::Entries corridors = joinable(Prefab::Role::Corridor, socket);
+    const PrefabPicker::Entries corridors = joinable(Prefab::Role::Corridor, port);
     if (const Entry* required = chooseRequired(corridors))
         return required;
-    const Entry* room = chooseRoom(socket);
+    const Entry* room = chooseRoom(port);
     // Where no room can join, a corridor may still lead to a socket of another kind.
     if (room ? m_random.chance(m_corridorChance) : m_corridorChance.of(Share::whole) > 0) {
         if (const Entry* corridor = PrefabPicker::pickByWeight(corridors, m_random))
@@ -165,16 +184,17 @@ const Entry* Growth::chooseNext(const Socket& socket)
     return room;
 }
 
-const Entry* Growth::chooseRoom(const Socket& socket)
+const Entry* Growth::chooseRoom(const Port& port)
 {
-    const PrefabPicker::Entries rooms = joinable(Prefab::Role::Room, socket);
+    const PrefabPicker::Entries rooms = joinable(Prefab::Role::Room, port);
     const Entry* required = chooseRequired(rooms);
     return required ? required : PrefabPicker::pickByWeight(rooms, m_random);
 }
 
 const Entry* Growth::chooseRequired(const PrefabPicker::Entries& entries)
 {
-    return m_layout.roomCount >= m_dueAt ? m_picker.pickRequired(entries, m_random) : nullptr;
+    return m_layout.roomCount >= m_schedule.dueAt ? m_picker.pickRequired(entries, m_random)
+                                                  : nullptr;
 }
 
 Outcome Growth::whyNothingJoins(const Socket& socket) const
@@ -191,6 +211,8 @@ int Growth::openLoops(Share chance)
     for (const GivenUp& each : m_layout.givenUp)
         unused.push_back(each.port);
 
+    const bool hasRules =
+        std::ranges::any_of(m_catalogue, [](const Entry& entry) { return hasRule(*entry.prefab); });
     int loops = 0;
     QMultiHash<QPoint, const Port*> seen;
     for (const Port& port : unused) {
@@ -199,7 +221,10 @@ int Growth::openLoops(Share chance)
             if (other->socket.facing == -socket.facing && other->socket.fits(socket) &&
                 m_random.chance(chance)) {
                 m_layout.joins.push_back({*other, port});
-                ++loops;
+                if (hasRules && !keepsRules(m_layout))
+                    m_layout.joins.pop_back();
+                else
+                    ++loops;
             }
         }
         seen.insert(socket.cell, &port);

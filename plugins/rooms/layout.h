@@ -9,6 +9,8 @@ struct Piece {
     const Entry* entry = nullptr;
     const Pose* pose = nullptr;
     QPoint origin;
+    /// The number of rooms entered on the way here, before any loop is opened.
+    int depth = 0;
 
     bool isRoom() const { return entry->prefab->role != Prefab::Role::Corridor; }
     QRect bounds() const { return pose->outline.boundingRect().translated(origin); }
@@ -38,6 +40,8 @@ enum class Outcome {
     NoMatch,
     /// The matching rooms may not be used, or have reached their maximum count.
     NoneLeft,
+    /// A room here would be as deep as the farthest room.
+    TooDeep,
 };
 
 struct GivenUp {

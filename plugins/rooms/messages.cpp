@@ -12,6 +12,8 @@ QString describeReason(Outcome reason, const Socket& socket)
         return RoomsGenerator::tr("there is no space");
     if (reason == Outcome::NoneLeft)
         return RoomsGenerator::tr("no room with a matching socket may be used any more");
+    if (reason == Outcome::TooDeep)
+        return RoomsGenerator::tr("no other room may be as deep as the farthest room");
     if (socket.tag.isEmpty())
         return RoomsGenerator::tr("no room has a matching socket of width %1 with no tag")
             .arg(socket.width);
@@ -24,7 +26,7 @@ QString describeReason(Outcome reason, const Socket& socket)
 const GivenUp& typicalOf(const std::vector<GivenUp>& givenUp)
 {
     const Outcome mostCommon = std::ranges::max(
-        {Outcome::NoMatch, Outcome::NoneLeft, Outcome::NoSpace}, {},
+        {Outcome::NoMatch, Outcome::NoneLeft, Outcome::NoSpace, Outcome::TooDeep}, {},
         [&](Outcome reason) { return std::ranges::count(givenUp, reason, &GivenUp::reason); });
     return *std::find_if(givenUp.rbegin(), givenUp.rend(),
                          [&](const GivenUp& each) { return each.reason == mostCommon; });

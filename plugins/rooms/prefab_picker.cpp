@@ -1,4 +1,5 @@
 #include "prefab_picker.h"
+#include "rules.h"
 
 namespace mapwright::rooms {
 
@@ -19,6 +20,14 @@ int PrefabPicker::totalRequired() const
     int total = 0;
     for (const Entry& entry : m_catalogue)
         total += required(entry);
+    return total;
+}
+
+int PrefabPicker::requiredByRule() const
+{
+    int total = 0;
+    for (const Entry& entry : m_catalogue)
+        total += hasRule(*entry.prefab) ? required(entry) : 0;
     return total;
 }
 

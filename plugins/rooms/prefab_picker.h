@@ -20,6 +20,8 @@ public:
     /// room, because there is always exactly one.
     int required(const Entry& entry) const;
     int totalRequired() const;
+    /// Returns totalRequired() for the prefabs that have a placement rule.
+    int requiredByRule() const;
 
     /// Returns the entries with that role that are below their maximum count.
     Entries available(Prefab::Role role) const;

@@ -1,10 +1,10 @@
 #include "rooms_generator.h"
 
-#include "core/generate/toolkit/placeable_prefabs.h"
 #include "doors.h"
 #include "drawing.h"
 #include "messages.h"
 
+#include "schedule.h"
 #include <cmath>
 
 namespace mapwright {
@@ -16,49 +16,6 @@ using rooms::Growth;
 /// The maximum number of frames for attempts. Each frame stores the open sockets and the objects,
 /// so memory grows quadratically.
 constexpr int maxAttemptFrames = 5000;
-
-void growToTheEnd(Generation& generation, Growth& growth, double from, double to)
-{
-    const double count = generation.integer("count");
-    while (!growth.isDone()) {
-        growth.attempt();
-        generation.progress(std::lerp(from, to, growth.layout().roomCount / count));
-    }
-}
-
-/// Returns how many rooms to place before the prefabs that are required by minimum counts.
-///
-/// Required prefabs are placed as late as possible, so that the stairs are not always next to the
-/// main room. If space or sockets run out before then, trial runs find an earlier time that works.
-int findDueTime(Generation& generation, const rooms::Catalogue& catalogue)
-{
-    const int count = generation.integer("count");
-    const int required = rooms::PrefabPicker(catalogue).totalRequired();
-    if (required == 0 || rooms::isSelectionReroll(generation))
-        return count;
-
-    int bestTime = count;
-    std::pair bestShortfall(required + 1, 0);
-    double done = 0;
-    const auto tryTime = [&](int dueAt) {
-        Growth growth(generation, catalogue, dueAt);
-        const double from = std::exchange(done, (done + 0.5) / 2);
-        growToTheEnd(generation, growth, from, done);
-        const std::pair shortfall(growth.picker().totalRequired(),
-                                  count - growth.layout().roomCount);
-        if (shortfall < bestShortfall) {
-            bestShortfall = shortfall;
-            bestTime = dueAt;
-        }
-        return growth.layout().roomCount;
-    };
-    for (int dueAt = std::max(1, count - required); dueAt > 0 && bestShortfall.first > 0;)
-        dueAt = std::min(dueAt, tryTime(dueAt)) * 2 / 3;
-    // A prefab that fits nowhere should not use up the attempts of every socket.
-    if (bestShortfall.first > 0)
-        tryTime(count);
-    return bestTime;
-}
 
 FrameMarks marksFor(const rooms::Layout& layout, const std::vector<rooms::Piece>& tried,
                     bool isKept)
@@ -118,6 +75,7 @@ GeneratorInfo RoomsGenerator::info() const
             Parameter::share("loops", 60, tr("Loops"),
                              tr("The chance that two unused sockets that face each other open into "
                                 "a doorway.")),
+            Parameter::prefabs(),
             Parameter::integer("attempts", 20, 1, 1000, tr("Attempts"),
                                tr("How many times a socket is tried before it is given up.")),
             Parameter::terrain("wall", "wall", tr("Wall"),
@@ -134,12 +92,12 @@ GeneratorInfo RoomsGenerator::info() const
 
 void RoomsGenerator::generate(Generation& generation) const
 {
-    const QList<Prefab> prefabs = placeable(generation.prefabs());
+    const QList<Prefab> prefabs = rooms::prefabsToPlace(generation);
     const rooms::Catalogue catalogue(prefabs.begin(), prefabs.end());
     const int count = generation.integer("count");
-    Growth growth(generation, catalogue, findDueTime(generation, catalogue));
+    Growth growth(generation, catalogue, rooms::findSchedule(generation, catalogue));
     const rooms::Layout& layout = growth.layout();
-    rooms::Drawing drawing(generation);
+    rooms::Drawing drawing(generation, catalogue);
     if (layout.pieces.empty()) {
         addCorridorsToLocks(generation, drawing);
         return;

@@ -24,8 +24,8 @@ private slots:
         QTest::newRow("Terrain") << sizeof(Terrain) << 112;
         QTest::newRow("EntityType") << sizeof(EntityType) << 128;
         QTest::newRow("MapObject") << sizeof(MapObject) << 376;
-        QTest::newRow("Property") << sizeof(Property) << 184;
-        QTest::newRow("Prefab") << sizeof(Prefab) << 232;
+        QTest::newRow("Property") << sizeof(Property) << 192;
+        QTest::newRow("Prefab") << sizeof(Prefab) << 248;
         QTest::newRow("Socket") << sizeof(Socket) << 48;
         QTest::newRow("FrameMarks") << sizeof(FrameMarks) << 40;
         QTest::newRow("FrameMarks::Arrow") << sizeof(FrameMarks::Arrow) << 24;

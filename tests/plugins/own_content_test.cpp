@@ -1,6 +1,7 @@
 #include "core/formats/files.h"
 #include "core/formats/project/preset_files.h"
 #include "core/movement/surface.h"
+#include "core/prefabs/prefab_edits.h"
 #include "core/prefabs/prefab_level.h"
 #include "core/themes/level_art.h"
 #include "core/themes/rule_edits.h"
@@ -110,6 +111,64 @@ private slots:
             QCOMPARE(colours.count(colourOfPlace({1, 2})), 1);
             QCOMPARE(colours.count(colourOfPlace({3, 4})), 1);
         }
+    }
+
+    void aLargeTileLooksAsInThePrefabEditor_data()
+    {
+        QTest::addColumn<QSize>("tileSize");
+        QTest::addColumn<QPoint>("offset");
+        QTest::addColumn<quint32>("flips");
+        QTest::newRow("tall") << QSize(32, 48) << QPoint() << 0U;
+        QTest::newRow("offset") << QSize(24, 40) << QPoint(5, -3) << quint32(TileRef::Horizontal);
+        QTest::newRow("on its side") << QSize(16, 48) << QPoint(2, 4) << quint32(TileRef::Diagonal);
+        QTest::newRow("small") << QSize(8, 12) << QPoint() << 0U;
+    }
+
+    void aLargeTileLooksAsInThePrefabEditor()
+    {
+        QFETCH(QSize, tileSize);
+        QFETCH(QPoint, offset);
+        QFETCH(quint32, flips);
+        RuleProject project(".");
+        QImage art(tileSize, QImage::Format_RGB32);
+        forEachCell(art.rect(),
+                    [&](QPoint at) { art.setPixel(at, qRgb(at.x() * 7, at.y() * 5, 255)); });
+        art.save(project.folder.filePath("statue.png"));
+        addImageTileset(project, project.folder.filePath("statue.png"), tileSize);
+        project.tilesets.last().tileOffset = offset;
+        const TileRef statue(project.tilesets.last().id, 0, flips);
+
+        Prefab room = blankPrefab(project.legend, "Shrine");
+        room.role = Prefab::Role::Main;
+        room.tiles = Raster<TileRef>(room.cells.bounds());
+        room.tiles[{2, 5}] = room.tiles[{3, 6}] = statue;
+        const auto withoutTerrain = [&](Level level) {
+            level.layer(level.baseLayers.terrain)->visible = false;
+            Project alone = project.plain();
+            alone.levels = {level};
+            return pictureOf(alone);
+        };
+        const QImage drawn = withoutTerrain(prefabAsLevel(room, "dungeon", {16, 16}));
+
+        project.legend.entityTypes.removeIf([](const EntityType& type) { return type.isUnique(); });
+        room.mirrors = true;
+        QSet<int> seen;
+        for (int quarters = 0; quarters < 4; ++quarters) {
+            room.turns = {quarters};
+            project.prefabs = {room};
+            for (quint64 seed = 1; seed <= 8; ++seed) {
+                Level& level = project.levels[0] = Level::blank("Own", {9, 9}, "dungeon");
+                level.recipe.seed = seed;
+                appendStep(level.recipe, shippedGenerators().require("rooms").info);
+                generate(project);
+                const QImage shown = withoutTerrain(level);
+                const QTransform turn = QTransform().rotate(90 * quarters);
+                const bool isMirrored = shown != drawn.transformed(turn);
+                QCOMPARE(shown, drawn.mirrored(isMirrored, false).transformed(turn));
+                seen.insert(quarters + 4 * int(isMirrored));
+            }
+        }
+        QCOMPARE(seen.size(), 8);
     }
 
     void prefabsAndTheirRoomsAreSavedAndExported()

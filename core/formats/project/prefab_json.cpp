@@ -27,6 +27,10 @@ const auto& prefabRecord()
                                Field{"facing", &Socket::facing, facing, Required},
                                Field{"width", &Socket::width, whole(1, maxPrefabSide)},
                                Field{"tag", &Socket::tag, text}};
+    static const Record rule{
+        Field{"farthest", &PlacementRule::isFarthest, flag},
+        Field{"minDepth", &PlacementRule::minDepth, whole(0, maxPrefabNumber)},
+        Field{"maxDepth", &PlacementRule::maxDepth, optional(whole(1, maxPrefabNumber))}};
     static const Record record{
         Field{"name", &Prefab::name, word, Required},
         Field{"role", &Prefab::role, choice<Prefab::Role>({"main", "room", "corridor"}), Required},
@@ -36,6 +40,7 @@ const auto& prefabRecord()
         Field{"turns", &Prefab::turns, listOf(whole(0, 3))},
         Field{"mirrors", &Prefab::mirrors, flag},
         Field{"tags", &Prefab::tags, texts},
+        Field{"placement", &Prefab::rule, rule},
         Field{"sockets", &Prefab::sockets, listOf(socket), Written}};
     return record;
 }
@@ -115,6 +120,8 @@ Prefab readPrefab(const JsonNode& node, const Legend& legend, const QDir& folder
     Prefab prefab = prefabRecord().read(node, folder);
     if (prefab.maxCount)
         node["greatest"].integer(prefab.minCount, maxPrefabNumber);
+    if (prefab.rule.maxDepth)
+        node["placement"]["maxDepth"].integer(prefab.rule.minDepth, maxPrefabNumber);
     if (prefab.turns.isEmpty())
         node["turns"].fail(Tr::tr("at least one turn must be allowed"));
     readDrawing(prefab, node, legend, folder);

@@ -1,4 +1,5 @@
 #include "core/generate/toolkit/level_queries.h"
+#include "core/base/lookup.h"
 
 namespace mapwright {
 
@@ -28,6 +29,14 @@ std::optional<QPoint> cellWithRole(const Generation& generation, EntityType::Rol
             return object.cell();
     }
     return std::nullopt;
+}
+
+bool isFarthestRoom(const MapObject& object)
+{
+    const Property* flag = object.type == roomObjectType
+                               ? findBy(object.properties, &Property::name, farthestRoomProperty)
+                               : nullptr;
+    return flag && flag->value.toBool();
 }
 
 } // namespace mapwright

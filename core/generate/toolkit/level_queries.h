@@ -28,4 +28,8 @@ inline bool needsReaching(const Legend& legend, const MapObject& object)
     return object.isEntity() && !(type && type->isProp);
 }
 
+/// The flag of a room that is to be the farthest from the start, and to hold the exit.
+inline constexpr QLatin1StringView farthestRoomProperty("farthest");
+MAPWRIGHT_EXPORT bool isFarthestRoom(const MapObject& object);
+
 } // namespace mapwright

@@ -45,6 +45,68 @@ void addPrefabCounts(Form& form, const Binding<Prefab>& binding)
     form.add(maxCountControl);
 }
 
+/// The common placement rules, in the order of the form's list.
+enum class PlacementChoice { Anywhere, NextToStart, Farthest, Depths };
+
+PlacementChoice placementChoiceOf(const PlacementRule& rule)
+{
+    if (rule == PlacementRule())
+        return PlacementChoice::Anywhere;
+    if (rule.isFarthest)
+        return PlacementChoice::Farthest;
+    return rule.maxDepth == 1 && rule.minDepth == 0 ? PlacementChoice::NextToStart
+                                                    : PlacementChoice::Depths;
+}
+
+void addPrefabPlacement(Form& form, const Binding<Prefab>& binding)
+{
+    using namespace controls;
+    form.add(choice(
+        binding.field(
+            Tr::tr("Place"),
+            [](const Prefab& prefab) { return int(placementChoiceOf(prefab.rule)); },
+            [](Prefab& prefab, const QVariant& chosen) {
+                const QList<PlacementRule> rules{
+                    {}, {.maxDepth = 1}, {.isFarthest = true}, {.minDepth = 2, .maxDepth = 4}};
+                if (chosen.toInt() != int(placementChoiceOf(prefab.rule)))
+                    prefab.rule = rules.value(chosen.toInt());
+            },
+            Tr::tr("Where in a dungeon it may lie. A farthest room is deeper than all others, and "
+                   "holds the exit. For any other rule, set a minimum to have it on every seed.")),
+        numbered({Tr::tr("Anywhere"), Tr::tr("Next to the start"),
+                  Tr::tr("Farthest from the start"), Tr::tr("At certain depths")})));
+    if (placementChoiceOf(binding.read().rule) < PlacementChoice::Farthest)
+        return;
+    const QString help =
+        Tr::tr("A room's depth is the number of rooms that the player enters to get there.");
+    form.add(integer(binding.field(
+                         Tr::tr("From depth"),
+                         [](const Prefab& prefab) { return std::max(1, prefab.rule.minDepth); },
+                         [](Prefab& prefab, const QVariant& depth) {
+                             PlacementRule& rule = prefab.rule;
+                             rule.minDepth = depth.toInt();
+                             if (rule.maxDepth)
+                                 rule.maxDepth = std::max(*rule.maxDepth, rule.minDepth);
+                         },
+                         help),
+                     1, maxPrefabNumber));
+    const Control maxDepth =
+        integer(binding.field(
+                    Tr::tr("To depth"),
+                    [](const Prefab& prefab) { return prefab.rule.maxDepth.value_or(0); },
+                    [](Prefab& prefab, const QVariant& value) {
+                        PlacementRule& rule = prefab.rule;
+                        const int depth = value.toInt();
+                        rule.maxDepth = depth > 0 ? std::optional(depth) : std::nullopt;
+                        rule.minDepth =
+                            std::min(rule.minDepth, rule.maxDepth.value_or(rule.minDepth));
+                    },
+                    help),
+                0, maxPrefabNumber);
+    qobject_cast<QAbstractSpinBox*>(maxDepth.widget)->setSpecialValueText(Tr::tr("No limit"));
+    form.add(maxDepth);
+}
+
 void addPrefabPoses(Form& form, const Binding<Prefab>& binding)
 {
     for (int quarters = 0; quarters < 4; ++quarters) {
@@ -60,31 +122,21 @@ void addPrefabPoses(Form& form, const Binding<Prefab>& binding)
                                           Tr::tr("Whether it may be mirrored left to right"))));
 }
 
-} // namespace
-
-QWidget* makePrefabSettings(const WindowParts& parts)
+void addPrefabRows(Form& form, const WindowParts& parts, const Binding<Prefab>& binding)
 {
     using namespace controls;
     Workspace& workspace = parts.context.workspace;
-    auto* form = new Form;
-    const Binding<Prefab> binding{
-        [&workspace] { return workspace.prefab() ? *workspace.prefab() : Prefab(); },
-        [&workspace, form](const QString& label, const auto& change, int mergeId) {
-            if (!workspace.editPrefab(label, change, mergeId))
-                form->refresh();
-        }};
-    form->add(text({Tr::tr("Name"), Tr::tr("Rooms are exported under this name."),
-                    [binding] { return displayName(binding.read().name); },
-                    [&workspace, form](const QVariant& name, int) {
-                        renameOpenPrefab(workspace, name.toString());
-                        form->refresh();
-                    }}));
-    form->add(
-        choice(binding.field(Tr::tr("Role"), &Prefab::role,
-                             Tr::tr("A dungeon grows from one main room. Corridors go between "
-                                    "rooms, and do not count as rooms.")),
-               numbered({Tr::tr("Main room"), Tr::tr("Room"), Tr::tr("Corridor")})));
-    form->add(text(binding.field(
+    form.add(text({Tr::tr("Name"), Tr::tr("Rooms are exported under this name."),
+                   [binding] { return displayName(binding.read().name); },
+                   [&workspace, &form](const QVariant& name, int) {
+                       renameOpenPrefab(workspace, name.toString());
+                       form.refresh();
+                   }}));
+    form.add(choice(binding.field(Tr::tr("Role"), &Prefab::role,
+                                  Tr::tr("A dungeon grows from one main room. Corridors go between "
+                                         "rooms, and do not count as rooms.")),
+                    numbered({Tr::tr("Main room"), Tr::tr("Room"), Tr::tr("Corridor")})));
+    form.add(text(binding.field(
         Tr::tr("Tags"), [](const Prefab& prefab) { return prefab.tags.join(", "); },
         [](Prefab& prefab, const QVariant& tags) { prefab.tags = splitList(tags.toString()); },
         Tr::tr("Words with commas between them. A scatter step can keep to the rooms with a tag, "
@@ -94,12 +146,35 @@ QWidget* makePrefabSettings(const WindowParts& parts)
         const QSize cells = binding.read().cells.size();
         return QString("%1 × %2").arg(cells.width()).arg(cells.height());
     };
-    form->add(
+    form.add(
         button({Tr::tr("Size"), resize->iconText(), sizeText}, [resize] { resize->trigger(); }));
-    addPrefabCounts(*form, binding);
-    form->addHeading(Tr::tr("May be placed"));
-    addPrefabPoses(*form, binding);
-    followPrefab(workspace, form, [form] { form->refresh(); });
+    addPrefabCounts(form, binding);
+    if (binding.read().role == Prefab::Role::Room)
+        addPrefabPlacement(form, binding);
+    form.addHeading(Tr::tr("May be placed"));
+    addPrefabPoses(form, binding);
+}
+
+} // namespace
+
+QWidget* makePrefabSettings(const WindowParts& parts)
+{
+    Workspace& workspace = parts.context.workspace;
+    auto* form = new Form;
+    const Binding<Prefab> binding{
+        [&workspace] { return workspace.prefab() ? *workspace.prefab() : Prefab(); },
+        [&workspace, form](const QString& label, const auto& change, int mergeId) {
+            if (!workspace.editPrefab(label, change, mergeId))
+                form->refresh();
+        }};
+    const auto sync = [parts, form, binding] {
+        const Prefab prefab = binding.read();
+        form->sync({prefab.role == Prefab::Role::Room,
+                    placementChoiceOf(prefab.rule) < PlacementChoice::Farthest},
+                   [&] { addPrefabRows(*form, parts, binding); });
+    };
+    sync();
+    followPrefab(workspace, form, sync);
     return scrolling(form);
 }
 

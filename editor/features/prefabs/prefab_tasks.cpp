@@ -10,6 +10,8 @@
 #include "editor/ui/dialogs/resize_dialog.h"
 #include "editor/ui/widgets/attempt.h"
 
+#include "core/base/error.h"
+#include "core/generate/prefab_changes.h"
 #include <QFileDialog>
 
 namespace mapwright {
@@ -112,9 +114,14 @@ void duplicateOpenPrefab(Workspace& workspace)
 
 void renameOpenPrefab(Workspace& workspace, const QString& name)
 {
-    workspace.editPrefab(Tr::tr("Rename prefab"), [&](Prefab& prefab) {
-        renamePrefab(workspace.project(), prefab, name.simplified());
-    });
+    const EditTarget target = workspace.target();
+    try {
+        workspace.document().edit(Tr::tr("Rename prefab"), target, [&](Project& project) {
+            renamePrefabEverywhere(project, target.id, name.simplified());
+        });
+    } catch (const Error& error) {
+        emit workspace.statusMessage(error.message());
+    }
 }
 
 void askToResizePrefab(const WindowParts& parts)
@@ -137,7 +144,7 @@ void deleteOpenPrefab(Workspace& workspace)
     if (index > 0 && index == workspace.project().prefabs.size() - 1)
         openPrefab(workspace, index - 1);
     workspace.document().edit(Tr::tr("Delete prefab"), EditTarget::prefab(index),
-                              [index](Project& project) { project.prefabs.removeAt(index); });
+                              [index](Project& project) { removePrefab(project, index); });
 }
 
 } // namespace mapwright

@@ -1,3 +1,4 @@
+#include "core/generate/toolkit/prefab_pose.h"
 #include "editor/features/prefabs/prefab_widgets.h"
 #include "editor/features/prefabs/socket_marks.h"
 
@@ -30,7 +31,12 @@ protected:
             const int quarters = pose % 4;
             const bool isMirrored = pose >= 4;
             if (pose == m_pictures.size()) {
-                Prefab turned = prefab->turned(quarters, isMirrored);
+                const PrefabPose posed = PrefabPose::of(*prefab, quarters, isMirrored);
+                Prefab turned = posed.prefab;
+                turned.tiles = {};
+                turned.entities = posed.tileObjects(m_workspace.project().tilesets,
+                                                    m_workspace.level().tileSize) +
+                                  turned.entities;
                 dropSidewaysProps(m_workspace.legend(), turned);
                 m_pictures.append(
                     prefabPicture(m_workspace, turned, {side, side}, devicePixelRatio()));

@@ -19,6 +19,7 @@ Control controlFor(const Parameter& parameter, const Field& field, Workspace& wo
     switch (parameter.type) {
     case Parameter::Type::Share:
         return controls::slider(field, parameter.minimum, parameter.maximum, 2, "%", sliderEnd);
+    case Parameter::Type::Prefabs:
     case Parameter::Type::Text:
     case Parameter::Type::Graph:
         return controls::text(field);

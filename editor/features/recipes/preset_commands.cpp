@@ -27,10 +27,11 @@ void usePreset(Context& context, const Preset& preset)
     const bool isNew = !workspace.hasLevel();
     const int levelId = isNew ? nextIdIn(workspace.project().levels) : workspace.level().id;
     QString theme;
+    Recipe recipe = recipeOf(preset, context.generators);
     context.document.edit(
         label, EditTarget::level(levelId),
         [&](Project& project) {
-            theme = addPresetContent(project, preset);
+            theme = addPresetContent(project, preset, &recipe);
             if (isNew)
                 project.addLevel(levelFor(project, preset, context.generators));
         },
@@ -38,7 +39,7 @@ void usePreset(Context& context, const Preset& preset)
     workspace.setLevel(levelId);
 
     Regenerator::Plan plan = context.regenerator.plan();
-    plan.recipe = recipeOf(preset, context.generators);
+    plan.recipe = recipe;
     if (!workspace.level().hasOnlyTiles() &&
         !resizingLosesEdits(workspace.level(), {{}, preset.size}))
         plan.size = preset.size;
