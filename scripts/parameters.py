@@ -27,6 +27,8 @@ VALUES = {
     "entity": "an entity type",
     "example": "a text map",
     "text": "a text",
+    "graph": "a room graph",
+    "prefabs": "[names of prefabs](prefabs.md#prefabs-for-each-level)",
 }
 
 Declaration = dict[str, Any]

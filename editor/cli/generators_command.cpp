@@ -12,8 +12,8 @@ namespace {
 QJsonObject parameterJson(const Parameter& parameter)
 {
     using enum Parameter::Type;
-    const QStringList typeNames{"integer", "share",  "flag",    "choice",
-                                "terrain", "entity", "example", "text"};
+    const QStringList typeNames{"integer", "share",   "flag", "choice", "terrain",
+                                "entity",  "example", "text", "graph",  "prefabs"};
     QJsonObject json{{"key", parameter.key},
                      {"type", typeNames[int(parameter.type)]},
                      {"default", QJsonValue::fromVariant(parameter.defaultValue)},
