@@ -2,6 +2,7 @@
 
 #include "core/base/lookup.h"
 #include "core/edit/object_geometry.h"
+#include "core/edit/references.h"
 #include "core/grid/shapes.h"
 #include "core/model/shown_objects.h"
 
@@ -131,7 +132,7 @@ QList<ObjectRef> objectsOn(const Legend& legend, const Level& level, const QList
     return found;
 }
 
-void renumberObjects(QList<MapObject>& objects, Level& level, bool keepsOtherReferences)
+void renumberObjects(QList<MapObject>& objects, Level& level, int sourceLevelId)
 {
     QHash<int, int> newIds;
     for (MapObject& object : objects) {
@@ -144,8 +145,14 @@ void renumberObjects(QList<MapObject>& objects, Level& level, bool keepsOtherRef
         forEachProperty(object.properties, [&](Property& property) {
             if (property.type != Property::Type::Object)
                 return;
-            const int target = property.value.toInt();
-            property.value = newIds.value(target, keepsOtherReferences ? target : 0);
+            const Reference old = Reference::in(property);
+            const int targetLevelId = old.level == 0 ? sourceLevelId : old.level;
+            Reference reference{targetLevelId == level.id ? 0 : targetLevelId, old.object};
+            if (targetLevelId == sourceLevelId && newIds.contains(old.object))
+                reference = {0, newIds[old.object]};
+            else if (old.object == 0 || (sourceLevelId == 0 && level.id != 0))
+                reference = {};
+            reference.writeInto(property);
         });
     }
 }

@@ -39,7 +39,8 @@ MAPWRIGHT_EXPORT QList<ObjectRef> objectsOn(const Legend& legend, const Level& l
                                             const QList<int>& layerIds, const QRegion& cells);
 
 /// Turns copies into new hand-placed objects with ids from `level`, and updates the references
-/// between them. References to other objects are cleared unless `keepsOtherReferences` is set.
-void renumberObjects(QList<MapObject>& objects, Level& level, bool keepsOtherReferences);
+/// between them. Other references keep their targets. `sourceLevelId` is the level that the copies
+/// are from; with 0, for another project, those references are cleared.
+void renumberObjects(QList<MapObject>& objects, Level& level, int sourceLevelId);
 
 } // namespace mapwright

@@ -122,7 +122,7 @@ QList<ObjectRef> pasteClip(const Legend& legend, Level& level, int layerId, cons
             targets.append(layerForPart(level, layerId, clip, part));
         }
     }
-    renumberObjects(objects, level, clip.levelId == level.id);
+    renumberObjects(objects, level, clip.levelId);
     QList<ObjectRef> pasted;
     for (qsizetype index = 0; index < objects.size(); ++index) {
         level.content<ObjectLayer>(targets[index])->paint.append(objects[index]);

@@ -129,6 +129,36 @@ void addPlacedObjects(const Definitions& definitions, const Level& level, HandWo
     }
 }
 
+/// Returns the entity among `objects` that takes over from an edited copy, or null. Of the free
+/// ones of its type, it prefers one that was generated with the same name, and then at the same
+/// place in their order. So of several stairs, each keeps its own fields and links.
+const MapObject* successorOf(const ObjectLayer& layer, const MapObject& copy,
+                             const QList<MapObject>& objects)
+{
+    if (const MapObject* same = findBy(objects, &MapObject::origin, copy.origin))
+        return same;
+    const MapObject* generated = layer.base.withOrigin(copy.origin);
+    const QString name = generated ? generated->name : copy.name;
+    const auto isAlike = [&](const MapObject& object) {
+        return object.type == copy.type && object.name == name;
+    };
+    qsizetype place =
+        generated ? std::count_if(layer.base.list().constData(), generated, isAlike) : 0;
+    const MapObject* best = nullptr;
+    int bestRank = 0;
+    for (const MapObject& object : objects) {
+        int rank = object.type == copy.type ? 1 : 0;
+        if (isAlike(object))
+            rank = place-- == 0 ? 3 : 2;
+        if (rank > bestRank && !layer.deleted.contains(object.origin) &&
+            !findBy(layer.paint, &MapObject::origin, object.origin)) {
+            best = &object;
+            bestRank = rank;
+        }
+    }
+    return best;
+}
+
 } // namespace
 
 MapContent baseOf(const Level& level)
@@ -253,14 +283,8 @@ void transferEdits(Level& level, const QList<MapObject>& objects, const QSet<QSt
         const MapObject& copy = layer->paint.at(index);
         if (!followsRecipe(level, copy, types))
             continue;
-        const auto isUnclaimed = [&](const MapObject& object) {
-            return object.type == copy.type && !layer->deleted.contains(object.origin) &&
-                   !findBy(std::as_const(layer->paint), &MapObject::origin, object.origin);
-        };
-        auto successor = std::ranges::find(objects, copy.origin, &MapObject::origin);
-        if (successor == objects.end())
-            successor = std::ranges::find_if(objects, isUnclaimed);
-        if (successor == objects.end())
+        const MapObject* successor = successorOf(*layer, copy, objects);
+        if (!successor)
             continue;
         const MapObject* generated = layer->base.withOrigin(copy.origin);
         MapObject moved = copy;

@@ -61,7 +61,7 @@ void detachCopy(const Legend& legend, Level& level, Layer& copy, QHash<int, int>
             if (!object->isEntity() || !legend.isUnique(object->type))
                 shown.append(*object);
         }
-        renumberObjects(shown, level, true);
+        renumberObjects(shown, level, level.id);
         *objects = {
             .paint = shown, .drawsTopDown = objects->drawsTopDown, .colour = objects->colour};
     }

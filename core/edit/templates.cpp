@@ -1,5 +1,6 @@
 #include "core/edit/templates.h"
 
+#include "core/edit/references.h"
 #include "core/model/object_pixels.h"
 
 namespace mapwright {
@@ -49,7 +50,7 @@ ObjectTemplate templateFrom(const Definitions& definitions, const Level& level,
     base.properties.removeIf([](const Property& property) { return property.hasPoints(); });
     forEachProperty(base.properties, [](Property& property) {
         if (property.type == Property::Type::Object)
-            property.value = 0;
+            Reference().writeInto(property);
     });
     base.id = 0;
     base.origin.clear();

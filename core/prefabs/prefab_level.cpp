@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/tr.h"
 #include "core/edit/layer_edits.h"
+#include "core/edit/references.h"
 #include "core/model/shown_objects.h"
 
 namespace mapwright {
@@ -83,7 +84,7 @@ QList<MapObject> forPrefab(QList<MapObject> entities)
         entity.exactPixels.reset();
         forEachProperty(entity.properties, [](Property& property) {
             if (property.type == Property::Type::Object)
-                property.value = 0;
+                Reference().writeInto(property);
         });
     }
     std::ranges::stable_sort(entities, {}, [](const MapObject& entity) {

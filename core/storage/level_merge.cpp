@@ -65,8 +65,9 @@ void avoidIdsOf(const Level& theirs, const Level& base, Level& mine)
     const auto shiftObject = shifter(base.ids.nextObjectId, theirs.ids.nextObjectId);
     const auto shiftReferences = [&](Properties& properties) {
         forEachProperty(properties, [&](Property& property) {
-            if (int id = property.value.toInt();
-                property.type == Property::Type::Object && id < mine.ids.nextObjectId) {
+            if (int id = property.value.toInt(); property.type == Property::Type::Object &&
+                                                 property.level == 0 &&
+                                                 id < mine.ids.nextObjectId) {
                 shiftObject(id);
                 property.value = id;
             }

@@ -47,7 +47,7 @@ bool replacingLosesHandWork(const Project& old, const Project& replacement)
     const auto isEdited = [](const Level& level) { return level != generatedPartOf(level); };
     return old.levels.size() > 1 || std::ranges::any_of(old.levels, isEdited) ||
            loses(&Project::legend) || loses(&Project::tilesets) || loses(&Project::themes) ||
-           loses(&Project::prefabs) || loses(&Project::ldtk);
+           loses(&Project::prefabs) || loses(&Project::ldtk) || loses(&Project::world);
 }
 
 } // namespace mapwright

@@ -6,6 +6,7 @@
 #include "core/formats/project/built_in.h"
 #include "core/formats/registry.h"
 
+#include "core/edit/world_edits.h"
 #include <QDir>
 #include <QScopedValueRollback>
 
@@ -129,6 +130,7 @@ void Document::edit(const QString& label, EditTarget target,
 {
     Project after = m_project;
     change(after);
+    keepWorldInStep(m_project, after);
     if (after == m_project)
         return;
     UndoStep step{label, m_project, std::move(after), target, mergeId, m_rebases.size()};

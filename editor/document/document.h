@@ -46,6 +46,7 @@ public:
 
     /// Adds one undo step, unless `change` changes nothing or throws. `target`, if set, is shown
     /// when the step is undone or redone. Consecutive steps with the same `mergeId` are merged.
+    /// The step includes what keepWorldInStep() makes of the change.
     void edit(const QString& label, EditTarget target, const std::function<void(Project&)>& change,
               int mergeId = noMerge);
 

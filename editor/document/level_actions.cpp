@@ -12,13 +12,27 @@ void addAndShow(Workspace& workspace, const QString& label, const Level& level, 
     workspace.setLevel(id);
 }
 
-void addAndGenerate(Workspace& workspace, Regenerator& regenerator, const Level& level)
+void addAndGenerate(Workspace& workspace, Regenerator& regenerator, const Level& level,
+                    const LevelPlacer& place)
 {
     const int mergeId = Document::newMergeId();
     const QString label = Tr::tr("New level");
     addAndShow(workspace, label, level, mergeId);
+    if (place)
+        workspace.editProject(
+            label, [&](Project& project) { place(project, workspace.level().id); }, mergeId);
     if (!level.recipe.steps.isEmpty())
         regenerator.run(label, regenerator.plan(), mergeId);
+}
+
+void goToObject(Workspace& workspace, const LevelObject& object)
+{
+    workspace.setLevel(object.level);
+    if (const MapObject* found = findObject(workspace.level(), object.ref)) {
+        const QPoint cell = found->cell();
+        workspace.selection().selectObjects({object.ref});
+        emit workspace.jumpRequested(cell);
+    }
 }
 
 void addAndChoose(Workspace& workspace, const QString& label, const std::function<int(Level&)>& add)

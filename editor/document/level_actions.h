@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/edit/references.h"
 #include "editor/document/regenerator.h"
 #include "editor/document/workspace.h"
 
@@ -8,8 +9,14 @@ namespace mapwright {
 
 /// Adds a level and opens it.
 void addAndShow(Workspace& workspace, const QString& label, const Level& level, int mergeId);
-/// Adds a level and runs its recipe, as one undo step.
-void addAndGenerate(Workspace& workspace, Regenerator& regenerator, const Level& level);
+/// Gives a new level its place in the world.
+using LevelPlacer = std::function<void(Project& project, int levelId)>;
+/// Adds a level, places it if `place` is set, and runs its recipe, as one undo step.
+void addAndGenerate(Workspace& workspace, Regenerator& regenerator, const Level& level,
+                    const LevelPlacer& place = {});
+
+/// Opens the object's level, selects the object and brings it into view.
+void goToObject(Workspace& workspace, const LevelObject& object);
 
 /// Adds a layer and makes it current. `add` returns its id.
 void addAndChoose(Workspace& workspace, const QString& label,

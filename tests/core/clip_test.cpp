@@ -66,7 +66,7 @@ private slots:
         Level other = levelOf("..");
         other.id = level.id + 1;
         copies = pasteClip(legend, other, 0, clip, {});
-        QCOMPARE(followed(other, copies[0]), 0);
+        QCOMPARE(followed(other, copies[0]), 0); // The level has no id, as in another project.
         QCOMPARE(followed(other, copies[1]), copies[0].id);
     }
 

@@ -59,6 +59,11 @@ Clipboard::Clipboard(Workspace& workspace, ToolBox& tools, QObject& parent)
 {
     connect(&workspace.document(), &Document::replaced, this,
             [this] { m_projectId = QUuid::createUuid(); });
+    // A new level may get the id of a deleted one, which a clip's references must not lead into.
+    connect(&workspace.document(), &Document::changed, this, [this](const Project& before) {
+        if (m_workspace.project().levels.size() < before.levels.size())
+            m_projectId = QUuid::createUuid();
+    });
 }
 
 bool Clipboard::canPaste()

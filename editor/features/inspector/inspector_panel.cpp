@@ -5,27 +5,14 @@
 #include "core/model/inherited_properties.h"
 #include "editor/features/inspector/inspector_rows.h"
 #include "editor/features/inspector/points_tool.h"
-#include "editor/features/inspector/target_tool.h"
 #include "editor/ui/widgets/basics.h"
 #include "editor/ui/widgets/bindings.h"
 #include "editor/ui/widgets/legend_icons.h"
 
+#include "editor/features/inspector/object_references.h"
 #include <QScrollArea>
 
 namespace mapwright {
-
-namespace {
-
-QString describeObject(const Workspace& workspace, int id)
-{
-    const std::optional<ObjectRef> ref = objectWithId(workspace.level(), id);
-    if (!ref)
-        return id == 0 ? Tr::tr("Choose…") : Tr::tr("Deleted");
-    const MapObject& object = *findObject(workspace.level(), *ref);
-    return QString("#%1 ").arg(id) + (object.name.isEmpty() ? object.type : object.name);
-}
-
-} // namespace
 
 InspectorPanel::InspectorPanel(Context& context, const Commands& commands)
     : m_context(context), m_workspace(context.workspace), m_resize(commands["level.resize"]),
@@ -123,24 +110,8 @@ PropertyOwner InspectorPanel::propertyOwner() const
             std::make_unique<PointsTool>(m_workspace, field, origin, isPath));
     };
     owner.folder = m_workspace.document().folder();
-    owner.describeObject = [this](int id) { return describeObject(m_workspace, id); };
-    owner.chooseObject = [this](const Field& reference) { chooseTarget(reference); };
+    addReferenceCallbacks(owner, m_context);
     return owner;
-}
-
-void InspectorPanel::chooseTarget(const Field& reference) const
-{
-    m_context.tools.runOneShot(std::make_unique<TargetTool>(
-        m_workspace, [&workspace = m_workspace, reference](const ObjectRef& target) {
-            // Convert a generated object to paint first, so that its id survives a reroll.
-            const int mergeId = Document::newMergeId();
-            int id = 0;
-            workspace.edit(
-                Tr::tr("Change property"),
-                [&](Level& level) { id = objectToEdit(level, target).id; }, mergeId);
-            if (id != 0)
-                reference.set(id, mergeId);
-        }));
 }
 
 } // namespace mapwright

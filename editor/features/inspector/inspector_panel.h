@@ -22,7 +22,6 @@ private:
     void sync();
 
     PropertyOwner propertyOwner() const;
-    void chooseTarget(const Field& reference) const;
 
     Context& m_context;
     Workspace& m_workspace;

@@ -8,7 +8,8 @@ namespace mapwright {
 
 QString TargetTool::hint() const
 {
-    return hintOf({Tr::tr("Click the object to refer to"), Tr::tr("Esc: cancel")});
+    return hintOf(
+        {Tr::tr("Click the object to refer to, in this level or another"), Tr::tr("Esc: cancel")});
 }
 
 void TargetTool::move(const Pointer& pointer)

@@ -1,24 +1,25 @@
 #include "editor/features/levels/install.h"
 
 #include "core/edit/level_edits.h"
-#include "core/edit/resize.h"
-#include "editor/document/level_actions.h"
+#include "core/edit/world_edits.h"
 #include "editor/features/levels/level_tabs.h"
 #include "editor/features/levels/levels_panel.h"
-#include "editor/features/levels/new_level_dialog.h"
 #include "editor/ui/dialogs/resize_dialog.h"
 #include "editor/ui/widgets/basics.h"
+#include "editor/ui/window/new_level.h"
 #include "editor/ui/window/window_parts.h"
 
 namespace mapwright {
 
 namespace {
 
-void duplicateLevel(Workspace& workspace)
+void duplicateAndShow(Workspace& workspace)
 {
-    Level copy = workspace.level();
-    copy.exportSettings.path.clear(); // Otherwise its export would overwrite the original's.
-    addAndShow(workspace, Tr::tr("Duplicate level"), copy, Document::noMerge);
+    const int id = nextIdIn(workspace.project().levels);
+    workspace.document().edit(
+        Tr::tr("Duplicate level"), EditTarget::level(id),
+        [&](Project& project) { duplicateLevel(project, workspace.level().id); });
+    workspace.setLevel(id);
 }
 
 void askToRenameLevel(const WindowParts& parts)
@@ -42,7 +43,11 @@ void deleteLevel(Workspace& workspace)
 
 void keepOnly(Workspace& workspace, const QString& label, const QRect& kept)
 {
-    workspace.edit(label, [&](Level& level) { resizeLevel(level, kept); });
+    workspace.attempt([&] {
+        workspace.document().edit(label, workspace.target(), [&](Project& project) {
+            resizeInWorld(project, workspace.level().id, kept);
+        });
+    });
     workspace.selection().selectCells({});
 }
 
@@ -66,28 +71,13 @@ void installLevels(const WindowParts& parts)
                         Tr::tr("&New level…"),
                         "add",
                         {"Ctrl+Shift+N"},
-                        [parts] {
-                            const Project& current = parts.context.workspace.project();
-                            NewLevelDialog dialog(parts.window, current, parts.context.generators,
-                                                  current.ldtk.theme);
-                            if (dialog.exec() != QDialog::Accepted)
-                                return;
-                            parts.context.workspace.editProject(
-                                Tr::tr("Add what the preset needs"), [&](Project& project) {
-                                    // A generator may have finished while the dialog was open.
-                                    const QList<Level> levels = project.levels;
-                                    project = dialog.project();
-                                    project.levels = levels;
-                                });
-                            addAndGenerate(parts.context.workspace, parts.context.regenerator,
-                                           dialog.level());
-                        },
+                        [parts] { askForNewLevel(parts); },
                         parts.hasLevel()});
     commands.add(menu, {"level.duplicate",
                         Tr::tr("&Duplicate level"),
                         "duplicate",
                         {},
-                        [&] { duplicateLevel(workspace); },
+                        [&] { duplicateAndShow(workspace); },
                         parts.hasLevel()});
     commands.add(menu, {"level.rename",
                         Tr::tr("Rena&me level…"),

@@ -6,6 +6,7 @@
 #include "editor/ui/canvas/overlays.h"
 #include "editor/ui/canvas/zoom_scale.h"
 
+#include "core/model/world_geometry.h"
 #include <QApplication>
 #include <QMouseEvent>
 #include <QtMath>
@@ -91,15 +92,20 @@ QRectF Canvas::visibleCells() const
 void Canvas::applyCamera()
 {
     const QSizeF size = projection().pixelSize();
+    const bool isInWorld = m_workspace.project().world.contains(m_workspace.level().id);
     if (m_camera.isFitted) {
-        const int margin = m_workspace.prefab() ? 56 : 8; // Sockets point out of a prefab.
+        // Sockets point out of a prefab, and a level of a world has neighbours.
+        const int margin = m_workspace.prefab() ? 56 : isInWorld ? 32 : 8;
         const QSizeF room = viewport()->size().shrunkBy({margin, margin, margin, margin});
         m_camera.centre = QRectF({}, size).center();
         m_camera.zoom = zoom_scale::atMost(
             std::min(room.width() / size.width(), room.height() / size.height()));
     }
-    m_camera.centre = {std::clamp(m_camera.centre.x(), 0.0, size.width()),
-                       std::clamp(m_camera.centre.y(), 0.0, size.height())};
+    // The view may rest on a neighbour, as long as the level's edge is in it.
+    const QSizeF beyond = isInWorld ? visiblePixels().size() / 2 : QSizeF(0, 0);
+    m_camera.centre = {
+        std::clamp(m_camera.centre.x(), -beyond.width(), size.width() + beyond.width()),
+        std::clamp(m_camera.centre.y(), -beyond.height(), size.height() + beyond.height())};
     setTransform(QTransform::fromScale(m_camera.zoom, m_camera.zoom));
     // Start on a whole screen pixel, so that all pixels of the art have the same size.
     const QPointF corner = transform().map(visiblePixels().topLeft()).toPoint();
@@ -143,6 +149,16 @@ void Canvas::lookAtPixel(QPointF centre)
     m_camera.centre = centre;
     m_camera.isFitted = false;
     applyCamera();
+}
+
+void Canvas::continueIn(int levelId)
+{
+    const QRect from = worldBoundsOf(m_workspace.project(), m_workspace.level().id);
+    const QRect to = worldBoundsOf(m_workspace.project(), levelId);
+    if (!from.isNull() && !to.isNull())
+        m_otherCameras[EditTarget::level(levelId)] = {
+            m_camera.centre + from.topLeft() - to.topLeft(), m_camera.zoom, false};
+    m_workspace.setLevel(levelId);
 }
 
 void Canvas::panBy(QPointF pixels)
@@ -318,6 +334,8 @@ void Canvas::resizeEvent(QResizeEvent* event)
 void Canvas::drawBackground(QPainter* painter, const QRectF& rect)
 {
     painter->fillRect(rect.adjusted(-1, -1, 1, 1), palette().dark());
+    for (const Underlay& paint : std::as_const(m_underlays))
+        paint(*painter, rect);
     const Level& level = m_workspace.level();
     OverlayPainter overlay(*painter, level, rect);
     overlay.outline(level.bounds(), voidColour);

@@ -29,6 +29,8 @@ public:
     /// Centres the view on `centre`, given in the coordinates of an object's `position`.
     void lookAt(QPointF centre);
     void lookAtPixel(QPointF centre);
+    /// Opens a level. If it and the current level are in the world, nothing moves on the screen.
+    void continueIn(int levelId);
     /// Returns the bounding box of the visible area, in the coordinates of an object's `position`.
     QRectF visibleCells() const;
     QRectF visiblePixels() const;
@@ -36,6 +38,11 @@ public:
     /// Adds marks that are drawn above the level and below the selection. They are hidden while a
     /// timeline frame is shown.
     void addOverlay(const std::function<void(OverlayPainter&)>& paint) { m_overlays.append(paint); }
+
+    /// Adds a picture below the level. It gets a painter and the visible area in the level's
+    /// pixels.
+    using Underlay = std::function<void(QPainter&, const QRectF&)>;
+    void addUnderlay(const Underlay& paint) { m_underlays.append(paint); }
 
     /// Returns whether a mouse button is down for the tool.
     bool isDragging() const { return m_toolButton != Qt::NoButton; }
@@ -85,6 +92,7 @@ private:
     ToolBox& m_tools;
     LevelScene m_scene;
     QList<std::function<void(OverlayPainter&)>> m_overlays;
+    QList<Underlay> m_underlays;
     Camera m_camera;
     EditTarget m_target;
     QHash<EditTarget, Camera> m_otherCameras;

@@ -61,9 +61,10 @@ void paintReferences(OverlayPainter& overlay, const Level& level, QPointF from,
                      const Properties& properties)
 {
     forEachProperty(properties, [&](const Property& property) {
-        const std::optional<ObjectRef> target = property.type == Property::Type::Object
-                                                    ? objectWithId(level, property.value.toInt())
-                                                    : std::nullopt;
+        const std::optional<ObjectRef> target =
+            property.type == Property::Type::Object && property.level == 0
+                ? objectWithId(level, property.value.toInt())
+                : std::nullopt;
         if (!target)
             return;
         // The arrow ends before the target, so that its head does not hide a sprite.

@@ -74,6 +74,23 @@ Control canvasControl(Field field, const QString& help,
     return control;
 }
 
+Control referenceControl(const PropertyOwner& owner, const PropertyPath& path, Field field,
+                         const std::function<Property()>& current)
+{
+    field.get = [current] { return QVariant::fromValue(Reference::in(current())); };
+    field.set = [owner, path](const QVariant& value, int mergeId) {
+        editProperty(
+            owner, path, Tr::tr("Change property"),
+            [&](Property& own) { value.value<Reference>().writeInto(own); }, mergeId);
+    };
+    const auto describe = [owner](const QVariant& value) {
+        return owner.describeObject ? owner.describeObject(value.value<Reference>())
+                                    : Tr::tr("None");
+    };
+    return canvasControl(field, Tr::tr("Click here, then click an object in any level."), describe,
+                         owner.chooseObject);
+}
+
 Control pointsControl(const PropertyOwner& owner, const Field& field, bool isPath)
 {
     const auto describe = [isPath](const QVariant& value) {
@@ -134,12 +151,7 @@ Control propertyControl(Form& form, const PropertyOwner& owner, const PropertyPa
     case Enum:
         return projectEnumControl(field, {.isClass = false, .values = property.choices});
     case Object:
-        return canvasControl(
-            field, Tr::tr("Click here, then click an object on the canvas."),
-            [owner](const QVariant& id) {
-                return owner.describeObject ? owner.describeObject(id.toInt()) : Tr::tr("None");
-            },
-            owner.chooseObject);
+        return referenceControl(owner, path, field, current);
     case Point:
     case Path:
         return pointsControl(owner, field, property.type == Path);

@@ -188,9 +188,12 @@ private:
         if (!isInherited(path) && !isItem(path))
             offer(Tr::tr("Change name or type…"),
                   [rows = *this, path] { rows.askToRedefine(path); });
+        if (property.type == Property::Type::Object && m_owner.showObject)
+            offer(Tr::tr("Go to the object"),
+                  [rows = *this, path] { rows.m_owner.showObject(Reference::in(rows.at(path))); });
         if (const QString text = Tr::tr("Clear reference"); property.type == Property::Type::Object)
             offer(text, [owner = m_owner, path, text] {
-                editProperty(owner, path, text, [](Property& own) { own.value = 0; });
+                editProperty(owner, path, text, [](Property& own) { Reference().writeInto(own); });
             });
         if (const QString text =
                 isInherited(path) ? Tr::tr("Reset to default") : Tr::tr("Remove property");

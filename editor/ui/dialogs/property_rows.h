@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/edit/field_edits.h"
+#include "core/edit/references.h"
 #include "core/model/legend.h"
 #include "core/model/property.h"
 #include "editor/ui/widgets/form.h"
@@ -17,11 +18,12 @@ struct PropertyOwner {
     QString folder;
     /// Supplies the classes and enums of Tiled projects.
     Legend legend;
-    /// Callbacks for object references. The first returns an object's name for its id. The second
-    /// lets the user select an object and sets the field to its id. Without them a reference cannot
-    /// be set.
-    std::function<QString(int)> describeObject;
+    /// Callbacks for object references. The first returns the target's name. The second lets the
+    /// user select an object and sets the field to its Reference. The third goes to the target.
+    /// Without them a reference cannot be set.
+    std::function<QString(Reference)> describeObject;
     std::function<void(const Field&)> chooseObject;
+    std::function<void(Reference)> showObject;
     /// Changes a property's name or type, for owners that must update more than `own`. May be null.
     std::function<void(const PropertyPath& path, const Property& property)> redefine;
     /// Lets the user click a point or a path on the canvas, and sets the field to it. Without it,

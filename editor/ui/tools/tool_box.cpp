@@ -7,8 +7,9 @@ ToolBox::ToolBox(Workspace& workspace) : m_workspace(workspace)
 
     workspace.on(Workspace::InkChoice, this, [this] { followInk(); });
     workspace.on(Workspace::Options, this, [this] { emit changed(); });
+    connect(&workspace.document(), &Document::replaced, this, [this] { m_isNewProject = true; });
     workspace.on(Workspace::CurrentLevel, this, [this] {
-        if (!m_current->survivesLevelSwitch())
+        if (std::exchange(m_isNewProject, false) || !m_current->survivesLevelSwitch())
             m_current->cancel();
     });
 }

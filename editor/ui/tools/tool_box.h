@@ -45,6 +45,8 @@ private:
     std::unique_ptr<OneShotTool> m_oneShot;
     QString m_chosenId;
     Tool* m_current = nullptr;
+    /// No action continues in a level of another project.
+    bool m_isNewProject = false;
 };
 
 } // namespace mapwright

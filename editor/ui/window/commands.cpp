@@ -52,6 +52,20 @@ bool Commands::isInScope(CommandScope scope) const
            (scope == CommandScope::Prefab) == m_workspace.target().isPrefab();
 }
 
+void Commands::redirect(const QString& id, const Redirection& redirection)
+{
+    m_redirections.insert(id, redirection);
+}
+
+const Commands::Redirection* Commands::redirectionOf(const QString& id) const
+{
+    for (auto [each, end] = m_redirections.equal_range(id); each != end; ++each) {
+        if (each->applies())
+            return &*each;
+    }
+    return nullptr;
+}
+
 void Commands::run(const Command& command)
 {
     if (command.worksMidDrag || !m_isDragging()) {
@@ -61,7 +75,9 @@ void Commands::run(const Command& command)
             field->clearFocus();
             field->setFocus();
         }
-        command.run();
+        const Redirection* redirection = redirectionOf(command.id);
+        if (const std::function<void()>& act = redirection ? redirection->run : command.run)
+            act();
     }
     refresh();
 }
@@ -69,8 +85,10 @@ void Commands::run(const Command& command)
 void Commands::refresh()
 {
     for (const Entry& entry : std::as_const(m_entries)) {
-        entry.action->setEnabled(isInScope(entry.scope) &&
-                                 (!entry.command.isEnabled || entry.command.isEnabled()));
+        const Redirection* redirection = redirectionOf(entry.command.id);
+        const auto& isEnabled = redirection ? redirection->isEnabled : entry.command.isEnabled;
+        entry.action->setEnabled(isInScope(entry.scope) && (!redirection || redirection->run) &&
+                                 (!isEnabled || isEnabled()));
         entry.action->setChecked(entry.command.isChecked && entry.command.isChecked());
     }
 }

@@ -2,6 +2,7 @@
 
 #include <QAction>
 
+#include <QMultiHash>
 #include <functional>
 
 class QMenu;
@@ -50,12 +51,23 @@ public:
         CommandScope scope = CommandScope::Level;
     };
 
+    /// What a command does in its own stead, for a view that has taken the place of the canvas.
+    struct Redirection {
+        std::function<bool()> applies;
+        /// If null, the command is disabled.
+        std::function<void()> run;
+        /// If null, the command is enabled.
+        std::function<bool()> isEnabled;
+    };
+
     Commands(QWidget& window, const Workspace& workspace, std::function<bool()> isDragging);
 
     QAction* add(QMenu& menu, const Command& command, CommandScope scope = CommandScope::Level);
     QAction* operator[](const QString& id) const;
     const QList<Entry>& entries() const { return m_entries; }
 
+    /// The command may be added later.
+    void redirect(const QString& id, const Redirection& redirection);
     /// Returns whether the command's scope includes what is open now.
     bool isInScope(const QString& id) const;
 
@@ -67,6 +79,8 @@ public:
 private:
     const Entry& entry(const QString& id) const;
     bool isInScope(CommandScope scope) const;
+    /// Returns null unless a redirection of the command applies now.
+    const Redirection* redirectionOf(const QString& id) const;
     void run(const Command& command);
 
     QWidget& m_window;
@@ -74,6 +88,7 @@ private:
     std::function<bool()> m_isDragging;
 
     QList<Entry> m_entries;
+    QMultiHash<QString, Redirection> m_redirections;
 };
 
 /// Returns the text of a menu or command without its mnemonic and ellipsis.

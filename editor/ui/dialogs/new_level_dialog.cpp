@@ -1,4 +1,4 @@
-#include "editor/features/levels/new_level_dialog.h"
+#include "editor/ui/dialogs/new_level_dialog.h"
 
 #include "core/base/limits.h"
 #include "core/base/tr.h"
