@@ -57,8 +57,8 @@ def race(work: str, ours: float, peer: str, theirs: float, target: str) -> None:
     row(work, f"{ours:.0f} ms; {peer} {theirs:.0f} ms", f"{theirs / ours:.1f}× faster", target)
 
 
-def bench_core(programs: Path, example: Path) -> None:
-    ours = json.loads(output_of(programs / "core-bench", example, "cave.bin"))
+def bench_core(programs: Path, example: Path, graph: Path | str) -> None:
+    ours = json.loads(output_of(programs / "core-bench", example, "cave.bin", graph))
     race("Cave 2048²", ours["cave"], "a plain loop", ours["plain cave"], "30×")
 
     labelled = json.loads(output_of(sys.executable, ROOT / "tests/bench/label_peer.py", "cave.bin"))
@@ -69,6 +69,10 @@ def bench_core(programs: Path, example: Path) -> None:
     runs = json.loads(output_of("node", ROOT / "tests/bench/wfc_peer.js", example))
     race(f"`wfc` 128², {ours['wfc failures']} failed of 25", ours["wfc"], "`wavefunctioncollapse`",
          statistics.median(run["milliseconds"] for run in runs), "12×, none failed")
+
+    row(f"`graph` with {ours['graph rooms']} rooms, the mean of 100 seeds",
+        f"{ours['graph']:.1f} ms; `rooms` with as many {ours['rooms']:.2f} ms",
+        f"{ours['graph'] / ours['rooms']:.1f}×", "50×")
 
 
 def bench_rules(programs: Path) -> None:
@@ -175,16 +179,19 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("build", type=Path)
     parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(everything))
+    parser.add_argument("--graph", type=Path, help="a room graph in place of the built-in one")
     parser.add_argument("--example", type=Path, default=ROOT / "tests/bench/halls.txt",
                         help="the text map that wfc learns from")
     options = parser.parse_intermixed_args()
     if unknown := set(options.parts) - set(everything):
         parser.error(f"there is no part {', '.join(unknown)}")
     build, example = options.build.resolve(), options.example.resolve()
+    graph = options.graph.resolve() if options.graph else ""
     programs = build / "bin"
     cli = programs / "mapwright-cli"
     parts: dict[str, Callable[[], None]] = {
-        "core": lambda: bench_core(programs, example), "rules": lambda: bench_rules(programs),
+        "core": lambda: bench_core(programs, example, graph),
+        "rules": lambda: bench_rules(programs),
         "files": lambda: bench_files(cli),
         "search": lambda: bench_search(cli), "editor": lambda: bench_editor(programs),
         "growth": lambda: bench_growth(cli)}

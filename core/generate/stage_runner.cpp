@@ -2,6 +2,7 @@
 
 #include "core/analysis/check.h"
 #include "core/base/guarded.h"
+#include "core/base/lookup.h"
 #include "core/edit/displacement.h"
 #include "core/edit/hand_work.h"
 #include "core/generate/adjustment.h"
@@ -9,8 +10,6 @@
 #include "core/generate/toolkit/room_graph_problems.h"
 
 namespace mapwright {
-
-namespace {
 
 QVariantMap checkedParameters(const Step& step, const GeneratorInfo& info, const Legend& legend)
 {
@@ -26,8 +25,6 @@ QVariantMap checkedParameters(const Step& step, const GeneratorInfo& info, const
     }
     return values;
 }
-
-} // namespace
 
 StageRunner::StageRunner(const Project& project, const Level& level, const MapContent& start,
                          const GeneratorRegistry& generators, RunOptions options)
@@ -139,6 +136,15 @@ void StageRunner::keepLockedTerrain(const HandWork& handWork, Base& base)
     });
 }
 
+bool StageRunner::laysOutGraphIn(const QRegion& area) const
+{
+    return std::ranges::any_of(m_level.recipe.steps, [&](const Step& step) {
+        return step.enabled && step.area.value_or(area).intersects(area) &&
+               findBy(m_generators.require(step.generator).info.parameters, &Parameter::type,
+                      Parameter::Type::Graph);
+    });
+}
+
 /// Tries several seeds until one does not make the level worse.
 void StageRunner::reroll(const Retouch& retouch, const HandWork& handWork, Base& base)
 {
@@ -149,6 +155,13 @@ void StageRunner::reroll(const Retouch& retouch, const HandWork& handWork, Base&
     const QRegion area = rerolledCells(legend, shown, retouch.area);
     if (area.isEmpty())
         return;
+    if (!handWork.isTerrainLayerLocked && laysOutGraphIn(area)) {
+        base.notices.append(
+            {Tr::tr("The selection is left as it was, because a graph is laid out as a whole. Lock "
+                    "the rooms that you want to keep, and take a new seed."),
+             area.begin()->topLeft()});
+        return;
+    }
     base.notices.removeIf(
         [&](const Notice& notice) { return notice.cell && area.contains(*notice.cell); });
 

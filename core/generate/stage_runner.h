@@ -4,6 +4,9 @@
 
 namespace mapwright {
 
+/// Returns the value of each of the generator's parameters. Throws Error if one is invalid.
+QVariantMap checkedParameters(const Step& step, const GeneratorInfo& info, const Legend& legend);
+
 /// Runs single stages of a level's recipe, each with the given hand work.
 class StageRunner {
 public:
@@ -29,6 +32,7 @@ private:
                           const HandWork& handWork, Base& base,
                           const std::function<void(Generation&)>& work);
     void keepLockedTerrain(const HandWork& handWork, Base& base);
+    bool laysOutGraphIn(const QRegion& area) const;
     void reroll(const Retouch& retouch, const HandWork& handWork, Base& base);
     void rerollOnce(const Retouch& retouch, const QRegion& area, const HandWork& handWork,
                     Base& base);

@@ -54,8 +54,9 @@ QStringList generatorText(const GeneratorInfo& info)
                                QString::number(info.defaultSize.height())),
                       "  " + info.description};
     for (const Parameter& parameter : info.parameters) {
-        const QString value = parameter.type == Parameter::Type::Example
-                                  ? "FILE.txt"
+        const QString value = parameter.type == Parameter::Type::Example ? "FILE.txt"
+                              : parameter.type == Parameter::Type::Graph
+                                  ? "FILE.dot"
                                   : parameter.defaultValue.toString();
         lines.append(
             QString("  %1=%2  (%3)").arg(parameter.key, value, parameter.describeRange(legend)));

@@ -2,6 +2,9 @@
 
 #include "core/base/tr.h"
 #include "core/edit/resize.h"
+#include "core/formats/files.h"
+#include "core/formats/registry.h"
+#include "core/generate/needed_size.h"
 #include "editor/cli/movement_options.h"
 
 namespace mapwright::cli {
@@ -17,7 +20,7 @@ Command::Operand sourceOperand()
 QList<QCommandLineOption> recipeOptions()
 {
     const QList<QCommandLineOption> own{
-        {"size", Tr::tr("The size in cells. Default: the source's."), "WxH"},
+        {"size", Tr::tr("The size in cells. Default: the source's, grown to fit a graph."), "WxH"},
         {"set",
          Tr::tr("Set a parameter; may be repeated. Name the STEP by its id if several have the "
                 "KEY."),
@@ -33,6 +36,9 @@ OpenedLevel openAdjustedSource(const Arguments& args, const GeneratorRegistry& g
     applyMovementOptions(args, opened.project.legend, level);
     for (const QString& assignment : args.texts("set"))
         setParameter(level.recipe, assignment, generators, opened.project.legend);
+    // The size of a saved level is the user's own choice, until its recipe changes.
+    if (!args.has("size") && (args.has("set") || !formatOf(args.operand(0))))
+        resizeForReroll(level, sizeToFit(opened.project, level, level.recipe, generators));
     return opened;
 }
 

@@ -1,11 +1,14 @@
 #include "editor/cli/source.h"
 
+#include "core/base/file_io.h"
 #include "core/base/tr.h"
 #include "core/formats/files.h"
 #include "core/formats/project/built_in.h"
 #include "core/formats/project/preset_files.h"
 #include "core/generate/recipe_runner.h"
+#include "core/generate/toolkit/room_graph.h"
 #include "editor/cli/console.h"
+#include <QStringDecoder>
 
 namespace mapwright::cli {
 
@@ -61,6 +64,22 @@ Setting findSetting(const QList<Step*>& steps, const QString& key,
         throw Error(Tr::tr("Several steps have the parameter \"%1\"; name one of %2")
                         .arg(key, fullNames.join(", ")));
     return found;
+}
+
+QVariant readGraph(const QString& path, const Parameter& parameter, const Legend& legend)
+{
+    return aboutFile(path, [&] {
+        const QByteArray bytes = readFile(path);
+        QStringDecoder decoder(
+            QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8),
+            QStringConverter::Flag::Stateless);
+        const QString text = decoder(bytes);
+        if (decoder.hasError())
+            throw Error(Tr::tr("the text is not in UTF-8"));
+        if (parseRoomGraph(text).rooms.isEmpty())
+            throw Error(Tr::tr("the graph has no rooms"));
+        return parameter.checked(text, legend);
+    });
 }
 
 /// Returns the preset that `source` names, if any. A generator id has priority over a preset name.
@@ -141,9 +160,13 @@ void setParameter(Recipe& recipe, const QString& assignment, const GeneratorRegi
                                         name.sliced(dot + 1), generators);
     const Parameter& parameter = *setting.parameter;
     const QString value = assignment.sliced(equals + 1);
-    setting.step->parameters[parameter.key] = parameter.type == Parameter::Type::Example
-                                                  ? readExample(value, parameter, legend)
-                                                  : parameter.checked(value, legend);
+    QVariant& stored = setting.step->parameters[parameter.key];
+    if (parameter.type == Parameter::Type::Example)
+        stored = readExample(value, parameter, legend);
+    else if (parameter.type == Parameter::Type::Graph && !value.isEmpty())
+        stored = readGraph(value, parameter, legend);
+    else
+        stored = parameter.checked(value, legend);
 }
 
 } // namespace mapwright::cli

@@ -1,4 +1,6 @@
 #include "editor/document/recipe_job.h"
+#include "core/edit/resize.h"
+#include "core/generate/needed_size.h"
 
 namespace mapwright {
 
@@ -9,9 +11,16 @@ RecipeJob::RecipeJob(GeneratorRegistry generators, QObject* parent)
     m_job.onProgress([this](int percent) { emit progressed(percent); });
 }
 
-void RecipeJob::start(const Project& project, const Level& level, bool wantsFrames)
+void RecipeJob::start(const Project& project, const Level& level, bool wantsFrames,
+                      const std::optional<Recipe>& before)
 {
-    launch(runRecipe, project, level, wantsFrames);
+    const auto run = [before](const Project& snapshot, Level grown,
+                              const GeneratorRegistry& generators, const RunOptions& options) {
+        if (before)
+            resizeForReroll(grown, sizeAfterChange(snapshot, grown, *before, generators));
+        return runRecipe(snapshot, grown, generators, options);
+    };
+    launch(run, project, level, wantsFrames);
 }
 
 void RecipeJob::startLastReroll(const Project& project, const Level& level)
@@ -19,7 +28,7 @@ void RecipeJob::startLastReroll(const Project& project, const Level& level)
     launch(runLastReroll, project, level, false);
 }
 
-void RecipeJob::launch(Run run, const Project& project, const Level& level, bool wantsFrames)
+void RecipeJob::launch(const Run& run, const Project& project, const Level& level, bool wantsFrames)
 {
     m_job.start([=, generators = m_generators, cache = m_cache](const JobControl& control) {
         const auto progress = [&](double done) {

@@ -5,6 +5,7 @@
 #include "editor/document/background_job.h"
 
 #include <QObject>
+#include <functional>
 
 namespace mapwright {
 
@@ -16,7 +17,9 @@ class RecipeJob : public QObject {
 public:
     explicit RecipeJob(GeneratorRegistry generators, QObject* parent = nullptr);
 
-    void start(const Project& project, const Level& level, bool wantsFrames);
+    /// With `before`, the level may first grow as sizeAfterChange() says. The base has its size.
+    void start(const Project& project, const Level& level, bool wantsFrames,
+               const std::optional<Recipe>& before = std::nullopt);
     /// Starts runLastReroll(). Records no frames.
     void startLastReroll(const Project& project, const Level& level);
     void cancel() { m_job.cancel(); }
@@ -33,9 +36,10 @@ private:
         Base base;
         RunCache cache;
     };
-    using Run = decltype(&runRecipe);
+    using Run = std::function<Base(const Project&, const Level&, const GeneratorRegistry&,
+                                   const RunOptions&)>;
 
-    void launch(Run run, const Project& project, const Level& level, bool wantsFrames);
+    void launch(const Run& run, const Project& project, const Level& level, bool wantsFrames);
 
     void deliver(const BackgroundJob<Result>::Outcome& outcome);
 

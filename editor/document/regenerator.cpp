@@ -60,8 +60,10 @@ Regenerator::Regenerator(Workspace& workspace, const GeneratorRegistry& generato
     connect(&m_job, &RecipeJob::progressed, this, &Regenerator::progressed);
     connect(&m_job, &RecipeJob::failed, this, &Regenerator::stop);
     connect(&m_job, &RecipeJob::finished, this, [this](const Base& base) {
-        if (m_request)
+        if (m_request) {
             m_request->base = base;
+            m_request->plan.size = m_request->plan.size.expandedTo(base.cells.size());
+        }
         apply();
     });
     connect(&workspace.document(), &Document::replaced, this, &Regenerator::cancel);
@@ -118,8 +120,10 @@ Regenerator::Plan Regenerator::withFill(Plan plan) const
 void Regenerator::run(const QString& label, const Plan& plan, int mergeId)
 {
     if (const std::optional<Level> level = request(label, withFill(plan), mergeId)) {
+        const Level& present = m_workspace.level();
         m_job.start(m_workspace.project(), *level,
-                    qint64{level->size.width()} * level->size.height() <= maxCellsWithFrames);
+                    qint64{level->size.width()} * level->size.height() <= maxCellsWithFrames,
+                    plan.size == present.size ? std::optional(present.recipe) : std::nullopt);
         emit stateChanged();
     }
 }

@@ -1,4 +1,5 @@
-// Usage: core-bench WFC_EXAMPLE CAVE_OUT Times work in process, and prints the milliseconds as
+// Usage: core-bench WFC_EXAMPLE CAVE_OUT [GRAPH.dot]
+// Times work in process, and prints the milliseconds as
 // JSON. Writes the cave's walkable cells, one byte each, so that another program can label their
 // regions.
 
@@ -13,6 +14,10 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
+#include "core/edit/resize.h"
+#include "core/generate/needed_size.h"
+#include "core/generate/toolkit/room_graph.h"
+#include "tests/plugins/sample_graphs.h"
 #include <iostream>
 
 using namespace mapwright;
@@ -63,7 +68,7 @@ PlainField plainCave(quint64 seed)
     return walls;
 }
 
-QJsonObject measure(const QString& examplePath, const QString& cavePath)
+QJsonObject measure(const QString& examplePath, const QString& cavePath, const QString& graphPath)
 {
     const GeneratorRegistry generators =
         GeneratorRegistry::load(GeneratorRegistry::standardFolders());
@@ -104,6 +109,28 @@ QJsonObject measure(const QString& examplePath, const QString& cavePath)
         }
     });
     results["wfc failures"] = failures;
+
+    // Both get the size that the graph needs, and both draw the same prefabs.
+    Level drawn = levelFor(project, generators.require("graph").info);
+    drawn.recipe.steps.first().parameters["graph"] =
+        graphPath.isEmpty() ? test::graphs::dotOf(test::graphs::fortress())
+                            : QString::fromUtf8(readFile(graphPath));
+    resizeForReroll(drawn, sizeToFit(project, drawn, drawn.recipe, generators));
+    Level grown = levelFor(project, generators.require("rooms").info);
+    resizeForReroll(grown, drawn.size);
+    const qsizetype rooms =
+        parseRoomGraph(drawn.recipe.steps.first().parameters["graph"].toString()).rooms.size();
+    grown.recipe.steps.first().parameters["count"] = rooms;
+    results["graph rooms"] = rooms;
+    for (Level* level : {&drawn, &grown}) {
+        constexpr int seeds = 100;
+        results[level->recipe.steps.first().generator] =
+            test::timeOf([&] {
+                for (level->recipe.seed = 1; level->recipe.seed <= seeds; ++level->recipe.seed)
+                    runRecipe(project, *level, generators);
+            }) /
+            seeds;
+    }
     return results;
 }
 
@@ -114,7 +141,8 @@ int main(int argc, char* argv[])
     const QCoreApplication application(argc, argv);
     const QStringList arguments = QCoreApplication::arguments();
     try {
-        std::cout << QJsonDocument(measure(arguments.value(1), arguments.value(2)))
+        std::cout << QJsonDocument(
+                         measure(arguments.value(1), arguments.value(2), arguments.value(3)))
                          .toJson()
                          .toStdString();
         return 0;

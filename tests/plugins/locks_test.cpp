@@ -87,7 +87,8 @@ private slots:
     {
         QTest::addColumn<QString>("generator");
         for (const GeneratorRegistry::Entry& entry : shippedGenerators().entries()) {
-            if (entry.info.kind == GeneratorInfo::Kind::Shaping)
+            // A graph is laid out as a whole.
+            if (entry.info.kind == GeneratorInfo::Kind::Shaping && entry.info.id != "graph")
                 QTest::newRow(qPrintable(entry.info.id)) << entry.info.id;
         }
     }

@@ -1,10 +1,15 @@
 #include "core/generate/toolkit/planar_graph.h"
 
 #include <algorithm>
-#include <boost/graph/adjacency_list.hpp>
-#include <boost/graph/boyer_myrvold_planar_test.hpp>
 #include <iterator>
 #include <set>
+
+// An optimising GCC warns of variables inside Boost's search for a Kuratowski subgraph.
+#if defined(__GNUC__) && !defined(__clang__)
+#pragma GCC diagnostic ignored "-Wmaybe-uninitialized"
+#endif
+#include <boost/graph/adjacency_list.hpp>
+#include <boost/graph/boyer_myrvold_planar_test.hpp>
 
 namespace mapwright {
 

@@ -1,0 +1,241 @@
+#include "graph_run.h"
+
+#include "annexes.h"
+#include "core/generate/toolkit/room_graph_problems.h"
+#include "graph_generator.h"
+#include "item_entities.h"
+#include <algorithm>
+
+namespace mapwright::graph {
+
+GraphRun::GraphRun(Generation& generation, QVariantMap parameters)
+    : m_generation(generation), m_parameters(std::move(parameters)),
+      m_drawn(parseRoomGraph(generation.choice("graph"))),
+      m_catalogue(generation.prefabs(), generation.legend(), generation.movement().width),
+      m_locked(LockedAreas::of(generation, m_drawn))
+{
+}
+
+void GraphRun::run()
+{
+    requireSoundGraph();
+    constexpr int attemptsAtDrawn = 60;
+    constexpr int attemptsAtInvented = 6;
+    const bool isInvented = m_drawn.rooms.isEmpty();
+    const int wanted = m_generation.integer("count");
+    int rooms = wanted;
+    Found found;
+    for (int round = 0; !found.attempt.layout; ++round) {
+        plan(rooms);
+        // Where space is short, an invented graph shrinks until it fits.
+        const double free = double(std::ranges::count(m_task.taken.values(), 0));
+        if (const double need = expectedArea(m_task);
+            isInvented && rooms > 2 && need > 1.3 * free) {
+            rooms = std::clamp(int(rooms * 1.3 * free / need), 2, rooms - 1);
+            continue;
+        }
+        found = findLayout(m_task, isInvented && rooms > 2 ? attemptsAtInvented : attemptsAtDrawn,
+                           m_generation.random());
+        if (!found.attempt.layout && (!isInvented || rooms == 2))
+            fail(found.attempt);
+        if (!found.attempt.layout && round >= 2)
+            rooms = std::max(2, rooms * 4 / 5);
+    }
+    if (isInvented && rooms < wanted)
+        m_generation.warn(GraphGenerator::tr("Placed %1 of %2 rooms: there is no space for more.")
+                              .arg(rooms)
+                              .arg(wanted));
+    for (const QString& warning : std::as_const(m_dungeon.warnings))
+        m_generation.warn(warning);
+    draw(found);
+}
+
+void GraphRun::requireSoundGraph()
+{
+    QStringList messages;
+    QStringList names;
+    for (const RoomGraphProblem& problem : findRoomGraphProblems(
+             m_drawn, m_generation.legend(), m_generation.prefabs(), m_generation.movement())) {
+        if (!problem.preventsLayout) {
+            m_generation.warn(problem.message);
+            continue;
+        }
+        messages.append(problem.message);
+        for (const int room : problem.rooms)
+            names.append(m_drawn.rooms[room].name);
+    }
+    names.removeDuplicates();
+    constexpr int maxMessages = 5;
+    if (!messages.isEmpty())
+        throw RoomGraphError(messages.mid(0, maxMessages).join(u' '), names);
+}
+
+void GraphRun::plan(int rooms)
+{
+    m_dungeon = Dungeon::of(m_drawn, rooms, m_parameters, m_generation.legend(), m_catalogue,
+                            m_generation.random());
+    // A locked room of an earlier invention keeps its name.
+    for (const MapObject& kept :
+         m_drawn.rooms.isEmpty() ? m_generation.objects() : QList<MapObject>()) {
+        if (const int room = m_dungeon.graph.indexOf(textOf(kept, nodeProperty)); room >= 0)
+            m_dungeon.graph.rooms[room].name += u'b';
+    }
+    addKeysToStrayLocks();
+    m_task = m_dungeon.task(m_catalogue, m_parameters, m_generation.movement().width);
+    pinLockedRooms();
+    pinEnds();
+    m_task.taken = takenCellsOf(m_generation, window());
+    m_task.poll = [this] {
+        // The number of attempts is not known, so the progress only approaches the end.
+        constexpr int pollsPerReport = 32;
+        constexpr double pollsPerRoom = 30;
+        if (m_polls++ % pollsPerReport == 0)
+            m_generation.progress(m_polls / (m_polls + pollsPerRoom * double(m_task.rooms.size())));
+    };
+}
+
+/// A key in the first room can never be missing when it is needed.
+void GraphRun::addKeysToStrayLocks()
+{
+    RoomGraph& graph = m_dungeon.graph;
+    RoomGraph::Room& first = graph.rooms[m_dungeon.ends.first];
+    for (const ItemRules& lock : std::as_const(m_locked.strayLocks)) {
+        first.gives += lock.usesUp;
+        for (const QString& item : lock.needs) {
+            const bool isLever = item.startsWith(ItemRules::leverItem);
+            const auto hasIt = [&](const RoomGraph::Room& room) {
+                return room.gives.contains(item) || room.toggles.contains(item);
+            };
+            if ((isLever || m_generation.legend().keyGiving(item)) &&
+                std::ranges::none_of(std::as_const(graph.rooms), hasIt))
+                (isLever ? first.toggles : first.gives).append(item);
+        }
+    }
+}
+
+void GraphRun::pinLockedRooms()
+{
+    const std::vector<std::pair<int, int>> all = std::exchange(m_task.connections, {});
+    m_sources.clear();
+    m_task.ties.clear();
+    for (int index = 0; index < std::ssize(all); ++index) {
+        const auto [from, to] = all[index];
+        if (m_locked.joined.contains({std::min(from, to), std::max(from, to)})) {
+            m_task.ties.push_back(all[index]);
+        } else {
+            m_task.connections.push_back(all[index]);
+            m_sources.push_back(index);
+        }
+    }
+    const std::vector<std::vector<int>> ways = m_task.waysOfRooms();
+    for (const auto& [room, placed] : std::as_const(m_locked.pins).asKeyValueRange()) {
+        Shape shape = *placed.shape;
+        std::erase_if(shape.ports, [&](const Port& port) {
+            return port.connection >= 0 && !std::ranges::binary_search(m_sources, port.connection);
+        });
+        for (Port& port : shape.ports)
+            port.connection =
+                port.connection < 0
+                    ? -1
+                    : int(std::ranges::find(m_sources, port.connection) - m_sources.begin());
+        const QString name = m_drawn.rooms[room].name;
+        if (shape.ports.size() < ways[room].size())
+            throw RoomGraphError(
+                GraphGenerator::tr("the room \"%1\" is locked, and has too few openings for its "
+                                   "connections. Unlock it, or a part of its wall.")
+                    .arg(name),
+                {name});
+        m_task.rooms[room].pin =
+            PlacedRoom{std::make_shared<const Shape>(std::move(shape)), placed.origin};
+    }
+}
+
+void GraphRun::pinEnds()
+{
+    m_looseAnnexes.clear();
+    for (const LockedAreas::Annex& annex : m_locked.annexes) {
+        const int room = annex.hasStart ? m_dungeon.ends.first : m_dungeon.ends.last;
+        if ((!annex.hasStart && !annex.hasExit) || m_task.rooms[room].pin) {
+            m_looseAnnexes.push_back(annex.placed);
+            continue;
+        }
+        attachAnnex(m_task, annex.placed, room);
+        RoomNeeds& needs = m_task.rooms[room];
+        const std::size_t doors = m_task.waysOfRooms()[room].size();
+        std::erase_if(needs.designs, [&](const Design* design) {
+            return design->shapes.front()->ports.size() < doors;
+        });
+        needs.plainSize =
+            needs.plainSize.expandedTo(QSize(1, 1) * plainSideFor(int(doors), m_task.width));
+    }
+}
+
+/// Returns the part of the level to work in, so that a huge level costs no more than a large one.
+QRect GraphRun::window() const
+{
+    constexpr int timesUsual = 5;
+    const Raster<quint8>& fixed = m_generation.fixed();
+    QRect around({}, usualSizeFor(m_task) * timesUsual);
+    around.moveCenter(fixed.bounds().center());
+    const bool isAllFree =
+        std::ranges::all_of(fixed.values(), [](quint8 holds) { return holds == 0; });
+    return isAllFree ? around & fixed.bounds() : fixed.bounds();
+}
+
+void GraphRun::fail(const Attempt& attempt) const
+{
+    const RoomGraph& graph = m_dungeon.graph;
+    QStringList names;
+    for (const int room : attempt.culprits) {
+        if (room < graph.rooms.size())
+            names.append(graph.rooms[room].name);
+    }
+    const QString quoted = u'"' + names.mid(0, 8).join("\", \"") + u'"';
+    const QSize size = triedSizeFor(m_dungeon.task(m_catalogue, m_parameters, m_task.width));
+    const QSize present = m_generation.cells().size();
+    QString advice = GraphGenerator::tr(
+        "Make the level larger, or give these rooms fewer connections or other prefabs.");
+    if (present.expandedTo(size) != present)
+        advice = GraphGenerator::tr("The graph needs about %1×%2 cells.")
+                     .arg(size.width())
+                     .arg(size.height());
+    else if (std::ranges::count(m_task.taken.values(), 1) > 0)
+        advice = GraphGenerator::tr("Make the level larger, or lock less of it.");
+    throw RoomGraphError(
+        GraphGenerator::tr("no space was found for these rooms and their connections: %1. %2")
+            .arg(quoted, advice),
+        names);
+}
+
+void GraphRun::draw(const Found& found)
+{
+    Drawing drawing(m_generation, m_catalogue, m_dungeon, m_locked);
+    if (m_generation.wantsFrames()) {
+        QStringList captions{
+            GraphGenerator::tr(
+                "A small stand-in for each room, and a corridor for each connection"),
+            GraphGenerator::tr("The rooms take their shapes, and move up to their neighbours")};
+        Random random(found.seed);
+        attemptLayout(m_task, found.number, random, [&](const Layout& stage) {
+            drawing.drawTerrain(stage);
+            m_generation.addFrame(captions.takeFirst());
+        });
+    }
+    Layout layout = *found.attempt.layout;
+    for (const PlacedRoom& annex : joinAnnexes(m_task, m_looseAnnexes, layout))
+        m_generation.warn(GraphGenerator::tr("No corridor could be led to this locked area."),
+                          annex.rect().center());
+    drawing.drawTerrain(layout);
+    drawing.furnishRooms(layout);
+    for (std::size_t connection = 0; connection < m_sources.size(); ++connection)
+        drawing.addGates(m_sources[connection], layout.corridors[connection]);
+    if (m_dungeon.hasExit)
+        m_generation.promise(Generation::Promise::Exit);
+    m_generation.addFrame(
+        GraphGenerator::tr(
+            "Long corridors are shortened, and the rooms are furnished. Rooms: %1, connections: %2")
+            .arg(m_dungeon.graph.rooms.size())
+            .arg(m_dungeon.graph.connections.size()));
+}
+
+} // namespace mapwright::graph
