@@ -1,5 +1,6 @@
 #include "core/analysis/suggested_conventions.h"
 
+#include "core/analysis/suggested_warps.h"
 #include "core/model/inherited_properties.h"
 #include "core/movement/blocking_rules.h"
 #include "core/movement/placement.h"
@@ -112,12 +113,43 @@ Conventions suggestConventions(const Definitions& definitions, const Level& leve
     return suggested;
 }
 
+Conventions suggestConventions(const Project& project, const Level& level)
+{
+    Conventions suggested = suggestConventions(Definitions(project), level);
+    if (level.hasTerrainLayer() || !project.world.contains(level.id))
+        return suggested;
+    // In a world, a map is left by its warps and edges, and needs no goal of its own.
+    suggested.goal = Goal::Automatic;
+    suggested.entities.removeIf([](const auto& entry) {
+        return isCalled(entry.key(), {"warp", "portal", "teleport"});
+    });
+    if (level.rules.conventions.warps.level.isEmpty())
+        suggested.warps = suggestWarps(project, level);
+    return suggested;
+}
+
+QList<int> levelsSharingConventions(const Project& project, const Level& level)
+{
+    const auto isMapOfWorld = [&](const Level& each) {
+        return project.world.contains(each.id) && each.hasOnlyTiles() && !each.tiled.carriesRules;
+    };
+    QList<int> ids;
+    for (const Level& other : project.levels) {
+        if (other.id != level.id && isMapOfWorld(level) && isMapOfWorld(other) &&
+            other.rules.conventions == level.rules.conventions)
+            ids.append(other.id);
+    }
+    return ids;
+}
+
 Conventions combined(Conventions conventions, const Conventions& added)
 {
     (conventions.blockingLayers += added.blockingLayers).removeDuplicates();
     (conventions.blockingProperties += added.blockingProperties).removeDuplicates();
     conventions.shapesBlock |= added.shapesBlock;
     conventions.entities.insert(added.entities);
+    if (!added.warps.level.isEmpty())
+        conventions.warps = added.warps;
     if (added.goal != Goal::Automatic)
         conventions.goal = added.goal;
     return conventions;

@@ -9,7 +9,14 @@ namespace mapwright {
 /// suggests nothing.
 MAPWRIGHT_EXPORT Conventions suggestConventions(const Definitions& definitions, const Level& level);
 
-/// Returns `conventions` with the layers, properties and entities of `added`.
+/// Also suggests the warps of a map in a world.
+MAPWRIGHT_EXPORT Conventions suggestConventions(const Project& project, const Level& level);
+
+/// Returns the ids of the world's other maps that have the level's conventions, and so should
+/// follow when those change.
+MAPWRIGHT_EXPORT QList<int> levelsSharingConventions(const Project& project, const Level& level);
+
+/// Returns `conventions` with the layers, properties, entities and warps of `added`.
 MAPWRIGHT_EXPORT Conventions combined(Conventions conventions, const Conventions& added);
 
 /// The names that a level uses, and that conventions can refer to. Each list is sorted.

@@ -129,13 +129,14 @@ void LevelRuleTiler::forEachRawTile(const Layer& layer, const RuleLayer& rules, 
                                               m_level, seedOf(layer, rules))
                                  .first->second;
     const std::function<bool(QPoint)> isOverridden = overrideTest(layer, rules, *terrain);
-    tiler.forEachTile({*terrain, blocking ? &blocking->tiles : nullptr}, cells,
-                      [&](RuleTile placed) {
-                          if (tileset != 0)
-                              placed.tile = {tileset, placed.tile.index(), placed.tile.flips()};
-                          if (!isOverridden || !isOverridden(asShown(placed, rules).nearestCell()))
-                              visit(placed);
-                      });
+    tiler.forEachTile(
+        {*terrain, blocking ? &blocking->tiles : nullptr, m_theme->id == m_project.ldtk.theme},
+        cells, [&](RuleTile placed) {
+            if (tileset != 0)
+                placed.tile = {tileset, placed.tile.index(), placed.tile.flips()};
+            if (!isOverridden || !isOverridden(asShown(placed, rules).nearestCell()))
+                visit(placed);
+        });
 }
 
 void LevelRuleTiler::forEachTile(const Layer& layer, const RuleLayer& rules, const QRect& cells,

@@ -8,6 +8,7 @@
 #include <QVarLengthArray>
 
 #include <cmath>
+#include <map>
 
 namespace mapwright {
 
@@ -53,6 +54,14 @@ bool drawsInPlace(const PatternRule& rule)
            rule.opacity >= 1;
 }
 
+bool isFirstGroupOfItsTerrains(const Theme& theme, const TerrainGroup& group)
+{
+    const auto first = std::ranges::find_if(theme.terrainGroups, [&](const TerrainGroup& each) {
+        return each.terrains.contains(group.terrains.value(0));
+    });
+    return first != theme.terrainGroups.end() && first->name == group.name;
+}
+
 QStringList valuesOf(const Property& property)
 {
     QStringList values{property.value.toString()};
@@ -67,7 +76,7 @@ QStringList valuesOf(const Property& property)
 class RuleTiler::Matcher {
 public:
     Matcher(const RuleTiler& tiler, const Source& source, const QRect& cells)
-        : m_tiler(tiler), m_cells(cells),
+        : m_tiler(tiler), m_source(source), m_cells(cells),
           m_window(cells.marginsAdded(QMargins() + BitPlane::margin) &
                    source.terrain.base.bounds()),
           m_terrains(terrainPlanesOf(source.terrain, cells)), m_subjects(tiler.m_subjects.size()),
@@ -170,6 +179,37 @@ private:
             });
         if (settings.noise)
             keepPatches(m_any, *settings.noise, m_tiler.m_seed, m_cells);
+        if (m_source.skipsBlocks && !rule.neededInBlocks.isEmpty())
+            m_any.keepIf([&](QPoint cell) { return hasNeededBlocks(rule, cell); });
+    }
+
+    bool hasNeededBlocks(const Rule& rule, QPoint cell)
+    {
+        const QRect pattern = QRect(cell, cell).marginsAdded(QMargins() + rule.radius);
+        return m_source.terrain.base.bounds().contains(pattern) ||
+               std::ranges::all_of(rule.neededInBlocks, [&](int subject) {
+                   return isInBlock(subject, pattern.topLeft()) ||
+                          isInBlock(subject, pattern.topRight()) ||
+                          isInBlock(subject, pattern.bottomLeft()) ||
+                          isInBlock(subject, pattern.bottomRight());
+               });
+    }
+
+    /// A cell just above or left of the level counts as in the first block.
+    bool isInBlock(int subject, QPoint cell)
+    {
+        const auto [known, isNew] =
+            m_blocks.try_emplace({subject, cell.x() / blockSide, cell.y() / blockSide}, false);
+        if (!isNew)
+            return known->second;
+        const QList<TerrainId>& wanted = m_tiler.m_subjects[subject].terrains;
+        const QRect block(known->first[1] * blockSide, known->first[2] * blockSide, blockSide,
+                          blockSide);
+        bool isFound = false;
+        forEachCell(block & m_source.terrain.base.bounds(), [&](QPoint at) {
+            isFound = isFound || wanted.contains(m_source.terrain.at(at).top());
+        });
+        return known->second = isFound;
     }
 
     void appendMatches(QPoint start, quint64 bits, std::size_t variants,
@@ -199,6 +239,9 @@ private:
     static constexpr std::size_t maxVariants = 8;
 
     const RuleTiler& m_tiler;
+    const Source& m_source;
+    /// The results of isInBlock(), by the subject and the block's column and row.
+    std::map<std::array<int, 3>, bool> m_blocks;
     QRect m_cells;
     /// The cells of the level that conditions can refer to.
     QRect m_window;
@@ -257,6 +300,8 @@ int RuleTiler::subjectFor(const Legend& legend, const Theme& theme, const QStrin
             : nullptr;
     Subject& subject =
         m_subjects.emplace_back(Subject{key, {}, group ? group->noise : std::nullopt});
+    // An IntGrid's first group has all its values.
+    subject.isAnyValue = group && isFirstGroupOfItsTerrains(theme, *group);
     for (const QString& member : group ? group->terrains : QStringList{key}) {
         if (member == Legend::emptyKey)
             subject.terrains.append(0);
@@ -279,6 +324,12 @@ void RuleTiler::addRule(const Legend& legend, const Theme& theme, const PatternR
                          !settings.outside.isEmpty() && includesOutside != condition.isNegated});
     }
     Rule& rule = m_rules.emplace_back(Rule{settings});
+    for (const Test& test : tests) {
+        rule.radius = std::max({rule.radius, std::abs(test.at.x()), std::abs(test.at.y())});
+        if (test.passesOutside && !test.isNegated && !m_subjects[test.subject].isAnyValue &&
+            !rule.neededInBlocks.contains(test.subject))
+            rule.neededInBlocks.append(test.subject);
+    }
     for (const quint32 flips : settings.symmetry.flips()) {
         for (Test& test : rule.variants.emplace_back(Variant{flips, tests}).tests)
             test.at = flipped(test.at, flips);
@@ -331,7 +382,8 @@ void RuleTiler::visitTiles(const Rule& rule, const std::vector<Match>& matches,
 
 void RuleTiler::forEachTile(const Source& source, const QRect& cells, const Visitor& visit) const
 {
-    const QRect inside = cells & source.terrain.base.bounds();
+    const QRect inside =
+        cells & (source.size.isValid() ? QRect({}, source.size) : source.terrain.base.bounds());
     if (inside.isEmpty() || m_rules.empty())
         return;
     // The matches of each band, by rule.

@@ -24,16 +24,24 @@ MAPWRIGHT_EXPORT bool appliesTo(const RuleLayer& layer, const RuleGroup& group,
                                 const Legend& legend, const Level& level);
 
 /// Runs the rules of one layer. A cell's tiles depend only on the seed and on the cells within
-/// PatternRule::maxRadius, so any rectangle can be computed by itself.
+/// PatternRule::maxRadius and their blocks, so any rectangle can be computed by itself.
 class MAPWRIGHT_EXPORT RuleTiler {
 public:
     using Visitor = std::function<void(const RuleTile&)>;
+
+    static constexpr int blockSide = 10;
 
     /// The inputs besides the rules.
     struct Source {
         const TerrainLayer& terrain;
         /// The rules place nothing for a cell that has a tile here. May be null.
         const Grid<TileRef>* blocked = nullptr;
+        /// If true, a rule that requires a terrain is tried only where that occurs in a block of
+        /// `blockSide` cells under one of the pattern's corners, as in LDtk. This matters only
+        /// where the outside counts as that terrain.
+        bool skipsBlocks = false;
+        /// The cells to try the rules on, if they are not those of the terrain.
+        QSize size;
     };
 
     /// `seed` drives the rules' own random choices. The patches of terrain groups follow the
@@ -53,6 +61,8 @@ private:
         QString key;
         QList<TerrainId> terrains;
         std::optional<RuleNoise> noise;
+        /// True for the group that stands for any value of an IntGrid.
+        bool isAnyValue = false;
     };
     struct Test {
         QPoint at;
@@ -67,6 +77,9 @@ private:
     struct Rule {
         PatternRule settings;
         std::vector<Variant> variants;
+        /// The subjects that it requires and that the outside can supply.
+        QList<int> neededInBlocks;
+        int radius = 0;
     };
     struct Match {
         quint16 x = 0;

@@ -144,11 +144,7 @@ void resizeLevel(Level& level, const QRect& kept)
     level.locks = level.locks.cropped(kept);
     if (level.fill)
         resizeFill(*level.fill, kept);
-    // The cells keep their place in an LDtk world.
-    if (level.ldtk.contains("worldX")) {
-        level.ldtk["worldX"] = level.ldtk["worldX"].toInt() + kept.x() * level.tileSize.width();
-        level.ldtk["worldY"] = level.ldtk["worldY"].toInt() + kept.y() * level.tileSize.height();
-    }
+
     level.size = grid.size;
     level.tiled.origin = grid.tiled.origin;
     level.grid.stagger = grid.grid.stagger;

@@ -18,12 +18,17 @@ void readInto(Project& project, const QString& path, const QMap<QString, QString
               QStringList& warnings)
 {
     const Conventions conventions = isProjectFile(path) ? Conventions() : readFolderRules(path);
+    const qsizetype first = project.levels.size();
     formatOf(path)->read(
         {project, path, symbols.isEmpty() ? conventions.symbols : symbols, warnings});
     if (Level& level = project.levels.last(); isMapDocument(path) && !level.tiled.carriesRules)
         level.rules.conventions = conventions;
-    else if (!isMapDocument(path) && !isProjectFile(path))
-        level.rules.conventions.goal = conventions.goal;
+    if (isMapDocument(path) || isProjectFile(path))
+        return;
+    for (qsizetype index = first; index < project.levels.size(); ++index) {
+        if (Goal& goal = project.levels[index].rules.conventions.goal; goal == Goal::Automatic)
+            goal = conventions.goal;
+    }
 }
 
 void warnOfUnknownTypes(const Project& project, const QString& path, QStringList& warnings)

@@ -55,7 +55,7 @@ public:
         ChecksArt = 1 << 3,
         /// A map that read() has opened is a document, which saveMap() writes back.
         SavesMaps = 1 << 4,
-        /// write() puts every level into the one file.
+        /// write() exports every level, into the one file or next to it.
         ExportsAllLevels = 1 << 5,
         /// readTheme() takes the art and the rules of such a file.
         ReadsThemes = 1 << 6,
@@ -80,6 +80,8 @@ public:
     /// Returns the characters or numbers in a file that read() needs a legend for. Empty for most
     /// formats.
     virtual QStringList symbolsIn(const QString& /*path*/) const { return {}; }
+    /// Returns the files of the maps that read() would open, for a format that only lists them.
+    virtual QStringList mapsListedIn(const QString& /*path*/) const { return {}; }
     /// Exports a level, usually through bakeLevel().
     virtual void write(const ExportTask& task) const;
 

@@ -14,12 +14,13 @@ QStringList exportLevel(const Project& project, const Level& level, const Export
                           ExportLog(guard, ownerOfExport(project, level, settings.path)));
         QStringList warnings;
         Project withLevel = project;
+        int id = level.id;
         // The caller's level may be newer than the project's, or not be in it.
         if (Level* own = withLevel.level(level.id))
             *own = level;
         else
-            withLevel.addLevel(level);
-        format.write({withLevel, level, settings, files, warnings});
+            id = withLevel.addLevel(level);
+        format.write({withLevel, *withLevel.level(id), settings, files, warnings});
         return warnings;
     });
 }

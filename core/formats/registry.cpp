@@ -7,6 +7,7 @@
 #include "core/formats/text/grid_formats.h"
 #include "core/formats/text/text_format.h"
 #include "core/formats/tiled/tiled_formats.h"
+#include "core/formats/tiled/world_format.h"
 
 namespace mapwright {
 
@@ -22,9 +23,9 @@ const Format* instanceOf()
 QList<const Format*> allFormats()
 {
     return {
-        instanceOf<ProjectFormat>(), instanceOf<TmxFormat>(),  instanceOf<TmjFormat>(),
-        instanceOf<LdtkFormat>(),    instanceOf<TextFormat>(), instanceOf<CsvFormat>(),
-        instanceOf<GridMapFormat>(), instanceOf<PngFormat>(),
+        instanceOf<ProjectFormat>(), instanceOf<TmxFormat>(),     instanceOf<TmjFormat>(),
+        instanceOf<WorldFormat>(),   instanceOf<LdtkFormat>(),    instanceOf<TextFormat>(),
+        instanceOf<CsvFormat>(),     instanceOf<GridMapFormat>(), instanceOf<PngFormat>(),
     };
 }
 

@@ -39,6 +39,8 @@ inline const QStringList exportCollisionNames{"auto", "layer", "rectangles", "no
 inline const QStringList goalNames{"auto", "exit", "connected"};
 inline const QStringList emptyCellNames{"auto", "open", "blocked"};
 inline const QStringList terrainRoleNames{"none", "wall", "floor", "door", "water", "land"};
+inline const QStringList entityRoleWords{"none",    "start",      "exit",  "key",   "locked_door",
+                                         "one_way", "teleporter", "lever", "stairs"};
 /// In the order of sideSteps.
 inline const QStringList directionNames{"north", "east", "south", "west"};
 

@@ -59,16 +59,18 @@ QList<std::pair<int, QString>> ruleLayoutOf(const Level& level)
 }
 
 /// Returns the maximum distance of a cell that the theme's rules read.
-int reachOfRules(const Theme* theme)
+int reachOfRules(const Project& project, const Theme* theme)
 {
     int reach = 0;
+    bool readsBlocks = false;
     if (theme)
         forEachRule(theme->ruleLayers,
                     [&](const RuleLayer&, const RuleGroup&, const PatternRule& rule) {
                         for (const RuleCondition& each : rule.conditions)
                             reach = std::max({reach, std::abs(each.at.x()), std::abs(each.at.y())});
+                        readsBlocks |= !rule.outside.isEmpty() && theme->id == project.ldtk.theme;
                     });
-    return reach;
+    return reach + (readsBlocks ? RuleTiler::blockSide - 1 : 0);
 }
 
 /// Returns the cells whose rules may give other tiles, or nullopt if that may be any cell.
@@ -145,7 +147,7 @@ QHash<int, QList<QRect>> pixelsToRedraw(const Project& project, TileArt& art, co
     const bool isAlike = drawAlike(theme, before, after);
     const bool sameObjects = haveSameObjects(before, after);
     const LevelLayout layout(project, after, art);
-    const int reach = std::max(layout.autotiler().reach(), reachOfRules(theme));
+    const int reach = std::max(layout.autotiler().reach(), reachOfRules(project, theme));
     QHash<int, PlacedLayer> oldLayers;
     for (const PlacedLayer& placed : before.placedLayers())
         oldLayers[placed.layer->id] = placed;

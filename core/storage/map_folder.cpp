@@ -1,5 +1,7 @@
 #include "core/storage/map_folder.h"
 
+#include "core/base/error.h"
+#include "core/base/file_io.h"
 #include "core/base/limits.h"
 #include "core/formats/registry.h"
 #include <QDirIterator>
@@ -19,6 +21,17 @@ bool looksLikeMap(const QString& path)
     return bytes.contains("\"orientation\"") && bytes.contains("\"layers\"");
 }
 
+/// A world that cannot be read gives its own path, so that it is listed and opening it says why.
+QStringList mapsOfWorld(const QString& path)
+{
+    const Format* format = formatOf(path);
+    try {
+        return format ? format->mapsListedIn(path) : QStringList();
+    } catch (const Error&) {
+        return {path};
+    }
+}
+
 } // namespace
 
 QStringList levelFilesIn(const QString& folder, bool hasLegend)
@@ -26,16 +39,23 @@ QStringList levelFilesIn(const QString& folder, bool hasLegend)
     static const QRegularExpression backup(R"(\.backup\d+\.[^.]+$)");
     QStringList maps;
     QStringList texts;
+    QSet<QString> inWorlds;
     for (QDirIterator files(folder, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
         const QString path = files.next();
         if (backup.match(path).hasMatch() ||
             (path.endsWith(u".json", Qt::CaseInsensitive) && !looksLikeMap(path)))
             continue;
-        if (formatHas(path, Format::HoldsProject | Format::SavesMaps))
+        const QStringList listed = mapsOfWorld(path);
+        for (const QString& map : listed)
+            inWorlds.insert(realPathOf(map));
+        if (formatHas(path, Format::HoldsProject | Format::SavesMaps) || !listed.isEmpty())
             maps.append(path);
         else if (formatHas(path, Format::ReadsMaps))
             texts.append(path);
     }
+    maps.removeIf([&](const QString& path) {
+        return isMapDocument(path) && inWorlds.contains(realPathOf(path));
+    });
     if (hasLegend || maps.isEmpty())
         maps += texts;
     maps.sort();

@@ -7,7 +7,7 @@ namespace mapwright {
 
 /// Returns the projects and maps in the folder and below it, sorted, without backups and hidden
 /// files. Text maps have no extension of their own, so they count only with `hasLegend`, or if
-/// there is nothing else.
+/// there is nothing else. A world stands for its maps.
 MAPWRIGHT_EXPORT QStringList levelFilesIn(const QString& folder, bool hasLegend);
 
 /// Returns the object templates that a map may use: those in and below the folder of its Tiled

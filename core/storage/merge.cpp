@@ -1,11 +1,36 @@
 #include "core/storage/merge.h"
 
 #include "core/edit/templates.h"
+#include "core/formats/world_marks.h"
 #include "core/storage/level_merge.h"
 #include "core/storage/model_merge.h"
 #include "core/themes/tileset_edits.h"
 
 namespace mapwright {
+
+namespace {
+
+/// Updates the links, and the references in other levels, after the level's objects from the id
+/// `first` on have had `shift` added to their ids.
+void followRenumbering(Project& project, int levelId, int first, int shift)
+{
+    if (shift <= 0)
+        return;
+    for (WorldLink& link : project.world.links) {
+        for (LinkEnd* end : {&link.from, &link.to})
+            end->object += end->level == levelId && end->object >= first ? shift : 0;
+    }
+    const auto follow = [&](Property& property) {
+        if (property.type == Property::Type::Object && property.level == levelId &&
+            property.value.toInt() >= first)
+            property.value = property.value.toInt() + shift;
+    };
+    for (Level& level : project.levels)
+        forEachPropertyList(level,
+                            [&](Properties& properties) { forEachProperty(properties, follow); });
+}
+
+} // namespace
 
 Merged mergeMaps(Project base, Project mine, Project theirs, bool prefersTheirs)
 {
@@ -41,7 +66,10 @@ Merged mergeMaps(Project base, Project mine, Project theirs, bool prefersTheirs)
             useTemplate(base, base.levels.first(), used);
             useTemplate(mine, *level, used);
         }
+        const int firstNew = base.levels.first().ids.nextObjectId;
         mergeLevel(merge, base.levels.first(), *level, theirs.levels.first());
+        followRenumbering(mine, level->id, firstNew,
+                          theirs.levels.first().ids.nextObjectId - firstNew);
     }
     return {mine, merge.conflicts()};
 }

@@ -118,6 +118,8 @@ void BlockingOptions::applyTo(const Project& project, Level& level)
 
     Conventions& conventions = level.rules.conventions;
     conventions.entities.insert(given.entities);
+    if (m_args.has("warp"))
+        conventions.warps = given.warps;
     if (given.emptyCell != Conventions::EmptyCell::Automatic)
         conventions.emptyCell = given.emptyCell;
     // A map of the game that lacks the layer has no walls, as under its folder's rules.

@@ -241,6 +241,7 @@ private:
             std::exchange(given.emptyCell, Conventions::EmptyCell::Automatic);
         Conventions rules = given.saysWhatBlocks() ? given : earlier;
         rules.emptyCell = empty == Conventions::EmptyCell::Automatic ? earlier.emptyCell : empty;
+        rules.warps = m_args.has("warp") ? given.warps : earlier.warps;
         rules.entities = earlier.entities;
         rules.entities.insert(m_blocking.byName().entities);
         rules.symbols =

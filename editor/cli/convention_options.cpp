@@ -21,10 +21,20 @@ std::pair<QString, QString> splitAssignment(const QString& option, const QString
     return {text.first(equals), text.sliced(equals + 1)};
 }
 
+WarpProperties warpPropertiesIn(const QString& text)
+{
+    const QStringList names = text.split(QRegularExpression(R"(\s*,\s*)"));
+    if (names.size() > 4 || names.contains(QString()))
+        throw Error(Tr::tr("%1 must be %2, not \"%3\"").arg("--warp", "MAP[,OBJECT][,X,Y]", text));
+    const QStringList cell = names.size() > 2 ? names.last(2) : QStringList();
+    return {names.first(), names.size() % 2 == 0 ? names[1] : QString(), cell.value(0),
+            cell.value(1)};
+}
+
 /// Quotes a value so that a shell passes it on unchanged.
 QString asWord(QString text)
 {
-    static const QRegularExpression plain(R"(^[\w.=-]+$)");
+    static const QRegularExpression plain(R"(^[\w.,=-]+$)");
     return plain.match(text).hasMatch() ? text : u'\'' + text.replace(u'\'', "'\\''") + u'\'';
 }
 
@@ -43,6 +53,11 @@ QList<QCommandLineOption> conventionOptions()
              "Objects of this class or name, or the tiles of this layer, are this entity "
              "type, as in warp=exit. A * at the end of NAME stands for any text. May be repeated."),
          "NAME=TYPE"},
+        {"warp",
+         Tr::tr(
+             "The properties by which an object says where it leads: the one with the map's name, "
+             "then the one with an object's name there, or the two with a cell, or all three."),
+         "MAP[,OBJECT][,X,Y]"},
         {"legend",
          Tr::tr("In a text map, each of these characters is this terrain or entity type. For a "
                 "CSV, list numbers with commas. May be repeated."),
@@ -76,6 +91,8 @@ Conventions givenConventions(const Arguments& args, const Legend& legend)
     if (const std::optional<int> index = args.oneOf("empty", {"open", "blocked"}))
         given.emptyCell =
             *index == 0 ? Conventions::EmptyCell::Open : Conventions::EmptyCell::Blocked;
+    if (const std::optional<QString> text = args.text("warp"))
+        given.warps = warpPropertiesIn(text->trimmed());
     QStringList keys;
     for (const EntityType& type : legend.entityTypes)
         keys.append(type.key);
@@ -101,6 +118,11 @@ void printSuggestedOptions(const Project& project, const Level& level)
         options << "--blocking-shapes";
     for (const auto& [name, key] : suggested.entities.asKeyValueRange())
         options << "--entity " + asWord(name + u'=' + key);
+    if (const auto& [map, entity, x, y] = suggested.warps; !map.isEmpty()) {
+        QStringList names{map, entity, x, y};
+        names.removeAll(QString());
+        options << "--warp " + asWord(names.join(u','));
+    }
     if (!options.isEmpty())
         printMessage(
             Tr::tr("\"%1\" suggests these options: %2").arg(level.name, options.join(u' ')));

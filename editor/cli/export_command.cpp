@@ -1,4 +1,6 @@
 #include "core/base/tr.h"
+#include "core/formats/export_names.h"
+#include "core/formats/registry.h"
 #include "editor/cli/blocking_options.h"
 #include "editor/cli/export_options.h"
 #include "editor/cli/theme_options.h"
@@ -7,13 +9,88 @@ namespace mapwright::cli {
 
 namespace {
 
+constexpr QLatin1StringView levelPlaceholder("{level}");
+
+/// Returns true if the export is of every level. A level that is itself called "all" is meant only
+/// if OUT has room for no more than one.
+bool isExportOfAll(const Arguments& args, const Project& project, const QString& path)
+{
+    if (!args.has("level"))
+        return formatHas(path, Format::ExportsAllLevels);
+    if (args.text("level") != "all")
+        return false;
+    if (path.contains(levelPlaceholder) ||
+        formatHas(path, Format::ExportsAllLevels | Format::HoldsProject))
+        return true;
+    if (!findBy(project.levels, &Level::name, "all"))
+        throw Error(Tr::tr("With --level all, OUT must contain {level}, as in maps/{level}.tmx"));
+    return false;
+}
+
+/// Throws Error if one of the files may not be replaced, so that none is written.
+void requireReplaceable(const Arguments& args, const Project& project,
+                        const QHash<int, QString>& paths)
+{
+    if (args.has("force"))
+        return;
+    QList<ExportConflict> conflicts;
+    for (const Level& level : project.levels) {
+        if (const auto conflict = ExportLog(guardFor(args), level).conflictAt(paths[level.id]))
+            conflicts << *conflict;
+    }
+    if (!conflicts.isEmpty())
+        throw Error(refusalOf(conflicts));
+}
+
+/// Writes each level to its own file, or only the opened one.
+void writeToPattern(const Arguments& args, const OpenedLevel& opened, ExportSettings settings,
+                    bool isAll)
+{
+    QHash<int, QString> paths = exportNames(opened.project);
+    for (QString& path : paths)
+        path = QString(settings.path).replace(levelPlaceholder, path);
+    if (isAll)
+        requireReplaceable(args, opened.project, paths);
+    for (qsizetype index = 0; index < opened.project.levels.size(); ++index) {
+        if (!isAll && index != opened.index)
+            continue;
+        OpenedLevel one = opened;
+        one.index = index;
+        // Links name the files of the other levels.
+        for (Level& other : one.project.levels) {
+            if (other.id != one.level().id)
+                other.exportSettings.path = paths[other.id];
+        }
+        settings.path = paths[one.level().id];
+        writeWithOptions(args, one, settings);
+    }
+}
+
 Exit runExport(const Arguments& args)
 {
     const ExportSettings settings = requestedSettings(args);
-    OpenedLevel opened = openLevel(args);
-    applyBlockingOptions(args, opened);
-    applyThemeOptions(args, opened);
-    writeWithOptions(args, opened, settings);
+    OpenedLevel opened = openAllLevels(args, args.operand(0));
+    const bool isAll = isExportOfAll(args, opened.project, settings.path);
+    if (isAll) {
+        BlockingOptions blocking(args);
+        for (opened.index = opened.project.levels.size() - 1; opened.index >= 0; --opened.index) {
+            Level level = opened.level();
+            blocking.applyTo(opened.project, level);
+            opened.level() = level;
+            applyThemeOptions(args, opened);
+        }
+        opened.index = 0;
+        blocking.requireAllFound();
+    } else {
+        opened.index = chooseLevel(opened.project, args).index;
+        applyBlockingOptions(args, opened);
+        applyThemeOptions(args, opened);
+    }
+    if (settings.path.contains(levelPlaceholder) &&
+        !formatHas(settings.path, Format::ExportsAllLevels | Format::HoldsProject))
+        writeToPattern(args, opened, settings, isAll);
+    else
+        writeWithOptions(args, opened, settings);
     return Exit::Done;
 }
 
@@ -21,12 +98,18 @@ Exit runExport(const Arguments& args)
 
 Command exportCommand()
 {
-    return {"export",
-            Tr::tr("Write a level in another format. Runs no generator."),
-            {inputOperand()},
-            exportOptions() + blockingOptions() +
-                QList{themeOption(), terrainOption(), levelOption(), outputOption()},
-            runExport};
+    return {
+        "export",
+        Tr::tr("Write a level in another format. Runs no generator."),
+        {inputOperand()},
+        exportOptions() + blockingOptions() +
+            QList{themeOption(), terrainOption(),
+                  QCommandLineOption("level",
+                                     Tr::tr("The project's level to export, or all. {level} in OUT "
+                                            "becomes each level's name. Default: its first."),
+                                     "NAME"),
+                  outputOption()},
+        runExport};
 }
 
 } // namespace mapwright::cli

@@ -63,12 +63,17 @@ OpenedLevel openLevel(const Arguments& args)
 
 OpenedLevel openLevel(const Arguments& args, const QString& path)
 {
+    OpenedLevel opened = openAllLevels(args, path);
+    opened.index = chooseLevel(opened.project, args).index;
+    return opened;
+}
+
+OpenedLevel openAllLevels(const Arguments& args, const QString& path)
+{
     QStringList warnings;
     Project project = openProject(path, &warnings, givenSymbols(args, path));
     std::ranges::for_each(std::as_const(warnings), warn);
-    OpenedLevel opened = chooseLevel(std::move(project), args);
-    opened.hadWarnings = !warnings.isEmpty();
-    return opened;
+    return {std::move(project), 0, !warnings.isEmpty()};
 }
 
 QString outputPath(const Arguments& args)
@@ -88,6 +93,7 @@ void writeKeepingHandWork(const Arguments& args, const OpenedLevel& opened, cons
         // An export lays the file out anew, which loses what only its own editor knows.
         if (isInput)
             return opened.hadWarnings ||
+                   (!isUnchangedExport(path) && !formatOf(path)->mapsListedIn(path).isEmpty()) ||
                    (isMapDocument(path) && !opened.level().tiled.carriesRules);
         return isProjectFile(path) ? savingLosesHandWork(opened.project, path)
                                    : !isUnchangedExport(path);
@@ -100,11 +106,24 @@ void writeKeepingHandWork(const Arguments& args, const OpenedLevel& opened, cons
         forgetExport(path);
 }
 
+ExportGuard guardFor(const Arguments& args)
+{
+    return isProjectFile(args.operand(0))
+               ? ExportGuard{ExportGuard::Scope::ProjectFiles, args.operand(0)}
+               : ExportGuard();
+}
+
+QString refusalOf(const QList<ExportConflict>& conflicts)
+{
+    QStringList lines;
+    for (const ExportConflict& conflict : conflicts)
+        lines << conflict.message();
+    return lines.join(u' ') + u' ' + Tr::tr("Nothing was written. Use --force to replace it.");
+}
+
 void writeLevel(const Arguments& args, const OpenedLevel& opened, const ExportSettings& settings)
 {
-    ExportGuard guard;
-    if (isProjectFile(args.operand(0)))
-        guard = {ExportGuard::Scope::ProjectFiles, args.operand(0)};
+    ExportGuard guard = guardFor(args);
     const auto write = [&] {
         if (isProjectFile(settings.path))
             saveProject(opened.project, settings.path);
@@ -115,14 +134,10 @@ void writeLevel(const Arguments& args, const OpenedLevel& opened, const ExportSe
     try {
         writeKeepingHandWork(args, opened, settings.path, write);
     } catch (const ExportRefused& refusal) {
-        QStringList lines;
-        for (const ExportConflict& conflict : refusal.conflicts()) {
-            lines << conflict.message();
-            guard.allowed << conflict.path;
-        }
         if (!args.has("force"))
-            throw Error(lines.join(u' ') + u' ' +
-                        Tr::tr("Nothing was written. Use --force to replace it."));
+            throw Error(refusalOf(refusal.conflicts()));
+        for (const ExportConflict& conflict : refusal.conflicts())
+            guard.allowed << conflict.path;
         writeKeepingHandWork(args, opened, settings.path, write);
     }
 }

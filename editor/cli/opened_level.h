@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/export_log.h"
 #include "core/model/project.h"
 #include "editor/cli/arguments.h"
 
@@ -29,6 +30,13 @@ OpenedLevel chooseLevel(Project project, const Arguments& args);
 /// Opens the first operand, prints its warnings and selects the level.
 OpenedLevel openLevel(const Arguments& args);
 OpenedLevel openLevel(const Arguments& args, const QString& path);
+/// Works like openLevel(), but ignores `--level`.
+OpenedLevel openAllLevels(const Arguments& args, const QString& path);
+
+/// Returns the guard that protects the earlier exports of the first operand.
+ExportGuard guardFor(const Arguments& args);
+/// Returns the message for files that are not replaced without `--force`.
+QString refusalOf(const QList<ExportConflict>& conflicts);
 
 /// Returns the value of `-o`. Throws Error if it is missing or has no known format, so call it
 /// before doing any work.

@@ -1,5 +1,5 @@
 #include "core/base/backups.h"
-#include "core/storage/export_names.h"
+#include "core/formats/export_names.h"
 #include "core/storage/recovery.h"
 #include "tests/core/fixtures.h"
 #include "tests/support/suite.h"

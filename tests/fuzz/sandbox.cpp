@@ -82,7 +82,7 @@ void requireSameAfterSaving(const Project& project, const QDir& folder, bool isE
 
 ExportSettings someExportSettings(const QDir& folder, Random& random)
 {
-    const QStringList names{"map.tmx", "map.tmj", "map.ldtk"};
+    const QStringList names{"map.tmx", "map.tmj", "map.ldtk", "map.world"};
     return {.path = folder.filePath(names[random.below(names.size())]),
             .encoding = Encoding(random.below(5)),
             .preset = ExportSettings::Preset(random.below(2) * random.below(5)),
@@ -99,6 +99,8 @@ void useLevel(const Project& project, const Level& level, QDir output, Random& r
     writeTextLevel(project.legend, level);
     errorOf([&] { renderThumbnail(project, level, {96, 96}); });
     const ExportSettings settings = someExportSettings(output, random);
+    if (settings.path.endsWith(".world") && !std::ranges::all_of(project.levels, isQuickToDraw))
+        return;
     if (!errorOf([&] { exportLevel(project, level, settings); }).isEmpty())
         return;
     const QString refusal = errorOf([&] { openProject(settings.path); });
@@ -120,8 +122,8 @@ Sandbox::Sandbox()
 QString Sandbox::inputPath(Reader reader) const
 {
     // A tileset's first character decides whether it is read as JSON or XML.
-    const QStringList names{"input.mapwright", "input.tmx", "input.tmj",
-                            "parts/input.tsx", "input.txt", "input.ldtk"};
+    const QStringList names{"input.mapwright", "input.tmx",  "input.tmj",  "parts/input.tsx",
+                            "input.txt",       "input.ldtk", "input.world"};
     return m_folder.filePath(names[int(reader)]);
 }
 

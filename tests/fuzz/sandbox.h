@@ -5,12 +5,12 @@
 
 namespace mapwright::test {
 
-enum class Reader { Project, Tmx, Tmj, Tileset, Text, Ldtk };
+enum class Reader { Project, Tmx, Tmj, Tileset, Text, Ldtk, World };
 
 /// In the order of the enumerators.
 inline QStringList readerNames()
 {
-    return {"project", "tmx", "tmj", "tileset", "text", "ldtk"};
+    return {"project", "tmx", "tmj", "tileset", "text", "ldtk", "world"};
 }
 
 /// A temporary folder in which readers are given arbitrary bytes. It holds the files of tests/maps

@@ -50,6 +50,28 @@ void exportLdtkSeeds(const QDir& folder)
     }
 }
 
+/// An export with links, and worlds of the other maps by lists and by patterns.
+QByteArrayList worldSeeds(const QDir& folder)
+{
+    Project project = standardProject();
+    for (const char* map : {"#####/#@k../#####", "#####/..K>#/#####"}) {
+        const int id = project.addLevel(levelOf(map));
+        project.world.places[id] = {{80 * id, 0}, id / 2};
+    }
+    project.world.links = {
+        {{.level = 1, .side = 1}, {.level = 2, .side = 3}},
+        {{.level = 1, .cell = QPoint(3, 1)}, {.level = 2, .cell = QPoint(1, 1)}}};
+    exportLevel(project, project.levels.first(), {folder.filePath("seed.world")});
+    writeFile(folder.filePath("at_1_-2.tmx"), readFile(folder.filePath("old.tmx")));
+    const QByteArray pattern =
+        R"json("patterns": [{"regexp": "at_(\\d+)_(-?\\d+)", "multiplierX": 64, "multiplierY": 48, "offsetX": -8, "offsetY": 4}])json";
+    return {
+        readFile(folder.filePath("seed.world")), '{' + pattern + '}',
+        R"({"maps": [{"fileName": "infinite.tmx", "x": -32, "y": 16.5}], )" + pattern + '}',
+        R"({"maps": [{"fileName": "recent.tmj"}, {"fileName": "gone.tmx"}, {"fileName": "recent.tmj"}]})",
+        R"({"maps": [{"fileName": "lost.tmx", "width": 9}], "properties": [{"name": "a"}], "type": "world"})"};
+}
+
 } // namespace
 
 QByteArrayList Sandbox::seeds(Reader reader) const
@@ -77,6 +99,8 @@ QByteArrayList Sandbox::seeds(Reader reader) const
     case Reader::Ldtk:
         exportLdtkSeeds(folder());
         return filesIn(folder(), {"*.ldtk"});
+    case Reader::World:
+        return worldSeeds(folder());
     case Reader::Text:
         break;
     }

@@ -4,11 +4,11 @@
 #include "core/base/tr.h"
 #include "core/edit/legend_edits.h"
 #include "core/formats/ldtk/ldtk_json.h"
+#include "core/formats/ldtk/role_tags.h"
+#include "core/formats/world_marks.h"
 #include "core/render/image_reader.h"
 #include "core/themes/sheet_block.h"
 #include "core/themes/theme_edits.h"
-
-#include <QRegularExpression>
 
 namespace mapwright::ldtk {
 
@@ -21,18 +21,6 @@ const JsonNode& definitionWith(const QList<JsonNode>& definitions, const JsonNod
     if (found == definitions.end())
         uid.fail(Tr::tr("the project has no definition with this uid"));
     return *found;
-}
-
-EntityType::Role guessRole(const QString& identifier)
-{
-    static const QRegularExpression start(
-        "^(player|hero|((player|hero)_?)?(start|spawn)(_?point)?)$",
-        QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression exit("^(level_?)?(exit|goal|finish|end)$",
-                                         QRegularExpression::CaseInsensitiveOption);
-    if (identifier.contains(start))
-        return EntityType::Role::Start;
-    return identifier.contains(exit) ? EntityType::Role::Exit : EntityType::Role::None;
 }
 
 } // namespace
@@ -266,13 +254,23 @@ EntityType DefinitionReader::readEntityType(const JsonNode& definition)
     EntityType type{.key = key,
                     .name = key,
                     .colour = QColor(definition["color"].colour().rgb()),
-                    .role = guessRole(key),
+
                     .icon = iconOf(definition["tileRect"]),
                     .size = {cells("width"), cells("height")}};
+    EntityType* known = findBy(m_project.legend.entityTypes, &EntityType::key, key);
+    if (readRole(type, tags) && known && m_purpose == Purpose::NewProject)
+        std::tie(known->role, known->direction) = std::tie(type.role, type.direction);
     type.isProp = type.role == EntityType::Role::None && tags.contains("prop");
     type.blocks = type.isProp && tags.contains("blocking");
     for (const JsonNode& field : definition["fieldDefs"].items())
         setProperty(type.fields, m_fields.defaultOf(field));
+    type.fields.removeIf([](const Property& field) { return field.name == world_marks::link; });
+    // A standard door keeps its lock, unless the project has its own fields for that.
+    for (const Property& field :
+         known && !ItemRules::in(known->fields).isEmpty() ? known->fields : Properties()) {
+        if (!findBy(type.fields, &Property::name, field.name))
+            type.fields.append(field);
+    }
     if (key == Legend::emptyKey)
         definition["identifier"].fail(Tr::tr("an entity type cannot have this name"));
     return type;
@@ -291,9 +289,10 @@ void DefinitionReader::addEntityType(EntityType type)
     mapwright::addEntityType(legend, type.name);
     type.character = legend.entityTypes.takeLast().character;
     // The game's own start and exit replace the standard ones, so that generators place them.
-    EntityType* standard = type.role == EntityType::Role::None
-                               ? nullptr
-                               : findBy(legend.entityTypes, &EntityType::role, type.role);
+    EntityType* standard =
+        type.role != EntityType::Role::Start && type.role != EntityType::Role::Exit
+            ? nullptr
+            : findBy(legend.entityTypes, &EntityType::role, type.role);
     const auto isDefined = [&](const JsonNode& other) {
         return other["identifier"].text() == standard->key;
     };
@@ -316,11 +315,13 @@ void DefinitionReader::readEntityTypes()
         if (definition["relPath"].exists())
             sheet(definition["uid"]);
     }
-    for (const JsonNode& definition : std::as_const(m_entities))
-        addEntityType(readEntityType(definition));
+    for (const JsonNode& definition : std::as_const(m_entities)) {
+        if (definition["identifier"].text() != world_marks::linkEnd)
+            addEntityType(readEntityType(definition));
+    }
     for (const JsonNode& field : m_root["defs"]["levelFields"].items()) {
         if (const Property read = m_fields.defaultOf(field);
-            read.name != connectedField &&
+            !read.name.startsWith(u"mapwright_") &&
             !findBy(m_project.legend.levelFields, &Property::name, read.name))
             m_project.legend.levelFields.append(read);
     }

@@ -3,6 +3,8 @@
 #include "core/analysis/check.h"
 #include "core/base/tr.h"
 
+#include "core/formats/ldtk/role_tags.h"
+#include "core/formats/world_marks.h"
 #include <QtMath>
 
 namespace mapwright::ldtk {
@@ -70,6 +72,8 @@ EntityWriter::Type& EntityWriter::typeFor(const LevelDraft& draft, const LevelDr
     } else if (entity.object.shape == MapObject::Shape::Ellipse || entity.object.isEntity()) {
         json["renderMode"] = "Ellipse";
     }
+    if (const QString tag = roleTagOf(type); !tag.isEmpty())
+        json["tags"] = QJsonArray{tag};
     if (type.isProp) {
         json["tags"] = type.blocks ? QJsonArray{"prop", "blocking"} : QJsonArray{"prop"};
         json["pivotY"] = 1;
@@ -86,26 +90,36 @@ FieldWriter::Values EntityWriter::valuesOf(const LevelDraft::Entity& entity) con
     // LDtk's entities have no names of their own.
     if (!entity.object.name.isEmpty() && !findBy(std::as_const(own), &Property::name, "name"))
         own.append({"name", Property::Type::String, entity.object.name});
-    return {type ? type->fields : Properties(), own, entity.json["fieldInstances"]};
+    Properties defaults = type ? type->fields : Properties();
+    // A key that names no item gives the one called after its type, and LDtk may respell that.
+    if (type && identifierFor(type->key) != type->key)
+        type->itemRules().writeInto(defaults);
+    return {defaults, own, entity.json["fieldInstances"]};
 }
 
 FieldWriter::Values EntityWriter::valuesOf(const Level& level) const
 {
     Properties own = level.properties;
     // LDtk's own projects get no field that their game does not know.
-    if ((m_state.project.ldtk.root.isEmpty() ||
-         findWith(m_levelFields, "identifier", connectedField)) &&
-        goalOf(m_state.project, level) == Goal::Connected)
-        setProperty(own, {connectedField, Property::Type::Bool, true});
+    const auto flag = [&](QLatin1StringView name) {
+        if (m_state.project.ldtk.root.isEmpty() || findWith(m_levelFields, "identifier", name))
+            setProperty(own, {name, Property::Type::Bool, true});
+    };
+    if (goalOf(m_state.project, level) == Goal::Connected)
+        flag(connectedField);
+    if (!m_state.project.world.contains(level.id))
+        flag(world_marks::outside);
     return {m_state.project.legend.levelFields, own, level.ldtk["fieldInstances"]};
 }
 
 FieldCodec EntityWriter::codecFor(const LevelDraft& draft) const
 {
     return {.referenceTo = [this, &draft](const Property& reference) {
-        const QString iid = reference.type == Property::Type::Object
-                                ? m_iids.value({draft.level->id, reference.value.toInt()})
-                                : reference.value.toString();
+        const QString iid =
+            reference.type == Property::Type::Object
+                ? m_iids.value({reference.level == 0 ? draft.level->id : reference.level,
+                                reference.value.toInt()})
+                : reference.value.toString();
         if (m_references.contains(iid))
             return QJsonValue(m_references[iid]);
         if (reference.value != 0 && reference.value != QString())

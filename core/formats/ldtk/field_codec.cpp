@@ -107,9 +107,13 @@ Property readElement(const FieldCodec& codec, Property element, const JsonNode& 
                             codec.cellScale -
                         codec.position;
         break;
-    case Type::Object:
-        element.value = codec.idOf ? codec.idOf(value["entityIid"].text()) : 0;
-        return element.value == 0 ? Property{.value = value["entityIid"].text()} : element;
+    case Type::Object: {
+        const QString iid = value["entityIid"].text();
+        const auto [level, id] = codec.targetOf ? codec.targetOf(iid) : std::pair(0, 0);
+        element.level = level;
+        element.value = id;
+        return id == 0 ? Property{.value = iid} : element;
+    }
     default:
         element.value = value.value().isObject() ? rectangleText(value.value()) : value.text();
     }

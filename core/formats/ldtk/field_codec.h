@@ -19,9 +19,10 @@ struct FieldCodec {
     /// level's.
     QPointF position;
     double cellScale = 1;
-    /// Returns the id of the entity with that iid, or 0 if it is in another level. The property
-    /// then holds the iid as text.
-    std::function<int(const QString& iid)> idOf;
+    /// Returns the level and the id of the entity with that iid, as in a Property. If the id is 0,
+    /// there
+    /// is no such entity, and the property holds the iid as text.
+    std::function<std::pair<int, int>(const QString& iid)> targetOf;
     /// Returns the value for a reference, which is an Object or such a text. It is null if there is
     /// no such entity.
     std::function<QJsonValue(const Property& reference)> referenceTo;

@@ -17,6 +17,18 @@ QJsonArray enumValuesFor(const QStringList& choices)
     return toJsonArray(choices, [](const QString& id) { return QJsonObject{{"id", id}}; });
 }
 
+/// Makes a type's item rule the default of its field, so that an entity placed in LDtk has it too.
+QJsonObject withItemDefault(QJsonObject definition, const Property* inherited)
+{
+    if (inherited && definition.value("__type") == "String" &&
+        !ItemRules::in({*inherited}).isEmpty()) {
+        definition["canBeNull"] = false;
+        definition["defaultOverride"] =
+            editorValuesOf(definition, inherited->value.toString()).first();
+    }
+    return definition;
+}
+
 } // namespace
 
 FieldWriter::FieldWriter(ExportState& state)
@@ -109,7 +121,7 @@ void FieldWriter::define(QList<QJsonObject>& definitions, const Values& values)
             known != definitions.cend())
             addEnumValues(*known, inherited ? *inherited : property);
         else if (const QJsonObject added = definitionFor(property, definitions); !added.isEmpty())
-            definitions.append(added);
+            definitions.append(withItemDefault(added, inherited));
         else
             m_state.warn(
                 Tr::tr(

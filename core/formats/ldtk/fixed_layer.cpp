@@ -5,9 +5,22 @@
 #include "core/formats/ldtk/layer_data.h"
 #include "core/formats/ldtk/ldtk_json.h"
 
+#include "core/autotile/swatches.h"
 #include <QCryptographicHash>
 
 namespace mapwright::ldtk {
+
+Grid<TileRef> cellsBlockedBy(const JsonNode& blocker, QSize size)
+{
+    Grid<TileRef> blocked(size);
+    for (const JsonNode& tile : blocker["gridTiles"].items()) {
+        const auto [y, x] =
+            std::div(tile["d"].value()[0].toInt(), blocker["__cWid"].integer(1, limits::id));
+        if (blocked.bounds().contains(x, y))
+            blocked.set({x, y}, swatches::collision);
+    }
+    return blocked;
+}
 
 QJsonArray runFixedRules(const JsonNode& instance, const JsonNode& source, const JsonNode* blocker,
                          DefinitionReader& definitions, const Legend& legend, Level level)
@@ -24,16 +37,10 @@ QJsonArray runFixedRules(const JsonNode& instance, const JsonNode& source, const
 
     const Sheet& sheet = definitions.sheet(tilesetOf(instance, definitions));
     const QSize size = cellCountOf(instance);
-    Grid<TileRef> blocked(size);
-    for (const JsonNode& tile : blocker ? (*blocker)["gridTiles"].items() : QList<JsonNode>()) {
-        const auto [y, x] =
-            std::div(tile["d"].value()[0].toInt(), (*blocker)["__cWid"].integer(1, limits::id));
-        if (blocked.bounds().contains(x, y))
-            blocked.set({x, y}, {Project::firstUserTilesetId, 0});
-    }
+    const Grid<TileRef> blocked = blocker ? cellsBlockedBy(*blocker, size) : Grid<TileRef>(size);
     QJsonArray tiles;
     RuleTiler(legend, {.terrainGroups = meaning.groups}, *rules, level, seedIn(instance))
-        .forEachTile({terrain, &blocked}, {{}, size}, [&](const RuleTile& placed) {
+        .forEachTile({terrain, &blocked, true, size}, {{}, size}, [&](const RuleTile& placed) {
             const TileRef tile(sheet.tileset.id, placed.tile.index(), placed.tile.flips());
             if (sheet.idOf(tile) >= 0)
                 tiles.append(sheet.tileJson(

@@ -7,6 +7,10 @@ namespace mapwright::ldtk {
 /// A level has one grid. A layer of LDtk's with another is *fixed*: its JSON is kept whole, and the
 /// level shows its tiles as objects.
 
+/// Returns a mark for each tile of `blocker`. LDtk goes by column and row, whatever the grids'
+/// sizes.
+Grid<TileRef> cellsBlockedBy(const JsonNode& blocker, QSize size);
+
 /// Returns the `autoLayerTiles` of a fixed layer whose rules read `source`. They place nothing on
 /// the tiles of `blocker`, which may be null. `level` gives the biomes.
 QJsonArray runFixedRules(const JsonNode& instance, const JsonNode& source, const JsonNode* blocker,

@@ -50,7 +50,8 @@ public:
             const int original = m_originalUids.value(layer.id, -1);
             warnOfLostSettings(placed);
             const bool isFixed = noteOf(m_draft.layers.value(original))["fixed"].toBool();
-            if (isFixed && keepFixedLayer(placed, original))
+            if (noteOf(m_level.ldtk)["mask"] == layer.id ||
+                (isFixed && keepFixedLayer(placed, original)))
                 continue;
             const Raster<quint8> coloured =
                 layer.as<TerrainLayer>() ? writeTerrain(placed) : Raster<quint8>();
@@ -63,7 +64,11 @@ public:
                 listEntities(placed, *objects, isFixed ? -1 : original);
         }
         clearUnusedLayers();
-        if (m_level.hasBlockingTiles())
+        // The IntGrid already says what the cells with no terrain are.
+        Level others = m_level;
+        if (m_level.hasTerrainLayer())
+            others.rules.conventions.emptyCell = Conventions::EmptyCell::Automatic;
+        if (others.hasBlockingTiles())
             writeCollision();
     }
 
@@ -123,7 +128,7 @@ private:
     }
 
     /// Adds a hidden IntGrid with each cell's terrain, unless no cell has one.
-    void writeOwnIntGrid(PlacedLayer placed, const Raster<int>& terrains)
+    void writeOwnIntGrid(PlacedLayer placed, const Raster<int>& terrains, bool hasVoid)
     {
         const Legend& legend = m_state.project.legend;
         const QSet<int> used(terrains.values().begin(), terrains.values().end());
@@ -132,11 +137,44 @@ private:
         placed.visible = false;
         const int uid = m_instances.addDefinition("IntGrid", placed);
         for (const Terrain& terrain : legend.terrains) {
-            if (used.contains(terrain.id))
+            // With no value for floor, the empty cells would be read as floor.
+            if (used.contains(terrain.id) || (hasVoid && terrain.role == Terrain::Role::Floor))
                 m_definitions.defineValue(uid, terrain);
         }
         m_instances.use(uid, placed, placed.offset.toPoint());
         writeValues(uid, terrains);
+    }
+
+    /// Gives a terrain to each empty cell that would otherwise not block as it does in the checks.
+    /// `zero` is what the IntGrid's value 0 stands for, or null. Returns true if an empty cell
+    /// blocks and stays empty.
+    bool fillEmptyCells(Raster<Cell>& cells, const Terrain* zero)
+    {
+        if (std::ranges::none_of(cells.values(), &Cell::isEmpty))
+            return false;
+        const Legend& legend = m_state.project.legend;
+        const Raster<quint8> walkable = walkableCells(m_state.project, m_level);
+        const bool areAllOpen = m_level.rules.conventions.emptyCell == Conventions::EmptyCell::Open;
+        bool hasVoid = false;
+        bool hasWall = false;
+        forEachCell(cells.bounds(), [&](QPoint at) {
+            if (!cells[at].isEmpty())
+                return;
+            const bool isOpen = areAllOpen || walkable[at] != 0;
+            const Terrain* fill =
+                legend.terrainWith(isOpen ? Terrain::Role::Floor : Terrain::Role::Wall);
+            if (isOpen == (zero && zero->walkable) || !fill) {
+                hasVoid |= !isOpen;
+                return;
+            }
+            cells[at] = {fill->id};
+            hasWall |= !isOpen;
+        });
+        if (hasWall)
+            m_state.warn(Tr::tr("the cells of \"%1\" that have no terrain block, so they get the "
+                                "value of the wall in LDtk")
+                             .arg(m_level.name));
+        return hasVoid;
     }
 
     /// Returns a mask of the cells that LDtk colours itself.
@@ -157,7 +195,10 @@ private:
             valueOf[terrain.id] =
                 meaning.terrains.key(terrain.key, terrain.key == meaning.emptyTerrain ? 0 : -1);
 
-        const Raster<Cell> cells = placed.layer->as<TerrainLayer>()->read(m_level.bounds());
+        Raster<Cell> cells = placed.layer->as<TerrainLayer>()->read(m_level.bounds());
+        const bool hasVoid =
+            placed.layer->id == m_level.baseLayers.terrain &&
+            fillEmptyCells(cells, m_state.project.legend.terrain(meaning.emptyTerrain));
         Raster<int> values(m_level.size);
         Raster<int> others(m_level.size);
         forEachCell(m_level.bounds(), [&](QPoint at) {
@@ -168,16 +209,13 @@ private:
         if (isOriginal) {
             m_instances.use(uid, placed, placed.offset.toPoint());
             writeValues(uid, values);
-            if (m_state.project.legend.terrain(meaning.emptyTerrain) &&
-                std::ranges::any_of(cells.values(), &Cell::isEmpty))
-                m_state.warn(Tr::tr("the cells of \"%1\" that have no terrain become floor in LDtk")
-                                 .arg(m_level.name));
+
             if (std::ranges::max(others.values()) > 0)
                 m_state.warn(Tr::tr("\"%1\" has no value for some terrains, so they are in an "
                                     "IntGrid of their own")
                                  .arg(placed.layer->name));
         }
-        writeOwnIntGrid(placed, others);
+        writeOwnIntGrid(placed, others, hasVoid);
         Raster<quint8> coloured(m_level.size);
         if (isOriginal && m_isLive)
             std::ranges::transform(others.values(), coloured.values().begin(), std::logical_not());

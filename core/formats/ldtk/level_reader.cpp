@@ -18,11 +18,15 @@ constexpr int pixelReach = limits::levelSide * limits::tileSide;
 class LevelReader {
 public:
     LevelReader(const JsonNode& node, DefinitionReader& definitions, const Project& project,
-                const QDir& folder)
+                const QDir& folder, const EntityIndex& entities)
         : m_node(node), m_definitions(definitions), m_legend(project.legend), m_folder(folder),
           m_instances(node["layerInstances"].items()), m_side(definitions.gridSize()),
-          m_mainUid(definitions.mainUid())
+          m_mainUid(definitions.mainUid()), m_entityIds(entityIdsIn(node)),
+          m_codec(definitions.fields())
     {
+        m_codec.targetOf = [own = m_entityIds, entities](const QString& iid) {
+            return own.contains(iid) ? std::pair(0, own[iid]) : entities.value(iid);
+        };
         std::ranges::reverse(m_instances);
         preferOwnGrid();
     }
@@ -35,14 +39,13 @@ public:
         m_level.locks = Grid<quint8>(m_level.size);
         if (m_node["__bgColor"].exists())
             m_level.background = m_node["__bgColor"].colour();
-        m_level.properties =
-            readFields(m_node, m_definitions.levelFields(), m_definitions.fields());
+        m_level.properties = readFields(m_node, m_definitions.levelFields(), m_codec);
         const auto isGoal = [](const Property& field) {
             return field.name == connectedField && field.value == true;
         };
         if (m_level.properties.removeIf(isGoal) > 0)
             m_level.rules.goal = Goal::Connected;
-        numberEntities();
+        m_level.ids.nextObjectId += int(m_entityIds.size());
         readBackground();
         QList<QJsonObject> noted;
         for (const JsonNode& instance : std::as_const(m_instances))
@@ -54,6 +57,7 @@ public:
         m_level.ldtk["layerInstances"] = arrayOf(noted);
         m_level.ldtk[noteKey] = QJsonObject{{"columns", m_level.size.width()},
                                             {"rows", m_level.size.height()},
+                                            {"mask", m_maskLayer},
                                             {"background", m_backgroundLayer}};
         return m_level;
     }
@@ -117,17 +121,6 @@ private:
                 setProperty(properties, property);
         }
         return properties;
-    }
-
-    void numberEntities()
-    {
-        for (const JsonNode& instance : std::as_const(m_instances)) {
-            for (const JsonNode& entity : instance["entityInstances"].items()) {
-                if (std::exchange(m_entityIds[entity["iid"].word()], m_level.ids.nextObjectId++) !=
-                    0)
-                    entity["iid"].fail(Tr::tr("this is used twice"));
-            }
-        }
     }
 
     void readBackground()
@@ -248,8 +241,13 @@ private:
                                              isMain ? Cell() : Cell::untouched());
         Layer& layer = addLayer(Layer::Kind::Terrain, instance);
         (isMain ? layer.as<TerrainLayer>()->base : layer.as<TerrainLayer>()->paint).write(cells);
-        if (isMain)
-            m_level.baseLayers.terrain = layer.id;
+        if (!isMain)
+            return;
+        m_level.baseLayers.terrain = layer.id;
+        // LDtk has one value for floor and for nothing, so an erased or added cell is floor too.
+        if (const Terrain* empty = m_legend.terrain(m_definitions.meaningOf(uid).emptyTerrain);
+            empty && empty->walkable)
+            m_level.rules.conventions.emptyCell = Conventions::EmptyCell::Open;
     }
 
     void readAutoLayer(const JsonNode& instance, const RuleLayer& rules, const QString& suffix)
@@ -315,11 +313,11 @@ private:
 
     QJsonArray readEntities(const JsonNode& instance)
     {
-        FieldCodec codec = m_definitions.fields();
+        FieldCodec codec = m_codec;
         codec.cellScale = double(m_definitions.layer(instance["layerDefUid"])["gridSize"].integer(
                               1, limits::tileSide)) /
                           m_side;
-        codec.idOf = [this](const QString& iid) { return m_entityIds.value(iid); };
+
         Layer& layer = addLayer(Layer::Kind::Object, instance);
         m_level.baseLayers.entities = layer.id;
         const int reach = int(std::min<double>(limits::objectReach / 2 * m_side, limits::id));
@@ -343,6 +341,18 @@ private:
         return noted;
     }
 
+    /// Adds a hidden layer with the cells that a fixed layer keeps rules from, and returns its id.
+    int addMaskOf(const JsonNode& blocker)
+    {
+        const QString name = m_definitions.layer(blocker["layerDefUid"])["identifier"].text();
+        Layer& mask =
+            m_level.layers.emplace_back(m_level.makeLayer(Layer::Kind::Tile, name + " mask"));
+        mask.content = TileLayer{cellsBlockedBy(blocker, m_level.size)};
+        mask.visible = false;
+        mask.locked = true;
+        return m_maskLayer = mask.id;
+    }
+
     void linkAutoLayers()
     {
         for (const JsonNode& instance : std::as_const(m_instances)) {
@@ -355,6 +365,13 @@ private:
                         .value(definition["autoTilesKilledByOtherLayerUid"].integerOr(-1, 0,
                                                                                       limits::id))
                         .value(0);
+                if (const JsonNode* blocker = blockerOf(definition);
+                    blocker && m_level.content<ObjectLayer>(layer->blockedBy)) {
+                    const int id = ids.last();
+                    const int mask = addMaskOf(*blocker);
+                    layer = m_level.content<AutoLayer>(id);
+                    layer->blockedBy = mask;
+                }
                 if (instance["autoLayerTiles"].exists() &&
                     !storesCurrentTiles(instance, *layer, m_level, m_legend, m_definitions))
                     definition.warn(
@@ -401,17 +418,35 @@ private:
     Level m_level;
     CellTotal m_cells;
     int m_backgroundLayer = 0;
+    int m_maskLayer = 0;
     QHash<QString, int> m_entityIds;
+    FieldCodec m_codec;
     /// The layers that each of LDtk's has become, by its uid.
     QMap<int, QList<int>> m_layerIds;
 };
 
 } // namespace
 
-Level readLevel(const JsonNode& node, DefinitionReader& definitions, const Project& project,
-                const QDir& folder)
+QHash<QString, int> entityIdsIn(const JsonNode& level)
 {
-    return LevelReader(node, definitions, project, folder).read();
+    QList<JsonNode> instances = level["layerInstances"].items();
+    std::ranges::reverse(instances);
+    QHash<QString, int> ids;
+    for (const JsonNode& instance : std::as_const(instances)) {
+        for (const JsonNode& entity : instance["entityInstances"].items()) {
+            const QString iid = entity["iid"].word();
+            if (ids.contains(iid))
+                entity["iid"].fail(Tr::tr("this is used twice"));
+            ids.insert(iid, int(ids.size()) + 1);
+        }
+    }
+    return ids;
+}
+
+Level readLevel(const JsonNode& node, DefinitionReader& definitions, const Project& project,
+                const QDir& folder, const EntityIndex& entities)
+{
+    return LevelReader(node, definitions, project, folder, entities).read();
 }
 
 } // namespace mapwright::ldtk

@@ -10,6 +10,8 @@
 #include "core/formats/paths.h"
 #include "core/themes/level_art.h"
 
+#include "core/formats/ldtk/world_layout.h"
+#include "core/formats/world_marks.h"
 #include <QVersionNumber>
 
 namespace mapwright::ldtk {
@@ -51,31 +53,86 @@ void readWith(Project& project, const QString& path, Purpose purpose, QStringLis
     }
 }
 
-Level readLevelOrItsFile(const JsonNode& node, DefinitionReader& definitions,
-                         const Project& project, const QDir& folder)
+/// One level's JSON, which is in the project's file or in one of its own.
+struct StoredLevel {
+    JsonNode entry;
+    JsonNode content;
+    /// Empty if the level has no file of its own.
+    QString path;
+    QJsonValue worldIid;
+
+    template <typename Work>
+    auto aboutItsFile(const Work& work) const
+    {
+        return path.isEmpty() ? work() : aboutFile(path, work);
+    }
+};
+
+StoredLevel storedLevelAt(const JsonNode& node, const JsonNode& world, const QString& projectIid,
+                          const QDir& folder)
 {
     if (node["layerInstances"].exists() || !node["externalRelPath"].exists())
-        return readLevel(node, definitions, project, folder);
+        return {node, node, {}, world["iid"].value()};
     const QString path = resolvePath(node["externalRelPath"].text().replace(u'\\', u'/'), folder);
     return aboutFile(path, [&] {
         const JsonNode parsed = JsonNode::parse(readFile(path));
         if (!parsed["layerInstances"].exists())
             parsed.fail(Tr::tr("this is not a level of LDtk's: it has no layerInstances"));
-        const JsonNode root(upgradedLevel(parsed.value().toObject(), definitions.projectIid()));
-        Level level = readLevel(root, definitions, project, folder);
-        for (const QString& warning : root.warnings())
-            node["externalRelPath"].warn(warning);
-        return level;
+        return StoredLevel{node, JsonNode(upgradedLevel(parsed.value().toObject(), projectIid)),
+                           path, world["iid"].value()};
     });
 }
 
+/// Adds the levels of all worlds, and returns their places.
+WorldPlaces addLevels(Project& project, DefinitionReader& definitions, const JsonNode& root,
+                      const QDir& folder, const QString& theme)
+{
+    QList<StoredLevel> stored;
+    EntityIndex entities;
+    WorldPlaces places;
+    for (int id = nextIdIn(project.levels);
+         const JsonNode& world : QList{root} + root["worlds"].items()) {
+        places.addWorld(world, id);
+        for (const JsonNode& node : world["levels"].items()) {
+            const StoredLevel& level =
+                stored.emplace_back(storedLevelAt(node, world, definitions.projectIid(), folder));
+            const QHash<QString, int> ids =
+                level.aboutItsFile([&] { return entityIdsIn(level.content); });
+            for (const auto& [iid, object] : ids.asKeyValueRange())
+                entities[iid] = {id, object};
+            ++id;
+        }
+    }
+    if (stored.isEmpty())
+        root["levels"].fail(Tr::tr("a project needs at least one level"));
+    for (CellTotal cells; const StoredLevel& each : std::as_const(stored)) {
+        Level level = each.aboutItsFile(
+            [&] { return readLevel(each.content, definitions, project, folder, entities); });
+        for (const QString& warning : each.path.isEmpty() ? QStringList() : each.content.warnings())
+            each.entry["externalRelPath"].warn(warning);
+        if (!cells.add(level))
+            each.entry.fail(CellTotal::refusal());
+        level.theme = theme;
+        QJsonObject note = noteOf(level.ldtk);
+        note["world"] = each.worldIid;
+        level.ldtk[noteKey] = note;
+        for (const char* key : {"worldX", "worldY", "worldDepth"})
+            level.ldtk.remove(key);
+        project.addLevel(level);
+    }
+    return places;
+}
+
 /// Returns the root without its levels, and with the notes of the definitions.
-QJsonObject keptRoot(const JsonNode& root, const DefinitionReader& definitions)
+QJsonObject keptRoot(const JsonNode& root, const DefinitionReader& definitions,
+                     const WorldPlaces& places)
 {
     QJsonObject json = root.value().toObject();
     QList<QJsonObject> worlds = objectsIn(json.value("worlds"));
-    for (QJsonObject& world : worlds)
+    for (QJsonObject& world : worlds) {
         world.remove("levels");
+        places.noteShiftIn(world);
+    }
     json["worlds"] = arrayOf(worlds);
     json["defs"] = definitions.notedDefinitions();
     json.remove("levels");
@@ -94,32 +151,18 @@ void readProject(Project& project, const QString& path, QStringList& warnings)
                  const QString theme =
                      definitions.readTheme(levelNameFor(path), {}, changed.themes.value(0).id);
                  definitions.readEntityTypes();
-                 CellTotal cells;
-                 for (const JsonNode& world : QList{root} + root["worlds"].items()) {
-                     for (const JsonNode& node : world["levels"].items()) {
-                         Level level =
-                             readLevelOrItsFile(node, definitions, changed, file.absoluteDir());
-                         if (!cells.add(level))
-                             node.fail(CellTotal::refusal());
-                         level.theme = theme;
-                         QJsonObject note = noteOf(level.ldtk);
-                         note["world"] = world["iid"].value();
-                         level.ldtk[noteKey] = note;
-                         if (!isNew)
-                             level.ldtk = {};
-                         changed.addLevel(level);
-                     }
-                 }
-                 if (changed.levels.size() == project.levels.size())
-                     root["levels"].fail(Tr::tr("a project needs at least one level"));
+                 const WorldPlaces places =
+                     addLevels(changed, definitions, root, file.absoluteDir(), theme);
+                 addMarkedLevelsToWorld(changed, places.byLevel());
                  if (isNew)
                      changed.ldtk = {QDir::cleanPath(file.absoluteFilePath()), theme,
-                                     keptRoot(root, definitions)};
+                                     keptRoot(root, definitions, places)};
+                 for (const int id : isNew ? QList<int>() : places.byLevel().keys())
+                     changed.level(id)->ldtk = {};
              });
     if (!isNew)
-        warnings << Tr::tr(
-            "an export to LDtk will have these levels as finished tiles, without their rules and "
-            "their places in the world; to keep those, open the project instead");
+        warnings << Tr::tr("an export to LDtk will have these levels as finished tiles, without "
+                           "their rules; to keep those, open the project instead");
 }
 
 void readThemeFor(Project& project, int levelId, const QString& path,

@@ -6,6 +6,8 @@
 #include "core/formats/ldtk/fixed_layer.h"
 #include "core/formats/ldtk/layer_writer.h"
 #include "core/formats/ldtk/world_layout.h"
+#include "core/formats/world_marks.h"
+#include "core/model/world_geometry.h"
 #include "core/themes/rule_edits.h"
 
 namespace mapwright::ldtk {
@@ -69,8 +71,11 @@ public:
             writeLayers(draft, m_state, m_tilesets, m_layers);
             m_drafts.append(draft);
         }
-        for (const QJsonObject& world : m_worlds.isEmpty() ? QList{m_root} : m_worlds)
-            layOutWorld(world, draftsIn(world));
+        if (m_worlds.isEmpty())
+            layOutWorld(m_root, draftsIn(m_root), m_state);
+        for (QJsonObject& world : m_worlds)
+            layOutWorld(world, draftsIn(world), m_state);
+        warnOfBordersBetweenWorlds();
         warnOfOverlaps();
         EntityWriter entities(m_state, m_layers, m_drafts);
         for (LevelDraft& draft : m_drafts)
@@ -121,6 +126,22 @@ private:
                            "and take their tiles from one sheet as they lie there")
                         .arg(group.name));
         });
+    }
+
+    void warnOfBordersBetweenWorlds()
+    {
+        QHash<int, const LevelDraft*> drafts;
+        for (const LevelDraft& draft : std::as_const(m_drafts))
+            drafts[draft.level->id] = &draft;
+        for (const Border& border :
+             m_worlds.size() > 1 ? bordersOf(m_state.project) : QList<Border>()) {
+            const LevelDraft& own = *drafts[border.level];
+            const LevelDraft& other = *drafts[border.neighbour];
+            if (border.level < border.neighbour && own.worldIid != other.worldIid)
+                m_state.warn(Tr::tr("\"%1\" and \"%2\" are in different worlds in LDtk, so they do "
+                                    "not touch there")
+                                 .arg(own.level->name, other.level->name));
+        }
     }
 
     void warnOfOverlaps()
@@ -185,7 +206,9 @@ private:
         LevelDraft draft{&level, originalOf(level)};
         QJsonObject& json = draft.json;
         const QJsonObject note = noteOf(json);
-        const QJsonObject* world = findWith(m_worlds, "iid", note["world"]);
+        const QJsonObject* world =
+            m_worlds.isEmpty() ? nullptr
+                               : findWith(m_worlds, "iid", worldIidOf(m_state.project, level));
         draft.worldIid = (m_worlds.isEmpty() ? m_root.value("dummyWorldIid")
                                              : (world ? *world : m_worlds.first()).value("iid"))
                              .toString();
@@ -295,7 +318,8 @@ private:
 
 void writeProject(const Project& project, ExportFiles& files, QStringList& warnings)
 {
-    ProjectWriter(project, files, warnings).write();
+    const Project marked = withWorldMarks(project, warnings);
+    ProjectWriter(marked, files, warnings).write();
 }
 
 } // namespace mapwright::ldtk

@@ -23,7 +23,7 @@ bool storesCurrentTiles(const JsonNode& instance, const AutoLayer& layer, const 
     const auto* blocking = level.content<TileLayer>(layer.blockedBy);
     const IntGridMeaning meaning = definitions.meaningOf(DefinitionReader::sourceOf(definition));
     RuleTiler(legend, {.terrainGroups = meaning.groups}, rules, level, layer.seed)
-        .forEachTile({*terrain, blocking ? &blocking->tiles : nullptr}, level.bounds(),
+        .forEachTile({*terrain, blocking ? &blocking->tiles : nullptr, true}, level.bounds(),
                      [&](const RuleTile& placed) {
                          const QPoint pixel = placed.cell * rules.cellSize.width() + placed.offset;
                          balance -= qHashMulti(0, pixel.x(), pixel.y(), sheet.idOf(placed.tile),

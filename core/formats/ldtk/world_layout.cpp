@@ -1,4 +1,7 @@
 #include "core/formats/ldtk/world_layout.h"
+#include "core/base/limits.h"
+#include "core/base/tr.h"
+#include "core/model/world_geometry.h"
 
 namespace mapwright::ldtk {
 
@@ -25,14 +28,120 @@ QString directionTo(const LevelDraft& level, const LevelDraft& other)
            when(box.left() > own.right(), "e") + when(box.right() < own.left(), "w");
 }
 
+/// The pixels that LDtk leaves between the levels of a linear layout.
+constexpr int linearGap = 48;
+
+QPoint linearStep(const QJsonValue& layout, QSize level)
+{
+    return layout == "LinearVertical" ? QPoint(0, level.height() + linearGap)
+                                      : QPoint(level.width() + linearGap, 0);
+}
+
+/// Returns true if the levels that have a place form a row or a column in their order, and none
+/// touches the next.
+bool isInLine(const QList<LevelDraft*>& levels, bool isVertical)
+{
+    std::optional<QRect> previous;
+    for (const LevelDraft* level : levels) {
+        if (!level->json.contains("worldX"))
+            continue;
+        QRect box = boxOf(*level);
+        if (isVertical)
+            box.setRect(box.y(), box.x(), box.height(), box.width());
+        if (previous && (box.left() <= previous->left() || box.left() == previous->right() + 1 ||
+                         box.top() > previous->bottom() || box.bottom() < previous->top()))
+            return false;
+        previous = box;
+    }
+    return true;
+}
+
+/// Returns true if the layout is still linear.
+bool writePlaces(QJsonObject& world, const QList<LevelDraft*>& levels, ExportState& state)
+{
+    const QMap<int, Place>& places = state.project.world.places;
+    for (LevelDraft* level : levels) {
+        if (const auto place = places.find(level->level->id); place != places.end()) {
+            setPair(level->json, "world",
+                    place->position - QPoint(0, noteOf(world)["shift"].toInt()));
+            level->json["worldDepth"] = place->depth;
+        }
+    }
+    const QString layout = world.value("worldLayout").toString();
+    if (!layout.startsWith("Linear") || isInLine(levels, layout == u"LinearVertical"))
+        return layout.startsWith("Linear");
+    world["worldLayout"] = "Free";
+    state.warn(Tr::tr("the levels no longer lie in a line with gaps between them, so LDtk's linear "
+                      "layout becomes a free one"));
+    return false;
+}
+
 } // namespace
 
-void layOutWorld(const QJsonObject& world, const QList<LevelDraft*>& levels)
+void WorldPlaces::addWorld(const JsonNode& world, int firstId)
 {
-    const bool isLinear = world["worldLayout"].toString().startsWith("Linear");
-    constexpr int gap = 48;
+    constexpr int gap = 256;
+    constexpr int reach = limits::worldReach;
+    const QJsonValue layout = world["worldLayout"].value();
+    QList<Place> places;
+    QRect bounds;
+    QPoint next;
+    for (const JsonNode& level : world["levels"].items()) {
+        const auto side = [&](const char* key) {
+            return std::clamp(level[key].value().toInt(), 1, limits::levelSide * limits::tileSide);
+        };
+        const QSize size(side("pxWid"), side("pxHei"));
+        const QPoint position = layout.toString().startsWith("Linear")
+                                    ? std::exchange(next, next + linearStep(layout, size))
+                                    : QPoint(level["worldX"].integerOr(0, -reach, reach),
+                                             level["worldY"].integerOr(0, -reach, reach));
+        if (next.manhattanLength() > reach || m_taken.bottom() > reach)
+            level.fail(
+                Tr::tr("the level \"%1\" would lie more than %2 pixels from the world's origin")
+                    .arg(level["identifier"].textOr({}), QString::number(reach)));
+        places.append(
+            {position, level["worldDepth"].integerOr(0, -limits::worldDepth, limits::worldDepth)});
+        bounds |= QRect(position, size);
+    }
+    const QPoint shift(0, m_taken.isNull() ? 0 : m_taken.bottom() + 1 + gap - bounds.top());
+    m_shifts[world["iid"].value().toString()] = shift.y();
+    m_taken |= bounds.translated(shift);
+    for (const Place& place : std::as_const(places))
+        m_places[firstId++] = {place.position + shift, place.depth};
+}
+
+void WorldPlaces::noteShiftIn(QJsonObject& world) const
+{
+    world[noteKey] = QJsonObject{{"shift", m_shifts.value(world.value("iid").toString())}};
+}
+
+QJsonValue worldIidOf(const Project& project, const Level& level)
+{
+    QJsonValue iid = noteOf(level.ldtk)["world"];
+    if (iid.isString() || !project.world.contains(level.id))
+        return iid;
+    const QRect own = worldBoundsOf(project, level.id);
+    qint64 nearest = std::numeric_limits<qint64>::max();
+    for (const Level& other : project.levels) {
+        const QRect both = own | worldBoundsOf(project, other.id);
+        const QSize size = pixelSizeOf(other);
+        const qint64 distance = qint64{std::max(0, both.width() - own.width() - size.width())} +
+                                std::max(0, both.height() - own.height() - size.height());
+        if (project.world.contains(other.id) && noteOf(other.ldtk)["world"].isString() &&
+            distance < nearest) {
+            nearest = distance;
+            iid = noteOf(other.ldtk)["world"];
+        }
+    }
+    return iid;
+}
+
+void layOutWorld(QJsonObject& world, const QList<LevelDraft*>& levels, ExportState& state)
+{
+    const bool isLinear = writePlaces(world, levels, state);
+    const QJsonValue layout = world.value("worldLayout");
     const int step =
-        world["worldLayout"] == "GridVania" ? std::max(1, world["worldGridWidth"].toInt()) : gap;
+        layout == "GridVania" ? std::max(1, world.value("worldGridWidth").toInt()) : linearGap;
     QRect taken;
     for (const LevelDraft* level : levels)
         taken |= level->json.contains("worldX") ? boxOf(*level) : QRect();
@@ -45,8 +154,7 @@ void layOutWorld(const QJsonObject& world, const QList<LevelDraft*>& levels)
                     {taken.isNull() ? 0 : (taken.right() / step + 2) * step, taken.top()});
         taken |= boxOf(*level);
         level->place = isLinear ? next : boxOf(*level).topLeft();
-        next += world["worldLayout"] == "LinearVertical" ? QPoint(0, boxOf(*level).height() + gap)
-                                                         : QPoint(boxOf(*level).width() + gap, 0);
+        next += linearStep(layout, boxOf(*level).size());
     }
 
     for (LevelDraft* level : levels) {

@@ -4,6 +4,8 @@
 #include "core/base/tr.h"
 #include "core/formats/json_node.h"
 #include "core/formats/project/json_edits.h"
+#include "core/formats/world_marks.h"
+#include <map>
 
 namespace mapwright {
 
@@ -44,6 +46,8 @@ class MergedIdAllocator {
 public:
     void reserveBelow(int next) { m_next = std::max(m_next, next); }
     void addExisting(const QJsonValue& id) { reserveBelow(idIn(id) + 1); }
+
+    bool isTaken(int id) const { return m_taken.contains(id); }
 
     /// Assigns a new id to `item` if its id is already taken. Returns true if it did.
     bool renumberIfTaken(QJsonObject& item)
@@ -88,9 +92,24 @@ public:
         });
         changeEachLayer(level, [this](QJsonObject& layer) { resolveLayer(layer); });
         if (!m_renumbered.isEmpty())
-            changeEachReference(level,
-                                [this](QJsonObject& reference) { updateReference(reference); });
+            changeEachReference(level, [this](QJsonObject& reference) {
+                if (!reference.contains("level"))
+                    updateReference(reference, "value");
+            });
     }
+
+    /// `key` holds the id of one of this level's objects.
+    void updateReference(QJsonObject& reference, const QString& key) const
+    {
+        for (const QJsonObject& target : m_renumbered.values(reference.value(key).toInt())) {
+            if (reference.value("at") == QJsonArray{target["x"], target["y"]})
+                reference[key] = target["id"];
+        }
+    }
+
+    /// Returns true if the level had an object with that id before it was resolved.
+    bool hadObject(int id) const { return m_objectIds.isTaken(id); }
+    bool hasRenumbered() const { return !m_renumbered.isEmpty(); }
 
 private:
     void warn(const QString& message)
@@ -144,20 +163,92 @@ private:
                  .arg(object.value("id").toInt()));
     }
 
-    void updateReference(QJsonObject& reference) const
-    {
-        for (const QJsonObject& target : m_renumbered.values(reference.value("value").toInt())) {
-            if (reference.value("at") == QJsonArray{target["x"], target["y"]})
-                reference["value"] = target["id"];
-        }
-    }
-
     QString m_levelName;
     QStringList& m_warnings;
     MergedIdAllocator m_layerIds;
     MergedIdAllocator m_objectIds;
     /// The renumbered objects, keyed by their old id.
     QMultiHash<int, QJsonObject> m_renumbered;
+};
+
+/// Resolves the ids of all levels, and updates the world and the references between levels.
+class WorldIdResolver {
+public:
+    explicit WorldIdResolver(QStringList& warnings) : m_warnings(warnings) {}
+
+    void resolve(QJsonObject& root)
+    {
+        MergedIdAllocator ids = idAllocatorFor(root.value("levels"));
+        bool hasChanged = false;
+        changeEach(root, "levels", [&](QJsonObject& level) {
+            const int oldId = level.value("id").toInt();
+            hasChanged |= ids.renumberIfTaken(level);
+            Resolved& resolved = m_levels[oldId].emplace_back(
+                Resolved{level.value("id").toInt(), level.value("name").toString(),
+                         LevelIdResolver(m_warnings)});
+            resolved.objects.resolve(level);
+            hasChanged |= resolved.objects.hasRenumbered();
+        });
+        if (!hasChanged)
+            return;
+        changeEach(root, "levels", [this](QJsonObject& level) {
+            changeEachReference(
+                level, [this](QJsonObject& reference) { updateTarget(reference, "value"); });
+        });
+        if (root.value("world").isObject())
+            root["world"] = resolvedWorld(root.value("world").toObject());
+    }
+
+private:
+    struct Resolved {
+        int id = 0;
+        QString name;
+        LevelIdResolver objects;
+    };
+
+    QJsonObject resolvedWorld(QJsonObject world)
+    {
+        // The places of two levels with one id are in the same order as the levels.
+        QHash<int, std::size_t> counts;
+        changeEach(world, "places", [&](QJsonObject& place) {
+            const int id = place.value("level").toInt();
+            if (const std::size_t index = counts[id]++; index < m_levels[id].size())
+                place["level"] = m_levels[id][index].id;
+        });
+        changeEach(world, "links", [this](QJsonObject& link) {
+            for (const char* key : {"from", "to"}) {
+                if (QJsonObject end = link.value(key).toObject(); !end.isEmpty()) {
+                    updateTarget(end, "object");
+                    link[key] = end;
+                }
+            }
+        });
+        return world;
+    }
+
+    /// `key` holds the id of the object, if the target is one.
+    void updateTarget(QJsonObject& target, const QString& key)
+    {
+        const int object = target.value(key).toInt();
+        const auto rankOf = [&](const Resolved& level) {
+            return std::pair(target.value("levelName") == level.name,
+                             object != 0 && level.objects.hadObject(object));
+        };
+        const std::vector<Resolved>& levels = m_levels[target.value("level").toInt()];
+        if (levels.empty() || !target.contains("level"))
+            return;
+        const Resolved& best = *std::ranges::max_element(levels, {}, rankOf);
+        if (std::ranges::count(levels, rankOf(best), rankOf) > 1)
+            m_warnings << Tr::tr("a link or a reference leads to one of two levels that have the "
+                                 "same id and name; it now leads to the first \"%1\"")
+                              .arg(best.name);
+        target["level"] = best.id;
+        best.objects.updateReference(target, key);
+    }
+
+    QStringList& m_warnings;
+    /// By the id that they have in the file.
+    std::map<int, std::vector<Resolved>> m_levels;
 };
 
 void resolveRuleIds(QJsonObject& theme, QStringList& warnings)
@@ -194,9 +285,38 @@ void addReferencePositions(QJsonObject& json, const Level& level)
     if (positions.isEmpty())
         return;
     changeEachReference(json, [&](QJsonObject& reference) {
-        if (const int id = reference.value("value").toInt(); positions.contains(id))
+        if (const int id = reference.value("value").toInt();
+            positions.contains(id) && !reference.contains("level"))
             reference["at"] = toJson(positions.value(id));
     });
+}
+
+void describeTargetsInOtherLevels(QJsonObject& root, const Project& project)
+{
+    const auto describe = [&](QJsonObject& target, const QString& key) {
+        const Level* level =
+            target.contains("level") ? project.level(target.value("level").toInt()) : nullptr;
+        if (!level)
+            return;
+        target["levelName"] = level->name;
+        if (const MapObject* object = placedObjectWithId(*level, target.value(key).toInt()).second)
+            target["at"] = toJson(object->position);
+    };
+    if (project.levels.size() > 1) {
+        changeEach(root, "levels", [&](QJsonObject& level) {
+            changeEachReference(level,
+                                [&](QJsonObject& reference) { describe(reference, "value"); });
+        });
+    }
+    QJsonObject world = root.value("world").toObject();
+    changeEach(world, "links", [&](QJsonObject& link) {
+        for (const char* key : {"from", "to"}) {
+            QJsonObject end = link.value(key).toObject();
+            describe(end, "object");
+            link[key] = end;
+        }
+    });
+    putUnless(root, "world", world, QJsonObject());
 }
 
 void resolveMergedIds(QJsonObject& root, QStringList& warnings)
@@ -212,11 +332,7 @@ void resolveMergedIds(QJsonObject& root, QStringList& warnings)
             renumbered.insert(id, terrain.value("id").toInt());
     });
     changeEach(root, "themes", [&](QJsonObject& theme) { resolveRuleIds(theme, warnings); });
-    MergedIdAllocator levelIds = idAllocatorFor(root.value("levels"));
-    changeEach(root, "levels", [&](QJsonObject& level) {
-        levelIds.renumberIfTaken(level);
-        LevelIdResolver(warnings).resolve(level);
-    });
+    WorldIdResolver(warnings).resolve(root);
 }
 
 } // namespace mapwright

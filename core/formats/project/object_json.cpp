@@ -113,6 +113,8 @@ std::vector<Property> readMembers(const JsonNode& node, const QDir& folder, bool
             property.value = readValue(item["value"], property, folder);
         if (property.type == Property::Type::Object && item["at"].exists())
             item["at"].pointF(limits::objectReach); // Only validated; see addReferencePositions().
+        if (property.level != 0)
+            item["levelName"].textOr({});
         property.members =
             readMembers(item["members"], folder, property.type != Property::Type::List, depth + 1);
         property.newItem = readMembers(item["newItem"], folder, false, depth + 1);

@@ -75,6 +75,7 @@ QByteArray writeProject(const Project& project, const QDir& folder)
     writeLegend(root, legend, folder);
     writeOwnArt(root, project, folder);
     writeWorld(root, project);
+    describeTargetsInOtherLevels(root, project);
     ldtkOriginRecord().writeInto(root, project, folder);
     const QByteArray bytes = layOutProject(root);
     if (bytes.size() > limits::fileBytes)

@@ -26,6 +26,10 @@ const auto& placedLevelRecord()
 
 void requireOneTarget(const LinkEnd& end, const JsonNode& node)
 {
+    // These only help to resolve a merge.
+    node["levelName"].textOr({});
+    if (node["at"].exists())
+        node["at"].pointF(limits::objectReach);
     if (int(end.object != 0) + int(!end.name.isEmpty()) + int(end.cell.has_value()) +
             int(end.side.has_value()) !=
         1)

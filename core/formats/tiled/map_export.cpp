@@ -12,6 +12,7 @@
 #include "core/formats/tiled/engines/godot_metadata.h"
 #include "core/formats/tiled/engines/map_draft.h"
 #include "core/formats/tiled/engines/tiled_freshness.h"
+#include "core/formats/tiled/world_properties.h"
 #include "core/formats/tiled/write/map_rules_writer.h"
 #include "core/formats/tiled/write/tile_map.h"
 #include "core/formats/tiled/write/used_tilesets.h"
@@ -127,9 +128,8 @@ QList<Tileset> tilesetsForLoader(const Project& project, const Level& source, Ma
     return tilesets;
 }
 
-} // namespace
-
-void exportMap(const ExportTask& task, TiledSyntax syntax)
+void printPlainMap(const ExportTask& task, TiledSyntax syntax,
+                   const std::function<void(const ByteSource&)>& use)
 {
     const Project& project = task.project;
     const Level& level = task.level;
@@ -168,13 +168,32 @@ void exportMap(const ExportTask& task, TiledSyntax syntax)
         std::ranges::stable_partition(tilesets, &QString::isEmpty, &Tileset::source);
 
     const TileMap map(std::move(baked.level), tilesets, art.tilesets() + tilesets, files.folder());
-    warnings += files.write([&](const ByteSink& sink) {
+    use([&](const ByteSink& sink) {
         if (syntax == TiledSyntax::Xml)
             writeTmx(map, settings.encoding, limits.xmlStrings, sink);
         else
             writeTmj(map, settings.encoding, sink);
     });
     warnings.removeDuplicates();
+}
+
+} // namespace
+
+void printMap(const ExportTask& task, TiledSyntax syntax,
+              const std::function<void(const ByteSource&)>& use)
+{
+    const int id = task.level.id;
+
+    const Project project =
+        withPlainWorldProperties(task.project, id, task.settings.path, task.warnings);
+    printPlainMap({project, *project.level(id), task.settings, task.files, task.warnings}, syntax,
+                  use);
+}
+
+void exportMap(const ExportTask& task, TiledSyntax syntax)
+{
+    printMap(task, syntax,
+             [&](const ByteSource& bytes) { task.warnings += task.files.write(bytes); });
 }
 
 } // namespace mapwright

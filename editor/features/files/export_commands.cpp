@@ -1,8 +1,8 @@
 #include "editor/features/files/export_commands.h"
 
+#include "core/formats/export_names.h"
 #include "core/formats/level_export.h"
 #include "core/formats/registry.h"
-#include "core/storage/export_names.h"
 #include "editor/features/files/export_dialog.h"
 #include "editor/ui/widgets/basics.h"
 
@@ -100,7 +100,10 @@ private:
         const QFileInfo like(settings.path);
         settings.path =
             like.dir().filePath(exportNames(project).value(level.id) + u'.' + like.suffix());
-        if (isOpenMap(settings.path))
+        // The maps of a world that was opened are the user's own, like an open map.
+        if (isOpenMap(settings.path) ||
+            (project.world.contains(level.id) && level.hasOnlyTiles() &&
+             QFileInfo::exists(settings.path) && !isUnchangedExport(settings.path)))
             settings.path = like.dir().filePath("export/" + QFileInfo(settings.path).fileName());
         return settings;
     }
@@ -161,9 +164,16 @@ private:
 
         const auto outcome = std::make_shared<Outcome>();
         const auto work = [project, targets = task.targets, guard = guardOf(task), outcome] {
+            // Links name the files of the other levels.
+            Project withPaths = project;
+            for (const auto& [id, settings] : targets.asKeyValueRange()) {
+                if (targets.size() > 1)
+                    withPaths.level(id)->exportSettings.path = settings.path;
+            }
             for (const auto& [id, settings] : targets.asKeyValueRange()) {
                 try {
-                    outcome->warnings += exportLevel(project, *project.level(id), settings, guard);
+                    outcome->warnings +=
+                        exportLevel(withPaths, *project.level(id), settings, guard);
                 } catch (const ExportRefused& refusal) {
                     outcome->conflicts += refusal.conflicts();
                 }

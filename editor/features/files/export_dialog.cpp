@@ -123,7 +123,8 @@ void ExportDialog::sync()
         format->reconcile(m_settings, false);
     const QList<ExportOption> options =
         format ? format->options(m_settings) : QList<ExportOption>();
-    QVariantList labels;
+    const bool asksForFolder = m_isForAll && !formatHas(m_settings.path, Format::ExportsAllLevels);
+    QVariantList labels{asksForFolder};
     for (const ExportOption& option : options) {
         labels.append(option.label);
         for (const ExportOption::Choice& choice : option.choices)
@@ -131,7 +132,7 @@ void ExportDialog::sync()
     }
     m_form->sync(labels, [&] {
         const auto binding = Binding<ExportSettings>::on(m_settings, [this] { sync(); });
-        m_form->add(targetControl(this, binding, m_isForAll));
+        m_form->add(targetControl(this, binding, asksForFolder));
         m_form->add(formatControl(binding));
         for (const ExportOption& option : options)
             m_form->add(optionControl(binding, *formatOf(m_settings.path), option));

@@ -14,7 +14,7 @@ class ExportDialog : public QDialog {
 
 public:
     /// With `isForAll`, asks for a folder, and only the folder and the extension of the path are
-    /// used.
+    /// used, unless the format exports all levels by itself.
     ExportDialog(QWidget& parent, ExportSettings settings, bool isForAll);
 
     const ExportSettings& settings() const { return m_settings; }

@@ -13,6 +13,20 @@ namespace mapwright {
 
 namespace {
 
+/// Sets the current level's rules, and the conventions of the maps that share its own.
+bool setSharedRules(Workspace& workspace, const QString& label, const LevelRules& rules)
+{
+    const Level level = workspace.level();
+    const QList<int> others = levelsSharingConventions(workspace.project(), level);
+    if (others.isEmpty())
+        return workspace.edit(label, [&](Level& edited) { edited.rules = rules; });
+    return workspace.editProject(label, [&](Project& project) {
+        project.level(level.id)->rules = rules;
+        for (const int id : others)
+            project.level(id)->rules.conventions = rules.conventions;
+    });
+}
+
 /// Returns false if the user cancels. The dialog starts from the level's rules with `proposed`
 /// added.
 bool askForConventions(const WindowParts& parts, const Conventions& proposed)
@@ -23,8 +37,7 @@ bool askForConventions(const WindowParts& parts, const Conventions& proposed)
     BlockingDialog dialog(parts.window, workspace.project(), level,
                           isMapDocument(workspace.document().path()) && !level.tiled.carriesRules);
     return dialog.exec() == QDialog::Accepted &&
-           workspace.edit(dialog.windowTitle(),
-                          [&](Level& edited) { edited.rules = dialog.rules(); });
+           setSharedRules(workspace, dialog.windowTitle(), dialog.rules());
 }
 
 QString describeProposal(const Legend& legend, const Conventions& proposed)
@@ -38,6 +51,9 @@ QString describeProposal(const Legend& legend, const Conventions& proposed)
         parts << Tr::tr("Tiles with a collision shape block.");
     for (const auto& [name, key] : proposed.entities.asKeyValueRange())
         parts << Tr::tr("\"%1\" means: %2.").arg(name, displayName(legend.entityType(key)->name));
+    if (!proposed.warps.level.isEmpty())
+        parts << Tr::tr("An object with the property \"%1\" leads to that map.")
+                     .arg(proposed.warps.level);
     if (proposed.goal == Goal::Connected)
         parts << Tr::tr("No start is needed.");
     return Tr::tr("This map suggests the rules shown on the canvas. %1").arg(parts.join(u' '));
@@ -124,9 +140,9 @@ private:
         }
         const auto accept = [this, proposed] {
             m_isWanted = false;
-            return m_workspace.edit(Tr::tr("Use these rules"), [&](Level& level) {
-                level.rules.conventions = combined(level.rules.conventions, proposed);
-            });
+            LevelRules rules = m_workspace.level().rules;
+            rules.conventions = combined(rules.conventions, proposed);
+            return setSharedRules(m_workspace, Tr::tr("Use these rules"), rules);
         };
         const auto change = [this, proposed] {
             m_isWanted = !askForConventions(m_parts, proposed);

@@ -41,6 +41,23 @@ QString keyLike(const QMap<QString, Value>& map, const QString& name)
     return found == map.keyEnd() ? name : *found;
 }
 
+bool sharesConventions(const Project& project, int levelId)
+{
+    const Level* level = project.level(levelId);
+    return level && !levelsSharingConventions(project, *level).isEmpty();
+}
+
+QString noteOnConventions(bool isForFolder, bool isShared)
+{
+    if (isForFolder)
+        return Tr::tr("These rules hold for every map in the folder. Saving writes them to %1.")
+            .arg(folderRulesName);
+    return isShared
+               ? Tr::tr("These rules hold for every map of the world that has the same rules now.")
+               : Tr::tr("Tiles have no terrain, so choose which of them are walls. The checks and "
+                        "the exported collision follow this.");
+}
+
 /// A list in which a click anywhere on an item toggles it, because the check box is small. A drag
 /// applies the same state to all items that it crosses.
 class TickList : public QListWidget {
@@ -73,7 +90,8 @@ private:
 
 BlockingDialog::BlockingDialog(QWidget& parent, const Project& project, const Level& level,
                                bool isForFolder)
-    : QDialog(&parent), m_rules(level.rules), m_isForFolder(isForFolder), m_layers(new TickList),
+    : QDialog(&parent), m_rules(level.rules),
+      m_isByName(isForFolder || sharesConventions(project, level.id)), m_layers(new TickList),
       m_tiles(new TickList)
 {
     listLayers(level);
@@ -84,16 +102,10 @@ BlockingDialog::BlockingDialog(QWidget& parent, const Project& project, const Le
     pages->tabBar()->setAccessibleName(Tr::tr("Rules"));
     pages->addTab(makeBlockingPage(project, level), Tr::tr("What blocks"));
     pages->addTab(makeEntityPage(project, level), Tr::tr("Starts and exits"));
+    pages->addTab(makeWarpPage(project, level), Tr::tr("Warps"));
     fillDialog(*this, Tr::tr("What blocks, starts and exits"), pages);
     qobject_cast<QBoxLayout*>(layout())->insertWidget(
-        0,
-        plainLabel(
-            isForFolder
-                ? Tr::tr("These rules hold for every map in the folder. Saving writes them to %1.")
-                      .arg(folderRulesName)
-                : Tr::tr("Tiles have no terrain, so choose which of them are walls. The checks and "
-                         "the exported collision follow this."),
-            "note"));
+        0, plainLabel(noteOnConventions(isForFolder, m_isByName), "note"));
     resize(760, 540);
     askBeforeDiscardingChanges(*this, [this] { return rules(); });
 }
@@ -143,7 +155,7 @@ QWidget* BlockingDialog::makeEntityPage(const Project& project, const Level& lev
 {
     const auto binding = Binding<Conventions>::on(m_rules.conventions, [] {});
     auto* form = new Form;
-    if (m_isForFolder)
+    if (m_isByName)
         form->add(
             controls::choice(binding.field(Tr::tr("Goal"), &Conventions::goal),
                              numbered({Tr::tr("Automatic"), Tr::tr("Reach an exit from the start"),
@@ -177,6 +189,23 @@ QWidget* BlockingDialog::makeEntityPage(const Project& project, const Level& lev
     }
     addRows(Tr::tr("Objects of this class or name are"), objects);
     addRows(Tr::tr("The tiles of this layer are"), used.tileLayers.mid(0, maximumRows));
+    return scrolling(form);
+}
+
+QWidget* BlockingDialog::makeWarpPage(const Project& project, const Level& level)
+{
+    const auto binding = Binding<WarpProperties>::on(m_rules.conventions.warps, [] {});
+    const QStringList names = namesUsedIn(project, level).properties;
+    auto* form = new Form;
+    form->addHeading(Tr::tr("The properties by which an object says where it leads"));
+    for (const auto& [label, member] : {std::pair(Tr::tr("Target map"), &WarpProperties::level),
+                                        std::pair(Tr::tr("Target object"), &WarpProperties::entity),
+                                        std::pair(Tr::tr("Target column"), &WarpProperties::x),
+                                        std::pair(Tr::tr("Target row"), &WarpProperties::y)})
+        form->add(controls::text(binding.field(label, member), names));
+    form->addNote(
+        Tr::tr("In a world, each object that names a target map is a one-way link. It leads to the "
+               "target object, or else to the target cell, or else to that map's start."));
     return scrolling(form);
 }
 
@@ -238,7 +267,7 @@ LevelRules BlockingDialog::rules() const
             m_rules.conventions.blockingLayers.contains(item.text(), Qt::CaseInsensitive);
         if (item.checkState() != Qt::Checked)
             unticked << item.text();
-        else if (item.text().isEmpty() || !(m_isForFolder || isNamed))
+        else if (item.text().isEmpty() || !(m_isByName || isNamed))
             rules.blocking.layers << m_layerIds[row];
         else if (isNamed)
             ticked << item.text();
@@ -255,7 +284,7 @@ LevelRules BlockingDialog::rules() const
         const bool isNamed = indexes.contains(tile.index());
         if (m_tiles->item(row++)->checkState() != Qt::Checked)
             indexes.removeAll(tile.index());
-        else if (!isNamed && m_isForFolder)
+        else if (!isNamed && m_isByName)
             indexes << tile.index();
         else if (!isNamed)
             rules.blocking.tiles << tile;

@@ -15,7 +15,7 @@ class BlockingDialog : public QDialog {
 
 public:
     /// With `isForFolder`, layers and tiles are stored by name, so that the rules hold for other
-    /// maps too.
+    /// maps too. So they are for a map that shares its conventions with others in a world.
     BlockingDialog(QWidget& parent, const Project& project, const Level& level,
                    bool isForFolder = false);
 
@@ -25,11 +25,12 @@ public:
 private:
     QWidget* makeBlockingPage(const Project& project, const Level& level);
     QWidget* makeEntityPage(const Project& project, const Level& level);
+    QWidget* makeWarpPage(const Project& project, const Level& level);
     void listLayers(const Level& level);
     void listTiles(const Project& project, const Level& level);
 
     LevelRules m_rules;
-    bool m_isForFolder;
+    bool m_isByName;
     QListWidget* m_layers;
     QListWidget* m_tiles;
     /// The ids of the layers in row order, and the tiles in row order with their tilesets' names.

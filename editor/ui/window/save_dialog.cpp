@@ -2,8 +2,8 @@
 
 #include "core/base/tr.h"
 #include "core/formats/document/map_data.h"
+#include "core/formats/export_names.h"
 #include "core/formats/registry.h"
-#include "core/storage/export_names.h"
 #include "editor/ui/widgets/attempt.h"
 
 #include <QFileDialog>

@@ -33,8 +33,7 @@ std::optional<EntityType> entityTypeIn(const QString& item)
     using enum EntityType::Role;
     const QString key = map_rules::unescaped(item.section(u'=', 0, 0));
     QStringList details = item.section(u'=', 1).split(u':').mid(1);
-    const qsizetype role =
-        map_rules::roleWords().indexOf(item.section(u'=', 1).section(u':', 0, 0));
+    const qsizetype role = entityRoleWords.indexOf(item.section(u'=', 1).section(u':', 0, 0));
     if (role < 0 || key.isEmpty() || key == Legend::emptyKey)
         return std::nullopt;
     EntityType type{.key = key, .name = key, .colour = 0xc0c0c0, .role = EntityType::Role(role)};
@@ -101,6 +100,8 @@ public:
             return readRoles(text);
         if (name == map_rules::intended)
             return readIntended(text);
+        if (name == map_rules::warps)
+            return readWarps(text);
         return std::nullopt;
     }
 
@@ -158,6 +159,20 @@ private:
             }
         }
         m_map.rules.blocking.tiles = tiles;
+        return true;
+    }
+
+    bool readWarps(const QString& text)
+    {
+        WarpProperties warps;
+        for (const QString& item : itemsOf(text)) {
+            const QString word = item.section(u'=', 0, 0);
+            const auto* part = findBy(map_rules::warpParts, &map_rules::WarpPart::word, word);
+            if (!part)
+                return false;
+            warps.*part->property = map_rules::unescaped(item.section(u'=', 1));
+        }
+        m_map.rules.conventions.warps = warps;
         return true;
     }
 

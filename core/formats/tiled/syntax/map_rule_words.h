@@ -1,8 +1,10 @@
 #pragma once
 
+#include "core/model/level_rules.h"
 #include <QHash>
 #include <QStringList>
 #include <QUrl>
+#include <array>
 
 /// The rules for checking a level, stored as properties of a Tiled map. All names begin with
 /// `mapwright_`, and the values are plain strings, numbers and booleans. See docs/checks.md.
@@ -20,13 +22,17 @@ inline constexpr QStringView emptyCell = u"mapwright_empty";
 inline constexpr QStringView entityNames = u"mapwright_entity_names";
 inline constexpr QStringView entities = u"mapwright_entities";
 inline constexpr QStringView intended = u"mapwright_intended";
+inline constexpr QStringView warps = u"mapwright_warps";
 
-/// Returns the role names in the order of EntityType::Role.
-inline QStringList roleWords()
-{
-    return {"none",    "start",      "exit",  "key",   "locked_door",
-            "one_way", "teleporter", "lever", "stairs"};
-}
+/// The parts of `warps`, which lists them as `PART=PROPERTY`.
+struct WarpPart {
+    QStringView word;
+    QString WarpProperties::*property = nullptr;
+};
+inline constexpr auto warpParts = std::to_array<WarpPart>({{u"level", &WarpProperties::level},
+                                                           {u"entity", &WarpProperties::entity},
+                                                           {u"x", &WarpProperties::x},
+                                                           {u"y", &WarpProperties::y}});
 
 /// Escapes list separators, control characters, and leading or trailing spaces as %XX.
 inline QString escaped(const QString& name)

@@ -19,7 +19,7 @@ QString rectText(const QRect& rect)
 QString roleText(const EntityType& type)
 {
     using enum EntityType::Role;
-    QString text = map_rules::roleWords()[int(type.role)];
+    QString text = entityRoleWords[int(type.role)];
     if (type.role == OneWay)
         text += u':' + directionNames[type.direction];
     Properties rules;
@@ -131,6 +131,16 @@ public:
         for (const auto& [name, key] : m_source.rules.conventions.entities.asKeyValueRange())
             items.append(map_rules::escaped(name) + u'=' + map_rules::escaped(key));
         setList(map_rules::entityNames, items);
+    }
+
+    void writeWarps()
+    {
+        QStringList items;
+        for (const auto& [word, property] : map_rules::warpParts) {
+            if (const QString& name = m_source.rules.conventions.warps.*property; !name.isEmpty())
+                items.append(word.toString() + u'=' + map_rules::escaped(name));
+        }
+        setList(map_rules::warps, items);
     }
 
     /// Writes the roles of the used entity types that are missing or different in the standard
@@ -252,6 +262,7 @@ void writeMapRules(const Project& project, const Level& source, Level& map,
         writer.writeBlocking(tilesets);
     }
     writer.writeEntityNames();
+    writer.writeWarps();
     writer.writeRoles();
     writer.writeIntended();
     writer.writeEntityCells(tilesets);

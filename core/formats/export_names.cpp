@@ -1,4 +1,4 @@
-#include "core/storage/export_names.h"
+#include "core/formats/export_names.h"
 
 #include <QRegularExpression>
 

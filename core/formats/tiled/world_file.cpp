@@ -1,0 +1,150 @@
+#include "core/formats/tiled/world_file.h"
+
+#include "core/base/file_io.h"
+#include "core/base/limits.h"
+#include "core/base/tr.h"
+#include "core/formats/json_node.h"
+#include "core/formats/paths.h"
+#include <QDir>
+#include <QFileInfo>
+#include <QJsonDocument>
+#include <QRegularExpression>
+#include <QSet>
+
+namespace mapwright {
+
+namespace {
+
+constexpr int maximumWorldMaps = 10'000;
+
+int worldPixelsIn(const JsonNode& node, int missing)
+{
+    return qRound(node.numberOr(missing, -limits::worldReach, limits::worldReach));
+}
+
+class WorldFileReader {
+public:
+    explicit WorldFileReader(const QString& path) : m_folder(QFileInfo(path).absoluteDir()) {}
+
+    const QList<WorldEntry>& entries() const { return m_entries; }
+
+    void readMap(const JsonNode& map)
+    {
+        const JsonNode name = map["fileName"];
+        const WorldEntry entry{resolvePath(name.word().replace(u'\\', u'/'), m_folder),
+                               {worldPixelsIn(map["x"], 0), worldPixelsIn(map["y"], 0)}};
+        if (!QFileInfo(entry.path).isFile())
+            name.warn(Tr::tr("the map %1 is missing, so it is left out")
+                          .arg(QDir::toNativeSeparators(entry.path)));
+        else if (!add(entry, map))
+            name.warn(Tr::tr("%1 is in the world twice, and only its first place is kept")
+                          .arg(name.text()));
+    }
+
+    void readPattern(const JsonNode& pattern)
+    {
+        const QRegularExpression names(pattern["regexp"].word());
+        if (!names.isValid())
+            pattern["regexp"].fail(names.errorString());
+        if (names.captureCount() != 2)
+            pattern["regexp"].fail(
+                Tr::tr("expected %1")
+                    .arg(Tr::tr("two groups in parentheses, for the column and the row")));
+        const Axis x = axisOf(pattern, u'X');
+        const Axis y = axisOf(pattern, u'Y');
+        bool hasMatched = false;
+        for (const QString& name :
+             m_folder.entryList({"*.tmx", "*.tmj", "*.json"}, QDir::Files, QDir::Name)) {
+            static const QRegularExpression backup(R"(\.backup\d+\.\w+$)");
+            const QRegularExpressionMatch match = names.match(name);
+            if (!match.hasMatch() || name.contains(backup))
+                continue;
+            hasMatched = true;
+            const std::optional<int> left = x.pixelsAt(match.captured(1));
+            const std::optional<int> top = y.pixelsAt(match.captured(2));
+            if (!left || !top)
+                pattern.fail(Tr::tr("the name %1 gives no place within %2 pixels of the origin")
+                                 .arg(name, QString::number(limits::worldReach)));
+            add({m_folder.filePath(name), {left.value_or(0), top.value_or(0)}}, pattern);
+        }
+        if (!hasMatched)
+            pattern["regexp"].warn(Tr::tr("no map in the world's folder has such a name"));
+    }
+
+private:
+    struct Axis {
+        int multiplier = 1;
+        int offset = 0;
+
+        std::optional<int> pixelsAt(const QString& index) const
+        {
+            bool isNumber = false;
+            const qint64 pixels = qint64{index.toInt(&isNumber)} * multiplier + offset;
+            return isNumber && std::abs(pixels) <= limits::worldReach ? std::optional(int(pixels))
+                                                                      : std::nullopt;
+        }
+    };
+
+    static Axis axisOf(const JsonNode& pattern, QChar letter)
+    {
+        const JsonNode multiplier = pattern[QString("multiplier") + letter];
+        const Axis axis{worldPixelsIn(multiplier, 1),
+                        worldPixelsIn(pattern[QString("offset") + letter], 0)};
+        if (axis.multiplier == 0)
+            multiplier.fail(Tr::tr("expected %1").arg(Tr::tr("a number other than 0")));
+        return axis;
+    }
+
+    /// Returns false if the map is there already.
+    bool add(const WorldEntry& entry, const JsonNode& node)
+    {
+        if (m_files.contains(realPathOf(entry.path)))
+            return false;
+        if (m_entries.size() == maximumWorldMaps)
+            node.fail(Tr::tr("the world has more maps than the limit of %1").arg(maximumWorldMaps));
+        m_files.insert(realPathOf(entry.path));
+        m_entries.append(entry);
+        return true;
+    }
+
+    QDir m_folder;
+    QList<WorldEntry> m_entries;
+    QSet<QString> m_files;
+};
+
+} // namespace
+
+QList<WorldEntry> readWorldFile(const QString& path, QStringList& warnings)
+{
+    const JsonNode root = JsonNode::parse(readFile(path));
+    if (!root["maps"].exists() && !root["patterns"].exists())
+        root.fail(Tr::tr("this is not a Tiled world: it has no maps and no patterns"));
+    WorldFileReader reader(path);
+    for (const JsonNode& map : root["maps"].items())
+        reader.readMap(map);
+    for (const JsonNode& pattern : root["patterns"].items())
+        reader.readPattern(pattern);
+    if (reader.entries().isEmpty())
+        root.fail(
+            (QStringList{Tr::tr("the world has no map")} + root.warnings().mid(0, 1)).join("; "));
+    if (!root["properties"].items().isEmpty())
+        root["properties"].warn(Tr::tr("a world's own properties are not kept"));
+    warnings += root.warnings();
+    return reader.entries();
+}
+
+QByteArray worldFileFor(const QList<WorldEntry>& entries)
+{
+    const QJsonArray maps = toJsonArray(entries, [](const WorldEntry& entry) {
+        return QJsonObject{{"fileName", QFileInfo(entry.path).fileName()},
+                           {"x", entry.position.x()},
+                           {"y", entry.position.y()},
+                           {"width", entry.size.width()},
+                           {"height", entry.size.height()}};
+    });
+    return QJsonDocument(
+               QJsonObject{{"maps", maps}, {"onlyShowAdjacentMaps", false}, {"type", "world"}})
+        .toJson();
+}
+
+} // namespace mapwright
