@@ -64,6 +64,36 @@ class LdtkEditTest : public QObject {
         return valuesOfKey(readJsonFile(m_folder->filePath("again.ldtk")), "autoLayerTiles");
     }
 
+    void reopenWith(const std::function<QJsonValue(const QJsonValue&)>& change)
+    {
+        const QString path = m_folder->filePath("changed.ldtk");
+        writeFile(path,
+                  QJsonDocument(change(readJsonFile(m_folder->filePath("world.ldtk"))).toObject())
+                      .toJson());
+        m_project = openProject(path);
+    }
+
+    /// Returns the project with half the cell size for one layer, and with no stored auto tiles.
+    static QJsonValue withFinerLayer(const QJsonValue& json, int uid)
+    {
+        QJsonArray array;
+        for (const QJsonValue element : json.toArray())
+            array.append(withFinerLayer(element, uid));
+        if (!json.isObject())
+            return json.isArray() ? array : json;
+        QJsonObject object = json.toObject();
+        for (auto member = object.begin(); member != object.end(); ++member)
+            *member =
+                member.key() == "autoLayerTiles" ? QJsonValue() : withFinerLayer(*member, uid);
+        if (json["uid"] == uid)
+            object["gridSize"] = 8;
+        for (const char* key : {"__cWid", "__cHei"}) {
+            if (json["layerDefUid"] == uid)
+                object[key] = 2 * json[key].toInt();
+        }
+        return object;
+    }
+
     std::optional<QTemporaryDir> m_folder;
     Project m_project;
     QString m_warnings;
@@ -199,13 +229,142 @@ private slots:
         QCOMPARE(walkableCells(reopened, reopened.levels.last()), walkableCells(m_project, level));
     }
 
-    void aResizedLevelStaysInItsPlace()
+    void placesAreExportedWithTheirNeighbours()
     {
-        const int left = hall().ldtk["worldX"].toInt();
-        resizeLevel(hall(), {-2, 0, 40, 20});
-        QCOMPARE(exported()["levels"][0]["worldX"].toInt(), left - 2 * 16);
+        QCOMPARE(m_project.world.places, (QMap<int, Place>{{1, {}}, {2, {{192, 0}}}}));
+        m_project.world.places[2] = {{16, -48}};
+        QJsonValue root = exported();
+        QCOMPARE(root["levels"][1]["worldY"].toInt(), -48);
+        QCOMPARE(root["levels"][0]["__neighbours"][0]["dir"], "n");
+        m_project.world.places[2] = {{16, 16}, 1};
+        root = exported();
+        QCOMPARE(root["levels"][0]["__neighbours"][0]["dir"], ">");
+        QCOMPARE(openProject(output()).world, m_project.world);
+    }
+
+    void aLevelThatGrowsOverAnotherIsNamed()
+    {
+        resizeLevel(hall(), {0, 0, 40, 20});
+        exported();
         VERIFY_CONTAINS(m_warnings, "now overlaps another");
-        VERIFY_CONTAINS(m_warnings, "no terrain become floor");
+    }
+
+    void aLinearLayoutStaysUntilItsLevelsTouch()
+    {
+        reopenWith(
+            [](const QJsonValue& json) { return withEach(json, "worldLayout", "LinearVertical"); });
+        QCOMPARE(m_project.world.places[2].position, QPoint(0, 128 + 48));
+        resizeLevel(hall(), {0, 0, 12, 20});
+        QCOMPARE(exported()["worldLayout"], "LinearVertical");
+        m_project.world.places[2].position = {0, 320};
+        QCOMPARE(exported()["worldLayout"], "Free");
+        QCOMPARE(openProject(output()).world, m_project.world);
+    }
+
+    void severalWorldsLieApartAndKeepTheirPlaces()
+    {
+        reopenWith([](const QJsonValue& json) {
+            const auto worldOf = [&](int index) {
+                return QJsonObject{{"iid", QString::number(index)},
+                                   {"identifier", QString("W%1").arg(index)},
+                                   {"worldLayout", "Free"},
+                                   {"levels", QJsonArray{json["levels"][index]}}};
+            };
+            QJsonObject root = json.toObject();
+            root["worlds"] = QJsonArray{worldOf(0), worldOf(1)};
+            root["levels"] = QJsonArray();
+            return root;
+        });
+        QCOMPARE(bordersOf(m_project), QList<Border>());
+        const int added = m_project.addLevel(Level::blank("Annex", {2, 2}, hall().theme));
+        m_project.world.places[added].position = m_project.world.places[2].position + QPoint(80, 0);
+        const QJsonValue second = exported()["worlds"][1];
+        QCOMPARE(valuesOfKey(second, "worldX"), (QJsonArray{192, 272}));
+        QCOMPARE(valuesOfKey(second, "worldY"), (QJsonArray{0, 0}));
+        QCOMPARE(fieldOf(elementWith(valuesOfKey(exported(), "entityInstances")[0], "__identifier",
+                                     "Chest"),
+                         "opens")["__value"]["worldIid"],
+                 "1");
+    }
+
+    void aReferenceIntoAnotherLevelPointsAtItsEntity()
+    {
+        Property& opens = *findBy(entity("Chest").properties, &Property::name, "opens");
+        QCOMPARE(std::pair(opens.type, opens.level), std::pair(Property::Type::Object, 2));
+        const Level& cell = *m_project.level(2);
+        const QList<MapObject>& things = cell.content<ObjectLayer>(cell.baseLayers.entities)->paint;
+        QCOMPARE(findBy(things, &MapObject::id, opens.value.toInt())->type, "Exit");
+        opens.value = findBy(things, &MapObject::type, "Player")->id;
+        QCOMPARE(fieldOf(entityIn(exported(), "Chest"), "opens")["__value"]["entityIid"],
+                 "cell-player");
+    }
+
+    void cellsWithNoTerrainBlockInTheExportAsInTheChecks()
+    {
+        resizeLevel(hall(), {0, 0, 14, 8});
+        hall().baseTerrain().paint.set({0, 0}, {});
+        const int blank = m_project.addLevel(Level::blank("Blank", {3, 1}, hall().theme));
+        m_project.level(blank)->baseTerrain().paint.set({1, 0}, {terrainId(u"floor")});
+        const int plain = m_project.addLevel(levelOf("# ,"));
+        QCOMPARE(walkableCells(m_project, hall()).valueOr({0, 0}, 0), 1);
+        QCOMPARE(walkableCells(m_project, hall()).valueOr({13, 3}, 0), 1);
+
+        const QJsonValue root = exported();
+        QCOMPARE(ldtkLayer(root["levels"][2], "Walls")["intGridCsv"].toArray(),
+                 (QJsonArray{1, 0, 1}));
+        const Project reopened = openProject(output());
+        for (const int id : {1, blank, plain})
+            QCOMPARE(walkableCells(reopened, *reopened.level(id)),
+                     walkableCells(m_project, *m_project.level(id)));
+    }
+
+    void aRuleIsSkippedFarFromTheValueThatItRequires()
+    {
+        resizeLevel(hall(), {0, 0, 45, 8});
+        paintTerrain(m_project.legend, hall().baseTerrain(), hall().bounds(), terrainId(u"floor"));
+        paintTerrain(m_project.legend, hall().baseTerrain(), QRect(25, 6, 1, 1),
+                     terrainId(u"wall"));
+        rule(31).conditions = {{{0, -1}, "wall"}};
+        rule(31).outside = "wall";
+        QList<int> cells;
+        for (const QJsonValue tile :
+             ldtkLayer(exported()["levels"][0], "Walls")["autoLayerTiles"].toArray()) {
+            if (tile["d"][0] == 31)
+                cells << tile["d"][1].toInt();
+        }
+        // A corner of the pattern is in the block of columns 20 to 29, or the wall is just above.
+        QCOMPARE(cells, (QList{19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 7 * 45 + 25}));
+    }
+
+    void rulesOnAFinerGridAlsoRunOutsideTheirSource()
+    {
+
+        reopenWith([](const QJsonValue& json) {
+            QByteArray text =
+                QJsonDocument(withFinerLayer(json, 14).toObject()).toJson(QJsonDocument::Compact);
+            return QJsonDocument::fromJson(
+                       text.replace("\"pattern\":[-1000001],\"size\":1,\"tileRectsIds\":[[2]]",
+                                    "\"outOfBoundsValue\":1,\"pattern\":[-2],\"size\":1,"
+                                    "\"tileRectsIds\":[[2]]"))
+                .object();
+        });
+
+        // Every second of the 10×6 cells, although the IntGrid has only 5×3.
+        QCOMPARE(ldtkLayer(exported()["levels"][1], "Back")["autoLayerTiles"].toArray().size(), 30);
+    }
+
+    void aBlockerOnAnotherGridBlocksByColumnAndRow()
+    {
+        const auto hasTileOn = [this](int cell) {
+            const QJsonArray tiles =
+                ldtkLayer(exported()["levels"][0], "Walls")["autoLayerTiles"].toArray();
+            return std::ranges::any_of(tiles.toVariantList(), [cell](const QVariant& tile) {
+                return tile.toMap()["d"].toList()[1] == cell;
+            });
+        };
+        reopenWith([](const QJsonValue& json) { return withFinerLayer(json, 11); });
+        QVERIFY(hasTileOn(1) && !hasTileOn(2));
+        QCOMPARE(exported()["defs"]["layers"].toArray().size(), 5);
     }
 
     void aResizedLevelLooksTheSame_data()
@@ -287,4 +446,5 @@ MAPWRIGHT_SUITE(LdtkEditTest)
 
 } // namespace mapwright::test
 
+#include "core/model/world_geometry.h"
 #include "ldtk_edit_test.moc"

@@ -44,6 +44,21 @@ class MapMergeTest : public QObject {
     }
 
 private slots:
+    void aLinkFollowsItsObjectToItsNewId()
+    {
+        Session session;
+        const int id = addNamed(session.level, 2, "mine");
+        session.mine.world.links = {
+            {{.level = session.level.id, .object = id}, {.level = session.level.id, .side = 0}}};
+        Project theirs = session.base;
+        QCOMPARE(addNamed(theirs.levels.first(), 2, "theirs"), id);
+        const Project merged = mergeMaps(session.base, session.mine, theirs).project;
+        QCOMPARE(findBy(merged.levels.first().content<ObjectLayer>(2)->paint, &MapObject::id,
+                        merged.world.links.first().from.object)
+                     ->name,
+                 "mine");
+    }
+
     void withoutOwnEditsTheFilesWin()
     {
         Session session;

@@ -119,6 +119,45 @@ class MergeTest : public QObject {
     }
 
 private slots:
+    void movingDifferentLevelsMerges()
+    {
+        Project base = generatedProject();
+        base.world.places = {{1, {}}, {base.addLevel(base.levels.first()), {{384, 0}}}};
+        const Merged merged = merge(
+            base,
+            [](Project& project) {
+                project.world.places[1].position = {0, 32};
+            },
+            [](Project& project) { project.world.places[2].depth = 1; });
+        QVERIFY(!merged.hadConflict);
+        QCOMPARE(merged.project.world.places,
+                 (QMap<int, Place>{{1, {{0, 32}}}, {2, {{384, 0}, 1}}}));
+    }
+
+    void levelsAddedOnBothSidesKeepTheirPlacesAndLinks()
+    {
+        Project base = generatedProject();
+        base.levels.first().ids.spreadsIds = false;
+        base.world = {{{1, {}}}, {{{.level = 1, .side = 0}, {.level = 1, .side = 2}}}};
+        const auto addCave = [](const QString& name, int x) {
+            return [=](Project& project) {
+                const int id = project.addLevel(Level::blank(name, {4, 4}, "cave"));
+                project.world.places[id] = {{x * 100, 0}};
+                project.world.links.append({{.level = 1, .object = add(project, name, {x, 5}).id},
+                                            {.level = id, .cell = QPoint(1, 1)}});
+            };
+        };
+        const Merged merged = merge(base, addCave("ours", 5), addCave("theirs", 9), "diff3");
+        QCOMPARE(merged.project.world.links.size(), 3);
+        for (const WorldLink& link : merged.project.world.links.mid(1)) {
+            const MapObject entity =
+                entitiesByName(merged).value(merged.project.level(link.to.level)->name);
+            QCOMPARE(link.from.object, entity.id);
+            QCOMPARE(merged.project.world.places[link.to.level].position.x(),
+                     entity.cell().x() * 100);
+        }
+    }
+
     void theFirstEntitiesOfALayerMerge_data()
     {
         QTest::addColumn<QPoint>("place");
