@@ -1,3 +1,4 @@
+#include "core/base/limits.h"
 #include "core/base/tr.h"
 #include "core/formats/export_names.h"
 #include "core/formats/registry.h"
@@ -66,21 +67,36 @@ void writeToPattern(const Arguments& args, const OpenedLevel& opened, ExportSett
     }
 }
 
+/// A theme may bring another tile size. The places are in pixels, so they are scaled with it.
+void applyOptionsToAll(const Arguments& args, OpenedLevel& opened)
+{
+    BlockingOptions blocking(args);
+    for (opened.index = 0; opened.index < opened.project.levels.size(); ++opened.index) {
+        Level level = opened.level();
+        blocking.applyTo(opened.project, level);
+        opened.level() = level;
+        applyThemeOptions(args, opened);
+        if (!opened.project.world.contains(level.id))
+            continue;
+        const auto scaled = [](qint64 pixels, int before, int now) {
+            return int(
+                std::clamp<qint64>(pixels * now / before, -limits::worldReach, limits::worldReach));
+        };
+        QPoint& place = opened.project.world.places[level.id].position;
+        place = {scaled(place.x(), level.tileSize.width(), opened.level().tileSize.width()),
+                 scaled(place.y(), level.tileSize.height(), opened.level().tileSize.height())};
+    }
+    opened.index = 0;
+    blocking.requireAllFound();
+}
+
 Exit runExport(const Arguments& args)
 {
     const ExportSettings settings = requestedSettings(args);
     OpenedLevel opened = openAllLevels(args, args.operand(0));
     const bool isAll = isExportOfAll(args, opened.project, settings.path);
     if (isAll) {
-        BlockingOptions blocking(args);
-        for (opened.index = opened.project.levels.size() - 1; opened.index >= 0; --opened.index) {
-            Level level = opened.level();
-            blocking.applyTo(opened.project, level);
-            opened.level() = level;
-            applyThemeOptions(args, opened);
-        }
-        opened.index = 0;
-        blocking.requireAllFound();
+        applyOptionsToAll(args, opened);
     } else {
         opened.index = chooseLevel(opened.project, args).index;
         applyBlockingOptions(args, opened);

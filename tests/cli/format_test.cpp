@@ -1,4 +1,5 @@
 #include "core/formats/files.h"
+#include "core/formats/project/preset_files.h"
 #include "core/model/shown_objects.h"
 #include "tests/cli/workspace.h"
 #include "tests/core/rich_project.h"
@@ -66,7 +67,7 @@ private slots:
         root["entityTypes"] = types;
         m_here.write("keys.mapwright", QJsonDocument(root).toJson());
         m_here.write(
-            "keys.json",
+            "keys.preset",
             QJsonDocument(
                 QJsonObject{{"presetVersion", 1},
                             {"name", "Keys"},
@@ -79,7 +80,7 @@ private slots:
                 .toJson());
 
         for (const Legend& legend : {openProject(m_here.path("keys.mapwright")).legend,
-                                     openPreset(m_here.path("keys.json")).own.legend}) {
+                                     openPreset(m_here.path("keys.preset")).own.legend}) {
             const auto opens = [&](QStringView key, QStringView door) {
                 return legend.entityType(key)->itemRules().gives ==
                        legend.entityType(door)->itemRules().needs;
@@ -268,5 +269,4 @@ MAPWRIGHT_SUITE(FormatTest)
 
 } // namespace mapwright::test
 
-#include "core/formats/project/preset_files.h"
 #include "format_test.moc"

@@ -111,6 +111,9 @@ class WorldFilesTest : public QObject {
         return line;
     }
 
+    /// Returns the text with double quotes for its single ones.
+    static QByteArray json(QByteArray text) { return text.replace('\'', '"'); }
+
     static QByteArray smallMap(const QByteArray& objects = {})
     {
         return "<map orientation='orthogonal' width='4' height='2' tilewidth='16' tileheight='16'>"
@@ -238,12 +241,13 @@ private slots:
         for (const char* name : {"ow-p0-n1.tmx", "ow-p2-n-3.TMX", "ow-p2-n0.backup1.tmx",
                                  "ow-p5-n5.txt", "inn.tmx", "north/inn.tmx"})
             here.write(name, smallMap());
-        here.write(
-            "a.world",
-            "\xEF\xBB\xBF"
-            R"json({"maps": [{"fileName": "north\\inn.tmx", "x": -5, "y": 7}, {"fileName": "inn.tmx"},
-            {"fileName": "gone.tmx"}, {"fileName": "./inn.tmx", "x": 9}],
-            "patterns": [{"regexp": "ow-p(\\d+)-n(-?\\d+)", "multiplierX": 64, "multiplierY": -32, "offsetX": 1}]})json");
+        here.write("a.world",
+                   "\xEF\xBB\xBF" +
+                       json("{'maps': [{'fileName': 'north\\\\inn.tmx', 'x': -5, 'y': 7}, "
+                            "{'fileName': 'inn.tmx'},"
+                            "{'fileName': 'gone.tmx'}, {'fileName': './inn.tmx', 'x': 9}],"
+                            "'patterns': [{'regexp': 'ow-p([0-9]+)-n(-?[0-9]+)', 'multiplierX': "
+                            "64, 'multiplierY': -32, 'offsetX': 1}]}"));
         QStringList warnings;
         const Project project = openProject(here.path("a.world"), &warnings);
         QStringList places;
@@ -264,15 +268,15 @@ private slots:
             QTest::newRow(message) << world << message;
         };
         row("{}", "this is not a Tiled world");
-        row(R"({"maps": []})", "the world has no map");
-        row(R"({"maps": [{"x": 1}]})", "maps[0].fileName: expected");
-        row(R"({"maps": [{"fileName": "a1.tmx", "y": 1e12}]})", "maps[0].y: expected");
-        row(R"({"maps": [{"fileName": "bad.tmx"}]})", "bad.tmx: ");
-        row(R"({"maps": [{"fileName": "a.world"}]})", "a.world: ");
-        row(R"({"patterns": [{"regexp": "a["}]})", "patterns[0].regexp: missing terminating");
-        row(R"json({"patterns": [{"regexp": "a(1)"}]})json", "expected two groups");
-        row(R"json({"patterns": [{"regexp": "(a)(1)"}]})json", "the name a1.tmx gives no place");
-        row(R"json({"patterns": [{"regexp": "(a)(1)", "multiplierY": 0}]})json",
+        row(json("{'maps': []}"), "the world has no map");
+        row(json("{'maps': [{'x': 1}]}"), "maps[0].fileName: missing");
+        row(json("{'maps': [{'fileName': 'a1.tmx', 'y': 1e12}]}"), "maps[0].y: expected");
+        row(json("{'maps': [{'fileName': 'bad.tmx'}]}"), "bad.tmx: ");
+        row(json("{'maps': [{'fileName': 'a.world'}]}"), "a.world: ");
+        row(json("{'patterns': [{'regexp': 'a['}]}"), "patterns[0].regexp: missing terminating");
+        row(json("{'patterns': [{'regexp': 'a(1)'}]}"), "expected two groups");
+        row(json("{'patterns': [{'regexp': '(a)(1)'}]}"), "the name a1.tmx gives no place");
+        row(json("{'patterns': [{'regexp': '(a)(1)', 'multiplierY': 0}]}"),
             "multiplierY: expected a number other than 0");
     }
 
@@ -293,7 +297,7 @@ private slots:
     {
         const Workspace here;
         const QByteArray map = "<!-- mine -->" + smallMap();
-        const QByteArray world = R"json({"patterns": [{"regexp": "m(\\d)(\\d)"}]})json";
+        const QByteArray world = json("{'patterns': [{'regexp': 'm([0-9])([0-9])'}]}");
         here.write("m00.tmx", map);
         here.write("a.world", world);
         VERIFY_DONE(here.cli("export a.world -o a.mapwright"));
@@ -328,7 +332,7 @@ private slots:
                             "value='porch'/></properties></object>"));
         here.write("inn.tmx", smallMap("<object id='7' name='porch' width='16' height='16'/>"));
         here.write("a.world",
-                   R"({"maps": [{"fileName": "town.tmx"}, {"fileName": "inn.tmx", "y": 500}]})");
+                   json("{'maps': [{'fileName': 'town.tmx'}, {'fileName': 'inn.tmx', 'y': 500}]}"));
         VERIFY_CONTAINS(here.cli("check a.world").messages, "--warp map,door");
         VERIFY_CONTAINS(here.cli("check a.world --warp a,,b").messages, "--warp must be MAP");
 

@@ -3,6 +3,7 @@
 #include "core/edit/object_edits.h"
 #include "core/edit/resize.h"
 #include "core/edit/terrain_edits.h"
+#include "core/model/world_geometry.h"
 #include "core/movement/surface.h"
 #include "core/themes/level_art.h"
 #include "core/themes/rule_edits.h"
@@ -324,8 +325,10 @@ private slots:
         paintTerrain(m_project.legend, hall().baseTerrain(), hall().bounds(), terrainId(u"floor"));
         paintTerrain(m_project.legend, hall().baseTerrain(), QRect(25, 6, 1, 1),
                      terrainId(u"wall"));
-        rule(31).conditions = {{{0, -1}, "wall"}};
-        rule(31).outside = "wall";
+        rule(31) = {.id = 31,
+                    .conditions = {{{0, -1}, "wall"}},
+                    .outside = "wall",
+                    .stamps = rule(31).stamps};
         QList<int> cells;
         for (const QJsonValue tile :
              ldtkLayer(exported()["levels"][0], "Walls")["autoLayerTiles"].toArray()) {
@@ -446,5 +449,4 @@ MAPWRIGHT_SUITE(LdtkEditTest)
 
 } // namespace mapwright::test
 
-#include "core/model/world_geometry.h"
 #include "ldtk_edit_test.moc"

@@ -359,13 +359,13 @@ private slots:
             };
         };
         const Merged merged =
-            merge(generatedProject(), adding("Lava", "Imp", 4), adding("Sand", "Worm", 5));
+            merge(generatedProject(), adding("Lava", "Imp", 4), adding("Dune", "Worm", 5));
         const Legend& legend = merged.project.legend;
         QCOMPARE(legend.terrain(merged.level().terrainAt({0, 4}).ground)->name, "Lava");
-        QCOMPARE(legend.terrain(merged.level().terrainAt({0, 5}).ground)->name, "Sand");
+        QCOMPARE(legend.terrain(merged.level().terrainAt({0, 5}).ground)->name, "Dune");
         QCOMPARE(
             legend.terrain(findBy(legend.terrains, &Terrain::name, QString("Palm"))->ground)->name,
-            "Sand");
+            "Dune");
         QVERIFY(legend.entityType(u"imp") && legend.entityType(u"worm"));
     }
 

@@ -79,9 +79,12 @@ World readWorld(const JsonNode& root, const Project& project)
             project.level(placed.level))
             world.places[placed.level] = placed.place;
     }
-    world.links.removeIf([&](const WorldLink& link) {
-        return !project.level(link.from.level) || !project.level(link.to.level);
-    });
+    for (const WorldLink& link : std::exchange(world.links, {})) {
+        // Both sides of a conflict may have the link that was last.
+        if (project.level(link.from.level) && project.level(link.to.level) &&
+            !world.links.contains(link))
+            world.links.append(link);
+    }
     for (int* level : {&world.startLevel, &world.exitLevel})
         *level = world.contains(*level) ? *level : 0;
     return world;
