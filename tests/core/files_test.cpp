@@ -44,7 +44,7 @@ private slots:
     {
         const QTemporaryDir folder;
         QDir(folder.path()).mkdir("folder.txt");
-        writeFile(folder.filePath("bad.txt"), "#\n#Z");
+        writeFile(folder.filePath("bad.txt"), "#\n#%");
         const auto errorOpening = [&](const QString& name) {
             return errorOf([&] { openProject(folder.filePath(name)); });
         };
