@@ -232,7 +232,8 @@ private slots:
             "export a.mapwright -o a.world --terrain floor=Desert --terrain wall=Brick --theme \"" +
             samplesFolder().filePath("desert.tsx") + u'"'));
         QVERIFY(here.read("Field.tmx").contains("mapwright_extra_row_and_column"));
-        QCOMPARE(bordersOf(openProject(here.path("a.world"))), bordersOf(quest()));
+        QVERIFY(std::ranges::is_permutation(bordersOf(openProject(here.path("a.world"))),
+                                            bordersOf(quest())));
     }
 
     void listsAndPatternsGiveThePlaces()

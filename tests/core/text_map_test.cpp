@@ -50,7 +50,7 @@ private slots:
         const auto errorFor = [](const QByteArray& rows) {
             return errorOf([&] { levelOf(rows); });
         };
-        VERIFY_CONTAINS(errorFor("###/#.Z"), "line 2, column 3: the character \"Z\"");
+        VERIFY_CONTAINS(errorFor("###/#.%"), "line 2, column 3: the character \"%\"");
         VERIFY_CONTAINS(errorFor("#?"), "line 1, column 2");
         VERIFY_CONTAINS(errorFor("#\t#"), "U+0009");
         VERIFY_CONTAINS(errorFor("#🌿"), "column 2: the character \"🌿\" (U+1F33F)");
