@@ -24,6 +24,7 @@
 #include "editor/features/tool_options/install.h"
 #include "editor/features/view/install.h"
 #include "editor/features/welcome/install.h"
+#include "editor/features/world/install.h"
 #include "editor/ui/canvas/canvas.h"
 #include "editor/ui/window/preferences.h"
 
@@ -45,11 +46,11 @@ namespace {
 /// The order here is the order of the features' menu items, tools and panels. A feature may use the
 /// commands of earlier features.
 constexpr std::array features{
-    installFiles,       installView,        installLayers,     installLevels,    installEditing,
-    installLegend,      installPreferences, installPaint,      installSelection, installObjects,
-    installToolOptions, installRecipes,     installInspector,  installArt,       installRules,
-    installPrefabs,     installPlaytest,    installObjectList, installTemplates, installSeeds,
-    installMinimap,     installStatus,      installHelp};
+    installFiles,   installView,        installLayers,      installWorld,      installLevels,
+    installEditing, installLegend,      installPreferences, installPaint,      installSelection,
+    installObjects, installToolOptions, installRecipes,     installInspector,  installArt,
+    installRules,   installPrefabs,     installPlaytest,    installObjectList, installTemplates,
+    installSeeds,   installMinimap,     installStatus,      installHelp};
 
 } // namespace
 
@@ -117,12 +118,13 @@ WindowParts MainWindow::parts()
 void MainWindow::addMenus()
 {
     const QList<std::pair<QString, QString>> menus{
-        {"file", Tr::tr("&File")},         {"edit", Tr::tr("&Edit")},
-        {"view", Tr::tr("&View")},         {"level", Tr::tr("&Level")},
-        {"layer", Tr::tr("L&ayer")},       {"object", Tr::tr("&Object")},
-        {"generate", Tr::tr("&Generate")}, {"art", Tr::tr("A&rt")},
-        {"prefab", Tr::tr("Prefa&b")},     {"play", Tr::tr("&Playtest")},
-        {"tools", Tr::tr("&Tools")},       {"help", Tr::tr("&Help")}};
+        {"file", Tr::tr("&File")},     {"edit", Tr::tr("&Edit")},
+        {"view", Tr::tr("&View")},     {"level", Tr::tr("&Level")},
+        {"world", Tr::tr("&World")},   {"layer", Tr::tr("L&ayer")},
+        {"object", Tr::tr("&Object")}, {"generate", Tr::tr("&Generate")},
+        {"art", Tr::tr("A&rt")},       {"prefab", Tr::tr("Prefa&b")},
+        {"play", Tr::tr("&Playtest")}, {"tools", Tr::tr("&Tools")},
+        {"help", Tr::tr("&Help")}};
     for (const auto& [id, title] : menus)
         menuBar()->addMenu(title)->setObjectName(id);
 }
@@ -138,7 +140,8 @@ void MainWindow::addPages()
             layout->addWidget(widget, widget == stretching ? 1 : 0);
         return holder;
     };
-    m_pages->addWidget(column({m_canvas}, m_canvas));
+    QWidget* canvasPage = column({m_canvas}, m_canvas);
+    m_pages->addWidget(column({canvasPage}, canvasPage));
     setCentralWidget(column({m_banners, m_pages}, m_pages));
 }
 

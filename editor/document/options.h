@@ -43,6 +43,7 @@ struct ViewOptions {
     bool dimsOtherLayers = false;
     bool playsAnimations = true;
     bool showsParallax = false;
+    bool showsNeighbours = true;
 };
 
 } // namespace mapwright

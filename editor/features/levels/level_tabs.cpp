@@ -2,6 +2,8 @@
 
 #include "core/base/tr.h"
 #include "editor/ui/widgets/basics.h"
+#include <QAction>
+#include <QToolButton>
 
 namespace mapwright {
 
@@ -14,7 +16,10 @@ LevelTabs::LevelTabs(Workspace& workspace, const Commands& commands)
     m_tabs->setFocusPolicy(Qt::StrongFocus); // So that a click commits the text typed in a field.
     m_tabs->setFixedHeight(fontMetrics().height() + 18);
     m_tabs->setElideMode(Qt::ElideNone);
-    QHBoxLayout* row = buttonRow({m_tabs, actionButton(commands["level.add"]), nullptr});
+    QToolButton* world = actionButton(commands["world.show"]);
+    world->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    commands["world.show"]->setIconText(Tr::tr("World"));
+    QHBoxLayout* row = buttonRow({world, m_tabs, actionButton(commands["level.add"]), nullptr});
     for (const QString id : {"art", "colours", "masks", "", "grid", "paint", "checks"})
         id.isEmpty() ? row->addSpacing(10) : row->addWidget(actionButton(commands["view." + id]));
     setLayout(row);

@@ -126,6 +126,7 @@ StatusBar::StatusBar(Context& context, Canvas& canvas, const Commands& commands)
     context.workspace.on(Workspace::Content, this, showCell);
     connect(&canvas, &Canvas::viewChanged, this, [&canvas, zoom] {
         zoom->setText(Tr::tr("%1%").arg(canvas.zoom() * 100, 0, 'f', canvas.zoom() < 0.1 ? 1 : 0));
+        zoom->setVisible(canvas.isVisible());
     });
     connect(verdict, &QToolButton::clicked, commands["panel.problems"], &QAction::trigger);
     connect(&context.check, &LiveCheck::reported, this, [&context, verdict] {

@@ -242,6 +242,8 @@ bool Canvas::viewportEvent(QEvent* event)
         viewport()->update();
         emit hovered(std::nullopt);
     }
+    if (event->type() == QEvent::Show || event->type() == QEvent::Hide)
+        emit viewChanged();
     return QGraphicsView::viewportEvent(event);
 }
 

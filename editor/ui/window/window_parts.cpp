@@ -65,7 +65,13 @@ void WindowParts::addPanel(const QString& id, const QString& title, QWidget* pan
 
 void WindowParts::addAboveCanvas(QWidget* bar) const
 {
-    qobject_cast<QBoxLayout*>(canvas.parentWidget()->layout())->insertWidget(0, bar);
+    qobject_cast<QBoxLayout*>(canvas.parentWidget()->parentWidget()->layout())
+        ->insertWidget(0, bar);
+}
+
+void WindowParts::addInPlaceOfCanvas(QWidget* page) const
+{
+    qobject_cast<QBoxLayout*>(canvas.parentWidget()->parentWidget()->layout())->addWidget(page, 1);
 }
 
 void WindowParts::addBelowCanvas(QWidget* bar) const

@@ -40,6 +40,9 @@ struct WindowParts {
     /// These two add a bar farther from the canvas than the existing bars.
     void addAboveCanvas(QWidget* bar) const;
     void addBelowCanvas(QWidget* bar) const;
+    /// Adds a page that is shown while the canvas's parent widget, which also holds the bars below
+    /// the canvas, is hidden.
+    void addInPlaceOfCanvas(QWidget* page) const;
 
     /// Returns a predicate for Command::isEnabled that is true while a level or a prefab is open.
     std::function<bool()> hasLevel() const

@@ -1,0 +1,53 @@
+#include "editor/features/world/world_bar.h"
+
+#include "editor/features/world/world_view.h"
+#include "editor/ui/widgets/basics.h"
+#include "editor/ui/window/commands.h"
+#include "editor/ui/window/context.h"
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QToolButton>
+#include <set>
+
+namespace mapwright {
+
+namespace {
+
+/// Creates the list of the depths that have levels. It is visible only if there are several.
+QComboBox* depthBox(WorldView& view)
+{
+    auto* box = new QComboBox;
+    box->setAccessibleName(Tr::tr("Depth"));
+    box->setToolTip(plainToolTip(Tr::tr("The depth that is shown (Page Up, Page Down)")));
+    box->setFocusPolicy(Qt::TabFocus);
+    box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    QObject::connect(box, &QComboBox::activated, &view,
+                     [box, &view] { view.showDepth(box->currentData().toInt()); });
+    QObject::connect(&view, &WorldView::stateChanged, box, [box, &view] {
+        std::set<int, std::greater<>> depths{view.depth()};
+        for (const WorldScene::PlacedLevel& placed : view.scene().levels())
+            depths.insert(placed.depth);
+        box->clear();
+        for (const int depth : depths)
+            box->addItem(Tr::tr("Depth %1").arg(depth), depth);
+        box->setCurrentIndex(box->findData(view.depth()));
+        box->setVisible(depths.size() > 1);
+    });
+    return box;
+}
+
+} // namespace
+
+WorldBar::WorldBar(Context& context, const Commands& commands, WorldView& view)
+{
+    Q_UNUSED(context)
+    QHBoxLayout* row = buttonRow({});
+    for (const QString id :
+         {"drawLinks", "bothWays", "turnRound", "", "start", "exit", "", "up", "down"})
+        id.isEmpty() ? row->addSpacing(10) : row->addWidget(actionButton(commands["world." + id]));
+    row->addWidget(depthBox(view));
+    row->addStretch();
+    setLayout(row);
+}
+
+} // namespace mapwright
