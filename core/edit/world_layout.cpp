@@ -1,13 +1,14 @@
 #include "core/edit/world_layout.h"
 
 #include "core/base/limits.h"
+#include "core/grid/steps.h"
 #include "core/model/world_geometry.h"
-#include <QHash>
 #include <QSet>
 #include <algorithm>
 #include <cmath>
 #include <limits>
 #include <map>
+#include <optional>
 #include <utility>
 
 namespace mapwright {
@@ -101,23 +102,35 @@ QPoint shiftToClear(const QRect& pusher, const QRect& pushed, const QRect& oldPu
     return shift;
 }
 
+/// Returns the side of `a` along which it touches `b`, as an index into sideSteps.
+std::optional<int> sideTouching(const QRect& a, const QRect& b)
+{
+    for (int side = 0; side < 4 && !a.intersects(b); ++side) {
+        if (a.translated(sideSteps[side]).intersects(b))
+            return side;
+    }
+    return std::nullopt;
+}
+
 /// Returns the levels that hang on one edge of a level by touching, or none if they also touch
 /// another of its edges.
-QSet<int> levelsBeyond(const QList<Border>& borders, int levelId, int side)
+QSet<int> levelsBeyond(QMap<int, QRect> bounds, int levelId, int side)
 {
+    const QRect home = bounds.take(levelId);
     QSet<int> group;
-    for (qsizetype known = -1; known < group.size();) {
-        known = group.size();
-        for (const Border& border : borders) {
-            if (border.neighbour != levelId &&
-                (border.level == levelId ? border.side == side : group.contains(border.level)))
-                group.insert(border.neighbour);
+    for (QList<QRect> open{home}; !open.isEmpty();) {
+        const QRect from = open.takeLast();
+        for (auto other = bounds.cbegin(); other != bounds.cend(); ++other) {
+            const std::optional<int> touched = sideTouching(from, *other);
+            if (!touched || (from == home && touched != side) || group.contains(other.key()))
+                continue;
+            if (sideTouching(home, *other).value_or(side) != side)
+                return {};
+            group.insert(other.key());
+            open.append(*other);
         }
     }
-    const bool closesLoop = std::ranges::any_of(borders, [&](const Border& border) {
-        return border.level == levelId && border.side != side && group.contains(border.neighbour);
-    });
-    return closesLoop ? QSet<int>() : group;
+    return group;
 }
 
 } // namespace
@@ -232,14 +245,12 @@ void pushCoveredLevels(const Project& before, Project& project, int levelId)
 
 void closeGapsAround(const Project& before, Project& project, int levelId)
 {
-    Project unlinked = before;
-    unlinked.world.links.clear();
-    const QList<Border> borders = bordersOf(unlinked);
+    const QMap<int, QRect> old = boundsAtDepth(before, before.world.places[levelId].depth);
     const QPoint change = worldBoundsOf(project, levelId).bottomRight() -
                           worldBoundsOf(before, levelId).bottomRight();
     for (const auto& [side, shift] : {std::pair(1, QPoint(std::min(change.x(), 0), 0)),
                                       std::pair(2, QPoint(0, std::min(change.y(), 0)))}) {
-        QSet<int> group = levelsBeyond(borders, levelId, side);
+        QSet<int> group = levelsBeyond(old, levelId, side);
         group.removeIf([&](int id) { return !project.world.contains(id); });
         Project moved = project;
         for (const int id : std::as_const(group))

@@ -1,4 +1,3 @@
-#include "core/edit/hand_work.h"
 #include "core/edit/link_edits.h"
 #include "core/edit/object_edits.h"
 #include "core/edit/world_edits.h"
@@ -26,8 +25,11 @@ void generateStairs(Project& project, const QStringList& names, int seed)
     const Project before = project;
     Level& level = project.levels[0];
     level.recipe.seed = seed;
-    transferEdits(level, objects, followingTypes(project.legend));
-    level.baseEntities().base = objects;
+    Base base;
+    base.cells = level.baseTerrain().base;
+    base.objects = objects;
+    base.run = Base::Run{.followingTypes = {"stairs"}};
+    adoptBase(level, base);
     keepWorldInStep(before, project);
 }
 
@@ -138,4 +140,5 @@ MAPWRIGHT_SUITE(LinkRerollTest)
 
 } // namespace mapwright::test
 
+#include "core/generate/recipe_runner.h"
 #include "link_reroll_test.moc"

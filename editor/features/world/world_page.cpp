@@ -60,7 +60,7 @@ WorldPage::WorldPage(const WindowParts& parts, LevelPictures& pictures)
             [this](int levelId, QPoint at) { m_view->carry(levelId, m_view->mapFromGlobal(at)); });
     connect(tray, &LevelTray::dropped, this,
             [this](QPoint at) { m_view->drop(m_view->mapFromGlobal(at)); });
-    connect(tray, &QListWidget::itemDoubleClicked, this, [this] { enter(false); });
+    connect(tray, &QListWidget::itemDoubleClicked, this, [this] { enter(std::nullopt); });
 }
 
 void WorldPage::addBar()
@@ -98,23 +98,23 @@ void WorldPage::followTool()
     parentWidget()->layout()->activate();
 }
 
-void WorldPage::enter(bool keepsView)
+void WorldPage::enter(std::optional<QPointF> anchor)
 {
     Canvas& canvas = m_parts.canvas;
     const WorldScene::PlacedLevel* placed =
         m_view->scene().level(m_parts.context.workspace.level().id);
-    if (!keepsView || !placed) {
+    if (!anchor || !placed) {
         leave();
         canvas.fit();
         return;
     }
     const QTransform toView = placed->toWorld * m_view->camera().toScreen();
-    const QPoint viewCorner = m_view->mapToGlobal(QPoint());
-    m_view->fit();
+    const QPointF onScreen = m_view->mapToGlobal(*anchor);
+    m_view->fit(); // The next visit should show more than this level.
     leave();
-    const QPointF middle = canvas.mapToGlobal(QRectF(canvas.rect()).center());
+    const QPointF arm = canvas.mapFromGlobal(onScreen) - QRectF(canvas.rect()).center();
     canvas.setZoom(zoom_scale::atMost(toView.m11()));
-    canvas.lookAtPixel(toView.inverted().map(middle - viewCorner));
+    canvas.lookAtPixel(toView.inverted().map(*anchor) - arm / canvas.zoom());
 }
 
 void WorldPage::addLevelAt(QPointF point)
@@ -135,7 +135,7 @@ void WorldPage::showMenu(QPointF point)
     if (m_view->selectedLink()) {
         ids = {"world.bothWays", "world.turnRound", "edit.delete"};
     } else if (m_view->scene().levelAt(point, m_view->depth())) {
-        menu->addAction(Tr::tr("Open"), this, [this] { enter(false); });
+        menu->addAction(Tr::tr("Open"), this, [this] { enter(std::nullopt); });
         ids = {"level.rename", "level.resize", "level.duplicate", "level.delete", {},
                "world.start",  "world.exit",   "world.member",    "world.up",     "world.down"};
     } else {

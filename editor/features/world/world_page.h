@@ -28,7 +28,7 @@ private:
     class WorldTool;
 
     void followTool();
-    void enter(bool keepsView);
+    void enter(std::optional<QPointF> anchor);
     void showMenu(QPointF point);
 
     WindowParts m_parts;

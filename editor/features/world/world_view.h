@@ -41,8 +41,8 @@ public:
 signals:
     /// Emitted when the depth, the selected link or drawsLinks() changes.
     void stateChanged();
-    /// With `keepsView`, the canvas should show the level just as the view does.
-    void enterRequested(bool keepsView);
+    /// With an `anchor` in the view, the canvas should keep that point and the zoom as they are.
+    void enterRequested(std::optional<QPointF> anchor = std::nullopt);
     /// These two give a point in the world.
     void newLevelRequested(QPointF point);
     void menuRequested(QPointF point);

@@ -140,7 +140,7 @@ void WorldView::mouseDoubleClickEvent(QMouseEvent* event)
     hover(event->position(), {});
     if (m_marks.hoveredLevel != 0) {
         m_workspace.setLevel(m_marks.hoveredLevel);
-        emit enterRequested(false);
+        emit enterRequested();
     } else if (!m_marks.hoveredLink) {
         emit newLevelRequested(m_marks.pointer);
     }
@@ -269,7 +269,7 @@ void WorldView::wheelEvent(QWheelEvent* event)
     const QSizeF size = QSizeF(placed->bounds.size()) * m_camera.zoom;
     if (m_camera.zoom >= 1 && (size.width() > 1.3 * width() || size.height() > 1.3 * height())) {
         m_workspace.setLevel(placed->id);
-        emit enterRequested(true);
+        emit enterRequested(at);
     }
 }
 
@@ -303,7 +303,7 @@ void WorldView::keyPressEvent(QKeyEvent* event)
         if (m_drag.gesture == Gesture::Link)
             hover(m_camera.toScreen().map(m_marks.pointer), event->modifiers());
     } else if (isIdle && (key == Qt::Key_Return || key == Qt::Key_Enter)) {
-        emit enterRequested(false);
+        emit enterRequested();
     } else if (isIdle && arrows.contains(key)) {
         nudge(arrows[key], event->isAutoRepeat());
     } else {
