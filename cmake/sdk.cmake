@@ -34,6 +34,7 @@ set(MAPWRIGHT_SDK_HEADERS
     core/generate/toolkit/room_graph_problems.h
     core/generate/toolkit/prefab_painter.h
     core/generate/toolkit/prefab_pose.h
+    core/generate/toolkit/surroundings.h
     core/generate/toolkit/wall_carver.h
     core/grid/bucket_queue.h
     core/grid/flood.h

@@ -146,6 +146,26 @@ bool applyLocks(const Legend& legend, const HandWork& handWork, MapContent& base
     return base.cells != before;
 }
 
+void removeTwins(const HandWork& handWork, MapContent& base)
+{
+    QList<MapObject> kept = handWork.locked.objects;
+    kept.removeIf([&](const MapObject& object) { return !handWork.holds(object); });
+    kept += handWork.objects;
+    const QSet<QString> origins = originsOf(kept);
+    for (const MapObject& own : std::as_const(kept)) {
+        if (!own.isEntity() || own.name.isEmpty())
+            continue;
+        const auto isTwin = [&](const MapObject& object) {
+            return object.name == own.name && object.type == own.type &&
+                   !origins.contains(object.origin);
+        };
+        const bool replacesOne =
+            findBy(std::as_const(base.objects), &MapObject::origin, own.origin) && own.id != 0;
+        if (!replacesOne && std::ranges::count_if(std::as_const(base.objects), isTwin) == 1)
+            base.objects.removeIf(isTwin);
+    }
+}
+
 void moveDisplacedEntities(const Legend& legend, const HandWork& handWork, MapContent& base)
 {
     constexpr int nearSteps = 3;

@@ -9,6 +9,11 @@ namespace mapwright {
 /// moveDisplacedEntities(). Returns true if a cell changed.
 bool applyLocks(const Legend& legend, const HandWork& handWork, MapContent& base);
 
+/// Removes each generated entity whose type and name are those of one that the designer has placed,
+/// moved or locked, so that a link finds only one. A name that several generated entities share
+/// identifies none of them.
+void removeTwins(const HandWork& handWork, MapContent& base);
+
 /// Moves the generated entities that are under a lock or under blocking paint. A start, an exit, a
 /// key or a teleporter goes to the nearest free cell. An entity without a role is removed if no
 /// free cell is near. Entities with any other role are removed.

@@ -140,14 +140,18 @@ const MapObject* successorOf(const ObjectLayer& layer, const MapObject& copy,
     const MapObject* generated = layer.base.withOrigin(copy.origin);
     const QString name = generated ? generated->name : copy.name;
     const auto isAlike = [&](const MapObject& object) {
-        return object.type == copy.type && object.name == name;
+        return object.type == copy.type && object.name == name &&
+               (!generated ||
+                ItemRules::in(object.properties) == ItemRules::in(generated->properties));
     };
     qsizetype place =
         generated ? std::count_if(layer.base.list().constData(), generated, isAlike) : 0;
     const MapObject* best = nullptr;
     int bestRank = 0;
     for (const MapObject& object : objects) {
-        int rank = object.type == copy.type ? 1 : 0;
+        // One with another name or other items has a part of its own to play.
+        int rank = int(object.type == copy.type && object.name.isEmpty() &&
+                       ItemRules::in(object.properties).isEmpty());
         if (isAlike(object))
             rank = place-- == 0 ? 3 : 2;
         if (rank > bestRank && !layer.deleted.contains(object.origin) &&

@@ -3,6 +3,8 @@
 #include "core/base/tr.h"
 #include "core/edit/displacement.h"
 #include "core/edit/hand_work.h"
+#include "core/generate/stand_ins.h"
+#include "core/generate/toolkit/surroundings.h"
 #include "core/model/shown_objects.h"
 #include "core/movement/nav_grid.h"
 #include "core/movement/placement.h"
@@ -142,7 +144,8 @@ public:
         if (!before.navGrid || before.navGrid->doorColours() == 0)
             return;
 
-        m_asBuilt = findProblems(m_definitions, m_built, m_stop);
+        m_asBuilt =
+            findProblems(m_definitions, withStandIns(m_definitions.legend, m_built), m_stop);
         const Report repaired = reportWith(base);
         const bool isBypassed = opensPathAroundDoor(m_asBuilt, repaired);
         // The path around the door may be one that the designer painted.
@@ -172,7 +175,8 @@ private:
 
     Report reportWith(const MapContent& content) const
     {
-        return findProblems(m_definitions, levelWith(content), m_stop);
+        return findProblems(m_definitions, withStandIns(m_definitions.legend, levelWith(content)),
+                            m_stop);
     }
 
     bool isGoodEnough(const MapContent& content) const
@@ -226,7 +230,8 @@ int repairWithin(const Definitions& definitions, Level level, const QRegion& are
                  const StopToken& stop, MapContent& base)
 {
     lockAllBut(area, level);
-    const Repair repair = repairLevel(definitions, level, {.stop = stop});
+    const Repair repair =
+        repairLevel(definitions, withStandIns(definitions.legend, level), {.stop = stop});
     if (!repair.steps.isEmpty())
         takeRepairedBase(repair.level, base);
     return int(repair.steps.size());
@@ -239,7 +244,7 @@ bool repairNewProblems(const Legend& legend, Level level, const Report& before, 
     // Cut-off areas cannot be matched between runs, so require no errors only if there were none
     // before.
     const auto isNoWorse = [&] {
-        const Report after = findProblems(legend, level, stop);
+        const Report after = findProblems(legend, withStandIns(legend, level), stop);
         return after.isOk() || (!before.isOk() && after.reachesExit == before.reachesExit &&
                                 after.regions.count() <= before.regions.count());
     };
@@ -257,6 +262,7 @@ Patch adjustToHandWork(const Definitions& definitions, const Level& level, const
     const MapContent generated = base.content();
     const bool locksChangeCells = applyLocks(legend, now, base);
     const MapContent locked = base.content();
+    removeTwins(now, base);
     moveDisplacedEntities(legend, now, base);
     removeCoveredProps(legend, level, now, base);
 
@@ -273,6 +279,8 @@ Patch adjustToHandWork(const Definitions& definitions, const Level& level, const
     bool hasOrphanedCopy = false;
     Level present = levelToRepair(legend, level, base, hasOrphanedCopy);
     present.rules.intended = now.intended;
+    if (const Surroundings world = Surroundings::in(now.objects); world.isInWorld)
+        present.baseEntities().paint += world.toObjects();
     const auto built = [&] { return composeLevel(level, generated, recorded.value(0, now)); };
     const bool isAsBuilt = !hasOrphanedCopy && !isShifted &&
                            (recorded == QList{now} || haveSameGameplay(legend, built(), present));
@@ -280,7 +288,7 @@ Patch adjustToHandWork(const Definitions& definitions, const Level& level, const
         promised == Passage::Playable && base.repaired != checksumOf(generated);
     if ((!isAsBuilt || isUnchecked) && !isEssentialEntityDeleted(legend, present, base, recorded)) {
         if (promised != Passage::Playable)
-            markProblemsIntended(present, findProblems(legend, built(), stop),
+            markProblemsIntended(present, findProblems(legend, withStandIns(legend, built()), stop),
                                  promised == Passage::None);
         RepairBehindDoors(definitions, present, built(), stop).run(base);
     }

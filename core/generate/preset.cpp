@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/generate/prefab_changes.h"
+#include "core/model/world_geometry.h"
 #include "core/prefabs/prefab_edits.h"
 #include "core/themes/art_transfer.h"
 #include "core/themes/level_art.h"
@@ -65,17 +66,33 @@ bool usesPrefabs(const Project& project, const Level& level)
            });
 }
 
-/// Adds the standard props that the steps name. A project from before they existed lacks them.
-void addMissingProps(Legend& legend, const Recipe& recipe)
+/// Adds the standard props that `values` name, and all types for items and links if one of them is
+/// named or `needsItems` is set.
+void addNamedTypes(Legend& legend, const QVariantList& values, bool needsItems)
 {
+    static const QStringList itemTypes{"small_key", "small_door", "lever",   "gate",
+                                       "open_gate", "item",       "barrier", "stairs"};
+    const auto isMissing = [&](const QString& key) {
+        return values.contains(key) && !legend.standardEntityType(key);
+    };
+    needsItems = needsItems || std::ranges::any_of(itemTypes, isMissing);
     for (const EntityType& type : Legend::standard().entityTypes) {
-        const auto namesIt = [&](const Step& step) {
-            return step.parameters.values().contains(type.key);
-        };
-        if (type.isProp && !legend.entityType(type.key) &&
-            std::ranges::any_of(recipe.steps, namesIt))
+        const bool isNeeded = type.isProp ? values.contains(type.key)
+                                          : needsItems && itemTypes.contains(type.key) &&
+                                                !legend.standardEntityType(type.key);
+        if (isNeeded && !legend.entityType(type.key))
             legend.entityTypes.append(portable(type, legend));
     }
+}
+
+/// Returns the corner for a new world: to the right of the levels that have a place.
+QPoint freeCornerOf(const Project& project)
+{
+    constexpr int gap = 256;
+    QRect taken;
+    for (const Level& level : project.levels)
+        taken |= worldBoundsOf(project, level.id);
+    return taken.isNull() ? QPoint() : taken.topRight() + QPoint(1 + gap, 0);
 }
 
 /// Adds the entity types that the legend lacks. If it has a start or an exit of its own, `own` is
@@ -182,9 +199,57 @@ Level levelFor(Project& project, const Preset& preset, const GeneratorRegistry& 
     Level level = Level::blank(displayName(preset.name), preset.size,
                                theme ? theme->id : project.themes.value(0).id);
     level.recipe = recipe;
+    addStandardTypes(project.legend, recipe, generators);
     if (theme && !theme->isBuiltIn)
         useTheme(project, level, theme->id);
     return level;
+}
+
+QList<int> addPresetWorld(Project& project, const Preset& preset,
+                          const GeneratorRegistry& generators)
+{
+    const QPoint corner = freeCornerOf(project);
+    QMap<int, int> ids;
+    QList<int> added;
+    for (const Level& planned : preset.levels) {
+        Preset part = preset;
+        part.name = planned.name;
+        part.size = planned.size;
+        part.theme = planned.theme;
+        part.recipe = planned.recipe;
+        added.append(ids[planned.id] = project.addLevel(levelFor(project, part, generators)));
+    }
+
+    World& world = project.world;
+    if (world.isEmpty()) {
+        world.startLevel = ids.value(preset.world.startLevel);
+        world.exitLevel = ids.value(preset.world.exitLevel);
+    }
+    for (const auto& [id, place] : preset.world.places.asKeyValueRange())
+        world.places[ids.value(id)] = {place.position + corner, place.depth};
+    for (WorldLink link : preset.world.links) {
+        link.from.level = ids.value(link.from.level);
+        link.to.level = ids.value(link.to.level);
+        world.links.append(link);
+    }
+    return added;
+}
+
+void addStandardTypes(Legend& legend, const Recipe& recipe, const GeneratorRegistry& generators)
+{
+    QVariantList values;
+    bool hasGraph = false;
+    for (const Step& step : recipe.steps) {
+        const GeneratorRegistry::Entry* entry =
+            step.enabled ? generators.find(step.generator) : nullptr;
+        for (const Parameter& parameter : entry ? entry->info.parameters : QList<Parameter>()) {
+            hasGraph = hasGraph || parameter.type == Parameter::Type::Graph;
+            if (parameter.type == Parameter::Type::Entity ||
+                parameter.type == Parameter::Type::Choice)
+                values.append(step.parameters.value(parameter.key, parameter.defaultValue));
+        }
+    }
+    addNamedTypes(legend, values, hasGraph);
 }
 
 QString addPresetContent(Project& project, const Preset& preset, Recipe* recipe)
@@ -195,7 +260,10 @@ QString addPresetContent(Project& project, const Preset& preset, Recipe* recipe)
     for (const Terrain& terrain : std::as_const(own.legend.terrains))
         addMissingTerrain(legend, own.legend, terrain);
     addMissingEntityTypes(legend, own);
-    addMissingProps(legend, preset.recipe);
+    QVariantList values;
+    for (const Step& step : preset.recipe.steps)
+        values += step.parameters.values();
+    addNamedTypes(legend, values, preset.isWorld());
     Recipe unused;
     addPresetPrefabs(project, prefabsInLegend(legend, own), recipe ? *recipe : unused);
     return own.theme(preset.theme) ? findOrAddTheme(project, *own.theme(preset.theme))

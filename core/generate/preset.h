@@ -18,7 +18,12 @@ struct Preset {
     /// prefabs if they are not the built-in ones, and the theme and the tilesets, with their images
     /// inside.
     Project own;
+    /// Empty unless the preset is a world. Then these are all its levels, with only their ids,
+    /// names, sizes, themes and recipes. `size`, `theme` and `recipe` repeat those of the first.
+    QList<Level> levels;
+    World world;
 
+    bool isWorld() const { return !levels.isEmpty(); }
     bool operator==(const Preset&) const = default;
 };
 
@@ -37,6 +42,16 @@ MAPWRIGHT_EXPORT Recipe recipeOf(const Preset& preset, const GeneratorRegistry& 
 /// the recipe.
 MAPWRIGHT_EXPORT Level levelFor(Project& project, const Preset& preset,
                                 const GeneratorRegistry& generators);
+
+/// Adds the levels of a preset that is a world, with their links, beside the project's own. Returns
+/// their ids. Does not run the recipes: see runLevels().
+MAPWRIGHT_EXPORT QList<int> addPresetWorld(Project& project, const Preset& preset,
+                                           const GeneratorRegistry& generators);
+
+/// Adds the standard entity types that the recipe needs. A project from before they existed lacks
+/// them.
+MAPWRIGHT_EXPORT void addStandardTypes(Legend& legend, const Recipe& recipe,
+                                       const GeneratorRegistry& generators);
 
 /// Adds what the preset brings, unless the project has it, and returns the id of the preset's theme
 /// there. A project with no levels gets exactly the preset's prefabs, if it has any. Other levels

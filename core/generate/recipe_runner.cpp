@@ -4,6 +4,8 @@
 #include "core/edit/hand_work.h"
 #include "core/edit/in_place_run.h"
 #include "core/generate/adjustment.h"
+#include "core/generate/joining.h"
+#include "core/generate/passage_search.h"
 #include "core/generate/run_cache.h"
 #include "core/generate/stage_runner.h"
 #include "core/model/terrain_support.h"
@@ -110,6 +112,22 @@ public:
                                   stageCount() - 1});
     }
 
+    void join(const QList<Opening>& openings)
+    {
+        const MapContent before = m_base.content();
+        QList<Patch> unrecorded;
+        joinToWorld(m_project, m_level, generatedCells(m_level, m_generators), m_now, openings,
+                    {m_base,
+                     m_record.stages.isEmpty() ? unrecorded : m_record.stages.last().adjustments,
+                     m_base.notices});
+        if (m_options.wantsFrames && m_base.content() != before)
+            m_base.frames.append({Tr::tr("Passages join the level to its neighbours"),
+                                  m_base.cells,
+                                  m_base.objects,
+                                  {.kept = Patch::between(before, m_base).area()},
+                                  stageCount() - 1});
+    }
+
     Base finish(bool ranSteps)
     {
         Base::Run run{historyWith(m_level, m_record, m_now), {}, followingTypes(m_project.legend)};
@@ -188,8 +206,9 @@ private:
         m_base = result;
         // If the edits were undone, also drop the adjustments that they caused.
         const bool isUndone = stage == stageCount() - 1 && recorded == m_now;
-        const QList<Patch> adjustments = isUndone ? QList<Patch>() : known.adjustments;
-        for (const Patch& patch : adjustments)
+        QList<Patch> adjustments = known.adjustments;
+        adjustments.removeIf([&](const Patch& patch) { return isUndone && !isPassage(patch); });
+        for (const Patch& patch : std::as_const(adjustments))
             patch.applyTo(m_base);
         note(stage, recorded, known.result, adjustments);
         return true;
@@ -270,6 +289,14 @@ std::optional<RunRecord> recordWithoutHandWork(const Project& project, const Lev
                                                             : std::nullopt;
 }
 
+/// Returns the level's hand work, together with what its world means for the steps.
+HandWork handWorkInWorld(const Project& project, const Level& level, const QList<Opening>& openings)
+{
+    HandWork handWork = handWorkOf(project, level);
+    handWork.objects += surroundingsOf(project, level, openings).toObjects();
+    return handWork;
+}
+
 using RunFunction = decltype(&runRecipe);
 
 /// Runs the recipe of a level that has a fill.
@@ -303,7 +330,8 @@ Base runRecipe(const Project& project, const Level& source, const GeneratorRegis
         return runInPlace(runRecipe, project, source, generators, options);
     Level level = source;
     alignBaseLayers(level);
-    const HandWork now = handWorkOf(project, level);
+    const QList<Opening> openings = openingsOf(project, level, generators);
+    const HandWork now = handWorkInWorld(project, level, openings);
     const RunRecord* earlier =
         findBy(level.generation.history.runs, &RunRecord::seed, level.recipe.seed);
     std::optional<RunRecord> inferred;
@@ -316,6 +344,7 @@ Base runRecipe(const Project& project, const Level& source, const GeneratorRegis
     RecipeRun run(project, level, generators, options, now, earlier);
     run.runStages();
     run.adjust();
+    run.join(openings);
     return run.finish(true);
 }
 
@@ -327,10 +356,12 @@ Base runLastReroll(const Project& project, const Level& source, const GeneratorR
         return runInPlace(runLastReroll, project, source, generators, options);
     Level level = source;
     alignBaseLayers(level);
+    const QList<Opening> openings = openingsOf(project, level, generators);
     RecipeRun run(project, level, generators, {options.wantsFrames, options.progress},
-                  handWorkOf(project, level),
+                  handWorkInWorld(project, level, openings),
                   findBy(level.generation.history.runs, &RunRecord::seed, level.recipe.seed));
     run.runLastStage();
+    run.join(openings);
     return run.finish(false);
 }
 

@@ -7,6 +7,7 @@
 #include "core/edit/hand_work.h"
 #include "core/generate/adjustment.h"
 #include "core/generate/seam.h"
+#include "core/generate/stand_ins.h"
 #include "core/generate/toolkit/room_graph_problems.h"
 
 namespace mapwright {
@@ -92,8 +93,10 @@ QSet<QString> StageRunner::runTask(const StepRun::Task& task, const GeneratorInf
                                  return !m_options.progress || m_options.progress(m_progress);
                              }};
     applyLocks(m_project.legend, handWork, base);
-    if (task.kind == GeneratorInfo::Kind::Finishing)
+    if (task.kind == GeneratorInfo::Kind::Finishing) {
+        removeTwins(handWork, base);
         moveDisplacedEntities(m_project.legend, handWork, base);
+    }
     if (task.freeCells().isEmpty())
         return {};
     StepRun run(m_project, m_level, handWork, task, options, base);
@@ -165,7 +168,7 @@ void StageRunner::reroll(const Retouch& retouch, const HandWork& handWork, Base&
     base.notices.removeIf(
         [&](const Notice& notice) { return notice.cell && area.contains(*notice.cell); });
 
-    const Report before = findProblems(legend, shown, stop());
+    const Report before = findProblems(legend, withStandIns(legend, shown), stop());
     for (int attempt = 0; attempt < attempts; ++attempt) {
         Retouch tried = retouch;
         tried.seed = attempt == 0 ? retouch.seed : Random::hash(retouch.seed, attempt);

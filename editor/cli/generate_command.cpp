@@ -4,6 +4,7 @@
 #include "core/formats/files.h"
 #include "core/generate/recipe_edits.h"
 #include "core/generate/recipe_runner.h"
+#include "core/generate/world_run.h"
 #include "editor/cli/checked_levels.h"
 #include "editor/cli/console.h"
 #include "editor/cli/export_options.h"
@@ -40,21 +41,53 @@ QStringList warningsAbout(const Project& project, const Level& level, quint64 ea
     return warnings;
 }
 
+/// Runs the recipes of the source, and returns the frames if it is one level.
+QList<Frame> runSource(const Arguments& args, const GeneratorRegistry& generators, Source& source,
+                       quint64 seed)
+{
+    Project& project = source.project;
+    const int levelId = source.level().id;
+    for (const int id : args.has("rebuild") ? source.together + QList{levelId} : QList<int>())
+        forgetRun(*project.level(id));
+    if (!source.together.isEmpty()) {
+        adoptRuns(project, runLevels(project, source.together, seed, generators), generators);
+        return {};
+    }
+    source.level().recipe.seed = seed;
+    const Base base =
+        runRecipe(project, source.level(), generators, {.wantsFrames = args.has("frames")});
+    adoptRuns(project, {{levelId, seed, base}}, generators);
+    return base.frames;
+}
+
+/// Returns the warnings for the levels that have just been generated from `before`.
+QStringList warningsAbout(const Source& source, const Project& before)
+{
+    const auto of = [&](int id) {
+        return warningsAbout(source.project, *source.project.level(id),
+                             before.level(id)->recipe.seed);
+    };
+    if (source.together.isEmpty())
+        return of(source.level().id);
+    QStringList warnings;
+    for (const int id : source.together) {
+        for (const QString& warning : of(id))
+            warnings.append(source.project.level(id)->name + ": " + warning);
+    }
+    return warnings;
+}
+
 /// Generates and writes the level for one seed.
-void generateSeed(const Arguments& args, const GeneratorRegistry& generators, OpenedLevel opened,
+void generateSeed(const Arguments& args, const GeneratorRegistry& generators, Source opened,
                   ExportSettings settings, quint64 seed, ProgressLine* batch = nullptr)
 {
-    Level& level = opened.level();
-    const quint64 earlierSeed = std::exchange(level.recipe.seed, seed);
-    if (args.has("rebuild"))
-        forgetRun(level);
-    const Base base =
-        runRecipe(opened.project, level, generators, {.wantsFrames = args.has("frames")});
-    adoptBase(level, base);
+    const Project before = opened.project;
+    const QList<Frame> recorded = runSource(args, generators, opened, seed);
     if (batch)
         batch->clear();
-    for (const QString& message : warningsAbout(opened.project, level, earlierSeed))
+    for (const QString& message : warningsAbout(opened, before))
         warn(batch ? Tr::tr("seed %1: %2").arg(seed).arg(message) : message);
+
     applyThemeOptions(args, opened);
 
     settings.path.replace(seedPlaceholder, QString::number(seed));
@@ -71,7 +104,7 @@ void generateSeed(const Arguments& args, const GeneratorRegistry& generators, Op
     }
     framesFolder->replace(seedPlaceholder, QString::number(seed));
     FrameFiles frames =
-        aboutFile(*framesFolder, [&] { return FrameFiles(*framesFolder, opened, base.frames); });
+        aboutFile(*framesFolder, [&] { return FrameFiles(*framesFolder, opened, recorded); });
     write();
     aboutFile(*framesFolder, [&] { frames.commit(); });
 }
@@ -98,10 +131,15 @@ Exit runGenerate(const Arguments& args)
     if (seeds)
         requireValidBatch(args, *seeds);
     const GeneratorRegistry generators = loadGenerators();
-    const OpenedLevel opened = openAdjustedSource(args, generators);
+    const Source opened = openAdjustedSource(args, generators);
+    if (args.has("frames") && !opened.together.isEmpty())
+        throw Error(Tr::tr("--frames needs a single level. Generate a project first, and name one "
+                           "of its levels with --level."));
+    const Level& first =
+        opened.together.isEmpty() ? opened.level() : *opened.project.level(opened.together.first());
     if (!seeds) {
         generateSeed(args, generators, opened, settings,
-                     args.seed("seed").value_or(opened.level().recipe.seed));
+                     args.seed("seed").value_or(first.recipe.seed));
         return Exit::Done;
     }
 

@@ -5,6 +5,7 @@
 #include "core/formats/files.h"
 #include "core/formats/registry.h"
 #include "core/generate/needed_size.h"
+#include "core/generate/preset.h"
 #include "editor/cli/movement_options.h"
 
 namespace mapwright::cli {
@@ -28,14 +29,19 @@ QList<QCommandLineOption> recipeOptions()
     return own + movementOptions();
 }
 
-OpenedLevel openAdjustedSource(const Arguments& args, const GeneratorRegistry& generators)
+Source openAdjustedSource(const Arguments& args, const GeneratorRegistry& generators)
 {
-    OpenedLevel opened = openSource(args, generators);
+    Source opened = openSource(args, generators);
     Level& level = opened.level();
     resizeForReroll(level, args.size("size").value_or(level.size));
-    applyMovementOptions(args, opened.project.legend, level);
+
     for (const QString& assignment : args.texts("set"))
         setParameter(level.recipe, assignment, generators, opened.project.legend);
+    for (const int id : opened.together + QList{level.id}) {
+        Level& each = *opened.project.level(id);
+        applyMovementOptions(args, opened.project.legend, each);
+        addStandardTypes(opened.project.legend, each.recipe, generators);
+    }
     // The size of a saved level is the user's own choice, until its recipe changes.
     if (!args.has("size") && (args.has("set") || !formatOf(args.operand(0))))
         resizeForReroll(level, sizeToFit(opened.project, level, level.recipe, generators));

@@ -11,7 +11,7 @@ Command::Operand sourceOperand();
 QList<QCommandLineOption> recipeOptions();
 
 /// Opens the source operand and applies the recipe options to it.
-OpenedLevel openAdjustedSource(const Arguments& args, const GeneratorRegistry& generators);
+Source openAdjustedSource(const Arguments& args, const GeneratorRegistry& generators);
 
 /// Returns the value of `--seeds`. Throws Error if it is not a valid range.
 std::optional<SeedRange> requestedSeeds(const Arguments& args);

@@ -49,7 +49,7 @@ Exit runSearch(const Arguments& args)
         throw Error(Tr::tr("Sorting more than %1 seeds needs --top K").arg(maxSortedResults));
 
     const GeneratorRegistry generators = loadGenerators();
-    const OpenedLevel opened = openAdjustedSource(args, generators);
+    const Source opened = openAdjustedSource(args, generators);
     const SearchSpace space(opened.project, opened.level(), generators);
     const SeedQuery query = askedQuery(args, space.metrics());
 

@@ -7,6 +7,7 @@
 #include "core/formats/project/preset_files.h"
 #include "core/generate/recipe_runner.h"
 #include "core/generate/toolkit/room_graph.h"
+#include "core/generate/world_run.h"
 #include "editor/cli/console.h"
 #include <QStringDecoder>
 
@@ -82,6 +83,21 @@ QVariant readGraph(const QString& path, const Parameter& parameter, const Legend
     });
 }
 
+/// With `--level all`, the options are about the first level that has a recipe.
+Source chooseLevels(const OpenedLevel& opened, const Arguments& args)
+{
+    Source source{opened};
+    if (args.text("level") != "all" || findBy(opened.project.levels, &Level::name, "all")) {
+        source.index = chooseLevel(opened.project, args).index;
+        return source;
+    }
+    source.together = levelsWithRecipes(opened.project);
+    if (!source.together.isEmpty())
+        source.index =
+            opened.project.level(source.together.first()) - opened.project.levels.constData();
+    return source;
+}
+
 /// Returns the preset that `source` names, if any. A generator id has priority over a preset name.
 std::optional<Preset> presetNamed(const QString& source, const GeneratorRegistry& generators)
 {
@@ -123,28 +139,35 @@ QList<Preset> loadPresets()
     return presets;
 }
 
-OpenedLevel openSource(const Arguments& args, const GeneratorRegistry& generators)
+Source openSource(const Arguments& args, const GeneratorRegistry& generators)
 {
     const QString source = args.operand(0);
     if (formatOf(source)) {
-        OpenedLevel opened = openLevel(args);
+        Source opened = chooseLevels(openAllLevels(args, source), args);
         // Running an empty recipe would erase the map.
         if (opened.level().recipe.steps.isEmpty())
             throw Error(Tr::tr("%1: the level \"%2\" has no recipe to run")
                             .arg(source, opened.level().name));
         return opened;
     }
+
     Project project = standardProject();
     if (const std::optional<Preset> preset = presetNamed(source, generators)) {
-        project.addLevel(levelFor(project, *preset, generators));
-        return chooseLevel(std::move(project), args);
+        if (!preset->isWorld()) {
+            project.addLevel(levelFor(project, *preset, generators));
+            return chooseLevels({project}, args);
+        }
+        const QList<int> ids = addPresetWorld(project, *preset, generators);
+        Source world = chooseLevels({project}, args);
+        world.together = ids;
+        return world;
     }
     const QStringList ids = source.split(u',');
     Level level = levelFor(project, generators.require(ids.first().trimmed()).info);
     for (const QString& id : ids.mid(1))
         appendStep(level.recipe, generators.require(id.trimmed()).info);
     project.addLevel(std::move(level));
-    return chooseLevel(std::move(project), args);
+    return chooseLevels({project}, args);
 }
 
 void setParameter(Recipe& recipe, const QString& assignment, const GeneratorRegistry& generators,

@@ -131,6 +131,8 @@ void Document::edit(const QString& label, EditTarget target,
     Project after = m_project;
     change(after);
     keepWorldInStep(m_project, after);
+    if (m_followUp)
+        m_followUp(m_project, after);
     if (after == m_project)
         return;
     UndoStep step{label, m_project, std::move(after), target, mergeId, m_rebases.size()};

@@ -50,6 +50,10 @@ public:
     void edit(const QString& label, EditTarget target, const std::function<void(Project&)>& change,
               int mergeId = noMerge);
 
+    /// Sets a function that completes each edit, within the same undo step.
+    using FollowUp = std::function<void(const Project& before, Project& after)>;
+    void setFollowUp(FollowUp followUp) { m_followUp = std::move(followUp); }
+
     static constexpr int noMerge = -1;
     static int newMergeId();
 
@@ -75,6 +79,7 @@ private:
     Project m_baseline;
     QString m_path;
     QList<Rebase> m_rebases;
+    FollowUp m_followUp;
     QUndoStack m_history;
     qint64 m_historyBytes;
     /// True while the history is refilled. The steps pushed during that time are already applied.

@@ -25,6 +25,20 @@ void addAndGenerate(Workspace& workspace, Regenerator& regenerator, const Level&
         regenerator.run(label, regenerator.plan(), mergeId);
 }
 
+void addAndGenerateWorld(Workspace& workspace, Regenerator& regenerator, const Preset& preset,
+                         const GeneratorRegistry& generators, quint64 seed)
+{
+    const int mergeId = Document::newMergeId();
+    const QString label = Tr::tr("New world");
+    const int firstId = nextIdIn(workspace.project().levels);
+    QList<int> ids;
+    workspace.document().edit(
+        label, EditTarget::level(firstId),
+        [&](Project& project) { ids = addPresetWorld(project, preset, generators); }, mergeId);
+    workspace.setLevel(firstId);
+    regenerator.runAll(label, ids, seed, mergeId);
+}
+
 void goToObject(Workspace& workspace, const LevelObject& object)
 {
     workspace.setLevel(object.level);

@@ -6,6 +6,7 @@
 #include "core/generate/recipe_edits.h"
 #include "core/themes/fill_style.h"
 
+#include "core/generate/preset.h"
 #include <QRandomGenerator>
 
 namespace mapwright {
@@ -42,6 +43,15 @@ void follow(Level& level, const Regenerator::Plan& plan)
         forgetRun(level);
 }
 
+/// Returns the project with the standard entity types that the levels' recipes need.
+Project withTypesFor(Project project, const QList<Level>& levels,
+                     const GeneratorRegistry& generators)
+{
+    for (const Level& level : levels)
+        addStandardTypes(project.legend, level.recipe, generators);
+    return project;
+}
+
 /// Returns whether the same cells and layers are locked in both levels.
 bool haveSameLocks(const Level& a, const Level& b)
 {
@@ -55,8 +65,19 @@ bool haveSameLocks(const Level& a, const Level& b)
 } // namespace
 
 Regenerator::Regenerator(Workspace& workspace, const GeneratorRegistry& generators)
-    : m_workspace(workspace), m_generators(generators), m_job(generators)
+    : m_workspace(workspace), m_generators(generators), m_job(generators),
+      m_manyJob([this](const auto& outcome) {
+          if (!outcome.failure.isEmpty())
+              stop(outcome.failure);
+          else if (m_manyRequest)
+              m_manyRequest->runs = outcome.result;
+          apply();
+      })
 {
+    workspace.document().setFollowUp([generators](const Project& before, Project& after) {
+        joinChangedLevels(after, before, generators);
+    });
+    m_manyJob.onProgress([this](int percent) { emit progressed(percent); });
     connect(&m_job, &RecipeJob::progressed, this, &Regenerator::progressed);
     connect(&m_job, &RecipeJob::failed, this, &Regenerator::stop);
     connect(&m_job, &RecipeJob::finished, this, [this](const Base& base) {
@@ -100,6 +121,10 @@ std::optional<Level> Regenerator::request(const QString& label, const Plan& plan
     if (m_request && m_request->level.id != level.id)
         emit m_workspace.statusMessage(
             Tr::tr("Stopped generating \"%1\".").arg(m_request->level.name));
+    if (m_manyRequest)
+        emit m_workspace.statusMessage(Tr::tr("Stopped generating the other levels."));
+    m_manyJob.cancel();
+    m_manyRequest.reset();
     m_request = std::move(request);
     m_failure.clear();
     m_failureCell.reset();
@@ -121,7 +146,7 @@ void Regenerator::run(const QString& label, const Plan& plan, int mergeId)
 {
     if (const std::optional<Level> level = request(label, withFill(plan), mergeId)) {
         const Level& present = m_workspace.level();
-        m_job.start(m_workspace.project(), *level,
+        m_job.start(withTypesFor(m_workspace.project(), {*level}, m_generators), *level,
                     qint64{level->size.width()} * level->size.height() <= maxCellsWithFrames,
                     plan.size == present.size ? std::optional(present.recipe) : std::nullopt);
         emit stateChanged();
@@ -172,6 +197,33 @@ void Regenerator::reroll(const QRegion& cells)
     }
 }
 
+void Regenerator::runAll(const QString& label, const QList<int>& levelIds, quint64 seed,
+                         int mergeId)
+{
+    cancel();
+    ManyRequest request{label, mergeId};
+    for (const int id : levelIds)
+        request.levels.append(*m_workspace.project().level(id));
+    m_manyJob.start([levelIds, seed, generators = m_generators,
+                     project = withTypesFor(m_workspace.project(), request.levels, m_generators)](
+                        const JobControl& control) {
+        return runLevels(project, levelIds, seed, generators, {.progress = [&](double done) {
+                             control.setProgress(done);
+                             return !control.isRequested();
+                         }});
+    });
+    m_manyRequest = std::move(request);
+    emit stateChanged();
+}
+
+void Regenerator::newSeedsForAll()
+{
+    const Project& project = m_workspace.project();
+    if (const QList<int> ids = levelsWithRecipes(project); !ids.isEmpty())
+        runAll(Tr::tr("New seeds for all levels"), ids,
+               seedOtherThan(project.level(ids.first())->recipe.seed));
+}
+
 void Regenerator::cancel()
 {
     stop({});
@@ -180,7 +232,9 @@ void Regenerator::cancel()
 void Regenerator::stop(const QString& failure, std::optional<QPoint> cell)
 {
     m_job.cancel();
+    m_manyJob.cancel();
     m_request.reset();
+    m_manyRequest.reset();
     m_failure = failure;
     m_failureCell = cell;
     emit stateChanged();
@@ -188,12 +242,14 @@ void Regenerator::stop(const QString& failure, std::optional<QPoint> cell)
 
 void Regenerator::followDocument(const Project& before)
 {
-    if (!m_request)
-        return;
     const Project& project = m_workspace.project();
-    const Level* level = project.level(m_request->level.id);
-    if (!level || planOf(*level) != planOf(m_request->level) ||
-        !haveSameLocks(*level, m_request->level) || project.legend != before.legend)
+    const auto isOutdated = [&](const Level& asked) {
+        const Level* level = project.level(asked.id);
+        return !level || planOf(*level) != planOf(asked) || !haveSameLocks(*level, asked) ||
+               project.legend != before.legend;
+    };
+    if ((m_request && isOutdated(m_request->level)) ||
+        (m_manyRequest && std::ranges::any_of(std::as_const(m_manyRequest->levels), isOutdated)))
         cancel();
 }
 
@@ -212,10 +268,33 @@ bool Regenerator::asksAboutOldVersions(const Request& request, const Base& base)
     return true;
 }
 
+void Regenerator::applyMany()
+{
+    if (!m_manyRequest || !m_manyRequest->runs)
+        return;
+    const QList<LevelRun> runs = *m_manyRequest->runs;
+    const ManyRequest request = *m_manyRequest;
+    m_manyRequest.reset();
+    try {
+        const auto adopt = [&](Project& project) {
+            project = withTypesFor(project, request.levels, m_generators);
+            adoptRuns(project, runs, m_generators);
+        };
+        m_workspace.document().edit(request.label, m_workspace.target(), adopt, request.mergeId);
+    } catch (const Error& error) {
+        stop(error.message());
+        return;
+    }
+    emit stateChanged();
+    emit generated({});
+}
+
 void Regenerator::apply()
 {
-    if (!m_request || !m_request->base || m_workspace.previews().isStroking() ||
-        m_workspace.isHeld())
+    if (m_workspace.previews().isStroking() || m_workspace.isHeld())
+        return;
+    applyMany();
+    if (!m_request || !m_request->base)
         return;
     const Request request = *std::exchange(m_request, std::nullopt);
     const Base base = request.base.value_or(Base());
@@ -225,7 +304,8 @@ void Regenerator::apply()
     try {
         const auto adopt = [&](Project& project) {
             follow(*project.level(levelId), request.plan);
-            adoptBase(*project.level(levelId), base);
+            addStandardTypes(project.legend, request.plan.recipe, m_generators);
+            adoptRuns(project, {{levelId, request.plan.recipe.seed, base}}, m_generators);
         };
         m_workspace.document().edit(request.label, EditTarget::level(levelId), adopt,
                                     request.mergeId);

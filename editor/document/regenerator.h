@@ -1,12 +1,14 @@
 #pragma once
 
+#include "core/generate/world_run.h"
 #include "editor/document/recipe_job.h"
 #include "editor/document/workspace.h"
 
 namespace mapwright {
 
 /// Rerolls the current level. A new recipe and its base enter the document together as one undo
-/// step, so they always match. The base is placed under the paint that exists when the run ends.
+/// step, so they always match. The base is placed under the paint that exists when the run ends. It
+/// also keeps generated levels joined to their neighbours through every edit.
 class Regenerator : public QObject {
     Q_OBJECT
 
@@ -39,9 +41,14 @@ public:
     void reseed(qsizetype step);
     /// Regenerates only these cells, and records that in the recipe.
     void reroll(const QRegion& cells);
+    /// Runs the recipes of several levels as one undo step. See runLevels() for their seeds.
+    void runAll(const QString& label, const QList<int>& levelIds, quint64 seed,
+                int mergeId = Document::noMerge);
+    /// Gives each level that has a recipe a new seed.
+    void newSeedsForAll();
     void cancel();
 
-    bool isBusy() const { return m_request.has_value(); }
+    bool isBusy() const { return m_request || m_manyRequest; }
     /// Returns why the last run failed, or an empty string.
     const QString& failure() const { return m_failure; }
     /// Returns the cell where the last run failed, if known.
@@ -68,6 +75,14 @@ private:
         std::optional<Base> base;
     };
 
+    struct ManyRequest {
+        QString label;
+        int mergeId = Document::noMerge;
+        /// The levels when the run began.
+        QList<Level> levels;
+        std::optional<QList<LevelRun>> runs;
+    };
+
     /// Returns the level to run, or nullopt if the plan cannot be applied.
     std::optional<Level> request(const QString& label, const Plan& plan, int mergeId);
     Plan withFill(Plan plan) const;
@@ -76,12 +91,16 @@ private:
     /// applied.
     bool asksAboutOldVersions(const Request& request, const Base& base);
     void apply();
+    void applyMany();
     void stop(const QString& failure, std::optional<QPoint> cell = std::nullopt);
 
     Workspace& m_workspace;
     const GeneratorRegistry& m_generators;
     RecipeJob m_job;
+    BackgroundJob<QList<LevelRun>> m_manyJob;
+    /// At most one of the requests is set.
     std::optional<Request> m_request;
+    std::optional<ManyRequest> m_manyRequest;
     QString m_failure;
     std::optional<QPoint> m_failureCell;
 };

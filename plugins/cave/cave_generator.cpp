@@ -99,6 +99,10 @@ GeneratorInfo CaveGenerator::info() const
                                tr("In an opening pass, floor also becomes wall if at most this "
                                   "many cells of its 5×5 block are walls."))
                 .advanced(),
+            Parameter::flag("start", true, tr("Start"),
+                            tr("Whether the cave holds a start. One that is entered from another "
+                               "level needs none."))
+                .advanced(),
             Parameter::terrain("wall", "wall", tr("Wall"), tr("The terrain of the walls."))
                 .advanced(),
             Parameter::terrain("floor", "floor", tr("Floor"), tr("The terrain between the walls."))
@@ -143,7 +147,7 @@ void CaveGenerator::generate(Generation& generation) const
         else
             automaton.pass(pass <= openPasses ? opening : smoothing, progress);
 
-        if (pass == passes)
+        if (pass == passes && generation.flag("start"))
             placeCaveStart(generation, automaton);
         if (pass == passes || generation.wantsFrames())
             automaton.draw(kinds.floor, kinds.wall, generation.cells());

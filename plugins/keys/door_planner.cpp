@@ -1,6 +1,8 @@
 #include "door_planner.h"
 
 #include "core/generate/toolkit/level_queries.h"
+#include "core/generate/toolkit/surroundings.h"
+#include <functional>
 
 namespace mapwright::keys {
 
@@ -12,35 +14,89 @@ qint64 reachedCount(const Raster<int>& distances)
                                  [](int distance) { return distance != unreached; });
 }
 
+/// Returns a mask of the cells whose terrain needs an item.
+Raster<quint8> itemTerrainMask(Generation& generation)
+{
+    std::array<bool, 256> needsItem{};
+    for (const Terrain& terrain : generation.legend().terrains)
+        needsItem[terrain.id] = ItemRules::in(terrain.fields).canBlock();
+    Raster<quint8> mask(generation.cells().bounds());
+    std::ranges::transform(generation.cells().values(), mask.values().begin(),
+                           [&](Cell cell) { return needsItem[cell.top()]; });
+    return mask;
+}
+
+Raster<quint8> crossableMask(Generation& generation)
+{
+    Raster<quint8> mask = walkableMask(generation);
+    const Raster<quint8> needsItem = itemTerrainMask(generation);
+    std::ranges::transform(mask.values(), needsItem.values(), mask.values().begin(),
+                           std::bit_or<quint8>());
+    return mask;
+}
+
 } // namespace
 
-DoorPlanner::DoorPlanner(Generation& generation, QPoint start)
-    : m_generation(generation), m_body(bodyOf(generation)), m_walkable(walkableMask(generation)),
+DoorPlanner::DoorPlanner(Generation& generation, QPoint start, const std::vector<QPoint>& before)
+    : m_generation(generation), m_body(bodyOf(generation)), m_walkable(crossableMask(generation)),
       m_positions(generation.movementModel().centredPositions(m_walkable)),
       m_start(m_body.standOn(start, m_positions).value_or(start)), m_open(m_positions),
-      m_isTaken(m_open.bounds())
+      m_isTaken(itemTerrainMask(generation))
+{
+    findBarriers();
+    findGoal();
+    // A portal to the start is a way around every door that would lie between them.
+    std::vector<QPoint> outside = positionsAtOpenings(generation);
+    for (const QPoint cell : before)
+        outside.push_back(m_body.standOn(cell, m_positions).value_or(m_start));
+    if (!outside.empty())
+        m_portals.push_back(m_start);
+    m_portals.insert(m_portals.end(), outside.begin(), outside.end());
+}
+
+void DoorPlanner::findBarriers()
 {
     using enum EntityType::Role;
-    for (const MapObject& object : generation.objects()) {
+    const auto addTo = [this](std::vector<QPoint>& positions, const QRect& cells) {
+        forEachCell(m_body.positionsOver(cells) & m_open.bounds(),
+                    [&](QPoint position) { positions.push_back(position); });
+    };
+    forEachCell(m_isTaken.bounds(), [&](QPoint cell) {
+        if (m_isTaken[cell] != 0)
+            addTo(m_barriers, {cell, cell});
+    });
+    for (const MapObject& object : m_generation.objects()) {
         if (!object.isEntity())
             continue;
-        const EntityType::Role role = generation.legend().roleOf(object.type);
-        const QRect cells = cellsOf(generation, object);
+        const EntityType* type = m_generation.legend().entityType(object.type);
+        const EntityType::Role role = type ? type->role : None;
+        const QRect cells = cellsOf(m_generation, object);
         forEachCell(cells, [this](QPoint cell) { m_isTaken[cell] = 1; });
-        forEachCell(m_body.positionsOver(cells) & m_open.bounds(), [&](QPoint position) {
-            if (role != None && role != Start && role != Key)
-                m_barriers.push_back(position);
-            if (role == Teleporter)
-                m_portals.push_back(position);
-        });
+        const bool isWayIn = role == Stairs && m_body.at(m_start).intersects(cells);
+        if ((role != None && role != Start && role != Key && !isWayIn) ||
+            (type && type->itemRules(object.properties).canBlock()))
+            addTo(m_barriers, cells);
+        if (role == Teleporter)
+            addTo(m_portals, cells);
     }
+}
 
+void DoorPlanner::findGoal()
+{
+    using enum EntityType::Role;
     const Raster<int> distances = fourWayDistances({m_start}, m_open);
     const qint64 farthest =
         std::ranges::max_element(distances.values()) - distances.values().begin();
-    const std::optional<QPoint> exit = cellWithRole(generation, Exit);
-    m_goal = exit ? m_body.standOn(*exit, m_positions).value_or(*exit)
-                  : QPoint(int(farthest % m_open.width()), int(farthest / m_open.width()));
+    std::optional<QPoint> stairs;
+    for (const MapObject& object : m_generation.objects()) {
+        if (object.isEntity() && m_generation.legend().roleOf(object.type) == Stairs &&
+            !m_body.at(m_start).contains(object.cell()))
+            stairs = object.cell();
+    }
+    const std::optional<QPoint> exit = cellWithRole(m_generation, Exit);
+    const std::optional<QPoint> end = exit ? exit : stairs;
+    m_goal = end ? m_body.standOn(*end, m_positions).value_or(*end)
+                 : QPoint(int(farthest % m_open.width()), int(farthest / m_open.width()));
     if (distances[m_goal] != unreached)
         m_goals = {m_goal};
 }
@@ -75,17 +131,64 @@ std::optional<Lock> DoorPlanner::next(int left, std::optional<QPoint> key)
     return Lock{door, *key};
 }
 
-std::optional<QPoint> DoorPlanner::keyFor(QPoint door)
+QList<QRect> DoorPlanner::planSeries(int count, bool changesTerrain)
 {
-    const Raster<int> safe = safeDistances(m_positions);
-    // The path to the door ends at the reachable position that is nearest to the door.
+    m_avoidsPaint = changesTerrain;
+    QList<QRect> doors;
+    for (int left = count; left > 0; --left) {
+        m_generation.progress(double(count - left) / count);
+        const std::optional<ChokePoint> chokePoint = pickChokePoint(left, std::nullopt);
+        if (!chokePoint)
+            break;
+        doors.prepend(doorAt(*chokePoint));
+        m_open = withDoorClosed(doors.first());
+        forEachCell(doors.first(), [this](QPoint cell) { m_isTaken[cell] = 1; });
+        m_goals = {chokePoint->front};
+        m_hasSeries = true;
+    }
+    return doors;
+}
+
+std::optional<QPoint> DoorPlanner::cellBefore(const QList<QRect>& series, qsizetype index)
+{
+    const auto openBefore = [&](qsizetype closed) {
+        Raster<quint8> open = m_open;
+        for (const QRect& door : series.first(closed)) {
+            forEachCell(m_body.positionsOver(door) & open.bounds(),
+                        [&](QPoint at) { open[at] = m_positions[at]; });
+        }
+        return open;
+    };
+    const Raster<quint8> open = openBefore(index);
+    Raster<int> safe = safeDistances(open);
+    const std::vector<QPoint> path = pathTowards(series[index].topLeft(), safe);
+    if (index > 0) {
+        const Raster<int> earlier = safeDistances(openBefore(index - 1));
+        const QRect door = m_body.positionsOver(series[index - 1]);
+        forEachCell(safe.bounds(), [&](QPoint at) {
+            if (earlier[at] != unreached || door.contains(at))
+                safe[at] = unreached;
+        });
+    }
+    return takeKeyCell(safe, path, open);
+}
+
+std::optional<QPoint> DoorPlanner::keyFor(QPoint door, bool needsNoDoor)
+{
+    const Raster<quint8>& open = needsNoDoor ? m_open : m_positions;
+    const Raster<int> safe = safeDistances(open);
+    return takeKeyCell(safe, pathTowards(door, safe), open);
+}
+
+std::vector<QPoint> DoorPlanner::pathTowards(QPoint door, const Raster<int>& safe) const
+{
     QPoint front = m_start;
     forEachCell(safe.bounds(), [&](QPoint at) {
         if (safe[at] != unreached &&
             (at - door).manhattanLength() < (front - door).manhattanLength())
             front = at;
     });
-    return takeKeyCell(safe, pathTo(front, safe), m_positions);
+    return pathTo(front, safe);
 }
 
 Raster<int> DoorPlanner::safeDistances(Raster<quint8> open) const
@@ -111,7 +214,10 @@ bool DoorPlanner::canHoldDoor(const ChokePoint& chokePoint) const
     const QPoint across = chokePoint.cell.x() == chokePoint.front.x() ? QPoint(1, 0) : QPoint(0, 1);
     bool canHold = m_walkable.valueOr(door.topLeft() - across, 0) == 0 &&
                    m_walkable.valueOr(door.bottomRight() + across, 0) == 0;
-    forEachCell(door, [&](QPoint cell) { canHold = canHold && isUnoccupied(cell); });
+    forEachCell(door, [&](QPoint cell) {
+        canHold =
+            canHold && isUnoccupied(cell) && (!m_avoidsPaint || m_generation.fixed()[cell] == 0);
+    });
     return canHold;
 }
 
@@ -149,9 +255,10 @@ std::optional<ChokePoint> DoorPlanner::pickChokePoint(int left, std::optional<QP
             continue;
         for (const ChokePoint& chokePoint :
              chokePointsAlong(pathTo(goal, distances), m_open, m_portals)) {
-            const bool isApart = distances[chokePoint.cell] >= spacing &&
-                                 distances[goal] - distances[chokePoint.cell] >=
-                                     (m_keys.empty() ? m_body.width : spacing + m_body.width - 1);
+            const bool isApart =
+                distances[chokePoint.cell] >= spacing &&
+                distances[goal] - distances[chokePoint.cell] >=
+                    (m_keys.empty() && !m_hasSeries ? m_body.width : spacing + m_body.width - 1);
             if (!isApart || !canHoldDoor(chokePoint) || safe[chokePoint.cell] == unreached)
                 continue;
             const bool isInDoorway =

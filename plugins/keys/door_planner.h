@@ -18,8 +18,9 @@ struct Lock {
 /// positions of the character.
 class DoorPlanner {
 public:
-    /// If the level has no exit, the goal is the position farthest from the start.
-    DoorPlanner(Generation& generation, QPoint start);
+    /// The goal is the exit, or else the last stairs, or else the position farthest from the start.
+    /// No door is planned between the start and the cells `before`, or the level's openings.
+    DoorPlanner(Generation& generation, QPoint start, const std::vector<QPoint>& before);
 
     bool hasStart() const { return m_open[m_start] != 0; }
     bool canReachGoal() const { return !m_goals.empty(); }
@@ -28,11 +29,21 @@ public:
     /// Plans the next lock. `left` is the number of remaining locks, including this one. Returns
     /// nullopt if there is no place for it. If an existing `key` is given, plans only its door.
     std::optional<Lock> next(int left, std::optional<QPoint> key = std::nullopt);
+    /// Plans up to `count` doors that the player can only pass one after the other, and returns
+    /// them in that order. With `changesTerrain`, none is on paint.
+    QList<QRect> planSeries(int count, bool changesTerrain);
+    /// Returns a cell before door number `index` of the series, and behind the door before it.
+    /// Returns nullopt if there is none.
+    std::optional<QPoint> cellBefore(const QList<QRect>& series, qsizetype index);
     /// Returns a cell for the key of an existing door, or nullopt. The cell can be reached by
-    /// opening only the planned doors.
-    std::optional<QPoint> keyFor(QPoint door);
+    /// opening only the planned doors, or with `needsNoDoor` by opening none.
+    std::optional<QPoint> keyFor(QPoint door, bool needsNoDoor);
 
 private:
+    void findBarriers();
+    void findGoal();
+    /// Returns a path from the start to the position of `safe` that is nearest to `door`.
+    std::vector<QPoint> pathTowards(QPoint door, const Raster<int>& safe) const;
     /// Returns the distances to the positions of `open` that can be reached without a key and
     /// without the risk of being trapped.
     Raster<int> safeDistances(Raster<quint8> open) const;
@@ -58,12 +69,15 @@ private:
     /// The positions that cover no planned door.
     Raster<quint8> m_open;
     Raster<quint8> m_isTaken;
-    /// The positions on exits and on existing doors, one-way passages and teleporters.
+    /// The positions on exits, on terrain that needs an item, and on existing doors, levers,
+    /// stairs, one-way passages and teleporters.
     std::vector<QPoint> m_barriers;
     std::vector<QPoint> m_portals;
     /// The positions that the next door may guard.
     std::vector<QPoint> m_goals;
     std::vector<QPoint> m_keys;
+    bool m_hasSeries = false;
+    bool m_avoidsPaint = false;
 };
 
 } // namespace mapwright::keys

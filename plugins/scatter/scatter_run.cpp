@@ -3,6 +3,7 @@
 #include "core/generate/toolkit/level_queries.h"
 #include "core/generate/toolkit/loop_progress.h"
 #include "core/generate/toolkit/partial_run.h"
+#include "core/generate/toolkit/surroundings.h"
 #include "scatter_generator.h"
 
 namespace mapwright::scatter {
@@ -40,7 +41,7 @@ ScatterRun::ScatterRun(Generation& generation)
       m_farthest(generation.integer("greatest_distance")), m_isReserved(m_cells.bounds()),
       m_isCrowded(m_cells.bounds())
 {
-    const std::optional<QPoint> start = cellWithRole(generation, EntityType::Role::Start);
+    const std::optional<QPoint> start = wayInto(generation);
     if (start && m_ground.isOpen(*start))
         measureDistances(*start);
     else if (m_nearest > 0 || m_farthest > 0 || m_fields.needsDistance())

@@ -40,8 +40,10 @@ qint64 Scene::entitiesDifferentFrom(const Scene& other) const
 QStringList presetIds()
 {
     QStringList ids;
-    for (const Preset& preset : shippedPresets())
-        ids.append(preset.id);
+    for (const Preset& preset : shippedPresets()) {
+        if (!preset.isWorld())
+            ids.append(preset.id);
+    }
     return ids;
 }
 

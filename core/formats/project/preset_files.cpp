@@ -11,6 +11,7 @@
 #include "core/formats/project/recipe_json.h"
 #include "core/formats/text_map.h"
 
+#include "core/formats/project/world_json.h"
 #include <QJsonDocument>
 #include <QStandardPaths>
 
@@ -18,7 +19,7 @@ namespace mapwright {
 
 namespace {
 
-/// Version 2 adds art and prefabs.
+/// Version 2 adds art, prefabs and worlds.
 constexpr int presetFormatVersion = 2;
 
 /// The strings in the built-in preset files. They are repeated here because the translation tools
@@ -36,6 +37,16 @@ constexpr int presetFormatVersion = 2;
     QT_TRANSLATE_NOOP("BuiltIn", "An island with a castle, and roads between its towns."),
     QT_TRANSLATE_NOOP("BuiltIn", "Labyrinth"),
     QT_TRANSLATE_NOOP("BuiltIn", "A maze with chambers, two keys and treasure in its dead ends."),
+    QT_TRANSLATE_NOOP("BuiltIn", "Quest"),
+    QT_TRANSLATE_NOOP("BuiltIn", "A whole game: an overworld, caves and two dungeons with a boss."),
+    QT_TRANSLATE_NOOP("BuiltIn", "Overworld"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Cave"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Deep cave"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Temple"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Citadel"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Boss"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Bombs"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Cracked rock"),
     QT_TRANSLATE_NOOP("BuiltIn", "Ruins"),
     QT_TRANSLATE_NOOP("BuiltIn", "Broken walls and ponds in an overgrown town."),
 };
@@ -51,6 +62,64 @@ const auto& presetRecord()
     return record;
 }
 
+/// Returns the record of what a world's preset has in place of a size, a theme and steps.
+const auto& worldPresetRecord()
+{
+    using namespace fields;
+    static const Record record{Field{"name", &Preset::name, word, Required},
+                               Field{"description", &Preset::description, text}};
+    return record;
+}
+
+/// Reads a preset of one level, or one level of a world.
+Preset readLevelPreset(const JsonNode& node)
+{
+    Preset preset = presetRecord().read(node, {});
+    preset.recipe = readRecipe(node);
+    if (preset.recipe.steps.isEmpty())
+        node["steps"].fail(Tr::tr("a preset needs at least one step"));
+    return preset;
+}
+
+/// The world refers to the levels by their numbers in the list, from 1.
+Preset readWorldPreset(const JsonNode& root)
+{
+    Project project;
+    for (const JsonNode& node : root["levels"].items()) {
+        const Preset part = readLevelPreset(node);
+        Level level = Level::blank(part.name, part.size, part.theme);
+        level.recipe = part.recipe;
+        project.addLevel(level);
+    }
+    if (project.levels.isEmpty())
+        root["levels"].fail(Tr::tr("a preset needs at least one level"));
+    Preset preset = worldPresetRecord().read(root, {});
+    preset.size = project.levels.first().size;
+    preset.theme = project.levels.first().theme;
+    preset.recipe = project.levels.first().recipe;
+    preset.levels = project.levels;
+    preset.world = readWorld(root, project);
+    return preset;
+}
+
+QJsonObject writeLevelPreset(const Preset& preset)
+{
+    QJsonObject json = writeRecipe(preset.recipe);
+    presetRecord().writeInto(json, preset, {});
+    return json;
+}
+
+QJsonObject writeWorldPreset(const Preset& preset)
+{
+    QJsonObject json = worldPresetRecord().write(preset, {});
+    json["levels"] = toJsonArray(preset.levels, [](const Level& level) {
+        return writeLevelPreset(
+            {.name = level.name, .size = level.size, .theme = level.theme, .recipe = level.recipe});
+    });
+    writeWorld(json, {.levels = preset.levels, .world = preset.world});
+    return json;
+}
+
 Preset readPreset(const JsonNode& root, const QFileInfo& file)
 {
     if (!root.value()["presetVersion"].isDouble())
@@ -63,9 +132,9 @@ Preset readPreset(const JsonNode& root, const QFileInfo& file)
                 .arg(version)
                 .arg(presetFormatVersion));
     }
-    Preset preset = presetRecord().read(root, file.dir());
+    Preset preset =
+        root.value()["levels"].isUndefined() ? readLevelPreset(root) : readWorldPreset(root);
     preset.id = file.completeBaseName();
-    preset.recipe = readRecipe(root);
     QJsonObject migrated = root.value().toObject();
     if (root.value()["presetVersion"] == 1)
         turnKeyColoursIntoItems(migrated);
@@ -73,8 +142,7 @@ Preset readPreset(const JsonNode& root, const QFileInfo& file)
     readOwnArt(root, preset.own, file.dir());
     for (const JsonNode& node : root["prefabs"].items())
         preset.own.prefabs.append(readPrefab(node, preset.own.legend, file.dir()));
-    if (preset.recipe.steps.isEmpty())
-        root["steps"].fail(Tr::tr("a preset needs at least one step"));
+
     return preset;
 }
 
@@ -93,11 +161,11 @@ Preset openPreset(const QString& path)
 
 void savePreset(const Preset& preset, const QString& path)
 {
-    QJsonObject root = writeRecipe(preset.recipe);
+    QJsonObject root = preset.isWorld() ? writeWorldPreset(preset) : writeLevelPreset(preset);
     const Project& own = preset.own;
     const QDir folder = QFileInfo(path).dir();
     root["presetVersion"] = presetFormatVersion;
-    presetRecord().writeInto(root, preset, {});
+
     if (own.legend != Legend())
         writeLegend(root, own.legend, folder);
     writeOwnArt(root, own, folder);

@@ -47,6 +47,16 @@ void fillGenerateMenu(QMenu& menu, const WindowParts& parts)
                         {"F6"},
                         [&] { regenerator.newSeed(); },
                         hasRecipe});
+    commands.add(menu, {"generate.newSeeds",
+                        Tr::tr("New seeds for &all levels"),
+                        {},
+                        {"Ctrl+F6"},
+                        [&] { regenerator.newSeedsForAll(); },
+                        [&] {
+                            const Project& project = workspace.project();
+                            return project.levels.size() > 1 &&
+                                   !levelsWithRecipes(project).isEmpty();
+                        }});
     commands.add(
         menu, {"generate.selection",
                Tr::tr("Reroll s&election"),

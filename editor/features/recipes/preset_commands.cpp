@@ -7,6 +7,7 @@
 #include "editor/ui/widgets/attempt.h"
 #include "editor/ui/widgets/basics.h"
 
+#include "editor/document/level_actions.h"
 #include <QFileDialog>
 
 namespace mapwright {
@@ -18,10 +19,16 @@ QString presetFileFilter()
     return Tr::tr("Presets") + " (*." + presetExtension + ")";
 }
 
-/// Applies the preset and keeps paint and locks. Creates a level if none is open.
+/// Applies the preset and keeps paint and locks. Creates a level if none is open. A
+/// preset that is a world adds its levels instead.
 void usePreset(Context& context, const Preset& preset)
 {
     Workspace& workspace = context.workspace;
+    if (preset.isWorld()) {
+        addAndGenerateWorld(workspace, context.regenerator, preset, context.generators,
+                            preset.recipe.seed);
+        return;
+    }
     const QString label = Tr::tr("Use preset");
     const int mergeId = Document::newMergeId();
     const bool isNew = !workspace.hasLevel();
@@ -127,6 +134,9 @@ void addPresetChoices(QMenu& menu, Context& context)
 {
     QStringList problems;
     for (const Preset& preset : installedPresets(&problems)) {
+        // These choices replace the recipe of one level.
+        if (preset.isWorld())
+            continue;
         QAction* action =
             menu.addAction(withoutMnemonic(displayName(preset.name)), &menu, [&, preset] {
                 attempt(*menu.parentWidget(), Tr::tr("The preset could not be used."),

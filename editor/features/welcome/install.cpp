@@ -17,6 +17,8 @@ QWidget* makeWelcomePage(const WindowParts& parts)
                          context.document.reset(project);
                          context.timeline.setFrames(frames);
                      });
+    QObject::connect(page, &WelcomePage::worldChosen, page,
+                     [&context](const Project& project) { context.document.reset(project); });
     QObject::connect(page, &WelcomePage::fileChosen, &parts.files, &ProjectFiles::open,
                      Qt::QueuedConnection);
     return page;

@@ -73,8 +73,10 @@ void WelcomePage::updateCards()
         return;
     delete m_cardHolder->findChild<GeneratorCards*>();
     auto* cards =
-        new GeneratorCards(m_context.document.project(), m_context.generators, {260, 160}, false);
+        new GeneratorCards(m_context.document.project(), m_context.generators, {208, 140}, false);
     connect(cards, &GeneratorCards::chosen, this, &WelcomePage::levelChosen);
+    connect(cards, &GeneratorCards::worldChosen, this,
+            [this](const Preset&, quint64, const Project& project) { emit worldChosen(project); });
     m_cardHolder->layout()->addWidget(cards);
 }
 

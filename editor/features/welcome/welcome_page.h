@@ -19,6 +19,8 @@ signals:
     /// Has the same meaning as GeneratorCards::chosen().
     void levelChosen(const mapwright::Level& level, const QList<mapwright::Frame>& frames,
                      const mapwright::Project& project);
+    /// `project` has the generated levels of a preset that is a world.
+    void worldChosen(const mapwright::Project& project);
     void fileChosen(const QString& path);
 
 protected:

@@ -19,11 +19,13 @@ NewLevelDialog::NewLevelDialog(QWidget& parent, const Project& project,
 {
     auto* form = new Form(0);
     auto* page = new Form(0);
-    auto* cards = new GeneratorCards(project, generators, {220, 96}, true);
+    auto* cards = new GeneratorCards(project, generators, {184, 88}, true);
     connect(
         cards, &GeneratorCards::chosen, this,
         [this, form, ownTheme](const Level& shown, const QList<Frame>&, const Project& withPreset) {
             m_project = withPreset;
+            m_world.reset();
+            form->setEnabled(true);
             const QString name = m_level.name == m_suggestedName ? shown.name : m_level.name;
             m_suggestedName = shown.name;
             m_level = shown;
@@ -33,6 +35,19 @@ NewLevelDialog::NewLevelDialog(QWidget& parent, const Project& project,
                 m_level.theme = ownTheme;
             showRows(*form);
         });
+    connect(cards, &GeneratorCards::worldChosen, this,
+            [this, form](const Preset& preset, quint64 seed) {
+                m_world = preset;
+                m_world->recipe.seed = seed;
+                // Each level of a world has its own name, size and theme.
+                if (m_level.name ==
+                    std::exchange(m_suggestedName, displayName(preset.levels.first().name)))
+                    m_level.name = m_suggestedName;
+                m_level.size = preset.size;
+                m_level.theme = preset.theme;
+                showRows(*form);
+                form->setEnabled(false);
+            });
     connect(cards, &GeneratorCards::doubleClicked, this, &QDialog::accept);
     cards->setContentsMargins(0, 0, 0, 8);
     // The list scrolls only if the user's own presets add rows.

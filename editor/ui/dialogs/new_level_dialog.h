@@ -2,6 +2,7 @@
 
 #include "core/generate/recipe_runner.h"
 
+#include "core/generate/preset.h"
 #include <QDialog>
 
 namespace mapwright {
@@ -22,11 +23,16 @@ public:
     /// Returns the project plus what the selected preset adds.
     const Project& project() const { return m_project; }
 
+    /// Returns the chosen preset if it is a world, with the seed for its first level. Then level()
+    /// and project() do not apply.
+    const std::optional<Preset>& world() const { return m_world; }
+
 private:
     void showRows(Form& form);
 
     Project m_project;
     Level m_level;
+    std::optional<Preset> m_world;
     QString m_suggestedName;
 };
 

@@ -9,6 +9,8 @@
 #include "editor/ui/widgets/icons.h"
 #include "editor/ui/widgets/overlay_painter.h"
 
+#include "core/generate/world_run.h"
+#include "core/model/world_geometry.h"
 #include <QAbstractButton>
 #include <QButtonGroup>
 #include <QGridLayout>
@@ -17,13 +19,37 @@
 
 namespace mapwright {
 
+namespace {
+
+bool canRun(const Preset& preset, const GeneratorRegistry& generators)
+{
+    QList<Step> steps = preset.recipe.steps;
+    for (const Level& level : preset.levels)
+        steps += level.recipe.steps;
+    return std::ranges::all_of(std::as_const(steps), [&](const Step& step) {
+        return !step.enabled || generators.find(step.generator);
+    });
+}
+
+/// Returns a seed with which the recipe differs from existing levels of the same generator.
+quint64 unusedSeed(const Project& project, const Recipe& recipe)
+{
+    quint64 seed = recipe.seed;
+    for (const Level& other : project.levels) {
+        if (recipe.retouches.isEmpty() &&
+            findBy(other.recipe.steps, &Step::generator, recipe.steps.value(0).generator))
+            seed = std::max(seed, other.recipe.seed + 1);
+    }
+    return seed;
+}
+
+} // namespace
+
 /// One card. Without a picture size, it shows only its name.
 class GeneratorCards::Card : public QAbstractButton {
 public:
-    Card(GeneratorCards& cards, Project project, Level level, const GeneratorRegistry& generators,
-         const QString& name, const QString& description, QSize pictureSize)
-        : m_cards(cards), m_project(std::move(project)), m_level(std::move(level)),
-          m_job(generators), m_pictureSize(pictureSize)
+    Card(GeneratorCards& cards, const QString& name, const QString& description, QSize pictureSize)
+        : m_cards(cards), m_pictureSize(pictureSize)
     {
         setAccessibleName(name);
         setAccessibleDescription(description);
@@ -32,40 +58,13 @@ public:
         setAttribute(Qt::WA_Hover);
         setCursor(Qt::PointingHandCursor);
         setFocusPolicy(Qt::StrongFocus);
-        connect(&m_job, &RecipeJob::finished, this, [this](const Base& base) {
-            adoptBase(m_level, base);
-            // The first level should be playable, so try the next few seeds.
-            if (!checkLevel(m_project, m_level).isOk() && --m_triesLeft > 0) {
-                ++m_level.recipe.seed;
-                start();
-                return;
-            }
-            m_frames = base.frames;
-            m_isReady = true;
-            if (hasPicture())
-                drawPicture();
-            if (std::exchange(m_isAwaited, false) && isVisible())
-                choose();
-            m_cards.prepareNext();
-        });
         connect(this, &Card::clicked, this, [this] { choose(); });
-        connect(&m_job, &RecipeJob::failed, this, [this](const QString& message) {
-            m_hasFailed = true;
-            setAccessibleDescription(message);
-            setToolTip(plainToolTip(message));
-            updateGeometry();
-            update();
-            m_cards.prepareNext();
-        });
     }
 
     bool needsPicture() const { return hasPicture() && !m_isReady && !m_hasFailed; }
 
-    void prepare()
-    {
-        if (!m_job.isRunning())
-            start();
-    }
+    /// Starts to generate, unless that is under way.
+    virtual void prepare() = 0;
 
     QSize sizeHint() const override
     {
@@ -81,7 +80,7 @@ public:
 protected:
     void hideEvent(QHideEvent*) override
     {
-        m_job.cancel();
+        cancel();
         m_isAwaited = false;
     }
 
@@ -109,7 +108,7 @@ protected:
                                            : m_picture.deviceIndependentSize().toSize());
         place.moveCenter(frame.center());
         painter.setClipRect(frame, Qt::IntersectClip);
-        if (m_level.recipe.steps.isEmpty())
+        if (m_isReady && m_picture.isNull())
             mapwright::icon("terrain", 0x8b8899).paint(&painter, place);
         painter.drawImage(place, m_picture);
         painter.setClipping(false);
@@ -126,90 +125,235 @@ protected:
         painter.drawText(text, Qt::TextSingleLine, accessibleName());
     }
 
-private:
-    static constexpr int padding = 10;
+    virtual void cancel() = 0;
+    virtual void announce(GeneratorCards& cards) = 0;
+    /// Throws Error if the art cannot be drawn.
+    virtual QImage picture() const = 0;
 
     bool hasPicture() const { return m_pictureSize.isValid(); }
-    /// Starts the run. A preset's frames are not recorded until the timeline requests them.
-    void start() { m_job.start(m_project, m_level, !hasPicture()); }
+    QSize pictureSize() const { return m_pictureSize; }
+    void setReady() { m_isReady = true; }
+
+    /// Returns the level at a scale that covers `frame`, or at a minimum scale that keeps the art
+    /// recognisable.
+    QImage pictureOf(const Project& project, const Level& level, QSize frame) const
+    {
+        const QSizeF whole = pixelSizeOf(level);
+        const double scale =
+            std::max({frame.width() / whole.width(), frame.height() / whole.height(), 0.3});
+        QImage image = renderLevel(project, level, scale * devicePixelRatio());
+        image.setDevicePixelRatio(devicePixelRatio());
+        return image;
+    }
+
+    void finish()
+    {
+        m_isReady = true;
+        try {
+            m_picture = hasPicture() ? picture() : QImage();
+        } catch (const Error& error) {
+            fail(error.message());
+        }
+        update();
+        if (std::exchange(m_isAwaited, false) && isVisible())
+            choose();
+        m_cards.prepareNext();
+    }
+
+    void fail(const QString& message)
+    {
+        m_hasFailed = true;
+        setAccessibleDescription(message);
+        setToolTip(plainToolTip(message));
+        updateGeometry();
+        update();
+        m_cards.prepareNext();
+    }
+
+private:
+    static constexpr int padding = 10;
 
     void choose()
     {
         // A radio button must respond immediately, and its dialog runs the recipe again anyway.
         if (m_isReady || isCheckable()) {
-            emit m_cards.chosen(m_level, m_frames, m_project);
+            announce(m_cards);
         } else {
             m_isAwaited = true;
             prepare();
         }
     }
 
-    void drawPicture()
+    GeneratorCards& m_cards;
+    bool m_isReady = false;
+    bool m_isAwaited = false;
+    bool m_hasFailed = false;
+    QSize m_pictureSize;
+    QImage m_picture;
+};
+
+class GeneratorCards::LevelCard : public Card {
+public:
+    LevelCard(GeneratorCards& cards, Project project, Level level,
+              const GeneratorRegistry& generators, const QString& name, const QString& description,
+              QSize pictureSize)
+        : Card(cards, name, description, pictureSize), m_project(std::move(project)),
+          m_level(std::move(level)), m_job(generators)
     {
-        const Level& level = m_level;
-        // Scale the level to cover the frame, with a minimum scale that keeps the art recognisable.
-        const QSizeF whole(level.size.width() * level.tileSize.width(),
-                           level.size.height() * level.tileSize.height());
-        const double scale = std::max(
-            {m_pictureSize.width() / whole.width(), m_pictureSize.height() / whole.height(), 0.3});
-        try {
-            m_picture = renderLevel(m_project, level, scale * devicePixelRatio());
-            m_picture.setDevicePixelRatio(devicePixelRatio());
-        } catch (const Error& error) {
-            emit m_job.failed(error.message());
-        }
-        update();
+        if (m_level.recipe.steps.isEmpty())
+            setReady();
+        connect(&m_job, &RecipeJob::finished, this, [this](const Base& base) {
+            adoptBase(m_level, base);
+            // The first level should be playable, so try the next few seeds.
+            if (!checkLevel(m_project, m_level).isOk() && --m_triesLeft > 0) {
+                ++m_level.recipe.seed;
+                start();
+                return;
+            }
+            m_frames = base.frames;
+            finish();
+        });
+        connect(&m_job, &RecipeJob::failed, this,
+                [this](const QString& message) { fail(message); });
     }
 
-    GeneratorCards& m_cards;
+    void prepare() override
+    {
+        if (!m_job.isRunning())
+            start();
+    }
+
+private:
+    /// A preset's frames are not recorded until the timeline requests them.
+    void start() { m_job.start(m_project, m_level, !hasPicture()); }
+    void cancel() override { m_job.cancel(); }
+    void announce(GeneratorCards& cards) override
+    {
+        emit cards.chosen(m_level, m_frames, m_project);
+    }
+    QImage picture() const override { return pictureOf(m_project, m_level, pictureSize()); }
+
     Project m_project;
     Level m_level;
     QList<Frame> m_frames;
-    bool m_isReady = m_level.recipe.steps.isEmpty();
-    bool m_isAwaited = false;
-    bool m_hasFailed = false;
     int m_triesLeft = 20;
     RecipeJob m_job;
-    QSize m_pictureSize;
-    QImage m_picture;
+};
+
+/// Shows the first, the second and the last level of a world side by side.
+class GeneratorCards::WorldCard : public Card {
+public:
+    WorldCard(GeneratorCards& cards, Project project, Preset preset, GeneratorRegistry generators,
+              quint64 seed, QSize pictureSize)
+        : Card(cards, displayName(preset.name), describe(preset, generators), pictureSize),
+          m_project(std::move(project)), m_preset(std::move(preset)),
+          m_generators(std::move(generators)), m_seed(seed),
+          m_levelIds(addPresetWorld(m_project, m_preset, m_generators)),
+          m_job([this](const auto& outcome) {
+              if (!outcome.failure.isEmpty()) {
+                  fail(outcome.failure);
+                  return;
+              }
+              m_project = outcome.result;
+              finish();
+          })
+    {
+    }
+
+    void prepare() override
+    {
+        if (m_job.isRunning())
+            return;
+        m_job.start([project = m_project, ids = m_levelIds, seed = m_seed,
+                     generators = m_generators](const JobControl& control) {
+            const RunOptions options{.progress = [&](double) { return !control.isRequested(); }};
+            Project generated = project;
+            adoptRuns(generated, runLevels(project, ids, seed, generators, options), generators);
+            return generated;
+        });
+    }
+
+private:
+    void cancel() override { m_job.cancel(); }
+    void announce(GeneratorCards& cards) override
+    {
+        emit cards.worldChosen(m_preset, m_seed, m_project);
+    }
+
+    QImage picture() const override
+    {
+        constexpr int gap = 2;
+        QList<int> shown = m_levelIds;
+        if (shown.size() > 3)
+            shown.remove(2, shown.size() - 3);
+        QImage image(pictureSize() * devicePixelRatio(), QImage::Format_ARGB32_Premultiplied);
+        image.setDevicePixelRatio(devicePixelRatio());
+        image.fill(Qt::transparent);
+        QPainter painter(&image);
+        const int stride = (pictureSize().width() + gap) / int(shown.size());
+        QRect frame(0, 0, stride - gap, pictureSize().height());
+        for (const int id : std::as_const(shown)) {
+            const QImage level = pictureOf(m_project, *m_project.level(id), frame.size());
+            QRect place({}, level.deviceIndependentSize().toSize());
+            place.moveCenter(frame.center());
+            painter.setClipRect(frame);
+            painter.drawImage(place, level);
+            frame.translate(stride, 0);
+        }
+        painter.end();
+        return image;
+    }
+
+    Project m_project;
+    Preset m_preset;
+    GeneratorRegistry m_generators;
+    quint64 m_seed;
+    QList<int> m_levelIds;
+    BackgroundJob<Project> m_job;
 };
 
 GeneratorCards::GeneratorCards(const Project& project, const GeneratorRegistry& generators,
                                QSize pictureSize, bool areCheckable)
 {
-    constexpr int columns = 4;
+    constexpr int columns = 5;
+    constexpr int spacing = 12;
     auto* grid = new QGridLayout;
-    grid->setSpacing(12);
+    grid->setSpacing(spacing);
     auto* plain = new QHBoxLayout;
     plain->setSpacing(6);
     auto* group = new QButtonGroup(this);
-    const auto makeCard = [&](const Project& cardProject, Level level, const QString& name,
-                              const QString& description, QSize picture) {
-        // Use a new seed, so that the level differs from existing levels of the same generator.
-        for (const Level& other : project.levels) {
-            if (level.recipe.retouches.isEmpty() &&
-                findBy(other.recipe.steps, &Step::generator, level.recipe.steps.value(0).generator))
-                level.recipe.seed = std::max(level.recipe.seed, other.recipe.seed + 1);
-        }
-        auto* card = new Card(*this, cardProject, level, generators, name, description, picture);
+    const auto adopt = [&](Card* card) {
         card->setCheckable(areCheckable);
         group->addButton(card);
         m_cards.append(card);
         return card;
     };
-    const auto addToGrid = [&](Card* card) {
-        grid->addWidget(card, grid->count() / columns, grid->count() % columns);
+    const auto makeCard = [&](const Project& cardProject, Level level, const QString& name,
+                              const QString& description, QSize picture) {
+        level.recipe.seed = unusedSeed(project, level.recipe);
+        return adopt(
+            new LevelCard(*this, cardProject, level, generators, name, description, picture));
+    };
+    int place = 0;
+    const auto addToGrid = [&](Card* card, int span = 1) {
+        place += place % columns + span > columns ? 1 : 0;
+        grid->addWidget(card, place / columns, place % columns, 1, span);
+        place += span;
     };
 
     QStringList problems;
     for (const Preset& preset : installedPresets(&problems)) {
-        const auto canRun = [&](const Step& step) {
-            return !step.enabled || generators.find(step.generator);
-        };
-        if (!std::ranges::all_of(preset.recipe.steps, canRun))
+        if (!canRun(preset, generators))
             continue;
         Project cardProject = project;
         try {
+            if (preset.isWorld()) {
+                const QSize wide(2 * pictureSize.width() + spacing, pictureSize.height());
+                addToGrid(adopt(new WorldCard(*this, project, preset, generators,
+                                              unusedSeed(project, preset.recipe), wide)),
+                          2);
+                continue;
+            }
             const Level level = levelFor(cardProject, preset, generators);
             addToGrid(makeCard(cardProject, level, displayName(preset.name),
                                describe(preset, generators), pictureSize));

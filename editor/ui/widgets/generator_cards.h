@@ -2,6 +2,7 @@
 
 #include "core/generate/recipe_runner.h"
 
+#include "core/generate/preset.h"
 #include <QWidget>
 
 namespace mapwright {
@@ -23,6 +24,10 @@ signals:
     /// delayed until it is. `project` is the given one plus what the preset adds.
     void chosen(const mapwright::Level& level, const QList<mapwright::Frame>& frames,
                 const mapwright::Project& project);
+    /// Emitted in place of chosen() for a preset that is a world. `project` also has its levels,
+    /// whose first has the seed `seed`. If the cards are checkable, they may not be generated yet.
+    void worldChosen(const mapwright::Preset& preset, quint64 seed,
+                     const mapwright::Project& project);
     void doubleClicked();
 
 protected:
@@ -30,6 +35,8 @@ protected:
 
 private:
     class Card;
+    class LevelCard;
+    class WorldCard;
 
     void prepareNext();
 

@@ -12,6 +12,13 @@ void askForNewLevel(const WindowParts& parts, const LevelPlacer& place)
                           workspace.project().ldtk.theme);
     if (dialog.exec() != QDialog::Accepted)
         return;
+    if (const std::optional<Preset>& world = dialog.world()) {
+        workspace.attempt([&] {
+            addAndGenerateWorld(workspace, parts.context.regenerator, *world,
+                                parts.context.generators, world->recipe.seed);
+        });
+        return;
+    }
     workspace.editProject(Tr::tr("Add what the preset needs"), [&](Project& project) {
         // A generator may have finished while the dialog was open.
         Project withPreset = dialog.project();

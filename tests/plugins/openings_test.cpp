@@ -1,0 +1,398 @@
+#include "core/analysis/check.h"
+#include "core/edit/hand_work.h"
+#include "core/formats/files.h"
+#include "core/formats/project/built_in.h"
+#include "core/formats/project/preset_files.h"
+#include "core/generate/world_run.h"
+#include "core/model/shown_objects.h"
+#include "core/model/world_geometry.h"
+#include "tests/plugins/survey.h"
+#include "tests/support/suite.h"
+#include <QTemporaryDir>
+#include <QTest>
+
+namespace mapwright::test {
+
+namespace {
+
+const GeneratorRegistry& generators()
+{
+    return shippedGenerators();
+}
+
+/// A project whose levels are placed in cells, and what a designer does to it.
+struct Region {
+    /// `source` is a preset's id, or generators' ids with commas between them.
+    int add(const QString& source, QPoint at, QSize size, int width = 1)
+    {
+        const QStringList ids = source.split(u',');
+        Level level;
+        if (generators().find(ids.first())) {
+            level = levelFor(project, generators().require(ids.first()).info);
+            for (const QString& id : ids.mid(1))
+                appendStep(level.recipe, generators().require(id).info);
+        } else {
+            level =
+                levelFor(project, openPreset(":/presets/" + source + ".mwpreset"), generators());
+        }
+        Level sized = Level::blank(level.name, size, level.theme);
+        sized.recipe = level.recipe;
+        sized.rules.movement.width = width;
+        const int id = project.addLevel(sized);
+        project.world.places[id] = {at * 16};
+        return id;
+    }
+
+    int draw(const Rows& rows, QPoint at)
+    {
+        Level level = Level::blank("Drawn", {int(rows[0].size()), int(rows.size())}, "dungeon");
+        forEachCell(level.bounds(), [&](QPoint cell) {
+            level.baseTerrain().paint.set(
+                cell, {project.legend.terrainFor(charAt(rows, cell).unicode())->id});
+        });
+        const int id = project.addLevel(level);
+        project.world.places[id] = {at * 16};
+        return id;
+    }
+
+    Level& level(int id) { return *project.level(id); }
+
+    void reroll(int id, quint64 seed)
+    {
+        level(id).recipe.seed = seed;
+        adoptRuns(project, {{id, seed, runRecipe(project, level(id), generators())}}, generators());
+    }
+
+    void rerollAll(quint64 seed)
+    {
+        adoptRuns(project, runLevels(project, levelsWithRecipes(project), seed, generators()),
+                  generators());
+    }
+
+    void move(int id, QPoint at)
+    {
+        const Project before = project;
+        project.world.places[id] = {at * 16};
+        joinChangedLevels(project, before, generators());
+    }
+
+    void paint(int id, const QRect& cells, const QString& terrain)
+    {
+        forEachCell(cells, [&](QPoint cell) {
+            level(id).baseTerrain().paint.set(cell, {project.legend.terrain(terrain)->id});
+        });
+    }
+
+    void place(int id, MapObject entity)
+    {
+        entity.id = level(id).takeObjectId(entity);
+        level(id).baseEntities().paint.append(entity);
+    }
+
+    QList<MapObject> entities(int id, const QString& type)
+    {
+        QList<MapObject> found;
+        for (const MapObject* entity : entitiesOf(project.legend, level(id))) {
+            if (entity->type == type)
+                found.append(*entity);
+        }
+        return found;
+    }
+
+    QPoint cornerOf(int id) const { return project.world.places[id].position / 16; }
+
+    /// Returns the world's cells that can be walked on. Entities whose type begins with `shut`
+    /// block.
+    QSet<QPoint> floor(const QString& shut = "none") const
+    {
+        QSet<QPoint> cells;
+        for (const Level& each : project.levels) {
+            const Raster<Cell> terrain = each.terrain(each.bounds());
+            forEachCell(each.bounds(), [&](QPoint cell) {
+                if (project.legend.isWalkable(terrain[cell]))
+                    cells.insert(cell + cornerOf(each.id));
+            });
+            for (const MapObject* entity : entitiesOf(project.legend, each)) {
+                if (project.legend.entityType(entity->type)->blocks ||
+                    entity->type.startsWith(shut))
+                    forEachCell(entity->cells(),
+                                [&](QPoint cell) { cells.remove(cell + cornerOf(each.id)); });
+            }
+        }
+        return cells;
+    }
+
+    /// Returns the positions to which a square character can walk.
+    static QSet<QPoint> walk(const QSet<QPoint>& floor, QPoint from, int width = 1)
+    {
+        QSet<QPoint> reached;
+        for (QList<QPoint> waiting{from}; !waiting.isEmpty();) {
+            const QPoint at = waiting.takeLast();
+            bool fits = !reached.contains(at);
+            forEachCell(QRect(at, QSize(width, width)),
+                        [&](QPoint cell) { fits = fits && floor.contains(cell); });
+            if (!fits)
+                continue;
+            reached.insert(at);
+            for (const QPoint step : sideSteps)
+                waiting.append(at + step);
+        }
+        return reached;
+    }
+
+    /// Returns true if one walk leads through the largest area of every level.
+    bool isJoined() const
+    {
+        const int width = project.levels.first().rules.movement.width;
+        const QSet<QPoint> all = floor();
+        QSet<QPoint> reached;
+        for (const Level& each : project.levels) {
+            QSet<QPoint> own = all;
+            own.removeIf(
+                [&](QPoint at) { return !each.bounds().contains(at - cornerOf(each.id)); });
+            QSet<QPoint> largest;
+            for (QSet<QPoint> left = own; !left.isEmpty();) {
+                const QPoint from = *left.cbegin();
+                const QSet<QPoint> area = walk(own, from, width);
+                left -= area;
+                left.remove(from);
+                largest = area.size() > largest.size() ? area : largest;
+            }
+            if (reached.isEmpty())
+                reached = walk(all, *largest.cbegin(), width);
+            if (!reached.contains(largest))
+                return false;
+        }
+        return true;
+    }
+
+    Project project = standardProject();
+};
+
+QList<QPoint> openCellsOnEdge(Region& region, int id, int side)
+{
+    QList<QPoint> cells;
+    forEachCell(edgeCells(region.level(id).size, side), [&](QPoint cell) {
+        if (region.project.legend.isWalkable(region.level(id).terrainAt(cell)))
+            cells.append(cell);
+    });
+    return cells;
+}
+
+constexpr int east = 1;
+constexpr int west = 3;
+
+} // namespace
+
+class OpeningsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void levelsStayJoinedThroughRerollsInAnyOrder_data()
+    {
+        QTest::addColumn<QStringList>("sources");
+        QTest::addColumn<int>("width");
+        QTest::newRow("bare") << QStringList{"cave", "maze", "bsp", "island"} << 1;
+        QTest::newRow("presets") << QStringList{"caverns", "fortress", "kingdom", "crypt"} << 1;
+        QTest::newRow("open") << QStringList{"ruins", "noise", "labyrinth", "ruins"} << 1;
+        QTest::newRow("wide") << QStringList{"caverns", "fortress", "bsp", "kingdom"} << 2;
+    }
+
+    void levelsStayJoinedThroughRerollsInAnyOrder()
+    {
+        QFETCH(QStringList, sources);
+        QFETCH(int, width);
+        Region region;
+        const QList<QPoint> corners{{0, 0}, {36, 5}, {-8, 28}, {72, 12}};
+        for (int index = 0; index < 4; ++index)
+            region.add(sources[index], corners[index], {36, 28}, width);
+        region.rerollAll(1);
+        QVERIFY(region.isJoined());
+        Random random(7);
+        const int rounds = std::max(5, qEnvironmentVariableIntValue("MAPWRIGHT_PRESET_SEEDS"));
+        for (int round = 0; round < rounds; ++round) {
+            region.reroll(1 + int(random.below(4)), random.below(1000));
+            QVERIFY2(region.isJoined(), qPrintable(QString::number(round)));
+        }
+    }
+
+    void oneSeedGivesOneWorldWhateverCameBefore()
+    {
+        Region fresh;
+        fresh.add("caverns", {0, 0}, {30, 24});
+        fresh.add("caverns", {30, 0}, {30, 24});
+        Region used = fresh;
+        fresh.rerollAll(5);
+        used.rerollAll(9);
+        used.rerollAll(5);
+        for (const int id : {1, 2})
+            QCOMPARE(baseOf(used.level(id)), baseOf(fresh.level(id)));
+        QVERIFY(baseOf(fresh.level(1)).cells != baseOf(fresh.level(2)).cells);
+    }
+
+    void draggingLevelsTogetherOnlyDigsAndApartFillsInAgain()
+    {
+        Region region;
+        region.add("bsp,endpoints,keys", {0, 0}, {36, 28});
+        region.add("cave,connect,endpoints,scatter", {100, 0}, {30, 24});
+        region.rerollAll(3);
+        Region apart = region;
+        for (const int y : {0, 9, -14}) {
+            region.move(2, {36, y});
+            QVERIFY(region.isJoined());
+            QCOMPARE(openCellsOnEdge(region, 1, east).size(), 1);
+        }
+        for (const int id : {1, 2}) {
+            const MapContent joined = baseOf(region.level(id));
+            QCOMPARE(joined.objects, baseOf(apart.level(id)).objects);
+            for (const auto& change : Patch::between(baseOf(apart.level(id)), joined).cells)
+                QVERIFY(!region.project.legend.isWalkable(apart.level(id).terrainAt(change.at)));
+        }
+
+        const QTemporaryDir folder;
+        saveProject(region.project, folder.filePath("world.mapwright"));
+        Region opened{openProject(folder.filePath("world.mapwright"))};
+        for (const int id : {2, 1}) {
+            opened.reroll(id, opened.level(id).recipe.seed);
+            QCOMPARE(baseOf(opened.level(1)), baseOf(region.level(1)));
+            QCOMPARE(baseOf(opened.level(2)), baseOf(region.level(2)));
+        }
+        opened.move(2, {100, 0});
+        for (const int id : {1, 2})
+            QCOMPARE(baseOf(opened.level(id)), baseOf(apart.level(id)));
+    }
+
+    void aHandMadeEdgeDecides()
+    {
+        Region region;
+        const int cave = region.add("caverns", {0, 0}, {30, 24});
+        const int house =
+            region.draw({"#####", "....#", "#...#", "#...#", "....#", "#####"}, {30, 8});
+        region.draw({"####", "#..#", "####"}, {-4, 8});
+        const Level drawn = region.level(house);
+        for (quint64 seed = 1; seed <= 3; ++seed) {
+            region.reroll(cave, seed);
+            QCOMPARE(openCellsOnEdge(region, cave, east), (QList<QPoint>{{29, 9}, {29, 12}}));
+            QCOMPARE(openCellsOnEdge(region, cave, west), QList<QPoint>());
+            QVERIFY(Region::walk(region.floor(), region.entities(cave, "start")[0].cell())
+                        .contains({32, 10}));
+            QCOMPARE(region.level(house), drawn);
+        }
+    }
+
+    void paintWinsAndTheOpeningGoesElsewhere()
+    {
+        Region region;
+        region.add("cave,connect", {0, 0}, {30, 24});
+        region.add("cave,connect", {30, 0}, {30, 24});
+        region.rerollAll(2);
+        const QPoint first = openCellsOnEdge(region, 1, east).value(0);
+        region.paint(1, QRect(first, first).adjusted(0, -1, 0, 1), "wall");
+        region.reroll(1, 2);
+        QVERIFY(region.isJoined());
+        QVERIFY(!openCellsOnEdge(region, 1, east).contains(first));
+
+        region.paint(1, edgeCells({30, 24}, east), "wall");
+        region.rerollAll(3);
+        QCOMPARE(openCellsOnEdge(region, 2, west), QList<QPoint>());
+    }
+
+    void noPassageLeadsBehindALockedDoor()
+    {
+        Region region;
+        const int middle = region.add("bsp,endpoints,keys", {0, 0}, {40, 30});
+        region.add("cave,connect", {40, 0}, {20, 30});
+        region.add("cave,connect", {0, 30}, {60, 20});
+        qsizetype doors = 0;
+        for (quint64 seed = 1; seed <= 8; ++seed) {
+            if (seed % 2 == 1)
+                region.rerollAll(seed);
+            else
+                region.reroll(middle, seed);
+            const QSet<QPoint> reached =
+                Region::walk(region.floor("door_"), region.entities(middle, "start")[0].cell());
+            for (const int side : {east, 2})
+                QVERIFY(reached.contains(openCellsOnEdge(region, middle, side).value(0)));
+            const bool isLocked = !region.entities(middle, "door_red").isEmpty();
+            QCOMPARE(reached.contains(region.entities(middle, "exit")[0].cell()), !isLocked);
+            doors += int(isLocked);
+        }
+        QVERIFY(doors >= 4);
+    }
+
+    void linkedEdgesGetOpeningsToo()
+    {
+        Region region;
+        region.add("cave,connect", {0, 0}, {30, 24});
+        region.add("maze", {0, 100}, {21, 21});
+        region.project.world.links = {{{.level = 1, .side = east}, {.level = 2, .side = 0}, false}};
+        region.rerollAll(4);
+        const QList<QPoint> leaving = openCellsOnEdge(region, 1, east);
+        QCOMPARE(leaving.size(), 1);
+        QCOMPARE(openCellsOnEdge(region, 2, 0), (QList<QPoint>{{leaving[0].y(), 0}}));
+    }
+
+    void movedStairsGetNoTwinAndStayReachable()
+    {
+        Region region;
+        const int id = region.add("cave,endpoints,landmark,landmark", {0, 0}, {30, 24});
+        region.level(id).recipe.steps[2].parameters["name"] = "Down";
+        region.level(id).recipe.steps[3].parameters["name"] = "Up";
+        region.reroll(id, 1);
+        MapObject moved = region.entities(id, "stairs")[0];
+        MapObject edited = region.entities(id, "stairs")[1];
+        moved.position = {1, 1};
+        edited.properties = {{"floor", Property::Type::Int, 2}};
+        region.place(id, moved);
+        region.place(id, edited);
+        for (const quint64 seed : {1, 2, 3, 1}) {
+            region.reroll(id, seed);
+            const QList<MapObject> stairs = region.entities(id, "stairs");
+            QCOMPARE(stairs.size(), 2);
+            QCOMPARE(stairs[0].cell(), QPoint(1, 1));
+            QCOMPARE(stairs[1].name, "Up");
+            QCOMPARE(stairs[1].properties, edited.properties);
+            const QSet<QPoint> reached =
+                Region::walk(region.floor(), region.entities(id, "start")[0].cell());
+            QVERIFY(reached.contains(stairs[0].cell()) && reached.contains(stairs[1].cell()));
+        }
+    }
+
+    void aKeyInAnotherLevelIsNotAddedAgain()
+    {
+        Region region;
+        const int locked = region.add("maze,endpoints,keys,repair", {0, 0}, {21, 15});
+        const int other = region.draw({"...", "..."}, {100, 0});
+        region.place(other, MapObject::entity("key_blue", {1, 1}));
+        region.paint(locked, {9, 7, 1, 1}, "floor");
+        region.place(locked, MapObject::entity("door_blue", {9, 7}));
+        Region alone = region;
+        alone.project.world = {};
+        for (quint64 seed = 1; seed <= 3; ++seed) {
+            region.reroll(locked, seed);
+            alone.reroll(locked, seed);
+            QCOMPARE(region.entities(locked, "key_blue").size(), 0);
+            QCOMPARE(alone.entities(locked, "key_blue").size(), 1);
+        }
+    }
+
+    void aLevelOfAWorldGetsNoStartOrExit()
+    {
+        Region region;
+        const int id = region.add("cave,connect,landmark,repair", {0, 0}, {30, 24});
+        region.level(id).recipe.steps[0].parameters["start"] = false;
+        region.level(id).recipe.steps[2].parameters["entity"] = "exit";
+        Region alone = region;
+        alone.project.world = {};
+        region.reroll(id, 1);
+        alone.reroll(id, 1);
+        QCOMPARE(region.entities(id, "start").size(), 0);
+        QCOMPARE(alone.entities(id, "start").size(), 1);
+    }
+};
+
+MAPWRIGHT_SUITE(OpeningsTest)
+
+} // namespace mapwright::test
+
+#include "openings_test.moc"
