@@ -1,6 +1,7 @@
 # The headers that programs and plugins may use. They are installed, and nothing else is.
 set(MAPWRIGHT_SDK_HEADERS
     core/analysis/check.h
+    core/analysis/world_check.h
     core/autotile/autotiler.h
     core/autotile/level_rule_tiler.h
     core/autotile/rule_tiler.h
@@ -76,7 +77,8 @@ set(MAPWRIGHT_SDK_HEADERS
     core/model/wang_set.h
     core/model/world.h
     core/movement/body.h
-    core/movement/movement_model.h)
+    core/movement/movement_model.h
+    core/movement/route.h)
 
 # The bundled plugins see only this folder, so they build as anyone else's would.
 set(MAPWRIGHT_SDK_DIR ${PROJECT_BINARY_DIR}/sdk)

@@ -34,6 +34,16 @@ QString cutOffMessage(qint64 cells, bool hasStart)
         .arg(cells);
 }
 
+/// Returns true for an area that is all of a terrain that needs an item, such as a pond.
+bool isAllLockedTerrain(const NavGrid& navGrid, const Regions& areas, int number)
+{
+    bool isAll = navGrid.terrainNeeds().kindAt(areas.all()[number].anchor) != 0;
+    if (isAll)
+        areas.forEachCellOf(
+            number, [&](QPoint at) { isAll = isAll && navGrid.terrainNeeds().kindAt(at) != 0; });
+    return isAll;
+}
+
 void findCutOffRegions(Findings& findings, const std::vector<bool>& isEntered)
 {
     Report& report = findings.report;
@@ -43,14 +53,17 @@ void findCutOffRegions(Findings& findings, const std::vector<bool>& isEntered)
     for (int number = 0; number < regions.count(); ++number) {
         findings.isEnteredByExit[number] = findings.isEnteredByExit[number] && !isEntered[number];
         if (!isEntered[number] && !findings.isEnteredByExit[number] &&
-            sizeOf(number) >= findings.level.rules.movement.minPocketCells)
+            sizeOf(number) >= findings.level.rules.movement.minPocketCells &&
+            !isAllLockedTerrain(findings.navGrid(), regions, number))
             numbers.push_back(number);
     }
     std::ranges::stable_sort(numbers, std::greater(), sizeOf);
 
-    const bool hasStart = std::ranges::any_of(
-        findings.navGrid().entitiesWith(EntityType::Role::Start).mid(0, 1),
-        [&](const NavGrid::Entity& start) { return regions.at(start.cell) >= 0; });
+    const bool hasStart =
+        report.isInWorld ||
+        std::ranges::any_of(
+            findings.navGrid().entitiesWith(EntityType::Role::Start).mid(0, 1),
+            [&](const NavGrid::Entity& start) { return regions.at(start.cell) >= 0; });
     const std::function regionAt = [&](QPoint cell) { return regions.at(cell); };
     // A noisy level can have a million regions of only a few sizes, so equal messages are shared.
     Problem problem{ProblemKind::CutOffRegion};
@@ -137,7 +150,7 @@ void findNarrowPassages(Findings& findings, const Regions& fitAreas,
     for (int number = 0; number < fitAreas.count(); ++number) {
         const QPoint anchor = fitAreas.all()[number].anchor;
         if (isEntered[number] || !isRegionEntered[report.regions.at(anchor)] ||
-            isPocket(navGrid, fitAreas, number))
+            isPocket(navGrid, fitAreas, number) || isAllLockedTerrain(navGrid, fitAreas, number))
             continue;
         if (directions.values().empty())
             directions = directionsToReachable(findings, fitAreas, isEntered);
@@ -179,21 +192,45 @@ void findClosedZones(Findings& findings, const Regions& fitAreas,
     }
 }
 
+QString softLockMessage(const Findings& findings, const Reachability::Trap& trap,
+                        const NavGrid::Entity* cause)
+{
+    const Reachability& reach = *findings.report.reachability;
+    if (cause && !cause->items.usesUp.isEmpty())
+        return Tr::tr("A player who uses up %1 here can end up with no way to the exit.")
+            .arg(findings.legend.itemName(cause->items.usesUp.first()));
+    if (cause)
+        return Tr::tr("A player who steps on %1 can end up with no way to the exit.")
+            .arg(labelOfEntity(findings.legend, findings.level, *cause));
+    return reach.isEscapedWithKeys(trap.largestNode)
+               ? Tr::tr("A player who comes here without the right key can never reach the exit.")
+               : Tr::tr("A player who comes here can never reach the exit.");
+}
+
 void findSoftLocks(Findings& findings)
 {
     Report& report = findings.report;
     const Reachability& reach = *report.reachability;
     QSet<int> unmarked;
-    for (int node = 0; node < reach.nodeCount(); ++node) {
-        if (reach.trapOf(node) != node)
-            continue;
-        const QString message =
-            reach.isEscapedWithKeys(node)
-                ? Tr::tr("A player who comes here without the right key can never reach the exit.")
-                : Tr::tr("A player who comes here can never reach the exit.");
-        if (findings.add({ProblemKind::SoftLock, message, reach.anchorOf(node)},
-                         [&](QPoint cell) { return reach.trapOf(reach.nodeAt(cell)); }) >= 0)
-            unmarked.insert(node);
+    for (const Reachability::Trap& trap : reach.traps()) {
+        QSet<const NavGrid::Entity*> causes;
+        for (const int entrance : trap.entrances) {
+            const NavGrid::Entity* cause = reach.causeOf(entrance);
+            if (causes.contains(cause))
+                continue;
+            causes.insert(cause);
+            const Problem problem{.kind = ProblemKind::SoftLock,
+                                  .message = softLockMessage(findings, trap, cause),
+                                  .cell = cause ? cause->cell : reach.anchorOf(trap.largestNode),
+                                  .trap = entrance};
+            // A wrong choice spoils the whole game, so no place is shaded for it.
+            if (cause)
+                findings.add(problem);
+            else if (findings.add(problem, [&](QPoint cell) {
+                         return reach.trapOf(reach.nodeAt(cell));
+                     }) >= 0)
+                unmarked.insert(trap.largestNode);
+        }
     }
     for (int zone = 0; zone < reach.zones().count() && !unmarked.isEmpty(); ++zone) {
         if (unmarked.contains(reach.trapOf(zone)))
@@ -235,7 +272,8 @@ void findAreaProblems(Findings& findings)
     findCutOffRegions(findings, isEntered);
 
     if (!report.reachability) {
-        findMissingRoom(findings);
+        if (findings.role.hasStart)
+            findMissingRoom(findings);
         return;
     }
     report.zoneStatuses.resize(report.reachability->zones().count());

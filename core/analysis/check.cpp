@@ -1,9 +1,9 @@
 #include "core/analysis/check.h"
 
 #include "core/analysis/findings.h"
+#include "core/analysis/routes.h"
 #include "core/base/tr.h"
 #include "core/model/terrain_support.h"
-#include "core/movement/route.h"
 
 namespace mapwright {
 
@@ -25,13 +25,18 @@ std::vector<bool> regionsWithWayIn(const NavGrid& navGrid, const Regions& region
     return hasWayIn;
 }
 
-int mainRegionOf(const NavGrid& navGrid, const Regions& regions, const std::vector<bool>& hasWayIn)
+int mainRegionOf(const Report& report, const LevelRole& role, std::vector<bool> hasWayIn)
 {
+    const NavGrid& navGrid = *report.navGrid;
+    const Regions& regions = report.regions;
     const QList<NavGrid::Entity> starts = navGrid.entitiesWith(EntityType::Role::Start);
-    if (navGrid.start())
-        return regions.at(navGrid.start()->at);
-    if (const int region = starts.isEmpty() ? -1 : regions.at(starts.first().cell); region >= 0)
+    if (navGrid.start() && role.hasStart)
+        return regions.at(*navGrid.start());
+    if (const int region = starts.isEmpty() ? -1 : regions.at(starts.first().cell);
+        region >= 0 && role.hasStart)
         return region;
+    if (report.reachability)
+        hasWayIn = report.reachability->areasEntered(regions);
     int best = regions.largest();
     const auto rank = [&](int number) {
         return std::pair(bool(hasWayIn[number]), regions.all()[number].cellCount);
@@ -59,12 +64,18 @@ void findMissingParts(Findings& findings)
     };
     if (findings.report.walkableCells == 0)
         fail(ProblemKind::NoFloor, Tr::tr("No cell can be walked on."));
+    for (const Problem& problem : findings.role.problems)
+        findings.add(problem);
     if (findings.report.goal != Goal::Exit)
         return;
-    if (findings.navGrid().entitiesWith(EntityType::Role::Start).isEmpty())
-        fail(ProblemKind::NoStart, Tr::tr("The level has no start."));
-    if (findings.navGrid().entitiesWith(EntityType::Role::Exit).isEmpty())
-        fail(ProblemKind::NoExit, Tr::tr("The level has no exit."));
+    const bool isInWorld = findings.report.isInWorld;
+    if (findings.role.hasStart &&
+        findings.navGrid().entitiesWith(EntityType::Role::Start).isEmpty())
+        fail(ProblemKind::NoStart,
+             isInWorld ? Tr::tr("The world has no start.") : Tr::tr("The level has no start."));
+    if (findings.role.hasExit && findings.navGrid().entitiesWith(EntityType::Role::Exit).isEmpty())
+        fail(ProblemKind::NoExit,
+             isInWorld ? Tr::tr("The world has no exit.") : Tr::tr("The level has no exit."));
 }
 
 void findWarnings(Findings& findings)
@@ -74,11 +85,21 @@ void findWarnings(Findings& findings)
     };
     const NavGrid& navGrid = findings.navGrid();
     const QList<NavGrid::Entity> starts = navGrid.entitiesWith(EntityType::Role::Start);
-    for (const NavGrid::Entity& extra : starts.mid(1))
+    for (const NavGrid::Entity& extra : starts.mid(findings.role.hasStart ? 1 : starts.size()))
         warn(ProblemKind::ExtraStart,
              Tr::tr("This is a second start; only the first one is checked."), extra.cell);
+    const auto isLinkedAt = [&](QPoint cell) {
+        return std::ranges::any_of(navGrid.entities(), [&](const NavGrid::Entity& entity) {
+            return entity.isLinked && entity.cell == cell;
+        });
+    };
+    for (const NavGrid::Entity& stairs : navGrid.entitiesWith(EntityType::Role::Stairs)) {
+        if (!stairs.isLinked)
+            warn(ProblemKind::UnlinkedTeleporter,
+                 Tr::tr("These stairs are not linked to anything."), stairs.cell);
+    }
     for (const NavGrid::Teleporter& teleporter : navGrid.teleporters()) {
-        if (teleporter.target < 0)
+        if (teleporter.target < 0 && teleporter.departure < 0 && !isLinkedAt(teleporter.cell))
             warn(ProblemKind::UnlinkedTeleporter,
                  Tr::tr("This teleporter has no partner to lead to."), teleporter.cell);
     }
@@ -177,45 +198,70 @@ Report findProblems(const Definitions& definitions, const Level& level,
         report.problems = {*obstacle};
         return report;
     }
+    const auto navGrid =
+        std::make_shared<NavGrid>(definitions, level, std::nullopt, std::move(model));
+    if (report.goal == Goal::Connected)
+        assumeStartIfWide(*navGrid);
+    stop.check();
+    report.navGrid = navGrid;
+    report.navWorld = std::make_shared<const NavWorld>(NavWorld::of(navGrid));
+    report.regions = Regions(navGrid->traits(), navGrid->connectivity(), NavGrid::Floor);
+    LevelRole role;
+    if (navGrid->start()) {
+        const auto areas = std::make_shared<const AreaGraph>(navGrid, report.regions, false);
+        const auto proof = std::make_shared<const Proof>(
+            prove(GameGraph::of(*report.navWorld, {areas}, {{}}), stop));
+        report.reachability = std::make_shared<const Reachability>(areas, proof, 0);
+        report.reachesExit = proof->reachesExit;
+        if (!proof->isComplete)
+            role.problems.append(notProven());
+    }
+    addFindings(report, definitions.legend, level, role, stop);
+    return report;
+}
+
+Problem notProven()
+{
+    return {.kind = ProblemKind::NotProven,
+            .message = Tr::tr("The game is not proven: its keys, doors and levers can be combined "
+                              "in too many ways to try them all."),
+            .preventsGoal = true};
+}
+
+void addFindings(Report& report, const Legend& legend, const Level& level, const LevelRole& role,
+                 const StopToken& stop)
+{
     report.marksSetAside = std::ranges::count_if(
         level.rules.intended, [&](const IntendedProblem& mark) { return !level.isActive(mark); });
-    const auto shared = std::make_shared<NavGrid>(definitions, level, std::move(model));
-    report.navGrid = shared;
-    NavGrid& navGrid = *shared;
-    if (report.goal == Goal::Connected)
-        assumeStartIfWide(navGrid);
-    stop.check();
-    report.regions = Regions(navGrid.traits(), navGrid.connectivity(), NavGrid::Floor);
-    std::vector<bool> hasWayIn = regionsWithWayIn(navGrid, report.regions, report.goal);
-    report.mainRegion = mainRegionOf(navGrid, report.regions, hasWayIn);
+    std::vector<bool> hasWayIn = regionsWithWayIn(*report.navGrid, report.regions, report.goal);
+    report.mainRegion = mainRegionOf(report, role, hasWayIn);
+    // Nothing is known about the ways into a level that the player does not get to.
+    if (report.isInWorld && !report.reachability)
+        hasWayIn.assign(hasWayIn.size(), true);
     for (const Regions::Region& region : report.regions.all())
         report.walkableCells += region.cellCount;
-    if (navGrid.start()) {
-        report.reachability = std::make_shared<const Reachability>(navGrid, report.regions);
-        report.reachesExit = report.reachability->reachesExit();
-    }
-    Findings findings{definitions.legend, level, stop, report, std::move(hasWayIn)};
+
+    Findings findings{legend, level, stop, report, role, std::move(hasWayIn)};
     for (const auto find : {findMissingParts, findAreaProblems, findEntityProblems, findWarnings,
-                            findOpeningsToVoid, groupByCause}) {
+                            findIdleItems, findOpeningsToVoid, groupByCause}) {
         stop.check();
         find(findings);
     }
-    return report;
 }
 
 void addRoute(Report& report, const Definitions& definitions, const Level& level,
               const StopToken& stop)
 {
+    report.isRouted = true;
     if (!report.reachesExit)
         return;
-    const Raster<quint8> costs = stepCosts(definitions.legend, level);
-    const Route route = findRoute(*report.navGrid, costs, stop);
-    report.pathLength =
-        costs.values().empty() ? route.steps : findRoute(*report.navGrid, {}, stop).steps;
-    report.pathCost = route.cost;
-    report.route = route.positions;
-    report.landings = route.landings;
-    report.pickups = route.pickups;
+    const GameGraph& graph = report.reachability->proof().graph;
+    const bool hasSoftLocks = !report.reachability->traps().isEmpty();
+    showRoutes(report,
+               findRoutes(
+                   *report.navWorld, {stepCosts(definitions.legend, level)}, hasSoftLocks,
+                   [&] { return graph; }, stop),
+               level.id);
 }
 
 Report checkLevel(const Definitions& definitions, const Level& level, const StopToken& stop)
@@ -228,7 +274,7 @@ Report checkLevel(const Definitions& definitions, const Level& level, const Stop
 void addWarning(Report& report, const Level& level, Problem warning)
 {
 
-    Findings{Legend(), level, StopToken(), report}.add(std::move(warning));
+    Findings{Legend(), level, StopToken(), report, LevelRole()}.add(std::move(warning));
 }
 
 void setIntended(Level& level, const Problem& problem, bool isIntended)

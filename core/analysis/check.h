@@ -4,12 +4,14 @@
 #include "core/grid/regions.h"
 #include "core/model/definitions.h"
 
+#include "core/movement/route.h"
 #include <memory>
 
 namespace mapwright {
 
 class MovementModel;
 class NavGrid;
+struct NavWorld;
 class Reachability;
 
 struct Problem {
@@ -24,6 +26,10 @@ struct Problem {
     bool isConsequence = false;
     /// True if the problem prevents the level's goal. Such a problem cannot be marked as intended.
     bool preventsGoal = false;
+    /// For a soft lock, a number that tells it from the others of the game, and the steps from the
+    /// start that lead into it. addRoute() sets those, for the first 64 soft locks.
+    int trap = -1;
+    std::shared_ptr<const Route> replay;
 
     Severity severity() const { return infoOf(kind).severity; }
     bool isError() const { return severity() == Severity::Error; }
@@ -54,22 +60,34 @@ struct MAPWRIGHT_EXPORT Report {
     /// How many of the level's marks belong to other seeds or layouts.
     qsizetype marksSetAside = 0;
 
+    /// True if the level was checked as part of a world. Then `reachesExit`, `pathLength` and
+    /// `pathCost` are those of the whole world, and `route` is the part of its route in this level.
+    bool isInWorld = false;
     bool reachesExit = false;
-    /// The character's positions on a cheapest path from the start to an exit, collecting keys as
-    /// needed. Empty if there is no path. addRoute() sets this member and the next four.
+    /// The character's positions on a cheapest path from the start to an exit, collecting items as
+    /// needed. Empty if there is no path. addRoute() sets this member and the next six.
     QList<QPoint> route;
-    /// Indexes in `route` of the teleporter landings and of the key pickups.
+    /// Indexes in `route` of the teleporter landings, of the places where items are found, used up
+    /// or toggled, and of those where the route comes in from another level.
     QList<qsizetype> landings;
     QList<qsizetype> pickups;
-    /// The minimum number of steps from the start to an exit, ignoring terrain costs.
+    QList<qsizetype> entries;
+    /// The direction of each step of the whole route, through all levels.
+    QList<QPoint> moves;
+    /// The minimum number of steps from the start to an exit, ignoring terrain costs. Unset if the
+    /// search for it gave up. Then `route` leads to an exit, but a shorter one may exist.
     std::optional<int> pathLength;
     /// The total cost of `route`.
     std::optional<qint64> pathCost;
+    /// True once addRoute() has run.
+    bool isRouted = false;
 
-    // The next two types are internal, and not part of the SDK.
+    // The next three types are internal, and not part of the SDK.
     /// Null if the level could not be checked.
     std::shared_ptr<const NavGrid> navGrid;
-    /// Null if there is no start that the character can stand on. It refers to `navGrid`.
+    /// The game that the level is part of. Null if `navGrid` is.
+    std::shared_ptr<const NavWorld> navWorld;
+    /// Null if there is no start that the character can stand on, or the level cannot be reached.
     std::shared_ptr<const Reachability> reachability;
     /// The status of each of `regions`, and of each zone of `reachability`.
     std::vector<AreaStatus> regionStatuses;

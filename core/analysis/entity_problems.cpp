@@ -7,12 +7,9 @@ namespace mapwright {
 
 namespace {
 
-/// Returns the name of the entity's type, followed by the entity's own name if it has one.
-QString labelOfEntity(const Findings& findings, const NavGrid::Entity& entity)
+bool hasAnyOf(const QStringList& items, const QSet<QString>& set)
 {
-    const QString type = nameOfEntity(findings.legend, entity);
-    const MapObject* object = entity.ref.id != 0 ? findObject(findings.level, entity.ref) : nullptr;
-    return object && !object->name.isEmpty() ? Tr::tr("%1 \"%2\"").arg(type, object->name) : type;
+    return std::ranges::any_of(items, [&](const QString& item) { return set.contains(item); });
 }
 
 class EntityChecker {
@@ -21,106 +18,151 @@ public:
         : m_findings(findings), m_navGrid(findings.navGrid()),
           m_reach(m_navGrid.isStartAssumed() ? nullptr : findings.report.reachability.get())
     {
-        for (const NavGrid::Entity& key : m_navGrid.entitiesWith(EntityType::Role::Key))
-            m_placed |= key.colour;
-        if (m_reach)
-            classifyKeys();
+        if (m_reach && m_reach->reached() != m_reach->unlocked())
+            classifyItems();
     }
 
     /// Returns nothing if the entity has no problem.
     std::optional<Problem> check(const NavGrid::Entity& entity)
     {
-        using enum EntityType::Role;
         const auto error = [&](ProblemKind kind, const QString& message) {
-            return Problem{kind, message.arg(labelOfEntity(m_findings, entity)), entity.cell};
+            return Problem{kind,
+                           message.arg(labelOfEntity(m_findings.legend, m_findings.level, entity)),
+                           entity.cell};
         };
+        const bool isExit = entity.role == EntityType::Role::Exit && m_findings.role.hasExit;
         if (!m_navGrid.has(entity.cell, NavGrid::Floor))
             return error(ProblemKind::EntityInWall, Tr::tr("%1 stands where nobody can walk."));
         if (!m_reach || m_findings.isEnteredByExit[m_findings.report.regions.at(entity.cell)])
             return {};
         if (m_reach->touches(m_reach->reached(), entity)) {
-            return entity.role != Exit || m_reach->reachesExit()
+            return !isExit || m_reach->reachesExit() || !m_reach->proof().isComplete
                        ? std::optional<Problem>()
                        : error(ProblemKind::UnreachableExit,
                                Tr::tr("%1 is under a teleporter, so nobody can stand on it."));
         }
 
         const ProblemKind unreachable =
-            entity.role == Exit ? ProblemKind::UnreachableExit : ProblemKind::UnreachableEntity;
+            isExit ? ProblemKind::UnreachableExit : ProblemKind::UnreachableEntity;
         if (!m_navGrid.dropOn(entity.cell, entity.cells))
             return error(unreachable, Tr::tr("%1 is in a spot too narrow for the character."));
         if (!m_reach->touches(m_reach->unlocked(), entity))
             return error(unreachable, Tr::tr("%1 cannot be reached from the start."));
-        if (entity.role == LockedDoor && (entity.colour & m_placed) == 0)
-            return error(ProblemKind::MissingKey, Tr::tr("%1 has no key anywhere in the level."));
-        if (entity.role == Key && (entity.colour & m_lockedAway) != 0) {
-            if (!isReachedWith(allKeys & ~entity.colour, entity))
-                return error(ProblemKind::KeyBehindDoor, Tr::tr("%1 is behind its own door."));
-            if (!isReachedWith(allKeys & ~m_inCycle, entity))
-                return error(ProblemKind::KeyCycle,
-                             Tr::tr("%1 is among keys that lock each other in."));
-        }
-        return error(unreachable, Tr::tr("%1 needs a key that cannot be collected first."));
+        const auto [kind, message] = whyLockedAway(entity);
+        return error(kind.value_or(unreachable), message);
     }
 
-    /// Returns true if only locked doors prevent the character from reaching the entity.
+    /// Returns true if only locks prevent the character from reaching the entity.
     bool isLockedAway(const NavGrid::Entity& entity) const
     {
         return m_reach && m_reach->touches(m_reach->unlocked(), entity) &&
                !m_reach->touches(m_reach->reached(), entity);
     }
 
-    /// Returns the colour of a door in front of an entity for which isLockedAway() is true. Prefers
-    /// a door whose key is never found and that cannot be avoided.
-    Keys colourBefore(const NavGrid::Entity& entity)
+    /// Returns a lock in front of an entity for which isLockedAway() is true. Prefers one whose
+    /// item is never found and that cannot be avoided.
+    QString lockBefore(const NavGrid::Entity& entity)
     {
-        Keys best = 0;
+        QString best;
         int bestRank = -1;
-        for (Keys colour = 1; colour < keySetCount; colour <<= 1) {
-            if ((colour & m_navGrid.doorColours()) == 0)
-                continue;
-            const int rank = ((colour & m_found) == 0 ? 2 : 0) +
-                             (isReachedWith(allKeys & ~colour, entity) ? 0 : 1) +
-                             (isReachedWith(colour, entity) ? 1 : 0);
+        for (const QString& lock : std::as_const(m_locks)) {
+            const int rank = (isNeverFound(lock) ? 2 : 0) +
+                             (isReachedWithAllBut({lock}, entity) ? 0 : 1) +
+                             (isReachedWithOnly(lock, entity) ? 1 : 0);
             if (rank > std::exchange(bestRank, std::max(rank, bestRank)))
-                best = colour;
+                best = lock;
         }
         return best;
     }
 
-    Keys keysFound() const { return m_found; }
+    bool isNeverFound(const QString& lock) const
+    {
+        return !lock.startsWith(ItemRules::negation) && !m_found.contains(lock);
+    }
+    /// Returns the first item that the entity needs and that nothing gives, or an empty string.
+    QString missingItemOf(const NavGrid::Entity& entity) const
+    {
+        QStringList locks = m_reach->locksOf(entity);
+        locks.removeIf(
+            [this](const QString& lock) { return !isNeverFound(lock) || m_placed.contains(lock); });
+        return locks.value(0);
+    }
 
 private:
-    void classifyKeys()
+    void classifyItems()
     {
-        m_found = m_reach->keysFound();
-        for (const NavGrid::Entity& key : m_navGrid.entitiesWith(EntityType::Role::Key)) {
-            if ((key.colour & m_navGrid.doorColours() & ~m_found) == 0 ||
-                !m_reach->touches(m_reach->unlocked(), key))
-                continue;
-            m_lockedAway |= key.colour;
-            if (isReachedWith(allKeys & ~key.colour, key))
-                m_inCycle |= key.colour;
+        m_locks = m_reach->locks();
+        m_placed = m_reach->itemsPlaced();
+        m_found = m_reach->itemsFound();
+        for (const NavGrid::Entity& key : m_navGrid.entities()) {
+            for (const QString& item :
+                 key.site >= 0 && isLockedAway(key) ? m_reach->keysOf(key) : QStringList()) {
+                if (m_found.contains(item))
+                    continue;
+                m_lockedAway.insert(item);
+                if (isReachedWithAllBut({item}, key))
+                    m_inCycle.insert(item);
+            }
         }
     }
 
-    bool isReachedWith(Keys given, const NavGrid::Entity& entity)
+    /// Returns the kind of problem, unless it is just that the entity is unreachable, and the
+    /// message.
+    std::pair<std::optional<ProblemKind>, QString> whyLockedAway(const NavGrid::Entity& entity)
     {
-        if (m_explored[given].empty())
-            m_explored[given] = m_reach->explore(given);
-        return m_reach->touches(m_explored[given], entity);
+        const QString item = missingItemOf(entity);
+        if (item.startsWith(ItemRules::leverItem))
+            return {ProblemKind::MissingKey, Tr::tr("%1 has no lever.")};
+        if (!item.isEmpty())
+            return {ProblemKind::MissingKey, m_findings.report.isInWorld
+                                                 ? Tr::tr("%1 has no key anywhere in the world.")
+                                                 : Tr::tr("%1 has no key anywhere in the level.")};
+        if (const QStringList keys = m_reach->keysOf(entity); hasAnyOf(keys, m_lockedAway)) {
+            if (!isReachedWithAllBut({keys.begin(), keys.end()}, entity))
+                return {ProblemKind::KeyBehindDoor, Tr::tr("%1 is behind its own door.")};
+            if (!isReachedWithAllBut(m_inCycle, entity))
+                return {ProblemKind::KeyCycle, Tr::tr("%1 is among keys that lock each other in.")};
+        }
+        if (m_withEnough.empty())
+            m_withEnough = m_reach->explore(Reachability::noItem, Reachability::anyItem);
+        if (m_reach->touches(m_withEnough, entity))
+            return {std::nullopt,
+                    Tr::tr("%1 cannot be reached in any order of using the keys and levers.")};
+        return {std::nullopt, Tr::tr("%1 needs a key that cannot be collected first.")};
+    }
+
+    bool isReachedWithAllBut(const QSet<QString>& items, const NavGrid::Entity& entity)
+    {
+        Reachability::States& states = m_withAllBut[items];
+        if (states.empty())
+            states = m_reach->explore([&](const QString& item) { return !items.contains(item); },
+                                      Reachability::anyItem);
+        return m_reach->touches(states, entity);
+    }
+
+    bool isReachedWithOnly(const QString& lock, const NavGrid::Entity& entity)
+    {
+        Reachability::States& states = m_withOnly[lock];
+        if (states.empty())
+            states = m_reach->explore([&](const QString& item) { return item == lock; },
+                                      Reachability::anyItem);
+        return m_reach->touches(states, entity);
     }
 
     const Findings& m_findings;
     const NavGrid& m_navGrid;
     const Reachability* m_reach;
-    Keys m_placed = 0;
-    Keys m_found = 0;
-    /// m_lockedAway has the colours of the keys that are unreachable only because of doors.
-    /// m_inCycle is the subset that is behind a door of another colour.
-    Keys m_lockedAway = 0;
-    Keys m_inCycle = 0;
-    std::array<Reachability::States, keySetCount> m_explored;
+    QStringList m_locks;
+    QSet<QString> m_placed;
+    QSet<QString> m_found;
+    /// m_lockedAway has the items that are unreachable only because of locks. m_inCycle is the
+    /// subset that is behind the lock of another item.
+    QSet<QString> m_lockedAway;
+    QSet<QString> m_inCycle;
+    /// What is reached with items that the player is given, and if no item ran out.
+    QHash<QSet<QString>, Reachability::States> m_withAllBut;
+    QHash<QString, Reachability::States> m_withOnly;
+    Reachability::States m_withEnough;
 };
 
 /// Returns the index of the area problem that makes the entity unreachable, or -1 if there is none.
@@ -144,32 +186,38 @@ int areaProblemOf(const Findings& findings, const NavGrid::Entity& entity)
 /// Entities with the indexes of their problems.
 using ListedEntities = QList<std::pair<const NavGrid::Entity*, int>>;
 
-/// Returns, for each colour, the problem that best explains why its doors stay locked.
-QHash<Keys, int> problemsOfColours(const Findings& findings, const ListedEntities& listed,
-                                   Keys found)
+/// Returns, for each item, the problem that best explains why its doors stay locked.
+QHash<QString, int> problemsOfItems(const Findings& findings, const EntityChecker& checker,
+                                    const ListedEntities& listed)
 {
-    QHash<Keys, int> problems;
-    for (const auto role : {EntityType::Role::Key, EntityType::Role::LockedDoor}) {
-        for (const auto& [entity, index] : listed) {
-            const bool explains =
-                role == EntityType::Role::Key
-                    ? (entity->colour & found) == 0
-                    : findings.report.problems[index].kind != ProblemKind::EntityInWall;
-            if (entity->role == role && explains && !problems.contains(entity->colour))
-                problems.insert(entity->colour, index);
+    const Reachability* reach = findings.report.reachability.get();
+    QHash<QString, int> problems;
+    if (!reach)
+        return problems;
+    for (const auto& [entity, index] : listed) {
+        for (const QString& item : reach->keysOf(*entity)) {
+            if (checker.isNeverFound(item) && !problems.contains(item))
+                problems.insert(item, index);
+        }
+    }
+    for (const auto& [entity, index] : listed) {
+        for (const QString& item : reach->locksOf(*entity)) {
+            if (findings.report.problems[index].kind != ProblemKind::EntityInWall &&
+                !problems.contains(item))
+                problems.insert(item, index);
         }
     }
     // If several doors have no key, choose one that is not itself cut off.
     for (const auto& [entity, index] : listed | std::views::reverse) {
         if (findings.report.problems[index].kind == ProblemKind::MissingKey)
-            problems.insert(entity->colour, index);
+            problems.insert(checker.missingItemOf(*entity), index);
     }
     return problems;
 }
 
 void findCauses(Findings& findings, EntityChecker& checker, const ListedEntities& listed)
 {
-    const QHash<Keys, int> ofColours = problemsOfColours(findings, listed, checker.keysFound());
+    const QHash<QString, int> ofItems = problemsOfItems(findings, checker, listed);
     int firstInCycle = -1;
     for (const auto& [entity, index] : listed) {
         const ProblemKind kind = findings.report.problems[index].kind;
@@ -177,22 +225,33 @@ void findCauses(Findings& findings, EntityChecker& checker, const ListedEntities
         if (kind == ProblemKind::KeyCycle)
             cause = firstInCycle = firstInCycle < 0 ? index : firstInCycle;
         else if (kind == ProblemKind::MissingKey)
-            cause = ofColours.value(entity->colour);
+            cause = ofItems.value(checker.missingItemOf(*entity));
         else if (isUnreachable(kind))
-            cause = checker.isLockedAway(*entity)
-                        ? ofColours.value(checker.colourBefore(*entity), -1)
-                        : areaProblemOf(findings, *entity);
+            cause = checker.isLockedAway(*entity) ? ofItems.value(checker.lockBefore(*entity), -1)
+                                                  : areaProblemOf(findings, *entity);
         if (cause >= 0 && cause != index)
             findings.causes.insert(index, cause);
     }
 }
 
-/// Marks the zones behind locked doors as out of reach. They get no problem of their own, because
-/// the problem is reported for the door.
-void markLockedZones(Report& report)
+/// Marks the zones behind locks as out of reach. If a lock or something behind one has a problem,
+/// they get none of their own.
+void markLockedZones(Findings& findings, bool isExplained)
 {
-    for (std::size_t zone = 0; zone < report.zoneStatuses.size(); ++zone) {
-        if (report.reachability->reached()[zone] == 0 && report.reachability->unlocked()[zone] != 0)
+    Report& report = findings.report;
+    const Reachability& reach = *report.reachability;
+    const Regions& zones = reach.zones();
+    for (int zone = 0; zone < zones.count(); ++zone) {
+        const QPoint anchor = zones.all()[zone].anchor;
+        if (reach.reached()[zone] != 0 || reach.unlocked()[zone] == 0 ||
+            findings.navGrid().terrainNeeds().kindAt(anchor) != 0)
+            continue;
+        const Problem problem{ProblemKind::CutOffRegion,
+                              Tr::tr("The player never has what it takes to get into this area."),
+                              anchor};
+        if (isExplained ||
+            (zones.all()[zone].cellCount >= findings.navGrid().movement().minPocketCells &&
+             findings.add(problem, [&](QPoint cell) { return zones.at(cell); }) >= 0))
             report.zoneStatuses[zone] = Report::AreaStatus::OutOfReach;
     }
 }
@@ -205,6 +264,21 @@ QString nameOfEntity(const Legend& legend, const NavGrid::Entity& entity)
     return type ? displayName(type->name) : entity.type;
 }
 
+QString labelOfEntity(const Legend& legend, const Level& level, const NavGrid::Entity& entity)
+{
+    const QString name = nameOfEntity(legend, entity);
+    const MapObject* object =
+        entity.ref.id != 0 || entity.isLinked ? findObject(level, entity.ref) : nullptr;
+    if (object && !object->name.isEmpty())
+        return Tr::tr("%1 \"%2\"").arg(name, object->name);
+    const EntityType* type = legend.entityType(entity.type);
+    const ItemRules& own = entity.items;
+    if (own.isEmpty() || (type && type->itemRules() == own))
+        return name;
+    return Tr::tr("%1 (%2)").arg(name,
+                                 (own.gives + own.needs + own.usesUp + own.toggles).join(", "));
+}
+
 void findEntityProblems(Findings& findings)
 {
     Report& report = findings.report;
@@ -214,18 +288,21 @@ void findEntityProblems(Findings& findings)
     const bool hasNoRoute = report.goal == Goal::Exit && !report.reachesExit;
     EntityChecker checker(findings);
     ListedEntities listed;
+    bool isAnyLockedAway = false;
     for (const NavGrid::Entity& entity : entities) {
         std::optional<Problem> problem = checker.check(entity);
         if (!problem)
             continue;
         problem->preventsGoal =
-            hasNoRoute && (&entity == start || entity.role == EntityType::Role::Exit);
+            hasNoRoute && ((&entity == start && findings.role.hasStart) ||
+                           (entity.role == EntityType::Role::Exit && findings.role.hasExit));
+        isAnyLockedAway = isAnyLockedAway || checker.isLockedAway(entity);
         if (const int index = findings.add(std::move(*problem)); index >= 0)
             listed.append({&entity, index});
     }
     findCauses(findings, checker, listed);
-    if (!listed.isEmpty())
-        markLockedZones(report);
+    if (report.reachability && (!isAnyLockedAway || !listed.isEmpty()))
+        markLockedZones(findings, isAnyLockedAway);
 }
 
 } // namespace mapwright

@@ -6,12 +6,23 @@
 /// The parts of findProblems().
 namespace mapwright {
 
+/// What a level is to its game. A level that is checked by itself has the defaults.
+struct LevelRole {
+    bool hasStart = true;
+    bool hasExit = true;
+    /// The problems that only the whole world shows, such as links that lead nowhere.
+    QList<Problem> problems;
+
+    bool operator==(const LevelRole&) const = default;
+};
+
 /// A report under construction. Its navigation grid, regions and reachability are already set.
 struct Findings {
     const Legend& legend;
     const Level& level;
     const StopToken& stop;
     Report& report;
+    const LevelRole& role;
     /// For each region, whether the player enters it only from another level. Until
     /// findAreaProblems() has run, this includes the regions that the start also leads to.
     std::vector<bool> isEnteredByExit{};
@@ -32,14 +43,25 @@ struct Findings {
     int add(Problem problem, const std::function<int(QPoint)>& areaAt = {});
 };
 
+/// Completes a report that has its goal, its navigation grid, its regions and its reachability.
+void addFindings(Report& report, const Legend& legend, const Level& level, const LevelRole& role,
+                 const StopToken& stop);
+/// Returns the error for a search that has stopped at its limits.
+Problem notProven();
+
 /// Returns the name to use for an entity in a message.
 QString nameOfEntity(const Legend& legend, const NavGrid::Entity& entity);
+/// Returns the name of the entity's type, followed by its own name or else by its item if the type
+/// does not tell.
+QString labelOfEntity(const Legend& legend, const Level& level, const NavGrid::Entity& entity);
 
 /// Reports areas that are cut off, are behind a narrow passage, or are a soft lock.
 void findAreaProblems(Findings& findings);
 /// Reports entities that are in walls or unreachable, and keys that are missing or locked away.
 /// Call findAreaProblems() first, because area problems may be the causes.
 void findEntityProblems(Findings& findings);
+/// Warns of doors that can be bypassed, and of items that are never needed.
+void findIdleItems(Findings& findings);
 void findOpeningsToVoid(Findings& findings);
 /// Sorts the report's problems into their final order. This invalidates their indexes.
 void groupByCause(Findings& findings);

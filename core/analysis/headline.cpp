@@ -1,4 +1,5 @@
 #include "core/analysis/check.h"
+#include "core/analysis/world_check.h"
 #include "core/base/tr.h"
 
 namespace mapwright {
@@ -9,6 +10,11 @@ QString headlineOf(const Report& report)
     const bool needsExit = report.goal == Goal::Exit;
     if (!report.navGrid)
         return Tr::tr("The level cannot be checked.");
+    if (report.has(ProblemKind::NotProven) && report.errorCount() == 1)
+        return report.isInWorld ? Tr::tr("The world is not proven.")
+                                : Tr::tr("The level is not proven.");
+    if (report.isInWorld)
+        return report.isOk() ? Tr::tr("The level has no errors.") : Tr::tr("The level has errors.");
     if (report.isOk())
         return needsExit ? Tr::tr("The level is playable.") : Tr::tr("The level is connected.");
     if (report.walkableCells == 0)
@@ -29,6 +35,22 @@ QString headlineOf(const Report& report)
     return report.has(ProblemKind::CutOffRegion) || report.has(ProblemKind::NarrowPassage)
                ? Tr::tr("The level is not connected.")
                : Tr::tr("The level has entities out of reach.");
+}
+
+QString headlineOf(const WorldReport& report)
+{
+    const bool needsExit = report.goal == Goal::Exit;
+    if (report.isOk())
+        return needsExit ? Tr::tr("The world is playable.") : Tr::tr("The world is connected.");
+    if (report.has(ProblemKind::NotProven) && !report.has(ProblemKind::SoftLock))
+        return Tr::tr("The world is not proven.");
+    if (!needsExit)
+        return Tr::tr("The world is not connected.");
+    if (!report.reachesExit)
+        return Tr::tr("The world cannot be finished.");
+    return report.has(ProblemKind::SoftLock)
+               ? Tr::tr("The world can be finished, but the player can get stuck.")
+               : Tr::tr("The world can be finished, but has errors.");
 }
 
 QString verdictName(Goal goal, bool isReached)

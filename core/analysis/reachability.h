@@ -1,80 +1,92 @@
 #pragma once
 
-#include "core/grid/regions.h"
-#include "core/movement/nav_grid.h"
-
-#include <memory>
+#include "core/analysis/proof.h"
 
 namespace mapwright {
 
-/// The places that the character can reach from the start, computed without visiting cells.
-///
-/// A *zone* is a connected area of Plain positions. Inside a zone, the character moves freely and
-/// its keys do not change. So the graph needs only one *node* for each zone, each position with
-/// triggers and each teleporter jump. Zones come first, so a zone's number is its node number.
+/// The places of one level that the player can reach: a Proof, by the nodes of the level's
+/// AreaGraph.
 class MAPWRIGHT_EXPORT Reachability {
 public:
-    /// For each node, a bit for each set of keys with which the character can be there.
-    using States = std::vector<quint16>;
+    /// For each node, 1 if the character can be there.
+    using States = std::vector<quint8>;
+    using ItemTest = GameGraph::ItemTest;
 
-    /// `navGrid` must have a start and must outlive this object. `regions` are its floor regions.
-    Reachability(const NavGrid& navGrid, const Regions& regions);
-    ~Reachability();
-    Q_DISABLE_COPY_MOVE(Reachability)
+    /// A connected group of nodes where the player can be with no way left to an exit.
+    struct Trap {
+        int largestNode = 0;
+        /// The keys of the Proof::fatalEdges that lead into it. Empty if they are all in other
+        /// levels.
+        QList<int> entrances;
+    };
 
-    const Regions& zones() const { return m_zones; }
-    int nodeCount() const { return int(m_reached.size()); }
+    Reachability(std::shared_ptr<const AreaGraph> areas, std::shared_ptr<const Proof> proof,
+                 int part);
+
+    static bool anyItem(const QString& /*need*/) { return true; }
+    static bool noItem(const QString& /*need*/) { return false; }
+
+    const Proof& proof() const { return *m_proof; }
+    const Regions& zones() const { return m_areas->zones(); }
+    int nodeCount() const { return m_areas->nodeCount(); }
     /// Returns the node of a position, or -1 if the character does not fit there.
-    int nodeAt(QPoint position) const;
-    QPoint anchorOf(int node) const;
+    int nodeAt(QPoint position) const { return m_areas->nodeAt(position); }
+    QPoint anchorOf(int node) const { return m_areas->anchorOf(node); }
     /// Returns the number of positions in the node.
-    qint64 sizeOf(int node) const;
+    qint64 sizeOf(int node) const { return m_areas->sizeOf(node); }
 
-    /// Returns the states reached in normal play: starting with no keys and picking them up.
+    /// Returns the nodes reached in normal play: starting with no items and picking them up.
     const States& reached() const { return m_reached; }
-    /// Returns the states that would be reached if every door were open.
+    /// Returns the nodes that would be reached if nothing were locked.
     const States& unlocked() const { return m_unlocked; }
-    /// Returns the states reached when the character starts with the `given` keys.
-    States explore(Keys given, bool picksUp = true) const;
+    /// See GameGraph::flood().
+    States explore(const ItemTest& holds, const ItemTest& mayFind) const
+    {
+        return statesOf(m_proof->graph.flood(holds, mayFind));
+    }
     /// Returns true if, in any of `states`, the character covers `cell` or is teleported from it.
     bool touches(const States& states, QPoint cell) const;
     /// Returns true if the character touches any of the entity's cells.
     bool touches(const States& states, const NavGrid::Entity& entity) const;
-    /// Returns, for each of `areas`, whether the character could enter it if every door were open.
+    /// Returns, for each of `areas`, whether the character could enter it if nothing were locked.
     /// Each area must consist of whole nodes.
     std::vector<bool> areasEntered(const Regions& areas) const;
-    /// Returns the colours of the keys that the character can collect.
-    Keys keysFound() const;
 
-    bool reachesExit() const { return m_reachesExit; }
-    /// Returns the largest node of the trap that contains `node`, or -1 if it is in no trap. A
-    /// *trap* is a connected group of nodes where the character can become unable to reach an exit.
-    /// There are no traps if reachesExit() is false.
-    int trapOf(int node) const { return node < 0 || !m_reachesExit ? -1 : m_traps[node]; }
-    /// Returns true if the character can reach an exit from this trap node with the right keys.
-    bool isEscapedWithKeys(int node) const { return m_canReachExit[node] != 0; }
+    /// Returns the entity's rules, with the names that its items have in the whole game.
+    ItemRules itemsOf(const NavGrid::Entity& entity) const;
+    /// Returns what the entity needs or uses up, and what it gives or toggles.
+    QStringList locksOf(const NavGrid::Entity& entity) const;
+    QStringList keysOf(const NavGrid::Entity& entity) const;
+    /// Returns all that the level's entities and terrains need or use up, each once.
+    QStringList locks() const;
+    /// Returns the items that anything in the game gives or toggles, or only what the player
+    /// reaches.
+    QSet<QString> itemsPlaced() const;
+    QSet<QString> itemsFound() const;
+
+    bool reachesExit() const { return m_proof->reachesExit; }
+    /// Returns the traps, in the order of their largest nodes. There are none unless reachesExit().
+    const QList<Trap>& traps() const { return m_traps; }
+    /// Returns the largest node of the trap that contains `node`, or -1 if it is in no trap.
+    int trapOf(int node) const { return node < 0 || m_trapOf.empty() ? -1 : m_trapOf[node]; }
+    /// Returns true if the character can reach an exit from this trap node with the right items.
+    bool isEscapedWithKeys(int node) const { return m_proof->canFinish[gameNodeOf(node)]; }
+    /// Returns the entity of this level that uses up or toggles an item at a trap's entrance, or
+    /// null.
+    const NavGrid::Entity* causeOf(int entrance) const;
 
 private:
-    struct Graph;
-
-    int firstJump() const { return m_zones.count() + int(m_triggerPositions.size()); }
-    void buildGraph();
-    void findFinishing();
+    int gameNodeOf(int node) const { return m_proof->graph.nodeOf(m_part, m_areas->areaOf(node)); }
+    States statesOf(const std::vector<quint8>& gameNodes) const;
     void findTraps();
 
-    const NavGrid& m_navGrid;
-    Regions m_zones;
-    /// The positions with triggers, in reading order.
-    QList<QPoint> m_triggerPositions;
-    QHash<QPoint, int> m_spotNodes;
-    QMultiHash<QPoint, int> m_jumpNodes;
-    std::unique_ptr<Graph> m_graph;
+    std::shared_ptr<const AreaGraph> m_areas;
+    std::shared_ptr<const Proof> m_proof;
+    int m_part;
     States m_reached;
     States m_unlocked;
-    /// The states from which an exit can be reached.
-    States m_canReachExit;
-    bool m_reachesExit = false;
-    std::vector<int> m_traps;
+    std::vector<int> m_trapOf;
+    QList<Trap> m_traps;
 };
 
 } // namespace mapwright

@@ -22,6 +22,12 @@ inline constexpr int cellReach = 1'000'000;
 inline constexpr qint64 projectCells = qint64{1} << 33;
 inline constexpr int textEntities = 1'000'000;
 inline constexpr int keyColours = 4;
+/// The limits of the search that proves a game: its states, and the areas of all states together.
+/// A state is an inventory and the areas between which the player moves freely with it.
+inline constexpr int searchStates = 200'000;
+inline constexpr qint64 searchAreas = 20'000'000;
+/// The limit of the search for the shortest route. A state is an inventory and an entity.
+inline constexpr int routeStates = 1'000'000;
 /// The maximum distance of a level from the world's origin, in pixels, and the maximum depth.
 inline constexpr int worldReach = 1 << 28;
 inline constexpr int worldDepth = 100'000;

@@ -141,7 +141,7 @@ public:
         if (before.isOk())
             return;
         repairWithin(m_definitions, m_present, m_present.bounds(), m_stop, base);
-        if (!before.navGrid || before.navGrid->doorColours() == 0)
+        if (!before.navGrid || !before.navGrid->hasLocks())
             return;
 
         m_asBuilt =

@@ -44,6 +44,8 @@ public:
     virtual Body body() const = 0;
     /// Returns true if the positions are exactly the floor cells, so they need not be computed.
     virtual bool standsOnAllFloor() const = 0;
+    /// Returns true if every move can be taken back, so that only entities can trap the player.
+    virtual bool isReversible() const { return false; }
     /// Returns `floor` at each position where the character can be, and 0 elsewhere. The floor is
     /// the cells with that bit. `cells` starts at the origin.
     virtual Raster<quint8> positionsOn(const Raster<quint8>& cells, quint8 floor) const = 0;

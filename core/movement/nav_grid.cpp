@@ -1,8 +1,5 @@
 #include "core/movement/nav_grid.h"
 
-#include "core/base/lookup.h"
-#include "core/grid/shapes.h"
-#include "core/model/shown_objects.h"
 #include "core/movement/surface.h"
 
 namespace mapwright {
@@ -18,65 +15,40 @@ bool goesAgainst(quint8 arrows, QPoint direction)
     return false;
 }
 
-/// Returns the entities that a tile layer stands for by the conventions. A rectangle of tiles is
-/// one entity if its type has a role, so that a wide exit counts once. They have no id and no
-/// origin.
-QList<MapObject> entitiesInTiles(const Legend& legend, const Level& level, const Layer& layer)
-{
-    const auto* content = layer.as<TileLayer>();
-    const EntityType* type =
-        content ? legend.entityType(entityKeyFor(level.rules.conventions, layer.name)) : nullptr;
-    if (!type)
-        return {};
-    const Raster<TileRef> tiles = content->tiles.read(content->tiles.usedBounds());
-    Raster<quint8> isSet(tiles.bounds());
-    QList<MapObject> entities;
-    forEachCell(tiles.bounds(), [&](QPoint cell) {
-        isSet[cell] = quint8(!tiles[cell].isNull());
-        if (isSet[cell] != 0 && type->role == EntityType::Role::None)
-            entities.append(MapObject::entity(type->key, cell));
-    });
-    for (const QRect& cells :
-         type->role == EntityType::Role::None ? QRegion() : shapes::fromMask(isSet))
-        entities.emplace_back(MapObject::entity(type->key, cells.topLeft())).size = cells.size();
-    return entities;
-}
-
-/// Returns a teleporter's link: from its own property, or else its template's, or else its tile's.
-QString linkOf(const Definitions& definitions, const Level& level, const MapObject& teleporter)
-{
-    Properties properties = definitions.legend.propertiesOf(level.detached(teleporter));
-    const Tileset* tileset = definitions.tilesetOf(teleporter.tile);
-    if (const TileData* tile = tileset ? tileset->dataOf(teleporter.tile.index()) : nullptr)
-        properties += tile->properties;
-    const Property* link =
-        findBy(std::as_const(properties), &Property::name, EntityType::linkField);
-    return link ? link->value.toString() : QString();
-}
-
 } // namespace
 
-NavGrid::NavGrid(const Definitions& definitions, const Level& level)
-    : NavGrid(definitions, level, MovementModel::of(level.rules.movement))
-{
-}
-
 NavGrid::NavGrid(const Definitions& definitions, const Level& level,
+                 const std::optional<Gateways>& gateways,
                  std::shared_ptr<const MovementModel> model)
-    : m_movement(level.rules.movement), m_model(std::move(model)), m_body(m_model->body())
+    : m_levelId(level.id), m_movement(level.rules.movement),
+      m_model(model ? std::move(model) : MovementModel::of(m_movement)), m_body(m_model->body())
 {
     if (m_model->standsOnAllFloor()) {
-        m_traits = surfaceOf(definitions, level, {Floor | Fits | Plain, Void});
+        m_traits =
+            surfaceOf(definitions, level, {Floor | Fits | Plain, Void, Floor | Fits | Plain});
     } else {
-        m_traits = surfaceOf(definitions, level, {Floor, Void});
+        m_traits = surfaceOf(definitions, level, {Floor, Void, Floor});
         const Raster<quint8> fits = m_model->positionsOn(m_traits, Floor);
         std::ranges::transform(
             m_traits.values(), fits.values(), m_traits.values().begin(),
             [](quint8 traits, quint8 doesFit) { return doesFit ? traits | Fits | Plain : traits; });
     }
-    addEntities(definitions, level);
+    const Legend& legend = definitions.legend;
+    const Gateways ways = gateways.value_or(Gateways());
+    const Rings rings = addEntities(definitions, level, gateways.has_value());
+    m_terrainNeeds = TerrainNeeds(legend, level, m_body, m_sites);
+    addTriggers(legend);
+    addTeleporters(rings, findDepartures(legend, level, ways.departures));
+    addTerrainRims();
+    for (const LinkEnd& end : ways.arrivals)
+        m_arrivals.append(arrivalAt(legend, level, end));
     if (const Entity* start = findBy(m_entities, &Entity::role, EntityType::Role::Start))
         m_start = dropOn(start->cell, start->cells);
+    for (const std::optional<QPoint>& landing : m_arrivals + QList{m_start}) {
+        if (landing && m_terrainNeeds.kindAt(*landing) != 0)
+            addTrigger(*landing).isLanding = true;
+    }
+    addExits(gateways || !m_triggers.isEmpty() || !m_model->isReversible());
 }
 
 void NavGrid::assumeStart(QPoint position)
@@ -86,109 +58,19 @@ void NavGrid::assumeStart(QPoint position)
             traits = Floor | Fits | Plain;
     }
     m_triggers.clear();
-    m_start = PlayerState{position};
+    m_terrainNeeds = {};
+    m_start = position;
     m_isStartAssumed = true;
 }
 
-QPoint NavGrid::middleOf(const QRegion& cells) const
+const NavGrid::Entity* NavGrid::entityOfSite(int site) const
 {
-    const QRect box = cells.boundingRect();
-    const QPoint middle = box.topLeft() + QPoint(box.width() / 2, box.height() / 2);
-    const auto rank = [&](QPoint cell) {
-        return std::pair(!has(cell, Floor), (cell - middle).manhattanLength());
-    };
-    QPoint best = cells.begin()->topLeft();
-    forEachCell(cells, [&](QPoint cell) { best = rank(cell) < rank(best) ? cell : best; });
-    return best;
+    return site < m_siteEntities.size() ? &m_entities[m_siteEntities[site]] : nullptr;
 }
 
-void NavGrid::addEntities(const Definitions& definitions, const Level& level)
+bool NavGrid::hasLocks() const
 {
-    using enum EntityType::Role;
-    const Legend& legend = definitions.legend;
-    const Placement placement(definitions, level);
-    QMap<std::pair<QString, QString>, QList<int>> rings;
-    const auto add = [&](const PlacedLayer& placed, const MapObject& object) {
-        const QString key = placement.entityKeyOf(object);
-        const EntityType* type = legend.entityType(key);
-        if (type ? type->isProp : !object.isEntity())
-            return;
-        const QRegion cells = placement.cellsOfEntity(object, placed.offset);
-        Entity entity{ObjectRef::to(placed.layer->id, object), middleOf(cells), cells, key,
-                      type ? type->role : None};
-        if (entity.role == Key || entity.role == LockedDoor)
-            entity.colour = Keys(
-                1 << std::max(
-                    0, int(QStringList{"key_red", "key_green", "key_blue", "key_yellow"}.indexOf(
-                           ((*type).itemRules().gives + (*type).itemRules().needs).value(0)))));
-        if (entity.role == LockedDoor)
-            m_doorColours |= entity.colour;
-        if (entity.role == Teleporter) {
-            rings[{entity.type, linkOf(definitions, level, object)}].append(
-                int(m_teleporters.size()));
-            m_teleporters.append({entity.cell, entity.cells});
-        }
-        m_entities.append(entity);
-    };
-    for (const PlacedLayer& placed : level.placedLayers()) {
-        if (const auto* objects = placed.layer->as<ObjectLayer>()) {
-            for (const MapObject* object : ShownObjects(legend, level, *objects).all())
-                add(placed, *object);
-        }
-        for (const MapObject& entity : entitiesInTiles(legend, level, *placed.layer))
-            add(placed, entity);
-    }
-
-    for (const Entity& entity : std::as_const(m_entities)) {
-        if (entity.role != None && entity.role != Start && entity.role != Teleporter)
-            addTrigger(entity, *legend.entityType(entity.type));
-    }
-    linkTeleporters(rings);
-}
-
-void NavGrid::addTrigger(const Entity& entity, const EntityType& type)
-{
-    using enum EntityType::Role;
-    forEachCell(positionsOver(entity.cells), [&](QPoint at) {
-        if (!has(at, Fits) || (entity.role == Key && (entity.colour & m_doorColours) == 0))
-            return;
-        if (entity.role == Exit) {
-            m_traits[at] |= Goal;
-            return;
-        }
-        m_traits[at] &= ~Plain;
-        if (entity.role != Key)
-            m_traits[at] |= Gate;
-        Triggers& triggers = m_triggers[at];
-        if (entity.role == OneWay)
-            triggers.arrows |= 1 << type.direction;
-        else
-            (entity.role == Key ? triggers.keys : triggers.doors) |= entity.colour;
-    });
-}
-
-void NavGrid::linkTeleporters(const QMap<std::pair<QString, QString>, QList<int>>& rings)
-{
-    for (QList<int> ring : rings) {
-        std::ranges::stable_sort(ring, {}, [this](int index) {
-            return std::pair(m_teleporters[index].cell.y(), m_teleporters[index].cell.x());
-        });
-        for (qsizetype place = 0; ring.size() > 1 && place < ring.size(); ++place) {
-            Teleporter& teleporter = m_teleporters[ring[place]];
-            teleporter.target = ring[(place + 1) % ring.size()];
-            const Teleporter& target = m_teleporters[teleporter.target];
-            if (const std::optional<PlayerState> there = dropOn(target.cell, target.cells))
-                teleporter.landing = there->at;
-        }
-    }
-    for (int index = 0; index < m_teleporters.size(); ++index) {
-        forEachCell(positionsOver(m_teleporters[index].cells), [&](QPoint at) {
-            if (has(at, Fits) && m_teleporters[index].landing) {
-                m_traits[at] = (m_traits[at] & ~Plain) | Gate;
-                m_triggers[at].teleporters.append(index);
-            }
-        });
-    }
+    return std::ranges::any_of(m_sites, [](const ItemSite& site) { return site.rules.canBlock(); });
 }
 
 QList<NavGrid::Entity> NavGrid::entitiesWith(EntityType::Role role) const
@@ -221,14 +103,14 @@ QRegion NavGrid::positionsOver(const QRegion& cells) const
     return positions;
 }
 
-std::optional<PlayerState> NavGrid::dropOn(QPoint first, const QRegion& cells) const
+std::optional<QPoint> NavGrid::dropOn(QPoint first, const QRegion& cells) const
 {
-    std::optional<PlayerState> player = dropOn(first);
-    forEachCell(cells, [&](QPoint cell) { player = player ? player : dropOn(cell); });
-    return player;
+    std::optional<QPoint> position = dropOn(first);
+    forEachCell(cells, [&](QPoint cell) { position = position ? position : dropOn(cell); });
+    return position;
 }
 
-std::optional<PlayerState> NavGrid::dropOn(QPoint cell) const
+std::optional<QPoint> NavGrid::dropOn(QPoint cell) const
 {
     const auto offCentre = [&](QPoint at) {
         return (2 * (at - cell) + QPoint(1, 1) * (m_body.width - 1)).manhattanLength();
@@ -238,9 +120,7 @@ std::optional<PlayerState> NavGrid::dropOn(QPoint cell) const
         if (has(at, Fits) && (!best || offCentre(at) < offCentre(*best)))
             best = at;
     });
-    if (!best)
-        return std::nullopt;
-    return PlayerState{*best, triggersAt(*best).keys};
+    return best;
 }
 
 Regions NavGrid::regionsBetween(const QList<Entity>& gates) const
@@ -251,28 +131,77 @@ Regions NavGrid::regionsBetween(const QList<Entity>& gates) const
     return Regions(cells, connectivity(), Floor);
 }
 
-std::optional<NavGrid::Move> NavGrid::step(PlayerState from, QPoint offset) const
+QPoint NavGrid::positionAtEdge(QPoint along, int side) const
 {
-    const QPoint to = from.at + offset;
-    return targetsFrom(from.at).contains(to) ? enter(from, to) : std::nullopt;
+    const QPoint outward = sideSteps[side];
+    return along - QPoint(std::max(outward.x(), 0), std::max(outward.y(), 0)) * (m_body.width - 1);
 }
 
-std::optional<NavGrid::Move> NavGrid::enter(PlayerState from, QPoint to) const
+bool NavGrid::mayLeave(QPoint from, QPoint direction) const
 {
-    if (has(to, Plain) && !has(from.at, Gate))
-        return Move{{to, from.keys}};
+    return !goesAgainst(triggersAt(from).arrows, direction);
+}
 
-    const Triggers& here = triggersAt(from.at);
+std::optional<NavGrid::Move> NavGrid::moveBetween(const Triggers& here, QPoint to,
+                                                  QPoint direction) const
+{
     const Triggers& there = triggersAt(to);
-    if ((there.doors & ~from.keys) != 0 || goesAgainst(here.arrows | there.arrows, to - from.at))
+    if (goesAgainst(here.arrows | there.arrows, direction))
         return std::nullopt;
-    for (const int index : there.teleporters) {
-        if (here.teleporters.contains(index))
-            continue;
-        const QPoint landing = *m_teleporters[index].landing;
-        return Move{{landing, Keys(from.keys | triggersAt(landing).keys)}, index};
+    Move move;
+    const auto teleporter = std::ranges::find_if(
+        there.teleporters, [&](int index) { return !here.teleporters.contains(index); });
+    if (teleporter != there.teleporters.end())
+        move.teleporter = *teleporter;
+    for (const int site : there.sites) {
+        if (move.teleporter < 0 || m_sites[site].rules.canBlock())
+            move.touches.push_back({site, here.sites.contains(site) ? Touch::Stay : Touch::Enter});
     }
-    return Move{{to, Keys(from.keys | there.keys)}};
+    return move;
+}
+
+std::optional<NavGrid::Move> NavGrid::enter(QPoint from, QPoint to) const
+{
+    const Triggers& here = triggersAt(from);
+    const QPoint direction = to - from;
+    std::optional<Move> move =
+        has(to, Plain) && !has(from, Gate) ? Move() : moveBetween(here, to, direction);
+    if (!move || m_terrainNeeds.isEmpty())
+        return move;
+
+    // A character that has stepped onto a terrain, and has met nothing else, has what it needs.
+    const bool isProven = here.sites.isEmpty() && !here.isLanding && move->touches.empty() &&
+                          !triggersAt(to).isLanding;
+    QList<QPoint> crossed{to};
+    if (direction.x() != 0 && direction.y() != 0 && !m_movement.cutsCorners)
+        crossed += {{from.x(), to.y()}, {to.x(), from.y()}};
+    for (const QPoint at : std::as_const(crossed)) {
+        for (const int site : m_terrainNeeds.sitesAt(at)) {
+            if ((!isProven || !m_terrainNeeds.sitesAt(from).contains(site)) &&
+                std::ranges::count(move->touches, Touch{site}) == 0)
+                move->touches.push_back({site});
+        }
+    }
+    return move;
+}
+
+std::optional<NavGrid::Move> NavGrid::enterFromOutside(QPoint to, QPoint direction) const
+{
+    std::optional<Move> move = moveBetween({}, to, direction);
+    for (const int site : move ? m_terrainNeeds.sitesAt(to) : QList<int>())
+        move->touches.push_back({site});
+    return move;
+}
+
+Touches NavGrid::landOn(QPoint position) const
+{
+    Touches touches;
+    for (const int site : triggersAt(position).sites) {
+        if (const ItemRules& rules = m_sites[site].rules;
+            !rules.canBlock() && !rules.gives.isEmpty())
+            touches.push_back({site, Touch::Land});
+    }
+    return touches;
 }
 
 } // namespace mapwright

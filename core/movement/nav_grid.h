@@ -5,25 +5,25 @@
 #include "core/movement/movement_model.h"
 #include "core/movement/placement.h"
 
+#include "core/model/world.h"
+#include "core/movement/terrain_needs.h"
 #include <QHash>
 
 namespace mapwright {
 
-/// A bit for each colour of key.
-using Keys = quint8;
-inline constexpr int keySetCount = 1 << limits::keyColours;
-inline constexpr Keys allKeys = keySetCount - 1;
+/// The ends that the links of a world have in one level.
+struct Gateways {
+    /// The entities and cells from which a link leads.
+    QList<LinkEnd> departures;
+    /// The entities, cells and edges to which a link leads.
+    QList<LinkEnd> arrivals;
 
-/// The state of the character. Its *position* is the top left cell of the square that it covers.
-struct PlayerState {
-    QPoint at;
-    Keys keys = 0;
-
-    bool operator==(const PlayerState&) const = default;
+    bool operator==(const Gateways&) const = default;
 };
 
 /// The navigation grid of a level: where the MovementModel lets the character go, and how entities
-/// affect the character there. The checks, repair and walk mode use only these rules.
+/// affect the character there. A *position* is the top left cell of the square that the character
+/// covers. NavWorld joins the grids of a world, and adds the items that the player holds.
 class MAPWRIGHT_EXPORT NavGrid {
 public:
     /// The bits of traits(). The first two describe a cell, and the others describe a position.
@@ -31,9 +31,9 @@ public:
         Floor = 1 << 0,
         Void = 1 << 1,
         Fits = 1 << 2,
-        /// The character fits, and covers no gate and no key that opens a door.
+        /// The character fits, and the position has no Triggers.
         Plain = 1 << 3,
-        /// The character covers a locked door, a one-way passage or a teleporter.
+        /// The character covers an entity for which isGate() is true.
         Gate = 1 << 4,
         Goal = 1 << 5,
     };
@@ -46,18 +46,26 @@ public:
         QRegion cells;
         QString type;
         EntityType::Role role = EntityType::Role::None;
-        /// The colour of a key or a locked door.
-        Keys colour = 0;
+        ItemRules items;
+        /// The index in sites(), or -1 if its items have no effect on this level.
+        int site = -1;
+        /// True if a link leads from it or to it.
+        bool isLinked = false;
 
-        /// Returns true for a locked door, a one-way passage or a teleporter.
+        /// Returns true for a one-way passage or a teleporter.
+        bool isPassage() const
+        {
+            return role == EntityType::Role::OneWay || role == EntityType::Role::Teleporter;
+        }
+        /// Returns true for a passage, and for anything that needs or uses up items.
         bool isGate() const
         {
-            using Role = EntityType::Role;
-            return role == Role::LockedDoor || role == Role::OneWay || role == Role::Teleporter;
+            return isPassage() || items.canBlock() || role == EntityType::Role::LockedDoor;
         }
         bool operator==(const Entity&) const = default;
     };
 
+    /// A teleporter, or the place from which a link leads.
     struct Teleporter {
         QPoint cell;
         QRegion cells;
@@ -67,27 +75,36 @@ public:
         /// The destination position. Unset if there is no target or the character does not fit on
         /// it.
         std::optional<QPoint> landing;
+        /// For a link, the index in Gateways::departures. It has no target and no landing here.
+        int departure = -1;
     };
 
-    /// The keys and gates that the character covers at a position that fits but is not Plain.
+    /// What the character covers at a position that fits but is not Plain. A position with no
+    /// members set is an exit, or lies at the rim of a terrain that needs an item.
     struct Triggers {
-        Keys keys = 0;
-        Keys doors = 0;
+        /// The sites that are entities.
+        QList<int> sites;
+        /// True if the character can start or land here, without a step.
+        bool isLanding = false;
         /// A bit for each of sideSteps that a one-way passage points along.
         quint8 arrows = 0;
         QList<int> teleporters;
     };
 
     struct Move {
-        PlayerState player;
         /// The index of the teleporter that this move activated, or -1.
         int teleporter = -1;
+        /// Excludes what the character meets where a teleporter takes it.
+        Touches touches;
     };
 
-    NavGrid(const Definitions& definitions, const Level& level);
-    /// Uses `model` in place of the one for the level's rules.
+    /// With `gateways`, the level is part of a world, so each of its items may be needed somewhere.
+    /// `model` replaces the one for the level's rules.
     NavGrid(const Definitions& definitions, const Level& level,
-            std::shared_ptr<const MovementModel> model);
+            const std::optional<Gateways>& gateways = {},
+            std::shared_ptr<const MovementModel> model = {});
+
+    int levelId() const { return m_levelId; }
 
     /// Sets the start for a level that has none, and treats every entity as plain floor. The
     /// character must fit at `position`. The checks then only test where the character fits
@@ -110,17 +127,26 @@ public:
     /// Returns the positions that have triggers, in no particular order.
     QList<QPoint> positionsWithTriggers() const { return m_triggers.keys(); }
     const Triggers& triggersAt(QPoint position) const;
-    /// Returns the colours of the level's locked doors. Keys of other colours are not picked up,
-    /// because they have no effect.
-    Keys doorColours() const { return m_doorColours; }
+    const QList<ItemSite>& sites() const { return m_sites; }
+    /// Returns the entity of a site, or null if the site is a terrain.
+    const Entity* entityOfSite(int site) const;
+    const TerrainNeeds& terrainNeeds() const { return m_terrainNeeds; }
+    /// Returns true if an entity or a terrain needs or uses up an item.
+    bool hasLocks() const;
 
-    /// Returns the character on the first start, or nothing if there is no start or no room on it.
-    const std::optional<PlayerState>& start() const { return m_start; }
-    /// Returns the character placed over `cell`, as centred as possible, or nothing if it does not
+    /// Returns the position on the first start, or nothing if there is no start or no room on it.
+    const std::optional<QPoint>& start() const { return m_start; }
+    /// Returns the position for each of Gateways::arrivals, or nothing where the end is missing or
+    /// has no room.
+    const QList<std::optional<QPoint>>& arrivals() const { return m_arrivals; }
+    /// Returns the position over `cell` that is most centred, or nothing if the character does not
     /// fit.
-    std::optional<PlayerState> dropOn(QPoint cell) const;
+    std::optional<QPoint> dropOn(QPoint cell) const;
     /// Works like dropOn(cell) for any of an entity's `cells`, and tries `first` first.
-    std::optional<PlayerState> dropOn(QPoint first, const QRegion& cells) const;
+    std::optional<QPoint> dropOn(QPoint first, const QRegion& cells) const;
+    /// Returns the position at which the character touches an edge, beside the cell `along` it.
+    QPoint positionAtEdge(QPoint along, int side) const;
+
     Body body() const { return m_body; }
     QRect bodyAt(QPoint position) const { return m_body.at(position); }
     /// Returns the positions at which the character covers `cell`, including any outside the level.
@@ -132,17 +158,34 @@ public:
     {
         return m_model->movesFrom(positions(), position);
     }
-    /// Returns the result of a move to one of targetsFrom(), or nothing if an entity forbids it.
-    std::optional<Move> enter(PlayerState from, QPoint to) const;
-    /// Returns the result of a move by `offset`, or nothing if the model or an entity forbids it.
-    std::optional<Move> step(PlayerState from, QPoint offset) const;
+    /// Returns a move to one of targetsFrom(), or nothing if a one-way passage forbids it. Whether
+    /// the player has the items for its touches is up to the caller.
+    std::optional<Move> enter(QPoint from, QPoint to) const;
+    /// Works like enter() for a step from another level, in the `direction` that it has here.
+    std::optional<Move> enterFromOutside(QPoint to, QPoint direction) const;
+    /// Returns false if a one-way passage at `from` forbids a step in that direction.
+    bool mayLeave(QPoint from, QPoint direction) const;
+    /// Returns what the character meets when it starts or lands at a position.
+    Touches landOn(QPoint position) const;
 
 private:
-    void addEntities(const Definitions& definitions, const Level& level);
-    QPoint middleOf(const QRegion& cells) const;
-    void addTrigger(const Entity& entity, const EntityType& type);
-    void linkTeleporters(const QMap<std::pair<QString, QString>, QList<int>>& rings);
+    /// The indexes of the entities that are teleporters, by their type and link.
+    using Rings = QMap<std::pair<QString, QString>, QList<int>>;
 
+    Rings addEntities(const Definitions& definitions, const Level& level, bool keepsAllItems);
+    QPoint middleOf(const QRegion& cells) const;
+    Triggers& addTrigger(QPoint position, quint8 traits = 0);
+    void addTriggers(const Legend& legend);
+    void addTeleporters(const Rings& rings, const QList<Teleporter>& departures);
+    QList<Teleporter> findDepartures(const Legend& legend, const Level& level,
+                                     const QList<LinkEnd>& ends);
+    std::optional<QPoint> arrivalAt(const Legend& legend, const Level& level, const LinkEnd& end);
+    Entity* linkedEntity(const Legend& legend, const Level& level, const LinkEnd& end);
+    void addExits(bool areTriggers);
+    void addTerrainRims();
+    std::optional<Move> moveBetween(const Triggers& here, QPoint to, QPoint direction) const;
+
+    int m_levelId;
     Movement m_movement;
     std::shared_ptr<const MovementModel> m_model;
     Body m_body;
@@ -150,8 +193,12 @@ private:
     QList<Entity> m_entities;
     QList<Teleporter> m_teleporters;
     QHash<QPoint, Triggers> m_triggers;
-    Keys m_doorColours = 0;
-    std::optional<PlayerState> m_start;
+    QList<ItemSite> m_sites;
+    /// The index of the entity of each site. The terrains' sites come after these.
+    QList<int> m_siteEntities;
+    TerrainNeeds m_terrainNeeds;
+    std::optional<QPoint> m_start;
+    QList<std::optional<QPoint>> m_arrivals;
     bool m_isStartAssumed = false;
 };
 

@@ -93,8 +93,11 @@ private:
 Raster<quint8> surfaceOf(const Definitions& definitions, const Level& level, SurfaceCodes codes)
 {
     std::array<quint8, 256> codeOf{codes.nothing};
-    for (const Terrain& terrain : definitions.legend.terrains)
+    for (const Terrain& terrain : definitions.legend.terrains) {
         codeOf[terrain.id] = terrain.walkable ? codes.floor : 0;
+        if (codes.needsItem && !ItemRules::in(terrain.fields).needs.isEmpty())
+            codeOf[terrain.id] = *codes.needsItem;
+    }
     Raster<quint8> surface(level.size);
     const TileSurface tiles(definitions, level);
     forEachBand(level.bounds(), [&](const QRect& band) {

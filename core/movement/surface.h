@@ -9,6 +9,8 @@ struct SurfaceCodes {
     quint8 floor = 1;
     /// The value for a cell with no terrain and no tile.
     quint8 nothing = 0;
+    /// The value for a terrain that needs an item. If unset, it is floor only if it is walkable.
+    std::optional<quint8> needsItem;
 };
 
 /// Returns the surface code of each cell. A cell with terrain uses the terrain's walkability. A

@@ -11,6 +11,7 @@ public:
 
     Body body() const override { return {m_rules.width, 0}; }
     bool standsOnAllFloor() const override { return m_rules.width == 1; }
+    bool isReversible() const override { return true; }
     Raster<quint8> positionsOn(const Raster<quint8>& cells, quint8 floor) const override;
     Targets movesFrom(const Positions& positions, QPoint from) const override;
 

@@ -23,55 +23,132 @@ bool isInLineOfSight(const Raster<quint8>& isOpaque, QPoint eye, QPoint cell)
     return true;
 }
 
+QString countedName(const QString& name, int count)
+{
+    return count > 1 ? QString("%1 ×%2").arg(name).arg(count) : name;
+}
+
 } // namespace
 
 Playthrough::Playthrough(const Definitions& definitions, Level level, std::optional<QPoint> cell)
-    : m_legend(definitions.legend), m_level(std::move(level)), m_navGrid(definitions, m_level)
+    : m_legend(definitions.legend),
+      m_world(NavWorld::of(std::make_shared<const NavGrid>(definitions, level, Gateways()))),
+      m_visits{{std::move(level)}}
 {
-    if (const std::optional<Problem> obstacle = reasonNotCheckable(m_level))
+    begin(0, cell);
+}
+
+Playthrough::Playthrough(const Project& project, int levelId, std::optional<QPoint> cell)
+    : m_legend(project.legend),
+      m_world(project.world.contains(levelId) ? NavWorld::of(project)
+                                              : NavWorld::of(std::make_shared<const NavGrid>(
+                                                    project, *project.level(levelId), Gateways())))
+{
+    for (const WorldJoins::Part& part : m_world.joins->parts)
+        m_visits.append({*project.level(part.levelId)});
+    begin(cell ? m_world.partOf(levelId) : m_world.startPart, cell);
+}
+
+void Playthrough::begin(int part, std::optional<QPoint> cell)
+{
+    if (const std::optional<Problem> obstacle = reasonNotCheckable(m_visits[part].level))
         throw Error(obstacle->message);
-    const std::optional<PlayerState> player = cell ? m_navGrid.dropOn(*cell) : m_navGrid.start();
-    if (!player) {
+    const NavGrid& grid = m_world.grid(part);
+    const std::optional<QPoint> position = cell ? grid.dropOn(*cell) : grid.start();
+    if (!position) {
         throw Error(cell ? Tr::tr("The character cannot stand there.")
                          : Tr::tr("The level has no start that the character can stand on. Point "
                                   "at a floor cell to walk from there."));
     }
-    m_player = *player;
-    for (const NavGrid::Entity& entity : m_navGrid.entities()) {
-        if (entity.role == EntityType::Role::Start)
-            deleteObjects(m_legend, m_level, {entity.ref});
-        else if (entity.colour != 0)
-            forEachCell(entity.cells, [&](QPoint at) { m_remaining.insert(at, entity); });
-    }
-    arrive();
+    m_spot = {part, *position};
+    m_inventory = m_world.inventoryAt(m_spot);
+    arrive(m_world.touchesIn(part, grid.landOn(*position)));
 }
 
 bool Playthrough::step(QPoint direction)
 {
-    const std::optional<NavGrid::Move> move = m_navGrid.step(m_player, direction);
-    if (!move)
+    const std::optional<NavWorld::Move> move = m_world.step(m_spot, direction);
+    const std::optional<Inventory> after =
+        move ? m_world.logic->after(m_inventory, move->touches) : std::nullopt;
+    m_obstacle = move && !after ? describeObstacle(move->touches) : QString();
+    if (!after)
         return false;
-    m_player = move->player;
+    m_spot = move->to;
+    m_inventory = *after;
     ++m_steps;
-    arrive();
+    arrive(move->touches);
     return true;
 }
 
-void Playthrough::arrive()
+QString Playthrough::describeObstacle(const Touches& touches) const
 {
-    forEachCell(body(), [this](QPoint cell) {
-        for (const NavGrid::Entity& entity : m_remaining.values(cell)) {
-            const QString name = nameOfEntity(m_legend, entity);
-            if (entity.role == EntityType::Role::Key && !m_keyNames.contains(name))
-                m_keyNames.append(name);
-            // A locked door that the character was dropped on stays closed.
-            if (entity.role == EntityType::Role::LockedDoor && (m_player.keys & entity.colour) == 0)
-                return;
-            deleteObjects(m_legend, m_level, {entity.ref});
-            forEachCell(entity.cells, [&](QPoint at) { m_remaining.remove(at, entity); });
-        }
+    const ItemLogic& logic = *m_world.logic;
+    for (const Touch& touch : touches) {
+        const ItemLogic::Site& site = logic.sites()[touch.site];
+        std::vector<ItemLogic::Need> needs = site.needs;
+        if (!logic.isDone(m_inventory, touch.site))
+            std::ranges::copy(site.usesUp, std::back_inserter(needs));
+        const auto unmet = std::ranges::find_if(
+            needs, [&](const ItemLogic::Need& need) { return !logic.isMet(m_inventory, need); });
+        if (unmet == needs.end())
+            continue;
+        const ItemLogic::Item& item = logic.items()[unmet->item];
+        if (item.name.startsWith(ItemRules::leverItem))
+            return Tr::tr("A lever opens this.");
+        const QString name = m_legend.itemName(item.name);
+        return (unmet->isNegated ? Tr::tr("Closed to a player who has: %1") : Tr::tr("Needs: %1"))
+            .arg(countedName(name, unmet->count));
+    }
+    return {};
+}
+
+QStringList Playthrough::itemNames() const
+{
+    QStringList names;
+    for (const int item : m_found) {
+        const QString& name = m_world.logic->items()[item].name;
+        if (const int count = m_world.logic->count(m_inventory, item);
+            count > 0 && !name.startsWith(ItemRules::leverItem))
+            names.append(countedName(m_legend.itemName(name), count));
+    }
+    return names;
+}
+
+/// Returns true if a site of the logic opens and closes with a switch.
+bool Playthrough::isSwitched(int site) const
+{
+    const ItemLogic& logic = *m_world.logic;
+    return std::ranges::any_of(logic.sites()[site].needs, [&](const ItemLogic::Need& need) {
+        return need.isNegated || logic.items()[need.item].switchBit >= 0;
     });
-    if (!m_stepsToExit && m_navGrid.has(m_player.at, NavGrid::Goal))
+}
+
+/// Returns true if a site of the current level is a door or a gate that is closed.
+bool Playthrough::isShut(int site) const
+{
+    const int number = m_world.logic->firstSiteOf(m_spot.part) + site;
+    if (isSwitched(number))
+        return !m_world.logic->after(m_inventory, {{number}});
+    return navGrid().sites()[site].rules.canBlock() && !m_visits[m_spot.part].gone.contains(site);
+}
+
+void Playthrough::arrive(const Touches& touches)
+{
+    using enum EntityType::Role;
+    const ItemLogic& logic = *m_world.logic;
+    for (const Touch& touch : touches) {
+        const ItemLogic::Site& site = logic.sites()[touch.site];
+        for (const std::vector<int>* items : {&site.gives, &site.toggles})
+            std::ranges::copy_if(*items, std::back_inserter(m_found),
+                                 [this](int item) { return !m_found.contains(item); });
+        const int part = logic.partOf(touch.site);
+        const int own = touch.site - logic.firstSiteOf(part);
+        const NavGrid::Entity* entity = m_world.grid(part).entityOfSite(own);
+        if (entity && !entity->isLinked && site.toggles.empty() && !isSwitched(touch.site) &&
+            (entity->role == None || entity->role == Key || entity->role == LockedDoor))
+            m_visits[part].gone.insert(own);
+    }
+    if (!m_stepsToExit && m_world.isGoal(m_spot))
         m_stepsToExit = m_steps;
     lookAround();
 }
@@ -79,18 +156,23 @@ void Playthrough::arrive()
 void Playthrough::lookAround()
 {
     const QPoint eye = body().center();
-    const int radius = sightRadius + m_navGrid.body().width / 2;
+    const int radius = sightRadius + navGrid().body().width / 2;
     const QRect around = QRect(eye, eye).adjusted(-radius - 1, -radius - 1, radius + 1, radius + 1);
     // Ground that a bridge can cross does not block sight.
     std::array<bool, 256> isLow{};
     for (const Terrain& terrain : std::as_const(m_legend.terrains))
         isLow[terrain.ground] |= terrain.isFeature() && terrain.walkable;
-    const Raster<Cell> cells = drawnTerrain(m_level, around);
+    const Raster<Cell> cells = drawnTerrain(m_visits[m_spot.part].level, around);
+    QRegion doors;
+    for (const NavGrid::Entity& door : navGrid().entitiesWith(EntityType::Role::LockedDoor)) {
+        if (door.site >= 0 && door.cells.intersects(around) && isShut(door.site))
+            doors += door.cells;
+    }
     Raster<quint8> isOpaque(around);
     forEachCell(around, [&](QPoint cell) {
-        const bool isDoor = m_remaining.value(cell).role == EntityType::Role::LockedDoor;
+        const bool isDoor = doors.contains(cell);
         isOpaque[cell] =
-            isDoor || (!m_navGrid.has(cell, NavGrid::Floor) && !isLow[cells[cell].top()]);
+            isDoor || (!navGrid().has(cell, NavGrid::Floor) && !isLow[cells[cell].top()]);
     });
 
     Raster<quint8> isLit(around);
@@ -103,20 +185,38 @@ void Playthrough::lookAround()
             isLit[cell + step] |= isOpaque[cell + step];
     });
     m_inSight = shapes::fromMask(isLit) | body();
-    m_seen |= m_inSight;
+    m_visits[m_spot.part].seen |= m_inSight;
 }
 
 Level Playthrough::scene() const
 {
-    Level scene = m_level;
+    Level scene = m_visits[m_spot.part].level;
+    const EntityType* closedGate = m_legend.standardEntityType(u"gate");
+    const EntityType* openGate = m_legend.standardEntityType(u"open_gate");
+    const auto isGate = [&](const QString& type) {
+        return closedGate && openGate && (type == closedGate->key || type == openGate->key);
+    };
+    QList<ObjectRef> removed;
+    for (const NavGrid::Entity& entity : navGrid().entities()) {
+        const bool isOpen = entity.role == EntityType::Role::LockedDoor && entity.site >= 0 &&
+                            !entity.isLinked && !isShut(entity.site);
+        const MapObject* gate =
+            isGate(entity.type) && entity.site >= 0 ? findObject(scene, entity.ref) : nullptr;
+        if (gate && gate->isEntity())
+            objectToEdit(scene, entity.ref).type = (isOpen ? openGate : closedGate)->key;
+        else if (isOpen || entity.role == EntityType::Role::Start ||
+                 m_visits[m_spot.part].gone.contains(entity.site))
+            removed.append(entity.ref);
+    }
+    deleteObjects(m_legend, scene, removed);
     if (const auto* type = m_legend.entityTypeWith(EntityType::Role::Start)) {
-        MapObject character = MapObject::entity(type->key, m_player.at);
+        MapObject character = MapObject::entity(type->key, m_spot.at);
         character.id = scene.takeObjectId(character);
         character.size = body().size();
         // Use a separate layer, so that the character is visible even if other layers are hidden or
         // covered.
         Layer layer = scene.makeLayer(Layer::Kind::Object, "character");
-        layer.offset = gridOffsetOf(m_level);
+        layer.offset = gridOffsetOf(scene);
         layer.as<ObjectLayer>()->paint.append(character);
         scene.layers.push_back(std::move(layer));
     }

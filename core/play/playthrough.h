@@ -1,12 +1,12 @@
 #pragma once
 
-#include "core/movement/nav_grid.h"
-
+#include "core/movement/nav_world.h"
 #include <QRegion>
 
 namespace mapwright {
 
-/// One walk through a level, by the rules of its NavGrid. It works on a copy of the level.
+/// One walk through a level or a world, by the rules of its NavWorld. It works on copies of the
+/// levels.
 class MAPWRIGHT_EXPORT Playthrough {
 public:
     /// How far the character sees, in cells.
@@ -15,43 +15,65 @@ public:
     /// Starts on `cell`, or on the level's start if `cell` is unset. Throws Error if the character
     /// cannot stand there.
     Playthrough(const Definitions& definitions, Level level, std::optional<QPoint> cell);
+    /// Works like the above for a level of the project. If that has a place in the world, the walk
+    /// goes through the whole world, and without `cell` it begins at the world's start.
+    Playthrough(const Project& project, int levelId, std::optional<QPoint> cell);
 
     /// Takes one step, and returns true if the character moved. A diagonal step fails unless the
     /// rules allow it.
     bool step(QPoint direction);
 
-    const NavGrid& navGrid() const { return m_navGrid; }
+    /// Returns the id and the grid of the level that the character is in.
+    int levelId() const { return navGrid().levelId(); }
+    const NavGrid& navGrid() const { return m_world.grid(m_spot.part); }
     /// Returns the cells that the character covers.
-    QRect body() const { return m_navGrid.bodyAt(m_player.at); }
+    QRect body() const { return navGrid().bodyAt(m_spot.at); }
     int steps() const { return m_steps; }
     /// Returns the number of steps taken to first reach an exit, or nothing if none was reached
     /// yet. The walk can continue after that.
     std::optional<int> stepsToExit() const { return m_stepsToExit; }
-    /// Returns the names of the collected keys, in the order in which they were found.
-    const QStringList& keyNames() const { return m_keyNames; }
+    /// Returns the names of the items that are held, in the order in which they were found, each
+    /// with its number if there are several.
+    QStringList itemNames() const;
+    /// Returns what was missing for the last step, as a sentence. Empty unless a lock stopped it.
+    const QString& obstacle() const { return m_obstacle; }
 
     const QRegion& inSight() const { return m_inSight; }
-    const QRegion& seen() const { return m_seen; }
+    const QRegion& seen() const { return m_visits[m_spot.part].seen; }
 
     /// Returns the level as the player sees it: the start is at the character's position, and
-    /// collected keys and opened doors are removed.
+    /// collected items and opened doors are removed, and gates are shown open or closed.
     Level scene() const;
 
 private:
-    void arrive();
+    /// What the walk has done to one level.
+    struct Visit {
+        Level level;
+        /// The sites of the items that were taken, and of the doors that were opened for good.
+        QSet<int> gone;
+        QRegion seen;
+    };
+
+    void begin(int part, std::optional<QPoint> cell);
+    void arrive(const Touches& touches);
     void lookAround();
+    bool isSwitched(int site) const;
+    bool isShut(int site) const;
+    QString describeObstacle(const Touches& touches) const;
 
     Legend m_legend;
-    Level m_level;
-    NavGrid m_navGrid;
-    /// The remaining keys and locked doors, indexed by each of their cells.
-    QMultiHash<QPoint, NavGrid::Entity> m_remaining;
-    PlayerState m_player;
+    NavWorld m_world;
+    /// One for each part of the world.
+    QList<Visit> m_visits;
+    Spot m_spot;
+    Inventory m_inventory;
+    /// The items that were found, in that order.
+    QList<int> m_found;
+    QString m_obstacle;
     int m_steps = 0;
     std::optional<int> m_stepsToExit;
-    QStringList m_keyNames;
+
     QRegion m_inSight;
-    QRegion m_seen;
 };
 
 } // namespace mapwright

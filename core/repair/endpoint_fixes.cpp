@@ -1,6 +1,6 @@
 #include "core/base/tr.h"
 #include "core/grid/flood.h"
-#include "core/movement/route.h"
+#include "core/movement/route_search.h"
 #include "core/repair/fixer.h"
 
 /// The fixes for a missing start or exit.
@@ -92,7 +92,8 @@ bool Fixer::addExit()
     const EntityType* type = typeToAdd(EntityType::Role::Exit, ProblemKind::NoExit);
     if (!type || !m_report.reachability)
         return false;
-    const Raster<int> distances = walkingDistances(navGrid(), m_stop);
+    const Raster<int> distances =
+        walkingDistances(*m_report.navWorld, m_report.navWorld->partOf(m_draft.level().id), m_stop);
     std::optional<QPoint> farthest;
     forEachCell(distances.bounds(), [&](QPoint at) {
         if (distances[at] > (farthest ? distances[*farthest] : 0) &&

@@ -12,10 +12,8 @@ constexpr int maxGatesTried = 32;
 /// The maximum distance that an entity is moved out of a place that is too narrow.
 constexpr int maxRelocationDistance = 32;
 
-bool isPassage(const NavGrid::Entity& entity)
-{
-    return entity.role == EntityType::Role::OneWay || entity.role == EntityType::Role::Teleporter;
-}
+/// The maximum number of keys that are added for one problem.
+constexpr int maxKeysAdded = 16;
 
 /// Returns `gate`, and also its partner if the gate is one of a pair of teleporters.
 QList<NavGrid::Entity> removedWith(const NavGrid& navGrid, const NavGrid::Entity& gate)
@@ -35,7 +33,7 @@ QList<NavGrid::Entity> removedWith(const NavGrid& navGrid, const NavGrid::Entity
 bool Fixer::moveOutOfWall(RepairDraft& draft, const Entity& entity, QSet<QPoint>& taken) const
 {
     // Gates are not moved, because a gate in another place would block a different path.
-    if (isPassage(entity) || entity.role == EntityType::Role::LockedDoor ||
+    if (entity.isPassage() || entity.role == EntityType::Role::LockedDoor ||
         !draft.mayChange(entity) || m_report.walkableCells == 0)
         return false;
     const std::optional<QPoint> cell = nearestCell(entity.cell, limits::levelSide, [&](QPoint at) {
@@ -83,7 +81,7 @@ bool Fixer::freeEntity(const Problem& problem)
             return true;
     }
     if (!m_draft.mayChange(entity) ||
-        (!isPassage(entity) && entity.role != EntityType::Role::LockedDoor))
+        (!entity.isPassage() && entity.role != EntityType::Role::LockedDoor))
         return false;
     RepairDraft removed = m_draft;
     removed.remove(entity);
@@ -116,26 +114,69 @@ bool Fixer::moveKey(const Problem& problem)
     return adoptIfItHelps(draft, problem);
 }
 
+/// Returns a type that gives or toggles the item, or else one that can be told to give it.
+const EntityType* Fixer::typeThatOpens(const QString& item) const
+{
+    const Legend& legend = m_draft.legend();
+    const auto lever = std::ranges::find_if(legend.entityTypes, [&](const EntityType& type) {
+        return type.itemRules().toggles.contains(item);
+    });
+    if (lever != legend.entityTypes.end())
+        return &*lever;
+    if (item.startsWith(ItemRules::leverItem))
+        return legend.entityTypeWith(EntityType::Role::Lever);
+    return legend.keyGiving(item) ? legend.keyGiving(item) : legend.standardEntityType(u"item");
+}
+
+/// Adds what a door lacks. A door that uses up keys gets as many as it takes.
 bool Fixer::addKey(const Problem& problem)
 {
     const Entity door = *entityOf(problem);
-    const QList<EntityType>& types = m_draft.legend().entityTypes;
-    const auto type = std::ranges::find_if(types, [&](const EntityType& candidate) {
-        return candidate.role == EntityType::Role::Key &&
-               (1 << std::max(
-                    0,
-                    int(QStringList{"key_red", "key_green", "key_blue", "key_yellow"}.indexOf(
-                        (candidate.itemRules().gives + candidate.itemRules().needs).value(0))))) ==
-                   door.colour;
+    const Reachability& reach = *m_report.reachability;
+    const QSet<QString> found = reach.itemsFound();
+    QStringList locks = reach.locksOf(door);
+    locks.removeIf([](const QString& lock) { return lock.startsWith(ItemRules::negation); });
+    std::ranges::stable_sort(locks, {}, [&](const QString& lock) {
+        return std::pair(found.contains(lock), !door.items.usesUp.contains(lock));
     });
-    const std::optional<QPoint> cell =
-        nearestCell(door.cell, limits::levelSide, [this](QPoint at) { return isFreeAndSafe(at); });
-    if (type == types.end() || !cell)
+    const QString item = ItemLogic::plainName(locks.value(0));
+    const EntityType* type = item.isEmpty() ? nullptr : typeThatOpens(item);
+    if (!type)
         return false;
+    Properties own;
+    if (const ItemRules rules = type->itemRules(); !(rules.gives + rules.toggles).contains(item))
+        (type->role == EntityType::Role::Lever ? ItemRules{.toggles = {item}}
+                                               : ItemRules{.gives = {item}})
+            .writeInto(own);
+
+    // A key that may be wasted makes a trap of every place, so it goes where no key is needed yet.
+    const bool isUsedUp = door.items.usesUp.contains(item);
+    const Reachability::States early = reach.explore(
+        Reachability::noItem, [&](const QString& other) { return other != locks.first(); });
+    const bool hasEarlyPlace = isUsedUp && std::ranges::count(early, 1) > 0;
+    QSet<QPoint> taken = m_entityCells;
+    const auto isPlace = [&](QPoint at) {
+        if (taken.contains(at) || !navGrid().has(at, NavGrid::Plain) ||
+            navGrid().terrainNeeds().kindAt(at) != 0)
+            return false;
+        return hasEarlyPlace
+                   ? early[reach.nodeAt(at)] != 0 && canPlay(at, true) && m_draft.mayPlaceOn(at)
+                   : isFreeAndSafe(at);
+    };
     RepairDraft draft = m_draft;
-    draft.add(type->key, *cell);
-    draft.note(Tr::tr("Add %1 before its door.").arg(displayName(type->name)), *cell);
-    return adoptIfItHelps(draft, problem);
+    for (int added = 0; added < (isUsedUp ? maxKeysAdded : locks.count(locks.first())); ++added) {
+        const std::optional<QPoint> cell = nearestCell(door.cell, limits::levelSide, isPlace);
+        if (!cell)
+            return false;
+        taken.insert(*cell);
+        draft.add(type->key, *cell, own);
+        draft.note(
+            Tr::tr("Add %1 before its door.").arg(own.isEmpty() ? displayName(type->name) : item),
+            *cell);
+        if (adoptIfItHelps(draft, problem))
+            return true;
+    }
+    return false;
 }
 
 bool Fixer::removeGate(const Problem& problem)
@@ -143,7 +184,7 @@ bool Fixer::removeGate(const Problem& problem)
     if (m_passages == Passages::Keep)
         return false;
     QList<Entity> gates = navGrid().entities();
-    gates.removeIf([&](const Entity& entity) { return !isPassage(entity); });
+    gates.removeIf([&](const Entity& entity) { return !entity.isPassage(); });
     std::ranges::stable_sort(gates, {}, [&](const Entity& gate) {
         return (gate.cell - *problem.cell).manhattanLength();
     });
@@ -201,15 +242,15 @@ bool Fixer::makeReachable(const Problem& problem)
     if (followsFromKey(problem)) {
         // Fix only a door whose key can be found, but too late. In all other cases, another problem
         // is the cause.
-        return entity.role == EntityType::Role::LockedDoor &&
-               (entity.colour & m_report.reachability->keysFound()) != 0 &&
+        const QSet<QString> found = m_report.reachability->itemsFound();
+        return std::ranges::any_of(m_report.reachability->locksOf(entity),
+                                   [&](const QString& item) { return found.contains(item); }) &&
                (removeGate(problem) || addKey(problem));
     }
-    const std::optional<PlayerState> there = navGrid().dropOn(entity.cell, entity.cells);
+    const std::optional<QPoint> there = navGrid().dropOn(entity.cell, entity.cells);
     if (!there && entity.isGate())
         return widenGates({entity});
-    if (there &&
-        (removeGate(problem) || joinZone(problem, m_report.reachability->nodeAt(there->at))))
+    if (there && (removeGate(problem) || joinZone(problem, m_report.reachability->nodeAt(*there))))
         return true;
     const auto isGoal = [this](QPoint at) { return canPlay(at, false); };
     return dig(problem, {positionsOver(entity.cells), isGoal, entity.cell}) ||

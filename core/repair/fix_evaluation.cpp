@@ -4,23 +4,43 @@
 
 namespace mapwright {
 
+namespace {
+
+/// Returns sets of the items that a player may hold: none, each alone, and all but each.
+QList<Reachability::ItemTest> sampleHoldings(const QStringList& locks)
+{
+    QList<Reachability::ItemTest> holdings{Reachability::noItem};
+    for (const QString& lock : locks) {
+        holdings.append([lock](const QString& item) { return item != lock; });
+        if (locks.size() > 2)
+            holdings.append([lock](const QString& item) { return item == lock; });
+    }
+    return holdings;
+}
+
+bool isOnLock(const NavGrid& navGrid, QPoint position)
+{
+    return navGrid.terrainNeeds().kindAt(position) != 0 ||
+           std::ranges::any_of(navGrid.triggersAt(position).sites,
+                               [&](int site) { return navGrid.sites()[site].rules.canBlock(); });
+}
+
+} // namespace
+
 bool opensPathAroundDoor(const Report& before, const Report& after)
 {
-    if (!before.reachability || !after.reachability)
+    if (!before.reachability || !after.reachability || !before.navGrid->hasLocks())
         return false;
     const Reachability& old = *before.reachability;
-    const Keys colours = before.navGrid->doorColours();
-    for (Keys held = 0; held < colours; ++held) {
-        if ((held & ~colours) != 0)
-            continue;
-        const Reachability::States was = old.explore(held, false);
-        const Reachability::States now = after.reachability->explore(held, false);
+    for (const Reachability::ItemTest& holds : sampleHoldings(old.locks())) {
+        const Reachability::States was = old.explore(holds, Reachability::noItem);
+        const Reachability::States now = after.reachability->explore(holds, Reachability::noItem);
         for (int node = 0; node < old.nodeCount(); ++node) {
             if (old.unlocked()[node] == 0 || was[node] != 0 || old.sizeOf(node) == 0)
                 continue;
             const QPoint at = old.anchorOf(node);
-            const bool hasDoorMoved = before.navGrid->triggersAt(at).doors != 0 &&
-                                      after.navGrid->triggersAt(at).doors == 0;
+            const bool hasDoorMoved =
+                isOnLock(*before.navGrid, at) && !isOnLock(*after.navGrid, at);
             if (const int same = after.reachability->nodeAt(at);
                 same >= 0 && now[same] != 0 && !hasDoorMoved)
                 return true;
@@ -61,12 +81,14 @@ std::pair<bool, qint64> entranceRank(const Report& after, const QList<QPoint>& e
         return {};
     const Reachability& reach = *after.reachability;
     qint64 exposure = 0;
-    for (Keys held = 0; held < keySetCount; ++held) {
-        const Reachability::States states = reach.explore(held, false);
+    const QList<Reachability::ItemTest> holdings = sampleHoldings(reach.locks())
+                                                   << Reachability::anyItem;
+    for (const Reachability::ItemTest& holds : holdings) {
+        const Reachability::States states = reach.explore(holds, Reachability::noItem);
         for (const QPoint cell : entities) {
             if (reach.touches(states, cell))
                 exposure +=
-                    after.navGrid->has(cell, NavGrid::Goal) ? keySetCount * entities.size() : 1;
+                    after.navGrid->has(cell, NavGrid::Goal) ? holdings.size() * entities.size() : 1;
         }
     }
     return {!std::ranges::all_of(entities,

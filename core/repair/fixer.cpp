@@ -7,7 +7,8 @@
 
 namespace mapwright {
 
-Fixer::Fixer(RepairDraft draft, const StopToken& stop) : m_draft(std::move(draft)), m_stop(stop)
+Fixer::Fixer(RepairDraft draft, const LevelCheck& check, const StopToken& stop)
+    : m_draft(std::move(draft)), m_check(check), m_stop(stop)
 {
     adopt(tryOut(m_draft));
 }
@@ -21,7 +22,7 @@ const NavGrid::Entity* Fixer::entityOf(const Problem& problem) const
     const EntityType::Role wanted = problem.kind == ProblemKind::UnreachableExit ? Exit : lock;
     const Entity* found = nullptr;
     for (const Entity& entity : navGrid().entities()) {
-        const bool matches = entity.role == wanted;
+        const bool matches = entity.role == wanted || (wanted == Key && entity.role == Lever);
         if (entity.cell == problem.cell && (!found || matches))
             found = &entity;
     }
@@ -37,7 +38,7 @@ PassageFinder& Fixer::finder()
 
 std::optional<Fixer::Trial> Fixer::tryOut(RepairDraft draft)
 {
-    Report after = findProblems(draft.definitions(), draft.level(), m_stop);
+    Report after = m_check(draft.level());
     if (opensPathAroundDoor(m_report, after)) {
         m_wasBlockedByDoor = true;
         return std::nullopt;
@@ -74,14 +75,14 @@ bool Fixer::adoptIfItHelps(RepairDraft draft, const Problem& problem)
 
 bool Fixer::hasPassages() const
 {
-    return std::ranges::any_of(navGrid().entities(), [](const Entity& entity) {
-        return entity.isGate() && entity.role != EntityType::Role::LockedDoor;
-    });
+    return std::ranges::any_of(navGrid().entities(),
+                               [](const Entity& entity) { return entity.isPassage(); });
 }
 
 bool Fixer::fix(const Problem& problem, Passages passages)
 {
-    if (!isRepairable(problem))
+    // Each try would search up to the limit again.
+    if (!isRepairable(problem) || m_report.has(ProblemKind::NotProven))
         return false;
     if (problem.kind == ProblemKind::NoStart)
         return addStart();
@@ -129,20 +130,24 @@ bool Fixer::fixByKind(const Problem& problem)
         return joinRegion(region);
     if (isUnreachable(problem.kind))
         return makeReachable(problem);
+    if (const Entity* door = entityOf(problem);
+        door && !door->items.usesUp.isEmpty() && addKey(problem))
+        return true;
     return removeGate(problem) || joinZone(problem, m_report.reachability->nodeAt(cell));
 }
 
 bool Fixer::followsFromKey(const Problem& problem) const
 {
     const Reachability* reach = m_report.reachability.get();
-    return isUnreachable(problem.kind) && reach->touches(reach->unlocked(), *entityOf(problem)) &&
+    return reach && isUnreachable(problem.kind) &&
+           reach->touches(reach->unlocked(), *entityOf(problem)) &&
            !reach->touches(reach->reached(), *entityOf(problem));
 }
 
 bool Fixer::isAboutKey(const Problem& problem) const
 {
     const Entity* entity = entityOf(problem);
-    return entity && entity->colour != 0;
+    return entity && !entity->items.isEmpty();
 }
 
 bool Fixer::wasStoppedByDoor(const Problem& problem) const

@@ -4,10 +4,14 @@
 
 namespace mapwright {
 
+/// Finds the problems of a changed level.
+using LevelCheck = std::function<Report(const Level&)>;
+
 /// The fixes for each kind of problem. Each fix returns true if it changed the level.
 class Fixer {
 public:
-    Fixer(RepairDraft draft, const StopToken& stop);
+    /// `check` and `stop` must outlive this object.
+    Fixer(RepairDraft draft, const LevelCheck& check, const StopToken& stop);
     Q_DISABLE_COPY_MOVE(Fixer)
     ~Fixer() = default;
 
@@ -68,6 +72,7 @@ private:
     bool freeEntity(const Problem& problem);
     bool isFreeAndSafe(QPoint cell) const;
     bool moveKey(const Problem& problem);
+    const EntityType* typeThatOpens(const QString& item) const;
     bool addKey(const Problem& problem);
     bool removeGate(const Problem& problem);
     bool moveWithinReach(const Problem& problem);
@@ -98,6 +103,7 @@ private:
     QList<QPoint> placesForStart();
 
     RepairDraft m_draft;
+    const LevelCheck& m_check;
     const StopToken& m_stop;
     Report m_report;
     /// The next three members are derived from m_report.

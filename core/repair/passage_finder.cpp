@@ -13,7 +13,8 @@ constexpr int costOfOpening = 256;
 Regions compartmentsOf(const Report& report, Passages passages)
 {
     const NavGrid& navGrid = *report.navGrid;
-    QList<NavGrid::Entity> dividers = navGrid.entitiesWith(EntityType::Role::LockedDoor);
+    QList<NavGrid::Entity> dividers = navGrid.entities();
+    dividers.removeIf([](const NavGrid::Entity& entity) { return !entity.items.canBlock(); });
     if (passages == Passages::Keep)
         dividers += navGrid.entitiesWith(EntityType::Role::OneWay);
     if (dividers.isEmpty())
@@ -40,7 +41,7 @@ PassageFinder::PassageFinder(const RepairDraft& draft, const Report& report, Pas
     for (const NavGrid::Entity& entity : m_navGrid.entities()) {
         if (entity.isGate())
             addGate(entity);
-        if (entity.isGate() || (entity.colour & m_navGrid.doorColours()) != 0)
+        if (entity.isGate() || entity.site >= 0 || entity.isLinked)
             m_complex.insert(regions.at(entity.cell));
     }
     QSet<int> forbiddenRegions = m_complex;
@@ -108,7 +109,7 @@ bool PassageFinder::touch(QPoint cell, int& side)
     const int touched = sideAt(cell);
     if (touched == forbidden || (touched != unclaimed && side != unclaimed && touched != side)) {
         m_wasBlockedByDoor =
-            m_navGrid.doorColours() != 0 || (m_passages == Passages::Keep && !m_gates.isEmpty());
+            m_navGrid.hasLocks() || (m_passages == Passages::Keep && !m_gates.isEmpty());
         return false;
     }
     side = touched == unclaimed ? side : touched;

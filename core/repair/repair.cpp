@@ -1,5 +1,6 @@
 #include "core/repair/repair.h"
 
+#include "core/analysis/world_check.h"
 #include "core/base/tr.h"
 #include "core/edit/hand_work.h"
 #include "core/edit/in_place_run.h"
@@ -89,13 +90,14 @@ QString reasonFor(const Fixer& fixer, const Problem& problem, bool isForEdits)
                                            : Tr::tr("No small change to the level fixes it.");
 }
 
-Repair repairOne(const Definitions& definitions, const Level& level, const RepairOptions& options)
+Repair repairOne(const Definitions& definitions, const Level& level, const LevelCheck& check,
+                 const RepairOptions& options)
 {
     const Problem& problem = *options.only;
-    Fixer keepingEdits({definitions, {level}, false}, options.stop);
+    Fixer keepingEdits({definitions, {level}, false}, check, options.stop);
     if (fixOne(keepingEdits, problem))
         return keepingEdits.repair();
-    Fixer touchingEdits({definitions, {level}, true}, options.stop);
+    Fixer touchingEdits({definitions, {level}, true}, check, options.stop);
     const bool isFixable = fixOne(touchingEdits, problem);
     if (isFixable && options.mayTouchEdits)
         return touchingEdits.repair();
@@ -104,14 +106,15 @@ Repair repairOne(const Definitions& definitions, const Level& level, const Repai
             .isBlockedByEdits = isFixable};
 }
 
-Repair repairAll(const Definitions& definitions, const Level& level, const RepairOptions& options)
+Repair repairAll(const Definitions& definitions, const Level& level, const LevelCheck& check,
+                 const RepairOptions& options)
 {
-    Fixer keepingEdits({definitions, {level}, false}, options.stop);
+    Fixer keepingEdits({definitions, {level}, false}, check, options.stop);
     fixAll(keepingEdits);
     if (std::ranges::none_of(keepingEdits.report().problems, isRepairable) &&
         keepingEdits.report().isOk())
         return keepingEdits.repair();
-    Fixer touchingEdits({definitions, keepingEdits.repair(), true}, options.stop);
+    Fixer touchingEdits({definitions, keepingEdits.repair(), true}, check, options.stop);
     fixAll(touchingEdits);
 
     const Fixer& chosen = options.mayTouchEdits ? touchingEdits : keepingEdits;
@@ -126,12 +129,10 @@ Repair repairAll(const Definitions& definitions, const Level& level, const Repai
     return repair;
 }
 
-Repair refuse(const Definitions& definitions, const Level& level, const RepairOptions& options)
+Repair refuse(const Level& level, const LevelCheck& check, const RepairOptions& options)
 {
     Repair repair{level};
-    const QList<Problem> problems = options.only
-                                        ? QList{*options.only}
-                                        : findProblems(definitions, level, options.stop).problems;
+    const QList<Problem> problems = options.only ? QList{*options.only} : check(level).problems;
     for (const Problem& problem : problems) {
         if (options.only || problem.isError())
             repair.leftovers.append({problem, reasonNotRepairable(level)});
@@ -198,6 +199,22 @@ qsizetype countUnseenCells(const Definitions& definitions, const Level& before,
     });
 }
 
+Repair repairWith(const Definitions& definitions, const Level& level, const LevelCheck& check,
+                  const RepairOptions& options)
+{
+    if (!reasonNotRepairable(level).isEmpty())
+        return refuse(level, check, options);
+    Repair repair = options.only ? repairOne(definitions, level, check, options)
+                                 : repairAll(definitions, level, check, options);
+    repair.unseenCells = countUnseenCells(definitions, level, repair);
+    if (repair.level.fill)
+        addToFill(definitions.legend, level, *repair.level.fill, repair);
+    recordRepair(level, repair.level);
+    if (level.hasOnlyTiles())
+        numberGeneratedObjects(repair.level);
+    return repair;
+}
+
 } // namespace
 
 bool isRepairable(const Problem& problem)
@@ -216,17 +233,15 @@ QString reasonNotRepairable(const Level& level)
 
 Repair repairLevel(const Definitions& definitions, const Level& level, const RepairOptions& options)
 {
-    if (!reasonNotRepairable(level).isEmpty())
-        return refuse(definitions, level, options);
-    Repair repair = options.only ? repairOne(definitions, level, options)
-                                 : repairAll(definitions, level, options);
-    repair.unseenCells = countUnseenCells(definitions, level, repair);
-    if (repair.level.fill)
-        addToFill(definitions.legend, level, *repair.level.fill, repair);
-    recordRepair(level, repair.level);
-    if (level.hasOnlyTiles())
-        numberGeneratedObjects(repair.level);
-    return repair;
+    return repairWith(
+        definitions, level,
+        [&](const Level& changed) { return findProblems(definitions, changed, options.stop); },
+        options);
+}
+
+Repair repairLevel(const Project& project, const Level& level, const RepairOptions& options)
+{
+    return repairWith(project, level, levelCheckerIn(project, options.stop), options);
 }
 
 } // namespace mapwright

@@ -57,6 +57,10 @@ struct RepairOptions {
 MAPWRIGHT_EXPORT Repair repairLevel(const Definitions& definitions, const Level& level,
                                     const RepairOptions& options = {});
 
+/// Works like the above, but judges a level that has a place in the world as part of that world.
+MAPWRIGHT_EXPORT Repair repairLevel(const Project& project, const Level& level,
+                                    const RepairOptions& options = {});
+
 /// Returns why repairLevel() refuses a level that can be checked, or empty if it does not refuse.
 MAPWRIGHT_EXPORT QString reasonNotRepairable(const Level& level);
 

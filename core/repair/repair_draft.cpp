@@ -365,11 +365,12 @@ void RepairDraft::remove(const NavGrid::Entity& entity)
     m_repair.entities.append({entity.cell, std::nullopt});
 }
 
-void RepairDraft::add(const QString& type, QPoint cell)
+void RepairDraft::add(const QString& type, QPoint cell, const Properties& properties)
 {
     ObjectLayer& layer = m_repair.level.baseEntities();
     const QPointF offset = level().placedLayer(level().baseLayers.entities).offset;
     MapObject entity = MapObject::entity(type, cell - m_placement->shiftOf(offset));
+    entity.properties = properties;
     if (wasDeleted(type)) {
         // The steps still place the deleted entity, so the new entity must be hand work.
         entity.id = m_repair.level.takeObjectId(entity);

@@ -38,7 +38,7 @@ public:
     void move(const NavGrid::Entity& entity, QPoint to);
     void grow(const NavGrid::Entity& entity, const QRect& cells);
     void remove(const NavGrid::Entity& entity);
-    void add(const QString& type, QPoint cell);
+    void add(const QString& type, QPoint cell, const Properties& properties = {});
     void note(const QString& sentence, QPoint cell) { m_repair.steps.append({sentence, cell}); }
 
 private:

@@ -5,6 +5,7 @@
 #include "editor/cli/checked_levels.h"
 #include "editor/cli/console.h"
 
+#include "core/analysis/world_check.h"
 #include "core/base/file_io.h"
 #include "core/formats/document/folder_rules.h"
 #include "core/formats/registry.h"
@@ -17,39 +18,86 @@ namespace mapwright::cli {
 
 namespace {
 
-void appendProblems(QJsonArray& json, const QString& file, const Level& level,
-                    const QList<Problem>& problems)
+/// Returns each position of a route, with its level.
+QJsonArray stepsJson(const Project& project, const Route& route)
+{
+    QJsonArray steps;
+    for (qsizetype index = 0; index < route.positions.size(); ++index) {
+        const Level& level = *project.level(route.levels[index]);
+        const QPoint shown = route.positions[index] + level.tiled.origin;
+        steps.append(QJsonObject{{"level", level.name}, {"x", shown.x()}, {"y", shown.y()}});
+    }
+    return steps;
+}
+
+/// Returns the moves of a route in words, such as `east 3, north 1`.
+QString stepsText(const Route& route)
+{
+    static const QStringList directions{
+        Tr::tr("north"),      Tr::tr("east"),       Tr::tr("south"),      Tr::tr("west"),
+        Tr::tr("north-east"), Tr::tr("south-east"), Tr::tr("south-west"), Tr::tr("north-west")};
+    QStringList runs;
+    for (auto first = route.moves.begin(); first != route.moves.end();) {
+        const auto end =
+            std::find_if(first, route.moves.end(), [&](QPoint move) { return move != *first; });
+        runs << QString("%1 %2")
+                    .arg(directions.value(std::ranges::find(compassSteps, *first) -
+                                          compassSteps.begin()))
+                    .arg(end - first);
+        first = end;
+    }
+    return runs.join(", ");
+}
+
+void appendProblems(QJsonArray& json, const QString& file, const Project& project,
+                    const Level& level, const QList<Problem>& problems)
 {
     qsizetype cause = 0;
     for (const Problem& problem : problems) {
         if (!problem.isConsequence)
             cause = json.size();
         const QPoint shown = problem.cell.value_or(QPoint()) + level.tiled.origin;
-        json.append(
-            QJsonObject{{"kind", keyOf(problem.kind)},
-                        {"severity", problem.isError() ? "error" : "warning"},
-                        {"message", problem.message},
-                        {"file", file},
-                        {"level", level.name},
-                        {"cause", problem.isConsequence ? QJsonValue(qint64(cause)) : QJsonValue()},
-                        {"x", problem.cell ? shown.x() : QJsonValue()},
-                        {"y", problem.cell ? shown.y() : QJsonValue()}});
+        QJsonObject entry{
+            {"kind", keyOf(problem.kind)},
+            {"severity", problem.isError() ? "error" : "warning"},
+            {"message", problem.message},
+            {"file", file},
+            {"level", level.name},
+            {"cause", problem.isConsequence ? QJsonValue(qint64(cause)) : QJsonValue()},
+            {"x", problem.cell ? shown.x() : QJsonValue()},
+            {"y", problem.cell ? shown.y() : QJsonValue()}};
+        if (problem.replay)
+            entry["steps"] = stepsJson(project, *problem.replay);
+        json.append(entry);
     }
 }
 
 /// Collects the reports of several levels.
 class ReportsJson {
 public:
-    void add(const QString& file, const Legend& legend, const Level& level, const Report& report)
+    void add(const QString& file, const Project& project, const Level& level, const Report& report)
     {
-        appendProblems(m_problems, file, level, report.problems);
-        appendProblems(m_intended, file, level, report.intended);
-        m_levels.append(QJsonObject{{"name", level.name},
-                                    {"file", file},
-                                    {"ok", report.isOk()},
-                                    {"goal", goalKey(report.goal)},
-                                    {"headline", headlineOf(report)},
-                                    {"metrics", metricsJson(measureLevel(legend, level, report))}});
+        appendProblems(m_problems, file, project, level, report.problems);
+        appendProblems(m_intended, file, project, level, report.intended);
+        m_levels.append(
+            QJsonObject{{"name", level.name},
+                        {"file", file},
+                        {"ok", report.isOk()},
+                        {"goal", goalKey(report.goal)},
+                        {"headline", headlineOf(report)},
+                        {"metrics", metricsJson(measureLevel(project.legend, level, report))}});
+    }
+
+    void addWorld(const QString& file, const Project& project, const WorldReport& world)
+    {
+        m_worlds.append(
+            QJsonObject{{"file", file},
+                        {"ok", world.isOk()},
+                        {"goal", goalKey(world.goal)},
+                        {"headline", headlineOf(world)},
+                        {"start", project.level(world.startLevel)->name},
+                        {"exit", project.level(world.exitLevel)->name},
+                        {"path_length", world.pathLength ? *world.pathLength : QJsonValue()}});
     }
 
     QJsonDocument document(bool isOk) const
@@ -60,6 +108,8 @@ public:
                          {"levels", m_levels}};
         if (!m_intended.isEmpty())
             json["intended"] = m_intended;
+        if (!m_worlds.isEmpty())
+            json["worlds"] = m_worlds;
         return QJsonDocument(json);
     }
 
@@ -67,6 +117,7 @@ private:
     QJsonArray m_problems;
     QJsonArray m_intended;
     QJsonArray m_levels;
+    QJsonArray m_worlds;
 };
 
 QString problemLine(const Level& level, const Problem& problem)
@@ -82,8 +133,13 @@ QString problemLine(const Level& level, const Problem& problem)
 QStringList reportText(const Level& level, const Report& report)
 {
     QStringList lines;
-    for (const Problem& problem : report.problems + report.intended)
+    for (const Problem& problem : report.problems + report.intended) {
         lines.append(problemLine(level, problem));
+        if (problem.replay && !problem.mark)
+            lines.append(
+                "    " +
+                Tr::tr("Steps from the start that lead there: %1").arg(stepsText(*problem.replay)));
+    }
     if (report.marksSetAside > 0)
         lines << Tr::tr("Intended marks set aside, since they belong to other seeds or layouts: %1")
                      .arg(report.marksSetAside);
@@ -91,7 +147,7 @@ QStringList reportText(const Level& level, const Report& report)
         lines << Tr::tr("Regions: %1").arg(report.regions.count())
               << Tr::tr("Walkable cells: %1").arg(report.walkableCells);
     }
-    if (report.pathLength)
+    if (report.pathLength && !report.isInWorld)
         lines << Tr::tr("Steps from start to exit: %1").arg(*report.pathLength);
     return lines << headlineOf(report);
 }
@@ -174,7 +230,7 @@ public:
             saveRules();
         if (!m_unreadable.isEmpty())
             return Exit::UsageError;
-        return m_failed.isEmpty() ? Exit::Done : Exit::LevelFailed;
+        return m_failed.isEmpty() && !m_hasFailedWorld ? Exit::Done : Exit::LevelFailed;
     }
 
 private:
@@ -186,16 +242,21 @@ private:
         if (isOnlyFile)
             m_blocking.requireAllFound();
         const Project& project = opened.project;
+        const bool needsWorld = std::ranges::any_of(indexes, [&](qsizetype index) {
+            return project.world.contains(project.levels[index].id);
+        });
+        const WorldReport world = needsWorld ? checkWorld(project) : WorldReport();
         for (const qsizetype index : indexes) {
             const Level& level = project.levels[index];
-            Report report = checkLevel(project, level);
+            Report report = world.levels.contains(level.id) ? *world.levels[level.id]
+                                                            : checkLevel(project, level);
             addArtWarnings(report, project, level);
             const QString path = QDir::toNativeSeparators(file);
             const QString name =
                 isOnlyFile ? level.name : (isProjectFile(file) ? path + ": " + level.name : path);
             warnOfMissingLayers(level, name);
             if (m_args.has("json"))
-                m_json.add(file, project.legend, level, report);
+                m_json.add(file, project, level, report);
             else if (isOnlyFile && indexes.size() == 1)
                 print(reportText(level, report));
             else
@@ -208,12 +269,28 @@ private:
                 m_failed.append(name);
             ++m_levelCount;
         }
+        if (needsWorld)
+            addWorld(file, project, world);
+    }
+
+    /// A level of a world passes only with its world, even if `--level` names it alone.
+    void addWorld(const QString& file, const Project& project, const WorldReport& world)
+    {
+        m_hasFailedWorld = m_hasFailedWorld || !world.isOk();
+        if (m_args.has("json")) {
+            m_json.addWorld(file, project, world);
+            return;
+        }
+        if (world.pathLength)
+            print(QStringList{Tr::tr("Steps from start to exit: %1").arg(*world.pathLength)});
+        print(QStringList{headlineOf(world)});
     }
 
     void printSummary() const
     {
         if (m_args.has("json")) {
-            print(m_json.document(m_failed.isEmpty() && m_unreadable.isEmpty()));
+            print(
+                m_json.document(m_failed.isEmpty() && !m_hasFailedWorld && m_unreadable.isEmpty()));
             return;
         }
         if (!m_failed.isEmpty() && (m_levelCount > 1 || m_files.size() > 1))
@@ -259,6 +336,7 @@ private:
     qsizetype m_levelCount = 0;
     QStringList m_failed;
     QStringList m_unreadable;
+    bool m_hasFailedWorld = false;
 };
 
 } // namespace

@@ -6,6 +6,7 @@
 #include "editor/cli/checked_levels.h"
 #include "editor/cli/console.h"
 
+#include "core/analysis/world_check.h"
 #include <QDir>
 
 namespace mapwright::cli {
@@ -19,7 +20,7 @@ void printRepair(const Project& project, const Repair& repair, const QString& wh
     QStringList lines;
     for (const Repair::Step& step : repair.steps)
         lines.append(Tr::tr("done: %1").arg(withShownPlace(level, step.sentence, step.cell)));
-    print(lines << headlineOf(findProblems(project, level)));
+    print(lines << headlineOf(levelCheckerIn(project)(level)));
     if (repair.unseenCells > 0)
         warn(Tr::tr("Cells that change only on hidden or collision layers, and need their art "
                     "redrawn: %1")
@@ -45,7 +46,7 @@ bool refusesRepair(const Project& project, const Level& level, const QString& wh
         return true;
     }
     const QString obstacle = reasonNotRepairable(level);
-    if (obstacle.isEmpty() || findProblems(project, level).isOk())
+    if (obstacle.isEmpty() || levelCheckerIn(project)(level).isOk())
         return false;
     printMessage(where + ": " + obstacle);
     return true;
@@ -98,6 +99,16 @@ Exit runRepair(const Arguments& args)
             print(QStringList{levelHeading(repair.level)});
         printRepair(project, repair, whereIs(repair.level));
         isOk = isOk && repair.leftovers.isEmpty();
+    }
+    // A fix in one level may bring another within reach, or show what is wrong there.
+    if (std::ranges::any_of(repairs, [&](const Repair& repair) {
+            return project.world.contains(repair.level.id);
+        })) {
+        const WorldReport world = WorldChecker().check(project);
+        print(QStringList{headlineOf(world)});
+        isOk = world.isOk() && std::ranges::all_of(repairs, [&](const Repair& repair) {
+                   return repair.leftovers.isEmpty() || project.world.contains(repair.level.id);
+               });
     }
     return isOk ? Exit::Done : Exit::LevelFailed;
 }

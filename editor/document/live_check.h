@@ -1,12 +1,14 @@
 #pragma once
 
+#include "core/analysis/world_check.h"
 #include "editor/document/other_levels_check.h"
 
 namespace mapwright {
 
-/// Maintains a report on the current level, including the stroke in progress. One check runs at a
-/// time, off the GUI thread, and changes made during it are checked next. On a large level the
-/// problems are reported first. The route follows, unless the level changes before it is found.
+/// Maintains a report on the current level and on the world, including the stroke in progress. One
+/// check runs at a time, off the GUI thread, and changes made during it are checked next. On a
+/// large level the problems are reported first. The route follows, unless the level changes before
+/// it is found.
 class LiveCheck : public QObject {
     Q_OBJECT
 
@@ -14,17 +16,31 @@ public:
     explicit LiveCheck(Workspace& workspace);
 
     /// Returns null until the first check of the current level has finished.
-    const Report* report() const { return m_report.get(); }
+    const Report* report() const { return m_result.report.get(); }
     /// Returns the report as a shared pointer, for use on other threads.
-    const std::shared_ptr<const Report>& sharedReport() const { return m_report; }
+    const std::shared_ptr<const Report>& sharedReport() const { return m_result.report; }
+    /// Returns null if the project has no world, or its first check has not finished.
+    const WorldReport* world() const { return m_result.world.get(); }
+    /// Returns the levels other than the current one that fail, in the project's order.
+    QList<OtherLevelsCheck::Failure> otherFailures() const;
     bool isUpToDate() const { return !m_job.isRunning(); }
-    const OtherLevelsCheck& otherLevels() const { return m_otherLevels; }
 
 signals:
     void reported();
+    void otherFailuresChanged();
 
 private:
-    using Job = BackgroundJob<std::shared_ptr<const Report>>;
+    struct Result {
+        std::shared_ptr<const Report> report;
+        std::shared_ptr<const WorldReport> world;
+        WorldChecker checker;
+    };
+    using Job = BackgroundJob<Result>;
+
+    static Result withProblems(WorldChecker checker, const Project& project, const Level& level,
+                               const StopToken& stop);
+    static Result withRoutes(Result result, const Project& project, const Level& level,
+                             const StopToken& stop);
 
     void request();
     void deliver(const Job::Outcome& outcome);
@@ -32,7 +48,7 @@ private:
     Workspace& m_workspace;
     OtherLevelsCheck m_otherLevels;
     Job m_job;
-    std::shared_ptr<const Report> m_report;
+    Result m_result;
 
     bool m_isOutdated = false;
     bool m_isFindingRoute = false;

@@ -12,7 +12,9 @@ OtherLevelsCheck::OtherLevelsCheck(Workspace& workspace)
 void OtherLevelsCheck::request()
 {
     QList<Level> levels = m_workspace.project().levels;
-    levels.removeIf([this](const Level& level) { return level.id == m_workspace.level().id; });
+    levels.removeIf([this](const Level& level) {
+        return level.id == m_workspace.level().id || m_workspace.project().world.contains(level.id);
+    });
     if (levels.isEmpty()) {
         m_job.cancel();
         deliver({});

@@ -6,8 +6,8 @@
 
 namespace mapwright {
 
-/// Checks all levels except the current one, off the GUI thread. A level is checked again only when
-/// it or the project's definitions have changed.
+/// Checks the levels that have no place in the world, except the current one, off the GUI thread. A
+/// level is checked again only when it or the project's definitions have changed.
 class OtherLevelsCheck : public QObject {
     Q_OBJECT
 

@@ -2,7 +2,7 @@
 #include "core/base/lookup.h"
 #include "core/edit/resize.h"
 #include "core/formats/project/project_json.h"
-#include "core/movement/route.h"
+#include "core/movement/route_search.h"
 #include "core/movement/surface.h"
 #include "core/play/playthrough.h"
 #include "tests/core/plain_search.h"
@@ -91,7 +91,7 @@ private slots:
             level.rules.movement.diagonal = round % 2 == 0;
             const Report report = checkLevel(m_legend, level);
             const PlainSearch plain(rows, level.rules.movement);
-            const Raster<int> distances = walkingDistances(*report.navGrid);
+            const Raster<int> distances = walkingDistances(*report.navWorld, 0);
             forEachCell(level.bounds(),
                         [&](QPoint at) { QCOMPARE(distances[at], plain.stepsTo(at)); });
 
@@ -128,7 +128,7 @@ private slots:
         row(">@Rrg/#G###", false,
             {"key_behind_door 3,0", "unreachable_entity 2,0", "unreachable_entity 4,0",
              "unreachable_entity 1,1"});
-        row(">→@", false, {"cut_off_region 0,0", "unreachable_exit 0,0", "unreachable_entity 1,0"});
+        row(">→@", false, {"unreachable_exit 0,0", "unreachable_entity 1,0"});
         row("@→>", true, {});
         row(">@→...", false, {"soft_lock 4,0"});
         row("r@→...R>", false, {"soft_lock 4,0"});
@@ -237,7 +237,7 @@ private slots:
         QVERIFY(play.seen().contains(QPoint(2, 0)));
         QVERIFY(!play.seen().contains(QPoint(3, 0)));
         QVERIFY(play.step({-1, 0}) && play.step({1, 0}) && play.step({1, 0}) && play.step({1, 0}));
-        QCOMPARE(play.keyNames(), QStringList{"Red key"});
+        QCOMPARE(play.itemNames(), QStringList{"Red key"});
         QCOMPARE(rowsOf(play.scene()), "...@>/#####/.....");
         QVERIFY(!play.seen().contains(QPoint(1, 2)));
         VERIFY_CONTAINS(

@@ -1,7 +1,7 @@
 #include "core/analysis/check.h"
 #include "core/analysis/reachability.h"
 #include "core/grid/flood.h"
-#include "core/movement/route.h"
+#include "core/movement/route_search.h"
 #include "core/movement/top_down.h"
 #include "tests/core/fixtures.h"
 #include "tests/support/suite.h"
@@ -69,18 +69,23 @@ private slots:
             const auto model = std::make_shared<DownhillMovement>();
             const Report report =
                 findProblems(Legend::standard(), levelOf(rows.join('/')), model, {});
-            const NavGrid& navGrid = *report.navGrid;
+            const NavWorld& world = *report.navWorld;
             const Reachability& reach = *report.reachability;
             bool hasTrap = false;
 
             const Raster<int> expected = plainDistances(rows, start, DownhillMovement::moves());
-            QVERIFY(walkingDistances(navGrid) == expected);
+            auto endingAtExit = rows;
+            endingAtExit[exit.y()][exit.x()] = '#';
+            const Raster<int> beforeExit =
+                plainDistances(endingAtExit, start, DownhillMovement::moves());
+            QVERIFY(walkingDistances(world, 0) == expected);
             QCOMPARE(reach.reachesExit(), expected[exit] != unreached);
             forEachCell(expected.bounds(), [&](QPoint cell) {
                 QCOMPARE(reach.touches(reach.reached(), cell), expected[cell] != unreached);
                 if (expected[cell] == unreached || !reach.reachesExit())
                     return;
                 const bool isTrap =
+                    beforeExit[cell] != unreached &&
                     plainDistances(rows, cell, DownhillMovement::moves())[exit] == unreached;
                 QCOMPARE(reach.trapOf(reach.nodeAt(cell)) >= 0, isTrap);
                 trapped += int(isTrap);
@@ -92,8 +97,8 @@ private slots:
                 continue;
 
             ++finished;
-            const Route route = findRoute(navGrid);
-            QCOMPARE(route.steps, expected[exit]);
+            const Route route = routeOf(world, findRoute(world).value());
+            QCOMPARE(route.steps(), expected[exit]);
             for (qsizetype step = 1; step < route.positions.size(); ++step)
                 QVERIFY(DownhillMovement::moves().contains(route.positions[step] -
                                                            route.positions[step - 1]));

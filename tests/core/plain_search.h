@@ -85,7 +85,15 @@ public:
             for (auto [from, end] = m_sources.equal_range(state); from != end; ++from)
                 open.append(from->second);
         }
-        return !finishing.empty() && finishing.size() < m_steps.size();
+        // The game ends on an exit, so what lies beyond one does not count.
+        std::set<State> played{m_start};
+        for (std::size_t known = 0; std::exchange(known, played.size()) != played.size();) {
+            for (const auto& [to, from] : m_sources) {
+                if (played.contains(from) && !covers(placeOf(from), u">"))
+                    played.insert(to);
+            }
+        }
+        return !finishing.empty() && !std::ranges::includes(finishing, played);
     }
 
 private:
@@ -158,6 +166,7 @@ private:
 
     void search(const State& start)
     {
+        m_start = start;
         m_steps[start] = 0;
         for (QList<State> queue{start}; !queue.isEmpty();) {
             const State state = queue.takeFirst();
@@ -183,6 +192,7 @@ private:
     Movement m_rules;
     bool m_picksUp;
     Raster<char16_t> m_text;
+    State m_start;
     std::map<State, int> m_steps;
     std::multimap<State, State> m_sources;
     QSet<QPoint> m_touched;

@@ -1,7 +1,7 @@
 #include "editor/features/playtest/analysis_overlay.h"
 
 #include "core/base/tr.h"
-#include "core/movement/route.h"
+#include "core/movement/route_search.h"
 #include "editor/features/playtest/check_marks.h"
 
 #include <numeric>
@@ -78,8 +78,10 @@ void paintRouteLine(OverlayPainter& overlay, const Report& report)
     const auto pointAt = [&](qsizetype index) { return middleOfBody(report, route[index]); };
     const int stride = cellsPerSample(overlay, 4);
     const int arrowStride = stride * std::max(3, cellsPerSample(overlay, 70) / stride);
-    // Draw the route in sections, each ending at a teleporter.
-    for (qsizetype first = 0; const qsizetype end : report.landings + QList{route.size()}) {
+    // Draw the route in sections, each ending at a teleporter or where it leaves the level.
+    QList<qsizetype> ends = report.landings + report.entries + QList{route.size()};
+    std::ranges::sort(ends);
+    for (qsizetype first = 0; const qsizetype end : std::as_const(ends)) {
         QPainterPath line;
         for (qsizetype from = first; from + 1 < end; from += stride) {
             const qsizetype to = std::min(from + stride, end - 1);
@@ -95,7 +97,7 @@ void paintRouteLine(OverlayPainter& overlay, const Report& report)
                 overlay.arrow(pointAt(to - std::min(cellsPerSample(overlay, 14), arrowStride)),
                               pointAt(to), routeColour);
         }
-        if (end < route.size()) {
+        if (report.landings.contains(end)) {
             QPainterPath jump(pointAt(end - 1));
             jump.lineTo(pointAt(end));
             overlay.path(jump, jumpColour, Qt::DashLine);
@@ -195,25 +197,35 @@ QList<CanvasCard::Row> distanceRows(const AnalysisOverlay& analysis)
 
 QList<CanvasCard::Row> routeRows(const Legend& legend, const Report& report)
 {
+    if (!report.reachesExit)
+        return {{Tr::tr("There is no route from start to exit.")}};
     if (report.route.isEmpty())
-        return {{report.reachesExit ? Tr::tr("Checking…")
-                                    : Tr::tr("There is no route from start to exit.")}};
-    const qsizetype steps = report.route.size() - 1 - report.landings.size();
-    QList<CanvasCard::Row> rows{
-        {report.pathCost == steps ? Tr::tr("Steps: %1").arg(steps)
-                                  : Tr::tr("Steps: %1, cost: %2").arg(steps).arg(*report.pathCost),
-         swatchOf({QColor(routeColour)})}};
+        return {{report.isRouted ? Tr::tr("The route to the exit does not pass through this level.")
+                                 : Tr::tr("Checking…")}};
+    QString length = Tr::tr("One route to the exit. A shorter one may exist.");
+    if (report.isInWorld && report.pathLength)
+        length = Tr::tr("Steps through the whole world: %1").arg(*report.pathLength);
+    else if (const qsizetype steps = report.route.size() - 1 - report.landings.size();
+             report.pathCost)
+        length = report.pathCost == steps
+                     ? Tr::tr("Steps: %1").arg(steps)
+                     : Tr::tr("Steps: %1, cost: %2").arg(steps).arg(*report.pathCost);
+    QList<CanvasCard::Row> rows{{length, swatchOf({QColor(routeColour)})}};
     if (!report.landings.isEmpty())
         rows.append({Tr::tr("Teleporter's jump (dashed)"), swatchOf({QColor(jumpColour)})});
-    for (int number = 1; const qsizetype index : report.pickups) {
-        for (const NavGrid::Entity& key : report.navGrid->entitiesWith(EntityType::Role::Key)) {
-            const EntityType* type = legend.entityType(key.type);
-            if (type && key.cells.intersects(report.navGrid->bodyAt(report.route[index])))
+    constexpr qsizetype maxListed = 12;
+    for (int number = 1; const qsizetype index : report.pickups.mid(0, maxListed)) {
+        for (const int site : report.navGrid->triggersAt(report.route[index]).sites) {
+            if (const EntityType* type =
+                    legend.entityType(report.navGrid->entityOfSite(site)->type))
                 rows.append({QString("%1. %2").arg(number).arg(displayName(type->name)),
                              swatchOf({type->colour})});
         }
         ++number;
     }
+    if (report.pickups.size() > maxListed)
+        rows.append(
+            {Tr::tr("More that are not listed: %1").arg(report.pickups.size() - maxListed)});
     return rows;
 }
 
@@ -224,7 +236,8 @@ AnalysisOverlay AnalysisOverlay::of(Kind kind, const Report& report, const StopT
     AnalysisOverlay analysis{kind, report};
     const NavGrid& navGrid = *report.navGrid;
     if (kind == Kind::Distance) {
-        analysis.distances = walkingDistances(navGrid, stop);
+        analysis.distances =
+            walkingDistances(*report.navWorld, report.navWorld->partOf(navGrid.levelId()), stop);
         analysis.farthest = std::ranges::max(analysis.distances.values());
     } else if (kind == Kind::ChokePoints) {
         analysis.positions = chokePoints(navGrid, stop);

@@ -32,7 +32,7 @@ void paintRouteDots(OverlayPainter& overlay, const Report& report)
         if (overlay.visibleCells().contains(report.route[step]))
             overlay.dot(middleOfBody(report, report.route[step]), radius, routeColour);
     }
-    if (!report.route.isEmpty() && overlay.cellSize() < 16) {
+    if (!report.route.isEmpty() && !report.isInWorld && overlay.cellSize() < 16) {
         for (const QPoint end : {report.route.first(), report.route.last()})
             overlay.ring(middleOfBody(report, end), 9, routeColour);
     }

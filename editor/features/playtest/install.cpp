@@ -9,13 +9,32 @@
 #include "editor/ui/canvas/canvas.h"
 #include "editor/ui/window/window_parts.h"
 
+#include "editor/features/playtest/order_panel.h"
 #include <QToolBar>
 
 namespace mapwright {
 
 namespace {
 
-void addWalkCommands(QMenu& menu, const WindowParts& parts)
+/// Returns the moves of the route to the exit that the live check has found, if any.
+QList<QPoint> movesToExit(const LiveCheck& check)
+{
+    const Report* report = check.isUpToDate() ? check.report() : nullptr;
+    return report ? report->moves : QList<QPoint>();
+}
+
+/// Returns the chosen problem's way into a soft lock, or that of the first soft lock if none is
+/// chosen.
+std::shared_ptr<const Route> replayFor(const ProblemsPanel& panel, const LiveCheck& check)
+{
+    const Report* report = check.isUpToDate() ? check.report() : nullptr;
+    if (!report)
+        return nullptr;
+    const Problem* first = findBy(report->problems, &Problem::kind, ProblemKind::SoftLock);
+    return panel.chosen().value_or(first ? *first : Problem()).replay;
+}
+
+void addWalkCommands(QMenu& menu, const WindowParts& parts, const ProblemsPanel& panel)
 {
     Context& context = parts.context;
     auto* walk = new WalkMode(parts.canvas, context.workspace, context.tools, context.check);
@@ -37,6 +56,26 @@ void addWalkCommands(QMenu& menu, const WindowParts& parts)
                               {"Shift+F7"},
                               [begin] { begin(true); },
                               parts.hasLevel()});
+    parts.commands.add(menu, {"play.replayRoute",
+                              Tr::tr("Play the &route to the exit"),
+                              "route",
+                              {},
+                              [walk, &context] {
+                                  context.timeline.leave();
+                                  walk->replay(movesToExit(context.check), {});
+                              },
+                              [&context] { return !movesToExit(context.check).isEmpty(); }});
+    parts.commands.add(
+        menu, {"play.replaySoftLock",
+               Tr::tr("Show how the player gets &stuck"),
+               "play",
+               {},
+               [walk, &context, &panel] {
+                   context.timeline.leave();
+                   if (const std::shared_ptr<const Route> route = replayFor(panel, context.check))
+                       walk->replay(route->moves, Tr::tr("Stuck: no way leads to the exit now"));
+               },
+               [&context, &panel] { return replayFor(panel, context.check) != nullptr; }});
     parts.commands.add(menu, {"play.fog",
                               Tr::tr("Fog of war while walking"),
                               {},
@@ -134,8 +173,12 @@ void installPlaytest(const WindowParts& parts)
     QMenu& menu = parts.menu("play");
     ProblemsPanel& panel = *new ProblemsPanel(parts.context.workspace, parts.context.check);
     parts.addPanel("problems", Tr::tr("Problems"), &panel, Docks::Place::BottomRight);
+    parts.addPanel("order", Tr::tr("Order of play"),
+                   new OrderPanel(parts.context.workspace, parts.context.check),
+                   Docks::Place::ClosedAtBottom);
+
     Commands& commands = parts.commands;
-    addWalkCommands(menu, parts);
+    addWalkCommands(menu, parts, panel);
     menu.addSeparator();
     addProblemCommands(menu, parts, panel);
     addConventions(menu, parts);
@@ -147,9 +190,11 @@ void installPlaytest(const WindowParts& parts)
                         parts.hasLevel()});
     menu.addSeparator();
     addOverlayCommands(menu, parts);
+    menu.addAction(commands["panel.order"]);
 
     panel.setActions({commands["play.fix"], commands["play.intended"], commands["play.fixAll"],
-                      commands["play.movement"], commands["level.blocking"]});
+                      commands["play.movement"], commands["play.replaySoftLock"],
+                      commands["level.blocking"]});
     QObject::connect(&panel, &ProblemsPanel::changed, &commands, &Commands::refresh);
 }
 

@@ -1,5 +1,6 @@
 #include "editor/features/playtest/mode.h"
 
+#include <QScopedValueRollback>
 #include <QWidget>
 
 namespace mapwright {
@@ -15,6 +16,7 @@ public:
     void confirm() override { m_mode.confirm(); }
     void paint(OverlayPainter& overlay) const override { m_mode.paint(overlay); }
     bool usesCheckedCells() const override { return true; }
+    bool survivesLevelSwitch() const override { return m_mode.m_isMoving; }
 
 protected:
     bool click(const Pointer& pointer) override
@@ -36,7 +38,10 @@ Mode::Mode(QWidget& canvas, Workspace& workspace, ToolBox& tools)
             ended();
         }
     });
-    workspace.on(Workspace::Content | Workspace::CurrentLevel, this, [this] { end(); });
+    workspace.on(Workspace::Content | Workspace::CurrentLevel, this, [this] {
+        if (!m_isMoving)
+            end();
+    });
 }
 
 void Mode::begin()
@@ -47,6 +52,12 @@ void Mode::begin()
     auto tool = std::make_unique<ModeTool>(*this);
     m_tool = tool.get();
     m_tools.runOneShot(std::move(tool));
+}
+
+void Mode::moveToLevel(int levelId)
+{
+    const QScopedValueRollback moving(m_isMoving, true);
+    m_workspace.setLevel(levelId);
 }
 
 void Mode::end()

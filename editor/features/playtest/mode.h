@@ -18,6 +18,8 @@ protected:
 
     Workspace& workspace() const { return m_workspace; }
     void begin();
+    /// Opens another level without ending the mode.
+    void moveToLevel(int levelId);
 
     /// These have the same meaning as in Tool.
     virtual QString name() const = 0;
@@ -35,6 +37,7 @@ private:
     ToolBox& m_tools;
     /// Owned by the ToolBox.
     Tool* m_tool = nullptr;
+    bool m_isMoving = false;
 };
 
 } // namespace mapwright

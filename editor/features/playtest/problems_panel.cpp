@@ -50,8 +50,8 @@ ProblemsPanel::ProblemsPanel(Workspace& workspace, const LiveCheck& check)
     column->addWidget(m_list, 1);
 
     connect(m_list, &QListWidget::itemSelectionChanged, this, &ProblemsPanel::changed);
-    connect(&check, &LiveCheck::reported, this, &ProblemsPanel::follow);
-    connect(&check.otherLevels(), &OtherLevelsCheck::changed, this, &ProblemsPanel::follow);
+    // This signal also follows each report.
+    connect(&check, &LiveCheck::otherFailuresChanged, this, &ProblemsPanel::follow);
 }
 
 void ProblemsPanel::setActions(const Actions& actions)
@@ -59,11 +59,19 @@ void ProblemsPanel::setActions(const Actions& actions)
     const QList<QWidget*> fixing{buttonFor(actions.fix, Tr::tr("Fix")),
                                  buttonFor(actions.intended, Tr::tr("Intended")),
                                  buttonFor(actions.fixAll, Tr::tr("Fix all"))};
+    // A row of its own, because the panel is narrow.
+    QPushButton* replay = buttonFor(actions.replay, Tr::tr("Show how the player gets stuck"));
+    replay->setIcon(actions.replay->icon());
+    auto* replayRow = new QWidget;
+    replayRow->setLayout(buttonRow({replay}));
+    replayRow->hide();
+    layout()->addWidget(replayRow);
+    connect(actions.replay, &QAction::enabledChanged, replayRow, &QWidget::setVisible);
     QWidget* blocking = buttonFor(actions.blocking, Tr::tr("Choose what blocks…"));
     static_cast<QVBoxLayout*>(layout())->addLayout(
         buttonRow(fixing + QList<QWidget*>{blocking, nullptr, actionButton(actions.movement)}));
     m_list->setContextMenuPolicy(Qt::ActionsContextMenu);
-    m_list->addActions({actions.fix, actions.intended});
+    m_list->addActions({actions.fix, actions.intended, actions.replay});
 
     const auto showButtons = [this, fixing, blocking] {
         const Report* report = m_check.report();
@@ -86,13 +94,13 @@ std::optional<Problem> ProblemsPanel::chosen() const
 void ProblemsPanel::follow()
 {
     const Report* report = m_check.report();
-    m_summary->setText(verdictOf(report).sentence);
+    m_summary->setText(verdictOf(report, m_check.world()).sentence);
     const qsizetype setAside = report ? report->marksSetAside : 0;
     m_setAside->setText(Tr::tr("Intended marks set aside: %1. Each returns with the seed and the "
                                "steps that it was made for.")
                             .arg(setAside));
     m_setAside->setVisible(setAside > 0);
-    m_list->present(m_check.sharedReport(), m_check.otherLevels().failures());
+    m_list->present(m_check.sharedReport(), m_check.otherFailures());
     emit changed();
 }
 

@@ -21,6 +21,7 @@ public:
         QAction* intended;
         QAction* fixAll;
         QAction* movement;
+        QAction* replay;
         QAction* blocking;
     };
 

@@ -13,6 +13,9 @@ namespace {
 /// A tap moves one step. A key that is held for `tapMs` then repeats every `stepIntervalMs`.
 constexpr int tapMs = 220;
 constexpr int stepIntervalMs = 90;
+/// A long replay is sped up to take about `replayMs`, but its last steps are not.
+constexpr int replayMs = 8000;
+constexpr int slowReplaySteps = 8;
 /// The minimum size of a cell on screen while walking, in pixels.
 constexpr double minWalkCellSize = 32;
 
@@ -42,6 +45,7 @@ WalkMode::WalkMode(Canvas& canvas, Workspace& workspace, ToolBox& tools, const L
         m_stepTimer.setInterval(stepIntervalMs);
         stepOn();
     });
+    connect(&m_replayTimer, &QTimer::timeout, this, &WalkMode::replayStep);
     m_camera.setDuration(2 * stepIntervalMs);
     m_camera.setEasingCurve(QEasingCurve::OutQuad);
     connect(&m_camera, &QVariantAnimation::valueChanged, this, [this](const QVariant& centre) {
@@ -53,8 +57,10 @@ WalkMode::WalkMode(Canvas& canvas, Workspace& workspace, ToolBox& tools, const L
 void WalkMode::walk(bool prefersCursor)
 {
     const Report* report = m_check.report();
-    const bool hasNoStart = report && m_check.isUpToDate() &&
-                            (!report->reachability || report->navGrid->isStartAssumed());
+    const bool hasNoStart =
+        report && m_check.isUpToDate() &&
+        (!report->navWorld || !report->navWorld->grid(report->navWorld->startPart).start() ||
+         report->navGrid->isStartAssumed());
     if (prefersCursor && !m_hovered)
         emit workspace().statusMessage(Tr::tr("Point at a floor cell to walk from there."));
     else
@@ -64,19 +70,60 @@ void WalkMode::walk(bool prefersCursor)
 void WalkMode::dropOn(std::optional<QPoint> cell)
 {
     try {
-        m_play = Playthrough(workspace().project(), workspace().level(), cell);
+        m_play = workspace().target().isLevel()
+                     ? Playthrough(workspace().project(), workspace().level().id, cell)
+                     : Playthrough(Definitions(workspace().project()), workspace().level(), cell);
     } catch (const Error& error) {
         emit workspace().statusMessage(error.message());
         return;
     }
     m_isFromStart = !cell;
-    if (!isOn()) {
-        m_viewBefore = {workspace().level().id, m_canvas.visiblePixels().center(), m_canvas.zoom()};
-        const double cellSide = std::sqrt(Projection(workspace().level()).cellArea());
-        m_canvas.setZoom(std::max(m_canvas.zoom(), std::ceil(minWalkCellSize / cellSide)));
-    }
+    m_replayTimer.stop();
+    m_replay.clear();
+    m_ending.clear();
+    if (!isOn())
+        enterLevel();
     begin();
     show();
+}
+
+void WalkMode::replay(const QList<QPoint>& moves, const QString& ending)
+{
+    end();
+    dropOn(std::nullopt);
+    if (!m_play)
+        return;
+    m_replay = moves;
+    m_ending = ending;
+    m_replayTimer.start(std::clamp(replayMs / int(moves.size() + 1), 16, 2 * stepIntervalMs));
+    showCard();
+}
+
+void WalkMode::replayStep()
+{
+    if (m_replay.isEmpty() || !m_play->step(m_replay.takeFirst()))
+        m_replay.clear();
+    if (m_replay.isEmpty())
+        m_replayTimer.stop();
+    else if (m_replay.size() <= slowReplaySteps)
+        m_replayTimer.setInterval(2 * stepIntervalMs);
+    show();
+}
+
+void WalkMode::enterLevel()
+{
+    m_viewBefore = {workspace().level().id, m_canvas.visiblePixels().center(), m_canvas.zoom()};
+    const double cellSide = std::sqrt(Projection(workspace().level()).cellArea());
+    m_canvas.setZoom(std::max(m_canvas.zoom(), std::ceil(minWalkCellSize / cellSide)));
+}
+
+void WalkMode::leaveLevel()
+{
+    m_camera.stop();
+    if (workspace().level().id == m_viewBefore.levelId) {
+        m_canvas.setZoom(m_viewBefore.zoom);
+        m_canvas.lookAtPixel(m_viewBefore.centre);
+    }
 }
 
 void WalkMode::ended()
@@ -84,12 +131,9 @@ void WalkMode::ended()
     m_play.reset();
     m_held.clear();
     m_stepTimer.stop();
-    m_camera.stop();
+    m_replayTimer.stop();
     m_card->hide();
-    if (workspace().level().id == m_viewBefore.levelId) {
-        m_canvas.setZoom(m_viewBefore.zoom);
-        m_canvas.lookAtPixel(m_viewBefore.centre);
-    }
+    leaveLevel();
 }
 
 void WalkMode::setFog(bool hasFog)
@@ -133,6 +177,9 @@ bool WalkMode::takeKey(QKeyEvent& event)
     if (event.type() != QEvent::KeyPress || event.isAutoRepeat())
         return true;
     if (isMove) {
+        m_replayTimer.stop();
+        m_replay.clear();
+        m_ending.clear();
         m_held.append(key);
         m_stepTimer.start(tapMs);
         stepOn();
@@ -152,27 +199,49 @@ void WalkMode::stepOn()
     if ((isPair && m_play->step(latest + earlier)) || m_play->step(latest) ||
         (isPair && m_play->step(earlier)))
         show();
+    else
+        showCard();
 }
 
 void WalkMode::show()
 {
+    const bool isInOtherLevel =
+        workspace().target().isLevel() && m_play->levelId() != workspace().level().id;
+    if (isInOtherLevel) {
+        leaveLevel();
+        moveToLevel(m_play->levelId());
+        enterLevel();
+    }
     workspace().previews().showGhost([this](Level& ghost) { ghost = m_play->scene(); });
-    m_camera.stop();
-    m_camera.setStartValue(m_canvas.visiblePixels().center());
-    m_camera.setEndValue(
+    const QPointF character =
         Projection(workspace().level()).objectsToPixels().map(QRectF(m_play->body()).center()) +
-        gridOffsetOf(workspace().level()));
+        gridOffsetOf(workspace().level());
+    m_camera.stop();
+    if (isInOtherLevel)
+        m_canvas.lookAtPixel(character);
+    m_camera.setStartValue(m_canvas.visiblePixels().center());
+    m_camera.setEndValue(character);
     m_camera.start();
+    showCard();
+}
 
+void WalkMode::showCard()
+{
     QList<CanvasCard::Row> rows{
         {Tr::tr("Steps: %1").arg(m_play->stepsToExit().value_or(m_play->steps()))}};
     const Report* report = m_check.report();
     if (m_play->stepsToExit() && m_isFromStart && report && report->pathLength)
         rows.append({Tr::tr("Shortest route: %1").arg(*report->pathLength)});
-    if (!m_play->keyNames().isEmpty())
-        rows.append({Tr::tr("Holding: %1").arg(m_play->keyNames().join(", "))});
-    m_card->present(m_play->stepsToExit() ? Tr::tr("You reached the exit") : Tr::tr("Walking"),
-                    rows);
+    if (const QStringList items = m_play->itemNames(); !items.isEmpty())
+        rows.append({Tr::tr("Holding: %1").arg(items.join(", "))});
+    if (!m_play->obstacle().isEmpty())
+        rows.append({m_play->obstacle()});
+    QString heading = m_play->stepsToExit() ? Tr::tr("You reached the exit") : Tr::tr("Walking");
+    if (!m_replay.isEmpty())
+        heading = Tr::tr("Replaying");
+    else if (!m_ending.isEmpty())
+        heading = m_ending;
+    m_card->present(heading, rows);
 }
 
 void WalkMode::paint(OverlayPainter& overlay) const

@@ -14,7 +14,8 @@ class Canvas;
 class LiveCheck;
 class CanvasCard;
 
-/// Controls a Playthrough with the keyboard, and shows it in place of the level.
+/// Controls a Playthrough with the keyboard, and shows it in place of the level. In a world, it
+/// opens each level that the character enters.
 class WalkMode : public Mode {
     Q_OBJECT
 
@@ -24,6 +25,9 @@ public:
     /// Begins at the level's start, or at the cursor if `prefersCursor` is set or there is no
     /// start.
     void walk(bool prefersCursor);
+    /// Walks the moves from the start by itself, until the user takes over. `ending` is shown after
+    /// the last of them.
+    void replay(const QList<QPoint>& moves, const QString& ending);
     /// Returns null unless walk mode is on.
     const Playthrough* playthrough() const { return m_play ? &*m_play : nullptr; }
 
@@ -49,6 +53,10 @@ private:
     void dropOn(std::optional<QPoint> cell);
     bool takeKey(QKeyEvent& event);
     void stepOn();
+    void replayStep();
+    void enterLevel();
+    void leaveLevel();
+    void showCard();
     void show();
 
     Canvas& m_canvas;
@@ -58,7 +66,12 @@ private:
     bool m_isFromStart = false;
     bool m_hasFog = false;
     std::optional<QPoint> m_hovered;
+    /// How the open level was shown before the character entered it.
     View m_viewBefore;
+    /// The moves still to replay, and what is said after them.
+    QList<QPoint> m_replay;
+    QString m_ending;
+    QTimer m_replayTimer;
     /// The keys that are down, in the order they were pressed.
     QList<int> m_held;
     QTimer m_stepTimer;

@@ -52,16 +52,17 @@ QWidget* generationProgress(Regenerator& regenerator, QAction* cancel)
 }
 
 /// Creates a button that is visible only while a level other than the current one fails its checks.
-QWidget* otherLevelsButton(const OtherLevelsCheck& check, QAction* showProblems)
+QWidget* otherLevelsButton(const LiveCheck& check, QAction* showProblems)
 {
     QToolButton* button = iconButton({}, Tr::tr("Other levels that fail"));
     button->setIcon(severityIcon(Severity::Error));
     button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     button->hide();
     QObject::connect(button, &QToolButton::clicked, showProblems, &QAction::trigger);
-    QObject::connect(&check, &OtherLevelsCheck::changed, button, [&check, button] {
-        button->setText(Tr::tr("Other levels that fail: %1").arg(check.failures().size()));
-        button->setVisible(!check.failures().isEmpty());
+    QObject::connect(&check, &LiveCheck::otherFailuresChanged, button, [&check, button] {
+        const qsizetype count = check.otherFailures().size();
+        button->setText(Tr::tr("Other levels that fail: %1").arg(count));
+        button->setVisible(count > 0);
     });
     return button;
 }
@@ -85,7 +86,7 @@ StatusBar::StatusBar(Context& context, Canvas& canvas, const Commands& commands)
     // Use permanent widgets, because Qt hides normal ones whenever a menu is open.
     addPermanentWidget(hint, 1);
     addPermanentWidget(generationProgress(context.regenerator, commands["generate.cancel"]));
-    QWidget* others = otherLevelsButton(context.check.otherLevels(), commands["panel.problems"]);
+    QWidget* others = otherLevelsButton(context.check, commands["panel.problems"]);
     for (QWidget* widget :
          QList<QWidget*>{place, verdict, others, zoom, actionButton(commands["view.fit"])})
         addPermanentWidget(widget);
@@ -130,7 +131,7 @@ StatusBar::StatusBar(Context& context, Canvas& canvas, const Commands& commands)
     });
     connect(verdict, &QToolButton::clicked, commands["panel.problems"], &QAction::trigger);
     connect(&context.check, &LiveCheck::reported, this, [&context, verdict] {
-        const Verdict now = verdictOf(context.check.report());
+        const Verdict now = verdictOf(context.check.report(), context.check.world());
         verdict->setVisible(context.workspace.target().isLevel());
         verdict->setIcon(now.icon);
         verdict->setText(now.word);

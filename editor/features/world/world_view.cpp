@@ -19,8 +19,7 @@ WorldView::WorldView(Workspace& workspace, LiveCheck& check, LevelPictures& pict
     setAttribute(Qt::WA_OpaquePaintEvent);
     connect(&pictures, &LevelPictures::changed, this, qOverload<>(&QWidget::update));
     connect(&m_edges, &EdgeSurvey::changed, this, qOverload<>(&QWidget::update));
-    connect(&check, &LiveCheck::reported, this, &WorldView::followCheck);
-    connect(&check.otherLevels(), &OtherLevelsCheck::changed, this, &WorldView::followCheck);
+    connect(&check, &LiveCheck::otherFailuresChanged, this, &WorldView::followCheck);
     connect(&workspace.document(), &Document::replaced, this, [this] { m_camera = {}; });
     workspace.on(Workspace::Content, this, [this] { followProject(); });
     workspace.on(Workspace::CurrentLevel, this, [this] { followLevel(); });

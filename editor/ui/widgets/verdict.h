@@ -2,6 +2,7 @@
 
 #include "core/analysis/check.h"
 
+#include "core/analysis/world_check.h"
 #include <QIcon>
 
 namespace mapwright {
@@ -12,8 +13,10 @@ struct Verdict {
     QString sentence;
 };
 
-/// Returns the verdict to show. `report` is null while the first check runs.
-Verdict verdictOf(const Report* report);
+/// Returns the verdict to show. `report` is null while the first check runs. A level that is part
+/// of `world` gets the world's verdict.
+Verdict verdictOf(const Report* report, const WorldReport* world);
+Verdict verdictOf(const WorldReport& world);
 
 QIcon severityIcon(Severity severity);
 

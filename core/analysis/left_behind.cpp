@@ -1,0 +1,192 @@
+#include "core/analysis/left_behind.h"
+
+namespace mapwright {
+
+namespace {
+
+std::vector<int> blockingSitesOf(const ItemLogic& logic, const AreaEdge& edge)
+{
+    std::vector<int> sites;
+    for (const Touch& touch : edge.touches) {
+        if (logic.sites()[touch.site].rules.canBlock())
+            sites.push_back(touch.site);
+    }
+    return sites;
+}
+
+bool togglesAnything(const ItemLogic& logic, const AreaEdge& edge)
+{
+    return std::ranges::any_of(edge.touches, [&](const Touch& touch) {
+        return !logic.sites()[touch.site].toggles.empty();
+    });
+}
+
+/// Returns, for each node, the sites that are open to anyone who stands there.
+std::vector<std::vector<int>> findOpenSites(const GameGraph& graph)
+{
+    std::vector<std::vector<int>> open(graph.nodeCount);
+    std::vector<bool> isSet(graph.nodeCount);
+    isSet[graph.start] = true;
+    for (const AreaEdge& edge : graph.edges) {
+        const std::vector<int> passed = togglesAnything(*graph.logic, edge)
+                                            ? std::vector<int>()
+                                            : blockingSitesOf(*graph.logic, edge);
+        if (!isSet[edge.to])
+            open[edge.to] = passed;
+        isSet[edge.to] = true;
+        std::erase_if(open[edge.to],
+                      [&](int site) { return std::ranges::count(passed, site) == 0; });
+    }
+    return open;
+}
+
+/// Returns, for each edge, whether it cannot simply be taken back by a step the other way. A step
+/// onto a lever can: stepping back and forth once more restores the switch.
+std::vector<bool> findRiskyEdges(const GameGraph& graph)
+{
+    const ItemLogic& logic = *graph.logic;
+    const std::vector<std::vector<int>> open = findOpenSites(graph);
+    std::vector<bool> isRisky;
+    for (const AreaEdge& edge : graph.edges) {
+        const auto takesItBack = [&](const AreaEdge& back) {
+            const std::vector<int> blocking = blockingSitesOf(logic, back);
+            if (togglesAnything(logic, edge) || togglesAnything(logic, back))
+                return blocking.empty() && blockingSitesOf(logic, edge).empty();
+            return std::ranges::all_of(
+                blocking, [&](int site) { return std::ranges::count(open[edge.from], site) > 0; });
+        };
+        isRisky.push_back(
+            !graph.isExit[edge.to] &&
+            std::ranges::none_of(
+                std::ranges::equal_range(graph.edgesFrom(edge.to), edge.from, {}, &AreaEdge::to),
+                takesItBack));
+    }
+    return isRisky;
+}
+
+/// Returns the bits that any player has who follows the edge, given those before it.
+Inventory withNeedsOf(const ItemLogic& logic, const AreaEdge& edge, Inventory bits)
+{
+    for (const Touch& touch : edge.touches) {
+        for (const ItemLogic::Need& need : logic.sites()[touch.site].needs) {
+            if (const int bit = logic.items()[need.item].foundBit; bit >= 0)
+                bits.setBit(bit);
+        }
+    }
+    return bits;
+}
+
+/// Returns, for each node, the bits of an inventory that even a player who takes as little as
+/// possible has, if the search's player has them: the switches, the doors paid for, and the items
+/// without which nobody gets there.
+std::vector<Inventory> findCertainBits(const GameGraph& graph)
+{
+    const ItemLogic& logic = *graph.logic;
+    std::vector<Inventory> certain(graph.nodeCount);
+    Inventory& first = certain[graph.start] = logic.emptyInventory();
+    for (const ItemLogic::Item& item : logic.items()) {
+        if (item.switchBit >= 0)
+            first.setBit(item.switchBit);
+        for (const int user : item.users)
+            first.setBit(logic.sites()[user].doneBit);
+    }
+    for (std::deque<int> pending{graph.start}; !pending.empty(); pending.pop_front()) {
+        for (const AreaEdge& edge : graph.edgesFrom(pending.front())) {
+            Inventory bits = withNeedsOf(logic, edge, certain[edge.from]);
+            if (!certain[edge.to].isEmpty())
+                bits &= certain[edge.to];
+            if (std::exchange(certain[edge.to], bits) != bits)
+                pending.push_back(edge.to);
+        }
+    }
+    return certain;
+}
+
+/// Returns true if a player with only `inventory` can come back after the edge, with any of the
+/// `settings`.
+bool canComeBack(const GameGraph& graph, SwitchFlood& flood, int edge, Settings settings,
+                 const Inventory& inventory)
+{
+    using enum SwitchFlood::Effect;
+    const auto isOpen = [&](int other) {
+        const SwitchFlood::Effect effect = other == edge ? None : flood.effectOf(other, inventory);
+        return effect == None || effect == Gain;
+    };
+    const AreaEdge& move = graph.edges[edge];
+    const auto at = [](const SwitchFlood::Places& places, int node) {
+        const auto found = std::ranges::find(places, node, &std::pair<int, Settings>::first);
+        return found == places.end() ? 0 : found->second;
+    };
+    for (settings = flood.goBack(edge, flood.follow(edge, settings)); settings != 0;) {
+        const SwitchFlood::Places places = flood.roundTrips(
+            move.from, settings & ~(settings - 1), isOpen, [](int) { return Settings{0}; });
+        if ((flood.follow(edge, settings & at(places, move.from)) & ~at(places, move.to)) != 0)
+            return false;
+        settings &= ~at(places, move.from);
+    }
+    return true;
+}
+
+bool togglesOtherSwitches(const ItemLogic& logic, const AreaEdge& edge, int switchCount)
+{
+    return std::ranges::any_of(edge.touches, [&](const Touch& touch) {
+        return std::ranges::any_of(logic.sites()[touch.site].toggles, [&](int item) {
+            return logic.items()[item].switchBit >= switchCount;
+        });
+    });
+}
+
+} // namespace
+
+std::vector<int> findItemsLeftBehind(StateSearch& search, const std::vector<bool>& isEager,
+                                     const StopToken& stop)
+{
+    const GameGraph& graph = search.graph();
+    const ItemLogic& logic = *graph.logic;
+    if (logic.emptyInventory().isEmpty() || search.transitions().empty())
+        return {};
+    const std::vector<bool> isRisky = findRiskyEdges(graph);
+    if (std::ranges::count(isRisky, true) == 0)
+        return {};
+    const std::vector<Inventory> certain = findCertainBits(graph);
+    SwitchFlood& flood = search.flood();
+
+    Inventory atRisk = logic.emptyInventory();
+    const auto look = [&](int edge, Settings settings, const Inventory& before) {
+        if (flood.follow(edge, settings) == 0 ||
+            flood.effectOf(edge, before) == SwitchFlood::Effect::Blocked)
+            return;
+        const AreaEdge& move = graph.edges[edge];
+        const Inventory sure = withNeedsOf(logic, move, certain[move.from]);
+
+        if (const Inventory unsure = before & ~sure;
+            (unsure & ~atRisk).count(true) > 0 &&
+            (togglesOtherSwitches(logic, move, flood.switchCount()) ||
+             !canComeBack(graph, flood, edge, settings, flood.after(edge, before) & sure)))
+            atRisk |= unsure;
+    };
+    for (int state = 0; state < std::ssize(search.states()); ++state) {
+        stop.check();
+        for (const StateSearch::Place& place : search.states()[state].isSettled
+                                                   ? search.placesOf(state)
+                                                   : std::span<const StateSearch::Place>()) {
+            for (auto [edge, end] = flood.edgesFrom(place.node); edge < end; ++edge) {
+                if (isRisky[edge])
+                    look(edge, place.settings, search.inventoryOf(state));
+            }
+        }
+    }
+
+    std::vector<int> sites;
+    for (int index = 0; index < std::ssize(logic.sites()); ++index) {
+        const auto isAtRisk = [&](int item) {
+            const int found = logic.items()[item].foundBit;
+            return found >= 0 ? atRisk.testBit(found) : logic.isDone(atRisk, index);
+        };
+        if (isEager[index] && std::ranges::any_of(logic.sites()[index].gives, isAtRisk))
+            sites.push_back(index);
+    }
+    return sites;
+}
+
+} // namespace mapwright

@@ -1,0 +1,288 @@
+#include "core/movement/nav_grid.h"
+
+#include "core/base/lookup.h"
+#include "core/grid/shapes.h"
+#include "core/model/shown_objects.h"
+#include "core/model/world_geometry.h"
+
+// How a level's entities and links become the triggers of its NavGrid.
+
+namespace mapwright {
+
+namespace {
+
+/// Returns the entities that a tile layer stands for by the conventions. A rectangle of tiles is
+/// one entity if its type has a role, so that a wide exit counts once. They have no id and no
+/// origin.
+QList<MapObject> entitiesInTiles(const Legend& legend, const Level& level, const Layer& layer)
+{
+    const auto* content = layer.as<TileLayer>();
+    const EntityType* type =
+        content ? legend.entityType(entityKeyFor(level.rules.conventions, layer.name)) : nullptr;
+    if (!type)
+        return {};
+    const Raster<TileRef> tiles = content->tiles.read(content->tiles.usedBounds());
+    Raster<quint8> isSet(tiles.bounds());
+    QList<MapObject> entities;
+    forEachCell(tiles.bounds(), [&](QPoint cell) {
+        isSet[cell] = quint8(!tiles[cell].isNull());
+        if (isSet[cell] != 0 && type->role == EntityType::Role::None)
+            entities.append(MapObject::entity(type->key, cell));
+    });
+    for (const QRect& cells :
+         type->role == EntityType::Role::None ? QRegion() : shapes::fromMask(isSet))
+        entities.emplace_back(MapObject::entity(type->key, cells.topLeft())).size = cells.size();
+    return entities;
+}
+
+/// Returns the properties of an object's tile, overridden by those of its template and its own.
+Properties propertiesWithTile(const Definitions& definitions, const Level& level,
+                              const MapObject& object)
+{
+    const Properties own =
+        object.link.path.isEmpty() ? object.properties : level.detached(object).properties;
+    const Tileset* tileset = definitions.tilesetOf(object.tile);
+    const TileData* tile = tileset ? tileset->dataOf(object.tile.index()) : nullptr;
+    return tile ? withOverrides(tile->properties, own) : own;
+}
+
+QString ringNameOf(const EntityType& type, const Properties& own)
+{
+    const Properties properties = withOverrides(type.fields, own);
+    const Property* link = findBy(properties, &Property::name, EntityType::linkField);
+    return link ? link->value.toString() : QString();
+}
+
+ItemSite siteOf(const ItemRules& rules, int levelId, int objectId, const Properties& properties)
+{
+    ItemSite site{rules, {levelId, objectId}};
+    forEachProperty(properties, [&](const Property& property) {
+        if (property.type == Property::Type::Object && property.value.toInt() != 0)
+            site.references.append(
+                {property.level != 0 ? property.level : levelId, property.value.toInt()});
+    });
+    return site;
+}
+
+/// Returns the items that the level's sites and any of the legend's terrains need or use up.
+QSet<QString> itemsAskedFor(const Legend& legend, const QList<ItemSite>& sites)
+{
+    QSet<QString> items;
+    const auto add = [&](const ItemRules& rules) {
+        for (const QString& need : rules.needs + rules.usesUp)
+            items.insert(itemOfNeed(need));
+    };
+    for (const ItemSite& site : sites)
+        add(site.rules);
+    for (const Terrain& terrain : legend.terrains)
+        add(ItemRules::in(terrain.fields));
+    return items;
+}
+
+} // namespace
+
+QPoint NavGrid::middleOf(const QRegion& cells) const
+{
+    const QRect box = cells.boundingRect();
+    const QPoint middle = box.topLeft() + QPoint(box.width() / 2, box.height() / 2);
+    const auto rank = [&](QPoint cell) {
+        return std::pair(!has(cell, Floor), (cell - middle).manhattanLength());
+    };
+    QPoint best = cells.begin()->topLeft();
+    forEachCell(cells, [&](QPoint cell) { best = rank(cell) < rank(best) ? cell : best; });
+    return best;
+}
+
+NavGrid::Rings NavGrid::addEntities(const Definitions& definitions, const Level& level,
+                                    bool keepsAllItems)
+{
+    const Legend& legend = definitions.legend;
+    const Placement placement(definitions, level);
+    Rings rings;
+    const auto add = [&](const PlacedLayer& placed, const MapObject& object) {
+        const QString key = placement.entityKeyOf(object);
+        const EntityType* type = legend.entityType(key);
+        if (type ? type->isProp : !object.isEntity())
+            return;
+        const QRegion cells = placement.cellsOfEntity(object, placed.offset);
+        Entity entity{ObjectRef::to(placed.layer->id, object), middleOf(cells), cells, key};
+        const Properties own = propertiesWithTile(definitions, level, object);
+        entity.role = type ? type->role : entity.role;
+        entity.items = type ? type->itemRules(own) : ItemRules::in(own);
+        if (!entity.items.isEmpty()) {
+            m_sites.append(siteOf(entity.items, level.id, object.id, own));
+            m_siteEntities.append(int(m_entities.size()));
+        }
+        if (type && type->role == EntityType::Role::Teleporter)
+            rings[{entity.type, ringNameOf(*type, own)}].append(int(m_entities.size()));
+        m_entities.append(entity);
+    };
+    for (const PlacedLayer& placed : level.placedLayers()) {
+        if (const auto* objects = placed.layer->as<ObjectLayer>()) {
+            for (const MapObject* object : ShownObjects(legend, level, *objects).all())
+                add(placed, *object);
+        }
+        for (const MapObject& entity : entitiesInTiles(legend, level, *placed.layer))
+            add(placed, entity);
+    }
+
+    // A level may have thousands of coins, which cost nothing as long as nothing asks for them.
+    const QSet<QString> wanted = itemsAskedFor(legend, m_sites);
+    const QList<ItemSite> sites = std::exchange(m_sites, {});
+    const QList<int> entities = std::exchange(m_siteEntities, {});
+    for (qsizetype index = 0; index < sites.size(); ++index) {
+        const ItemRules& rules = sites[index].rules;
+        if (!keepsAllItems && !rules.canBlock() && rules.toggles.isEmpty() &&
+            std::ranges::none_of(rules.gives,
+                                 [&](const QString& item) { return wanted.contains(item); }))
+            continue;
+        m_entities[entities[index]].site = int(m_sites.size());
+        m_sites.append(sites[index]);
+        m_siteEntities.append(entities[index]);
+    }
+    return rings;
+}
+
+NavGrid::Triggers& NavGrid::addTrigger(QPoint position, quint8 traits)
+{
+    m_traits[position] = (m_traits[position] & ~Plain) | traits;
+    return m_triggers[position];
+}
+
+void NavGrid::addTriggers(const Legend& legend)
+{
+    for (const Entity& entity : std::as_const(m_entities)) {
+        const bool isOneWay = entity.role == EntityType::Role::OneWay;
+        if (entity.site < 0 && !isOneWay)
+            continue;
+        const bool isSolid = entity.isGate() || !entity.items.toggles.isEmpty();
+        forEachCell(positionsOver(entity.cells), [&](QPoint at) {
+            if (!has(at, Fits))
+                return;
+            Triggers& triggers = addTrigger(at, isSolid ? Gate : 0);
+            if (isOneWay)
+                triggers.arrows |= 1 << legend.entityType(entity.type)->direction;
+            if (entity.site >= 0)
+                triggers.sites.append(entity.site);
+        });
+    }
+}
+
+void NavGrid::addTeleporters(const Rings& rings, const QList<Teleporter>& departures)
+{
+    QHash<int, int> teleporterOf;
+    for (int index = 0; index < m_entities.size() && !rings.isEmpty(); ++index) {
+        if (const Entity& entity = m_entities.at(index);
+            entity.role == EntityType::Role::Teleporter) {
+            teleporterOf[index] = int(m_teleporters.size());
+            m_teleporters.append({entity.cell, entity.cells});
+        }
+    }
+    for (QList<int> ring : rings) {
+        ring.removeIf([&](int entity) { return !teleporterOf.contains(entity); });
+        std::ranges::stable_sort(ring, {}, [this](int entity) {
+            return std::pair(m_entities[entity].cell.y(), m_entities[entity].cell.x());
+        });
+        for (qsizetype place = 0; ring.size() > 1 && place < ring.size(); ++place) {
+            const int next = ring[(place + 1) % ring.size()];
+            Teleporter& teleporter = m_teleporters[teleporterOf[ring[place]]];
+            teleporter.target = teleporterOf[next];
+            teleporter.landing = dropOn(m_entities[next].cell, m_entities[next].cells);
+        }
+    }
+    m_teleporters += departures;
+    for (int index = 0; index < m_teleporters.size(); ++index) {
+        const Teleporter& teleporter = m_teleporters.at(index);
+        if (!teleporter.landing && teleporter.departure < 0)
+            continue;
+        forEachCell(positionsOver(teleporter.cells), [&](QPoint at) {
+            if (has(at, Fits))
+                addTrigger(at, Gate).teleporters.append(index);
+        });
+        if (teleporter.landing)
+            addTrigger(*teleporter.landing).isLanding = true;
+    }
+}
+
+/// Marks the entity at an end as linked, and returns it. Returns null if there is none.
+NavGrid::Entity* NavGrid::linkedEntity(const Legend& legend, const Level& level, const LinkEnd& end)
+{
+    const std::optional<ObjectRef> ref = findLinked(legend, level, end);
+    Entity* entity = ref ? findBy(m_entities, &Entity::ref, *ref) : nullptr;
+    const MapObject* object = ref && !entity ? findObject(level, *ref) : nullptr;
+    // Any shape can be linked, whether or not its class is an entity type.
+    if (object) {
+        const QRegion cells =
+            Placement(legend, level).cellsOfEntity(*object, level.placedLayer(ref->layer).offset);
+        entity = &m_entities.emplace_back(Entity{
+            *ref, middleOf(cells), cells, object->type.isEmpty() ? object->name : object->type});
+    }
+    if (entity)
+        entity->isLinked = true;
+    return entity;
+}
+
+QList<NavGrid::Teleporter> NavGrid::findDepartures(const Legend& legend, const Level& level,
+                                                   const QList<LinkEnd>& ends)
+{
+    using enum EntityType::Role;
+    QList<NavGrid::Teleporter> found;
+    for (int index = 0; index < ends.size(); ++index) {
+        if (const std::optional<QPoint> cell = ends[index].cell) {
+            found.append({.cell = *cell, .cells = QRect(*cell, *cell), .departure = index});
+        } else if (Entity* entity = linkedEntity(legend, level, ends[index])) {
+            entity->role = entity->role == Exit || entity->role == EntityType::Role::Teleporter
+                               ? Stairs
+                               : entity->role;
+            found.append({.cell = entity->cell, .cells = entity->cells, .departure = index});
+        }
+    }
+    return found;
+}
+
+std::optional<QPoint> NavGrid::arrivalAt(const Legend& legend, const Level& level,
+                                         const LinkEnd& end)
+{
+    if (end.cell)
+        return dropOn(*end.cell);
+    if (!end.side) {
+        const Entity* entity = linkedEntity(legend, level, end);
+        return entity ? dropOn(entity->cell, entity->cells) : std::nullopt;
+    }
+    std::vector<QPoint> open;
+    forEachCell(edgeCells(level.size, *end.side), [&](QPoint cell) {
+        if (const QPoint at = positionAtEdge(cell, *end.side); has(at, Fits))
+            open.push_back(at);
+    });
+    return open.empty() ? std::nullopt : std::optional(open[open.size() / 2]);
+}
+
+/// The game ends on an exit, so what lies beyond one cannot trap the player. The checks can only
+/// tell that if the exits are triggers, which makes them slower.
+void NavGrid::addExits(bool areTriggers)
+{
+    for (const Entity& exit : entitiesWith(EntityType::Role::Exit)) {
+        forEachCell(positionsOver(exit.cells), [&](QPoint at) {
+            if (!has(at, Fits))
+                return;
+            m_traits[at] |= Goal;
+            if (areTriggers)
+                addTrigger(at);
+        });
+    }
+}
+
+/// Makes triggers of the rims, so that all positions of a zone need the same items.
+void NavGrid::addTerrainRims()
+{
+    forEachCell(m_terrainNeeds.isEmpty() ? QRect() : m_traits.bounds(), [this](QPoint at) {
+        const int kind = m_terrainNeeds.kindAt(at);
+        const auto isBeyond = [&](QPoint step) {
+            return has(at + step, Fits) && m_terrainNeeds.kindAt(at + step) != kind;
+        };
+        if (kind != 0 && has(at, Plain) && std::ranges::any_of(compassSteps, isBeyond))
+            addTrigger(at);
+    });
+}
+
+} // namespace mapwright

@@ -1,0 +1,104 @@
+#pragma once
+
+#include "core/movement/item_logic.h"
+#include "core/movement/world_joins.h"
+#include <memory>
+
+namespace mapwright {
+
+/// A position in one of the parts of a NavWorld.
+struct Spot {
+    int part = 0;
+    QPoint at;
+
+    bool operator==(const Spot&) const = default;
+    friend size_t qHash(const Spot& spot, size_t seed = 0)
+    {
+        return qHashMulti(seed, spot.part, spot.at);
+    }
+};
+
+/// The moves of a whole game: of the levels of a world, or of one level by itself. The checks,
+/// repair and walk mode use only these rules.
+struct MAPWRIGHT_EXPORT NavWorld {
+    struct Move {
+        Spot to;
+        /// Where the step itself ends. It differs from `to` if a teleporter or a link leads on.
+        Spot via;
+        /// With the numbers of the sites in `logic`.
+        Touches touches;
+    };
+
+    /// A step over an edge, before any teleporter that it activates there.
+    struct EdgeStep {
+        Spot to;
+        /// With the numbers of the sites in the grid of `to`.
+        NavGrid::Move move;
+    };
+
+    /// Returns the game of one level by itself.
+    static NavWorld of(std::shared_ptr<const NavGrid> grid);
+    /// Returns the game of all levels that have a place in the world. There must be one.
+    static NavWorld of(const Project& project);
+    /// Returns the rules of the items of all `grids`.
+    static std::shared_ptr<const ItemLogic>
+    logicOf(const std::vector<std::shared_ptr<const NavGrid>>& grids);
+
+    std::shared_ptr<const WorldJoins> joins;
+    /// One for each part.
+    std::vector<std::shared_ptr<const NavGrid>> grids;
+    std::shared_ptr<const ItemLogic> logic;
+    std::optional<Spot> start;
+    /// The part whose exits end the game.
+    int exitPart = 0;
+
+    /// The part whose start is the game's.
+    int startPart = 0;
+
+    /// Sets `startPart`, `start` and `exitPart` as the world says.
+    void chooseEnds(const World& world);
+
+    const NavGrid& grid(int part) const { return *grids[part]; }
+    /// Returns -1 if the level is not part of the game.
+    int partOf(int levelId) const;
+    bool isGoal(const Spot& spot) const
+    {
+        return spot.part == exitPart && grid(spot.part).has(spot.at, NavGrid::Goal);
+    }
+    /// Returns what the player has after starting at `spot`.
+    Inventory inventoryAt(const Spot& spot) const;
+    /// Converts the touches of a part's grid to those of `logic`.
+    Touches touchesIn(int part, Touches touches) const;
+
+    /// Returns where a teleporter or a link leads, or nothing if there is no room.
+    std::optional<Spot> landingOf(int part, int teleporter) const;
+    /// Returns the step over the edge `side`, or nothing if `from` is not at it or it leads
+    /// nowhere.
+    std::optional<EdgeStep> crossEdge(const Spot& from, int side) const;
+    /// Returns the move by `offset`, or nothing if no inventory would allow it.
+    std::optional<Move> step(const Spot& from, QPoint offset) const;
+    /// Returns the move to one of NavGrid::targetsFrom().
+    std::optional<Move> enter(const Spot& from, QPoint to) const;
+
+    /// Calls `visit(offset, move)` for each move from a spot, always in the same order.
+    template <typename Visit>
+    void forEachMove(const Spot& from, const Visit& visit) const
+    {
+        for (const QPoint target : grid(from.part).targetsFrom(from.at)) {
+            if (const std::optional<Move> move = enter(from, target))
+                visit(target - from.at, *move);
+        }
+        for (int side = 0; side < 4; ++side) {
+            if (const std::optional<Move> move = leave(from, side))
+                visit(sideSteps[side], *move);
+        }
+    }
+
+    /// Returns the whole move that begins with crossEdge().
+    std::optional<Move> leave(const Spot& from, int side) const;
+
+private:
+    std::optional<Move> complete(const Spot& via, const NavGrid::Move& move) const;
+};
+
+} // namespace mapwright
