@@ -81,7 +81,7 @@ void ExportIds::resolveReferences(Properties& properties) const
     if (m_editedCopies.isEmpty())
         return;
     forEachProperty(properties, [this](Property& property) {
-        if (property.type == Property::Type::Object)
+        if (property.type == Property::Type::Object && property.level == 0)
             property.value = m_editedCopies.value(property.value.toInt(), property.value.toInt());
     });
 }

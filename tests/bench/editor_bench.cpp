@@ -1,5 +1,6 @@
 #include "core/formats/project/preset_files.h"
 #include "core/generate/recipe_runner.h"
+#include "editor/features/world/world_view.h"
 
 #include "tests/editor/user.h"
 #include "tests/support/suite.h"
@@ -132,6 +133,40 @@ private:
     User m_user;
 };
 
+/// Returns the mean frame times of a pan and of a drag in the world view. The world has `count`
+/// touching levels, all in view, each linked to the next.
+std::pair<double, double> worldViewCosts(int count)
+{
+    Sitting sitting(48, furnishedCave());
+    User& user = sitting.user();
+    Project project = user.project();
+    const int columns = int(std::sqrt(count));
+    const int side = pixelSizeOf(user.level()).width();
+    for (int index = 0; index < count; ++index) {
+        const int id = index == 0 ? user.level().id : project.addLevel(user.level());
+        project.world.places[id] = {QPoint(index % columns, index / columns) * side};
+        if (index > 0)
+            project.world.links.append(
+                {{.level = id - 1, .cell = QPoint(40, 40)}, {.level = id, .cell = QPoint(8, 8)}});
+    }
+    user.context().document.reset(project);
+    user.choose("world.show");
+    Sitting::settle();
+    auto& view = user.control<WorldView>("World");
+    const auto dragFrom = [&](QPoint start) {
+        QList<double> frames;
+        user.holdOn(view, start);
+        for (int step = 1; step <= 100; ++step)
+            frames << Sitting::frame(
+                [&] { user.moveOn(view, start + QPoint(step % 20, step % 10) * 4); });
+        user.press("Esc");
+        user.letGo();
+        return meanOf(frames);
+    };
+    const double drag = dragFrom(view.camera().toScreen().map(QPoint(side / 4, side * 3 / 4)));
+    return {dragFrom({2, 2}), drag};
+}
+
 /// The longest time that the GUI thread handled no event, from `start` until all work is done.
 double longestStall(const std::function<void()>& start, const std::function<bool()>& isDone)
 {
@@ -195,6 +230,22 @@ private slots:
     void strokesAndFrames() { compareSizes("Bare cave", bareCave()); }
 
     void strokesAndFramesAmongEntities() { compareSizes("Caverns", furnishedCave()); }
+
+    void worldView()
+    {
+        const auto few = worldViewCosts(4);
+        const auto many = worldViewCosts(100);
+        const auto report = [](const QString& work, double withFew, double withMany) {
+            print(QString(
+                      "World view: %1 | %2 ms with 4 levels, %3 ms with 100 | %4× the cost | 17 ms")
+                      .arg(work)
+                      .arg(withFew, 0, 'f', 1)
+                      .arg(withMany, 0, 'f', 1)
+                      .arg(withMany / withFew, 0, 'f', 2));
+        };
+        report("a pan frame", few.first, many.first);
+        report("a frame of dragging a level", few.second, many.second);
+    }
 
     void stalls()
     {

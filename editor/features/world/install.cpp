@@ -206,6 +206,7 @@ void installWorld(const WindowParts& parts)
     addObjectLinkCommands(parts, page);
     redirectToWorld(parts, page);
     page.addBar();
+    page.view().addAction(parts.commands["view.hidePanels"]);
 }
 
 } // namespace mapwright
