@@ -115,6 +115,19 @@ private slots:
         QCOMPARE(user.linkText(0), "b: Monster > a: Stairs");
     }
 
+    void theViewShowsTheVerdicts()
+    {
+        constexpr QRgb pink = 0xfff0508c;
+        WorldUser user({meadowRows, cellarRows}, sideBySide());
+        user.press("Shift+W");
+        QTRY_VERIFY(user.context().check.world() && !user.context().check.world()->isOk());
+        QTRY_VERIFY(user.sees(headlineOf(*user.context().check.world())));
+        QVERIFY(pixelsOfColour(user.view(), pink) > 200);
+        user.dragInView(user.inView(1, {6, 4}), user.inView(2, {1, 1}));
+        QTRY_VERIFY(user.sees("World playable"));
+        QCOMPARE(pixelsOfColour(user.view(), pink), 0);
+    }
+
     void aBrokenLinkIsRed()
     {
         World world = sideBySide();
@@ -201,8 +214,9 @@ private slots:
         }
         QVERIFY(user.canvas().isVisible());
         QCOMPARE(user.level().name, "a");
-        QVERIFY((user.canvas().mapToGlobal(user.onScreen({3, 3})) - view.mapToGlobal(at))
-                    .manhattanLength() <= 3);
+        const QPointF cell =
+            user.canvas().mapToScene(user.canvas().mapFromGlobal(view.mapToGlobal(at))) / 16;
+        QVERIFY(QLineF(cell, {3.5, 3.5}).length() < 0.1);
         QCOMPARE(user.undoSteps(), 0);
     }
 

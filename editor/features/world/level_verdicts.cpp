@@ -5,15 +5,19 @@ namespace mapwright {
 QHash<int, LevelVerdict> levelVerdictsOf(const Workspace& workspace, const LiveCheck& check)
 {
     QHash<int, LevelVerdict> verdicts;
-    if (const WorldReport* world = check.world()) {
-        for (const auto& [id, report] : world->levels.asKeyValueRange())
-            verdicts[id] = {report->isOk(), report->isOk() ? headlineOf(*report)
-                                                           : report->problems.first().message};
-    }
     for (const OtherLevelsCheck::Failure& failure : check.otherFailures())
         verdicts[failure.levelId] = {false, failure.headline};
-    if (const Report* report = check.report(); report && !report->isInWorld)
-        verdicts[workspace.level().id] = {report->isOk(), verdictOf(report, nullptr).sentence};
+    if (const Report* report = check.report(); report && !report->isOk())
+        verdicts[workspace.level().id] = {false, headlineOf(*report)};
+    const WorldReport* world = check.world();
+    if (!world)
+        return verdicts;
+    for (auto level = world->levels.cbegin(); level != world->levels.cend(); ++level) {
+        const Report& report = **level;
+        verdicts[level.key()] = {report.isOk(), report.isOk() ? QString() : headlineOf(report),
+                                 level.key() == world->startLevel,
+                                 world->goal == Goal::Exit && level.key() == world->exitLevel};
+    }
     return verdicts;
 }
 

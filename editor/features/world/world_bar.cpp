@@ -2,11 +2,13 @@
 
 #include "editor/features/world/world_view.h"
 #include "editor/ui/widgets/basics.h"
+#include "editor/ui/widgets/verdict.h"
 #include "editor/ui/window/commands.h"
 #include "editor/ui/window/context.h"
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QToolButton>
+#include <functional>
 #include <set>
 
 namespace mapwright {
@@ -40,13 +42,23 @@ QComboBox* depthBox(WorldView& view)
 
 WorldBar::WorldBar(Context& context, const Commands& commands, WorldView& view)
 {
-    Q_UNUSED(context)
+
     QHBoxLayout* row = buttonRow({});
     for (const QString id :
          {"drawLinks", "bothWays", "turnRound", "", "start", "exit", "", "up", "down"})
         id.isEmpty() ? row->addSpacing(10) : row->addWidget(actionButton(commands["world." + id]));
     row->addWidget(depthBox(view));
-    row->addStretch();
+    row->addSpacing(12);
+    auto* sign = new QLabel;
+    auto* sentence = new ElidedLabel;
+    sentence->setContentsMargins(4, 0, 0, 0);
+    row->addWidget(sign);
+    row->addWidget(sentence, 1);
+    connect(&context.check, &LiveCheck::reported, this, [&check = context.check, sign, sentence] {
+        const Verdict verdict = check.world() ? verdictOf(*check.world()) : Verdict();
+        sign->setPixmap(verdict.icon.pixmap(QSize(16, 16), sign->devicePixelRatio()));
+        sentence->setFullText(verdict.sentence);
+    });
     setLayout(row);
 }
 

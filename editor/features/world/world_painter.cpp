@@ -3,6 +3,7 @@
 #include "core/grid/steps.h"
 #include "editor/ui/widgets/icons.h"
 #include "editor/ui/widgets/overlay_painter.h"
+#include "editor/ui/widgets/verdict.h"
 #include <QPainter>
 #include <algorithm>
 #include <cmath>
@@ -13,6 +14,7 @@ namespace {
 
 constexpr QColor worldRim(12, 10, 20, 215);
 constexpr QRgb crossingColour = 0xff4ee08a;
+constexpr QRgb failingLevelColour = 0xfff0508c;
 constexpr QRgb closedBorderColour = 0xffd4941c;
 
 /// Returns the outer side of `cells` in the level's cells.
@@ -98,6 +100,8 @@ void WorldPainter::paintFrame(const PlacedLevel& placed)
              placed.depth == m_marks.depth ? Qt::SolidLine : Qt::DashLine);
     if (placed.id == m_marks.currentLevel && !m_marks.selectedLink)
         pen = QPen(QColor(OverlayPainter::accent), 2);
+    else if (!m_marks.verdicts.value(placed.id).isOk)
+        pen = QPen(QColor(failingLevelColour), 2);
     else if (placed.id == m_marks.hoveredLevel)
         pen = QPen(Qt::white, 1);
     pen.setJoinStyle(Qt::MiterJoin);
@@ -238,9 +242,9 @@ void WorldPainter::paintName(const PlacedLevel& placed)
     QList<QIcon> icons;
     if (verdict != m_marks.verdicts.cend() && (fails || room.width() >= 7 * side))
         icons.append(fails ? failed : passed);
-    if (hasRoom && placed.id == m_scene.project().world.startLevel)
+    if (hasRoom && m_marks.verdicts.value(placed.id).isStart)
         icons.append(start);
-    if (hasRoom && placed.id == m_scene.project().world.exitLevel)
+    if (hasRoom && m_marks.verdicts.value(placed.id).isExit)
         icons.append(finish);
 
     const double iconsWidth = double(icons.size()) * side;

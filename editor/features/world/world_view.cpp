@@ -19,6 +19,7 @@ WorldView::WorldView(Workspace& workspace, LiveCheck& check, LevelPictures& pict
     setAttribute(Qt::WA_OpaquePaintEvent);
     connect(&pictures, &LevelPictures::changed, this, qOverload<>(&QWidget::update));
     connect(&m_edges, &EdgeSurvey::changed, this, qOverload<>(&QWidget::update));
+    connect(&check, &LiveCheck::reported, this, &WorldView::followCheck);
     connect(&check, &LiveCheck::otherFailuresChanged, this, &WorldView::followCheck);
     connect(&workspace.document(), &Document::replaced, this, [this] { m_camera = {}; });
     workspace.on(Workspace::Content, this, [this] { followProject(); });
@@ -30,10 +31,8 @@ void WorldView::followProject()
     if (!isVisible())
         return;
     const Project& project = m_workspace.project();
-    const std::optional<Place> old =
-        m_scene.project().world.contains(m_marks.currentLevel)
-            ? std::optional(m_scene.project().world.places[m_marks.currentLevel])
-            : std::nullopt;
+    const World old = m_scene.project().world;
+    const qsizetype oldCount = m_scene.project().levels.size();
     endDrag();
     m_marks.hoveredSpot.reset();
     m_marks.hoveredLink.reset();
@@ -42,9 +41,11 @@ void WorldView::followProject()
     if (m_marks.selectedLink && !project.world.links.contains(*m_marks.selectedLink))
         m_marks.selectedLink.reset();
     const WorldScene::PlacedLevel* current = m_scene.level(m_marks.currentLevel);
-    if (current &&
-        (!old || old->depth != current->depth || m_scene.boundsOfDepth(depth()).isNull()))
+    if (current && (old.places.value(current->id, {{}, depth()}).depth != current->depth ||
+                    m_scene.boundsOfDepth(depth()).isNull()))
         m_marks.depth = current->depth;
+    if (m_camera.isFitted && project.levels.size() > oldCount)
+        fit();
     followCheck();
     emit stateChanged();
 }
@@ -164,7 +165,7 @@ QString WorldView::toolTipText() const
         return {};
     return QString("%1  %2 × %3\n%4")
         .arg(level->name, QString::number(level->size.width()),
-             QString::number(level->size.height()), m_marks.verdicts.value(level->id).sentence)
+             QString::number(level->size.height()), m_marks.verdicts.value(level->id).reason)
         .trimmed();
 }
 
