@@ -70,8 +70,9 @@ private slots:
                              << "a>b c>b";
         QTest::newRow("comments") << "\uFEFF# one\r\ngraph { // two\r\n a /* \r\n */ -- b }\r\n"
                                   << "a-b";
-        QTest::newRow("names") << R"(graph { "the \"hall\"" -- 宝物庫 -- "no" + "de" -- "graph" })"
-                               << "the \"hall\"-宝物庫 宝物庫-node node-graph";
+        QTest::newRow("names")
+            << "graph { \"the \\\"hall\\\"\" -- 宝物庫 -- \"no\" + \"de\" -- \"graph\" }"
+            << "the \"hall\"-宝物庫 宝物庫-node node-graph";
         QTest::newRow("ignored") << "graph { rankdir=LR; graph [size=\"1,1\"]; a "
                                     "[label=<<b>A</b>>, shape=box]; a:n -- b:p:s [color=red] }"
                                  << "a-b";
