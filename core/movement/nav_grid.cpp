@@ -36,7 +36,7 @@ NavGrid::NavGrid(const Definitions& definitions, const Level& level,
     const Legend& legend = definitions.legend;
     const Gateways ways = gateways.value_or(Gateways());
     const Rings rings = addEntities(definitions, level, gateways.has_value());
-    m_terrainNeeds = TerrainNeeds(legend, level, m_body, m_sites);
+    m_terrainNeeds = TerrainNeeds(definitions, level, m_body, m_sites);
     addTriggers(legend);
     addTeleporters(rings, findDepartures(legend, level, ways.departures));
     addTerrainRims();

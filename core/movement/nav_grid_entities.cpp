@@ -4,6 +4,7 @@
 #include "core/grid/shapes.h"
 #include "core/model/shown_objects.h"
 #include "core/model/world_geometry.h"
+#include "core/movement/item_areas.h"
 
 // How a level's entities and links become the triggers of its NavGrid.
 
@@ -65,7 +66,8 @@ ItemSite siteOf(const ItemRules& rules, int levelId, int objectId, const Propert
 }
 
 /// Returns the items that the level's sites and any of the legend's terrains need or use up.
-QSet<QString> itemsAskedFor(const Legend& legend, const QList<ItemSite>& sites)
+QSet<QString> itemsAskedFor(const Definitions& definitions, const Level& level,
+                            const QList<ItemSite>& sites)
 {
     QSet<QString> items;
     const auto add = [&](const ItemRules& rules) {
@@ -74,8 +76,10 @@ QSet<QString> itemsAskedFor(const Legend& legend, const QList<ItemSite>& sites)
     };
     for (const ItemSite& site : sites)
         add(site.rules);
-    for (const Terrain& terrain : legend.terrains)
+    for (const Terrain& terrain : definitions.legend.terrains)
         add(ItemRules::in(terrain.fields));
+    for (const ItemArea& area : itemAreasOf(definitions, level))
+        add({.needs = area.needs});
     return items;
 }
 
@@ -127,7 +131,7 @@ NavGrid::Rings NavGrid::addEntities(const Definitions& definitions, const Level&
     }
 
     // A level may have thousands of coins, which cost nothing as long as nothing asks for them.
-    const QSet<QString> wanted = itemsAskedFor(legend, m_sites);
+    const QSet<QString> wanted = itemsAskedFor(definitions, level, m_sites);
     const QList<ItemSite> sites = std::exchange(m_sites, {});
     const QList<int> entities = std::exchange(m_siteEntities, {});
     for (qsizetype index = 0; index < sites.size(); ++index) {

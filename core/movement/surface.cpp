@@ -4,6 +4,7 @@
 #include "core/model/shown_objects.h"
 #include "core/movement/blocking_rules.h"
 #include "core/movement/export_marks.h"
+#include "core/movement/item_areas.h"
 
 namespace mapwright {
 
@@ -114,6 +115,9 @@ Raster<quint8> surfaceOf(const Definitions& definitions, const Level& level, Sur
         }
     };
     forEachBlockingObject(definitions, level, close);
+    for (const ItemArea& area :
+         codes.needsItem ? itemAreasOf(definitions, level) : QList<ItemArea>())
+        forEachCell(area.cells, [&](QPoint cell) { surface[cell] = codes.needsItem.value_or(0); });
     close(QRegion(level.bounds()) - export_marks::playedArea(level));
     return surface;
 }

@@ -2,16 +2,18 @@
 
 #include "core/base/error.h"
 #include "core/base/tr.h"
+#include "core/movement/item_areas.h"
 #include "core/movement/surface.h"
 
 namespace mapwright {
 
-TerrainNeeds::TerrainNeeds(const Legend& legend, const Level& level, Body body,
+TerrainNeeds::TerrainNeeds(const Definitions& definitions, const Level& level, Body body,
                            QList<ItemSite>& sites)
 {
+    const QList<ItemArea> areas = itemAreasOf(definitions, level);
     std::array<QStringList, 256> needs;
-    bool hasNeeds = false;
-    for (const Terrain& terrain : legend.terrains) {
+    bool hasNeeds = !areas.isEmpty();
+    for (const Terrain& terrain : definitions.legend.terrains) {
         needs[terrain.id] = ItemRules::in(terrain.fields).needs;
         hasNeeds |= !needs[terrain.id].isEmpty();
     }
@@ -33,6 +35,17 @@ TerrainNeeds::TerrainNeeds(const Legend& legend, const Level& level, Body body,
         forEachCell(body.positionsOver({cell, cell}) & level.bounds(),
                     [&](QPoint at) { m_kinds[at] = kindWith(m_kinds[at], siteOf[terrain]); });
     });
+    QMap<QStringList, int> areaSites;
+    for (const ItemArea& area : areas) {
+        if (!areaSites.contains(area.needs)) {
+            areaSites[area.needs] = int(sites.size());
+            sites.append({{.needs = area.needs}});
+        }
+        const int site = areaSites[area.needs];
+        for (const QRect& rect : area.cells)
+            forEachCell(body.positionsOver(rect) & level.bounds(),
+                        [&](QPoint at) { m_kinds[at] = kindWith(m_kinds[at], site); });
+    }
 }
 
 quint16 TerrainNeeds::kindWith(int kind, int site)

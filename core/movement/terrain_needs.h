@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/grid/raster.h"
-#include "core/model/legend.h"
+#include "core/model/definitions.h"
 #include "core/model/level.h"
 #include "core/movement/body.h"
 #include "core/movement/item_site.h"
@@ -12,8 +12,9 @@ namespace mapwright {
 class TerrainNeeds {
 public:
     TerrainNeeds() = default;
-    /// Adds a site to `sites` for each such terrain that the level has.
-    TerrainNeeds(const Legend& legend, const Level& level, Body body, QList<ItemSite>& sites);
+    /// Adds a site to `sites` for each such terrain that the level has, and for its ItemAreas.
+    TerrainNeeds(const Definitions& definitions, const Level& level, Body body,
+                 QList<ItemSite>& sites);
 
     bool isEmpty() const { return m_siteSets.size() == 1; }
     /// Returns a number that is the same for positions with the same needs, and 0 for none.

@@ -185,6 +185,64 @@ private slots:
         }
     }
 
+    void anExportKeepsTheVerdictOnTerrainThatNeedsAnItem_data()
+    {
+        QTest::addColumn<QString>("output");
+        for (const char* output : {"a.tmx", "a.world", "a.ldtk", "a.tmx --preset godot"})
+            QTest::newRow(output) << output;
+    }
+
+    void anExportKeepsTheVerdictOnTerrainThatNeedsAnItem()
+    {
+        QFETCH(const QString, output);
+        const Workspace here;
+        // The player can swim the water only with the key, and cannot cross the grass without it.
+        for (const auto& [rows, status] :
+             {std::pair("@r~~.>", 0), std::pair("@.~~r>", 1), std::pair("@.,,r>", 1)}) {
+            Project project = standardProject();
+            project.addLevel(levelOf(rows));
+            for (const char* key : {"water", "grass"})
+                ItemRules{.needs = {"key_red"}}.writeInto(
+                    findBy(project.legend.terrains, &Terrain::key, key)->fields);
+            saveProject(project, here.path("a.mapwright"));
+            QCOMPARE(here.cli("check a.mapwright").status, status);
+            VERIFY_DONE(here.cli("export a.mapwright -o " + output));
+            QCOMPARE(here.cli("check " + output.section(u' ', 0, 0)).status, status);
+        }
+    }
+
+    void anExportedQuestIsStillPlayable()
+    {
+        const Workspace here;
+        VERIFY_DONE(here.cli("generate quest --seed 3 -o a.mapwright"));
+        const auto stepsIn = [&](const QString& file) {
+            const Outcome outcome = here.cli("check --json " + file);
+            return outcome.status == 0 ? valuesOfKey(outcome.json().object(), "path_length")
+                                       : QJsonArray();
+        };
+        const QJsonArray steps = stepsIn("a.mapwright");
+        QVERIFY(!steps.isEmpty());
+        for (const QString file : {"a.world", "a.ldtk"}) {
+            VERIFY_DONE(here.cli("export a.mapwright -o " + file));
+            QCOMPARE(stepsIn(file), steps);
+        }
+    }
+
+    void tiledDrawsEachMapInItsPlace()
+    {
+        const Workspace here;
+        Project project = quest();
+        project.levels.resize(2);
+        project.world = {{{1, {{-96, 0}}}, {2, {{0, 32}}}}};
+        saveProject(project, here.path("a.mapwright"));
+        VERIFY_DONE(here.cli("export a.mapwright -o a.world"));
+        VERIFY_DONE(here.run("tmxrasterizer", "a.world world.png"));
+        VERIFY_DONE(here.run("tmxrasterizer", "Field.tmx field.png"));
+        const QImage world(here.path("world.png"));
+        QCOMPARE(world.size(), QSize(96 + 80, 32 + 64));
+        QCOMPARE(world.copy(0, 0, 96, 64), QImage(here.path("field.png")));
+    }
+
     void aGameReadsLinksFromPlainProperties_data()
     {
         QTest::addColumn<QString>("output");
@@ -341,6 +399,8 @@ private slots:
             {{.level = 1, .object = 1}, {.level = 2, .object = 7}, false}};
         VERIFY_DONE(here.cli("export a.world --warp map,door -o out/b.world"));
         QCOMPARE(linksOf(openProject(here.path("out/b.world"))), expected);
+        VERIFY_DONE(here.cli("export a.world --warp map,door -o out/b.ldtk"));
+        QCOMPARE(linksOf(openProject(here.path("out/b.ldtk"))).size(), 1);
         here.cli("check a.world --warp map,door --save-rules");
         QCOMPARE(linksOf(openProject(here.path("a.world"))), expected);
     }

@@ -91,6 +91,38 @@ private slots:
         QVERIFY(QFile::exists(user.file("all/map.txt")));
     }
 
+    void anOpenedWorldSharesItsRulesAndIsExportedBesideItsMaps()
+    {
+        User user;
+        const auto mapLeadingTo = [](const QByteArray& other) -> QByteArray {
+            return "<map orientation='orthogonal' width='2' height='1' tilewidth='16' "
+                   "tileheight='16'>"
+                   "<layer id='1' name='collision' width='2' height='1'><data "
+                   "encoding='csv'>0,0</data></layer>"
+                   "<objectgroup id='2'><object id='1' width='16' "
+                   "height='16'><properties><property name='to' value='" +
+                   other + "'/></properties></object></objectgroup></map>";
+        };
+        writeFile(user.file("town.tmx"), mapLeadingTo("inn.tmx"));
+        writeFile(user.file("inn.tmx"), mapLeadingTo("town.tmx"));
+        writeFile(
+            user.file("a.world"),
+            QByteArray("{'maps': [{'fileName': 'town.tmx'}, {'fileName': 'inn.tmx', 'y': 99}]}")
+                .replace('\'', '"'));
+        user.open(user.file("a.world"));
+        QTRY_VERIFY(user.sees("leads to that map"));
+        user.clickButton("Use these rules");
+        QCOMPARE(user.project().levels.last().rules.conventions.warps.level, "to");
+
+        user.inDialog("file.exportAll", [&] {
+            user.pick("Format", "Tiled world, with a TMX for each level");
+            user.clickButton("Export");
+        });
+        QVERIFY(readFile(user.file("export/town.world")).contains("inn.tmx"));
+        QVERIFY(readFile(user.file("export/inn.tmx")).contains("level=to"));
+        QCOMPARE(readFile(user.file("inn.tmx")), mapLeadingTo("town.tmx"));
+    }
+
     void enterReplacesNothing()
     {
         User user("...");

@@ -257,14 +257,14 @@ EntityType DefinitionReader::readEntityType(const JsonNode& definition)
 
                     .icon = iconOf(definition["tileRect"]),
                     .size = {cells("width"), cells("height")}};
+    for (const JsonNode& field : definition["fieldDefs"].items())
+        setProperty(type.fields, m_fields.defaultOf(field));
+    type.fields.removeIf([](const Property& field) { return field.name == world_marks::link; });
     EntityType* known = findBy(m_project.legend.entityTypes, &EntityType::key, key);
     if (readRole(type, tags) && known && m_purpose == Purpose::NewProject)
         std::tie(known->role, known->direction) = std::tie(type.role, type.direction);
     type.isProp = type.role == EntityType::Role::None && tags.contains("prop");
     type.blocks = type.isProp && tags.contains("blocking");
-    for (const JsonNode& field : definition["fieldDefs"].items())
-        setProperty(type.fields, m_fields.defaultOf(field));
-    type.fields.removeIf([](const Property& field) { return field.name == world_marks::link; });
     // A standard door keeps its lock, unless the project has its own fields for that.
     for (const Property& field :
          known && !ItemRules::in(known->fields).isEmpty() ? known->fields : Properties()) {

@@ -4,6 +4,7 @@
 #include "core/base/tr.h"
 
 #include "core/formats/ldtk/role_tags.h"
+#include "core/formats/ldtk/terrain_needs_field.h"
 #include "core/formats/world_marks.h"
 #include <QtMath>
 
@@ -109,6 +110,7 @@ FieldWriter::Values EntityWriter::valuesOf(const Level& level) const
         flag(connectedField);
     if (!m_state.project.world.contains(level.id))
         flag(world_marks::outside);
+    addTerrainNeedsField(m_state.project.legend, own);
     return {m_state.project.legend.levelFields, own, level.ldtk["fieldInstances"]};
 }
 

@@ -10,6 +10,7 @@
 #include "core/formats/paths.h"
 #include "core/themes/level_art.h"
 
+#include "core/formats/ldtk/terrain_needs_field.h"
 #include "core/formats/ldtk/world_layout.h"
 #include "core/formats/world_marks.h"
 #include <QVersionNumber>
@@ -113,6 +114,7 @@ WorldPlaces addLevels(Project& project, DefinitionReader& definitions, const Jso
         if (!cells.add(level))
             each.entry.fail(CellTotal::refusal());
         level.theme = theme;
+        takeTerrainNeedsField(project.legend, level.properties);
         QJsonObject note = noteOf(level.ldtk);
         note["world"] = each.worldIid;
         level.ldtk[noteKey] = note;

@@ -8,6 +8,7 @@
 #include "core/formats/ldtk/world_layout.h"
 #include "core/formats/world_marks.h"
 #include "core/model/world_geometry.h"
+#include "core/model/world_links.h"
 #include "core/themes/rule_edits.h"
 
 namespace mapwright::ldtk {
@@ -318,7 +319,13 @@ private:
 
 void writeProject(const Project& project, ExportFiles& files, QStringList& warnings)
 {
-    const Project marked = withWorldMarks(project, warnings);
+    // LDtk has no place for the conventions that make an object a warp.
+    Project marked = project;
+    for (const Level& level : project.levels) {
+        if (!level.rules.conventions.warps.level.isEmpty())
+            marked.world.links += objectLinksOf(project, level);
+    }
+    marked = withWorldMarks(marked, warnings);
     ProjectWriter(marked, files, warnings).write();
 }
 

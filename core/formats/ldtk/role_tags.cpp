@@ -7,13 +7,18 @@ namespace mapwright::ldtk {
 
 namespace {
 
-EntityType::Role guessRole(const QString& identifier)
+EntityType::Role guessRole(const EntityType& type)
 {
     static const QRegularExpression start(
         "^(player|hero|((player|hero)_?)?(start|spawn)(_?point)?)$",
         QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression exit("^(level_?)?(exit|goal|finish|end)$",
                                          QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression way("^(stairs?|teleport(er)?|portal|warp)$",
+                                        QRegularExpression::CaseInsensitiveOption);
+    const QString& identifier = type.key;
+    if (identifier.contains(way) && findBy(type.fields, &Property::type, Property::Type::Object))
+        return EntityType::Role::Stairs;
     if (identifier.contains(start))
         return EntityType::Role::Start;
     return identifier.contains(exit) ? EntityType::Role::Exit : EntityType::Role::None;
@@ -33,7 +38,7 @@ QString roleTagOf(const EntityType& type)
     const EntityType* known = standard.entityType(type.key);
     const QString tag = tagForRole(type.role, type.direction);
     return tag == (known ? tagForRole(known->role, known->direction)
-                         : tagForRole(guessRole(type.key), 0))
+                         : tagForRole(guessRole(type), 0))
                ? QString()
                : tag;
 }
@@ -49,7 +54,7 @@ bool readRole(EntityType& type, const QStringList& tags)
             }
         }
     }
-    type.role = guessRole(type.key);
+    type.role = guessRole(type);
     return false;
 }
 

@@ -4,13 +4,13 @@
 
 namespace mapwright::ldtk {
 
-/// LDtk's entities have no roles. Those of a start and an exit are guessed from their names, and an
-/// export states any other in a tag, such as `mapwright_locked_door`.
+/// LDtk's entities have no roles. Those of starts, exits and stairs are guessed from their names,
+/// and an export states any other in a tag, such as `mapwright_locked_door`.
 
 /// Returns the tag that gives the type its role again, or an empty string if it needs none.
 QString roleTagOf(const EntityType& type);
-/// Sets the role and the direction from the tags, or else from the type's key. Returns true if a
-/// tag gave them.
+/// Sets the role and the direction from the tags, or else from the type's key and fields. Returns
+/// true if a tag gave them.
 bool readRole(EntityType& type, const QStringList& tags);
 
 } // namespace mapwright::ldtk

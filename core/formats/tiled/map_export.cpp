@@ -12,6 +12,7 @@
 #include "core/formats/tiled/engines/godot_metadata.h"
 #include "core/formats/tiled/engines/map_draft.h"
 #include "core/formats/tiled/engines/tiled_freshness.h"
+#include "core/formats/tiled/item_area_layer.h"
 #include "core/formats/tiled/world_properties.h"
 #include "core/formats/tiled/write/map_rules_writer.h"
 #include "core/formats/tiled/write/tile_map.h"
@@ -184,8 +185,8 @@ void printMap(const ExportTask& task, TiledSyntax syntax,
 {
     const int id = task.level.id;
 
-    const Project project =
-        withPlainWorldProperties(task.project, id, task.settings.path, task.warnings);
+    Project project = withPlainWorldProperties(task.project, id, task.settings.path, task.warnings);
+    addItemAreaLayer(project, *project.level(id));
     printPlainMap({project, *project.level(id), task.settings, task.files, task.warnings}, syntax,
                   use);
 }
