@@ -135,7 +135,7 @@ void FloorPlan::findParts(const MapContent& base)
 FloorPlan::Part FloorPlan::partAt(QPoint cell) const
 {
     const int zone = m_zones.at(cell);
-    if (zone < 0)
+    if (zone < 0 || m_zones.all()[zone].cellCount <= qint64{m_body.width} * m_body.width)
         return {};
     return {zone, m_rooms[cell] != 0 ? m_rooms[cell] : -m_corridors.at(cell)};
 }
@@ -144,9 +144,9 @@ int FloorPlan::entryZone() const
 {
     if (!m_entry || !isMainFloor(*m_entry))
         return -1;
-    int zone = m_zones.at(*m_entry);
+    int zone = partAt(*m_entry).zone;
     for (const QPoint step : sideSteps)
-        zone = zone < 0 ? m_zones.at(*m_entry + step) : zone;
+        zone = zone < 0 ? partAt(*m_entry + step).zone : zone;
     return zone;
 }
 

@@ -53,7 +53,8 @@ public:
     bool isMainFloor(QPoint cell) const { return m_main >= 0 && m_regions.at(cell) == m_main; }
     /// Returns true if the character can walk or teleport there from the main floor.
     bool isJoined(QPoint position) const { return m_joinedSpaces.contains(m_spaces.at(position)); }
-    /// Returns a null part for a gate, a warp or a cell that is not floor.
+    /// Returns a null part for a gate, a warp, a cell that is not floor, and a niche behind a gate
+    /// that only just holds the character.
     Part partAt(QPoint cell) const;
     /// Returns the zone in which the player arrives by the start or the first stairs, or -1.
     int entryZone() const;

@@ -1,8 +1,26 @@
 #include "core/search/candidate.h"
 
+#include "core/analysis/world_check.h"
 #include "core/generate/recipe_runner.h"
+#include "core/generate/world_run.h"
 
 namespace mapwright {
+
+namespace {
+
+RunOptions stoppedBy(const StopToken& stop)
+{
+    return {.progress = [&stop](double) { return !stop.isRequested || !stop.isRequested(); }};
+}
+
+void setUnplayable(SeedResult& result, const QString& headline, const Report& report)
+{
+    result.verdict = SeedVerdict::Unplayable;
+    result.reason = headline + u' ' + report.problems.first().message;
+    result.cell = report.problems.first().cell;
+}
+
+} // namespace
 
 Recipe Candidate::appliedTo(Recipe recipe) const
 {
@@ -24,9 +42,7 @@ Level SearchSpace::generate(const Candidate& candidate, const StopToken& stop) c
     level.recipe = candidate.appliedTo(level.recipe);
     if (m_inUse == InUse::Kept && level.recipe == m_level.recipe)
         return level;
-    const RunOptions options{
-        .progress = [&](double) { return !stop.isRequested || !stop.isRequested(); }};
-    adoptBase(level, runRecipe(m_project, level, m_generators, options));
+    adoptBase(level, runRecipe(m_project, level, m_generators, stoppedBy(stop)));
     return level;
 }
 
@@ -35,22 +51,72 @@ SeedResult SearchSpace::evaluate(const Candidate& candidate, const StopToken& st
     SeedResult result{candidate};
     result.values.resize(m_metrics.size());
     try {
-        const Level level = generate(candidate, stop);
-        const Report report = checkLevel(m_project, level, stop);
-        const Metrics metrics = measureLevel(m_project.legend, level, report, stop);
-        std::ranges::transform(m_metrics, result.values.begin(),
-                               [&](const MetricInfo& info) { return metrics.value(info.key); });
-        result.verdict = report.isOk() ? SeedVerdict::Playable : SeedVerdict::Unplayable;
-        result.goal = report.goal;
-        if (!report.isOk()) {
-            result.reason = headlineOf(report) + u' ' + report.problems.first().message;
-            result.cell = report.problems.first().cell;
+        if (!m_together.isEmpty() ||
+            (m_project.world.contains(m_level.id) && m_project.level(m_level.id))) {
+            evaluateInProject(result, stop);
+        } else {
+            const Level level = generate(candidate, stop);
+            measure(result, level, checkLevel(m_project, level, stop), stop);
         }
     } catch (const GenerationError& error) {
         result.reason = error.message();
         result.cell = error.cell();
     }
     return result;
+}
+
+Project SearchSpace::generateProject(const Candidate& candidate, const StopToken& stop) const
+{
+    Project project = m_project;
+    Level& level = *project.level(m_level.id);
+    if (m_together.isEmpty()) {
+        level = generate(candidate, stop);
+        joinLevels(project, {m_level.id}, m_generators);
+        return project;
+    }
+    level = m_level;
+    level.recipe = candidate.appliedTo(level.recipe);
+    adoptRuns(project,
+              runLevels(project, m_together, candidate.seed, m_generators, stoppedBy(stop)),
+              m_generators);
+    return project;
+}
+
+void SearchSpace::evaluateInProject(SeedResult& result, const StopToken& stop) const
+{
+    const Project project = generateProject(result.candidate, stop);
+    const WorldReport world = checkWorld(project, stop);
+    const auto reportOf = [&](const Level& level) {
+        return world.levels.contains(level.id) ? *world.levels.value(level.id)
+                                               : checkLevel(project, level, stop);
+    };
+    const Level& own = *project.level(m_level.id);
+    Report report = reportOf(own);
+    if (world.levels.contains(own.id))
+        report.pathLength = world.pathLength;
+    measure(result, own, report, stop);
+    if (m_together.isEmpty())
+        return;
+    if (!world.levels.isEmpty())
+        result.goal = world.goal;
+    for (const Level& level : project.levels) {
+        if (result.verdict != SeedVerdict::Playable)
+            return;
+        if (const Report other = reportOf(level); !other.isOk())
+            setUnplayable(result, level.name + u':', other);
+    }
+}
+
+void SearchSpace::measure(SeedResult& result, const Level& level, const Report& report,
+                          const StopToken& stop) const
+{
+    const Metrics metrics = measureLevel(m_project.legend, level, report, stop);
+    std::ranges::transform(m_metrics, result.values.begin(),
+                           [&](const MetricInfo& info) { return metrics.value(info.key); });
+    result.verdict = SeedVerdict::Playable;
+    result.goal = report.goal;
+    if (!report.isOk())
+        setUnplayable(result, headlineOf(report), report);
 }
 
 Metrics SearchSpace::named(const SeedResult& result) const

@@ -53,6 +53,10 @@ public:
     SearchSpace(Project project, Level level, GeneratorRegistry generators,
                 InUse inUse = InUse::Regenerated);
 
+    /// Makes each candidate generate all these levels, as runLevels() does. The verdict and the
+    /// length of the path are then the world's, and the other metrics those of level().
+    void generateTogether(const QList<int>& levelIds) { m_together = levelIds; }
+
     const Project& project() const { return m_project; }
     const Level& level() const { return m_level; }
     const QList<MetricInfo>& metrics() const { return m_metrics; }
@@ -60,19 +64,27 @@ public:
     /// Returns the level that a reroll with `candidate` would produce. Throws like runRecipe().
     Level generate(const Candidate& candidate, const StopToken& stop = {}) const;
 
-    /// Generates, checks and measures a level. A GenerationError is returned as a normal result.
-    /// Throws Error if the recipe cannot run with any seed, and Cancelled if it is cancelled.
+    /// Generates, checks and measures a level, as part of its world if it has one. A
+    /// GenerationError is returned as a normal result. Throws Error if the recipe cannot run with
+    /// any seed, and Cancelled if it is cancelled.
     SeedResult evaluate(const Candidate& candidate, const StopToken& stop = {}) const;
 
     /// Returns a result's values by metric key.
     Metrics named(const SeedResult& result) const;
 
 private:
+    /// Returns the project after a reroll with `candidate`. The level must be one of the project's.
+    Project generateProject(const Candidate& candidate, const StopToken& stop) const;
+    void evaluateInProject(SeedResult& result, const StopToken& stop) const;
+    void measure(SeedResult& result, const Level& level, const Report& report,
+                 const StopToken& stop) const;
+
     Project m_project;
     Level m_level;
     GeneratorRegistry m_generators;
     InUse m_inUse;
     QList<MetricInfo> m_metrics;
+    QList<int> m_together;
 };
 
 } // namespace mapwright

@@ -1,4 +1,5 @@
 #include "core/analysis/check.h"
+#include "core/analysis/world_check.h"
 #include "core/base/tr.h"
 #include "core/edit/hand_work.h"
 #include "core/formats/files.h"
@@ -21,7 +22,8 @@ constexpr QLatin1String seedPlaceholder("{seed}");
 constexpr int maxSeedsInBatch = 100'000;
 
 /// Returns the warnings for a level that has just been generated.
-QStringList warningsAbout(const Project& project, const Level& level, quint64 earlierSeed)
+QStringList warningsAbout(const Project& project, const Level& level, const Report& report,
+                          quint64 earlierSeed)
 {
     QStringList warnings;
     for (const Notice& notice : level.generation.notices)
@@ -33,7 +35,7 @@ QStringList warningsAbout(const Project& project, const Level& level, quint64 ea
     if (const QRegion rooms = unlockedRooms(project.legend, level); !rooms.isEmpty())
         warnings.append(describeUnlockedRooms(rooms) + u' ' +
                         Tr::tr("Paint it with --lock, and new seeds build around it."));
-    if (const Report report = findProblems(project, level); !report.isOk()) {
+    if (!report.isOk()) {
         const Problem& first = report.problems.first();
         warnings.append(Tr::tr("The level fails its checks: %1")
                             .arg(withShownPlace(level, first.message, first.cell)));
@@ -63,9 +65,10 @@ QList<Frame> runSource(const Arguments& args, const GeneratorRegistry& generator
 /// Returns the warnings for the levels that have just been generated from `before`.
 QStringList warningsAbout(const Source& source, const Project& before)
 {
+    const std::function<Report(const Level&)> check = levelCheckerIn(source.project);
     const auto of = [&](int id) {
-        return warningsAbout(source.project, *source.project.level(id),
-                             before.level(id)->recipe.seed);
+        const Level& level = *source.project.level(id);
+        return warningsAbout(source.project, level, check(level), before.level(id)->recipe.seed);
     };
     if (source.together.isEmpty())
         return of(source.level().id);

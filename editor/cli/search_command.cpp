@@ -50,7 +50,8 @@ Exit runSearch(const Arguments& args)
 
     const GeneratorRegistry generators = loadGenerators();
     const Source opened = openAdjustedSource(args, generators);
-    const SearchSpace space(opened.project, opened.level(), generators);
+    SearchSpace space(opened.project, opened.level(), generators);
+    space.generateTogether(opened.together);
     const SeedQuery query = askedQuery(args, space.metrics());
 
     ResultPrinter printer(space, query, seeds->last, args.has("json"));

@@ -78,9 +78,12 @@ private:
 
     Raster<quint8> findPositions() const
     {
-        return isWidening()
-                   ? m_generation.movementModel().centredPositions(walkableMask(m_generation))
-                   : m_digger.walkable();
+        if (!isWidening())
+            return m_digger.walkable();
+        Raster<quint8> walkable = walkableMask(m_generation);
+        forEachCell(walkable.bounds(),
+                    [&](QPoint cell) { walkable[cell] |= quint8(m_digger.isItemWay(cell)); });
+        return m_generation.movementModel().centredPositions(walkable);
     }
 
     /// Keeps tunnels from ending at a blocking prop or leading through one.

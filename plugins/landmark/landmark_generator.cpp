@@ -226,7 +226,7 @@ GeneratorInfo LandmarkGenerator::info() const
 
 void LandmarkGenerator::generate(Generation& generation) const
 {
-    // A rerolled selection keeps the landmarks that it has.
+    // A rerolled selection keeps its stairs, keys and doors, and must not get them twice.
     if (!isPartial(generation))
         LandmarkRun(generation).run();
 }

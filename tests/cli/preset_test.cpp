@@ -36,11 +36,35 @@ private slots:
         VERIFY_CONTAINS(here.cli("generate tihgt -o a.txt").messages, "tight");
     }
 
+    void aWorldIsGeneratedSearchedAndRerolled()
+    {
+        const Workspace here;
+        const Outcome made = here.cli("generate quest --seed 7 -o a.mapwright");
+        VERIFY_DONE(made);
+        QCOMPARE(made.messages, "");
+        VERIFY_DONE(here.cli("check a.mapwright"));
+
+        VERIFY_DONE(here.cli("generate a.mapwright --level Cave --seed 3 -o b.mapwright"));
+        VERIFY_DONE(here.cli("check b.mapwright"));
+        VERIFY_DONE(here.cli("generate b.mapwright --level all --seed 7 -o c.mapwright"));
+        for (const QString name : {"a", "b", "c"})
+            VERIFY_DONE(here.cli(QString("export %1.mapwright --level Cave -o %1.txt").arg(name)));
+        QVERIFY(here.read("b.txt") != here.read("a.txt"));
+        QCOMPARE(here.read("c.txt"), here.read("a.txt"));
+
+        const QJsonValue found = here.cli("search quest --seeds 7..7 --json").json()[0];
+        QVERIFY(found["ok"].toBool());
+        // No path within the overworld is that long.
+        QVERIFY(found["metrics"]["path_length"].toInt() > 400);
+        VERIFY_CONTAINS(here.cli("generate quest --frames f -o a.txt").messages, "single level");
+    }
+
     void aBadPresetIsRefusedWithItsPlace()
     {
         const Workspace here;
         for (const auto& [bytes, cause] : QList<std::pair<QByteArray, QString>>{
                  {"{}", "not a Mapwright preset"},
+                 {R"({"presetVersion": 2, "name": "W", "levels": []})", "at least one level"},
                  {tightPreset().left(90), "line 2"},
                  {tightPreset().replace("n\": 1, \"name", "n\": 3, \"name"), "newer"},
                  {tightPreset().replace("[20,", "[99999,"), "size"},

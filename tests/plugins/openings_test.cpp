@@ -195,6 +195,7 @@ private slots:
         QTest::newRow("bare") << QStringList{"cave", "maze", "bsp", "island"} << 1;
         QTest::newRow("presets") << QStringList{"caverns", "fortress", "kingdom", "crypt"} << 1;
         QTest::newRow("open") << QStringList{"ruins", "noise", "labyrinth", "ruins"} << 1;
+        QTest::newRow("graphs") << QStringList{"graph", "cave", "rooms", "graph"} << 1;
         QTest::newRow("wide") << QStringList{"caverns", "fortress", "bsp", "kingdom"} << 2;
     }
 
@@ -204,8 +205,11 @@ private slots:
         QFETCH(int, width);
         Region region;
         const QList<QPoint> corners{{0, 0}, {36, 5}, {-8, 28}, {72, 12}};
-        for (int index = 0; index < 4; ++index)
-            region.add(sources[index], corners[index], {36, 28}, width);
+        for (int index = 0; index < 4; ++index) {
+            const int id = region.add(sources[index], corners[index], {36, 28}, width);
+            if (sources[index] == u"graph")
+                region.level(id).recipe.steps[0].parameters["count"] = 5;
+        }
         region.rerollAll(1);
         QVERIFY(region.isJoined());
         Random random(7);
@@ -376,6 +380,27 @@ private slots:
         }
     }
 
+    void aRiverThatNeedsAnItemGetsNoWayAroundIt()
+    {
+        Region region;
+        ItemRules{.needs = {"flippers"}}.writeInto(
+            findBy(region.project.legend.terrains, &Terrain::key, "water")->fields);
+        const int id = region.add("maze,connect,endpoints,repair", {0, 0}, {21, 15});
+        region.reroll(id, 1);
+        const Grid<Cell> maze = baseOf(region.level(id)).cells;
+        forEachCell(QRect(9, 0, 1, 15), [&](QPoint cell) {
+            if (region.project.legend.isWalkable(maze.at(cell)))
+                region.paint(id, {cell, cell}, "water");
+        });
+        for (const bool rebuilds : {false, true}) {
+            if (rebuilds)
+                forgetRun(region.level(id));
+            region.reroll(id, 1);
+            QCOMPARE(baseOf(region.level(id)).cells, maze);
+            QCOMPARE(region.entities(id, "item").size(), 0);
+        }
+    }
+
     void aLevelOfAWorldGetsNoStartOrExit()
     {
         Region region;
@@ -395,4 +420,5 @@ MAPWRIGHT_SUITE(OpeningsTest)
 
 } // namespace mapwright::test
 
+#include "core/generate/recipe_edits.h"
 #include "openings_test.moc"

@@ -18,6 +18,16 @@ Trial presetTrial(const QString& id)
     return trial;
 }
 
+Project questWith(quint64 seed)
+{
+    const GeneratorRegistry& generators = shippedGenerators();
+    Project project = standardProject();
+    const QList<int> ids =
+        addPresetWorld(project, openPreset(":/presets/quest.mwpreset"), generators);
+    adoptRuns(project, runLevels(project, ids, seed, generators), generators);
+    return project;
+}
+
 } // namespace
 
 class PresetsTest : public QObject {
@@ -59,6 +69,38 @@ private slots:
 
     void passesWithEightNeighbours_data() { passesTheChecks_data(); }
     void passesWithEightNeighbours() { verifySeeds({.diagonal = true}); }
+
+    void theQuestIsPlayableAndLeadsThroughEveryLevelInOrder()
+    {
+        const int seeds = std::max(3, qEnvironmentVariableIntValue("MAPWRIGHT_PRESET_SEEDS"));
+        for (int seed = 1; seed <= seeds; ++seed) {
+            const Project quest = questWith(seed);
+            const WorldReport report = checkWorld(quest);
+            QVERIFY2(report.isOk() && report.reachesExit, qPrintable(QString::number(seed)));
+            // Without the way into one place, none of the later ones can be reached.
+            for (int link = 0; link < 3; ++link) {
+                Project shut = quest;
+                shut.world.links.remove(link);
+                QVERIFY(!WorldChecker().check(shut).reachesExit);
+            }
+        }
+    }
+
+    void aWorldIsSavedAndAddedBesideAnother()
+    {
+        const Preset quest = openPreset(":/presets/quest.mwpreset");
+        const QTemporaryDir folder;
+        savePreset(quest, folder.filePath("quest.mwpreset"));
+        QCOMPARE(openPreset(folder.filePath("quest.mwpreset")), quest);
+
+        Project project = standardProject();
+        addPresetWorld(project, quest, shippedGenerators());
+        QCOMPARE(addPresetWorld(project, quest, shippedGenerators()), (QList{6, 7, 8, 9, 10}));
+        QCOMPARE(project.world.links.last().to.level, 10);
+        QCOMPARE(project.world.exitLevel, 5);
+        QVERIFY(project.world.places[6].position.x() >
+                project.world.places[5].position.x() + project.level(5)->size.width() * 16);
+    }
 
     void itsOwnSeedHasNoWarning_data() { passesTheChecks_data(); }
 
@@ -108,4 +150,8 @@ MAPWRIGHT_SUITE(PresetsTest)
 
 } // namespace mapwright::test
 
+#include "core/analysis/world_check.h"
+#include "core/formats/project/built_in.h"
+#include "core/generate/world_run.h"
 #include "presets_test.moc"
+#include <QTemporaryDir>

@@ -18,6 +18,8 @@ Digger::Digger(Generation& generation, const TunnelStyle& style, const QRect& bo
       m_style(style), m_box(box & m_cells.bounds()), m_walkable(m_legend.walkableTable()),
       m_hardness(generation.random().next(), 4)
 {
+    for (const Terrain& terrain : m_legend.terrains)
+        m_needsItem[terrain.id] = ItemRules::in(terrain.fields).canBlock();
     if (const Terrain* bridge = m_legend.terrain(style.bridge); bridge && bridge->walkable)
         m_spanned = m_walkable[bridge->ground] ? 0 : bridge->ground;
 }

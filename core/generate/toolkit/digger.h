@@ -31,7 +31,16 @@ public:
     /// Returns the legend's first walkable feature whose ground is not walkable, or 0.
     static TerrainId defaultBridge(const Legend& legend);
 
-    bool isWalkable(QPoint cell) const { return m_walkable[m_cells[cell].top()]; }
+    bool isWalkable(QPoint cell) const
+    {
+        return m_walkable[m_cells[cell].top()] || isItemWay(cell);
+    }
+    /// Returns true for fixed terrain that needs an item. It is a way that the designer has made,
+    /// so it counts as walkable and needs no tunnel around it.
+    bool isItemWay(QPoint cell) const
+    {
+        return m_needsItem[m_cells[cell].top()] && m_fixed[cell] != 0;
+    }
     bool isFree(QPoint cell) const { return m_box.contains(cell) && m_fixed[cell] == 0; }
     /// Returns a mask of the box that is 1 for walkable cells.
     Raster<quint8> walkable() const;
@@ -64,6 +73,7 @@ private:
     TunnelStyle m_style;
     QRect m_box;
     std::array<bool, 256> m_walkable;
+    std::array<bool, 256> m_needsItem{};
     /// The ground that the bridge spans.
     TerrainId m_spanned = 0;
     SmoothNoise m_hardness;
