@@ -46,7 +46,7 @@ QList<GoldenRecord> goldenRecords()
          "a2c74c3c072d62f3",
          "a2c74c3c072d62f3"},
         {"keys", 2, {"maze"}, {{"count", 4}}, "93d95ed22b88d80f", "f79d42967e93cbdd"},
-        {"landmark", 1, {"cave"}, {{"door", "door_red"}}, "", ""},
+        {"landmark", 1, {"cave"}, {{"door", "door_red"}}, "32727b7b332bbc45", "ee4351953a4fde5d"},
         {"maze",
          2,
          {},

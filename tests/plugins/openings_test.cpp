@@ -3,6 +3,7 @@
 #include "core/formats/files.h"
 #include "core/formats/project/built_in.h"
 #include "core/formats/project/preset_files.h"
+#include "core/generate/recipe_edits.h"
 #include "core/generate/world_run.h"
 #include "core/model/shown_objects.h"
 #include "core/model/world_geometry.h"
@@ -420,5 +421,4 @@ MAPWRIGHT_SUITE(OpeningsTest)
 
 } // namespace mapwright::test
 
-#include "core/generate/recipe_edits.h"
 #include "openings_test.moc"

@@ -1,7 +1,11 @@
 #include "core/analysis/check.h"
+#include "core/analysis/world_check.h"
+#include "core/formats/project/built_in.h"
 #include "core/formats/project/preset_files.h"
+#include "core/generate/world_run.h"
 #include "tests/plugins/survey.h"
 #include "tests/support/suite.h"
+#include <QTemporaryDir>
 
 #include <QRegularExpression>
 #include <QTest>
@@ -150,8 +154,4 @@ MAPWRIGHT_SUITE(PresetsTest)
 
 } // namespace mapwright::test
 
-#include "core/analysis/world_check.h"
-#include "core/formats/project/built_in.h"
-#include "core/generate/world_run.h"
 #include "presets_test.moc"
-#include <QTemporaryDir>
