@@ -46,11 +46,11 @@ namespace {
 /// The order here is the order of the features' menu items, tools and panels. A feature may use the
 /// commands of earlier features.
 constexpr std::array features{
-    installFiles,   installView,        installLayers,      installWorld,      installLevels,
-    installEditing, installLegend,      installPreferences, installPaint,      installSelection,
-    installObjects, installToolOptions, installRecipes,     installInspector,  installArt,
-    installRules,   installPrefabs,     installPlaytest,    installObjectList, installTemplates,
-    installSeeds,   installMinimap,     installStatus,      installHelp};
+    installFiles,     installView,        installLayers,      installWorld,     installLevels,
+    installEditing,   installLegend,      installPreferences, installPaint,     installSelection,
+    installObjects,   installToolOptions, installRecipes,     installInspector, installArt,
+    installRules,     installPrefabs,     installPlaytest,    installLinks,     installObjectList,
+    installTemplates, installSeeds,       installMinimap,     installStatus,    installHelp};
 
 } // namespace
 

@@ -207,15 +207,14 @@ private slots:
         user.press("Shift+W");
         WorldView& view = user.view();
         const QPoint at = user.inView(1, {3, 3});
+        const QPoint onScreen = view.mapToGlobal(at);
         for (int notch = 0; notch < 10 && view.isVisible(); ++notch) {
-            QWheelEvent event(at, view.mapToGlobal(at), {}, {0, 120}, {}, {}, Qt::NoScrollPhase,
-                              false);
+            QWheelEvent event(at, onScreen, {}, {0, 120}, {}, {}, Qt::NoScrollPhase, false);
             QCoreApplication::sendEvent(&view, &event);
         }
         QVERIFY(user.canvas().isVisible());
         QCOMPARE(user.level().name, "a");
-        const QPointF cell =
-            user.canvas().mapToScene(user.canvas().mapFromGlobal(view.mapToGlobal(at))) / 16;
+        const QPointF cell = user.canvas().mapToScene(user.canvas().mapFromGlobal(onScreen)) / 16;
         QVERIFY(QLineF(cell, {3.5, 3.5}).length() < 0.1);
         QCOMPARE(user.undoSteps(), 0);
     }

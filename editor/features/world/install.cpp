@@ -100,38 +100,6 @@ void addViewLinkCommands(QMenu& menu, const WindowParts& parts, WorldPage& page)
                         [&view, hasLink] { return hasLink() && !view.selectedLink()->isTwoWay; }});
 }
 
-void addObjectLinkCommands(const WindowParts& parts, const WorldPage& page)
-{
-    Context& context = parts.context;
-    Workspace& workspace = context.workspace;
-    LinkMarks& marks = *new LinkMarks(parts);
-    QMenu& menu = parts.menu("object");
-    const auto startLink = [&] {
-        const LinkSpot from{workspace.level().id, workspace.selection().objects().first()};
-        context.tools.runOneShot(std::make_unique<LinkTool>(workspace, from));
-    };
-    const auto unlink = [&] {
-        workspace.editProject(Tr::tr("Delete link"), [&](Project& project) {
-            for (const WorldLink& link : marks.selectedLinks())
-                project.world.links.removeOne(link);
-        });
-    };
-    parts.commands.add(menu,
-                       {"object.link", Tr::tr("Lin&k to…"), "link", {"Shift+J"}, startLink, [&] {
-                            return workspace.selection().objects().size() == 1;
-                        }});
-    parts.commands.add(menu, {"object.follow",
-                              Tr::tr("&Follow link"),
-                              {},
-                              {"J"},
-                              [&] { marks.follow(); },
-                              [&] { return !page.isOpen() && !marks.isEmpty(); }});
-    parts.commands.add(menu, {"object.unlink", Tr::tr("&Unlink"), {}, {}, unlink, [&] {
-                                  return !marks.selectedLinks().isEmpty();
-                              }});
-    menu.addSeparator();
-}
-
 /// Turns the commands for the canvas to the world view while that is open.
 void redirectToWorld(const WindowParts& parts, WorldPage& page)
 {
@@ -203,10 +171,43 @@ void installWorld(const WindowParts& parts)
     addLevelPlaceCommands(menu, parts);
     menu.addSeparator();
     addViewLinkCommands(menu, parts, page);
-    addObjectLinkCommands(parts, page);
     redirectToWorld(parts, page);
     page.addBar();
     page.view().addAction(parts.commands["view.hidePanels"]);
+}
+
+void installLinks(const WindowParts& parts)
+{
+    Context& context = parts.context;
+    Workspace& workspace = context.workspace;
+    LinkMarks& marks = *new LinkMarks(parts);
+    const Canvas& canvas = parts.canvas;
+    QMenu& menu = parts.menu("object");
+    menu.addSeparator();
+    const auto startLink = [&] {
+        const LinkSpot from{workspace.level().id, workspace.selection().objects().first()};
+        context.tools.runOneShot(std::make_unique<LinkTool>(workspace, from));
+    };
+    const auto unlink = [&] {
+        workspace.editProject(Tr::tr("Delete link"), [&](Project& project) {
+            for (const WorldLink& link : marks.selectedLinks())
+                project.world.links.removeOne(link);
+        });
+    };
+    parts.commands.add(menu,
+                       {"object.link", Tr::tr("Lin&k to…"), "link", {"Shift+J"}, startLink, [&] {
+                            return workspace.selection().objects().size() == 1;
+                        }});
+    parts.commands.add(menu,
+                       {"object.follow",
+                        Tr::tr("&Follow link"),
+                        {},
+                        {"J"},
+                        [&] { marks.follow(); },
+                        [&] { return !canvas.parentWidget()->isHidden() && !marks.isEmpty(); }});
+    parts.commands.add(menu, {"object.unlink", Tr::tr("&Unlink"), {}, {}, unlink, [&] {
+                                  return !marks.selectedLinks().isEmpty();
+                              }});
 }
 
 } // namespace mapwright

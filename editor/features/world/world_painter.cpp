@@ -3,9 +3,10 @@
 #include "core/grid/steps.h"
 #include "editor/ui/widgets/icons.h"
 #include "editor/ui/widgets/overlay_painter.h"
-#include "editor/ui/widgets/verdict.h"
 #include <QPainter>
+#include <QPixmapCache>
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace mapwright {
@@ -24,6 +25,28 @@ QLineF outerSideOf(const QRectF& cells, int side)
                       QLineF(cells.topRight(), cells.bottomRight()),
                       QLineF(cells.bottomLeft(), cells.bottomRight()),
                       QLineF(cells.topLeft(), cells.bottomLeft())}[side];
+}
+
+/// Returns the icons of a level's tag. They are cached, because a frame may show hundreds.
+QList<QPixmap> signsFor(const LevelVerdict& verdict, bool showsTick, int side, double pixelRatio)
+{
+    QList<QPixmap> signs;
+    const auto add = [&](const QString& name, QRgb colour) {
+        const QString key = QString("world/%1/%2/%3").arg(name).arg(side).arg(pixelRatio);
+        if (QPixmap& sign = signs.emplace_back(); !QPixmapCache::find(key, &sign)) {
+            sign = icon(name, colour).pixmap(QSize(side, side), pixelRatio);
+            QPixmapCache::insert(key, sign);
+        }
+    };
+    if (!verdict.isOk)
+        add("error", failingLevelColour);
+    else if (showsTick)
+        add("ok", crossingColour);
+    if (verdict.isStart)
+        add("world-start", linkColour);
+    if (verdict.isExit)
+        add("world-exit", linkColour);
+    return signs;
 }
 
 QPolygonF arrowHead(QPointF from, QPointF tip, double length)
@@ -101,7 +124,7 @@ void WorldPainter::paintFrame(const PlacedLevel& placed)
     if (placed.id == m_marks.currentLevel && !m_marks.selectedLink)
         pen = QPen(QColor(OverlayPainter::accent), 2);
     else if (!m_marks.verdicts.value(placed.id).isOk)
-        pen = QPen(QColor(failingLevelColour), 2);
+        pen = QPen(QColor(failingLevelColour), showsPorts(placed.bounds, m_toScreen.m11()) ? 2 : 1);
     else if (placed.id == m_marks.hoveredLevel)
         pen = QPen(Qt::white, 1);
     pen.setJoinStyle(Qt::MiterJoin);
@@ -128,16 +151,17 @@ void WorldPainter::paintBorder(const Border& border, const EdgeSurvey& edges)
                                     .scale(tile.width(), tile.height()) *
                                 m_toScreen;
     m_painter.setRenderHint(QPainter::Antialiasing, false);
-    if (runs->isEmpty()) {
+    const bool isLarge = showsPorts(placed.bounds, m_toScreen.m11());
+    if (runs->isEmpty() && isLarge) {
         m_painter.setPen(QPen(QColor(closedBorderColour), 2, Qt::DotLine, Qt::FlatCap));
         m_painter.drawLine(toScreen.map(outerSideOf(border.cells, border.side)));
     }
-    const double thickness = std::clamp(toScreen.m11() / 2, 2.0, 4.0);
+    const double thickness = isLarge ? 4 : 2;
     for (const QRect& run : *runs) {
         const QLineF line = toScreen.map(outerSideOf(run, border.side));
         const QPointF inward = QPointF(sideSteps[border.side]) * -thickness;
         const QRectF bar = QRectF(line.p1(), line.p2() + inward).normalized();
-        const double pad = std::max(0.0, (4 - line.length()) / 2);
+        const double pad = std::max(0.0, (2 * thickness - line.length()) / 2);
         m_painter.fillRect(border.side % 2 == 0 ? bar.adjusted(-pad, 0, pad, 0)
                                                 : bar.adjusted(0, -pad, 0, pad),
                            QColor(crossingColour));
@@ -226,46 +250,41 @@ void WorldPainter::paintLine(const QPolygonF& line, QPen pen, bool isTwoWay)
 /// Draws a tag in the level's top left corner, with its verdict, its name and its part in the game.
 void WorldPainter::paintName(const PlacedLevel& placed)
 {
-    const QRectF room = (boxOf(placed) & m_screen).adjusted(3, 3, -3, -3);
-    const QFontMetricsF metrics(m_painter.font());
-    const double side = std::round(metrics.height());
-    const auto verdict = m_marks.verdicts.constFind(placed.id);
-    const bool fails = verdict != m_marks.verdicts.cend() && !verdict->isOk;
-    const bool hasRoom = room.width() >= 3 * side && room.height() >= 1.5 * side;
-    if (!hasRoom && !(fails && room.width() >= side && room.height() >= side))
+    const bool isLarge = showsPorts(placed.bounds, m_toScreen.m11());
+    const double margin = isLarge ? 3 : 1;
+    const QRectF room = (boxOf(placed) & m_screen).adjusted(margin, margin, -margin, -margin);
+    QFont font;
+    if (!isLarge)
+        font.setPixelSize(9);
+    const QFontMetricsF metrics(font);
+    const int side = qRound(metrics.height());
+    const QList<QPixmap> signs = m_marks.verdicts.contains(placed.id)
+                                     ? signsFor(m_marks.verdicts[placed.id], isLarge, side - 2,
+                                                m_painter.device()->devicePixelRatio())
+                                     : QList<QPixmap>();
+    const double signsWidth = double(signs.size()) * side;
+    if (room.height() < 1.5 * side || room.width() < signsWidth)
         return;
 
-    static const QIcon failed = severityIcon(Severity::Error);
-    static const QIcon passed = icon("ok", crossingColour);
-    static const QIcon start = icon("world-start", linkColour);
-    static const QIcon finish = icon("world-exit", linkColour);
-    QList<QIcon> icons;
-    if (verdict != m_marks.verdicts.cend() && (fails || room.width() >= 7 * side))
-        icons.append(fails ? failed : passed);
-    if (hasRoom && m_marks.verdicts.value(placed.id).isStart)
-        icons.append(start);
-    if (hasRoom && m_marks.verdicts.value(placed.id).isExit)
-        icons.append(finish);
-
-    const double iconsWidth = double(icons.size()) * side;
-    const QString name = metrics.elidedText(m_scene.project().level(placed.id)->name,
-                                            Qt::ElideMiddle, room.width() - iconsWidth - 8);
-    const double nameWidth = hasRoom && !name.isEmpty() ? metrics.horizontalAdvance(name) + 6 : 0;
-    const QRectF tag(room.topLeft().toPoint(), QSizeF(iconsWidth + nameWidth + 2, side + 2));
+    const QString& fullName = m_scene.project().level(placed.id)->name;
+    QString name = metrics.elidedText(fullName, Qt::ElideMiddle, room.width() - signsWidth - 6);
+    if (name != fullName && name.size() < 5)
+        name.clear(); // Too little of it is left to tell levels apart.
+    const double width = signsWidth + (name.isEmpty() ? 0 : metrics.horizontalAdvance(name) + 5);
+    if (width == 0)
+        return;
+    const QRectF tag(room.topLeft().toPoint(), QSizeF(width + 1, side + 1));
     m_painter.setRenderHint(QPainter::Antialiasing);
     m_painter.setPen(Qt::NoPen);
     m_painter.setBrush(worldRim);
     m_painter.drawRoundedRect(tag, 3, 3);
-    for (QRectF box(tag.x() + 1, tag.y() + 1, side, side);
-         const QIcon& each : std::as_const(icons)) {
-        each.paint(&m_painter, box.toRect().adjusted(1, 1, -1, -1));
-        box.translate(side, 0);
-    }
+    for (qsizetype index = 0; index < signs.size(); ++index)
+        m_painter.drawPixmap(tag.topLeft() + QPointF(double(index) * side + 2, 2), signs[index]);
+    m_painter.setFont(font);
     m_painter.setPen(placed.id == m_marks.currentLevel ? QColor(OverlayPainter::accent)
                                                        : Qt::white);
-    if (nameWidth > 0)
-        m_painter.drawText(tag.adjusted(iconsWidth + 1, 0, -1, 0),
-                           Qt::AlignCenter | Qt::TextSingleLine, name);
+    m_painter.drawText(tag.adjusted(signsWidth, 0, 0, 0), Qt::AlignCenter | Qt::TextSingleLine,
+                       name);
 }
 
 void WorldPainter::paintHoveredSpot()
