@@ -232,10 +232,15 @@ void WorldPainter::paintLine(const QPolygonF& line, QPen pen, bool isTwoWay)
     if (length < 1)
         return;
     m_painter.setRenderHint(QPainter::Antialiasing);
+    // Each segment is slow to stroke, and a short line needs only a few.
+    QPolygonF coarse;
+    for (qsizetype index = 0; index < line.size() - 1; index += length < 100 ? 7 : 1)
+        coarse.append(line[index]);
+    coarse.append(line.last());
     pen.setCapStyle(Qt::FlatCap);
     for (const QPen& each : {QPen(worldRim, pen.widthF() + 2, Qt::SolidLine, Qt::FlatCap), pen}) {
         m_painter.setPen(each);
-        m_painter.drawPolyline(line);
+        m_painter.drawPolyline(coarse);
     }
     const double head = std::clamp(length / 4, 4.0, 8 + 2 * pen.widthF());
     m_painter.setPen(QPen(worldRim, 1));
