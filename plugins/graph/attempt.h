@@ -16,13 +16,19 @@ struct Attempt {
     double cost = 0;
 };
 
-/// Called with the layout after each stage of an attempt.
+/// Called with the layout at two stages of an attempt.
 using StageObserver = std::function<void(const Layout&)>;
 
 /// Tries once to lay the graph out. Attempts with a higher `number` try harder to fit, and vary
 /// more.
 Attempt attemptLayout(const Task& task, int number, Random& random,
                       const StageObserver& observe = {});
+
+/// Tries once with halls, which suit any graph if the level is large enough. The task must have no
+/// pins.
+Attempt attemptHalls(const Task& task, Random& random, const StageObserver& observe = {});
+/// Returns the size that one such attempt needs.
+QSize sizeOfHalls(const Task& task, Random& random);
 
 /// Returns the area that the rooms and their corridors are likely to cover.
 double expectedArea(const Task& task);

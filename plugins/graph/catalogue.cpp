@@ -203,8 +203,7 @@ std::vector<RoomNeeds> Catalogue::needsOf(const RoomGraph& graph,
         RoomNeeds needs{designsFor(room, places[index], isReserved)};
         const int forContents =
             2 + int(std::ceil(std::sqrt(contentsOf(room) + 1.0))) * (m_width + 1) - 1;
-        const int side = std::max(plainSideFor(places[index].doors, m_width),
-                                  contentsOf(room) > 1 ? forContents : 0);
+        const int side = std::max(plainSideFor(0, m_width), contentsOf(room) > 1 ? forContents : 0);
         needs.plainSize = QSize(side, side).expandedTo(room.size + QSize(2, 2));
         if (!room.prefab.isEmpty() || room.size.isValid())
             needs.demand = RoomNeeds::Demand::Must;

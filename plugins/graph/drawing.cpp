@@ -54,8 +54,13 @@ void Drawing::drawPlainRoom(const QRect& rect)
     const quint64 style = Random::hash(rect.x(), rect.y());
     if (side >= 2 * m_width + 3 && style % 2 == 0)
         wallCorners(floor);
-    if (side >= 4 * m_width + 5)
-        wallCorners(grown(floor, -m_width - 1));
+    // A large hall has rows of them.
+    const int spacing = 2 * m_width + 3;
+    const QRect inner = grown(floor, -m_width - 1);
+    for (int y = 0; 2 * y + spacing - 1 < inner.height(); y += spacing) {
+        for (int x = 0; 2 * x + spacing - 1 < inner.width(); x += spacing)
+            wallCorners(inner.adjusted(x, y, -x, -y));
+    }
 }
 
 void Drawing::drawCorridor(const Corridor& corridor)

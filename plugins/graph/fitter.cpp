@@ -14,17 +14,28 @@ QRect centredOn(QPoint middle, QSize size)
 
 } // namespace
 
-Fitter::Fitter(const Task& task, const TakenCells& space, ShapePicker& picker,
-               std::vector<QPoint> sketch, Random& random)
-    : m_task(task), m_space(space), m_picker(picker), m_sketch(std::move(sketch)), m_board(task),
-      m_router(m_board), m_wantedLengths(task.connections.size()), m_isShaped(task.rooms.size())
+Fitter::Fitter(const Task& task, const TakenCells& space, ShapePicker& picker, Random& random)
+    : m_task(task), m_space(space), m_picker(picker), m_board(task), m_router(m_board),
+      m_wantedLengths(task.connections.size()), m_isShaped(task.rooms.size())
 {
     for (int& length : m_wantedLengths)
         length = random.below(100) < task.corridors ? task.width + 2 + int(random.below(3)) : 0;
 }
 
-std::vector<int> Fitter::start()
+void Fitter::adopt(const Layout& layout)
 {
+    for (int room = 0; room < std::ssize(layout.rooms); ++room) {
+        m_board.setRoom(room, layout.rooms[room]);
+        m_sketch.push_back(layout.rooms[room].rect().center());
+        m_isShaped[room] = true;
+    }
+    for (int connection = 0; connection < std::ssize(layout.corridors); ++connection)
+        m_board.setCorridor(connection, layout.corridors[connection]);
+}
+
+std::vector<int> Fitter::start(std::vector<QPoint> sketch)
+{
+    m_sketch = std::move(sketch);
     for (int room = 0; room < std::ssize(m_task.rooms); ++room) {
         if (!placeStandIn(room))
             return {room};
@@ -120,12 +131,16 @@ void Fitter::shapeRoom(int room)
 void Fitter::polish()
 {
     constexpr double goodEnough = 4;
+    constexpr std::size_t maxWays = 8;
     for (int room = 0; room < std::ssize(m_sketch); ++room) {
         const PlacedRoom& placed = m_board.room(room);
         double cost = m_picker.costOf(room, *placed.shape);
         for (const int way : m_board.waysOf(room))
             cost += costOf(way, *m_board.corridor(way));
-        if (cost > goodEnough && !m_task.rooms[room].pin) {
+        // Moving a hub takes long, and rarely helps.
+        const bool isHub =
+            m_board.waysOf(room).size() > maxWays && m_picker.allows(room, *placed.shape);
+        if (cost > goodEnough && !m_task.rooms[room].pin && !isHub) {
             improve(room, siteOf(room, placed.rect().center(), 0.02), cost - 1);
             m_picker.take(room, m_board.room(room).shape);
         }

@@ -11,11 +11,12 @@ namespace mapwright::graph {
 /// can. A move is kept only if all corridors can be routed, so the layout always has the graph.
 class Fitter {
 public:
-    Fitter(const Task& task, const TakenCells& space, ShapePicker& picker,
-           std::vector<QPoint> sketch, Random& random);
+    Fitter(const Task& task, const TakenCells& space, ShapePicker& picker, Random& random);
 
     /// Places the stand-ins and their corridors. Returns the rooms at which that failed.
-    std::vector<int> start();
+    std::vector<int> start(std::vector<QPoint> sketch);
+    /// Starts from a whole layout instead, which needs only polish().
+    void adopt(const Layout& layout);
     /// Gives each room its shape, from the middle outwards.
     void shapeRooms();
     /// Moves the rooms that have long corridors, or are not what they should be.

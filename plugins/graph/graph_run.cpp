@@ -165,15 +165,13 @@ void GraphRun::pinEnds()
         std::erase_if(needs.designs, [&](const Design* design) {
             return design->shapes.front()->ports.size() < doors;
         });
-        needs.plainSize =
-            needs.plainSize.expandedTo(QSize(1, 1) * plainSideFor(int(doors), m_task.width));
     }
 }
 
 /// Returns the part of the level to work in, so that a huge level costs no more than a large one.
 QRect GraphRun::window() const
 {
-    constexpr int timesUsual = 5;
+    constexpr int timesUsual = 8;
     const Raster<quint8>& fixed = m_generation.fixed();
     QRect around({}, usualSizeFor(m_task) * timesUsual);
     around.moveCenter(fixed.bounds().center());
@@ -212,11 +210,13 @@ void GraphRun::draw(const Found& found)
     Drawing drawing(m_generation, m_catalogue, m_dungeon, m_locked);
     if (m_generation.wantsFrames()) {
         QStringList captions{
-            GraphGenerator::tr(
-                "A small stand-in for each room, and a corridor for each connection"),
+            found.method.usesHalls
+                ? GraphGenerator::tr(
+                      "A hall for each room, and a straight corridor for each connection")
+                : GraphGenerator::tr(
+                      "A small stand-in for each room, and a corridor for each connection"),
             GraphGenerator::tr("The rooms take their shapes, and move up to their neighbours")};
-        Random random(found.seed);
-        attemptLayout(m_task, found.number, random, [&](const Layout& stage) {
+        found.method.attempt(m_task, [&](const Layout& stage) {
             drawing.drawTerrain(stage);
             m_generation.addFrame(captions.takeFirst());
         });

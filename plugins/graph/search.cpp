@@ -19,43 +19,73 @@ QSize sizeWithArea(double area, QSize atLeast)
     return QSize(side(std::sqrt(area) * 1.08), side(std::sqrt(area) / 1.08)).expandedTo(atLeast);
 }
 
-bool hasSpaceFor(const Task& task, Random& random)
+/// Above this cost of an attempt, halls may be better.
+double poorCost(const Task& task)
+{
+    return 15.0 * task.width;
+}
+
+/// Returns the cost of a layout, if attempts succeed often enough.
+std::optional<double> trialCost(const Task& task, Random& random)
 {
     constexpr int maxFailures = 2;
-    int successes = 0;
-    int failures = 0;
-    // One success counts only if nothing has failed.
-    while (successes <= std::min(failures, 1) && failures <= maxFailures) {
+    for (int successes = 0, failures = 0; failures <= maxFailures;) {
         const Attempt attempt = attemptLayout(task, failures, random);
         ++(attempt.layout ? successes : failures);
+        // One success is enough only if nothing has failed.
+        if (successes > std::min(failures, 1))
+            return attempt.cost;
     }
-    return failures <= maxFailures;
+    return std::nullopt;
+}
+
+/// Returns a size that is enough for most attempts with halls.
+QSize hallsSizeFor(const Task& task, Random& random)
+{
+    constexpr int samples = 3;
+    QSize size;
+    for (int sample = 0; sample < samples; ++sample)
+        size = size.expandedTo(sizeOfHalls(task, random));
+    return (size + QSize(4, 4) * task.width).boundedTo({limits::levelSide, limits::levelSide});
 }
 
 } // namespace
+
+Attempt Method::attempt(const Task& task, const StageObserver& observe) const
+{
+    Random random(seed);
+    return usesHalls ? attemptHalls(task, random, observe)
+                     : attemptLayout(task, number, random, observe);
+}
 
 Found findLayout(const Task& task, int attempts, Random& random)
 {
     // Some graphs have no layout with short corridors, so each success lowers the bar.
     constexpr double goodCost = 2.5;
-    constexpr int maxSuccesses = 3;
-    constexpr int maxSuccessesForWishes = 10;
+    constexpr int maxSuccesses = 2;
+    constexpr int maxSuccessesForWishes = 8;
+    const bool hasPins =
+        std::ranges::any_of(task.rooms, [](const RoomNeeds& room) { return room.pin.has_value(); });
     const auto rank = [](const Attempt& attempt) {
         return std::tuple(!attempt.layout, attempt.unmetWishes, attempt.cost);
     };
     Found best;
-    for (int number = 0, successes = 0; number < attempts; ++number) {
-        const quint64 seed = random.next();
-        Random own(seed);
-        // After a success, there is no need to try harder.
-        const int effort =
-            best.attempt.layout && best.attempt.unmetWishes == 0 ? best.number : number;
-        Attempt attempt = attemptLayout(task, effort, own);
+    int successes = 0;
+    const auto attemptWith = [&](bool usesHalls, int number) {
+        const Method method{usesHalls, number, random.next()};
+        Attempt attempt = method.attempt(task);
         successes += int(attempt.layout.has_value());
-        if (number == 0 || rank(attempt) < rank(best.attempt))
-            best = {std::move(attempt), effort, seed};
-        const bool isGood =
-            best.attempt.cost <= goodCost * task.width * successes || successes >= maxSuccesses;
+        if (rank(attempt) < rank(best.attempt) ||
+            (!best.attempt.layout && !attempt.culprits.empty()))
+            best = {std::move(attempt), method};
+    };
+    for (int number = 0; number < attempts; ++number) {
+        // After a success, there is no need to try harder.
+        attemptWith(false, best.attempt.layout && best.attempt.unmetWishes == 0 ? best.method.number
+                                                                                : number);
+        if (!hasPins && (best.attempt.layout ? best.attempt.cost > poorCost(task) : number >= 3))
+            attemptWith(true, number);
+        const bool isGood = best.attempt.cost <= goodCost * task.width || successes >= maxSuccesses;
         if (best.attempt.layout &&
             (best.attempt.unmetWishes == 0 ? isGood : successes >= maxSuccessesForWishes))
             break;
@@ -79,17 +109,15 @@ QSize usualSizeFor(const Task& task)
 
 QSize triedSizeFor(Task task)
 {
-    constexpr int maxGrowths = 8;
-    constexpr double growth = 1.4;
-    QSize size = usualSizeFor(task);
+    constexpr double growth = 1.5;
+    const QSize usual = usualSizeFor(task);
     Random random(0);
-    for (int growths = 0; growths < maxGrowths; ++growths) {
+    for (const QSize size : {usual, sizeWithArea(growth * usual.width() * usual.height(), usual)}) {
         task.taken = Raster<quint8>(size);
-        if (hasSpaceFor(task, random))
-            break;
-        size = sizeWithArea(growth * size.width() * size.height(), size);
+        if (const std::optional<double> cost = trialCost(task, random))
+            return *cost > 2 * poorCost(task) ? size.expandedTo(hallsSizeFor(task, random)) : size;
     }
-    return size;
+    return usual.expandedTo(hallsSizeFor(task, random));
 }
 
 } // namespace mapwright::graph

@@ -4,11 +4,18 @@
 
 namespace mapwright::graph {
 
-struct Found {
-    Attempt attempt;
-    /// The attempt's number, and the seed of its random numbers, with which it can be repeated.
+/// All that is needed to repeat an attempt.
+struct Method {
+    bool usesHalls = false;
     int number = 0;
     quint64 seed = 0;
+
+    Attempt attempt(const Task& task, const StageObserver& observe = {}) const;
+};
+
+struct Found {
+    Attempt attempt;
+    Method method;
 };
 
 /// Makes up to `attempts` attempts, and returns the first good one, or else the best.

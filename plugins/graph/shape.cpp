@@ -4,13 +4,6 @@
 
 namespace mapwright::graph {
 
-namespace {
-
-/// The cells at each end of a wall that have no door.
-constexpr int cornerCells = 2;
-
-} // namespace
-
 ShapeRef plainShape(QSize size, int width)
 {
     Shape shape{size, {}};

@@ -47,6 +47,9 @@ struct Shape {
 
 using ShapeRef = std::shared_ptr<const Shape>;
 
+/// The cells at each end of a plain wall that have no door.
+inline constexpr int cornerCells = 2;
+
 /// Returns a room that can have a door anywhere but beside its corners.
 ShapeRef plainShape(QSize size, int width);
 /// Returns the side of the smallest square plain room that has space for its doors.

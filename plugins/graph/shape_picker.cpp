@@ -15,7 +15,8 @@ int areaOf(const Design& design)
 } // namespace
 
 ShapePicker::ShapePicker(const Task& task, int thrift, Random& random)
-    : m_task(task), m_thrift(thrift), m_random(random), m_chosen(task.rooms.size())
+    : m_task(task), m_thrift(thrift), m_random(random), m_ways(task.waysOfRooms()),
+      m_chosen(task.rooms.size())
 {
     std::vector<int> order(task.rooms.size());
     std::iota(order.begin(), order.end(), 0);
@@ -51,7 +52,7 @@ std::vector<ShapePicker::Option> ShapePicker::optionsFor(int room)
     if (needs.demand == RoomNeeds::Demand::Must && !needs.designs.empty())
         return options;
     const ShapeRef first = m_chosen[room]->design ? pickPlain(room) : m_chosen[room];
-    for (const ShapeRef& shape : {first, pickPlain(room), plain(needs.plainSize)})
+    for (const ShapeRef& shape : {first, pickPlain(room), plain(smallestPlain(room))})
         options.push_back({{shape}, costOf(room, *shape)});
     return options;
 }
@@ -67,7 +68,7 @@ double ShapePicker::costOf(int room, const Shape& shape) const
                : countOf(chosen) <= chosen->minCount ? 100
                                                      : 4;
     const double smallest =
-        shape.size == needs.plainSize && needs.demand != RoomNeeds::Demand::Must ? 6 : 0;
+        shape.size == smallestPlain(room) && needs.demand != RoomNeeds::Demand::Must ? 6 : 0;
     return smallest + (needs.designs.empty()                     ? 0
                        : needs.demand == RoomNeeds::Demand::Wish ? 1000
                                                                  : 25);
@@ -122,12 +123,23 @@ ShapeRef ShapePicker::pickPlain(int room)
 {
     const RoomNeeds& needs = m_task.rooms[room];
     if (needs.demand == RoomNeeds::Demand::Must)
-        return plain(needs.plainSize);
+        return plain(smallestPlain(room));
+    // A hub is a hall, along whose walls its neighbours have space.
+    constexpr int maxHallSide = 48;
+    const int hallSide =
+        std::min(maxHallSide, (int(m_ways[room].size()) - 3) * 2) / (1 + m_thrift / 2);
     const auto side = [&] {
-        return 2 * m_task.width + 4 + int(m_random.below(1 + (6 + m_task.width) / (1 + m_thrift)));
+        return std::max(2 * m_task.width + 4, hallSide) +
+               int(m_random.below(1 + (6 + m_task.width) / (1 + m_thrift)));
     };
     const int across = side();
-    return plain(QSize(across, side()).expandedTo(needs.plainSize));
+    return plain(QSize(across, side()).expandedTo(smallestPlain(room)));
+}
+
+QSize ShapePicker::smallestPlain(int room) const
+{
+    return m_task.rooms[room].plainSize.expandedTo(
+        QSize(1, 1) * plainSideFor(int(m_ways[room].size()), m_task.width));
 }
 
 ShapeRef ShapePicker::plain(QSize size)

@@ -33,11 +33,13 @@ private:
     const Design* pickDesign(int room, const std::vector<const Design*>& excluded);
     ShapeRef pickPlain(int room);
     ShapeRef plain(QSize size);
+    QSize smallestPlain(int room) const;
     int countOf(const Design* design) const;
 
     const Task& m_task;
     int m_thrift;
     Random& m_random;
+    std::vector<std::vector<int>> m_ways;
     std::vector<ShapeRef> m_chosen;
     /// The number of rooms that have chosen each design, by its index.
     std::map<int, int> m_counts;

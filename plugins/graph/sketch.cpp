@@ -46,7 +46,7 @@ void alignWithAxes(Bodies& bodies, const std::vector<std::pair<int, int>>& edges
     }
 }
 
-QRectF boundsOf(const Bodies& bodies)
+QRectF extentOf(const Bodies& bodies)
 {
     QRectF bounds;
     for (const Springs::Body& body : bodies)
@@ -67,7 +67,7 @@ Bodies oriented(Bodies bodies, int orientation, QPointF centre)
         toPins += body.pin.value_or(body.at) - body.at;
         pins += int(body.pin.has_value());
     }
-    const QPointF shift = pins > 0 ? toPins / pins : centre - boundsOf(bodies).center();
+    const QPointF shift = pins > 0 ? toPins / pins : centre - extentOf(bodies).center();
     for (Springs::Body& body : bodies)
         body.at += shift;
     return bodies;
@@ -107,7 +107,7 @@ void placeInSpace(Bodies& bodies, const TakenCells& space, QPointF centre, Rando
 void loosen(Bodies& bodies, const QRectF& space)
 {
     constexpr double maxScale = 1.2;
-    const QRectF bounds = boundsOf(bodies);
+    const QRectF bounds = extentOf(bodies);
     const double scale = std::clamp(
         std::min(space.width() / bounds.width(), space.height() / bounds.height()), 1.0, maxScale);
     for (Springs::Body& body : bodies)
@@ -147,7 +147,7 @@ std::vector<QPoint> sketch(const Task& task, const TakenCells& space, const Sket
     settle({.gravity = gravity});
     alignWithAxes(bodies, edges);
     placeInSpace(bodies, space, options.centre, random);
-    const QPointF centre = boundsOf(bodies).center();
+    const QPointF centre = extentOf(bodies).center();
     // The places of several pins may contradict the embedding. The router sorts out what crosses.
     if (std::ranges::count_if(bodies,
                               [](const Springs::Body& body) { return body.pin.has_value(); }) > 1)

@@ -40,7 +40,7 @@ struct RoomNeeds {
 
     std::vector<const Design*> designs;
     Demand demand = Demand::None;
-    /// The minimum size of a plain room, with its walls.
+    /// The minimum size of a plain room, with its walls, for what it holds.
     QSize plainSize;
     /// Set for a room that already exists, in locked cells.
     std::optional<PlacedRoom> pin;
