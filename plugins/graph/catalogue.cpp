@@ -101,7 +101,7 @@ void inspectContents(Catalogue::Entry& entry, const PrefabPassage& passage, cons
                      int width)
 {
     using enum EntityType::Role;
-    entry.isHarmless = !hasPocket(entry.prefab, passage, legend, width);
+    entry.isWalkable = !hasPocket(entry.prefab, passage, legend, width);
     entry.freeCells = int(std::ranges::count(passage.floor.values(), 1));
     for (const MapObject& entity : std::as_const(entry.prefab.entities)) {
         const EntityType* type = legend.entityType(entity.type);
@@ -110,8 +110,9 @@ void inspectContents(Catalogue::Entry& entry, const PrefabPassage& passage, cons
         if (!type || type->isProp)
             continue;
         entry.hasExit = entry.hasExit || type->role == Exit;
-        entry.isHarmless = entry.isHarmless && isOnFloor &&
-                           (type->role == None || type->role == Start || type->role == Exit);
+        entry.isWalkable = entry.isWalkable && isOnFloor;
+        entry.isHarmless =
+            entry.isHarmless && (type->role == None || type->role == Start || type->role == Exit);
     }
 }
 
@@ -222,8 +223,10 @@ std::vector<const Design*> Catalogue::designsFor(const RoomGraph::Room& room, co
     int bestRank = 1;
     for (const Entry& entry : m_entries) {
         const bool hasSpace = entry.freeCells >= (contentsOf(room) + 1) * (m_width + 1) * m_width;
-        if (room.prefab.isEmpty() &&
-            (entry.doors < place.doors || !hasSpace || (!isSpecial && !entry.isHarmless)))
+        // Behind a prefab's own locked door lies floor that counts as out of reach.
+        const bool suits =
+            isSpecial ? entry.isWalkable || m_width == 1 : entry.isWalkable && entry.isHarmless;
+        if (room.prefab.isEmpty() && (entry.doors < place.doors || !hasSpace || !suits))
             continue;
         const int rank = isSpecial                        ? int(isAskedFor(entry, room))
                          : isReserved[entry.design.index] ? 0

@@ -22,8 +22,10 @@ public:
         int doors = 0;
         /// The cells on which entities can be added.
         int freeCells = 0;
-        /// False if some of its contents are out of the character's reach, or would change the way
-        /// through the level. Then it is used only where a room asks for it.
+        /// False if the character cannot get to all of it.
+        bool isWalkable = true;
+        /// False if its contents would change the way through the level. Then it is used only if a
+        /// room asks for it, by name or by tag.
         bool isHarmless = true;
         bool hasExit = false;
     };

@@ -24,6 +24,10 @@ void Drawing::drawTerrain(const Layout& layout)
     const Raster<quint8>& fixed = m_generation.fixed();
     forEachCell(m_drawn & cells.bounds(),
                 [&](QPoint cell) { cells[cell] = fixed[cell] == 0 ? Cell() : cells[cell]; });
+    for (const QRect& floor : m_locked.completion) {
+        m_painter.fill(floor, m_painter.floor());
+        m_drawn |= floor;
+    }
     for (int room = 0; room < std::ssize(layout.rooms); ++room) {
         const PlacedRoom& placed = layout.rooms[room];
         m_drawn |= placed.rect();
@@ -122,7 +126,7 @@ void Drawing::furnishRooms(const Layout& layout)
 {
     for (int room = 0; room < m_dungeon.graph.rooms.size(); ++room) {
         if (m_locked.pins.contains(room)) {
-            checkLockedRoom(room, layout.rooms[room]);
+            refurnishLockedRoom(room, layout.rooms[room]);
         } else {
             furnish(room, layout.rooms[room]);
             m_generation.addObject(roomObject(room, layout.rooms[room]));
@@ -164,48 +168,68 @@ Spots Drawing::spotsOfPlainRoom(const QRect& rect) const
     return {floor, m_width};
 }
 
-void Drawing::furnish(int room, const PlacedRoom& placed)
+QList<MapObject> Drawing::contentsOf(int room, PrefabPainter::Endpoints endpoints) const
 {
     using enum EntityType::Role;
-    PrefabPainter::Endpoints missing{m_dungeon.holdsStart(room), m_dungeon.holdsExit(room)};
-    Spots spots =
-        placed.shape->design ? furnishPrefab(placed, missing) : spotsOfPlainRoom(placed.rect());
-    const RoomGraph::Room& node = m_dungeon.graph.rooms[room];
-    QList<MapObject> entities = entitiesFor(m_legend, node);
-    for (const auto& [role, isMissing] :
-         {std::pair(Start, missing.start), std::pair(Exit, missing.exit)}) {
-        if (const EntityType* type = isMissing ? m_legend.entityTypeWith(role) : nullptr)
+    QList<MapObject> entities = entitiesFor(m_legend, m_dungeon.graph.rooms[room]);
+    for (const auto& [role, isWanted] :
+         {std::pair(Start, endpoints.start), std::pair(Exit, endpoints.exit)}) {
+        if (const EntityType* type = isWanted ? m_legend.entityTypeWith(role) : nullptr)
             entities.append(MapObject::entity(type->key, {}));
     }
     // What takes the player away must not stand in the way, so it gets the first choice.
     std::ranges::stable_partition(entities, [&](const MapObject& entity) {
         return m_legend.roleOf(entity.type) == Exit || m_legend.roleOf(entity.type) == Stairs;
     });
-    for (MapObject& entity : entities) {
+    return entities;
+}
+
+void Drawing::furnish(int room, const PlacedRoom& placed)
+{
+    PrefabPainter::Endpoints missing{m_dungeon.holdsStart(room), m_dungeon.holdsExit(room)};
+    Spots spots =
+        placed.shape->design ? furnishPrefab(placed, missing) : spotsOfPlainRoom(placed.rect());
+    const QString& name = m_dungeon.graph.rooms[room].name;
+    for (MapObject entity : contentsOf(room, missing)) {
         const std::optional<QPoint> spot = spots.take(entity.cells().size());
         if (!spot)
             throw RoomGraphError(
-                GraphGenerator::tr("the room \"%1\" is too small for all that it holds")
-                    .arg(node.name),
-                {node.name});
+                GraphGenerator::tr("the room \"%1\" is too small for all that it holds").arg(name),
+                {name});
         entity.position = *spot;
         m_generation.addObject(entity);
     }
 }
 
-void Drawing::checkLockedRoom(int room, const PlacedRoom& placed)
+void Drawing::refurnishLockedRoom(int room, const PlacedRoom& placed)
 {
-    const RoomGraph::Room& node = m_dungeon.graph.rooms[room];
-    for (const MapObject& entity : entitiesFor(m_legend, node)) {
+    const QString& name = m_dungeon.graph.rooms[room].name;
+    QList<MapObject> kept = m_generation.objects();
+    const auto own = std::ranges::find_if(std::as_const(kept), [&](const MapObject& object) {
+        return textOf(object, nodeProperty) == name && placed.rect().contains(object.cell());
+    });
+    const QRect rect = own == kept.cend() ? placed.rect() : own->cells();
+    Raster<quint8> free(rect);
+    forEachCell(m_locked.completion & rect, [&](QPoint cell) { free[cell] = 1; });
+    Spots spots(free, m_width);
+    for (MapObject entity :
+         contentsOf(room, {m_dungeon.holdsStart(room), m_dungeon.holdsExit(room)})) {
         const EntityType& type = *m_legend.entityType(entity.type);
-        if (std::ranges::none_of(m_generation.objects(), [&](const MapObject& kept) {
-                return kept.type == entity.type && placed.rect().contains(kept.cell()) &&
-                       type.itemRules(kept.properties) == type.itemRules(entity.properties);
-            }))
+        const auto same = std::ranges::find_if(kept, [&](const MapObject& other) {
+            return other.type == entity.type && rect.contains(other.cell()) &&
+                   type.itemRules(other.properties) == type.itemRules(entity.properties);
+        });
+        if (same != kept.end()) {
+            kept.erase(same);
+        } else if (const std::optional<QPoint> spot = spots.take(entity.cells().size())) {
+            entity.position = *spot;
+            m_generation.addObject(entity);
+        } else {
             m_generation.warn(
                 GraphGenerator::tr("The room \"%1\" is locked, so \"%2\" cannot be added to it.")
-                    .arg(node.name, displayName(type.name)),
-                placed.rect().center());
+                    .arg(name, displayName(type.name)),
+                rect.center());
+        }
     }
 }
 

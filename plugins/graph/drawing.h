@@ -30,8 +30,10 @@ private:
     /// Adds the prefab's own contents, and takes from `missing` what these include.
     Spots furnishPrefab(const PlacedRoom& placed, PrefabPainter::Endpoints& missing);
     Spots spotsOfPlainRoom(const QRect& rect) const;
+    QList<MapObject> contentsOf(int room, PrefabPainter::Endpoints endpoints) const;
     void furnish(int room, const PlacedRoom& placed);
-    void checkLockedRoom(int room, const PlacedRoom& placed);
+    /// Adds what a locked room lacks, if some of its cells are free.
+    void refurnishLockedRoom(int room, const PlacedRoom& placed);
     MapObject roomObject(int room, const PlacedRoom& placed) const;
 
     Generation& m_generation;

@@ -47,7 +47,7 @@ void GraphRun::run()
                               .arg(wanted));
     for (const QString& warning : std::as_const(m_dungeon.warnings))
         m_generation.warn(warning);
-    draw(found);
+    draw(std::move(found));
 }
 
 void GraphRun::requireSoundGraph()
@@ -84,7 +84,7 @@ void GraphRun::plan(int rooms)
     m_task = m_dungeon.task(m_catalogue, m_parameters, m_generation.movement().width);
     pinLockedRooms();
     pinEnds();
-    m_task.taken = takenCellsOf(m_generation, window());
+    m_task.taken = m_locked.takenCells(m_generation, window());
     m_task.poll = [this] {
         // The number of attempts is not known, so the progress only approaches the end.
         constexpr int pollsPerReport = 32;
@@ -119,8 +119,7 @@ void GraphRun::pinLockedRooms()
     m_sources.clear();
     m_task.ties.clear();
     for (int index = 0; index < std::ssize(all); ++index) {
-        const auto [from, to] = all[index];
-        if (m_locked.joined.contains({std::min(from, to), std::max(from, to)})) {
+        if (m_locked.keptConnections.contains(index)) {
             m_task.ties.push_back(all[index]);
         } else {
             m_task.connections.push_back(all[index]);
@@ -139,7 +138,13 @@ void GraphRun::pinLockedRooms()
                     ? -1
                     : int(std::ranges::find(m_sources, port.connection) - m_sources.begin());
         const QString name = m_drawn.rooms[room].name;
-        if (shape.ports.size() < ways[room].size())
+        QSet<int> passages;
+        std::size_t openings = 0;
+        for (const Port& port : shape.ports) {
+            openings += std::size_t(port.passage < 0 || !passages.contains(port.passage));
+            passages.insert(port.passage);
+        }
+        if (openings < ways[room].size())
             throw RoomGraphError(
                 GraphGenerator::tr("the room \"%1\" is locked, and has too few openings for its "
                                    "connections. Unlock it, or a part of its wall.")
@@ -205,8 +210,38 @@ void GraphRun::fail(const Attempt& attempt) const
         names);
 }
 
-void GraphRun::draw(const Found& found)
+Layout GraphRun::joinedLayout(Found& found)
 {
+    constexpr int maxRetries = 8;
+    constexpr int attemptsPerRetry = 4;
+    Layout best = *found.attempt.layout;
+    std::vector<PlacedRoom> unjoined = joinAnnexes(m_task, m_looseAnnexes, best);
+    for (int retry = 0; retry < maxRetries && !unjoined.empty(); ++retry) {
+        const Found other = findLayout(m_task, attemptsPerRetry, m_generation.random());
+        if (!other.attempt.layout)
+            continue;
+        Layout layout = *other.attempt.layout;
+        if (auto rest = joinAnnexes(m_task, m_looseAnnexes, layout);
+            rest.size() < unjoined.size()) {
+            found = other;
+            best = std::move(layout);
+            unjoined = std::move(rest);
+        }
+    }
+    for (const PlacedRoom& annex : unjoined)
+        m_generation.warn(GraphGenerator::tr("No corridor could be led to this locked area."),
+                          annex.rect().center());
+    for (const QPoint cell : std::as_const(m_locked.strayPassages))
+        m_generation.warn(
+            GraphGenerator::tr("This locked passage joins rooms in a way that the graph does not "
+                               "have. Unlock it, or lock whole rooms."),
+            cell);
+    return best;
+}
+
+void GraphRun::draw(Found found)
+{
+    const Layout layout = joinedLayout(found);
     Drawing drawing(m_generation, m_catalogue, m_dungeon, m_locked);
     if (m_generation.wantsFrames()) {
         QStringList captions{
@@ -221,10 +256,6 @@ void GraphRun::draw(const Found& found)
             m_generation.addFrame(captions.takeFirst());
         });
     }
-    Layout layout = *found.attempt.layout;
-    for (const PlacedRoom& annex : joinAnnexes(m_task, m_looseAnnexes, layout))
-        m_generation.warn(GraphGenerator::tr("No corridor could be led to this locked area."),
-                          annex.rect().center());
     drawing.drawTerrain(layout);
     drawing.furnishRooms(layout);
     for (std::size_t connection = 0; connection < m_sources.size(); ++connection)

@@ -23,7 +23,10 @@ private:
     void pinEnds();
     QRect window() const;
     [[noreturn]] void fail(const Attempt& attempt) const;
-    void draw(const Found& found);
+    /// Returns the layout with corridors to the loose annexes. If some are shut in, it looks for
+    /// another layout, and changes `found`.
+    Layout joinedLayout(Found& found);
+    void draw(Found found);
 
     Generation& m_generation;
     QVariantMap m_parameters;

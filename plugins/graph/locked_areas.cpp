@@ -4,210 +4,248 @@
 #include "core/grid/mask.h"
 #include "core/grid/steps.h"
 #include "item_entities.h"
-#include <QHash>
+#include "locked_floor.h"
 #include <algorithm>
+#include <cstdlib>
+#include <set>
 
 namespace mapwright::graph {
 
 namespace {
 
-/// Divides the locked floor among its owners: the rooms of the graph, and then the annexes.
-class LockedFloor {
+/// Divides the locked floor into the insides of the graph's rooms, and the pieces that are left. A
+/// piece is an annex if it touches no room, and a connection if it touches two. If it touches one,
+/// it is a passage from which a corridor can go on.
+class LockSurvey {
 public:
-    LockedFloor(Generation& generation, const RoomGraph& graph, LockedAreas& result)
-        : m_generation(generation), m_graph(graph), m_result(result),
-          m_width(generation.movement().width), m_crossable(crossableTable(generation.legend()))
+    LockSurvey(Generation& generation, const RoomGraph& graph, LockedAreas& result)
+        : m_generation(generation), m_graph(graph), m_result(result), m_floor(generation),
+          m_rooms(int(graph.rooms.size())), m_roomShapes(m_rooms), m_parts(m_rooms)
     {
-        const Raster<quint8>& fixed = generation.fixed();
-        forEachMarked(fixed, fixed.bounds(), [&](QPoint cell) {
-            if (fixed[cell] == Generation::Locked && m_crossable[generation.cells()[cell].top()]) {
-                m_cells.push_back(cell);
-                m_marks.insert(cell, {});
-            }
-        });
-        for (const MapObject& object : generation.objects()) {
-            const EntityType::Role role = generation.legend().roleOf(object.type);
-            if (role == EntityType::Role::LockedDoor || role == EntityType::Role::OneWay)
-                forEachCell(object.cells(), [&](QPoint cell) { m_gates.insert(cell, &object); });
-            if (const EntityType* type = generation.legend().entityType(object.type);
-                type && type->blocks)
-                forEachCell(object.cells(), [&](QPoint cell) { m_marks.remove(cell); });
-        }
-        std::erase_if(m_cells, [&](QPoint cell) { return !m_marks.contains(cell); });
     }
 
-    void divide()
+    void run()
     {
-        std::vector<QPoint> seeds;
-        for (const MapObject& object : m_generation.objects()) {
-            const int room =
-                object.type == roomObjectType ? m_graph.indexOf(textOf(object, nodeProperty)) : -1;
-            if (room < 0 || m_generation.takesObject(object.cell()))
-                continue;
-            forEachCell(grown(object.cells(), -1), [&](QPoint cell) {
-                if (m_marks.contains(cell) && m_marks[cell].owner < 0) {
-                    m_marks[cell].owner = room;
-                    seeds.push_back(cell);
-                }
+        m_result.completion = m_floor.completion();
+        std::vector<std::vector<QPoint>> pieces;
+        for (const MapObject* object : m_floor.rooms()) {
+            const int room = m_graph.indexOf(textOf(*object, nodeProperty));
+            forEachCell(room >= 0 ? grown(object->cells(), -1) : QRect(), [&](QPoint cell) {
+                if (m_floor.contains(cell))
+                    m_floor.setPart(cell, room);
             });
         }
-        spread(seeds);
-        int owners = int(m_graph.rooms.size());
-        for (const QPoint cell : m_cells) {
-            if (m_marks[cell].owner < 0) {
-                m_marks[cell].owner = owners++;
-                spread({cell});
-            }
+        for (const QPoint cell : m_floor.cells()) {
+            if (m_floor.partAt(cell) < 0)
+                pieces.push_back(claimPiece(cell));
         }
-        collect(owners);
+        for (const QPoint cell : m_floor.cells()) {
+            if (const int room = m_floor.partAt(cell); room < m_rooms)
+                addPorts(m_roomShapes[room], cell, {});
+        }
+        for (const std::vector<QPoint>& piece : pieces)
+            sortOut(piece);
+        for (int room = 0; room < m_rooms; ++room) {
+            if (!m_roomShapes[room].bounds.isEmpty())
+                m_result.pins.insert(room, m_roomShapes[room].placed());
+        }
     }
 
 private:
     /// A value of Port::connection that no connection has.
     static constexpr int noConnection = -2;
 
-    struct Mark {
-        int owner = -1;
-        /// As in Port. It is set behind a gate, as seen from the room. In an annex it numbers the
-        /// sides of one-way passages.
-        int connection = -1;
+    struct Outline {
+        QRect bounds;
+        std::vector<Port> ports;
 
-        bool operator==(const Mark&) const = default;
+        PlacedRoom placed() const
+        {
+            Shape shape{bounds.size(), {}};
+            for (const Port& port : ports)
+                shape.ports.push_back(port.moved(-bounds.topLeft()));
+            return {std::make_shared<const Shape>(std::move(shape)), bounds.topLeft()};
+        }
     };
 
-    bool isRoom(int owner) const { return owner < m_graph.rooms.size(); }
-
-    void spread(std::vector<QPoint> queue)
+    std::vector<QPoint> claimPiece(QPoint first)
     {
-        for (std::size_t next = 0; next < queue.size(); ++next) {
-            const Mark mark = m_marks[queue[next]];
+        std::vector cells{first};
+        m_floor.setPart(first, m_parts);
+        for (std::size_t next = 0; next < cells.size(); ++next) {
             for (const QPoint step : sideSteps) {
-                const auto found = m_marks.find(queue[next] + step);
-                if (found == m_marks.end())
-                    continue;
-                if (found->owner < 0) {
-                    *found = {mark.owner, isRoom(mark.owner) ? connectionAt(found.key(), mark)
-                                                             : sideAt(queue[next], step, mark)};
-                    queue.push_back(found.key());
-                } else if (found->owner > mark.owner) {
-                    m_result.joined.insert({mark.owner, found->owner});
+                if (const QPoint cell = cells[next] + step;
+                    m_floor.contains(cell) && m_floor.partAt(cell) < 0)
+                    m_floor.setPart(cells.emplace_back(cell), m_parts);
+            }
+        }
+        ++m_parts;
+        return cells;
+    }
+
+    /// Adds the doors that can be made beside a cell. They get the numbers of `model`.
+    void addPorts(Outline& outline, QPoint cell, Port model) const
+    {
+        const int part = m_floor.partAt(cell);
+        outline.bounds |= grown({cell, cell}, 1);
+        for (const QPoint step : sideSteps) {
+            model.cell = cell + step;
+            model.facing = step;
+            const QRect door = model.cells(m_generation.movement().width);
+            // Doors on both sides of a room's corner would touch each other.
+            const QPoint along(std::abs(step.y()), std::abs(step.x()));
+            const bool isAtCorner =
+                part < m_rooms && (!m_floor.contains(cell - along) ||
+                                   !m_floor.contains(door.bottomRight() - step + along));
+            if (!isAtCorner && m_floor.isOpening(door, step, part))
+                outline.ports.push_back(model);
+        }
+    }
+
+    /// Returns a number for each cell of a piece. `after` gives it for each step.
+    template <typename After>
+    QHash<QPoint, int> numbered(QPoint first, int firstNumber, const After& after) const
+    {
+        QHash<QPoint, int> numbers{{first, firstNumber}};
+        std::vector queue{first};
+        for (std::size_t next = 0; next < queue.size(); ++next) {
+            const QPoint from = queue[next];
+            for (const QPoint step : sideSteps) {
+                if (m_floor.partAt(from + step) == m_floor.partAt(first) &&
+                    !numbers.contains(from + step))
+                    numbers.insert(queue.emplace_back(from + step),
+                                   after(from, step, numbers.value(from)));
+            }
+        }
+        return numbers;
+    }
+
+    void sortOut(const std::vector<QPoint>& piece)
+    {
+        std::set<int> rooms;
+        QPoint mouth;
+        QList<const MapObject*> gates;
+        for (const QPoint cell : piece) {
+            for (const QPoint step : sideSteps) {
+                if (const int part = m_floor.partAt(cell + step); part >= 0 && part < m_rooms) {
+                    rooms.insert(part);
+                    mouth = cell;
                 }
             }
+            if (const MapObject* gate = m_floor.gateAt(cell); gate && !gates.contains(gate))
+                gates.append(gate);
         }
+        if (rooms.empty())
+            addAnnex(piece, gates);
+        else if (rooms.size() == 1)
+            addPassage(piece, gates, *rooms.begin(), mouth);
+        else if (rooms.size() > 2 || !keepConnection(*rooms.begin(), *rooms.rbegin(), gates))
+            m_result.strayPassages.append(mouth);
     }
 
-    /// Returns a new number if a step in an annex passes the tip of a one-way passage. Each side of
-    /// that needs a corridor.
-    int sideAt(QPoint from, QPoint step, const Mark& mark)
+    bool isArrow(const MapObject& gate) const
     {
-        for (const auto& [cell, direction] :
-             {std::pair(from, step), std::pair(from + step, -step)}) {
-            const MapObject* gate = m_gates.value(cell);
-            const EntityType* type = gate ? m_generation.legend().entityType(gate->type) : nullptr;
-            if (type && type->role == EntityType::Role::OneWay &&
-                sideSteps[type->direction] == direction)
-                return int(gate - m_generation.objects().constData());
-        }
-        return mark.connection;
+        return m_generation.legend().roleOf(gate.type) == EntityType::Role::OneWay;
+    }
+    ItemRules rulesOf(const MapObject& gate) const
+    {
+        return m_generation.legend().entityType(gate.type)->itemRules(gate.properties);
     }
 
-    /// If a gate is in the cell, returns the room's connection that it was made for, and still
-    /// fits.
-    int connectionAt(QPoint cell, const Mark& mark)
+    /// Returns true if the gate was made for the connection, and still fits it.
+    bool belongsTo(const MapObject& gate, const RoomGraph::Connection& way) const
     {
-        if (!m_gates.contains(cell))
-            return mark.connection;
-        const MapObject& gate = *m_gates.value(cell);
-        const int room = mark.owner;
-        const EntityType& type = *m_generation.legend().entityType(gate.type);
-        const ItemRules rules = type.itemRules(gate.properties);
-        const bool isArrow = type.role == EntityType::Role::OneWay;
+        return m_graph.rooms[way.from].name == textOf(gate, fromProperty) &&
+               m_graph.rooms[way.to].name == textOf(gate, toProperty) &&
+               (isArrow(gate)
+                    ? way.isOneWay
+                    : rulesOf(gate).needs == way.needs && rulesOf(gate).usesUp == way.usesUp);
+    }
+
+    bool keepConnection(int a, int b, const QList<const MapObject*>& gates)
+    {
         for (int index = 0; index < m_graph.connections.size(); ++index) {
             const RoomGraph::Connection& way = m_graph.connections[index];
-            if ((way.from == room || way.to == room) &&
-                m_graph.rooms[way.from].name == textOf(gate, fromProperty) &&
-                m_graph.rooms[way.to].name == textOf(gate, toProperty) &&
-                (isArrow ? way.isOneWay : rules.needs == way.needs && rules.usesUp == way.usesUp)) {
-                (isArrow ? m_result.keptArrows : m_result.keptLocks).insert(index);
-                return index;
+            if (std::minmax(way.from, way.to) == std::minmax(a, b) &&
+                !m_result.keptConnections.contains(index) &&
+                gates.size() == int(way.isLocked()) + int(way.isOneWay) &&
+                std::ranges::all_of(gates,
+                                    [&](const MapObject* gate) { return belongsTo(*gate, way); })) {
+                m_result.keptConnections.insert(index);
+                return true;
             }
         }
-        if (!isArrow && !m_strayGates.contains(&gate)) {
-            m_strayGates.insert(&gate);
-            m_result.strayLocks.append(rules);
-        }
-        return noConnection;
+        return false;
     }
 
-    /// Returns true if a door in these free cells opens onto floor with that mark, and no other.
-    bool isOpening(const Port& port, const Mark& mark) const
+    /// Behind a gate, only the connection that it was made for may go on.
+    void addPassage(const std::vector<QPoint>& piece, const QList<const MapObject*>& gates,
+                    int room, QPoint mouth)
     {
-        const Raster<quint8>& fixed = m_generation.fixed();
-        bool opens = true;
-        forEachCell(port.cells(m_width), [&](QPoint cell) {
-            opens =
-                opens && fixed.valueOr(cell, 1) == 0 && m_marks.value(cell - port.facing) == mark;
-        });
-        forEachCell(opens ? grown(port.cells(m_width), 1) & fixed.bounds() : QRect(),
-                    [&](QPoint cell) {
-                        const bool isOutsideFloor = (fixed[cell] & Generation::Outside) != 0 &&
-                                                    m_crossable[m_generation.cells()[cell].top()];
-                        opens = opens && !isOutsideFloor && m_marks.value(cell, mark) == mark;
-                    });
-        return opens;
-    }
-
-    void collect(int owners)
-    {
-        std::vector<QRect> bounds(owners);
-        std::vector<std::vector<Port>> ports(owners);
-        for (const QPoint cell : m_cells) {
-            const Mark mark = m_marks[cell];
-            bounds[mark.owner] |= grown({cell, cell}, 1);
-            for (const QPoint step : sideSteps) {
-                if (const Port port{cell + step, step, 0, mark.connection};
-                    mark.connection != noConnection && isOpening(port, mark))
-                    ports[mark.owner].push_back(port);
+        QHash<const MapObject*, int> connections;
+        for (const MapObject* gate : gates) {
+            int& found = connections[gate] = noConnection;
+            QSet<int>& kept = isArrow(*gate) ? m_result.keptArrows : m_result.keptLocks;
+            for (int index = 0; index < m_graph.connections.size() && found < 0; ++index) {
+                const RoomGraph::Connection& way = m_graph.connections[index];
+                if ((way.from == room || way.to == room) && belongsTo(*gate, way) &&
+                    !kept.contains(index))
+                    kept.insert(found = index);
             }
+            if (found < 0 && !isArrow(*gate))
+                m_result.strayLocks.append(rulesOf(*gate));
         }
-        for (int owner = 0; owner < owners; ++owner) {
-            for (Port& port : ports[owner])
-                port.cell -= bounds[owner].topLeft();
-            const PlacedRoom placed{
-                std::make_shared<const Shape>(Shape{bounds[owner].size(), ports[owner]}),
-                bounds[owner].topLeft()};
-            if (isRoom(owner) && !bounds[owner].isEmpty())
-                m_result.pins.insert(owner, placed);
-            else if (!ports[owner].empty())
-                addAnnex(owner, placed);
+        const auto behind = [&](QPoint cell, int before) {
+            return connections.value(m_floor.gateAt(cell), before);
+        };
+        const QHash<QPoint, int> numbers =
+            numbered(mouth, behind(mouth, -1), [&](QPoint from, QPoint step, int before) {
+                return behind(from + step, before);
+            });
+        for (const QPoint cell : piece) {
+            m_roomShapes[room].bounds |= grown({cell, cell}, 1);
+            if (numbers.value(cell) != noConnection)
+                addPorts(m_roomShapes[room], cell,
+                         {.connection = numbers.value(cell), .passage = m_floor.partAt(cell)});
         }
     }
 
-    void addAnnex(int owner, const PlacedRoom& placed)
+    /// Each side of a one-way passage needs a corridor, so its ports get a number of their own.
+    void addAnnex(const std::vector<QPoint>& piece, const QList<const MapObject*>& gates)
     {
-        LockedAreas::Annex annex{placed};
-        for (const MapObject& object : m_generation.objects()) {
-            const EntityType* type = m_generation.legend().entityType(object.type);
-            if (!type || m_marks.value(object.cell()).owner != owner)
-                continue;
-            annex.hasStart = annex.hasStart || type->role == EntityType::Role::Start;
-            annex.hasExit = annex.hasExit || type->role == EntityType::Role::Exit;
-            if (type->role == EntityType::Role::LockedDoor)
-                m_result.strayLocks.append(type->itemRules(object.properties));
+        const QHash<QPoint, int> sides =
+            numbered(piece.front(), -1, [&](QPoint from, QPoint step, int before) {
+                const MapObject* gate =
+                    m_floor.gateAt(from) ? m_floor.gateAt(from) : m_floor.gateAt(from + step);
+                return m_floor.passesArrowTip(from, step) ? int(gates.indexOf(gate)) : before;
+            });
+        Outline outline;
+        for (const QPoint cell : piece)
+            addPorts(outline, cell, {.connection = sides.value(cell)});
+        if (outline.ports.empty())
+            return;
+        const auto holds = [&](EntityType::Role role) {
+            return std::ranges::any_of(m_generation.objects(), [&](const MapObject& object) {
+                return m_generation.legend().roleOf(object.type) == role &&
+                       sides.contains(object.cell());
+            });
+        };
+        m_result.annexes.push_back(
+            {outline.placed(), holds(EntityType::Role::Start), holds(EntityType::Role::Exit)});
+        for (const MapObject* gate : gates) {
+            if (!isArrow(*gate))
+                m_result.strayLocks.append(rulesOf(*gate));
         }
-        m_result.annexes.push_back(annex);
     }
 
     Generation& m_generation;
     const RoomGraph& m_graph;
     LockedAreas& m_result;
-    int m_width;
-    std::array<bool, 256> m_crossable;
-    /// The locked floor, in reading order.
-    std::vector<QPoint> m_cells;
-    QHash<QPoint, Mark> m_marks;
-    QHash<QPoint, const MapObject*> m_gates;
-    QSet<const MapObject*> m_strayGates;
+    LockedFloor m_floor;
+    /// The parts below this number are the insides of rooms.
+    int m_rooms;
+    std::vector<Outline> m_roomShapes;
+    int m_parts;
 };
 
 } // namespace
@@ -215,17 +253,29 @@ private:
 LockedAreas LockedAreas::of(Generation& generation, const RoomGraph& graph)
 {
     LockedAreas areas;
-    LockedFloor(generation, graph, areas).divide();
+    LockSurvey(generation, graph, areas).run();
     return areas;
 }
 
-Raster<quint8> takenCellsOf(const Generation& generation, const QRect& window)
+Raster<quint8> LockedAreas::takenCells(Generation& generation, const QRect& window) const
 {
     const Raster<quint8>& fixed = generation.fixed();
+    const std::array<bool, 256> crossable = crossableTable(generation.legend());
     Raster<quint8> taken(window);
-    forEachMarked(fixed, grown(window, 1) & fixed.bounds(), [&](QPoint cell) {
-        forEachCell(grown({cell, cell}, 1) & window, [&](QPoint beside) { taken[beside] = 1; });
+    const auto take = [&](const QRect& cells) {
+        forEachCell(cells & window, [&](QPoint cell) { taken[cell] = 1; });
+    };
+    forEachMarked(fixed, grown(window, 1) & fixed.bounds(), [&](QPoint at) {
+        const Cell cell = generation.cells()[at];
+        take(grown({at, at}, int(cell.isEmpty() || crossable[cell.top()])));
     });
+    for (const QRect& cells : completion)
+        take(grown(cells, 1));
+    // Nothing else may lie in the rectangle of a room, even where the room leaves it empty.
+    for (const MapObject& object : generation.objects()) {
+        if (object.type == roomObjectType && fixed.valueOr(object.cell(), 0) == Generation::Locked)
+            take(object.cells());
+    }
     return taken;
 }
 

@@ -3,6 +3,8 @@
 #include "core/generate/generator.h"
 #include "core/generate/toolkit/room_graph.h"
 #include "task.h"
+#include <QMap>
+#include <QRegion>
 #include <QSet>
 
 namespace mapwright::graph {
@@ -23,16 +25,20 @@ struct LockedAreas {
     /// The locked rooms, by their index in the graph.
     QMap<int, PlacedRoom> pins;
     std::vector<Annex> annexes;
-    /// The pairs of locked rooms that locked floor joins, the lower index first.
-    QSet<std::pair<int, int>> joined;
+    /// The free cells inside rooms that are partly locked. They become floor.
+    QRegion completion;
+    /// The connections that lie wholly in locked cells.
+    QSet<int> keptConnections;
+    /// A cell of each locked passage between rooms that is no connection of the graph.
+    QList<QPoint> strayPassages;
     /// The connections whose lock, and whose one-way passage, is in locked cells.
     QSet<int> keptLocks;
     QSet<int> keptArrows;
     /// The rules of the locked doors that belong to no connection.
     QList<ItemRules> strayLocks;
-};
 
-/// Returns Task::taken: the fixed cells, and those beside them, which may have to be walls.
-Raster<quint8> takenCellsOf(const Generation& generation, const QRect& window);
+    /// Returns Task::taken: the cells that are not free, and those that may have to be their walls.
+    Raster<quint8> takenCells(Generation& generation, const QRect& window) const;
+};
 
 } // namespace mapwright::graph

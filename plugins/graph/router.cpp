@@ -52,10 +52,18 @@ std::vector<Port> Router::portsFor(int connection, int room) const
     const std::vector<Port>& all = placed.shape->ports;
     const int wanted =
         std::ranges::find(all, connection, &Port::connection) != all.end() ? connection : -1;
+    const auto isPassageInUse = [&](const Port& port) {
+        return port.passage >= 0 && std::ranges::any_of(m_board.waysOf(room), [&](int way) {
+                   const std::optional<Corridor>& other = m_board.corridor(way);
+                   return way != connection && other &&
+                          (other->from.passage == port.passage ||
+                           other->to.passage == port.passage);
+               });
+    };
     std::vector<Port> ports;
     ports.reserve(all.size());
     for (const Port& port : all) {
-        if (port.connection == wanted)
+        if (port.connection == wanted && !isPassageInUse(port))
             ports.push_back(port.moved(placed.origin));
     }
     return ports;
@@ -76,8 +84,12 @@ std::optional<Corridor> Router::doorway(int connection, const std::vector<Port>&
     };
     std::optional<Corridor> best;
     for (const Port& a : from) {
-        const auto b = std::ranges::find(to, a.cell + a.facing, &Port::cell);
-        if (b != to.end() && b->facing == -a.facing && isFree(a) &&
+        // Two locked rooms may have a single free cell between them.
+        const auto b = std::ranges::find_if(to, [&](const Port& port) {
+            return port.facing == -a.facing &&
+                   (port.cell == a.cell + a.facing || port.cell == a.cell);
+        });
+        if (b != to.end() && isFree(a) &&
             (!best || a.cost + b->cost < best->from.cost + best->to.cost))
             best = Corridor{a, *b, {}};
     }

@@ -22,8 +22,10 @@ struct Port {
     int cost = 0;
     /// If not -1, only this connection may use it.
     int connection = -1;
+    /// If not -1, the ports with this number lead into one passage, so only one can be used.
+    int passage = -1;
 
-    Port moved(QPoint by) const { return {cell + by, facing, cost, connection}; }
+    Port moved(QPoint by) const { return {cell + by, facing, cost, connection, passage}; }
     QRect cells(int width) const
     {
         return {cell, facing.x() == 0 ? QSize(width, 1) : QSize(1, width)};

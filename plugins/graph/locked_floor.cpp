@@ -1,0 +1,74 @@
+#include "locked_floor.h"
+
+#include "catalogue.h"
+#include "core/grid/mask.h"
+#include "core/grid/steps.h"
+#include "item_entities.h"
+
+namespace mapwright::graph {
+
+LockedFloor::LockedFloor(Generation& generation)
+    : m_generation(generation), m_crossable(crossableTable(generation.legend()))
+{
+    const Raster<quint8>& fixed = generation.fixed();
+    forEachMarked(fixed, fixed.bounds(), [&](QPoint cell) {
+        if (fixed[cell] == Generation::Locked && m_crossable[generation.cells()[cell].top()])
+            add(cell);
+    });
+    for (const MapObject& object : generation.objects()) {
+        const EntityType* type = generation.legend().entityType(object.type);
+        if (type &&
+            (type->role == EntityType::Role::LockedDoor || type->role == EntityType::Role::OneWay))
+            forEachCell(object.cells(), [&](QPoint cell) { m_gates.insert(cell, &object); });
+        if (type && type->blocks)
+            forEachCell(object.cells(), [&](QPoint cell) { m_parts.remove(cell); });
+        if (object.type == roomObjectType && !textOf(object, nodeProperty).isEmpty() &&
+            fixed.valueOr(object.cell(), 0) == Generation::Locked)
+            m_rooms.push_back(&object);
+    }
+    std::erase_if(m_cells, [&](QPoint cell) { return !contains(cell); });
+    for (const MapObject* room : m_rooms) {
+        forEachCell(grown(room->cells(), -1) & grown(fixed.bounds(), -1), [&](QPoint cell) {
+            if (fixed[cell] == 0 && !contains(cell)) {
+                m_completion += QRect(cell, cell);
+                add(cell);
+            }
+        });
+    }
+}
+
+void LockedFloor::add(QPoint cell)
+{
+    m_cells.push_back(cell);
+    m_parts.insert(cell, -1);
+}
+
+bool LockedFloor::passesArrowTip(QPoint from, QPoint step) const
+{
+    const auto points = [&](QPoint cell, QPoint direction) {
+        const EntityType* type =
+            gateAt(cell) ? m_generation.legend().entityType(gateAt(cell)->type) : nullptr;
+        return type && type->role == EntityType::Role::OneWay &&
+               sideSteps[type->direction] == direction;
+    };
+    return points(from, step) || points(from + step, -step);
+}
+
+bool LockedFloor::isOpening(const QRect& door, QPoint facing, int part) const
+{
+    const Raster<quint8>& fixed = m_generation.fixed();
+    bool opens = true;
+    forEachCell(door, [&](QPoint cell) {
+        opens = opens && fixed.valueOr(cell, 1) == 0 && !contains(cell) &&
+                partAt(cell - facing) == part;
+    });
+    forEachCell(opens ? grown(door, 1) & fixed.bounds() : QRect(), [&](QPoint cell) {
+        const bool isOutsideFloor = (fixed[cell] & Generation::Outside) != 0 &&
+                                    m_crossable[m_generation.cells()[cell].top()];
+        opens = opens && !isOutsideFloor &&
+                (!contains(cell) || partAt(cell) == part || door.contains(cell - facing));
+    });
+    return opens;
+}
+
+} // namespace mapwright::graph
