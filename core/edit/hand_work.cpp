@@ -5,6 +5,7 @@
 #include "core/base/tr.h"
 #include "core/grid/regions.h"
 #include "core/grid/shapes.h"
+#include "core/model/prefab.h"
 #include "core/model/shown_objects.h"
 #include "core/movement/placement.h"
 #include "core/movement/surface.h"
@@ -58,6 +59,16 @@ void addBlockedCells(const Definitions& definitions, Level level, HandWork& hand
     });
 }
 
+/// Returns true for the room of a graph that has locked cells, wherever its middle is.
+bool isCutByLocks(const MapObject& room, const Level& level)
+{
+    bool isCut = false;
+    if (room.type == roomObjectType && findBy(room.properties, &Property::name, "node"))
+        forEachCell(room.cells() & level.bounds(),
+                    [&](QPoint at) { isCut = isCut || level.locks.at(at) != 0; });
+    return isCut;
+}
+
 void addLockedBase(const Legend& legend, const Level& level, HandWork& handWork)
 {
     const QRect locked = level.locks.usedBounds();
@@ -79,7 +90,8 @@ void addLockedBase(const Legend& legend, const Level& level, HandWork& handWork)
         for (const MapObject& object : layer->base.list()) {
             const MapObject* copy = findBy(layer->paint, &MapObject::origin, object.origin);
             const bool isInPlace = copy ? copy->position == object.position : shown.isShown(object);
-            if (isInPlace && (handWork.isTerrainLayerLocked || handWork.holds(object)))
+            if (isInPlace && (handWork.isTerrainLayerLocked || handWork.holds(object) ||
+                              isCutByLocks(object, level)))
                 handWork.locked.objects.append(object);
         }
     }

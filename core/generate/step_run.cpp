@@ -94,6 +94,11 @@ void StepRun::prepareShaping()
     });
     for (const MapObject& object : std::as_const(m_base.objects))
         see(object);
+    // A room that the locks only cut into is not kept, but a step may want to make it again.
+    for (const MapObject& room : m_handWork.locked.objects) {
+        if (room.type == roomObjectType && !m_handWork.holds(room))
+            see(room);
+    }
     // Include edited entities of earlier runs, so that a renamed castle is not duplicated.
     for (const MapObject& object : m_handWork.objects) {
         if (!object.origin.isEmpty() &&

@@ -126,7 +126,7 @@ void Drawing::furnishRooms(const Layout& layout)
 {
     for (int room = 0; room < m_dungeon.graph.rooms.size(); ++room) {
         if (m_locked.pins.contains(room)) {
-            refurnishLockedRoom(room, layout.rooms[room]);
+            refurnishLockedRoom(room);
         } else {
             furnish(room, layout.rooms[room]);
             m_generation.addObject(roomObject(room, layout.rooms[room]));
@@ -201,14 +201,13 @@ void Drawing::furnish(int room, const PlacedRoom& placed)
     }
 }
 
-void Drawing::refurnishLockedRoom(int room, const PlacedRoom& placed)
+void Drawing::refurnishLockedRoom(int room)
 {
     const QString& name = m_dungeon.graph.rooms[room].name;
     QList<MapObject> kept = m_generation.objects();
-    const auto own = std::ranges::find_if(std::as_const(kept), [&](const MapObject& object) {
-        return textOf(object, nodeProperty) == name && placed.rect().contains(object.cell());
-    });
-    const QRect rect = own == kept.cend() ? placed.rect() : own->cells();
+    const QRect rect = m_locked.rooms.value(name).cells();
+    // This adds nothing if the old object is kept, because the room's middle is locked.
+    m_generation.addObject(roomObject(room, {plainShape(rect.size(), m_width), rect.topLeft()}));
     Raster<quint8> free(rect);
     forEachCell(m_locked.completion & rect, [&](QPoint cell) { free[cell] = 1; });
     Spots spots(free, m_width);

@@ -33,7 +33,7 @@ private:
     QList<MapObject> contentsOf(int room, PrefabPainter::Endpoints endpoints) const;
     void furnish(int room, const PlacedRoom& placed);
     /// Adds what a locked room lacks, if some of its cells are free.
-    void refurnishLockedRoom(int room, const PlacedRoom& placed);
+    void refurnishLockedRoom(int room);
     MapObject roomObject(int room, const PlacedRoom& placed) const;
 
     Generation& m_generation;

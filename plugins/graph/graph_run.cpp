@@ -75,10 +75,9 @@ void GraphRun::plan(int rooms)
     m_dungeon = Dungeon::of(m_drawn, rooms, m_parameters, m_generation.legend(), m_catalogue,
                             m_generation.random());
     // A locked room of an earlier invention keeps its name.
-    for (const MapObject& kept :
-         m_drawn.rooms.isEmpty() ? m_generation.objects() : QList<MapObject>()) {
-        if (const int room = m_dungeon.graph.indexOf(textOf(kept, nodeProperty)); room >= 0)
-            m_dungeon.graph.rooms[room].name += u'b';
+    for (RoomGraph::Room& room : m_dungeon.graph.rooms) {
+        while (m_drawn.rooms.isEmpty() && m_locked.rooms.contains(room.name))
+            room.name += u'+';
     }
     addKeysToStrayLocks();
     m_task = m_dungeon.task(m_catalogue, m_parameters, m_generation.movement().width);
@@ -159,8 +158,11 @@ void GraphRun::pinEnds()
 {
     m_looseAnnexes.clear();
     for (const LockedAreas::Annex& annex : m_locked.annexes) {
-        const int room = annex.hasStart ? m_dungeon.ends.first : m_dungeon.ends.last;
-        if ((!annex.hasStart && !annex.hasExit) || m_task.rooms[room].pin) {
+        const int room = annex.hasExit && !annex.hasStart ? m_dungeon.ends.last : m_dungeon.ends.first;
+        // The sides of a one-way passage need several doors in one room, which must be planned.
+        const std::vector<Port>& ports = annex.placed.shape->ports;
+        const bool hasSides = m_drawn.rooms.isEmpty() && std::ranges::count(ports, ports.front().connection, &Port::connection) < std::ssize(ports);
+        if ((!annex.hasStart && !annex.hasExit && !hasSides) || m_task.rooms[room].pin) {
             m_looseAnnexes.push_back(annex.placed);
             continue;
         }

@@ -19,7 +19,7 @@ namespace {
 class LockSurvey {
 public:
     LockSurvey(Generation& generation, const RoomGraph& graph, LockedAreas& result)
-        : m_generation(generation), m_graph(graph), m_result(result), m_floor(generation),
+        : m_generation(generation), m_graph(graph), m_result(result), m_floor(generation, graph),
           m_rooms(int(graph.rooms.size())), m_roomShapes(m_rooms), m_parts(m_rooms)
     {
     }
@@ -30,6 +30,7 @@ public:
         std::vector<std::vector<QPoint>> pieces;
         for (const MapObject* object : m_floor.rooms()) {
             const int room = m_graph.indexOf(textOf(*object, nodeProperty));
+            m_result.rooms.insert(textOf(*object, nodeProperty), *object);
             forEachCell(room >= 0 ? grown(object->cells(), -1) : QRect(), [&](QPoint cell) {
                 if (m_floor.contains(cell))
                     m_floor.setPart(cell, room);
@@ -272,10 +273,8 @@ Raster<quint8> LockedAreas::takenCells(Generation& generation, const QRect& wind
     for (const QRect& cells : completion)
         take(grown(cells, 1));
     // Nothing else may lie in the rectangle of a room, even where the room leaves it empty.
-    for (const MapObject& object : generation.objects()) {
-        if (object.type == roomObjectType && fixed.valueOr(object.cell(), 0) == Generation::Locked)
-            take(object.cells());
-    }
+    for (const MapObject& room : rooms)
+        take(room.cells());
     return taken;
 }
 

@@ -22,6 +22,8 @@ struct LockedAreas {
     /// With an empty graph, all locked floor is annexes.
     static LockedAreas of(Generation& generation, const RoomGraph& graph);
 
+    /// The objects of the rooms that stay, by their names in this graph or an earlier one.
+    QMap<QString, MapObject> rooms;
     /// The locked rooms, by their index in the graph.
     QMap<int, PlacedRoom> pins;
     std::vector<Annex> annexes;

@@ -4,10 +4,11 @@
 #include "core/grid/mask.h"
 #include "core/grid/steps.h"
 #include "item_entities.h"
+#include <algorithm>
 
 namespace mapwright::graph {
 
-LockedFloor::LockedFloor(Generation& generation)
+LockedFloor::LockedFloor(Generation& generation, const RoomGraph& graph)
     : m_generation(generation), m_crossable(crossableTable(generation.legend()))
 {
     const Raster<quint8>& fixed = generation.fixed();
@@ -22,8 +23,9 @@ LockedFloor::LockedFloor(Generation& generation)
             forEachCell(object.cells(), [&](QPoint cell) { m_gates.insert(cell, &object); });
         if (type && type->blocks)
             forEachCell(object.cells(), [&](QPoint cell) { m_parts.remove(cell); });
-        if (object.type == roomObjectType && !textOf(object, nodeProperty).isEmpty() &&
-            fixed.valueOr(object.cell(), 0) == Generation::Locked)
+    }
+    for (const MapObject& object : generation.objects()) {
+        if (object.type == roomObjectType && stays(object, graph))
             m_rooms.push_back(&object);
     }
     std::erase_if(m_cells, [&](QPoint cell) { return !contains(cell); });
@@ -35,6 +37,31 @@ LockedFloor::LockedFloor(Generation& generation)
             }
         });
     }
+}
+
+/// A room stays if its middle is locked, or so much else that the rest of it cannot lie elsewhere:
+/// two of its doors, or something that must not be there twice.
+bool LockedFloor::stays(const MapObject& room, const RoomGraph& graph) const
+{
+    const QString node = textOf(room, nodeProperty);
+    const quint8 holds = m_generation.fixed().valueOr(room.cell(), Generation::Outside);
+    if (node.isEmpty() || holds != 0)
+        return !node.isEmpty() && holds == Generation::Locked;
+    const QRect inside = grown(room.cells(), -1);
+    int doorCells = 0;
+    bool hasLockedFloor = false;
+    forEachCell(room.cells(), [&](QPoint cell) {
+        doorCells += int(contains(cell) && !inside.contains(cell));
+        hasLockedFloor = hasLockedFloor || (contains(cell) && inside.contains(cell));
+    });
+    const bool hasKeptEntity =
+        std::ranges::any_of(m_generation.objects(), [&](const MapObject& object) {
+            const EntityType* type = m_generation.legend().entityType(object.type);
+            return type && type->isEssential() && inside.contains(object.cell()) &&
+                   contains(object.cell());
+        });
+    return graph.indexOf(node) >= 0 && hasLockedFloor &&
+           (doorCells > m_generation.movement().width || hasKeptEntity);
 }
 
 void LockedFloor::add(QPoint cell)

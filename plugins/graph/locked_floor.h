@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/generate/generator.h"
+#include "core/generate/toolkit/room_graph.h"
 #include <QHash>
 #include <QRegion>
 #include <array>
@@ -11,9 +12,9 @@ namespace mapwright::graph {
 /// The floor that a step cannot change, and the free cells that complete partly locked rooms.
 class LockedFloor {
 public:
-    explicit LockedFloor(Generation& generation);
+    LockedFloor(Generation& generation, const RoomGraph& graph);
 
-    /// Returns the objects of the rooms from a graph whose middles are locked.
+    /// Returns the objects of the rooms from a graph that stay where they are.
     const std::vector<const MapObject*>& rooms() const { return m_rooms; }
     const QRegion& completion() const { return m_completion; }
     /// Returns the cells in a fixed order.
@@ -34,6 +35,7 @@ public:
 
 private:
     void add(QPoint cell);
+    bool stays(const MapObject& room, const RoomGraph& graph) const;
 
     Generation& m_generation;
     std::array<bool, 256> m_crossable;
