@@ -194,6 +194,7 @@ std::vector<RoomNeeds> Catalogue::needsOf(const RoomGraph& graph,
 {
     // A prefab that a room asks for is special, so other rooms do not get it by chance.
     std::vector<bool> isReserved;
+    isReserved.reserve(m_entries.size());
     for (const Entry& entry : m_entries)
         isReserved.push_back(std::ranges::any_of(
             graph.rooms, [&](const RoomGraph::Room& room) { return isAskedFor(entry, room); }));

@@ -67,6 +67,7 @@ Dungeon Dungeon::of(const RoomGraph& drawn, int rooms, const QVariantMap& parame
 Task Dungeon::task(const Catalogue& catalogue, const QVariantMap& parameters, int width) const
 {
     std::vector<Catalogue::Place> places;
+    places.reserve(graph.rooms.size());
     for (int room = 0; room < graph.rooms.size(); ++room)
         places.push_back({0, depths[room], room == ends.first, room == ends.last});
     Task result{.width = width, .corridors = qRound(parameters.value("corridors").toDouble())};

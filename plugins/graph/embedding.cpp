@@ -40,7 +40,7 @@ Rotations anyRotations(const Task& task, Random& random)
 /// block's largest face outwards, and hangs the blocks into each other's largest faces.
 class BlockArrangement {
 public:
-    BlockArrangement(Rotations rotations, Random& random)
+    BlockArrangement(const Rotations& rotations, Random& random)
         : m_random(random), m_order(rotations.size(), -1), m_low(rotations.size())
     {
         for (const std::vector<int>& neighbours : rotations) {

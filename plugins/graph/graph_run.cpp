@@ -158,10 +158,13 @@ void GraphRun::pinEnds()
 {
     m_looseAnnexes.clear();
     for (const LockedAreas::Annex& annex : m_locked.annexes) {
-        const int room = annex.hasExit && !annex.hasStart ? m_dungeon.ends.last : m_dungeon.ends.first;
+        const int room =
+            annex.hasExit && !annex.hasStart ? m_dungeon.ends.last : m_dungeon.ends.first;
         // The sides of a one-way passage need several doors in one room, which must be planned.
         const std::vector<Port>& ports = annex.placed.shape->ports;
-        const bool hasSides = m_drawn.rooms.isEmpty() && std::ranges::count(ports, ports.front().connection, &Port::connection) < std::ssize(ports);
+        const bool hasSides =
+            m_drawn.rooms.isEmpty() && std::ranges::count(ports, ports.front().connection,
+                                                          &Port::connection) < std::ssize(ports);
         if ((!annex.hasStart && !annex.hasExit && !hasSides) || m_task.rooms[room].pin) {
             m_looseAnnexes.push_back(annex.placed);
             continue;

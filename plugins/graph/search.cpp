@@ -95,7 +95,8 @@ Found findLayout(const Task& task, int attempts, Random& random)
 
 QSize usualSizeFor(const Task& task)
 {
-    constexpr double slack = 1.6;
+    // A large graph has large faces, which stay empty.
+    const double slack = 1.6 + std::max(0, int(task.rooms.size()) - 100) / 200.0;
     int largest = 0;
     for (const RoomNeeds& room : task.rooms) {
         const bool isPrefab = room.demand != RoomNeeds::Demand::None && !room.designs.empty();

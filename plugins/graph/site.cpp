@@ -36,28 +36,32 @@ struct Stops {
     std::vector<int> y;
 };
 
+/// Adds the origins at which `port` faces `opposite` across a straight corridor.
+void addFacing(const Site& site, const Site::Way& way, const Port& opposite, const Port& port,
+               QPoint ideal, std::vector<QPoint>& origins, Stops& stops)
+{
+    const QPoint touching = opposite.cell + opposite.facing - port.cell;
+    for (const int gap : {0, site.width, site.width + 2, way.wantedLength, site.width + 7})
+        origins.push_back(touching + opposite.facing * gap);
+    if (opposite.facing.x() == 0)
+        origins.emplace_back(stops.x.emplace_back(touching.x()), ideal.y());
+    else
+        origins.emplace_back(ideal.x(), stops.y.emplace_back(touching.y()));
+}
+
 /// Returns the origins at which a port of `shape` is in line with a port of a neighbour.
 std::vector<QPoint> alignedOrigins(const Site& site, const Shape& shape, QPoint ideal)
 {
     constexpr std::size_t maxAnchors = 3;
-    const int width = site.width;
     std::vector<QPoint> origins;
-    std::vector<Stops> stops;
-    for (const Site::Way& way :
-         std::span(site.ways).first(std::min(maxAnchors, site.ways.size()))) {
-        Stops& own = stops.emplace_back();
-        for (const Port& far : way.ports) {
+    std::vector<Stops> stops(std::min(maxAnchors, site.ways.size()));
+    for (std::size_t anchor = 0; anchor < stops.size(); ++anchor) {
+        for (const Port& opposite : site.ways[anchor].ports) {
             for (const Port& port : shape.ports) {
                 // A plain room has too many ports to try them all.
-                if (port.facing != -far.facing || (!shape.design && port.cost % 3 != 0))
-                    continue;
-                const QPoint touching = far.cell + far.facing - port.cell;
-                for (const int gap : {0, width, width + 2, way.wantedLength, width + 7})
-                    origins.push_back(touching + far.facing * gap);
-                (far.facing.x() == 0 ? own.x : own.y)
-                    .push_back(far.facing.x() == 0 ? touching.x() : touching.y());
-                origins.push_back(far.facing.x() == 0 ? QPoint(touching.x(), ideal.y())
-                                                      : QPoint(ideal.x(), touching.y()));
+                if (port.facing == -opposite.facing && (shape.design || port.cost % 3 == 0))
+                    addFacing(site, site.ways[anchor], opposite, port, ideal, origins,
+                              stops[anchor]);
             }
         }
     }
@@ -120,13 +124,14 @@ private:
             best =
                 0.3 * (gapBetween({port.cell, port.cell}, way.other) + std::max(0, 4 - 2 * ahead));
         }
-        for (const Port& far : way.ports) {
-            if (port.cell + port.facing == far.cell && port.facing == -far.facing)
+        for (const Port& opposite : way.ports) {
+            if (port.cell + port.facing == opposite.cell && port.facing == -opposite.facing)
                 return costOfCorridor(0, 0, way.wantedLength) + ownCost +
-                       double(far.cost) / Port::costOfCell;
-            if ((port.cell - far.cell).manhattanLength() < toBeat + way.wantedLength + 2)
-                best = std::min(best, guessCorridor(port, far, m_site.width, way.wantedLength) +
-                                          double(far.cost) / Port::costOfCell);
+                       double(opposite.cost) / Port::costOfCell;
+            if ((port.cell - opposite.cell).manhattanLength() < toBeat + way.wantedLength + 2)
+                best =
+                    std::min(best, guessCorridor(port, opposite, m_site.width, way.wantedLength) +
+                                       double(opposite.cost) / Port::costOfCell);
         }
         best += ownCost;
         return best < toBeat && isOpen(port) ? best : unusable;

@@ -139,7 +139,8 @@ std::vector<QPoint> sketch(const Task& task, const TakenCells& space, const Sket
     Springs springs(bodies, edges, task.width * 0.5);
     const auto settle = [&](const Springs::Forces& forces) {
         constexpr double atRest = 0.1;
-        const int steps = 40 + int(std::sqrt(area) / (task.width + 1));
+        const int steps =
+            40 + int(std::sqrt(area) / (task.width + 1)) + std::max(0, int(bodies.size()) - 50);
         for (int step = 0; step < steps && springs.step(forces) > atRest; ++step)
             task.poll();
     };

@@ -10,6 +10,8 @@ namespace mapwright::graph {
 namespace {
 
 constexpr double maxSpeed = 3;
+/// Beyond this many rooms, a drawing needs stronger forces to settle in time.
+constexpr std::size_t manyBodies = 50;
 constexpr double tiny = 1e-9;
 
 double lengthOf(QPointF vector)
@@ -34,7 +36,7 @@ Springs::Springs(std::vector<Body>& bodies, std::vector<std::pair<int, int>> edg
 
 double Springs::step(const Forces& forces)
 {
-    constexpr double momentum = 0.8;
+    const double momentum = m_bodies.size() > manyBodies ? 0.9 : 0.8;
     m_pushes.assign(m_bodies.size(), {});
     m_weights.assign(m_bodies.size(), 1);
     std::ranges::sort(m_sorted, {},
@@ -71,7 +73,7 @@ void Springs::push(int body, QPointF by, double weight)
 
 void Springs::pullNeighbours(bool areSquares)
 {
-    constexpr double maxStretch = 6;
+    const double maxStretch = m_bodies.size() > manyBodies ? 30 : 6;
     constexpr double alignment = 0.3;
     for (const auto& [a, b] : m_edges) {
         const QPointF apart = m_bodies[b].at - m_bodies[a].at;

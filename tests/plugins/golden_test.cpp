@@ -38,7 +38,7 @@ QList<GoldenRecord> goldenRecords()
          "7b8ba6060e6d04f9",
          "b18ec7ce93c1bb00"},
         {"endpoints", 2, {"bsp"}, {{"keep_start", true}}, "129a4745cb5ae4e6", "f660f61e0b07009a"},
-        {"graph", 1, {}, {{"count", 6}, {"levers", 1}}, "315f2bb3589e2b27", "a586fa04730b8362"},
+        {"graph", 1, {}, {{"count", 6}, {"levers", 1}}, "c55b8849a59dfecb", "2327a06d1c0dcff2"},
         {"island",
          1,
          {},

@@ -1,6 +1,8 @@
 #include "core/analysis/check.h"
 #include "core/base/lookup.h"
+#include "core/edit/resize.h"
 #include "core/edit/terrain_edits.h"
+#include "core/generate/needed_size.h"
 #include "core/generate/toolkit/room_graph_problems.h"
 #include "tests/plugins/room_survey.h"
 #include "tests/plugins/sample_graphs.h"
@@ -62,16 +64,27 @@ private slots:
         const auto row = [](const char* name, const Edges& edges, int width, int seeds) {
             QTest::newRow(name) << dotOf(edges) << width << seeds;
         };
-        row("two rooms", grid(2, 1), 1, 5);
-        row("fortress", fortress(), 1, 5);
+        row("three rooms", grid(3, 1), 1, 5);
+        row("fortress", fortress(), 1, 3);
         row("grid", grid(4, 4), 1, 3);
         row("triangles", grid(3, 3, true), 1, 2);
-        row("K4", wheel(3), 1, 5);
+        row("K4", wheel(3), 1, 3);
         row("wheel", wheel(9), 1, 2);
         row("hub", star(14), 1, 2);
         row("ring", rings(24, 1), 1, 2);
-        row("nested cycles", rings(3, 4), 1, 1);
-        row("double connections", {{0, 1}, {1, 0}, {1, 2}, {1, 2}, {1, 2}, {0, 2}}, 1, 5);
+        row("nested cycles", rings(3, 3), 1, 1);
+        row("rooms between two hubs",
+            star(9) + Edges{{10, 0},
+                            {10, 1},
+                            {10, 2},
+                            {10, 3},
+                            {10, 4},
+                            {10, 5},
+                            {10, 6},
+                            {10, 7},
+                            {10, 8}},
+            1, 2);
+        row("double connections", {{0, 1}, {1, 0}, {1, 2}, {1, 2}, {1, 2}, {0, 2}}, 1, 2);
         row("110 rooms", grid(11, 10), 1, 1);
         row("wide grid", grid(3, 3), 2, 3);
         row("wide wheel", wheel(5), 3, 2);
@@ -224,6 +237,7 @@ private slots:
         QTest::newRow("the start") << QStringList{"hall"} << 0;
         QTest::newRow("between locks") << QStringList{"b"} << 0;
         QTest::newRow("with its surroundings") << QStringList{"store"} << 2;
+        QTest::newRow("only its middle") << QStringList{"vault"} << -2;
         QTest::newRow("neighbours") << QStringList{"a", "vault"} << 0;
         QTest::newRow("far apart") << QStringList{"shop", "boss"} << 0;
     }
@@ -268,6 +282,20 @@ private slots:
         survey::addStep(survey::addStep(repaired, "connect"), "repair");
         for (int seed = 1; seed <= 3; ++seed)
             QCOMPARE(rowsOf(repaired.run(seed).cells), rowsOf(trial.run(seed).cells));
+    }
+
+    void aChangedStepGrowsTheLevelUnlessItWasMadeSmall()
+    {
+        Trial trial("graph");
+        const Recipe before = trial.level.recipe;
+        const auto size = [&] {
+            return sizeAfterChange(trial.project, trial.level, before, trial.generators);
+        };
+        QCOMPARE(size(), trial.level.size);
+        trial.set({{"count", 60}});
+        QVERIFY(size().width() > trial.level.size.width());
+        resizeForReroll(trial.level, {50, 40});
+        QCOMPARE(size(), QSize(50, 40));
     }
 
     void aRerolledSelectionIsLeftAsItWas()

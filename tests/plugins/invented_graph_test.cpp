@@ -131,6 +131,7 @@ private slots:
                 mostHeld = std::max(mostHeld, state.second.size());
             }
             QCOMPARE(mostHeld, locks);
+            QVERIFY(findProblems(trial.project, trial.levelWith(base)).isOk());
         }
     }
 
