@@ -86,6 +86,25 @@ def bench_rules(programs: Path) -> None:
         f"{large:.2f} ms at 2048²; {small:.2f} ms at 256²", f"{large / small:.2f}×", "1.5×")
 
 
+def bench_worlds(programs: Path) -> None:
+    ours = json.loads(output_of(programs / "world-bench"))
+    for preset in ["caverns", "fortress"]:
+        times = ours[preset]
+        if not times["ok"]:
+            raise SystemExit(f"the world of {preset} is not playable")
+        row(f"The verdict after a stroke in one of 100 levels of `{preset}`",
+            f"{times['world']:.2f} ms, and {times['world slow']:.2f} ms for the slowest tenth; "
+            f"that level alone {times['level']:.2f} ms",
+            f"{times['world'] / times['level']:.2f}×", "2×")
+    for dungeon, order in [("chain", "in a row"), ("hub", "in any order")]:
+        times = ours[dungeon]
+        if not times["ok"]:
+            raise SystemExit(f"the dungeon with doors {order} is not playable")
+        row(f"The verdict on 12 small doors {order}, and 6 levers",
+            f"{times['verdict']:.1f} ms; the route {times['route']:.1f} ms",
+            f"{times['verdict'] / ours['fortress']['level']:.0f}× a `fortress`", "")
+
+
 def write_maps() -> None:
     """Two layers: a ground of 48 tiles at random, and a second that covers a third of it."""
     chance = random.Random(1)
@@ -175,7 +194,7 @@ def bench_growth(cli: Path) -> None:
 
 
 def main() -> None:
-    everything = ["core", "rules", "files", "search", "editor", "growth"]
+    everything = ["core", "rules", "worlds", "files", "search", "editor", "growth"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("build", type=Path)
     parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(everything))
@@ -192,7 +211,7 @@ def main() -> None:
     parts: dict[str, Callable[[], None]] = {
         "core": lambda: bench_core(programs, example, graph),
         "rules": lambda: bench_rules(programs),
-        "files": lambda: bench_files(cli),
+        "worlds": lambda: bench_worlds(programs), "files": lambda: bench_files(cli),
         "search": lambda: bench_search(cli), "editor": lambda: bench_editor(programs),
         "growth": lambda: bench_growth(cli)}
     os.environ.update(QT_QPA_PLATFORM="offscreen", NODE_PATH=str(build / "peers/node_modules"))

@@ -125,6 +125,8 @@ private:
         }
         if (m_withEnough.empty())
             m_withEnough = m_reach->explore(Reachability::noItem, Reachability::anyItem);
+        if (m_reach->touches(m_withEnough, entity) && !entity.items.usesUp.isEmpty())
+            return {std::nullopt, Tr::tr("%1 is never opened, because there are too few keys.")};
         if (m_reach->touches(m_withEnough, entity))
             return {std::nullopt,
                     Tr::tr("%1 cannot be reached in any order of using the keys and levers.")};

@@ -35,6 +35,39 @@ class VerdictsTest : public QObject {
     }
 
 private slots:
+    void aSoftLockComesWithItsSteps()
+    {
+        const Workspace here;
+        here.write("a.txt", "$Kk.@K>\n");
+        const Outcome text = here.cli("check a.txt");
+        QCOMPARE(text.status, 1);
+        VERIFY_CONTAINS(text.output, "Steps from the start that lead there: west 3");
+        const QJsonValue problem = here.cli("check --json a.txt").json()["problems"][0];
+        QCOMPARE(problem["kind"], "soft_lock");
+        QCOMPARE(problem["steps"].toArray().size(), 4);
+        QCOMPARE(problem["steps"][3]["x"], 1);
+    }
+
+    void aWorldIsCheckedAndRepairedAsOneGame()
+    {
+        const Workspace here;
+        here.write("West.txt", "#####\n#r@..\n#####\n");
+        here.write("East.txt", "#######\n.R.#.>#\n#######\n");
+        Project project = openProject(here.path("West.txt"));
+        const int east = project.addLevel(openProject(here.path("East.txt")).levels.first());
+        project.world.places = {{project.levels[0].id, {}}, {east, {{5 * 16, 0}}}};
+        saveProject(project, here.path("a.mapwright"));
+
+        const Outcome west = here.cli("check --level West a.mapwright");
+        QCOMPARE(west.status, 1);
+        VERIFY_CONTAINS(west.output, "The world cannot be finished.");
+        VERIFY_DONE(here.cli("repair a.mapwright -o b.mapwright"));
+        const QJsonDocument json = here.cli("check --json b.mapwright").json();
+        QVERIFY(json["ok"].toBool() && json["worlds"][0]["ok"].toBool());
+        QCOMPARE(json["worlds"][0]["path_length"], 10);
+        QCOMPARE(json["levels"][1]["metrics"]["key_red"], 0);
+    }
+
     void everyLevelIsChecked()
     {
         const Workspace here;

@@ -59,17 +59,12 @@ void ProblemsPanel::setActions(const Actions& actions)
     const QList<QWidget*> fixing{buttonFor(actions.fix, Tr::tr("Fix")),
                                  buttonFor(actions.intended, Tr::tr("Intended")),
                                  buttonFor(actions.fixAll, Tr::tr("Fix all"))};
-    // A row of its own, because the panel is narrow.
-    QPushButton* replay = buttonFor(actions.replay, Tr::tr("Show how the player gets stuck"));
-    replay->setIcon(actions.replay->icon());
-    auto* replayRow = new QWidget;
-    replayRow->setLayout(buttonRow({replay}));
-    replayRow->hide();
-    layout()->addWidget(replayRow);
-    connect(actions.replay, &QAction::enabledChanged, replayRow, &QWidget::setVisible);
+    QWidget* replay = actionButton(actions.replay);
+    replay->hide();
+    connect(actions.replay, &QAction::enabledChanged, replay, &QWidget::setVisible);
     QWidget* blocking = buttonFor(actions.blocking, Tr::tr("Choose what blocks…"));
-    static_cast<QVBoxLayout*>(layout())->addLayout(
-        buttonRow(fixing + QList<QWidget*>{blocking, nullptr, actionButton(actions.movement)}));
+    static_cast<QVBoxLayout*>(layout())->addLayout(buttonRow(
+        fixing + QList<QWidget*>{blocking, nullptr, replay, actionButton(actions.movement)}));
     m_list->setContextMenuPolicy(Qt::ActionsContextMenu);
     m_list->addActions({actions.fix, actions.intended, actions.replay});
 
