@@ -35,6 +35,24 @@ ItemLogic::ItemLogic(const LevelSites& levels)
     for (const ItemRules& rules : wiredRules(levels))
         addSite(rules);
     assignBits();
+    for (Item& item : m_items) {
+        if (item.foundBit < 0) {
+            item.giverMasks = masksOf(item.givers);
+            item.userMasks = masksOf(item.users);
+        }
+    }
+}
+
+QList<Inventory> ItemLogic::masksOf(const std::vector<int>& sites) const
+{
+    QList<Inventory> masks;
+    for (const int site : sites) {
+        const int bit = m_sites[site].doneBit;
+        const auto free = std::ranges::find_if(
+            masks, [bit](const Inventory& mask) { return !mask.testBit(bit); });
+        (free == masks.end() ? masks.emplace_back(emptyInventory()) : *free).setBit(bit);
+    }
+    return masks;
 }
 
 int ItemLogic::itemNamed(const QString& name)
@@ -123,12 +141,14 @@ int ItemLogic::partOf(int site) const
 int ItemLogic::count(const Inventory& inventory, int item) const
 {
     const Item& about = m_items[item];
-    const auto done = [&](const std::vector<int>& sites) {
-        return int(std::ranges::count_if(sites, [&](int site) { return isDone(inventory, site); }));
+    const auto done = [&](const QList<Inventory>& masks) {
+        qsizetype sum = 0;
+        for (const Inventory& mask : masks)
+            sum += (inventory & mask).count(true);
+        return int(sum);
     };
-    const int found =
-        about.foundBit >= 0 ? int(inventory.testBit(about.foundBit)) : done(about.givers);
-    const int held = found - (about.users.empty() ? 0 : done(about.users));
+    const int held = about.foundBit >= 0 ? int(inventory.testBit(about.foundBit))
+                                         : done(about.giverMasks) - done(about.userMasks);
     if (about.switchBit < 0 || !inventory.testBit(about.switchBit))
         return std::max(held, 0);
     return int(held == 0);

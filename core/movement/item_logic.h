@@ -40,6 +40,9 @@ public:
         /// The sites that give it and that use it up, once for each that they give or use up.
         std::vector<int> givers;
         std::vector<int> users;
+        /// The done bits of those sites. A site that is listed twice is in two masks.
+        QList<Inventory> giverMasks;
+        QList<Inventory> userMasks;
     };
 
     /// The sites of each level, by the level's id.
@@ -81,6 +84,7 @@ private:
     int itemNamed(const QString& name);
     void addSite(const ItemRules& rules);
     void assignBits();
+    QList<Inventory> masksOf(const std::vector<int>& sites) const;
     bool pay(Inventory& inventory, int site) const;
     void give(Inventory& inventory, const Site& site) const;
 
