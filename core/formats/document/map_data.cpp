@@ -326,6 +326,7 @@ Project joinMapData(Project map, Project data, const QDir& folder)
     Level saved = data.levels.first();
     matchBounds(level, saved);
     LevelJoin(data.legend, saved, level, folder).join();
+    level.id = saved.id; // The world refers to it.
     level.theme = saved.theme;
     const auto existing = [&](int id) { return level.content<ObjectLayer>(id) ? id : 0; };
     level.baseLayers = {0, existing(saved.baseLayers.entities), existing(saved.baseLayers.shapes)};
