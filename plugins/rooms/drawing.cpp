@@ -3,6 +3,7 @@
 #include "core/generate/toolkit/level_queries.h"
 #include "rules.h"
 #include <algorithm>
+#include <utility>
 
 namespace mapwright::rooms {
 
@@ -13,6 +14,25 @@ bool hasExit(const Legend& legend, const Prefab& prefab)
     return std::ranges::any_of(prefab.entities, [&](const MapObject& entity) {
         return legend.roleOf(entity.type) == EntityType::Role::Exit;
     });
+}
+
+/// Returns, for each room's piece, the pieces of the rooms that a doorway or a corridor joins it
+/// to.
+std::vector<QList<int>> neighboursOf(const Layout& layout)
+{
+    std::vector<QList<int>> joined(layout.pieces.size());
+    for (const auto& [from, to] : layout.joins) {
+        joined[from.piece].append(to.piece);
+        joined[to.piece].append(from.piece);
+    }
+    std::vector<QList<int>> neighbours(joined.size());
+    for (int room = 0; room < std::ssize(joined); ++room) {
+        for (const int next : std::as_const(joined[room]))
+            neighbours[room] += layout.pieces[next].isRoom() ? QList{next} : joined[next];
+        neighbours[room].removeAll(room);
+        std::ranges::sort(neighbours[room]);
+    }
+    return neighbours;
 }
 
 } // namespace
@@ -57,11 +77,21 @@ QRect Drawing::drawNewParts(const Layout& layout)
 void Drawing::addRoomObjects(const Layout& layout)
 {
     const std::vector<int> depths = depthsOf(layout);
-    for (std::size_t index = 0; index < depths.size(); ++index) {
+    const std::vector<QList<int>> neighbours = neighboursOf(layout);
+    QStringList nodes;
+    for (int number = 0; const Piece& piece : layout.pieces)
+        nodes.append(QString::number(number += int(piece.isRoom())));
+    for (int index = 0; index < nodes.size(); ++index) {
         const Piece& piece = layout.pieces[index];
         if (!piece.isRoom())
             continue;
         MapObject room = PrefabPainter::roomObject(*piece.pose, piece.origin, depths[index]);
+        QStringList connections;
+        for (const int next : neighbours[index])
+            connections.append(nodes[next]);
+        room.properties +=
+            {{roomNodeProperty, Property::Type::String, nodes[index]},
+             {roomConnectionsProperty, Property::Type::String, connections.join(u',')}};
         if (piece.entry->prefab->rule.isFarthest)
             room.properties.append({farthestRoomProperty, Property::Type::Bool, true});
         m_generation.addObject(room);

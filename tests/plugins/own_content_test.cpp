@@ -105,7 +105,8 @@ private slots:
             level.content<ObjectLayer>(level.baseLayers.shapes)->base.list();
         QVERIFY(rooms.size() >= 5);
         for (const MapObject& room : rooms) {
-            QCOMPARE(room.properties.last().value, "dining,dry");
+            QCOMPARE(findBy(room.properties, &Property::name, roomTagsProperty)->value,
+                     "dining,dry");
             QList<QRgb> colours;
             forEachCell(room.cells(), [&](QPoint cell) { colours << picture.pixel(cell * 16); });
             QCOMPARE(colours.count(colourOfPlace({1, 2})), 1);

@@ -57,6 +57,29 @@ QMultiMap<QString, int> doorsToRooms(const Base& base)
     return depths;
 }
 
+/// Returns the sorted nodes of the rooms that a walk from `room` enters first.
+QStringList nodesReachedFrom(const MapObject& room, const QList<MapObject>& rooms, const Rows& rows)
+{
+    QStringList nodes;
+    QList<QPoint> reached{room.cell()};
+    for (qsizetype next = 0; next < reached.size(); ++next) {
+        const QPoint cell = reached[next];
+        const auto other = std::ranges::find_if(rooms, [&](const MapObject& each) {
+            return each != room && each.cells().contains(cell);
+        });
+        if (other != rooms.end()) {
+            nodes.append(findBy(other->properties, &Property::name, "node")->value.toString());
+            continue;
+        }
+        for (const QPoint step : sideSteps) {
+            if (QString(".+").contains(charAt(rows, cell + step)) && !reached.contains(cell + step))
+                reached.append(cell + step);
+        }
+    }
+    nodes.sort();
+    return nodes;
+}
+
 QStringList roomNamesIn(const Base& base)
 {
     QStringList names;
@@ -112,6 +135,25 @@ private slots:
             loops += cellsWith(rowsOf(base.cells), "+").size() - 29;
         }
         QVERIFY(loops > 100);
+    }
+
+    void roomsNameTheRoomsThatTheyLeadTo()
+    {
+        Trial trial("rooms", {70, 70});
+        Prefab fork = squareRoom("fork", 3);
+        fork.role = Prefab::Role::Corridor;
+        trial.project.prefabs = {squareRoom("main", 9), squareRoom("plain", 9), fork};
+        for (int seed = 0; seed < 20; ++seed) {
+            const Base base = trial.run(seed);
+            const QList<MapObject> rooms = ofType(base.objects, "room");
+            for (const MapObject& room : rooms) {
+                QStringList named = findBy(room.properties, &Property::name, "connections")
+                                        ->value.toString()
+                                        .split(u',');
+                named.sort();
+                QCOMPARE(named, nodesReachedFrom(room, rooms, rowsOf(base.cells)));
+            }
+        }
     }
 
     void theBossRoomIsDeepestAmongTheBuiltInRoomsAndHoldsTheExit()

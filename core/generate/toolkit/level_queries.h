@@ -28,6 +28,10 @@ inline bool needsReaching(const Legend& legend, const MapObject& object)
     return object.isEntity() && !(type && type->isProp);
 }
 
+/// The property of a room that has its name among the level's rooms, and the one that has the names
+/// of the rooms that it is connected to, with commas between them.
+inline constexpr QLatin1StringView roomNodeProperty("node");
+inline constexpr QLatin1StringView roomConnectionsProperty("connections");
 /// The flag of a room that is to be the farthest from the start, and to hold the exit.
 inline constexpr QLatin1StringView farthestRoomProperty("farthest");
 MAPWRIGHT_EXPORT bool isFarthestRoom(const MapObject& object);
