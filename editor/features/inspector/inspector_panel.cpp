@@ -50,7 +50,8 @@ void InspectorPanel::sync()
     QVariantList structure{subject, m_workspace.target().isPrefab(), m_workspace.target().id};
     if (subject == ObjectSubject)
         structure << objects.size() << objects.value(0).id << objects.value(0).origin
-                  << showsPixels(m_workspace) << selectedObjects(m_workspace).read().link.path
+                  << entityItemStructure(m_workspace) << showsPixels(m_workspace)
+                  << selectedObjects(m_workspace).read().link.path
                   << int(selectedObjects(m_workspace).read().shape)
                   << legendStructure(m_workspace.project(), m_workspace.level());
     if (subject == LayerSubject)
@@ -62,7 +63,7 @@ void InspectorPanel::sync()
     for (const Theme& theme : m_workspace.project().themes)
         structure << theme.id << theme.name;
 
-    const PropertyOwner owner = propertyOwner();
+    PropertyOwner owner = propertyOwner();
     m_form->sync(structure + owner.structure(), [&] {
         if (subject == ObjectSubject && objects.isEmpty()) {
             m_form->addNote(Tr::tr(
@@ -76,6 +77,8 @@ void InspectorPanel::sync()
                 addLayerRows(*m_form, m_workspace);
             else
                 addLevelRows(*m_form, m_workspace, *m_resize);
+            if (subject == ObjectSubject)
+                addEntityItemRows(*m_form, m_context, owner);
             addPropertyRows(*m_form, Tr::tr("Properties"), owner);
         }
     });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/ui/dialogs/property_rows.h"
 #include "editor/ui/widgets/form.h"
 #include "editor/ui/window/context.h"
 
@@ -8,6 +9,11 @@ namespace mapwright {
 
 /// At least one object must be selected.
 void addObjectRows(Form& form, Context& context);
+/// Adds the selected entities' item rules and a lever's wires, and notes in `owner` which
+/// properties they show.
+void addEntityItemRows(Form& form, Context& context, PropertyOwner& owner);
+/// Returns a value for Form::sync() that changes whenever those rows change.
+QVariantList entityItemStructure(Workspace& workspace);
 /// Returns true if the rows of objects have pixels, and false if they have cells.
 bool showsPixels(const Workspace& workspace);
 /// There must be a current layer.

@@ -2,7 +2,9 @@
 
 #include "core/base/tr.h"
 #include "core/edit/field_edits.h"
+#include "core/edit/item_edits.h"
 #include "core/generate/legend_changes.h"
+#include "editor/ui/dialogs/item_rows.h"
 #include "editor/ui/dialogs/property_rows.h"
 #include "editor/ui/dialogs/tile_dialog.h"
 #include "editor/ui/widgets/basics.h"
@@ -106,6 +108,25 @@ void addPropRows(Form& form, const Binding<EntityType>& binding)
         maxSide));
 }
 
+void addEntityRoleRow(Form& form, Workspace& workspace, int index)
+{
+    const QString label = Tr::tr("Role");
+    form.add(controls::choice(
+        {label, Tr::tr("How the checks treat it"),
+         [&workspace, index] { return int(workspace.legend().entityTypes.value(index).role); },
+         [&workspace, index, label](const QVariant& role, int mergeId) {
+             workspace.editProject(
+                 Tr::tr("Set %1").arg(label),
+                 [&](Project& project) {
+                     setEntityRole(project.legend, index, EntityType::Role(role.toInt()));
+                 },
+                 mergeId);
+         }},
+        numbered({Tr::tr("None"), Tr::tr("Start"), Tr::tr("Exit"), Tr::tr("Key"),
+                  Tr::tr("Locked door"), Tr::tr("One-way passage"), Tr::tr("Teleporter"),
+                  Tr::tr("Lever"), Tr::tr("Stairs")})));
+}
+
 } // namespace
 
 void showTerrain(Form& form, Context& context, int index)
@@ -113,7 +134,7 @@ void showTerrain(Form& form, Context& context, int index)
     Workspace& workspace = context.workspace;
     const Binding<Terrain> binding = entryBinding(workspace, &Legend::terrains, index);
     const Legend legend = workspace.legend();
-    const PropertyOwner fields{
+    PropertyOwner fields{
         propertiesIn(binding, &Terrain::fields), {}, workspace.document().folder(), legend};
     form.sync(
         QVariantList{"terrain", index, binding.read().key, legend.terrains.size()} +
@@ -130,6 +151,7 @@ void showTerrain(Form& form, Context& context, int index)
                           Tr::tr("Water"), Tr::tr("Land")})));
             if (binding.read().isFeature())
                 addGroundRow(form, workspace, binding);
+            addTerrainNeedsRow(form, workspace, fields);
             addPropertyRows(form, Tr::tr("Fields"), fields);
         });
 }
@@ -151,8 +173,7 @@ void showEntityType(Form& form, Context& context, int index)
 
     const bool isOneWay = role == EntityType::Role::OneWay;
     form.sync(
-        QVariantList{"entity", index, isOneWay, binding.read().isProp,
-                     role == EntityType::Role::None} +
+        QVariantList{"entity", index, int(role), binding.read().isProp, binding.read().key} +
             fields.structure(),
         [&] {
             if (index < 0) {
@@ -171,12 +192,7 @@ void showEntityType(Form& form, Context& context, int index)
                      });
                  }}));
             if (!binding.read().isProp)
-                form.add(controls::choice(
-                    binding.field(Tr::tr("Role"), &EntityType::role,
-                                  Tr::tr("How the checks treat it")),
-                    numbered({Tr::tr("None"), Tr::tr("Start"), Tr::tr("Exit"), Tr::tr("Key"),
-                              Tr::tr("Locked door"), Tr::tr("One-way passage"),
-                              Tr::tr("Teleporter"), Tr::tr("Lever"), Tr::tr("Stairs")})));
+                addEntityRoleRow(form, workspace, index);
             if (role == EntityType::Role::None)
                 addPropRows(form, binding);
             if (isOneWay) {
@@ -185,6 +201,7 @@ void showEntityType(Form& form, Context& context, int index)
                                   Tr::tr("No step onto it or off it may go the opposite way")),
                     numbered({Tr::tr("North"), Tr::tr("East"), Tr::tr("South"), Tr::tr("West")})));
             }
+            addItemRows(form, workspace, fields, binding.read());
 
             addPropertyRows(form, Tr::tr("Default fields"), fields);
         });

@@ -247,10 +247,12 @@ void addPropertyRows(Form& form, const QString& heading, const PropertyOwner& ow
     QObject::connect(
         add, &QToolButton::clicked, &form, [rows] { rows.askToAdd({}); }, Qt::QueuedConnection);
     form.addHeading(heading, add);
-    const Properties properties = owner.all();
+    Properties properties = owner.all();
+    properties.removeIf(
+        [&](const Property& each) { return owner.shownElsewhere.contains(each.name); });
     if (properties.isEmpty())
         form.addNote(Tr::tr("Press + to add a value for your game to read."));
-    for (const Property& property : properties)
+    for (const Property& property : std::as_const(properties))
         rows.add(property, {property.name});
 }
 

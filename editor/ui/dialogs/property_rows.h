@@ -30,6 +30,9 @@ struct PropertyOwner {
     /// they cannot be set.
     std::function<void(const Field&, bool isPath)> choosePoints;
 
+    /// The names of the properties that other rows of the form show.
+    QStringList shownElsewhere;
+
     /// Returns the own properties over the inherited ones, with all members of their classes.
     Properties all() const;
     /// Returns the structure for Form::sync().
