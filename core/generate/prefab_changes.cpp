@@ -1,6 +1,6 @@
 #include "core/generate/prefab_changes.h"
 
-#include "core/generate/toolkit/room_graph_edits.h"
+#include "core/generate/room_graph_edits.h"
 #include "core/prefabs/prefab_edits.h"
 #include "core/prefabs/prefab_set.h"
 #include "core/prefabs/usage.h"

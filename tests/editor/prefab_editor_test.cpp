@@ -38,6 +38,33 @@ class PrefabEditorTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aStepChoosesItsPrefabsAndFollowsARename()
+    {
+        User user;
+        user.startWith("Dungeon");
+        const auto placesOfPrefab = [&](const QString& name) {
+            return placesOf(user.level(), {.name = name}).size();
+        };
+        QVERIFY(placesOfPrefab("Stairs") > 0);
+        user.inDialogs([&] { user.clickButton("generator/Prefabs"); }, {[&] {
+                           user.clickRow("Prefabs", "Stairs");
+                           user.clickButton("OK");
+                       }});
+        user.waitForGenerator();
+        QCOMPARE(placesOfPrefab("Stairs"), 0);
+
+        const QList<Prefab> prefabs = user.project().prefabs;
+        user.workspace().open(EditTarget::prefab(
+            int(findBy(prefabs, &Prefab::name, "Stairs") - prefabs.constData())));
+        user.enter("Name", "Lair");
+        QCOMPARE(user.project().levels[0].recipe.steps[0].parameters["prefabs"], "!Lair");
+        user.pick("Place", "Farthest from the start");
+        user.enter("From depth", "4");
+        QCOMPARE(openPrefabOf(user).rule, (PlacementRule{.isFarthest = true, .minDepth = 4}));
+        user.pick("Place", "Next to the start");
+        QCOMPARE(openPrefabOf(user).rule, PlacementRule{.maxDepth = 1});
+    }
+
     void aRoomIsDrawnWithTheOrdinaryToolsAndSaved()
     {
         User user("~#####/~#...+/~#####");

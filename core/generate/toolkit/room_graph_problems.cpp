@@ -4,6 +4,7 @@
 #include "core/generate/toolkit/placeable_prefabs.h"
 #include "core/generate/toolkit/planar_graph.h"
 #include "core/generate/toolkit/prefab_passage.h"
+#include "core/prefabs/prefab_set.h"
 #include <QSet>
 #include <algorithm>
 #include <vector>
@@ -199,14 +200,7 @@ private:
 
 const Prefab* prefabNamed(const QList<Prefab>& prefabs, const QString& name)
 {
-    for (const Qt::CaseSensitivity sensitivity : {Qt::CaseSensitive, Qt::CaseInsensitive}) {
-        for (const Prefab& prefab : prefabs) {
-            if (prefab.name.compare(name, sensitivity) == 0 ||
-                displayName(prefab.name).compare(name, sensitivity) == 0)
-                return &prefab;
-        }
-    }
-    return nullptr;
+    return findPrefab(prefabs, name);
 }
 
 QList<RoomGraphProblem> findRoomGraphProblems(const RoomGraph& graph, const Legend& legend,

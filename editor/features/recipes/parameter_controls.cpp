@@ -1,12 +1,15 @@
 #include "editor/features/recipes/parameter_controls.h"
 
 #include "editor/features/recipes/example_button.h"
+#include "editor/features/recipes/graph_button.h"
+#include "editor/features/recipes/prefab_chooser.h"
 #include "editor/ui/widgets/legend_icons.h"
 
 namespace mapwright {
 
-Control controlFor(const Parameter& parameter, const Field& field, Workspace& workspace)
+Control controlFor(const Parameter& parameter, const Field& field, Context& context, int step)
 {
+    Workspace& workspace = context.workspace;
     // The useful values are near the default. A default of 0 gives no information about them.
     const double defaultValue = parameter.defaultValue.toDouble();
     const int sliderEnd =
@@ -20,9 +23,11 @@ Control controlFor(const Parameter& parameter, const Field& field, Workspace& wo
     case Parameter::Type::Share:
         return controls::slider(field, parameter.minimum, parameter.maximum, 2, "%", sliderEnd);
     case Parameter::Type::Prefabs:
+        return prefabSetControl(field, workspace);
     case Parameter::Type::Text:
-    case Parameter::Type::Graph:
         return controls::text(field);
+    case Parameter::Type::Graph:
+        return graphControl(field, context, step, parameter.key);
     case Parameter::Type::Flag:
         return controls::flag(field);
     case Parameter::Type::Terrain:

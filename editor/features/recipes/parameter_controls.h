@@ -1,12 +1,12 @@
 #pragma once
 
 #include "core/generate/parameter.h"
-#include "editor/document/workspace.h"
 #include "editor/ui/widgets/controls.h"
+#include "editor/ui/window/context.h"
 
 namespace mapwright {
 
-/// Returns the control for a generator's parameter.
-Control controlFor(const Parameter& parameter, const Field& field, Workspace& workspace);
+/// Returns the control for a parameter of the current level's step.
+Control controlFor(const Parameter& parameter, const Field& field, Context& context, int step);
 
 } // namespace mapwright

@@ -139,7 +139,7 @@ void StepForm::addParameters(const GeneratorInfo& info, bool areAdvanced)
                 plan.recipe.steps[index].parameters[key] = value;
             },
             parameter.help);
-        add(controlFor(parameter, field, m_context.workspace));
+        add(controlFor(parameter, field, m_context, m_stage));
     }
 }
 
