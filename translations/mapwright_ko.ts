@@ -947,6 +947,66 @@
         <source>Window with a shaft of light</source>
         <translation>빛줄기가 드는 창</translation>
     </message>
+    <message>
+        <source>Quest</source>
+        <translation>퀘스트</translation>
+    </message>
+    <message>
+        <source>A whole game: an overworld, caves and two dungeons with a boss.</source>
+        <translation>월드맵, 동굴, 보스가 있는 던전 두 개로 이루어진 게임 전체입니다.</translation>
+    </message>
+    <message>
+        <source>Deep cave</source>
+        <translation>깊은 동굴</translation>
+    </message>
+    <message>
+        <source>Temple</source>
+        <translation>신전</translation>
+    </message>
+    <message>
+        <source>Citadel</source>
+        <translation>성채</translation>
+    </message>
+    <message>
+        <source>Boss</source>
+        <translation>보스</translation>
+    </message>
+    <message>
+        <source>Bombs</source>
+        <translation>폭탄</translation>
+    </message>
+    <message>
+        <source>Cracked rock</source>
+        <translation>금 간 바위</translation>
+    </message>
+    <message>
+        <source>Small key</source>
+        <translation>작은 열쇠</translation>
+    </message>
+    <message>
+        <source>Small door</source>
+        <translation>작은 문</translation>
+    </message>
+    <message>
+        <source>Lever</source>
+        <translation>레버</translation>
+    </message>
+    <message>
+        <source>Closed gate</source>
+        <translation>닫힌 게이트</translation>
+    </message>
+    <message>
+        <source>Open gate</source>
+        <translation>열린 게이트</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>아이템</translation>
+    </message>
+    <message>
+        <source>Barrier</source>
+        <translation>장벽</translation>
+    </message>
 </context>
 <context>
     <name>Mapwright</name>
@@ -1973,30 +2033,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>잠긴 문</translation>
     </message>
     <message>
-        <source>Key colour</source>
-        <translation>열쇠 색상</translation>
-    </message>
-    <message>
-        <source>A key opens every door of its colour</source>
-        <translation>열쇠는 같은 색의 문을 모두 엽니다</translation>
-    </message>
-    <message>
-        <source>Red</source>
-        <translation>빨강</translation>
-    </message>
-    <message>
-        <source>Green</source>
-        <translation>초록</translation>
-    </message>
-    <message>
-        <source>Blue</source>
-        <translation>파랑</translation>
-    </message>
-    <message>
-        <source>Yellow</source>
-        <translation>노랑</translation>
-    </message>
-    <message>
         <source>Default fields</source>
         <translation>기본 필드</translation>
     </message>
@@ -2461,10 +2497,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>플레이 가능</translation>
     </message>
     <message>
-        <source>Click here, then click an object on the canvas.</source>
-        <translation>여기를 클릭한 뒤 캔버스의 오브젝트를 클릭하세요.</translation>
-    </message>
-    <message>
         <source>More</source>
         <translation>더 보기</translation>
     </message>
@@ -2631,10 +2663,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
     <message>
         <source>Esc: cancel</source>
         <translation>Esc: 취소</translation>
-    </message>
-    <message>
-        <source>Click the object to refer to</source>
-        <translation>참조할 오브젝트를 클릭하세요</translation>
     </message>
     <message>
         <source>Paste</source>
@@ -7015,10 +7043,6 @@ Change…</source>
         <translation>LDtk 레벨이 아닙니다. layerInstances가 없습니다</translation>
     </message>
     <message>
-        <source>an export to LDtk will have these levels as finished tiles, without their rules and their places in the world; to keep those, open the project instead</source>
-        <translation>LDtk로 내보내면 이 레벨들은 규칙과 월드 내 위치 없이 완성된 타일로 기록됩니다. 규칙과 위치를 유지하려면 대신 프로젝트를 여세요</translation>
-    </message>
-    <message>
         <source>the project has no auto-layer rules</source>
         <translation>프로젝트에 자동 레이어 규칙이 없습니다</translation>
     </message>
@@ -7663,10 +7687,6 @@ Change…</source>
         <translation>LDtk에서는 모든 레벨이 레이어의 순서와 불투명도를 공유하므로 &quot;%1&quot; 레이어는 원래 값을 유지합니다</translation>
     </message>
     <message>
-        <source>the cells of &quot;%1&quot; that have no terrain become floor in LDtk</source>
-        <translation>&quot;%1&quot; 레벨에서 지형이 없는 칸은 LDtk에서 바닥이 됩니다</translation>
-    </message>
-    <message>
         <source>LDtk cannot run some rules of the group &quot;%1&quot;, so their tiles are written as finished tiles. In LDtk, rules cannot rotate, and take their tiles from one sheet as they lie there</source>
         <translation>LDtk에서 &quot;%1&quot; 그룹의 일부 규칙을 실행할 수 없어 해당 타일을 완성된 타일로 기록합니다. LDtk의 규칙은 회전할 수 없고, 한 시트의 타일을 놓인 그대로만 사용합니다</translation>
     </message>
@@ -7677,6 +7697,765 @@ Change…</source>
     <message>
         <source>Also matches the mirrored or rotated pattern, and flips the tiles with it.</source>
         <translation>반전하거나 회전한 패턴에도 일치시키고, 타일도 함께 뒤집습니다.</translation>
+    </message>
+    <message>
+        <source>A player who uses up %1 here can end up with no way to the exit.</source>
+        <translation>여기서 %1 아이템을 소모하면 출구로 갈 길이 없어질 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>A player who steps on %1 can end up with no way to the exit.</source>
+        <translation>%1 위를 밟으면 출구로 갈 길이 없어질 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The world has no start.</source>
+        <translation>월드에 시작점이 없습니다.</translation>
+    </message>
+    <message>
+        <source>The world has no exit.</source>
+        <translation>월드에 출구가 없습니다.</translation>
+    </message>
+    <message>
+        <source>These stairs are not linked to anything.</source>
+        <translation>이 계단은 어디에도 링크되어 있지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The game is not proven: its keys, doors and levers can be combined in too many ways to try them all.</source>
+        <translation>게임이 검증되지 않았습니다. 열쇠, 문, 레버의 조합이 너무 많아 모두 시도할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 has no lever.</source>
+        <translation>%1의 레버가 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 has no key anywhere in the world.</source>
+        <translation>%1의 열쇠가 월드 어디에도 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is never opened, because there are too few keys.</source>
+        <translation>%1: 열쇠가 모자라 열 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be reached in any order of using the keys and levers.</source>
+        <translation>열쇠와 레버를 어떤 순서로 써도 %1에 도달할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The player never has what it takes to get into this area.</source>
+        <translation>플레이어가 이 구역에 들어갈 조건을 끝내 갖추지 못합니다.</translation>
+    </message>
+    <message>
+        <source>The world is not proven.</source>
+        <translation>월드가 검증되지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>The level is not proven.</source>
+        <translation>레벨이 검증되지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>The level has no errors.</source>
+        <translation>레벨에 오류가 없습니다.</translation>
+    </message>
+    <message>
+        <source>The level has errors.</source>
+        <translation>레벨에 오류가 있습니다.</translation>
+    </message>
+    <message>
+        <source>The world is playable.</source>
+        <translation>월드를 플레이할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The world is connected.</source>
+        <translation>월드가 모두 연결되어 있습니다.</translation>
+    </message>
+    <message>
+        <source>The world is not connected.</source>
+        <translation>월드에 연결되지 않은 곳이 있습니다.</translation>
+    </message>
+    <message>
+        <source>The world cannot be finished.</source>
+        <translation>월드를 클리어할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The world can be finished, but the player can get stuck.</source>
+        <translation>월드를 클리어할 수 있지만 진행 불가 상태에 빠질 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The world can be finished, but has errors.</source>
+        <translation>월드를 클리어할 수 있지만 오류가 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1 can be bypassed: the player gets to both its sides without opening it.</source>
+        <translation>%1: 우회할 수 있습니다. 열지 않고도 양쪽에 모두 갈 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is never needed: nothing in the game asks for it.</source>
+        <translation>%1: 쓸 곳이 없습니다. 게임에서 이것을 요구하는 곳이 없습니다.</translation>
+    </message>
+    <message>
+        <source>The other end of this link, in &quot;%1&quot;, is missing or has no room for the character.</source>
+        <translation>&quot;%1&quot;에 있는 이 링크의 반대쪽 끝이 없거나 캐릭터가 설 공간이 없습니다.</translation>
+    </message>
+    <message>
+        <source>This link leads to a level that is not in the world.</source>
+        <translation>이 링크는 월드에 없는 레벨로 이어집니다.</translation>
+    </message>
+    <message>
+        <source>The entity from which a link leads to &quot;%1&quot; is missing.</source>
+        <translation>&quot;%1&quot; 레벨로 가는 링크의 출발 엔티티가 없습니다.</translation>
+    </message>
+    <message>
+        <source>A second link leads from here, to &quot;%1&quot;. Only the first can be taken.</source>
+        <translation>여기서 &quot;%1&quot; 레벨로 가는 두 번째 링크가 있습니다. 첫 번째 링크만 이용할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The player never has what it takes to get into this level.</source>
+        <translation>플레이어가 이 레벨에 들어갈 조건을 끝내 갖추지 못합니다.</translation>
+    </message>
+    <message>
+        <source>No link and no open edge leads from the world&apos;s start into this level.</source>
+        <translation>월드의 시작점에서 이 레벨로 이어지는 링크나 트인 변이 없습니다.</translation>
+    </message>
+    <message>
+        <source>the cells of &quot;%1&quot; that have no terrain block, so they get the value of the wall in LDtk</source>
+        <translation>&quot;%1&quot;에서 지형이 없는 칸은 통행을 차단하므로 LDtk에서 벽의 값을 받습니다</translation>
+    </message>
+    <message>
+        <source>an export to LDtk will have these levels as finished tiles, without their rules; to keep those, open the project instead</source>
+        <translation>LDtk로 내보내면 이 레벨들은 규칙 없이 완성된 타일이 됩니다. 규칙을 유지하려면 대신 프로젝트를 여세요</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; and &quot;%2&quot; are in different worlds in LDtk, so they do not touch there</source>
+        <translation>&quot;%1&quot; 레벨과 &quot;%2&quot; 레벨은 LDtk에서 서로 다른 월드에 있어 맞닿지 않습니다</translation>
+    </message>
+    <message>
+        <source>the levels no longer lie in a line with gaps between them, so LDtk&apos;s linear layout becomes a free one</source>
+        <translation>레벨이 더 이상 간격을 두고 한 줄로 놓여 있지 않아 LDtk의 선형 배열이 자유 배열로 바뀝니다</translation>
+    </message>
+    <message>
+        <source>the level &quot;%1&quot; would lie more than %2 pixels from the world&apos;s origin</source>
+        <translation>&quot;%1&quot; 레벨이 월드 원점에서 %2픽셀보다 멀리 놓이게 됩니다</translation>
+    </message>
+    <message>
+        <source>a link or a reference leads to one of two levels that have the same id and name; it now leads to the first &quot;%1&quot;</source>
+        <translation>링크나 참조가 id와 이름이 같은 두 레벨 중 하나를 가리킵니다. 이제 첫 번째 &quot;%1&quot; 레벨을 가리킵니다</translation>
+    </message>
+    <message>
+        <source>a preset needs at least one level</source>
+        <translation>프리셋에는 레벨이 하나 이상 필요합니다</translation>
+    </message>
+    <message>
+        <source>exactly one of object, name, cell and side</source>
+        <translation>object, name, cell, side 중 정확히 하나</translation>
+    </message>
+    <message>
+        <source>the map %1 is missing, so it is left out</source>
+        <translation>%1 맵이 없어 생략합니다</translation>
+    </message>
+    <message>
+        <source>%1 is in the world twice, and only its first place is kept</source>
+        <translation>%1 맵이 월드에 두 번 있어 첫 번째 위치만 유지합니다</translation>
+    </message>
+    <message>
+        <source>two groups in parentheses, for the column and the row</source>
+        <translation>열과 행을 나타내는 괄호 그룹 두 개</translation>
+    </message>
+    <message>
+        <source>the name %1 gives no place within %2 pixels of the origin</source>
+        <translation>%1 이름으로는 원점에서 %2픽셀 이내의 위치가 나오지 않습니다</translation>
+    </message>
+    <message>
+        <source>no map in the world&apos;s folder has such a name</source>
+        <translation>월드의 폴더에 그런 이름의 맵이 없습니다</translation>
+    </message>
+    <message>
+        <source>a number other than 0</source>
+        <translation>0이 아닌 숫자</translation>
+    </message>
+    <message>
+        <source>the world has more maps than the limit of %1</source>
+        <translation>월드의 맵이 한도인 %1개보다 많습니다</translation>
+    </message>
+    <message>
+        <source>this is not a Tiled world: it has no maps and no patterns</source>
+        <translation>Tiled 월드가 아닙니다. maps도 patterns도 없습니다</translation>
+    </message>
+    <message>
+        <source>the world has no map</source>
+        <translation>월드에 맵이 없습니다</translation>
+    </message>
+    <message>
+        <source>a world&apos;s own properties are not kept</source>
+        <translation>월드 자체의 속성은 유지되지 않습니다</translation>
+    </message>
+    <message>
+        <source>Tiled world, with a TMX for each level</source>
+        <translation>Tiled 월드, 레벨마다 TMX 하나</translation>
+    </message>
+    <message>
+        <source>a link leads to &quot;%1&quot;, which is not in the world</source>
+        <translation>링크가 월드에 없는 &quot;%1&quot; 레벨로 이어집니다</translation>
+    </message>
+    <message>
+        <source>one end of a link is missing in the level &quot;%1&quot;, so the link is left out</source>
+        <translation>&quot;%1&quot; 레벨에 링크의 한쪽 끝이 없어 그 링크를 생략합니다</translation>
+    </message>
+    <message>
+        <source>No passage can reach the neighbour&apos;s opening here without cutting paint or locks, or joining two rooms.</source>
+        <translation>직접 그린 내용이나 잠금을 가로지르거나 두 방을 잇지 않고는 통로가 이웃 레벨의 이 입구에 닿을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The way to the neighbour begins behind a locked door, because no passage can lead around the rooms there.</source>
+        <translation>그곳의 방을 돌아가는 통로를 낼 수 없어 이웃 레벨로 가는 길이 잠긴 문 뒤에서 시작됩니다.</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>Which of the project&apos;s prefabs this step uses.</source>
+        <translation>프로젝트의 프리팹 중 이 단계에서 쓸 것입니다.</translation>
+    </message>
+    <message>
+        <source>a Graphviz graph of up to %1 rooms</source>
+        <translation>방이 %1개 이하인 Graphviz 그래프</translation>
+    </message>
+    <message>
+        <source>names with commas between them, !name to leave one out, or empty for all</source>
+        <translation>쉼표로 구분한 이름(제외하려면 !이름, 모두 쓰려면 빈 값)</translation>
+    </message>
+    <message>
+        <source>Passages join the level to its neighbours</source>
+        <translation>통로로 레벨을 이웃 레벨과 잇습니다</translation>
+    </message>
+    <message>
+        <source>The selection is left as it was, because a graph is laid out as a whole. Lock the rooms that you want to keep, and take a new seed.</source>
+        <translation>그래프는 통째로 배치되므로 선택 영역은 그대로 둡니다. 유지할 방을 잠그고 새 시드를 쓰세요.</translation>
+    </message>
+    <message>
+        <source>the comment is not closed</source>
+        <translation>주석이 닫히지 않았습니다</translation>
+    </message>
+    <message>
+        <source>the quotation mark is not closed</source>
+        <translation>따옴표가 닫히지 않았습니다</translation>
+    </message>
+    <message>
+        <source>the &lt; is not closed</source>
+        <translation>&lt; 기호가 닫히지 않았습니다</translation>
+    </message>
+    <message>
+        <source>there is more text after the end of the graph</source>
+        <translation>그래프가 끝난 뒤에 텍스트가 더 있습니다</translation>
+    </message>
+    <message>
+        <source>expected %1, but the text ends</source>
+        <translation>텍스트가 끝났습니다. 필요한 값: %1</translation>
+    </message>
+    <message>
+        <source>expected %1, not &quot;%2&quot;</source>
+        <translation>필요한 값: %1, 실제 값: &quot;%2&quot;</translation>
+    </message>
+    <message>
+        <source>a name</source>
+        <translation>이름</translation>
+    </message>
+    <message>
+        <source>subgraphs are nested more than %1 deep</source>
+        <translation>하위 그래프가 %1단계보다 깊게 중첩되었습니다</translation>
+    </message>
+    <message>
+        <source>a graph joins rooms with --, and a digraph with -&gt;</source>
+        <translation>graph는 -- 기호로, digraph는 -&gt; 기호로 방을 잇습니다</translation>
+    </message>
+    <message>
+        <source>a room needs a name</source>
+        <translation>방에는 이름이 필요합니다</translation>
+    </message>
+    <message>
+        <source>a graph can have at most %1 rooms</source>
+        <translation>그래프의 방은 최대 %1개입니다</translation>
+    </message>
+    <message>
+        <source>role must be start or exit, not &quot;%1&quot;. Use tag for other kinds of room.</source>
+        <translation>role은 start 또는 exit여야 하며 &quot;%1&quot; 값은 쓸 수 없습니다. 다른 종류의 방에는 tag를 쓰세요.</translation>
+    </message>
+    <message>
+        <source>size must be like &quot;9x7&quot;, with sides from %1 to %2, not &quot;%3&quot;</source>
+        <translation>size는 &quot;9x7&quot; 형식이고 변의 길이가 %1~%2 범위여야 하며 &quot;%3&quot; 값은 쓸 수 없습니다</translation>
+    </message>
+    <message>
+        <source>The room %1 is connected to itself.</source>
+        <translation>%1 방이 자기 자신과 연결되어 있습니다.</translation>
+    </message>
+    <message>
+        <source>The connections between %1 cannot be laid out without a crossing. Remove one of them.</source>
+        <translation>%1 사이의 연결은 교차 없이 배치할 수 없습니다. 그중 하나를 제거하세요.</translation>
+    </message>
+    <message>
+        <source>These rooms are not connected to the others: %1.</source>
+        <translation>다음 방은 다른 방과 연결되어 있지 않습니다: %1.</translation>
+    </message>
+    <message>
+        <source>Only one room can be the start, but these are: %1.</source>
+        <translation>시작점은 방 하나만 될 수 있는데 다음 방이 모두 시작점입니다: %1.</translation>
+    </message>
+    <message>
+        <source>The room %1 asks for the entity type &quot;%2&quot;, which the project does not have.</source>
+        <translation>%1 방에 필요한 &quot;%2&quot; 엔티티 유형이 프로젝트에 없습니다.</translation>
+    </message>
+    <message>
+        <source>The room %1 asks for the prefab &quot;%2&quot;, which is missing or empty.</source>
+        <translation>%1 방에 필요한 &quot;%2&quot; 프리팹이 없거나 비어 있습니다.</translation>
+    </message>
+    <message>
+        <source>The prefab &quot;%2&quot; has too few sockets for the room %1. Connections: %3. Sockets that the character can use: %4.</source>
+        <translation>&quot;%2&quot; 프리팹은 %1 방에 쓰기에 연결구가 모자랍니다. 연결: %3. 캐릭터가 쓸 수 있는 연결구: %4.</translation>
+    </message>
+    <message>
+        <source>Locks or one-way connections keep the player from these rooms: %1.</source>
+        <translation>잠금장치나 일방통행 연결 때문에 다음 방에 갈 수 없습니다: %1.</translation>
+    </message>
+    <message>
+        <source>The route cannot be walked.</source>
+        <translation>이 경로는 걸어갈 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The level mixes too many terrains that need items.</source>
+        <translation>아이템이 필요한 지형이 레벨에 너무 많이 섞여 있습니다.</translation>
+    </message>
+    <message>
+        <source>A lever opens this.</source>
+        <translation>레버로 열립니다.</translation>
+    </message>
+    <message>
+        <source>Closed to a player who has: %1</source>
+        <translation>가지고 있으면 지나갈 수 없음: %1</translation>
+    </message>
+    <message>
+        <source>Needs: %1</source>
+        <translation>필요: %1</translation>
+    </message>
+    <message>
+        <source>The project has no prefab &quot;%1&quot;. It has: %2</source>
+        <translation>프로젝트에 &quot;%1&quot; 프리팹이 없습니다. 있는 프리팹: %2</translation>
+    </message>
+    <message>
+        <source>&amp;World</source>
+        <translation>월드(&amp;W)</translation>
+    </message>
+    <message>
+        <source>New world</source>
+        <translation>새 월드</translation>
+    </message>
+    <message>
+        <source>Stopped generating the other levels.</source>
+        <translation>다른 레벨의 생성을 중지했습니다.</translation>
+    </message>
+    <message>
+        <source>New seeds for all levels</source>
+        <translation>모든 레벨에 새 시드</translation>
+    </message>
+    <message>
+        <source>The reference leads to no object.</source>
+        <translation>참조가 가리키는 오브젝트가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Click the object to refer to, in this level or another</source>
+        <translation>이 레벨이나 다른 레벨에서 참조할 오브젝트를 클릭하세요</translation>
+    </message>
+    <message>
+        <source>Lever</source>
+        <translation>레버</translation>
+    </message>
+    <message>
+        <source>Stairs</source>
+        <translation>계단</translation>
+    </message>
+    <message>
+        <source>World</source>
+        <translation>월드</translation>
+    </message>
+    <message>
+        <source>The route to the exit does not pass through this level.</source>
+        <translation>출구로 가는 경로가 이 레벨을 지나지 않습니다.</translation>
+    </message>
+    <message>
+        <source>One route to the exit. A shorter one may exist.</source>
+        <translation>출구로 가는 경로 중 하나입니다. 더 짧은 경로가 있을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Steps through the whole world: %1</source>
+        <translation>월드 전체의 걸음 수: %1</translation>
+    </message>
+    <message>
+        <source>An object with the property &quot;%1&quot; leads to that map.</source>
+        <translation>&quot;%1&quot; 속성이 있는 오브젝트는 그 속성이 가리키는 맵으로 이어집니다.</translation>
+    </message>
+    <message>
+        <source>Play the &amp;route to the exit</source>
+        <translation>출구까지의 경로 재생(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Show how the player gets &amp;stuck</source>
+        <translation>진행 불가에 빠지는 과정 보기(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Stuck: no way leads to the exit now</source>
+        <translation>진행 불가: 이제 출구로 가는 길이 없습니다</translation>
+    </message>
+    <message>
+        <source>Order of play</source>
+        <translation>진행 순서</translation>
+    </message>
+    <message>
+        <source>There are too many items and locks to put them in order.</source>
+        <translation>아이템과 잠금장치가 너무 많아 순서를 정할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The order appears once the player can get from a start into this level.</source>
+        <translation>플레이어가 시작점에서 이 레벨로 올 수 있게 되면 순서가 표시됩니다.</translation>
+    </message>
+    <message>
+        <source>This is as far as the player gets. No exit is reached.</source>
+        <translation>플레이어는 여기까지만 갈 수 있습니다. 어느 출구에도 도달하지 못합니다.</translation>
+    </message>
+    <message>
+        <source>Nothing is locked. Keys, doors, levers and other items appear here.</source>
+        <translation>잠긴 것이 없습니다. 열쇠, 문, 레버와 그 밖의 아이템이 여기에 표시됩니다.</translation>
+    </message>
+    <message>
+        <source>An arrow means &quot;must come first&quot;. A dashed arrow is one of several choices. The player can finish without a dotted box.</source>
+        <translation>화살표는 &quot;먼저 해야 함&quot;을 뜻합니다. 파선 화살표는 여러 선택지 중 하나입니다. 점선 상자는 건너뛰어도 클리어할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Replaying</source>
+        <translation>재생 중</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>위치</translation>
+    </message>
+    <message>
+        <source>Where in a dungeon it may lie. A farthest room is deeper than all others, and holds the exit. For any other rule, set a minimum to have it on every seed.</source>
+        <translation>던전에서 놓일 수 있는 위치입니다. 가장 먼 방은 다른 모든 방보다 깊고 출구가 놓입니다. 다른 규칙에서는 최소 개수를 정해야 모든 시드에 나옵니다.</translation>
+    </message>
+    <message>
+        <source>Anywhere</source>
+        <translation>어디든</translation>
+    </message>
+    <message>
+        <source>Next to the start</source>
+        <translation>시작점 옆</translation>
+    </message>
+    <message>
+        <source>Farthest from the start</source>
+        <translation>시작점에서 가장 먼 곳</translation>
+    </message>
+    <message>
+        <source>At certain depths</source>
+        <translation>특정 깊이</translation>
+    </message>
+    <message>
+        <source>A room&apos;s depth is the number of rooms that the player enters to get there.</source>
+        <translation>방의 깊이는 플레이어가 그곳까지 가면서 들어가는 방의 수입니다.</translation>
+    </message>
+    <message>
+        <source>From depth</source>
+        <translation>최소 깊이</translation>
+    </message>
+    <message>
+        <source>To depth</source>
+        <translation>최대 깊이</translation>
+    </message>
+    <message>
+        <source>New seeds for &amp;all levels</source>
+        <translation>모든 레벨에 새 시드(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Level is &amp;in the world</source>
+        <translation>레벨을 월드에 포함(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Game &amp;starts in this level</source>
+        <translation>이 레벨에서 게임 시작(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Game &amp;ends in this level</source>
+        <translation>이 레벨에서 게임 끝(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Move level one depth &amp;up</source>
+        <translation>레벨을 한 층 위로 이동(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Move level one depth &amp;down</source>
+        <translation>레벨을 한 층 아래로 이동(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Change link</source>
+        <translation>링크 변경</translation>
+    </message>
+    <message>
+        <source>Turn link round</source>
+        <translation>링크 방향 뒤집기</translation>
+    </message>
+    <message>
+        <source>Draw &amp;links</source>
+        <translation>링크 그리기(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Link leads &amp;both ways</source>
+        <translation>양방향 링크(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Turn link round</source>
+        <translation>링크 방향 뒤집기(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;World view</source>
+        <translation>월드 보기(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Show the &amp;neighbours</source>
+        <translation>이웃 레벨 표시(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Delete link</source>
+        <translation>링크 삭제</translation>
+    </message>
+    <message>
+        <source>Lin&amp;k to…</source>
+        <translation>링크 만들기(&amp;K)…</translation>
+    </message>
+    <message>
+        <source>&amp;Follow link</source>
+        <translation>링크 따라가기(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Unlink</source>
+        <translation>링크 해제(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Levels outside the world</source>
+        <translation>월드 밖의 레벨</translation>
+    </message>
+    <message>
+        <source>These levels are not one game yet. Move or link one to make them a world.</source>
+        <translation>이 레벨들은 아직 하나의 게임이 아닙니다. 하나를 옮기거나 링크하여 월드로 만드세요.</translation>
+    </message>
+    <message>
+        <source>Drop a level here to take it out of the world.</source>
+        <translation>레벨을 월드에서 빼려면 여기에 놓으세요.</translation>
+    </message>
+    <message>
+        <source>The other end is missing.</source>
+        <translation>반대쪽 끝이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Open any level, and click an entity, an edge or floor</source>
+        <translation>아무 레벨이나 열고 엔티티, 변 또는 바닥을 클릭하세요</translation>
+    </message>
+    <message>
+        <source>Ctrl: one way</source>
+        <translation>Ctrl: 단방향</translation>
+    </message>
+    <message>
+        <source>Add link</source>
+        <translation>링크 추가</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>링크</translation>
+    </message>
+    <message>
+        <source>missing</source>
+        <translation>없음</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is missing</source>
+        <translation>&quot;%1&quot; 없음</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>층</translation>
+    </message>
+    <message>
+        <source>The depth that is shown (Page Up, Page Down)</source>
+        <translation>표시할 층(Page Up, Page Down)</translation>
+    </message>
+    <message>
+        <source>Depth %1</source>
+        <translation>%1층</translation>
+    </message>
+    <message>
+        <source>Drag a marker: link</source>
+        <translation>마커 드래그: 링크</translation>
+    </message>
+    <message>
+        <source>Shift-drag: link anything</source>
+        <translation>Shift+드래그: 무엇이든 링크</translation>
+    </message>
+    <message>
+        <source>Double-click: open or add a level</source>
+        <translation>더블 클릭: 레벨 열기 또는 추가</translation>
+    </message>
+    <message>
+        <source>New level here…</source>
+        <translation>여기에 새 레벨…</translation>
+    </message>
+    <message>
+        <source>An object&apos;s properties make this link. To change it, edit that object.</source>
+        <translation>이 링크는 오브젝트의 속성으로 만들어집니다. 바꾸려면 그 오브젝트를 편집하세요.</translation>
+    </message>
+    <message>
+        <source>These rules hold for every map of the world that has the same rules now.</source>
+        <translation>이 규칙은 월드에서 현재 규칙이 같은 모든 맵에 적용됩니다.</translation>
+    </message>
+    <message>
+        <source>Warps</source>
+        <translation>워프</translation>
+    </message>
+    <message>
+        <source>The properties by which an object says where it leads</source>
+        <translation>오브젝트가 어디로 이어지는지 나타내는 속성</translation>
+    </message>
+    <message>
+        <source>Target map</source>
+        <translation>대상 맵</translation>
+    </message>
+    <message>
+        <source>Target object</source>
+        <translation>대상 오브젝트</translation>
+    </message>
+    <message>
+        <source>Target column</source>
+        <translation>대상 열</translation>
+    </message>
+    <message>
+        <source>Target row</source>
+        <translation>대상 행</translation>
+    </message>
+    <message>
+        <source>In a world, each object that names a target map is a one-way link. It leads to the target object, or else to the target cell, or else to that map&apos;s start.</source>
+        <translation>월드에서 대상 맵을 지정한 오브젝트는 각각 단방향 링크가 됩니다. 대상 오브젝트로, 없으면 대상 칸으로, 그것도 없으면 그 맵의 시작점으로 이어집니다.</translation>
+    </message>
+    <message>
+        <source>Click here, then click an object in any level.</source>
+        <translation>여기를 클릭한 뒤 아무 레벨에서나 오브젝트를 클릭하세요.</translation>
+    </message>
+    <message>
+        <source>Go to the object</source>
+        <translation>오브젝트로 이동</translation>
+    </message>
+    <message>
+        <source>There are too many ways to find the shortest.</source>
+        <translation>경우의 수가 너무 많아 최단 경로를 찾을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Not proven</source>
+        <translation>검증 안 됨</translation>
+    </message>
+    <message>
+        <source>World playable</source>
+        <translation>월드 플레이 가능</translation>
+    </message>
+    <message>
+        <source>World connected</source>
+        <translation>월드 연결됨</translation>
+    </message>
+    <message>
+        <source>World not proven</source>
+        <translation>월드 검증 안 됨</translation>
+    </message>
+    <message>
+        <source>World not playable</source>
+        <translation>월드 플레이 불가</translation>
+    </message>
+    <message>
+        <source>World not connected</source>
+        <translation>월드 연결 안 됨</translation>
+    </message>
+</context>
+<context>
+    <name>Tr</name>
+    <message>
+        <source>A link needs an entity, an edge, or a cell that can be walked on.</source>
+        <translation>링크에는 엔티티, 변 또는 걸을 수 있는 칸이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>The level is no longer there.</source>
+        <translation>레벨이 더 이상 없습니다.</translation>
+    </message>
+    <message>
+        <source>top edge</source>
+        <translation>위쪽 변</translation>
+    </message>
+    <message>
+        <source>right edge</source>
+        <translation>오른쪽 변</translation>
+    </message>
+    <message>
+        <source>bottom edge</source>
+        <translation>아래쪽 변</translation>
+    </message>
+    <message>
+        <source>left edge</source>
+        <translation>왼쪽 변</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>A link needs two different ends.</source>
+        <translation>링크의 양 끝은 서로 달라야 합니다.</translation>
+    </message>
+    <message>
+        <source>Another link already leads away from &quot;%1&quot;.</source>
+        <translation>&quot;%1&quot;에서 출발하는 다른 링크가 이미 있습니다.</translation>
+    </message>
+    <message>
+        <source>a graph can have at most %1 connections</source>
+        <translation>그래프의 연결은 최대 %1개입니다</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1(%2)</translation>
+    </message>
+    <message>
+        <source>Move level</source>
+        <translation>레벨 이동</translation>
+    </message>
+    <message>
+        <source>Put level into the world</source>
+        <translation>레벨을 월드에 넣기</translation>
+    </message>
+    <message>
+        <source>Take level out of the world</source>
+        <translation>레벨을 월드에서 빼기</translation>
+    </message>
+    <message>
+        <source>Change depth</source>
+        <translation>층 변경</translation>
+    </message>
+    <message>
+        <source>Set the start level</source>
+        <translation>시작 레벨 설정</translation>
+    </message>
+    <message>
+        <source>Set the exit level</source>
+        <translation>출구 레벨 설정</translation>
+    </message>
+    <message>
+        <source>Add link</source>
+        <translation>링크 추가</translation>
+    </message>
+    <message>
+        <source>The new link replaces the one that led away from there.</source>
+        <translation>새 링크가 그곳에서 출발하던 링크를 대체합니다.</translation>
+    </message>
+    <message>
+        <source>Delete link</source>
+        <translation>링크 삭제</translation>
     </message>
 </context>
 <context>
@@ -7916,6 +8695,14 @@ Change…</source>
         <source>Smoothing pass %1 of %2: single walls disappear, and small gaps fill in</source>
         <translation>다듬기 %1/%2: 외딴 벽이 사라지고 구석이 메워집니다</translation>
     </message>
+    <message>
+        <source>Start</source>
+        <translation>시작점</translation>
+    </message>
+    <message>
+        <source>Whether the cave holds a start. One that is entered from another level needs none.</source>
+        <translation>동굴에 시작점을 둘지 여부입니다. 다른 레벨에서 들어오는 동굴에는 필요 없습니다.</translation>
+    </message>
 </context>
 <context>
     <name>mapwright::ConnectGenerator</name>
@@ -8085,6 +8872,233 @@ Change…</source>
     <message>
         <source>The terrain that both stand on if they can. With none, any walkable ground with nothing on it is used.</source>
         <translation>가능하면 둘 다 놓일 지형입니다. 지정하지 않으면 비어 있는 통행 가능 지면 어디든 됩니다.</translation>
+    </message>
+</context>
+<context>
+    <name>mapwright::GraphGenerator</name>
+    <message>
+        <source>the room &quot;%1&quot; is too small for all that it holds</source>
+        <translation>&quot;%1&quot; 방은 내용물을 모두 놓기에 너무 작습니다</translation>
+    </message>
+    <message>
+        <source>The room &quot;%1&quot; is locked, so &quot;%2&quot; cannot be added to it.</source>
+        <translation>&quot;%1&quot; 방이 잠금 상태여서 &quot;%2&quot; 항목을 추가할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Placed %1 of %2 locks. Each needs a room before it, and a key type of its own if it is coloured.</source>
+        <translation>잠금장치 %2개 중 %1개를 놓았습니다. 각각 앞에 방이 있어야 하고, 색이 있으면 전용 열쇠 유형도 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Dungeon from a graph</source>
+        <translation>그래프 던전</translation>
+    </message>
+    <message>
+        <source>Rooms, loops, keys and locks, joined exactly as in a graph that you draw or that it invents.</source>
+        <translation>직접 그리거나 자동으로 만든 그래프 그대로 방, 순환로, 열쇠, 잠금장치를 잇습니다.</translation>
+    </message>
+    <message>
+        <source>Graph</source>
+        <translation>그래프</translation>
+    </message>
+    <message>
+        <source>The rooms and their connections. Without a graph, each seed invents one.</source>
+        <translation>방과 그 연결입니다. 그래프가 없으면 시드마다 자동으로 만듭니다.</translation>
+    </message>
+    <message>
+        <source>Rooms</source>
+        <translation>방 개수</translation>
+    </message>
+    <message>
+        <source>How many rooms an invented graph has.</source>
+        <translation>자동 그래프의 방 개수입니다.</translation>
+    </message>
+    <message>
+        <source>Loops</source>
+        <translation>순환로</translation>
+    </message>
+    <message>
+        <source>In an invented graph, the chance of a further connection between neighbouring rooms.</source>
+        <translation>자동 그래프에서 이웃한 방 사이에 연결이 더 생길 확률입니다.</translation>
+    </message>
+    <message>
+        <source>Shortcuts</source>
+        <translation>지름길</translation>
+    </message>
+    <message>
+        <source>The most one-way connections that lead back towards the start of an invented graph.</source>
+        <translation>자동 그래프에서 시작점 쪽으로 돌아가는 일방통행 연결의 최대 개수입니다.</translation>
+    </message>
+    <message>
+        <source>Coloured keys</source>
+        <translation>색깔 열쇠</translation>
+    </message>
+    <message>
+        <source>How many doors of an invented graph need a key of their own.</source>
+        <translation>자동 그래프에서 전용 열쇠가 필요한 문의 수입니다.</translation>
+    </message>
+    <message>
+        <source>Small keys</source>
+        <translation>작은 열쇠</translation>
+    </message>
+    <message>
+        <source>How many doors of an invented graph use up a small key.</source>
+        <translation>자동 그래프에서 작은 열쇠를 소모하는 문의 수입니다.</translation>
+    </message>
+    <message>
+        <source>Levers</source>
+        <translation>레버</translation>
+    </message>
+    <message>
+        <source>How many gates of an invented graph are opened by a lever.</source>
+        <translation>자동 그래프에서 레버로 여는 게이트의 수입니다.</translation>
+    </message>
+    <message>
+        <source>Corridors</source>
+        <translation>복도</translation>
+    </message>
+    <message>
+        <source>The chance that two rooms are joined by a corridor where a door would do.</source>
+        <translation>문으로 충분한 두 방을 복도로 이을 확률입니다.</translation>
+    </message>
+    <message>
+        <source>Boss</source>
+        <translation>보스</translation>
+    </message>
+    <message>
+        <source>The entity in the last room of an invented graph.</source>
+        <translation>자동 그래프의 마지막 방에 놓을 엔티티입니다.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>없음</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>시작점</translation>
+    </message>
+    <message>
+        <source>Whether the first room holds the start.</source>
+        <translation>첫 방에 시작점을 둘지 여부입니다.</translation>
+    </message>
+    <message>
+        <source>Exit</source>
+        <translation>출구</translation>
+    </message>
+    <message>
+        <source>Whether the last room holds an exit.</source>
+        <translation>마지막 방에 출구를 둘지 여부입니다.</translation>
+    </message>
+    <message>
+        <source>First stairs</source>
+        <translation>첫 방 계단</translation>
+    </message>
+    <message>
+        <source>If set, the first room gets stairs with this name, for a link to another level.</source>
+        <translation>지정하면 다른 레벨과 링크할 수 있도록 첫 방에 이 이름의 계단을 놓습니다.</translation>
+    </message>
+    <message>
+        <source>Last stairs</source>
+        <translation>마지막 방 계단</translation>
+    </message>
+    <message>
+        <source>If set, the last room gets stairs with this name.</source>
+        <translation>지정하면 마지막 방에 이 이름의 계단을 놓습니다.</translation>
+    </message>
+    <message>
+        <source>Needs</source>
+        <translation>필요</translation>
+    </message>
+    <message>
+        <source>Items from another level that the player needs to get past the first room.</source>
+        <translation>첫 방을 지나려면 다른 레벨에서 가져와야 하는 아이템입니다.</translation>
+    </message>
+    <message>
+        <source>Prize</source>
+        <translation>보상</translation>
+    </message>
+    <message>
+        <source>Items that lie in the last room.</source>
+        <translation>마지막 방에 놓이는 아이템입니다.</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>벽</translation>
+    </message>
+    <message>
+        <source>The terrain of the walls of rooms and corridors.</source>
+        <translation>방과 복도의 벽 지형입니다.</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>바닥</translation>
+    </message>
+    <message>
+        <source>The terrain of the floors of rooms and corridors.</source>
+        <translation>방과 복도의 바닥 지형입니다.</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>문</translation>
+    </message>
+    <message>
+        <source>The terrain of doors. Choose the floor for open arches.</source>
+        <translation>문에 쓸 지형입니다. 바닥을 고르면 트인 아치가 됩니다.</translation>
+    </message>
+    <message>
+        <source>Placed %1 of %2 rooms: there is no space for more.</source>
+        <translation>방 %2개 중 %1개를 놓았습니다. 더 놓을 공간이 없습니다.</translation>
+    </message>
+    <message>
+        <source>the room &quot;%1&quot; is locked, and has too few openings for its connections. Unlock it, or a part of its wall.</source>
+        <translation>&quot;%1&quot; 방이 잠금 상태이고 연결에 비해 입구가 모자랍니다. 방이나 벽 일부의 잠금을 해제하세요.</translation>
+    </message>
+    <message>
+        <source>Make the level larger, or give these rooms fewer connections or other prefabs.</source>
+        <translation>레벨을 키우거나, 이 방들의 연결을 줄이거나, 다른 프리팹을 쓰세요.</translation>
+    </message>
+    <message>
+        <source>The graph needs about %1×%2 cells.</source>
+        <translation>이 그래프에는 약 %1×%2칸이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Make the level larger, or lock less of it.</source>
+        <translation>레벨을 키우거나 잠근 부분을 줄이세요.</translation>
+    </message>
+    <message>
+        <source>no space was found for these rooms and their connections: %1. %2</source>
+        <translation>다음 방과 그 연결을 놓을 공간을 찾지 못했습니다: %1. %2</translation>
+    </message>
+    <message>
+        <source>No corridor could be led to this locked area.</source>
+        <translation>이 잠근 영역까지 복도를 낼 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>This locked passage joins rooms in a way that the graph does not have. Unlock it, or lock whole rooms.</source>
+        <translation>이 잠근 통로는 그래프에 없는 방식으로 방을 잇습니다. 잠금을 해제하거나 방 전체를 잠그세요.</translation>
+    </message>
+    <message>
+        <source>A hall for each room, and a straight corridor for each connection</source>
+        <translation>방마다 홀을, 연결마다 곧은 복도를 놓습니다</translation>
+    </message>
+    <message>
+        <source>A small stand-in for each room, and a corridor for each connection</source>
+        <translation>방마다 작은 임시 방을, 연결마다 복도를 놓습니다</translation>
+    </message>
+    <message>
+        <source>The rooms take their shapes, and move up to their neighbours</source>
+        <translation>방이 제 모양을 갖추고 이웃 방 쪽으로 붙습니다</translation>
+    </message>
+    <message>
+        <source>Long corridors are shortened, and the rooms are furnished. Rooms: %1, connections: %2</source>
+        <translation>긴 복도를 줄이고 방을 채웁니다. 방: %1, 연결: %2</translation>
+    </message>
+    <message>
+        <source>the graph needs an entity type like &quot;%1&quot;, and the project has none</source>
+        <translation>그래프에 &quot;%1&quot; 같은 엔티티 유형이 필요한데 프로젝트에 없습니다</translation>
+    </message>
+    <message>
+        <source>the graph has a one-way connection, and the project lacks a one-way passage for some direction</source>
+        <translation>그래프에 일방통행 연결이 있는데 프로젝트에 일부 방향의 일방통행로가 없습니다</translation>
     </message>
 </context>
 <context>
@@ -8377,8 +9391,147 @@ Change…</source>
         <translation>캐릭터 너비만큼 좁고 우회로가 없는 통로가 부족해 문 %2개 중 %1개만 잠갔습니다.</translation>
     </message>
     <message>
-        <source>How many doors to lock, each in a colour of its own. Your own doors get their keys, and count towards this number if they guard the exit.</source>
-        <translation>잠글 문의 수이며 각각 다른 색상을 씁니다. 직접 놓은 문에도 열쇠가 생기고, 출구를 지키는 문이면 이 수에 포함됩니다.</translation>
+        <source>the terrain &quot;%1&quot; must name one item in its field &quot;needs&quot;</source>
+        <translation>&quot;%1&quot; 지형의 &quot;needs&quot; 필드에 아이템 하나를 지정해야 합니다</translation>
+    </message>
+    <message>
+        <source>the legend lacks an entity type for this kind of lock</source>
+        <translation>범례에 이 종류의 잠금장치에 쓸 엔티티 유형이 없습니다</translation>
+    </message>
+    <message>
+        <source>How many doors to lock. Your own doors get their keys, and count towards this number if they guard the exit.</source>
+        <translation>잠글 문의 수입니다. 직접 놓은 문에도 열쇠가 생기며, 출구를 막는 문이면 이 수에 포함됩니다.</translation>
+    </message>
+    <message>
+        <source>A key for each door</source>
+        <translation>문마다 열쇠 하나</translation>
+    </message>
+    <message>
+        <source>Small keys</source>
+        <translation>작은 열쇠</translation>
+    </message>
+    <message>
+        <source>Levers and gates</source>
+        <translation>레버와 게이트</translation>
+    </message>
+    <message>
+        <source>Barriers that need an item</source>
+        <translation>아이템이 필요한 장벽</translation>
+    </message>
+    <message>
+        <source>Kind of lock</source>
+        <translation>잠금장치 종류</translation>
+    </message>
+    <message>
+        <source>What shuts the passages, and what opens them.</source>
+        <translation>통로를 막는 것과 여는 것입니다.</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>아이템</translation>
+    </message>
+    <message>
+        <source>The name of the item that barriers need, such as bombs.</source>
+        <translation>장벽에 필요한 아이템의 이름입니다(예: bombs).</translation>
+    </message>
+    <message>
+        <source>Barrier terrain</source>
+        <translation>장벽 지형</translation>
+    </message>
+    <message>
+        <source>A terrain that needs an item, to lay in place of barriers.</source>
+        <translation>장벽 대신 깔, 아이템이 필요한 지형입니다.</translation>
+    </message>
+    <message>
+        <source>Place the item</source>
+        <translation>아이템 배치</translation>
+    </message>
+    <message>
+        <source>Puts the barriers&apos; item before the first of them. Switch it off if the item is in another level.</source>
+        <translation>장벽에 필요한 아이템을 첫 장벽 앞쪽에 놓습니다. 아이템이 다른 레벨에 있으면 끄세요.</translation>
+    </message>
+</context>
+<context>
+    <name>mapwright::LandmarkGenerator</name>
+    <message>
+        <source>There is no space for &quot;%1&quot; that leaves all ways open.</source>
+        <translation>길을 막지 않고 &quot;%1&quot; 항목을 놓을 공간이 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 has no place</source>
+        <translation>%1: 놓을 자리가 없습니다</translation>
+    </message>
+    <message>
+        <source>%1 has its place</source>
+        <translation>%1: 자리를 잡았습니다</translation>
+    </message>
+    <message>
+        <source>Landmark</source>
+        <translation>랜드마크</translation>
+    </message>
+    <message>
+        <source>Places named stairs or another entity, in the open or behind a door.</source>
+        <translation>이름 있는 계단이나 다른 엔티티를 트인 곳 또는 문 뒤에 놓습니다.</translation>
+    </message>
+    <message>
+        <source>Entity</source>
+        <translation>엔티티</translation>
+    </message>
+    <message>
+        <source>What to place.</source>
+        <translation>배치할 대상입니다.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>이름</translation>
+    </message>
+    <message>
+        <source>The entity&apos;s name. A link finds it by this name after a reroll.</source>
+        <translation>엔티티의 이름입니다. 다시 생성한 뒤 링크가 이 이름으로 엔티티를 찾습니다.</translation>
+    </message>
+    <message>
+        <source>Far away</source>
+        <translation>먼 곳</translation>
+    </message>
+    <message>
+        <source>Near the way in</source>
+        <translation>입구 근처</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>위치</translation>
+    </message>
+    <message>
+        <source>Far from the start, stairs, keys and openings, or a few steps from where the player comes in.</source>
+        <translation>시작점, 계단, 열쇠, 입구에서 먼 곳 또는 플레이어가 들어오는 곳에서 몇 걸음 떨어진 곳입니다.</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>벽</translation>
+    </message>
+    <message>
+        <source>The terrain of a small building around it.</source>
+        <translation>주위를 둘러쌀 작은 건물의 지형입니다.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>없음</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>문</translation>
+    </message>
+    <message>
+        <source>What shuts that building.</source>
+        <translation>그 건물을 막는 것입니다.</translation>
+    </message>
+    <message>
+        <source>The door needs</source>
+        <translation>문에 필요한 것</translation>
+    </message>
+    <message>
+        <source>Items with commas between them, in place of those that the door&apos;s type needs.</source>
+        <translation>문 유형에 필요한 아이템 대신 쓸 아이템이며 쉼표로 구분합니다.</translation>
     </message>
 </context>
 <context>
@@ -8930,6 +10083,58 @@ Change…</source>
     <message>
         <source>Corridors to the doors of locked areas: %1</source>
         <translation>잠근 영역의 문으로 가는 복도: %1</translation>
+    </message>
+    <message>
+        <source>no other room may be as deep as the farthest room</source>
+        <translation>다른 방은 가장 먼 방만큼 깊을 수 없습니다</translation>
+    </message>
+    <message>
+        <source>the prefab &quot;%3&quot; must lie %4, which takes at least %1 rooms, and the step places %2</source>
+        <translation>&quot;%3&quot; 프리팹은 %4에 있어야 하므로 방이 %1개 이상 필요한데 이 단계는 %2개를 놓습니다</translation>
+    </message>
+    <message>
+        <source>the main room and the prefabs with placement rules are %1 rooms, and the step places %2</source>
+        <translation>메인 방과 배치 규칙이 있는 프리팹은 방 %1개인데 이 단계는 %2개를 놓습니다</translation>
+    </message>
+    <message>
+        <source>the prefab &quot;%1&quot; must lie %2, but &quot;%3&quot; must lie %4</source>
+        <translation>&quot;%1&quot; 프리팹은 %2에 있어야 하지만 &quot;%3&quot; 프리팹은 %4에 있어야 합니다</translation>
+    </message>
+    <message>
+        <source>next to the start</source>
+        <translation>시작점 옆</translation>
+    </message>
+    <message>
+        <source>at a depth of %1</source>
+        <translation>깊이 %1 위치</translation>
+    </message>
+    <message>
+        <source>at a depth of %1 to %2</source>
+        <translation>깊이 %1~%2 위치</translation>
+    </message>
+    <message>
+        <source>at a depth of %1 or more</source>
+        <translation>깊이 %1 이상인 위치</translation>
+    </message>
+    <message>
+        <source>farthest from the start</source>
+        <translation>시작점에서 가장 먼 곳</translation>
+    </message>
+    <message>
+        <source>farthest from the start and %1</source>
+        <translation>시작점에서 가장 먼 곳이면서 %1</translation>
+    </message>
+    <message>
+        <source>no other prefab has a socket that matches one of its own</source>
+        <translation>그 연결구와 맞는 연결구를 가진 다른 프리팹이 없습니다</translation>
+    </message>
+    <message>
+        <source>none of %1 layouts within %2×%3 cells had a free socket there with space for it</source>
+        <translation>%2×%3칸 안에서 시도한 구조 %1개 중 그곳에 놓을 공간이 있는 빈 연결구를 가진 것이 없습니다</translation>
+    </message>
+    <message>
+        <source>the prefab &quot;%1&quot; must lie %2, but %3</source>
+        <translation>&quot;%1&quot; 프리팹은 %2에 있어야 하지만 %3</translation>
     </message>
 </context>
 <context>

@@ -947,6 +947,66 @@
         <source>Window with a shaft of light</source>
         <translation>透入光束的窗</translation>
     </message>
+    <message>
+        <source>Quest</source>
+        <translation>冒险</translation>
+    </message>
+    <message>
+        <source>A whole game: an overworld, caves and two dungeons with a boss.</source>
+        <translation>一个完整的游戏：大地图、洞穴和两座有首领的地牢。</translation>
+    </message>
+    <message>
+        <source>Deep cave</source>
+        <translation>深洞</translation>
+    </message>
+    <message>
+        <source>Temple</source>
+        <translation>神殿</translation>
+    </message>
+    <message>
+        <source>Citadel</source>
+        <translation>要塞</translation>
+    </message>
+    <message>
+        <source>Boss</source>
+        <translation>首领</translation>
+    </message>
+    <message>
+        <source>Bombs</source>
+        <translation>炸弹</translation>
+    </message>
+    <message>
+        <source>Cracked rock</source>
+        <translation>开裂的岩石</translation>
+    </message>
+    <message>
+        <source>Small key</source>
+        <translation>小钥匙</translation>
+    </message>
+    <message>
+        <source>Small door</source>
+        <translation>小门</translation>
+    </message>
+    <message>
+        <source>Lever</source>
+        <translation>拉杆</translation>
+    </message>
+    <message>
+        <source>Closed gate</source>
+        <translation>关闭的闸门</translation>
+    </message>
+    <message>
+        <source>Open gate</source>
+        <translation>打开的闸门</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>道具</translation>
+    </message>
+    <message>
+        <source>Barrier</source>
+        <translation>屏障</translation>
+    </message>
 </context>
 <context>
     <name>Mapwright</name>
@@ -1973,30 +2033,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>上锁的门</translation>
     </message>
     <message>
-        <source>Key colour</source>
-        <translation>钥匙颜色</translation>
-    </message>
-    <message>
-        <source>A key opens every door of its colour</source>
-        <translation>钥匙能打开所有同色的门</translation>
-    </message>
-    <message>
-        <source>Red</source>
-        <translation>红色</translation>
-    </message>
-    <message>
-        <source>Green</source>
-        <translation>绿色</translation>
-    </message>
-    <message>
-        <source>Blue</source>
-        <translation>蓝色</translation>
-    </message>
-    <message>
-        <source>Yellow</source>
-        <translation>黄色</translation>
-    </message>
-    <message>
         <source>Default fields</source>
         <translation>默认字段</translation>
     </message>
@@ -2461,10 +2497,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>可通关</translation>
     </message>
     <message>
-        <source>Click here, then click an object on the canvas.</source>
-        <translation>点击此处，再点击画布上的对象。</translation>
-    </message>
-    <message>
         <source>More</source>
         <translation>更多</translation>
     </message>
@@ -2631,10 +2663,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
     <message>
         <source>Esc: cancel</source>
         <translation>Esc：取消</translation>
-    </message>
-    <message>
-        <source>Click the object to refer to</source>
-        <translation>点击要引用的对象</translation>
     </message>
     <message>
         <source>Paste</source>
@@ -7015,10 +7043,6 @@ Change…</source>
         <translation>这不是 LDtk 关卡：缺少 layerInstances</translation>
     </message>
     <message>
-        <source>an export to LDtk will have these levels as finished tiles, without their rules and their places in the world; to keep those, open the project instead</source>
-        <translation>导出到 LDtk 时，这些关卡将写为成品图块，不含其规则和在世界中的位置；若要保留，请改为打开该项目</translation>
-    </message>
-    <message>
         <source>the project has no auto-layer rules</source>
         <translation>项目中没有自动图层规则</translation>
     </message>
@@ -7663,10 +7687,6 @@ Change…</source>
         <translation>在 LDtk 中，所有关卡共用图层的顺序和不透明度，因此“%1”保持原样</translation>
     </message>
     <message>
-        <source>the cells of &quot;%1&quot; that have no terrain become floor in LDtk</source>
-        <translation>“%1”中没有地形的格子在 LDtk 中会变成地板</translation>
-    </message>
-    <message>
         <source>LDtk cannot run some rules of the group &quot;%1&quot;, so their tiles are written as finished tiles. In LDtk, rules cannot rotate, and take their tiles from one sheet as they lie there</source>
         <translation>LDtk 无法运行“%1”组中的部分规则，因此其图块将作为成品图块写入。在 LDtk 中，规则不能旋转，且只能按原有排列从一张图集中取图块</translation>
     </message>
@@ -7677,6 +7697,765 @@ Change…</source>
     <message>
         <source>Also matches the mirrored or rotated pattern, and flips the tiles with it.</source>
         <translation>同时匹配镜像或旋转后的图案，并随之翻转图块。</translation>
+    </message>
+    <message>
+        <source>A player who uses up %1 here can end up with no way to the exit.</source>
+        <translation>玩家若在此用掉%1，可能会无路通往出口。</translation>
+    </message>
+    <message>
+        <source>A player who steps on %1 can end up with no way to the exit.</source>
+        <translation>玩家若踩上%1，可能会无路通往出口。</translation>
+    </message>
+    <message>
+        <source>The world has no start.</source>
+        <translation>世界没有起点。</translation>
+    </message>
+    <message>
+        <source>The world has no exit.</source>
+        <translation>世界没有出口。</translation>
+    </message>
+    <message>
+        <source>These stairs are not linked to anything.</source>
+        <translation>此楼梯未链接到任何地方。</translation>
+    </message>
+    <message>
+        <source>The game is not proven: its keys, doors and levers can be combined in too many ways to try them all.</source>
+        <translation>未能证实游戏可通关：钥匙、门和拉杆的组合太多，无法逐一尝试。</translation>
+    </message>
+    <message>
+        <source>%1 has no lever.</source>
+        <translation>%1没有对应的拉杆。</translation>
+    </message>
+    <message>
+        <source>%1 has no key anywhere in the world.</source>
+        <translation>世界中没有%1的钥匙。</translation>
+    </message>
+    <message>
+        <source>%1 is never opened, because there are too few keys.</source>
+        <translation>钥匙太少，%1永远无法打开。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be reached in any order of using the keys and levers.</source>
+        <translation>无论以何种顺序使用钥匙和拉杆，都无法到达%1。</translation>
+    </message>
+    <message>
+        <source>The player never has what it takes to get into this area.</source>
+        <translation>玩家始终无法具备进入此区域的条件。</translation>
+    </message>
+    <message>
+        <source>The world is not proven.</source>
+        <translation>世界未经证实。</translation>
+    </message>
+    <message>
+        <source>The level is not proven.</source>
+        <translation>关卡未经证实。</translation>
+    </message>
+    <message>
+        <source>The level has no errors.</source>
+        <translation>关卡没有错误。</translation>
+    </message>
+    <message>
+        <source>The level has errors.</source>
+        <translation>关卡有错误。</translation>
+    </message>
+    <message>
+        <source>The world is playable.</source>
+        <translation>世界可通关。</translation>
+    </message>
+    <message>
+        <source>The world is connected.</source>
+        <translation>世界各处连通。</translation>
+    </message>
+    <message>
+        <source>The world is not connected.</source>
+        <translation>世界有不连通之处。</translation>
+    </message>
+    <message>
+        <source>The world cannot be finished.</source>
+        <translation>世界无法通关。</translation>
+    </message>
+    <message>
+        <source>The world can be finished, but the player can get stuck.</source>
+        <translation>世界可以通关，但玩家可能会卡关。</translation>
+    </message>
+    <message>
+        <source>The world can be finished, but has errors.</source>
+        <translation>世界可以通关，但有错误。</translation>
+    </message>
+    <message>
+        <source>%1 can be bypassed: the player gets to both its sides without opening it.</source>
+        <translation>%1可以绕过：玩家不打开它也能到达两侧。</translation>
+    </message>
+    <message>
+        <source>%1 is never needed: nothing in the game asks for it.</source>
+        <translation>%1始终用不上：游戏中没有任何东西需要它。</translation>
+    </message>
+    <message>
+        <source>The other end of this link, in &quot;%1&quot;, is missing or has no room for the character.</source>
+        <translation>此链接在“%1”中的另一端缺失，或容不下角色。</translation>
+    </message>
+    <message>
+        <source>This link leads to a level that is not in the world.</source>
+        <translation>此链接通往一个不在世界中的关卡。</translation>
+    </message>
+    <message>
+        <source>The entity from which a link leads to &quot;%1&quot; is missing.</source>
+        <translation>通往“%1”的链接缺少作为起始端的实体。</translation>
+    </message>
+    <message>
+        <source>A second link leads from here, to &quot;%1&quot;. Only the first can be taken.</source>
+        <translation>此处还有第二条链接，通往“%1”。只有第一条能走。</translation>
+    </message>
+    <message>
+        <source>The player never has what it takes to get into this level.</source>
+        <translation>玩家始终无法具备进入此关卡的条件。</translation>
+    </message>
+    <message>
+        <source>No link and no open edge leads from the world&apos;s start into this level.</source>
+        <translation>没有链接或敞开的边缘能从世界的起点通到此关卡。</translation>
+    </message>
+    <message>
+        <source>the cells of &quot;%1&quot; that have no terrain block, so they get the value of the wall in LDtk</source>
+        <translation>“%1”中没有地形的格子会阻挡通行，因此在 LDtk 中取墙壁的值</translation>
+    </message>
+    <message>
+        <source>an export to LDtk will have these levels as finished tiles, without their rules; to keep those, open the project instead</source>
+        <translation>导出到 LDtk 时，这些关卡将是不带规则的成品图块；要保留规则，请改为打开该项目</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; and &quot;%2&quot; are in different worlds in LDtk, so they do not touch there</source>
+        <translation>“%1”和“%2”在 LDtk 中属于不同的世界，因此在那里互不相接</translation>
+    </message>
+    <message>
+        <source>the levels no longer lie in a line with gaps between them, so LDtk&apos;s linear layout becomes a free one</source>
+        <translation>关卡不再留有间隔地排成一线，因此 LDtk 的线性布局改为自由布局</translation>
+    </message>
+    <message>
+        <source>the level &quot;%1&quot; would lie more than %2 pixels from the world&apos;s origin</source>
+        <translation>关卡“%1”与世界原点的距离将超过 %2 像素</translation>
+    </message>
+    <message>
+        <source>a link or a reference leads to one of two levels that have the same id and name; it now leads to the first &quot;%1&quot;</source>
+        <translation>有链接或引用指向 id 和名称都相同的两个关卡之一；现在它指向第一个“%1”</translation>
+    </message>
+    <message>
+        <source>a preset needs at least one level</source>
+        <translation>预设至少需要一个关卡</translation>
+    </message>
+    <message>
+        <source>exactly one of object, name, cell and side</source>
+        <translation>object、name、cell 和 side 中的恰好一个</translation>
+    </message>
+    <message>
+        <source>the map %1 is missing, so it is left out</source>
+        <translation>地图 %1 缺失，因此已将其略去</translation>
+    </message>
+    <message>
+        <source>%1 is in the world twice, and only its first place is kept</source>
+        <translation>%1 在世界中出现两次，只保留第一个位置</translation>
+    </message>
+    <message>
+        <source>two groups in parentheses, for the column and the row</source>
+        <translation>两个用圆括号括起的分组，分别表示列和行</translation>
+    </message>
+    <message>
+        <source>the name %1 gives no place within %2 pixels of the origin</source>
+        <translation>名称 %1 给出的位置不在距原点 %2 像素以内</translation>
+    </message>
+    <message>
+        <source>no map in the world&apos;s folder has such a name</source>
+        <translation>世界所在的文件夹中没有这种名称的地图</translation>
+    </message>
+    <message>
+        <source>a number other than 0</source>
+        <translation>不为 0 的数</translation>
+    </message>
+    <message>
+        <source>the world has more maps than the limit of %1</source>
+        <translation>世界中的地图数超过了上限 %1</translation>
+    </message>
+    <message>
+        <source>this is not a Tiled world: it has no maps and no patterns</source>
+        <translation>这不是 Tiled 世界：其中没有 maps 也没有 patterns</translation>
+    </message>
+    <message>
+        <source>the world has no map</source>
+        <translation>世界中没有地图</translation>
+    </message>
+    <message>
+        <source>a world&apos;s own properties are not kept</source>
+        <translation>不保留世界自身的属性</translation>
+    </message>
+    <message>
+        <source>Tiled world, with a TMX for each level</source>
+        <translation>Tiled 世界，每个关卡一个 TMX</translation>
+    </message>
+    <message>
+        <source>a link leads to &quot;%1&quot;, which is not in the world</source>
+        <translation>有链接通往“%1”，但它不在世界中</translation>
+    </message>
+    <message>
+        <source>one end of a link is missing in the level &quot;%1&quot;, so the link is left out</source>
+        <translation>链接在关卡“%1”中的一端缺失，因此已略去该链接</translation>
+    </message>
+    <message>
+        <source>No passage can reach the neighbour&apos;s opening here without cutting paint or locks, or joining two rooms.</source>
+        <translation>若不穿过手绘或锁定的格子，也不连通两个房间，通道就无法到达相邻关卡在此处的开口。</translation>
+    </message>
+    <message>
+        <source>The way to the neighbour begins behind a locked door, because no passage can lead around the rooms there.</source>
+        <translation>通往相邻关卡的路始于上锁的门之后，因为没有通道能绕过那里的房间。</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1，%2</translation>
+    </message>
+    <message>
+        <source>Which of the project&apos;s prefabs this step uses.</source>
+        <translation>此步骤使用项目中的哪些预制件。</translation>
+    </message>
+    <message>
+        <source>a Graphviz graph of up to %1 rooms</source>
+        <translation>最多含 %1 个房间的 Graphviz 图</translation>
+    </message>
+    <message>
+        <source>names with commas between them, !name to leave one out, or empty for all</source>
+        <translation>以逗号分隔的名称（!名称 表示排除，留空表示全部）</translation>
+    </message>
+    <message>
+        <source>Passages join the level to its neighbours</source>
+        <translation>通道将关卡与相邻关卡连接起来</translation>
+    </message>
+    <message>
+        <source>The selection is left as it was, because a graph is laid out as a whole. Lock the rooms that you want to keep, and take a new seed.</source>
+        <translation>房间图是整体布局的，因此选区保持原样。请锁定要保留的房间，再换一个种子。</translation>
+    </message>
+    <message>
+        <source>the comment is not closed</source>
+        <translation>注释未闭合</translation>
+    </message>
+    <message>
+        <source>the quotation mark is not closed</source>
+        <translation>引号未闭合</translation>
+    </message>
+    <message>
+        <source>the &lt; is not closed</source>
+        <translation>&lt; 未闭合</translation>
+    </message>
+    <message>
+        <source>there is more text after the end of the graph</source>
+        <translation>图结束后还有多余的文本</translation>
+    </message>
+    <message>
+        <source>expected %1, but the text ends</source>
+        <translation>应为%1，但文本已结束</translation>
+    </message>
+    <message>
+        <source>expected %1, not &quot;%2&quot;</source>
+        <translation>应为%1，而不是“%2”</translation>
+    </message>
+    <message>
+        <source>a name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>subgraphs are nested more than %1 deep</source>
+        <translation>子图嵌套超过 %1 层</translation>
+    </message>
+    <message>
+        <source>a graph joins rooms with --, and a digraph with -&gt;</source>
+        <translation>graph 用 -- 连接房间，digraph 用 -&gt;</translation>
+    </message>
+    <message>
+        <source>a room needs a name</source>
+        <translation>房间需要名称</translation>
+    </message>
+    <message>
+        <source>a graph can have at most %1 rooms</source>
+        <translation>房间图最多可有 %1 个房间</translation>
+    </message>
+    <message>
+        <source>role must be start or exit, not &quot;%1&quot;. Use tag for other kinds of room.</source>
+        <translation>role 必须是 start 或 exit，而不是“%1”。其他种类的房间请用 tag。</translation>
+    </message>
+    <message>
+        <source>size must be like &quot;9x7&quot;, with sides from %1 to %2, not &quot;%3&quot;</source>
+        <translation>size 必须形如 &quot;9x7&quot;，边长介于 %1 和 %2 之间，而不是“%3”</translation>
+    </message>
+    <message>
+        <source>The room %1 is connected to itself.</source>
+        <translation>房间 %1 连接到了自身。</translation>
+    </message>
+    <message>
+        <source>The connections between %1 cannot be laid out without a crossing. Remove one of them.</source>
+        <translation>%1 之间的连接无法在不交叉的情况下布局。请移除其中一条。</translation>
+    </message>
+    <message>
+        <source>These rooms are not connected to the others: %1.</source>
+        <translation>这些房间未与其他房间连通：%1。</translation>
+    </message>
+    <message>
+        <source>Only one room can be the start, but these are: %1.</source>
+        <translation>只能有一个房间是起点，但这些房间都是：%1。</translation>
+    </message>
+    <message>
+        <source>The room %1 asks for the entity type &quot;%2&quot;, which the project does not have.</source>
+        <translation>房间 %1 需要实体类型“%2”，但项目中没有。</translation>
+    </message>
+    <message>
+        <source>The room %1 asks for the prefab &quot;%2&quot;, which is missing or empty.</source>
+        <translation>房间 %1 需要预制件“%2”，但它缺失或为空。</translation>
+    </message>
+    <message>
+        <source>The prefab &quot;%2&quot; has too few sockets for the room %1. Connections: %3. Sockets that the character can use: %4.</source>
+        <translation>预制件“%2”的接口不够房间 %1 使用。连接：%3。角色可通过的接口：%4。</translation>
+    </message>
+    <message>
+        <source>Locks or one-way connections keep the player from these rooms: %1.</source>
+        <translation>锁或单向连接使玩家无法进入这些房间：%1。</translation>
+    </message>
+    <message>
+        <source>The route cannot be walked.</source>
+        <translation>此路线走不通。</translation>
+    </message>
+    <message>
+        <source>The level mixes too many terrains that need items.</source>
+        <translation>关卡中混用了太多需要道具的地形。</translation>
+    </message>
+    <message>
+        <source>A lever opens this.</source>
+        <translation>需用拉杆打开。</translation>
+    </message>
+    <message>
+        <source>Closed to a player who has: %1</source>
+        <translation>持有以下道具时无法通过：%1</translation>
+    </message>
+    <message>
+        <source>Needs: %1</source>
+        <translation>需要：%1</translation>
+    </message>
+    <message>
+        <source>The project has no prefab &quot;%1&quot;. It has: %2</source>
+        <translation>项目中没有预制件“%1”。现有：%2</translation>
+    </message>
+    <message>
+        <source>&amp;World</source>
+        <translation>世界(&amp;W)</translation>
+    </message>
+    <message>
+        <source>New world</source>
+        <translation>新世界</translation>
+    </message>
+    <message>
+        <source>Stopped generating the other levels.</source>
+        <translation>已停止生成其他关卡。</translation>
+    </message>
+    <message>
+        <source>New seeds for all levels</source>
+        <translation>为所有关卡换新种子</translation>
+    </message>
+    <message>
+        <source>The reference leads to no object.</source>
+        <translation>此引用未指向任何对象。</translation>
+    </message>
+    <message>
+        <source>Click the object to refer to, in this level or another</source>
+        <translation>单击要引用的对象，可在本关卡或其他关卡中</translation>
+    </message>
+    <message>
+        <source>Lever</source>
+        <translation>拉杆</translation>
+    </message>
+    <message>
+        <source>Stairs</source>
+        <translation>楼梯</translation>
+    </message>
+    <message>
+        <source>World</source>
+        <translation>世界</translation>
+    </message>
+    <message>
+        <source>The route to the exit does not pass through this level.</source>
+        <translation>通往出口的路线不经过此关卡。</translation>
+    </message>
+    <message>
+        <source>One route to the exit. A shorter one may exist.</source>
+        <translation>通往出口的一条路线。可能还有更短的。</translation>
+    </message>
+    <message>
+        <source>Steps through the whole world: %1</source>
+        <translation>走完整个世界的步数：%1</translation>
+    </message>
+    <message>
+        <source>An object with the property &quot;%1&quot; leads to that map.</source>
+        <translation>带有属性“%1”的对象通往该属性所指的地图。</translation>
+    </message>
+    <message>
+        <source>Play the &amp;route to the exit</source>
+        <translation>播放通往出口的路线(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Show how the player gets &amp;stuck</source>
+        <translation>演示玩家如何卡关(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Stuck: no way leads to the exit now</source>
+        <translation>卡关：现在已无路通往出口</translation>
+    </message>
+    <message>
+        <source>Order of play</source>
+        <translation>游玩顺序</translation>
+    </message>
+    <message>
+        <source>There are too many items and locks to put them in order.</source>
+        <translation>道具和锁太多，无法排出顺序。</translation>
+    </message>
+    <message>
+        <source>The order appears once the player can get from a start into this level.</source>
+        <translation>玩家能从起点进入此关卡后，就会显示顺序。</translation>
+    </message>
+    <message>
+        <source>This is as far as the player gets. No exit is reached.</source>
+        <translation>玩家最远只能到这里，无法到达任何出口。</translation>
+    </message>
+    <message>
+        <source>Nothing is locked. Keys, doors, levers and other items appear here.</source>
+        <translation>没有上锁的东西。钥匙、门、拉杆和其他道具会显示在这里。</translation>
+    </message>
+    <message>
+        <source>An arrow means &quot;must come first&quot;. A dashed arrow is one of several choices. The player can finish without a dotted box.</source>
+        <translation>箭头表示“必须先完成”。虚线箭头是多个选择之一。点线框中的事不做也能通关。</translation>
+    </message>
+    <message>
+        <source>Replaying</source>
+        <translation>正在回放</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Where in a dungeon it may lie. A farthest room is deeper than all others, and holds the exit. For any other rule, set a minimum to have it on every seed.</source>
+        <translation>它在地牢中可处的位置。最远的房间比其他房间都深，出口就在其中。若用其他规则，请设置最少数量，使每个种子都有它。</translation>
+    </message>
+    <message>
+        <source>Anywhere</source>
+        <translation>任意位置</translation>
+    </message>
+    <message>
+        <source>Next to the start</source>
+        <translation>紧邻起点</translation>
+    </message>
+    <message>
+        <source>Farthest from the start</source>
+        <translation>离起点最远</translation>
+    </message>
+    <message>
+        <source>At certain depths</source>
+        <translation>特定深度</translation>
+    </message>
+    <message>
+        <source>A room&apos;s depth is the number of rooms that the player enters to get there.</source>
+        <translation>房间的深度是玩家到达那里所要进入的房间数。</translation>
+    </message>
+    <message>
+        <source>From depth</source>
+        <translation>最小深度</translation>
+    </message>
+    <message>
+        <source>To depth</source>
+        <translation>最大深度</translation>
+    </message>
+    <message>
+        <source>New seeds for &amp;all levels</source>
+        <translation>为所有关卡换新种子(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Level is &amp;in the world</source>
+        <translation>关卡在世界中(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Game &amp;starts in this level</source>
+        <translation>游戏从此关卡开始(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Game &amp;ends in this level</source>
+        <translation>游戏在此关卡结束(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Move level one depth &amp;up</source>
+        <translation>将关卡上移一个楼层(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Move level one depth &amp;down</source>
+        <translation>将关卡下移一个楼层(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Change link</source>
+        <translation>更改链接</translation>
+    </message>
+    <message>
+        <source>Turn link round</source>
+        <translation>反转链接</translation>
+    </message>
+    <message>
+        <source>Draw &amp;links</source>
+        <translation>绘制链接(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Link leads &amp;both ways</source>
+        <translation>双向链接(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Turn link round</source>
+        <translation>反转链接(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;World view</source>
+        <translation>世界视图(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Show the &amp;neighbours</source>
+        <translation>显示相邻关卡(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Delete link</source>
+        <translation>删除链接</translation>
+    </message>
+    <message>
+        <source>Lin&amp;k to…</source>
+        <translation>链接到(&amp;K)…</translation>
+    </message>
+    <message>
+        <source>&amp;Follow link</source>
+        <translation>跟随链接(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Unlink</source>
+        <translation>取消链接(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Levels outside the world</source>
+        <translation>世界之外的关卡</translation>
+    </message>
+    <message>
+        <source>These levels are not one game yet. Move or link one to make them a world.</source>
+        <translation>这些关卡尚未组成一个游戏。移动或链接其中一个，即可将它们组成世界。</translation>
+    </message>
+    <message>
+        <source>Drop a level here to take it out of the world.</source>
+        <translation>将关卡拖放到此处，即可将其移出世界。</translation>
+    </message>
+    <message>
+        <source>The other end is missing.</source>
+        <translation>另一端缺失。</translation>
+    </message>
+    <message>
+        <source>Open any level, and click an entity, an edge or floor</source>
+        <translation>打开任一关卡，然后单击实体、边缘或地板</translation>
+    </message>
+    <message>
+        <source>Ctrl: one way</source>
+        <translation>Ctrl：单向</translation>
+    </message>
+    <message>
+        <source>Add link</source>
+        <translation>添加链接</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>链接</translation>
+    </message>
+    <message>
+        <source>missing</source>
+        <translation>缺失</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is missing</source>
+        <translation>“%1”缺失</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>楼层</translation>
+    </message>
+    <message>
+        <source>The depth that is shown (Page Up, Page Down)</source>
+        <translation>显示的楼层（Page Up、Page Down）</translation>
+    </message>
+    <message>
+        <source>Depth %1</source>
+        <translation>楼层 %1</translation>
+    </message>
+    <message>
+        <source>Drag a marker: link</source>
+        <translation>拖动标记：链接</translation>
+    </message>
+    <message>
+        <source>Shift-drag: link anything</source>
+        <translation>Shift+拖动：链接任意位置</translation>
+    </message>
+    <message>
+        <source>Double-click: open or add a level</source>
+        <translation>双击：打开或添加关卡</translation>
+    </message>
+    <message>
+        <source>New level here…</source>
+        <translation>在此新建关卡…</translation>
+    </message>
+    <message>
+        <source>An object&apos;s properties make this link. To change it, edit that object.</source>
+        <translation>此链接由某个对象的属性产生。要更改它，请编辑该对象。</translation>
+    </message>
+    <message>
+        <source>These rules hold for every map of the world that has the same rules now.</source>
+        <translation>这些规则适用于世界中目前规则相同的所有地图。</translation>
+    </message>
+    <message>
+        <source>Warps</source>
+        <translation>跳转点</translation>
+    </message>
+    <message>
+        <source>The properties by which an object says where it leads</source>
+        <translation>对象用来说明自己通往何处的属性</translation>
+    </message>
+    <message>
+        <source>Target map</source>
+        <translation>目标地图</translation>
+    </message>
+    <message>
+        <source>Target object</source>
+        <translation>目标对象</translation>
+    </message>
+    <message>
+        <source>Target column</source>
+        <translation>目标列</translation>
+    </message>
+    <message>
+        <source>Target row</source>
+        <translation>目标行</translation>
+    </message>
+    <message>
+        <source>In a world, each object that names a target map is a one-way link. It leads to the target object, or else to the target cell, or else to that map&apos;s start.</source>
+        <translation>在世界中，每个指定了目标地图的对象都是一条单向链接。它通往目标对象；若没有，则通往目标格子；再没有，则通往该地图的起点。</translation>
+    </message>
+    <message>
+        <source>Click here, then click an object in any level.</source>
+        <translation>单击此处，再单击任一关卡中的对象。</translation>
+    </message>
+    <message>
+        <source>Go to the object</source>
+        <translation>转到该对象</translation>
+    </message>
+    <message>
+        <source>There are too many ways to find the shortest.</source>
+        <translation>走法太多，无法找出最短的。</translation>
+    </message>
+    <message>
+        <source>Not proven</source>
+        <translation>未证实</translation>
+    </message>
+    <message>
+        <source>World playable</source>
+        <translation>世界可通关</translation>
+    </message>
+    <message>
+        <source>World connected</source>
+        <translation>世界连通</translation>
+    </message>
+    <message>
+        <source>World not proven</source>
+        <translation>世界未证实</translation>
+    </message>
+    <message>
+        <source>World not playable</source>
+        <translation>世界无法通关</translation>
+    </message>
+    <message>
+        <source>World not connected</source>
+        <translation>世界不连通</translation>
+    </message>
+</context>
+<context>
+    <name>Tr</name>
+    <message>
+        <source>A link needs an entity, an edge, or a cell that can be walked on.</source>
+        <translation>链接需要实体、边缘或可行走的格子。</translation>
+    </message>
+    <message>
+        <source>The level is no longer there.</source>
+        <translation>该关卡已不存在。</translation>
+    </message>
+    <message>
+        <source>top edge</source>
+        <translation>上边缘</translation>
+    </message>
+    <message>
+        <source>right edge</source>
+        <translation>右边缘</translation>
+    </message>
+    <message>
+        <source>bottom edge</source>
+        <translation>下边缘</translation>
+    </message>
+    <message>
+        <source>left edge</source>
+        <translation>左边缘</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>A link needs two different ends.</source>
+        <translation>链接的两端不能相同。</translation>
+    </message>
+    <message>
+        <source>Another link already leads away from &quot;%1&quot;.</source>
+        <translation>已有另一条链接从“%1”出发。</translation>
+    </message>
+    <message>
+        <source>a graph can have at most %1 connections</source>
+        <translation>房间图最多可有 %1 条连接</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Move level</source>
+        <translation>移动关卡</translation>
+    </message>
+    <message>
+        <source>Put level into the world</source>
+        <translation>将关卡放入世界</translation>
+    </message>
+    <message>
+        <source>Take level out of the world</source>
+        <translation>将关卡移出世界</translation>
+    </message>
+    <message>
+        <source>Change depth</source>
+        <translation>更改楼层</translation>
+    </message>
+    <message>
+        <source>Set the start level</source>
+        <translation>设置起点关卡</translation>
+    </message>
+    <message>
+        <source>Set the exit level</source>
+        <translation>设置出口关卡</translation>
+    </message>
+    <message>
+        <source>Add link</source>
+        <translation>添加链接</translation>
+    </message>
+    <message>
+        <source>The new link replaces the one that led away from there.</source>
+        <translation>新链接取代了原先从那里出发的链接。</translation>
+    </message>
+    <message>
+        <source>Delete link</source>
+        <translation>删除链接</translation>
     </message>
 </context>
 <context>
@@ -7916,6 +8695,14 @@ Change…</source>
         <source>Smoothing pass %1 of %2: single walls disappear, and small gaps fill in</source>
         <translation>平滑 %1/%2：零散的墙壁消失，凹角被填平</translation>
     </message>
+    <message>
+        <source>Start</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>Whether the cave holds a start. One that is entered from another level needs none.</source>
+        <translation>洞穴中是否有起点。从其他关卡进入的洞穴不需要起点。</translation>
+    </message>
 </context>
 <context>
     <name>mapwright::ConnectGenerator</name>
@@ -8085,6 +8872,233 @@ Change…</source>
     <message>
         <source>The terrain that both stand on if they can. With none, any walkable ground with nothing on it is used.</source>
         <translation>两者优先位于的地形。不指定时，任何空着的可行走地面均可。</translation>
+    </message>
+</context>
+<context>
+    <name>mapwright::GraphGenerator</name>
+    <message>
+        <source>the room &quot;%1&quot; is too small for all that it holds</source>
+        <translation>房间“%1”太小，放不下其中的所有东西</translation>
+    </message>
+    <message>
+        <source>The room &quot;%1&quot; is locked, so &quot;%2&quot; cannot be added to it.</source>
+        <translation>房间“%1”已锁定，因此无法向其中添加“%2”。</translation>
+    </message>
+    <message>
+        <source>Placed %1 of %2 locks. Each needs a room before it, and a key type of its own if it is coloured.</source>
+        <translation>已放置 %2 把锁中的 %1 把。每把锁之前都要有一个房间，彩色的锁还要有专属的钥匙类型。</translation>
+    </message>
+    <message>
+        <source>Dungeon from a graph</source>
+        <translation>房间图地牢</translation>
+    </message>
+    <message>
+        <source>Rooms, loops, keys and locks, joined exactly as in a graph that you draw or that it invents.</source>
+        <translation>房间、环路、钥匙和锁，完全按照你绘制或自动构思的房间图连接。</translation>
+    </message>
+    <message>
+        <source>Graph</source>
+        <translation>房间图</translation>
+    </message>
+    <message>
+        <source>The rooms and their connections. Without a graph, each seed invents one.</source>
+        <translation>房间及其连接。若没有房间图，每个种子会自动构思一个。</translation>
+    </message>
+    <message>
+        <source>Rooms</source>
+        <translation>房间数</translation>
+    </message>
+    <message>
+        <source>How many rooms an invented graph has.</source>
+        <translation>自动构思的房间图有多少个房间。</translation>
+    </message>
+    <message>
+        <source>Loops</source>
+        <translation>环路</translation>
+    </message>
+    <message>
+        <source>In an invented graph, the chance of a further connection between neighbouring rooms.</source>
+        <translation>在自动构思的房间图中，相邻房间之间多一条连接的概率。</translation>
+    </message>
+    <message>
+        <source>Shortcuts</source>
+        <translation>捷径</translation>
+    </message>
+    <message>
+        <source>The most one-way connections that lead back towards the start of an invented graph.</source>
+        <translation>在自动构思的房间图中，通回起点方向的单向连接最多有几条。</translation>
+    </message>
+    <message>
+        <source>Coloured keys</source>
+        <translation>彩色钥匙</translation>
+    </message>
+    <message>
+        <source>How many doors of an invented graph need a key of their own.</source>
+        <translation>自动构思的房间图中有多少扇门需要专属的钥匙。</translation>
+    </message>
+    <message>
+        <source>Small keys</source>
+        <translation>小钥匙</translation>
+    </message>
+    <message>
+        <source>How many doors of an invented graph use up a small key.</source>
+        <translation>自动构思的房间图中有多少扇门会消耗一把小钥匙。</translation>
+    </message>
+    <message>
+        <source>Levers</source>
+        <translation>拉杆</translation>
+    </message>
+    <message>
+        <source>How many gates of an invented graph are opened by a lever.</source>
+        <translation>自动构思的房间图中有多少道闸门由拉杆打开。</translation>
+    </message>
+    <message>
+        <source>Corridors</source>
+        <translation>走廊</translation>
+    </message>
+    <message>
+        <source>The chance that two rooms are joined by a corridor where a door would do.</source>
+        <translation>两个房间本可用门相连，却改用走廊的概率。</translation>
+    </message>
+    <message>
+        <source>Boss</source>
+        <translation>首领</translation>
+    </message>
+    <message>
+        <source>The entity in the last room of an invented graph.</source>
+        <translation>自动构思的房间图中，最后一个房间里的实体。</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>Whether the first room holds the start.</source>
+        <translation>第一个房间中是否有起点。</translation>
+    </message>
+    <message>
+        <source>Exit</source>
+        <translation>出口</translation>
+    </message>
+    <message>
+        <source>Whether the last room holds an exit.</source>
+        <translation>最后一个房间中是否有出口。</translation>
+    </message>
+    <message>
+        <source>First stairs</source>
+        <translation>首间楼梯</translation>
+    </message>
+    <message>
+        <source>If set, the first room gets stairs with this name, for a link to another level.</source>
+        <translation>若设置，第一个房间会有以此命名的楼梯，用于链接到其他关卡。</translation>
+    </message>
+    <message>
+        <source>Last stairs</source>
+        <translation>末间楼梯</translation>
+    </message>
+    <message>
+        <source>If set, the last room gets stairs with this name.</source>
+        <translation>若设置，最后一个房间会有以此命名的楼梯。</translation>
+    </message>
+    <message>
+        <source>Needs</source>
+        <translation>需要</translation>
+    </message>
+    <message>
+        <source>Items from another level that the player needs to get past the first room.</source>
+        <translation>玩家通过第一个房间所需的、来自其他关卡的道具。</translation>
+    </message>
+    <message>
+        <source>Prize</source>
+        <translation>奖励</translation>
+    </message>
+    <message>
+        <source>Items that lie in the last room.</source>
+        <translation>放在最后一个房间里的道具。</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>墙壁</translation>
+    </message>
+    <message>
+        <source>The terrain of the walls of rooms and corridors.</source>
+        <translation>房间和走廊墙壁的地形。</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>地板</translation>
+    </message>
+    <message>
+        <source>The terrain of the floors of rooms and corridors.</source>
+        <translation>房间和走廊地板的地形。</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>门</translation>
+    </message>
+    <message>
+        <source>The terrain of doors. Choose the floor for open arches.</source>
+        <translation>门所用的地形。选择地板可得到敞开的拱门。</translation>
+    </message>
+    <message>
+        <source>Placed %1 of %2 rooms: there is no space for more.</source>
+        <translation>已放置 %2 个房间中的 %1 个：没有空间放置更多。</translation>
+    </message>
+    <message>
+        <source>the room &quot;%1&quot; is locked, and has too few openings for its connections. Unlock it, or a part of its wall.</source>
+        <translation>房间“%1”已锁定，其开口不够它的连接使用。请解锁该房间或它的部分墙壁。</translation>
+    </message>
+    <message>
+        <source>Make the level larger, or give these rooms fewer connections or other prefabs.</source>
+        <translation>请扩大关卡，或为这些房间减少连接或改用其他预制件。</translation>
+    </message>
+    <message>
+        <source>The graph needs about %1×%2 cells.</source>
+        <translation>此房间图约需 %1×%2 格。</translation>
+    </message>
+    <message>
+        <source>Make the level larger, or lock less of it.</source>
+        <translation>请扩大关卡，或少锁定一些。</translation>
+    </message>
+    <message>
+        <source>no space was found for these rooms and their connections: %1. %2</source>
+        <translation>找不到空间放置这些房间及其连接：%1。%2</translation>
+    </message>
+    <message>
+        <source>No corridor could be led to this locked area.</source>
+        <translation>无法将走廊通到此锁定区域。</translation>
+    </message>
+    <message>
+        <source>This locked passage joins rooms in a way that the graph does not have. Unlock it, or lock whole rooms.</source>
+        <translation>这条锁定的通道以房间图中没有的方式连接了房间。请将其解锁，或锁定整个房间。</translation>
+    </message>
+    <message>
+        <source>A hall for each room, and a straight corridor for each connection</source>
+        <translation>每个房间一个大厅，每条连接一条笔直的走廊</translation>
+    </message>
+    <message>
+        <source>A small stand-in for each room, and a corridor for each connection</source>
+        <translation>每个房间一个小占位块，每条连接一条走廊</translation>
+    </message>
+    <message>
+        <source>The rooms take their shapes, and move up to their neighbours</source>
+        <translation>房间成形，并向相邻房间靠拢</translation>
+    </message>
+    <message>
+        <source>Long corridors are shortened, and the rooms are furnished. Rooms: %1, connections: %2</source>
+        <translation>缩短长走廊，并布置房间。房间：%1，连接：%2</translation>
+    </message>
+    <message>
+        <source>the graph needs an entity type like &quot;%1&quot;, and the project has none</source>
+        <translation>房间图需要类似“%1”的实体类型，但项目中没有</translation>
+    </message>
+    <message>
+        <source>the graph has a one-way connection, and the project lacks a one-way passage for some direction</source>
+        <translation>房间图中有单向连接，但项目缺少某个方向的单向通道</translation>
     </message>
 </context>
 <context>
@@ -8377,8 +9391,147 @@ Change…</source>
         <translation>%2 扇门中只锁上了 %1 扇，因为与角色同宽且无法绕过的通道太少。</translation>
     </message>
     <message>
-        <source>How many doors to lock, each in a colour of its own. Your own doors get their keys, and count towards this number if they guard the exit.</source>
-        <translation>要锁多少扇门，每扇颜色各不相同。你自己放置的门也会配上钥匙，若把守着出口则计入此数。</translation>
+        <source>the terrain &quot;%1&quot; must name one item in its field &quot;needs&quot;</source>
+        <translation>地形“%1”必须在其字段“needs”中指定一个道具</translation>
+    </message>
+    <message>
+        <source>the legend lacks an entity type for this kind of lock</source>
+        <translation>图例中缺少用于这种锁的实体类型</translation>
+    </message>
+    <message>
+        <source>How many doors to lock. Your own doors get their keys, and count towards this number if they guard the exit.</source>
+        <translation>要给多少扇门上锁。你自己放置的门会配上钥匙；若它们把守着出口，也计入此数。</translation>
+    </message>
+    <message>
+        <source>A key for each door</source>
+        <translation>每扇门一把钥匙</translation>
+    </message>
+    <message>
+        <source>Small keys</source>
+        <translation>小钥匙</translation>
+    </message>
+    <message>
+        <source>Levers and gates</source>
+        <translation>拉杆和闸门</translation>
+    </message>
+    <message>
+        <source>Barriers that need an item</source>
+        <translation>需要道具的屏障</translation>
+    </message>
+    <message>
+        <source>Kind of lock</source>
+        <translation>锁的种类</translation>
+    </message>
+    <message>
+        <source>What shuts the passages, and what opens them.</source>
+        <translation>用什么封住通道，又用什么打开。</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>道具</translation>
+    </message>
+    <message>
+        <source>The name of the item that barriers need, such as bombs.</source>
+        <translation>屏障所需道具的名称，如 bombs。</translation>
+    </message>
+    <message>
+        <source>Barrier terrain</source>
+        <translation>屏障地形</translation>
+    </message>
+    <message>
+        <source>A terrain that needs an item, to lay in place of barriers.</source>
+        <translation>一种需要道具的地形，用来代替屏障。</translation>
+    </message>
+    <message>
+        <source>Place the item</source>
+        <translation>放置道具</translation>
+    </message>
+    <message>
+        <source>Puts the barriers&apos; item before the first of them. Switch it off if the item is in another level.</source>
+        <translation>将屏障所需的道具放在第一道屏障之前。若道具在其他关卡中，请关闭此项。</translation>
+    </message>
+</context>
+<context>
+    <name>mapwright::LandmarkGenerator</name>
+    <message>
+        <source>There is no space for &quot;%1&quot; that leaves all ways open.</source>
+        <translation>没有既能放下“%1”又不挡住任何路的位置。</translation>
+    </message>
+    <message>
+        <source>%1 has no place</source>
+        <translation>%1无处可放</translation>
+    </message>
+    <message>
+        <source>%1 has its place</source>
+        <translation>%1已就位</translation>
+    </message>
+    <message>
+        <source>Landmark</source>
+        <translation>地标</translation>
+    </message>
+    <message>
+        <source>Places named stairs or another entity, in the open or behind a door.</source>
+        <translation>在空地上或门后放置有名称的楼梯或其他实体。</translation>
+    </message>
+    <message>
+        <source>Entity</source>
+        <translation>实体</translation>
+    </message>
+    <message>
+        <source>What to place.</source>
+        <translation>要放置的东西。</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>The entity&apos;s name. A link finds it by this name after a reroll.</source>
+        <translation>实体的名称。重新生成后，链接靠此名称找到它。</translation>
+    </message>
+    <message>
+        <source>Far away</source>
+        <translation>远处</translation>
+    </message>
+    <message>
+        <source>Near the way in</source>
+        <translation>入口附近</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Far from the start, stairs, keys and openings, or a few steps from where the player comes in.</source>
+        <translation>远离起点、楼梯、钥匙和开口，或距玩家进入之处几步之遥。</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>墙壁</translation>
+    </message>
+    <message>
+        <source>The terrain of a small building around it.</source>
+        <translation>围住它的小建筑所用的地形。</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>门</translation>
+    </message>
+    <message>
+        <source>What shuts that building.</source>
+        <translation>用什么封住该建筑。</translation>
+    </message>
+    <message>
+        <source>The door needs</source>
+        <translation>开门需要</translation>
+    </message>
+    <message>
+        <source>Items with commas between them, in place of those that the door&apos;s type needs.</source>
+        <translation>以逗号分隔的道具，用来代替该门的类型所需的道具。</translation>
     </message>
 </context>
 <context>
@@ -8930,6 +10083,58 @@ Change…</source>
     <message>
         <source>Corridors to the doors of locked areas: %1</source>
         <translation>通往锁定区域各门的走廊：%1</translation>
+    </message>
+    <message>
+        <source>no other room may be as deep as the farthest room</source>
+        <translation>其他房间都不能与最远的房间一样深</translation>
+    </message>
+    <message>
+        <source>the prefab &quot;%3&quot; must lie %4, which takes at least %1 rooms, and the step places %2</source>
+        <translation>预制件“%3”必须位于%4，这至少需要 %1 个房间，而此步骤只放置 %2 个</translation>
+    </message>
+    <message>
+        <source>the main room and the prefabs with placement rules are %1 rooms, and the step places %2</source>
+        <translation>主房间和带放置规则的预制件共 %1 个房间，而此步骤只放置 %2 个</translation>
+    </message>
+    <message>
+        <source>the prefab &quot;%1&quot; must lie %2, but &quot;%3&quot; must lie %4</source>
+        <translation>预制件“%1”必须位于%2，但“%3”必须位于%4</translation>
+    </message>
+    <message>
+        <source>next to the start</source>
+        <translation>起点旁</translation>
+    </message>
+    <message>
+        <source>at a depth of %1</source>
+        <translation>深度 %1 处</translation>
+    </message>
+    <message>
+        <source>at a depth of %1 to %2</source>
+        <translation>深度 %1 到 %2 处</translation>
+    </message>
+    <message>
+        <source>at a depth of %1 or more</source>
+        <translation>深度 %1 或更深处</translation>
+    </message>
+    <message>
+        <source>farthest from the start</source>
+        <translation>离起点最远处</translation>
+    </message>
+    <message>
+        <source>farthest from the start and %1</source>
+        <translation>离起点最远处且在%1</translation>
+    </message>
+    <message>
+        <source>no other prefab has a socket that matches one of its own</source>
+        <translation>其他预制件都没有与它的接口匹配的接口</translation>
+    </message>
+    <message>
+        <source>none of %1 layouts within %2×%3 cells had a free socket there with space for it</source>
+        <translation>在 %2×%3 格内尝试的 %1 种布局中，那里都没有能容纳它的空闲接口</translation>
+    </message>
+    <message>
+        <source>the prefab &quot;%1&quot; must lie %2, but %3</source>
+        <translation>预制件“%1”必须位于%2，但%3</translation>
     </message>
 </context>
 <context>

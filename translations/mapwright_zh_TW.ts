@@ -947,6 +947,66 @@
         <source>Window with a shaft of light</source>
         <translation>透入光束的窗</translation>
     </message>
+    <message>
+        <source>Quest</source>
+        <translation>冒險</translation>
+    </message>
+    <message>
+        <source>A whole game: an overworld, caves and two dungeons with a boss.</source>
+        <translation>一個完整的遊戲：大地圖、洞穴和兩座有頭目的地下城。</translation>
+    </message>
+    <message>
+        <source>Deep cave</source>
+        <translation>深洞</translation>
+    </message>
+    <message>
+        <source>Temple</source>
+        <translation>神殿</translation>
+    </message>
+    <message>
+        <source>Citadel</source>
+        <translation>要塞</translation>
+    </message>
+    <message>
+        <source>Boss</source>
+        <translation>頭目</translation>
+    </message>
+    <message>
+        <source>Bombs</source>
+        <translation>炸彈</translation>
+    </message>
+    <message>
+        <source>Cracked rock</source>
+        <translation>裂開的岩石</translation>
+    </message>
+    <message>
+        <source>Small key</source>
+        <translation>小鑰匙</translation>
+    </message>
+    <message>
+        <source>Small door</source>
+        <translation>小門</translation>
+    </message>
+    <message>
+        <source>Lever</source>
+        <translation>拉桿</translation>
+    </message>
+    <message>
+        <source>Closed gate</source>
+        <translation>關閉的閘門</translation>
+    </message>
+    <message>
+        <source>Open gate</source>
+        <translation>開啟的閘門</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>道具</translation>
+    </message>
+    <message>
+        <source>Barrier</source>
+        <translation>屏障</translation>
+    </message>
 </context>
 <context>
     <name>Mapwright</name>
@@ -1973,30 +2033,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>上鎖的門</translation>
     </message>
     <message>
-        <source>Key colour</source>
-        <translation>鑰匙顏色</translation>
-    </message>
-    <message>
-        <source>A key opens every door of its colour</source>
-        <translation>鑰匙能打開所有同色的門</translation>
-    </message>
-    <message>
-        <source>Red</source>
-        <translation>紅色</translation>
-    </message>
-    <message>
-        <source>Green</source>
-        <translation>綠色</translation>
-    </message>
-    <message>
-        <source>Blue</source>
-        <translation>藍色</translation>
-    </message>
-    <message>
-        <source>Yellow</source>
-        <translation>黃色</translation>
-    </message>
-    <message>
         <source>Default fields</source>
         <translation>預設欄位</translation>
     </message>
@@ -2461,10 +2497,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>可過關</translation>
     </message>
     <message>
-        <source>Click here, then click an object on the canvas.</source>
-        <translation>點選此處，再點選畫布上的物件。</translation>
-    </message>
-    <message>
         <source>More</source>
         <translation>更多</translation>
     </message>
@@ -2631,10 +2663,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
     <message>
         <source>Esc: cancel</source>
         <translation>Esc：取消</translation>
-    </message>
-    <message>
-        <source>Click the object to refer to</source>
-        <translation>點選要參照的物件</translation>
     </message>
     <message>
         <source>Paste</source>
@@ -7015,10 +7043,6 @@ Change…</source>
         <translation>這不是 LDtk 關卡：缺少 layerInstances</translation>
     </message>
     <message>
-        <source>an export to LDtk will have these levels as finished tiles, without their rules and their places in the world; to keep those, open the project instead</source>
-        <translation>匯出至 LDtk 時，這些關卡將寫為成品圖塊，不含其規則和在世界中的位置；若要保留，請改為開啟該專案</translation>
-    </message>
-    <message>
         <source>the project has no auto-layer rules</source>
         <translation>專案中沒有自動圖層規則</translation>
     </message>
@@ -7663,10 +7687,6 @@ Change…</source>
         <translation>在 LDtk 中，所有關卡共用圖層的順序和不透明度，因此「%1」維持原樣</translation>
     </message>
     <message>
-        <source>the cells of &quot;%1&quot; that have no terrain become floor in LDtk</source>
-        <translation>「%1」中沒有地形的格子在 LDtk 中會變成地板</translation>
-    </message>
-    <message>
         <source>LDtk cannot run some rules of the group &quot;%1&quot;, so their tiles are written as finished tiles. In LDtk, rules cannot rotate, and take their tiles from one sheet as they lie there</source>
         <translation>LDtk 無法執行「%1」群組中的部分規則，因此其圖塊將以成品圖塊寫入。在 LDtk 中，規則不能旋轉，且只能依原有排列從一張圖集中取圖塊</translation>
     </message>
@@ -7677,6 +7697,765 @@ Change…</source>
     <message>
         <source>Also matches the mirrored or rotated pattern, and flips the tiles with it.</source>
         <translation>同時比對鏡像或旋轉後的圖樣，並隨之翻轉圖塊。</translation>
+    </message>
+    <message>
+        <source>A player who uses up %1 here can end up with no way to the exit.</source>
+        <translation>玩家若在此用掉%1，可能會無路通往出口。</translation>
+    </message>
+    <message>
+        <source>A player who steps on %1 can end up with no way to the exit.</source>
+        <translation>玩家若踩上%1，可能會無路通往出口。</translation>
+    </message>
+    <message>
+        <source>The world has no start.</source>
+        <translation>世界沒有起點。</translation>
+    </message>
+    <message>
+        <source>The world has no exit.</source>
+        <translation>世界沒有出口。</translation>
+    </message>
+    <message>
+        <source>These stairs are not linked to anything.</source>
+        <translation>此樓梯未連結到任何地方。</translation>
+    </message>
+    <message>
+        <source>The game is not proven: its keys, doors and levers can be combined in too many ways to try them all.</source>
+        <translation>未能證實遊戲可過關：鑰匙、門和拉桿的組合太多，無法逐一嘗試。</translation>
+    </message>
+    <message>
+        <source>%1 has no lever.</source>
+        <translation>%1沒有對應的拉桿。</translation>
+    </message>
+    <message>
+        <source>%1 has no key anywhere in the world.</source>
+        <translation>世界中沒有%1的鑰匙。</translation>
+    </message>
+    <message>
+        <source>%1 is never opened, because there are too few keys.</source>
+        <translation>鑰匙太少，%1永遠無法打開。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be reached in any order of using the keys and levers.</source>
+        <translation>無論以何種順序使用鑰匙和拉桿，都無法到達%1。</translation>
+    </message>
+    <message>
+        <source>The player never has what it takes to get into this area.</source>
+        <translation>玩家始終無法具備進入此區域的條件。</translation>
+    </message>
+    <message>
+        <source>The world is not proven.</source>
+        <translation>世界未經證實。</translation>
+    </message>
+    <message>
+        <source>The level is not proven.</source>
+        <translation>關卡未經證實。</translation>
+    </message>
+    <message>
+        <source>The level has no errors.</source>
+        <translation>關卡沒有錯誤。</translation>
+    </message>
+    <message>
+        <source>The level has errors.</source>
+        <translation>關卡有錯誤。</translation>
+    </message>
+    <message>
+        <source>The world is playable.</source>
+        <translation>世界可過關。</translation>
+    </message>
+    <message>
+        <source>The world is connected.</source>
+        <translation>世界各處相通。</translation>
+    </message>
+    <message>
+        <source>The world is not connected.</source>
+        <translation>世界有不相通之處。</translation>
+    </message>
+    <message>
+        <source>The world cannot be finished.</source>
+        <translation>世界無法過關。</translation>
+    </message>
+    <message>
+        <source>The world can be finished, but the player can get stuck.</source>
+        <translation>世界可以過關，但玩家可能會卡關。</translation>
+    </message>
+    <message>
+        <source>The world can be finished, but has errors.</source>
+        <translation>世界可以過關，但有錯誤。</translation>
+    </message>
+    <message>
+        <source>%1 can be bypassed: the player gets to both its sides without opening it.</source>
+        <translation>%1可以繞過：玩家不打開它也能到達兩側。</translation>
+    </message>
+    <message>
+        <source>%1 is never needed: nothing in the game asks for it.</source>
+        <translation>%1始終用不到：遊戲中沒有任何東西需要它。</translation>
+    </message>
+    <message>
+        <source>The other end of this link, in &quot;%1&quot;, is missing or has no room for the character.</source>
+        <translation>此連結在「%1」中的另一端遺失，或容不下角色。</translation>
+    </message>
+    <message>
+        <source>This link leads to a level that is not in the world.</source>
+        <translation>此連結通往一個不在世界中的關卡。</translation>
+    </message>
+    <message>
+        <source>The entity from which a link leads to &quot;%1&quot; is missing.</source>
+        <translation>通往「%1」的連結缺少作為起始端的實體。</translation>
+    </message>
+    <message>
+        <source>A second link leads from here, to &quot;%1&quot;. Only the first can be taken.</source>
+        <translation>此處還有第二條連結，通往「%1」。只有第一條能走。</translation>
+    </message>
+    <message>
+        <source>The player never has what it takes to get into this level.</source>
+        <translation>玩家始終無法具備進入此關卡的條件。</translation>
+    </message>
+    <message>
+        <source>No link and no open edge leads from the world&apos;s start into this level.</source>
+        <translation>沒有連結或敞開的邊緣能從世界的起點通到此關卡。</translation>
+    </message>
+    <message>
+        <source>the cells of &quot;%1&quot; that have no terrain block, so they get the value of the wall in LDtk</source>
+        <translation>「%1」中沒有地形的格子會阻擋通行，因此在 LDtk 中採用牆壁的值</translation>
+    </message>
+    <message>
+        <source>an export to LDtk will have these levels as finished tiles, without their rules; to keep those, open the project instead</source>
+        <translation>匯出到 LDtk 時，這些關卡將是不含規則的成品圖塊；若要保留規則，請改為開啟該專案</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; and &quot;%2&quot; are in different worlds in LDtk, so they do not touch there</source>
+        <translation>「%1」和「%2」在 LDtk 中屬於不同的世界，因此在那裡互不相接</translation>
+    </message>
+    <message>
+        <source>the levels no longer lie in a line with gaps between them, so LDtk&apos;s linear layout becomes a free one</source>
+        <translation>關卡不再留有間隔地排成一線，因此 LDtk 的線性配置改為自由配置</translation>
+    </message>
+    <message>
+        <source>the level &quot;%1&quot; would lie more than %2 pixels from the world&apos;s origin</source>
+        <translation>關卡「%1」與世界原點的距離將超過 %2 像素</translation>
+    </message>
+    <message>
+        <source>a link or a reference leads to one of two levels that have the same id and name; it now leads to the first &quot;%1&quot;</source>
+        <translation>有連結或參照指向 id 和名稱都相同的兩個關卡之一；現在它指向第一個「%1」</translation>
+    </message>
+    <message>
+        <source>a preset needs at least one level</source>
+        <translation>預設集至少需要一個關卡</translation>
+    </message>
+    <message>
+        <source>exactly one of object, name, cell and side</source>
+        <translation>object、name、cell 和 side 中的恰好一個</translation>
+    </message>
+    <message>
+        <source>the map %1 is missing, so it is left out</source>
+        <translation>地圖 %1 遺失，因此已將其略去</translation>
+    </message>
+    <message>
+        <source>%1 is in the world twice, and only its first place is kept</source>
+        <translation>%1 在世界中出現兩次，只保留第一個位置</translation>
+    </message>
+    <message>
+        <source>two groups in parentheses, for the column and the row</source>
+        <translation>兩個以括號括住的群組，分別表示欄和列</translation>
+    </message>
+    <message>
+        <source>the name %1 gives no place within %2 pixels of the origin</source>
+        <translation>名稱 %1 給出的位置不在距原點 %2 像素以內</translation>
+    </message>
+    <message>
+        <source>no map in the world&apos;s folder has such a name</source>
+        <translation>世界所在的資料夾中沒有這種名稱的地圖</translation>
+    </message>
+    <message>
+        <source>a number other than 0</source>
+        <translation>不為 0 的數字</translation>
+    </message>
+    <message>
+        <source>the world has more maps than the limit of %1</source>
+        <translation>世界中的地圖數超過了上限 %1</translation>
+    </message>
+    <message>
+        <source>this is not a Tiled world: it has no maps and no patterns</source>
+        <translation>這不是 Tiled 世界：其中沒有 maps 也沒有 patterns</translation>
+    </message>
+    <message>
+        <source>the world has no map</source>
+        <translation>世界中沒有地圖</translation>
+    </message>
+    <message>
+        <source>a world&apos;s own properties are not kept</source>
+        <translation>不保留世界本身的屬性</translation>
+    </message>
+    <message>
+        <source>Tiled world, with a TMX for each level</source>
+        <translation>Tiled 世界，每個關卡一個 TMX</translation>
+    </message>
+    <message>
+        <source>a link leads to &quot;%1&quot;, which is not in the world</source>
+        <translation>有連結通往「%1」，但它不在世界中</translation>
+    </message>
+    <message>
+        <source>one end of a link is missing in the level &quot;%1&quot;, so the link is left out</source>
+        <translation>連結在關卡「%1」中的一端遺失，因此已略去該連結</translation>
+    </message>
+    <message>
+        <source>No passage can reach the neighbour&apos;s opening here without cutting paint or locks, or joining two rooms.</source>
+        <translation>若不穿過手繪或鎖定的格子，也不接通兩個房間，通道就無法到達相鄰關卡在此處的開口。</translation>
+    </message>
+    <message>
+        <source>The way to the neighbour begins behind a locked door, because no passage can lead around the rooms there.</source>
+        <translation>通往相鄰關卡的路始於上鎖的門之後，因為沒有通道能繞過那裡的房間。</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1，%2</translation>
+    </message>
+    <message>
+        <source>Which of the project&apos;s prefabs this step uses.</source>
+        <translation>此步驟使用專案中的哪些預製物件。</translation>
+    </message>
+    <message>
+        <source>a Graphviz graph of up to %1 rooms</source>
+        <translation>最多含 %1 個房間的 Graphviz 圖</translation>
+    </message>
+    <message>
+        <source>names with commas between them, !name to leave one out, or empty for all</source>
+        <translation>以逗號分隔的名稱（!名稱 表示排除，留空表示全部）</translation>
+    </message>
+    <message>
+        <source>Passages join the level to its neighbours</source>
+        <translation>通道將關卡與相鄰關卡連接起來</translation>
+    </message>
+    <message>
+        <source>The selection is left as it was, because a graph is laid out as a whole. Lock the rooms that you want to keep, and take a new seed.</source>
+        <translation>房間圖是整體配置的，因此選取範圍維持原樣。請鎖定要保留的房間，再換一個種子。</translation>
+    </message>
+    <message>
+        <source>the comment is not closed</source>
+        <translation>註解未結束</translation>
+    </message>
+    <message>
+        <source>the quotation mark is not closed</source>
+        <translation>引號未閉合</translation>
+    </message>
+    <message>
+        <source>the &lt; is not closed</source>
+        <translation>&lt; 未閉合</translation>
+    </message>
+    <message>
+        <source>there is more text after the end of the graph</source>
+        <translation>圖結束後還有多餘的文字</translation>
+    </message>
+    <message>
+        <source>expected %1, but the text ends</source>
+        <translation>應為%1，但文字已結束</translation>
+    </message>
+    <message>
+        <source>expected %1, not &quot;%2&quot;</source>
+        <translation>應為%1，而不是「%2」</translation>
+    </message>
+    <message>
+        <source>a name</source>
+        <translation>名稱</translation>
+    </message>
+    <message>
+        <source>subgraphs are nested more than %1 deep</source>
+        <translation>子圖的巢狀結構超過 %1 層</translation>
+    </message>
+    <message>
+        <source>a graph joins rooms with --, and a digraph with -&gt;</source>
+        <translation>graph 用 -- 連接房間，digraph 用 -&gt;</translation>
+    </message>
+    <message>
+        <source>a room needs a name</source>
+        <translation>房間需要名稱</translation>
+    </message>
+    <message>
+        <source>a graph can have at most %1 rooms</source>
+        <translation>房間圖最多可有 %1 個房間</translation>
+    </message>
+    <message>
+        <source>role must be start or exit, not &quot;%1&quot;. Use tag for other kinds of room.</source>
+        <translation>role 必須是 start 或 exit，而不是「%1」。其他種類的房間請用 tag。</translation>
+    </message>
+    <message>
+        <source>size must be like &quot;9x7&quot;, with sides from %1 to %2, not &quot;%3&quot;</source>
+        <translation>size 的格式必須像 &quot;9x7&quot;，邊長介於 %1 到 %2，而不是「%3」</translation>
+    </message>
+    <message>
+        <source>The room %1 is connected to itself.</source>
+        <translation>房間 %1 連接到了自己。</translation>
+    </message>
+    <message>
+        <source>The connections between %1 cannot be laid out without a crossing. Remove one of them.</source>
+        <translation>%1 之間的連接無法在不交叉的情況下配置。請移除其中一條。</translation>
+    </message>
+    <message>
+        <source>These rooms are not connected to the others: %1.</source>
+        <translation>這些房間未與其他房間相通：%1。</translation>
+    </message>
+    <message>
+        <source>Only one room can be the start, but these are: %1.</source>
+        <translation>只能有一個房間是起點，但這些房間都是：%1。</translation>
+    </message>
+    <message>
+        <source>The room %1 asks for the entity type &quot;%2&quot;, which the project does not have.</source>
+        <translation>房間 %1 需要實體類型「%2」，但專案中沒有。</translation>
+    </message>
+    <message>
+        <source>The room %1 asks for the prefab &quot;%2&quot;, which is missing or empty.</source>
+        <translation>房間 %1 需要預製物件「%2」，但它不存在或是空的。</translation>
+    </message>
+    <message>
+        <source>The prefab &quot;%2&quot; has too few sockets for the room %1. Connections: %3. Sockets that the character can use: %4.</source>
+        <translation>預製物件「%2」的接口不夠房間 %1 使用。連接：%3。角色可通過的接口：%4。</translation>
+    </message>
+    <message>
+        <source>Locks or one-way connections keep the player from these rooms: %1.</source>
+        <translation>鎖或單向連接使玩家無法進入這些房間：%1。</translation>
+    </message>
+    <message>
+        <source>The route cannot be walked.</source>
+        <translation>此路線走不通。</translation>
+    </message>
+    <message>
+        <source>The level mixes too many terrains that need items.</source>
+        <translation>關卡中混用了太多需要道具的地形。</translation>
+    </message>
+    <message>
+        <source>A lever opens this.</source>
+        <translation>需用拉桿打開。</translation>
+    </message>
+    <message>
+        <source>Closed to a player who has: %1</source>
+        <translation>持有以下道具時無法通過：%1</translation>
+    </message>
+    <message>
+        <source>Needs: %1</source>
+        <translation>需要：%1</translation>
+    </message>
+    <message>
+        <source>The project has no prefab &quot;%1&quot;. It has: %2</source>
+        <translation>專案中沒有預製物件「%1」。現有：%2</translation>
+    </message>
+    <message>
+        <source>&amp;World</source>
+        <translation>世界(&amp;W)</translation>
+    </message>
+    <message>
+        <source>New world</source>
+        <translation>新世界</translation>
+    </message>
+    <message>
+        <source>Stopped generating the other levels.</source>
+        <translation>已停止產生其他關卡。</translation>
+    </message>
+    <message>
+        <source>New seeds for all levels</source>
+        <translation>為所有關卡換新種子</translation>
+    </message>
+    <message>
+        <source>The reference leads to no object.</source>
+        <translation>此參照未指向任何物件。</translation>
+    </message>
+    <message>
+        <source>Click the object to refer to, in this level or another</source>
+        <translation>點擊要參照的物件，可在本關卡或其他關卡中</translation>
+    </message>
+    <message>
+        <source>Lever</source>
+        <translation>拉桿</translation>
+    </message>
+    <message>
+        <source>Stairs</source>
+        <translation>樓梯</translation>
+    </message>
+    <message>
+        <source>World</source>
+        <translation>世界</translation>
+    </message>
+    <message>
+        <source>The route to the exit does not pass through this level.</source>
+        <translation>通往出口的路線不經過此關卡。</translation>
+    </message>
+    <message>
+        <source>One route to the exit. A shorter one may exist.</source>
+        <translation>通往出口的一條路線。可能還有更短的。</translation>
+    </message>
+    <message>
+        <source>Steps through the whole world: %1</source>
+        <translation>走完整個世界的步數：%1</translation>
+    </message>
+    <message>
+        <source>An object with the property &quot;%1&quot; leads to that map.</source>
+        <translation>帶有屬性「%1」的物件通往該屬性所指的地圖。</translation>
+    </message>
+    <message>
+        <source>Play the &amp;route to the exit</source>
+        <translation>播放通往出口的路線(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Show how the player gets &amp;stuck</source>
+        <translation>示範玩家如何卡關(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Stuck: no way leads to the exit now</source>
+        <translation>卡關：現在已無路通往出口</translation>
+    </message>
+    <message>
+        <source>Order of play</source>
+        <translation>遊玩順序</translation>
+    </message>
+    <message>
+        <source>There are too many items and locks to put them in order.</source>
+        <translation>道具和鎖太多，無法排出順序。</translation>
+    </message>
+    <message>
+        <source>The order appears once the player can get from a start into this level.</source>
+        <translation>玩家能從起點進入此關卡後，就會顯示順序。</translation>
+    </message>
+    <message>
+        <source>This is as far as the player gets. No exit is reached.</source>
+        <translation>玩家最遠只能到這裡，無法到達任何出口。</translation>
+    </message>
+    <message>
+        <source>Nothing is locked. Keys, doors, levers and other items appear here.</source>
+        <translation>沒有上鎖的東西。鑰匙、門、拉桿和其他道具會顯示在這裡。</translation>
+    </message>
+    <message>
+        <source>An arrow means &quot;must come first&quot;. A dashed arrow is one of several choices. The player can finish without a dotted box.</source>
+        <translation>箭頭表示「必須先完成」。虛線箭頭是多個選擇之一。點線框中的事不做也能過關。</translation>
+    </message>
+    <message>
+        <source>Replaying</source>
+        <translation>正在重播</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Where in a dungeon it may lie. A farthest room is deeper than all others, and holds the exit. For any other rule, set a minimum to have it on every seed.</source>
+        <translation>它在地下城中可處的位置。最遠的房間比其他房間都深，出口就在其中。若用其他規則，請設定最少數量，讓每個種子都有它。</translation>
+    </message>
+    <message>
+        <source>Anywhere</source>
+        <translation>任意位置</translation>
+    </message>
+    <message>
+        <source>Next to the start</source>
+        <translation>緊鄰起點</translation>
+    </message>
+    <message>
+        <source>Farthest from the start</source>
+        <translation>離起點最遠</translation>
+    </message>
+    <message>
+        <source>At certain depths</source>
+        <translation>特定深度</translation>
+    </message>
+    <message>
+        <source>A room&apos;s depth is the number of rooms that the player enters to get there.</source>
+        <translation>房間的深度是玩家到達那裡所要進入的房間數。</translation>
+    </message>
+    <message>
+        <source>From depth</source>
+        <translation>最小深度</translation>
+    </message>
+    <message>
+        <source>To depth</source>
+        <translation>最大深度</translation>
+    </message>
+    <message>
+        <source>New seeds for &amp;all levels</source>
+        <translation>為所有關卡換新種子(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Level is &amp;in the world</source>
+        <translation>關卡在世界中(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Game &amp;starts in this level</source>
+        <translation>遊戲從此關卡開始(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Game &amp;ends in this level</source>
+        <translation>遊戲在此關卡結束(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Move level one depth &amp;up</source>
+        <translation>將關卡上移一個樓層(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Move level one depth &amp;down</source>
+        <translation>將關卡下移一個樓層(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Change link</source>
+        <translation>變更連結</translation>
+    </message>
+    <message>
+        <source>Turn link round</source>
+        <translation>反轉連結</translation>
+    </message>
+    <message>
+        <source>Draw &amp;links</source>
+        <translation>繪製連結(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Link leads &amp;both ways</source>
+        <translation>雙向連結(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Turn link round</source>
+        <translation>反轉連結(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;World view</source>
+        <translation>世界檢視(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Show the &amp;neighbours</source>
+        <translation>顯示相鄰關卡(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Delete link</source>
+        <translation>刪除連結</translation>
+    </message>
+    <message>
+        <source>Lin&amp;k to…</source>
+        <translation>連結到(&amp;K)…</translation>
+    </message>
+    <message>
+        <source>&amp;Follow link</source>
+        <translation>跟隨連結(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Unlink</source>
+        <translation>取消連結(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Levels outside the world</source>
+        <translation>世界之外的關卡</translation>
+    </message>
+    <message>
+        <source>These levels are not one game yet. Move or link one to make them a world.</source>
+        <translation>這些關卡尚未組成一個遊戲。移動或連結其中一個，即可將它們組成世界。</translation>
+    </message>
+    <message>
+        <source>Drop a level here to take it out of the world.</source>
+        <translation>將關卡拖放到此處，即可將其移出世界。</translation>
+    </message>
+    <message>
+        <source>The other end is missing.</source>
+        <translation>另一端遺失。</translation>
+    </message>
+    <message>
+        <source>Open any level, and click an entity, an edge or floor</source>
+        <translation>開啟任一關卡，然後點擊實體、邊緣或地板</translation>
+    </message>
+    <message>
+        <source>Ctrl: one way</source>
+        <translation>Ctrl：單向</translation>
+    </message>
+    <message>
+        <source>Add link</source>
+        <translation>新增連結</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>連結</translation>
+    </message>
+    <message>
+        <source>missing</source>
+        <translation>遺失</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is missing</source>
+        <translation>「%1」遺失</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>樓層</translation>
+    </message>
+    <message>
+        <source>The depth that is shown (Page Up, Page Down)</source>
+        <translation>顯示的樓層（Page Up、Page Down）</translation>
+    </message>
+    <message>
+        <source>Depth %1</source>
+        <translation>樓層 %1</translation>
+    </message>
+    <message>
+        <source>Drag a marker: link</source>
+        <translation>拖曳標記：連結</translation>
+    </message>
+    <message>
+        <source>Shift-drag: link anything</source>
+        <translation>Shift+拖曳：連結任意位置</translation>
+    </message>
+    <message>
+        <source>Double-click: open or add a level</source>
+        <translation>按兩下：開啟或新增關卡</translation>
+    </message>
+    <message>
+        <source>New level here…</source>
+        <translation>在此新增關卡…</translation>
+    </message>
+    <message>
+        <source>An object&apos;s properties make this link. To change it, edit that object.</source>
+        <translation>此連結由某個物件的屬性產生。若要變更，請編輯該物件。</translation>
+    </message>
+    <message>
+        <source>These rules hold for every map of the world that has the same rules now.</source>
+        <translation>這些規則適用於世界中目前規則相同的所有地圖。</translation>
+    </message>
+    <message>
+        <source>Warps</source>
+        <translation>跳轉點</translation>
+    </message>
+    <message>
+        <source>The properties by which an object says where it leads</source>
+        <translation>物件用來說明自己通往何處的屬性</translation>
+    </message>
+    <message>
+        <source>Target map</source>
+        <translation>目標地圖</translation>
+    </message>
+    <message>
+        <source>Target object</source>
+        <translation>目標物件</translation>
+    </message>
+    <message>
+        <source>Target column</source>
+        <translation>目標欄</translation>
+    </message>
+    <message>
+        <source>Target row</source>
+        <translation>目標列</translation>
+    </message>
+    <message>
+        <source>In a world, each object that names a target map is a one-way link. It leads to the target object, or else to the target cell, or else to that map&apos;s start.</source>
+        <translation>在世界中，每個指定了目標地圖的物件都是一條單向連結。它通往目標物件；若沒有，則通往目標格子；再沒有，則通往該地圖的起點。</translation>
+    </message>
+    <message>
+        <source>Click here, then click an object in any level.</source>
+        <translation>點擊此處，再點擊任一關卡中的物件。</translation>
+    </message>
+    <message>
+        <source>Go to the object</source>
+        <translation>前往該物件</translation>
+    </message>
+    <message>
+        <source>There are too many ways to find the shortest.</source>
+        <translation>走法太多，無法找出最短的。</translation>
+    </message>
+    <message>
+        <source>Not proven</source>
+        <translation>未證實</translation>
+    </message>
+    <message>
+        <source>World playable</source>
+        <translation>世界可過關</translation>
+    </message>
+    <message>
+        <source>World connected</source>
+        <translation>世界相通</translation>
+    </message>
+    <message>
+        <source>World not proven</source>
+        <translation>世界未證實</translation>
+    </message>
+    <message>
+        <source>World not playable</source>
+        <translation>世界無法過關</translation>
+    </message>
+    <message>
+        <source>World not connected</source>
+        <translation>世界不相通</translation>
+    </message>
+</context>
+<context>
+    <name>Tr</name>
+    <message>
+        <source>A link needs an entity, an edge, or a cell that can be walked on.</source>
+        <translation>連結需要實體、邊緣或可行走的格子。</translation>
+    </message>
+    <message>
+        <source>The level is no longer there.</source>
+        <translation>該關卡已不存在。</translation>
+    </message>
+    <message>
+        <source>top edge</source>
+        <translation>上邊緣</translation>
+    </message>
+    <message>
+        <source>right edge</source>
+        <translation>右邊緣</translation>
+    </message>
+    <message>
+        <source>bottom edge</source>
+        <translation>下邊緣</translation>
+    </message>
+    <message>
+        <source>left edge</source>
+        <translation>左邊緣</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>A link needs two different ends.</source>
+        <translation>連結的兩端不能相同。</translation>
+    </message>
+    <message>
+        <source>Another link already leads away from &quot;%1&quot;.</source>
+        <translation>已有另一條連結從「%1」出發。</translation>
+    </message>
+    <message>
+        <source>a graph can have at most %1 connections</source>
+        <translation>房間圖最多可有 %1 條連接</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Move level</source>
+        <translation>移動關卡</translation>
+    </message>
+    <message>
+        <source>Put level into the world</source>
+        <translation>將關卡放入世界</translation>
+    </message>
+    <message>
+        <source>Take level out of the world</source>
+        <translation>將關卡移出世界</translation>
+    </message>
+    <message>
+        <source>Change depth</source>
+        <translation>變更樓層</translation>
+    </message>
+    <message>
+        <source>Set the start level</source>
+        <translation>設定起點關卡</translation>
+    </message>
+    <message>
+        <source>Set the exit level</source>
+        <translation>設定出口關卡</translation>
+    </message>
+    <message>
+        <source>Add link</source>
+        <translation>新增連結</translation>
+    </message>
+    <message>
+        <source>The new link replaces the one that led away from there.</source>
+        <translation>新連結取代了原先從那裡出發的連結。</translation>
+    </message>
+    <message>
+        <source>Delete link</source>
+        <translation>刪除連結</translation>
     </message>
 </context>
 <context>
@@ -7916,6 +8695,14 @@ Change…</source>
         <source>Smoothing pass %1 of %2: single walls disappear, and small gaps fill in</source>
         <translation>平滑 %1/%2：零散的牆壁消失，凹角被填平</translation>
     </message>
+    <message>
+        <source>Start</source>
+        <translation>起點</translation>
+    </message>
+    <message>
+        <source>Whether the cave holds a start. One that is entered from another level needs none.</source>
+        <translation>洞穴中是否有起點。從其他關卡進入的洞穴不需要起點。</translation>
+    </message>
 </context>
 <context>
     <name>mapwright::ConnectGenerator</name>
@@ -8085,6 +8872,233 @@ Change…</source>
     <message>
         <source>The terrain that both stand on if they can. With none, any walkable ground with nothing on it is used.</source>
         <translation>兩者優先位於的地形。不指定時，任何空著的可行走地面皆可。</translation>
+    </message>
+</context>
+<context>
+    <name>mapwright::GraphGenerator</name>
+    <message>
+        <source>the room &quot;%1&quot; is too small for all that it holds</source>
+        <translation>房間「%1」太小，放不下其中的所有東西</translation>
+    </message>
+    <message>
+        <source>The room &quot;%1&quot; is locked, so &quot;%2&quot; cannot be added to it.</source>
+        <translation>房間「%1」已鎖定，因此無法在其中新增「%2」。</translation>
+    </message>
+    <message>
+        <source>Placed %1 of %2 locks. Each needs a room before it, and a key type of its own if it is coloured.</source>
+        <translation>已放置 %2 道鎖中的 %1 道。每道鎖之前都要有一個房間，彩色的鎖還要有專屬的鑰匙類型。</translation>
+    </message>
+    <message>
+        <source>Dungeon from a graph</source>
+        <translation>房間圖地下城</translation>
+    </message>
+    <message>
+        <source>Rooms, loops, keys and locks, joined exactly as in a graph that you draw or that it invents.</source>
+        <translation>房間、環路、鑰匙和鎖，完全依照你繪製或自動構思的房間圖連接。</translation>
+    </message>
+    <message>
+        <source>Graph</source>
+        <translation>房間圖</translation>
+    </message>
+    <message>
+        <source>The rooms and their connections. Without a graph, each seed invents one.</source>
+        <translation>房間及其連接。若沒有房間圖，每個種子會自動構思一個。</translation>
+    </message>
+    <message>
+        <source>Rooms</source>
+        <translation>房間數</translation>
+    </message>
+    <message>
+        <source>How many rooms an invented graph has.</source>
+        <translation>自動構思的房間圖有多少個房間。</translation>
+    </message>
+    <message>
+        <source>Loops</source>
+        <translation>環路</translation>
+    </message>
+    <message>
+        <source>In an invented graph, the chance of a further connection between neighbouring rooms.</source>
+        <translation>在自動構思的房間圖中，相鄰房間之間多一條連接的機率。</translation>
+    </message>
+    <message>
+        <source>Shortcuts</source>
+        <translation>捷徑</translation>
+    </message>
+    <message>
+        <source>The most one-way connections that lead back towards the start of an invented graph.</source>
+        <translation>在自動構思的房間圖中，通回起點方向的單向連接最多有幾條。</translation>
+    </message>
+    <message>
+        <source>Coloured keys</source>
+        <translation>彩色鑰匙</translation>
+    </message>
+    <message>
+        <source>How many doors of an invented graph need a key of their own.</source>
+        <translation>自動構思的房間圖中有多少扇門需要專屬的鑰匙。</translation>
+    </message>
+    <message>
+        <source>Small keys</source>
+        <translation>小鑰匙</translation>
+    </message>
+    <message>
+        <source>How many doors of an invented graph use up a small key.</source>
+        <translation>自動構思的房間圖中有多少扇門會消耗一把小鑰匙。</translation>
+    </message>
+    <message>
+        <source>Levers</source>
+        <translation>拉桿</translation>
+    </message>
+    <message>
+        <source>How many gates of an invented graph are opened by a lever.</source>
+        <translation>自動構思的房間圖中有多少道閘門由拉桿打開。</translation>
+    </message>
+    <message>
+        <source>Corridors</source>
+        <translation>走廊</translation>
+    </message>
+    <message>
+        <source>The chance that two rooms are joined by a corridor where a door would do.</source>
+        <translation>兩個房間本可用門相連，卻改用走廊的機率。</translation>
+    </message>
+    <message>
+        <source>Boss</source>
+        <translation>頭目</translation>
+    </message>
+    <message>
+        <source>The entity in the last room of an invented graph.</source>
+        <translation>自動構思的房間圖中，最後一個房間裡的實體。</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>無</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>起點</translation>
+    </message>
+    <message>
+        <source>Whether the first room holds the start.</source>
+        <translation>第一個房間中是否有起點。</translation>
+    </message>
+    <message>
+        <source>Exit</source>
+        <translation>出口</translation>
+    </message>
+    <message>
+        <source>Whether the last room holds an exit.</source>
+        <translation>最後一個房間中是否有出口。</translation>
+    </message>
+    <message>
+        <source>First stairs</source>
+        <translation>首間樓梯</translation>
+    </message>
+    <message>
+        <source>If set, the first room gets stairs with this name, for a link to another level.</source>
+        <translation>若有設定，第一個房間會有以此命名的樓梯，用來連結到其他關卡。</translation>
+    </message>
+    <message>
+        <source>Last stairs</source>
+        <translation>末間樓梯</translation>
+    </message>
+    <message>
+        <source>If set, the last room gets stairs with this name.</source>
+        <translation>若有設定，最後一個房間會有以此命名的樓梯。</translation>
+    </message>
+    <message>
+        <source>Needs</source>
+        <translation>需要</translation>
+    </message>
+    <message>
+        <source>Items from another level that the player needs to get past the first room.</source>
+        <translation>玩家通過第一個房間所需、來自其他關卡的道具。</translation>
+    </message>
+    <message>
+        <source>Prize</source>
+        <translation>獎勵</translation>
+    </message>
+    <message>
+        <source>Items that lie in the last room.</source>
+        <translation>放在最後一個房間裡的道具。</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>牆壁</translation>
+    </message>
+    <message>
+        <source>The terrain of the walls of rooms and corridors.</source>
+        <translation>房間和走廊牆壁的地形。</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>地板</translation>
+    </message>
+    <message>
+        <source>The terrain of the floors of rooms and corridors.</source>
+        <translation>房間和走廊地板的地形。</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>門</translation>
+    </message>
+    <message>
+        <source>The terrain of doors. Choose the floor for open arches.</source>
+        <translation>門所用的地形。選擇地板可得到敞開的拱門。</translation>
+    </message>
+    <message>
+        <source>Placed %1 of %2 rooms: there is no space for more.</source>
+        <translation>已放置 %2 個房間中的 %1 個：沒有空間放置更多。</translation>
+    </message>
+    <message>
+        <source>the room &quot;%1&quot; is locked, and has too few openings for its connections. Unlock it, or a part of its wall.</source>
+        <translation>房間「%1」已鎖定，其開口不夠它的連接使用。請將該房間或它的部分牆壁解除鎖定。</translation>
+    </message>
+    <message>
+        <source>Make the level larger, or give these rooms fewer connections or other prefabs.</source>
+        <translation>請擴大關卡，或為這些房間減少連接或改用其他預製物件。</translation>
+    </message>
+    <message>
+        <source>The graph needs about %1×%2 cells.</source>
+        <translation>此房間圖約需 %1×%2 格。</translation>
+    </message>
+    <message>
+        <source>Make the level larger, or lock less of it.</source>
+        <translation>請擴大關卡，或少鎖定一些。</translation>
+    </message>
+    <message>
+        <source>no space was found for these rooms and their connections: %1. %2</source>
+        <translation>找不到空間放置這些房間及其連接：%1。%2</translation>
+    </message>
+    <message>
+        <source>No corridor could be led to this locked area.</source>
+        <translation>無法將走廊通到此鎖定區域。</translation>
+    </message>
+    <message>
+        <source>This locked passage joins rooms in a way that the graph does not have. Unlock it, or lock whole rooms.</source>
+        <translation>這條鎖定的通道以房間圖中沒有的方式連接了房間。請將其解除鎖定，或鎖定整個房間。</translation>
+    </message>
+    <message>
+        <source>A hall for each room, and a straight corridor for each connection</source>
+        <translation>每個房間一個大廳，每條連接一條筆直的走廊</translation>
+    </message>
+    <message>
+        <source>A small stand-in for each room, and a corridor for each connection</source>
+        <translation>每個房間一個小佔位塊，每條連接一條走廊</translation>
+    </message>
+    <message>
+        <source>The rooms take their shapes, and move up to their neighbours</source>
+        <translation>房間成形，並向相鄰房間靠攏</translation>
+    </message>
+    <message>
+        <source>Long corridors are shortened, and the rooms are furnished. Rooms: %1, connections: %2</source>
+        <translation>縮短長走廊，並布置房間。房間：%1，連接：%2</translation>
+    </message>
+    <message>
+        <source>the graph needs an entity type like &quot;%1&quot;, and the project has none</source>
+        <translation>房間圖需要類似「%1」的實體類型，但專案中沒有</translation>
+    </message>
+    <message>
+        <source>the graph has a one-way connection, and the project lacks a one-way passage for some direction</source>
+        <translation>房間圖中有單向連接，但專案缺少某個方向的單向通道</translation>
     </message>
 </context>
 <context>
@@ -8377,8 +9391,147 @@ Change…</source>
         <translation>%2 扇門中只鎖上了 %1 扇，因為與角色同寬且無法繞過的通道太少。</translation>
     </message>
     <message>
-        <source>How many doors to lock, each in a colour of its own. Your own doors get their keys, and count towards this number if they guard the exit.</source>
-        <translation>要鎖多少扇門，每扇顏色各不相同。你自己放置的門也會配上鑰匙，若把守著出口則計入此數。</translation>
+        <source>the terrain &quot;%1&quot; must name one item in its field &quot;needs&quot;</source>
+        <translation>地形「%1」必須在其欄位「needs」中指定一個道具</translation>
+    </message>
+    <message>
+        <source>the legend lacks an entity type for this kind of lock</source>
+        <translation>圖例中缺少用於這種鎖的實體類型</translation>
+    </message>
+    <message>
+        <source>How many doors to lock. Your own doors get their keys, and count towards this number if they guard the exit.</source>
+        <translation>要將多少扇門上鎖。你自己放置的門會配上鑰匙；若它們把守著出口，也計入此數。</translation>
+    </message>
+    <message>
+        <source>A key for each door</source>
+        <translation>每扇門一把鑰匙</translation>
+    </message>
+    <message>
+        <source>Small keys</source>
+        <translation>小鑰匙</translation>
+    </message>
+    <message>
+        <source>Levers and gates</source>
+        <translation>拉桿和閘門</translation>
+    </message>
+    <message>
+        <source>Barriers that need an item</source>
+        <translation>需要道具的屏障</translation>
+    </message>
+    <message>
+        <source>Kind of lock</source>
+        <translation>鎖的種類</translation>
+    </message>
+    <message>
+        <source>What shuts the passages, and what opens them.</source>
+        <translation>用什麼封住通道，又用什麼打開。</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>道具</translation>
+    </message>
+    <message>
+        <source>The name of the item that barriers need, such as bombs.</source>
+        <translation>屏障所需道具的名稱，例如 bombs。</translation>
+    </message>
+    <message>
+        <source>Barrier terrain</source>
+        <translation>屏障地形</translation>
+    </message>
+    <message>
+        <source>A terrain that needs an item, to lay in place of barriers.</source>
+        <translation>一種需要道具的地形，用來代替屏障。</translation>
+    </message>
+    <message>
+        <source>Place the item</source>
+        <translation>放置道具</translation>
+    </message>
+    <message>
+        <source>Puts the barriers&apos; item before the first of them. Switch it off if the item is in another level.</source>
+        <translation>將屏障所需的道具放在第一道屏障之前。若道具在其他關卡中，請關閉此項。</translation>
+    </message>
+</context>
+<context>
+    <name>mapwright::LandmarkGenerator</name>
+    <message>
+        <source>There is no space for &quot;%1&quot; that leaves all ways open.</source>
+        <translation>沒有既能放下「%1」又不擋住任何路的位置。</translation>
+    </message>
+    <message>
+        <source>%1 has no place</source>
+        <translation>%1無處可放</translation>
+    </message>
+    <message>
+        <source>%1 has its place</source>
+        <translation>%1已就位</translation>
+    </message>
+    <message>
+        <source>Landmark</source>
+        <translation>地標</translation>
+    </message>
+    <message>
+        <source>Places named stairs or another entity, in the open or behind a door.</source>
+        <translation>在空地上或門後放置有名稱的樓梯或其他實體。</translation>
+    </message>
+    <message>
+        <source>Entity</source>
+        <translation>實體</translation>
+    </message>
+    <message>
+        <source>What to place.</source>
+        <translation>要放置的東西。</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名稱</translation>
+    </message>
+    <message>
+        <source>The entity&apos;s name. A link finds it by this name after a reroll.</source>
+        <translation>實體的名稱。重新產生後，連結靠此名稱找到它。</translation>
+    </message>
+    <message>
+        <source>Far away</source>
+        <translation>遠處</translation>
+    </message>
+    <message>
+        <source>Near the way in</source>
+        <translation>入口附近</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Far from the start, stairs, keys and openings, or a few steps from where the player comes in.</source>
+        <translation>遠離起點、樓梯、鑰匙和開口，或距玩家進入之處幾步之遙。</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>牆壁</translation>
+    </message>
+    <message>
+        <source>The terrain of a small building around it.</source>
+        <translation>圍住它的小建築所用的地形。</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>無</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>門</translation>
+    </message>
+    <message>
+        <source>What shuts that building.</source>
+        <translation>用什麼封住該建築。</translation>
+    </message>
+    <message>
+        <source>The door needs</source>
+        <translation>開門需要</translation>
+    </message>
+    <message>
+        <source>Items with commas between them, in place of those that the door&apos;s type needs.</source>
+        <translation>以逗號分隔的道具，用來代替該門的類型所需的道具。</translation>
     </message>
 </context>
 <context>
@@ -8930,6 +10083,58 @@ Change…</source>
     <message>
         <source>Corridors to the doors of locked areas: %1</source>
         <translation>通往鎖定區域各門的走廊：%1</translation>
+    </message>
+    <message>
+        <source>no other room may be as deep as the farthest room</source>
+        <translation>其他房間都不能與最遠的房間一樣深</translation>
+    </message>
+    <message>
+        <source>the prefab &quot;%3&quot; must lie %4, which takes at least %1 rooms, and the step places %2</source>
+        <translation>預製物件「%3」必須位於%4，這至少需要 %1 個房間，而此步驟只放置 %2 個</translation>
+    </message>
+    <message>
+        <source>the main room and the prefabs with placement rules are %1 rooms, and the step places %2</source>
+        <translation>主房間和有放置規則的預製物件共 %1 個房間，而此步驟只放置 %2 個</translation>
+    </message>
+    <message>
+        <source>the prefab &quot;%1&quot; must lie %2, but &quot;%3&quot; must lie %4</source>
+        <translation>預製物件「%1」必須位於%2，但「%3」必須位於%4</translation>
+    </message>
+    <message>
+        <source>next to the start</source>
+        <translation>起點旁</translation>
+    </message>
+    <message>
+        <source>at a depth of %1</source>
+        <translation>深度 %1 處</translation>
+    </message>
+    <message>
+        <source>at a depth of %1 to %2</source>
+        <translation>深度 %1 到 %2 處</translation>
+    </message>
+    <message>
+        <source>at a depth of %1 or more</source>
+        <translation>深度 %1 或更深處</translation>
+    </message>
+    <message>
+        <source>farthest from the start</source>
+        <translation>離起點最遠處</translation>
+    </message>
+    <message>
+        <source>farthest from the start and %1</source>
+        <translation>離起點最遠處且在%1</translation>
+    </message>
+    <message>
+        <source>no other prefab has a socket that matches one of its own</source>
+        <translation>其他預製物件都沒有與它的接口相符的接口</translation>
+    </message>
+    <message>
+        <source>none of %1 layouts within %2×%3 cells had a free socket there with space for it</source>
+        <translation>在 %2×%3 格內嘗試的 %1 種格局中，那裡都沒有能容納它的閒置接口</translation>
+    </message>
+    <message>
+        <source>the prefab &quot;%1&quot; must lie %2, but %3</source>
+        <translation>預製物件「%1」必須位於%2，但%3</translation>
     </message>
 </context>
 <context>
