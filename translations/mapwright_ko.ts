@@ -8374,6 +8374,424 @@ Change…</source>
         <source>World not connected</source>
         <translation>월드 연결 안 됨</translation>
     </message>
+    <message>
+        <source>That is no gate. A gate is an entity that needs the item &quot;%1&quot;.</source>
+        <translation>게이트가 아닙니다. 게이트는 &quot;%1&quot; 아이템이 필요한 엔티티입니다.</translation>
+    </message>
+    <message>
+        <source>A graph can have at most %1 rooms.</source>
+        <translation>그래프의 방은 최대 %1개입니다.</translation>
+    </message>
+    <message>
+        <source>Room %1</source>
+        <translation>방 %1</translation>
+    </message>
+    <message>
+        <source>A room cannot be connected to itself.</source>
+        <translation>방을 자기 자신과 연결할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>A graph can have at most %1 connections.</source>
+        <translation>그래프의 연결은 최대 %1개입니다.</translation>
+    </message>
+    <message>
+        <source>Each room needs a name of its own.</source>
+        <translation>방마다 고유한 이름이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>the file is not UTF-8 text</source>
+        <translation>파일이 UTF-8 텍스트가 아닙니다</translation>
+    </message>
+    <message>
+        <source>the graph has no rooms</source>
+        <translation>그래프에 방이 없습니다</translation>
+    </message>
+    <message>
+        <source>Gates</source>
+        <translation>게이트</translation>
+    </message>
+    <message>
+        <source>Press this, then click a gate. A wired lever works only its own gates. A lever with no wire works all the gates of its level that have none.</source>
+        <translation>이 버튼을 누른 뒤 게이트를 클릭하세요. 배선된 레버는 자기 게이트만 작동합니다. 배선이 없는 레버는 그 레벨에서 배선이 없는 모든 게이트를 작동합니다.</translation>
+    </message>
+    <message>
+        <source>Wire a gate…</source>
+        <translation>게이트 배선…</translation>
+    </message>
+    <message>
+        <source>Wired: %1. Change…</source>
+        <translation>배선: %1개. 변경…</translation>
+    </message>
+    <message>
+        <source>Remove the wires</source>
+        <translation>배선 제거</translation>
+    </message>
+    <message>
+        <source>Click a gate to wire or unwire it</source>
+        <translation>게이트를 클릭하여 배선하거나 해제하세요</translation>
+    </message>
+    <message>
+        <source>Shift: several</source>
+        <translation>Shift: 여러 개</translation>
+    </message>
+    <message>
+        <source>Wire a gate</source>
+        <translation>게이트 배선</translation>
+    </message>
+    <message>
+        <source>The graph could not be read.</source>
+        <translation>그래프를 읽을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Edit room graph</source>
+        <translation>방 그래프 편집</translation>
+    </message>
+    <message>
+        <source>Not readable</source>
+        <translation>읽을 수 없음</translation>
+    </message>
+    <message>
+        <source>Invented
+Draw my own…</source>
+        <translation>자동
+직접 그리기…</translation>
+    </message>
+    <message>
+        <source>Rooms: %1
+Edit…</source>
+        <translation>방: %1
+편집…</translation>
+    </message>
+    <message>
+        <source>Graphviz graphs</source>
+        <translation>Graphviz 그래프</translation>
+    </message>
+    <message>
+        <source>Or start from the dungeon in the preview</source>
+        <translation>또는 미리 보기의 던전에서 시작</translation>
+    </message>
+    <message>
+        <source>Start from the preview</source>
+        <translation>미리 보기에서 시작</translation>
+    </message>
+    <message>
+        <source>Add room</source>
+        <translation>방 추가</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>연결</translation>
+    </message>
+    <message>
+        <source>Connect rooms</source>
+        <translation>방 연결</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>이름 바꾸기</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>모두 선택</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>다시 실행</translation>
+    </message>
+    <message>
+        <source>Arrange</source>
+        <translation>정렬</translation>
+    </message>
+    <message>
+        <source>Show all</source>
+        <translation>모두 보기</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>가져오기…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>내보내기…</translation>
+    </message>
+    <message>
+        <source>Another layout</source>
+        <translation>다른 구조</translation>
+    </message>
+    <message>
+        <source>Import a room graph</source>
+        <translation>방 그래프 가져오기</translation>
+    </message>
+    <message>
+        <source>Export the room graph</source>
+        <translation>방 그래프 내보내기</translation>
+    </message>
+    <message>
+        <source>The graph could not be saved.</source>
+        <translation>그래프를 저장할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>With no rooms drawn, each seed invents a graph.</source>
+        <translation>그린 방이 없으면 시드마다 그래프를 자동으로 만듭니다.</translation>
+    </message>
+    <message>
+        <source>Laid out. The level is checked with its world.</source>
+        <translation>배치했습니다. 레벨은 월드와 함께 검사됩니다.</translation>
+    </message>
+    <message>
+        <source>Each box becomes one room, and each line a door or a corridor. Where you put the boxes does not matter to the level.
+
+Select a room to give it a prefab or items. Select a connection to lock it.</source>
+        <translation>상자는 각각 방이 되고 선은 문이나 복도가 됩니다. 상자의 위치는 레벨에 영향을 주지 않습니다.
+
+프리팹이나 아이템을 지정하려면 방을 선택하세요. 잠금장치를 달려면 연결을 선택하세요.</translation>
+    </message>
+    <message>
+        <source>Rooms selected: %1</source>
+        <translation>선택한 방: %1</translation>
+    </message>
+    <message>
+        <source>Its room object has this in the property &quot;node&quot;.</source>
+        <translation>방 오브젝트의 &quot;node&quot; 속성에 이 이름이 들어갑니다.</translation>
+    </message>
+    <message>
+        <source>Rename room</source>
+        <translation>방 이름 바꾸기</translation>
+    </message>
+    <message>
+        <source>With no roles given, the start and the exit go to two rooms far apart.</source>
+        <translation>역할을 정하지 않으면 시작점과 출구는 멀리 떨어진 두 방에 놓입니다.</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>아이템</translation>
+    </message>
+    <message>
+        <source>The items that lie in the room. Any name is an item.</source>
+        <translation>방에 놓이는 아이템입니다. 어떤 이름이든 아이템이 됩니다.</translation>
+    </message>
+    <message>
+        <source>Levers</source>
+        <translation>레버</translation>
+    </message>
+    <message>
+        <source>The room gets a lever for each of these items. A gate is a connection that needs one of them.</source>
+        <translation>이 아이템마다 방에 레버가 하나씩 생깁니다. 그중 하나가 필요한 연결이 게이트입니다.</translation>
+    </message>
+    <message>
+        <source>Entity types to place in the room. Write stairs:cellar to name one, so that a link of the world can find it.</source>
+        <translation>방에 놓을 엔티티 유형입니다. 월드의 링크가 찾을 수 있게 이름을 붙이려면 stairs:cellar처럼 쓰세요.</translation>
+    </message>
+    <message>
+        <source>Any that fits</source>
+        <translation>맞는 것 아무거나</translation>
+    </message>
+    <message>
+        <source>%1 (sockets: %2)</source>
+        <translation>%1(연결구: %2)</translation>
+    </message>
+    <message>
+        <source>%1 (missing)</source>
+        <translation>%1(없음)</translation>
+    </message>
+    <message>
+        <source>It needs a socket for each connection. A room that no prefab fits is a plain one.</source>
+        <translation>연결마다 연결구가 하나씩 필요합니다. 맞는 프리팹이 없는 방은 일반 방이 됩니다.</translation>
+    </message>
+    <message>
+        <source>The room is made of a prefab that has all these tags, or else it is a plain one.</source>
+        <translation>이 태그를 모두 가진 프리팹으로 방을 만들며, 없으면 일반 방이 됩니다.</translation>
+    </message>
+    <message>
+        <source>Plain room</source>
+        <translation>일반 방</translation>
+    </message>
+    <message>
+        <source>An empty room of a size that you choose, instead of a prefab</source>
+        <translation>프리팹 대신 원하는 크기의 빈 방</translation>
+    </message>
+    <message>
+        <source>The least width and height of its floor, in cells</source>
+        <translation>바닥의 최소 너비와 높이(칸 단위)</translation>
+    </message>
+    <message>
+        <source>A one-way connection cannot be walked back.</source>
+        <translation>일방통행 연결로는 되돌아갈 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Both ways</source>
+        <translation>양방향</translation>
+    </message>
+    <message>
+        <source>Connection</source>
+        <translation>연결</translation>
+    </message>
+    <message>
+        <source>Connections selected: %1</source>
+        <translation>선택한 연결: %1</translation>
+    </message>
+    <message>
+        <source>The items below</source>
+        <translation>아래의 아이템</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>잠금장치</translation>
+    </message>
+    <message>
+        <source>Choose a door, or name any items below.</source>
+        <translation>문을 고르거나 아래에 아이템 이름을 쓰세요.</translation>
+    </message>
+    <message>
+        <source>Needs</source>
+        <translation>필요</translation>
+    </message>
+    <message>
+        <source>It blocks unless the player holds these items. Put ! before an item that must not be held.</source>
+        <translation>플레이어에게 이 아이템이 없으면 통행을 차단합니다. 가지고 있으면 안 되는 아이템 앞에는 ! 기호를 붙이세요.</translation>
+    </message>
+    <message>
+        <source>Uses up</source>
+        <translation>소모</translation>
+    </message>
+    <message>
+        <source>The first step onto it uses up these items, and then it stays open. Without them, it blocks.</source>
+        <translation>처음 밟을 때 이 아이템을 소모하고 그 뒤로는 열려 있습니다. 아이템이 없으면 통행을 차단합니다.</translation>
+    </message>
+    <message>
+        <source>Put here</source>
+        <translation>여기에 놓기</translation>
+    </message>
+    <message>
+        <source>One way</source>
+        <translation>일방통행</translation>
+    </message>
+    <message>
+        <source>Reverse</source>
+        <translation>방향 뒤집기</translation>
+    </message>
+    <message>
+        <source>Drop on a room to connect it, or anywhere else for a new room</source>
+        <translation>방 위에 놓으면 연결하고 다른 곳에 놓으면 새 방을 만듭니다</translation>
+    </message>
+    <message>
+        <source>Shift: one way</source>
+        <translation>Shift: 일방통행</translation>
+    </message>
+    <message>
+        <source>Click: add a connected room</source>
+        <translation>클릭: 연결된 방 추가</translation>
+    </message>
+    <message>
+        <source>Drag: connect to another room</source>
+        <translation>드래그: 다른 방과 연결</translation>
+    </message>
+    <message>
+        <source>Double-click: rename</source>
+        <translation>더블 클릭: 이름 바꾸기</translation>
+    </message>
+    <message>
+        <source>Right-click: items and roles</source>
+        <translation>오른쪽 클릭: 아이템과 역할</translation>
+    </message>
+    <message>
+        <source>Double-click: put a room in between</source>
+        <translation>더블 클릭: 사이에 방 넣기</translation>
+    </message>
+    <message>
+        <source>Right-click: locks and direction</source>
+        <translation>오른쪽 클릭: 잠금장치와 방향</translation>
+    </message>
+    <message>
+        <source>Double-click: add a room</source>
+        <translation>더블 클릭: 방 추가</translation>
+    </message>
+    <message>
+        <source>Drag: select</source>
+        <translation>드래그: 선택</translation>
+    </message>
+    <message>
+        <source>Space or middle button: scroll</source>
+        <translation>Space 또는 가운데 버튼: 스크롤</translation>
+    </message>
+    <message>
+        <source>Wheel: zoom</source>
+        <translation>휠: 확대/축소</translation>
+    </message>
+    <message>
+        <source>Move rooms</source>
+        <translation>방 이동</translation>
+    </message>
+    <message>
+        <source>Room name</source>
+        <translation>방 이름</translation>
+    </message>
+    <message>
+        <source>Double-click to add the first room.
+Then click a + on its side to add the next.</source>
+        <translation>더블 클릭하여 첫 방을 추가하세요.
+그런 다음 방 옆의 + 기호를 클릭하여 다음 방을 추가하세요.</translation>
+    </message>
+    <message>
+        <source>Also use prefabs that are added later</source>
+        <translation>나중에 추가되는 프리팹도 사용</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>모두</translation>
+    </message>
+    <message>
+        <source>Prefabs of this step</source>
+        <translation>이 단계의 프리팹</translation>
+    </message>
+    <message>
+        <source>All %1…</source>
+        <translation>%1개 모두…</translation>
+    </message>
+    <message>
+        <source>%1 of %2…</source>
+        <translation>%2개 중 %1개…</translation>
+    </message>
+    <message>
+        <source>Gives</source>
+        <translation>지급</translation>
+    </message>
+    <message>
+        <source>Items that the player gets on the first touch. Any name is an item. Put commas between the names, and repeat one to give several.</source>
+        <translation>플레이어가 처음 닿을 때 얻는 아이템입니다. 어떤 이름이든 아이템이 됩니다. 이름은 쉼표로 구분하고, 여러 개를 주려면 이름을 반복하세요.</translation>
+    </message>
+    <message>
+        <source>Toggles</source>
+        <translation>전환</translation>
+    </message>
+    <message>
+        <source>Each step onto it switches these items on or off. An item whose name begins with &quot;lever&quot; belongs to one level.</source>
+        <translation>밟을 때마다 이 아이템을 켜거나 끕니다. 이름이 &quot;lever&quot;로 시작하는 아이템은 한 레벨에만 속합니다.</translation>
+    </message>
+    <message>
+        <source>Remove this rule</source>
+        <translation>이 규칙 제거</translation>
+    </message>
+    <message>
+        <source>Item rule</source>
+        <translation>아이템 규칙</translation>
+    </message>
+    <message>
+        <source>Make it give, need, use up or toggle an item</source>
+        <translation>아이템을 지급, 요구, 소모 또는 전환하게 합니다</translation>
+    </message>
+    <message>
+        <source>Add item rule</source>
+        <translation>아이템 규칙 추가</translation>
+    </message>
+    <message>
+        <source>Only a player who holds these items can cross it, whether or not it is walkable: flippers for water, say.</source>
+        <translation>걸을 수 있는지와 상관없이 이 아이템을 가진 플레이어만 지나갈 수 있습니다(예: 물에는 flippers).</translation>
+    </message>
+    <message>
+        <source>Add a known name</source>
+        <translation>기존 이름 추가</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>

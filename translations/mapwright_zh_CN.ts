@@ -8374,6 +8374,424 @@ Change…</source>
         <source>World not connected</source>
         <translation>世界不连通</translation>
     </message>
+    <message>
+        <source>That is no gate. A gate is an entity that needs the item &quot;%1&quot;.</source>
+        <translation>那不是闸门。闸门是需要道具“%1”的实体。</translation>
+    </message>
+    <message>
+        <source>A graph can have at most %1 rooms.</source>
+        <translation>房间图最多可有 %1 个房间。</translation>
+    </message>
+    <message>
+        <source>Room %1</source>
+        <translation>房间 %1</translation>
+    </message>
+    <message>
+        <source>A room cannot be connected to itself.</source>
+        <translation>房间不能连接到自身。</translation>
+    </message>
+    <message>
+        <source>A graph can have at most %1 connections.</source>
+        <translation>房间图最多可有 %1 条连接。</translation>
+    </message>
+    <message>
+        <source>Each room needs a name of its own.</source>
+        <translation>每个房间都需要一个不重复的名称。</translation>
+    </message>
+    <message>
+        <source>the file is not UTF-8 text</source>
+        <translation>文件不是 UTF-8 文本</translation>
+    </message>
+    <message>
+        <source>the graph has no rooms</source>
+        <translation>房间图中没有房间</translation>
+    </message>
+    <message>
+        <source>Gates</source>
+        <translation>闸门</translation>
+    </message>
+    <message>
+        <source>Press this, then click a gate. A wired lever works only its own gates. A lever with no wire works all the gates of its level that have none.</source>
+        <translation>按下此按钮，再单击闸门。已接线的拉杆只控制自己的闸门。未接线的拉杆控制所在关卡中所有未接线的闸门。</translation>
+    </message>
+    <message>
+        <source>Wire a gate…</source>
+        <translation>为闸门接线…</translation>
+    </message>
+    <message>
+        <source>Wired: %1. Change…</source>
+        <translation>已接线：%1。更改…</translation>
+    </message>
+    <message>
+        <source>Remove the wires</source>
+        <translation>移除接线</translation>
+    </message>
+    <message>
+        <source>Click a gate to wire or unwire it</source>
+        <translation>单击闸门以接线或断开</translation>
+    </message>
+    <message>
+        <source>Shift: several</source>
+        <translation>Shift：多个</translation>
+    </message>
+    <message>
+        <source>Wire a gate</source>
+        <translation>为闸门接线</translation>
+    </message>
+    <message>
+        <source>The graph could not be read.</source>
+        <translation>无法读取房间图。</translation>
+    </message>
+    <message>
+        <source>Edit room graph</source>
+        <translation>编辑房间图</translation>
+    </message>
+    <message>
+        <source>Not readable</source>
+        <translation>无法读取</translation>
+    </message>
+    <message>
+        <source>Invented
+Draw my own…</source>
+        <translation>自动构思
+自己绘制…</translation>
+    </message>
+    <message>
+        <source>Rooms: %1
+Edit…</source>
+        <translation>房间：%1
+编辑…</translation>
+    </message>
+    <message>
+        <source>Graphviz graphs</source>
+        <translation>Graphviz 图</translation>
+    </message>
+    <message>
+        <source>Or start from the dungeon in the preview</source>
+        <translation>或从预览中的地牢开始</translation>
+    </message>
+    <message>
+        <source>Start from the preview</source>
+        <translation>从预览开始</translation>
+    </message>
+    <message>
+        <source>Add room</source>
+        <translation>添加房间</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>连接</translation>
+    </message>
+    <message>
+        <source>Connect rooms</source>
+        <translation>连接房间</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重命名</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>全选</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>Arrange</source>
+        <translation>排列</translation>
+    </message>
+    <message>
+        <source>Show all</source>
+        <translation>显示全部</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>导入…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>Another layout</source>
+        <translation>换一种布局</translation>
+    </message>
+    <message>
+        <source>Import a room graph</source>
+        <translation>导入房间图</translation>
+    </message>
+    <message>
+        <source>Export the room graph</source>
+        <translation>导出房间图</translation>
+    </message>
+    <message>
+        <source>The graph could not be saved.</source>
+        <translation>无法保存房间图。</translation>
+    </message>
+    <message>
+        <source>With no rooms drawn, each seed invents a graph.</source>
+        <translation>未绘制房间时，每个种子会自动构思一个房间图。</translation>
+    </message>
+    <message>
+        <source>Laid out. The level is checked with its world.</source>
+        <translation>布局完成。此关卡会随所在的世界一起检查。</translation>
+    </message>
+    <message>
+        <source>Each box becomes one room, and each line a door or a corridor. Where you put the boxes does not matter to the level.
+
+Select a room to give it a prefab or items. Select a connection to lock it.</source>
+        <translation>每个方框会成为一个房间，每条线会成为一扇门或一条走廊。方框摆在哪里不影响关卡。
+
+选择房间可为其指定预制件或道具。选择连接可为其上锁。</translation>
+    </message>
+    <message>
+        <source>Rooms selected: %1</source>
+        <translation>已选房间：%1</translation>
+    </message>
+    <message>
+        <source>Its room object has this in the property &quot;node&quot;.</source>
+        <translation>其房间对象的属性“node”中会有此名称。</translation>
+    </message>
+    <message>
+        <source>Rename room</source>
+        <translation>重命名房间</translation>
+    </message>
+    <message>
+        <source>With no roles given, the start and the exit go to two rooms far apart.</source>
+        <translation>若未指定作用，起点和出口会放在相距很远的两个房间。</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>道具</translation>
+    </message>
+    <message>
+        <source>The items that lie in the room. Any name is an item.</source>
+        <translation>放在房间里的道具。任何名称都可作为道具。</translation>
+    </message>
+    <message>
+        <source>Levers</source>
+        <translation>拉杆</translation>
+    </message>
+    <message>
+        <source>The room gets a lever for each of these items. A gate is a connection that needs one of them.</source>
+        <translation>房间会为其中每个道具配一个拉杆。需要其中某个道具的连接就是闸门。</translation>
+    </message>
+    <message>
+        <source>Entity types to place in the room. Write stairs:cellar to name one, so that a link of the world can find it.</source>
+        <translation>要放在房间里的实体类型。写成 stairs:cellar 可为其命名，以便世界中的链接找到它。</translation>
+    </message>
+    <message>
+        <source>Any that fits</source>
+        <translation>任一合适的</translation>
+    </message>
+    <message>
+        <source>%1 (sockets: %2)</source>
+        <translation>%1（接口：%2）</translation>
+    </message>
+    <message>
+        <source>%1 (missing)</source>
+        <translation>%1（缺失）</translation>
+    </message>
+    <message>
+        <source>It needs a socket for each connection. A room that no prefab fits is a plain one.</source>
+        <translation>每条连接都需要一个接口。没有合适预制件的房间会成为普通房间。</translation>
+    </message>
+    <message>
+        <source>The room is made of a prefab that has all these tags, or else it is a plain one.</source>
+        <translation>房间会使用带有所有这些标签的预制件，若没有则为普通房间。</translation>
+    </message>
+    <message>
+        <source>Plain room</source>
+        <translation>普通房间</translation>
+    </message>
+    <message>
+        <source>An empty room of a size that you choose, instead of a prefab</source>
+        <translation>不用预制件，改用自选大小的空房间</translation>
+    </message>
+    <message>
+        <source>The least width and height of its floor, in cells</source>
+        <translation>其地板的最小宽度和高度，以格为单位</translation>
+    </message>
+    <message>
+        <source>A one-way connection cannot be walked back.</source>
+        <translation>单向连接不能往回走。</translation>
+    </message>
+    <message>
+        <source>Both ways</source>
+        <translation>双向</translation>
+    </message>
+    <message>
+        <source>Connection</source>
+        <translation>连接</translation>
+    </message>
+    <message>
+        <source>Connections selected: %1</source>
+        <translation>已选连接：%1</translation>
+    </message>
+    <message>
+        <source>The items below</source>
+        <translation>下方的道具</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>锁</translation>
+    </message>
+    <message>
+        <source>Choose a door, or name any items below.</source>
+        <translation>选择一种门，或在下方填写任意道具。</translation>
+    </message>
+    <message>
+        <source>Needs</source>
+        <translation>需要</translation>
+    </message>
+    <message>
+        <source>It blocks unless the player holds these items. Put ! before an item that must not be held.</source>
+        <translation>玩家须持有这些道具，否则会被阻挡。在不得持有的道具前加 !。</translation>
+    </message>
+    <message>
+        <source>Uses up</source>
+        <translation>消耗</translation>
+    </message>
+    <message>
+        <source>The first step onto it uses up these items, and then it stays open. Without them, it blocks.</source>
+        <translation>第一次踩上时消耗这些道具，之后保持打开。没有这些道具则会被阻挡。</translation>
+    </message>
+    <message>
+        <source>Put here</source>
+        <translation>在此放置</translation>
+    </message>
+    <message>
+        <source>One way</source>
+        <translation>单向</translation>
+    </message>
+    <message>
+        <source>Reverse</source>
+        <translation>反转</translation>
+    </message>
+    <message>
+        <source>Drop on a room to connect it, or anywhere else for a new room</source>
+        <translation>放到房间上以连接，放到别处则新建房间</translation>
+    </message>
+    <message>
+        <source>Shift: one way</source>
+        <translation>Shift：单向</translation>
+    </message>
+    <message>
+        <source>Click: add a connected room</source>
+        <translation>单击：添加相连的房间</translation>
+    </message>
+    <message>
+        <source>Drag: connect to another room</source>
+        <translation>拖动：连接到另一个房间</translation>
+    </message>
+    <message>
+        <source>Double-click: rename</source>
+        <translation>双击：重命名</translation>
+    </message>
+    <message>
+        <source>Right-click: items and roles</source>
+        <translation>右键单击：道具和作用</translation>
+    </message>
+    <message>
+        <source>Double-click: put a room in between</source>
+        <translation>双击：在中间插入房间</translation>
+    </message>
+    <message>
+        <source>Right-click: locks and direction</source>
+        <translation>右键单击：锁和方向</translation>
+    </message>
+    <message>
+        <source>Double-click: add a room</source>
+        <translation>双击：添加房间</translation>
+    </message>
+    <message>
+        <source>Drag: select</source>
+        <translation>拖动：选择</translation>
+    </message>
+    <message>
+        <source>Space or middle button: scroll</source>
+        <translation>空格或中键：滚动</translation>
+    </message>
+    <message>
+        <source>Wheel: zoom</source>
+        <translation>滚轮：缩放</translation>
+    </message>
+    <message>
+        <source>Move rooms</source>
+        <translation>移动房间</translation>
+    </message>
+    <message>
+        <source>Room name</source>
+        <translation>房间名称</translation>
+    </message>
+    <message>
+        <source>Double-click to add the first room.
+Then click a + on its side to add the next.</source>
+        <translation>双击以添加第一个房间。
+然后单击它侧边的 + 添加下一个。</translation>
+    </message>
+    <message>
+        <source>Also use prefabs that are added later</source>
+        <translation>也使用以后添加的预制件</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>Prefabs of this step</source>
+        <translation>此步骤的预制件</translation>
+    </message>
+    <message>
+        <source>All %1…</source>
+        <translation>全部 %1 个…</translation>
+    </message>
+    <message>
+        <source>%1 of %2…</source>
+        <translation>%2 个中的 %1 个…</translation>
+    </message>
+    <message>
+        <source>Gives</source>
+        <translation>给予</translation>
+    </message>
+    <message>
+        <source>Items that the player gets on the first touch. Any name is an item. Put commas between the names, and repeat one to give several.</source>
+        <translation>玩家第一次碰到时获得的道具。任何名称都可作为道具。名称之间用英文逗号分隔，重复某个名称可给予多个。</translation>
+    </message>
+    <message>
+        <source>Toggles</source>
+        <translation>切换</translation>
+    </message>
+    <message>
+        <source>Each step onto it switches these items on or off. An item whose name begins with &quot;lever&quot; belongs to one level.</source>
+        <translation>每次踩上都会切换这些道具的开关状态。名称以“lever”开头的道具只属于一个关卡。</translation>
+    </message>
+    <message>
+        <source>Remove this rule</source>
+        <translation>移除此规则</translation>
+    </message>
+    <message>
+        <source>Item rule</source>
+        <translation>道具规则</translation>
+    </message>
+    <message>
+        <source>Make it give, need, use up or toggle an item</source>
+        <translation>让它给予、需要、消耗或切换道具</translation>
+    </message>
+    <message>
+        <source>Add item rule</source>
+        <translation>添加道具规则</translation>
+    </message>
+    <message>
+        <source>Only a player who holds these items can cross it, whether or not it is walkable: flippers for water, say.</source>
+        <translation>无论它是否可行走，只有持有这些道具的玩家才能通过，例如过水需要 flippers。</translation>
+    </message>
+    <message>
+        <source>Add a known name</source>
+        <translation>添加已有的名称</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>

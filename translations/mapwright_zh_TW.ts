@@ -8374,6 +8374,424 @@ Change…</source>
         <source>World not connected</source>
         <translation>世界不相通</translation>
     </message>
+    <message>
+        <source>That is no gate. A gate is an entity that needs the item &quot;%1&quot;.</source>
+        <translation>那不是閘門。閘門是需要道具「%1」的實體。</translation>
+    </message>
+    <message>
+        <source>A graph can have at most %1 rooms.</source>
+        <translation>房間圖最多可有 %1 個房間。</translation>
+    </message>
+    <message>
+        <source>Room %1</source>
+        <translation>房間 %1</translation>
+    </message>
+    <message>
+        <source>A room cannot be connected to itself.</source>
+        <translation>房間不能連接到自己。</translation>
+    </message>
+    <message>
+        <source>A graph can have at most %1 connections.</source>
+        <translation>房間圖最多可有 %1 條連接。</translation>
+    </message>
+    <message>
+        <source>Each room needs a name of its own.</source>
+        <translation>每個房間都需要一個不重複的名稱。</translation>
+    </message>
+    <message>
+        <source>the file is not UTF-8 text</source>
+        <translation>檔案不是 UTF-8 文字</translation>
+    </message>
+    <message>
+        <source>the graph has no rooms</source>
+        <translation>房間圖中沒有房間</translation>
+    </message>
+    <message>
+        <source>Gates</source>
+        <translation>閘門</translation>
+    </message>
+    <message>
+        <source>Press this, then click a gate. A wired lever works only its own gates. A lever with no wire works all the gates of its level that have none.</source>
+        <translation>按下此按鈕，再點擊閘門。已接線的拉桿只控制自己的閘門。未接線的拉桿控制所在關卡中所有未接線的閘門。</translation>
+    </message>
+    <message>
+        <source>Wire a gate…</source>
+        <translation>為閘門接線…</translation>
+    </message>
+    <message>
+        <source>Wired: %1. Change…</source>
+        <translation>已接線：%1。變更…</translation>
+    </message>
+    <message>
+        <source>Remove the wires</source>
+        <translation>移除接線</translation>
+    </message>
+    <message>
+        <source>Click a gate to wire or unwire it</source>
+        <translation>點擊閘門以接線或斷開</translation>
+    </message>
+    <message>
+        <source>Shift: several</source>
+        <translation>Shift：多個</translation>
+    </message>
+    <message>
+        <source>Wire a gate</source>
+        <translation>為閘門接線</translation>
+    </message>
+    <message>
+        <source>The graph could not be read.</source>
+        <translation>無法讀取房間圖。</translation>
+    </message>
+    <message>
+        <source>Edit room graph</source>
+        <translation>編輯房間圖</translation>
+    </message>
+    <message>
+        <source>Not readable</source>
+        <translation>無法讀取</translation>
+    </message>
+    <message>
+        <source>Invented
+Draw my own…</source>
+        <translation>自動構思
+自行繪製…</translation>
+    </message>
+    <message>
+        <source>Rooms: %1
+Edit…</source>
+        <translation>房間：%1
+編輯…</translation>
+    </message>
+    <message>
+        <source>Graphviz graphs</source>
+        <translation>Graphviz 圖</translation>
+    </message>
+    <message>
+        <source>Or start from the dungeon in the preview</source>
+        <translation>或從預覽中的地下城開始</translation>
+    </message>
+    <message>
+        <source>Start from the preview</source>
+        <translation>從預覽開始</translation>
+    </message>
+    <message>
+        <source>Add room</source>
+        <translation>新增房間</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>連接</translation>
+    </message>
+    <message>
+        <source>Connect rooms</source>
+        <translation>連接房間</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重新命名</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>全選</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>Arrange</source>
+        <translation>排列</translation>
+    </message>
+    <message>
+        <source>Show all</source>
+        <translation>顯示全部</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>匯入…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>匯出…</translation>
+    </message>
+    <message>
+        <source>Another layout</source>
+        <translation>換一種格局</translation>
+    </message>
+    <message>
+        <source>Import a room graph</source>
+        <translation>匯入房間圖</translation>
+    </message>
+    <message>
+        <source>Export the room graph</source>
+        <translation>匯出房間圖</translation>
+    </message>
+    <message>
+        <source>The graph could not be saved.</source>
+        <translation>無法儲存房間圖。</translation>
+    </message>
+    <message>
+        <source>With no rooms drawn, each seed invents a graph.</source>
+        <translation>未繪製房間時，每個種子會自動構思一個房間圖。</translation>
+    </message>
+    <message>
+        <source>Laid out. The level is checked with its world.</source>
+        <translation>配置完成。此關卡會隨所在的世界一起檢查。</translation>
+    </message>
+    <message>
+        <source>Each box becomes one room, and each line a door or a corridor. Where you put the boxes does not matter to the level.
+
+Select a room to give it a prefab or items. Select a connection to lock it.</source>
+        <translation>每個方塊會成為一個房間，每條線會成為一扇門或一條走廊。方塊擺在哪裡不影響關卡。
+
+選取房間可為其指定預製物件或道具。選取連接可將其上鎖。</translation>
+    </message>
+    <message>
+        <source>Rooms selected: %1</source>
+        <translation>已選取房間：%1</translation>
+    </message>
+    <message>
+        <source>Its room object has this in the property &quot;node&quot;.</source>
+        <translation>其房間物件的屬性「node」中會有此名稱。</translation>
+    </message>
+    <message>
+        <source>Rename room</source>
+        <translation>重新命名房間</translation>
+    </message>
+    <message>
+        <source>With no roles given, the start and the exit go to two rooms far apart.</source>
+        <translation>若未指定作用，起點和出口會放在相距很遠的兩個房間。</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>道具</translation>
+    </message>
+    <message>
+        <source>The items that lie in the room. Any name is an item.</source>
+        <translation>放在房間裡的道具。任何名稱都可作為道具。</translation>
+    </message>
+    <message>
+        <source>Levers</source>
+        <translation>拉桿</translation>
+    </message>
+    <message>
+        <source>The room gets a lever for each of these items. A gate is a connection that needs one of them.</source>
+        <translation>房間會為其中每個道具配一個拉桿。需要其中某個道具的連接就是閘門。</translation>
+    </message>
+    <message>
+        <source>Entity types to place in the room. Write stairs:cellar to name one, so that a link of the world can find it.</source>
+        <translation>要放在房間裡的實體類型。寫成 stairs:cellar 可為其命名，以便世界中的連結找到它。</translation>
+    </message>
+    <message>
+        <source>Any that fits</source>
+        <translation>任一合適的</translation>
+    </message>
+    <message>
+        <source>%1 (sockets: %2)</source>
+        <translation>%1（接口：%2）</translation>
+    </message>
+    <message>
+        <source>%1 (missing)</source>
+        <translation>%1（遺失）</translation>
+    </message>
+    <message>
+        <source>It needs a socket for each connection. A room that no prefab fits is a plain one.</source>
+        <translation>每條連接都需要一個接口。沒有合適預製物件的房間會成為普通房間。</translation>
+    </message>
+    <message>
+        <source>The room is made of a prefab that has all these tags, or else it is a plain one.</source>
+        <translation>房間會使用帶有所有這些標籤的預製物件，若沒有則為普通房間。</translation>
+    </message>
+    <message>
+        <source>Plain room</source>
+        <translation>普通房間</translation>
+    </message>
+    <message>
+        <source>An empty room of a size that you choose, instead of a prefab</source>
+        <translation>不用預製物件，改用自選大小的空房間</translation>
+    </message>
+    <message>
+        <source>The least width and height of its floor, in cells</source>
+        <translation>其地板的最小寬度和高度，以格為單位</translation>
+    </message>
+    <message>
+        <source>A one-way connection cannot be walked back.</source>
+        <translation>單向連接不能往回走。</translation>
+    </message>
+    <message>
+        <source>Both ways</source>
+        <translation>雙向</translation>
+    </message>
+    <message>
+        <source>Connection</source>
+        <translation>連接</translation>
+    </message>
+    <message>
+        <source>Connections selected: %1</source>
+        <translation>已選取連接：%1</translation>
+    </message>
+    <message>
+        <source>The items below</source>
+        <translation>下方的道具</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>鎖</translation>
+    </message>
+    <message>
+        <source>Choose a door, or name any items below.</source>
+        <translation>選擇一種門，或在下方填寫任意道具。</translation>
+    </message>
+    <message>
+        <source>Needs</source>
+        <translation>需要</translation>
+    </message>
+    <message>
+        <source>It blocks unless the player holds these items. Put ! before an item that must not be held.</source>
+        <translation>玩家須持有這些道具，否則會被阻擋。在不得持有的道具前加上 !。</translation>
+    </message>
+    <message>
+        <source>Uses up</source>
+        <translation>消耗</translation>
+    </message>
+    <message>
+        <source>The first step onto it uses up these items, and then it stays open. Without them, it blocks.</source>
+        <translation>第一次踩上時消耗這些道具，之後保持開啟。沒有這些道具則會被阻擋。</translation>
+    </message>
+    <message>
+        <source>Put here</source>
+        <translation>在此放置</translation>
+    </message>
+    <message>
+        <source>One way</source>
+        <translation>單向</translation>
+    </message>
+    <message>
+        <source>Reverse</source>
+        <translation>反轉</translation>
+    </message>
+    <message>
+        <source>Drop on a room to connect it, or anywhere else for a new room</source>
+        <translation>放到房間上以連接，放到別處則新增房間</translation>
+    </message>
+    <message>
+        <source>Shift: one way</source>
+        <translation>Shift：單向</translation>
+    </message>
+    <message>
+        <source>Click: add a connected room</source>
+        <translation>點擊：新增相連的房間</translation>
+    </message>
+    <message>
+        <source>Drag: connect to another room</source>
+        <translation>拖曳：連接到另一個房間</translation>
+    </message>
+    <message>
+        <source>Double-click: rename</source>
+        <translation>按兩下：重新命名</translation>
+    </message>
+    <message>
+        <source>Right-click: items and roles</source>
+        <translation>按右鍵：道具和作用</translation>
+    </message>
+    <message>
+        <source>Double-click: put a room in between</source>
+        <translation>按兩下：在中間插入房間</translation>
+    </message>
+    <message>
+        <source>Right-click: locks and direction</source>
+        <translation>按右鍵：鎖和方向</translation>
+    </message>
+    <message>
+        <source>Double-click: add a room</source>
+        <translation>按兩下：新增房間</translation>
+    </message>
+    <message>
+        <source>Drag: select</source>
+        <translation>拖曳：選取</translation>
+    </message>
+    <message>
+        <source>Space or middle button: scroll</source>
+        <translation>空白鍵或中鍵：捲動</translation>
+    </message>
+    <message>
+        <source>Wheel: zoom</source>
+        <translation>滾輪：縮放</translation>
+    </message>
+    <message>
+        <source>Move rooms</source>
+        <translation>移動房間</translation>
+    </message>
+    <message>
+        <source>Room name</source>
+        <translation>房間名稱</translation>
+    </message>
+    <message>
+        <source>Double-click to add the first room.
+Then click a + on its side to add the next.</source>
+        <translation>按兩下以新增第一個房間。
+然後點擊它側邊的 + 新增下一個。</translation>
+    </message>
+    <message>
+        <source>Also use prefabs that are added later</source>
+        <translation>也使用日後新增的預製物件</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>Prefabs of this step</source>
+        <translation>此步驟的預製物件</translation>
+    </message>
+    <message>
+        <source>All %1…</source>
+        <translation>全部 %1 個…</translation>
+    </message>
+    <message>
+        <source>%1 of %2…</source>
+        <translation>%2 個中的 %1 個…</translation>
+    </message>
+    <message>
+        <source>Gives</source>
+        <translation>給予</translation>
+    </message>
+    <message>
+        <source>Items that the player gets on the first touch. Any name is an item. Put commas between the names, and repeat one to give several.</source>
+        <translation>玩家第一次碰到時獲得的道具。任何名稱都可作為道具。名稱之間用半形逗號分隔，重複某個名稱可給予多個。</translation>
+    </message>
+    <message>
+        <source>Toggles</source>
+        <translation>切換</translation>
+    </message>
+    <message>
+        <source>Each step onto it switches these items on or off. An item whose name begins with &quot;lever&quot; belongs to one level.</source>
+        <translation>每次踩上都會切換這些道具的開關狀態。名稱以「lever」開頭的道具只屬於一個關卡。</translation>
+    </message>
+    <message>
+        <source>Remove this rule</source>
+        <translation>移除此規則</translation>
+    </message>
+    <message>
+        <source>Item rule</source>
+        <translation>道具規則</translation>
+    </message>
+    <message>
+        <source>Make it give, need, use up or toggle an item</source>
+        <translation>讓它給予、需要、消耗或切換道具</translation>
+    </message>
+    <message>
+        <source>Add item rule</source>
+        <translation>新增道具規則</translation>
+    </message>
+    <message>
+        <source>Only a player who holds these items can cross it, whether or not it is walkable: flippers for water, say.</source>
+        <translation>無論它是否可行走，只有持有這些道具的玩家才能通過，例如過水需要 flippers。</translation>
+    </message>
+    <message>
+        <source>Add a known name</source>
+        <translation>新增已有的名稱</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>
