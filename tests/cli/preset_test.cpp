@@ -64,7 +64,8 @@ private slots:
         const Workspace here;
         for (const auto& [bytes, cause] : QList<std::pair<QByteArray, QString>>{
                  {"{}", "not a Mapwright preset"},
-                 {R"({"presetVersion": 2, "name": "W", "levels": []})", "at least one level"},
+                 {tightPreset().replace("\"seed\"", "\"levels\": [], \"seed\""),
+                  "at least one level"},
                  {tightPreset().left(90), "line 2"},
                  {tightPreset().replace("n\": 1, \"name", "n\": 3, \"name"), "newer"},
                  {tightPreset().replace("[20,", "[99999,"), "size"},
