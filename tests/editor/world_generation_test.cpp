@@ -63,11 +63,12 @@ private slots:
 
     void theNewLevelDialogAddsAQuestAsOneStep()
     {
-        User user(QSize(10, 8));
+        User user;
+        user.startWith("Blank level");
         const Project before = user.project();
         user.inDialog("level.add", [&] {
             user.clickButton("Quest");
-            user.press("Return");
+            user.clickButton("OK");
         });
         user.waitForGenerator();
         QCOMPARE(user.project().levels.size(), 6);
