@@ -21,7 +21,6 @@ inline constexpr int cellReach = 1'000'000;
 /// terrain and tile layers, including blank cells.
 inline constexpr qint64 projectCells = qint64{1} << 33;
 inline constexpr int textEntities = 1'000'000;
-inline constexpr int keyColours = 4;
 /// The limits of the search that proves a game: its states, and the areas of all states together.
 /// A state is an inventory and the areas between which the player moves freely with it.
 inline constexpr int searchStates = 200'000;
