@@ -127,6 +127,36 @@ bool canComeBack(const GameGraph& graph, SwitchFlood& flood, int edge, Settings 
     return true;
 }
 
+/// Returns the bits of the items that anything asks for to which a way leads from `node`.
+Inventory bitsWantedFrom(const GameGraph& graph, int node)
+{
+    const ItemLogic& logic = *graph.logic;
+    Inventory wanted = logic.emptyInventory();
+    const auto want = [&](const ItemLogic::Need& need) {
+        const ItemLogic::Item& item = logic.items()[need.item];
+        if (item.foundBit >= 0)
+            wanted.setBit(item.foundBit);
+        else if (!item.giverMasks.isEmpty())
+            wanted |= item.giverMasks.first();
+    };
+    std::vector<bool> isSeen(graph.nodeCount);
+    isSeen[node] = true;
+    for (std::deque<int> pending{node}; !pending.empty(); pending.pop_front()) {
+        for (const AreaEdge& edge : graph.isExit[pending.front()]
+                                        ? std::span<const AreaEdge>()
+                                        : graph.edgesFrom(pending.front())) {
+            for (const Touch& touch : edge.touches) {
+                std::ranges::for_each(logic.sites()[touch.site].needs, want);
+                std::ranges::for_each(logic.sites()[touch.site].usesUp, want);
+            }
+            if (!isSeen[edge.to])
+                pending.push_back(edge.to);
+            isSeen[edge.to] = true;
+        }
+    }
+    return wanted;
+}
+
 bool togglesOtherSwitches(const ItemLogic& logic, const AreaEdge& edge, int switchCount)
 {
     return std::ranges::any_of(edge.touches, [&](const Touch& touch) {
@@ -152,6 +182,7 @@ std::vector<int> findItemsLeftBehind(StateSearch& search, const std::vector<bool
     SwitchFlood& flood = search.flood();
 
     Inventory atRisk = logic.emptyInventory();
+    QHash<int, Inventory> wanted;
     const auto look = [&](int edge, Settings settings, const Inventory& before) {
         if (flood.follow(edge, settings) == 0 ||
             flood.effectOf(edge, before) == SwitchFlood::Effect::Blocked)
@@ -159,11 +190,14 @@ std::vector<int> findItemsLeftBehind(StateSearch& search, const std::vector<bool
         const AreaEdge& move = graph.edges[edge];
         const Inventory sure = withNeedsOf(logic, move, certain[move.from]);
 
-        if (const Inventory unsure = before & ~sure;
-            (unsure & ~atRisk).count(true) > 0 &&
-            (togglesOtherSwitches(logic, move, flood.switchCount()) ||
-             !canComeBack(graph, flood, edge, settings, flood.after(edge, before) & sure)))
-            atRisk |= unsure;
+        const Inventory unsure = before & ~sure & ~atRisk;
+        if (unsure.count(true) == 0 ||
+            (!togglesOtherSwitches(logic, move, flood.switchCount()) &&
+             canComeBack(graph, flood, edge, settings, flood.after(edge, before) & sure)))
+            return;
+        if (!wanted.contains(move.to))
+            wanted.insert(move.to, bitsWantedFrom(graph, move.to));
+        atRisk |= unsure & wanted[move.to];
     };
     for (int state = 0; state < std::ssize(search.states()); ++state) {
         stop.check();

@@ -24,10 +24,15 @@ StateSearch::StateSearch(const GameGraph& graph, std::vector<bool> isEager, bool
     for (int state = 0; m_isComplete && state < std::ssize(m_states); ++state) {
         stop.check();
         expand(state);
-        m_isComplete = std::ssize(m_states) <= limits::searchStates &&
-                       std::max(std::ssize(m_layers) * graph.nodeCount, std::ssize(m_places)) <=
-                           limits::searchAreas;
+        m_isComplete = isWithinLimits();
     }
+}
+
+bool StateSearch::isWithinLimits() const
+{
+    return std::ssize(m_states) <= limits::searchStates &&
+           std::max(std::ssize(m_layers) * m_graph.nodeCount, std::ssize(m_places)) <=
+               limits::searchAreas;
 }
 
 std::span<const StateSearch::Place> StateSearch::placesOf(int state) const
@@ -136,7 +141,8 @@ void StateSearch::expand(int state)
     m_states[state].isSettled = true;
     for (int index = from.first; index < from.end; ++index) {
         const Place place = m_places[index];
-        for (auto [edge, end] = m_flood.edgesFrom(place.node); edge < end; ++edge) {
+        for (auto [edge, end] = m_flood.edgesFrom(place.node); edge < end && isWithinLimits();
+             ++edge) {
             const SwitchFlood::Effect effect = effectOf(from.layer, edge);
             Settings open = effect == Blocked ? 0 : m_flood.follow(edge, place.settings);
             if (open == 0)

@@ -81,6 +81,7 @@ private:
     /// An edge, and the settings with which it is followed.
     using Step = std::pair<int, Settings>;
 
+    bool isWithinLimits() const;
     int layerOf(const Inventory& inventory);
     SwitchFlood::Effect effectOf(int layer, int edge);
     bool staysInLayer(int layer, int edge);

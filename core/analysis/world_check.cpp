@@ -18,7 +18,21 @@ struct PreparedLevel {
     Regions regions;
     std::shared_ptr<const NavGrid> grid;
     std::shared_ptr<const AreaGraph> areas;
+    /// True if an object refers into another level, so a change there may make it a link.
+    bool refersOutside = false;
 };
+
+bool refersOutside(const Level& level)
+{
+    bool isFound = false;
+    forEachLayer(level.layers, [&](const Layer& layer) {
+        const auto* objects = layer.as<ObjectLayer>();
+        for (const MapObject& object : objects ? objects->paint : QList<MapObject>())
+            forEachProperty(object.properties,
+                            [&](const Property& property) { isFound |= property.level != 0; });
+    });
+    return isFound;
+}
 
 std::shared_ptr<const PreparedLevel> prepareLevel(const Definitions& definitions,
                                                   const Level& level, const Gateways& gateways)
@@ -26,8 +40,9 @@ std::shared_ptr<const PreparedLevel> prepareLevel(const Definitions& definitions
     const auto grid = std::make_shared<const NavGrid>(definitions, level, gateways);
     Regions regions(grid->traits(), grid->connectivity(), NavGrid::Floor);
     const auto areas = std::make_shared<const AreaGraph>(grid, regions, true);
-    return std::make_shared<const PreparedLevel>(PreparedLevel{
-        level, gateways, goalOf(definitions, level), std::move(regions), grid, areas});
+    return std::make_shared<const PreparedLevel>(
+        PreparedLevel{level, gateways, goalOf(definitions, level), std::move(regions), grid, areas,
+                      refersOutside(level)});
 }
 
 /// Returns a place from which to test that a world with no start is connected.
@@ -110,7 +125,8 @@ private:
         QList<WorldLink> links = m_project.world.links;
         for (int part = 0; part < partCount(); ++part) {
             const Level& level = *m_levels[part];
-            if (m_next.prepared[part] && !m_last->objectLinks.contains(level.id))
+            if (m_next.prepared[part] && !m_next.prepared[part]->refersOutside &&
+                !m_last->objectLinks.contains(level.id))
                 continue;
             if (const QList<WorldLink> own = objectLinksOf(m_project, level); !own.isEmpty())
                 links += m_next.objectLinks[level.id] = own;
@@ -344,6 +360,18 @@ qsizetype WorldReport::causeCount() const
     for (const std::shared_ptr<const Report>& level : levels)
         count += level->causeCount();
     return count;
+}
+
+Goal exportedGoalOf(const Project& project, const Level& level)
+{
+    const Goal own = goalOf(project, level);
+    if (own == Goal::Exit || !project.world.contains(level.id) ||
+        level.rules.goal != Goal::Automatic || level.rules.conventions.goal != Goal::Automatic)
+        return own;
+    const auto needsExit = [&](const Level& other) {
+        return project.world.contains(other.id) && goalOf(project, other) == Goal::Exit;
+    };
+    return std::ranges::any_of(project.levels, needsExit) ? Goal::Exit : own;
 }
 
 WorldReport checkWorld(const Project& project, const StopToken& stop)

@@ -51,6 +51,10 @@ private:
     std::shared_ptr<const State> m_state;
 };
 
+/// Returns the goal to store in an export of the level. A level that merely has no exit of its own
+/// gets the goal of its world, because `connected` would apply to the whole world once it is read.
+MAPWRIGHT_EXPORT Goal exportedGoalOf(const Project& project, const Level& level);
+
 /// Returns the complete report.
 MAPWRIGHT_EXPORT WorldReport checkWorld(const Project& project, const StopToken& stop = {});
 

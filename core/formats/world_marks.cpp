@@ -5,6 +5,7 @@
 #include "core/base/tr.h"
 #include "core/formats/value_names.h"
 #include "core/model/world_geometry.h"
+#include "core/movement/nav_world.h"
 #include "core/movement/placement.h"
 #include <algorithm>
 
@@ -191,10 +192,32 @@ QPoint shiftBesideWorld(const Project& project, const QMap<int, Place>& places)
     return taken.isNull() ? QPoint() : QPoint(taken.right() + 1 + gap - left, 0);
 }
 
+/// Sets the start level and the exit level where several could be meant, so that a game need not
+/// guess.
+void nameEndsOfWorld(Project& project)
+{
+    if (project.world.places.size() < 2 ||
+        (project.world.startLevel != 0 && project.world.exitLevel != 0))
+        return;
+    const NavWorld game = NavWorld::of(project);
+    const auto isInSeveral = [&](EntityType::Role role) {
+        return std::ranges::count_if(game.grids, [role](const auto& grid) {
+                   return findBy(grid->entities(), &NavGrid::Entity::role, role) != nullptr;
+               }) > 1;
+    };
+    if (isInSeveral(EntityType::Role::Start))
+        project.world.startLevel = game.grid(game.startPart).levelId();
+    if (isInSeveral(EntityType::Role::Exit))
+        project.world.exitLevel = game.grid(game.exitPart).levelId();
+}
+
 } // namespace
 
 Project withWorldMarks(Project project, QStringList& warnings, int onlyLevel)
 {
+    // LDtk's own projects get no field that their game does not know.
+    if (project.ldtk.root.isEmpty())
+        nameEndsOfWorld(project);
     LinkMarker marker(project, warnings);
     for (const WorldLink& link : std::exchange(project.world.links, {})) {
         if (onlyLevel == 0 || link.from.level == onlyLevel || link.to.level == onlyLevel)

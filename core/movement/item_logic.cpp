@@ -125,7 +125,12 @@ void ItemLogic::assignBits()
         m_isMonotone =
             m_isMonotone && !use.isToggled && !use.isNegated && !(isUsedUp && use.isNeeded);
     }
+    const auto isAskedFor = [&](int item) {
+        return uses[item].isNeeded || !m_items[item].users.empty();
+    };
     for (Site& site : m_sites) {
+        site.isIdle = !site.rules.canBlock() && std::ranges::none_of(site.gives, isAskedFor) &&
+                      std::ranges::none_of(site.toggles, isAskedFor);
         if (!site.usesUp.empty() || std::ranges::any_of(site.gives, [this](int item) {
                 return m_items[item].foundBit < 0;
             }))

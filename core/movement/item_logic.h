@@ -29,6 +29,8 @@ public:
         std::vector<int> toggles;
         /// The bit that is set once it has given or used up its items, or -1 if it needs none.
         int doneBit = -1;
+        /// True if it cannot block, and nothing asks for what it gives or toggles.
+        bool isIdle = false;
     };
 
     struct Item {

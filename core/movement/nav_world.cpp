@@ -71,6 +71,9 @@ Touches NavWorld::touchesIn(int part, Touches touches) const
 {
     for (Touch& touch : touches)
         touch.site += logic->firstSiteOf(part);
+    std::erase_if(touches, [this](const Touch& touch) {
+        return !touchesIdleSites && logic->sites()[touch.site].isIdle;
+    });
     return touches;
 }
 

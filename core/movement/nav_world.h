@@ -54,6 +54,8 @@ struct MAPWRIGHT_EXPORT NavWorld {
 
     /// The part whose start is the game's.
     int startPart = 0;
+    /// If false, moves do not touch the sites that are idle, which would only multiply the states.
+    bool touchesIdleSites = false;
 
     /// Sets `startPart`, `start` and `exitPart` as the world says.
     void chooseEnds(const World& world);

@@ -12,6 +12,9 @@ namespace mapwright {
 
 namespace {
 
+/// The key under which a theme has the sprite of a lever that is on.
+constexpr QLatin1StringView pulledLever("lever_on");
+
 bool isInLineOfSight(const Raster<quint8>& isOpaque, QPoint eye, QPoint cell)
 {
     const QPoint offset = cell - eye;
@@ -46,6 +49,10 @@ Playthrough::Playthrough(const Project& project, int levelId, std::optional<QPoi
 {
     for (const WorldJoins::Part& part : m_world.joins->parts)
         m_visits.append({*project.level(part.levelId)});
+    for (const Theme& theme : project.themes) {
+        if (theme.entities.contains(pulledLever))
+            m_themesWithLevers.insert(theme.id);
+    }
     begin(cell ? m_world.partOf(levelId) : m_world.startPart, cell);
 }
 
@@ -60,6 +67,7 @@ void Playthrough::begin(int part, std::optional<QPoint> cell)
                          : Tr::tr("The level has no start that the character can stand on. Point "
                                   "at a floor cell to walk from there."));
     }
+    m_world.touchesIdleSites = true;
     m_spot = {part, *position};
     m_inventory = m_world.inventoryAt(m_spot);
     arrive(m_world.touchesIn(part, grid.landOn(*position)));
@@ -188,6 +196,17 @@ void Playthrough::lookAround()
     m_visits[m_spot.part].seen |= m_inSight;
 }
 
+/// Returns true for a standard lever that is on, if the level's theme can draw it so.
+bool Playthrough::isPulled(const NavGrid::Entity& entity) const
+{
+    const ItemLogic& logic = *m_world.logic;
+    if (entity.type != ItemRules::leverItem || entity.site < 0 ||
+        !m_themesWithLevers.contains(m_visits[m_spot.part].level.theme))
+        return false;
+    return std::ranges::any_of(logic.sites()[logic.firstSiteOf(m_spot.part) + entity.site].toggles,
+                               [&](int item) { return logic.count(m_inventory, item) > 0; });
+}
+
 Level Playthrough::scene() const
 {
     Level scene = m_visits[m_spot.part].level;
@@ -204,6 +223,8 @@ Level Playthrough::scene() const
             isGate(entity.type) && entity.site >= 0 ? findObject(scene, entity.ref) : nullptr;
         if (gate && gate->isEntity())
             objectToEdit(scene, entity.ref).type = (isOpen ? openGate : closedGate)->key;
+        else if (isPulled(entity))
+            objectToEdit(scene, entity.ref).type = pulledLever;
         else if (isOpen || entity.role == EntityType::Role::Start ||
                  m_visits[m_spot.part].gone.contains(entity.site))
             removed.append(entity.ref);

@@ -59,9 +59,11 @@ private:
     void lookAround();
     bool isSwitched(int site) const;
     bool isShut(int site) const;
+    bool isPulled(const NavGrid::Entity& entity) const;
     QString describeObstacle(const Touches& touches) const;
 
     Legend m_legend;
+    QSet<QString> m_themesWithLevers;
     NavWorld m_world;
     /// One for each part of the world.
     QList<Visit> m_visits;

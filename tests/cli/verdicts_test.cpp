@@ -48,6 +48,17 @@ private slots:
         QCOMPARE(problem["steps"][3]["x"], 1);
     }
 
+    void anExportedWorldStillNeedsItsExit()
+    {
+        const Workspace here;
+        VERIFY_DONE(here.cli("generate quest -o a.mapwright"));
+        for (const QString file : {"a.world", "a.ldtk"}) {
+            VERIFY_DONE(here.cli("export a.mapwright -o " + file));
+            QCOMPARE(here.cli("check --json " + file).json()["worlds"][0]["headline"],
+                     "The world is playable.");
+        }
+    }
+
     void aWorldIsCheckedAndRepairedAsOneGame()
     {
         const Workspace here;

@@ -134,6 +134,20 @@ private slots:
         QVERIFY(findProblems(project, project.levels[0]).isOk());
     }
 
+    void itemsThatNothingAsksForBeyondADropCostNothing()
+    {
+        constexpr int count = 30;
+        TextWorld world{{{QString("✦.").repeated(count), QString("k.").repeated(count),
+                          QString("@").leftJustified(2 * count, u'.'),
+                          QString("K").leftJustified(2 * count, u'#'),
+                          QString(".→>").leftJustified(2 * count, u'#')}},
+                        {QPoint()}};
+        Project project = world.project();
+        for (int index = 0; index < count; ++index)
+            setRules(project, {2 * index, 0}, {.gives = {QString::number(index)}});
+        QVERIFY(WorldChecker().check(project).isOk());
+    }
+
     void twelveSmallKeysAreProven()
     {
         const Project project = projectOf(hallOfDoors(12, 1));
@@ -142,7 +156,7 @@ private slots:
 
     void aSearchThatReachesItsLimitIsNotProven()
     {
-        const Project project = projectOf(hallOfDoors(200, 1));
+        const Project project = projectOf(hallOfDoors(100, 1));
         const Report report = findProblems(project, project.levels[0]);
         QCOMPARE(kindsAndPlaces(report.problems), QStringList{"not_proven"});
         QCOMPARE(headlineOf(report), "The level is not proven.");

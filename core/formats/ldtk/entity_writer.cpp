@@ -3,6 +3,7 @@
 #include "core/analysis/check.h"
 #include "core/base/tr.h"
 
+#include "core/analysis/world_check.h"
 #include "core/formats/ldtk/role_tags.h"
 #include "core/formats/ldtk/terrain_needs_field.h"
 #include "core/formats/world_marks.h"
@@ -106,7 +107,7 @@ FieldWriter::Values EntityWriter::valuesOf(const Level& level) const
         if (m_state.project.ldtk.root.isEmpty() || findWith(m_levelFields, "identifier", name))
             setProperty(own, {name, Property::Type::Bool, true});
     };
-    if (goalOf(m_state.project, level) == Goal::Connected)
+    if (exportedGoalOf(m_state.project, level) == Goal::Connected)
         flag(connectedField);
     if (!m_state.project.world.contains(level.id))
         flag(world_marks::outside);

@@ -250,27 +250,50 @@ void migrateFormat1(QJsonObject& root)
     });
 }
 
+/// Renames the fields under `key` that would now be read as item rules.
+void renameItemFields(QJsonObject& owner, const QString& key)
+{
+    static const QStringList names{ItemRules::givesField, ItemRules::needsField,
+                                   ItemRules::usesUpField, ItemRules::togglesField};
+    changeEach(owner, key, [](QJsonObject& field) {
+        if (const QString name = field.value("name").toString();
+            names.contains(name, Qt::CaseInsensitive))
+            field["name"] = name + "_old";
+    });
+}
+
 } // namespace
 
 void turnKeyColoursIntoItems(QJsonObject& root)
 {
     static const QStringList items{"key_red", "key_green", "key_blue", "key_yellow"};
-    changeEach(root, "entityTypes", [](QJsonObject& type) {
+    const QSet<QString> keysAndDoors =
+        typesWithRole(root, "key") + typesWithRole(root, "lockedDoor");
+    changeEach(root, "entityTypes", [&](QJsonObject& type) {
         const QString item = items.value(type.take("keyColour").toInt(), items.first());
-        const bool isDoor = type.value("role") == "lockedDoor";
-        if (!isDoor && (type.value("role") != "key" || type.value("key") == item))
+        if (!keysAndDoors.contains(type.value("key").toString()))
             return;
-        const QString name = isDoor ? ItemRules::needsField : ItemRules::givesField;
+        renameItemFields(type, "fields");
+        const bool isDoor = type.value("role") == "lockedDoor";
+        if (!isDoor && type.value("key") == item)
+            return;
         QJsonArray fields = type.value("fields").toArray();
-        // A field that the game already has under this name keeps its value under another.
-        for (QJsonValueRef field : fields) {
-            if (QJsonObject own = field.toObject(); own.value("name") == name) {
-                own["name"] = name + "_old";
-                field = own;
-            }
-        }
-        fields.append(QJsonObject{{"name", name}, {"type", "string"}, {"value", item}});
+        fields.append(QJsonObject{{"name", isDoor ? ItemRules::needsField : ItemRules::givesField},
+                                  {"type", "string"},
+                                  {"value", item}});
         type["fields"] = fields;
+    });
+    const auto rename = [&](QJsonObject& object) {
+        if (keysAndDoors.contains(object.value("type").toString()))
+            renameItemFields(object, "properties");
+    };
+    changeEach(root, "prefabs",
+               [&](QJsonObject& prefab) { changeEach(prefab, "entities", rename); });
+    changeEach(root, "levels", [&](QJsonObject& level) {
+        changeEachLayer(level, [&](QJsonObject& layer) {
+            changeEach(layer, "base", rename);
+            changeEach(layer, "paint", rename);
+        });
     });
 }
 

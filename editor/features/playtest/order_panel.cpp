@@ -14,6 +14,8 @@ namespace mapwright {
 
 namespace {
 
+using Caption = OrderView::Caption;
+
 /// Makes the captions of tasks, with the art of their levels.
 class CaptionMaker {
 public:
@@ -22,7 +24,7 @@ public:
     {
     }
 
-    OrderView::Caption captionOf(const Progression::Task& task)
+    Caption captionOf(const Progression::Task& task)
     {
         const Level* level = m_project.level(task.level);
         if (!level)
@@ -53,8 +55,8 @@ private:
         return rules.needs + rules.usesUp + rules.gives + rules.toggles;
     }
 
-    OrderView::Caption terrainCaption(const Progression::Task& task, const Level& level,
-                                      const QString& place) const
+    Caption terrainCaption(const Progression::Task& task, const Level& level,
+                           const QString& place) const
     {
         for (const Choice& choice : terrainChoices(m_project, level)) {
             if (ItemRules::in(m_project.legend.terrain(choice.value.toString())->fields).needs ==
@@ -129,7 +131,7 @@ void OrderPanel::deliver(const Job::Outcome& outcome)
 {
     const Project& project = m_workspace.project();
     CaptionMaker maker(project, project.world.contains(m_workspace.level().id));
-    QList<OrderView::Caption> captions;
+    QList<Caption> captions;
     for (const Progression::Task& task : outcome.result.tasks)
         captions.append(maker.captionOf(task));
     m_view->present(outcome.result, captions);

@@ -181,8 +181,9 @@ bool WalkMode::takeKey(QKeyEvent& event)
         m_replay.clear();
         m_ending.clear();
         m_held.append(key);
-        m_stepTimer.start(tapMs);
         stepOn();
+        // Entering another level takes time, which must not count as holding the key.
+        m_stepTimer.start(tapMs);
     } else if (key == Qt::Key_F) {
         setFog(!m_hasFog);
     }

@@ -1,5 +1,6 @@
 #include "core/formats/tiled/write/map_rules_writer.h"
 #include "core/analysis/check.h"
+#include "core/analysis/world_check.h"
 #include "core/formats/tiled/syntax/map_rule_words.h"
 #include "core/formats/value_names.h"
 #include "core/model/shown_objects.h"
@@ -52,7 +53,7 @@ public:
 
     void writeGoal(bool always)
     {
-        const Goal goal = goalOf(m_project, m_source);
+        const Goal goal = exportedGoalOf(m_project, m_source);
         if (always || m_source.rules.goal != Goal::Automatic || goal != Goal::Exit)
             set(map_rules::goal, Property::Type::String, goalKey(goal));
     }
