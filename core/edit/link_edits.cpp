@@ -1,6 +1,7 @@
 #include "core/edit/link_edits.h"
 
 #include "core/base/error.h"
+#include "core/base/tr.h"
 #include "core/edit/layer_edits.h"
 #include "core/edit/object_edits.h"
 #include "core/edit/object_view.h"

@@ -123,6 +123,13 @@ Parameter Parameter::prefabs()
             Tr::tr("Which of the project's prefabs this step uses.")};
 }
 
+Parameter Parameter::replacedByGraph() const
+{
+    Parameter parameter = *this;
+    parameter.isReplacedByGraph = true;
+    return parameter;
+}
+
 Parameter Parameter::advanced() const
 {
     Parameter parameter = *this;

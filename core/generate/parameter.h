@@ -42,6 +42,8 @@ struct MAPWRIGHT_EXPORT Parameter {
     QList<Choice> choices;
     /// If true, the form shows the parameter in a collapsed section.
     bool isAdvanced = false;
+    /// If true, it has no effect once the step has a graph, and the form then hides it.
+    bool isReplacedByGraph = false;
     /// If set, a Terrain or Entity parameter may be empty, and the form shows this label for the
     /// empty value.
     QString noneLabel;
@@ -71,6 +73,7 @@ struct MAPWRIGHT_EXPORT Parameter {
     static Parameter prefabs();
 
     Parameter advanced() const;
+    Parameter replacedByGraph() const;
     Parameter orNone(const QString& none) const;
 
     /// Returns true if the valid values depend on the project's legend.

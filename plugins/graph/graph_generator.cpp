@@ -21,25 +21,32 @@ GeneratorInfo GraphGenerator::info() const
                 "graph", tr("Graph"),
                 tr("The rooms and their connections. Without a graph, each seed invents one.")),
             Parameter::integer("count", 16, 2, RoomGraph::maxRooms, tr("Rooms"),
-                               tr("How many rooms an invented graph has.")),
+                               tr("How many rooms an invented graph has."))
+                .replacedByGraph(),
             Parameter::share("loops", 50, tr("Loops"),
                              tr("In an invented graph, the chance of a further connection between "
-                                "neighbouring rooms.")),
+                                "neighbouring rooms."))
+                .replacedByGraph(),
             Parameter::integer("shortcuts", 1, 0, 20, tr("Shortcuts"),
                                tr("The most one-way connections that lead back towards the start "
-                                  "of an invented graph.")),
+                                  "of an invented graph."))
+                .replacedByGraph(),
             Parameter::integer("keys", 2, 0, 20, tr("Coloured keys"),
-                               tr("How many doors of an invented graph need a key of their own.")),
+                               tr("How many doors of an invented graph need a key of their own."))
+                .replacedByGraph(),
             Parameter::integer("small_keys", 1, 0, 20, tr("Small keys"),
-                               tr("How many doors of an invented graph use up a small key.")),
+                               tr("How many doors of an invented graph use up a small key."))
+                .replacedByGraph(),
             Parameter::integer("levers", 0, 0, 10, tr("Levers"),
-                               tr("How many gates of an invented graph are opened by a lever.")),
+                               tr("How many gates of an invented graph are opened by a lever."))
+                .replacedByGraph(),
             Parameter::share(
                 "corridors", 35, tr("Corridors"),
                 tr("The chance that two rooms are joined by a corridor where a door would do.")),
             Parameter::prefabs(),
             Parameter::entity("boss", "monster", tr("Boss"),
                               tr("The entity in the last room of an invented graph."))
+                .replacedByGraph()
                 .orNone(tr("None"))
                 .advanced(),
             Parameter::flag("start", true, tr("Start"),

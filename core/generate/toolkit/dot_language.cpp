@@ -310,7 +310,7 @@ private:
         return m_indexes.value(text);
     }
 
-    DotGraph::Edge& edgeBetween(int from, int to, const Scope& scope)
+    auto edgeBetween(int from, int to, const Scope& scope) -> DotGraph::Edge&
     {
         const auto same = std::ranges::find_if(m_graph.edges, [&](const DotGraph::Edge& edge) {
             return m_isStrict && ((edge.from == from && edge.to == to) ||

@@ -31,7 +31,7 @@ void StepForm::showStage(int stage)
     sync(legendStructure(m_context.workspace.project(), level)
              << m_showsAdvanced << stage << recipe.steps.value(stage).generator
              << recipe.activeRetouches().value(stage - recipe.steps.size()).repair.has_value()
-             << noTerrainReason(level),
+             << noTerrainReason(level) << hasGraph(m_context.generators, recipe.steps.value(stage)),
          [&] { build(recipe); });
 }
 
@@ -126,8 +126,9 @@ void StepForm::addParameters(const GeneratorInfo& info, bool areAdvanced)
         if (!m_showsAdvanced)
             return;
     }
+    const bool isDrawn = hasGraph(m_context.generators, m_plan.read().recipe.steps.value(m_stage));
     for (const Parameter& parameter : info.parameters) {
-        if (parameter.isAdvanced != areAdvanced)
+        if (parameter.isAdvanced != areAdvanced || (isDrawn && parameter.isReplacedByGraph))
             continue;
         const Field field = m_plan.field(
             parameter.label,

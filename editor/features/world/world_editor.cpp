@@ -1,5 +1,6 @@
 #include "editor/features/world/world_editor.h"
 
+#include "core/base/tr.h"
 #include "core/edit/world_edits.h"
 #include "core/edit/world_layout.h"
 
