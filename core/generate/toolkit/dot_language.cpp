@@ -310,9 +310,11 @@ private:
         return m_indexes.value(text);
     }
 
-    auto edgeBetween(int from, int to, const Scope& scope) -> DotGraph::Edge&
+    using Edge = DotGraph::Edge;
+
+    Edge& edgeBetween(int from, int to, const Scope& scope)
     {
-        const auto same = std::ranges::find_if(m_graph.edges, [&](const DotGraph::Edge& edge) {
+        const auto same = std::ranges::find_if(m_graph.edges, [&](const Edge& edge) {
             return m_isStrict && ((edge.from == from && edge.to == to) ||
                                   (!m_graph.isDirected && edge.from == to && edge.to == from));
         });

@@ -9,6 +9,18 @@
 
 namespace mapwright {
 
+namespace {
+
+bool hasGraph(const GeneratorRegistry& generators, const Step& step)
+{
+    const GeneratorRegistry::Entry* entry = generators.find(step.generator);
+    const Parameter* graph =
+        entry ? findBy(entry->info.parameters, &Parameter::type, Parameter::Type::Graph) : nullptr;
+    return graph && !step.parameters.value(graph->key).toString().trimmed().isEmpty();
+}
+
+} // namespace
+
 Binding<Regenerator::Plan> planBinding(Regenerator& regenerator)
 {
     return {[&regenerator] { return regenerator.plan(); },
