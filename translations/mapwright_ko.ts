@@ -8792,9 +8792,6 @@ Then click a + on its side to add the next.</source>
         <source>Add a known name</source>
         <translation>기존 이름 추가</translation>
     </message>
-</context>
-<context>
-    <name>Tr</name>
     <message>
         <source>A link needs an entity, an edge, or a cell that can be walked on.</source>
         <translation>링크에는 엔티티, 변 또는 걸을 수 있는 칸이 필요합니다.</translation>
@@ -8820,10 +8817,6 @@ Then click a + on its side to add the next.</source>
         <translation>왼쪽 변</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
         <source>A link needs two different ends.</source>
         <translation>링크의 양 끝은 서로 달라야 합니다.</translation>
     </message>
@@ -8834,14 +8827,6 @@ Then click a + on its side to add the next.</source>
     <message>
         <source>a graph can have at most %1 connections</source>
         <translation>그래프의 연결은 최대 %1개입니다</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1(%2)</translation>
-    </message>
-    <message>
-        <source>Move level</source>
-        <translation>레벨 이동</translation>
     </message>
     <message>
         <source>Put level into the world</source>
@@ -8864,16 +8849,8 @@ Then click a + on its side to add the next.</source>
         <translation>출구 레벨 설정</translation>
     </message>
     <message>
-        <source>Add link</source>
-        <translation>링크 추가</translation>
-    </message>
-    <message>
         <source>The new link replaces the one that led away from there.</source>
         <translation>새 링크가 그곳에서 출발하던 링크를 대체합니다.</translation>
-    </message>
-    <message>
-        <source>Delete link</source>
-        <translation>링크 삭제</translation>
     </message>
 </context>
 <context>

@@ -8792,9 +8792,6 @@ Then click a + on its side to add the next.</source>
         <source>Add a known name</source>
         <translation>添加已有的名称</translation>
     </message>
-</context>
-<context>
-    <name>Tr</name>
     <message>
         <source>A link needs an entity, an edge, or a cell that can be walked on.</source>
         <translation>链接需要实体、边缘或可行走的格子。</translation>
@@ -8820,10 +8817,6 @@ Then click a + on its side to add the next.</source>
         <translation>左边缘</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
-    </message>
-    <message>
         <source>A link needs two different ends.</source>
         <translation>链接的两端不能相同。</translation>
     </message>
@@ -8834,14 +8827,6 @@ Then click a + on its side to add the next.</source>
     <message>
         <source>a graph can have at most %1 connections</source>
         <translation>房间图最多可有 %1 条连接</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1（%2）</translation>
-    </message>
-    <message>
-        <source>Move level</source>
-        <translation>移动关卡</translation>
     </message>
     <message>
         <source>Put level into the world</source>
@@ -8864,16 +8849,8 @@ Then click a + on its side to add the next.</source>
         <translation>设置出口关卡</translation>
     </message>
     <message>
-        <source>Add link</source>
-        <translation>添加链接</translation>
-    </message>
-    <message>
         <source>The new link replaces the one that led away from there.</source>
         <translation>新链接取代了原先从那里出发的链接。</translation>
-    </message>
-    <message>
-        <source>Delete link</source>
-        <translation>删除链接</translation>
     </message>
 </context>
 <context>

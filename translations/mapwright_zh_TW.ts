@@ -8792,9 +8792,6 @@ Then click a + on its side to add the next.</source>
         <source>Add a known name</source>
         <translation>新增已有的名稱</translation>
     </message>
-</context>
-<context>
-    <name>Tr</name>
     <message>
         <source>A link needs an entity, an edge, or a cell that can be walked on.</source>
         <translation>連結需要實體、邊緣或可行走的格子。</translation>
@@ -8820,10 +8817,6 @@ Then click a + on its side to add the next.</source>
         <translation>左邊緣</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
-    </message>
-    <message>
         <source>A link needs two different ends.</source>
         <translation>連結的兩端不能相同。</translation>
     </message>
@@ -8834,14 +8827,6 @@ Then click a + on its side to add the next.</source>
     <message>
         <source>a graph can have at most %1 connections</source>
         <translation>房間圖最多可有 %1 條連接</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1（%2）</translation>
-    </message>
-    <message>
-        <source>Move level</source>
-        <translation>移動關卡</translation>
     </message>
     <message>
         <source>Put level into the world</source>
@@ -8864,16 +8849,8 @@ Then click a + on its side to add the next.</source>
         <translation>設定出口關卡</translation>
     </message>
     <message>
-        <source>Add link</source>
-        <translation>新增連結</translation>
-    </message>
-    <message>
         <source>The new link replaces the one that led away from there.</source>
         <translation>新連結取代了原先從那裡出發的連結。</translation>
-    </message>
-    <message>
-        <source>Delete link</source>
-        <translation>刪除連結</translation>
     </message>
 </context>
 <context>
