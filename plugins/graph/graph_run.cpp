@@ -4,6 +4,7 @@
 #include "core/generate/toolkit/room_graph_problems.h"
 #include "graph_generator.h"
 #include "item_entities.h"
+#include "stray_ways.h"
 #include <algorithm>
 
 namespace mapwright::graph {
@@ -236,11 +237,6 @@ Layout GraphRun::joinedLayout(Found& found)
     for (const PlacedRoom& annex : unjoined)
         m_generation.warn(GraphGenerator::tr("No corridor could be led to this locked area."),
                           annex.rect().center());
-    for (const QPoint cell : std::as_const(m_locked.strayPassages))
-        m_generation.warn(
-            GraphGenerator::tr("This locked passage joins rooms in a way that the graph does not "
-                               "have. Unlock it, or lock whole rooms."),
-            cell);
     return best;
 }
 
@@ -262,6 +258,11 @@ void GraphRun::draw(Found found)
         });
     }
     drawing.drawTerrain(layout);
+    for (const QPoint cell : findStrayWays(m_generation, m_dungeon.graph, layout, m_locked))
+        m_generation.warn(
+            GraphGenerator::tr("This locked passage joins rooms in a way that the graph does not "
+                               "have. Unlock it, or lock whole rooms."),
+            cell);
     drawing.furnishRooms(layout);
     for (std::size_t connection = 0; connection < m_sources.size(); ++connection)
         drawing.addGates(m_sources[connection], layout.corridors[connection]);

@@ -263,6 +263,40 @@ private slots:
         }
     }
 
+    void aWayThatTheGraphLacksGivesAWarning()
+    {
+        const QString ring = "graph { a -- b -- c -- d -- e -- f -- a; b -- e; c -- g -- h }";
+        Trial unlocked = graphTrial({{"graph", ring}});
+        const Base first = unlocked.run(1);
+        adoptBase(unlocked.level, first);
+        const QStringList wanted = waysInGraph(parseRoomGraph(ring));
+        const QRect used = first.cells.usedBounds();
+        Random random(5);
+        int laidOut = 0;
+        const int rounds = std::max(12, qEnvironmentVariableIntValue("MAPWRIGHT_PRESET_SEEDS"));
+        for (int round = 0; round < rounds; ++round) {
+            Trial trial = unlocked;
+            const auto below = [&](int limit) { return int(random.below(limit)); };
+            const QRect cells{{used.x() + below(used.width()), used.y() + below(used.height())},
+                              QSize{4 + below(16), 4 + below(16)}};
+            lockCells(trial.project.legend, trial.level, cells & trial.level.bounds());
+            Base base;
+            try {
+                base = trial.run(2 + round);
+            } catch (const GenerationError&) {
+                continue;
+            }
+            ++laidOut;
+            const bool isExact = waysInCells(trial.project.legend, base) == wanted;
+            const bool isWarned =
+                std::ranges::any_of(std::as_const(base.notices), [](const Notice& notice) {
+                    return notice.message.contains("joins rooms");
+                });
+            QVERIFY2(isExact != isWarned, qPrintable(QString::number(round)));
+        }
+        QVERIFY(laidOut >= rounds / 2);
+    }
+
     void otherLockedFloorIsADeadEnd()
     {
         Trial trial = graphTrial({{"graph", keep}});
