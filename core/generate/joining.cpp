@@ -8,18 +8,6 @@ namespace mapwright {
 
 namespace {
 
-QString closedOpeningMessage()
-{
-    return Tr::tr("No passage can reach the neighbour's opening here without cutting paint or "
-                  "locks, or joining two rooms.");
-}
-
-QString openingBehindDoorMessage()
-{
-    return Tr::tr("The way to the neighbour begins behind a locked door, because no passage can "
-                  "lead around the rooms there.");
-}
-
 class Joiner {
 public:
     Joiner(const Project& project, const Level& level, const QRegion& generated,
@@ -31,10 +19,7 @@ public:
 
     void run(const QList<Opening>& openings)
     {
-        m_base.notices.removeIf([](const Notice& notice) {
-            return notice.message == closedOpeningMessage() ||
-                   notice.message == openingBehindDoorMessage();
-        });
+        m_base.notices.removeIf([this](const Notice& notice) { return isAboutOpening(notice); });
         const QList<QList<QPoint>> ends = linkedPositions();
         QSet<QPoint> wanted;
         for (const Opening& opening : openings) {
@@ -61,6 +46,21 @@ private:
     FloorPlan survey() const
     {
         return {m_project.legend, m_level, m_base.content, m_handWork, m_generated};
+    }
+
+    /// Returns true for a notice of an earlier joining. Its text may be in another language, so it
+    /// is known by its place: a position at the edge, where no notice about a retouch would be.
+    bool isAboutOpening(const Notice& notice) const
+    {
+        if (!notice.cell ||
+            m_level.bounds().adjusted(1, 1, -1, -1).contains(m_plan.body().at(*notice.cell)))
+            return false;
+        const QPoint cell = *notice.cell;
+        const auto beginsThere = [&](const Retouch& retouch) {
+            return !retouch.area.isEmpty() && (retouch.area.begin()->topLeft() == cell ||
+                                               retouch.area.boundingRect().topLeft() == cell);
+        };
+        return std::ranges::none_of(m_level.recipe.activeRetouches(), beginsThere);
     }
 
     /// Returns, for all stairs and each other end of a link, the positions that cover it.
@@ -181,7 +181,10 @@ private:
             reached = reach(opening.free, true);
         if (!reached) {
             if (!opening.open.isEmpty())
-                m_base.notices.append({closedOpeningMessage(), opening.open.first()});
+                m_base.notices.append({Tr::tr("No passage can reach the neighbour's opening here "
+                                              "without cutting paint or "
+                                              "locks, or joining two rooms."),
+                                       opening.open.first()});
             return;
         }
         m_firstOpening = m_firstOpening.value_or(*reached);
@@ -190,7 +193,11 @@ private:
         };
         if (m_plan.partAt(*reached).zone != frontZone() &&
             std::ranges::any_of(std::as_const(m_base.adjustments), beginsThere))
-            m_base.notices.append({openingBehindDoorMessage(), reached});
+            m_base.notices.append(
+                {Tr::tr(
+                     "The way to the neighbour begins behind a locked door, because no passage can "
+                     "lead around the rooms there."),
+                 reached});
     }
 
     const Project& m_project;

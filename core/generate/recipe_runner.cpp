@@ -5,6 +5,7 @@
 #include "core/edit/in_place_run.h"
 #include "core/generate/adjustment.h"
 #include "core/generate/joining.h"
+#include "core/generate/linked_rooms.h"
 #include "core/generate/passage_search.h"
 #include "core/generate/run_cache.h"
 #include "core/generate/stage_runner.h"
@@ -330,6 +331,7 @@ Base runRecipe(const Project& project, const Level& source, const GeneratorRegis
         return runInPlace(runRecipe, project, source, generators, options);
     Level level = source;
     alignBaseLayers(level);
+    level.rules.intended += linkedRoomMarks(project, level, generators);
     const QList<Opening> openings = openingsOf(project, level, generators);
     const HandWork now = handWorkInWorld(project, level, openings);
     const RunRecord* earlier =
@@ -356,6 +358,7 @@ Base runLastReroll(const Project& project, const Level& source, const GeneratorR
         return runInPlace(runLastReroll, project, source, generators, options);
     Level level = source;
     alignBaseLayers(level);
+    level.rules.intended += linkedRoomMarks(project, level, generators);
     const QList<Opening> openings = openingsOf(project, level, generators);
     RecipeRun run(project, level, generators, {options.wantsFrames, options.progress},
                   handWorkInWorld(project, level, openings),

@@ -1,6 +1,7 @@
 #include "core/generate/stage_runner.h"
 
 #include "core/analysis/check.h"
+#include "core/analysis/world_check.h"
 #include "core/base/guarded.h"
 #include "core/base/lookup.h"
 #include "core/edit/displacement.h"
@@ -11,6 +12,35 @@
 #include "core/generate/toolkit/room_graph_problems.h"
 
 namespace mapwright {
+
+namespace {
+
+MapContent patchedContent(MapContent content, const Patch& patch)
+{
+    patch.applyTo(content);
+    return content;
+}
+
+/// Returns true if `objects` has one that does the same as `object`. A key that doors use up has no
+/// such double, because each one counts.
+bool hasDoubleOf(const Legend& legend, const QList<MapObject>& objects, const MapObject& object)
+{
+    const auto rulesOf = [&](const MapObject& each) {
+        const EntityType* type = legend.entityType(each.type);
+        return type ? type->itemRules(each.properties) : ItemRules();
+    };
+    QStringList usedUp;
+    for (const EntityType& type : legend.entityTypes)
+        usedUp += type.itemRules().usesUp;
+    const ItemRules rules = rulesOf(object);
+    return std::ranges::none_of(rules.gives,
+                                [&](const QString& item) { return usedUp.contains(item); }) &&
+           std::ranges::any_of(objects, [&](const MapObject& other) {
+               return other.type == object.type && rulesOf(other) == rules;
+           });
+}
+
+} // namespace
 
 QVariantMap checkedParameters(const Step& step, const GeneratorInfo& info, const Legend& legend)
 {
@@ -209,25 +239,55 @@ void StageRunner::rerollOnce(const Retouch& retouch, const QRegion& area, const 
                            (retouch.area & m_level.bounds()) - area, area, base.cells);
 }
 
-bool StageRunner::helps(const Patch& patch, const HandWork& handWork, const MapContent& base) const
+bool StageRunner::helps(const MapContent& changed, const MapContent& base,
+                        const HandWork& handWork) const
 {
-    const auto errorsWith = [&](const MapContent& content) {
-        return findProblems(m_project, composeLevel(m_level, content, handWork), stop())
+    const Legend& legend = m_project.legend;
+    const auto errorsInLevel = [&](const MapContent& content) {
+        return findProblems(m_project,
+                            withStandIns(legend, composeLevel(m_level, content, handWork)), stop())
             .errorCount();
     };
-    MapContent patched = base;
-    patch.applyTo(patched);
-    return errorsWith(patched) < errorsWith(base);
+    if (errorsInLevel(changed) < errorsInLevel(base))
+        return true;
+    if (!m_project.world.contains(m_level.id) || !m_project.level(m_level.id))
+        return false;
+    // The stand-ins include the keys that generated doors lack, so they can hide an error.
+    WorldChecker checker;
+    const auto errorsInWorld = [&](const MapContent& content) {
+        Level level = composeLevel(m_level, content, handWork);
+        level.id = m_level.id;
+        level.tileSize = m_level.tileSize;
+        return checker.check(m_project, &level, stop()).errorCount();
+    };
+    return errorsInWorld(changed) < errorsInWorld(base);
+}
+
+/// Returns the repair without the objects that a newer step has made unnecessary.
+Patch StageRunner::withoutSpareObjects(const Patch& repair, const HandWork& handWork,
+                                       const MapContent& base) const
+{
+    const Legend& legend = m_project.legend;
+    Patch reduced = repair;
+    reduced.added.removeIf(
+        [&](const MapObject& object) { return hasDoubleOf(legend, base.objects, object); });
+    if (reduced == repair)
+        return repair;
+    // If the whole repair gives the recorded result, no step has changed since it was accepted.
+    const MapContent repaired = patchedContent(base, repair);
+    const RunRecord* run =
+        findBy(m_level.generation.history.runs, &RunRecord::seed, m_level.recipe.seed);
+    const bool isAsAccepted =
+        run && findBy(run->stages, &StageRecord::result, checksumOf(repaired));
+    return isAsAccepted || helps(repaired, patchedContent(base, reduced), handWork) ? repair
+                                                                                    : reduced;
 }
 
 void StageRunner::applyRepair(const Retouch& retouch, const HandWork& handWork, Base& base) const
 {
-    Patch patch = retouch.repair.value_or(Patch());
-    // A repair adds only missing objects, and a newer step may already have added them.
-    patch.added.removeIf([&](const MapObject& object) {
-        return findBy(std::as_const(base.objects), &MapObject::type, object.type) != nullptr;
-    });
-    if (retouch.layout != base.layout && !helps(patch, handWork, base)) {
+    const Patch patch = withoutSpareObjects(retouch.repair.value_or(Patch()), handWork, base);
+    if (retouch.layout != base.layout &&
+        !helps(patchedContent(base.content(), patch), base, handWork)) {
         base.notices.append({Tr::tr("A repair of yours is set aside, because the steps now give "
                                     "another layout. It returns if you change them back."),
                              retouch.area.boundingRect().topLeft()});

@@ -36,7 +36,10 @@ private:
     void reroll(const Retouch& retouch, const HandWork& handWork, Base& base);
     void rerollOnce(const Retouch& retouch, const QRegion& area, const HandWork& handWork,
                     Base& base);
-    bool helps(const Patch& patch, const HandWork& handWork, const MapContent& base) const;
+    /// Returns true if the level or its world has fewer errors with `changed` than with `base`.
+    bool helps(const MapContent& changed, const MapContent& base, const HandWork& handWork) const;
+    Patch withoutSpareObjects(const Patch& repair, const HandWork& handWork,
+                              const MapContent& base) const;
     void applyRepair(const Retouch& retouch, const HandWork& handWork, Base& base) const;
 
     const Project& m_project;

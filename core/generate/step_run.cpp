@@ -4,6 +4,7 @@
 #include "core/base/guarded.h"
 #include "core/edit/hand_work.h"
 #include "core/generate/adjustment.h"
+#include "core/generate/stand_ins.h"
 #include "core/grid/bands.h"
 #include "core/grid/mask.h"
 #include "core/model/shown_objects.h"
@@ -133,7 +134,7 @@ void StepRun::sealIntendedAreas(const Level& shown)
 {
     if (m_handWork.intended.isEmpty())
         return;
-    const Report report = findProblems(legend(), shown);
+    const Report report = findProblems(legend(), withStandIns(legend(), shown));
     for (const Problem& problem : report.intended) {
         const int region =
             problem.kind == ProblemKind::CutOffRegion ? report.regions.at(*problem.cell) : -1;

@@ -5,6 +5,7 @@
 #include "core/edit/hand_work.h"
 #include "core/generate/floor_plan.h"
 #include "core/generate/joining.h"
+#include "core/generate/linked_rooms.h"
 #include "core/model/world_geometry.h"
 
 namespace mapwright {
@@ -48,8 +49,9 @@ bool joinLevel(Project& project, int levelId, const GeneratorRegistry& generator
     MapContent base = before;
     QList<Patch> unrecorded;
     RunRecord* run = findBy(level.generation.history.runs, &RunRecord::seed, level.recipe.seed);
-    joinToWorld(project, level, generated, handWorkOf(project, level),
-                openingsOf(project, level, generators),
+    HandWork handWork = handWorkOf(project, level);
+    handWork.intended += linkedRoomMarks(project, level, generators);
+    joinToWorld(project, level, generated, handWork, openingsOf(project, level, generators),
                 {base, run && !run->stages.isEmpty() ? run->stages.last().adjustments : unrecorded,
                  level.generation.notices});
     if (base != before)

@@ -46,17 +46,36 @@ Level SearchSpace::generate(const Candidate& candidate, const StopToken& stop) c
     return level;
 }
 
+bool SearchSpace::needsProject() const
+{
+    return !m_together.isEmpty() ||
+           (m_project.world.contains(m_level.id) && m_project.level(m_level.id));
+}
+
+std::pair<Level, Report> SearchSpace::generateAndCheck(const Candidate& candidate,
+                                                       const StopToken& stop) const
+{
+    if (!needsProject()) {
+        const Level level = generate(candidate, stop);
+        return {level, checkLevel(m_project, level, stop)};
+    }
+    const Project project = generateProject(candidate, stop);
+    const Level& level = *project.level(m_level.id);
+    return {level, project.world.contains(level.id)
+                       ? *checkWorld(project, stop).levels.value(level.id)
+                       : checkLevel(project, level, stop)};
+}
+
 SeedResult SearchSpace::evaluate(const Candidate& candidate, const StopToken& stop) const
 {
     SeedResult result{candidate};
     result.values.resize(m_metrics.size());
     try {
-        if (!m_together.isEmpty() ||
-            (m_project.world.contains(m_level.id) && m_project.level(m_level.id))) {
+        if (needsProject()) {
             evaluateInProject(result, stop);
         } else {
-            const Level level = generate(candidate, stop);
-            measure(result, level, checkLevel(m_project, level, stop), stop);
+            const auto [level, report] = generateAndCheck(candidate, stop);
+            measure(result, level, report, stop);
         }
     } catch (const GenerationError& error) {
         result.reason = error.message();
@@ -95,15 +114,19 @@ void SearchSpace::evaluateInProject(SeedResult& result, const StopToken& stop) c
     if (world.levels.contains(own.id))
         report.pathLength = world.pathLength;
     measure(result, own, report, stop);
-    if (m_together.isEmpty())
-        return;
-    if (!world.levels.isEmpty())
+    if (!m_together.isEmpty() && !world.levels.isEmpty())
         result.goal = world.goal;
     for (const Level& level : project.levels) {
         if (result.verdict != SeedVerdict::Playable)
             return;
-        if (const Report other = reportOf(level); !other.isOk())
+        if (!world.levels.contains(level.id) && m_together.isEmpty())
+            continue;
+        if (const Report other = reportOf(level); !other.isOk()) {
             setUnplayable(result, level.name + u':', other);
+            // The cell would be taken for one of the searched level.
+            if (m_together.isEmpty())
+                result.cell.reset();
+        }
     }
 }
 

@@ -64,6 +64,10 @@ public:
     /// Returns the level that a reroll with `candidate` would produce. Throws like runRecipe().
     Level generate(const Candidate& candidate, const StopToken& stop = {}) const;
 
+    /// Returns that level with its complete report, as part of its world if it has one.
+    std::pair<Level, Report> generateAndCheck(const Candidate& candidate,
+                                              const StopToken& stop = {}) const;
+
     /// Generates, checks and measures a level, as part of its world if it has one. A
     /// GenerationError is returned as a normal result. Throws Error if the recipe cannot run with
     /// any seed, and Cancelled if it is cancelled.
@@ -73,6 +77,7 @@ public:
     Metrics named(const SeedResult& result) const;
 
 private:
+    bool needsProject() const;
     /// Returns the project after a reroll with `candidate`. The level must be one of the project's.
     Project generateProject(const Candidate& candidate, const StopToken& stop) const;
     void evaluateInProject(SeedResult& result, const StopToken& stop) const;

@@ -21,6 +21,28 @@ namespace {
 constexpr QLatin1String seedPlaceholder("{seed}");
 constexpr int maxSeedsInBatch = 100'000;
 
+QString failedChecksWarning(const Level& level, const Report& report)
+{
+    const Problem& first = report.problems.first();
+    return Tr::tr("The level fails its checks: %1")
+        .arg(withShownPlace(level, first.message, first.cell));
+}
+
+/// Returns a warning for each other level of the level's world that has an error of its own.
+QStringList warningsAboutOthers(const Project& project, int levelId)
+{
+    if (!project.world.contains(levelId))
+        return {};
+    const WorldReport world = WorldChecker().check(project);
+    QStringList warnings;
+    for (const Level& level : project.levels) {
+        if (const auto report = world.levels.value(level.id);
+            report && level.id != levelId && report->causeCount() > 0)
+            warnings.append(level.name + ": " + failedChecksWarning(level, *report));
+    }
+    return warnings;
+}
+
 /// Returns the warnings for a level that has just been generated.
 QStringList warningsAbout(const Project& project, const Level& level, const Report& report,
                           quint64 earlierSeed)
@@ -35,11 +57,8 @@ QStringList warningsAbout(const Project& project, const Level& level, const Repo
     if (const QRegion rooms = unlockedRooms(project.legend, level); !rooms.isEmpty())
         warnings.append(describeUnlockedRooms(rooms) + u' ' +
                         Tr::tr("Paint it with --lock, and new seeds build around it."));
-    if (!report.isOk()) {
-        const Problem& first = report.problems.first();
-        warnings.append(Tr::tr("The level fails its checks: %1")
-                            .arg(withShownPlace(level, first.message, first.cell)));
-    }
+    if (!report.isOk())
+        warnings.append(failedChecksWarning(level, report));
     return warnings;
 }
 
@@ -71,7 +90,7 @@ QStringList warningsAbout(const Source& source, const Project& before)
         return warningsAbout(source.project, level, check(level), before.level(id)->recipe.seed);
     };
     if (source.together.isEmpty())
-        return of(source.level().id);
+        return of(source.level().id) + warningsAboutOthers(source.project, source.level().id);
     QStringList warnings;
     for (const int id : source.together) {
         for (const QString& warning : of(id))

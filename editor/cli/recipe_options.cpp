@@ -2,10 +2,12 @@
 
 #include "core/base/tr.h"
 #include "core/edit/resize.h"
+#include "core/edit/world_edits.h"
 #include "core/formats/files.h"
 #include "core/formats/registry.h"
 #include "core/generate/needed_size.h"
 #include "core/generate/preset.h"
+#include "core/generate/world_run.h"
 #include "editor/cli/movement_options.h"
 
 namespace mapwright::cli {
@@ -32,6 +34,7 @@ QList<QCommandLineOption> recipeOptions()
 Source openAdjustedSource(const Arguments& args, const GeneratorRegistry& generators)
 {
     Source opened = openSource(args, generators);
+    const Project before = opened.project;
     Level& level = opened.level();
     resizeForReroll(level, args.size("size").value_or(level.size));
 
@@ -45,6 +48,10 @@ Source openAdjustedSource(const Arguments& args, const GeneratorRegistry& genera
     // The size of a saved level is the user's own choice, until its recipe changes.
     if (!args.has("size") && (args.has("set") || !formatOf(args.operand(0))))
         resizeForReroll(level, sizeToFit(opened.project, level, level.recipe, generators));
+    if (level.size != before.level(level.id)->size) {
+        keepWorldInStep(before, opened.project);
+        joinChangedLevels(opened.project, before, generators);
+    }
     return opened;
 }
 

@@ -85,6 +85,24 @@ private slots:
         QCOMPARE(here.cli(call + "--where rooms>999").output, "[]\n");
     }
 
+    void oneLevelIsGeneratedAsAPartOfItsWorld()
+    {
+        const Workspace here;
+        VERIFY_DONE(here.cli("generate quest --seed 1 -o q.mapwright"));
+        VERIFY_DONE(here.cli("generate q.mapwright --level Cave --size 34x28 -o wide.mapwright"));
+        VERIFY_DONE(here.cli("check wide.mapwright"));
+
+        const Outcome keyless = here.cli("generate q.mapwright --level \"Deep cave\" --set "
+                                         "key.entity=treasure -o keyless.mapwright");
+        VERIFY_DONE(keyless);
+        VERIFY_CONTAINS(keyless.messages, "Overworld: The level fails its checks");
+        QCOMPARE(
+            here.cli(
+                    "search keyless.mapwright --level \"Deep cave\" --seeds 1..2 --playable --json")
+                .output,
+            "[]\n");
+    }
+
     void aTableHasARowForEachSeed()
     {
         const Outcome outcome =

@@ -412,6 +412,20 @@ private slots:
         }
     }
 
+    void aSecondSmallKeyFromARepairStays()
+    {
+        Designer designer("graph", 2);
+        const qsizetype keys = designer.entities("small_key").size();
+        QVERIFY(keys > 0);
+        designer.place("small_door", designer.entities("door_red").first().cell());
+        designer.fixAll();
+        QVERIFY(designer.entities("small_key").size() > keys);
+        const Scene repaired = designer.scene();
+        designer.saveAndOpen();
+        designer.regenerate();
+        QVERIFY(designer.scene() == repaired);
+    }
+
     void aKeyThatRepairBringsBackStays()
     {
         Designer designer("fortress", 1);

@@ -1,4 +1,5 @@
 #include "core/analysis/check.h"
+#include "core/analysis/world_check.h"
 #include "core/edit/hand_work.h"
 #include "core/formats/files.h"
 #include "core/formats/project/built_in.h"
@@ -7,6 +8,8 @@
 #include "core/generate/world_run.h"
 #include "core/model/shown_objects.h"
 #include "core/model/world_geometry.h"
+#include "core/repair/repair.h"
+#include "core/search/candidate.h"
 #include "tests/plugins/survey.h"
 #include "tests/support/suite.h"
 #include <QTemporaryDir>
@@ -361,6 +364,111 @@ private slots:
                 Region::walk(region.floor(), region.entities(id, "start")[0].cell());
             QVERIFY(reached.contains(stairs[0].cell()) && reached.contains(stairs[1].cell()));
         }
+    }
+
+    void aRoomThatOnlyALinkEntersIsNotDugOpen()
+    {
+        Region region;
+        const int town = region.draw({".....", "....."}, {100, 0});
+        region.place(town, MapObject::entity("start", {0, 0}));
+        region.place(town, MapObject::entity("exit", {0, 1}));
+        const int cave = region.add("cave,connect,landmark,repair", {0, 0}, {30, 24});
+        region.level(cave).recipe.steps[0].parameters["start"] = false;
+        region.level(cave).recipe.steps[2].parameters["name"] = "Up";
+        region.project.world.links = {
+            {{.level = town, .cell = QPoint(4, 0)}, {.level = cave, .name = "Up"}}};
+        region.reroll(cave, 1);
+        region.paint(cave, {0, 0, 3, 4}, "wall");
+        region.paint(cave, {1, 1, 1, 2}, "floor");
+        region.reroll(cave, 1);
+        // Only the east wall is left to the recipe.
+        region.level(cave).baseTerrain().paint.set({2, 1}, Cell::untouched());
+        QVERIFY(!region.floor().contains({2, 1}));
+        const QPoint room(1, 1);
+        region.project.world.links.append(
+            {{.level = town, .cell = QPoint(4, 1)}, {.level = cave, .cell = room}});
+        const auto isJoined = [&](Region& each) {
+            return Region::walk(each.floor(), each.entities(cave, "stairs")[0].cell())
+                .contains(room);
+        };
+        Region onlyWayIn = region;
+        for (const bool rebuilds : {false, true}) {
+            if (rebuilds)
+                forgetRun(region.level(cave));
+            region.reroll(cave, 1);
+            QVERIFY(!isJoined(region));
+            const WorldReport world = checkWorld(region.project);
+            for (const auto& report : world.levels)
+                QVERIFY2(report->isOk(), qPrintable(report->problems.value(0).message));
+        }
+        onlyWayIn.project.world.links.removeFirst();
+        onlyWayIn.reroll(cave, 1);
+        QVERIFY(isJoined(onlyWayIn));
+    }
+
+    void aSeedIsJudgedWithItsWorld()
+    {
+        Region region;
+        const int cave = region.add("cave,connect", {0, 0}, {30, 24});
+        region.level(cave).recipe.steps[0].parameters["start"] = false;
+        const int home = region.draw({"..."}, {-3, 8});
+        const int goal = region.draw({"..."}, {30, 8});
+        region.place(home, MapObject::entity("start", {0, 0}));
+        region.place(goal, MapObject::entity("exit", {2, 0}));
+        const SearchSpace open(region.project, region.level(cave), generators());
+        QCOMPARE(open.evaluate({1}).reason, "");
+        const Report report = open.generateAndCheck({1}).second;
+        QVERIFY(report.isOk());
+        QVERIFY(report.route.contains(QPoint(0, 8)) && report.route.contains(QPoint(29, 8)));
+
+        region.place(goal, MapObject::entity("door_red", {1, 0}));
+        const SeedResult shut =
+            SearchSpace(region.project, region.level(cave), generators()).evaluate({1});
+        QCOMPARE(shut.verdict, SeedVerdict::Unplayable);
+        QVERIFY(shut.reason.startsWith(region.level(goal).name));
+    }
+
+    void aKeyRepairInALevelWithNoStartSurvivesAnotherLayout()
+    {
+        Region region;
+        const int home = region.draw({"..."}, {100, 0});
+        region.place(home, MapObject::entity("start", {0, 0}));
+        const int id = region.add("cave,connect", {0, 0}, {30, 24});
+        region.level(id).recipe.steps[0].parameters["start"] = false;
+        region.paint(id, {1, 1, 28, 22}, "floor");
+        region.paint(id, {20, 0, 1, 24}, "wall");
+        region.paint(id, {20, 5, 1, 1}, "floor");
+        region.place(id, MapObject::entity("stairs", {3, 3}));
+        region.place(id, MapObject::entity("door_red", {20, 5}));
+        region.place(id, MapObject::entity("exit", {25, 5}));
+        region.project.world.links = {
+            {{.level = home, .cell = QPoint(2, 0)},
+             {.level = id, .object = region.entities(id, "stairs")[0].id}}};
+        region.reroll(id, 1);
+        region.level(id) = repairLevel(region.project, region.level(id)).level;
+        QCOMPARE(region.entities(id, "key_red").size(), 1);
+        const quint64 layout = region.level(id).layout();
+        region.level(id).recipe.steps[0].variation = 1;
+        region.reroll(id, 1);
+        QVERIFY(region.level(id).layout() != layout);
+        QCOMPARE(region.level(id).generation.notices, QList<Notice>());
+        QCOMPARE(region.entities(id, "key_red").size(), 1);
+    }
+
+    void aNoticeInAnotherLanguageIsReplacedToo()
+    {
+        Region region;
+        const int cave = region.add("cave,connect", {0, 0}, {30, 24});
+        const int house = region.draw({"..."}, {30, 8});
+        region.paint(cave, edgeCells({30, 24}, east), "wall");
+        region.reroll(cave, 1);
+        QList<Notice>& notices = region.level(cave).generation.notices;
+        QCOMPARE(notices.size(), 1);
+        notices.first().message = "Kein Gang";
+        const Notice other{"Etwas anderes", QPoint(5, 5)};
+        notices.prepend(other);
+        region.move(house, {100, 0});
+        QCOMPARE(region.level(cave).generation.notices, QList{other});
     }
 
     void aKeyInAnotherLevelIsNotAddedAgain()

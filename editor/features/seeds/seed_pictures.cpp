@@ -14,8 +14,7 @@ namespace {
 SeedPicture drawSeedPicture(const SearchSpace& space, const Candidate& candidate, QSize box,
                             const StopToken& stop)
 {
-    const Level level = space.generate(candidate, stop);
-    const Report report = checkLevel(space.project(), level, stop);
+    const auto [level, report] = space.generateAndCheck(candidate, stop);
     const Projection projection(level);
     const auto placeOf = [&](QPoint cell) {
         const QPointF middle = projection.cellBox(cell).center();
@@ -24,7 +23,7 @@ SeedPicture drawSeedPicture(const SearchSpace& space, const Candidate& candidate
     };
     SeedPicture picture{renderThumbnail(space.project(), level, box)};
     for (qsizetype step = 0; step < report.route.size(); ++step) {
-        if (step == 0 || report.landings.contains(step))
+        if (step == 0 || report.landings.contains(step) || report.entries.contains(step))
             picture.route.emplace_back();
         picture.route.last().append(placeOf(report.route[step]));
     }
