@@ -8087,7 +8087,7 @@ Change…</source>
         <translation>월드 전체의 걸음 수: %1</translation>
     </message>
     <message>
-        <source>An object with the property &quot;%1&quot; leads to that map.</source>
+        <source>An object with the property &quot;%1&quot; leads to the map that it names.</source>
         <translation>&quot;%1&quot; 속성이 있는 오브젝트는 그 속성이 가리키는 맵으로 이어집니다.</translation>
     </message>
     <message>
@@ -8123,7 +8123,7 @@ Change…</source>
         <translation>잠긴 것이 없습니다. 열쇠, 문, 레버와 그 밖의 아이템이 여기에 표시됩니다.</translation>
     </message>
     <message>
-        <source>An arrow means &quot;must come first&quot;. A dashed arrow is one of several choices. The player can finish without a dotted box.</source>
+        <source>An arrow means &quot;must come first&quot;. A dashed arrow is one of several choices. A dotted box is optional.</source>
         <translation>화살표는 &quot;먼저 해야 함&quot;을 뜻합니다. 파선 화살표는 여러 선택지 중 하나입니다. 점선 상자는 건너뛰어도 클리어할 수 있습니다.</translation>
     </message>
     <message>
@@ -8347,7 +8347,7 @@ Change…</source>
         <translation>오브젝트로 이동</translation>
     </message>
     <message>
-        <source>There are too many ways to find the shortest.</source>
+        <source>It has too many routes to tell the shortest.</source>
         <translation>경우의 수가 너무 많아 최단 경로를 찾을 수 없습니다.</translation>
     </message>
     <message>
@@ -8411,7 +8411,7 @@ Change…</source>
         <translation>게이트</translation>
     </message>
     <message>
-        <source>Press this, then click a gate. A wired lever works only its own gates. A lever with no wire works all the gates of its level that have none.</source>
+        <source>Press this, then click a gate. A wired lever works only its own gates. A lever with no wire works all unwired gates of its level.</source>
         <translation>이 버튼을 누른 뒤 게이트를 클릭하세요. 배선된 레버는 자기 게이트만 작동합니다. 배선이 없는 레버는 그 레벨에서 배선이 없는 모든 게이트를 작동합니다.</translation>
     </message>
     <message>

@@ -8087,7 +8087,7 @@ Change…</source>
         <translation>走完整个世界的步数：%1</translation>
     </message>
     <message>
-        <source>An object with the property &quot;%1&quot; leads to that map.</source>
+        <source>An object with the property &quot;%1&quot; leads to the map that it names.</source>
         <translation>带有属性“%1”的对象通往该属性所指的地图。</translation>
     </message>
     <message>
@@ -8123,7 +8123,7 @@ Change…</source>
         <translation>没有上锁的东西。钥匙、门、拉杆和其他道具会显示在这里。</translation>
     </message>
     <message>
-        <source>An arrow means &quot;must come first&quot;. A dashed arrow is one of several choices. The player can finish without a dotted box.</source>
+        <source>An arrow means &quot;must come first&quot;. A dashed arrow is one of several choices. A dotted box is optional.</source>
         <translation>箭头表示“必须先完成”。虚线箭头是多个选择之一。点线框中的事不做也能通关。</translation>
     </message>
     <message>
@@ -8347,7 +8347,7 @@ Change…</source>
         <translation>转到该对象</translation>
     </message>
     <message>
-        <source>There are too many ways to find the shortest.</source>
+        <source>It has too many routes to tell the shortest.</source>
         <translation>走法太多，无法找出最短的。</translation>
     </message>
     <message>
@@ -8411,7 +8411,7 @@ Change…</source>
         <translation>闸门</translation>
     </message>
     <message>
-        <source>Press this, then click a gate. A wired lever works only its own gates. A lever with no wire works all the gates of its level that have none.</source>
+        <source>Press this, then click a gate. A wired lever works only its own gates. A lever with no wire works all unwired gates of its level.</source>
         <translation>按下此按钮，再单击闸门。已接线的拉杆只控制自己的闸门。未接线的拉杆控制所在关卡中所有未接线的闸门。</translation>
     </message>
     <message>

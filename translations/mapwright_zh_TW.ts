@@ -8087,7 +8087,7 @@ Change…</source>
         <translation>走完整個世界的步數：%1</translation>
     </message>
     <message>
-        <source>An object with the property &quot;%1&quot; leads to that map.</source>
+        <source>An object with the property &quot;%1&quot; leads to the map that it names.</source>
         <translation>帶有屬性「%1」的物件通往該屬性所指的地圖。</translation>
     </message>
     <message>
@@ -8123,7 +8123,7 @@ Change…</source>
         <translation>沒有上鎖的東西。鑰匙、門、拉桿和其他道具會顯示在這裡。</translation>
     </message>
     <message>
-        <source>An arrow means &quot;must come first&quot;. A dashed arrow is one of several choices. The player can finish without a dotted box.</source>
+        <source>An arrow means &quot;must come first&quot;. A dashed arrow is one of several choices. A dotted box is optional.</source>
         <translation>箭頭表示「必須先完成」。虛線箭頭是多個選擇之一。點線框中的事不做也能過關。</translation>
     </message>
     <message>
@@ -8347,7 +8347,7 @@ Change…</source>
         <translation>前往該物件</translation>
     </message>
     <message>
-        <source>There are too many ways to find the shortest.</source>
+        <source>It has too many routes to tell the shortest.</source>
         <translation>走法太多，無法找出最短的。</translation>
     </message>
     <message>
@@ -8411,7 +8411,7 @@ Change…</source>
         <translation>閘門</translation>
     </message>
     <message>
-        <source>Press this, then click a gate. A wired lever works only its own gates. A lever with no wire works all the gates of its level that have none.</source>
+        <source>Press this, then click a gate. A wired lever works only its own gates. A lever with no wire works all unwired gates of its level.</source>
         <translation>按下此按鈕，再點擊閘門。已接線的拉桿只控制自己的閘門。未接線的拉桿控制所在關卡中所有未接線的閘門。</translation>
     </message>
     <message>

@@ -29,7 +29,7 @@ void addWireRow(Form& form, Context& context)
     Control control = controls::button(
         {Tr::tr("Gates"),
          Tr::tr("Press this, then click a gate. A wired lever works only its own gates. A lever "
-                "with no wire works all the gates of its level that have none."),
+                "with no wire works all unwired gates of its level."),
          [gateCount] {
              return gateCount() == 0 ? Tr::tr("Wire a gate…")
                                      : Tr::tr("Wired: %1. Change…").arg(gateCount());

@@ -52,7 +52,7 @@ QString describeProposal(const Legend& legend, const Conventions& proposed)
     for (const auto& [name, key] : proposed.entities.asKeyValueRange())
         parts << Tr::tr("\"%1\" means: %2.").arg(name, displayName(legend.entityType(key)->name));
     if (!proposed.warps.level.isEmpty())
-        parts << Tr::tr("An object with the property \"%1\" leads to that map.")
+        parts << Tr::tr("An object with the property \"%1\" leads to the map that it names.")
                      .arg(proposed.warps.level);
     if (proposed.goal == Goal::Connected)
         parts << Tr::tr("No start is needed.");

@@ -82,7 +82,7 @@ QString noteOn(const Progression& progression)
     if (progression.tasks.size() == 2)
         return Tr::tr("Nothing is locked. Keys, doors, levers and other items appear here.");
     return Tr::tr("An arrow means \"must come first\". A dashed arrow is one of several choices. "
-                  "The player can finish without a dotted box.");
+                  "A dotted box is optional.");
 }
 
 } // namespace

@@ -21,7 +21,7 @@ Verdict success(const QString& name, const AnyReport& report)
     if (report.pathLength)
         detail = Tr::tr("Steps to the exit: %1").arg(*report.pathLength);
     else if (report.reachesExit)
-        detail = report.isRouted ? Tr::tr("There are too many ways to find the shortest.")
+        detail = report.isRouted ? Tr::tr("It has too many routes to tell the shortest.")
                                  : Tr::tr("Counting the steps…");
     return {icon("ok", 0x2fae66), name, Tr::tr("%1. %2").arg(name, detail)};
 }
