@@ -116,8 +116,8 @@ SwitchFlood::Places SwitchFlood::roundTrips(int node, Settings setting, const Ed
     // Going backwards first looks at less, because what lies behind the player is mostly excluded.
     std::vector<int> before;
     add(m_leadsBack, before, node, setting);
-    for (std::size_t next = 0; next < pending.size(); ++next) {
-        const int at = pending[next];
+    for (std::size_t next = 0; next < pending.size();) {
+        const int at = pending[next++];
         for (const auto edge : boost::make_iterator_range(in_edges(uint(at), graph))) {
             const int index = int(get(boost::edge_index, graph, edge));
             const int from = m_game.edges[index].from;
@@ -130,8 +130,8 @@ SwitchFlood::Places SwitchFlood::roundTrips(int node, Settings setting, const Ed
     std::vector<int> both;
     pending.clear();
     add(m_isReached, both, node, setting);
-    for (std::size_t next = 0; next < pending.size(); ++next) {
-        const int at = pending[next];
+    for (std::size_t next = 0; next < pending.size();) {
+        const int at = pending[next++];
         for (auto [index, end] = edgesFrom(at); index < end; ++index) {
             const int to = m_game.edges[index].to;
             const Settings fresh =

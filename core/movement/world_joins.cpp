@@ -45,7 +45,7 @@ WorldJoins WorldJoins::of(const Project& project, const QList<WorldLink>& links)
     for (const Level& level : project.levels) {
         if (project.world.contains(level.id)) {
             partOf.insert(level.id, int(joins.parts.size()));
-            joins.parts.append({level.id});
+            joins.parts.append(Part{level.id});
         }
     }
     for (const WorldLink& link : links) {

@@ -48,7 +48,7 @@ Playthrough::Playthrough(const Project& project, int levelId, std::optional<QPoi
                                                     project, *project.level(levelId), Gateways())))
 {
     for (const WorldJoins::Part& part : m_world.joins->parts)
-        m_visits.append({*project.level(part.levelId)});
+        m_visits.append(Visit{*project.level(part.levelId)});
     for (const Theme& theme : project.themes) {
         if (theme.entities.contains(pulledLever))
             m_themesWithLevers.insert(theme.id);

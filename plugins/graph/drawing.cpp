@@ -244,8 +244,8 @@ MapObject Drawing::roomObject(int room, const PlacedRoom& placed) const
         if (way.from == room || way.to == room)
             neighbours.append(graph.rooms[way.otherEnd(room)].name);
     }
-    Properties properties{{nodeProperty, Property::Type::String, graph.rooms[room].name},
-                          {connectionsProperty, Property::Type::String, neighbours.join(u',')},
+    Properties properties{{roomNodeProperty, Property::Type::String, graph.rooms[room].name},
+                          {roomConnectionsProperty, Property::Type::String, neighbours.join(u',')},
                           {"depth", Property::Type::Int, m_dungeon.depths[room]}};
     if (!tags.isEmpty())
         properties.append({roomTagsProperty, Property::Type::String, tags.join(u',')});

@@ -8,10 +8,6 @@ namespace mapwright::graph {
 /// The properties of a door or a one-way passage that name the rooms on its two sides.
 inline constexpr QLatin1StringView fromProperty("from");
 inline constexpr QLatin1StringView toProperty("to");
-/// The properties of a room with its name in the graph, and with the names of its neighbours.
-inline constexpr QLatin1StringView nodeProperty("node");
-inline constexpr QLatin1StringView connectionsProperty("connections");
-
 /// Returns the text of an object's own property, or an empty string.
 QString textOf(const MapObject& object, QLatin1StringView property);
 

@@ -1,6 +1,7 @@
 #include "locked_areas.h"
 
 #include "catalogue.h"
+#include "core/generate/toolkit/level_queries.h"
 #include "core/grid/mask.h"
 #include "core/grid/steps.h"
 #include "item_entities.h"
@@ -29,8 +30,8 @@ public:
         m_result.completion = m_floor.completion();
         std::vector<std::vector<QPoint>> pieces;
         for (const MapObject* object : m_floor.rooms()) {
-            const int room = m_graph.indexOf(textOf(*object, nodeProperty));
-            m_result.rooms.insert(textOf(*object, nodeProperty), *object);
+            const int room = m_graph.indexOf(textOf(*object, roomNodeProperty));
+            m_result.rooms.insert(textOf(*object, roomNodeProperty), *object);
             forEachCell(room >= 0 ? grown(object->cells(), -1) : QRect(), [&](QPoint cell) {
                 if (m_floor.contains(cell))
                     m_floor.setPart(cell, room);

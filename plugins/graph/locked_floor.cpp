@@ -1,6 +1,7 @@
 #include "locked_floor.h"
 
 #include "catalogue.h"
+#include "core/generate/toolkit/level_queries.h"
 #include "core/grid/mask.h"
 #include "core/grid/steps.h"
 #include "item_entities.h"
@@ -43,7 +44,7 @@ LockedFloor::LockedFloor(Generation& generation, const RoomGraph& graph)
 /// two of its doors, or something that must not be there twice.
 bool LockedFloor::stays(const MapObject& room, const RoomGraph& graph) const
 {
-    const QString node = textOf(room, nodeProperty);
+    const QString node = textOf(room, roomNodeProperty);
     const quint8 holds = m_generation.fixed().valueOr(room.cell(), Generation::Outside);
     if (node.isEmpty() || holds != 0)
         return !node.isEmpty() && holds == Generation::Locked;

@@ -18,7 +18,7 @@ private:
     void addRoomRows();
     void addRoomShapeRows();
     void addConnectionRows();
-    void addWayRow(int connection);
+    void addWayRow(int index);
     QStringList knownItemNames() const;
 
     GraphDocument& m_document;
