@@ -133,6 +133,16 @@ QSet<int> levelsBeyond(QMap<int, QRect> bounds, int levelId, int side)
     return group;
 }
 
+/// Returns the room to leave between two levels that were apart, so that a push does not join them.
+QMargins gapToKeep(const QRect& first, const QRect& second, int tileSide)
+{
+    for (const int width : {tileSide, 1}) {
+        if (const QMargins gap(width, width, width, width); !second.intersects(first + gap))
+            return gap;
+    }
+    return {};
+}
+
 } // namespace
 
 QMap<int, Place> proposedPlaces(const Project& project)
@@ -223,10 +233,14 @@ void pushCoveredLevels(const Project& before, Project& project, int levelId)
         const int pusher = pushers.takeFirst();
         for (auto other = now.begin(); other != now.end(); ++other) {
             const int id = other.key();
-            if (id == pusher || id == levelId || !old.contains(id) ||
-                !other->intersects(now.value(pusher)))
+            if (id == pusher || id == levelId || !old.contains(id))
                 continue;
-            const QPoint shift = shiftToClear(now.value(pusher), *other, old[pusher], old[id]);
+            const QMargins gap =
+                gapToKeep(old[pusher], old[id], std::as_const(project).level(id)->tileSize.width());
+            if (!other->intersects(now.value(pusher) + gap))
+                continue;
+            const QPoint shift =
+                shiftToClear(now.value(pusher) + gap, *other, old[pusher] + gap, old[id]);
             if (shift.isNull())
                 continue; // They overlapped before.
             other->translate(shift);

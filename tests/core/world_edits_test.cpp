@@ -104,6 +104,14 @@ class WorldEditsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aPushDoesNotJoinLevelsThatWereApart()
+    {
+        Project project = levelsInARow({"..", "..", ".."});
+        project.world.places[3].position.rx() += 32;
+        editInStep(project, [&] { resizeInWorld(project, 1, {0, 0, 6, 1}); });
+        QCOMPARE(project.world.places[2].position, QPoint(6 * 16, 0));
+        QCOMPARE(project.world.places[3].position, QPoint(9 * 16, 0));
+    }
 
     void proposedPlacesJoinNothing()
     {
