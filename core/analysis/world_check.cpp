@@ -8,8 +8,6 @@
 
 namespace mapwright {
 
-namespace {
-
 /// What is known of a level without looking at the others.
 struct PreparedLevel {
     Level level;
@@ -21,6 +19,8 @@ struct PreparedLevel {
     /// True if an object refers into another level, so a change there may make it a link.
     bool refersOutside = false;
 };
+
+namespace {
 
 bool refersOutside(const Level& level)
 {
