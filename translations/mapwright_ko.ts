@@ -8852,6 +8852,10 @@ Then click a + on its side to add the next.</source>
         <source>The new link replaces the one that led away from there.</source>
         <translation>새 링크가 그곳에서 출발하던 링크를 대체합니다.</translation>
     </message>
+    <message>
+        <source>The way into this level needs what the player never finds: %1</source>
+        <translation>이 레벨에 들어가려면 플레이어가 끝내 찾지 못하는 아이템이 필요합니다: %1</translation>
+    </message>
 </context>
 <context>
     <name>mapwright::BspGenerator</name>

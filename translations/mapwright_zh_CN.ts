@@ -8852,6 +8852,10 @@ Then click a + on its side to add the next.</source>
         <source>The new link replaces the one that led away from there.</source>
         <translation>新链接取代了原先从那里出发的链接。</translation>
     </message>
+    <message>
+        <source>The way into this level needs what the player never finds: %1</source>
+        <translation>进入此关卡需要玩家始终找不到的物品：%1</translation>
+    </message>
 </context>
 <context>
     <name>mapwright::BspGenerator</name>

@@ -8852,6 +8852,10 @@ Then click a + on its side to add the next.</source>
         <source>The new link replaces the one that led away from there.</source>
         <translation>新連結取代了原先從那裡出發的連結。</translation>
     </message>
+    <message>
+        <source>The way into this level needs what the player never finds: %1</source>
+        <translation>進入此關卡需要玩家始終找不到的物品：%1</translation>
+    </message>
 </context>
 <context>
     <name>mapwright::BspGenerator</name>

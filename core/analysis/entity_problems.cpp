@@ -269,8 +269,9 @@ QString nameOfEntity(const Legend& legend, const NavGrid::Entity& entity)
 QString labelOfEntity(const Legend& legend, const Level& level, const NavGrid::Entity& entity)
 {
     const QString name = nameOfEntity(legend, entity);
-    const MapObject* object =
-        entity.ref.id != 0 || entity.isLinked ? findObject(level, entity.ref) : nullptr;
+    const MapObject* object = entity.ref.id != 0 || !entity.ref.origin.isEmpty()
+                                  ? findObject(level, entity.ref)
+                                  : nullptr;
     if (object && !object->name.isEmpty())
         return Tr::tr("%1 \"%2\"").arg(name, object->name);
     const EntityType* type = legend.entityType(entity.type);

@@ -45,6 +45,24 @@ std::shared_ptr<const PreparedLevel> prepareLevel(const Definitions& definitions
                       refersOutside(level)});
 }
 
+/// Returns why the player does not get into a level that only locks keep shut. It names the items
+/// that open the way, and that the player never finds.
+QString whyLockedOut(const Legend& legend, const Reachability& reach)
+{
+    const QSet<QString> found = reach.itemsFound();
+    QStringList missing;
+    for (const ItemLogic::Item& item : reach.proof().graph.logic->items()) {
+        const auto isOther = [&](const QString& need) { return need != item.name; };
+        if (!found.contains(item.name) &&
+            std::ranges::count(reach.explore(isOther, isOther), 1) == 0)
+            missing.append(legend.itemName(ItemLogic::plainName(item.name)));
+    }
+    if (missing.isEmpty())
+        return Tr::tr("The player never has what it takes to get into this level.");
+    return Tr::tr("The way into this level needs what the player never finds: %1")
+        .arg(missing.join(", "));
+}
+
 /// Returns a place from which to test that a world with no start is connected.
 std::optional<Spot> anySpotIn(const AreaGraphs& levels)
 {
@@ -231,7 +249,7 @@ private:
         role.problems.append(
             {.kind = ProblemKind::UnreachableLevel,
              .message = std::ranges::count(reach->unlocked(), 1) > 0
-                            ? Tr::tr("The player never has what it takes to get into this level.")
+                            ? whyLockedOut(m_project.legend, *reach)
                             : Tr::tr("No link and no open edge leads from the world's start into "
                                      "this level."),
              .preventsGoal = role.hasExit && m_next.report.goal == Goal::Exit});

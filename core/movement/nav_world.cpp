@@ -38,8 +38,14 @@ void NavWorld::chooseEnds(const World& world)
                 std::ssize(grids));
     exitPart = partOf(world.exitLevel);
     if (exitPart < 0) {
-        const auto last = std::find_if(grids.rbegin(), grids.rend(), has(EntityType::Role::Exit));
-        exitPart = int(grids.rend() - (last == grids.rend() ? grids.rbegin() : last)) - 1;
+        // A game seldom ends where it begins, although each generated level has an exit.
+        const auto rank = [&](int part) {
+            const bool hasExit = has(EntityType::Role::Exit)(grids[part]);
+            return std::pair(hasExit, hasExit && part != startPart);
+        };
+        exitPart = int(grids.size()) - 1;
+        for (int part = exitPart - 1; part >= 0 && !rank(exitPart).second; --part)
+            exitPart = rank(part) > rank(exitPart) ? part : exitPart;
     }
     const std::optional<QPoint> position = grid(startPart).start();
     start = position ? std::optional(Spot{startPart, *position}) : std::nullopt;

@@ -54,8 +54,9 @@ private slots:
         Project project = worldOf({"@.>.", ".@.>"});
         QCOMPARE(checkWorld(project).pathLength, 7);
         project.world.startLevel = 2;
-        project.world.exitLevel = 1;
         QCOMPARE(checkWorld(project).pathLength, 3);
+        project.world.exitLevel = 2;
+        QCOMPARE(checkWorld(project).pathLength, 2);
         QCOMPARE(findings(worldOf({"..", ".."})), (QStringList{"1: no_start", "2: no_exit"}));
     }
 
@@ -63,6 +64,8 @@ private slots:
     {
         QCOMPARE(findings(worldOf({"@>#", "M#$"})), QStringList{"2: unreachable_level"});
         QCOMPARE(headlineOf(checkWorld(worldOf({"@.", ".>"}, 1))), "The world cannot be finished.");
+        VERIFY_CONTAINS(checkWorld(worldOf({"@>", "R."})).levels[2]->problems[0].message,
+                        "never finds: Red key");
     }
 
     void aLinkedExitLeadsOn()

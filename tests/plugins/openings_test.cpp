@@ -497,10 +497,10 @@ private slots:
         const int id = region.add("maze,connect,endpoints,repair", {0, 0}, {21, 15});
         region.reroll(id, 1);
         const Grid<Cell> maze = baseOf(region.level(id)).cells;
-        forEachCell(QRect(9, 0, 1, 15), [&](QPoint cell) {
+        for (QPoint cell(9, 0); cell.y() < 15; ++cell.ry()) {
             if (region.project.legend.isWalkable(maze.at(cell)))
                 region.paint(id, {cell, cell}, "water");
-        });
+        }
         for (const bool rebuilds : {false, true}) {
             if (rebuilds)
                 forgetRun(region.level(id));

@@ -46,7 +46,7 @@ public:
 
     void exportAll()
     {
-        ExportDialog dialog(m_parts.window, m_lastOfAll.value_or(suggestedSettings()), true);
+        ExportDialog dialog(m_parts.window, m_lastOfAll.value_or(suggestedForAll()), true);
         if (dialog.exec() != QDialog::Accepted)
             return;
         m_lastOfAll = dialog.settings();
@@ -105,6 +105,24 @@ private:
             (project.world.contains(level.id) && level.hasOnlyTiles() &&
              QFileInfo::exists(settings.path) && !isUnchangedExport(settings.path)))
             settings.path = like.dir().filePath("export/" + QFileInfo(settings.path).fileName());
+        return settings;
+    }
+
+    /// Suggests a `.world` for the first export of a world, because loose maps lose their places.
+    ExportSettings suggestedForAll() const
+    {
+        ExportSettings settings = suggestedSettings();
+        const QList<Level>& levels = m_workspace.project().levels;
+        const auto isNew = [](const Level& level) {
+            return level.exportSettings.path.isEmpty() && !level.hasOnlyTiles();
+        };
+        if (m_workspace.project().world.isEmpty() ||
+            formatHas(settings.path, Format::ExportsAllLevels) ||
+            !std::ranges::all_of(levels, isNew))
+            return settings;
+        const QString name = QFileInfo(m_parts.context.document.path()).completeBaseName();
+        settings.path =
+            QFileInfo(settings.path).dir().filePath((name.isEmpty() ? "game" : name) + ".world");
         return settings;
     }
 
