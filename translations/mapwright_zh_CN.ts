@@ -8854,7 +8854,7 @@ Then click a + on its side to add the next.</source>
     </message>
     <message>
         <source>The way into this level needs what the player never finds: %1</source>
-        <translation>进入此关卡需要玩家始终找不到的物品：%1</translation>
+        <translation>进入此关卡需要玩家始终找不到的道具：%1</translation>
     </message>
 </context>
 <context>
