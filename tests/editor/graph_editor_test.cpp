@@ -10,8 +10,6 @@
 
 namespace mapwright::test {
 
-namespace {
-
 /// A user with a level of the generator `graph`. Points are in the graph editor's scene.
 class GraphUser : public User {
 public:
@@ -70,8 +68,6 @@ QStringList sortedLinesOf(const RoomGraph& graph)
     lines.sort();
     return lines;
 }
-
-} // namespace
 
 class GraphEditorTest : public QObject {
     Q_OBJECT
