@@ -9,6 +9,9 @@
 #include "core/model/shown_objects.h"
 #include "core/movement/placement.h"
 #include "core/movement/surface.h"
+#include <QSet>
+#include <algorithm>
+#include <functional>
 
 namespace mapwright {
 
@@ -141,10 +144,65 @@ void addPlacedObjects(const Definitions& definitions, const Level& level, HandWo
     }
 }
 
-/// Returns the entity among `objects` that takes over from an edited copy, or null. Of the free
-/// ones of its type, it prefers one that was generated with the same name, and then at the same
-/// place in their order. So of several stairs, each keeps its own fields and links.
-const MapObject* successorOf(const ObjectLayer& layer, const MapObject& copy,
+QString ownTextOf(const MapObject& object, const char* name)
+{
+    const Property* found = findBy(object.properties, &Property::name, name);
+    return found ? found->value.toString() : QString();
+}
+
+/// Returns the names of the two rooms of a door's connection, or the name of the room among `areas`
+/// that contains the entity. The list is empty if there is neither.
+QStringList placeInGraph(const MapObject& entity, const QList<MapObject>& areas)
+{
+    if (const QString from = ownTextOf(entity, "from"); !from.isEmpty())
+        return {from, ownTextOf(entity, "to")};
+    for (const MapObject& area : areas) {
+        if (area.type == roomObjectType && area.cells().contains(entity.cell()))
+            return {ownTextOf(area, "node")};
+    }
+    return {};
+}
+
+/// Keeps those of the `present` entities that can stand for `copy` in a graph: the ones of the same
+/// room or connection. If it has none, the entity has moved, so the ones of places that have more
+/// than they had among the `former` entities are kept. `former` is then narrowed likewise.
+void narrowToPlaceInGraph(const Level& level, const MapObject& copy, const MapObject* generated,
+                          const QList<MapObject>& objects, QList<const MapObject*>& former,
+                          QList<const MapObject*>& present)
+{
+    const Step* step = findBy(level.recipe.steps, &Step::generator, "graph");
+    const auto* areas = level.content<ObjectLayer>(level.baseLayers.shapes);
+    if (!step || !step->enabled || !areas)
+        return;
+    const auto formerPlace = [&](const MapObject* entity) {
+        return placeInGraph(*entity, areas->base.list());
+    };
+    const auto presentPlace = [&](const MapObject* entity) {
+        return placeInGraph(*entity, objects);
+    };
+    // The cell of a copy that has lost its entity says nothing about its room.
+    const QStringList own = generated ? formerPlace(generated) : placeInGraph(copy, {});
+    QSet<QStringList> places;
+    if (!own.isEmpty() && std::ranges::count(std::as_const(present), own, presentPlace) > 0) {
+        places.insert(own);
+    } else if (generated || step->parameters.value("graph").toString().trimmed().isEmpty()) {
+        for (const MapObject* entity : std::as_const(present)) {
+            const QStringList place = presentPlace(entity);
+            if (place.isEmpty() ||
+                std::ranges::count(std::as_const(present), place, presentPlace) >
+                    std::ranges::count(std::as_const(former), place, formerPlace))
+                places.insert(place);
+        }
+    }
+    former.removeIf([&](const MapObject* entity) { return formerPlace(entity) != own; });
+    present.removeIf(
+        [&](const MapObject* entity) { return !places.contains(presentPlace(entity)); });
+}
+
+/// Returns the entity among `objects` that takes over from an edited copy, or null. Of the new and
+/// free ones of its type, it prefers one that was generated with the same name, and then at the
+/// same place in their order. So of several stairs, each keeps its own fields and links.
+const MapObject* successorOf(const Level& level, const ObjectLayer& layer, const MapObject& copy,
                              const QList<MapObject>& objects)
 {
     if (const MapObject* same = findBy(objects, &MapObject::origin, copy.origin))
@@ -152,27 +210,50 @@ const MapObject* successorOf(const ObjectLayer& layer, const MapObject& copy,
     const MapObject* generated = layer.base.withOrigin(copy.origin);
     const QString name = generated ? generated->name : copy.name;
     const auto isAlike = [&](const MapObject& object) {
-        return object.type == copy.type && object.name == name &&
-               (!generated ||
-                ItemRules::in(object.properties) == ItemRules::in(generated->properties));
+        return object.name == name && (!generated || ItemRules::in(object.properties) ==
+                                                         ItemRules::in(generated->properties));
     };
-    qsizetype place =
-        generated ? std::count_if(layer.base.list().constData(), generated, isAlike) : 0;
-    const MapObject* best = nullptr;
-    int bestRank = 0;
-    for (const MapObject& object : objects) {
-        // One with another name or other items has a part of its own to play.
-        int rank = int(object.type == copy.type && object.name.isEmpty() &&
-                       ItemRules::in(object.properties).isEmpty());
-        if (isAlike(object))
-            rank = place-- == 0 ? 3 : 2;
-        if (rank > bestRank && !layer.deleted.contains(object.origin) &&
-            !findBy(layer.paint, &MapObject::origin, object.origin)) {
-            best = &object;
-            bestRank = rank;
+    // One with another name or other items has a part of its own to play.
+    const auto isPlain = [](const MapObject& object) {
+        return object.name.isEmpty() && ItemRules::in(object.properties).isEmpty();
+    };
+    // An entity that is in both bases, such as a locked one, stands only for itself.
+    const auto choose = [&](const QList<MapObject>& among, const QList<MapObject>& others,
+                            const auto& fits) {
+        QList<const MapObject*> chosen;
+        for (const MapObject& object : among) {
+            if (object.type == copy.type && fits(object) && level.locks.at(object.cell()) == 0 &&
+                !findBy(others, &MapObject::origin, object.origin))
+                chosen.append(&object);
         }
+        return chosen;
+    };
+    const auto isFree = [&](const MapObject* object) {
+        return !layer.deleted.contains(object->origin) &&
+               !findBy(layer.paint, &MapObject::origin, object->origin);
+    };
+    const auto best = [&](const auto& fits) -> const MapObject* {
+        QList<const MapObject*> former = choose(layer.base.list(), objects, fits);
+        QList<const MapObject*> present = choose(objects, layer.base.list(), fits);
+        narrowToPlaceInGraph(level, copy, generated, objects, former, present);
+        if (const MapObject* same = present.value(former.indexOf(generated)); same && isFree(same))
+            return same;
+        present.removeIf(std::not_fn(isFree));
+        return present.value(0);
+    };
+    const MapObject* alike = best(isAlike);
+    return alike ? alike : best(isPlain);
+}
+
+/// Gives a door the connection of its successor, unless the designer has changed those fields.
+void takeConnection(MapObject& copy, const MapObject& generated, const MapObject& successor)
+{
+    for (const char* name : {"from", "to"}) {
+        Property* own = findBy(copy.properties, &Property::name, name);
+        const Property* next = findBy(successor.properties, &Property::name, name);
+        if (own && next && own->value.toString() == ownTextOf(generated, name))
+            *own = *next;
     }
-    return best;
 }
 
 } // namespace
@@ -299,13 +380,15 @@ void transferEdits(Level& level, const QList<MapObject>& objects, const QSet<QSt
         const MapObject& copy = layer->paint.at(index);
         if (!followsRecipe(level, copy, types))
             continue;
-        const MapObject* successor = successorOf(*layer, copy, objects);
+        const MapObject* successor = successorOf(level, *layer, copy, objects);
         if (!successor)
             continue;
         const MapObject* generated = layer->base.withOrigin(copy.origin);
         MapObject moved = copy;
         if (!generated || generated->size == copy.size)
             moved.size = successor->size;
+        if (generated)
+            takeConnection(moved, *generated, *successor);
         moved.origin = successor->origin;
         moved.position = successor->position;
         if (moved != copy)

@@ -4,6 +4,7 @@
 #include "core/edit/hand_work.h"
 #include "core/edit/in_place_run.h"
 #include "core/generate/adjustment.h"
+#include "core/generate/held_rooms.h"
 #include "core/generate/joining.h"
 #include "core/generate/linked_rooms.h"
 #include "core/generate/passage_search.h"
@@ -33,6 +34,14 @@ MapContent startOf(const Level& level)
     return isImported ? base : MapContent{Grid<Cell>(level.size)};
 }
 
+/// Returns true if the seed has a retouch, a mark or a star.
+bool isSeedKept(const Level& level, quint64 seed)
+{
+    return findBy(level.recipe.retouches, &Retouch::levelSeed, seed) ||
+           findBy(level.rules.intended, &IntendedProblem::levelSeed, seed) ||
+           level.generation.favouriteSeeds.contains(seed);
+}
+
 /// Returns the level's history with `latest` appended and unneeded records removed.
 RunHistory historyWith(const Level& level, const RunRecord& latest, const HandWork& now)
 {
@@ -40,9 +49,7 @@ RunHistory historyWith(const Level& level, const RunRecord& latest, const HandWo
     int remembered = 0;
     for (auto run = level.generation.history.runs.crbegin();
          run != level.generation.history.runs.crend(); ++run) {
-        const bool isKept = findBy(level.recipe.retouches, &Retouch::levelSeed, run->seed) ||
-                            findBy(level.rules.intended, &IntendedProblem::levelSeed, run->seed) ||
-                            level.generation.favouriteSeeds.contains(run->seed);
+        const bool isKept = isSeedKept(level, run->seed);
         if (run->seed != latest.seed && !run->stages.isEmpty() &&
             (isKept || (run->handWork != QList{now} && remembered++ < rememberedSeeds)))
             history.runs.prepend(*run);
@@ -185,10 +192,61 @@ private:
         const qsizetype retouch = stage - m_level.recipe.steps.size();
         const bool ignoresHandWork = retouch >= 0 ? m_retouches[retouch].repair.has_value()
                                                   : !m_level.recipe.steps[stage].enabled;
-        const HandWork handWork =
-            ignoresHandWork && !m_record.handWork.isEmpty() ? m_record.handWork.constLast() : m_now;
+        if (ignoresHandWork && !m_record.handWork.isEmpty())
+            runWith(stage, HandWork(m_record.handWork.constLast()));
+        else if (!laysOutGraph(stage))
+            runWith(stage, withRoomsHeldSoFar());
+        else if (!runAroundHeldRooms(stage))
+            runWith(stage, m_now);
+    }
+
+    void runWith(int stage, const HandWork& handWork)
+    {
         m_base = resultOf(stage, handWork);
         note(stage, handWork, checksumOf(m_base), {});
+    }
+
+    bool laysOutGraph(int stage) const
+    {
+        const Step step = m_level.recipe.steps.value(stage);
+        const GeneratorRegistry::Entry* entry = m_generators.find(step.generator);
+        return step.enabled && entry &&
+               findBy(entry->info.parameters, &Parameter::type, Parameter::Type::Graph);
+    }
+
+    /// Returns false if no room is held, or if the graph cannot be laid out around them. The second
+    /// try frees their walls, since the graph may need new doors.
+    bool runAroundHeldRooms(int stage)
+    {
+        for (const int inset : {0, 1}) {
+            const QRegion held = heldRooms(m_level, m_now, inset);
+            if (held.isEmpty())
+                return false;
+            try {
+                runWith(stage, withHeldCells(m_now, held, baseOf(m_level)));
+                return true;
+            } catch (const GenerationError&) {
+                continue;
+            }
+        }
+        return false;
+    }
+
+    /// Returns the hand work with the rooms that the previous stage held. They are furnished
+    /// already.
+    HandWork withRoomsHeldSoFar() const
+    {
+        if (m_record.stages.isEmpty())
+            return m_now;
+        const HandWork& previous = m_record.handWork[m_record.stages.last().handWork];
+        if (previous.locks == m_now.locks)
+            return m_now;
+        QRegion held;
+        forEachCell(heldRooms(m_level, m_now), [&](QPoint at) {
+            if (previous.locks.at(at) != 0)
+                held += QRect(at, at);
+        });
+        return withHeldCells(m_now, held, m_base);
     }
 
     /// Runs the stage with its recorded hand work. If the result matches the record, keeps it and
@@ -203,6 +261,10 @@ private:
             return false;
         }
         if (checksumOf(result) != known.result)
+            return false;
+        // An earlier seed may be from before a room was held.
+        if (laysOutGraph(stage) && !isSeedKept(m_level, m_record.seed) &&
+            !hasHeldRooms(result, m_level, m_now))
             return false;
         m_base = result;
         // If the edits were undone, also drop the adjustments that they caused.
