@@ -43,11 +43,11 @@ std::span<const StateSearch::Place> StateSearch::placesOf(int state) const
 
 int StateSearch::layerOf(const Inventory& inventory)
 {
-    if (const auto known = m_layerNumbers.constFind(inventory); known != m_layerNumbers.cend())
-        return *known;
-    m_layers.push_back({inventory, std::vector<int>(m_graph.nodeCount, -1),
-                        std::vector<SwitchFlood::Effect>(m_graph.edges.size())});
-    return *m_layerNumbers.insert(inventory, int(m_layers.size()) - 1);
+    const auto [known, isNew] = m_layerNumbers.try_emplace(inventory, int(m_layers.size()));
+    if (isNew)
+        m_layers.push_back({inventory, std::vector<int>(m_graph.nodeCount, -1),
+                            std::vector<SwitchFlood::Effect>(m_graph.edges.size())});
+    return known->second;
 }
 
 /// Returns Gain only for items that are taken eagerly.

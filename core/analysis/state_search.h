@@ -2,6 +2,7 @@
 
 #include "core/analysis/switch_flood.h"
 #include "core/base/cancel.h"
+#include "core/movement/bit_array_map.h"
 #include <deque>
 
 namespace mapwright {
@@ -96,7 +97,7 @@ private:
     std::vector<bool> m_isEager;
     SwitchFlood m_flood;
     std::deque<Layer> m_layers;
-    QHash<Inventory, int> m_layerNumbers;
+    BitArrayMap<int> m_layerNumbers;
     std::vector<Place> m_places;
     std::vector<State> m_states;
     std::vector<Transition> m_transitions;

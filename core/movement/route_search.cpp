@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/base/tr.h"
+#include "core/movement/bit_array_map.h"
 #include "core/movement/surface.h"
 #include <deque>
 #include <map>
@@ -85,19 +86,18 @@ private:
         return quint64(quint32(label.point)) << 32 | quint32(label.inventory);
     }
 
-    template <typename Key>
-    static int numberIn(QHash<Key, int>& numbers, const Key& key)
+    static int numberIn(BitArrayMap<int>& numbers, const QBitArray& bits)
     {
-        const auto known = numbers.constFind(key);
-        return known != numbers.cend() ? *known : *numbers.insert(key, int(numbers.size()));
+        return numbers.try_emplace(bits, int(numbers.size())).first->second;
     }
 
     int pointAt(const Spot& spot)
     {
-        const int point = numberIn(m_pointNumbers, spot);
-        if (point == std::ssize(m_points))
+        if (!m_pointNumbers.contains(spot)) {
+            m_pointNumbers.insert(spot, int(m_points.size()));
             m_points.push_back(spot);
-        return point;
+        }
+        return m_pointNumbers.value(spot);
     }
 
     int numberOf(const Inventory& inventory)
@@ -209,8 +209,8 @@ private:
     std::vector<Spot> m_points;
     QHash<Spot, int> m_pointNumbers;
     std::vector<Holding> m_holdings;
-    QHash<Inventory, int> m_inventoryNumbers;
-    QHash<QBitArray, int> m_terrainNumbers;
+    BitArrayMap<int> m_inventoryNumbers;
+    BitArrayMap<int> m_terrainNumbers;
     std::map<std::pair<int, int>, std::deque<Leg>> m_legs;
     std::vector<Label> m_labels;
     std::unordered_map<quint64, qint64> m_best;

@@ -110,7 +110,7 @@ private slots:
             QByteArray("{'maps': [{'fileName': 'town.tmx'}, {'fileName': 'inn.tmx', 'y': 99}]}")
                 .replace('\'', '"'));
         user.open(user.file("a.world"));
-        QTRY_VERIFY(user.sees("leads to that map"));
+        QTRY_VERIFY(user.sees("leads to the map that it names"));
         user.clickButton("Use these rules");
         QCOMPARE(user.project().levels.last().rules.conventions.warps.level, "to");
 
