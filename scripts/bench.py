@@ -94,7 +94,8 @@ def bench_worlds(programs: Path) -> None:
             raise SystemExit(f"the world of {preset} is not playable")
         row(f"The verdict after a stroke in one of 100 levels of `{preset}`",
             f"{times['world']:.2f} ms, and {times['world slow']:.2f} ms for the slowest tenth; "
-            f"that level alone {times['level']:.2f} ms",
+            f"that level alone {times['level']:.2f} ms; on releasing the button "
+            f"{times['committed']:.2f} ms more",
             f"{times['world'] / times['level']:.2f}×", "2×")
     for dungeon, order in [("chain", "in a row"), ("hub", "in any order")]:
         times = ours[dungeon]

@@ -82,7 +82,10 @@ struct WorldChecker::State {
     AreaGraphs areas;
     QMap<int, QList<WorldLink>> objectLinks;
     std::shared_ptr<const NavWorld> world;
-    std::vector<std::vector<WayOut>> waysOut;
+    /// Shared with the last state while they are equal.
+    std::shared_ptr<const std::vector<std::vector<WayOut>>> waysOut;
+    /// The id of the level that replaced the project's, or 0.
+    int editedLevel = 0;
     /// Null if there is no start.
     std::shared_ptr<const Proof> proof;
     WorldReport report;
@@ -98,6 +101,7 @@ public:
                      : nullptr),
           m_project(project), m_stop(stop), m_next{project}
     {
+        m_next.editedLevel = edited ? edited->id : 0;
         for (const Level& level : project.levels) {
             if (project.world.contains(level.id))
                 m_levels.push_back(edited && edited->id == level.id ? edited : &level);
@@ -124,8 +128,16 @@ private:
     {
         m_isLaidOutAlike = m_last && m_last->prepared.size() == m_levels.size() &&
                            m_last->project.world == m_project.world;
+        // During a stroke the project stays the same, so only the edited level needs comparing.
+        const bool isSameProject =
+            m_isLaidOutAlike && m_last->project.levels.constData() == m_project.levels.constData();
         for (int part = 0; part < partCount(); ++part) {
             const Level& level = *m_levels[part];
+            if (isSameProject && level.id != m_next.editedLevel &&
+                level.id != m_last->editedLevel) {
+                m_next.prepared.push_back(m_last->prepared[part]);
+                continue;
+            }
             const int before =
                 m_isLaidOutAlike ? part
                                  : (m_last && m_last->world ? m_last->world->partOf(level.id) : -1);
@@ -201,10 +213,20 @@ private:
 
     void findWays()
     {
-        for (int part = 0; part < partCount(); ++part)
-            m_next.waysOut.push_back(leadsIntoChange(part)
-                                         ? findWaysOut(m_world, m_next.areas, part)
-                                         : m_last->waysOut[part]);
+        using Ways = std::vector<std::vector<WayOut>>;
+        m_next.waysOut =
+            m_isLaidOutAlike ? m_last->waysOut : std::make_shared<const Ways>(partCount());
+        std::shared_ptr<Ways> changed;
+        for (int part = 0; part < partCount(); ++part) {
+            if (!leadsIntoChange(part))
+                continue;
+            std::vector<WayOut> ways = findWaysOut(m_world, m_next.areas, part);
+            if (ways == (*m_next.waysOut)[part])
+                continue;
+            if (!changed)
+                m_next.waysOut = changed = std::make_shared<Ways>(*m_next.waysOut);
+            (*changed)[part] = std::move(ways);
+        }
     }
 
     /// Returns true if the last proof still holds, as it does after most strokes.
@@ -228,10 +250,10 @@ private:
     void prove()
     {
         if (m_world.start) {
-            m_next.proof = playsAlike()
-                               ? m_last->proof
-                               : std::make_shared<const Proof>(mapwright::prove(
-                                     GameGraph::of(m_world, m_next.areas, m_next.waysOut), m_stop));
+            m_next.proof =
+                playsAlike() ? m_last->proof
+                             : std::make_shared<const Proof>(mapwright::prove(
+                                   GameGraph::of(m_world, m_next.areas, *m_next.waysOut), m_stop));
         }
         m_next.report.reachesExit = m_next.proof && m_next.proof->reachesExit;
         m_next.report.startLevel = m_levels[m_world.startPart]->id;
@@ -343,10 +365,16 @@ void WorldChecker::addRoutes(WorldReport& report, const StopToken& stop) const
         StepCosts costs;
         for (const std::shared_ptr<const PreparedLevel>& prepared : state.prepared)
             costs.push_back(stepCosts(state.project.legend, prepared->level));
-        // The proof may be that of an earlier state, whose edges lie elsewhere.
+        // The proof and the ways out may be those of an earlier state, whose edges lie elsewhere.
         routes = findRoutes(
             *state.world, costs, !state.proof->fatalEdges.isEmpty(),
-            [&] { return GameGraph::of(*state.world, state.areas, state.waysOut); }, stop);
+            [&] {
+                std::vector<std::vector<WayOut>> waysOut(state.areas.size());
+                for (int part = 0; part < std::ssize(waysOut); ++part)
+                    waysOut[part] = findWaysOut(*state.world, state.areas, part);
+                return GameGraph::of(*state.world, state.areas, waysOut);
+            },
+            stop);
     }
     report.route = routes.toExit;
     report.pathLength = routes.pathLength;

@@ -51,6 +51,7 @@ QJsonObject timeStrokes(const QString& presetId)
     results["first"] = timeOf([&] { results["ok"] = checker.check(project).isOk(); });
     QList<double> own;
     QList<double> whole;
+    QList<double> committed;
     Random random(1);
     for (int stroke = 0; stroke < 400; ++stroke) {
         Project edited = project;
@@ -61,11 +62,13 @@ QJsonObject timeStrokes(const QString& presetId)
                     [&](QPoint cell) { level.baseTerrain().paint.set(cell, paint); });
         findProblems(edited, level);
         own.append(timeOf([&] { findProblems(edited, level); }));
-        whole.append(timeOf([&] { checker.check(edited); }));
+        whole.append(timeOf([&] { checker.check(project, &level); }));
+        committed.append(timeOf([&] { checker.check(edited); }));
         checker.check(project);
     }
     results["level"] = medianOf(own);
     results["world"] = medianOf(whole);
+    results["committed"] = medianOf(committed);
     std::ranges::sort(whole);
     results["world slow"] = whole[whole.size() * 9 / 10];
     return results;
@@ -99,7 +102,8 @@ QJsonObject timeDungeon(bool isHub)
     return {
         {"verdict", medianTime(9, [&](int) { report = findProblems(project, project.levels[0]); })},
         {"route", medianTime(3, [&](int) { addRoute(report, project, project.levels[0]); })},
-        {"ok", report.isOk()}};
+        {"ok", report.isOk()},
+        {"headline", headlineOf(report)}};
 }
 
 } // namespace
