@@ -16,8 +16,8 @@ Settings firstOf(Settings settings)
 
 StateSearch::StateSearch(const GameGraph& graph, std::vector<bool> isEager, bool stopsAtExits,
                          const StopToken& stop)
-    : m_graph(graph), m_isEager(std::move(isEager)), m_flood(graph, stopsAtExits),
-      m_isFollowed(graph.edges.size())
+    : m_graph(graph), m_isEager(std::move(isEager)), m_stopsAtExits(stopsAtExits),
+      m_flood(graph, stopsAtExits), m_isFollowed(graph.edges.size())
 {
     const Inventory empty = graph.logic->emptyInventory();
     stateAt(layerOf(graph.logic->after(empty, graph.startTouches).value_or(empty)), graph.start, 1);
@@ -126,6 +126,23 @@ std::vector<StateSearch::Step> StateSearch::eagerStepsIn(int state)
     return steps;
 }
 
+/// Adds the transitions by an edge that leads into `layer`, with those `settings` after it.
+void StateSearch::addTransitions(int state, int edge, int layer, Settings settings)
+{
+    const int node = m_graph.edges[edge].to;
+    // The game is over on an exit, so one state stands for all settings.
+    if (m_stopsAtExits && m_graph.isExit[node]) {
+        addTransition(
+            {state, stateAt(layer, node, 1), edge, m_flood.goBack(edge, firstOf(settings))});
+        return;
+    }
+    for (settings &= ~settingsAt(layer, node, state); settings != 0;) {
+        const int next = stateAt(layer, node, firstOf(settings));
+        addTransition({state, next, edge, m_flood.goBack(edge, firstOf(settings))});
+        settings &= ~settingsAt(layer, node, next);
+    }
+}
+
 void StateSearch::expand(int state)
 {
     using enum SwitchFlood::Effect;
@@ -144,18 +161,13 @@ void StateSearch::expand(int state)
         for (auto [edge, end] = m_flood.edgesFrom(place.node); edge < end && isWithinLimits();
              ++edge) {
             const SwitchFlood::Effect effect = effectOf(from.layer, edge);
-            Settings open = effect == Blocked ? 0 : m_flood.follow(edge, place.settings);
+            const Settings open = effect == Blocked ? 0 : m_flood.follow(edge, place.settings);
             if (open == 0)
                 continue;
             m_isFollowed[edge] = true;
             const int layer =
                 effect == None ? from.layer : layerOf(m_flood.after(edge, inventoryOf(state)));
-            const int node = m_graph.edges[edge].to;
-            for (open &= ~settingsAt(layer, node, state); open != 0;) {
-                const int next = stateAt(layer, node, firstOf(open));
-                addTransition({state, next, edge, m_flood.goBack(edge, firstOf(open))});
-                open &= ~settingsAt(layer, node, next);
-            }
+            addTransitions(state, edge, layer, open);
         }
     }
 }

@@ -89,12 +89,14 @@ private:
     Settings settingsAt(int layer, int node, int onlyState = -1) const;
     int stateAt(int layer, int node, Settings setting);
     void addTransition(const Transition& transition);
+    void addTransitions(int state, int edge, int layer, Settings settings);
     std::vector<Step> eagerStepsIn(int state);
     void expand(int state);
     void walk(int state, const Step& step, int& node, Settings& setting, std::vector<int>& edges);
 
     const GameGraph& m_graph;
     std::vector<bool> m_isEager;
+    bool m_stopsAtExits;
     SwitchFlood m_flood;
     std::deque<Layer> m_layers;
     BitArrayMap<int> m_layerNumbers;

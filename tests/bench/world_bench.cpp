@@ -102,8 +102,7 @@ QJsonObject timeDungeon(bool isHub)
     return {
         {"verdict", medianTime(9, [&](int) { report = findProblems(project, project.levels[0]); })},
         {"route", medianTime(3, [&](int) { addRoute(report, project, project.levels[0]); })},
-        {"ok", report.isOk()},
-        {"headline", headlineOf(report)}};
+        {"ok", report.isOk()}};
 }
 
 } // namespace

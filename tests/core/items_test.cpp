@@ -148,9 +148,13 @@ private slots:
         QVERIFY(WorldChecker().check(project).isOk());
     }
 
-    void twelveSmallKeysAreProven()
+    void twelveSmallKeysAndSixLeversAreProven()
     {
-        const Project project = projectOf(hallOfDoors(12, 1));
+        TextWorld world{{hallOfDoors(12, 1).split(u'/')}};
+        world.maps[0] << QString("s#S#").repeated(6) + "#" << QString("##$#").repeated(6) + "#";
+        for (int lever = 0; lever < 6; ++lever)
+            world.wires.insert({{0, 4 * lever, 4}, {0, 4 * lever + 2, 4}});
+        const Project project = world.project();
         QVERIFY(findProblems(project, project.levels[0]).isOk());
     }
 
