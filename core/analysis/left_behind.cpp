@@ -166,6 +166,22 @@ bool togglesOtherSwitches(const ItemLogic& logic, const AreaEdge& edge, int swit
     });
 }
 
+/// Returns the eager sites that have set any of the bits of `atRisk`, or could have.
+std::vector<int> eagerGiversOf(const ItemLogic& logic, const std::vector<bool>& isEager,
+                               const Inventory& atRisk)
+{
+    std::vector<int> sites;
+    for (int index = 0; index < std::ssize(logic.sites()); ++index) {
+        const auto isAtRisk = [&](int item) {
+            const int found = logic.items()[item].foundBit;
+            return found >= 0 ? atRisk.testBit(found) : logic.isDone(atRisk, index);
+        };
+        if (isEager[index] && std::ranges::any_of(logic.sites()[index].gives, isAtRisk))
+            sites.push_back(index);
+    }
+    return sites;
+}
+
 } // namespace
 
 std::vector<int> findItemsLeftBehind(StateSearch& search, const std::vector<bool>& isEager,
@@ -211,16 +227,7 @@ std::vector<int> findItemsLeftBehind(StateSearch& search, const std::vector<bool
         }
     }
 
-    std::vector<int> sites;
-    for (int index = 0; index < std::ssize(logic.sites()); ++index) {
-        const auto isAtRisk = [&](int item) {
-            const int found = logic.items()[item].foundBit;
-            return found >= 0 ? atRisk.testBit(found) : logic.isDone(atRisk, index);
-        };
-        if (isEager[index] && std::ranges::any_of(logic.sites()[index].gives, isAtRisk))
-            sites.push_back(index);
-    }
-    return sites;
+    return eagerGiversOf(logic, isEager, atRisk);
 }
 
 } // namespace mapwright
