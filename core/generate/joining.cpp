@@ -19,7 +19,7 @@ public:
 
     void run(const QList<Opening>& openings)
     {
-        m_base.notices.removeIf([this](const Notice& notice) { return isAboutOpening(notice); });
+        m_base.notices.removeIf([](const Notice& notice) { return notice.isAboutOpening; });
         const QList<QList<QPoint>> ends = linkedPositions();
         QSet<QPoint> wanted;
         for (const Opening& opening : openings) {
@@ -46,21 +46,6 @@ private:
     FloorPlan survey() const
     {
         return {m_project.legend, m_level, m_base.content, m_handWork, m_generated};
-    }
-
-    /// Returns true for a notice of an earlier joining. Its text may be in another language, so it
-    /// is known by its place: a position at the edge, where no notice about a retouch would be.
-    bool isAboutOpening(const Notice& notice) const
-    {
-        if (!notice.cell ||
-            m_level.bounds().adjusted(1, 1, -1, -1).contains(m_plan.body().at(*notice.cell)))
-            return false;
-        const QPoint cell = *notice.cell;
-        const auto beginsThere = [&](const Retouch& retouch) {
-            return !retouch.area.isEmpty() && (retouch.area.begin()->topLeft() == cell ||
-                                               retouch.area.boundingRect().topLeft() == cell);
-        };
-        return std::ranges::none_of(m_level.recipe.activeRetouches(), beginsThere);
     }
 
     /// Returns, for all stairs and each other end of a link, the positions that cover it.
@@ -184,7 +169,7 @@ private:
                 m_base.notices.append({Tr::tr("No passage can reach the neighbour's opening here "
                                               "without cutting paint or "
                                               "locks, or joining two rooms."),
-                                       opening.open.first()});
+                                       opening.open.first(), true});
             return;
         }
         m_firstOpening = m_firstOpening.value_or(*reached);
@@ -197,7 +182,7 @@ private:
                 {Tr::tr(
                      "The way to the neighbour begins behind a locked door, because no passage can "
                      "lead around the rooms there."),
-                 reached});
+                 reached, true});
     }
 
     const Project& m_project;

@@ -71,6 +71,8 @@ inline std::optional<quint64> parseSeed(QStringView text)
 struct Notice {
     QString message;
     std::optional<QPoint> cell;
+    /// True if joining the level to its neighbours gave it, so the next joining replaces it.
+    bool isAboutOpening = false;
 
     bool operator==(const Notice&) const = default;
 };

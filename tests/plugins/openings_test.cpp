@@ -465,7 +465,7 @@ private slots:
         QList<Notice>& notices = region.level(cave).generation.notices;
         QCOMPARE(notices.size(), 1);
         notices.first().message = "Kein Gang";
-        const Notice other{"Etwas anderes", QPoint(5, 5)};
+        const Notice other{"Etwas anderes", QPoint(29, 5)};
         notices.prepend(other);
         region.move(house, {100, 0});
         QCOMPARE(region.level(cave).generation.notices, QList{other});

@@ -145,7 +145,8 @@ auto generationStateRecord()
 {
     using namespace fields;
     const Record notice{Field{"message", &Notice::message, text, Required},
-                        Field{"at", &Notice::cell, optional(point(limits::id))}};
+                        Field{"at", &Notice::cell, optional(point(limits::id))},
+                        Field{"aboutOpening", &Notice::isAboutOpening, flag}};
     const auto sortUnique = [](QList<quint64>& seeds, const JsonNode& /*node*/) {
         const std::set<quint64> sorted(seeds.cbegin(), seeds.cend());
         seeds = {sorted.begin(), sorted.end()};
