@@ -32,6 +32,11 @@ inline constexpr int worldReach = 1 << 28;
 inline constexpr int worldDepth = 100'000;
 /// Limits for the movement rules.
 inline constexpr int characterWidth = 16;
+inline constexpr int characterHeight = 16;
+inline constexpr int jumpHeight = 24;
+inline constexpr int jumpLength = 48;
+/// The states in mid-air that the check of one side-view level may keep.
+inline constexpr int airStates = 2'000'000;
 inline constexpr int terrainCost = 99;
 inline constexpr int pocketCells = 1'000'000;
 /// The maximum number of hand work records in the history of one level.

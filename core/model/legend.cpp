@@ -75,6 +75,26 @@ Legend Legend::standard()
         {10, "mountains", QT_TRANSLATE_NOOP("BuiltIn", "Mountains"), 0x85808f, U'^', false, grass},
     };
 
+    const auto sideView = [](TerrainId id, const char* key, const char* name, QRgb colour,
+                             char32_t character, SideKind kind) {
+        return Terrain{.id = id,
+                       .key = key,
+                       .name = name,
+                       .colour = colour,
+                       .character = character,
+                       .walkable = kind != SideKind::Deadly,
+                       .ground = floor,
+                       .side = kind};
+    };
+    legend.terrains += {
+        sideView(11, "platform", QT_TRANSLATE_NOOP("BuiltIn", "Platform"), 0xa8743c, U'-',
+                 SideKind::Platform),
+        sideView(12, "ladder", QT_TRANSLATE_NOOP("BuiltIn", "Ladder"), 0xe0a850, U'H',
+                 SideKind::Ladder),
+        sideView(13, "spikes", QT_TRANSLATE_NOOP("BuiltIn", "Spikes"), 0xd84858, U'x',
+                 SideKind::Deadly),
+    };
+
     using enum EntityType::Role;
     const QColor red = 0xe04848;
     const QColor green = 0x48c060;
@@ -260,6 +280,12 @@ const Terrain* Legend::terrainWith(Terrain::Role role) const
     return findBy(terrains, &Terrain::role, role);
 }
 
+const Terrain* Legend::terrainWith(SideKind kind) const
+{
+    const auto found = std::ranges::find(terrains, kind, &Terrain::sideKind);
+    return found == terrains.end() ? nullptr : &*found;
+}
+
 const EntityType* Legend::entityTypeWith(EntityType::Role role) const
 {
     return findBy(entityTypes, &EntityType::role, role);
@@ -270,6 +296,8 @@ const Terrain* Legend::standardTerrain(QStringView key) const
     if (const Terrain* same = terrain(key))
         return same;
     const Terrain* known = standardLegend().terrain(key);
+    if (known && known->side)
+        return terrainWith(*known->side);
     return known && known->role != Terrain::Role::None ? terrainWith(known->role) : nullptr;
 }
 

@@ -12,6 +12,9 @@
 
 namespace mapwright {
 
+/// What a cell is to a character in side view.
+enum class SideKind : quint8 { Air, Solid, Platform, Ladder, Water, Deadly };
+
 /// A type of cell, such as wall or water. The theme defines how it looks.
 struct Terrain {
     /// The role by which prefabs, themes and exports find a terrain, for example a wall.
@@ -34,8 +37,16 @@ struct Terrain {
     /// Values for the game to read, such as the damage of lava. With ItemRules::needs, exactly the
     /// players who hold those items can cross it, whatever `walkable` says.
     Properties fields;
+    /// If unset, sideKind() follows from the role and from `walkable`.
+    std::optional<SideKind> side;
 
     bool isFeature() const { return ground != 0; }
+    SideKind sideKind() const
+    {
+        if (role == Role::Water)
+            return side.value_or(SideKind::Water);
+        return side.value_or(walkable ? SideKind::Air : SideKind::Solid);
+    }
     bool operator==(const Terrain&) const = default;
 };
 
@@ -110,6 +121,8 @@ struct MAPWRIGHT_EXPORT Legend {
     /// Return the first entry with that role, or null if there is none.
     const Terrain* terrainWith(Terrain::Role role) const;
     const EntityType* entityTypeWith(EntityType::Role role) const;
+    /// Returns the first terrain that is this in side view, or null if there is none.
+    const Terrain* terrainWith(SideKind kind) const;
     /// Return the equivalent of an entry of the standard legend: the entry with the same key, or
     /// else with the same role or character. Return null if there is none.
     const Terrain* standardTerrain(QStringView key) const;
