@@ -35,6 +35,9 @@ inline constexpr int characterWidth = 16;
 inline constexpr int characterHeight = 16;
 inline constexpr int jumpHeight = 24;
 inline constexpr int jumpLength = 48;
+/// The range of gravity and speeds, in pixels and seconds.
+inline constexpr double minPhysics = 0.001;
+inline constexpr double maxPhysics = 1'000'000;
 /// The states in mid-air that the check of one side-view level may keep.
 inline constexpr int airStates = 2'000'000;
 inline constexpr int terrainCost = 99;

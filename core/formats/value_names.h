@@ -37,6 +37,8 @@ inline const QStringList exportTilesetsNames{"auto", "embedded", "external"};
 inline const QStringList exportCollisionNames{"auto", "layer", "rectangles", "none"};
 
 inline const QStringList goalNames{"auto", "exit", "connected"};
+inline const QStringList viewNames{"top", "side"};
+inline const QStringList sideKindNames{"air", "solid", "platform", "ladder", "water", "deadly"};
 inline const QStringList emptyCellNames{"auto", "open", "blocked"};
 inline const QStringList terrainRoleNames{"none", "wall", "floor", "door", "water", "land"};
 inline const QStringList entityRoleWords{"none",    "start",      "exit",  "key",   "locked_door",

@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/generate/prefab_changes.h"
+#include "core/model/side_view.h"
 #include "core/model/world_geometry.h"
 #include "core/prefabs/prefab_edits.h"
 #include "core/themes/art_transfer.h"
@@ -134,6 +135,8 @@ Preset presetOf(const Project& project, const Level& level, const GeneratorRegis
     const Legend standard = Legend::standard();
     Preset preset{
         .name = level.name, .size = level.size, .theme = level.theme, .recipe = level.recipe};
+    if (level.rules.movement.isSideView())
+        preset.movement = level.rules.movement;
     // Repairs are specific to this level's hand work and terrains.
     preset.recipe.retouches = level.recipe.activeRetouches();
     preset.recipe.retouches.removeIf(
@@ -192,6 +195,19 @@ Recipe recipeOf(const Preset& preset, const GeneratorRegistry& generators)
     return recipe;
 }
 
+Movement movementWith(const Preset& preset, const Level& level)
+{
+    Movement movement = level.rules.movement;
+    if (movement.isSideView() && level.hasOnlyTiles())
+        return movement;
+    if (preset.movement.isSideView() && !movement.isSideView() && movement.side == SideRules()) {
+        movement.side = preset.movement.side;
+        movement.width = preset.movement.width;
+    }
+    movement.view = preset.movement.view;
+    return movement;
+}
+
 Level levelFor(Project& project, const Preset& preset, const GeneratorRegistry& generators)
 {
     Recipe recipe = recipeOf(preset, generators);
@@ -199,6 +215,7 @@ Level levelFor(Project& project, const Preset& preset, const GeneratorRegistry& 
     Level level = Level::blank(displayName(preset.name), preset.size,
                                theme ? theme->id : project.themes.value(0).id);
     level.recipe = recipe;
+    level.rules.movement = preset.movement;
     addStandardTypes(project.legend, recipe, generators);
     if (theme && !theme->isBuiltIn)
         useTheme(project, level, theme->id);
@@ -217,6 +234,7 @@ QList<int> addPresetWorld(Project& project, const Preset& preset,
         part.size = planned.size;
         part.theme = planned.theme;
         part.recipe = planned.recipe;
+        part.movement = planned.rules.movement;
         added.append(ids[planned.id] = project.addLevel(levelFor(project, part, generators)));
     }
 
@@ -260,6 +278,8 @@ QString addPresetContent(Project& project, const Preset& preset, Recipe* recipe)
     for (const Terrain& terrain : std::as_const(own.legend.terrains))
         addMissingTerrain(legend, own.legend, terrain);
     addMissingEntityTypes(legend, own);
+    if (preset.movement.isSideView())
+        addSideTerrains(legend);
     QVariantList values;
     for (const Step& step : preset.recipe.steps)
         values += step.parameters.values();

@@ -14,12 +14,15 @@ struct Preset {
     QSize size;
     QString theme;
     Recipe recipe;
+    /// The rules that a new level gets.
+    Movement movement;
     /// What the level needs beyond a new project, and no levels: the terrains and entity types, the
     /// prefabs if they are not the built-in ones, and the theme and the tilesets, with their images
     /// inside.
     Project own;
     /// Empty unless the preset is a world. Then these are all its levels, with only their ids,
-    /// names, sizes, themes and recipes. `size`, `theme` and `recipe` repeat those of the first.
+    /// names, sizes, themes, recipes and movement rules. The members above repeat those of the
+    /// first.
     QList<Level> levels;
     World world;
 
@@ -38,8 +41,12 @@ MAPWRIGHT_EXPORT QString describe(const Preset& preset, const GeneratorRegistry&
 /// Returns the preset's recipe, with defaults for the missing parameters.
 MAPWRIGHT_EXPORT Recipe recipeOf(const Preset& preset, const GeneratorRegistry& generators);
 
-/// Returns a level with the preset's size, theme and recipe, after addPresetContent(). Does not run
-/// the recipe.
+/// Returns the movement rules of an existing level after the preset is applied to it. The level
+/// takes the preset's view, but keeps a jump of its own. A map of tiles stays in side view.
+MAPWRIGHT_EXPORT Movement movementWith(const Preset& preset, const Level& level);
+
+/// Returns a level with the preset's size, theme, movement and recipe, after addPresetContent().
+/// Does not run the recipe.
 MAPWRIGHT_EXPORT Level levelFor(Project& project, const Preset& preset,
                                 const GeneratorRegistry& generators);
 

@@ -8,12 +8,10 @@
 #include <QSet>
 
 #include "core/model/items.h"
+#include "core/model/movement.h"
 #include <array>
 
 namespace mapwright {
-
-/// What a cell is to a character in side view.
-enum class SideKind : quint8 { Air, Solid, Platform, Ladder, Water, Deadly };
 
 /// A type of cell, such as wall or water. The theme defines how it looks.
 struct Terrain {

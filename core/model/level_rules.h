@@ -45,6 +45,20 @@ struct WarpProperties {
     bool operator==(const WarpProperties&) const = default;
 };
 
+/// The tiles and shapes of a game's maps that are one SideKind.
+struct NamedCells {
+    /// Every tile and shape on these layers.
+    QStringList layers;
+    /// The indexes of tiles, by the name of their tileset.
+    QMap<QString, QList<int>> tiles;
+    /// Tiles, objects and layers with one of these, written as in Conventions::blockingProperties.
+    QStringList properties;
+    /// Tiles and objects of these classes.
+    QStringList classes;
+
+    bool operator==(const NamedCells&) const = default;
+};
+
 /// How a game's maps say what blocks and what their objects are. Everything is given by name, so
 /// the same conventions apply to every map of the game. Names are compared ignoring case.
 struct Conventions {
@@ -69,6 +83,10 @@ struct Conventions {
     /// are any, they replace the legend's characters.
     QMap<QString, QString> symbols;
     WarpProperties warps;
+    /// What tiles and shapes are in side view. This has priority over what blocks.
+    QMap<SideKind, NamedCells> kinds;
+    /// The movement rules that a map gets when it is opened, unless it has its own.
+    std::optional<Movement> movement;
 
     bool saysWhatBlocks() const
     {

@@ -10,6 +10,9 @@ namespace mapwright {
 
 enum class View { TopDown, Side };
 
+/// What a cell is to a character in side view.
+enum class SideKind : quint8 { Air, Solid, Platform, Ladder, Water, Deadly };
+
 /// A move that the character has besides its ordinary jump.
 struct ExtraMove {
     /// The item that allows it. If empty, the character has it from the start.

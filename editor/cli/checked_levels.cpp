@@ -24,10 +24,12 @@ QList<qsizetype> prepareLevels(const Arguments& args, OpenedLevel& opened,
         indexes.resize(project.levels.size());
         std::iota(indexes.begin(), indexes.end(), 0);
     }
+    QList<int> ids;
     for (const qsizetype index : std::as_const(indexes)) {
         blocking.applyTo(project, project.levels[index]);
-        applyMovementOptions(args, project.legend, project.levels[index]);
+        ids.append(project.levels[index].id);
     }
+    applyMovementOptions(args, project, ids);
     return indexes;
 }
 

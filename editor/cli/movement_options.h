@@ -3,8 +3,7 @@
 #include "editor/cli/arguments.h"
 
 namespace mapwright {
-struct Legend;
-struct Level;
+struct Project;
 } // namespace mapwright
 
 namespace mapwright::cli {
@@ -12,8 +11,8 @@ namespace mapwright::cli {
 /// Returns the options that set a level's movement rules and goal.
 QList<QCommandLineOption> movementOptions();
 
-/// Overrides the level's settings with the options that are given. Throws Error for an invalid
-/// value.
-void applyMovementOptions(const Arguments& args, const Legend& legend, Level& level);
+/// Overrides the settings of the levels with the options that are given. Throws Error for an
+/// invalid value, and for an option of a view that none of the levels has.
+void applyMovementOptions(const Arguments& args, Project& project, const QList<int>& levelIds);
 
 } // namespace mapwright::cli

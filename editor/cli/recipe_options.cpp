@@ -40,11 +40,10 @@ Source openAdjustedSource(const Arguments& args, const GeneratorRegistry& genera
 
     for (const QString& assignment : args.texts("set"))
         setParameter(level.recipe, assignment, generators, opened.project.legend);
-    for (const int id : opened.together + QList{level.id}) {
-        Level& each = *opened.project.level(id);
-        applyMovementOptions(args, opened.project.legend, each);
-        addStandardTypes(opened.project.legend, each.recipe, generators);
-    }
+    const QList<int> ids = opened.together + QList{level.id};
+    applyMovementOptions(args, opened.project, ids);
+    for (const int id : ids)
+        addStandardTypes(opened.project.legend, opened.project.level(id)->recipe, generators);
     // The size of a saved level is the user's own choice, until its recipe changes.
     if (!args.has("size") && (args.has("set") || !formatOf(args.operand(0))))
         resizeForReroll(level, sizeToFit(opened.project, level, level.recipe, generators));

@@ -1,11 +1,43 @@
 #include "core/formats/project/conventions_json.h"
 
+#include "core/base/tr.h"
 #include "core/formats/project/json_fields.h"
+#include "core/formats/project/movement_json.h"
 #include "core/formats/value_names.h"
 
 namespace mapwright {
 
 namespace {
+
+const auto& namedCellsRecord()
+{
+    using namespace fields;
+    static const Record record{
+        Field{"layers", &NamedCells::layers, texts},
+        Field{"tiles", &NamedCells::tiles, byKey(listOf(whole(0, TileRef::lastIndex)))},
+        Field{"properties", &NamedCells::properties, texts},
+        Field{"classes", &NamedCells::classes, texts}};
+    return record;
+}
+
+QJsonObject writeKinds(const QMap<SideKind, NamedCells>& kinds)
+{
+    QJsonObject json;
+    for (const auto& [kind, named] : kinds.asKeyValueRange())
+        json[sideKindNames[int(kind)]] = namedCellsRecord().write(named, {});
+    return json;
+}
+
+QMap<SideKind, NamedCells> readKinds(const JsonNode& node)
+{
+    QMap<SideKind, NamedCells> kinds;
+    for (const QString& name : node.keys()) {
+        if (!sideKindNames.contains(name))
+            node[name].fail(Tr::tr("expected %1").arg(sideKindNames.join(", ")));
+        kinds[SideKind(sideKindNames.indexOf(name))] = namedCellsRecord().read(node[name], {});
+    }
+    return kinds;
+}
 
 const auto& conventionsRecord()
 {
@@ -24,7 +56,9 @@ const auto& conventionsRecord()
         Field{"entities", &Conventions::entities, byKey(word)},
         Field{"goal", &Conventions::goal, choice<Goal>(goalNames)},
         Field{"legend", &Conventions::symbols, byKey(word)},
-        Field{"warps", &Conventions::warps, warps}};
+        Field{"warps", &Conventions::warps, warps},
+        Field{"kinds", &Conventions::kinds, Codec{writeKinds, readKinds}},
+        Field{"movement", &Conventions::movement, optional(Codec{writeMovement, readMovement})}};
     return record;
 }
 

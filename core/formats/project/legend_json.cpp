@@ -34,7 +34,8 @@ const auto& terrainRecord()
         Field{"id", &Terrain::id, whole(1, lastTerrainId), Required},
         Field{"walkable", &Terrain::walkable, flag, Written},
         Field{"ground", &Terrain::ground, whole(1, lastTerrainId)},
-        Field{"role", &Terrain::role, choice<Terrain::Role>(terrainRoleNames)});
+        Field{"role", &Terrain::role, choice<Terrain::Role>(terrainRoleNames)},
+        Field{"side", &Terrain::side, optional(choice<SideKind>(sideKindNames))});
     return record;
 }
 

@@ -14,6 +14,7 @@
 
 #include "core/formats/project/conventions_json.h"
 #include "core/formats/project/fill_json.h"
+#include "core/formats/project/movement_json.h"
 #include <set>
 
 namespace mapwright {
@@ -124,16 +125,11 @@ auto tiledDataRecord()
 auto levelRulesRecord()
 {
     using namespace fields;
-    const Record movement{
-        Field{"diagonal", &Movement::diagonal, flag},
-        Field{"cutsCorners", &Movement::cutsCorners, flag},
-        Field{"width", &Movement::width, whole(1, limits::characterWidth)},
-        Field{"smallestPocket", &Movement::minPocketCells, whole(1, limits::pocketCells)},
-        Field{"costs", &Movement::costs, byKey(whole(1, limits::terrainCost))}};
+
     const Record blocking{Field{"layers", &Blocking::layers, listOf(whole(1, limits::id))},
                           Field{"tiles", &Blocking::tiles, listOf(tile)}};
     return Record{
-        Field{"movement", &LevelRules::movement, movement},
+        Field{"movement", &LevelRules::movement, Codec{writeMovement, readMovement}},
         Field{"goal", &LevelRules::goal, choice<Goal>(goalNames)},
         Field{"conventions", &LevelRules::conventions, Codec{writeConventions, readConventions}},
         Field{"blocking", &LevelRules::blocking, blocking},

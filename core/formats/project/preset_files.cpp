@@ -11,6 +11,7 @@
 #include "core/formats/project/recipe_json.h"
 #include "core/formats/text_map.h"
 
+#include "core/formats/project/movement_json.h"
 #include "core/formats/project/world_json.h"
 #include <QJsonDocument>
 #include <QStandardPaths>
@@ -55,10 +56,12 @@ constexpr int presetFormatVersion = 2;
 const auto& presetRecord()
 {
     using namespace fields;
-    static const Record record{Field{"name", &Preset::name, word, Required},
-                               Field{"description", &Preset::description, text},
-                               Field{"size", &Preset::size, size(1, limits::levelSide), Required},
-                               Field{"theme", &Preset::theme, text, Written}};
+    static const Record record{
+        Field{"name", &Preset::name, word, Required},
+        Field{"description", &Preset::description, text},
+        Field{"size", &Preset::size, size(1, limits::levelSide), Required},
+        Field{"theme", &Preset::theme, text, Written},
+        Field{"movement", &Preset::movement, Codec{writeMovement, readMovement}}};
     return record;
 }
 
@@ -89,6 +92,7 @@ Preset readWorldPreset(const JsonNode& root)
         const Preset part = readLevelPreset(node);
         Level level = Level::blank(part.name, part.size, part.theme);
         level.recipe = part.recipe;
+        level.rules.movement = part.movement;
         project.addLevel(level);
     }
     if (project.levels.isEmpty())
@@ -97,6 +101,7 @@ Preset readWorldPreset(const JsonNode& root)
     preset.size = project.levels.first().size;
     preset.theme = project.levels.first().theme;
     preset.recipe = project.levels.first().recipe;
+    preset.movement = project.levels.first().rules.movement;
     preset.levels = project.levels;
     preset.world = readWorld(root, project);
     return preset;
@@ -113,8 +118,11 @@ QJsonObject writeWorldPreset(const Preset& preset)
 {
     QJsonObject json = worldPresetRecord().write(preset, {});
     json["levels"] = toJsonArray(preset.levels, [](const Level& level) {
-        return writeLevelPreset(
-            {.name = level.name, .size = level.size, .theme = level.theme, .recipe = level.recipe});
+        return writeLevelPreset({.name = level.name,
+                                 .size = level.size,
+                                 .theme = level.theme,
+                                 .recipe = level.recipe,
+                                 .movement = level.rules.movement});
     });
     writeWorld(json, {.levels = preset.levels, .world = preset.world});
     return json;

@@ -41,6 +41,8 @@ void usePreset(Context& context, const Preset& preset)
             theme = addPresetContent(project, preset, &recipe);
             if (isNew)
                 project.addLevel(levelFor(project, preset, context.generators));
+            else if (Level* level = project.level(levelId))
+                level->rules.movement = movementWith(preset, *level);
         },
         mergeId);
     workspace.setLevel(levelId);
