@@ -40,6 +40,17 @@ int spillOf(const Project& project, const RuleLayer& layer, const PatternRule& r
     return spill;
 }
 
+/// Returns true if `layer` is a terrain layer with another one below it.
+bool isUpperTerrain(const Level& level, const Layer& layer)
+{
+    std::optional<int> lowest;
+    forEachLayer(level.layers, [&](const Layer& other) {
+        if (!lowest && other.as<TerrainLayer>())
+            lowest = other.id;
+    });
+    return layer.as<TerrainLayer>() && lowest && lowest != layer.id;
+}
+
 ShownRuleTile asShown(const RuleTile& placed, const RuleLayer& layer)
 {
     const QPointF shift = placed.offset + layer.offset;
@@ -129,12 +140,18 @@ void LevelRuleTiler::forEachRawTile(const Layer& layer, const RuleLayer& rules, 
                                               m_level, seedOf(layer, rules))
                                  .first->second;
     const std::function<bool(QPoint)> isOverridden = overrideTest(layer, rules, *terrain);
+    // A background would hide the terrain below, which shows through empty cells.
+    const bool skipsEmpty = rules.layer == backgroundLayer && isUpperTerrain(m_level, layer);
+    const auto isLeftOut = [&](const RuleTile& placed) {
+        const QPoint cell = asShown(placed, rules).nearestCell();
+        return (isOverridden && isOverridden(cell)) || (skipsEmpty && terrain->at(cell).isEmpty());
+    };
     tiler.forEachTile(
         {*terrain, blocking ? &blocking->tiles : nullptr, m_theme->id == m_project.ldtk.theme},
         cells, [&](RuleTile placed) {
             if (tileset != 0)
                 placed.tile = {tileset, placed.tile.index(), placed.tile.flips()};
-            if (!isOverridden || !isOverridden(asShown(placed, rules).nearestCell()))
+            if (!isLeftOut(placed))
                 visit(placed);
         });
 }

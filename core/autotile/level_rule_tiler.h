@@ -26,6 +26,9 @@ class MAPWRIGHT_EXPORT LevelRuleTiler {
 public:
     using Visitor = std::function<void(const ShownRuleTile&)>;
 
+    /// The theme's layer whose rules fill empty cells only on a level's lowest terrain layer.
+    static constexpr QStringView backgroundLayer = u"background";
+
     LevelRuleTiler(const Project& project, const Level& level, const Autotiler& autotiler);
 
     /// Returns the rules that a terrain layer or an auto layer draws, bottom first.

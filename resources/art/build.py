@@ -10,6 +10,8 @@ from pixelart.cave import cave
 from pixelart.dungeon import dungeon
 from pixelart.layout import sheet_atlas, theme_atlas
 from pixelart.ledger import ledger_path, ledger_text
+from pixelart.meadow import meadow
+from pixelart.mine import mine
 from pixelart.output import theme_text
 from pixelart.overworld import overworld
 from pixelart.props import prop_sheets
@@ -22,7 +24,7 @@ def built_files() -> dict[Path, Image.Image | str]:
     files: dict[Path, Image.Image | str] = {}
     sheets = [(sheet, sheet_atlas(sheet)) for sheet in prop_sheets()]
     atlases = {sheet.id: atlas for sheet, atlas in sheets}
-    for theme in (cave(), dungeon(), overworld()):
+    for theme in (cave(), dungeon(), overworld(), meadow(), mine()):
         atlases[theme.id] = theme_atlas(theme)
         files[THEMES / f"{theme.id}.json"] = theme_text(theme, atlases[theme.id], sheets)
     for name, atlas in atlases.items():

@@ -17,6 +17,8 @@ namespace {
     QT_TRANSLATE_NOOP("BuiltIn", "Cave"),
     QT_TRANSLATE_NOOP("BuiltIn", "Dungeon"),
     QT_TRANSLATE_NOOP("BuiltIn", "Overworld"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Meadow"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Mine"),
     QT_TRANSLATE_NOOP("BuiltIn", "Bent corridor"),
     QT_TRANSLATE_NOOP("BuiltIn", "Cell"),
     QT_TRANSLATE_NOOP("BuiltIn", "Chamber"),
@@ -40,6 +42,7 @@ namespace {
     QT_TRANSLATE_NOOP("BuiltIn", "Treasury"),
     QT_TRANSLATE_NOOP("BuiltIn", "Well room"),
     QT_TRANSLATE_NOOP("BuiltIn", "Autumn leaves"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Back wall"),
     QT_TRANSLATE_NOOP("BuiltIn", "Bedrock"),
     QT_TRANSLATE_NOOP("BuiltIn", "Broken floor"),
     QT_TRANSLATE_NOOP("BuiltIn", "Clutter"),
@@ -47,6 +50,7 @@ namespace {
     QT_TRANSLATE_NOOP("BuiltIn", "Deep sea"),
     QT_TRANSLATE_NOOP("BuiltIn", "Dry grass"),
     QT_TRANSLATE_NOOP("BuiltIn", "Fields"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Flooded features"),
     QT_TRANSLATE_NOOP("BuiltIn", "Forests"),
     QT_TRANSLATE_NOOP("BuiltIn", "Gravel"),
     QT_TRANSLATE_NOOP("BuiltIn", "Lush grass"),
@@ -55,8 +59,12 @@ namespace {
     QT_TRANSLATE_NOOP("BuiltIn", "Open water"),
     QT_TRANSLATE_NOOP("BuiltIn", "Overgrown"),
     QT_TRANSLATE_NOOP("BuiltIn", "Paving"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Pond beds"),
     QT_TRANSLATE_NOOP("BuiltIn", "Sand"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Sky"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Supports"),
     QT_TRANSLATE_NOOP("BuiltIn", "Tall walls"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Timbers"),
     QT_TRANSLATE_NOOP("BuiltIn", "Wall cores"),
     QT_TRANSLATE_NOOP("BuiltIn", "Wall ornaments"),
     QT_TRANSLATE_NOOP("BuiltIn", "Weeds on paving"),
@@ -76,6 +84,10 @@ Project loadStandardProject()
             project.themes.last().isBuiltIn = true;
         });
     }
+    // The order of release, so that a new theme moves no other in a list.
+    std::ranges::sort(project.tilesets, {}, &Tileset::id);
+    std::ranges::sort(project.themes, {},
+                      [](const Theme& theme) { return theme.collision.tilesetId(); });
     for (const QFileInfo& file : QDir(":/prefabs").entryInfoList(QDir::Files, QDir::Name)) {
         aboutFile(file.filePath(), [&] {
             project.prefabs.append(

@@ -43,7 +43,8 @@ class Atlas:
 
     def add(self, block: Block) -> None:
         """Adds those of the block's tiles that the atlas lacks, in the first gap that fits."""
-        new = {at: name for at, name in block.items() if self._named[name] not in self._ids}
+        first_places = {self._named[name]: at for at, name in reversed(block.items())}
+        new = {at: block[at] for art, at in first_places.items() if art not in self._ids}
         if not new:
             return
         left, top = min(x for x, _ in new), min(y for _, y in new)

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from .clusters import Tints, clustered, on_ground
 from .cover import CREEPING, Cover, moss
+from .fixtures import ladder_look, platform_look, upright_spikes_look
 from .model import (
     Art, Condition, Look, Noise, Rule, RuleGroup, TerrainGroup, Theme, Tiles, Variants, all_but,
     weighted,
@@ -21,7 +22,8 @@ from .woodwork import bridges
 GROUNDS = ["wall", "floor", "water", "grass"]
 LEAFY = (("nmlk", "mlkj", 4), ("nmlkj", "nnmlk", 3), ("nmlk", "EDed", 0))
 
-FEATURES = TerrainGroup("features", ("door", "road", "bridge", "trees", "hills", "mountains"))
+FEATURES = TerrainGroup("features", ("door", "road", "bridge", "trees", "hills", "mountains",
+                                     "platform", "ladder", "spikes"))
 SOFT = TerrainGroup("soft", ("water", "empty"))
 BARE_FLOOR = has("floor") + lacks("@features")
 BARE_GRASS = has("grass") + lacks("@features")
@@ -32,7 +34,8 @@ def theme(name: str, looks: list[Look], terrains: list[TerrainGroup],
           rules: list[RuleGroup]) -> Theme:
     drawn = read_drawings("entities") | {"monster": read_drawings(name)["monster"]}
     sprites: dict[str, Art] = {key: variants[0] for key, variants in drawn.items()}
-    return Theme(name, name.capitalize(), looks, sprites | small_props(),
+    fixtures = [platform_look(), ladder_look(), upright_spikes_look()]
+    return Theme(name, name.capitalize(), looks + fixtures, sprites | small_props(),
                  read_drawings("common")["collision"][0], [FEATURES, *terrains], rules)
 
 

@@ -17,7 +17,8 @@ def theme_atlas(theme: Theme) -> Atlas:
 
 
 def sheet_atlas(sheet: Sheet) -> Atlas:
-    return _atlas(sheet.id, list(_sprite_blocks(sheet.sprites)), SHEET_COLUMNS)
+    side = {f"{key}/side": art for key, art in sheet.side_sprites.items()}
+    return _atlas(sheet.id, list(_sprite_blocks(sheet.sprites | side)), SHEET_COLUMNS)
 
 
 def _atlas(tileset: str, blocks: list[Named], columns: int) -> Atlas:

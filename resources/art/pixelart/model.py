@@ -24,7 +24,7 @@ Condition = tuple[int, int, str, str]
 Stamp = dict[Cell, Art]
 
 # Bottom first. A cell has one ground and one feature, so each kind needs only one layer.
-LAYERS = ("floor", "surface", "features", "shadows", "walls", "ornaments")
+LAYERS = ("background", "floor", "surface", "features", "shadows", "walls", "ornaments")
 
 
 @dataclass(frozen=True)
@@ -92,6 +92,7 @@ class Theme:
     terrain_groups: list[TerrainGroup]
     # Within a layer, the first is on top.
     rule_groups: list[RuleGroup]
+    side_view: bool = False
 
 
 @dataclass(frozen=True)
@@ -99,6 +100,8 @@ class Sheet:
     """Prop sprites of one size, which all themes share."""
     id: str
     sprites: dict[str, Art]
+    # The same props in side view.
+    side_sprites: dict[str, Art]
 
 
 def all_but(*terrains: str) -> Terrains:

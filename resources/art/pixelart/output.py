@@ -12,8 +12,8 @@ from .picture import TILE
 
 # Saved projects refer to these, so they never change.
 TILESET_IDS = {"cave": 1, "dungeon": 2, "overworld": 3,
-               "props_narrow": 4, "props_wide": 5, "props_large": 6}
-# Only one theme may list a sheet. This one is loaded last, which keeps the tilesets in order.
+               "props_narrow": 4, "props_wide": 5, "props_large": 6, "meadow": 7, "mine": 8}
+# Only one theme may list a sheet.
 LISTS_SHEETS = "overworld"
 ID_RANGE = 1_000_000
 
@@ -26,8 +26,9 @@ def theme_text(theme: Theme, atlas: Atlas, sheets: list[tuple[Sheet, Atlas]]) ->
 
     sprites = {key: tile(art) for key, art in theme.entities.items()}
     for sheet, shared in sheets:
+        props = sheet.side_sprites if theme.side_view else sheet.sprites
         sprites |= {key: f"{TILESET_IDS[sheet.id]}:{shared.id_of(art)}"
-                    for key, art in sheet.sprites.items()}
+                    for key, art in props.items()}
     used = {look.layer for look in theme.looks} | {group.layer for group in theme.rule_groups}
     fields = {
         "id": json.dumps(theme.id),

@@ -50,6 +50,12 @@ class Picture:
         """This tile moved, with what leaves on one side coming back on the other."""
         return paint(lambda x, y: self.at((x - right) % TILE, (y - down) % TILE))
 
+    def grounded(self) -> Picture:
+        """This sprite without its shadow, moved down until it touches the bottom."""
+        bare = self.recoloured(SHADOW + FAINT_SHADOW, CLEAR * 2)
+        gap = next(rank for rank, row in enumerate(reversed(bare.rows)) if row.strip(SEE_THROUGH))
+        return paint(lambda x, y: bare.at(x, y - gap), self.width, self.height)
+
     def cell(self, column: int, row: int) -> Picture:
         """One tile of a larger picture."""
         return paint(lambda x, y: self.at(column * TILE + x, row * TILE + y))

@@ -28,19 +28,30 @@ def prop_sheets() -> list[Sheet]:
     brazier = _burning(lambda flame, step: glowing(
         bowl.stamped(flame.mirrored(), 2, 15).stamped(flame, 6, 15).stamped(flame, 4, 12),
         FIRE, 8, 18, 8.5, 10 - step % 2))
+    table = _standing(read_drawings("side_entities")["table"][0].outlined("0", "0"), 32)
     return [
-        Sheet("props_narrow", {
+        _sheet("props_narrow", {
             "brazier": brazier,
             "statue": _standing(art["statue"], 32),
             "crystal": glowing(_standing(art["crystal"], 32), GLEAM, 8, 22, 8.5, 11),
         }),
-        Sheet("props_wide", {
+        _sheet("props_wide", {
             **{name: _standing(art[name], 32) for name in ("table", "shelf", "tomb")},
             "boulder": boulder(32, 3),
             "house": _roof().stamped(art["house"]),
-        }),
-        Sheet("props_large", {"oak": broadleaf(32, 48, 15, GREEN, 5)}),
+        }, table=table),
+        _sheet("props_large", {"oak": broadleaf(32, 48, 15, GREEN, 5)}),
     ]
+
+
+def _sheet(name: str, sprites: dict[str, Art], **redrawn: Art) -> Sheet:
+    """In side view a prop has no shadow, and stands on the bottom of its cells."""
+    def grounded(art: Art) -> Art:
+        if isinstance(art, Animation):
+            return Animation(tuple(frame.grounded() for frame in art.frames), art.milliseconds)
+        return art.grounded()
+
+    return Sheet(name, sprites, {key: grounded(art) for key, art in sprites.items()} | redrawn)
 
 
 def _burning(frame: Callable[[Picture, int], Picture]) -> Animation:

@@ -1,0 +1,114 @@
+"""The sky, its clouds, and the ranges of hills on the horizon."""
+
+from functools import cache
+from math import cos, hypot, pi
+
+from .model import Noise, Rule, Stamp, TerrainGroup
+from .noise import dither, pick, roll, waves
+from .patterns import has, stamps
+from .picture import CLEAR, TILE, Picture, paint
+
+SKY = paint(lambda x, y: "I")
+# No noise reaches this threshold, so only the cells outside the level pass a test for this group.
+BEYOND = TerrainGroup("beyond", ("empty",), Noise(0, 0.2, 2, 1))
+
+# The horizon is made of strips that all meet at the same heights.
+STRIP = 12
+WIDTH = STRIP * TILE
+ROWS = 22
+# The rows of haze above the highest summit.
+HAZE = 2
+# Each strip's summits, as column and row in pixels. The first and last are shared.
+SUMMITS = (((62, 38), (128, 62)), ((48, 66), (118, 34), (150, 58)), ((84, 56),))
+EDGE_SUMMITS = ((0, 72), (WIDTH, 72))
+# A rule sees four cells down, so it finds the level's bottom from every fourth row.
+STEP = 4
+
+
+def sky_rules() -> list[Rule]:
+    return [*_horizons(), _clouds(), Rule("Sky", [], stamps([SKY]))]
+
+
+def _horizons() -> list[Rule]:
+    """The hills stand on the level's bottom edge. In a low level they sink, to leave some sky."""
+    def rule(name: str, top: int, period: int, row: int) -> Rule:
+        return Rule(name, has("@beyond", [(0, STEP)]),
+                    [_strip_at(variant, top) for variant in range(len(SUMMITS))],
+                    spacing=(STRIP, period), phase=(0, row), outside="empty")
+
+    low = [rule(f"Horizon up to {row + STEP} rows", row // 4 - 1 - row, 8192, row)
+           for row in range(0, 24, STEP)]
+    return [*low, rule("Horizon", STEP - ROWS, STEP, 0)]
+
+
+def _strip_at(variant: int, top: int) -> Stamp:
+    stamp: Stamp = {(x, y + top): tile for (x, y), tile in _strip(variant).items()
+                    if y + top < STEP}
+    # The rule closes its own cell to the sky's rule.
+    own = stamp.get((0, 0))
+    stamp[0, 0] = SKY.stamped(own) if isinstance(own, Picture) else SKY
+    return stamp
+
+
+@cache
+def _strip(variant: int) -> Stamp:
+    def own(x: int) -> float:
+        return min(x, WIDTH - x, 40) / 40
+
+    def ridge(x: int, summit: tuple[int, int]) -> float:
+        return summit[1] + abs(x - summit[0]) * 0.72 + waves(x, 0, 8, 8, 4, WIDTH) * 2.2
+
+    summits = [min(SUMMITS[variant] + EDGE_SUMMITS, key=lambda summit: ridge(x, summit))
+               for x in range(WIDTH)]
+    peaks = [ridge(x, summit) for x, summit in enumerate(summits)]
+    hills = [124 + 9 * cos(x * 2 * pi / WIDTH * (1 + variant % 2)) - own(x) * (2, 7, -4)[variant]
+             for x in range(WIDTH)]
+    crowns = [(x, 163 + 5 * cos(x * 2 * pi / WIDTH + 2) + own(x) * (pick(13, variant, x) - 7),
+               9 + own(x) * pick(4, x, variant)) for x in range(0, WIDTH + 1, 12)]
+
+    def pixel(x: int, y: int) -> str:
+        if y >= 144:
+            near = [(cx, cy, r) for cx, cy, r in crowns if hypot(x - cx, min(y - cy, 0)) < r]
+            if y >= 176 or near:
+                return _wood(x, y)
+        if y >= hills[x]:
+            return "v" if y + dither(x, y) < hills[x] + 5 else "u"
+        if y >= peaks[x]:
+            is_lit = x < summits[x][0] + waves(0, y, 8, 8, 2, WIDTH) * 4 + (y - summits[x][1]) / 5
+            if y < 56 + waves(x, 0, 4, 4, 9, WIDTH) * 5:
+                return "J" if is_lit else "G"
+            return "G" if is_lit else "F"
+        band = (y + dither(x, y) * 2 - 4) // 32
+        return CLEAR if band < 0 else "()["[min(band, 2)]
+
+    return stamps([paint(pixel, WIDTH, ROWS * TILE)])[0]
+
+
+def _wood(x: int, y: int) -> str:
+    """A second row of crowns stands in front of the first, and runs down to the bottom."""
+    crown = hypot(x % 16 - 7.5, min(y - 196 - x // 16 % 3 * 3 + x // 32 % 2 * 2, 0)) < 9
+    return "o" if crown else "p"
+
+
+def _clouds() -> Rule:
+    shapes = [_cloud(width, seed) for seed, width in enumerate((64, 48, 80, 32))]
+    moved = [stamps([shapes[rank % 4]], pick(6, rank, 1) - 2, pick(3, rank, 2))[0]
+             for rank in range(11)]
+    return Rule("Clouds", [], moved, 48, spacing=(10, 4), stop=False)
+
+
+def _cloud(width: int, seed: int) -> Picture:
+    """Round puffs on a level base."""
+    base = 26
+    puffs = [(x, 4 + min(x, width - x, 28) * (0.2 + 0.22 * roll(seed, x)))
+             for x in range(8, width - 6, 9)]
+
+    def is_cloud(x: int, y: int) -> bool:
+        return y < base and any(hypot(x - cx, y - base + r * 0.6) < r for cx, r in puffs)
+
+    def pixel(x: int, y: int) -> str:
+        if not is_cloud(x, y):
+            return CLEAR
+        return "K" if is_cloud(x + 2, y + 3 + (x // 7 + seed) % 2) else "H"
+
+    return paint(pixel, width, 32)
