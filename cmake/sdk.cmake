@@ -77,8 +77,12 @@ set(MAPWRIGHT_SDK_HEADERS
     core/model/wang_set.h
     core/model/world.h
     core/movement/body.h
+    core/movement/flight.h
+    core/movement/jump_arcs.h
     core/movement/movement_model.h
-    core/movement/route.h)
+    core/movement/route.h
+    core/movement/side_cells.h
+    core/movement/side_terrain.h)
 
 # The bundled plugins see only this folder, so they build as anyone else's would.
 set(MAPWRIGHT_SDK_DIR ${PROJECT_BINARY_DIR}/sdk)

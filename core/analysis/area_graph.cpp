@@ -1,4 +1,7 @@
 #include "core/analysis/area_graph.h"
+#include "core/movement/side_graph.h"
+
+#include <set>
 
 namespace mapwright {
 
@@ -8,9 +11,14 @@ AreaGraph::AreaGraph(std::shared_ptr<const NavGrid> navGrid, const Regions& regi
     const MovementModel& model = m_navGrid->model();
     const bool areRegionsZones = m_triggerPositions.isEmpty() && model.standsOnAllFloor() &&
                                  model.zoneConnectivity() == model.floorConnectivity();
-    m_zones = areRegionsZones
-                  ? regions
-                  : Regions(m_navGrid->traits(), model.zoneConnectivity(), NavGrid::Plain);
+    if (m_navGrid->isSideView()) {
+        m_zones = Regions(m_navGrid->traits(), Connectivity::Four, NavGrid::Foothold);
+        m_airCount = m_navGrid->sideGraph().airCount();
+    } else {
+        m_zones = areRegionsZones
+                      ? regions
+                      : Regions(m_navGrid->traits(), model.zoneConnectivity(), NavGrid::Plain);
+    }
     std::ranges::sort(m_triggerPositions, {}, [](QPoint at) { return std::pair(at.y(), at.x()); });
     for (int index = 0; index < m_triggerPositions.size(); ++index)
         m_triggerNodes.insert(m_triggerPositions[index], m_zones.count() + index);
@@ -26,6 +34,26 @@ AreaGraph::AreaGraph(std::shared_ptr<const NavGrid> navGrid, const Regions& regi
         if (uses[node] == NodeUse::KeptApart)
             m_exitAreas.push_back(areaOf(node));
     }
+    if (m_navGrid->isSideView()) {
+        std::set<int> deadly;
+        for (const SideGraph::Place& place : m_navGrid->sideGraph().deadlyPlaces())
+            deadly.insert(areaOf(nodeAt(place.at, place.air)));
+        m_deadlyAreas.assign(deadly.begin(), deadly.end());
+    }
+}
+
+std::vector<AreaEdge> AreaGraph::findLeaps() const
+{
+    std::vector<AreaEdge> edges;
+    for (int index = 0; const SideGraph::Leap& leap : m_navGrid->sideGraph().leaps()) {
+        edges.push_back(
+            {nodeAt(leap.from.at, leap.from.air),
+             leap.teleporter >= 0 ? jumpNode(leap.teleporter) : nodeAt(leap.to.at, leap.to.air),
+             leap.touches,
+             {0, leap.from.at, leap.from.air},
+             {leap.to.at - leap.from.at, index++}});
+    }
+    return edges;
 }
 
 std::vector<AreaEdge> AreaGraph::findEdges() const
@@ -39,8 +67,11 @@ std::vector<AreaEdge> AreaGraph::findEdges() const
                              {0, from},
                              to - from});
     };
-    m_navGrid->model().forEachMoveBetweenZones(m_navGrid->positions(), m_zones, m_triggerPositions,
-                                               addMove);
+    if (m_navGrid->isSideView())
+        edges = findLeaps();
+    else
+        m_navGrid->model().forEachMoveBetweenZones(m_navGrid->positions(), m_zones,
+                                                   m_triggerPositions, addMove);
     for (int index = 0; const NavGrid::Teleporter& teleporter : m_navGrid->teleporters()) {
         if (teleporter.landing)
             edges.push_back({jumpNode(index), nodeAt(*teleporter.landing),
@@ -75,11 +106,32 @@ std::vector<NodeUse> AreaGraph::findUses(const std::vector<AreaEdge>& edges, boo
                 uses[nodeAt(at)] = NodeUse::KeptApart;
         });
     }
+    for (int node = firstAirNode(); node < nodeCount(); ++node) {
+        if (m_navGrid->has(anchorOf(node), NavGrid::Goal))
+            uses[node] = NodeUse::KeptApart;
+    }
     return uses;
 }
 
-int AreaGraph::nodeAt(QPoint position) const
+bool AreaGraph::isComplete() const
 {
+    return !m_navGrid->isSideView() || m_navGrid->sideGraph().isComplete();
+}
+
+QList<int> AreaGraph::nodesPassing(QPoint position) const
+{
+    QList<int> nodes;
+    if (m_navGrid->isSideView()) {
+        for (const SideGraph::Place& place : m_navGrid->sideGraph().placesPassing(position))
+            nodes.append(nodeAt(place.at, place.air));
+    }
+    return nodes;
+}
+
+int AreaGraph::nodeAt(QPoint position, int air) const
+{
+    if (air != 0)
+        return firstAirNode() + air - 1;
     return m_navGrid->has(position, NavGrid::Plain) ? m_zones.at(position)
                                                     : m_triggerNodes.value(position, -1);
 }
@@ -88,6 +140,8 @@ QPoint AreaGraph::anchorOf(int node) const
 {
     if (node < m_zones.count())
         return m_zones.all()[node].anchor;
+    if (isInAir(node))
+        return m_navGrid->sideGraph().airState(node - firstAirNode() + 1).position();
     return node < jumpNode(0) ? m_triggerPositions[node - m_zones.count()]
                               : m_navGrid->teleporters()[node - jumpNode(0)].cell;
 }
@@ -100,7 +154,8 @@ qint64 AreaGraph::sizeOf(int node) const
 bool AreaGraph::playsLike(const AreaGraph& other) const
 {
     return areaCount() == other.areaCount() && edges() == other.edges() &&
-           m_exitAreas == other.m_exitAreas && m_navGrid->sites() == other.m_navGrid->sites();
+           m_exitAreas == other.m_exitAreas && m_deadlyAreas == other.m_deadlyAreas &&
+           isComplete() == other.isComplete() && m_navGrid->sites() == other.m_navGrid->sites();
 }
 
 } // namespace mapwright

@@ -9,7 +9,8 @@ namespace mapwright {
 /// A *zone* is a connected area of Plain positions. Inside a zone, the character moves freely and
 /// its items do not change. So the graph needs only one *node* for each zone, each position with
 /// triggers and each teleporter jump. Zones come first, so a zone's number is its node number. The
-/// nodes are then merged into areas.
+/// nodes are then merged into areas. In side view, only footholds make zones, and each air state is
+/// a node too.
 class MAPWRIGHT_EXPORT AreaGraph {
 public:
     /// `regions` are the floor regions of the grid. `isInWorld` says that it may be entered over
@@ -18,9 +19,12 @@ public:
 
     const NavGrid& navGrid() const { return *m_navGrid; }
     const Regions& zones() const { return m_zones; }
-    int nodeCount() const { return jumpNode(int(m_navGrid->teleporters().size())); }
-    /// Returns the node of a position, or -1 if the character does not fit there.
-    int nodeAt(QPoint position) const;
+    int nodeCount() const { return firstAirNode() + m_airCount; }
+    bool isInAir(int node) const { return node >= firstAirNode(); }
+    /// Returns the node of a position or an air state, or -1 if the character cannot stay there.
+    int nodeAt(QPoint position, int air = 0) const;
+    /// Returns the nodes from which the character flies over an entity's position.
+    QList<int> nodesPassing(QPoint position) const;
     int jumpNode(int teleporter) const
     {
         return m_zones.count() + int(m_triggerPositions.size()) + teleporter;
@@ -39,12 +43,16 @@ public:
     int areaCount() const { return m_areas.areaCount; }
     const std::vector<AreaEdge>& edges() const { return m_areas.edges; }
     const std::vector<int>& exitAreas() const { return m_exitAreas; }
+    const std::vector<int>& deadlyAreas() const { return m_deadlyAreas; }
+    bool isComplete() const;
 
     /// Returns true if a search finds the same in both graphs.
     bool playsLike(const AreaGraph& other) const;
 
 private:
+    int firstAirNode() const { return jumpNode(int(m_navGrid->teleporters().size())); }
     std::vector<AreaEdge> findEdges() const;
+    std::vector<AreaEdge> findLeaps() const;
     std::vector<NodeUse> findUses(const std::vector<AreaEdge>& edges, bool isInWorld) const;
 
     std::shared_ptr<const NavGrid> m_navGrid;
@@ -56,6 +64,8 @@ private:
     std::vector<std::pair<int, int>> m_neighbours;
     Condensed m_areas;
     std::vector<int> m_exitAreas;
+    std::vector<int> m_deadlyAreas;
+    int m_airCount = 0;
 };
 
 } // namespace mapwright

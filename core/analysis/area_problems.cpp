@@ -269,7 +269,9 @@ void findAreaProblems(Findings& findings)
         isEntered[report.mainRegion] = true;
     report.regionStatuses.resize(report.regions.count());
     findings.regionProblems.assign(report.regions.count(), -1);
-    findCutOffRegions(findings, isEntered);
+    // In side view, air that is out of reach is no problem.
+    if (!navGrid.isSideView())
+        findCutOffRegions(findings, isEntered);
 
     if (!report.reachability) {
         if (findings.role.hasStart)
@@ -278,9 +280,9 @@ void findAreaProblems(Findings& findings)
     }
     report.zoneStatuses.resize(report.reachability->zones().count());
     findings.zoneProblems.assign(report.reachability->zones().count(), -1);
-    if (navGrid.body().width == 1) {
+    if (!navGrid.isSideView() && navGrid.body().width == 1) {
         findClosedZones(findings, report.regions, isEntered);
-    } else {
+    } else if (!navGrid.isSideView()) {
         const Regions fitAreas(navGrid.traits(), navGrid.connectivity(), NavGrid::Fits);
         const std::vector<bool> isFitAreaEntered = report.reachability->areasEntered(fitAreas);
         findClosedZones(findings, fitAreas, isFitAreaEntered);

@@ -50,7 +50,8 @@ int mainRegionOf(const Report& report, const LevelRole& role, std::vector<bool> 
 /// still found.
 void assumeStartIfWide(NavGrid& navGrid)
 {
-    if (navGrid.body().width == 1 || !navGrid.entitiesWith(EntityType::Role::Start).isEmpty())
+    if (navGrid.isSideView() || navGrid.body().width == 1 ||
+        !navGrid.entitiesWith(EntityType::Role::Start).isEmpty())
         return;
     const Regions spaces(navGrid.traits(), navGrid.connectivity(), NavGrid::Fits);
     if (spaces.count() > 0)

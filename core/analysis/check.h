@@ -72,8 +72,8 @@ struct MAPWRIGHT_EXPORT Report {
     QList<qsizetype> landings;
     QList<qsizetype> pickups;
     QList<qsizetype> entries;
-    /// The direction of each step of the whole route, through all levels.
-    QList<QPoint> moves;
+    /// The steps of the whole route, through all levels.
+    QList<RouteMove> moves;
     /// The minimum number of steps from the start to an exit, ignoring terrain costs. Unset if the
     /// search for it gave up. Then `route` leads to an exit, but a shorter one may exist.
     std::optional<int> pathLength;

@@ -9,9 +9,9 @@ struct AreaEdge {
     int from = 0;
     int to = 0;
     Touches touches;
-    /// One such move. The offset is null for the second half of a teleporter's move.
+    /// One such move. The step is null for the second half of a teleporter's move.
     Spot origin;
-    QPoint offset;
+    RouteMove step;
     /// In a GameGraph, the part in which that move ends.
     int target = 0;
 

@@ -304,7 +304,8 @@ void findEntityProblems(Findings& findings)
             listed.append({&entity, index});
     }
     findCauses(findings, checker, listed);
-    if (report.reachability && (!isAnyLockedAway || !listed.isEmpty()))
+    if (report.reachability && !findings.navGrid().isSideView() &&
+        (!isAnyLockedAway || !listed.isEmpty()))
         markLockedZones(findings, isAnyLockedAway);
 }
 

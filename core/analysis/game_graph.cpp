@@ -1,4 +1,5 @@
 #include "core/analysis/game_graph.h"
+#include "core/movement/side_graph.h"
 
 namespace mapwright {
 
@@ -108,22 +109,30 @@ std::vector<WayOut> findWaysOut(const NavWorld& world, const AreaGraphs& levels,
                     world.grid(landing->part).landOn(landing->at)},
                    landing->part};
     }
+    const auto leave = [&](const Spot& from, int side) {
+        const std::optional<NavWorld::EdgeStep> step =
+            grid.has(from.at, NavGrid::Fits) ? world.crossEdge(from, side) : std::nullopt;
+        if (!step)
+            return;
+        const AreaGraph& there = *levels[step->to.part];
+        const int node = step->move.teleporter >= 0 ? there.jumpNode(step->move.teleporter)
+                                                    : there.nodeAt(step->to.at, step->to.air);
+        const WayOut way{{here.areaOf(here.nodeAt(from.at, from.air)), there.areaOf(node),
+                          step->move.touches, from, sideSteps[side]},
+                         step->to.part};
+        if (ways.empty() || ways.back() != way)
+            ways.push_back(way);
+    };
+    if (grid.isSideView()) {
+        for (int air = 1; air <= grid.sideGraph().airCount(); ++air) {
+            if (const SideGraph::AirState& state = grid.sideGraph().airState(air); state.side >= 0)
+                leave({part, state.position(), air}, state.side);
+        }
+        return ways;
+    }
     for (const WorldJoins::Crossing& crossing : world.joins->parts[part].crossings) {
         forEachCell(crossing.cells, [&](QPoint cell) {
-            const Spot from{part, grid.positionAtEdge(cell, crossing.side)};
-            const std::optional<NavWorld::EdgeStep> step =
-                grid.has(from.at, NavGrid::Fits) ? world.crossEdge(from, crossing.side)
-                                                 : std::nullopt;
-            if (!step)
-                return;
-            const AreaGraph& there = *levels[step->to.part];
-            const int node = step->move.teleporter >= 0 ? there.jumpNode(step->move.teleporter)
-                                                        : there.nodeAt(step->to.at);
-            const WayOut way{{here.areaAt(from.at), there.areaOf(node), step->move.touches, from,
-                              sideSteps[crossing.side]},
-                             step->to.part};
-            if (ways.empty() || ways.back() != way)
-                ways.push_back(way);
+            leave({part, grid.positionAtEdge(cell, crossing.side)}, crossing.side);
         });
     }
     return ways;
@@ -145,8 +154,8 @@ GameGraph GameGraph::of(const NavWorld& world, const AreaGraphs& levels,
             edges.push_back({graph.firstAreas[part] + edge.from,
                              graph.firstAreas[target] + edge.to,
                              world.touchesIn(target, edge.touches),
-                             {part, edge.origin.at},
-                             edge.offset,
+                             {part, edge.origin.at, edge.origin.air},
+                             edge.step,
                              target});
         };
         for (const AreaEdge& edge : levels[part]->edges())
@@ -175,6 +184,14 @@ GameGraph GameGraph::of(const NavWorld& world, const AreaGraphs& levels,
     for (int area = 0; area < areaCount; ++area) {
         if (uses[area] == NodeUse::KeptApart)
             graph.isExit[graph.nodeOfArea[area]] = true;
+    }
+    graph.isDeadly.resize(graph.nodeCount);
+    for (int part = 0; part < std::ssize(levels); ++part) {
+        graph.isComplete = graph.isComplete && levels[part]->isComplete();
+        for (const int area : levels[part]->deadlyAreas()) {
+            if (const int node = graph.nodeOf(part, area); node >= 0)
+                graph.isDeadly[node] = true;
+        }
     }
     graph.start = graph.nodeOfArea[startArea];
     graph.startTouches = world.touchesIn(start.part, world.grid(start.part).landOn(start.at));

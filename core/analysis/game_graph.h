@@ -36,6 +36,10 @@ struct GameGraph {
     /// Sorted by their ends. Their touches are those of `logic`.
     std::vector<AreaEdge> edges;
     std::vector<bool> isExit;
+    /// True where the player can die, and so start again.
+    std::vector<bool> isDeadly;
+    /// False if a level has more moves than its graph could hold.
+    bool isComplete = true;
     int start = 0;
     Touches startTouches;
     /// The node of each area of each level, or -1, and where each level's areas begin in that list.

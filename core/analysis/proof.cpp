@@ -38,7 +38,7 @@ std::vector<int> exitStatesOf(const StateSearch& search)
     return exits;
 }
 
-/// Returns, for each state, a colour other than white if it leads to an exit.
+/// Returns, for each state, a colour other than white if it leads to an exit or a death.
 std::vector<boost::default_color_type> findWinningStates(const StateSearch& search)
 {
     std::vector<std::pair<int, int>> backwards;
@@ -48,7 +48,14 @@ std::vector<boost::default_color_type> findWinningStates(const StateSearch& sear
                                                      backwards.begin(), backwards.end(),
                                                      search.states().size());
     std::vector<boost::default_color_type> colours(search.states().size(), boost::white_color);
-    const std::vector<int> exits = exitStatesOf(search);
+    std::vector<int> exits;
+    const auto endsGame = [&game = search.graph()](const StateSearch::Place& place) {
+        return game.isExit[place.node] || game.isDeadly[place.node];
+    };
+    for (int state = 0; state < std::ssize(search.states()); ++state) {
+        if (std::ranges::any_of(search.placesOf(state), endsGame))
+            exits.push_back(state);
+    }
     boost::queue<std::size_t> queue;
     boost::breadth_first_visit(graph, exits.begin(), exits.end(), queue,
                                boost::default_bfs_visitor(), colours.data());
@@ -104,7 +111,7 @@ Proof proveGame(GameGraph game, bool wantsWalks, const StopToken& stop)
     proof.canFinish.resize(graph.nodeCount);
     StateSearch search(graph, eagerSitesOf(*graph.logic), true, stop);
     const std::vector<int> exits = exitStatesOf(search);
-    proof.isComplete = search.isComplete();
+    proof.isComplete = search.isComplete() && graph.isComplete;
     proof.reachesExit = !exits.empty();
     proof.reached = nodesReachedIn(search);
     if (proof.reachesExit && wantsWalks)

@@ -15,8 +15,9 @@ struct Proof {
     bool reachesExit = false;
     /// Includes what lies beyond the exits.
     std::vector<quint8> reached;
-    /// True where the player can be, before touching an exit, with no way left to one. All false
-    /// unless `reachesExit`.
+    /// True where the player can be, before touching an exit, with no way left to one or to a
+    /// death.
+    /// All false unless `reachesExit`.
     std::vector<bool> isStuck;
     /// True where the player can be and still reach an exit.
     std::vector<bool> canFinish;

@@ -56,6 +56,8 @@ void Reachability::findTraps()
     for (int node = 0; node < nodeCount(); ++node)
         m_trapOf[node] = isStuck(node) ? traps[groups[node]].largestNode : -1;
     m_traps = traps.values();
+    // A flight that leads to no foothold ends in a death that depends on items, such as drowning.
+    m_traps.removeIf([this](const Trap& trap) { return m_areas->isInAir(trap.largestNode); });
     std::ranges::sort(m_traps, {}, &Trap::largestNode);
 }
 
@@ -76,6 +78,9 @@ bool Reachability::touches(const States& states, QPoint cell) const
     forEachCell(m_areas->navGrid().positionsOver(cell), [&](QPoint at) {
         const int node = isTouched ? -1 : nodeAt(at);
         isTouched |= node >= 0 && states[node] != 0;
+        if (!isTouched)
+            isTouched = std::ranges::any_of(m_areas->nodesPassing(at),
+                                            [&](int from) { return states[from] != 0; });
     });
     return isTouched ||
            std::ranges::any_of(m_areas->jumpsAt(cell), [&](int node) { return states[node] != 0; });

@@ -1,37 +1,45 @@
 #include "core/analysis/routes.h"
 
 #include "core/analysis/proof.h"
+#include "core/movement/leap_search.h"
 
 namespace mapwright {
 
 namespace {
 
 /// Returns the steps of a walk along edges. Between two edges the player stays within one area.
-QList<QPoint> movesAlong(const NavWorld& world, const GameGraph& graph,
-                         const std::vector<int>& edges, bool endsOnExit, const StopToken& stop)
+QList<RouteMove> movesAlong(const NavWorld& world, const GameGraph& graph,
+                            const std::vector<int>& edges, bool endsOnExit, const StopToken& stop)
 {
     const StepCosts noCosts;
     CellSearch search(world, noCosts, stop);
     Spot spot = world.start.value();
     Inventory inventory = world.inventoryAt(spot);
-    QList<QPoint> moves;
+    QList<RouteMove> moves;
     const auto goTo = [&](const std::function<bool(const Spot&)>& isTarget) {
         const auto changesNothing = [&](const Spot&, QPoint, const NavWorld::Move& move, qint64) {
             return world.logic->after(inventory, move.touches) == inventory;
         };
-        search.run(spot, true, changesNothing, [&](const Spot& at, qint64) {
+        const auto visit = [&](const Spot& at, qint64) {
             spot = at;
             return !isTarget(at);
-        });
-        moves += search.movesTo(spot);
+        };
+        if (world.hasSideView()) {
+            LeapSearch leaps(world, noCosts, stop);
+            leaps.runWith(Spot(spot), inventory, visit);
+            moves += leaps.moves();
+        } else {
+            search.run(spot, true, changesNothing, visit);
+            moves += search.movesTo(spot);
+        }
     };
     for (const int index : edges) {
         const AreaEdge& edge = graph.edges[index];
-        if (edge.offset.isNull())
+        if (edge.step.isNull())
             continue;
         goTo([&](const Spot& at) { return at == edge.origin; });
-        moves.append(edge.offset);
-        if (const std::optional<NavWorld::Move> move = world.step(spot, edge.offset)) {
+        moves.append(edge.step);
+        if (const std::optional<NavWorld::Move> move = world.step(spot, edge.step)) {
             inventory = world.logic->after(inventory, move->touches).value_or(inventory);
             spot = move->to;
         }
@@ -50,12 +58,12 @@ GameRoutes findRoutes(const NavWorld& world, StepCosts costs, bool hasSoftLocks,
                             [](const Raster<quint8>& each) { return each.values().empty(); }))
         costs.clear();
     GameRoutes routes;
-    const std::optional<QList<QPoint>> cheapest = findRoute(world, costs, stop);
+    const std::optional<QList<RouteMove>> cheapest = findRoute(world, costs, stop);
     if (cheapest) {
         routes.toExit = routeOf(world, *cheapest, costs);
-        if (const std::optional<QList<QPoint>> shortest =
+        if (const std::optional<QList<RouteMove>> shortest =
                 costs.empty() ? cheapest : findRoute(world, {}, stop))
-            routes.pathLength = int(shortest->size());
+            routes.pathLength = lengthOf(*shortest);
     }
     if (cheapest && !hasSoftLocks)
         return routes;

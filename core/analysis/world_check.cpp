@@ -145,7 +145,8 @@ private:
                 before < 0 ? nullptr : m_last->prepared[before];
             m_isLaidOutAlike = m_isLaidOutAlike && known->level.id == level.id &&
                                known->level.name == level.name && known->level.size == level.size &&
-                               known->level.tileSize == level.tileSize;
+                               known->level.tileSize == level.tileSize &&
+                               known->level.rules.movement.view == level.rules.movement.view;
             m_next.prepared.push_back(known && known->level == level ? known : nullptr);
         }
     }

@@ -34,9 +34,9 @@ void CellSearch::run(const Spot& source, bool stopsAtExits, const Admit& admit, 
     }
 }
 
-QList<QPoint> CellSearch::movesTo(Spot spot) const
+QList<RouteMove> CellSearch::movesTo(Spot spot) const
 {
-    QList<QPoint> moves;
+    QList<RouteMove> moves;
     while (spot != m_source) {
         const int arrival = m_arrivals[spot.part][spot.at];
         const QPoint offset((arrival - 1) % 3 - 1, (arrival - 1) / 3 - 1);

@@ -10,6 +10,11 @@ namespace mapwright {
 /// missing.
 using StepCosts = std::vector<Raster<quint8>>;
 
+inline int costOfStep(const StepCosts& costs, const RouteMove& step, const Spot& to)
+{
+    return step.length() * (costs.empty() ? 1 : costs[to.part].valueOr(to.at, 1));
+}
+
 /// Searches outward from one spot, cheapest first, with Dial's algorithm. A step's cost depends
 /// only on where it ends, so the first path found to a spot is a cheapest one. It can run many
 /// times.
@@ -27,7 +32,7 @@ public:
     /// Visits the spots, starting with `source`. If `stopsAtExits`, no path leads on from an exit.
     void run(const Spot& source, bool stopsAtExits, const Admit& admit, const Visit& visit);
     /// Returns the moves to a spot that the last run visited.
-    QList<QPoint> movesTo(Spot spot) const;
+    QList<RouteMove> movesTo(Spot spot) const;
 
 private:
     /// The move that led to a spot.

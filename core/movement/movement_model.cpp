@@ -7,7 +7,8 @@ namespace mapwright {
 
 std::shared_ptr<const MovementModel> MovementModel::of(const Movement& movement)
 {
-    return std::make_shared<const TopDownMovement>(movement);
+    return std::make_shared<const TopDownMovement>(
+        movement.isSideView() ? Movement{.width = movement.width} : movement);
 }
 
 void MovementModel::forEachMoveBetweenZones(const Positions& positions, const Regions& zones,

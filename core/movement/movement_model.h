@@ -33,7 +33,8 @@ public:
     using Targets = QVarLengthArray<QPoint, 8>;
     using MoveVisitor = std::function<void(QPoint from, QPoint to)>;
 
-    /// Returns the model for a level's rules.
+    /// Returns the model for a level's rules. For side view it only describes the open space, as if
+    /// there were no gravity; the moves are those of Flight.
     static std::shared_ptr<const MovementModel> of(const Movement& movement);
 
     MovementModel() = default;

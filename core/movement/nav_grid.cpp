@@ -23,6 +23,38 @@ NavGrid::NavGrid(const Definitions& definitions, const Level& level,
     : m_levelId(level.id), m_movement(level.rules.movement),
       m_model(model ? std::move(model) : MovementModel::of(m_movement)), m_body(m_model->body())
 {
+    const Gateways ways = gateways.value_or(Gateways());
+    Raster<SideKind> sideCells;
+    if (m_movement.isSideView())
+        sideCells = readSideView(definitions, level, ways);
+    else
+        readTopDown(definitions, level);
+    const Legend& legend = definitions.legend;
+    const Rings rings = addEntities(definitions, level, gateways.has_value());
+    m_terrainNeeds = TerrainNeeds(definitions, level, m_body, m_sites);
+    if (m_side) {
+        addSideSites(sideCells);
+        addGateTops();
+    }
+    addTriggers(legend);
+    addTeleporters(rings, findDepartures(legend, level, ways.departures));
+    addTerrainRims();
+    for (const LinkEnd& end : ways.arrivals)
+        m_arrivals.append(arrivalAt(legend, level, end));
+    if (const Entity* start = findBy(m_entities, &Entity::role, EntityType::Role::Start))
+        m_start = dropOn(start->cell, start->cells);
+    for (const std::optional<QPoint>& landing : m_arrivals + QList{m_start}) {
+        if (landing && (m_terrainNeeds.kindAt(*landing) != 0 ||
+                        (m_side && !sideTerrain().isFoothold(*landing))))
+            addTrigger(*landing).isLanding = true;
+    }
+    addExits(gateways || !m_triggers.isEmpty() || m_side || !m_model->isReversible());
+    if (m_side)
+        markSideTerrain();
+}
+
+void NavGrid::readTopDown(const Definitions& definitions, const Level& level)
+{
     if (m_model->standsOnAllFloor()) {
         m_traits =
             surfaceOf(definitions, level, {Floor | Fits | Plain, Void, Floor | Fits | Plain});
@@ -33,22 +65,6 @@ NavGrid::NavGrid(const Definitions& definitions, const Level& level,
             m_traits.values(), fits.values(), m_traits.values().begin(),
             [](quint8 traits, quint8 doesFit) { return doesFit ? traits | Fits | Plain : traits; });
     }
-    const Legend& legend = definitions.legend;
-    const Gateways ways = gateways.value_or(Gateways());
-    const Rings rings = addEntities(definitions, level, gateways.has_value());
-    m_terrainNeeds = TerrainNeeds(definitions, level, m_body, m_sites);
-    addTriggers(legend);
-    addTeleporters(rings, findDepartures(legend, level, ways.departures));
-    addTerrainRims();
-    for (const LinkEnd& end : ways.arrivals)
-        m_arrivals.append(arrivalAt(legend, level, end));
-    if (const Entity* start = findBy(m_entities, &Entity::role, EntityType::Role::Start))
-        m_start = dropOn(start->cell, start->cells);
-    for (const std::optional<QPoint>& landing : m_arrivals + QList{m_start}) {
-        if (landing && m_terrainNeeds.kindAt(*landing) != 0)
-            addTrigger(*landing).isLanding = true;
-    }
-    addExits(gateways || !m_triggers.isEmpty() || !m_model->isReversible());
 }
 
 void NavGrid::assumeStart(QPoint position)
@@ -95,7 +111,7 @@ QRect NavGrid::positionsOver(QPoint cell) const
 
 QRegion NavGrid::positionsOver(const QRegion& cells) const
 {
-    if (m_body.width == 1)
+    if (m_body.width == 1 && m_body.height == 1)
         return cells;
     QRegion positions;
     for (const QRect& rect : cells)
@@ -113,7 +129,8 @@ std::optional<QPoint> NavGrid::dropOn(QPoint first, const QRegion& cells) const
 std::optional<QPoint> NavGrid::dropOn(QPoint cell) const
 {
     const auto offCentre = [&](QPoint at) {
-        return (2 * (at - cell) + QPoint(1, 1) * (m_body.width - 1)).manhattanLength();
+        const QPoint offset = 2 * (at - cell) + QPoint(m_body.width - 1, m_body.height - 1);
+        return std::pair(m_side && !sideTerrain().isFoothold(at), offset.manhattanLength());
     };
     std::optional<QPoint> best;
     forEachCell(positionsOver(cell), [&](QPoint at) {
@@ -134,7 +151,10 @@ Regions NavGrid::regionsBetween(const QList<Entity>& gates) const
 QPoint NavGrid::positionAtEdge(QPoint along, int side) const
 {
     const QPoint outward = sideSteps[side];
-    return along - QPoint(std::max(outward.x(), 0), std::max(outward.y(), 0)) * (m_body.width - 1);
+    // In side view the feet are beside the cell, so that characters of any height keep to one
+    // floor.
+    const bool isAtFeet = outward.y() > 0 || (m_side && outward.y() == 0);
+    return along - QPoint(outward.x() > 0 ? m_body.width - 1 : 0, isAtFeet ? m_body.height - 1 : 0);
 }
 
 bool NavGrid::mayLeave(QPoint from, QPoint direction) const

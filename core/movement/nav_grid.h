@@ -6,23 +6,36 @@
 #include "core/movement/placement.h"
 
 #include "core/model/world.h"
+#include "core/movement/side_terrain.h"
 #include "core/movement/terrain_needs.h"
 #include <QHash>
+#include <mutex>
 
 namespace mapwright {
 
+class SideGraph;
+
 /// The ends that the links of a world have in one level.
 struct Gateways {
+    struct OpenEdge {
+        int side = 0;
+        QRect cells;
+
+        bool operator==(const OpenEdge&) const = default;
+    };
+
     /// The entities and cells from which a link leads.
     QList<LinkEnd> departures;
     /// The entities, cells and edges to which a link leads.
     QList<LinkEnd> arrivals;
+    /// In side view, the cells over which the player may leave or enter.
+    QList<OpenEdge> openEdges;
 
     bool operator==(const Gateways&) const = default;
 };
 
 /// The navigation grid of a level: where the MovementModel lets the character go, and how entities
-/// affect the character there. A *position* is the top left cell of the square that the character
+/// affect the character there. A *position* is the top left one of the cells that the character
 /// covers. NavWorld joins the grids of a world, and adds the items that the player holds.
 class MAPWRIGHT_EXPORT NavGrid {
 public:
@@ -36,6 +49,8 @@ public:
         /// The character covers an entity for which isGate() is true.
         Gate = 1 << 4,
         Goal = 1 << 5,
+        /// In side view, a Plain position where the character can stay.
+        Foothold = 1 << 6,
     };
 
     /// An entity, or any other object whose class is an entity type's key.
@@ -168,10 +183,37 @@ public:
     /// Returns what the character meets when it starts or lands at a position.
     Touches landOn(QPoint position) const;
 
+    bool isSideView() const { return m_side != nullptr; }
+    /// These are for side view only, where they take the place of model() and targetsFrom(). The
+    /// graph is made on first use.
+    const SideTerrain& sideTerrain() const { return m_side->terrain; }
+    const JumpArcs& arcs() const { return m_side->arcs; }
+    const SideGraph& sideGraph() const;
+    const QList<Gateways::OpenEdge>& openEdges() const { return m_side->openEdges; }
+    bool isOpenEdge(QPoint position, int side) const;
+    /// Returns the touches that ask for the items of these ExtraMoveBits.
+    Touches touchesOfMoves(quint8 moves) const;
+
 private:
     /// The indexes of the entities that are teleporters, by their type and link.
     using Rings = QMap<std::pair<QString, QString>, QList<int>>;
 
+    struct SideView {
+        SideTerrain terrain;
+        JumpArcs arcs;
+        QList<Gateways::OpenEdge> openEdges;
+        /// The site of each extra move that needs an item.
+        QMap<quint8, int> moveSites{};
+        std::once_flag graphFlag{};
+        std::shared_ptr<const SideGraph> graph{};
+    };
+
+    void readTopDown(const Definitions& definitions, const Level& level);
+    Raster<SideKind> readSideView(const Definitions& definitions, const Level& level,
+                                  const Gateways& gateways);
+    void addSideSites(const Raster<SideKind>& cells);
+    void addGateTops();
+    void markSideTerrain();
     Rings addEntities(const Definitions& definitions, const Level& level, bool keepsAllItems);
     QPoint middleOf(const QRegion& cells) const;
     Triggers& addTrigger(QPoint position, quint8 traits = 0);
@@ -200,6 +242,7 @@ private:
     std::optional<QPoint> m_start;
     QList<std::optional<QPoint>> m_arrivals;
     bool m_isStartAssumed = false;
+    std::shared_ptr<SideView> m_side;
 };
 
 } // namespace mapwright

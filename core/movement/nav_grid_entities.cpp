@@ -80,6 +80,11 @@ QSet<QString> itemsAskedFor(const Definitions& definitions, const Level& level,
         add(ItemRules::in(terrain.fields));
     for (const ItemArea& area : itemAreasOf(definitions, level))
         add({.needs = area.needs});
+    if (const SideRules& side = level.rules.movement.side; level.rules.movement.isSideView()) {
+        items.insert(side.swimItem);
+        for (const std::optional<ExtraMove>& move : {side.highJump, side.doubleJump, side.dash})
+            items.insert(move.value_or(ExtraMove()).item);
+    }
     return items;
 }
 
@@ -258,6 +263,9 @@ std::optional<QPoint> NavGrid::arrivalAt(const Legend& legend, const Level& leve
         if (const QPoint at = positionAtEdge(cell, *end.side); has(at, Fits))
             open.push_back(at);
     });
+    if (const auto isInAir = [this](QPoint at) { return !sideTerrain().isFoothold(at); };
+        m_side && !std::ranges::all_of(open, isInAir))
+        std::erase_if(open, isInAir);
     return open.empty() ? std::nullopt : std::optional(open[open.size() / 2]);
 }
 

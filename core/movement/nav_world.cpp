@@ -1,5 +1,6 @@
 #include "core/movement/nav_world.h"
 #include "core/model/world_links.h"
+#include "core/movement/side_graph.h"
 
 namespace mapwright {
 
@@ -115,7 +116,15 @@ std::optional<NavWorld::EdgeStep> NavWorld::crossEdge(const Spot& from, int side
             there.has(to, NavGrid::Fits)
                 ? there.enterFromOutside(to, -sideSteps[crossing.neighbourSide])
                 : std::nullopt;
-        return move ? std::optional(EdgeStep{{crossing.neighbour, to}, *move}) : std::nullopt;
+        if (!move)
+            return std::nullopt;
+        EdgeStep step{{crossing.neighbour, to}, *move, crossing.neighbourSide};
+        if (there.isSideView()) {
+            const Pose pose =
+                from.air == 0 ? Pose() : here.sideGraph().airState(from.air).poses.pose;
+            step.to.air = there.sideGraph().entryAt(there, to, step.side, pose.phase, pose.spent);
+        }
+        return step;
     }
     return std::nullopt;
 }
@@ -146,12 +155,45 @@ std::optional<NavWorld::Move> NavWorld::leave(const Spot& from, int side) const
     return step ? complete(step->to, step->move) : std::nullopt;
 }
 
-std::optional<NavWorld::Move> NavWorld::step(const Spot& from, QPoint offset) const
+std::optional<NavWorld::Move> NavWorld::step(const Spot& from, const RouteMove& move) const
 {
-    if (grid(from.part).targetsFrom(from.at).contains(from.at + offset))
-        return enter(from, from.at + offset);
-    const auto* const side = std::ranges::find(sideSteps, offset);
-    return side == sideSteps.end() ? std::nullopt : leave(from, int(side - sideSteps.begin()));
+    const NavGrid& here = grid(from.part);
+    const QPoint to = from.at + move.offset;
+    const int side = int(std::ranges::find(sideSteps, move.offset) - sideSteps.begin());
+    if (!here.isSideView()) {
+        if (here.targetsFrom(from.at).contains(to))
+            return enter(from, to);
+        return side < 4 ? leave(from, side) : std::nullopt;
+    }
+    const SideGraph& graph = here.sideGraph();
+    if (move.leap >= 0) {
+        const SideGraph::Leap& leap = graph.leaps().at(move.leap);
+        if (leap.from != SideGraph::Place{from.at, from.air})
+            return std::nullopt;
+        return complete({from.part, leap.to.at, leap.to.air}, {leap.teleporter, leap.touches});
+    }
+    if (from.air != 0)
+        return graph.airState(from.air).side == side ? leave(from, side) : std::nullopt;
+    if (side < 4 && here.has(from.at, NavGrid::Foothold) && here.has(to, NavGrid::Foothold))
+        return Move{{from.part, to}, {from.part, to}};
+    return std::nullopt;
+}
+
+QVarLengthArray<RouteMove, 16> NavWorld::stepsFrom(const Spot& from) const
+{
+    const NavGrid& here = grid(from.part);
+    QVarLengthArray<RouteMove, 16> steps(sideSteps.begin(), sideSteps.end());
+    if (here.isSideView()) {
+        const SideGraph& graph = here.sideGraph();
+        for (const SideGraph::Leap& leap : graph.leapsFrom({from.at, from.air}))
+            steps.emplace_back(leap.to.at - from.at, int(&leap - graph.leaps().data()));
+    } else {
+        for (const QPoint target : here.targetsFrom(from.at)) {
+            if (!steps.contains(RouteMove(target - from.at)))
+                steps.emplace_back(target - from.at);
+        }
+    }
+    return steps;
 }
 
 } // namespace mapwright

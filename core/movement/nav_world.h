@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/movement/item_logic.h"
+#include "core/movement/route.h"
 #include "core/movement/world_joins.h"
 #include <memory>
 
@@ -10,11 +11,13 @@ namespace mapwright {
 struct Spot {
     int part = 0;
     QPoint at;
+    /// In side view, the number of an air state of the SideGraph, or 0.
+    int air = 0;
 
     bool operator==(const Spot&) const = default;
     friend size_t qHash(const Spot& spot, size_t seed = 0)
     {
-        return qHashMulti(seed, spot.part, spot.at);
+        return qHashMulti(seed, spot.part, spot.at, spot.air);
     }
 };
 
@@ -34,6 +37,8 @@ struct MAPWRIGHT_EXPORT NavWorld {
         Spot to;
         /// With the numbers of the sites in the grid of `to`.
         NavGrid::Move move;
+        /// The edge of `to` that it comes in over, or -1 if a link puts the character on `to`.
+        int side = -1;
     };
 
     /// Returns the game of one level by itself.
@@ -77,29 +82,19 @@ struct MAPWRIGHT_EXPORT NavWorld {
     /// Returns the step over the edge `side`, or nothing if `from` is not at it or it leads
     /// nowhere.
     std::optional<EdgeStep> crossEdge(const Spot& from, int side) const;
-    /// Returns the move by `offset`, or nothing if no inventory would allow it.
-    std::optional<Move> step(const Spot& from, QPoint offset) const;
+    /// Returns the move, or nothing if no inventory would allow it.
+    std::optional<Move> step(const Spot& from, const RouteMove& move) const;
     /// Returns the move to one of NavGrid::targetsFrom().
     std::optional<Move> enter(const Spot& from, QPoint to) const;
 
-    /// Calls `visit(offset, move)` for each move from a spot, always in the same order.
-    template <typename Visit>
-    void forEachMove(const Spot& from, const Visit& visit) const
-    {
-        for (const QPoint target : grid(from.part).targetsFrom(from.at)) {
-            if (const std::optional<Move> move = enter(from, target))
-                visit(target - from.at, *move);
-        }
-        for (int side = 0; side < 4; ++side) {
-            if (const std::optional<Move> move = leave(from, side))
-                visit(sideSteps[side], *move);
-        }
-    }
+    /// Returns the steps that are worth trying from a spot, always in the same order.
+    QVarLengthArray<RouteMove, 16> stepsFrom(const Spot& from) const;
+    bool hasSideView() const { return std::ranges::any_of(grids, &NavGrid::isSideView); }
 
     /// Returns the whole move that begins with crossEdge().
     std::optional<Move> leave(const Spot& from, int side) const;
 
-private:
+    /// Returns the whole of a grid's move that ends on `via`, with any teleporter there.
     std::optional<Move> complete(const Spot& via, const NavGrid::Move& move) const;
 };
 

@@ -4,6 +4,7 @@
 #include "core/base/limits.h"
 #include "core/base/tr.h"
 #include "core/movement/bit_array_map.h"
+#include "core/movement/leap_search.h"
 #include "core/movement/surface.h"
 #include <deque>
 #include <map>
@@ -37,7 +38,7 @@ public:
 
     /// Returns the moves to the nearest exit. `visit` is called with each spot and a cost of
     /// getting there, among which is the lowest.
-    std::optional<QList<QPoint>> run(const CellSearch::Visit& visit = {})
+    std::optional<QList<RouteMove>> run(const CellSearch::Visit& visit = {})
     {
         if (!m_world.start || m_world.grid(m_world.start->part).isStartAssumed())
             return std::nullopt;
@@ -180,9 +181,9 @@ private:
         }
     }
 
-    QList<QPoint> movesTo(int index)
+    QList<RouteMove> movesTo(int index)
     {
-        QList<QPoint> moves;
+        QList<RouteMove> moves;
         for (; m_labels[index].previous >= 0; index = m_labels[index].previous) {
             const Leg& leg = *m_labels[index].leg;
             if (const Label& from = m_labels[m_labels[index].previous];
@@ -193,7 +194,7 @@ private:
                 m_lastSearch.reset(); // It has stopped early.
             }
             moves = m_cells.movesTo(leg.from) +
-                    (leg.offset ? QList{*leg.offset} : QList<QPoint>()) + moves;
+                    (leg.offset ? QList{RouteMove(*leg.offset)} : QList<RouteMove>()) + moves;
         }
         return moves;
     }
@@ -226,7 +227,7 @@ Raster<quint8> stepCosts(const Legend& legend, const Level& level)
     costOf.fill(1);
     for (const Terrain& terrain : legend.terrains)
         costOf[terrain.id] = quint8(level.rules.movement.costs.value(terrain.key, 1));
-    if (std::ranges::max(costOf) == 1)
+    if (std::ranges::max(costOf) == 1 || level.rules.movement.isSideView())
         return {};
     const QPoint middle = QPoint(1, 1) * ((level.rules.movement.width - 1) / 2);
     const Raster<Cell> cells = drawnTerrain(level, level.bounds().translated(middle));
@@ -236,13 +237,18 @@ Raster<quint8> stepCosts(const Legend& legend, const Level& level)
     return costs;
 }
 
-std::optional<QList<QPoint>> findRoute(const NavWorld& world, const StepCosts& costs,
-                                       const StopToken& stop)
+std::optional<QList<RouteMove>> findRoute(const NavWorld& world, const StepCosts& costs,
+                                          const StopToken& stop)
 {
-    return RouteSearch(world, costs, true, stop).run();
+    if (!world.hasSideView())
+        return RouteSearch(world, costs, true, stop).run();
+    LeapSearch search(world, costs, stop);
+    const bool isFound =
+        search.runFromStart(true, [&](const Spot& spot, qint64) { return !world.isGoal(spot); });
+    return isFound ? std::optional(search.moves()) : std::nullopt;
 }
 
-Route routeOf(const NavWorld& world, const QList<QPoint>& moves, const StepCosts& costs)
+Route routeOf(const NavWorld& world, const QList<RouteMove>& moves, const StepCosts& costs)
 {
     Route route{moves};
     const auto add = [&](const Spot& spot) {
@@ -252,8 +258,8 @@ Route routeOf(const NavWorld& world, const QList<QPoint>& moves, const StepCosts
     Spot spot = world.start.value();
     Inventory inventory = world.inventoryAt(spot);
     add(spot);
-    for (const QPoint offset : moves) {
-        const std::optional<NavWorld::Move> move = world.step(spot, offset);
+    for (const RouteMove& step : moves) {
+        const std::optional<NavWorld::Move> move = world.step(spot, step);
         const std::optional<Inventory> after =
             move ? world.logic->after(inventory, move->touches) : std::nullopt;
         if (!after)
@@ -266,7 +272,7 @@ Route routeOf(const NavWorld& world, const QList<QPoint>& moves, const StepCosts
             route.pickups.append(route.positions.size());
         spot = move->to;
         add(spot);
-        route.cost += costs.empty() ? 1 : costs[spot.part].valueOr(spot.at, 1);
+        route.cost += costOfStep(costs, step, spot);
     }
     return route;
 }
@@ -275,11 +281,16 @@ Raster<int> walkingDistances(const NavWorld& world, int part, const StopToken& s
 {
     Raster<int> distances(world.grid(part).traits().bounds(), -1);
     const StepCosts noCosts;
-    RouteSearch(world, noCosts, false, stop).run([&](const Spot& spot, qint64 steps) {
-        if (spot.part == part && (distances[spot.at] < 0 || steps < distances[spot.at]))
+    const auto visit = [&](const Spot& spot, qint64 steps) {
+        if (spot.part == part && spot.air == 0 &&
+            (distances[spot.at] < 0 || steps < distances[spot.at]))
             distances[spot.at] = int(steps);
         return true;
-    });
+    };
+    if (world.hasSideView())
+        LeapSearch(world, noCosts, stop).runFromStart(false, visit);
+    else
+        RouteSearch(world, noCosts, false, stop).run(visit);
     return distances;
 }
 

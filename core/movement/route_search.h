@@ -14,11 +14,11 @@ MAPWRIGHT_EXPORT Raster<quint8> stepCosts(const Legend& legend, const Level& lev
 
 /// Returns the moves of the cheapest route to an exit. Without `costs`, this is the route with the
 /// fewest steps. Returns nothing if there is none, or the search gave up.
-MAPWRIGHT_EXPORT std::optional<QList<QPoint>>
+MAPWRIGHT_EXPORT std::optional<QList<RouteMove>>
 findRoute(const NavWorld& world, const StepCosts& costs = {}, const StopToken& stop = {});
 
 /// Walks the moves from the start. Throws Error if one of them is not allowed.
-MAPWRIGHT_EXPORT Route routeOf(const NavWorld& world, const QList<QPoint>& moves,
+MAPWRIGHT_EXPORT Route routeOf(const NavWorld& world, const QList<RouteMove>& moves,
                                const StepCosts& costs = {});
 
 /// Returns the minimum number of steps from the start to each position of a part, collecting items

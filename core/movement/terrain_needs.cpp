@@ -21,7 +21,7 @@ TerrainNeeds::TerrainNeeds(const Definitions& definitions, const Level& level, B
         return;
 
     const Raster<Cell> cells = drawnTerrain(level, level.bounds());
-    m_kinds = Raster<quint16>(level.size);
+
     std::array<int, 256> siteOf{};
     siteOf.fill(-1);
     forEachCell(level.bounds(), [&](QPoint cell) {
@@ -32,8 +32,7 @@ TerrainNeeds::TerrainNeeds(const Definitions& definitions, const Level& level, B
             siteOf[terrain] = int(sites.size());
             sites.append({{.needs = needs[terrain]}});
         }
-        forEachCell(body.positionsOver({cell, cell}) & level.bounds(),
-                    [&](QPoint at) { m_kinds[at] = kindWith(m_kinds[at], siteOf[terrain]); });
+        add(body.positionsOver({cell, cell}), level.size, siteOf[terrain]);
     });
     QMap<QStringList, int> areaSites;
     for (const ItemArea& area : areas) {
@@ -43,9 +42,16 @@ TerrainNeeds::TerrainNeeds(const Definitions& definitions, const Level& level, B
         }
         const int site = areaSites[area.needs];
         for (const QRect& rect : area.cells)
-            forEachCell(body.positionsOver(rect) & level.bounds(),
-                        [&](QPoint at) { m_kinds[at] = kindWith(m_kinds[at], site); });
+            add(body.positionsOver(rect), level.size, site);
     }
+}
+
+void TerrainNeeds::add(const QRect& positions, QSize levelSize, int site)
+{
+    if (m_kinds.values().empty())
+        m_kinds = Raster<quint16>(levelSize);
+    forEachCell(positions & m_kinds.bounds(),
+                [&](QPoint at) { m_kinds[at] = kindWith(m_kinds[at], site); });
 }
 
 quint16 TerrainNeeds::kindWith(int kind, int site)

@@ -16,6 +16,9 @@ public:
     TerrainNeeds(const Definitions& definitions, const Level& level, Body body,
                  QList<ItemSite>& sites);
 
+    /// Makes `positions` of a level of that size need a site too.
+    void add(const QRect& positions, QSize levelSize, int site);
+
     bool isEmpty() const { return m_siteSets.size() == 1; }
     /// Returns a number that is the same for positions with the same needs, and 0 for none.
     int kindAt(QPoint position) const { return m_kinds.valueOr(position, 0); }

@@ -36,6 +36,24 @@ void addOneWayLink(WorldJoins& joins, const Project& project, const QHash<int, i
     source.destinations.append(arrival);
 }
 
+void addOpenEdges(WorldJoins& joins, const Project& project)
+{
+    const auto open = [&](int part, const Gateways::OpenEdge& edge) {
+        QList<Gateways::OpenEdge>& edges = joins.parts[part].gateways.openEdges;
+        if (project.level(joins.parts[part].levelId)->rules.movement.isSideView() &&
+            !edges.contains(edge))
+            edges.append(edge);
+    };
+    for (int part = 0; part < joins.parts.size(); ++part) {
+        for (const WorldJoins::Crossing& crossing : std::as_const(joins.parts[part].crossings)) {
+            open(part, {crossing.side, crossing.cells});
+            if (const QList<QPoint>& across = crossing.across; !across.isEmpty())
+                open(crossing.neighbour,
+                     {crossing.neighbourSide, QRect::span(across.first(), across.last())});
+        }
+    }
+}
+
 } // namespace
 
 WorldJoins WorldJoins::of(const Project& project, const QList<WorldLink>& links)
@@ -63,6 +81,7 @@ WorldJoins WorldJoins::of(const Project& project, const QList<WorldLink>& links)
                     [&](QPoint cell) { crossing.across.append(border.cellAcross(project, cell)); });
         joins.parts[partOf[border.level]].crossings.append(crossing);
     }
+    addOpenEdges(joins, project);
     return joins;
 }
 

@@ -73,7 +73,7 @@ void Playthrough::begin(int part, std::optional<QPoint> cell)
     arrive(m_world.touchesIn(part, grid.landOn(*position)));
 }
 
-bool Playthrough::step(QPoint direction)
+bool Playthrough::step(const RouteMove& direction)
 {
     const std::optional<NavWorld::Move> move = m_world.step(m_spot, direction);
     const std::optional<Inventory> after =

@@ -21,7 +21,7 @@ public:
 
     /// Takes one step, and returns true if the character moved. A diagonal step fails unless the
     /// rules allow it.
-    bool step(QPoint direction);
+    bool step(const RouteMove& direction);
 
     /// Returns the id and the grid of the level that the character is in.
     int levelId() const { return navGrid().levelId(); }

@@ -38,10 +38,10 @@ QString stepsText(const Route& route)
         Tr::tr("north-east"), Tr::tr("south-east"), Tr::tr("south-west"), Tr::tr("north-west")};
     QStringList runs;
     for (auto first = route.moves.begin(); first != route.moves.end();) {
-        const auto end =
-            std::find_if(first, route.moves.end(), [&](QPoint move) { return move != *first; });
+        const auto end = std::find_if(first, route.moves.end(),
+                                      [&](const RouteMove& move) { return move != *first; });
         runs << QString("%1 %2")
-                    .arg(directions.value(std::ranges::find(compassSteps, *first) -
+                    .arg(directions.value(std::ranges::find(compassSteps, first->offset) -
                                           compassSteps.begin()))
                     .arg(end - first);
         first = end;

@@ -127,8 +127,8 @@ class GameProofTest : public QObject {
         if (!report.reachesExit)
             return {};
         Playthrough play(project, project.levels[0].id, std::nullopt);
-        const bool isWalked =
-            std::ranges::all_of(report.route.moves, [&](QPoint move) { return play.step(move); });
+        const bool isWalked = std::ranges::all_of(
+            report.route.moves, [&](const RouteMove& move) { return play.step(move); });
         return isWalked && play.stepsToExit() == report.pathLength ? QString()
                                                                    : "the route cannot be walked";
     }

@@ -31,7 +31,8 @@ private slots:
 
         user.press("F7");
         QSet<int> visited;
-        for (const QPoint move : world.route.moves) {
+        for (const RouteMove& step : world.route.moves) {
+            const QPoint move = step.offset;
             QVERIFY(walkOf(user) && !walkOf(user)->stepsToExit());
             user.press(keyFor(move));
             visited.insert(user.level().id);

@@ -17,7 +17,7 @@ namespace mapwright {
 namespace {
 
 /// Returns the moves of the route to the exit that the live check has found, if any.
-QList<QPoint> movesToExit(const LiveCheck& check)
+QList<RouteMove> movesToExit(const LiveCheck& check)
 {
     const Report* report = check.isUpToDate() ? check.report() : nullptr;
     return report ? report->moves : QList<QPoint>();

@@ -87,7 +87,7 @@ void WalkMode::dropOn(std::optional<QPoint> cell)
     show();
 }
 
-void WalkMode::replay(const QList<QPoint>& moves, const QString& ending)
+void WalkMode::replay(const QList<RouteMove>& moves, const QString& ending)
 {
     end();
     dropOn(std::nullopt);

@@ -27,7 +27,7 @@ public:
     void walk(bool prefersCursor);
     /// Walks the moves from the start by itself, until the user takes over. `ending` is shown after
     /// the last of them.
-    void replay(const QList<QPoint>& moves, const QString& ending);
+    void replay(const QList<RouteMove>& moves, const QString& ending);
     /// Returns null unless walk mode is on.
     const Playthrough* playthrough() const { return m_play ? &*m_play : nullptr; }
 
@@ -69,7 +69,7 @@ private:
     /// How the open level was shown before the character entered it.
     View m_viewBefore;
     /// The moves still to replay, and what is said after them.
-    QList<QPoint> m_replay;
+    QList<RouteMove> m_replay;
     QString m_ending;
     QTimer m_replayTimer;
     /// The keys that are down, in the order they were pressed.
