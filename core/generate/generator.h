@@ -34,6 +34,8 @@ struct GeneratorInfo {
     QList<Parameter> parameters;
     /// Parameter values that replace the defaults in the previews on the editor's cards.
     QVariantMap showcase;
+    /// If true, a level that gets this step is put in side view, and the step runs in no other.
+    bool needsSideView = false;
 };
 
 /// One step's view of the level, in local coordinates. A shaping step sees the bounding box of its
@@ -172,6 +174,10 @@ public:
     {
         return {};
     }
+
+    /// Returns the prefabs that a project gets with this step if it has none for their view. They
+    /// are drawn in the standard legend.
+    virtual QList<Prefab> startingPrefabs() const { return {}; }
 };
 
 } // namespace mapwright

@@ -37,6 +37,10 @@ Prefab Prefab::turned(int quarters, bool mirrored) const
                   QTransform::fromTranslate(from.x(), from.y()) * turn *
                       QTransform::fromTranslate(-entity.position.x(), -entity.position.y()));
     }
+    for (RandomPart& part : result.randomParts) {
+        for (const QRect& rect : std::exchange(part.cells, {}))
+            part.cells += moved(rect);
+    }
     for (Socket& socket : result.sockets) {
         socket.cell = moved(socket.cells()).topLeft();
         socket.facing = direction.map(socket.facing);

@@ -5,6 +5,9 @@
 #include "core/model/cell.h"
 #include "core/model/legend.h"
 #include "core/model/map_object.h"
+#include "core/model/movement.h"
+
+#include <QRegion>
 
 namespace mapwright {
 
@@ -40,6 +43,15 @@ struct PlacementRule {
     bool operator==(const PlacementRule&) const = default;
 };
 
+/// Cells of a prefab that appear together, or not at all. Where they do not, there is air.
+struct RandomPart {
+    QRegion cells;
+    /// In percent.
+    int chance = 50;
+
+    bool operator==(const RandomPart&) const = default;
+};
+
 /// A small level that generators combine with others. Its empty cells are not part of it.
 struct MAPWRIGHT_EXPORT Prefab {
     enum class Role { Main, Room, Corridor };
@@ -62,6 +74,13 @@ struct MAPWRIGHT_EXPORT Prefab {
     /// Tiles that are drawn over the terrain. Either empty, or of the size of `cells`.
     Raster<TileRef> tiles;
     PlacementRule rule;
+    /// A side-view prefab is a room template. It is never turned, it opens wherever its edge is
+    /// open, and it has no use for sockets or a placement rule.
+    View view = View::TopDown;
+    /// For side view only. No two share a cell.
+    QList<RandomPart> randomParts;
+
+    bool isSideView() const { return view == View::Side; }
 
     /// Returns a copy that is mirrored left to right if `mirrored` is set, then rotated clockwise.
     Prefab turned(int quarters, bool mirrored) const;
