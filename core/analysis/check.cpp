@@ -4,6 +4,7 @@
 #include "core/analysis/routes.h"
 #include "core/base/tr.h"
 #include "core/model/terrain_support.h"
+#include "core/movement/named_kinds.h"
 
 namespace mapwright {
 
@@ -178,7 +179,7 @@ std::optional<Problem> reasonNotCheckable(const Level& level)
 {
     if (!supportsTerrain(level))
         return Problem{ProblemKind::UnsupportedOrientation, noTerrainReason(level)};
-    if (level.hasTerrainLayer() || level.hasBlockingTiles())
+    if (level.hasTerrainLayer() || level.hasBlockingTiles() || namesKinds(level))
         return std::nullopt;
     return Problem{ProblemKind::NeedsBlocking,
                    Tr::tr("The level has no terrain, so it cannot be checked until you choose "

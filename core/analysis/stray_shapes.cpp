@@ -6,6 +6,7 @@
 #include "core/model/shown_objects.h"
 #include "core/movement/blocking_rules.h"
 #include "core/movement/export_marks.h"
+#include "core/movement/side_cells.h"
 #include "core/movement/surface.h"
 
 namespace mapwright {
@@ -130,6 +131,11 @@ private:
 
     bool isOpen(QPoint cell)
     {
+        if (m_level.rules.movement.isSideView()) {
+            if (m_kinds.values().empty())
+                m_kinds = sideCellsWithoutItems(m_definitions, m_level);
+            return m_kinds.valueOr(cell, SideKind::Solid) == SideKind::Air;
+        }
         if (m_walkable.values().empty())
             m_walkable = walkableCells(m_definitions, m_level);
         return m_walkable.valueOr(cell, 0) != 0;
@@ -142,6 +148,7 @@ private:
     QSet<quint32> m_shapedTiles;
     /// The walkable cells. Computed on demand, because most levels never need them.
     Raster<quint8> m_walkable;
+    Raster<SideKind> m_kinds;
     QList<StrayShape> m_found;
 };
 

@@ -2,8 +2,12 @@
 
 #include "core/analysis/suggested_warps.h"
 #include "core/model/inherited_properties.h"
+#include "core/model/shown_objects.h"
+#include "core/model/side_view.h"
 #include "core/movement/blocking_rules.h"
+#include "core/movement/named_kinds.h"
 #include "core/movement/placement.h"
+#include "core/movement/side_cells.h"
 #include <QRegularExpression>
 
 namespace mapwright {
@@ -63,6 +67,99 @@ void suggestBlocking(const Definitions& definitions, const Level& level, Convent
     suggested.blockingLayers.removeDuplicates();
 }
 
+/// Returns the kinds that the names of layers, classes and properties suggest.
+QMap<SideKind, NamedCells> suggestKinds(const Definitions& definitions, const Level& level)
+{
+    QMap<SideKind, NamedCells> kinds;
+    const auto offer = [&](QStringList NamedCells::*list, const QString& word,
+                           const QString& name) {
+        if (const std::optional<SideKind> kind = sideKindCalled(word);
+            kind && !(kinds[*kind].*list).contains(name, Qt::CaseInsensitive))
+            (kinds[*kind].*list).append(name);
+    };
+    const auto offerProperties = [&](const Properties& properties) {
+        for (const Property& property : properties) {
+            offer(&NamedCells::properties, property.name, property.name);
+            if (const QString value = property.value.toString();
+                isCalled(property.name, {"type", "kind", "collision", "terrain"}))
+                offer(&NamedCells::properties, value, property.name + u'=' + value);
+        }
+    };
+    for (const Tileset& tileset : tilesetsOfMap(definitions, level)) {
+        for (const TileData& tile : tileset.tiles) {
+            offer(&NamedCells::classes, tile.className, tile.className);
+            offerProperties(propertiesOfTile(definitions.legend, tile));
+        }
+    }
+    const Placement placement(definitions, level);
+    const QSet<int> blocking = blockingLayerIds(level);
+    forEachLayer(level.layers, [&](const Layer& layer) {
+        const auto* objects = layer.as<ObjectLayer>();
+        for (const MapObject& object : objects ? objects->paint : QList<MapObject>()) {
+            const QString className =
+                placement.classOf(object).isEmpty() ? object.name : placement.classOf(object);
+            offer(&NamedCells::classes, className, className);
+            offerProperties(object.isEntity() ? Properties() : object.properties);
+        }
+        // Where there is terrain, a layer of tiles is only its art.
+        if (level.hasTerrainLayer() || layer.as<ImageLayer>())
+            return;
+        offerProperties(layer.properties);
+        if (!blocking.contains(layer.id))
+            offer(&NamedCells::layers, layer.name, layer.name);
+    });
+    return kinds;
+}
+
+/// Returns the layers that are probably the solid ground of a platformer.
+QStringList groundLayersOf(const Level& level)
+{
+    for (const QStringList& words :
+         {QStringList{"ground", "terrain", "groundlayer"}, QStringList{"platform"}}) {
+        QStringList names;
+        forEachLayer(level.layers, [&](const Layer& layer) {
+            if (!layer.as<ImageLayer>() && isCalled(layer.name, words) &&
+                !names.contains(layer.name))
+                names.append(layer.name);
+        });
+        if (!names.isEmpty())
+            return names;
+    }
+    return {};
+}
+
+void suggestForSideView(const Definitions& definitions, Level level, Conventions& suggested)
+{
+    if (!level.rules.conventions.kinds.isEmpty() || level.tiled.carriesRules)
+        return;
+    if (!level.hasTerrainLayer() && !level.rules.saysWhatBlocks() && !suggested.saysWhatBlocks())
+        suggested.blockingLayers = groundLayersOf(level);
+    level.rules.conventions.blockingLayers += suggested.blockingLayers;
+    suggested.kinds = suggestKinds(definitions, level);
+}
+
+bool startsUnderOpenSky(const Definitions& definitions, const Level& level,
+                        const Raster<SideKind>& cells)
+{
+    const auto solidsIn = [&](int y) { return std::ranges::count(cells.row(y), SideKind::Solid); };
+    if (solidsIn(0) * 5 > cells.width() || solidsIn(cells.height() - 1) * 2 < cells.width())
+        return false;
+    const Placement placement(definitions, level);
+    for (const PlacedLayer& placed : level.placedLayers()) {
+        const auto* layer = placed.layer->as<ObjectLayer>();
+        for (const MapObject* object : layer ? ShownObjects(definitions.legend, level, *layer).all()
+                                             : QList<const MapObject*>()) {
+            if (definitions.legend.roleOf(placement.entityKeyOf(*object)) !=
+                EntityType::Role::Start)
+                continue;
+            const QPoint feet =
+                placement.cellsOfEntity(*object, placed.offset).boundingRect().bottomLeft();
+            return cells.valueOr(feet + QPoint(0, 1), SideKind::Air) == SideKind::Solid;
+        }
+    }
+    return false;
+}
+
 void suggestEntities(const Definitions& definitions, const Level& level, Conventions& suggested)
 {
     using enum EntityType::Role;
@@ -104,12 +201,12 @@ void suggestEntities(const Definitions& definitions, const Level& level, Convent
 Conventions suggestConventions(const Definitions& definitions, const Level& level)
 {
     Conventions suggested;
-    if (level.hasTerrainLayer())
-        return suggested;
-    if (!level.rules.saysWhatBlocks())
+    if (!level.hasTerrainLayer() && !level.rules.saysWhatBlocks() && !namesKinds(level))
         suggestBlocking(definitions, level, suggested);
-    if (level.rules.conventions.entities.isEmpty())
+    if (!level.hasTerrainLayer() && level.rules.conventions.entities.isEmpty())
         suggestEntities(definitions, level, suggested);
+    if (level.rules.movement.isSideView() && (!level.hasTerrainLayer() || !level.ldtk.isEmpty()))
+        suggestForSideView(definitions, level, suggested);
     return suggested;
 }
 
@@ -142,12 +239,35 @@ QList<int> levelsSharingConventions(const Project& project, const Level& level)
     return ids;
 }
 
+bool looksLikeSideView(const Definitions& definitions, const Level& level)
+{
+    if (level.rules.movement != Movement() || !level.recipe.steps.isEmpty() ||
+        level.tiled.carriesRules || level.grid.orientation != Orientation::Orthogonal)
+        return false;
+    Level turned = level;
+    turned.rules.movement.view = View::Side;
+    turned.rules.conventions =
+        combined(level.rules.conventions, suggestConventions(definitions, turned));
+    const Raster<SideKind> cells = sideCellsWithoutItems(definitions, turned);
+    const auto isForClimbing = [](SideKind kind) {
+        return kind == SideKind::Platform || kind == SideKind::Ladder;
+    };
+    return std::ranges::any_of(cells.values(), isForClimbing) ||
+           startsUnderOpenSky(definitions, turned, cells);
+}
+
 Conventions combined(Conventions conventions, const Conventions& added)
 {
     (conventions.blockingLayers += added.blockingLayers).removeDuplicates();
     (conventions.blockingProperties += added.blockingProperties).removeDuplicates();
     conventions.shapesBlock |= added.shapesBlock;
     conventions.entities.insert(added.entities);
+    for (const auto& [kind, named] : added.kinds.asKeyValueRange()) {
+        NamedCells& own = conventions.kinds[kind];
+        for (const auto list : {&NamedCells::layers, &NamedCells::properties, &NamedCells::classes})
+            (own.*list += named.*list).removeDuplicates();
+        own.tiles.insert(named.tiles);
+    }
     if (!added.warps.level.isEmpty())
         conventions.warps = added.warps;
     if (added.goal != Goal::Automatic)
@@ -160,13 +280,16 @@ UsedNames namesUsedIn(const Definitions& definitions, const Level& level)
     QSet<QString> properties;
     QSet<QString> objects;
     QSet<QString> tileLayers;
+    QSet<QString> tileClasses;
     const auto note = [&](const Properties& found) {
         for (const Property& property : found)
             properties.insert(property.name);
     };
     for (const Tileset& tileset : tilesetsOfMap(definitions, level)) {
-        for (const TileData& tile : tileset.tiles)
+        for (const TileData& tile : tileset.tiles) {
             note(propertiesOfTile(definitions.legend, tile));
+            tileClasses.insert(tile.className);
+        }
     }
     forEachLayer(level.layers, [&](const Layer& layer) {
         note(layer.properties);
@@ -185,7 +308,7 @@ UsedNames namesUsedIn(const Definitions& definitions, const Level& level)
         list.sort(Qt::CaseInsensitive);
         return list;
     };
-    return {sorted(properties), sorted(objects), sorted(tileLayers)};
+    return {sorted(properties), sorted(objects), sorted(tileLayers), sorted(tileClasses)};
 }
 
 } // namespace mapwright

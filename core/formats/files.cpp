@@ -23,11 +23,16 @@ void readInto(Project& project, const QString& path, const QMap<QString, QString
         {project, path, symbols.isEmpty() ? conventions.symbols : symbols, warnings});
     if (Level& level = project.levels.last(); isMapDocument(path) && !level.tiled.carriesRules)
         level.rules.conventions = conventions;
+    for (qsizetype index = first; index < project.levels.size(); ++index)
+        takeSharedMovement(project, project.levels[index], conventions);
     if (isMapDocument(path) || isProjectFile(path))
         return;
     for (qsizetype index = first; index < project.levels.size(); ++index) {
         if (Goal& goal = project.levels[index].rules.conventions.goal; goal == Goal::Automatic)
             goal = conventions.goal;
+        if (Conventions& own = project.levels[index].rules.conventions;
+            own.kinds.isEmpty() && !project.levels[index].tiled.carriesRules)
+            own.kinds = conventions.kinds;
     }
 }
 

@@ -5,6 +5,7 @@
 #include "core/base/tr.h"
 #include "core/edit/displacement.h"
 #include "core/edit/object_edits.h"
+#include "core/formats/value_names.h"
 #include "core/grid/shapes.h"
 #include "core/model/shown_objects.h"
 
@@ -142,6 +143,8 @@ QHash<QString, QString> charactersFor(const Legend& legend, const QMap<QString, 
     for (const auto& [symbol, key] : symbols.asKeyValueRange()) {
         const Terrain* terrain = legend.terrain(key);
         const EntityType* type = legend.entityType(key);
+        if (!terrain && !type && sideKindNames.contains(key))
+            terrain = legend.terrainWith(SideKind(sideKindNames.indexOf(key)));
         if (!terrain && !type && key != Legend::emptyKey)
             throw Error(Tr::tr("the legend gives \"%1\" the meaning \"%2\", which is no terrain or "
                                "entity type")

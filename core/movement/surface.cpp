@@ -3,8 +3,10 @@
 #include "core/grid/bands.h"
 #include "core/model/shown_objects.h"
 #include "core/movement/blocking_rules.h"
+#include "core/movement/drawn_tiles.h"
 #include "core/movement/export_marks.h"
 #include "core/movement/item_areas.h"
+#include "core/movement/side_cells.h"
 
 namespace mapwright {
 
@@ -61,25 +63,10 @@ private:
     void addLayer(const PlacedLayer& placed, Raster<quint8>& found) const
     {
 
-        const QList<QPoint> shifts = m_placement.tileShifts(placed.offset);
-        for (const QPoint shift : shifts) {
-            const Raster<TileRef> tiles =
-                placed.layer->as<TileLayer>()->tiles.read(found.bounds().translated(-shift));
-            // Neighbours are often the same tile.
-            TileRef previous;
-            quint8 finding = 0;
-            forEachCell(tiles.bounds(), [&](QPoint at) {
-                const TileRef tile = tiles[at].withFlips(0);
-                if (tile.isNull())
-                    return;
-                if (std::exchange(previous, tile) != tile) {
-                    finding = m_rules.blocks(placed.layer->id, tile) ? Blocked : Ground;
-                    if (shifts.size() > 1 && m_placement.shiftOf(placed.offset, tile) != shift)
-                        finding = 0;
-                }
-                found[at + shift] |= finding;
-            });
-        }
+        forEachDrawnTile(
+            m_placement, placed, found.bounds(),
+            [&](TileRef tile) { return m_rules.blocks(placed.layer->id, tile) ? Blocked : Ground; },
+            [&](QPoint cell, Finding finding) { found[cell] |= finding; });
     }
 
     Placement m_placement;
@@ -89,10 +76,32 @@ private:
     bool m_isEmptyWall;
 };
 
+Raster<quint8> sideSurfaceOf(const Definitions& definitions, const Level& level, SurfaceCodes codes)
+{
+    const Raster<SideKind> kinds =
+        (codes.needsItem ? sideCellsOf : sideCellsWithoutItems)(definitions, level);
+    std::array<quint8, 256> codeOf{};
+    codeOf.fill(codes.floor);
+    for (const Terrain& terrain : definitions.legend.terrains) {
+        if (!ItemRules::in(terrain.fields).needs.isEmpty())
+            codeOf[terrain.id] = codes.needsItem.value_or(codes.floor);
+    }
+    const Raster<Cell> cells = drawnTerrain(level, level.bounds());
+    Raster<quint8> surface(level.size);
+    std::ranges::transform(
+        kinds.values(), cells.values(), surface.values().begin(), [&](SideKind kind, Cell cell) {
+            return kind == SideKind::Solid || kind == SideKind::Deadly ? quint8{0}
+                                                                       : codeOf[cell.top()];
+        });
+    return surface;
+}
+
 } // namespace
 
 Raster<quint8> surfaceOf(const Definitions& definitions, const Level& level, SurfaceCodes codes)
 {
+    if (level.rules.movement.isSideView())
+        return sideSurfaceOf(definitions, level, codes);
     std::array<quint8, 256> codeOf{codes.nothing};
     for (const Terrain& terrain : definitions.legend.terrains) {
         codeOf[terrain.id] = terrain.walkable ? codes.floor : 0;

@@ -17,7 +17,8 @@ struct SurfaceCodes {
 /// cell without terrain is floor only if Level::hasBlockingTiles(), and the cell has a tile or
 /// empty cells are open. Unless the conventions say otherwise, they are open if every tile layer
 /// blocks. BlockingRules can then block both kinds of cell. Hidden layers are included, and
-/// everything applies to the cells where it is drawn: see Placement.
+/// everything applies to the cells where it is drawn: see Placement. In side view, each cell that
+/// is neither solid nor deadly is floor.
 MAPWRIGHT_EXPORT Raster<quint8> surfaceOf(const Definitions& definitions, const Level& level,
                                           SurfaceCodes codes);
 

@@ -1,9 +1,12 @@
 #include "editor/cli/blocking_options.h"
 
+#include "core/analysis/suggested_conventions.h"
 #include "core/base/error.h"
 #include "core/base/tr.h"
+#include "core/formats/value_names.h"
 #include "editor/cli/console.h"
 #include "editor/cli/convention_options.h"
+#include "editor/cli/movement_options.h"
 
 namespace mapwright::cli {
 
@@ -34,7 +37,8 @@ QList<int> layersNamed(const Level& level, const QString& name)
 }
 
 /// Returns the tileset with this name, or the level's only tileset if `name` is empty.
-const Tileset& tilesetNamed(const Project& project, const Level& level, const QString& name)
+const Tileset& tilesetNamed(const Project& project, const Level& level, const QString& option,
+                            const QString& name)
 {
     const QList<int>& listed = level.tiled.tilesets;
     QStringList names;
@@ -45,15 +49,17 @@ const Tileset& tilesetNamed(const Project& project, const Level& level, const QS
             return tileset;
         names << tileset.name;
     }
-    throw Error(Tr::tr("--blocking-tiles must name one of the tilesets \"%1\" before a colon")
-                    .arg(names.join("\", \"")));
+    throw Error(Tr::tr("%1 must name one of the tilesets \"%2\" before a colon")
+                    .arg("--" + option, names.join("\", \"")));
 }
 
 /// Parses `[TILESET:]ID,FIRST-LAST,...`.
-QList<TileRef> tilesListed(const Project& project, const Level& level, const QString& text)
+QList<TileRef> tilesListed(const Project& project, const Level& level, const QString& option,
+                           const QString& text)
 {
     const qsizetype colon = text.lastIndexOf(u':');
-    const Tileset& tileset = tilesetNamed(project, level, text.left(std::max<qsizetype>(colon, 0)));
+    const Tileset& tileset =
+        tilesetNamed(project, level, option, text.left(std::max<qsizetype>(colon, 0)));
     QList<TileRef> tiles;
     for (const QString& range : text.sliced(colon + 1).split(u',')) {
         const QStringList ends = range.split(u'-');
@@ -63,14 +69,83 @@ QList<TileRef> tilesListed(const Project& project, const Level& level, const QSt
         const int last = ends.last().toInt(&hasLast);
         if (ends.size() > 2 || !hasFirst || !hasLast || first > last ||
             last >= tileset.indexCount()) {
-            throw Error(Tr::tr("--blocking-tiles must list tiles of \"%1\" such as 4,10-12, each "
-                               "from 0 to %2, not \"%3\"")
-                            .arg(tileset.name, QString::number(tileset.indexCount() - 1), range));
+            throw Error(
+                Tr::tr(
+                    "%1 must list tiles of \"%2\" such as 4,10-12, each from 0 to %3, not \"%4\"")
+                    .arg("--" + option, tileset.name, QString::number(tileset.indexCount() - 1),
+                         range));
         }
         for (int index = first; index <= last; ++index)
             tiles << TileRef(tileset.id, index);
     }
     return tiles;
+}
+
+QList<QCommandLineOption> kindOptions()
+{
+    return {{"layer-kind",
+             Tr::tr("In side view, everything on this layer is solid, air, platform, ladder, water "
+                    "or deadly. May be repeated, like the next four."),
+             "NAME=KIND"},
+            {"tile-kind", Tr::tr("In side view, these tiles are this kind."), "[TILESET:]IDS=KIND"},
+            {"property-kind",
+             Tr::tr("In side view, tiles, objects and layers with this property are this kind."),
+             "NAME[=VALUE]=KIND"},
+            {"class-kind", Tr::tr("In side view, tiles and objects of this class are this kind."),
+             "NAME=KIND"},
+            {"terrain-kind", Tr::tr("In side view, this terrain or IntGrid value is this kind."),
+             "NAME=KIND"}};
+}
+
+/// Returns the values of one of kindOptions().
+QList<std::pair<QString, SideKind>> kindsGiven(const Arguments& args, const QString& option)
+{
+    QList<std::pair<QString, SideKind>> values;
+    for (const QString& text : args.texts(option)) {
+        const qsizetype index = sideKindNames.indexOf(text.section(u'=', -1).toLower());
+        const QString name = text.section(u'=', 0, -2);
+        if (index < 0 || name.isEmpty() || !text.contains(u'='))
+            throw Error(Tr::tr("%1 must end in \"=\" and one of %2, not \"%3\"")
+                            .arg("--" + option, sideKindNames.join(", "), text));
+        values.append({name, SideKind(index)});
+    }
+    return values;
+}
+
+QMap<SideKind, NamedCells> withoutNamesOf(QMap<SideKind, NamedCells> kinds,
+                                          const QMap<SideKind, NamedCells>& others)
+{
+    for (NamedCells& named : kinds) {
+        for (const auto list :
+             {&NamedCells::layers, &NamedCells::properties, &NamedCells::classes}) {
+            for (const NamedCells& other : others)
+                (named.*list).removeIf([&](const QString& name) {
+                    return (other.*list).contains(name, Qt::CaseInsensitive);
+                });
+        }
+    }
+    kinds.removeIf([](const auto& entry) { return entry.value() == NamedCells(); });
+    return kinds;
+}
+
+void applyTerrainKinds(const Arguments& args, Legend& legend)
+{
+    for (const auto& [name, kind] : kindsGiven(args, "terrain-kind")) {
+        QStringList names;
+        bool isFound = false;
+        for (Terrain& terrain : legend.terrains) {
+            names.append(terrain.name.compare(terrain.key, Qt::CaseInsensitive) == 0
+                             ? terrain.key
+                             : terrain.name);
+            if (terrain.key == name || terrain.name.compare(name, Qt::CaseInsensitive) == 0) {
+                terrain.side = kind;
+                isFound = true;
+            }
+        }
+        if (!isFound)
+            throw Error(
+                Tr::tr("There is no terrain \"%1\"; there are %2").arg(name, names.join(", ")));
+    }
 }
 
 } // namespace
@@ -84,26 +159,89 @@ QList<QCommandLineOption> blockingOptions()
                {"blocking-tiles",
                 Tr::tr("These tiles, such as Desert:4,10-12, block on any layer; may be repeated."),
                 "[TILESET:]IDS"}} +
-           conventionOptions();
+           conventionOptions() + kindOptions();
+}
+
+void BlockingOptions::addIfPossible(const QString& value, const std::function<void()>& add)
+{
+    try {
+        add();
+        m_failures[value].clear();
+    } catch (const Error& error) {
+        if (!m_failures.contains(value))
+            m_failures[value] = error.message();
+    }
+}
+
+Conventions BlockingOptions::kindsFor(const Project& project, const Level& level)
+{
+    Conventions given;
+    for (const std::pair<QString, SideKind>& value : kindsGiven(m_args, "layer-kind")) {
+        given.kinds[value.second].layers.append(value.first);
+        addIfPossible("layer " + value.first, [&] { layersNamed(level, value.first); });
+    }
+    for (const std::pair<QString, SideKind>& value : kindsGiven(m_args, "tile-kind")) {
+        addIfPossible("tiles " + value.first, [&] {
+            for (const TileRef tile : tilesListed(project, level, "tile-kind", value.first))
+                given.kinds[value.second].tiles[project.tileset(tile.tilesetId())->name].append(
+                    tile.index());
+        });
+    }
+    for (const auto& [name, kind] : kindsGiven(m_args, "property-kind"))
+        given.kinds[kind].properties.append(name);
+    for (const auto& [name, kind] : kindsGiven(m_args, "class-kind"))
+        given.kinds[kind].classes.append(name);
+    return given;
+}
+
+void BlockingOptions::applyKinds(Project& project, Level& level)
+{
+    for (const QCommandLineOption& option : kindOptions()) {
+        if (const QString name = option.names().constFirst(); m_args.has(name))
+            addIfPossible(name, [&] {
+                if (!level.rules.movement.isSideView())
+                    throw Error(Tr::tr("%1 needs --view side").arg("--" + name));
+            });
+    }
+    if (!level.rules.movement.isSideView())
+        return;
+    applyTerrainKinds(m_args, project.legend);
+    Conventions given = kindsFor(project, level);
+    if (!given.kinds.isEmpty() && !level.tiled.carriesRules)
+        level.rules.conventions.kinds.clear();
+    // The names are followed only when the view is chosen, so that saved rules stand as they are.
+    if (m_args.has("view")) {
+        Level named = level;
+        // Nothing else is guessed to be solid if the options say what is.
+        if (given.kinds.contains(SideKind::Solid))
+            named.rules.conventions.emptyCell = Conventions::EmptyCell::Open;
+        const Conventions suggested = suggestConventions(Definitions(project), named);
+        const Conventions guessed{.blockingLayers = suggested.blockingLayers,
+                                  .blockingProperties = suggested.blockingProperties,
+                                  .shapesBlock = suggested.shapesBlock,
+                                  .kinds = withoutNamesOf(suggested.kinds, given.kinds)};
+        if (const QString options = optionsFor(guessed);
+            !options.isEmpty() && !m_guesses.contains(options)) {
+            m_guesses.append(options);
+            printMessage(Tr::tr("By its names, \"%1\" is read with these options: %2")
+                             .arg(level.name, options));
+        }
+        given = combined(given, guessed);
+    }
+    level.rules.conventions = combined(level.rules.conventions, given);
+    m_forSideView = combined(m_forSideView, given);
 }
 
 void BlockingOptions::applyTo(const Project& project, Level& level)
 {
-    const auto addIfPossible = [&](const QString& value, const std::function<void()>& add) {
-        try {
-            add();
-            m_failures[value].clear();
-        } catch (const Error& error) {
-            if (!m_failures.contains(value))
-                m_failures[value] = error.message();
-        }
-    };
+
     Blocking blocking;
     for (const QString& name : m_args.texts("blocking-layer"))
         addIfPossible("layer " + name, [&] { blocking.layers += layersNamed(level, name); });
     for (const QString& list : m_args.texts("blocking-tiles"))
-        addIfPossible("tiles " + list,
-                      [&] { blocking.tiles += tilesListed(project, level, list); });
+        addIfPossible("tiles " + list, [&] {
+            blocking.tiles += tilesListed(project, level, "blocking-tiles", list);
+        });
 
     Conventions given = givenConventions(m_args, project.legend);
     QMap<QString, QList<int>> tiles = m_byName.blockingTiles;
@@ -135,6 +273,11 @@ void BlockingOptions::applyTo(const Project& project, Level& level)
     conventions.shapesBlock = given.shapesBlock;
 }
 
+Conventions BlockingOptions::byName() const
+{
+    return combined(m_byName, m_forSideView);
+}
+
 void BlockingOptions::requireAllFound() const
 {
     for (const QString& failure : m_failures) {
@@ -143,13 +286,14 @@ void BlockingOptions::requireAllFound() const
     }
 }
 
-void applyBlockingOptions(const Arguments& args, OpenedLevel& opened)
+void applyRuleOptions(const Arguments& args, Project& project, const QList<int>& levelIds,
+                      BlockingOptions& blocking)
 {
-    BlockingOptions options(args);
-    Level level = opened.level();
-    options.applyTo(opened.project, level);
-    options.requireAllFound();
-    opened.level() = level;
+    for (const int id : levelIds)
+        blocking.applyTo(project, *project.level(id));
+    applyMovementOptions(args, project, levelIds);
+    for (const int id : levelIds)
+        blocking.applyKinds(project, *project.level(id));
 }
 
 void printBlockingHint(const Level& level)

@@ -5,12 +5,14 @@
 #include "editor/cli/checked_levels.h"
 #include "editor/cli/console.h"
 
+#include "core/analysis/suggested_conventions.h"
 #include "core/analysis/world_check.h"
 #include "core/base/file_io.h"
 #include "core/formats/document/folder_rules.h"
 #include "core/formats/registry.h"
 #include "core/storage/map_folder.h"
 #include "editor/cli/convention_options.h"
+#include "editor/cli/movement_options.h"
 #include <QJsonArray>
 #include <QJsonObject>
 
@@ -242,6 +244,12 @@ private:
         if (isOnlyFile)
             m_blocking.requireAllFound();
         const Project& project = opened.project;
+        if (!m_movement && setsMovement(m_args))
+            m_movement = project.levels[indexes.first()].rules.movement;
+        if (isOnlyFile && !m_args.has("view") && !isProjectFile(file) &&
+            looksLikeSideView(project, project.levels[indexes.first()]))
+            printMessage(Tr::tr("If \"%1\" is seen from the side, check it with --view side.")
+                             .arg(project.levels[indexes.first()].name));
         const bool needsWorld = std::ranges::any_of(indexes, [&](qsizetype index) {
             return project.world.contains(project.levels[index].id);
         });
@@ -319,6 +327,8 @@ private:
         Conventions rules = given.saysWhatBlocks() ? given : earlier;
         rules.emptyCell = empty == Conventions::EmptyCell::Automatic ? earlier.emptyCell : empty;
         rules.warps = m_args.has("warp") ? given.warps : earlier.warps;
+        rules.kinds = given.kinds.isEmpty() ? earlier.kinds : given.kinds;
+        rules.movement = m_movement ? m_movement : earlier.movement;
         rules.entities = earlier.entities;
         rules.entities.insert(m_blocking.byName().entities);
         rules.symbols =
@@ -332,6 +342,8 @@ private:
     const Arguments& m_args;
     QStringList m_files;
     BlockingOptions m_blocking;
+    /// The movement of the first level, if the options set it.
+    std::optional<Movement> m_movement;
     ReportsJson m_json;
     qsizetype m_levelCount = 0;
     QStringList m_failed;
@@ -343,9 +355,9 @@ private:
 
 Command checkCommand()
 {
-    const QCommandLineOption saveRules{"save-rules",
-                                       Tr::tr("Save what blocks, the entities, the legend and the "
-                                              "goal for all maps in the folder of IN.")};
+    const QCommandLineOption saveRules{
+        "save-rules", Tr::tr("Save what blocks, the entities, the legend, the movement and the "
+                             "goal for all maps in the folder of IN.")};
     return {"check",
             Tr::tr("Check that every level reaches its goal. Exits with 1 if not."),
             {{"IN",

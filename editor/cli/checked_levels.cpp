@@ -25,11 +25,9 @@ QList<qsizetype> prepareLevels(const Arguments& args, OpenedLevel& opened,
         std::iota(indexes.begin(), indexes.end(), 0);
     }
     QList<int> ids;
-    for (const qsizetype index : std::as_const(indexes)) {
-        blocking.applyTo(project, project.levels[index]);
+    for (const qsizetype index : std::as_const(indexes))
         ids.append(project.levels[index].id);
-    }
-    applyMovementOptions(args, project, ids);
+    applyRuleOptions(args, project, ids, blocking);
     return indexes;
 }
 

@@ -3,6 +3,7 @@
 #include "core/analysis/suggested_conventions.h"
 #include "core/base/error.h"
 #include "core/base/tr.h"
+#include "core/formats/value_names.h"
 #include "editor/cli/console.h"
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -106,9 +107,8 @@ Conventions givenConventions(const Arguments& args, const Legend& legend)
     return given;
 }
 
-void printSuggestedOptions(const Project& project, const Level& level)
+QString optionsFor(const Conventions& suggested)
 {
-    const Conventions suggested = suggestConventions(project, level);
     QStringList options;
     for (const QString& name : suggested.blockingLayers)
         options << "--blocking-layer " + asWord(name);
@@ -123,9 +123,21 @@ void printSuggestedOptions(const Project& project, const Level& level)
         names.removeAll(QString());
         options << "--warp " + asWord(names.join(u','));
     }
-    if (!options.isEmpty())
-        printMessage(
-            Tr::tr("\"%1\" suggests these options: %2").arg(level.name, options.join(u' ')));
+    for (const auto& [kind, named] : suggested.kinds.asKeyValueRange()) {
+        for (const auto& [option, names] : {std::pair("--layer-kind ", named.layers),
+                                            {"--property-kind ", named.properties},
+                                            {"--class-kind ", named.classes}}) {
+            for (const QString& name : names)
+                options << option + asWord(name + u'=' + sideKindNames[int(kind)]);
+        }
+    }
+    return options.join(u' ');
+}
+
+void printSuggestedOptions(const Project& project, const Level& level)
+{
+    if (const QString options = optionsFor(suggestConventions(project, level)); !options.isEmpty())
+        printMessage(Tr::tr("\"%1\" suggests these options: %2").arg(level.name, options));
 }
 
 } // namespace mapwright::cli

@@ -18,4 +18,7 @@ Conventions givenConventions(const Arguments& args, const Legend& legend);
 /// Prints the options that would say what the level suggests, if it suggests anything.
 void printSuggestedOptions(const Project& project, const Level& level);
 
+/// Returns the options that give suggested conventions, quoted for a shell.
+QString optionsFor(const Conventions& suggested);
+
 } // namespace mapwright::cli

@@ -4,6 +4,7 @@
 #include "core/formats/registry.h"
 #include "editor/cli/blocking_options.h"
 #include "editor/cli/export_options.h"
+#include "editor/cli/movement_options.h"
 #include "editor/cli/theme_options.h"
 
 namespace mapwright::cli {
@@ -68,13 +69,10 @@ void writeToPattern(const Arguments& args, const OpenedLevel& opened, ExportSett
 }
 
 /// A theme may bring another tile size. The places are in pixels, so they are scaled with it.
-void applyOptionsToAll(const Arguments& args, OpenedLevel& opened)
+void applyThemeToAll(const Arguments& args, OpenedLevel& opened)
 {
-    BlockingOptions blocking(args);
     for (opened.index = 0; opened.index < opened.project.levels.size(); ++opened.index) {
-        Level level = opened.level();
-        blocking.applyTo(opened.project, level);
-        opened.level() = level;
+        const Level level = opened.level();
         applyThemeOptions(args, opened);
         if (!opened.project.world.contains(level.id))
             continue;
@@ -87,7 +85,6 @@ void applyOptionsToAll(const Arguments& args, OpenedLevel& opened)
                  scaled(place.y(), level.tileSize.height(), opened.level().tileSize.height())};
     }
     opened.index = 0;
-    blocking.requireAllFound();
 }
 
 Exit runExport(const Arguments& args)
@@ -95,13 +92,20 @@ Exit runExport(const Arguments& args)
     const ExportSettings settings = requestedSettings(args);
     OpenedLevel opened = openAllLevels(args, args.operand(0));
     const bool isAll = isExportOfAll(args, opened.project, settings.path);
-    if (isAll) {
-        applyOptionsToAll(args, opened);
-    } else {
+    if (!isAll)
         opened.index = chooseLevel(opened.project, args).index;
-        applyBlockingOptions(args, opened);
-        applyThemeOptions(args, opened);
+    QList<int> ids;
+    for (const Level& level : std::as_const(opened.project.levels)) {
+        if (isAll || level.id == opened.project.levels.at(opened.index).id)
+            ids.append(level.id);
     }
+    BlockingOptions blocking(args);
+    applyRuleOptions(args, opened.project, ids, blocking);
+    blocking.requireAllFound();
+    if (isAll)
+        applyThemeToAll(args, opened);
+    else
+        applyThemeOptions(args, opened);
     if (settings.path.contains(levelPlaceholder) &&
         !formatHas(settings.path, Format::ExportsAllLevels | Format::HoldsProject))
         writeToPattern(args, opened, settings, isAll);
@@ -118,7 +122,7 @@ Command exportCommand()
         "export",
         Tr::tr("Write a level in another format. Runs no generator."),
         {inputOperand()},
-        exportOptions() + blockingOptions() +
+        exportOptions() + movementOptions() + blockingOptions() +
             QList{themeOption(), terrainOption(),
                   QCommandLineOption("level",
                                      Tr::tr("The project's level to export, or all. {level} in OUT "

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/base/tr.h"
+#include "core/formats/side_rule_texts.h"
 #include "core/formats/value_names.h"
 #include "core/model/project.h"
 #include "core/model/side_view.h"
@@ -69,36 +70,27 @@ void applyExtraMove(const Arguments& args, const QString& option, int maximum,
     const std::optional<QString> text = args.text(option);
     if (!text)
         return;
-    bool isNumber = false;
-    const ExtraMove given{text->section(u':', 1).trimmed(),
-                          text->section(u':', 0, 0).toInt(&isNumber)};
-    if (!isNumber || given.cells < 0 || given.cells > maximum ||
-        (text->contains(u':') && given.item.isEmpty())) {
+    const std::optional<ExtraMove> given = extraMoveIn(*text, maximum);
+    if (!given) {
         throw Error(Tr::tr("%1 must be %2, not \"%3\"")
                         .arg("--" + option,
                              Tr::tr("CELLS or CELLS:ITEM, with 0 to %1 cells").arg(maximum),
                              *text));
     }
-    move = given.cells > 0 ? std::optional(given) : std::nullopt;
+    move = given->cells > 0 ? given : std::nullopt;
 }
 
-JumpPhysics physicsIn(const QString& text)
+JumpPhysics givenPhysics(const QString& text)
 {
-    QList<double> figures;
-    // Many games count upward speeds as negative.
-    for (const QString& part : text.split(u','))
-        figures.append(std::abs(part.toDouble()));
-    const auto isValid = [](double figure) {
-        return figure >= limits::minPhysics && figure <= limits::maxPhysics;
-    };
-    if (figures.size() != 3 || !std::ranges::all_of(figures, isValid)) {
+    const std::optional<JumpPhysics> physics = physicsIn(text);
+    if (!physics) {
         throw Error(Tr::tr("%1 must be %2, not \"%3\"")
                         .arg("--physics",
                              Tr::tr("gravity, jump speed and run speed in pixels and seconds, such "
                                     "as 980,330,120"),
                              text));
     }
-    return {figures[0], figures[1], figures[2]};
+    return *physics;
 }
 
 void applySideViewOptions(const Arguments& args, QSize tileSize, SideRules& side)
@@ -113,7 +105,7 @@ void applySideViewOptions(const Arguments& args, QSize tileSize, SideRules& side
         side.physics.reset();
     }
     if (const std::optional<QString> text = args.text("physics"))
-        side = withPhysics(side, physicsIn(*text), tileSize);
+        side = withPhysics(side, givenPhysics(*text), tileSize);
     side.characterHeight =
         args.integer("character-height", 1, limits::characterHeight).value_or(side.characterHeight);
     applyExtraMove(args, "high-jump", limits::jumpHeight, side.highJump);
@@ -149,6 +141,13 @@ QList<QCommandLineOption> movementOptions()
     return common + topDownOptions() + sideViewOptions();
 }
 
+bool setsMovement(const Arguments& args)
+{
+    return std::ranges::any_of(movementOptions(), [&](const QCommandLineOption& option) {
+        return option.names().constFirst() != u"goal" && args.has(option.names().constFirst());
+    });
+}
+
 void applyMovementOptions(const Arguments& args, Project& project, const QList<int>& levelIds)
 {
     bool hasSideView = false;
@@ -157,7 +156,7 @@ void applyMovementOptions(const Arguments& args, Project& project, const QList<i
         Level& level = *project.level(id);
         if (const std::optional<int> index = args.oneOf("goal", {"exit", "connected"}))
             level.rules.goal = *index == 0 ? Goal::Exit : Goal::Connected;
-        Movement& movement = level.rules.movement;
+        Movement movement = level.rules.movement;
         if (const std::optional<int> index = args.oneOf("view", viewNames))
             movement.view = View(*index);
         movement.width =
@@ -166,10 +165,10 @@ void applyMovementOptions(const Arguments& args, Project& project, const QList<i
             applySideViewOptions(args, level.tileSize, movement.side);
         else
             applyTopDownOptions(args, project.legend, movement);
+        setMovement(project, level, movement);
         (movement.isSideView() ? hasSideView : hasTopDown) = true;
     }
-    if (hasSideView && args.has("view"))
-        addSideTerrains(project.legend);
+
     if (!hasSideView)
         refuse(args, sideViewOptions(), Tr::tr("%1 needs --view side"));
     if (!hasTopDown)

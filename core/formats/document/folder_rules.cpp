@@ -3,6 +3,8 @@
 #include "core/base/file_io.h"
 #include "core/formats/project/conventions_json.h"
 #include "core/formats/project/project_layout.h"
+#include "core/model/project.h"
+#include "core/model/side_view.h"
 
 namespace mapwright {
 
@@ -31,6 +33,12 @@ Conventions readFolderRules(const QString& mapPath)
             throw Error(Tr::tr("%1: there is no such rule").arg(unknown.first()));
         return conventions;
     });
+}
+
+void takeSharedMovement(Project& project, Level& level, const Conventions& shared)
+{
+    if (shared.movement && !level.tiled.carriesRules && level.rules.movement == Movement())
+        setMovement(project, level, *shared.movement);
 }
 
 QByteArray folderRulesFile(const Conventions& conventions)

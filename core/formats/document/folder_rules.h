@@ -5,6 +5,9 @@
 
 namespace mapwright {
 
+struct Level;
+struct Project;
+
 /// The file that gives the Conventions of all maps in its folder and the folders below.
 inline constexpr QLatin1StringView folderRulesName("mapwright-rules.json");
 
@@ -17,5 +20,8 @@ MAPWRIGHT_EXPORT QString folderRulesPathFor(const QString& mapPath);
 MAPWRIGHT_EXPORT Conventions readFolderRules(const QString& mapPath);
 
 MAPWRIGHT_EXPORT QByteArray folderRulesFile(const Conventions& conventions);
+
+/// Gives a map that has just been read the movement of its folder, unless it has its own.
+void takeSharedMovement(Project& project, Level& level, const Conventions& shared);
 
 } // namespace mapwright

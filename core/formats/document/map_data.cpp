@@ -7,6 +7,7 @@
 #include "core/formats/plain_properties.h"
 #include "core/formats/project/built_in.h"
 #include "core/model/shown_objects.h"
+#include "core/model/side_view.h"
 #include "core/themes/tileset_edits.h"
 
 namespace mapwright {
@@ -277,6 +278,13 @@ Project mapDataOf(const Project& project)
                          .origin = level.tiled.origin,
                          .generatedIds = level.tiled.generatedIds}};
     data.rules.conventions = {};
+    if (const std::optional<Movement>& shared = level.rules.conventions.movement) {
+        // Without this mark, the default movement would read as that of the folder.
+        if (level.rules.movement == *shared)
+            data.rules.movement = {};
+        else if (level.rules.movement == Movement())
+            data.rules.conventions.movement = Movement();
+    }
     ExportIds ids(level);
     forEachLayer(level.layers, [&](const Layer& layer) {
         if (std::optional<Layer> kept = dataOfLayer(layer, ids))
@@ -338,12 +346,17 @@ Project joinMapData(Project map, Project data, const QDir& folder)
     for (const int id : std::as_const(level.tiled.generatedIds))
         level.ids.nextObjectId = std::max(level.ids.nextObjectId, id + 1);
     if (!level.tiled.carriesRules) {
+        if (saved.rules.movement == Movement() && !saved.rules.conventions.movement &&
+            level.rules.conventions.movement)
+            saved.rules.movement = level.rules.movement;
         saved.rules.conventions = level.rules.conventions;
         saved.rules.blocking.layers.removeIf([&](int id) { return !level.layer(id); });
         level.rules = saved.rules;
     }
     if (!saved.exportSettings.path.isEmpty())
         level.exportSettings = saved.exportSettings;
+    if (level.rules.movement.isSideView())
+        addSideTerrains(data.legend);
     data.levels = {level};
     return data;
 }

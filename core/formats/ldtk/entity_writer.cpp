@@ -5,6 +5,7 @@
 
 #include "core/analysis/world_check.h"
 #include "core/formats/ldtk/role_tags.h"
+#include "core/formats/ldtk/side_view_field.h"
 #include "core/formats/ldtk/terrain_needs_field.h"
 #include "core/formats/world_marks.h"
 #include <QtMath>
@@ -112,6 +113,7 @@ FieldWriter::Values EntityWriter::valuesOf(const Level& level) const
     if (!m_state.project.world.contains(level.id))
         flag(world_marks::outside);
     addTerrainNeedsField(m_state.project.legend, own);
+    addSideViewField(m_state.project.legend, level, own);
     return {m_state.project.legend.levelFields, own, level.ldtk["fieldInstances"]};
 }
 

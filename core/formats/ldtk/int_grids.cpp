@@ -5,6 +5,7 @@
 #include "core/base/tr.h"
 #include "core/edit/legend_edits.h"
 #include "core/formats/ldtk/ldtk_json.h"
+#include "core/model/side_view.h"
 
 #include <QRegularExpression>
 
@@ -65,9 +66,9 @@ int wallValueOf(const Legend& legend, const JsonNode& layer)
     for (const JsonNode& value : layer["intGridValues"].items()) {
         const QString name = nameOfValue(value);
         const Terrain* known = terrainCalled(legend, name);
-        const int rank =
-            known ? 3 * int(known->role == Terrain::Role::Wall)
-                  : int(!soundsOpen(name)) + int(name.contains("wall", Qt::CaseInsensitive));
+        const int rank = known ? 3 * int(known->role == Terrain::Role::Wall)
+                               : int(!soundsOpen(name) && !sideKindCalled(name)) +
+                                     int(name.contains("wall", Qt::CaseInsensitive));
         if (rank > 0 && statedBlocking(layer, value).value_or(true))
             best = std::max(best, std::pair(rank, -value["value"].value().toInt()));
     }
@@ -211,6 +212,8 @@ QString IntGridReader::findOrAddTerrain(const JsonNode& value, const QString& na
     const bool isSolidLayer = source.isMain || soundsSolid(source.layer["identifier"].text());
     if (isNew || (ownsLegend && stated))
         terrain.walkable = !stated.value_or(soundsSolid(name) || (!isOpen && isSolidLayer));
+    if (isNew)
+        terrain.side = sideKindCalled(name);
     if (isNew || (ownsLegend && name != terrain.key)) {
         terrain.name = name;
         terrain.colour = QColor(value["color"].colour().rgb());

@@ -117,10 +117,14 @@ void LayerDefinitions::defineValue(int uid, const Terrain& terrain)
     QJsonObject& layer = m_layers[indexOf(uid)];
     QList<QJsonObject> values = objectsIn(layer.value("intGridValues"));
     if (!findWith(values, "value", terrain.id)) {
+        const bool isSideView = std::ranges::all_of(m_state.project.levels, [](const Level& level) {
+            return level.rules.movement.isSideView();
+        });
+        const bool blocks = isSideView ? terrain.sideKind() == SideKind::Solid : !terrain.walkable;
         values.append(QJsonObject{{"value", terrain.id},
                                   {"identifier", freeIdentifier(terrain.key, values)},
                                   {"color", terrain.colour.name().toUpper()},
-                                  {"groupUid", terrain.walkable ? 2 : 1}});
+                                  {"groupUid", blocks ? 1 : 2}});
         layer["intGridValuesGroups"] = QJsonArray{
             QJsonObject{{"uid", 1}, {"identifier", blockingGroup}, {"color", QJsonValue()}},
             QJsonObject{{"uid", 2}, {"identifier", walkableGroup}, {"color", QJsonValue()}}};

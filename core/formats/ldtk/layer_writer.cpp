@@ -6,6 +6,8 @@
 #include "core/formats/ldtk/finished_tile_writer.h"
 #include "core/formats/ldtk/fixed_layer.h"
 #include "core/model/shown_objects.h"
+#include "core/movement/named_kinds.h"
+#include "core/movement/side_cells.h"
 #include "core/movement/surface.h"
 #include "core/render/level_layout.h"
 
@@ -68,7 +70,7 @@ public:
         Level others = m_level;
         if (m_level.hasTerrainLayer())
             others.rules.conventions.emptyCell = Conventions::EmptyCell::Automatic;
-        if (others.hasBlockingTiles())
+        if (others.hasBlockingTiles() || (namesKinds(m_level) && namesMoreThanEntities()))
             writeCollision();
     }
 
@@ -222,16 +224,42 @@ private:
         return coloured;
     }
 
+    /// The kinds of entities are kept in a field, so they need no IntGrid.
+    bool namesMoreThanEntities() const
+    {
+        const auto isEntityType = [this](const QString& name) {
+            return m_state.project.legend.entityType(name) != nullptr;
+        };
+        return !m_level.hasTerrainLayer() ||
+               std::ranges::any_of(m_level.rules.conventions.kinds, [&](const NamedCells& named) {
+                   return named != NamedCells{.classes = named.classes} ||
+                          !std::ranges::all_of(named.classes, isEntityType);
+               });
+    }
+
     void writeCollision()
     {
-        const Raster<quint8> walkable = walkableCells(m_state.project, m_level);
-        Raster<int> values(m_level.size);
-        std::ranges::transform(walkable.values(), values.values().begin(), std::logical_not());
         const Layer layer{.name = "collision"};
         const PlacedLayer placed{.layer = &layer, .visible = false};
         const int uid = m_instances.addDefinition("IntGrid", placed);
         m_definitions.defineValue(uid,
                                   {.id = 1, .key = "wall", .colour = Qt::red, .walkable = false});
+        Raster<int> values(m_level.size);
+        if (m_level.rules.movement.isSideView()) {
+            std::array<int, 256> valueOf{0, 1};
+            const Legend standard = Legend::standard();
+            for (const SideKind kind :
+                 {SideKind::Platform, SideKind::Ladder, SideKind::Water, SideKind::Deadly}) {
+                m_definitions.defineValue(uid, *standard.terrainWith(kind));
+                valueOf[int(kind)] = standard.terrainWith(kind)->id;
+            }
+            const Raster<SideKind> kinds = sideCellsWithoutItems(m_state.project, m_level);
+            std::ranges::transform(kinds.values(), values.values().begin(),
+                                   [&](SideKind kind) { return valueOf[int(kind)]; });
+        } else {
+            const Raster<quint8> walkable = walkableCells(m_state.project, m_level);
+            std::ranges::transform(walkable.values(), values.values().begin(), std::logical_not());
+        }
         m_instances.use(uid, placed, {});
         writeValues(uid, values);
     }

@@ -10,6 +10,7 @@
 #include "core/formats/paths.h"
 #include "core/themes/level_art.h"
 
+#include "core/formats/ldtk/side_view_field.h"
 #include "core/formats/ldtk/terrain_needs_field.h"
 #include "core/formats/ldtk/world_layout.h"
 #include "core/formats/world_marks.h"
@@ -115,6 +116,9 @@ WorldPlaces addLevels(Project& project, DefinitionReader& definitions, const Jso
             each.entry.fail(CellTotal::refusal());
         level.theme = theme;
         takeTerrainNeedsField(project.legend, level.properties);
+        for (const QString& part : takeSideViewField(project.legend, level))
+            each.entry.warn(
+                Tr::tr("the checks ignore \"%1\", which is no rule of side view").arg(part));
         QJsonObject note = noteOf(level.ldtk);
         note["world"] = each.worldIid;
         level.ldtk[noteKey] = note;

@@ -200,7 +200,7 @@ private:
             throw Error(Tr::tr("LDtk has only square cells on an orthogonal grid, and the level "
                                "\"%1\" has others")
                             .arg(level.name));
-        if (level.rules.movement != Movement())
+        if (!level.rules.movement.isSideView() && level.rules.movement != Movement())
             m_state.warn(Tr::tr("LDtk has no place for the movement settings of \"%1\", so a check "
                                 "of the export uses the defaults")
                              .arg(level.name));

@@ -4,7 +4,9 @@
 #include "core/base/tr.h"
 #include "core/formats/export_files.h"
 #include "core/formats/text_map.h"
+#include "core/movement/named_kinds.h"
 #include "core/movement/nav_grid.h"
+#include "core/movement/side_cells.h"
 #include "core/movement/surface.h"
 
 namespace mapwright {
@@ -30,6 +32,38 @@ Raster<Cell> textCellsOf(const Legend& legend, const Level& level, const NavGrid
             cells[at] = legend.placed((isOpen ? floor : wall)->id, {});
     });
     return cells;
+}
+
+/// Works like textCellsOf() in side view, where a tile or a shape can be any kind of cell.
+Raster<Cell> sideTextCellsOf(const Project& project, const Level& level)
+{
+    const Legend& legend = project.legend;
+    Raster<Cell> cells = drawnTerrain(level, level.bounds());
+    const Raster<SideKind> kinds = sideCellsWithoutItems(project, level);
+    forEachCell(cells.bounds(), [&](QPoint at) {
+        const Terrain* own = legend.terrain(cells[at].top());
+        if (own ? own->sideKind() == kinds[at]
+                : kinds[at] == SideKind::Air && level.hasTerrainLayer())
+            return;
+        if (const Terrain* terrain = legend.terrainWith(kinds[at]))
+            cells[at] = legend.placed(terrain->id, {});
+    });
+    return cells;
+}
+
+/// Adds a warning if the character of an entity takes the place of more than air.
+void warnOfCoveredKinds(const Legend& legend, const Raster<Cell>& cells,
+                        const QList<MapObject>& entities, QStringList& warnings)
+{
+    const auto covering = std::ranges::find_if(entities, [&](const MapObject& entity) {
+        const Terrain* terrain = legend.terrain(cells[entity.cell()].top());
+        return terrain && terrain->sideKind() != SideKind::Air;
+    });
+    if (covering != entities.end())
+        warnings << Tr::tr("a text map has air under each entity, so the platforms, ladders and "
+                           "water there are left out, first at %1,%2")
+                        .arg(covering->cell().x())
+                        .arg(covering->cell().y());
 }
 
 /// Returns one entity for each character to write. If a cell has several, the last one is written.
@@ -66,7 +100,7 @@ QList<MapObject> textEntitiesOf(const Level& level, const NavGrid& navGrid, QStr
 /// terrain nor blocking rules.
 QByteArray textOfLevel(const Project& project, const Level& level, QStringList& warnings)
 {
-    if (!level.hasBlockingTiles() && !level.hasTerrainLayer())
+    if (!level.hasBlockingTiles() && !level.hasTerrainLayer() && !namesKinds(level))
         throw Error(Tr::tr("a text map holds terrain, and this level has none; choose which of its "
                            "layers or tiles block, to write them as walls"));
     const NavGrid navGrid(project, level);
@@ -74,7 +108,11 @@ QByteArray textOfLevel(const Project& project, const Level& level, QStringList& 
     QList<const MapObject*> shown;
     for (const MapObject& entity : entities)
         shown.append(&entity);
-    const Raster<Cell> cells = textCellsOf(project.legend, level, navGrid);
+    const bool isSideView = level.rules.movement.isSideView();
+    const Raster<Cell> cells =
+        isSideView ? sideTextCellsOf(project, level) : textCellsOf(project.legend, level, navGrid);
+    if (isSideView)
+        warnOfCoveredKinds(project.legend, cells, entities, warnings);
     return formatTextMap(project.legend, cells, shown).join(u'\n').toUtf8() + '\n';
 }
 

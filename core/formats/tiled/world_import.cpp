@@ -129,8 +129,10 @@ private:
         if (!m_cells.add(level))
             throw Error(CellTotal::refusal());
         if (const Conventions shared = readFolderRules(path);
-            !level.tiled.carriesRules && shared != Conventions())
+            !level.tiled.carriesRules && shared != Conventions()) {
             level.rules.conventions = shared;
+            takeSharedMovement(m_project, level, shared);
+        }
         if (QFileInfo::exists(dataPathFor(path)))
             warnings << Tr::tr(
                             "the recipe and the other data in %1 are not added; to keep them, open "

@@ -92,6 +92,7 @@ EngineLimits excaliburLimits()
 EngineLimits melonJsLimits()
 {
     EngineLimits limits = browserLimits("melonJS");
+    limits.makesBodiesOfShapes = true;
     limits.encodings = {Encoding::Csv, Encoding::Base64};
     limits.fallbackEncoding = Encoding::Base64;
     limits.collision = ExportSettings::Collision::Rectangles;

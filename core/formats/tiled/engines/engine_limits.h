@@ -28,6 +28,8 @@ struct EngineLimits {
     ExportSettings::Collision collision = ExportSettings::Collision::Layer;
     /// A tile is solid only if it has a collision shape.
     bool needsTileShapes = false;
+    /// Every shape becomes a body that the player bumps into.
+    bool makesBodiesOfShapes = false;
 
     bool readsTilesetFiles = true;
     /// The loader looks for an embedded tileset's images in the folder of the last tileset file.

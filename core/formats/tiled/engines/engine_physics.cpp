@@ -60,7 +60,9 @@ public:
         });
         forEachObject([&](const Layer& layer, MapObject& object) {
             nameByType(object);
-            if (needsOtherGodotNode(layer, object))
+            if (isPlatformLayer(layer))
+                overrideProperty(object.properties, u"one_way", true);
+            else if (needsOtherGodotNode(layer, object))
                 keepOpenInGodot(layer, object);
         });
     }
@@ -127,7 +129,8 @@ public:
                 nameByType(object);
                 if (mustStayOpen(layer, object))
                     addUnlessSet(object.properties, u"shapes", "json:[]");
-            } else if (mustStayOpen(layer, object) && object.shape != MapObject::Shape::Text) {
+            } else if (mustStayOpen(layer, object) && object.shape != MapObject::Shape::Text &&
+                       !isPlatformLayer(layer)) {
                 warnOnce(Tr::tr("melonJS gives the shapes of the layer \"%1\" bodies, and needs a "
                                 "class registered for each of their names")
                              .arg(layer.name));
@@ -158,6 +161,11 @@ private:
     {
         if (!m_warnings.contains(line))
             m_warnings << line;
+    }
+
+    bool isPlatformLayer(const Layer& layer) const
+    {
+        return layer.id == m_baked.kindLayers.value(SideKind::Platform, -1);
     }
 
     bool isHelper(const Layer& layer) const { return layer.id == m_level.baseLayers.shapes; }

@@ -12,6 +12,9 @@ struct MapDraft {
     /// The id of the hidden collision layer, or 0 if there is none. The layer has the same offset
     /// as the cells that the checks use.
     int collisionLayer = 0;
+    /// In side view, the ids of the hidden layers that mark the other kinds of cell. The level's
+    /// Conventions::kinds then name only these.
+    QMap<SideKind, int> kindLayers;
 };
 
 MapDraft draftMap(const Project& project, const Level& level, TileArt& art,

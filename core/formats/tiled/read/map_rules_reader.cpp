@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/base/text_list.h"
 #include "core/base/tr.h"
+#include "core/formats/side_rule_texts.h"
 #include "core/formats/tiled/syntax/map_rule_words.h"
 #include "core/formats/value_names.h"
 
@@ -102,10 +103,39 @@ public:
             return readIntended(text);
         if (name == map_rules::warps)
             return readWarps(text);
-        return std::nullopt;
+        return name.startsWith(map_rules::prefix)
+                   ? readSideView(name.sliced(map_rules::prefix.size()), text)
+                   : std::nullopt;
     }
 
 private:
+    std::optional<bool> readSideView(const QString& name, const QString& text)
+    {
+        const qsizetype index = sideKindNames.indexOf(name.section(u'_', 0, 0));
+        const QString word = name.section(u'_', 1);
+        if (index < 0)
+            return readSideRule(m_map.rules.movement, name, text);
+        if (word == map_rules::kindTiles)
+            return readKindTiles(SideKind(index), text);
+        const auto* list = findBy(map_rules::kindLists, &map_rules::KindList::word, word);
+        if (!list)
+            return std::nullopt;
+        for (const QString& item : itemsOf(text))
+            (m_map.rules.conventions.kinds[SideKind(index)].*list->names)
+                .append(map_rules::unescaped(item));
+        return true;
+    }
+
+    bool readKindTiles(SideKind kind, const QString& text)
+    {
+        const std::optional<QList<TileRef>> tiles = tilesIn(text);
+        for (const TileRef tile : tiles.value_or(QList<TileRef>()))
+            m_map.rules.conventions.kinds[kind]
+                .tiles[m_project.tileset(tile.tilesetId())->name]
+                .append(tile.index());
+        return tiles.has_value();
+    }
+
     template <typename Value>
     static bool readChoice(const QString& text, const QMap<QString, Value>& choices, Value& value)
     {
@@ -139,7 +169,7 @@ private:
         return true;
     }
 
-    bool readBlockingTiles(const QString& text)
+    std::optional<QList<TileRef>> tilesIn(const QString& text) const
     {
         QStringList names;
         for (const int id : std::as_const(m_map.tiled.tilesets))
@@ -149,17 +179,23 @@ private:
         for (const QString& item : itemsOf(text)) {
             const qsizetype place = references.indexOf(item.section(u'=', 0, 0));
             if (place < 0)
-                return false;
+                return std::nullopt;
             const Tileset& tileset = *m_project.tileset(m_map.tiled.tilesets[place]);
             for (const QString& number : item.section(u'=', 1).split(u',')) {
                 const std::optional<int> index = wholeNumberIn(number, 0, tileset.indexCount() - 1);
                 if (!index)
-                    return false;
+                    return std::nullopt;
                 tiles.append({tileset.id, *index});
             }
         }
-        m_map.rules.blocking.tiles = tiles;
-        return true;
+        return tiles;
+    }
+
+    bool readBlockingTiles(const QString& text)
+    {
+        const std::optional<QList<TileRef>> tiles = tilesIn(text);
+        m_map.rules.blocking.tiles = tiles.value_or(m_map.rules.blocking.tiles);
+        return tiles.has_value();
     }
 
     bool readWarps(const QString& text)

@@ -9,6 +9,7 @@
 #include "core/formats/tiled/read/property_reader.h"
 #include "core/formats/tiled/syntax/conventions.h"
 #include "core/formats/value_names.h"
+#include "core/model/side_view.h"
 
 namespace mapwright {
 
@@ -92,7 +93,10 @@ Level tiled::readMap(const Source& source, const QString& name)
     tiled::readLayers(source, numbers, level);
     source.warnOfUnread();
     readMapRules(project, level, source.import().warnings);
-    level.tiled.carriesRules = level.rules.saysWhatBlocks();
+    level.tiled.carriesRules =
+        level.rules.saysWhatBlocks() || !level.rules.conventions.kinds.isEmpty();
+    if (level.rules.movement.isSideView())
+        addSideTerrains(project.legend);
     for (const PropertyType& type : source.propertyTypes()) {
         QList<PropertyType>& known = project.legend.propertyTypes;
         PropertyType* earlier = findBy(known, &PropertyType::name, type.name);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/value_names.h"
 #include "core/model/level_rules.h"
 #include <QHash>
 #include <QStringList>
@@ -10,6 +11,7 @@
 /// `mapwright_`, and the values are plain strings, numbers and booleans. See docs/checks.md.
 namespace mapwright::map_rules {
 
+inline constexpr QStringView prefix = u"mapwright_";
 inline constexpr QStringView goal = u"mapwright_goal";
 inline constexpr QStringView neighbours = u"mapwright_neighbours";
 inline constexpr QStringView cutsCorners = u"mapwright_cut_corners";
@@ -33,6 +35,21 @@ inline constexpr auto warpParts = std::to_array<WarpPart>({{u"level", &WarpPrope
                                                            {u"entity", &WarpProperties::entity},
                                                            {u"x", &WarpProperties::x},
                                                            {u"y", &WarpProperties::y}});
+
+/// The lists of Conventions::kinds. Each is a property such as `mapwright_ladder_layers`.
+struct KindList {
+    QStringView word;
+    QStringList NamedCells::*names = nullptr;
+};
+inline constexpr auto kindLists = std::to_array<KindList>({{u"layers", &NamedCells::layers},
+                                                           {u"properties", &NamedCells::properties},
+                                                           {u"classes", &NamedCells::classes}});
+inline constexpr QStringView kindTiles = u"tiles";
+
+inline QString kindProperty(SideKind kind, QStringView list)
+{
+    return prefix.toString() + sideKindNames[int(kind)] + u'_' + list.toString();
+}
 
 /// Escapes list separators, control characters, and leading or trailing spaces as %XX.
 inline QString escaped(const QString& name)

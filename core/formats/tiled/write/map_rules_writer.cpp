@@ -1,11 +1,13 @@
 #include "core/formats/tiled/write/map_rules_writer.h"
 #include "core/analysis/check.h"
 #include "core/analysis/world_check.h"
+#include "core/formats/side_rule_texts.h"
 #include "core/formats/tiled/syntax/map_rule_words.h"
 #include "core/formats/value_names.h"
 #include "core/model/shown_objects.h"
 #include "core/movement/blocking_rules.h"
 #include "core/movement/export_marks.h"
+#include "core/movement/named_kinds.h"
 #include "core/movement/placement.h"
 
 namespace mapwright {
@@ -49,6 +51,19 @@ public:
             set(map_rules::characterWidth, Property::Type::Int, movement.width);
         if (movement.minPocketCells != 1)
             set(map_rules::minPocketCells, Property::Type::Int, movement.minPocketCells);
+        for (const Property& rule : sideRulesOf(movement))
+            set(map_rules::prefix.toString() + rule.name, rule.type, rule.value);
+    }
+
+    void writeKinds(const QMap<SideKind, NamedCells>& kinds)
+    {
+        for (const auto& [kind, named] : kinds.asKeyValueRange()) {
+            for (const auto& [word, names] : map_rules::kindLists) {
+                QStringList items;
+                std::ranges::transform(named.*names, std::back_inserter(items), map_rules::escaped);
+                setList(map_rules::kindProperty(kind, word), items);
+            }
+        }
     }
 
     void writeGoal(bool always)
@@ -64,6 +79,7 @@ public:
         // them.
         m_map.rules.blocking = {.layers = {collision.id}};
         writeBlockingLayers(m_map.rules.blocking.layers);
+        writeKinds(m_map.rules.conventions.kinds);
         set(export_marks::collision, Property::Type::String, collision.name);
         if (!export_marks::valueOf(m_map.properties, export_marks::levelName).isValid())
             set(export_marks::levelName, Property::Type::String, m_source.name);
@@ -90,9 +106,9 @@ public:
         setList(map_rules::blockingLayers, items);
     }
 
-    void writeBlockingTiles(const QList<Tileset>& tilesets)
+    void writeTiles(QStringView name, const QList<Tileset>& tilesets,
+                    const std::function<bool(TileRef)>& isListed)
     {
-        const BlockingRules rules(m_project, m_source);
         QStringList names;
         for (const Tileset& tileset : tilesets)
             names.append(tileset.name);
@@ -101,13 +117,13 @@ public:
         for (qsizetype index = 0; index < tilesets.size(); ++index) {
             QStringList numbers;
             for (int tile = 0; tile < tilesets[index].indexCount(); ++tile) {
-                if (rules.blocks(TileRef(tilesets[index].id, tile)))
+                if (isListed(TileRef(tilesets[index].id, tile)))
                     numbers.append(QString::number(tile));
             }
             if (!numbers.isEmpty())
                 items.append(references[index] + u'=' + numbers.join(u','));
         }
-        setList(map_rules::blockingTiles, items);
+        setList(name, items);
     }
 
     /// Writes what blocks in a level without a collision layer.
@@ -116,7 +132,16 @@ public:
         const Conventions& conventions = m_source.rules.conventions;
         writeBlockingLayers(conventions.saysWhatBlocks() ? blockingLayerIds(m_source).values()
                                                          : m_source.rules.blocking.layers);
-        writeBlockingTiles(tilesets);
+        const BlockingRules rules(m_project, m_source);
+        writeTiles(map_rules::blockingTiles, tilesets,
+                   [&](TileRef tile) { return rules.blocks(tile); });
+        writeKinds(conventions.kinds);
+        const NamedKinds named(m_project, m_source);
+        for (const SideKind kind : conventions.kinds.keys())
+            writeTiles(
+                map_rules::kindProperty(kind, map_rules::kindTiles), tilesets, [&](TileRef tile) {
+                    return !conventions.kinds[kind].tiles.isEmpty() && named.kindOf(tile) == kind;
+                });
         QStringList names;
         std::ranges::transform(conventions.blockingProperties, std::back_inserter(names),
                                map_rules::escaped);
