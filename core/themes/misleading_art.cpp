@@ -10,6 +10,39 @@ namespace mapwright {
 
 namespace {
 
+/// Returns true if the player must keep out of the terrain. In side view, water is swum in.
+bool isObstacle(const Terrain& terrain, View view)
+{
+    if (view == View::TopDown)
+        return !terrain.walkable;
+    return terrain.sideKind() == SideKind::Solid || terrain.sideKind() == SideKind::Deadly;
+}
+
+/// Returns a finding without cells, for a terrain that looks like `shown`.
+MisleadingArt drawnAs(const Terrain& terrain, View view, const QString& shown)
+{
+    return {.terrain = displayName(terrain.name),
+            .blocks = isObstacle(terrain, view),
+            .colour = shown,
+            .side = view == View::Side ? std::optional(terrain.sideKind()) : std::nullopt};
+}
+
+/// Returns the message for a finding, with places for the terrain, the colour and the cells.
+QString messageFor(const MisleadingArt& art)
+{
+    if (art.side == SideKind::Deadly)
+        return Tr::tr("%1 is drawn as %2, so the player cannot see that it kills. Cells: %3, the "
+                      "first at %4,%5.");
+    if (art.blocks)
+        return Tr::tr("%1 is drawn as %2, so the player cannot see that it blocks. Cells: %3, the "
+                      "first at %4,%5.");
+    if (art.side)
+        return Tr::tr("%1 is drawn as %2, although the player can pass through it. Cells: %3, the "
+                      "first at %4,%5.");
+    return Tr::tr(
+        "%1 is drawn as %2, although it can be walked on. Cells: %3, the first at %4,%5.");
+}
+
 /// One Wang look of a theme, and the meaning of its colours.
 struct WangLayer {
     WangTiler tiler;
@@ -61,7 +94,7 @@ void shareMeanings(std::vector<WangLayer>& layers)
 }
 
 /// Returns the theme's Wang layers, topmost first.
-std::vector<WangLayer> wangLayersOf(const Project& project, const Theme& theme)
+std::vector<WangLayer> wangLayersOf(const Project& project, const Theme& theme, View view)
 {
     std::vector<WangLayer> layers;
     for (const Look& look : theme.looks) {
@@ -72,7 +105,7 @@ std::vector<WangLayer> wangLayersOf(const Project& project, const Theme& theme)
             std::move(*tiler), &project.tileset(look.wang.tileset)->wangSets[look.wang.set],
             theme.layers.indexOf(look.layer)});
         for (const Terrain& terrain : project.legend.terrains)
-            (terrain.walkable ? layer.meansOpen : layer.meansBlocked)
+            (isObstacle(terrain, view) ? layer.meansBlocked : layer.meansOpen)
                 .set(quint8(look.wang.colours.value(terrain.key)));
     }
     shareMeanings(layers);
@@ -82,8 +115,8 @@ std::vector<WangLayer> wangLayersOf(const Project& project, const Theme& theme)
 
 class MisleadingArtFinder {
 public:
-    MisleadingArtFinder(const Project& project, const Theme& theme)
-        : m_layers(wangLayersOf(project, theme))
+    MisleadingArtFinder(const Project& project, const Theme& theme, View view)
+        : m_view(view), m_layers(wangLayersOf(project, theme, view))
     {
         for (const Terrain& terrain : project.legend.terrains) {
             // A terrain without art is drawn as a plain square, above anything that could hide it.
@@ -130,7 +163,7 @@ private:
             if (colour == 0)
                 continue;
             // A colour that no terrain uses means neither open nor blocked, so it is reported too.
-            if (!(own.terrain->walkable ? layer.meansOpen : layer.meansBlocked)[colour])
+            if (!(isObstacle(*own.terrain, m_view) ? layer.meansBlocked : layer.meansOpen)[colour])
                 note(*own.terrain, *layer.set, colour, cell + shift);
             return;
         }
@@ -141,12 +174,13 @@ private:
         QString name = set.colours.value(colour - 1).name;
         if (name.isEmpty())
             name = QString::number(colour);
-        MisleadingArt& art = m_found[{terrain.walkable, terrain.id, name}];
+        MisleadingArt& art = m_found[{!isObstacle(terrain, m_view), terrain.id, name}];
         if (art.cells.isEmpty())
-            art = {displayName(terrain.name), !terrain.walkable, name};
+            art = drawnAs(terrain, m_view, name);
         art.cells.append(cell);
     }
 
+    View m_view;
     std::vector<WangLayer> m_layers;
     std::array<DrawnTerrain, 256> m_terrains{};
     QMap<std::tuple<bool, TerrainId, QString>, MisleadingArt> m_found;
@@ -156,13 +190,9 @@ private:
 
 QString MisleadingArt::message() const
 {
-    const QString found =
-        (blocks ? Tr::tr("%1 is drawn as %2, so the player cannot see that it blocks. Cells: %3, "
-                         "the first at %4,%5.")
-                : Tr::tr("%1 is drawn as %2, although it can be walked on. Cells: %3, the first "
-                         "at %4,%5."))
-            .arg(terrain, colour, QString::number(cells.size()),
-                 QString::number(cells.value(0).x()), QString::number(cells.value(0).y()));
+    const QString found = messageFor(*this).arg(terrain, colour, QString::number(cells.size()),
+                                                QString::number(cells.value(0).x()),
+                                                QString::number(cells.value(0).y()));
     return isOnHiddenLayer ? found + u' ' + Tr::tr("It is on a hidden layer, which still counts.")
                            : found;
 }
@@ -172,7 +202,7 @@ QList<MisleadingArt> findMisleadingArt(const Project& project, const Level& leve
     const Theme* theme = project.theme(level.theme);
     if (!theme)
         return {};
-    MisleadingArtFinder finder(project, *theme);
+    MisleadingArtFinder finder(project, *theme, level.rules.movement.view);
     const Placement placement(project, level);
     for (const PlacedLayer& placed : level.placedLayers()) {
         if (const auto* terrain = placed.layer->as<TerrainLayer>())
@@ -189,6 +219,7 @@ QList<MisleadingArt> findHiddenTerrain(const Legend& legend, const Level& level)
         [](const PlacedLayer& placed) { return !placed.visible || placed.opacity == 0; });
     if (hiddenCount == 0 || shown.isEmpty())
         return {};
+    const View view = level.rules.movement.view;
     QMap<std::pair<TerrainId, TerrainId>, MisleadingArt> found;
     forEachBand(level.bounds(), [&](const QRect& band) {
         const Raster<Cell> counted = drawnTerrain(level, band);
@@ -199,12 +230,12 @@ QList<MisleadingArt> findHiddenTerrain(const Legend& legend, const Level& level)
             // Where no terrain is visible, the art comes from tile layers and cannot be compared.
             const Terrain* real = legend.terrain(counted[at].top());
             const Terrain* drawn = legend.terrain(seen[at].top());
-            if (!real || !drawn || real->walkable == drawn->walkable)
+            if (!real || !drawn || isObstacle(*real, view) == isObstacle(*drawn, view))
                 return;
             MisleadingArt& art = found[{real->id, drawn->id}];
             if (art.cells.isEmpty())
-                art = {
-                    displayName(real->name), !real->walkable, displayName(drawn->name), {}, true};
+                art = drawnAs(*real, view, displayName(drawn->name));
+            art.isOnHiddenLayer = true;
             art.cells.append(at);
         });
     });

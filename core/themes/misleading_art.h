@@ -16,6 +16,8 @@ struct MAPWRIGHT_EXPORT MisleadingArt {
     QList<QPoint> cells;
     /// True if the cause is that the terrain's layer is hidden.
     bool isOnHiddenLayer = false;
+    /// What the terrain is, if the level is in side view.
+    std::optional<SideKind> side;
 
     /// Returns a description as a sentence, with the first cell.
     QString message() const;

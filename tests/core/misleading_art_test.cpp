@@ -91,6 +91,35 @@ private slots:
         QCOMPARE(cells[false], QList{QPoint(0, 0)});
         QCOMPARE(cells[true], QList{QPoint(1, 0)});
     }
+
+    void inSideViewWaterIsNoObstacle()
+    {
+        Level level = levelOf("..~#");
+        level.rules.movement.view = View::Side;
+        Layer& draft = level.layers.emplace_back(level.makeLayer(Layer::Kind::Terrain, "draft"));
+        draft.content = levelOf("~x#~").baseTerrain();
+        draft.visible = false;
+        QMap<int, QString> messages;
+        for (const MisleadingArt& art : findHiddenTerrain(Legend::standard(), level))
+            messages[art.cells.first().x()] = art.message();
+        QCOMPARE(messages.keys(), (QList{1, 2, 3}));
+        QVERIFY(messages[1].contains("kills"));
+        QVERIFY(messages[2].contains("blocks"));
+        QVERIFY(messages[3].contains("pass through"));
+    }
+
+    void inSideViewAPondUnderGrassBlocksNothing()
+    {
+        ArtTrial trial(",,,/,~,/,,,");
+        trial.addWangSet(WangSet::Kind::Corner, {"Sand", "Water"}, allWangIds(1, 1, 2));
+        trial.addWangSet(WangSet::Kind::Corner, {"Grass", "Dirt"}, allWangIds(1, 1, 2));
+        trial.useColours({{"grass", "Grass"}, {"water", "Water"}});
+        std::ranges::reverse(trial.project.themes.last().layers);
+        Level level = trial.level();
+        level.rules.movement.view = View::Side;
+        QVERIFY(
+            std::ranges::none_of(findMisleadingArt(trial.project, level), &MisleadingArt::blocks));
+    }
 };
 
 MAPWRIGHT_SUITE(MisleadingArtTest)

@@ -147,7 +147,8 @@ private slots:
             }
         }
         QCOMPARE(trial.theme().layers, trial.project.theme("cave")->layers);
-        QVERIFY(trial.project.themes.mid(0, 3) == standardProject().themes);
+        QVERIFY(trial.project.themes.first(standardProject().themes.size()) ==
+                standardProject().themes);
         removeTheme(trial.project, trial.level().theme);
         QCOMPARE(trial.level().theme, "cave");
     }

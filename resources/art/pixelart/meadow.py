@@ -2,10 +2,10 @@
 
 from . import common, side_common
 from .masks import INSIDE, NORTH_RUN, E, W
-from .model import Noise, Rule, RuleGroup, Theme
+from .model import Condition, Noise, Rule, RuleGroup, Theme
 from .patterns import area, has, lacks, stamps
 from .picture import CLEAR, WALL, Picture, paint
-from .plants import FRESH_GREEN, GREEN, broadleaf
+from .plants import broadleaf
 from .side_common import ON_GROUND, UNDER_CEILING, buried, placed
 from .side_ground import Ground, ground_tile, ground_tiles, turf
 from .side_sprites import standing
@@ -14,8 +14,8 @@ from .sources import read_drawings
 from .stones import COBBLES
 
 EARTH = Ground(WALL, COBBLES, turf, "i")
-# Without their dark outline, plants stay behind what the player can touch.
-SOFT = ("iabcd", "kbcde")
+# Hazy and without a dark outline, so that it stays behind what the player can touch.
+THICKET = "<<>{}^"
 
 
 def meadow() -> Theme:
@@ -39,27 +39,35 @@ def meadow() -> Theme:
 
 def _beds() -> list[Rule]:
     """Sand takes the place of the turf under water."""
-    def bed(name: str, joined: int) -> Rule:
+    def bed(name: str, joined: int, above: list[Condition]) -> Rule:
         tile = ground_tile(EARTH, NORTH_RUN & (INSIDE ^ E ^ W | joined), 0)
         sand = paint(lambda x, y: tile.at(x, y) if tile.at(x, y) in "ijklmn" else CLEAR)
         sides = [test for side, x in ((W, -1), (E, 1))
                  for test in (has if joined & side else lacks)("wall", [(x, 0)])]
-        return Rule(name, has("wall") + has("water", [(0, -1)]) + sides,
+        return Rule(name, has("wall") + above + sides,
                     stamps([sand.recoloured("ijklmn", "LOWXXY")]), outside="wall")
 
-    return [bed("Middle", E | W), bed("Left edge", E), bed("Right edge", W), bed("Pillar", 0)]
+    water = has("water", [(0, -1)])
+    flooded = has("@fixtures", [(0, -1)]) + has("@basin", [(-1, -1), (1, -1)])
+    return [bed("Middle", E | W, water), bed("Left edge", E, water), bed("Right edge", W, water),
+            bed("Pillar", 0, water), bed("Under water", E | W, flooded + has("water", [(0, -2)]))]
 
 
 def _bush(seed: int) -> Picture:
-    crown = broadleaf(32, 32, 10 + seed % 2 * 2, FRESH_GREEN, seed).recoloured(*SOFT)
-    top = next(y for y in range(32) if any(crown.is_solid(x, y) for x in range(32)))
-    return paint(lambda x, y: crown.at(x, y + top - 4 + seed % 2 * 3), 32, 16)
+    """The top of a large crown, with that of a small one before it."""
+    def top_of(radius: int, shift: int, height: int) -> Picture:
+        crown = broadleaf(32, 32, radius, THICKET, seed + radius)
+        top = next(y for y in range(32) if any(crown.is_solid(x, y) for x in range(32)))
+        left = next(x for x in range(32) if any(crown.is_solid(x, y) for y in range(32)))
+        return paint(lambda x, y: crown.at(x + left - shift, y + top + height - 16), 32, 16)
+
+    return top_of(11, 1 + seed % 2 * 7, 11).stamped(top_of(7, 16 - seed % 2 * 15, 7))
 
 
 def _clutter() -> list[Rule]:
     art = read_drawings("side")
-    trees = [broadleaf(48, 64, 17 + seed, ramp, seed).grounded().recoloured(*SOFT)
-             for seed, ramp in enumerate((GREEN, FRESH_GREEN, GREEN))]
+    trees = [broadleaf(48, 64, 17 + seed * 2, THICKET, seed).grounded().recoloured("abcde", "wwxyy")
+             for seed in range(3)]
     room = area(-1, -3, 1, 0)
     pair = area(0, 0, 1, 0)
     return [

@@ -91,6 +91,7 @@ def _clutter() -> list[Rule]:
     glowcaps = [glowing(standing(piece, 3), GLEAM, 8, 13, 8.5, 9) for piece in art["glowcaps"]]
     web = BLANK.stamped(read_drawings("clutter")["cobweb"][0].recoloured("'", "K"))
     rubble = [piece.recoloured("3456", "NOVW") for piece in art["stones"]]
+    crystals = [piece.recoloured("7RQPtsrq", "QPP2rq92") for piece in art["crystals"]]
     moss = [piece.recoloured("jklmn", "i8TTU") for piece in art["tufts"] + art["vines"]]
     return [
         Rule("Lanterns", UNDER_CEILING + has("@air", [(0, 1)]), stamps([_lantern()], -1, 0), 60,
@@ -102,6 +103,6 @@ def _clutter() -> list[Rule]:
         placed("Roots", UNDER_CEILING, 15, art["roots"], hangs=True),
         Rule("Glowing toadstools", ON_GROUND, stamps(glowcaps), 25, noise=DAMP),
         placed("Tufts", ON_GROUND, 60, moss[:-2], DAMP),
-        placed("Crystals", ON_GROUND, 4, art["crystals"]),
+        placed("Crystals", ON_GROUND, 4, crystals),
         placed("Pebbles", ON_GROUND, 20, rubble),
     ]

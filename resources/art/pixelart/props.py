@@ -44,13 +44,14 @@ def prop_sheets() -> list[Sheet]:
     ]
 
 
-def _sheet(name: str, sprites: dict[str, Art], **redrawn: Art) -> Sheet:
+def grounded(art: Art) -> Art:
     """In side view a prop has no shadow, and stands on the bottom of its cells."""
-    def grounded(art: Art) -> Art:
-        if isinstance(art, Animation):
-            return Animation(tuple(frame.grounded() for frame in art.frames), art.milliseconds)
-        return art.grounded()
+    if isinstance(art, Animation):
+        return Animation(tuple(frame.grounded() for frame in art.frames), art.milliseconds)
+    return art.grounded()
 
+
+def _sheet(name: str, sprites: dict[str, Art], **redrawn: Art) -> Sheet:
     return Sheet(name, sprites, {key: grounded(art) for key, art in sprites.items()} | redrawn)
 
 

@@ -9,6 +9,7 @@ from .noise import pick
 from .patches import Field, disc, patch_rules, wash
 from .patterns import area, has, lacks, stamps
 from .picture import BLANK, CLEAR, TILE, WALL, Picture, paint
+from .scatter import speckled
 from .side_ground import Ground, ground_tile, ground_tiles, ledge
 from .side_sprites import side_sprites, standing
 from .side_water import flooding, water_looks
@@ -110,6 +111,7 @@ def cores(ground: Ground) -> list[Rule]:
     """Thick ground is plainer and darker within, which draws the eye to its edges."""
     def painter(field: Field) -> Picture:
         stones = ground_tile(ground, 255, field.variant).recoloured("MNO", "MMN")
-        return wash("M", [stones], 0.8, 0.2)(field)
+        marks = speckled(read_drawings("side")["grit"], 2 + field.variant, field.seed)
+        return wash("M", [stones.stamped(marks)], 0.8, 0.2)(field)
 
-    return patch_rules(painter, has("wall", disc(2)), has("wall"), "wall", 5)
+    return patch_rules(painter, has("wall", disc(2)), has("wall"), "wall", 7)

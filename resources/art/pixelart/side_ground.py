@@ -69,8 +69,9 @@ def ground_tiles(ground: Ground, variety: bool = True) -> Tiles:
     def count(mask: int) -> int:
         if mask == INSIDE:
             return 5
-        return 1 if not variety else 4 if mask in RUNS else 2 if mask in (
-            *BENDS, THIN_ROW, THIN_COLUMN) else 1
+        if variety and mask in RUNS:
+            return 4
+        return 2 if variety and mask in (*BENDS, THIN_ROW, THIN_COLUMN) else 1
 
     return {mask: weighted(ground_tile(ground, mask, variant) for variant in range(count(mask)))
             for mask in BLOB_MASKS}

@@ -2,7 +2,7 @@
 
 from .model import Art
 from .picture import Picture, blank
-from .props import small_props
+from .props import grounded, small_props
 from .sources import read_drawings
 
 # For each of the emblems: the door, the colours of its slab, and the emblem's own.
@@ -20,7 +20,7 @@ def side_sprites(monster: int) -> dict[str, Art]:
         own[key] = art["door"][0].recoloured("CBA", slab).stamped(
             emblem.recoloured("7", mark), 4, 5)
     sprites |= {key: picture.outlined("0", "0") for key, picture in own.items()}
-    return {**sprites, "torch": small_props()["torch"]}
+    return {**sprites, "torch": grounded(small_props()["torch"])}
 
 
 def standing(piece: Picture, left: int = 0, width: int = 16, height: int = 16) -> Picture:

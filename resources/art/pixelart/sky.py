@@ -1,11 +1,13 @@
 """The sky, its clouds, and the ranges of hills on the horizon."""
 
+from dataclasses import replace
 from functools import cache
+from itertools import count
 from math import cos, hypot, pi
 
 from .model import Noise, Rule, Stamp, TerrainGroup
 from .noise import dither, pick, roll, waves
-from .patterns import has, stamps
+from .patterns import has, lacks, stamps
 from .picture import CLEAR, TILE, Picture, paint
 
 SKY = paint(lambda x, y: "I")
@@ -16,10 +18,8 @@ BEYOND = TerrainGroup("beyond", ("empty",), Noise(0, 0.2, 2, 1))
 STRIP = 12
 WIDTH = STRIP * TILE
 ROWS = 22
-# The rows of haze above the highest summit.
-HAZE = 2
-# Each strip's summits, as column and row in pixels. The first and last are shared.
-SUMMITS = (((62, 38), (128, 62)), ((48, 66), (118, 34), (150, 58)), ((84, 56),))
+# Each strip's summits, as column and row in pixels, and those that all strips share.
+SUMMITS = (((70, 38), (124, 62)), ((52, 66), (108, 34)), ((84, 56),))
 EDGE_SUMMITS = ((0, 72), (WIDTH, 72))
 # A rule sees four cells down, so it finds the level's bottom from every fourth row.
 STEP = 4
@@ -36,18 +36,16 @@ def _horizons() -> list[Rule]:
                     [_strip_at(variant, top) for variant in range(len(SUMMITS))],
                     spacing=(STRIP, period), phase=(0, row), outside="empty")
 
-    low = [rule(f"Horizon up to {row + STEP} rows", row // 4 - 1 - row, 8192, row)
-           for row in range(0, 24, STEP)]
-    return [*low, rule("Horizon", STEP - ROWS, STEP, 0)]
+    # A rule that stops keeps the sky off its own cell too, so that cell must be in a hill.
+    lowest, *low = (rule(f"Horizon up to {row + STEP} rows", top, 8192, row)
+                    for row, top in zip(count(0, STEP), (-1, -6, -7, -10, -13, -16)))
+    high = rule("Horizon", STEP - ROWS, STEP, 0)
+    return [replace(lowest, stop=False), *low,
+            replace(high, pattern=high.pattern + lacks("@beyond", [(0, -1)]))]
 
 
 def _strip_at(variant: int, top: int) -> Stamp:
-    stamp: Stamp = {(x, y + top): tile for (x, y), tile in _strip(variant).items()
-                    if y + top < STEP}
-    # The rule closes its own cell to the sky's rule.
-    own = stamp.get((0, 0))
-    stamp[0, 0] = SKY.stamped(own) if isinstance(own, Picture) else SKY
-    return stamp
+    return {(x, y + top): tile for (x, y), tile in _strip(variant).items() if y + top < STEP}
 
 
 @cache
@@ -58,9 +56,9 @@ def _strip(variant: int) -> Stamp:
     def ridge(x: int, summit: tuple[int, int]) -> float:
         return summit[1] + abs(x - summit[0]) * 0.72 + waves(x, 0, 8, 8, 4, WIDTH) * 2.2
 
-    summits = [min(SUMMITS[variant] + EDGE_SUMMITS, key=lambda summit: ridge(x, summit))
-               for x in range(WIDTH)]
-    peaks = [ridge(x, summit) for x, summit in enumerate(summits)]
+    # A lower mountain stands in front of a higher one.
+    summits = sorted(SUMMITS[variant] + EDGE_SUMMITS, key=lambda summit: -summit[1])
+    ridges = {summit: [ridge(x, summit) for x in range(WIDTH)] for summit in summits}
     hills = [124 + 9 * cos(x * 2 * pi / WIDTH * (1 + variant % 2)) - own(x) * (2, 7, -4)[variant]
              for x in range(WIDTH)]
     crowns = [(x, 163 + 5 * cos(x * 2 * pi / WIDTH + 2) + own(x) * (pick(13, variant, x) - 7),
@@ -68,25 +66,30 @@ def _strip(variant: int) -> Stamp:
 
     def pixel(x: int, y: int) -> str:
         if y >= 144:
-            near = [(cx, cy, r) for cx, cy, r in crowns if hypot(x - cx, min(y - cy, 0)) < r]
-            if y >= 176 or near:
+            if y >= 176 or any(hypot(x - cx, min(y - cy, 0)) < r for cx, cy, r in crowns):
                 return _wood(x, y)
         if y >= hills[x]:
             return "v" if y + dither(x, y) < hills[x] + 5 else "u"
-        if y >= peaks[x]:
-            is_lit = x < summits[x][0] + waves(0, y, 8, 8, 2, WIDTH) * 4 + (y - summits[x][1]) / 5
-            if y < 56 + waves(x, 0, 4, 4, 9, WIDTH) * 5:
-                return "J" if is_lit else "G"
-            return "G" if is_lit else "F"
+        if summit := next((summit for summit in summits if y >= ridges[summit][x]), None):
+            return _mountain(x, y, summit)
         band = (y + dither(x, y) * 2 - 4) // 32
         return CLEAR if band < 0 else "()["[min(band, 2)]
 
     return stamps([paint(pixel, WIDTH, ROWS * TILE)])[0]
 
 
+def _mountain(x: int, y: int, summit: tuple[int, int]) -> str:
+    down = y - summit[1]
+    is_lit = x - summit[0] < waves(0, y, 8, 8, 2, WIDTH) * min(down / 4, 4) + down / 5
+    if y < 56 + waves(x, 0, 4, 4, 9, WIDTH) * 5:
+        return "J" if is_lit else "H"
+    return "G" if is_lit else "F"
+
+
 def _wood(x: int, y: int) -> str:
     """A second row of crowns stands in front of the first, and runs down to the bottom."""
-    crown = hypot(x % 16 - 7.5, min(y - 196 - x // 16 % 3 * 3 + x // 32 % 2 * 2, 0)) < 9
+    crown = any(hypot(x - cx, min(y - 198 - pick(9, cx % WIDTH), 0)) < 11
+                for cx in (x // 16 * 16, x // 16 * 16 + 16))
     return "o" if crown else "p"
 
 
