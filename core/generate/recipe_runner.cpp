@@ -6,11 +6,15 @@
 #include "core/generate/adjustment.h"
 #include "core/generate/held_rooms.h"
 #include "core/generate/joining.h"
+#include "core/generate/later_locks.h"
 #include "core/generate/linked_rooms.h"
 #include "core/generate/passage_search.h"
 #include "core/generate/run_cache.h"
 #include "core/generate/stage_runner.h"
 #include "core/model/terrain_support.h"
+
+#include <algorithm>
+#include <ranges>
 
 namespace mapwright {
 
@@ -86,6 +90,29 @@ public:
         }
     }
 
+    /// Runs the stages again, all with the current hand work.
+    void runStagesAfresh()
+    {
+        m_base = {startOf(m_level)};
+        m_record = {m_record.seed};
+        m_earlier = nullptr;
+        runStages();
+    }
+
+    /// Returns true if the stages have repeated an earlier seed's level, and should rather build
+    /// around what has been locked since. A seed with a retouch, a mark or a star keeps its layout.
+    bool ignoresLaterLocks() const
+    {
+        const QList<RunRecord>& runs = m_level.generation.history.runs;
+        if (runs.isEmpty() || runs.last().seed == m_record.seed ||
+            isSeedKept(m_level, m_record.seed))
+            return false;
+        const auto stages = std::views::iota(0, stageCount());
+        return lacksLockedEntity(m_project.legend, m_now, m_base) ||
+               (lacksLockedTerrain(m_now, m_base) &&
+                std::ranges::any_of(stages, [this](int stage) { return laysOutGraph(stage); }));
+    }
+
     /// Runs only the last stage, starting from the level's current base.
     void runLastStage()
     {
@@ -107,8 +134,11 @@ public:
 
     void adjust()
     {
+        const MapContent generated = m_base.content();
         const Patch patch =
             adjustToHandWork(m_project, m_level, m_now, m_record.handWork, m_runner.stop(), m_base);
+        // This is not recorded, so the entities return when the lock is removed.
+        removeDoublesOfLocked(m_project, m_level, m_now, generated, m_runner.stop(), m_base);
         if (patch.isEmpty() || m_record.stages.isEmpty())
             return;
         m_record.stages.last().adjustments.append(patch);
@@ -407,6 +437,8 @@ Base runRecipe(const Project& project, const Level& source, const GeneratorRegis
         options.cache->begin(project, level, options.wantsFrames);
     RecipeRun run(project, level, generators, options, now, earlier);
     run.runStages();
+    if (earlier && run.ignoresLaterLocks())
+        run.runStagesAfresh();
     run.adjust();
     run.join(openings);
     return run.finish(true);
