@@ -132,17 +132,31 @@ public:
     {
     }
 
-    /// Tries to dig without bypassing a door, and then to move a door. If both fail, digs around
-    /// the door and adds a notice.
+    /// What is left after one round may be fixable in the next. That must not wait for the next
+    /// run, which would then change the level again.
     void run(Base& base)
+    {
+        constexpr int maxRounds = 4;
+        for (int round = 0; round < maxRounds; ++round) {
+            const MapContent before = base.content();
+            if (repairOnce(base) || base.content() == before)
+                return;
+        }
+    }
+
+private:
+    /// Tries to dig without bypassing a door, and then to move a door. If both fail, digs around
+    /// the door and adds a notice. Returns true if no further round is needed.
+    bool repairOnce(Base& base)
     {
         const MapContent unrepaired = base.content();
         const Report before = reportWith(unrepaired);
         if (before.isOk())
-            return;
-        repairWithin(m_definitions, m_present, m_present.bounds(), m_stop, base);
+            return true;
+        const Level present = levelWith(unrepaired);
+        repairWithin(m_definitions, present, present.bounds(), m_stop, base);
         if (!before.navGrid || !before.navGrid->hasLocks())
-            return;
+            return true;
 
         m_asBuilt =
             findProblems(m_definitions, withStandIns(m_definitions.legend, m_built), m_stop);
@@ -150,22 +164,26 @@ public:
         const bool isBypassed = opensPathAroundDoor(m_asBuilt, repaired);
         // The path around the door may be one that the designer painted.
         if ((repaired.isOk() && !isBypassed) || opensPathAroundDoor(m_asBuilt, before))
-            return;
+            return true;
 
         m_maximumErrors = repaired.errorCount() - (isBypassed ? 0 : 1);
         MapContent guarded = unrepaired;
-        repairWithin(m_definitions, m_present,
-                     QRegion(m_present.bounds()) - wallsGuardingDoors(m_asBuilt, before), m_stop,
+        repairWithin(m_definitions, present,
+                     QRegion(present.bounds()) - wallsGuardingDoors(m_asBuilt, before), m_stop,
                      guarded);
-        if (const auto better = isGoodEnough(guarded) ? guarded : withDoorMoved(unrepaired))
+        const bool isGuarded = isGoodEnough(guarded);
+        // While parts of the level are out of reach, a door that guards nothing can seem to help.
+        if (!isBypassed)
+            m_maximumErrors = 0;
+        if (const auto better = isGuarded ? guarded : withDoorMoved(unrepaired))
             static_cast<MapContent&>(base) = *better;
         else if (isBypassed)
             base.notices.append({Tr::tr("Your edits block the way through a locked door, so a way "
                                         "around that door was opened."),
                                  Patch::between(unrepaired, base).area().boundingRect().topLeft()});
+        return false;
     }
 
-private:
     Level levelWith(const MapContent& content) const
     {
         Level level = m_present;

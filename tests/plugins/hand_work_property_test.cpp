@@ -272,6 +272,25 @@ private slots:
         }
     }
 
+    /// In these sessions with a wide character, paint leaves an error that no repair can fix.
+    void aRepairThatFallsShortMovesNoDoor_data()
+    {
+        QTest::addColumn<QString>("preset");
+        QTest::addColumn<int>("seed");
+        QTest::addColumn<int>("actions");
+        QTest::newRow("to where it guards nothing") << "fortress" << 32 << 10;
+        QTest::newRow("in the next run") << "labyrinth" << 72 << 5;
+    }
+    void aRepairThatFallsShortMovesNoDoor()
+    {
+        QFETCH(QString, preset);
+        QFETCH(int, seed);
+        QFETCH(int, actions);
+        Session session(preset, seed);
+        for (int action = 0; action < actions && !QTest::currentTestFailed(); ++action)
+            session.act();
+    }
+
     void namingAnyEntityChangesNothing_data() { addPresetRows(); }
     void namingAnyEntityChangesNothing()
     {
