@@ -106,6 +106,19 @@ def bench_worlds(programs: Path) -> None:
             f"{times['verdict'] / ours['fortress']['level']:.0f}× a `fortress`", "")
 
 
+def bench_side(programs: Path) -> None:
+    ours = json.loads(output_of(programs / "side-bench"))
+    for preset, larger, size in [("hills", "long hills", "4000×30"),
+                                 ("mines", "deep mines", "400×300")]:
+        time = ours[preset]
+        for other, name in [(f"{preset} from above", "the same level top-down"),
+                            ("caverns", "`caverns` of that size")]:
+            row(f"The check of `{preset}` at 400×30, with its route",
+                f"{time:.2f} ms; {name} {ours[other]:.2f} ms", f"{time / ours[other]:.1f}×", "10×")
+        row(f"The same at {size}", f"{ours[larger]:.1f} ms", f"{ours[larger] / time:.1f}×",
+            "about 10×")
+
+
 def write_maps() -> None:
     """Two layers: a ground of 48 tiles at random, and a second that covers a third of it."""
     chance = random.Random(1)
@@ -195,7 +208,7 @@ def bench_growth(cli: Path) -> None:
 
 
 def main() -> None:
-    everything = ["core", "rules", "worlds", "files", "search", "editor", "growth"]
+    everything = ["core", "rules", "worlds", "side", "files", "search", "editor", "growth"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("build", type=Path)
     parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(everything))
@@ -214,7 +227,7 @@ def main() -> None:
         "rules": lambda: bench_rules(programs),
         "worlds": lambda: bench_worlds(programs), "files": lambda: bench_files(cli),
         "search": lambda: bench_search(cli), "editor": lambda: bench_editor(programs),
-        "growth": lambda: bench_growth(cli)}
+        "side": lambda: bench_side(programs), "growth": lambda: bench_growth(cli)}
     os.environ.update(QT_QPA_PLATFORM="offscreen", NODE_PATH=str(build / "peers/node_modules"))
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)

@@ -51,7 +51,7 @@ void findCutOffRegions(Findings& findings, const std::vector<bool>& isEntered)
     const auto sizeOf = [&](int number) { return regions.all()[number].cellCount; };
     std::vector<int> numbers;
     for (int number = 0; number < regions.count(); ++number) {
-        findings.isEnteredByExit[number] = findings.isEnteredByExit[number] && !isEntered[number];
+
         if (!isEntered[number] && !findings.isEnteredByExit[number] &&
             sizeOf(number) >= findings.level.rules.movement.minPocketCells &&
             !isAllLockedTerrain(findings.navGrid(), regions, number))
@@ -212,6 +212,8 @@ void findSoftLocks(Findings& findings)
     Report& report = findings.report;
     const Reachability& reach = *report.reachability;
     QSet<int> unmarked;
+    const QHash<int, QString> pits =
+        findings.navGrid().isSideView() ? explainPits(findings) : QHash<int, QString>();
     for (const Reachability::Trap& trap : reach.traps()) {
         QSet<const NavGrid::Entity*> causes;
         for (const int entrance : trap.entrances) {
@@ -220,7 +222,9 @@ void findSoftLocks(Findings& findings)
                 continue;
             causes.insert(cause);
             const Problem problem{.kind = ProblemKind::SoftLock,
-                                  .message = softLockMessage(findings, trap, cause),
+                                  .message = !cause && pits.contains(trap.largestNode)
+                                                 ? pits[trap.largestNode]
+                                                 : softLockMessage(findings, trap, cause),
                                   .cell = cause ? cause->cell : reach.anchorOf(trap.largestNode),
                                   .trap = entrance};
             // A wrong choice spoils the whole game, so no place is shaded for it.
@@ -269,6 +273,8 @@ void findAreaProblems(Findings& findings)
         isEntered[report.mainRegion] = true;
     report.regionStatuses.resize(report.regions.count());
     findings.regionProblems.assign(report.regions.count(), -1);
+    for (int number = 0; number < report.regions.count(); ++number)
+        findings.isEnteredByExit[number] = findings.isEnteredByExit[number] && !isEntered[number];
     // In side view, air that is out of reach is no problem.
     if (!navGrid.isSideView())
         findCutOffRegions(findings, isEntered);

@@ -59,6 +59,21 @@ void assumeStartIfWide(NavGrid& navGrid)
         navGrid.assumeStart(std::ranges::max(spaces.all(), {}, &Regions::Region::cellCount).anchor);
 }
 
+/// Returns where the player comes into a side-view level that has no start and needs none: at its
+/// exits.
+std::vector<QPoint> waysInOf(const NavGrid& navGrid, Goal goal)
+{
+    std::vector<QPoint> positions;
+    if (!navGrid.isSideView() || goal != Goal::Connected ||
+        !navGrid.entitiesWith(EntityType::Role::Start).isEmpty())
+        return positions;
+    for (const NavGrid::Entity& exit : navGrid.entitiesWith(EntityType::Role::Exit)) {
+        if (const std::optional<QPoint> position = navGrid.dropOn(exit.cell, exit.cells))
+            positions.push_back(*position);
+    }
+    return positions;
+}
+
 void findMissingParts(Findings& findings)
 {
     const auto fail = [&](ProblemKind kind, const QString& message) {
@@ -68,8 +83,16 @@ void findMissingParts(Findings& findings)
         fail(ProblemKind::NoFloor, Tr::tr("No cell can be walked on."));
     for (const Problem& problem : findings.role.problems)
         findings.add(problem);
-    if (findings.report.goal != Goal::Exit)
+    if (findings.report.goal != Goal::Exit) {
+        const NavGrid& navGrid = findings.navGrid();
+        if (navGrid.isSideView() && !findings.report.isInWorld && !findings.report.reachability &&
+            !navGrid.entities().isEmpty() &&
+            navGrid.entitiesWith(EntityType::Role::Start).isEmpty())
+            fail(ProblemKind::NoStart,
+                 Tr::tr(
+                     "The level has no start, so nothing tells which entities are within a jump."));
         return;
+    }
     const bool isInWorld = findings.report.isInWorld;
     if (findings.role.hasStart &&
         findings.navGrid().entitiesWith(EntityType::Role::Start).isEmpty())
@@ -206,15 +229,23 @@ Report findProblems(const Definitions& definitions, const Level& level,
         assumeStartIfWide(*navGrid);
     stop.check();
     report.navGrid = navGrid;
-    report.navWorld = std::make_shared<const NavWorld>(NavWorld::of(navGrid));
+    NavWorld world = NavWorld::of(navGrid);
+    const std::vector<QPoint> waysIn = waysInOf(*navGrid, report.goal);
+    if (!waysIn.empty())
+        world.start = Spot{0, waysIn.front()};
+    report.navWorld = std::make_shared<const NavWorld>(world);
     report.regions = Regions(navGrid->traits(), navGrid->connectivity(), NavGrid::Floor);
     LevelRole role;
-    if (navGrid->start()) {
+    if (world.start) {
         const auto areas = std::make_shared<const AreaGraph>(navGrid, report.regions, false);
-        const auto proof = std::make_shared<const Proof>(
-            prove(GameGraph::of(*report.navWorld, {areas}, {{}}), stop));
+        std::vector<WayOut> choices;
+        for (const QPoint position : waysIn)
+            choices.emplace_back(
+                WayOut{{areas->areaAt(waysIn.front()), areas->areaAt(position)}, 0});
+        const auto proof =
+            std::make_shared<const Proof>(prove(GameGraph::of(world, {areas}, {choices}), stop));
         report.reachability = std::make_shared<const Reachability>(areas, proof, 0);
-        report.reachesExit = proof->reachesExit;
+        report.reachesExit = proof->reachesExit && waysIn.empty();
         if (!proof->isComplete)
             role.problems.append(notProven());
     }

@@ -32,7 +32,9 @@ public:
         };
         const bool isExit = entity.role == EntityType::Role::Exit && m_findings.role.hasExit;
         if (!m_navGrid.has(entity.cell, NavGrid::Floor))
-            return error(ProblemKind::EntityInWall, Tr::tr("%1 stands where nobody can walk."));
+            return error(ProblemKind::EntityInWall,
+                         m_navGrid.isSideView() ? Tr::tr("%1 is inside something solid or deadly.")
+                                                : Tr::tr("%1 stands where nobody can walk."));
         if (!m_reach || m_findings.isEnteredByExit[m_findings.report.regions.at(entity.cell)])
             return {};
         if (m_reach->touches(m_reach->reached(), entity)) {
@@ -49,7 +51,12 @@ public:
         if (!m_reach->touches(m_reach->unlocked(), entity))
             return error(unreachable, Tr::tr("%1 cannot be reached from the start."));
         const auto [kind, message] = whyLockedAway(entity);
-        return error(kind.value_or(unreachable), message);
+        Problem problem = error(kind.value_or(unreachable), message);
+        if (message.contains(u"%2"))
+            problem.message =
+                message.arg(labelOfEntity(m_findings.legend, m_findings.level, entity),
+                            m_findings.legend.itemName(moveBefore(entity)));
+        return problem;
     }
 
     /// Returns true if only locks prevent the character from reaching the entity.
@@ -117,12 +124,19 @@ private:
             return {ProblemKind::MissingKey, m_findings.report.isInWorld
                                                  ? Tr::tr("%1 has no key anywhere in the world.")
                                                  : Tr::tr("%1 has no key anywhere in the level.")};
+        const QString move = moveBefore(entity);
         if (const QStringList keys = m_reach->keysOf(entity); hasAnyOf(keys, m_lockedAway)) {
+            if (keys.contains(move) && !move.isEmpty())
+                return {ProblemKind::KeyBehindDoor,
+                        Tr::tr("%1 can only be reached with the move that it gives.")};
             if (!isReachedWithAllBut({keys.begin(), keys.end()}, entity))
                 return {ProblemKind::KeyBehindDoor, Tr::tr("%1 is behind its own door.")};
             if (!isReachedWithAllBut(m_inCycle, entity))
                 return {ProblemKind::KeyCycle, Tr::tr("%1 is among keys that lock each other in.")};
         }
+        if (!move.isEmpty() && isNeverFound(move))
+            return {std::nullopt,
+                    Tr::tr("%1 can only be reached with a move that the player never gets: %2")};
         if (m_withEnough.empty())
             m_withEnough = m_reach->explore(Reachability::noItem, Reachability::anyItem);
         if (m_reach->touches(m_withEnough, entity) && !entity.items.usesUp.isEmpty())
@@ -131,6 +145,13 @@ private:
             return {std::nullopt,
                     Tr::tr("%1 cannot be reached in any order of using the keys and levers.")};
         return {std::nullopt, Tr::tr("%1 needs a key that cannot be collected first.")};
+    }
+
+    /// Returns the lock before an entity if it is an item that allows a move, or an empty string.
+    QString moveBefore(const NavGrid::Entity& entity)
+    {
+        const QString lock = m_navGrid.isSideView() ? lockBefore(entity) : QString();
+        return itemsOfMoves(m_navGrid.movement()).contains(lock) ? lock : QString();
     }
 
     bool isReachedWithAllBut(const QSet<QString>& items, const NavGrid::Entity& entity)
@@ -184,9 +205,6 @@ int areaProblemOf(const Findings& findings, const NavGrid::Entity& entity)
     });
     return problem;
 }
-
-/// Entities with the indexes of their problems.
-using ListedEntities = QList<std::pair<const NavGrid::Entity*, int>>;
 
 /// Returns, for each item, the problem that best explains why its doors stay locked.
 QHash<QString, int> problemsOfItems(const Findings& findings, const EntityChecker& checker,
@@ -304,6 +322,8 @@ void findEntityProblems(Findings& findings)
             listed.append({&entity, index});
     }
     findCauses(findings, checker, listed);
+    if (report.reachability && findings.navGrid().isSideView())
+        findImpossibleJumps(findings, listed);
     if (report.reachability && !findings.navGrid().isSideView() &&
         (!isAnyLockedAway || !listed.isEmpty()))
         markLockedZones(findings, isAnyLockedAway);

@@ -60,6 +60,12 @@ void findAreaProblems(Findings& findings);
 /// Reports entities that are in walls or unreachable, and keys that are missing or locked away.
 /// Call findAreaProblems() first, because area problems may be the causes.
 void findEntityProblems(Findings& findings);
+/// Entities with the indexes of their problems.
+using ListedEntities = QList<std::pair<const NavGrid::Entity*, int>>;
+/// In side view, reports the gaps and ledges that put these entities out of reach, as their causes.
+void findImpossibleJumps(Findings& findings, const ListedEntities& entities);
+/// In side view, returns the messages for traps that are pits, by their largest nodes.
+QHash<int, QString> explainPits(const Findings& findings);
 /// Warns of doors that can be bypassed, and of items that are never needed.
 void findIdleItems(Findings& findings);
 void findOpeningsToVoid(Findings& findings);

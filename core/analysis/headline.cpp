@@ -32,6 +32,8 @@ QString headlineOf(const Report& report)
                    ? Tr::tr("The level can be finished, but has unreachable floor.")
                    : Tr::tr("The level can be finished, but has entities out of reach.");
     }
+    if (report.has(ProblemKind::NoStart))
+        return Tr::tr("The level is not proven.");
     return report.has(ProblemKind::CutOffRegion) || report.has(ProblemKind::NarrowPassage)
                ? Tr::tr("The level is not connected.")
                : Tr::tr("The level has entities out of reach.");

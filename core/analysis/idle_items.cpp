@@ -33,10 +33,17 @@ QList<int> nodesBeside(const Findings& findings, const NavGrid::Entity& door, co
     const auto isDoor = [&](int site) {
         return reach.locksOf(*navGrid.entityOfSite(site)).contains(item);
     };
+    const auto isStoodOn = [&](QPoint at) {
+        return navGrid.isSideView() ? navGrid.sideTerrain().isFoothold(at)
+                                    : navGrid.has(at, NavGrid::Fits);
+    };
     QList<int> nodes;
     forEachCell(navGrid.positionsOver(door.cells), [&](QPoint at) {
         for (const QPoint step : neighbourSteps(navGrid.connectivity())) {
-            if (navGrid.has(at, NavGrid::Fits) && navGrid.has(at + step, NavGrid::Fits) &&
+            // Getting on top of a door is no way past it.
+            if (navGrid.isSideView() && step.y() < 0)
+                continue;
+            if (navGrid.has(at, NavGrid::Fits) && isStoodOn(at + step) &&
                 std::ranges::none_of(navGrid.triggersAt(at + step).sites, isDoor))
                 nodes.append(reach.nodeAt(at + step));
         }

@@ -102,30 +102,57 @@ std::vector<Inventory> findCertainBits(const GameGraph& graph)
     return certain;
 }
 
-/// Returns true if a player with only `inventory` can come back after the edge, with any of the
-/// `settings`.
-bool canComeBack(const GameGraph& graph, SwitchFlood& flood, int edge, Settings settings,
-                 const Inventory& inventory)
-{
-    using enum SwitchFlood::Effect;
-    const auto isOpen = [&](int other) {
-        const SwitchFlood::Effect effect = other == edge ? None : flood.effectOf(other, inventory);
-        return effect == None || effect == Gain;
-    };
-    const AreaEdge& move = graph.edges[edge];
-    const auto at = [](const SwitchFlood::Places& places, int node) {
-        const auto found = std::ranges::find(places, node, &std::pair<int, Settings>::first);
-        return found == places.end() ? 0 : found->second;
-    };
-    for (settings = flood.goBack(edge, flood.follow(edge, settings)); settings != 0;) {
-        const SwitchFlood::Places places = flood.roundTrips(
-            move.from, settings & ~(settings - 1), isOpen, [](int) { return Settings{0}; });
-        if ((flood.follow(edge, settings & at(places, move.from)) & ~at(places, move.to)) != 0)
-            return false;
-        settings &= ~at(places, move.from);
+/// Tells whether a player can come back after an edge. It keeps the round trips that it has found,
+/// because most edges of a side-view level lie on the same one.
+class RoundTrips {
+public:
+    RoundTrips(const GameGraph& graph, SwitchFlood& flood) : m_graph(graph), m_flood(flood) {}
+
+    /// Returns true if a player with only `inventory` can, with any of the `settings`.
+    bool canComeBack(int edge, Settings settings, const Inventory& inventory)
+    {
+        const AreaEdge& move = m_graph.edges[edge];
+        for (settings = m_flood.goBack(edge, m_flood.follow(edge, settings)); settings != 0;) {
+            const Trip trip = tripThrough(edge, settings & ~(settings - 1), inventory);
+            if ((m_flood.follow(edge, settings & trip.value(move.from)) & ~trip.value(move.to)) !=
+                0)
+                return false;
+            settings &= ~trip.value(move.from);
+        }
+        return true;
     }
-    return true;
-}
+
+private:
+    /// The settings at each node between which the player goes back and forth.
+    using Trip = QHash<int, Settings>;
+
+    Trip tripThrough(int edge, Settings setting, const Inventory& inventory)
+    {
+        const auto isOpen = [&](int other) {
+            const SwitchFlood::Effect effect = m_flood.effectOf(other, inventory);
+            return effect == SwitchFlood::Effect::None || effect == SwitchFlood::Effect::Gain;
+        };
+        const int node = m_graph.edges[edge].from;
+        QMultiHash<int, Trip>& known = m_trips[inventory];
+        for (const Trip& trip : isOpen(edge) ? known.values(node) : QList<Trip>()) {
+            if ((trip.value(node) & setting) != 0)
+                return trip;
+        }
+        const SwitchFlood::Places places = m_flood.roundTrips(
+            node, setting, [&](int other) { return other == edge || isOpen(other); },
+            [](int) { return Settings{0}; });
+        Trip trip;
+        for (const auto& [at, settings] : places)
+            trip.insert(at, settings);
+        for (const auto& place : isOpen(edge) ? places : SwitchFlood::Places())
+            known.insert(place.first, trip);
+        return trip;
+    }
+
+    const GameGraph& m_graph;
+    SwitchFlood& m_flood;
+    BitArrayMap<QMultiHash<int, Trip>> m_trips;
+};
 
 /// Returns the bits of the items that anything asks for to which a way leads from `node`.
 Inventory bitsWantedFrom(const GameGraph& graph, int node)
@@ -199,6 +226,7 @@ std::vector<int> findItemsLeftBehind(StateSearch& search, const std::vector<bool
 
     Inventory atRisk = logic.emptyInventory();
     QHash<int, Inventory> wanted;
+    RoundTrips trips(graph, flood);
     const auto look = [&](int edge, Settings settings, const Inventory& before) {
         if (flood.follow(edge, settings) == 0 ||
             flood.effectOf(edge, before) == SwitchFlood::Effect::Blocked)
@@ -207,9 +235,10 @@ std::vector<int> findItemsLeftBehind(StateSearch& search, const std::vector<bool
         const Inventory sure = withNeedsOf(logic, move, certain[move.from]);
 
         const Inventory unsure = before & ~sure & ~atRisk;
-        if (unsure.count(true) == 0 ||
-            (!togglesOtherSwitches(logic, move, flood.switchCount()) &&
-             canComeBack(graph, flood, edge, settings, flood.after(edge, before) & sure)))
+        if (unsure.count(true) == 0)
+            return;
+        if (!togglesOtherSwitches(logic, move, flood.switchCount()) &&
+            trips.canComeBack(edge, settings, flood.after(edge, before) & sure))
             return;
         if (!wanted.contains(move.to))
             wanted.insert(move.to, bitsWantedFrom(graph, move.to));

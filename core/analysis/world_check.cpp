@@ -63,6 +63,14 @@ QString whyLockedOut(const Legend& legend, const Reachability& reach)
         .arg(missing.join(", "));
 }
 
+QString whyCutOff(const NavGrid& grid)
+{
+    if (grid.isSideView() && !grid.openEdges().isEmpty())
+        return Tr::tr("The player never gets into this level: the edges that it shares with others "
+                      "are closed or out of reach.");
+    return Tr::tr("No link and no open edge leads from the world's start into this level.");
+}
+
 /// Returns a place from which to test that a world with no start is connected.
 std::optional<Spot> anySpotIn(const AreaGraphs& levels)
 {
@@ -269,13 +277,11 @@ private:
             role.problems.append(notProven());
         if (!reach || std::ranges::count(reach->reached(), 1) > 0)
             return role;
-        role.problems.append(
-            {.kind = ProblemKind::UnreachableLevel,
-             .message = std::ranges::count(reach->unlocked(), 1) > 0
-                            ? whyLockedOut(m_project.legend, *reach)
-                            : Tr::tr("No link and no open edge leads from the world's start into "
-                                     "this level."),
-             .preventsGoal = role.hasExit && m_next.report.goal == Goal::Exit});
+        role.problems.append({.kind = ProblemKind::UnreachableLevel,
+                              .message = std::ranges::count(reach->unlocked(), 1) > 0
+                                             ? whyLockedOut(m_project.legend, *reach)
+                                             : whyCutOff(m_world.grid(part)),
+                              .preventsGoal = role.hasExit && m_next.report.goal == Goal::Exit});
         return role;
     }
 

@@ -41,6 +41,7 @@ constexpr auto kindTable = std::to_array<ProblemKindInfo>({
     {ProblemKind::UnneededItem, "unneeded_item"_L1, Severity::Warning, notRepairable},
     {ProblemKind::BrokenLink, "broken_link"_L1, Severity::Error, notRepairable},
     {ProblemKind::UnreachableLevel, "unreachable_level"_L1, Severity::Error, notRepairable},
+    {ProblemKind::ImpossibleJump, "impossible_jump"_L1, Severity::Error, repairable},
 });
 
 static_assert(std::ranges::all_of(kindTable,

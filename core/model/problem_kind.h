@@ -38,6 +38,7 @@ enum class ProblemKind {
     UnneededItem,
     BrokenLink,
     UnreachableLevel,
+    ImpossibleJump,
 };
 
 /// An error makes a level fail its checks, and a warning does not.

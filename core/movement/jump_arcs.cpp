@@ -27,6 +27,16 @@ int cellsOf(const std::optional<ExtraMove>& move)
 
 } // namespace
 
+QStringList itemsOfMoves(const Movement& movement)
+{
+    const SideRules& rules = movement.side;
+    QStringList items{rules.swimItem};
+    for (const std::optional<ExtraMove>& move : {rules.highJump, rules.doubleJump, rules.dash})
+        items.append(move.value_or(ExtraMove()).item);
+    items.removeAll(QString());
+    return movement.isSideView() ? items : QStringList();
+}
+
 JumpArcs::JumpArcs(const Movement& movement)
     : m_rules(movement.side),
       m_lastRow(quint8(

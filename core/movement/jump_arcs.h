@@ -34,6 +34,9 @@ struct Phase {
 /// The extra moves, as bits.
 enum ExtraMoveBit : quint8 { DoubleJumpBit = 1, DashBit = 2, HighJumpBit = 4 };
 
+/// Returns the items that give a character in side view a move or let it swim.
+MAPWRIGHT_EXPORT QStringList itemsOfMoves(const Movement& movement);
+
 /// A character's jump as a parabola that is cut into phases. It is scaled so that the character
 /// clears a gap of `jumpLength` cells with half a cell to spare.
 class MAPWRIGHT_EXPORT JumpArcs {

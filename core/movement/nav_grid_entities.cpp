@@ -80,11 +80,8 @@ QSet<QString> itemsAskedFor(const Definitions& definitions, const Level& level,
         add(ItemRules::in(terrain.fields));
     for (const ItemArea& area : itemAreasOf(definitions, level))
         add({.needs = area.needs});
-    if (const SideRules& side = level.rules.movement.side; level.rules.movement.isSideView()) {
-        items.insert(side.swimItem);
-        for (const std::optional<ExtraMove>& move : {side.highJump, side.doubleJump, side.dash})
-            items.insert(move.value_or(ExtraMove()).item);
-    }
+    for (const QString& item : itemsOfMoves(level.rules.movement))
+        items.insert(item);
     return items;
 }
 
@@ -280,6 +277,9 @@ void NavGrid::addExits(bool areTriggers)
             m_traits[at] |= Goal;
             if (areTriggers)
                 addTrigger(at);
+            // In side view an exit may be a way in, from which the character falls.
+            if (m_side)
+                addTrigger(at).isLanding = true;
         });
     }
 }

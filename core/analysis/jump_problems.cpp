@@ -1,0 +1,118 @@
+// Says why a side-view level keeps the player from an entity, or in a pit.
+
+#include "core/analysis/findings.h"
+#include "core/analysis/obstacles.h"
+#include "core/analysis/reachability.h"
+#include "core/base/tr.h"
+
+namespace mapwright {
+
+namespace {
+
+/// Each costs a search.
+constexpr int maxPitsExplained = 256;
+
+/// Adds the footholds of a node.
+void addFootholds(const Findings& findings, int node, std::vector<QPoint>& footholds)
+{
+    const Reachability& reach = *findings.report.reachability;
+    if (node < reach.zones().count())
+        reach.zones().forEachCellOf(node, [&](QPoint at) { footholds.push_back(at); });
+    else if (const QPoint at = reach.anchorOf(node);
+             reach.nodeAt(at) == node && findings.navGrid().sideTerrain().isFoothold(at))
+        footholds.push_back(at);
+}
+
+/// Returns the cell of the character's feet on the side that faces the obstacle.
+QPoint cellBefore(const NavGrid& grid, const Obstacle& obstacle)
+{
+    const QRect body = grid.bodyAt(obstacle.from);
+    return obstacle.to.x() > obstacle.from.x() ? body.bottomRight() : body.bottomLeft();
+}
+
+} // namespace
+
+void findImpossibleJumps(Findings& findings, const ListedEntities& entities)
+{
+    const NavGrid& grid = findings.navGrid();
+    const Reachability& reach = *findings.report.reachability;
+    QMultiHash<QPoint, int> problemsAt;
+    QSet<int> unexplained;
+    for (const auto& [entity, index] : entities) {
+        if (!isUnreachable(findings.report.problems[index].kind) ||
+            reach.touches(reach.unlocked(), *entity))
+            continue;
+        unexplained.insert(index);
+        forEachCell(grid.positionsOver(entity->cells),
+                    [&, problem = index](QPoint at) { problemsAt.insert(at, problem); });
+    }
+    if (unexplained.isEmpty())
+        return;
+
+    std::vector<QPoint> sources;
+    for (int node = 0; node < reach.nodeCount(); ++node) {
+        if (reach.unlocked()[node] != 0)
+            addFootholds(findings, node, sources);
+    }
+    if (sources.empty() && grid.start() && findings.role.hasStart) {
+        const int cause =
+            findings.add({ProblemKind::ImpossibleJump,
+                          Tr::tr("The player falls from the start, and finds nothing to land on."),
+                          grid.bodyAt(*grid.start()).bottomLeft()});
+        for (const int index : cause < 0 ? QSet<int>() : unexplained)
+            findings.causes.insert(index, cause);
+        return;
+    }
+
+    QHash<std::pair<QPoint, QPoint>, int> causes;
+    ObstacleSearch search(grid, findings.stop);
+    search.run(sources, [&](QPoint at) {
+        for (const int index : problemsAt.values(at)) {
+            if (!unexplained.remove(index))
+                continue;
+            const Obstacle obstacle = search.obstacleBefore(at);
+            const std::pair key(obstacle.from, obstacle.to);
+            // Only a one-way passage or a teleporter separates neighbours.
+            if ((obstacle.to - obstacle.from).manhattanLength() <= 1 &&
+                !grid.has(obstacle.from, NavGrid::Plain))
+                continue;
+            if (!causes.contains(key))
+                causes[key] =
+                    findings.add({ProblemKind::ImpossibleJump, describeObstacle(grid, obstacle),
+                                  cellBefore(grid, obstacle)});
+            if (causes[key] >= 0)
+                findings.causes.insert(index, causes[key]);
+        }
+        return !unexplained.isEmpty();
+    });
+}
+
+QHash<int, QString> explainPits(const Findings& findings)
+{
+    const NavGrid& grid = findings.navGrid();
+    const Reachability& reach = *findings.report.reachability;
+    QMap<int, std::vector<QPoint>> pits;
+    for (int node = 0; node < reach.nodeCount() && !reach.traps().isEmpty(); ++node) {
+        if (const int trap = reach.trapOf(node);
+            pits.contains(trap) ||
+            (trap >= 0 && pits.size() < maxPitsExplained && !reach.isEscapedWithKeys(trap)))
+            addFootholds(findings, node, pits[trap]);
+    }
+    QHash<int, QString> messages;
+    ObstacleSearch search(grid, findings.stop);
+    for (const auto& [trap, footholds] : pits.asKeyValueRange()) {
+        search.run(footholds, [&, pit = trap](QPoint at) {
+            const int node = grid.sideTerrain().isFoothold(at) ? reach.nodeAt(at) : -1;
+            if (node < 0 || reach.unlocked()[node] == 0 || !reach.isEscapedWithKeys(node))
+                return true;
+            const Obstacle obstacle = search.obstacleBefore(at);
+            if (grid.has(obstacle.from, NavGrid::Plain) && grid.has(obstacle.to, NavGrid::Plain))
+                messages[pit] = Tr::tr("A player who falls in here cannot get out. %1")
+                                    .arg(describeObstacle(grid, obstacle));
+            return false;
+        });
+    }
+    return messages;
+}
+
+} // namespace mapwright
