@@ -35,6 +35,7 @@ set(MAPWRIGHT_SDK_HEADERS
     core/generate/toolkit/room_graph_problems.h
     core/generate/toolkit/prefab_painter.h
     core/generate/toolkit/prefab_pose.h
+    core/generate/toolkit/side_ground.h
     core/generate/toolkit/surroundings.h
     core/generate/toolkit/wall_carver.h
     core/grid/bucket_queue.h
@@ -82,7 +83,9 @@ set(MAPWRIGHT_SDK_HEADERS
     core/movement/movement_model.h
     core/movement/route.h
     core/movement/side_cells.h
-    core/movement/side_terrain.h)
+    core/movement/side_terrain.h
+    core/repair/climb_search.h
+    core/repair/leap_table.h)
 
 # The bundled plugins see only this folder, so they build as anyone else's would.
 set(MAPWRIGHT_SDK_DIR ${PROJECT_BINARY_DIR}/sdk)

@@ -94,6 +94,9 @@ public:
     /// one of them. When a selection is rerolled, entities with a role are not added, and the
     /// existing ones are kept.
     virtual void addObject(const MapObject& object) = 0;
+    /// Moves an element of objects() to a cell, or removes it if there is none. Does nothing if
+    /// isKept() is true for it, or takesObject() is false for the cell. For finishing steps only.
+    virtual void moveObject(const MapObject& object, std::optional<QPoint> cell) = 0;
 
     virtual void warn(const QString& message, std::optional<QPoint> cell = std::nullopt) = 0;
     /// Reports the fraction of the work done, from 0 to 1. Call it often: it throws when the user

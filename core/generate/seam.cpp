@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/generate/toolkit/digger.h"
+#include "core/generate/toolkit/level_queries.h"
 #include "core/grid/flood.h"
 #include "core/grid/regions.h"
 #include "core/grid/shapes.h"
@@ -49,7 +50,7 @@ public:
           m_digger(generation,
                    {.bridge = Digger::defaultBridge(generation.legend()),
                     .wall = mostCommonWall(generation.legend(), before),
-                    .width = generation.movement().width,
+                    .width = passageWidth(generation),
                     .wander = Share(50)},
                    before.bounds()),
           m_old(patchesOf(before)), m_new(patchesOf(generation.cells())),

@@ -212,6 +212,20 @@ void StepRun::addObject(const MapObject& object)
     added.position += m_origin;
 }
 
+void StepRun::moveObject(const MapObject& object, std::optional<QPoint> cell)
+{
+    if (m_task.kind != GeneratorInfo::Kind::Finishing)
+        throw Error(Tr::tr("only a finishing generator can move an object"));
+    const auto found = std::ranges::find(m_base.objects, object.origin, &MapObject::origin);
+    if (isKept(object) || (cell && !takesObject(*cell)) || m_handWork.isEntityLayerLocked ||
+        found == m_base.objects.end())
+        return;
+    if (cell)
+        found->position += *cell - found->cell();
+    else
+        m_base.objects.erase(found);
+}
+
 void StepRun::promise(Promise promise)
 {
     Promises& promises = m_base.promises;

@@ -2,6 +2,7 @@
 
 #include "core/base/cancel.h"
 #include "core/generate/recipe_runner.h"
+#include "core/generate/toolkit/level_queries.h"
 
 namespace mapwright {
 
@@ -50,6 +51,7 @@ public:
     QRect fullBounds() const override { return m_fullBounds.translated(-m_origin); }
     const QList<MapObject>& objects() const override { return m_seenObjects; }
     void addObject(const MapObject& object) override;
+    void moveObject(const MapObject& object, std::optional<QPoint> cell) override;
     void warn(const QString& message, std::optional<QPoint> cell) override;
     void progress(double done) override;
     bool wantsFrames() const override { return m_options.wantsFrames; }
@@ -80,8 +82,7 @@ private:
     Task m_task;
     Random m_random;
     QList<Prefab> m_prefabs;
-    std::shared_ptr<const MovementModel> m_movementModel =
-        MovementModel::of(m_level.rules.movement);
+    std::shared_ptr<const MovementModel> m_movementModel = passageModelOf(m_level.rules.movement);
     /// The generator's origin, in level coordinates.
     QPoint m_origin;
     QRect m_fullBounds;

@@ -57,7 +57,7 @@ QList<QPoint> Fixer::placesForStart()
     spreadOverFloor(navGrid(), origin, [&](QPoint cell) {
         if (m_entityCells.contains(cell) || !m_draft.mayPlaceOn(cell))
             return;
-        const Place place{{navGrid().has(cell, NavGrid::Plain), ++order}, cell};
+        const Place place{{isPlaceForEntity(cell), ++order}, cell};
         if (Place& known = best[compartments.at(cell)]; known.rank < place.rank)
             known = place;
     });
@@ -95,11 +95,14 @@ bool Fixer::addExit()
     const Raster<int> distances =
         walkingDistances(*m_report.navWorld, m_report.navWorld->partOf(m_draft.level().id), m_stop);
     std::optional<QPoint> farthest;
-    forEachCell(distances.bounds(), [&](QPoint at) {
-        if (distances[at] > (farthest ? distances[*farthest] : 0) &&
-            navGrid().has(at, NavGrid::Plain) && !m_entityCells.contains(at) &&
-            m_draft.mayPlaceOn(at))
-            farthest = at;
+    int greatest = 0;
+    forEachCell(distances.bounds(), [&](QPoint cell) {
+        if (const int distance = distances.valueOr(positionOn(cell), -1);
+            distance > greatest && isPlaceForEntity(cell) && !m_entityCells.contains(cell) &&
+            m_draft.mayPlaceOn(cell)) {
+            farthest = cell;
+            greatest = distance;
+        }
     });
     if (!farthest)
         return false;

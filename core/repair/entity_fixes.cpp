@@ -36,9 +36,20 @@ bool Fixer::moveOutOfWall(RepairDraft& draft, const Entity& entity, QSet<QPoint>
     if (entity.isPassage() || entity.role == EntityType::Role::LockedDoor ||
         !draft.mayChange(entity) || m_report.walkableCells == 0)
         return false;
-    const std::optional<QPoint> cell = nearestCell(entity.cell, limits::levelSide, [&](QPoint at) {
-        return navGrid().has(at, NavGrid::Floor) && !taken.contains(at) && draft.mayPlaceOn(at);
-    });
+    const auto nearest = [&](const CellTest& matches) {
+        return nearestCell(entity.cell, limits::levelSide, [&](QPoint at) {
+            return matches(at) && !taken.contains(at) && draft.mayPlaceOn(at);
+        });
+    };
+    const bool isSideView = navGrid().isSideView();
+    std::optional<QPoint> cell;
+    if (isSideView)
+        cell = nearest(
+            [this](QPoint at) { return isPlaceForEntity(at) && canPlay(positionOn(at), false); });
+    if (!cell)
+        cell = nearest([&](QPoint at) {
+            return isSideView ? isPlaceForEntity(at) : navGrid().has(at, NavGrid::Floor);
+        });
     if (!cell)
         return false;
     taken.insert(*cell);
@@ -91,9 +102,9 @@ bool Fixer::freeEntity(const Problem& problem)
 
 bool Fixer::isFreeAndSafe(QPoint cell) const
 {
-    return navGrid().has(cell, NavGrid::Plain) && canPlay(cell, true) &&
-           !m_entityCells.contains(cell) &&
-           m_report.reachability->trapOf(m_report.reachability->nodeAt(cell)) < 0 &&
+    const QPoint at = positionOn(cell);
+    return isPlaceForEntity(cell) && canPlay(at, true) && !m_entityCells.contains(cell) &&
+           m_report.reachability->trapOf(m_report.reachability->nodeAt(at)) < 0 &&
            m_draft.mayPlaceOn(cell);
 }
 
@@ -156,12 +167,12 @@ bool Fixer::addKey(const Problem& problem)
     const bool hasEarlyPlace = isUsedUp && std::ranges::count(early, 1) > 0;
     QSet<QPoint> taken = m_entityCells;
     const auto isPlace = [&](QPoint at) {
-        if (taken.contains(at) || !navGrid().has(at, NavGrid::Plain) ||
-            navGrid().terrainNeeds().kindAt(at) != 0)
+        if (taken.contains(at) || !isPlaceForEntity(at) ||
+            navGrid().terrainNeeds().kindAt(positionOn(at)) != 0)
             return false;
-        return hasEarlyPlace
-                   ? early[reach.nodeAt(at)] != 0 && canPlay(at, true) && m_draft.mayPlaceOn(at)
-                   : isFreeAndSafe(at);
+        return hasEarlyPlace ? early[reach.nodeAt(positionOn(at))] != 0 &&
+                                   canPlay(positionOn(at), true) && m_draft.mayPlaceOn(at)
+                             : isFreeAndSafe(at);
     };
     RepairDraft draft = m_draft;
     for (int added = 0; added < (isUsedUp ? maxKeysAdded : locks.count(locks.first())); ++added) {
@@ -222,9 +233,9 @@ bool Fixer::moveWithinReach(const Problem& problem)
     const Regions& compartments = finder().compartments();
     const std::optional<QPoint> cell =
         nearestCell(entity.cell, maxRelocationDistance, [&](QPoint at) {
-            return compartments.at(at) == compartments.at(entity.cell) &&
-                   navGrid().has(at, NavGrid::Plain) && canPlay(at, false) &&
-                   !m_entityCells.contains(at) && m_draft.mayPlaceOn(at);
+            return compartments.at(at) == compartments.at(entity.cell) && isPlaceForEntity(at) &&
+                   canPlay(positionOn(at), false) && !m_entityCells.contains(at) &&
+                   m_draft.mayPlaceOn(at);
         });
     if (!cell)
         return false;

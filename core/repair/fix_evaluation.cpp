@@ -29,8 +29,14 @@ bool isOnLock(const NavGrid& navGrid, QPoint position)
 
 bool opensPathAroundDoor(const Report& before, const Report& after)
 {
+    return holdingsThatGainPath(before, after).has_value();
+}
+
+std::optional<Reachability::ItemTest> holdingsThatGainPath(const Report& before,
+                                                           const Report& after)
+{
     if (!before.reachability || !after.reachability || !before.navGrid->hasLocks())
-        return false;
+        return std::nullopt;
     const Reachability& old = *before.reachability;
     for (const Reachability::ItemTest& holds : sampleHoldings(old.locks())) {
         const Reachability::States was = old.explore(holds, Reachability::noItem);
@@ -43,10 +49,10 @@ bool opensPathAroundDoor(const Report& before, const Report& after)
                 isOnLock(*before.navGrid, at) && !isOnLock(*after.navGrid, at);
             if (const int same = after.reachability->nodeAt(at);
                 same >= 0 && now[same] != 0 && !hasDoorMoved)
-                return true;
+                return holds;
         }
     }
-    return false;
+    return std::nullopt;
 }
 
 std::pair<qint64, qint64> countBadPositions(const Report& report)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/check.h"
+#include "core/analysis/reachability.h"
 
 /// Functions that decide whether a change is a fix, from the reports before and after it.
 namespace mapwright {
@@ -8,6 +9,9 @@ namespace mapwright {
 /// Returns true if a place that was reachable with all keys can now be reached with fewer keys than
 /// before.
 bool opensPathAroundDoor(const Report& before, const Report& after);
+/// Returns the items with which the player now gets to such a place, if there is one.
+std::optional<Reachability::ItemTest> holdingsThatGainPath(const Report& before,
+                                                           const Report& after);
 
 /// Returns the number of unreachable positions and the number of positions in traps. Lower is
 /// better, and the first number takes priority.

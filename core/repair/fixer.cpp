@@ -125,6 +125,9 @@ bool Fixer::fixByKind(const Problem& problem)
     default:
         return false;
     }
+    if (navGrid().isSideView())
+        return problem.kind == ProblemKind::SoftLock ? letOut(problem) : bringIntoReach(problem);
+
     // These kinds concern a place that the character cannot reach or cannot leave.
     if (const int region = m_report.regions.at(cell); !finder().isEntered(region))
         return joinRegion(region);
@@ -179,6 +182,18 @@ std::optional<QPoint> Fixer::nearestCell(QPoint centre, int reach, const CellTes
             forEachCell(edge & bounds, consider);
     }
     return best;
+}
+
+QPoint Fixer::positionOn(QPoint cell) const
+{
+    return cell - QPoint(0, navGrid().isSideView() ? navGrid().body().height - 1 : 0);
+}
+
+bool Fixer::isPlaceForEntity(QPoint cell) const
+{
+    const QPoint at = positionOn(cell);
+    return navGrid().has(at, NavGrid::Plain) &&
+           (!navGrid().isSideView() || isDryGround(navGrid().sideTerrain(), at));
 }
 
 /// Returns true if the character can reach `position`. Unless `needsRealKeys` is set, every door is

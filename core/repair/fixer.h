@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/analysis/reachability.h"
+#include "core/repair/climb_search.h"
 #include "core/repair/passage_finder.h"
 
 namespace mapwright {
@@ -26,6 +28,9 @@ public:
     bool widenAllGates();
     bool widenAllPassages();
     bool wallInAll();
+    /// These two are for side view. They add platforms and ladders.
+    bool climbToAll();
+    bool climbOutOfAll();
 
     /// Add a start or an exit. Do nothing unless the report lists it as missing.
     bool addStart();
@@ -42,6 +47,8 @@ public:
     bool isAboutKey(const Problem& problem) const;
     /// Returns true if the last fix() of this problem failed because of a locked door.
     bool wasStoppedByDoor(const Problem& problem) const;
+    /// Returns true if the problem calls for platforms or ladders, and neither can be built.
+    bool lacksPieces(const Problem& problem) const;
 
 private:
     using Entity = NavGrid::Entity;
@@ -51,6 +58,15 @@ private:
     struct Trial {
         RepairDraft draft;
         Report report;
+    };
+
+    /// Something that platforms and ladders are to achieve.
+    struct ClimbTask {
+        /// The items that the climbs may count on.
+        Reachability::ItemTest holds;
+        std::function<void(ClimbSearch&, const ClimbSearch::Builder&)> plan;
+        /// Returns how much of it is left to do in a level.
+        std::function<qsizetype(const Report&)> countLeft;
     };
 
     const NavGrid& navGrid() const { return *m_report.navGrid; }
@@ -66,6 +82,11 @@ private:
 
     std::optional<QPoint> nearestCell(QPoint centre, int reach, const CellTest& matches) const;
     bool canPlay(QPoint position, bool needsRealKeys) const;
+    /// Returns the position of a character whose feet are on `cell`.
+    QPoint positionOn(QPoint cell) const;
+    /// Returns true if an entity can be put on the cell: the character fits there and meets
+    /// nothing, and in side view stands on dry ground.
+    bool isPlaceForEntity(QPoint cell) const;
 
     // In entity_fixes.cpp
     bool moveOutOfWall(RepairDraft& draft, const Entity& entity, QSet<QPoint>& taken) const;
@@ -97,6 +118,21 @@ private:
     std::vector<PassageFinder::Request> placesTooNarrowToReach();
     bool widenPassagesOnce();
     bool widen(const Problem& problem);
+
+    // In climb_fixes.cpp
+    std::optional<Trial> planClimbs(const ClimbTask& task);
+    ClimbTask taskToReach(const QList<Entity>& targets, bool needsRealKeys) const;
+    ClimbTask taskToLeave(const QList<int>& traps) const;
+    QList<Entity> entitiesOutOfReach() const;
+    bool canFinishFrom(QPoint position) const;
+    /// Returns the trap of a soft lock that is a place, not a wrong choice, or -1.
+    int pitOf(const Problem& problem) const;
+    bool climbTo(const Entity& entity);
+    bool digAndClimb(const PassageFinder::Request& request,
+                     const std::function<qsizetype(const Report&)>& countLeft,
+                     const std::function<bool()>& climb);
+    bool bringIntoReach(const Problem& problem);
+    bool letOut(const Problem& problem);
 
     // In endpoint_fixes.cpp
     const EntityType* typeToAdd(EntityType::Role role, ProblemKind kind) const;

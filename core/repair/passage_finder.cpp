@@ -27,7 +27,7 @@ Regions compartmentsOf(const Report& report, Passages passages)
 PassageFinder::PassageFinder(const RepairDraft& draft, const Report& report, Passages passages,
                              const StopToken& stop)
     : m_draft(draft), m_navGrid(*report.navGrid), m_stop(stop), m_passages(passages),
-      m_width(m_navGrid.body().width),
+      m_width(std::max(m_navGrid.body().width, m_navGrid.body().height)),
       m_neighbourCount(int(neighbourSteps(m_navGrid.connectivity()).size())),
       m_compartments(compartmentsOf(report, passages)), m_isEntered(report.regions.count()),
       m_isJoined(m_compartments.count()), m_opened(draft.level().size, forbidden),

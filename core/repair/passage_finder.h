@@ -95,7 +95,7 @@ private:
         void set(QPoint cell, const Visit& visit) { entries.set(cell, {search, visit}); }
     };
 
-    QRect bodyAt(QPoint position) const { return {position, QSize(m_width, m_width)}; }
+    QRect bodyAt(QPoint position) const { return m_navGrid.bodyAt(position); }
     void addGate(const NavGrid::Entity& gate);
     void findBlindDoors(const Regions& regions);
     bool isOpen(QPoint cell) const;
@@ -110,6 +110,7 @@ private:
     const NavGrid& m_navGrid;
     const StopToken& m_stop;
     Passages m_passages;
+    /// The longer side of the character.
     int m_width;
     int m_neighbourCount;
     Regions m_compartments;

@@ -52,11 +52,11 @@ void fixAll(Fixer& fixer)
 {
     for (int round = 0; round < maxRepairRounds && fixer.report().navGrid; ++round) {
         // The exit is added late, when it is known how far the player can go.
-        const bool hasFixed = fixer.freeAllEntities() || fixer.addStart() ||
-                              fixer.widenAllGates() || fixer.joinAllSimpleRegions() ||
-                              fixer.widenAllPassages() || fixOneByOne(fixer, Passages::Keep) ||
-                              fixOneByOne(fixer, Passages::MayChange) || fixer.addExit() ||
-                              fixer.wallInAll();
+        const bool hasFixed =
+            fixer.freeAllEntities() || fixer.addStart() || fixer.widenAllGates() ||
+            fixer.joinAllSimpleRegions() || fixer.widenAllPassages() || fixer.climbToAll() ||
+            fixer.climbOutOfAll() || fixOneByOne(fixer, Passages::Keep) ||
+            fixOneByOne(fixer, Passages::MayChange) || fixer.addExit() || fixer.wallInAll();
         if (!hasFixed)
             return;
     }
@@ -86,8 +86,13 @@ QString reasonFor(const Fixer& fixer, const Problem& problem, bool isForEdits)
         return Tr::tr("There is no automatic fix for this.");
     if (fixer.followsFromKey(problem))
         return Tr::tr("It needs a key that could not be made reachable.");
-    return fixer.wasStoppedByDoor(problem) ? Tr::tr("A fix would open a way around a locked door.")
-                                           : Tr::tr("No small change to the level fixes it.");
+    if (fixer.wasStoppedByDoor(problem))
+        return fixer.repair().level.rules.movement.isSideView()
+                   ? Tr::tr("A fix would open a way that is meant to need an item.")
+                   : Tr::tr("A fix would open a way around a locked door.");
+    if (fixer.lacksPieces(problem))
+        return Tr::tr("The level has no platform or ladder that a fix could use.");
+    return Tr::tr("No small change to the level fixes it.");
 }
 
 Repair repairOne(const Definitions& definitions, const Level& level, const LevelCheck& check,

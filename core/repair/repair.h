@@ -29,6 +29,8 @@ struct Repair {
     QList<Step> steps;
     QList<QPoint> opened;
     QList<QPoint> closed;
+    /// The cells that became platforms or ladders.
+    QList<QPoint> built;
     QList<EntityChange> entities;
     /// The number of opened or closed cells that look unchanged, because only hidden layers
     /// changed.

@@ -191,8 +191,20 @@ bool RepairDraft::canGrow(const NavGrid::Entity& entity) const
             (object->shape == MapObject::Shape::Tile && isFlat));
 }
 
+bool RepairDraft::isOpen(Cell cell) const
+{
+    const Terrain* terrain = legend().terrain(cell.top());
+    if (!terrain || !level().rules.movement.isSideView())
+        return legend().isWalkable(cell);
+    return terrain->sideKind() != SideKind::Solid && terrain->sideKind() != SideKind::Deadly;
+}
+
 Cell RepairDraft::openedCell(Cell cell, Cell like) const
 {
+    if (level().rules.movement.isSideView() && (!isOpen({cell.ground}) || cell.isEmpty())) {
+        const Terrain* air = terrainToBuild(SideKind::Air);
+        return air ? Cell{air->id} : Cell();
+    }
     if (legend().isWalkable({cell.ground}))
         return {cell.ground};
     const Terrain* someGround = nullptr;
@@ -286,7 +298,7 @@ void RepairDraft::open(QPoint cell, QPoint like)
     }
     if (const Cell now = terrainAt(cell); !now.isEmpty() || !terrainAt(like).isEmpty() ||
                                           (!m_terrainLayers.isEmpty() && m_tileLayers.isEmpty())) {
-        if (!legend().isWalkable(now))
+        if (!isOpen(now))
             setTerrain(cell, openedCell(now, terrainAt(like)));
         return;
     }

@@ -35,6 +35,11 @@ public:
     /// Makes a cell block, by copying the cell `like` or else by placing a wall. Returns false if
     /// neither is possible.
     bool close(QPoint cell, std::optional<QPoint> like);
+    /// Returns true if there is a terrain of that kind, or a tile of it to copy.
+    bool canBuild(SideKind kind) const;
+    /// Makes a cell a platform or a ladder.
+    void build(QPoint cell, SideKind kind);
+
     void move(const NavGrid::Entity& entity, QPoint to);
     void grow(const NavGrid::Entity& entity, const QRect& cells);
     void remove(const NavGrid::Entity& entity);
@@ -77,7 +82,11 @@ private:
     bool isEdited(const NavGrid::Entity& entity) const;
     bool wasDeleted(const QString& type) const;
     bool blocks(int layerId, TileRef tile) const;
+    bool isOpen(Cell cell) const;
     Cell openedCell(Cell cell, Cell like) const;
+    const Terrain* terrainToBuild(SideKind kind) const;
+    /// In a map of tiles, returns a cell of that kind.
+    std::optional<QPoint> cellToCopy(SideKind kind) const;
     void setTerrain(QPoint cell, Cell value);
     /// Returns the object list that contains the entity, and the entity's index in that list.
     std::pair<QList<MapObject>*, qsizetype> locate(const NavGrid::Entity& entity);

@@ -140,6 +140,8 @@ bool Fixer::fill(RepairDraft& draft, int region) const
 
 bool Fixer::joinAllSimpleRegions()
 {
+    if (navGrid().isSideView())
+        return false;
     RepairDraft draft = m_draft;
     bool hasDug = false;
     m_regionsToFill.clear();

@@ -125,8 +125,8 @@ bool Fixer::widenAllPassages()
 {
     // Each pass widens passages up to the next gates.
     bool hasWidened = false;
-    while (navGrid().body().width > 1 && m_report.reachability && !m_report.isOk() &&
-           widenPassagesOnce())
+    while (navGrid().body().width > 1 && !navGrid().isSideView() && m_report.reachability &&
+           !m_report.isOk() && widenPassagesOnce())
         hasWidened = true;
     return hasWidened;
 }

@@ -1,5 +1,6 @@
 #include "bsp_generator.h"
 
+#include "core/generate/toolkit/level_queries.h"
 #include "core/generate/toolkit/loop_progress.h"
 #include "corridors.h"
 #include "furnishing.h"
@@ -144,10 +145,10 @@ private:
         for (const QRect& room : m_rooms) {
             progress.step();
             if (room != entrance && m_random.chance(pillars)) {
-                bsp::addPillars(m_carver, room, m_generation.movement().width);
+                bsp::addPillars(m_carver, room, passageWidth(m_generation));
             } else {
                 if (room != entrance && m_random.chance(pools))
-                    bsp::addPool(m_carver, room, water, m_generation.movement().width);
+                    bsp::addPool(m_carver, room, water, passageWidth(m_generation));
                 if (m_random.chance(rounded))
                     bsp::cutCorners(m_generation, m_carver, room);
             }

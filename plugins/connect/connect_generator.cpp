@@ -20,7 +20,7 @@ public:
           m_digger(generation,
                    {generation.terrain("tunnel"), generation.terrain("bridge"),
                     generation.terrain("wall"),
-                    std::max(generation.integer("width"), generation.movement().width),
+                    std::max(generation.integer("width"), passageWidth(generation)),
                     generation.share("wander"), body},
                    generation.cells().bounds())
     {
@@ -56,7 +56,7 @@ public:
         dig(plan);
         wallIn();
 
-        if (m_body.width == m_generation.movement().width)
+        if (m_body.width == passageWidth(m_generation))
             warnOfSealedRegions(plan);
     }
 
@@ -102,8 +102,8 @@ private:
 
     void progress(double done)
     {
-        m_generation.progress(m_generation.movement().width == 1 ? done
-                                                                 : (done + int(isWidening())) / 2);
+        m_generation.progress(passageWidth(m_generation) == 1 ? done
+                                                              : (done + int(isWidening())) / 2);
     }
 
     /// Digs out blocked entities: a hand-placed entity stays even if a reroll puts wall under it.
@@ -289,7 +289,7 @@ void ConnectGenerator::generate(Generation& generation) const
         throw GenerationError(tr("the terrain of its tunnels cannot be walked on"));
     generation.promise(Generation::Promise::Connected);
     ConnectRun(generation, {}).run();
-    if (const int width = generation.movement().width; width > 1) {
+    if (const int width = passageWidth(generation); width > 1) {
         const Raster<Cell> before = generation.cells();
         ConnectRun(generation, {width}).run();
         connecting::fitDoors(generation, before);

@@ -1,4 +1,5 @@
 #include "doorways.h"
+#include "core/generate/toolkit/level_queries.h"
 
 namespace mapwright::connecting {
 
@@ -8,7 +9,7 @@ namespace {
 /// rectangle if both are wider than the character.
 QRect gapAround(Generation& generation, QPoint door)
 {
-    const int width = generation.movement().width;
+    const int width = passageWidth(generation);
     const auto isOpen = [&](QPoint cell) {
         return generation.legend().isWalkable(generation.cells().valueOr(cell, {}));
     };

@@ -70,7 +70,7 @@ private:
     {
         using enum Building::Kind;
         const Building::Kind walled = m_door ? Shut : Open;
-        return {m_walls == 0 ? Bare : walled, m_generation.movement().width, cell};
+        return {m_walls == 0 ? Bare : walled, passageWidth(m_generation), cell};
     }
 
     /// Returns the steps from the way in, or for a far place from all openings and entities with a

@@ -3,15 +3,35 @@
 #include "core/generate/generator.h"
 #include "core/grid/flood.h"
 #include "core/movement/body.h"
+#include "core/movement/movement_model.h"
 
 namespace mapwright {
 
 /// Returns a mask of the generation's cells that is 1 for walkable cells with no blocking prop.
 MAPWRIGHT_EXPORT Raster<quint8> walkableMask(Generation& generation);
 
+/// Returns how wide a passage must be, whichever way it runs. In side view the character may be
+/// taller than it is wide.
+inline int passageWidth(const Movement& movement)
+{
+    return std::max(movement.width, movement.isSideView() ? movement.side.characterHeight : 1);
+}
+
+inline int passageWidth(const Generation& generation)
+{
+    return passageWidth(generation.movement());
+}
+
+/// Returns the model by which passages are laid out. In side view it has no gravity.
+inline std::shared_ptr<const MovementModel> passageModelOf(Movement movement)
+{
+    movement.width = passageWidth(movement);
+    return MovementModel::of(movement);
+}
+
 inline Body bodyOf(const Generation& generation)
 {
-    return {generation.movement().width};
+    return {passageWidth(generation)};
 }
 
 /// Returns the cells that an object covers, clipped to the generation's bounds.

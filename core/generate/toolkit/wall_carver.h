@@ -1,13 +1,14 @@
 #pragma once
 
 #include "core/generate/generator.h"
+#include "core/generate/toolkit/level_queries.h"
 
 namespace mapwright {
 
 /// Returns the maximum of the parameter `corridor_width` and the character's width.
 inline int corridorWidth(const Generation& generation)
 {
-    return std::max(generation.integer("corridor_width"), generation.movement().width);
+    return std::max(generation.integer("corridor_width"), passageWidth(generation));
 }
 
 /// Fills an area with wall and digs passages into it. Uses the terrain parameters `wall` and

@@ -1,0 +1,308 @@
+#include "core/base/tr.h"
+#include "core/movement/nav_world.h"
+#include "core/repair/climb_rules.h"
+#include "core/repair/fix_evaluation.h"
+#include "core/repair/fixer.h"
+
+namespace mapwright {
+
+// The fixes of side view: platforms and ladders, and digging where they cannot help.
+
+namespace {
+
+/// How often a climb is planned anew because it led around a lock. Each try runs the checks once.
+constexpr int maxClimbsTried = 8;
+
+void addClimb(const ClimbSearch::Climb& climb, LeapTable& table, RepairDraft& draft)
+{
+    int platforms = 0;
+    int rungs = 0;
+    std::optional<QPoint> first;
+    for (const Perch perch : climb.perches) {
+        const SideKind kind = perch.kind == Perch::Ladder ? SideKind::Ladder : SideKind::Platform;
+        const SideKind now = table.cells()[perch.at];
+        if (perch.kind == Perch::Position || now == kind || now == SideKind::Ladder)
+            continue;
+        table.build(perch);
+        draft.build(perch.at, kind);
+        ++(kind == SideKind::Ladder ? rungs : platforms);
+        first = first.value_or(perch.at);
+    }
+    if (!first)
+        return;
+    if (rungs == 0)
+        draft.note(platforms == 1 ? Tr::tr("Add a platform.")
+                                  : Tr::tr("Add %1 cells of platform.").arg(platforms),
+                   *first);
+    else if (platforms == 0)
+        draft.note(rungs == 1 ? Tr::tr("Add one cell of ladder.")
+                              : Tr::tr("Add %1 cells of ladder.").arg(rungs),
+                   *first);
+    else
+        draft.note(Tr::tr("Add %1 cells of platform and ladder.").arg(platforms + rungs), *first);
+}
+
+QSet<QPoint> bypassedDoorsOf(const Report& report)
+{
+    QSet<QPoint> doors;
+    for (const Problem& problem : report.problems + report.intended) {
+        if (problem.kind == ProblemKind::BypassedDoor && problem.cell)
+            doors.insert(*problem.cell);
+    }
+    return doors;
+}
+
+/// Returns a test for the items, which takes every lever to be in both settings.
+Reachability::ItemTest holding(const QSet<QString>& items)
+{
+    return [items](const QString& need) {
+        return need.startsWith(ItemRules::negation) || items.contains(need);
+    };
+}
+
+bool givesMove(const NavGrid::Entity& entity, const SideRules& rules)
+{
+    const auto gives = [&](const std::optional<ExtraMove>& move) {
+        return move && entity.items.gives.contains(move->item);
+    };
+    return gives(rules.highJump) || gives(rules.doubleJump) || gives(rules.dash) ||
+           entity.items.gives.contains(rules.swimItem);
+}
+
+} // namespace
+
+std::optional<Fixer::Trial> Fixer::planClimbs(const ClimbTask& task)
+{
+    QSet<QPoint> banned;
+    std::optional<Trial> bypassing;
+    for (int tried = 1; tried <= maxClimbsTried; ++tried) {
+        RepairDraft draft = m_draft;
+        const std::unique_ptr<LeapTable> table = leapTableOf(m_draft, m_report, task.holds);
+        ClimbSearch search(*table, repairPrices(m_draft, *table, m_entityCells, banned), m_stop);
+        task.plan(search, [&](const ClimbSearch::Climb& climb) { addClimb(climb, *table, draft); });
+        const QList<QPoint> built = draft.repair().built.mid(repair().built.size());
+        if (built.isEmpty())
+            break;
+
+        Report after = m_check(draft.level());
+        const qsizetype bannedBefore = banned.size();
+        if (const auto holds = holdingsThatGainPath(m_report, after)) {
+            m_wasBlockedByDoor = true;
+            banned += cellsLeadingAroundLocks(m_draft, m_report, *holds, tried, m_stop);
+        } else if (after.reachability && task.countLeft(after) < task.countLeft(m_report)) {
+            if (bypassedDoorsOf(m_report).contains(bypassedDoorsOf(after)))
+                return Trial{draft, after};
+            // The door was out of reach, so it is not known whether it ever closed its passage.
+            bypassing = bypassing.value_or(Trial{draft, after});
+        }
+        if (banned.size() == bannedBefore)
+            banned.insert(built.last());
+    }
+    return bypassing;
+}
+
+Fixer::ClimbTask Fixer::taskToReach(const QList<Entity>& targets, bool needsRealKeys) const
+{
+    const Reachability& reach = *m_report.reachability;
+    const Reachability::ItemTest holds =
+        holding(needsRealKeys ? reach.itemsFound() : reach.itemsPlaced());
+    return {holds,
+            [=, this](ClimbSearch& search, const ClimbSearch::Builder& build) {
+                const Reachability::States from =
+                    m_report.reachability->explore(holds, Reachability::noItem);
+                for (const QPoint at :
+                     footholdsOf(m_report, [&](int node) { return from[node] != 0; }))
+                    search.addSource(at);
+                QList<QRegion> positions;
+                for (const Entity& target : targets)
+                    positions.append(navGrid().positionsOver(target.cells));
+                search.leadTo(positions, build);
+            },
+            [targets](const Report& report) {
+                return std::ranges::count_if(targets, [&](const Entity& target) {
+                    return !report.reachability->touches(report.reachability->unlocked(), target);
+                });
+            }};
+}
+
+QList<NavGrid::Entity> Fixer::entitiesOutOfReach() const
+{
+    QSet<QPoint> cells;
+    for (const Problem& problem : m_report.problems) {
+        if (isUnreachable(problem.kind) && problem.cell)
+            cells.insert(*problem.cell);
+    }
+    QList<Entity> entities = navGrid().entities();
+    entities.removeIf([&](const Entity& entity) {
+        return !cells.contains(entity.cell) || !navGrid().dropOn(entity.cell, entity.cells) ||
+               m_report.reachability->touches(m_report.reachability->unlocked(), entity);
+    });
+    return entities;
+}
+
+bool Fixer::climbToAll()
+{
+    if (!navGrid().isSideView() || !m_report.reachability || m_report.has(ProblemKind::NotProven))
+        return false;
+    const QList<Entity> all = entitiesOutOfReach();
+    const auto climbTo = [&](bool needsRealKeys,
+                             const std::function<bool(const Entity&)>& matches) {
+        QList<Entity> targets = all;
+        targets.removeIf(std::not_fn(matches));
+        return !targets.isEmpty() && adopt(planClimbs(taskToReach(targets, needsRealKeys)));
+    };
+    // Doors and items go first, so that the ways to the rest make use of them.
+    return climbTo(true,
+                   [this](const Entity& it) { return givesMove(it, navGrid().movement().side); }) ||
+           climbTo(false, &Entity::isGate) ||
+           climbTo(true, [](const Entity& it) { return it.site >= 0 && !it.isGate(); }) ||
+           climbTo(false, [](const Entity&) { return true; });
+}
+
+bool Fixer::climbTo(const Entity& entity)
+{
+    const auto plan = [&] {
+        std::optional<Trial> trial =
+            entity.site >= 0 ? planClimbs(taskToReach({entity}, true)) : std::nullopt;
+        return trial ? trial : planClimbs(taskToReach({entity}, false));
+    };
+    std::optional<Trial> trial = plan();
+    if (!trial)
+        return false;
+    const QSet<QPoint> bypassed = bypassedDoorsOf(trial->report) - bypassedDoorsOf(m_report);
+    QList<Entity> doors = entitiesOutOfReach();
+    doors.removeIf(
+        [&](const Entity& door) { return !bypassed.contains(door.cell) || door == entity; });
+    if (doors.isEmpty() || !adopt(planClimbs(taskToReach(doors, false))))
+        return adopt(std::move(trial));
+    adopt(plan());
+    return true;
+}
+
+Fixer::ClimbTask Fixer::taskToLeave(const QList<int>& traps) const
+{
+    const Reachability& reach = *m_report.reachability;
+    const QList<QPoint> stuck =
+        footholdsOf(m_report, [&](int node) { return traps.contains(reach.trapOf(node)); });
+    // The player is sure to hold only what it takes to get into the traps.
+    QSet<QString> items;
+    for (const QString& lock : reach.locks()) {
+        const Reachability::States without =
+            reach.explore(Reachability::noItem, [&](const QString& item) { return item != lock; });
+        if (std::ranges::none_of(traps, [&](int node) { return without[node] != 0; }))
+            items.insert(lock);
+    }
+    return {holding(items),
+            [stuck, this](ClimbSearch& search, const ClimbSearch::Builder& build) {
+                search.leadOut(
+                    stuck, [this](QPoint at) { return canFinishFrom(at); }, build);
+            },
+            [stuck](const Report& report) {
+                return std::ranges::count_if(stuck, [&](QPoint at) {
+                    return report.reachability->trapOf(report.reachability->nodeAt(at)) >= 0;
+                });
+            }};
+}
+
+bool Fixer::canFinishFrom(QPoint position) const
+{
+    const Reachability& reach = *m_report.reachability;
+    const NavWorld& world = *m_report.navWorld;
+    const int node = reach.nodeAt(position);
+    return world.isGoal({world.partOf(navGrid().levelId()), position}) ||
+           (node >= 0 && reach.reached()[node] != 0 && reach.trapOf(node) < 0 &&
+            reach.isEscapedWithKeys(node));
+}
+
+int Fixer::pitOf(const Problem& problem) const
+{
+    if (!navGrid().isSideView() || problem.kind != ProblemKind::SoftLock || !problem.cell)
+        return -1;
+    const Entity* cause = entityOf(problem);
+    if (cause && (!cause->items.usesUp.isEmpty() || !cause->items.toggles.isEmpty()))
+        return -1;
+    return m_report.reachability->trapOf(m_report.reachability->nodeAt(*problem.cell));
+}
+
+bool Fixer::climbOutOfAll()
+{
+    QList<int> traps;
+    for (const Problem& problem : std::as_const(m_report.problems)) {
+        if (const int trap = pitOf(problem); trap >= 0 && !traps.contains(trap))
+            traps.append(trap);
+    }
+    return !traps.isEmpty() && !m_report.has(ProblemKind::NotProven) &&
+           adopt(planClimbs(taskToLeave(traps)));
+}
+
+/// Opens the fewest cells, and adds what it takes to use the opening. Changes nothing unless the
+/// task gets nearer to being done.
+bool Fixer::digAndClimb(const PassageFinder::Request& request,
+                        const std::function<qsizetype(const Report&)>& countLeft,
+                        const std::function<bool()>& climb)
+{
+    const PassageFinder::Passage passage = finder().find(request);
+    m_wasBlockedByDoor |= passage.wasBlockedByDoor;
+    if (passage.cells.isEmpty())
+        return false;
+    Trial before{m_draft, m_report};
+    RepairDraft draft = m_draft;
+    openPassage(draft, passage.cells, request.home);
+    if (adopt(tryOut(draft)) && m_report.reachability &&
+        (countLeft(m_report) < countLeft(before.report) || climb()))
+        return true;
+    adopt(std::move(before));
+    return false;
+}
+
+bool Fixer::bringIntoReach(const Problem& problem)
+{
+    const Entity entity = *entityOf(problem);
+    if (followsFromKey(problem))
+        return makeReachable(problem);
+    const bool hasRoom = navGrid().dropOn(entity.cell, entity.cells).has_value();
+    if (!hasRoom && entity.isGate())
+        return widenGates({entity});
+    if (hasRoom && (climbTo(entity) || removeGate(problem)))
+        return true;
+
+    const ClimbTask task = taskToReach({entity}, false);
+    const std::unique_ptr<LeapTable> table = leapTableOf(m_draft, m_report, task.holds);
+    const QSet<QPoint> none;
+    ClimbSearch search(*table, repairPrices(m_draft, *table, m_entityCells, none), m_stop);
+    task.plan(search, [](const ClimbSearch::Climb&) {});
+    return digAndClimb({positionsOver(entity.cells),
+                        [&](QPoint at) { return search.hasVisited(at); }, entity.cell},
+                       task.countLeft, [&] { return climbTo(entity); }) ||
+           (!hasRoom && moveWithinReach(problem));
+}
+
+bool Fixer::lacksPieces(const Problem& problem) const
+{
+    return m_report.navGrid && navGrid().isSideView() &&
+           (isUnreachable(problem.kind) || pitOf(problem) >= 0) &&
+           !m_draft.canBuild(SideKind::Platform) && !m_draft.canBuild(SideKind::Ladder);
+}
+
+bool Fixer::letOut(const Problem& problem)
+{
+    const int trap = pitOf(problem);
+    if (trap < 0) {
+        const Entity* door = entityOf(problem);
+        return (door && !door->items.usesUp.isEmpty() && addKey(problem)) || removeGate(problem);
+    }
+    const ClimbTask task = taskToLeave({trap});
+    if (adopt(planClimbs(task)) || removeGate(problem))
+        return true;
+    const QList<QPoint> stuck = footholdsOf(
+        m_report, [&](int node) { return m_report.reachability->trapOf(node) == trap; });
+    return digAndClimb({{stuck.begin(), stuck.end()},
+                        [this](QPoint at) { return canFinishFrom(at); },
+                        *problem.cell},
+                       task.countLeft, [&] {
+                           const int left = pitOf(problem);
+                           return left >= 0 && adopt(planClimbs(taskToLeave({left})));
+                       });
+}
+
+} // namespace mapwright
