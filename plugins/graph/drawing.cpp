@@ -209,7 +209,7 @@ void Drawing::refurnishLockedRoom(int room)
     // This adds nothing if the old object is kept, because the room's middle is locked.
     m_generation.addObject(roomObject(room, {plainShape(rect.size(), m_width), rect.topLeft()}));
     Raster<quint8> free(rect);
-    forEachCell(m_locked.completion & rect, [&](QPoint cell) { free[cell] = 1; });
+    forEachCell(m_locked.completion & grown(rect, -1), [&](QPoint cell) { free[cell] = 1; });
     Spots spots(free, m_width);
     for (MapObject entity :
          contentsOf(room, {m_dungeon.holdsStart(room), m_dungeon.holdsExit(room)})) {

@@ -9,19 +9,24 @@ namespace mapwright::graph {
 namespace {
 
 Dungeon invented(int rooms, const QVariantMap& parameters, const Legend& legend,
-                 const Catalogue& catalogue, Random& random)
+                 const Catalogue& catalogue, const QStringList& reservedItems, Random& random)
 {
     const auto number = [&](const char* key) { return parameters.value(key).toInt(); };
+    const auto locksWithout = [&](const QStringList& reserved) {
+        return locksFor(legend, number("keys"), number("small_keys"), number("levers"), reserved);
+    };
     Wishes wishes{rooms, Share(parameters.value("loops").toDouble()), number("shortcuts"),
-                  locksFor(legend, number("keys"), number("small_keys"), number("levers"))};
+                  locksWithout(reservedItems)};
+    // If no colour is left, the designer's locked doors count towards the number.
+    const qsizetype kept = locksWithout({}).size() - wishes.locks.size();
     wishes.locks.resize(std::min<qsizetype>(wishes.locks.size(), rooms - 1));
     Dungeon dungeon{inventGraph(wishes, random)};
     if (const int wanted = number("keys") + number("small_keys") + number("levers");
-        wishes.locks.size() < wanted)
+        wishes.locks.size() + kept < wanted)
         dungeon.warnings.append(
             GraphGenerator::tr("Placed %1 of %2 locks. Each needs a room before it, and a key type "
                                "of its own if it is coloured.")
-                .arg(wishes.locks.size())
+                .arg(wishes.locks.size() + kept)
                 .arg(wanted));
 
     constexpr QSize arena(11, 9);
@@ -41,10 +46,12 @@ Dungeon invented(int rooms, const QVariantMap& parameters, const Legend& legend,
 } // namespace
 
 Dungeon Dungeon::of(const RoomGraph& drawn, int rooms, const QVariantMap& parameters,
-                    const Legend& legend, const Catalogue& catalogue, Random& random)
+                    const Legend& legend, const Catalogue& catalogue,
+                    const QStringList& reservedItems, Random& random)
 {
-    Dungeon dungeon = drawn.rooms.isEmpty() ? invented(rooms, parameters, legend, catalogue, random)
-                                            : Dungeon{drawn};
+    Dungeon dungeon = drawn.rooms.isEmpty()
+                          ? invented(rooms, parameters, legend, catalogue, reservedItems, random)
+                          : Dungeon{drawn};
     RoomGraph& graph = dungeon.graph;
     const Ends ends = dungeon.ends = endsOf(graph);
     dungeon.depths = depthsFrom(graph, ends.first);

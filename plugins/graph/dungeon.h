@@ -10,9 +10,11 @@ namespace mapwright::graph {
 
 /// A graph with all that the step's parameters add to it.
 struct Dungeon {
-    /// `drawn` is the step's graph. If it is empty, a graph of `rooms` rooms is invented.
+    /// `drawn` is the step's graph. If it is empty, a graph of `rooms` rooms is invented. See
+    /// LockedAreas::reservedItems.
     static Dungeon of(const RoomGraph& drawn, int rooms, const QVariantMap& parameters,
-                      const Legend& legend, const Catalogue& catalogue, Random& random);
+                      const Legend& legend, const Catalogue& catalogue,
+                      const QStringList& reservedItems, Random& random);
 
     /// Returns the task of laying it out, without the space.
     Task task(const Catalogue& catalogue, const QVariantMap& parameters, int width) const;

@@ -97,7 +97,7 @@ QSize GraphGenerator::neededSize(const QVariantMap& parameters, const Legend& le
     const graph::Catalogue catalogue(prefabs, legend, movement.width);
     Random random(0);
     const graph::Task task = graph::Dungeon::of(drawn, parameters.value("count").toInt(),
-                                                parameters, legend, catalogue, random)
+                                                parameters, legend, catalogue, {}, random)
                                  .task(catalogue, parameters, movement.width);
     return drawn.rooms.isEmpty() ? graph::usualSizeFor(task) : graph::triedSizeFor(task);
 }

@@ -4,6 +4,7 @@
 #include "core/generate/toolkit/room_graph_problems.h"
 #include "graph_generator.h"
 #include "item_entities.h"
+#include "kept_items.h"
 #include "stray_ways.h"
 #include <algorithm>
 
@@ -74,16 +75,17 @@ void GraphRun::requireSoundGraph()
 void GraphRun::plan(int rooms)
 {
     m_dungeon = Dungeon::of(m_drawn, rooms, m_parameters, m_generation.legend(), m_catalogue,
-                            m_generation.random());
+                            m_locked.reservedItems, m_generation.random());
     // A locked room of an earlier invention keeps its name.
     for (RoomGraph::Room& room : m_dungeon.graph.rooms) {
         while (m_drawn.rooms.isEmpty() && m_locked.rooms.contains(room.name))
             room.name += u'+';
     }
-    addKeysToStrayLocks();
+    const std::vector<int> roomsOfAnnexes =
+        takeInKeptItems(m_locked, m_generation.legend(), m_drawn.rooms.isEmpty(), m_dungeon);
     m_task = m_dungeon.task(m_catalogue, m_parameters, m_generation.movement().width);
     pinLockedRooms();
-    pinEnds();
+    pinAnnexes(roomsOfAnnexes);
     m_task.taken = m_locked.takenCells(m_generation, window());
     m_task.poll = [this] {
         // The number of attempts is not known, so the progress only approaches the end.
@@ -92,25 +94,6 @@ void GraphRun::plan(int rooms)
         if (m_polls++ % pollsPerReport == 0)
             m_generation.progress(m_polls / (m_polls + pollsPerRoom * double(m_task.rooms.size())));
     };
-}
-
-/// A key in the first room can never be missing when it is needed.
-void GraphRun::addKeysToStrayLocks()
-{
-    RoomGraph& graph = m_dungeon.graph;
-    RoomGraph::Room& first = graph.rooms[m_dungeon.ends.first];
-    for (const ItemRules& lock : std::as_const(m_locked.strayLocks)) {
-        first.gives += lock.usesUp;
-        for (const QString& item : lock.needs) {
-            const bool isLever = item.startsWith(ItemRules::leverItem);
-            const auto hasIt = [&](const RoomGraph::Room& room) {
-                return room.gives.contains(item) || room.toggles.contains(item);
-            };
-            if ((isLever || m_generation.legend().keyGiving(item)) &&
-                std::ranges::none_of(std::as_const(graph.rooms), hasIt))
-                (isLever ? first.toggles : first.gives).append(item);
-        }
-    }
 }
 
 void GraphRun::pinLockedRooms()
@@ -155,18 +138,18 @@ void GraphRun::pinLockedRooms()
     }
 }
 
-void GraphRun::pinEnds()
+void GraphRun::pinAnnexes(const std::vector<int>& rooms)
 {
     m_looseAnnexes.clear();
-    for (const LockedAreas::Annex& annex : m_locked.annexes) {
-        const int room =
-            annex.hasExit && !annex.hasStart ? m_dungeon.ends.last : m_dungeon.ends.first;
+    for (std::size_t index = 0; index < rooms.size(); ++index) {
+        const LockedAreas::Annex& annex = m_locked.annexes[index];
+        const int room = rooms[index] < 0 ? m_dungeon.ends.first : rooms[index];
         // The sides of a one-way passage need several doors in one room, which must be planned.
         const std::vector<Port>& ports = annex.placed.shape->ports;
         const bool hasSides =
             m_drawn.rooms.isEmpty() && std::ranges::count(ports, ports.front().connection,
                                                           &Port::connection) < std::ssize(ports);
-        if ((!annex.hasStart && !annex.hasExit && !hasSides) || m_task.rooms[room].pin) {
+        if ((rooms[index] < 0 && !hasSides) || m_task.rooms[room].pin) {
             m_looseAnnexes.push_back(annex.placed);
             continue;
         }
@@ -208,6 +191,13 @@ void GraphRun::fail(const Attempt& attempt) const
         advice = GraphGenerator::tr("The graph needs about %1×%2 cells.")
                      .arg(size.width())
                      .arg(size.height());
+    else if (const auto locked = std::ranges::find_if(
+                 attempt.culprits, [this](int room) { return m_locked.pins.contains(room); });
+             locked != attempt.culprits.end())
+        advice =
+            GraphGenerator::tr("The room \"%1\" is locked, which fixes where its doors can be. "
+                               "Unlock it, or a part of its wall.")
+                .arg(graph.rooms[*locked].name);
     else if (std::ranges::count(m_task.taken.values(), 1) > 0)
         advice = GraphGenerator::tr("Make the level larger, or lock less of it.");
     throw RoomGraphError(
@@ -237,6 +227,11 @@ Layout GraphRun::joinedLayout(Found& found)
     for (const PlacedRoom& annex : unjoined)
         m_generation.warn(GraphGenerator::tr("No corridor could be led to this locked area."),
                           annex.rect().center());
+    for (const QPoint cell : std::as_const(m_locked.sealedCells))
+        m_generation.warn(
+            GraphGenerator::tr("This locked floor has no opening that a corridor could "
+                               "join. Lock the whole room, or unlock it."),
+            cell);
     return best;
 }
 

@@ -17,10 +17,10 @@ private:
     void requireSoundGraph();
     /// Chooses the dungeon, and sets up the task of laying it out.
     void plan(int rooms);
-    void addKeysToStrayLocks();
+
     void pinLockedRooms();
-    /// Makes dead ends of the annexes that hold the start or an exit, at those ends of the graph.
-    void pinEnds();
+    /// Makes dead ends of the annexes that belong to certain `rooms`: see takeInKeptItems().
+    void pinAnnexes(const std::vector<int>& rooms);
     QRect window() const;
     [[noreturn]] void fail(const Attempt& attempt) const;
     /// Returns the layout with corridors to the loose annexes. If some are shut in, it looks for

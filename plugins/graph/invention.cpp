@@ -219,7 +219,8 @@ int shortfallOf(const RoomGraph& graph, const Wishes& wishes)
 
 } // namespace
 
-QList<Lock> locksFor(const Legend& legend, int keys, int smallKeys, int levers)
+QList<Lock> locksFor(const Legend& legend, int keys, int smallKeys, int levers,
+                     const QStringList& reserved)
 {
     QList<Lock> locks;
     QString smallKey = "small_key";
@@ -229,15 +230,20 @@ QList<Lock> locksFor(const Legend& legend, int keys, int smallKeys, int levers)
         const EntityType* key =
             rules.needs.size() == 1 ? legend.keyGiving(rules.needs.first()) : nullptr;
         if (key && key != legend.entityType(u"item") && locks.size() < keys &&
+            !reserved.contains(rules.needs.first()) &&
             std::ranges::find(locks, rules.needs.first(), &Lock::item) == locks.end())
             locks.append({Lock::Kind::Key, rules.needs.first()});
         if (&type == legend.entityType(u"small_door") && rules.usesUp.size() == 1)
             smallKey = rules.usesUp.first();
     }
     locks += QList<Lock>(smallKeys, {Lock::Kind::SmallKey, smallKey});
-    for (int lever = 1; lever <= levers; ++lever)
-        locks.append({Lock::Kind::Lever,
-                      ItemRules::leverItem + (lever == 1 ? QString() : QString("_%1").arg(lever))});
+    const qsizetype total = locks.size() + levers;
+    for (int lever = 1; locks.size() < total; ++lever) {
+        const QString item =
+            ItemRules::leverItem + (lever == 1 ? QString() : QString("_%1").arg(lever));
+        if (!reserved.contains(item))
+            locks.append({Lock::Kind::Lever, item});
+    }
     return locks;
 }
 

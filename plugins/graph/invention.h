@@ -23,8 +23,10 @@ struct Wishes {
     QList<Lock> locks;
 };
 
-/// Returns up to that many locks of each kind, with the legend's own keys.
-QList<Lock> locksFor(const Legend& legend, int keys, int smallKeys, int levers);
+/// Returns up to that many locks of each kind, with the legend's own keys. None needs an item that
+/// is `reserved`, but for small keys.
+QList<Lock> locksFor(const Legend& legend, int keys, int smallKeys, int levers,
+                     const QStringList& reserved);
 
 /// Returns a planar graph whose first room is the start, and whose last room is the exit. The
 /// player must open every lock to get there, and cannot get stuck.

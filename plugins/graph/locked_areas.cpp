@@ -1,5 +1,6 @@
 #include "locked_areas.h"
 
+#include "annex_survey.h"
 #include "catalogue.h"
 #include "core/generate/toolkit/level_queries.h"
 #include "core/grid/mask.h"
@@ -94,13 +95,18 @@ private:
             model.cell = cell + step;
             model.facing = step;
             const QRect door = model.cells(m_generation.movement().width);
-            // Doors on both sides of a room's corner would touch each other.
+            if (!m_floor.isOpening(door, step, part))
+                continue;
+            Port& port = outline.ports.emplace_back(model);
+            // Doors on both sides of a room's corner would touch, so they count as one passage.
             const QPoint along(std::abs(step.y()), std::abs(step.x()));
-            const bool isAtCorner =
-                part < m_rooms && (!m_floor.contains(cell - along) ||
-                                   !m_floor.contains(door.bottomRight() - step + along));
-            if (!isAtCorner && m_floor.isOpening(door, step, part))
-                outline.ports.push_back(model);
+            const QPoint last = door.bottomRight() - step;
+            if (part < m_rooms &&
+                !(m_floor.contains(cell - along) && m_floor.contains(last + along))) {
+                const QPoint corner = m_floor.contains(cell - along) ? last : cell;
+                port.passage = m_parts + corner.y() * m_generation.fixed().width() + corner.x();
+                port.cost = 4 * Port::costOfCell;
+            }
         }
     }
 
@@ -149,19 +155,15 @@ private:
     {
         return m_generation.legend().roleOf(gate.type) == EntityType::Role::OneWay;
     }
-    ItemRules rulesOf(const MapObject& gate) const
-    {
-        return m_generation.legend().entityType(gate.type)->itemRules(gate.properties);
-    }
 
     /// Returns true if the gate was made for the connection, and still fits it.
     bool belongsTo(const MapObject& gate, const RoomGraph::Connection& way) const
     {
         return m_graph.rooms[way.from].name == textOf(gate, fromProperty) &&
                m_graph.rooms[way.to].name == textOf(gate, toProperty) &&
-               (isArrow(gate)
-                    ? way.isOneWay
-                    : rulesOf(gate).needs == way.needs && rulesOf(gate).usesUp == way.usesUp);
+               (isArrow(gate) ? way.isOneWay
+                              : m_floor.rulesOf(gate).needs == way.needs &&
+                                    m_floor.rulesOf(gate).usesUp == way.usesUp);
     }
 
     bool keepConnection(int a, int b, const QList<const MapObject*>& gates)
@@ -195,7 +197,7 @@ private:
                     kept.insert(found = index);
             }
             if (found < 0 && !isArrow(*gate))
-                m_result.strayLocks.append(rulesOf(*gate));
+                m_result.strayLocks.append(m_floor.rulesOf(*gate));
         }
         const auto behind = [&](QPoint cell, int before) {
             return connections.value(m_floor.gateAt(cell), before);
@@ -212,32 +214,24 @@ private:
         }
     }
 
-    /// Each side of a one-way passage needs a corridor, so its ports get a number of their own.
     void addAnnex(const std::vector<QPoint>& piece, const QList<const MapObject*>& gates)
     {
-        const QHash<QPoint, int> sides =
-            numbered(piece.front(), -1, [&](QPoint from, QPoint step, int before) {
-                const MapObject* gate =
-                    m_floor.gateAt(from) ? m_floor.gateAt(from) : m_floor.gateAt(from + step);
-                return m_floor.passesArrowTip(from, step) ? int(gates.indexOf(gate)) : before;
-            });
         Outline outline;
         for (const QPoint cell : piece)
-            addPorts(outline, cell, {.connection = sides.value(cell)});
-        if (outline.ports.empty())
+            addPorts(outline, cell, {});
+        if (outline.ports.empty()) {
+            m_result.sealedCells.append(piece.front());
             return;
-        const auto holds = [&](EntityType::Role role) {
-            return std::ranges::any_of(m_generation.objects(), [&](const MapObject& object) {
-                return m_generation.legend().roleOf(object.type) == role &&
-                       sides.contains(object.cell());
-            });
-        };
-        m_result.annexes.push_back(
-            {outline.placed(), holds(EntityType::Role::Start), holds(EntityType::Role::Exit)});
-        for (const MapObject* gate : gates) {
-            if (!isArrow(*gate))
-                m_result.strayLocks.append(rulesOf(*gate));
         }
+        const LockedAreas::Annex& annex = m_result.annexes.emplace_back(
+            surveyAnnex(m_generation, m_floor, piece, outline.placed()));
+        m_result.strayLocks += annex.locks;
+        for (const MapObject* gate : gates) {
+            for (const QString& need : m_floor.rulesOf(*gate).needs)
+                m_result.reservedItems.append(itemOfNeed(need));
+        }
+        if (annex.hasExit && !annex.hasStart)
+            m_result.reservedItems += annex.items;
     }
 
     Generation& m_generation;

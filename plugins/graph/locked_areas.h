@@ -17,6 +17,10 @@ struct LockedAreas {
         PlacedRoom placed;
         bool hasStart = false;
         bool hasExit = false;
+        /// What its keys give and its levers toggle, unless its own doors use it up.
+        QStringList items;
+        /// The rules of its locked doors whose keys are elsewhere.
+        QList<ItemRules> locks;
     };
 
     /// With an empty graph, all locked floor is annexes.
@@ -27,7 +31,7 @@ struct LockedAreas {
     /// The locked rooms, by their index in the graph.
     QMap<int, PlacedRoom> pins;
     std::vector<Annex> annexes;
-    /// The free cells inside rooms that are partly locked. They become floor.
+    /// The free cells of rooms and passages that are partly locked. They become floor.
     QRegion completion;
     /// The connections that lie wholly in locked cells.
     QSet<int> keptConnections;
@@ -36,8 +40,13 @@ struct LockedAreas {
     /// The connections whose lock, and whose one-way passage, is in locked cells.
     QSet<int> keptLocks;
     QSet<int> keptArrows;
-    /// The rules of the locked doors that belong to no connection.
+    /// The rules of the locked doors that belong to no connection, and lack a key.
     QList<ItemRules> strayLocks;
+    /// The items that an invented lock should not need: a locked door needs them already, or they
+    /// lie beside the exit.
+    QStringList reservedItems;
+    /// A cell of each piece of locked floor that has no opening for the character.
+    QList<QPoint> sealedCells;
 
     /// Returns Task::taken: the cells that are not free, and those that may have to be their walls.
     Raster<quint8> takenCells(Generation& generation, const QRect& window) const;

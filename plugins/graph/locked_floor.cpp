@@ -5,6 +5,7 @@
 #include "core/grid/mask.h"
 #include "core/grid/steps.h"
 #include "item_entities.h"
+#include "locked_completion.h"
 #include <algorithm>
 
 namespace mapwright::graph {
@@ -30,14 +31,8 @@ LockedFloor::LockedFloor(Generation& generation, const RoomGraph& graph)
             m_rooms.push_back(&object);
     }
     std::erase_if(m_cells, [&](QPoint cell) { return !contains(cell); });
-    for (const MapObject* room : m_rooms) {
-        forEachCell(grown(room->cells(), -1) & grown(fixed.bounds(), -1), [&](QPoint cell) {
-            if (fixed[cell] == 0 && !contains(cell)) {
-                m_completion += QRect(cell, cell);
-                add(cell);
-            }
-        });
-    }
+    m_completion = completionOf(generation, m_cells, m_rooms, m_gates);
+    forEachCell(m_completion, [this](QPoint cell) { add(cell); });
 }
 
 /// A room stays if its middle is locked, or so much else that the rest of it cannot lie elsewhere:
@@ -51,9 +46,12 @@ bool LockedFloor::stays(const MapObject& room, const RoomGraph& graph) const
     const QRect inside = grown(room.cells(), -1);
     int doorCells = 0;
     bool hasLockedFloor = false;
+    bool hasLockedGate = false;
     forEachCell(room.cells(), [&](QPoint cell) {
         doorCells += int(contains(cell) && !inside.contains(cell));
         hasLockedFloor = hasLockedFloor || (contains(cell) && inside.contains(cell));
+        hasLockedGate = hasLockedGate || (contains(cell) && gateAt(cell) &&
+                                          !textOf(*gateAt(cell), fromProperty).isEmpty());
     });
     const bool hasKeptEntity =
         std::ranges::any_of(m_generation.objects(), [&](const MapObject& object) {
@@ -61,8 +59,8 @@ bool LockedFloor::stays(const MapObject& room, const RoomGraph& graph) const
             return type && type->isEssential() && inside.contains(object.cell()) &&
                    contains(object.cell());
         });
-    return graph.indexOf(node) >= 0 && hasLockedFloor &&
-           (doorCells > m_generation.movement().width || hasKeptEntity);
+    const bool hasTwoDoors = hasLockedFloor && doorCells > m_generation.movement().width;
+    return graph.indexOf(node) >= 0 && (hasTwoDoors || hasKeptEntity || hasLockedGate);
 }
 
 void LockedFloor::add(QPoint cell)
@@ -71,15 +69,26 @@ void LockedFloor::add(QPoint cell)
     m_parts.insert(cell, -1);
 }
 
-bool LockedFloor::passesArrowTip(QPoint from, QPoint step) const
+QPoint LockedFloor::arrowAt(QPoint cell) const
 {
-    const auto points = [&](QPoint cell, QPoint direction) {
-        const EntityType* type =
-            gateAt(cell) ? m_generation.legend().entityType(gateAt(cell)->type) : nullptr;
-        return type && type->role == EntityType::Role::OneWay &&
-               sideSteps[type->direction] == direction;
-    };
-    return points(from, step) || points(from + step, -step);
+    const EntityType* type =
+        gateAt(cell) ? m_generation.legend().entityType(gateAt(cell)->type) : nullptr;
+    return type && type->role == EntityType::Role::OneWay ? sideSteps[type->direction] : QPoint();
+}
+
+ItemRules LockedFloor::rulesOf(const MapObject& gate) const
+{
+    return m_generation.legend().entityType(gate.type)->itemRules(gate.properties);
+}
+
+/// Returns false if the step leaves a locked door or a one-way passage sideways.
+bool LockedFloor::leadsStraightOut(QPoint cell, QPoint facing) const
+{
+    const QPoint aside = facing.transposed();
+    if (const QPoint arrow = arrowAt(cell); !arrow.isNull())
+        return arrow != aside && arrow != -aside;
+    const auto isOtherFloor = [&](QPoint at) { return contains(at) && gateAt(at) != gateAt(cell); };
+    return !gateAt(cell) || !(isOtherFloor(cell + aside) || isOtherFloor(cell - aside));
 }
 
 bool LockedFloor::isOpening(const QRect& door, QPoint facing, int part) const
@@ -88,7 +97,7 @@ bool LockedFloor::isOpening(const QRect& door, QPoint facing, int part) const
     bool opens = true;
     forEachCell(door, [&](QPoint cell) {
         opens = opens && fixed.valueOr(cell, 1) == 0 && !contains(cell) &&
-                partAt(cell - facing) == part;
+                partAt(cell - facing) == part && leadsStraightOut(cell - facing, facing);
     });
     forEachCell(opens ? grown(door, 1) & fixed.bounds() : QRect(), [&](QPoint cell) {
         const bool isOutsideFloor = (fixed[cell] & Generation::Outside) != 0 &&

@@ -9,7 +9,8 @@
 
 namespace mapwright::graph {
 
-/// The floor that a step cannot change, and the free cells that complete partly locked rooms.
+/// The floor that a step cannot change, and the free cells that complete partly locked rooms and
+/// passages.
 class LockedFloor {
 public:
     LockedFloor(Generation& generation, const RoomGraph& graph);
@@ -27,14 +28,17 @@ public:
 
     /// Returns the locked door or one-way passage in a cell, or null.
     const MapObject* gateAt(QPoint cell) const { return m_gates.value(cell); }
-    /// Returns true if a step passes the tip of a one-way passage, in either direction.
-    bool passesArrowTip(QPoint from, QPoint step) const;
+    /// Returns the direction of the one-way passage in a cell, or a null point.
+    QPoint arrowAt(QPoint cell) const;
+    ItemRules rulesOf(const MapObject& gate) const;
     /// Returns true if a door in these free cells opens onto that part alone, but for what lies
     /// straight ahead.
     bool isOpening(const QRect& door, QPoint facing, int part) const;
 
 private:
     void add(QPoint cell);
+
+    bool leadsStraightOut(QPoint cell, QPoint facing) const;
     bool stays(const MapObject& room, const RoomGraph& graph) const;
 
     Generation& m_generation;

@@ -38,8 +38,14 @@ std::vector<SurveyedWay> surveyWays(Generation& generation, const Raster<int>& r
 {
     const Raster<quint8>& fixed = generation.fixed();
     const std::array<bool, 256> crossable = crossableTable(generation.legend());
+    QSet<QPoint> blocked;
+    for (const MapObject& object : generation.objects()) {
+        if (const EntityType* type = generation.legend().entityType(object.type);
+            type && type->blocks)
+            forEachCell(object.cells(), [&](QPoint cell) { blocked.insert(cell); });
+    }
     const auto isOpen = [&](QPoint cell) {
-        return (fixed[cell] & Generation::Outside) == 0 &&
+        return !blocked.contains(cell) && (fixed[cell] & Generation::Outside) == 0 &&
                crossable[generation.cells()[cell].top()];
     };
     Raster<quint8> between(fixed.bounds());
