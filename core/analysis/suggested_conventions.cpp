@@ -228,7 +228,9 @@ Conventions suggestConventions(const Project& project, const Level& level)
 QList<int> levelsSharingConventions(const Project& project, const Level& level)
 {
     const auto isMapOfWorld = [&](const Level& each) {
-        return project.world.contains(each.id) && each.hasOnlyTiles() && !each.tiled.carriesRules;
+        const bool goesByNames =
+            each.hasOnlyTiles() || (!each.ldtk.isEmpty() && each.rules.movement.isSideView());
+        return project.world.contains(each.id) && goesByNames && !each.tiled.carriesRules;
     };
     QList<int> ids;
     for (const Level& other : project.levels) {

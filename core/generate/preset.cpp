@@ -198,7 +198,7 @@ Recipe recipeOf(const Preset& preset, const GeneratorRegistry& generators)
 Movement movementWith(const Preset& preset, const Level& level)
 {
     Movement movement = level.rules.movement;
-    if (movement.isSideView() && level.hasOnlyTiles())
+    if (movement.isSideView() && (level.hasOnlyTiles() || !level.ldtk.isEmpty()))
         return movement;
     if (preset.movement.isSideView() && !movement.isSideView() && movement.side == SideRules()) {
         movement.side = preset.movement.side;

@@ -173,6 +173,18 @@ void suggestOptions(const Project& project, const Level& level, const Report& re
             Tr::tr("If \"%1\" needs no exit, check it with --goal connected.").arg(level.name));
 }
 
+/// Warns if a side-view map seems to have ladders or hazards that its rules do not name.
+void warnOfUnnamedKinds(const Project& project, const Level& level, const QString& name)
+{
+    if (!level.rules.movement.isSideView())
+        return;
+    if (const Conventions suggested{.kinds = suggestConventions(project, level).kinds};
+        !suggested.kinds.isEmpty())
+        warn(Tr::tr("%1: its names suggest these options, without which those tiles are solid or "
+                    "air: %2")
+                 .arg(name, optionsFor(suggested)));
+}
+
 /// Warns if the level has none of the layers that its rules name, because a name may be misspelt.
 void warnOfMissingLayers(const Level& level, const QString& name)
 {
@@ -263,6 +275,7 @@ private:
             const QString name =
                 isOnlyFile ? level.name : (isProjectFile(file) ? path + ": " + level.name : path);
             warnOfMissingLayers(level, name);
+            warnOfUnnamedKinds(project, level, name);
             if (m_args.has("json"))
                 m_json.add(file, project, level, report);
             else if (isOnlyFile && indexes.size() == 1)

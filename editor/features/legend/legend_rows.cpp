@@ -42,6 +42,17 @@ void addGroundRow(Form& form, const Workspace& workspace, const Binding<Terrain>
         grounds));
 }
 
+void addSideKindRow(Form& form, const Binding<Terrain>& binding)
+{
+    form.add(controls::choice(
+        binding.field(
+            Tr::tr("In side view"), [](const Terrain& terrain) { return int(terrain.sideKind()); },
+            [](Terrain& terrain, const QVariant& kind) { terrain.side = SideKind(kind.toInt()); },
+            Tr::tr("A platform is stood on, and jumped through from below. What is deadly kills on "
+                   "touch.")),
+        sideKindChoices()));
+}
+
 /// Adds the rows that terrains and entity types have in common.
 template <typename Entry>
 void addEntryRows(Form& form, Context& context, const Binding<Entry>& binding,
@@ -133,16 +144,25 @@ void showTerrain(Form& form, Context& context, int index)
 {
     Workspace& workspace = context.workspace;
     const Binding<Terrain> binding = entryBinding(workspace, &Legend::terrains, index);
+    const auto hasView = [&](View view) {
+        return std::ranges::any_of(workspace.project().levels, [&](const Level& level) {
+            return level.rules.movement.view == view;
+        });
+    };
     const Legend legend = workspace.legend();
     PropertyOwner fields{
         propertiesIn(binding, &Terrain::fields), {}, workspace.document().folder(), legend};
     form.sync(
-        QVariantList{"terrain", index, binding.read().key, legend.terrains.size()} +
+        QVariantList{"terrain", index, binding.read().key, legend.terrains.size(),
+                     hasView(View::TopDown), hasView(View::Side)} +
             fields.structure(),
         [&] {
             addEntryRows(form, context, binding,
                          Tr::tr("Drawn where the theme has no art for this terrain"));
-            form.add(controls::flag(binding.field(Tr::tr("Walkable"), &Terrain::walkable)));
+            if (hasView(View::TopDown))
+                form.add(controls::flag(binding.field(Tr::tr("Walkable"), &Terrain::walkable)));
+            if (hasView(View::Side))
+                addSideKindRow(form, binding);
             form.add(controls::choice(
                 binding.field(Tr::tr("Role"), &Terrain::role,
                               Tr::tr("Tells prefabs, themes and text maps what this terrain is. If "

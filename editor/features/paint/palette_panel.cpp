@@ -1,7 +1,9 @@
 #include "editor/features/paint/palette_panel.h"
 
 #include "core/base/tr.h"
+#include "core/model/side_view.h"
 #include "core/render/tile_art.h"
+#include "core/themes/wang_theme.h"
 #include "editor/ui/widgets/basics.h"
 #include "editor/ui/widgets/icons.h"
 #include "editor/ui/widgets/legend_icons.h"
@@ -68,24 +70,46 @@ PalettePanel::PalettePanel(Workspace& workspace, const Commands& commands)
     });
 }
 
+/// Returns the keys of the terrains that neither suit the level's view nor are used in it.
+QStringList PalettePanel::hiddenTerrains()
+{
+    // A prefab may be for either view.
+    if (!m_workspace.target().isLevel())
+        return {};
+    const Level& level = m_workspace.level();
+    const View view = level.rules.movement.view;
+    const auto* terrain = level.content<TerrainLayer>(level.baseLayers.terrain);
+    // A stroke paints only what is listed, so it need not start a new search.
+    if (const std::tuple now(level.id, view, terrain ? terrain->base : Grid<Cell>());
+        std::exchange(m_usedIn, now) != now)
+        m_used = terrainsIn(m_workspace.legend(), level);
+    QStringList keys;
+    for (const Terrain& each : m_workspace.legend().terrains) {
+        if (!suitsView(each, view) && !findBy(std::as_const(m_used), &Terrain::id, each.id))
+            keys.append(each.key);
+    }
+    return keys;
+}
+
 void PalettePanel::sync()
 {
     const Project& project = m_workspace.project();
     const Level& level = m_workspace.level();
     if (std::exchange(m_tilesets, project.tilesets) != project.tilesets)
         ++m_imageChanges;
-    m_form->sync(
-        legendStructure(project, level) << m_imageChanges << level.hasOnlyTiles() << level.id
-                                        << m_workspace.inks().wangInks().size(),
-        [&] {
-            if (!level.hasOnlyTiles())
-                addTerrains();
-            addWangColours();
-            if (level.hasOnlyTiles() && m_workspace.inks().wangInks().isEmpty())
-                m_form->addNote(Tr::tr("This map's tilesets have no Wang sets. Paint one with Art "
-                                       "> Edit tileset, or add a terrain layer."));
-            addEntities();
-        });
+    m_form->sync(legendStructure(project, level)
+                     << m_imageChanges << level.hasOnlyTiles() << level.id
+                     << m_workspace.inks().wangInks().size() << QVariant(hiddenTerrains()),
+                 [&] {
+                     if (!level.hasOnlyTiles())
+                         addTerrains();
+                     addWangColours();
+                     if (level.hasOnlyTiles() && m_workspace.inks().wangInks().isEmpty())
+                         m_form->addNote(
+                             Tr::tr("This map's tilesets have no Wang sets. Paint one with Art "
+                                    "> Edit tileset, or add a terrain layer."));
+                     addEntities();
+                 });
 }
 
 void PalettePanel::addTerrains()
@@ -93,7 +117,10 @@ void PalettePanel::addTerrains()
     Inks& inks = m_workspace.inks();
     m_form->addHeading(Tr::tr("Terrains"), actionButton(m_edit));
     QList<QWidget*> buttons;
+    const QStringList hidden = hiddenTerrains();
     for (const Choice& choice : terrainChoices(m_workspace.project(), m_workspace.level())) {
+        if (hidden.contains(choice.value.toString()))
+            continue;
         const auto idOf = [this, key = choice.value.toString()] {
             const Terrain* terrain = m_workspace.legend().terrain(key);
             return terrain ? terrain->id : TerrainId{0};

@@ -19,6 +19,7 @@ private:
     void addWangColours();
     void addEntities();
     void addButtons(const QList<QWidget*>& buttons);
+    QStringList hiddenTerrains();
     void sync();
 
     Workspace& m_workspace;
@@ -26,6 +27,9 @@ private:
     Form* m_form;
     QList<Tileset> m_tilesets;
     int m_imageChanges = 0;
+    /// The terrains that the level was last found to use, and its id, view and base at that time.
+    QList<Terrain> m_used;
+    std::tuple<int, View, Grid<Cell>> m_usedIn;
 };
 
 } // namespace mapwright

@@ -5,9 +5,12 @@
 #include "core/grid/shapes.h"
 #include "core/model/terrain_support.h"
 #include "core/movement/placement.h"
+#include "core/movement/side_cells.h"
 #include "core/movement/surface.h"
+#include "editor/features/playtest/movement_dialog.h"
 #include "editor/ui/canvas/canvas.h"
 #include "editor/ui/dialogs/blocking_dialog.h"
+#include "editor/ui/widgets/legend_icons.h"
 
 namespace mapwright {
 
@@ -49,6 +52,10 @@ QString describeProposal(const Legend& legend, const Conventions& proposed)
         parts << Tr::tr("What has the property \"%1\" blocks.").arg(property);
     if (proposed.shapesBlock)
         parts << Tr::tr("Tiles with a collision shape block.");
+    for (const auto& [kind, named] : proposed.kinds.asKeyValueRange()) {
+        for (const QString& name : named.layers + named.classes + named.properties)
+            parts << Tr::tr("\"%1\" means: %2.").arg(name, sideKindChoices().at(int(kind)).text);
+    }
     for (const auto& [name, key] : proposed.entities.asKeyValueRange())
         parts << Tr::tr("\"%1\" means: %2.").arg(name, displayName(legend.entityType(key)->name));
     if (!proposed.warps.level.isEmpty())
@@ -68,10 +75,15 @@ public:
     {
         m_workspace.on(Workspace::CurrentLevel, this, [this] {
             m_isWanted = true;
+            m_view = m_workspace.level().rules.movement.view;
             withdraw();
             request();
         });
-        m_workspace.on(Workspace::Content, this, [this] { request(); });
+        m_workspace.on(Workspace::Content, this, [this] {
+            const View view = m_workspace.level().rules.movement.view;
+            m_isWanted |= std::exchange(m_view, view) != view;
+            request();
+        });
         connect(&parts.banners, &Banners::closedByUser, this, [this](const QString& closed) {
             if (closed == topic) {
                 m_isWanted = false;
@@ -87,17 +99,41 @@ private:
         QRegion blocked;
         /// The cells of each proposed entity, and its type's name.
         QList<std::pair<QRegion, QString>> entities;
+        /// The cells of each proposed kind of side view.
+        QMap<SideKind, QRegion> kinds;
+        bool isSideView = false;
     };
 
     static constexpr QLatin1StringView topic{"proposal"};
 
-    static Proposal proposalFor(const Project& project, Level level)
+    static QRegion cellsOf(SideKind kind, const Raster<SideKind>& cells)
     {
+        Raster<quint8> mask(cells.bounds());
+        std::ranges::transform(cells.values(), mask.values().begin(),
+                               [&](SideKind each) { return each == kind; });
+        return shapes::fromMask(mask);
+    }
+
+    static Proposal proposalFor(const Project& project, Level level, bool asksForView)
+    {
+        const auto isSeenFromSide = [&](const Level& each) {
+            return looksLikeSideView(project, each);
+        };
+        if (asksForView && level.rules.movement == Movement() &&
+            std::ranges::any_of(project.levels, isSeenFromSide))
+            return {.isSideView = true};
         Proposal proposal{suggestConventions(project, level)};
         level.rules.conventions = combined(level.rules.conventions, proposal.conventions);
-        if (proposal.conventions.saysWhatBlocks())
+        if (level.rules.movement.isSideView() && proposal.conventions != Conventions()) {
+            const Raster<SideKind> cells = sideCellsWithoutItems(project, level);
+            for (const SideKind kind : proposal.conventions.kinds.keys())
+                proposal.kinds[kind] = cellsOf(kind, cells);
+            if (proposal.conventions.saysWhatBlocks())
+                proposal.blocked = cellsOf(SideKind::Solid, cells);
+        } else if (proposal.conventions.saysWhatBlocks()) {
             proposal.blocked =
                 QRegion(level.bounds()) - shapes::fromMask(walkableCells(project, level));
+        }
         const Placement placement(project, level);
         for (const PlacedLayer& placed : level.placedLayers()) {
             const auto* layer = placed.layer->as<ObjectLayer>();
@@ -114,10 +150,15 @@ private:
     void request()
     {
         const Level& level = m_workspace.level();
-        if (m_isWanted && m_workspace.target().isLevel() && level.hasOnlyTiles() &&
-            supportsTerrain(level))
-            m_job.start(
-                [project = m_workspace.project(), level] { return proposalFor(project, level); });
+        // A project has been given its view. A map has not, unless it says so.
+        const QString path = m_workspace.document().path();
+        const bool asksForView =
+            !isProjectFile(path) && m_topDownPath != path + m_workspace.project().ldtk.path;
+        const bool mayHaveNames = level.hasOnlyTiles() || !level.ldtk.isEmpty();
+        if (m_isWanted && m_workspace.target().isLevel() && mayHaveNames && supportsTerrain(level))
+            m_job.start([project = m_workspace.project(), level, asksForView] {
+                return proposalFor(project, level, asksForView);
+            });
         else
             withdraw();
     }
@@ -130,8 +171,30 @@ private:
         m_parts.canvas.viewport()->update();
     }
 
+    void proposeSideView()
+    {
+        const auto accept = [this] {
+            editMovement(m_parts, true);
+            return false;
+        };
+        const auto decline = [this] {
+            m_topDownPath = m_workspace.document().path() + m_workspace.project().ldtk.path;
+            request();
+            return false;
+        };
+        if (!std::exchange(m_shown, {.isSideView = true}).isSideView)
+            m_parts.banners.post(
+                topic,
+                Tr::tr("This looks like a platformer. In side view, the checks follow its jumps."),
+                {{Tr::tr("Use side view…"), accept}, {Tr::tr("It is top-down"), decline}});
+    }
+
     void present(const Proposal& proposal)
     {
+        if (proposal.isSideView) {
+            proposeSideView();
+            return;
+        }
         const Conventions proposed = proposal.conventions;
         if (proposed == Conventions()) {
             m_isWanted = false;
@@ -162,6 +225,12 @@ private:
         const QRegion blocked = m_shown.blocked & overlay.visibleCells();
         overlay.fill(blocked, faded(blockedColour, 60));
         overlay.fill(blocked, QBrush(faded(blockedColour, 200), Qt::BDiagPattern));
+        for (const auto& [kind, cells] : m_shown.kinds.asKeyValueRange()) {
+            static const Legend standard = Legend::standard();
+            const QRgb colour = standard.terrainWith(kind)->colour.rgb();
+            overlay.fill(cells & overlay.visibleCells(), faded(colour, 140));
+            overlay.outline(cells, colour);
+        }
         for (const auto& [cells, name] : m_shown.entities) {
             overlay.outline(cells, OverlayPainter::accent);
             overlay.label(QRectF(cells.boundingRect()).center(), name, 12, 18);
@@ -174,6 +243,9 @@ private:
     Proposal m_shown;
     /// False once the user has answered for this level, or it suggests nothing.
     bool m_isWanted = true;
+    /// The path of the file whose game the user has said to be top-down.
+    std::optional<QString> m_topDownPath;
+    View m_view = View::TopDown;
 };
 
 } // namespace

@@ -20,7 +20,7 @@ namespace {
 QList<RouteMove> movesToExit(const LiveCheck& check)
 {
     const Report* report = check.isUpToDate() ? check.report() : nullptr;
-    return report ? report->moves : QList<QPoint>();
+    return report ? report->moves : QList<RouteMove>();
 }
 
 /// Returns the chosen problem's way into a soft lock, or that of the first soft lock if none is
@@ -148,22 +148,6 @@ void addOverlayCommands(QMenu& menu, const WindowParts& parts)
     add("play.chokePoints", "7", ChokePoints);
     add("play.deadEnds", "8", DeadEnds);
     add("play.rooms", "9", Rooms);
-}
-
-void editMovement(const WindowParts& parts)
-{
-    Workspace& workspace = parts.context.workspace;
-    Level unset = workspace.level();
-    const GoalAndMovement before{std::exchange(unset.rules.goal, Goal::Automatic),
-                                 unset.rules.movement};
-    const std::optional<GoalAndMovement> rules =
-        askRules(parts.window, workspace.legend(), before, goalOf(workspace.project(), unset));
-    if (!rules)
-        return;
-    workspace.edit(Tr::tr("Goal and movement rules"), [&](Level& level) {
-        level.rules.goal = rules->goal;
-        level.rules.movement = rules->movement;
-    });
 }
 
 } // namespace

@@ -1,21 +1,11 @@
 #pragma once
 
-#include "core/model/legend.h"
-#include "core/model/level_rules.h"
-#include "core/model/movement.h"
-
-class QWidget;
-
 namespace mapwright {
 
-struct GoalAndMovement {
-    Goal goal = Goal::Automatic;
-    Movement movement;
-};
+struct WindowParts;
 
-/// Asks for a level's goal and movement rules. `automatic` is the goal that applies if none is
-/// selected. Returns nullopt if the user cancels.
-std::optional<GoalAndMovement> askRules(QWidget& parent, const Legend& legend,
-                                        GoalAndMovement rules, Goal automatic);
+/// Asks for the current level's goal and movement rules, and sets them. The dialog starts in side
+/// view if `proposesSideView` is set. Returns false if the user cancels.
+bool editMovement(const WindowParts& parts, bool proposesSideView = false);
 
 } // namespace mapwright

@@ -6,6 +6,7 @@
 #include "core/formats/document/folder_rules.h"
 #include "core/movement/placement.h"
 #include "core/render/tile_art.h"
+#include "editor/ui/dialogs/kinds_page.h"
 #include "editor/ui/widgets/basics.h"
 #include "editor/ui/widgets/discard_guard.h"
 #include "editor/ui/widgets/form.h"
@@ -101,6 +102,9 @@ BlockingDialog::BlockingDialog(QWidget& parent, const Project& project, const Le
     pages->tabBar()->setDrawBase(false);
     pages->tabBar()->setAccessibleName(Tr::tr("Rules"));
     pages->addTab(makeBlockingPage(project, level), Tr::tr("What blocks"));
+    if (level.rules.movement.isSideView())
+        pages->addTab(makeKindsPage(project, level, m_rules.conventions),
+                      Tr::tr("Platforms and hazards"));
     pages->addTab(makeEntityPage(project, level), Tr::tr("Starts and exits"));
     pages->addTab(makeWarpPage(project, level), Tr::tr("Warps"));
     fillDialog(*this, Tr::tr("What blocks, starts and exits"), pages);

@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/tr.h"
+#include "core/model/side_view.h"
 #include "core/themes/theme_edits.h"
 #include "editor/ui/widgets/basics.h"
 #include "editor/ui/widgets/form.h"
@@ -33,6 +34,15 @@ NewLevelDialog::NewLevelDialog(QWidget& parent, const Project& project,
             if (const Theme* theme = m_project.theme(shown.theme);
                 !ownTheme.isEmpty() && (!theme || theme->isBuiltIn))
                 m_level.theme = ownTheme;
+            // A level that is blank, or has the game's own art, is seen as the others are.
+            const bool isPlatformer =
+                !m_project.levels.isEmpty() &&
+                std::ranges::all_of(std::as_const(m_project.levels), [](const Level& level) {
+                    return level.rules.movement.isSideView();
+                });
+            if (shown.rules.movement.isSideView() ||
+                (isPlatformer && (shown.recipe.steps.isEmpty() || !ownTheme.isEmpty())))
+                setView(View::Side);
             showRows(*form);
         });
     connect(cards, &GeneratorCards::worldChosen, this,
@@ -45,6 +55,7 @@ NewLevelDialog::NewLevelDialog(QWidget& parent, const Project& project,
                     m_level.name = m_suggestedName;
                 m_level.size = preset.size;
                 m_level.theme = preset.theme;
+                m_level.rules.movement = preset.movement;
                 showRows(*form);
                 form->setEnabled(false);
             });
@@ -63,6 +74,18 @@ NewLevelDialog::NewLevelDialog(QWidget& parent, const Project& project,
     cards->clickFirst();
 }
 
+/// In side view, a new level has the character of the project's latest level in that view.
+void NewLevelDialog::setView(View view)
+{
+    Movement movement = m_level.rules.movement;
+    movement.view = view;
+    for (const Level& other : std::as_const(m_project.levels)) {
+        if (view == View::Side && other.rules.movement.isSideView())
+            movement = other.rules.movement;
+    }
+    setMovement(m_project, m_level, movement);
+}
+
 /// A preset may bring a theme, so the rows depend on the chosen card.
 void NewLevelDialog::showRows(Form& form)
 {
@@ -72,6 +95,14 @@ void NewLevelDialog::showRows(Form& form)
         form.add(controls::size(
             binding.field(Tr::tr("Size"), &Level::size, Tr::tr("Width and height in cells")),
             limits::levelSide));
+        form.add(controls::choice({Tr::tr("View"),
+                                   {},
+                                   [this] { return int(m_level.rules.movement.view); },
+                                   [this, &form](const QVariant& view, int) {
+                                       setView(View(view.toInt()));
+                                       form.refresh();
+                                   }},
+                                  viewChoices()));
         form.add(controls::choice(binding.field(Tr::tr("Theme"), &Level::theme),
                                   themeChoices(m_project)));
     });
@@ -83,6 +114,7 @@ Level NewLevelDialog::level() const
     Level level =
         Level::blank(name.isEmpty() ? m_suggestedName : name, m_level.size, m_level.theme);
     level.recipe = m_level.recipe;
+    level.rules.movement = m_level.rules.movement;
     takeThemeTileSize(m_project, level);
     return level;
 }

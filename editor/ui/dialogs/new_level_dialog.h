@@ -9,7 +9,7 @@ namespace mapwright {
 
 class Form;
 
-/// Asks for the preset or generator, name, size and theme of a new level.
+/// Asks for the preset or generator, name, size, view and theme of a new level.
 class NewLevelDialog : public QDialog {
     Q_OBJECT
 
@@ -28,6 +28,7 @@ public:
     const std::optional<Preset>& world() const { return m_world; }
 
 private:
+    void setView(View view);
     void showRows(Form& form);
 
     Project m_project;

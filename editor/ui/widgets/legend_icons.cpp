@@ -18,6 +18,15 @@ Cell surroundingsOf(const Legend& legend, const Terrain& terrain)
     return {open == legend.terrains.end() ? terrain.id : open->id};
 }
 
+/// From the side, the standard wall and floor are called by what they are there.
+QString nameInView(const Terrain& terrain, View view)
+{
+    const bool isPlain = (terrain.name == u"Wall" && terrain.sideKind() == SideKind::Solid) ||
+                         (terrain.name == u"Floor" && terrain.sideKind() == SideKind::Air);
+    return view == View::Side && isPlain ? sideKindChoices().at(int(terrain.sideKind())).text
+                                         : displayName(terrain.name);
+}
+
 } // namespace
 
 QIcon pixelIcon(const QImage& art)
@@ -52,7 +61,7 @@ QList<Choice> terrainChoices(const Project& project, const Level& level)
         cells[middle] = project.legend.placed(terrain.id, cells[middle]);
         sample.baseTerrain().base.write(cells);
         choices.append(
-            {displayName(terrain.name), terrain.key,
+            {nameInView(terrain, level.rules.movement.view), terrain.key,
              pixelIcon(painter.render(sample.placedLayers(), {middle, middle}, {level.tileSize}))});
     }
     return choices;
@@ -77,13 +86,26 @@ QList<Choice> themeChoices(const Project& project)
     return choices;
 }
 
+QList<Choice> viewChoices()
+{
+    return numbered({Tr::tr("Top-down"), Tr::tr("Side view")});
+}
+
+QList<Choice> sideKindChoices()
+{
+    return numbered({Tr::tr("Air"), Tr::tr("Solid"), Tr::tr("Platform"), Tr::tr("Ladder"),
+                     Tr::tr("Water"), Tr::tr("Deadly")});
+}
+
 QVariantList legendStructure(const Project& project, const Level& level)
 {
-    QVariantList structure{level.theme, level.tileSize, QVariant::fromValue(project.themes),
+    QVariantList structure{level.theme, level.tileSize, level.rules.movement.isSideView(),
+                           QVariant::fromValue(project.themes),
                            QVariant::fromValue(project.tilesets)};
     for (const Terrain& terrain : project.legend.terrains)
         structure << terrain.key << terrain.name << terrain.colour << terrain.icon.bits()
-                  << terrain.ground << terrain.walkable << uint{terrain.character};
+                  << terrain.ground << terrain.walkable << int(terrain.sideKind())
+                  << uint{terrain.character};
     for (const EntityType& type : project.legend.entityTypes)
         structure << type.key << type.name << type.colour << type.icon.bits()
                   << uint{type.character} << type.isProp;

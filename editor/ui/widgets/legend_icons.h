@@ -15,6 +15,10 @@ QList<Choice> entityChoices(const Project& project, const Level& level);
 
 QList<Choice> themeChoices(const Project& project);
 
+/// These return the values of View and of SideKind, in order.
+QList<Choice> viewChoices();
+QList<Choice> sideKindChoices();
+
 class TileArt;
 
 /// Returns a Wang colour's name and picture. Its value is the colour, counted from 1.

@@ -60,10 +60,12 @@ public:
         });
         forEachObject([&](const Layer& layer, MapObject& object) {
             nameByType(object);
-            if (isPlatformLayer(layer))
+            if (isPlatformLayer(layer)) {
+                overrideProperty(object.properties, bodies::godotNode, "staticbody");
                 overrideProperty(object.properties, u"one_way", true);
-            else if (needsOtherGodotNode(layer, object))
+            } else if (needsOtherGodotNode(layer, object)) {
                 keepOpenInGodot(layer, object);
+            }
         });
     }
 
