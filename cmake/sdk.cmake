@@ -16,6 +16,7 @@ set(MAPWRIGHT_SDK_HEADERS
     core/formats/export_option.h
     core/formats/files.h
     core/formats/format.h
+    core/formats/project/room_templates.h
     core/formats/registry.h
     core/formats/text_map.h
     core/generate/base.h
@@ -36,6 +37,8 @@ set(MAPWRIGHT_SDK_HEADERS
     core/generate/toolkit/prefab_painter.h
     core/generate/toolkit/prefab_pose.h
     core/generate/toolkit/side_ground.h
+    core/generate/toolkit/side_site.h
+    core/generate/toolkit/side_ways.h
     core/generate/toolkit/surroundings.h
     core/generate/toolkit/wall_carver.h
     core/grid/bucket_queue.h
@@ -83,6 +86,7 @@ set(MAPWRIGHT_SDK_HEADERS
     core/movement/movement_model.h
     core/movement/route.h
     core/movement/side_cells.h
+    core/movement/side_reach.h
     core/movement/side_terrain.h
     core/repair/climb_search.h
     core/repair/leap_table.h)

@@ -18,6 +18,6 @@ target_precompile_headers(mapwright-core PRIVATE
     <QColor> <QCoreApplication> <QDir> <QJsonArray> <QJsonObject> <QPainter> <QVariant> <span>)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
-file(GLOB data CONFIGURE_DEPENDS ${resources}/themes/* ${resources}/prefabs/*
-    ${resources}/presets/*)
+file(GLOB data CONFIGURE_DEPENDS ${resources}/themes/* ${resources}/prefabs/*.json
+    ${resources}/prefabs/side/* ${resources}/presets/*)
 qt_add_resources(mapwright-core built_in PREFIX / BASE ${resources} FILES ${data})

@@ -79,8 +79,11 @@ void addPresetPrefabs(Project& project, const QList<Prefab>& prefabs, Recipe& re
 {
     if (prefabs.isEmpty())
         return;
+    const auto isOfTheirView = [&](const Prefab& prefab) {
+        return findBy(prefabs, &Prefab::view, prefab.view) != nullptr;
+    };
     if (project.levels.isEmpty())
-        project.prefabs.clear();
+        project.prefabs.removeIf(isOfTheirView);
     PrefabRenames renames;
     QStringList added;
     for (const Prefab& prefab : prefabs) {
@@ -102,8 +105,10 @@ void addPresetPrefabs(Project& project, const QList<Prefab>& prefabs, Recipe& re
             set.leftOut += set.chosen.isEmpty() ? added : QStringList();
         });
     }
+    QList<Prefab> rivals = project.prefabs;
+    rivals.removeIf(std::not_fn(isOfTheirView));
     changePrefabSets(recipe, [&](PrefabSet& set) {
-        if (!set.chosen.isEmpty() || project.prefabs == prefabs)
+        if (!set.chosen.isEmpty() || rivals == prefabs)
             return;
         for (const Prefab& prefab : set.from(prefabs))
             set.chosen.append(prefab.name);

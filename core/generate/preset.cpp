@@ -5,6 +5,7 @@
 #include "core/model/side_view.h"
 #include "core/model/world_geometry.h"
 #include "core/prefabs/prefab_edits.h"
+#include "core/prefabs/room_templates.h"
 #include "core/themes/art_transfer.h"
 #include "core/themes/level_art.h"
 
@@ -57,14 +58,39 @@ TerrainId addMissingTerrain(Legend& legend, const Legend& own, const Terrain& te
     return added.id;
 }
 
-/// Returns true if a step has placed prefabs in the level.
-bool usesPrefabs(const Project& project, const Level& level)
+/// Returns the project's prefabs for each view of which a step has placed one in the level, unless
+/// they are the built-in ones.
+QList<Prefab> ownPrefabsOf(const Project& project, const Level& level,
+                           const GeneratorRegistry& generators, QList<Prefab> builtIn)
 {
+    for (const Step& step : level.recipe.steps) {
+        const GeneratorRegistry::Entry* entry = generators.find(step.generator);
+        for (const Prefab& prefab : entry ? entry->generator->startingPrefabs() : QList<Prefab>()) {
+            if (!builtIn.contains(prefab))
+                builtIn.append(prefab);
+        }
+    }
     const auto* shapes = level.content<ObjectLayer>(level.baseLayers.shapes);
-    return shapes && std::ranges::any_of(shapes->base.list(), [&](const MapObject& room) {
-               return room.type == roomObjectType &&
-                      findBy(project.prefabs, &Prefab::name, room.name);
-           });
+    QList<Prefab> own;
+    for (const View view : {View::TopDown, View::Side}) {
+        const QList<Prefab> prefabs = prefabsFor(view, project.prefabs);
+        const auto isOfThem = [&](const MapObject& room) {
+            return room.type == roomObjectType && findBy(prefabs, &Prefab::name, room.name);
+        };
+        if (shapes && std::ranges::any_of(shapes->base.list(), isOfThem) &&
+            prefabs != prefabsFor(view, builtIn))
+            own += prefabs;
+    }
+    return own;
+}
+
+void addStartingPrefabs(Project& project, const Generator& generator)
+{
+    const QList<Prefab> before = project.prefabs;
+    for (const Prefab& prefab : generator.startingPrefabs()) {
+        if (!findBy(before, &Prefab::view, prefab.view))
+            addPrefab(project, convertToLegend(project.legend, prefab));
+    }
 }
 
 /// Adds the standard props that `values` name, and all types for items and links if one of them is
@@ -145,8 +171,7 @@ Preset presetOf(const Project& project, const Level& level, const GeneratorRegis
     Project& own = preset.own;
     if (const Theme* theme = project.theme(level.theme); theme && !theme->isBuiltIn)
         own.themes = {*theme};
-    if (usesPrefabs(project, level) && project.prefabs != builtInPrefabs)
-        own.prefabs = project.prefabs;
+    own.prefabs = ownPrefabsOf(project, level, generators, builtInPrefabs);
     if (!own.themes.isEmpty() || !own.prefabs.isEmpty()) {
         own.legend = {project.legend.terrains, project.legend.entityTypes};
     } else {
@@ -216,7 +241,8 @@ Level levelFor(Project& project, const Preset& preset, const GeneratorRegistry& 
                                theme ? theme->id : project.themes.value(0).id);
     level.recipe = recipe;
     level.rules.movement = preset.movement;
-    addStandardTypes(project.legend, recipe, generators);
+    takeViewOfRecipe(level, generators);
+    addStandardContent(project, recipe, generators);
     if (theme && !theme->isBuiltIn)
         useTheme(project, level, theme->id);
     return level;
@@ -253,13 +279,17 @@ QList<int> addPresetWorld(Project& project, const Preset& preset,
     return added;
 }
 
-void addStandardTypes(Legend& legend, const Recipe& recipe, const GeneratorRegistry& generators)
+void addStandardContent(Project& project, const Recipe& recipe, const GeneratorRegistry& generators)
 {
     QVariantList values;
     bool hasGraph = false;
     for (const Step& step : recipe.steps) {
         const GeneratorRegistry::Entry* entry =
             step.enabled ? generators.find(step.generator) : nullptr;
+        if (entry && entry->info.needsSideView)
+            addSideTerrains(project.legend);
+        if (entry)
+            addStartingPrefabs(project, *entry->generator);
         for (const Parameter& parameter : entry ? entry->info.parameters : QList<Parameter>()) {
             hasGraph = hasGraph || parameter.type == Parameter::Type::Graph;
             if (parameter.type == Parameter::Type::Entity ||
@@ -267,7 +297,16 @@ void addStandardTypes(Legend& legend, const Recipe& recipe, const GeneratorRegis
                 values.append(step.parameters.value(parameter.key, parameter.defaultValue));
         }
     }
-    addNamedTypes(legend, values, hasGraph);
+    addNamedTypes(project.legend, values, hasGraph);
+}
+
+void takeViewOfRecipe(Level& level, const GeneratorRegistry& generators)
+{
+    for (const Step& step : std::as_const(level.recipe.steps)) {
+        const GeneratorRegistry::Entry* entry = generators.find(step.generator);
+        if (step.enabled && entry && entry->info.needsSideView)
+            level.rules.movement.view = View::Side;
+    }
 }
 
 QString addPresetContent(Project& project, const Preset& preset, Recipe* recipe)

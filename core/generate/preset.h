@@ -55,10 +55,12 @@ MAPWRIGHT_EXPORT Level levelFor(Project& project, const Preset& preset,
 MAPWRIGHT_EXPORT QList<int> addPresetWorld(Project& project, const Preset& preset,
                                            const GeneratorRegistry& generators);
 
-/// Adds the standard entity types that the recipe needs. A project from before they existed lacks
-/// them.
-MAPWRIGHT_EXPORT void addStandardTypes(Legend& legend, const Recipe& recipe,
-                                       const GeneratorRegistry& generators);
+/// Adds what the recipe's generators need and the project lacks: standard entity types, the
+/// terrains of side view, and the prefabs that they start with.
+MAPWRIGHT_EXPORT void addStandardContent(Project& project, const Recipe& recipe,
+                                         const GeneratorRegistry& generators);
+/// Puts the level in side view if one of its steps needs that.
+MAPWRIGHT_EXPORT void takeViewOfRecipe(Level& level, const GeneratorRegistry& generators);
 
 /// Adds what the preset brings, unless the project has it, and returns the id of the preset's theme
 /// there. A project with no levels gets exactly the preset's prefabs, if it has any. Other levels

@@ -517,6 +517,8 @@ Level levelFor(const Project& project, const GeneratorInfo& generator)
     Level level = Level::blank(generator.name, generator.defaultSize,
                                theme ? theme->id : project.themes.value(0).id);
     appendStep(level.recipe, generator);
+    if (generator.needsSideView)
+        level.rules.movement.view = View::Side;
     return level;
 }
 

@@ -82,7 +82,9 @@ void StageRunner::runStep(const Step& step, const HandWork& handWork, Base& base
     if (!step.enabled)
         return;
     const GeneratorInfo& info = m_generators.require(step.generator).info;
-
+    if (info.needsSideView && !m_level.rules.movement.isSideView())
+        throw Error(
+            Tr::tr("Step %1 makes a platformer, so the level must be in side view.").arg(step.id));
     if (info.kind == GeneratorInfo::Kind::Shaping && handWork.isTerrainLayerLocked)
         keepLockedTerrain(handWork, base);
     else

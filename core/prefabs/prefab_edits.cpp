@@ -51,6 +51,9 @@ void cropPrefab(Prefab& prefab, const QRect& kept)
         entity.position -= kept.topLeft();
     for (Socket& socket : prefab.sockets)
         socket.cell -= kept.topLeft();
+    for (RandomPart& part : prefab.randomParts)
+        part.cells = (part.cells & kept).translated(-kept.topLeft());
+    prefab.randomParts.removeIf([](const RandomPart& part) { return part.cells.isEmpty(); });
 }
 
 } // namespace
@@ -62,6 +65,23 @@ Cell convertToLegend(const Legend& legend, const Legend& standard, Cell cell)
             cell = legend.placed(own, cell);
     }
     return cell;
+}
+
+Prefab convertToLegend(const Legend& legend, Prefab standard)
+{
+    const Legend source = Legend::standard();
+    for (Cell& cell : standard.cells.values()) {
+        const Terrain* drawn = source.terrain(cell.feature);
+        const Terrain* alike = drawn && drawn->side ? legend.terrainWith(*drawn->side) : nullptr;
+        cell = alike ? legend.placed(alike->id, convertToLegend(legend, source, {cell.ground}))
+                     : convertToLegend(legend, source, cell);
+    }
+    for (MapObject& entity : standard.entities) {
+        const EntityType* own = legend.standardEntityType(entity.type);
+        entity.type = own ? own->key : QString();
+    }
+    standard.entities.removeIf([](const MapObject& entity) { return entity.type.isEmpty(); });
+    return standard;
 }
 
 Cell standardCell(const Legend& legend, Terrain::Role role)

@@ -32,6 +32,8 @@ MAPWRIGHT_EXPORT Cell standardCell(const Legend& legend, Terrain::Role role);
 
 /// Converts `cell` from the `standard` legend to the terrains of `legend`.
 Cell convertToLegend(const Legend& legend, const Legend& standard, Cell cell);
+/// Converts a prefab from the standard legend. Drops the entities that `legend` has no type for.
+Prefab convertToLegend(const Legend& legend, Prefab standard);
 
 /// Returns the bounding box of the non-empty cells.
 MAPWRIGHT_EXPORT QRect drawnBounds(const Prefab& prefab);

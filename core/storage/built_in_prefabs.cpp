@@ -1,29 +1,25 @@
 #include "core/storage/built_in_prefabs.h"
 
 #include "core/formats/project/built_in.h"
+#include "core/formats/project/room_templates.h"
 #include "core/prefabs/prefab_edits.h"
 
 namespace mapwright {
 
 std::optional<Prefab> builtInPrefab(const Legend& legend, const QString& name)
 {
-    const Project standard = standardProject();
-    const Prefab* found = findBy(standard.prefabs, &Prefab::name, name);
-    if (!found)
-        return std::nullopt;
-    Prefab prefab = *found;
-    for (Cell& cell : prefab.cells.values())
-        cell = convertToLegend(legend, standard.legend, cell);
-    prefab.entities.removeIf(
-        [&](const MapObject& entity) { return !legend.entityType(entity.type); });
-    return prefab;
+    const QList<Prefab> all = standardProject().prefabs + builtInRoomTemplates();
+    const Prefab* found = findBy(all, &Prefab::name, name);
+    return found ? std::optional(convertToLegend(legend, *found)) : std::nullopt;
 }
 
 QStringList missingBuiltInPrefabs(const Project& project)
 {
-    const Project standard = standardProject();
+    QList<Prefab> builtIn = standardProject().prefabs;
+    if (std::ranges::any_of(project.prefabs, &Prefab::isSideView))
+        builtIn += builtInRoomTemplates();
     QStringList names;
-    for (const Prefab& prefab : standard.prefabs) {
+    for (const Prefab& prefab : std::as_const(builtIn)) {
         if (!findBy(project.prefabs, &Prefab::name, prefab.name))
             names.append(prefab.name);
     }

@@ -43,7 +43,7 @@ Source openAdjustedSource(const Arguments& args, const GeneratorRegistry& genera
     const QList<int> ids = opened.together + QList{level.id};
     applyMovementOptions(args, opened.project, ids);
     for (const int id : ids)
-        addStandardTypes(opened.project.legend, opened.project.level(id)->recipe, generators);
+        addStandardContent(opened.project, opened.project.level(id)->recipe, generators);
     // The size of a saved level is the user's own choice, until its recipe changes.
     if (!args.has("size") && (args.has("set") || !formatOf(args.operand(0))))
         resizeForReroll(level, sizeToFit(opened.project, level, level.recipe, generators));

@@ -103,8 +103,11 @@ std::optional<Preset> presetNamed(const QString& source, const GeneratorRegistry
 {
     if (isPresetFile(source))
         return openPreset(source);
-    if (source.contains(u',') || generators.find(source.trimmed()))
+    if (source.contains(u','))
         return std::nullopt;
+    // A generator hides a preset of the user's, but not a built-in one.
+    if (generators.find(source.trimmed()))
+        return builtInPreset(source.trimmed());
     QStringList presetIds;
     for (const Preset& preset : loadPresets()) {
         if (preset.id.compare(source.trimmed(), Qt::CaseInsensitive) == 0)
@@ -166,6 +169,7 @@ Source openSource(const Arguments& args, const GeneratorRegistry& generators)
     Level level = levelFor(project, generators.require(ids.first().trimmed()).info);
     for (const QString& id : ids.mid(1))
         appendStep(level.recipe, generators.require(id.trimmed()).info);
+    takeViewOfRecipe(level, generators);
     project.addLevel(std::move(level));
     return chooseLevels({project}, args);
 }

@@ -30,9 +30,10 @@ Regenerator::Plan planOf(const Level& level)
             level.fill ? std::optional(level.fill->style) : std::nullopt};
 }
 
-void follow(Level& level, const Regenerator::Plan& plan)
+void follow(Level& level, const Regenerator::Plan& plan, const GeneratorRegistry& generators)
 {
     level.recipe = plan.recipe;
+    takeViewOfRecipe(level, generators);
     level.theme = plan.theme;
     if (plan.fill) {
         level.fill = level.fill.value_or(TileFill{.base = Grid<Cell>(level.size)});
@@ -43,12 +44,12 @@ void follow(Level& level, const Regenerator::Plan& plan)
         forgetRun(level);
 }
 
-/// Returns the project with the standard entity types that the levels' recipes need.
-Project withTypesFor(Project project, const QList<Level>& levels,
-                     const GeneratorRegistry& generators)
+/// Returns the project with the standard content that the levels' recipes need.
+Project withContentFor(Project project, const QList<Level>& levels,
+                       const GeneratorRegistry& generators)
 {
     for (const Level& level : levels)
-        addStandardTypes(project.legend, level.recipe, generators);
+        addStandardContent(project, level.recipe, generators);
     return project;
 }
 
@@ -113,7 +114,7 @@ std::optional<Level> Regenerator::request(const QString& label, const Plan& plan
     Level level = m_workspace.level();
     Request request{label, plan, mergeId, level};
     try {
-        follow(level, plan);
+        follow(level, plan, m_generators);
     } catch (const Error& error) {
         stop(error.message());
         return std::nullopt;
@@ -146,7 +147,7 @@ void Regenerator::run(const QString& label, const Plan& plan, int mergeId)
 {
     if (const std::optional<Level> level = request(label, withFill(plan), mergeId)) {
         const Level& present = m_workspace.level();
-        m_job.start(withTypesFor(m_workspace.project(), {*level}, m_generators), *level,
+        m_job.start(withContentFor(m_workspace.project(), {*level}, m_generators), *level,
                     qint64{level->size.width()} * level->size.height() <= maxCellsWithFrames,
                     plan.size == present.size ? std::optional(present.recipe) : std::nullopt);
         emit stateChanged();
@@ -205,7 +206,7 @@ void Regenerator::runAll(const QString& label, const QList<int>& levelIds, quint
     for (const int id : levelIds)
         request.levels.append(*m_workspace.project().level(id));
     m_manyJob.start([levelIds, seed, generators = m_generators,
-                     project = withTypesFor(m_workspace.project(), request.levels, m_generators)](
+                     project = withContentFor(m_workspace.project(), request.levels, m_generators)](
                         const JobControl& control) {
         return runLevels(project, levelIds, seed, generators, {.progress = [&](double done) {
                              control.setProgress(done);
@@ -277,7 +278,7 @@ void Regenerator::applyMany()
     m_manyRequest.reset();
     try {
         const auto adopt = [&](Project& project) {
-            project = withTypesFor(project, request.levels, m_generators);
+            project = withContentFor(project, request.levels, m_generators);
             adoptRuns(project, runs, m_generators);
         };
         m_workspace.document().edit(request.label, m_workspace.target(), adopt, request.mergeId);
@@ -303,8 +304,8 @@ void Regenerator::apply()
         return;
     try {
         const auto adopt = [&](Project& project) {
-            follow(*project.level(levelId), request.plan);
-            addStandardTypes(project.legend, request.plan.recipe, m_generators);
+            follow(*project.level(levelId), request.plan, m_generators);
+            addStandardContent(project, request.plan.recipe, m_generators);
             adoptRuns(project, {{levelId, request.plan.recipe.seed, base}}, m_generators);
         };
         m_workspace.document().edit(request.label, EditTarget::level(levelId), adopt,

@@ -41,7 +41,7 @@ QStringList presetIds()
 {
     QStringList ids;
     for (const Preset& preset : shippedPresets()) {
-        if (!preset.isWorld())
+        if (!preset.isWorld() && !preset.movement.isSideView())
             ids.append(preset.id);
     }
     return ids;
@@ -61,6 +61,7 @@ Designer::Designer(const QString& source, quint64 seed, const Movement& movement
     }
     level.id = 1;
     level.rules.movement = movement;
+    takeViewOfRecipe(level, generators);
     takeSeed(seed);
 }
 

@@ -18,6 +18,7 @@ struct Scene {
     bool operator==(const Scene&) const = default;
 };
 
+/// The presets of one top-down level.
 QStringList presetIds();
 
 /// A generated level, and what a designer does to it in the editor.

@@ -84,6 +84,7 @@ private slots:
             const QRegion area = blotWithin(random, level.size, 32, 40);
             appendStep(level.recipe, trial.generators.require(generator).info);
             level.recipe.steps.last().area = area;
+            trial.prepareForRecipe();
             Base base;
             try {
                 base = trial.run(seed);

@@ -203,10 +203,10 @@ private slots:
         Legend& legend = trial.project.legend;
         legend.entityTypes.resize(legend.entityTypes.size() - 8);
         const Legend old = legend;
-        addStandardTypes(legend, trial.level.recipe, trial.generators);
+        addStandardContent(trial.project, trial.level.recipe, trial.generators);
         QCOMPARE(legend, old);
         trial.set({{"lock", "gate"}});
-        addStandardTypes(legend, trial.level.recipe, trial.generators);
+        addStandardContent(trial.project, trial.level.recipe, trial.generators);
         QCOMPARE(cellsWith(survey::shownRows(trial, 1), "sS").size(), 2);
     }
 

@@ -87,8 +87,9 @@ private slots:
     {
         QTest::addColumn<QString>("generator");
         for (const GeneratorRegistry::Entry& entry : shippedGenerators().entries()) {
-            // A graph is laid out as a whole.
-            if (entry.info.kind == GeneratorInfo::Kind::Shaping && entry.info.id != "graph")
+            // A graph is laid out as a whole, and platformers have a test of their own.
+            if (entry.info.kind == GeneratorInfo::Kind::Shaping && entry.info.id != "graph" &&
+                !entry.info.needsSideView)
                 QTest::newRow(qPrintable(entry.info.id)) << entry.info.id;
         }
     }

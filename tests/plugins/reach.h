@@ -35,6 +35,7 @@ inline Trial trialOfSteps(const QStringList& ids, QSize size)
     Trial trial(ids.first(), size);
     for (const QString& id : ids.mid(1))
         appendStep(trial.level.recipe, trial.generators.require(id).info);
+    trial.prepareForRecipe();
     return trial;
 }
 

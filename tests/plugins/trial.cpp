@@ -2,6 +2,7 @@
 
 #include "core/formats/project/built_in.h"
 #include "core/formats/text_map.h"
+#include "core/generate/preset.h"
 
 namespace mapwright::test {
 
@@ -18,6 +19,14 @@ Trial::Trial(const QString& generator, QSize size, GeneratorRegistry registry)
     if (size.isValid())
         info.defaultSize = size;
     level = levelFor(project, info);
+    prepareForRecipe();
+}
+
+void Trial::prepareForRecipe()
+{
+    takeViewOfRecipe(level, generators);
+    if (level.rules.movement.isSideView())
+        addStandardContent(project, level.recipe, generators);
 }
 
 Trial& Trial::set(const QVariantMap& parameters)

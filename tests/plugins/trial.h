@@ -16,6 +16,8 @@ struct Trial {
     explicit Trial(const QString& generator, QSize size = {},
                    GeneratorRegistry registry = shippedGenerators());
 
+    /// Gives the level the view that its steps need, and the project their prefabs.
+    void prepareForRecipe();
     /// Changes parameters of the last step.
     Trial& set(const QVariantMap& parameters);
     /// Puts `rows` in the base, and locks them.

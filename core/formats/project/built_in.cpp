@@ -4,6 +4,7 @@
 #include "core/base/limits.h"
 #include "core/formats/json_node.h"
 #include "core/formats/project/prefab_json.h"
+#include "core/formats/project/room_templates.h"
 #include "core/formats/project/theme_json.h"
 #include "core/formats/project/tileset_json.h"
 
@@ -41,6 +42,40 @@ namespace {
     QT_TRANSLATE_NOOP("BuiltIn", "Stairs"),
     QT_TRANSLATE_NOOP("BuiltIn", "Treasury"),
     QT_TRANSLATE_NOOP("BuiltIn", "Well room"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Bat roost"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Camp"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Caved-in drift"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Corner chute"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Deep landing"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Flooded drift"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Forgotten shrine"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Guarded hoard"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Hanging rock"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Hidden seam"),
+    QT_TRANSLATE_NOOP("BuiltIn", "High shelf"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Ladder shaft"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Low crawl"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Lower gate"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Old gallery"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Open shaft"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Ore pocket"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Pit props"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Pithead"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Plank bridge"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Powder store"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Rockfall"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Scaffold"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Spike run"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Spiked rim"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Stalactites"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Stepped stope"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Stone pillars"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Sump"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Sunken door"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Trapdoor"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Two levels"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Winch house"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Winze"),
     QT_TRANSLATE_NOOP("BuiltIn", "Autumn leaves"),
     QT_TRANSLATE_NOOP("BuiltIn", "Back wall"),
     QT_TRANSLATE_NOOP("BuiltIn", "Bedrock"),
@@ -70,6 +105,18 @@ namespace {
     QT_TRANSLATE_NOOP("BuiltIn", "Weeds on paving"),
 };
 
+QList<Prefab> loadPrefabs(const QString& folder)
+{
+    const Legend legend = Legend::standard();
+    QList<Prefab> prefabs;
+    for (const QFileInfo& file : QDir(folder).entryInfoList(QDir::Files, QDir::Name)) {
+        aboutFile(file.filePath(), [&] {
+            prefabs.append(readPrefab(JsonNode::parse(readFile(file.filePath())), legend));
+        });
+    }
+    return prefabs;
+}
+
 Project loadStandardProject()
 {
     Project project{Legend::standard()};
@@ -88,16 +135,17 @@ Project loadStandardProject()
     std::ranges::sort(project.tilesets, {}, &Tileset::id);
     std::ranges::sort(project.themes, {},
                       [](const Theme& theme) { return theme.collision.tilesetId(); });
-    for (const QFileInfo& file : QDir(":/prefabs").entryInfoList(QDir::Files, QDir::Name)) {
-        aboutFile(file.filePath(), [&] {
-            project.prefabs.append(
-                readPrefab(JsonNode::parse(readFile(file.filePath())), project.legend));
-        });
-    }
+    project.prefabs = loadPrefabs(":/prefabs");
     return project;
 }
 
 } // namespace
+
+QList<Prefab> builtInRoomTemplates()
+{
+    static const QList<Prefab> templates = loadPrefabs(":/prefabs/side");
+    return templates;
+}
 
 Project standardProject()
 {

@@ -5,6 +5,7 @@
 #include "core/base/tr.h"
 #include "core/formats/project/json_fields.h"
 #include "core/formats/project/object_json.h"
+#include "core/formats/project/recipe_json.h"
 #include "core/formats/text_map.h"
 #include "core/formats/value_names.h"
 #include "core/prefabs/prefab_level.h"
@@ -31,6 +32,9 @@ const auto& prefabRecord()
         Field{"farthest", &PlacementRule::isFarthest, flag},
         Field{"minDepth", &PlacementRule::minDepth, whole(0, maxPrefabNumber)},
         Field{"maxDepth", &PlacementRule::maxDepth, optional(whole(1, maxPrefabNumber))}};
+    static const Record part{
+        Field{"chance", &RandomPart::chance, whole(0, 100), Written},
+        Field{"cells", &RandomPart::cells, Codec{writeArea, readArea}, Required}};
     static const Record record{
         Field{"name", &Prefab::name, word, Required},
         Field{"role", &Prefab::role, choice<Prefab::Role>({"main", "room", "corridor"}), Required},
@@ -41,6 +45,8 @@ const auto& prefabRecord()
         Field{"mirrors", &Prefab::mirrors, flag},
         Field{"tags", &Prefab::tags, texts},
         Field{"placement", &Prefab::rule, rule},
+        Field{"view", &Prefab::view, choice<View>(viewNames)},
+        Field{"randomParts", &Prefab::randomParts, listOf(part)},
         Field{"sockets", &Prefab::sockets, listOf(socket), Written}};
     return record;
 }
@@ -125,6 +131,12 @@ Prefab readPrefab(const JsonNode& node, const Legend& legend, const QDir& folder
     if (prefab.turns.isEmpty())
         node["turns"].fail(Tr::tr("at least one turn must be allowed"));
     readDrawing(prefab, node, legend, folder);
+    QRegion free(prefab.cells.bounds());
+    for (const RandomPart& part : std::as_const(prefab.randomParts)) {
+        if (part.cells.isEmpty() || !(part.cells - free).isEmpty())
+            node["randomParts"].fail(Tr::tr("each part needs cells of its own, inside the map"));
+        free -= part.cells;
+    }
     return prefab;
 }
 

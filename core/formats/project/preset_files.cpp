@@ -34,6 +34,10 @@ constexpr int presetFormatVersion = 2;
     QT_TRANSLATE_NOOP("BuiltIn", "Furnished rooms, with locked doors on the way to the stairs."),
     QT_TRANSLATE_NOOP("BuiltIn", "Fortress"),
     QT_TRANSLATE_NOOP("BuiltIn", "Pillared halls and guard rooms, with a key to find."),
+    QT_TRANSLATE_NOOP("BuiltIn", "Hills"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Left to right over pits and cliffs, with secrets to find."),
+    QT_TRANSLATE_NOOP("BuiltIn", "Mines"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Down through a grid of rooms, past spikes, to the exit."),
     QT_TRANSLATE_NOOP("BuiltIn", "Kingdom"),
     QT_TRANSLATE_NOOP("BuiltIn", "An island with a castle, and roads between its towns."),
     QT_TRANSLATE_NOOP("BuiltIn", "Labyrinth"),
@@ -211,6 +215,12 @@ QList<Preset> installedPresets(QStringList* problems)
         }
     }
     return presets;
+}
+
+std::optional<Preset> builtInPreset(const QString& id)
+{
+    const QString path = ":/presets/" + id + u'.' + presetExtension;
+    return QFileInfo::exists(path) ? std::optional(openPreset(path)) : std::nullopt;
 }
 
 QString readExample(const QString& path, const Parameter& parameter, const Legend& legend)

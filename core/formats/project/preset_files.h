@@ -20,6 +20,7 @@ MAPWRIGHT_EXPORT QString userPresetFolder();
 /// Returns the built-in presets, followed by the user's. A user preset replaces a built-in preset
 /// with the same id. Adds a message to `problems` for each file that could not be read.
 MAPWRIGHT_EXPORT QList<Preset> installedPresets(QStringList* problems = nullptr);
+MAPWRIGHT_EXPORT std::optional<Preset> builtInPreset(const QString& id);
 
 /// Reads a text map and returns it as the value of an example parameter.
 MAPWRIGHT_EXPORT QString readExample(const QString& path, const Parameter& parameter,

@@ -375,7 +375,9 @@ GeneratorCards::GeneratorCards(const Project& project, const GeneratorRegistry& 
         }
         Level level = levelFor(project, entry.info);
         level.recipe.steps.first().parameters.insert(entry.info.showcase);
-        plain->addWidget(makeCard(project, level, entry.info.name, entry.info.description, {}));
+        Project cardProject = project;
+        addStandardContent(cardProject, level.recipe, generators);
+        plain->addWidget(makeCard(cardProject, level, entry.info.name, entry.info.description, {}));
     }
     plain->addStretch();
 

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "brief.h"
+#include "stretch.h"
+
+#include <span>
+
+namespace mapwright::hills {
+
+/// A kind of stretch.
+struct Motif {
+    /// The name of its room objects.
+    const char* key = nullptr;
+    /// To be translated in the context of the generator.
+    const char* caption = nullptr;
+    int weight = 1;
+    void (*build)(Stretch& stretch, const Brief& brief) = nullptr;
+};
+
+std::span<const Motif> challenges();
+/// Safe ground, with no monster.
+const Motif& rest();
+
+} // namespace mapwright::hills
