@@ -18,10 +18,14 @@ struct MetricInfo {
     QString help;
     /// The key of the entity type that it counts, or empty.
     QString entityType;
+    /// The only view in which it has a value, if there is such a view.
+    std::optional<View> view{};
 };
 
 /// Returns all metrics in display order, with the entity counts last.
 MAPWRIGHT_EXPORT QList<MetricInfo> metricInfos(const Legend& legend);
+/// Returns only those that mean something in a view.
+MAPWRIGHT_EXPORT QList<MetricInfo> metricInfos(const Legend& legend, View view);
 
 /// Returns the level's metrics. `report` must come from checkLevel(). Safe on any thread.
 MAPWRIGHT_EXPORT Metrics measureLevel(const Legend& legend, const Level& level,

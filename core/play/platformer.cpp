@@ -72,6 +72,22 @@ bool Platformer::has(ExtraMoveBit move) const
                                  m_world->touchesIn(m_part, grid().touchesOfMoves(move)));
 }
 
+bool Platformer::mayEnter(int direction) const
+{
+    const QPoint to = m_pose.position() + QPoint(direction, 0);
+    if (!terrain().bounds().contains(to)) {
+        Platformer walker = *this;
+        return walker.leave(direction < 0 ? 3 : 1, m_pose.phase, m_pose.spent);
+    }
+    if ((terrain().at(to) & SideTerrain::Blocked) != 0)
+        return false;
+    if (((terrain().at(to) | terrain().at(m_pose.position())) & SideTerrain::Marked) == 0 ||
+        !terrain().fits(to))
+        return true;
+    const std::optional<NavWorld::Move> move = m_world->enter(spot(), to);
+    return move && m_world->logic->after(m_inventory, move->touches);
+}
+
 quint8 Platformer::coverAt(int x, int row) const
 {
     return row < 0 || row > terrain().bounds().bottom() ? 0 : terrain().coverAt(x, row);

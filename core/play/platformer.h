@@ -44,11 +44,16 @@ public:
     const Touches& refused() const { return m_refused; }
     /// Returns true if the character has the extra move, and any item that it needs.
     bool has(ExtraMoveBit move) const;
+    /// In side view, returns true if the character may now enter the next column to the left (-1)
+    /// or the right (1), or the level beyond the edge there.
+    bool mayEnter(int direction) const;
+
+    const NavGrid& grid() const { return m_world->grid(m_part); }
+    /// In side view, returns SideTerrain::coverAt(), or nothing for a row outside the level.
+    quint8 coverAt(int x, int row) const;
 
 private:
-    const NavGrid& grid() const { return m_world->grid(m_part); }
     const SideTerrain& terrain() const { return grid().sideTerrain(); }
-    quint8 coverAt(int x, int row) const;
 
     void putOn(const Spot& spot);
     bool admit(const std::optional<NavWorld::Move>& move);

@@ -35,7 +35,8 @@ QString countedName(const QString& name, int count)
 
 Playthrough::Playthrough(const Definitions& definitions, Level level, std::optional<QPoint> cell)
     : m_legend(definitions.legend),
-      m_world(NavWorld::of(std::make_shared<const NavGrid>(definitions, level, Gateways()))),
+      m_world(std::make_shared<NavWorld>(
+          NavWorld::of(std::make_shared<const NavGrid>(definitions, level, Gateways())))),
       m_visits{{std::move(level)}}
 {
     begin(0, cell);
@@ -43,41 +44,64 @@ Playthrough::Playthrough(const Definitions& definitions, Level level, std::optio
 
 Playthrough::Playthrough(const Project& project, int levelId, std::optional<QPoint> cell)
     : m_legend(project.legend),
-      m_world(project.world.contains(levelId) ? NavWorld::of(project)
-                                              : NavWorld::of(std::make_shared<const NavGrid>(
-                                                    project, *project.level(levelId), Gateways())))
+      m_world(std::make_shared<NavWorld>(project.world.contains(levelId)
+                                             ? NavWorld::of(project)
+                                             : NavWorld::of(std::make_shared<const NavGrid>(
+                                                   project, *project.level(levelId), Gateways()))))
 {
-    for (const WorldJoins::Part& part : m_world.joins->parts)
+    for (const WorldJoins::Part& part : m_world->joins->parts)
         m_visits.append(Visit{*project.level(part.levelId)});
     for (const Theme& theme : project.themes) {
         if (theme.entities.contains(pulledLever))
             m_themesWithLevers.insert(theme.id);
     }
-    begin(cell ? m_world.partOf(levelId) : m_world.startPart, cell);
+    begin(cell ? m_world->partOf(levelId) : m_world->startPart, cell);
 }
 
 void Playthrough::begin(int part, std::optional<QPoint> cell)
 {
     if (const std::optional<Problem> obstacle = reasonNotCheckable(m_visits[part].level))
         throw Error(obstacle->message);
-    const NavGrid& grid = m_world.grid(part);
+    const NavGrid& grid = m_world->grid(part);
     const std::optional<QPoint> position = cell ? grid.dropOn(*cell) : grid.start();
     if (!position) {
         throw Error(cell ? Tr::tr("The character cannot stand there.")
                          : Tr::tr("The level has no start that the character can stand on. Point "
                                   "at a floor cell to walk from there."));
     }
-    m_world.touchesIdleSites = true;
+    m_world->touchesIdleSites = true;
     m_spot = {part, *position};
-    m_inventory = m_world.inventoryAt(m_spot);
-    arrive(m_world.touchesIn(part, grid.landOn(*position)));
+    m_inventory = m_world->inventoryAt(m_spot);
+    if (m_world->hasSideView())
+        m_platformer.emplace(*m_world, m_spot);
+    arrive(m_world->touchesIn(part, grid.landOn(*position)));
+}
+
+double Playthrough::tick(const Keys& keys)
+{
+    Platformer& body = m_platformer.value();
+    const double seconds = body.tick(keys);
+    const bool hasMoved = std::exchange(m_spot, body.spot()) != body.spot();
+    m_inventory = body.inventory();
+    if (hasMoved || !body.refused().empty())
+        m_obstacle = describeObstacle(body.refused());
+    m_steps += int(hasMoved);
+    if (hasMoved || !body.touched().empty())
+        arrive(body.touched());
+    return seconds;
 }
 
 bool Playthrough::step(const RouteMove& direction)
 {
-    const std::optional<NavWorld::Move> move = m_world.step(m_spot, direction);
+    if (m_platformer) {
+        const int before = m_steps;
+        if (!navGrid().isSideView())
+            tick({direction.offset});
+        return m_steps != before;
+    }
+    const std::optional<NavWorld::Move> move = m_world->step(m_spot, direction);
     const std::optional<Inventory> after =
-        move ? m_world.logic->after(m_inventory, move->touches) : std::nullopt;
+        move ? m_world->logic->after(m_inventory, move->touches) : std::nullopt;
     m_obstacle = move && !after ? describeObstacle(move->touches) : QString();
     if (!after)
         return false;
@@ -90,7 +114,7 @@ bool Playthrough::step(const RouteMove& direction)
 
 QString Playthrough::describeObstacle(const Touches& touches) const
 {
-    const ItemLogic& logic = *m_world.logic;
+    const ItemLogic& logic = *m_world->logic;
     for (const Touch& touch : touches) {
         const ItemLogic::Site& site = logic.sites()[touch.site];
         std::vector<ItemLogic::Need> needs = site.needs;
@@ -114,8 +138,8 @@ QStringList Playthrough::itemNames() const
 {
     QStringList names;
     for (const int item : m_found) {
-        const QString& name = m_world.logic->items()[item].name;
-        if (const int count = m_world.logic->count(m_inventory, item);
+        const QString& name = m_world->logic->items()[item].name;
+        if (const int count = m_world->logic->count(m_inventory, item);
             count > 0 && !name.startsWith(ItemRules::leverItem))
             names.append(countedName(m_legend.itemName(name), count));
     }
@@ -125,7 +149,7 @@ QStringList Playthrough::itemNames() const
 /// Returns true if a site of the logic opens and closes with a switch.
 bool Playthrough::isSwitched(int site) const
 {
-    const ItemLogic& logic = *m_world.logic;
+    const ItemLogic& logic = *m_world->logic;
     return std::ranges::any_of(logic.sites()[site].needs, [&](const ItemLogic::Need& need) {
         return need.isNegated || logic.items()[need.item].switchBit >= 0;
     });
@@ -134,16 +158,16 @@ bool Playthrough::isSwitched(int site) const
 /// Returns true if a site of the current level is a door or a gate that is closed.
 bool Playthrough::isShut(int site) const
 {
-    const int number = m_world.logic->firstSiteOf(m_spot.part) + site;
+    const int number = m_world->logic->firstSiteOf(m_spot.part) + site;
     if (isSwitched(number))
-        return !m_world.logic->after(m_inventory, {{number}});
+        return !m_world->logic->after(m_inventory, {{number}});
     return navGrid().sites()[site].rules.canBlock() && !m_visits[m_spot.part].gone.contains(site);
 }
 
 void Playthrough::arrive(const Touches& touches)
 {
     using enum EntityType::Role;
-    const ItemLogic& logic = *m_world.logic;
+    const ItemLogic& logic = *m_world->logic;
     for (const Touch& touch : touches) {
         const ItemLogic::Site& site = logic.sites()[touch.site];
         for (const std::vector<int>* items : {&site.gives, &site.toggles})
@@ -151,12 +175,13 @@ void Playthrough::arrive(const Touches& touches)
                                  [this](int item) { return !m_found.contains(item); });
         const int part = logic.partOf(touch.site);
         const int own = touch.site - logic.firstSiteOf(part);
-        const NavGrid::Entity* entity = m_world.grid(part).entityOfSite(own);
+        const NavGrid::Entity* entity = m_world->grid(part).entityOfSite(own);
         if (entity && !entity->isLinked && site.toggles.empty() && !isSwitched(touch.site) &&
             (entity->role == None || entity->role == Key || entity->role == LockedDoor))
             m_visits[part].gone.insert(own);
     }
-    if (!m_stepsToExit && m_world.isGoal(m_spot))
+    m_touchCount += int(!touches.empty());
+    if (!m_stepsToExit && m_world->isGoal(m_spot))
         m_stepsToExit = m_steps;
     lookAround();
 }
@@ -199,7 +224,7 @@ void Playthrough::lookAround()
 /// Returns true for a standard lever that is on, if the level's theme can draw it so.
 bool Playthrough::isPulled(const NavGrid::Entity& entity) const
 {
-    const ItemLogic& logic = *m_world.logic;
+    const ItemLogic& logic = *m_world->logic;
     if (entity.type != ItemRules::leverItem || entity.site < 0 ||
         !m_themesWithLevers.contains(m_visits[m_spot.part].level.theme))
         return false;
@@ -230,7 +255,8 @@ Level Playthrough::scene() const
             removed.append(entity.ref);
     }
     deleteObjects(m_legend, scene, removed);
-    if (const auto* type = m_legend.entityTypeWith(EntityType::Role::Start)) {
+    if (const auto* type = m_legend.entityTypeWith(EntityType::Role::Start);
+        type && !navGrid().isSideView()) {
         MapObject character = MapObject::entity(type->key, m_spot.at);
         character.id = scene.takeObjectId(character);
         character.size = body().size();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/movement/nav_world.h"
+#include "core/play/platformer.h"
 #include <QRegion>
 
 namespace mapwright {
@@ -21,11 +21,16 @@ public:
 
     /// Takes one step, and returns true if the character moved. A diagonal step fails unless the
     /// rules allow it.
+    /// In a side-view level, only tick() moves the character.
     bool step(const RouteMove& direction);
+    /// Plays one tick of the physics, and returns its seconds. There must be a platformer().
+    double tick(const Keys& keys);
+    /// Returns null unless a level of the game is in side view.
+    const Platformer* platformer() const { return m_platformer ? &*m_platformer : nullptr; }
 
     /// Returns the id and the grid of the level that the character is in.
     int levelId() const { return navGrid().levelId(); }
-    const NavGrid& navGrid() const { return m_world.grid(m_spot.part); }
+    const NavGrid& navGrid() const { return m_world->grid(m_spot.part); }
     /// Returns the cells that the character covers.
     QRect body() const { return navGrid().bodyAt(m_spot.at); }
     int steps() const { return m_steps; }
@@ -41,9 +46,13 @@ public:
     const QRegion& inSight() const { return m_inSight; }
     const QRegion& seen() const { return m_visits[m_spot.part].seen; }
 
-    /// Returns the level as the player sees it: the start is at the character's position, and
-    /// collected items and opened doors are removed, and gates are shown open or closed.
+    /// Returns the level as the player sees it: collected items and opened doors are removed, and
+    /// gates are shown open or closed. The start is at the character's position, except in side
+    /// view, where it is removed.
     Level scene() const;
+    /// Returns the number of moves that have touched something. In side view, only they change
+    /// the scene() of a level.
+    int touchCount() const { return m_touchCount; }
 
 private:
     /// What the walk has done to one level.
@@ -64,7 +73,9 @@ private:
 
     Legend m_legend;
     QSet<QString> m_themesWithLevers;
-    NavWorld m_world;
+    /// Copies of a walk share it.
+    std::shared_ptr<NavWorld> m_world;
+    std::optional<Platformer> m_platformer;
     /// One for each part of the world.
     QList<Visit> m_visits;
     Spot m_spot;
@@ -73,6 +84,7 @@ private:
     QList<int> m_found;
     QString m_obstacle;
     int m_steps = 0;
+    int m_touchCount = 0;
     std::optional<int> m_stepsToExit;
 
     QRegion m_inSight;

@@ -32,7 +32,7 @@ Recipe Candidate::appliedTo(Recipe recipe) const
 
 SearchSpace::SearchSpace(Project project, Level level, GeneratorRegistry generators, InUse inUse)
     : m_project(std::move(project)), m_level(std::move(level)), m_generators(std::move(generators)),
-      m_inUse(inUse), m_metrics(metricInfos(m_project.legend))
+      m_inUse(inUse), m_metrics(metricInfos(m_project.legend, m_level.rules.movement.view))
 {
 }
 
@@ -145,6 +145,8 @@ void SearchSpace::measure(SeedResult& result, const Level& level, const Report& 
 Metrics SearchSpace::named(const SeedResult& result) const
 {
     Metrics metrics;
+    for (const MetricInfo& info : metricInfos(m_project.legend))
+        metrics.insert(info.key, std::nullopt);
     for (qsizetype index = 0; index < m_metrics.size(); ++index)
         metrics.insert(m_metrics[index].key, result.values[index]);
     return metrics;

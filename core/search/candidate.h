@@ -25,7 +25,7 @@ enum class SeedVerdict { Playable, Unplayable, NotGenerated };
 struct SeedResult {
     Candidate candidate;
     SeedVerdict verdict = SeedVerdict::NotGenerated;
-    /// The metric values in the order of metricInfos(). A list needs much less memory than Metrics.
+    /// The values of SearchSpace::metrics(). A list needs much less memory than Metrics.
     /// All values are unset if no level was generated.
     QList<std::optional<double>> values;
     /// The headline and first error of the checks, or why generation failed. Empty if the level
@@ -59,6 +59,7 @@ public:
 
     const Project& project() const { return m_project; }
     const Level& level() const { return m_level; }
+    /// Returns the metrics that mean something in the view of the level.
     const QList<MetricInfo>& metrics() const { return m_metrics; }
 
     /// Returns the level that a reroll with `candidate` would produce. Throws like runRecipe().
@@ -73,7 +74,7 @@ public:
     /// any seed, and Cancelled if it is cancelled.
     SeedResult evaluate(const Candidate& candidate, const StopToken& stop = {}) const;
 
-    /// Returns a result's values by metric key.
+    /// Returns a result's values by metric key, with those of the other view unset.
     Metrics named(const SeedResult& result) const;
 
 private:

@@ -2,7 +2,7 @@
 
 #include "core/search/candidate.h"
 
-/// Filtering and sorting of results. A metric is identified by its index in metricInfos().
+/// Filtering and sorting of results. A metric is identified by its index in SearchSpace::metrics().
 namespace mapwright {
 
 /// Returns the index of the metric with that key, ignoring case. If the key is unknown, throws an

@@ -5,6 +5,7 @@
 #include "editor/cli/checked_levels.h"
 #include "editor/cli/console.h"
 
+#include "core/analysis/route_legs.h"
 #include "core/analysis/suggested_conventions.h"
 #include "core/analysis/world_check.h"
 #include "core/base/file_io.h"
@@ -30,25 +31,6 @@ QJsonArray stepsJson(const Project& project, const Route& route)
         steps.append(QJsonObject{{"level", level.name}, {"x", shown.x()}, {"y", shown.y()}});
     }
     return steps;
-}
-
-/// Returns the moves of a route in words, such as `east 3, north 1`.
-QString stepsText(const Route& route)
-{
-    static const QStringList directions{
-        Tr::tr("north"),      Tr::tr("east"),       Tr::tr("south"),      Tr::tr("west"),
-        Tr::tr("north-east"), Tr::tr("south-east"), Tr::tr("south-west"), Tr::tr("north-west")};
-    QStringList runs;
-    for (auto first = route.moves.begin(); first != route.moves.end();) {
-        const auto end = std::find_if(first, route.moves.end(),
-                                      [&](const RouteMove& move) { return move != *first; });
-        runs << QString("%1 %2")
-                    .arg(directions.value(std::ranges::find(compassSteps, first->offset) -
-                                          compassSteps.begin()))
-                    .arg(end - first);
-        first = end;
-    }
-    return runs.join(", ");
 }
 
 void appendProblems(QJsonArray& json, const QString& file, const Project& project,
@@ -138,9 +120,9 @@ QStringList reportText(const Level& level, const Report& report)
     for (const Problem& problem : report.problems + report.intended) {
         lines.append(problemLine(level, problem));
         if (problem.replay && !problem.mark)
-            lines.append(
-                "    " +
-                Tr::tr("Steps from the start that lead there: %1").arg(stepsText(*problem.replay)));
+            lines.append("    " +
+                         Tr::tr("Steps from the start that lead there: %1")
+                             .arg(textOf(legsOf(*report.navWorld, problem.replay->moves))));
     }
     if (report.marksSetAside > 0)
         lines << Tr::tr("Intended marks set aside, since they belong to other seeds or layouts: %1")

@@ -9,8 +9,13 @@ ResultPrinter::ResultPrinter(const SearchSpace& space, const SeedQuery& query, q
     : m_space(space), m_isJson(isJson),
       m_seedWidth(std::max<qsizetype>(QString::number(maxSeed).size(), 4))
 {
-    for (const char* key : {"regions", "walkable", "openness", "path_length", "dead_ends", "loops",
-                            "choke_points", "rooms"})
+    const QStringList keys =
+        space.level().rules.movement.isSideView()
+            ? QStringList{"footholds",   "path_length",  "jumps",   "hardest_jump",
+                          "tight_jumps", "longest_fall", "climbing"}
+            : QStringList{"regions",   "walkable", "openness",     "path_length",
+                          "dead_ends", "loops",    "choke_points", "rooms"};
+    for (const QString& key : keys)
         m_columns.append(requireMetric(space.metrics(), key));
     const auto include = [this](qsizetype metric) {
         if (!m_columns.contains(metric))

@@ -38,8 +38,9 @@ ChartsPage::ChartsPage(Gallery& gallery)
         if (!m_isUpChosen) {
             // Plotted against openness, either of these metrics would only give a line.
             const QString key = gallery.metrics()[gallery.leadingMetric()].key;
+            const char* other = gallery.level().rules.movement.isSideView() ? "footholds" : "loops";
             up->setMetric(requireMetric(gallery.metrics(),
-                                        key == u"walkable" || key == u"openness" ? "loops" : key));
+                                        key == u"walkable" || key == u"openness" ? other : key));
         }
         scatter->setMetrics(*across->chosenMetric(), *up->chosenMetric());
         acrossBars->setMetric(*across->chosenMetric());

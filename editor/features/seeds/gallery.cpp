@@ -48,8 +48,8 @@ bool Gallery::canUndo() const
 /// Reloads the metrics. Updates their indexes in the query, and drops those that no longer exist.
 void Gallery::takeMetrics()
 {
-    const QList<MetricInfo> old =
-        std::exchange(m_metrics, metricInfos(m_context.workspace.legend()));
+    const QList<MetricInfo> old = std::exchange(
+        m_metrics, metricInfos(m_context.workspace.legend(), level().rules.movement.view));
     const auto placeOf = [&](qsizetype metric) -> std::optional<qsizetype> {
         const MetricInfo* found =
             findBy(std::as_const(m_metrics), &MetricInfo::key, old[metric].key);
@@ -93,8 +93,12 @@ void Gallery::followLevel()
     if (!m_isOpen)
         return;
     const Level& searched = m_seeds.space()->level();
-    if (searched.recipe.steps != level().recipe.steps || searched.size != level().size ||
-        searched.theme != level().theme) {
+    if (searched.rules.movement.view != level().rules.movement.view) {
+        takeMetrics();
+        startSearch();
+        emit restarted();
+    } else if (searched.recipe.steps != level().recipe.steps || searched.size != level().size ||
+               searched.theme != level().theme) {
         startSearch();
     } else {
         if (searched.recipe != level().recipe || searched.layers != level().layers)
