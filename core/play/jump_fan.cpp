@@ -1,6 +1,7 @@
 #include "core/play/jump_fan.h"
 
 #include "core/analysis/terrain_cutout.h"
+#include "core/play/platformer.h"
 #include "core/play/route_lines.h"
 
 #include <map>

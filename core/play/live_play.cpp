@@ -20,6 +20,9 @@ void LivePlay::press(SideControls::Button button)
 {
     takeOver();
     m_controls.press(button);
+    // Time stands still there, so the press would wait for ever.
+    if (!m_walk.navGrid().isSideView())
+        m_controls.reset();
 }
 
 void LivePlay::follow(std::vector<RouteTick> ticks)
@@ -74,7 +77,7 @@ void LivePlay::playTick()
     // It may have walked in from a top-down level since the last tick.
     m_to = shownCorner();
     const bool wasAtExit = m_walk.stepsToExit().has_value();
-    const bool wasSideView = body.grid().isSideView();
+
     const Keys keys = isFollowing() ? m_route[m_nextTick++].keys : m_controls.nextKeys(body);
     m_tickSeconds = m_walk.tick(keys);
     m_controls.elapse(m_tickSeconds);
@@ -87,8 +90,7 @@ void LivePlay::playTick()
         m_from = m_to;
     if (!wasAtExit && m_walk.stepsToExit())
         m_secondsToExit = m_secondsPlayed;
-    if (wasSideView != body.grid().isSideView())
-        m_controls.reset();
+
     if (body.isDead()) {
         ++m_deaths;
         takeOver();
@@ -137,8 +139,14 @@ Figure LivePlay::figure() const
     else if (isBetween && m_from != m_to)
         figure.stance = Figure::Stance::Running;
     figure.stride = qFloor(corner.x() + corner.y()) & 1;
-    if (body.isDead())
-        figure.dying = m_secondsDead / dyingSeconds;
+    if (body.isDead()) {
+        // It falls on out of the level, or is thrown up and falls.
+        const double done = m_secondsDead / dyingSeconds;
+        const bool hasFallenOut = pose.row == body.grid().sideTerrain().bounds().bottom() &&
+                                  (cover & SideTerrain::holds) == 0;
+        figure.dying = done;
+        figure.body.translate(0, hasFallenOut ? 12 * done : done * (8 * done - 6));
+    }
     return figure;
 }
 

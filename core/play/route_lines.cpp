@@ -1,5 +1,8 @@
 #include "core/play/route_lines.h"
 
+#include "core/analysis/check.h"
+#include "core/play/autopilot.h"
+
 namespace mapwright {
 
 namespace {
@@ -46,6 +49,13 @@ QList<RouteLine> linesOf(const NavWorld& world, const QList<RouteMove>& moves)
         extend(lines.last().points, to);
     }
     return lines;
+}
+
+QList<RouteLine> linesOf(const Report& report)
+{
+    if (report.moves.isEmpty() || !report.navWorld->hasSideView())
+        return {};
+    return linesOf(*report.navWorld, report.moves);
 }
 
 QList<QPolygonF> pathsIn(const QList<RouteLine>& lines, int levelId)

@@ -37,6 +37,7 @@ LiveCheck::LiveCheck(Workspace& workspace)
     workspace.on(Workspace::CurrentLevel, this, [this] {
         m_job.cancel();
         m_result.report.reset();
+        m_result.routeLines.clear();
         emit reported();
     });
     connect(&m_otherLevels, &OtherLevelsCheck::changed, this, &LiveCheck::otherFailuresChanged);
@@ -86,6 +87,7 @@ LiveCheck::Result LiveCheck::withRoutes(Result result, const Project& project, c
         addRoute(report, project, level, stop);
     }
     report.isRouted = true;
+    result.routeLines = linesOf(report);
     result.report = std::make_shared<const Report>(std::move(report));
     return result;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/world_check.h"
+#include "core/play/route_lines.h"
 #include "editor/document/other_levels_check.h"
 
 namespace mapwright {
@@ -21,6 +22,8 @@ public:
     const std::shared_ptr<const Report>& sharedReport() const { return m_result.report; }
     /// Returns null if the project has no world, or its first check has not finished.
     const WorldReport* world() const { return m_result.world.get(); }
+    /// Returns the true path of the route through all levels, if the game has side view.
+    const QList<RouteLine>& routeLines() const { return m_result.routeLines; }
     /// Returns the levels other than the current one that fail, in the project's order.
     QList<OtherLevelsCheck::Failure> otherFailures() const;
     bool isUpToDate() const { return !m_job.isRunning(); }
@@ -34,6 +37,7 @@ private:
         std::shared_ptr<const Report> report;
         std::shared_ptr<const WorldReport> world;
         WorldChecker checker;
+        QList<RouteLine> routeLines{};
     };
     using Job = BackgroundJob<Result>;
 

@@ -72,37 +72,46 @@ void paintDistances(OverlayPainter& overlay, const AnalysisOverlay& analysis)
     });
 }
 
-void paintRouteLine(OverlayPainter& overlay, const Report& report)
+/// Draws the route from the position `first` to that before `end`.
+void paintRouteSteps(OverlayPainter& overlay, const Report& report, qsizetype first, qsizetype end)
 {
     const QList<QPoint>& route = report.route;
     const auto pointAt = [&](qsizetype index) { return middleOfBody(report, route[index]); };
     const int stride = cellsPerSample(overlay, 4);
     const int arrowStride = stride * std::max(3, cellsPerSample(overlay, 70) / stride);
-    // Draw the route in sections, each ending at a teleporter or where it leaves the level.
-    QList<qsizetype> ends = report.landings + report.entries + QList{route.size()};
-    std::ranges::sort(ends);
-    for (qsizetype first = 0; const qsizetype end : std::as_const(ends)) {
-        QPainterPath line;
-        for (qsizetype from = first; from + 1 < end; from += stride) {
-            const qsizetype to = std::min(from + stride, end - 1);
-            if (!overlay.visibleCells().intersects(QRect::span(route[from], route[to])))
-                continue;
-            if (line.isEmpty() || line.currentPosition() != pointAt(from))
-                line.moveTo(pointAt(from));
-            line.lineTo(pointAt(to));
-        }
-        overlay.path(line, routeColour);
-        for (qsizetype to = first + arrowStride; to < end; to += arrowStride) {
-            if (overlay.visibleCells().contains(route[to]))
-                overlay.arrow(pointAt(to - std::min(cellsPerSample(overlay, 14), arrowStride)),
-                              pointAt(to), routeColour);
-        }
-        if (report.landings.contains(end)) {
-            QPainterPath jump(pointAt(end - 1));
-            jump.lineTo(pointAt(end));
-            overlay.path(jump, jumpColour, Qt::DashLine);
-        }
-        first = end;
+    QPainterPath line;
+    for (qsizetype from = first; from + 1 < end; from += stride) {
+        const qsizetype to = std::min(from + stride, end - 1);
+        if (!overlay.visibleCells().intersects(QRect::span(route[from], route[to])))
+            continue;
+        if (line.isEmpty() || line.currentPosition() != pointAt(from))
+            line.moveTo(pointAt(from));
+        line.lineTo(pointAt(to));
+    }
+    overlay.path(line, routeColour);
+    for (qsizetype to = first + arrowStride; to < end; to += arrowStride) {
+        if (overlay.visibleCells().contains(route[to]))
+            overlay.arrow(pointAt(to - std::min(cellsPerSample(overlay, 14), arrowStride)),
+                          pointAt(to), routeColour);
+    }
+}
+
+void paintRouteLine(OverlayPainter& overlay, const Report& report, const QList<RouteLine>& lines)
+{
+    const auto pointAt = [&](qsizetype index) { return middleOfBody(report, report.route[index]); };
+    if (report.navGrid->isSideView()) {
+        paintRouteArcs(overlay, report, lines);
+    } else {
+        // Draw the route in sections, each ending at a teleporter or where it leaves the level.
+        QList<qsizetype> ends = report.landings + report.entries + QList{report.route.size()};
+        std::ranges::sort(ends);
+        for (qsizetype first = 0; const qsizetype end : std::as_const(ends))
+            paintRouteSteps(overlay, report, std::exchange(first, end), end);
+    }
+    for (const qsizetype landing : report.landings) {
+        QPainterPath jump(pointAt(landing - 1));
+        jump.lineTo(pointAt(landing));
+        overlay.path(jump, jumpColour, Qt::DashLine);
     }
     for (int number = 0; const qsizetype index : report.pickups) {
         const double radius = std::max(9.0, overlay.cellSize() * 0.7);
@@ -205,6 +214,8 @@ QList<CanvasCard::Row> routeRows(const Legend& legend, const Report& report)
     QString length = Tr::tr("One route to the exit. A shorter one may exist.");
     if (report.isInWorld && report.pathLength)
         length = Tr::tr("Steps through the whole world: %1").arg(*report.pathLength);
+    else if (report.navGrid->isSideView() && report.pathLength)
+        length = Tr::tr("Steps: %1").arg(*report.pathLength);
     else if (const qsizetype steps = report.route.size() - 1 - report.landings.size();
              report.pathCost)
         length = report.pathCost == steps
@@ -231,9 +242,10 @@ QList<CanvasCard::Row> routeRows(const Legend& legend, const Report& report)
 
 } // namespace
 
-AnalysisOverlay AnalysisOverlay::of(Kind kind, const Report& report, const StopToken& stop)
+AnalysisOverlay AnalysisOverlay::of(Kind kind, const Report& report, const QList<RouteLine>& lines,
+                                    const StopToken& stop)
 {
-    AnalysisOverlay analysis{kind, report};
+    AnalysisOverlay analysis{kind, report, lines};
     const NavGrid& navGrid = *report.navGrid;
     if (kind == Kind::Distance) {
         analysis.distances =
@@ -245,6 +257,12 @@ AnalysisOverlay AnalysisOverlay::of(Kind kind, const Report& report, const StopT
         analysis.positions = deadEnds(navGrid, stop);
     } else if (kind == Kind::Rooms) {
         analysis.graph = roomGraph(navGrid, stop);
+    } else if (kind == Kind::Footholds) {
+        analysis.footholds = footholdsOf(report, stop);
+    } else if (kind == Kind::TightJumps && !report.moves.isEmpty()) {
+        const NavWorld& world = *report.navWorld;
+        analysis.jumps =
+            jumpNeedsOf(world, world.partOf(navGrid.levelId()), legsOf(world, report.moves), stop);
     }
     return analysis;
 }
@@ -257,7 +275,13 @@ void AnalysisOverlay::paint(OverlayPainter& overlay) const
     case Kind::Distance:
         return paintDistances(overlay, *this);
     case Kind::Route:
-        return paintRouteLine(overlay, report);
+        return paintRouteLine(overlay, report, routeLines);
+    case Kind::Footholds:
+        return paintFootholds(overlay, report, footholds);
+    case Kind::PointerJumps:
+        return;
+    case Kind::TightJumps:
+        return paintJumpNeeds(overlay, jumps, routeLines);
     case Kind::Rooms:
         return paintRooms(overlay, *this);
     default:
@@ -274,6 +298,12 @@ QList<CanvasCard::Row> AnalysisOverlay::legendRows(const Legend& legend) const
         return distanceRows(*this);
     case Kind::Route:
         return routeRows(legend, report);
+    case Kind::Footholds:
+        return footholdRows(report, footholds);
+    case Kind::PointerJumps:
+        return {};
+    case Kind::TightJumps:
+        return report.route.isEmpty() ? routeRows(legend, report) : jumpNeedRows(jumps);
     case Kind::ChokePoints:
         return {{Tr::tr("Cells that would split their region if blocked: %1").arg(positions.size()),
                  swatchOf({QColor(chokeColour)})}};
@@ -298,8 +328,18 @@ QString overlayName(AnalysisOverlay::Kind kind)
                        Tr::tr("Route and key order"),
                        Tr::tr("Choke points"),
                        Tr::tr("Dead ends"),
-                       Tr::tr("Room graph")}
+                       Tr::tr("Room graph"),
+                       Tr::tr("Places to stand"),
+                       Tr::tr("Jumps from the pointer"),
+                       Tr::tr("Tightest jumps")}
         .at(int(kind));
+}
+
+bool isOffered(AnalysisOverlay::Kind kind, const Movement& movement)
+{
+    using enum AnalysisOverlay::Kind;
+    return kind == None || kind == Distance || kind == Route ||
+           movement.isSideView() == (kind >= Footholds);
 }
 
 } // namespace mapwright

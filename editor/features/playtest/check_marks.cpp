@@ -8,9 +8,6 @@ namespace mapwright {
 
 namespace {
 
-constexpr QRgb outOfReachColour = 0xffff4fa3;
-constexpr QRgb softLockColour = 0xffffa531;
-
 void paintAreaProblems(OverlayPainter& overlay, const Regions& areas,
                        const std::vector<Report::AreaStatus>& statuses, QPoint shift)
 {
@@ -24,13 +21,21 @@ void paintAreaProblems(OverlayPainter& overlay, const Regions& areas,
     });
 }
 
-void paintRouteDots(OverlayPainter& overlay, const Report& report)
+void paintRouteDots(OverlayPainter& overlay, const Report& report, const QList<RouteLine>& lines)
 {
     const int stride = cellsPerSample(overlay, 7);
     const double radius = std::clamp(overlay.cellSize() * 0.17, 2.2, 5.0);
-    for (qsizetype step = 1; step + 1 < report.route.size(); step += stride) {
-        if (overlay.visibleCells().contains(report.route[step]))
-            overlay.dot(middleOfBody(report, report.route[step]), radius, routeColour);
+    if (report.navGrid && report.navGrid->isSideView()) {
+        // An arc takes more dots than a row of cells, so they are smaller.
+        forEachPointAlong(overlay, report, lines, std::max(0.5, 7 / overlay.cellSize()),
+                          [&](QPointF at, QPointF) {
+                              overlay.dot(at, std::max(2.0, radius * 0.55), routeColour);
+                          });
+    } else {
+        for (qsizetype step = 1; step + 1 < report.route.size(); step += stride) {
+            if (overlay.visibleCells().contains(report.route[step]))
+                overlay.dot(middleOfBody(report, report.route[step]), radius, routeColour);
+        }
     }
     if (!report.route.isEmpty() && !report.isInWorld && overlay.cellSize() < 16) {
         for (const QPoint end : {report.route.first(), report.route.last()})
@@ -84,14 +89,36 @@ QPointF middleOfBody(const Report& report, QPoint position)
     return QRectF(report.navGrid->bodyAt(position)).center();
 }
 
-void paintChecks(OverlayPainter& overlay, const Report& report)
+void forEachPointAlong(const OverlayPainter& overlay, const Report& report,
+                       const QList<RouteLine>& lines, double spacing,
+                       const std::function<void(QPointF, QPointF)>& paint)
+{
+    const QRectF visible = overlay.visibleCells();
+    double next = spacing;
+    for (const RouteLine& line : lines) {
+        if (line.levelId != report.navGrid->levelId())
+            continue;
+        for (qsizetype index = 1; index < line.points.size(); ++index) {
+            const QLineF piece(line.points[index - 1], line.points[index]);
+            const double length = piece.length();
+            while (next < length) {
+                if (const QPointF at = piece.pointAt(next / length); visible.contains(at))
+                    paint(at, (piece.p2() - piece.p1()) / length);
+                next += spacing;
+            }
+            next -= length;
+        }
+    }
+}
+
+void paintChecks(OverlayPainter& overlay, const Report& report, const QList<RouteLine>& lines)
 {
     paintAreaProblems(overlay, report.regions, report.regionStatuses, {});
     if (report.reachability) {
         paintAreaProblems(overlay, report.reachability->zones(), report.zoneStatuses,
                           report.navGrid->bodyAt({}).center());
     }
-    paintRouteDots(overlay, report);
+    paintRouteDots(overlay, report, lines);
     if (overlay.cellSize() < 6)
         return;
     for (const Problem& problem : report.problems) {

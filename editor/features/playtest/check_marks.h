@@ -1,11 +1,14 @@
 #pragma once
 
 #include "core/analysis/check.h"
+#include "core/play/route_lines.h"
 #include "editor/ui/widgets/overlay_painter.h"
 
 namespace mapwright {
 
 inline constexpr QRgb routeColour = 0xff7ff4ff;
+inline constexpr QRgb outOfReachColour = 0xffff4fa3;
+inline constexpr QRgb softLockColour = 0xffffa531;
 
 /// Returns the brushes, in painting order, for an area that is unreachable or a soft lock.
 QList<QBrush> problemBrushes(Report::AreaStatus status);
@@ -21,7 +24,14 @@ void forEachShownRun(const OverlayPainter& overlay, const Regions& areas,
 /// Returns the centre of the character's body at a position.
 QPointF middleOfBody(const Report& report, QPoint position);
 
-/// Hatches the areas that have problems, circles the errors and draws the route as dots.
-void paintChecks(OverlayPainter& overlay, const Report& report);
+/// Calls `paint(point, direction)` for the visible points that lie `spacing` cells apart along the
+/// lines in the report's level. The direction is one cell long.
+void forEachPointAlong(const OverlayPainter& overlay, const Report& report,
+                       const QList<RouteLine>& lines, double spacing,
+                       const std::function<void(QPointF, QPointF)>& paint);
+
+/// Hatches the areas that have problems, circles the errors and draws the route as dots. In side
+/// view, the dots follow `lines`.
+void paintChecks(OverlayPainter& overlay, const Report& report, const QList<RouteLine>& lines);
 
 } // namespace mapwright

@@ -12,6 +12,14 @@ CheckView::CheckView(Canvas& canvas, Workspace& workspace, LiveCheck& check)
 {
     canvas.addOverlay([this](OverlayPainter& overlay) { paint(overlay); });
     connect(&check, &LiveCheck::reported, this, &CheckView::follow);
+    connect(&canvas, &Canvas::hovered, this, [this](std::optional<QPoint> cell) {
+        if (std::exchange(m_pointedAt, cell) != cell)
+            followPointer();
+    });
+    workspace.on(Workspace::Content | Workspace::CurrentLevel, this, [this] {
+        if (!isOffered(m_kind, m_workspace.level().rules.movement))
+            choose(AnalysisOverlay::Kind::None);
+    });
     workspace.on(Workspace::View, this, [this] {
         if (m_kind == AnalysisOverlay::Kind::None)
             showProblemLegend();
@@ -29,7 +37,8 @@ void CheckView::choose(AnalysisOverlay::Kind kind)
 void CheckView::follow()
 {
     const Report* report = m_check.report();
-    if (m_kind == AnalysisOverlay::Kind::None || !report || !report->navGrid) {
+    if (m_kind == AnalysisOverlay::Kind::None || !report || !report->navGrid ||
+        !isOffered(m_kind, report->navGrid->movement())) {
         m_job.cancel();
         m_analysis.reset();
         showProblemLegend();
@@ -37,16 +46,31 @@ void CheckView::follow()
     }
     if (!m_analysis)
         m_card->present(overlayName(m_kind), {{Tr::tr("Checking…")}});
-    m_job.start([kind = m_kind, report = m_check.sharedReport()](const StopToken& stop) {
-        return std::make_shared<const AnalysisOverlay>(AnalysisOverlay::of(kind, *report, stop));
+    m_job.start([kind = m_kind, report = m_check.sharedReport(),
+                 lines = m_check.routeLines()](const StopToken& stop) {
+        return std::make_shared<const AnalysisOverlay>(
+            AnalysisOverlay::of(kind, *report, lines, stop));
     });
 }
 
 void CheckView::deliver(const Job::Outcome& outcome)
 {
     m_analysis = outcome.result;
+    if (m_analysis && m_kind == AnalysisOverlay::Kind::PointerJumps) {
+        followPointer();
+        return;
+    }
     m_card->present(overlayName(m_kind), m_analysis ? m_analysis->legendRows(m_workspace.legend())
                                                     : QList<CanvasCard::Row>{{outcome.failure}});
+    m_canvas.viewport()->update();
+}
+
+void CheckView::followPointer()
+{
+    if (!m_analysis || m_kind != AnalysisOverlay::Kind::PointerJumps)
+        return;
+    m_fan = m_pointedAt ? jumpsFrom(*m_analysis->report.navGrid, *m_pointedAt) : std::nullopt;
+    m_card->present(overlayName(m_kind), jumpFanRows(m_fan));
     m_canvas.viewport()->update();
 }
 
@@ -67,10 +91,12 @@ void CheckView::showProblemLegend()
 
 void CheckView::paint(OverlayPainter& overlay) const
 {
-    if (m_analysis)
+    if (m_analysis && m_kind == AnalysisOverlay::Kind::PointerJumps && m_fan)
+        paintJumpFan(overlay, *m_analysis->report.navGrid, *m_fan);
+    else if (m_analysis)
         m_analysis->paint(overlay);
     else if (m_workspace.view().showsChecks && m_check.report())
-        paintChecks(overlay, *m_check.report());
+        paintChecks(overlay, *m_check.report(), m_check.routeLines());
 }
 
 } // namespace mapwright

@@ -23,6 +23,7 @@ private:
 
     void follow();
     void deliver(const Job::Outcome& outcome);
+    void followPointer();
     void showProblemLegend();
     void paint(OverlayPainter& overlay) const;
 
@@ -33,6 +34,9 @@ private:
     AnalysisOverlay::Kind m_kind = AnalysisOverlay::Kind::None;
     Job m_job;
     std::shared_ptr<const AnalysisOverlay> m_analysis;
+    /// The cell that the pointer was last on, and the jumps from there.
+    std::optional<QPoint> m_pointedAt;
+    std::optional<JumpFan> m_fan;
 };
 
 } // namespace mapwright

@@ -131,16 +131,27 @@ void addProblemCommands(QMenu& menu, const WindowParts& parts, ProblemsPanel& pa
 void addOverlayCommands(QMenu& menu, const WindowParts& parts)
 {
     using enum AnalysisOverlay::Kind;
-    auto* view = new CheckView(parts.canvas, parts.context.workspace, parts.context.check);
+    Workspace& workspace = parts.context.workspace;
+    auto* view = new CheckView(parts.canvas, workspace, parts.context.check);
     const auto add = [&](const char* id, const char* key, AnalysisOverlay::Kind kind) {
-        parts.commands.add(menu,
-                           {id,
-                            overlayName(kind),
-                            {},
-                            {key},
-                            [view, kind] { view->choose(view->kind() == kind ? None : kind); },
-                            parts.hasLevel(),
-                            [view, kind] { return view->kind() == kind; }});
+        const auto isOfferedHere = [&workspace, kind] {
+            return isOffered(kind, workspace.level().rules.movement);
+        };
+        QAction* action = parts.commands.add(
+            menu,
+            {id,
+             overlayName(kind),
+             {},
+             {key},
+             [view, kind] { view->choose(view->kind() == kind ? None : kind); },
+             [hasLevel = parts.hasLevel(), isOfferedHere] { return hasLevel() && isOfferedHere(); },
+             [view, kind] { return view->kind() == kind; }});
+        action->setVisible(isOfferedHere());
+        workspace.on(Workspace::Content | Workspace::CurrentLevel, action,
+                     [action, isOfferedHere, view, kind] {
+                         action->setVisible(isOfferedHere());
+                         action->setChecked(view->kind() == kind);
+                     });
     };
     add("play.regions", "4", Regions);
     add("play.distance", "5", Distance);
@@ -148,6 +159,9 @@ void addOverlayCommands(QMenu& menu, const WindowParts& parts)
     add("play.chokePoints", "7", ChokePoints);
     add("play.deadEnds", "8", DeadEnds);
     add("play.rooms", "9", Rooms);
+    add("play.footholds", "Alt+1", Footholds);
+    add("play.pointerJumps", "Alt+2", PointerJumps);
+    add("play.tightJumps", "Alt+3", TightJumps);
 }
 
 } // namespace

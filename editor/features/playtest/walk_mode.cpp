@@ -2,9 +2,13 @@
 
 #include "core/movement/placement.h"
 #include "editor/features/playtest/canvas_card.h"
+#include "editor/features/playtest/hero_sprite.h"
+#include "editor/features/playtest/walk_keys.h"
 #include "editor/ui/canvas/canvas.h"
 
+#include <QCoreApplication>
 #include <QKeyEvent>
+#include <QScreen>
 
 namespace mapwright {
 
@@ -18,27 +22,18 @@ constexpr int replayMs = 8000;
 constexpr int slowReplaySteps = 8;
 /// The minimum size of a cell on screen while walking, in pixels.
 constexpr double minWalkCellSize = 32;
-
-/// Returns the direction of a movement key, or a null point for any other key.
-QPoint directionOfKey(int key)
-{
-    static const QHash<int, QPoint> directions{
-        {Qt::Key_Up, {0, -1}},   {Qt::Key_W, {0, -1}},      {Qt::Key_Right, {1, 0}},
-        {Qt::Key_D, {1, 0}},     {Qt::Key_Down, {0, 1}},    {Qt::Key_S, {0, 1}},
-        {Qt::Key_Left, {-1, 0}}, {Qt::Key_A, {-1, 0}},      {Qt::Key_Home, {-1, -1}},
-        {Qt::Key_Q, {-1, -1}},   {Qt::Key_PageUp, {1, -1}}, {Qt::Key_E, {1, -1}},
-        {Qt::Key_End, {-1, 1}},  {Qt::Key_Z, {-1, 1}},      {Qt::Key_PageDown, {1, 1}},
-        {Qt::Key_C, {1, 1}}};
-    return directions.value(key);
-}
+constexpr QRgb deathColour = 0xffff5a5a;
 
 } // namespace
 
 WalkMode::WalkMode(Canvas& canvas, Workspace& workspace, ToolBox& tools, const LiveCheck& check)
     : Mode(canvas, workspace, tools), m_canvas(canvas), m_check(check),
-      m_card(new CanvasCard(canvas, Qt::AlignTop | Qt::AlignLeft, Tr::tr("Walk")))
+      m_card(new CanvasCard(canvas, Qt::AlignTop | Qt::AlignLeft, Tr::tr("Walk"))),
+      m_hero(new HeroSprite)
 {
-    canvas.installEventFilter(this);
+    canvas.scene()->addItem(m_hero);
+    m_frameTimer.setTimerType(Qt::PreciseTimer);
+    connect(&m_frameTimer, &QTimer::timeout, this, &WalkMode::playFrame);
     connect(&canvas, &Canvas::hovered, this,
             [this](std::optional<QPoint> cell) { m_hovered = cell; });
     connect(&m_stepTimer, &QTimer::timeout, this, [this] {
@@ -70,21 +65,26 @@ void WalkMode::walk(bool prefersCursor)
 void WalkMode::dropOn(std::optional<QPoint> cell)
 {
     try {
-        m_play = workspace().target().isLevel()
-                     ? Playthrough(workspace().project(), workspace().level().id, cell)
-                     : Playthrough(Definitions(workspace().project()), workspace().level(), cell);
+        m_play.emplace(
+            workspace().target().isLevel()
+                ? Playthrough(workspace().project(), workspace().level().id, cell)
+                : Playthrough(Definitions(workspace().project()), workspace().level(), cell));
     } catch (const Error& error) {
         emit workspace().statusMessage(error.message());
         return;
     }
     m_isFromStart = !cell;
-    m_replayTimer.stop();
-    m_replay.clear();
-    m_ending.clear();
+    stopReplay();
     if (!isOn())
         enterLevel();
     begin();
+    // The canvas takes Space for panning, wherever the event goes. The latest filter comes first.
+    QCoreApplication::instance()->installEventFilter(this);
     show();
+    if (m_play->walk().platformer()) {
+        m_frameClock.start();
+        m_frameTimer.start(int(1000 / std::clamp(m_canvas.screen()->refreshRate(), 30.0, 240.0)));
+    }
 }
 
 void WalkMode::replay(const QList<RouteMove>& moves, const QString& ending)
@@ -93,15 +93,28 @@ void WalkMode::replay(const QList<RouteMove>& moves, const QString& ending)
     dropOn(std::nullopt);
     if (!m_play)
         return;
-    m_replay = moves;
     m_ending = ending;
-    m_replayTimer.start(std::clamp(replayMs / int(moves.size() + 1), 16, 2 * stepIntervalMs));
+    if (m_play->walk().platformer()) {
+        // The moves name leaps of the check's own graph.
+        m_play->follow(keysFor(*m_check.report()->navWorld, moves));
+    } else {
+        m_replay = moves;
+        m_replayTimer.start(std::clamp(replayMs / int(moves.size() + 1), 16, 2 * stepIntervalMs));
+    }
     showCard();
+}
+
+void WalkMode::stopReplay()
+{
+    m_replayTimer.stop();
+    m_replay.clear();
+    m_ending.clear();
+    m_play->takeOver();
 }
 
 void WalkMode::replayStep()
 {
-    if (m_replay.isEmpty() || !m_play->step(m_replay.takeFirst()))
+    if (m_replay.isEmpty() || !m_play->walk().step(m_replay.takeFirst()))
         m_replay.clear();
     if (m_replay.isEmpty())
         m_replayTimer.stop();
@@ -115,6 +128,9 @@ void WalkMode::enterLevel()
     m_viewBefore = {workspace().level().id, m_canvas.visiblePixels().center(), m_canvas.zoom()};
     const double cellSide = std::sqrt(Projection(workspace().level()).cellArea());
     m_canvas.setZoom(std::max(m_canvas.zoom(), std::ceil(minWalkCellSize / cellSide)));
+    m_chase.moveTo(m_canvas.visiblePixels().center());
+    if (workspace().level().rules.movement.isSideView())
+        m_hero->dressFor(workspace().project(), workspace().level());
 }
 
 void WalkMode::leaveLevel()
@@ -132,6 +148,10 @@ void WalkMode::ended()
     m_held.clear();
     m_stepTimer.stop();
     m_replayTimer.stop();
+    m_frameTimer.stop();
+    QCoreApplication::instance()->removeEventFilter(this);
+    m_hero->hide();
+    m_cardTexts.clear();
     m_card->hide();
     leaveLevel();
 }
@@ -144,30 +164,40 @@ void WalkMode::setFog(bool hasFog)
 
 QString WalkMode::hint() const
 {
+    const Movement& movement = workspace().level().rules.movement;
     QStringList parts{Tr::tr("Arrows or W, A, S, D: walk")};
-    if (workspace().level().rules.movement.diagonal)
+    if (movement.isSideView())
+        parts << Tr::tr("Space: jump");
+    else if (movement.diagonal)
         parts << Tr::tr("Q, E, Z, C: diagonally");
     return hintOf(parts << Tr::tr("F: fog of war") << Tr::tr("Click: restart there")
                         << Tr::tr("Esc: back to editing"));
 }
 
-bool WalkMode::eventFilter(QObject*, QEvent* event)
+bool WalkMode::eventFilter(QObject* watched, QEvent* event)
 {
+    if (watched != &m_canvas || !m_play)
+        return false;
     if (event->type() == QEvent::FocusOut) {
         m_held.clear();
         m_stepTimer.stop();
+        m_play->releaseAll();
     }
-    auto* key = m_play ? dynamic_cast<QKeyEvent*>(event) : nullptr;
+    auto* key = dynamic_cast<QKeyEvent*>(event);
     return key && takeKey(*key);
 }
 
 bool WalkMode::takeKey(QKeyEvent& event)
 {
     const int key = event.key();
-    const bool isMove = !directionOfKey(key).isNull();
-    if (event.type() == QEvent::KeyRelease && !event.isAutoRepeat() && m_held.removeAll(key) > 0 &&
-        m_held.isEmpty())
-        m_stepTimer.stop();
+    const std::optional<SideControls::Button> button = buttonOfKey(key);
+    if (event.type() == QEvent::KeyRelease && !event.isAutoRepeat()) {
+        if (m_held.removeAll(key) > 0 && m_held.isEmpty())
+            m_stepTimer.stop();
+        if (button)
+            m_play->release(*button);
+    }
+    const bool isMove = isSideView() ? button.has_value() : !directionOfKey(key).isNull();
     // Consume all letters, so that a mistyped key does not select a tool.
     const bool isLetter = key >= Qt::Key_A && key <= Qt::Key_Z;
     if ((!isMove && !isLetter) ||
@@ -177,81 +207,180 @@ bool WalkMode::takeKey(QKeyEvent& event)
     if (event.type() != QEvent::KeyPress || event.isAutoRepeat())
         return true;
     if (isMove) {
-        m_replayTimer.stop();
-        m_replay.clear();
-        m_ending.clear();
-        m_held.append(key);
-        stepOn();
-        // Entering another level takes time, which must not count as holding the key.
-        m_stepTimer.start(tapMs);
+        pressKey(key);
     } else if (key == Qt::Key_F) {
         setFog(!m_hasFog);
+    } else if (key == Qt::Key_R) {
+        stopReplay();
+        m_play->restart();
+        show();
     }
     return true;
+}
+
+/// Tells both views, so that a key that is held goes on working in the next level.
+void WalkMode::pressKey(int key)
+{
+    stopReplay();
+    const std::optional<SideControls::Button> button = buttonOfKey(key);
+    if (button)
+        m_play->press(*button);
+    if (isSideView() && button > SideControls::Down)
+        return;
+    m_held.append(key);
+    stepOn();
+    // Entering another level takes time, which must not count as holding the key.
+    m_stepTimer.start(tapMs);
 }
 
 /// Moves one step. Two keys give a diagonal step if possible; otherwise the character slides along
 /// the wall.
 void WalkMode::stepOn()
 {
+    if (isSideView())
+        return;
     const QPoint latest = directionOfKey(m_held.last());
     const QPoint earlier = directionOfKey(m_held.value(m_held.size() - 2));
     const bool isPair = !earlier.isNull() && QPoint::dotProduct(latest, earlier) == 0;
-    if ((isPair && m_play->step(latest + earlier)) || m_play->step(latest) ||
-        (isPair && m_play->step(earlier)))
+    if ((isPair && m_play->walk().step(latest + earlier)) || m_play->walk().step(latest) ||
+        (isPair && m_play->walk().step(earlier)))
         show();
     else
         showCard();
 }
 
+void WalkMode::playFrame()
+{
+    const double seconds = double(m_frameClock.nsecsElapsed()) / 1e9;
+    m_frameClock.start();
+    m_play->advance(seconds);
+    if (m_play->isDead())
+        m_ending.clear();
+    if (sceneKey() != m_shownScene)
+        show();
+    showHero(seconds);
+    showCard();
+}
+
+WalkMode::SceneKey WalkMode::sceneKey() const
+{
+    const Playthrough& walk = m_play->walk();
+    return {walk.levelId(), m_play->restarts(), isSideView() ? walk.touchCount() : walk.steps()};
+}
+
+QRectF WalkMode::pixelsOf(const QRectF& cells) const
+{
+    const Level& level = workspace().level();
+    return Projection(level).objectsToPixels().mapRect(cells).translated(gridOffsetOf(level));
+}
+
 void WalkMode::show()
 {
-    const bool isInOtherLevel =
-        workspace().target().isLevel() && m_play->levelId() != workspace().level().id;
-    if (isInOtherLevel) {
-        leaveLevel();
-        moveToLevel(m_play->levelId());
-        enterLevel();
-    }
-    workspace().previews().showGhost([this](Level& ghost) { ghost = m_play->scene(); });
-    const QPointF character =
-        Projection(workspace().level()).objectsToPixels().map(QRectF(m_play->body()).center()) +
-        gridOffsetOf(workspace().level());
+    const Playthrough& walk = m_play->walk();
+    m_shownScene = sceneKey();
     m_camera.stop();
-    if (isInOtherLevel)
-        m_canvas.lookAtPixel(character);
-    m_camera.setStartValue(m_canvas.visiblePixels().center());
-    m_camera.setEndValue(character);
-    m_camera.start();
+    if (workspace().target().isLevel() && walk.levelId() != workspace().level().id) {
+        // The character stays where it is on the screen, and the view glides on from there.
+        const bool glides = m_hero->isVisible() && isSideView();
+        const QPointF offset = glides ? m_chase.centre() - m_hero->pos() : QPointF();
+        const double zoom = m_canvas.zoom() * workspace().level().tileSize.height();
+        leaveLevel();
+        moveToLevel(walk.levelId());
+        enterLevel();
+        if (glides)
+            m_canvas.setZoom(zoom / workspace().level().tileSize.height());
+        m_chase.moveTo(pixelsOf(m_play->figure().body).center() + offset);
+        m_canvas.lookAtPixel(m_chase.centre());
+    }
+    workspace().previews().showGhost([&walk](Level& ghost) { ghost = walk.scene(); });
+    if (!isSideView()) {
+        m_camera.setStartValue(m_canvas.visiblePixels().center());
+        m_camera.setEndValue(pixelsOf(walk.body()).center());
+        m_camera.start();
+    }
+    showHero(0);
     showCard();
+}
+
+void WalkMode::showHero(double seconds)
+{
+    if (!isSideView()) {
+        m_hero->hide();
+        return;
+    }
+    const Figure figure = m_play->figure();
+    QRectF box = pixelsOf(figure.body);
+    const QPointF before = m_chase.centre();
+    if (!figure.dying)
+        m_chase.follow(figure, box, pixelsOf(workspace().level().bounds()),
+                       m_canvas.visiblePixels().size(), seconds);
+    // While the view moves along, the character's place on the screen is what gets rounded to a
+    // pixel, or it would tremble.
+    const double zoom = m_canvas.zoom();
+    const auto rounded = [zoom](QPointF at) { return QPointF((at * zoom).toPoint()) / zoom; };
+    const QPointF centre = rounded(m_chase.centre());
+    QPointF corner = rounded(box.topLeft());
+    if (std::abs(m_chase.centre().x() - before.x()) * zoom >= 1)
+        corner.setX(centre.x() + rounded(box.topLeft() - m_chase.centre()).x());
+    box.moveTopLeft(corner);
+    m_hero->present(figure, box);
+    if (centre != m_canvas.visiblePixels().center())
+        m_canvas.lookAtPixel(centre);
+}
+
+QString WalkMode::heading() const
+{
+    if (!m_replay.isEmpty() || m_play->isFollowing())
+        return Tr::tr("Replaying");
+    if (m_play->isDead())
+        return Tr::tr("You died");
+    if (!m_ending.isEmpty())
+        return m_ending;
+    return m_play->walk().stepsToExit() ? Tr::tr("You reached the exit") : Tr::tr("Walking");
 }
 
 void WalkMode::showCard()
 {
-    QList<CanvasCard::Row> rows{
-        {Tr::tr("Steps: %1").arg(m_play->stepsToExit().value_or(m_play->steps()))}};
+    const Playthrough& walk = m_play->walk();
     const Report* report = m_check.report();
-    if (m_play->stepsToExit() && m_isFromStart && report && report->pathLength)
-        rows.append({Tr::tr("Shortest route: %1").arg(*report->pathLength)});
-    if (const QStringList items = m_play->itemNames(); !items.isEmpty())
-        rows.append({Tr::tr("Holding: %1").arg(items.join(", "))});
-    if (!m_play->obstacle().isEmpty())
-        rows.append({m_play->obstacle()});
-    QString heading = m_play->stepsToExit() ? Tr::tr("You reached the exit") : Tr::tr("Walking");
-    if (!m_replay.isEmpty())
-        heading = Tr::tr("Replaying");
-    else if (!m_ending.isEmpty())
-        heading = m_ending;
-    m_card->present(heading, rows);
+    QStringList texts{heading()};
+    if (!walk.platformer()) {
+        texts << Tr::tr("Steps: %1").arg(walk.stepsToExit().value_or(walk.steps()));
+        if (walk.stepsToExit() && m_isFromStart && report && report->pathLength)
+            texts << Tr::tr("Shortest route: %1").arg(*report->pathLength);
+    } else if (const std::optional<double> seconds = m_play->secondsToExit()) {
+        texts << Tr::tr("Seconds to the exit: %1").arg(QLocale().toString(*seconds, 'f', 1));
+    }
+    if (m_play->deaths() > 0)
+        texts << Tr::tr("Deaths: %1").arg(m_play->deaths());
+    if (const QStringList items = walk.itemNames(); !items.isEmpty())
+        texts << Tr::tr("Holding: %1").arg(items.join(", "));
+    if (!walk.obstacle().isEmpty())
+        texts << walk.obstacle();
+    if (m_play->isFollowing())
+        texts << Tr::tr("Press an arrow key to take over.");
+    else if (isSideView())
+        texts << sideKeysHelp(*walk.platformer());
+    if (std::exchange(m_cardTexts, texts) == texts)
+        return;
+    QList<CanvasCard::Row> rows;
+    for (const QString& text : texts.mid(1))
+        rows.append(CanvasCard::Row{text});
+    m_card->present(texts.first(), rows);
 }
 
 void WalkMode::paint(OverlayPainter& overlay) const
 {
+    const Playthrough& walk = m_play->walk();
     if (m_hasFog) {
-        overlay.fill(QRegion(workspace().level().bounds()) - m_play->seen(), voidColour);
-        overlay.fill(m_play->seen() - m_play->inSight(), faded(voidColour, 140));
+        overlay.fill(QRegion(workspace().level().bounds()) - walk.seen(), voidColour);
+        overlay.fill(walk.seen() - walk.inSight(), faded(voidColour, 140));
     }
-    overlay.outline(m_play->body(), Qt::white);
+    if (!isSideView())
+        overlay.outline(walk.body(), Qt::white);
+    else if (const std::optional<double> dying = m_play->figure().dying; dying && *dying < 0.6)
+        overlay.ring(QRectF(walk.body()).center(), overlay.cellSize() * (0.4 + 2 * *dying),
+                     deathColour);
 }
 
 } // namespace mapwright

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "core/play/playthrough.h"
+#include "editor/features/playtest/chase_camera.h"
 #include "editor/features/playtest/mode.h"
 
+#include <QElapsedTimer>
 #include <QTimer>
 #include <QVariantAnimation>
 
@@ -13,6 +14,7 @@ namespace mapwright {
 class Canvas;
 class LiveCheck;
 class CanvasCard;
+class HeroSprite;
 
 /// Controls a Playthrough with the keyboard, and shows it in place of the level. In a world, it
 /// opens each level that the character enters.
@@ -25,11 +27,11 @@ public:
     /// Begins at the level's start, or at the cursor if `prefersCursor` is set or there is no
     /// start.
     void walk(bool prefersCursor);
-    /// Walks the moves from the start by itself, until the user takes over. `ending` is shown after
-    /// the last of them.
+    /// Walks moves of the live check's report from the start by itself, until the user takes over.
+    /// `ending` is shown after the last of them.
     void replay(const QList<RouteMove>& moves, const QString& ending);
     /// Returns null unless walk mode is on.
-    const Playthrough* playthrough() const { return m_play ? &*m_play : nullptr; }
+    const Playthrough* playthrough() const { return m_play ? &m_play->walk() : nullptr; }
 
     bool hasFog() const { return m_hasFog; }
     void setFog(bool hasFog);
@@ -50,25 +52,41 @@ private:
         double zoom = 1;
     };
 
+    /// All that the scene depends on: the level, the restarts, and the touches or the steps.
+    using SceneKey = std::array<int, 3>;
+
+    bool isSideView() const { return m_play && m_play->walk().navGrid().isSideView(); }
+    SceneKey sceneKey() const;
     void dropOn(std::optional<QPoint> cell);
     bool takeKey(QKeyEvent& event);
+    void pressKey(int key);
+    void stopReplay();
     void stepOn();
+    void playFrame();
     void replayStep();
     void enterLevel();
     void leaveLevel();
+    QString heading() const;
     void showCard();
     void show();
+    void showHero(double seconds);
+    QRectF pixelsOf(const QRectF& cells) const;
 
     Canvas& m_canvas;
     const LiveCheck& m_check;
     CanvasCard* m_card;
-    std::optional<Playthrough> m_play;
+    /// The texts on the card.
+    QStringList m_cardTexts;
+    /// Owned by the canvas's scene.
+    HeroSprite* m_hero;
+    std::optional<LivePlay> m_play;
+    SceneKey m_shownScene{};
     bool m_isFromStart = false;
     bool m_hasFog = false;
     std::optional<QPoint> m_hovered;
     /// How the open level was shown before the character entered it.
     View m_viewBefore;
-    /// The moves still to replay, and what is said after them.
+    /// The moves still to replay in a game without side view, and what is said after them.
     QList<RouteMove> m_replay;
     QString m_ending;
     QTimer m_replayTimer;
@@ -76,6 +94,10 @@ private:
     QList<int> m_held;
     QTimer m_stepTimer;
     QVariantAnimation m_camera;
+    /// These run only in a game with side view.
+    QTimer m_frameTimer;
+    QElapsedTimer m_frameClock;
+    ChaseCamera m_chase;
 };
 
 } // namespace mapwright

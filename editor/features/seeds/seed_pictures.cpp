@@ -2,6 +2,7 @@
 
 #include "core/base/guarded.h"
 #include "core/model/projection.h"
+#include "core/play/route_lines.h"
 #include "core/render/level_painter.h"
 #include "core/search/search.h"
 
@@ -22,10 +23,17 @@ SeedPicture drawSeedPicture(const SearchSpace& space, const Candidate& candidate
                        middle.y() / projection.pixelSize().height());
     };
     SeedPicture picture{renderThumbnail(space.project(), level, box)};
-    for (qsizetype step = 0; step < report.route.size(); ++step) {
-        if (step == 0 || report.landings.contains(step) || report.entries.contains(step))
-            picture.route.emplace_back();
-        picture.route.last().append(placeOf(report.route[step]));
+    if (level.rules.movement.isSideView()) {
+        const QTransform toImage =
+            QTransform::fromScale(1.0 / level.size.width(), 1.0 / level.size.height());
+        for (const QPolygonF& path : pathsIn(linesOf(report), level.id))
+            picture.route.append(toImage.map(path));
+    } else {
+        for (qsizetype step = 0; step < report.route.size(); ++step) {
+            if (step == 0 || report.landings.contains(step) || report.entries.contains(step))
+                picture.route.emplace_back();
+            picture.route.last().append(placeOf(report.route[step]));
+        }
     }
     if (!report.isOk() && report.problems.first().cell)
         picture.errorPosition = placeOf(*report.problems.first().cell);

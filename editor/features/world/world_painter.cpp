@@ -15,6 +15,7 @@ namespace {
 
 constexpr QColor worldRim(12, 10, 20, 215);
 constexpr QRgb crossingColour = 0xff4ee08a;
+constexpr QRgb worldRouteColour = 0xff7ff4ff;
 constexpr QRgb failingLevelColour = 0xfff0508c;
 constexpr QRgb closedBorderColour = 0xffd4941c;
 
@@ -92,8 +93,10 @@ void WorldPainter::paint(LevelPictures& pictures, const EdgeSurvey& edges)
     m_painter.setOpacity(1);
     for (const PlacedLevel& placed : std::as_const(atDepth))
         paintPicture(placed, pictures);
-    for (const PlacedLevel& placed : std::as_const(atDepth))
+    for (const PlacedLevel& placed : std::as_const(atDepth)) {
+        paintRoute(placed);
         paintFrame(placed);
+    }
     for (const Border& border : m_scene.borders())
         paintBorder(border, edges);
     for (const PlacedLevel& placed : std::as_const(atDepth))
@@ -115,6 +118,20 @@ void WorldPainter::paintPicture(const PlacedLevel& placed, LevelPictures& pictur
     pictures.paint(m_painter, *m_scene.project().level(placed.id),
                    toScreen.inverted().mapRect(m_screen));
     m_painter.restore();
+}
+
+void WorldPainter::paintRoute(const PlacedLevel& placed)
+{
+    if (m_marks.route.isEmpty() || !showsPorts(placed.bounds, m_toScreen.m11()))
+        return;
+    const Level& level = *m_scene.project().level(placed.id);
+    OverlayPainter overlay(m_painter,
+                           Projection(level).objectsToPixels() * placed.toWorld * m_toScreen,
+                           level.bounds());
+    QPainterPath path;
+    for (const QPolygonF& points : pathsIn(m_marks.route, placed.id))
+        path.addPolygon(points);
+    overlay.path(path, worldRouteColour);
 }
 
 void WorldPainter::paintFrame(const PlacedLevel& placed)

@@ -22,6 +22,8 @@ struct WorldMarks {
     /// In the world's pixels.
     QPointF pointer;
     QHash<int, LevelVerdict> verdicts;
+    /// Empty unless the game has side view and the checks are shown.
+    QList<RouteLine> route;
 };
 
 /// Draws one frame of the world view.
@@ -42,6 +44,7 @@ private:
 
     QRectF boxOf(const PlacedLevel& placed) const;
     void paintPicture(const PlacedLevel& placed, LevelPictures& pictures);
+    void paintRoute(const PlacedLevel& placed);
     void paintFrame(const PlacedLevel& placed);
     void paintBorder(const Border& border, const EdgeSurvey& edges);
     void paintPorts(const PlacedLevel& placed);

@@ -72,6 +72,7 @@ void WorldView::followCheck()
     if (!isVisible())
         return;
     m_marks.verdicts = levelVerdictsOf(m_workspace, m_check);
+    m_marks.route = m_workspace.view().showsChecks ? m_check.routeLines() : QList<RouteLine>();
     update();
 }
 
