@@ -63,16 +63,29 @@ private:
         flight.run(graph.sourceOf(grid(), leap.from));
         leg.kind = kindOf(flight.pathTo(leap.node, leap.x));
         leg.extraMoves = flight.nodes()[leap.node].used;
-        if (leap.to.air == 0 || !grid().has(leap.to.at, NavGrid::Plain) ||
-            graph.airState(leap.to.air).side >= 0)
+        leg.from.at = footholdOf(leap.from).value_or(leap.from.at);
+        if (const std::optional<QPoint> foothold = footholdOf(leap.to))
+            leg.goals = {*foothold};
+        else if (!grid().has(leap.to.at, NavGrid::Plain) || graph.airState(leap.to.air).side >= 0)
             leg.goals = {leap.to.at};
+    }
+
+    /// Returns where the character stands at a place. Even in an air state it may, on its toes.
+    std::optional<QPoint> footholdOf(const SideGraph::Place& place) const
+    {
+        if (place.air == 0)
+            return place.at;
+        const Pose& pose = grid().sideGraph().airState(place.air).poses.pose;
+        if (pose.phase.kind != Phase::Stand)
+            return std::nullopt;
+        return grid().sideTerrain().footholdAt(pose.x, pose.row);
     }
 
     bool goesOn(const RouteLeg& last, const RouteLeg& leg) const
     {
         if (last.kind != RouteLeg::Step && m_spot.air != 0 &&
-            grid().sideGraph().airState(m_spot.air).poses.pose.phase.kind != Phase::Stand &&
-            (last.kind != RouteLeg::Walk || leg.kind == RouteLeg::Walk))
+            (leg.kind == RouteLeg::Walk ||
+             (last.kind != RouteLeg::Walk && !footholdOf({m_spot.at, m_spot.air}))))
             return true;
         return last.kind == leg.kind && leg.kind < RouteLeg::Fall &&
                (leg.offset.isNull() || directionOf(last.offset) == directionOf(leg.offset));

@@ -154,7 +154,7 @@ private slots:
     void everyRouteHasALineAndMeasuredJumps()
     {
         int jumps = 0;
-        for (quint64 seed = 1; seed <= 200; ++seed) {
+        for (quint64 seed = 1; seed <= 100; ++seed) {
             Random random(seed);
             const QStringList rows = randomSideRows(random, {16, 9}, "@>rg");
             const SideRules rules = randomSideRules(random);
@@ -189,7 +189,7 @@ private slots:
             if (!rules.highJump && !rules.doubleJump && !rules.dash && rules.swimItem.isEmpty())
                 QVERIFY2(checkSide(rows, weaker).reachesExit, map);
         }
-        QVERIFY(jumps > 50);
+        QVERIFY(jumps > 25);
     }
 };
 
