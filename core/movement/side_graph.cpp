@@ -190,12 +190,13 @@ private:
             const int x =
                 range.nearest(std::clamp(middleOfSource(), SideTerrain::middleOf(piece.first),
                                          SideTerrain::middleOf(piece.second)));
-            const Landing landing{
-                {piece.first, row},
-                quint8(used & m_grid.arcs().movesWithItems()),
-                {middles.nearest(x) != x, used, std::abs(x - middleOfSource()) / unitsPerCell},
-                node,
-                x};
+            // A walk is never a mere toehold, or the route would hop off every key and door.
+            const bool isToehold = middles.nearest(x) != x && m_flight.nodes()[node].parent != 0;
+            const Landing landing{{piece.first, row},
+                                  quint8(used & m_grid.arcs().movesWithItems()),
+                                  {isToehold, used, std::abs(x - middleOfSource()) / unitsPerCell},
+                                  node,
+                                  x};
             const auto known = std::ranges::find_if(m_landings, [&](const Landing& other) {
                 return other.piece == landing.piece && other.needs == landing.needs;
             });

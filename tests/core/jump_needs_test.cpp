@@ -113,6 +113,7 @@ private slots:
     void aRouteIsToldInWords()
     {
         QCOMPARE(routeText("@../#H#/#H#/#H>/###"), "right 1, down 3, right 1");
+        QCOMPARE(routeText("......./......./@.r.R.>/#######"), "right 6");
         QCOMPARE(routeText("@./#./#./#>/##"), "fall right 1 and down 3");
         QCOMPARE(routeText("..../>..@/#..#"), "jump left 3");
     }

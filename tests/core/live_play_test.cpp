@@ -319,9 +319,9 @@ private slots:
         wait(play, 2);
         QCOMPARE(play.walk().levelId(), 2);
         QCOMPARE(placeOf(play), QPoint(0, 0));
-        QVERIFY(!play.walk().step({{0, 1}}));
+        QVERIFY(!play.walk().step(QPoint(0, 1)));
         for (int step = 0; step < 3; ++step)
-            QVERIFY(play.walk().step({{1, 0}}));
+            QVERIFY(play.walk().step(QPoint(1, 0)));
         QCOMPARE(play.walk().levelId(), 3);
         wait(play, 1);
         QVERIFY(play.secondsToExit());

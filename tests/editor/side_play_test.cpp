@@ -30,7 +30,8 @@ class SidePlayTest : public QObject {
 
     static const QGraphicsPixmapItem& heroOf(const User& user)
     {
-        return dynamic_cast<QGraphicsPixmapItem&>(*user.canvas().scene()->items().first());
+        return dynamic_cast<QGraphicsPixmapItem&>(
+            *std::ranges::max(user.canvas().scene()->items(), {}, &QGraphicsItem::zValue));
     }
 
     static QImage pictureOf(const User& user) { return user.canvas().viewport()->grab().toImage(); }

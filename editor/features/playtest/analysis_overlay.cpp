@@ -221,7 +221,8 @@ QList<CanvasCard::Row> routeRows(const Legend& legend, const Report& report)
         length = report.pathCost == steps
                      ? Tr::tr("Steps: %1").arg(steps)
                      : Tr::tr("Steps: %1, cost: %2").arg(steps).arg(*report.pathCost);
-    QList<CanvasCard::Row> rows{{length, swatchOf({QColor(routeColour)})}};
+    const QColor colour = report.navGrid->isSideView() ? arcColour : routeColour;
+    QList<CanvasCard::Row> rows{{length, swatchOf({colour})}};
     if (!report.landings.isEmpty())
         rows.append({Tr::tr("Teleporter's jump (dashed)"), swatchOf({QColor(jumpColour)})});
     constexpr qsizetype maxListed = 12;

@@ -8,7 +8,7 @@ namespace {
 /// from the middle the character can ever get.
 constexpr double fullLead = 0.1;
 constexpr double jumpSlack = 0.2;
-constexpr double maxLag = 0.42;
+constexpr double maxLag = 0.46;
 
 /// Moves about two thirds of the way in each `lag` seconds.
 double eased(double from, double to, double seconds, double lag)
@@ -34,12 +34,12 @@ void ChaseCamera::follow(const Figure& figure, const QRectF& box, const QRectF& 
     const double slack = figure.stance == Figure::Stance::InAir ? jumpSlack * view.height() : 0;
     const QPointF target(
         keptInside(middle.x() + m_lead * view.width(), view.width(), level.width()),
-        keptInside(std::clamp(m_centre.y(), middle.y() - slack / 2, middle.y() + slack),
-                   view.height(), level.height()));
+        keptInside(std::clamp(m_centre.y(), middle.y(), middle.y() + slack), view.height(),
+                   level.height()));
     const QSizeF reach = view * maxLag;
     m_centre = {std::clamp(eased(m_centre.x(), target.x(), seconds, 0.14),
                            middle.x() - reach.width(), middle.x() + reach.width()),
-                std::clamp(eased(m_centre.y(), target.y(), seconds, 0.18),
+                std::clamp(eased(m_centre.y(), target.y(), seconds, 0.13),
                            middle.y() - reach.height(), middle.y() + reach.height())};
 }
 

@@ -27,10 +27,9 @@ void paintRouteDots(OverlayPainter& overlay, const Report& report, const QList<R
     const double radius = std::clamp(overlay.cellSize() * 0.17, 2.2, 5.0);
     if (report.navGrid && report.navGrid->isSideView()) {
         // An arc takes more dots than a row of cells, so they are smaller.
-        forEachPointAlong(overlay, report, lines, std::max(0.5, 7 / overlay.cellSize()),
-                          [&](QPointF at, QPointF) {
-                              overlay.dot(at, std::max(2.0, radius * 0.55), routeColour);
-                          });
+        forEachPointAlong(
+            overlay, report, lines, std::max(0.5, 7 / overlay.cellSize()),
+            [&](QPointF at, QPointF) { overlay.dot(at, std::max(2.2, radius * 0.6), arcColour); });
     } else {
         for (qsizetype step = 1; step + 1 < report.route.size(); step += stride) {
             if (overlay.visibleCells().contains(report.route[step]))
@@ -39,7 +38,8 @@ void paintRouteDots(OverlayPainter& overlay, const Report& report, const QList<R
     }
     if (!report.route.isEmpty() && !report.isInWorld && overlay.cellSize() < 16) {
         for (const QPoint end : {report.route.first(), report.route.last()})
-            overlay.ring(middleOfBody(report, end), 9, routeColour);
+            overlay.ring(middleOfBody(report, end), 9,
+                         report.navGrid->isSideView() ? arcColour : routeColour);
     }
 }
 

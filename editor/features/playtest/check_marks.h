@@ -7,6 +7,8 @@
 namespace mapwright {
 
 inline constexpr QRgb routeColour = 0xff7ff4ff;
+/// In side view, where the route often runs in front of a blue sky.
+inline constexpr QRgb arcColour = 0xffffe45c;
 inline constexpr QRgb outOfReachColour = 0xffff4fa3;
 inline constexpr QRgb softLockColour = 0xffffa531;
 

@@ -7,21 +7,21 @@ namespace mapwright {
 
 namespace {
 
-constexpr QRgb reachedColour = 0xff3fe0b0;
+constexpr QRgb reachedColour = 0xff2f6bff;
 /// By FootholdRun::Status.
 constexpr std::array footholdColours{reachedColour, outOfReachColour, softLockColour};
-constexpr QRgb plainJumpColour = 0xffffe45c;
+
 constexpr QRgb extraJumpColour = 0xffd08cff;
 
-enum Room { NoRoom, OneCell, Ample };
-/// By Room.
-constexpr std::array<QRgb, 3> roomColours{0xffff4a3d, 0xffffd23e, 0xffdfe8f0};
+enum Slack { NoCell, OneCell, Ample };
+/// By Slack.
+constexpr std::array<QRgb, 3> slackColours{0xffff4a3d, 0xffffd23e, 0xffdfe8f0};
 
 /// The patterns tell the states apart without colour.
 QList<QBrush> footholdBrushes(FootholdRun::Status status)
 {
     if (status == FootholdRun::Reached)
-        return {faded(reachedColour, 130)};
+        return {faded(reachedColour, 110)};
     return problemBrushes(status == FootholdRun::Trapped ? Report::AreaStatus::SoftLock
                                                          : Report::AreaStatus::OutOfReach);
 }
@@ -53,10 +53,10 @@ void paintPolyline(OverlayPainter& overlay, const QPolygonF& points, const QColo
     overlay.path(path, colour);
 }
 
-Room roomOf(const JumpNeed& jump)
+Slack slackOf(const JumpNeed& jump)
 {
     if (jump.isAtLimit())
-        return NoRoom;
+        return NoCell;
     return jump.share() > 0 && jump.cellsToSpare() == 1 ? OneCell : Ample;
 }
 
@@ -107,9 +107,7 @@ void paintFootholds(OverlayPainter& overlay, const Report& report,
         }
         for (const QBrush& brush : brushes.at(run->status))
             overlay.fill(cells, brush);
-        const QRectF box(cells);
-        paintPolyline(overlay, QList{box.bottomLeft(), box.bottomRight()},
-                      footholdColours.at(run->status));
+        overlay.outline(cells, footholdColours.at(run->status));
     }
 }
 
@@ -129,18 +127,18 @@ QList<CanvasCard::Row> footholdRows(const Report& report, const std::vector<Foot
 void paintRouteArcs(OverlayPainter& overlay, const Report& report, const QList<RouteLine>& lines)
 {
     for (const QPolygonF& path : pathsIn(lines, report.navGrid->levelId()))
-        paintPolyline(overlay, path, routeColour);
+        paintPolyline(overlay, path, arcColour);
     const double arrow = 11 / overlay.cellSize();
     forEachPointAlong(overlay, report, lines, std::max(4.0, 9 * arrow),
                       [&](QPointF at, QPointF direction) {
-                          overlay.arrow(at - direction * arrow, at, routeColour);
+                          overlay.arrow(at - direction * arrow, at, arcColour);
                       });
 }
 
 void paintJumpFan(OverlayPainter& overlay, const NavGrid& grid, const JumpFan& fan)
 {
     const auto colourOf = [](const JumpFan::Landing& landing) {
-        return QColor(landing.extraMoves == 0 ? plainJumpColour : extraJumpColour);
+        return QColor(landing.extraMoves == 0 ? arcColour : extraJumpColour);
     };
     for (const JumpFan::Landing& landing : fan.landings)
         overlay.fill(feetAt(grid, QRect(landing.position, QSize(1, 1))),
@@ -169,7 +167,7 @@ QList<CanvasCard::Row> jumpFanRows(const std::optional<JumpFan>& fan)
         return {{Tr::tr("Point at or above a place to stand.")}};
     const auto plain = std::ranges::count(fan->landings, 0, &JumpFan::Landing::extraMoves);
     QList<CanvasCard::Row> rows{
-        {Tr::tr("Places to land: %1").arg(plain), swatchOf({QColor(plainJumpColour)})}};
+        {Tr::tr("Places to land: %1").arg(plain), swatchOf({QColor(arcColour)})}};
     if (plain < fan->landings.size())
         rows.append(
             {Tr::tr("With a high jump, double jump or dash: %1").arg(fan->landings.size() - plain),
@@ -183,7 +181,7 @@ void paintJumpNeeds(OverlayPainter& overlay, const QList<JumpNeed>& jumps,
     double hardest = 0;
     for (const JumpNeed& jump : jumps) {
         hardest = std::max(hardest, jump.share());
-        paintPolyline(overlay, arcOf(jump.leg, lines), roomColours.at(roomOf(jump)));
+        paintPolyline(overlay, arcOf(jump.leg, lines), slackColours.at(slackOf(jump)));
     }
     QList<JumpNeed> hardestFirst = jumps;
     std::ranges::stable_sort(hardestFirst, std::greater(), &JumpNeed::share);
@@ -192,7 +190,7 @@ void paintJumpNeeds(OverlayPainter& overlay, const QList<JumpNeed>& jumps,
     for (const JumpNeed& jump : std::as_const(hardestFirst)) {
         const QPolygonF arc = arcOf(jump.leg, lines);
         if (arc.isEmpty() || !isShown(overlay, arc) || jump.share() == 0 ||
-            (roomOf(jump) == Ample && jump.share() < hardest))
+            (slackOf(jump) == Ample && jump.share() < hardest))
             continue;
         const QPointF top = *std::ranges::min_element(arc, {}, &QPointF::y);
         const QString text = labelOf(jump);
@@ -209,11 +207,11 @@ QList<CanvasCard::Row> jumpNeedRows(const QList<JumpNeed>& jumps)
 {
     if (jumps.isEmpty())
         return {{Tr::tr("The route has no jump in this level.")}};
-    const auto rowOf = [&](const QString& text, Room room) {
-        return CanvasCard::Row{text.arg(std::ranges::count(jumps, room, roomOf)),
-                               swatchOf({QColor(roomColours.at(room))})};
+    const auto rowOf = [&](const QString& text, Slack slack) {
+        return CanvasCard::Row{text.arg(std::ranges::count(jumps, slack, slackOf)),
+                               swatchOf({QColor(slackColours.at(slack))})};
     };
-    return {rowOf(Tr::tr("No cell to spare: %1"), NoRoom),
+    return {rowOf(Tr::tr("No cell to spare: %1"), NoCell),
             rowOf(Tr::tr("One cell to spare: %1"), OneCell),
             rowOf(Tr::tr("Easier, or with a way round: %1"), Ample)};
 }

@@ -15,7 +15,7 @@ namespace {
 
 constexpr QColor worldRim(12, 10, 20, 215);
 constexpr QRgb crossingColour = 0xff4ee08a;
-constexpr QRgb worldRouteColour = 0xff7ff4ff;
+constexpr QRgb worldRouteColour = 0xffffe45c;
 constexpr QRgb failingLevelColour = 0xfff0508c;
 constexpr QRgb closedBorderColour = 0xffd4941c;
 
