@@ -30,6 +30,19 @@ QPoint cellBefore(const NavGrid& grid, const Obstacle& obstacle)
     return obstacle.to.x() > obstacle.from.x() ? body.bottomRight() : body.bottomLeft();
 }
 
+QString whyClosedOff(const Findings& findings, const NavGrid::Entity& entity,
+                     const std::vector<QPoint>& reached)
+{
+    const Regions& regions = findings.report.regions;
+    const auto isInSameRegion = [&, region = regions.at(entity.cell)](QPoint at) {
+        return regions.at(at) == region;
+    };
+    return (std::ranges::any_of(reached, isInSameRegion)
+                ? Tr::tr("%1 is behind an opening that is too small for the character.")
+                : Tr::tr("%1 is walled off from the start."))
+        .arg(labelOfEntity(findings.legend, findings.level, entity));
+}
+
 } // namespace
 
 void findImpossibleJumps(Findings& findings, const ListedEntities& entities)
@@ -85,6 +98,11 @@ void findImpossibleJumps(Findings& findings, const ListedEntities& entities)
         }
         return !unexplained.isEmpty();
     });
+    // The search goes wherever the body has room, so these are closed off.
+    for (const auto& [entity, index] : entities) {
+        if (unexplained.contains(index) && grid.dropOn(entity->cell, entity->cells))
+            findings.report.problems[index].message = whyClosedOff(findings, *entity, sources);
+    }
 }
 
 QHash<int, QString> explainPits(const Findings& findings)

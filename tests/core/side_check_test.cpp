@@ -108,7 +108,7 @@ private slots:
         row("air out of reach", "....#..|@..>#..|#######");
         row("low ceiling", "########|@......>|##....##",
             "The jump is long and high enough here, but it has too little room.");
-        row("corner", "###.|##>.|@.##|####", "Exit cannot be reached from the start.");
+        row("corner", "###.|##>.|@.##|####", "Exit is walled off from the start.");
         row("platforms", ">..|--.|...|...|--.|...|@..|###");
         row("drop through", "@..|---|...|...|...|...|..>|###");
         row("ladder", ".>.|#H#|.H.|.H.|.H.|.H.|@H.|###");
@@ -142,6 +142,14 @@ private slots:
         const Report report = checkSide(map.split(u'|'));
         QTEST(firstMessageOf(report), "message");
         QVERIFY(!report.reachesExit || keysReachExit(*report.navWorld, report.moves));
+    }
+
+    void aTallCharacterNeedsHeadroom()
+    {
+        const QStringList rows{"..#..", "@...>", "#####"};
+        QVERIFY(isPlayedThrough(checkSide(rows)));
+        QCOMPARE(firstMessageOf(checkSide(rows, {.characterHeight = 2})),
+                 "Exit is behind an opening that is too small for the character.");
     }
 
     void oneGapIsOneCause()
