@@ -254,8 +254,10 @@ bool looksLikeSideView(const Definitions& definitions, const Level& level)
     const auto isForClimbing = [](SideKind kind) {
         return kind == SideKind::Platform || kind == SideKind::Ladder;
     };
+    // A text map is often a sketch with no wall around it, so its shape says little.
+    const bool isGameMap = !level.hasTerrainLayer() || !level.ldtk.isEmpty();
     return std::ranges::any_of(cells.values(), isForClimbing) ||
-           startsUnderOpenSky(definitions, turned, cells);
+           (isGameMap && startsUnderOpenSky(definitions, turned, cells));
 }
 
 Conventions combined(Conventions conventions, const Conventions& added)
