@@ -72,7 +72,7 @@ def _strip(variant: int) -> Stamp:
             return "v" if y + dither(x, y) < hills[x] + 5 else "u"
         if summit := next((summit for summit in summits if y >= ridges[summit][x]), None):
             return _mountain(x, y, summit)
-        band = (y + dither(x, y) * 2 - 4) // 32
+        band = int((y + dither(x, y) * 2 - 4) // 32)
         return CLEAR if band < 0 else "()["[min(band, 2)]
 
     return stamps([paint(pixel, WIDTH, ROWS * TILE)])[0]
@@ -87,10 +87,14 @@ def _mountain(x: int, y: int, summit: tuple[int, int]) -> str:
 
 
 def _wood(x: int, y: int) -> str:
-    """A second row of crowns stands in front of the first, and runs down to the bottom."""
-    crown = any(hypot(x - cx, min(y - 198 - pick(9, cx % WIDTH), 0)) < 11
-                for cx in (x // 16 * 16, x // 16 * 16 + 16))
-    return "o" if crown else "p"
+    """More rows of crowns stand in front of the first, each darker than the last."""
+    def is_in(row: int, radius: int, gap: int) -> bool:
+        return any(hypot(x - cx, min(y - row - pick(radius - 2, cx % WIDTH, row), 0)) < radius
+                   for cx in (x // gap * gap, x // gap * gap + gap))
+
+    if is_in(298, 21, 32):
+        return "|"
+    return "_" if is_in(246, 16, 24) else "o" if is_in(198, 11, 16) else "p"
 
 
 def _clouds() -> Rule:
