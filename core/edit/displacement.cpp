@@ -6,6 +6,7 @@
 #include "core/grid/shapes.h"
 
 #include <QQueue>
+#include <QScopedValueRollback>
 
 namespace mapwright {
 
@@ -14,11 +15,14 @@ namespace {
 /// Finds free cells for displaced entities. Each cell is used only once.
 class FreeCells {
 public:
-    FreeCells(const Legend& legend, const HandWork& handWork, const MapContent& base,
-              const QRegion& forbidden = {})
+    FreeCells(const Legend& legend, const Movement& movement, const HandWork& handWork,
+              const MapContent& base, const QRegion& forbidden = {})
         : m_handWork(handWork), m_cells(base.cells), m_forbidden(forbidden),
-          m_isWalkable(legend.walkableTable())
+          m_isWalkable(legend.walkableTable()),
+          m_headroom(movement.isSideView() ? movement.side.characterHeight : 0)
     {
+        for (const Terrain& terrain : legend.terrains)
+            m_kinds[terrain.id] = terrain.sideKind();
         using enum EntityType::Role;
         for (const MapObject& object : base.objects + handWork.objects) {
             if (!object.isEntity())
@@ -46,8 +50,13 @@ public:
     std::optional<QPoint> takeAnywhere(QPoint from)
     {
         constexpr int unlimited = std::numeric_limits<int>::max();
-        const std::optional<QPoint> found = takeByWalking(from, unlimited);
-        return found ? found : take(from, unlimited, [](QPoint) { return true; });
+        const auto anywhere = [](QPoint) { return true; };
+        std::optional<QPoint> found = takeByWalking(from, unlimited);
+        found = found ? found : take(from, unlimited, anywhere);
+        if (found || m_headroom == 0)
+            return found;
+        const QScopedValueRollback inTheAir(m_headroom, 0);
+        return take(from, unlimited, anywhere);
     }
 
 private:
@@ -74,17 +83,37 @@ private:
         return std::nullopt;
     }
 
+    SideKind kindAt(QPoint at) const
+    {
+        const Cell paint = m_handWork.paint.at(at);
+        return m_kinds[(paint == Cell::untouched() ? m_cells.at(at) : paint).top()];
+    }
+
+    bool isGround(QPoint at) const
+    {
+        for (int rows = 0; rows < m_headroom; ++rows) {
+            if (const SideKind kind = kindAt(at - QPoint(0, rows));
+                kind == SideKind::Solid || kind == SideKind::Deadly)
+                return false;
+        }
+        const SideKind under = kindAt(at + QPoint(0, 1));
+        return under == SideKind::Solid || under == SideKind::Platform;
+    }
+
     bool isFree(QPoint at) const
     {
-        return m_isWalkable[m_cells.at(at).top()] && m_handWork.locks.at(at) == 0 &&
-               m_handWork.paint.at(at) == Cell::untouched() && !m_taken.contains(at) &&
-               !shapes::covers(m_forbidden, at);
+        return (m_headroom == 0 || isGround(at)) && m_isWalkable[m_cells.at(at).top()] &&
+               m_handWork.locks.at(at) == 0 && m_handWork.paint.at(at) == Cell::untouched() &&
+               !m_taken.contains(at) && !shapes::covers(m_forbidden, at);
     }
 
     const HandWork& m_handWork;
     Grid<Cell> m_cells;
     QRegion m_forbidden;
     std::array<bool, 256> m_isWalkable;
+    std::array<SideKind, 256> m_kinds{};
+    /// The character's height in side view, where a free cell must be on the ground. Otherwise 0.
+    int m_headroom;
     QSet<QPoint> m_taken;
     QSet<QPoint> m_gates;
 };
@@ -166,7 +195,8 @@ void removeTwins(const HandWork& handWork, MapContent& base)
     }
 }
 
-void moveDisplacedEntities(const Legend& legend, const HandWork& handWork, MapContent& base)
+void moveDisplacedEntities(const Legend& legend, const Movement& movement, const HandWork& handWork,
+                           MapContent& base)
 {
     constexpr int nearSteps = 3;
     const auto isWalkable = legend.walkableTable();
@@ -184,7 +214,7 @@ void moveDisplacedEntities(const Legend& legend, const HandWork& handWork, MapCo
     if (std::ranges::none_of(std::as_const(base.objects), isDisplaced))
         return;
 
-    FreeCells freeCells(legend, handWork, base);
+    FreeCells freeCells(legend, movement, handWork, base);
     for (MapObject& object : std::exchange(base.objects, {})) {
         std::optional<QPoint> cell = object.cell();
         if (isDisplaced(object) && mustMove(legend, object))
@@ -216,7 +246,7 @@ void clearForPlacement(const Legend& legend, Level& level, const QRegion& cells,
 
     const HandWork handWork = handWorkOf(legend, level);
     const MapContent before = baseOf(level);
-    FreeCells freeCells(legend, handWork, before, cells);
+    FreeCells freeCells(legend, level.rules.movement, handWork, before, cells);
     const auto moveAside = [&](MapObject& object) {
         if (moving.contains(object.type) && shapes::covers(cells, object.cell()))
             object.position +=

@@ -16,8 +16,10 @@ void removeTwins(const HandWork& handWork, MapContent& base);
 
 /// Moves the generated entities that are under a lock or under blocking paint. A start, an exit, a
 /// key or a teleporter goes to the nearest free cell. An entity without a role is removed if no
-/// free cell is near. Entities with any other role are removed.
-void moveDisplacedEntities(const Legend& legend, const HandWork& handWork, MapContent& base);
+/// free cell is near. Entities with any other role are removed. In side view, a free cell is on the
+/// ground.
+void moveDisplacedEntities(const Legend& legend, const Movement& movement, const HandWork& handWork,
+                           MapContent& base);
 
 /// Removes the entities from `cells` before something is placed there. In a generated level the
 /// start, the exits and the keys are moved instead, unless their type is in `replacedTypes`.

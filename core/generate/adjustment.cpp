@@ -281,7 +281,7 @@ Patch adjustToHandWork(const Definitions& definitions, const Level& level, const
     const bool locksChangeCells = applyLocks(legend, now, base);
     const MapContent locked = base.content();
     removeTwins(now, base);
-    moveDisplacedEntities(legend, now, base);
+    moveDisplacedEntities(legend, level.rules.movement, now, base);
     removeCoveredProps(legend, level, now, base);
 
     // A locked layer keeps its offset, and the steps do not account for that offset.

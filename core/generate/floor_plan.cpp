@@ -1,6 +1,7 @@
 #include "core/generate/floor_plan.h"
 
 #include "core/edit/hand_work.h"
+#include "core/generate/toolkit/level_queries.h"
 #include "core/model/prefab.h"
 #include "core/model/shown_objects.h"
 #include "core/movement/movement_model.h"
@@ -17,7 +18,7 @@ std::array<bool, 256> crossableTable(const Legend& legend)
 
 FloorPlan::FloorPlan(const Legend& legend, const Level& level, const MapContent& base,
                      const HandWork& handWork, const QRegion& generated)
-    : m_body{level.rules.movement.width, 0}, m_traits(level.size), m_rooms(level.size)
+    : m_body{passageWidth(level.rules.movement), 0}, m_traits(level.size), m_rooms(level.size)
 {
     const Level shown = composeLevel(level, base, handWork);
     m_cells = shown.terrain(level.bounds());
@@ -28,7 +29,7 @@ FloorPlan::FloorPlan(const Legend& legend, const Level& level, const MapContent&
             markEntity(*type, *entity, handWork);
     }
 
-    const auto model = MovementModel::of(level.rules.movement);
+    const auto model = passageModelOf(level.rules.movement);
     m_regions = Regions(m_traits, model->floorConnectivity(), Floor);
     m_spaces = Regions(model->positionsOn(m_traits, Floor), model->floorConnectivity(), Floor);
     findMainFloor(legend);

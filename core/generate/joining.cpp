@@ -1,6 +1,7 @@
 #include "core/generate/joining.h"
 
 #include "core/base/tr.h"
+#include "core/generate/opening_climbs.h"
 #include "core/generate/passage_search.h"
 #include "core/model/world_links.h"
 
@@ -159,6 +160,20 @@ private:
         return isDug ? firstJoined(positions) : std::nullopt;
     }
 
+    /// In side view, makes an opening usable both ways. The climbs go when the opening does.
+    void addClimbsTo(QPoint position)
+    {
+        if (!m_level.rules.movement.isSideView())
+            return;
+        const MapContent after = withClimbsTo(m_project.legend, m_level.rules.movement, m_plan,
+                                              m_base.content, position, m_firstOpening);
+        if (after == m_base.content)
+            return;
+        m_base.adjustments.append(passagePatch(m_base.content, after, position));
+        m_base.content = after;
+        m_plan = survey();
+    }
+
     void join(const Opening& opening)
     {
         std::optional<QPoint> reached = reach(opening.open, false);
@@ -172,6 +187,7 @@ private:
                                        opening.open.first(), true});
             return;
         }
+        addClimbsTo(*reached);
         m_firstOpening = m_firstOpening.value_or(*reached);
         const auto beginsThere = [&](const Patch& patch) {
             return isPassage(patch) && patch.cells.first().at == *reached;

@@ -3,6 +3,7 @@
 #include "core/edit/hand_work.h"
 #include "core/generate/floor_plan.h"
 #include "core/generate/generator_registry.h"
+#include "core/generate/toolkit/level_queries.h"
 #include "core/model/shown_objects.h"
 #include "core/model/terrain_support.h"
 #include "core/model/world_geometry.h"
@@ -60,7 +61,7 @@ QPoint positionOnBorder(const Border& border, int index, int width)
 /// its recipe has opened or could open.
 QList<Opening> openingsAlong(const Border& border, const QList<quint8>& edge, const Level& level)
 {
-    const int width = level.rules.movement.width;
+    const int width = passageWidth(level.rules.movement);
     QList<Opening> openings;
     Opening generated;
     bool continues = false;
@@ -166,7 +167,7 @@ Surroundings surroundingsOf(const Project& project, const Level& level,
     Surroundings surroundings{.isInWorld = project.world.contains(level.id)};
     if (!surroundings.isInWorld)
         return surroundings;
-    const Body body{level.rules.movement.width, 0};
+    const Body body{passageWidth(level.rules.movement), 0};
     for (const Opening& opening : openings) {
         surroundings.openings.append(body.at(
             opening.open.isEmpty() ? opening.free.first() : opening.open[opening.open.size() / 2]));

@@ -193,8 +193,13 @@ Patch digPassage(const Legend& legend, const FloorPlan& plan, const MapContent& 
         return object.isEntity() && props.contains(object.type) && dug.intersects(object.cells());
     });
 
+    return passagePatch(base, after, passage.front());
+}
+
+Patch passagePatch(const MapContent& base, const MapContent& after, QPoint first)
+{
     Patch patch = Patch::between(base, after);
-    patch.cells.prepend({passage.front(), after.cells.at(passage.front())});
+    patch.cells.prepend({first, after.cells.at(first)});
     QList<Patch::CellChange> before = patch.cells;
     for (Patch::CellChange& change : before)
         change.cell = base.cells.at(change.at);

@@ -16,7 +16,10 @@ std::vector<QPoint> findPassage(const Legend& legend, const Level& level, const 
 Patch digPassage(const Legend& legend, const FloorPlan& plan, const MapContent& base,
                  const std::vector<QPoint>& passage);
 
-/// Returns true for a result of digPassage().
+/// Returns the change from `base` to `after` in that form, for a passage from the position `first`.
+Patch passagePatch(const MapContent& base, const MapContent& after, QPoint first);
+
+/// Returns true for a result of digPassage() or passagePatch().
 bool isPassage(const Patch& patch);
 
 } // namespace mapwright

@@ -127,7 +127,7 @@ QSet<QString> StageRunner::runTask(const StepRun::Task& task, const GeneratorInf
     applyLocks(m_project.legend, handWork, base);
     if (task.kind == GeneratorInfo::Kind::Finishing) {
         removeTwins(handWork, base);
-        moveDisplacedEntities(m_project.legend, handWork, base);
+        moveDisplacedEntities(m_project.legend, m_level.rules.movement, handWork, base);
     }
     if (task.freeCells().isEmpty())
         return {};

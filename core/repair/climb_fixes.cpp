@@ -6,7 +6,7 @@
 
 namespace mapwright {
 
-// The fixes of side view: platforms and ladders, and digging where they cannot help.
+// The fixes that add platforms and ladders in side view.
 
 namespace {
 
@@ -144,19 +144,24 @@ bool Fixer::climbToAll()
 {
     if (!navGrid().isSideView() || !m_report.reachability || m_report.has(ProblemKind::NotProven))
         return false;
-    const QList<Entity> all = entitiesOutOfReach();
-    const auto climbTo = [&](bool needsRealKeys,
-                             const std::function<bool(const Entity&)>& matches) {
-        QList<Entity> targets = all;
+    return climbToSome(entitiesOutOfReach());
+}
+
+bool Fixer::climbToSome(const QList<Entity>& entities)
+{
+    const auto climbToEach = [&](bool needsRealKeys,
+                                 const std::function<bool(const Entity&)>& matches) {
+        QList<Entity> targets = entities;
         targets.removeIf(std::not_fn(matches));
         return !targets.isEmpty() && adopt(planClimbs(taskToReach(targets, needsRealKeys)));
     };
     // Doors and items go first, so that the ways to the rest make use of them.
-    return climbTo(true,
-                   [this](const Entity& it) { return givesMove(it, navGrid().movement().side); }) ||
-           climbTo(false, &Entity::isGate) ||
-           climbTo(true, [](const Entity& it) { return it.site >= 0 && !it.isGate(); }) ||
-           climbTo(false, [](const Entity&) { return true; });
+    return climbToEach(
+               true,
+               [this](const Entity& it) { return givesMove(it, navGrid().movement().side); }) ||
+           climbToEach(false, &Entity::isGate) ||
+           climbToEach(true, [](const Entity& it) { return it.site >= 0 && !it.isGate(); }) ||
+           climbToEach(false, [](const Entity&) { return true; });
 }
 
 bool Fixer::climbTo(const Entity& entity)
@@ -233,76 +238,6 @@ bool Fixer::climbOutOfAll()
     }
     return !traps.isEmpty() && !m_report.has(ProblemKind::NotProven) &&
            adopt(planClimbs(taskToLeave(traps)));
-}
-
-/// Opens the fewest cells, and adds what it takes to use the opening. Changes nothing unless the
-/// task gets nearer to being done.
-bool Fixer::digAndClimb(const PassageFinder::Request& request,
-                        const std::function<qsizetype(const Report&)>& countLeft,
-                        const std::function<bool()>& climb)
-{
-    const PassageFinder::Passage passage = finder().find(request);
-    m_wasBlockedByDoor |= passage.wasBlockedByDoor;
-    if (passage.cells.isEmpty())
-        return false;
-    Trial before{m_draft, m_report};
-    RepairDraft draft = m_draft;
-    openPassage(draft, passage.cells, request.home);
-    if (adopt(tryOut(draft)) && m_report.reachability &&
-        (countLeft(m_report) < countLeft(before.report) || climb()))
-        return true;
-    adopt(std::move(before));
-    return false;
-}
-
-bool Fixer::bringIntoReach(const Problem& problem)
-{
-    const Entity entity = *entityOf(problem);
-    if (followsFromKey(problem))
-        return makeReachable(problem);
-    const bool hasRoom = navGrid().dropOn(entity.cell, entity.cells).has_value();
-    if (!hasRoom && entity.isGate())
-        return widenGates({entity});
-    if (hasRoom && (climbTo(entity) || removeGate(problem)))
-        return true;
-
-    const ClimbTask task = taskToReach({entity}, false);
-    const std::unique_ptr<LeapTable> table = leapTableOf(m_draft, m_report, task.holds);
-    const QSet<QPoint> none;
-    ClimbSearch search(*table, repairPrices(m_draft, *table, m_entityCells, none), m_stop);
-    task.plan(search, [](const ClimbSearch::Climb&) {});
-    return digAndClimb({positionsOver(entity.cells),
-                        [&](QPoint at) { return search.hasVisited(at); }, entity.cell},
-                       task.countLeft, [&] { return climbTo(entity); }) ||
-           (!hasRoom && moveWithinReach(problem));
-}
-
-bool Fixer::lacksPieces(const Problem& problem) const
-{
-    return m_report.navGrid && navGrid().isSideView() &&
-           (isUnreachable(problem.kind) || pitOf(problem) >= 0) &&
-           !m_draft.canBuild(SideKind::Platform) && !m_draft.canBuild(SideKind::Ladder);
-}
-
-bool Fixer::letOut(const Problem& problem)
-{
-    const int trap = pitOf(problem);
-    if (trap < 0) {
-        const Entity* door = entityOf(problem);
-        return (door && !door->items.usesUp.isEmpty() && addKey(problem)) || removeGate(problem);
-    }
-    const ClimbTask task = taskToLeave({trap});
-    if (adopt(planClimbs(task)) || removeGate(problem))
-        return true;
-    const QList<QPoint> stuck = footholdsOf(
-        m_report, [&](int node) { return m_report.reachability->trapOf(node) == trap; });
-    return digAndClimb({{stuck.begin(), stuck.end()},
-                        [this](QPoint at) { return canFinishFrom(at); },
-                        *problem.cell},
-                       task.countLeft, [&] {
-                           const int left = pitOf(problem);
-                           return left >= 0 && adopt(planClimbs(taskToLeave({left})));
-                       });
 }
 
 } // namespace mapwright

@@ -11,6 +11,21 @@ ClimbSearch::ClimbSearch(LeapTable& table, Prices prices, StopToken stop)
 {
 }
 
+QList<QPoint> ClimbSearch::footholdsFrom(LeapTable& table, const QList<QPoint>& sources,
+                                         const StopToken& stop)
+{
+    ClimbSearch search(table, {}, stop);
+    for (const QPoint source : sources)
+        search.addSource(source);
+    QList<QPoint> footholds;
+    search.next([&](QPoint at) {
+        if (table.terrain().isFoothold(at))
+            footholds.append(at);
+        return false;
+    });
+    return footholds;
+}
+
 int ClimbSearch::indexOf(Perch perch) const
 {
     return 3 * (perch.at.y() * m_width + perch.at.x()) + perch.kind;

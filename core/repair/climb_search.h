@@ -33,6 +33,10 @@ public:
     /// `table` must outlive this object. With no `prices`, nothing may be built.
     ClimbSearch(LeapTable& table, Prices prices, StopToken stop);
 
+    /// Returns the footholds that the character gets to from `sources` with nothing built.
+    static QList<QPoint> footholdsFrom(LeapTable& table, const QList<QPoint>& sources,
+                                       const StopToken& stop);
+
     /// Forgets the sources and all that was found.
     void restart();
     void addSource(QPoint position);

@@ -8,7 +8,7 @@ namespace mapwright {
 
 /// Returns true if a place that was reachable with all keys can now be reached with fewer keys than
 /// before.
-bool opensPathAroundDoor(const Report& before, const Report& after);
+MAPWRIGHT_EXPORT bool opensPathAroundDoor(const Report& before, const Report& after);
 /// Returns the items with which the player now gets to such a place, if there is one.
 std::optional<Reachability::ItemTest> holdingsThatGainPath(const Report& before,
                                                            const Report& after);

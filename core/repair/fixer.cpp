@@ -117,6 +117,8 @@ bool Fixer::fixByKind(const Problem& problem)
     case ProblemKind::KeyBehindDoor:
     case ProblemKind::KeyCycle:
         return moveKey(problem);
+    case ProblemKind::ImpossibleJump:
+        return bridge(problem);
     case ProblemKind::CutOffRegion:
     case ProblemKind::UnreachableExit:
     case ProblemKind::UnreachableEntity:

@@ -127,11 +127,16 @@ private:
     bool canFinishFrom(QPoint position) const;
     /// Returns the trap of a soft lock that is a place, not a wrong choice, or -1.
     int pitOf(const Problem& problem) const;
+    bool climbToSome(const QList<Entity>& entities);
     bool climbTo(const Entity& entity);
+
+    // In side_fixes.cpp
     bool digAndClimb(const PassageFinder::Request& request,
                      const std::function<qsizetype(const Report&)>& countLeft,
                      const std::function<bool()>& climb);
     bool bringIntoReach(const Problem& problem);
+    /// Brings the entities that are listed under an impossible jump into reach.
+    bool bridge(const Problem& jump);
     bool letOut(const Problem& problem);
 
     // In endpoint_fixes.cpp

@@ -194,7 +194,7 @@ qsizetype countUnseenCells(const Definitions& definitions, const Level& before,
         for (const QPoint shift : placement.tileShifts(placed.offset))
             shown.append({placed.layer->id, shift});
     }
-    return std::ranges::count_if(repair.opened + repair.closed, [&](QPoint cell) {
+    return std::ranges::count_if(repair.opened + repair.closed + repair.built, [&](QPoint cell) {
         return drawnTerrain(before, {cell, cell}) == drawnTerrain(after, {cell, cell}) &&
                std::ranges::all_of(shown, [&](const std::pair<int, QPoint>& layer) {
                    const auto& [id, shift] = layer;

@@ -14,11 +14,17 @@ RepairDraft::RepairDraft(const Definitions& definitions, Repair repair, bool may
         const int id = placed.layer->id;
         if (placed.layer->as<TerrainLayer>())
             m_terrainLayers.prepend({id, placed.offset, {m_placement->shiftOf(placed.offset)}});
-        if (placed.layer->as<TileLayer>() && level().hasBlockingTiles())
+        if (placed.layer->as<TileLayer>() && (level().hasBlockingTiles() || namesKinds(level())))
             m_tileLayers.prepend({id, placed.offset, m_placement->tileShifts(placed.offset)});
         if (placed.locked)
             m_lockedLayers.insert(id);
     }
+    if (level().rules.movement.isSideView()) {
+        m_kinds = std::make_shared<const NamedKinds>(definitions, level());
+        findTileToCopy(SideKind::Platform);
+        findTileToCopy(SideKind::Ladder);
+    }
+
     const auto fix = [this](const QRegion& cells) {
         forEachCell(cells, [this](QPoint cell) { m_isFixed.set(cell, 1); });
     };
@@ -115,7 +121,10 @@ Cell RepairDraft::terrainAt(QPoint cell) const
 
 bool RepairDraft::blocks(int layerId, TileRef tile) const
 {
-    return m_blocking.blocks(layerId, tile);
+    if (!m_kinds || tile.isNull())
+        return m_blocking.blocks(layerId, tile);
+    const SideKind kind = m_kinds->kindOf(layerId, tile);
+    return kind == SideKind::Solid || kind == SideKind::Deadly;
 }
 
 bool RepairDraft::isEdited(QPoint cell) const

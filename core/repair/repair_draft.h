@@ -2,6 +2,7 @@
 
 #include "core/edit/wang_brush.h"
 #include "core/movement/blocking_rules.h"
+#include "core/movement/named_kinds.h"
 #include "core/movement/nav_grid.h"
 #include "core/repair/repair.h"
 
@@ -85,8 +86,8 @@ private:
     bool isOpen(Cell cell) const;
     Cell openedCell(Cell cell, Cell like) const;
     const Terrain* terrainToBuild(SideKind kind) const;
-    /// In a map of tiles, returns a cell of that kind.
-    std::optional<QPoint> cellToCopy(SideKind kind) const;
+    /// In a map of tiles, finds the commonest tile of a kind on a layer that may be changed.
+    void findTileToCopy(SideKind kind);
     void setTerrain(QPoint cell, Cell value);
     /// Returns the object list that contains the entity, and the entity's index in that list.
     std::pair<QList<MapObject>*, qsizetype> locate(const NavGrid::Entity& entity);
@@ -99,6 +100,10 @@ private:
     QList<DrawnLayer> m_terrainLayers;
     QList<DrawnLayer> m_tileLayers;
     BlockingRules m_blocking;
+    /// Set only in side view.
+    std::shared_ptr<const NamedKinds> m_kinds;
+    /// For platforms and ladders, an index into m_tileLayers and the tile to draw there.
+    QMap<SideKind, std::pair<qsizetype, TileRef>> m_tilesToCopy;
     QSet<int> m_lockedLayers;
     /// 1 where no change of terrain or tiles can make floor, for example under a blocking object.
     Grid<quint8> m_isFixed;

@@ -1,4 +1,4 @@
-#include "core/movement/side_cells.h"
+
 #include "core/repair/repair_draft.h"
 
 namespace mapwright {
@@ -14,31 +14,28 @@ const Terrain* RepairDraft::terrainToBuild(SideKind kind) const
     return m_terrainLayers.isEmpty() || found == legend().terrains.end() ? nullptr : &*found;
 }
 
-std::optional<QPoint> RepairDraft::cellToCopy(SideKind kind) const
+void RepairDraft::findTileToCopy(SideKind kind)
 {
-    if (!m_terrainLayers.isEmpty())
-        return std::nullopt;
-    const Raster<SideKind> cells = sideCellsOf(definitions(), level());
-    // The tiles at the ends of a platform or a ladder often have other art.
-    const QPoint along = kind == SideKind::Ladder ? QPoint(0, 1) : QPoint(1, 0);
-    std::optional<QPoint> best;
-    int bestRank = 0;
-    forEachCell(cells.bounds(), [&](QPoint cell) {
-        const auto isAlike = [&](QPoint at) {
-            return int(cells.valueOr(at, SideKind::Air) == kind);
-        };
-        const int rank = isAlike(cell) * (1 + isAlike(cell - along) + isAlike(cell + along));
-        if (rank > bestRank) {
-            best = cell;
-            bestRank = rank;
-        }
-    });
-    return best;
+    int most = 0;
+    for (qsizetype index = 0; m_terrainLayers.isEmpty() && index < m_tileLayers.size(); ++index) {
+        const DrawnLayer& layer = m_tileLayers.at(index);
+        if (!m_mayTouchEdits && m_lockedLayers.contains(layer.id))
+            continue;
+        QHash<quint32, int> counts;
+        forEachCell(level().bounds(), [&](QPoint cell) {
+            const TileRef tile = tileAt(layer, cell);
+            if (!tile.isNull() && m_kinds->kindOf(layer.id, tile) == kind &&
+                ++counts[tile.bits()] > most) {
+                ++most;
+                m_tilesToCopy[kind] = {index, tile};
+            }
+        });
+    }
 }
 
 bool RepairDraft::canBuild(SideKind kind) const
 {
-    return terrainToBuild(kind) || cellToCopy(kind);
+    return terrainToBuild(kind) || m_tilesToCopy.contains(kind);
 }
 
 void RepairDraft::build(QPoint cell, SideKind kind)
@@ -50,20 +47,15 @@ void RepairDraft::build(QPoint cell, SideKind kind)
         setTerrain(cell, legend().placed(terrain->id, terrainAt(cell)));
         return;
     }
-    const std::optional<QPoint> model = cellToCopy(kind);
-    if (!model)
-        return;
-    // Copy the model's tiles from the top down until the cell is of that kind, so that its
-    // background stays.
     for (const DrawnLayer& layer : std::as_const(m_tileLayers)) {
-        const QList<QPoint> sources = sourcesOf(layer, *model);
-        if (sources.isEmpty() || (!m_mayTouchEdits && m_lockedLayers.contains(layer.id)))
-            continue;
-        m_repair.touchesEdits |= m_lockedLayers.contains(layer.id);
-        drawTile(layer, cell, tileAt(layer, sources.first()));
-        if (sideCellsOf(definitions(), level())[cell] == kind)
-            return;
+        for (const QPoint source : sourcesOf(layer, cell)) {
+            if (blocks(layer.id, tileAt(layer, source)))
+                m_repair.level.content<TileLayer>(layer.id)->tiles.set(source, {});
+        }
     }
+    const auto [index, tile] = m_tilesToCopy.value(kind);
+    m_repair.touchesEdits |= m_lockedLayers.contains(m_tileLayers.at(index).id);
+    drawTile(m_tileLayers.at(index), cell, tile);
 }
 
 } // namespace mapwright

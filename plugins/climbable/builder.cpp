@@ -142,15 +142,7 @@ private:
     {
         LeapTable table(m_table->cells(), SideTerrain(m_table->cells(), m_generation.movement()),
                         m_generation.movement(), {});
-        ClimbSearch search(table, {}, m_stop);
-        for (const QPoint hub : std::as_const(m_hubs))
-            search.addSource(hub);
-        QList<QPoint> footholds;
-        search.next([&](QPoint at) {
-            footholds.append(at);
-            return false;
-        });
-        return footholds;
+        return ClimbSearch::footholdsFrom(table, m_hubs.values(), m_stop);
     }
 
     Generation& m_generation;

@@ -33,6 +33,12 @@ bool Scaffold::isFirm(QPoint cell) const
     return kind == SideKind::Solid || kind == SideKind::Platform || kind == SideKind::Ladder;
 }
 
+bool Scaffold::isShaft(QPoint cell) const
+{
+    return kindAt(cell - QPoint(1, 0)) == SideKind::Solid &&
+           kindAt(cell + QPoint(1, 0)) == SideKind::Solid;
+}
+
 bool Scaffold::mayBuild(Perch piece) const
 {
     const SideKind kind = kindAt(piece.at);
@@ -69,9 +75,9 @@ int Scaffold::priceOf(QPoint cell, ClimbSearch::Piece piece) const
     const bool isPlatform = piece == ClimbSearch::Piece::Platform;
     if (!mayBuild({isPlatform ? Perch::Platform : Perch::Ladder, cell}))
         return 0;
-    const bool isShaft = kindAt(cell - QPoint(1, 0)) == SideKind::Solid &&
-                         kindAt(cell + QPoint(1, 0)) == SideKind::Solid;
-    const bool wantsLadder = prefersLadders(cell) || (isShaft && m_ladders.of(Share::whole) > 0);
+
+    const bool wantsLadder =
+        prefersLadders(cell) || (isShaft(cell) && m_ladders.of(Share::whole) > 0);
     if (isPlatform) {
         const bool meetsWall = gapFrom(cell, -1, m_width - 1) || gapFrom(cell, 1, m_width - 1);
         return unit *
@@ -137,10 +143,11 @@ void Scaffold::widen(QPoint cell)
     extend(cell, 1, lengths[1]);
 }
 
-/// Raises a ladder to the height of the cell that the character goes to from it, and joins the two.
+/// Raises a ladder to the height of the cell that the character goes to from it, or to the top of
+/// its shaft, and joins it to the ground there.
 void Scaffold::finishLadder(QPoint top, QPoint next)
 {
-    while (top.y() > next.y() && !m_table.positionsOn(top + up).isEmpty() &&
+    while ((top.y() > next.y() || isShaft(top + up)) && !m_table.positionsOn(top + up).isEmpty() &&
            put({Perch::Ladder, top + up}))
         top += up;
     const int direction = next.x() < top.x() ? -1 : 1;

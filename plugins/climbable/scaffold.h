@@ -21,6 +21,7 @@ public:
 private:
     SideKind kindAt(QPoint cell) const { return m_table.cells().valueOr(cell, SideKind::Solid); }
     bool isFirm(QPoint cell) const;
+    bool isShaft(QPoint cell) const;
     bool mayBuild(Perch piece) const;
     bool prefersLadders(QPoint cell) const;
     bool isRoomy(QPoint cell) const;

@@ -1,6 +1,7 @@
 #include "endpoints_generator.h"
 
 #include "core/generate/toolkit/level_queries.h"
+#include "core/generate/toolkit/side_ground.h"
 #include "core/grid/regions.h"
 
 namespace mapwright {
@@ -11,8 +12,11 @@ namespace {
 class EndpointsRun {
 public:
     explicit EndpointsRun(Generation& generation)
-        : m_generation(generation), m_body(bodyOf(generation)),
-          m_positions(generation.movementModel().centredPositions(walkableMask(generation))),
+        : m_generation(generation), m_side(sideGroundOf(generation)),
+          m_body(m_side ? Body() : bodyOf(generation)),
+          m_positions(m_side
+                          ? m_side->openCells()
+                          : generation.movementModel().centredPositions(walkableMask(generation))),
           m_isPlace(m_positions.bounds())
     {
         // If the requested terrain has no space for both start and exit, use any bare ground.
@@ -54,7 +58,8 @@ public:
         m_generation.progress(0.7);
         if (exit)
             return;
-        const Raster<int> distances = withShortcutsByTouch(distancesFrom(*start));
+        const Raster<int> distances = m_side ? m_side->expectedDistancesFrom(*start)
+                                             : withShortcutsByTouch(distancesFrom(*start));
         exit = pickDistant(distances, placesForExit(), m_generation.share("distance"));
         if (!exit) {
             markFreePlaces();
@@ -93,7 +98,9 @@ private:
         const Raster<Cell>& cells = m_generation.cells();
         forEachCell(cells.bounds(), [&](QPoint at) {
             const bool matches = terrain != 0 ? cells[at].top() == terrain : cells[at].feature == 0;
-            m_isPlace[at] = quint8(m_positions[at] != 0 && matches && m_generation.takesObject(at));
+            m_isPlace[at] =
+                quint8(m_positions[at] != 0 && matches && (!m_side || m_side->isGround(at)) &&
+                       m_generation.takesObject(at));
             count += m_isPlace[at];
         });
         return count;
@@ -172,6 +179,8 @@ private:
     /// Returns the distances in steps with all doors open, or -1 for unreachable cells.
     Raster<int> distancesFrom(QPoint origin) const
     {
+        if (m_side)
+            return m_side->openDistancesFrom(origin);
         return m_generation.movementModel().distancesFrom(
             {m_body.standOn(origin, m_positions).value_or(origin)}, m_positions);
     }
@@ -206,6 +215,7 @@ private:
     }
 
     Generation& m_generation;
+    std::optional<SideGround> m_side;
     Body m_body;
     /// A mask of the positions where the character fits.
     Raster<quint8> m_positions;

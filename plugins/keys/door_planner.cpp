@@ -45,6 +45,14 @@ DoorPlanner::DoorPlanner(Generation& generation, QPoint start, const std::vector
 {
     findBarriers();
     findGoal();
+    if (const std::optional<SideGround> ground = sideGroundOf(generation)) {
+        const Raster<int> distances = ground->expectedDistancesFrom(start);
+        m_footing = Raster<quint8>(m_open.bounds());
+        forEachCell(m_open.bounds(), [&](QPoint at) {
+            if (const QPoint cell = cellOfKey(at); ground->isGround(cell) && m_isTaken[cell] == 0)
+                m_footing[at] = distances[cell] == unreached ? 1 : 2;
+        });
+    }
     // A portal to the start is a way around every door that would lie between them.
     std::vector<QPoint> outside = positionsAtOpenings(generation);
     for (const QPoint cell : before)
@@ -52,6 +60,12 @@ DoorPlanner::DoorPlanner(Generation& generation, QPoint start, const std::vector
     if (!outside.empty())
         m_portals.push_back(m_start);
     m_portals.insert(m_portals.end(), outside.begin(), outside.end());
+}
+
+QPoint DoorPlanner::cellOfKey(QPoint position) const
+{
+    return m_generation.movement().isSideView() ? QPoint(position.x(), m_body.at(position).bottom())
+                                                : position;
 }
 
 void DoorPlanner::findBarriers()
@@ -287,10 +301,11 @@ std::optional<QPoint> DoorPlanner::takeKeyCell(const Raster<int>& safe,
             walkedCells.push_back(key);
     }
     const Raster<int> detours = fourWayDistances(walkedCells, open);
+    const auto rankOf = [&](QPoint at) { return std::pair(m_footing.valueOr(at, 0), detours[at]); };
     std::optional<QPoint> best;
     forEachCell(m_open.bounds(), [&](QPoint cell) {
         if (safe[cell] != unreached && isUnoccupied(cell) &&
-            (!best || detours[cell] > detours[*best]))
+            (!best || rankOf(cell) > rankOf(*best)))
             best = cell;
     });
     if (best) {

@@ -2,6 +2,7 @@
 
 #include "choke_points.h"
 #include "core/generate/generator.h"
+#include "core/generate/toolkit/side_ground.h"
 #include "core/movement/body.h"
 
 namespace mapwright::keys {
@@ -22,6 +23,8 @@ public:
     /// No door is planned between the start and the cells `before`, or the level's openings.
     DoorPlanner(Generation& generation, QPoint start, const std::vector<QPoint>& before);
 
+    /// Returns the cell for a key at a position that the planner has chosen.
+    QPoint cellOfKey(QPoint position) const;
     bool hasStart() const { return m_open[m_start] != 0; }
     bool canReachGoal() const { return !m_goals.empty(); }
     /// Returns true if closing these existing doors makes the goal unreachable.
@@ -69,6 +72,8 @@ private:
     /// The positions that cover no planned door.
     Raster<quint8> m_open;
     Raster<quint8> m_isTaken;
+    /// In side view, 1 for the positions on the ground, and 2 for those of them that are in reach.
+    Raster<quint8> m_footing;
     /// The positions on exits, on terrain that needs an item, and on existing doors, levers,
     /// stairs, one-way passages and teleporters.
     std::vector<QPoint> m_barriers;

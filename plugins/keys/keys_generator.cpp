@@ -252,8 +252,9 @@ private:
         place(door, cells, KeysGenerator::tr("%1 shuts a passage that has no way around it"));
     }
 
-    void placeKey(const Piece& key, QPoint cell)
+    void placeKey(const Piece& key, QPoint position)
     {
+        const QPoint cell = m_planner.cellOfKey(position);
         place(key, {cell, cell},
               KeysGenerator::tr("%1 lies before its door, far from the path to it"));
     }

@@ -3,6 +3,7 @@
 #include "building.h"
 #include "core/generate/toolkit/level_queries.h"
 #include "core/generate/toolkit/partial_run.h"
+#include "core/generate/toolkit/side_ground.h"
 #include "core/generate/toolkit/surroundings.h"
 #include "core/grid/flood.h"
 #include "core/grid/regions.h"
@@ -21,11 +22,19 @@ public:
         : m_generation(generation), m_type(*generation.entityType("entity")),
           m_name(generation.choice("name")), m_walls(generation.terrain("walls")),
           m_door(generation.entityType("door")), m_walkable(walkableMask(generation)),
-          m_isTaken(m_walkable.bounds())
+          m_isTaken(m_walkable.bounds()), m_side(sideGroundOf(generation))
     {
         if (m_door && m_walls == 0) {
             const Terrain* wall = generation.legend().terrainWith(Terrain::Role::Wall);
             m_walls = wall ? wall->id : 0;
+        }
+        if (m_side && std::exchange(m_walls, 0) != 0) {
+            m_door = nullptr;
+            generation.warn(
+                LandmarkGenerator::tr("\"%1\" gets no walls and no door, because a building is "
+                                      "laid out from above. In side view, the step \"Keys and "
+                                      "doors\" locks passages.")
+                    .arg(label()));
         }
         for (const MapObject& object : generation.objects()) {
             if (!object.isEntity())
@@ -70,7 +79,7 @@ private:
     {
         using enum Building::Kind;
         const Building::Kind walled = m_door ? Shut : Open;
-        return {m_walls == 0 ? Bare : walled, passageWidth(m_generation), cell};
+        return {m_walls == 0 ? Bare : walled, m_side ? 1 : passageWidth(m_generation), cell};
     }
 
     /// Returns the steps from the way in, or for a far place from all openings and entities with a
@@ -103,6 +112,16 @@ private:
         return m_generation.movementModel().distancesFrom(sources, positions);
     }
 
+    /// Returns the distance of a cell that something can stand on in side view, or `unreached`.
+    int distanceToGround(QPoint cell, const Raster<int>& distances) const
+    {
+        int distance = unreached;
+        forEachCell(
+            m_side->isGround(cell) ? bodyOf(m_generation).positionsOver({cell, cell}) : QRect(),
+            [&](QPoint at) { distance = std::max(distance, distances.valueOr(at, unreached)); });
+        return distance;
+    }
+
     bool isNear() const { return m_generation.choice("place") == u"near"; }
 
     /// Tries the cells in the order of their distance, which chance changes by up to a fifth.
@@ -110,13 +129,16 @@ private:
     {
         constexpr int nearestSteps = 5;
         const Raster<int> distances = distancesFromWaysIn();
+        const std::optional<QPoint> wayIn = m_side ? wayInto(m_generation) : std::nullopt;
+        const Raster<int> reach = wayIn ? m_side->expectedDistancesFrom(*wayIn) : Raster<int>();
         const quint64 seed = m_generation.random().next();
         const bool wantsNear = isNear();
         std::vector<std::pair<qint64, QPoint>> ranked;
         forEachCell(distances.bounds(), [&](QPoint cell) {
             const QPoint front = buildingAt(cell).front().center();
-            const int distance = distances.valueOr(front, unreached);
-            if (distance == unreached)
+            const int distance =
+                m_side ? distanceToGround(cell, distances) : distances.valueOr(front, unreached);
+            if (distance == unreached || reach.valueOr(cell, 0) == unreached)
                 return;
             const auto chance =
                 qint64(800 + Random::hash(seed, quint64(cell.y()) << 32 | quint32(cell.x())) % 200);
@@ -128,7 +150,7 @@ private:
         for (qsizetype tried = 0; const auto& [rank, cell] : ranked) {
             m_generation.progress(double(tried++) / double(ranked.size()));
             const Building building = buildingAt(cell);
-            if (isVacant(building) && building.leavesWaysOpen(m_generation, m_walkable))
+            if (isVacant(building) && (m_side || building.leavesWaysOpen(m_generation, m_walkable)))
                 return cell;
         }
         return std::nullopt;
@@ -190,6 +212,7 @@ private:
     Raster<quint8> m_walkable;
     /// The cells on and beside other entities.
     Raster<quint8> m_isTaken;
+    std::optional<SideGround> m_side;
     /// The cell of the designer's entity of this name.
     std::optional<QPoint> m_kept;
 };

@@ -231,6 +231,13 @@ GeneratorInfo RoadsGenerator::info() const
 
 void RoadsGenerator::generate(Generation& generation) const
 {
+    if (generation.movement().isSideView()) {
+        generation.warn(
+            tr("There are no roads in side view. The step \"Make climbable\" joins places "
+               "with platforms and ladders."));
+        generation.addFrame(tr("There are no roads in side view"));
+        return;
+    }
     RoadsRun(generation).run();
 }
 

@@ -56,7 +56,8 @@ bool areRemovable(const QRect& lost, const Raster<quint8>& mask, bool cutsCorner
 } // namespace
 
 Ground::Ground(Generation& generation)
-    : m_cells(generation.cells()), m_body(bodyOf(generation)), m_open(walkableMask(generation)),
+    : m_cells(generation.cells()), m_body(bodyOf(generation)),
+      m_isWalkable(generation.legend().walkableTable()), m_open(walkableMask(generation)),
       m_cutsCorners(generation.movement().diagonal && generation.movement().cutsCorners)
 {
     if (m_body.width > 1)

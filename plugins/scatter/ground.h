@@ -13,6 +13,11 @@ public:
     /// Returns a mask of the positions where the character fits.
     const Raster<quint8>& positions() const { return m_body.width == 1 ? m_open : m_positions; }
     bool isOpen(QPoint cell) const { return m_open.valueOr(cell, 0) != 0; }
+    /// Returns true if a prop blocks the cell.
+    bool hasObstacle(QPoint cell) const
+    {
+        return !isOpen(cell) && m_isWalkable[m_cells.valueOr(cell, {}).top()];
+    }
     void block(QPoint cell);
 
     /// Returns true if the cell's open neighbours stay connected without it, judged by the eight
@@ -43,6 +48,7 @@ private:
     Body m_body;
     /// Indexed by a cell's top terrain.
     std::array<bool, 256> m_isWallTerrain{};
+    std::array<bool, 256> m_isWalkable;
     Raster<quint8> m_open;
     bool m_cutsCorners;
     /// Empty for a character one cell wide.

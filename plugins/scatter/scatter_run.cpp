@@ -30,7 +30,7 @@ bool isSolid(const Generation& generation)
 
 ScatterRun::ScatterRun(Generation& generation)
     : m_generation(generation), m_cells(generation.cells()), m_ground(generation),
-      m_terrain(generation.terrain("terrain")),
+      m_side(sideGroundOf(generation)), m_terrain(generation.terrain("terrain")),
       m_entity(m_terrain == 0 ? generation.entityType("entity") : nullptr),
       m_isProp(m_entity && m_entity->isProp),
       m_size(m_entity ? QRectF({}, m_entity->size).toAlignedRect().size() : QSize(1, 1)),
@@ -42,7 +42,7 @@ ScatterRun::ScatterRun(Generation& generation)
       m_isCrowded(m_cells.bounds())
 {
     const std::optional<QPoint> start = wayInto(generation);
-    if (start && m_ground.isOpen(*start))
+    if (start && (m_side ? m_side->positionOn(*start).has_value() : m_ground.isOpen(*start)))
         measureDistances(*start);
     else if (m_nearest > 0 || m_farthest > 0 || m_fields.needsDistance())
         generation.warn(ScatterGenerator::tr(
@@ -109,10 +109,18 @@ void ScatterRun::placeAmong(std::vector<QPoint> candidates, qint64 wanted)
             break;
         if (m_isCrowded[cell] != 0 || !mayTake(cell) || blocksPath(cell))
             continue;
-        put(cell);
+        if (sideKind() == SideKind::Water) {
+            const QList<QPoint> pool = poolAt(cell);
+            if (pool.isEmpty())
+                continue;
+            for (const QPoint at : pool)
+                m_cells[at] = m_generation.legend().placed(m_terrain, m_cells[at]);
+        } else {
+            put(cell);
+            if (m_terrain != 0)
+                growPatch(cell);
+        }
         keepOthersAway(cell);
-        if (m_terrain != 0)
-            growPatch(cell);
         if (++m_placed % perFrame == 0 && m_placed < wanted)
             addFrame();
     }
@@ -144,6 +152,11 @@ void ScatterRun::addFrame()
 /// Sets each cell's distance to that of the nearest position where the character touches it.
 void ScatterRun::measureDistances(QPoint start)
 {
+    if (m_side) {
+        m_distances = m_entity && !m_isProp ? m_side->expectedDistancesFrom(start)
+                                            : m_side->openDistancesFrom(start);
+        return;
+    }
     const Body body = bodyOf(m_generation);
     const std::optional<QPoint> position = body.standOn(start, m_ground.positions());
     if (!position)
@@ -173,7 +186,7 @@ qint64 ScatterRun::keptCount() const
 /// character can walk around each object, it can walk around all of them.
 void ScatterRun::reserve(const QRect& cells)
 {
-    const int gap = m_isSolid ? m_generation.movement().width : 0;
+    const int gap = m_isSolid ? passageWidth(m_generation) : 0;
     forEachCell(cells.adjusted(-gap, -gap, gap, gap) & m_cells.bounds(),
                 [&](QPoint cell) { m_isReserved[cell] = 1; });
 }
@@ -209,6 +222,13 @@ std::vector<QPoint> ScatterRun::findCandidates(const QString& place)
 
 bool ScatterRun::matchesPlace(QPoint cell, const QString& place) const
 {
+    // In side view everything has the ground under it, and a pool lies wherever there is a hollow.
+    if (m_side && place == u"open") {
+        const QRect around = cellsAt(cell).adjusted(-1, -1, 1, 0);
+        bool isOpen = true;
+        forEachCell(around, [&](QPoint at) { isOpen = isOpen && m_ground.isOpen(at); });
+        return isOpen || sideKind() == SideKind::Water;
+    }
     if (place == u"dead_ends")
         return m_ground.isDeadEnd(cell);
     if (place == u"corners")
@@ -230,7 +250,7 @@ bool ScatterRun::matchesPlace(QPoint cell, const QString& place) const
 
 int ScatterRun::distanceOf(QPoint cell) const
 {
-    int distance = m_distances.valueOr(cell, 0);
+    int distance = m_distances.valueOr(m_side ? cellsAt(cell).bottomLeft() : cell, 0);
     for (const QPoint step :
          m_isOnWalls ? std::span<const QPoint>(sideSteps) : std::span<const QPoint>())
         distance = std::max(distance, m_distances.valueOr(cell + step, unreached));
@@ -239,7 +259,7 @@ int ScatterRun::distanceOf(QPoint cell) const
 
 bool ScatterRun::blocksPath(QPoint cell) const
 {
-    if (!m_isSolid || m_isOnWalls)
+    if (!m_isSolid || m_isOnWalls || sideKind() == SideKind::Water)
         return false;
     return m_isProp || m_size != QSize(1, 1) ? !m_ground.canWalkAround(cellsAt(cell))
                                              : !m_ground.canWalkAround(cell);
@@ -271,6 +291,8 @@ bool ScatterRun::isAtDistance(QPoint cell) const
 
 bool ScatterRun::mayTake(QPoint cell) const
 {
+    if (!isSupported(cell))
+        return false;
     if (m_isProp)
         return mayTakeForProp(cellsAt(cell)) && isAtDistance(cell) &&
                m_filter.accepts(cellsAt(cell));

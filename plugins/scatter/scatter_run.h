@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/generate/toolkit/side_ground.h"
 #include "field_values.h"
 #include "ground.h"
 #include "site_filter.h"
@@ -40,11 +41,18 @@ private:
 
     void put(QPoint cell);
     void growPatch(QPoint seed);
+    /// In side view, returns true if what is scattered would rest on the ground there.
+    bool isSupported(QPoint cell) const;
+    /// In side view, returns the cells of the deepest pool of at most the patch's size that has
+    /// `seed` on its bottom.
+    QList<QPoint> poolAt(QPoint seed) const;
+    SideKind sideKind() const;
     void keepOthersAway(QPoint cell);
 
     Generation& m_generation;
     Raster<Cell>& m_cells;
     Ground m_ground;
+    std::optional<SideGround> m_side;
     /// The terrain to place. If it is 0, the entity is placed instead.
     TerrainId m_terrain;
     const EntityType* m_entity;

@@ -119,6 +119,19 @@ Raster<int> SideGround::distancesFrom(QPoint cell) const
     return byFeet(distances);
 }
 
+Raster<int> SideGround::expectedDistancesFrom(QPoint cell) const
+{
+    const Raster<int> real = distancesFrom(cell);
+    const Raster<int> open = openDistancesFrom(cell);
+    qint64 surplus = 0;
+    forEachCell(m_cells.bounds(), [&](QPoint at) {
+        if (open[at] != unreached && isGround(at))
+            surplus += real[at] == unreached ? -1 : 1;
+    });
+    const std::optional<QPoint> exit = cellWithRole(m_generation, EntityType::Role::Exit);
+    return surplus >= 0 || (exit && real.valueOr(*exit, unreached) != unreached) ? real : open;
+}
+
 Raster<int> SideGround::openDistancesFrom(QPoint cell) const
 {
     Raster<quint8> fits(m_cells.bounds());

@@ -30,6 +30,10 @@ public:
     Raster<int> distancesFrom(QPoint cell) const;
     /// Works like distancesFrom(), for a character that can fly.
     Raster<int> openDistancesFrom(QPoint cell) const;
+    /// Returns distancesFrom() if the level can be played from `cell` already: an exit or half of
+    /// the ground is in reach. Otherwise a later step must make it climbable, and this returns
+    /// openDistancesFrom().
+    Raster<int> expectedDistancesFrom(QPoint cell) const;
 
 private:
     Raster<int> byFeet(const Raster<int>& ofPositions) const;
@@ -38,6 +42,13 @@ private:
     Raster<SideKind> m_cells;
     SideTerrain m_terrain;
 };
+
+/// Returns the ground of a level in side view, and nothing for one that is seen from above.
+inline std::optional<SideGround> sideGroundOf(Generation& generation)
+{
+    return generation.movement().isSideView() ? std::optional(SideGround(generation))
+                                              : std::nullopt;
+}
 
 /// Returns true for a locked door or a one-way passage.
 MAPWRIGHT_EXPORT bool isGate(const Legend& legend, const MapObject& object);

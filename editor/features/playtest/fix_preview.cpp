@@ -11,14 +11,16 @@ namespace {
 
 constexpr QRgb openedColour = 0xff5cc8ff;
 constexpr QRgb closedColour = 0xffffc94a;
+constexpr QRgb builtColour = 0xff7dff8a;
 constexpr qsizetype maxLeftoversShown = 3;
 /// The gap between a fix and the card that describes it, in pixels.
 constexpr int cardClearance = 16;
 
-QList<QBrush> changeBrushes(bool isOpened)
+QList<QBrush> changeBrushes(QRgb colour)
 {
-    if (isOpened)
-        return {faded(openedColour, 110)};
+    // The art of a new platform or ladder should show through.
+    if (colour != closedColour)
+        return {faded(colour, colour == builtColour ? 60 : 110)};
     return {faded(closedColour, 60), QBrush(QColor(closedColour), Qt::Dense6Pattern)};
 }
 
@@ -26,11 +28,14 @@ QList<CanvasCard::Row> rowsAbout(const Repair& repair)
 {
     QList<CanvasCard::Row> rows;
     if (!repair.opened.isEmpty())
-        rows.append(
-            {Tr::tr("Cells opened: %1").arg(repair.opened.size()), swatchOf(changeBrushes(true))});
+        rows.append({Tr::tr("Cells opened: %1").arg(repair.opened.size()),
+                     swatchOf(changeBrushes(openedColour))});
     if (!repair.closed.isEmpty())
-        rows.append(
-            {Tr::tr("Cells closed: %1").arg(repair.closed.size()), swatchOf(changeBrushes(false))});
+        rows.append({Tr::tr("Cells closed: %1").arg(repair.closed.size()),
+                     swatchOf(changeBrushes(closedColour))});
+    if (!repair.built.isEmpty())
+        rows.append({Tr::tr("Cells of platform or ladder added: %1").arg(repair.built.size()),
+                     swatchOf(changeBrushes(builtColour))});
     if (!repair.entities.isEmpty())
         rows.append({Tr::tr("Entities moved, added or removed: %1").arg(repair.entities.size()),
                      swatchOf({Qt::white})});
@@ -52,16 +57,16 @@ QList<CanvasCard::Row> rowsAbout(const Repair& repair)
     return rows;
 }
 
-void paintChangedCells(OverlayPainter& overlay, const QList<QPoint>& cells, bool isOpened)
+void paintChangedCells(OverlayPainter& overlay, const QList<QPoint>& cells, QRgb colour)
 {
-    const QList<QBrush> brushes = changeBrushes(isOpened);
+    const QList<QBrush> brushes = changeBrushes(colour);
     for (const QPoint cell : cells) {
         if (!overlay.visibleCells().contains(cell))
             continue;
         for (const QBrush& brush : brushes)
             overlay.fill(QRect(cell, cell), brush);
         if (overlay.cellSize() >= 6)
-            overlay.outline(QRect(cell, cell), isOpened ? openedColour : closedColour);
+            overlay.outline(QRect(cell, cell), colour);
     }
 }
 
@@ -180,8 +185,9 @@ void FixPreview::paint(OverlayPainter& overlay) const
 {
     if (!m_repair)
         return;
-    paintChangedCells(overlay, m_repair->opened, true);
-    paintChangedCells(overlay, m_repair->closed, false);
+    paintChangedCells(overlay, m_repair->opened, openedColour);
+    paintChangedCells(overlay, m_repair->closed, closedColour);
+    paintChangedCells(overlay, m_repair->built, builtColour);
     for (const auto& [from, to] : m_repair->entities) {
         const QPointF place = middleOf(to ? *to : *from);
         overlay.ring(place, std::max(8.0, overlay.cellSize() * 0.7), Qt::white);
