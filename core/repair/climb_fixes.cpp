@@ -60,13 +60,11 @@ Reachability::ItemTest holding(const QSet<QString>& items)
     };
 }
 
-bool givesMove(const NavGrid::Entity& entity, const SideRules& rules)
+bool givesMove(const NavGrid::Entity& entity, const Movement& movement)
 {
-    const auto gives = [&](const std::optional<ExtraMove>& move) {
-        return move && entity.items.gives.contains(move->item);
-    };
-    return gives(rules.highJump) || gives(rules.doubleJump) || gives(rules.dash) ||
-           entity.items.gives.contains(rules.swimItem);
+    return std::ranges::any_of(itemsOfMoves(movement), [&](const QString& item) {
+        return entity.items.gives.contains(item);
+    });
 }
 
 } // namespace
@@ -156,9 +154,8 @@ bool Fixer::climbToSome(const QList<Entity>& entities)
         return !targets.isEmpty() && adopt(planClimbs(taskToReach(targets, needsRealKeys)));
     };
     // Doors and items go first, so that the ways to the rest make use of them.
-    return climbToEach(
-               true,
-               [this](const Entity& it) { return givesMove(it, navGrid().movement().side); }) ||
+    return climbToEach(true,
+                       [this](const Entity& it) { return givesMove(it, navGrid().movement()); }) ||
            climbToEach(false, &Entity::isGate) ||
            climbToEach(true, [](const Entity& it) { return it.site >= 0 && !it.isGate(); }) ||
            climbToEach(false, [](const Entity&) { return true; });

@@ -146,6 +146,8 @@ bool Fixer::addKey(const Problem& problem)
     const Reachability& reach = *m_report.reachability;
     const QSet<QString> found = reach.itemsFound();
     QStringList locks = reach.locksOf(door);
+    if (const QStringList moves = missingMovesFor(door); !moves.isEmpty())
+        locks = moves;
     locks.removeIf([](const QString& lock) { return lock.startsWith(ItemRules::negation); });
     std::ranges::stable_sort(locks, {}, [&](const QString& lock) {
         return std::pair(found.contains(lock), !door.items.usesUp.contains(lock));
@@ -181,9 +183,11 @@ bool Fixer::addKey(const Problem& problem)
             return false;
         taken.insert(*cell);
         draft.add(type->key, *cell, own);
-        draft.note(
-            Tr::tr("Add %1 before its door.").arg(own.isEmpty() ? displayName(type->name) : item),
-            *cell);
+        draft.note((door.items.canBlock()
+                        ? Tr::tr("Add %1 before its door.")
+                        : Tr::tr("Add %1, which gives a move that is needed here."))
+                       .arg(own.isEmpty() ? displayName(type->name) : item),
+                   *cell);
         if (adoptIfItHelps(draft, problem))
             return true;
     }

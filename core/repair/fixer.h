@@ -134,6 +134,9 @@ private:
     bool digAndClimb(const PassageFinder::Request& request,
                      const std::function<qsizetype(const Report&)>& countLeft,
                      const std::function<bool()>& climb);
+    /// Returns the items of the moves that would take the player to the entity, and that nothing
+    /// gives.
+    QStringList missingMovesFor(const Entity& entity) const;
     bool bringIntoReach(const Problem& problem);
     /// Brings the entities that are listed under an impossible jump into reach.
     bool bridge(const Problem& jump);

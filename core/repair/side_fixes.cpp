@@ -26,11 +26,24 @@ bool Fixer::digAndClimb(const PassageFinder::Request& request,
     return false;
 }
 
+QStringList Fixer::missingMovesFor(const Entity& entity) const
+{
+    const Reachability& reach = *m_report.reachability;
+    const QSet<QString> placed = reach.itemsPlaced();
+    QStringList items = itemsOfMoves(navGrid().movement());
+    items.removeIf([&](const QString& item) {
+        const auto isItem = [&](const QString& need) { return need == item; };
+        return placed.contains(item) ||
+               !reach.touches(reach.explore(isItem, Reachability::anyItem), entity);
+    });
+    return items;
+}
+
 bool Fixer::bringIntoReach(const Problem& problem)
 {
     const Entity entity = *entityOf(problem);
     if (followsFromKey(problem))
-        return makeReachable(problem);
+        return missingMovesFor(entity).isEmpty() ? makeReachable(problem) : addKey(problem);
     const bool hasRoom = navGrid().dropOn(entity.cell, entity.cells).has_value();
     if (!hasRoom && entity.isGate())
         return widenGates({entity});

@@ -14,7 +14,7 @@ Drawing::Drawing(Generation& generation, const Catalogue& catalogue, const Dunge
                  const LockedAreas& locked)
     : m_generation(generation), m_legend(generation.legend()), m_catalogue(catalogue),
       m_dungeon(dungeon), m_locked(locked), m_painter(generation),
-      m_width(generation.movement().width), m_crossable(crossableTable(m_legend))
+      m_width(passageWidth(generation)), m_crossable(crossableTable(m_legend))
 {
 }
 

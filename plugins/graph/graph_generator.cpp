@@ -1,5 +1,6 @@
 #include "graph_generator.h"
 
+#include "core/generate/toolkit/level_queries.h"
 #include "core/generate/toolkit/room_graph_problems.h"
 #include "graph_run.h"
 
@@ -94,11 +95,11 @@ QSize GraphGenerator::neededSize(const QVariantMap& parameters, const Legend& le
     if (std::ranges::any_of(findRoomGraphProblems(drawn, legend, prefabs, movement),
                             &RoomGraphProblem::preventsLayout))
         return {};
-    const graph::Catalogue catalogue(prefabs, legend, movement.width);
+    const graph::Catalogue catalogue(prefabs, legend, passageWidth(movement));
     Random random(0);
     const graph::Task task = graph::Dungeon::of(drawn, parameters.value("count").toInt(),
                                                 parameters, legend, catalogue, {}, random)
-                                 .task(catalogue, parameters, movement.width);
+                                 .task(catalogue, parameters, passageWidth(movement));
     return drawn.rooms.isEmpty() ? graph::usualSizeFor(task) : graph::triedSizeFor(task);
 }
 

@@ -1,6 +1,7 @@
 #include "graph_run.h"
 
 #include "annexes.h"
+#include "core/generate/toolkit/level_queries.h"
 #include "core/generate/toolkit/room_graph_problems.h"
 #include "graph_generator.h"
 #include "item_entities.h"
@@ -13,7 +14,7 @@ namespace mapwright::graph {
 GraphRun::GraphRun(Generation& generation, QVariantMap parameters)
     : m_generation(generation), m_parameters(std::move(parameters)),
       m_drawn(parseRoomGraph(generation.choice("graph"))),
-      m_catalogue(generation.prefabs(), generation.legend(), generation.movement().width),
+      m_catalogue(generation.prefabs(), generation.legend(), passageWidth(generation)),
       m_locked(LockedAreas::of(generation, m_drawn))
 {
 }
@@ -83,7 +84,7 @@ void GraphRun::plan(int rooms)
     }
     const std::vector<int> roomsOfAnnexes =
         takeInKeptItems(m_locked, m_generation.legend(), m_drawn.rooms.isEmpty(), m_dungeon);
-    m_task = m_dungeon.task(m_catalogue, m_parameters, m_generation.movement().width);
+    m_task = m_dungeon.task(m_catalogue, m_parameters, passageWidth(m_generation));
     pinLockedRooms();
     pinAnnexes(roomsOfAnnexes);
     m_task.taken = m_locked.takenCells(m_generation, window());

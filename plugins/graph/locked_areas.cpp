@@ -94,7 +94,7 @@ private:
         for (const QPoint step : sideSteps) {
             model.cell = cell + step;
             model.facing = step;
-            const QRect door = model.cells(m_generation.movement().width);
+            const QRect door = model.cells(passageWidth(m_generation));
             if (!m_floor.isOpening(door, step, part))
                 continue;
             Port& port = outline.ports.emplace_back(model);

@@ -1,5 +1,6 @@
 #include "locked_completion.h"
 
+#include "core/generate/toolkit/level_queries.h"
 #include "core/grid/steps.h"
 #include "shape.h"
 #include <QSet>
@@ -38,7 +39,7 @@ public:
     Completion(const Generation& generation, const std::vector<QPoint>& floor,
                const std::vector<const MapObject*>& rooms,
                const QHash<QPoint, const MapObject*>& gates)
-        : m_fixed(generation.fixed()), m_width(generation.movement().width), m_locked(floor),
+        : m_fixed(generation.fixed()), m_width(passageWidth(generation)), m_locked(floor),
           m_rooms(rooms), m_gates(gates), m_floor(floor.begin(), floor.end())
     {
     }

@@ -59,7 +59,7 @@ bool LockedFloor::stays(const MapObject& room, const RoomGraph& graph) const
             return type && type->isEssential() && inside.contains(object.cell()) &&
                    contains(object.cell());
         });
-    const bool hasTwoDoors = hasLockedFloor && doorCells > m_generation.movement().width;
+    const bool hasTwoDoors = hasLockedFloor && doorCells > passageWidth(m_generation);
     return graph.indexOf(node) >= 0 && (hasTwoDoors || hasKeptEntity || hasLockedGate);
 }
 

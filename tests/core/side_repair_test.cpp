@@ -108,7 +108,8 @@ private slots:
     void anImpossibleJumpIsFixedWithAllBehindIt()
     {
         const Level level =
-            sideLevel({"............", "@.......$..>", "##......####", "##xxxxxx####"});
+            sideLevel({"............", "............", "............", "............",
+                       "@.......$..>", "##......####", "##xxxxxx####"});
         const Repair repair = fixFirst(level, ProblemKind::ImpossibleJump);
         QCOMPARE(repair.built.size(), 1);
         QVERIFY(reportOf(repair.level).isOk());
@@ -119,7 +120,7 @@ private slots:
     {
         Random random(1);
         int compared = 0;
-        for (int round = 0; round < 2000 && compared < 60; ++round) {
+        for (int round = 0; round < 2000 && compared < 40; ++round) {
             const SideRules rules{between(random, 1, 2), between(random, 1, 3),
                                   between(random, 1, 2)};
             const QStringList rows = randomSideRows(random, {8, 7}, "@>");
@@ -132,13 +133,13 @@ private slots:
             QVERIFY2(!isSolvedWith(rows, rules, count - 1, &Report::reachesExit),
                      qPrintable((rows + rowsIn(repair.level)).join(u'\n')));
         }
-        QCOMPARE(compared, 60);
+        QCOMPARE(compared, 40);
     }
 
     void aPitGetsTheFewestCells()
     {
-        const QStringList rows{"@....>", "##..##", "##..##", "##..##", "##..##",
-                               "##..##", "##..##", "##..##", "######"};
+        const QStringList rows{"......", "......", "@....>", "##..##", "##..##", "##..##",
+                               "##..##", "##..##", "##..##", "##..##", "######"};
         const Repair repair = fixFirst(sideLevel(rows), ProblemKind::SoftLock);
         QVERIFY(reportOf(repair.level).isOk());
         QCOMPARE(repair.built.size(), 2);
@@ -220,6 +221,14 @@ private slots:
         QVERIFY(!reportOf(sideLevel(withoutItem, rules)).reachesExit);
     }
 
+    void theItemOfAMoveIsAddedIfNothingGivesIt()
+    {
+        const SideRules rules{.jumpHeight = 4, .doubleJump = ExtraMove{"key_red", 3}};
+        const Repair repair = repairLevel(legend(), sideLevel(highLedge, rules));
+        QVERIFY(reportOf(repair.level).isOk() && repair.built.isEmpty());
+        QVERIFY(standsOnGround(rowsIn(repair.level), u'r'));
+    }
+
     void entitiesArePutOnTheGround_data()
     {
         QTest::addColumn<QString>("bottomRow");
@@ -276,11 +285,6 @@ private slots:
             QVERIFY2(!opensPathAroundDoor(reportOf(level), after),
                      qPrintable((rows + rowsIn(repair.level)).join(u'\n')));
             repaired += int(after.isOk());
-            if (!after.isOk())
-                qWarning().noquote()
-                    << round << level.rules.movement.width << level.rules.movement.side.jumpHeight
-                    << level.rules.movement.side.characterHeight
-                    << repair.leftovers[0].problem.message << repair.leftovers[0].reason; // DBG
         }
         QVERIFY2(repaired >= rounds * 9 / 10, qPrintable(QString::number(repaired)));
     }

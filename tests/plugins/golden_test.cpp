@@ -31,6 +31,7 @@ QList<GoldenRecord> goldenRecords()
          "0cfc5ee50791f56a",
          "408b2109b9dd3c88"},
         {"cave", 1, {}, {{"fill", 48}, {"open_passes", 1}}, "4b91cffb6f9e2ec8", "4b91cffb6f9e2ec8"},
+        {"climbable", 1, {"cave"}, {{"ladders", 100}, {"ledge", 2}}, "x", "x"},
         {"connect",
          2,
          {"noise"},
@@ -79,6 +80,7 @@ QByteArray goldenHash(const GoldenRecord& record, int characterWidth)
     Trial trial(steps.first(), {47, 37});
     for (const QString& step : steps.mid(1))
         survey::addStep(trial, step);
+    trial.prepareForRecipe();
     trial.level.rules.movement.width = characterWidth;
     // The furniture of the built-in prefabs is art, which may change without a new version.
     const QSet<QString> props = trial.project.legend.propKeys();
