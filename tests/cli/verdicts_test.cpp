@@ -35,6 +35,18 @@ class VerdictsTest : public QObject {
     }
 
 private slots:
+    void sideViewHasItsOwnStepsAndMetrics()
+    {
+        const Workspace here;
+        here.write("a.txt", "...\n@.>\n#.#\n#.#\n#.#\n#.#\n###\n");
+        VERIFY_CONTAINS(here.cli("check a.txt --view side").output,
+                        "lead there: fall right 1 and down 4");
+        const QJsonValue metrics = here.cli("check --json a.txt --view side").json()["metrics"];
+        QCOMPARE(metrics["jumps"], 1);
+        QCOMPARE(metrics["hardest_jump"], 0.25);
+        QVERIFY(metrics["rooms"].isNull());
+    }
+
     void aSoftLockComesWithItsSteps()
     {
         const Workspace here;

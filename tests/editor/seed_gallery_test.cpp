@@ -10,6 +10,7 @@
 #include "tests/support/suite.h"
 
 #include <QAbstractItemModelTester>
+#include <QComboBox>
 #include <QListView>
 #include <QTableView>
 
@@ -141,6 +142,23 @@ private slots:
         });
         user.press("Ctrl+Z");
         QVERIFY(user.level() == before);
+    }
+
+    void offersTheMetricsOfTheView()
+    {
+        SeedHunter hunter;
+        User& user = hunter.user;
+        for (const View view : {View::TopDown, View::Side}) {
+            user.workspace().edit("View",
+                                  [view](Level& level) { level.rules.movement.view = view; });
+            hunter.inGallery([&] {
+                const QComboBox& box = user.control<QComboBox>("Sort by");
+                QCOMPARE(box.findText("Hardest jump") >= 0, view == View::Side);
+                QCOMPARE(box.findText("Dead ends") >= 0, view == View::TopDown);
+                user.pick("Sort by", view == View::Side ? "Jumps" : "Loops");
+                QCOMPARE(hunter.cards().size(), 24);
+            });
+        }
     }
 
     void filtersAndSorts()

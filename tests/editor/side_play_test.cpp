@@ -139,6 +139,13 @@ private slots:
         QVERIFY(user.canvas().visiblePixels().contains(heroOf(user).pos()));
         user.press("R");
         QCOMPARE(user.level().id, 1);
+
+        user.workspace().setLevel(3);
+        QTRY_VERIFY(user.context().check.isUpToDate());
+        user.choose("play.replayRoute");
+        QCOMPARE(user.level().id, 1);
+        QTRY_VERIFY_WITH_TIMEOUT(user.sees("You reached the exit"), 30'000);
+        QCOMPARE(user.level().id, 4);
     }
 
     void eachViewOffersItsOwnOverlays()

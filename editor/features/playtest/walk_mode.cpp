@@ -89,14 +89,15 @@ void WalkMode::dropOn(std::optional<QPoint> cell)
 
 void WalkMode::replay(const QList<RouteMove>& moves, const QString& ending)
 {
+    // The moves name leaps of the check's own graph, which is dropped if another level opens.
+    const std::shared_ptr<const NavWorld> world = m_check.report()->navWorld;
     end();
     dropOn(std::nullopt);
     if (!m_play)
         return;
     m_ending = ending;
     if (m_play->walk().platformer()) {
-        // The moves name leaps of the check's own graph.
-        m_play->follow(keysFor(*m_check.report()->navWorld, moves));
+        m_play->follow(keysFor(*world, moves));
     } else {
         m_replay = moves;
         m_replayTimer.start(std::clamp(replayMs / int(moves.size() + 1), 16, 2 * stepIntervalMs));
@@ -196,6 +197,9 @@ bool WalkMode::takeKey(QKeyEvent& event)
             m_stepTimer.stop();
         if (button)
             m_play->release(*button);
+        // The canvas may have seen Space go down, in a top-down level.
+        if (key == Qt::Key_Space)
+            return false;
     }
     const bool isMove = isSideView() ? button.has_value() : !directionOfKey(key).isNull();
     // Consume all letters, so that a mistyped key does not select a tool.
