@@ -8,6 +8,8 @@ namespace {
 
 /// After a longer hitch the game falls behind, rather than play on unseen.
 constexpr double maxFrameSeconds = 0.1;
+/// How fast the physics catches up with the figure, in cells a second.
+constexpr double catchUpSpeed = 1.5;
 
 } // namespace
 
@@ -41,6 +43,7 @@ void LivePlay::restart()
     takeOver();
     m_walk = m_start;
     m_controls.reset();
+    m_lead = 0;
     m_from = m_to = shownCorner();
     m_tickSeconds = m_secondsAhead = m_secondsPlayed = m_secondsDead = 0;
     m_facesLeft = false;
@@ -85,6 +88,10 @@ void LivePlay::playTick()
     m_secondsPlayed += m_tickSeconds;
     if (keys.direction.x() != 0)
         m_facesLeft = keys.direction.x() < 0;
+    if (const int direction = m_controls.brinkDirection(); direction != 0)
+        m_lead += 0.7 * direction / unitsPerCell;
+    else
+        m_lead -= std::clamp(m_lead, -catchUpSpeed * m_tickSeconds, catchUpSpeed * m_tickSeconds);
     m_from = std::exchange(m_to, shownCorner());
     if (body.spot().part != before.part || (body.spot().at - before.at).manhattanLength() > 1)
         m_from = m_to;
@@ -105,7 +112,7 @@ QPointF LivePlay::shownCorner() const
         return m_walk.body().topLeft();
     const Platformer& body = *m_walk.platformer();
     const Pose& pose = body.pose();
-    QPointF corner = body.corner();
+    QPointF corner = body.corner() + QPointF(m_lead, 0);
     const int column = pose.position().x();
     if (!body.mayEnter(corner.x() < column ? -1 : 1))
         corner.setX(column);

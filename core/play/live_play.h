@@ -72,6 +72,8 @@ private:
     double m_tickSeconds = 0;
     double m_secondsAhead = 0;
     bool m_facesLeft = false;
+    /// How far the figure is ahead of the physics, in cells, which hides the wait on a brink.
+    double m_lead = 0;
 
     double m_secondsPlayed = 0;
     double m_secondsDead = 0;

@@ -109,6 +109,8 @@ void SideControls::reset()
 {
     elapse(bufferSeconds);
     m_isOnLadder = m_stepsOff = false;
+    m_brinkDirection = 0;
+    m_secondsOnBrink = 0;
     m_ladderLeft.reset();
     m_bank.reset();
 }
@@ -122,6 +124,9 @@ int SideControls::sideways() const
 Keys SideControls::nextKeys(const Platformer& body)
 {
     const Pose& pose = body.pose();
+    m_brinkDirection = 0;
+    if (pose.ticks > 0)
+        m_secondsOnBrink = 0;
     Keys keys;
     if (pose.ticks > 0)
         keys.direction.setX(steering(body));
@@ -158,7 +163,23 @@ Keys SideControls::onFoothold(const Platformer& body)
     std::optional<Keys> keys;
     if (isActive(Up) != isActive(Down))
         keys = climb(body, isActive(Up) ? -1 : 1);
-    return keys.value_or(Keys{{direction, 0}});
+    return keys ? *keys : run(body, direction);
+}
+
+Keys SideControls::run(const Platformer& body, int direction)
+{
+    const Pose& pose = body.pose();
+    const bool isBrink = covers(body, SideTerrain::Ground | SideTerrain::Ledge) &&
+                         (body.coverAt(pose.x + direction, pose.row) &
+                          (SideTerrain::holds | SideTerrain::obstacles)) == 0;
+    if (isBrink && m_secondsOnBrink < brinkSeconds) {
+        m_secondsOnBrink += body.grid().arcs().timing(pose.phase).seconds;
+        m_brinkDirection = direction;
+        return {};
+    }
+    if (direction != 0)
+        m_secondsOnBrink = 0;
+    return {{direction, 0}};
 }
 
 std::optional<Keys> SideControls::jump(const Platformer& body)

@@ -15,12 +15,16 @@ public:
 
     /// How long a press waits for the moment at which it can act, in seconds.
     static constexpr double bufferSeconds = 0.13;
+    /// How long the character waits on the brink before it runs off, so that a late jump counts.
+    static constexpr double brinkSeconds = 0.06;
 
     void press(Button button);
     void release(Button button) { m_buttons[button].isDown = false; }
 
     /// Returns the keys for the next tick, which must then be played.
     Keys nextKeys(const Platformer& body);
+    /// Returns the way that the character is running if those keys held it on a brink, or else 0.
+    int brinkDirection() const { return m_brinkDirection; }
     /// Lets the time of that tick pass.
     void elapse(double seconds);
     /// Drops all that is under way, but not the buttons that are down.
@@ -38,6 +42,7 @@ private:
     int sideways() const;
 
     Keys onFoothold(const Platformer& body);
+    Keys run(const Platformer& body, int direction);
     std::optional<Keys> jump(const Platformer& body);
     std::optional<Keys> climb(const Platformer& body, int direction);
     std::optional<Keys> leaveWater(const Platformer& body);
@@ -49,6 +54,8 @@ private:
     /// The way that was pressed last, which wins while both are down.
     int m_facing = 1;
     int m_dashDirection = 1;
+    int m_brinkDirection = 0;
+    double m_secondsOnBrink = 0;
     /// True while the character holds on to a ladder, and once it is then asked to step off.
     bool m_isOnLadder = false;
     bool m_stepsOff = false;

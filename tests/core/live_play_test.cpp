@@ -130,6 +130,21 @@ private slots:
         }
     }
 
+    void aJumpAMomentLateStillCounts()
+    {
+        for (const auto& [late, clears] : {std::pair(0.05, true), {0.15, false}}) {
+            LivePlay play = playOf("......../......../......../@......>/##....##");
+            play.press(Right);
+            QVERIFY(waitFor(play, [&] { return poseOf(play).x == 17; }));
+            const double before = play.figure().body.x();
+            wait(play, late);
+            QVERIFY(play.figure().body.x() > before + 0.2);
+            play.press(Jump);
+            wait(play, 0.9);
+            QCOMPARE(play.secondsToExit().has_value(), clears);
+        }
+    }
+
     void aLadderIsFoundFromBesideIt()
     {
         for (const int x : {14, 16, 23, 25}) {

@@ -47,7 +47,7 @@ void paintRegions(OverlayPainter& overlay, const Report& report)
 
 void paintDistances(OverlayPainter& overlay, const AnalysisOverlay& analysis)
 {
-    const QPoint shift = analysis.report.navGrid->bodyAt({}).center();
+    const QPoint shift = shadedCellOffset(*analysis.report.navGrid);
     const QRect cells = overlay.visibleCells().translated(-shift) & analysis.distances.bounds();
     const int stride = cellsPerSample(overlay, 4);
     const auto bandAt = [&](QPoint at) {

@@ -84,6 +84,12 @@ void forEachShownRun(const OverlayPainter& overlay, const Regions& areas,
     }
 }
 
+QPoint shadedCellOffset(const NavGrid& grid)
+{
+    const QRect body = grid.bodyAt({});
+    return {body.center().x(), grid.isSideView() ? body.bottom() : body.center().y()};
+}
+
 QPointF middleOfBody(const Report& report, QPoint position)
 {
     return QRectF(report.navGrid->bodyAt(position)).center();
@@ -116,7 +122,7 @@ void paintChecks(OverlayPainter& overlay, const Report& report, const QList<Rout
     paintAreaProblems(overlay, report.regions, report.regionStatuses, {});
     if (report.reachability) {
         paintAreaProblems(overlay, report.reachability->zones(), report.zoneStatuses,
-                          report.navGrid->bodyAt({}).center());
+                          shadedCellOffset(*report.navGrid));
     }
     paintRouteDots(overlay, report, lines);
     if (overlay.cellSize() < 6)

@@ -23,6 +23,10 @@ int cellsPerSample(const OverlayPainter& overlay, double pixels);
 void forEachShownRun(const OverlayPainter& overlay, const Regions& areas,
                      const std::function<void(const QRect&, int)>& paint);
 
+/// Returns the way from a position to the cell that is shaded for it: the middle of the body, or in
+/// side view its feet.
+QPoint shadedCellOffset(const NavGrid& grid);
+
 /// Returns the centre of the character's body at a position.
 QPointF middleOfBody(const Report& report, QPoint position);
 

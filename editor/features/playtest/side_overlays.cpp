@@ -29,7 +29,7 @@ QList<QBrush> footholdBrushes(FootholdRun::Status status)
 /// Returns the cells in which the character has its feet at these positions.
 QRect feetAt(const NavGrid& grid, const QRect& positions)
 {
-    return positions.translated((grid.body().width - 1) / 2, grid.body().height - 1);
+    return positions.translated(shadedCellOffset(grid));
 }
 
 bool isShown(const OverlayPainter& overlay, const QPolygonF& points)

@@ -1,6 +1,6 @@
 #include "editor/features/playtest/walk_keys.h"
 
-#include "core/base/tr.h"
+#include <QHash>
 
 namespace mapwright {
 
@@ -25,20 +25,6 @@ std::optional<SideControls::Button> buttonOfKey(int key)
         {Qt::Key_Down, Down},   {Qt::Key_S, Down}, {Qt::Key_Space, Jump},
         {Qt::Key_Z, PlainJump}, {Qt::Key_X, Dash}, {Qt::Key_Shift, Dash}};
     return buttons.contains(key) ? std::optional(buttons[key]) : std::nullopt;
-}
-
-QStringList sideKeysHelp(const Platformer& body)
-{
-    QStringList lines{Tr::tr("Left, Right: run"), Tr::tr("Up, Down: climb, swim, drop")};
-    if (body.has(HighJumpBit))
-        lines << Tr::tr("Space: high jump") << Tr::tr("Z: ordinary jump");
-    else if (body.grid().arcs().jump())
-        lines << Tr::tr("Space: jump, higher if held");
-    if (body.has(DoubleJumpBit))
-        lines << Tr::tr("Space in the air: double jump");
-    if (body.has(DashBit))
-        lines << Tr::tr("X in the air: dash");
-    return lines << Tr::tr("R: restart");
 }
 
 } // namespace mapwright

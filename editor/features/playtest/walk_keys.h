@@ -10,7 +10,4 @@ QPoint directionOfKey(int key);
 /// Returns what a key does in side view.
 std::optional<SideControls::Button> buttonOfKey(int key);
 
-/// Returns a line about each key of side view that is of use to this character.
-QStringList sideKeysHelp(const Platformer& body);
-
 } // namespace mapwright

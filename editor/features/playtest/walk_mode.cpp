@@ -3,6 +3,7 @@
 #include "core/movement/placement.h"
 #include "editor/features/playtest/canvas_card.h"
 #include "editor/features/playtest/hero_sprite.h"
+#include "editor/features/playtest/walk_card.h"
 #include "editor/features/playtest/walk_keys.h"
 #include "editor/ui/canvas/canvas.h"
 
@@ -345,26 +346,9 @@ QString WalkMode::heading() const
 
 void WalkMode::showCard()
 {
-    const Playthrough& walk = m_play->walk();
-    const Report* report = m_check.report();
-    QStringList texts{heading()};
-    if (!walk.platformer()) {
-        texts << Tr::tr("Steps: %1").arg(walk.stepsToExit().value_or(walk.steps()));
-        if (walk.stepsToExit() && m_isFromStart && report && report->pathLength)
-            texts << Tr::tr("Shortest route: %1").arg(*report->pathLength);
-    } else if (const std::optional<double> seconds = m_play->secondsToExit()) {
-        texts << Tr::tr("Seconds to the exit: %1").arg(QLocale().toString(*seconds, 'f', 1));
-    }
-    if (m_play->deaths() > 0)
-        texts << Tr::tr("Deaths: %1").arg(m_play->deaths());
-    if (const QStringList items = walk.itemNames(); !items.isEmpty())
-        texts << Tr::tr("Holding: %1").arg(items.join(", "));
-    if (!walk.obstacle().isEmpty())
-        texts << walk.obstacle();
-    if (m_play->isFollowing())
-        texts << Tr::tr("Press an arrow key to take over.");
-    else if (isSideView())
-        texts << sideKeysHelp(*walk.platformer());
+    const Report* report = m_isFromStart ? m_check.report() : nullptr;
+    const QStringList texts =
+        QStringList{heading()} + walkCardLines(*m_play, report ? report->pathLength : std::nullopt);
     if (std::exchange(m_cardTexts, texts) == texts)
         return;
     QList<CanvasCard::Row> rows;
