@@ -5,7 +5,8 @@
 
 namespace mapwright {
 
-AreaGraph::AreaGraph(std::shared_ptr<const NavGrid> navGrid, const Regions& regions, bool isInWorld)
+AreaGraph::AreaGraph(std::shared_ptr<const NavGrid> navGrid, const Regions& regions, bool isInWorld,
+                     const StopToken& stop)
     : m_navGrid(std::move(navGrid)), m_triggerPositions(m_navGrid->positionsWithTriggers())
 {
     const MovementModel& model = m_navGrid->model();
@@ -13,7 +14,7 @@ AreaGraph::AreaGraph(std::shared_ptr<const NavGrid> navGrid, const Regions& regi
                                  model.zoneConnectivity() == model.floorConnectivity();
     if (m_navGrid->isSideView()) {
         m_zones = Regions(m_navGrid->traits(), Connectivity::Four, NavGrid::Foothold);
-        m_airCount = m_navGrid->sideGraph().airCount();
+        m_airCount = m_navGrid->sideGraph(stop).airCount();
     } else {
         m_zones = areRegionsZones
                       ? regions
@@ -39,6 +40,11 @@ AreaGraph::AreaGraph(std::shared_ptr<const NavGrid> navGrid, const Regions& regi
         for (const SideGraph::Place& place : m_navGrid->sideGraph().deadlyPlaces())
             deadly.insert(areaOf(nodeAt(place.at, place.air)));
         m_deadlyAreas.assign(deadly.begin(), deadly.end());
+        m_isAirOnly.assign(areaCount(), true);
+        for (int node = 0; node < jumpNode(0); ++node) {
+            if (areaOf(node) >= 0 && m_navGrid->sideTerrain().isFoothold(anchorOf(node)))
+                m_isAirOnly[areaOf(node)] = false;
+        }
     }
 }
 
@@ -155,7 +161,8 @@ bool AreaGraph::playsLike(const AreaGraph& other) const
 {
     return areaCount() == other.areaCount() && edges() == other.edges() &&
            m_exitAreas == other.m_exitAreas && m_deadlyAreas == other.m_deadlyAreas &&
-           isComplete() == other.isComplete() && m_navGrid->sites() == other.m_navGrid->sites();
+           m_isAirOnly == other.m_isAirOnly && isComplete() == other.isComplete() &&
+           m_navGrid->sites() == other.m_navGrid->sites();
 }
 
 } // namespace mapwright

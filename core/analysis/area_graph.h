@@ -15,7 +15,8 @@ class MAPWRIGHT_EXPORT AreaGraph {
 public:
     /// `regions` are the floor regions of the grid. `isInWorld` says that it may be entered over
     /// any edge.
-    AreaGraph(std::shared_ptr<const NavGrid> navGrid, const Regions& regions, bool isInWorld);
+    AreaGraph(std::shared_ptr<const NavGrid> navGrid, const Regions& regions, bool isInWorld,
+              const StopToken& stop);
 
     const NavGrid& navGrid() const { return *m_navGrid; }
     const Regions& zones() const { return m_zones; }
@@ -44,6 +45,8 @@ public:
     const std::vector<AreaEdge>& edges() const { return m_areas.edges; }
     const std::vector<int>& exitAreas() const { return m_exitAreas; }
     const std::vector<int>& deadlyAreas() const { return m_deadlyAreas; }
+    /// Returns true for an area in which the player cannot stay.
+    bool isAirOnly(int area) const { return !m_isAirOnly.empty() && m_isAirOnly[area]; }
     bool isComplete() const;
 
     /// Returns true if a search finds the same in both graphs.
@@ -65,6 +68,7 @@ private:
     Condensed m_areas;
     std::vector<int> m_exitAreas;
     std::vector<int> m_deadlyAreas;
+    std::vector<bool> m_isAirOnly;
     int m_airCount = 0;
 };
 

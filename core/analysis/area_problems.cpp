@@ -51,7 +51,6 @@ void findCutOffRegions(Findings& findings, const std::vector<bool>& isEntered)
     const auto sizeOf = [&](int number) { return regions.all()[number].cellCount; };
     std::vector<int> numbers;
     for (int number = 0; number < regions.count(); ++number) {
-
         if (!isEntered[number] && !findings.isEnteredByExit[number] &&
             sizeOf(number) >= findings.level.rules.movement.minPocketCells &&
             !isAllLockedTerrain(findings.navGrid(), regions, number))
@@ -134,6 +133,10 @@ QPoint narrowestCell(const NavGrid& navGrid, const QList<QPoint>& stretch, QPoin
 
 QString narrowMessage(const NavGrid& navGrid)
 {
+    if (navGrid.isSideView())
+        return Tr::tr("The start has no room for a character of %1×%2 cells.")
+            .arg(navGrid.body().width)
+            .arg(navGrid.body().height);
     return Tr::tr("This passage is too narrow for a character %1 cells wide.")
         .arg(navGrid.body().width);
 }

@@ -237,7 +237,7 @@ Report findProblems(const Definitions& definitions, const Level& level,
     report.regions = Regions(navGrid->traits(), navGrid->connectivity(), NavGrid::Floor);
     LevelRole role;
     if (world.start) {
-        const auto areas = std::make_shared<const AreaGraph>(navGrid, report.regions, false);
+        const auto areas = std::make_shared<const AreaGraph>(navGrid, report.regions, false, stop);
         std::vector<WayOut> choices;
         for (const QPoint position : waysIn)
             choices.emplace_back(
@@ -256,8 +256,8 @@ Report findProblems(const Definitions& definitions, const Level& level,
 Problem notProven()
 {
     return {.kind = ProblemKind::NotProven,
-            .message = Tr::tr("The game is not proven: its keys, doors and levers can be combined "
-                              "in too many ways to try them all."),
+            .message = Tr::tr("The game is not proven: its moves, keys, doors and levers can be "
+                              "combined in too many ways to try them all."),
             .preventsGoal = true};
 }
 

@@ -12,11 +12,17 @@ bool hasAnyOf(const QStringList& items, const QSet<QString>& set)
     return std::ranges::any_of(items, [&](const QString& item) { return set.contains(item); });
 }
 
+bool isReachKnown(const Findings& findings)
+{
+    const Reachability* reach = findings.report.reachability.get();
+    return reach && reach->proof().graph.isComplete && !findings.navGrid().isStartAssumed();
+}
+
 class EntityChecker {
 public:
     explicit EntityChecker(const Findings& findings)
         : m_findings(findings), m_navGrid(findings.navGrid()),
-          m_reach(m_navGrid.isStartAssumed() ? nullptr : findings.report.reachability.get())
+          m_reach(isReachKnown(findings) ? findings.report.reachability.get() : nullptr)
     {
         if (m_reach && m_reach->reached() != m_reach->unlocked())
             classifyItems();
@@ -51,12 +57,16 @@ public:
         if (!m_reach->touches(m_reach->unlocked(), entity))
             return error(unreachable, Tr::tr("%1 cannot be reached from the start."));
         const auto [kind, message] = whyLockedAway(entity);
-        Problem problem = error(kind.value_or(unreachable), message);
-        if (message.contains(u"%2"))
-            problem.message =
-                message.arg(labelOfEntity(m_findings.legend, m_findings.level, entity),
-                            m_findings.legend.itemName(moveBefore(entity)));
-        return problem;
+        if (const QString move = moveBefore(entity);
+            !kind && !move.isEmpty() && isNeverFound(move)) {
+            return Problem{
+                unreachable,
+                Tr::tr("%1 can only be reached with a move that the player never gets: %2")
+                    .arg(labelOfEntity(m_findings.legend, m_findings.level, entity),
+                         m_findings.legend.itemName(move)),
+                entity.cell};
+        }
+        return error(kind.value_or(unreachable), message);
     }
 
     /// Returns true if only locks prevent the character from reaching the entity.
@@ -134,9 +144,7 @@ private:
             if (!isReachedWithAllBut(m_inCycle, entity))
                 return {ProblemKind::KeyCycle, Tr::tr("%1 is among keys that lock each other in.")};
         }
-        if (!move.isEmpty() && isNeverFound(move))
-            return {std::nullopt,
-                    Tr::tr("%1 can only be reached with a move that the player never gets: %2")};
+
         if (m_withEnough.empty())
             m_withEnough = m_reach->explore(Reachability::noItem, Reachability::anyItem);
         if (m_reach->touches(m_withEnough, entity) && !entity.items.usesUp.isEmpty())

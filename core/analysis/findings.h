@@ -66,6 +66,9 @@ using ListedEntities = QList<std::pair<const NavGrid::Entity*, int>>;
 void findImpossibleJumps(Findings& findings, const ListedEntities& entities);
 /// In side view, returns the messages for traps that are pits, by their largest nodes.
 QHash<int, QString> explainPits(const Findings& findings);
+/// Returns an error if the player can get to where only the top row of the level below would carry
+/// the character. The proof does not cover standing there.
+QList<Problem> findBorrowedFloor(const NavWorld& world, int part, const Reachability& reach);
 /// Warns of doors that can be bypassed, and of items that are never needed.
 void findIdleItems(Findings& findings);
 void findOpeningsToVoid(Findings& findings);

@@ -22,6 +22,24 @@ std::vector<NodeUse> usesFrom(int start, int nodeCount, std::vector<AreaEdge>& e
     return uses;
 }
 
+void addSideViewFacts(GameGraph& graph, const AreaGraphs& levels)
+{
+    graph.isDeadly.resize(graph.nodeCount);
+    graph.isAirOnly.resize(graph.nodeCount, true);
+    for (int part = 0; part < std::ssize(levels); ++part) {
+        const AreaGraph& level = *levels[part];
+        graph.isComplete = graph.isComplete && level.isComplete();
+        for (const int area : level.deadlyAreas()) {
+            if (const int node = graph.nodeOf(part, area); node >= 0)
+                graph.isDeadly[node] = true;
+        }
+        for (int area = 0; area < level.areaCount(); ++area) {
+            if (const int node = graph.nodeOf(part, area); node >= 0 && !level.isAirOnly(area))
+                graph.isAirOnly[node] = false;
+        }
+    }
+}
+
 class ItemFlood {
 public:
     ItemFlood(const GameGraph& graph, const GameGraph::ItemTest& holds,
@@ -185,14 +203,7 @@ GameGraph GameGraph::of(const NavWorld& world, const AreaGraphs& levels,
         if (uses[area] == NodeUse::KeptApart)
             graph.isExit[graph.nodeOfArea[area]] = true;
     }
-    graph.isDeadly.resize(graph.nodeCount);
-    for (int part = 0; part < std::ssize(levels); ++part) {
-        graph.isComplete = graph.isComplete && levels[part]->isComplete();
-        for (const int area : levels[part]->deadlyAreas()) {
-            if (const int node = graph.nodeOf(part, area); node >= 0)
-                graph.isDeadly[node] = true;
-        }
-    }
+    addSideViewFacts(graph, levels);
     graph.start = graph.nodeOfArea[startArea];
     graph.startTouches = world.touchesIn(start.part, world.grid(start.part).landOn(start.at));
     return graph;

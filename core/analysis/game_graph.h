@@ -38,6 +38,8 @@ struct GameGraph {
     std::vector<bool> isExit;
     /// True where the player can die, and so start again.
     std::vector<bool> isDeadly;
+    /// True where the player cannot stay.
+    std::vector<bool> isAirOnly;
     /// False if a level has more moves than its graph could hold.
     bool isComplete = true;
     int start = 0;

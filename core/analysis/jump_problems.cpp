@@ -4,6 +4,7 @@
 #include "core/analysis/obstacles.h"
 #include "core/analysis/reachability.h"
 #include "core/base/tr.h"
+#include "core/movement/side_graph.h"
 
 namespace mapwright {
 
@@ -84,7 +85,11 @@ void findImpossibleJumps(Findings& findings, const ListedEntities& entities)
             if (!unexplained.remove(index))
                 continue;
             const Obstacle obstacle = search.obstacleBefore(at);
-            const std::pair key(obstacle.from, obstacle.to);
+            // All that hangs in the air over one place has one cause.
+            const std::pair key(obstacle.from, grid.sideTerrain().isFoothold(obstacle.to) &&
+                                                       grid.has(obstacle.to, NavGrid::Plain)
+                                                   ? obstacle.to
+                                                   : obstacle.from);
             // Only a one-way passage or a teleporter separates neighbours.
             if ((obstacle.to - obstacle.from).manhattanLength() <= 1 &&
                 !grid.has(obstacle.from, NavGrid::Plain))
@@ -103,6 +108,35 @@ void findImpossibleJumps(Findings& findings, const ListedEntities& entities)
         if (unexplained.contains(index) && grid.dropOn(entity->cell, entity->cells))
             findings.report.problems[index].message = whyClosedOff(findings, *entity, sources);
     }
+}
+
+QList<Problem> findBorrowedFloor(const NavWorld& world, int part, const Reachability& reach)
+{
+    const NavGrid& grid = world.grid(part);
+    const SideGraph& graph = grid.sideGraph();
+    const auto isSolidBelow = [&](QPoint cell) {
+        return std::ranges::any_of(
+            world.joins->parts[part].crossings, [&](const WorldJoins::Crossing& crossing) {
+                const NavGrid& below = world.grid(crossing.neighbour);
+                return crossing.side == 2 && !crossing.arrival && crossing.cells.contains(cell) &&
+                       below.isSideView() &&
+                       !below.has(crossing.across[cell.x() - crossing.cells.left()],
+                                  NavGrid::Floor) &&
+                       !SideTerrain::kills(below.sideTerrain().at(
+                           crossing.across[cell.x() - crossing.cells.left()]));
+            });
+    };
+    for (int air = 1; air <= graph.airCount(); ++air) {
+        const SideGraph::AirState& state = graph.airState(air);
+        const QPoint feet = grid.bodyAt(state.position()).bottomLeft();
+        if (state.side == 2 && reach.reached()[reach.nodeAt(state.position(), air)] != 0 &&
+            isSolidBelow(feet))
+            return {{ProblemKind::NotProven,
+                     Tr::tr("The player lands on the top row of the level below here, which the "
+                            "checks cannot follow. Give this level a floor, or open that row."),
+                     feet}};
+    }
+    return {};
 }
 
 QHash<int, QString> explainPits(const Findings& findings)

@@ -17,20 +17,10 @@ constexpr int fallingCost = 1;
 constexpr int flyingCost = 16;
 constexpr int deadlyCost = 400;
 
-/// Returns the highest ledge that the character gets onto with all its moves.
-int highestLedge(const SideRules& rules)
-{
-    const auto cellsOf = [](const std::optional<ExtraMove>& move) {
-        return move ? move->cells : 0;
-    };
-    return std::max(rules.jumpHeight, cellsOf(rules.highJump)) + cellsOf(rules.doubleJump);
-}
-
 /// Returns the widest gap, up to `gap`, that the character clears in open air if its far side is
 /// `rise` cells higher.
 int widestGap(const NavGrid& grid, int rise, int gap)
 {
-
     const int top = highestLedge(grid.movement().side);
     Raster<SideKind> cells(QSize(gap + 2, top + std::max(-rise, 0) + 2));
     cells[{0, top + 1}] = SideKind::Platform;

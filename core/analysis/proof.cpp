@@ -39,7 +39,7 @@ std::vector<int> exitStatesOf(const StateSearch& search)
 }
 
 /// Returns, for each state, a colour other than white if it leads to an exit or a death.
-std::vector<boost::default_color_type> findWinningStates(const StateSearch& search)
+std::vector<boost::default_color_type> findStatesThatEnd(const StateSearch& search)
 {
     std::vector<std::pair<int, int>> backwards;
     for (const StateSearch::Transition& transition : search.transitions())
@@ -48,37 +48,59 @@ std::vector<boost::default_color_type> findWinningStates(const StateSearch& sear
                                                      backwards.begin(), backwards.end(),
                                                      search.states().size());
     std::vector<boost::default_color_type> colours(search.states().size(), boost::white_color);
-    std::vector<int> exits;
+    std::vector<int> ends;
     const auto endsGame = [&game = search.graph()](const StateSearch::Place& place) {
         return game.isExit[place.node] || game.isDeadly[place.node];
     };
     for (int state = 0; state < std::ssize(search.states()); ++state) {
         if (std::ranges::any_of(search.placesOf(state), endsGame))
-            exits.push_back(state);
+            ends.push_back(state);
     }
     boost::queue<std::size_t> queue;
-    boost::breadth_first_visit(graph, exits.begin(), exits.end(), queue,
-                               boost::default_bfs_visitor(), colours.data());
+    boost::breadth_first_visit(graph, ends.begin(), ends.end(), queue, boost::default_bfs_visitor(),
+                               colours.data());
     return colours;
+}
+
+bool isAirOnly(const StateSearch& search, int state)
+{
+    return std::ranges::all_of(search.placesOf(state), [&](const StateSearch::Place& place) {
+        return search.graph().isAirOnly[place.node];
+    });
 }
 
 /// Records the soft locks of a complete search that reaches an exit.
 void recordSoftLocks(Proof& proof, StateSearch& search, bool wantsWalks)
 {
-    const std::vector<boost::default_color_type> colours = findWinningStates(search);
+    const std::vector<boost::default_color_type> colours = findStatesThatEnd(search);
     const auto wins = [&](int state) { return colours[state] != boost::white_color; };
     for (int state = 0; state < std::ssize(colours); ++state) {
         for (const StateSearch::Place& place : search.placesOf(state))
             (wins(state) ? proof.canFinish : proof.isStuck)[place.node] = true;
     }
-    for (int index = 0; index < std::ssize(search.transitions()); ++index) {
-        const StateSearch::Transition& transition = search.transitions()[index];
-        if (!wins(transition.from) || wins(transition.to))
+    // A player who has lost in mid-air is stuck only on landing, perhaps in another level.
+    const std::vector<StateSearch::Transition>& transitions = search.transitions();
+    std::vector<std::pair<int, int>> pending;
+    QMultiHash<int, int> onward;
+    for (int index = 0; index < std::ssize(transitions); ++index) {
+        if (!wins(transitions[index].from) && isAirOnly(search, transitions[index].from))
+            onward.insert(transitions[index].from, index);
+        else if (wins(transitions[index].from) && !wins(transitions[index].to))
+            pending.emplace_back(index, transitions[index].edge);
+    }
+    for (std::size_t next = 0; next < pending.size(); ++next) {
+        const auto [index, cause] = pending[next];
+        const StateSearch::Transition& transition = transitions[index];
+        if (isAirOnly(search, transition.to) || transition.edge < 0) {
+            for (const int later : onward.values(transition.to))
+                pending.emplace_back(later, cause);
+            onward.remove(transition.to);
             continue;
+        }
         const int node = proof.graph.edges[transition.edge].to;
         if (proof.fatalEdges.contains(node))
             continue;
-        proof.fatalEdges.insert(node, transition.edge);
+        proof.fatalEdges.insert(node, {cause, proof.graph.edges[transition.edge].target});
         if (wantsWalks && proof.fatalWalks.size() < maxFatalWalks)
             proof.fatalWalks.insert(node, search.edgesThrough(index));
     }
@@ -116,7 +138,7 @@ Proof proveGame(GameGraph game, bool wantsWalks, const StopToken& stop)
     proof.reached = nodesReachedIn(search);
     if (proof.reachesExit && wantsWalks)
         proof.walkToExit = search.edgesInto(exits.front());
-    bool isReachKnown = search.isComplete();
+    bool isReachKnown = proof.isComplete;
     if (isReachKnown && proof.reachesExit) {
         recordSoftLocks(proof, search, wantsWalks);
         findHiddenSoftLocks(proof, search, wantsWalks, stop);

@@ -21,9 +21,14 @@ struct Proof {
     std::vector<bool> isStuck;
     /// True where the player can be and still reach an exit.
     std::vector<bool> canFinish;
-    /// The edges after which a player who could still finish no longer can, by the nodes that they
-    /// lead to.
-    QMap<int, int> fatalEdges;
+    /// An edge after which a player who could still finish no longer can.
+    struct FatalEdge {
+        int edge = 0;
+        /// The part in which the player is then, or lands.
+        int part = 0;
+    };
+    /// By the nodes where the player is then, or lands.
+    QMap<int, FatalEdge> fatalEdges;
 
     /// Edges that lead from the start to an exit, and through the first of `fatalEdges`. Only
     /// proveWithWalks() sets them.

@@ -40,7 +40,7 @@ void Reachability::findTraps()
     // An area that spans several levels is entered in only one of them.
     const auto isEnteredHere = [this](int gameNode) {
         const auto edge = m_proof->fatalEdges.constFind(gameNode);
-        return edge != m_proof->fatalEdges.cend() && m_proof->graph.edges[*edge].target == m_part;
+        return edge != m_proof->fatalEdges.cend() && edge->part == m_part;
     };
     QMap<int, Trap> traps;
     for (int node = 0; node < nodeCount(); ++node) {
@@ -56,7 +56,7 @@ void Reachability::findTraps()
     for (int node = 0; node < nodeCount(); ++node)
         m_trapOf[node] = isStuck(node) ? traps[groups[node]].largestNode : -1;
     m_traps = traps.values();
-    // A flight that leads to no foothold ends in a death that depends on items, such as drowning.
+    // Such a flight ends in another level, or in a death that depends on items, such as drowning.
     m_traps.removeIf([this](const Trap& trap) { return m_areas->isInAir(trap.largestNode); });
     std::ranges::sort(m_traps, {}, &Trap::largestNode);
 }
@@ -64,7 +64,8 @@ void Reachability::findTraps()
 const NavGrid::Entity* Reachability::causeOf(int entrance) const
 {
     const ItemLogic& logic = *m_proof->graph.logic;
-    for (const Touch& touch : m_proof->graph.edges[m_proof->fatalEdges.value(entrance)].touches) {
+    for (const Touch& touch :
+         m_proof->graph.edges[m_proof->fatalEdges.value(entrance).edge].touches) {
         const ItemLogic::Site& site = logic.sites()[touch.site];
         if (logic.partOf(touch.site) == m_part && (!site.usesUp.empty() || !site.toggles.empty()))
             return m_areas->navGrid().entityOfSite(touch.site - logic.firstSiteOf(m_part));

@@ -30,7 +30,7 @@ public:
     const Regions& zones() const { return m_areas->zones(); }
     int nodeCount() const { return m_areas->nodeCount(); }
     /// Returns the node of a position, or -1 if the character does not fit there.
-    int nodeAt(QPoint position) const { return m_areas->nodeAt(position); }
+    int nodeAt(QPoint position, int air = 0) const { return m_areas->nodeAt(position, air); }
     QPoint anchorOf(int node) const { return m_areas->anchorOf(node); }
     /// Returns the number of positions in the node.
     qint64 sizeOf(int node) const { return m_areas->sizeOf(node); }

@@ -35,11 +35,12 @@ bool refersOutside(const Level& level)
 }
 
 std::shared_ptr<const PreparedLevel> prepareLevel(const Definitions& definitions,
-                                                  const Level& level, const Gateways& gateways)
+                                                  const Level& level, const Gateways& gateways,
+                                                  const StopToken& stop)
 {
     const auto grid = std::make_shared<const NavGrid>(definitions, level, gateways);
     Regions regions(grid->traits(), grid->connectivity(), NavGrid::Floor);
-    const auto areas = std::make_shared<const AreaGraph>(grid, regions, true);
+    const auto areas = std::make_shared<const AreaGraph>(grid, regions, true, stop);
     return std::make_shared<const PreparedLevel>(
         PreparedLevel{level, gateways, goalOf(definitions, level), std::move(regions), grid, areas,
                       refersOutside(level)});
@@ -185,7 +186,7 @@ private:
             m_isChanged.push_back(!prepared || !m_isLaidOutAlike);
             if (!prepared || (!m_isLaidOutAlike && prepared->gateways != gateways)) {
                 m_stop.check();
-                prepared = prepareLevel(m_project, *m_levels[part], gateways);
+                prepared = prepareLevel(m_project, *m_levels[part], gateways, m_stop);
                 hasSameSites =
                     hasSameSites && prepared->grid->sites() == m_last->world->grid(part).sites();
             }
@@ -275,7 +276,10 @@ private:
                        findBrokenLinks(m_project, *m_levels[part], m_world, part)};
         if (role.hasStart && m_next.proof && !m_next.proof->isComplete)
             role.problems.append(notProven());
-        if (!reach || std::ranges::count(reach->reached(), 1) > 0)
+        if (reach && m_world.grid(part).isSideView())
+            role.problems += findBorrowedFloor(m_world, part, *reach);
+        if (!reach || !m_next.proof->graph.isComplete ||
+            std::ranges::count(reach->reached(), 1) > 0)
             return role;
         role.problems.append({.kind = ProblemKind::UnreachableLevel,
                               .message = std::ranges::count(reach->unlocked(), 1) > 0
@@ -290,7 +294,9 @@ private:
     {
         const WorldReport& report = m_next.report;
         if (m_isChanged[part] ||
-            (!m_world.joins->parts[part].destinations.isEmpty() && leadsIntoChange(part)) ||
+            ((!m_world.joins->parts[part].destinations.isEmpty() ||
+              m_world.grid(part).isSideView()) &&
+             leadsIntoChange(part)) ||
             std::tie(report.goal, report.startLevel, report.exitLevel, report.reachesExit) !=
                 std::tie(m_last->report.goal, m_last->report.startLevel, m_last->report.exitLevel,
                          m_last->report.reachesExit))

@@ -38,8 +38,8 @@ inline constexpr int jumpLength = 48;
 /// The range of gravity and speeds, in pixels and seconds.
 inline constexpr double minPhysics = 0.001;
 inline constexpr double maxPhysics = 1'000'000;
-/// The states in mid-air that the check of one side-view level may keep.
-inline constexpr int airStates = 2'000'000;
+/// The leaps that the check of one side-view level may keep, besides one for every four cells.
+inline constexpr int sideLeaps = 1'000'000;
 inline constexpr int terrainCost = 99;
 inline constexpr int pocketCells = 1'000'000;
 /// The maximum number of hand work records in the history of one level.

@@ -118,13 +118,11 @@ QSizeF jumpSizeOf(const JumpPhysics& physics, QSize tileSize)
 
 SideRules withPhysics(SideRules rules, const JumpPhysics& physics, QSize tileSize)
 {
-    // The checks' jump tops its ledge by this much, and its fall speeds up for this many more rows.
-    constexpr double clearance = 0.25;
-    constexpr int rowsToFullSpeed = 3;
+
     const QSizeF real = jumpSizeOf(physics, tileSize);
     rules.jumpHeight = wholeCells(real.height(), limits::jumpHeight);
     const auto shareAt = [&](int landing) {
-        return reachAt(landing, real.height()) / reachAt(landing, rules.jumpHeight + clearance);
+        return reachAt(landing, real.height()) / reachAt(landing, rules.jumpHeight + jumpClearance);
     };
     const double share =
         std::min({1.0, shareAt(rules.jumpHeight), shareAt(-rules.jumpHeight - rowsToFullSpeed)});

@@ -6,6 +6,11 @@
 
 namespace mapwright {
 
+/// How far the top of a jump is above the highest row that it reaches, in cells.
+inline constexpr double jumpClearance = 0.25;
+/// A fall stops speeding up this many rows after it has the speed of the highest jump.
+inline constexpr int rowsToFullSpeed = 3;
+
 struct Level;
 struct Project;
 

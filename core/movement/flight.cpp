@@ -274,10 +274,28 @@ void Flight::decide(int index)
     if (!watch(index))
         return;
     leaveSideways(index);
+    const PoseRange firm = slip(index);
+    if (firm.pose.x > firm.lastX)
+        return;
     const quint8 stops = SideTerrain::stopsAfter(pose.phase);
-    forEachRun(range, pose.row, stops | SideTerrain::Ladder, hasAny,
+    forEachRun(firm, pose.row, stops | SideTerrain::Ladder, hasAny,
                [&](const PoseRange& run) { land(index, run, 0); });
-    forEachRun(range, pose.row, stops, hasNone, [&](const PoseRange& run) { fly(index, run); });
+    forEachRun(firm, pose.row, stops, hasNone, [&](const PoseRange& run) { fly(index, run); });
+}
+
+/// Goes on with the poses of a node that slip out of a gate, and returns the others.
+PoseRange Flight::slip(int index)
+{
+    const PoseRange all = m_nodes[index].range;
+    PoseRange firm = all;
+    for (const int end : {all.pose.x, all.lastX}) {
+        const int x = m_terrain.slipFrom(end, all.pose.row);
+        if (x == end)
+            continue;
+        enqueue(addNode(index, all.between(end, end)), all.between(x, x), overhang);
+        firm = x > end ? firm.between(x, firm.lastX) : firm.between(firm.pose.x, x);
+    }
+    return firm;
 }
 
 /// Notes the Watched positions of a node. If it took an item to get there, pauses instead and

@@ -126,6 +126,7 @@ private:
     void steer(int index);
     int drift(int index, int direction, int units);
     void decide(int index);
+    PoseRange slip(int index);
     bool watch(int index);
     void leaveSideways(int index);
     void fly(int index, const PoseRange& range);

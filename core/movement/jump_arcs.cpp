@@ -1,4 +1,5 @@
 #include "core/movement/jump_arcs.h"
+#include "core/model/side_view.h"
 
 #include <algorithm>
 #include <cmath>
@@ -7,17 +8,13 @@ namespace mapwright {
 
 namespace {
 
-/// How far the top of a jump is above the highest row that it reaches, in cells.
-constexpr double clearance = 0.25;
-/// A fall stops speeding up this many rows after it has the speed of the highest jump.
-constexpr int rowsToFullSpeed = 3;
 constexpr double climbSeconds = 0.13;
 
 /// Returns the time that a fall from the top of a jump takes to get `rows` below its highest row.
 /// The unit is the time that it takes for the first cell.
 double fallTime(int rows)
 {
-    return std::sqrt(rows + clearance);
+    return std::sqrt(rows + jumpClearance);
 }
 
 int cellsOf(const std::optional<ExtraMove>& move)
@@ -26,6 +23,11 @@ int cellsOf(const std::optional<ExtraMove>& move)
 }
 
 } // namespace
+
+int highestLedge(const SideRules& rules)
+{
+    return std::max(rules.jumpHeight, cellsOf(rules.highJump)) + cellsOf(rules.doubleJump);
+}
 
 QStringList itemsOfMoves(const Movement& movement)
 {
@@ -142,7 +144,7 @@ double JumpArcs::liftAt(Phase phase, double done)
 QPolygonF JumpArcs::outline() const
 {
     constexpr int points = 32;
-    const double top = m_rules.jumpHeight + clearance;
+    const double top = m_rules.jumpHeight + jumpClearance;
     QPolygonF path;
     for (int point = 0; point <= points; ++point) {
         const double done = double(point) / points;

@@ -34,6 +34,9 @@ struct Phase {
 /// The extra moves, as bits.
 enum ExtraMoveBit : quint8 { DoubleJumpBit = 1, DashBit = 2, HighJumpBit = 4 };
 
+/// Returns the highest ledge that the character gets onto with all its moves.
+MAPWRIGHT_EXPORT int highestLedge(const SideRules& rules);
+
 /// Returns the items that give a character in side view a move or let it swim.
 MAPWRIGHT_EXPORT QStringList itemsOfMoves(const Movement& movement);
 

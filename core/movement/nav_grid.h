@@ -5,6 +5,7 @@
 #include "core/movement/movement_model.h"
 #include "core/movement/placement.h"
 
+#include "core/base/cancel.h"
 #include "core/model/world.h"
 #include "core/movement/side_terrain.h"
 #include "core/movement/terrain_needs.h"
@@ -188,7 +189,7 @@ public:
     /// graph is made on first use.
     const SideTerrain& sideTerrain() const { return m_side->terrain; }
     const JumpArcs& arcs() const { return m_side->arcs; }
-    const SideGraph& sideGraph() const;
+    const SideGraph& sideGraph(const StopToken& stop = {}) const;
     const QList<Gateways::OpenEdge>& openEdges() const { return m_side->openEdges; }
     bool isOpenEdge(QPoint position, int side) const;
     /// Returns the touches that ask for the items of these ExtraMoveBits.
@@ -204,7 +205,7 @@ private:
         QList<Gateways::OpenEdge> openEdges;
         /// The site of each extra move that needs an item.
         QMap<quint8, int> moveSites{};
-        std::once_flag graphFlag{};
+        std::mutex graphMutex{};
         std::shared_ptr<const SideGraph> graph{};
     };
 

@@ -31,6 +31,15 @@ Raster<SideKind> NavGrid::readSideView(const Definitions& definitions, const Lev
 
 void NavGrid::addSideSites(const Raster<SideKind>& cells)
 {
+    // Of a wall that an item opens, only the top is stood on.
+    forEachCell(m_terrainNeeds.isEmpty() ? QRect() : sideTerrain().bounds(), [&](QPoint at) {
+        const QPoint feet = bodyAt(at).bottomLeft();
+        const int needs = m_terrainNeeds.kindAt(at);
+        if (needs != 0 && needs == m_terrainNeeds.kindAt(at + sideSteps[2]) &&
+            cells[feet] == SideKind::Platform &&
+            cells.valueOr(feet + sideSteps[2], SideKind::Air) == SideKind::Platform)
+            m_side->terrain.remove(at, SideTerrain::Ledge);
+    });
     const SideRules& rules = m_movement.side;
     if (!rules.swimItem.isEmpty()) {
         const int site = int(m_sites.size());
@@ -72,6 +81,10 @@ void NavGrid::markSideTerrain()
     SideTerrain& terrain = m_side->terrain;
     for (const auto& [position, triggers] : std::as_const(m_triggers).asKeyValueRange()) {
         terrain.add(position, SideTerrain::Marked);
+        if (m_terrainNeeds.kindAt(position) != 0 ||
+            std::ranges::any_of(triggers.sites,
+                                [this](int site) { return m_sites[site].rules.canBlock(); }))
+            terrain.addGate(position);
         // Nobody falls into or out of a passage that leads up.
         for (const QPoint at : {position, position - QPoint(0, 1)}) {
             if ((triggers.arrows & 1) != 0 && terrain.fits(at))
@@ -94,10 +107,11 @@ void NavGrid::markSideTerrain()
     }
 }
 
-const SideGraph& NavGrid::sideGraph() const
+const SideGraph& NavGrid::sideGraph(const StopToken& stop) const
 {
-    std::call_once(m_side->graphFlag,
-                   [this] { m_side->graph = std::make_shared<const SideGraph>(*this); });
+    const std::lock_guard lock(m_side->graphMutex);
+    if (!m_side->graph)
+        m_side->graph = std::make_shared<const SideGraph>(*this, stop);
     return *m_side->graph;
 }
 

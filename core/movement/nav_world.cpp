@@ -119,7 +119,8 @@ std::optional<NavWorld::EdgeStep> NavWorld::crossEdge(const Spot& from, int side
         if (!move)
             return std::nullopt;
         EdgeStep step{{crossing.neighbour, to}, *move, crossing.neighbourSide};
-        if (there.isSideView()) {
+        // The physics asks from a plain position, and has no use for the graph.
+        if (there.isSideView() && (from.air != 0 || !here.isSideView())) {
             const Pose pose =
                 from.air == 0 ? Pose() : here.sideGraph().airState(from.air).poses.pose;
             step.to.air = there.sideGraph().entryAt(there, to, step.side, pose.phase, pose.spent);

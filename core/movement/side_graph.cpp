@@ -46,8 +46,9 @@ SideGraph::AirState entryState(const NavGrid& grid, QPoint position, int side, P
 
 class SideGraph::Builder {
 public:
-    Builder(SideGraph& graph, const NavGrid& grid)
-        : m_graph(graph), m_grid(grid), m_terrain(grid.sideTerrain()), m_flight(flightIn(grid))
+    Builder(SideGraph& graph, const NavGrid& grid, const StopToken& stop)
+        : m_graph(graph), m_grid(grid), m_stop(stop), m_terrain(grid.sideTerrain()),
+          m_flight(flightIn(grid))
     {
     }
 
@@ -67,17 +68,16 @@ public:
             forEachCell(edge.cells, [&](QPoint cell) {
                 addEntries(m_grid.positionAtEdge(cell, edge.side), edge.side);
             });
-        for (int air = 1; air <= m_graph.airCount() && m_graph.m_isComplete; ++air) {
+        for (int air = 1; air <= m_graph.airCount(); ++air) {
             if (const AirState& state = m_graph.airState(air); state.side < 0)
                 addLeapsFrom({state.position(), air});
-            m_graph.m_isComplete = m_graph.airCount() <= limits::airStates;
         }
         std::ranges::stable_sort(m_graph.m_leaps, {},
                                  [](const Leap& leap) { return orderOf(leap.from); });
     }
 
 private:
-    /// The best way yet from the source to one piece, with one set of moves that need items.
+    /// A way from the source to one piece, with one set of moves that need items.
     struct Landing {
         QPoint piece;
         quint8 needs = 0;
@@ -111,6 +111,11 @@ private:
 
     void addLeapsFrom(const Place& place)
     {
+        m_stop.check();
+        m_graph.m_isComplete = std::ssize(m_graph.m_leaps) <=
+                               limits::sideLeaps + std::ssize(m_grid.traits().values()) / 4;
+        if (!m_graph.m_isComplete)
+            return;
         m_source = place;
         m_firstLeap = m_graph.m_leaps.size();
         m_landings.clear();
@@ -118,21 +123,35 @@ private:
         m_canDie = m_flight.canDie();
         for (const Flight::Outcome& outcome : m_flight.outcomes())
             addOutcome(outcome);
-        for (const Landing& landing : m_landings) {
-            const auto needsLess = [&](const Landing& other) {
-                return other.piece == landing.piece && other.needs != landing.needs &&
-                       (other.needs & ~landing.needs) == 0;
-            };
-            if (std::ranges::none_of(m_landings, needsLess))
-                addLeap({m_terrain.footholdAt(landing.x, landing.piece.y())}, landing.node,
-                        landing.x);
-        }
+        addBestLandings();
         if (m_canDie)
             m_graph.m_deadlyPlaces.push_back(place);
         for (const QPoint position : m_flight.passed()) {
             const auto newest = m_graph.m_passers.constFind(position);
             if (newest == m_graph.m_passers.cend() || *newest != place)
                 m_graph.m_passers.insert(position, place);
+        }
+    }
+
+    /// Adds the best leap to each piece, and the best with other items unless they include its own.
+    void addBestLandings()
+    {
+        std::ranges::sort(m_landings, {}, [](const Landing& landing) {
+            return std::tuple(landing.piece.y(), landing.piece.x(), landing.needs, landing.rank,
+                              landing.node);
+        });
+        const Landing* last = nullptr;
+        QVarLengthArray<quint8, 8> taken;
+        for (const Landing& landing : m_landings) {
+            if (!last || last->piece != landing.piece)
+                taken.clear();
+            last = &landing;
+            if (std::ranges::none_of(taken,
+                                     [&](quint8 needs) { return (needs & ~landing.needs) == 0; })) {
+                taken.append(landing.needs);
+                addLeap({m_terrain.footholdAt(landing.x, landing.piece.y())}, landing.node,
+                        landing.x);
+            }
         }
     }
 
@@ -197,13 +216,7 @@ private:
                                   {isToehold, used, std::abs(x - middleOfSource()) / unitsPerCell},
                                   node,
                                   x};
-            const auto known = std::ranges::find_if(m_landings, [&](const Landing& other) {
-                return other.piece == landing.piece && other.needs == landing.needs;
-            });
-            if (known == m_landings.end())
-                m_landings.push_back(landing);
-            else if (landing.rank < known->rank)
-                *known = landing;
+            m_landings.push_back(landing);
         }
     }
 
@@ -236,13 +249,18 @@ private:
             return other.to == leap.to && other.teleporter == leap.teleporter &&
                    other.touches == leap.touches;
         };
-        if ((to != m_source || !leap.touches.empty() || leap.teleporter >= 0) &&
-            std::ranges::none_of(std::span(m_graph.m_leaps).subspan(m_firstLeap), isSame))
+        // Only the moves onto a teleporter come in numbers that are worth comparing.
+        const bool isNew =
+            leap.teleporter < 0
+                ? to != m_source || !leap.touches.empty()
+                : std::ranges::none_of(std::span(m_graph.m_leaps).subspan(m_firstLeap), isSame);
+        if (isNew)
             m_graph.m_leaps.push_back(std::move(leap));
     }
 
     SideGraph& m_graph;
     const NavGrid& m_grid;
+    const StopToken& m_stop;
     const SideTerrain& m_terrain;
     Flight m_flight;
 
@@ -253,9 +271,9 @@ private:
     bool m_canDie = false;
 };
 
-SideGraph::SideGraph(const NavGrid& grid)
+SideGraph::SideGraph(const NavGrid& grid, const StopToken& stop)
 {
-    Builder(*this, grid).run();
+    Builder(*this, grid, stop).run();
 }
 
 std::span<const SideGraph::Leap> SideGraph::leapsFrom(const Place& place) const

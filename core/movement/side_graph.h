@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/cancel.h"
 #include "core/movement/flight.h"
 #include "core/movement/item_site.h"
 
@@ -57,9 +58,9 @@ public:
         }
     };
 
-    explicit SideGraph(const NavGrid& grid);
+    SideGraph(const NavGrid& grid, const StopToken& stop);
 
-    /// Returns false if the graph lacks leaps, because it has reached limits::airStates.
+    /// Returns false if the graph lacks leaps, because it has reached limits::sideLeaps.
     bool isComplete() const { return m_isComplete; }
     const std::vector<Leap>& leaps() const { return m_leaps; }
     std::span<const Leap> leapsFrom(const Place& place) const;

@@ -38,14 +38,14 @@ void SideTerrain::update(const Raster<SideKind>& cells, const QRect& changed)
             addRow(row, bitsInside, row == feet ? 0xff : obstacles);
         if (feet < cells.bounds().bottom())
             addRow(feet + 1, bitsOnTop, 0xff);
-        for (quint8& position : bits) {
+        for (int x = area.left(); x <= area.right(); ++x) {
+            quint8& position = bits[x - area.left()];
             if ((position & obstacles) != 0)
                 position &= obstacles;
-            else if ((position & Ladder) != 0 && feet < cells.bounds().bottom() &&
-                     cells[{area.left() + int(&position - bits.data()), feet + 1}] ==
-                         SideKind::Ladder)
-                position &=
-                    quint8(~Ledge); // Only its top rung carries a player who does not hold on.
+            // Only a ladder's top carries a player who does not hold on.
+            if ((position & Ladder) != 0 &&
+                cells.valueOr({x, feet + 1}, SideKind::Air) == SideKind::Ladder)
+                position &= quint8(~Ledge);
         }
     }
 }
@@ -64,6 +64,17 @@ QPoint SideTerrain::footholdAt(int x, int row) const
     if (isFoothold(position))
         return position;
     return position + QPoint(x < middleOf(position.x()) ? -1 : 1, 0);
+}
+
+int SideTerrain::slipFrom(int x, int row) const
+{
+    const QPoint position(columnOf(x), row);
+    const int first = position.x() * unitsPerCell;
+    const int inside = std::clamp(x, first + overhang, first + unitsPerCell - 1 - overhang);
+    const QPoint beside = position + QPoint(x < inside ? -1 : 1, 0);
+    const bool slips = x != inside && (at(beside) & Marked) != 0 && !isFoothold(position) &&
+                       m_gates.contains(beside) && !m_gates.contains(position);
+    return slips ? inside : x;
 }
 
 int SideTerrain::entryX(QPoint position, int side) const

@@ -5,6 +5,8 @@
 #include "core/movement/body.h"
 #include "core/movement/jump_arcs.h"
 
+#include <QSet>
+
 namespace mapwright {
 
 /// What a side-view level is to a character of one size, for each *position*: the top left cell of
@@ -43,6 +45,9 @@ public:
     /// Lets the character stand on top of a cell.
     void addLedge(QPoint cell);
     void add(QPoint position, Bit bit) { m_bits[position] |= bit; }
+    void remove(QPoint position, Bit bit) { m_bits[position] &= quint8(~bit); }
+    /// Says that a Marked position may be closed to the player. See slipFrom().
+    void addGate(QPoint position) { m_gates.insert(position); }
 
     Body body() const { return m_body; }
     /// Returns the positions at which the body is inside the level.
@@ -66,6 +71,9 @@ public:
     /// Returns the foothold of a character that is held at `x`: its position, or the one that it
     /// overhangs from.
     QPoint footholdAt(int x, int row) const;
+    /// Returns where a character in the air is after a phase that ends at `x`. It slips out of an
+    /// overhang into a gate, so that a closed door is no step to climb by.
+    int slipFrom(int x, int row) const;
     /// Returns the `x` at which a character enters over the edge `side`, an index into sideSteps.
     int entryX(QPoint position, int side) const;
     /// Returns the phase in which a character is beyond the top edge if it begins `phase` there, or
@@ -82,6 +90,7 @@ public:
 private:
     Body m_body;
     Raster<quint8> m_bits;
+    QSet<QPoint> m_gates;
 };
 
 } // namespace mapwright

@@ -14,7 +14,7 @@ namespace {
 Keys keysBetween(const Pose& from, const Pose& to, const JumpArcs& arcs)
 {
     if (from.ticks > 0 || from.x != to.x)
-        return {{to.x - from.x, 0}};
+        return {{std::clamp(to.x - from.x, -1, 1), 0}};
     const Phase::Kind kind = to.phase.kind;
     const bool isStanding = from.phase.kind == Phase::Stand;
     if (kind == Phase::Stand || kind == Phase::ClimbUp)

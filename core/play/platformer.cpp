@@ -194,6 +194,8 @@ void Platformer::walk(int direction)
 void Platformer::decideInAir(const Keys& keys)
 {
     const JumpArcs& arcs = grid().arcs();
+    if (const int x = terrain().slipFrom(m_pose.x, m_pose.row); std::exchange(m_pose.x, x) != x)
+        return;
     const Phase phase = m_pose.phase;
     const quint8 stops =
         SideTerrain::stopsAfter(phase) | (keys.direction.y() != 0 ? SideTerrain::Ladder : 0);

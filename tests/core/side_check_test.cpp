@@ -195,6 +195,48 @@ private slots:
         QVERIFY(check({".#.", "###"}).isOk());
     }
 
+    void closedDoorsAreNoStepsToClimbBy()
+    {
+        for (const char* door : {"R", "K"}) {
+            const QStringList rows =
+                QString("...>|..##|..?#|..?#|..##|..##|@.##|####").replace('?', door).split(u'|');
+            QVERIFY(!checkSide(rows).reachesExit);
+        }
+        QVERIFY(!checkSide({"...>", "..K#", "..K#", "..K#", "..K#", "@.K#", "####"}).reachesExit);
+        QVERIFY(isPlayedThrough(
+            checkSide({"...>", "..##", "..R#", "..R#", "..##", "..##", "@r##", "####"})));
+
+        Legend legend = Legend::standard();
+        Terrain& rubble =
+            legend.terrains.emplace_back(Terrain{99, "rubble", "Rubble", {}, U'%', false});
+        ItemRules{.needs = {"key_red"}}.writeInto(rubble.fields);
+        const auto finishes = [&](const QByteArray& map) {
+            Level level = readTextLevel(legend, map, "side");
+            level.rules.movement.view = View::Side;
+            return checkLevel(legend, level).reachesExit;
+        };
+        QVERIFY(!finishes("....\n..%.\n..%.\n..%.\n@.%>\n####"));
+        QVERIFY(finishes("....\n..%.\n..%.\n..%.\n@r%>\n####"));
+        QVERIFY(!finishes("...>\n..%#\n..%#\n..%#\n@r%#\n####"));
+    }
+
+    void aPitInTheLevelBelowIsASoftLock()
+    {
+        const QStringList above{".....", "@...>", "##.##"};
+        const WorldReport report = checkWorld(
+            twoSideLevels({"##.##", "##.##", "##.##", "##.##", "#####"}, above, true, {}));
+        QVERIFY(report.reachesExit);
+        const Problem& pit = report.levels[1]->problems.first();
+        QCOMPARE(pit.kind, ProblemKind::SoftLock);
+        QCOMPARE(pit.replay->positions.last(), QPoint(2, 3));
+    }
+
+    void standingOnTheLevelBelowIsNotProven()
+    {
+        QVERIFY(checkWorld(twoSideLevels({"#####"}, {".....", "@...>", "##.##"}, true, {}))
+                    .has(ProblemKind::NotProven));
+    }
+
     void aJumpGoesOnInTheNextLevel()
     {
         for (const int tall : {1, 2}) {

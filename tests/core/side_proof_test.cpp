@@ -265,6 +265,33 @@ private slots:
         QVERIFY(softLocks > 0);
     }
 
+    void aWorldCheckedAfterEachEditSaysWhatAFreshCheckSays()
+    {
+        for (int seed = 1; seed <= sideRounds(20); ++seed) {
+            Random random(seed);
+            QString text;
+            Project project = randomSideWorld(random, text);
+            WorldChecker checker;
+            for (int stroke = 0; stroke < 10; ++stroke) {
+                Level& level = project.levels[between(random, 0, 3)];
+                const QPoint cell(between(random, 0, 6), between(random, 0, 5));
+                level.baseTerrain().paint.set(
+                    cell, {project.legend.terrain(stroke % 2 == 0 ? u"wall" : u"floor")->id});
+                const WorldReport kept = checker.check(project);
+                const WorldReport fresh = WorldChecker().check(project);
+                for (const Level& each : std::as_const(project.levels)) {
+                    const auto kindsIn = [&](const WorldReport& report) {
+                        QList<std::pair<ProblemKind, std::optional<QPoint>>> kinds;
+                        for (const Problem& problem : report.levels[each.id]->problems)
+                            kinds.emplace_back(problem.kind, problem.cell);
+                        return kinds;
+                    };
+                    QVERIFY2(kindsIn(kept) == kindsIn(fresh), qPrintable(QString::number(seed)));
+                }
+            }
+        }
+    }
+
     void worldsAreProvenAcrossTheirEdges()
     {
         int routes = 0;

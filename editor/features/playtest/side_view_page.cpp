@@ -19,7 +19,7 @@ namespace {
 JumpPhysics physicsLike(const SideRules& rules, QSize tileSize)
 {
     constexpr double secondsToTop = 0.4;
-    const double speed = 2 * (rules.jumpHeight + 0.25) * tileSize.height() / secondsToTop;
+    const double speed = 2 * (rules.jumpHeight + jumpClearance) * tileSize.height() / secondsToTop;
     const double run = (rules.jumpLength + 0.5) * tileSize.width() / (2 * secondsToTop);
     return {std::round(speed / secondsToTop), std::round(speed), std::round(run)};
 }
