@@ -18,7 +18,9 @@ Movement withRoomForError(Movement movement)
 {
     if (movement.side.jumpLength > movement.width + 1)
         --movement.side.jumpLength;
-    movement.side.highJump = movement.side.doubleJump = movement.side.dash = std::nullopt;
+    movement.side.highJump.reset();
+    movement.side.doubleJump.reset();
+    movement.side.dash.reset();
     return movement;
 }
 

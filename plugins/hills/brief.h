@@ -3,6 +3,8 @@
 #include "core/base/random.h"
 #include "leaps.h"
 
+#include <QSize>
+
 namespace mapwright::hills {
 
 /// What is asked of one stretch.
