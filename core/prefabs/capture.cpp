@@ -10,6 +10,7 @@
 #include "core/prefabs/prefab_edits.h"
 #include "core/prefabs/prefab_level.h"
 #include "core/prefabs/sockets.h"
+#include "core/prefabs/usage.h"
 
 namespace mapwright {
 
@@ -122,7 +123,9 @@ Prefab capturePrefab(const Definitions& definitions, const Level& level, const Q
     if (drawn.isEmpty())
         throw Error(Tr::tr("There is nothing there to make a prefab of."));
     resizePrefab(prefab, drawn);
-    prefab.sockets = guessSockets(legend, prefab.cells);
+    prefab.view = viewOfPrefabsFor(level);
+    if (!prefab.isSideView())
+        prefab.sockets = guessSockets(legend, prefab.cells);
     return prefab;
 }
 

@@ -25,6 +25,7 @@ Level prefabAsLevel(const Prefab& prefab, const QString& theme, QSize tileSize)
 {
     Level level = Level::blank(prefab.name, prefab.cells.size(), theme);
     level.tileSize = tileSize;
+    level.rules.movement.view = prefab.view;
     level.baseTerrain().paint.write(prefab.cells);
     if (!prefab.tiles.bounds().isEmpty())
         level.content<TileLayer>(addLayer(level, Layer::Kind::Tile, level.baseLayers.terrain))

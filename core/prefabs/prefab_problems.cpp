@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/grid/regions.h"
 #include "core/prefabs/sockets.h"
+#include "core/prefabs/template_problems.h"
 
 #include <bitset>
 
@@ -127,20 +128,22 @@ QList<PrefabProblem> socketProblems(const Project& project, const Prefab& prefab
             !(repeats && canJoinAt(prefab, socket, prefab)))
             problems.append({Unmatched, unmatchedMessage(socket, place), index});
     }
+    if (prefab.role == Prefab::Role::Corridor && prefab.sockets.size() < 2)
+        problems.append({TooFewSockets, Tr::tr("A corridor needs at least two sockets.")});
+    else if (prefab.sockets.isEmpty())
+        problems.append({TooFewSockets, Tr::tr("It has no socket yet, so nothing can join it.")});
     return problems;
 }
 
 } // namespace
 
-QList<PrefabProblem> prefabProblems(const Project& project, int index)
+QList<PrefabProblem> prefabProblems(const Project& project, int index, const Movement& movement)
 {
     using enum PrefabProblem::Kind;
     const Prefab& prefab = project.prefabs[index];
-    QList<PrefabProblem> problems = socketProblems(project, prefab);
-    if (prefab.role == Prefab::Role::Corridor && prefab.sockets.size() < 2)
-        problems.append({TooFewSockets, Tr::tr("A corridor needs at least two sockets.")});
-    else if (prefab.sockets.isEmpty())
-        problems.append({TooFewSockets, Tr::tr("It has no socket yet, so nothing can join it.")});
+    QList<PrefabProblem> problems = prefab.isSideView()
+                                        ? templateProblems(project, prefab, movement)
+                                        : socketProblems(project, prefab);
     if (!canBePicked(prefab))
         problems.append(
             {NeverPicked, Tr::tr("With this weight and these counts it is never placed.")});

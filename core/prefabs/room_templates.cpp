@@ -29,11 +29,24 @@ Prefab blankTemplate(const Project& project, const QString& name)
 {
     Prefab prefab{.name = name,
                   .role = Prefab::Role::Corridor,
-                  .cells = Raster<Cell>(templateSizeOf(project.prefabs), standardCell(project.legend, Terrain::Role::Wall)),
+                  .cells = Raster<Cell>(templateSizeOf(project.prefabs),
+                                        standardCell(project.legend, Terrain::Role::Wall)),
                   .view = View::Side};
     const Cell air = standardCell(project.legend, Terrain::Role::Floor);
-    forEachCell(prefab.cells.bounds().adjusted(0, 1, 0, -1), [&](QPoint cell) { prefab.cells[cell] = air; });
+    forEachCell(prefab.cells.bounds().adjusted(0, 1, 0, -1),
+                [&](QPoint cell) { prefab.cells[cell] = air; });
     return prefab;
+}
+
+void setPrefabView(Prefab& prefab, View view)
+{
+    prefab.view = view;
+    if (prefab.isSideView()) {
+        prefab.sockets.clear();
+        prefab.rule = {};
+    } else {
+        prefab.randomParts.clear();
+    }
 }
 
 std::optional<int> randomPartAt(const Prefab& prefab, QPoint cell)
@@ -45,7 +58,8 @@ std::optional<int> randomPartAt(const Prefab& prefab, QPoint cell)
     return std::nullopt;
 }
 
-std::optional<int> addToRandomPart(Prefab& prefab, std::optional<int> index, const QRegion& cells, int chance)
+std::optional<int> addToRandomPart(Prefab& prefab, std::optional<int> index, const QRegion& cells,
+                                   int chance)
 {
     const QRegion inside = cells & prefab.cells.bounds();
     if (inside.isEmpty())
@@ -67,7 +81,8 @@ void removeFromRandomParts(Prefab& prefab, const QRegion& cells)
     prefab.randomParts.removeIf([](const RandomPart& part) { return part.cells.isEmpty(); });
 }
 
-Prefab withPartsDecided(const Legend& legend, Prefab prefab, const std::function<bool(const RandomPart&)>& appears)
+Prefab withPartsDecided(const Legend& legend, Prefab prefab,
+                        const std::function<bool(const RandomPart&)>& appears)
 {
     QRegion missing;
     for (const RandomPart& part : std::exchange(prefab.randomParts, {})) {
@@ -77,7 +92,8 @@ Prefab withPartsDecided(const Legend& legend, Prefab prefab, const std::function
     const Cell air = standardCell(legend, Terrain::Role::Floor);
     forEachCell(missing & prefab.cells.bounds(), [&](QPoint cell) { prefab.cells[cell] = air; });
     forEachCell(missing & prefab.tiles.bounds(), [&](QPoint cell) { prefab.tiles[cell] = {}; });
-    prefab.entities.removeIf([&](const MapObject& entity) { return missing.contains(entity.cell()); });
+    prefab.entities.removeIf(
+        [&](const MapObject& entity) { return missing.contains(entity.cell()); });
     return prefab;
 }
 

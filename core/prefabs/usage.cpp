@@ -5,13 +5,25 @@ namespace mapwright {
 
 bool takesPrefabs(const Step& step)
 {
-    return step.generator == prefabGeneratorId || step.parameters.contains(PrefabSet::parameterKey);
+    return step.generator == prefabGeneratorFor(viewOfPrefabsIn(step)) ||
+           step.parameters.contains(PrefabSet::parameterKey);
 }
 
-bool usesPrefabs(const Level& level)
+View viewOfPrefabsIn(const Step& step)
 {
-    return std::ranges::any_of(level.recipe.steps,
-                               [](const Step& step) { return step.enabled && takesPrefabs(step); });
+    return step.generator == prefabGeneratorFor(View::Side) ? View::Side : View::TopDown;
+}
+
+bool usesPrefabs(const Level& level, View view)
+{
+    return std::ranges::any_of(level.recipe.steps, [view](const Step& step) {
+        return step.enabled && takesPrefabs(step) && viewOfPrefabsIn(step) == view;
+    });
+}
+
+View viewOfPrefabsFor(const Level& level)
+{
+    return usesPrefabs(level, View::TopDown) ? View::TopDown : level.rules.movement.view;
 }
 
 QList<QRect> placesOf(const Level& level, const Prefab& prefab)

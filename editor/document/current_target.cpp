@@ -15,9 +15,10 @@ Level CurrentTarget::levelFor(const Prefab& prefab) const
 {
     const Level& home = homeLevel();
     const bool hasOwnLook = home.layer(home.baseLayers.terrain) && project().theme(home.theme) &&
-                            home.grid.orientation == Orientation::Orthogonal;
+                            home.grid.orientation == Orientation::Orthogonal &&
+                            home.rules.movement.view == prefab.view;
     return hasOwnLook ? prefabAsLevel(prefab, home.theme, home.tileSize)
-                      : prefabAsLevel(prefab, "dungeon");
+                      : prefabAsLevel(prefab, prefab.isSideView() ? "mine" : "dungeon");
 }
 
 const Prefab* CurrentTarget::prefab() const
@@ -68,8 +69,8 @@ bool CurrentTarget::updatePrefabLevel()
         return false;
     Level fresh = levelFor(*opened);
     if (std::exchange(m_prefabLevelTarget, m_target) == m_target &&
-        m_prefabLevel.name == fresh.name && m_prefabLevel.theme == fresh.theme &&
-        m_prefabLevel.tileSize == fresh.tileSize) {
+        m_prefabLevel.name == fresh.name && m_prefabLevel.rules.movement == fresh.rules.movement &&
+        m_prefabLevel.theme == fresh.theme && m_prefabLevel.tileSize == fresh.tileSize) {
         Prefab shown = *opened;
         copyLevelToPrefab(shown, project().legend, m_prefabLevel);
         if (shown == *opened)

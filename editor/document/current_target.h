@@ -18,7 +18,8 @@ public:
     const Level& homeLevel() const;
     /// Returns the open prefab, or null.
     const Prefab* prefab() const;
-    /// Returns the prefab as a level, with the theme and tile size of the home level.
+    /// Returns the prefab as a level, with the theme and tile size of the home level if that has
+    /// the same view.
     Level levelFor(const Prefab& prefab) const;
 
     bool exists(EditTarget target) const;

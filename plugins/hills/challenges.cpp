@@ -67,7 +67,8 @@ void buildStones(Stretch& stretch, const Brief& brief)
 {
     const int from = stretch.height();
     const Hazard hazard = pickHazard(brief);
-    const bool isOnPillars = hazard != Hazard::Water && brief.chance(40);
+    const bool isOnPillars = hazard != Hazard::Water && brief.chance(35);
+    const bool isOnIslets = hazard == Hazard::Chasm && brief.chance(50);
     const int step = brief.leaps.highestLedge() > 0 ? brief.between(1, brief.ledge(0)) : 0;
     const int stone = brief.floor(brief.graded(3, 2));
     const bool isArch = brief.chance(50);
@@ -86,6 +87,8 @@ void buildStones(Stretch& stretch, const Brief& brief)
         stretch.ledge(x, top, stone);
         if (isOnPillars)
             stretch.fill({x, 0, stone, top}, SideKind::Solid);
+        else if (isOnIslets)
+            stretch.fill({x, top - 2, stone, 2}, SideKind::Solid);
         if (beat == brief.beats / 2 && isArch)
             stretch.add("treasure", {x + stone / 2, top});
     }
@@ -149,32 +152,54 @@ void buildCliff(Stretch& stretch, const Brief& brief)
         addAlcove(stretch, brief, {outside + brief.trend, low}, brief.trend, top - 2);
 }
 
-/// A hill with a passage through it. Its secret lies on top.
-void buildTunnel(Stretch& stretch, const Brief& brief)
+/// An island in the sky. Spikes and monsters are under it, and its secret is on top.
+void buildIsland(Stretch& stretch, const Brief& brief)
 {
+    constexpr int thickness = 3;
     const int from = stretch.height();
-    const int room = brief.headroom() + std::min(brief.leaps.highestLedge(), 2) - 1;
-    const int roof = from + room + 2;
+    const int top =
+        from + brief.body.height() + std::min(brief.leaps.highestLedge(), 2) + thickness;
     stretch.ground(4);
-    const int mouth = stretch.width();
-    stretch.ground(brief.floor(3));
-    for (int beat = 0; beat < brief.beats - 1; ++beat) {
-        if (beat % 2 == 0)
-            addGap(stretch, std::min(brief.gap(0), 2), Hazard::Spikes, from);
-        addGuardedGround(stretch, brief, brief.floor(4));
+    const int left = stretch.width();
+    stretch.ground(brief.floor(2));
+    for (int beat = 0; beat < std::min(brief.beats, 3); ++beat) {
+        addGap(stretch, std::min(brief.gap(beat), 2), Hazard::Spikes, from);
+        if (beat == 0)
+            addGuardedGround(stretch, brief, brief.floor(4));
+        else
+            stretch.ground(brief.floor(3));
     }
-    const int length = stretch.width() - mouth;
-    stretch.ground(3);
+    const int length = stretch.width() - left - 1;
+    stretch.ground(2);
 
-    stretch.fill({mouth, from + room, length, 2}, SideKind::Solid);
-    for (const int x : {mouth, mouth + length - 2})
-        stretch.fill({x, from + brief.headroom(), 2, room - brief.headroom()}, SideKind::Solid);
-    const int shoulder = brief.between(2, 3);
-    stretch.ledge(mouth + shoulder, roof + 1, length - shoulder - brief.between(2, 3),
-                  SideKind::Solid);
+    stretch.ledge(left, top, length, SideKind::Solid);
+    for (int row = 1, first = left, last = left + length - 1; row < thickness; ++row) {
+        first += brief.between(1, row + 1);
+        last -= brief.between(1, row + 1);
+        stretch.fill({first, top - 1 - row, last - first + 1, 1}, SideKind::Solid);
+    }
     if (brief.hasSecret) {
-        addClimb(stretch, brief, mouth - 3, from, roof);
-        stretch.add("treasure", {mouth + length - 1, roof});
+        addClimb(stretch, brief, left - 3, from, top);
+        stretch.add("treasure", {left + length - 2, top});
+    }
+}
+
+/// Round hills in a row, each higher than the one before. Monsters wait in the dips.
+void buildMounds(Stretch& stretch, const Brief& brief)
+{
+    stretch.ground(1);
+    for (int beat = 0; beat < std::min(brief.beats - 1, 2); ++beat) {
+        const int steps = 2 + beat;
+        for (int step = 1; step <= steps; ++step) {
+            stretch.rise(step == 2 ? brief.ledge(beat) : 1);
+            stretch.ground(brief.floor(step == steps ? brief.between(3, 4) : brief.between(1, 2)));
+        }
+        for (int step = 1; step < steps; ++step) {
+            stretch.rise(step == 1 ? -brief.ledge(beat) : -1);
+            stretch.ground(brief.floor(brief.between(1, 2)));
+        }
+        stretch.rise(-1);
+        addGuardedGround(stretch, brief, brief.floor(4));
     }
 }
 
@@ -220,23 +245,26 @@ void buildRest(Stretch& stretch, const Brief& brief)
 std::span<const Motif> challenges()
 {
     static constexpr std::array all{
-        Motif{"pits", QT_TRANSLATE_NOOP("mapwright::HillsGenerator", "Pits"), 4, buildPits},
-        Motif{"stones", QT_TRANSLATE_NOOP("mapwright::HillsGenerator", "Stepping stones"), 4,
+        Motif{"pits", QT_TRANSLATE_NOOP("mapwright::HillsGenerator", "Pits"), 3, 8, buildPits},
+        Motif{"stones", QT_TRANSLATE_NOOP("mapwright::HillsGenerator", "Stepping stones"), 3, 8,
               buildStones},
-        Motif{"terraces", QT_TRANSLATE_NOOP("mapwright::HillsGenerator", "Terraces"), 2,
+        Motif{"terraces", QT_TRANSLATE_NOOP("mapwright::HillsGenerator", "Terraces"), 3, 1,
               buildTerraces},
-        Motif{"hurdles", QT_TRANSLATE_NOOP("mapwright::HillsGenerator", "Hurdles"), 2,
+        Motif{"hurdles", QT_TRANSLATE_NOOP("mapwright::HillsGenerator", "Hurdles"), 2, 3,
               buildHurdles},
-        Motif{"cliff", QT_TRANSLATE_NOOP("mapwright::HillsGenerator", "A cliff"), 3, buildCliff},
-        Motif{"tunnel", QT_TRANSLATE_NOOP("mapwright::HillsGenerator", "A tunnel"), 2, buildTunnel},
-        Motif{"lake", QT_TRANSLATE_NOOP("mapwright::HillsGenerator", "A lake"), 2, buildLake}};
+        Motif{"cliff", QT_TRANSLATE_NOOP("mapwright::HillsGenerator", "A cliff"), 3, 3, buildCliff},
+        Motif{"island", QT_TRANSLATE_NOOP("mapwright::HillsGenerator", "An island in the sky"), 1,
+              2, buildIsland},
+        Motif{"mounds", QT_TRANSLATE_NOOP("mapwright::HillsGenerator", "Mounds"), 3, 1,
+              buildMounds},
+        Motif{"lake", QT_TRANSLATE_NOOP("mapwright::HillsGenerator", "A lake"), 3, 1, buildLake}};
     return all;
 }
 
 const Motif& rest()
 {
     static constexpr Motif motif{"rest", QT_TRANSLATE_NOOP("mapwright::HillsGenerator", "A rest"),
-                                 1, buildRest};
+                                 1, 1, buildRest};
     return motif;
 }
 

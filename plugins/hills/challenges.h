@@ -13,7 +13,9 @@ struct Motif {
     const char* key = nullptr;
     /// To be translated in the context of the generator.
     const char* caption = nullptr;
-    int weight = 1;
+    /// How often it is picked at a difficulty of half, and at the full one.
+    int easyWeight = 1;
+    int hardWeight = 1;
     void (*build)(Stretch& stretch, const Brief& brief) = nullptr;
 };
 

@@ -114,24 +114,27 @@ Brief Course::briefFor(int x, int height) const
     return brief;
 }
 
-const Motif& Course::pickChallenge() const
+const Motif& Course::pickChallenge(const Brief& brief) const
 {
     std::vector<const Motif*> lots;
     for (const Motif& motif : challenges())
-        lots.insert(lots.end(), m_latest.contains(&motif) ? 0 : motif.weight, &motif);
+        lots.insert(lots.end(),
+                    m_latest.contains(&motif) ? 0
+                                              : brief.graded(motif.easyWeight, motif.hardWeight),
+                    &motif);
     return *m_generation.random().pick(lots);
 }
 
 bool Course::tryStretch(const Span& span, bool isRest)
 {
     constexpr int tries = 24;
-    constexpr int remembered = 3;
+    constexpr int remembered = 2;
     // Fixed ground may be higher or lower than the land would go by itself.
     const auto [low, high] =
         std::minmax({m_lowest, m_highest, m_height, span.to.value_or(m_height)});
     for (int tried = 0; tried < tries; ++tried) {
-        const Motif& motif = isRest ? rest() : pickChallenge();
         Brief brief = briefFor(m_x, m_height);
+        const Motif& motif = isRest ? rest() : pickChallenge(brief);
         if (span.to && span.right - m_x < 48)
             brief.trend = *span.to >= m_height ? 1 : -1;
         if (tried >= tries / 2)

@@ -31,7 +31,7 @@ private:
     std::optional<QPoint> placeAt(int x);
     void buildSpan(const Span& span);
     Brief briefFor(int x, int height) const;
-    const Motif& pickChallenge() const;
+    const Motif& pickChallenge(const Brief& brief) const;
     /// Lays a rest or a challenge that leaves room to get to the span's end, if there is one.
     bool tryStretch(const Span& span, bool isRest);
     void layLevelGround(int width, std::optional<int> towards);

@@ -27,13 +27,12 @@ QString namelessIn(const QWidget& window)
     return classes.join(", ");
 }
 
-/// The socket tool works only on a prefab, and some other tools work only on a level.
+/// Some tools work only on a prefab, and some other tools work only on a level.
 void takeUpTool(User& user, const QString& id)
 {
-    if (id == u"socket")
-        user.choose("prefab.edit");
-    else if (user.workspace().prefab())
-        user.choose("prefab.close");
+    const bool needsPrefab = id == u"socket" || id == u"random-part";
+    if (needsPrefab != (user.workspace().prefab() != nullptr))
+        user.choose(needsPrefab ? "prefab.edit" : "prefab.close");
     user.choose("tool." + id);
 }
 

@@ -6,6 +6,7 @@
 #include "editor/features/prefabs/prefab_mode.h"
 #include "editor/features/prefabs/prefab_tasks.h"
 #include "editor/features/prefabs/prefab_widgets.h"
+#include "editor/features/prefabs/random_part_tool.h"
 #include "editor/features/prefabs/socket_tool.h"
 #include "editor/features/prefabs/try_out.h"
 #include "editor/ui/canvas/canvas.h"
@@ -36,6 +37,12 @@ std::function<void()> prefabOpener(const WindowParts& parts)
             cell = workspace.selection().cells().boundingRect().center();
         const std::optional<int> pointedAt =
             cell ? prefabAt(workspace.project(), workspace.level(), *cell) : std::nullopt;
+        // Otherwise a platformer would lead to the prefabs of a dungeon.
+        const QList<Prefab>& prefabs = workspace.project().prefabs;
+        const View view = viewOfPrefabsFor(workspace.level());
+        const Prefab* ofView = findBy(prefabs, &Prefab::view, view);
+        if (ofView && prefabs.value(memory->lastIndex).view != view)
+            memory->lastIndex = int(ofView - prefabs.constData());
         openPrefab(workspace, pointedAt.value_or(memory->lastIndex));
     };
 }
@@ -175,6 +182,12 @@ void installPrefabs(const WindowParts& parts)
     SocketTool& tool = *owned;
     parts.addTool("socket", Qt::Key_K, std::move(owned), CommandScope::Prefab);
     addSocketOptions(parts, tool);
+    auto ownedPartTool = std::make_unique<RandomPartTool>(
+        context.workspace, [&context] { emit context.tools.changed(); });
+    RandomPartTool& partTool = *ownedPartTool;
+    parts.addTool("random-part", Qt::Key_U, std::move(ownedPartTool), CommandScope::Prefab);
+    addRandomPartOptions(parts, partTool);
+    parts.canvas.addOverlay([&partTool](OverlayPainter& overlay) { partTool.paintParts(overlay); });
 
     constexpr auto nowhere = Docks::Place::Nowhere;
     parts.addPanel("prefabList", Tr::tr("Prefabs"), makePrefabList(parts), nowhere,

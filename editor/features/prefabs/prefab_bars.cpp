@@ -1,13 +1,49 @@
 #include "core/prefabs/prefab_level.h"
 #include "editor/features/prefabs/prefab_widgets.h"
+#include "editor/features/prefabs/random_part_tool.h"
 #include "editor/features/prefabs/socket_tool.h"
 #include "editor/ui/widgets/basics.h"
 #include "editor/ui/widgets/controls.h"
 #include "editor/ui/window/window_parts.h"
 
+#include <QSpinBox>
 #include <QToolBar>
 
 namespace mapwright {
+
+namespace {
+
+/// Shows the controls, and the button if there is one, in the options bar while the tool is in use.
+void addToolOptions(const WindowParts& parts, const Tool& tool, const QList<Control>& all,
+                    QWidget* button, const std::function<bool()>& isEnabled)
+{
+    Context& context = parts.context;
+    auto* holder = new QWidget;
+    holder->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    auto* row = new QHBoxLayout(holder);
+    row->setContentsMargins({});
+    for (const Control& control : all) {
+        row->addWidget(new QLabel(control.field.label));
+        row->addWidget(control.widget);
+    }
+    if (button)
+        row->addWidget(button);
+
+    QAction* action = parts.docks.toolBar("optionsBar").addWidget(holder);
+    const auto update = [&context, &tool, action, holder, all, isEnabled] {
+        action->setVisible(&context.tools.current() == &tool);
+        holder->setEnabled(isEnabled());
+        for (const Control& control : all)
+            control.refresh();
+    };
+    QObject::connect(&context.tools, &ToolBox::changed, holder, update);
+    // After a rejected change, the control still shows the rejected value, so refresh it.
+    QObject::connect(&context.workspace, &Workspace::statusMessage, holder, update);
+    followPrefab(context.workspace, holder, update);
+    update();
+}
+
+} // namespace
 
 QWidget* makePrefabBar(const WindowParts& parts)
 {
@@ -35,10 +71,23 @@ QWidget* makePrefabBar(const WindowParts& parts)
     return bar;
 }
 
+void addRandomPartOptions(const WindowParts& parts, RandomPartTool& tool)
+{
+    const QString label = Tr::tr("Chance");
+    const Control chance = controls::integer(
+        {label, Tr::tr("How often the selected part appears. A new part gets this chance too."),
+         [&tool] { return tool.chance(); },
+         [&tool, label](const QVariant& value, int mergeId) {
+             tool.setChance(label, value.toInt(), mergeId);
+         }},
+        0, 100);
+    qobject_cast<QSpinBox*>(chance.widget)->setSuffix("%");
+    addToolOptions(parts, tool, {chance}, nullptr, [] { return true; });
+}
+
 void addSocketOptions(const WindowParts& parts, SocketTool& tool)
 {
     using namespace controls;
-    Context& context = parts.context;
     const Binding<Socket> binding{
         [&tool] {
             return tool.selection() ? *tool.selection() : Socket{{}, sideSteps[0]};
@@ -60,30 +109,9 @@ void addSocketOptions(const WindowParts& parts, SocketTool& tool)
                 {Tr::tr("Down"), sideSteps[2]},
                 {Tr::tr("Left"), sideSteps[3]}})};
 
-    auto* holder = new QWidget;
-    holder->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    auto* row = new QHBoxLayout(holder);
-    row->setContentsMargins({});
-    for (const Control& control : all) {
-        row->addWidget(new QLabel(control.field.label));
-        row->addWidget(control.widget);
-    }
     QToolButton* remove = iconButton("delete", Tr::tr("Delete socket"));
-    QObject::connect(remove, &QToolButton::clicked, holder, [&tool] { tool.removeSelection(); });
-    row->addWidget(remove);
-
-    QAction* action = parts.docks.toolBar("optionsBar").addWidget(holder);
-    const auto update = [&context, &tool, action, holder, all] {
-        action->setVisible(&context.tools.current() == &tool);
-        holder->setEnabled(tool.selection() != nullptr);
-        for (const Control& control : all)
-            control.refresh();
-    };
-    QObject::connect(&context.tools, &ToolBox::changed, holder, update);
-    // After a rejected change, the control still shows the rejected value, so refresh it.
-    QObject::connect(&context.workspace, &Workspace::statusMessage, holder, update);
-    followPrefab(context.workspace, holder, update);
-    update();
+    QObject::connect(remove, &QToolButton::clicked, remove, [&tool] { tool.removeSelection(); });
+    addToolOptions(parts, tool, all, remove, [&tool] { return tool.selection() != nullptr; });
 }
 
 } // namespace mapwright

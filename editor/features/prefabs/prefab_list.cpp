@@ -2,6 +2,7 @@
 #include "editor/features/prefabs/prefab_widgets.h"
 #include "editor/features/prefabs/socket_marks.h"
 #include "editor/ui/widgets/basics.h"
+#include "editor/ui/widgets/prefab_roles.h"
 
 #include <QListWidget>
 
@@ -61,8 +62,8 @@ private:
     void describe(int row)
     {
         const Prefab& prefab = m_workspace.project().prefabs[row];
-        const QStringList roles{Tr::tr("Main room"), Tr::tr("Room"), Tr::tr("Corridor")};
-        const bool hasProblem = !prefabProblems(m_workspace.project(), row).isEmpty();
+        const QStringList roles = prefabRoleNames(prefab.view);
+        const bool hasProblem = !problemsOfPrefab(m_workspace, row).isEmpty();
         const QString facts =
             hasProblem ? Tr::tr("%1, %2 × %3, has problems") : Tr::tr("%1, %2 × %3");
         item(row)->setText(displayName(prefab.name) + u'\n' +

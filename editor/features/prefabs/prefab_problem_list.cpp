@@ -38,18 +38,25 @@ public:
         for (int index = 0; prefab && index < prefab->sockets.size(); ++index)
             paintSocket(overlay, prefab->sockets[index],
                         findBy(m_problems, &PrefabProblem::socket, index) != nullptr);
+        for (const PrefabProblem& problem : m_problems) {
+            if (prefab && problem.cell)
+                paintProblemCell(overlay, *problem.cell);
+        }
     }
 
 private:
     void sync()
     {
-        m_problems = prefabProblems(m_workspace.project(), m_workspace.target().id);
+        m_problems = problemsOfPrefab(m_workspace, m_workspace.target().id);
         clear();
         for (const PrefabProblem& problem : std::as_const(m_problems))
             addItem(new QListWidgetItem(icon("warning"), problem.message));
         if (m_problems.isEmpty())
-            addItem(new QListWidgetItem(icon("ok"),
-                                        Tr::tr("Every socket leads inside and can be joined.")));
+            addItem(new QListWidgetItem(
+                icon("ok"),
+                m_workspace.prefab()->isSideView()
+                    ? Tr::tr("The player can get to every opening and entity, and back.")
+                    : Tr::tr("Every socket leads inside and can be joined.")));
     }
 
     Workspace& m_workspace;

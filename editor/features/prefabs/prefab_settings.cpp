@@ -1,10 +1,13 @@
 #include "core/base/text_list.h"
+#include "core/model/side_view.h"
 #include "core/prefabs/prefab_edits.h"
 #include "core/prefabs/prefab_level.h"
+#include "core/prefabs/room_templates.h"
 #include "editor/features/prefabs/prefab_tasks.h"
 #include "editor/features/prefabs/prefab_widgets.h"
 #include "editor/ui/widgets/basics.h"
 #include "editor/ui/widgets/form.h"
+#include "editor/ui/widgets/prefab_roles.h"
 
 #include <QAbstractSpinBox>
 #include <QScrollArea>
@@ -109,7 +112,7 @@ void addPrefabPlacement(Form& form, const Binding<Prefab>& binding)
 
 void addPrefabPoses(Form& form, const Binding<Prefab>& binding)
 {
-    for (int quarters = 0; quarters < 4; ++quarters) {
+    for (int quarters = 0; quarters < (binding.read().isSideView() ? 0 : 4); ++quarters) {
         form.add(controls::flag(binding.field(
             quarters == 0 ? Tr::tr("As drawn") : Tr::tr("Turned %1°").arg(90 * quarters),
             [quarters](const Prefab& prefab) { return prefab.turns.contains(quarters); },
@@ -132,10 +135,27 @@ void addPrefabRows(Form& form, const WindowParts& parts, const Binding<Prefab>& 
                        renameOpenPrefab(workspace, name.toString());
                        form.refresh();
                    }}));
-    form.add(choice(binding.field(Tr::tr("Role"), &Prefab::role,
-                                  Tr::tr("A dungeon grows from one main room. Corridors go between "
-                                         "rooms, and do not count as rooms.")),
-                    numbered({Tr::tr("Main room"), Tr::tr("Room"), Tr::tr("Corridor")})));
+    const bool isSideView = binding.read().isSideView();
+    form.add(
+        choice({Tr::tr("View"),
+                Tr::tr("Dungeons are built of top-down prefabs, and mines of those in side view."),
+                [binding] { return int(binding.read().view); },
+                [&workspace](const QVariant& view, int) {
+                    workspace.editProject(Tr::tr("Change the view"), [&](Project& project) {
+                        setPrefabView(project.prefabs[workspace.target().id], View(view.toInt()));
+                        if (View(view.toInt()) == View::Side)
+                            addSideTerrains(project.legend);
+                    });
+                }},
+               numbered({Tr::tr("Top-down"), Tr::tr("Side view")})));
+    form.add(choice(
+        binding.field(Tr::tr("Role"), &Prefab::role,
+                      isSideView
+                          ? Tr::tr("The way leads from the start's room to the exit's. Side rooms "
+                                   "lie beside it.")
+                          : Tr::tr("A dungeon grows from one main room. Corridors go between "
+                                   "rooms, and do not count as rooms.")),
+        numbered(prefabRoleNames(binding.read().view))));
     form.add(text(binding.field(
         Tr::tr("Tags"), [](const Prefab& prefab) { return prefab.tags.join(", "); },
         [](Prefab& prefab, const QVariant& tags) { prefab.tags = splitList(tags.toString()); },
@@ -149,7 +169,7 @@ void addPrefabRows(Form& form, const WindowParts& parts, const Binding<Prefab>& 
     form.add(
         button({Tr::tr("Size"), resize->iconText(), sizeText}, [resize] { resize->trigger(); }));
     addPrefabCounts(form, binding);
-    if (binding.read().role == Prefab::Role::Room)
+    if (binding.read().role == Prefab::Role::Room && !isSideView)
         addPrefabPlacement(form, binding);
     form.addHeading(Tr::tr("May be placed"));
     addPrefabPoses(form, binding);
@@ -169,7 +189,7 @@ QWidget* makePrefabSettings(const WindowParts& parts)
         }};
     const auto sync = [parts, form, binding] {
         const Prefab prefab = binding.read();
-        form->sync({prefab.role == Prefab::Role::Room,
+        form->sync({prefab.isSideView(), prefab.role == Prefab::Role::Room,
                     placementChoiceOf(prefab.rule) < PlacementChoice::Farthest},
                    [&] { addPrefabRows(*form, parts, binding); });
     };

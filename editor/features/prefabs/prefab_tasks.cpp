@@ -12,6 +12,8 @@
 
 #include "core/base/error.h"
 #include "core/generate/prefab_changes.h"
+#include "core/prefabs/room_templates.h"
+#include "core/prefabs/usage.h"
 #include <QFileDialog>
 
 namespace mapwright {
@@ -41,6 +43,8 @@ void captureAndOpen(const WindowParts& parts, const Project& project, Level leve
                  [&] { prefab = capturePrefab(project, level, cells, name); }))
         return;
     addAndOpenPrefab(workspace, Tr::tr("New prefab"), prefab);
+    if (prefab.isSideView())
+        return;
     parts.context.tools.choose("socket");
     emit workspace.statusMessage(
         Tr::tr("Sockets found at doors and gaps: %1. Click the outline to add more.")
@@ -65,8 +69,11 @@ void closePrefab(Workspace& workspace)
 
 void addBlankPrefab(Workspace& workspace)
 {
+    const QString name = Tr::tr("New room");
     addAndOpenPrefab(workspace, Tr::tr("New prefab"),
-                     blankPrefab(workspace.legend(), Tr::tr("New room")));
+                     viewOfPrefabsFor(workspace.level()) == View::Side
+                         ? blankTemplate(workspace.project(), name)
+                         : blankPrefab(workspace.legend(), name));
 }
 
 void makePrefabOfSelection(const WindowParts& parts)

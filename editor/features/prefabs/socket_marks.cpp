@@ -39,6 +39,13 @@ void paintSocket(OverlayPainter& overlay, const Socket& socket, bool hasProblem)
         overlay.label(anchor, lines[line], 12, 15 * line - 7.5 * double(lines.size() - 1));
 }
 
+void paintProblemCell(OverlayPainter& overlay, QPoint cell)
+{
+    const QColor colour(invalidSocketColour);
+    overlay.fill(QRect(cell, cell), QBrush(colour, Qt::DiagCrossPattern));
+    overlay.outline(QRect(cell, cell), colour, Qt::DashLine);
+}
+
 QPixmap prefabPicture(const Workspace& workspace, const Prefab& prefab, QSize size,
                       double pixelRatio)
 {
@@ -62,8 +69,9 @@ QPixmap prefabPicture(const Workspace& workspace, const Prefab& prefab, QSize si
 PrefabLook PrefabLook::of(const Workspace& workspace)
 {
     const Project& project = workspace.project();
-    return {project.legend, project.tilesets, project.themes, workspace.level().theme,
-            workspace.level().tileSize};
+    const Level& home = workspace.current().homeLevel();
+    return {project.legend, project.tilesets, project.themes,
+            home.theme,     home.tileSize,    home.rules.movement.view};
 }
 
 } // namespace mapwright

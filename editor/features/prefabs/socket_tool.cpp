@@ -55,6 +55,11 @@ void SocketTool::press(const Pointer& pointer)
     const Prefab* prefab = workspace().prefab();
     if (!prefab)
         return;
+    if (prefab->isSideView()) {
+        emit workspace().statusMessage(
+            Tr::tr("A prefab in side view needs no sockets. It opens wherever its edge is open."));
+        return;
+    }
     select(socketAt(*prefab, pointer.cell()));
     m_offered.reset();
     if (pointer.isRight()) {
@@ -72,7 +77,7 @@ void SocketTool::move(const Pointer& pointer)
 {
     const Prefab* prefab = workspace().prefab();
     m_offered.reset();
-    if (!prefab)
+    if (!prefab || prefab->isSideView())
         return;
     if (!m_drag) {
         if (!socketAt(*prefab, pointer.cell()))

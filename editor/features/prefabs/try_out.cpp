@@ -1,6 +1,5 @@
 #include "editor/features/prefabs/try_out.h"
 
-#include "core/generate/preset.h"
 #include "core/prefabs/usage.h"
 #include "editor/document/level_actions.h"
 #include "editor/ui/canvas/canvas.h"
@@ -33,8 +32,8 @@ PrefabTryOut::PrefabTryOut(const WindowParts& parts) : QObject(&parts.canvas), m
 
 bool PrefabTryOut::isPossible() const
 {
-    return m_parts.context.workspace.prefab() != nullptr &&
-           m_parts.context.generators.find(prefabGeneratorId.toString()) != nullptr;
+    const Prefab* prefab = m_parts.context.workspace.prefab();
+    return prefab && m_parts.context.generators.find(prefabGeneratorFor(prefab->view));
 }
 
 void PrefabTryOut::start()
@@ -43,14 +42,16 @@ void PrefabTryOut::start()
     Workspace& workspace = context.workspace;
     const QString name = workspace.prefab()->name;
     const QList<Level>& levels = workspace.project().levels;
-    const auto first = std::ranges::find_if(levels, usesPrefabs);
+    const View view = workspace.prefab()->view;
+    const auto first = std::ranges::find_if(
+        levels, [view](const Level& level) { return usesPrefabs(level, view); });
     if (first != levels.end()) {
-        workspace.setLevel(usesPrefabs(workspace.current().homeLevel())
+        workspace.setLevel(usesPrefabs(workspace.current().homeLevel(), view)
                                ? workspace.current().homeLevel().id
                                : first->id);
         context.regenerator.regenerate();
     } else {
-        const GeneratorInfo& info = context.generators.require(prefabGeneratorId.toString()).info;
+        const GeneratorInfo& info = context.generators.require(prefabGeneratorFor(view)).info;
         addAndGenerate(context.workspace, context.regenerator, levelFor(workspace.project(), info));
     }
     m_awaited = name;
@@ -61,7 +62,7 @@ void PrefabTryOut::showResult()
     Workspace& workspace = m_parts.context.workspace;
     const Prefab* prefab =
         findBy(workspace.project().prefabs, &Prefab::name, std::exchange(m_awaited, {}));
-    if (!prefab || prefab->role == Prefab::Role::Corridor)
+    if (!prefab || (prefab->role == Prefab::Role::Corridor && !prefab->isSideView()))
         return;
     const QString name = displayName(prefab->name);
     m_places = placesOf(workspace.level(), *prefab);
@@ -74,7 +75,7 @@ void PrefabTryOut::showResult()
         return;
     }
     QList<Banners::Answer> answers;
-    if (prefab->role == Prefab::Role::Room && prefab->minCount == 0)
+    if ((prefab->role == Prefab::Role::Room || prefab->isSideView()) && prefab->minCount == 0)
         answers.append({Tr::tr("Place at least one"), [this, key = prefab->name] {
                             // Deferred, because the edit dismisses the banner that is calling this.
                             QTimer::singleShot(0, this, [this, key] { requireAtLeastOne(key); });

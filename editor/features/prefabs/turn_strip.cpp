@@ -1,3 +1,4 @@
+#include "core/generate/toolkit/placeable_prefabs.h"
 #include "core/generate/toolkit/prefab_pose.h"
 #include "editor/features/prefabs/prefab_widgets.h"
 #include "editor/features/prefabs/socket_marks.h"
@@ -28,10 +29,12 @@ protected:
         QPainter painter(this);
         painter.translate(QPoint((width() - poses * (side + gap) + gap) / 2, gap));
         for (int pose = 0; pose < poses; ++pose) {
-            const int quarters = pose % 4;
-            const bool isMirrored = pose >= 4;
+            const int quarters = prefab->isSideView() ? 0 : pose % 4;
+            const bool isMirrored = pose >= 4 && (prefab->mirrors || !prefab->isSideView());
             if (pose == m_pictures.size()) {
-                const PrefabPose posed = PrefabPose::of(*prefab, quarters, isMirrored);
+                Random random(pose);
+                const PrefabPose posed = PrefabPose::of(
+                    rolled(m_workspace.legend(), *prefab, random), quarters, isMirrored);
                 Prefab turned = posed.prefab;
                 turned.tiles = {};
                 turned.entities = posed.tileObjects(m_workspace.project().tilesets,
@@ -41,16 +44,17 @@ protected:
                 m_pictures.append(
                     prefabPicture(m_workspace, turned, {side, side}, devicePixelRatio()));
             }
-            const bool isAllowed =
-                prefab->turns.contains(quarters) && (!isMirrored || prefab->mirrors);
+            const bool isAllowed = prefab->isSideView() || (prefab->turns.contains(quarters) &&
+                                                            (!isMirrored || prefab->mirrors));
             QFont caption = font();
             caption.setStrikeOut(!isAllowed);
             painter.setFont(caption);
             painter.setOpacity(isAllowed ? 1 : 0.3);
             painter.drawPixmap(0, 0, m_pictures.at(pose));
-            painter.drawText(QRect(0, side + gap / 2, side, fontMetrics().height()),
-                             Qt::AlignCenter,
-                             QString(isMirrored ? "↔ %1°" : "%1°").arg(90 * quarters));
+            painter.drawText(
+                QRect(0, side + gap / 2, side, fontMetrics().height()), Qt::AlignCenter,
+                prefab->isSideView() ? Tr::tr("Sample %1").arg(pose + 1)
+                                     : QString(isMirrored ? "↔ %1°" : "%1°").arg(90 * quarters));
             painter.translate(side + gap, 0);
         }
     }

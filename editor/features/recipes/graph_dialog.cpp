@@ -40,7 +40,8 @@ QList<Prefab> prefabsOfGraphStep(const QList<Prefab>& all, const Step& step)
 {
     const PrefabSet set = PrefabSet::of(step.parameters);
     QList<Prefab> prefabs = all;
-    prefabs.removeIf([&](const Prefab& prefab) { return !set.contains(all, prefab); });
+    prefabs.removeIf(
+        [&](const Prefab& prefab) { return prefab.isSideView() || !set.contains(all, prefab); });
     return prefabs;
 }
 

@@ -1,5 +1,6 @@
 #include "editor/features/recipes/parameter_controls.h"
 
+#include "core/prefabs/usage.h"
 #include "editor/features/recipes/example_button.h"
 #include "editor/features/recipes/graph_button.h"
 #include "editor/features/recipes/prefab_chooser.h"
@@ -23,7 +24,8 @@ Control controlFor(const Parameter& parameter, const Field& field, Context& cont
     case Parameter::Type::Share:
         return controls::slider(field, parameter.minimum, parameter.maximum, 2, "%", sliderEnd);
     case Parameter::Type::Prefabs:
-        return prefabSetControl(field, workspace);
+        return prefabSetControl(
+            field, workspace, viewOfPrefabsIn(context.regenerator.plan().recipe.steps.value(step)));
     case Parameter::Type::Text:
         return controls::text(field);
     case Parameter::Type::Graph:

@@ -2,9 +2,11 @@
 
 #include "core/base/tr.h"
 #include "core/prefabs/prefab_set.h"
+#include "core/prefabs/room_templates.h"
 #include "core/render/level_painter.h"
 #include "editor/ui/widgets/basics.h"
 #include "editor/ui/widgets/overlay_painter.h"
+#include "editor/ui/widgets/prefab_roles.h"
 #include <QApplication>
 #include <QCheckBox>
 #include <QDialog>
@@ -34,8 +36,9 @@ QIcon prefabChoiceIcon(const Workspace& workspace, const Prefab& prefab, QSize s
 
 class PrefabChooser : public QDialog {
 public:
-    PrefabChooser(QWidget* parent, const Workspace& workspace, const PrefabSet& set)
-        : QDialog(parent), m_prefabs(workspace.project().prefabs), m_list(new QListWidget),
+    PrefabChooser(QWidget* parent, const Workspace& workspace, const PrefabSet& set, View view)
+        : QDialog(parent), m_prefabs(prefabsFor(view, workspace.project().prefabs)),
+          m_list(new QListWidget),
           m_takesNew(new QCheckBox(Tr::tr("Also use prefabs that are added later")))
     {
         fillList(workspace, set);
@@ -89,11 +92,13 @@ private:
         m_list->setResizeMode(QListView::Adjust);
         m_list->setGridSize({236, 60});
         m_list->setSelectionMode(QAbstractItemView::NoSelection);
-        const QStringList roles{Tr::tr("Main room"), Tr::tr("Room"), Tr::tr("Corridor")};
+
         for (const Prefab& prefab : std::as_const(m_prefabs)) {
-            auto* item = new QListWidgetItem(
-                prefabChoiceIcon(workspace, prefab, m_list->iconSize()),
-                displayName(prefab.name) + u'\n' + roles[int(prefab.role)], m_list);
+            auto* item =
+                new QListWidgetItem(prefabChoiceIcon(workspace, prefab, m_list->iconSize()),
+                                    displayName(prefab.name) + u'\n' +
+                                        prefabRoleNames(prefab.view).at(int(prefab.role)),
+                                    m_list);
             item->setSizeHint(m_list->gridSize());
             item->setCheckState(set.contains(m_prefabs, prefab) ? Qt::Checked : Qt::Unchecked);
         }
@@ -113,19 +118,19 @@ private:
 
 } // namespace
 
-Control prefabSetControl(const Field& field, Workspace& workspace)
+Control prefabSetControl(const Field& field, Workspace& workspace, View view)
 {
-    const auto summary = [field, &workspace] {
-        const QList<Prefab>& prefabs = workspace.project().prefabs;
+    const auto summary = [field, &workspace, view] {
+        const QList<Prefab> prefabs = prefabsFor(view, workspace.project().prefabs);
         const PrefabSet set = PrefabSet::parse(field.get().toString());
         const auto count = std::ranges::count_if(
             prefabs, [&](const Prefab& prefab) { return set.contains(prefabs, prefab); });
         return count == prefabs.size() ? Tr::tr("All %1…").arg(count)
                                        : Tr::tr("%1 of %2…").arg(count).arg(prefabs.size());
     };
-    return controls::button({field.label, field.help, summary}, [field, &workspace] {
+    return controls::button({field.label, field.help, summary}, [field, &workspace, view] {
         PrefabChooser chooser(QApplication::activeWindow(), workspace,
-                              PrefabSet::parse(field.get().toString()));
+                              PrefabSet::parse(field.get().toString()), view);
         // The order of a preset's prefabs decides its level, so an unchanged set keeps its text.
         const PrefabSet before = chooser.chosenSet();
         if (chooser.exec() == QDialog::Accepted && chooser.chosenSet() != before)

@@ -62,7 +62,7 @@ NewLevelDialog::NewLevelDialog(QWidget& parent, const Project& project,
     connect(cards, &GeneratorCards::doubleClicked, this, &QDialog::accept);
     cards->setContentsMargins(0, 0, 0, 8);
     // The list scrolls only if the user's own presets add rows.
-    constexpr int tallest = 480;
+    constexpr int tallest = 520;
     QScrollArea* scroller = scrolling(cards);
     const QSize wanted = cards->sizeHint();
     const int bar =

@@ -10,12 +10,15 @@
 #include "editor/ui/widgets/overlay_painter.h"
 
 #include "core/generate/world_run.h"
+#include "core/model/side_view.h"
 #include "core/model/world_geometry.h"
 #include <QAbstractButton>
 #include <QButtonGroup>
 #include <QGridLayout>
 #include <QPainter>
 #include <QPainterPath>
+#include <QStackedWidget>
+#include <QTabBar>
 
 namespace mapwright {
 
@@ -41,6 +44,15 @@ quint64 unusedSeed(const Project& project, const Recipe& recipe)
             seed = std::max(seed, other.recipe.seed + 1);
     }
     return seed;
+}
+
+Level blankLevel(const Project& project, View view)
+{
+    const Theme* sideTheme = view == View::Side ? project.theme("meadow") : nullptr;
+    Level level = Level::blank(Tr::tr("Level"), view == View::Side ? QSize(60, 24) : QSize(40, 30),
+                               sideTheme ? sideTheme->id : project.themes.value(0).id);
+    level.rules.movement.view = view;
+    return level;
 }
 
 } // namespace
@@ -312,15 +324,58 @@ private:
     BackgroundJob<Project> m_job;
 };
 
+/// The cards of one view.
+class GeneratorCards::Page : public QWidget {
+public:
+    static constexpr int spacing = 12;
+
+    Page() : m_grid(new QGridLayout), m_buttons(new QHBoxLayout)
+    {
+        m_grid->setSpacing(spacing);
+        m_grid->setColumnStretch(columns, 1);
+        m_buttons->setSpacing(6);
+        m_buttons->addStretch();
+        auto* column = new QVBoxLayout(this);
+        column->setContentsMargins({});
+        column->setSpacing(spacing);
+        column->addLayout(m_grid);
+        column->addLayout(m_buttons);
+        column->addStretch();
+    }
+
+    void addCard(Card* card, int span)
+    {
+        m_place += m_place % columns + span > columns ? 1 : 0;
+        m_grid->addWidget(card, m_place / columns, m_place % columns, 1, span);
+        m_place += span;
+    }
+
+    void addButton(Card* card)
+    {
+        if (m_buttons->count() == 1) {
+            QLabel* lead = plainLabel(Tr::tr("Or a single generator:"), "note");
+            lead->setWordWrap(false);
+            m_buttons->insertWidget(0, lead);
+        }
+        m_buttons->insertWidget(m_buttons->count() - 1, card);
+    }
+
+private:
+    static constexpr int columns = 5;
+
+    QGridLayout* m_grid;
+    QHBoxLayout* m_buttons;
+    int m_place = 0;
+};
+
 GeneratorCards::GeneratorCards(const Project& project, const GeneratorRegistry& generators,
                                QSize pictureSize, bool areCheckable)
+    : m_tabs(new QTabBar), m_pages(new QStackedWidget)
 {
-    constexpr int columns = 5;
-    constexpr int spacing = 12;
-    auto* grid = new QGridLayout;
-    grid->setSpacing(spacing);
-    auto* plain = new QHBoxLayout;
-    plain->setSpacing(6);
+    const std::array pages{new Page, new Page};
+    const auto pageOf = [&](const Movement& movement) { return pages[std::size_t(movement.view)]; };
+    for (Page* page : pages)
+        m_pages->addWidget(page);
     auto* group = new QButtonGroup(this);
     const auto adopt = [&](Card* card) {
         card->setCheckable(areCheckable);
@@ -328,76 +383,96 @@ GeneratorCards::GeneratorCards(const Project& project, const GeneratorRegistry& 
         m_cards.append(card);
         return card;
     };
-    const auto makeCard = [&](const Project& cardProject, Level level, const QString& name,
+    const auto makeCard = [&](Project cardProject, Level level, const QString& name,
                               const QString& description, QSize picture) {
         level.recipe.seed = unusedSeed(project, level.recipe);
+        addStandardContent(cardProject, level.recipe, generators);
+        if (level.rules.movement.isSideView())
+            addSideTerrains(cardProject.legend);
         return adopt(
             new LevelCard(*this, cardProject, level, generators, name, description, picture));
     };
-    int place = 0;
-    const auto addToGrid = [&](Card* card, int span = 1) {
-        place += place % columns + span > columns ? 1 : 0;
-        grid->addWidget(card, place / columns, place % columns, 1, span);
-        place += span;
-    };
 
+    const QSize wide(2 * pictureSize.width() + Page::spacing, pictureSize.height());
     QStringList problems;
     for (const Preset& preset : installedPresets(&problems)) {
         if (!canRun(preset, generators))
             continue;
         Project cardProject = project;
         try {
-            if (preset.isWorld()) {
-                const QSize wide(2 * pictureSize.width() + spacing, pictureSize.height());
-                addToGrid(adopt(new WorldCard(*this, project, preset, generators,
-                                              unusedSeed(project, preset.recipe), wide)),
-                          2);
-                continue;
+            const bool isWide = preset.isWorld() || preset.size.width() > 4 * preset.size.height();
+            Card* card = preset.isWorld()
+                             ? adopt(new WorldCard(*this, project, preset, generators,
+                                                   unusedSeed(project, preset.recipe), wide))
+                             : nullptr;
+            if (!card) {
+                const Level level = levelFor(cardProject, preset, generators);
+                card = makeCard(cardProject, level, displayName(preset.name),
+                                describe(preset, generators), isWide ? wide : pictureSize);
             }
-            const Level level = levelFor(cardProject, preset, generators);
-            addToGrid(makeCard(cardProject, level, displayName(preset.name),
-                               describe(preset, generators), pictureSize));
+            pageOf(preset.movement)->addCard(card, isWide ? 2 : 1);
         } catch (const Error& error) {
             problems.append(preset.name + ": " + error.message());
         }
     }
-    addToGrid(makeCard(project, Level::blank(Tr::tr("Level"), {40, 30}, project.themes.value(0).id),
-                       Tr::tr("Blank level"),
-                       Tr::tr("Draw it all by hand. A generator can be added later."),
-                       pictureSize));
+    for (const View view : {View::TopDown, View::Side}) {
+        const Level level = blankLevel(project, view);
+        pageOf(level.rules.movement)
+            ->addCard(
+                makeCard(project, level,
+                         view == View::Side ? Tr::tr("Blank platformer") : Tr::tr("Blank level"),
+                         Tr::tr("Draw it all by hand. A generator can be added later."),
+                         pictureSize),
+                1);
+    }
     for (const GeneratorRegistry::Entry& entry : generators.entries()) {
         if (entry.info.kind != GeneratorInfo::Kind::Shaping)
             continue;
-        if (plain->count() == 0) {
-            QLabel* lead = plainLabel(Tr::tr("Or a single generator:"), "note");
-            lead->setWordWrap(false);
-            plain->addWidget(lead);
-        }
         Level level = levelFor(project, entry.info);
         level.recipe.steps.first().parameters.insert(entry.info.showcase);
-        Project cardProject = project;
-        addStandardContent(cardProject, level.recipe, generators);
-        plain->addWidget(makeCard(cardProject, level, entry.info.name, entry.info.description, {}));
+        pageOf(level.rules.movement)
+            ->addButton(makeCard(project, level, entry.info.name, entry.info.description, {}));
     }
-    plain->addStretch();
 
+    addTabs(project);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
-    column->setSpacing(12);
-    column->addLayout(grid);
-    column->addLayout(plain);
+    column->setSpacing(10);
+    column->addWidget(m_tabs);
+    column->addWidget(m_pages);
     if (!problems.isEmpty())
         column->addWidget(plainLabel(problems.join(u'\n'), "alert"));
 }
 
+void GeneratorCards::addTabs(const Project& project)
+{
+    m_tabs->setAccessibleName(Tr::tr("Kind of game"));
+    m_tabs->setExpanding(false);
+    m_tabs->addTab(icon("top-down"), Tr::tr("Top-down"));
+    m_tabs->addTab(icon("side-view"), Tr::tr("Side view"));
+    connect(m_tabs, &QTabBar::currentChanged, m_pages, &QStackedWidget::setCurrentIndex);
+    if (!project.levels.isEmpty())
+        m_tabs->setCurrentIndex(int(project.levels.constLast().rules.movement.view));
+    connect(m_tabs, &QTabBar::currentChanged, this, [this] {
+        if (m_cards.constFirst()->isCheckable())
+            clickFirst();
+        prepareNext();
+    });
+}
+
 void GeneratorCards::clickFirst()
 {
-    m_cards.constFirst()->click();
+    const auto first = std::ranges::find_if(std::as_const(m_cards), [this](const Card* card) {
+        return card->parentWidget() == m_pages->currentWidget();
+    });
+    (*first)->click();
 }
 
 void GeneratorCards::prepareNext()
 {
-    const auto next = std::ranges::find_if(std::as_const(m_cards), &Card::needsPicture);
+    const auto next = std::ranges::find_if(std::as_const(m_cards), [this](const Card* card) {
+        return card->needsPicture() && card->parentWidget() == m_pages->currentWidget();
+    });
     if (next != m_cards.cend() && isVisible())
         (*next)->prepare();
 }

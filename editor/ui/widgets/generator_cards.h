@@ -5,10 +5,14 @@
 #include "core/generate/preset.h"
 #include <QWidget>
 
+class QStackedWidget;
+class QTabBar;
+
 namespace mapwright {
 
 /// Shows a card for each preset with a freshly generated level, a card for a blank level, and a
-/// small button for each shaping generator. The presets run one by one while the cards are visible.
+/// small button for each shaping generator, with a tab for each view. The presets run one by one
+/// while the cards are visible.
 class GeneratorCards : public QWidget {
     Q_OBJECT
 
@@ -37,9 +41,14 @@ private:
     class Card;
     class LevelCard;
     class WorldCard;
+    class Page;
 
+    /// The tab of the view of the project's latest level is open.
+    void addTabs(const Project& project);
     void prepareNext();
 
+    QTabBar* m_tabs;
+    QStackedWidget* m_pages;
     QList<Card*> m_cards;
 };
 
