@@ -78,7 +78,10 @@ void Mine::findPlaces()
         m_start = m_start ? m_start : room.middle;
     for (auto room = m_rooms.crbegin(); room != m_rooms.crend() && !m_exit; ++room)
         m_exit = room->middle;
-    if (!m_start || m_start == m_exit) {
+    if (m_start && m_start == m_exit) {
+        // There is so little room that it takes a gallery from side to side.
+        const QRect body = m_site.bodyAt(m_start.value_or(QPoint()));
+        m_site.fill({0, body.top(), m_site.bounds().width(), body.height()}, SideKind::Air);
         m_start = m_ways.placeNear(m_site.bounds().topLeft(), m_site.bounds());
         m_exit = m_ways.placeNear(m_site.bounds().bottomRight(), m_site.bounds());
     }

@@ -237,10 +237,10 @@ private slots:
         addToRandomPart(shelf, {}, QRect(4, 4, 1, 1), 50);
         QVERIFY(problemsOf(shelf, {2, 4}).value(0).startsWith("Without its random parts"));
 
-        const Prefab pit =
-            templateOf("pit", {"........", "###.####", "###.####", "###.####", "########"});
+        const Prefab pit = templateOf(
+            "pit", {"........", "........", "###.####", "###.####", "###.####", "########"});
         QCOMPARE(problemsOf(pit, {2, 4}),
-                 QStringList{"The player cannot get back from 3, 3. The generator adds a way."});
+                 QStringList{"The player cannot get back from 3, 4. The generator adds a way."});
     }
 };
 
