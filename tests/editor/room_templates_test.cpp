@@ -43,7 +43,7 @@ private slots:
         QVERIFY(problems.item(0)->text().startsWith("The player can get to every"));
 
         user.press("T");
-        user.clickButton("palette/Wall");
+        user.clickButton("palette/Solid");
         user.drag({8, 1}, {8, 7});
         QVERIFY(problems.item(0)->text().contains("cannot get to the opening at 11, 7"));
 

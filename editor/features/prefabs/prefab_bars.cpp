@@ -6,7 +6,6 @@
 #include "editor/ui/widgets/controls.h"
 #include "editor/ui/window/window_parts.h"
 
-#include <QSpinBox>
 #include <QToolBar>
 
 namespace mapwright {
@@ -80,8 +79,7 @@ void addRandomPartOptions(const WindowParts& parts, RandomPartTool& tool)
          [&tool, label](const QVariant& value, int mergeId) {
              tool.setChance(label, value.toInt(), mergeId);
          }},
-        0, 100);
-    qobject_cast<QSpinBox*>(chance.widget)->setSuffix("%");
+        0, 100, "%");
     addToolOptions(parts, tool, {chance}, nullptr, [] { return true; });
 }
 

@@ -85,7 +85,7 @@ void RandomPartTool::paintParts(OverlayPainter& overlay) const
         overlay.fill(part.cells, faded(randomPartColour, 36));
         overlay.outline(part.cells, randomPartColour, Qt::DashLine);
         const QRectF first = *part.cells.begin();
-        overlay.label({first.center().x(), first.top()}, Tr::tr("%1%").arg(part.chance), 12);
+        overlay.label({first.center().x(), first.top()}, Tr::tr("%1%").arg(part.chance), 12, -10);
     }
 }
 
