@@ -18,7 +18,7 @@ bool isOpenAt(const OpenEdges& edges, int side, QPoint cell)
 OpenEdges openEdgesOf(const Definitions& definitions, const Level& level)
 {
     const NavGrid grid(definitions, level);
-    OpenEdges edges{.characterWidth = grid.body().width};
+    OpenEdges edges{.characterSize = {grid.body().width, grid.body().height}};
     for (int side = 0; side < 4; ++side) {
         const QRect cells = edgeCells(level.size, side);
         QBitArray& bits = edges.sides[side];
@@ -45,7 +45,8 @@ QList<QRect> crossingsOf(const Project& project, const Border& border, const Ope
         isInRun = isOpen;
     });
     runs.removeIf([&](const QRect& run) {
-        return std::max(run.width(), run.height()) < here.characterWidth;
+        return border.side % 2 == 0 ? run.width() < here.characterSize.width()
+                                    : run.height() < here.characterSize.height();
     });
     return runs;
 }

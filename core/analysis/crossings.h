@@ -11,7 +11,7 @@ namespace mapwright {
 struct OpenEdges {
     /// For each of sideSteps, a bit for each cell of that edge, from the left or from the top.
     std::array<QBitArray, 4> sides;
-    int characterWidth = 1;
+    QSize characterSize{1, 1};
 };
 
 MAPWRIGHT_EXPORT OpenEdges openEdgesOf(const Definitions& definitions, const Level& level);

@@ -313,6 +313,16 @@ private slots:
         for (Level& level : project.levels)
             level.rules.movement.width = 2;
         QCOMPARE(crossings(), (QList<QRect>{{1, 0, 1, 3}}));
+
+        // In side view the height counts at the left and the right, and not the width.
+        project = levelsInARow({"../../../##/../..", "##/../../../##/.."});
+        for (Level& level : project.levels)
+            level.rules.movement = {.width = 2, .view = View::Side};
+        QCOMPARE(crossings(), (QList<QRect>{{1, 1, 1, 2}, {1, 5, 1, 1}}));
+        project = levelsInARow({"../../##/##/../../##", "##/../../##/../../##"});
+        for (Level& level : project.levels)
+            level.rules.movement = {.view = View::Side, .side = {.characterHeight = 2}};
+        QCOMPARE(crossings(), (QList<QRect>{{1, 4, 1, 2}}));
     }
 };
 
