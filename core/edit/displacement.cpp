@@ -4,6 +4,7 @@
 #include "core/edit/hand_work.h"
 #include "core/edit/object_edits.h"
 #include "core/grid/shapes.h"
+#include "core/model/open_terrains.h"
 
 #include <QQueue>
 #include <QScopedValueRollback>
@@ -18,7 +19,7 @@ public:
     FreeCells(const Legend& legend, const Movement& movement, const HandWork& handWork,
               const MapContent& base, const QRegion& forbidden = {})
         : m_handWork(handWork), m_cells(base.cells), m_forbidden(forbidden),
-          m_isWalkable(legend.walkableTable()),
+          m_isOpen(openTerrains(legend, movement)),
           m_headroom(movement.isSideView() ? movement.side.characterHeight : 0)
     {
         for (const Terrain& terrain : legend.terrains)
@@ -42,7 +43,7 @@ public:
     {
         return take(from, steps, [this](QPoint at) {
             const bool isCovered = m_handWork.locks.at(at) != 0;
-            return (isCovered || m_isWalkable[m_cells.at(at).top()]) && !m_gates.contains(at);
+            return (isCovered || m_isOpen[m_cells.at(at).top()]) && !m_gates.contains(at);
         });
     }
 
@@ -97,12 +98,14 @@ private:
                 return false;
         }
         const SideKind under = kindAt(at + QPoint(0, 1));
-        return under == SideKind::Solid || under == SideKind::Platform;
+        // Swimming may need an item, so dry ground is looked for.
+        return kindAt(at) != SideKind::Water &&
+               (under == SideKind::Solid || under == SideKind::Platform);
     }
 
     bool isFree(QPoint at) const
     {
-        return (m_headroom == 0 || isGround(at)) && m_isWalkable[m_cells.at(at).top()] &&
+        return (m_headroom == 0 || isGround(at)) && m_isOpen[m_cells.at(at).top()] &&
                m_handWork.locks.at(at) == 0 && m_handWork.paint.at(at) == Cell::untouched() &&
                !m_taken.contains(at) && !shapes::covers(m_forbidden, at);
     }
@@ -110,7 +113,7 @@ private:
     const HandWork& m_handWork;
     Grid<Cell> m_cells;
     QRegion m_forbidden;
-    std::array<bool, 256> m_isWalkable;
+    std::array<bool, 256> m_isOpen;
     std::array<SideKind, 256> m_kinds{};
     /// The character's height in side view, where a free cell must be on the ground. Otherwise 0.
     int m_headroom;
@@ -199,7 +202,7 @@ void moveDisplacedEntities(const Legend& legend, const Movement& movement, const
                            MapContent& base)
 {
     constexpr int nearSteps = 3;
-    const auto isWalkable = legend.walkableTable();
+    const auto isOpen = openTerrains(legend, movement);
     const QSet<QString> locked = originsOf(handWork.locked.objects);
     const QSet<QString> edited = originsOf(handWork.objects);
     const QSet<QString> props = legend.propKeys();
@@ -209,7 +212,7 @@ void moveDisplacedEntities(const Legend& legend, const Movement& movement, const
             return false;
         const Cell paint = handWork.paint.at(object.cell());
         return handWork.holds(object) ? !locked.contains(object.origin)
-                                      : paint != Cell::untouched() && !isWalkable[paint.top()];
+                                      : paint != Cell::untouched() && !isOpen[paint.top()];
     };
     if (std::ranges::none_of(std::as_const(base.objects), isDisplaced))
         return;

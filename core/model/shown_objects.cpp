@@ -1,6 +1,7 @@
 #include "core/model/shown_objects.h"
 
 #include "core/base/limits.h"
+#include "core/model/open_terrains.h"
 
 #include <QtMath>
 
@@ -8,7 +9,8 @@ namespace mapwright {
 
 ShownObjects::ShownObjects(const Legend& legend, const Level& level, const ObjectLayer& layer)
     : m_layer(layer), m_terrain(level.content<TerrainLayer>(level.baseLayers.terrain)),
-      m_walkable(legend.walkableTable()), m_hidden(layer.deleted), m_props(legend.propKeys())
+      m_walkable(openTerrains(legend, level.rules.movement)), m_hidden(layer.deleted),
+      m_props(legend.propKeys())
 {
     forEachLayer(level.layers, [&](const Layer& other) {
         const auto* objects = other.as<ObjectLayer>();

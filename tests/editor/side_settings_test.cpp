@@ -97,10 +97,13 @@ private slots:
         turnToSideView(user);
         user.inDialog("edit.legend", [&] {
             user.control<QListWidget>("Terrains and entity types").setCurrentRow(2);
+            user.pick("In side view", "Air");
+            QVERIFY(user.project().legend.terrain(u"water")->walkable);
             user.pick("In side view", "Deadly");
             user.clickButton("Close");
         });
         QCOMPARE(user.project().legend.terrain(u"water")->sideKind(), SideKind::Deadly);
+        QVERIFY(!user.project().legend.terrain(u"water")->walkable);
     }
 
     void aPlatformersMapIsOfferedItsViewAndItsKinds()

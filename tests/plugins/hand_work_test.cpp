@@ -631,6 +631,22 @@ private slots:
             }
         }
     }
+
+    void waterOverAnExitLeavesItInSideView()
+    {
+        Designer designer("mines", 1);
+        const QPoint cell = designer.entities("exit").first().cell();
+        const auto isExitThere = [&] {
+            const QList<MapObject> exits = designer.entities("exit");
+            return exits.size() == 1 && exits.first().cell() == cell;
+        };
+        designer.paint({cell, cell}, "water");
+        QVERIFY(isExitThere());
+        designer.regenerate();
+        QVERIFY(isExitThere());
+        designer.paint({cell, cell}, "spikes");
+        QVERIFY(!isExitThere());
+    }
 };
 
 MAPWRIGHT_SUITE(HandWorkTest)

@@ -42,12 +42,20 @@ void addGroundRow(Form& form, const Workspace& workspace, const Binding<Terrain>
         grounds));
 }
 
-void addSideKindRow(Form& form, const Binding<Terrain>& binding)
+/// Generators ask what is walkable in either view. So that follows the kind, unless it has a row of
+/// its own.
+void addSideKindRow(Form& form, const Binding<Terrain>& binding, bool hasWalkableRow)
 {
     form.add(controls::choice(
         binding.field(
             Tr::tr("In side view"), [](const Terrain& terrain) { return int(terrain.sideKind()); },
-            [](Terrain& terrain, const QVariant& kind) { terrain.side = SideKind(kind.toInt()); },
+            [hasWalkableRow](Terrain& terrain, const QVariant& value) {
+                using enum SideKind;
+                const auto kind = SideKind(value.toInt());
+                terrain.side = kind;
+                if (!hasWalkableRow)
+                    terrain.walkable = kind == Air || kind == Platform || kind == Ladder;
+            },
             Tr::tr("A platform is stood on, and jumped through from below. What is deadly kills on "
                    "touch.")),
         sideKindChoices()));
@@ -162,7 +170,7 @@ void showTerrain(Form& form, Context& context, int index)
             if (hasView(View::TopDown))
                 form.add(controls::flag(binding.field(Tr::tr("Walkable"), &Terrain::walkable)));
             if (hasView(View::Side))
-                addSideKindRow(form, binding);
+                addSideKindRow(form, binding, hasView(View::TopDown));
             form.add(controls::choice(
                 binding.field(Tr::tr("Role"), &Terrain::role,
                               Tr::tr("Tells prefabs, themes and text maps what this terrain is. If "
