@@ -106,6 +106,16 @@ private slots:
         m_project = openProject(m_folder->filePath("world.ldtk"));
     }
 
+    void theWarningListsAllThatIsAssumedToBlock()
+    {
+        const QString path = ldtkSamplesFolder().filePath("Typical_2D_platformer_example.ldtk");
+        if (!QFile::exists(path))
+            QSKIP("LDtk's samples are missing.");
+        QStringList warnings;
+        openProject(path, &warnings);
+        VERIFY_CONTAINS(warnings.join(u'\n'), "can change: dirt, stone");
+    }
+
     void theLevelLooksAsInLdtk()
     {
         QCOMPARE(pixelsUnlikeLdtk(m_project, m_folder->filePath("world.ldtk")), 0);

@@ -118,7 +118,7 @@ void DefinitionReader::readIntGrids(const QMap<QString, QString>& mapping)
             m_meanings[uid] = reader.read(each, uid == m_mainUid, ruleCountFor(m_layers, uid) > 0);
     }
     reader.requireMappingUsed();
-    if (!reader.guessedBlocking().isEmpty() && mapping.isEmpty())
+    if (reader.isUnsure() && mapping.isEmpty())
         m_root["defs"]["layers"].warn(
             Tr::tr("LDtk does not say what blocks. These values are assumed "
                    "to block, which the legend can change: %1")

@@ -210,7 +210,8 @@ QString IntGridReader::findOrAddTerrain(const JsonNode& value, const QString& na
 
     const std::optional<bool> stated = statedBlocking(source.layer, value);
     const bool isSolidLayer = source.isMain || soundsSolid(source.layer["identifier"].text());
-    if (isNew || (ownsLegend && stated))
+    // The standard terrains of side view do not settle what blocks from above.
+    if (isNew || (ownsLegend && (stated || terrain.side)))
         terrain.walkable = !stated.value_or(soundsSolid(name) || (!isOpen && isSolidLayer));
     if (isNew)
         terrain.side = sideKindCalled(name);
@@ -218,8 +219,10 @@ QString IntGridReader::findOrAddTerrain(const JsonNode& value, const QString& na
         terrain.name = name;
         terrain.colour = QColor(value["color"].colour().rgb());
     }
-    if (!terrain.walkable && !stated && !soundsSolid(name))
+    if (!terrain.walkable && !stated) {
         m_guessedBlocking.append(name);
+        m_isUnsure = m_isUnsure || !soundsSolid(name);
+    }
     return terrain.key;
 }
 

@@ -48,8 +48,10 @@ public:
     IntGridMeaning read(const JsonNode& layer, bool isMain, bool hasRules);
     /// Throws Error if `mapping` names a terrain or a value that does not exist.
     void requireMappingUsed() const;
-    /// Returns the names of the values that block although their names do not say so.
+    /// Returns the names of the values that block although no group says so.
     const QStringList& guessedBlocking() const { return m_guessedBlocking; }
+    /// Returns true if the name of one of them does not plainly say that it blocks.
+    bool isUnsure() const { return m_isUnsure; }
 
 private:
     /// The IntGrid that is being read.
@@ -73,6 +75,7 @@ private:
     QStringList m_groupNames;
     QStringList m_valueNames;
     QStringList m_guessedBlocking;
+    bool m_isUnsure = false;
 };
 
 } // namespace mapwright::ldtk
