@@ -1,6 +1,7 @@
 #include "core/analysis/jump_needs.h"
 
 #include "core/analysis/terrain_cutout.h"
+#include "core/movement/landings.h"
 
 #include <QSet>
 
@@ -99,15 +100,7 @@ private:
                        return QPoint(SideTerrain::columnOf(x), node.range.pose.row) == goal;
                    });
         });
-        for (const Flight::Outcome& outcome : flight.outcomes()) {
-            if (outcome.kind != Flight::Outcome::Lands)
-                continue;
-            const PoseRange& range = flight.nodes()[outcome.node].range;
-            const QPoint last = terrain.footholdAt(range.lastX, range.pose.row);
-            for (QPoint at = terrain.footholdAt(range.pose.x, last.y()); at.x() <= last.x();
-                 ++at.rx())
-                landOn(at);
-        }
+        forEachLanding(flight, terrain, [this](int, QPoint foothold) { landOn(foothold); });
     }
 
     const NavGrid& m_grid;

@@ -2,9 +2,8 @@
 
 #include "core/base/error.h"
 #include "core/base/tr.h"
+#include "core/movement/leap_flights.h"
 #include "core/movement/side_graph.h"
-
-#include <map>
 
 namespace mapwright {
 
@@ -57,10 +56,7 @@ private:
     void describeLeap(RouteLeg& leg, const SideGraph::Leap& leap)
     {
         const SideGraph& graph = grid().sideGraph();
-        if (!m_flights.contains(m_spot.part))
-            m_flights.emplace(m_spot.part, SideGraph::flightIn(grid()));
-        Flight& flight = m_flights.at(m_spot.part);
-        flight.run(graph.sourceOf(grid(), leap.from));
+        const Flight& flight = m_flights.of(grid(), leap);
         leg.kind = kindOf(flight.pathTo(leap.node, leap.x));
         leg.extraMoves = flight.nodes()[leap.node].used;
         leg.from.at = footholdOf(leap.from).value_or(leap.from.at);
@@ -108,7 +104,7 @@ private:
 
     const NavWorld& m_world;
     Spot m_spot;
-    std::map<int, Flight> m_flights;
+    LeapFlights m_flights;
     QList<RouteLeg> m_legs;
 };
 

@@ -2,9 +2,8 @@
 
 #include "core/base/error.h"
 #include "core/base/tr.h"
+#include "core/movement/leap_flights.h"
 #include "core/movement/side_graph.h"
-
-#include <map>
 
 namespace mapwright {
 
@@ -64,13 +63,8 @@ private:
 
     void findPath()
     {
-        const SideGraph& graph = grid().sideGraph();
-        const SideGraph::Leap& leap = graph.leaps()[m_moves[m_move].leap];
-        const int part = m_spots[m_move].part;
-        if (!m_flights.contains(part))
-            m_flights.emplace(part, SideGraph::flightIn(grid()));
-        Flight& flight = m_flights.at(part);
-        flight.run(graph.sourceOf(grid(), leap.from));
+        const SideGraph::Leap& leap = grid().sideGraph().leaps()[m_moves[m_move].leap];
+        const Flight& flight = m_flights.of(grid(), leap);
         const bool goesOn = leap.to.air != 0 && m_move + 1 < m_moves.size() &&
                             !m_paths[m_move + 1].empty() &&
                             m_paths[m_move + 1].front().phase.kind != Phase::Stand;
@@ -147,7 +141,7 @@ private:
     std::vector<Spot> m_spots;
     /// The poses of each move that is a leap.
     std::vector<std::vector<Pose>> m_paths;
-    std::map<int, Flight> m_flights;
+    LeapFlights m_flights;
     qsizetype m_move = 0;
     Pose m_pose;
     std::vector<RouteTick> m_ticks;

@@ -1,6 +1,7 @@
 #include "core/play/jump_fan.h"
 
 #include "core/analysis/terrain_cutout.h"
+#include "core/movement/landings.h"
 #include "core/play/platformer.h"
 #include "core/play/route_lines.h"
 
@@ -50,20 +51,16 @@ std::optional<JumpFan> jumpsFrom(const NavGrid& grid, QPoint cell)
 
     // For each row and column: the extra moves, the distance from the middle, the node and the x.
     std::map<std::pair<int, int>, std::tuple<quint8, int, int, int>> best;
-    for (const Flight::Outcome& outcome : flight.outcomes()) {
-        if (outcome.kind != Flight::Outcome::Lands || !isAirborne(flight, outcome.node))
-            continue;
-        const Flight::Node& node = flight.nodes()[outcome.node];
-        const QPoint last = cutout.terrain.footholdAt(node.range.lastX, node.range.pose.row);
-        for (int column = cutout.terrain.footholdAt(node.range.pose.x, last.y()).x();
-             column <= last.x(); ++column) {
-            const int middle = SideTerrain::middleOf(column);
-            const int x = node.range.nearest(middle);
-            const std::tuple way(node.used, std::abs(x - middle), outcome.node, x);
-            auto& known = best.try_emplace({last.y(), column}, way).first->second;
-            known = std::min(known, way);
-        }
-    }
+    forEachLanding(flight, cutout.terrain, [&](int index, QPoint foothold) {
+        if (!isAirborne(flight, index))
+            return;
+        const Flight::Node& node = flight.nodes()[index];
+        const int middle = SideTerrain::middleOf(foothold.x());
+        const int x = node.range.nearest(middle);
+        const std::tuple way(node.used, std::abs(x - middle), index, x);
+        auto& known = best.try_emplace({foothold.y(), foothold.x()}, way).first->second;
+        known = std::min(known, way);
+    });
 
     JumpFan fan{*from, {}};
     for (const auto& [place, way] : best) {
