@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/movement/route_search.h"
 #include "editor/features/playtest/check_marks.h"
+#include "editor/features/playtest/route_overlay.h"
 
 #include <numeric>
 
@@ -18,7 +19,6 @@ constexpr std::array<QRgb, 8> distanceColours{0xfffff3a0, 0xfffdd05c, 0xfffba14b
                                               0xffcf4a72, 0xff9c3188, 0xff62239a, 0xff2b1a8c};
 constexpr QRgb chokeColour = 0xffffd23e;
 constexpr QRgb deadEndColour = 0xffff8ad8;
-constexpr QRgb jumpColour = 0xffe2a8ff;
 constexpr int areaAlpha = 105;
 constexpr int maxLegendRows = 6;
 
@@ -72,54 +72,6 @@ void paintDistances(OverlayPainter& overlay, const AnalysisOverlay& analysis)
     });
 }
 
-/// Draws the route from the position `first` to that before `end`.
-void paintRouteSteps(OverlayPainter& overlay, const Report& report, qsizetype first, qsizetype end)
-{
-    const QList<QPoint>& route = report.route;
-    const auto pointAt = [&](qsizetype index) { return middleOfBody(report, route[index]); };
-    const int stride = cellsPerSample(overlay, 4);
-    const int arrowStride = stride * std::max(3, cellsPerSample(overlay, 70) / stride);
-    QPainterPath line;
-    for (qsizetype from = first; from + 1 < end; from += stride) {
-        const qsizetype to = std::min(from + stride, end - 1);
-        if (!overlay.visibleCells().intersects(QRect::span(route[from], route[to])))
-            continue;
-        if (line.isEmpty() || line.currentPosition() != pointAt(from))
-            line.moveTo(pointAt(from));
-        line.lineTo(pointAt(to));
-    }
-    overlay.path(line, routeColour);
-    for (qsizetype to = first + arrowStride; to < end; to += arrowStride) {
-        if (overlay.visibleCells().contains(route[to]))
-            overlay.arrow(pointAt(to - std::min(cellsPerSample(overlay, 14), arrowStride)),
-                          pointAt(to), routeColour);
-    }
-}
-
-void paintRouteLine(OverlayPainter& overlay, const Report& report, const QList<RouteLine>& lines)
-{
-    const auto pointAt = [&](qsizetype index) { return middleOfBody(report, report.route[index]); };
-    if (report.navGrid->isSideView()) {
-        paintRouteArcs(overlay, report, lines);
-    } else {
-        // Draw the route in sections, each ending at a teleporter or where it leaves the level.
-        QList<qsizetype> ends = report.landings + report.entries + QList{report.route.size()};
-        std::ranges::sort(ends);
-        for (qsizetype first = 0; const qsizetype end : std::as_const(ends))
-            paintRouteSteps(overlay, report, std::exchange(first, end), end);
-    }
-    for (const qsizetype landing : report.landings) {
-        QPainterPath jump(pointAt(landing - 1));
-        jump.lineTo(pointAt(landing));
-        overlay.path(jump, jumpColour, Qt::DashLine);
-    }
-    for (int number = 0; const qsizetype index : report.pickups) {
-        const double radius = std::max(9.0, overlay.cellSize() * 0.7);
-        overlay.ring(pointAt(index), radius, Qt::white);
-        overlay.label(pointAt(index), QString::number(++number), 15, -radius - 10);
-    }
-}
-
 void paintPositions(OverlayPainter& overlay, const AnalysisOverlay& analysis)
 {
     const QRect& cells = overlay.visibleCells();
@@ -156,7 +108,7 @@ void paintRooms(OverlayPainter& overlay, const AnalysisOverlay& analysis)
     for (int index = 0; index < teleporters.size(); ++index) {
         const int target = teleporters[index].target;
         if (target >= 0 && (target > index || teleporters[target].target != index))
-            join(teleporters[index].cell, teleporters[target].cell, jumpColour, Qt::DashLine);
+            join(teleporters[index].cell, teleporters[target].cell, teleportColour, Qt::DashLine);
     }
     for (const QPoint centre : graph.centres) {
         if (overlay.visibleCells().contains(centre))
@@ -201,43 +153,6 @@ QList<CanvasCard::Row> distanceRows(const AnalysisOverlay& analysis)
                                         : QString("%1–%2").arg(minimum).arg(maximum),
                      swatchOf({QColor(distanceColours[minimum / width])})});
     }
-    return rows;
-}
-
-QList<CanvasCard::Row> routeRows(const Legend& legend, const Report& report)
-{
-    if (!report.reachesExit)
-        return {{Tr::tr("There is no route from start to exit.")}};
-    if (report.route.isEmpty())
-        return {{report.isRouted ? Tr::tr("The route to the exit does not pass through this level.")
-                                 : Tr::tr("Checking…")}};
-    QString length = Tr::tr("One route to the exit. A shorter one may exist.");
-    if (report.isInWorld && report.pathLength)
-        length = Tr::tr("Steps through the whole world: %1").arg(*report.pathLength);
-    else if (report.navGrid->isSideView() && report.pathLength)
-        length = Tr::tr("Steps: %1").arg(*report.pathLength);
-    else if (const qsizetype steps = report.route.size() - 1 - report.landings.size();
-             report.pathCost)
-        length = report.pathCost == steps
-                     ? Tr::tr("Steps: %1").arg(steps)
-                     : Tr::tr("Steps: %1, cost: %2").arg(steps).arg(*report.pathCost);
-    const QColor colour = report.navGrid->isSideView() ? arcColour : routeColour;
-    QList<CanvasCard::Row> rows{{length, swatchOf({colour})}};
-    if (!report.landings.isEmpty())
-        rows.append({Tr::tr("Teleporter's jump (dashed)"), swatchOf({QColor(jumpColour)})});
-    constexpr qsizetype maxListed = 12;
-    for (int number = 1; const qsizetype index : report.pickups.mid(0, maxListed)) {
-        for (const int site : report.navGrid->triggersAt(report.route[index]).sites) {
-            if (const EntityType* type =
-                    legend.entityType(report.navGrid->entityOfSite(site)->type))
-                rows.append({QString("%1. %2").arg(number).arg(displayName(type->name)),
-                             swatchOf({type->colour})});
-        }
-        ++number;
-    }
-    if (report.pickups.size() > maxListed)
-        rows.append(
-            {Tr::tr("More that are not listed: %1").arg(report.pickups.size() - maxListed)});
     return rows;
 }
 
@@ -316,7 +231,7 @@ QList<CanvasCard::Row> AnalysisOverlay::legendRows(const Legend& legend) const
             {Tr::tr("Rooms: %1").arg(graph.rooms.count()), swatchOf({QColor(areaColours[0])})},
             {Tr::tr("Joined by a passage"), swatchOf({Qt::white})}};
         if (!report.navGrid->teleporters().isEmpty())
-            rows.append({Tr::tr("Teleporter's jump (dashed)"), swatchOf({QColor(jumpColour)})});
+            rows.append({Tr::tr("Teleporter's jump (dashed)"), swatchOf({QColor(teleportColour)})});
         return rows;
     }
 }

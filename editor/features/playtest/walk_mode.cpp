@@ -1,8 +1,6 @@
 #include "editor/features/playtest/walk_mode.h"
 
-#include "core/movement/placement.h"
 #include "editor/features/playtest/canvas_card.h"
-#include "editor/features/playtest/hero_sprite.h"
 #include "editor/features/playtest/walk_card.h"
 #include "editor/features/playtest/walk_keys.h"
 #include "editor/ui/canvas/canvas.h"
@@ -21,8 +19,6 @@ constexpr int stepIntervalMs = 90;
 /// A long replay is sped up to take about `replayMs`, but its last steps are not.
 constexpr int replayMs = 8000;
 constexpr int slowReplaySteps = 8;
-/// The minimum size of a cell on screen while walking, in pixels.
-constexpr double minWalkCellSize = 32;
 constexpr QRgb deathColour = 0xffff5a5a;
 
 } // namespace
@@ -30,9 +26,8 @@ constexpr QRgb deathColour = 0xffff5a5a;
 WalkMode::WalkMode(Canvas& canvas, Workspace& workspace, ToolBox& tools, const LiveCheck& check)
     : Mode(canvas, workspace, tools), m_canvas(canvas), m_check(check),
       m_card(new CanvasCard(canvas, Qt::AlignTop | Qt::AlignLeft, Tr::tr("Walk"))),
-      m_hero(new HeroSprite)
+      m_view(canvas, workspace)
 {
-    canvas.scene()->addItem(m_hero);
     m_frameTimer.setTimerType(Qt::PreciseTimer);
     connect(&m_frameTimer, &QTimer::timeout, this, &WalkMode::playFrame);
     connect(&canvas, &Canvas::hovered, this,
@@ -42,12 +37,6 @@ WalkMode::WalkMode(Canvas& canvas, Workspace& workspace, ToolBox& tools, const L
         stepOn();
     });
     connect(&m_replayTimer, &QTimer::timeout, this, &WalkMode::replayStep);
-    m_camera.setDuration(2 * stepIntervalMs);
-    m_camera.setEasingCurve(QEasingCurve::OutQuad);
-    connect(&m_camera, &QVariantAnimation::valueChanged, this, [this](const QVariant& centre) {
-        if (m_camera.state() == QAbstractAnimation::Running)
-            m_canvas.lookAtPixel(centre.toPointF());
-    });
 }
 
 void WalkMode::walk(bool prefersCursor)
@@ -77,7 +66,7 @@ void WalkMode::dropOn(std::optional<QPoint> cell)
     m_isFromStart = !cell;
     stopReplay();
     if (!isOn())
-        enterLevel();
+        m_view.enterLevel();
     begin();
     // The canvas takes Space for panning, wherever the event goes. The latest filter comes first.
     QCoreApplication::instance()->installEventFilter(this);
@@ -125,25 +114,6 @@ void WalkMode::replayStep()
     show();
 }
 
-void WalkMode::enterLevel()
-{
-    m_viewBefore = {workspace().level().id, m_canvas.visiblePixels().center(), m_canvas.zoom()};
-    const double cellSide = std::sqrt(Projection(workspace().level()).cellArea());
-    m_canvas.setZoom(std::max(m_canvas.zoom(), std::ceil(minWalkCellSize / cellSide)));
-    m_chase.moveTo(m_canvas.visiblePixels().center());
-    if (workspace().level().rules.movement.isSideView())
-        m_hero->dressFor(workspace().project(), workspace().level());
-}
-
-void WalkMode::leaveLevel()
-{
-    m_camera.stop();
-    if (workspace().level().id == m_viewBefore.levelId) {
-        m_canvas.setZoom(m_viewBefore.zoom);
-        m_canvas.lookAtPixel(m_viewBefore.centre);
-    }
-}
-
 void WalkMode::ended()
 {
     m_play.reset();
@@ -152,10 +122,9 @@ void WalkMode::ended()
     m_replayTimer.stop();
     m_frameTimer.stop();
     QCoreApplication::instance()->removeEventFilter(this);
-    m_hero->hide();
     m_cardTexts.clear();
     m_card->hide();
-    leaveLevel();
+    m_view.leaveLevel();
 }
 
 void WalkMode::setFog(bool hasFog)
@@ -263,7 +232,8 @@ void WalkMode::playFrame()
         m_ending.clear();
     if (sceneKey() != m_shownScene)
         show();
-    showHero(seconds);
+    if (isSideView())
+        m_view.showHero(m_play->figure(), seconds);
     showCard();
 }
 
@@ -273,64 +243,18 @@ WalkMode::SceneKey WalkMode::sceneKey() const
     return {walk.levelId(), m_play->restarts(), isSideView() ? walk.touchCount() : walk.steps()};
 }
 
-QRectF WalkMode::pixelsOf(const QRectF& cells) const
-{
-    const Level& level = workspace().level();
-    return Projection(level).objectsToPixels().mapRect(cells).translated(gridOffsetOf(level));
-}
-
 void WalkMode::show()
 {
     const Playthrough& walk = m_play->walk();
     m_shownScene = sceneKey();
-    m_camera.stop();
-    if (workspace().target().isLevel() && walk.levelId() != workspace().level().id) {
-        // The character stays where it is on the screen, and the view glides on from there.
-        const bool glides = m_hero->isVisible() && isSideView();
-        const QPointF offset = glides ? m_chase.centre() - m_hero->pos() : QPointF();
-        const double zoom = m_canvas.zoom() * workspace().level().tileSize.height();
-        leaveLevel();
-        moveToLevel(walk.levelId());
-        enterLevel();
-        if (glides)
-            m_canvas.setZoom(zoom / workspace().level().tileSize.height());
-        m_chase.moveTo(pixelsOf(m_play->figure().body).center() + offset);
-        m_canvas.lookAtPixel(m_chase.centre());
-    }
+    if (workspace().target().isLevel() && walk.levelId() != workspace().level().id)
+        m_view.changeLevel([&] { moveToLevel(walk.levelId()); }, m_play->figure());
     workspace().previews().showGhost([&walk](Level& ghost) { ghost = walk.scene(); });
-    if (!isSideView()) {
-        m_camera.setStartValue(m_canvas.visiblePixels().center());
-        m_camera.setEndValue(pixelsOf(walk.body()).center());
-        m_camera.start();
-    }
-    showHero(0);
+    if (isSideView())
+        m_view.showHero(m_play->figure(), 0);
+    else
+        m_view.glideTo(walk.body());
     showCard();
-}
-
-void WalkMode::showHero(double seconds)
-{
-    if (!isSideView()) {
-        m_hero->hide();
-        return;
-    }
-    const Figure figure = m_play->figure();
-    QRectF box = pixelsOf(figure.body);
-    const QPointF before = m_chase.centre();
-    if (!figure.dying)
-        m_chase.follow(figure, box, pixelsOf(workspace().level().bounds()),
-                       m_canvas.visiblePixels().size(), seconds);
-    // While the view moves along, the character's place on the screen is what gets rounded to a
-    // pixel, or it would tremble.
-    const double zoom = m_canvas.zoom();
-    const auto rounded = [zoom](QPointF at) { return QPointF((at * zoom).toPoint()) / zoom; };
-    const QPointF centre = rounded(m_chase.centre());
-    QPointF corner = rounded(box.topLeft());
-    if (std::abs(m_chase.centre().x() - before.x()) * zoom >= 1)
-        corner.setX(centre.x() + rounded(box.topLeft() - m_chase.centre()).x());
-    box.moveTopLeft(corner);
-    m_hero->present(figure, box);
-    if (centre != m_canvas.visiblePixels().center())
-        m_canvas.lookAtPixel(centre);
 }
 
 QString WalkMode::heading() const

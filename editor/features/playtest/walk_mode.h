@@ -1,11 +1,10 @@
 #pragma once
 
-#include "editor/features/playtest/chase_camera.h"
 #include "editor/features/playtest/mode.h"
+#include "editor/features/playtest/walk_view.h"
 
 #include <QElapsedTimer>
 #include <QTimer>
-#include <QVariantAnimation>
 
 class QKeyEvent;
 
@@ -14,7 +13,6 @@ namespace mapwright {
 class Canvas;
 class LiveCheck;
 class CanvasCard;
-class HeroSprite;
 
 /// Controls a Playthrough with the keyboard, and shows it in place of the level. In a world, it
 /// opens each level that the character enters.
@@ -46,12 +44,6 @@ protected:
     void ended() override;
 
 private:
-    struct View {
-        int levelId = 0;
-        QPointF centre;
-        double zoom = 1;
-    };
-
     /// All that the scene depends on: the level, the restarts, and the touches or the steps.
     using SceneKey = std::array<int, 3>;
 
@@ -64,28 +56,23 @@ private:
     void stepOn();
     void playFrame();
     void replayStep();
-    void enterLevel();
-    void leaveLevel();
+
     QString heading() const;
     void showCard();
     void show();
-    void showHero(double seconds);
-    QRectF pixelsOf(const QRectF& cells) const;
 
     Canvas& m_canvas;
     const LiveCheck& m_check;
     CanvasCard* m_card;
     /// The texts on the card.
     QStringList m_cardTexts;
-    /// Owned by the canvas's scene.
-    HeroSprite* m_hero;
+    WalkView m_view;
     std::optional<LivePlay> m_play;
     SceneKey m_shownScene{};
     bool m_isFromStart = false;
     bool m_hasFog = false;
     std::optional<QPoint> m_hovered;
-    /// How the open level was shown before the character entered it.
-    View m_viewBefore;
+
     /// The moves still to replay in a game without side view, and what is said after them.
     QList<RouteMove> m_replay;
     QString m_ending;
@@ -93,11 +80,9 @@ private:
     /// The keys that are down, in the order they were pressed.
     QList<int> m_held;
     QTimer m_stepTimer;
-    QVariantAnimation m_camera;
     /// These run only in a game with side view.
     QTimer m_frameTimer;
     QElapsedTimer m_frameClock;
-    ChaseCamera m_chase;
 };
 
 } // namespace mapwright
