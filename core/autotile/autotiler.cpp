@@ -14,6 +14,15 @@ Raster<Cell> readWithNeighbours(const TerrainLayer& terrain, const QRect& rect)
     return terrain.read(rect.adjusted(-1, -1, 1, 1) & terrain.base.bounds());
 }
 
+/// Returns true if the terrain has the key of a standard one of side view, but no kind. It is then
+/// the project's own, and the art of the built-in themes is not meant for it.
+bool isNamesakeOfSideTerrain(const Terrain& terrain)
+{
+    static const Legend standard = Legend::standard();
+    const Terrain* known = standard.terrain(terrain.key);
+    return known && known->side && !terrain.side;
+}
+
 } // namespace
 
 Autotiler::Autotiler(const Project& project, const Level& level)
@@ -112,7 +121,7 @@ Autotiler::Matcher Autotiler::matcherFor(const TerrainSet& set) const
         if (key == Legend::emptyKey)
             matcher.listed[0] = true;
         else if (const Terrain* terrain = m_legend.terrain(key))
-            matcher.listed[terrain->id] = true;
+            matcher.listed[terrain->id] = !m_theme.isBuiltIn || !isNamesakeOfSideTerrain(*terrain);
     }
     return matcher;
 }

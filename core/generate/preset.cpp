@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/generate/prefab_changes.h"
+#include "core/generate/preset_legend.h"
 #include "core/model/side_view.h"
 #include "core/model/world_geometry.h"
 #include "core/prefabs/prefab_edits.h"
@@ -12,51 +13,6 @@
 namespace mapwright {
 
 namespace {
-
-/// Returns true if a step's parameter names the entry, or an example contains its character.
-template <typename Entry>
-bool isNamedIn(const Recipe& recipe, const GeneratorRegistry& generators, const Entry& entry,
-               Parameter::Type type)
-{
-    for (const Step& step : recipe.steps) {
-        const GeneratorRegistry::Entry* generator = generators.find(step.generator);
-        for (const Parameter& parameter :
-             generator ? generator->info.parameters : QList<Parameter>()) {
-            const QString value = step.parameters.value(parameter.key).toString();
-            if (parameter.type == Parameter::Type::Example
-                    ? value.contains(characterText(entry.character))
-                    : parameter.type == type && value == entry.key)
-                return true;
-        }
-    }
-    return false;
-}
-
-/// Returns the entry with a character that is free in `legend`.
-template <typename Entry>
-Entry portable(Entry entry, const Legend& legend)
-{
-    while (!legend.isFree(entry.character))
-        ++entry.character;
-    return entry;
-}
-
-TerrainId addMissingTerrain(Legend& legend, const Legend& own, const Terrain& terrain)
-{
-    if (const Terrain* known = legend.terrain(terrain.key))
-        return known->isFeature() ? known->ground : known->id;
-    const Terrain* ground = own.terrain(terrain.ground);
-    const TerrainId groundId = ground ? addMissingTerrain(legend, own, *ground) : 0;
-    if (legend.terrains.size() >= lastTerrainId)
-        throw Error(Tr::tr("A project can have at most %1 terrains.").arg(int{lastTerrainId}));
-    Terrain added = portable(terrain, legend);
-    added.ground = groundId;
-    added.role = legend.freeRoleFor(added.key);
-    for (added.id = 1; legend.terrain(added.id);)
-        ++added.id;
-    legend.terrains.append(added);
-    return added.id;
-}
 
 /// Returns the project's prefabs for each view of which a step has placed one in the level, unless
 /// they are the built-in ones.
@@ -93,25 +49,6 @@ void addStartingPrefabs(Project& project, const Generator& generator)
     }
 }
 
-/// Adds the standard props that `values` name, and all types for items and links if one of them is
-/// named or `needsItems` is set.
-void addNamedTypes(Legend& legend, const QVariantList& values, bool needsItems)
-{
-    static const QStringList itemTypes{"small_key", "small_door", "lever",   "gate",
-                                       "open_gate", "item",       "barrier", "stairs"};
-    const auto isMissing = [&](const QString& key) {
-        return values.contains(key) && !legend.standardEntityType(key);
-    };
-    needsItems = needsItems || std::ranges::any_of(itemTypes, isMissing);
-    for (const EntityType& type : Legend::standard().entityTypes) {
-        const bool isNeeded = type.isProp ? values.contains(type.key)
-                                          : needsItems && itemTypes.contains(type.key) &&
-                                                !legend.standardEntityType(type.key);
-        if (isNeeded && !legend.entityType(type.key))
-            legend.entityTypes.append(portable(type, legend));
-    }
-}
-
 /// Returns the corner for a new world: to the right of the levels that have a place.
 QPoint freeCornerOf(const Project& project)
 {
@@ -120,27 +57,6 @@ QPoint freeCornerOf(const Project& project)
     for (const Level& level : project.levels)
         taken |= worldBoundsOf(project, level.id);
     return taken.isNull() ? QPoint() : taken.topRight() + QPoint(1 + gap, 0);
-}
-
-/// Adds the entity types that the legend lacks. If it has a start or an exit of its own, `own` is
-/// changed to use that.
-void addMissingEntityTypes(Legend& legend, Project& own)
-{
-    using enum EntityType::Role;
-    for (const EntityType& type : std::as_const(own.legend.entityTypes)) {
-        if (legend.entityType(type.key))
-            continue;
-        const EntityType* known =
-            type.role == Start || type.role == Exit ? legend.entityTypeWith(type.role) : nullptr;
-        if (!known) {
-            legend.entityTypes.append(portable(type, legend));
-            continue;
-        }
-        for (Prefab& prefab : own.prefabs) {
-            for (MapObject& entity : prefab.entities)
-                entity.type = entity.type == type.key ? known->key : entity.type;
-        }
-    }
 }
 
 QList<Prefab> prefabsInLegend(const Legend& legend, const Project& own)
@@ -158,7 +74,6 @@ QList<Prefab> prefabsInLegend(const Legend& legend, const Project& own)
 Preset presetOf(const Project& project, const Level& level, const GeneratorRegistry& generators,
                 const QList<Prefab>& builtInPrefabs)
 {
-    const Legend standard = Legend::standard();
     Preset preset{
         .name = level.name, .size = level.size, .theme = level.theme, .recipe = level.recipe};
     if (level.rules.movement.isSideView())
@@ -175,16 +90,7 @@ Preset presetOf(const Project& project, const Level& level, const GeneratorRegis
     if (!own.themes.isEmpty() || !own.prefabs.isEmpty()) {
         own.legend = {project.legend.terrains, project.legend.entityTypes};
     } else {
-        for (const Terrain& terrain : project.legend.terrains) {
-            if (!standard.terrain(terrain.key) &&
-                isNamedIn(level.recipe, generators, terrain, Parameter::Type::Terrain))
-                addMissingTerrain(own.legend, project.legend, terrain);
-        }
-        for (const EntityType& type : project.legend.entityTypes) {
-            if (!standard.entityType(type.key) &&
-                isNamedIn(level.recipe, generators, type, Parameter::Type::Entity))
-                own.legend.entityTypes.append(portable(type, own.legend));
-        }
+        own.legend = ownLegendOf(project.legend, level.recipe, generators);
     }
     // Roles are assigned when the terrains are added to a project.
     for (Terrain& terrain : own.legend.terrains)
@@ -236,7 +142,7 @@ Movement movementWith(const Preset& preset, const Level& level)
 Level levelFor(Project& project, const Preset& preset, const GeneratorRegistry& generators)
 {
     Recipe recipe = recipeOf(preset, generators);
-    const Theme* theme = project.theme(addPresetContent(project, preset, &recipe));
+    const Theme* theme = project.theme(addPresetContent(project, preset, generators, &recipe));
     Level level = Level::blank(displayName(preset.name), preset.size,
                                theme ? theme->id : project.themes.value(0).id);
     level.recipe = recipe;
@@ -309,22 +215,23 @@ void takeViewOfRecipe(Level& level, const GeneratorRegistry& generators)
     }
 }
 
-QString addPresetContent(Project& project, const Preset& preset, Recipe* recipe)
+QString addPresetContent(Project& project, const Preset& preset,
+                         const GeneratorRegistry& generators, Recipe* recipe)
 {
     Project own = preset.own;
     unpackArt(own, project);
+    Recipe unused;
+    Recipe& steps = recipe ? *recipe : unused;
     Legend& legend = project.legend;
-    for (const Terrain& terrain : std::as_const(own.legend.terrains))
-        addMissingTerrain(legend, own.legend, terrain);
-    addMissingEntityTypes(legend, own);
+    addOwnLegend(project, own, steps, generators);
     if (preset.movement.isSideView())
         addSideTerrains(legend);
     QVariantList values;
     for (const Step& step : preset.recipe.steps)
         values += step.parameters.values();
     addNamedTypes(legend, values, preset.isWorld());
-    Recipe unused;
-    addPresetPrefabs(project, prefabsInLegend(legend, own), recipe ? *recipe : unused);
+    useEntriesOf(legend, own.legend, steps, generators);
+    addPresetPrefabs(project, prefabsInLegend(legend, own), steps);
     return own.theme(preset.theme) ? findOrAddTheme(project, *own.theme(preset.theme))
                                    : preset.theme;
 }

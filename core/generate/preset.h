@@ -64,9 +64,10 @@ MAPWRIGHT_EXPORT void takeViewOfRecipe(Level& level, const GeneratorRegistry& ge
 
 /// Adds what the preset brings, unless the project has it, and returns the id of the preset's theme
 /// there. A project with no levels gets exactly the preset's prefabs, if it has any. Other levels
-/// do not use them. If `recipe` is given, its steps are set to use only them. Throws Error if the
-/// project is full.
+/// do not use them. If `recipe` is given, its steps are set to use only them, and to name terrains
+/// and entity types as the project does. Throws Error if the project is full.
 MAPWRIGHT_EXPORT QString addPresetContent(Project& project, const Preset& preset,
+                                          const GeneratorRegistry& generators,
                                           Recipe* recipe = nullptr);
 
 } // namespace mapwright

@@ -221,7 +221,7 @@ private slots:
         const Preset preset = openPreset(folder.filePath("hot.mwpreset"));
         Trial elsewhere("island");
         Legend& legend = elsewhere.project.legend;
-        addPresetContent(elsewhere.project, preset);
+        addPresetContent(elsewhere.project, preset, shippedGenerators());
         QVERIFY(legend.terrain(u"lava") && !legend.terrain(u"ice"));
         const Base base =
             runRecipe(elsewhere.project, levelFor(elsewhere.project, preset, trial.generators),

@@ -229,7 +229,7 @@ private slots:
         fresh = openProject(project.folder.filePath("fresh.mapwright"));
         QCOMPARE(pictureOf(fresh), expected);
         const Project before = fresh;
-        addPresetContent(fresh, openPreset(path));
+        addPresetContent(fresh, openPreset(path), shippedGenerators());
         QCOMPARE(fresh.tilesets.size(), before.tilesets.size());
         QCOMPARE(fresh, before);
     }

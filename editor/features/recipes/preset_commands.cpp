@@ -38,7 +38,7 @@ void usePreset(Context& context, const Preset& preset)
     context.document.edit(
         label, EditTarget::level(levelId),
         [&](Project& project) {
-            theme = addPresetContent(project, preset, &recipe);
+            theme = addPresetContent(project, preset, context.generators, &recipe);
             if (isNew)
                 project.addLevel(levelFor(project, preset, context.generators));
             else if (Level* level = project.level(levelId))
