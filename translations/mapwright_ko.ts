@@ -1007,6 +1007,326 @@
         <source>Barrier</source>
         <translation>장벽</translation>
     </message>
+    <message>
+        <source>Meadow</source>
+        <translation>초원</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>광산</translation>
+    </message>
+    <message>
+        <source>Crosscut</source>
+        <translation>연결 갱도</translation>
+    </message>
+    <message>
+        <source>Dip</source>
+        <translation>움푹한 길</translation>
+    </message>
+    <message>
+        <source>Sluice</source>
+        <translation>수로</translation>
+    </message>
+    <message>
+        <source>Bat roost</source>
+        <translation>박쥐 둥지</translation>
+    </message>
+    <message>
+        <source>Camp</source>
+        <translation>야영지</translation>
+    </message>
+    <message>
+        <source>Caved-in drift</source>
+        <translation>무너진 갱도</translation>
+    </message>
+    <message>
+        <source>Corner chute</source>
+        <translation>모퉁이 낙하로</translation>
+    </message>
+    <message>
+        <source>Deep landing</source>
+        <translation>깊은 착지대</translation>
+    </message>
+    <message>
+        <source>Flooded drift</source>
+        <translation>침수된 갱도</translation>
+    </message>
+    <message>
+        <source>Forgotten shrine</source>
+        <translation>잊힌 사당</translation>
+    </message>
+    <message>
+        <source>Guarded hoard</source>
+        <translation>파수꾼의 보물</translation>
+    </message>
+    <message>
+        <source>Hanging rock</source>
+        <translation>매달린 바위</translation>
+    </message>
+    <message>
+        <source>Hidden seam</source>
+        <translation>숨은 광맥</translation>
+    </message>
+    <message>
+        <source>High shelf</source>
+        <translation>높은 바위 턱</translation>
+    </message>
+    <message>
+        <source>Ladder shaft</source>
+        <translation>사다리 수직 갱도</translation>
+    </message>
+    <message>
+        <source>Low crawl</source>
+        <translation>낮은 통로</translation>
+    </message>
+    <message>
+        <source>Lower gate</source>
+        <translation>아래쪽 게이트</translation>
+    </message>
+    <message>
+        <source>Old gallery</source>
+        <translation>옛 갱도</translation>
+    </message>
+    <message>
+        <source>Open shaft</source>
+        <translation>트인 수직 갱도</translation>
+    </message>
+    <message>
+        <source>Ore pocket</source>
+        <translation>광석 구덩이</translation>
+    </message>
+    <message>
+        <source>Pit props</source>
+        <translation>갱목</translation>
+    </message>
+    <message>
+        <source>Pithead</source>
+        <translation>갱구</translation>
+    </message>
+    <message>
+        <source>Plank bridge</source>
+        <translation>널다리</translation>
+    </message>
+    <message>
+        <source>Powder store</source>
+        <translation>화약고</translation>
+    </message>
+    <message>
+        <source>Rockfall</source>
+        <translation>낙석</translation>
+    </message>
+    <message>
+        <source>Scaffold</source>
+        <translation>비계</translation>
+    </message>
+    <message>
+        <source>Spike run</source>
+        <translation>가시 통로</translation>
+    </message>
+    <message>
+        <source>Spiked rim</source>
+        <translation>가시 돋친 가장자리</translation>
+    </message>
+    <message>
+        <source>Stalactites</source>
+        <translation>종유석</translation>
+    </message>
+    <message>
+        <source>Stepped stope</source>
+        <translation>계단식 채굴장</translation>
+    </message>
+    <message>
+        <source>Stone pillars</source>
+        <translation>돌기둥</translation>
+    </message>
+    <message>
+        <source>Sump</source>
+        <translation>집수정</translation>
+    </message>
+    <message>
+        <source>Sunken door</source>
+        <translation>내려앉은 문</translation>
+    </message>
+    <message>
+        <source>Trapdoor</source>
+        <translation>바닥 문</translation>
+    </message>
+    <message>
+        <source>Two levels</source>
+        <translation>복층</translation>
+    </message>
+    <message>
+        <source>Winch house</source>
+        <translation>권양기실</translation>
+    </message>
+    <message>
+        <source>Winze</source>
+        <translation>갱내 수직굴</translation>
+    </message>
+    <message>
+        <source>Back wall</source>
+        <translation>배경 벽</translation>
+    </message>
+    <message>
+        <source>Flooded features</source>
+        <translation>물에 잠긴 지물</translation>
+    </message>
+    <message>
+        <source>Pond beds</source>
+        <translation>연못 바닥</translation>
+    </message>
+    <message>
+        <source>Sky</source>
+        <translation>하늘</translation>
+    </message>
+    <message>
+        <source>Supports</source>
+        <translation>지지대</translation>
+    </message>
+    <message>
+        <source>Timbers</source>
+        <translation>버팀목</translation>
+    </message>
+    <message>
+        <source>Below a feature with water on the left</source>
+        <translation>왼쪽에 물이 있는 지물 아래</translation>
+    </message>
+    <message>
+        <source>Below a feature with water on the right</source>
+        <translation>오른쪽에 물이 있는 지물 아래</translation>
+    </message>
+    <message>
+        <source>Bracket on the left</source>
+        <translation>왼쪽 받침대</translation>
+    </message>
+    <message>
+        <source>Bracket on the right</source>
+        <translation>오른쪽 받침대</translation>
+    </message>
+    <message>
+        <source>Bushes</source>
+        <translation>덤불</translation>
+    </message>
+    <message>
+        <source>Clouds</source>
+        <translation>구름</translation>
+    </message>
+    <message>
+        <source>Crystals</source>
+        <translation>수정 결정</translation>
+    </message>
+    <message>
+        <source>Deep water on the left</source>
+        <translation>왼쪽 깊은 물</translation>
+    </message>
+    <message>
+        <source>Deep water on the right</source>
+        <translation>오른쪽 깊은 물</translation>
+    </message>
+    <message>
+        <source>Horizon</source>
+        <translation>지평선</translation>
+    </message>
+    <message>
+        <source>Horizon up to 12 rows</source>
+        <translation>지평선(최대 12행)</translation>
+    </message>
+    <message>
+        <source>Horizon up to 16 rows</source>
+        <translation>지평선(최대 16행)</translation>
+    </message>
+    <message>
+        <source>Horizon up to 20 rows</source>
+        <translation>지평선(최대 20행)</translation>
+    </message>
+    <message>
+        <source>Horizon up to 24 rows</source>
+        <translation>지평선(최대 24행)</translation>
+    </message>
+    <message>
+        <source>Horizon up to 4 rows</source>
+        <translation>지평선(최대 4행)</translation>
+    </message>
+    <message>
+        <source>Horizon up to 8 rows</source>
+        <translation>지평선(최대 8행)</translation>
+    </message>
+    <message>
+        <source>Pillar</source>
+        <translation>기둥</translation>
+    </message>
+    <message>
+        <source>Roots</source>
+        <translation>뿌리</translation>
+    </message>
+    <message>
+        <source>Shaft</source>
+        <translation>수직 갱도</translation>
+    </message>
+    <message>
+        <source>Surface on the left</source>
+        <translation>왼쪽 수면</translation>
+    </message>
+    <message>
+        <source>Surface on the right</source>
+        <translation>오른쪽 수면</translation>
+    </message>
+    <message>
+        <source>Timber of 2 cells</source>
+        <translation>2칸 버팀목</translation>
+    </message>
+    <message>
+        <source>Timber of 3 cells</source>
+        <translation>3칸 버팀목</translation>
+    </message>
+    <message>
+        <source>Timber of 4 cells</source>
+        <translation>4칸 버팀목</translation>
+    </message>
+    <message>
+        <source>Timber of 5 cells</source>
+        <translation>5칸 버팀목</translation>
+    </message>
+    <message>
+        <source>Timber of 6 cells</source>
+        <translation>6칸 버팀목</translation>
+    </message>
+    <message>
+        <source>Timber of 7 cells</source>
+        <translation>7칸 버팀목</translation>
+    </message>
+    <message>
+        <source>Toadstools</source>
+        <translation>독버섯</translation>
+    </message>
+    <message>
+        <source>Under water</source>
+        <translation>물속</translation>
+    </message>
+    <message>
+        <source>Left to right over pits and cliffs, with secrets to find.</source>
+        <translation>왼쪽에서 오른쪽으로 구덩이와 절벽을 넘으며 비밀을 찾습니다.</translation>
+    </message>
+    <message>
+        <source>Mines</source>
+        <translation>광산</translation>
+    </message>
+    <message>
+        <source>Down through a grid of rooms, past spikes, to the exit.</source>
+        <translation>격자로 놓인 방과 가시를 지나 출구까지 내려갑니다.</translation>
+    </message>
+    <message>
+        <source>Platform</source>
+        <translation>발판</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>사다리</translation>
+    </message>
+    <message>
+        <source>Spikes</source>
+        <translation>가시</translation>
+    </message>
 </context>
 <context>
     <name>Mapwright</name>
@@ -2951,10 +3271,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
     <message>
         <source>collision is written as a layer, as rectangles cannot cover staggered or hexagonal cells</source>
         <translation>사각형으로는 엇갈린 칸이나 육각형 칸을 덮을 수 없어 충돌을 레이어로 기록합니다</translation>
-    </message>
-    <message>
-        <source>the level has a layer &quot;collision&quot;, so the new one is &quot;%1&quot;</source>
-        <translation>레벨에 &quot;collision&quot; 레이어가 있어 새 레이어의 이름은 &quot;%1&quot;입니다</translation>
     </message>
     <message>
         <source>the levels and their layers span more cells than the limit of %1</source>
@@ -7719,10 +8035,6 @@ Change…</source>
         <translation>이 계단은 어디에도 링크되어 있지 않습니다.</translation>
     </message>
     <message>
-        <source>The game is not proven: its keys, doors and levers can be combined in too many ways to try them all.</source>
-        <translation>게임이 검증되지 않았습니다. 열쇠, 문, 레버의 조합이 너무 많아 모두 시도할 수 없습니다.</translation>
-    </message>
-    <message>
         <source>%1 has no lever.</source>
         <translation>%1의 레버가 없습니다.</translation>
     </message>
@@ -8856,6 +9168,710 @@ Then click a + on its side to add the next.</source>
         <source>The way into this level needs what the player never finds: %1</source>
         <translation>이 레벨에 들어가려면 플레이어가 끝내 찾지 못하는 아이템이 필요합니다: %1</translation>
     </message>
+    <message>
+        <source>The start has no room for a character of %1×%2 cells.</source>
+        <translation>시작점에 %1×%2칸 캐릭터가 들어갈 공간이 없습니다.</translation>
+    </message>
+    <message>
+        <source>The level has no start, so nothing tells which entities are within a jump.</source>
+        <translation>레벨에 시작점이 없어 어느 엔티티에 점프로 닿을 수 있는지 알 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The game is not proven: its moves, keys, doors and levers can be combined in too many ways to try them all.</source>
+        <translation>게임이 검증되지 않았습니다. 동작, 열쇠, 문, 레버의 조합이 너무 많아 모두 시도할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is inside something solid or deadly.</source>
+        <translation>%1: 솔리드나 즉사 지형 안에 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1 can only be reached with a move that the player never gets: %2</source>
+        <translation>%1: 플레이어가 얻지 못하는 동작으로만 도달할 수 있습니다: %2</translation>
+    </message>
+    <message>
+        <source>%1 can only be reached with the move that it gives.</source>
+        <translation>%1: 자신이 지급하는 동작으로만 도달할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is behind an opening that is too small for the character.</source>
+        <translation>%1: 캐릭터가 지나기에 너무 좁은 통로 너머에 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is walled off from the start.</source>
+        <translation>%1: 시작점과의 사이가 벽으로 막혀 있습니다.</translation>
+    </message>
+    <message>
+        <source>The player falls from the start, and finds nothing to land on.</source>
+        <translation>플레이어가 시작점에서 떨어지는데 착지할 곳이 없습니다.</translation>
+    </message>
+    <message>
+        <source>The player lands on the top row of the level below here, which the checks cannot follow. Give this level a floor, or open that row.</source>
+        <translation>여기서 플레이어가 아래 레벨의 맨 윗행에 착지하는데, 검사는 이를 추적할 수 없습니다. 이 레벨에 바닥을 만들거나 그 행을 뚫으세요.</translation>
+    </message>
+    <message>
+        <source>A player who falls in here cannot get out. %1</source>
+        <translation>여기에 떨어진 플레이어는 빠져나올 수 없습니다. %1</translation>
+    </message>
+    <message>
+        <source>Jumps</source>
+        <translation>점프 수</translation>
+    </message>
+    <message>
+        <source>The jumps on the route to the exit. Falls and climbs do not count.</source>
+        <translation>출구까지의 경로에 있는 점프 수입니다. 낙하와 오르내리기는 세지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Hardest jump</source>
+        <translation>최고 점프 난이도</translation>
+    </message>
+    <message>
+        <source>How much of the character&apos;s jump the hardest one on the route needs, from 0 to 1.</source>
+        <translation>경로에서 가장 어려운 점프에 필요한 캐릭터 점프력의 비율로, 0부터 1까지입니다.</translation>
+    </message>
+    <message>
+        <source>Tight jumps</source>
+        <translation>빠듯한 점프</translation>
+    </message>
+    <message>
+        <source>The jumps on the route that need the full length or height.</source>
+        <translation>경로에서 최대 거리나 최대 높이가 필요한 점프 수입니다.</translation>
+    </message>
+    <message>
+        <source>Longest fall</source>
+        <translation>최대 낙차</translation>
+    </message>
+    <message>
+        <source>The most cells by which the route lands lower than it took off.</source>
+        <translation>경로에서 착지점이 도약점보다 낮은 최대 칸 수입니다.</translation>
+    </message>
+    <message>
+        <source>Climbing</source>
+        <translation>오르내리기</translation>
+    </message>
+    <message>
+        <source>The cells that the route climbs or swims up and down.</source>
+        <translation>경로에서 위아래로 오르내리거나 헤엄치는 칸 수입니다.</translation>
+    </message>
+    <message>
+        <source>Footholds in reach</source>
+        <translation>닿는 디딜 곳</translation>
+    </message>
+    <message>
+        <source>The places that the player can get to and stand, climb or float on.</source>
+        <translation>플레이어가 도달해 서거나 매달리거나 떠 있을 수 있는 곳입니다.</translation>
+    </message>
+    <message>
+        <source>This deadly stretch is %1 cells, and the jump gets over %2.</source>
+        <translation>이 즉사 구간은 %1칸인데 점프로는 %2칸을 넘습니다.</translation>
+    </message>
+    <message>
+        <source>Something deadly fills the way here, and there is no room to get past it.</source>
+        <translation>즉사 지형이 길을 메우고 있어 지나갈 공간이 없습니다.</translation>
+    </message>
+    <message>
+        <source>This ledge is %1 cells high, and the jump reaches %2.</source>
+        <translation>이 턱은 높이가 %1칸인데 점프로는 %2칸까지 닿습니다.</translation>
+    </message>
+    <message>
+        <source>It takes a jump of %1 cells to get up there, and the jump reaches %2.</source>
+        <translation>저 위로 오르려면 %1칸을 뛰어야 하는데 점프로는 %2칸까지 닿습니다.</translation>
+    </message>
+    <message>
+        <source>It takes a longer jump from here: %1 cells across.</source>
+        <translation>여기서는 더 멀리, 가로로 %1칸을 뛰어야 합니다.</translation>
+    </message>
+    <message>
+        <source>The jump is long and high enough here, but it has too little room.</source>
+        <translation>점프 거리와 높이는 충분하지만 뛸 공간이 부족합니다.</translation>
+    </message>
+    <message>
+        <source>This gap is %1 cells, and the jump clears %2.</source>
+        <translation>이 틈은 %1칸인데 점프로는 %2칸을 넘습니다.</translation>
+    </message>
+    <message>
+        <source>This gap is %1 cells and ends %3 higher. At that height the jump clears %2.</source>
+        <translation>이 틈은 %1칸이고 건너편이 %3칸 높습니다. 그 높이에서 점프로는 %2칸을 넘습니다.</translation>
+    </message>
+    <message>
+        <source>This gap is %1 cells and ends %3 lower. At that height the jump clears %2.</source>
+        <translation>이 틈은 %1칸이고 건너편이 %3칸 낮습니다. 그 높이에서 점프로는 %2칸을 넘습니다.</translation>
+    </message>
+    <message>
+        <source>north</source>
+        <translation>북쪽</translation>
+    </message>
+    <message>
+        <source>east</source>
+        <translation>동쪽</translation>
+    </message>
+    <message>
+        <source>south</source>
+        <translation>남쪽</translation>
+    </message>
+    <message>
+        <source>west</source>
+        <translation>서쪽</translation>
+    </message>
+    <message>
+        <source>north-east</source>
+        <translation>북동쪽</translation>
+    </message>
+    <message>
+        <source>south-east</source>
+        <translation>남동쪽</translation>
+    </message>
+    <message>
+        <source>south-west</source>
+        <translation>남서쪽</translation>
+    </message>
+    <message>
+        <source>north-west</source>
+        <translation>북서쪽</translation>
+    </message>
+    <message>
+        <source>left %1</source>
+        <translation>왼쪽 %1칸</translation>
+    </message>
+    <message>
+        <source>right %1</source>
+        <translation>오른쪽 %1칸</translation>
+    </message>
+    <message>
+        <source>up %1</source>
+        <translation>위 %1칸</translation>
+    </message>
+    <message>
+        <source>down %1</source>
+        <translation>아래 %1칸</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 및 %2</translation>
+    </message>
+    <message>
+        <source>on the spot</source>
+        <translation>제자리</translation>
+    </message>
+    <message>
+        <source>jump %1</source>
+        <translation>%1 점프</translation>
+    </message>
+    <message>
+        <source>fall %1</source>
+        <translation>%1 낙하</translation>
+    </message>
+    <message>
+        <source>The player never gets into this level: the edges that it shares with others are closed or out of reach.</source>
+        <translation>플레이어가 이 레벨에 들어올 수 없습니다. 다른 레벨과 맞닿은 가장자리가 막혀 있거나 도달할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>the checks ignore &quot;%1&quot;, which is no rule of side view</source>
+        <translation>&quot;%1&quot; 항목은 사이드뷰 규칙이 아니어서 검사에서 무시합니다</translation>
+    </message>
+    <message>
+        <source>each part needs cells of its own, inside the map</source>
+        <translation>각 부분에는 맵 안에 있는 자기만의 칸이 필요합니다</translation>
+    </message>
+    <message>
+        <source>a text map has air under each entity, so the platforms, ladders and water there are left out, first at %1,%2</source>
+        <translation>텍스트 맵에서는 엔티티가 있는 칸이 공기이므로 그곳의 발판, 사다리, 물은 빠집니다(첫 위치 %1,%2)</translation>
+    </message>
+    <message>
+        <source>the level has a layer &quot;%1&quot;, so the new one is &quot;%2&quot;</source>
+        <translation>레벨에 &quot;%1&quot; 레이어가 있어 새 레이어는 &quot;%2&quot;입니다</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was locked here under another seed, and this seed&apos;s layout needs its own as well. Unlock it, or take a new seed.</source>
+        <translation>&quot;%1&quot; 엔티티는 다른 시드에서 여기에 잠겼는데, 이 시드의 구조에도 따로 하나가 필요합니다. 잠금을 해제하거나 새 시드를 쓰세요.</translation>
+    </message>
+    <message>
+        <source>Step %1 makes a platformer, so the level must be in side view.</source>
+        <translation>%1 단계는 플랫포머를 만들므로 레벨이 사이드뷰여야 합니다.</translation>
+    </message>
+    <message>
+        <source>only a finishing generator can move an object</source>
+        <translation>마무리 생성기만 오브젝트를 옮길 수 있습니다</translation>
+    </message>
+    <message>
+        <source>The level can also be played with a jump that is lower and shorter by this many cells. With 0, it may take the whole jump.</source>
+        <translation>점프가 이 칸 수만큼 낮고 짧아도 레벨을 플레이할 수 있습니다. 0이면 최대 점프가 필요할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>지면</translation>
+    </message>
+    <message>
+        <source>The terrain of all that is solid.</source>
+        <translation>모든 솔리드 부분의 지형입니다.</translation>
+    </message>
+    <message>
+        <source>Air</source>
+        <translation>공기</translation>
+    </message>
+    <message>
+        <source>The terrain of open space.</source>
+        <translation>빈 공간의 지형입니다.</translation>
+    </message>
+    <message>
+        <source>the terrain of its ground must be solid in side view, and that of its air must be air</source>
+        <translation>사이드뷰에서 지면의 지형은 솔리드, 공기의 지형은 공기여야 합니다</translation>
+    </message>
+    <message>
+        <source>the project needs a terrain that is a platform, and one that is a ladder</source>
+        <translation>프로젝트에 발판 지형과 사다리 지형이 하나씩 필요합니다</translation>
+    </message>
+    <message>
+        <source>There is no room for a start and an exit.</source>
+        <translation>시작점과 출구를 놓을 공간이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Locked cells block every way from the start to the exit.</source>
+        <translation>잠긴 칸이 시작점에서 출구로 가는 모든 길을 막습니다.</translation>
+    </message>
+    <message>
+        <source>The character can stand nowhere in it. The generator digs a way through.</source>
+        <translation>캐릭터가 설 수 있는 곳이 없습니다. 생성기가 길을 뚫습니다.</translation>
+    </message>
+    <message>
+        <source>The player cannot get to the opening at %1. The generator adds a way.</source>
+        <translation>플레이어가 %1 위치의 출입구에 갈 수 없습니다. 생성기가 길을 추가합니다.</translation>
+    </message>
+    <message>
+        <source>The player cannot get back from %1. The generator adds a way.</source>
+        <translation>플레이어가 %1 위치에서 돌아올 수 없습니다. 생성기가 길을 추가합니다.</translation>
+    </message>
+    <message>
+        <source>The entity at %1 is out of reach. The generator adds a short way, or leaves it out.</source>
+        <translation>%1 위치의 엔티티에 도달할 수 없습니다. 생성기가 짧은 길을 추가하거나 엔티티를 뺍니다.</translation>
+    </message>
+    <message>
+        <source>It is larger than the other side-view prefabs, which have %1×%2 cells, so it is left out.</source>
+        <translation>다른 사이드뷰 프리팹(%1×%2칸)보다 커서 제외됩니다.</translation>
+    </message>
+    <message>
+        <source>Without its random parts: %1</source>
+        <translation>무작위 부분이 없을 때: %1</translation>
+    </message>
+    <message>
+        <source>Add a platform.</source>
+        <translation>발판을 추가합니다.</translation>
+    </message>
+    <message>
+        <source>Add %1 cells of platform.</source>
+        <translation>발판 %1칸을 추가합니다.</translation>
+    </message>
+    <message>
+        <source>Add one cell of ladder.</source>
+        <translation>사다리 1칸을 추가합니다.</translation>
+    </message>
+    <message>
+        <source>Add %1 cells of ladder.</source>
+        <translation>사다리 %1칸을 추가합니다.</translation>
+    </message>
+    <message>
+        <source>Add %1 cells of platform and ladder.</source>
+        <translation>발판과 사다리 %1칸을 추가합니다.</translation>
+    </message>
+    <message>
+        <source>Add %1, which gives a move that is needed here.</source>
+        <translation>여기에 필요한 동작을 지급하는 %1 아이템을 추가합니다.</translation>
+    </message>
+    <message>
+        <source>A fix would open a way that is meant to need an item.</source>
+        <translation>수정하면 아이템이 필요하도록 의도된 길이 열립니다.</translation>
+    </message>
+    <message>
+        <source>The level has no platform or ladder that a fix could use.</source>
+        <translation>레벨에 수정에 쓸 발판이나 사다리가 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is drawn as %2, so the player cannot see that it kills. Cells: %3, the first at %4,%5.</source>
+        <translation>%1 지형이 &quot;%2&quot; 모습으로 그려져 닿으면 죽는다는 것을 플레이어가 알 수 없습니다. 총 %3칸이며 첫 칸은 %4,%5에 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is drawn as %2, although the player can pass through it. Cells: %3, the first at %4,%5.</source>
+        <translation>%1 지형은 통과할 수 있는데도 &quot;%2&quot; 모습으로 그려집니다. 총 %3칸이며 첫 칸은 %4,%5에 있습니다.</translation>
+    </message>
+    <message>
+        <source>In side view</source>
+        <translation>사이드뷰에서</translation>
+    </message>
+    <message>
+        <source>A platform is stood on, and jumped through from below. What is deadly kills on touch.</source>
+        <translation>발판은 위에 설 수 있고 아래에서 점프로 통과합니다. 즉사 지형은 닿으면 죽습니다.</translation>
+    </message>
+    <message>
+        <source>Places to stand</source>
+        <translation>설 수 있는 곳</translation>
+    </message>
+    <message>
+        <source>Jumps from the pointer</source>
+        <translation>포인터에서의 점프</translation>
+    </message>
+    <message>
+        <source>Tightest jumps</source>
+        <translation>가장 빠듯한 점프</translation>
+    </message>
+    <message>
+        <source>This looks like a platformer. In side view, the checks follow its jumps.</source>
+        <translation>플랫포머로 보입니다. 사이드뷰에서는 검사가 점프를 따라갑니다.</translation>
+    </message>
+    <message>
+        <source>Use side view…</source>
+        <translation>사이드뷰 사용…</translation>
+    </message>
+    <message>
+        <source>It is top-down</source>
+        <translation>탑다운 유지</translation>
+    </message>
+    <message>
+        <source>Cells of platform or ladder added: %1</source>
+        <translation>추가한 발판 또는 사다리: %1칸</translation>
+    </message>
+    <message>
+        <source>The arc of the jump</source>
+        <translation>점프 궤적</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>시점</translation>
+    </message>
+    <message>
+        <source>Use this movement in every map of the folder</source>
+        <translation>폴더의 모든 맵에 이 이동 규칙 사용</translation>
+    </message>
+    <message>
+        <source>Use this movement in all %1 levels</source>
+        <translation>레벨 %1개 모두에 이 이동 규칙 사용</translation>
+    </message>
+    <message>
+        <source>%1 of %2 across</source>
+        <translation>거리 %1/%2</translation>
+    </message>
+    <message>
+        <source>%1 of %2 up</source>
+        <translation>높이 %1/%2</translation>
+    </message>
+    <message>
+        <source>Reached: %1</source>
+        <translation>도달 가능: %1</translation>
+    </message>
+    <message>
+        <source>Out of reach: %1</source>
+        <translation>도달 불가: %1</translation>
+    </message>
+    <message>
+        <source>Trapped, with no way to the exit: %1</source>
+        <translation>갇혀서 출구로 갈 수 없음: %1</translation>
+    </message>
+    <message>
+        <source>Point at or above a place to stand.</source>
+        <translation>설 수 있는 곳이나 그 위를 가리키세요.</translation>
+    </message>
+    <message>
+        <source>Places to land: %1</source>
+        <translation>착지점: %1</translation>
+    </message>
+    <message>
+        <source>With a high jump, double jump or dash: %1</source>
+        <translation>하이 점프, 2단 점프, 대시 사용: %1</translation>
+    </message>
+    <message>
+        <source>The route has no jump in this level.</source>
+        <translation>이 레벨의 경로에는 점프가 없습니다.</translation>
+    </message>
+    <message>
+        <source>No cell to spare: %1</source>
+        <translation>여유 없음: %1</translation>
+    </message>
+    <message>
+        <source>One cell to spare: %1</source>
+        <translation>여유 1칸: %1</translation>
+    </message>
+    <message>
+        <source>Easier, or with a way round: %1</source>
+        <translation>더 쉽거나 우회 가능: %1</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>중력</translation>
+    </message>
+    <message>
+        <source>px/s²</source>
+        <translation>px/s²</translation>
+    </message>
+    <message>
+        <source>Jump speed</source>
+        <translation>점프 속도</translation>
+    </message>
+    <message>
+        <source>px/s</source>
+        <translation>px/s</translation>
+    </message>
+    <message>
+        <source>Run speed</source>
+        <translation>달리기 속도</translation>
+    </message>
+    <message>
+        <source>That is %1 cells high and %2 long. The checks count on %3 and %4.</source>
+        <translation>높이 %1칸, 거리 %2칸입니다. 검사는 %3칸과 %4칸으로 계산합니다.</translation>
+    </message>
+    <message>
+        <source>Jump given as</source>
+        <translation>점프 지정 방식</translation>
+    </message>
+    <message>
+        <source>Height and length</source>
+        <translation>높이와 거리</translation>
+    </message>
+    <message>
+        <source>Gravity and speeds</source>
+        <translation>중력과 속도</translation>
+    </message>
+    <message>
+        <source>Jump height</source>
+        <translation>점프 높이</translation>
+    </message>
+    <message>
+        <source>The highest ledge that a jump gets onto, in cells.</source>
+        <translation>점프로 오를 수 있는 가장 높은 턱의 칸 수입니다.</translation>
+    </message>
+    <message>
+        <source>Jump length</source>
+        <translation>점프 거리</translation>
+    </message>
+    <message>
+        <source>The widest gap that a jump clears, in cells.</source>
+        <translation>점프로 넘을 수 있는 가장 넓은 틈의 칸 수입니다.</translation>
+    </message>
+    <message>
+        <source>The item that allows it. With none, the character can do it from the start.</source>
+        <translation>이 동작을 쓰게 해 주는 아이템입니다. 없으면 처음부터 쓸 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Extra moves</source>
+        <translation>추가 동작</translation>
+    </message>
+    <message>
+        <source>High jump</source>
+        <translation>하이 점프</translation>
+    </message>
+    <message>
+        <source>High jump height</source>
+        <translation>하이 점프 높이</translation>
+    </message>
+    <message>
+        <source>High jump needs</source>
+        <translation>하이 점프 조건</translation>
+    </message>
+    <message>
+        <source>Double jump</source>
+        <translation>2단 점프</translation>
+    </message>
+    <message>
+        <source>Second jump height</source>
+        <translation>2단 점프 높이</translation>
+    </message>
+    <message>
+        <source>Double jump needs</source>
+        <translation>2단 점프 조건</translation>
+    </message>
+    <message>
+        <source>Dash</source>
+        <translation>대시</translation>
+    </message>
+    <message>
+        <source>Dash length</source>
+        <translation>대시 거리</translation>
+    </message>
+    <message>
+        <source>Dash needs</source>
+        <translation>대시 조건</translation>
+    </message>
+    <message>
+        <source>Swimming needs</source>
+        <translation>수영 조건</translation>
+    </message>
+    <message>
+        <source>The item without which the character drowns. With none, it always swims.</source>
+        <translation>이 아이템이 없으면 캐릭터가 익사합니다. 지정하지 않으면 항상 헤엄칠 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>In cells</source>
+        <translation>칸 단위</translation>
+    </message>
+    <message>
+        <source>Left, Right: run</source>
+        <translation>왼쪽, 오른쪽: 달리기</translation>
+    </message>
+    <message>
+        <source>Up, Down: climb, swim, drop</source>
+        <translation>위, 아래: 오르내리기, 수영, 내려가기</translation>
+    </message>
+    <message>
+        <source>Space: high jump</source>
+        <translation>Space: 하이 점프</translation>
+    </message>
+    <message>
+        <source>Z: ordinary jump</source>
+        <translation>Z: 일반 점프</translation>
+    </message>
+    <message>
+        <source>Space: jump, higher if held</source>
+        <translation>Space: 점프(길게 누르면 더 높이)</translation>
+    </message>
+    <message>
+        <source>Space in the air: double jump</source>
+        <translation>공중에서 Space: 2단 점프</translation>
+    </message>
+    <message>
+        <source>X in the air: dash</source>
+        <translation>공중에서 X: 대시</translation>
+    </message>
+    <message>
+        <source>R: restart</source>
+        <translation>R: 다시 시작</translation>
+    </message>
+    <message>
+        <source>Seconds to the exit: %1</source>
+        <translation>출구까지: %1초</translation>
+    </message>
+    <message>
+        <source>Deaths: %1</source>
+        <translation>사망 횟수: %1</translation>
+    </message>
+    <message>
+        <source>Press an arrow key to take over.</source>
+        <translation>직접 조작하려면 방향키를 누르세요.</translation>
+    </message>
+    <message>
+        <source>Space: jump</source>
+        <translation>Space: 점프</translation>
+    </message>
+    <message>
+        <source>You died</source>
+        <translation>사망했습니다</translation>
+    </message>
+    <message>
+        <source>How often the selected part appears. A new part gets this chance too.</source>
+        <translation>선택한 부분이 나타날 확률입니다. 새 부분에도 이 확률이 적용됩니다.</translation>
+    </message>
+    <message>
+        <source>The player can get to every opening and entity, and back.</source>
+        <translation>플레이어가 모든 출입구와 엔티티에 갔다가 돌아올 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Dungeons are built of top-down prefabs, and mines of those in side view.</source>
+        <translation>던전은 탑다운 프리팹으로, 광산은 사이드뷰 프리팹으로 만듭니다.</translation>
+    </message>
+    <message>
+        <source>Change the view</source>
+        <translation>시점 변경</translation>
+    </message>
+    <message>
+        <source>Top-down</source>
+        <translation>탑다운</translation>
+    </message>
+    <message>
+        <source>Side view</source>
+        <translation>사이드뷰</translation>
+    </message>
+    <message>
+        <source>The way leads from the start&apos;s room to the exit&apos;s. Side rooms lie beside it.</source>
+        <translation>주 경로는 시작점의 방에서 출구의 방으로 이어집니다. 곁방은 그 옆에 놓입니다.</translation>
+    </message>
+    <message>
+        <source>Drag: mark cells that appear by chance</source>
+        <translation>드래그: 확률로 나타나는 칸 표시</translation>
+    </message>
+    <message>
+        <source>Drag from a part: add to it</source>
+        <translation>부분에서 드래그: 그 부분에 추가</translation>
+    </message>
+    <message>
+        <source>Right-drag: unmark</source>
+        <translation>우클릭 드래그: 표시 해제</translation>
+    </message>
+    <message>
+        <source>Only a prefab in side view can have random parts.</source>
+        <translation>사이드뷰 프리팹에만 무작위 부분을 둘 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Unmark random cells</source>
+        <translation>무작위 칸 표시 해제</translation>
+    </message>
+    <message>
+        <source>Mark random cells</source>
+        <translation>무작위 칸 표시</translation>
+    </message>
+    <message>
+        <source>Random parts</source>
+        <translation>무작위 부분</translation>
+    </message>
+    <message>
+        <source>A prefab in side view needs no sockets. It opens wherever its edge is open.</source>
+        <translation>사이드뷰 프리팹에는 연결구가 필요 없습니다. 가장자리가 트인 곳이 출입구가 됩니다.</translation>
+    </message>
+    <message>
+        <source>Sample %1</source>
+        <translation>샘플 %1</translation>
+    </message>
+    <message>
+        <source>Platforms and hazards</source>
+        <translation>발판과 위험 요소</translation>
+    </message>
+    <message>
+        <source>Everything on this layer is</source>
+        <translation>이 레이어의 모든 것</translation>
+    </message>
+    <message>
+        <source>Tiles and objects of this class are</source>
+        <translation>이 클래스의 타일과 오브젝트</translation>
+    </message>
+    <message>
+        <source>What has this property is</source>
+        <translation>이 속성이 있는 것</translation>
+    </message>
+    <message>
+        <source>The selected tiles are</source>
+        <translation>선택한 타일</translation>
+    </message>
+    <message>
+        <source>Blank platformer</source>
+        <translation>빈 플랫포머</translation>
+    </message>
+    <message>
+        <source>Kind of game</source>
+        <translation>게임 종류</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>솔리드</translation>
+    </message>
+    <message>
+        <source>Platform</source>
+        <translation>발판</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>사다리</translation>
+    </message>
+    <message>
+        <source>Deadly</source>
+        <translation>즉사</translation>
+    </message>
+    <message>
+        <source>Start or exit</source>
+        <translation>시작점 또는 출구</translation>
+    </message>
+    <message>
+        <source>Side room</source>
+        <translation>곁방</translation>
+    </message>
+    <message>
+        <source>On the way</source>
+        <translation>주 경로</translation>
+    </message>
 </context>
 <context>
     <name>mapwright::BspGenerator</name>
@@ -9101,6 +10117,109 @@ Then click a + on its side to add the next.</source>
     <message>
         <source>Whether the cave holds a start. One that is entered from another level needs none.</source>
         <translation>동굴에 시작점을 둘지 여부입니다. 다른 레벨에서 들어오는 동굴에는 필요 없습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>mapwright::ClimbableGenerator</name>
+    <message>
+        <source>Platforms and ladders lead to the entities and ledges</source>
+        <translation>발판과 사다리가 엔티티와 턱으로 이어집니다</translation>
+    </message>
+    <message>
+        <source>Every pit has a way out</source>
+        <translation>모든 구덩이에 나갈 길이 생깁니다</translation>
+    </message>
+    <message>
+        <source>Make climbable</source>
+        <translation>오를 길 만들기</translation>
+    </message>
+    <message>
+        <source>Makes any shape a platformer level: puts entities on the ground, and adds platforms and ladders that fit the jump.</source>
+        <translation>어떤 모양이든 플랫포머 레벨로 만듭니다. 엔티티를 지면에 놓고 점프에 맞는 발판과 사다리를 추가합니다.</translation>
+    </message>
+    <message>
+        <source>Ladders</source>
+        <translation>사다리</translation>
+    </message>
+    <message>
+        <source>The percentage of the level in which climbs are ladders. In the rest they are platforms.</source>
+        <translation>레벨에서 사다리로 오르는 구역의 백분율입니다. 나머지에서는 발판으로 오릅니다.</translation>
+    </message>
+    <message>
+        <source>Platform width</source>
+        <translation>발판 너비</translation>
+    </message>
+    <message>
+        <source>How many cells wide a platform is. One that nearly meets a wall grows to it.</source>
+        <translation>발판의 너비(칸)입니다. 벽에 거의 닿는 발판은 벽까지 늘어납니다.</translation>
+    </message>
+    <message>
+        <source>Shortest ledge</source>
+        <translation>최소 턱 길이</translation>
+    </message>
+    <message>
+        <source>Ground of at least this many cells in a row gets a way to it, even if nothing stands there.</source>
+        <translation>이 칸 수 이상 이어진 지면에는 아무것도 없어도 가는 길이 생깁니다.</translation>
+    </message>
+    <message>
+        <source>Smallest cavern</source>
+        <translation>최소 동굴 크기</translation>
+    </message>
+    <message>
+        <source>A closed space of at least this many cells gets a tunnel to the rest. A smaller one is filled in, unless it holds an entity, paint or a lock.</source>
+        <translation>이 칸 수 이상인 닫힌 공간은 터널로 나머지와 이어집니다. 더 작은 공간은 엔티티, 직접 그린 내용, 잠금이 없으면 메워집니다.</translation>
+    </message>
+    <message>
+        <source>Start and exit</source>
+        <translation>시작점과 출구</translation>
+    </message>
+    <message>
+        <source>Adds a start and an exit, far apart, if the level lacks them.</source>
+        <translation>레벨에 시작점과 출구가 없으면 서로 멀리 떨어뜨려 추가합니다.</translation>
+    </message>
+    <message>
+        <source>Platform</source>
+        <translation>발판</translation>
+    </message>
+    <message>
+        <source>The terrain of platforms.</source>
+        <translation>발판의 지형입니다.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>없음</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>사다리</translation>
+    </message>
+    <message>
+        <source>The terrain of ladders.</source>
+        <translation>사다리의 지형입니다.</translation>
+    </message>
+    <message>
+        <source>it needs a level in side view</source>
+        <translation>사이드뷰 레벨이 필요합니다</translation>
+    </message>
+    <message>
+        <source>the terrain &quot;%1&quot; is not a platform in side view</source>
+        <translation>&quot;%1&quot; 지형은 사이드뷰에서 발판이 아닙니다</translation>
+    </message>
+    <message>
+        <source>the terrain &quot;%1&quot; is not a ladder in side view</source>
+        <translation>&quot;%1&quot; 지형은 사이드뷰에서 사다리가 아닙니다</translation>
+    </message>
+    <message>
+        <source>The caverns are joined</source>
+        <translation>동굴이 서로 이어집니다</translation>
+    </message>
+    <message>
+        <source>The entities stand on the ground</source>
+        <translation>엔티티가 지면에 놓입니다</translation>
+    </message>
+    <message>
+        <source>There is no free ground for &quot;%1&quot; to stand on.</source>
+        <translation>&quot;%1&quot; 엔티티를 놓을 빈 지면이 없습니다.</translation>
     </message>
 </context>
 <context>
@@ -9498,6 +10617,113 @@ Then click a + on its side to add the next.</source>
     <message>
         <source>the graph has a one-way connection, and the project lacks a one-way passage for some direction</source>
         <translation>그래프에 일방통행 연결이 있는데 프로젝트에 일부 방향의 일방통행로가 없습니다</translation>
+    </message>
+    <message>
+        <source>The room &quot;%1&quot; is locked, which fixes where its doors can be. Unlock it, or a part of its wall.</source>
+        <translation>&quot;%1&quot; 방이 잠겨 있어 문의 위치가 고정됩니다. 방이나 벽 일부의 잠금을 해제하세요.</translation>
+    </message>
+    <message>
+        <source>This locked floor has no opening that a corridor could join. Lock the whole room, or unlock it.</source>
+        <translation>이 잠긴 바닥에는 복도를 이을 출입구가 없습니다. 방 전체를 잠그거나 잠금을 해제하세요.</translation>
+    </message>
+</context>
+<context>
+    <name>mapwright::HillsGenerator</name>
+    <message>
+        <source>Pits</source>
+        <translation>구덩이</translation>
+    </message>
+    <message>
+        <source>Stepping stones</source>
+        <translation>징검다리</translation>
+    </message>
+    <message>
+        <source>Terraces</source>
+        <translation>계단 지형</translation>
+    </message>
+    <message>
+        <source>Hurdles</source>
+        <translation>장애물</translation>
+    </message>
+    <message>
+        <source>A cliff</source>
+        <translation>절벽</translation>
+    </message>
+    <message>
+        <source>An island in the sky</source>
+        <translation>하늘섬</translation>
+    </message>
+    <message>
+        <source>Mounds</source>
+        <translation>둔덕</translation>
+    </message>
+    <message>
+        <source>A lake</source>
+        <translation>호수</translation>
+    </message>
+    <message>
+        <source>A rest</source>
+        <translation>쉼터</translation>
+    </message>
+    <message>
+        <source>%1, at a difficulty of %2%</source>
+        <translation>%1, 난이도 %2%</translation>
+    </message>
+    <message>
+        <source>Hills</source>
+        <translation>언덕</translation>
+    </message>
+    <message>
+        <source>A platformer: jumps that get harder from left to right, with secrets and rests.</source>
+        <translation>플랫포머: 왼쪽에서 오른쪽으로 갈수록 점프가 어려워지며 비밀과 쉼터가 있습니다.</translation>
+    </message>
+    <message>
+        <source>Difficulty at the start</source>
+        <translation>시작 난이도</translation>
+    </message>
+    <message>
+        <source>The share of the jump that the first gaps and ledges take, after the margin.</source>
+        <translation>여유분을 뺀 점프력 중 처음의 틈과 턱에 필요한 비율입니다.</translation>
+    </message>
+    <message>
+        <source>Difficulty at the end</source>
+        <translation>끝 난이도</translation>
+    </message>
+    <message>
+        <source>The share of the jump that the last gaps and ledges take, after the margin.</source>
+        <translation>여유분을 뺀 점프력 중 마지막 틈과 턱에 필요한 비율입니다.</translation>
+    </message>
+    <message>
+        <source>Rest after</source>
+        <translation>쉼터 간격</translation>
+    </message>
+    <message>
+        <source>How many groups of challenges come between two stretches of safe ground.</source>
+        <translation>안전한 두 구간 사이에 나오는 도전 묶음의 수입니다.</translation>
+    </message>
+    <message>
+        <source>Secrets</source>
+        <translation>비밀</translation>
+    </message>
+    <message>
+        <source>The chance of a treasure off the way, wherever there is a place for one.</source>
+        <translation>주 경로 밖의 알맞은 자리마다 보물이 놓일 확률입니다.</translation>
+    </message>
+    <message>
+        <source>Monsters</source>
+        <translation>몬스터</translation>
+    </message>
+    <message>
+        <source>The chance of a monster, wherever there is a place for one.</source>
+        <translation>알맞은 자리마다 몬스터가 놓일 확률입니다.</translation>
+    </message>
+    <message>
+        <source>Relief</source>
+        <translation>기복</translation>
+    </message>
+    <message>
+        <source>How much of the level&apos;s height the land rises and falls through.</source>
+        <translation>레벨 높이 중 땅이 오르내리는 범위의 비율입니다.</translation>
     </message>
 </context>
 <context>
@@ -9932,6 +11158,10 @@ Then click a + on its side to add the next.</source>
         <source>Items with commas between them, in place of those that the door&apos;s type needs.</source>
         <translation>문 유형에 필요한 아이템 대신 쓸 아이템이며 쉼표로 구분합니다.</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; gets no walls and no door, because a building is laid out from above. In side view, the step &quot;Keys and doors&quot; locks passages.</source>
+        <translation>건물은 위에서 본 구조이므로 &quot;%1&quot;에는 벽과 문이 생기지 않습니다. 사이드뷰에서는 &quot;열쇠와 문&quot; 단계가 통로를 잠급니다.</translation>
+    </message>
 </context>
 <context>
     <name>mapwright::MazeGenerator</name>
@@ -10042,6 +11272,61 @@ Then click a + on its side to add the next.</source>
     <message>
         <source>The cells of floor across a corridor. It is never narrower than the character.</source>
         <translation>복도 폭의 바닥 칸 수입니다. 캐릭터보다 좁아지지 않습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>mapwright::MinesGenerator</name>
+    <message>
+        <source>it needs at least one side-view prefab</source>
+        <translation>사이드뷰 프리팹이 하나 이상 필요합니다</translation>
+    </message>
+    <message>
+        <source>The prefab &quot;%1&quot; is left out, because it is larger than the others, which have %2×%3 cells.</source>
+        <translation>&quot;%1&quot; 프리팹은 다른 프리팹(%2×%3칸)보다 커서 제외됩니다.</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>광산</translation>
+    </message>
+    <message>
+        <source>A platformer: a grid of ready-made rooms, with a way from top to bottom.</source>
+        <translation>플랫포머: 미리 만든 방을 격자로 놓고 위에서 아래로 길을 냅니다.</translation>
+    </message>
+    <message>
+        <source>Side rooms</source>
+        <translation>곁방</translation>
+    </message>
+    <message>
+        <source>The chance that a row goes on with one more room beside the way.</source>
+        <translation>한 행이 주 경로 옆으로 방 하나만큼 더 이어질 확률입니다.</translation>
+    </message>
+    <message>
+        <source>Ways back up</source>
+        <translation>되오르는 길</translation>
+    </message>
+    <message>
+        <source>The chance that a shaft is given a way back up. The others may only lead down.</source>
+        <translation>수직 갱도에 다시 올라가는 길이 생길 확률입니다. 나머지는 내려가기만 가능할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The way from top to bottom</source>
+        <translation>위에서 아래로 가는 주 경로</translation>
+    </message>
+    <message>
+        <source>On the way: %1</source>
+        <translation>주 경로: %1</translation>
+    </message>
+    <message>
+        <source>A side room: %1</source>
+        <translation>곁방: %1</translation>
+    </message>
+    <message>
+        <source>There are too few rooms for the minimum count of the prefab &quot;%1&quot;.</source>
+        <translation>방이 너무 적어 &quot;%1&quot; 프리팹의 최소 개수를 채울 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Ladders, platforms and tunnels where the jump is not enough</source>
+        <translation>점프로 부족한 곳에 사다리, 발판, 터널을 놓습니다</translation>
     </message>
 </context>
 <context>
@@ -10351,6 +11636,14 @@ Then click a + on its side to add the next.</source>
     <message>
         <source>The terrain that bridges may span.</source>
         <translation>다리가 건널 수 있는 지형입니다.</translation>
+    </message>
+    <message>
+        <source>There are no roads in side view. The step &quot;Make climbable&quot; joins places with platforms and ladders.</source>
+        <translation>사이드뷰에는 길이 없습니다. &quot;오를 길 만들기&quot; 단계가 발판과 사다리로 장소를 잇습니다.</translation>
+    </message>
+    <message>
+        <source>There are no roads in side view</source>
+        <translation>사이드뷰에는 길이 없습니다</translation>
     </message>
 </context>
 <context>

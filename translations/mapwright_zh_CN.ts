@@ -1007,6 +1007,326 @@
         <source>Barrier</source>
         <translation>屏障</translation>
     </message>
+    <message>
+        <source>Meadow</source>
+        <translation>草甸</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>矿井</translation>
+    </message>
+    <message>
+        <source>Crosscut</source>
+        <translation>横巷</translation>
+    </message>
+    <message>
+        <source>Dip</source>
+        <translation>洼地</translation>
+    </message>
+    <message>
+        <source>Sluice</source>
+        <translation>水槽</translation>
+    </message>
+    <message>
+        <source>Bat roost</source>
+        <translation>蝙蝠巢</translation>
+    </message>
+    <message>
+        <source>Camp</source>
+        <translation>营地</translation>
+    </message>
+    <message>
+        <source>Caved-in drift</source>
+        <translation>坍塌的巷道</translation>
+    </message>
+    <message>
+        <source>Corner chute</source>
+        <translation>转角溜井</translation>
+    </message>
+    <message>
+        <source>Deep landing</source>
+        <translation>深处落脚台</translation>
+    </message>
+    <message>
+        <source>Flooded drift</source>
+        <translation>积水的巷道</translation>
+    </message>
+    <message>
+        <source>Forgotten shrine</source>
+        <translation>被遗忘的神龛</translation>
+    </message>
+    <message>
+        <source>Guarded hoard</source>
+        <translation>有守卫的宝藏</translation>
+    </message>
+    <message>
+        <source>Hanging rock</source>
+        <translation>悬岩</translation>
+    </message>
+    <message>
+        <source>Hidden seam</source>
+        <translation>隐藏的矿脉</translation>
+    </message>
+    <message>
+        <source>High shelf</source>
+        <translation>高处岩台</translation>
+    </message>
+    <message>
+        <source>Ladder shaft</source>
+        <translation>梯子竖井</translation>
+    </message>
+    <message>
+        <source>Low crawl</source>
+        <translation>低矮通道</translation>
+    </message>
+    <message>
+        <source>Lower gate</source>
+        <translation>下层闸门</translation>
+    </message>
+    <message>
+        <source>Old gallery</source>
+        <translation>旧巷道</translation>
+    </message>
+    <message>
+        <source>Open shaft</source>
+        <translation>敞开的竖井</translation>
+    </message>
+    <message>
+        <source>Ore pocket</source>
+        <translation>矿囊</translation>
+    </message>
+    <message>
+        <source>Pit props</source>
+        <translation>坑木</translation>
+    </message>
+    <message>
+        <source>Pithead</source>
+        <translation>井口</translation>
+    </message>
+    <message>
+        <source>Plank bridge</source>
+        <translation>木板桥</translation>
+    </message>
+    <message>
+        <source>Powder store</source>
+        <translation>火药库</translation>
+    </message>
+    <message>
+        <source>Rockfall</source>
+        <translation>落石</translation>
+    </message>
+    <message>
+        <source>Scaffold</source>
+        <translation>脚手架</translation>
+    </message>
+    <message>
+        <source>Spike run</source>
+        <translation>尖刺通道</translation>
+    </message>
+    <message>
+        <source>Spiked rim</source>
+        <translation>尖刺坑沿</translation>
+    </message>
+    <message>
+        <source>Stalactites</source>
+        <translation>钟乳石</translation>
+    </message>
+    <message>
+        <source>Stepped stope</source>
+        <translation>阶梯采场</translation>
+    </message>
+    <message>
+        <source>Stone pillars</source>
+        <translation>石柱</translation>
+    </message>
+    <message>
+        <source>Sump</source>
+        <translation>集水坑</translation>
+    </message>
+    <message>
+        <source>Sunken door</source>
+        <translation>下沉的门</translation>
+    </message>
+    <message>
+        <source>Trapdoor</source>
+        <translation>活板门</translation>
+    </message>
+    <message>
+        <source>Two levels</source>
+        <translation>上下两层</translation>
+    </message>
+    <message>
+        <source>Winch house</source>
+        <translation>绞车房</translation>
+    </message>
+    <message>
+        <source>Winze</source>
+        <translation>暗井</translation>
+    </message>
+    <message>
+        <source>Back wall</source>
+        <translation>背景墙</translation>
+    </message>
+    <message>
+        <source>Flooded features</source>
+        <translation>水中地物</translation>
+    </message>
+    <message>
+        <source>Pond beds</source>
+        <translation>池底</translation>
+    </message>
+    <message>
+        <source>Sky</source>
+        <translation>天空</translation>
+    </message>
+    <message>
+        <source>Supports</source>
+        <translation>支撑物</translation>
+    </message>
+    <message>
+        <source>Timbers</source>
+        <translation>木支架</translation>
+    </message>
+    <message>
+        <source>Below a feature with water on the left</source>
+        <translation>左侧有水的地物下方</translation>
+    </message>
+    <message>
+        <source>Below a feature with water on the right</source>
+        <translation>右侧有水的地物下方</translation>
+    </message>
+    <message>
+        <source>Bracket on the left</source>
+        <translation>左侧托架</translation>
+    </message>
+    <message>
+        <source>Bracket on the right</source>
+        <translation>右侧托架</translation>
+    </message>
+    <message>
+        <source>Bushes</source>
+        <translation>灌木</translation>
+    </message>
+    <message>
+        <source>Clouds</source>
+        <translation>云</translation>
+    </message>
+    <message>
+        <source>Crystals</source>
+        <translation>水晶</translation>
+    </message>
+    <message>
+        <source>Deep water on the left</source>
+        <translation>左侧深水</translation>
+    </message>
+    <message>
+        <source>Deep water on the right</source>
+        <translation>右侧深水</translation>
+    </message>
+    <message>
+        <source>Horizon</source>
+        <translation>地平线</translation>
+    </message>
+    <message>
+        <source>Horizon up to 12 rows</source>
+        <translation>地平线（最多 12 行）</translation>
+    </message>
+    <message>
+        <source>Horizon up to 16 rows</source>
+        <translation>地平线（最多 16 行）</translation>
+    </message>
+    <message>
+        <source>Horizon up to 20 rows</source>
+        <translation>地平线（最多 20 行）</translation>
+    </message>
+    <message>
+        <source>Horizon up to 24 rows</source>
+        <translation>地平线（最多 24 行）</translation>
+    </message>
+    <message>
+        <source>Horizon up to 4 rows</source>
+        <translation>地平线（最多 4 行）</translation>
+    </message>
+    <message>
+        <source>Horizon up to 8 rows</source>
+        <translation>地平线（最多 8 行）</translation>
+    </message>
+    <message>
+        <source>Pillar</source>
+        <translation>柱子</translation>
+    </message>
+    <message>
+        <source>Roots</source>
+        <translation>树根</translation>
+    </message>
+    <message>
+        <source>Shaft</source>
+        <translation>竖井</translation>
+    </message>
+    <message>
+        <source>Surface on the left</source>
+        <translation>左侧水面</translation>
+    </message>
+    <message>
+        <source>Surface on the right</source>
+        <translation>右侧水面</translation>
+    </message>
+    <message>
+        <source>Timber of 2 cells</source>
+        <translation>2 格木支架</translation>
+    </message>
+    <message>
+        <source>Timber of 3 cells</source>
+        <translation>3 格木支架</translation>
+    </message>
+    <message>
+        <source>Timber of 4 cells</source>
+        <translation>4 格木支架</translation>
+    </message>
+    <message>
+        <source>Timber of 5 cells</source>
+        <translation>5 格木支架</translation>
+    </message>
+    <message>
+        <source>Timber of 6 cells</source>
+        <translation>6 格木支架</translation>
+    </message>
+    <message>
+        <source>Timber of 7 cells</source>
+        <translation>7 格木支架</translation>
+    </message>
+    <message>
+        <source>Toadstools</source>
+        <translation>毒蘑菇</translation>
+    </message>
+    <message>
+        <source>Under water</source>
+        <translation>水下</translation>
+    </message>
+    <message>
+        <source>Left to right over pits and cliffs, with secrets to find.</source>
+        <translation>从左到右越过深坑和悬崖，还有秘密等待发现。</translation>
+    </message>
+    <message>
+        <source>Mines</source>
+        <translation>矿井</translation>
+    </message>
+    <message>
+        <source>Down through a grid of rooms, past spikes, to the exit.</source>
+        <translation>向下穿过一间间房间，避开尖刺，抵达出口。</translation>
+    </message>
+    <message>
+        <source>Platform</source>
+        <translation>平台</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>梯子</translation>
+    </message>
+    <message>
+        <source>Spikes</source>
+        <translation>尖刺</translation>
+    </message>
 </context>
 <context>
     <name>Mapwright</name>
@@ -2951,10 +3271,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
     <message>
         <source>collision is written as a layer, as rectangles cannot cover staggered or hexagonal cells</source>
         <translation>矩形无法覆盖交错或六边形格子，因此碰撞写为图层</translation>
-    </message>
-    <message>
-        <source>the level has a layer &quot;collision&quot;, so the new one is &quot;%1&quot;</source>
-        <translation>关卡已有图层“collision”，因此新图层名为“%1”</translation>
     </message>
     <message>
         <source>the levels and their layers span more cells than the limit of %1</source>
@@ -7719,10 +8035,6 @@ Change…</source>
         <translation>此楼梯未链接到任何地方。</translation>
     </message>
     <message>
-        <source>The game is not proven: its keys, doors and levers can be combined in too many ways to try them all.</source>
-        <translation>未能证实游戏可通关：钥匙、门和拉杆的组合太多，无法逐一尝试。</translation>
-    </message>
-    <message>
         <source>%1 has no lever.</source>
         <translation>%1没有对应的拉杆。</translation>
     </message>
@@ -8856,6 +9168,710 @@ Then click a + on its side to add the next.</source>
         <source>The way into this level needs what the player never finds: %1</source>
         <translation>进入此关卡需要玩家始终找不到的道具：%1</translation>
     </message>
+    <message>
+        <source>The start has no room for a character of %1×%2 cells.</source>
+        <translation>起点容不下 %1×%2 格的角色。</translation>
+    </message>
+    <message>
+        <source>The level has no start, so nothing tells which entities are within a jump.</source>
+        <translation>关卡没有起点，因此无法判断哪些实体跳得到。</translation>
+    </message>
+    <message>
+        <source>The game is not proven: its moves, keys, doors and levers can be combined in too many ways to try them all.</source>
+        <translation>未能证实游戏可通关：动作、钥匙、门和拉杆的组合太多，无法逐一尝试。</translation>
+    </message>
+    <message>
+        <source>%1 is inside something solid or deadly.</source>
+        <translation>%1位于实心或致命的东西内部。</translation>
+    </message>
+    <message>
+        <source>%1 can only be reached with a move that the player never gets: %2</source>
+        <translation>%1只能靠玩家永远得不到的动作到达：%2</translation>
+    </message>
+    <message>
+        <source>%1 can only be reached with the move that it gives.</source>
+        <translation>%1只能靠它自己给予的动作到达。</translation>
+    </message>
+    <message>
+        <source>%1 is behind an opening that is too small for the character.</source>
+        <translation>%1前的开口太小，角色无法通过。</translation>
+    </message>
+    <message>
+        <source>%1 is walled off from the start.</source>
+        <translation>%1与起点之间被墙隔开。</translation>
+    </message>
+    <message>
+        <source>The player falls from the start, and finds nothing to land on.</source>
+        <translation>玩家会从起点坠落，且无处落脚。</translation>
+    </message>
+    <message>
+        <source>The player lands on the top row of the level below here, which the checks cannot follow. Give this level a floor, or open that row.</source>
+        <translation>玩家会在此落到下方关卡的最上一行，检查无法跟踪这种情况。请给本关卡加上地面，或打通那一行。</translation>
+    </message>
+    <message>
+        <source>A player who falls in here cannot get out. %1</source>
+        <translation>玩家掉进这里就出不去了。%1</translation>
+    </message>
+    <message>
+        <source>Jumps</source>
+        <translation>跳跃次数</translation>
+    </message>
+    <message>
+        <source>The jumps on the route to the exit. Falls and climbs do not count.</source>
+        <translation>通往出口的路线上的跳跃次数。下落和攀爬不计。</translation>
+    </message>
+    <message>
+        <source>Hardest jump</source>
+        <translation>最难跳跃</translation>
+    </message>
+    <message>
+        <source>How much of the character&apos;s jump the hardest one on the route needs, from 0 to 1.</source>
+        <translation>路线上最难的一跳需要用到角色跳跃能力的多少，从 0 到 1。</translation>
+    </message>
+    <message>
+        <source>Tight jumps</source>
+        <translation>极限跳跃</translation>
+    </message>
+    <message>
+        <source>The jumps on the route that need the full length or height.</source>
+        <translation>路线上需要用尽跳跃距离或高度的跳跃次数。</translation>
+    </message>
+    <message>
+        <source>Longest fall</source>
+        <translation>最大落差</translation>
+    </message>
+    <message>
+        <source>The most cells by which the route lands lower than it took off.</source>
+        <translation>路线上落点比起跳点最多低多少格。</translation>
+    </message>
+    <message>
+        <source>Climbing</source>
+        <translation>攀爬</translation>
+    </message>
+    <message>
+        <source>The cells that the route climbs or swims up and down.</source>
+        <translation>路线中上下攀爬或游过的格数。</translation>
+    </message>
+    <message>
+        <source>Footholds in reach</source>
+        <translation>可达落脚点</translation>
+    </message>
+    <message>
+        <source>The places that the player can get to and stand, climb or float on.</source>
+        <translation>玩家能到达并站立、攀爬或漂浮的位置。</translation>
+    </message>
+    <message>
+        <source>This deadly stretch is %1 cells, and the jump gets over %2.</source>
+        <translation>这段致命地带长 %1 格，而跳跃只能越过 %2 格。</translation>
+    </message>
+    <message>
+        <source>Something deadly fills the way here, and there is no room to get past it.</source>
+        <translation>这里的路被致命物占满，没有空间可以通过。</translation>
+    </message>
+    <message>
+        <source>This ledge is %1 cells high, and the jump reaches %2.</source>
+        <translation>这个高台高 %1 格，而跳跃只能达到 %2 格。</translation>
+    </message>
+    <message>
+        <source>It takes a jump of %1 cells to get up there, and the jump reaches %2.</source>
+        <translation>上到那里需要跳 %1 格高，而跳跃只能达到 %2 格。</translation>
+    </message>
+    <message>
+        <source>It takes a longer jump from here: %1 cells across.</source>
+        <translation>从这里需要跳得更远：横跨 %1 格。</translation>
+    </message>
+    <message>
+        <source>The jump is long and high enough here, but it has too little room.</source>
+        <translation>这里跳跃的距离和高度都够，但空间太窄。</translation>
+    </message>
+    <message>
+        <source>This gap is %1 cells, and the jump clears %2.</source>
+        <translation>这个缺口宽 %1 格，而跳跃只能越过 %2 格。</translation>
+    </message>
+    <message>
+        <source>This gap is %1 cells and ends %3 higher. At that height the jump clears %2.</source>
+        <translation>这个缺口宽 %1 格，对面高出 %3 格。在该高度跳跃只能越过 %2 格。</translation>
+    </message>
+    <message>
+        <source>This gap is %1 cells and ends %3 lower. At that height the jump clears %2.</source>
+        <translation>这个缺口宽 %1 格，对面低 %3 格。在该高度跳跃只能越过 %2 格。</translation>
+    </message>
+    <message>
+        <source>north</source>
+        <translation>向北</translation>
+    </message>
+    <message>
+        <source>east</source>
+        <translation>向东</translation>
+    </message>
+    <message>
+        <source>south</source>
+        <translation>向南</translation>
+    </message>
+    <message>
+        <source>west</source>
+        <translation>向西</translation>
+    </message>
+    <message>
+        <source>north-east</source>
+        <translation>向东北</translation>
+    </message>
+    <message>
+        <source>south-east</source>
+        <translation>向东南</translation>
+    </message>
+    <message>
+        <source>south-west</source>
+        <translation>向西南</translation>
+    </message>
+    <message>
+        <source>north-west</source>
+        <translation>向西北</translation>
+    </message>
+    <message>
+        <source>left %1</source>
+        <translation>向左 %1 格</translation>
+    </message>
+    <message>
+        <source>right %1</source>
+        <translation>向右 %1 格</translation>
+    </message>
+    <message>
+        <source>up %1</source>
+        <translation>向上 %1 格</translation>
+    </message>
+    <message>
+        <source>down %1</source>
+        <translation>向下 %1 格</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1并%2</translation>
+    </message>
+    <message>
+        <source>on the spot</source>
+        <translation>原地</translation>
+    </message>
+    <message>
+        <source>jump %1</source>
+        <translation>%1跳跃</translation>
+    </message>
+    <message>
+        <source>fall %1</source>
+        <translation>%1下落</translation>
+    </message>
+    <message>
+        <source>The player never gets into this level: the edges that it shares with others are closed or out of reach.</source>
+        <translation>玩家永远进不了这个关卡：它与其他关卡相接的边缘被封闭或无法到达。</translation>
+    </message>
+    <message>
+        <source>the checks ignore &quot;%1&quot;, which is no rule of side view</source>
+        <translation>检查会忽略“%1”，它不是横版视角的规则</translation>
+    </message>
+    <message>
+        <source>each part needs cells of its own, inside the map</source>
+        <translation>每个部件都需要有自己的格子，且须在地图内</translation>
+    </message>
+    <message>
+        <source>a text map has air under each entity, so the platforms, ladders and water there are left out, first at %1,%2</source>
+        <translation>文本地图中每个实体所在的格子都是空气，因此那里的平台、梯子和水被略去，第一处在 %1,%2</translation>
+    </message>
+    <message>
+        <source>the level has a layer &quot;%1&quot;, so the new one is &quot;%2&quot;</source>
+        <translation>关卡已有图层“%1”，因此新图层名为“%2”</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was locked here under another seed, and this seed&apos;s layout needs its own as well. Unlock it, or take a new seed.</source>
+        <translation>“%1”是在另一个种子下锁定于此的，而当前种子的布局也需要自己的一个。请将其解锁，或换一个种子。</translation>
+    </message>
+    <message>
+        <source>Step %1 makes a platformer, so the level must be in side view.</source>
+        <translation>步骤 %1 生成的是平台跳跃关卡，因此关卡必须为横版视角。</translation>
+    </message>
+    <message>
+        <source>only a finishing generator can move an object</source>
+        <translation>只有完善步骤的生成器才能移动对象</translation>
+    </message>
+    <message>
+        <source>The level can also be played with a jump that is lower and shorter by this many cells. With 0, it may take the whole jump.</source>
+        <translation>即使跳跃的高度和距离都少这么多格，关卡也能通关。为 0 时，可能需要用尽跳跃能力。</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>地面</translation>
+    </message>
+    <message>
+        <source>The terrain of all that is solid.</source>
+        <translation>所有实心部分的地形。</translation>
+    </message>
+    <message>
+        <source>Air</source>
+        <translation>空气</translation>
+    </message>
+    <message>
+        <source>The terrain of open space.</source>
+        <translation>空旷处的地形。</translation>
+    </message>
+    <message>
+        <source>the terrain of its ground must be solid in side view, and that of its air must be air</source>
+        <translation>在横版视角下，其地面的地形必须是实心，空气的地形必须是空气</translation>
+    </message>
+    <message>
+        <source>the project needs a terrain that is a platform, and one that is a ladder</source>
+        <translation>项目需要一种平台地形和一种梯子地形</translation>
+    </message>
+    <message>
+        <source>There is no room for a start and an exit.</source>
+        <translation>没有空间放置起点和出口。</translation>
+    </message>
+    <message>
+        <source>Locked cells block every way from the start to the exit.</source>
+        <translation>锁定的格子挡住了从起点到出口的所有道路。</translation>
+    </message>
+    <message>
+        <source>The character can stand nowhere in it. The generator digs a way through.</source>
+        <translation>角色在其中无处可站。生成器会挖出一条通路。</translation>
+    </message>
+    <message>
+        <source>The player cannot get to the opening at %1. The generator adds a way.</source>
+        <translation>玩家到不了 %1 处的开口。生成器会添加一条通路。</translation>
+    </message>
+    <message>
+        <source>The player cannot get back from %1. The generator adds a way.</source>
+        <translation>玩家无法从 %1 处返回。生成器会添加一条通路。</translation>
+    </message>
+    <message>
+        <source>The entity at %1 is out of reach. The generator adds a short way, or leaves it out.</source>
+        <translation>%1 处的实体无法到达。生成器会添加一小段通路，或将其略去。</translation>
+    </message>
+    <message>
+        <source>It is larger than the other side-view prefabs, which have %1×%2 cells, so it is left out.</source>
+        <translation>它比其他横版预制件（%1×%2 格）大，因此不会使用。</translation>
+    </message>
+    <message>
+        <source>Without its random parts: %1</source>
+        <translation>没有随机部件时：%1</translation>
+    </message>
+    <message>
+        <source>Add a platform.</source>
+        <translation>添加一个平台。</translation>
+    </message>
+    <message>
+        <source>Add %1 cells of platform.</source>
+        <translation>添加 %1 格平台。</translation>
+    </message>
+    <message>
+        <source>Add one cell of ladder.</source>
+        <translation>添加 1 格梯子。</translation>
+    </message>
+    <message>
+        <source>Add %1 cells of ladder.</source>
+        <translation>添加 %1 格梯子。</translation>
+    </message>
+    <message>
+        <source>Add %1 cells of platform and ladder.</source>
+        <translation>添加 %1 格平台和梯子。</translation>
+    </message>
+    <message>
+        <source>Add %1, which gives a move that is needed here.</source>
+        <translation>添加%1，它会给予此处所需的动作。</translation>
+    </message>
+    <message>
+        <source>A fix would open a way that is meant to need an item.</source>
+        <translation>修复会打通一条本应需要道具才能通过的路。</translation>
+    </message>
+    <message>
+        <source>The level has no platform or ladder that a fix could use.</source>
+        <translation>关卡没有可供修复使用的平台或梯子。</translation>
+    </message>
+    <message>
+        <source>%1 is drawn as %2, so the player cannot see that it kills. Cells: %3, the first at %4,%5.</source>
+        <translation>%1被画成了“%2”，因此玩家看不出它会致命。共 %3 格，第一格位于 %4,%5。</translation>
+    </message>
+    <message>
+        <source>%1 is drawn as %2, although the player can pass through it. Cells: %3, the first at %4,%5.</source>
+        <translation>%1可以穿过，却被画成了“%2”。共 %3 格，第一格位于 %4,%5。</translation>
+    </message>
+    <message>
+        <source>In side view</source>
+        <translation>横版视角下</translation>
+    </message>
+    <message>
+        <source>A platform is stood on, and jumped through from below. What is deadly kills on touch.</source>
+        <translation>平台可以站立，也可以从下方跳穿。致命物一碰即死。</translation>
+    </message>
+    <message>
+        <source>Places to stand</source>
+        <translation>可站立处</translation>
+    </message>
+    <message>
+        <source>Jumps from the pointer</source>
+        <translation>从指针处起跳</translation>
+    </message>
+    <message>
+        <source>Tightest jumps</source>
+        <translation>最极限的跳跃</translation>
+    </message>
+    <message>
+        <source>This looks like a platformer. In side view, the checks follow its jumps.</source>
+        <translation>这看起来是平台跳跃关卡。在横版视角下，检查会考虑跳跃。</translation>
+    </message>
+    <message>
+        <source>Use side view…</source>
+        <translation>使用横版视角…</translation>
+    </message>
+    <message>
+        <source>It is top-down</source>
+        <translation>这是俯视视角</translation>
+    </message>
+    <message>
+        <source>Cells of platform or ladder added: %1</source>
+        <translation>已添加平台或梯子：%1 格</translation>
+    </message>
+    <message>
+        <source>The arc of the jump</source>
+        <translation>跳跃轨迹</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>视角</translation>
+    </message>
+    <message>
+        <source>Use this movement in every map of the folder</source>
+        <translation>对文件夹中的所有地图使用此移动规则</translation>
+    </message>
+    <message>
+        <source>Use this movement in all %1 levels</source>
+        <translation>对全部 %1 个关卡使用此移动规则</translation>
+    </message>
+    <message>
+        <source>%1 of %2 across</source>
+        <translation>距离 %1/%2</translation>
+    </message>
+    <message>
+        <source>%1 of %2 up</source>
+        <translation>高度 %1/%2</translation>
+    </message>
+    <message>
+        <source>Reached: %1</source>
+        <translation>可到达：%1</translation>
+    </message>
+    <message>
+        <source>Out of reach: %1</source>
+        <translation>无法到达：%1</translation>
+    </message>
+    <message>
+        <source>Trapped, with no way to the exit: %1</source>
+        <translation>受困，无路通往出口：%1</translation>
+    </message>
+    <message>
+        <source>Point at or above a place to stand.</source>
+        <translation>请指向可站立处或其上方。</translation>
+    </message>
+    <message>
+        <source>Places to land: %1</source>
+        <translation>落点：%1</translation>
+    </message>
+    <message>
+        <source>With a high jump, double jump or dash: %1</source>
+        <translation>使用高跳、二段跳或冲刺：%1</translation>
+    </message>
+    <message>
+        <source>The route has no jump in this level.</source>
+        <translation>路线在本关卡中没有跳跃。</translation>
+    </message>
+    <message>
+        <source>No cell to spare: %1</source>
+        <translation>毫无余量：%1</translation>
+    </message>
+    <message>
+        <source>One cell to spare: %1</source>
+        <translation>余量 1 格：%1</translation>
+    </message>
+    <message>
+        <source>Easier, or with a way round: %1</source>
+        <translation>较容易或可绕行：%1</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>重力</translation>
+    </message>
+    <message>
+        <source>px/s²</source>
+        <translation>px/s²</translation>
+    </message>
+    <message>
+        <source>Jump speed</source>
+        <translation>起跳速度</translation>
+    </message>
+    <message>
+        <source>px/s</source>
+        <translation>px/s</translation>
+    </message>
+    <message>
+        <source>Run speed</source>
+        <translation>奔跑速度</translation>
+    </message>
+    <message>
+        <source>That is %1 cells high and %2 long. The checks count on %3 and %4.</source>
+        <translation>即高 %1 格、远 %2 格。检查按高 %3 格、远 %4 格计算。</translation>
+    </message>
+    <message>
+        <source>Jump given as</source>
+        <translation>跳跃设定方式</translation>
+    </message>
+    <message>
+        <source>Height and length</source>
+        <translation>高度和距离</translation>
+    </message>
+    <message>
+        <source>Gravity and speeds</source>
+        <translation>重力和速度</translation>
+    </message>
+    <message>
+        <source>Jump height</source>
+        <translation>跳跃高度</translation>
+    </message>
+    <message>
+        <source>The highest ledge that a jump gets onto, in cells.</source>
+        <translation>一跳能登上的最高高台，以格为单位。</translation>
+    </message>
+    <message>
+        <source>Jump length</source>
+        <translation>跳跃距离</translation>
+    </message>
+    <message>
+        <source>The widest gap that a jump clears, in cells.</source>
+        <translation>一跳能越过的最宽缺口，以格为单位。</translation>
+    </message>
+    <message>
+        <source>The item that allows it. With none, the character can do it from the start.</source>
+        <translation>解锁此动作的道具。不指定则角色一开始就会。</translation>
+    </message>
+    <message>
+        <source>Extra moves</source>
+        <translation>额外动作</translation>
+    </message>
+    <message>
+        <source>High jump</source>
+        <translation>高跳</translation>
+    </message>
+    <message>
+        <source>High jump height</source>
+        <translation>高跳高度</translation>
+    </message>
+    <message>
+        <source>High jump needs</source>
+        <translation>高跳需要</translation>
+    </message>
+    <message>
+        <source>Double jump</source>
+        <translation>二段跳</translation>
+    </message>
+    <message>
+        <source>Second jump height</source>
+        <translation>第二跳高度</translation>
+    </message>
+    <message>
+        <source>Double jump needs</source>
+        <translation>二段跳需要</translation>
+    </message>
+    <message>
+        <source>Dash</source>
+        <translation>冲刺</translation>
+    </message>
+    <message>
+        <source>Dash length</source>
+        <translation>冲刺距离</translation>
+    </message>
+    <message>
+        <source>Dash needs</source>
+        <translation>冲刺需要</translation>
+    </message>
+    <message>
+        <source>Swimming needs</source>
+        <translation>游泳需要</translation>
+    </message>
+    <message>
+        <source>The item without which the character drowns. With none, it always swims.</source>
+        <translation>没有此道具角色就会溺水。不指定则始终会游泳。</translation>
+    </message>
+    <message>
+        <source>In cells</source>
+        <translation>以格为单位</translation>
+    </message>
+    <message>
+        <source>Left, Right: run</source>
+        <translation>左、右：奔跑</translation>
+    </message>
+    <message>
+        <source>Up, Down: climb, swim, drop</source>
+        <translation>上、下：攀爬、游泳、跳下</translation>
+    </message>
+    <message>
+        <source>Space: high jump</source>
+        <translation>空格：高跳</translation>
+    </message>
+    <message>
+        <source>Z: ordinary jump</source>
+        <translation>Z：普通跳跃</translation>
+    </message>
+    <message>
+        <source>Space: jump, higher if held</source>
+        <translation>空格：跳跃，按住跳得更高</translation>
+    </message>
+    <message>
+        <source>Space in the air: double jump</source>
+        <translation>空中按空格：二段跳</translation>
+    </message>
+    <message>
+        <source>X in the air: dash</source>
+        <translation>空中按 X：冲刺</translation>
+    </message>
+    <message>
+        <source>R: restart</source>
+        <translation>R：重新开始</translation>
+    </message>
+    <message>
+        <source>Seconds to the exit: %1</source>
+        <translation>到达出口用时：%1 秒</translation>
+    </message>
+    <message>
+        <source>Deaths: %1</source>
+        <translation>死亡次数：%1</translation>
+    </message>
+    <message>
+        <source>Press an arrow key to take over.</source>
+        <translation>按方向键即可接手。</translation>
+    </message>
+    <message>
+        <source>Space: jump</source>
+        <translation>空格：跳跃</translation>
+    </message>
+    <message>
+        <source>You died</source>
+        <translation>你死了</translation>
+    </message>
+    <message>
+        <source>How often the selected part appears. A new part gets this chance too.</source>
+        <translation>所选部件出现的概率。新部件也使用此概率。</translation>
+    </message>
+    <message>
+        <source>The player can get to every opening and entity, and back.</source>
+        <translation>玩家能到达每个开口和实体，也能返回。</translation>
+    </message>
+    <message>
+        <source>Dungeons are built of top-down prefabs, and mines of those in side view.</source>
+        <translation>地牢由俯视预制件构成，矿井由横版预制件构成。</translation>
+    </message>
+    <message>
+        <source>Change the view</source>
+        <translation>更改视角</translation>
+    </message>
+    <message>
+        <source>Top-down</source>
+        <translation>俯视</translation>
+    </message>
+    <message>
+        <source>Side view</source>
+        <translation>横版</translation>
+    </message>
+    <message>
+        <source>The way leads from the start&apos;s room to the exit&apos;s. Side rooms lie beside it.</source>
+        <translation>主路从起点房间通往出口房间。支线房间位于主路旁。</translation>
+    </message>
+    <message>
+        <source>Drag: mark cells that appear by chance</source>
+        <translation>拖动：标记随机出现的格子</translation>
+    </message>
+    <message>
+        <source>Drag from a part: add to it</source>
+        <translation>从部件拖动：扩充该部件</translation>
+    </message>
+    <message>
+        <source>Right-drag: unmark</source>
+        <translation>右键拖动：取消标记</translation>
+    </message>
+    <message>
+        <source>Only a prefab in side view can have random parts.</source>
+        <translation>只有横版预制件才能有随机部件。</translation>
+    </message>
+    <message>
+        <source>Unmark random cells</source>
+        <translation>取消标记随机格子</translation>
+    </message>
+    <message>
+        <source>Mark random cells</source>
+        <translation>标记随机格子</translation>
+    </message>
+    <message>
+        <source>Random parts</source>
+        <translation>随机部件</translation>
+    </message>
+    <message>
+        <source>A prefab in side view needs no sockets. It opens wherever its edge is open.</source>
+        <translation>横版预制件不需要接口。边缘敞开的地方就是开口。</translation>
+    </message>
+    <message>
+        <source>Sample %1</source>
+        <translation>样本 %1</translation>
+    </message>
+    <message>
+        <source>Platforms and hazards</source>
+        <translation>平台和危险物</translation>
+    </message>
+    <message>
+        <source>Everything on this layer is</source>
+        <translation>此图层上的一切都是</translation>
+    </message>
+    <message>
+        <source>Tiles and objects of this class are</source>
+        <translation>此类的图块和对象是</translation>
+    </message>
+    <message>
+        <source>What has this property is</source>
+        <translation>具有此属性的是</translation>
+    </message>
+    <message>
+        <source>The selected tiles are</source>
+        <translation>所选图块是</translation>
+    </message>
+    <message>
+        <source>Blank platformer</source>
+        <translation>空白平台跳跃关卡</translation>
+    </message>
+    <message>
+        <source>Kind of game</source>
+        <translation>游戏类型</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>实心</translation>
+    </message>
+    <message>
+        <source>Platform</source>
+        <translation>平台</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>梯子</translation>
+    </message>
+    <message>
+        <source>Deadly</source>
+        <translation>致命</translation>
+    </message>
+    <message>
+        <source>Start or exit</source>
+        <translation>起点或出口</translation>
+    </message>
+    <message>
+        <source>Side room</source>
+        <translation>支线房间</translation>
+    </message>
+    <message>
+        <source>On the way</source>
+        <translation>主路上</translation>
+    </message>
 </context>
 <context>
     <name>mapwright::BspGenerator</name>
@@ -9101,6 +10117,109 @@ Then click a + on its side to add the next.</source>
     <message>
         <source>Whether the cave holds a start. One that is entered from another level needs none.</source>
         <translation>洞穴中是否有起点。从其他关卡进入的洞穴不需要起点。</translation>
+    </message>
+</context>
+<context>
+    <name>mapwright::ClimbableGenerator</name>
+    <message>
+        <source>Platforms and ladders lead to the entities and ledges</source>
+        <translation>平台和梯子通往各实体和高台</translation>
+    </message>
+    <message>
+        <source>Every pit has a way out</source>
+        <translation>每个坑都有出路</translation>
+    </message>
+    <message>
+        <source>Make climbable</source>
+        <translation>使其可攀登</translation>
+    </message>
+    <message>
+        <source>Makes any shape a platformer level: puts entities on the ground, and adds platforms and ladders that fit the jump.</source>
+        <translation>把任意形状变成平台跳跃关卡：将实体放到地面上，并添加与跳跃能力相称的平台和梯子。</translation>
+    </message>
+    <message>
+        <source>Ladders</source>
+        <translation>梯子</translation>
+    </message>
+    <message>
+        <source>The percentage of the level in which climbs are ladders. In the rest they are platforms.</source>
+        <translation>关卡中用梯子向上的区域所占的百分比。其余区域使用平台。</translation>
+    </message>
+    <message>
+        <source>Platform width</source>
+        <translation>平台宽度</translation>
+    </message>
+    <message>
+        <source>How many cells wide a platform is. One that nearly meets a wall grows to it.</source>
+        <translation>平台宽多少格。快碰到墙的平台会延伸到墙边。</translation>
+    </message>
+    <message>
+        <source>Shortest ledge</source>
+        <translation>最短高台</translation>
+    </message>
+    <message>
+        <source>Ground of at least this many cells in a row gets a way to it, even if nothing stands there.</source>
+        <translation>连续至少这么多格的地面都会有路可达，即使上面什么也没有。</translation>
+    </message>
+    <message>
+        <source>Smallest cavern</source>
+        <translation>最小洞室</translation>
+    </message>
+    <message>
+        <source>A closed space of at least this many cells gets a tunnel to the rest. A smaller one is filled in, unless it holds an entity, paint or a lock.</source>
+        <translation>至少有这么多格的封闭空间会有隧道通往其余部分。更小的会被填平，除非其中有实体、手绘或锁定。</translation>
+    </message>
+    <message>
+        <source>Start and exit</source>
+        <translation>起点和出口</translation>
+    </message>
+    <message>
+        <source>Adds a start and an exit, far apart, if the level lacks them.</source>
+        <translation>如果关卡缺少起点和出口，就在相距较远的位置添加。</translation>
+    </message>
+    <message>
+        <source>Platform</source>
+        <translation>平台</translation>
+    </message>
+    <message>
+        <source>The terrain of platforms.</source>
+        <translation>平台的地形。</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>梯子</translation>
+    </message>
+    <message>
+        <source>The terrain of ladders.</source>
+        <translation>梯子的地形。</translation>
+    </message>
+    <message>
+        <source>it needs a level in side view</source>
+        <translation>需要横版视角的关卡</translation>
+    </message>
+    <message>
+        <source>the terrain &quot;%1&quot; is not a platform in side view</source>
+        <translation>地形“%1”在横版视角下不是平台</translation>
+    </message>
+    <message>
+        <source>the terrain &quot;%1&quot; is not a ladder in side view</source>
+        <translation>地形“%1”在横版视角下不是梯子</translation>
+    </message>
+    <message>
+        <source>The caverns are joined</source>
+        <translation>各洞室已连通</translation>
+    </message>
+    <message>
+        <source>The entities stand on the ground</source>
+        <translation>实体立于地面</translation>
+    </message>
+    <message>
+        <source>There is no free ground for &quot;%1&quot; to stand on.</source>
+        <translation>没有可供“%1”放置的空闲地面。</translation>
     </message>
 </context>
 <context>
@@ -9498,6 +10617,113 @@ Then click a + on its side to add the next.</source>
     <message>
         <source>the graph has a one-way connection, and the project lacks a one-way passage for some direction</source>
         <translation>房间图中有单向连接，但项目缺少某个方向的单向通道</translation>
+    </message>
+    <message>
+        <source>The room &quot;%1&quot; is locked, which fixes where its doors can be. Unlock it, or a part of its wall.</source>
+        <translation>房间“%1”已锁定，门的位置因此受限。请解锁该房间或它的一部分墙。</translation>
+    </message>
+    <message>
+        <source>This locked floor has no opening that a corridor could join. Lock the whole room, or unlock it.</source>
+        <translation>这片锁定的地板没有可供走廊连接的开口。请锁定整个房间，或将其解锁。</translation>
+    </message>
+</context>
+<context>
+    <name>mapwright::HillsGenerator</name>
+    <message>
+        <source>Pits</source>
+        <translation>深坑</translation>
+    </message>
+    <message>
+        <source>Stepping stones</source>
+        <translation>踏脚石</translation>
+    </message>
+    <message>
+        <source>Terraces</source>
+        <translation>阶地</translation>
+    </message>
+    <message>
+        <source>Hurdles</source>
+        <translation>障碍</translation>
+    </message>
+    <message>
+        <source>A cliff</source>
+        <translation>悬崖</translation>
+    </message>
+    <message>
+        <source>An island in the sky</source>
+        <translation>浮空岛</translation>
+    </message>
+    <message>
+        <source>Mounds</source>
+        <translation>土丘</translation>
+    </message>
+    <message>
+        <source>A lake</source>
+        <translation>湖泊</translation>
+    </message>
+    <message>
+        <source>A rest</source>
+        <translation>休息区</translation>
+    </message>
+    <message>
+        <source>%1, at a difficulty of %2%</source>
+        <translation>%1，难度 %2%</translation>
+    </message>
+    <message>
+        <source>Hills</source>
+        <translation>丘陵</translation>
+    </message>
+    <message>
+        <source>A platformer: jumps that get harder from left to right, with secrets and rests.</source>
+        <translation>平台跳跃关卡：跳跃从左到右越来越难，其间有秘密和休息区。</translation>
+    </message>
+    <message>
+        <source>Difficulty at the start</source>
+        <translation>起始难度</translation>
+    </message>
+    <message>
+        <source>The share of the jump that the first gaps and ledges take, after the margin.</source>
+        <translation>扣除余量后，最初的缺口和高台所需跳跃能力的比例。</translation>
+    </message>
+    <message>
+        <source>Difficulty at the end</source>
+        <translation>结尾难度</translation>
+    </message>
+    <message>
+        <source>The share of the jump that the last gaps and ledges take, after the margin.</source>
+        <translation>扣除余量后，最后的缺口和高台所需跳跃能力的比例。</translation>
+    </message>
+    <message>
+        <source>Rest after</source>
+        <translation>休息间隔</translation>
+    </message>
+    <message>
+        <source>How many groups of challenges come between two stretches of safe ground.</source>
+        <translation>两段安全地面之间有多少组挑战。</translation>
+    </message>
+    <message>
+        <source>Secrets</source>
+        <translation>秘密</translation>
+    </message>
+    <message>
+        <source>The chance of a treasure off the way, wherever there is a place for one.</source>
+        <translation>在主路之外每个合适的位置出现宝物的概率。</translation>
+    </message>
+    <message>
+        <source>Monsters</source>
+        <translation>怪物</translation>
+    </message>
+    <message>
+        <source>The chance of a monster, wherever there is a place for one.</source>
+        <translation>在每个合适的位置出现怪物的概率。</translation>
+    </message>
+    <message>
+        <source>Relief</source>
+        <translation>起伏</translation>
+    </message>
+    <message>
+        <source>How much of the level&apos;s height the land rises and falls through.</source>
+        <translation>地势起伏占关卡高度的比例。</translation>
     </message>
 </context>
 <context>
@@ -9932,6 +11158,10 @@ Then click a + on its side to add the next.</source>
         <source>Items with commas between them, in place of those that the door&apos;s type needs.</source>
         <translation>以逗号分隔的道具，用来代替该门的类型所需的道具。</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; gets no walls and no door, because a building is laid out from above. In side view, the step &quot;Keys and doors&quot; locks passages.</source>
+        <translation>“%1”不会有墙和门，因为建筑是按俯视布局的。在横版视角下，由“钥匙和门”步骤给通道上锁。</translation>
+    </message>
 </context>
 <context>
     <name>mapwright::MazeGenerator</name>
@@ -10042,6 +11272,61 @@ Then click a + on its side to add the next.</source>
     <message>
         <source>The cells of floor across a corridor. It is never narrower than the character.</source>
         <translation>走廊横向的地板格数。走廊不会比角色窄。</translation>
+    </message>
+</context>
+<context>
+    <name>mapwright::MinesGenerator</name>
+    <message>
+        <source>it needs at least one side-view prefab</source>
+        <translation>至少需要一个横版预制件</translation>
+    </message>
+    <message>
+        <source>The prefab &quot;%1&quot; is left out, because it is larger than the others, which have %2×%3 cells.</source>
+        <translation>预制件“%1”比其他预制件（%2×%3 格）大，因此未使用。</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>矿井</translation>
+    </message>
+    <message>
+        <source>A platformer: a grid of ready-made rooms, with a way from top to bottom.</source>
+        <translation>平台跳跃关卡：现成的房间排成网格，有一条从上到下的主路。</translation>
+    </message>
+    <message>
+        <source>Side rooms</source>
+        <translation>支线房间</translation>
+    </message>
+    <message>
+        <source>The chance that a row goes on with one more room beside the way.</source>
+        <translation>一行在主路旁再延伸一个房间的概率。</translation>
+    </message>
+    <message>
+        <source>Ways back up</source>
+        <translation>返回上层</translation>
+    </message>
+    <message>
+        <source>The chance that a shaft is given a way back up. The others may only lead down.</source>
+        <translation>竖井带有返回上层之路的概率。其余竖井可能只能向下。</translation>
+    </message>
+    <message>
+        <source>The way from top to bottom</source>
+        <translation>从上到下的主路</translation>
+    </message>
+    <message>
+        <source>On the way: %1</source>
+        <translation>主路上：%1</translation>
+    </message>
+    <message>
+        <source>A side room: %1</source>
+        <translation>支线房间：%1</translation>
+    </message>
+    <message>
+        <source>There are too few rooms for the minimum count of the prefab &quot;%1&quot;.</source>
+        <translation>房间太少，达不到预制件“%1”的最少数量。</translation>
+    </message>
+    <message>
+        <source>Ladders, platforms and tunnels where the jump is not enough</source>
+        <translation>在跳不过去的地方添加梯子、平台和隧道</translation>
     </message>
 </context>
 <context>
@@ -10351,6 +11636,14 @@ Then click a + on its side to add the next.</source>
     <message>
         <source>The terrain that bridges may span.</source>
         <translation>桥可以跨越的地形。</translation>
+    </message>
+    <message>
+        <source>There are no roads in side view. The step &quot;Make climbable&quot; joins places with platforms and ladders.</source>
+        <translation>横版视角下没有道路。“使其可攀登”步骤会用平台和梯子连接各处。</translation>
+    </message>
+    <message>
+        <source>There are no roads in side view</source>
+        <translation>横版视角下没有道路</translation>
     </message>
 </context>
 <context>

@@ -1007,6 +1007,326 @@
         <source>Barrier</source>
         <translation>屏障</translation>
     </message>
+    <message>
+        <source>Meadow</source>
+        <translation>草甸</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>礦坑</translation>
+    </message>
+    <message>
+        <source>Crosscut</source>
+        <translation>橫坑</translation>
+    </message>
+    <message>
+        <source>Dip</source>
+        <translation>窪地</translation>
+    </message>
+    <message>
+        <source>Sluice</source>
+        <translation>水道</translation>
+    </message>
+    <message>
+        <source>Bat roost</source>
+        <translation>蝙蝠巢</translation>
+    </message>
+    <message>
+        <source>Camp</source>
+        <translation>營地</translation>
+    </message>
+    <message>
+        <source>Caved-in drift</source>
+        <translation>坍塌的坑道</translation>
+    </message>
+    <message>
+        <source>Corner chute</source>
+        <translation>轉角滑道</translation>
+    </message>
+    <message>
+        <source>Deep landing</source>
+        <translation>深處落腳台</translation>
+    </message>
+    <message>
+        <source>Flooded drift</source>
+        <translation>積水的坑道</translation>
+    </message>
+    <message>
+        <source>Forgotten shrine</source>
+        <translation>被遺忘的神龕</translation>
+    </message>
+    <message>
+        <source>Guarded hoard</source>
+        <translation>有守衛的寶藏</translation>
+    </message>
+    <message>
+        <source>Hanging rock</source>
+        <translation>懸岩</translation>
+    </message>
+    <message>
+        <source>Hidden seam</source>
+        <translation>隱藏的礦脈</translation>
+    </message>
+    <message>
+        <source>High shelf</source>
+        <translation>高處岩台</translation>
+    </message>
+    <message>
+        <source>Ladder shaft</source>
+        <translation>梯子豎井</translation>
+    </message>
+    <message>
+        <source>Low crawl</source>
+        <translation>低矮通道</translation>
+    </message>
+    <message>
+        <source>Lower gate</source>
+        <translation>下層閘門</translation>
+    </message>
+    <message>
+        <source>Old gallery</source>
+        <translation>舊坑道</translation>
+    </message>
+    <message>
+        <source>Open shaft</source>
+        <translation>敞開的豎井</translation>
+    </message>
+    <message>
+        <source>Ore pocket</source>
+        <translation>礦囊</translation>
+    </message>
+    <message>
+        <source>Pit props</source>
+        <translation>坑木</translation>
+    </message>
+    <message>
+        <source>Pithead</source>
+        <translation>坑口</translation>
+    </message>
+    <message>
+        <source>Plank bridge</source>
+        <translation>木板橋</translation>
+    </message>
+    <message>
+        <source>Powder store</source>
+        <translation>火藥庫</translation>
+    </message>
+    <message>
+        <source>Rockfall</source>
+        <translation>落石</translation>
+    </message>
+    <message>
+        <source>Scaffold</source>
+        <translation>鷹架</translation>
+    </message>
+    <message>
+        <source>Spike run</source>
+        <translation>尖刺通道</translation>
+    </message>
+    <message>
+        <source>Spiked rim</source>
+        <translation>尖刺坑緣</translation>
+    </message>
+    <message>
+        <source>Stalactites</source>
+        <translation>鐘乳石</translation>
+    </message>
+    <message>
+        <source>Stepped stope</source>
+        <translation>階梯採礦場</translation>
+    </message>
+    <message>
+        <source>Stone pillars</source>
+        <translation>石柱</translation>
+    </message>
+    <message>
+        <source>Sump</source>
+        <translation>集水坑</translation>
+    </message>
+    <message>
+        <source>Sunken door</source>
+        <translation>下沉的門</translation>
+    </message>
+    <message>
+        <source>Trapdoor</source>
+        <translation>活板門</translation>
+    </message>
+    <message>
+        <source>Two levels</source>
+        <translation>上下兩層</translation>
+    </message>
+    <message>
+        <source>Winch house</source>
+        <translation>絞車房</translation>
+    </message>
+    <message>
+        <source>Winze</source>
+        <translation>暗井</translation>
+    </message>
+    <message>
+        <source>Back wall</source>
+        <translation>背景牆</translation>
+    </message>
+    <message>
+        <source>Flooded features</source>
+        <translation>水中地物</translation>
+    </message>
+    <message>
+        <source>Pond beds</source>
+        <translation>池底</translation>
+    </message>
+    <message>
+        <source>Sky</source>
+        <translation>天空</translation>
+    </message>
+    <message>
+        <source>Supports</source>
+        <translation>支撐物</translation>
+    </message>
+    <message>
+        <source>Timbers</source>
+        <translation>木支架</translation>
+    </message>
+    <message>
+        <source>Below a feature with water on the left</source>
+        <translation>左側有水的地物下方</translation>
+    </message>
+    <message>
+        <source>Below a feature with water on the right</source>
+        <translation>右側有水的地物下方</translation>
+    </message>
+    <message>
+        <source>Bracket on the left</source>
+        <translation>左側托架</translation>
+    </message>
+    <message>
+        <source>Bracket on the right</source>
+        <translation>右側托架</translation>
+    </message>
+    <message>
+        <source>Bushes</source>
+        <translation>灌木</translation>
+    </message>
+    <message>
+        <source>Clouds</source>
+        <translation>雲</translation>
+    </message>
+    <message>
+        <source>Crystals</source>
+        <translation>水晶</translation>
+    </message>
+    <message>
+        <source>Deep water on the left</source>
+        <translation>左側深水</translation>
+    </message>
+    <message>
+        <source>Deep water on the right</source>
+        <translation>右側深水</translation>
+    </message>
+    <message>
+        <source>Horizon</source>
+        <translation>地平線</translation>
+    </message>
+    <message>
+        <source>Horizon up to 12 rows</source>
+        <translation>地平線（最多 12 列）</translation>
+    </message>
+    <message>
+        <source>Horizon up to 16 rows</source>
+        <translation>地平線（最多 16 列）</translation>
+    </message>
+    <message>
+        <source>Horizon up to 20 rows</source>
+        <translation>地平線（最多 20 列）</translation>
+    </message>
+    <message>
+        <source>Horizon up to 24 rows</source>
+        <translation>地平線（最多 24 列）</translation>
+    </message>
+    <message>
+        <source>Horizon up to 4 rows</source>
+        <translation>地平線（最多 4 列）</translation>
+    </message>
+    <message>
+        <source>Horizon up to 8 rows</source>
+        <translation>地平線（最多 8 列）</translation>
+    </message>
+    <message>
+        <source>Pillar</source>
+        <translation>柱子</translation>
+    </message>
+    <message>
+        <source>Roots</source>
+        <translation>樹根</translation>
+    </message>
+    <message>
+        <source>Shaft</source>
+        <translation>豎井</translation>
+    </message>
+    <message>
+        <source>Surface on the left</source>
+        <translation>左側水面</translation>
+    </message>
+    <message>
+        <source>Surface on the right</source>
+        <translation>右側水面</translation>
+    </message>
+    <message>
+        <source>Timber of 2 cells</source>
+        <translation>2 格木支架</translation>
+    </message>
+    <message>
+        <source>Timber of 3 cells</source>
+        <translation>3 格木支架</translation>
+    </message>
+    <message>
+        <source>Timber of 4 cells</source>
+        <translation>4 格木支架</translation>
+    </message>
+    <message>
+        <source>Timber of 5 cells</source>
+        <translation>5 格木支架</translation>
+    </message>
+    <message>
+        <source>Timber of 6 cells</source>
+        <translation>6 格木支架</translation>
+    </message>
+    <message>
+        <source>Timber of 7 cells</source>
+        <translation>7 格木支架</translation>
+    </message>
+    <message>
+        <source>Toadstools</source>
+        <translation>毒菇</translation>
+    </message>
+    <message>
+        <source>Under water</source>
+        <translation>水下</translation>
+    </message>
+    <message>
+        <source>Left to right over pits and cliffs, with secrets to find.</source>
+        <translation>由左到右越過深坑和懸崖，還有祕密等待發現。</translation>
+    </message>
+    <message>
+        <source>Mines</source>
+        <translation>礦坑</translation>
+    </message>
+    <message>
+        <source>Down through a grid of rooms, past spikes, to the exit.</source>
+        <translation>向下穿過一間間房間，避開尖刺，抵達出口。</translation>
+    </message>
+    <message>
+        <source>Platform</source>
+        <translation>平台</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>梯子</translation>
+    </message>
+    <message>
+        <source>Spikes</source>
+        <translation>尖刺</translation>
+    </message>
 </context>
 <context>
     <name>Mapwright</name>
@@ -2951,10 +3271,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
     <message>
         <source>collision is written as a layer, as rectangles cannot cover staggered or hexagonal cells</source>
         <translation>矩形無法涵蓋交錯或六邊形格子，因此碰撞寫為圖層</translation>
-    </message>
-    <message>
-        <source>the level has a layer &quot;collision&quot;, so the new one is &quot;%1&quot;</source>
-        <translation>關卡已有圖層「collision」，因此新圖層名為「%1」</translation>
     </message>
     <message>
         <source>the levels and their layers span more cells than the limit of %1</source>
@@ -7719,10 +8035,6 @@ Change…</source>
         <translation>此樓梯未連結到任何地方。</translation>
     </message>
     <message>
-        <source>The game is not proven: its keys, doors and levers can be combined in too many ways to try them all.</source>
-        <translation>未能證實遊戲可過關：鑰匙、門和拉桿的組合太多，無法逐一嘗試。</translation>
-    </message>
-    <message>
         <source>%1 has no lever.</source>
         <translation>%1沒有對應的拉桿。</translation>
     </message>
@@ -8856,6 +9168,710 @@ Then click a + on its side to add the next.</source>
         <source>The way into this level needs what the player never finds: %1</source>
         <translation>進入此關卡需要玩家始終找不到的道具：%1</translation>
     </message>
+    <message>
+        <source>The start has no room for a character of %1×%2 cells.</source>
+        <translation>起點容不下 %1×%2 格的角色。</translation>
+    </message>
+    <message>
+        <source>The level has no start, so nothing tells which entities are within a jump.</source>
+        <translation>關卡沒有起點，因此無法判斷哪些實體跳得到。</translation>
+    </message>
+    <message>
+        <source>The game is not proven: its moves, keys, doors and levers can be combined in too many ways to try them all.</source>
+        <translation>未能證實遊戲可過關：動作、鑰匙、門和拉桿的組合太多，無法逐一嘗試。</translation>
+    </message>
+    <message>
+        <source>%1 is inside something solid or deadly.</source>
+        <translation>%1位於實心或致命的東西內部。</translation>
+    </message>
+    <message>
+        <source>%1 can only be reached with a move that the player never gets: %2</source>
+        <translation>%1只能靠玩家永遠得不到的動作到達：%2</translation>
+    </message>
+    <message>
+        <source>%1 can only be reached with the move that it gives.</source>
+        <translation>%1只能靠它自己給予的動作到達。</translation>
+    </message>
+    <message>
+        <source>%1 is behind an opening that is too small for the character.</source>
+        <translation>%1前的開口太小，角色無法通過。</translation>
+    </message>
+    <message>
+        <source>%1 is walled off from the start.</source>
+        <translation>%1與起點之間被牆隔開。</translation>
+    </message>
+    <message>
+        <source>The player falls from the start, and finds nothing to land on.</source>
+        <translation>玩家會從起點墜落，且無處落腳。</translation>
+    </message>
+    <message>
+        <source>The player lands on the top row of the level below here, which the checks cannot follow. Give this level a floor, or open that row.</source>
+        <translation>玩家會在此落到下方關卡的最上一列，檢查無法追蹤這種情況。請為本關卡加上地面，或打通那一列。</translation>
+    </message>
+    <message>
+        <source>A player who falls in here cannot get out. %1</source>
+        <translation>玩家掉進這裡就出不去了。%1</translation>
+    </message>
+    <message>
+        <source>Jumps</source>
+        <translation>跳躍次數</translation>
+    </message>
+    <message>
+        <source>The jumps on the route to the exit. Falls and climbs do not count.</source>
+        <translation>通往出口的路線上的跳躍次數。下落和攀爬不計。</translation>
+    </message>
+    <message>
+        <source>Hardest jump</source>
+        <translation>最難跳躍</translation>
+    </message>
+    <message>
+        <source>How much of the character&apos;s jump the hardest one on the route needs, from 0 to 1.</source>
+        <translation>路線上最難的一跳需要用到角色跳躍能力的多少，從 0 到 1。</translation>
+    </message>
+    <message>
+        <source>Tight jumps</source>
+        <translation>極限跳躍</translation>
+    </message>
+    <message>
+        <source>The jumps on the route that need the full length or height.</source>
+        <translation>路線上需要用盡跳躍距離或高度的跳躍次數。</translation>
+    </message>
+    <message>
+        <source>Longest fall</source>
+        <translation>最大落差</translation>
+    </message>
+    <message>
+        <source>The most cells by which the route lands lower than it took off.</source>
+        <translation>路線上落點比起跳點最多低多少格。</translation>
+    </message>
+    <message>
+        <source>Climbing</source>
+        <translation>攀爬</translation>
+    </message>
+    <message>
+        <source>The cells that the route climbs or swims up and down.</source>
+        <translation>路線中上下攀爬或游過的格數。</translation>
+    </message>
+    <message>
+        <source>Footholds in reach</source>
+        <translation>可達落腳點</translation>
+    </message>
+    <message>
+        <source>The places that the player can get to and stand, climb or float on.</source>
+        <translation>玩家能到達並站立、攀爬或漂浮的位置。</translation>
+    </message>
+    <message>
+        <source>This deadly stretch is %1 cells, and the jump gets over %2.</source>
+        <translation>這段致命地帶長 %1 格，而跳躍只能越過 %2 格。</translation>
+    </message>
+    <message>
+        <source>Something deadly fills the way here, and there is no room to get past it.</source>
+        <translation>這裡的路被致命物占滿，沒有空間可以通過。</translation>
+    </message>
+    <message>
+        <source>This ledge is %1 cells high, and the jump reaches %2.</source>
+        <translation>這個高台高 %1 格，而跳躍只能達到 %2 格。</translation>
+    </message>
+    <message>
+        <source>It takes a jump of %1 cells to get up there, and the jump reaches %2.</source>
+        <translation>上到那裡需要跳 %1 格高，而跳躍只能達到 %2 格。</translation>
+    </message>
+    <message>
+        <source>It takes a longer jump from here: %1 cells across.</source>
+        <translation>從這裡需要跳得更遠：橫跨 %1 格。</translation>
+    </message>
+    <message>
+        <source>The jump is long and high enough here, but it has too little room.</source>
+        <translation>這裡跳躍的距離和高度都夠，但空間太窄。</translation>
+    </message>
+    <message>
+        <source>This gap is %1 cells, and the jump clears %2.</source>
+        <translation>這個缺口寬 %1 格，而跳躍只能越過 %2 格。</translation>
+    </message>
+    <message>
+        <source>This gap is %1 cells and ends %3 higher. At that height the jump clears %2.</source>
+        <translation>這個缺口寬 %1 格，對面高出 %3 格。在該高度跳躍只能越過 %2 格。</translation>
+    </message>
+    <message>
+        <source>This gap is %1 cells and ends %3 lower. At that height the jump clears %2.</source>
+        <translation>這個缺口寬 %1 格，對面低 %3 格。在該高度跳躍只能越過 %2 格。</translation>
+    </message>
+    <message>
+        <source>north</source>
+        <translation>向北</translation>
+    </message>
+    <message>
+        <source>east</source>
+        <translation>向東</translation>
+    </message>
+    <message>
+        <source>south</source>
+        <translation>向南</translation>
+    </message>
+    <message>
+        <source>west</source>
+        <translation>向西</translation>
+    </message>
+    <message>
+        <source>north-east</source>
+        <translation>向東北</translation>
+    </message>
+    <message>
+        <source>south-east</source>
+        <translation>向東南</translation>
+    </message>
+    <message>
+        <source>south-west</source>
+        <translation>向西南</translation>
+    </message>
+    <message>
+        <source>north-west</source>
+        <translation>向西北</translation>
+    </message>
+    <message>
+        <source>left %1</source>
+        <translation>向左 %1 格</translation>
+    </message>
+    <message>
+        <source>right %1</source>
+        <translation>向右 %1 格</translation>
+    </message>
+    <message>
+        <source>up %1</source>
+        <translation>向上 %1 格</translation>
+    </message>
+    <message>
+        <source>down %1</source>
+        <translation>向下 %1 格</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1並%2</translation>
+    </message>
+    <message>
+        <source>on the spot</source>
+        <translation>原地</translation>
+    </message>
+    <message>
+        <source>jump %1</source>
+        <translation>%1跳躍</translation>
+    </message>
+    <message>
+        <source>fall %1</source>
+        <translation>%1下落</translation>
+    </message>
+    <message>
+        <source>The player never gets into this level: the edges that it shares with others are closed or out of reach.</source>
+        <translation>玩家永遠進不了這個關卡：它與其他關卡相接的邊緣被封閉或無法到達。</translation>
+    </message>
+    <message>
+        <source>the checks ignore &quot;%1&quot;, which is no rule of side view</source>
+        <translation>檢查會忽略「%1」，它不是橫向視角的規則</translation>
+    </message>
+    <message>
+        <source>each part needs cells of its own, inside the map</source>
+        <translation>每個部件都需要有自己的格子，且須在地圖內</translation>
+    </message>
+    <message>
+        <source>a text map has air under each entity, so the platforms, ladders and water there are left out, first at %1,%2</source>
+        <translation>文字地圖中每個實體所在的格子都是空氣，因此那裡的平台、梯子和水被略去，第一處在 %1,%2</translation>
+    </message>
+    <message>
+        <source>the level has a layer &quot;%1&quot;, so the new one is &quot;%2&quot;</source>
+        <translation>關卡已有圖層「%1」，因此新圖層名為「%2」</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was locked here under another seed, and this seed&apos;s layout needs its own as well. Unlock it, or take a new seed.</source>
+        <translation>「%1」是在另一個種子下鎖定於此的，而目前種子的格局也需要自己的一個。請將其解鎖，或換一個種子。</translation>
+    </message>
+    <message>
+        <source>Step %1 makes a platformer, so the level must be in side view.</source>
+        <translation>步驟 %1 產生的是平台跳躍關卡，因此關卡必須為橫向視角。</translation>
+    </message>
+    <message>
+        <source>only a finishing generator can move an object</source>
+        <translation>只有修飾步驟的產生器才能移動物件</translation>
+    </message>
+    <message>
+        <source>The level can also be played with a jump that is lower and shorter by this many cells. With 0, it may take the whole jump.</source>
+        <translation>即使跳躍的高度和距離都少這麼多格，關卡也能過關。為 0 時，可能需要用盡跳躍能力。</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>地面</translation>
+    </message>
+    <message>
+        <source>The terrain of all that is solid.</source>
+        <translation>所有實心部分的地形。</translation>
+    </message>
+    <message>
+        <source>Air</source>
+        <translation>空氣</translation>
+    </message>
+    <message>
+        <source>The terrain of open space.</source>
+        <translation>空曠處的地形。</translation>
+    </message>
+    <message>
+        <source>the terrain of its ground must be solid in side view, and that of its air must be air</source>
+        <translation>在橫向視角下，其地面的地形必須是實心，空氣的地形必須是空氣</translation>
+    </message>
+    <message>
+        <source>the project needs a terrain that is a platform, and one that is a ladder</source>
+        <translation>專案需要一種平台地形和一種梯子地形</translation>
+    </message>
+    <message>
+        <source>There is no room for a start and an exit.</source>
+        <translation>沒有空間放置起點和出口。</translation>
+    </message>
+    <message>
+        <source>Locked cells block every way from the start to the exit.</source>
+        <translation>鎖定的格子擋住了從起點到出口的所有道路。</translation>
+    </message>
+    <message>
+        <source>The character can stand nowhere in it. The generator digs a way through.</source>
+        <translation>角色在其中無處可站。產生器會挖出一條通路。</translation>
+    </message>
+    <message>
+        <source>The player cannot get to the opening at %1. The generator adds a way.</source>
+        <translation>玩家到不了 %1 處的開口。產生器會新增一條通路。</translation>
+    </message>
+    <message>
+        <source>The player cannot get back from %1. The generator adds a way.</source>
+        <translation>玩家無法從 %1 處返回。產生器會新增一條通路。</translation>
+    </message>
+    <message>
+        <source>The entity at %1 is out of reach. The generator adds a short way, or leaves it out.</source>
+        <translation>%1 處的實體無法到達。產生器會新增一小段通路，或將其略去。</translation>
+    </message>
+    <message>
+        <source>It is larger than the other side-view prefabs, which have %1×%2 cells, so it is left out.</source>
+        <translation>它比其他橫向預製物件（%1×%2 格）大，因此不會使用。</translation>
+    </message>
+    <message>
+        <source>Without its random parts: %1</source>
+        <translation>沒有隨機部件時：%1</translation>
+    </message>
+    <message>
+        <source>Add a platform.</source>
+        <translation>新增一個平台。</translation>
+    </message>
+    <message>
+        <source>Add %1 cells of platform.</source>
+        <translation>新增 %1 格平台。</translation>
+    </message>
+    <message>
+        <source>Add one cell of ladder.</source>
+        <translation>新增 1 格梯子。</translation>
+    </message>
+    <message>
+        <source>Add %1 cells of ladder.</source>
+        <translation>新增 %1 格梯子。</translation>
+    </message>
+    <message>
+        <source>Add %1 cells of platform and ladder.</source>
+        <translation>新增 %1 格平台和梯子。</translation>
+    </message>
+    <message>
+        <source>Add %1, which gives a move that is needed here.</source>
+        <translation>新增%1，它會給予此處所需的動作。</translation>
+    </message>
+    <message>
+        <source>A fix would open a way that is meant to need an item.</source>
+        <translation>修復會打通一條本應需要道具才能通過的路。</translation>
+    </message>
+    <message>
+        <source>The level has no platform or ladder that a fix could use.</source>
+        <translation>關卡沒有可供修復使用的平台或梯子。</translation>
+    </message>
+    <message>
+        <source>%1 is drawn as %2, so the player cannot see that it kills. Cells: %3, the first at %4,%5.</source>
+        <translation>%1被畫成了「%2」，因此玩家看不出它會致命。共 %3 格，第一格位於 %4,%5。</translation>
+    </message>
+    <message>
+        <source>%1 is drawn as %2, although the player can pass through it. Cells: %3, the first at %4,%5.</source>
+        <translation>%1可以穿過，卻被畫成了「%2」。共 %3 格，第一格位於 %4,%5。</translation>
+    </message>
+    <message>
+        <source>In side view</source>
+        <translation>橫向視角下</translation>
+    </message>
+    <message>
+        <source>A platform is stood on, and jumped through from below. What is deadly kills on touch.</source>
+        <translation>平台可以站立，也可以從下方跳穿。致命物一碰即死。</translation>
+    </message>
+    <message>
+        <source>Places to stand</source>
+        <translation>可站立處</translation>
+    </message>
+    <message>
+        <source>Jumps from the pointer</source>
+        <translation>從指標處起跳</translation>
+    </message>
+    <message>
+        <source>Tightest jumps</source>
+        <translation>最極限的跳躍</translation>
+    </message>
+    <message>
+        <source>This looks like a platformer. In side view, the checks follow its jumps.</source>
+        <translation>這看起來是平台跳躍關卡。在橫向視角下，檢查會考慮跳躍。</translation>
+    </message>
+    <message>
+        <source>Use side view…</source>
+        <translation>使用橫向視角…</translation>
+    </message>
+    <message>
+        <source>It is top-down</source>
+        <translation>這是俯視視角</translation>
+    </message>
+    <message>
+        <source>Cells of platform or ladder added: %1</source>
+        <translation>已新增平台或梯子：%1 格</translation>
+    </message>
+    <message>
+        <source>The arc of the jump</source>
+        <translation>跳躍軌跡</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>視角</translation>
+    </message>
+    <message>
+        <source>Use this movement in every map of the folder</source>
+        <translation>對資料夾中的所有地圖使用此移動規則</translation>
+    </message>
+    <message>
+        <source>Use this movement in all %1 levels</source>
+        <translation>對全部 %1 個關卡使用此移動規則</translation>
+    </message>
+    <message>
+        <source>%1 of %2 across</source>
+        <translation>距離 %1/%2</translation>
+    </message>
+    <message>
+        <source>%1 of %2 up</source>
+        <translation>高度 %1/%2</translation>
+    </message>
+    <message>
+        <source>Reached: %1</source>
+        <translation>可到達：%1</translation>
+    </message>
+    <message>
+        <source>Out of reach: %1</source>
+        <translation>無法到達：%1</translation>
+    </message>
+    <message>
+        <source>Trapped, with no way to the exit: %1</source>
+        <translation>受困，無路通往出口：%1</translation>
+    </message>
+    <message>
+        <source>Point at or above a place to stand.</source>
+        <translation>請指向可站立處或其上方。</translation>
+    </message>
+    <message>
+        <source>Places to land: %1</source>
+        <translation>落點：%1</translation>
+    </message>
+    <message>
+        <source>With a high jump, double jump or dash: %1</source>
+        <translation>使用高跳、二段跳或衝刺：%1</translation>
+    </message>
+    <message>
+        <source>The route has no jump in this level.</source>
+        <translation>路線在本關卡中沒有跳躍。</translation>
+    </message>
+    <message>
+        <source>No cell to spare: %1</source>
+        <translation>毫無餘裕：%1</translation>
+    </message>
+    <message>
+        <source>One cell to spare: %1</source>
+        <translation>餘裕 1 格：%1</translation>
+    </message>
+    <message>
+        <source>Easier, or with a way round: %1</source>
+        <translation>較容易或可繞行：%1</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>重力</translation>
+    </message>
+    <message>
+        <source>px/s²</source>
+        <translation>px/s²</translation>
+    </message>
+    <message>
+        <source>Jump speed</source>
+        <translation>起跳速度</translation>
+    </message>
+    <message>
+        <source>px/s</source>
+        <translation>px/s</translation>
+    </message>
+    <message>
+        <source>Run speed</source>
+        <translation>奔跑速度</translation>
+    </message>
+    <message>
+        <source>That is %1 cells high and %2 long. The checks count on %3 and %4.</source>
+        <translation>即高 %1 格、遠 %2 格。檢查以高 %3 格、遠 %4 格計算。</translation>
+    </message>
+    <message>
+        <source>Jump given as</source>
+        <translation>跳躍設定方式</translation>
+    </message>
+    <message>
+        <source>Height and length</source>
+        <translation>高度和距離</translation>
+    </message>
+    <message>
+        <source>Gravity and speeds</source>
+        <translation>重力和速度</translation>
+    </message>
+    <message>
+        <source>Jump height</source>
+        <translation>跳躍高度</translation>
+    </message>
+    <message>
+        <source>The highest ledge that a jump gets onto, in cells.</source>
+        <translation>一跳能登上的最高高台，以格為單位。</translation>
+    </message>
+    <message>
+        <source>Jump length</source>
+        <translation>跳躍距離</translation>
+    </message>
+    <message>
+        <source>The widest gap that a jump clears, in cells.</source>
+        <translation>一跳能越過的最寬缺口，以格為單位。</translation>
+    </message>
+    <message>
+        <source>The item that allows it. With none, the character can do it from the start.</source>
+        <translation>解鎖此動作的道具。不指定則角色一開始就會。</translation>
+    </message>
+    <message>
+        <source>Extra moves</source>
+        <translation>額外動作</translation>
+    </message>
+    <message>
+        <source>High jump</source>
+        <translation>高跳</translation>
+    </message>
+    <message>
+        <source>High jump height</source>
+        <translation>高跳高度</translation>
+    </message>
+    <message>
+        <source>High jump needs</source>
+        <translation>高跳需要</translation>
+    </message>
+    <message>
+        <source>Double jump</source>
+        <translation>二段跳</translation>
+    </message>
+    <message>
+        <source>Second jump height</source>
+        <translation>第二跳高度</translation>
+    </message>
+    <message>
+        <source>Double jump needs</source>
+        <translation>二段跳需要</translation>
+    </message>
+    <message>
+        <source>Dash</source>
+        <translation>衝刺</translation>
+    </message>
+    <message>
+        <source>Dash length</source>
+        <translation>衝刺距離</translation>
+    </message>
+    <message>
+        <source>Dash needs</source>
+        <translation>衝刺需要</translation>
+    </message>
+    <message>
+        <source>Swimming needs</source>
+        <translation>游泳需要</translation>
+    </message>
+    <message>
+        <source>The item without which the character drowns. With none, it always swims.</source>
+        <translation>沒有此道具角色就會溺水。不指定則一直都會游泳。</translation>
+    </message>
+    <message>
+        <source>In cells</source>
+        <translation>以格為單位</translation>
+    </message>
+    <message>
+        <source>Left, Right: run</source>
+        <translation>左、右：奔跑</translation>
+    </message>
+    <message>
+        <source>Up, Down: climb, swim, drop</source>
+        <translation>上、下：攀爬、游泳、跳下</translation>
+    </message>
+    <message>
+        <source>Space: high jump</source>
+        <translation>空白鍵：高跳</translation>
+    </message>
+    <message>
+        <source>Z: ordinary jump</source>
+        <translation>Z：普通跳躍</translation>
+    </message>
+    <message>
+        <source>Space: jump, higher if held</source>
+        <translation>空白鍵：跳躍，按住跳得更高</translation>
+    </message>
+    <message>
+        <source>Space in the air: double jump</source>
+        <translation>空中按空白鍵：二段跳</translation>
+    </message>
+    <message>
+        <source>X in the air: dash</source>
+        <translation>空中按 X：衝刺</translation>
+    </message>
+    <message>
+        <source>R: restart</source>
+        <translation>R：重新開始</translation>
+    </message>
+    <message>
+        <source>Seconds to the exit: %1</source>
+        <translation>到達出口用時：%1 秒</translation>
+    </message>
+    <message>
+        <source>Deaths: %1</source>
+        <translation>死亡次數：%1</translation>
+    </message>
+    <message>
+        <source>Press an arrow key to take over.</source>
+        <translation>按方向鍵即可接手。</translation>
+    </message>
+    <message>
+        <source>Space: jump</source>
+        <translation>空白鍵：跳躍</translation>
+    </message>
+    <message>
+        <source>You died</source>
+        <translation>你死了</translation>
+    </message>
+    <message>
+        <source>How often the selected part appears. A new part gets this chance too.</source>
+        <translation>所選部件出現的機率。新部件也使用此機率。</translation>
+    </message>
+    <message>
+        <source>The player can get to every opening and entity, and back.</source>
+        <translation>玩家能到達每個開口和實體，也能返回。</translation>
+    </message>
+    <message>
+        <source>Dungeons are built of top-down prefabs, and mines of those in side view.</source>
+        <translation>地下城由俯視預製物件構成，礦坑由橫向預製物件構成。</translation>
+    </message>
+    <message>
+        <source>Change the view</source>
+        <translation>變更視角</translation>
+    </message>
+    <message>
+        <source>Top-down</source>
+        <translation>俯視</translation>
+    </message>
+    <message>
+        <source>Side view</source>
+        <translation>橫向</translation>
+    </message>
+    <message>
+        <source>The way leads from the start&apos;s room to the exit&apos;s. Side rooms lie beside it.</source>
+        <translation>主路從起點房間通往出口房間。支線房間位於主路旁。</translation>
+    </message>
+    <message>
+        <source>Drag: mark cells that appear by chance</source>
+        <translation>拖曳：標記隨機出現的格子</translation>
+    </message>
+    <message>
+        <source>Drag from a part: add to it</source>
+        <translation>從部件拖曳：擴充該部件</translation>
+    </message>
+    <message>
+        <source>Right-drag: unmark</source>
+        <translation>右鍵拖曳：取消標記</translation>
+    </message>
+    <message>
+        <source>Only a prefab in side view can have random parts.</source>
+        <translation>只有橫向預製物件才能有隨機部件。</translation>
+    </message>
+    <message>
+        <source>Unmark random cells</source>
+        <translation>取消標記隨機格子</translation>
+    </message>
+    <message>
+        <source>Mark random cells</source>
+        <translation>標記隨機格子</translation>
+    </message>
+    <message>
+        <source>Random parts</source>
+        <translation>隨機部件</translation>
+    </message>
+    <message>
+        <source>A prefab in side view needs no sockets. It opens wherever its edge is open.</source>
+        <translation>橫向預製物件不需要接口。邊緣敞開的地方就是開口。</translation>
+    </message>
+    <message>
+        <source>Sample %1</source>
+        <translation>樣本 %1</translation>
+    </message>
+    <message>
+        <source>Platforms and hazards</source>
+        <translation>平台和危險物</translation>
+    </message>
+    <message>
+        <source>Everything on this layer is</source>
+        <translation>此圖層上的一切都是</translation>
+    </message>
+    <message>
+        <source>Tiles and objects of this class are</source>
+        <translation>此類別的圖塊和物件是</translation>
+    </message>
+    <message>
+        <source>What has this property is</source>
+        <translation>具有此屬性的是</translation>
+    </message>
+    <message>
+        <source>The selected tiles are</source>
+        <translation>所選圖塊是</translation>
+    </message>
+    <message>
+        <source>Blank platformer</source>
+        <translation>空白平台跳躍關卡</translation>
+    </message>
+    <message>
+        <source>Kind of game</source>
+        <translation>遊戲類型</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>實心</translation>
+    </message>
+    <message>
+        <source>Platform</source>
+        <translation>平台</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>梯子</translation>
+    </message>
+    <message>
+        <source>Deadly</source>
+        <translation>致命</translation>
+    </message>
+    <message>
+        <source>Start or exit</source>
+        <translation>起點或出口</translation>
+    </message>
+    <message>
+        <source>Side room</source>
+        <translation>支線房間</translation>
+    </message>
+    <message>
+        <source>On the way</source>
+        <translation>主路上</translation>
+    </message>
 </context>
 <context>
     <name>mapwright::BspGenerator</name>
@@ -9101,6 +10117,109 @@ Then click a + on its side to add the next.</source>
     <message>
         <source>Whether the cave holds a start. One that is entered from another level needs none.</source>
         <translation>洞穴中是否有起點。從其他關卡進入的洞穴不需要起點。</translation>
+    </message>
+</context>
+<context>
+    <name>mapwright::ClimbableGenerator</name>
+    <message>
+        <source>Platforms and ladders lead to the entities and ledges</source>
+        <translation>平台和梯子通往各實體和高台</translation>
+    </message>
+    <message>
+        <source>Every pit has a way out</source>
+        <translation>每個坑都有出路</translation>
+    </message>
+    <message>
+        <source>Make climbable</source>
+        <translation>使其可攀登</translation>
+    </message>
+    <message>
+        <source>Makes any shape a platformer level: puts entities on the ground, and adds platforms and ladders that fit the jump.</source>
+        <translation>把任意形狀變成平台跳躍關卡：將實體放到地面上，並新增與跳躍能力相稱的平台和梯子。</translation>
+    </message>
+    <message>
+        <source>Ladders</source>
+        <translation>梯子</translation>
+    </message>
+    <message>
+        <source>The percentage of the level in which climbs are ladders. In the rest they are platforms.</source>
+        <translation>關卡中用梯子向上的區域所占的百分比。其餘區域使用平台。</translation>
+    </message>
+    <message>
+        <source>Platform width</source>
+        <translation>平台寬度</translation>
+    </message>
+    <message>
+        <source>How many cells wide a platform is. One that nearly meets a wall grows to it.</source>
+        <translation>平台寬多少格。快碰到牆的平台會延伸到牆邊。</translation>
+    </message>
+    <message>
+        <source>Shortest ledge</source>
+        <translation>最短高台</translation>
+    </message>
+    <message>
+        <source>Ground of at least this many cells in a row gets a way to it, even if nothing stands there.</source>
+        <translation>連續至少這麼多格的地面都會有路可達，即使上面什麼也沒有。</translation>
+    </message>
+    <message>
+        <source>Smallest cavern</source>
+        <translation>最小洞室</translation>
+    </message>
+    <message>
+        <source>A closed space of at least this many cells gets a tunnel to the rest. A smaller one is filled in, unless it holds an entity, paint or a lock.</source>
+        <translation>至少有這麼多格的封閉空間會有隧道通往其餘部分。更小的會被填平，除非其中有實體、手繪或鎖定。</translation>
+    </message>
+    <message>
+        <source>Start and exit</source>
+        <translation>起點和出口</translation>
+    </message>
+    <message>
+        <source>Adds a start and an exit, far apart, if the level lacks them.</source>
+        <translation>如果關卡缺少起點和出口，就在相距較遠的位置新增。</translation>
+    </message>
+    <message>
+        <source>Platform</source>
+        <translation>平台</translation>
+    </message>
+    <message>
+        <source>The terrain of platforms.</source>
+        <translation>平台的地形。</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>無</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>梯子</translation>
+    </message>
+    <message>
+        <source>The terrain of ladders.</source>
+        <translation>梯子的地形。</translation>
+    </message>
+    <message>
+        <source>it needs a level in side view</source>
+        <translation>需要橫向視角的關卡</translation>
+    </message>
+    <message>
+        <source>the terrain &quot;%1&quot; is not a platform in side view</source>
+        <translation>地形「%1」在橫向視角下不是平台</translation>
+    </message>
+    <message>
+        <source>the terrain &quot;%1&quot; is not a ladder in side view</source>
+        <translation>地形「%1」在橫向視角下不是梯子</translation>
+    </message>
+    <message>
+        <source>The caverns are joined</source>
+        <translation>各洞室已相通</translation>
+    </message>
+    <message>
+        <source>The entities stand on the ground</source>
+        <translation>實體立於地面</translation>
+    </message>
+    <message>
+        <source>There is no free ground for &quot;%1&quot; to stand on.</source>
+        <translation>沒有可供「%1」放置的空地。</translation>
     </message>
 </context>
 <context>
@@ -9498,6 +10617,113 @@ Then click a + on its side to add the next.</source>
     <message>
         <source>the graph has a one-way connection, and the project lacks a one-way passage for some direction</source>
         <translation>房間圖中有單向連接，但專案缺少某個方向的單向通道</translation>
+    </message>
+    <message>
+        <source>The room &quot;%1&quot; is locked, which fixes where its doors can be. Unlock it, or a part of its wall.</source>
+        <translation>房間「%1」已鎖定，門的位置因此受限。請解鎖該房間或它的一部分牆。</translation>
+    </message>
+    <message>
+        <source>This locked floor has no opening that a corridor could join. Lock the whole room, or unlock it.</source>
+        <translation>這片鎖定的地板沒有可供走廊連接的開口。請鎖定整個房間，或將其解鎖。</translation>
+    </message>
+</context>
+<context>
+    <name>mapwright::HillsGenerator</name>
+    <message>
+        <source>Pits</source>
+        <translation>深坑</translation>
+    </message>
+    <message>
+        <source>Stepping stones</source>
+        <translation>踏腳石</translation>
+    </message>
+    <message>
+        <source>Terraces</source>
+        <translation>階地</translation>
+    </message>
+    <message>
+        <source>Hurdles</source>
+        <translation>障礙</translation>
+    </message>
+    <message>
+        <source>A cliff</source>
+        <translation>懸崖</translation>
+    </message>
+    <message>
+        <source>An island in the sky</source>
+        <translation>浮空島</translation>
+    </message>
+    <message>
+        <source>Mounds</source>
+        <translation>土丘</translation>
+    </message>
+    <message>
+        <source>A lake</source>
+        <translation>湖泊</translation>
+    </message>
+    <message>
+        <source>A rest</source>
+        <translation>休息區</translation>
+    </message>
+    <message>
+        <source>%1, at a difficulty of %2%</source>
+        <translation>%1，難度 %2%</translation>
+    </message>
+    <message>
+        <source>Hills</source>
+        <translation>丘陵</translation>
+    </message>
+    <message>
+        <source>A platformer: jumps that get harder from left to right, with secrets and rests.</source>
+        <translation>平台跳躍關卡：跳躍由左到右越來越難，其間有祕密和休息區。</translation>
+    </message>
+    <message>
+        <source>Difficulty at the start</source>
+        <translation>起始難度</translation>
+    </message>
+    <message>
+        <source>The share of the jump that the first gaps and ledges take, after the margin.</source>
+        <translation>扣除餘裕後，最初的缺口和高台所需跳躍能力的比例。</translation>
+    </message>
+    <message>
+        <source>Difficulty at the end</source>
+        <translation>結尾難度</translation>
+    </message>
+    <message>
+        <source>The share of the jump that the last gaps and ledges take, after the margin.</source>
+        <translation>扣除餘裕後，最後的缺口和高台所需跳躍能力的比例。</translation>
+    </message>
+    <message>
+        <source>Rest after</source>
+        <translation>休息間隔</translation>
+    </message>
+    <message>
+        <source>How many groups of challenges come between two stretches of safe ground.</source>
+        <translation>兩段安全地面之間有多少組挑戰。</translation>
+    </message>
+    <message>
+        <source>Secrets</source>
+        <translation>祕密</translation>
+    </message>
+    <message>
+        <source>The chance of a treasure off the way, wherever there is a place for one.</source>
+        <translation>在主路之外每個合適的位置出現寶物的機率。</translation>
+    </message>
+    <message>
+        <source>Monsters</source>
+        <translation>怪物</translation>
+    </message>
+    <message>
+        <source>The chance of a monster, wherever there is a place for one.</source>
+        <translation>在每個合適的位置出現怪物的機率。</translation>
+    </message>
+    <message>
+        <source>Relief</source>
+        <translation>起伏</translation>
+    </message>
+    <message>
+        <source>How much of the level&apos;s height the land rises and falls through.</source>
+        <translation>地勢起伏占關卡高度的比例。</translation>
     </message>
 </context>
 <context>
@@ -9932,6 +11158,10 @@ Then click a + on its side to add the next.</source>
         <source>Items with commas between them, in place of those that the door&apos;s type needs.</source>
         <translation>以逗號分隔的道具，用來代替該門的類型所需的道具。</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; gets no walls and no door, because a building is laid out from above. In side view, the step &quot;Keys and doors&quot; locks passages.</source>
+        <translation>「%1」不會有牆和門，因為建築是依俯視配置的。在橫向視角下，由「鑰匙和門」步驟為通道上鎖。</translation>
+    </message>
 </context>
 <context>
     <name>mapwright::MazeGenerator</name>
@@ -10042,6 +11272,61 @@ Then click a + on its side to add the next.</source>
     <message>
         <source>The cells of floor across a corridor. It is never narrower than the character.</source>
         <translation>走廊橫向的地板格數。走廊不會比角色窄。</translation>
+    </message>
+</context>
+<context>
+    <name>mapwright::MinesGenerator</name>
+    <message>
+        <source>it needs at least one side-view prefab</source>
+        <translation>至少需要一個橫向預製物件</translation>
+    </message>
+    <message>
+        <source>The prefab &quot;%1&quot; is left out, because it is larger than the others, which have %2×%3 cells.</source>
+        <translation>預製物件「%1」比其他預製物件（%2×%3 格）大，因此未使用。</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>礦坑</translation>
+    </message>
+    <message>
+        <source>A platformer: a grid of ready-made rooms, with a way from top to bottom.</source>
+        <translation>平台跳躍關卡：現成的房間排成網格，有一條由上到下的主路。</translation>
+    </message>
+    <message>
+        <source>Side rooms</source>
+        <translation>支線房間</translation>
+    </message>
+    <message>
+        <source>The chance that a row goes on with one more room beside the way.</source>
+        <translation>一列在主路旁再延伸一個房間的機率。</translation>
+    </message>
+    <message>
+        <source>Ways back up</source>
+        <translation>返回上層</translation>
+    </message>
+    <message>
+        <source>The chance that a shaft is given a way back up. The others may only lead down.</source>
+        <translation>豎井帶有返回上層之路的機率。其餘豎井可能只能向下。</translation>
+    </message>
+    <message>
+        <source>The way from top to bottom</source>
+        <translation>由上到下的主路</translation>
+    </message>
+    <message>
+        <source>On the way: %1</source>
+        <translation>主路上：%1</translation>
+    </message>
+    <message>
+        <source>A side room: %1</source>
+        <translation>支線房間：%1</translation>
+    </message>
+    <message>
+        <source>There are too few rooms for the minimum count of the prefab &quot;%1&quot;.</source>
+        <translation>房間太少，達不到預製物件「%1」的最少數量。</translation>
+    </message>
+    <message>
+        <source>Ladders, platforms and tunnels where the jump is not enough</source>
+        <translation>在跳不過去的地方新增梯子、平台和隧道</translation>
     </message>
 </context>
 <context>
@@ -10351,6 +11636,14 @@ Then click a + on its side to add the next.</source>
     <message>
         <source>The terrain that bridges may span.</source>
         <translation>橋可以跨越的地形。</translation>
+    </message>
+    <message>
+        <source>There are no roads in side view. The step &quot;Make climbable&quot; joins places with platforms and ladders.</source>
+        <translation>橫向視角下沒有道路。「使其可攀登」步驟會用平台和梯子連接各處。</translation>
+    </message>
+    <message>
+        <source>There are no roads in side view</source>
+        <translation>橫向視角下沒有道路</translation>
     </message>
 </context>
 <context>
