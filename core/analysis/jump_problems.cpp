@@ -4,6 +4,7 @@
 #include "core/analysis/obstacles.h"
 #include "core/analysis/reachability.h"
 #include "core/base/tr.h"
+#include "core/movement/export_marks.h"
 #include "core/movement/side_graph.h"
 
 namespace mapwright {
@@ -79,7 +80,7 @@ void findImpossibleJumps(Findings& findings, const ListedEntities& entities)
     }
 
     QHash<std::pair<QPoint, QPoint>, int> causes;
-    ObstacleSearch search(grid, findings.stop);
+    ObstacleSearch search(grid, export_marks::playedArea(findings.level), findings.stop);
     search.run(sources, [&](QPoint at) {
         for (const int index : problemsAt.values(at)) {
             if (!unexplained.remove(index))
@@ -151,7 +152,7 @@ QHash<int, QString> explainPits(const Findings& findings)
             addFootholds(findings, node, pits[trap]);
     }
     QHash<int, QString> messages;
-    ObstacleSearch search(grid, findings.stop);
+    ObstacleSearch search(grid, export_marks::playedArea(findings.level), findings.stop);
     for (const auto& [trap, footholds] : pits.asKeyValueRange()) {
         search.run(footholds, [&, pit = trap](QPoint at) {
             const int node = grid.sideTerrain().isFoothold(at) ? reach.nodeAt(at) : -1;

@@ -71,8 +71,8 @@ QString describeDeadlyRow(const NavGrid& grid, const Obstacle& obstacle)
 
 } // namespace
 
-ObstacleSearch::ObstacleSearch(const NavGrid& grid, const StopToken& stop)
-    : m_grid(grid), m_stop(stop)
+ObstacleSearch::ObstacleSearch(const NavGrid& grid, const QRect& area, const StopToken& stop)
+    : m_grid(grid), m_area(area), m_stop(stop)
 {
 }
 
@@ -96,7 +96,8 @@ void ObstacleSearch::run(const std::vector<QPoint>& sources,
     const auto expand = [&](qint64 cost, QPoint at) {
         for (quint8 side = 0; side < 4; ++side) {
             const QPoint next = at + sideSteps[side];
-            if ((terrain.at(next) & SideTerrain::Blocked) != 0 || m_arrivals[next] != 0)
+            if ((terrain.at(next) & SideTerrain::Blocked) != 0 || m_arrivals[next] != 0 ||
+                !m_area.contains(m_grid.bodyAt(next)))
                 continue;
             const int inAir = side == 2 ? fallingCost : flyingCost;
             const int step = terrain.isFoothold(at) && terrain.isFoothold(next) ? 0 : inAir;

@@ -18,8 +18,8 @@ struct Obstacle {
 /// a designer who looks at the level would, and returns the first stretch in the air.
 class ObstacleSearch {
 public:
-    /// The arguments must outlive this object.
-    ObstacleSearch(const NavGrid& grid, const StopToken& stop);
+    /// Searches within the cells of `area`. The grid and the token must outlive this object.
+    ObstacleSearch(const NavGrid& grid, const QRect& area, const StopToken& stop);
 
     /// Visits the positions outward from the footholds `sources`, until `visit` returns false.
     void run(const std::vector<QPoint>& sources, const std::function<bool(QPoint)>& visit);
@@ -28,6 +28,7 @@ public:
 
 private:
     const NavGrid& m_grid;
+    QRect m_area;
     const StopToken& m_stop;
     /// How each position was reached: 0 for not yet, an index into sideSteps plus 1, or one of the
     /// constants of the source file.
