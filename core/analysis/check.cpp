@@ -239,6 +239,7 @@ Report findProblems(const Definitions& definitions, const Level& level,
     if (world.start) {
         const auto areas = std::make_shared<const AreaGraph>(navGrid, report.regions, false, stop);
         std::vector<WayOut> choices;
+        choices.reserve(waysIn.size());
         for (const QPoint position : waysIn)
             choices.emplace_back(
                 WayOut{{areas->areaAt(waysIn.front()), areas->areaAt(position)}, 0});

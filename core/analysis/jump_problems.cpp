@@ -45,6 +45,24 @@ QString whyClosedOff(const Findings& findings, const NavGrid::Entity& entity,
         .arg(labelOfEntity(findings.legend, findings.level, entity));
 }
 
+/// Returns the index of the obstacle's problem, or -1. Adds the problem unless it is in `known`.
+int causeFor(Findings& findings, const Obstacle& obstacle,
+             QHash<std::pair<QPoint, QPoint>, int>& known)
+{
+    const NavGrid& grid = findings.navGrid();
+    // Only a one-way passage or a teleporter separates neighbours.
+    if ((obstacle.to - obstacle.from).manhattanLength() <= 1 &&
+        !grid.has(obstacle.from, NavGrid::Plain))
+        return -1;
+    // All that hangs in the air over one place has one cause.
+    const std::pair key(obstacle.from,
+                        grid.has(obstacle.to, NavGrid::Foothold) ? obstacle.to : obstacle.from);
+    if (!known.contains(key))
+        known[key] = findings.add({ProblemKind::ImpossibleJump, describeObstacle(grid, obstacle),
+                                   cellBefore(grid, obstacle)});
+    return known[key];
+}
+
 } // namespace
 
 void findImpossibleJumps(Findings& findings, const ListedEntities& entities)
@@ -85,22 +103,8 @@ void findImpossibleJumps(Findings& findings, const ListedEntities& entities)
         for (const int index : problemsAt.values(at)) {
             if (!unexplained.remove(index))
                 continue;
-            const Obstacle obstacle = search.obstacleBefore(at);
-            // All that hangs in the air over one place has one cause.
-            const std::pair key(obstacle.from, grid.sideTerrain().isFoothold(obstacle.to) &&
-                                                       grid.has(obstacle.to, NavGrid::Plain)
-                                                   ? obstacle.to
-                                                   : obstacle.from);
-            // Only a one-way passage or a teleporter separates neighbours.
-            if ((obstacle.to - obstacle.from).manhattanLength() <= 1 &&
-                !grid.has(obstacle.from, NavGrid::Plain))
-                continue;
-            if (!causes.contains(key))
-                causes[key] =
-                    findings.add({ProblemKind::ImpossibleJump, describeObstacle(grid, obstacle),
-                                  cellBefore(grid, obstacle)});
-            if (causes[key] >= 0)
-                findings.causes.insert(index, causes[key]);
+            if (const int cause = causeFor(findings, search.obstacleBefore(at), causes); cause >= 0)
+                findings.causes.insert(index, cause);
         }
         return !unexplained.isEmpty();
     });

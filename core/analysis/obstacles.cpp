@@ -17,6 +17,15 @@ constexpr int fallingCost = 1;
 constexpr int flyingCost = 16;
 constexpr int deadlyCost = 400;
 
+int costOfFlying(const SideTerrain& terrain, QPoint from, QPoint to)
+{
+    if (!terrain.fits(to))
+        return deadlyCost;
+    if (terrain.isFoothold(from) && terrain.isFoothold(to))
+        return 0;
+    return to.y() > from.y() ? fallingCost : flyingCost;
+}
+
 /// Returns the widest gap, up to `gap`, that the character clears in open air if its far side is
 /// `rise` cells higher.
 int widestGap(const NavGrid& grid, int rise, int gap)
@@ -76,14 +85,19 @@ ObstacleSearch::ObstacleSearch(const NavGrid& grid, const QRect& area, const Sto
 {
 }
 
+void ObstacleSearch::forget()
+{
+    if (m_visited.empty())
+        m_arrivals = Raster<quint8>(m_grid.sideTerrain().bounds());
+    for (const QPoint at : std::exchange(m_visited, {}))
+        m_arrivals[at] = 0;
+}
+
 void ObstacleSearch::run(const std::vector<QPoint>& sources,
                          const std::function<bool(QPoint)>& visit)
 {
     const SideTerrain& terrain = m_grid.sideTerrain();
-    if (m_visited.empty())
-        m_arrivals = Raster<quint8>(terrain.bounds());
-    for (const QPoint at : std::exchange(m_visited, {}))
-        m_arrivals[at] = 0;
+    forget();
 
     struct Arrival {
         QPoint at;
@@ -99,10 +113,7 @@ void ObstacleSearch::run(const std::vector<QPoint>& sources,
             if ((terrain.at(next) & SideTerrain::Blocked) != 0 || m_arrivals[next] != 0 ||
                 !m_area.contains(m_grid.bodyAt(next)))
                 continue;
-            const int inAir = side == 2 ? fallingCost : flyingCost;
-            const int step = terrain.isFoothold(at) && terrain.isFoothold(next) ? 0 : inAir;
-            queue[cost + (terrain.fits(next) ? step : deadlyCost)].push_back(
-                {next, quint8(side + 1)});
+            queue[cost + costOfFlying(terrain, at, next)].push_back({next, quint8(side + 1)});
         }
         for (const SideGraph::Leap& leap : m_grid.sideGraph().leapsFrom({at})) {
             if (leap.to.air == 0 && leap.touches.empty() && terrain.isFoothold(at))

@@ -27,6 +27,8 @@ public:
     Obstacle obstacleBefore(QPoint position) const;
 
 private:
+    void forget();
+
     const NavGrid& m_grid;
     QRect m_area;
     const StopToken& m_stop;
