@@ -216,14 +216,16 @@ void StepRun::moveObject(const MapObject& object, std::optional<QPoint> cell)
 {
     if (m_task.kind != GeneratorInfo::Kind::Finishing)
         throw Error(Tr::tr("only a finishing generator can move an object"));
-    const auto found = std::ranges::find(m_base.objects, object.origin, &MapObject::origin);
-    if (isKept(object) || (cell && !takesObject(*cell)) || m_handWork.isEntityLayerLocked ||
-        found == m_base.objects.end())
+    if (isKept(object) || (cell && !takesObject(*cell)) || m_handWork.isEntityLayerLocked)
         return;
-    if (cell)
-        found->position += *cell - found->cell();
-    else
-        m_base.objects.erase(found);
+    const QString origin = object.origin;
+    for (QList<MapObject>* objects : {&m_base.objects, &m_seenObjects}) {
+        const auto found = std::ranges::find(*objects, origin, &MapObject::origin);
+        if (found != objects->end() && cell)
+            found->position += *cell - found->cell();
+        else if (found != objects->end())
+            objects->erase(found);
+    }
 }
 
 void StepRun::promise(Promise promise)

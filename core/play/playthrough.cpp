@@ -91,7 +91,7 @@ double Playthrough::tick(const Keys& keys)
     return seconds;
 }
 
-bool Playthrough::step(const RouteMove& direction)
+bool Playthrough::step(QPoint direction)
 {
     if (m_platformer) {
         const int before = m_steps;

@@ -22,7 +22,7 @@ public:
     /// Takes one step, and returns true if the character moved. A diagonal step fails unless the
     /// rules allow it.
     /// In a side-view level, only tick() moves the character.
-    bool step(const RouteMove& direction);
+    bool step(QPoint direction);
     /// Plays one tick of the physics, and returns its seconds. There must be a platformer().
     double tick(const Keys& keys);
     /// Returns null unless a level of the game is in side view.

@@ -28,9 +28,10 @@ public:
     bool widenAllGates();
     bool widenAllPassages();
     bool wallInAll();
-    /// These two are for side view. They add platforms and ladders.
+    /// These three are for side view. They add platforms and ladders.
     bool climbToAll();
     bool climbOutOfAll();
+    bool climbToNeighbours();
 
     /// Add a start or an exit. Do nothing unless the report lists it as missing.
     bool addStart();
@@ -137,6 +138,7 @@ private:
     /// Returns the items of the moves that would take the player to the entity, and that nothing
     /// gives.
     QStringList missingMovesFor(const Entity& entity) const;
+    bool raiseGate(const Entity& gate);
     bool bringIntoReach(const Problem& problem);
     /// Brings the entities that are listed under an impossible jump into reach.
     bool bridge(const Problem& jump);

@@ -55,8 +55,9 @@ void fixAll(Fixer& fixer)
         const bool hasFixed =
             fixer.freeAllEntities() || fixer.addStart() || fixer.widenAllGates() ||
             fixer.joinAllSimpleRegions() || fixer.widenAllPassages() || fixer.climbToAll() ||
-            fixer.climbOutOfAll() || fixOneByOne(fixer, Passages::Keep) ||
-            fixOneByOne(fixer, Passages::MayChange) || fixer.addExit() || fixer.wallInAll();
+            fixer.climbToNeighbours() || fixer.climbOutOfAll() ||
+            fixOneByOne(fixer, Passages::Keep) || fixOneByOne(fixer, Passages::MayChange) ||
+            fixer.addExit() || fixer.wallInAll();
         if (!hasFixed)
             return;
     }

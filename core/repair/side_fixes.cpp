@@ -1,8 +1,43 @@
+#include "core/analysis/findings.h"
+#include "core/base/tr.h"
+#include "core/movement/nav_world.h"
 #include "core/repair/climb_rules.h"
 #include "core/repair/fix_evaluation.h"
 #include "core/repair/fixer.h"
 
 namespace mapwright {
+
+namespace {
+
+/// Returns the positions at which the level borders on each part of the world that the player never
+/// gets into.
+QMap<int, QRegion> edgesToUnvisitedLevels(const Report& report)
+{
+    const NavGrid& grid = *report.navGrid;
+    const NavWorld& world = *report.navWorld;
+    const GameGraph& graph = report.reachability->proof().graph;
+    const auto isVisited = [&](int part) {
+        const auto end = part + 1 < std::ssize(graph.firstAreas)
+                             ? graph.nodeOfArea.begin() + graph.firstAreas[part + 1]
+                             : graph.nodeOfArea.end();
+        return std::any_of(graph.nodeOfArea.begin() + graph.firstAreas[part], end,
+                           [](int node) { return node >= 0; });
+    };
+    QMap<int, QRegion> edges;
+    for (const Gateways::OpenEdge& edge : grid.openEdges()) {
+        forEachCell(edge.cells, [&](QPoint cell) {
+            const QPoint at = grid.positionAtEdge(cell, edge.side);
+            const auto step = grid.sideTerrain().fits(at)
+                                  ? world.crossEdge({world.partOf(grid.levelId()), at}, edge.side)
+                                  : std::nullopt;
+            if (step && !isVisited(step->to.part))
+                edges[step->to.part] += QRect(at, at);
+        });
+    }
+    return edges;
+}
+
+} // namespace
 
 // The fixes for single problems in side view, which dig where no climb helps.
 
@@ -39,6 +74,51 @@ QStringList Fixer::missingMovesFor(const Entity& entity) const
     return items;
 }
 
+bool Fixer::raiseGate(const Entity& gate)
+{
+    const QRect box = gate.cells.boundingRect();
+    const int rows = navGrid().body().height - box.height();
+    if (rows <= 0 || box.top() < rows || !m_draft.mayChange(gate) || !m_draft.canGrow(gate))
+        return false;
+    QList<QPoint> cells;
+    bool isAllowed = true;
+    forEachCell(QRect(box.left(), box.top() - rows, box.width(), rows), [&](QPoint cell) {
+        const bool isOpen = navGrid().has(cell, NavGrid::Floor);
+        isAllowed =
+            isAllowed && !m_entityCells.contains(cell) && (isOpen || m_draft.mayChange(cell));
+        if (!isOpen)
+            cells.append(cell);
+    });
+    if (!isAllowed)
+        return false;
+    RepairDraft draft = m_draft;
+    openCells(draft, cells, gate.cell);
+    draft.grow(gate, box.adjusted(0, -rows, 0, 0));
+    draft.note(Tr::tr("Make %1 as tall as the character.").arg(nameOfEntity(draft.legend(), gate)),
+               gate.cell);
+    return adopt(tryOut(draft));
+}
+
+bool Fixer::climbToNeighbours()
+{
+    if (!navGrid().isSideView() || !m_report.reachability || m_report.has(ProblemKind::NotProven))
+        return false;
+    const QMap<int, QRegion> edges = edgesToUnvisitedLevels(m_report);
+    if (edges.isEmpty())
+        return false;
+    ClimbTask task = taskToReach({}, false);
+    task.plan = [&, addSources = task.plan](ClimbSearch& search,
+                                            const ClimbSearch::Builder& build) {
+        addSources(search, build);
+        search.leadTo(edges.values(), build);
+    };
+    task.countLeft = [&](const Report& report) {
+        const QMap<int, QRegion> left = edgesToUnvisitedLevels(report);
+        return std::ranges::count_if(edges.keys(), [&](int part) { return left.contains(part); });
+    };
+    return adopt(planClimbs(task));
+}
+
 bool Fixer::bringIntoReach(const Problem& problem)
 {
     const Entity entity = *entityOf(problem);
@@ -46,7 +126,7 @@ bool Fixer::bringIntoReach(const Problem& problem)
         return missingMovesFor(entity).isEmpty() ? makeReachable(problem) : addKey(problem);
     const bool hasRoom = navGrid().dropOn(entity.cell, entity.cells).has_value();
     if (!hasRoom && entity.isGate())
-        return widenGates({entity});
+        return raiseGate(entity) || widenGates({entity});
     if (hasRoom && (climbTo(entity) || removeGate(problem)))
         return true;
 

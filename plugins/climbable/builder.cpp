@@ -59,6 +59,7 @@ public:
     {
         addEntityTargets();
         addLedgeTargets();
+        addBlockTargets();
         for (const QPoint hub : std::as_const(m_hubs))
             m_search.addSource(hub);
         const auto build = [this](const ClimbSearch::Climb& climb) { m_scaffold.build(climb); };
@@ -136,6 +137,28 @@ private:
             if (ledge.cellCount >= shortest &&
                 (hasHubs ? m_hubs.contains(space) : !m_generation.cells()[ledge.first].isEmpty()))
                 addTarget(ledge.bounds);
+        }
+    }
+
+    /// Adds the ground of each roomy block, because a rugged part may have no long ledge.
+    void addBlockTargets()
+    {
+        const int side = 2 * m_generation.integer("ledge");
+        const QRect bounds = terrain().bounds();
+        for (int y = 0; y < bounds.height(); y += side) {
+            for (int x = 0; x < bounds.width(); x += side) {
+                int room = 0;
+                QRegion ground;
+                forEachCell(QRect(x, y, side, side) & bounds, [&](QPoint at) {
+                    if (!m_hubs.contains(m_spaces.at(at)) || m_generation.fixed()[at] != 0)
+                        return;
+                    ++room;
+                    if ((terrain().at(at) & SideTerrain::Ground) != 0)
+                        ground += QRect(at, at);
+                });
+                if (3 * room >= side * side && !ground.isEmpty())
+                    m_targets.append(ground);
+            }
         }
     }
 

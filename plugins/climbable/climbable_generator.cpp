@@ -3,6 +3,7 @@
 #include "builder.h"
 #include "caverns.h"
 #include "entities.h"
+#include "scenery.h"
 
 namespace mapwright {
 
@@ -39,6 +40,10 @@ GeneratorInfo ClimbableGenerator::info() const
                 Parameter::flag(
                     "ends", true, tr("Start and exit"),
                     tr("Adds a start and an exit, far apart, if the level lacks them.")),
+                Parameter::flag("tidy", true, tr("Remove what floats"),
+                                tr("Removes water that nothing holds, and grass, roads, trees and "
+                                   "props with nothing under them."))
+                    .advanced(),
                 Parameter::terrain("platform", "platform", tr("Platform"),
                                    tr("The terrain of platforms."))
                     .orNone(tr("None"))
@@ -66,6 +71,8 @@ void ClimbableGenerator::generate(Generation& generation) const
 
     if (climbing::joinCaverns(generation))
         generation.addFrame(tr("The caverns are joined"));
+    if (generation.flag("tidy"))
+        climbing::removeFloatingScenery(generation);
     generation.progress(0.1);
     const QList<MapObject> entities = climbing::settleEntities(generation);
     generation.addFrame(tr("The entities stand on the ground"));

@@ -25,11 +25,9 @@ public:
 
     QList<MapObject> run()
     {
-        for (const MapObject& object : m_generation.objects()) {
+        for (const MapObject& object : QList(m_generation.objects())) {
             if (needsReaching(m_legend, object))
                 m_entities.append(settled(object));
-            else if (object.isEntity() && floats(object))
-                m_generation.moveObject(object, std::nullopt);
         }
         if (m_generation.flag("ends") && !Surroundings::in(m_generation.objects()).isInWorld)
             addEnds();
@@ -47,16 +45,6 @@ private:
         const QPoint under = cell + QPoint(0, 1);
         return m_ground.isGround(cell) && m_isTaken[cell] == 0 && m_isTaken[under] == 0 &&
                m_generation.takesObject(cell);
-    }
-
-    /// Returns true for a prop with nothing under it. One on a wall hangs there.
-    bool floats(const MapObject& prop) const
-    {
-        const QPoint foot = prop.cells().bottomLeft();
-        const Terrain* own = m_legend.terrain(m_generation.cells().valueOr(foot, {}).top());
-        const SideKind under = m_ground.cells().valueOr(foot + QPoint(0, 1), SideKind::Solid);
-        return (!own || own->sideKind() != SideKind::Solid) && under != SideKind::Solid &&
-               under != SideKind::Platform;
     }
 
     /// Returns the free ground that is nearest to where something falls from `cell`, on the same
@@ -85,7 +73,8 @@ private:
     MapObject settled(MapObject entity)
     {
         const QPoint foot = entity.cells().bottomLeft();
-        if (m_generation.isKept(entity) || isGate(m_legend, entity) || m_ground.isGround(foot) ||
+        const bool stands = m_ground.isGround(foot) && m_isTaken[foot + QPoint(0, 1)] == 0;
+        if (m_generation.isKept(entity) || isGate(m_legend, entity) || stands ||
             !m_isTaken.contains(foot))
             return entity;
         take(entity, 0);

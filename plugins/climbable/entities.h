@@ -4,7 +4,7 @@
 
 namespace mapwright::climbing {
 
-/// Puts the floating entities on the ground, removes the floating props, and adds a missing start
+/// Puts the floating entities on the ground, and adds a missing start
 /// and exit. Returns the entities that the player must reach, as they are now.
 QList<MapObject> settleEntities(Generation& generation);
 

@@ -77,6 +77,7 @@ QStringList TemplatePicker::namesBelowMinimum() const
 std::vector<TemplatePicker::Entry*> TemplatePicker::candidatesFor(const Slot& slot)
 {
     std::vector<Entry*> candidates;
+    candidates.reserve(m_entries.size());
     for (Entry& entry : m_entries)
         candidates.push_back(&entry);
     // Each wish gives way if no template is left that meets it.

@@ -128,7 +128,7 @@ class GameProofTest : public QObject {
             return {};
         Playthrough play(project, project.levels[0].id, std::nullopt);
         const bool isWalked = std::ranges::all_of(
-            report.route.moves, [&](const RouteMove& move) { return play.step(move); });
+            report.route.moves, [&](const RouteMove& move) { return play.step(move.offset); });
         return isWalked && play.stepsToExit() == report.pathLength ? QString()
                                                                    : "the route cannot be walked";
     }

@@ -3,7 +3,7 @@
 #include "core/analysis/metrics.h"
 #include "core/play/jump_fan.h"
 #include "core/play/route_lines.h"
-#include "tests/core/side_levels.h"
+#include "tests/core/random_side_levels.h"
 #include "tests/support/suite.h"
 
 namespace mapwright::test {

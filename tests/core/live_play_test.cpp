@@ -1,7 +1,7 @@
 #include "core/analysis/reachability.h"
 #include "core/analysis/world_check.h"
 #include "core/play/live_play.h"
-#include "tests/core/side_levels.h"
+#include "tests/core/random_side_levels.h"
 #include "tests/support/suite.h"
 
 namespace mapwright::test {

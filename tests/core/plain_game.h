@@ -2,6 +2,7 @@
 
 #include "core/edit/object_edits.h"
 #include "core/model/shown_objects.h"
+#include "core/movement/route.h"
 #include "tests/core/fixtures.h"
 
 #include <deque>
@@ -151,11 +152,11 @@ public:
     }
 
     /// Returns nothing if a move is not allowed.
-    std::optional<State> after(const QList<QPoint>& moves) const
+    std::optional<State> after(const QList<RouteMove>& moves) const
     {
         std::optional<State> state = State{m_world.cellsWith(u"@").first()};
-        for (const QPoint move : moves)
-            state = state ? stepped(*state, move) : state;
+        for (const RouteMove& move : moves)
+            state = state ? stepped(*state, move.offset) : state;
         return state;
     }
 

@@ -1,6 +1,6 @@
 #include "core/analysis/reachability.h"
 #include "core/analysis/world_check.h"
-#include "tests/core/side_levels.h"
+#include "tests/core/random_side_levels.h"
 #include "tests/support/suite.h"
 
 #include <QTest>

@@ -1,7 +1,8 @@
+#include "core/analysis/world_check.h"
 
 #include "core/repair/fix_evaluation.h"
 #include "core/repair/repair.h"
-#include "tests/core/side_levels.h"
+#include "tests/core/random_side_levels.h"
 #include "tests/support/suite.h"
 
 #include <QTest>
@@ -195,6 +196,64 @@ private slots:
         QVERIFY(after.isOk() && !after.has(ProblemKind::BypassedDoor));
         QCOMPARE(repair.built.size(), 1);
         QVERIFY(repair.built.first().x() > 6);
+    }
+
+    void aLowDoorGrowsWithItsGap()
+    {
+        const Level level = sideLevel({"...#...", "...#...", "@r.R..>", "#######"}, {3, 4, 2});
+        const Repair repair = repairLevel(legend(), level);
+        const Report after = reportOf(repair.level);
+        QVERIFY(after.isOk() && !after.has(ProblemKind::BypassedDoor));
+        QCOMPARE(repair.opened, QList{QPoint(3, 1)});
+    }
+
+    void aWorldIsRepairedLevelByLevel()
+    {
+        Project project;
+        project.legend = legend();
+        const auto add = [&](const QStringList& rows, int column) {
+            const Level level = sideLevel(rows);
+            project.world.places[project.addLevel(level)] = {{column * level.tileSize.width(), 0}};
+        };
+        // The way out is too high, and behind it lies a pit.
+        add({"......", "......", ".....#", ".....#", ".....#", ".....#", "@....#", "######"}, 0);
+        add({"......", ".....>", "#..###", "#..###", "#..###", "#..###", "#..###", "######"}, 6);
+        for (qsizetype index = 0; index < 2; ++index) {
+            const Repair repair = repairLevel(project, project.levels[index]);
+            QCOMPARE(repair.built.size(), 1);
+            project.levels[index] = repair.level;
+        }
+        for (const Level& level : std::as_const(project.levels)) {
+            const Report report = levelCheckerIn(project, {})(level);
+            QVERIFY(report.isOk() && report.reachesExit);
+        }
+    }
+
+    void aMapOfTilesGetsCopiesOfItsOwnPlatforms()
+    {
+        Project project;
+        project.legend = legend();
+        Level level = sideLevel(highLedge);
+        const Raster<Cell> cells = level.terrain(level.bounds());
+        level.layers.erase(std::ranges::find(level.layers, level.baseLayers.terrain, &Layer::id));
+        for (const char* name : {"walls", "ledges"})
+            level.layers.push_back(level.makeLayer(Layer::Kind::Tile, name));
+        const auto tilesOf = [](Level& map, int fromTop) -> Grid<TileRef>& {
+            return map.layers[map.layers.size() - 1 - fromTop].as<TileLayer>()->tiles;
+        };
+        forEachCell(cells.bounds(), [&](QPoint cell) {
+            if (!legend().isWalkable(cells[cell]))
+                tilesOf(level, 1).set(cell, {1, 0});
+        });
+        level.rules.conventions.kinds[SideKind::Solid].layers = QStringList{"walls"};
+        level.rules.conventions.kinds[SideKind::Platform].layers = QStringList{"ledges"};
+        QVERIFY(repairLevel(project, level).leftovers.first().reason.contains("no platform"));
+
+        tilesOf(level, 0).set({1, 2}, {1, 5});
+        Repair repair = repairLevel(project, level);
+        QVERIFY(reportOf(repair.level).isOk());
+        QCOMPARE(repair.built.size(), 2);
+        QCOMPARE(tilesOf(repair.level, 0).at(repair.built.first()), TileRef(1, 5));
     }
 
     void aLedgeForTheDoubleJumpStillNeedsIt()

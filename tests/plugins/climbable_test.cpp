@@ -33,14 +33,15 @@ QString floatingIn(const Designer& designer)
     for (const MapObject& entity : designer.entities()) {
         const EntityType& type = *designer.project.legend.entityType(entity.type);
         const auto kindAt = [&](QPoint cell) {
-            const Terrain* terrain = designer.project.legend.terrain(designer.level.terrainAt(cell).top());
+            const Terrain* terrain =
+                designer.project.legend.terrain(designer.level.terrainAt(cell).top());
             return terrain ? terrain->sideKind() : SideKind::Air;
         };
         const QPoint foot = entity.cells().bottomLeft();
         const SideKind under = kindAt(foot + QPoint(0, 1));
         if (type.role != EntityType::Role::LockedDoor && type.role != EntityType::Role::OneWay &&
-            kindAt(foot) != SideKind::Solid && under != SideKind::Solid && under != SideKind::Platform &&
-            under != SideKind::Ladder)
+            kindAt(foot) != SideKind::Solid && under != SideKind::Solid &&
+            under != SideKind::Platform && under != SideKind::Ladder)
             floating.append(QString("%1 %2,%3").arg(entity.type).arg(foot.x()).arg(foot.y()));
     }
     return floating.join("; ");
@@ -63,9 +64,11 @@ private slots:
     {
         QFETCH(QString, shape);
         quint64 seed = 0;
-        for (const SideRules& rules : {SideRules(), SideRules{2, 3}, SideRules{4, 5, 2}, SideRules{0, 0}}) {
+        for (const SideRules& rules :
+             {SideRules(), SideRules{2, 3}, SideRules{4, 5, 2}, SideRules{0, 0}}) {
             const Designer designer(shape + ",climbable", ++seed, sideView(rules));
-            QVERIFY2(designer.failure().isEmpty(), qPrintable(QString::number(seed) + ": " + designer.failure()));
+            QVERIFY2(designer.failure().isEmpty(),
+                     qPrintable(QString::number(seed) + ": " + designer.failure()));
             QVERIFY(designer.report().reachesExit);
             QCOMPARE(floatingIn(designer), "");
         }
@@ -83,10 +86,24 @@ private slots:
                 if (partOf(rows, {cell, QSize(4, 2)}) != Rows{"....", "####"})
                     continue;
                 ++ledges;
-                QVERIFY2(report.reachability->touches(report.reachability->reached(), cell), qPrintable(rows.join(u'\n')));
+                QVERIFY2(report.reachability->touches(report.reachability->reached(), cell),
+                         qPrintable(rows.join(u'\n')));
             }
             QVERIFY(ledges > 5);
         }
+    }
+
+    void waterAndGrassOfRoomsDoNotFloat()
+    {
+        Trial trial = climbable("rooms", {});
+        const auto floating = [&](bool tidies) {
+            const Rows rows = rowsOf(trial.set({{"tidy", tidies}}).run(2).cells);
+            return std::ranges::count_if(cellsWith(rows, "~,T:"), [&](QPoint cell) {
+                return charAt(rows, cell + QPoint(0, 1)) == u'.';
+            });
+        };
+        QVERIFY(floating(false) > 0);
+        QCOMPARE(floating(true), 0);
     }
 
     void theMixChoosesPlatformsOrLadders()
@@ -109,7 +126,8 @@ private slots:
     void aGraphKeepsItsWays()
     {
         const QString graph = "digraph { a [role=start]; k [gives=key_red]; z [role=exit]; "
-                              "a -> k; k -> a; a -> b; b -> c; c -> a; c -> z [needs=key_red]; z -> c [needs=key_red] }";
+                              "a -> k; k -> a; a -> b; b -> c; c -> a; c -> z [needs=key_red]; z "
+                              "-> c [needs=key_red] }";
         for (quint64 seed = 1; seed <= 4; ++seed) {
             Trial trial = graphTrial({{"graph", graph}}, sideView({3, 4, 1 + int(seed % 2)}));
             const QStringList ways = waysInCells(trial.project.legend, trial.run(seed));
@@ -138,7 +156,9 @@ private slots:
 
         designer.takeSeed(6);
         QCOMPARE(designer.failure(), "");
-        forEachCell(QRect(8, 8, 10, 10), [&](QPoint cell) { QVERIFY(designer.scene().cells[cell] == painted.cells[cell]); });
+        forEachCell(QRect(8, 8, 10, 10), [&](QPoint cell) {
+            QVERIFY(designer.scene().cells[cell] == painted.cells[cell]);
+        });
     }
 
     void theTopDownPresetsArePlayableFromTheSide_data()
@@ -159,11 +179,18 @@ private slots:
     void laterStepsKeepToGroundInReach()
     {
         for (const int height : {1, 2}) {
-            const Designer designer("maze,climbable,keys,scatter,landmark", 2, sideView({3, 4, height}));
-            QCOMPARE(designer.failure(), "");
-            QCOMPARE(floatingIn(designer), "");
-            QVERIFY(!designer.entities("door_red").isEmpty() && !designer.entities("monster").isEmpty());
-            QVERIFY(!designer.report().has(ProblemKind::BypassedDoor));
+            for (const auto& [steps, placed] :
+                 {std::pair("maze,climbable,keys,landmark", "key_red"),
+                  {"cave,climbable,scatter", "monster"}}) {
+                Designer designer(steps, 2, sideView({3, 4, height}));
+                if (Step& last = designer.level.recipe.steps.last(); last.generator == "scatter")
+                    last.parameters["count"] = 6;
+                designer.regenerate();
+                QCOMPARE(designer.failure(), "");
+                QCOMPARE(floatingIn(designer), "");
+                QVERIFY(!designer.entities(placed).isEmpty());
+                QVERIFY(!designer.report().has(ProblemKind::BypassedDoor));
+            }
         }
     }
 
@@ -175,7 +202,8 @@ private slots:
         QVERIFY(!cellsWith(rows, "~").isEmpty());
         for (const QPoint cell : cellsWith(rows, "~")) {
             for (const QPoint step : {QPoint(-1, 0), QPoint(1, 0), QPoint(0, 1)})
-                QVERIFY2(QString("#~").contains(charAt(rows, cell + step)), qPrintable(rows.join(u'\n')));
+                QVERIFY2(QString("#~").contains(charAt(rows, cell + step)),
+                         qPrintable(rows.join(u'\n')));
         }
     }
 
@@ -187,17 +215,22 @@ private slots:
             // An L of three levels, with the start in the lowest and the exit in the last.
             const QList<QPoint> corners{{0, 30}, {0, 0}, {30, 0}};
             for (const QPoint corner : corners) {
-                Trial trial = trialOfSteps({"cave", "connect", "endpoints", "climbable", "scatter"}, {30, 30});
+                Trial trial = trialOfSteps({"cave", "connect", "endpoints", "climbable", "scatter"},
+                                           {30, 30});
                 trial.level.rules.movement = sideView({3, 4, 1 + int(seed % 2)});
-                project.world.places[project.addLevel(trial.level)] = {corner * trial.level.tileSize.width()};
+                project.world.places[project.addLevel(trial.level)] = {
+                    corner * trial.level.tileSize.width()};
             }
-            adoptRuns(project, runLevels(project, levelsWithRecipes(project), seed, shippedGenerators()), shippedGenerators());
+            adoptRuns(project,
+                      runLevels(project, levelsWithRecipes(project), seed, shippedGenerators()),
+                      shippedGenerators());
             const Project joined = project;
             joinLevels(project, levelsWithRecipes(project), shippedGenerators());
             QVERIFY(project.levels == joined.levels);
             for (const Level& level : std::as_const(project.levels)) {
                 const Report report = levelCheckerIn(project, {})(level);
-                QVERIFY2(report.isOk() && report.reachesExit, qPrintable(QString::number(seed) + headlineOf(report)));
+                QVERIFY2(report.isOk() && report.reachesExit,
+                         qPrintable(QString::number(seed) + headlineOf(report)));
             }
         }
     }

@@ -1,5 +1,5 @@
 #include "core/formats/project/preset_files.h"
-#include "tests/core/side_levels.h"
+#include "tests/core/random_side_levels.h"
 #include "tests/plugins/designer.h"
 #include "tests/plugins/platformers.h"
 #include "tests/support/suite.h"

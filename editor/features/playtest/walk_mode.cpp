@@ -105,7 +105,7 @@ void WalkMode::stopReplay()
 
 void WalkMode::replayStep()
 {
-    if (m_replay.isEmpty() || !m_play->walk().step(m_replay.takeFirst()))
+    if (m_replay.isEmpty() || !m_play->walk().step(m_replay.takeFirst().offset))
         m_replay.clear();
     if (m_replay.isEmpty())
         m_replayTimer.stop();

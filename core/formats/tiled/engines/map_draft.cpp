@@ -209,7 +209,7 @@ private:
 
     ObjectLayer shapesOf(SideKind kind, const Raster<SideKind>& kinds)
     {
-        const QString word = sideKindNames[int(kind)];
+        const QString& word = sideKindNames[int(kind)];
         // Each row of platforms needs a top of its own.
         ObjectLayer layer =
             rectanglesOver(cellsOtherThan(kind, kinds), word, kind == SideKind::Platform);
