@@ -9872,6 +9872,10 @@ Then click a + on its side to add the next.</source>
         <source>On the way</source>
         <translation>주 경로</translation>
     </message>
+    <message>
+        <source>Make %1 as tall as the character.</source>
+        <translation>%1: 캐릭터 키만큼 높입니다.</translation>
+    </message>
 </context>
 <context>
     <name>mapwright::BspGenerator</name>
@@ -10220,6 +10224,14 @@ Then click a + on its side to add the next.</source>
     <message>
         <source>There is no free ground for &quot;%1&quot; to stand on.</source>
         <translation>&quot;%1&quot; 엔티티를 놓을 빈 지면이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Remove what floats</source>
+        <translation>뜬 것 제거</translation>
+    </message>
+    <message>
+        <source>Removes water that nothing holds, and grass, roads, trees and props with nothing under them.</source>
+        <translation>담아 주는 것이 없는 물과, 아래에 아무것도 없는 풀밭, 길, 나무, 소품을 제거합니다.</translation>
     </message>
 </context>
 <context>

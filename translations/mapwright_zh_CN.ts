@@ -9872,6 +9872,10 @@ Then click a + on its side to add the next.</source>
         <source>On the way</source>
         <translation>主路上</translation>
     </message>
+    <message>
+        <source>Make %1 as tall as the character.</source>
+        <translation>将%1加高到与角色同高。</translation>
+    </message>
 </context>
 <context>
     <name>mapwright::BspGenerator</name>
@@ -10220,6 +10224,14 @@ Then click a + on its side to add the next.</source>
     <message>
         <source>There is no free ground for &quot;%1&quot; to stand on.</source>
         <translation>没有可供“%1”放置的空闲地面。</translation>
+    </message>
+    <message>
+        <source>Remove what floats</source>
+        <translation>移除悬空物</translation>
+    </message>
+    <message>
+        <source>Removes water that nothing holds, and grass, roads, trees and props with nothing under them.</source>
+        <translation>移除无处盛放的水，以及下方没有支撑的草地、道路、树木和景物。</translation>
     </message>
 </context>
 <context>

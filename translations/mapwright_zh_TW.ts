@@ -9872,6 +9872,10 @@ Then click a + on its side to add the next.</source>
         <source>On the way</source>
         <translation>主路上</translation>
     </message>
+    <message>
+        <source>Make %1 as tall as the character.</source>
+        <translation>將%1加高到與角色同高。</translation>
+    </message>
 </context>
 <context>
     <name>mapwright::BspGenerator</name>
@@ -10220,6 +10224,14 @@ Then click a + on its side to add the next.</source>
     <message>
         <source>There is no free ground for &quot;%1&quot; to stand on.</source>
         <translation>沒有可供「%1」放置的空地。</translation>
+    </message>
+    <message>
+        <source>Remove what floats</source>
+        <translation>移除懸空物</translation>
+    </message>
+    <message>
+        <source>Removes water that nothing holds, and grass, roads, trees and props with nothing under them.</source>
+        <translation>移除無處盛放的水，以及下方沒有支撐的草地、道路、樹木和景物。</translation>
     </message>
 </context>
 <context>
