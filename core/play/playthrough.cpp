@@ -96,7 +96,7 @@ bool Playthrough::step(QPoint direction)
     if (m_platformer) {
         const int before = m_steps;
         if (!navGrid().isSideView())
-            tick({direction.offset});
+            tick({direction});
         return m_steps != before;
     }
     const std::optional<NavWorld::Move> move = m_world->step(m_spot, direction);
