@@ -6131,10 +6131,6 @@ Change…</source>
         <translation>생성된 곳 어디에도 도달할 수 없어 선택 영역을 그대로 두었습니다. 선택 영역에 길을 포함하세요.</translation>
     </message>
     <message>
-        <source>A repair of yours is set aside, because the steps now give another layout. It returns if you change them back.</source>
-        <translation>이제 단계가 다른 구조를 생성하므로 수정 하나를 보류했습니다. 단계를 되돌리면 다시 적용됩니다.</translation>
-    </message>
-    <message>
         <source>Your repair is applied again</source>
         <translation>수정을 다시 적용합니다</translation>
     </message>
@@ -9205,10 +9201,6 @@ Then click a + on its side to add the next.</source>
         <translation>플레이어가 시작점에서 떨어지는데 착지할 곳이 없습니다.</translation>
     </message>
     <message>
-        <source>The player lands on the top row of the level below here, which the checks cannot follow. Give this level a floor, or open that row.</source>
-        <translation>여기서 플레이어가 아래 레벨의 맨 윗행에 착지하는데, 검사는 이를 추적할 수 없습니다. 이 레벨에 바닥을 만들거나 그 행을 뚫으세요.</translation>
-    </message>
-    <message>
         <source>A player who falls in here cannot get out. %1</source>
         <translation>여기에 떨어진 플레이어는 빠져나올 수 없습니다. %1</translation>
     </message>
@@ -9875,6 +9867,22 @@ Then click a + on its side to add the next.</source>
     <message>
         <source>Make %1 as tall as the character.</source>
         <translation>%1: 캐릭터 키만큼 높입니다.</translation>
+    </message>
+    <message>
+        <source>%1. Without it, the way ends at %2,%3.</source>
+        <translation>%1. 이것이 없으면 %2,%3에서 길이 끊깁니다.</translation>
+    </message>
+    <message>
+        <source>A fall out of the bottom is death here, although the level below shows ground. Give this level a floor, or open the top row of that one.</source>
+        <translation>아래 레벨에는 땅이 보이지만, 여기서 바닥 밖으로 떨어지면 죽습니다. 이 레벨에 바닥을 만들거나 아래 레벨의 맨 윗행을 뚫으세요.</translation>
+    </message>
+    <message>
+        <source>A repair of yours is set aside, because the steps or the movement rules now give another layout. It returns if you change them back.</source>
+        <translation>이제 단계나 이동 규칙이 다른 구조를 생성하므로 수정 하나를 보류했습니다. 되돌리면 다시 적용됩니다.</translation>
+    </message>
+    <message>
+        <source>Jump margin</source>
+        <translation>점프 여유분</translation>
     </message>
 </context>
 <context>

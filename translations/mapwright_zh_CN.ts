@@ -6131,10 +6131,6 @@ Change…</source>
         <translation>选区保持原样，因为其中生成的内容都无法到达。请让选区包含一条通路。</translation>
     </message>
     <message>
-        <source>A repair of yours is set aside, because the steps now give another layout. It returns if you change them back.</source>
-        <translation>各步骤现在生成的布局不同，因此你的一处修复已搁置。将步骤改回原样即可找回。</translation>
-    </message>
-    <message>
         <source>Your repair is applied again</source>
         <translation>再次应用你的修复</translation>
     </message>
@@ -9205,10 +9201,6 @@ Then click a + on its side to add the next.</source>
         <translation>玩家会从起点坠落，且无处落脚。</translation>
     </message>
     <message>
-        <source>The player lands on the top row of the level below here, which the checks cannot follow. Give this level a floor, or open that row.</source>
-        <translation>玩家会在此落到下方关卡的最上一行，检查无法跟踪这种情况。请给本关卡加上地面，或打通那一行。</translation>
-    </message>
-    <message>
         <source>A player who falls in here cannot get out. %1</source>
         <translation>玩家掉进这里就出不去了。%1</translation>
     </message>
@@ -9875,6 +9867,22 @@ Then click a + on its side to add the next.</source>
     <message>
         <source>Make %1 as tall as the character.</source>
         <translation>将%1加高到与角色同高。</translation>
+    </message>
+    <message>
+        <source>%1. Without it, the way ends at %2,%3.</source>
+        <translation>%1。没有它，路就断在 %2,%3。</translation>
+    </message>
+    <message>
+        <source>A fall out of the bottom is death here, although the level below shows ground. Give this level a floor, or open the top row of that one.</source>
+        <translation>虽然下方关卡显示为地面，但从这里掉出底部会死亡。请给本关卡加上地面，或打通下方关卡的最上一行。</translation>
+    </message>
+    <message>
+        <source>A repair of yours is set aside, because the steps or the movement rules now give another layout. It returns if you change them back.</source>
+        <translation>各步骤或移动规则现在生成的布局不同，因此你的一处修复已搁置。将它们改回原样即可找回。</translation>
+    </message>
+    <message>
+        <source>Jump margin</source>
+        <translation>跳跃余量</translation>
     </message>
 </context>
 <context>

@@ -6131,10 +6131,6 @@ Change…</source>
         <translation>選取範圍保持原樣，因為其中產生的內容都無法到達。請讓選取範圍包含一條通路。</translation>
     </message>
     <message>
-        <source>A repair of yours is set aside, because the steps now give another layout. It returns if you change them back.</source>
-        <translation>各步驟現在產生的格局不同，因此你的一處修復已擱置。將步驟改回原樣即可找回。</translation>
-    </message>
-    <message>
         <source>Your repair is applied again</source>
         <translation>再次套用你的修復</translation>
     </message>
@@ -9205,10 +9201,6 @@ Then click a + on its side to add the next.</source>
         <translation>玩家會從起點墜落，且無處落腳。</translation>
     </message>
     <message>
-        <source>The player lands on the top row of the level below here, which the checks cannot follow. Give this level a floor, or open that row.</source>
-        <translation>玩家會在此落到下方關卡的最上一列，檢查無法追蹤這種情況。請為本關卡加上地面，或打通那一列。</translation>
-    </message>
-    <message>
         <source>A player who falls in here cannot get out. %1</source>
         <translation>玩家掉進這裡就出不去了。%1</translation>
     </message>
@@ -9875,6 +9867,22 @@ Then click a + on its side to add the next.</source>
     <message>
         <source>Make %1 as tall as the character.</source>
         <translation>將%1加高到與角色同高。</translation>
+    </message>
+    <message>
+        <source>%1. Without it, the way ends at %2,%3.</source>
+        <translation>%1。沒有它，路就斷在 %2,%3。</translation>
+    </message>
+    <message>
+        <source>A fall out of the bottom is death here, although the level below shows ground. Give this level a floor, or open the top row of that one.</source>
+        <translation>雖然下方關卡顯示為地面，但從這裡掉出底部會死亡。請為本關卡加上地面，或打通下方關卡的最上一列。</translation>
+    </message>
+    <message>
+        <source>A repair of yours is set aside, because the steps or the movement rules now give another layout. It returns if you change them back.</source>
+        <translation>各步驟或移動規則現在產生的格局不同，因此你的一處修復已擱置。將它們改回原樣即可找回。</translation>
+    </message>
+    <message>
+        <source>Jump margin</source>
+        <translation>跳躍餘裕</translation>
     </message>
 </context>
 <context>

@@ -59,6 +59,7 @@ public:
         const auto [kind, message] = whyLockedAway(entity);
         if (const QString move = moveBefore(entity);
             !kind && !move.isEmpty() && isNeverFound(move)) {
+            m_behindMissingMoves.insert(&entity);
             return Problem{
                 unreachable,
                 Tr::tr("%1 can only be reached with a move that the player never gets: %2")
@@ -90,6 +91,12 @@ public:
                 best = lock;
         }
         return best;
+    }
+
+    /// Returns true if check() has found that only a move which the player never gets leads there.
+    bool isBehindMissingMove(const NavGrid::Entity& entity) const
+    {
+        return m_behindMissingMoves.contains(&entity);
     }
 
     bool isNeverFound(const QString& lock) const
@@ -186,6 +193,7 @@ private:
     QStringList m_locks;
     QSet<QString> m_placed;
     QSet<QString> m_found;
+    QSet<const NavGrid::Entity*> m_behindMissingMoves;
     /// m_lockedAway has the items that are unreachable only because of locks. m_inCycle is the
     /// subset that is behind the lock of another item.
     QSet<QString> m_lockedAway;
@@ -330,8 +338,14 @@ void findEntityProblems(Findings& findings)
             listed.append({&entity, index});
     }
     findCauses(findings, checker, listed);
-    if (report.reachability && findings.navGrid().isSideView())
+    if (report.reachability && findings.navGrid().isSideView()) {
         findImpossibleJumps(findings, listed);
+        ListedEntities behindMoves = listed;
+        behindMoves.removeIf(
+            [&](const auto& each) { return !checker.isBehindMissingMove(*each.first); });
+        if (!behindMoves.isEmpty())
+            explainMissingMoves(findings, behindMoves);
+    }
     if (report.reachability && !findings.navGrid().isSideView() &&
         (!isAnyLockedAway || !listed.isEmpty()))
         markLockedZones(findings, isAnyLockedAway);

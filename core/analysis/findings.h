@@ -64,10 +64,12 @@ void findEntityProblems(Findings& findings);
 using ListedEntities = QList<std::pair<const NavGrid::Entity*, int>>;
 /// In side view, reports the gaps and ledges that put these entities out of reach, as their causes.
 void findImpossibleJumps(Findings& findings, const ListedEntities& entities);
+/// Adds to the messages of entities that only a missing move leads to where the player stops.
+void explainMissingMoves(Findings& findings, const ListedEntities& entities);
 /// In side view, returns the messages for traps that are pits, by their largest nodes.
 QHash<int, QString> explainPits(const Findings& findings);
-/// Returns an error if the player can get to where only the top row of the level below would carry
-/// the character. The proof does not cover standing there.
+/// Returns a warning if the player can fall onto the closed top row of the level below, which looks
+/// like ground and is not.
 QList<Problem> findBorrowedFloor(const NavWorld& world, int part, const Reachability& reach);
 /// Warns of doors that can be bypassed, and of items that are never needed.
 void findIdleItems(Findings& findings);

@@ -63,56 +63,93 @@ int causeFor(Findings& findings, const Obstacle& obstacle,
     return known[key];
 }
 
+std::vector<QPoint> footholdsOf(const Findings& findings, const Reachability::States& states)
+{
+    std::vector<QPoint> footholds;
+    for (int node = 0; node < std::ssize(states); ++node) {
+        if (states[node] != 0)
+            addFootholds(findings, node, footholds);
+    }
+    return footholds;
+}
+
+/// Calls `visit` with the index of each entity's problem and the first obstacle on the way there,
+/// the nearest first. Returns the indexes for which there is no way, however high the jump.
+QSet<int> findObstacles(const Findings& findings, const std::vector<QPoint>& sources,
+                        const ListedEntities& entities,
+                        const std::function<void(int, const Obstacle&)>& visit)
+{
+    const NavGrid& grid = findings.navGrid();
+    QMultiHash<QPoint, int> problemsAt;
+    QSet<int> left;
+    for (const auto& [entity, index] : entities) {
+        left.insert(index);
+        forEachCell(grid.positionsOver(entity->cells),
+                    [&, problem = index](QPoint at) { problemsAt.insert(at, problem); });
+    }
+    ObstacleSearch search(grid, export_marks::playedArea(findings.level), findings.stop);
+    search.run(sources, [&](QPoint at) {
+        for (const int index : problemsAt.values(at)) {
+            if (left.remove(index))
+                visit(index, search.obstacleBefore(at));
+        }
+        return !left.isEmpty();
+    });
+    return left;
+}
+
 } // namespace
 
 void findImpossibleJumps(Findings& findings, const ListedEntities& entities)
 {
     const NavGrid& grid = findings.navGrid();
     const Reachability& reach = *findings.report.reachability;
-    QMultiHash<QPoint, int> problemsAt;
-    QSet<int> unexplained;
-    for (const auto& [entity, index] : entities) {
-        if (!isUnreachable(findings.report.problems[index].kind) ||
-            reach.touches(reach.unlocked(), *entity))
-            continue;
-        unexplained.insert(index);
-        forEachCell(grid.positionsOver(entity->cells),
-                    [&, problem = index](QPoint at) { problemsAt.insert(at, problem); });
-    }
-    if (unexplained.isEmpty())
+    ListedEntities outOfReach = entities;
+    outOfReach.removeIf([&](const auto& listed) {
+        return !isUnreachable(findings.report.problems[listed.second].kind) ||
+               reach.touches(reach.unlocked(), *listed.first);
+    });
+    if (outOfReach.isEmpty())
         return;
 
-    std::vector<QPoint> sources;
-    for (int node = 0; node < reach.nodeCount(); ++node) {
-        if (reach.unlocked()[node] != 0)
-            addFootholds(findings, node, sources);
-    }
+    const std::vector<QPoint> sources = footholdsOf(findings, reach.unlocked());
     if (sources.empty() && grid.start() && findings.role.hasStart) {
         const int cause =
             findings.add({ProblemKind::ImpossibleJump,
                           Tr::tr("The player falls from the start, and finds nothing to land on."),
                           grid.bodyAt(*grid.start()).bottomLeft()});
-        for (const int index : cause < 0 ? QSet<int>() : unexplained)
-            findings.causes.insert(index, cause);
+        for (const auto& listed : cause < 0 ? ListedEntities() : outOfReach)
+            findings.causes.insert(listed.second, cause);
         return;
     }
 
     QHash<std::pair<QPoint, QPoint>, int> causes;
-    ObstacleSearch search(grid, export_marks::playedArea(findings.level), findings.stop);
-    search.run(sources, [&](QPoint at) {
-        for (const int index : problemsAt.values(at)) {
-            if (!unexplained.remove(index))
-                continue;
-            if (const int cause = causeFor(findings, search.obstacleBefore(at), causes); cause >= 0)
+    const QSet<int> closedOff =
+        findObstacles(findings, sources, outOfReach, [&](int index, const Obstacle& obstacle) {
+            if (const int cause = causeFor(findings, obstacle, causes); cause >= 0)
                 findings.causes.insert(index, cause);
-        }
-        return !unexplained.isEmpty();
-    });
-    // The search goes wherever the body has room, so these are closed off.
-    for (const auto& [entity, index] : entities) {
-        if (unexplained.contains(index) && grid.dropOn(entity->cell, entity->cells))
+        });
+    for (const auto& [entity, index] : std::as_const(outOfReach)) {
+        if (closedOff.contains(index) && grid.dropOn(entity->cell, entity->cells))
             findings.report.problems[index].message = whyClosedOff(findings, *entity, sources);
     }
+}
+
+void explainMissingMoves(Findings& findings, const ListedEntities& entities)
+{
+    const NavGrid& grid = findings.navGrid();
+    QHash<QPoint, int> firstBehind;
+    findObstacles(findings, footholdsOf(findings, findings.report.reachability->reached()),
+                  entities, [&](int index, const Obstacle& obstacle) {
+                      const QPoint cell = cellBefore(grid, obstacle) + findings.report.origin;
+                      QString& message = findings.report.problems[index].message;
+                      message =
+                          Tr::tr("%1. Without it, the way ends at %2,%3.")
+                              .arg(message, QString::number(cell.x()), QString::number(cell.y()));
+                      if (firstBehind.contains(cell) && !findings.causes.contains(index))
+                          findings.causes.insert(index, firstBehind[cell]);
+                      firstBehind.insert(cell, firstBehind.value(cell, index));
+                  });
 }
 
 QList<Problem> findBorrowedFloor(const NavWorld& world, int part, const Reachability& reach)
@@ -136,10 +173,11 @@ QList<Problem> findBorrowedFloor(const NavWorld& world, int part, const Reachabi
         const QPoint feet = grid.bodyAt(state.position()).bottomLeft();
         if (state.side == 2 && reach.reached()[reach.nodeAt(state.position(), air)] != 0 &&
             isSolidBelow(feet))
-            return {{ProblemKind::NotProven,
-                     Tr::tr("The player lands on the top row of the level below here, which the "
-                            "checks cannot follow. Give this level a floor, or open that row."),
-                     feet}};
+            return {
+                {ProblemKind::FalseObstacle,
+                 Tr::tr("A fall out of the bottom is death here, although the level below shows "
+                        "ground. Give this level a floor, or open the top row of that one."),
+                 feet}};
     }
     return {};
 }

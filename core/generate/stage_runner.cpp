@@ -290,9 +290,10 @@ void StageRunner::applyRepair(const Retouch& retouch, const HandWork& handWork, 
     const Patch patch = withoutSpareObjects(retouch.repair.value_or(Patch()), handWork, base);
     if (retouch.layout != base.layout &&
         !helps(patchedContent(base.content(), patch), base, handWork)) {
-        base.notices.append({Tr::tr("A repair of yours is set aside, because the steps now give "
-                                    "another layout. It returns if you change them back."),
-                             retouch.area.boundingRect().topLeft()});
+        base.notices.append(
+            {Tr::tr("A repair of yours is set aside, because the steps or the movement rules now "
+                    "give another layout. It returns if you change them back."),
+             retouch.area.boundingRect().topLeft()});
         return;
     }
     patch.applyTo(base);

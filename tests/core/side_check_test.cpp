@@ -172,8 +172,9 @@ private slots:
         for (const auto& [rules, limit, beyond] : cases) {
             QVERIFY(isPlayedThrough(checkSide(withKey(limit), rules)));
             QVERIFY(!checkSide(withKey(beyond), rules).reachesExit);
-            QCOMPARE(firstMessageOf(checkSide(limit, rules)),
-                     "Exit can only be reached with a move that the player never gets: Red key");
+            QVERIFY(firstMessageOf(checkSide(limit, rules))
+                        .startsWith("Exit can only be reached with a move that the player never "
+                                    "gets: Red key. Without it, the way ends at 3,"));
             QCOMPARE(
                 firstMessageOf(checkSide(QStringList(limit).replaceInStrings(".>", "r>"), rules)),
                 "Red key can only be reached with the move that it gives.");
@@ -231,10 +232,10 @@ private slots:
         QCOMPARE(pit.replay->positions.last(), QPoint(2, 3));
     }
 
-    void standingOnTheLevelBelowIsNotProven()
+    void theRoofOfTheLevelBelowIsNoFloor()
     {
         QVERIFY(checkWorld(twoSideLevels({"#####"}, {".....", "@...>", "##.##"}, true, {}))
-                    .has(ProblemKind::NotProven));
+                    .has(ProblemKind::FalseObstacle));
     }
 
     void aJumpGoesOnInTheNextLevel()

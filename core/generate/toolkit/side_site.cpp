@@ -10,7 +10,7 @@ QList<Parameter> SideSite::parameters()
 {
     return {
         Parameter::integer(
-            "margin", 1, 0, 8, Tr::tr("Margin"),
+            "margin", 1, 0, 8, Tr::tr("Jump margin"),
             Tr::tr("The level can also be played with a jump that is lower and shorter by this "
                    "many cells. With 0, it may take the whole jump.")),
         Parameter::terrain("wall", "wall", Tr::tr("Ground"),
