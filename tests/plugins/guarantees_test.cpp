@@ -79,6 +79,9 @@ private slots:
             const QHash<QPoint, QString> atFirst =
                 lookOf(trial, {{level.baseTerrain().base, level.baseEntities().base.list()}});
             const quint64 seed = random.next();
+            // The earlier steps place entities by the view, so both runs need the same one.
+            if (trial.generators.require(generator).info.needsSideView)
+                level.rules.movement.view = View::Side;
             const Base earlier = trial.run(seed);
 
             const QRegion area = blotWithin(random, level.size, 32, 40);
