@@ -13,13 +13,15 @@ constexpr int pauseUnits = 8 * unitsPerCell;
 constexpr auto hasAny = [](quint8 bits) { return bits != 0; };
 constexpr auto hasNone = [](quint8 bits) { return bits == 0; };
 
-/// Returns the last unit from `x` on at which the character covers the same.
-int endOfCover(int x)
+/// Returns the bits of all positions of a row that any pose of a range covers.
+quint8 bitsAround(std::span<const quint8> row, const PoseRange& range)
 {
-    const int unit = x % unitsPerCell;
-    if (unit < overhang)
-        return x - unit + overhang - 1;
-    return x - unit + unitsPerCell - 1 - (unit < unitsPerCell - overhang ? overhang : 0);
+    const int last = std::min(SideTerrain::columnOf(range.lastX + overhang), int(row.size()) - 1);
+    quint8 bits = 0;
+    for (int column = SideTerrain::columnOf(std::max(range.pose.x - overhang, 0)); column <= last;
+         ++column)
+        bits |= row[column];
+    return bits;
 }
 
 } // namespace
@@ -136,21 +138,33 @@ template <typename Test, typename Visit>
 void Flight::forEachRun(const PoseRange& range, int row, quint8 mask, const Test& test,
                         const Visit& visit) const
 {
-    const quint8* const bits = m_terrain.row(row).data();
-    const quint8* const first = bits + SideTerrain::columnOf(std::max(range.pose.x - overhang, 0));
-    const quint8* const last =
-        bits + SideTerrain::columnOf(std::min(range.lastX + overhang, m_terrain.lastX()));
-    if (std::all_of(first, last, [&](quint8 other) { return ((other ^ *last) & mask) == 0; })) {
-        if (test(*last & mask))
-            visit(range);
-        return;
-    }
+    const std::span<const quint8> bits = m_terrain.row(row);
+    // This is SideTerrain::coverAt() for the three parts of each column.
+    const quint8 overhangMask = mask & SideTerrain::overhangBits;
     int start = -1;
-    for (int x = range.pose.x; x <= range.lastX; x = endOfCover(x) + 1) {
-        if (test(m_terrain.coverAt(x, row) & mask))
-            start = start < 0 ? x : start;
+    const auto addPart = [&](int first, int last, quint8 cover) {
+        if (last < range.pose.x || first > range.lastX)
+            return;
+        if (test(cover))
+            start = start < 0 ? std::max(first, range.pose.x) : start;
         else if (start >= 0)
-            visit(range.between(std::exchange(start, -1), x - 1));
+            visit(range.between(std::exchange(start, -1), first - 1));
+    };
+    const int lastColumn = int(bits.size()) - 1;
+    for (int column = SideTerrain::columnOf(range.pose.x); column * unitsPerCell <= range.lastX;
+         ++column) {
+        const int first = column * unitsPerCell;
+        const int last = first + unitsPerCell - 1;
+        const quint8 own = bits[column] & mask;
+        const quint8 left = own | (bits[std::max(column - 1, 0)] & overhangMask);
+        const quint8 right = own | (bits[std::min(column + 1, lastColumn)] & overhangMask);
+        if (left == own && right == own) {
+            addPart(first, last, own);
+        } else {
+            addPart(first, first + overhang - 1, left);
+            addPart(first + overhang, last - overhang, own);
+            addPart(last - overhang + 1, last, right);
+        }
     }
     if (start >= 0)
         visit(range.between(start, range.lastX));
@@ -271,12 +285,17 @@ void Flight::decide(int index)
         }
         return;
     }
-    if (!watch(index))
+    const quint8 around = bitsAround(m_terrain.row(pose.row), range);
+    if ((around & SideTerrain::Watched) != 0 && !watch(index))
         return;
     leaveSideways(index);
-    const PoseRange firm = slip(index);
+    const PoseRange firm = (around & SideTerrain::Marked) != 0 ? slip(index) : range;
     if (firm.pose.x > firm.lastX)
         return;
+    if ((around & SideTerrain::holds) == 0) {
+        fly(index, firm);
+        return;
+    }
     const quint8 stops = SideTerrain::stopsAfter(pose.phase);
     forEachRun(firm, pose.row, stops | SideTerrain::Ladder, hasAny,
                [&](const PoseRange& run) { land(index, run, 0); });
@@ -351,6 +370,10 @@ void Flight::begin(int index, const PoseRange& range, Phase phase, quint8 move)
     } else if (pose.row < 0 || pose.row > m_terrain.bounds().bottom()) {
         m_outcomes.push_back(
             {Outcome::Leaves, addNode(index, next, 0, move), {}, pose.row < 0 ? 0 : 2});
+    } else if (((bitsAround(m_terrain.row(pose.row), next) &
+                 (SideTerrain::obstacles | SideTerrain::Marked)) |
+                (bitsAround(m_terrain.row(range.pose.row), range) & SideTerrain::Marked)) == 0) {
+        enqueue(index, next, 0, move);
     } else {
         const quint8 used = m_nodes[index].used | move;
         const auto isFree = [&](quint8 bits) {

@@ -53,7 +53,7 @@ struct PoseRange {
 /// Platformer::tick(), and a property test keeps the two equal.
 ///
 /// One object can run many times, but only on one thread.
-class MAPWRIGHT_EXPORT Flight {
+class Flight {
 public:
     /// What becomes of a move into or out of a Marked position.
     enum class Passage { Refused, Free, Stops };
@@ -90,11 +90,12 @@ public:
 
     /// The terrain and the arcs must outlive this object. `passage` is needed if the terrain has
     /// Marked or Watched positions.
-    Flight(const SideTerrain& terrain, const JumpArcs& arcs, PassageTest passage = {});
+    MAPWRIGHT_EXPORT Flight(const SideTerrain& terrain, const JumpArcs& arcs,
+                            PassageTest passage = {});
 
     /// Searches from `source`, with those of the arcs' extra moves that are in `extraMoves`. The
     /// poses must lie in one Marked position, or in none.
-    void run(const PoseRange& source, quint8 extraMoves = 0xff);
+    MAPWRIGHT_EXPORT void run(const PoseRange& source, quint8 extraMoves = 0xff);
 
     /// Returns the outcomes, those with fewer extra moves first.
     const std::vector<Outcome>& outcomes() const { return m_outcomes; }
@@ -106,11 +107,12 @@ public:
     const std::vector<QPoint>& passed() const { return m_passed; }
 
     /// Returns the `x` of the source from which the character gets to `x` of a node.
-    int takeOffFor(int node, int x) const;
+    MAPWRIGHT_EXPORT int takeOffFor(int node, int x) const;
     /// Returns a pose of the source, and the pose after each tick up to `x` of the node.
-    std::vector<Pose> pathTo(int node, int x) const;
+    MAPWRIGHT_EXPORT std::vector<Pose> pathTo(int node, int x) const;
 
 private:
+    // These are not exported, so that the compiler may inline them.
     int addNode(int parent, const PoseRange& range, int reach = 0, quint8 move = 0);
     void enqueue(int parent, const PoseRange& range, int reach = 0, quint8 move = 0);
     void enqueueNew(Node node, int older, int subset);

@@ -35,6 +35,8 @@ public:
     };
     static constexpr quint8 obstacles = Blocked | Deadly;
     static constexpr quint8 holds = Ground | Ledge | Ladder | Water;
+    /// What a position means to a character that only overhangs it.
+    static constexpr quint8 overhangBits = obstacles | Ground | Ledge;
 
     /// `cells` starts at the origin.
     SideTerrain(const Raster<SideKind>& cells, const Movement& movement);
@@ -65,8 +67,7 @@ public:
         const auto bitsAt = [&](int unit) {
             return m_bits[{columnOf(std::clamp(unit, 0, lastX())), row}];
         };
-        return bitsAt(x) |
-               ((bitsAt(x - overhang) | bitsAt(x + overhang)) & (obstacles | Ground | Ledge));
+        return bitsAt(x) | ((bitsAt(x - overhang) | bitsAt(x + overhang)) & overhangBits);
     }
     /// Returns the foothold of a character that is held at `x`: its position, or the one that it
     /// overhangs from.
