@@ -135,6 +135,9 @@ private:
     bool digAndClimb(const PassageFinder::Request& request,
                      const std::function<qsizetype(const Report&)>& countLeft,
                      const std::function<bool()>& climb);
+    /// Tries the openings in their order, each a rectangle of positions, and adopts the first that
+    /// gets the task nearer to being done.
+    bool digOneOf(const QList<QRect>& openings, QPoint like, const ClimbTask& task);
     /// Returns the items of the moves that would take the player to the entity, and that nothing
     /// gives.
     QStringList missingMovesFor(const Entity& entity) const;

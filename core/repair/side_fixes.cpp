@@ -1,6 +1,8 @@
 #include "core/analysis/findings.h"
 #include "core/base/tr.h"
+#include "core/grid/steps.h"
 #include "core/movement/nav_world.h"
+#include "core/movement/side_cells.h"
 #include "core/repair/climb_rules.h"
 #include "core/repair/fix_evaluation.h"
 #include "core/repair/fixer.h"
@@ -37,6 +39,50 @@ QMap<int, QRegion> edgesToUnvisitedLevels(const Report& report)
     return edges;
 }
 
+/// Returns the straight ways through thin walls and floors from where the search has been to where
+/// it has not. The shortest come first, and of those the nearest to `target`.
+QList<QRect> breachesOf(const SideTerrain& terrain, const ClimbSearch& search, QPoint target)
+{
+    constexpr int thickestWall = 3;
+    const Body body = terrain.body();
+    QList<QRect> breaches;
+    forEachCell(terrain.bounds(), [&](QPoint from) {
+        if (!search.hasVisited(from))
+            return;
+        for (const QPoint step : sideSteps) {
+            const int longest = thickestWall + (step.x() == 0 ? body.height : body.width) - 1;
+            int length = 0;
+            while (length < longest && !terrain.fits(from + step * (length + 1)))
+                ++length;
+            const QPoint to = from + step * (length + 1);
+            if (length > 0 && terrain.fits(to) && !search.hasVisited(to))
+                breaches.append(QRect::span(from + step, to - step));
+        }
+    });
+    std::ranges::stable_sort(breaches, {}, [&](const QRect& breach) {
+        return std::pair(breach.width() * breach.height(),
+                         (breach.center() - target).manhattanLength());
+    });
+    return breaches;
+}
+
+/// Returns the positions in the walls that a jump from the footholds would get to, from the top.
+QList<QRect> notchesAbove(const NavGrid& grid, const QList<QPoint>& footholds)
+{
+    const SideTerrain& terrain = grid.sideTerrain();
+    QRegion near;
+    for (const QPoint at : footholds)
+        near += QRect(at, at).adjusted(-2, -grid.movement().side.jumpHeight, 2, -1);
+    QList<QRect> notches;
+    forEachCell(near & terrain.bounds(), [&](QPoint at) {
+        if (!terrain.fits(at) &&
+            (terrain.fits(at - QPoint(1, 0)) || terrain.fits(at + QPoint(1, 0))))
+            notches.append(QRect(at, at));
+    });
+    std::ranges::stable_sort(notches, {}, &QRect::top);
+    return notches;
+}
+
 } // namespace
 
 // The fixes for single problems in side view, which dig where no climb helps.
@@ -58,6 +104,37 @@ bool Fixer::digAndClimb(const PassageFinder::Request& request,
         (countLeft(m_report) < countLeft(before.report) || climb()))
         return true;
     adopt(std::move(before));
+    return false;
+}
+
+bool Fixer::digOneOf(const QList<QRect>& openings, QPoint like, const ClimbTask& task)
+{
+    // Each try runs the checks once.
+    int triesLeft = 24;
+    const Raster<SideKind> kinds = sideCellsOf(m_draft.definitions(), m_draft.level());
+    for (const QRect& opening : openings) {
+        QList<QPoint> cells;
+        forEachCell(navGrid().bodyAt(opening.topLeft()) | navGrid().bodyAt(opening.bottomRight()),
+                    [&](QPoint cell) {
+                        if (kinds[cell] == SideKind::Solid || kinds[cell] == SideKind::Deadly)
+                            cells.append(cell);
+                    });
+        const auto mayOpen = [&](QPoint cell) {
+            return m_draft.mayChange(cell) && !m_entityCells.contains(cell) &&
+                   !m_entityCells.contains(cell - QPoint(0, 1));
+        };
+        if (cells.isEmpty() || !std::ranges::all_of(cells, mayOpen))
+            continue;
+        m_stop.check();
+        RepairDraft draft = m_draft;
+        openPassage(draft, cells, like);
+        if (std::optional<Trial> trial = tryOut(draft);
+            trial && trial->report.reachability &&
+            task.countLeft(trial->report) < task.countLeft(m_report))
+            return adopt(std::move(trial));
+        if (--triesLeft == 0)
+            break;
+    }
     return false;
 }
 
@@ -138,7 +215,8 @@ bool Fixer::bringIntoReach(const Problem& problem)
     return digAndClimb({positionsOver(entity.cells),
                         [&](QPoint at) { return search.hasVisited(at); }, entity.cell},
                        task.countLeft, [&] { return climbTo(entity); }) ||
-           (!hasRoom && moveWithinReach(problem));
+           (hasRoom ? digOneOf(breachesOf(table->terrain(), search, entity.cell), entity.cell, task)
+                    : moveWithinReach(problem));
 }
 
 bool Fixer::bridge(const Problem& jump)
@@ -191,10 +269,12 @@ bool Fixer::letOut(const Problem& problem)
     return digAndClimb({{stuck.begin(), stuck.end()},
                         [this](QPoint at) { return canFinishFrom(at); },
                         *problem.cell},
-                       task.countLeft, [&] {
+                       task.countLeft,
+                       [&] {
                            const int left = pitOf(problem);
                            return left >= 0 && adopt(planClimbs(taskToLeave({left})));
-                       });
+                       }) ||
+           digOneOf(notchesAbove(navGrid(), stuck), *problem.cell, task);
 }
 
 } // namespace mapwright

@@ -179,6 +179,39 @@ private slots:
         QVERIFY(std::ranges::all_of(around.built, [](QPoint cell) { return cell.x() == 4; }));
     }
 
+    void aFloorIsOpenedWhereLocksLeaveNoRoomToBuild()
+    {
+        Level level = sideLevel({
+            "#@............#", //
+            "#####xxxxxxxx.#", //
+            "#############.#", //
+            "#>............#", //
+            "###############",
+        });
+        level.locks.write(Raster<quint8>(QRect(5, 0, 10, 3), 1));
+        const Repair repair = repairLevel(legend(), level);
+        QVERIFY(reportOf(repair.level).isOk() && !repair.touchesEdits);
+        QCOMPARE(repair.opened.size(), 2);
+    }
+
+    void aStepIsCutIntoTheWallOfALockedPit()
+    {
+        Level level = sideLevel({
+            "..........", //
+            "@........>", //
+            "####..####", //
+            "####..####", //
+            "####..####", //
+            "####..####", //
+            "##########",
+        });
+        level.locks.write(Raster<quint8>(QRect(4, 0, 2, 7), 1));
+        QVERIFY(reportOf(level).has(ProblemKind::SoftLock));
+        const Repair repair = repairLevel(legend(), level);
+        QVERIFY(reportOf(repair.level).isOk() && !repair.touchesEdits);
+        QCOMPARE(repair.opened.size(), 1);
+    }
+
     void noPlatformLeadsOverADoor()
     {
         // The treasure is on the wall above the door, from where the player can drop to both sides.
