@@ -81,6 +81,19 @@ private slots:
         QVERIFY(count("treasure", {{"secrets", 100}}) > count("treasure", {{"secrets", 0}}) + 6);
     }
 
+    void noWayIsBuiltOverALockedGateForAnItemsMove()
+    {
+        Trial trial("hills", {80, 24});
+        trial.lock({5, 12}, Rows(6, "##")).lock({0, 18}, {"#######"}).lock({0, 17}, {"."});
+        for (int seed = 1; seed <= 4; ++seed) {
+            trial.level.rules.movement.side.doubleJump = ExtraMove{"item", 3};
+            QCOMPARE(failureOf(trial, seed, SideRules{.doubleJump = ExtraMove{"", 3}}), QString());
+            QVERIFY(!failureOf(trial, seed, SideRules()).isEmpty());
+            trial.level.rules.movement.side.doubleJump.reset();
+            QCOMPARE(failureOf(trial, seed), QString());
+        }
+    }
+
     void theGroundMeetsLockedGround()
     {
         Trial trial("hills", {120, 30});

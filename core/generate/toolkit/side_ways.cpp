@@ -1,5 +1,6 @@
 #include "core/generate/toolkit/side_ways.h"
 
+#include "core/base/limits.h"
 #include "core/base/tr.h"
 #include "core/generate/toolkit/level_queries.h"
 #include "core/generate/toolkit/partial_run.h"
@@ -26,7 +27,7 @@ public:
         const SideReach reach(m_site.kindsIn(m_way.window), movement, m_way.needed + m_way.wanted);
         const SideReach::Runs reached = reach.reachedFrom(reach.runAt(m_way.from));
         const bool isJoined = reach.contains(reached, m_way.to);
-        if (movement == m_site.movements().last())
+        if (movement != m_site.movements().first() || m_site.movements().size() == 1)
             m_isBlocked = !isJoined;
         if (!isJoined)
             return build(reach, reached, m_way.to);
@@ -88,6 +89,38 @@ private:
     QSet<QPoint> m_hopelessCells;
     bool m_isBlocked = false;
 };
+
+/// Returns the rules with an ordinary jump that goes about as far as the moves that items give.
+Movement withMovesOfItems(Movement movement)
+{
+    const auto cellsOf = [](const std::optional<ExtraMove>& move) {
+        return move && !move->item.isEmpty() ? move->cells : 0;
+    };
+    SideRules& rules = movement.side;
+    const int second = cellsOf(rules.doubleJump);
+    const int glide =
+        rules.jumpLength * std::min(second, rules.jumpHeight) / std::max(rules.jumpHeight, 1);
+    rules.jumpLength = std::min(rules.jumpLength + glide + cellsOf(rules.dash), limits::jumpLength);
+    rules.jumpHeight =
+        std::min(std::max(rules.jumpHeight, cellsOf(rules.highJump)) + second, limits::jumpHeight);
+    rules.swimItem.clear();
+    return movement;
+}
+
+/// Returns the movements that the ways in `window` must suit. Locked cells may be a gate that takes
+/// the whole of an item's move, and nothing is to be built over that. A shaping step does not see
+/// where the items are, so it is for repair to help a player who lacks one.
+QList<Movement> movementsIn(const SideSite& site, const QRect& window)
+{
+    const Movement& own = site.movements().last();
+    const Movement withItems = withMovesOfItems(own);
+    bool mayHaveGate = false;
+    forEachCell(withItems == own ? QRect() : window & site.bounds(), [&](QPoint cell) {
+        const quint8 fixed = site.generation().fixed()[cell];
+        mayHaveGate = mayHaveGate || (fixed != 0 && (fixed & Generation::Outside) == 0);
+    });
+    return mayHaveGate ? QList<Movement>{withItems} : site.movements();
+}
 
 /// Returns a cell at each place where a floor, a ladder or a narrow shaft leaves the fixed cells.
 QList<QPoint> openingsOfFixedCells(const SideSite& site)
@@ -188,7 +221,7 @@ bool SideWays::join(Way way)
     });
     WayMender mender(m_site, way);
     // What is built for one jump can get in the way of another.
-    const QList<Movement>& movements = m_site.movements();
+    const QList<Movement> movements = movementsIn(m_site, way.window);
     for (qsizetype index = 0, settled = 0; settled < movements.size();) {
         if (mender.mend(movements[index % movements.size()])) {
             settled = 0;
@@ -266,7 +299,7 @@ void SideWays::addObjects(std::optional<QPoint> from, const QList<QPoint>& taken
         if (mustBeReached(object))
             cells.append(object.cell());
     }
-    for (const Movement& movement : m_site.movements()) {
+    for (const Movement& movement : movementsIn(m_site, m_site.bounds())) {
         const SideReach reach(m_site.kindsIn(m_site.bounds()), movement, cells);
         const SideReach::Runs reached = reach.reachedFrom(from ? reach.runAt(*from) : -1);
         m_objects.removeIf([&](const MapObject& object) {
