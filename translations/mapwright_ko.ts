@@ -9884,6 +9884,10 @@ Then click a + on its side to add the next.</source>
         <source>Jump margin</source>
         <translation>점프 여유분</translation>
     </message>
+    <message>
+        <source>LDtk has one sprite for each entity type, so it shows all of the type &quot;%1&quot; like the first one</source>
+        <translation>LDtk에서는 엔티티 유형마다 스프라이트가 하나뿐이어서 &quot;%1&quot; 유형을 모두 첫 번째 것과 같게 표시합니다</translation>
+    </message>
 </context>
 <context>
     <name>mapwright::BspGenerator</name>

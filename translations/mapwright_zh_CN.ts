@@ -9884,6 +9884,10 @@ Then click a + on its side to add the next.</source>
         <source>Jump margin</source>
         <translation>跳跃余量</translation>
     </message>
+    <message>
+        <source>LDtk has one sprite for each entity type, so it shows all of the type &quot;%1&quot; like the first one</source>
+        <translation>LDtk 中每种实体类型只有一个精灵图，因此“%1”类型的实体都显示为第一个的样子</translation>
+    </message>
 </context>
 <context>
     <name>mapwright::BspGenerator</name>

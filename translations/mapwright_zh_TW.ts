@@ -9884,6 +9884,10 @@ Then click a + on its side to add the next.</source>
         <source>Jump margin</source>
         <translation>跳躍餘裕</translation>
     </message>
+    <message>
+        <source>LDtk has one sprite for each entity type, so it shows all of the type &quot;%1&quot; like the first one</source>
+        <translation>LDtk 中每種實體類型只有一個精靈圖，因此「%1」類型的實體都顯示為第一個的樣子</translation>
+    </message>
 </context>
 <context>
     <name>mapwright::BspGenerator</name>

@@ -442,6 +442,35 @@ private slots:
         QCOMPARE(pixelsUnlikeLdtk(m_project, output()), 0);
     }
 
+    void aRoomIsOpenedAsARectangleAgain()
+    {
+        layer("Things").as<ObjectLayer>()->paint.append(
+            MapObject{.id = 900,
+                      .shape = MapObject::Shape::Rectangle,
+                      .type = "room",
+                      .position = {1, 2},
+                      .size = {4, 3}});
+        exported();
+        m_project = openProject(output());
+        QCOMPARE(entity("room").shape, MapObject::Shape::Rectangle);
+        QCOMPARE(entity("room").cells(), QRect(1, 2, 4, 3));
+        QVERIFY(!m_project.legend.entityType(u"room"));
+    }
+
+    void aTypeWithAnotherSpriteInEachLevelIsNamed()
+    {
+        const QString warning = "all of the type \"monster\" like the first";
+        for (Level& level : m_project.levels) {
+            useTheme(m_project, level, "meadow");
+            level.baseEntities().base.edit().append(MapObject::entity("monster", {1, 1}));
+        }
+        exported();
+        QVERIFY(!m_warnings.contains(warning));
+        useTheme(m_project, hall(), "mine");
+        exported();
+        VERIFY_CONTAINS(m_warnings, warning);
+    }
+
     void finishedTilesLieWithinTheirLayer()
     {
         rule(35).symmetry.rotates = true;

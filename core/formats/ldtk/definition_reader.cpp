@@ -316,7 +316,8 @@ void DefinitionReader::readEntityTypes()
             sheet(definition["uid"]);
     }
     for (const JsonNode& definition : std::as_const(m_entities)) {
-        if (definition["identifier"].text() != world_marks::linkEnd)
+        if (definition["identifier"].text() != world_marks::linkEnd &&
+            !definition["tags"].texts().contains(areaTag))
             addEntityType(readEntityType(definition));
     }
     for (const JsonNode& field : m_root["defs"]["levelFields"].items()) {

@@ -77,6 +77,8 @@ EntityWriter::Type& EntityWriter::typeFor(const LevelDraft& draft, const LevelDr
     }
     if (const QString tag = roleTagOf(type); !tag.isEmpty())
         json["tags"] = QJsonArray{tag};
+    if (!own && !entity.object.isSprite() && key != world_marks::linkEnd)
+        json["tags"] = QJsonArray{areaTag};
     if (type.isProp) {
         json["tags"] = type.blocks ? QJsonArray{"prop", "blocking"} : QJsonArray{"prop"};
         json["pivotY"] = 1;
@@ -159,6 +161,11 @@ QJsonObject EntityWriter::instanceOf(const LevelDraft& draft, const LevelDraft::
     const MapObject& object = entity.object;
     if (object.rotation != 0 && object.shape != MapObject::Shape::Tile)
         m_state.warn(Tr::tr("LDtk cannot rotate entities, so those of the type \"%1\" are upright")
+                         .arg(typeKeyOf(object)));
+    if (entity.sprite.isObject() && entity.object.isEntity() &&
+        entity.sprite != definition["tileRect"])
+        m_state.warn(Tr::tr("LDtk has one sprite for each entity type, so it shows all of the type "
+                            "\"%1\" like the first one")
                          .arg(typeKeyOf(object)));
     const int side = draft.level->tileSize.width();
     const int gridSize = std::max(1, m_layers.withUid(entity.layerUid)["gridSize"].toInt());

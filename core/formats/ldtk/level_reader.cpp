@@ -6,6 +6,7 @@
 #include "core/formats/ldtk/fixed_layer.h"
 #include "core/formats/ldtk/layer_data.h"
 #include "core/formats/ldtk/ldtk_json.h"
+#include "core/formats/ldtk/role_tags.h"
 #include "core/formats/ldtk/stored_tiles.h"
 #include "core/formats/paths.h"
 
@@ -328,12 +329,16 @@ private:
             const QPointF pivot(definition["pivotX"].numberOr(0, 0, 1) * size.width(),
                                 definition["pivotY"].numberOr(0, 0, 1) * size.height());
             codec.position = (node["px"].pointF(reach) - pivot) / m_side;
-            const MapObject& entity = layer.as<ObjectLayer>()->paint.emplace_back(
+            MapObject& entity = layer.as<ObjectLayer>()->paint.emplace_back(
                 MapObject{.id = m_entityIds[node["iid"].text()],
                           .type = definition["identifier"].text(),
                           .position = codec.position,
                           .size = size / m_side,
                           .properties = readFields(node, definition["fieldDefs"].items(), codec)});
+            if (definition["tags"].texts().contains(areaTag))
+                entity.shape = definition.value()["renderMode"] == "Ellipse"
+                                   ? MapObject::Shape::Ellipse
+                                   : MapObject::Shape::Rectangle;
             QJsonObject json = node.value().toObject();
             json[noteKey] = QJsonObject{{"id", entity.id}};
             noted.append(json);
