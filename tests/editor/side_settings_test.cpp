@@ -81,7 +81,7 @@ private slots:
             user.clickButton("OK");
         });
         user.inDialog("level.add", [&] {
-            user.clickButton("Blank level");
+            user.clickButton("Blank platformer");
             user.clickButton("OK");
         });
         QTRY_COMPARE(user.project().levels.size(), 3);

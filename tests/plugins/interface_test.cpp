@@ -15,7 +15,7 @@ private slots:
     {
         QTest::addColumn<std::size_t>("size");
         QTest::addColumn<int>("released");
-        QTest::newRow("GeneratorInfo") << sizeof(GeneratorInfo) << 144;
+        QTest::newRow("GeneratorInfo") << sizeof(GeneratorInfo) << 152;
         QTest::newRow("Parameter") << sizeof(Parameter) << 176;
         QTest::newRow("Random") << sizeof(Random) << 8;
         QTest::newRow("Raster<Cell>") << sizeof(Raster<Cell>) << 40;
@@ -25,7 +25,7 @@ private slots:
         QTest::newRow("EntityType") << sizeof(EntityType) << 128;
         QTest::newRow("MapObject") << sizeof(MapObject) << 376;
         QTest::newRow("Property") << sizeof(Property) << 192;
-        QTest::newRow("Prefab") << sizeof(Prefab) << 248;
+        QTest::newRow("Prefab") << sizeof(Prefab) << 280;
         QTest::newRow("Socket") << sizeof(Socket) << 48;
         QTest::newRow("FrameMarks") << sizeof(FrameMarks) << 40;
         QTest::newRow("FrameMarks::Arrow") << sizeof(FrameMarks::Arrow) << 24;
