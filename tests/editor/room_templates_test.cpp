@@ -47,7 +47,7 @@ private slots:
         user.drag({8, 1}, {8, 7});
         QVERIFY(problems.item(0)->text().contains("cannot get to the opening at 11, 7"));
 
-        user.press("Y");
+        user.press("M");
         user.drag({8, 5}, {8, 7});
         user.enter("Chance", "0");
         user.drag({8, 5}, {8, 3});

@@ -185,7 +185,7 @@ void installPrefabs(const WindowParts& parts)
     auto ownedPartTool = std::make_unique<RandomPartTool>(
         context.workspace, [&context] { emit context.tools.changed(); });
     RandomPartTool& partTool = *ownedPartTool;
-    parts.addTool("random-part", Qt::Key_Y, std::move(ownedPartTool), CommandScope::Prefab);
+    parts.addTool("random-part", Qt::Key_M, std::move(ownedPartTool), CommandScope::Prefab);
     addRandomPartOptions(parts, partTool);
     parts.canvas.addOverlay([&partTool](OverlayPainter& overlay) { partTool.paintParts(overlay); });
 
