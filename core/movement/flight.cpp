@@ -365,15 +365,17 @@ void Flight::begin(int index, const PoseRange& range, Phase phase, quint8 move)
     Pose& pose = next.pose;
     pose = {pose.x, pose.row + phase.direction(), phase, m_arcs.timing(phase).ticks,
             quint8(pose.spent | (move & ~HighJumpBit))};
-    if (phase.direction() == 0) {
+    const bool isInside = pose.row >= 0 && pose.row <= m_terrain.bounds().bottom();
+    const auto isOpenAir = [&] {
+        return (bitsAround(m_terrain.row(pose.row), next) &
+                (SideTerrain::obstacles | SideTerrain::Marked)) == 0 &&
+               (bitsAround(m_terrain.row(range.pose.row), range) & SideTerrain::Marked) == 0;
+    };
+    if (phase.direction() == 0 || (isInside && isOpenAir())) {
         enqueue(index, next, 0, move);
-    } else if (pose.row < 0 || pose.row > m_terrain.bounds().bottom()) {
+    } else if (!isInside) {
         m_outcomes.push_back(
             {Outcome::Leaves, addNode(index, next, 0, move), {}, pose.row < 0 ? 0 : 2});
-    } else if (((bitsAround(m_terrain.row(pose.row), next) &
-                 (SideTerrain::obstacles | SideTerrain::Marked)) |
-                (bitsAround(m_terrain.row(range.pose.row), range) & SideTerrain::Marked)) == 0) {
-        enqueue(index, next, 0, move);
     } else {
         const quint8 used = m_nodes[index].used | move;
         const auto isFree = [&](quint8 bits) {
