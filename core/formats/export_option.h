@@ -17,6 +17,10 @@ struct ExportOption {
         Flag,
         /// A factor from limits::minScale to limits::maxScale.
         Scale,
+        /// A whole number from 0 to `maximum`.
+        Number,
+        /// A QStringList with the names of layers.
+        Layers,
     };
 
     struct Choice {
@@ -34,6 +38,7 @@ struct ExportOption {
     /// The text for `--help`, which is not translated. A choice's `%1` becomes its keys.
     QString usage;
     QList<Choice> choices;
+    int maximum = 0;
     std::function<QVariant(const ExportSettings&)> read;
     std::function<void(ExportSettings&, const QVariant&)> write;
 

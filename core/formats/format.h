@@ -59,6 +59,8 @@ public:
         ExportsAllLevels = 1 << 5,
         /// readTheme() takes the art and the rules of such a file.
         ReadsThemes = 1 << 6,
+        /// write() creates the target once, for the user to edit, and never replaces it.
+        KeepsTarget = 1 << 7,
     };
     Q_DECLARE_FLAGS(Capabilities, Capability)
 

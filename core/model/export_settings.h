@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 namespace mapwright {
 
@@ -8,11 +8,10 @@ namespace mapwright {
 /// Csv.
 enum class Encoding { Csv, Base64, Zlib, Gzip, Zstd, Xml };
 
-/// Where and how a level is exported. All members except `path` and `scale` apply only to TMX and
-/// TMJ.
+/// Where and how a level is exported. Format::options() says which members a format uses.
 struct ExportSettings {
     /// The target map loader. A preset overrides the options that its loader does not support.
-    enum class Preset { Tiled, Phaser, Godot, Unity, LibGdx, Excalibur, MelonJs };
+    enum class Preset { Tiled, Phaser, Godot, Unity, LibGdx, Excalibur, MelonJs, Love };
 
     enum class Tilesets {
         /// A tileset that was loaded from a file stays a reference to it. The others are embedded.
@@ -43,6 +42,12 @@ struct ExportSettings {
     Collision collision = Collision::Automatic;
     /// If true, the map's images and tilesets are copied next to it, so the folder can be moved.
     bool copiesImages = false;
+    /// The number of pixels by which each tile's edge is repeated around it in the exported sheets.
+    int extrusion = 0;
+    /// The names of the layers to leave out.
+    QStringList omittedLayers;
+    /// The command line that the user runs after an export. Exporting itself never runs it.
+    QString command;
 
     bool operator==(const ExportSettings&) const = default;
 };

@@ -77,6 +77,8 @@ struct EntityType {
     bool blocks = false;
     /// The cells that a new entity of this type covers.
     QSizeF size{1, 1};
+    /// The Godot scene that stands for each entity of this type, as a `res://` path, or empty.
+    QString scene;
 
     /// Returns true if placing such an entity by hand replaces the level's others of this type.
     bool isUnique() const { return role == Role::Start; }
