@@ -22,7 +22,7 @@ private slots:
         QTest::newRow("Cell") << sizeof(Cell) << 2;
         QTest::newRow("Legend") << sizeof(Legend) << 96;
         QTest::newRow("Terrain") << sizeof(Terrain) << 120;
-        QTest::newRow("EntityType") << sizeof(EntityType) << 128;
+        QTest::newRow("EntityType") << sizeof(EntityType) << 152;
         QTest::newRow("MapObject") << sizeof(MapObject) << 376;
         QTest::newRow("Property") << sizeof(Property) << 192;
         QTest::newRow("Prefab") << sizeof(Prefab) << 280;
