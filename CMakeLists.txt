@@ -25,6 +25,8 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Concurrent Svg)
 find_package(Boost 1.74 REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Compression REQUIRED IMPORTED_TARGET libdeflate libzstd)
+# Lua must be compiled as C++, so that its errors are exceptions and run our destructors.
+pkg_search_module(Lua REQUIRED IMPORTED_TARGET lua5.4-c++ lua++5.4 lua++)
 
 add_compile_definitions(QT_DISABLE_DEPRECATED_BEFORE=0x060400 QT_NO_FOREACH)
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")

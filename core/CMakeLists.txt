@@ -12,7 +12,8 @@ set_target_properties(mapwright-core PROPERTIES
 target_compile_features(mapwright-core PUBLIC cxx_std_20)
 target_include_directories(mapwright-core PUBLIC
     $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}> $<BUILD_INTERFACE:${MAPWRIGHT_SDK_DIR}>)
-target_link_libraries(mapwright-core PUBLIC Qt6::Gui PRIVATE Boost::headers PkgConfig::Compression)
+target_link_libraries(mapwright-core PUBLIC Qt6::Gui
+                      PRIVATE Boost::headers PkgConfig::Compression PkgConfig::Lua)
 target_compile_definitions(mapwright-core PRIVATE MAPWRIGHT_PLUGIN_DIR="${MAPWRIGHT_PLUGIN_DIR}")
 target_precompile_headers(mapwright-core PRIVATE
     <QColor> <QCoreApplication> <QDir> <QJsonArray> <QJsonObject> <QPainter> <QVariant> <span>)
