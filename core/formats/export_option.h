@@ -8,6 +8,9 @@
 
 namespace mapwright {
 
+struct Level;
+struct Project;
+
 /// One setting of a format's exports, as data. The export dialog and the command line are built
 /// from these.
 struct ExportOption {
@@ -39,6 +42,9 @@ struct ExportOption {
     QString usage;
     QList<Choice> choices;
     int maximum = 0;
+    /// For Layers: returns the names to choose from, bottom first. It may be slow, and may be
+    /// called on any thread.
+    std::function<QStringList(const Project&, const Level&)> layerNames;
     std::function<QVariant(const ExportSettings&)> read;
     std::function<void(ExportSettings&, const QVariant&)> write;
 

@@ -31,8 +31,8 @@ inline const QStringList verticalNames{"top", "center", "bottom"};
 inline constexpr std::array verticalFlags{Qt::AlignTop, Qt::AlignVCenter, Qt::AlignBottom};
 
 inline const QStringList encodingNames{"csv", "base64", "zlib", "gzip", "zstd", "xml"};
-inline const QStringList exportPresetNames{"tiled",  "phaser",    "godot",  "unity",
-                                           "libgdx", "excalibur", "melonjs"};
+inline const QStringList exportPresetNames{"tiled",  "phaser",    "godot",   "unity",
+                                           "libgdx", "excalibur", "melonjs", "love"};
 inline const QStringList exportTilesetsNames{"auto", "embedded", "external"};
 inline const QStringList exportCollisionNames{"auto", "layer", "rectangles", "none"};
 

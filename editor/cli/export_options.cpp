@@ -45,7 +45,57 @@ QVariant givenValue(const Arguments& args, const ExportOption& option)
         return true;
     if (option.type == ExportOption::Type::Scale)
         return *args.number(option.key, limits::minScale, limits::maxScale);
+    if (option.type == ExportOption::Type::Number)
+        return *args.integer(option.key, 0, option.maximum);
+    if (option.type == ExportOption::Type::Layers)
+        return args.texts(option.key);
     return *args.oneOf(option.key, choiceKeys(option));
+}
+
+QString valueNameOf(const ExportOption& option)
+{
+    using enum ExportOption::Type;
+    switch (option.type) {
+    case Flag:
+        return {};
+    case Scale:
+        return "F";
+    case Number:
+        return "N";
+    case Choice:
+    case Layers:
+        break;
+    }
+    return "NAME";
+}
+
+/// Throws Error if an option names a layer that none of the exported levels has.
+void requireKnownLayers(const Arguments& args, const OpenedLevel& opened,
+                        const ExportSettings& settings)
+{
+    const Format& format = requireFormatOf(settings.path);
+    const bool isOfAll =
+        format.has(Format::ExportsAllLevels) || args.texts("level").contains("all");
+    for (const ExportOption& option : format.options(settings)) {
+        const QStringList given = option.type == ExportOption::Type::Layers
+                                      ? option.read(settings).toStringList()
+                                      : QStringList();
+        if (given.isEmpty())
+            continue;
+        QStringList known = option.layerNames(opened.project, opened.level());
+        const auto firstUnknown = [&] {
+            return std::ranges::find_if(given,
+                                        [&](const QString& name) { return !known.contains(name); });
+        };
+        for (const Level& level : opened.project.levels) {
+            if (isOfAll && firstUnknown() != given.end())
+                known += option.layerNames(opened.project, level);
+        }
+        known.removeDuplicates();
+        if (firstUnknown() != given.end())
+            throw Error(Tr::tr("--%1: the export has no layer \"%2\" to leave out. It has: %3")
+                            .arg(option.key, *firstUnknown(), known.join(", ")));
+    }
 }
 
 } // namespace
@@ -54,11 +104,10 @@ QList<QCommandLineOption> exportOptions()
 {
     QList<QCommandLineOption> options;
     for (const auto& [option, formats] : formatOptions()) {
-        if (option.type == ExportOption::Type::Choice)
-            options.append({option.key, option.usage.arg(choiceKeys(option).join(", ")), "NAME"});
-        else
-            options.append(
-                {option.key, option.usage, option.type == ExportOption::Type::Flag ? "" : "F"});
+        const QString usage = option.type == ExportOption::Type::Choice
+                                  ? option.usage.arg(choiceKeys(option).join(", "))
+                                  : option.usage;
+        options.append({option.key, usage, valueNameOf(option)});
     }
     return options << forceOption();
 }
@@ -86,6 +135,7 @@ void writeWithOptions(const Arguments& args, const OpenedLevel& opened, ExportSe
 {
     if (!args.has("encoding"))
         settings.encoding = opened.level().exportSettings.encoding;
+    requireKnownLayers(args, opened, settings);
     writeLevel(args, opened, settings);
 }
 

@@ -15,6 +15,7 @@
 #include "core/formats/project/conventions_json.h"
 #include "core/formats/project/fill_json.h"
 #include "core/formats/project/movement_json.h"
+#include "core/formats/shared_options.h"
 #include <set>
 
 namespace mapwright {
@@ -164,7 +165,9 @@ auto exportSettingsRecord()
         Field{"preset", &Settings::preset, choice<Settings::Preset>(exportPresetNames)},
         Field{"tilesets", &Settings::tilesets, choice<Settings::Tilesets>(exportTilesetsNames)},
         Field{"collision", &Settings::collision, choice<Settings::Collision>(exportCollisionNames)},
-        Field{"copyImages", &Settings::copiesImages, flag}};
+        Field{"copyImages", &Settings::copiesImages, flag},
+        Field{"extrusion", &Settings::extrusion, whole(0, maxExtrusion)},
+        Field{"omittedLayers", &Settings::omittedLayers, texts}};
 }
 
 /// Returns the record of the level's fields that need neither its size nor the legend.

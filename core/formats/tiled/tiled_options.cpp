@@ -1,6 +1,7 @@
 #include "core/formats/tiled/tiled_options.h"
 
 #include "core/base/tr.h"
+#include "core/formats/shared_options.h"
 #include "core/formats/tiled/engines/engine_limits.h"
 #include "core/formats/value_names.h"
 
@@ -82,6 +83,8 @@ QList<ExportOption> tiledExportOptions(const ExportSettings& settings)
                          "The folder can then be moved. Built-in art is always written there."),
                      .usage = "Copy the images and tilesets that the map needs into its folder."}
             .storedIn(&ExportSettings::copiesImages),
+        extrusionOption(),
+        omittedLayersOption(),
     };
 }
 

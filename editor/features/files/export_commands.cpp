@@ -27,7 +27,8 @@ public:
     void exportAs()
     {
         const int id = m_workspace.level().id;
-        ExportDialog dialog(m_parts.window, m_unfinished.value(id, suggestedSettings()), false);
+        ExportDialog dialog(m_parts.window, m_unfinished.value(id, suggestedSettings()), false,
+                            m_parts.context.document.project(), id);
         if (dialog.exec() != QDialog::Accepted)
             return;
         m_unfinished[id] = dialog.settings();
@@ -46,7 +47,8 @@ public:
 
     void exportAll()
     {
-        ExportDialog dialog(m_parts.window, m_lastOfAll.value_or(suggestedForAll()), true);
+        ExportDialog dialog(m_parts.window, m_lastOfAll.value_or(suggestedForAll()), true,
+                            m_parts.context.document.project(), m_workspace.level().id);
         if (dialog.exec() != QDialog::Accepted)
             return;
         m_lastOfAll = dialog.settings();

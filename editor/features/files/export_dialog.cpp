@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/base/tr.h"
 #include "core/formats/registry.h"
+#include "editor/features/files/export_layer_list.h"
 #include "editor/ui/widgets/basics.h"
 #include "editor/ui/widgets/form.h"
 
@@ -82,7 +83,8 @@ Control formatControl(const Binding<ExportSettings>& binding)
 }
 
 Control optionControl(const Binding<ExportSettings>& binding, const Format& format,
-                      const ExportOption& option)
+                      const ExportOption& option, const Project& project,
+                      const QList<int>& levelIds)
 {
     const auto write = [&format, option](ExportSettings& settings, const QVariant& value) {
         option.write(settings, value);
@@ -93,6 +95,10 @@ Control optionControl(const Binding<ExportSettings>& binding, const Format& form
         return controls::flag(field);
     if (option.type == ExportOption::Type::Scale)
         return controls::number(field, limits::minScale, limits::maxScale, "×");
+    if (option.type == ExportOption::Type::Number)
+        return controls::integer(field, 0, option.maximum, Tr::tr(" px"));
+    if (option.type == ExportOption::Type::Layers)
+        return exportLayerList(field, option, project, levelIds);
 
     QList<Choice> choices;
     for (int index = 0; index < option.choices.size(); ++index) {
@@ -106,8 +112,10 @@ Control optionControl(const Binding<ExportSettings>& binding, const Format& form
 
 } // namespace
 
-ExportDialog::ExportDialog(QWidget& parent, ExportSettings settings, bool isForAll)
-    : QDialog(&parent), m_settings(std::move(settings)), m_isForAll(isForAll), m_form(new Form(0))
+ExportDialog::ExportDialog(QWidget& parent, ExportSettings settings, bool isForAll, Project project,
+                           int levelId)
+    : QDialog(&parent), m_settings(std::move(settings)), m_isForAll(isForAll),
+      m_project(std::move(project)), m_levelId(levelId), m_form(new Form(0))
 {
     sync();
     fillDialog(*this, isForAll ? Tr::tr("Export all levels") : Tr::tr("Export level"), m_form)
@@ -124,7 +132,13 @@ void ExportDialog::sync()
     const QList<ExportOption> options =
         format ? format->options(m_settings) : QList<ExportOption>();
     const bool asksForFolder = m_isForAll && !formatHas(m_settings.path, Format::ExportsAllLevels);
-    QVariantList labels{asksForFolder};
+    QList<int> levelIds;
+    for (const Level& level : std::as_const(m_project.levels)) {
+        if (level.id == m_levelId || m_isForAll ||
+            formatHas(m_settings.path, Format::ExportsAllLevels))
+            levelIds << level.id;
+    }
+    QVariantList labels{asksForFolder, extensionOf(m_settings)};
     for (const ExportOption& option : options) {
         labels.append(option.label);
         for (const ExportOption::Choice& choice : option.choices)
@@ -135,7 +149,8 @@ void ExportDialog::sync()
         m_form->add(targetControl(this, binding, asksForFolder));
         m_form->add(formatControl(binding));
         for (const ExportOption& option : options)
-            m_form->add(optionControl(binding, *formatOf(m_settings.path), option));
+            m_form->add(
+                optionControl(binding, *formatOf(m_settings.path), option, m_project, levelIds));
         m_form->addNote(Tr::tr("The Export command repeats these settings."));
     });
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/level.h"
+#include "core/model/project.h"
 
 #include <QDialog>
 
@@ -15,7 +15,8 @@ class ExportDialog : public QDialog {
 public:
     /// With `isForAll`, asks for a folder, and only the folder and the extension of the path are
     /// used, unless the format exports all levels by itself.
-    ExportDialog(QWidget& parent, ExportSettings settings, bool isForAll);
+    ExportDialog(QWidget& parent, ExportSettings settings, bool isForAll, Project project,
+                 int levelId);
 
     const ExportSettings& settings() const { return m_settings; }
 
@@ -24,6 +25,8 @@ private:
 
     ExportSettings m_settings;
     bool m_isForAll;
+    Project m_project;
+    int m_levelId;
     Form* m_form;
 };
 

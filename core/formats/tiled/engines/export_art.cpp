@@ -3,6 +3,7 @@
 #include "core/autotile/swatches.h"
 #include "core/base/file_io.h"
 #include "core/base/tr.h"
+#include "core/formats/extruded_sheet.h"
 #include "core/formats/paths.h"
 #include "core/formats/tiled/engines/tiled_freshness.h"
 #include "core/formats/tiled/write/tiled_writers.h"
@@ -69,6 +70,13 @@ bool haveTilesMoved(const Tileset& tileset)
            (onDisk.columns() != tileset.columns() || onDisk.rows() < tileset.rows());
 }
 
+/// Returns true for a tile of a collection that has other pixels next to it. A tile that is a whole
+/// image has none that could show at its edges.
+bool isPartOfImage(const TileData& tile)
+{
+    return !tile.imageRect.isEmpty() && tile.imageRect != QRect({}, tile.imageSize);
+}
+
 /// Removes the margin and the spacing from the tileset, and returns its new sheet.
 QImage repack(Tileset& tileset, const QImage& sheet)
 {
@@ -129,7 +137,7 @@ bool ExportArt::fitsLoader(const Tileset& tileset) const
                                      return !tile.imageData.isEmpty();
                                  });
     return std::ranges::all_of(imagePathsOf(tileset), isUsable) && !needsRepacking(tileset) &&
-           (m_limits.readsInlineImages || !hasInlineImages) &&
+           !needsExtruding(tileset) && (m_limits.readsInlineImages || !hasInlineImages) &&
            (m_limits.knowsTransparentColour || !tileset.transparentColour.isValid());
 }
 
@@ -197,7 +205,7 @@ void ExportArt::place(Tileset& tileset)
     if (!tileset.isCollection)
         placeSheet(tileset);
     for (auto tile = tileset.tiles.begin(); tile != tileset.tiles.end(); ++tile)
-        placeImage(tile->image, tile->imageData, tileset.name + u'-' + QString::number(tile.key()));
+        placeTile(*tile, tileset.name + u'-' + QString::number(tile.key()));
     tileset.source.clear();
     if (isExternal) {
         tileset.source =
@@ -227,8 +235,36 @@ bool ExportArt::needsRepacking(const Tileset& tileset) const
            tileset.imageSize.width() / tileset.tileSize.width() != tileset.columns();
 }
 
+bool ExportArt::needsExtruding(const Tileset& tileset) const
+{
+    return m_settings.extrusion > 0 &&
+           (!tileset.isCollection || std::ranges::any_of(tileset.tiles, isPartOfImage));
+}
+
+void ExportArt::placeTile(TileData& tile, const QString& name)
+{
+    const int pixels = m_settings.extrusion;
+    if (pixels > 0 && isPartOfImage(tile)) {
+        const QImage image =
+            tile.image.isEmpty() ? QImage::fromData(tile.imageData) : m_art.image(tile.image);
+        if (!image.isNull()) {
+            const QImage extruded = extrudedTile(image, tile.imageRect, pixels);
+            tile.image = m_files.add(ownFile(name, "png"), pngBytes(extruded));
+            tile.imageData.clear();
+            tile.imageSize = extruded.size();
+            tile.imageRect.moveTo(pixels, pixels);
+            return;
+        }
+    }
+    placeImage(tile.image, tile.imageData, name);
+}
+
 void ExportArt::placeSheet(Tileset& tileset)
 {
+    if (needsExtruding(tileset)) {
+        redrawSheet(tileset, tileset.imageSize);
+        return;
+    }
     if (tileset.isBuiltIn() && !m_art.isRedrawn(tileset.id)) {
         // All levels exported to one folder share this file.
         tileset.image = m_files.add("mapwright-" + asPartOfFileName(tileset.name) + "-tiles.png",
@@ -268,7 +304,11 @@ void ExportArt::redrawSheet(Tileset& tileset, QSize size)
                         .arg(tileset.name, QDir::toNativeSeparators(path), imageFailure(path)));
     }
     tileset.imageSize = size;
-    const QImage drawn = needsRepacking(tileset) ? repack(tileset, sheet) : sheet.copy({{}, size});
+    QImage drawn;
+    if (needsExtruding(tileset))
+        drawn = extrudeSheet(tileset, sheet, m_settings.extrusion);
+    else
+        drawn = needsRepacking(tileset) ? repack(tileset, sheet) : sheet.copy({{}, size});
     tileset.image = m_files.add(ownFile(tileset.name, "png"), pngBytes(drawn));
     tileset.imageData.clear();
     tileset.composition = {};

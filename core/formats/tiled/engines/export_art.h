@@ -33,6 +33,8 @@ private:
     bool isSameAsFile(const Tileset& tileset);
     void checkImage(const QString& path);
     void reportMissing(const QString& path, const QString& cause);
+    bool needsExtruding(const Tileset& tileset) const;
+    void placeTile(TileData& tile, const QString& name);
     void placeSheet(Tileset& tileset);
     bool needsRepacking(const Tileset& tileset) const;
     void redrawSheet(Tileset& tileset, QSize size);

@@ -4,7 +4,9 @@
 #include "core/autotile/swatches.h"
 #include "core/base/tr.h"
 #include "core/formats/baked_level.h"
+#include "core/formats/baked_map.h"
 #include "core/formats/export_ids.h"
+#include "core/formats/omitted_layers.h"
 #include "core/formats/tiled/engines/engine_limits.h"
 #include "core/formats/value_names.h"
 #include "core/grid/bands.h"
@@ -108,15 +110,14 @@ class DraftBuilder {
 public:
     /// `replaced` are the layers of `source` that the collision layers replace.
     DraftBuilder(const Project& project, const Level& source, TileArt& art,
-                 const QMap<SideKind, const Layer*>& replaced)
+                 const QMap<SideKind, const Layer*>& replaced, const QStringList& omitted,
+                 QStringList& warnings)
         : m_project(project), m_source(source), m_replaced(replaced), m_art(art),
           m_layout(project, source, art),
-          m_baked(bakeLevel(project, without(source, replaced), art)), m_map(source)
+          m_baked(bakeLevel(project, without(source, replaced), art))
     {
-        m_map.size = m_baked.tileGridSize;
-        m_map.layers = std::move(m_baked.layers);
-        m_map.properties = m_baked.properties;
-        m_map.ids.nextLayerId = m_baked.nextLayerId;
+        dropOmittedLayers(m_baked, omitted, warnings);
+        m_map = mapOfBaked(source, m_baked);
         forEachLayer(m_map.layers, [this](Layer& layer) { convert(layer); });
     }
 
@@ -232,8 +233,6 @@ private:
 
     void convert(Layer& layer) const
     {
-        if (auto* tiles = layer.as<TileLayer>(); tiles && tiles->tiles.size() != m_map.size)
-            tiles->tiles = tiles->tiles.cropped(m_map.bounds());
 
         if (auto* objects = layer.as<ObjectLayer>()) {
             for (MapObject& object : objects->paint) {
@@ -242,13 +241,6 @@ private:
                                                         m_art.tileset(object.tile.tilesetId()));
             }
         }
-
-        // An extra row shifts the cells of an isometric map to the right.
-        const auto firstCellOf = [](const Projection& projection) {
-            return projection.cellBox({}).topLeft() - projection.tiledOrigin();
-        };
-        if (layer.as<ImageLayer>() && m_map.size != m_source.size)
-            layer.offset += firstCellOf(Projection(m_map)) - firstCellOf(m_projection);
     }
 
     /// With `closesSides`, the cells that the map has beside the level are marked too.
@@ -303,8 +295,9 @@ MapDraft draftMap(const Project& project, const Level& level, TileArt& art,
 {
     const Collision kind = collisionKindOf(level, settings, warnings);
     if (kind == Collision::None)
-        return {DraftBuilder(project, level, art, {}).finish()};
-    DraftBuilder builder(project, level, art, replaceableLayersOf(project, level));
+        return {DraftBuilder(project, level, art, {}, settings.omittedLayers, warnings).finish()};
+    DraftBuilder builder(project, level, art, replaceableLayersOf(project, level),
+                         settings.omittedLayers, warnings);
     const EngineLimits limits = limitsOf(settings.preset);
     const int collisionLayer = builder.addCollision(kind, limits, warnings);
     const QMap<SideKind, int> kindLayers = level.rules.movement.isSideView()
