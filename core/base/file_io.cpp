@@ -1,6 +1,7 @@
 #include "core/base/file_io.h"
 
 #include "core/base/limits.h"
+#include "core/base/stored_case.h"
 #include "core/base/tr.h"
 
 namespace mapwright {
@@ -81,7 +82,7 @@ QFileInfo realFileOf(const QString& path)
 {
     const QFileInfo file(path);
     if (file.exists())
-        return QFileInfo(file.canonicalFilePath());
+        return QFileInfo(withStoredCase(file.canonicalFilePath()));
     const QString folder = file.absolutePath();
     if (folder == file.absoluteFilePath())
         return QFileInfo(folder);

@@ -57,7 +57,8 @@ QPoint nearestFreeCorner(const QRect& wanted, const QList<QRect>& obstacles)
               QPoint(at.x(), hit->top() - wanted.height())}) {
             if (next == withinWorld(next) && !seen.contains(next)) {
                 seen.insert(next);
-                open.emplace(std::hypot(next.x() - wanted.x(), next.y() - wanted.y()), next);
+                const QPointF way = next - wanted.topLeft();
+                open.emplace(QPointF::dotProduct(way, way), next);
             }
         }
     }

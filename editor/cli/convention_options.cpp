@@ -36,7 +36,13 @@ WarpProperties warpPropertiesIn(const QString& text)
 QString asWord(QString text)
 {
     static const QRegularExpression plain(R"(^[\w.,=-]+$)");
-    return plain.match(text).hasMatch() ? text : u'\'' + text.replace(u'\'', "'\\''") + u'\'';
+    if (plain.match(text).hasMatch())
+        return text;
+#ifdef Q_OS_WIN
+    return u'"' + text.replace(u'"', "\"\"") + u'"';
+#else
+    return u'\'' + text.replace(u'\'', "'\\''") + u'\'';
+#endif
 }
 
 } // namespace

@@ -4,6 +4,7 @@
 #include "core/storage/file_lock.h"
 #include "editor/cli/arguments.h"
 #include "editor/cli/console.h"
+#include "editor/cli/utf8_streams.h"
 
 #include <QFileInfo>
 
@@ -103,6 +104,7 @@ int main(int argc, char* argv[])
     // A write past the file-size limit then fails and is reported, instead of ending the program.
     std::signal(SIGXFSZ, SIG_IGN);
 #endif
+    const auto streams = mapwright::cli::useUtf8Streams();
     const QCoreApplication application(argc, argv);
     QCoreApplication::setApplicationName("mapwright-cli");
     return int(mapwright::cli::runProgram(QCoreApplication::arguments()));
