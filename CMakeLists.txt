@@ -19,9 +19,13 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 set(CMAKE_BUILD_RPATH_USE_ORIGIN ON)
 # Where the programs look for the generators that come with them, seen from their own folder.
-set(MAPWRIGHT_PLUGIN_DIR ../lib/mapwright/plugins)
+if(WIN32)
+    set(MAPWRIGHT_PLUGIN_DIR plugins)
+else()
+    set(MAPWRIGHT_PLUGIN_DIR ../lib/mapwright/plugins)
+endif()
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Concurrent Svg)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Concurrent)
 find_package(Boost 1.74 REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Compression REQUIRED IMPORTED_TARGET libdeflate libzstd)
@@ -39,14 +43,27 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
     add_compile_options(-fno-tree-slp-vectorize)
 endif()
 
+if(MINGW)
+    # A batch can have more sections than a plain object file holds. Each thread gets Linux's 8 MiB
+    # of stack, which the limits on nesting assume.
+    add_compile_options(-Wa,-mbig-obj)
+    add_link_options(LINKER:--stack,8388608)
+    # The library exports everything: see core/CMakeLists.txt.
+    add_compile_definitions(MAPWRIGHT_STATIC_DEFINE)
+endif()
+
 include(cmake/batches.cmake)
 include(cmake/sdk.cmake)
 add_subdirectory(core)
 add_subdirectory(plugins)
 add_subdirectory(editor)
 add_subdirectory(translations)
-include(cmake/install.cmake)
-include(cmake/package.cmake)
+if(WIN32)
+    include(cmake/install_windows.cmake)
+else()
+    include(cmake/install.cmake)
+    include(cmake/package.cmake)
+endif()
 
 option(BUILD_TESTING "Build the tests" ON)
 if(BUILD_TESTING)

@@ -29,6 +29,10 @@ function(mapwright_separate_name_clashes)
 
     foreach(source IN LISTS ARGN)
         file(READ ${source} code)
+        # Its macros take such plain names as `near` and `small`.
+        if(WIN32 AND code MATCHES "\n#include <windows.h>")
+            set_source_files_properties(${source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+        endif()
         if(NOT code MATCHES "\nnamespace {(\n.*\n)} // namespace\n")
             continue()
         endif()

@@ -10,6 +10,13 @@ get_target_property(plugins mapwright-plugins MANUALLY_ADDED_DEPENDENCIES)
 set_target_properties(${plugins} PROPERTIES INSTALL_RPATH $ORIGIN/../..)
 install(TARGETS ${plugins} LIBRARY DESTINATION lib/mapwright/plugins)
 
+foreach(header IN LISTS MAPWRIGHT_SDK_HEADERS)
+    cmake_path(GET header PARENT_PATH folder)
+    install(FILES ${header} DESTINATION include/mapwright/${folder})
+endforeach()
+install(FILES ${MAPWRIGHT_SDK_DIR}/core/base/export.h ${MAPWRIGHT_SDK_DIR}/core/base/plugin_id.h
+        DESTINATION include/mapwright/core/base)
+
 set(package_folder lib/cmake/Mapwright)
 set(plugin_folder lib/mapwright/plugins)
 install(EXPORT MapwrightTargets NAMESPACE Mapwright:: DESTINATION ${package_folder})

@@ -105,7 +105,6 @@ foreach(header IN LISTS MAPWRIGHT_SDK_HEADERS)
     cmake_path(GET header PARENT_PATH folder)
     file(MAKE_DIRECTORY ${MAPWRIGHT_SDK_DIR}/${folder})
     file(CREATE_LINK ${source} ${MAPWRIGHT_SDK_DIR}/${header} SYMBOLIC COPY_ON_ERROR)
-    install(FILES ${source} DESTINATION include/mapwright/${folder})
 
     # Comments, spacing and line ends do not change what is compiled.
     file(READ ${source} code)
@@ -119,5 +118,3 @@ endforeach()
 string(SHA1 digest ${digests})
 string(SUBSTRING ${digest} 0 12 MAPWRIGHT_SDK_DIGEST)
 configure_file(${CMAKE_CURRENT_LIST_DIR}/plugin_id.h.in ${MAPWRIGHT_SDK_DIR}/core/base/plugin_id.h)
-install(FILES ${MAPWRIGHT_SDK_DIR}/core/base/export.h ${MAPWRIGHT_SDK_DIR}/core/base/plugin_id.h
-        DESTINATION include/mapwright/core/base)

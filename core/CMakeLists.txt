@@ -15,6 +15,11 @@ target_include_directories(mapwright-core PUBLIC
 target_link_libraries(mapwright-core PUBLIC Qt6::Gui
                       PRIVATE Boost::headers PkgConfig::Compression PkgConfig::Lua)
 target_compile_definitions(mapwright-core PRIVATE MAPWRIGHT_PLUGIN_DIR="${MAPWRIGHT_PLUGIN_DIR}")
+if(MINGW)
+    # dllexport does not reach nested classes and friends as visibility does, so a build for Linux
+    # could not show that the marks are enough.
+    target_link_options(mapwright-core PRIVATE LINKER:--export-all-symbols,--exclude-libs,ALL)
+endif()
 target_precompile_headers(mapwright-core PRIVATE
     <QColor> <QCoreApplication> <QDir> <QJsonArray> <QJsonObject> <QPainter> <QVariant> <span>)
 

@@ -5,8 +5,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS app/* document/* features/* ui/*)
 list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(mapwright-editor STATIC ${sources})
 mapwright_separate_name_clashes(${sources})
-target_link_libraries(mapwright-editor PUBLIC Mapwright::Core Qt6::Concurrent Qt6::Widgets
-                                      PRIVATE Qt6::Svg)
+target_link_libraries(mapwright-editor PUBLIC Mapwright::Core Qt6::Concurrent Qt6::Widgets)
 target_precompile_headers(mapwright-editor PRIVATE <QtWidgets> <QtConcurrentRun> <span>)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
@@ -17,3 +16,7 @@ add_executable(mapwright app/main.cpp)
 target_link_libraries(mapwright PRIVATE mapwright-editor)
 target_compile_definitions(mapwright PRIVATE MAPWRIGHT_VERSION="${PROJECT_VERSION}")
 add_dependencies(mapwright mapwright-plugins)
+
+if(WIN32)
+    add_subdirectory(windows)
+endif()

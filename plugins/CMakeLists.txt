@@ -5,6 +5,8 @@ add_library(mapwright-sdk INTERFACE)
 target_include_directories(mapwright-sdk INTERFACE ${MAPWRIGHT_SDK_DIR})
 target_link_libraries(mapwright-sdk INTERFACE $<LINK_ONLY:mapwright-core> Qt6::Gui)
 
+cmake_path(SET plugin_folder NORMALIZE ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/${MAPWRIGHT_PLUGIN_DIR})
+
 # Each folder with a *_generator.cpp is one generator, in a module of its own.
 file(GLOB generators CONFIGURE_DEPENDS */*_generator.cpp)
 foreach(generator IN LISTS generators)
@@ -17,6 +19,6 @@ foreach(generator IN LISTS generators)
     set_target_properties(mapwright-${id} PROPERTIES
         PREFIX ""
         OUTPUT_NAME ${id}
-        LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/mapwright/plugins)
+        LIBRARY_OUTPUT_DIRECTORY ${plugin_folder})
     add_dependencies(mapwright-plugins mapwright-${id})
 endforeach()

@@ -8,7 +8,7 @@ export CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file
 
 build_packages=(
     g++ cmake pkgconf ninja-build ccache
-    qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools
+    qt6-base-dev libqt6svg6 qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools
     qt6-translations-l10n qt6-qpa-plugins qt6-image-formats-plugins libgl1-mesa-dev
     libboost-graph-dev libzstd-dev libdeflate-dev liblua5.4-dev
     fonts-dejavu-core fonts-noto-cjk

@@ -1,12 +1,13 @@
 #include "editor/ui/widgets/icons.h"
 
 #include <QApplication>
+#include <QBuffer>
 #include <QFile>
 #include <QIconEngine>
+#include <QImageReader>
 #include <QPainter>
 #include <QPalette>
 #include <QPixmapCache>
-#include <QSvgRenderer>
 
 namespace mapwright {
 
@@ -36,9 +37,11 @@ public:
         drawn = QPixmap(size);
         drawn.fill(Qt::transparent);
         if (QFile file(":/icons/" + m_name + ".svg"); file.open(QIODevice::ReadOnly)) {
-            QPainter painter(&drawn);
-            QSvgRenderer(file.readAll().replace("currentColor", colour.toLatin1()))
-                .render(&painter);
+            QByteArray svg = file.readAll().replace("currentColor", colour.toLatin1());
+            QBuffer buffer(&svg);
+            QImageReader reader(&buffer, "svg");
+            reader.setScaledSize(size);
+            QPainter(&drawn).drawImage(0, 0, reader.read());
         } else {
             qWarning() << "There is no icon named" << m_name;
         }
