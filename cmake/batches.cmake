@@ -47,3 +47,15 @@ function(mapwright_separate_name_clashes)
         endforeach()
     endforeach()
 endfunction()
+
+# Gives each folder of a target a batch of its own. A new source then changes one batch, instead of
+# moving the sources of all later ones.
+function(mapwright_batch_by_folder target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+    foreach(source IN LISTS ARGN)
+        cmake_path(GET source PARENT_PATH folder)
+        cmake_path(RELATIVE_PATH folder)
+        string(MAKE_C_IDENTIFIER ${folder} group)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
+endfunction()

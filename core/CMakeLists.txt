@@ -16,6 +16,7 @@ target_link_libraries(mapwright-core PUBLIC Qt6::Gui
                       PRIVATE Boost::headers PkgConfig::Compression PkgConfig::Lua)
 target_compile_definitions(mapwright-core PRIVATE MAPWRIGHT_PLUGIN_DIR="${MAPWRIGHT_PLUGIN_DIR}")
 if(MINGW)
+    mapwright_batch_by_folder(mapwright-core ${sources})
     # dllexport does not reach nested classes and friends as visibility does, so a build for Linux
     # could not show that the marks are enough.
     target_link_options(mapwright-core PRIVATE LINKER:--export-all-symbols,--exclude-libs,ALL)

@@ -17,6 +17,11 @@ target_link_libraries(mapwright PRIVATE mapwright-editor)
 target_compile_definitions(mapwright PRIVATE MAPWRIGHT_VERSION="${PROJECT_VERSION}")
 add_dependencies(mapwright mapwright-plugins)
 
+if(MINGW)
+    mapwright_batch_by_folder(mapwright-editor ${sources})
+    # The slow work is in core, and this compiles far sooner.
+    target_compile_options(mapwright-editor PRIVATE $<$<CONFIG:Release>:-O1>)
+endif()
 if(WIN32)
     add_subdirectory(windows)
 endif()
