@@ -21,10 +21,18 @@ if(MINGW)
     # could not show that the marks are enough.
     target_link_options(mapwright-core PRIVATE LINKER:--export-all-symbols,--exclude-libs,ALL)
 endif()
+# A fused multiplication and addition rounds differently, and only some processors have one.
+set_source_files_properties(script/portable_math.cpp script/math_library.cpp PROPERTIES
+    COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-ffp-contract=off>
+    SKIP_PRECOMPILE_HEADERS ON)
+# Boost's clock includes parts of windows.h, which other sources must not see.
+set_source_files_properties(script/sandbox.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_precompile_headers(mapwright-core PRIVATE
     <QColor> <QCoreApplication> <QDir> <QJsonArray> <QJsonObject> <QPainter> <QVariant> <span>)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB data CONFIGURE_DEPENDS ${resources}/themes/* ${resources}/prefabs/*.json
-    ${resources}/prefabs/side/* ${resources}/presets/*)
+    ${resources}/prefabs/side/* ${resources}/presets/* ${resources}/scripts/*.lua)
 qt_add_resources(mapwright-core built_in PREFIX / BASE ${resources} FILES ${data})
+file(GLOB examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/examples/scripts/*.lua)
+qt_add_resources(mapwright-core examples PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${examples})

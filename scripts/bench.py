@@ -60,6 +60,11 @@ def race(work: str, ours: float, peer: str, theirs: float, target: str) -> None:
 def bench_core(programs: Path, example: Path, graph: Path | str) -> None:
     ours = json.loads(output_of(programs / "core-bench", example, "cave.bin", graph))
     race("Cave 2048²", ours["cave"], "a plain loop", ours["plain cave"], "30×")
+    if not ours["lua cave is equal"]:
+        sys.exit("cave.lua gives other cells than cave")
+    row("The same cave from `examples/scripts/cave.lua`",
+        f"{ours['lua cave']:.0f} ms; `cave` {ours['cave']:.0f} ms",
+        f"{ours['lua cave'] / ours['cave']:.0f}× slower", "none")
 
     labelled = json.loads(output_of(sys.executable, ROOT / "tests/bench/label_peer.py", "cave.bin"))
     if labelled["count"] != ours["region count"]:

@@ -3,6 +3,7 @@
 #include "core/base/backups.h"
 #include "core/base/tr.h"
 #include "core/formats/source_files.h"
+#include "core/generate/script_steps.h"
 
 #include <QBuffer>
 #include <QCryptographicHash>
@@ -30,6 +31,10 @@ ExportFiles::ExportFiles(const Project& project, const QString& target, ExportLo
     if (m_sources.contains(realPathOf(target)))
         throw Error(Tr::tr(
             "the project uses this as an image, tileset or template, so it is not replaced"));
+    for (const QString& script : scriptPathsOf(project.levels)) {
+        if (realPathOf(script) == realPathOf(target))
+            throw Error(Tr::tr("a recipe runs this script, so it is not replaced"));
+    }
 }
 
 std::optional<QString> ExportFiles::reachablePath(const QString& path) const

@@ -36,6 +36,8 @@ struct GeneratorInfo {
     QVariantMap showcase;
     /// If true, a level that gets this step is put in side view, and the step runs in no other.
     bool needsSideView = false;
+
+    bool operator==(const GeneratorInfo&) const = default;
 };
 
 /// One step's view of the level, in local coordinates. A shaping step sees the bounding box of its
@@ -99,6 +101,9 @@ public:
     virtual void moveObject(const MapObject& object, std::optional<QPoint> cell) = 0;
 
     virtual void warn(const QString& message, std::optional<QPoint> cell = std::nullopt) = 0;
+    /// Shows a line to the author of the generator. Unlike a warning, it is not kept with the
+    /// level.
+    virtual void print(const QString& line) = 0;
     /// Reports the fraction of the work done, from 0 to 1. Call it often: it throws when the user
     /// cancels, and the generator must let that exception propagate.
     virtual void progress(double done) = 0;

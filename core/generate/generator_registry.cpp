@@ -4,6 +4,7 @@
 #include "core/base/limits.h"
 #include "core/base/lookup.h"
 #include "core/base/tr.h"
+#include "core/generate/script_steps.h"
 
 #include <QDir>
 #include <QJsonObject>
@@ -103,6 +104,18 @@ const GeneratorRegistry::Entry* GeneratorRegistry::find(const QString& id) const
             return &entry;
     }
     return nullptr;
+}
+
+const GeneratorRegistry::Entry* GeneratorRegistry::find(const Step& step) const
+{
+    const StepScript* script = scriptOf(step);
+    return script ? &script->entry : find(step.generator);
+}
+
+const GeneratorRegistry::Entry& GeneratorRegistry::require(const Step& step) const
+{
+    const StepScript* script = scriptOf(step);
+    return script ? script->entry : require(step.generator);
 }
 
 const GeneratorRegistry::Entry& GeneratorRegistry::require(const QString& id) const

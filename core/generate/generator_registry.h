@@ -28,6 +28,10 @@ public:
     const Entry* find(const QString& id) const;
     /// Works like find(), but throws an Error that lists the generators if the id is unknown.
     const Entry& require(const QString& id) const;
+    /// These also work for a step that runs a script, and do not run it. Such an entry is valid
+    /// while the step is, and its `generator` may be null.
+    const Entry* find(const Step& step) const;
+    const Entry& require(const Step& step) const;
 
     /// Returns one message for each module that could not be loaded.
     const QStringList& problems() const { return m_problems; }

@@ -16,7 +16,7 @@ void forEachParameter(Project& project, const GeneratorRegistry& generators, Par
 {
     for (Level& level : project.levels) {
         for (Step& step : level.recipe.steps) {
-            const GeneratorRegistry::Entry* entry = generators.find(step.generator);
+            const GeneratorRegistry::Entry* entry = generators.find(step);
             for (const Parameter& parameter : entry ? entry->info.parameters : QList<Parameter>()) {
                 if (parameter.type == type)
                     visit(step, parameter,
@@ -113,7 +113,7 @@ void retypeInSteps(Project& project, const GeneratorRegistry& generators, const 
         return;
     for (Level& level : project.levels) {
         for (Step& step : level.recipe.steps) {
-            if (!generators.find(step.generator))
+            if (!generators.find(step))
                 std::replace(step.parameters.begin(), step.parameters.end(), QVariant(key),
                              QVariant(newKey));
         }

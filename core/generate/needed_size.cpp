@@ -13,8 +13,8 @@ QSize sizeToFit(const Project& project, const Level& level, const Recipe& recipe
     QSize size = level.size;
     for (const Step& step : recipe.steps) {
         const GeneratorRegistry::Entry* entry =
-            step.enabled && !step.area ? generators.find(step.generator) : nullptr;
-        if (!entry)
+            step.enabled && !step.area ? generators.find(step) : nullptr;
+        if (!entry || !entry->generator)
             continue;
         try {
             guarded([&] {

@@ -129,7 +129,7 @@ QRegion generatedCells(const Level& level, const GeneratorRegistry& generators)
     if (!supportsTerrain(level) || level.placedLayer(level.baseLayers.terrain).locked)
         return cells;
     for (const Step& step : level.recipe.steps) {
-        const GeneratorRegistry::Entry* entry = generators.find(step.generator);
+        const GeneratorRegistry::Entry* entry = generators.find(step);
         if (step.enabled && entry && entry->info.kind == GeneratorInfo::Kind::Shaping)
             cells += step.area.value_or(level.bounds());
     }

@@ -30,6 +30,8 @@ struct MAPWRIGHT_EXPORT Parameter {
     struct Choice {
         QString key;
         QString label;
+
+        bool operator==(const Choice&) const = default;
     };
 
     QString key;
@@ -89,6 +91,8 @@ struct MAPWRIGHT_EXPORT Parameter {
     /// Converts `value`, which may be typed or text, to this parameter's type. Throws Error if the
     /// value is invalid.
     QVariant checked(const QVariant& value, const Legend& legend) const;
+
+    bool operator==(const Parameter&) const = default;
 };
 
 } // namespace mapwright

@@ -20,8 +20,9 @@ QList<Prefab> ownPrefabsOf(const Project& project, const Level& level,
                            const GeneratorRegistry& generators, QList<Prefab> builtIn)
 {
     for (const Step& step : level.recipe.steps) {
-        const GeneratorRegistry::Entry* entry = generators.find(step.generator);
-        for (const Prefab& prefab : entry ? entry->generator->startingPrefabs() : QList<Prefab>()) {
+        const GeneratorRegistry::Entry* entry = generators.find(step);
+        for (const Prefab& prefab :
+             entry && entry->generator ? entry->generator->startingPrefabs() : QList<Prefab>()) {
             if (!builtIn.contains(prefab))
                 builtIn.append(prefab);
         }
@@ -105,7 +106,7 @@ QString describe(const Preset& preset, const GeneratorRegistry& generators)
         return displayName(preset.description);
     QStringList names;
     for (const Step& step : preset.recipe.steps) {
-        const GeneratorRegistry::Entry* entry = generators.find(step.generator);
+        const GeneratorRegistry::Entry* entry = generators.find(step);
         if (step.enabled)
             names.append(entry ? entry->info.name : step.generator);
     }
@@ -117,7 +118,7 @@ Recipe recipeOf(const Preset& preset, const GeneratorRegistry& generators)
 {
     Recipe recipe = preset.recipe;
     for (Step& step : recipe.steps) {
-        const GeneratorRegistry::Entry* entry = generators.find(step.generator);
+        const GeneratorRegistry::Entry* entry = generators.find(step);
         for (const Parameter& parameter : entry ? entry->info.parameters : QList<Parameter>()) {
             if (!step.parameters.contains(parameter.key))
                 step.parameters[parameter.key] = parameter.defaultValue;
@@ -190,11 +191,10 @@ void addStandardContent(Project& project, const Recipe& recipe, const GeneratorR
     QVariantList values;
     bool hasGraph = false;
     for (const Step& step : recipe.steps) {
-        const GeneratorRegistry::Entry* entry =
-            step.enabled ? generators.find(step.generator) : nullptr;
+        const GeneratorRegistry::Entry* entry = step.enabled ? generators.find(step) : nullptr;
         if (entry && entry->info.needsSideView)
             addSideTerrains(project.legend);
-        if (entry)
+        if (entry && entry->generator)
             addStartingPrefabs(project, *entry->generator);
         for (const Parameter& parameter : entry ? entry->info.parameters : QList<Parameter>()) {
             hasGraph = hasGraph || parameter.type == Parameter::Type::Graph;
@@ -209,7 +209,7 @@ void addStandardContent(Project& project, const Recipe& recipe, const GeneratorR
 void takeViewOfRecipe(Level& level, const GeneratorRegistry& generators)
 {
     for (const Step& step : std::as_const(level.recipe.steps)) {
-        const GeneratorRegistry::Entry* entry = generators.find(step.generator);
+        const GeneratorRegistry::Entry* entry = generators.find(step);
         if (step.enabled && entry && entry->info.needsSideView)
             level.rules.movement.view = View::Side;
     }

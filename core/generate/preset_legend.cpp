@@ -14,7 +14,7 @@ bool isNamedIn(const Recipe& recipe, const GeneratorRegistry& generators, const 
                Parameter::Type type)
 {
     for (const Step& step : recipe.steps) {
-        const GeneratorRegistry::Entry* generator = generators.find(step.generator);
+        const GeneratorRegistry::Entry* generator = generators.find(step);
         for (const Parameter& parameter :
              generator ? generator->info.parameters : QList<Parameter>()) {
             const QString value = step.parameters.value(parameter.key).toString();
@@ -98,7 +98,7 @@ void changeValues(Recipe& recipe, const GeneratorRegistry& generators, Parameter
                   const std::function<QString(const QString&)>& change)
 {
     for (Step& step : recipe.steps) {
-        const GeneratorRegistry::Entry* entry = generators.find(step.generator);
+        const GeneratorRegistry::Entry* entry = generators.find(step);
         for (const Parameter& parameter : entry ? entry->info.parameters : QList<Parameter>()) {
             if (parameter.type == type && step.parameters.contains(parameter.key))
                 step.parameters[parameter.key] = change(step.parameters[parameter.key].toString());

@@ -12,7 +12,7 @@ qsizetype insertStep(Recipe& recipe, const GeneratorInfo& generator,
                      const GeneratorRegistry& generators)
 {
     const auto goesBefore = [&](const Step& other) {
-        const GeneratorRegistry::Entry* entry = generators.find(other.generator);
+        const GeneratorRegistry::Entry* entry = generators.find(other);
         if (generator.kind == GeneratorInfo::Kind::Shaping)
             return entry && entry->info.kind == GeneratorInfo::Kind::Finishing;
         return other.generator == repairGeneratorId && generator.id != repairGeneratorId;
@@ -36,7 +36,7 @@ QStringList outdatedSteps(const Recipe& recipe, const GeneratorRegistry& generat
 {
     QStringList names;
     for (const Step& step : recipe.steps) {
-        const GeneratorRegistry::Entry* entry = generators.find(step.generator);
+        const GeneratorRegistry::Entry* entry = generators.find(step);
         if (step.enabled && entry && entry->info.version != step.version)
             names.append(entry->info.name);
     }

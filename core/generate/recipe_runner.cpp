@@ -10,6 +10,7 @@
 #include "core/generate/linked_rooms.h"
 #include "core/generate/passage_search.h"
 #include "core/generate/run_cache.h"
+#include "core/generate/script_steps.h"
 #include "core/generate/stage_runner.h"
 #include "core/model/terrain_support.h"
 
@@ -171,7 +172,7 @@ public:
         Base::Run run{historyWith(m_level, m_record, m_now), {}, followingTypes(m_project.legend)};
         for (const Step& step : m_level.recipe.steps) {
             if (ranSteps && step.enabled)
-                run.versions.insert(step.id, m_generators.require(step.generator).info.version);
+                run.versions.insert(step.id, m_generators.require(step).info.version);
         }
         noteNewVersions(run.versions);
         m_base.run = run;
@@ -239,7 +240,7 @@ private:
     bool laysOutGraph(int stage) const
     {
         const Step step = m_level.recipe.steps.value(stage);
-        const GeneratorRegistry::Entry* entry = m_generators.find(step.generator);
+        const GeneratorRegistry::Entry* entry = m_generators.find(step);
         return step.enabled && entry &&
                findBy(entry->info.parameters, &Parameter::type, Parameter::Type::Graph);
     }
@@ -313,7 +314,7 @@ private:
         RunCache::Input input{{}, handWork, m_base.content()};
         if (stage < steps.size()) {
             input.stage = steps[stage];
-            const GeneratorRegistry::Entry* entry = m_generators.find(steps[stage].generator);
+            const GeneratorRegistry::Entry* entry = m_generators.find(steps[stage]);
             if (entry && entry->info.kind == GeneratorInfo::Kind::Shaping &&
                 !handWork.isTerrainLayerLocked)
                 input.handWork.paint = {};
@@ -390,18 +391,29 @@ HandWork handWorkInWorld(const Project& project, const Level& level, const QList
     return handWork;
 }
 
+/// A script's step is named after its file, so its seed does not depend on where that is.
+QString stepIdFor(const GeneratorInfo& generator)
+{
+    if (!isScriptId(generator.id))
+        return generator.id;
+    QString id = generator.id.section(u'/', -1).chopped(4).normalized(QString::NormalizationForm_C);
+    std::ranges::replace_if(
+        id, [](QChar character) { return !character.isLetterOrNumber(); }, u'_');
+    return id.isEmpty() ? QString("script") : id;
+}
+
 using RunFunction = decltype(&runRecipe);
 
 /// Runs the recipe of a level that has a fill.
-Base runInPlace(RunFunction run, const Project& project, const Level& level,
+Base runInPlace(RunFunction run, const Project& project, Level level,
                 const GeneratorRegistry& generators, const RunOptions& options)
 {
+    loadScripts(level.recipe);
     const InPlaceRun inPlace(project, level);
     Base base = run(project, inPlace.terrainLevel(), generators, options);
     QRegion shaped;
     for (const Step& step : level.recipe.steps) {
-        if (step.enabled &&
-            generators.require(step.generator).info.kind == GeneratorInfo::Kind::Shaping)
+        if (step.enabled && generators.require(step).info.kind == GeneratorInfo::Kind::Shaping)
             shaped += step.area.value_or(level.bounds());
     }
     base.run->fill =
@@ -422,6 +434,7 @@ Base runRecipe(const Project& project, const Level& source, const GeneratorRegis
     if (source.fill)
         return runInPlace(runRecipe, project, source, generators, options);
     Level level = source;
+    loadScripts(level.recipe);
     alignBaseLayers(level);
     level.rules.intended += linkedRoomMarks(project, level, generators);
     const QList<Opening> openings = openingsOf(project, level, generators);
@@ -451,6 +464,7 @@ Base runLastReroll(const Project& project, const Level& source, const GeneratorR
     if (source.fill)
         return runInPlace(runLastReroll, project, source, generators, options);
     Level level = source;
+    loadScripts(level.recipe);
     alignBaseLayers(level);
     level.rules.intended += linkedRoomMarks(project, level, generators);
     const QList<Opening> openings = openingsOf(project, level, generators);
@@ -502,7 +516,9 @@ Level levelAtFrame(const Level& level, const Frame& frame)
 void appendStep(Recipe& recipe, const GeneratorInfo& generator)
 {
     Step step{.generator = generator.id, .version = generator.version};
-    step.id = firstFreeName(generator.id, "", [&](const QString& id) {
+    if (isScriptId(generator.id))
+        setScript(step, generator);
+    step.id = firstFreeName(stepIdFor(generator), "", [&](const QString& id) {
         return findBy(recipe.steps, &Step::id, id) != nullptr;
     });
     // Saving the defaults keeps the level the same if a later version changes them.

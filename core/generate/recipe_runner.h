@@ -16,11 +16,13 @@ struct RunOptions {
     std::function<bool(double)> progress;
     /// An optional cache. The run skips stages whose result is cached, and stores its own results.
     RunCache* cache = nullptr;
+    /// Called each time a step has run or failed, with its id and the lines that it printed.
+    std::function<void(const QString& step, const QStringList& lines)> printed;
 };
 
 /// Runs the level's recipe. With a new seed, the steps build around the level's hand work. With a
 /// seed that has run before, they repeat their earlier result, and only the parts that conflict
-/// with later edits change. Can be called on any thread.
+/// with later edits change. Scripts run as their files are now. Can be called on any thread.
 ///
 /// Throws Error if a generator is missing, a parameter is invalid or the level does not support
 /// terrain. Throws GenerationError if a step fails, and Cancelled if the run is cancelled.

@@ -7,9 +7,12 @@
 #include "core/edit/displacement.h"
 #include "core/edit/hand_work.h"
 #include "core/generate/adjustment.h"
+#include "core/generate/script_steps.h"
 #include "core/generate/seam.h"
 #include "core/generate/stand_ins.h"
 #include "core/generate/toolkit/room_graph_problems.h"
+
+#include <QScopeGuard>
 
 namespace mapwright {
 
@@ -81,7 +84,7 @@ void StageRunner::runStep(const Step& step, const HandWork& handWork, Base& base
 {
     if (!step.enabled)
         return;
-    const GeneratorInfo& info = m_generators.require(step.generator).info;
+    const GeneratorInfo& info = m_generators.require(step).info;
     if (info.needsSideView && !m_level.rules.movement.isSideView())
         throw Error(
             Tr::tr("Step %1 makes a platformer, so the level must be in side view.").arg(step.id));
@@ -105,12 +108,12 @@ QSet<QString> StageRunner::runGenerator(const Step& step, quint64 levelSeed,
                                         const std::optional<QRegion>& selection,
                                         const HandWork& handWork, Base& base)
 {
-    const GeneratorRegistry::Entry& entry = m_generators.require(step.generator);
+    const GeneratorRegistry::Entry& entry = m_generators.require(step);
     const quint64 seed = Random::hash(levelSeed, step.id);
     return runTask({entry.info.kind, checkedParameters(step, entry.info, m_project.legend),
                     step.variation == 0 ? seed : Random::hash(seed, step.variation),
                     step.area.value_or(QRegion(m_level.bounds())) & m_level.bounds(), selection,
-                    m_stage, m_imported},
+                    m_stage, m_imported, step.id},
                    entry.info, handWork, base,
                    [&](Generation& generation) { entry.generator->generate(generation); });
 }
@@ -132,17 +135,22 @@ QSet<QString> StageRunner::runTask(const StepRun::Task& task, const GeneratorInf
     if (task.freeCells().isEmpty())
         return {};
     StepRun run(m_project, m_level, handWork, task, options, base);
+    const auto reportPrinted = qScopeGuard([&] {
+        if (m_options.printed && !task.step.isEmpty())
+            m_options.printed(task.step, run.printed());
+    });
+    const QString name = isScriptId(info.id) ? info.name : info.id;
     try {
         guarded([&] {
             work(run);
             run.finish(Tr::tr("%1 is done").arg(info.name));
         });
     } catch (const RoomGraphError& error) {
-        throw RoomGraphError(run.placed(error, info.id).message(), error.rooms());
+        throw RoomGraphError(run.placed(error, name).message(), error.rooms());
     } catch (const GenerationError& error) {
-        throw run.placed(error, info.id);
+        throw run.placed(error, name);
     } catch (const Error& error) {
-        throw run.placed(GenerationError(error.message()), info.id);
+        throw run.placed(GenerationError(error.message()), name);
     }
     return run.addedTypes();
 }
@@ -159,8 +167,7 @@ void StageRunner::keepLockedTerrain(const HandWork& handWork, Base& base)
     });
     QSet<QString> placedAgain;
     for (const Step& step : m_level.recipe.steps) {
-        if (step.enabled &&
-            m_generators.require(step.generator).info.kind == GeneratorInfo::Kind::Finishing)
+        if (step.enabled && m_generators.require(step).info.kind == GeneratorInfo::Kind::Finishing)
             placedAgain += runGenerator(step, m_level.recipe.seed, std::nullopt, handWork, trial);
     }
     base.cells = handWork.locked.cells;
@@ -175,7 +182,7 @@ bool StageRunner::laysOutGraphIn(const QRegion& area) const
 {
     return std::ranges::any_of(m_level.recipe.steps, [&](const Step& step) {
         return step.enabled && step.area.value_or(area).intersects(area) &&
-               findBy(m_generators.require(step.generator).info.parameters, &Parameter::type,
+               findBy(m_generators.require(step).info.parameters, &Parameter::type,
                       Parameter::Type::Graph);
     });
 }
@@ -231,7 +238,7 @@ void StageRunner::rerollOnce(const Retouch& retouch, const QRegion& area, const 
     for (const Step& step : m_level.recipe.steps) {
         if (step.enabled &&
             (!handWork.isTerrainLayerLocked ||
-             m_generators.require(step.generator).info.kind == GeneratorInfo::Kind::Finishing))
+             m_generators.require(step).info.kind == GeneratorInfo::Kind::Finishing))
             runGenerator(step, retouch.seed, area, handWork, base);
     }
     runTask({GeneratorInfo::Kind::Finishing, {}, retouch.seed, m_level.bounds(), area, m_stage}, {},

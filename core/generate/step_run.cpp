@@ -272,6 +272,16 @@ void StepRun::warn(const QString& message, std::optional<QPoint> cell)
         m_base.notices.append(notice);
 }
 
+void StepRun::print(const QString& line)
+{
+    constexpr int maxLines = 1000;
+    m_printed.append(line);
+    if (m_printed.size() > maxLines) {
+        m_printed.removeFirst();
+        m_printed.first() = QStringLiteral("…");
+    }
+}
+
 void StepRun::progress(double done)
 {
     m_done = std::max(m_done, std::min(done, 1.0));

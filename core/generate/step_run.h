@@ -22,6 +22,8 @@ public:
         int stage = 0;
         /// The origins of the objects that came with an imported map.
         QSet<QString> imported;
+        /// The id of the step, if there is one.
+        QString step;
 
         QRegion freeCells() const { return selection ? area & *selection : area; }
     };
@@ -39,6 +41,8 @@ public:
 
     /// Returns the types of the objects that the generator has added.
     const QSet<QString>& addedTypes() const { return m_addedTypes; }
+    /// Returns the last lines that the generator has printed.
+    const QStringList& printed() const { return m_printed; }
 
     Random& random() override { return m_random; }
     QVariant parameter(const QString& key) const override;
@@ -53,6 +57,7 @@ public:
     void addObject(const MapObject& object) override;
     void moveObject(const MapObject& object, std::optional<QPoint> cell) override;
     void warn(const QString& message, std::optional<QPoint> cell) override;
+    void print(const QString& line) override;
     void progress(double done) override;
     bool wantsFrames() const override { return m_options.wantsFrames; }
     void addFrame(const QString& caption, const FrameMarks& marks,
@@ -90,6 +95,7 @@ private:
     Raster<quint8> m_fixed;
     QList<MapObject> m_seenObjects;
     QSet<QString> m_addedTypes;
+    QStringList m_printed;
     /// The maximum progress reported so far, so that a progress bar never runs backwards.
     double m_done = 0;
 };

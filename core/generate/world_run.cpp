@@ -111,7 +111,8 @@ QList<LevelRun> runLevels(Project project, const QList<int>& levelIds, quint64 s
         Level level = *before.level(id);
         level.recipe.seed = seedOfLevel(seed, runs.size());
         try {
-            const Base base = runRecipe(project, level, generators, {.progress = progress});
+            const Base base = runRecipe(project, level, generators,
+                                        {.progress = progress, .printed = options.printed});
             adoptBase(level, base);
             runs.append({id, level.recipe.seed, base});
         } catch (const GenerationError& error) {

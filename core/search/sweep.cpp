@@ -57,7 +57,7 @@ QList<Sweep> possibleSweeps(const Recipe& recipe, const GeneratorRegistry& gener
 {
     QList<Sweep> sweeps;
     for (const Step& step : recipe.steps) {
-        const GeneratorRegistry::Entry* entry = generators.find(step.generator);
+        const GeneratorRegistry::Entry* entry = generators.find(step);
         if (!entry || !step.enabled)
             continue;
         for (const Parameter& parameter : entry->info.parameters) {

@@ -70,13 +70,18 @@ QList<Frame> runSource(const Arguments& args, const GeneratorRegistry& generator
     const int levelId = source.level().id;
     for (const int id : args.has("rebuild") ? source.together + QList{levelId} : QList<int>())
         forgetRun(*project.level(id));
+    const RunOptions options{.wantsFrames = args.has("frames"),
+                             .printed = [](const QString& step, const QStringList& lines) {
+                                 for (const QString& line : lines)
+                                     printMessage(step + ": " + line);
+                             }};
     if (!source.together.isEmpty()) {
-        adoptRuns(project, runLevels(project, source.together, seed, generators), generators);
+        adoptRuns(project, runLevels(project, source.together, seed, generators, options),
+                  generators);
         return {};
     }
     source.level().recipe.seed = seed;
-    const Base base =
-        runRecipe(project, source.level(), generators, {.wantsFrames = args.has("frames")});
+    const Base base = runRecipe(project, source.level(), generators, options);
     adoptRuns(project, {{levelId, seed, base}}, generators);
     return base.frames;
 }

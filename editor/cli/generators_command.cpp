@@ -1,4 +1,5 @@
 #include "core/base/tr.h"
+#include "core/generate/script_steps.h"
 #include "editor/cli/console.h"
 #include "editor/cli/source.h"
 
@@ -62,6 +63,8 @@ QStringList generatorText(const GeneratorInfo& info)
             QString("  %1=%2  (%3)").arg(parameter.key, value, parameter.describeRange(legend)));
         lines.append("      " + parameter.help);
     }
+    // A script need not describe itself.
+    lines.removeIf([](const QString& line) { return line.trimmed().isEmpty(); });
     return lines;
 }
 
@@ -71,16 +74,22 @@ Exit runGenerators(const Arguments& args)
     if (generators.entries().isEmpty())
         warn(Tr::tr("No generator was found in %1")
                  .arg(GeneratorRegistry::standardFolders().join(", ")));
+    QList<GeneratorInfo> infos;
+    for (const GeneratorRegistry::Entry& entry : generators.entries())
+        infos.append(entry.info);
+    QStringList problems;
+    infos += userScripts(&problems);
+    std::ranges::for_each(std::as_const(problems), warn);
     if (args.has("json")) {
         QJsonArray json;
-        for (const GeneratorRegistry::Entry& entry : generators.entries())
-            json.append(generatorJson(entry.info));
+        for (const GeneratorInfo& info : std::as_const(infos))
+            json.append(generatorJson(info));
         print(QJsonDocument(json));
         return Exit::Done;
     }
     QStringList paragraphs;
-    for (const GeneratorRegistry::Entry& entry : generators.entries())
-        paragraphs << generatorText(entry.info) << QString();
+    for (const GeneratorInfo& info : std::as_const(infos))
+        paragraphs << generatorText(info) << QString();
     const QList<Preset> presets = loadPresets();
     if (presets.isEmpty())
         paragraphs = paragraphs.mid(0, paragraphs.size() - 1);

@@ -7,6 +7,7 @@
 #include "core/formats/registry.h"
 #include "core/generate/needed_size.h"
 #include "core/generate/preset.h"
+#include "core/generate/script_steps.h"
 #include "core/generate/world_run.h"
 #include "editor/cli/movement_options.h"
 
@@ -16,8 +17,9 @@ Command::Operand sourceOperand()
 {
     return {
         "SOURCE",
-        Tr::tr("A generator's id, several joined by commas, a preset's name or file, or a "
-               "project or Tiled map, whose recipe is run again with its paint and locks kept.")};
+        Tr::tr(
+            "A generator's id or a Lua script, several joined by commas, a preset's name or file, "
+            "or a project or Tiled map, whose recipe is run again with its paint and locks kept.")};
 }
 
 QList<QCommandLineOption> recipeOptions()
@@ -34,13 +36,16 @@ QList<QCommandLineOption> recipeOptions()
 Source openAdjustedSource(const Arguments& args, const GeneratorRegistry& generators)
 {
     Source opened = openSource(args, generators);
+    const QList<int> ids = opened.together + QList{opened.level().id};
+    for (const int id : ids)
+        loadScripts(opened.project.level(id)->recipe);
     const Project before = opened.project;
     Level& level = opened.level();
     resizeForReroll(level, args.size("size").value_or(level.size));
 
     for (const QString& assignment : args.texts("set"))
         setParameter(level.recipe, assignment, generators, opened.project.legend);
-    const QList<int> ids = opened.together + QList{level.id};
+
     applyMovementOptions(args, opened.project, ids);
     for (const int id : ids)
         addStandardContent(opened.project, opened.project.level(id)->recipe, generators);

@@ -6,6 +6,7 @@
 #include "core/formats/project/built_in.h"
 #include "core/formats/project/preset_files.h"
 #include "core/generate/recipe_runner.h"
+#include "core/generate/script_steps.h"
 #include "core/generate/toolkit/room_graph.h"
 #include "core/generate/world_run.h"
 #include "editor/cli/console.h"
@@ -45,9 +46,9 @@ Setting findSetting(const QList<Step*>& steps, const QString& key,
     QStringList keys;
     for (Step* step : steps) {
         // The plugin of a disabled step may be missing.
-        if (!step->enabled && !generators.find(step->generator))
+        if (!step->enabled && !generators.find(*step))
             continue;
-        for (const Parameter& parameter : generators.require(step->generator).info.parameters) {
+        for (const Parameter& parameter : generators.require(*step).info.parameters) {
             keys.append(parameter.key);
             if (parameter.key.compare(key, Qt::CaseInsensitive) == 0) {
                 found = {step, &parameter};
@@ -103,7 +104,7 @@ std::optional<Preset> presetNamed(const QString& source, const GeneratorRegistry
 {
     if (isPresetFile(source))
         return openPreset(source);
-    if (source.contains(u','))
+    if (source.contains(u',') || isScriptId(source))
         return std::nullopt;
     // A generator hides a preset of the user's, but not a built-in one.
     if (generators.find(source.trimmed()))
@@ -122,6 +123,16 @@ std::optional<Preset> presetNamed(const QString& source, const GeneratorRegistry
                 Tr::tr("%1. The presets are %2").arg(error.message(), presetIds.join(", ")));
     }
     return std::nullopt;
+}
+
+/// Returns the generator with that id, or else the script at that path or in the user's folder.
+GeneratorInfo generatorNamed(const QString& name, const GeneratorRegistry& generators)
+{
+    if (!isScriptId(name))
+        return generators.require(name).info;
+    const bool isUsers = QFileInfo(name).fileName() == name && !QFileInfo::exists(name) &&
+                         QFileInfo::exists(scriptPathOf(name));
+    return declarationsOf(isUsers ? name : scriptIdOf(name));
 }
 
 } // namespace
@@ -145,7 +156,7 @@ QList<Preset> loadPresets()
 Source openSource(const Arguments& args, const GeneratorRegistry& generators)
 {
     const QString source = args.operand(0);
-    if (formatOf(source)) {
+    if (!isScriptId(source) && formatOf(source)) {
         Source opened = chooseLevels(openAllLevels(args, source), args);
         // Running an empty recipe would erase the map.
         if (opened.level().recipe.steps.isEmpty())
@@ -165,10 +176,12 @@ Source openSource(const Arguments& args, const GeneratorRegistry& generators)
         world.together = ids;
         return world;
     }
-    const QStringList ids = source.split(u',');
-    Level level = levelFor(project, generators.require(ids.first().trimmed()).info);
+    // The path of a script may have a comma in it.
+    const QStringList ids =
+        isScriptId(source) && QFileInfo::exists(source) ? QStringList(source) : source.split(u',');
+    Level level = levelFor(project, generatorNamed(ids.first().trimmed(), generators));
     for (const QString& id : ids.mid(1))
-        appendStep(level.recipe, generators.require(id.trimmed()).info);
+        appendStep(level.recipe, generatorNamed(id.trimmed(), generators));
     takeViewOfRecipe(level, generators);
     project.addLevel(std::move(level));
     return chooseLevels({project}, args);

@@ -17,8 +17,8 @@ struct Source : OpenedLevel {
 };
 
 /// Returns the level for the first operand, without running its recipe. The operand is a
-/// comma-separated list of generator ids, a preset's name or file, or a project. All levels are
-/// generated together for a preset that is a world, and with `--level all`.
+/// comma-separated list of generator ids and scripts, a preset's name or file, or a project. All
+/// levels are generated together for a preset that is a world, and with `--level all`.
 Source openSource(const Arguments& args, const GeneratorRegistry& generators);
 
 /// Applies one `[STEP.]KEY=VALUE`. For an example parameter, VALUE is the path of a text map.

@@ -30,13 +30,17 @@ void RecipeJob::startLastReroll(const Project& project, const Level& level)
 
 void RecipeJob::launch(const Run& run, const Project& project, const Level& level, bool wantsFrames)
 {
-    m_job.start([=, generators = m_generators, cache = m_cache](const JobControl& control) {
+    m_job.start([=, this, generators = m_generators, cache = m_cache](const JobControl& control) {
         const auto progress = [&](double done) {
             control.setProgress(done);
             return !control.isRequested();
         };
+        const auto report = [&](const QString& step, const QStringList& lines) {
+            control.post([this, step, lines] { emit printed(step, lines); });
+        };
         Result result{.cache = cache};
-        result.base = run(project, level, generators, {wantsFrames, progress, &result.cache});
+        result.base =
+            run(project, level, generators, {wantsFrames, progress, &result.cache, report});
         return result;
     });
 }

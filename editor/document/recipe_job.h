@@ -28,6 +28,8 @@ public:
 
 signals:
     void progressed(int percent);
+    /// See RunOptions::printed.
+    void printed(const QString& step, const QStringList& lines);
     void finished(const mapwright::Base& base);
     void failed(const QString& message, std::optional<QPoint> cell = std::nullopt);
 

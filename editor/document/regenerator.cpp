@@ -7,6 +7,7 @@
 #include "core/themes/fill_style.h"
 
 #include "core/generate/preset.h"
+#include "core/generate/script_steps.h"
 #include <QRandomGenerator>
 
 namespace mapwright {
@@ -81,6 +82,12 @@ Regenerator::Regenerator(Workspace& workspace, const GeneratorRegistry& generato
     m_manyJob.onProgress([this](int percent) { emit progressed(percent); });
     connect(&m_job, &RecipeJob::progressed, this, &Regenerator::progressed);
     connect(&m_job, &RecipeJob::failed, this, &Regenerator::stop);
+    connect(&m_job, &RecipeJob::printed, this,
+            [this](const QString& step, const QStringList& lines) {
+                if (m_request)
+                    m_printed[{m_request->level.id, step}] = lines;
+            });
+    connect(&workspace.document(), &Document::replaced, this, [this] { m_printed.clear(); });
     connect(&m_job, &RecipeJob::finished, this, [this](const Base& base) {
         if (m_request) {
             m_request->base = base;
@@ -143,9 +150,28 @@ Regenerator::Plan Regenerator::withFill(Plan plan) const
     return plan;
 }
 
+QStringList Regenerator::printedBy(const QString& step) const
+{
+    return m_printed.value({m_workspace.level().id, step});
+}
+
+bool Regenerator::loadScriptsOf(Recipe& recipe)
+{
+    try {
+        loadScripts(recipe);
+    } catch (const Error& error) {
+        stop(error.message());
+        return false;
+    }
+    return true;
+}
+
 void Regenerator::run(const QString& label, const Plan& plan, int mergeId)
 {
-    if (const std::optional<Level> level = request(label, withFill(plan), mergeId)) {
+    Plan loaded = plan;
+    if (!loadScriptsOf(loaded.recipe))
+        return;
+    if (const std::optional<Level> level = request(label, withFill(loaded), mergeId)) {
         const Level& present = m_workspace.level();
         m_job.start(withContentFor(m_workspace.project(), {*level}, m_generators), *level,
                     qint64{level->size.width()} * level->size.height() <= maxCellsWithFrames,
@@ -203,10 +229,16 @@ void Regenerator::runAll(const QString& label, const QList<int>& levelIds, quint
 {
     cancel();
     ManyRequest request{label, mergeId};
-    for (const int id : levelIds)
-        request.levels.append(*m_workspace.project().level(id));
+    Project project = m_workspace.project();
+    for (const int id : levelIds) {
+        Level& level = *project.level(id);
+        request.levels.append(level);
+        if (!loadScriptsOf(level.recipe))
+            return;
+        request.loaded.append(level);
+    }
     m_manyJob.start([levelIds, seed, generators = m_generators,
-                     project = withContentFor(m_workspace.project(), request.levels, m_generators)](
+                     project = withContentFor(project, request.loaded, m_generators)](
                         const JobControl& control) {
         return runLevels(project, levelIds, seed, generators, {.progress = [&](double done) {
                              control.setProgress(done);
@@ -278,7 +310,9 @@ void Regenerator::applyMany()
     m_manyRequest.reset();
     try {
         const auto adopt = [&](Project& project) {
-            project = withContentFor(project, request.levels, m_generators);
+            project = withContentFor(project, request.loaded, m_generators);
+            for (const Level& level : request.loaded)
+                project.level(level.id)->recipe.steps = level.recipe.steps;
             adoptRuns(project, runs, m_generators);
         };
         m_workspace.document().edit(request.label, m_workspace.target(), adopt, request.mergeId);

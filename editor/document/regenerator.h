@@ -53,6 +53,8 @@ public:
     const QString& failure() const { return m_failure; }
     /// Returns the cell where the last run failed, if known.
     std::optional<QPoint> failureCell() const { return m_failureCell; }
+    /// Returns what a step of the current level printed when run() last ran it.
+    QStringList printedBy(const QString& step) const;
 
 signals:
     void stateChanged();
@@ -80,12 +82,16 @@ private:
         int mergeId = Document::noMerge;
         /// The levels when the run began.
         QList<Level> levels;
+        /// The same levels with their scripts loaded.
+        QList<Level> loaded;
         std::optional<QList<LevelRun>> runs;
     };
 
     /// Returns the level to run, or nullopt if the plan cannot be applied.
     std::optional<Level> request(const QString& label, const Plan& plan, int mergeId);
     Plan withFill(Plan plan) const;
+    /// Returns false, and reports the failure, if a script cannot be loaded.
+    bool loadScriptsOf(Recipe& recipe);
     void followDocument(const Project& before);
     /// Returns true if it asked the user for confirmation, in which case `base` must not be
     /// applied.
@@ -103,6 +109,8 @@ private:
     std::optional<ManyRequest> m_manyRequest;
     QString m_failure;
     std::optional<QPoint> m_failureCell;
+    /// By the ids of the level and the step.
+    QHash<std::pair<int, QString>, QStringList> m_printed;
 };
 
 } // namespace mapwright

@@ -16,6 +16,7 @@
 
 #include "core/edit/resize.h"
 #include "core/generate/needed_size.h"
+#include "core/generate/script_steps.h"
 #include "core/generate/toolkit/room_graph.h"
 #include "tests/plugins/sample_graphs.h"
 #include <iostream>
@@ -85,6 +86,13 @@ QJsonObject measure(const QString& examplePath, const QString& cavePath, const Q
     results["plain cave"] = medianTime(3, [&](int run) {
         results["plain walls"] = qint64(std::ranges::count(plainCave(run), 1));
     });
+
+    Level scripted = Level::blank("script", cave.size, cave.theme);
+    appendStep(scripted.recipe, declarationsOf(":/examples/scripts/cave.lua"));
+    Base scriptedBase;
+    results["lua cave"] =
+        medianTime(3, [&](int) { scriptedBase = runRecipe(project, scripted, generators); });
+    results["lua cave is equal"] = scriptedBase.cells == runRecipe(project, cave, generators).cells;
 
     adoptBase(cave, runRecipe(project, cave, generators));
     const Raster<quint8> walkable = walkableCells(project.legend, cave);

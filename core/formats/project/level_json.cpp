@@ -336,7 +336,7 @@ QJsonObject writeLevel(const Level& level, const Legend& legend, const QDir& fol
 {
     QJsonObject json = levelRecord().write(level, folder);
     json["theme"] = level.theme;
-    json["recipe"] = writeRecipe(level.recipe, &legend);
+    json["recipe"] = writeRecipe(level.recipe, folder, &legend);
     json["locks"] = writeRowEdits(QString("level %1, locks").arg(level.id), level.size.height(),
                                   {{"cells", writeMask(level.locks)}});
     LayerWriter(level, legend, folder).writeInto(json);
@@ -355,7 +355,7 @@ Level readLevel(const JsonNode& node, const Project& project, const QDir& folder
         themes.append(theme.id);
     Level level = levelRecord().read(node, folder);
     level.theme = themes[node["theme"].oneOf<int>(themes)];
-    level.recipe = readRecipe(node["recipe"], &project.legend);
+    level.recipe = readRecipe(node["recipe"], folder, &project.legend);
     level.ids.nextLayerId = node["nextLayerId"].integerOr(1, 1, limits::id);
     level.ids.nextObjectId = node["nextObjectId"].integerOr(1, 1, limits::id);
     if (!node["layers"].exists())

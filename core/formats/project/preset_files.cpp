@@ -79,21 +79,21 @@ const auto& worldPresetRecord()
 }
 
 /// Reads a preset of one level, or one level of a world.
-Preset readLevelPreset(const JsonNode& node)
+Preset readLevelPreset(const JsonNode& node, const QDir& folder)
 {
     Preset preset = presetRecord().read(node, {});
-    preset.recipe = readRecipe(node);
+    preset.recipe = readRecipe(node, folder);
     if (preset.recipe.steps.isEmpty())
         node["steps"].fail(Tr::tr("a preset needs at least one step"));
     return preset;
 }
 
 /// The world refers to the levels by their numbers in the list, from 1.
-Preset readWorldPreset(const JsonNode& root)
+Preset readWorldPreset(const JsonNode& root, const QDir& folder)
 {
     Project project;
     for (const JsonNode& node : root["levels"].items()) {
-        const Preset part = readLevelPreset(node);
+        const Preset part = readLevelPreset(node, folder);
         Level level = Level::blank(part.name, part.size, part.theme);
         level.recipe = part.recipe;
         level.rules.movement = part.movement;
@@ -111,22 +111,23 @@ Preset readWorldPreset(const JsonNode& root)
     return preset;
 }
 
-QJsonObject writeLevelPreset(const Preset& preset)
+QJsonObject writeLevelPreset(const Preset& preset, const QDir& folder)
 {
-    QJsonObject json = writeRecipe(preset.recipe);
+    QJsonObject json = writeRecipe(preset.recipe, folder);
     presetRecord().writeInto(json, preset, {});
     return json;
 }
 
-QJsonObject writeWorldPreset(const Preset& preset)
+QJsonObject writeWorldPreset(const Preset& preset, const QDir& folder)
 {
     QJsonObject json = worldPresetRecord().write(preset, {});
-    json["levels"] = toJsonArray(preset.levels, [](const Level& level) {
+    json["levels"] = toJsonArray(preset.levels, [&](const Level& level) {
         return writeLevelPreset({.name = level.name,
                                  .size = level.size,
                                  .theme = level.theme,
                                  .recipe = level.recipe,
-                                 .movement = level.rules.movement});
+                                 .movement = level.rules.movement},
+                                folder);
     });
     writeWorld(json, {.levels = preset.levels, .world = preset.world});
     return json;
@@ -144,8 +145,8 @@ Preset readPreset(const JsonNode& root, const QFileInfo& file)
                 .arg(version)
                 .arg(presetFormatVersion));
     }
-    Preset preset =
-        root.value()["levels"].isUndefined() ? readLevelPreset(root) : readWorldPreset(root);
+    Preset preset = root.value()["levels"].isUndefined() ? readLevelPreset(root, file.dir())
+                                                         : readWorldPreset(root, file.dir());
     preset.id = file.completeBaseName();
     QJsonObject migrated = root.value().toObject();
     if (root.value()["presetVersion"] == 1)
@@ -173,9 +174,10 @@ Preset openPreset(const QString& path)
 
 void savePreset(const Preset& preset, const QString& path)
 {
-    QJsonObject root = preset.isWorld() ? writeWorldPreset(preset) : writeLevelPreset(preset);
-    const Project& own = preset.own;
     const QDir folder = QFileInfo(path).dir();
+    QJsonObject root =
+        preset.isWorld() ? writeWorldPreset(preset, folder) : writeLevelPreset(preset, folder);
+    const Project& own = preset.own;
     root["presetVersion"] = presetFormatVersion;
 
     if (own.legend != Legend())

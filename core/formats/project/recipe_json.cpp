@@ -5,6 +5,7 @@
 #include "core/base/tr.h"
 #include "core/formats/project/json_fields.h"
 #include "core/formats/project/patch_json.h"
+#include "core/formats/project/script_json.h"
 
 #include <map>
 
@@ -34,14 +35,24 @@ QVariant readParameter(const JsonNode& node)
 const auto& recipeRecord()
 {
     using namespace fields;
-    static const Record step{Field{"id", &Step::id, word, Required},
-                             Field{"generator", &Step::generator, word, Required},
-                             Field{"version", &Step::version, whole(1, limits::id), Required},
-                             Field{"parameters", &Step::parameters,
-                                   byKey(Codec{writeParameter, readParameter}), Written},
-                             Field{"enabled", &Step::enabled, flag},
-                             Field{"variation", &Step::variation, seed},
-                             Field{"area", &Step::area, optional(Codec{writeArea, readArea})}};
+    static const Record members{Field{"id", &Step::id, word, Required},
+                                Field{"generator", &Step::generator, word, Required},
+                                Field{"version", &Step::version, whole(1, limits::id), Required},
+                                Field{"parameters", &Step::parameters,
+                                      byKey(Codec{writeParameter, readParameter}), Written},
+                                Field{"enabled", &Step::enabled, flag},
+                                Field{"variation", &Step::variation, seed},
+                                Field{"area", &Step::area, optional(Codec{writeArea, readArea})}};
+    static const Codec step{[](const Step& value, const QDir& folder) {
+                                QJsonObject json = members.write(value, folder);
+                                writeStepScript(json, value, folder);
+                                return json;
+                            },
+                            [](const JsonNode& node, const QDir& folder) {
+                                Step value = members.read(node, folder);
+                                readStepScript(value, node, folder);
+                                return value;
+                            }};
     const auto requireUniqueIds = [](const QList<Step>& steps, const JsonNode& node) {
         QSet<QString> ids;
         for (const Step& each : steps) {
@@ -129,16 +140,16 @@ QRegion readArea(const JsonNode& node)
     return area;
 }
 
-QJsonObject writeRecipe(const Recipe& recipe, const Legend* legend)
+QJsonObject writeRecipe(const Recipe& recipe, const QDir& folder, const Legend* legend)
 {
-    QJsonObject json = recipeRecord().write(recipe, {});
+    QJsonObject json = recipeRecord().write(recipe, folder);
     writeRetouches(json, recipe.retouches, legend);
     return json;
 }
 
-Recipe readRecipe(const JsonNode& node, const Legend* legend)
+Recipe readRecipe(const JsonNode& node, const QDir& folder, const Legend* legend)
 {
-    Recipe recipe = recipeRecord().read(node, {});
+    Recipe recipe = recipeRecord().read(node, folder);
     recipe.retouches = readRetouches(node, legend);
     return recipe;
 }

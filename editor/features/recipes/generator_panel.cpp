@@ -77,6 +77,11 @@ QRegion GeneratorPanel::chosenArea() const
                : recipe.activeRetouches().value(stage - recipe.steps.size()).area;
 }
 
+void GeneratorPanel::addStep(const GeneratorInfo& generator)
+{
+    m_bar->addStep(generator);
+}
+
 void GeneratorPanel::sync()
 {
     m_list->sync();

@@ -24,11 +24,14 @@ public:
     /// limit.
     QRegion chosenArea() const;
 
+    void addStep(const GeneratorInfo& generator);
+    /// Shows the recipe as it is now.
+    void sync();
+
 signals:
     void choiceChanged();
 
 private:
-    void sync();
     void addSeedAndSize();
 
     Context& m_context;

@@ -4,6 +4,8 @@
 #include "editor/features/recipes/generator_panel.h"
 #include "editor/features/recipes/locks.h"
 #include "editor/features/recipes/recipe_banners.h"
+#include "editor/features/recipes/script_commands.h"
+#include "editor/features/recipes/script_watch.h"
 #include "editor/features/recipes/timeline_bar.h"
 #include "editor/ui/canvas/canvas.h"
 #include "editor/ui/window/window_parts.h"
@@ -42,6 +44,9 @@ void installRecipes(const WindowParts& parts)
     addLockTool(parts);
     markSteps(parts, panel);
     addRecipeBanners(parts);
+    addScriptCommands(parts, *panel);
+    QObject::connect(new ScriptWatch(context, panel), &ScriptWatch::changed, panel,
+                     &GeneratorPanel::sync);
 }
 
 } // namespace mapwright

@@ -1,9 +1,11 @@
 #include "editor/features/recipes/step_bar.h"
 
 #include "core/generate/recipe_edits.h"
+#include "core/generate/script_steps.h"
 #include "core/model/terrain_support.h"
 #include "editor/features/recipes/preset_commands.h"
 #include "editor/ui/widgets/basics.h"
+#include "editor/ui/widgets/icons.h"
 
 #include <QMenu>
 #include <QWidgetAction>
@@ -49,8 +51,9 @@ StepBar::StepBar(Context& context, const Commands& commands, StepList& list)
       m_area(withFreshMenu(iconButton("select", Tr::tr("The step's area")),
                            [this](QMenu& menu) { fillAreaMenu(menu); }))
 {
-    QToolButton* add = withFreshMenu(iconButton("add", Tr::tr("Add step")),
-                                     [this](QMenu& menu) { fillAddMenu(menu); });
+    QToolButton* add =
+        withFreshMenu(iconButton("add", Tr::tr("Add step")),
+                      [this, &commands](QMenu& menu) { fillAddMenu(menu, commands); });
     add->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     QToolButton* presets = withFreshMenu(iconButton("preset", Tr::tr("Presets")), [&](QMenu& menu) {
         addPresetChoices(menu, context);
@@ -73,8 +76,12 @@ void StepBar::sync()
     m_area->setEnabled(isStep);
 }
 
-void StepBar::fillAddMenu(QMenu& menu)
+void StepBar::fillAddMenu(QMenu& menu, const Commands& commands)
 {
+    QList<GeneratorInfo> generators;
+    for (const GeneratorRegistry::Entry& entry : m_context.generators.entries())
+        generators.append(entry.info);
+    generators += userScripts();
     const bool hasSelection = !m_context.workspace.selection().cells().isEmpty();
     using enum GeneratorInfo::Kind;
     for (const GeneratorInfo::Kind kind : {Shaping, Finishing}) {
@@ -85,14 +92,18 @@ void StepBar::fillAddMenu(QMenu& menu)
                                                     : Tr::tr("Finishing steps"));
         menu.addSeparator();
         addMenuHeading(menu, heading);
-        for (const GeneratorRegistry::Entry& entry : m_context.generators.entries()) {
-            if (entry.info.kind != kind)
+        for (const GeneratorInfo& info : std::as_const(generators)) {
+            if (info.kind != kind)
                 continue;
-            QAction* action = menu.addAction(withoutMnemonic(entry.info.name), this,
-                                             [this, &entry] { addStep(entry.info); });
-            action->setToolTip(plainToolTip(entry.info.description));
+            QAction* action =
+                menu.addAction(withoutMnemonic(info.name), this, [this, info] { addStep(info); });
+            action->setToolTip(plainToolTip(info.description));
+            if (isScriptId(info.id))
+                action->setIcon(icon("script"));
         }
     }
+    menu.addSeparator();
+    menu.addActions({commands["script.new"], commands["script.choose"]});
 }
 
 void StepBar::fillAreaMenu(QMenu& menu)
@@ -129,7 +140,13 @@ void StepBar::addStep(const GeneratorInfo& generator)
     types.removeIf([](const Parameter& each) { return each.type != Parameter::Type::Entity; });
     if (inks.current() == Ink::Entity && held && held->isProp && types.size() == 1)
         plan.recipe.steps[place].parameters[types.first().key] = held->key;
-    m_context.regenerator.run(Tr::tr("Add step"), plan);
+    // A script's step stays even if it fails, so that it runs again when the script is saved.
+    const QString label = Tr::tr("Add step");
+    const int mergeId = Document::newMergeId();
+    if (isScriptId(generator.id))
+        m_context.workspace.edit(
+            label, [&](Level& level) { level.recipe.steps = plan.recipe.steps; }, mergeId);
+    m_context.regenerator.run(label, plan, mergeId);
     m_list.setStage(int(place));
 }
 

@@ -16,11 +16,13 @@ public:
 
     /// Enables the buttons that apply to the list's current row.
     void sync();
+    /// Adds a step, runs the recipe, and selects the new row.
+    void addStep(const GeneratorInfo& generator);
 
 private:
-    void fillAddMenu(QMenu& menu);
+    void fillAddMenu(QMenu& menu, const Commands& commands);
     void fillAreaMenu(QMenu& menu);
-    void addStep(const GeneratorInfo& generator);
+
     void setArea(const QString& label, const std::optional<QRegion>& area);
 
     Context& m_context;

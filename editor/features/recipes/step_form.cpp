@@ -2,10 +2,16 @@
 
 #include "core/edit/resize.h"
 #include "core/generate/recipe_runner.h"
+#include "core/generate/script_steps.h"
 #include "core/model/terrain_support.h"
 #include "editor/features/recipes/parameter_controls.h"
+#include "editor/features/recipes/script_commands.h"
 #include "editor/ui/widgets/basics.h"
 #include "editor/ui/widgets/legend_icons.h"
+
+#include <QDir>
+#include <QFontDatabase>
+#include <QPlainTextEdit>
 
 namespace mapwright {
 
@@ -13,7 +19,7 @@ namespace {
 
 bool hasGraph(const GeneratorRegistry& generators, const Step& step)
 {
-    const GeneratorRegistry::Entry* entry = generators.find(step.generator);
+    const GeneratorRegistry::Entry* entry = generators.find(step);
     const Parameter* graph =
         entry ? findBy(entry->info.parameters, &Parameter::type, Parameter::Type::Graph) : nullptr;
     return graph && !step.parameters.value(graph->key).toString().trimmed().isEmpty();
@@ -40,15 +46,22 @@ void StepForm::showStage(int stage)
     m_stage = stage;
     const Level& level = m_context.workspace.level();
     const Recipe recipe = m_context.regenerator.plan().recipe;
+    const Step step = recipe.steps.value(stage);
+    const StepScript* script = scriptOf(step);
     sync(legendStructure(m_context.workspace.project(), level)
-             << m_showsAdvanced << stage << recipe.steps.value(stage).generator
+             << m_showsAdvanced << stage << step.generator
+             << (script ? QVariant::fromValue(script->entry.info) : QVariant())
              << recipe.activeRetouches().value(stage - recipe.steps.size()).repair.has_value()
-             << noTerrainReason(level) << hasGraph(m_context.generators, recipe.steps.value(stage)),
+             << noTerrainReason(level) << hasGraph(m_context.generators, step),
          [&] { build(recipe); });
+    if (script)
+        showScriptState(step);
 }
 
 void StepForm::build(const Recipe& recipe)
 {
+    m_scriptNote.clear();
+    m_printed.clear();
     if (const QString reason = noTerrainReason(m_context.workspace.level()); !reason.isEmpty()) {
         addNote(reason);
     } else if (m_stage < 0) {
@@ -64,13 +77,18 @@ void StepForm::build(const Recipe& recipe)
             "The steps ran once more within this selection. Remove the reroll to get back what was "
             "there. It belongs to this seed: another seed sets it aside until you return."));
     } else if (const GeneratorRegistry::Entry* entry =
-                   m_context.generators.find(recipe.steps[m_stage].generator)) {
-        if (entry->info.parameters.isEmpty())
+                   m_context.generators.find(recipe.steps[m_stage])) {
+        const bool isScript = isScriptId(entry->info.id);
+        if (isScript)
+            addScriptFile(recipe.steps[m_stage]);
+        if (entry->info.parameters.isEmpty() && !entry->info.description.isEmpty())
             addNote(entry->info.description);
         addParameters(entry->info, false);
         addParameters(entry->info, true);
         if (m_showsAdvanced)
             addGeneratorChoice(recipe.steps[m_stage]);
+        if (isScript)
+            addPrintedLines();
     } else {
         addGeneratorChoice(recipe.steps[m_stage]);
         addNote(Tr::tr("This generator is not installed. The level is as it was "
@@ -78,16 +96,75 @@ void StepForm::build(const Recipe& recipe)
     }
 }
 
+void StepForm::addScriptFile(const Step& step)
+{
+    const QString path = scriptPathOf(step.generator);
+    QToolButton* choose = iconButton("open", Tr::tr("Choose another file"));
+    connect(choose, &QToolButton::clicked, this, [this, path, id = step.id] {
+        const QString chosen = askForScript(*window(), QFileInfo(path).path());
+        Plan plan = m_plan.read();
+        Step* changed = findBy(plan.recipe.steps, &Step::id, id);
+        if (chosen.isEmpty() || !changed || !scriptOf(*changed))
+            return;
+        GeneratorInfo info = scriptOf(*changed)->entry.info;
+        info.id = scriptIdOf(chosen);
+        setScript(*changed, info);
+        m_context.regenerator.run(Tr::tr("Choose a script"), plan);
+    });
+    const Field file{Tr::tr("Script"),
+                     Tr::tr("Opens %1 in your text editor. Saving it generates the level again.")
+                         .arg(QDir::toNativeSeparators(path)),
+                     [path] { return QFileInfo(path).fileName(); }};
+    add(controls::button(file, [this, path] { openInTextEditor(m_context.workspace, path); }),
+        choose);
+    m_scriptNote = plainLabel({}, "note");
+    addWide(m_scriptNote);
+}
+
+void StepForm::addPrintedLines()
+{
+    m_printed = new QPlainTextEdit;
+    m_printed->setAccessibleName(Tr::tr("Printed by the script"));
+    m_printed->setToolTip(m_printed->accessibleName());
+    m_printed->setReadOnly(true);
+    m_printed->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    m_printed->setTabStopDistance(4 * m_printed->fontMetrics().horizontalAdvance(u'0'));
+    addWide(m_printed);
+}
+
+void StepForm::showScriptState(const Step& step)
+{
+    if (!m_scriptNote || !m_printed)
+        return;
+    const ScriptFile state = stateOfScript(step);
+    m_scriptNote->setText(
+        state == ScriptFile::Missing
+            ? Tr::tr("This script is missing. The level is as it was saved, and can be edited but "
+                     "not rerolled.")
+            : Tr::tr("The level is not from this version of the script. Regenerate to run it."));
+    m_scriptNote->setVisible(state != ScriptFile::Unchanged);
+
+    constexpr int maxShownLines = 6;
+    const QStringList lines = m_context.regenerator.printedBy(step.id);
+    m_printed->setVisible(!lines.isEmpty());
+    m_printed->setFixedHeight(int(std::min<qsizetype>(lines.size(), maxShownLines) + 1) *
+                              m_printed->fontMetrics().lineSpacing());
+    if (const QString text = lines.join(u'\n'); text != m_printed->toPlainText()) {
+        m_printed->setPlainText(text);
+        m_printed->moveCursor(QTextCursor::End);
+    }
+}
+
 void StepForm::addGeneratorChoice(const Step& step)
 {
-    const GeneratorRegistry::Entry* current = m_context.generators.find(step.generator);
+    const GeneratorRegistry::Entry* current = m_context.generators.find(step);
     QList<Choice> choices;
     for (const GeneratorRegistry::Entry& entry : m_context.generators.entries()) {
         if (!current || entry.info.kind == current->info.kind)
             choices.append({entry.info.name, entry.info.id});
     }
-    if (!current)
-        choices.append({step.generator, step.generator});
+    if (!current || isScriptId(step.generator))
+        choices.append({current ? current->info.name : step.generator, step.generator});
     add(controls::choice(m_plan.field(
                              Tr::tr("Generator"),
                              [index = m_stage](const Plan& plan) {
@@ -113,7 +190,7 @@ void StepForm::setGenerator(Plan& plan, qsizetype index, const QString& id) cons
     steps.last().area = replaced.area;
     steps.last().enabled = replaced.enabled;
     steps.move(steps.size() - 1, index);
-    const GeneratorRegistry::Entry* old = m_context.generators.find(replaced.generator);
+    const GeneratorRegistry::Entry* old = m_context.generators.find(replaced);
     if (index > 0 || !old || replaced.area)
         return;
     if (plan.theme == old->info.theme && m_context.workspace.project().theme(chosen->info.theme))

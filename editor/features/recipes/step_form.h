@@ -3,6 +3,11 @@
 #include "editor/ui/widgets/form.h"
 #include "editor/ui/window/context.h"
 
+#include <QPointer>
+
+class QLabel;
+class QPlainTextEdit;
+
 namespace mapwright {
 
 /// Returns a binding to the regenerator's plan. Setting a field rerolls the level.
@@ -23,6 +28,11 @@ private:
 
     void build(const Recipe& recipe);
     void addGeneratorChoice(const Step& step);
+    void addScriptFile(const Step& step);
+    void addPrintedLines();
+    /// Updates the two widgets that those add. They change during a drag, so the form is not
+    /// rebuilt.
+    void showScriptState(const Step& step);
     void addParameters(const GeneratorInfo& info, bool areAdvanced);
     void setGenerator(Plan& plan, qsizetype index, const QString& id) const;
 
@@ -30,6 +40,8 @@ private:
     Binding<Plan> m_plan;
     int m_stage = -1;
     bool m_showsAdvanced = false;
+    QPointer<QLabel> m_scriptNote;
+    QPointer<QPlainTextEdit> m_printed;
 };
 
 } // namespace mapwright

@@ -1,9 +1,11 @@
 #include "editor/features/recipes/step_list.h"
 
+#include "core/generate/script_steps.h"
 #include "editor/ui/widgets/basics.h"
 #include "editor/ui/widgets/icons.h"
 
 #include <QDropEvent>
+#include <QFileInfo>
 #include <QHeaderView>
 
 namespace mapwright {
@@ -89,15 +91,21 @@ void StepList::sync()
 
 void StepList::describeStep(QTreeWidgetItem& item, const Step& step) const
 {
-    const GeneratorRegistry::Entry* entry = m_context.generators.find(step.generator);
+    const GeneratorRegistry::Entry* entry = m_context.generators.find(step);
     QString name = entry ? entry->info.name : step.generator;
-    if (step.id != step.generator)
+    const bool isScript = isScriptId(step.generator);
+    const QList<Step> steps = m_context.regenerator.plan().recipe.steps;
+    if (isScript ? std::ranges::count(steps, step.generator, &Step::generator) > 1
+                 : step.id != step.generator)
         name = Tr::tr("%1 (%2)").arg(name, step.id);
     item.setText(0, step.area ? Tr::tr("%1, in %2").arg(name, describeArea(*step.area)) : name);
     item.setToolTip(
         0, plainToolTip(
                Tr::tr("Step %1. Drag to reorder, or press Ctrl+Up or Ctrl+Down.").arg(step.id)));
-    item.setIcon(0, entry ? QIcon() : icon("warning"));
+    if (!entry || (isScript && !QFileInfo::exists(scriptPathOf(step.generator))))
+        item.setIcon(0, icon("warning"));
+    else
+        item.setIcon(0, isScript ? icon("script") : QIcon());
     item.setFlags(item.flags() | Qt::ItemIsUserCheckable | Qt::ItemIsDragEnabled);
     item.setCheckState(0, step.enabled ? Qt::Checked : Qt::Unchecked);
 }

@@ -9,6 +9,7 @@
 #include "editor/ui/widgets/icons.h"
 #include "editor/ui/widgets/overlay_painter.h"
 
+#include "core/generate/script_steps.h"
 #include "core/generate/world_run.h"
 #include "core/model/side_view.h"
 #include "core/model/world_geometry.h"
@@ -24,13 +25,27 @@ namespace mapwright {
 
 namespace {
 
-bool canRun(const Preset& preset, const GeneratorRegistry& generators)
+QList<Step> allStepsOf(const Preset& preset)
 {
     QList<Step> steps = preset.recipe.steps;
     for (const Level& level : preset.levels)
         steps += level.recipe.steps;
-    return std::ranges::all_of(std::as_const(steps), [&](const Step& step) {
-        return !step.enabled || generators.find(step.generator);
+    return steps;
+}
+
+/// Returns true if the preset names a script outside the user's folder, which may have come with a
+/// project. It must not run until the user chooses the preset, so its card has no picture.
+bool namesOutsideScript(const Preset& preset)
+{
+    return std::ranges::any_of(allStepsOf(preset), [](const Step& step) {
+        return isScriptId(step.generator) && step.generator.contains(u'/');
+    });
+}
+
+bool canRun(const Preset& preset, const GeneratorRegistry& generators)
+{
+    return std::ranges::all_of(allStepsOf(preset), [&](const Step& step) {
+        return !step.enabled || generators.find(step);
     });
 }
 
@@ -237,7 +252,17 @@ public:
 
 private:
     /// A preset's frames are not recorded until the timeline requests them.
-    void start() { m_job.start(m_project, m_level, !hasPicture()); }
+    void start()
+    {
+        try {
+            // The level then records which version of a script made it.
+            loadScripts(m_level.recipe);
+        } catch (const Error& error) {
+            fail(error.message());
+            return;
+        }
+        m_job.start(m_project, m_level, !hasPicture());
+    }
     void cancel() override { m_job.cancel(); }
     void announce(GeneratorCards& cards) override
     {
@@ -280,7 +305,9 @@ public:
                      generators = m_generators](const JobControl& control) {
             const RunOptions options{.progress = [&](double) { return !control.isRequested(); }};
             Project generated = project;
-            adoptRuns(generated, runLevels(project, ids, seed, generators, options), generators);
+            for (const int id : ids)
+                loadScripts(generated.level(id)->recipe);
+            adoptRuns(generated, runLevels(generated, ids, seed, generators, options), generators);
             return generated;
         });
     }
@@ -329,7 +356,7 @@ class GeneratorCards::Page : public QWidget {
 public:
     static constexpr int spacing = 12;
 
-    Page() : m_grid(new QGridLayout), m_buttons(new QHBoxLayout)
+    Page() : m_grid(new QGridLayout), m_buttons(new QHBoxLayout), m_scripts(new QGridLayout)
     {
         m_grid->setSpacing(spacing);
         m_grid->setColumnStretch(columns, 1);
@@ -340,6 +367,9 @@ public:
         column->setSpacing(spacing);
         column->addLayout(m_grid);
         column->addLayout(m_buttons);
+        column->addLayout(m_scripts);
+        m_scripts->setSpacing(6);
+        m_scripts->setColumnStretch(columns + 1, 1);
         column->addStretch();
     }
 
@@ -360,11 +390,23 @@ public:
         m_buttons->insertWidget(m_buttons->count() - 1, card);
     }
 
+    void addScript(Card* card)
+    {
+        if (m_scripts->count() == 0) {
+            QLabel* lead = plainLabel(Tr::tr("Or a script:"), "note");
+            lead->setWordWrap(false);
+            m_scripts->addWidget(lead, 0, 0);
+        }
+        const int place = m_scripts->count() - 1;
+        m_scripts->addWidget(card, place / columns, 1 + place % columns);
+    }
+
 private:
     static constexpr int columns = 5;
 
     QGridLayout* m_grid;
     QHBoxLayout* m_buttons;
+    QGridLayout* m_scripts;
     int m_place = 0;
 };
 
@@ -401,16 +443,21 @@ GeneratorCards::GeneratorCards(const Project& project, const GeneratorRegistry& 
         Project cardProject = project;
         try {
             const bool isWide = preset.isWorld() || preset.size.width() > 4 * preset.size.height();
+            const QSize usual = isWide ? wide : pictureSize;
+            const QSize picture = namesOutsideScript(preset) ? QSize() : usual;
             Card* card = preset.isWorld()
                              ? adopt(new WorldCard(*this, project, preset, generators,
-                                                   unusedSeed(project, preset.recipe), wide))
+                                                   unusedSeed(project, preset.recipe), picture))
                              : nullptr;
             if (!card) {
                 const Level level = levelFor(cardProject, preset, generators);
                 card = makeCard(cardProject, level, displayName(preset.name),
-                                describe(preset, generators), isWide ? wide : pictureSize);
+                                describe(preset, generators), picture);
             }
-            pageOf(preset.movement)->addCard(card, isWide ? 2 : 1);
+            if (picture.isValid())
+                pageOf(preset.movement)->addCard(card, isWide ? 2 : 1);
+            else
+                pageOf(preset.movement)->addScript(card);
         } catch (const Error& error) {
             problems.append(preset.name + ": " + error.message());
         }
@@ -425,14 +472,18 @@ GeneratorCards::GeneratorCards(const Project& project, const GeneratorRegistry& 
                          pictureSize),
                 1);
     }
-    for (const GeneratorRegistry::Entry& entry : generators.entries()) {
-        if (entry.info.kind != GeneratorInfo::Kind::Shaping)
-            continue;
-        Level level = levelFor(project, entry.info);
-        level.recipe.steps.first().parameters.insert(entry.info.showcase);
-        pageOf(level.rules.movement)
-            ->addButton(makeCard(project, level, entry.info.name, entry.info.description, {}));
-    }
+    const auto addGenerator = [&](const GeneratorInfo& info, void (Page::*add)(Card*)) {
+        if (info.kind != GeneratorInfo::Kind::Shaping)
+            return;
+        Level level = levelFor(project, info);
+        level.recipe.steps.first().parameters.insert(info.showcase);
+        (pageOf(level.rules.movement)->*add)(
+            makeCard(project, level, info.name, info.description, {}));
+    };
+    for (const GeneratorRegistry::Entry& entry : generators.entries())
+        addGenerator(entry.info, &Page::addButton);
+    for (const GeneratorInfo& script : userScripts(&problems))
+        addGenerator(script, &Page::addScript);
 
     addTabs(project);
     auto* column = new QVBoxLayout(this);
