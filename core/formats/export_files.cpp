@@ -74,7 +74,7 @@ QString ExportFiles::add(const QString& name, const QByteArray& bytes)
 
 QStringList ExportFiles::write(const ByteSource& targetBytes) const
 {
-    const QString targetPath = m_target.absoluteFilePath();
+
     QCryptographicHash hash(QCryptographicHash::Sha1);
     PendingFile target(m_target.filePath(), [&](const ByteSink& sink) {
         targetBytes([&](QByteArrayView bytes) {
@@ -82,7 +82,20 @@ QStringList ExportFiles::write(const ByteSource& targetBytes) const
             sink(bytes);
         });
     });
-    QList<std::pair<QString, QByteArray>> digests{{targetPath, hash.result()}};
+    return writeWith(&target, {{m_target.absoluteFilePath(), hash.result()}},
+                     !m_log.guardsAllFiles());
+}
+
+QStringList ExportFiles::writeKeepingTarget(const QByteArray& newTarget) const
+{
+    if (QFileInfo(m_target.filePath()).isFile())
+        return writeWith(nullptr, {}, true);
+    PendingFile target(m_target.filePath(), sourceOf(newTarget));
+    return writeWith(&target, {}, true);
+}
+
+QStringList ExportFiles::writeWith(PendingFile* target, Digests digests, bool keepsBackups) const
+{
     for (const File& file : m_added)
         digests.append({file.path, QCryptographicHash::hash(file.bytes, QCryptographicHash::Sha1)});
     QList<ExportConflict> conflicts;
@@ -100,15 +113,15 @@ QStringList ExportFiles::write(const ByteSource& targetBytes) const
     QStringList warnings;
     for (auto next = pending.rbegin(); const File& file : m_added) {
         const auto commit = [&] { aboutFile(file.path, [&] { (next++)->commit(); }); };
-        if (m_log.guardsAllFiles() || fileHasContent(file.path, file.bytes) ||
-            isUnchangedExport(file.path))
+        if (!keepsBackups || fileHasContent(file.path, file.bytes) || isUnchangedExport(file.path))
             commit();
         else if (replaceKeepingBackup(file.path, commit))
             warnings << backupWarning(file.path);
     }
-    target.commit();
+    if (target)
+        target->commit();
     for (const auto& [path, digest] : std::as_const(digests))
-        m_log.record(path, digest, targetPath);
+        m_log.record(path, digest, m_target.absoluteFilePath());
     return warnings;
 }
 

@@ -32,12 +32,21 @@ public:
     /// ExportRefused if the log reports a conflict. Backs up each extra file that has other content
     /// than an export wrote, and returns a warning for each backup.
     [[nodiscard]] QStringList write(const ByteSource& targetBytes) const;
+    /// Works like write() for a target that belongs to the user: it is written only if it does not
+    /// exist. Extra files that were changed are always backed up.
+    [[nodiscard]] QStringList writeKeepingTarget(const QByteArray& newTarget) const;
 
 private:
     struct File {
         QString path;
         QByteArray bytes;
     };
+
+    using Digests = QList<std::pair<QString, QByteArray>>;
+
+    /// Writes the extra files, and then commits `target` if there is one. `digests` has the
+    /// target's, if the log is to know it.
+    QStringList writeWith(PendingFile* target, Digests digests, bool keepsBackups) const;
 
     QFileInfo m_target;
     ExportLog m_log;

@@ -28,4 +28,11 @@ QHash<int, QString> exportNames(const Project& project)
     return names;
 }
 
+QString asPartOfFileName(const QString& name)
+{
+    static const QRegularExpression unsafe("\\W+", QRegularExpression::UseUnicodePropertiesOption);
+    constexpr int longest = 48;
+    return name.left(longest).replace(unsafe, "-");
+}
+
 } // namespace mapwright

@@ -32,4 +32,12 @@ const Level& ownerOfExport(const Project& project, const Level& level, const QSt
                : level;
 }
 
+std::optional<ExportConflict> conflictOfTarget(const Project& project, const Level& level,
+                                               const QString& path, const ExportGuard& guard)
+{
+    if (formatHas(path, Format::KeepsTarget))
+        return std::nullopt;
+    return ExportLog(guard, ownerOfExport(project, level, path)).conflictAt(path);
+}
+
 } // namespace mapwright

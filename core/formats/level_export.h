@@ -15,4 +15,10 @@ MAPWRIGHT_EXPORT QStringList exportLevel(const Project& project, const Level& le
 MAPWRIGHT_EXPORT const Level& ownerOfExport(const Project& project, const Level& level,
                                             const QString& path);
 
+/// Returns the reason why the guard would not let an export replace the file at `path`, if any.
+MAPWRIGHT_EXPORT std::optional<ExportConflict> conflictOfTarget(const Project& project,
+                                                                const Level& level,
+                                                                const QString& path,
+                                                                const ExportGuard& guard);
+
 } // namespace mapwright

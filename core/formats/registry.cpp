@@ -1,6 +1,7 @@
 #include "core/formats/registry.h"
 
 #include "core/base/file_io.h"
+#include "core/formats/godot/godot_format.h"
 #include "core/formats/ldtk/ldtk_format.h"
 #include "core/formats/png/png_format.h"
 #include "core/formats/project/project_format.h"
@@ -23,9 +24,10 @@ const Format* instanceOf()
 QList<const Format*> allFormats()
 {
     return {
-        instanceOf<ProjectFormat>(), instanceOf<TmxFormat>(),     instanceOf<TmjFormat>(),
-        instanceOf<WorldFormat>(),   instanceOf<LdtkFormat>(),    instanceOf<TextFormat>(),
-        instanceOf<CsvFormat>(),     instanceOf<GridMapFormat>(), instanceOf<PngFormat>(),
+        instanceOf<ProjectFormat>(), instanceOf<TmxFormat>(),   instanceOf<TmjFormat>(),
+        instanceOf<WorldFormat>(),   instanceOf<GodotFormat>(), instanceOf<LdtkFormat>(),
+        instanceOf<TextFormat>(),    instanceOf<CsvFormat>(),   instanceOf<GridMapFormat>(),
+        instanceOf<PngFormat>(),
     };
 }
 

@@ -11,6 +11,7 @@
 #include "core/base/file_io.h"
 #include "core/formats/document/folder_rules.h"
 #include "core/formats/registry.h"
+#include "core/play/route_lines.h"
 #include "core/storage/map_folder.h"
 #include "editor/cli/convention_options.h"
 #include "editor/cli/movement_options.h"
@@ -31,6 +32,21 @@ QJsonArray stepsJson(const Project& project, const Route& route)
         steps.append(QJsonObject{{"level", level.name}, {"x", shown.x()}, {"y", shown.y()}});
     }
     return steps;
+}
+
+/// Returns the path of the character's middle along a route, in cells.
+QJsonArray routeJson(const Project& project, const NavWorld& world, const QList<RouteMove>& moves)
+{
+    QJsonArray pieces;
+    for (const RouteLine& line : linesOf(world, moves)) {
+        const Level& level = *project.level(line.levelId);
+        QJsonArray points;
+        for (const QPointF point : line.points.translated(level.tiled.origin))
+            points.append(QJsonArray{point.x(), point.y()});
+        pieces.append(
+            QJsonObject{{"level", level.name}, {"air", line.isInAir}, {"points", points}});
+    }
+    return pieces;
 }
 
 void appendProblems(QJsonArray& json, const QString& file, const Project& project,
@@ -59,29 +75,35 @@ void appendProblems(QJsonArray& json, const QString& file, const Project& projec
 /// Collects the reports of several levels.
 class ReportsJson {
 public:
+    explicit ReportsJson(bool hasRoutes) : m_hasRoutes(hasRoutes) {}
+
     void add(const QString& file, const Project& project, const Level& level, const Report& report)
     {
         appendProblems(m_problems, file, project, level, report.problems);
         appendProblems(m_intended, file, project, level, report.intended);
-        m_levels.append(
-            QJsonObject{{"name", level.name},
-                        {"file", file},
-                        {"ok", report.isOk()},
-                        {"goal", goalKey(report.goal)},
-                        {"headline", headlineOf(report)},
-                        {"metrics", metricsJson(measureLevel(project.legend, level, report))}});
+        QJsonObject entry{{"name", level.name},
+                          {"file", file},
+                          {"ok", report.isOk()},
+                          {"goal", goalKey(report.goal)},
+                          {"headline", headlineOf(report)},
+                          {"metrics", metricsJson(measureLevel(project.legend, level, report))}};
+        if (m_hasRoutes && !report.isInWorld && !report.moves.isEmpty())
+            entry["route"] = routeJson(project, *report.navWorld, report.moves);
+        m_levels.append(entry);
     }
 
     void addWorld(const QString& file, const Project& project, const WorldReport& world)
     {
-        m_worlds.append(
-            QJsonObject{{"file", file},
-                        {"ok", world.isOk()},
-                        {"goal", goalKey(world.goal)},
-                        {"headline", headlineOf(world)},
-                        {"start", project.level(world.startLevel)->name},
-                        {"exit", project.level(world.exitLevel)->name},
-                        {"path_length", world.pathLength ? *world.pathLength : QJsonValue()}});
+        QJsonObject entry{{"file", file},
+                          {"ok", world.isOk()},
+                          {"goal", goalKey(world.goal)},
+                          {"headline", headlineOf(world)},
+                          {"start", project.level(world.startLevel)->name},
+                          {"exit", project.level(world.exitLevel)->name},
+                          {"path_length", world.pathLength ? *world.pathLength : QJsonValue()}};
+        if (m_hasRoutes && !world.route.moves.isEmpty())
+            entry["route"] = routeJson(project, *world.levels.first()->navWorld, world.route.moves);
+        m_worlds.append(entry);
     }
 
     QJsonDocument document(bool isOk) const
@@ -98,6 +120,7 @@ public:
     }
 
 private:
+    bool m_hasRoutes;
     QJsonArray m_problems;
     QJsonArray m_intended;
     QJsonArray m_levels;
@@ -339,7 +362,7 @@ private:
     BlockingOptions m_blocking;
     /// The movement of the first level, if the options set it.
     std::optional<Movement> m_movement;
-    ReportsJson m_json;
+    ReportsJson m_json{m_args.has("route")};
     qsizetype m_levelCount = 0;
     QStringList m_failed;
     QStringList m_unreadable;
@@ -353,13 +376,15 @@ Command checkCommand()
     const QCommandLineOption saveRules{
         "save-rules", Tr::tr("Save what blocks, the entities, the legend, the movement and the "
                              "goal for all maps in the folder of IN.")};
+    const QCommandLineOption route{
+        "route", Tr::tr("With --json, add the proven route from the start to the exit.")};
     return {"check",
             Tr::tr("Check that every level reaches its goal. Exits with 1 if not."),
             {{"IN",
               Tr::tr("Projects, maps, or folders of them: %1.")
                   .arg(listOfExtensions(Format::HoldsProject | Format::ReadsMaps)),
               true}},
-            checkOptions() + QList{saveRules, jsonOption()},
+            checkOptions() + QList{saveRules, jsonOption(), route},
             [](const Arguments& args) { return CheckRun(args).run(); }};
 }
 

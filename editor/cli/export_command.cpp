@@ -1,6 +1,7 @@
 #include "core/base/limits.h"
 #include "core/base/tr.h"
 #include "core/formats/export_names.h"
+#include "core/formats/level_export.h"
 #include "core/formats/registry.h"
 #include "editor/cli/blocking_options.h"
 #include "editor/cli/export_options.h"
@@ -37,7 +38,7 @@ void requireReplaceable(const Arguments& args, const Project& project,
         return;
     QList<ExportConflict> conflicts;
     for (const Level& level : project.levels) {
-        if (const auto conflict = ExportLog(guardFor(args), level).conflictAt(paths[level.id]))
+        if (const auto conflict = conflictOfTarget(project, level, paths[level.id], guardFor(args)))
             conflicts << *conflict;
     }
     if (!conflicts.isEmpty())

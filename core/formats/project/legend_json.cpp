@@ -57,7 +57,8 @@ const auto& entityTypeRecord()
         Field{"direction", &EntityType::direction, choice<int>(directionNames)},
         Field{"prop", &EntityType::isProp, flag}, Field{"blocks", &EntityType::blocks, flag},
         Field{"size", &EntityType::size,
-              Codec{[](QSizeF value) { return toJson(value); }, readEntitySize}});
+              Codec{[](QSizeF value) { return toJson(value); }, readEntitySize}},
+        Field{"scene", &EntityType::scene, text});
     return record;
 }
 

@@ -1,10 +1,10 @@
 #include "core/formats/tiled/map_export.h"
 
-#include "core/analysis/stray_shapes.h"
 #include "core/autotile/swatches.h"
 #include "core/base/error.h"
 #include "core/base/tr.h"
 #include "core/formats/export_files.h"
+#include "core/formats/export_warnings.h"
 #include "core/formats/tiled/engines/engine_animations.h"
 #include "core/formats/tiled/engines/engine_fit.h"
 #include "core/formats/tiled/engines/engine_physics.h"
@@ -18,10 +18,8 @@
 #include "core/formats/tiled/write/tile_map.h"
 #include "core/formats/tiled/write/used_tilesets.h"
 #include "core/grid/bands.h"
-#include "core/movement/blocking_rules.h"
 #include "core/movement/surface.h"
 #include "core/render/level_layout.h"
-#include "core/themes/misleading_art.h"
 #include "core/themes/wang_export.h"
 
 namespace mapwright {
@@ -73,43 +71,6 @@ QSet<QString> usableTemplates(const Project& project, const Level& level, Export
                             .arg(QDir::toNativeSeparators(used.path));
     }
     return paths;
-}
-
-/// Returns warnings about cells that block in the export but look open, and the reverse.
-QStringList misleadingArtWarnings(const Project& project, const Level& level)
-{
-    QStringList warnings;
-    for (const PlacedLayer& placed : level.placedLayers()) {
-        if (placed.layer->as<TerrainLayer>() && !placed.visible)
-            warnings << Tr::tr("the layer \"%1\" is hidden, but its terrain still decides what "
-                               "blocks")
-                            .arg(placed.layer->name);
-    }
-    for (const MisleadingArt& found :
-         findMisleadingArt(project, level) + findHiddenTerrain(project.legend, level))
-        warnings << found.message();
-    return warnings;
-}
-
-/// Returns warnings about things that the collision layer omits, or has at a different position
-/// than where they are drawn.
-QStringList collisionWarnings(const Project& project, const Level& level)
-{
-    QStringList warnings;
-    const Placement placement(project, level);
-    const QSet<int> blocking = blockingLayerIds(level);
-    for (const PlacedLayer& placed : level.placedLayers()) {
-        const Layer& layer = *placed.layer;
-        const bool blocks =
-            layer.as<TerrainLayer>() || (layer.as<TileLayer>() && blocking.contains(layer.id));
-        if (blocks && !placement.isOnGrid(placed.offset))
-            warnings << Tr::tr("the layer \"%1\" is shifted by part of a cell against the others "
-                               "that block, so its collision is on the nearest cells")
-                            .arg(layer.name);
-    }
-    for (const StrayShape& shape : findStrayShapes(project, level))
-        warnings << shape.message;
-    return warnings;
 }
 
 /// Returns the map's tilesets, adapted to its loader. May change the tiles that `baked` uses.

@@ -174,9 +174,7 @@ private:
         QList<ExportConflict> conflicts;
         for (const auto& [id, settings] : task.targets.asKeyValueRange()) {
             if (const auto conflict =
-                    ExportLog(guardOf(task),
-                              ownerOfExport(project, *project.level(id), settings.path))
-                        .conflictAt(settings.path))
+                    conflictOfTarget(project, *project.level(id), settings.path, guardOf(task)))
                 conflicts << *conflict;
         }
         if (task.targets.isEmpty() || !askToReplace(conflicts, task))

@@ -4,6 +4,7 @@
 #include "core/base/file_io.h"
 #include "core/base/tr.h"
 #include "core/formats/extruded_sheet.h"
+#include "core/formats/export_names.h"
 #include "core/formats/paths.h"
 #include "core/formats/tiled/engines/tiled_freshness.h"
 #include "core/formats/tiled/write/tiled_writers.h"
@@ -12,18 +13,10 @@
 #include <QBuffer>
 #include <QImageReader>
 #include <QPainter>
-#include <QRegularExpression>
 
 namespace mapwright {
 
 namespace {
-
-QString asPartOfFileName(const QString& name)
-{
-    static const QRegularExpression unsafe("\\W+", QRegularExpression::UseUnicodePropertiesOption);
-    constexpr int longest = 48;
-    return name.left(longest).replace(unsafe, "-");
-}
 
 bool isInFolder(const QString& path, const QString& folder)
 {

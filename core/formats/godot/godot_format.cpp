@@ -1,0 +1,31 @@
+#include "core/formats/godot/godot_format.h"
+
+#include "core/formats/export_warnings.h"
+#include "core/formats/godot/level_scene.h"
+#include "core/formats/godot/user_scene.h"
+
+namespace mapwright {
+
+void GodotFormat::write(const ExportTask& task) const
+{
+    task.warnings += misleadingArtWarnings(task.project, task.level);
+    TileArt art(task.project, task.level);
+    godot::SceneFiles files(task.files, art);
+    godot::ResourceFile scene(files.generatedFolder());
+    const godot::Node level = godot::levelScene(task, art, files, scene);
+    files.requireAllArt();
+
+    const QString generated = files.add("generated.tscn", scene.scene(level));
+    if (QFileInfo(task.settings.path).isFile())
+        task.warnings += godot::userSceneWarnings(task.settings.path, generated, level, files);
+    task.warnings += task.files.writeKeepingTarget(
+        godot::newUserScene(task.files.baseName(), generated, files.folder()));
+    task.warnings.removeDuplicates();
+}
+
+QList<ExportOption> GodotFormat::options(const ExportSettings&) const
+{
+    return {};
+}
+
+} // namespace mapwright

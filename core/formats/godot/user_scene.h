@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/formats/godot/resource_file.h"
+#include "core/formats/godot/scene_files.h"
+
+namespace mapwright::godot {
+
+/// The scene that belongs to the user. It has the generated scene as its child `Level`, and
+/// whatever the user adds in Godot. An export creates it once and never changes it.
+
+/// Returns the scene as it is created. `generated` is the path of the generated scene.
+QByteArray newUserScene(const QString& name, const QString& generated, const QDir& folder);
+
+/// Returns a warning for each way in which the existing scene at `path` would not show the level as
+/// the editor does, or has changes to nodes that `level` no longer has.
+QStringList userSceneWarnings(const QString& path, const QString& generated, const Node& level,
+                              const SceneFiles& files);
+
+} // namespace mapwright::godot
