@@ -101,7 +101,8 @@ func _move_in_side_view(delta: float) -> void:
 		global_position.y += 2
 		kind = _kind_at(_feet())
 		was_on_floor = false
-	_is_climbing = kind == "water" or (kind == "ladder" and (_is_climbing or keys.y != 0))
+	var leaps_out := not _is_climbing and velocity.y < 0 and Input.is_action_pressed("jump")
+	_is_climbing = not leaps_out if kind == "water" else kind == "ladder" and (_is_climbing or keys.y != 0)
 	var is_held := was_on_floor or _is_climbing
 	if is_held:
 		_spent.clear()
