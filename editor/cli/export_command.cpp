@@ -1,6 +1,7 @@
 #include "core/base/limits.h"
 #include "core/base/tr.h"
 #include "core/formats/export_names.h"
+#include "core/formats/godot_project.h"
 #include "core/formats/level_export.h"
 #include "core/formats/registry.h"
 #include "editor/cli/blocking_options.h"
@@ -88,10 +89,23 @@ void applyThemeToAll(const Arguments& args, OpenedLevel& opened)
     opened.index = 0;
 }
 
+void applySceneOptions(const Arguments& args, Legend& legend)
+{
+    for (const QString& pair : args.texts("scene")) {
+        EntityType* type = findBy(legend.entityTypes, &EntityType::key, pair.section(u'=', 0, 0));
+        if (!type || !pair.contains(u'='))
+            throw Error(Tr::tr("--scene needs an entity type of the project and a scene, as in "
+                               "monster=res://bat.tscn, and not \"%1\"")
+                            .arg(pair));
+        type->scene = godotScenePath(pair.section(u'=', 1));
+    }
+}
+
 Exit runExport(const Arguments& args)
 {
     const ExportSettings settings = requestedSettings(args);
     OpenedLevel opened = openAllLevels(args, args.operand(0));
+    applySceneOptions(args, opened.project.legend);
     const bool isAll = isExportOfAll(args, opened.project, settings.path);
     if (!isAll)
         opened.index = chooseLevel(opened.project, args).index;
@@ -124,12 +138,18 @@ Command exportCommand()
         Tr::tr("Write a level in another format. Runs no generator."),
         {inputOperand()},
         exportOptions() + movementOptions() + blockingOptions() +
-            QList{themeOption(), terrainOption(),
-                  QCommandLineOption("level",
-                                     Tr::tr("The project's level to export, or all. {level} in OUT "
-                                            "becomes each level's name. Default: its first."),
-                                     "NAME"),
-                  outputOption()},
+            QList{
+                themeOption(), terrainOption(),
+                QCommandLineOption(
+                    "scene",
+                    Tr::tr(
+                        "In a Godot scene, make each entity of a type an instance of this scene."),
+                    "TYPE=SCENE"),
+                QCommandLineOption("level",
+                                   Tr::tr("The project's level to export, or all. {level} in OUT "
+                                          "becomes each level's name. Default: its first."),
+                                   "NAME"),
+                outputOption()},
         runExport};
 }
 

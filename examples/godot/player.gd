@@ -101,8 +101,7 @@ func _move_in_side_view(delta: float) -> void:
 		global_position.y += 2
 		kind = _kind_at(_feet())
 		was_on_floor = false
-	var leaps_out := not _is_climbing and velocity.y < 0 and Input.is_action_pressed("jump")
-	_is_climbing = not leaps_out if kind == "water" else kind == "ladder" and (_is_climbing or keys.y != 0)
+	_is_climbing = _holds_on_to(kind, was_on_floor)
 	var is_held := was_on_floor or _is_climbing
 	if is_held:
 		_spent.clear()
@@ -124,11 +123,22 @@ func _move_in_side_view(delta: float) -> void:
 	_hover -= delta
 	_dash -= delta
 	# Half of the gravity before the move and half after it give an exact parabola.
-	velocity.y = minf(velocity.y + pull * tile.y, _speed_for(_rules.jump_height + 3) * tile.y)
+	velocity.y = minf(velocity.y + pull * tile.y, _speed_for(_rules.jump_height + 1) * tile.y)
 	if was_on_floor and not is_on_floor() and not _is_climbing and fall >= 0:
 		_hover = 2 * _speed_for(0) / GRAVITY
 	elif is_on_floor():
 		_hover = 0
+
+
+func _holds_on_to(kind: String, is_standing: bool) -> bool:
+	match kind:
+		"water":
+			return _is_climbing or velocity.y >= 0 or not Input.is_action_pressed("jump")
+		"ladder":
+			return _is_climbing or keys.y != 0
+		"platform":
+			return keys.y < 0 and (_is_climbing or is_standing)
+	return false
 
 
 ## Returns the new speed of the fall.

@@ -113,8 +113,9 @@ func fly(points: Array) -> void:
 	for frame in PATIENCE:
 		var y := place().y
 		var rises := jumps and (frame == 0 or player.velocity.y < 0)
+		var ahead: float = maxf(NEAR, player.velocity.y / player.tile.y * FRAME / 2)
 		next = next if rises else maxi(next, top)
-		while next < points.size() - 1 and (points[next].y >= y - NEAR and next < top if rises else points[next].y <= y + NEAR):
+		while next < points.size() - 1 and (points[next].y >= y - NEAR and next < top if rises else points[next].y <= y + ahead):
 			next += 1
 		var is_there := not rises and y >= end.y - NEAR
 		if is_over() or (is_there and frame > 0 and player.is_on_floor()):

@@ -63,6 +63,19 @@ private slots:
         QCOMPARE(user.project().legend.propertiesOf(user.selectedObject()).value(0).value, "boo");
     }
 
+    void anEntityTypeTakesAGodotScene()
+    {
+        User user("...");
+        user.inDialog("edit.legend", [&] {
+            addToLegend(user, "Entity type", "Ghost");
+            user.enter("Godot scene", "ghost.gd");
+            QVERIFY(user.sees("is not a Godot scene"));
+            user.enter("Godot scene", "res://foes/ghost.tscn");
+            user.clickButton("Close");
+        });
+        QCOMPARE(user.project().legend.entityType(u"ghost")->scene, "res://foes/ghost.tscn");
+    }
+
     void deletingWhatIsInUseAsksForAReplacement()
     {
         User user("~.M");

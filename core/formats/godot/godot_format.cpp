@@ -3,6 +3,7 @@
 #include "core/formats/export_warnings.h"
 #include "core/formats/godot/level_scene.h"
 #include "core/formats/godot/user_scene.h"
+#include "core/formats/shared_options.h"
 
 namespace mapwright {
 
@@ -25,7 +26,7 @@ void GodotFormat::write(const ExportTask& task) const
 
 QList<ExportOption> GodotFormat::options(const ExportSettings&) const
 {
-    return {};
+    return {omittedLayersOption()};
 }
 
 } // namespace mapwright

@@ -6,6 +6,7 @@
 #include "core/formats/godot/cell_nodes.h"
 #include "core/formats/godot/layer_nodes.h"
 #include "core/formats/godot/tile_set_file.h"
+#include "core/formats/omitted_layers.h"
 #include "core/formats/side_rule_texts.h"
 #include "core/formats/value_names.h"
 #include "core/movement/placement.h"
@@ -85,7 +86,7 @@ Node levelScene(const ExportTask& task, TileArt& art, SceneFiles& files, Resourc
         project, level, grid, game, art, files, scene, task.warnings, gridOffsetOf(level)};
 
     BakedLevel baked = bakeLevel(project, level, art);
-    // OMIT
+    dropOmittedLayers(baked, task.settings.omittedLayers, task.warnings);
     Level drawn = level;
     drawn.layers = std::move(baked.layers);
     const Definitions definitions(project);

@@ -19,6 +19,17 @@ QTransform turnedAt(QPointF position, double degrees)
     return QTransform::fromTranslate(position.x(), position.y()).rotate(degrees);
 }
 
+/// Returns the sprite's placement. As in the editor, one that has its own size is not drawn between
+/// pixels.
+QTransform onWholePixels(const LevelLayout::Sprite& sprite, QPointF layerOffset)
+{
+    if (sprite.placement.isRotating() || sprite.bounds.size() != sprite.artSize)
+        return sprite.placement;
+    const QPointF corner = sprite.bounds.topLeft() + layerOffset;
+    return sprite.placement * QTransform::fromTranslate(std::floor(corner.x() + 0.5) - corner.x(),
+                                                        std::floor(corner.y() + 0.5) - corner.y());
+}
+
 Node labelFor(const MapObject& object, const QRectF& box)
 {
     const TextStyle& style = object.textStyle;
@@ -129,7 +140,8 @@ Node ObjectNodes::nodeFor(const Placed& placed, const QString& name)
     } else if (object.isSprite()) {
         const LevelLayout::Sprite shown = m_layout.spriteOf(placed.object);
         node.children.insert(node.children.begin(),
-                             sprite("Sprite", shown.tile, shown.placement * toLayer.inverted()));
+                             sprite("Sprite", shown.tile,
+                                    onWholePixels(shown, placed.layerOffset) * toLayer.inverted()));
     }
     node.place(toLayer);
     if (!object.visible)

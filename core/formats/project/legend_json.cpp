@@ -1,6 +1,7 @@
 #include "core/formats/project/legend_json.h"
 
 #include "core/base/lookup.h"
+#include "core/formats/godot_project.h"
 #include "core/formats/project/json_fields.h"
 #include "core/formats/value_names.h"
 
@@ -119,6 +120,8 @@ Legend readLegend(const JsonNode& root, const QDir& folder)
         requireNewEntry(type, node, legend, legend.entityTypes);
         if (type.isProp && type.role != EntityType::Role::None)
             node["role"].fail(Tr::tr("a prop cannot have a role"));
+        if (!type.scene.isEmpty() && !type.scene.startsWith(resourceScheme))
+            node["scene"].fail(Tr::tr("expected %1").arg(Tr::tr("a path that begins with res://")));
         legend.entityTypes.append(type);
     }
     return legend;

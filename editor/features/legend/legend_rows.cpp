@@ -3,12 +3,15 @@
 #include "core/base/tr.h"
 #include "core/edit/field_edits.h"
 #include "core/edit/item_edits.h"
+#include "core/formats/godot_project.h"
 #include "core/generate/legend_changes.h"
 #include "editor/ui/dialogs/item_rows.h"
 #include "editor/ui/dialogs/property_rows.h"
 #include "editor/ui/dialogs/tile_dialog.h"
 #include "editor/ui/widgets/basics.h"
 #include "editor/ui/widgets/legend_icons.h"
+
+#include <QFileDialog>
 
 namespace mapwright {
 
@@ -127,6 +130,27 @@ void addPropRows(Form& form, const Binding<EntityType>& binding)
         maxSide));
 }
 
+void addSceneRow(Form& form, const Workspace& workspace, const Binding<EntityType>& binding)
+{
+    const Field field = binding.field(
+        Tr::tr("Godot scene"), [](const EntityType& type) { return type.scene; },
+        [](EntityType& type, const QVariant& path) {
+            type.scene = godotScenePath(path.toString());
+        },
+        Tr::tr("In a Godot scene export, each of these becomes an instance of this scene"));
+    QToolButton* browse = iconButton("open", Tr::tr("Browse…"));
+    QObject::connect(browse, &QToolButton::clicked, &form, [&form, &workspace, field] {
+        const QString exported = workspace.level().exportSettings.path;
+        const QString folder =
+            exported.isEmpty() ? workspace.document().folder() : QFileInfo(exported).path();
+        if (const QString path =
+                QFileDialog::getOpenFileName(&form, field.label, folder, "*.tscn *.scn");
+            !path.isEmpty())
+            field.set(path, Document::noMerge);
+    });
+    form.add(controls::text(field), browse);
+}
+
 void addEntityRoleRow(Form& form, Workspace& workspace, int index)
 {
     const QString label = Tr::tr("Role");
@@ -219,6 +243,7 @@ void showEntityType(Form& form, Context& context, int index)
                                          key.toString().simplified());
                      });
                  }}));
+            addSceneRow(form, workspace, binding);
             if (!binding.read().isProp)
                 addEntityRoleRow(form, workspace, index);
             if (role == EntityType::Role::None)
