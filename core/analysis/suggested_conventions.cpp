@@ -5,6 +5,7 @@
 #include "core/model/shown_objects.h"
 #include "core/model/side_view.h"
 #include "core/movement/blocking_rules.h"
+#include "core/movement/export_marks.h"
 #include "core/movement/named_kinds.h"
 #include "core/movement/placement.h"
 #include "core/movement/side_cells.h"
@@ -290,12 +291,16 @@ UsedNames namesUsedIn(const Definitions& definitions, const Level& level)
             properties.insert(property.name);
     };
     for (const Tileset& tileset : tilesetsOfMap(definitions, level)) {
+        if (export_marks::isTerrainData(tileset.properties))
+            continue;
         for (const TileData& tile : tileset.tiles) {
             note(propertiesOfTile(definitions.legend, tile));
             tileClasses.insert(tile.className);
         }
     }
     forEachLayer(level.layers, [&](const Layer& layer) {
+        if (export_marks::isTerrainData(layer.properties))
+            return;
         note(layer.properties);
         if (layer.as<TileLayer>())
             tileLayers.insert(layer.name);

@@ -11,19 +11,6 @@ namespace mapwright {
 
 namespace {
 
-/// Returns the fields of the level's terrains, named `terrain.KEY.FIELD`.
-Properties terrainFieldsOf(const Legend& legend, const Level& level)
-{
-    Properties fields;
-    const bool hasFields = std::ranges::any_of(
-        legend.terrains, [](const Terrain& terrain) { return !terrain.fields.isEmpty(); });
-    for (const Terrain& terrain : hasFields ? terrainsIn(legend, level) : QList<Terrain>()) {
-        for (const Property& field : terrain.fields)
-            fields.emplace_back(field).name.prepend("terrain." + terrain.key + u'.');
-    }
-    return fields;
-}
-
 class Baker {
 public:
     Baker(const Project& project, const Level& source, TileArt& art, const QSet<int>& omittedRules)
@@ -179,6 +166,18 @@ private:
 };
 
 } // namespace
+
+Properties terrainFieldsOf(const Legend& legend, const Level& level)
+{
+    Properties fields;
+    const bool hasFields = std::ranges::any_of(
+        legend.terrains, [](const Terrain& terrain) { return !terrain.fields.isEmpty(); });
+    for (const Terrain& terrain : hasFields ? terrainsIn(legend, level) : QList<Terrain>()) {
+        for (const Property& field : terrain.fields)
+            fields.emplace_back(field).name.prepend("terrain." + terrain.key + u'.');
+    }
+    return fields;
+}
 
 BakedLevel bakeLevel(const Project& project, const Level& level, TileArt& art,
                      const QSet<int>& omittedRules)

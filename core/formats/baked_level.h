@@ -33,6 +33,9 @@ struct BakedLevel {
     QHash<int, int> sources;
 };
 
+/// Returns the fields of the level's terrains, named `terrain.KEY.FIELD`.
+Properties terrainFieldsOf(const Legend& legend, const Level& level);
+
 /// The tiles of `omittedRules` are left out, for a format that stores those rules.
 MAPWRIGHT_EXPORT BakedLevel bakeLevel(const Project& project, const Level& level, TileArt& art,
                                       const QSet<int>& omittedRules = {});

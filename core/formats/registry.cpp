@@ -25,9 +25,9 @@ QList<const Format*> allFormats()
 {
     return {
         instanceOf<ProjectFormat>(), instanceOf<TmxFormat>(),   instanceOf<TmjFormat>(),
-        instanceOf<WorldFormat>(),   instanceOf<GodotFormat>(), instanceOf<LdtkFormat>(),
-        instanceOf<TextFormat>(),    instanceOf<CsvFormat>(),   instanceOf<GridMapFormat>(),
-        instanceOf<PngFormat>(),
+        instanceOf<LuaMapFormat>(),  instanceOf<WorldFormat>(), instanceOf<GodotFormat>(),
+        instanceOf<LdtkFormat>(),    instanceOf<TextFormat>(),  instanceOf<CsvFormat>(),
+        instanceOf<GridMapFormat>(), instanceOf<PngFormat>(),
     };
 }
 

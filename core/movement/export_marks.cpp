@@ -11,6 +11,16 @@ QVariant valueOf(const Properties& properties, QStringView name)
     return property ? property->value : QVariant();
 }
 
+bool isTerrainData(const Properties& properties)
+{
+    return valueOf(properties, terrainData).toBool();
+}
+
+bool isLevelTileLayer(const Layer& layer)
+{
+    return layer.as<TileLayer>() && !isTerrainData(layer.properties);
+}
+
 const Layer* collisionLayerOf(const Level& level)
 {
     const QVariant name = valueOf(level.properties, collision);

@@ -17,9 +17,19 @@ inline constexpr QStringView levelName = u"mapwright_level";
 /// On an entity whose sprite is not drawn on its cells: "x,y,width,height" of those cells, relative
 /// to the first cell under the sprite.
 inline constexpr QStringView cells = u"mapwright_cells";
+/// On the map: the seed of the level's recipe. It is a string, because it has 64 bits.
+inline constexpr QStringView seed = u"mapwright_seed";
+/// On a tile layer and on its tileset: true if the tiles only name the terrain of each cell.
+inline constexpr QStringView terrainData = u"mapwright_terrain_data";
 
 /// Returns an invalid value if there is no such property.
 MAPWRIGHT_EXPORT QVariant valueOf(const Properties& properties, QStringView name);
+
+/// Returns true for the properties of a layer or a tileset of terrain data.
+MAPWRIGHT_EXPORT bool isTerrainData(const Properties& properties);
+
+/// Returns true for a tile layer that is part of the level, which one of terrain data is not.
+MAPWRIGHT_EXPORT bool isLevelTileLayer(const Layer& layer);
 
 /// Returns the layer that the map's `collision` property names, or null if there is none.
 MAPWRIGHT_EXPORT const Layer* collisionLayerOf(const Level& level);

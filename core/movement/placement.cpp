@@ -127,7 +127,8 @@ QPointF gridOffsetOf(const Level& level)
     if (export_marks::usesExportedCollision(level))
         return level.placedLayer(export_marks::collisionLayerOf(level)->id).offset;
 
-    layers.removeIf([](const PlacedLayer& placed) { return !placed.layer->as<TileLayer>(); });
+    layers.removeIf(
+        [](const PlacedLayer& placed) { return !export_marks::isLevelTileLayer(*placed.layer); });
     if (layers.isEmpty())
         return {};
     const auto shiftLength = [](const PlacedLayer& placed) {

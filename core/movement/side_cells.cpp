@@ -63,7 +63,7 @@ private:
     {
         Raster<quint8> hasTile(band.bounds());
         for (const PlacedLayer& placed : m_level.placedLayers()) {
-            if (placed.layer->as<TileLayer>())
+            if (export_marks::isLevelTileLayer(*placed.layer))
                 addLayer(placed, hasTile);
         }
         if (m_level.rules.conventions.emptyCell != Conventions::EmptyCell::Blocked)

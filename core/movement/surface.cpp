@@ -24,9 +24,9 @@ bool isEmptyCellOpen(const Level& level, const BlockingRules& rules)
     forEachLayer(level.layers, [&](const Layer& layer) {
         // A terrain layer above a tile layer only adds detail, and does not count as ground.
         hasGround |= layer.as<TerrainLayer>() && !hasTileLayer;
-        hasGround |= layer.as<TileLayer>() && !rules.blocksAllOn(layer.id) &&
+        hasGround |= export_marks::isLevelTileLayer(layer) && !rules.blocksAllOn(layer.id) &&
                      entityKeyFor(conventions, layer.name).isEmpty();
-        hasTileLayer |= layer.kind() == Layer::Kind::Tile;
+        hasTileLayer |= export_marks::isLevelTileLayer(layer);
     });
     return !hasGround || export_marks::usesExportedCollision(level);
 }
@@ -39,7 +39,9 @@ public:
           m_rules(definitions, level), m_isEmptyOpen(isEmptyCellOpen(level, m_rules)),
           m_isEmptyWall(level.rules.conventions.emptyCell == Conventions::EmptyCell::Blocked)
     {
-        m_layers.removeIf([](const PlacedLayer& placed) { return !placed.layer->as<TileLayer>(); });
+        m_layers.removeIf([](const PlacedLayer& placed) {
+            return !export_marks::isLevelTileLayer(*placed.layer);
+        });
     }
 
     /// Opens the cells of a band that only tiles cover, and closes those whose tiles block.

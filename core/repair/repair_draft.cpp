@@ -1,6 +1,7 @@
 #include "core/repair/repair_draft.h"
 #include "core/autotile/wang_solver.h"
 #include "core/model/shown_objects.h"
+#include "core/movement/export_marks.h"
 #include "core/movement/surface.h"
 
 namespace mapwright {
@@ -14,7 +15,8 @@ RepairDraft::RepairDraft(const Definitions& definitions, Repair repair, bool may
         const int id = placed.layer->id;
         if (placed.layer->as<TerrainLayer>())
             m_terrainLayers.prepend({id, placed.offset, {m_placement->shiftOf(placed.offset)}});
-        if (placed.layer->as<TileLayer>() && (level().hasBlockingTiles() || namesKinds(level())))
+        if (export_marks::isLevelTileLayer(*placed.layer) &&
+            (level().hasBlockingTiles() || namesKinds(level())))
             m_tileLayers.prepend({id, placed.offset, m_placement->tileShifts(placed.offset)});
         if (placed.locked)
             m_lockedLayers.insert(id);

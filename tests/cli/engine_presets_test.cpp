@@ -3,8 +3,8 @@
 
 namespace mapwright::test {
 
-/// What each loader needs, according to its source code. scripts/verify-godot and verify-phaser run
-/// two of the loaders.
+/// What each loader needs, according to its source code. The scripts/verify-* run most of
+/// the loaders.
 class EnginePresetsTest : public QObject {
     Q_OBJECT
 
@@ -116,6 +116,37 @@ private slots:
         const QJsonValue melon = cryptFor(here, "melonjs");
         QCOMPARE(wrongCells(here, melon), 0);
         QVERIFY(!objectsOf(melon, "collision").isEmpty() && objectsOf(melon, "rooms").isEmpty());
+    }
+
+    void excaliburDrawsEntitiesAboveTheTiles()
+    {
+        const Workspace here;
+        const QJsonArray layers = cryptFor(here, "excalibur")["layers"].toArray();
+        const int depth = propertyOf(itemNamed(layers, "entities"), "zindex").toInt();
+        QCOMPARE(layers[depth]["name"], "entities");
+    }
+
+    void melonJsGetsNoAnimatedObjectAndNoLayerOffset()
+    {
+        const Workspace here;
+        writeSheet(here.path("four.png"), fourColours);
+        here.write("a.tmx",
+                   smallMap(fourTiles("source='four.png'",
+                                      "<tile id='0'><animation><frame tileid='2' duration='9'/>"
+                                      "<frame tileid='3' duration='9'/></animation></tile>") +
+                            layerWith("1,2") + layerWith("0,4", "name='b' offsetx='-8'") +
+                            "<objectgroup name='o' offsety='4'><object gid='1' y='12' width='16' "
+                            "height='16'/></objectgroup>"));
+        VERIFY_DONE(here.cli("export a.tmx --preset melonjs -o b.tmj"));
+        QVERIFY(!here.read("b.tmj").contains("offsetx"));
+        const QJsonValue map = mapIn(here, "b.tmj");
+        const QJsonValue still = itemNamed(map["tilesets"], "four still");
+        QVERIFY(still["tiles"].isUndefined());
+        QCOMPARE(objectsOf(map, "o").at(0)["gid"], still["firstgid"].toInt() + 2);
+        QCOMPARE(objectsOf(map, "o").at(0)["y"], 16);
+        const QJsonValue shifted = itemNamed(map["tilesets"], "four shifted");
+        QCOMPARE(shifted["tileoffset"]["x"], -8);
+        QCOMPARE(itemNamed(map["layers"], "b")["data"][1], shifted["firstgid"].toInt() + 3);
     }
 
     void shapesAreSolidOnlyWhereNothingElseSaysWhatBlocks()

@@ -177,7 +177,10 @@ private slots:
         QCOMPARE(tiles.size(), 9 * 7 * 4);
         for (int top = 3; top < tiles.size(); top += 4)
             QCOMPARE(tiles[top] & 0x10, 0);
-        QCOMPARE(map["layers"][3]["objects"][6]["gid"], 3);
+        const QJsonArray objects = map["layers"][3]["objects"].toArray();
+        QVERIFY(std::ranges::any_of(objects, [](const QJsonValue& object) {
+            return object["id"] == 7 && object["gid"] == 3;
+        }));
         QCOMPARE(QImage(here.path(map["tilesets"][0]["image"].toString())).size(), QSize(48, 60));
 
         QCOMPARE(here.cli("export in/gallery.tmx --preset phaser -o a.tmx").status, 2);

@@ -46,6 +46,31 @@ private slots:
         QCOMPARE(readFile(user.file(changed)), exported);
     }
 
+    void theDialogLeavesOutTheLayersThatAreNotTicked()
+    {
+        User user("#..");
+        user.inDialog("file.export", [&] {
+            user.pick("Engine", "LÖVE (STI)");
+            const auto findWalls = [] {
+                for (auto* list : QApplication::activeModalWidget()->findChildren<QListWidget*>()) {
+                    if (list->isVisible() && !list->findItems("walls", Qt::MatchExactly).isEmpty())
+                        return list;
+                }
+                return static_cast<QListWidget*>(nullptr);
+            };
+            QTRY_VERIFY(findWalls());
+            QListWidget* list = findWalls();
+            list->setCurrentItem(list->findItems("walls", Qt::MatchExactly).first());
+            QTest::keyClick(list, Qt::Key_Space);
+            user.enter("Extrude tiles by", "2");
+            exportingTo(user, "a.lua")();
+        });
+        const QByteArray map = readFile(user.file("a.lua"));
+        QVERIFY(map.contains("name = \"collision\"") && map.contains("margin = 2"));
+        QVERIFY(!map.contains("name = \"walls\",\n      x"));
+        QCOMPARE(user.level().exportSettings.omittedLayers, QStringList("walls"));
+    }
+
     void aRepeatedExportLeavesTheProjectSaved()
     {
         User user("#..");
@@ -155,3 +180,5 @@ MAPWRIGHT_SUITE(ExportCommandsTest)
 } // namespace mapwright::test
 
 #include "export_commands_test.moc"
+
+#include <QListWidget>

@@ -1,13 +1,14 @@
 #include "core/formats/ldtk/entity_writer.h"
 
 #include "core/analysis/check.h"
-#include "core/base/tr.h"
-
 #include "core/analysis/world_check.h"
+#include "core/base/tr.h"
+#include "core/formats/baked_level.h"
 #include "core/formats/ldtk/role_tags.h"
 #include "core/formats/ldtk/side_view_field.h"
 #include "core/formats/ldtk/terrain_needs_field.h"
 #include "core/formats/world_marks.h"
+#include "core/movement/export_marks.h"
 #include <QtMath>
 
 namespace mapwright::ldtk {
@@ -106,10 +107,19 @@ FieldWriter::Values EntityWriter::valuesOf(const Level& level) const
 {
     Properties own = level.properties;
     // LDtk's own projects get no field that their game does not know.
-    const auto flag = [&](QLatin1StringView name) {
-        if (m_state.project.ldtk.root.isEmpty() || findWith(m_levelFields, "identifier", name))
-            setProperty(own, {name, Property::Type::Bool, true});
+    const auto add = [&](const Property& property) {
+        if (m_state.project.ldtk.root.isEmpty() ||
+            findWith(m_levelFields, "identifier", property.name))
+            setProperty(own, property);
     };
+    const auto flag = [&](QLatin1StringView name) { add({name, Property::Type::Bool, true}); };
+    if (!level.recipe.steps.isEmpty())
+        add({export_marks::seed.toString(), Property::Type::String,
+             QString::number(level.recipe.seed)});
+    for (Property field : terrainFieldsOf(m_state.project.legend, level)) {
+        field.name = identifierFor(field.name);
+        add(field);
+    }
     if (exportedGoalOf(m_state.project, level) == Goal::Connected)
         flag(connectedField);
     if (!m_state.project.world.contains(level.id))

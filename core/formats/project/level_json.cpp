@@ -3,19 +3,18 @@
 #include "core/base/limits.h"
 #include "core/base/tr.h"
 #include "core/formats/cell_total.h"
+#include "core/formats/project/conventions_json.h"
 #include "core/formats/project/edit_lists.h"
+#include "core/formats/project/fill_json.h"
 #include "core/formats/project/grid_json.h"
 #include "core/formats/project/history_json.h"
 #include "core/formats/project/json_fields.h"
 #include "core/formats/project/merged_ids.h"
+#include "core/formats/project/movement_json.h"
 #include "core/formats/project/object_json.h"
 #include "core/formats/project/recipe_json.h"
-#include "core/formats/value_names.h"
-
-#include "core/formats/project/conventions_json.h"
-#include "core/formats/project/fill_json.h"
-#include "core/formats/project/movement_json.h"
 #include "core/formats/shared_options.h"
+#include "core/formats/value_names.h"
 #include <set>
 
 namespace mapwright {

@@ -5,14 +5,13 @@
 #include "core/base/tr.h"
 #include "core/formats/project/json_fields.h"
 #include "core/formats/project/legend_json.h"
+#include "core/formats/project/movement_json.h"
 #include "core/formats/project/prefab_json.h"
 #include "core/formats/project/project_json.h"
 #include "core/formats/project/project_migration.h"
 #include "core/formats/project/recipe_json.h"
-#include "core/formats/text_map.h"
-
-#include "core/formats/project/movement_json.h"
 #include "core/formats/project/world_json.h"
+#include "core/formats/text_map.h"
 #include <QJsonDocument>
 #include <QStandardPaths>
 

@@ -10,7 +10,7 @@ namespace mapwright {
 void printMap(const ExportTask& task, TiledSyntax syntax,
               const std::function<void(const ByteSource&)>& use);
 
-/// Writes a TMX or TMJ file and the extra files that it needs.
+/// Writes a map and the extra files that it needs.
 void exportMap(const ExportTask& task, TiledSyntax syntax);
 
 } // namespace mapwright

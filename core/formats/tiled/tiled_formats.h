@@ -45,4 +45,16 @@ protected:
     TiledSyntax syntax() const override { return TiledSyntax::Json; }
 };
 
+/// Tiled's Lua form, fitted to LÖVE's Simple Tiled Implementation. It cannot be opened, because
+/// opening a file runs no code.
+class LuaMapFormat : public Format {
+public:
+    QString name() const override { return Tr::tr("Lua map for LÖVE"); }
+    QStringList extensions() const override { return {"lua"}; }
+    Capabilities capabilities() const override { return Exports | ChecksArt; }
+    void write(const ExportTask& task) const override;
+    QList<ExportOption> options(const ExportSettings& settings) const override;
+    void reconcile(ExportSettings& settings, bool mayChangeFormat) const override;
+};
+
 } // namespace mapwright

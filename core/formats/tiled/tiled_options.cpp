@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/formats/shared_options.h"
 #include "core/formats/tiled/engines/engine_limits.h"
+#include "core/formats/tiled/engines/map_draft.h"
 #include "core/formats/value_names.h"
 
 namespace mapwright {
@@ -46,20 +47,21 @@ QList<ExportOption::Choice> tilesetChoices(const EngineLimits& limits)
 QList<ExportOption> tiledExportOptions(const ExportSettings& settings)
 {
     const EngineLimits limits = limitsOf(settings.preset);
-    return {
-        ExportOption{.key = "preset",
-                     .label = Tr::tr("Engine"),
-                     .toolTip = Tr::tr("Writes walls and entities as its loader needs them, and "
-                                       "warns of what it will get wrong."),
-                     .usage = "Make a TMX or TMJ that this engine loads: %1. Default: tiled.",
-                     .choices = labelled(exportPresetNames, {"Tiled", "Phaser", "Godot (YATI)",
-                                                             "Unity (SuperTiled2Unity)", "libGDX",
-                                                             "Excalibur", "melonJS"})}
+    QList<ExportOption> options{
+        ExportOption{
+            .key = "preset",
+            .label = Tr::tr("Engine"),
+            .toolTip = Tr::tr("Writes walls and entities as its loader needs them, and "
+                              "warns of what it will get wrong."),
+            .usage =
+                "Make a map that this engine loads: %1. Default: tiled, and love for a .lua file.",
+            .choices = labelled(exportPresetNames,
+                                {"Tiled", "Phaser", "Godot (YATI)", "Unity (SuperTiled2Unity)",
+                                 "libGDX", "Excalibur", "melonJS", "LÖVE (STI)"})}
             .storedIn(&ExportSettings::preset),
         ExportOption{.key = "encoding",
                      .label = Tr::tr("Encoding"),
-                     .usage =
-                         "How TMX and TMJ store tiles: %1. Default: the level's own, at first csv.",
+                     .usage = "How a map stores tiles: %1. Default: the level's own, at first csv.",
                      .choices = encodingChoices(limits)}
             .storedIn(&ExportSettings::encoding),
         ExportOption{
@@ -83,9 +85,10 @@ QList<ExportOption> tiledExportOptions(const ExportSettings& settings)
                          "The folder can then be moved. Built-in art is always written there."),
                      .usage = "Copy the images and tilesets that the map needs into its folder."}
             .storedIn(&ExportSettings::copiesImages),
-        extrusionOption(),
-        omittedLayersOption(),
     };
+    if (!limits.padsTiles)
+        options << extrusionOption();
+    return options << omittedLayersOption(omittableLayerNames);
 }
 
 } // namespace mapwright

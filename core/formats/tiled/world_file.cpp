@@ -5,6 +5,7 @@
 #include "core/base/tr.h"
 #include "core/formats/json_node.h"
 #include "core/formats/paths.h"
+#include "core/formats/tiled/syntax/lua_table.h"
 #include <QDir>
 #include <QFileInfo>
 #include <QJsonDocument>
@@ -145,6 +146,21 @@ QByteArray worldFileFor(const QList<WorldEntry>& entries)
     return QJsonDocument(
                QJsonObject{{"maps", maps}, {"onlyShowAdjacentMaps", false}, {"type", "world"}})
         .toJson();
+}
+
+QByteArray luaWorldFor(const QList<WorldEntry>& entries)
+{
+    QByteArray text = "return {\n  type = \"world\",\n  maps = {\n";
+    for (const WorldEntry& entry : entries) {
+        text += "    " +
+                tiled::luaLine({{"fileName", tiled::luaLiteral(QFileInfo(entry.path).fileName())},
+                                {"x", QByteArray::number(entry.position.x())},
+                                {"y", QByteArray::number(entry.position.y())},
+                                {"width", QByteArray::number(entry.size.width())},
+                                {"height", QByteArray::number(entry.size.height())}}) +
+                ",\n";
+    }
+    return text + "  }\n}\n";
 }
 
 } // namespace mapwright

@@ -22,5 +22,7 @@ QList<WorldEntry> readWorldFile(const QString& path, QStringList& warnings);
 
 /// The maps must be in the folder of the world.
 QByteArray worldFileFor(const QList<WorldEntry>& entries);
+/// Returns the same as a Lua table.
+QByteArray luaWorldFor(const QList<WorldEntry>& entries);
 
 } // namespace mapwright

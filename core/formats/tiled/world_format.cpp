@@ -67,7 +67,7 @@ void WorldFormat::write(const ExportTask& task) const
 {
     const TiledSyntax syntax = limitsOf(task.settings.preset).onlySyntax.value_or(TiledSyntax::Xml);
     const Project project =
-        withMapsIn(task.project, task.files.folder(), syntax == TiledSyntax::Xml ? ".tmx" : ".tmj");
+        withMapsIn(task.project, task.files.folder(), u'.' + QString(mapExtensionOf(syntax)));
     QRect taken;
     for (const Level& level : project.levels)
         taken |= worldBoundsOf(project, level.id);
@@ -89,6 +89,9 @@ void WorldFormat::write(const ExportTask& task) const
         for (const QString& warning : std::as_const(warnings))
             task.warnings << name + ": " + warning;
     }
+    // LÖVE reads no JSON.
+    if (syntax == TiledSyntax::Lua)
+        task.files.add(task.files.baseName() + ".world.lua", luaWorldFor(entries));
     task.warnings += task.files.write(sourceOf(worldFileFor(entries)));
 }
 

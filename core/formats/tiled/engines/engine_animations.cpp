@@ -3,7 +3,7 @@
 #include "core/base/limits.h"
 #include "core/base/tr.h"
 #include "core/formats/export_files.h"
-#include "core/grid/bands.h"
+#include "core/formats/tiled/engines/draft_tiles.h"
 #include "core/render/animation.h"
 
 #include <QPainter>
@@ -11,22 +11,6 @@
 namespace mapwright {
 
 namespace {
-
-template <typename Visit>
-void forEachPlacedTile(Level& level, const Visit& visit)
-{
-    forEachLayer(level.layers, [&](Layer& layer) {
-        if (auto* content = layer.as<TileLayer>()) {
-            forEachBand(level.bounds(), [&](const QRect& band) {
-                Raster<TileRef> tiles = content->tiles.read(band);
-                std::ranges::for_each(tiles.values(), visit);
-                content->tiles.write(tiles);
-            });
-        } else if (auto* objects = layer.as<ObjectLayer>()) {
-            std::ranges::for_each(objects->paint, visit, &MapObject::tile);
-        }
-    });
-}
 
 bool isRegularAnimation(const Tileset& tileset, int index)
 {
@@ -110,15 +94,6 @@ Tileset animationRows(const Tileset& source, const QList<int>& indexes, int id, 
     return rows;
 }
 
-int freeTilesetId(const TileArt& art, const QList<Tileset>& added)
-{
-    for (int id = Project::firstUserTilesetId; id <= Project::lastUserTilesetId; ++id) {
-        if (!art.tileset(id) && !findBy(added, &Tileset::id, id))
-            return id;
-    }
-    throw Error(Tr::tr("the project has too many tilesets to add one for animations"));
-}
-
 } // namespace
 
 void moveIrregularAnimations(Level& level, QList<Tileset>& tilesets, TileArt& art)
@@ -139,7 +114,8 @@ void moveIrregularAnimations(Level& level, QList<Tileset>& tilesets, TileArt& ar
                 usedBySize[{size.width(), size.height()}] << index;
         }
         for (const QList<int>& indexes : std::as_const(usedBySize)) {
-            const Tileset rows = animationRows(tileset, indexes, freeTilesetId(art, added), art);
+            const Tileset rows =
+                animationRows(tileset, indexes, freeTilesetId(art, tilesets + added), art);
             for (int row = 0; const int index : indexes)
                 moved[TileRef(tileset.id, index).bits()] = {rows.id, row++ * rows.columns()};
             added << rows;

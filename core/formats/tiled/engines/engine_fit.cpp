@@ -70,7 +70,7 @@ ExportSettings EngineFit::fitted(ExportSettings settings, TiledSyntax syntax)
 {
     if (m_limits.onlySyntax.value_or(syntax) != syntax) {
         throw Error(Tr::tr("%1 cannot read this format; the name must end in %2")
-                        .arg(m_limits.name, syntax == TiledSyntax::Xml ? ".tmj" : ".tmx"));
+                        .arg(m_limits.name, u'.' + QString(mapExtensionOf(*m_limits.onlySyntax))));
     }
     if (settings.encoding == Encoding::Xml && !m_limits.encodings.contains(Encoding::Xml))
         settings.encoding = Encoding::Csv;
@@ -85,6 +85,8 @@ ExportSettings EngineFit::fitted(ExportSettings settings, TiledSyntax syntax)
             warn(Tr::tr("%1 cannot read tileset files, so the tilesets are embedded"));
         settings.tilesets = ExportSettings::Tilesets::Embedded;
     }
+    if (m_limits.padsTiles && std::exchange(settings.extrusion, 0) != 0)
+        m_warnings << Tr::tr("Godot pads tiles by itself, so the sheets are not extruded");
     return settings;
 }
 

@@ -52,6 +52,7 @@ EngineLimits godotLimits()
     limits.ignoresSpacingForTileData = true;
     limits.needsRegularAnimations = true;
     limits.approximatesEllipses = true;
+    limits.padsTiles = true;
     return limits;
 }
 
@@ -102,6 +103,24 @@ EngineLimits melonJsLimits()
     return limits;
 }
 
+EngineLimits loveLimits()
+{
+    EngineLimits limits = commonLimits("STI", {"tga"});
+    limits.onlySyntax = TiledSyntax::Lua;
+    limits.projectFileName = "main.lua";
+    limits.staysInFolder = true;
+    // A body catches on the joints between the boxes of single tiles.
+    limits.collision = ExportSettings::Collision::Rectangles;
+    limits.makesBoxesOfTiles = true;
+    limits.readsTilesetFiles = false;
+    // STI ignores the offsets of layers with chunks, and shows the hidden members of a group.
+    limits.readsInfiniteMaps = false;
+    limits.readsGroups = false;
+    limits.knowsRotatedBit = false;
+    limits.findsByName = true;
+    return limits;
+}
+
 } // namespace
 
 EngineLimits limitsOf(ExportSettings::Preset preset)
@@ -122,6 +141,8 @@ EngineLimits limitsOf(ExportSettings::Preset preset)
         return excaliburLimits();
     case MelonJs:
         return melonJsLimits();
+    case Love:
+        return loveLimits();
     }
     return {"Tiled"};
 }

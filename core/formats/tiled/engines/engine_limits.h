@@ -10,7 +10,7 @@ namespace mapwright {
 struct EngineLimits {
     /// The loader's name, for messages. Not translated.
     QString name;
-    /// Set if the loader reads only one of TMX and TMJ.
+    /// Set if the loader reads only one syntax.
     std::optional<TiledSyntax> onlySyntax;
     QList<Encoding> encodings{Encoding::Csv,  Encoding::Base64, Encoding::Zlib,
                               Encoding::Gzip, Encoding::Zstd,   Encoding::Xml};
@@ -22,6 +22,8 @@ struct EngineLimits {
     /// contains a file named `projectFileName`.
     QString assetFolderName;
     QString projectFileName;
+    /// If there is no such folder, the loader can only be trusted to read the map's own.
+    bool staysInFolder = false;
     XmlStrings xmlStrings = XmlStrings::MultiLineAsText;
 
     /// The kind of collision to export if the settings do not specify one.
@@ -30,6 +32,8 @@ struct EngineLimits {
     bool needsTileShapes = false;
     /// Every shape becomes a body that the player bumps into.
     bool makesBodiesOfShapes = false;
+    /// A solid tile is a box of its image's size, and only shapes can be anything but walls.
+    bool makesBoxesOfTiles = false;
 
     bool readsTilesetFiles = true;
     /// The loader looks for an embedded tileset's images in the folder of the last tileset file.
@@ -61,6 +65,8 @@ struct EngineLimits {
     /// along a row or a column. It cannot use their frames as tiles.
     bool needsRegularAnimations = false;
     bool approximatesEllipses = false;
+    /// The engine extrudes tiles by itself.
+    bool padsTiles = false;
 };
 
 MAPWRIGHT_EXPORT EngineLimits limitsOf(ExportSettings::Preset preset);

@@ -4,6 +4,7 @@
 #include "core/analysis/stray_shapes.h"
 #include "core/autotile/swatches.h"
 #include "core/base/tr.h"
+#include "core/formats/value_names.h"
 #include "core/grid/bands.h"
 #include "core/model/projection.h"
 #include "core/movement/blocking_rules.h"
@@ -28,6 +29,19 @@ void addUnlessSet(Properties& properties, QStringView name, const QVariant& valu
         overrideProperty(properties, name, value);
 }
 
+/// STI's plugins make bodies of a layer, an object, a tile or a tile's shape that has this
+/// property.
+constexpr QStringView stiCollidable = u"collidable";
+
+/// Returns true if the property was set.
+bool clearStiCollidable(Properties& properties)
+{
+    const bool wasSet = export_marks::valueOf(properties, stiCollidable) == QVariant(true);
+    if (wasSet)
+        overrideProperty(properties, stiCollidable, false);
+    return wasSet;
+}
+
 bool hasOutline(const MapObject& object)
 {
     return !object.isSprite() && object.shape != MapObject::Shape::Point &&
@@ -46,8 +60,7 @@ class PhysicsFit {
 public:
     PhysicsFit(const Project& project, const Level& source, MapDraft& baked, QStringList& warnings)
         : m_project(project), m_baked(baked), m_level(baked.level), m_warnings(warnings),
-          m_placement(project, source), m_gridOffset(gridOffsetOf(source)),
-          m_blockingLayers(blockingLayerIds(source)),
+          m_placement(project, source), m_blockingLayers(blockingLayerIds(source)),
           m_shapedTiles(tilesWithShapes(project.tilesets))
     {
     }
@@ -115,6 +128,9 @@ public:
 
     void forMelonJs()
     {
+        // melonJS turns a string of digits into a number, which has only 53 bits.
+        if (Property* seed = findBy(m_level.properties, &Property::name, export_marks::seed))
+            seed->value = "json:\"" + seed->value.toString() + u'"';
         // melonJS cannot load a shape without creating a body for it.
         forEachLayer(m_level.layers, [&](Layer& layer) {
             auto* objects = layer.as<ObjectLayer>();
@@ -138,16 +154,63 @@ public:
                              .arg(layer.name));
             }
         });
-        for (const PlacedLayer& placed : m_level.placedLayers()) {
-            const bool isMovable = placed.layer->as<TileLayer>() || placed.layer->as<ObjectLayer>();
-            if (isMovable && placed.offset != m_gridOffset)
-                warnOnce(Tr::tr("melonJS ignores the offsets of layers, so \"%1\" is out of line "
-                                "with the collision")
-                             .arg(placed.layer->name));
-        }
+        if (m_level.content<TileLayer>(m_baked.collisionLayer))
+            warnOnce(Tr::tr("melonJS makes no bodies of collision tiles, so the game must look "
+                            "them up itself"));
+    }
+
+    void forLove()
+    {
+        forEachLayer(m_level.layers, [&](Layer& layer) {
+            const SideKind kind = layer.id == m_baked.collisionLayer
+                                      ? SideKind::Solid
+                                      : m_baked.kindLayers.key(layer.id, SideKind::Air);
+            if (kind != SideKind::Air)
+                markForLove(layer, kind);
+            else if (mustStayOpen(layer))
+                keepOpenInLove(layer);
+        });
     }
 
 private:
+    /// STI hands a game only the properties of a body's object, so these say what the body is.
+    void markForLove(Layer& layer, SideKind kind)
+    {
+        auto* objects = layer.as<ObjectLayer>();
+        if (objects || kind == SideKind::Solid)
+            overrideProperty(layer.properties, stiCollidable, true);
+        if (!objects) {
+            if (!layer.offset.isNull() || m_level.grid.orientation != Orientation::Orthogonal)
+                warnOnce(Tr::tr("STI makes upright boxes of collision tiles and ignores the offset "
+                                "of their layer, so they do not fit the cells of this level"));
+            return;
+        }
+        for (MapObject& shape : objects->paint) {
+            if (kind != SideKind::Solid)
+                overrideProperty(shape.properties, u"kind", sideKindNames[int(kind)]);
+            if (kind != SideKind::Solid && kind != SideKind::Platform)
+                overrideProperty(shape.properties, u"sensor", true);
+        }
+    }
+
+    void keepOpenInLove(Layer& layer) const
+    {
+        const bool wasSolid = clearStiCollidable(layer.properties);
+        auto* objects = layer.as<ObjectLayer>();
+        if (!objects)
+            return;
+        for (MapObject& object : objects->paint) {
+            // An entity such as a door is a body that the game removes later, and a sensor blocks
+            // nothing.
+            const bool staysBody = isEntity(object) || !mustStayOpen(layer, object) ||
+                                   export_marks::valueOf(object.properties, u"sensor") == true;
+            if (!staysBody)
+                clearStiCollidable(object.properties);
+            else if (wasSolid)
+                overrideProperty(object.properties, stiCollidable, true);
+        }
+    }
+
     template <typename Visit>
     void forEachObject(const Visit& visit)
     {
@@ -266,6 +329,7 @@ private:
         for (Layer& layer : layers) {
             const bool isHidden = isInHiddenGroup || !layer.visible;
             const bool isNeeded = layer.id == m_baked.collisionLayer ||
+                                  export_marks::isTerrainData(layer.properties) ||
                                   (layer.as<ObjectLayer>() && mustStayOpen(layer));
             if (layer.as<GroupLayer>()) {
                 layer.visible = true;
@@ -285,7 +349,7 @@ private:
         layer.visible = true;
         if (isHidden)
             layer.opacity = 0;
-        if (layer.id == m_baked.collisionLayer)
+        if (layer.as<TileLayer>() || layer.id == m_baked.collisionLayer)
             addUnlessSet(layer.properties, u"unity:ignore", "Visual");
         else if (isHelper(layer))
             addUnlessSet(layer.properties, u"unity:ignore", "Collision");
@@ -301,7 +365,7 @@ private:
     Level& m_level;
     QStringList& m_warnings;
     Placement m_placement;
-    QPointF m_gridOffset;
+
     QSet<int> m_blockingLayers;
     QSet<quint32> m_shapedTiles;
 };
@@ -321,6 +385,17 @@ void fitPhysics(const Project& project, const Level& source, MapDraft& baked,
         fit.forExcalibur();
     else if (preset == MelonJs)
         fit.forMelonJs();
+    else if (preset == Love)
+        fit.forLove();
+}
+
+void keepTilesOpenInLove(Tileset& tileset)
+{
+    for (TileData& tile : tileset.tiles) {
+        clearStiCollidable(tile.properties);
+        if (auto* shapes = tile.collision ? tile.collision->as<ObjectLayer>() : nullptr)
+            std::ranges::for_each(shapes->paint, clearStiCollidable, &MapObject::properties);
+    }
 }
 
 void addCollisionShape(Tileset& tileset, const Level& level)

@@ -11,6 +11,9 @@ namespace mapwright {
 void fitPhysics(const Project& project, const Level& source, MapDraft& baked,
                 ExportSettings::Preset preset, QStringList& warnings);
 
+/// Switches off the property by which STI makes bodies of tiles and of their shapes.
+void keepTilesOpenInLove(Tileset& tileset);
+
 /// Adds a shape that fills one cell of the level to the collision tile of the swatches.
 void addCollisionShape(Tileset& tileset, const Level& level);
 

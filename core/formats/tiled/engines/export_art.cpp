@@ -3,11 +3,12 @@
 #include "core/autotile/swatches.h"
 #include "core/base/file_io.h"
 #include "core/base/tr.h"
-#include "core/formats/extruded_sheet.h"
 #include "core/formats/export_names.h"
+#include "core/formats/extruded_sheet.h"
 #include "core/formats/paths.h"
 #include "core/formats/tiled/engines/tiled_freshness.h"
 #include "core/formats/tiled/write/tiled_writers.h"
+#include "core/movement/export_marks.h"
 #include "core/render/image_reader.h"
 
 #include <QBuffer>
@@ -24,7 +25,7 @@ bool isInFolder(const QString& path, const QString& folder)
     return QDir::isRelativePath(relative) && !relative.startsWith("../");
 }
 
-/// Returns the engine's asset or project folder that contains `folder`, or an empty string.
+/// Returns the folder around `folder` that the loader cannot leave, or an empty string.
 QString engineFolderAround(const QDir& folder, const EngineLimits& limits)
 {
     for (QFileInfo at(QDir::cleanPath(folder.path())); at.path() != at.filePath();
@@ -34,7 +35,7 @@ QString engineFolderAround(const QDir& folder, const EngineLimits& limits)
              QDir(at.filePath()).exists(limits.projectFileName)))
             return at.filePath();
     }
-    return {};
+    return limits.staysInFolder ? folder.path() : QString();
 }
 
 QStringList imagePathsOf(const Tileset& tileset)
@@ -254,6 +255,10 @@ void ExportArt::placeTile(TileData& tile, const QString& name)
 
 void ExportArt::placeSheet(Tileset& tileset)
 {
+    if (export_marks::isTerrainData(tileset.properties)) {
+        placeBlankSheet(tileset);
+        return;
+    }
     if (needsExtruding(tileset)) {
         redrawSheet(tileset, tileset.imageSize);
         return;
@@ -285,6 +290,17 @@ void ExportArt::placeSheet(Tileset& tileset)
         redrawSheet(tileset, size);
     else
         placeImage(tileset.image, tileset.imageData, tileset.name);
+}
+
+void ExportArt::placeBlankSheet(Tileset& tileset)
+{
+    QImage blank(tileset.imageSize, QImage::Format_ARGB32);
+    blank.fill(Qt::transparent);
+    // All levels exported to one folder share this file.
+    tileset.image =
+        m_files.add(QString("mapwright-blank-%1x%2.png").arg(blank.width()).arg(blank.height()),
+                    pngBytes(blank));
+    tileset.imageData.clear();
 }
 
 void ExportArt::redrawSheet(Tileset& tileset, QSize size)

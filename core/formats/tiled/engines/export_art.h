@@ -36,6 +36,7 @@ private:
     bool needsExtruding(const Tileset& tileset) const;
     void placeTile(TileData& tile, const QString& name);
     void placeSheet(Tileset& tileset);
+    void placeBlankSheet(Tileset& tileset);
     bool needsRepacking(const Tileset& tileset) const;
     void redrawSheet(Tileset& tileset, QSize size);
     QSize sheetSizeForLoader(const Tileset& tileset);

@@ -8,6 +8,7 @@
 #include "core/formats/export_ids.h"
 #include "core/formats/omitted_layers.h"
 #include "core/formats/tiled/engines/engine_limits.h"
+#include "core/formats/tiled/engines/terrain_data.h"
 #include "core/formats/value_names.h"
 #include "core/grid/bands.h"
 #include "core/model/shown_objects.h"
@@ -32,8 +33,10 @@ Collision collisionKindOf(const Level& level, const ExportSettings& settings, QS
     const bool doTilesCount = level.hasBlockingTiles() || namesKinds(level);
     Collision kind = settings.collision;
     if (kind == Collision::Automatic) {
-        const bool isForEngine = settings.preset != ExportSettings::Preset::Tiled;
-        if (!hasTerrain && (!isForEngine || !doTilesCount))
+        // Without a collision layer, leaving out a layer that blocks would open its cells.
+        const bool isNeeded =
+            settings.preset != ExportSettings::Preset::Tiled || !settings.omittedLayers.isEmpty();
+        if (!hasTerrain && (!isNeeded || !doTilesCount))
             return Collision::None;
         // On other grids these engines skew rectangles, which their physics does not support.
         const bool needsTiles =
@@ -105,6 +108,18 @@ Raster<quint8> cellsOtherThan(SideKind kind, const Raster<SideKind>& kinds)
     return others;
 }
 
+Level withoutLayers(Level level, const QMap<SideKind, const Layer*>& removed)
+{
+    const auto removeFrom = [&](std::vector<Layer>& layers) {
+        std::erase_if(layers, [&](const Layer& layer) {
+            return std::ranges::count(removed, layer.id, &Layer::id) > 0;
+        });
+    };
+    removeFrom(level.layers);
+    forEachLayer(level.layers, [&](Layer& layer) { removeFrom(layer.children); });
+    return level;
+}
+
 /// Converts a baked level to a Tiled map.
 class DraftBuilder {
 public:
@@ -114,20 +129,28 @@ public:
                  QStringList& warnings)
         : m_project(project), m_source(source), m_replaced(replaced), m_art(art),
           m_layout(project, source, art),
-          m_baked(bakeLevel(project, without(source, replaced), art))
+          m_baked(bakeLevel(project, withoutLayers(source, replaced), art))
     {
         dropOmittedLayers(m_baked, omitted, warnings);
         m_map = mapOfBaked(source, m_baked);
         forEachLayer(m_map.layers, [this](Layer& layer) { convert(layer); });
+        if (source.hasTerrainLayer() && !omitted.contains(terrainDataName))
+            m_added << addTerrainData(project, source, art, m_baked.ids, m_map, warnings);
+        // A tileset of terrain data is listed only while the map uses it.
+        m_map.tiled.tilesets.removeIf([&](int id) {
+            const Tileset* tileset = art.tileset(id);
+            return tileset && export_marks::isTerrainData(tileset->properties) &&
+                   (!m_added.isEmpty() || !terrainDataLayerOf(m_map));
+        });
     }
 
-    Level finish()
+    MapDraft finish(int collisionLayer = 0, const QMap<SideKind, int>& kindLayers = {})
     {
         forEachLayer(std::as_const(m_map.layers), [this](const Layer& layer) {
             if (const auto* objects = layer.as<ObjectLayer>())
                 m_map.ids.nextObjectId = std::max(m_map.ids.nextObjectId, nextIdIn(objects->paint));
         });
-        return m_map;
+        return {m_map, collisionLayer, kindLayers, m_added};
     }
 
     /// Adds the collision layer and returns its id.
@@ -138,7 +161,9 @@ public:
                                         ? cellsOtherThan(SideKind::Solid, sideCells())
                                         : walkableCells(m_project, m_source);
         // The theme's collision tile may have any size, and may also be used as art.
-        const TileRef mark = limits.needsTileShapes ? swatches::collision : m_baked.collisionTile;
+        const TileRef mark = limits.needsTileShapes || limits.makesBoxesOfTiles
+                                 ? swatches::collision
+                                 : m_baked.collisionTile;
         Layer& layer = addHiddenLayer(SideKind::Solid, "collision", warnings);
         if (form == Collision::Rectangles)
             layer.content = rectanglesOver(open, "collision");
@@ -161,7 +186,8 @@ public:
             // Only a platform may be something that the player bumps into.
             const bool hasShapes = limits.makesBodiesOfShapes
                                        ? kind == SideKind::Platform
-                                       : limits.needsTileShapes || form == Collision::Rectangles;
+                                       : limits.needsTileShapes || limits.makesBoxesOfTiles ||
+                                             form == Collision::Rectangles;
             if (hasShapes && m_projection.isAffine())
                 layer.content = shapesOf(kind, kinds);
             else
@@ -219,18 +245,6 @@ private:
         return layer;
     }
 
-    static Level without(Level level, const QMap<SideKind, const Layer*>& removed)
-    {
-        const auto removeFrom = [&](std::vector<Layer>& layers) {
-            std::erase_if(layers, [&](const Layer& layer) {
-                return std::ranges::count(removed, layer.id, &Layer::id) > 0;
-            });
-        };
-        removeFrom(level.layers);
-        forEachLayer(level.layers, [&](Layer& layer) { removeFrom(layer.children); });
-        return level;
-    }
-
     void convert(Layer& layer) const
     {
 
@@ -286,16 +300,26 @@ private:
     LevelLayout m_layout;
     BakedLevel m_baked;
     Level m_map;
+    QList<Tileset> m_added;
 };
 
 } // namespace
+
+QStringList omittableLayerNames(const Project& project, const Level& level)
+{
+    QStringList names =
+        bakedLayerNames(project, withoutLayers(level, replaceableLayersOf(project, level)));
+    if (level.hasTerrainLayer() && !names.contains(terrainDataName))
+        names << terrainDataName;
+    return names;
+}
 
 MapDraft draftMap(const Project& project, const Level& level, TileArt& art,
                   const ExportSettings& settings, QStringList& warnings)
 {
     const Collision kind = collisionKindOf(level, settings, warnings);
     if (kind == Collision::None)
-        return {DraftBuilder(project, level, art, {}, settings.omittedLayers, warnings).finish()};
+        return DraftBuilder(project, level, art, {}, settings.omittedLayers, warnings).finish();
     DraftBuilder builder(project, level, art, replaceableLayersOf(project, level),
                          settings.omittedLayers, warnings);
     const EngineLimits limits = limitsOf(settings.preset);
@@ -303,7 +327,7 @@ MapDraft draftMap(const Project& project, const Level& level, TileArt& art,
     const QMap<SideKind, int> kindLayers = level.rules.movement.isSideView()
                                                ? builder.addKindLayers(kind, limits, warnings)
                                                : QMap<SideKind, int>();
-    return {builder.finish(), collisionLayer, kindLayers};
+    return builder.finish(collisionLayer, kindLayers);
 }
 
 } // namespace mapwright

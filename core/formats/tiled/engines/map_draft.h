@@ -15,7 +15,13 @@ struct MapDraft {
     /// In side view, the ids of the hidden layers that mark the other kinds of cell. The level's
     /// Conventions::kinds then name only these.
     QMap<SideKind, int> kindLayers;
+    /// The tileset of the layer of terrain data, if the export has made one. See terrain_data.h.
+    QList<Tileset> addedTilesets;
 };
+
+/// Returns the names of the layers that an export may leave out, which are all but those of its
+/// collision.
+QStringList omittableLayerNames(const Project& project, const Level& level);
 
 MapDraft draftMap(const Project& project, const Level& level, TileArt& art,
                   const ExportSettings& settings, QStringList& warnings);

@@ -2,8 +2,16 @@
 
 namespace mapwright {
 
-/// The two syntaxes of Tiled's files: TMX and TSX, or TMJ and TSJ.
-enum class TiledSyntax { Xml, Json };
+/// The syntaxes of Tiled's files: TMX and TSX, TMJ and TSJ, and Lua, which is only written.
+enum class TiledSyntax { Xml, Json, Lua };
+
+/// Returns the extension of a map's file, without the dot.
+constexpr const char* mapExtensionOf(TiledSyntax syntax)
+{
+    if (syntax == TiledSyntax::Lua)
+        return "lua";
+    return syntax == TiledSyntax::Xml ? "tmx" : "tmj";
+}
 
 /// Where the value of a string property is stored in XML.
 enum class XmlStrings {

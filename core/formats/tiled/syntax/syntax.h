@@ -16,6 +16,10 @@ void printXml(const Element& root, XmlStrings strings, const ByteSink& sink);
 Element parseJson(const QByteArray& bytes, const QString& defaultName);
 void printJson(const Element& root, const ByteSink& sink);
 
+/// Prints a map as the Lua table that Tiled exports. Its tilesets must be embedded, and it must be
+/// finite.
+void printLua(const Element& map, const ByteSink& sink);
+
 /// How the two syntaxes store a list of children with the same name.
 struct ListSyntax {
     QString element;

@@ -56,5 +56,6 @@ inline constexpr auto tiledProgramVersion = "1.10.2";
 
 void writeTmx(const TileMap& map, Encoding encoding, XmlStrings strings, const ByteSink& sink);
 void writeTmj(const TileMap& map, Encoding encoding, const ByteSink& sink);
+void writeLuaMap(const TileMap& map, Encoding encoding, const ByteSink& sink);
 
 } // namespace mapwright

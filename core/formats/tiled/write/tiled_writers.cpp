@@ -29,6 +29,11 @@ void writeTmj(const TileMap& map, Encoding encoding, const ByteSink& sink)
         sink);
 }
 
+void writeLuaMap(const TileMap& map, Encoding encoding, const ByteSink& sink)
+{
+    tiled::printLua(tiled::ElementWriter(map, encoding).map(), sink);
+}
+
 QByteArray writeTsx(const Tileset& tileset, const QDir& folder)
 {
     return writeTsx(tileset, folder, XmlStrings::MultiLineAsText);

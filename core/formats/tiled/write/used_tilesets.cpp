@@ -28,12 +28,12 @@ UsedIndexes usedIndexesIn(const Level& level)
     return needed;
 }
 
-QList<Tileset> tilesetsOf(const Level& level, const TileArt& art)
+QList<Tileset> tilesetsOf(const Level& level, const TileArt& art, const QList<Tileset>& added)
 {
     const UsedIndexes needed = usedIndexesIn(level);
     QList<int> ids = level.tiled.tilesets;
     for (int id = 1; id <= TileRef::lastTilesetId; ++id) {
-        if (needed[id] != 0 && !ids.contains(id))
+        if (needed[id] != 0 && !ids.contains(id) && !findBy(added, &Tileset::id, id))
             ids << id;
     }
 
@@ -50,7 +50,7 @@ QList<Tileset> tilesetsOf(const Level& level, const TileArt& art)
                             .arg(id));
         tilesets << *tileset;
     }
-    return tilesets;
+    return tilesets + added;
 }
 
 } // namespace mapwright

@@ -11,7 +11,8 @@ using UsedIndexes = std::array<int, TileRef::lastTilesetId + 1>;
 UsedIndexes usedIndexesIn(const Level& level);
 
 /// Returns the tilesets that the baked level lists, followed by the others that it uses, in id
-/// order. Throws Error if it uses a tile that does not exist.
-QList<Tileset> tilesetsOf(const Level& level, const TileArt& art);
+/// order, and then by `added`, which the art does not have. Throws Error if the level uses a tile
+/// that does not exist.
+QList<Tileset> tilesetsOf(const Level& level, const TileArt& art, const QList<Tileset>& added = {});
 
 } // namespace mapwright
